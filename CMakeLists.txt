@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.25)
+project(Lapidary VERSION 0.1.0 LANGUAGES CXX)
+
+option(LAPIDARY_APP "Build the program and its Qt layers, and not only the engine" ON)
+option(LAPIDARY_TESTS "Build the tests and benchmarks" ON)
+option(LAPIDARY_STRICT "Treat compiler warnings as errors" OFF)
+set(LAPIDARY_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+include(GNUInstallDirs)
+include(cmake/Toolchain.cmake)
+
+add_subdirectory(engine)
+if(LAPIDARY_APP)
+    include(cmake/Qt.cmake)
+    add_subdirectory(models)
+    add_subdirectory(app)
+    add_subdirectory(qml)
+    add_subdirectory(resources)
+endif()
+if(LAPIDARY_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

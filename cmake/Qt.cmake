@@ -1,0 +1,17 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick Quick3D)
+
+add_compile_definitions(QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
+set(QT_QML_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/qml-modules")
+
+# A static library that is also the QML module Lapidary.<name>. Further arguments go to qt_add_qml_module.
+# The program and the tests link lapidary-qml, which gathers the plugins of them all.
+add_library(lapidary-qml INTERFACE)
+function(lapidary_qml_module target name)
+    qt_add_library(${target} STATIC)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
+    qt_add_qml_module(${target} URI Lapidary.${name} VERSION 1.0 RESOURCE_PREFIX /qt/qml ${ARGN})
+    target_link_libraries(lapidary-qml INTERFACE ${target}plugin)
+endfunction()
+
+# moc 6.4 cannot parse libstdc++'s <concepts>, and needs nothing from it.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)

@@ -1,0 +1,228 @@
+#include "content/BlocksFile.h"
+
+#include "core/Error.h"
+#include "core/Text.h"
+#include "meshing/Vertices.h"
+#include "voxel/LightLevels.h"
+
+#include <bit>
+
+namespace lapidary {
+namespace {
+
+constexpr std::size_t mostBlocks = 4096;
+constexpr std::size_t mostShapes = 256;
+constexpr std::size_t mostBoxes = 32;
+constexpr int largestTexture = 128;
+constexpr int mostSlots = 256;
+
+struct Shape {
+    Form form = Form::Boxes;
+    std::vector<Property> properties;
+    std::vector<ShapePart> parts;
+};
+
+std::vector<std::string> namesOf(std::span<const Property> properties)
+{
+    std::vector<std::string> names;
+    for (const Property property : properties)
+        names.push_back(propertyInfos()[static_cast<std::size_t>(property)].name);
+    return names;
+}
+
+void readProperties(const ValueReader& list, std::vector<Property>& properties)
+{
+    std::vector<std::string> names;
+    for (const PropertyInfo& info : propertyInfos())
+        names.push_back(info.name);
+    for (const ValueReader& element : list.elements(names.size())) {
+        const auto index = element.choice(names, "state");
+        if (index && std::ranges::find(properties, static_cast<Property>(*index)) == properties.end())
+            properties.push_back(static_cast<Property>(*index));
+    }
+}
+
+std::array<int, 3> readTriple(const ValueReader& list, int low, const std::array<int, 3>& fallback)
+{
+    const std::vector elements = list.elements(maxJsonValues);
+    if (list.is(JsonValue::Kind::Array) && elements.size() != 3)
+        list.fault(inQuotes(list.key()) + " must have three numbers: x, y and z");
+    std::array<int, 3> triple = fallback;
+    for (std::size_t axis = 0; elements.size() == 3 && axis < 3; ++axis)
+        triple[axis] = elements[axis].integer(low, unitsPerBlock, fallback[axis]);
+    return triple;
+}
+
+ShapePart readPart(const ValueReader& value, std::span<const Property> properties)
+{
+    ShapePart part;
+    ShapeBox& box = part.box;
+    value.object([&](ObjectReader& object) {
+        box.from = readTriple(object.required("from"), 0, box.from);
+        box.to = readTriple(object.required("to"), 0, box.to);
+        box.shift = readTriple(object.optional("shift"), -unitsPerBlock, box.shift);
+        for (const ValueReader& condition : object.optional("when").members(propertyInfos().size())) {
+            const auto index = condition.keyChoice(namesOf(properties), "state of this shape called");
+            if (!index)
+                continue;
+            const PropertyInfo& info = propertyInfos()[static_cast<std::size_t>(properties[*index])];
+            if (const auto choice = condition.choice(info.values, "value of " + info.name + " called"))
+                part.when.emplace_back(properties[*index], static_cast<int>(*choice));
+        }
+    });
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        box.from[axis] += box.shift[axis];
+        box.to[axis] += box.shift[axis];
+        if (box.from[axis] >= box.to[axis] || box.from[axis] < 0 || box.to[axis] > unitsPerBlock) {
+            value.fault(R"(a box must have "from" below "to" on every axis, and stay within 0 to 16 when shifted)");
+            return {};
+        }
+    }
+    return part;
+}
+
+class BlocksReader {
+public:
+    BlocksReader(const GameFolder& folder, Game& game) : m_folder(folder), m_game(game) {}
+
+    BlockNames read(ObjectReader& root)
+    {
+        for (const ValueReader& shape : root.optional("shapes").members(mostShapes))
+            readShape(shape);
+
+        // All names come first, so that a block can drop one that is defined later.
+        std::vector<ValueReader> blocks = root.required("blocks").members(mostBlocks);
+        std::erase_if(blocks, [](const ValueReader& block) {
+            const std::string name = block.key();
+            const bool reserved = name.empty() || name == "air";
+            if (reserved)
+                block.fault("a block cannot be called " + inQuotes(name));
+            return reserved;
+        });
+        for (const ValueReader& block : blocks)
+            m_names.names.push_back(block.key());
+        for (const ValueReader& block : blocks)
+            addBlock(block);
+        return m_names;
+    }
+
+private:
+    void readShape(const ValueReader& value)
+    {
+        if (std::ranges::find(m_shapeNames, value.key()) != m_shapeNames.end())
+            value.fault("the shape " + inQuotes(value.key()) + " is built in");
+        Shape shape;
+        value.object([&](ObjectReader& object) {
+            readProperties(object.optional("states"), shape.properties);
+            for (const ValueReader& box : object.required("boxes").elements(mostBoxes))
+                shape.parts.push_back(readPart(box, shape.properties));
+        });
+        m_shapeNames.push_back(value.key());
+        m_shapes.push_back(std::move(shape));
+    }
+
+    std::uint16_t readTexture(const ValueReader& value, std::uint16_t fallback)
+    {
+        const std::string name = value.name();
+        if (!value.is(JsonValue::Kind::String))
+            return fallback;
+        if (const auto known = m_textures.find(name); known != m_textures.end())
+            return known->second;
+        if (m_game.textures.size() == maxTextures) {
+            value.fault("the blocks use more than the limit of " + std::to_string(maxTextures) + " textures");
+            return fallback;
+        }
+        Image image = m_folder.readImage("assets/textures/", value, largestTexture);
+        if (image.width > 0 && (image.width != image.height || !std::has_single_bit(static_cast<unsigned>(image.width)))) {
+            value.fault("the texture " + inQuotes(name) + " is " + std::to_string(image.width) + "x" +
+                        std::to_string(image.height) + " pixels; it must be square, and a power of two such as 16x16");
+        }
+        m_game.textures.push_back(std::move(image));
+        return m_textures[name] = static_cast<std::uint16_t>(m_game.textures.size() - 1);
+    }
+
+    BlockTextures readTextures(const ValueReader& value)
+    {
+        if (!value.is(JsonValue::Kind::Object)) {
+            const std::uint16_t all = readTexture(value, 0);
+            return {all, all, all, all, all};
+        }
+        BlockTextures textures;
+        value.object([&](ObjectReader& object) {
+            textures.side = readTexture(object.required("side"), 0);
+            textures.top = readTexture(object.optional("top"), textures.side);
+            textures.bottom = readTexture(object.optional("bottom"), textures.top);
+            textures.front = readTexture(object.optional("front"), textures.side);
+            textures.upper = readTexture(object.optional("upper"), textures.side);
+        });
+        return textures;
+    }
+
+    void readBlock(ObjectReader& object, BlockType& type)
+    {
+        static const std::vector<std::string> looks{"opaque", "cutout", "translucent"};
+        const Shape& shape = m_shapes[object.optional("shape").choice(m_shapeNames, "shape").value_or(0)];
+        const bool plant = shape.form == Form::Plant;
+        const bool liquid = shape.form == Form::Liquid;
+        type.form = shape.form;
+        type.parts = shape.parts;
+        type.properties = shape.properties;
+        readProperties(object.optional("states"), type.properties);
+
+        type.look = liquid ? Look::Translucent : Look::Opaque;
+        if (const auto look = object.optional("look").choice(looks, "look"))
+            type.look = static_cast<Look>(*look);
+        type.label = object.optional("label").text(labelFromName(type.name));
+        type.textures = readTextures(object.required("texture"));
+        type.light = object.optional("light").integer(0, maxLight, 0);
+        type.shades = object.optional("shades").flag(liquid);
+        type.solid = object.optional("solid").flag(!plant && !liquid);
+        type.breakable = object.optional("breakable").flag(true);
+        type.replaceable = object.optional("replaceable").flag(plant || liquid);
+        type.needsSupport = object.optional("needsSupport").flag(plant);
+        type.drop = m_names.read(object.optional("drop"));
+        type.slots = object.optional("slots").integer(0, mostSlots, 0);
+    }
+
+    void addBlock(const ValueReader& value)
+    {
+        BlockType type;
+        type.name = value.key();
+        value.object([&](ObjectReader& object) { readBlock(object, type); });
+        try {
+            m_game.blocks.add(std::move(type));
+        } catch (const Error& error) {
+            value.fault(error.what());
+        }
+    }
+
+    const GameFolder& m_folder;
+    Game& m_game;
+    BlockNames m_names{{"air"}};
+    std::map<std::string, std::uint16_t> m_textures;
+    std::vector<std::string> m_shapeNames{"cube", "plant", "liquid"};
+    std::vector<Shape> m_shapes{{Form::Cube, {}, {}},
+                                {Form::Plant, {}, {{{{3, 0, 3}, {13, 13, 13}}, {}}}},
+                                {Form::Liquid, {Property::Level}, {}}};
+};
+
+} // namespace
+
+BlockNames readBlocksFile(const GameFolder& folder, Faults& faults, Game& game)
+{
+    BlockNames names;
+    folder.readJson("blocks.json", faults, [&](ObjectReader& root) { names = BlocksReader(folder, game).read(root); });
+    if (names.names.size() != game.blocks.blockCount())
+        faults.raise(); // some blocks are missing from the table, so the names cannot be used
+    return names;
+}
+
+std::string labelFromName(std::string name)
+{
+    std::ranges::replace(name, '_', ' ');
+    if (!name.empty() && name.front() >= 'a' && name.front() <= 'z')
+        name.front() = static_cast<char>(name.front() - 'a' + 'A');
+    return name;
+}
+
+} // namespace lapidary

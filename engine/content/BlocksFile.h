@@ -1,0 +1,26 @@
+#pragma once
+
+#include "content/Game.h"
+#include "content/GameFolder.h"
+
+namespace lapidary {
+
+/// The names of a game's blocks, by BlockId.
+struct BlockNames {
+    std::vector<std::string> names;
+
+    /// Nothing if the value is absent or at fault.
+    [[nodiscard]] std::optional<BlockId> read(const ValueReader& value) const
+    {
+        const auto index = value.choice(names, "block");
+        return index ? std::optional(static_cast<BlockId>(*index)) : std::nullopt;
+    }
+};
+
+/// Fills the game's blocks and textures from blocks.json.
+BlockNames readBlocksFile(const GameFolder& folder, Faults& faults, Game& game);
+
+/// A label made from a name, such as "Oak log" from `oak_log`.
+[[nodiscard]] std::string labelFromName(std::string name);
+
+} // namespace lapidary

@@ -1,0 +1,206 @@
+#include "content/Reading.h"
+
+#include "core/Error.h"
+#include "core/Text.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace lapidary {
+namespace {
+
+using Kind = JsonValue::Kind;
+
+constexpr std::size_t mostKeys = 64;
+
+std::string normalName(std::string_view text)
+{
+    const std::size_t first = text.find_first_not_of(" \t");
+    return first == std::string_view::npos ? "" : lowerCase(text.substr(first, text.find_last_not_of(" \t") - first + 1));
+}
+
+std::string describe(const JsonValue& value)
+{
+    switch (value.kind) {
+    case Kind::Boolean:
+        return value.boolean ? "true" : "false";
+    case Kind::Number:
+        return numberText(value.number);
+    case Kind::String:
+        return "the text " + inQuotes(value.text);
+    case Kind::Array:
+        return "a list";
+    case Kind::Object:
+        return "an object";
+    default:
+        return "null";
+    }
+}
+
+} // namespace
+
+void Faults::raise() const
+{
+    constexpr std::size_t mostShown = 100;
+    std::string text;
+    for (std::size_t i = 0; i < std::min(m_messages.size(), mostShown); ++i)
+        text += (i == 0 ? "" : "\n") + m_messages[i];
+    if (m_messages.size() > mostShown)
+        text += "\nand " + std::to_string(m_messages.size() - mostShown) + " more faults";
+    if (!text.empty())
+        throw Error(text);
+}
+
+void ValueReader::fault(const std::string& cause) const
+{
+    m_faults->add(*m_file + ":" + std::to_string(m_value ? m_value->line : 1) + ": " + cause);
+}
+
+void ValueReader::reject(const std::string& wanted) const
+{
+    fault((m_name.empty() ? "the file" : inQuotes(m_name)) + " must be " + wanted + ", not " + describe(*m_value));
+}
+
+bool ValueReader::expect(Kind kind, const std::string& wanted) const
+{
+    if (m_value && m_value->kind != kind)
+        reject(wanted);
+    return is(kind);
+}
+
+std::string ValueReader::key() const
+{
+    return normalName(m_name);
+}
+
+bool ValueReader::flag(bool fallback) const
+{
+    return expect(Kind::Boolean, "true or false") ? m_value->boolean : fallback;
+}
+
+int ValueReader::integer(int low, int high, int fallback) const
+{
+    if (is(Kind::Number) && m_value->number >= low && m_value->number <= high &&
+        m_value->number == std::floor(m_value->number))
+        return static_cast<int>(m_value->number);
+    if (m_value)
+        reject("a whole number from " + std::to_string(low) + " to " + std::to_string(high));
+    return fallback;
+}
+
+float ValueReader::number(float low, float high, float fallback) const
+{
+    if (is(Kind::Number) && m_value->number >= low && m_value->number <= high)
+        return static_cast<float>(m_value->number);
+    if (m_value)
+        reject("a number from " + numberText(low) + " to " + numberText(high));
+    return fallback;
+}
+
+std::string ValueReader::text(const std::string& fallback) const
+{
+    return expect(Kind::String, "text in double quotes") ? m_value->text : fallback;
+}
+
+std::string ValueReader::name() const
+{
+    return normalName(text());
+}
+
+std::optional<std::size_t> ValueReader::choose(const std::string& name, std::span<const std::string> names,
+                                               const std::string& what) const
+{
+    const auto found = std::ranges::find(names, name);
+    if (found != names.end())
+        return static_cast<std::size_t>(found - names.begin());
+    constexpr std::size_t mostListed = 12;
+    std::string hint = suggestion(name, names);
+    if (hint.empty() && names.size() <= mostListed) {
+        for (const std::string& known : names)
+            hint += (hint.empty() ? "; there are: " : ", ") + known;
+    }
+    fault("there is no " + what + " " + inQuotes(name) + hint);
+    return std::nullopt;
+}
+
+std::optional<std::size_t> ValueReader::choice(std::span<const std::string> names, const std::string& what) const
+{
+    // The values of properties are names, but people write some of them bare.
+    if (is(Kind::Boolean) || is(Kind::Number))
+        return choose(describe(*m_value), names, what);
+    return expect(Kind::String, "the name of a " + what) ? choose(name(), names, what) : std::nullopt;
+}
+
+std::optional<std::size_t> ValueReader::keyChoice(std::span<const std::string> names, const std::string& what) const
+{
+    return choose(key(), names, what);
+}
+
+std::vector<ValueReader> ValueReader::children(std::size_t most) const
+{
+    std::vector<ValueReader> readers;
+    if (m_value->children.size() > most) {
+        fault(inQuotes(m_name) + " has " + std::to_string(m_value->children.size()) + " entries, and the limit is " +
+              std::to_string(most));
+        return readers;
+    }
+    for (const JsonValue& child : m_value->children) {
+        readers.emplace_back(&child, *m_file, *m_faults);
+        if (m_value->kind == Kind::Array)
+            readers.back().m_name = m_name;
+    }
+    return readers;
+}
+
+std::vector<ValueReader> ValueReader::elements(std::size_t most) const
+{
+    return expect(Kind::Array, "a list in square brackets") ? children(most) : std::vector<ValueReader>();
+}
+
+std::vector<ValueReader> ValueReader::members(std::size_t most) const
+{
+    if (!expect(Kind::Object, "an object in braces"))
+        return {};
+    std::vector<ValueReader> unique;
+    std::set<std::string> seen;
+    for (ValueReader& member : children(most)) {
+        if (seen.insert(member.key()).second)
+            unique.push_back(std::move(member));
+        else
+            member.fault(inQuotes(member.m_name) + " is given twice");
+    }
+    return unique;
+}
+
+void ValueReader::object(const std::function<void(ObjectReader&)>& read) const
+{
+    if (!expect(Kind::Object, "an object in braces"))
+        return;
+    ObjectReader reader(*this);
+    read(reader);
+    for (const ValueReader& member : reader.m_members) {
+        const auto matches = [name = member.key()](const std::string& asked) { return lowerCase(asked) == name; };
+        if (std::ranges::none_of(reader.m_asked, matches))
+            member.fault(inQuotes(member.m_name) + " means nothing here" + suggestion(member.key(), reader.m_asked));
+    }
+}
+
+ObjectReader::ObjectReader(const ValueReader& object) : m_object(object), m_members(object.members(mostKeys)) {}
+
+ValueReader ObjectReader::optional(const std::string& key)
+{
+    m_asked.push_back(key);
+    const auto found = std::ranges::find(m_members, lowerCase(key), &ValueReader::key);
+    return found != m_members.end() ? *found : ValueReader(nullptr, *m_object.m_file, *m_object.m_faults);
+}
+
+ValueReader ObjectReader::required(const std::string& key)
+{
+    ValueReader member = optional(key);
+    if (!member.exists())
+        m_object.fault((m_object.m_name.empty() ? "the file" : inQuotes(m_object.m_name)) + " needs " + inQuotes(key));
+    return member;
+}
+
+} // namespace lapidary

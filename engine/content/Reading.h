@@ -1,0 +1,90 @@
+#pragma once
+
+#include "formats/Json.h"
+
+#include <functional>
+#include <optional>
+#include <span>
+
+namespace lapidary {
+
+/// The faults found in a game, so that one run reports them all.
+class Faults {
+public:
+    void add(std::string message) { m_messages.push_back(std::move(message)); }
+    /// Throws Error with a line for each, if there are any.
+    void raise() const;
+
+private:
+    std::vector<std::string> m_messages;
+};
+
+class ObjectReader;
+
+/// A value of a game's file, or the absence of one. Reading it as the wrong thing records a fault and gives
+/// the fallback, as does reading one that is absent, without the fault.
+class ValueReader {
+public:
+    /// The arguments must outlive the reader and all that come from it.
+    ValueReader(const JsonValue* value, const std::string& file, Faults& faults)
+        : m_value(value), m_file(&file), m_faults(&faults), m_name(value ? value->key : "")
+    {
+    }
+
+    [[nodiscard]] bool exists() const { return m_value != nullptr; }
+    [[nodiscard]] bool is(JsonValue::Kind kind) const { return m_value != nullptr && m_value->kind == kind; }
+    /// The name of a member, in lower case and trimmed.
+    [[nodiscard]] std::string key() const;
+
+    [[nodiscard]] bool flag(bool fallback) const;
+    [[nodiscard]] int integer(int low, int high, int fallback) const;
+    [[nodiscard]] float number(float low, float high, float fallback) const;
+    [[nodiscard]] std::string text(const std::string& fallback = {}) const;
+    /// Text that names something, in lower case and trimmed.
+    [[nodiscard]] std::string name() const;
+    /// The index of the name that it gives. `what` is what such a name stands for.
+    [[nodiscard]] std::optional<std::size_t> choice(std::span<const std::string> names, const std::string& what) const;
+    /// The same for the name of this member.
+    [[nodiscard]] std::optional<std::size_t> keyChoice(std::span<const std::string> names, const std::string& what) const;
+
+    [[nodiscard]] std::vector<ValueReader> elements(std::size_t most) const;
+    /// The members of an object whose keys are the game's own. Two of one name are a fault.
+    [[nodiscard]] std::vector<ValueReader> members(std::size_t most) const;
+    /// Reads an object with set keys. Those that `read` does not ask for are faults.
+    void object(const std::function<void(ObjectReader&)>& read) const;
+
+    /// Records `file:line: cause`.
+    void fault(const std::string& cause) const;
+
+private:
+    friend class ObjectReader;
+
+    [[nodiscard]] bool expect(JsonValue::Kind kind, const std::string& wanted) const;
+    void reject(const std::string& wanted) const;
+    [[nodiscard]] std::vector<ValueReader> children(std::size_t most) const;
+    [[nodiscard]] std::optional<std::size_t> choose(const std::string& name, std::span<const std::string> names,
+                                                    const std::string& what) const;
+
+    const JsonValue* m_value;
+    const std::string* m_file;
+    Faults* m_faults;
+    /// What messages call it: its key, or the key of the array that it is in.
+    std::string m_name;
+};
+
+class ObjectReader {
+public:
+    /// Keys match whatever their letter case.
+    ValueReader optional(const std::string& key);
+    ValueReader required(const std::string& key);
+
+private:
+    friend class ValueReader;
+    explicit ObjectReader(const ValueReader& object);
+
+    ValueReader m_object;
+    std::vector<ValueReader> m_members;
+    std::vector<std::string> m_asked;
+};
+
+} // namespace lapidary

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace lapidary {
+
+/// A path as UTF-8, for messages.
+[[nodiscard]] std::string pathText(const std::filesystem::path& path);
+[[nodiscard]] std::filesystem::path pathFromText(std::string_view utf8);
+
+/// The bytes of a regular file. Throws Error if it cannot be read, or before reading if it exceeds the limit.
+[[nodiscard]] std::string readFile(const std::filesystem::path& path, std::size_t limitMiB);
+
+/// Replaces a file in one step, so that a failure leaves the old one whole. Throws Error.
+void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);
+
+} // namespace lapidary

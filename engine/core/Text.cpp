@@ -1,0 +1,77 @@
+#include "core/Text.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+#include <vector>
+
+namespace lapidary {
+namespace {
+
+constexpr std::size_t longestQuote = 64;
+
+std::size_t editDistance(std::string_view a, std::string_view b)
+{
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); ++j) {
+            const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
+            diagonal = row[j];
+            row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+std::string lowerCase(std::string_view text)
+{
+    std::string lower(text);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z')
+            letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return lower;
+}
+
+std::string inQuotes(std::string_view text)
+{
+    std::size_t length = std::min(text.size(), longestQuote);
+    while (length > 0 && length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0) == 0x80)
+        --length; // not in the middle of a UTF-8 sequence
+    std::string shown(text.substr(0, length));
+    std::ranges::replace_if(shown, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
+    return '"' + shown + (length < text.size() ? "...\"" : "\"");
+}
+
+std::string numberText(double value)
+{
+    std::array<char, 32> buffer{};
+    const auto format = std::abs(value) < 1e15 && value == std::floor(value) ? std::chars_format::fixed
+                                                                            : std::chars_format::general;
+    return {buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), value, format).ptr};
+}
+
+std::string suggestion(std::string_view typo, std::span<const std::string> names)
+{
+    if (typo.size() > longestQuote)
+        return {};
+    const std::string lower = lowerCase(typo);
+    const std::string* nearest = nullptr;
+    std::size_t least = std::max<std::size_t>(2, typo.size() / 3) + 1;
+    for (const std::string& name : names) {
+        const std::size_t distance = editDistance(lower, lowerCase(name));
+        if (distance < least) {
+            least = distance;
+            nearest = &name;
+        }
+    }
+    return nearest ? "; did you mean " + inQuotes(*nearest) + "?" : "";
+}
+
+} // namespace lapidary

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/Hasher.h"
+#include "ecs/Entity.h"
+
+#include <deque>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace lapidary {
+
+/// The components of one type, by entity index, with a hash that revisits only the rows that were written.
+/// A reference to a component stays valid until that component is removed.
+template <typename Component>
+class ComponentPool {
+public:
+    [[nodiscard]] const Component* find(Entity entity) const
+    {
+        if (entity.index >= m_rows.size())
+            return nullptr;
+        const Row& row = m_rows[entity.index];
+        return row.value && row.generation == entity.generation ? &*row.value : nullptr;
+    }
+
+    [[nodiscard]] Component* edit(Entity entity)
+    {
+        if (!find(entity))
+            return nullptr;
+        auto& value = touch(entity.index).value;
+        return value ? &*value : nullptr;
+    }
+
+    Component& add(Entity entity, Component component)
+    {
+        if (entity.index >= m_rows.size())
+            m_rows.resize(entity.index + 1);
+        Row& row = touch(entity.index);
+        row.generation = entity.generation;
+        return row.value.emplace(std::move(component));
+    }
+
+    void remove(Entity entity)
+    {
+        if (find(entity))
+            touch(entity.index).value.reset();
+    }
+
+    /// The entities that have the component, by ascending index.
+    [[nodiscard]] std::vector<Entity> owners() const
+    {
+        std::vector<Entity> entities;
+        for (std::uint32_t index = 0; index < m_rows.size(); ++index) {
+            if (m_rows[index].value)
+                entities.push_back({index, m_rows[index].generation});
+        }
+        return entities;
+    }
+
+    /// Writes through a reference that was taken before this call are not seen by the next.
+    std::uint64_t hash()
+    {
+        for (const std::uint32_t index : m_touched) {
+            Row& row = m_rows[index];
+            m_hash -= row.hash;
+            row.hash = row.value ? Hasher::of(index, row.generation, *row.value) : 0;
+            m_hash += row.hash;
+            row.touched = false;
+        }
+        m_touched.clear();
+        return m_hash;
+    }
+
+private:
+    struct Row {
+        std::optional<Component> value;
+        std::uint64_t hash = 0;
+        std::uint32_t generation = 0;
+        bool touched = false;
+    };
+
+    Row& touch(std::uint32_t index)
+    {
+        Row& row = m_rows[index];
+        if (!std::exchange(row.touched, true))
+            m_touched.push_back(index);
+        return row;
+    }
+
+    std::deque<Row> m_rows;
+    std::vector<std::uint32_t> m_touched;
+    std::uint64_t m_hash = 0;
+};
+
+} // namespace lapidary

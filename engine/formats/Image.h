@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <vector>
+
+namespace lapidary {
+
+/// Red, green, blue and straight alpha.
+using Rgba = std::array<std::uint8_t, 4>;
+
+struct Image {
+    int width = 0;
+    int height = 0;
+    /// Row by row from the top.
+    std::vector<Rgba> pixels;
+
+    Image() = default;
+    Image(int columns, int rows) : width(columns), height(rows), pixels(static_cast<std::size_t>(columns) * rows) {}
+
+    Rgba& at(int x, int y) { return pixels[static_cast<std::size_t>(y) * width + x]; }
+    [[nodiscard]] const Rgba& at(int x, int y) const { return pixels[static_cast<std::size_t>(y) * width + x]; }
+
+    /// The colour of the whole, with each pixel counting as much as it shows.
+    [[nodiscard]] Rgba mean() const;
+};
+
+/// Throws Error, before unpacking it, if a side is longer than `maxSide` pixels.
+[[nodiscard]] Image readPng(const std::filesystem::path& path, int maxSide);
+
+/// Throws Error.
+void writePng(const std::filesystem::path& path, const Image& image);
+
+} // namespace lapidary

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lapidary {
+
+/// A value of a JSON file that people write, with its line and with members in the file's order.
+struct JsonValue {
+    enum class Kind : std::uint8_t { Null, Boolean, Number, String, Array, Object };
+
+    Kind kind = Kind::Null;
+    int line = 1;
+    /// Its name, if it is a member of an object.
+    std::string key;
+    bool boolean = false;
+    double number = 0;
+    std::string text;
+    /// The elements of an array, or the members of an object.
+    std::vector<JsonValue> children;
+};
+
+inline constexpr int maxJsonDepth = 64;
+inline constexpr std::size_t maxJsonMiB = 4;
+inline constexpr std::size_t maxJsonValues = 200'000;
+
+/// Reads JSON in UTF-8 or, with a byte order mark, UTF-16. Comments, trailing commas and any line endings are
+/// allowed. Throws Error as `file:line: cause`.
+[[nodiscard]] JsonValue parseJson(std::string_view bytes, const std::string& file);
+
+} // namespace lapidary

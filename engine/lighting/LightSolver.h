@@ -1,0 +1,66 @@
+#pragma once
+
+#include "lighting/LightGraph.h"
+
+#include <span>
+
+namespace lapidary {
+
+/// Keeps sky light and block light equal to a flood fill from scratch.
+///
+/// Light loses a level at each step, never enters an opaque cube and never crosses a sealed face. Full sky light
+/// falls without loss through cells that do not shade. The flood goes level by level and a plate at a time, so
+/// its cost follows the layers that it touches rather than the cells.
+///
+/// One solver serves one thread.
+class LightSolver {
+public:
+    explicit LightSolver(const BlockTable& blocks) : m_blocks(&blocks), m_graph(blocks) {}
+
+    /// Lights a column as if walls surrounded it.
+    [[nodiscard]] Column lightAlone(SectionStack sections);
+
+    /// Adds a column that was lit alone, and lets light cross its borders both ways. A column's light is final
+    /// once its eight neighbours have joined, in any order.
+    void join(ColumnMap& map, ColumnPos pos, Column column);
+
+    /// Mends the light after blocks were written. The columns round each of them must be loaded.
+    void update(ColumnMap& map, std::span<const BlockPos> changed);
+
+private:
+    struct Front {
+        LightNode* node;
+        int y;
+        Plate cells;
+    };
+
+    void begin(ColumnMap& map, LightChannel channel);
+    template <bool Sealed>
+    void reach(LightNode* node, int y, Face entry, Plate cells);
+    template <bool Sealed>
+    void spread(const Front& front);
+    template <typename Visit>
+    void drainReached(Visit&& visit);
+    [[nodiscard]] Front below(const Front& front);
+
+    void brighten(LightNode& node, int y, const Plate& cells, int level);
+    void queueByLevel(LightNode& node, int y, const Plate& cells);
+    void addSources(LightNode& node, const CellMask& within);
+    void dropSkyLight(LightNode& node, int y, Plate cells);
+    void addBorder(LightNode& from, Face side);
+    void flood();
+
+    void darken(LightNode& node, int y, const Plate& cells);
+    void ebb();
+    void relightDarkened();
+
+    const BlockTable* m_blocks;
+    LightGraph m_graph;
+    LightChannel m_channel = LightChannel::Sky;
+    /// By level: the cells that have yet to pass that level on, or to pass on its loss.
+    std::array<std::vector<Front>, maxLight + 1> m_fronts;
+    std::vector<LightNode*> m_reached;
+    std::vector<LightNode*> m_darkened;
+};
+
+} // namespace lapidary

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/Maths.h"
+#include "voxel/ColumnMap.h"
+
+namespace lapidary {
+
+struct Box {
+    Vec3 low{};
+    Vec3 high{};
+
+    [[nodiscard]] Box moved(const Vec3& by) const { return {low + by, high + by}; }
+    /// Boxes that only touch do not overlap.
+    [[nodiscard]] bool overlapsOn(const Box& other, int axis) const
+    {
+        return low[axis] < other.high[axis] && high[axis] > other.low[axis];
+    }
+    [[nodiscard]] bool overlaps(const Box& other) const
+    {
+        return overlapsOn(other, 0) && overlapsOn(other, 1) && overlapsOn(other, 2);
+    }
+};
+
+/// A part of a block's shape, in the world.
+[[nodiscard]] Box placeBox(const ShapeBox& box, BlockPos pos);
+
+/// Rounds to 65,536ths of a block. Walkers keep their sizes and positions on this grid, so sums are exact: they
+/// rest against walls without a tolerance, and move the same at any distance from the origin.
+[[nodiscard]] Vec3 snapToGrid(const Vec3& vector);
+
+/// Sweeps boxes through the solid shapes of loaded blocks. Below the world all is solid.
+class VoxelCollider {
+public:
+    VoxelCollider(const ColumnMap& columns, const BlockTable& blocks) : m_columns(&columns), m_blocks(&blocks) {}
+
+    /// How much of `distance` the box can move along an axis. Shapes that it already overlaps do not hold it.
+    [[nodiscard]] double sweep(const Box& box, int axis, double distance) const;
+
+    /// How far the box gets, one axis after another, sliding along what it meets.
+    [[nodiscard]] Vec3 slide(const Box& box, const Vec3& motion) const;
+
+    /// The same, but climbing a ledge of up to `stepHeight` where that takes it further.
+    [[nodiscard]] Vec3 walk(const Box& box, const Vec3& motion, double stepHeight) const;
+
+    [[nodiscard]] bool isInLiquid(const Vec3& point) const;
+
+private:
+    const ColumnMap* m_columns;
+    const BlockTable* m_blocks;
+};
+
+} // namespace lapidary

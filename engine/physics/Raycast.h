@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/Maths.h"
+#include "voxel/ColumnMap.h"
+
+#include <optional>
+
+namespace lapidary {
+
+struct BlockHit {
+    BlockPos pos;
+    BlockState state = BlockState::Air;
+    /// The side of the shape that the ray met.
+    Face face = Face::Up;
+    /// Where it met it, from the corner of the cell.
+    Vec3 point{};
+
+    bool operator==(const BlockHit&) const = default;
+};
+
+/// The first block shape within `reach` along a unit `direction`. Rays pass through liquids, and out of any box
+/// that they start in.
+[[nodiscard]] std::optional<BlockHit> castRay(const ColumnMap& columns, const BlockTable& blocks, const Vec3& from,
+                                              const Vec3& direction, double reach);
+
+} // namespace lapidary

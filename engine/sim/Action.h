@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/Hasher.h"
+
+#include <optional>
+#include <string_view>
+
+namespace lapidary {
+
+inline constexpr int ticksPerSecond = 60;
+inline constexpr double secondsPerTick = 1.0 / ticksPerSecond;
+
+/// What the player does. For the held kinds, `x` is 1 on press and 0 on release.
+enum class ActionKind : std::uint8_t {
+    /// `x` rightwards and `y` forwards, each from -1 to 1.
+    Move,
+    /// `x` is the yaw and `y` the pitch.
+    Look,
+    Jump,
+    Sprint,
+    Crouch,
+    Dig,
+    Use,
+    ToggleFlight,
+    /// Selects the slot that holds the block aimed at.
+    Pick,
+    /// `x` is the place in the hotbar, from 0.
+    SelectSlot,
+    /// `x` is the number of places, or of inventory rows, to move on by.
+    CycleSlot,
+    CycleRow
+};
+
+/// Plain data, and the only way into the simulation. It lives as an entity for the tick that it is stamped with.
+struct Action {
+    ActionKind kind = ActionKind::Move;
+    double x = 0;
+    double y = 0;
+    std::uint64_t tick = 0;
+
+    bool operator==(const Action&) const = default;
+    static constexpr auto fields()
+    {
+        return std::tuple{Field{"kind", &Action::kind}, Field{"x", &Action::x}, Field{"y", &Action::y},
+                          Field{"tick", &Action::tick}};
+    }
+};
+
+/// From a name such as `selectSlot`.
+[[nodiscard]] std::optional<ActionKind> actionKindNamed(std::string_view name);
+
+} // namespace lapidary

@@ -1,0 +1,130 @@
+#include "sim/Terrain.h"
+
+#include "core/Hasher.h"
+
+namespace lapidary {
+namespace {
+
+/// Joining a column is quick, but a tick should not take thousands at once.
+constexpr std::size_t joinsPerTick = 96;
+
+} // namespace
+
+Terrain::Terrain(std::shared_ptr<const ColumnSource> source, WorkerPool& workers)
+    : m_source(std::move(source)), m_workers(&workers), m_light(m_source->game().blocks)
+{
+}
+
+Job<Column> Terrain::startJob(ColumnPos pos, std::int64_t priority)
+{
+    if (const auto shelved = m_shelved.find(pos); shelved != m_shelved.end())
+        return m_workers->start(priority, [source = m_source, blocks = shelved->second] { return source->light(blocks); });
+    return m_workers->start(priority, [source = m_source, pos] {
+        return source->light(source->generator().generate(pos).sections);
+    });
+}
+
+void Terrain::join(ColumnPos pos, Column column)
+{
+    relight();
+    m_light.join(m_columns, pos, std::move(column));
+    m_jobs.erase(pos);
+    m_shelved.erase(pos);
+}
+
+void Terrain::require(ColumnPos centre, int distance)
+{
+    std::vector<ColumnPos> missing;
+    for (int dz = -distance; dz <= distance; ++dz) {
+        for (int dx = -distance; dx <= distance; ++dx) {
+            const ColumnPos pos = centre.offset(dx, dz);
+            if (m_columns.find(pos))
+                continue;
+            missing.push_back(pos);
+            if (!m_jobs.contains(pos))
+                m_jobs[pos] = startJob(pos, 0);
+        }
+    }
+    for (const ColumnPos pos : missing)
+        join(pos, m_jobs.at(pos).take());
+}
+
+BlockState Terrain::block(BlockPos pos)
+{
+    require(pos.column(), 0);
+    return m_columns.block(pos);
+}
+
+void Terrain::setBlock(BlockPos pos, BlockState state)
+{
+    const BlockState before = block(pos);
+    if (!pos.inWorld() || before == state)
+        return;
+    require(pos.column(), 1);
+    const BlockTable& blocks = m_source->game().blocks;
+    m_columns.editSection(pos.section()).set(pos.cell(), state, blocks);
+    m_edited.insert(pos.column());
+    m_editHash ^= Hasher::of(pos, before) ^ Hasher::of(pos, state);
+    if (!blocks[before].lightsLike(blocks[state]))
+        m_unlit.push_back(pos);
+}
+
+void Terrain::relight()
+{
+    if (!m_unlit.empty())
+        m_light.update(m_columns, m_unlit);
+    m_unlit.clear();
+}
+
+void Terrain::stream(ColumnPos centre, int viewRadius)
+{
+    // A column can be meshed once its neighbours are there, hence the border.
+    if (const ViewRange range{centre, viewRadius, 1}; range != m_range)
+        moveRange(range);
+
+    std::vector<ColumnPos> finished;
+    for (const auto& [pos, job] : m_jobs) {
+        if (job.isFinished())
+            finished.push_back(pos);
+    }
+    std::ranges::sort(finished, {}, [centre](ColumnPos pos) { return distanceSquared(pos, centre); });
+    finished.resize(std::min(finished.size(), joinsPerTick));
+    for (const ColumnPos pos : finished)
+        join(pos, m_jobs.at(pos).take());
+}
+
+void Terrain::moveRange(const ViewRange& range)
+{
+    relight();
+    m_range = range;
+    // One more column is kept than is asked for, so that pacing across a border loads nothing twice.
+    const ViewRange kept{range.centre, range.radius, range.border + 1};
+    for (const ColumnPos pos : m_columns.positions()) {
+        if (kept.contains(pos))
+            continue;
+        if (m_edited.contains(pos))
+            m_shelved[pos] = m_columns.find(pos)->sections();
+        m_columns.remove(pos);
+    }
+    m_columns.snapshot(); // freezes the shelved sections, which jobs will read
+
+    std::erase_if(m_jobs, [&](const auto& entry) { return !kept.contains(entry.first); });
+    for (auto& [pos, job] : m_jobs)
+        job.setPriority(distanceSquared(pos, range.centre));
+    std::vector<ColumnPos> missing;
+    range.forEach([&](ColumnPos pos) {
+        if (!m_columns.find(pos) && !m_jobs.contains(pos))
+            missing.push_back(pos);
+    });
+    std::ranges::sort(missing, {}, [&](ColumnPos pos) { return distanceSquared(pos, range.centre); });
+    for (const ColumnPos pos : missing)
+        m_jobs[pos] = startJob(pos, distanceSquared(pos, range.centre));
+}
+
+std::shared_ptr<const ColumnMap> Terrain::snapshot()
+{
+    relight();
+    return m_columns.snapshot();
+}
+
+} // namespace lapidary

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/WorkerPool.h"
+#include "sim/ColumnSource.h"
+#include "sim/ViewRange.h"
+
+#include <set>
+
+namespace lapidary {
+
+/// The blocks and light of an endless world: what is generated, with the edits on top.
+///
+/// What has streamed in never changes an answer, only how soon it comes. `block`, `setBlock` and `require` load
+/// what they need; `columns()` may be read wherever that was required.
+class Terrain {
+public:
+    /// The pool must outlive the terrain.
+    Terrain(std::shared_ptr<const ColumnSource> source, WorkerPool& workers);
+
+    [[nodiscard]] const Generator& generator() const { return m_source->generator(); }
+    [[nodiscard]] const ColumnMap& columns() const { return m_columns; }
+
+    /// Loads the square of columns within `distance` of one, waiting for them if it must. Light is final in
+    /// all but the outermost.
+    void require(ColumnPos centre, int distance);
+
+    [[nodiscard]] BlockState block(BlockPos pos);
+    /// Does nothing outside the world's height. The light follows at the next `relight` or `snapshot`.
+    void setBlock(BlockPos pos, BlockState state);
+    void relight();
+
+    /// Asks for all that a view needs, nearest first; takes in some of what has arrived; drops what is far
+    /// away. Edited columns keep their blocks.
+    void stream(ColumnPos centre, int viewRadius);
+    /// How many columns that were asked for have not been taken in.
+    [[nodiscard]] std::size_t pendingCount() const { return m_jobs.size(); }
+
+    [[nodiscard]] std::shared_ptr<const ColumnMap> snapshot();
+
+    /// Of how the world differs from the generated one, however that came about.
+    [[nodiscard]] std::uint64_t editHash() const { return m_editHash; }
+
+private:
+    Job<Column> startJob(ColumnPos pos, std::int64_t priority);
+    void join(ColumnPos pos, Column column);
+    void moveRange(const ViewRange& range);
+
+    std::shared_ptr<const ColumnSource> m_source;
+    WorkerPool* m_workers;
+    ColumnMap m_columns;
+    LightSolver m_light;
+    ViewRange m_range;
+    std::map<ColumnPos, Job<Column>> m_jobs;
+    std::vector<BlockPos> m_unlit;
+    std::set<ColumnPos> m_edited;
+    /// The blocks of edited columns as they were when last unloaded.
+    std::map<ColumnPos, SectionStack> m_shelved;
+    std::uint64_t m_editHash = 0;
+};
+
+} // namespace lapidary

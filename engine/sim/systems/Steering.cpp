@@ -1,0 +1,76 @@
+#include "sim/systems/Systems.h"
+
+namespace lapidary {
+namespace {
+
+/// `value + steps` on a ring of `size`.
+int cycle(int value, double steps, int size)
+{
+    return (value + static_cast<int>(std::fmod(steps, size)) + size) % size;
+}
+
+void select(Inventory& inventory, const Action& action)
+{
+    int place = inventory.selected % hotbarSize;
+    int row = inventory.selected / hotbarSize;
+    if (action.kind == ActionKind::CycleRow)
+        row = cycle(row, action.x, static_cast<int>(inventory.stacks.size()) / hotbarSize);
+    else if (action.kind == ActionKind::CycleSlot)
+        place = cycle(place, action.x, hotbarSize);
+    else if (action.x >= 0 && action.x < hotbarSize)
+        place = static_cast<int>(action.x);
+    inventory.selected = row * hotbarSize + place;
+}
+
+} // namespace
+
+void steerPlayer(World& world)
+{
+    Entities& entities = world.entities;
+    auto& controls = entities.edit<Controls>(world.player);
+    for (Button* button : {&controls.jump, &controls.sprint, &controls.crouch, &controls.dig, &controls.use})
+        button->pressed = false;
+    controls.pick = false;
+
+    for (const Entity entity : entities.with<Action>()) {
+        const auto& action = entities.get<Action>(entity);
+        switch (action.kind) {
+        case ActionKind::Move:
+            controls.right = std::clamp(action.x, -1.0, 1.0);
+            controls.forward = std::clamp(action.y, -1.0, 1.0);
+            break;
+        case ActionKind::Look:
+            entities.edit<Transform>(world.player).yaw = wrapDegrees(action.x);
+            entities.edit<Transform>(world.player).pitch = std::clamp(action.y, -90.0, 90.0);
+            break;
+        case ActionKind::Jump:
+            controls.jump.set(action.x != 0);
+            break;
+        case ActionKind::Sprint:
+            controls.sprint.set(action.x != 0);
+            break;
+        case ActionKind::Crouch:
+            controls.crouch.set(action.x != 0);
+            break;
+        case ActionKind::Dig:
+            controls.dig.set(action.x != 0);
+            break;
+        case ActionKind::Use:
+            controls.use.set(action.x != 0);
+            break;
+        case ActionKind::ToggleFlight:
+            entities.edit<Walker>(world.player).flying = !entities.get<Walker>(world.player).flying;
+            break;
+        case ActionKind::Pick:
+            controls.pick = true;
+            break;
+        case ActionKind::SelectSlot:
+        case ActionKind::CycleSlot:
+        case ActionKind::CycleRow:
+            select(entities.edit<Inventory>(world.player), action);
+            break;
+        }
+    }
+}
+
+} // namespace lapidary

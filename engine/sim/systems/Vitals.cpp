@@ -1,0 +1,71 @@
+#include "sim/systems/Systems.h"
+
+namespace lapidary {
+namespace {
+
+constexpr int ticksBetweenHeals = 4 * ticksPerSecond;
+constexpr double effortOfHealing = 0.25;
+
+void digest(World& world, Entity entity)
+{
+    auto& fullness = world.entities.edit<Fullness>(entity);
+    auto& health = world.entities.edit<Health>(entity);
+    health.rest = std::max(0, health.rest - 1);
+    if (health.rest == 0 && health.points < health.most && 2 * fullness.points >= fullness.most) {
+        ++health.points;
+        health.rest = ticksBetweenHeals;
+        fullness.effort += effortOfHealing;
+    }
+    if (fullness.effort >= 1) {
+        fullness.effort -= 1;
+        fullness.points = std::max(0, fullness.points - 1);
+    }
+}
+
+void respawn(World& world, Entity entity)
+{
+    Entities& entities = world.entities;
+    auto& health = entities.edit<Health>(entity);
+    health = {health.most, health.most};
+    if (const auto* fullness = entities.find<Fullness>(entity))
+        entities.edit<Fullness>(entity) = {fullness->most, fullness->most};
+
+    // The place may have been built over since.
+    Vec3 position = entities.get<Respawn>(entity).position;
+    const auto isSolid = [&](BlockPos pos) { return world.blocks()[world.terrain.block(pos)].solid; };
+    while (isSolid(blockAt(position)) || isSolid(blockAt(position).next(Face::Up)))
+        position.y += 1;
+    entities.edit<Transform>(entity).position = position;
+    auto& walker = entities.edit<Walker>(entity);
+    walker.velocity = {};
+    walker.fallFrom = position.y;
+}
+
+} // namespace
+
+void hurt(World& world, Entity entity, int points)
+{
+    if (points <= 0 || !world.entities.find<Health>(entity))
+        return;
+    auto& health = world.entities.edit<Health>(entity);
+    health.points = std::max(0, health.points - points);
+    health.rest = ticksBetweenHeals;
+}
+
+void tire(World& world, Entity entity, double effort)
+{
+    if (world.entities.find<Fullness>(entity))
+        world.entities.edit<Fullness>(entity).effort += effort;
+}
+
+void updateVitals(World& world)
+{
+    for (const Entity entity : world.entities.with<Respawn, Health, Walker, Transform>()) {
+        if (world.entities.get<Health>(entity).points == 0)
+            respawn(world, entity);
+    }
+    for (const Entity entity : world.entities.with<Fullness, Health>())
+        digest(world, entity);
+}
+
+} // namespace lapidary

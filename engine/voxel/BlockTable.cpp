@@ -1,0 +1,165 @@
+#include "voxel/BlockTable.h"
+
+#include "core/Error.h"
+
+namespace lapidary {
+namespace {
+
+const PropertyInfo& infoOf(Property property)
+{
+    return propertyInfos()[static_cast<std::size_t>(property)];
+}
+
+int valueCount(Property property)
+{
+    return static_cast<int>(infoOf(property).values.size());
+}
+
+/// A full liquid stops a little short of the top of its cell, so that shores have an edge.
+int surfaceHeight(int levelsBelowFull)
+{
+    constexpr int fullHeight = 14;
+    const int levels = valueCount(Property::Level);
+    return std::max(1, fullHeight * (levels - levelsBelowFull) / levels);
+}
+
+} // namespace
+
+BlockTable::BlockTable()
+{
+    BlockType air;
+    air.name = "air";
+    air.label = "Air";
+    air.form = Form::None;
+    air.look = Look::Translucent;
+    air.solid = false;
+    air.breakable = false;
+    air.replaceable = true;
+    add(std::move(air));
+}
+
+BlockId BlockTable::add(BlockType type)
+{
+    std::size_t count = 1;
+    for (const Property property : type.properties)
+        count *= valueCount(property);
+    const std::size_t first = m_states.size();
+    if (first + count > maxStates)
+        throw Error("the blocks have more than " + std::to_string(maxStates) + " states in all");
+
+    const auto block = static_cast<BlockId>(m_types.size());
+    m_byName.emplace(type.name, block);
+    m_types.push_back(std::move(type));
+    m_firstStates.push_back(static_cast<BlockState>(first));
+    m_states.resize(first + count);
+    for (std::size_t state = first; state < first + count; ++state) {
+        m_states[state].block = block;
+        derive(static_cast<BlockState>(state));
+    }
+    return block;
+}
+
+std::optional<BlockId> BlockTable::find(std::string_view name) const
+{
+    const auto found = m_byName.find(name);
+    return found == m_byName.end() ? std::nullopt : std::optional(found->second);
+}
+
+int BlockTable::strideOf(BlockState state, Property property) const
+{
+    int stride = 1;
+    for (const Property other : type(state).properties) {
+        if (other == property)
+            return stride;
+        stride *= valueCount(other);
+    }
+    return 0;
+}
+
+int BlockTable::value(BlockState state, Property property) const
+{
+    const int stride = strideOf(state, property);
+    const int offset = static_cast<int>(state) - static_cast<int>(defaultState((*this)[state].block));
+    return stride == 0 ? 0 : offset / stride % valueCount(property);
+}
+
+BlockState BlockTable::with(BlockState state, Property property, int value) const
+{
+    const int change = value - this->value(state, property);
+    return static_cast<BlockState>(static_cast<int>(state) + change * strideOf(state, property));
+}
+
+std::string BlockTable::describe(BlockState state) const
+{
+    const BlockType& block = type(state);
+    std::string text = block.name;
+    char separator = '[';
+    for (const Property property : block.properties) {
+        text += std::exchange(separator, ',');
+        text += infoOf(property).name + '=' + infoOf(property).values[value(state, property)];
+    }
+    return block.properties.empty() ? text : text + ']';
+}
+
+std::vector<ShapeBox> BlockTable::boxesOf(BlockState state) const
+{
+    const BlockType& block = type(state);
+    if (block.form == Form::Cube)
+        return {ShapeBox{}};
+    if (block.form == Form::Liquid) {
+        ShapeBox box;
+        box.to[1] = surfaceHeight(value(state, Property::Level));
+        return {box};
+    }
+
+    std::vector<ShapeBox> boxes;
+    for (const ShapePart& part : block.parts) {
+        const auto holds = [&](const auto& condition) { return value(state, condition.first) == condition.second; };
+        if (!std::ranges::all_of(part.when, holds))
+            continue;
+        ShapeBox box = value(state, Property::Half) == 1 ? part.box.upsideDown() : part.box;
+        for (int turns = value(state, Property::Facing); turns > 0; --turns)
+            box = box.turned();
+        boxes.push_back(box);
+    }
+    return boxes;
+}
+
+void BlockTable::paint(BlockState state, StateInfo& info) const
+{
+    const BlockTextures& textures = type(state).textures;
+    const bool upper = value(state, Property::Part) == 1;
+    info.textures.fill(upper ? textures.upper : textures.side);
+    if (!upper)
+        info.textures[indexOf(sideFaces[value(state, Property::Facing)])] = textures.front;
+
+    constexpr std::array axisOfValue{1, 0, 2};
+    const int axis = axisOfValue[value(state, Property::Axis)];
+    info.textures[indexOf(faceOn(axis, true))] = textures.top;
+    info.textures[indexOf(faceOn(axis, false))] = textures.bottom;
+    for (const Face face : allFaces) {
+        if (uAxisOf(face) == axis)
+            info.turnedFaces |= bitOf(face);
+    }
+}
+
+void BlockTable::derive(BlockState state)
+{
+    const BlockType& block = type(state);
+    StateInfo& info = m_states[static_cast<std::size_t>(state)];
+    info.form = block.form;
+    info.look = block.look;
+    info.opaque = block.form == Form::Cube && block.look == Look::Opaque;
+    info.light = static_cast<std::uint8_t>(block.light);
+    info.shades = block.shades;
+    info.solid = block.solid;
+    info.boxes = boxesOf(state);
+
+    const bool hasSurfaces = block.form == Form::Cube || block.form == Form::Boxes;
+    const std::uint8_t covered = hasSurfaces ? coveredFaces(info.boxes) : 0;
+    info.sealedFaces = block.look == Look::Opaque ? covered : 0;
+    info.sturdyFaces = block.solid ? covered : 0;
+    paint(state, info);
+}
+
+} // namespace lapidary

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/CopyOnWrite.h"
+#include "voxel/Plate.h"
+
+namespace lapidary {
+
+inline constexpr int maxLight = 15;
+
+enum class LightChannel : std::uint8_t { Sky, Block };
+inline constexpr std::array lightChannels{LightChannel::Sky, LightChannel::Block};
+
+/// A level of 0 to 15 for each cell of a layer, as four bit planes.
+struct LevelPlate {
+    std::array<Plate, 4> bits{};
+
+    [[nodiscard]] static constexpr LevelPlate filled(int level)
+    {
+        return {{Plate::filled((level & 1) != 0), Plate::filled((level & 2) != 0), Plate::filled((level & 4) != 0),
+                 Plate::filled((level & 8) != 0)}};
+    }
+
+    [[nodiscard]] constexpr int at(int index) const
+    {
+        int level = 0;
+        for (int bit = 0; bit < 4; ++bit)
+            level |= (bits[bit].test(index) ? 1 : 0) << bit;
+        return level;
+    }
+
+    [[nodiscard]] constexpr Plate lit() const { return bits[0] | bits[1] | bits[2] | bits[3]; }
+
+    [[nodiscard]] constexpr Plate differences(const LevelPlate& other) const
+    {
+        return (bits[0] ^ other.bits[0]) | (bits[1] ^ other.bits[1]) | (bits[2] ^ other.bits[2]) |
+               (bits[3] ^ other.bits[3]);
+    }
+
+    [[nodiscard]] constexpr Plate darkerThan(const LevelPlate& other) const
+    {
+        Plate darker;
+        for (int bit = 0; bit < 4; ++bit)
+            darker = (~bits[bit] & other.bits[bit]) | (~(bits[bit] ^ other.bits[bit]) & darker);
+        return darker;
+    }
+
+    /// Every level one lower, but not below 0.
+    [[nodiscard]] constexpr LevelPlate dimmed() const
+    {
+        LevelPlate result;
+        Plate borrow = lit();
+        for (int bit = 0; bit < 4; ++bit) {
+            result.bits[bit] = bits[bit] ^ borrow;
+            borrow &= ~bits[bit];
+        }
+        return result;
+    }
+
+    constexpr void assign(const Plate& cells, const LevelPlate& levels)
+    {
+        for (int bit = 0; bit < 4; ++bit)
+            bits[bit] = bits[bit] ^ ((bits[bit] ^ levels.bits[bit]) & cells);
+    }
+
+    bool operator==(const LevelPlate&) const = default;
+};
+
+using LevelCube = std::array<LevelPlate, sectionSize>;
+
+/// One channel of one section's light. It takes no memory while it is all dark or all bright.
+class LightLevels {
+public:
+    LightLevels() = default;
+    [[nodiscard]] static LightLevels bright()
+    {
+        LightLevels levels;
+        levels.m_bright = true;
+        return levels;
+    }
+
+    /// The address is the same for as long as the levels are, so it serves as their version.
+    [[nodiscard]] const LevelCube& read() const { return m_levels.get() ? *m_levels.get() : uniform(); }
+    LevelCube& edit(Epoch now) { return m_levels.edit(now, uniform()); }
+
+    [[nodiscard]] std::size_t memoryBytes() const { return m_levels.get() ? sizeof(LevelCube) : 0; }
+
+    static const LevelCube allDark;
+    static const LevelCube allBright;
+
+private:
+    [[nodiscard]] const LevelCube& uniform() const { return m_bright ? allBright : allDark; }
+
+    CopyOnWrite<LevelCube> m_levels;
+    bool m_bright = false;
+};
+
+inline constexpr LevelCube LightLevels::allDark{};
+inline constexpr LevelCube LightLevels::allBright = [] {
+    LevelCube cube;
+    cube.fill(LevelPlate::filled(maxLight));
+    return cube;
+}();
+
+} // namespace lapidary

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "worldgen/Draft.h"
+#include "worldgen/Landscape.h"
+
+#include <memory>
+#include <mutex>
+
+namespace lapidary {
+
+/// A ball of air, from the corner of a column. All its numbers are whole sixty-fourths, so that moving it from
+/// one column's frame to another's is exact.
+struct Hollow {
+    float x = 0;
+    float y = 0;
+    float z = 0;
+    float radius = 0;
+};
+
+/// Branching Perlin worms. Each square of 64 blocks starts its own from its own seed, and a column takes the
+/// parts of those that pass through it. Safe on any thread.
+class Caves {
+public:
+    /// The landscape must outlive the caves.
+    explicit Caves(const Landscape& landscape) : m_landscape(&landscape) {}
+
+    /// The hollows that come within `margin` blocks of a column.
+    [[nodiscard]] std::vector<Hollow> near(ColumnPos pos, int margin) const;
+
+private:
+    struct System;
+    [[nodiscard]] std::shared_ptr<const System> system(int x, int z) const;
+
+    const Landscape* m_landscape;
+    // Neighbouring columns need the same worms, so recent ones are kept, each in a slot given by its position.
+    static constexpr int cacheWidth = 32;
+    mutable std::mutex m_mutex;
+    mutable std::array<std::shared_ptr<const System>, std::size_t{cacheWidth} * cacheWidth> m_cache;
+};
+
+/// Whether a cell is hollowed out, or nearly so.
+[[nodiscard]] bool isNearHollow(std::span<const Hollow> hollows, int x, int y, int z);
+
+/// Turns the hollows to air, above the lowest layer and below each pillar's `ceiling`. Returns the number of
+/// cells that changed.
+int carve(Draft& draft, std::span<const Hollow> hollows, std::span<const int, cellsPerPlate> ceilings);
+
+} // namespace lapidary

@@ -1,0 +1,198 @@
+#include "worldgen/Generator.h"
+
+#include "core/Maths.h"
+#include "core/Random.h"
+#include "worldgen/Trees.h"
+
+namespace lapidary {
+namespace {
+
+constexpr int soilDepth = 3;
+/// The rock that is left between a cave and any water.
+constexpr int seaBedThickness = 4;
+
+using Pillars = std::array<Pillar, cellsPerPlate>;
+
+BlockState stoneAt(const WorldSettings& settings, int y)
+{
+    if (y == 0)
+        return settings.floor;
+    return y < settings.deepLevel ? settings.deepStone : settings.stone;
+}
+
+/// Returns the number of cells of ground.
+int layGround(Draft& draft, const WorldSettings& settings, const Pillars& pillars)
+{
+    const int allStone = std::max(1, std::ranges::min(pillars, {}, &Pillar::base).base - soilDepth - 1);
+    for (int y = 0; y < allStone; ++y)
+        std::ranges::fill(draft.layer(y), stoneAt(settings, y));
+
+    int cells = 0;
+    for (int index = 0; index < cellsPerPlate; ++index) {
+        const Pillar& pillar = pillars[index];
+        cells += pillar.base + std::popcount(pillar.overhang);
+        int depth = 0;
+        for (int y = pillar.surface(); y >= allStone; --y) {
+            depth = pillar.isGround(y) ? depth + 1 : 0;
+            if (depth == 0)
+                continue;
+            const BlockState cover = depth == 1 ? pillar.top : pillar.soil;
+            // Cliffs stay bare: their soil is thin, so that it does not streak their faces.
+            draft.layer(y)[index] = depth <= (pillar.overhang == 0 ? soilDepth + 1 : 2) ? cover : stoneAt(settings, y);
+        }
+        for (int y = pillar.surface() + 1; y <= settings.seaLevel; ++y)
+            draft.layer(y)[index] = y == settings.seaLevel ? pillar.biome->waterTop : settings.water;
+    }
+    return cells;
+}
+
+/// For each pillar, the height below which a cave cannot break into water beside or above it.
+std::array<int, cellsPerPlate> caveCeilings(const Relief& relief, int seaLevel)
+{
+    std::array<int, cellsPerPlate> ceilings{};
+    ceilings.fill(worldHeight);
+    for (int z = -1; z <= sectionSize; ++z) {
+        for (int x = -1; x <= sectionSize; ++x) {
+            const int floor = floorToInt(relief.height(x, z));
+            if (floor >= seaLevel)
+                continue;
+            for (int nearZ = std::max(0, z - 1); nearZ <= std::min(sectionSize - 1, z + 1); ++nearZ) {
+                for (int nearX = std::max(0, x - 1); nearX <= std::min(sectionSize - 1, x + 1); ++nearX) {
+                    int& ceiling = ceilings[cellIndex(nearX, 0, nearZ)];
+                    ceiling = std::min(ceiling, floor - seaBedThickness + 1);
+                }
+            }
+        }
+    }
+    return ceilings;
+}
+
+/// Each vein is a random walk that stays in its column.
+void addOres(Draft& draft, const WorldSettings& settings, Random random)
+{
+    for (const OreKind& ore : settings.ores) {
+        for (int veins = random.round(ore.perColumn); veins > 0; --veins) {
+            BlockPos at{random.below(sectionSize), random.between(ore.y.low, ore.y.high), random.below(sectionSize)};
+            for (int step = 0; step < ore.size && draft.contains(at.x, at.y, at.z); ++step) {
+                BlockState& cell = draft.at(at.x, at.y, at.z);
+                if (cell == settings.stone || cell == settings.deepStone)
+                    cell = ore.block;
+                if (const BlockPos next = at.next(allFaces[random.below(6)]); draft.contains(next.x, next.y, next.z))
+                    at = next;
+            }
+        }
+    }
+}
+
+void addPlants(Draft& draft, const WorldSettings& settings, const Pillars& pillars, Random random)
+{
+    for (int index = 0; index < cellsPerPlate; ++index) {
+        const Pillar& pillar = pillars[index];
+        const int ground = pillar.surface();
+        float draw = random.unit() * cellsPerPlate;
+        const auto plants = std::ranges::find_if(pillar.biome->plants, [&](const Biome::Plants& kind) {
+            draw -= kind.perColumn;
+            return draw < 0;
+        });
+        if (plants == pillar.biome->plants.end() || ground < settings.seaLevel ||
+            draft.layer(ground)[index] != (plants->onShore ? pillar.biome->shore : pillar.biome->top))
+            continue;
+        const int height = random.between(plants->height.low, plants->height.high);
+        for (int y = ground + 1; y <= ground + height && draft.layer(y)[index] == BlockState::Air; ++y)
+            draft.layer(y)[index] = plants->block;
+    }
+}
+
+/// The cell of air above the highest block of a pillar.
+BlockPos skyline(const Column& column, int x, int z)
+{
+    BlockPos pos{x, worldHeight - 1, z};
+    while (pos.y > 0 && column.block(pos) == BlockState::Air)
+        --pos.y;
+    return pos.next(Face::Up);
+}
+
+/// The middle of a column, if it is bare, dry ground with nothing much higher round it.
+std::optional<BlockPos> findOpenGround(const Column& column, const Relief& relief, int seaLevel)
+{
+    constexpr int middle = sectionSize / 2;
+    constexpr int headroom = 3;
+    const BlockPos pos = skyline(column, middle, middle);
+    if (pos.y <= seaLevel + 1 || column.block(pos.next(Face::Down)) != relief.pillar(middle, middle).biome->top)
+        return std::nullopt;
+    for (int index = 0; index < cellsPerPlate; ++index) {
+        if (skyline(column, index & 15, index >> 4).y > pos.y + headroom)
+            return std::nullopt;
+    }
+    return pos;
+}
+
+} // namespace
+
+Generator::Generator(const WorldSettings& settings, const BlockTable& blocks, std::uint64_t seed)
+    : m_blocks(&blocks), m_landscape(settings, seed), m_caves(m_landscape)
+{
+}
+
+GeneratedColumn Generator::generate(ColumnPos pos) const
+{
+    const WorldSettings& settings = m_landscape.settings();
+    const auto randomFor = [&](Purpose purpose) {
+        return Random(deriveSeed(seedFor(m_landscape.seed(), purpose), pos.x, pos.z));
+    };
+    const Relief relief(m_landscape, pos);
+    const std::vector<Hollow> hollows = m_caves.near(pos, Relief::margin + 1);
+    const std::vector<Tree> trees = findTrees(m_landscape, pos, relief, hollows);
+
+    ColumnFacts facts;
+    Pillars pillars;
+    int height = settings.seaLevel;
+    for (int index = 0; index < cellsPerPlate; ++index) {
+        pillars[index] = relief.pillar(index & 15, index >> 4);
+        facts.biomes[index] = static_cast<std::uint8_t>(pillars[index].biome - settings.biomes.data());
+        height = std::max(height, pillars[index].surface() + maxPlantHeight);
+    }
+    for (const Tree& tree : trees) {
+        height = std::max(height, tree.ceiling());
+        facts.trees += tree.foot.column() == ColumnPos{} ? 1 : 0;
+    }
+
+    Draft draft(height);
+    facts.groundCells = layGround(draft, settings, pillars);
+    facts.caveCells = carve(draft, hollows, caveCeilings(relief, settings.seaLevel));
+    addOres(draft, settings, randomFor(Purpose::Ores));
+    drawTrees(draft, trees);
+    addPlants(draft, settings, pillars, randomFor(Purpose::Plants));
+    return {draft.pack(*m_blocks), facts};
+}
+
+const Biome& Generator::biomeAt(int x, int z) const
+{
+    return m_landscape.biomeAt(m_landscape.sample(x, z));
+}
+
+BlockPos Generator::findStart() const
+{
+    constexpr int rings = 96;
+    constexpr int columnsApart = 2;
+    constexpr int mostAttempts = 256;
+    const int seaLevel = m_landscape.settings().seaLevel;
+    int attempts = 0;
+    for (int ring = 0; ring < rings && attempts < mostAttempts; ++ring) {
+        for (int z = -ring; z <= ring; ++z) {
+            for (int x = -ring; x <= ring; x += std::abs(z) == ring ? 1 : 2 * ring) {
+                const ColumnPos pos{x * columnsApart, z * columnsApart};
+                const BlockPos origin = originOf(pos);
+                const LandSample land = m_landscape.sample(origin.x, origin.z);
+                if (land.height < static_cast<float>(seaLevel + 3) || ++attempts > mostAttempts)
+                    continue;
+                if (const auto found = findOpenGround(Column(generate(pos).sections), Relief(m_landscape, pos), seaLevel))
+                    return found->offset(origin.x, 0, origin.z);
+            }
+        }
+    }
+    // A world without open land starts on whatever is highest at the origin.
+    return skyline(Column(generate({}).sections), 0, 0);
+}
+
+} // namespace lapidary
