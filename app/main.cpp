@@ -1,0 +1,6 @@
+#include "cli/Command.h"
+
+int main(int argc, char** argv)
+{
+    return lapidary::runCommandLine(argc, argv);
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QPointF>
+#include <QWindow>
+
+namespace lapidary {
+
+/// Holds the pointer in a window, and turns its positions into movement without end.
+class MouseLook {
+public:
+    explicit MouseLook(QWindow& window) : m_window(&window) {}
+
+    [[nodiscard]] bool isCaptured() const { return m_captured; }
+    /// `at` is the pointer's place on the screen.
+    void capture(const QPointF& at);
+    void release();
+
+    /// How far the pointer has moved to get to this place on the screen.
+    QPointF moveTo(const QPointF& at);
+
+private:
+    [[nodiscard]] QPoint centre() const;
+    void recentre();
+
+    QWindow* m_window;
+    QPointF m_last;
+    bool m_captured = false;
+    /// Whether the pointer has been sent to the centre and not yet been seen there.
+    bool m_recentring = false;
+};
+
+} // namespace lapidary

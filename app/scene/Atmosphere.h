@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QObject>
+#include <QVector3D>
+#include <QVector4D>
+#include <QtQml/qqmlregistration.h>
+
+#include <optional>
+
+namespace lapidary {
+
+/// The colours of the air at a time of day. They reach the shaders as uniforms, so the day remeshes nothing.
+class Atmosphere : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The scene has one.")
+    Q_PROPERTY(QVector3D sunDirection MEMBER m_sunDirection NOTIFY changed FINAL)
+    Q_PROPERTY(QVector3D zenith MEMBER m_zenith NOTIFY changed FINAL)
+    Q_PROPERTY(QVector3D horizon MEMBER m_horizon NOTIFY changed FINAL)
+    /// Added to the sky round the sun.
+    Q_PROPERTY(QVector3D glow MEMBER m_glow NOTIFY changed FINAL)
+    /// Of full sky light.
+    Q_PROPERTY(QVector3D daylight MEMBER m_daylight NOTIFY changed FINAL)
+    /// Where the fog begins and where it hides all.
+    Q_PROPERTY(QVector2D fog MEMBER m_fog NOTIFY changed FINAL)
+    /// How much the stars show, and how much the sun, moon and clouds do.
+    Q_PROPERTY(float stars MEMBER m_stars NOTIFY changed FINAL)
+    Q_PROPERTY(float clearness MEMBER m_clearness NOTIFY changed FINAL)
+
+public:
+    /// `liquid` is the colour of the liquid that the eye is in, if any, already dimmed by its depth.
+    void update(double days, float viewDistance, const std::optional<QVector3D>& liquid);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    QVector3D m_sunDirection;
+    QVector3D m_zenith;
+    QVector3D m_horizon;
+    QVector3D m_glow;
+    QVector3D m_daylight;
+    QVector2D m_fog;
+    float m_stars = 0;
+    float m_clearness = 1;
+};
+
+} // namespace lapidary

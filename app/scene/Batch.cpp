@@ -1,0 +1,101 @@
+#include "scene/Batch.h"
+
+#include <limits>
+
+namespace lapidary {
+namespace {
+
+template <typename T>
+std::span<T> asSpan(QByteArray& bytes)
+{
+    return {reinterpret_cast<T*>(bytes.data()), static_cast<std::size_t>(bytes.size()) / sizeof(T)};
+}
+
+template <typename Index>
+QByteArray makeIndices(std::size_t quads)
+{
+    constexpr std::array<std::size_t, 6> corners{0, 1, 2, 0, 2, 3};
+    QByteArray bytes(static_cast<qsizetype>(quads * corners.size() * sizeof(Index)), Qt::Uninitialized);
+    const std::span indices = asSpan<Index>(bytes);
+    for (std::size_t i = 0; i < indices.size(); ++i)
+        indices[i] = static_cast<Index>(i / corners.size() * 4 + corners[i % corners.size()]);
+    return bytes;
+}
+
+/// One short of 65,536 vertices, since the last index restarts a primitive on some systems.
+constexpr std::size_t mostShortQuads = 16383;
+
+/// All batches with 16-bit indices share the start of one array.
+QByteArray shortIndices(std::size_t quads)
+{
+    static const QByteArray all = makeIndices<std::uint16_t>(mostShortQuads);
+    return QByteArray::fromRawData(all.constData(), static_cast<qsizetype>(quads * 6 * sizeof(std::uint16_t)));
+}
+
+} // namespace
+
+Batch::Batch(bool translucent) : m_translucent(translucent)
+{
+    setParts({});
+}
+
+void Batch::setParts(std::span<const BatchPart> parts)
+{
+    const bool wasShown = isShown();
+    m_quadCount = 0;
+    for (const BatchPart& part : parts)
+        m_quadCount += part.quads.size();
+
+    // Qt cannot load a geometry without vertices, even for a hidden model; so an empty batch has a quad of no size.
+    const std::size_t quads = std::max<std::size_t>(m_quadCount, 1);
+    QByteArray bytes(static_cast<qsizetype>(quads * 4 * sizeof(PackedVertex)), '\0');
+    std::span vertices = asSpan<PackedVertex>(bytes);
+    std::array<int, 3> low{};
+    std::array<int, 3> high{};
+    low.fill(std::numeric_limits<int>::max());
+    for (const BatchPart& part : parts) {
+        packQuads(part.quads, part.section, vertices);
+        vertices = vertices.subspan(part.quads.size() * 4);
+        const BlockPos corner = originOf(part.section);
+        const std::array offset{corner.x * unitsPerBlock, corner.y * unitsPerBlock, corner.z * unitsPerBlock};
+        for (const Quad& quad : part.quads) {
+            for (std::size_t axis = 0; axis < 3; ++axis) {
+                low[axis] = std::min(low[axis], offset[axis] + quad.from[axis]);
+                high[axis] = std::max(high[axis], offset[axis] + quad.to[axis]);
+            }
+        }
+    }
+
+    const auto inBlocks = [](const std::array<int, 3>& units) {
+        return QVector3D(static_cast<float>(units[0]), static_cast<float>(units[1]), static_cast<float>(units[2])) / unitsPerBlock;
+    };
+    const bool isShort = quads <= mostShortQuads;
+    clear();
+    setStride(sizeof(PackedVertex));
+    addAttribute(Attribute::PositionSemantic, 0, Attribute::F32Type);
+    addAttribute(Attribute::IndexSemantic, 0, isShort ? Attribute::U16Type : Attribute::U32Type);
+    setVertexData(bytes);
+    setIndexData(isShort ? shortIndices(quads) : makeIndices<std::uint32_t>(quads));
+    setBounds(inBlocks(isShown() ? low : high), inBlocks(high));
+    update();
+    if (wasShown != isShown())
+        Q_EMIT shownChanged();
+}
+
+void Batch::setPlace(const QVector3D& offset, int rank)
+{
+    if (offset == m_offset && (rank == m_rank || !m_translucent))
+        return;
+    m_offset = offset;
+    m_rank = rank;
+    Q_EMIT placeChanged();
+}
+
+float Batch::depthBias() const
+{
+    // Qt sorts models by their depth plus this bias, so a step that is larger than any depth decides alone.
+    constexpr int step = 2000;
+    return m_translucent ? static_cast<float>(m_rank * step) : 0;
+}
+
+} // namespace lapidary

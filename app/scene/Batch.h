@@ -1,0 +1,53 @@
+#pragma once
+
+#include "meshing/Vertices.h"
+
+#include <QQuick3DGeometry>
+#include <QVector3D>
+#include <QtQml/qqmlregistration.h>
+
+namespace lapidary {
+
+/// Some quads of one section.
+struct BatchPart {
+    /// From the lowest corner of the region.
+    SectionPos section;
+    std::span<const Quad> quads;
+};
+
+/// The opaque or the translucent terrain of a region, as one draw call.
+class Batch : public QQuick3DGeometry {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The scene makes its batches.")
+    Q_PROPERTY(bool translucent READ isTranslucent CONSTANT FINAL)
+    Q_PROPERTY(bool shown READ isShown NOTIFY shownChanged FINAL)
+    Q_PROPERTY(QVector3D offset READ offset NOTIFY placeChanged FINAL)
+    Q_PROPERTY(float depthBias READ depthBias NOTIFY placeChanged FINAL)
+
+public:
+    explicit Batch(bool translucent);
+
+    /// The parts are drawn in this order. With none, the batch is hidden and holds no memory.
+    void setParts(std::span<const BatchPart> parts);
+    /// Of batches with different ranks, the higher is drawn first if they are translucent.
+    void setPlace(const QVector3D& offset, int rank);
+
+    [[nodiscard]] bool isTranslucent() const { return m_translucent; }
+    [[nodiscard]] bool isShown() const { return m_quadCount > 0; }
+    [[nodiscard]] QVector3D offset() const { return m_offset; }
+    [[nodiscard]] float depthBias() const;
+    [[nodiscard]] std::size_t quadCount() const { return m_quadCount; }
+
+Q_SIGNALS:
+    void shownChanged();
+    void placeChanged();
+
+private:
+    bool m_translucent;
+    std::size_t m_quadCount = 0;
+    QVector3D m_offset;
+    int m_rank = 0;
+};
+
+} // namespace lapidary

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "scene/BatchPool.h"
+#include "scene/RegionPlan.h"
+
+#include <map>
+
+namespace lapidary {
+
+/// Keeps two batches for each region, holding what can be seen from near the eye, and rebuilds those that have
+/// fallen behind within a budget for each frame: edits at once, the rest nearest first.
+class TerrainBatches {
+public:
+    /// About a megabyte of vertices. The batch that crosses the line is finished.
+    static constexpr std::size_t quadsPerFrame = 20'000;
+
+    /// The meshes must outlive this. Nothing is drawn beyond `distance`.
+    TerrainBatches(const TerrainMeshes& meshes, double distance) : m_meshes(&meshes), m_distance(distance) {}
+
+    /// `origin` is the block at the zero of the scene.
+    void update(std::span<const TerrainMeshes::Change> changes, const Vec3& eye, BlockPos origin);
+
+    [[nodiscard]] BatchPool& pool() { return m_pool; }
+    [[nodiscard]] const BatchPool& pool() const { return m_pool; }
+    [[nodiscard]] bool isSettled() const { return m_settled; }
+    /// In the last update.
+    [[nodiscard]] std::size_t uploadedQuads() const { return m_uploaded; }
+    /// The columns within a distance of the eye that have no mesh, or faces in sight that are not drawn.
+    [[nodiscard]] int missingColumns(double within) const;
+
+private:
+    enum class Need : std::uint8_t { Nothing, Trim, Rebuild, Edit };
+    struct Layer {
+        Batch* batch = nullptr;
+        Need need = Need::Nothing;
+    };
+    struct Region {
+        Selection wanted{};
+        Selection built{};
+        /// Opaque and translucent.
+        std::array<Layer, 2> layers;
+        /// What the order of the translucent quads was made for.
+        BlockPos sortedFor;
+        bool sortedByCell = false;
+    };
+
+    void note(const TerrainMeshes::Change& change);
+    void plan();
+    void compare(RegionPos pos, Region& region, bool translucent) const;
+    [[nodiscard]] BlockPos sortKey(RegionPos pos, const Region& region) const;
+    void rebuild(RegionPos pos, Region& region, bool translucent);
+
+    const TerrainMeshes* m_meshes;
+    double m_distance;
+    BatchPool m_pool;
+    std::map<RegionPos, Region> m_regions;
+    VisibleSections m_visible;
+    Vec3 m_eye{};
+    /// Where the eye was at the last plan.
+    Vec3 m_plannedEye{};
+    std::size_t m_uploaded = 0;
+    bool m_settled = false;
+};
+
+} // namespace lapidary

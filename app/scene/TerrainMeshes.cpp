@@ -1,0 +1,150 @@
+#include "scene/TerrainMeshes.h"
+
+namespace lapidary {
+namespace {
+
+constexpr std::uint16_t allSections = 0xFFFF;
+/// Enough for all that one lamp can light.
+constexpr int sectionsMeshedPerFrame = 64;
+
+std::unique_ptr<ColumnMesh> meshSections(const Neighbourhood& around, std::uint16_t sections, const BlockModels& models)
+{
+    auto mesh = std::make_unique<ColumnMesh>();
+    for (int y = 0; y < sectionsPerColumn; ++y) {
+        if (((sections >> y) & 1) == 0)
+            continue;
+        mesh->sections[y] = meshSection(around, y, models);
+        mesh->cavities[y] = findCavities(around.section({0, y, 0}).opaque());
+    }
+    return mesh;
+}
+
+void takeSections(std::unique_ptr<ColumnMesh>& into, std::unique_ptr<ColumnMesh> from, std::uint16_t sections)
+{
+    if (!into) {
+        into = std::move(from);
+        return;
+    }
+    for (int y = 0; y < sectionsPerColumn; ++y) {
+        if (((sections >> y) & 1) == 0)
+            continue;
+        into->sections[y] = std::move(from->sections[y]);
+        into->cavities[y] = std::move(from->cavities[y]);
+    }
+}
+
+} // namespace
+
+std::vector<TerrainMeshes::Change> TerrainMeshes::update(const std::shared_ptr<const ColumnMap>& columns, ColumnPos centre)
+{
+    std::vector<Change> changes;
+    if (m_range != ViewRange{centre, m_radius})
+        moveRange(centre, changes);
+    if (m_columns && columns != m_columns)
+        markEdits(*m_columns, *columns);
+    m_columns = columns;
+
+    std::ranges::sort(m_unfinished, {}, [centre](ColumnPos pos) { return distanceSquared(pos, centre); });
+    int budget = sectionsMeshedPerFrame;
+    for (const ColumnPos pos : m_unfinished)
+        advance(pos, m_entries.at(pos), budget, changes);
+    std::erase_if(m_unfinished, [this](ColumnPos pos) {
+        const Entry& entry = m_entries.at(pos);
+        return (entry.stale | entry.working) == 0;
+    });
+    return changes;
+}
+
+const ColumnMesh* TerrainMeshes::find(ColumnPos pos) const
+{
+    const auto found = m_entries.find(pos);
+    return found == m_entries.end() ? nullptr : found->second.mesh.get();
+}
+
+void TerrainMeshes::moveRange(ColumnPos centre, std::vector<Change>& changes)
+{
+    m_range = {centre, m_radius};
+    // Finished meshes stay a column longer, for as long as the simulation keeps their neighbours.
+    const ViewRange kept{centre, m_radius, 1};
+    std::erase_if(m_entries, [&](const auto& entry) {
+        const auto& [pos, state] = entry;
+        if (m_range.contains(pos) || (kept.contains(pos) && (state.stale | state.working) == 0))
+            return false;
+        changes.push_back({pos, allSections});
+        return true;
+    });
+    std::erase_if(m_unfinished, [this](ColumnPos pos) { return !m_entries.contains(pos); });
+    m_range.forEach([this](ColumnPos pos) {
+        if (m_entries.try_emplace(pos).second)
+            markStale(pos, allSections);
+    });
+}
+
+void TerrainMeshes::markStale(ColumnPos pos, std::uint16_t sections)
+{
+    const auto found = m_entries.find(pos);
+    if (found == m_entries.end())
+        return;
+    Entry& entry = found->second;
+    if ((entry.stale | entry.working) == 0)
+        m_unfinished.push_back(pos);
+    entry.stale |= sections;
+}
+
+void TerrainMeshes::markEdits(const ColumnMap& before, const ColumnMap& now)
+{
+    now.forEachChange(before, [&](ColumnPos pos) {
+        const Column* was = before.find(pos);
+        const Column* is = now.find(pos);
+        for (int y = 0; was && is && y < sectionsPerColumn; ++y)
+            markAround({pos.x, y, pos.z}, is->differences(*was, y));
+    });
+}
+
+/// Marks the sections that hold or touch any of the changed cells.
+void TerrainMeshes::markAround(SectionPos pos, const CellMask& changed)
+{
+    Plate anywhere;
+    for (const Plate& layer : changed)
+        anywhere |= layer;
+    if (!anywhere.any())
+        return;
+    const auto towards = [](const Plate& cells, int offset, int axis) {
+        return offset == 0 ? cells : cells.spilled(faceOn(axis, offset > 0));
+    };
+    const std::array layers{changed.front(), anywhere, changed.back()};
+    for (int i = 0; i < 27; ++i) {
+        const int dx = i % 3 - 1;
+        const int dz = i / 3 % 3 - 1;
+        const SectionPos near{pos.x + dx, pos.y + i / 9 - 1, pos.z + dz};
+        if (near.inWorld() && towards(towards(layers[i / 9], dx, 0), dz, 2).any())
+            markStale(near.column(), static_cast<std::uint16_t>(1U << near.y));
+    }
+}
+
+void TerrainMeshes::advance(ColumnPos pos, Entry& entry, int& budget, std::vector<Change>& changes)
+{
+    if (entry.job.isFinished()) {
+        changes.push_back({pos, entry.working, entry.mesh != nullptr});
+        takeSections(entry.mesh, entry.job.take(), std::exchange(entry.working, 0));
+    }
+    if (entry.stale == 0 || entry.job.isPending() || !m_columns->find(pos))
+        return;
+    Neighbourhood around(*m_columns, pos);
+    if (!around.isComplete())
+        return;
+
+    const std::uint16_t sections = std::exchange(entry.stale, 0);
+    if (entry.mesh && std::popcount(sections) <= budget) {
+        budget -= std::popcount(sections);
+        takeSections(entry.mesh, meshSections(around, sections, m_models->models), sections);
+        changes.push_back({pos, sections, true});
+        return;
+    }
+    entry.working = sections;
+    entry.job = m_workers->start(distanceSquared(pos, m_range.centre), [around = std::move(around), sections, game = m_models] {
+        return meshSections(around, sections, game->models);
+    });
+}
+
+} // namespace lapidary

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/WorkerPool.h"
+#include "meshing/CaveCulling.h"
+#include "meshing/Mesher.h"
+#include "sim/Snapshot.h"
+#include "sim/ViewRange.h"
+
+#include <unordered_map>
+
+namespace lapidary {
+
+struct ColumnMesh {
+    std::array<SectionMesh, sectionsPerColumn> sections;
+    ColumnCavities cavities;
+};
+
+/// A game's block models, with the game kept alive for the jobs that use them.
+struct GameModels {
+    explicit GameModels(std::shared_ptr<const Game> source) : game(std::move(source)), models(game->blocks) {}
+
+    std::shared_ptr<const Game> game;
+    BlockModels models;
+};
+
+/// The meshes of the columns in view, kept in step with the snapshots.
+///
+/// New columns are meshed by the workers. Sections that an edit changed are meshed at once, nearest first and
+/// within a budget, so that the edit shows in the same frame as its snapshot.
+class TerrainMeshes {
+public:
+    struct Change {
+        ColumnPos pos;
+        /// One bit for each section.
+        std::uint16_t sections = 0;
+        bool byEdit = false;
+    };
+
+    /// The pool must outlive this.
+    TerrainMeshes(std::shared_ptr<const GameModels> models, WorkerPool& workers, int radius)
+        : m_models(std::move(models)), m_workers(&workers), m_radius(radius)
+    {
+    }
+
+    /// Returns the meshes that came, changed or went.
+    std::vector<Change> update(const std::shared_ptr<const ColumnMap>& columns, ColumnPos centre);
+
+    /// Null until the column has been meshed.
+    [[nodiscard]] const ColumnMesh* find(ColumnPos pos) const;
+    [[nodiscard]] const ViewRange& range() const { return m_range; }
+    [[nodiscard]] bool isComplete() const { return m_unfinished.empty(); }
+
+private:
+    struct Entry {
+        std::unique_ptr<ColumnMesh> mesh;
+        Job<std::unique_ptr<ColumnMesh>> job;
+        /// The sections that the job is meshing, and those that have changed since.
+        std::uint16_t working = 0;
+        std::uint16_t stale = 0;
+    };
+
+    void moveRange(ColumnPos centre, std::vector<Change>& changes);
+    void markEdits(const ColumnMap& before, const ColumnMap& now);
+    void markAround(SectionPos pos, const CellMask& changed);
+    void markStale(ColumnPos pos, std::uint16_t sections);
+    void advance(ColumnPos pos, Entry& entry, int& budget, std::vector<Change>& changes);
+
+    std::shared_ptr<const GameModels> m_models;
+    WorkerPool* m_workers;
+    int m_radius;
+    ViewRange m_range;
+    std::shared_ptr<const ColumnMap> m_columns;
+    std::unordered_map<ColumnPos, Entry> m_entries;
+    /// The entries with stale sections or a job.
+    std::vector<ColumnPos> m_unfinished;
+};
+
+} // namespace lapidary

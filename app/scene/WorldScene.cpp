@@ -1,0 +1,129 @@
+#include "scene/WorldScene.h"
+
+#include "physics/Collision.h"
+#include "sim/Action.h"
+
+#include <QMatrix4x4>
+
+#include <glm/geometric.hpp>
+
+namespace lapidary {
+namespace {
+
+/// The fog closes a little inside the meshed columns, so that new ones are ready before they could be seen.
+constexpr int fogMargin = 4;
+constexpr double originDrift = 256;
+constexpr double cloudHeight = 300;
+constexpr double cloudPictureWidth = 2560;
+constexpr double windSpeed = 1.5;
+
+std::optional<QVector3D> liquidAround(const Snapshot& snapshot, const Vec3& eye)
+{
+    const Game& game = *snapshot.game;
+    if (!VoxelCollider(*snapshot.columns, game.blocks).isInLiquid(eye))
+        return std::nullopt;
+    const Rgba colour = game.textures[game.blocks[snapshot.columns->block(blockAt(eye))].textures.front()].mean();
+    const auto light = static_cast<float>(snapshot.columns->light(LightChannel::Sky, blockAt(eye)));
+    return QVector3D(colour[0], colour[1], colour[2]) / 255 * (0.2F + 0.55F * light / maxLight);
+}
+
+bool isInFrustum(const QMatrix4x4& projection, const QVector3D& low, const QVector3D& high)
+{
+    for (const Face face : allFaces) {
+        const QVector4D plane = projection.row(3) + projection.row(axisOf(face)) * (isPositive(face) ? -1.0F : 1.0F);
+        QVector4D farthest(0, 0, 0, 1);
+        for (int axis = 0; axis < 3; ++axis)
+            farthest[axis] = plane[axis] > 0 ? high[axis] : low[axis];
+        if (QVector4D::dotProduct(plane, farthest) < 0)
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+WorldScene::WorldScene(const std::shared_ptr<const GameModels>& models, WorkerPool& workers, int radius)
+    : WorldScene(models, workers, radius, Atlas(models->game->textures))
+{
+}
+
+WorldScene::WorldScene(const std::shared_ptr<const GameModels>& models, WorkerPool& workers, int radius, const Atlas& atlas)
+    : m_viewDistance(static_cast<float>(radius * sectionSize - fogMargin)), m_meshes(models, workers, radius),
+      m_batches(m_meshes, m_viewDistance), m_atlas(atlas.image),
+      m_atlasLayout(static_cast<float>(atlas.tilesAcross), static_cast<float>(atlas.tileSize)),
+      m_sun(models->game->sky.sun), m_moon(models->game->sky.moon), m_clouds(models->game->sky.clouds)
+{
+}
+
+float WorldScene::clipFar() const
+{
+    constexpr float highestView = 1100;
+    return m_viewDistance + highestView;
+}
+
+QVector3D WorldScene::inScene(const Vec3& point) const
+{
+    const Vec3 offset = point - cornerOf(m_origin);
+    return {static_cast<float>(offset.x), static_cast<float>(offset.y), static_cast<float>(offset.z)};
+}
+
+void WorldScene::update(const Snapshot& snapshot, const CameraPose& camera)
+{
+    updateCamera(snapshot, camera);
+    // The range follows the simulation's, which streams round the player's feet.
+    const auto changes = m_meshes.update(snapshot.columns, blockAt(snapshot.player.position).column());
+    m_batches.update(changes, camera.eye, m_origin);
+    m_atmosphere.update(snapshot.days, m_viewDistance, liquidAround(snapshot, camera.eye));
+    updateOutline(snapshot);
+}
+
+void WorldScene::updateCamera(const Snapshot& snapshot, const CameraPose& camera)
+{
+    const Vec3 level(camera.eye.x, 0, camera.eye.z);
+    if (glm::distance(level, cornerOf(m_origin)) > originDrift)
+        m_origin = blockAt(level);
+    m_cameraPosition = inScene(camera.eye);
+    m_cameraRotation = {static_cast<float>(camera.pitch), static_cast<float>(-camera.yaw), 0};
+    m_fieldOfView = static_cast<float>(camera.fieldOfView);
+
+    const double wind = static_cast<double>(snapshot.tick) * secondsPerTick * windSpeed;
+    const auto wrapped = [](double blocks) { return static_cast<float>(std::fmod(blocks / cloudPictureWidth, 1.0)); };
+    const double below = std::max(cloudHeight - camera.eye.y, cloudHeight / 4);
+    m_cloudPlace = {wrapped(camera.eye.x + wind), wrapped(camera.eye.z), static_cast<float>(below / cloudPictureWidth)};
+    Q_EMIT cameraChanged();
+}
+
+void WorldScene::updateOutline(const Snapshot& snapshot)
+{
+    const std::optional<BlockHit>& aim = snapshot.player.aim;
+    const QVector3D position = aim ? inScene(cornerOf(aim->pos)) : m_outlinePosition;
+    if (aim) {
+        // The bars look about as thick from any distance.
+        const double distance = glm::distance(snapshot.player.eye, cornerOf(aim->pos) + aim->point);
+        m_outline.setShape(snapshot.game->blocks[aim->state].boxes, 0.0035F * static_cast<float>(std::ceil(distance)) + 0.002F);
+    }
+    if (m_outlineShown == aim.has_value() && m_outlinePosition == position)
+        return;
+    m_outlineShown = aim.has_value();
+    m_outlinePosition = position;
+    Q_EMIT outlineChanged();
+}
+
+WorldScene::Load WorldScene::loadInView(float aspect) const
+{
+    QMatrix4x4 projection;
+    projection.perspective(m_fieldOfView, aspect, clipNear(), clipFar());
+    projection.rotate(QQuaternion::fromEulerAngles(m_cameraRotation).conjugated());
+    projection.translate(-m_cameraPosition);
+
+    Load load;
+    for (const auto& batch : m_batches.pool().all()) {
+        if (batch->isShown() && isInFrustum(projection, batch->offset() + batch->boundsMin(), batch->offset() + batch->boundsMax())) {
+            load.triangles += 2 * static_cast<int>(batch->quadCount());
+            ++load.batches;
+        }
+    }
+    return load;
+}
+
+} // namespace lapidary

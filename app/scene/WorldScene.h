@@ -1,0 +1,106 @@
+#pragma once
+
+#include "scene/Atmosphere.h"
+#include "scene/ImageTexture.h"
+#include "scene/Outline.h"
+#include "scene/TerrainBatches.h"
+
+#include <QVector2D>
+
+namespace lapidary {
+
+/// Where a frame is seen from. Angles are in degrees.
+struct CameraPose {
+    Vec3 eye{};
+    double yaw = 0;
+    double pitch = 0;
+    /// From top to bottom.
+    double fieldOfView = 70;
+};
+
+/// All that the viewport draws, brought up to date from a snapshot once a frame.
+///
+/// Positions in the scene count from an origin that follows the camera, so that they fit a float.
+class WorldScene : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The program gives the viewport its scene.")
+    Q_PROPERTY(QVector3D cameraPosition MEMBER m_cameraPosition NOTIFY cameraChanged FINAL)
+    Q_PROPERTY(QVector3D cameraRotation MEMBER m_cameraRotation NOTIFY cameraChanged FINAL)
+    Q_PROPERTY(float fieldOfView MEMBER m_fieldOfView NOTIFY cameraChanged FINAL)
+    /// The camera's place under the clouds, in widths of their picture, and how far above it they are.
+    Q_PROPERTY(QVector3D cloudPlace MEMBER m_cloudPlace NOTIFY cameraChanged FINAL)
+    Q_PROPERTY(float clipNear READ clipNear CONSTANT FINAL)
+    Q_PROPERTY(float clipFar READ clipFar CONSTANT FINAL)
+    Q_PROPERTY(lapidary::Atmosphere* atmosphere READ atmosphere CONSTANT FINAL)
+    Q_PROPERTY(QAbstractItemModel* batches READ batches CONSTANT FINAL)
+    Q_PROPERTY(QQuick3DTextureData* atlas READ atlas CONSTANT FINAL)
+    /// The number of tiles across the atlas, and of pixels across a tile.
+    Q_PROPERTY(QVector2D atlasLayout MEMBER m_atlasLayout CONSTANT FINAL)
+    Q_PROPERTY(QQuick3DTextureData* sun READ sun CONSTANT FINAL)
+    Q_PROPERTY(QQuick3DTextureData* moon READ moon CONSTANT FINAL)
+    Q_PROPERTY(QQuick3DTextureData* clouds READ clouds CONSTANT FINAL)
+    Q_PROPERTY(QQuick3DGeometry* outline READ outline CONSTANT FINAL)
+    Q_PROPERTY(bool outlineShown MEMBER m_outlineShown NOTIFY outlineChanged FINAL)
+    Q_PROPERTY(QVector3D outlinePosition MEMBER m_outlinePosition NOTIFY outlineChanged FINAL)
+
+public:
+    struct Load {
+        int triangles = 0;
+        int batches = 0;
+    };
+
+    /// The pool must outlive the scene.
+    WorldScene(const std::shared_ptr<const GameModels>& models, WorkerPool& workers, int radius);
+
+    void update(const Snapshot& snapshot, const CameraPose& camera);
+
+    /// Whether everything in view is meshed and uploaded.
+    [[nodiscard]] bool isSettled() const { return m_meshes.isComplete() && m_batches.isSettled(); }
+    [[nodiscard]] const TerrainBatches& terrain() const { return m_batches; }
+    [[nodiscard]] float viewDistance() const { return m_viewDistance; }
+    /// The terrain that is left after frustum culling, in a view of this width over height.
+    [[nodiscard]] Load loadInView(float aspect) const;
+
+    [[nodiscard]] static float clipNear() { return 0.08F; }
+    [[nodiscard]] float clipFar() const;
+    [[nodiscard]] Atmosphere* atmosphere() { return &m_atmosphere; }
+    [[nodiscard]] QAbstractItemModel* batches() { return &m_batches.pool(); }
+    [[nodiscard]] QQuick3DTextureData* atlas() { return &m_atlas; }
+    [[nodiscard]] QQuick3DTextureData* sun() { return &m_sun; }
+    [[nodiscard]] QQuick3DTextureData* moon() { return &m_moon; }
+    [[nodiscard]] QQuick3DTextureData* clouds() { return &m_clouds; }
+    [[nodiscard]] QQuick3DGeometry* outline() { return &m_outline; }
+
+Q_SIGNALS:
+    void cameraChanged();
+    void outlineChanged();
+
+private:
+    WorldScene(const std::shared_ptr<const GameModels>& models, WorkerPool& workers, int radius, const Atlas& atlas);
+
+    [[nodiscard]] QVector3D inScene(const Vec3& point) const;
+    void updateCamera(const Snapshot& snapshot, const CameraPose& camera);
+    void updateOutline(const Snapshot& snapshot);
+
+    float m_viewDistance;
+    TerrainMeshes m_meshes;
+    TerrainBatches m_batches;
+    Atmosphere m_atmosphere;
+    ImageTexture m_atlas;
+    QVector2D m_atlasLayout;
+    ImageTexture m_sun;
+    ImageTexture m_moon;
+    ImageTexture m_clouds;
+    Outline m_outline;
+
+    BlockPos m_origin;
+    QVector3D m_cameraPosition;
+    QVector3D m_cameraRotation;
+    float m_fieldOfView = 0;
+    QVector3D m_cloudPlace;
+    bool m_outlineShown = false;
+    QVector3D m_outlinePosition;
+};
+
+} // namespace lapidary

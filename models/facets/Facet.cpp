@@ -1,0 +1,56 @@
+#include "facets/Facet.h"
+
+#include "facets/FacetHub.h"
+
+namespace lapidary {
+
+Facet::~Facet()
+{
+    if (m_hub)
+        m_hub->forget(*this);
+}
+
+void Facet::attach(FacetHub& hub)
+{
+    if (m_hub && m_hub != &hub)
+        m_hub->forget(*this);
+    m_hub = &hub;
+    hub.subscribe(*this);
+}
+
+void Facet::attachToEngine()
+{
+    if (FacetHub* hub = FacetHub::of(*this))
+        attach(*hub);
+}
+
+void Facet::classBegin()
+{
+    // This early, the values are there before any binding asks for them.
+    if (!m_parameter.isValid())
+        attachToEngine();
+}
+
+void Facet::componentComplete()
+{
+    if (!m_hub)
+        attachToEngine();
+}
+
+void Facet::setParameter(const QVariant& parameter)
+{
+    m_parameter = parameter;
+    if (m_hub)
+        m_hub->subscribe(*this);
+}
+
+QString Facet::typeName(const QMetaObject& type)
+{
+    // A facet that declares properties in QML has a type of its own, made at run time.
+    const QMetaObject* declared = &type;
+    while (std::string_view(declared->className()).find("_QML") != std::string_view::npos)
+        declared = declared->superClass();
+    return QString::fromLatin1(declared->className()).section(u':', -1);
+}
+
+} // namespace lapidary

@@ -1,0 +1,152 @@
+#pragma once
+
+#include "facets/FacetSlot.h"
+
+#include <QObject>
+#include <QQmlParserStatus>
+#include <QtQml/qqmlregistration.h>
+
+#include <memory>
+
+namespace lapidary {
+
+class FacetHub;
+
+/// A typed, read-only slice of the game's state. Creating one subscribes and destroying it unsubscribes.
+/// Facets, their hub and their driver belong to the GUI thread.
+class Facet : public QObject, public QQmlParserStatus {
+    Q_OBJECT
+    Q_INTERFACES(QQmlParserStatus)
+    QML_ELEMENT
+    QML_UNCREATABLE("Use one of the facet types, such as PlayerStats.")
+    Q_PROPERTY(bool ready READ isReady NOTIFY readyChanged FINAL)
+
+public:
+    Facet() = default;
+    Q_DISABLE_COPY_MOVE(Facet)
+    ~Facet() override;
+
+    /// Subscribes a facet made in C++. One made in QML uses the hub of its engine.
+    void attach(FacetHub& hub);
+
+    [[nodiscard]] bool isReady() const { return m_slot != nullptr && m_slot->isReady(); }
+
+    void classBegin() override;
+    void componentComplete() override;
+
+    /// The name by which QML knows a facet type.
+    [[nodiscard]] static QString typeName(const QMetaObject& type);
+
+Q_SIGNALS:
+    void readyChanged();
+
+protected:
+    /// For a facet with a parameter, which then subscribes only once QML has set its properties.
+    explicit Facet(QVariant parameter) : m_parameter(std::move(parameter)) {}
+
+    [[nodiscard]] const QVariant& parameter() const { return m_parameter; }
+    void setParameter(const QVariant& parameter);
+    /// Null while it is not subscribed.
+    [[nodiscard]] FacetSlot* slot() const { return m_slot; }
+
+private:
+    friend class FacetHub;
+
+    [[nodiscard]] virtual std::unique_ptr<FacetSlot> makeSlot() const = 0;
+    virtual void emitChange(int field) = 0;
+    void attachToEngine();
+
+    FacetHub* m_hub = nullptr;
+    FacetSlot* m_slot = nullptr;
+    QVariant m_parameter;
+    /// The fields whose signals are due. While there are any, the facet is in its hub's queue.
+    FieldMask m_due = 0;
+};
+
+/// The slot of a facet that is declared with LAPIDARY_FACET.
+template <typename Type>
+class ValueSlot final : public FacetSlot {
+public:
+    using Values = typename Type::Values;
+    using Writer = typename Type::Writer;
+
+    [[nodiscard]] static const Values& valuesOf(const FacetSlot* slot)
+    {
+        if (slot)
+            return static_cast<const ValueSlot*>(slot)->m_values;
+        static const Values defaults;
+        return defaults;
+    }
+
+    void project(const FacetInput& input) override
+    {
+        Writer out{m_values};
+        if constexpr (requires { Type::project(input, out); })
+            Type::project(input, out);
+        else
+            Type::project(input, parameter(), out);
+        if (out.changed != 0)
+            derive(out);
+        supplied(out.changed);
+    }
+
+    void assign(const QVariantMap& fields) override
+    {
+        auto next = valuesFromMap<Values>(fields);
+        if (Writer out{next}; !fields.isEmpty())
+            derive(out);
+        supplied(differingFields(m_values, next));
+        m_values = std::move(next);
+    }
+
+private:
+    static void derive(Writer& out)
+    {
+        if constexpr (requires { Type::derive(out.values, out); })
+            Type::derive(out.values, out);
+    }
+
+    [[nodiscard]] FieldMask differences(const FacetSlot& other) const override
+    {
+        return differingFields(m_values, valuesOf(&other));
+    }
+
+    Values m_values;
+};
+
+} // namespace lapidary
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names
+#define LAPIDARY_FIELD_PROPERTY(Type, name, initial, text) Q_PROPERTY(Type name READ name NOTIFY name##Changed FINAL)
+#define LAPIDARY_FIELD_GETTER(Type, name, initial, text) \
+    [[nodiscard]] Type name() const { return Slot::valuesOf(slot()).name; }
+#define LAPIDARY_FIELD_SIGNAL(Type, name, initial, text) void name##Changed();
+#define LAPIDARY_FIELD_EMIT(Type, name, initial, text) \
+    case name##Field: \
+        Q_EMIT name##Changed(); \
+        break;
+
+/// Gives a Facet a property and a change signal for each field. The class adds
+///
+///     static void project(const FacetInput& in, Writer& out);
+///
+/// with a `const QVariant&` in the middle if it has a parameter. Fields that follow from the others are written
+/// by an optional `static void derive(const Values& now, Writer& out)`, which runs once for each change.
+#define LAPIDARY_FACET(Class, FIELDS) \
+    FIELDS(LAPIDARY_FIELD_PROPERTY) \
+    LAPIDARY_FIELDS(FIELDS) \
+    using Slot = ::lapidary::ValueSlot<Class>; \
+    FIELDS(LAPIDARY_FIELD_GETTER) \
+Q_SIGNALS: \
+    FIELDS(LAPIDARY_FIELD_SIGNAL) \
+private: \
+    [[nodiscard]] std::unique_ptr<::lapidary::FacetSlot> makeSlot() const override { return std::make_unique<Slot>(); } \
+    void emitChange(int field) override \
+    { \
+        switch (field) { \
+            FIELDS(LAPIDARY_FIELD_EMIT) \
+        default: \
+            break; \
+        } \
+    }
+// NOLINTEND(bugprone-macro-parentheses)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "facets/FacetSlot.h"
+#include "sim/Action.h"
+
+namespace lapidary {
+
+class FacetHub;
+
+/// Where the values of facets come from, and where the actions of screens go. It drives one hub at a time.
+class FacetDriver {
+public:
+    FacetDriver() = default;
+    Q_DISABLE_COPY_MOVE(FacetDriver)
+    virtual ~FacetDriver();
+
+    /// Gives a slot its current values.
+    virtual void supply(FacetSlot& slot) = 0;
+    /// Returns false if the action is refused.
+    virtual bool send(const Action& action) = 0;
+
+protected:
+    /// Tells the hub, if there is one, that the values have changed.
+    void publish();
+
+private:
+    friend class FacetHub;
+    FacetHub* m_hub = nullptr;
+};
+
+} // namespace lapidary

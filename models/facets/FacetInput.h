@@ -1,0 +1,53 @@
+#pragma once
+
+#include "sim/Snapshot.h"
+
+#include <QString>
+
+namespace lapidary {
+
+/// A game's names as Qt strings, converted once so that a projection allocates nothing.
+class GameNames {
+public:
+    struct Item {
+        QString name;
+        QString label;
+        /// An image URL.
+        QString icon;
+    };
+
+    explicit GameNames(const Game& game);
+
+    [[nodiscard]] const QString& title() const { return m_title; }
+    /// All empty for air.
+    [[nodiscard]] const Item& item(BlockId block) const { return m_items[static_cast<std::size_t>(block)]; }
+
+    /// The name under which the program provides the icons.
+    static constexpr auto iconProvider = "items";
+
+private:
+    QString m_title;
+    std::vector<Item> m_items;
+};
+
+/// What the program, rather than the game, has to tell the screens.
+struct ViewState {
+    /// Of the ground nearest the player, from 0 to 1.
+    double loaded = 0;
+    /// Whether the player has yet to click into the view to steer with the mouse.
+    bool awaitingClick = false;
+    double framesPerSecond = 0;
+    double frameMs = 0;
+    double tickMs = 0;
+    int triangles = 0;
+    int batches = 0;
+};
+
+/// All that facets are projected from. What it points to is immutable.
+struct FacetInput {
+    const Snapshot* snapshot = nullptr;
+    const GameNames* names = nullptr;
+    const ViewState* view = nullptr;
+};
+
+} // namespace lapidary

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "facets/FacetInput.h"
+#include "facets/Fields.h"
+
+#include <vector>
+
+namespace lapidary {
+
+class Facet;
+
+/// The values of one facet type and parameter, which all its holders share.
+///
+/// A driver calls one of `project`, `assign` and `clear`. They store the new values and signal nothing; the hub
+/// does that once every slot has been supplied.
+class FacetSlot {
+public:
+    static constexpr FieldMask readyBit = 1U << 31;
+
+    FacetSlot() = default;
+    Q_DISABLE_COPY_MOVE(FacetSlot)
+    virtual ~FacetSlot() = default;
+
+    /// Such as `PlayerStats`, or `HotbarSlot/3` with a parameter.
+    [[nodiscard]] const QString& key() const { return m_key; }
+    [[nodiscard]] bool isReady() const { return m_ready; }
+
+    virtual void project(const FacetInput& input) = 0;
+    /// Fields that are not named take their defaults.
+    virtual void assign(const QVariantMap& fields) = 0;
+    /// Back to the defaults, and not ready.
+    void clear()
+    {
+        const FieldMask before = m_changed & readyBit;
+        const bool wasReady = m_ready;
+        assign({});
+        m_ready = false;
+        m_changed = (m_changed & ~readyBit) | (wasReady ? readyBit : before);
+    }
+
+protected:
+    [[nodiscard]] const QVariant& parameter() const { return m_parameter; }
+
+    /// Notes that values were stored.
+    void supplied(FieldMask changed)
+    {
+        m_changed |= changed | (m_ready ? 0 : readyBit);
+        m_ready = true;
+    }
+    /// Asks for the two calls below.
+    void noteRowChanges() { m_hasRowChanges = true; }
+
+private:
+    friend class Facet;
+    friend class FacetHub;
+
+    /// The fields that differ from another slot of the same type.
+    [[nodiscard]] virtual FieldMask differences(const FacetSlot& other) const = 0;
+    /// For lists: first inserts, moves and removes rows, then reports the changed ones.
+    virtual void rearrangeRows() {}
+    virtual void announceRows() {}
+
+    QString m_key;
+    QVariant m_parameter;
+    std::vector<Facet*> m_holders;
+    FieldMask m_changed = 0;
+    bool m_ready = false;
+    bool m_hasRowChanges = false;
+};
+
+} // namespace lapidary

@@ -1,0 +1,52 @@
+#include "facets/FacetTypes.h"
+
+#include "facets/game/AimedBlock.h"
+#include "facets/game/Diagnostics.h"
+#include "facets/game/Hotbar.h"
+#include "facets/game/HotbarSlot.h"
+#include "facets/game/HotbarSlots.h"
+#include "facets/game/PlayerPlace.h"
+#include "facets/game/PlayerStats.h"
+#include "facets/game/ViewStatus.h"
+#include "facets/game/WorldClock.h"
+
+#include <QMetaClassInfo>
+
+namespace lapidary {
+namespace {
+
+template <typename Type>
+FacetType describe()
+{
+    const QMetaObject& meta = Type::staticMetaObject;
+    const auto info = [&](const QByteArray& name) {
+        return QString::fromUtf8(meta.classInfo(meta.indexOfClassInfo(name.constData())).value());
+    };
+    FacetType type{Facet::typeName(meta), info("description"), std::is_base_of_v<ListFacet, Type>, {}};
+    Type::Values::forEachField([&]<typename T>(int, const char* name, T Type::Values::*) {
+        QString typeName = QString::fromLatin1(QMetaType::fromType<T>().name());
+        typeName.replace(QStringLiteral("double"), QStringLiteral("real")).replace(QStringLiteral("QString"), QStringLiteral("string"));
+        type.fields.push_back({QString::fromLatin1(name), typeName, info(QByteArray("field:") + name)});
+    });
+    return type;
+}
+
+} // namespace
+
+const std::vector<FacetType>& facetTypes()
+{
+    static const std::vector types{
+        describe<PlayerStats>(), //
+        describe<PlayerPlace>(), //
+        describe<Hotbar>(),      //
+        describe<HotbarSlots>(), //
+        describe<HotbarSlot>(),  //
+        describe<AimedBlock>(),  //
+        describe<WorldClock>(),  //
+        describe<ViewStatus>(),  //
+        describe<Diagnostics>(), //
+    };
+    return types;
+}
+
+} // namespace lapidary

@@ -1,0 +1,133 @@
+#pragma once
+
+#include "facets/Facet.h"
+#include "facets/RowModel.h"
+
+namespace lapidary {
+
+/// What the slots of all lists have in common.
+class RowSlot : public FacetSlot {
+public:
+    enum : std::uint8_t { rowsField, countField };
+
+    [[nodiscard]] virtual QAbstractItemModel& model() = 0;
+    [[nodiscard]] int count() const { return m_count; }
+
+protected:
+    void suppliedRows(std::size_t count)
+    {
+        const int before = std::exchange(m_count, static_cast<int>(count));
+        supplied(before == m_count ? 0 : 1U << countField);
+        noteRowChanges();
+    }
+
+private:
+    [[nodiscard]] FieldMask differences(const FacetSlot& other) const override
+    {
+        return 1U << rowsField | (m_count == static_cast<const RowSlot&>(other).m_count ? 0 : 1U << countField);
+    }
+
+    int m_count = 0;
+};
+
+/// A facet whose value is a list. Give `rows` to a view as its model.
+class ListFacet : public Facet {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use one of the list facets, such as HotbarSlots.")
+    Q_PROPERTY(QAbstractItemModel* rows READ rows NOTIFY rowsChanged FINAL)
+    Q_PROPERTY(int count READ count NOTIFY countChanged FINAL)
+
+public:
+    [[nodiscard]] QAbstractItemModel* rows() const { return slot() ? &static_cast<RowSlot*>(slot())->model() : nullptr; }
+    [[nodiscard]] int count() const { return slot() ? static_cast<const RowSlot*>(slot())->count() : 0; }
+
+Q_SIGNALS:
+    void rowsChanged();
+    void countChanged();
+
+private:
+    void emitChange(int field) override
+    {
+        if (field == RowSlot::rowsField)
+            Q_EMIT rowsChanged();
+        else
+            Q_EMIT countChanged();
+    }
+};
+
+/// The slot of a facet that is declared with LAPIDARY_LIST. It compares versions of a SharedList, so an update
+/// costs what changed and not what there is.
+template <typename Type>
+class ListSlot final : public RowSlot {
+public:
+    using Values = typename Type::Values;
+    using Writer = typename Type::Writer;
+
+    QAbstractItemModel& model() override { return m_model; }
+
+    void project(const FacetInput& input) override
+    {
+        const Source& source = Type::source(input);
+        bool inPlace = m_names == input.names && m_source.size() == source.size();
+        if (inPlace) {
+            source.forEachChange(m_source, [&](std::size_t row, const auto& before, const auto& now) {
+                inPlace = inPlace && Type::keyOf(before) == Type::keyOf(now);
+                if (!inPlace)
+                    return;
+                Writer out{m_model.values(row)};
+                Type::project(input, now, out);
+                m_model.noteChange(row, out.changed);
+            });
+        }
+        suppliedRows(inPlace ? source.size() : m_model.replace(projectAll(input, source)));
+        m_source = source;
+        m_names = input.names;
+    }
+
+    void assign(const QVariantMap& fields) override
+    {
+        std::vector<Values> rows;
+        for (const QVariant& row : fields.value(QStringLiteral("rows")).toList())
+            rows.push_back(valuesFromMap<Values>(row.toMap()));
+        suppliedRows(m_model.replace(std::move(rows)));
+        m_names = nullptr;
+    }
+
+private:
+    using Source = std::remove_cvref_t<decltype(Type::source(std::declval<FacetInput>()))>;
+
+    static std::vector<Values> projectAll(const FacetInput& input, const Source& source)
+    {
+        std::vector<Values> rows(source.size());
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            Writer out{rows[row]};
+            out.key(Type::keyOf(source[row]));
+            Type::project(input, source[row], out);
+        }
+        return rows;
+    }
+
+    void rearrangeRows() override { m_model.rearrange(); }
+    void announceRows() override { m_model.announce(); }
+
+    RowModel<Values> m_model;
+    /// What the rows were projected from, unless `m_names` is null.
+    Source m_source;
+    const GameNames* m_names = nullptr;
+};
+
+} // namespace lapidary
+
+/// Gives a ListFacet a role for each field, one of which is `key`. The class adds
+///
+///     static const SharedList<Row>& source(const FacetInput& in);
+///     static Key keyOf(const Row& row);     // different for each row
+///     static void project(const FacetInput& in, const Row& row, Writer& out);
+#define LAPIDARY_LIST(Class, FIELDS) \
+    LAPIDARY_FIELDS(FIELDS) \
+private: \
+    [[nodiscard]] std::unique_ptr<::lapidary::FacetSlot> makeSlot() const override \
+    { \
+        return std::make_unique<::lapidary::ListSlot<Class>>(); \
+    }

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "facets/FacetDriver.h"
+
+#include <functional>
+
+namespace lapidary {
+
+/// Projects facets from the snapshots of a game: the running one, or a past tick of it.
+class LiveDriver final : public FacetDriver {
+public:
+    using ActionSink = std::function<void(const Action&)>;
+
+    LiveDriver(const Game& game, ActionSink sink) : m_names(game), m_sink(std::move(sink)) {}
+
+    /// Call it once a frame with the newest snapshot; the ticks in between are never seen.
+    void show(std::shared_ptr<const Snapshot> snapshot, const ViewState& view = {});
+    /// Actions are refused until the next `show`.
+    void showPast(std::shared_ptr<const Snapshot> snapshot);
+
+    void supply(FacetSlot& slot) override;
+    bool send(const Action& action) override;
+
+private:
+    GameNames m_names;
+    ActionSink m_sink;
+    std::shared_ptr<const Snapshot> m_snapshot;
+    ViewState m_view;
+    bool m_inPast = false;
+};
+
+} // namespace lapidary

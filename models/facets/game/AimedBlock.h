@@ -1,0 +1,40 @@
+#pragma once
+
+#include "facets/Facet.h"
+
+#define LAPIDARY_AIMED_BLOCK(FIELD) \
+    FIELD(bool, found, false, "Whether one is within reach.") \
+    FIELD(QString, label, {}, "What players call it.") \
+    FIELD(QString, state, {}, "Its name and properties.") \
+    FIELD(int, x, 0, "Its position.") \
+    FIELD(int, y, 0, "Its position.") \
+    FIELD(int, z, 0, "Its position.") \
+    FIELD(int, slotCount, 0, "How many stacks it can store.") \
+    FIELD(int, slotsUsed, 0, "How many it does.")
+
+namespace lapidary {
+
+class AimedBlock : public Facet {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_CLASSINFO("description", "The block under the crosshair.")
+    LAPIDARY_FACET(AimedBlock, LAPIDARY_AIMED_BLOCK)
+
+public:
+    static void project(const FacetInput& in, Writer& out)
+    {
+        const PlayerView& player = in.snapshot->player;
+        const BlockTable& blocks = in.snapshot->game->blocks;
+        const BlockHit hit = player.aim.value_or(BlockHit{});
+        out.found(player.aim.has_value());
+        out.label(in.names->item(blocks[hit.state].block).label);
+        out.state(player.aim ? QString::fromStdString(blocks.describe(hit.state)) : QString());
+        out.x(hit.pos.x);
+        out.y(hit.pos.y);
+        out.z(hit.pos.z);
+        out.slotCount(player.aimSlots);
+        out.slotsUsed(player.aimSlotsUsed);
+    }
+};
+
+} // namespace lapidary

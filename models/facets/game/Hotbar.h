@@ -1,0 +1,27 @@
+#pragma once
+
+#include "facets/Facet.h"
+
+#define LAPIDARY_HOTBAR(FIELD) \
+    FIELD(int, selected, 0, "The place in hand, from 0.") \
+    FIELD(int, row, 0, "The row that the hotbar shows, from 0.") \
+    FIELD(int, rowCount, 0, "How many rows there are.")
+
+namespace lapidary {
+
+class Hotbar : public Facet {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_CLASSINFO("description", "What is selected in the inventory.")
+    LAPIDARY_FACET(Hotbar, LAPIDARY_HOTBAR)
+
+public:
+    static void project(const FacetInput& in, Writer& out)
+    {
+        out.selected(in.snapshot->player.selected % hotbarSize);
+        out.row(in.snapshot->player.selected / hotbarSize);
+        out.rowCount(in.snapshot->player.rows);
+    }
+};
+
+} // namespace lapidary

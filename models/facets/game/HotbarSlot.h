@@ -1,0 +1,47 @@
+#pragma once
+
+#include "facets/Facet.h"
+#include "facets/game/StackFields.h"
+
+#include <QPointer>
+
+#define LAPIDARY_HOTBAR_SLOT(FIELD) \
+    FIELD(QString, item, {}, "The item's name, or empty.") \
+    FIELD(QString, label, {}, "What players call it.") \
+    FIELD(QString, icon, {}, "An image URL, or empty.") \
+    FIELD(int, count, 0, "How many there are.")
+
+namespace lapidary {
+
+class HotbarSlot : public Facet {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_CLASSINFO("description", "The one place in the hotbar that its `place` parameter names.")
+    Q_PROPERTY(int place READ place WRITE setPlace NOTIFY placeChanged FINAL)
+    LAPIDARY_FACET(HotbarSlot, LAPIDARY_HOTBAR_SLOT)
+
+public:
+    HotbarSlot() : Facet(0) {}
+
+    [[nodiscard]] int place() const { return parameter().toInt(); }
+    void setPlace(int place)
+    {
+        if (place == this->place())
+            return;
+        const QPointer guard(this);
+        setParameter(place);
+        if (guard)
+            Q_EMIT placeChanged();
+    }
+
+    static void project(const FacetInput& in, const QVariant& place, Writer& out)
+    {
+        const auto index = static_cast<std::size_t>(place.toInt());
+        writeStack(in, index < in.snapshot->hotbar.size() ? in.snapshot->hotbar[index].stack : Stack{}, out);
+    }
+
+Q_SIGNALS:
+    void placeChanged();
+};
+
+} // namespace lapidary

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "facets/Facet.h"
+
+#define LAPIDARY_PLAYER_STATS(FIELD) \
+    FIELD(int, health, 0, "Points left; two make a heart.") \
+    FIELD(int, maxHealth, 0, "The most there can be.") \
+    FIELD(int, fullness, 0, "Points left; effort spends them.") \
+    FIELD(int, maxFullness, 0, "The most there can be.") \
+    FIELD(bool, inDanger, false, "Whether a quarter of the health or less is left.")
+
+namespace lapidary {
+
+class PlayerStats : public Facet {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_CLASSINFO("description", "How the player is doing.")
+    LAPIDARY_FACET(PlayerStats, LAPIDARY_PLAYER_STATS)
+
+public:
+    static void project(const FacetInput& in, Writer& out)
+    {
+        const PlayerView& player = in.snapshot->player;
+        out.health(player.health);
+        out.maxHealth(player.maxHealth);
+        out.fullness(player.fullness);
+        out.maxFullness(player.maxFullness);
+    }
+
+    static void derive(const Values& now, Writer& out) { out.inDanger(now.maxHealth > 0 && now.health * 4 <= now.maxHealth); }
+};
+
+} // namespace lapidary

@@ -1,0 +1,22 @@
+# One module for each folder: all its QML files and pictures. A file that says `pragma Singleton` is one.
+function(lapidary_qml_folder name)
+    file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "${name}/*.qml")
+    file(GLOB_RECURSE pictures CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "${name}/*.png" "${name}/*.svg")
+    foreach(file IN LISTS files pictures)
+        file(RELATIVE_PATH alias "${CMAKE_CURRENT_SOURCE_DIR}/${name}" "${CMAKE_CURRENT_SOURCE_DIR}/${file}")
+        set_source_files_properties("${file}" PROPERTIES QT_RESOURCE_ALIAS "${alias}")
+    endforeach()
+    foreach(file IN LISTS files)
+        file(STRINGS "${file}" singleton REGEX "^pragma Singleton")
+        if(singleton)
+            set_source_files_properties("${file}" PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+        endif()
+    endforeach()
+    string(TOLOWER "lapidary-qml-${name}" target)
+    lapidary_qml_module(${target} ${name} QML_FILES ${files} RESOURCES ${pictures}
+        OUTPUT_DIRECTORY "${QT_QML_OUTPUT_DIRECTORY}/Lapidary/${name}")
+endfunction()
+
+lapidary_qml_folder(Theme)
+lapidary_qml_folder(Hud)
+lapidary_qml_folder(Viewport)

@@ -1,0 +1,57 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Lapidary.Facets
+import Lapidary.Theme
+
+// The row of the inventory that is in use, with a dot for each row beside it.
+Item {
+    implicitWidth: panel.implicitWidth
+    implicitHeight: panel.implicitHeight
+
+    Hotbar { id: hotbar }
+    HotbarSlots { id: slots }
+
+    HudPanel {
+        id: panel
+
+        padding: Theme.gap + Theme.hairline
+
+        Row {
+            spacing: Theme.gap
+
+            Repeater {
+                model: slots.rows
+
+                ItemSlot {
+                    required property int key
+
+                    objectName: "slot" + key
+                    onClicked: Actions.send("selectSlot", key)
+                }
+            }
+        }
+    }
+
+    Column {
+        anchors.left: panel.right
+        anchors.leftMargin: Theme.gap
+        anchors.verticalCenter: panel.verticalCenter
+        spacing: Theme.gap
+        visible: hotbar.rowCount > 1
+
+        Repeater {
+            model: hotbar.rowCount
+
+            Rectangle {
+                required property int index
+
+                width: 2 * Theme.gap
+                height: width
+                radius: width / 2
+                color: index === hotbar.row ? Theme.accent : Theme.panel
+                border.color: Theme.shadow
+                border.width: Theme.hairline
+            }
+        }
+    }
+}

@@ -1,0 +1,143 @@
+import QtQuick
+import Lapidary.Facets
+import Lapidary.Theme
+
+// All that is drawn over the world while it is played.
+Item {
+    id: hud
+
+    property bool showsDetails: false
+
+    AimedBlock { id: aim }
+    ViewStatus { id: status }
+    PlayerStats {
+        id: stats
+
+        property int lastHealth: 0
+
+        onHealthChanged: {
+            if (health < lastHealth)
+                pain.restart();
+            lastHealth = health;
+        }
+        Component.onCompleted: lastHealth = health
+    }
+
+    Shortcut {
+        sequences: ["F3", "Shift+F3", "Ctrl+F3"]
+        autoRepeat: false
+        onActivated: hud.showsDetails = !hud.showsDetails
+    }
+
+    Rectangle {
+        objectName: "pain"
+        anchors.fill: parent
+        color: Theme.danger
+        opacity: 0
+        visible: opacity > 0
+
+        NumberAnimation on opacity {
+            id: pain
+
+            running: false
+            from: 0.35
+            to: 0
+            duration: Theme.slow
+        }
+    }
+
+    Crosshair {
+        id: crosshair
+
+        objectName: "crosshair"
+        anchors.centerIn: parent
+    }
+
+    HudText {
+        objectName: "storage"
+        anchors.horizontalCenter: crosshair.horizontalCenter
+        anchors.top: crosshair.bottom
+        anchors.topMargin: Theme.margin
+        font.pixelSize: Theme.smallText
+        text: aim.slotCount > 0 ? aim.label + qsTr(": %1 of %2 slots used").arg(aim.slotsUsed).arg(aim.slotCount) : ""
+    }
+
+    HotbarView {
+        id: hotbar
+
+        objectName: "hotbar"
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: Theme.margin
+    }
+
+    PipMeter {
+        id: hearts
+
+        objectName: "health"
+        anchors.left: hotbar.left
+        anchors.bottom: hotbar.top
+        anchors.margins: Theme.gap
+        value: stats.health
+        maximum: stats.maxHealth
+        fullIcon: "icons/heart_full.png"
+        halfIcon: "icons/heart_half.png"
+        emptyIcon: "icons/heart_empty.png"
+        Accessible.name: qsTr("Health")
+
+        SequentialAnimation on opacity {
+            running: stats.inDanger
+            loops: Animation.Infinite
+            alwaysRunToEnd: true
+
+            NumberAnimation { to: 0.45; duration: Theme.slow }
+            NumberAnimation { to: 1; duration: Theme.slow }
+        }
+    }
+
+    PipMeter {
+        objectName: "fullness"
+        anchors.right: hotbar.right
+        anchors.bottom: hotbar.top
+        anchors.margins: Theme.gap
+        layoutDirection: Qt.RightToLeft
+        value: stats.fullness
+        maximum: stats.maxFullness
+        fullIcon: "icons/food_full.png"
+        halfIcon: "icons/food_half.png"
+        emptyIcon: "icons/food_empty.png"
+        Accessible.name: qsTr("Fullness")
+    }
+
+    HeldItemName {
+        objectName: "heldName"
+        anchors.left: hotbar.left
+        anchors.right: hotbar.right
+        anchors.bottom: hearts.top
+        anchors.bottomMargin: 2 * Theme.gap
+    }
+
+    // While it is closed, its facets cost nothing.
+    Loader {
+        objectName: "details"
+        x: Theme.margin
+        y: Theme.margin
+        active: hud.showsDetails
+        sourceComponent: DebugOverlay {}
+    }
+
+    ControlsCard {
+        objectName: "controls"
+        anchors.right: parent.right
+        anchors.top: parent.top
+        anchors.margins: Theme.margin
+        visible: status.awaitingClick
+    }
+
+    LoadingCover {
+        objectName: "loading"
+        anchors.fill: parent
+        title: status.title
+        progress: status.loaded
+    }
+}

@@ -1,0 +1,22 @@
+import QtQuick
+import Lapidary.Theme
+
+// A dark card that fits itself round one item.
+Rectangle {
+    id: panel
+
+    default property alias content: inner.data
+    property int padding: Theme.padding
+
+    implicitWidth: inner.childrenRect.width + 2 * padding
+    implicitHeight: inner.childrenRect.height + 2 * padding
+    color: Theme.panel
+    radius: Theme.radius + Theme.gap
+
+    children: Item {
+        id: inner
+
+        x: panel.padding
+        y: panel.padding
+    }
+}

@@ -1,0 +1,60 @@
+import QtQuick
+import Lapidary.Theme
+
+// One place of an inventory, with the icon and the size of its stack.
+Rectangle {
+    id: slot
+
+    required property string label
+    required property string icon
+    required property int count
+    required property bool selected
+
+    signal clicked
+
+    implicitWidth: Theme.slotSize
+    implicitHeight: Theme.slotSize
+    color: selected ? Theme.selectedWell : Theme.well
+    border.color: Theme.accent
+    border.width: selected ? Theme.border : 0
+    radius: Theme.radius
+
+    Accessible.role: Accessible.Button
+    Accessible.name: count > 0 ? qsTr("%1, %2").arg(label).arg(count) : qsTr("Empty")
+
+    onCountChanged: bounce.restart()
+
+    Image {
+        id: picture
+
+        anchors.centerIn: parent
+        width: Theme.iconSize
+        height: Theme.iconSize
+        source: slot.icon
+        sourceSize: Qt.size(Theme.iconSize, Theme.iconSize)
+
+        NumberAnimation on scale {
+            id: bounce
+
+            running: false
+            from: 1.25
+            to: 1
+            duration: 2 * Theme.quick
+        }
+    }
+
+    HudText {
+        objectName: "count"
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        anchors.rightMargin: Theme.gap
+        anchors.bottomMargin: Theme.border
+        font.pixelSize: Theme.smallText
+        font.weight: Font.Bold
+        text: slot.count > 0 ? slot.count.toString() : ""
+    }
+
+    TapHandler {
+        onTapped: slot.clicked()
+    }
+}

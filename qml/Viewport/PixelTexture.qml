@@ -1,0 +1,7 @@
+import QtQuick3D
+
+// Pixel art stays sharp.
+Texture {
+    magFilter: Texture.Nearest
+    minFilter: Texture.Nearest
+}
