@@ -3,7 +3,11 @@ project(Lapidary VERSION 0.1.0 LANGUAGES CXX)
 
 option(LAPIDARY_APP "Build the program and its Qt layers, and not only the engine" ON)
 option(LAPIDARY_TESTS "Build the tests and benchmarks" ON)
-option(LAPIDARY_STRICT "Treat compiler warnings as errors" OFF)
+# Another compiler's new warning should not keep anyone from playing.
+if(DEFINED ENV{CI} OR "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}" MATCHES "^GNU 12\\.")
+    set(strict ON)
+endif()
+option(LAPIDARY_STRICT "Treat compiler warnings as errors" ${strict})
 set(LAPIDARY_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 include(GNUInstallDirs)

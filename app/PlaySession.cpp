@@ -5,6 +5,7 @@
 
 #include <QGuiApplication>
 #include <QQmlComponent>
+#include <QQuickGraphicsConfiguration>
 
 #include <glm/common.hpp>
 
@@ -26,9 +27,10 @@ PlaySession::PlaySession(const std::shared_ptr<const Game>& game, const PlayOpti
     : m_interactive(options.interactive),
       // One processor is left to the GUI and the simulation.
       m_workers(std::max(1, WorkerPool::defaultThreads() - 1)),
-      m_simulation(std::make_unique<Simulation>(game, options.start, m_workers)), m_models(std::make_shared<GameModels>(game)),
-      m_scene(m_models, m_workers, options.start.viewRadius),
-      m_driver(*game, [this](const Action& action) { m_simulation.send(action); }), m_snapshot(m_simulation.latest().snapshot),
+      m_simulation(std::make_unique<Simulation>(game, options.start, m_workers)),
+      m_models(std::make_shared<GameModels>(game)), m_scene(m_models, m_workers, options.start.viewRadius),
+      m_driver(*game, [this](const Action& action) { m_simulation.send(action); }),
+      m_snapshot(m_simulation.latest().snapshot),
       m_camera{m_snapshot->player.eye, options.start.yaw, options.start.pitch, fieldOfView}
 {
     m_hub.setDriver(&m_driver);
@@ -45,16 +47,22 @@ void PlaySession::openWindow(const PlayOptions& options, const Game& game)
 
     QQmlComponent component(&m_engine, QUrl(QStringLiteral("qrc:/qt/qml/Lapidary/Viewport/PlayWindow.qml")));
     if (component.isReady()) {
-        m_window.reset(qobject_cast<QQuickWindow*>(
-            component.createWithInitialProperties({{QStringLiteral("world"), QVariant::fromValue(&m_scene)},
-                                                   {QStringLiteral("title"), QString::fromStdString(game.name)},
-                                                   {QStringLiteral("width"), options.windowSize.width()},
-                                                   {QStringLiteral("height"), options.windowSize.height()}})));
+        m_window.reset(qobject_cast<QQuickWindow*>(component.createWithInitialProperties(
+            {{QStringLiteral("world"), QVariant::fromValue(&m_scene)},
+             {QStringLiteral("title"), QString::fromStdString(game.name)},
+             {QStringLiteral("width"), options.windowSize.width()},
+             {QStringLiteral("height"), options.windowSize.height()}})));
     }
     if (!m_window)
         throw Error("the window cannot be made: " + component.errorString().simplified().toStdString());
 
-    m_input = std::make_unique<PlayerInput>(*m_window, [this](const Action& action) { send(action); }, m_camera.yaw, m_camera.pitch);
+    // The world is drawn under the screens and leaves its depths behind, which would let near ground hide them.
+    QQuickGraphicsConfiguration graphics;
+    graphics.setDepthBufferFor2D(false);
+    m_window->setGraphicsConfiguration(graphics);
+
+    m_input = std::make_unique<PlayerInput>(
+        *m_window, [this](const Action& action) { send(action); }, m_camera.yaw, m_camera.pitch);
     // The input is their context because it goes first: no frame arrives while the rest is taken down.
     QObject::connect(m_window.get(), &QQuickWindow::afterAnimating, m_input.get(), [this] {
         try {
@@ -63,10 +71,13 @@ void PlaySession::openWindow(const PlayOptions& options, const Game& game)
             fail(std::current_exception());
         }
     });
-    QObject::connect(m_window.get(), &QQuickWindow::frameSwapped, m_input.get(), [this] { m_window->update(); }, Qt::QueuedConnection);
-    QObject::connect(m_window.get(), &QQuickWindow::sceneGraphError, m_input.get(), [this](auto, const QString& message) {
-        fail(std::make_exception_ptr(Error("no usable graphics: " + message.simplified().toStdString())));
-    });
+    QObject::connect(
+        m_window.get(), &QQuickWindow::frameSwapped, m_input.get(), [this] { m_window->update(); },
+        Qt::QueuedConnection);
+    QObject::connect(
+        m_window.get(), &QQuickWindow::sceneGraphError, m_input.get(), [this](auto, const QString& message) {
+            fail(std::make_exception_ptr(Error("no usable graphics: " + message.simplified().toStdString())));
+        });
     m_window->show();
     m_window->requestActivate();
 }
@@ -88,7 +99,8 @@ void PlaySession::run()
 
 WorldScene::Load PlaySession::loadInView() const
 {
-    return m_scene.loadInView(static_cast<float>(m_window->width()) / static_cast<float>(std::max(1, m_window->height())));
+    return m_scene.loadInView(static_cast<float>(m_window->width()) /
+                              static_cast<float>(std::max(1, m_window->height())));
 }
 
 void PlaySession::prepareFrame()
@@ -114,7 +126,8 @@ void PlaySession::moveCamera(const SimulationThread::Published& latest, Clock::t
     // Stairs and crouching move the eye in steps, which the camera glides over.
     const double lag = std::exp(-16 * Seconds(now - m_lastFrame).count());
     constexpr double highestStep = 0.8;
-    if (const double behind = m_camera.eye.y - eye.y; player.onGround && behind > -highestStep && behind < 0.4)
+    if (const double behind = m_camera.eye.y - eye.y;
+        player.onGround && behind > -highestStep && behind < 0.4)
         eye.y += behind * lag;
     const double wanted = player.sprinting ? sprintFieldOfView : fieldOfView;
     m_camera = {eye, m_input->yaw(), m_input->pitch(), wanted + (m_camera.fieldOfView - wanted) * lag};
@@ -123,7 +136,8 @@ void PlaySession::moveCamera(const SimulationThread::Published& latest, Clock::t
 void PlaySession::updateViewState(const SimulationThread::Published& latest, Clock::time_point now)
 {
     if (m_view.loaded < 1)
-        m_view.loaded = std::max(m_view.loaded, 1 - m_scene.terrain().missingColumns(nearDistance) / nearColumns);
+        m_view.loaded =
+            std::max(m_view.loaded, 1 - m_scene.terrain().missingColumns(nearDistance) / nearColumns);
     m_view.awaitingClick = m_interactive && !m_input->hasMouse();
 
     ++m_period.frames;

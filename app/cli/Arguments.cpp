@@ -31,7 +31,8 @@ Arguments::Arguments(std::span<const Flag> flags, const char* operand, const QSt
     if (operands.isEmpty())
         throw UsageError(std::string(operand) + " is missing");
     if (operands.size() > 1)
-        throw UsageError("there is one " + std::string(operand) + ", so " + inQuotes(operands[1].toStdString()) + " is too much");
+        throw UsageError("there is one " + std::string(operand) + ", so " +
+                         inQuotes(operands[1].toStdString()) + " is too much");
 }
 
 void Arguments::reject(const char* flag, const std::string& wanted) const
@@ -60,13 +61,15 @@ std::optional<std::uint64_t> Arguments::seed(const char* flag) const
         return std::nullopt;
     const QString text = m_parser.value(QLatin1String(flag)).trimmed();
     bool valid = false;
-    const std::uint64_t value = text.startsWith(u'-') ? static_cast<std::uint64_t>(text.toLongLong(&valid)) : text.toULongLong(&valid);
+    const std::uint64_t value = text.startsWith(u'-') ? static_cast<std::uint64_t>(text.toLongLong(&valid))
+                                                      : text.toULongLong(&valid);
     if (!valid)
         reject(flag, "a whole number that fits 64 bits");
     return value;
 }
 
-std::optional<std::vector<double>> Arguments::numbers(const char* flag, std::initializer_list<Bounds> bounds, bool whole) const
+std::optional<std::vector<double>> Arguments::numbers(const char* flag, std::initializer_list<Bounds> bounds,
+                                                      bool whole) const
 {
     if (!has(flag))
         return std::nullopt;
@@ -78,13 +81,16 @@ std::optional<std::vector<double>> Arguments::numbers(const char* flag, std::ini
     bool fits = static_cast<std::size_t>(parts.size()) == bounds.size();
     for (const Bounds& bound : bounds) {
         bool valid = false;
-        const double value = values.emplace_back(parts.value(static_cast<qsizetype>(values.size())).toDouble(&valid));
-        fits = fits && valid && value >= bound.low && value <= bound.high && (!whole || value == std::floor(value));
+        const double value =
+            values.emplace_back(parts.value(static_cast<qsizetype>(values.size())).toDouble(&valid));
+        fits = fits && valid && value >= bound.low && value <= bound.high &&
+               (!whole || value == std::floor(value));
         ranges += (ranges.empty() ? "" : ", ") + numberText(bound.low) + " to " + numberText(bound.high);
     }
     const std::string kind = whole ? "whole number" : "number";
     if (!fits)
-        reject(flag, bounds.size() == 1 ? "a " + kind + " from " + ranges : std::to_string(bounds.size()) + " " + kind + "s (" + ranges + ")");
+        reject(flag, bounds.size() == 1 ? "a " + kind + " from " + ranges
+                                        : std::to_string(bounds.size()) + " " + kind + "s (" + ranges + ")");
     return values;
 }
 

@@ -31,7 +31,8 @@ public:
         double high = 0;
     };
 
-    /// `words` are those after the command's name; `operand` is what the one word that is not a flag stands for.
+    /// `words` are those after the command's name; `operand` is what the one word that is not a flag stands
+    /// for.
     Arguments(std::span<const Flag> flags, const char* operand, const QStringList& words);
 
     [[nodiscard]] bool has(const char* flag) const { return m_parser.isSet(QLatin1String(flag)); }
@@ -43,8 +44,8 @@ public:
     /// Any whole number that fits 64 bits, signed or not.
     [[nodiscard]] std::optional<std::uint64_t> seed(const char* flag) const;
     /// One number for each of the bounds, with commas between them; or with an `x`, as in a size.
-    [[nodiscard]] std::optional<std::vector<double>> numbers(const char* flag, std::initializer_list<Bounds> bounds,
-                                                             bool whole = false) const;
+    [[nodiscard]] std::optional<std::vector<double>>
+    numbers(const char* flag, std::initializer_list<Bounds> bounds, bool whole = false) const;
 
 private:
     [[noreturn]] void reject(const char* flag, const std::string& wanted) const;

@@ -23,21 +23,24 @@ std::string helpLine(std::string name, const char* text)
 
 std::string programHelp()
 {
-    std::string text = "Usage: lapidary [COMMAND GAME [FLAGS]]\n\nPlays " + std::string(defaultGame) +
-                       " when given no command. GAME is a folder or the name of a bundled game.\n\nCommands:\n";
+    std::string text =
+        "Usage: lapidary [COMMAND GAME [FLAGS]]\n\nPlays " + std::string(defaultGame) +
+        " when given no command. GAME is a folder or the name of a bundled game.\n\nCommands:\n";
     for (const Command& command : commands())
         text += helpLine(std::string(command.name) + ' ' + command.operand, command.summary);
-    return text + "\nFlags:\n" + helpLine("--help", "Shows this, or a command's flags") + helpLine("--version", "Shows the version");
+    return text + "\nFlags:\n" + helpLine("--help", "Shows this, or a command's flags") +
+           helpLine("--version", "Shows the version");
 }
 
 std::string commandHelp(const Command& command)
 {
-    std::string text = "Usage: lapidary " + std::string(command.name) + ' ' + command.operand + " [FLAGS]\n\n" +
-                       command.summary + ".\n\nFlags:\n";
+    std::string text = "Usage: lapidary " + std::string(command.name) + ' ' + command.operand +
+                       " [FLAGS]\n\n" + command.summary + ".\n\nFlags:\n";
     for (const Arguments::Flag& flag : command.flags) {
         const QStringList names = QString::fromLatin1(flag.names).split(u' ');
         const std::string shortName = names.size() > 1 ? '-' + names[1].toStdString() + ", " : "";
-        text += helpLine(shortName + "--" + names[0].toStdString() + ' ' + (flag.value ? flag.value : ""), flag.help);
+        text += helpLine(shortName + "--" + names[0].toStdString() + ' ' + (flag.value ? flag.value : ""),
+                         flag.help);
     }
     return text;
 }

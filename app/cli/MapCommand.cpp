@@ -29,7 +29,9 @@ void printResult(const Survey& survey, const Game& game, bool asJson)
 {
     const std::string hash = hashText(survey.hash());
     const double caveShare = shareOf(survey.caveCells, survey.groundCells);
-    const auto percent = [](double share) { return QString::number(100 * share, 'f', 1).toStdString() + '%'; };
+    const auto percent = [](double share) {
+        return QString::number(100 * share, 'f', 1).toStdString() + '%';
+    };
     QJsonObject biomes;
     std::string biomeLines;
     for (std::size_t index = 0; index < survey.biomePillars.size(); ++index) {
@@ -47,8 +49,9 @@ void printResult(const Survey& survey, const Game& game, bool asJson)
                    {QStringLiteral("cave_share"), caveShare}});
         return;
     }
-    printText("columns: " + std::to_string(survey.columns.size()) + "\nhash: " + hash + "\ntrees: " + std::to_string(survey.trees) +
-              "\ncaves: " + percent(caveShare) + " of the ground\nbiomes:\n" + biomeLines);
+    printText("columns: " + std::to_string(survey.columns.size()) + "\nhash: " + hash +
+              "\ntrees: " + std::to_string(survey.trees) + "\ncaves: " + percent(caveShare) +
+              " of the ground\nbiomes:\n" + biomeLines);
 }
 
 void run(const Arguments& arguments, Process& process)
@@ -57,7 +60,8 @@ void run(const Arguments& arguments, Process& process)
     const auto seed = arguments.seed("seed");
     const int radius = arguments.integer("radius", 0, maxSurveyRadius).value_or(defaultRadius);
     const auto centre = arguments.numbers("center", {anywhere, anywhere}).value_or(std::vector{0.0, 0.0});
-    const int threads = arguments.integer("threads", 1, WorkerPool::maxThreads).value_or(WorkerPool::defaultThreads());
+    const int threads =
+        arguments.integer("threads", 1, WorkerPool::maxThreads).value_or(WorkerPool::defaultThreads());
     const QString output = arguments.path("output");
 
     const QCoreApplication application(process.argc, process.argv);
@@ -74,7 +78,8 @@ void run(const Arguments& arguments, Process& process)
 
 Command mapCommand()
 {
-    return {"map", "GAME", "Generates and lights a square of the world, and describes or draws it", flags, run};
+    return {"map", "GAME", "Generates and lights a square of the world, and describes or draws it", flags,
+            run};
 }
 
 } // namespace lapidary

@@ -63,7 +63,10 @@ public:
         m_cpuMs = processCpuMs() - m_startCpuMs;
     }
 
-    [[nodiscard]] bool hasDrawn(int frames) const { return m_timer.isValid() && std::ssize(m_frameMs) >= frames; }
+    [[nodiscard]] bool hasDrawn(int frames) const
+    {
+        return m_timer.isValid() && std::ssize(m_frameMs) >= frames;
+    }
 
     [[nodiscard]] QJsonObject toJson() const
     {

@@ -13,7 +13,8 @@
 namespace lapidary {
 namespace {
 
-constexpr auto noGraphics = "no usable graphics: OpenGL 3.3 or OpenGL ES 3.0 is needed; check the graphics driver";
+constexpr auto noGraphics =
+    "no usable graphics: OpenGL 3.3 or OpenGL ES 3.0 is needed; check the graphics driver";
 
 /// What to say if Qt gives up during the present step.
 std::string& lastWords()
@@ -41,8 +42,10 @@ void choosePlatform()
     if (!platform.empty())
         return;
     if (display.empty() && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY"))
-        throw Error("no display: this command opens a window, and neither DISPLAY nor WAYLAND_DISPLAY is set");
-    // Mouse look moves the pointer, which Wayland does not allow; so X11 comes first, through Xwayland if need be.
+        throw Error(
+            "no display: this command opens a window, and neither DISPLAY nor WAYLAND_DISPLAY is set");
+    // Mouse look moves the pointer, which Wayland does not allow; so X11 comes first, through Xwayland if
+    // need be.
     qputenv("QT_QPA_PLATFORM", display.empty() ? "wayland" : "xcb");
 #endif
 }
@@ -54,8 +57,9 @@ void checkGraphics()
         return;
     const QString platform = QGuiApplication::platformName();
     if (platform == u"offscreen" || platform == u"minimal")
-        throw Error("no display: the " + platform.toStdString() + " platform draws no 3D; use a virtual one such as Xvfb");
-    if (!QSGRendererInterface::isApiRhiBased(api) || QQuickWindow::sceneGraphBackend() == u"software")
+        throw Error("no display: the " + platform.toStdString() +
+                    " platform draws no 3D; use a virtual one such as Xvfb");
+    if (!QSGRendererInterface::isApiRhiBased(api) || qgetenv("QT_QUICK_BACKEND") == "software")
         throw Error("no usable graphics: Qt's software renderer draws no 3D; unset QT_QUICK_BACKEND");
     if (api != QSGRendererInterface::OpenGL)
         return;
@@ -71,7 +75,8 @@ std::unique_ptr<QGuiApplication> openDisplay(int& argc, char** argv, bool waitFo
     choosePlatform();
     if (!waitForVsync && !qEnvironmentVariableIsSet("QT_QPA_UPDATE_IDLE_TIME"))
         qputenv("QT_QPA_UPDATE_IDLE_TIME", "0");
-    const auto restore = qScopeGuard([before = qInstallMessageHandler(exitOnFatal)] { qInstallMessageHandler(before); });
+    const auto restore =
+        qScopeGuard([before = qInstallMessageHandler(exitOnFatal)] { qInstallMessageHandler(before); });
     auto application = std::make_unique<QGuiApplication>(argc, argv);
 
     lastWords() = noGraphics;

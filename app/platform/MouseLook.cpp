@@ -31,7 +31,8 @@ void MouseLook::release()
 void MouseLook::recentre()
 {
     const QPointF offset = m_last - centre();
-    if (m_recentring || (std::abs(offset.x()) < m_window->width() / 8.0 && std::abs(offset.y()) < m_window->height() / 8.0))
+    if (m_recentring ||
+        (std::abs(offset.x()) < m_window->width() / 8.0 && std::abs(offset.y()) < m_window->height() / 8.0))
         return;
     m_recentring = true;
     QCursor::setPos(m_window->screen(), centre());

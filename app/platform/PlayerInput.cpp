@@ -13,8 +13,9 @@ constexpr double degreesPerPixel = 0.15;
 
 const std::map<int, ActionKind>& heldKeys()
 {
-    static const std::map<int, ActionKind> keys{
-        {Qt::Key_Space, ActionKind::Jump}, {Qt::Key_Control, ActionKind::Sprint}, {Qt::Key_Shift, ActionKind::Crouch}};
+    static const std::map<int, ActionKind> keys{{Qt::Key_Space, ActionKind::Jump},
+                                                {Qt::Key_Control, ActionKind::Sprint},
+                                                {Qt::Key_Shift, ActionKind::Crouch}};
     return keys;
 }
 
@@ -106,7 +107,9 @@ bool PlayerInput::onKey(const QKeyEvent& event)
 
 void PlayerInput::sendMove()
 {
-    const auto held = [this](int letter, int arrow) { return m_held.contains(letter) || m_held.contains(arrow) ? 1.0 : 0.0; };
+    const auto held = [this](int letter, int arrow) {
+        return m_held.contains(letter) || m_held.contains(arrow) ? 1.0 : 0.0;
+    };
     m_send({ActionKind::Move, held(Qt::Key_D, Qt::Key_Right) - held(Qt::Key_A, Qt::Key_Left),
             held(Qt::Key_W, Qt::Key_Up) - held(Qt::Key_S, Qt::Key_Down)});
 }

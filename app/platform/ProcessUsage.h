@@ -7,7 +7,8 @@ namespace lapidary {
 /// The processor time of all the process's threads so far.
 [[nodiscard]] double processCpuMs();
 
-/// The memory that the process holds now, and the most that it has held. Both are 0 where the system does not say.
+/// The memory that the process holds now, and the most that it has held. Both are 0 where the system does not
+/// say.
 [[nodiscard]] double residentMiB();
 [[nodiscard]] double peakResidentMiB();
 

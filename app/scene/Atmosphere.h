@@ -1,8 +1,8 @@
 #pragma once
 
 #include <QObject>
+#include <QVector2D>
 #include <QVector3D>
-#include <QVector4D>
 #include <QtQml/qqmlregistration.h>
 
 #include <optional>
@@ -26,10 +26,12 @@ class Atmosphere : public QObject {
     /// How much the stars show, and how much the sun, moon and clouds do.
     Q_PROPERTY(float stars MEMBER m_stars NOTIFY changed FINAL)
     Q_PROPERTY(float clearness MEMBER m_clearness NOTIFY changed FINAL)
+    /// From 0 where no sky light reaches the eye, to 1.
+    Q_PROPERTY(float openness MEMBER m_openness NOTIFY changed FINAL)
 
 public:
-    /// `liquid` is the colour of the liquid that the eye is in, if any, already dimmed by its depth.
-    void update(double days, float viewDistance, const std::optional<QVector3D>& liquid);
+    /// `skyLight` is the level at the eye, and `liquid` the colour of the liquid that it is in, if any.
+    void update(double days, float viewDistance, int skyLight, const std::optional<QVector3D>& liquid);
 
 Q_SIGNALS:
     void changed();
@@ -43,6 +45,7 @@ private:
     QVector2D m_fog;
     float m_stars = 0;
     float m_clearness = 1;
+    float m_openness = 1;
 };
 
 } // namespace lapidary

@@ -29,7 +29,8 @@ constexpr std::size_t mostShortQuads = 16383;
 QByteArray shortIndices(std::size_t quads)
 {
     static const QByteArray all = makeIndices<std::uint16_t>(mostShortQuads);
-    return QByteArray::fromRawData(all.constData(), static_cast<qsizetype>(quads * 6 * sizeof(std::uint16_t)));
+    return QByteArray::fromRawData(all.constData(),
+                                   static_cast<qsizetype>(quads * 6 * sizeof(std::uint16_t)));
 }
 
 } // namespace
@@ -46,7 +47,8 @@ void Batch::setParts(std::span<const BatchPart> parts)
     for (const BatchPart& part : parts)
         m_quadCount += part.quads.size();
 
-    // Qt cannot load a geometry without vertices, even for a hidden model; so an empty batch has a quad of no size.
+    // Qt cannot load a geometry without vertices, even for a hidden model; so an empty batch has a quad of no
+    // size.
     const std::size_t quads = std::max<std::size_t>(m_quadCount, 1);
     QByteArray bytes(static_cast<qsizetype>(quads * 4 * sizeof(PackedVertex)), '\0');
     std::span vertices = asSpan<PackedVertex>(bytes);
@@ -67,7 +69,9 @@ void Batch::setParts(std::span<const BatchPart> parts)
     }
 
     const auto inBlocks = [](const std::array<int, 3>& units) {
-        return QVector3D(static_cast<float>(units[0]), static_cast<float>(units[1]), static_cast<float>(units[2])) / unitsPerBlock;
+        return QVector3D(static_cast<float>(units[0]), static_cast<float>(units[1]),
+                         static_cast<float>(units[2])) /
+               unitsPerBlock;
     };
     const bool isShort = quads <= mostShortQuads;
     clear();

@@ -11,7 +11,8 @@ int BatchPool::rowCount(const QModelIndex& parent) const
 
 QVariant BatchPool::data(const QModelIndex& index, int role) const
 {
-    return index.isValid() && role == Qt::UserRole ? QVariant::fromValue(m_batches[index.row()].get()) : QVariant();
+    return index.isValid() && role == Qt::UserRole ? QVariant::fromValue(m_batches[index.row()].get())
+                                                   : QVariant();
 }
 
 QHash<int, QByteArray> BatchPool::roleNames() const

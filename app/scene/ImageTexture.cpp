@@ -30,7 +30,8 @@ Atlas::Atlas(std::span<const Image> textures)
         for (int y = 0; y < tileSize; ++y) {
             for (int x = 0; x < tileSize; ++x) {
                 const Rgba& pixel = texture.at(x * texture.width / tileSize, y * texture.height / tileSize);
-                image.at(index % tilesAcross * tileSize + x, index / tilesAcross * tileSize + y) = pixel[3] == 0 ? clear : pixel;
+                image.at(index % tilesAcross * tileSize + x, index / tilesAcross * tileSize + y) =
+                    pixel[3] == 0 ? clear : pixel;
             }
         }
     }

@@ -16,8 +16,8 @@ public:
 
 /// A game's block textures in a square grid, all at the size of the largest.
 ///
-/// Tiles and grid are powers of two, so down to one pixel a tile each mipmap keeps its tiles apart. The shader
-/// takes the nearest texel and goes no further down, which is why the tiles need no padding.
+/// Tiles and grid are powers of two, so down to one pixel a tile each mipmap keeps its tiles apart. The
+/// shader takes the nearest texel and goes no further down, which is why the tiles need no padding.
 struct Atlas {
     explicit Atlas(std::span<const Image> textures);
 

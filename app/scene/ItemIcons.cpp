@@ -11,7 +11,8 @@ constexpr int defaultSide = 64;
 constexpr int largestSide = 1024;
 constexpr int oversampling = 3;
 
-/// The quads of a block in the state that shows it best: joined across, and with both parts if it is two high.
+/// The quads of a block in the state that shows it best: joined across, and with both parts if it is two
+/// high.
 std::vector<Quad> showcase(const BlockModels& models, BlockId block)
 {
     const BlockTable& blocks = models.blocks();
@@ -44,7 +45,9 @@ QImage shaded(const Image& texture, float shade)
     for (int y = 0; y < texture.height; ++y) {
         for (int x = 0; x < texture.width; ++x) {
             const Rgba& pixel = texture.at(x, y);
-            const auto dim = [shade](std::uint8_t value) { return static_cast<int>(static_cast<float>(value) * shade); };
+            const auto dim = [shade](std::uint8_t value) {
+                return static_cast<int>(static_cast<float>(value) * shade);
+            };
             image.setPixel(x, y, qRgba(dim(pixel[0]), dim(pixel[1]), dim(pixel[2]), pixel[3]));
         }
     }
@@ -74,7 +77,9 @@ void drawBlock(QPainter& painter, const std::vector<Quad>& quads, const Game& ga
         constexpr std::array shadeByAxis{0.66F, 1.0F, 0.84F};
         if (QTransform transform; QTransform::quadToQuad(from, to, transform)) {
             painter.setTransform(transform);
-            painter.drawImage(from.boundingRect(), shaded(texture, glows ? 1 : shadeByAxis[axisOf(quad.face)]), from.boundingRect());
+            painter.drawImage(from.boundingRect(),
+                              shaded(texture, glows ? 1 : shadeByAxis[axisOf(quad.face)]),
+                              from.boundingRect());
         }
     }
 }

@@ -9,7 +9,8 @@ namespace {
 
 using Point = std::array<int, 3>;
 
-/// Whether the shape has a crease along the unit step from `start`, rather than a flat side, inside or outside.
+/// Whether the shape has a crease along the unit step from `start`, rather than a flat side, inside or
+/// outside.
 bool isCrease(const std::vector<ShapeBox>& boxes, const Point& start, int axis)
 {
     std::array<bool, 4> filled{};
@@ -18,7 +19,8 @@ bool isCrease(const std::vector<ShapeBox>& boxes, const Point& start, int axis)
         cell[(axis + 1) % 3] -= corner & 1;
         cell[(axis + 2) % 3] -= corner >> 1;
         filled[corner] = std::ranges::any_of(boxes, [&](const ShapeBox& box) {
-            return std::ranges::all_of(std::array{0, 1, 2}, [&](int i) { return cell[i] >= box.from[i] && cell[i] < box.to[i]; });
+            return std::ranges::all_of(std::array{0, 1, 2},
+                                       [&](int i) { return cell[i] >= box.from[i] && cell[i] < box.to[i]; });
         });
     }
     const auto count = std::ranges::count(filled, true);
@@ -44,7 +46,8 @@ void addBar(std::vector<QVector3D>& vertices, const Point& from, int axis, int l
 }
 
 /// Adds the creases along one line through the cell.
-void addLine(std::vector<QVector3D>& vertices, const std::vector<ShapeBox>& boxes, Point at, int axis, float thickness)
+void addLine(std::vector<QVector3D>& vertices, const std::vector<ShapeBox>& boxes, Point at, int axis,
+             float thickness)
 {
     int length = 0;
     for (at[axis] = 0; at[axis] <= unitsPerBlock; ++at[axis]) {
@@ -89,7 +92,8 @@ void Outline::setShape(const std::vector<ShapeBox>& boxes, float thickness)
     clear();
     setStride(sizeof(QVector3D));
     addAttribute(Attribute::PositionSemantic, 0, Attribute::F32Type);
-    setVertexData({reinterpret_cast<const char*>(vertices.data()), static_cast<qsizetype>(vertices.size() * sizeof(QVector3D))});
+    setVertexData({reinterpret_cast<const char*>(vertices.data()),
+                   static_cast<qsizetype>(vertices.size() * sizeof(QVector3D))});
     setBounds({0, 0, 0}, {1, 1, 1});
     update();
 }

@@ -27,7 +27,8 @@ std::vector<Quad> backToFront(std::span<const Quad> quads, const std::array<int,
     return sorted;
 }
 
-std::uint8_t groupsInSight(SectionPos section, const SectionMesh& mesh, const Viewpoint& view, bool plantsShow)
+std::uint8_t groupsInSight(SectionPos section, const SectionMesh& mesh, const Viewpoint& view,
+                           bool plantsShow)
 {
     const Vec3 eye = view.eye - cornerOf(originOf(section));
     unsigned groups = 1U << SectionMesh::translucent;
@@ -45,7 +46,8 @@ std::uint8_t groupsInSight(SectionPos section, const SectionMesh& mesh, const Vi
 
 /// Calls `visit(section, mesh, group)` for what is selected; `section` counts from the region's corner.
 template <typename Visit>
-void forEachSelected(RegionPos region, const TerrainMeshes& meshes, const Selection& selection, unsigned groups, Visit visit)
+void forEachSelected(RegionPos region, const TerrainMeshes& meshes, const Selection& selection,
+                     unsigned groups, Visit visit)
 {
     for (int index = 0; index < columnsPerRegion; ++index) {
         const ColumnMesh* column = meshes.find(region.column(index));
@@ -68,47 +70,55 @@ double distanceToColumn(const Vec3& point, ColumnPos column)
     return std::sqrt(x * x + z * z);
 }
 
-Selection selectGroups(RegionPos region, const TerrainMeshes& meshes, const VisibleSections& visible, const Viewpoint& view)
+Selection selectGroups(RegionPos region, const TerrainMeshes& meshes, const VisibleSections& visible,
+                       const Viewpoint& view)
 {
     Selection selection{};
     for (int index = 0; index < columnsPerRegion; ++index) {
         const ColumnPos pos = region.column(index);
         const ColumnMesh* column = meshes.find(pos);
         const double distance = distanceToColumn(view.eye, pos) - view.slack;
-        for (unsigned rest = column && distance < view.distance ? visible.in(pos) : 0; rest != 0; rest &= rest - 1) {
+        for (unsigned rest = column && distance < view.distance ? visible.in(pos) : 0; rest != 0;
+             rest &= rest - 1) {
             const int y = std::countr_zero(rest);
             if (!column->sections[y].quads.empty())
-                selection[index][y] = groupsInSight({pos.x, y, pos.z}, column->sections[y], view, distance < plantDistance);
+                selection[index][y] =
+                    groupsInSight({pos.x, y, pos.z}, column->sections[y], view, distance < plantDistance);
         }
     }
     return selection;
 }
 
-std::size_t countQuads(RegionPos region, const TerrainMeshes& meshes, const Selection& selection, std::uint8_t groups)
+std::size_t countQuads(RegionPos region, const TerrainMeshes& meshes, const Selection& selection,
+                       std::uint8_t groups)
 {
     std::size_t count = 0;
-    forEachSelected(region, meshes, selection, groups,
-                    [&](SectionPos, const SectionMesh& mesh, std::size_t group) { count += mesh.group(group).size(); });
+    forEachSelected(
+        region, meshes, selection, groups,
+        [&](SectionPos, const SectionMesh& mesh, std::size_t group) { count += mesh.group(group).size(); });
     return count;
 }
 
-DrawOrder::DrawOrder(RegionPos region, const TerrainMeshes& meshes, const Selection& selection, bool translucent,
-                     BlockPos eye)
+DrawOrder::DrawOrder(RegionPos region, const TerrainMeshes& meshes, const Selection& selection,
+                     bool translucent, BlockPos eye)
 {
     const BlockPos corner = originOf(region.corner());
     const BlockPos from = eye.offset(-corner.x, 0, -corner.z);
     const unsigned groups = translucent ? 1U << SectionMesh::translucent : ~(1U << SectionMesh::translucent);
-    forEachSelected(region, meshes, selection, groups, [&](SectionPos section, const SectionMesh& mesh, std::size_t group) {
-        std::span<const Quad> quads = mesh.group(group);
-        if (translucent && mesh.needsSorting) {
-            const BlockPos origin = originOf(section);
-            quads = m_sorted.emplace_back(backToFront(quads, {from.x - origin.x, from.y - origin.y, from.z - origin.z}));
-        }
-        m_parts.push_back({section, quads});
-    });
+    forEachSelected(region, meshes, selection, groups,
+                    [&](SectionPos section, const SectionMesh& mesh, std::size_t group) {
+                        std::span<const Quad> quads = mesh.group(group);
+                        if (translucent && mesh.needsSorting) {
+                            const BlockPos origin = originOf(section);
+                            quads = m_sorted.emplace_back(backToFront(
+                                quads, {from.x - origin.x, from.y - origin.y, from.z - origin.z}));
+                        }
+                        m_parts.push_back({section, quads});
+                    });
     const SectionPos home = from.section();
     std::ranges::stable_sort(m_parts, {}, [&](const BatchPart& part) {
-        const int steps = stepsBetween({part.section.x, part.section.y, part.section.z}, {home.x, home.y, home.z});
+        const int steps =
+            stepsBetween({part.section.x, part.section.y, part.section.z}, {home.x, home.y, home.z});
         return translucent ? -steps : steps;
     });
 }

@@ -14,10 +14,16 @@ struct RegionPos {
     int x = 0;
     int z = 0;
 
-    [[nodiscard]] static RegionPos of(ColumnPos pos) { return {floorDivide(pos.x, width), floorDivide(pos.z, width)}; }
+    [[nodiscard]] static RegionPos of(ColumnPos pos)
+    {
+        return {floorDivide(pos.x, width), floorDivide(pos.z, width)};
+    }
     [[nodiscard]] ColumnPos corner() const { return {x * width, z * width}; }
     [[nodiscard]] ColumnPos column(int index) const { return corner().offset(index % width, index / width); }
-    [[nodiscard]] int indexOf(ColumnPos pos) const { return (pos.z - corner().z) * width + pos.x - corner().x; }
+    [[nodiscard]] int indexOf(ColumnPos pos) const
+    {
+        return (pos.z - corner().z) * width + pos.x - corner().x;
+    }
     auto operator<=>(const RegionPos&) const = default;
 };
 
@@ -34,18 +40,20 @@ struct Viewpoint {
     double slack = 0;
 };
 
-/// Leaves out what cannot be seen: sections that are cut off or in the fog, faces that point away, and distant
-/// plants. Empty groups are left out too.
-[[nodiscard]] Selection selectGroups(RegionPos region, const TerrainMeshes& meshes, const VisibleSections& visible,
-                                     const Viewpoint& view);
+/// Leaves out what cannot be seen: sections that are cut off or in the fog, faces that point away, and
+/// distant plants. Empty groups are left out too.
+[[nodiscard]] Selection selectGroups(RegionPos region, const TerrainMeshes& meshes,
+                                     const VisibleSections& visible, const Viewpoint& view);
 
-[[nodiscard]] std::size_t countQuads(RegionPos region, const TerrainMeshes& meshes, const Selection& selection,
-                                     std::uint8_t groups);
+[[nodiscard]] std::size_t countQuads(RegionPos region, const TerrainMeshes& meshes,
+                                     const Selection& selection, std::uint8_t groups);
 
-/// The quads of one batch, in the order to draw them: opaque from front to back, translucent from back to front.
+/// The quads of one batch, in the order to draw them: opaque from front to back, translucent from back to
+/// front.
 class DrawOrder {
 public:
-    DrawOrder(RegionPos region, const TerrainMeshes& meshes, const Selection& selection, bool translucent, BlockPos eye);
+    DrawOrder(RegionPos region, const TerrainMeshes& meshes, const Selection& selection, bool translucent,
+              BlockPos eye);
     DrawOrder(const DrawOrder&) = delete;
     DrawOrder& operator=(const DrawOrder&) = delete;
 

@@ -63,7 +63,8 @@ void TerrainBatches::update(std::span<const TerrainMeshes::Change> changes, cons
         const Vec3 offset = cornerOf(originOf(pos.corner())) - cornerOf(origin);
         for (const Layer& layer : region.layers) {
             if (layer.batch)
-                layer.batch->setPlace({static_cast<float>(offset.x), 0, static_cast<float>(offset.z)}, rankOf(pos));
+                layer.batch->setPlace({static_cast<float>(offset.x), 0, static_cast<float>(offset.z)},
+                                      rankOf(pos));
         }
     }
 }
@@ -129,7 +130,9 @@ BlockPos TerrainBatches::sortKey(RegionPos pos, const Region& region) const
     const BlockPos corner = originOf(pos.corner());
     const BlockPos eye = blockAt(m_eye);
     const int step = region.sortedByCell ? 1 : sectionSize;
-    const auto place = [step](int offset, int size) { return floorDivide(std::clamp(offset, -1, size), step); };
+    const auto place = [step](int offset, int size) {
+        return floorDivide(std::clamp(offset, -1, size), step);
+    };
     constexpr int width = RegionPos::width * sectionSize;
     return {place(eye.x - corner.x, width), place(eye.y, worldHeight), place(eye.z - corner.z, width)};
 }

@@ -7,8 +7,8 @@
 
 namespace lapidary {
 
-/// Keeps two batches for each region, holding what can be seen from near the eye, and rebuilds those that have
-/// fallen behind within a budget for each frame: edits at once, the rest nearest first.
+/// Keeps two batches for each region, holding what can be seen from near the eye, and rebuilds those that
+/// have fallen behind within a budget for each frame: edits at once, the rest nearest first.
 class TerrainBatches {
 public:
     /// About a megabyte of vertices. The batch that crosses the line is finished.

@@ -7,7 +7,8 @@ constexpr std::uint16_t allSections = 0xFFFF;
 /// Enough for all that one lamp can light.
 constexpr int sectionsMeshedPerFrame = 64;
 
-std::unique_ptr<ColumnMesh> meshSections(const Neighbourhood& around, std::uint16_t sections, const BlockModels& models)
+std::unique_ptr<ColumnMesh> meshSections(const Neighbourhood& around, std::uint16_t sections,
+                                         const BlockModels& models)
 {
     auto mesh = std::make_unique<ColumnMesh>();
     for (int y = 0; y < sectionsPerColumn; ++y) {
@@ -35,7 +36,8 @@ void takeSections(std::unique_ptr<ColumnMesh>& into, std::unique_ptr<ColumnMesh>
 
 } // namespace
 
-std::vector<TerrainMeshes::Change> TerrainMeshes::update(const std::shared_ptr<const ColumnMap>& columns, ColumnPos centre)
+std::vector<TerrainMeshes::Change> TerrainMeshes::update(const std::shared_ptr<const ColumnMap>& columns,
+                                                         ColumnPos centre)
 {
     std::vector<Change> changes;
     if (m_range != ViewRange{centre, m_radius})
@@ -142,9 +144,10 @@ void TerrainMeshes::advance(ColumnPos pos, Entry& entry, int& budget, std::vecto
         return;
     }
     entry.working = sections;
-    entry.job = m_workers->start(distanceSquared(pos, m_range.centre), [around = std::move(around), sections, game = m_models] {
-        return meshSections(around, sections, game->models);
-    });
+    entry.job = m_workers->start(distanceSquared(pos, m_range.centre),
+                                 [around = std::move(around), sections, game = m_models] {
+                                     return meshSections(around, sections, game->models);
+                                 });
 }
 
 } // namespace lapidary

@@ -22,15 +22,16 @@ std::optional<QVector3D> liquidAround(const Snapshot& snapshot, const Vec3& eye)
     const Game& game = *snapshot.game;
     if (!VoxelCollider(*snapshot.columns, game.blocks).isInLiquid(eye))
         return std::nullopt;
-    const Rgba colour = game.textures[game.blocks[snapshot.columns->block(blockAt(eye))].textures.front()].mean();
-    const auto light = static_cast<float>(snapshot.columns->light(LightChannel::Sky, blockAt(eye)));
-    return QVector3D(colour[0], colour[1], colour[2]) / 255 * (0.2F + 0.55F * light / maxLight);
+    const Rgba colour =
+        game.textures[game.blocks[snapshot.columns->block(blockAt(eye))].textures.front()].mean();
+    return QVector3D(colour[0], colour[1], colour[2]) / 255;
 }
 
 bool isInFrustum(const QMatrix4x4& projection, const QVector3D& low, const QVector3D& high)
 {
     for (const Face face : allFaces) {
-        const QVector4D plane = projection.row(3) + projection.row(axisOf(face)) * (isPositive(face) ? -1.0F : 1.0F);
+        const QVector4D plane =
+            projection.row(3) + projection.row(axisOf(face)) * (isPositive(face) ? -1.0F : 1.0F);
         QVector4D farthest(0, 0, 0, 1);
         for (int axis = 0; axis < 3; ++axis)
             farthest[axis] = plane[axis] > 0 ? high[axis] : low[axis];
@@ -47,7 +48,8 @@ WorldScene::WorldScene(const std::shared_ptr<const GameModels>& models, WorkerPo
 {
 }
 
-WorldScene::WorldScene(const std::shared_ptr<const GameModels>& models, WorkerPool& workers, int radius, const Atlas& atlas)
+WorldScene::WorldScene(const std::shared_ptr<const GameModels>& models, WorkerPool& workers, int radius,
+                       const Atlas& atlas)
     : m_viewDistance(static_cast<float>(radius * sectionSize - fogMargin)), m_meshes(models, workers, radius),
       m_batches(m_meshes, m_viewDistance), m_atlas(atlas.image),
       m_atlasLayout(static_cast<float>(atlas.tilesAcross), static_cast<float>(atlas.tileSize)),
@@ -73,7 +75,7 @@ void WorldScene::update(const Snapshot& snapshot, const CameraPose& camera)
     // The range follows the simulation's, which streams round the player's feet.
     const auto changes = m_meshes.update(snapshot.columns, blockAt(snapshot.player.position).column());
     m_batches.update(changes, camera.eye, m_origin);
-    m_atmosphere.update(snapshot.days, m_viewDistance, liquidAround(snapshot, camera.eye));
+    m_atmosphere.update(snapshot.days, m_viewDistance, snapshot.columns->light(LightChannel::Sky, blockAt(camera.eye)), liquidAround(snapshot, camera.eye));
     updateOutline(snapshot);
 }
 
@@ -87,9 +89,12 @@ void WorldScene::updateCamera(const Snapshot& snapshot, const CameraPose& camera
     m_fieldOfView = static_cast<float>(camera.fieldOfView);
 
     const double wind = static_cast<double>(snapshot.tick) * secondsPerTick * windSpeed;
-    const auto wrapped = [](double blocks) { return static_cast<float>(std::fmod(blocks / cloudPictureWidth, 1.0)); };
+    const auto wrapped = [](double blocks) {
+        return static_cast<float>(std::fmod(blocks / cloudPictureWidth, 1.0));
+    };
     const double below = std::max(cloudHeight - camera.eye.y, cloudHeight / 4);
-    m_cloudPlace = {wrapped(camera.eye.x + wind), wrapped(camera.eye.z), static_cast<float>(below / cloudPictureWidth)};
+    m_cloudPlace = {wrapped(camera.eye.x + wind), wrapped(camera.eye.z),
+                    static_cast<float>(below / cloudPictureWidth)};
     Q_EMIT cameraChanged();
 }
 
@@ -100,7 +105,8 @@ void WorldScene::updateOutline(const Snapshot& snapshot)
     if (aim) {
         // The bars look about as thick from any distance.
         const double distance = glm::distance(snapshot.player.eye, cornerOf(aim->pos) + aim->point);
-        m_outline.setShape(snapshot.game->blocks[aim->state].boxes, 0.0035F * static_cast<float>(std::ceil(distance)) + 0.002F);
+        m_outline.setShape(snapshot.game->blocks[aim->state].boxes,
+                           0.0035F * static_cast<float>(std::ceil(distance)) + 0.002F);
     }
     if (m_outlineShown == aim.has_value() && m_outlinePosition == position)
         return;
@@ -118,7 +124,8 @@ WorldScene::Load WorldScene::loadInView(float aspect) const
 
     Load load;
     for (const auto& batch : m_batches.pool().all()) {
-        if (batch->isShown() && isInFrustum(projection, batch->offset() + batch->boundsMin(), batch->offset() + batch->boundsMax())) {
+        if (batch->isShown() && isInFrustum(projection, batch->offset() + batch->boundsMin(),
+                                            batch->offset() + batch->boundsMax())) {
             load.triangles += 2 * static_cast<int>(batch->quadCount());
             ++load.batches;
         }

@@ -77,7 +77,8 @@ Q_SIGNALS:
     void outlineChanged();
 
 private:
-    WorldScene(const std::shared_ptr<const GameModels>& models, WorkerPool& workers, int radius, const Atlas& atlas);
+    WorldScene(const std::shared_ptr<const GameModels>& models, WorkerPool& workers, int radius,
+               const Atlas& atlas);
 
     [[nodiscard]] QVector3D inScene(const Vec3& point) const;
     void updateCamera(const Snapshot& snapshot, const CameraPose& camera);

@@ -26,7 +26,10 @@ IntRange readRange(const ValueReader& value, int low, int high, IntRange fallbac
 
 class BiomesReader {
 public:
-    BiomesReader(const BlockNames& names, Game& game) : m_names(names), m_blocks(game.blocks), m_world(game.world) {}
+    BiomesReader(const BlockNames& names, Game& game)
+        : m_names(names), m_blocks(game.blocks), m_world(game.world)
+    {
+    }
 
     void read(ObjectReader& root)
     {
@@ -97,8 +100,10 @@ private:
         static const std::vector<std::string> crowns{"round", "cone", "flat"};
         kind.trunk = block(object.required("trunk"));
         kind.leaves = block(object.required("leaves"));
-        kind.crown = static_cast<TreeKind::Crown>(object.optional("crown").choice(crowns, "crown").value_or(0));
-        kind.height = readRange(object.optional("height"), 2, maxTreeHeight - maxCrownRadius - 2, kind.height);
+        kind.crown =
+            static_cast<TreeKind::Crown>(object.optional("crown").choice(crowns, "crown").value_or(0));
+        kind.height =
+            readRange(object.optional("height"), 2, maxTreeHeight - maxCrownRadius - 2, kind.height);
         kind.radius = readRange(object.optional("radius"), 1, maxCrownRadius, kind.radius);
     }
 

@@ -74,7 +74,8 @@ ShapePart readPart(const ValueReader& value, std::span<const Property> propertie
         box.from[axis] += box.shift[axis];
         box.to[axis] += box.shift[axis];
         if (box.from[axis] >= box.to[axis] || box.from[axis] < 0 || box.to[axis] > unitsPerBlock) {
-            value.fault(R"(a box must have "from" below "to" on every axis, and stay within 0 to 16 when shifted)");
+            value.fault(
+                R"(a box must have "from" below "to" on every axis, and stay within 0 to 16 when shifted)");
             return {};
         }
     }
@@ -133,9 +134,11 @@ private:
             return fallback;
         }
         Image image = m_folder.readImage("assets/textures/", value, largestTexture);
-        if (image.width > 0 && (image.width != image.height || !std::has_single_bit(static_cast<unsigned>(image.width)))) {
+        if (image.width > 0 &&
+            (image.width != image.height || !std::has_single_bit(static_cast<unsigned>(image.width)))) {
             value.fault("the texture " + inQuotes(name) + " is " + std::to_string(image.width) + "x" +
-                        std::to_string(image.height) + " pixels; it must be square, and a power of two such as 16x16");
+                        std::to_string(image.height) +
+                        " pixels; it must be square, and a power of two such as 16x16");
         }
         m_game.textures.push_back(std::move(image));
         return m_textures[name] = static_cast<std::uint16_t>(m_game.textures.size() - 1);
@@ -211,7 +214,8 @@ private:
 BlockNames readBlocksFile(const GameFolder& folder, Faults& faults, Game& game)
 {
     BlockNames names;
-    folder.readJson("blocks.json", faults, [&](ObjectReader& root) { names = BlocksReader(folder, game).read(root); });
+    folder.readJson("blocks.json", faults,
+                    [&](ObjectReader& root) { names = BlocksReader(folder, game).read(root); });
     if (names.names.size() != game.blocks.blockCount())
         faults.raise(); // some blocks are missing from the table, so the names cannot be used
     return names;

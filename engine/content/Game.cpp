@@ -15,8 +15,8 @@ void checkFormat(ObjectReader& root, Faults& faults)
     const int version = format.integer(1, std::numeric_limits<int>::max(), gameFormat);
     if (version <= gameFormat)
         return;
-    format.fault("the game has format " + std::to_string(version) + ", and this version of Lapidary reads up to " +
-                 std::to_string(gameFormat));
+    format.fault("the game has format " + std::to_string(version) +
+                 ", and this version of Lapidary reads up to " + std::to_string(gameFormat));
     faults.raise();
 }
 
@@ -65,7 +65,8 @@ std::shared_ptr<const Game> loadGame(const std::filesystem::path& folder)
         const BlockNames names = readBlocksFile(files, faults, *game);
         readBiomesFile(files, faults, names, *game);
         root.optional("sky").object([&](ObjectReader& sky) { readSky(sky, files, game->sky); });
-        root.optional("player").object([&](ObjectReader& player) { readPlayer(player, names, game->player); });
+        root.optional("player").object(
+            [&](ObjectReader& player) { readPlayer(player, names, game->player); });
     });
     faults.raise();
     return game;

@@ -17,7 +17,8 @@ fs::path findEntry(const fs::path& folder, const fs::path& name)
     if (fs::exists(folder / name, error))
         return folder / name;
     std::vector<std::string> names;
-    for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator(); entry.increment(error))
+    for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator();
+         entry.increment(error))
         names.push_back(pathText(entry->path().filename()));
     std::ranges::sort(names);
     const auto found = std::ranges::find(names, lowerCase(pathText(name)), lowerCase);
@@ -48,7 +49,8 @@ fs::path GameFolder::find(std::string_view relative) const
     return path;
 }
 
-void GameFolder::readJson(std::string_view relative, Faults& faults, const std::function<void(ObjectReader&)>& read) const
+void GameFolder::readJson(std::string_view relative, Faults& faults,
+                          const std::function<void(ObjectReader&)>& read) const
 {
     std::string file;
     JsonValue root;

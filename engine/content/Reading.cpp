@@ -17,7 +17,9 @@ constexpr std::size_t mostKeys = 64;
 std::string normalName(std::string_view text)
 {
     const std::size_t first = text.find_first_not_of(" \t");
-    return first == std::string_view::npos ? "" : lowerCase(text.substr(first, text.find_last_not_of(" \t") - first + 1));
+    return first == std::string_view::npos
+               ? ""
+               : lowerCase(text.substr(first, text.find_last_not_of(" \t") - first + 1));
 }
 
 std::string describe(const JsonValue& value)
@@ -59,7 +61,8 @@ void ValueReader::fault(const std::string& cause) const
 
 void ValueReader::reject(const std::string& wanted) const
 {
-    fault((m_name.empty() ? "the file" : inQuotes(m_name)) + " must be " + wanted + ", not " + describe(*m_value));
+    fault((m_name.empty() ? "the file" : inQuotes(m_name)) + " must be " + wanted + ", not " +
+          describe(*m_value));
 }
 
 bool ValueReader::expect(Kind kind, const std::string& wanted) const
@@ -124,7 +127,8 @@ std::optional<std::size_t> ValueReader::choose(const std::string& name, std::spa
     return std::nullopt;
 }
 
-std::optional<std::size_t> ValueReader::choice(std::span<const std::string> names, const std::string& what) const
+std::optional<std::size_t> ValueReader::choice(std::span<const std::string> names,
+                                               const std::string& what) const
 {
     // The values of properties are names, but people write some of them bare.
     if (is(Kind::Boolean) || is(Kind::Number))
@@ -132,7 +136,8 @@ std::optional<std::size_t> ValueReader::choice(std::span<const std::string> name
     return expect(Kind::String, "the name of a " + what) ? choose(name(), names, what) : std::nullopt;
 }
 
-std::optional<std::size_t> ValueReader::keyChoice(std::span<const std::string> names, const std::string& what) const
+std::optional<std::size_t> ValueReader::keyChoice(std::span<const std::string> names,
+                                                  const std::string& what) const
 {
     return choose(key(), names, what);
 }
@@ -141,8 +146,8 @@ std::vector<ValueReader> ValueReader::children(std::size_t most) const
 {
     std::vector<ValueReader> readers;
     if (m_value->children.size() > most) {
-        fault(inQuotes(m_name) + " has " + std::to_string(m_value->children.size()) + " entries, and the limit is " +
-              std::to_string(most));
+        fault(inQuotes(m_name) + " has " + std::to_string(m_value->children.size()) +
+              " entries, and the limit is " + std::to_string(most));
         return readers;
     }
     for (const JsonValue& child : m_value->children) {
@@ -180,13 +185,18 @@ void ValueReader::object(const std::function<void(ObjectReader&)>& read) const
     ObjectReader reader(*this);
     read(reader);
     for (const ValueReader& member : reader.m_members) {
-        const auto matches = [name = member.key()](const std::string& asked) { return lowerCase(asked) == name; };
+        const auto matches = [name = member.key()](const std::string& asked) {
+            return lowerCase(asked) == name;
+        };
         if (std::ranges::none_of(reader.m_asked, matches))
-            member.fault(inQuotes(member.m_name) + " means nothing here" + suggestion(member.key(), reader.m_asked));
+            member.fault(inQuotes(member.m_name) + " means nothing here" +
+                         suggestion(member.key(), reader.m_asked));
     }
 }
 
-ObjectReader::ObjectReader(const ValueReader& object) : m_object(object), m_members(object.members(mostKeys)) {}
+ObjectReader::ObjectReader(const ValueReader& object) : m_object(object), m_members(object.members(mostKeys))
+{
+}
 
 ValueReader ObjectReader::optional(const std::string& key)
 {
@@ -199,7 +209,8 @@ ValueReader ObjectReader::required(const std::string& key)
 {
     ValueReader member = optional(key);
     if (!member.exists())
-        m_object.fault((m_object.m_name.empty() ? "the file" : inQuotes(m_object.m_name)) + " needs " + inQuotes(key));
+        m_object.fault((m_object.m_name.empty() ? "the file" : inQuotes(m_object.m_name)) + " needs " +
+                       inQuotes(key));
     return member;
 }
 

@@ -43,9 +43,11 @@ public:
     /// Text that names something, in lower case and trimmed.
     [[nodiscard]] std::string name() const;
     /// The index of the name that it gives. `what` is what such a name stands for.
-    [[nodiscard]] std::optional<std::size_t> choice(std::span<const std::string> names, const std::string& what) const;
+    [[nodiscard]] std::optional<std::size_t> choice(std::span<const std::string> names,
+                                                    const std::string& what) const;
     /// The same for the name of this member.
-    [[nodiscard]] std::optional<std::size_t> keyChoice(std::span<const std::string> names, const std::string& what) const;
+    [[nodiscard]] std::optional<std::size_t> keyChoice(std::span<const std::string> names,
+                                                       const std::string& what) const;
 
     [[nodiscard]] std::vector<ValueReader> elements(std::size_t most) const;
     /// The members of an object whose keys are the game's own. Two of one name are a fault.
@@ -62,8 +64,8 @@ private:
     [[nodiscard]] bool expect(JsonValue::Kind kind, const std::string& wanted) const;
     void reject(const std::string& wanted) const;
     [[nodiscard]] std::vector<ValueReader> children(std::size_t most) const;
-    [[nodiscard]] std::optional<std::size_t> choose(const std::string& name, std::span<const std::string> names,
-                                                    const std::string& what) const;
+    [[nodiscard]] std::optional<std::size_t>
+    choose(const std::string& name, std::span<const std::string> names, const std::string& what) const;
 
     const JsonValue* m_value;
     const std::string* m_file;

@@ -20,14 +20,32 @@ inline constexpr std::array allFaces{Face::West, Face::East, Face::Down, Face::U
 /// The upright sides, clockwise as seen from above.
 inline constexpr std::array sideFaces{Face::North, Face::East, Face::South, Face::West};
 
-constexpr std::size_t indexOf(Face face) { return static_cast<std::size_t>(face); }
-constexpr Face opposite(Face face) { return static_cast<Face>(indexOf(face) ^ 1U); }
+constexpr std::size_t indexOf(Face face)
+{
+    return static_cast<std::size_t>(face);
+}
+constexpr Face opposite(Face face)
+{
+    return static_cast<Face>(indexOf(face) ^ 1U);
+}
 /// 0, 1 or 2 for x, y or z.
-constexpr int axisOf(Face face) { return static_cast<int>(face) >> 1; }
-constexpr bool isPositive(Face face) { return (indexOf(face) & 1U) != 0; }
-constexpr Face faceOn(int axis, bool positive) { return static_cast<Face>(axis * 2 + (positive ? 1 : 0)); }
+constexpr int axisOf(Face face)
+{
+    return static_cast<int>(face) >> 1;
+}
+constexpr bool isPositive(Face face)
+{
+    return (indexOf(face) & 1U) != 0;
+}
+constexpr Face faceOn(int axis, bool positive)
+{
+    return static_cast<Face>(axis * 2 + (positive ? 1 : 0));
+}
 /// The face's bit in a set of faces.
-constexpr std::uint8_t bitOf(Face face) { return static_cast<std::uint8_t>(1U << indexOf(face)); }
+constexpr std::uint8_t bitOf(Face face)
+{
+    return static_cast<std::uint8_t>(1U << indexOf(face));
+}
 /// -1, 0 or 1: how far stepping through the face moves along an axis.
 constexpr int stepAlong(Face face, int axis)
 {
@@ -37,11 +55,20 @@ constexpr int stepAlong(Face face, int axis)
 }
 
 /// The two axes that lie in a face. On the upright faces v points up.
-constexpr int uAxisOf(Face face) { return axisOf(face) == 0 ? 2 : 0; }
-constexpr int vAxisOf(Face face) { return axisOf(face) == 1 ? 2 : 1; }
+constexpr int uAxisOf(Face face)
+{
+    return axisOf(face) == 0 ? 2 : 0;
+}
+constexpr int vAxisOf(Face face)
+{
+    return axisOf(face) == 1 ? 2 : 1;
+}
 
 /// Division that rounds towards negative infinity, for a positive divisor.
-constexpr int floorDivide(int value, int divisor) { return value / divisor - (value % divisor < 0 ? 1 : 0); }
+constexpr int floorDivide(int value, int divisor)
+{
+    return value / divisor - (value % divisor < 0 ? 1 : 0);
+}
 
 /// A stack of sections, 16 by 16 blocks wide.
 struct ColumnPos {
@@ -49,7 +76,10 @@ struct ColumnPos {
     int z = 0;
 
     [[nodiscard]] constexpr ColumnPos offset(int dx, int dz) const { return {x + dx, z + dz}; }
-    [[nodiscard]] constexpr ColumnPos next(Face face) const { return offset(stepAlong(face, 0), stepAlong(face, 2)); }
+    [[nodiscard]] constexpr ColumnPos next(Face face) const
+    {
+        return offset(stepAlong(face, 0), stepAlong(face, 2));
+    }
     auto operator<=>(const ColumnPos&) const = default;
 };
 
@@ -69,7 +99,10 @@ struct SectionPos {
 };
 
 /// The index of a cell in its section, from coordinates of 0 to 15.
-constexpr int cellIndex(int x, int y, int z) { return (y << 8) | (z << 4) | x; }
+constexpr int cellIndex(int x, int y, int z)
+{
+    return (y << 8) | (z << 4) | x;
+}
 
 struct BlockPos {
     int x = 0;
@@ -89,8 +122,14 @@ struct BlockPos {
 };
 
 /// The block in the lowest corner.
-constexpr BlockPos originOf(SectionPos pos) { return {pos.x * sectionSize, pos.y * sectionSize, pos.z * sectionSize}; }
-constexpr BlockPos originOf(ColumnPos pos) { return {pos.x * sectionSize, 0, pos.z * sectionSize}; }
+constexpr BlockPos originOf(SectionPos pos)
+{
+    return {pos.x * sectionSize, pos.y * sectionSize, pos.z * sectionSize};
+}
+constexpr BlockPos originOf(ColumnPos pos)
+{
+    return {pos.x * sectionSize, 0, pos.z * sectionSize};
+}
 
 constexpr std::int64_t distanceSquared(ColumnPos a, ColumnPos b)
 {
@@ -105,6 +144,7 @@ template <>
 struct std::hash<lapidary::ColumnPos> {
     std::size_t operator()(lapidary::ColumnPos pos) const noexcept
     {
-        return static_cast<std::uint32_t>(pos.x) * std::size_t{0x9E3779B1} + static_cast<std::uint32_t>(pos.z);
+        return static_cast<std::uint32_t>(pos.x) * std::size_t{0x9E3779B1} +
+               static_cast<std::uint32_t>(pos.z);
     }
 };

@@ -9,8 +9,9 @@ namespace lapidary {
 
 /// A writer's claim on the values that it has made since it last shared any.
 ///
-/// A writer takes a fresh epoch whenever it hands out copies, which freezes all that it wrote before. Reference
-/// counts cannot do this job, because reading one does not synchronise with the thread that dropped it.
+/// A writer takes a fresh epoch whenever it hands out copies, which freezes all that it wrote before.
+/// Reference counts cannot do this job, because reading one does not synchronise with the thread that dropped
+/// it.
 enum class Epoch : std::uint64_t { None };
 
 [[nodiscard]] inline Epoch freshEpoch()

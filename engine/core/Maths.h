@@ -28,17 +28,26 @@ struct SineCosine {
 /// The side that a yaw points to most nearly.
 [[nodiscard]] Face sideOfYaw(double yaw);
 
-[[nodiscard]] inline int floorToInt(double value) { return static_cast<int>(std::floor(value)); }
+[[nodiscard]] inline int floorToInt(double value)
+{
+    return static_cast<int>(std::floor(value));
+}
 
 [[nodiscard]] inline BlockPos blockAt(const Vec3& point)
 {
     return {floorToInt(point.x), floorToInt(point.y), floorToInt(point.z)};
 }
 
-[[nodiscard]] inline Vec3 cornerOf(BlockPos pos) { return {pos.x, pos.y, pos.z}; }
+[[nodiscard]] inline Vec3 cornerOf(BlockPos pos)
+{
+    return {pos.x, pos.y, pos.z};
+}
 
 /// Linear interpolation in plain arithmetic; `std::lerp` may differ between libraries.
-[[nodiscard]] constexpr float blend(float from, float to, float share) { return from + (to - from) * share; }
+[[nodiscard]] constexpr float blend(float from, float to, float share)
+{
+    return from + (to - from) * share;
+}
 
 /// Eases from 0 at `low` to 1 at `high`.
 [[nodiscard]] constexpr float smoothStep(float low, float high, float value)

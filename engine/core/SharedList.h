@@ -64,7 +64,8 @@ private:
     };
 
     template <typename Visit>
-    static void compare(const Node* before, const Node* after, std::size_t first, unsigned shift, Visit& visit)
+    static void compare(const Node* before, const Node* after, std::size_t first, unsigned shift,
+                        Visit& visit)
     {
         if (before == after)
             return;

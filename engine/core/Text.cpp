@@ -45,7 +45,8 @@ std::string inQuotes(std::string_view text)
     while (length > 0 && length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0) == 0x80)
         --length; // not in the middle of a UTF-8 sequence
     std::string shown(text.substr(0, length));
-    std::ranges::replace_if(shown, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
+    std::ranges::replace_if(
+        shown, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
     return '"' + shown + (length < text.size() ? "...\"" : "\"");
 }
 
@@ -53,7 +54,7 @@ std::string numberText(double value)
 {
     std::array<char, 32> buffer{};
     const auto format = std::abs(value) < 1e15 && value == std::floor(value) ? std::chars_format::fixed
-                                                                            : std::chars_format::general;
+                                                                             : std::chars_format::general;
     return {buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), value, format).ptr};
 }
 

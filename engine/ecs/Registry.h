@@ -85,12 +85,16 @@ public:
     [[nodiscard]] std::vector<Entity> with() const
     {
         std::vector<Entity> entities = std::get<ComponentPool<First>>(m_pools).owners();
-        std::erase_if(entities, [&]([[maybe_unused]] Entity entity) { return (!find<Others>(entity) || ...); });
+        std::erase_if(entities,
+                      [&]([[maybe_unused]] Entity entity) { return (!find<Others>(entity) || ...); });
         return entities;
     }
 
     /// Covers every field of every component. It costs only what was written since the last call.
-    std::uint64_t hash() { return Hasher::of(count(), std::get<ComponentPool<Components>>(m_pools).hash()...); }
+    std::uint64_t hash()
+    {
+        return Hasher::of(count(), std::get<ComponentPool<Components>>(m_pools).hash()...);
+    }
 
 private:
     template <typename Component>

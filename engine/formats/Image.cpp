@@ -22,7 +22,8 @@ Rgba Image::mean() const
     if (sums[3] == 0)
         return {};
     const auto byte = [](std::uint64_t value) { return static_cast<std::uint8_t>(value); };
-    return {byte(sums[0] / sums[3]), byte(sums[1] / sums[3]), byte(sums[2] / sums[3]), byte(sums[3] / pixels.size())};
+    return {byte(sums[0] / sums[3]), byte(sums[1] / sums[3]), byte(sums[2] / sums[3]),
+            byte(sums[3] / pixels.size())};
 }
 
 Image readPng(const std::filesystem::path& path, int maxSide)
@@ -42,7 +43,8 @@ Image readPng(const std::filesystem::path& path, int maxSide)
                     " pixels, and the limit is " + std::to_string(maxSide) + " a side");
     }
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> data(
-        hasHeader ? stbi_load_from_memory(bytes.data(), size, &width, &height, nullptr, 4) : nullptr, stbi_image_free);
+        hasHeader ? stbi_load_from_memory(bytes.data(), size, &width, &height, nullptr, 4) : nullptr,
+        stbi_image_free);
     if (!data)
         throw Error(pathText(path) + ": is a damaged or incomplete PNG image");
 

@@ -17,10 +17,16 @@ struct Image {
     std::vector<Rgba> pixels;
 
     Image() = default;
-    Image(int columns, int rows) : width(columns), height(rows), pixels(static_cast<std::size_t>(columns) * rows) {}
+    Image(int columns, int rows)
+        : width(columns), height(rows), pixels(static_cast<std::size_t>(columns) * rows)
+    {
+    }
 
     Rgba& at(int x, int y) { return pixels[static_cast<std::size_t>(y) * width + x]; }
-    [[nodiscard]] const Rgba& at(int x, int y) const { return pixels[static_cast<std::size_t>(y) * width + x]; }
+    [[nodiscard]] const Rgba& at(int x, int y) const
+    {
+        return pixels[static_cast<std::size_t>(y) * width + x];
+    }
 
     /// The colour of the whole, with each pixel counting as much as it shows.
     [[nodiscard]] Rgba mean() const;

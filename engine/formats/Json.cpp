@@ -33,11 +33,15 @@ private:
     [[noreturn]] void failExpecting(const std::string& wanted) const
     {
         const std::string_view next = word().empty() ? m_rest.substr(0, 1) : word();
-        fail("expected " + wanted + ", but found " + (m_rest.empty() ? "the end of the file" : inQuotes(next)));
+        fail("expected " + wanted + ", but found " +
+             (m_rest.empty() ? "the end of the file" : inQuotes(next)));
     }
 
     /// The text up to the next blank or punctuation.
-    [[nodiscard]] std::string_view word() const { return m_rest.substr(0, m_rest.find_first_of(" \t\n,:[]{}\"/")); }
+    [[nodiscard]] std::string_view word() const
+    {
+        return m_rest.substr(0, m_rest.find_first_of(" \t\n,:[]{}\"/"));
+    }
 
     void skip(std::size_t length)
     {
@@ -164,7 +168,8 @@ private:
     {
         constexpr std::string_view names = "\"\\/bfnrt";
         constexpr std::string_view meanings = "\"\\/\b\f\n\r\t";
-        if (const std::size_t index = m_rest.empty() ? names.size() : names.find(m_rest.front()); index < names.size()) {
+        if (const std::size_t index = m_rest.empty() ? names.size() : names.find(m_rest.front());
+            index < names.size()) {
             m_rest.remove_prefix(1);
             return static_cast<char32_t>(meanings[index]);
         }
@@ -186,7 +191,8 @@ private:
     {
         const std::string_view digits = m_rest.substr(1, 4);
         unsigned code = 0;
-        if (digits.size() < 4 || std::from_chars(digits.data(), digits.data() + 4, code, 16).ptr != digits.data() + 4)
+        if (digits.size() < 4 ||
+            std::from_chars(digits.data(), digits.data() + 4, code, 16).ptr != digits.data() + 4)
             fail("\\u needs four hexadecimal digits");
         m_rest.remove_prefix(5);
         return code;

@@ -46,7 +46,9 @@ std::size_t characterLength(std::string_view text)
         code = code << 6 | (next & 0x3FU);
     }
     constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
-    return code >= least[length] && code <= 0x10FFFF && !isHighSurrogate(code) && !isLowSurrogate(code) ? length : 0;
+    return code >= least[length] && code <= 0x10FFFF && !isHighSurrogate(code) && !isLowSurrogate(code)
+               ? length
+               : 0;
 }
 
 } // namespace

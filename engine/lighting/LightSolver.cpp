@@ -5,13 +5,6 @@ namespace {
 
 constexpr int topLayer = sectionSize - 1;
 
-constexpr auto uniformLevels = [] {
-    std::array<LevelPlate, maxLight + 1> plates;
-    for (int level = 0; level <= maxLight; ++level)
-        plates[level] = LevelPlate::filled(level);
-    return plates;
-}();
-
 constexpr CellMask allCells = [] {
     CellMask mask;
     mask.fill(Plate::filled(true));
@@ -21,11 +14,6 @@ constexpr CellMask allCells = [] {
 Plate unsealed(const LightNode& node, int y, Face face, const Plate& cells)
 {
     return node.hasSeals ? cells & ~node.seals[indexOf(face)][y] : cells;
-}
-
-Plate atLevel(const LevelPlate& levels, int level)
-{
-    return ~levels.differences(uniformLevels[level]);
 }
 
 } // namespace
@@ -117,11 +105,14 @@ inline void LightSolver::spread(const Front& front)
 {
     LightNode& node = *front.node;
     const int y = front.y;
-    const auto leaving = [&](Face face) { return Sealed ? unsealed(node, y, face, front.cells) : front.cells; };
+    const auto leaving = [&](Face face) {
+        return Sealed ? unsealed(node, y, face, front.cells) : front.cells;
+    };
 
     reach<Sealed>(y < topLayer ? &node : m_graph.neighbour(node, Face::Up), (y + 1) & 15, Face::Down,
                   leaving(Face::Up));
-    reach<Sealed>(y > 0 ? &node : m_graph.neighbour(node, Face::Down), (y - 1) & 15, Face::Up, leaving(Face::Down));
+    reach<Sealed>(y > 0 ? &node : m_graph.neighbour(node, Face::Down), (y - 1) & 15, Face::Up,
+                  leaving(Face::Down));
 
     Plate within;
     const auto sideways = [&]<Face Side>() {
@@ -141,7 +132,8 @@ template <typename Visit>
 void LightSolver::drainReached(Visit&& visit)
 {
     for (LightNode* node : m_reached) {
-        for (std::uint32_t layers = std::exchange(node->reachedLayers, 0); layers != 0; layers &= layers - 1) {
+        for (std::uint32_t layers = std::exchange(node->reachedLayers, 0); layers != 0;
+             layers &= layers - 1) {
             const int y = std::countr_zero(layers);
             visit(*node, y, std::exchange(node->reached[y], {}));
         }
@@ -152,17 +144,18 @@ void LightSolver::drainReached(Visit&& visit)
 /// The same cells a layer lower; the node is null under the world.
 LightSolver::Front LightSolver::below(const Front& front)
 {
-    return {front.y > 0 ? front.node : m_graph.neighbour(*front.node, Face::Down), (front.y - 1) & 15, front.cells};
+    return {front.y > 0 ? front.node : m_graph.neighbour(*front.node, Face::Down), (front.y - 1) & 15,
+            front.cells};
 }
 
 /// Raises those of the cells that are darker than `level`, and queues them to pass it on.
 inline void LightSolver::brighten(LightNode& node, int y, const Plate& cells, int level)
 {
-    const Plate raised = cells & (*node.levels)[y].darkerThan(uniformLevels[level]);
+    const Plate raised = cells & (*node.levels)[y].below(level);
     if (!raised.any())
         return;
-    m_graph.edit(node)[y].assign(raised, uniformLevels[level]);
-    m_fronts[level].push_back({&node, y, raised});
+    m_graph.edit(node)[y].assign(raised, level);
+    m_fronts[level].emplace_back(&node, y, raised);
 }
 
 /// Queues lit cells, each at the level that it has.
@@ -172,8 +165,8 @@ void LightSolver::queueByLevel(LightNode& node, int y, const Plate& cells)
     Plate rest = cells & levels.lit();
     while (rest.any()) {
         const int level = levels.at(rest.first());
-        const Plate same = rest & atLevel(levels, level);
-        m_fronts[level].push_back({&node, y, same});
+        const Plate same = rest & levels.equalTo(level);
+        m_fronts[level].emplace_back(&node, y, same);
         rest &= ~same;
     }
 }
@@ -245,7 +238,7 @@ inline void LightSolver::darken(LightNode& node, int y, const Plate& cells)
     node.darkenedLayers |= 1U << y;
     node.darkened[y] |= cells;
     if ((cells & (*node.levels)[y].lit()).any())
-        m_graph.edit(node)[y].assign(cells, uniformLevels[0]);
+        m_graph.edit(node)[y].assign(cells, 0);
 }
 
 /// Takes away all light that may have come through the queued cells. Shapes are ignored, since the ones that
@@ -253,11 +246,11 @@ inline void LightSolver::darken(LightNode& node, int y, const Plate& cells)
 void LightSolver::ebb()
 {
     const auto takeLevel = [this](LightNode& node, int y, const Plate& cells, int level) {
-        const Plate lost = cells & atLevel((*node.levels)[y], level);
+        const Plate lost = cells & (*node.levels)[y].equalTo(level);
         if (!lost.any())
             return;
         darken(node, y, lost);
-        m_fronts[level].push_back({&node, y, lost});
+        m_fronts[level].emplace_back(&node, y, lost);
     };
 
     // The list grows as the shadow falls.
@@ -269,7 +262,8 @@ void LightSolver::ebb()
         for (const Front& front : m_fronts[level])
             spread<false>(front);
         m_fronts[level].clear();
-        drainReached([&](LightNode& node, int y, const Plate& cells) { takeLevel(node, y, cells, level - 1); });
+        drainReached(
+            [&](LightNode& node, int y, const Plate& cells) { takeLevel(node, y, cells, level - 1); });
     }
     m_fronts[1].clear();
 }

@@ -8,9 +8,9 @@ namespace lapidary {
 
 /// Keeps sky light and block light equal to a flood fill from scratch.
 ///
-/// Light loses a level at each step, never enters an opaque cube and never crosses a sealed face. Full sky light
-/// falls without loss through cells that do not shade. The flood goes level by level and a plate at a time, so
-/// its cost follows the layers that it touches rather than the cells.
+/// Light loses a level at each step, never enters an opaque cube and never crosses a sealed face. Full sky
+/// light falls without loss through cells that do not shade. The flood goes level by level and a plate at a
+/// time, so its cost follows the layers that it touches rather than the cells.
 ///
 /// One solver serves one thread.
 class LightSolver {
@@ -20,8 +20,8 @@ public:
     /// Lights a column as if walls surrounded it.
     [[nodiscard]] Column lightAlone(SectionStack sections);
 
-    /// Adds a column that was lit alone, and lets light cross its borders both ways. A column's light is final
-    /// once its eight neighbours have joined, in any order.
+    /// Adds a column that was lit alone, and lets light cross its borders both ways. A column's light is
+    /// final once its eight neighbours have joined, in any order.
     void join(ColumnMap& map, ColumnPos pos, Column column);
 
     /// Mends the light after blocks were written. The columns round each of them must be loaded.
@@ -29,6 +29,8 @@ public:
 
 private:
     struct Front {
+        Front(LightNode* in, int layer, const Plate& mask) : node(in), y(layer), cells(mask) {}
+
         LightNode* node;
         int y;
         Plate cells;

@@ -14,7 +14,9 @@ bool isHiddenBy(const ShapeBox& box, Face face, const ShapeBox& other)
     const int plane = box.extent(face);
     const bool fillsBeyond = isPositive(face) ? other.from[axis] <= plane && other.to[axis] > plane
                                               : other.from[axis] < plane && other.to[axis] >= plane;
-    const auto spans = [&](int along) { return other.from[along] <= box.from[along] && other.to[along] >= box.to[along]; };
+    const auto spans = [&](int along) {
+        return other.from[along] <= box.from[along] && other.to[along] >= box.to[along];
+    };
     return fillsBeyond && spans(uAxisOf(face)) && spans(vAxisOf(face));
 }
 
@@ -22,7 +24,8 @@ Quad quadOf(const ShapeBox& box, Face face, const StateInfo& info)
 {
     Quad quad;
     for (int axis = 0; axis < 3; ++axis) {
-        quad.from[axis] = static_cast<std::uint16_t>(axis == axisOf(face) ? box.extent(face) : box.from[axis]);
+        quad.from[axis] =
+            static_cast<std::uint16_t>(axis == axisOf(face) ? box.extent(face) : box.from[axis]);
         quad.to[axis] = static_cast<std::uint16_t>(axis == axisOf(face) ? box.extent(face) : box.to[axis]);
     }
     quad.texture = info.textures[indexOf(face)];
@@ -51,7 +54,8 @@ std::vector<Quad> modelOf(const StateInfo& info)
     }
     for (const ShapeBox& box : info.boxes) {
         for (const Face face : allFaces) {
-            if (std::ranges::none_of(info.boxes, [&](const ShapeBox& other) { return isHiddenBy(box, face, other); }))
+            if (std::ranges::none_of(info.boxes,
+                                     [&](const ShapeBox& other) { return isHiddenBy(box, face, other); }))
                 quads.push_back(quadOf(box, face, info));
         }
     }

@@ -55,7 +55,8 @@ std::size_t VisibleSections::indexAt(int dx, int dz) const
     return static_cast<std::size_t>(dx + m_radius) * (2 * m_radius + 1) + dz + m_radius;
 }
 
-void VisibleSections::passThrough(int dx, int y, int dz, const Cavities& cavities, std::vector<Entries>& entries)
+void VisibleSections::passThrough(int dx, int y, int dz, const Cavities& cavities,
+                                  std::vector<Entries>& entries)
 {
     const Openings& entry = entries[indexAt(dx, dz)][y];
     if (entry == Openings{})

@@ -26,7 +26,10 @@ public:
 private:
     using Entries = std::array<Openings, sectionsPerColumn>;
 
-    [[nodiscard]] bool covers(int dx, int dz) const { return std::abs(dx) <= m_radius && std::abs(dz) <= m_radius; }
+    [[nodiscard]] bool covers(int dx, int dz) const
+    {
+        return std::abs(dx) <= m_radius && std::abs(dz) <= m_radius;
+    }
     [[nodiscard]] std::size_t indexAt(int dx, int dz) const;
     void passThrough(int dx, int y, int dz, const Cavities& cavities, std::vector<Entries>& entries);
 

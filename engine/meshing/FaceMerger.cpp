@@ -9,7 +9,9 @@ inline std::pair<int, int> FaceMerger::takeRectangle(int slice, int u, int v)
     const auto& states = m_states[slice];
     const std::uint64_t light = lights[v][u];
     const BlockState state = states[v][u];
-    const auto matches = [&](int atU, int atV) { return lights[atV][atU] == light && states[atV][atU] == state; };
+    const auto matches = [&](int atU, int atV) {
+        return lights[atV][atU] == light && states[atV][atU] == state;
+    };
 
     const bool evenAlongU = ((light ^ (light >> 16)) & 0x0000FFFF0000FFFF) == 0;
     const bool evenAlongV = ((light ^ (light >> 32)) & 0xFFFFFFFF) == 0;

@@ -90,7 +90,8 @@ private:
                 const Section& section = m_around.section(pos);
                 CellMask mask = section.opaque();
                 section.select(mask, [&](BlockState state) {
-                    return !m_blocks[state].opaque && (m_blocks[state].sealedFaces & bitOf(opposite(face))) != 0;
+                    return !m_blocks[state].opaque &&
+                           (m_blocks[state].sealedFaces & bitOf(opposite(face))) != 0;
                 });
                 return mask;
             };
@@ -124,7 +125,8 @@ private:
         if (info.light != 0)
             light = withGlow(light, info.light);
         if (m_needsSorting && info.look == Look::Translucent)
-            groupFor(info.look, face).emplace_back(m_models.quads(state)[indexOf(face)].movedTo(cell)).light = light;
+            groupFor(info.look, face).emplace_back(m_models.quads(state)[indexOf(face)].movedTo(cell)).light =
+                light;
         else
             m_scratch.merger.add(face, cell, state, light);
     }
@@ -134,7 +136,9 @@ private:
     void addCubeFaces(const CellMask& cubes, const CellMask& hiddenByKin, Look look)
     {
         forEachCell([&](int y) { return cubes[y] & ~m_covered[indexOf(Side)][y] & ~hiddenByKin[y]; },
-                    [&](int cell) { addFace(Side, cell, m_section.at(cell), m_scratch.light.faceLight(cell, Side, true)); });
+                    [&](int cell) {
+                        addFace(Side, cell, m_section.at(cell), m_scratch.light.faceLight(cell, Side, true));
+                    });
         m_scratch.merger.flush(Side, m_models, groupFor(look, Side));
     }
 
@@ -147,7 +151,9 @@ private:
 
     void addSeeThroughCubes(const StateInfo& sample)
     {
-        const auto isKin = [&](const StateInfo& info) { return info.form == Form::Cube && kinOf(info) == kinOf(sample); };
+        const auto isKin = [&](const StateInfo& info) {
+            return info.form == Form::Cube && kinOf(info) == kinOf(sample);
+        };
         const CellMask cubes = select(m_pos, isKin);
         std::array<CellMask, 6> hidden;
         for (const Face face : allFaces) {
@@ -175,7 +181,8 @@ private:
         const auto addLevel = [&](Face face, const auto& layer) {
             forEachCell(layer, [&](int cell) {
                 const bool inFront = !m_scratch.light.isOpaqueBeyond(cell, face);
-                addFace(face, cell, m_section.at(cell), withoutOcclusion(m_scratch.light.faceLight(cell, face, inFront)));
+                addFace(face, cell, m_section.at(cell),
+                        withoutOcclusion(m_scratch.light.faceLight(cell, face, inFront)));
             });
             m_scratch.merger.flush(face, m_models, groupFor(sample.look, face));
         };
@@ -183,12 +190,15 @@ private:
         addLevel(Face::Up, [&](int y) { return liquid[y] & ~full[y]; });
         const CellMask below = select(m_pos.next(Face::Down), isSame);
         addLevel(Face::Down, [&](int y) {
-            return liquid[y] & ~m_covered[indexOf(Face::Down)][y] & ~lookThrough(Face::Down, y, liquid, below);
+            return liquid[y] & ~m_covered[indexOf(Face::Down)][y] &
+                   ~lookThrough(Face::Down, y, liquid, below);
         });
         for (const Face side : sideFaces) {
             const CellMask fullBeyond = brimming(m_pos.next(side));
             forEachCell(
-                [&](int y) { return liquid[y] & ~m_covered[indexOf(side)][y] & ~lookThrough(side, y, full, fullBeyond); },
+                [&](int y) {
+                    return liquid[y] & ~m_covered[indexOf(side)][y] & ~lookThrough(side, y, full, fullBeyond);
+                },
                 [&](int cell) { addLiquidSide(side, cell, contains(full, cell)); });
         }
     }
@@ -206,14 +216,16 @@ private:
         Quad quad = m_models.quads(state)[indexOf(side)];
         quad.from[1] = quad.v = static_cast<std::uint8_t>(bottom);
         quad.to[1] = static_cast<std::uint16_t>(top);
-        quad.light = withGlow(interpolateLight(quad, m_scratch.light.faceLight(cell, side, true)), info.light);
+        quad.light =
+            withGlow(interpolateLight(quad, m_scratch.light.faceLight(cell, side, true)), info.light);
         groupFor(info.look, side).push_back(quad.movedTo(cell));
     }
 
     void addModels()
     {
-        const CellMask cells =
-            select(m_pos, [](const StateInfo& info) { return info.form == Form::Boxes || info.form == Form::Plant; });
+        const CellMask cells = select(m_pos, [](const StateInfo& info) {
+            return info.form == Form::Boxes || info.form == Form::Plant;
+        });
         forEachCell([&](int y) { return cells[y]; }, [&](int cell) { addModel(cell); });
     }
 
@@ -229,7 +241,8 @@ private:
                     plantQuad(model, cell, skyOf(levels), blockOf(levels)));
             } else if (!isOnBorder(model) || !contains(m_covered[indexOf(model.face)], cell)) {
                 quad = &groupFor(info.look, model.face).emplace_back(model.movedTo(cell));
-                quad->light = interpolateLight(model, m_scratch.light.faceLight(cell, model.face, isOnBorder(model)));
+                quad->light =
+                    interpolateLight(model, m_scratch.light.faceLight(cell, model.face, isOnBorder(model)));
             }
             if (quad && info.light != 0)
                 quad->light = withGlow(quad->light, info.light);

@@ -60,7 +60,8 @@ private:
 };
 
 /// The cells at one x of four rows, as four cells of 16 bits.
-std::uint64_t unpackAcross(const LevelPlate& sky, const LevelPlate& block, const Plate& opaque, int x, int word)
+std::uint64_t unpackAcross(const LevelPlate& sky, const LevelPlate& block, const Plate& opaque, int x,
+                           int word)
 {
     const auto take = [&](const Plate& plane) { return (plane.words[word] >> x) & Plate::westBits; };
     const std::uint64_t closed = take(opaque);
@@ -88,8 +89,8 @@ void PaddedLight::reset(const Neighbourhood& around, int y)
     m_ready = 0;
     for (int i = 0; i < 27; ++i) {
         const SectionPos pos{i % 3 - 1, y + i / 9 - 1, i / 3 % 3 - 1};
-        m_sources[i / 9][i % 9] = {&around.light(LightChannel::Sky, pos), &around.light(LightChannel::Block, pos),
-                                   &around.section(pos).opaque()};
+        m_sources[i / 9][i % 9] = {&around.light(LightChannel::Sky, pos),
+                                   &around.light(LightChannel::Block, pos), &around.section(pos).opaque()};
     }
 }
 
@@ -113,8 +114,9 @@ void PaddedLight::unpack(int y)
         for (const int dx : {-1, 1}) {
             const Source& side = sources[(dz + 1) * 3 + 1 + dx];
             for (int word = first / 4; word <= last / 4; ++word) {
-                const std::uint64_t four = unpackAcross((*side.sky)[layer], (*side.block)[layer],
-                                                        (*side.opaque)[layer], dx < 0 ? sectionSize - 1 : 0, word);
+                const std::uint64_t four =
+                    unpackAcross((*side.sky)[layer], (*side.block)[layer], (*side.opaque)[layer],
+                                 dx < 0 ? sectionSize - 1 : 0, word);
                 for (int z = std::max(first, word * 4); z <= std::min(last, word * 4 + 3); ++z)
                     rowAt(z)[dx < 0 ? 0 : width - 1] = static_cast<std::uint16_t>(four >> (z % 4 * 16));
             }

@@ -44,12 +44,15 @@ public:
 
 private:
     static constexpr int width = sectionSize + 2;
-    static constexpr std::array strides{1, width * width, width};
+    static constexpr std::array strides{1, width* width, width};
     static constexpr std::uint16_t opaqueCell = 1U << occlusionShift;
     /// From the sum of four cells to the light of their corner.
     static const std::array<CornerLight, 4U << occlusionShift> means;
 
-    static constexpr int stepThrough(Face face) { return isPositive(face) ? strides[axisOf(face)] : -strides[axisOf(face)]; }
+    static constexpr int stepThrough(Face face)
+    {
+        return isPositive(face) ? strides[axisOf(face)] : -strides[axisOf(face)];
+    }
     static constexpr int paddedIndex(int cell)
     {
         return ((cell >> 8) + 1) * strides[1] + (((cell >> 4) & 15) + 1) * strides[2] + (cell & 15) + 1;

@@ -19,9 +19,18 @@ constexpr CornerLight cornerLight(int sky, int block, int occlusion)
 {
     return static_cast<CornerLight>(sky | block << blockLightShift | occlusion << occlusionShift);
 }
-constexpr int skyOf(CornerLight light) { return light & 63; }
-constexpr int blockOf(CornerLight light) { return (light >> blockLightShift) & 63; }
-constexpr int occlusionOf(CornerLight light) { return light >> occlusionShift; }
+constexpr int skyOf(CornerLight light)
+{
+    return light & 63;
+}
+constexpr int blockOf(CornerLight light)
+{
+    return (light >> blockLightShift) & 63;
+}
+constexpr int occlusionOf(CornerLight light)
+{
+    return light >> occlusionShift;
+}
 
 /// At low u and v, high u, high v, and high u and v.
 using QuadLight = std::array<CornerLight, 4>;

@@ -7,6 +7,7 @@ namespace lapidary {
 /// A corner of a quad, ready to draw.
 struct QuadCorner {
     std::array<int, 3> position{};
+    int texture = 0;
     /// Rightwards and downwards in the texture, in sixteenths. The texture repeats past 16.
     int s = 0;
     int t = 0;
@@ -32,8 +33,11 @@ using PackedVertex = std::array<float, 3>;
 inline constexpr int maxBatchWidthInColumns = 3;
 inline constexpr std::size_t maxTextures = 2048;
 
-/// Writes four vertices for each quad, to be drawn as the triangles 0 1 2 and 0 2 3. `section` counts from the
-/// lowest corner of the batch.
+/// Writes four vertices for each quad, to be drawn as the triangles 0 1 2 and 0 2 3. `section` counts from
+/// the lowest corner of the batch.
 void packQuads(std::span<const Quad> quads, SectionPos section, std::span<PackedVertex> vertices);
+
+/// What the shader reads from a vertex.
+[[nodiscard]] QuadCorner unpackVertex(const PackedVertex& vertex);
 
 } // namespace lapidary

@@ -24,14 +24,16 @@ struct Box {
 /// A part of a block's shape, in the world.
 [[nodiscard]] Box placeBox(const ShapeBox& box, BlockPos pos);
 
-/// Rounds to 65,536ths of a block. Walkers keep their sizes and positions on this grid, so sums are exact: they
-/// rest against walls without a tolerance, and move the same at any distance from the origin.
+/// Rounds to 65,536ths of a block. Walkers keep their sizes and positions on this grid, so sums are exact:
+/// they rest against walls without a tolerance, and move the same at any distance from the origin.
 [[nodiscard]] Vec3 snapToGrid(const Vec3& vector);
 
 /// Sweeps boxes through the solid shapes of loaded blocks. Below the world all is solid.
 class VoxelCollider {
 public:
-    VoxelCollider(const ColumnMap& columns, const BlockTable& blocks) : m_columns(&columns), m_blocks(&blocks) {}
+    VoxelCollider(const ColumnMap& columns, const BlockTable& blocks) : m_columns(&columns), m_blocks(&blocks)
+    {
+    }
 
     /// How much of `distance` the box can move along an axis. Shapes that it already overlaps do not hold it.
     [[nodiscard]] double sweep(const Box& box, int axis, double distance) const;

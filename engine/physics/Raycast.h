@@ -18,9 +18,9 @@ struct BlockHit {
     bool operator==(const BlockHit&) const = default;
 };
 
-/// The first block shape within `reach` along a unit `direction`. Rays pass through liquids, and out of any box
-/// that they start in.
-[[nodiscard]] std::optional<BlockHit> castRay(const ColumnMap& columns, const BlockTable& blocks, const Vec3& from,
-                                              const Vec3& direction, double reach);
+/// The first block shape within `reach` along a unit `direction`. Rays pass through liquids, and out of any
+/// box that they start in.
+[[nodiscard]] std::optional<BlockHit> castRay(const ColumnMap& columns, const BlockTable& blocks,
+                                              const Vec3& from, const Vec3& direction, double reach);
 
 } // namespace lapidary

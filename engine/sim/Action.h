@@ -31,7 +31,8 @@ enum class ActionKind : std::uint8_t {
     CycleRow
 };
 
-/// Plain data, and the only way into the simulation. It lives as an entity for the tick that it is stamped with.
+/// Plain data, and the only way into the simulation. It lives as an entity for the tick that it is stamped
+/// with.
 struct Action {
     ActionKind kind = ActionKind::Move;
     double x = 0;

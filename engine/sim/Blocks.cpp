@@ -32,9 +32,11 @@ bool isSupported(World& world, const Change& block)
     if (!blocks.type(block.state).needsSupport || blocks.value(block.state, Property::Part) == 1)
         return true;
     const bool onWall = blocks.value(block.state, Property::Wall) == 1;
-    const Face towards = onWall ? opposite(sideFaces[blocks.value(block.state, Property::Facing)]) : Face::Down;
+    const Face towards =
+        onWall ? opposite(sideFaces[blocks.value(block.state, Property::Facing)]) : Face::Down;
     const BlockPos support = block.pos.next(towards);
-    const bool stacked = blocks[block.state].form == Form::Plant && world.terrain.block(support) == block.state;
+    const bool stacked =
+        blocks[block.state].form == Form::Plant && world.terrain.block(support) == block.state;
     return stacked || isSturdy(world, support, opposite(towards));
 }
 
@@ -121,8 +123,10 @@ bool hasRoom(World& world, const Change& block)
         return false;
     const StateInfo& info = world.blocks()[block.state];
     const auto isInTheWay = [&](Entity entity) {
-        const Box body = world.entities.get<Walker>(entity).boxAt(world.entities.get<Transform>(entity).position);
-        return std::ranges::any_of(info.boxes, [&](const ShapeBox& box) { return placeBox(box, block.pos).overlaps(body); });
+        const Box body =
+            world.entities.get<Walker>(entity).boxAt(world.entities.get<Transform>(entity).position);
+        return std::ranges::any_of(
+            info.boxes, [&](const ShapeBox& box) { return placeBox(box, block.pos).overlaps(body); });
     };
     return !info.solid || std::ranges::none_of(world.entities.with<Walker, Transform>(), isInTheWay);
 }
@@ -154,7 +158,8 @@ bool placeBlock(World& world, BlockId block, const BlockHit& hit, double yaw)
     change.state = joined(world, change);
 
     const std::vector<Change> parts = withOtherPart(blocks, change);
-    if (!isSupported(world, change) || !std::ranges::all_of(parts, [&](const Change& part) { return hasRoom(world, part); }))
+    if (!isSupported(world, change) ||
+        !std::ranges::all_of(parts, [&](const Change& part) { return hasRoom(world, part); }))
         return false;
     changeBlocks(world, parts);
     return true;
@@ -166,7 +171,8 @@ bool toggleBlock(World& world, BlockPos pos)
     const BlockState state = world.terrain.block(pos);
     if (!blocks.type(state).has(Property::Open))
         return false;
-    changeBlocks(world, withOtherPart(blocks, {pos, blocks.with(state, Property::Open, 1 - blocks.value(state, Property::Open))}));
+    changeBlocks(world, withOtherPart(blocks, {pos, blocks.with(state, Property::Open,
+                                                                1 - blocks.value(state, Property::Open))}));
     return true;
 }
 

@@ -73,12 +73,14 @@ void Simulation::step(std::span<const Action> actions)
 
 std::uint64_t Simulation::hash()
 {
-    return Hasher::of(m_options.seed, m_startDays, m_world.tick, m_world.terrain.editHash(), m_world.entities.hash());
+    return Hasher::of(m_options.seed, m_startDays, m_world.tick, m_world.terrain.editHash(),
+                      m_world.entities.hash());
 }
 
 Vec3 Simulation::eye() const
 {
-    return m_world.entities.get<Walker>(m_world.player).eyeAt(m_world.entities.get<Transform>(m_world.player).position);
+    return m_world.entities.get<Walker>(m_world.player)
+        .eyeAt(m_world.entities.get<Transform>(m_world.player).position);
 }
 
 PlayerView Simulation::viewPlayer()
@@ -110,7 +112,8 @@ PlayerView Simulation::viewPlayer()
                     .rows = static_cast<int>(inventory.stacks.size()) / hotbarSize,
                     .biome = &m_world.terrain.generator().biomeAt(feet.x, feet.z),
                     .aim = aimOf(m_world, m_world.player)};
-    if (const auto* stored = view.aim ? entities.find<Inventory>(blockEntity(m_world, view.aim->pos)) : nullptr) {
+    if (const auto* stored =
+            view.aim ? entities.find<Inventory>(blockEntity(m_world, view.aim->pos)) : nullptr) {
         view.aimSlots = static_cast<int>(stored->stacks.size());
         view.aimSlotsUsed = view.aimSlots - static_cast<int>(std::ranges::count(stored->stacks, Stack{}));
     }

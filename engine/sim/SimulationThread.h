@@ -6,8 +6,8 @@
 
 namespace lapidary {
 
-/// Runs a simulation at 60 ticks a second on a thread of its own. Its methods are safe on any thread and never
-/// wait for a tick.
+/// Runs a simulation at 60 ticks a second on a thread of its own. Its methods are safe on any thread and
+/// never wait for a tick.
 class SimulationThread {
 public:
     using Clock = std::chrono::steady_clock;

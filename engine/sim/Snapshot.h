@@ -44,8 +44,8 @@ struct PlayerView {
 
 /// The state after a tick. Immutable, and safe on any thread.
 ///
-/// Its large parts are shared with earlier snapshots for as long as they do not change, so their addresses are
-/// their version stamps, down to single sections and rows.
+/// Its large parts are shared with earlier snapshots for as long as they do not change, so their addresses
+/// are their version stamps, down to single sections and rows.
 struct Snapshot {
     std::shared_ptr<const Game> game;
     std::uint64_t seed = 0;

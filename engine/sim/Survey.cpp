@@ -42,7 +42,8 @@ std::uint64_t Survey::hash() const
     return hasher.result();
 }
 
-Survey surveyWorld(const std::shared_ptr<const ColumnSource>& source, ColumnPos centre, int radius, WorkerPool& workers)
+Survey surveyWorld(const std::shared_ptr<const ColumnSource>& source, ColumnPos centre, int radius,
+                   WorkerPool& workers)
 {
     std::vector<std::pair<ColumnPos, Job<std::pair<Column, ColumnFacts>>>> jobs;
     for (int dz = -radius; dz <= radius; ++dz) {
@@ -86,15 +87,18 @@ Image drawSurvey(const Survey& survey, const Game& game)
             const BlockPos pos = corner.offset(x, 0, z);
             const Surface surface = findSurface(*survey.columns.find(pos.column()), pos, game.blocks);
             // Slopes are lit from the north-west, and water hides its bed as it deepens.
-            const int rise = (z > 0 ? surface.height - heights[x] : 0) + (x > 0 ? surface.height - heights[x - 1] : 0);
+            const int rise =
+                (z > 0 ? surface.height - heights[x] : 0) + (x > 0 ? surface.height - heights[x - 1] : 0);
             heights[x] = surface.height;
             const auto depth = static_cast<float>(surface.depth);
-            const float shade = 1 + 0.055F * static_cast<float>(std::clamp(rise, -6, 4)) - std::min(0.4F, depth / 60);
+            const float shade =
+                1 + 0.055F * static_cast<float>(std::clamp(rise, -6, 4)) - std::min(0.4F, depth / 60);
             const float cover = std::min(1.0F, 0.6F + depth / 16);
             const Rgba top = colourOf(surface.top);
             const Rgba bed = colourOf(surface.bed);
             for (std::size_t channel = 0; channel < 3; ++channel)
-                image.at(x, z)[channel] = static_cast<std::uint8_t>(std::min(255.0F, shade * blend(bed[channel], top[channel], cover)));
+                image.at(x, z)[channel] = static_cast<std::uint8_t>(
+                    std::min(255.0F, shade * blend(bed[channel], top[channel], cover)));
             image.at(x, z)[3] = 255;
         }
     }

@@ -23,8 +23,8 @@ struct Survey {
 inline constexpr int maxSurveyRadius = 128;
 
 /// The calling thread works too, beside the pool's.
-[[nodiscard]] Survey surveyWorld(const std::shared_ptr<const ColumnSource>& source, ColumnPos centre, int radius,
-                                 WorkerPool& workers);
+[[nodiscard]] Survey surveyWorld(const std::shared_ptr<const ColumnSource>& source, ColumnPos centre,
+                                 int radius, WorkerPool& workers);
 
 /// From above, with north up and a pixel for each block.
 [[nodiscard]] Image drawSurvey(const Survey& survey, const Game& game);

@@ -18,7 +18,8 @@ Terrain::Terrain(std::shared_ptr<const ColumnSource> source, WorkerPool& workers
 Job<Column> Terrain::startJob(ColumnPos pos, std::int64_t priority)
 {
     if (const auto shelved = m_shelved.find(pos); shelved != m_shelved.end())
-        return m_workers->start(priority, [source = m_source, blocks = shelved->second] { return source->light(blocks); });
+        return m_workers->start(
+            priority, [source = m_source, blocks = shelved->second] { return source->light(blocks); });
     return m_workers->start(priority, [source = m_source, pos] {
         return source->light(source->generator().generate(pos).sections);
     });
@@ -82,15 +83,15 @@ void Terrain::stream(ColumnPos centre, int viewRadius)
     if (const ViewRange range{centre, viewRadius, 1}; range != m_range)
         moveRange(range);
 
-    std::vector<ColumnPos> finished;
-    for (const auto& [pos, job] : m_jobs) {
-        if (job.isFinished())
-            finished.push_back(pos);
+    for (std::size_t joined = 0; joined < joinsPerTick && !m_awaited.empty(); m_awaited.pop_back()) {
+        const auto job = m_jobs.find(m_awaited.back());
+        if (job == m_jobs.end())
+            continue; // a tick needed it sooner
+        if (!job->second.isFinished())
+            break;
+        join(job->first, job->second.take());
+        ++joined;
     }
-    std::ranges::sort(finished, {}, [centre](ColumnPos pos) { return distanceSquared(pos, centre); });
-    finished.resize(std::min(finished.size(), joinsPerTick));
-    for (const ColumnPos pos : finished)
-        join(pos, m_jobs.at(pos).take());
 }
 
 void Terrain::moveRange(const ViewRange& range)
@@ -108,17 +109,21 @@ void Terrain::moveRange(const ViewRange& range)
     }
     m_columns.snapshot(); // freezes the shelved sections, which jobs will read
 
-    std::erase_if(m_jobs, [&](const auto& entry) { return !kept.contains(entry.first); });
-    for (auto& [pos, job] : m_jobs)
-        job.setPriority(distanceSquared(pos, range.centre));
-    std::vector<ColumnPos> missing;
-    range.forEach([&](ColumnPos pos) {
-        if (!m_columns.find(pos) && !m_jobs.contains(pos))
-            missing.push_back(pos);
+    std::erase_if(m_jobs, [&](const auto& entry) { return !range.contains(entry.first); });
+    m_awaited.clear();
+    range.forEach([this](ColumnPos pos) {
+        if (!m_columns.find(pos))
+            m_awaited.push_back(pos);
     });
-    std::ranges::sort(missing, {}, [&](ColumnPos pos) { return distanceSquared(pos, range.centre); });
-    for (const ColumnPos pos : missing)
-        m_jobs[pos] = startJob(pos, distanceSquared(pos, range.centre));
+    const auto distanceTo = [&](ColumnPos pos) { return distanceSquared(pos, range.centre); };
+    std::ranges::sort(m_awaited, {}, distanceTo);
+    for (const ColumnPos pos : m_awaited) {
+        if (Job<Column>& job = m_jobs[pos]; job.isPending())
+            job.setPriority(distanceTo(pos));
+        else
+            job = startJob(pos, distanceTo(pos));
+    }
+    std::ranges::reverse(m_awaited);
 }
 
 std::shared_ptr<const ColumnMap> Terrain::snapshot()

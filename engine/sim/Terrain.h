@@ -10,8 +10,8 @@ namespace lapidary {
 
 /// The blocks and light of an endless world: what is generated, with the edits on top.
 ///
-/// What has streamed in never changes an answer, only how soon it comes. `block`, `setBlock` and `require` load
-/// what they need; `columns()` may be read wherever that was required.
+/// What has streamed in never changes an answer, only how soon it comes. `block`, `setBlock` and `require`
+/// load what they need; `columns()` may be read wherever that was required.
 class Terrain {
 public:
     /// The pool must outlive the terrain.
@@ -51,6 +51,8 @@ private:
     LightSolver m_light;
     ViewRange m_range;
     std::map<ColumnPos, Job<Column>> m_jobs;
+    /// The columns to take in, with the nearest last.
+    std::vector<ColumnPos> m_awaited;
     std::vector<BlockPos> m_unlit;
     std::set<ColumnPos> m_edited;
     /// The blocks of edited columns as they were when last unloaded.

@@ -20,7 +20,9 @@ struct ViewRange {
 
     [[nodiscard]] bool contains(ColumnPos pos) const
     {
-        const auto gap = [this](int offset) { return std::int64_t{std::max(0, std::abs(offset) - 1 - border)}; };
+        const auto gap = [this](int offset) {
+            return std::int64_t{std::max(0, std::abs(offset) - 1 - border)};
+        };
         const std::int64_t x = gap(pos.x - centre.x);
         const std::int64_t z = gap(pos.z - centre.z);
         return x * x + z * z <= std::int64_t{radius} * radius;

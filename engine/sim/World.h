@@ -13,7 +13,8 @@
 
 namespace lapidary {
 
-using Entities = Registry<Action, Transform, Controls, Walker, Health, Fullness, Respawn, Inventory, Builder, BlockOwned>;
+using Entities =
+    Registry<Action, Transform, Controls, Walker, Health, Fullness, Respawn, Inventory, Builder, BlockOwned>;
 
 /// The state of a running game, which the systems read and write.
 struct World {

@@ -114,7 +114,9 @@ std::vector<ShapeBox> BlockTable::boxesOf(BlockState state) const
 
     std::vector<ShapeBox> boxes;
     for (const ShapePart& part : block.parts) {
-        const auto holds = [&](const auto& condition) { return value(state, condition.first) == condition.second; };
+        const auto holds = [&](const auto& condition) {
+            return value(state, condition.first) == condition.second;
+        };
         if (!std::ranges::all_of(part.when, holds))
             continue;
         ShapeBox box = value(state, Property::Half) == 1 ? part.box.upsideDown() : part.box;

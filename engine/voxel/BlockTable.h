@@ -53,9 +53,15 @@ public:
     {
         return m_states[static_cast<std::size_t>(state)];
     }
-    [[nodiscard]] const BlockType& type(BlockId block) const { return m_types[static_cast<std::size_t>(block)]; }
+    [[nodiscard]] const BlockType& type(BlockId block) const
+    {
+        return m_types[static_cast<std::size_t>(block)];
+    }
     [[nodiscard]] const BlockType& type(BlockState state) const { return type((*this)[state].block); }
-    [[nodiscard]] BlockState defaultState(BlockId block) const { return m_firstStates[static_cast<std::size_t>(block)]; }
+    [[nodiscard]] BlockState defaultState(BlockId block) const
+    {
+        return m_firstStates[static_cast<std::size_t>(block)];
+    }
 
     /// 0 for a property that the block lacks.
     [[nodiscard]] int value(BlockState state, Property property) const;

@@ -50,7 +50,8 @@ int Column::sectionsInUse() const
 
 CellMask Column::differences(const Column& other, int y) const
 {
-    CellMask changed = &section(y) == &other.section(y) ? CellMask{} : section(y).differences(other.section(y));
+    CellMask changed =
+        &section(y) == &other.section(y) ? CellMask{} : section(y).differences(other.section(y));
     for (const LightChannel channel : lightChannels) {
         const LevelCube& here = light(channel, y).read();
         const LevelCube& there = other.light(channel, y).read();

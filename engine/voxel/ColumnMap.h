@@ -46,8 +46,14 @@ private:
     static constexpr int pageWidth = 8;
     using Page = std::array<CopyOnWrite<Column>, std::size_t{pageWidth} * pageWidth>;
 
-    static ColumnPos pageOf(ColumnPos pos) { return {floorDivide(pos.x, pageWidth), floorDivide(pos.z, pageWidth)}; }
-    static int slotOf(ColumnPos pos) { return (pos.z & (pageWidth - 1)) * pageWidth + (pos.x & (pageWidth - 1)); }
+    static ColumnPos pageOf(ColumnPos pos)
+    {
+        return {floorDivide(pos.x, pageWidth), floorDivide(pos.z, pageWidth)};
+    }
+    static int slotOf(ColumnPos pos)
+    {
+        return (pos.z & (pageWidth - 1)) * pageWidth + (pos.x & (pageWidth - 1));
+    }
     [[nodiscard]] const Page& page(ColumnPos key) const;
     CopyOnWrite<Column>& editSlot(ColumnPos pos);
 

@@ -16,8 +16,8 @@ struct LevelPlate {
 
     [[nodiscard]] static constexpr LevelPlate filled(int level)
     {
-        return {{Plate::filled((level & 1) != 0), Plate::filled((level & 2) != 0), Plate::filled((level & 4) != 0),
-                 Plate::filled((level & 8) != 0)}};
+        return {{Plate::filled((level & 1) != 0), Plate::filled((level & 2) != 0),
+                 Plate::filled((level & 4) != 0), Plate::filled((level & 8) != 0)}};
     }
 
     [[nodiscard]] constexpr int at(int index) const
@@ -56,10 +56,26 @@ struct LevelPlate {
         return result;
     }
 
-    constexpr void assign(const Plate& cells, const LevelPlate& levels)
+    [[nodiscard]] constexpr Plate below(int level) const
+    {
+        Plate atLeast = Plate::filled(true);
+        for (int bit = 0; bit < 4; ++bit)
+            atLeast = ((level >> bit) & 1) != 0 ? atLeast & bits[bit] : atLeast | bits[bit];
+        return ~atLeast;
+    }
+
+    [[nodiscard]] constexpr Plate equalTo(int level) const
+    {
+        Plate equal = Plate::filled(true);
+        for (int bit = 0; bit < 4; ++bit)
+            equal &= ((level >> bit) & 1) != 0 ? bits[bit] : ~bits[bit];
+        return equal;
+    }
+
+    constexpr void assign(Plate cells, int level)
     {
         for (int bit = 0; bit < 4; ++bit)
-            bits[bit] = bits[bit] ^ ((bits[bit] ^ levels.bits[bit]) & cells);
+            bits[bit] = ((level >> bit) & 1) != 0 ? bits[bit] | cells : bits[bit] & ~cells;
     }
 
     bool operator==(const LevelPlate&) const = default;

@@ -23,7 +23,10 @@ struct alignas(16) Plate {
     }
 
     [[nodiscard]] constexpr bool any() const { return (words[0] | words[1] | words[2] | words[3]) != 0; }
-    [[nodiscard]] constexpr bool test(int index) const { return ((words[index >> 6] >> (index & 63)) & 1) != 0; }
+    [[nodiscard]] constexpr bool test(int index) const
+    {
+        return ((words[index >> 6] >> (index & 63)) & 1) != 0;
+    }
     constexpr void set(int index, bool value = true)
     {
         const std::uint64_t bit = std::uint64_t{1} << (index & 63);
@@ -38,7 +41,8 @@ struct alignas(16) Plate {
 
     [[nodiscard]] constexpr int count() const
     {
-        return std::popcount(words[0]) + std::popcount(words[1]) + std::popcount(words[2]) + std::popcount(words[3]);
+        return std::popcount(words[0]) + std::popcount(words[1]) + std::popcount(words[2]) +
+               std::popcount(words[3]);
     }
 
     /// The lowest set cell of a plate that has any.
@@ -130,7 +134,10 @@ using CellMask = std::array<Plate, sectionSize>;
 inline constexpr int cellsPerPlate = sectionSize * sectionSize;
 inline constexpr int cellsPerSection = cellsPerPlate * sectionSize;
 
-[[nodiscard]] constexpr bool contains(const CellMask& mask, int cell) { return mask[cell >> 8].test(cell & 255); }
+[[nodiscard]] constexpr bool contains(const CellMask& mask, int cell)
+{
+    return mask[cell >> 8].test(cell & 255);
+}
 
 /// Layer `y` of the cells whose neighbour through `face` is set. `beyond` is the section on that side.
 [[nodiscard]] constexpr Plate lookThrough(Face face, int y, const CellMask& own, const CellMask& beyond)

@@ -30,7 +30,8 @@ Section::Section(std::span<const BlockState, cellsPerSection> cells, const Block
     std::vector<std::uint16_t> entryOf(blocks.stateCount(), unused);
     for (std::size_t row = 0; row < cellsPerSection; row += sectionSize) {
         const auto states = cells.subspan(row, sectionSize);
-        const bool uniform = std::memcmp(states.data(), &states[1], (sectionSize - 1) * sizeof(BlockState)) == 0;
+        const bool uniform =
+            std::memcmp(states.data(), &states[1], (sectionSize - 1) * sizeof(BlockState)) == 0;
         for (std::size_t x = 0; x < (uniform ? 1 : sectionSize); ++x) {
             std::uint16_t& entry = entryOf[static_cast<std::size_t>(states[x])];
             if (entry == unused) {
@@ -50,7 +51,8 @@ Section::Section(std::span<const BlockState, cellsPerSection> cells, const Block
     m_planes.resize(sectionSize * m_depth);
     for (std::size_t word = 0; word < cellsPerSection / 64; ++word) {
         for (std::size_t bit = 0; bit < m_depth; ++bit)
-            m_planes[word / 4 * m_depth + bit].words[word % 4] = gatherBits(&entries[bit / 8][word * 64], bit % 8);
+            m_planes[word / 4 * m_depth + bit].words[word % 4] =
+                gatherBits(&entries[bit / 8][word * 64], bit % 8);
     }
     select(m_opaque, [&](BlockState state) { return blocks[state].opaque; });
 }

@@ -26,7 +26,8 @@ public:
     [[nodiscard]] bool isAir() const { return m_depth == 0 && m_palette.front() == BlockState::Air; }
     [[nodiscard]] const CellMask& opaque() const { return m_opaque; }
 
-    /// Adds the cells whose state passes the test to `mask`. Returns false if the palette holds no such state.
+    /// Adds the cells whose state passes the test to `mask`. Returns false if the palette holds no such
+    /// state.
     template <typename Test>
     bool select(CellMask& mask, Test&& test) const
     {

@@ -20,7 +20,10 @@ struct ShapeBox {
 
     /// Where the box ends on one side.
     [[nodiscard]] int extent(Face face) const { return (isPositive(face) ? to : from)[axisOf(face)]; }
-    [[nodiscard]] bool touches(Face face) const { return extent(face) == (isPositive(face) ? unitsPerBlock : 0); }
+    [[nodiscard]] bool touches(Face face) const
+    {
+        return extent(face) == (isPositive(face) ? unitsPerBlock : 0);
+    }
 
     /// A quarter turn clockwise about the cell's upright axis, as seen from above.
     [[nodiscard]] ShapeBox turned() const;

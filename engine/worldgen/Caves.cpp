@@ -121,13 +121,15 @@ std::shared_ptr<const Caves::System> Caves::system(int x, int z) const
         const int startX = random.below(systemSize);
         const int startZ = random.below(systemSize);
         const float ground = m_landscape->sample(x * systemSize + startX, z * systemSize + startZ).height;
-        const bool opens = random.chance(caves.entrances) && ground > static_cast<float>(settings.seaLevel + 2);
+        const bool opens =
+            random.chance(caves.entrances) && ground > static_cast<float>(settings.seaLevel + 2);
         worm.depth = std::max(6.0F, random.range(6, ground - 18));
         worm.at = {static_cast<float>(startX), opens ? ground + 1 : worm.depth, static_cast<float>(startZ),
                    random.range(static_cast<float>(caves.radius.low), static_cast<float>(caves.radius.high))};
         worm.yaw = random.range(0, 360);
         worm.pitch = opens ? -35 : 0;
-        worm.steps = static_cast<int>(static_cast<float>(random.between(caves.length.low, caves.length.high)) / stepLength);
+        worm.steps = static_cast<int>(
+            static_cast<float>(random.between(caves.length.low, caves.length.high)) / stepLength);
         worm.branches = caves.branches;
     }
 
@@ -202,7 +204,8 @@ int carve(Draft& draft, std::span<const Hollow> hollows, std::span<const int, ce
                 const int west = std::max(0, from(hollow.x - half));
                 const int east = std::min(sectionSize - 1, floorToInt(hollow.x + half));
                 if (west <= east)
-                    layers[y].words[z / 4] |= ((std::uint64_t{2} << east) - (std::uint64_t{1} << west)) << (z % 4 * 16);
+                    layers[y].words[z / 4] |= ((std::uint64_t{2} << east) - (std::uint64_t{1} << west))
+                                              << (z % 4 * 16);
             }
         }
     }

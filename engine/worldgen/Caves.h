@@ -8,8 +8,8 @@
 
 namespace lapidary {
 
-/// A ball of air, from the corner of a column. All its numbers are whole sixty-fourths, so that moving it from
-/// one column's frame to another's is exact.
+/// A ball of air, from the corner of a column. All its numbers are whole sixty-fourths, so that moving it
+/// from one column's frame to another's is exact.
 struct Hollow {
     float x = 0;
     float y = 0;
@@ -32,7 +32,8 @@ private:
     [[nodiscard]] std::shared_ptr<const System> system(int x, int z) const;
 
     const Landscape* m_landscape;
-    // Neighbouring columns need the same worms, so recent ones are kept, each in a slot given by its position.
+    // Neighbouring columns need the same worms, so recent ones are kept, each in a slot given by its
+    // position.
     static constexpr int cacheWidth = 32;
     mutable std::mutex m_mutex;
     mutable std::array<std::shared_ptr<const System>, std::size_t{cacheWidth} * cacheWidth> m_cache;

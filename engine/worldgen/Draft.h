@@ -9,7 +9,8 @@ class Draft {
 public:
     /// Air, in whole sections up to at least `height`.
     explicit Draft(int height)
-        : m_cells(static_cast<std::size_t>(std::min(height / sectionSize + 1, sectionsPerColumn)) * cellsPerSection)
+        : m_cells(static_cast<std::size_t>(std::min(height / sectionSize + 1, sectionsPerColumn)) *
+                  cellsPerSection)
     {
     }
 
@@ -19,7 +20,10 @@ public:
         return x >= 0 && x < sectionSize && z >= 0 && z < sectionSize && y >= 0 && y < height();
     }
     BlockState& at(int x, int y, int z) { return m_cells[cellIndex(x, y, z)]; }
-    std::span<BlockState> layer(int y) { return std::span(m_cells).subspan(cellIndex(0, y, 0), cellsPerPlate); }
+    std::span<BlockState> layer(int y)
+    {
+        return std::span(m_cells).subspan(cellIndex(0, y, 0), cellsPerPlate);
+    }
 
     [[nodiscard]] SectionStack pack(const BlockTable& blocks) const
     {

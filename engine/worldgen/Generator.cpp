@@ -37,8 +37,9 @@ int layGround(Draft& draft, const WorldSettings& settings, const Pillars& pillar
             if (depth == 0)
                 continue;
             const BlockState cover = depth == 1 ? pillar.top : pillar.soil;
-            // Cliffs stay bare: their soil is thin, so that it does not streak their faces.
-            draft.layer(y)[index] = depth <= (pillar.overhang == 0 ? soilDepth + 1 : 2) ? cover : stoneAt(settings, y);
+            // Cliffs are of the biome's rock, under soil so thin that it does not streak their faces.
+            const BlockState rock = y >= pillar.base ? pillar.biome->rock : stoneAt(settings, y);
+            draft.layer(y)[index] = depth <= (pillar.overhang == 0 ? soilDepth + 1 : 2) ? cover : rock;
         }
         for (int y = pillar.surface() + 1; y <= settings.seaLevel; ++y)
             draft.layer(y)[index] = y == settings.seaLevel ? pillar.biome->waterTop : settings.water;
@@ -72,12 +73,14 @@ void addOres(Draft& draft, const WorldSettings& settings, Random random)
 {
     for (const OreKind& ore : settings.ores) {
         for (int veins = random.round(ore.perColumn); veins > 0; --veins) {
-            BlockPos at{random.below(sectionSize), random.between(ore.y.low, ore.y.high), random.below(sectionSize)};
+            BlockPos at{random.below(sectionSize), random.between(ore.y.low, ore.y.high),
+                        random.below(sectionSize)};
             for (int step = 0; step < ore.size && draft.contains(at.x, at.y, at.z); ++step) {
                 BlockState& cell = draft.at(at.x, at.y, at.z);
                 if (cell == settings.stone || cell == settings.deepStone)
                     cell = ore.block;
-                if (const BlockPos next = at.next(allFaces[random.below(6)]); draft.contains(next.x, next.y, next.z))
+                if (const BlockPos next = at.next(allFaces[random.below(6)]);
+                    draft.contains(next.x, next.y, next.z))
                     at = next;
             }
         }
@@ -118,7 +121,8 @@ std::optional<BlockPos> findOpenGround(const Column& column, const Relief& relie
     constexpr int middle = sectionSize / 2;
     constexpr int headroom = 3;
     const BlockPos pos = skyline(column, middle, middle);
-    if (pos.y <= seaLevel + 1 || column.block(pos.next(Face::Down)) != relief.pillar(middle, middle).biome->top)
+    if (pos.y <= seaLevel + 1 ||
+        column.block(pos.next(Face::Down)) != relief.pillar(middle, middle).biome->top)
         return std::nullopt;
     for (int index = 0; index < cellsPerPlate; ++index) {
         if (skyline(column, index & 15, index >> 4).y > pos.y + headroom)
@@ -186,7 +190,8 @@ BlockPos Generator::findStart() const
                 const LandSample land = m_landscape.sample(origin.x, origin.z);
                 if (land.height < static_cast<float>(seaLevel + 3) || ++attempts > mostAttempts)
                     continue;
-                if (const auto found = findOpenGround(Column(generate(pos).sections), Relief(m_landscape, pos), seaLevel))
+                if (const auto found =
+                        findOpenGround(Column(generate(pos).sections), Relief(m_landscape, pos), seaLevel))
                     return found->offset(origin.x, 0, origin.z);
             }
         }

@@ -43,7 +43,8 @@ Landscape::Landscape(const WorldSettings& settings, std::uint64_t seed) : m_sett
     }
 }
 
-Landscape::Blend Landscape::blendBiomes(Biome::Place place, const LandSample& climate, float hills, float ridges) const
+Landscape::Blend Landscape::blendBiomes(Biome::Place place, const LandSample& climate, float hills,
+                                        float ridges) const
 {
     float nearest = std::numeric_limits<float>::max();
     float second = nearest;
@@ -105,7 +106,8 @@ std::vector<LandSample> Landscape::sample(std::span<const int> x, std::span<cons
 
         const float crest = std::max(0.0F, 1 - std::abs(ridges[i]));
         const Blend land = blendBiomes(Biome::Place::Land, sample, hills[i], crest * crest);
-        const float seaFloor = sample.inland < 1 ? blendBiomes(Biome::Place::Sea, sample, hills[i], 0).height : 0;
+        const float seaFloor =
+            sample.inland < 1 ? blendBiomes(Biome::Place::Sea, sample, hills[i], 0).height : 0;
         const float uncut = blend(seaFloor, land.height, sample.inland);
         sample.carved = (uncut - riverBed(uncut, land.toBorder)) * smoothStep(-0.07F, 0.07F, rivers[i] - dry);
         sample.height = std::clamp(uncut - sample.carved, 2.0F, highestGround);
@@ -131,8 +133,8 @@ const Biome& Landscape::biomeAt(const LandSample& sample) const
         else if (sample.inland < 0.99F)
             place = Biome::Place::Sea;
     }
-    return **std::ranges::min_element(biomesOf(place), {},
-                                      [&](const Biome* biome) { return climateDistanceSquared(*biome, sample); });
+    return **std::ranges::min_element(
+        biomesOf(place), {}, [&](const Biome* biome) { return climateDistanceSquared(*biome, sample); });
 }
 
 } // namespace lapidary

@@ -43,7 +43,8 @@ private:
     {
         return m_biomes[static_cast<std::size_t>(place)];
     }
-    [[nodiscard]] Blend blendBiomes(Biome::Place place, const LandSample& climate, float hills, float ridges) const;
+    [[nodiscard]] Blend blendBiomes(Biome::Place place, const LandSample& climate, float hills,
+                                    float ridges) const;
     [[nodiscard]] float riverBed(float height, float toBorder) const;
 
     const WorldSettings* m_settings;

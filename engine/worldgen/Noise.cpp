@@ -51,7 +51,8 @@ HWY_INLINE Span locate(const int* positions, std::uint32_t step, std::uint32_t o
     const Word nextCell = hn::And(hn::Add(cell, hn::Set(words, 1U)), low16);
     const Float t = hn::Mul(toFloat(hn::And(fixed, low16)), hn::Set(floats, 0x1p-16F));
     const Float curve =
-        hn::Add(hn::Mul(t, hn::Sub(hn::Mul(t, hn::Set(floats, 6.0F)), hn::Set(floats, 15.0F))), hn::Set(floats, 10.0F));
+        hn::Add(hn::Mul(t, hn::Sub(hn::Mul(t, hn::Set(floats, 6.0F)), hn::Set(floats, 15.0F))),
+                hn::Set(floats, 10.0F));
     return {hn::Mul(cell, hn::Set(words, prime)), hn::Mul(nextCell, hn::Set(words, prime)), t,
             hn::Sub(t, hn::Set(floats, 1.0F)), hn::Mul(hn::Mul(hn::Mul(t, t), t), curve)};
 }
@@ -94,7 +95,8 @@ HWY_INLINE void sampleVector(const Noise& noise, const std::array<const int*, Ax
         const std::uint32_t step = static_cast<std::uint32_t>(frequency) | 1U;
         std::array<Span, Axes> spans{};
         for (std::size_t axis = 0; axis < Axes; ++axis)
-            spans[axis] = locate(positions[axis], step, static_cast<std::uint32_t>(random.next()), axisPrimes[axis]);
+            spans[axis] =
+                locate(positions[axis], step, static_cast<std::uint32_t>(random.next()), axisPrimes[axis]);
         const Word key = hn::Set(Words(), static_cast<std::uint32_t>(random.next()));
         sum = hn::Add(sum, hn::Mul(interpolate<Axes>(spans, key, {}), hn::Set(floats, strength)));
         strength /= 2;
@@ -104,7 +106,8 @@ HWY_INLINE void sampleVector(const Noise& noise, const std::array<const int*, Ax
 }
 
 template <std::size_t Axes>
-HWY_INLINE void sampleAll(const Noise& noise, const std::array<std::span<const int>, Axes>& axes, std::span<float> values)
+HWY_INLINE void sampleAll(const Noise& noise, const std::array<std::span<const int>, Axes>& axes,
+                          std::span<float> values)
 {
     const std::size_t lanes = hn::Lanes(Floats());
     std::array<std::array<int, mostLanes>, Axes> padded{};
@@ -126,7 +129,8 @@ void samplePlane(const Noise& noise, const std::array<std::span<const int>, 2>& 
     sampleAll(noise, axes, values);
 }
 
-void sampleVolume(const Noise& noise, const std::array<std::span<const int>, 3>& axes, std::span<float> values)
+void sampleVolume(const Noise& noise, const std::array<std::span<const int>, 3>& axes,
+                  std::span<float> values)
 {
     sampleAll(noise, axes, values);
 }
@@ -145,7 +149,8 @@ void Noise::sample(std::span<const int> x, std::span<const int> z, std::span<flo
     HWY_DYNAMIC_DISPATCH(samplePlane)(*this, {x, z}, values);
 }
 
-void Noise::sample(std::span<const int> x, std::span<const int> y, std::span<const int> z, std::span<float> values) const
+void Noise::sample(std::span<const int> x, std::span<const int> y, std::span<const int> z,
+                   std::span<float> values) const
 {
     HWY_DYNAMIC_DISPATCH(sampleVolume)(*this, {x, y, z}, values);
 }

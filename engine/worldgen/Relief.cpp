@@ -7,7 +7,7 @@ namespace lapidary {
 namespace {
 
 /// Cliff noise changes this much faster with height than across, which makes ledges rather than spires.
-constexpr int cliffSquash = 2;
+constexpr int cliffSquash = 3;
 /// The rise, in blocks a block, at which soil gives way to rock.
 constexpr float steepSlope = 1.25F;
 
@@ -17,14 +17,16 @@ constexpr float steepSlope = 1.25F;
 struct Relief::Place {
     Place(int x, int z)
         : index(static_cast<std::size_t>((z + margin) / spacing * points + (x + margin) / spacing)),
-          u(static_cast<float>((x + margin) % spacing) / spacing), v(static_cast<float>((z + margin) % spacing) / spacing)
+          u(static_cast<float>((x + margin) % spacing) / spacing),
+          v(static_cast<float>((z + margin) % spacing) / spacing)
     {
     }
 
     template <typename Read>
     [[nodiscard]] float interpolate(Read read) const
     {
-        return blend(blend(read(index), read(index + 1), u), blend(read(index + points), read(index + points + 1), u), v);
+        return blend(blend(read(index), read(index + 1), u),
+                     blend(read(index + points), read(index + points + 1), u), v);
     }
 
     std::size_t index;
@@ -76,8 +78,8 @@ Pillar Relief::pillar(int x, int z) const
 {
     const Place place(x, z);
     LandSample land;
-    for (const auto field : {&LandSample::height, &LandSample::cliffs, &LandSample::temperature, &LandSample::humidity,
-                             &LandSample::inland, &LandSample::carved})
+    for (const auto field : {&LandSample::height, &LandSample::cliffs, &LandSample::temperature,
+                             &LandSample::humidity, &LandSample::inland, &LandSample::carved})
         land.*field = place.interpolate([&](std::size_t i) { return m_lattice[i].*field; });
 
     // A little chance frays the borders between biomes, rock and snow.
@@ -103,7 +105,8 @@ void Relief::addCliffs(const Place& place, const LandSample& land, Pillar& pilla
     for (int layer = pillar.base / spacing; layer <= last / spacing; ++layer) {
         const float low = noiseAt(layer);
         const float high = noiseAt(layer + 1);
-        for (int y = std::max(pillar.base, layer * spacing); y <= std::min(last, layer * spacing + spacing - 1); ++y) {
+        for (int y = std::max(pillar.base, layer * spacing);
+             y <= std::min(last, layer * spacing + spacing - 1); ++y) {
             const float noise = blend(low, high, static_cast<float>(y % spacing) / spacing);
             if (static_cast<float>(y) <= land.height + land.cliffs * noise)
                 pillar.overhang |= std::uint64_t{1} << (y - pillar.base);

@@ -18,7 +18,10 @@ struct Pillar {
 
     /// The y of the highest ground.
     [[nodiscard]] int surface() const { return base + static_cast<int>(std::bit_width(overhang)) - 1; }
-    [[nodiscard]] bool isGround(int y) const { return y < base || (y - base < 64 && ((overhang >> (y - base)) & 1) != 0); }
+    [[nodiscard]] bool isGround(int y) const
+    {
+        return y < base || (y - base < 64 && ((overhang >> (y - base)) & 1) != 0);
+    }
 };
 
 /// The ground of a column and of a margin round it, interpolated from a lattice that all columns share. Two

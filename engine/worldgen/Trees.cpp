@@ -37,7 +37,8 @@ float crownRadius(const Tree& tree, int above)
         if (down < 0 || down > tree.height - 1)
             return -1;
         const float widening = radius * static_cast<float>(down + 1) / static_cast<float>(tree.height);
-        return down < 2 ? 0.5F : std::max(1.0F, down % 2 == 0 ? std::min(radius, widening + 0.6F) : widening - 0.7F);
+        return down < 2 ? 0.5F
+                        : std::max(1.0F, down % 2 == 0 ? std::min(radius, widening + 0.6F) : widening - 0.7F);
     }
     case TreeKind::Crown::Flat:
         return above == 0 || above == 1 ? radius - 1.3F * static_cast<float>(above) : -1;
@@ -53,8 +54,10 @@ void drawCrown(Draft& draft, const Tree& tree)
         if (radius < 0)
             continue;
         const int reach = std::min(static_cast<int>(radius), maxCrownRadius);
-        for (int z = std::max(0, tree.foot.z - reach); z <= std::min(sectionSize - 1, tree.foot.z + reach); ++z) {
-            for (int x = std::max(0, tree.foot.x - reach); x <= std::min(sectionSize - 1, tree.foot.x + reach); ++x) {
+        for (int z = std::max(0, tree.foot.z - reach); z <= std::min(sectionSize - 1, tree.foot.z + reach);
+             ++z) {
+            for (int x = std::max(0, tree.foot.x - reach);
+                 x <= std::min(sectionSize - 1, tree.foot.x + reach); ++x) {
                 const int dx = x - tree.foot.x;
                 const int dz = z - tree.foot.z;
                 const float inside = radius * radius - static_cast<float>(dx * dx + dz * dz);
@@ -99,7 +102,8 @@ void drawTrees(Draft& draft, std::span<const Tree> trees)
     for (const Tree& tree : trees)
         drawCrown(draft, tree);
     for (const Tree& tree : trees) {
-        for (int y = tree.foot.y; y < tree.foot.y + tree.height && draft.contains(tree.foot.x, y, tree.foot.z); ++y)
+        for (int y = tree.foot.y;
+             y < tree.foot.y + tree.height && draft.contains(tree.foot.x, y, tree.foot.z); ++y)
             draft.at(tree.foot.x, y, tree.foot.z) = tree.kind->trunk;
     }
 }

@@ -117,36 +117,44 @@ private:
 } // namespace lapidary
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names
-#define LAPIDARY_FIELD_PROPERTY(Type, name, initial, text) Q_PROPERTY(Type name READ name NOTIFY name##Changed FINAL)
+#define LAPIDARY_FIELD_PROPERTY(Type, name, initial, text) \
+    Q_PROPERTY(Type name READ name NOTIFY name##Changed FINAL)
 #define LAPIDARY_FIELD_GETTER(Type, name, initial, text) \
-    [[nodiscard]] Type name() const { return Slot::valuesOf(slot()).name; }
+    [[nodiscard]] Type name() const                      \
+    {                                                    \
+        return Slot::valuesOf(slot()).name;              \
+    }
 #define LAPIDARY_FIELD_SIGNAL(Type, name, initial, text) void name##Changed();
 #define LAPIDARY_FIELD_EMIT(Type, name, initial, text) \
-    case name##Field: \
-        Q_EMIT name##Changed(); \
+    case name##Field:                                  \
+        Q_EMIT name##Changed();                        \
         break;
 
 /// Gives a Facet a property and a change signal for each field. The class adds
 ///
 ///     static void project(const FacetInput& in, Writer& out);
 ///
-/// with a `const QVariant&` in the middle if it has a parameter. Fields that follow from the others are written
-/// by an optional `static void derive(const Values& now, Writer& out)`, which runs once for each change.
-#define LAPIDARY_FACET(Class, FIELDS) \
-    FIELDS(LAPIDARY_FIELD_PROPERTY) \
-    LAPIDARY_FIELDS(FIELDS) \
-    using Slot = ::lapidary::ValueSlot<Class>; \
-    FIELDS(LAPIDARY_FIELD_GETTER) \
-Q_SIGNALS: \
-    FIELDS(LAPIDARY_FIELD_SIGNAL) \
-private: \
-    [[nodiscard]] std::unique_ptr<::lapidary::FacetSlot> makeSlot() const override { return std::make_unique<Slot>(); } \
-    void emitChange(int field) override \
-    { \
-        switch (field) { \
-            FIELDS(LAPIDARY_FIELD_EMIT) \
-        default: \
-            break; \
-        } \
+/// with a `const QVariant&` in the middle if it has a parameter. Fields that follow from the others are
+/// written by an optional `static void derive(const Values& now, Writer& out)`, which runs once for each
+/// change.
+#define LAPIDARY_FACET(Class, FIELDS)                                              \
+    FIELDS(LAPIDARY_FIELD_PROPERTY)                                                \
+    LAPIDARY_FIELDS(FIELDS)                                                        \
+    using Slot = ::lapidary::ValueSlot<Class>;                                     \
+    FIELDS(LAPIDARY_FIELD_GETTER)                                                  \
+Q_SIGNALS:                                                                         \
+    FIELDS(LAPIDARY_FIELD_SIGNAL)                                                  \
+private:                                                                           \
+    [[nodiscard]] std::unique_ptr<::lapidary::FacetSlot> makeSlot() const override \
+    {                                                                              \
+        return std::make_unique<Slot>();                                           \
+    }                                                                              \
+    void emitChange(int field) override                                            \
+    {                                                                              \
+        switch (field) {                                                           \
+            FIELDS(LAPIDARY_FIELD_EMIT)                                            \
+        default:                                                                   \
+            break;                                                                 \
+        }                                                                          \
     }
 // NOLINTEND(bugprone-macro-parentheses)

@@ -82,7 +82,6 @@ void FacetHub::subscribe(Facet& facet)
         slot->rearrangeRows();
         slot->announceRows();
         slot->m_changed = 0;
-        slot->m_hasRowChanges = false;
     }
     if (slot == facet.m_slot)
         return;
@@ -132,7 +131,7 @@ inline void FacetHub::queue(Facet& facet, FieldMask fields)
     facet.m_due |= fields;
 }
 
-inline void FacetHub::supplyAll()
+Q_ALWAYS_INLINE void FacetHub::supplyAll()
 {
     for (const auto& slot : m_slots) {
         supply(*slot);
@@ -140,14 +139,20 @@ inline void FacetHub::supplyAll()
             for (Facet* facet : slot->m_holders)
                 queue(*facet, changed);
         }
-        if (std::exchange(slot->m_hasRowChanges, false))
-            m_changedLists.push_back(slot.get());
+        if (slot->m_isList)
+            m_lists.push_back(slot.get());
     }
-    for (FacetSlot* list : m_changedLists)
+    if (!m_lists.empty())
+        updateLists();
+}
+
+void FacetHub::updateLists()
+{
+    for (FacetSlot* list : m_lists)
         list->rearrangeRows();
-    for (FacetSlot* list : m_changedLists)
+    for (FacetSlot* list : m_lists)
         list->announceRows();
-    m_changedLists.clear();
+    m_lists.clear();
 }
 
 inline void FacetHub::announce()
@@ -155,12 +160,13 @@ inline void FacetHub::announce()
     // A handler may add to the queue, or destroy the very facet that is being announced.
     for (std::size_t next = 0; next < m_queue.size();) {
         Facet* facet = m_queue[next];
-        if (!facet || facet->m_due == 0) {
+        if (!facet) {
             ++next;
             continue;
         }
         const int field = std::countr_zero(facet->m_due);
         facet->m_due &= facet->m_due - 1;
+        next += facet->m_due == 0 ? 1 : 0;
         if ((1U << field) == FacetSlot::readyBit)
             Q_EMIT facet->readyChanged();
         else
@@ -172,7 +178,8 @@ inline void FacetHub::announce()
 void FacetHub::dropUnheldSlots()
 {
     m_hasUnheld = false;
-    const auto unheld = std::ranges::stable_partition(m_slots, [](const auto& slot) { return !slot->m_holders.empty(); });
+    const auto unheld =
+        std::ranges::stable_partition(m_slots, [](const auto& slot) { return !slot->m_holders.empty(); });
     // Destroying a list destroys its delegates and their facets, which come back here; so it is done last.
     const std::vector dropped(std::make_move_iterator(unheld.begin()), std::make_move_iterator(unheld.end()));
     m_slots.erase(unheld.begin(), unheld.end());

@@ -9,8 +9,8 @@ class QQmlEngine;
 
 namespace lapidary {
 
-/// Joins facets to a driver. It holds their values, so that they outlast any one QML engine, and it makes each
-/// update in order: all values first, then the rows of lists, then the change signals.
+/// Joins facets to a driver. It holds their values, so that they outlast any one QML engine, and it makes
+/// each update in order: all values first, then the rows of lists, then the change signals.
 class FacetHub : public QObject {
     Q_OBJECT
 
@@ -48,13 +48,14 @@ private:
     /// Does all that is due, unless a call further up the stack is already doing so.
     void settle();
     void supplyAll();
+    void updateLists();
     void announce();
     void dropUnheldSlots();
 
     FacetDriver* m_driver = nullptr;
     std::vector<std::unique_ptr<FacetSlot>> m_slots;
     QHash<QString, FacetSlot*> m_byKey;
-    std::vector<FacetSlot*> m_changedLists;
+    std::vector<FacetSlot*> m_lists;
     /// A facet that is destroyed meanwhile leaves a null.
     std::vector<Facet*> m_queue;
     bool m_stale = false;

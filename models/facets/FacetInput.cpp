@@ -2,7 +2,8 @@
 
 namespace lapidary {
 
-GameNames::GameNames(const Game& game) : m_title(QString::fromStdString(game.name)), m_items(game.blocks.blockCount())
+GameNames::GameNames(const Game& game)
+    : m_title(QString::fromStdString(game.name)), m_items(game.blocks.blockCount())
 {
     for (std::size_t index = 1; index < m_items.size(); ++index) {
         const BlockType& type = game.blocks.type(static_cast<BlockId>(index));

@@ -11,13 +11,13 @@ class Facet;
 
 /// The values of one facet type and parameter, which all its holders share.
 ///
-/// A driver calls one of `project`, `assign` and `clear`. They store the new values and signal nothing; the hub
-/// does that once every slot has been supplied.
+/// A driver calls one of `project`, `assign` and `clear`. They store the new values and signal nothing; the
+/// hub does that once every slot has been supplied.
 class FacetSlot {
 public:
     static constexpr FieldMask readyBit = 1U << 31;
 
-    FacetSlot() = default;
+    explicit FacetSlot(bool isList = false) : m_isList(isList) {}
     Q_DISABLE_COPY_MOVE(FacetSlot)
     virtual ~FacetSlot() = default;
 
@@ -31,11 +31,10 @@ public:
     /// Back to the defaults, and not ready.
     void clear()
     {
-        const FieldMask before = m_changed & readyBit;
-        const bool wasReady = m_ready;
+        const bool wasReady = std::exchange(m_ready, true);
         assign({});
         m_ready = false;
-        m_changed = (m_changed & ~readyBit) | (wasReady ? readyBit : before);
+        m_changed |= wasReady ? readyBit : 0;
     }
 
 protected:
@@ -47,8 +46,6 @@ protected:
         m_changed |= changed | (m_ready ? 0 : readyBit);
         m_ready = true;
     }
-    /// Asks for the two calls below.
-    void noteRowChanges() { m_hasRowChanges = true; }
 
 private:
     friend class Facet;
@@ -65,7 +62,7 @@ private:
     std::vector<Facet*> m_holders;
     FieldMask m_changed = 0;
     bool m_ready = false;
-    bool m_hasRowChanges = false;
+    bool m_isList;
 };
 
 } // namespace lapidary

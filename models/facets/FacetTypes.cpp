@@ -25,7 +25,8 @@ FacetType describe()
     FacetType type{Facet::typeName(meta), info("description"), std::is_base_of_v<ListFacet, Type>, {}};
     Type::Values::forEachField([&]<typename T>(int, const char* name, T Type::Values::*) {
         QString typeName = QString::fromLatin1(QMetaType::fromType<T>().name());
-        typeName.replace(QStringLiteral("double"), QStringLiteral("real")).replace(QStringLiteral("QString"), QStringLiteral("string"));
+        typeName.replace(QStringLiteral("double"), QStringLiteral("real"))
+            .replace(QStringLiteral("QString"), QStringLiteral("string"));
         type.fields.push_back({QString::fromLatin1(name), typeName, info(QByteArray("field:") + name)});
     });
     return type;

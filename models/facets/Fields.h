@@ -5,13 +5,14 @@
 
 #include <cmath>
 #include <cstdint>
+#include <tuple>
 
 /// A facet or a row lists its fields once, as a macro that applies its argument to each of them:
 ///
 ///     #define MY_FIELDS(FIELD) FIELD(int, score, 0, "What the reference page says about it.")
 ///
-/// These macros make from that list the storage, the change detection and the reflection. moc expands them too,
-/// which no template could achieve.
+/// These macros make from that list the storage, the change detection and the reflection. moc expands them
+/// too, which no template could achieve.
 
 namespace lapidary {
 
@@ -61,33 +62,35 @@ Values valuesFromMap(const QVariantMap& map)
 #define LAPIDARY_FIELD_INDEX(Type, name, initial, text) name##Field,
 #define LAPIDARY_FIELD_MEMBER(Type, name, initial, text) Type name = initial;
 #define LAPIDARY_FIELD_VISIT(Type, name, initial, text) visit(name##Field, #name, &Values::name);
+#define LAPIDARY_FIELD_POINTER(Type, name, initial, text) &Values::name,
 #define LAPIDARY_FIELD_TEXT(Type, name, initial, text) Q_CLASSINFO("field:" #name, text)
-#define LAPIDARY_FIELD_WRITER(Type, name, initial, text) \
-    void name(const Type& value) \
-    { \
+#define LAPIDARY_FIELD_WRITER(Type, name, initial, text)  \
+    void name(const Type& value)                          \
+    {                                                     \
         if (!::lapidary::sameValue(values.name, value)) { \
-            values.name = value; \
-            changed |= 1U << name##Field; \
-        } \
+            values.name = value;                          \
+            changed |= 1U << name##Field;                 \
+        }                                                 \
     }
 
 /// Declares `Values`, and a `Writer` with a setter for each field that notes which of them change.
-#define LAPIDARY_FIELDS(FIELDS) \
-    FIELDS(LAPIDARY_FIELD_TEXT) \
-public: \
-    enum : std::uint8_t { FIELDS(LAPIDARY_FIELD_INDEX) fieldCount }; \
+#define LAPIDARY_FIELDS(FIELDS)                                                          \
+    FIELDS(LAPIDARY_FIELD_TEXT)                                                          \
+public:                                                                                  \
+    enum : std::uint8_t { FIELDS(LAPIDARY_FIELD_INDEX) fieldCount };                     \
     static_assert(fieldCount < 32, "one bit of a FieldMask is kept for the ready flag"); \
-    struct Values { \
-        FIELDS(LAPIDARY_FIELD_MEMBER) \
-        template <typename Visit> \
-        static void forEachField(Visit&& visit) \
-        { \
-            FIELDS(LAPIDARY_FIELD_VISIT) \
-        } \
-    }; \
-    struct Writer { \
-        Values& values; \
-        ::lapidary::FieldMask changed = 0; \
-        FIELDS(LAPIDARY_FIELD_WRITER) \
+    struct Values {                                                                      \
+        FIELDS(LAPIDARY_FIELD_MEMBER)                                                    \
+        static constexpr auto members() { return std::tuple{FIELDS(LAPIDARY_FIELD_POINTER)}; } \
+        template <typename Visit>                                                        \
+        static void forEachField(Visit&& visit)                                          \
+        {                                                                                \
+            FIELDS(LAPIDARY_FIELD_VISIT)                                                 \
+        }                                                                                \
+    };                                                                                   \
+    struct Writer {                                                                      \
+        Values& values;                                                                  \
+        ::lapidary::FieldMask changed = 0;                                               \
+        FIELDS(LAPIDARY_FIELD_WRITER)                                                    \
     };
 // NOLINTEND(bugprone-macro-parentheses)

@@ -10,6 +10,8 @@ class RowSlot : public FacetSlot {
 public:
     enum : std::uint8_t { rowsField, countField };
 
+    RowSlot() : FacetSlot(true) {}
+
     [[nodiscard]] virtual QAbstractItemModel& model() = 0;
     [[nodiscard]] int count() const { return m_count; }
 
@@ -18,13 +20,13 @@ protected:
     {
         const int before = std::exchange(m_count, static_cast<int>(count));
         supplied(before == m_count ? 0 : 1U << countField);
-        noteRowChanges();
     }
 
 private:
     [[nodiscard]] FieldMask differences(const FacetSlot& other) const override
     {
-        return 1U << rowsField | (m_count == static_cast<const RowSlot&>(other).m_count ? 0 : 1U << countField);
+        return 1U << rowsField |
+               (m_count == static_cast<const RowSlot&>(other).m_count ? 0 : 1U << countField);
     }
 
     int m_count = 0;
@@ -39,7 +41,10 @@ class ListFacet : public Facet {
     Q_PROPERTY(int count READ count NOTIFY countChanged FINAL)
 
 public:
-    [[nodiscard]] QAbstractItemModel* rows() const { return slot() ? &static_cast<RowSlot*>(slot())->model() : nullptr; }
+    [[nodiscard]] QAbstractItemModel* rows() const
+    {
+        return slot() ? &static_cast<RowSlot*>(slot())->model() : nullptr;
+    }
     [[nodiscard]] int count() const { return slot() ? static_cast<const RowSlot*>(slot())->count() : 0; }
 
 Q_SIGNALS:
@@ -56,8 +61,8 @@ private:
     }
 };
 
-/// The slot of a facet that is declared with LAPIDARY_LIST. It compares versions of a SharedList, so an update
-/// costs what changed and not what there is.
+/// The slot of a facet that is declared with LAPIDARY_LIST. It compares versions of a SharedList, so an
+/// update costs what changed and not what there is.
 template <typename Type>
 class ListSlot final : public RowSlot {
 public:
@@ -124,10 +129,10 @@ private:
 ///     static const SharedList<Row>& source(const FacetInput& in);
 ///     static Key keyOf(const Row& row);     // different for each row
 ///     static void project(const FacetInput& in, const Row& row, Writer& out);
-#define LAPIDARY_LIST(Class, FIELDS) \
-    LAPIDARY_FIELDS(FIELDS) \
-private: \
+#define LAPIDARY_LIST(Class, FIELDS)                                               \
+    LAPIDARY_FIELDS(FIELDS)                                                        \
+private:                                                                           \
     [[nodiscard]] std::unique_ptr<::lapidary::FacetSlot> makeSlot() const override \
-    { \
-        return std::make_unique<::lapidary::ListSlot<Class>>(); \
+    {                                                                              \
+        return std::make_unique<::lapidary::ListSlot<Class>>();                    \
     }

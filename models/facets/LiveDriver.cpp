@@ -2,17 +2,19 @@
 
 namespace lapidary {
 
-void LiveDriver::show(std::shared_ptr<const Snapshot> snapshot, const ViewState& view)
+void LiveDriver::show(const std::shared_ptr<const Snapshot>& snapshot, const ViewState& view)
 {
-    m_snapshot.swap(snapshot);
+    m_snapshot = snapshot;
+    m_input.snapshot = snapshot.get();
     m_view = view;
     m_inPast = false;
     publish();
 }
 
-void LiveDriver::showPast(std::shared_ptr<const Snapshot> snapshot)
+void LiveDriver::showPast(const std::shared_ptr<const Snapshot>& snapshot)
 {
-    m_snapshot.swap(snapshot);
+    m_snapshot = snapshot;
+    m_input.snapshot = snapshot.get();
     m_inPast = true;
     publish();
 }
@@ -20,7 +22,7 @@ void LiveDriver::showPast(std::shared_ptr<const Snapshot> snapshot)
 void LiveDriver::supply(FacetSlot& slot)
 {
     if (m_snapshot)
-        slot.project({m_snapshot.get(), &m_names, &m_view});
+        slot.project(m_input);
     else
         slot.clear();
 }

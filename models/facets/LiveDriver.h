@@ -14,9 +14,9 @@ public:
     LiveDriver(const Game& game, ActionSink sink) : m_names(game), m_sink(std::move(sink)) {}
 
     /// Call it once a frame with the newest snapshot; the ticks in between are never seen.
-    void show(std::shared_ptr<const Snapshot> snapshot, const ViewState& view = {});
+    void show(const std::shared_ptr<const Snapshot>& snapshot, const ViewState& view = {});
     /// Actions are refused until the next `show`.
-    void showPast(std::shared_ptr<const Snapshot> snapshot);
+    void showPast(const std::shared_ptr<const Snapshot>& snapshot);
 
     void supply(FacetSlot& slot) override;
     bool send(const Action& action) override;
@@ -26,6 +26,7 @@ private:
     ActionSink m_sink;
     std::shared_ptr<const Snapshot> m_snapshot;
     ViewState m_view;
+    FacetInput m_input{nullptr, &m_names, &m_view};
     bool m_inPast = false;
 };
 

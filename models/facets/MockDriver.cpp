@@ -14,14 +14,17 @@ const Named& findNamed(const std::vector<Named>& all, const QString& name, const
     if (found != all.end())
         return *found;
     std::vector<std::string> names;
-    std::ranges::transform(all, std::back_inserter(names), [](const Named& one) { return one.name.toStdString(); });
-    throw Error("there is no " + what + " " + inQuotes(name.toStdString()) + suggestion(name.toStdString(), names));
+    std::ranges::transform(all, std::back_inserter(names),
+                           [](const Named& one) { return one.name.toStdString(); });
+    throw Error("there is no " + what + " " + inQuotes(name.toStdString()) +
+                suggestion(name.toStdString(), names));
 }
 
 void check(const QString& key, const QVariantMap& fields)
 {
     const FacetType& type = findNamed(facetTypes(), key.section(u'/', 0, 0), "facet");
-    const QVariantList rows = type.isList ? fields.value(QStringLiteral("rows")).toList() : QVariantList{fields};
+    const QVariantList rows =
+        type.isList ? fields.value(QStringLiteral("rows")).toList() : QVariantList{fields};
     if (type.isList && fields.keys() != QStringList{QStringLiteral("rows")})
         throw Error(type.name.toStdString() + " is a list, and has the one field \"rows\"");
     for (const QVariant& row : rows) {

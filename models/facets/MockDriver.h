@@ -9,9 +9,9 @@ namespace lapidary {
 /// Supplies values that a designer or a test makes up, and keeps the actions that screens send.
 class MockDriver final : public FacetDriver {
 public:
-    /// Changes the named fields in one update. The keys are facets, as `PlayerStats` or `HotbarSlot/3`, and each
-    /// holds a map of fields; a list has the one field `rows`. A facet that was never named is not ready.
-    /// Throws Error, and changes nothing, if a facet or a field does not exist.
+    /// Changes the named fields in one update. The keys are facets, as `PlayerStats` or `HotbarSlot/3`, and
+    /// each holds a map of fields; a list has the one field `rows`. A facet that was never named is not
+    /// ready. Throws Error, and changes nothing, if a facet or a field does not exist.
     void set(const QVariantMap& facets);
     void reset();
 

@@ -10,6 +10,11 @@
 
 namespace lapidary {
 
+constexpr int roleOf(int field)
+{
+    return Qt::UserRole + field;
+}
+
 /// A list model with a role for each field of `Values`, whose rows are told apart by their `key` field.
 ///
 /// New values are stored first and signalled later, by `rearrange` and `announce`. The model is never reset.
@@ -23,22 +28,25 @@ public:
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override
     {
-        static const auto readers = [] {
-            std::vector<std::function<QVariant(const Values&)>> all;
-            Values::forEachField([&](int, const char*, auto member) {
-                all.emplace_back([member](const Values& values) { return QVariant::fromValue(values.*member); });
-            });
-            return all;
-        }();
+        static constexpr auto readers = []<std::size_t... Field>(std::index_sequence<Field...>) {
+            return std::array{&readField<Field>...};
+        }(std::make_index_sequence<std::tuple_size_v<decltype(Values::members())>>());
         const auto row = static_cast<std::size_t>(index.row());
-        const auto field = static_cast<std::size_t>(role - Qt::UserRole);
+        const auto field = static_cast<std::size_t>(role - roleOf(0));
         return row < m_rows.size() && field < readers.size() ? readers[field](m_rows[row].values) : QVariant();
+    }
+
+    /// The inherited one makes two more virtual calls, and every read of a row starts here.
+    [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex& parent) const override
+    {
+        return column == 0 && row >= 0 && row < rowCount(parent) ? createIndex(row, 0) : QModelIndex();
     }
 
     [[nodiscard]] QHash<int, QByteArray> roleNames() const override
     {
         QHash<int, QByteArray> names;
-        Values::forEachField([&](int field, const char* name, auto) { names.insert(Qt::UserRole + field, name); });
+        Values::forEachField(
+            [&](int field, const char* name, auto) { names.insert(roleOf(field), name); });
         return names;
     }
 
@@ -52,8 +60,8 @@ public:
         m_changed.push_back(static_cast<int>(row));
     }
 
-    /// Gives the rows that stay their new values. Of rows with one key, the first counts. Returns how many rows
-    /// there will be.
+    /// Gives the rows that stay their new values. Of rows with one key, the first counts. Returns how many
+    /// rows there will be.
     std::size_t replace(std::vector<Values> rows)
     {
         QHash<Key, std::size_t> places;
@@ -111,11 +119,17 @@ private:
         bool leaving = false;
     };
 
+    template <std::size_t Field>
+    static QVariant readField(const Values& values)
+    {
+        return QVariant(values.*std::get<Field>(Values::members()));
+    }
+
     const QList<int>& rolesOf(FieldMask fields)
     {
         QList<int>& roles = m_roles[fields];
         for (FieldMask rest = roles.isEmpty() ? fields : 0; rest != 0; rest &= rest - 1)
-            roles.append(Qt::UserRole + std::countr_zero(rest));
+            roles.append(roleOf(std::countr_zero(rest)));
         return roles;
     }
 
@@ -159,7 +173,8 @@ private:
     void moveInto(int place)
     {
         const auto target = m_rows.begin() + place;
-        const auto found = std::find_if(target, m_rows.end(), [&](const Row& row) { return row.values.key == m_wanted[place].key; });
+        const auto found = std::find_if(
+            target, m_rows.end(), [&](const Row& row) { return row.values.key == m_wanted[place].key; });
         if (found == target)
             return;
         const auto from = static_cast<int>(found - m_rows.begin());

@@ -17,28 +17,28 @@ HudPanel {
         }
 
         FactTable {
-            FactTable.Value { text: qsTr("W A S D") }
-            FactTable.Name { text: qsTr("Walk") }
-            FactTable.Value { text: qsTr("Space") }
-            FactTable.Name { text: qsTr("Jump, swim or rise") }
-            FactTable.Value { text: qsTr("Shift") }
-            FactTable.Name { text: qsTr("Crouch or sink") }
-            FactTable.Value { text: qsTr("Ctrl") }
-            FactTable.Name { text: qsTr("Sprint") }
-            FactTable.Value { text: qsTr("F") }
-            FactTable.Name { text: qsTr("Fly") }
-            FactTable.Value { text: qsTr("Left button") }
-            FactTable.Name { text: qsTr("Dig") }
-            FactTable.Value { text: qsTr("Right button") }
-            FactTable.Name { text: qsTr("Place, open or store") }
-            FactTable.Value { text: qsTr("1–9, wheel") }
-            FactTable.Name { text: qsTr("Choose a block") }
-            FactTable.Value { text: qsTr("Tab") }
-            FactTable.Name { text: qsTr("Next row of blocks") }
-            FactTable.Value { text: qsTr("F3") }
-            FactTable.Name { text: qsTr("Details") }
-            FactTable.Value { text: qsTr("Esc") }
-            FactTable.Name { text: qsTr("Free the mouse") }
+            FactValue { text: qsTr("W A S D") }
+            FactName { text: qsTr("Walk") }
+            FactValue { text: qsTr("Space") }
+            FactName { text: qsTr("Jump, swim or rise") }
+            FactValue { text: qsTr("Shift") }
+            FactName { text: qsTr("Crouch or sink") }
+            FactValue { text: qsTr("Ctrl") }
+            FactName { text: qsTr("Sprint") }
+            FactValue { text: qsTr("F") }
+            FactName { text: qsTr("Fly") }
+            FactValue { text: qsTr("Left button") }
+            FactName { text: qsTr("Dig") }
+            FactValue { text: qsTr("Right button") }
+            FactName { text: qsTr("Place, open or store") }
+            FactValue { text: qsTr("1–9, wheel") }
+            FactName { text: qsTr("Choose a block") }
+            FactValue { text: qsTr("Tab") }
+            FactName { text: qsTr("Next row of blocks") }
+            FactValue { text: qsTr("F3") }
+            FactName { text: qsTr("Details") }
+            FactValue { text: qsTr("Esc") }
+            FactName { text: qsTr("Free the mouse") }
         }
     }
 }

@@ -17,48 +17,48 @@ HudPanel {
     WorldClock { id: clock }
 
     FactTable {
-        FactTable.Name { text: qsTr("Position") }
-        FactTable.Value {
+        FactName { text: qsTr("Position") }
+        FactValue {
             objectName: "position"
             text: "%1, %2, %3".arg(place.x.toFixed(2)).arg(place.y.toFixed(2)).arg(place.z.toFixed(2))
         }
-        FactTable.Name { text: qsTr("Facing") }
-        FactTable.Value {
+        FactName { text: qsTr("Facing") }
+        FactValue {
             text: qsTr("%1 (yaw %2°, pitch %3°)").arg(overlay.compass[Math.round(place.yaw / 90) % 4])
                                                  .arg(Math.round(place.yaw)).arg(Math.round(place.pitch))
         }
-        FactTable.Name { text: qsTr("Biome") }
-        FactTable.Value { text: place.biome }
-        FactTable.Name { text: qsTr("Light") }
-        FactTable.Value {
+        FactName { text: qsTr("Biome") }
+        FactValue { text: place.biome }
+        FactName { text: qsTr("Light") }
+        FactValue {
             objectName: "light"
             text: qsTr("sky %1, block %2").arg(place.skyLight).arg(place.blockLight)
         }
-        FactTable.Name { text: qsTr("Aim") }
-        FactTable.Value {
+        FactName { text: qsTr("Aim") }
+        FactValue {
             objectName: "aim"
             text: aim.found ? aim.state + qsTr(" at %1, %2, %3").arg(aim.x.toString()).arg(aim.y).arg(aim.z.toString()) : "–"
         }
-        FactTable.Name { text: qsTr("Time") }
-        FactTable.Value {
+        FactName { text: qsTr("Time") }
+        FactValue {
             text: qsTr("day %1, %2:%3").arg(clock.day).arg(overlay.twoDigits(clock.hour)).arg(overlay.twoDigits(clock.minute))
         }
-        FactTable.Name { text: qsTr("Frames") }
-        FactTable.Value {
+        FactName { text: qsTr("Frames") }
+        FactValue {
             text: qsTr("%1 a second, longest %2 ms").arg(Math.round(figures.framesPerSecond)).arg(figures.frameMs.toFixed(1))
         }
-        FactTable.Name { text: qsTr("Terrain") }
-        FactTable.Value { text: qsTr("%L1 triangles in %2 batches").arg(figures.triangles).arg(figures.batches) }
-        FactTable.Name { text: qsTr("Columns") }
-        FactTable.Value { text: qsTr("%1 loaded, %2 to come").arg(figures.columns).arg(figures.pendingColumns) }
-        FactTable.Name { text: qsTr("Tick") }
-        FactTable.Value { text: qsTr("%1, longest %2 ms").arg(figures.tick.toFixed(0)).arg(figures.tickMs.toFixed(2)) }
-        FactTable.Name { text: qsTr("Entities") }
-        FactTable.Value { text: figures.entities.toString() }
-        FactTable.Name { text: qsTr("Seed") }
-        FactTable.Value { text: figures.seed }
-        FactTable.Name { text: qsTr("Hash") }
-        FactTable.Value {
+        FactName { text: qsTr("Terrain") }
+        FactValue { text: qsTr("%L1 triangles in %2 batches").arg(figures.triangles).arg(figures.batches) }
+        FactName { text: qsTr("Columns") }
+        FactValue { text: qsTr("%1 loaded, %2 to come").arg(figures.columns).arg(figures.pendingColumns) }
+        FactName { text: qsTr("Tick") }
+        FactValue { text: qsTr("%1, longest %2 ms").arg(figures.tick.toFixed(0)).arg(figures.tickMs.toFixed(2)) }
+        FactName { text: qsTr("Entities") }
+        FactValue { text: figures.entities.toString() }
+        FactName { text: qsTr("Seed") }
+        FactValue { text: figures.seed }
+        FactName { text: qsTr("Hash") }
+        FactValue {
             color: Theme.mutedText
             text: figures.hash
         }

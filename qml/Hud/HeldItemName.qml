@@ -12,7 +12,18 @@ HudText {
     visible: opacity > 0
     text: held.label
 
-    onTextChanged: fade.restart()
+    Component.onCompleted: changes.enabled = true
+
+    Connections {
+        id: changes
+
+        target: held
+        enabled: false
+
+        function onLabelChanged(): void {
+            fade.restart();
+        }
+    }
 
     Hotbar { id: hotbar }
     HotbarSlot { id: held; place: hotbar.selected }

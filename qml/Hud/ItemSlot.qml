@@ -23,6 +23,7 @@ Rectangle {
     Accessible.name: count > 0 ? qsTr("%1, %2").arg(label).arg(count) : qsTr("Empty")
 
     onCountChanged: bounce.restart()
+    Component.onCompleted: bounce.complete()
 
     Image {
         id: picture

@@ -23,6 +23,7 @@ View3D {
         property TextureInput atlas: TextureInput { texture: terrain.tiles }
         property vector2d atlasLayout
         property vector2d fog: air.fog
+        property real openness: air.openness
         // Blocks for each block of distance.
         property real seamCover: 0.00012
         property real alphaCutoff: 0.5
@@ -88,7 +89,7 @@ View3D {
             position: batch.offset
             depthBias: batch.depthBias
             visible: batch.shown
-            materials: batch.translucent ? translucent : opaque
+            materials: [batch.translucent ? translucent : opaque]
         }
     }
 
@@ -103,21 +104,25 @@ View3D {
         }
     }
 
+    AirMaterial {
+        id: sky
+
+        property vector3d cloudPlace: view.world.cloudPlace
+        property TextureInput sun: TextureInput { texture: sunTexture }
+        property TextureInput moon: TextureInput { texture: moonTexture }
+        property TextureInput clouds: TextureInput { texture: cloudsTexture }
+
+        air: view.world.atmosphere
+        cullMode: Material.FrontFaceCulling
+        vertexShader: "qrc:/lapidary/shaders/sky.vert"
+        fragmentShader: "qrc:/lapidary/shaders/sky.frag"
+    }
+
     Model {
         source: "#Cube"
         position: view.world.cameraPosition
         // After all the ground.
         depthBias: 10000
-        materials: AirMaterial {
-            property vector3d cloudPlace: view.world.cloudPlace
-            property TextureInput sun: TextureInput { texture: sunTexture }
-            property TextureInput moon: TextureInput { texture: moonTexture }
-            property TextureInput clouds: TextureInput { texture: cloudsTexture }
-
-            air: view.world.atmosphere
-            cullMode: Material.FrontFaceCulling
-            vertexShader: "qrc:/lapidary/shaders/sky.vert"
-            fragmentShader: "qrc:/lapidary/shaders/sky.frag"
-        }
+        materials: [sky]
     }
 }

@@ -37,5 +37,6 @@ void MAIN()
     float wall = smoothstep(fog.x, fog.y, mix(range, length(away.xz), clearness));
     float veil = wall + (1.0 - wall) * min(range * 0.0011, 0.5) * min(level.x * 2.0, 1.0);
     tint = light * (1.0 - veil);
-    haze = skyColor(away / max(range, 0.001)) * veil;
+    // Seen from underground, what the sky does not reach fades into the dark instead.
+    haze = skyColor(away / max(range, 0.001)) * (veil * max(openness, min(level.x * 2.0, 1.0)));
 }

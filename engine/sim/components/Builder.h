@@ -10,7 +10,10 @@ struct Builder {
     /// Ticks until a held button acts again.
     int wait = 0;
 
-    static constexpr auto fields() { return std::tuple{Field{"reach", &Builder::reach}, Field{"wait", &Builder::wait}}; }
+    static constexpr auto fields()
+    {
+        return std::tuple{Field{"reach", &Builder::reach}, Field{"wait", &Builder::wait}};
+    }
 };
 
 } // namespace lapidary

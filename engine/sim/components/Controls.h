@@ -16,7 +16,10 @@ struct Button {
     }
     [[nodiscard]] bool isActive() const { return held || pressed; }
 
-    static constexpr auto fields() { return std::tuple{Field{"held", &Button::held}, Field{"pressed", &Button::pressed}}; }
+    static constexpr auto fields()
+    {
+        return std::tuple{Field{"held", &Button::held}, Field{"pressed", &Button::pressed}};
+    }
 };
 
 /// What an entity means to do.

@@ -11,7 +11,10 @@ struct Stack {
     int count = 0;
 
     bool operator==(const Stack&) const = default;
-    static constexpr auto fields() { return std::tuple{Field{"item", &Stack::item}, Field{"count", &Stack::count}}; }
+    static constexpr auto fields()
+    {
+        return std::tuple{Field{"item", &Stack::item}, Field{"count", &Stack::count}};
+    }
 };
 
 struct Inventory {
@@ -19,7 +22,8 @@ struct Inventory {
     /// The slot in hand. The hotbar shows its row.
     int selected = 0;
 
-    /// Tops up stacks of the item, then fills empty slots, from the hotbar's row on. Returns what did not fit.
+    /// Tops up stacks of the item, then fills empty slots, from the hotbar's row on. Returns what did not
+    /// fit.
     Stack add(Stack stack);
     /// Takes up to `count` from a slot.
     Stack take(int slot, int count);

@@ -12,7 +12,8 @@ struct Health {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"points", &Health::points}, Field{"most", &Health::most}, Field{"rest", &Health::rest}};
+        return std::tuple{Field{"points", &Health::points}, Field{"most", &Health::most},
+                          Field{"rest", &Health::rest}};
     }
 };
 

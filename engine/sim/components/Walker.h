@@ -27,9 +27,13 @@ struct Walker {
     [[nodiscard]] double currentHeight() const { return crouching ? crouchedHeight : height; }
     [[nodiscard]] Box boxAt(const Vec3& position) const
     {
-        return {position - Vec3(halfWidth, 0, halfWidth), position + Vec3(halfWidth, currentHeight(), halfWidth)};
+        return {position - Vec3(halfWidth, 0, halfWidth),
+                position + Vec3(halfWidth, currentHeight(), halfWidth)};
     }
-    [[nodiscard]] Vec3 eyeAt(const Vec3& position) const { return position + Vec3(0, currentHeight() - 0.1875, 0); }
+    [[nodiscard]] Vec3 eyeAt(const Vec3& position) const
+    {
+        return position + Vec3(0, currentHeight() - 0.1875, 0);
+    }
 
     static constexpr auto fields()
     {

@@ -15,7 +15,8 @@ void dig(World& world, Entity digger, const BlockHit& hit)
     Inventory inventory = world.entities.get<Inventory>(digger);
     // A block stays while the digger cannot carry all that is stored in it.
     if (const auto* stored = world.entities.find<Inventory>(blockEntity(world, hit.pos))) {
-        if (!std::ranges::all_of(stored->stacks, [&](Stack stack) { return inventory.add(stack).count == 0; }))
+        if (!std::ranges::all_of(stored->stacks,
+                                 [&](Stack stack) { return inventory.add(stack).count == 0; }))
             return;
     }
     inventory.add({type.drop.value_or(world.blocks()[hit.state].block), 1});
@@ -32,7 +33,8 @@ void trade(Inventory& carried, Inventory& stored)
         hand = stored.add(hand);
         return;
     }
-    const auto last = std::find_if(stored.stacks.rbegin(), stored.stacks.rend(), [](Stack stack) { return stack.count > 0; });
+    const auto last = std::find_if(stored.stacks.rbegin(), stored.stacks.rend(),
+                                   [](Stack stack) { return stack.count > 0; });
     if (last != stored.stacks.rend())
         std::swap(hand, *last);
 }
@@ -69,7 +71,8 @@ void pick(World& world, Entity picker, const BlockHit& hit)
 std::optional<BlockHit> aimOf(const World& world, Entity builder)
 {
     const auto& transform = world.entities.get<Transform>(builder);
-    return castRay(world.terrain.columns(), world.blocks(), world.entities.get<Walker>(builder).eyeAt(transform.position),
+    return castRay(world.terrain.columns(), world.blocks(),
+                   world.entities.get<Walker>(builder).eyeAt(transform.position),
                    lookDirection(transform.yaw, transform.pitch), world.entities.get<Builder>(builder).reach);
 }
 
@@ -79,7 +82,9 @@ void runBuilders(World& world)
         const auto& controls = world.entities.get<Controls>(entity);
         auto& builder = world.entities.edit<Builder>(entity);
         builder.wait = std::max(0, builder.wait - 1);
-        const auto fires = [&](const Button& button) { return button.pressed || (button.held && builder.wait == 0); };
+        const auto fires = [&](const Button& button) {
+            return button.pressed || (button.held && builder.wait == 0);
+        };
         const bool digs = fires(controls.dig);
         const bool uses = fires(controls.use);
         if (digs || uses)

@@ -50,7 +50,8 @@ private:
         m_walker.swimming = !m_walker.flying && m_collider.isInLiquid(m_transform.position + Vec3(0, 0.5, 0));
         const double toStand = m_walker.height - m_walker.currentHeight();
         const bool cannotStand = m_collider.sweep(body(), 1, toStand) < toStand;
-        m_walker.crouching = cannotStand || (m_controls.crouch.held && !m_walker.flying && !m_walker.swimming);
+        m_walker.crouching =
+            cannotStand || (m_controls.crouch.held && !m_walker.flying && !m_walker.swimming);
         m_walker.sprinting = m_controls.sprint.held && m_controls.forward > 0 && !m_walker.crouching;
         if (m_walker.sprinting && !m_walker.flying)
             tire(m_world, m_entity, effortOfSprintTick);
@@ -60,8 +61,8 @@ private:
     {
         if (m_walker.flying)
             return m_walker.flySpeed * (m_controls.sprint.held ? flySprintFactor : 1);
-        return m_walker.walkSpeed * (m_walker.sprinting ? sprintFactor : 1) * (m_walker.crouching ? crouchFactor : 1) *
-               (m_walker.swimming ? swimFactor : 1);
+        return m_walker.walkSpeed * (m_walker.sprinting ? sprintFactor : 1) *
+               (m_walker.crouching ? crouchFactor : 1) * (m_walker.swimming ? swimFactor : 1);
     }
 
     [[nodiscard]] double grip() const
@@ -122,10 +123,11 @@ private:
     {
         const Vec3 wanted = snapToGrid(m_walker.velocity * secondsPerTick);
         const bool standing = m_walker.onGround && !m_walker.flying && wanted.y <= 0;
-        const Vec3 moved = m_collider.walk(body(), standing && m_walker.crouching ? keepToLedge(wanted) : wanted,
-                                           standing ? stepHeight : 0);
+        const Vec3 moved = m_collider.walk(
+            body(), standing && m_walker.crouching ? keepToLedge(wanted) : wanted, standing ? stepHeight : 0);
         constexpr double limit = coordinateLimit;
-        m_transform.position = glm::clamp(m_transform.position + moved, {-limit, 0, -limit}, {limit, flightCeiling, limit});
+        m_transform.position =
+            glm::clamp(m_transform.position + moved, {-limit, 0, -limit}, {limit, flightCeiling, limit});
 
         m_walker.onGround = wanted.y < 0 && moved.y > wanted.y;
         for (const int axis : {0, 1, 2}) {
@@ -145,7 +147,8 @@ private:
         const bool cushioned = m_walker.flying || m_collider.isInLiquid(position);
         if (m_walker.onGround && !cushioned)
             hurt(m_world, m_entity, floorToInt(m_walker.fallFrom - position.y - safeFall + 0.5));
-        m_walker.fallFrom = m_walker.onGround || cushioned ? position.y : std::max(m_walker.fallFrom, position.y);
+        m_walker.fallFrom =
+            m_walker.onGround || cushioned ? position.y : std::max(m_walker.fallFrom, position.y);
     }
 
     World& m_world;

@@ -2,13 +2,13 @@
 
 #include "facets/Facet.h"
 
-#define LAPIDARY_AIMED_BLOCK(FIELD) \
+#define LAPIDARY_AIMED_BLOCK(FIELD)                           \
     FIELD(bool, found, false, "Whether one is within reach.") \
-    FIELD(QString, label, {}, "What players call it.") \
-    FIELD(QString, state, {}, "Its name and properties.") \
-    FIELD(int, x, 0, "Its position.") \
-    FIELD(int, y, 0, "Its position.") \
-    FIELD(int, z, 0, "Its position.") \
+    FIELD(QString, label, {}, "What players call it.")        \
+    FIELD(QString, state, {}, "Its name and properties.")     \
+    FIELD(int, x, 0, "Its position.")                         \
+    FIELD(int, y, 0, "Its position.")                         \
+    FIELD(int, z, 0, "Its position.")                         \
     FIELD(int, slotCount, 0, "How many stacks it can store.") \
     FIELD(int, slotsUsed, 0, "How many it does.")
 

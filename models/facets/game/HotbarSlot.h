@@ -5,10 +5,10 @@
 
 #include <QPointer>
 
-#define LAPIDARY_HOTBAR_SLOT(FIELD) \
+#define LAPIDARY_HOTBAR_SLOT(FIELD)                        \
     FIELD(QString, item, {}, "The item's name, or empty.") \
-    FIELD(QString, label, {}, "What players call it.") \
-    FIELD(QString, icon, {}, "An image URL, or empty.") \
+    FIELD(QString, label, {}, "What players call it.")     \
+    FIELD(QString, icon, {}, "An image URL, or empty.")    \
     FIELD(int, count, 0, "How many there are.")
 
 namespace lapidary {

@@ -3,12 +3,12 @@
 #include "facets/ListFacet.h"
 #include "facets/game/StackFields.h"
 
-#define LAPIDARY_HOTBAR_SLOTS(FIELD) \
-    FIELD(int, key, 0, "The place, from 0.") \
+#define LAPIDARY_HOTBAR_SLOTS(FIELD)                       \
+    FIELD(int, key, 0, "The place, from 0.")               \
     FIELD(QString, item, {}, "The item's name, or empty.") \
-    FIELD(QString, label, {}, "What players call it.") \
-    FIELD(QString, icon, {}, "An image URL, or empty.") \
-    FIELD(int, count, 0, "How many there are.") \
+    FIELD(QString, label, {}, "What players call it.")     \
+    FIELD(QString, icon, {}, "An image URL, or empty.")    \
+    FIELD(int, count, 0, "How many there are.")            \
     FIELD(bool, selected, false, "Whether it is in hand.")
 
 namespace lapidary {

@@ -2,11 +2,11 @@
 
 #include "facets/Facet.h"
 
-#define LAPIDARY_PLAYER_STATS(FIELD) \
-    FIELD(int, health, 0, "Points left; two make a heart.") \
-    FIELD(int, maxHealth, 0, "The most there can be.") \
+#define LAPIDARY_PLAYER_STATS(FIELD)                            \
+    FIELD(int, health, 0, "Points left; two make a heart.")     \
+    FIELD(int, maxHealth, 0, "The most there can be.")          \
     FIELD(int, fullness, 0, "Points left; effort spends them.") \
-    FIELD(int, maxFullness, 0, "The most there can be.") \
+    FIELD(int, maxFullness, 0, "The most there can be.")        \
     FIELD(bool, inDanger, false, "Whether a quarter of the health or less is left.")
 
 namespace lapidary {
@@ -27,7 +27,10 @@ public:
         out.maxFullness(player.maxFullness);
     }
 
-    static void derive(const Values& now, Writer& out) { out.inDanger(now.maxHealth > 0 && now.health * 4 <= now.maxHealth); }
+    static void derive(const Values& now, Writer& out)
+    {
+        out.inDanger(now.maxHealth > 0 && now.health * 4 <= now.maxHealth);
+    }
 };
 
 } // namespace lapidary

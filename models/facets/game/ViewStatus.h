@@ -2,8 +2,8 @@
 
 #include "facets/Facet.h"
 
-#define LAPIDARY_VIEW_STATUS(FIELD) \
-    FIELD(QString, title, {}, "The game's name.") \
+#define LAPIDARY_VIEW_STATUS(FIELD)                                             \
+    FIELD(QString, title, {}, "The game's name.")                               \
     FIELD(double, loaded, 0, "How much of the ground nearby is ready, 0 to 1.") \
     FIELD(bool, awaitingClick, false, "Whether a click is needed to steer with the mouse.")
 

@@ -47,7 +47,8 @@ class Canvas:
         visible = [colour for colour in self._pixels.values() if colour[3]]
         red, green, blue, _ = (sum(channel) // len(visible) for channel in zip(*visible))
         image = Image.new("RGBA", (self.size, self.size))
-        image.putdata([colour if colour[3] else (red, green, blue, 0) for colour in self._pixels.values()])
+        for point, colour in self._pixels.items():
+            image.putpixel(point, colour if colour[3] else (red, green, blue, 0))
         image.save(path, optimize=True)
 
 

@@ -1,0 +1,5 @@
+import Lapidary.Theme
+
+FactValue {
+    color: Theme.mutedText
+}
