@@ -1,0 +1,54 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(gmock REQUIRED IMPORTED_TARGET gmock)
+find_package(hwy REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# Few programs, each registered as one test: linking and starting Qt cost more than most tests do.
+function(lapidary_test_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FILES;LINK")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FILES})
+    add_executable(${name} ${sources})
+    target_link_libraries(${name} PRIVATE lapidary-test-support ${arg_LINK})
+endfunction()
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(lapidary-test-support STATIC ${support})
+target_include_directories(lapidary-test-support PUBLIC .)
+target_link_libraries(lapidary-test-support PUBLIC lapidary-sim)
+set_property(SOURCE support/Games.cpp PROPERTY COMPILE_DEFINITIONS LAPIDARY_GAMES="${PROJECT_SOURCE_DIR}/resources/games")
+
+# Test code gains little from optimisation, and compiles twice as fast without most of it.
+set(quick_build $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+
+lapidary_test_program(engine-tests FILES engine/*.cpp LINK PkgConfig::gmock rapidcheck hwy::hwy)
+target_compile_options(engine-tests PRIVATE ${quick_build})
+add_test(NAME engine COMMAND engine-tests --gtest_brief=1)
+add_test(NAME engine-without-fma COMMAND engine-tests --gtest_brief=1 --gtest_filter=*Golden*)
+set_tests_properties(engine-without-fma PROPERTIES ENVIRONMENT GLIBC_TUNABLES=glibc.cpu.hwcaps=-FMA,-AVX2,-FMA4)
+
+if(NOT LAPIDARY_APP)
+    return()
+endif()
+find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
+find_package(benchmark REQUIRED)
+
+lapidary_test_program(app-tests FILES app/*.cpp models/*.cpp models/*.h e2e/*.cpp LINK lapidary-app PkgConfig::gmock Qt6::Test)
+set_target_properties(app-tests PROPERTIES AUTOMOC ON)
+target_compile_options(app-tests PRIVATE ${quick_build})
+set_property(SOURCE app/Paths.cpp PROPERTY COMPILE_DEFINITIONS
+    LAPIDARY_SOURCE="${PROJECT_SOURCE_DIR}" LAPIDARY_BUILD="${PROJECT_BINARY_DIR}" LAPIDARY_CMAKE="${CMAKE_COMMAND}")
+add_dependencies(app-tests lapidary)
+add_test(NAME app COMMAND app-tests --gtest_brief=1)
+
+lapidary_test_program(qml-tests FILES qml/*.cpp LINK lapidary-app Qt6::QuickTest)
+set_target_properties(qml-tests PROPERTIES AUTOMOC ON)
+qt_add_qml_module(qml-tests URI Lapidary.Testing VERSION 1.0 RESOURCE_PREFIX /qt/qml SOURCES qml/Mock.h
+    OUTPUT_DIRECTORY "${QT_QML_OUTPUT_DIRECTORY}/Lapidary/Testing")
+target_include_directories(qml-tests PRIVATE qml)
+add_test(NAME qml COMMAND qml-tests -input "${CMAKE_CURRENT_SOURCE_DIR}/qml")
+
+# These share one display, with its pointer and keyboard focus.
+set_tests_properties(app qml PROPERTIES RESOURCE_LOCK display)
+
+lapidary_test_program(lapidary-bench FILES bench/*.cpp bench/*.h LINK lapidary-app benchmark::benchmark)
+set_target_properties(lapidary-bench PROPERTIES AUTOMOC ON)

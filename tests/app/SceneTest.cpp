@@ -1,0 +1,127 @@
+#include "app/Stage.h"
+#include "engine/Scatter.h"
+#include "sim/Simulation.h"
+
+#include <gmock/gmock.h>
+
+namespace lapidary::test {
+namespace {
+
+std::size_t quadsDrawn(const WorldScene& scene)
+{
+    std::size_t count = 0;
+    for (const auto& batch : scene.terrain().pool().all())
+        count += batch->quadCount();
+    return count;
+}
+
+/// Wildlands, streamed into a scene a frame at a time.
+class Streaming : public testing::Test {
+protected:
+    static constexpr int radius = 6;
+
+    void frame(std::initializer_list<Action> actions = {})
+    {
+        simulation.step(actions);
+        const auto snapshot = simulation.snapshot();
+        scene.update(*snapshot, {snapshot->player.eye, 0, 0});
+        std::size_t largest = 0;
+        for (const auto& batch : scene.terrain().pool().all())
+            largest = std::max(largest, batch->quadCount());
+        EXPECT_LE(scene.terrain().uploadedQuads(), TerrainBatches::quadsPerFrame + largest);
+    }
+
+    void settle()
+    {
+        for (frame(); !scene.isSettled() || simulation.snapshot()->pendingColumns > 0; frame())
+            std::this_thread::yield();
+    }
+
+    WorkerPool workers{2};
+    Simulation simulation{wildlands(), {.seed = 1, .pitch = -90, .viewRadius = radius}, workers};
+    WorldScene scene{std::make_shared<GameModels>(wildlands()), workers, radius};
+};
+
+TEST_F(Streaming, TheDayPassesWithoutAnUpload)
+{
+    settle();
+    EXPECT_EQ(scene.terrain().missingColumns(scene.viewDistance()), 0);
+    Snapshot later = *simulation.snapshot();
+    const QVariant morning = scene.atmosphere()->property("daylight");
+    later.days += 0.5;
+    scene.update(later, {later.player.eye, 0, 0});
+    EXPECT_EQ(scene.terrain().uploadedQuads(), 0);
+    EXPECT_NE(scene.atmosphere()->property("daylight"), morning);
+}
+
+TEST_F(Streaming, AnEditIsUploadedInTheFrameAfterItsTick)
+{
+    settle();
+    const std::size_t before = quadsDrawn(scene);
+    frame({{ActionKind::Dig, 1}, {ActionKind::Dig, 0}});
+    EXPECT_NE(quadsDrawn(scene), before);
+    EXPECT_TRUE(scene.isSettled());
+}
+
+TEST_F(Streaming, AfterALongJumpTheViewFillsAgainFromTheSameBatches)
+{
+    settle();
+    const std::size_t batches = scene.terrain().pool().all().size();
+    simulation.world().entities.edit<Walker>(simulation.world().player).flying = true;
+    for (int jump = 0; jump < 3; ++jump) {
+        simulation.world().entities.edit<Transform>(simulation.world().player).position +=
+            Vec3(600'000'000, 30, 0);
+        frame();
+        EXPECT_GT(scene.terrain().missingColumns(scene.viewDistance()), 0);
+        settle();
+        EXPECT_EQ(scene.terrain().missingColumns(scene.viewDistance()), 0);
+        EXPECT_LT(scene.property("cameraPosition").value<QVector3D>().length(), 600);
+    }
+    EXPECT_LE(scene.terrain().pool().all().size(), 2 * batches);
+}
+
+TEST(Scene, MeshesFollowAnyEditsAsIfMadeAnew)
+{
+    Sandbox world({-4, -4}, {4, 4});
+    WorkerPool workers(1);
+    const auto models = std::make_shared<GameModels>(wildlands());
+    TerrainMeshes meshes(models, workers, minViewRadius);
+    Random random(5);
+    for (int round = 0; round < 25; ++round) {
+        // Some edits come while earlier ones, and the first meshes, are still with the workers.
+        for (int edit = 0; edit < 3; ++edit) {
+            editAtRandom(world, random, {0, 32, 0}, round % 5 == 0 ? 20 : 3);
+            meshes.update(world.columns.snapshot(), {});
+        }
+        while (!meshes.isComplete())
+            meshes.update(world.columns.snapshot(), {});
+        meshes.range().forEach([&](ColumnPos pos) {
+            const Neighbourhood around(world.columns, pos);
+            for (int y = 0; y < 5; ++y) {
+                ASSERT_EQ(meshes.find(pos)->sections[y].quads, meshSection(around, y, models->models).quads);
+                ASSERT_EQ(meshes.find(pos)->cavities[y], findCavities(around.section({0, y, 0}).opaque()));
+            }
+        });
+    }
+}
+
+TEST(Scene, HiddenCavesAndWhatIsBehindTheCameraAreNotDrawn)
+{
+    Stage stage;
+    stage.world.fill({-64, 0, -64}, {79, 40, 79}, stateOf("stone"));
+    stage.camera = {{8, 45, 8}, 0, -20};
+    stage.settle();
+    const std::size_t surface = quadsDrawn(stage.scene);
+    EXPECT_LT(stage.scene.loadInView(1).triangles, 2 * surface);
+
+    stage.world.fill({2, 4, 2}, {12, 9, 12}, BlockState::Air);
+    stage.settle();
+    EXPECT_EQ(quadsDrawn(stage.scene), surface);
+    stage.camera.eye = {8, 6, 8};
+    stage.settle();
+    EXPECT_GT(quadsDrawn(stage.scene), 0);
+    EXPECT_LE(quadsDrawn(stage.scene), 6 * 9) << "the cave's six walls, each with an occluded rim";
+}
+
+} // namespace
+} // namespace lapidary::test

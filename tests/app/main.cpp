@@ -1,0 +1,24 @@
+#include "platform/Display.h"
+
+#include <gmock/gmock.h>
+
+namespace {
+
+void failOnWarning(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
+{
+    if (type != QtDebugMsg && type != QtInfoMsg)
+        ADD_FAILURE() << "Qt warned: " << message.toStdString();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+try {
+    testing::InitGoogleMock(&argc, argv);
+    const auto application = lapidary::openDisplay(argc, argv, false);
+    qInstallMessageHandler(failOnWarning);
+    return RUN_ALL_TESTS();
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

@@ -1,0 +1,89 @@
+#include "bench/Bench.h"
+
+#include "PlaySession.h"
+#include "platform/Display.h"
+#include "platform/ProcessUsage.h"
+#include "support/Games.h"
+
+#include <QJsonArray>
+
+#include <ctime>
+#include <thread>
+
+namespace lapidary::bench {
+namespace {
+
+constexpr double distance = 5000;
+/// Above the highest peaks, where all that is in range can be seen.
+constexpr double altitude = 200;
+
+double threadCpuMs()
+{
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+}
+
+} // namespace
+
+/// Flies east in real time, at 20 blocks a second and 60 frames, with Qt doing all but the rasterising.
+QJsonObject flight(int& argc, char** argv)
+{
+    qputenv("QSG_RHI_BACKEND", "null");
+    qputenv("QSG_RENDER_LOOP", "basic"); // the GUI and the rendering on one thread, whose time is taken
+    const auto application = openDisplay(argc, argv, false);
+    const auto& game = test::wildlands();
+    PlaySession session(game, {.start = {.seed = game->seed,
+                                         .position = Vec3(0, altitude, 0),
+                                         .yaw = 90,
+                                         .pitch = -20,
+                                         .flying = true},
+                               .interactive = false});
+
+    using Clock = std::chrono::steady_clock;
+    constexpr auto framePeriod = std::chrono::nanoseconds(std::chrono::seconds(1)) / 60;
+    std::optional<Clock::time_point> start;
+    Clock::time_point due;
+    std::vector<double> frameMs;
+    std::vector<double> memory;
+    double cpuBefore = 0;
+    int missing = 0;
+    session.setFrameHandler([&] {
+        const double flown = session.snapshot().player.position.x;
+        if (start) {
+            frameMs.push_back(threadCpuMs() - cpuBefore);
+        } else if (session.isLoaded()) {
+            session.send({ActionKind::Sprint, 1});
+            session.send({ActionKind::Move, 0, 1});
+            start = due = Clock::now();
+        } else {
+            return;
+        }
+        missing = std::max(missing, session.scene().terrain().missingColumns(session.scene().viewDistance()));
+        if (flown >= 500.0 * static_cast<double>(memory.size()))
+            memory.push_back(residentMiB());
+        if (flown >= distance)
+            QGuiApplication::exit();
+        due = std::max(due + framePeriod, Clock::now());
+        std::this_thread::sleep_until(due);
+        cpuBefore = threadCpuMs();
+    });
+    session.run();
+
+    const double seconds = std::chrono::duration<double>(Clock::now() - start.value_or(Clock::now())).count();
+    const double flown = session.snapshot().player.position.x;
+    require(flown >= distance, "the flight went all the way");
+    QJsonArray samples;
+    for (const double mebibytes : memory)
+        samples.append(std::round(mebibytes));
+    return {{QStringLiteral("blocks"), std::round(flown)},
+            {QStringLiteral("blocks_per_second"), rounded(flown / seconds)},
+            {QStringLiteral("frames"), static_cast<double>(frameMs.size())},
+            {QStringLiteral("most_missing_columns"), missing},
+            {QStringLiteral("frame_cpu_ms_p50"), rounded(percentile(frameMs, 0.5))},
+            {QStringLiteral("frame_cpu_ms_p99"), rounded(percentile(frameMs, 0.99))},
+            {QStringLiteral("frame_cpu_ms_max"), rounded(percentile(frameMs, 1))},
+            {QStringLiteral("rss_mib_every_500_blocks"), samples}};
+}
+
+} // namespace lapidary::bench

@@ -1,0 +1,78 @@
+#include "bench/Bench.h"
+
+#include "cli/Arguments.h"
+
+#include <benchmark/benchmark.h>
+
+#include <iostream>
+#include <map>
+
+namespace lapidary::bench {
+namespace {
+
+class FastestRun : public benchmark::BenchmarkReporter {
+public:
+    bool ReportContext(const Context& /*context*/) override { return true; }
+    void ReportRuns(const std::vector<Run>& runs) override
+    {
+        for (const Run& run : runs) {
+            if (run.run_type == Run::RT_Iteration)
+                nanoseconds = std::min(nanoseconds, run.GetAdjustedCPUTime());
+        }
+    }
+
+    double nanoseconds = std::numeric_limits<double>::infinity();
+};
+
+} // namespace
+
+double nanosecondsEach(const std::function<void(std::int64_t)>& work)
+{
+    const auto body = [&](benchmark::State& state) {
+        while (state.KeepRunningBatch(state.max_iterations))
+            work(state.max_iterations);
+    };
+    benchmark::RegisterBenchmark("case", body)->MinTime(0.08)->Repetitions(7);
+    FastestRun fastest;
+    benchmark::RunSpecifiedBenchmarks(&fastest);
+    benchmark::ClearRegisteredBenchmarks();
+    return fastest.nanoseconds;
+}
+
+void require(bool holds, const std::string& claim)
+{
+    if (!holds)
+        throw std::runtime_error("it does not hold that " + claim);
+}
+
+double rounded(double value)
+{
+    return QString::number(value, 'g', 3).toDouble();
+}
+
+} // namespace lapidary::bench
+
+int main(int argc, char** argv)
+{
+    using namespace lapidary;
+    const std::map<std::string_view, QJsonObject (*)(int&, char**)> benchmarks{
+        {"light", bench::light}, {"mesh", bench::mesh}, {"facets", bench::facets}, {"flight", bench::flight}};
+
+    const std::string_view name = argc == 2 ? argv[1] : "";
+    const auto found = benchmarks.find(name);
+    if (found == benchmarks.end()) {
+        std::ostream& out = name == "--help" ? std::cout : std::cerr;
+        out << "Usage: lapidary-bench NAME, where NAME is one of:";
+        for (const auto& entry : benchmarks)
+            out << ' ' << entry.first;
+        out << '\n';
+        return name == "--help" ? 0 : 2;
+    }
+    try {
+        printJson(found->second(argc, argv));
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << "lapidary-bench: " << error.what() << '\n';
+        return 1;
+    }
+}

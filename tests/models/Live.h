@@ -1,0 +1,43 @@
+#pragma once
+
+#include "facets/FacetHub.h"
+#include "facets/LiveDriver.h"
+#include "support/Games.h"
+
+#include <gmock/gmock.h>
+
+namespace lapidary::test {
+
+/// A hub on a live driver, whose snapshots the test makes up.
+class Live : public testing::Test {
+protected:
+    Live() { hub.setDriver(&driver); }
+
+    /// Shows `next` as it is now.
+    void frame() { driver.show(std::make_shared<Snapshot>(next)); }
+
+    /// Fills the hotbar with rows of these keys. Each has its key as its count.
+    void setRows(const std::vector<int>& keys)
+    {
+        std::vector<SlotView> rows;
+        rows.reserve(keys.size());
+        for (const int key : keys)
+            rows.push_back({key, {idOf("planks"), key}});
+        next.hotbar = SharedList(rows);
+    }
+
+    template <typename Type>
+    std::unique_ptr<Type> hold()
+    {
+        auto facet = std::make_unique<Type>();
+        facet->attach(hub);
+        return facet;
+    }
+
+    Snapshot next;
+    std::vector<Action> sent;
+    FacetHub hub;
+    LiveDriver driver{*wildlands(), [this](const Action& action) { sent.push_back(action); }};
+};
+
+} // namespace lapidary::test

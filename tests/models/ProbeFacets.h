@@ -1,0 +1,37 @@
+#pragma once
+
+#include "facets/Facet.h"
+
+#define PROBE_FIELDS(FIELD)     \
+    FIELD(int, health, 0, "")   \
+    FIELD(int, fullness, 0, "") \
+    FIELD(double, yaw, -1, "")  \
+    FIELD(int, sum, 0, "")
+
+namespace lapidary::test {
+
+/// A facet that counts its work.
+class Probe : public Facet {
+    Q_OBJECT
+    LAPIDARY_FACET(Probe, PROBE_FIELDS)
+
+public:
+    static inline int projections = 0;
+    /// Each sum that was derived.
+    static inline std::vector<int> sums;
+
+    static void project(const FacetInput& in, Writer& out)
+    {
+        ++projections;
+        out.health(in.snapshot->player.health);
+        out.fullness(in.snapshot->player.fullness);
+        out.yaw(in.snapshot->player.yaw);
+    }
+
+    static void derive(const Values& now, Writer& out)
+    {
+        out.sum(sums.emplace_back(now.health + now.fullness));
+    }
+};
+
+} // namespace lapidary::test

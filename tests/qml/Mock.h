@@ -1,0 +1,55 @@
+#pragma once
+
+#include "facets/FacetHub.h"
+#include "facets/MockDriver.h"
+
+#include <QQmlEngine>
+
+namespace lapidary::test {
+
+/// The mock driver behind the facets of a QML test.
+class Mock : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+
+public:
+    [[nodiscard]] static MockDriver& driver()
+    {
+        static MockDriver instance;
+        return instance;
+    }
+
+    // NOLINTBEGIN(readability-convert-member-functions-to-static): QML calls them on the singleton
+    Q_INVOKABLE void set(const QVariantMap& facets) { driver().set(facets); }
+    Q_INVOKABLE void reset() { driver().reset(); }
+    /// The places of the `selectSlot` actions that were sent.
+    [[nodiscard]] Q_INVOKABLE QList<int> selectedSlots() const
+    {
+        QList<int> places;
+        for (const Action& action : driver().actions()) {
+            if (action.kind == ActionKind::SelectSlot)
+                places << static_cast<int>(action.x);
+        }
+        return places;
+    }
+    // NOLINTEND(readability-convert-member-functions-to-static)
+};
+
+/// Prepares each test's engine.
+class Setup : public QObject {
+    Q_OBJECT
+
+public Q_SLOTS:
+    void qmlEngineAvailable(QQmlEngine* engine)
+    {
+        engine->addImportPath(QStringLiteral("qrc:/qt/qml"));
+        m_hub.setDriver(&Mock::driver());
+        m_hub.serve(*engine);
+    }
+
+private:
+    FacetHub m_hub;
+};
+
+} // namespace lapidary::test

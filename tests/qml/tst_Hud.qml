@@ -1,0 +1,113 @@
+import QtQuick
+import QtTest
+import Lapidary.Hud
+import Lapidary.Testing
+import Lapidary.Theme
+
+Item {
+    width: 1280
+    height: 720
+
+    Hud {
+        id: hud
+
+        width: 1280
+        height: 720
+    }
+
+    TestCase {
+        name: "Hud"
+        when: windowShown
+
+        function part(name: string): var {
+            return findChild(hud, name);
+        }
+
+        function icons(meter: string): string {
+            const all = Array.from(part(meter).children).filter(child => child.source);
+            return all.map(icon => icon.source.toString().match(/_(.)\w+\.png$/)[1]).join("");
+        }
+
+        function init() {
+            failOnWarning(/.*/);
+            Mock.reset();
+            Mock.set({
+                "ViewStatus": { "loaded": 1 },
+                "PlayerStats": { "health": 20, "maxHealth": 20, "fullness": 20, "maxFullness": 20 },
+                "Hotbar": { "selected": 0, "rowCount": 4 },
+                "HotbarSlots": { "rows": [0, 1, 2, 3, 4, 5, 6, 7, 8].map(key => ({ "key": key, "count": key })) }
+            });
+            hud.showsDetails = false;
+            waitForRendering(hud);
+        }
+
+        function test_metersShowHalves() {
+            Mock.set({ "PlayerStats": { "health": 7, "fullness": 18 } });
+            compare(icons("health"), "fffheeeeee");
+            compare(icons("fullness"), "fffffffffe");
+            verify(part("pain").visible);
+        }
+
+        function test_aLongMeterKeepsToTenIconsAndNeverHidesTheLastPoint() {
+            Mock.set({ "PlayerStats": { "health": 1, "maxHealth": 100 } });
+            compare(icons("health"), "heeeeeeeee");
+        }
+
+        function test_aClickOnASlotSendsAnActionAndChangesNothingItself() {
+            mouseClick(part("slot4"));
+            compare(Mock.selectedSlots().length, 1);
+            compare(Mock.selectedSlots()[0], 4);
+            verify(!part("slot4").selected);
+        }
+
+        function test_namesStayTextAndFit() {
+            const label = "<img src='x'><b>" + "long ".repeat(60) + "</b>";
+            Mock.set({ "Hotbar": { "selected": 3 }, "HotbarSlot/3": { "label": label } });
+            compare(part("heldName").text, label);
+            compare(part("heldName").textFormat, Text.PlainText);
+            verify(part("heldName").truncated);
+            tryCompare(part("heldName"), "opacity", 1);
+        }
+
+        function test_f3OpensTheDetails() {
+            Mock.set({ "PlayerPlace": { "x": 10000000.5, "y": 64, "z": -3.25 } });
+            keyClick(Qt.Key_F3);
+            compare(part("position").text, "10000000.50, 64.00, -3.25");
+            keyClick(Qt.Key_F3);
+            compare(part("details").item, null);
+        }
+
+        function test_theViewIsCoveredUntilItHasLoaded() {
+            verify(!part("loading").visible);
+            Mock.set({ "ViewStatus": { "loaded": 0.5 } });
+            verify(part("loading").visible);
+        }
+
+        function test_nothingOverlapsOrLeavesTheScreen_data(): var {
+            return [{ "tag": "720p", "scale": 1 }, { "tag": "1080p", "scale": 1.5 }, { "tag": "4K", "scale": 3 }];
+        }
+
+        function test_nothingOverlapsOrLeavesTheScreen(data: var) {
+            Theme.scale = data.scale;
+            hud.width = 1280 * data.scale;
+            hud.height = 720 * data.scale;
+            hud.showsDetails = true;
+            Mock.set({ "ViewStatus": { "awaitingClick": true } });
+            waitForRendering(hud);
+            const parts = ["hotbar", "health", "fullness", "heldName", "crosshair", "details", "controls"].map(part);
+            for (const a of parts) {
+                verify(a.width > 0 && a.x >= 0 && a.y >= 0 && a.x + a.width <= hud.width && a.y + a.height <= hud.height, a.objectName);
+                for (const b of parts.filter(other => other !== a)) {
+                    verify(a.x + a.width <= b.x || b.x + b.width <= a.x || a.y + a.height <= b.y || b.y + b.height <= a.y,
+                           a.objectName + " overlaps " + b.objectName);
+                }
+            }
+        }
+
+        function cleanup() {
+            Theme.scale = 1;
+            hud.width = 1280;
+            hud.height = 720;
+        }
+    }
+}

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "content/Game.h"
+
+#include <filesystem>
+
+namespace lapidary::test {
+
+[[nodiscard]] std::filesystem::path wildlandsFolder();
+/// Loaded once.
+[[nodiscard]] const std::shared_ptr<const Game>& wildlands();
+
+[[nodiscard]] BlockId idOf(std::string_view name);
+/// A state of Wildlands, such as `stateOf("door", {{Property::Open, 1}})`.
+[[nodiscard]] BlockState stateOf(std::string_view name,
+                                 std::initializer_list<std::pair<Property, int>> values = {});
+
+/// Wildlands' blocks on an endless plain of stone, whose top is at y = `flatGround`.
+[[nodiscard]] const std::shared_ptr<const Game>& flatland();
+inline constexpr int flatGround = 21;
+
+/// A folder that is deleted with this object.
+class TemporaryFolder {
+public:
+    TemporaryFolder();
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+    ~TemporaryFolder();
+
+    [[nodiscard]] const std::filesystem::path& path() const { return m_path; }
+
+private:
+    std::filesystem::path m_path;
+};
+
+} // namespace lapidary::test
