@@ -56,7 +56,8 @@ void PlaySession::openWindow(const PlayOptions& options, const Game& game)
     if (!m_window)
         throw Error("the window cannot be made: " + component.errorString().simplified().toStdString());
 
-    // The world is drawn under the screens and leaves its depths behind, which would let near ground hide them.
+    // The world is drawn under the screens and leaves its depths behind, which would let near ground hide
+    // them.
     QQuickGraphicsConfiguration graphics;
     graphics.setDepthBufferFor2D(false);
     m_window->setGraphicsConfiguration(graphics);

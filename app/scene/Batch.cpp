@@ -29,8 +29,8 @@ constexpr std::size_t mostShortQuads = 16383;
 QByteArray shortIndices(std::size_t quads)
 {
     static const QByteArray all = makeIndices<std::uint16_t>(mostShortQuads);
-    return QByteArray::fromRawData(all.constData(),
-                                   static_cast<qsizetype>(quads * 6 * sizeof(std::uint16_t)));
+    const std::size_t size = all.size() / mostShortQuads * quads;
+    return QByteArray::fromRawData(all.constData(), static_cast<qsizetype>(size));
 }
 
 } // namespace

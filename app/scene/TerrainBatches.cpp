@@ -34,9 +34,26 @@ void TerrainBatches::update(std::span<const TerrainMeshes::Change> changes, cons
     if (!changes.empty() || glm::distance(eye, m_plannedEye) > replanDistance ||
         blockAt(eye).section() != blockAt(m_plannedEye).section())
         plan();
+    upload();
 
-    const RegionPos home = RegionPos::of(blockAt(eye).column());
-    const auto rankOf = [home](RegionPos pos) { return std::abs(pos.x - home.x) + std::abs(pos.z - home.z); };
+    for (const auto& [pos, region] : m_regions) {
+        const Vec3 offset = cornerOf(originOf(pos.corner())) - cornerOf(origin);
+        for (const Layer& layer : region.layers) {
+            if (layer.batch)
+                layer.batch->setPlace({static_cast<float>(offset.x), 0, static_cast<float>(offset.z)},
+                                      rankOf(pos));
+        }
+    }
+}
+
+int TerrainBatches::rankOf(RegionPos pos) const
+{
+    const RegionPos home = RegionPos::of(blockAt(m_eye).column());
+    return std::abs(pos.x - home.x) + std::abs(pos.z - home.z);
+}
+
+void TerrainBatches::upload()
+{
     std::vector<std::tuple<int, int, RegionPos, bool>> due;
     for (auto& [pos, region] : m_regions) {
         if (Layer& layer = region.layers[1]; layer.batch && region.sortedFor != sortKey(pos, region))
@@ -57,15 +74,6 @@ void TerrainBatches::update(std::span<const TerrainMeshes::Change> changes, cons
             rebuild(pos, m_regions.at(pos), translucent);
         else
             m_settled = false;
-    }
-
-    for (const auto& [pos, region] : m_regions) {
-        const Vec3 offset = cornerOf(originOf(pos.corner())) - cornerOf(origin);
-        for (const Layer& layer : region.layers) {
-            if (layer.batch)
-                layer.batch->setPlace({static_cast<float>(offset.x), 0, static_cast<float>(offset.z)},
-                                      rankOf(pos));
-        }
     }
 }
 

@@ -46,6 +46,9 @@ private:
 
     void note(const TerrainMeshes::Change& change);
     void plan();
+    void upload();
+    /// How many steps a region lies from the eye's.
+    [[nodiscard]] int rankOf(RegionPos pos) const;
     void compare(RegionPos pos, Region& region, bool translucent) const;
     [[nodiscard]] BlockPos sortKey(RegionPos pos, const Region& region) const;
     void rebuild(RegionPos pos, Region& region, bool translucent);

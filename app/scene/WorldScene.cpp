@@ -75,7 +75,9 @@ void WorldScene::update(const Snapshot& snapshot, const CameraPose& camera)
     // The range follows the simulation's, which streams round the player's feet.
     const auto changes = m_meshes.update(snapshot.columns, blockAt(snapshot.player.position).column());
     m_batches.update(changes, camera.eye, m_origin);
-    m_atmosphere.update(snapshot.days, m_viewDistance, snapshot.columns->light(LightChannel::Sky, blockAt(camera.eye)), liquidAround(snapshot, camera.eye));
+    m_atmosphere.update(snapshot.days, m_viewDistance,
+                        snapshot.columns->light(LightChannel::Sky, blockAt(camera.eye)),
+                        liquidAround(snapshot, camera.eye));
     updateOutline(snapshot);
 }
 

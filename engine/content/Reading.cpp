@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <tuple>
 
 namespace lapidary {
 namespace {
@@ -42,21 +43,28 @@ std::string describe(const JsonValue& value)
 
 } // namespace
 
-void Faults::raise() const
+void Faults::add(const std::string& file, int line, const std::string& cause)
 {
+    m_faults.push_back({file, line, file + ":" + std::to_string(line) + ": " + cause});
+}
+
+void Faults::raise()
+{
+    std::ranges::stable_sort(m_faults, {},
+                             [](const Fault& fault) { return std::tie(fault.file, fault.line); });
     constexpr std::size_t mostShown = 100;
     std::string text;
-    for (std::size_t i = 0; i < std::min(m_messages.size(), mostShown); ++i)
-        text += (i == 0 ? "" : "\n") + m_messages[i];
-    if (m_messages.size() > mostShown)
-        text += "\nand " + std::to_string(m_messages.size() - mostShown) + " more faults";
+    for (std::size_t i = 0; i < std::min(m_faults.size(), mostShown); ++i)
+        text += (i == 0 ? "" : "\n") + m_faults[i].message;
+    if (m_faults.size() > mostShown)
+        text += "\nand " + std::to_string(m_faults.size() - mostShown) + " more faults";
     if (!text.empty())
         throw Error(text);
 }
 
 void ValueReader::fault(const std::string& cause) const
 {
-    m_faults->add(*m_file + ":" + std::to_string(m_value ? m_value->line : 1) + ": " + cause);
+    m_faults->add(*m_file, m_value ? m_value->line : 1, cause);
 }
 
 void ValueReader::reject(const std::string& wanted) const
@@ -175,6 +183,7 @@ std::vector<ValueReader> ValueReader::members(std::size_t most) const
         else
             member.fault(inQuotes(member.m_name) + " is given twice");
     }
+    std::ranges::sort(unique, {}, &ValueReader::key);
     return unique;
 }
 

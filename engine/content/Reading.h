@@ -11,12 +11,19 @@ namespace lapidary {
 /// The faults found in a game, so that one run reports them all.
 class Faults {
 public:
-    void add(std::string message) { m_messages.push_back(std::move(message)); }
-    /// Throws Error with a line for each, if there are any.
-    void raise() const;
+    void add(const std::string& file, int line, const std::string& cause);
+    /// For a message that names its own file.
+    void add(std::string message) { m_faults.push_back({{}, 0, std::move(message)}); }
+    /// Throws Error with a line for each, by file and line, if there are any.
+    void raise();
 
 private:
-    std::vector<std::string> m_messages;
+    struct Fault {
+        std::string file;
+        int line = 0;
+        std::string message;
+    };
+    std::vector<Fault> m_faults;
 };
 
 class ObjectReader;
@@ -50,7 +57,8 @@ public:
                                                        const std::string& what) const;
 
     [[nodiscard]] std::vector<ValueReader> elements(std::size_t most) const;
-    /// The members of an object whose keys are the game's own. Two of one name are a fault.
+    /// The members of an object whose keys are the game's own, sorted by name, so that their order in the
+    /// file decides nothing. Two of one name are a fault.
     [[nodiscard]] std::vector<ValueReader> members(std::size_t most) const;
     /// Reads an object with set keys. Those that `read` does not ask for are faults.
     void object(const std::function<void(ObjectReader&)>& read) const;

@@ -133,20 +133,24 @@ private:
 
     /// One instance for each face keeps its axes and strides constant in the loop over the cells.
     template <Face Side>
-    void addCubeFaces(const CellMask& cubes, const CellMask& hiddenByKin, Look look)
+    void addCubeFaces(const CellMask& cubes, const std::array<CellMask, 6>& hiddenByKin, Look look)
     {
-        forEachCell([&](int y) { return cubes[y] & ~m_covered[indexOf(Side)][y] & ~hiddenByKin[y]; },
-                    [&](int cell) {
-                        addFace(Side, cell, m_section.at(cell), m_scratch.light.faceLight(cell, Side, true));
-                    });
+        forEachCell(
+            [&](int y) { return cubes[y] & ~m_covered[indexOf(Side)][y] & ~hiddenByKin[indexOf(Side)][y]; },
+            [&](int cell) {
+                addFace(Side, cell, m_section.at(cell), m_scratch.light.faceLight(cell, Side, true));
+            });
         m_scratch.merger.flush(Side, m_models, groupFor(look, Side));
     }
 
     void addCubes(const CellMask& cubes, const std::array<CellMask, 6>& hiddenByKin, Look look)
     {
-        [&]<std::size_t... Index>(std::index_sequence<Index...>) {
-            (addCubeFaces<allFaces[Index]>(cubes, hiddenByKin[Index], look), ...);
-        }(std::make_index_sequence<allFaces.size()>());
+        addCubeFaces<Face::West>(cubes, hiddenByKin, look);
+        addCubeFaces<Face::East>(cubes, hiddenByKin, look);
+        addCubeFaces<Face::Down>(cubes, hiddenByKin, look);
+        addCubeFaces<Face::Up>(cubes, hiddenByKin, look);
+        addCubeFaces<Face::North>(cubes, hiddenByKin, look);
+        addCubeFaces<Face::South>(cubes, hiddenByKin, look);
     }
 
     void addSeeThroughCubes(const StateInfo& sample)

@@ -14,7 +14,8 @@ constexpr int textureShift = 13;
 constexpr int sShift = 14;
 constexpr int tShift = 19;
 
-/// The three words of a vertex before they become floats. No field overflows, so a corner is the sum of its quad's first corner and its edges.
+/// The three words of a vertex before they become floats. No field overflows, so a corner is the sum of its
+/// quad's first corner and its edges.
 using Words = std::array<int, 3>;
 
 Words operator+(const Words& a, const Words& b)
@@ -27,23 +28,58 @@ int brightness(CornerLight light)
     return skyOf(light) + blockOf(light) - 16 * occlusionOf(light);
 }
 
-/// One instance for each face, so that its axes are constants.
+/// A quad's corner at low u and v, and its two edges.
+struct Frame {
+    Words corner{};
+    Words uEdge{};
+    Words vEdge{};
+};
+
+/// Where u runs leftwards as seen from the front.
+constexpr bool runsLeftwards(Face face)
+{
+    return face == Face::East || face == Face::North;
+}
+
+constexpr Words along(int axis, int length)
+{
+    return axis == 1 ? Words{0, length} : Words{axis == 0 ? length : length << zShift};
+}
+
+bool isDiagonal(const Quad& quad)
+{
+    return quad.lie == Quad::Lie::Diagonal || quad.lie == Quad::Lie::Antidiagonal;
+}
+
+// These have an instance for each face, so that its axes are constants.
+
 template <Face Side>
-void packQuad(const Quad& quad, const Words& origin, PackedVertex* vertices)
+Frame placeQuad(const Quad& quad)
 {
     constexpr int uAxis = uAxisOf(Side);
     constexpr int vAxis = vAxisOf(Side);
-    // Where u runs leftwards as seen from the front.
-    constexpr bool leftwards = Side == Face::East || Side == Face::North;
-    const auto along = [](int axis, int length) {
-        return axis == 1 ? Words{0, length} : Words{axis == 0 ? length : length << zShift};
-    };
-    const bool diagonal = quad.lie == Quad::Lie::Diagonal || quad.lie == Quad::Lie::Antidiagonal;
-    const int width = diagonal ? unitsPerBlock : quad.to[uAxis] - quad.from[uAxis];
-    const int height = quad.to[vAxis] - quad.from[vAxis];
+    const int kind = isDiagonal(quad) ? plantFace : static_cast<int>(Side);
+    Frame frame{{quad.from[0] | quad.from[2] << zShift | kind << faceShift,
+                 quad.from[1] | quad.texture << textureShift},
+                along(uAxis, quad.to[uAxis] - quad.from[uAxis]),
+                along(vAxis, quad.to[vAxis] - quad.from[vAxis])};
+    const int depth = (quad.to[2] - quad.from[2]) << zShift;
+    if (quad.lie == Quad::Lie::Diagonal) {
+        frame.uEdge[0] += depth;
+    } else if (quad.lie == Quad::Lie::Antidiagonal) {
+        frame.corner[0] += depth;
+        frame.uEdge[0] -= depth;
+    }
+    return frame;
+}
 
-    // A whole face shows its texture the right way round. A part of one takes the part that lies at its place.
-    const bool mirrored = leftwards && width >= unitsPerBlock;
+template <Face Side>
+void addTexture(const Quad& quad, Frame& frame)
+{
+    const int width = isDiagonal(quad) ? unitsPerBlock : quad.to[uAxisOf(Side)] - quad.from[uAxisOf(Side)];
+    const int height = quad.to[vAxisOf(Side)] - quad.from[vAxisOf(Side)];
+    // A whole face shows its texture the right way round; a part of one shows what lies at its place.
+    const bool mirrored = runsLeftwards(Side) && width >= unitsPerBlock;
     const int s = mirrored ? width : quad.u;
     const int t = Side == Face::Up ? quad.v : std::max(height, unitsPerBlock) - quad.v;
     const bool inBlocks = (s | t | width | height) % unitsPerBlock == 0;
@@ -51,33 +87,38 @@ void packQuad(const Quad& quad, const Words& origin, PackedVertex* vertices)
     const int sUnit = 1 << (quad.lie == Quad::Lie::Turned ? tShift : sShift);
     const int tUnit = 1 << (quad.lie == Quad::Lie::Turned ? sShift : tShift);
 
-    const int kind = (diagonal ? plantFace : static_cast<int>(Side)) << faceShift | (inBlocks ? 1 << inBlocksShift : 0);
-    Words first = origin + Words{quad.from[0] | quad.from[2] << zShift | kind, quad.from[1] | quad.texture << textureShift,
-                                 (s >> scale) * sUnit + (t >> scale) * tUnit};
-    Words uEdge = along(uAxis, quad.to[uAxis] - quad.from[uAxis]) + Words{0, 0, (width >> scale) * (mirrored ? -sUnit : sUnit)};
-    const Words vEdge = along(vAxis, height) + Words{0, 0, (height >> scale) * (Side == Face::Up ? tUnit : -tUnit)};
-    if (diagonal) {
-        const int depth = (quad.to[2] - quad.from[2]) << zShift;
-        first[0] += quad.lie == Quad::Lie::Diagonal ? 0 : depth;
-        uEdge[0] += quad.lie == Quad::Lie::Diagonal ? depth : -depth;
-    }
+    frame.corner[0] |= inBlocks ? 1 << inBlocksShift : 0;
+    frame.corner[2] = (s >> scale) * sUnit + (t >> scale) * tUnit;
+    frame.uEdge[2] = (width >> scale) * (mirrored ? -sUnit : sUnit);
+    frame.vEdge[2] = (height >> scale) * (Side == Face::Up ? tUnit : -tUnit);
+}
+
+template <Face Side>
+void packQuad(const Quad& quad, const Words& origin, PackedVertex* vertices)
+{
+    Frame frame = placeQuad<Side>(quad);
+    addTexture<Side>(quad, frame);
 
     // The shared edge joins the brighter pair of corners, so that a dark corner stays in its own triangle.
     const QuadLight& light = quad.light;
-    const int start = brightness(light[0]) + brightness(light[3]) < brightness(light[1]) + brightness(light[2]) ? 1 : 0;
-    constexpr std::array places = leftwards || Side == Face::Up ? std::array{0, 3, 1, 2} : std::array{0, 1, 3, 2};
+    const int start =
+        brightness(light[0]) + brightness(light[3]) < brightness(light[1]) + brightness(light[2]) ? 1 : 0;
+    constexpr std::array places =
+        runsLeftwards(Side) || Side == Face::Up ? std::array{0, 3, 1, 2} : std::array{0, 1, 3, 2};
     const auto write = [&](int corner, const Words& words) {
         PackedVertex& vertex = vertices[(places[corner] + start) & 3];
         for (int axis = 0; axis < 3; ++axis) {
-            const bool low = (axis == uAxis && (corner & 1) == 0) || (axis == vAxis && (corner & 2) == 0);
+            const bool low =
+                (axis == uAxisOf(Side) && (corner & 1) == 0) || (axis == vAxisOf(Side) && (corner & 2) == 0);
             const int word = words[axis] + (axis == 2 ? light[corner] : 0);
             vertex[axis] = static_cast<float>(low ? -word : word);
         }
     };
+    const Words first = origin + frame.corner;
     write(0, first);
-    write(1, first + uEdge);
-    write(2, first + vEdge);
-    write(3, first + uEdge + vEdge);
+    write(1, first + frame.uEdge);
+    write(2, first + frame.vEdge);
+    write(3, first + frame.uEdge + frame.vEdge);
 }
 
 } // namespace

@@ -20,6 +20,17 @@ BlockState stoneAt(const WorldSettings& settings, int y)
     return y < settings.deepLevel ? settings.deepStone : settings.stone;
 }
 
+/// The block of a cell of ground that is the `depth`th under air or water.
+BlockState groundAt(const WorldSettings& settings, const Pillar& pillar, int y, int depth)
+{
+    if (depth == 1)
+        return pillar.top;
+    // Cliffs are of the biome's rock, under soil so thin that it does not streak their faces.
+    if (depth <= (pillar.overhang == 0 ? soilDepth + 1 : 2))
+        return pillar.soil;
+    return y >= pillar.base ? pillar.biome->rock : stoneAt(settings, y);
+}
+
 /// Returns the number of cells of ground.
 int layGround(Draft& draft, const WorldSettings& settings, const Pillars& pillars)
 {
@@ -34,12 +45,8 @@ int layGround(Draft& draft, const WorldSettings& settings, const Pillars& pillar
         int depth = 0;
         for (int y = pillar.surface(); y >= allStone; --y) {
             depth = pillar.isGround(y) ? depth + 1 : 0;
-            if (depth == 0)
-                continue;
-            const BlockState cover = depth == 1 ? pillar.top : pillar.soil;
-            // Cliffs are of the biome's rock, under soil so thin that it does not streak their faces.
-            const BlockState rock = y >= pillar.base ? pillar.biome->rock : stoneAt(settings, y);
-            draft.layer(y)[index] = depth <= (pillar.overhang == 0 ? soilDepth + 1 : 2) ? cover : rock;
+            if (depth > 0)
+                draft.layer(y)[index] = groundAt(settings, pillar, y, depth);
         }
         for (int y = pillar.surface() + 1; y <= settings.seaLevel; ++y)
             draft.layer(y)[index] = y == settings.seaLevel ? pillar.biome->waterTop : settings.water;

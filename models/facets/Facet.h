@@ -130,6 +130,8 @@ private:
         Q_EMIT name##Changed();                        \
         break;
 
+/// Name the base class as `lapidary::Facet`, or qmllint 6.4 does not find it.
+///
 /// Gives a Facet a property and a change signal for each field. The class adds
 ///
 ///     static void project(const FacetInput& in, Writer& out);

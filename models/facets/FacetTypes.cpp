@@ -15,19 +15,23 @@
 namespace lapidary {
 namespace {
 
+QString infoOf(const QMetaObject& meta, const QByteArray& name)
+{
+    return QString::fromUtf8(meta.classInfo(meta.indexOfClassInfo(name.constData())).value());
+}
+
 template <typename Type>
 FacetType describe()
 {
     const QMetaObject& meta = Type::staticMetaObject;
-    const auto info = [&](const QByteArray& name) {
-        return QString::fromUtf8(meta.classInfo(meta.indexOfClassInfo(name.constData())).value());
-    };
-    FacetType type{Facet::typeName(meta), info("description"), std::is_base_of_v<ListFacet, Type>, {}};
+    FacetType type{
+        Facet::typeName(meta), infoOf(meta, "description"), std::is_base_of_v<ListFacet, Type>, {}};
     Type::Values::forEachField([&]<typename T>(int, const char* name, T Type::Values::*) {
         QString typeName = QString::fromLatin1(QMetaType::fromType<T>().name());
         typeName.replace(QStringLiteral("double"), QStringLiteral("real"))
             .replace(QStringLiteral("QString"), QStringLiteral("string"));
-        type.fields.push_back({QString::fromLatin1(name), typeName, info(QByteArray("field:") + name)});
+        type.fields.push_back({QString::fromLatin1(name), typeName,
+                               infoOf(Type::staticMetaObject, QByteArray("field:") + name)});
     });
     return type;
 }

@@ -81,7 +81,10 @@ public:                                                                         
     static_assert(fieldCount < 32, "one bit of a FieldMask is kept for the ready flag"); \
     struct Values {                                                                      \
         FIELDS(LAPIDARY_FIELD_MEMBER)                                                    \
-        static constexpr auto members() { return std::tuple{FIELDS(LAPIDARY_FIELD_POINTER)}; } \
+        static constexpr auto members()                                                  \
+        {                                                                                \
+            return std::tuple{FIELDS(LAPIDARY_FIELD_POINTER)};                           \
+        }                                                                                \
         template <typename Visit>                                                        \
         static void forEachField(Visit&& visit)                                          \
         {                                                                                \

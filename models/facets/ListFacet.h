@@ -33,7 +33,7 @@ private:
 };
 
 /// A facet whose value is a list. Give `rows` to a view as its model.
-class ListFacet : public Facet {
+class ListFacet : public lapidary::Facet {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Use one of the list facets, such as HotbarSlots.")
@@ -124,6 +124,7 @@ private:
 
 } // namespace lapidary
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a type
 /// Gives a ListFacet a role for each field, one of which is `key`. The class adds
 ///
 ///     static const SharedList<Row>& source(const FacetInput& in);
@@ -136,3 +137,4 @@ private:                                                                        
     {                                                                              \
         return std::make_unique<::lapidary::ListSlot<Class>>();                    \
     }
+// NOLINTEND(bugprone-macro-parentheses)

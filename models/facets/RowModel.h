@@ -33,7 +33,8 @@ public:
         }(std::make_index_sequence<std::tuple_size_v<decltype(Values::members())>>());
         const auto row = static_cast<std::size_t>(index.row());
         const auto field = static_cast<std::size_t>(role - roleOf(0));
-        return row < m_rows.size() && field < readers.size() ? readers[field](m_rows[row].values) : QVariant();
+        return row < m_rows.size() && field < readers.size() ? readers[field](m_rows[row].values)
+                                                             : QVariant();
     }
 
     /// The inherited one makes two more virtual calls, and every read of a row starts here.
@@ -45,8 +46,7 @@ public:
     [[nodiscard]] QHash<int, QByteArray> roleNames() const override
     {
         QHash<int, QByteArray> names;
-        Values::forEachField(
-            [&](int field, const char* name, auto) { names.insert(roleOf(field), name); });
+        Values::forEachField([&](int field, const char* name, auto) { names.insert(roleOf(field), name); });
         return names;
     }
 

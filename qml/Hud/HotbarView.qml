@@ -48,7 +48,7 @@ Item {
                 width: 2 * Theme.gap
                 height: width
                 radius: width / 2
-                color: index === hotbar.row ? Theme.accent : Theme.panel
+                color: index === hotbar.row ? Theme.accent : Theme.line
                 border.color: Theme.shadow
                 border.width: Theme.hairline
             }

@@ -30,16 +30,19 @@ Item {
     }
 
     Rectangle {
+        id: flash
+
         objectName: "pain"
         anchors.fill: parent
         color: Theme.danger
         opacity: 0
         visible: opacity > 0
 
-        NumberAnimation on opacity {
+        NumberAnimation {
             id: pain
 
-            running: false
+            target: flash
+            property: "opacity"
             from: 0.35
             to: 0
             duration: Theme.slow

@@ -26,13 +26,11 @@ Rectangle {
     Component.onCompleted: bounce.complete()
 
     Image {
-        id: picture
-
         anchors.centerIn: parent
         width: Theme.iconSize
         height: Theme.iconSize
         source: slot.icon
-        sourceSize: Qt.size(Theme.iconSize, Theme.iconSize)
+        sourceSize.width: Theme.iconSize
 
         NumberAnimation on scale {
             id: bounce

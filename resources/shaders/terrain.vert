@@ -30,7 +30,7 @@ void MAIN()
     float sunlit = dot(normal, sunDirection * vec3(0.13, 0.0, 0.13)) * (1.0 - 1.6 * stars);
     vec3 fromSky = daylight * (strength.x * (facing + sunlit));
     vec3 fromBlocks = mix(vec3(1.25, 0.74, 0.38), vec3(1.3, 1.08, 0.76), strength.y) * (strength.y * (0.5 + 0.5 * facing));
-    vec3 light = vec3(0.055, 0.06, 0.08) * facing + 0.95 * fromSky + fromBlocks * (1.0 - 0.95 * fromSky.g);
+    vec3 light = vec3(0.085, 0.09, 0.115) * facing + 0.92 * fromSky + fromBlocks * (1.0 - 0.95 * fromSky.g);
     light *= 1.0 - 0.155 * float((words.z >> 12) & 3);
 
     // The wall of fog is upright, so the ground stays in view from any height. A thin haze gives depth before it.

@@ -117,7 +117,8 @@ public:
             property Item probe
             function prepare() { probe = root.itemAtIndex ? (forceLayout(), itemAtIndex(0)) : root }
             Bare { id: bare; state: ({health: 0, rows: Array(2000).fill({count: 0, label: ""})}) }
-        })", {});
+        })",
+                          {});
         m_root.reset(component.create());
         require(m_root != nullptr, "the QML loads: " + component.errorString().toStdString());
         QMetaObject::invokeMethod(m_root.get(), "prepare");
@@ -209,7 +210,8 @@ void addLists(QJsonObject& result, const QString& name, int changed)
     int count = 0;
     result.insert(name + QStringLiteral("_whole_state_ns"), whole.time([&] {
         count ^= 5;
-        whole.bare->setState(wholeState(whole.engine, 20, rows, [&](int row) { return row < changed ? count : 0; }));
+        whole.bare->setState(
+            wholeState(whole.engine, 20, rows, [&](int row) { return row < changed ? count : 0; }));
         return count;
     }));
 

@@ -77,7 +77,8 @@ TEST_F(Play, DiggingAHoleAndLightingItWithATorchShowsInTheHudAndThePixels)
     EXPECT_EQ(countIn("slot6"), QStringLiteral("4"));
     const QColor dirt = sceneColour();
     EXPECT_LT(dirt.green(), dirt.red() + 10);
-    const QColor well = meanColour(session.window().grabWindow(), item("slot8").mapToScene({15, 15}).toPoint(), 3);
+    const QColor well =
+        meanColour(session.window().grabWindow(), item("slot8").mapToScene({15, 15}).toPoint(), 3);
     EXPECT_LT(well.red() - well.blue(), 20) << "the wall beside the camera hides the hotbar";
 
     // Planks against the wall overhead close the hole.

@@ -21,11 +21,7 @@ using testing::ThrowsMessage;
 
 class Facets : public Live {
 protected:
-    Facets()
-    {
-        Probe::projections = 0;
-        Probe::sums.clear();
-    }
+    Facets() { Probe::work() = {}; }
 
     static QVariantMap scenario(const char* json)
     {
@@ -36,17 +32,17 @@ protected:
 TEST_F(Facets, OneThatNobodyHoldsIsNotComputedAndHoldersShare)
 {
     frame();
-    EXPECT_EQ(Probe::projections, 0);
+    EXPECT_EQ(Probe::work().projections, 0);
     auto first = hold<Probe>();
     auto second = hold<Probe>();
     frame();
-    EXPECT_EQ(Probe::projections, 2);
+    EXPECT_EQ(Probe::work().projections, 2);
     first.reset();
     frame();
-    EXPECT_EQ(Probe::projections, 3);
+    EXPECT_EQ(Probe::work().projections, 3);
     second.reset();
     frame();
-    EXPECT_EQ(Probe::projections, 3);
+    EXPECT_EQ(Probe::work().projections, 3);
     EXPECT_EQ(hub.slotCount(), 0);
 }
 
@@ -137,7 +133,7 @@ TEST_F(Facets, ADerivedFieldIsComputedOncePerChangeFromNewValuesOnly)
         next.player.fullness = fullness;
         frame();
     }
-    EXPECT_THAT(Probe::sums, ElementsAre(11, 22));
+    EXPECT_THAT(Probe::work().sums, ElementsAre(11, 22));
 }
 
 TEST_F(Facets, AParameterIsFollowedAndUnusedOnesAreFreed)

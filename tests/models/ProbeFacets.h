@@ -16,13 +16,20 @@ class Probe : public Facet {
     LAPIDARY_FACET(Probe, PROBE_FIELDS)
 
 public:
-    static inline int projections = 0;
-    /// Each sum that was derived.
-    static inline std::vector<int> sums;
+    struct Work {
+        int projections = 0;
+        /// Each sum that was derived.
+        std::vector<int> sums;
+    };
+    static Work& work()
+    {
+        static Work all;
+        return all;
+    }
 
     static void project(const FacetInput& in, Writer& out)
     {
-        ++projections;
+        ++work().projections;
         out.health(in.snapshot->player.health);
         out.fullness(in.snapshot->player.fullness);
         out.yaw(in.snapshot->player.yaw);
@@ -30,7 +37,7 @@ public:
 
     static void derive(const Values& now, Writer& out)
     {
-        out.sum(sums.emplace_back(now.health + now.fullness));
+        out.sum(work().sums.emplace_back(now.health + now.fullness));
     }
 };
 

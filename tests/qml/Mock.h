@@ -24,9 +24,9 @@ public:
     Q_INVOKABLE void set(const QVariantMap& facets) { driver().set(facets); }
     Q_INVOKABLE void reset() { driver().reset(); }
     /// The places of the `selectSlot` actions that were sent.
-    [[nodiscard]] Q_INVOKABLE QList<int> selectedSlots() const
+    [[nodiscard]] Q_INVOKABLE QVariantList selectedSlots() const
     {
-        QList<int> places;
+        QVariantList places;
         for (const Action& action : driver().actions()) {
             if (action.kind == ActionKind::SelectSlot)
                 places << static_cast<int>(action.x);

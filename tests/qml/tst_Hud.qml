@@ -55,8 +55,7 @@ Item {
 
         function test_aClickOnASlotSendsAnActionAndChangesNothingItself() {
             mouseClick(part("slot4"));
-            compare(Mock.selectedSlots().length, 1);
-            compare(Mock.selectedSlots()[0], 4);
+            compare(Mock.selectedSlots(), [4]);
             verify(!part("slot4").selected);
         }
 

@@ -14,7 +14,7 @@
 
 namespace lapidary {
 
-class AimedBlock : public Facet {
+class AimedBlock : public lapidary::Facet {
     Q_OBJECT
     QML_ELEMENT
     Q_CLASSINFO("description", "The block under the crosshair.")

@@ -17,7 +17,7 @@
 
 namespace lapidary {
 
-class Diagnostics : public Facet {
+class Diagnostics : public lapidary::Facet {
     Q_OBJECT
     QML_ELEMENT
     Q_CLASSINFO("description", "Figures for developers.")

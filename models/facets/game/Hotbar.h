@@ -9,7 +9,7 @@
 
 namespace lapidary {
 
-class Hotbar : public Facet {
+class Hotbar : public lapidary::Facet {
     Q_OBJECT
     QML_ELEMENT
     Q_CLASSINFO("description", "What is selected in the inventory.")

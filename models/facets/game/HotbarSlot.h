@@ -13,7 +13,7 @@
 
 namespace lapidary {
 
-class HotbarSlot : public Facet {
+class HotbarSlot : public lapidary::Facet {
     Q_OBJECT
     QML_ELEMENT
     Q_CLASSINFO("description", "The one place in the hotbar that its `place` parameter names.")

@@ -13,7 +13,7 @@
 
 namespace lapidary {
 
-class HotbarSlots : public ListFacet {
+class HotbarSlots : public lapidary::ListFacet {
     Q_OBJECT
     QML_ELEMENT
     Q_CLASSINFO("description", "A list of the places in the hotbar.")

@@ -16,7 +16,7 @@
 
 namespace lapidary {
 
-class PlayerPlace : public Facet {
+class PlayerPlace : public lapidary::Facet {
     Q_OBJECT
     QML_ELEMENT
     Q_CLASSINFO("description", "Where the player is.")

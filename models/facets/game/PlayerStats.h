@@ -11,7 +11,7 @@
 
 namespace lapidary {
 
-class PlayerStats : public Facet {
+class PlayerStats : public lapidary::Facet {
     Q_OBJECT
     QML_ELEMENT
     Q_CLASSINFO("description", "How the player is doing.")

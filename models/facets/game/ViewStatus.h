@@ -9,7 +9,7 @@
 
 namespace lapidary {
 
-class ViewStatus : public Facet {
+class ViewStatus : public lapidary::Facet {
     Q_OBJECT
     QML_ELEMENT
     Q_CLASSINFO("description", "The window that the game is in.")

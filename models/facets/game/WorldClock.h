@@ -9,7 +9,7 @@
 
 namespace lapidary {
 
-class WorldClock : public Facet {
+class WorldClock : public lapidary::Facet {
     Q_OBJECT
     QML_ELEMENT
     Q_CLASSINFO("description", "The time in the world.")

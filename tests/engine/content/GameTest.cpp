@@ -47,6 +47,19 @@ TEST_F(GameFiles, LetterCaseAndSlashesDoNotMatter)
     EXPECT_EQ(worldHash(), plain);
 }
 
+TEST_F(GameFiles, TheOrderOfKeysDoesNotChangeTheWorld)
+{
+    const auto hashWith = [&](const std::string& first, const std::string& second) {
+        write("blocks.json", R"({"blocks": {")" + first + R"(": {"texture": "rock"}, ")" + second +
+                                 R"(": {"texture": "rock"}}})");
+        write("biomes.json",
+              R"({"world": {"stone": "rock"}, "biomes": {"waste": {"top": "rock", "plants": {")" + first +
+                  R"(": 9, ")" + second + R"(": 9}}}})");
+        return worldHash();
+    };
+    EXPECT_EQ(hashWith("rock", "post"), hashWith("post", "rock"));
+}
+
 TEST_F(GameFiles, EveryFaultIsListedWithFileLineAndCause)
 {
     write("blocks.json", R"({"blocks": {

@@ -100,7 +100,8 @@ TEST_F(Meshing, AMergedWallRepeatsItsTextureUprightAndKeepsEachCornersLight)
     for (const QuadCorner& corner : cornersOf(wall)) {
         EXPECT_EQ(corner.s, 80 - corner.position[0]);
         EXPECT_EQ(corner.t, 48 - corner.position[1]);
-        EXPECT_EQ(corner.light, wall.light[(corner.position[0] == 80 ? 1 : 0) + (corner.position[1] == 48 ? 2 : 0)]);
+        EXPECT_EQ(corner.light,
+                  wall.light[(corner.position[0] == 80 ? 1 : 0) + (corner.position[1] == 48 ? 2 : 0)]);
     }
 }
 

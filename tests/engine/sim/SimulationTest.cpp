@@ -31,8 +31,13 @@ std::vector<Action> travellingActions(Random& random, int tick, bool flying)
     constexpr int lapTicks = 10 * ticksPerSecond;
     switch (tick % lapTicks) {
     case 0:
-        return {{flying ? ActionKind::Pick : ActionKind::ToggleFlight}, {ActionKind::Look, 90, 90}, {ActionKind::Move, 0, 0},
-                {ActionKind::Dig, 1}, {ActionKind::Use, 0}, {ActionKind::Jump, 1}, {ActionKind::Sprint, 1}};
+        return {{flying ? ActionKind::Pick : ActionKind::ToggleFlight},
+                {ActionKind::Look, 90, 90},
+                {ActionKind::Move, 0, 0},
+                {ActionKind::Dig, 1},
+                {ActionKind::Use, 0},
+                {ActionKind::Jump, 1},
+                {ActionKind::Sprint, 1}};
     case 80:
         return {{ActionKind::Move, 0, 1}, {ActionKind::Jump, 0}};
     case 220:

@@ -66,7 +66,8 @@ TEST(Generator, GoldenHashHoldsForEveryVectorWidthAndThreadCount)
     int threads = 0;
     for (const auto target : hwy::SupportedAndGeneratedTargets()) {
         hwy::SetSupportedTargetsForTest(target);
-        EXPECT_EQ(hashText(surveyOf(1, {-3, 2}, 2, threads++).hash()), "dd191076b86c178a") << hwy::TargetName(target);
+        EXPECT_EQ(hashText(surveyOf(1, {-3, 2}, 2, threads++).hash()), "dd191076b86c178a")
+            << hwy::TargetName(target);
         EXPECT_EQ(hashText(surveyOf(99, {625'000, -625'000}, 1).hash()), "93e1bbaafbf4ab8a")
             << hwy::TargetName(target);
     }
