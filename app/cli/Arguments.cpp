@@ -59,11 +59,8 @@ std::optional<std::uint64_t> Arguments::seed(const char* flag) const
 {
     if (!has(flag))
         return std::nullopt;
-    const QString text = m_parser.value(QLatin1String(flag)).trimmed();
-    bool valid = false;
-    const std::uint64_t value = text.startsWith(u'-') ? static_cast<std::uint64_t>(text.toLongLong(&valid))
-                                                      : text.toULongLong(&valid);
-    if (!valid)
+    const auto value = parseSeed(m_parser.value(QLatin1String(flag)).trimmed().toStdString());
+    if (!value)
         reject(flag, "a whole number that fits 64 bits");
     return value;
 }

@@ -32,6 +32,10 @@ int keyOf(const QKeyEvent& event)
         return Qt::Key_1 + static_cast<int>(code - firstDigit);
     if (const auto found = places.find(code); found != places.end())
         return found->second;
+    const bool elsewhere =
+        std::ranges::any_of(places, [&](const auto& place) { return place.second == event.key(); });
+    if (code != 0 && elsewhere)
+        return Qt::Key_unknown;
 #endif
     return event.key();
 }

@@ -70,16 +70,18 @@ double distanceToColumn(const Vec3& point, ColumnPos column)
     return std::sqrt(x * x + z * z);
 }
 
-Selection selectGroups(RegionPos region, const TerrainMeshes& meshes, const VisibleSections& visible,
-                       const Viewpoint& view)
+Selection selectGroups(RegionPos region, const TerrainMeshes& meshes,
+                       std::initializer_list<const VisibleSections*> sights, const Viewpoint& view)
 {
     Selection selection{};
     for (int index = 0; index < columnsPerRegion; ++index) {
         const ColumnPos pos = region.column(index);
         const ColumnMesh* column = meshes.find(pos);
+        unsigned visible = 0;
+        for (const VisibleSections* sight : sights)
+            visible |= sight->in(pos);
         const double distance = distanceToColumn(view.eye, pos) - view.slack;
-        for (unsigned rest = column && distance < view.distance ? visible.in(pos) : 0; rest != 0;
-             rest &= rest - 1) {
+        for (unsigned rest = column && distance < view.distance ? visible : 0; rest != 0; rest &= rest - 1) {
             const int y = std::countr_zero(rest);
             if (!column->sections[y].quads.empty())
                 selection[index][y] =

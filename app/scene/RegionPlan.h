@@ -40,10 +40,11 @@ struct Viewpoint {
     double slack = 0;
 };
 
-/// Leaves out what cannot be seen: sections that are cut off or in the fog, faces that point away, and
-/// distant plants. Empty groups are left out too.
+/// Leaves out what cannot be seen: sections that are in none of the sights or in the fog, faces that point
+/// away, and distant plants. Empty groups are left out too.
 [[nodiscard]] Selection selectGroups(RegionPos region, const TerrainMeshes& meshes,
-                                     const VisibleSections& visible, const Viewpoint& view);
+                                     std::initializer_list<const VisibleSections*> sights,
+                                     const Viewpoint& view);
 
 [[nodiscard]] std::size_t countQuads(RegionPos region, const TerrainMeshes& meshes,
                                      const Selection& selection, std::uint8_t groups);

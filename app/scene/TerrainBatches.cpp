@@ -28,6 +28,8 @@ bool exceeds(std::span<const std::uint8_t> a, std::span<const std::uint8_t> b, s
 
 void TerrainBatches::update(std::span<const TerrainMeshes::Change> changes, const Vec3& eye, BlockPos origin)
 {
+    if (const double moved = glm::distance(eye, m_eye); moved > 0)
+        m_heading = moved < sectionSize ? (eye - m_eye) / moved : Vec3();
     m_eye = eye;
     for (const TerrainMeshes::Change& change : changes)
         note(change);
@@ -95,11 +97,18 @@ void TerrainBatches::note(const TerrainMeshes::Change& change)
 
 void TerrainBatches::plan()
 {
+    const auto visibleFrom = [this](SectionPos section) {
+        return VisibleSections(section, m_meshes->range().extent(), [this](ColumnPos pos) {
+            const ColumnMesh* mesh = m_meshes->find(pos);
+            return mesh ? &mesh->cavities : nullptr;
+        });
+    };
+    // What can be seen changes in a jump at the border of a section, so the next one is planned for as well.
     m_plannedEye = m_eye;
-    m_visible = VisibleSections(blockAt(m_eye).section(), m_meshes->range().extent(), [this](ColumnPos pos) {
-        const ColumnMesh* mesh = m_meshes->find(pos);
-        return mesh ? &mesh->cavities : nullptr;
-    });
+    const SectionPos here = blockAt(m_eye).section();
+    const SectionPos next = blockAt(m_eye + m_heading * slack).section();
+    m_visible = visibleFrom(here);
+    const VisibleSections upcoming = next == here ? VisibleSections() : visibleFrom(next);
     std::erase_if(m_regions, [this](auto& entry) {
         for (int index = 0; index < columnsPerRegion; ++index) {
             if (m_meshes->find(entry.first.column(index)))
@@ -110,7 +119,7 @@ void TerrainBatches::plan()
         return true;
     });
     for (auto& [pos, region] : m_regions) {
-        region.wanted = selectGroups(pos, *m_meshes, m_visible, {m_eye, m_distance, slack});
+        region.wanted = selectGroups(pos, *m_meshes, {&m_visible, &upcoming}, {m_eye, m_distance, slack});
         if (region.wanted == region.built)
             continue;
         compare(pos, region, false);
@@ -178,7 +187,7 @@ int TerrainBatches::missingColumns(double within) const
         missing += distanceToColumn(m_eye, column) < within && !m_meshes->find(column) ? 1 : 0;
     });
     for (const auto& [pos, region] : m_regions) {
-        const Selection inSight = selectGroups(pos, *m_meshes, m_visible, {m_eye, within, 0});
+        const Selection inSight = selectGroups(pos, *m_meshes, {&m_visible}, {m_eye, within, 0});
         for (int index = 0; index < columnsPerRegion; ++index)
             missing += exceeds(inSight[index], region.built[index], 0xFF) ? 1 : 0;
     }

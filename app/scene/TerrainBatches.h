@@ -59,6 +59,8 @@ private:
     std::map<RegionPos, Region> m_regions;
     VisibleSections m_visible;
     Vec3 m_eye{};
+    /// The unit direction of its last move, unless that was a jump.
+    Vec3 m_heading{};
     /// Where the eye was at the last plan.
     Vec3 m_plannedEye{};
     std::size_t m_uploaded = 0;

@@ -6,6 +6,20 @@ namespace lapidary {
 namespace {
 
 constexpr std::size_t mostEntries = 64;
+/// In a column.
+constexpr float mostTrees = 16;
+constexpr float mostPlants = 256;
+
+template <typename Kinds>
+void checkTotal(const ValueReader& value, const Kinds& kinds, float most)
+{
+    float total = 0;
+    for (const auto& kind : kinds)
+        total += kind.perColumn;
+    if (total > most)
+        value.fault("the " + value.key() + " add up to more than the " + numberText(most) +
+                    " that fit in a column");
+}
 
 /// One number, or a list of the lowest and the highest.
 IntRange readRange(const ValueReader& value, int low, int high, IntRange fallback)
@@ -57,7 +71,15 @@ private:
     [[nodiscard]] BlockState block(const ValueReader& value, BlockState fallback = BlockState::Air) const
     {
         const auto id = m_names.read(value);
-        return id ? m_blocks.defaultState(*id) : fallback;
+        return id ? generated(value, *id) : fallback;
+    }
+
+    [[nodiscard]] BlockState generated(const ValueReader& value, BlockId id) const
+    {
+        if (m_blocks.type(id).has(Property::Part))
+            value.fault(inQuotes(m_blocks.type(id).name) +
+                        " is two blocks high, and the world is generated a block at a time");
+        return m_blocks.defaultState(id);
     }
 
     void readWorld(ObjectReader& object)
@@ -124,25 +146,29 @@ private:
         biome.shore = block(object.optional("shore"), biome.soil);
         biome.waterTop = block(object.optional("waterTop"), m_world.water);
 
-        for (const ValueReader& trees : object.optional("trees").members(mostEntries)) {
-            if (const auto kind = trees.keyChoice(m_treeNames, "tree"))
-                biome.trees.push_back({*kind, trees.number(0, 16, 0)});
+        const ValueReader trees = object.optional("trees");
+        for (const ValueReader& value : trees.members(mostEntries)) {
+            if (const auto kind = value.keyChoice(m_treeNames, "tree"))
+                biome.trees.push_back({*kind, value.number(0, mostTrees, 0)});
         }
-        for (const ValueReader& value : object.optional("plants").members(mostEntries)) {
+        checkTotal(trees, biome.trees, mostTrees);
+        const ValueReader plants = object.optional("plants");
+        for (const ValueReader& value : plants.members(mostEntries)) {
             if (const auto id = value.keyChoice(m_names.names, "block"))
                 biome.plants.push_back(readPlants(value, static_cast<BlockId>(*id)));
         }
+        checkTotal(plants, biome.plants, mostPlants);
     }
 
     [[nodiscard]] Biome::Plants readPlants(const ValueReader& value, BlockId id) const
     {
-        Biome::Plants plants{.block = m_blocks.defaultState(id)};
+        Biome::Plants plants{.block = generated(value, id)};
         if (!value.is(JsonValue::Kind::Object)) {
-            plants.perColumn = value.number(0, 256, 0);
+            plants.perColumn = value.number(0, mostPlants, 0);
             return plants;
         }
         value.object([&](ObjectReader& object) {
-            plants.perColumn = object.required("perColumn").number(0, 256, 0);
+            plants.perColumn = object.required("perColumn").number(0, mostPlants, 0);
             plants.height = readRange(object.optional("height"), 1, maxPlantHeight, plants.height);
             plants.onShore = object.optional("onShore").flag(false);
         });

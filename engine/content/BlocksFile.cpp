@@ -6,6 +6,7 @@
 #include "voxel/LightLevels.h"
 
 #include <bit>
+#include <set>
 
 namespace lapidary {
 namespace {
@@ -140,6 +141,8 @@ private:
                         std::to_string(image.height) +
                         " pixels; it must be square, and a power of two such as 16x16");
         }
+        if (std::ranges::any_of(image.pixels, [](const Rgba& pixel) { return pixel[3] < 128; }))
+            m_holedTextures.insert(m_game.textures.size());
         m_game.textures.push_back(std::move(image));
         return m_textures[name] = static_cast<std::uint16_t>(m_game.textures.size() - 1);
     }
@@ -187,13 +190,31 @@ private:
         type.slots = object.optional("slots").integer(0, mostSlots, 0);
     }
 
+    /// Refuses a block that would break the world in some state.
+    void checkStates(const ValueReader& value, BlockId block) const
+    {
+        const BlockTable& blocks = m_game.blocks;
+        const auto hasHoles = [this](std::uint16_t texture) { return m_holedTextures.contains(texture); };
+        for (auto index = static_cast<std::size_t>(blocks.defaultState(block)); index < blocks.stateCount();
+             ++index) {
+            const auto state = static_cast<BlockState>(index);
+            if (blocks[state].boxes.empty())
+                return value.fault(inQuotes(blocks.describe(state)) +
+                                   " has no box, so nobody could aim at it");
+            if (blocks[state].opaque && std::ranges::any_of(blocks[state].textures, hasHoles))
+                return value.fault(
+                    inQuotes(value.key()) +
+                    R"( has a texture with clear pixels, so it needs "look": "cutout" or "translucent")");
+        }
+    }
+
     void addBlock(const ValueReader& value)
     {
         BlockType type;
         type.name = value.key();
         value.object([&](ObjectReader& object) { readBlock(object, type); });
         try {
-            m_game.blocks.add(std::move(type));
+            checkStates(value, m_game.blocks.add(std::move(type)));
         } catch (const Error& error) {
             value.fault(error.what());
         }
@@ -203,6 +224,7 @@ private:
     Game& m_game;
     BlockNames m_names{{"air"}};
     std::map<std::string, std::uint16_t> m_textures;
+    std::set<std::size_t> m_holedTextures;
     std::vector<std::string> m_shapeNames{"cube", "plant", "liquid"};
     std::vector<Shape> m_shapes{{Form::Cube, {}, {}},
                                 {Form::Plant, {}, {{{{3, 0, 3}, {13, 13, 13}}, {}}}},

@@ -2,6 +2,7 @@
 
 #include "content/BiomesFile.h"
 #include "content/BlocksFile.h"
+#include "core/Text.h"
 
 #include <limits>
 
@@ -18,6 +19,16 @@ void checkFormat(ObjectReader& root, Faults& faults)
     format.fault("the game has format " + std::to_string(version) +
                  ", and this version of Lapidary reads up to " + std::to_string(gameFormat));
     faults.raise();
+}
+
+/// A JSON number holds 15 digits exactly; a longer seed is written as text.
+std::uint64_t readSeed(const ValueReader& value)
+{
+    const std::optional<std::uint64_t> seed = value.exists() ? parseSeed(value.literal()) : 0;
+    if (!seed)
+        value.fault(
+            R"("seed" must be a whole number that fits 64 bits, in double quotes if it has over 15 digits)");
+    return seed.value_or(0);
 }
 
 void readSky(ObjectReader& object, const GameFolder& folder, SkySettings& sky)
@@ -61,7 +72,7 @@ std::shared_ptr<const Game> loadGame(const std::filesystem::path& folder)
     files.readJson("game.json", faults, [&](ObjectReader& root) {
         checkFormat(root, faults);
         game->name = root.required("name").text();
-        game->seed = root.optional("seed").integer(0, std::numeric_limits<int>::max(), 0);
+        game->seed = readSeed(root.optional("seed"));
         const BlockNames names = readBlocksFile(files, faults, *game);
         readBiomesFile(files, faults, names, *game);
         root.optional("sky").object([&](ObjectReader& sky) { readSky(sky, files, game->sky); });

@@ -114,6 +114,13 @@ std::string ValueReader::text(const std::string& fallback) const
     return expect(Kind::String, "text in double quotes") ? m_value->text : fallback;
 }
 
+std::string ValueReader::literal() const
+{
+    if (!m_value)
+        return {};
+    return is(Kind::String) ? m_value->text : describe(*m_value);
+}
+
 std::string ValueReader::name() const
 {
     return normalName(text());

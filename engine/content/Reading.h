@@ -47,6 +47,8 @@ public:
     [[nodiscard]] int integer(int low, int high, int fallback) const;
     [[nodiscard]] float number(float low, float high, float fallback) const;
     [[nodiscard]] std::string text(const std::string& fallback = {}) const;
+    /// Text as it is, or any other value as messages describe it.
+    [[nodiscard]] std::string literal() const;
     /// Text that names something, in lower case and trimmed.
     [[nodiscard]] std::string name() const;
     /// The index of the name that it gives. `what` is what such a name stands for.

@@ -58,6 +58,17 @@ std::string numberText(double value)
     return {buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), value, format).ptr};
 }
 
+std::optional<std::uint64_t> parseSeed(std::string_view text)
+{
+    const auto parse = [text](auto value) -> std::optional<std::uint64_t> {
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+        if (error != std::errc() || end != text.data() + text.size())
+            return std::nullopt;
+        return static_cast<std::uint64_t>(value);
+    };
+    return text.starts_with('-') ? parse(std::int64_t{}) : parse(std::uint64_t{});
+}
+
 std::string suggestion(std::string_view typo, std::span<const std::string> names)
 {
     if (typo.size() > longestQuote)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,6 +16,9 @@ namespace lapidary {
 
 /// The shortest decimal text that reads back as the same number, whatever the locale.
 [[nodiscard]] std::string numberText(double value);
+
+/// A whole number of 64 bits, signed or not.
+[[nodiscard]] std::optional<std::uint64_t> parseSeed(std::string_view text);
 
 /// `; did you mean "x"?` for the nearest of `names`, or nothing if none is near.
 [[nodiscard]] std::string suggestion(std::string_view typo, std::span<const std::string> names);

@@ -54,52 +54,60 @@ BlockState joined(World& world, Change block)
     return block.state;
 }
 
-/// What a block becomes, given its neighbours.
-BlockState settled(World& world, const Change& block)
+bool lacksOtherPart(World& world, const Change& block)
 {
     const BlockTable& blocks = world.blocks();
-    if (blocks.type(block.state).has(Property::Part)) {
-        const BlockState other = world.terrain.block(otherPart(blocks, block));
-        if (blocks[other].block != blocks[block.state].block ||
-            blocks.value(other, Property::Part) == blocks.value(block.state, Property::Part))
-            return BlockState::Air;
-    }
-    return isSupported(world, block) ? joined(world, block) : BlockState::Air;
+    if (!blocks.type(block.state).has(Property::Part))
+        return false;
+    const BlockState other = world.terrain.block(otherPart(blocks, block));
+    return blocks[other].block != blocks[block.state].block ||
+           blocks.value(other, Property::Part) == blocks.value(block.state, Property::Part);
 }
 
-void write(World& world, const Change& change)
+void write(World& world, const Change& change, Loot& loot)
 {
     const BlockTable& blocks = world.blocks();
     const bool sameBlock = blocks[world.terrain.block(change.pos)].block == blocks[change.state].block;
     world.terrain.setBlock(change.pos, change.state);
     if (sameBlock || !change.pos.inWorld())
         return;
+    if (const auto* stored = world.entities.find<Inventory>(blockEntity(world, change.pos)))
+        loot.insert(loot.end(), stored->stacks.begin(), stored->stacks.end());
     world.entities.destroy(blockEntity(world, change.pos));
     world.blockEntities.erase(change.pos);
-    if (const int slots = blocks.type(change.state).slots; slots > 0) {
-        const Entity entity = world.blockEntities[change.pos] = world.entities.create();
-        world.entities.add(entity, BlockOwned{change.pos});
-        world.entities.add(entity, Inventory{std::vector<Stack>(slots)});
-    }
+    wakeBlockEntity(world, change.pos);
 }
 
-void changeBlocks(World& world, std::span<const Change> changes)
+/// What a block becomes, given its neighbours.
+BlockState settled(World& world, const Change& block, Loot& loot)
 {
+    if (lacksOtherPart(world, block))
+        return BlockState::Air; // the other part gave the drop
+    if (isSupported(world, block))
+        return joined(world, block);
+    loot.push_back(dropOf(world.blocks(), block.state));
+    return BlockState::Air;
+}
+
+Loot changeBlocks(World& world, std::span<const Change> changes)
+{
+    Loot loot;
     std::deque<BlockPos> changed;
     for (const Change& change : changes) {
-        write(world, change);
+        write(world, change, loot);
         changed.push_back(change.pos);
     }
     for (; !changed.empty(); changed.pop_front()) {
         for (const Face face : allFaces) {
             const BlockPos pos = changed.front().next(face);
             const BlockState before = world.terrain.block(pos);
-            if (const BlockState after = settled(world, {pos, before}); after != before) {
-                write(world, {pos, after});
+            if (const BlockState after = settled(world, {pos, before}, loot); after != before) {
+                write(world, {pos, after}, loot);
                 changed.push_back(pos);
             }
         }
     }
+    return loot;
 }
 
 BlockState oriented(const BlockTable& blocks, BlockId block, const BlockHit& hit, double yaw)
@@ -116,11 +124,8 @@ BlockState oriented(const BlockTable& blocks, BlockId block, const BlockHit& hit
     return blocks.with(state, Property::Axis, valueOfAxis[axisOf(hit.face)]);
 }
 
-bool hasRoom(World& world, const Change& block)
+bool clearsWalkers(const World& world, const Change& block)
 {
-    const BlockState before = world.terrain.block(block.pos);
-    if (!block.pos.inWorld() || !world.blocks().type(before).replaceable || before == block.state)
-        return false;
     const StateInfo& info = world.blocks()[block.state];
     const auto isInTheWay = [&](Entity entity) {
         const Box body =
@@ -129,6 +134,13 @@ bool hasRoom(World& world, const Change& block)
             info.boxes, [&](const ShapeBox& box) { return placeBox(box, block.pos).overlaps(body); });
     };
     return !info.solid || std::ranges::none_of(world.entities.with<Walker, Transform>(), isInTheWay);
+}
+
+bool hasRoom(World& world, const Change& block)
+{
+    const BlockState before = world.terrain.block(block.pos);
+    return block.pos.inWorld() && world.blocks().type(before).replaceable && before != block.state &&
+           clearsWalkers(world, block);
 }
 
 /// A block and, if it is two high, its other part in the same state.
@@ -142,9 +154,14 @@ std::vector<Change> withOtherPart(const BlockTable& blocks, const Change& block)
 
 } // namespace
 
-void changeBlock(World& world, BlockPos pos, BlockState state)
+Stack dropOf(const BlockTable& blocks, BlockState state)
 {
-    changeBlocks(world, std::array{Change{pos, state}});
+    return {blocks.type(state).drop.value_or(blocks[state].block), 1};
+}
+
+Loot changeBlock(World& world, BlockPos pos, BlockState state)
+{
+    return changeBlocks(world, std::array{Change{pos, state}});
 }
 
 bool placeBlock(World& world, BlockId block, const BlockHit& hit, double yaw)
@@ -165,15 +182,26 @@ bool placeBlock(World& world, BlockId block, const BlockHit& hit, double yaw)
     return true;
 }
 
-bool toggleBlock(World& world, BlockPos pos)
+Loot toggleBlock(World& world, BlockPos pos)
 {
     const BlockTable& blocks = world.blocks();
     const BlockState state = world.terrain.block(pos);
-    if (!blocks.type(state).has(Property::Open))
-        return false;
-    changeBlocks(world, withOtherPart(blocks, {pos, blocks.with(state, Property::Open,
-                                                                1 - blocks.value(state, Property::Open))}));
-    return true;
+    const std::vector<Change> parts = withOtherPart(
+        blocks, {pos, blocks.with(state, Property::Open, 1 - blocks.value(state, Property::Open))});
+    const bool free =
+        std::ranges::all_of(parts, [&](const Change& part) { return clearsWalkers(world, part); });
+    return free ? changeBlocks(world, parts) : Loot();
+}
+
+Entity wakeBlockEntity(World& world, BlockPos pos)
+{
+    const int slots = world.blocks().type(world.terrain.block(pos)).slots;
+    if (slots > 0 && !world.blockEntities.contains(pos)) {
+        const Entity entity = world.blockEntities[pos] = world.entities.create();
+        world.entities.add(entity, BlockOwned{pos});
+        world.entities.add(entity, Inventory{std::vector<Stack>(slots)});
+    }
+    return blockEntity(world, pos);
 }
 
 Entity blockEntity(const World& world, BlockPos pos)

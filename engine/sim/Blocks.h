@@ -7,18 +7,25 @@
 /// block's properties and shape.
 namespace lapidary {
 
+/// What blocks stored, and the drops of those that lost their support.
+using Loot = std::vector<Stack>;
+
+[[nodiscard]] Stack dropOf(const BlockTable& blocks, BlockState state);
+
 /// Sets a block, with the entity that it owns, and then settles the blocks round it: those that join their
 /// neighbours are rejoined, and those that have lost their support or their other part go.
-void changeBlock(World& world, BlockPos pos, BlockState state);
+Loot changeBlock(World& world, BlockPos pos, BlockState state);
 
 /// Places a block against what was hit, turned to suit that side and the `yaw` of whoever places it. Returns
 /// false, and changes nothing, if there is no room or support, or a walker is in the way.
 bool placeBlock(World& world, BlockId block, const BlockHit& hit, double yaw);
 
-/// Opens or closes a block, with its other part. Returns false if it does not open.
-bool toggleBlock(World& world, BlockPos pos);
+/// Opens or closes a block, with its other part, unless that would swing it into a walker.
+Loot toggleBlock(World& world, BlockPos pos);
 
 /// The entity that the block at a position owns, if any.
 [[nodiscard]] Entity blockEntity(const World& world, BlockPos pos);
+/// The same, but a generated block, which has none until it is first used, gets its entity.
+Entity wakeBlockEntity(World& world, BlockPos pos);
 
 } // namespace lapidary

@@ -112,10 +112,10 @@ PlayerView Simulation::viewPlayer()
                     .rows = static_cast<int>(inventory.stacks.size()) / hotbarSize,
                     .biome = &m_world.terrain.generator().biomeAt(feet.x, feet.z),
                     .aim = aimOf(m_world, m_world.player)};
-    if (const auto* stored =
-            view.aim ? entities.find<Inventory>(blockEntity(m_world, view.aim->pos)) : nullptr) {
-        view.aimSlots = static_cast<int>(stored->stacks.size());
-        view.aimSlotsUsed = view.aimSlots - static_cast<int>(std::ranges::count(stored->stacks, Stack{}));
+    if (view.aim) {
+        view.aimSlots = m_world.blocks().type(view.aim->state).slots;
+        if (const auto* stored = entities.find<Inventory>(blockEntity(m_world, view.aim->pos)))
+            view.aimSlotsUsed = view.aimSlots - static_cast<int>(std::ranges::count(stored->stacks, Stack{}));
     }
     return view;
 }

@@ -49,11 +49,26 @@ Item {
         }
     }
 
+    Rectangle {
+        objectName: "death"
+        anchors.fill: parent
+        color: Theme.dangerVeil
+        visible: stats.dead
+
+        HudText {
+            anchors.centerIn: parent
+            font.pixelSize: Theme.titleText
+            font.weight: Font.Bold
+            text: qsTr("You died")
+        }
+    }
+
     Crosshair {
         id: crosshair
 
         objectName: "crosshair"
         anchors.centerIn: parent
+        visible: !stats.dead
     }
 
     HudText {

@@ -10,6 +10,7 @@ QtObject {
     readonly property color mutedText: "#cdc2b0"
     readonly property color accent: "#ffcf6b"
     readonly property color danger: "#e2483d"
+    readonly property color dangerVeil: "#a0501418"
     readonly property color shadow: "#b0140f16"
     readonly property color backdrop: "#1d1922"
     readonly property color panel: "#d01d1922"

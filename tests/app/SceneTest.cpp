@@ -80,6 +80,37 @@ TEST_F(Streaming, AfterALongJumpTheViewFillsAgainFromTheSameBatches)
     EXPECT_LE(scene.terrain().pool().all().size(), 2 * batches);
 }
 
+TEST(Scene, AtFullSpeedTheUploadBudgetLeavesNothingMissing)
+{
+    // The frames here wait for the workers, so that only the budget can make something late.
+    WorkerPool workers(2);
+    Simulation simulation(wildlands(), {.seed = 3, .position = Vec3(0, 130, 0), .yaw = 70, .flying = true},
+                          workers);
+    TerrainMeshes meshes(std::make_shared<GameModels>(wildlands()), workers, defaultViewRadius);
+    constexpr double distance = defaultViewRadius * sectionSize - 4;
+    TerrainBatches batches(meshes, distance);
+    const auto frame = [&] {
+        const Vec3 eye = simulation.snapshot()->player.eye;
+        std::vector<TerrainMeshes::Change> changes;
+        do {
+            simulation.world().terrain.stream(blockAt(eye).column(), defaultViewRadius);
+            std::ranges::copy(meshes.update(simulation.world().terrain.snapshot(), blockAt(eye).column()),
+                              std::back_inserter(changes));
+        } while (!meshes.isComplete());
+        batches.update(changes, eye, {});
+    };
+    for (frame(); !batches.isSettled();)
+        frame();
+
+    simulation.step(std::array{Action{ActionKind::Sprint, 1}, Action{ActionKind::Move, 0, 1}});
+    for (int tick = 0; tick < 1500; ++tick) {
+        simulation.step();
+        frame();
+        ASSERT_EQ(batches.missingColumns(distance), 0) << "tick " << tick;
+    }
+    EXPECT_GT(simulation.snapshot()->player.position.x, 400);
+}
+
 TEST(Scene, MeshesFollowAnyEditsAsIfMadeAnew)
 {
     Sandbox world({-4, -4}, {4, 4});

@@ -53,6 +53,12 @@ Item {
             compare(icons("health"), "heeeeeeeee");
         }
 
+        function test_deathIsShown() {
+            verify(!part("death").visible);
+            Mock.set({ "PlayerStats": { "health": 0 } });
+            verify(part("death").visible);
+        }
+
         function test_aClickOnASlotSendsAnActionAndChangesNothingItself() {
             mouseClick(part("slot4"));
             compare(Mock.selectedSlots(), [4]);

@@ -33,8 +33,13 @@ struct Fullness {
 /// Where an entity starts again when its health runs out.
 struct Respawn {
     Vec3 position{};
+    /// The ticks that it has been dead.
+    int waited = 0;
 
-    static constexpr auto fields() { return std::tuple{Field{"position", &Respawn::position}}; }
+    static constexpr auto fields()
+    {
+        return std::tuple{Field{"position", &Respawn::position}, Field{"waited", &Respawn::waited}};
+    }
 };
 
 } // namespace lapidary

@@ -7,21 +7,26 @@ namespace {
 constexpr int ticksBetweenRepeats = 15;
 constexpr double effortOfDigging = 0.01;
 
+/// Returns false if some of it did not fit.
+bool collect(Inventory& inventory, const Loot& loot)
+{
+    bool fitted = true;
+    for (const Stack& stack : loot)
+        fitted = inventory.add(stack).count == 0 && fitted;
+    return fitted;
+}
+
 void dig(World& world, Entity digger, const BlockHit& hit)
 {
-    const BlockType& type = world.blocks().type(hit.state);
-    if (!type.breakable)
+    if (!world.blocks().type(hit.state).breakable)
         return;
-    Inventory inventory = world.entities.get<Inventory>(digger);
+    auto& inventory = world.entities.edit<Inventory>(digger);
     // A block stays while the digger cannot carry all that is stored in it.
-    if (const auto* stored = world.entities.find<Inventory>(blockEntity(world, hit.pos))) {
-        if (!std::ranges::all_of(stored->stacks,
-                                 [&](Stack stack) { return inventory.add(stack).count == 0; }))
-            return;
-    }
-    inventory.add({type.drop.value_or(world.blocks()[hit.state].block), 1});
-    world.entities.edit<Inventory>(digger) = std::move(inventory);
-    changeBlock(world, hit.pos, BlockState::Air);
+    const auto* stored = world.entities.find<Inventory>(blockEntity(world, hit.pos));
+    if (Inventory trial = inventory; stored && !collect(trial, stored->stacks))
+        return;
+    collect(inventory, changeBlock(world, hit.pos, BlockState::Air));
+    inventory.add(dropOf(world.blocks(), hit.state));
     tire(world, digger, effortOfDigging);
 }
 
@@ -43,13 +48,14 @@ void use(World& world, Entity user, const BlockHit& hit)
 {
     const auto& controls = world.entities.get<Controls>(user);
     auto& inventory = world.entities.edit<Inventory>(user);
-    const Entity store = blockEntity(world, hit.pos);
-    const bool stores = world.entities.find<Inventory>(store) != nullptr;
+    const BlockType& type = world.blocks().type(hit.state);
 
     // Crouching builds against a block that would otherwise open. Opening never repeats.
-    if (!controls.crouch.held && (stores || world.blocks().type(hit.state).has(Property::Open))) {
-        if (controls.use.pressed && !toggleBlock(world, hit.pos))
-            trade(inventory, world.entities.edit<Inventory>(store));
+    if (!controls.crouch.held && (type.slots > 0 || type.has(Property::Open))) {
+        if (controls.use.pressed && type.slots > 0)
+            trade(inventory, world.entities.edit<Inventory>(wakeBlockEntity(world, hit.pos)));
+        if (controls.use.pressed && type.has(Property::Open))
+            collect(inventory, toggleBlock(world, hit.pos));
         return;
     }
     const Stack held = inventory.stacks[inventory.selected];
@@ -79,6 +85,8 @@ std::optional<BlockHit> aimOf(const World& world, Entity builder)
 void runBuilders(World& world)
 {
     for (const Entity entity : world.entities.with<Builder, Controls, Walker, Transform, Inventory>()) {
+        if (isDead(world, entity))
+            continue;
         const auto& controls = world.entities.get<Controls>(entity);
         auto& builder = world.entities.edit<Builder>(entity);
         builder.wait = std::max(0, builder.wait - 1);

@@ -17,6 +17,9 @@ void updateVitals(World& world);
 /// The block that a Builder looks at, if it is within reach.
 [[nodiscard]] std::optional<BlockHit> aimOf(const World& world, Entity builder);
 
+/// The dead lie still until they respawn.
+[[nodiscard]] bool isDead(const World& world, Entity entity);
+
 /// These do nothing to an entity without Health, or without Fullness.
 void hurt(World& world, Entity entity, int points);
 void tire(World& world, Entity entity, double effort);

@@ -4,6 +4,7 @@ namespace lapidary {
 namespace {
 
 constexpr int ticksBetweenHeals = 4 * ticksPerSecond;
+constexpr int ticksDead = 2 * ticksPerSecond;
 constexpr double effortOfHealing = 0.25;
 
 void digest(World& world, Entity entity)
@@ -30,11 +31,14 @@ void respawn(World& world, Entity entity)
     if (const auto* fullness = entities.find<Fullness>(entity))
         entities.edit<Fullness>(entity) = {fullness->most, fullness->most};
 
-    // The place may have been built over since.
+    // The place may have been built over since, or dug away.
     Vec3 position = entities.get<Respawn>(entity).position;
+    entities.edit<Respawn>(entity).waited = 0;
     const auto isSolid = [&](BlockPos pos) { return world.blocks()[world.terrain.block(pos)].solid; };
     while (isSolid(blockAt(position)) || isSolid(blockAt(position).next(Face::Up)))
         position.y += 1;
+    while (position.y > 0 && !isSolid(blockAt(position).next(Face::Down)))
+        position.y -= 1;
     entities.edit<Transform>(entity).position = position;
     auto& walker = entities.edit<Walker>(entity);
     walker.velocity = {};
@@ -42,6 +46,12 @@ void respawn(World& world, Entity entity)
 }
 
 } // namespace
+
+bool isDead(const World& world, Entity entity)
+{
+    const auto* health = world.entities.find<Health>(entity);
+    return health != nullptr && health->points == 0;
+}
 
 void hurt(World& world, Entity entity, int points)
 {
@@ -61,11 +71,13 @@ void tire(World& world, Entity entity, double effort)
 void updateVitals(World& world)
 {
     for (const Entity entity : world.entities.with<Respawn, Health, Walker, Transform>()) {
-        if (world.entities.get<Health>(entity).points == 0)
+        if (isDead(world, entity) && ++world.entities.edit<Respawn>(entity).waited > ticksDead)
             respawn(world, entity);
     }
-    for (const Entity entity : world.entities.with<Fullness, Health>())
-        digest(world, entity);
+    for (const Entity entity : world.entities.with<Fullness, Health>()) {
+        if (!isDead(world, entity))
+            digest(world, entity);
+    }
 }
 
 } // namespace lapidary

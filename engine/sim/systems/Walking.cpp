@@ -163,8 +163,10 @@ private:
 
 void moveWalkers(World& world)
 {
-    for (const Entity entity : world.entities.with<Walker, Transform, Controls>())
-        Stride(world, entity).take();
+    for (const Entity entity : world.entities.with<Walker, Transform, Controls>()) {
+        if (!isDead(world, entity))
+            Stride(world, entity).take();
+    }
 }
 
 } // namespace lapidary

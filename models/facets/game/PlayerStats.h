@@ -2,12 +2,13 @@
 
 #include "facets/Facet.h"
 
-#define LAPIDARY_PLAYER_STATS(FIELD)                            \
-    FIELD(int, health, 0, "Points left; two make a heart.")     \
-    FIELD(int, maxHealth, 0, "The most there can be.")          \
-    FIELD(int, fullness, 0, "Points left; effort spends them.") \
-    FIELD(int, maxFullness, 0, "The most there can be.")        \
-    FIELD(bool, inDanger, false, "Whether a quarter of the health or less is left.")
+#define LAPIDARY_PLAYER_STATS(FIELD)                                                 \
+    FIELD(int, health, 0, "Points left; two make a heart.")                          \
+    FIELD(int, maxHealth, 0, "The most there can be.")                               \
+    FIELD(int, fullness, 0, "Points left; effort spends them.")                      \
+    FIELD(int, maxFullness, 0, "The most there can be.")                             \
+    FIELD(bool, inDanger, false, "Whether a quarter of the health or less is left.") \
+    FIELD(bool, dead, false, "Whether the player is waiting to start again.")
 
 namespace lapidary {
 
@@ -30,6 +31,7 @@ public:
     static void derive(const Values& now, Writer& out)
     {
         out.inDanger(now.maxHealth > 0 && now.health * 4 <= now.maxHealth);
+        out.dead(now.maxHealth > 0 && now.health == 0);
     }
 };
 

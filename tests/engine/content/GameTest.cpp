@@ -16,7 +16,9 @@ protected:
     GameFiles()
     {
         fs::create_directories(game / "assets/textures");
-        writePng(game / "assets/textures/rock.png", Image(16, 16));
+        Image rock(16, 16);
+        std::ranges::fill(rock.pixels, Rgba{90, 90, 90, 255});
+        writePng(game / "assets/textures/rock.png", rock);
         write("game.json", R"({"format": 1, "name": "Tiny"})");
         write("blocks.json", R"({"blocks": {"rock": {"texture": "rock"}}})");
         write("biomes.json", R"({"world": {"stone": "rock"}, "biomes": {"waste": {"top": "rock"}}})");
@@ -93,6 +95,31 @@ TEST_F(GameFiles, BadShapesAndTexturesAreNamed)
                                 HasSubstr(":3: there is no value of open called \"ajar\""),
                                 HasSubstr(":3: there is no state of this shape called \"half\""),
                                 HasSubstr(":4: the texture \"rock\" is 16x12 pixels")));
+}
+
+TEST_F(GameFiles, WhatWouldBreakTheWorldOrNeverAppearIsRefused)
+{
+    writePng(game / "assets/textures/clear.png", Image(16, 16));
+    write("blocks.json", R"({"shapes": {"gate": {"states": ["open"],
+            "boxes": [{"from": [0, 0, 0], "to": [16, 16, 2], "when": {"open": false}}]}},
+        "blocks": {"rock": {"texture": "clear"},
+        "gate": {"texture": "rock", "shape": "gate", "states": ["part"]}}})");
+    write("biomes.json", R"({"world": {"stone": "rock"},
+        "biomes": {"waste": {"top": "rock", "plants": {"rock": 200, "gate": 100}}}})");
+    EXPECT_THAT(faults(), AllOf(HasSubstr(R"(:3: "rock" has a texture with clear pixels)"),
+                                HasSubstr(R"(:4: "gate[open=true,part=lower]" has no box)"),
+                                HasSubstr(R"(:2: "gate" is two blocks high)"),
+                                HasSubstr(":2: the plants add up to more than the 256")));
+}
+
+TEST_F(GameFiles, TheSeedTakesAllThatTheCommandLineDoes)
+{
+    write("game.json", R"({"format": 1, "name": "Tiny", "seed": -12345678901})");
+    EXPECT_EQ(loadGame(game)->seed, static_cast<std::uint64_t>(-12345678901));
+    write("game.json", R"({"format": 1, "name": "Tiny", "seed": "18446744073709551615"})");
+    EXPECT_EQ(loadGame(game)->seed, 18446744073709551615U);
+    write("game.json", R"({"format": 1, "name": "Tiny", "seed": 18446744073709551615})");
+    EXPECT_THAT(faults(), HasSubstr("in double quotes"));
 }
 
 TEST_F(GameFiles, ANewerFormatIsRefusedWithoutOtherComplaints)

@@ -87,8 +87,9 @@ TEST_F(Building, ATorchLightsUpAndGoesWithItsSupport)
 {
     use("torch");
     EXPECT_EQ(simulation.snapshot()->columns->light(LightChannel::Block, ahead.offset(3, 0, 0)), 11);
-    dig({0.5, 0, 0.9});
+    dig({0.1, 0, 0.9});
     EXPECT_EQ(at(ahead), "air");
+    EXPECT_EQ(carried("torch"), 5);
     EXPECT_EQ(simulation.snapshot()->columns->light(LightChannel::Block, ahead.offset(3, 0, 0)), 0);
 }
 
@@ -105,6 +106,24 @@ TEST_F(Building, ADoorIsTwoHighBarsTheWayAndOpens)
 
     fill(ahead, ahead, BlockState::Air);
     EXPECT_EQ(at(ahead.next(Face::Up)), "air");
+}
+
+TEST_F(Building, ADoorDoesNotCloseIntoThePlayerAndComesBackOnce)
+{
+    use("door");
+    toggleBlock(simulation.world(), ahead);
+    position() = cornerOf(ahead) + Vec3(0.6, 0, 0.9);
+    toggleBlock(simulation.world(), ahead);
+    EXPECT_EQ(at(ahead), "door[facing=south,open=true,part=lower]");
+    EXPECT_EQ(changeBlock(simulation.world(), ahead.next(Face::Down), BlockState::Air),
+              (Loot{{idOf("door"), 1}}));
+}
+
+TEST_F(Building, AGeneratedChestGetsItsEntityWhenFirstUsed)
+{
+    simulation.world().terrain.setBlock(ahead, stateOf("chest"));
+    use("gold_ore", {0.5, 0.5, 0.9});
+    EXPECT_EQ(simulation.snapshot()->player.aimSlotsUsed, 1);
 }
 
 TEST_F(Building, FencesJoinEachOtherAndWalls)

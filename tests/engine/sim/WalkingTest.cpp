@@ -84,8 +84,20 @@ TEST_F(Walking, ADeadlyFallRespawnsThePlayerAboveWhateverWasBuiltThere)
     const Vec3 home = own<Respawn>().position;
     fill(blockAt(home), blockAt(home).offset(0, 2, 0), stateOf("stone"));
     position().x += 500;
-    EXPECT_EQ(healthAfterFalling(40), 20);
+    EXPECT_EQ(healthAfterFalling(40), 0);
+    run(2 * ticksPerSecond);
+    EXPECT_EQ(own<Health>().points, 20);
     EXPECT_EQ(position(), home + Vec3(0, 3, 0));
+}
+
+TEST_F(Walking, APlayerNeverRespawnsOverADrop)
+{
+    const Vec3 home = own<Respawn>().position;
+    fill(blockAt(home).offset(0, -15, 0), blockAt(home), BlockState::Air);
+    own<Health>().points = 0;
+    run(5 * ticksPerSecond);
+    EXPECT_EQ(own<Health>().points, 20);
+    EXPECT_EQ(position(), home - Vec3(0, 15, 0));
 }
 
 TEST_F(Walking, ASwimmerSinksRisesAndClimbsOut)

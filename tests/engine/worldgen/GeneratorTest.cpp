@@ -66,9 +66,9 @@ TEST(Generator, GoldenHashHoldsForEveryVectorWidthAndThreadCount)
     int threads = 0;
     for (const auto target : hwy::SupportedAndGeneratedTargets()) {
         hwy::SetSupportedTargetsForTest(target);
-        EXPECT_EQ(hashText(surveyOf(1, {-3, 2}, 2, threads++).hash()), "dd191076b86c178a")
+        EXPECT_EQ(hashText(surveyOf(1, {-3, 2}, 2, threads++).hash()), "6509dbb5efad48b2")
             << hwy::TargetName(target);
-        EXPECT_EQ(hashText(surveyOf(99, {625'000, -625'000}, 1).hash()), "93e1bbaafbf4ab8a")
+        EXPECT_EQ(hashText(surveyOf(99, {625'000, -625'000}, 1).hash()), "78d60cb9ba1dd78c")
             << hwy::TargetName(target);
     }
     hwy::SetSupportedTargetsForTest(0);
