@@ -110,6 +110,13 @@ QuadLight withGlow(QuadLight light, int level)
     return light;
 }
 
+QuadLight withEvenSky(QuadLight light, int level)
+{
+    for (CornerLight& corner : light)
+        corner = cornerLight(level * 4, blockOf(corner), 0);
+    return light;
+}
+
 QuadLight withoutOcclusion(QuadLight light)
 {
     return withGlow(light, 0);

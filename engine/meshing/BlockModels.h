@@ -38,6 +38,10 @@ private:
 /// A block that gives light is not shaded, and is at least as bright as its light.
 [[nodiscard]] QuadLight withGlow(QuadLight light, int level);
 
+/// A face of a cut-out cube takes the sky light of the cell in front of it, evenly and without occlusion.
+/// Leaves hide the difference, and their faces, which are most of a forest, then merge.
+[[nodiscard]] QuadLight withEvenSky(QuadLight light, int level);
+
 [[nodiscard]] QuadLight withoutOcclusion(QuadLight light);
 
 } // namespace lapidary

@@ -138,7 +138,10 @@ private:
         forEachCell(
             [&](int y) { return cubes[y] & ~m_covered[indexOf(Side)][y] & ~hiddenByKin[indexOf(Side)][y]; },
             [&](int cell) {
-                addFace(Side, cell, m_section.at(cell), m_scratch.light.faceLight(cell, Side, true));
+                QuadLight light = m_scratch.light.faceLight(cell, Side, true);
+                if (look == Look::Cutout)
+                    light = withEvenSky(light, skyOf(m_scratch.light.levelsBeyond(cell, Side)));
+                addFace(Side, cell, m_section.at(cell), light);
             });
         m_scratch.merger.flush(Side, m_models, groupFor(look, Side));
     }

@@ -36,7 +36,11 @@ public:
 
     [[nodiscard]] bool isOpaqueBeyond(int cell, Face face) const
     {
-        return m_cells[paddedIndex(cell) + stepThrough(face)] == opaqueCell;
+        return levelsBeyond(cell, face) == opaqueCell;
+    }
+    [[nodiscard]] std::uint16_t levelsBeyond(int cell, Face face) const
+    {
+        return m_cells[paddedIndex(cell) + stepThrough(face)];
     }
 
     /// A cell's own levels, which `skyOf` and `blockOf` take apart.

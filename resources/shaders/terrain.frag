@@ -8,8 +8,11 @@ void MAIN()
     vec2 across = dFdx(tile.xy);
     vec2 down = dFdy(tile.xy);
     float footprint = max(dot(across, across), dot(down, down));
-    float level = 0.5 * log2(min(footprint * 0.6, 1.0) * atlasLayout.y * atlasLayout.y);
-    vec4 texel = textureLod(atlas, tile.zw + (fract(tile.xy) * 0.998 + 0.001) / atlasLayout.x, level);
+    // The nearest level is half the exponent of this float. Fetching by hand is quicker on software renderers.
+    float texels = 2.0 * min(footprint * 0.6, 1.0) * atlasLayout.y * atlasLayout.y;
+    int level = max(((floatBitsToInt(texels) >> 23) - 127) >> 1, 0);
+    ivec2 place = ivec2((tile.zw + fract(tile.xy) * 0.998 + 0.001) * atlasLayout.y);
+    vec4 texel = texelFetch(atlas, place >> level, level);
     if (texel.a < alphaCutoff)
         discard;
     FRAGCOLOR = vec4(texel.rgb * tint + haze, max(texel.a, leastAlpha));

@@ -1,6 +1,6 @@
 // Unpacks the vertices of engine/meshing/Vertices.h, and does all lighting and fog, which leaves a pixel one
 // texture lookup.
-VARYING vec4 tile; // the place within the texture, and the texture's corner in the atlas
+VARYING vec4 tile; // the place within the texture, and the texture's column and row in the atlas
 VARYING vec3 tint;
 VARYING vec3 haze;
 
@@ -22,7 +22,7 @@ void MAIN()
     float index = float(words.y >> 13);
     float row = floor((index + 0.5) / atlasLayout.x);
     tile = vec4(vec2((words.z >> 14) & 31, words.z >> 19) * (words.x >> 23 == 1 ? 1.0 : 0.0625),
-                vec2(index - row * atlasLayout.x, row) / atlasLayout.x);
+                index - row * atlasLayout.x, row);
 
     vec2 level = vec2(words.z & 63, (words.z >> 6) & 63) / 60.0;
     vec2 strength = level * (0.25 + 0.75 * level);

@@ -131,6 +131,8 @@ private:
         quad.light = faceLight(onBorder ? pos.next(face) : pos, face);
         if (own.form == Form::Boxes)
             quad.light = interpolateLight(quad, quad.light);
+        else if (own.look == Look::Cutout)
+            quad.light = withEvenSky(quad.light, at(pos.next(face)).sky);
         return true;
     }
 
