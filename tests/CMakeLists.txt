@@ -46,6 +46,8 @@ qt_add_qml_module(qml-tests URI Lapidary.Testing VERSION 1.0 RESOURCE_PREFIX /qt
     OUTPUT_DIRECTORY "${QT_QML_OUTPUT_DIRECTORY}/Lapidary/Testing")
 target_include_directories(qml-tests PRIVATE qml)
 add_test(NAME qml COMMAND qml-tests -input "${CMAKE_CURRENT_SOURCE_DIR}/qml")
+# This also catches a warning from before the first test, while the screen loads.
+set_tests_properties(qml PROPERTIES FAIL_REGULAR_EXPRESSION "QWARN;\\.qml:[0-9]+")
 
 # These share one display, with its pointer and keyboard focus.
 set_tests_properties(app qml PROPERTIES RESOURCE_LOCK display)
