@@ -106,7 +106,7 @@ DrawOrder::DrawOrder(RegionPos region, const TerrainMeshes& meshes, const Select
 {
     const BlockPos corner = originOf(region.corner());
     const BlockPos from = eye.offset(-corner.x, 0, -corner.z);
-    const unsigned groups = translucent ? 1U << SectionMesh::translucent : ~(1U << SectionMesh::translucent);
+    const unsigned groups = groupsOf(translucent);
     forEachSelected(region, meshes, selection, groups,
                     [&](SectionPos section, const SectionMesh& mesh, std::size_t group) {
                         std::span<const Quad> quads = mesh.group(group);

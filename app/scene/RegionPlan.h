@@ -32,6 +32,13 @@ inline constexpr int columnsPerRegion = RegionPos::width * RegionPos::width;
 /// For each column and section of a region, one bit for each group of its mesh.
 using Selection = std::array<std::array<std::uint8_t, sectionsPerColumn>, columnsPerRegion>;
 
+/// The groups that go into a region's translucent batch, or into its opaque one.
+constexpr std::uint8_t groupsOf(bool translucent)
+{
+    constexpr unsigned bit = 1U << SectionMesh::translucent;
+    return static_cast<std::uint8_t>(translucent ? bit : ~bit);
+}
+
 /// Where the world is seen from, and how far.
 struct Viewpoint {
     Vec3 eye{};

@@ -9,12 +9,6 @@ namespace {
 constexpr double replanDistance = 4;
 constexpr double slack = 2 * replanDistance;
 
-std::uint8_t groupsOf(bool translucent)
-{
-    constexpr unsigned bit = 1U << SectionMesh::translucent;
-    return static_cast<std::uint8_t>(translucent ? bit : ~bit);
-}
-
 /// Whether `a` has any of the groups where `b` has not.
 bool exceeds(std::span<const std::uint8_t> a, std::span<const std::uint8_t> b, std::uint8_t groups)
 {
