@@ -4,13 +4,18 @@ lapidary_qml_module(lapidary-scene Scene SOURCES ${scene} DEPENDENCIES QtQuick Q
 target_include_directories(lapidary-scene PUBLIC . PRIVATE scene)
 target_link_libraries(lapidary-scene PUBLIC lapidary-sim Qt6::Quick Qt6::Quick3D)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp cli/*.cpp platform/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_mixer)
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp input/*.cpp platform/*.cpp shell/*.cpp)
 add_library(lapidary-app STATIC ${sources})
-target_link_libraries(lapidary-app PUBLIC lapidary-facets lapidary-scene lapidary-qml)
-file(RELATIVE_PATH games "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/lapidary/games")
-set_property(SOURCE platform/GameLocation.cpp PROPERTY COMPILE_DEFINITIONS LAPIDARY_GAMES_FROM_PROGRAM="${games}")
+target_link_libraries(lapidary-app PUBLIC lapidary-facets lapidary-theme lapidary-scene lapidary-storage lapidary-qml PkgConfig::sdl)
+file(RELATIVE_PATH support "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/lapidary")
+set_property(SOURCE platform/GameLocation.cpp PROPERTY COMPILE_DEFINITIONS LAPIDARY_SUPPORT_FROM_PROGRAM="${support}")
 set_property(SOURCE cli/CommandLine.cpp PROPERTY COMPILE_DEFINITIONS LAPIDARY_VERSION="${PROJECT_VERSION}")
+
+file(GLOB languages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/translations/*.ts")
+qt_add_lrelease(lapidary-app TS_FILES ${languages} QM_FILES_OUTPUT_VARIABLE translations OPTIONS -silent)
+qt_add_resources(lapidary-app translations PREFIX /lapidary/translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${translations})
 
 add_executable(lapidary main.cpp)
 target_link_libraries(lapidary PRIVATE lapidary-app)

@@ -19,7 +19,8 @@ else()
     add_compile_options(-ffp-contract=off -fno-math-errno)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -Wfloat-conversion)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-        add_compile_options(-Wno-restrict) # GCC 12 wrongly reports it for "text" + std::string
+        # GCC 12 wrongly reports these for "text" + std::string, and for a string in a variant or an aggregate.
+        add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
     endif()
 
     include(CheckLinkerFlag)

@@ -3,6 +3,10 @@ find_package(glm REQUIRED)
 find_package(hwy REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+# The build of Lua as C++, whose errors are exceptions and so run destructors.
+pkg_search_module(lua REQUIRED IMPORTED_TARGET lua5.4-c++ lua++5.4 lua++)
+pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 # One library for each folder. scripts/lint checks that a folder includes only the folders that it links.
@@ -28,5 +32,12 @@ lapidary_engine_folder(meshing USES voxel)
 lapidary_engine_folder(worldgen USES voxel PRIVATE hwy::hwy)
 lapidary_engine_folder(physics USES voxel)
 lapidary_engine_folder(formats USES core PRIVATE PkgConfig::stb)
-lapidary_engine_folder(content USES formats meshing worldgen)
-lapidary_engine_folder(sim USES content ecs lighting physics)
+lapidary_engine_folder(content USES formats meshing physics worldgen)
+lapidary_engine_folder(sim USES content ecs lighting PRIVATE PkgConfig::lua)
+lapidary_engine_folder(storage USES sim PRIVATE PkgConfig::sqlite PkgConfig::zstd)
+
+# The Lua half of the rules' library, as a string literal.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS sim/rules/library.lua)
+file(READ sim/rules/library.lua LIBRARY_SOURCE)
+file(CONFIGURE OUTPUT generated/LibrarySource.inc CONTENT "R\"lua(@LIBRARY_SOURCE@)lua\"" @ONLY)
+target_include_directories(lapidary-sim PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")

@@ -14,7 +14,7 @@ endfunction()
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(lapidary-test-support STATIC ${support})
 target_include_directories(lapidary-test-support PUBLIC .)
-target_link_libraries(lapidary-test-support PUBLIC lapidary-sim)
+target_link_libraries(lapidary-test-support PUBLIC lapidary-storage)
 set_property(SOURCE support/Games.cpp PROPERTY COMPILE_DEFINITIONS LAPIDARY_GAMES="${PROJECT_SOURCE_DIR}/resources/games")
 
 # Test code gains little from optimisation, and compiles twice as fast without most of it.
@@ -39,6 +39,10 @@ set_property(SOURCE app/Paths.cpp PROPERTY COMPILE_DEFINITIONS
     LAPIDARY_SOURCE="${PROJECT_SOURCE_DIR}" LAPIDARY_BUILD="${PROJECT_BINARY_DIR}" LAPIDARY_CMAKE="${CMAKE_COMMAND}")
 add_dependencies(app-tests lapidary)
 add_test(NAME app COMMAND app-tests --gtest_brief=1)
+
+# Debian's own Python, which has its packages, whatever else is on the path.
+find_program(PYTHON_PROGRAM python3 HINTS /usr/bin REQUIRED)
+add_test(NAME schemas COMMAND "${PYTHON_PROGRAM}" -B "${CMAKE_CURRENT_SOURCE_DIR}/schemas.py" $<TARGET_FILE:lapidary>)
 
 lapidary_test_program(qml-tests FILES qml/*.cpp LINK lapidary-app Qt6::QuickTest)
 set_target_properties(qml-tests PROPERTIES AUTOMOC ON)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/Arguments.h"
+#include "sim/Simulation.h"
 
 namespace lapidary {
 
@@ -20,7 +21,24 @@ struct Command {
 };
 
 [[nodiscard]] Command playCommand();
+[[nodiscard]] Command newCommand();
+[[nodiscard]] Command checkCommand();
+[[nodiscard]] Command simulateCommand();
 [[nodiscard]] Command mapCommand();
+/// What the program does when it is given no command.
+void runLauncher(Process& process);
+
+/// Faults that are printed as they are, each as `file:line: cause`, even if there is only one.
+class FaultList : public Error {
+public:
+    using Error::Error;
+};
+
+/// From the flags `--seed` and `--level`. Throws Error if the game has no such level.
+[[nodiscard]] StartOptions startOf(const Arguments& arguments, const Game& game);
+
+/// The bounds of x and z.
+inline constexpr Arguments::Bounds anywhere{-coordinateLimit, coordinateLimit};
 
 /// Runs the program and returns its exit status: 0, 1 for bad input or a failure, or 2 for wrong usage.
 int runCommandLine(int argc, char** argv);

@@ -7,11 +7,9 @@
 namespace lapidary {
 namespace {
 
-constexpr auto defaultGame = "wildlands";
-
 std::vector<Command> commands()
 {
-    return {playCommand(), mapCommand()};
+    return {playCommand(), newCommand(), checkCommand(), simulateCommand(), mapCommand()};
 }
 
 std::string helpLine(std::string name, const char* text)
@@ -23,9 +21,9 @@ std::string helpLine(std::string name, const char* text)
 
 std::string programHelp()
 {
-    std::string text =
-        "Usage: lapidary [COMMAND GAME [FLAGS]]\n\nPlays " + std::string(defaultGame) +
-        " when given no command. GAME is a folder or the name of a bundled game.\n\nCommands:\n";
+    std::string text = "Usage: lapidary [COMMAND GAME [FLAGS]]\n\nOpens the launcher when given no command. "
+                       "GAME is a folder or "
+                       "the name of a bundled game.\n\nCommands:\n";
     for (const Command& command : commands())
         text += helpLine(std::string(command.name) + ' ' + command.operand, command.summary);
     return text + "\nFlags:\n" + helpLine("--help", "Shows this, or a command's flags") +
@@ -35,7 +33,8 @@ std::string programHelp()
 std::string commandHelp(const Command& command)
 {
     std::string text = "Usage: lapidary " + std::string(command.name) + ' ' + command.operand +
-                       " [FLAGS]\n\n" + command.summary + ".\n\nFlags:\n";
+                       (command.flags.empty() ? "" : " [FLAGS]") + "\n\n" + command.summary +
+                       (command.flags.empty() ? ".\n" : ".\n\nFlags:\n");
     for (const Arguments::Flag& flag : command.flags) {
         const QStringList names = QString::fromLatin1(flag.names).split(u' ');
         const std::string shortName = names.size() > 1 ? '-' + names[1].toStdString() + ", " : "";
@@ -53,7 +52,7 @@ bool asksForHelp(const QStringList& words)
 void dispatch(QStringList words, Process& process, std::string& helpHint)
 {
     if (words.isEmpty())
-        words = {QStringLiteral("play"), QLatin1String(defaultGame)};
+        return runLauncher(process);
     const std::string name = words.takeFirst().toStdString();
     std::vector<std::string> names{"--help", "--version"};
     for (const Command& command : commands()) {
@@ -75,10 +74,10 @@ void dispatch(QStringList words, Process& process, std::string& helpHint)
         throw UsageError("there is no command " + inQuotes(name) + suggestion(name, names));
 }
 
-int report(const std::string& message, int status)
+int report(const std::string& message, int status, bool isList = false)
 {
     // A list of faults keeps its form, one `file:line: cause` to a line.
-    const bool isList = message.find('\n') != std::string::npos;
+    isList = isList || message.find('\n') != std::string::npos;
     std::fputs(((isList ? "" : "lapidary: ") + message + '\n').c_str(), stderr);
     return status;
 }
@@ -98,6 +97,8 @@ int runCommandLine(int argc, char** argv)
         return 0;
     } catch (const UsageError& error) {
         return report(error.what() + (" (see " + helpHint + ")"), 2);
+    } catch (const FaultList& faults) {
+        return report(faults.what(), 1, true);
     } catch (const std::bad_alloc&) {
         return report("out of memory", 1);
     } catch (const std::exception& error) {

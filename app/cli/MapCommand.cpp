@@ -56,7 +56,6 @@ void printResult(const Survey& survey, const Game& game, bool asJson)
 
 void run(const Arguments& arguments, Process& process)
 {
-    constexpr Arguments::Bounds anywhere{-coordinateLimit, coordinateLimit};
     const auto seed = arguments.seed("seed");
     const int radius = arguments.integer("radius", 0, maxSurveyRadius).value_or(defaultRadius);
     const auto centre = arguments.numbers("center", {anywhere, anywhere}).value_or(std::vector{0.0, 0.0});

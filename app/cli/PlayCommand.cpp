@@ -1,21 +1,25 @@
 #include "cli/Command.h"
 
-#include "PlaySession.h"
 #include "core/Files.h"
 #include "platform/Display.h"
 #include "platform/GameLocation.h"
 #include "platform/ProcessUsage.h"
-#include "sim/systems/Systems.h"
+#include "platform/Termination.h"
+#include "shell/GameShell.h"
 
 #include <QBuffer>
 #include <QElapsedTimer>
+#include <QGuiApplication>
 
 namespace lapidary {
 namespace {
 
-constexpr std::array<Arguments::Flag, 10> flags{{
-    {"seed", "N", "The world's seed (default: the game's own)"},
-    {"radius", "N", "How many columns far you see, 2 to 32 (default: 12)"},
+constexpr std::array<Arguments::Flag, 13> flags{{
+    {"world", "FILE", "Plays this world, or makes it, and saves it as you go"},
+    {"level", "NAME", "The level that a new world starts in (default: the game's first)"},
+    {"seed", "N", "The seed of a new world (default: the game's own)"},
+    {"screen", "NAME", "Opens this screen, such as settings"},
+    {"radius", "N", "How many columns far you see, 2 to 32 (default: as in the settings)"},
     {"at", "X,Y,Z", "Where your feet start (default: open ground near the origin)"},
     {"look", "YAW,PITCH", "In degrees: yaw 0 is north (-z) and 90 east; a negative pitch looks down"},
     {"fly", nullptr, "Starts in flight"},
@@ -26,14 +30,22 @@ constexpr std::array<Arguments::Flag, 10> flags{{
     {"json", nullptr, "Prints the frame times as JSON on exit"},
 }};
 
-PlayOptions readOptions(const Arguments& arguments)
+ShellOptions readOptions(const Arguments& arguments)
 {
-    constexpr Arguments::Bounds anywhere{-coordinateLimit, coordinateLimit};
     constexpr Arguments::Bounds pixels{64, 8192};
-    PlayOptions options;
-    StartOptions& start = options.start;
-    start.viewRadius = arguments.integer("radius", minViewRadius, maxViewRadius).value_or(defaultViewRadius);
-    start.flying = arguments.has("fly");
+    ShellOptions options;
+    options.viewRadius = arguments.integer("radius", minViewRadius, maxViewRadius);
+    options.worldFile = toPath(arguments.path("world"));
+    options.screen = arguments.path("screen");
+    if (const auto size = arguments.numbers("size", {pixels, pixels}, true))
+        options.windowSize = QSize(static_cast<int>((*size)[0]), static_cast<int>((*size)[1]));
+    return options;
+}
+
+/// All but the seed and the level, which need the game.
+StartOptions readPlace(const Arguments& arguments)
+{
+    StartOptions start{.seed = arguments.seed("seed").value_or(0), .flying = arguments.has("fly")};
     if (const auto at = arguments.numbers("at", {anywhere, {0, flightCeiling}, anywhere}))
         start.position = Vec3((*at)[0], (*at)[1], (*at)[2]);
     if (const auto look = arguments.numbers("look", {{-720, 720}, {-90, 90}})) {
@@ -42,9 +54,22 @@ PlayOptions readOptions(const Arguments& arguments)
     }
     if (const auto hour = arguments.numbers("hour", {{0, 24}}))
         start.hour = hour->front();
-    if (const auto size = arguments.numbers("size", {pixels, pixels}, true))
-        options.windowSize = {static_cast<int>((*size)[0]), static_cast<int>((*size)[1])};
-    return options;
+    return start;
+}
+
+/// Whether a flag describes a world, or names a screen that makes sense only over one.
+bool wantsWorld(const Arguments& arguments, const QString& screen, const Game& game)
+{
+    const auto isAsked = [&](const Phase::Screen& shown) {
+        return findScreen(shown.name, &game) == findScreen(screen.toStdString(), &game);
+    };
+    bool wanted = false;
+    for (std::size_t phase = Phase::paused; !screen.isEmpty() && phase < game.phases.size(); ++phase)
+        wanted = std::ranges::any_of(game.phases[phase].screens, isAsked) || wanted;
+    for (const InputAction& action : game.actions)
+        wanted = wanted || (!screen.isEmpty() && action.opens && isAsked(*action.opens));
+    return wanted || std::ranges::any_of(std::array{"world", "level", "seed", "at", "look", "fly", "hour"},
+                                         [&](const char* flag) { return arguments.has(flag); });
 }
 
 /// Times the frames that are drawn after the view has first loaded.
@@ -84,10 +109,10 @@ private:
     double m_cpuMs = 0;
 };
 
-void saveScreenshot(QQuickWindow& window, const QString& path)
+void saveScreenshot(const QImage& picture, const QString& path)
 {
     QBuffer png;
-    if (!window.grabWindow().convertToFormat(QImage::Format_RGB888).save(&png, "PNG"))
+    if (!picture.convertToFormat(QImage::Format_RGB888).save(&png, "PNG"))
         throw std::runtime_error(path.toStdString() + ": cannot be written: the graphics gave no picture");
     writeFileAtomically(toPath(path), png.data().toStdString());
 }
@@ -95,45 +120,67 @@ void saveScreenshot(QQuickWindow& window, const QString& path)
 void run(const Arguments& arguments, Process& process)
 {
     constexpr int mostFrames = 10'000'000;
-    PlayOptions options = readOptions(arguments);
-    const auto seed = arguments.seed("seed");
+    ShellOptions options = readOptions(arguments);
+    StartOptions start = readPlace(arguments);
     const QString screenshot = arguments.path("screenshot");
     const int frames = arguments.integer("frames", 0, mostFrames).value_or(1);
     const bool asJson = arguments.has("json");
     options.interactive = screenshot.isEmpty() && !arguments.has("frames");
 
     // A fault in the game is reported whether or not there is a display.
-    const auto game = [&] {
+    {
         const QCoreApplication application(process.argc, process.argv);
-        return loadGame(locateGame(arguments.operand()));
-    }();
-    options.start.seed = seed.value_or(game->seed);
-
-    const auto application = openDisplay(process.argc, process.argv, options.interactive);
-    PlaySession session(game, options);
-    FrameLog log;
-    const auto isDone = [&] { return !options.interactive && log.hasDrawn(frames); };
-    session.setFrameHandler([&] {
-        if (!isDone() && (asJson || !options.interactive))
-            log.note(session.isLoaded());
-        if (isDone())
-            QGuiApplication::exit();
-    });
-    session.run();
-
-    if (!screenshot.isEmpty())
-        saveScreenshot(session.window(), screenshot);
-    if (asJson) {
-        QJsonObject result = log.toJson();
-        result.insert(u"triangles", session.loadInView().triangles);
-        result.insert(u"terrain_draw_calls", session.loadInView().batches);
-        result.insert(u"entities", static_cast<qint64>(session.snapshot().entityCount));
-        result.insert(u"peak_rss_mib", peakResidentMiB());
-        printJson(result);
+        options.game = openGame(locateGame(arguments.operand()));
     }
+    const Game& game = *options.game->game;
+    start.seed = startOf(arguments, game).seed;
+    start.level = startOf(arguments, game).level;
+    if (!options.screen.isEmpty())
+        static_cast<void>(findScreen(options.screen.toStdString(), &game));
+    if (wantsWorld(arguments, options.screen, game))
+        options.start = start;
+
+    const bool interactive = options.interactive;
+    const auto application = openDisplay(process.argc, process.argv, interactive);
+    catchTermination();
+    GameShell shell(std::move(options));
+    FrameLog log;
+    const auto isDone = [&] { return !interactive && log.hasDrawn(frames); };
+    if (asJson || !interactive) {
+        shell.setFrameHandler([&] {
+            if (!isDone())
+                log.note(shell.isLoaded());
+            if (isDone())
+                QGuiApplication::exit();
+        });
+    }
+    shell.run();
+
+    QJsonObject result = log.toJson();
+    const WorldSession* world = shell.world();
+    const WorldScene::Load load = world ? world->scene().loadInView(shell.aspect()) : WorldScene::Load();
+    result.insert(u"triangles", load.triangles);
+    result.insert(u"terrain_draw_calls", load.batches);
+    result.insert(u"entities", world ? static_cast<qint64>(world->snapshot()->entityCount) : 0);
+    result.insert(u"peak_rss_mib", peakResidentMiB());
+    const QImage picture = screenshot.isEmpty() ? QImage() : shell.window().grabWindow();
+    shell.finish();
+    if (!screenshot.isEmpty())
+        saveScreenshot(picture, screenshot);
+    if (asJson)
+        printJson(result);
 }
 
 } // namespace
+
+void runLauncher(Process& process)
+{
+    const auto application = openDisplay(process.argc, process.argv, true);
+    catchTermination();
+    GameShell shell({});
+    shell.run();
+    shell.finish();
+}
 
 Command playCommand()
 {

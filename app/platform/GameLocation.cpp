@@ -1,10 +1,11 @@
 #include "platform/GameLocation.h"
 
-#include "core/Error.h"
+#include "core/Files.h"
 #include "core/Text.h"
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QStandardPaths>
 
 namespace lapidary {
 
@@ -13,28 +14,59 @@ std::filesystem::path toPath(const QString& text)
     return QFile(text).filesystemFileName();
 }
 
+QString fromPath(const std::filesystem::path& path)
+{
+    return QFile(path).fileName();
+}
+
+std::filesystem::path supportFolder()
+{
+    return toPath(QDir::cleanPath(QCoreApplication::applicationDirPath() +
+                                  QStringLiteral("/" LAPIDARY_SUPPORT_FROM_PROGRAM)));
+}
+
+std::filesystem::path settingsFile()
+{
+    return toPath(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation)) /
+           "lapidary/settings.json";
+}
+
+std::filesystem::path userFolderOf(const std::string& gameId)
+{
+    return toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) / "lapidary/saves" /
+           pathFromText(gameId);
+}
+
+bool holdsGame(const QString& folder)
+{
+    return !folder.isEmpty() && !QDir(folder).entryList({QStringLiteral("game.json")}).isEmpty();
+}
+
+std::vector<std::filesystem::path> bundledGames()
+{
+    std::vector<std::filesystem::path> games;
+    for (const QFileInfo& game :
+         QDir(supportFolder() / "games").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+        games.push_back(game.filesystemFilePath());
+    return games;
+}
+
 std::filesystem::path locateGame(const QString& game)
 {
-    const QFileInfo given(game);
-    const auto holdsGame = [](const QDir& folder) {
-        return !folder.entryList({QStringLiteral("game.json")}).isEmpty();
-    };
-    if (given.isDir() && holdsGame(QDir(game)))
+    if (holdsGame(game))
         return toPath(game);
-
-    const QDir bundled(QDir::cleanPath(QCoreApplication::applicationDirPath() +
-                                       QStringLiteral("/" LAPIDARY_GAMES_FROM_PROGRAM)));
     std::string names;
-    for (const QString& name : bundled.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        if (name.compare(game, Qt::CaseInsensitive) == 0)
-            return toPath(bundled.filePath(name));
-        names += (names.empty() ? "" : ", ") + name.toStdString();
+    for (const std::filesystem::path& bundled : bundledGames()) {
+        const std::string name = pathText(bundled.filename());
+        if (sameName(name, game.toStdString()))
+            return bundled;
+        names += (names.empty() ? "" : ", ") + name;
     }
 
-    if (given.exists())
+    if (QFileInfo::exists(game))
         throw Error(game.toStdString() + ": is not a game; a game is a folder with a game.json in it");
     throw Error("there is no folder or bundled game called " + inQuotes(game.toStdString()) +
-                (names.empty() ? "; no games are installed in " + bundled.path().toStdString()
+                (names.empty() ? "; no games are installed in " + pathText(supportFolder() / "games")
                                : "; the bundled games are: " + names));
 }
 

@@ -3,13 +3,24 @@
 #include <QString>
 
 #include <filesystem>
+#include <vector>
+
+/// Where things are. These need a QCoreApplication, to know where the program is.
 
 namespace lapidary {
 
 /// The folder of a game, given as a path or as the name of a bundled game. Throws Error if there is none.
-/// It needs a QCoreApplication, to know where the program is.
 [[nodiscard]] std::filesystem::path locateGame(const QString& game);
+[[nodiscard]] std::vector<std::filesystem::path> bundledGames();
+[[nodiscard]] bool holdsGame(const QString& folder);
+
+/// What was installed with the program: `games`, `schemas` and `lua`.
+[[nodiscard]] std::filesystem::path supportFolder();
+/// In the platform's usual places for the user's settings, and for data such as a game's worlds.
+[[nodiscard]] std::filesystem::path settingsFile();
+[[nodiscard]] std::filesystem::path userFolderOf(const std::string& gameId);
 
 [[nodiscard]] std::filesystem::path toPath(const QString& text);
+[[nodiscard]] QString fromPath(const std::filesystem::path& path);
 
 } // namespace lapidary

@@ -3,6 +3,7 @@
 #include "meshing/Vertices.h"
 
 #include <QPainter>
+#include <QUrl>
 
 namespace lapidary {
 namespace {
@@ -88,11 +89,13 @@ void drawBlock(QPainter& painter, const std::vector<Quad>& quads, const Game& ga
 
 QImage ItemIcons::requestImage(const QString& id, QSize* size, const QSize& requestedSize)
 {
-    const Game& game = *m_models->game;
-    const uint index = id.toUInt();
-    if (index == 0 || index >= game.blocks.blockCount())
+    const std::shared_ptr models = m_models();
+    const ItemType* item =
+        models ? models->game->items.find(QUrl::fromPercentEncoding(id.toUtf8()).toStdString()) : nullptr;
+    if (!item || item->name == "air")
         return {};
-    const auto block = static_cast<BlockId>(index);
+    const Game& game = *models->game;
+    const BlockId block = item->block;
     const BlockType& type = game.blocks.type(block);
     const int asked = std::max(requestedSize.width(), requestedSize.height());
     const int side = asked > 0 ? std::min(asked, largestSide) : defaultSide;
@@ -100,10 +103,12 @@ QImage ItemIcons::requestImage(const QString& id, QSize* size, const QSize& requ
     QImage icon(side * oversampling, side * oversampling, QImage::Format_ARGB32_Premultiplied);
     icon.fill(Qt::transparent);
     QPainter painter(&icon);
-    if (type.form == Form::Plant)
+    if (block == BlockId::Air)
+        painter.drawImage(icon.rect(), shaded(game.textures[item->texture], 1));
+    else if (type.form == Form::Plant)
         painter.drawImage(icon.rect(), shaded(game.textures[type.textures.side], 1));
     else
-        drawBlock(painter, showcase(m_models->models, block), game, type.light > 0, icon.width());
+        drawBlock(painter, showcase(models->models, block), game, type.light > 0, icon.width());
     painter.end();
 
     if (size)

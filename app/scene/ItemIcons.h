@@ -6,18 +6,18 @@
 
 namespace lapidary {
 
-/// Draws a block, named by its id, from the same quads and textures as the world does. Safe on any thread.
+/// Draws an item, by its name, from the same quads and textures as the world does.
 class ItemIcons : public QQuickImageProvider {
 public:
-    explicit ItemIcons(std::shared_ptr<const GameModels> models)
-        : QQuickImageProvider(ImageType::Image), m_models(std::move(models))
-    {
-    }
+    /// Gives those of the open game, or null.
+    using Models = std::function<std::shared_ptr<const GameModels>()>;
+
+    explicit ItemIcons(Models models) : QQuickImageProvider(ImageType::Image), m_models(std::move(models)) {}
 
     QImage requestImage(const QString& id, QSize* size, const QSize& requestedSize) override;
 
 private:
-    std::shared_ptr<const GameModels> m_models;
+    Models m_models;
 };
 
 } // namespace lapidary

@@ -27,7 +27,8 @@ void TerrainBatches::update(std::span<const TerrainMeshes::Change> changes, cons
     m_eye = eye;
     for (const TerrainMeshes::Change& change : changes)
         note(change);
-    if (!changes.empty() || glm::distance(eye, m_plannedEye) > replanDistance ||
+    if (!changes.empty() || m_distance != m_plannedDistance ||
+        glm::distance(eye, m_plannedEye) > replanDistance ||
         blockAt(eye).section() != blockAt(m_plannedEye).section())
         plan();
     upload();
@@ -99,6 +100,7 @@ void TerrainBatches::plan()
     };
     // What can be seen changes in a jump at the border of a section, so the next one is planned for as well.
     m_plannedEye = m_eye;
+    m_plannedDistance = m_distance;
     const SectionPos here = blockAt(m_eye).section();
     const SectionPos next = blockAt(m_eye + m_heading * slack).section();
     m_visible = visibleFrom(here);

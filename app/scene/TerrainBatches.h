@@ -20,6 +20,8 @@ public:
     /// `origin` is the block at the zero of the scene.
     void update(std::span<const TerrainMeshes::Change> changes, const Vec3& eye, BlockPos origin);
 
+    void setDistance(double distance) { m_distance = distance; }
+
     [[nodiscard]] BatchPool& pool() { return m_pool; }
     [[nodiscard]] const BatchPool& pool() const { return m_pool; }
     [[nodiscard]] bool isSettled() const { return m_settled; }
@@ -63,6 +65,7 @@ private:
     Vec3 m_heading{};
     /// Where the eye was at the last plan.
     Vec3 m_plannedEye{};
+    double m_plannedDistance = 0;
     std::size_t m_uploaded = 0;
     bool m_settled = false;
 };

@@ -45,6 +45,8 @@ public:
     /// Returns the meshes that came, changed or went.
     std::vector<Change> update(const std::shared_ptr<const ColumnMap>& columns, ColumnPos centre);
 
+    void setRadius(int radius) { m_radius = radius; }
+
     /// Null until the column has been meshed.
     [[nodiscard]] const ColumnMesh* find(ColumnPos pos) const;
     [[nodiscard]] const ViewRange& range() const { return m_range; }

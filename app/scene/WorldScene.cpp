@@ -17,6 +17,11 @@ constexpr double cloudHeight = 300;
 constexpr double cloudPictureWidth = 2560;
 constexpr double windSpeed = 1.5;
 
+float distanceFor(int radius)
+{
+    return static_cast<float>(radius * sectionSize - fogMargin);
+}
+
 std::optional<QVector3D> liquidAround(const Snapshot& snapshot, const Vec3& eye)
 {
     const Game& game = *snapshot.game;
@@ -50,10 +55,11 @@ WorldScene::WorldScene(const std::shared_ptr<const GameModels>& models, WorkerPo
 
 WorldScene::WorldScene(const std::shared_ptr<const GameModels>& models, WorkerPool& workers, int radius,
                        const Atlas& atlas)
-    : m_viewDistance(static_cast<float>(radius * sectionSize - fogMargin)), m_meshes(models, workers, radius),
+    : m_viewDistance(distanceFor(radius)), m_meshes(models, workers, radius),
       m_batches(m_meshes, m_viewDistance), m_atlas(atlas.image),
       m_atlasLayout(static_cast<float>(atlas.tilesAcross), static_cast<float>(atlas.tileSize)),
-      m_sun(models->game->sky.sun), m_moon(models->game->sky.moon), m_clouds(models->game->sky.clouds)
+      m_sun(models->game->sky.sun), m_moon(models->game->sky.moon), m_clouds(models->game->sky.clouds),
+      m_figures(models)
 {
 }
 
@@ -69,7 +75,14 @@ QVector3D WorldScene::inScene(const Vec3& point) const
     return {static_cast<float>(offset.x), static_cast<float>(offset.y), static_cast<float>(offset.z)};
 }
 
-void WorldScene::update(const Snapshot& snapshot, const CameraPose& camera)
+void WorldScene::setRadius(int radius)
+{
+    m_viewDistance = distanceFor(radius);
+    m_meshes.setRadius(radius);
+    m_batches.setDistance(m_viewDistance);
+}
+
+void WorldScene::update(const Snapshot& snapshot, const CameraPose& camera, double share)
 {
     updateCamera(snapshot, camera);
     // The range follows the simulation's, which streams round the player's feet.
@@ -79,6 +92,9 @@ void WorldScene::update(const Snapshot& snapshot, const CameraPose& camera)
                         snapshot.columns->light(LightChannel::Sky, blockAt(camera.eye)),
                         liquidAround(snapshot, camera.eye));
     updateOutline(snapshot);
+    if (const bool shown = m_figures.show(snapshot, {camera.eye, m_origin, m_viewDistance, share});
+        std::exchange(m_figuresShown, shown) != shown)
+        Q_EMIT figuresChanged();
 }
 
 void WorldScene::updateCamera(const Snapshot& snapshot, const CameraPose& camera)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scene/Atmosphere.h"
+#include "scene/Figures.h"
 #include "scene/ImageTexture.h"
 #include "scene/Outline.h"
 #include "scene/TerrainBatches.h"
@@ -31,7 +32,7 @@ class WorldScene : public QObject {
     /// The camera's place under the clouds, in widths of their picture, and how far above it they are.
     Q_PROPERTY(QVector3D cloudPlace MEMBER m_cloudPlace NOTIFY cameraChanged FINAL)
     Q_PROPERTY(float clipNear READ clipNear CONSTANT FINAL)
-    Q_PROPERTY(float clipFar READ clipFar CONSTANT FINAL)
+    Q_PROPERTY(float clipFar READ clipFar NOTIFY cameraChanged FINAL)
     Q_PROPERTY(lapidary::Atmosphere* atmosphere READ atmosphere CONSTANT FINAL)
     Q_PROPERTY(QAbstractItemModel* batches READ batches CONSTANT FINAL)
     Q_PROPERTY(QQuick3DTextureData* atlas READ atlas CONSTANT FINAL)
@@ -40,6 +41,8 @@ class WorldScene : public QObject {
     Q_PROPERTY(QQuick3DTextureData* sun READ sun CONSTANT FINAL)
     Q_PROPERTY(QQuick3DTextureData* moon READ moon CONSTANT FINAL)
     Q_PROPERTY(QQuick3DTextureData* clouds READ clouds CONSTANT FINAL)
+    Q_PROPERTY(QQuick3DGeometry* figures READ figures CONSTANT FINAL)
+    Q_PROPERTY(bool figuresShown MEMBER m_figuresShown NOTIFY figuresChanged FINAL)
     Q_PROPERTY(QQuick3DGeometry* outline READ outline CONSTANT FINAL)
     Q_PROPERTY(bool outlineShown MEMBER m_outlineShown NOTIFY outlineChanged FINAL)
     Q_PROPERTY(QVector3D outlinePosition MEMBER m_outlinePosition NOTIFY outlineChanged FINAL)
@@ -53,7 +56,9 @@ public:
     /// The pool must outlive the scene.
     WorldScene(const std::shared_ptr<const GameModels>& models, WorkerPool& workers, int radius);
 
-    void update(const Snapshot& snapshot, const CameraPose& camera);
+    /// `share` is how far the frame lies from the tick before the snapshot's to that one.
+    void update(const Snapshot& snapshot, const CameraPose& camera, double share = 1);
+    void setRadius(int radius);
 
     /// Whether everything in view is meshed and uploaded.
     [[nodiscard]] bool isSettled() const { return m_meshes.isComplete() && m_batches.isSettled(); }
@@ -70,10 +75,12 @@ public:
     [[nodiscard]] QQuick3DTextureData* sun() { return &m_sun; }
     [[nodiscard]] QQuick3DTextureData* moon() { return &m_moon; }
     [[nodiscard]] QQuick3DTextureData* clouds() { return &m_clouds; }
+    [[nodiscard]] QQuick3DGeometry* figures() { return &m_figures; }
     [[nodiscard]] QQuick3DGeometry* outline() { return &m_outline; }
 
 Q_SIGNALS:
     void cameraChanged();
+    void figuresChanged();
     void outlineChanged();
 
 private:
@@ -93,6 +100,7 @@ private:
     ImageTexture m_sun;
     ImageTexture m_moon;
     ImageTexture m_clouds;
+    Figures m_figures;
     Outline m_outline;
 
     BlockPos m_origin;
@@ -100,6 +108,7 @@ private:
     QVector3D m_cameraRotation;
     float m_fieldOfView = 0;
     QVector3D m_cloudPlace;
+    bool m_figuresShown = false;
     bool m_outlineShown = false;
     QVector3D m_outlinePosition;
 };

@@ -1,5 +1,6 @@
 #include "content/BlocksFile.h"
 
+#include "content/components/Inventory.h"
 #include "core/Error.h"
 #include "core/Text.h"
 #include "meshing/Vertices.h"
@@ -15,7 +16,7 @@ constexpr std::size_t mostBlocks = 4096;
 constexpr std::size_t mostShapes = 256;
 constexpr std::size_t mostBoxes = 32;
 constexpr int largestTexture = 128;
-constexpr int mostSlots = 256;
+constexpr std::size_t mostItems = 4096;
 
 struct Shape {
     Form form = Form::Boxes;
@@ -108,6 +109,22 @@ public:
         return m_names;
     }
 
+    void readItems(ObjectReader& root)
+    {
+        for (const ValueReader& value : root.required("items").members(mostItems)) {
+            ItemType item{value.key(), {}};
+            if (item.name.empty() || m_game.items.find(item.name))
+                value.fault("an item cannot be called " + inQuotes(item.name) +
+                            "; each block is an item already");
+            value.object([&](ObjectReader& object) {
+                item.label = object.optional("label").text(labelFromName(item.name));
+                item.texture = readTexture(object.required("texture"), 0);
+                item.stackSize = object.optional("stackSize").integer(1, maxStackSize, maxStackSize);
+            });
+            m_game.items.add(std::move(item));
+        }
+    }
+
 private:
     void readShape(const ValueReader& value)
     {
@@ -131,7 +148,8 @@ private:
         if (const auto known = m_textures.find(name); known != m_textures.end())
             return known->second;
         if (m_game.textures.size() == maxTextures) {
-            value.fault("the blocks use more than the limit of " + std::to_string(maxTextures) + " textures");
+            value.fault("the blocks and items use more than the limit of " + std::to_string(maxTextures) +
+                        " textures");
             return fallback;
         }
         Image image = m_folder.readImage("assets/textures/", value, largestTexture);
@@ -187,7 +205,7 @@ private:
         type.replaceable = object.optional("replaceable").flag(plant || liquid);
         type.needsSupport = object.optional("needsSupport").flag(plant);
         type.drop = m_names.read(object.optional("drop"));
-        type.slots = object.optional("slots").integer(0, mostSlots, 0);
+        type.slots = object.optional("slots").integer(0, Inventory::mostSlots, 0);
     }
 
     /// Refuses a block that would break the world in some state.
@@ -236,19 +254,32 @@ private:
 BlockNames readBlocksFile(const GameFolder& folder, Faults& faults, Game& game)
 {
     BlockNames names;
-    folder.readJson("blocks.json", faults,
-                    [&](ObjectReader& root) { names = BlocksReader(folder, game).read(root); });
+    BlocksReader reader(folder, game);
+    folder.readJson("blocks.json", faults, [&](ObjectReader& root) { names = reader.read(root); });
     if (names.names.size() != game.blocks.blockCount())
         faults.raise(); // some blocks are missing from the table, so the names cannot be used
+    for (std::size_t index = 0; index < game.blocks.blockCount(); ++index) {
+        const auto block = static_cast<BlockId>(index);
+        game.items.add({game.blocks.type(block).name, game.blocks.type(block).label, block});
+    }
+    if (folder.has("items.json"))
+        folder.readJson("items.json", faults, [&](ObjectReader& root) { reader.readItems(root); });
     return names;
 }
 
-std::string labelFromName(std::string name)
+std::string labelFromName(std::string_view name)
 {
-    std::ranges::replace(name, '_', ' ');
-    if (!name.empty() && name.front() >= 'a' && name.front() <= 'z')
-        name.front() = static_cast<char>(name.front() - 'a' + 'A');
-    return name;
+    const auto isSmall = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+    std::string label;
+    for (const char letter : name.substr(name.rfind('/') + 1)) {
+        if (!label.empty() && isSmall(label.back()) && letter >= 'A' && letter <= 'Z')
+            label += " " + lowerCase({&letter, 1});
+        else
+            label += letter == '_' ? ' ' : letter;
+    }
+    if (!label.empty() && isSmall(label.front()))
+        label.front() = static_cast<char>(label.front() - 'a' + 'A');
+    return label;
 }
 
 } // namespace lapidary

@@ -17,10 +17,10 @@ struct BlockNames {
     }
 };
 
-/// Fills the game's blocks and textures from blocks.json.
+/// Fills the game's blocks, items and textures from blocks.json and items.json.
 BlockNames readBlocksFile(const GameFolder& folder, Faults& faults, Game& game);
 
-/// A label made from a name, such as "Oak log" from `oak_log`.
-[[nodiscard]] std::string labelFromName(std::string name);
+/// A label made from a name, such as "Oak log" from `oak_log` or `oakLog`.
+[[nodiscard]] std::string labelFromName(std::string_view name);
 
 } // namespace lapidary

@@ -1,35 +1,20 @@
 #include "content/Game.h"
 
 #include "content/BiomesFile.h"
-#include "content/BlocksFile.h"
-#include "core/Text.h"
+#include "content/EntityFiles.h"
+#include "content/InputActions.h"
+#include "content/PhasesSection.h"
+#include "content/TypesSection.h"
+#include "core/Files.h"
+#include "formats/Unicode.h"
 
-#include <limits>
+#include <fstream>
 
 namespace lapidary {
 namespace {
 
-/// Comes first: nothing else in a newer game can be trusted to mean what it does today.
-void checkFormat(ObjectReader& root, Faults& faults)
-{
-    const ValueReader format = root.required("format");
-    const int version = format.integer(1, std::numeric_limits<int>::max(), gameFormat);
-    if (version <= gameFormat)
-        return;
-    format.fault("the game has format " + std::to_string(version) +
-                 ", and this version of Lapidary reads up to " + std::to_string(gameFormat));
-    faults.raise();
-}
-
-/// A JSON number holds 15 digits exactly; a longer seed is written as text.
-std::uint64_t readSeed(const ValueReader& value)
-{
-    const std::optional<std::uint64_t> seed = value.exists() ? parseSeed(value.literal()) : 0;
-    if (!seed)
-        value.fault(
-            R"("seed" must be a whole number that fits 64 bits, in double quotes if it has over 15 digits)");
-    return seed.value_or(0);
-}
+constexpr std::size_t mostRuleMiB = 4;
+constexpr std::size_t mostSoundMiB = 64;
 
 void readSky(ObjectReader& object, const GameFolder& folder, SkySettings& sky)
 {
@@ -42,45 +27,140 @@ void readSky(ObjectReader& object, const GameFolder& folder, SkySettings& sky)
     sky.clouds = folder.readImage("", object.optional("clouds"), largestImage);
 }
 
-void readPlayer(ObjectReader& object, const BlockNames& names, PlayerSettings& player)
+void readRules(const GameFolder& files, Faults& faults, Game& game)
 {
-    constexpr int mostPoints = 100;
-    constexpr int mostRows = 8;
-    player.health = object.optional("health").integer(1, mostPoints, player.health);
-    player.fullness = object.optional("fullness").integer(1, mostPoints, player.fullness);
-    player.rows = object.optional("rows").integer(1, mostRows, player.rows);
-    const auto slots = static_cast<std::size_t>(player.rows) * hotbarSize;
-    for (const ValueReader& slot : object.optional("inventory").elements(slots)) {
-        auto& stack = player.inventory.emplace_back(BlockId::Air, 0);
-        if (slot.is(JsonValue::Kind::Null))
-            continue;
-        slot.object([&](ObjectReader& entry) {
-            stack.first = names.read(entry.required("item")).value_or(BlockId::Air);
-            const int count = entry.optional("count").integer(1, maxStackSize, 1);
-            stack.second = stack.first == BlockId::Air ? 0 : count;
+    for (const Asset& file : files.list("rules", {".lua"}, faults)) {
+        try {
+            const std::string name = pathText(file.path);
+            game.rules.push_back({{name}, decodeText(readFile(file.path, mostRuleMiB), name)});
+        } catch (const Error& error) {
+            faults.add(error.what());
+        }
+    }
+}
+
+void readTranslations(const GameFolder& files, Faults& faults, Game& game)
+{
+    for (const Asset& file : files.list("translations", {".json"}, faults)) {
+        Translation& texts = game.translations[lowerCase(file.name)];
+        GameFolder::readJson(file, faults, [&](ObjectReader& root) {
+            for (const ValueReader& text : root.required("texts").exactMembers(maxJsonValues))
+                texts[text.spelling()] = text.text();
         });
     }
 }
 
+void readStart(ObjectReader& root, Game& game)
+{
+    const ValueReader firstLevel = root.optional("firstLevel");
+    game.firstLevel = firstLevel.choice(game.levels.names(), "level");
+    if (!firstLevel.exists() && game.world.biomes.empty())
+        root.fault(R"(the game needs a "firstLevel", or a biomes.json for an endless world)");
+
+    const ValueReader player = root.optional("player");
+    const auto prefab =
+        player.exists() ? player.choice(game.prefabs.names(), "prefab") : game.prefabs.indexOf("player");
+    const std::size_t walker = game.components.require(Walker::name, "component");
+    if (prefab) {
+        game.player = *prefab;
+        game.prefabs[*prefab].components.try_emplace(walker, game.components[walker].initial);
+    } else {
+        game.player = game.prefabs.size();
+        game.prefabs.add({"player", {{walker, game.components[walker].initial}}});
+    }
+}
+
+void readSounds(const GameFolder& files, Faults& faults, Game& game)
+{
+    game.sounds = files.list("assets/sounds", {".wav", ".ogg"}, faults);
+    for (const Asset& sound : game.sounds) {
+        std::array<char, 4> start{};
+        std::ifstream(sound.path, std::ios::binary).read(start.data(), start.size());
+        std::error_code ignored;
+        if (const std::string_view mark(start.data(), start.size()); mark != "RIFF" && mark != "OggS")
+            faults.add(pathText(sound.path), 1, "is neither a WAV nor an Ogg file");
+        else if (std::filesystem::file_size(sound.path, ignored) > mostSoundMiB << 20)
+            faults.add(pathText(sound.path), 1,
+                       "is larger than the limit of " + std::to_string(mostSoundMiB) + " MiB");
+    }
+}
+
+void readHeading(ObjectReader& root, const GameFolder& files, Game& game)
+{
+    game.name = root.required("name").text();
+    game.id = fileNameFor(lowerCase(root.optional("id").text(game.name)));
+    game.description = root.optional("description").text();
+    const ValueReader cover = root.optional("cover");
+    try {
+        if (const std::string path = cover.text(); !path.empty())
+            game.cover = files.find(path);
+    } catch (const Error& error) {
+        cover.fault(error.what());
+    }
+}
+
+void readGame(ObjectReader& root, const GameFolder& files, Faults& faults, Game& game)
+{
+    readHeading(root, files, game);
+    game.seed = root.optional("seed").seed().value_or(0);
+    const BlockNames names = readBlocksFile(files, faults, game);
+    if (files.has("biomes.json"))
+        readBiomesFile(files, faults, names, game);
+    root.optional("sky").object([&](ObjectReader& sky) { readSky(sky, files, game.sky); });
+    readSounds(files, faults, game);
+    game.screens = files.list("screens", {".qml"}, faults);
+
+    readVariables(root.optional("variables"), game);
+    readComponents(root.optional("components"), game);
+    readInputActions(root.optional("actions"), game);
+    readPhases(root.optional("phases"), root.optional("firstPhase"), game);
+    readPrefabs(files, faults, game);
+    readLevels(files, faults, game);
+    readStart(root, game);
+    readRules(files, faults, game);
+    readTranslations(files, faults, game);
+}
+
 } // namespace
 
-std::shared_ptr<const Game> loadGame(const std::filesystem::path& folder)
+std::shared_ptr<const Game> loadGame(const std::filesystem::path& folder, const GameCheck& check)
 {
     const GameFolder files(folder);
     Faults faults;
     auto game = std::make_shared<Game>();
+    game->folder = folder;
     files.readJson("game.json", faults, [&](ObjectReader& root) {
-        checkFormat(root, faults);
-        game->name = root.required("name").text();
-        game->seed = readSeed(root.optional("seed"));
-        const BlockNames names = readBlocksFile(files, faults, *game);
-        readBiomesFile(files, faults, names, *game);
-        root.optional("sky").object([&](ObjectReader& sky) { readSky(sky, files, game->sky); });
-        root.optional("player").object(
-            [&](ObjectReader& player) { readPlayer(player, names, game->player); });
+        root.required("format");
+        readGame(root, files, faults, *game);
     });
+    if (check)
+        check(*game, faults);
     faults.raise();
     return game;
+}
+
+Game peekGame(const std::filesystem::path& folder)
+{
+    const GameFolder files(folder);
+    Faults ignored;
+    Game game;
+    game.folder = folder;
+    files.readJson("game.json", ignored, [&](ObjectReader& root) { readHeading(root, files, game); });
+    return game;
+}
+
+std::string fileNameFor(std::string_view name)
+{
+    constexpr std::size_t longest = 64;
+    std::string safe;
+    for (const char letter : cutText(name, longest)) {
+        const bool plain = isNameLetter(letter) || static_cast<unsigned char>(letter) >= 0x80;
+        if (plain || (!safe.empty() && safe.back() != '-'))
+            safe += plain ? letter : '-';
+    }
+    if (safe.ends_with('-'))
+        safe.pop_back();
+    return safe.empty() ? "unnamed" : safe;
 }
 
 } // namespace lapidary

@@ -1,28 +1,18 @@
 #pragma once
 
+#include "content/Definitions.h"
 #include "formats/Image.h"
-#include "voxel/BlockTable.h"
 #include "worldgen/WorldSettings.h"
 
-#include <filesystem>
-#include <memory>
+#include <functional>
 
 namespace lapidary {
 
+class Faults;
+
 /// The version of the game folder's format that this program reads.
 inline constexpr int gameFormat = 1;
-
-inline constexpr int hotbarSize = 9;
-inline constexpr int maxStackSize = 99;
-
-struct PlayerSettings {
-    int health = 20;
-    int fullness = 20;
-    /// Rows of `hotbarSize` slots.
-    int rows = 4;
-    /// What the slots start with, in order.
-    std::vector<std::pair<BlockId, int>> inventory;
-};
+inline constexpr std::size_t maxEntities = 100'000;
 
 struct SkySettings {
     int daySeconds = 1200;
@@ -35,17 +25,56 @@ struct SkySettings {
 
 /// A game's definitions, valid and immutable.
 struct Game {
+    std::filesystem::path folder;
+    /// What its worlds and its profile are filed under. It is safe as the name of a folder.
+    std::string id;
     std::string name;
+    std::string description;
+    /// A picture for the launcher and the title screen, or empty.
+    std::filesystem::path cover;
     std::uint64_t seed = 0;
-    PlayerSettings player;
     SkySettings sky;
     BlockTable blocks;
+    ItemTable items;
     /// Square, with sides that are powers of two.
     std::vector<Image> textures;
+    /// Without biomes if the game generates no terrain.
     WorldSettings world;
+
+    Named<Variable> variables;
+    /// The engine's, and then the game's own.
+    Named<ValueType> components;
+    Named<Prefab> prefabs;
+    std::size_t player = 0;
+    Named<Level> levels;
+    /// Without one, the game is played in an endless world.
+    std::optional<std::size_t> firstLevel;
+    Named<Phase> phases;
+    std::size_t firstPhase = Phase::playing;
+    /// The engine's, and then the game's own.
+    Named<InputAction> actions;
+
+    /// In the order of their paths.
+    std::vector<LuaSource> rules;
+    std::vector<LuaSource> expressions;
+    Named<Asset> sounds;
+    Named<Asset> screens;
+    /// By language, such as `de`.
+    std::map<std::string, Translation> translations;
 };
 
+/// Finds the faults that only a later layer can see. What was at fault in the game so far is missing from it.
+using GameCheck = std::function<void(const Game&, Faults&)>;
+
 /// Throws Error with every fault that it found, each as `file:line: cause`.
-[[nodiscard]] std::shared_ptr<const Game> loadGame(const std::filesystem::path& folder);
+[[nodiscard]] std::shared_ptr<const Game> loadGame(const std::filesystem::path& folder,
+                                                   const GameCheck& check = {});
+
+/// A game with only its id, name, description and cover, and whatever of those can be read. Throws Error if
+/// it has no readable game.json.
+[[nodiscard]] Game peekGame(const std::filesystem::path& folder);
+
+/// A name made fit to be a file's or a folder's on any system.
+[[nodiscard]] std::string fileNameFor(std::string_view name);
 
 } // namespace lapidary

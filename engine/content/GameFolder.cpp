@@ -1,10 +1,11 @@
 #include "content/GameFolder.h"
 
-#include "core/Error.h"
+#include "content/Game.h"
 #include "core/Files.h"
 #include "core/Text.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace lapidary {
 namespace fs = std::filesystem;
@@ -27,6 +28,44 @@ fs::path findEntry(const fs::path& folder, const fs::path& name)
     return folder / pathFromText(*found);
 }
 
+bool leadsOut(const fs::path& path)
+{
+    return path.empty() || path.has_root_path() || *path.begin() == "..";
+}
+
+/// The files under a folder, but for the hidden ones, by their names from there in lower case.
+std::multimap<std::string, fs::path> filesUnder(const fs::path& folder)
+{
+    std::multimap<std::string, fs::path> files;
+    std::error_code error;
+    std::size_t seen = 0;
+    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        std::error_code ignored;
+        if (++seen > GameFolder::mostFiles)
+            throw Error(pathText(folder) + ": holds more than the limit of " +
+                        std::to_string(GameFolder::mostFiles) + " files");
+        if (pathText(entry->path().filename()).starts_with('.'))
+            entry.disable_recursion_pending();
+        else if (!entry->is_directory(ignored))
+            files.emplace(lowerCase(pathText(entry->path().lexically_relative(folder))), entry->path());
+    }
+    if (error)
+        throw Error(pathText(folder) + ": cannot be read: " + error.message());
+    return files;
+}
+
+/// Nothing else in a newer file can be trusted to mean what it does today.
+bool checkFormat(const ValueReader& format)
+{
+    const int version = format.integer(1, std::numeric_limits<int>::max(), gameFormat);
+    if (version > gameFormat) {
+        format.fault("the file has format " + std::to_string(version) +
+                     ", and this version of Lapidary reads up to " + std::to_string(gameFormat));
+    }
+    return version <= gameFormat;
+}
+
 } // namespace
 
 fs::path GameFolder::find(std::string_view relative) const
@@ -34,35 +73,97 @@ fs::path GameFolder::find(std::string_view relative) const
     std::string text(relative);
     std::ranges::replace(text, '\\', '/');
     const fs::path wanted = pathFromText(text).lexically_normal();
-    const auto leadsOut = [](const fs::path& path) {
-        return path.empty() || path.has_root_path() || *path.begin() == "..";
-    };
     if (leadsOut(wanted) || text.find('\0') != std::string::npos)
         throw Error(inQuotes(relative) + " is not a path inside the game's folder");
 
     fs::path path = m_root;
     for (const fs::path& name : wanted)
         path = findEntry(path, name);
-    std::error_code error;
-    if (leadsOut(fs::relative(path, m_root, error)))
-        throw Error(pathText(path) + ": is a link that leads out of the game's folder");
+    checkInside(path);
     return path;
 }
 
-void GameFolder::readJson(std::string_view relative, Faults& faults,
-                          const std::function<void(ObjectReader&)>& read) const
+void GameFolder::checkInside(const fs::path& path) const
 {
-    std::string file;
-    JsonValue root;
+    std::error_code error;
+    if (leadsOut(fs::relative(path, m_root, error)))
+        throw Error(pathText(path) + ": is a link that leads out of the game's folder");
+}
+
+bool GameFolder::has(std::string_view name) const
+{
     try {
-        const fs::path path = find(relative);
-        file = pathText(path);
-        root = parseJson(readFile(path, maxJsonMiB), file);
+        return !findEntry(m_root, pathFromText(name)).empty();
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+Named<Asset> GameFolder::list(std::string_view folder, std::initializer_list<std::string_view> endings,
+                              Faults& faults) const
+{
+    fs::path top = m_root;
+    try {
+        for (const fs::path& name : pathFromText(folder))
+            top = findEntry(top, name);
+    } catch (const Error&) {
+        return {};
+    }
+    Named<Asset> assets;
+    try {
+        checkInside(top);
+        for (const auto& [lower, path] : filesUnder(top)) {
+            if (std::ranges::none_of(
+                    endings, [&name = lower](std::string_view ending) { return name.ends_with(ending); }))
+                continue;
+            checkInside(path);
+            if (std::error_code ignored; !fs::is_regular_file(path, ignored))
+                throw Error(pathText(path) + ": is not a regular file");
+            std::string name = pathText(path.lexically_relative(top).replace_extension());
+            std::ranges::replace(name, '\\', '/');
+            if (const Asset* other = assets.find(name))
+                faults.add(pathText(path), 1, "has the same name as " + pathText(other->path.filename()));
+            else
+                assets.add({name, path});
+        }
     } catch (const Error& error) {
         faults.add(error.what());
-        faults.raise();
     }
-    ValueReader(&root, file, faults).object(read);
+    return assets;
+}
+
+void GameFolder::readJson(std::string_view relative, Faults& faults, const ReadObject& read) const
+{
+    Asset file;
+    try {
+        file.path = find(relative);
+    } catch (const Error& error) {
+        faults.add(error.what());
+    }
+    if (file.path.empty() || !readJson(file, faults, read))
+        faults.raise();
+}
+
+bool GameFolder::readJson(const Asset& file, Faults& faults, const ReadObject& read)
+{
+    const std::string name = pathText(file.path);
+    JsonValue root;
+    try {
+        root = parseJson(readFile(file.path, maxJsonMiB), name);
+    } catch (const Error& error) {
+        faults.add(error.what());
+        return false;
+    }
+    bool readable = false;
+    ValueReader(&root, name, faults).object([&](ObjectReader& object) {
+        static_cast<void>(object.optional("$schema").text());
+        readable = checkFormat(object.optional("format"));
+        if (readable)
+            read(object);
+        else
+            object.ignoreRest();
+    });
+    return readable;
 }
 
 Image GameFolder::readImage(const std::string& folder, const ValueReader& name, int maxSide) const

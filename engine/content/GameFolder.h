@@ -1,9 +1,8 @@
 #pragma once
 
+#include "content/Definitions.h"
 #include "content/Reading.h"
 #include "formats/Image.h"
-
-#include <filesystem>
 
 namespace lapidary {
 
@@ -11,20 +10,38 @@ namespace lapidary {
 /// loads on all, and no path or link leads out of the folder.
 class GameFolder {
 public:
+    using ReadObject = std::function<void(ObjectReader&)>;
+
+    static constexpr std::size_t mostFiles = 20'000;
+
     explicit GameFolder(std::filesystem::path root) : m_root(std::move(root)) {}
 
     /// Throws Error if there is no such file inside the folder.
     [[nodiscard]] std::filesystem::path find(std::string_view relative) const;
+    /// Whether the top of the folder has an entry of this name.
+    [[nodiscard]] bool has(std::string_view name) const;
 
-    /// Reads a JSON file that holds an object. A file that cannot be read or parsed throws Error, with any
-    /// earlier faults, since whatever refers to its contents would only add noise.
-    void readJson(std::string_view relative, Faults& faults,
-                  const std::function<void(ObjectReader&)>& read) const;
+    /// The files in a folder and its subfolders with one of these endings, in order. Each is named by its
+    /// path from there, without the ending. Hidden files do not count, and a folder that is not there is
+    /// empty.
+    [[nodiscard]] Named<Asset> list(std::string_view folder, std::initializer_list<std::string_view> endings,
+                                    Faults& faults) const;
+
+    /// Reads a JSON file that holds an object, which may name its `$schema` and `format`. A file that cannot
+    /// be read or parsed throws Error, with any earlier faults, since whatever refers to its contents would
+    /// only add noise.
+    void readJson(std::string_view relative, Faults& faults, const ReadObject& read) const;
+    /// The same for a listed file, whose faults never stop the reading of others. Returns false if it is
+    /// unreadable or of a newer format.
+    static bool readJson(const Asset& file, Faults& faults, const ReadObject& read);
 
     /// The image in `folder` that a value names, with or without `.png`. Empty after a fault.
     [[nodiscard]] Image readImage(const std::string& folder, const ValueReader& name, int maxSide) const;
 
 private:
+    /// Throws Error if a link on the path leads out.
+    void checkInside(const std::filesystem::path& path) const;
+
     std::filesystem::path m_root;
 };
 

@@ -52,7 +52,9 @@ void Faults::raise()
 {
     std::ranges::stable_sort(m_faults, {},
                              [](const Fault& fault) { return std::tie(fault.file, fault.line); });
-    constexpr std::size_t mostShown = 100;
+    std::set<std::string> seen;
+    std::erase_if(m_faults, [&](const Fault& fault) { return !seen.insert(fault.message).second; });
+    constexpr std::size_t mostShown = 10'000;
     std::string text;
     for (std::size_t i = 0; i < std::min(m_faults.size(), mostShown); ++i)
         text += (i == 0 ? "" : "\n") + m_faults[i].message;
@@ -64,7 +66,7 @@ void Faults::raise()
 
 void ValueReader::fault(const std::string& cause) const
 {
-    m_faults->add(*m_file, m_value ? m_value->line : 1, cause);
+    m_faults->add(*m_file, line(), cause);
 }
 
 void ValueReader::reject(const std::string& wanted) const
@@ -102,11 +104,71 @@ int ValueReader::integer(int low, int high, int fallback) const
 
 float ValueReader::number(float low, float high, float fallback) const
 {
+    return static_cast<float>(exact(low, high, fallback));
+}
+
+double ValueReader::exact(double low, double high, double fallback) const
+{
     if (is(Kind::Number) && m_value->number >= low && m_value->number <= high)
-        return static_cast<float>(m_value->number);
+        return m_value->number;
     if (m_value)
         reject("a number from " + numberText(low) + " to " + numberText(high));
     return fallback;
+}
+
+std::optional<std::uint64_t> ValueReader::seed() const
+{
+    const auto seed = parseSeed(literal());
+    if (m_value && !seed)
+        fault(
+            R"("seed" must be a whole number that fits 64 bits, in double quotes if it has over 15 digits)");
+    return seed;
+}
+
+Value ValueReader::value() const
+{
+    if (is(Kind::Boolean))
+        return m_value->boolean;
+    if (is(Kind::Number))
+        return m_value->number;
+    if (is(Kind::String))
+        return m_value->text;
+    if (is(Kind::Array)) {
+        Value::List list;
+        std::ranges::transform(children(maxJsonValues), std::back_inserter(list), &ValueReader::value);
+        return list;
+    }
+    if (!is(Kind::Object))
+        return {};
+    Value::Record record;
+    for (const ValueReader& member : members(mostKeys))
+        record.emplace_back(member.key(), member.value());
+    return record;
+}
+
+ValueReader ValueReader::nearest(std::span<const std::string> path) const
+{
+    if (path.empty() || !m_value)
+        return *this;
+    for (std::size_t index = 0; index < m_value->children.size(); ++index) {
+        const JsonValue& child = m_value->children[index];
+        if (sameName(is(Kind::Array) ? std::to_string(index + 1) : normalName(child.key), path.front()))
+            return ValueReader(&child, *m_file, *m_faults).nearest(path.subspan(1));
+    }
+    return *this;
+}
+
+bool ValueReader::checkIdentifier() const
+{
+    static const std::vector keywords =
+        splitWords("and break do else elseif end false for function goto if in local "
+                   "nil not or repeat return then true until while");
+    const bool fits = !m_name.empty() && std::ranges::all_of(m_name, isNameLetter) && m_name.front() > '9' &&
+                      m_name.front() != '_' && std::ranges::find(keywords, m_name) == keywords.end();
+    if (!fits)
+        fault(inQuotes(m_name) +
+              " cannot be a name: start with a letter, use letters, digits and _, and avoid Lua's keywords");
+    return fits;
 }
 
 std::string ValueReader::text(const std::string& fallback) const
@@ -129,16 +191,11 @@ std::string ValueReader::name() const
 std::optional<std::size_t> ValueReader::choose(const std::string& name, std::span<const std::string> names,
                                                const std::string& what) const
 {
-    const auto found = std::ranges::find(names, name);
+    const auto found =
+        std::ranges::find_if(names, [&](const std::string& known) { return sameName(known, name); });
     if (found != names.end())
         return static_cast<std::size_t>(found - names.begin());
-    constexpr std::size_t mostListed = 12;
-    std::string hint = suggestion(name, names);
-    if (hint.empty() && names.size() <= mostListed) {
-        for (const std::string& known : names)
-            hint += (hint.empty() ? "; there are: " : ", ") + known;
-    }
-    fault("there is no " + what + " " + inQuotes(name) + hint);
+    fault(noSuch(what, name, names));
     return std::nullopt;
 }
 
@@ -192,6 +249,11 @@ std::vector<ValueReader> ValueReader::members(std::size_t most) const
     }
     std::ranges::sort(unique, {}, &ValueReader::key);
     return unique;
+}
+
+std::vector<ValueReader> ValueReader::exactMembers(std::size_t most) const
+{
+    return expect(Kind::Object, "an object in braces") ? children(most) : std::vector<ValueReader>();
 }
 
 void ValueReader::object(const std::function<void(ObjectReader&)>& read) const

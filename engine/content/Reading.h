@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Value.h"
 #include "formats/Json.h"
 
 #include <functional>
@@ -42,10 +43,23 @@ public:
     [[nodiscard]] bool is(JsonValue::Kind kind) const { return m_value != nullptr && m_value->kind == kind; }
     /// The name of a member, in lower case and trimmed.
     [[nodiscard]] std::string key() const;
+    /// The name of a member as it is written.
+    [[nodiscard]] const std::string& spelling() const { return m_name; }
+    /// Whether Lua and QML can use the name of this member. If not, that is a fault.
+    [[nodiscard]] bool checkIdentifier() const;
+    [[nodiscard]] const std::string& file() const { return *m_file; }
+    [[nodiscard]] int line() const { return m_value ? m_value->line : 1; }
 
     [[nodiscard]] bool flag(bool fallback) const;
     [[nodiscard]] int integer(int low, int high, int fallback) const;
     [[nodiscard]] float number(float low, float high, float fallback) const;
+    [[nodiscard]] double exact(double low, double high, double fallback) const;
+    /// 64 bits, as a number or as text.
+    [[nodiscard]] std::optional<std::uint64_t> seed() const;
+    /// All of it, whatever its shape.
+    [[nodiscard]] Value value() const;
+    /// The deepest part on a path of keys and of places in lists, from 1.
+    [[nodiscard]] ValueReader nearest(std::span<const std::string> path) const;
     [[nodiscard]] std::string text(const std::string& fallback = {}) const;
     /// Text as it is, or any other value as messages describe it.
     [[nodiscard]] std::string literal() const;
@@ -62,6 +76,8 @@ public:
     /// The members of an object whose keys are the game's own, sorted by name, so that their order in the
     /// file decides nothing. Two of one name are a fault.
     [[nodiscard]] std::vector<ValueReader> members(std::size_t most) const;
+    /// The members of an object whose keys are any text, in the file's order.
+    [[nodiscard]] std::vector<ValueReader> exactMembers(std::size_t most) const;
     /// Reads an object with set keys. Those that `read` does not ask for are faults.
     void object(const std::function<void(ObjectReader&)>& read) const;
 
@@ -89,6 +105,10 @@ public:
     /// Keys match whatever their letter case.
     ValueReader optional(const std::string& key);
     ValueReader required(const std::string& key);
+    /// Records a fault of the whole object.
+    void fault(const std::string& cause) const { m_object.fault(cause); }
+    /// Lets the keys that were not asked for pass.
+    void ignoreRest() { m_members.clear(); }
 
 private:
     friend class ValueReader;

@@ -7,6 +7,11 @@
 #include <random>
 #include <system_error>
 
+#if __has_include(<unistd.h>)
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
 namespace lapidary {
 namespace fs = std::filesystem;
 namespace {
@@ -25,6 +30,21 @@ std::error_code writeBytes(const fs::path& path, std::string_view bytes)
     return file ? std::error_code{} : lastError();
 }
 
+/// Without the wait for the disk, a power cut could leave the new name on an empty file.
+std::error_code renameDurably(const fs::path& draft, const fs::path& path)
+{
+    std::error_code error;
+#if __has_include(<unistd.h>)
+    if (const int file = open(draft.c_str(), O_RDONLY | O_CLOEXEC); file >= 0) {
+        error = fsync(file) == 0 ? error : lastError();
+        close(file);
+    }
+#endif
+    if (!error)
+        fs::rename(draft, path, error);
+    return error;
+}
+
 std::error_code replaceFile(const fs::path& path, std::string_view bytes)
 {
     std::error_code error;
@@ -35,7 +55,7 @@ std::error_code replaceFile(const fs::path& path, std::string_view bytes)
     draft += "." + std::to_string(std::random_device()()) + ".part";
     error = writeBytes(draft, bytes);
     if (!error)
-        fs::rename(draft, target, error);
+        error = renameDurably(draft, target);
     if (error) {
         std::error_code ignored;
         fs::remove(draft, ignored);
@@ -71,6 +91,20 @@ std::string readFile(const fs::path& path, std::size_t limitMiB)
     if (!file.read(bytes.data(), static_cast<std::streamsize>(size)))
         throw Error(pathText(path) + ": cannot be read: " + lastError().message());
     return bytes;
+}
+
+void moveIntoPlace(const fs::path& draft, const fs::path& path)
+{
+    if (const std::error_code error = renameDurably(draft, path))
+        throw Error(pathText(path) + ": cannot be written: " + error.message());
+}
+
+void makeFolder(const fs::path& path)
+{
+    std::error_code error;
+    fs::create_directories(path, error);
+    if (error)
+        throw Error(pathText(path) + ": the folder cannot be made: " + error.message());
 }
 
 void writeFileAtomically(const fs::path& path, std::string_view bytes)

@@ -16,5 +16,10 @@ namespace lapidary {
 
 /// Replaces a file in one step, so that a failure leaves the old one whole. Throws Error.
 void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);
+/// The last step of that: gives a finished draft its name once its bytes are on the disk. Throws Error.
+void moveIntoPlace(const std::filesystem::path& draft, const std::filesystem::path& path);
+
+/// With its parents, unless it is there. Throws Error.
+void makeFolder(const std::filesystem::path& path);
 
 } // namespace lapidary

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/Entity.h"
+#include "core/Field.h"
 #include "core/Maths.h"
 #include "core/Random.h"
 
@@ -9,20 +11,9 @@
 #include <ranges>
 #include <span>
 #include <string>
-#include <tuple>
 #include <type_traits>
 
 namespace lapidary {
-
-/// One member of a struct, by name. A struct lists these in a static `fields()`, and whatever must visit
-/// all of its data follows that list.
-template <typename Owner, typename T>
-struct Field {
-    const char* name;
-    T Owner::*member;
-};
-template <typename Owner, typename T>
-Field(const char*, T Owner::*) -> Field<Owner, T>;
 
 /// Hashes values one after another, by value and never by address or padding.
 class Hasher {
@@ -46,12 +37,18 @@ public:
             add(value.x);
             add(value.y);
             add(value.z);
+        } else if constexpr (std::is_same_v<T, Entity>) {
+            add(value.id());
+        } else if constexpr (std::is_same_v<T, std::string>) {
+            addBytes(std::as_bytes(std::span(value)));
+        } else if constexpr (requires { value.hashInto(*this); }) {
+            value.hashInto(*this);
         } else if constexpr (std::ranges::sized_range<T>) {
             add(std::ranges::size(value));
             for (const auto& element : value)
                 add(element);
         } else {
-            std::apply([&](const auto&... field) { (add(value.*field.member), ...); }, T::fields());
+            forEachField<T>([&](const auto& field) { add(value.*field.member); });
         }
     }
 

@@ -30,6 +30,9 @@ public:
 
     constexpr std::uint64_t next() { return scramble(m_state += goldenRatio64); }
 
+    /// A Random made from this goes on as this one does.
+    [[nodiscard]] constexpr std::uint64_t state() const { return m_state; }
+
     /// From 0 up to, but without, `count`.
     constexpr int below(int count)
     {

@@ -37,8 +37,10 @@ public:
     /// A row, for writing. Take a fresh epoch after copying the list.
     T& edit(std::size_t index, Epoch now)
     {
-        static const Node emptyBranch{Branch{}};
-        static const Node emptyLeaf{Leaf{}};
+        static const Node emptyBranch;
+        // GCC 12 crashes if it is left to try this one at compile time.
+        static const auto leaf = std::make_unique<Node>(Leaf{});
+        const Node& emptyLeaf = *leaf;
         CopyOnWrite<Node>* link = &m_root;
         for (unsigned shift = m_shift; shift > 0; shift -= bits)
             link = &std::get<Branch>(link->edit(now, emptyBranch).content)[(index >> shift) % width];

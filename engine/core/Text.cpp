@@ -1,5 +1,7 @@
 #include "core/Text.h"
 
+#include "core/Hasher.h"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -11,6 +13,11 @@ namespace lapidary {
 namespace {
 
 constexpr std::size_t longestQuote = 64;
+
+constexpr char lowerLetter(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
 
 std::size_t editDistance(std::string_view a, std::string_view b)
 {
@@ -32,22 +39,40 @@ std::size_t editDistance(std::string_view a, std::string_view b)
 std::string lowerCase(std::string_view text)
 {
     std::string lower(text);
-    for (char& letter : lower) {
-        if (letter >= 'A' && letter <= 'Z')
-            letter = static_cast<char>(letter - 'A' + 'a');
-    }
+    std::ranges::transform(lower, lower.begin(), lowerLetter);
     return lower;
+}
+
+bool sameName(std::string_view a, std::string_view b)
+{
+    return std::ranges::equal(a, b, {}, lowerLetter, lowerLetter);
+}
+
+std::vector<std::string> splitWords(std::string_view text, std::string_view separators)
+{
+    std::vector<std::string> words;
+    while (!text.empty()) {
+        const std::string_view word = text.substr(0, text.find_first_of(separators));
+        if (!word.empty())
+            words.emplace_back(word);
+        text.remove_prefix(std::min(text.size(), word.size() + 1));
+    }
+    return words;
+}
+
+std::string_view cutText(std::string_view text, std::size_t bytes)
+{
+    while (bytes > 0 && bytes < text.size() && (static_cast<unsigned char>(text[bytes]) & 0xC0) == 0x80)
+        --bytes;
+    return text.substr(0, bytes);
 }
 
 std::string inQuotes(std::string_view text)
 {
-    std::size_t length = std::min(text.size(), longestQuote);
-    while (length > 0 && length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0) == 0x80)
-        --length; // not in the middle of a UTF-8 sequence
-    std::string shown(text.substr(0, length));
+    std::string shown(cutText(text, longestQuote));
     std::ranges::replace_if(
         shown, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, ' ');
-    return '"' + shown + (length < text.size() ? "...\"" : "\"");
+    return '"' + shown + (shown.size() < text.size() ? "...\"" : "\"");
 }
 
 std::string numberText(double value)
@@ -69,6 +94,11 @@ std::optional<std::uint64_t> parseSeed(std::string_view text)
     return text.starts_with('-') ? parse(std::int64_t{}) : parse(std::uint64_t{});
 }
 
+std::uint64_t seedFromText(std::string_view text)
+{
+    return parseSeed(text).value_or(Hasher::of(std::string(text)));
+}
+
 std::string suggestion(std::string_view typo, std::span<const std::string> names)
 {
     if (typo.size() > longestQuote)
@@ -84,6 +114,17 @@ std::string suggestion(std::string_view typo, std::span<const std::string> names
         }
     }
     return nearest ? "; did you mean " + inQuotes(*nearest) + "?" : "";
+}
+
+std::string noSuch(std::string_view what, std::string_view name, std::span<const std::string> names)
+{
+    constexpr std::size_t mostListed = 12;
+    std::string hint = suggestion(name, names);
+    if (hint.empty() && names.size() <= mostListed) {
+        for (const std::string& known : names)
+            hint += (hint.empty() ? "; there are: " : ", ") + known;
+    }
+    return "there is no " + std::string(what) + " " + inQuotes(name) + hint;
 }
 
 } // namespace lapidary

@@ -1,15 +1,34 @@
 #pragma once
 
+#include "core/Error.h"
+
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace lapidary {
 
 /// Lowers ASCII letters, whatever the locale.
 [[nodiscard]] std::string lowerCase(std::string_view text);
+
+/// Whether two names are equal but for the case of ASCII letters.
+[[nodiscard]] bool sameName(std::string_view a, std::string_view b);
+
+/// An ASCII letter, a digit or an underscore.
+[[nodiscard]] constexpr bool isNameLetter(char letter)
+{
+    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
+           (letter >= '0' && letter <= '9') || letter == '_';
+}
+
+/// The parts between the separators, without the empty ones.
+[[nodiscard]] std::vector<std::string> splitWords(std::string_view text, std::string_view separators = " ");
+
+/// At most so many bytes of UTF-8, and no part of a character.
+[[nodiscard]] std::string_view cutText(std::string_view text, std::size_t bytes);
 
 /// In double quotes, on one line, and cut short if it is long: for repeating a user's text in a message.
 [[nodiscard]] std::string inQuotes(std::string_view text);
@@ -20,7 +39,14 @@ namespace lapidary {
 /// A whole number of 64 bits, signed or not.
 [[nodiscard]] std::optional<std::uint64_t> parseSeed(std::string_view text);
 
+/// The seed that a player means by any text: a number if it is one, and else a hash.
+[[nodiscard]] std::uint64_t seedFromText(std::string_view text);
+
 /// `; did you mean "x"?` for the nearest of `names`, or nothing if none is near.
 [[nodiscard]] std::string suggestion(std::string_view typo, std::span<const std::string> names);
+
+/// `there is no WHAT "x"`, with the nearest of `names`, or with all of them if they are few.
+[[nodiscard]] std::string noSuch(std::string_view what, std::string_view name,
+                                 std::span<const std::string> names);
 
 } // namespace lapidary

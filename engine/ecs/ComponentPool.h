@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Hasher.h"
-#include "ecs/Entity.h"
+#include "ecs/FrozenPool.h"
 
 #include <deque>
 #include <optional>
@@ -71,12 +71,31 @@ public:
         return m_hash;
     }
 
+    /// The same holds for this. It is the same object for as long as nothing is written.
+    const std::shared_ptr<const FrozenPool<Component>>& freeze()
+    {
+        if (m_thawed.empty())
+            return m_frozen;
+        auto next = m_frozen ? std::make_shared<FrozenPool<Component>>(*m_frozen)
+                             : std::make_shared<FrozenPool<Component>>();
+        const Epoch epoch = freshEpoch();
+        for (const std::uint32_t index : m_thawed) {
+            Row& row = m_rows[index];
+            next->put({index, row.generation}, row.value, epoch);
+            row.thawed = false;
+        }
+        m_thawed.clear();
+        return m_frozen = std::move(next);
+    }
+
 private:
     struct Row {
         std::optional<Component> value;
         std::uint64_t hash = 0;
         std::uint32_t generation = 0;
+        /// Whether it was written since the last `hash`, and since the last `freeze`.
         bool touched = false;
+        bool thawed = false;
     };
 
     Row& touch(std::uint32_t index)
@@ -84,12 +103,16 @@ private:
         Row& row = m_rows[index];
         if (!std::exchange(row.touched, true))
             m_touched.push_back(index);
+        if (!std::exchange(row.thawed, true))
+            m_thawed.push_back(index);
         return row;
     }
 
     std::deque<Row> m_rows;
     std::vector<std::uint32_t> m_touched;
+    std::vector<std::uint32_t> m_thawed;
     std::uint64_t m_hash = 0;
+    std::shared_ptr<const FrozenPool<Component>> m_frozen;
 };
 
 } // namespace lapidary

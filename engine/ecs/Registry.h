@@ -9,11 +9,40 @@
 
 namespace lapidary {
 
-/// Entities and their components. It is a value: a copy is a keyframe. Every order is by entity index, and a
+/// Which entities there are, and so which handles come next.
+struct EntitySlots {
+    /// By index: of the entity that has it, or of the next to have it.
+    std::vector<std::uint32_t> generations;
+    std::vector<std::uint32_t> unused;
+
+    static constexpr auto fields()
+    {
+        return std::tuple{Field{"generations", &EntitySlots::generations},
+                          Field{"unused", &EntitySlots::unused}};
+    }
+};
+
+/// Entities and their components. It is a value. Every order is by entity index, and a
 /// new entity takes the lowest free index, so nothing depends on how the state came about.
 template <typename... Components>
 class Registry {
 public:
+    Registry() = default;
+    /// With these entities, and no components yet.
+    explicit Registry(EntitySlots slots)
+        : m_generations(std::move(slots.generations)), m_free(std::move(slots.unused))
+    {
+        std::ranges::make_heap(m_free, std::greater());
+    }
+
+    [[nodiscard]] EntitySlots slots() const { return {m_generations, m_free}; }
+
+    /// The components as they are now, for good. It costs what was written since the last call.
+    [[nodiscard]] FrozenRegistry<Components...> freeze()
+    {
+        return {{std::get<ComponentPool<Components>>(m_pools).freeze()...}};
+    }
+
     Entity create()
     {
         auto index = static_cast<std::uint32_t>(m_generations.size());
@@ -44,6 +73,18 @@ public:
     }
 
     [[nodiscard]] std::size_t count() const { return m_generations.size() - m_free.size(); }
+
+    /// By ascending index.
+    [[nodiscard]] std::vector<Entity> all() const
+    {
+        std::vector<Entity> entities;
+        for (std::uint32_t index = 0; index < m_generations.size(); ++index)
+            entities.push_back({index, m_generations[index]});
+        for (const std::uint32_t index : m_free)
+            entities[index] = {};
+        std::erase(entities, Entity{});
+        return entities;
+    }
 
     /// Adds or replaces a component of a living entity.
     template <typename Component>

@@ -13,7 +13,9 @@ namespace {
 
 class Parser {
 public:
-    Parser(std::string_view text, const std::string& file) : m_rest(text), m_file(file) {}
+    Parser(std::string_view text, const std::string& file) : m_size(text.size()), m_rest(text), m_file(file)
+    {
+    }
 
     JsonValue document()
     {
@@ -86,6 +88,7 @@ private:
 
         JsonValue result;
         result.line = m_line;
+        result.begin = m_size - m_rest.size();
         if (accept('{')) {
             result.kind = JsonValue::Kind::Object;
             children(result, '}', [&] { return member(depth + 1); });
@@ -98,6 +101,7 @@ private:
         } else {
             literal(result);
         }
+        result.end = m_size - m_rest.size();
         return result;
     }
 
@@ -198,6 +202,7 @@ private:
         return code;
     }
 
+    std::size_t m_size;
     std::string_view m_rest;
     const std::string& m_file;
     int m_line = 1;
@@ -210,6 +215,22 @@ JsonValue parseJson(std::string_view bytes, const std::string& file)
 {
     const std::string text = decodeText(bytes, file);
     return Parser(text, file).document();
+}
+
+std::string jsonString(std::string_view text)
+{
+    constexpr std::string_view digits = "0123456789abcdef";
+    std::string quoted = "\"";
+    for (const char letter : text) {
+        const auto code = static_cast<unsigned char>(letter);
+        if (code < ' ')
+            quoted += {'\\', 'u', '0', '0', digits[code >> 4U], digits[code & 15U]};
+        else if (letter == '"' || letter == '\\')
+            quoted += {'\\', letter};
+        else
+            quoted += letter;
+    }
+    return quoted + '"';
 }
 
 } // namespace lapidary

@@ -13,6 +13,9 @@ struct JsonValue {
 
     Kind kind = Kind::Null;
     int line = 1;
+    /// Where its text starts and ends, in the file as `decodeText` gives it.
+    std::size_t begin = 0;
+    std::size_t end = 0;
     /// Its name, if it is a member of an object.
     std::string key;
     bool boolean = false;
@@ -29,5 +32,8 @@ inline constexpr std::size_t maxJsonValues = 200'000;
 /// Reads JSON in UTF-8 or, with a byte order mark, UTF-16. Comments, trailing commas and any line endings are
 /// allowed. Throws Error as `file:line: cause`.
 [[nodiscard]] JsonValue parseJson(std::string_view bytes, const std::string& file);
+
+/// Text as a JSON string, with its quotes.
+[[nodiscard]] std::string jsonString(std::string_view text);
 
 } // namespace lapidary

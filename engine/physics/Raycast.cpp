@@ -1,7 +1,5 @@
 #include "physics/Raycast.h"
 
-#include "physics/Collision.h"
-
 #include <limits>
 
 namespace lapidary {
@@ -34,6 +32,11 @@ Entry enterBox(const Box& box, const Vec3& from, const Vec3& direction)
 }
 
 } // namespace
+
+double distanceToBox(const Box& box, const Vec3& from, const Vec3& direction)
+{
+    return enterBox(box, from, direction).distance;
+}
 
 std::optional<BlockHit> castRay(const ColumnMap& columns, const BlockTable& blocks, const Vec3& from,
                                 const Vec3& direction, double reach)

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/Maths.h"
-#include "voxel/ColumnMap.h"
+#include "physics/Collision.h"
 
 #include <optional>
 
@@ -22,5 +21,8 @@ struct BlockHit {
 /// box that they start in.
 [[nodiscard]] std::optional<BlockHit> castRay(const ColumnMap& columns, const BlockTable& blocks,
                                               const Vec3& from, const Vec3& direction, double reach);
+
+/// How far along a unit direction a ray enters a box. Infinite if it misses it, or starts inside.
+[[nodiscard]] double distanceToBox(const Box& box, const Vec3& from, const Vec3& direction);
 
 } // namespace lapidary

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Hasher.h"
+#include "core/Value.h"
 
 #include <optional>
 #include <string_view>
@@ -28,7 +29,13 @@ enum class ActionKind : std::uint8_t {
     SelectSlot,
     /// `x` is the number of places, or of inventory rows, to move on by.
     CycleSlot,
-    CycleRow
+    CycleRow,
+    /// One of the game's own, by `name`. A screen may add a `value`.
+    Named,
+    /// The profile's `value` for the variable `name`.
+    Profile,
+    /// The shell's phase `name` begins if `x` is 1, and ends if it is 0.
+    Shell
 };
 
 /// Plain data, and the only way into the simulation. It lives as an entity for the tick that it is stamped
@@ -38,16 +45,19 @@ struct Action {
     double x = 0;
     double y = 0;
     std::uint64_t tick = 0;
+    std::string name = {};
+    Value value = {};
 
     bool operator==(const Action&) const = default;
     static constexpr auto fields()
     {
-        return std::tuple{Field{"kind", &Action::kind}, Field{"x", &Action::x}, Field{"y", &Action::y},
-                          Field{"tick", &Action::tick}};
+        return std::tuple{Field{"kind", &Action::kind}, Field{"x", &Action::x},
+                          Field{"y", &Action::y},       Field{"tick", &Action::tick},
+                          Field{"name", &Action::name}, Field{"value", &Action::value}};
     }
 };
 
-/// From a name such as `selectSlot`.
+/// For the kinds that steer the player, from a name such as `selectSlot`.
 [[nodiscard]] std::optional<ActionKind> actionKindNamed(std::string_view name);
 
 } // namespace lapidary

@@ -85,7 +85,7 @@ BlockState settled(World& world, const Change& block, Loot& loot)
         return BlockState::Air; // the other part gave the drop
     if (isSupported(world, block))
         return joined(world, block);
-    loot.push_back(dropOf(world.blocks(), block.state));
+    loot.push_back(dropOf(*world.game, block.state));
     return BlockState::Air;
 }
 
@@ -112,7 +112,6 @@ Loot changeBlocks(World& world, std::span<const Change> changes)
 
 BlockState oriented(const BlockTable& blocks, BlockId block, const BlockHit& hit, double yaw)
 {
-    constexpr std::array valueOfAxis{1, 0, 2};
     const bool sideways = axisOf(hit.face) != 1;
     const bool onWall = sideways && blocks.type(block).has(Property::Wall);
     const bool high = sideways ? hit.point.y > 0.5 : hit.face == Face::Down;
@@ -121,7 +120,7 @@ BlockState oriented(const BlockTable& blocks, BlockId block, const BlockHit& hit
     state = blocks.with(state, Property::Facing, sideIndex(onWall ? hit.face : opposite(sideOfYaw(yaw))));
     state = blocks.with(state, Property::Wall, onWall ? 1 : 0);
     state = blocks.with(state, Property::Half, high ? 1 : 0);
-    return blocks.with(state, Property::Axis, valueOfAxis[axisOf(hit.face)]);
+    return blocks.with(state, Property::Axis, axisValues[axisOf(hit.face)]);
 }
 
 bool clearsWalkers(const World& world, const Change& block)
@@ -154,9 +153,9 @@ std::vector<Change> withOtherPart(const BlockTable& blocks, const Change& block)
 
 } // namespace
 
-Stack dropOf(const BlockTable& blocks, BlockState state)
+Stack dropOf(const Game& game, BlockState state)
 {
-    return {blocks.type(state).drop.value_or(blocks[state].block), 1};
+    return {game.items.ofBlock(game.blocks.type(state).drop.value_or(game.blocks[state].block)), 1};
 }
 
 Loot changeBlock(World& world, BlockPos pos, BlockState state)
@@ -164,7 +163,7 @@ Loot changeBlock(World& world, BlockPos pos, BlockState state)
     return changeBlocks(world, std::array{Change{pos, state}});
 }
 
-bool placeBlock(World& world, BlockId block, const BlockHit& hit, double yaw)
+std::optional<BlockPos> placeBlock(World& world, BlockId block, const BlockHit& hit, double yaw)
 {
     const BlockTable& blocks = world.blocks();
     // Aiming at grass or the like means the ground that it stands on.
@@ -177,9 +176,9 @@ bool placeBlock(World& world, BlockId block, const BlockHit& hit, double yaw)
     const std::vector<Change> parts = withOtherPart(blocks, change);
     if (!isSupported(world, change) ||
         !std::ranges::all_of(parts, [&](const Change& part) { return hasRoom(world, part); }))
-        return false;
+        return std::nullopt;
     changeBlocks(world, parts);
-    return true;
+    return change.pos;
 }
 
 Loot toggleBlock(World& world, BlockPos pos)
@@ -199,7 +198,7 @@ Entity wakeBlockEntity(World& world, BlockPos pos)
     if (slots > 0 && !world.blockEntities.contains(pos)) {
         const Entity entity = world.blockEntities[pos] = world.entities.create();
         world.entities.add(entity, BlockOwned{pos});
-        world.entities.add(entity, Inventory{std::vector<Stack>(slots)});
+        world.entities.add(entity, Inventory{slots, std::vector<Stack>(slots)});
     }
     return blockEntity(world, pos);
 }

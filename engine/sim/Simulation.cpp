@@ -1,151 +1,157 @@
 #include "sim/Simulation.h"
 
-#include "sim/Blocks.h"
+#include "sim/Levels.h"
+#include "sim/rules/Rules.h"
 #include "sim/systems/Systems.h"
-
-#include <glm/geometric.hpp>
 
 namespace lapidary {
 namespace {
 
-/// The simulated area, in columns round the player. It covers all that a tick's movement and reach can touch,
-/// with the neighbours that their light needs.
-constexpr int simulatedDistance = 2;
+/// In columns round the player. It covers all that a tick's movement and reach can touch.
+constexpr int simulatedDistance = awakeDistance + 1;
+
+const Level* levelOf(const Game& game, const StartOptions& options)
+{
+    const auto index = options.level ? options.level : game.firstLevel;
+    return index ? &game.levels[*index] : nullptr;
+}
 
 } // namespace
 
 Simulation::Simulation(std::shared_ptr<const Game> game, const StartOptions& options, WorkerPool& workers)
-    : m_options(options), m_world(std::move(game), options.seed, workers),
-      m_startDays(options.hour.value_or(m_world.game->sky.startHour) / 24)
+    : m_workers(&workers), m_viewRadius(options.viewRadius),
+      m_world(game, groundOf(levelOf(*game, options), options.seed), workers),
+      m_rules(std::make_unique<Rules>(std::move(game)))
 {
-    spawnPlayer();
+    beginWorld(m_world, levelOf(*m_world.game, options), options.seed);
+    auto& transform = m_world.entities.edit<Transform>(m_world.player);
+    transform = {options.position.value_or(transform.position), options.yaw.value_or(transform.yaw),
+                 options.pitch};
+    transform.mend();
+    auto& walker = m_world.entities.edit<Walker>(m_world.player);
+    walker.flying = walker.flying || options.flying;
+    walker.fallFrom = transform.position.y;
+    m_world.startDays = options.hour ? *options.hour / 24 : m_world.startDays;
     loadSurroundings();
+    m_snapshots.beginTick(m_world);
 }
 
-void Simulation::spawnPlayer()
+Simulation::Simulation(SavedWorld saved, int viewRadius, WorkerPool& workers)
+    : m_workers(&workers), m_viewRadius(viewRadius), m_world(saved.game, std::move(saved.ground), workers),
+      m_rules(std::make_unique<Rules>(saved.game))
 {
-    const PlayerSettings& settings = m_world.game->player;
-    const Vec3 home = cornerOf(m_world.terrain.generator().findStart()) + Vec3(0.5, 0, 0.5);
-    const Vec3 position = snapToGrid(m_options.position.value_or(home));
-    Inventory inventory{std::vector<Stack>(static_cast<std::size_t>(settings.rows) * hotbarSize)};
-    for (std::size_t slot = 0; slot < settings.inventory.size(); ++slot)
-        inventory.stacks[slot] = {settings.inventory[slot].first, settings.inventory[slot].second};
+    static_cast<Progress&>(m_world) = std::move(saved.progress);
+    m_world.entities = std::move(saved.entities);
+    for (const Entity entity : m_world.entities.with<BlockOwned>())
+        m_world.blockEntities[m_world.entities.get<BlockOwned>(entity).pos] = entity;
+    for (std::size_t index = 0; index < saved.variables.size(); ++index)
+        m_world.variables.set(index, saved.variables[index]);
+    m_world.terrain.restore(saved.columns);
+    loadSurroundings();
+    m_snapshots.beginTick(m_world);
+}
 
-    Entities& entities = m_world.entities;
-    const Entity player = m_world.player = entities.create();
-    entities.add(player, Transform{position, wrapDegrees(m_options.yaw), m_options.pitch});
-    entities.add(player, Walker{.fallFrom = position.y, .flying = m_options.flying});
-    entities.add(player, Controls{});
-    entities.add(player, Builder{});
-    entities.add(player, Health{settings.health, settings.health});
-    entities.add(player, Fullness{settings.fullness, settings.fullness});
-    entities.add(player, Respawn{home});
-    entities.add(player, std::move(inventory));
-    m_eyeBefore = eye();
+Simulation::~Simulation() = default;
+
+void Simulation::setViewRadius(int radius)
+{
+    m_viewRadius = radius;
 }
 
 void Simulation::loadSurroundings()
 {
     const ColumnPos centre = blockAt(m_world.entities.get<Transform>(m_world.player).position).column();
-    m_world.terrain.stream(centre, m_options.viewRadius);
+    m_world.terrain.stream(centre, m_viewRadius);
     m_world.terrain.require(centre, simulatedDistance);
 }
 
 void Simulation::step(std::span<const Action> actions)
 {
     Entities& entities = m_world.entities;
-    m_eyeBefore = eye();
+    m_snapshots.beginTick(m_world);
+    // What a level holds is made first, so that the input of its first tick does not decide the entities'
+    // ids.
+    if (m_world.entering)
+        populateLevel(m_world);
     for (Action action : actions) {
         action.tick = m_world.tick;
         if (std::isfinite(action.x) && std::isfinite(action.y))
-            entities.add(entities.create(), action);
+            entities.add(entities.create(), std::move(action));
     }
 
-    for (const auto system : {steerPlayer, moveWalkers, runBuilders, updateVitals})
-        system(m_world);
+    runSystems();
+    runRules();
 
     for (const Entity entity : entities.with<Action>())
         entities.destroy(entity);
+    for (const Entity entity : std::exchange(m_world.removed, {}))
+        entities.destroy(entity);
     ++m_world.tick;
+    if (const auto level = std::exchange(m_world.nextLevel, std::nullopt))
+        changeLevel(m_world, m_world.game->levels[*level], *m_workers);
     m_world.terrain.relight();
     loadSurroundings();
+
+    // Nobody wants to come back to the end of the game.
+    m_world.wantsCheckpoint =
+        m_world.wantsCheckpoint && &m_world.currentPhase() != &m_world.game->phases[Phase::gameOver];
+    if (m_world.wantsCheckpoint || m_world.tick % ticksBetweenSaves == 0)
+        save();
+    m_world.wantsCheckpoint = false;
+}
+
+void Simulation::runSystems()
+{
+    announceActions(m_world);
+    steerPlayer(m_world);
+    m_snapshots.noteSteering(m_world);
+    if (!m_world.currentPhase().runs)
+        return;
+    for (const auto system :
+         {moveWalkers, runBuilders, releaseButtons, updateVitals, noteContacts, runClocks})
+        system(m_world);
+}
+
+void Simulation::runRules()
+{
+    m_rules->answerEvents(m_world);
+    m_rules->applyBindings(m_world);
+    for (const Phase::Transition& next : m_world.currentPhase().next) {
+        if (m_rules->holds(m_world, next.condition)) {
+            changePhase(m_world, next.to);
+            m_rules->answerEvents(m_world);
+            break;
+        }
+    }
+}
+
+void Simulation::save()
+{
+    if (m_sink) {
+        m_sink->keep({m_world.game, m_world.terrain.source(), static_cast<const Progress&>(m_world),
+                      m_world.entities.freeze(), m_world.entities.slots(), m_world.variables.values(),
+                      m_world.terrain.takeEdits(), m_world.wantsCheckpoint});
+    }
+}
+
+bool Simulation::hearsOf(std::size_t shellPhase) const
+{
+    const std::string& name = m_world.game->phases[shellPhase].name;
+    const auto hears = [&](const std::string& phase) {
+        return m_rules->hears(EventKind::PhaseEnter, phase) || m_rules->hears(EventKind::PhaseLeave, phase);
+    };
+    return hears(name) || hears(m_world.phase);
 }
 
 std::uint64_t Simulation::hash()
 {
-    return Hasher::of(m_options.seed, m_startDays, m_world.tick, m_world.terrain.editHash(),
-                      m_world.entities.hash());
-}
-
-Vec3 Simulation::eye() const
-{
-    return m_world.entities.get<Walker>(m_world.player)
-        .eyeAt(m_world.entities.get<Transform>(m_world.player).position);
-}
-
-PlayerView Simulation::viewPlayer()
-{
-    const Entities& entities = m_world.entities;
-    const auto& transform = entities.get<Transform>(m_world.player);
-    const auto& walker = entities.get<Walker>(m_world.player);
-    const auto& health = entities.get<Health>(m_world.player);
-    const auto& fullness = entities.get<Fullness>(m_world.player);
-    const auto& inventory = entities.get<Inventory>(m_world.player);
-    const BlockPos feet = blockAt(transform.position);
-    constexpr double longestStride = 3;
-
-    PlayerView view{.position = transform.position,
-                    .eye = eye(),
-                    .eyeBefore = glm::distance(m_eyeBefore, eye()) < longestStride ? m_eyeBefore : eye(),
-                    .yaw = transform.yaw,
-                    .pitch = transform.pitch,
-                    .flying = walker.flying,
-                    .swimming = walker.swimming,
-                    .sprinting = walker.sprinting,
-                    .crouching = walker.crouching,
-                    .onGround = walker.onGround,
-                    .health = health.points,
-                    .maxHealth = health.most,
-                    .fullness = fullness.points,
-                    .maxFullness = fullness.most,
-                    .selected = inventory.selected,
-                    .rows = static_cast<int>(inventory.stacks.size()) / hotbarSize,
-                    .biome = &m_world.terrain.generator().biomeAt(feet.x, feet.z),
-                    .aim = aimOf(m_world, m_world.player)};
-    if (view.aim) {
-        view.aimSlots = m_world.blocks().type(view.aim->state).slots;
-        if (const auto* stored = entities.find<Inventory>(blockEntity(m_world, view.aim->pos)))
-            view.aimSlotsUsed = view.aimSlots - static_cast<int>(std::ranges::count(stored->stacks, Stack{}));
-    }
-    return view;
-}
-
-void Simulation::viewHotbar()
-{
-    const auto& inventory = m_world.entities.get<Inventory>(m_world.player);
-    const int first = inventory.selected - inventory.selected % hotbarSize;
-    const Epoch epoch = freshEpoch();
-    for (int place = 0; place < hotbarSize; ++place) {
-        const SlotView slot{place, inventory.stacks[first + place], first + place == inventory.selected};
-        if (m_hotbar[place] != slot)
-            m_hotbar.edit(place, epoch) = slot;
-    }
+    return Hasher::of(static_cast<const Progress&>(m_world), m_world.terrain.editHash(),
+                      m_world.entities.hash(), m_world.variables.hash());
 }
 
 std::shared_ptr<const Snapshot> Simulation::snapshot()
 {
-    viewHotbar();
-    const double seconds = static_cast<double>(m_world.tick) * secondsPerTick;
-    return std::make_shared<Snapshot>(Snapshot{.game = m_world.game,
-                                               .seed = m_options.seed,
-                                               .tick = m_world.tick,
-                                               .hash = hash(),
-                                               .days = m_startDays + seconds / m_world.game->sky.daySeconds,
-                                               .entityCount = m_world.entities.count(),
-                                               .player = viewPlayer(),
-                                               .hotbar = m_hotbar,
-                                               .columns = m_world.terrain.snapshot(),
-                                               .pendingColumns = m_world.terrain.pendingCount()});
+    return m_snapshots.make(m_world, hash());
 }
 
 } // namespace lapidary

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "content/Game.h"
-#include "core/SharedList.h"
 #include "physics/Raycast.h"
-#include "sim/components/Inventory.h"
+#include "sim/World.h"
 
 namespace lapidary {
 
@@ -17,12 +15,15 @@ struct SlotView {
 };
 
 struct PlayerView {
+    Entity entity;
     Vec3 position{};
     Vec3 eye{};
     /// The eye a tick earlier, to interpolate from. After a respawn it equals `eye`.
     Vec3 eyeBefore{};
     double yaw = 0;
     double pitch = 0;
+    /// Goes up when something other than the player's own input has turned the view.
+    int turns = 0;
     bool flying = false;
     bool swimming = false;
     bool sprinting = false;
@@ -35,8 +36,9 @@ struct PlayerView {
     /// The slot in hand, counted over all rows, and the number of rows.
     int selected = 0;
     int rows = 0;
+    /// Null where the ground is not generated.
     const Biome* biome = nullptr;
-    std::optional<BlockHit> aim;
+    std::optional<BlockHit> aim = std::nullopt;
     /// The slots of the block aimed at, and how many of them are in use.
     int aimSlots = 0;
     int aimSlotsUsed = 0;
@@ -50,16 +52,43 @@ struct Snapshot {
     std::shared_ptr<const Game> game;
     std::uint64_t seed = 0;
     std::uint64_t tick = 0;
+    /// The ticks in phases that run.
+    std::uint64_t played = 0;
     std::uint64_t hash = 0;
     /// Days since midnight before the start; the fraction is the time of day.
     double days = 0;
+    std::size_t phase = Phase::playing;
+    std::optional<std::size_t> level;
     std::size_t entityCount = 0;
     PlayerView player;
     SharedList<SlotView> hotbar;
+    FrozenEntities entities;
+    SharedList<Value> variables;
 
+    /// Each visit to a level has its own.
+    std::shared_ptr<const ColumnSource> source;
     std::shared_ptr<const ColumnMap> columns;
     /// Not a part of the state: it depends on the view and on the workers.
     std::size_t pendingColumns = 0;
+};
+
+/// Makes the snapshots of a world, and remembers what they need of the time between them.
+class SnapshotMaker {
+public:
+    void beginTick(const World& world);
+    /// Call it once the player's input has turned the view.
+    void noteSteering(const World& world);
+    [[nodiscard]] std::shared_ptr<const Snapshot> make(World& world, std::uint64_t hash);
+
+private:
+    void noteTurn(const World& world);
+    [[nodiscard]] PlayerView viewPlayer(const World& world) const;
+    void viewHotbar(const World& world);
+
+    Vec3 m_eyeBefore{};
+    std::pair<double, double> m_look;
+    int m_turns = 0;
+    SharedList<SlotView> m_hotbar;
 };
 
 } // namespace lapidary

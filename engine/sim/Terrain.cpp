@@ -10,6 +10,12 @@ constexpr std::size_t joinsPerTick = 96;
 
 } // namespace
 
+SectionStack TerrainEdits::blocksOf(ColumnPos pos) const
+{
+    const Column* column = loaded ? loaded->find(pos) : nullptr;
+    return column ? column->sections() : columns.at(pos).unloaded();
+}
+
 Terrain::Terrain(std::shared_ptr<const ColumnSource> source, WorkerPool& workers)
     : m_source(std::move(source)), m_workers(&workers), m_light(m_source->game().blocks)
 {
@@ -19,10 +25,9 @@ Job<Column> Terrain::startJob(ColumnPos pos, std::int64_t priority)
 {
     if (const auto shelved = m_shelved.find(pos); shelved != m_shelved.end())
         return m_workers->start(
-            priority, [source = m_source, blocks = shelved->second] { return source->light(blocks); });
-    return m_workers->start(priority, [source = m_source, pos] {
-        return source->light(source->generator().generate(pos).sections);
-    });
+            priority, [source = m_source, blocks = shelved->second] { return source->light(blocks()); });
+    return m_workers->start(priority,
+                            [source = m_source, pos] { return source->light(source->blocks(pos)); });
 }
 
 void Terrain::join(ColumnPos pos, Column column)
@@ -64,8 +69,9 @@ void Terrain::setBlock(BlockPos pos, BlockState state)
     require(pos.column(), 1);
     const BlockTable& blocks = m_source->game().blocks;
     m_columns.editSection(pos.section()).set(pos.cell(), state, blocks);
-    m_edited.insert(pos.column());
-    m_editHash ^= Hasher::of(pos, before) ^ Hasher::of(pos, state);
+    const std::uint64_t change = Hasher::of(pos, before) ^ Hasher::of(pos, state);
+    m_editHash ^= change;
+    m_untaken.columns[pos.column()].editHash = m_edited[pos.column()] ^= change;
     if (!blocks[before].lightsLike(blocks[state]))
         m_unlit.push_back(pos);
 }
@@ -104,7 +110,9 @@ void Terrain::moveRange(const ViewRange& range)
         if (kept.contains(pos))
             continue;
         if (m_edited.contains(pos))
-            m_shelved[pos] = m_columns.find(pos)->sections();
+            m_shelved[pos] = [sections = m_columns.find(pos)->sections()] { return sections; };
+        if (const auto untaken = m_untaken.columns.find(pos); untaken != m_untaken.columns.end())
+            untaken->second.unloaded = m_shelved[pos];
         m_columns.remove(pos);
     }
     m_columns.snapshot(); // freezes the shelved sections, which jobs will read
@@ -124,6 +132,21 @@ void Terrain::moveRange(const ViewRange& range)
             job = startJob(pos, distanceTo(pos));
     }
     std::ranges::reverse(m_awaited);
+}
+
+void Terrain::restore(const std::map<ColumnPos, StoredColumn>& columns)
+{
+    m_untaken.fresh = false;
+    for (const auto& [pos, column] : columns) {
+        m_editHash ^= m_edited[pos] = column.editHash;
+        m_shelved[pos] = column.blocks;
+    }
+}
+
+TerrainEdits Terrain::takeEdits()
+{
+    m_untaken.loaded = snapshot();
+    return std::exchange(m_untaken, {});
 }
 
 std::shared_ptr<const ColumnMap> Terrain::snapshot()

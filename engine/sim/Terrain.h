@@ -4,9 +4,32 @@
 #include "sim/ColumnSource.h"
 #include "sim/ViewRange.h"
 
-#include <set>
-
 namespace lapidary {
+
+/// Gives the blocks of a column that is not loaded. Safe on any thread.
+using BlocksOnDemand = std::function<SectionStack()>;
+
+/// An edited column in a save.
+struct StoredColumn {
+    std::uint64_t editHash = 0;
+    BlocksOnDemand blocks;
+};
+
+/// The columns that were edited over some time.
+struct TerrainEdits {
+    struct Entry {
+        std::uint64_t editHash = 0;
+        /// For one that `loaded` lacks.
+        BlocksOnDemand unloaded;
+    };
+
+    std::map<ColumnPos, Entry> columns;
+    std::shared_ptr<const ColumnMap> loaded;
+    /// Whether the terrain is new, so that no edit from before these counts.
+    bool fresh = false;
+
+    [[nodiscard]] SectionStack blocksOf(ColumnPos pos) const;
+};
 
 /// The blocks and light of an endless world: what is generated, with the edits on top.
 ///
@@ -17,7 +40,7 @@ public:
     /// The pool must outlive the terrain.
     Terrain(std::shared_ptr<const ColumnSource> source, WorkerPool& workers);
 
-    [[nodiscard]] const Generator& generator() const { return m_source->generator(); }
+    [[nodiscard]] const std::shared_ptr<const ColumnSource>& source() const { return m_source; }
     [[nodiscard]] const ColumnMap& columns() const { return m_columns; }
 
     /// Loads the square of columns within `distance` of one, waiting for them if it must. Light is final in
@@ -40,6 +63,12 @@ public:
     /// Of how the world differs from the generated one, however that came about.
     [[nodiscard]] std::uint64_t editHash() const { return m_editHash; }
 
+    /// Takes over the edits of a save. Nothing may have been loaded yet.
+    void restore(const std::map<ColumnPos, StoredColumn>& columns);
+    /// Those since the last call, or since the start. It costs no more than a snapshot, however many there
+    /// are.
+    [[nodiscard]] TerrainEdits takeEdits();
+
 private:
     Job<Column> startJob(ColumnPos pos, std::int64_t priority);
     void join(ColumnPos pos, Column column);
@@ -54,9 +83,11 @@ private:
     /// The columns to take in, with the nearest last.
     std::vector<ColumnPos> m_awaited;
     std::vector<BlockPos> m_unlit;
-    std::set<ColumnPos> m_edited;
+    /// With each one's share of the hash.
+    std::map<ColumnPos, std::uint64_t> m_edited;
     /// The blocks of edited columns as they were when last unloaded.
-    std::map<ColumnPos, SectionStack> m_shelved;
+    std::map<ColumnPos, BlocksOnDemand> m_shelved;
+    TerrainEdits m_untaken{{}, {}, true};
     std::uint64_t m_editHash = 0;
 };
 

@@ -1,6 +1,6 @@
 #include "voxel/BlockTable.h"
 
-#include "core/Error.h"
+#include "core/Text.h"
 
 namespace lapidary {
 namespace {
@@ -101,6 +101,40 @@ std::string BlockTable::describe(BlockState state) const
     return block.properties.empty() ? text : text + ']';
 }
 
+BlockState BlockTable::parse(std::string_view text) const
+{
+    const std::string lower = lowerCase(text);
+    if (const auto whole = find(lower))
+        return defaultState(*whole);
+    const std::string name = lower.substr(0, lower.find('['));
+    const auto block = find(name);
+    std::vector<std::string> names;
+    if (!block) {
+        std::ranges::transform(m_types, std::back_inserter(names), &BlockType::name);
+        throw Error(noSuch("block", name, names));
+    }
+
+    const auto indexIn = [](std::span<const std::string> known, const std::string& word,
+                            const std::string& what) {
+        const auto found = std::ranges::find(known, word);
+        if (found == known.end())
+            throw Error(noSuch(what, word, known));
+        return static_cast<int>(found - known.begin());
+    };
+    const std::vector<Property>& properties = type(*block).properties;
+    for (const Property property : properties)
+        names.push_back(infoOf(property).name);
+    BlockState state = defaultState(*block);
+    const std::vector words = splitWords(lower.substr(name.size()), "[]=, ");
+    for (std::size_t i = 0; i < words.size(); i += 2) {
+        const Property property = properties[indexIn(names, words[i], "state of " + name + " called")];
+        const std::string given = i + 1 < words.size() ? words[i + 1] : "";
+        state = with(state, property,
+                     indexIn(infoOf(property).values, given, "value of " + words[i] + " called"));
+    }
+    return state;
+}
+
 std::vector<ShapeBox> BlockTable::boxesOf(BlockState state) const
 {
     const BlockType& block = type(state);
@@ -135,8 +169,7 @@ void BlockTable::paint(BlockState state, StateInfo& info) const
     if (!upper)
         info.textures[indexOf(sideFaces[value(state, Property::Facing)])] = textures.front;
 
-    constexpr std::array axisOfValue{1, 0, 2};
-    const int axis = axisOfValue[value(state, Property::Axis)];
+    const int axis = axisValues[value(state, Property::Axis)];
     info.textures[indexOf(faceOn(axis, true))] = textures.top;
     info.textures[indexOf(faceOn(axis, false))] = textures.bottom;
     for (const Face face : allFaces) {

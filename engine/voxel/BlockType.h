@@ -34,6 +34,9 @@ struct PropertyInfo {
 /// The properties that say whether a block joins its neighbour, in the order of `sideFaces`.
 inline constexpr std::array joinProperties{Property::North, Property::East, Property::South, Property::West};
 
+/// The axis that each value of Property::Axis stands for, and equally the value for each axis.
+inline constexpr std::array axisValues{1, 0, 2};
+
 /// How a block is drawn. Cube, Boxes and Plant aim and collide by their boxes.
 enum class Form : std::uint8_t { None, Cube, Boxes, Plant, Liquid };
 

@@ -1,11 +1,16 @@
 #pragma once
 
+#include "core/Field.h"
 #include "voxel/BlockType.h"
 
 #include <string>
 #include <vector>
 
 namespace lapidary {
+
+/// Saved with each world. Whatever changes the blocks that some settings and seed give needs a new version,
+/// and must keep the old way for the worlds that have the old one.
+inline constexpr int generatorVersion = 1;
 
 /// No part of a tree lies further than this from its trunk.
 inline constexpr int maxCrownRadius = 4;
@@ -17,6 +22,11 @@ inline constexpr int maxWormLength = 180;
 struct IntRange {
     int low = 0;
     int high = 0;
+
+    static constexpr auto fields()
+    {
+        return std::tuple{Field{"low", &IntRange::low}, Field{"high", &IntRange::high}};
+    }
 };
 
 struct TreeKind {
@@ -29,6 +39,13 @@ struct TreeKind {
     /// Of the trunk.
     IntRange height{4, 6};
     IntRange radius{2, 2};
+
+    static constexpr auto fields()
+    {
+        return std::tuple{Field{"name", &TreeKind::name},     Field{"trunk", &TreeKind::trunk},
+                          Field{"leaves", &TreeKind::leaves}, Field{"crown", &TreeKind::crown},
+                          Field{"height", &TreeKind::height}, Field{"radius", &TreeKind::radius}};
+    }
 };
 
 struct Biome {
@@ -38,6 +55,11 @@ struct Biome {
     struct Trees {
         std::size_t kind = 0;
         float perColumn = 0;
+
+        static constexpr auto fields()
+        {
+            return std::tuple{Field{"kind", &Trees::kind}, Field{"perColumn", &Trees::perColumn}};
+        }
     };
     struct Plants {
         BlockState block = BlockState::Air;
@@ -45,6 +67,12 @@ struct Biome {
         IntRange height{1, 1};
         /// Whether it grows on the shore in place of the biome's top block.
         bool onShore = false;
+
+        static constexpr auto fields()
+        {
+            return std::tuple{Field{"block", &Plants::block}, Field{"perColumn", &Plants::perColumn},
+                              Field{"height", &Plants::height}, Field{"onShore", &Plants::onShore}};
+        }
     };
 
     std::string name;
@@ -71,6 +99,18 @@ struct Biome {
 
     std::vector<Trees> trees;
     std::vector<Plants> plants;
+
+    static constexpr auto fields()
+    {
+        return std::tuple{Field{"name", &Biome::name},         Field{"label", &Biome::label},
+                          Field{"place", &Biome::place},       Field{"temperature", &Biome::temperature},
+                          Field{"humidity", &Biome::humidity}, Field{"height", &Biome::height},
+                          Field{"hills", &Biome::hills},       Field{"ridges", &Biome::ridges},
+                          Field{"cliffs", &Biome::cliffs},     Field{"top", &Biome::top},
+                          Field{"soil", &Biome::soil},         Field{"rock", &Biome::rock},
+                          Field{"shore", &Biome::shore},       Field{"waterTop", &Biome::waterTop},
+                          Field{"trees", &Biome::trees},       Field{"plants", &Biome::plants}};
+    }
 };
 
 /// Veins of one block in the rock.
@@ -79,6 +119,12 @@ struct OreKind {
     float perColumn = 0;
     int size = 6;
     IntRange y{1, 64};
+
+    static constexpr auto fields()
+    {
+        return std::tuple{Field{"block", &OreKind::block}, Field{"perColumn", &OreKind::perColumn},
+                          Field{"size", &OreKind::size}, Field{"y", &OreKind::y}};
+    }
 };
 
 struct CaveSettings {
@@ -90,6 +136,13 @@ struct CaveSettings {
     float branches = 0;
     IntRange length{60, 120};
     IntRange radius{2, 3};
+
+    static constexpr auto fields()
+    {
+        return std::tuple{Field{"worms", &CaveSettings::worms}, Field{"entrances", &CaveSettings::entrances},
+                          Field{"branches", &CaveSettings::branches}, Field{"length", &CaveSettings::length},
+                          Field{"radius", &CaveSettings::radius}};
+    }
 };
 
 /// All that a game says about its generated world. With a seed, it decides every block.
@@ -116,6 +169,29 @@ struct WorldSettings {
     std::vector<TreeKind> trees;
     /// At least one is on land.
     std::vector<Biome> biomes;
+
+    /// Whether all is within the bounds that biomes.json allows, on which the generator relies.
+    [[nodiscard]] bool isSound() const;
+
+    static constexpr auto fields()
+    {
+        return std::tuple{Field{"seaLevel", &WorldSettings::seaLevel},
+                          Field{"deepLevel", &WorldSettings::deepLevel},
+                          Field{"snowLevel", &WorldSettings::snowLevel},
+                          Field{"continentSize", &WorldSettings::continentSize},
+                          Field{"climateSize", &WorldSettings::climateSize},
+                          Field{"sea", &WorldSettings::sea},
+                          Field{"rivers", &WorldSettings::rivers},
+                          Field{"floor", &WorldSettings::floor},
+                          Field{"stone", &WorldSettings::stone},
+                          Field{"deepStone", &WorldSettings::deepStone},
+                          Field{"water", &WorldSettings::water},
+                          Field{"snow", &WorldSettings::snow},
+                          Field{"caves", &WorldSettings::caves},
+                          Field{"ores", &WorldSettings::ores},
+                          Field{"trees", &WorldSettings::trees},
+                          Field{"biomes", &WorldSettings::biomes}};
+    }
 };
 
 /// What each stream of random numbers is for. The values are part of every world: add, never reorder.

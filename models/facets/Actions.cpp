@@ -1,20 +1,27 @@
 #include "facets/Actions.h"
 
 #include "facets/FacetHub.h"
+#include "facets/QmlValues.h"
 
 #include <QQmlEngine>
 
 namespace lapidary {
 
-bool Actions::send(const QString& name, double x, double y)
+bool Actions::send(const QString& name, const QVariant& value, double y)
 {
-    const auto kind = actionKindNamed(name.toStdString());
-    if (!kind) {
-        qmlEngine(this)->throwError(QStringLiteral("there is no action \"%1\"").arg(name));
+    FacetHub* hub = FacetHub::of(*this);
+    try {
+        const auto kind = actionKindNamed(name.toStdString());
+        const Action action = kind ? Action{*kind, value.toDouble(), y}
+                                   : Action{.kind = ActionKind::Named,
+                                            .x = 1,
+                                            .name = name.toStdString(),
+                                            .value = valueFromQml(value)};
+        return hub != nullptr && hub->send(action);
+    } catch (const Error& error) {
+        qmlEngine(this)->throwError(QString::fromUtf8(error.what()));
         return false;
     }
-    FacetHub* hub = FacetHub::of(*this);
-    return hub != nullptr && hub->send({*kind, x, y});
 }
 
 } // namespace lapidary

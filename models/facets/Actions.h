@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QVariant>
 #include <QtQml/qqmlregistration.h>
 
 namespace lapidary {
@@ -12,8 +13,9 @@ class Actions : public QObject {
     QML_SINGLETON
 
 public:
-    /// Queues an action, such as `selectSlot`, for the next tick. Returns false if it is refused.
-    Q_INVOKABLE bool send(const QString& name, double x = 0, double y = 0);
+    /// Queues an action for the next tick: one of the engine's, such as `selectSlot`, with up to two numbers,
+    /// or one of the game's with any data. Returns false if it is refused.
+    Q_INVOKABLE bool send(const QString& name, const QVariant& value = {}, double y = 0);
 };
 
 } // namespace lapidary

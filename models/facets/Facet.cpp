@@ -2,6 +2,8 @@
 
 #include "facets/FacetHub.h"
 
+#include <QPointer>
+
 namespace lapidary {
 
 Facet::~Facet()
@@ -37,11 +39,14 @@ void Facet::componentComplete()
         attachToEngine();
 }
 
-void Facet::setParameter(const QVariant& parameter)
+bool Facet::changeParameter(const QVariant& parameter)
 {
-    m_parameter = parameter;
+    if (std::exchange(m_parameter, parameter) == parameter)
+        return false;
+    const QPointer guard(this);
     if (m_hub)
         m_hub->subscribe(*this);
+    return !guard.isNull();
 }
 
 QString Facet::typeName(const QMetaObject& type)

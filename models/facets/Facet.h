@@ -45,7 +45,9 @@ protected:
     explicit Facet(QVariant parameter) : m_parameter(std::move(parameter)) {}
 
     [[nodiscard]] const QVariant& parameter() const { return m_parameter; }
-    void setParameter(const QVariant& parameter);
+    /// For the setter of a parameter's property. Returns whether to emit its signal: not if the parameter is
+    /// unchanged, nor if a change handler has destroyed the facet.
+    [[nodiscard]] bool changeParameter(const QVariant& parameter);
     /// Null while it is not subscribed.
     [[nodiscard]] FacetSlot* slot() const { return m_slot; }
 
@@ -70,6 +72,8 @@ public:
     using Values = typename Type::Values;
     using Writer = typename Type::Writer;
 
+    ValueSlot() : FacetSlot(sourceOf<Type>, false) {}
+
     [[nodiscard]] static const Values& valuesOf(const FacetSlot* slot)
     {
         if (slot)
@@ -81,10 +85,16 @@ public:
     void project(const FacetInput& input) override
     {
         Writer out{m_values};
-        if constexpr (requires { Type::project(input, out); })
+        if constexpr (sourceOf<Type> == Source::Shell) {
+            return clear();
+        } else if constexpr (requires { Type::read(input, parameter()); }) {
+            if (const Value value = Type::read(input, parameter()); m_read != value)
+                Type::project(m_read.emplace(value), out);
+        } else if constexpr (requires { Type::project(input, out); }) {
             Type::project(input, out);
-        else
+        } else {
             Type::project(input, parameter(), out);
+        }
         if (out.changed != 0)
             derive(out);
         supplied(out.changed);
@@ -95,6 +105,13 @@ public:
         auto next = valuesFromMap<Values>(fields);
         if (Writer out{next}; !fields.isEmpty())
             derive(out);
+        put(std::move(next));
+        restamp(Epoch::None);
+        m_read.reset();
+    }
+
+    void put(Values next)
+    {
         supplied(differingFields(m_values, next));
         m_values = std::move(next);
     }
@@ -112,6 +129,8 @@ private:
     }
 
     Values m_values;
+    /// What the values were made from, for a facet that has `read`.
+    std::optional<Value> m_read;
 };
 
 } // namespace lapidary
@@ -136,9 +155,10 @@ private:
 ///
 ///     static void project(const FacetInput& in, Writer& out);
 ///
-/// with a `const QVariant&` in the middle if it has a parameter. Fields that follow from the others are
-/// written by an optional `static void derive(const Values& now, Writer& out)`, which runs once for each
-/// change.
+/// with a `const QVariant&` in the middle if it has a parameter. Or it has `static Value read(in,
+/// parameter)`, and `project(value, out)` runs only when that has changed. One from the shell has neither.
+/// Fields that follow from the others are written by an optional `static void derive(const Values& now,
+/// Writer& out)`, which runs once for each change.
 #define LAPIDARY_FACET(Class, FIELDS)                                              \
     FIELDS(LAPIDARY_FIELD_PROPERTY)                                                \
     LAPIDARY_FIELDS(FIELDS)                                                        \

@@ -7,6 +7,15 @@ namespace lapidary {
 
 class FacetHub;
 
+/// A call of one of the methods of the QML type Shell. It is no action: it needs no world, and is not
+/// recorded.
+struct ShellCommand {
+    QString name;
+    QVariantList arguments = {};
+
+    bool operator==(const ShellCommand&) const = default;
+};
+
 /// Where the values of facets come from, and where the actions of screens go. It drives one hub at a time.
 class FacetDriver {
 public:
@@ -16,8 +25,9 @@ public:
 
     /// Gives a slot its current values.
     virtual void supply(FacetSlot& slot) = 0;
-    /// Returns false if the action is refused.
+    /// Returns false if the action is refused. Throws Error if the game has no such action.
     virtual bool send(const Action& action) = 0;
+    virtual void obey(const ShellCommand& /*command*/) {}
 
 protected:
     /// Tells the hub, if there is one, that the values have changed.

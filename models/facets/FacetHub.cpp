@@ -67,6 +67,12 @@ bool FacetHub::send(const Action& action)
     return m_driver != nullptr && m_driver->send(action);
 }
 
+void FacetHub::obey(const ShellCommand& command)
+{
+    if (m_driver)
+        m_driver->obey(command);
+}
+
 void FacetHub::subscribe(Facet& facet)
 {
     QString key = Facet::typeName(*facet.metaObject());

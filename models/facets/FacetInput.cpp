@@ -1,14 +1,23 @@
 #include "facets/FacetInput.h"
 
+#include <QCoreApplication>
+#include <QUrl>
+
 namespace lapidary {
 
-GameNames::GameNames(const Game& game)
-    : m_title(QString::fromStdString(game.name)), m_items(game.blocks.blockCount())
+QString translated(const std::string& text)
+{
+    return QCoreApplication::translate("Game", text.c_str());
+}
+
+GameNames::GameNames(const Game& game) : m_title(translated(game.name)), m_items(game.items.size())
 {
     for (std::size_t index = 1; index < m_items.size(); ++index) {
-        const BlockType& type = game.blocks.type(static_cast<BlockId>(index));
-        m_items[index] = {QString::fromStdString(type.name), QString::fromStdString(type.label),
-                          QStringLiteral("image://%1/%2").arg(QLatin1String(iconProvider)).arg(index)};
+        const QString name = QString::fromStdString(game.items[index].name);
+        m_items[index] = {
+            name, translated(game.items[index].label),
+            QStringLiteral("image://%1/%2")
+                .arg(QLatin1String(iconProvider), QLatin1String(QUrl::toPercentEncoding(name)))};
     }
 }
 

@@ -6,7 +6,11 @@
 
 namespace lapidary {
 
-/// A game's names as Qt strings, converted once so that a projection allocates nothing.
+/// A game's text in the present language.
+[[nodiscard]] QString translated(const std::string& text);
+
+/// A game's names as Qt strings in the present language, converted once so that a projection allocates
+/// nothing.
 class GameNames {
 public:
     struct Item {
@@ -19,8 +23,8 @@ public:
     explicit GameNames(const Game& game);
 
     [[nodiscard]] const QString& title() const { return m_title; }
-    /// All empty for air.
-    [[nodiscard]] const Item& item(BlockId block) const { return m_items[static_cast<std::size_t>(block)]; }
+    /// All empty for none.
+    [[nodiscard]] const Item& item(ItemId item) const { return m_items[static_cast<std::size_t>(item)]; }
 
     /// The name under which the program provides the icons.
     static constexpr auto iconProvider = "items";

@@ -17,13 +17,27 @@ class FacetSlot {
 public:
     static constexpr FieldMask readyBit = 1U << 31;
 
-    explicit FacetSlot(bool isList = false) : m_isList(isList) {}
+    /// What the values come from.
+    enum class Source : std::uint8_t {
+        /// The snapshots of a world.
+        World,
+        /// The same, but outside a world the game's variables still have values.
+        Game,
+        /// The shell, which puts them there when they change.
+        Shell
+    };
+
+    FacetSlot(Source source, bool isList) : m_source(source), m_isList(isList) {}
     Q_DISABLE_COPY_MOVE(FacetSlot)
     virtual ~FacetSlot() = default;
 
     /// Such as `PlayerStats`, or `HotbarSlot/3` with a parameter.
     [[nodiscard]] const QString& key() const { return m_key; }
     [[nodiscard]] bool isReady() const { return m_ready; }
+
+    [[nodiscard]] Source source() const { return m_source; }
+    /// Whether the values that a driver last put here had another stamp. Assigning and clearing forget it.
+    bool restamp(Epoch stamp) { return std::exchange(m_stamp, stamp) != stamp; }
 
     virtual void project(const FacetInput& input) = 0;
     /// Fields that are not named take their defaults.
@@ -33,6 +47,7 @@ public:
     {
         const bool wasReady = std::exchange(m_ready, true);
         assign({});
+        m_stamp = Epoch::None;
         m_ready = false;
         m_changed |= wasReady ? readyBit : 0;
     }
@@ -62,7 +77,18 @@ private:
     std::vector<Facet*> m_holders;
     FieldMask m_changed = 0;
     bool m_ready = false;
+    Epoch m_stamp = Epoch::None;
+    Source m_source;
     bool m_isList;
 };
+
+/// A facet type says `static constexpr auto from = ...` unless it is projected from a world.
+template <typename Type>
+inline constexpr FacetSlot::Source sourceOf = [] {
+    if constexpr (requires { Type::from; })
+        return Type::from;
+    else
+        return FacetSlot::Source::World;
+}();
 
 } // namespace lapidary

@@ -2,13 +2,21 @@
 
 #include "facets/game/AimedBlock.h"
 #include "facets/game/Diagnostics.h"
+#include "facets/game/EntityComponent.h"
+#include "facets/game/GameProgress.h"
+#include "facets/game/GameVariable.h"
 #include "facets/game/Hotbar.h"
 #include "facets/game/HotbarSlot.h"
 #include "facets/game/HotbarSlots.h"
 #include "facets/game/PlayerPlace.h"
 #include "facets/game/PlayerStats.h"
+#include "facets/game/VariableRows.h"
 #include "facets/game/ViewStatus.h"
 #include "facets/game/WorldClock.h"
+#include "facets/shell/Devices.h"
+#include "facets/shell/Libraries.h"
+#include "facets/shell/Navigation.h"
+#include "facets/shell/Preferences.h"
 
 #include <QMetaClassInfo>
 
@@ -29,7 +37,8 @@ FacetType describe()
     Type::Values::forEachField([&]<typename T>(int, const char* name, T Type::Values::*) {
         QString typeName = QString::fromLatin1(QMetaType::fromType<T>().name());
         typeName.replace(QStringLiteral("double"), QStringLiteral("real"))
-            .replace(QStringLiteral("QString"), QStringLiteral("string"));
+            .replace(QStringLiteral("QString"), QStringLiteral("string"))
+            .replace(QStringLiteral("QVariant"), QStringLiteral("var"));
         type.fields.push_back({QString::fromLatin1(name), typeName,
                                infoOf(Type::staticMetaObject, QByteArray("field:") + name)});
     });
@@ -41,15 +50,33 @@ FacetType describe()
 const std::vector<FacetType>& facetTypes()
 {
     static const std::vector types{
-        describe<PlayerStats>(), //
-        describe<PlayerPlace>(), //
-        describe<Hotbar>(),      //
-        describe<HotbarSlots>(), //
-        describe<HotbarSlot>(),  //
-        describe<AimedBlock>(),  //
-        describe<WorldClock>(),  //
-        describe<ViewStatus>(),  //
-        describe<Diagnostics>(), //
+        describe<PlayerStats>(),     //
+        describe<PlayerPlace>(),     //
+        describe<Hotbar>(),          //
+        describe<HotbarSlots>(),     //
+        describe<HotbarSlot>(),      //
+        describe<AimedBlock>(),      //
+        describe<WorldClock>(),      //
+        describe<ViewStatus>(),      //
+        describe<Diagnostics>(),     //
+        describe<GameProgress>(),    //
+        describe<GameVariable>(),    //
+        describe<VariableRows>(),    //
+        describe<EntityComponent>(), //
+        describe<Route>(),           //
+        describe<RouteScreens>(),    //
+        describe<Toasts>(),          //
+        describe<InputDevice>(),     //
+        describe<InputPrompt>(),     //
+        describe<InputBindings>(),   //
+        describe<SafeMargins>(),     //
+        describe<UserSettings>(),    //
+        describe<UserLocale>(),      //
+        describe<Languages>(),       //
+        describe<GameInfo>(),        //
+        describe<WorldList>(),       //
+        describe<GameList>(),        //
+        describe<FolderList>(),      //
     };
     return types;
 }

@@ -10,7 +10,7 @@ namespace lapidary {
 struct FacetType {
     struct Field {
         QString name;
-        /// As QML calls it: `int`, `real`, `bool` or `string`.
+        /// As QML calls it: `int`, `real`, `bool`, `string` or `var`.
         QString type;
         QString description;
     };

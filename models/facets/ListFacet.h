@@ -10,7 +10,7 @@ class RowSlot : public FacetSlot {
 public:
     enum : std::uint8_t { rowsField, countField };
 
-    RowSlot() : FacetSlot(true) {}
+    explicit RowSlot(Source source) : FacetSlot(source, true) {}
 
     [[nodiscard]] virtual QAbstractItemModel& model() = 0;
     [[nodiscard]] int count() const { return m_count; }
@@ -41,6 +41,8 @@ class ListFacet : public lapidary::Facet {
     Q_PROPERTY(int count READ count NOTIFY countChanged FINAL)
 
 public:
+    ListFacet() = default;
+
     [[nodiscard]] QAbstractItemModel* rows() const
     {
         return slot() ? &static_cast<RowSlot*>(slot())->model() : nullptr;
@@ -50,6 +52,9 @@ public:
 Q_SIGNALS:
     void rowsChanged();
     void countChanged();
+
+protected:
+    explicit ListFacet(QVariant parameter) : Facet(std::move(parameter)) {}
 
 private:
     void emitChange(int field) override
@@ -61,33 +66,24 @@ private:
     }
 };
 
-/// The slot of a facet that is declared with LAPIDARY_LIST. It compares versions of a SharedList, so an
-/// update costs what changed and not what there is.
+/// The slot of a list whose rows come all at once: from the shell, or from a Value that `Type::read` gives.
 template <typename Type>
-class ListSlot final : public RowSlot {
+class WholeListSlot : public RowSlot {
 public:
     using Values = typename Type::Values;
-    using Writer = typename Type::Writer;
+
+    WholeListSlot() : RowSlot(sourceOf<Type>) {}
 
     QAbstractItemModel& model() override { return m_model; }
 
-    void project(const FacetInput& input) override
+    void project([[maybe_unused]] const FacetInput& input) override
     {
-        const Source& source = Type::source(input);
-        bool inPlace = m_names == input.names && m_source.size() == source.size();
-        if (inPlace) {
-            source.forEachChange(m_source, [&](std::size_t row, const auto& before, const auto& now) {
-                inPlace = inPlace && Type::keyOf(before) == Type::keyOf(now);
-                if (!inPlace)
-                    return;
-                Writer out{m_model.values(row)};
-                Type::project(input, now, out);
-                m_model.noteChange(row, out.changed);
-            });
+        if constexpr (requires { Type::read(input, parameter()); }) {
+            if (const Value value = Type::read(input, parameter()); m_read != value)
+                put(Type::rowsOf(m_read.emplace(value)));
+        } else {
+            clear();
         }
-        suppliedRows(inPlace ? source.size() : m_model.replace(projectAll(input, source)));
-        m_source = source;
-        m_names = input.names;
     }
 
     void assign(const QVariantMap& fields) override
@@ -95,14 +91,62 @@ public:
         std::vector<Values> rows;
         for (const QVariant& row : fields.value(QStringLiteral("rows")).toList())
             rows.push_back(valuesFromMap<Values>(row.toMap()));
-        suppliedRows(m_model.replace(std::move(rows)));
+        put(std::move(rows));
+        restamp(Epoch::None);
+        m_read.reset();
+    }
+
+    void put(std::vector<Values> rows) { suppliedRows(m_model.replace(std::move(rows))); }
+
+protected:
+    [[nodiscard]] RowModel<Values>& rows() { return m_model; }
+
+private:
+    void rearrangeRows() override { m_model.rearrange(); }
+    void announceRows() override { m_model.announce(); }
+
+    RowModel<Values> m_model;
+    std::optional<Value> m_read;
+};
+
+/// The slot of a list that has a `source`. It compares versions of a SharedList, so an update costs what
+/// changed and not what there is.
+template <typename Type>
+class ListSlot final : public WholeListSlot<Type> {
+public:
+    using Values = typename Type::Values;
+    using Writer = typename Type::Writer;
+
+    void project(const FacetInput& input) override
+    {
+        const Rows& source = Type::source(input);
+        RowModel<Values>& model = this->rows();
+        bool inPlace = m_names == input.names && m_source.size() == source.size();
+        if (inPlace) {
+            source.forEachChange(m_source, [&](std::size_t row, const auto& before, const auto& now) {
+                inPlace = inPlace && Type::keyOf(before) == Type::keyOf(now);
+                if (!inPlace)
+                    return;
+                Writer out{model.values(row)};
+                Type::project(input, now, out);
+                model.noteChange(row, out.changed);
+            });
+        }
+        this->suppliedRows(inPlace ? source.size() : model.replace(projectAll(input, source)));
+        m_source = source;
+        m_names = input.names;
+    }
+
+    void assign(const QVariantMap& fields) override
+    {
+        WholeListSlot<Type>::assign(fields);
         m_names = nullptr;
     }
 
 private:
-    using Source = std::remove_cvref_t<decltype(Type::source(std::declval<FacetInput>()))>;
+    using Rows = std::remove_cvref_t<decltype(Type::source(std::declval<FacetInput>()))>;
 
-    static std::vector<Values> projectAll(const FacetInput& input, const Source& source)
+    static std::vector<Values> projectAll(const FacetInput& input, const Rows& source)
     {
         std::vector<Values> rows(source.size());
         for (std::size_t row = 0; row < rows.size(); ++row) {
@@ -113,14 +157,19 @@ private:
         return rows;
     }
 
-    void rearrangeRows() override { m_model.rearrange(); }
-    void announceRows() override { m_model.announce(); }
-
-    RowModel<Values> m_model;
     /// What the rows were projected from, unless `m_names` is null.
-    Source m_source;
+    Rows m_source;
     const GameNames* m_names = nullptr;
 };
+
+template <typename Type>
+[[nodiscard]] std::unique_ptr<FacetSlot> makeListSlot()
+{
+    if constexpr (requires(const FacetInput& input) { Type::source(input); })
+        return std::make_unique<ListSlot<Type>>();
+    else
+        return std::make_unique<WholeListSlot<Type>>();
+}
 
 } // namespace lapidary
 
@@ -130,11 +179,13 @@ private:
 ///     static const SharedList<Row>& source(const FacetInput& in);
 ///     static Key keyOf(const Row& row);     // different for each row
 ///     static void project(const FacetInput& in, const Row& row, Writer& out);
+///
+/// or what a WholeListSlot asks for.
 #define LAPIDARY_LIST(Class, FIELDS)                                               \
     LAPIDARY_FIELDS(FIELDS)                                                        \
 private:                                                                           \
     [[nodiscard]] std::unique_ptr<::lapidary::FacetSlot> makeSlot() const override \
     {                                                                              \
-        return std::make_unique<::lapidary::ListSlot<Class>>();                    \
+        return ::lapidary::makeListSlot<Class>();                                  \
     }
 // NOLINTEND(bugprone-macro-parentheses)

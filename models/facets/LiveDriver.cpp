@@ -31,7 +31,10 @@ bool LiveDriver::send(const Action& action)
 {
     if (m_inPast)
         return false;
-    m_sink(action);
+    Action checked = action;
+    if (action.kind == ActionKind::Named)
+        checked.name = m_game->actions[m_game->actions.require(action.name, "action")].name;
+    m_sink(checked);
     return true;
 }
 

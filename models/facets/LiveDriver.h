@@ -11,7 +11,8 @@ class LiveDriver final : public FacetDriver {
 public:
     using ActionSink = std::function<void(const Action&)>;
 
-    LiveDriver(const Game& game, ActionSink sink) : m_names(game), m_sink(std::move(sink)) {}
+    /// The game must outlive it.
+    LiveDriver(const Game& game, ActionSink sink) : m_game(&game), m_names(game), m_sink(std::move(sink)) {}
 
     /// Call it once a frame with the newest snapshot; the ticks in between are never seen.
     void show(const std::shared_ptr<const Snapshot>& snapshot, const ViewState& view = {});
@@ -22,6 +23,7 @@ public:
     bool send(const Action& action) override;
 
 private:
+    const Game* m_game;
     GameNames m_names;
     ActionSink m_sink;
     std::shared_ptr<const Snapshot> m_snapshot;

@@ -48,6 +48,7 @@ void MockDriver::reset()
 {
     m_values.clear();
     m_actions.clear();
+    m_commands.clear();
     publish();
 }
 

@@ -6,7 +6,7 @@
 
 namespace lapidary {
 
-/// Supplies values that a designer or a test makes up, and keeps the actions that screens send.
+/// Supplies values that a designer or a test makes up, and keeps the actions and commands that screens send.
 class MockDriver final : public FacetDriver {
 public:
     /// Changes the named fields in one update. The keys are facets, as `PlayerStats` or `HotbarSlot/3`, and
@@ -16,13 +16,16 @@ public:
     void reset();
 
     [[nodiscard]] const std::vector<Action>& actions() const { return m_actions; }
+    [[nodiscard]] const std::vector<ShellCommand>& commands() const { return m_commands; }
 
     void supply(FacetSlot& slot) override;
     bool send(const Action& action) override;
+    void obey(const ShellCommand& command) override { m_commands.push_back(command); }
 
 private:
     QHash<QString, QVariantMap> m_values;
     std::vector<Action> m_actions;
+    std::vector<ShellCommand> m_commands;
 };
 
 } // namespace lapidary

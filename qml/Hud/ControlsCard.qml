@@ -1,4 +1,7 @@
+pragma ComponentBehavior: Bound
 import QtQuick
+import Lapidary.Controls
+import Lapidary.Facets
 import Lapidary.Theme
 
 // Shown while the mouse is free: how to take control, and what the controls are.
@@ -6,39 +9,31 @@ HudPanel {
     padding: Theme.margin
 
     Column {
-        spacing: Theme.padding
+        spacing: Theme.gap
 
-        HudText {
+        InputBindings { id: bindings }
+
+        Heading {
+            bottomPadding: 2 * Theme.gap
             color: Theme.accent
-            font.pixelSize: Theme.headingText
-            font.weight: Font.Bold
-            style: Text.Normal
             text: qsTr("Click to play")
         }
 
-        FactTable {
-            FactValue { text: qsTr("W A S D") }
-            FactName { text: qsTr("Walk") }
-            FactValue { text: qsTr("Space") }
-            FactName { text: qsTr("Jump, swim or rise") }
-            FactValue { text: qsTr("Shift") }
-            FactName { text: qsTr("Crouch or sink") }
-            FactValue { text: qsTr("Ctrl") }
-            FactName { text: qsTr("Sprint") }
-            FactValue { text: qsTr("F") }
-            FactName { text: qsTr("Fly") }
-            FactValue { text: qsTr("Left button") }
-            FactName { text: qsTr("Dig") }
-            FactValue { text: qsTr("Right button") }
-            FactName { text: qsTr("Place, open or store") }
-            FactValue { text: qsTr("1–9, wheel") }
-            FactName { text: qsTr("Choose a block") }
-            FactValue { text: qsTr("Tab") }
-            FactName { text: qsTr("Next row of blocks") }
-            FactValue { text: qsTr("F3") }
-            FactName { text: qsTr("Details") }
-            FactValue { text: qsTr("Esc") }
-            FactName { text: qsTr("Free the mouse") }
+        Repeater {
+            model: bindings.rows
+
+            Row {
+                id: row
+
+                required property string key
+                required property string label
+                required property string keys
+
+                visible: keys !== "" && !/^slot\d$/.test(key)
+
+                FactValue { width: 9 * Theme.smallText; elide: Text.ElideRight; text: row.keys }
+                FactName { text: row.label }
+            }
         }
     }
 }

@@ -6,7 +6,8 @@ import Lapidary.Theme
 // The row of the inventory that is in use, with a dot for each row beside it.
 Item {
     implicitWidth: panel.implicitWidth
-    implicitHeight: panel.implicitHeight
+    implicitHeight: visible ? panel.implicitHeight : 0
+    visible: slots.count > 0
 
     Hotbar { id: hotbar }
     HotbarSlots { id: slots }

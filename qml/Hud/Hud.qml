@@ -1,4 +1,5 @@
 import QtQuick
+import Lapidary.Controls
 import Lapidary.Facets
 import Lapidary.Theme
 
@@ -9,6 +10,7 @@ Item {
     property bool showsDetails: false
 
     AimedBlock { id: aim }
+    InputDevice { id: input }
     ViewStatus { id: status }
     PlayerStats {
         id: stats
@@ -16,7 +18,7 @@ Item {
         property int lastHealth: 0
 
         onHealthChanged: {
-            if (health < lastHealth)
+            if (ready && health < lastHealth)
                 pain.restart();
             lastHealth = health;
         }
@@ -80,82 +82,86 @@ Item {
         text: aim.slotCount > 0 ? aim.label + qsTr(": %1 of %2 slots used").arg(aim.slotsUsed).arg(aim.slotCount) : ""
     }
 
-    HotbarView {
-        id: hotbar
+    SafeFrame {
+        HotbarView {
+            id: hotbar
 
-        objectName: "hotbar"
-        anchors.horizontalCenter: parent.horizontalCenter
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: Theme.margin
-    }
-
-    PipMeter {
-        id: hearts
-
-        objectName: "health"
-        anchors.left: hotbar.left
-        anchors.bottom: hotbar.top
-        anchors.margins: Theme.gap
-        value: stats.health
-        maximum: stats.maxHealth
-        fullIcon: "icons/heart_full.png"
-        halfIcon: "icons/heart_half.png"
-        emptyIcon: "icons/heart_empty.png"
-        Accessible.name: qsTr("Health")
-
-        SequentialAnimation on opacity {
-            running: stats.inDanger
-            loops: Animation.Infinite
-            alwaysRunToEnd: true
-
-            NumberAnimation { to: 0.45; duration: Theme.slow }
-            NumberAnimation { to: 1; duration: Theme.slow }
+            objectName: "hotbar"
+            anchors.horizontalCenter: parent.horizontalCenter
+            anchors.bottom: parent.bottom
+            anchors.bottomMargin: Theme.margin
         }
-    }
 
-    PipMeter {
-        objectName: "fullness"
-        anchors.right: hotbar.right
-        anchors.bottom: hotbar.top
-        anchors.margins: Theme.gap
-        layoutDirection: Qt.RightToLeft
-        value: stats.fullness
-        maximum: stats.maxFullness
-        fullIcon: "icons/food_full.png"
-        halfIcon: "icons/food_half.png"
-        emptyIcon: "icons/food_empty.png"
-        Accessible.name: qsTr("Fullness")
-    }
+        PipMeter {
+            id: hearts
 
-    HeldItemName {
-        objectName: "heldName"
-        anchors.left: hotbar.left
-        anchors.right: hotbar.right
-        anchors.bottom: hearts.top
-        anchors.bottomMargin: 2 * Theme.gap
-    }
+            objectName: "health"
+            x: hotbar.visible ? hotbar.x + Theme.gap : Math.round((parent.width - width) / 2)
+            anchors.bottom: hotbar.top
+            anchors.margins: Theme.gap
+            value: stats.health
+            maximum: stats.maxHealth
+            fullIcon: "icons/heart_full.png"
+            halfIcon: "icons/heart_half.png"
+            emptyIcon: "icons/heart_empty.png"
+            Accessible.name: qsTr("Health")
 
-    // While it is closed, its facets cost nothing.
-    Loader {
-        objectName: "details"
-        x: Theme.margin
-        y: Theme.margin
-        active: hud.showsDetails
-        sourceComponent: DebugOverlay {}
-    }
+            SequentialAnimation on opacity {
+                running: stats.inDanger && !Theme.reducedMotion
+                loops: Animation.Infinite
+                alwaysRunToEnd: true
 
-    ControlsCard {
-        objectName: "controls"
-        anchors.right: parent.right
-        anchors.top: parent.top
-        anchors.margins: Theme.margin
-        visible: status.awaitingClick
-    }
+                NumberAnimation { to: 0.45; duration: Theme.slow }
+                NumberAnimation { to: 1; duration: Theme.slow }
+            }
+        }
 
-    LoadingCover {
-        objectName: "loading"
-        anchors.fill: parent
-        title: status.title
-        progress: status.loaded
+        PipMeter {
+            objectName: "fullness"
+            x: hotbar.visible ? hotbar.x + hotbar.width - width - Theme.gap : hearts.x + hearts.width + Theme.margin
+            anchors.bottom: hotbar.top
+            anchors.margins: Theme.gap
+            layoutDirection: Qt.RightToLeft
+            value: stats.fullness
+            maximum: stats.maxFullness
+            fullIcon: "icons/food_full.png"
+            halfIcon: "icons/food_half.png"
+            emptyIcon: "icons/food_empty.png"
+            Accessible.name: qsTr("Fullness")
+        }
+
+        HeldItemName {
+            objectName: "heldName"
+            anchors.left: hotbar.left
+            anchors.right: hotbar.right
+            anchors.bottom: hearts.top
+            anchors.bottomMargin: 2 * Theme.gap
+        }
+
+        // While it is closed, its facets cost nothing.
+        Loader {
+            objectName: "details"
+            x: Theme.margin
+            y: Theme.margin
+            active: hud.showsDetails
+            sourceComponent: DebugOverlay {}
+        }
+
+        ControlsCard {
+            objectName: "controls"
+            anchors.right: parent.right
+            anchors.top: parent.top
+            anchors.margins: Theme.margin
+            visible: status.awaitingClick
+        }
+
+        Prompt {
+            objectName: "pausePrompt"
+            anchors.right: parent.right
+            anchors.top: parent.top
+            anchors.margins: Theme.margin
+            action: "pause"
+            visible: input.device === "gamepad"
+        }
     }
 }

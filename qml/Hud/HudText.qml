@@ -1,13 +1,10 @@
 import QtQuick
+import Lapidary.Controls
 import Lapidary.Theme
 
-// Text that can be read over any scene. It is plain, since it may hold a name that someone typed.
-Text {
-    color: Theme.text
-    font.family: Theme.fontFamily
-    font.pixelSize: Theme.bodyText
-    font.weight: Font.Medium
+// Text that can be read over any scene.
+Label {
+    elide: Text.ElideNone
     style: Text.Outline
     styleColor: Theme.shadow
-    textFormat: Text.PlainText
 }

@@ -4,7 +4,7 @@ import QtQuick3D
 import Lapidary.Scene
 import Lapidary.Theme
 
-// Draws a WorldScene: terrain in batches, the outline of the block aimed at, and the sky.
+// Draws a WorldScene: terrain in batches, figures, the outline of the block aimed at, and the sky.
 View3D {
     id: view
 
@@ -77,6 +77,22 @@ View3D {
         cullMode: Material.NoCulling
         sourceBlend: CustomMaterial.SrcAlpha
         destinationBlend: CustomMaterial.OneMinusSrcAlpha
+    }
+
+    TerrainMaterial {
+        id: figures
+
+        air: view.world.atmosphere
+        tiles: blockTextures
+        atlasLayout: view.world.atlasLayout
+        cullMode: Material.NoCulling
+        vertexShader: "qrc:/lapidary/shaders/figure.vert"
+    }
+
+    Model {
+        geometry: view.world.figures
+        visible: view.world.figuresShown
+        materials: [figures]
     }
 
     Repeater3D {

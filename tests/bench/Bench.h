@@ -11,6 +11,8 @@ QJsonObject light(int& argc, char** argv);
 QJsonObject mesh(int& argc, char** argv);
 QJsonObject facets(int& argc, char** argv);
 QJsonObject flight(int& argc, char** argv);
+QJsonObject rules(int& argc, char** argv);
+QJsonObject autosave(int& argc, char** argv);
 
 /// The processor time of one call of `work`, which makes `count` of them: the least of seven long runs.
 [[nodiscard]] double nanosecondsEach(const std::function<void(std::int64_t count)>& work);

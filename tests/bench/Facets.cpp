@@ -24,7 +24,7 @@ public:
     {
         std::vector<SlotView> slots(rows);
         for (int row = 0; row < rows; ++row)
-            slots[row] = {row, {test::idOf("planks"), 0}};
+            slots[row] = {row, {test::itemOf("planks"), 0}};
         m_snapshot->hotbar = SharedList(slots);
         m_snapshot->player.maxHealth = m_snapshot->player.health = 20;
         hub.setDriver(&m_driver);

@@ -1,10 +1,11 @@
 #include "bench/Bench.h"
 
-#include "PlaySession.h"
 #include "platform/Display.h"
 #include "platform/ProcessUsage.h"
+#include "shell/GameShell.h"
 #include "support/Games.h"
 
+#include <QGuiApplication>
 #include <QJsonArray>
 
 #include <ctime>
@@ -33,12 +34,15 @@ QJsonObject flight(int& argc, char** argv)
     qputenv("QSG_RENDER_LOOP", "basic"); // the GUI and the rendering on one thread, whose time is taken
     const auto application = openDisplay(argc, argv, false);
     const auto& game = test::wildlands();
-    PlaySession session(game, {.start = {.seed = game->seed,
-                                         .position = Vec3(0, altitude, 0),
-                                         .yaw = 90,
-                                         .pitch = -20,
-                                         .flying = true},
-                               .interactive = false});
+    GameShell shell({.game = CheckedGame{game, {}},
+                     .start = StartOptions{.seed = game->seed,
+                                           .position = Vec3(0, altitude, 0),
+                                           .yaw = 90,
+                                           .pitch = -20,
+                                           .flying = true},
+                     .interactive = false});
+
+    const WorldSession& world = *shell.world();
 
     using Clock = std::chrono::steady_clock;
     constexpr auto framePeriod = std::chrono::nanoseconds(std::chrono::seconds(1)) / 60;
@@ -48,18 +52,18 @@ QJsonObject flight(int& argc, char** argv)
     std::vector<double> memory;
     double cpuBefore = 0;
     int missing = 0;
-    session.setFrameHandler([&] {
-        const double flown = session.snapshot().player.position.x;
+    shell.setFrameHandler([&] {
+        const double flown = world.snapshot()->player.position.x;
         if (start) {
             frameMs.push_back(threadCpuMs() - cpuBefore);
-        } else if (session.isLoaded()) {
-            session.send({ActionKind::Sprint, 1});
-            session.send({ActionKind::Move, 0, 1});
+        } else if (shell.isLoaded()) {
+            shell.send({ActionKind::Sprint, 1});
+            shell.send({ActionKind::Move, 0, 1});
             start = due = Clock::now();
         } else {
             return;
         }
-        missing = std::max(missing, session.scene().terrain().missingColumns(session.scene().viewDistance()));
+        missing = std::max(missing, world.scene().terrain().missingColumns(world.scene().viewDistance()));
         if (flown >= 500.0 * static_cast<double>(memory.size()))
             memory.push_back(residentMiB());
         if (flown >= distance)
@@ -68,10 +72,10 @@ QJsonObject flight(int& argc, char** argv)
         std::this_thread::sleep_until(due);
         cpuBefore = threadCpuMs();
     });
-    session.run();
+    shell.run();
 
     const double seconds = std::chrono::duration<double>(Clock::now() - start.value_or(Clock::now())).count();
-    const double flown = session.snapshot().player.position.x;
+    const double flown = world.snapshot()->player.position.x;
     require(flown >= distance, "the flight went all the way");
     QJsonArray samples;
     for (const double mebibytes : memory)

@@ -56,7 +56,8 @@ int main(int argc, char** argv)
 {
     using namespace lapidary;
     const std::map<std::string_view, QJsonObject (*)(int&, char**)> benchmarks{
-        {"light", bench::light}, {"mesh", bench::mesh}, {"facets", bench::facets}, {"flight", bench::flight}};
+        {"light", bench::light},   {"mesh", bench::mesh},   {"facets", bench::facets},
+        {"flight", bench::flight}, {"rules", bench::rules}, {"autosave", bench::autosave}};
 
     const std::string_view name = argc == 2 ? argv[1] : "";
     const auto found = benchmarks.find(name);

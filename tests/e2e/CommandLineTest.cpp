@@ -1,5 +1,7 @@
 #include "app/Paths.h"
 #include "app/Quick.h"
+#include "core/Files.h"
+#include "platform/GameLocation.h"
 
 #include <QDirIterator>
 #include <QJsonDocument>
@@ -28,15 +30,22 @@ protected:
     };
 
     /// `settings` are such as `NAME=value`.
-    Result run(const char* arguments, const char* settings = "")
+    void start(QProcess& process, const char* arguments, const char* settings = "")
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* place : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+            environment.insert(QLatin1String(place), folder.filePath(QStringLiteral(".user")));
         for (const QString& setting : QProcess::splitCommand(QString::fromUtf8(settings)))
             environment.insert(setting.section(u'=', 0, 0), setting.section(u'=', 1));
-        QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(folder.path());
         process.start(program, QProcess::splitCommand(QString::fromUtf8(arguments)));
+    }
+
+    Result run(const char* arguments, const char* settings = "")
+    {
+        QProcess process;
+        start(process, arguments, settings);
         EXPECT_TRUE(process.waitForFinished(120'000));
         EXPECT_EQ(process.exitStatus(), QProcess::NormalExit) << arguments;
         return {process.exitCode(), process.readAllStandardOutput().toStdString(),
@@ -68,6 +77,8 @@ TEST_F(CommandLine, WrongUsageIsOneLineAndStatusTwo)
     expectOneLine(2, "play wildlands --look nan,0", "--look");
     expectOneLine(2, "play wildlands --size 0x0", "--size");
     expectOneLine(2, "play wildlands --screenshot --json", "--screenshot takes the name of a file");
+    expectOneLine(2, "simulate blank", "--ticks is missing");
+    expectOneLine(2, "new", "DIR is missing");
     expectOneLine(2, "map wildlands --seed 1.5", "--seed takes a whole number");
     expectOneLine(2, "map wildlands --radius 99999999999", "--radius");
     expectOneLine(2, "map wildlands --threads 0", "--threads");
@@ -75,7 +86,11 @@ TEST_F(CommandLine, WrongUsageIsOneLineAndStatusTwo)
 
 TEST_F(CommandLine, BadInputIsOneLineAndStatusOne)
 {
-    expectOneLine(1, "map nowhere", "the bundled games are: wildlands");
+    expectOneLine(1, "map nowhere", "the bundled games are: blank, wildlands");
+    expectOneLine(1, "map blank", "generates no terrain");
+    expectOneLine(1, "simulate blank --ticks 1 --level medow", "did you mean \"meadow\"?");
+    expectOneLine(1, "simulate blank --ticks 1 --world missing/a.world", "missing/a.world: cannot be opened");
+    expectOneLine(1, "play blank --screen setings", "did you mean \"Settings\"?");
     expectOneLine(1, "play .", "a game is a folder with a game.json");
     expectOneLine(1, "map wildlands --radius 0 -o missing/map.png", "missing/map.png: cannot be written");
 }
@@ -112,6 +127,74 @@ TEST_F(CommandLine, MapDescribesAndDrawsTheSameWorldWithAnyThreads)
     EXPECT_EQ(QImage(folder.filePath(QStringLiteral("карта.png"))).size(), QSize(80, 80));
     EXPECT_EQ(run("map Wildlands --seed=-4 --radius 2 --center -101,7 --threads 5 --json").json(), map);
     EXPECT_NE(run("map wildlands --seed 4 --radius 2 --center -101,7 --json").json()[u"hash"], map[u"hash"]);
+}
+
+TEST_F(CommandLine, ANewGameChecksPlaysAndKeepsItsComments)
+{
+    ASSERT_EQ(run(R"(new "моя игра")", "DISPLAY=").status, 0);
+    expectOneLine(1, R"(new "моя игра")", "is not an empty folder");
+    expectOneLine(1, R"(new "моя игра/in" --from "моя игра")", "lies inside the game");
+    const Result check = run(R"(check "моя игра")", "DISPLAY=");
+    EXPECT_EQ(check.error + check.out, "\"моя игра\" has no faults.\n");
+    const auto game = toPath(folder.filePath(QStringLiteral("моя игра")));
+    EXPECT_THAT(readFile(game / "game.json", 1), HasSubstr("// Rules write these"));
+    EXPECT_THAT(readFile(game / ".vscode/settings.json", 1),
+                HasSubstr(".lapidary/schemas/prefab.schema.json"));
+    EXPECT_TRUE(std::filesystem::exists(game / ".lapidary/schemas/prefab.schema.json"));
+    EXPECT_EQ(
+        run(R"(play "моя игра" --level heights --screen pause --radius 2 --size 400x300 --screenshot a.png)")
+            .error,
+        "");
+
+    writeFileAtomically(game / "rules/mine.lua", "\ngame.setPhase('wonn')");
+    EXPECT_THAT(run(R"(check "моя игра")").error,
+                testing::StartsWith("моя игра/rules/mine.lua:2: there is no phase"));
+}
+
+TEST_F(CommandLine, SimulateGivesOneHashWithAnyThreadsStopsOrLocale)
+{
+    ASSERT_EQ(
+        QProcess::execute(QStringLiteral("localedef"), QStringLiteral("-i de_DE -f UTF-8").split(u' ')
+                                                           << folder.filePath(QStringLiteral("de_DE.UTF-8"))),
+        0);
+    const std::string german = "DISPLAY= LC_ALL=de_DE.UTF-8 LOCPATH=" + folder.path().toStdString();
+    ASSERT_EQ(run("new g --from wildlands").status, 0);
+    writeFileAtomically(
+        toPath(folder.path()) / "g/rules/a.lua",
+        "on('start', function() print(1.5, 0.25 .. '', ('%.1f'):format(2), tonumber('0,5'), 'a' < 'B') end)");
+    const Result whole = run("simulate g --ticks 1500 --seed 9 --bot --threads 1 --json", "DISPLAY=");
+    EXPECT_EQ(whole.error, "1.5 0.25 2.0 nil false\n");
+    EXPECT_EQ(run("simulate g --ticks 701 --seed 9 --bot --threads 4 --world a.world", german.c_str()).error,
+              whole.error);
+    const QJsonObject rest =
+        run("simulate g --ticks 799 --bot --world a.world --json", german.c_str()).json();
+    EXPECT_EQ(rest[u"first_tick"], 701);
+    EXPECT_EQ(rest[u"last_tick"], 1500);
+    EXPECT_EQ(rest[u"hash"], whole.json()[u"hash"]);
+}
+
+TEST_F(CommandLine, AWorldIsHeldWhileItRunsAndSavedOnSigterm)
+{
+    ASSERT_EQ(run("new g").status, 0);
+    writeFileAtomically(toPath(folder.path()) / "g/rules/a.lua",
+                        "on('tick', function() if game.tick() % 3000 == 20 then print('going') end end)");
+    for (const char* command : {"play g --radius 2 --size 200x200 --world a.world",
+                                "simulate g --ticks 2000000000 --world a.world --json"}) {
+        QProcess process;
+        start(process, command, "SDL_AUDIODRIVER=dummy");
+        process.setReadChannel(QProcess::StandardError);
+        ASSERT_TRUE(process.waitForReadyRead(120'000));
+        expectOneLine(1, "simulate g --ticks 1 --world a.world", "a.world: is already open elsewhere");
+        process.terminate();
+        ASSERT_TRUE(process.waitForFinished(120'000));
+        EXPECT_TRUE(process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0) << command;
+        const QJsonValue saved = run("simulate g --ticks 0 --world a.world --json").json()[u"first_tick"];
+        EXPECT_GT(saved.toDouble(), 20);
+        EXPECT_EQ(saved.toDouble(), QJsonDocument::fromJson(process.readAllStandardOutput())
+                                        .object()
+                                        .value(u"last_tick")
+                                        .toDouble(saved.toDouble()));
+    }
 }
 
 TEST_F(CommandLine, AnInstalledCopyPlaysFromItsOwnFiles)

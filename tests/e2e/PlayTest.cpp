@@ -1,41 +1,23 @@
-#include "PlaySession.h"
-#include "app/Quick.h"
-#include "support/Games.h"
-
-#include <QProcess>
-
-#include <gmock/gmock.h>
+#include "e2e/Driven.h"
 
 namespace lapidary::test {
 namespace {
 
-/// Wildlands in a window, driven by key and mouse events that come from the X server.
-class Play : public testing::Test {
+/// A world of Wildlands.
+class Play : public Driven {
 protected:
     void SetUp() override
     {
-        ASSERT_TRUE(eventually(
-            [&] { return session.isLoaded() && session.window().isActive() && player().onGround; }));
-        ASSERT_FALSE(item("loading").isVisible());
-    }
-
-    void TearDown() override { input("keyup w keyup space keyup shift mouseup 1 mouseup 3"); }
-
-    static void input(const char* commands)
-    {
-        QProcess xdotool;
-        xdotool.start(QStringLiteral("xdotool"), QString::fromLatin1(commands).split(u' '));
-        ASSERT_TRUE(eventually([&] { return xdotool.state() == QProcess::NotRunning; }));
-        ASSERT_EQ(xdotool.error(), QProcess::UnknownError) << "xdotool did not run";
-        ASSERT_EQ(xdotool.exitCode(), 0);
+        open({.game = CheckedGame{wildlands(), {}},
+              .start = StartOptions{.seed = 2, .hour = 12},
+              .viewRadius = 3});
+        ASSERT_TRUE(eventually([&] { return player().onGround; }));
     }
 
     void takeTheMouse()
     {
-        const QPoint centre = session.window().geometry().center();
-        input(
-            QStringLiteral("mousemove %1 %2 click 1").arg(centre.x()).arg(centre.y()).toLatin1().constData());
-        ASSERT_TRUE(eventually([&] { return !item("controls").isVisible(); }));
+        click("crosshair");
+        ASSERT_TRUE(eventually([&] { return !shows("controls"); }));
     }
 
     /// Moves the mouse up or down until the view has this pitch, to within a step.
@@ -48,15 +30,9 @@ protected:
         }
     }
 
-    const PlayerView& player() { return session.snapshot().player; }
-    QQuickItem& item(const char* name) { return findItem(*session.window().contentItem(), name); }
-    QString text(const char* name) { return item(name).property("text").toString(); }
     QString countIn(const char* slot) { return findItem(item(slot), "count").property("text").toString(); }
     /// Beside the crosshair, and clear of the HUD.
-    QColor sceneColour() { return meanColour(session.window().grabWindow(), {560, 200}, 50); }
-
-    PlaySession session{wildlands(),
-                        {.start = {.seed = 2, .hour = 12, .viewRadius = 3}, .windowSize = {960, 540}}};
+    QColor sceneColour() { return meanColour(shell->window().grabWindow(), {560, 200}, 50); }
 };
 
 TEST_F(Play, DiggingAHoleAndLightingItWithATorchShowsInTheHudAndThePixels)
@@ -78,7 +54,7 @@ TEST_F(Play, DiggingAHoleAndLightingItWithATorchShowsInTheHudAndThePixels)
     const QColor dirt = sceneColour();
     EXPECT_LT(dirt.green(), dirt.red() + 10);
     const QColor well =
-        meanColour(session.window().grabWindow(), item("slot8").mapToScene({15, 15}).toPoint(), 3);
+        meanColour(shell->window().grabWindow(), item("slot8").mapToScene({15, 15}).toPoint(), 3);
     EXPECT_LT(well.red() - well.blue(), 20) << "the wall beside the camera hides the hotbar";
 
     // Planks against the wall overhead close the hole.
@@ -100,7 +76,7 @@ TEST_F(Play, DiggingAHoleAndLightingItWithATorchShowsInTheHudAndThePixels)
     EXPECT_GT(lit.red(), lit.blue() + 30);
 
     input("key F3");
-    ASSERT_TRUE(eventually([&] { return item("details").property("active").toBool(); }));
+    ASSERT_TRUE(eventually([&] { return shows("light"); }));
     EXPECT_EQ(text("light"), QStringLiteral("sky 0, block 14"));
     EXPECT_TRUE(text("aim").startsWith(u"torch[facing=south,wall=true]"));
 }
@@ -115,15 +91,14 @@ TEST_F(Play, WalkingFlyingAndFallingCostHearts)
 
     const double half = item("health").height() / 2;
     const QPoint lastHeart = item("health").mapToScene({item("health").width() - half, half}).toPoint();
-    EXPECT_GT(meanColour(session.window().grabWindow(), lastHeart, 1).red(), 180);
+    EXPECT_GT(meanColour(shell->window().grabWindow(), lastHeart, 1).red(), 180);
     input("keyup space key f");
-    ASSERT_TRUE(eventually(
-        [&] { return item("health").property("value").toInt() < 19 && !item("pain").isVisible(); }));
+    ASSERT_TRUE(eventually([&] { return item("health").property("value").toInt() < 19 && !shows("pain"); }));
     EXPECT_EQ(item("health").property("value"), player().health);
-    EXPECT_LT(meanColour(session.window().grabWindow(), lastHeart, 1).red(), 120);
+    EXPECT_LT(meanColour(shell->window().grabWindow(), lastHeart, 1).red(), 120);
 }
 
-TEST_F(Play, TheMouseTurnsWithoutEndAndEscapeFreesItForTheHotbar)
+TEST_F(Play, TheMouseTurnsWithoutEndAndIsLetGoWithTheFocus)
 {
     takeTheMouse();
     for (int step = 1; step <= 20; ++step) {
@@ -132,26 +107,35 @@ TEST_F(Play, TheMouseTurnsWithoutEndAndEscapeFreesItForTheHotbar)
     }
     EXPECT_NEAR(player().yaw, 300, 0.01);
 
-    input("keydown shift key 3 keyup shift key Tab key Escape");
-    ASSERT_TRUE(
-        eventually([&] { return item("controls").isVisible() && player().selected == hotbarSize + 2; }));
-    const QPoint slot = item("slot5").mapToGlobal({10, 10}).toPoint();
-    input(QStringLiteral("mousemove %1 %2 click 1").arg(slot.x()).arg(slot.y()).toLatin1().constData());
-    ASSERT_TRUE(eventually([&] { return text("heldName") == u"Fence"; }));
+    input("keydown shift key 3 keyup shift key Tab");
+    ASSERT_TRUE(eventually([&] { return player().selected == hotbarSize + 2; }));
+
+    // Losing the focus pauses, and lets go of all that is held.
+    input("keydown w");
+    QFocusEvent loss(QEvent::FocusOut);
+    QCoreApplication::sendEvent(&shell->window(), &loss);
+    ASSERT_TRUE(reaches("Pause"));
+    shell->post({QStringLiteral("resume")});
+    EXPECT_TRUE(
+        eventually([&] { return snapshot().entities.find<Controls>(player().entity)->forward == 0; }));
     EXPECT_NEAR(player().yaw, 300, 0.01);
 }
 
-TEST(FarFromTheOrigin, ThePictureIsTheSame)
+using FarFromTheOrigin = Driven;
+
+TEST_F(FarFromTheOrigin, ThePictureIsTheSame)
 {
-    const auto groundAt = [](double offset) {
+    const auto groundAt = [this](double offset) {
         const StartOptions start{.position = Vec3(offset + 0.3, flatGround, 0.7 - offset),
                                  .yaw = 33,
                                  .pitch = -50,
                                  .hour = 12,
                                  .viewRadius = 2};
-        PlaySession session(flatland(), {start, {640, 360}, false});
-        EXPECT_TRUE(eventually([&] { return session.isLoaded(); }));
-        return session.window().grabWindow();
+        open({.game = CheckedGame{flatland(), {}},
+              .start = start,
+              .windowSize = QSize(640, 360),
+              .interactive = false});
+        return shell->window().grabWindow();
     };
     const QImage near = groundAt(0);
     const QImage far = groundAt(48 * 208'334);

@@ -234,7 +234,7 @@ TEST_F(Facets, WithNothingChangingNoPropertyOfTheHudSignals)
     QQmlEngine engine;
     hub.serve(engine);
     engine.addImageProvider(QLatin1String(GameNames::iconProvider),
-                            new ItemIcons(std::make_shared<GameModels>(wildlands())));
+                            new ItemIcons([] { return std::make_shared<GameModels>(wildlands()); }));
     const auto hud = createQml(engine, "import Lapidary.Hud; Hud { width: 1280; height: 720 }");
 
     // A binding is evaluated only when something that it read has signalled.

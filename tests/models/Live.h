@@ -22,7 +22,7 @@ protected:
         std::vector<SlotView> rows;
         rows.reserve(keys.size());
         for (const int key : keys)
-            rows.push_back({key, {idOf("planks"), key}});
+            rows.push_back({key, {itemOf("planks"), key}});
         next.hotbar = SharedList(rows);
     }
 

@@ -2,6 +2,7 @@
 
 #include "facets/FacetHub.h"
 #include "facets/MockDriver.h"
+#include "theme/Theme.h"
 
 #include <QQmlEngine>
 
@@ -20,8 +21,18 @@ public:
         return instance;
     }
 
+    [[nodiscard]] static ThemeSource& theme()
+    {
+        static ThemeSource instance;
+        return instance;
+    }
+
     // NOLINTBEGIN(readability-convert-member-functions-to-static): QML calls them on the singleton
     Q_INVOKABLE void set(const QVariantMap& facets) { driver().set(facets); }
+    Q_INVOKABLE void setLook(double scale, bool showsFocus)
+    {
+        theme().setCircumstances({scale, false, true, showsFocus});
+    }
     Q_INVOKABLE void reset() { driver().reset(); }
     /// The places of the `selectSlot` actions that were sent.
     [[nodiscard]] Q_INVOKABLE QVariantList selectedSlots() const
@@ -46,6 +57,7 @@ public Q_SLOTS:
         engine->addImportPath(QStringLiteral("qrc:/qt/qml"));
         m_hub.setDriver(&Mock::driver());
         m_hub.serve(*engine);
+        Mock::theme().serve(*engine);
     }
 
 private:

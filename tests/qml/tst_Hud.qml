@@ -2,7 +2,6 @@ import QtQuick
 import QtTest
 import Lapidary.Hud
 import Lapidary.Testing
-import Lapidary.Theme
 
 Item {
     width: 1280
@@ -45,7 +44,6 @@ Item {
             Mock.set({ "PlayerStats": { "health": 7, "fullness": 18 } });
             compare(icons("health"), "fffheeeeee");
             compare(icons("fullness"), "fffffffffe");
-            verify(part("pain").visible);
         }
 
         function test_aLongMeterKeepsToTenIconsAndNeverHidesTheLastPoint() {
@@ -82,18 +80,12 @@ Item {
             compare(part("details").item, null);
         }
 
-        function test_theViewIsCoveredUntilItHasLoaded() {
-            verify(!part("loading").visible);
-            Mock.set({ "ViewStatus": { "loaded": 0.5 } });
-            verify(part("loading").visible);
-        }
-
         function test_nothingOverlapsOrLeavesTheScreen_data(): var {
             return [{ "tag": "720p", "scale": 1 }, { "tag": "1080p", "scale": 1.5 }, { "tag": "4K", "scale": 3 }];
         }
 
         function test_nothingOverlapsOrLeavesTheScreen(data: var) {
-            Theme.scale = data.scale;
+            Mock.setLook(data.scale, true);
             hud.width = 1280 * data.scale;
             hud.height = 720 * data.scale;
             hud.showsDetails = true;
@@ -110,7 +102,7 @@ Item {
         }
 
         function cleanup() {
-            Theme.scale = 1;
+            Mock.setLook(1, true);
             hud.width = 1280;
             hud.height = 720;
         }

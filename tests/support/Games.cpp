@@ -24,6 +24,11 @@ BlockId idOf(std::string_view name)
     throw std::invalid_argument("no block " + std::string(name));
 }
 
+ItemId itemOf(std::string_view name)
+{
+    return wildlands()->items.ofBlock(idOf(name));
+}
+
 BlockState stateOf(std::string_view name, std::initializer_list<std::pair<Property, int>> values)
 {
     const BlockTable& blocks = wildlands()->blocks;

@@ -11,6 +11,7 @@ namespace lapidary::test {
 [[nodiscard]] const std::shared_ptr<const Game>& wildlands();
 
 [[nodiscard]] BlockId idOf(std::string_view name);
+[[nodiscard]] ItemId itemOf(std::string_view name);
 /// A state of Wildlands, such as `stateOf("door", {{Property::Open, 1}})`.
 [[nodiscard]] BlockState stateOf(std::string_view name,
                                  std::initializer_list<std::pair<Property, int>> values = {});

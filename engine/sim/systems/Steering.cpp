@@ -14,12 +14,12 @@ void select(Inventory& inventory, const Action& action)
     int place = inventory.selected % hotbarSize;
     int row = inventory.selected / hotbarSize;
     if (action.kind == ActionKind::CycleRow)
-        row = cycle(row, action.x, static_cast<int>(inventory.stacks.size()) / hotbarSize);
+        row = cycle(row, action.x, inventory.rows());
     else if (action.kind == ActionKind::CycleSlot)
-        place = cycle(place, action.x, hotbarSize);
+        place = cycle(place, action.x, std::min(hotbarSize, inventory.size - row * hotbarSize));
     else if (action.x >= 0 && action.x < hotbarSize)
         place = static_cast<int>(action.x);
-    inventory.selected = row * hotbarSize + place;
+    inventory.selected = std::min(row * hotbarSize + place, inventory.size - 1);
 }
 
 } // namespace
@@ -28,10 +28,6 @@ void steerPlayer(World& world)
 {
     Entities& entities = world.entities;
     auto& controls = entities.edit<Controls>(world.player);
-    for (Button* button : {&controls.jump, &controls.sprint, &controls.crouch, &controls.dig, &controls.use})
-        button->pressed = false;
-    controls.pick = false;
-
     for (const Entity entity : entities.with<Action>()) {
         const auto& action = entities.get<Action>(entity);
         switch (action.kind) {
@@ -67,9 +63,25 @@ void steerPlayer(World& world)
         case ActionKind::SelectSlot:
         case ActionKind::CycleSlot:
         case ActionKind::CycleRow:
-            select(entities.edit<Inventory>(world.player), action);
+            if (entities.find<Inventory>(world.player))
+                select(entities.edit<Inventory>(world.player), action);
+            break;
+        default:
             break;
         }
+    }
+}
+
+void releaseButtons(World& world)
+{
+    for (const Entity entity : world.entities.with<Controls, Transform>()) {
+        if (!world.isAwake(entity))
+            continue;
+        auto& controls = world.entities.edit<Controls>(entity);
+        for (Button* button :
+             {&controls.jump, &controls.sprint, &controls.crouch, &controls.dig, &controls.use})
+            button->pressed = false;
+        controls.pick = false;
     }
 }
 

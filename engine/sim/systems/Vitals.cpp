@@ -4,7 +4,6 @@ namespace lapidary {
 namespace {
 
 constexpr int ticksBetweenHeals = 4 * ticksPerSecond;
-constexpr int ticksDead = 2 * ticksPerSecond;
 constexpr double effortOfHealing = 0.25;
 
 void digest(World& world, Entity entity)
@@ -37,12 +36,20 @@ void respawn(World& world, Entity entity)
     const auto isSolid = [&](BlockPos pos) { return world.blocks()[world.terrain.block(pos)].solid; };
     while (isSolid(blockAt(position)) || isSolid(blockAt(position).next(Face::Up)))
         position.y += 1;
-    while (position.y > 0 && !isSolid(blockAt(position).next(Face::Down)))
+    while (position.y >= 1 && !isSolid(blockAt(position).next(Face::Down)))
         position.y -= 1;
     entities.edit<Transform>(entity).position = position;
     auto& walker = entities.edit<Walker>(entity);
     walker.velocity = {};
     walker.fallFrom = position.y;
+}
+
+void announceDeath(World& world, Entity entity, Entity source)
+{
+    if (!isDead(world, entity) || world.entities.get<Health>(entity).dead)
+        return;
+    world.entities.edit<Health>(entity).dead = true;
+    world.raise(EventKind::Death, entity, {{"entity", entity}, {"source", source}});
 }
 
 } // namespace
@@ -53,13 +60,16 @@ bool isDead(const World& world, Entity entity)
     return health != nullptr && health->points == 0;
 }
 
-void hurt(World& world, Entity entity, int points)
+void hurt(World& world, Entity entity, int points, Entity source)
 {
-    if (points <= 0 || !world.entities.find<Health>(entity))
+    if (points <= 0 || !world.entities.find<Health>(entity) || isDead(world, entity))
         return;
     auto& health = world.entities.edit<Health>(entity);
-    health.points = std::max(0, health.points - points);
+    points = std::min(points, health.points);
+    health.points -= points;
     health.rest = ticksBetweenHeals;
+    world.raise(EventKind::Damage, entity, {{"entity", entity}, {"points", points}, {"source", source}});
+    announceDeath(world, entity, source);
 }
 
 void tire(World& world, Entity entity, double effort)
@@ -70,8 +80,11 @@ void tire(World& world, Entity entity, double effort)
 
 void updateVitals(World& world)
 {
+    for (const Entity entity : world.entities.with<Health>())
+        announceDeath(world, entity, {}); // a rule or a binding may have set its points
     for (const Entity entity : world.entities.with<Respawn, Health, Walker, Transform>()) {
-        if (isDead(world, entity) && ++world.entities.edit<Respawn>(entity).waited > ticksDead)
+        if (isDead(world, entity) &&
+            ++world.entities.edit<Respawn>(entity).waited > world.entities.get<Respawn>(entity).delay)
             respawn(world, entity);
     }
     for (const Entity entity : world.entities.with<Fullness, Health>()) {

@@ -1,3 +1,4 @@
+#include "content/Reflect.h"
 #include "sim/systems/Systems.h"
 
 #include <glm/common.hpp>
@@ -19,8 +20,6 @@ constexpr double airGrip = 0.07;
 constexpr double waterGrip = 0.12;
 constexpr double flightGrip = 0.15;
 constexpr double stepHeight = 0.5625;
-/// Each block of a fall beyond this costs a point of health.
-constexpr double safeFall = 3;
 constexpr double effortOfSprintTick = 0.001;
 constexpr double effortOfJump = 0.02;
 
@@ -145,10 +144,28 @@ private:
     {
         const Vec3& position = m_transform.position;
         const bool cushioned = m_walker.flying || m_collider.isInLiquid(position);
+        const double fall = m_walker.fallFrom - position.y;
+        if (m_walker.onGround && !m_stood)
+            announceLanding(fall);
         if (m_walker.onGround && !cushioned)
-            hurt(m_world, m_entity, floorToInt(m_walker.fallFrom - position.y - safeFall + 0.5));
+            hurt(m_world, m_entity, floorToInt(fall - m_walker.safeFall + 0.5));
         m_walker.fallFrom =
             m_walker.onGround || cushioned ? position.y : std::max(m_walker.fallFrom, position.y);
+    }
+
+    void announceLanding(double fall)
+    {
+        // It may stand on an edge, with nothing under its middle.
+        const Vec3 sole = m_transform.position - Vec3(0, 0.01, 0);
+        const double reach = m_walker.halfWidth - 0.001;
+        BlockPos under = blockAt(sole);
+        for (int corner = 0; corner < 4 && !m_world.blocks()[m_world.terrain.block(under)].solid; ++corner)
+            under = blockAt(sole + Vec3(corner % 2 == 0 ? -reach : reach, 0, corner < 2 ? -reach : reach));
+        m_world.raise(EventKind::Land, m_entity,
+                      {{"entity", m_entity},
+                       {"block", m_world.blocks().type(m_world.terrain.block(under)).name},
+                       {"position", toValue(under, *m_world.game)},
+                       {"fall", std::max(0.0, fall)}});
     }
 
     World& m_world;
@@ -157,16 +174,18 @@ private:
     const Controls& m_controls;
     Walker& m_walker;
     Transform& m_transform;
+    bool m_stood = m_walker.onGround;
 };
 
 } // namespace
 
 void moveWalkers(World& world)
 {
-    for (const Entity entity : world.entities.with<Walker, Transform, Controls>()) {
-        if (!isDead(world, entity))
-            Stride(world, entity).take();
-    }
+    // Who is awake is decided first, since the player's own step may move the area.
+    std::vector walkers = world.entities.with<Walker, Transform, Controls>();
+    std::erase_if(walkers, [&](Entity entity) { return isDead(world, entity) || !world.isAwake(entity); });
+    for (const Entity entity : walkers)
+        Stride(world, entity).take();
 }
 
 } // namespace lapidary

@@ -27,7 +27,9 @@ public:
         const BlockTable& blocks = in.snapshot->game->blocks;
         const BlockHit hit = player.aim.value_or(BlockHit{});
         out.found(player.aim.has_value());
-        out.label(in.names->item(blocks[hit.state].block).label);
+        const ItemId item = in.snapshot->game->items.ofBlock(blocks[hit.state].block);
+        out.label(item != ItemId::None || !player.aim ? in.names->item(item).label
+                                                      : translated(blocks.type(hit.state).label));
         out.state(player.aim ? QString::fromStdString(blocks.describe(hit.state)) : QString());
         out.x(hit.pos.x);
         out.y(hit.pos.y);

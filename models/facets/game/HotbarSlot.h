@@ -3,8 +3,6 @@
 #include "facets/Facet.h"
 #include "facets/game/StackFields.h"
 
-#include <QPointer>
-
 #define LAPIDARY_HOTBAR_SLOT(FIELD)                        \
     FIELD(QString, item, {}, "The item's name, or empty.") \
     FIELD(QString, label, {}, "What players call it.")     \
@@ -26,11 +24,7 @@ public:
     [[nodiscard]] int place() const { return parameter().toInt(); }
     void setPlace(int place)
     {
-        if (place == this->place())
-            return;
-        const QPointer guard(this);
-        setParameter(place);
-        if (guard)
+        if (changeParameter(place))
             Q_EMIT placeChanged();
     }
 

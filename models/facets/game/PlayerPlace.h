@@ -31,7 +31,7 @@ public:
         out.z(player.position.z);
         out.yaw(player.yaw);
         out.pitch(player.pitch);
-        out.biome(QString::fromStdString(player.biome->label));
+        out.biome(player.biome ? translated(player.biome->label) : QString());
         out.skyLight(in.snapshot->columns->light(LightChannel::Sky, blockAt(player.eye)));
         out.blockLight(in.snapshot->columns->light(LightChannel::Block, blockAt(player.eye)));
         out.flying(player.flying);

@@ -126,7 +126,7 @@ TEST_F(GameFiles, ANewerFormatIsRefusedWithoutOtherComplaints)
 {
     write("game.json", R"({"format": 2, "novelty": true})");
     EXPECT_EQ(faults(), pathText(game / "game.json") +
-                            ":1: the game has format 2, and this version of Lapidary reads up to 1");
+                            ":1: the file has format 2, and this version of Lapidary reads up to 1");
 }
 
 TEST_F(GameFiles, PathsAndLinksStayInsideTheFolder)

@@ -19,7 +19,7 @@ protected:
     /// Uses a stack of five on the point, which counts from the cell ahead.
     void use(std::string_view item, const Vec3& point = {0.5, 0, 0.5})
     {
-        hand() = {idOf(item), item == "air" ? 0 : 5};
+        hand() = {itemOf(item), item == "air" ? 0 : 5};
         lookAt(cornerOf(ahead) + point);
         click(ActionKind::Use);
     }
@@ -39,7 +39,7 @@ protected:
     {
         int count = 0;
         for (const Stack& stack : own<Inventory>().stacks)
-            count += stack.item == idOf(item) ? stack.count : 0;
+            count += stack.item == itemOf(item) ? stack.count : 0;
         return count;
     }
 };
@@ -49,7 +49,7 @@ TEST_F(Building, DiggingGivesTheDropAndShowsInTheNextSnapshot)
     dig({0.5, 0, 0.5});
     EXPECT_EQ(simulation.snapshot()->columns->block(ahead.next(Face::Down)), BlockState::Air);
     EXPECT_EQ(simulation.snapshot()->columns->light(LightChannel::Sky, ahead.next(Face::Down)), maxLight);
-    EXPECT_EQ(simulation.snapshot()->hotbar[6].stack, (Stack{idOf("cobblestone"), 1}));
+    EXPECT_EQ(simulation.snapshot()->hotbar[6].stack, (Stack{itemOf("cobblestone"), 1}));
 }
 
 TEST_F(Building, AHeldButtonDigsOnDownToTheUnbreakableFloor)
@@ -116,7 +116,7 @@ TEST_F(Building, ADoorDoesNotCloseIntoThePlayerAndComesBackOnce)
     toggleBlock(simulation.world(), ahead);
     EXPECT_EQ(at(ahead), "door[facing=south,open=true,part=lower]");
     EXPECT_EQ(changeBlock(simulation.world(), ahead.next(Face::Down), BlockState::Air),
-              (Loot{{idOf("door"), 1}}));
+              (Loot{{itemOf("door"), 1}}));
 }
 
 TEST_F(Building, AGeneratedChestGetsItsEntityWhenFirstUsed)
@@ -145,10 +145,10 @@ TEST_F(Building, AChestOwnsAnEntityThatStoresStacksAndGoesWithIt)
     use("iron_ore", {0.5, 0.5, 0.9});
     EXPECT_EQ(simulation.snapshot()->player.aimSlotsUsed, 2);
     use("air", {0.5, 0.5, 0.9});
-    EXPECT_EQ(hand(), (Stack{idOf("iron_ore"), 5}));
+    EXPECT_EQ(hand(), (Stack{itemOf("iron_ore"), 5}));
 
     const std::vector before = own<Inventory>().stacks;
-    std::ranges::fill(own<Inventory>().stacks, Stack{idOf("dirt"), maxStackSize});
+    std::ranges::fill(own<Inventory>().stacks, Stack{itemOf("dirt"), maxStackSize});
     dig({0.5, 0.5, 0.9});
     EXPECT_EQ(entities.count(), 2) << "its gold would have been lost";
     own<Inventory>().stacks = before;
@@ -166,7 +166,7 @@ TEST_F(Building, SelectionWrapsAndPickingFindsAnotherRow)
     fill(ahead, ahead, stateOf("bricks"));
     lookAt(cornerOf(ahead) + 0.5);
     run(1, {{ActionKind::Pick}});
-    EXPECT_EQ(hand().item, idOf("bricks"));
+    EXPECT_EQ(hand().item, itemOf("bricks"));
 }
 
 } // namespace

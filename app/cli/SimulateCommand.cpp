@@ -1,0 +1,116 @@
+#include "cli/Command.h"
+
+#include "facets/QmlValues.h"
+#include "platform/GameLocation.h"
+#include "platform/Termination.h"
+#include "shell/GameChecks.h"
+#include "sim/Bot.h"
+#include "storage/OpenWorld.h"
+
+#include <QCoreApplication>
+
+#include <iostream>
+
+namespace lapidary {
+namespace {
+
+constexpr std::array<Arguments::Flag, 7> flags{{
+    {"ticks", "N", "How many ticks to run; there are 60 to a second"},
+    {"level", "NAME", "The level that a new world starts in (default: the game's first)"},
+    {"seed", "N", "The seed of a new world (default: the game's own)"},
+    {"world", "FILE", "Goes on from this world, or makes it, and saves it as it goes"},
+    {"bot", nullptr, "Plays with random actions, which follow from the seed"},
+    {"threads", "N", "How many to use; the result is the same for any"},
+    {"json", nullptr, "Prints the result as JSON"},
+}};
+
+/// Stops early if the process is asked to. Throws Error if a save fails, since the run could not be resumed.
+void play(Simulation& simulation, int ticks, bool bot, Autosaver* saver)
+{
+    const World& world = simulation.world();
+    for (int tick = 0; tick < ticks && !terminationRequested(); ++tick) {
+        // The ticks outrun any disk, so each save is waited for before the next is due.
+        if (const std::string failure =
+                saver && (world.tick + 1) % ticksBetweenSaves == 0 ? saver->flush() : "";
+            !failure.empty())
+            throw Error(failure);
+        simulation.step(bot ? botActions(*world.game, world.seed, world.tick) : std::vector<Action>());
+        for (const Effect& effect : simulation.takeEffects()) {
+            if (effect.kind == Effect::Kind::Fault || effect.kind == Effect::Kind::Log)
+                std::cerr << effect.text << '\n';
+        }
+    }
+    simulation.save();
+    if (const std::string failure = saver ? saver->flush() : ""; !failure.empty())
+        throw Error(failure);
+}
+
+void printResult(Simulation& simulation, std::uint64_t first, bool asJson)
+{
+    const World& world = simulation.world();
+    const std::string hash = hashText(simulation.hash());
+    if (!asJson)
+        return printText("ticks: " + std::to_string(first) + " to " + std::to_string(world.tick) +
+                         "\nhash: " + hash + "\n");
+    QJsonObject variables;
+    for (std::size_t index = 0; index < world.game->variables.size(); ++index)
+        variables.insert(QString::fromStdString(world.game->variables[index].name),
+                         QJsonValue::fromVariant(valueToQml(world.variables[index])));
+    printJson({{QStringLiteral("first_tick"), static_cast<qint64>(first)},
+               {QStringLiteral("last_tick"), static_cast<qint64>(world.tick)},
+               {QStringLiteral("hash"), QString::fromStdString(hash)},
+               {QStringLiteral("phase"), QString::fromStdString(world.phase)},
+               {QStringLiteral("level"), QString::fromStdString(world.level)},
+               {QStringLiteral("entities"), static_cast<qint64>(world.entities.count())},
+               {QStringLiteral("variables"), variables}});
+}
+
+void run(const Arguments& arguments, Process& process)
+{
+    const auto ticks = arguments.integer("ticks", 0, std::numeric_limits<int>::max());
+    if (!ticks)
+        throw UsageError("--ticks is missing");
+    const int threads =
+        arguments.integer("threads", 1, WorkerPool::maxThreads).value_or(WorkerPool::defaultThreads());
+    const QString path = arguments.path("world");
+    static_cast<void>(arguments.seed("seed"));
+
+    const QCoreApplication application(process.argc, process.argv);
+    const auto game = openGame(locateGame(arguments.operand())).game;
+    StartOptions start = startOf(arguments, *game);
+    start.viewRadius = minViewRadius;
+    catchTermination();
+    WorkerPool workers(threads - 1);
+    if (path.isEmpty()) {
+        Simulation simulation(game, start, workers);
+        play(simulation, *ticks, arguments.has("bot"), nullptr);
+        return printResult(simulation, 0, arguments.has("json"));
+    }
+
+    WorldFile file(toPath(path));
+    const OpenWorld open(file, nullptr, game, start, workers);
+    for (const std::string& notice : open.notices)
+        std::cerr << notice << '\n';
+    if (open.resumed && arguments.has("seed") && start.seed != open.simulation->world().seed)
+        std::cerr << path.toStdString() << ": has a seed of its own, so --seed is not used\n";
+    const std::uint64_t first = open.simulation->world().tick;
+    play(*open.simulation, *ticks, arguments.has("bot"), open.saver.get());
+    printResult(*open.simulation, first, arguments.has("json"));
+}
+
+} // namespace
+
+StartOptions startOf(const Arguments& arguments, const Game& game)
+{
+    StartOptions start{.seed = arguments.seed("seed").value_or(game.seed)};
+    if (arguments.has("level"))
+        start.level = game.levels.require(arguments.path("level").toStdString(), "level");
+    return start;
+}
+
+Command simulateCommand()
+{
+    return {"simulate", "GAME", "Runs a game without a window, as fast as it can", flags, run};
+}
+
+} // namespace lapidary

@@ -1,0 +1,110 @@
+#include "input/Bindings.h"
+
+#include "input/InputNames.h"
+
+#include <QCoreApplication>
+
+namespace lapidary {
+namespace {
+
+auto inputsOn(Device device)
+{
+    return device == Device::Gamepad ? &InputAction::pad : &InputAction::keys;
+}
+
+QString listOf(const std::vector<std::string>& inputs)
+{
+    QStringList labels;
+    for (const std::string& input : inputs)
+        labels << labelOfInput(input);
+    return labels.join(QStringLiteral(", "));
+}
+
+/// The others are the sticks, the hotbar and the pause button, which are always there.
+bool isTouchable(const InputAction& action)
+{
+    static const std::vector others =
+        splitWords("forward back left right lookUp lookDown lookLeft lookRight pause");
+    return std::ranges::find(others, action.name) == others.end() &&
+           !(action.name.starts_with("slot") && action.name.size() == 5);
+}
+
+} // namespace
+
+Bindings::Bindings(const Game& game, const Rebindings& changes)
+{
+    for (InputAction action : game.actions) {
+        // One without any input is for screens to send.
+        const bool bindable =
+            action.label.empty() || action.touch || !action.keys.empty() || !action.pad.empty();
+        if (const auto changed = changes.find(lowerCase(action.name)); changed != changes.end()) {
+            action.keys = changed->second.keys;
+            action.pad = changed->second.pad;
+            action.touch = changed->second.touch;
+        }
+        if (action.enabled && bindable)
+            m_actions.add(std::move(action));
+    }
+}
+
+std::vector<const InputAction*> Bindings::actionsOf(Device device, const std::string& input) const
+{
+    std::vector<const InputAction*> found;
+    for (const InputAction& action : m_actions) {
+        if (std::ranges::count(action.*inputsOn(device), input) > 0)
+            found.push_back(&action);
+    }
+    return found;
+}
+
+void Bindings::rebind(const std::string& action, Device device, const std::string& input, Rebindings& changes)
+{
+    InputAction& chosen = m_actions[m_actions.require(action, "action")];
+    if (device == Device::Touch) {
+        chosen.touch = !chosen.touch;
+    } else {
+        std::vector<std::string> before = std::exchange(chosen.*inputsOn(device), {input});
+        std::erase(before, input);
+        for (std::size_t index = 0; index < m_actions.size(); ++index) {
+            InputAction& other = m_actions[index];
+            std::vector<std::string>& inputs = other.*inputsOn(device);
+            if (&other == &chosen || std::erase(inputs, input) == 0)
+                continue;
+            if (inputs.empty() && !before.empty())
+                inputs = {before.front()};
+            changes[lowerCase(other.name)] = other;
+        }
+    }
+    changes[lowerCase(chosen.name)] = chosen;
+}
+
+std::vector<InputBindings::Values> Bindings::rows() const
+{
+    std::vector<InputBindings::Values> rows;
+    for (const InputAction& action : m_actions) {
+        rows.push_back({QString::fromStdString(action.name), labelOfAction(action), listOf(action.keys),
+                        listOf(action.pad), action.touch && isTouchable(action), isTouchable(action)});
+    }
+    return rows;
+}
+
+std::map<QString, InputPrompt::Values> Bindings::prompts(Device device) const
+{
+    const std::array<InputAction, 4> ofMenus{
+        {{"menuAccept", QT_TRANSLATE_NOOP("Game", "Select"), {"Enter"}, {"A"}},
+         {"menuBack", QT_TRANSLATE_NOOP("Game", "Back"), {"Escape"}, {"B"}},
+         {"menuPrevious", QT_TRANSLATE_NOOP("Game", "Previous"), {"PageUp"}, {"LeftBumper"}},
+         {"menuNext", QT_TRANSLATE_NOOP("Game", "Next"), {"PageDown"}, {"RightBumper"}}}};
+    std::map<QString, InputPrompt::Values> prompts;
+    const auto add = [&](const InputAction& action) {
+        const std::vector<std::string>& inputs = action.*inputsOn(device);
+        prompts[QString::fromStdString(action.name)] = {
+            device == Device::Touch || inputs.empty() ? QString() : labelOfInput(inputs.front()),
+            labelOfAction(action)};
+    };
+    std::ranges::for_each(m_actions, add);
+    std::ranges::for_each(ofMenus, add);
+    return prompts;
+}
+
+} // namespace lapidary

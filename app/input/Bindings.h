@@ -1,0 +1,33 @@
+#pragma once
+
+#include "content/Game.h"
+#include "facets/shell/Devices.h"
+#include "platform/SettingsFile.h"
+
+namespace lapidary {
+
+enum class Device : std::uint8_t { Keyboard, Gamepad, Touch };
+
+/// Which inputs do which of a game's actions: as the game has it, with the player's changes.
+class Bindings {
+public:
+    Bindings() = default;
+    Bindings(const Game& game, const Rebindings& changes);
+
+    /// The enabled actions, in the game's order.
+    [[nodiscard]] const Named<InputAction>& actions() const { return m_actions; }
+    [[nodiscard]] std::vector<const InputAction*> actionsOf(Device device, const std::string& input) const;
+
+    /// Makes an input the action's only one on its device. An action that had it, and would be left with
+    /// none, gets the one that this had. For touch, it shows or hides the action's button.
+    void rebind(const std::string& action, Device device, const std::string& input, Rebindings& changes);
+
+    [[nodiscard]] std::vector<InputBindings::Values> rows() const;
+    /// By action, with those of the menus.
+    [[nodiscard]] std::map<QString, InputPrompt::Values> prompts(Device device) const;
+
+private:
+    Named<InputAction> m_actions;
+};
+
+} // namespace lapidary

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "facets/FacetDriver.h"
+#include "input/Bindings.h"
+#include "input/Gamepads.h"
+#include "input/MouseLook.h"
+#include "input/PlayerInput.h"
+
+#include <QDeadlineTimer>
+#include <QElapsedTimer>
+#include <QQuickWindow>
+
+#include <set>
+
+namespace lapidary {
+
+/// Takes all input of a window and of the gamepads to where it belongs: to the player while the game is
+/// steered, to the focus in menus, or to the action that is being rebound.
+class InputRouter : public QObject {
+public:
+    struct Outlets {
+        PlayerInput::Send action;
+        /// Besides those of the type Shell, `bind(action, device, input)` and `toggle(screen)`.
+        std::function<void(const ShellCommand&)> command;
+    };
+    struct State {
+        Device device = Device::Keyboard;
+        /// Whether the last input pointed, with a mouse or a finger.
+        bool pointing = false;
+        int gamepads = 0;
+        /// The action that waits for its input.
+        std::string rebinding;
+
+        bool operator==(const State&) const = default;
+    };
+
+    /// The bindings must outlive it.
+    InputRouter(QQuickWindow& window, const Bindings& bindings, Outlets outlets);
+
+    [[nodiscard]] const State& state() const { return m_state; }
+    [[nodiscard]] bool hasMouse() const { return m_mouse.isCaptured(); }
+    [[nodiscard]] PlayerInput& player() { return m_player; }
+
+    void setSteering(bool steering);
+    /// The next input of that device is bound to the action. Escape, Start and any other device cancel.
+    void listenFor(const std::string& action, Device device);
+    /// From the controls on a touch screen.
+    void touch(const std::string& action, double strength);
+    /// Call it often: it reads the gamepads, and does what held inputs do over time.
+    void poll(double deadZone);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool onKey(QKeyEvent& event);
+    bool onButton(const QMouseEvent& event);
+    bool onMove(const QMouseEvent& event);
+    bool onWheel(const QWheelEvent& event);
+    void onPad(const std::string& input, double strength);
+    void onPadInMenu(const std::string& input);
+
+    void use(Device device, bool pointing);
+    /// These return whether they have taken the input.
+    bool takeForRebinding(Device device, const std::string& input);
+    bool steer(Device device, const std::string& input, double strength);
+    void act(const InputAction& action, const std::string& source, double strength);
+    void leaveMenu(Device device, const std::string& input);
+
+    QQuickWindow* m_window;
+    const Bindings* m_bindings;
+    Outlets m_outlets;
+    PlayerInput m_player;
+    MouseLook m_mouse;
+    Gamepads m_gamepads;
+
+    State m_state;
+    Device m_rebindingOn = Device::Keyboard;
+    bool m_steering = false;
+    /// Someone who comes from a menu has shown that the window may take the mouse.
+    bool m_usedMenu = false;
+    std::optional<QPointF> m_pointer;
+    int m_wheel = 0;
+    std::set<std::string> m_padsDown;
+    std::string m_repeating;
+    QDeadlineTimer m_repeat;
+    QElapsedTimer m_sincePoll;
+};
+
+} // namespace lapidary

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QPoint>
+
+class QKeyEvent;
+class QQuickWindow;
+
+/// How keys and gamepads work menus. A control is any visible, enabled item with `activeFocusOnTab`; while
+/// the focus is in a popup, only those in it count.
+
+namespace lapidary {
+
+/// Offers a key to the focused item and its ancestors. What none of them takes, it does itself: an arrow
+/// moves the focus, and Enter presses the control. Returns false if nothing came of it.
+bool deliverMenuKey(QQuickWindow& window, QKeyEvent& event);
+
+/// To the nearest control in a direction, such as (0, 1) for down. Returns false if there is none.
+bool moveFocus(QQuickWindow& window, QPoint direction);
+
+/// Gives the focus to the first control, unless a control has it.
+void ensureFocus(QQuickWindow& window);
+/// Scrolls the views round the focused item until it shows.
+void revealFocus(QQuickWindow& window);
+
+} // namespace lapidary

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "content/Definitions.h"
+#include "facets/shell/Preferences.h"
+
+namespace lapidary {
+
+/// Sounds and music. Without a sound device it is silent, and says nothing of it.
+class Audio {
+public:
+    /// Where a sound is, as the listener has it.
+    struct Bearing {
+        /// In degrees clockwise from straight ahead.
+        double angle = 0;
+        double distance = 0;
+    };
+
+    /// Beyond this many blocks nothing is heard.
+    static constexpr double earshot = 48;
+
+    Audio();
+    Audio(const Audio&) = delete;
+    Audio& operator=(const Audio&) = delete;
+    ~Audio();
+
+    /// Applies to what is playing, too.
+    void setVolumes(const UserSettings::Values& settings);
+
+    /// These throw Error the first time that a file cannot be decoded.
+    void play(const Asset& sound, Bearing bearing);
+    /// Loops it, unless it is playing already. Null stops the music.
+    void setMusic(const Asset* music);
+
+private:
+    struct Device;
+
+    /// Opens the device when it is first needed. Null if there is none.
+    Device* device();
+    void applyVolumes() const;
+
+    std::unique_ptr<Device> m_device;
+    double m_effectsVolume = 1;
+    double m_musicVolume = 1;
+    std::filesystem::path m_music;
+};
+
+} // namespace lapidary

@@ -1,0 +1,147 @@
+#include "platform/SettingsFile.h"
+
+#include "content/InputActions.h"
+#include "core/Files.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace lapidary {
+namespace {
+
+constexpr int settingsFormat = 1;
+constexpr std::size_t mostEntries = 4096;
+
+using Values = UserSettings::Values;
+
+std::pair<double, double> boundsOf(std::string_view name)
+{
+    static const std::map<std::string_view, std::pair<double, double>> bounds{
+        {"viewRadius", {minViewRadius, maxViewRadius}},
+        {"fieldOfView", {40, 110}},
+        {"sensitivity", {0.1, 4}},
+        {"deadZone", {0, 0.6}},
+        {"uiScale", {0.75, 1.5}},
+        {"screenMargin", {0, 0.1}}};
+    const auto found = bounds.find(name);
+    return found == bounds.end() ? std::pair(0.0, 1.0) : found->second;
+}
+
+void readValues(ObjectReader& root, Values& values)
+{
+    Values::forEachField([&]<typename T>(int, const char* name, T Values::*member) {
+        const ValueReader given = root.optional(name);
+        const auto [low, high] = boundsOf(name);
+        T& value = values.*member;
+        if constexpr (std::is_same_v<T, bool>)
+            value = given.flag(value);
+        else if constexpr (std::is_same_v<T, int>)
+            value = given.integer(static_cast<int>(low), static_cast<int>(high), value);
+        else if constexpr (std::is_same_v<T, double>)
+            value = given.exact(low, high, value);
+        else
+            value = QString::fromStdString(given.text());
+    });
+}
+
+Rebindings readRebindings(const ValueReader& game)
+{
+    Rebindings actions;
+    for (const ValueReader& value : game.members(mostEntries)) {
+        value.object([&](ObjectReader& object) { readInputs(object, actions[value.key()]); });
+    }
+    return actions;
+}
+
+QJsonObject toJson(const Rebindings& actions)
+{
+    const auto listOf = [](const std::vector<std::string>& inputs) {
+        QJsonArray list;
+        for (const std::string& input : inputs)
+            list.append(QString::fromStdString(input));
+        return list;
+    };
+    QJsonObject object;
+    for (const auto& [name, action] : actions) {
+        object.insert(QString::fromStdString(name), QJsonObject{{QStringLiteral("keys"), listOf(action.keys)},
+                                                                {QStringLiteral("pad"), listOf(action.pad)},
+                                                                {QStringLiteral("touch"), action.touch}});
+    }
+    return object;
+}
+
+} // namespace
+
+SettingsFile::SettingsFile(std::filesystem::path path) : m_path(std::move(path))
+{
+    if (std::error_code ignored; !std::filesystem::exists(m_path, ignored))
+        return;
+    try {
+        const std::string file = pathText(m_path);
+        const JsonValue json = parseJson(readFile(m_path, maxJsonMiB), file);
+        Faults faults;
+        ValueReader(&json, file, faults).object([&](ObjectReader& root) {
+            m_newer = root.optional("format").integer(1, std::numeric_limits<int>::max(), 1) > settingsFormat;
+            if (m_newer)
+                throw Error(
+                    file +
+                    ": is from a newer version of Lapidary, so settings last only until this one closes");
+            readValues(root, values);
+            for (const ValueReader& game : root.optional("bindings").members(mostEntries))
+                rebindings[game.key()] = readRebindings(game);
+            for (const ValueReader& folder : root.optional("recentGames").elements(mostEntries))
+                recentGames << QString::fromStdString(folder.text());
+        });
+        faults.raise();
+    } catch (const Error& error) {
+        m_problem = error.what();
+        m_damaged = !m_newer;
+    }
+}
+
+void SettingsFile::set(const QString& name, const QVariant& value)
+{
+    std::vector<std::string> names;
+    bool found = false;
+    Values::forEachField([&]<typename T>(int, const char* field, T Values::*member) {
+        names.emplace_back(field);
+        if (name != QLatin1String(field))
+            return;
+        found = true;
+        if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, QString>) {
+            values.*member = value.value<T>();
+        } else {
+            bool isNumber = false;
+            const double number = value.toDouble(&isNumber);
+            if (!isNumber || std::isnan(number))
+                throw Error("the setting " + inQuotes(field) + " takes a number");
+            const double held = std::clamp(number, boundsOf(field).first, boundsOf(field).second);
+            values.*member =
+                static_cast<T>(std::is_same_v<T, int> ? std::round(held) : std::round(held * 1000) / 1000);
+        }
+    });
+    if (!found)
+        throw Error(noSuch("setting", name.toStdString(), names));
+}
+
+void SettingsFile::save()
+{
+    if (m_newer)
+        return;
+    QJsonObject bindings;
+    for (const auto& [game, actions] : rebindings)
+        bindings.insert(QString::fromStdString(game), toJson(actions));
+    QJsonObject root{{QStringLiteral("format"), settingsFormat},
+                     {QStringLiteral("bindings"), bindings},
+                     {QStringLiteral("recentGames"), QJsonArray::fromStringList(recentGames)}};
+    Values::forEachField(
+        [&](int, const char* name, auto member) { root.insert(QLatin1String(name), values.*member); });
+
+    makeFolder(m_path.parent_path());
+    if (std::error_code ignored; std::exchange(m_damaged, false))
+        std::filesystem::rename(m_path, std::filesystem::path(m_path) += ".damaged", ignored);
+    writeFileAtomically(m_path, QJsonDocument(root).toJson().toStdString());
+}
+
+} // namespace lapidary

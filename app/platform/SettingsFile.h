@@ -1,0 +1,42 @@
+#pragma once
+
+#include "content/Definitions.h"
+#include "facets/shell/Preferences.h"
+
+#include <QStringList>
+
+namespace lapidary {
+
+/// What the player has changed of an action's inputs, by the action's name.
+using Rebindings = std::map<std::string, InputAction>;
+
+/// The player's settings, for all games.
+class SettingsFile {
+public:
+    /// A file with faults gives what can be read of it, and is kept under another name when it is first
+    /// replaced. One of a newer format is never written.
+    explicit SettingsFile(std::filesystem::path path);
+
+    /// What was wrong with the file, or nothing.
+    [[nodiscard]] const std::string& problem() const { return m_problem; }
+
+    /// Brings a number within its bounds. Throws Error if there is no such setting, or the value is of
+    /// another type.
+    void set(const QString& name, const QVariant& value);
+    /// Throws Error.
+    void save();
+
+    UserSettings::Values values;
+    /// By the id of the game.
+    std::map<std::string, Rebindings> rebindings;
+    /// Folders, with the latest first.
+    QStringList recentGames;
+
+private:
+    std::filesystem::path m_path;
+    std::string m_problem;
+    bool m_damaged = false;
+    bool m_newer = false;
+};
+
+} // namespace lapidary

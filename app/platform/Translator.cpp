@@ -1,0 +1,79 @@
+#include "platform/Translator.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QLocale>
+
+namespace lapidary {
+namespace {
+
+constexpr auto shellFolder = QLatin1String(":/lapidary/translations");
+
+QString normal(const QString& language)
+{
+    return language.toLower().replace(u'-', u'_');
+}
+
+/// The first of the wanted languages that there is, with or without its country.
+QString pick(const QStringList& wanted, const QStringList& known)
+{
+    for (const QString& language : wanted) {
+        for (const QString& form : {normal(language), normal(language).section(u'_', 0, 0)}) {
+            if (known.contains(form))
+                return form;
+        }
+    }
+    return QStringLiteral("en");
+}
+
+QString labelOf(const QString& language)
+{
+    const QLocale locale(language);
+    if (language == u"en" || locale.language() == QLocale::C)
+        return language == u"en" ? QStringLiteral("English") : language;
+    return locale.nativeLanguageName() +
+           (language.contains(u'_') ? QStringLiteral(" (%1)").arg(locale.nativeTerritoryName()) : QString());
+}
+
+} // namespace
+
+Translator::Translator()
+{
+    QCoreApplication::installTranslator(this);
+}
+
+void Translator::choose(const QString& setting, const Game* game)
+{
+    QStringList known{QStringLiteral("en")};
+    for (const QFileInfo& file : QDir(shellFolder).entryInfoList(QDir::Files))
+        known << file.baseName();
+    std::map<QString, const Translation*> own;
+    if (game) {
+        for (const auto& [language, texts] : game->translations)
+            own[known.emplace_back(normal(QString::fromStdString(language)))] = &texts;
+    }
+    known.sort();
+    known.removeDuplicates();
+
+    const QLocale system = QLocale::system();
+    const QString language = pick(QStringList{setting} + system.uiLanguages(), known);
+    m_texts = own.contains(language) ? *own[language] : Translation();
+    // A language that the shell lacks leaves this empty.
+    static_cast<void>(m_shell.load(language, shellFolder));
+
+    const QLocale locale = QLocale(language).language() == system.language() ? system : QLocale(language);
+    QLocale::setDefault(locale);
+    m_locale = {language, locale.name(), locale.decimalPoint(), locale.textDirection() == Qt::RightToLeft};
+    m_languages = {{QString(), QCoreApplication::translate("Translator", "As the system")}};
+    for (const QString& one : known)
+        m_languages.push_back({one, labelOf(one)});
+}
+
+QString Translator::translate(const char* context, const char* text, const char* remark, int count) const
+{
+    const auto found = m_texts.find(text);
+    return found != m_texts.end() && !found->second.empty() ? QString::fromStdString(found->second)
+                                                            : m_shell.translate(context, text, remark, count);
+}
+
+} // namespace lapidary

@@ -1,0 +1,304 @@
+#include "shell/GameShell.h"
+
+#include "input/InputNames.h"
+#include "input/MenuFocus.h"
+#include "platform/Termination.h"
+#include "shell/Listings.h"
+#include "shell/OpenGame.h"
+
+#include <QGuiApplication>
+
+#include <glm/geometric.hpp>
+
+#include <iostream>
+#include <numbers>
+
+namespace lapidary {
+namespace {
+
+using namespace std::chrono_literals;
+
+Audio::Bearing bearingOf(const std::optional<Vec3>& position, const CameraPose& camera)
+{
+    const Vec3 away = position.value_or(camera.eye) - camera.eye;
+    return {std::atan2(away.x, -away.z) * 180 / std::numbers::pi - camera.yaw, glm::length(away)};
+}
+
+} // namespace
+
+GameShell::GameShell(ShellOptions options)
+    : m_options(std::move(options)), m_settings(settingsFile()),
+      // One processor is left to the GUI and the simulation.
+      m_workers(std::max(1, WorkerPool::defaultThreads() - 1)),
+      m_driver([this](const Action& action) { send(action); },
+               [this](const ShellCommand& command) { post(command); }),
+      m_window(m_hub, m_theme, m_options.windowSize.value_or(QSize(1280, 720))),
+      m_input(m_window.window(), m_bindings,
+              {[this](const Action& action) { send(action); },
+               [this](const ShellCommand& command) { post(command); }}),
+      m_fromLauncher(!m_options.game)
+{
+    m_hub.setDriver(&m_driver);
+    if (!m_settings.problem().empty())
+        warn(m_settings.problem());
+    applySettings();
+    setGame(std::exchange(m_options.game, std::nullopt));
+    if (m_options.start) {
+        m_unsaved = m_options.worldFile.empty();
+        enterWorld(loaderOf(std::make_shared<WorldFile>(m_options.worldFile), *m_options.start)());
+    }
+    advance(false);
+    connectWindow();
+    window().setVisibility(m_settings.values.fullScreen && !m_options.windowSize && m_options.interactive
+                               ? QWindow::FullScreen
+                               : QWindow::Windowed);
+    window().requestActivate();
+}
+
+GameShell::~GameShell()
+{
+    // No frame or command may arrive while the rest is taken down.
+    QObject::disconnect(&window(), nullptr, &m_pulse, nullptr);
+    m_window.dropScreens();
+    if (m_settingsDue.isActive())
+        saveSettings();
+}
+
+void GameShell::connectWindow()
+{
+    const auto guarded = [this](bool inFrame) {
+        try {
+            advance(inFrame);
+        } catch (...) {
+            fail(std::current_exception());
+        }
+    };
+    QObject::connect(&window(), &QQuickWindow::afterAnimating, &m_pulse, [guarded] { guarded(true); });
+    QObject::connect(&m_pulse, &QTimer::timeout, &m_pulse, [guarded] { guarded(false); });
+    QObject::connect(
+        &window(), &QQuickWindow::frameSwapped, &m_pulse,
+        [this] {
+            if (m_world || m_onFrame)
+                window().update();
+        },
+        Qt::QueuedConnection);
+    QObject::connect(
+        &window(), &QQuickWindow::sceneGraphError, &m_pulse, [this](auto, const QString& message) {
+            fail(std::make_exception_ptr(Error("no usable graphics: " + message.simplified().toStdString())));
+        });
+    for (const auto resized : {&QWindow::widthChanged, &QWindow::heightChanged})
+        QObject::connect(&window(), resized, &m_pulse, [this] { applyWindow(); });
+    QObject::connect(&m_settingsDue, &QTimer::timeout, &m_pulse, [this] { saveSettings(); });
+    m_pulse.start(10ms);
+}
+
+void GameShell::setFrameHandler(std::function<void()> handler)
+{
+    m_onFrame = std::move(handler);
+    window().update();
+}
+
+void GameShell::fail(std::exception_ptr failure)
+{
+    if (!m_failure)
+        m_failure = std::move(failure);
+    QGuiApplication::exit();
+}
+
+void GameShell::run()
+{
+    if (!m_failure)
+        QGuiApplication::exec();
+    if (m_failure)
+        std::rethrow_exception(m_failure);
+}
+
+float GameShell::aspect()
+{
+    return static_cast<float>(window().width()) / static_cast<float>(std::max(1, window().height()));
+}
+
+bool GameShell::isLoaded() const
+{
+    return m_options.screen.isEmpty() && !m_loading.valid() &&
+           (!m_world || (m_world->isLoaded() && (m_paused || m_world->snapshot()->tick > 0)));
+}
+
+void GameShell::send(const Action& action)
+{
+    if (m_world)
+        m_world->simulation().send(action);
+}
+
+void GameShell::advance(bool inFrame)
+{
+    if (!inFrame && terminationRequested())
+        QGuiApplication::exit();
+    m_input.poll(m_settings.values.deadZone);
+    // A world follows the frames, unless there are none because the window is hidden.
+    const bool followsFrames = m_world && m_sinceFrame.isValid() && !m_sinceFrame.hasExpired(250);
+    if (!inFrame && followsFrames)
+        return;
+    if (inFrame)
+        m_sinceFrame.start();
+
+    if (!inFrame && m_loading.valid() && m_loading.wait_for(0s) == std::future_status::ready)
+        obey({QStringLiteral("enterWorld")});
+    if (m_world)
+        followWorld();
+    showRoute();
+    if (!m_options.screen.isEmpty() && m_route.values().phase != u"loading")
+        post({QStringLiteral("goTo")});
+    if (m_shownInput != m_input.state())
+        showInput();
+    if (m_toasts.advance())
+        m_driver.setRows<Toasts>(m_toasts.rows());
+    m_driver.publish();
+    if (!m_route.values().steering)
+        ensureFocus(window());
+    if (inFrame && m_onFrame)
+        m_onFrame();
+}
+
+void GameShell::followWorld()
+{
+    m_world->update(m_input.player(), m_settings.values, aspect());
+    m_world->simulation().setRunning(m_world->isPlayable() && !m_paused);
+    for (const Effect& effect : m_world->simulation().takeEffects())
+        present(effect);
+
+    const std::string problem = m_world->saver().failure();
+    if (!problem.empty() && problem != m_saveProblem)
+        warn(QCoreApplication::translate("GameShell", "The game cannot be saved. %1")
+                 .arg(QString::fromStdString(problem))
+                 .toStdString());
+    const bool hadCheckpoint = std::exchange(m_hasCheckpoint, m_world->hasCheckpoint());
+    if (std::exchange(m_saveProblem, problem) != problem || hadCheckpoint != m_hasCheckpoint)
+        showGameInfo();
+
+    ViewState view = m_world->view();
+    view.awaitingClick = m_options.interactive && m_route.values().steering && !m_input.hasMouse() &&
+                         m_input.state().device == Device::Keyboard;
+    m_driver.showWorld(m_world->snapshot(), view);
+}
+
+void GameShell::present(const Effect& effect)
+{
+    switch (effect.kind) {
+    case Effect::Kind::Sound:
+        try {
+            if (m_options.interactive)
+                m_audio.play(*m_game->game->sounds.find(effect.text),
+                             bearingOf(effect.position, m_world->camera()));
+        } catch (const Error& error) {
+            warn(error.what());
+        }
+        break;
+    case Effect::Kind::Toast:
+        m_toasts.add(translated(effect.text));
+        break;
+    case Effect::Kind::Log:
+        std::cerr << effect.text << '\n';
+        break;
+    case Effect::Kind::Fault:
+        warn(effect.text);
+        break;
+    case Effect::Kind::Pause:
+        post({QStringLiteral("pause")});
+        break;
+    case Effect::Kind::Title:
+        post({QStringLiteral("leaveWorld")});
+        break;
+    }
+}
+
+ScreenRoute::Scene GameShell::sceneNow() const
+{
+    if (!m_game)
+        return {QStringLiteral("launcher"), {QStringLiteral("Launcher")}};
+    if (m_loading.valid() || (m_world && !m_world->isPlayable() && !m_paused))
+        return {QStringLiteral("loading"), {QStringLiteral("Loading")}};
+    const std::size_t inWorld =
+        m_paused || !m_world ? std::size_t{Phase::paused} : m_world->snapshot()->phase;
+    const Phase& phase = m_game->game->phases[m_world ? inWorld : std::size_t{Phase::title}];
+    ScreenRoute::Scene scene{
+        QString::fromStdString(phase.name), {}, phase.steers, m_world ? m_paused : m_fromLauncher};
+    // They lie under the HUD, whose own buttons come first.
+    if (phase.steers)
+        scene.screens << QStringLiteral("TouchControls");
+    for (const Phase::Screen& screen : phase.screens)
+        scene.screens << QString::fromStdString(screen.name);
+    return scene;
+}
+
+void GameShell::showRoute()
+{
+    m_route.setScene(sceneNow());
+    if (!m_route.takeChanged())
+        return;
+    const Route::Values route = m_route.values();
+    m_driver.set<Route>(route);
+    m_driver.setRows<RouteScreens>(m_route.rows());
+    m_input.setSteering(route.steering);
+
+    const Phase* phase =
+        m_game && m_options.interactive ? m_game->game->phases.find(route.phase.toStdString()) : nullptr;
+    try {
+        // A pause without music of its own leaves the world's playing.
+        if (phase && phase->music)
+            m_audio.setMusic(&m_game->game->sounds[*phase->music]);
+        else if (!m_paused && route.phase != u"loading")
+            m_audio.setMusic(nullptr);
+    } catch (const Error& error) {
+        warn(error.what());
+    }
+}
+
+void GameShell::showInput()
+{
+    static const std::array devices{QStringLiteral("keyboard"), QStringLiteral("gamepad"),
+                                    QStringLiteral("touch")};
+    const InputRouter::State state = m_input.state();
+    if (m_shownInput && m_shownInput->gamepads != state.gamepads) {
+        m_toasts.add(state.gamepads > m_shownInput->gamepads
+                         ? QCoreApplication::translate("GameShell", "Gamepad connected")
+                         : QCoreApplication::translate("GameShell", "Gamepad disconnected"));
+    }
+    m_shownInput = state;
+    const InputAction* waiting = m_bindings.actions().find(state.rebinding);
+    m_driver.set<InputDevice>({devices[static_cast<std::size_t>(state.device)], state.gamepads,
+                               waiting ? labelOfAction(*waiting) : QString()});
+    m_driver.forget(InputPrompt::staticMetaObject);
+    for (const auto& [action, prompt] : m_bindings.prompts(state.device))
+        m_driver.set<InputPrompt>(prompt, action);
+    applyWindow();
+}
+
+void GameShell::showGameInfo()
+{
+    if (!m_game)
+        return m_driver.forget(GameInfo::staticMetaObject);
+    const Game& open = *m_game->game;
+    window().setTitle(translated(open.name));
+    m_driver.set<GameInfo>({translated(open.name), translated(open.description), coverOf(open),
+                            open.firstLevel.has_value(), m_fromLauncher, m_game->lastWorld,
+                            m_world && m_unsaved, m_hasCheckpoint, QString::fromStdString(m_saveProblem)});
+}
+
+void GameShell::showProblem(const QString& title, const std::string& text, bool canReload)
+{
+    std::cerr << text << '\n';
+    pause();
+    showRoute();
+    m_route.open(ScreenRoute::problemScreen, {{QStringLiteral("title"), title},
+                                              {QStringLiteral("text"), QString::fromStdString(text)},
+                                              {QStringLiteral("canReload"), canReload}});
+}
+
+void GameShell::warn(const std::string& text)
+{
+    std::cerr << text << '\n';
+    m_toasts.add(QString::fromStdString(text), true);
+}
+
+} // namespace lapidary

@@ -1,0 +1,144 @@
+#pragma once
+
+#include "facets/ShellDriver.h"
+#include "input/InputRouter.h"
+#include "platform/Audio.h"
+#include "platform/Translator.h"
+#include "shell/GameChecks.h"
+#include "shell/ScreenRoute.h"
+#include "shell/ShellWindow.h"
+#include "shell/ToastQueue.h"
+#include "shell/WorldSession.h"
+
+#include <QTimer>
+
+namespace lapidary {
+
+struct ShellOptions {
+    /// Without one, the launcher opens.
+    std::optional<CheckedGame> game = std::nullopt;
+    /// With this, a world opens in place of the title screen: from `worldFile`, or else one that is not
+    /// saved.
+    std::optional<StartOptions> start = std::nullopt;
+    std::filesystem::path worldFile = {};
+    /// To open once the rest has.
+    QString screen = {};
+    /// These two are in place of the settings, until the player changes those.
+    std::optional<int> viewRadius = std::nullopt;
+    std::optional<QSize> windowSize = std::nullopt;
+    /// Whether someone is at the controls, and so should hear the game and be told what the controls are.
+    bool interactive = true;
+};
+
+/// The program in its window: the launcher, a game's menus, and its worlds. It wires input to the simulation,
+/// and the simulation's snapshots to the facets and the scene, once a frame.
+class GameShell {
+public:
+    /// Throws Error if the window cannot be made or the world cannot be opened.
+    explicit GameShell(ShellOptions options);
+    GameShell(const GameShell&) = delete;
+    GameShell& operator=(const GameShell&) = delete;
+    ~GameShell();
+
+    [[nodiscard]] QQuickWindow& window() { return m_window.window(); }
+    [[nodiscard]] float aspect();
+    /// Null unless a world is open.
+    [[nodiscard]] WorldSession* world() { return m_world.get(); }
+    [[nodiscard]] const Route::Values& route() const { return m_route.values(); }
+    /// Whether all that was asked for has opened, and the whole view is drawn.
+    [[nodiscard]] bool isLoaded() const;
+
+    void send(const Action& action);
+    /// Runs it from the event loop. If it fails, a screen tells why.
+    void post(const ShellCommand& command);
+
+    /// Called when each frame has been prepared, before it is drawn. Frames then follow each other without
+    /// end.
+    void setFrameHandler(std::function<void()> handler);
+    /// Runs the event loop until the player quits. Rethrows whatever stopped the game or its graphics.
+    void run();
+    /// Saves the open world, if any, and closes it. Throws Error if it cannot be saved.
+    void finish();
+
+private:
+    /// What the shell keeps of the open game.
+    struct OpenGame;
+
+    // GameShell.cpp: frames, and what the facets show.
+    void connectWindow();
+    void fail(std::exception_ptr failure);
+    void advance(bool inFrame);
+    void followWorld();
+    void present(const Effect& effect);
+    [[nodiscard]] ScreenRoute::Scene sceneNow() const;
+    void showRoute();
+    void showInput();
+    void showGameInfo();
+    void showProblem(const QString& title, const std::string& text, bool canReload = false);
+    void warn(const std::string& text);
+
+    // GameShellSettings.cpp
+    void setSetting(const QString& name, const QVariant& value);
+    void applySettings();
+    void applyLanguage();
+    void applyWindow();
+    void applyBindings();
+    void saveSettings();
+    void rebind(const std::string& action, Device device, const std::string& input);
+
+    // GameShellWorlds.cpp: opening and closing games and worlds.
+    void setGame(std::optional<CheckedGame> game);
+    void showLists();
+    [[nodiscard]] OpenGame& game();
+    [[nodiscard]] std::function<LoadedWorld()> loaderOf(std::shared_ptr<WorldFile> file, StartOptions start);
+    void beginLoading(const std::filesystem::path& path, const std::string& name, std::uint64_t seed);
+    void enterWorld(LoadedWorld loaded);
+    void pause();
+    void takeThumbnail();
+    /// Returns why it failed, or nothing.
+    [[nodiscard]] std::string saveWorld();
+    void closeWorld();
+    void leaveWorld(bool evenUnsaved);
+    void restoreCheckpoint();
+    void quit();
+
+    // GameShellCommands.cpp
+    void obey(const ShellCommand& command);
+    void goBack();
+    void toggle(const QString& screen);
+
+    // In order of dependence, so that each is destroyed before what it uses.
+    ShellOptions m_options;
+    SettingsFile m_settings;
+    Translator m_translator;
+    Audio m_audio;
+    WorkerPool m_workers;
+    ThemeSource m_theme;
+    FacetHub m_hub;
+    ShellDriver m_driver;
+    std::unique_ptr<OpenGame> m_game;
+    Bindings m_bindings;
+    ScreenRoute m_route;
+    ToastQueue m_toasts;
+    ShellWindow m_window;
+    std::future<LoadedWorld> m_loading;
+    std::unique_ptr<WorldSession> m_world;
+    InputRouter m_input;
+    QTimer m_pulse;
+    QTimer m_settingsDue;
+
+    bool m_fromLauncher;
+    bool m_paused = false;
+    /// Whether the open world has no file, and whether the player has been told that quitting would lose
+    /// progress.
+    bool m_unsaved = false;
+    bool m_warnedOfLoss = false;
+    std::string m_saveProblem;
+    bool m_hasCheckpoint = false;
+    std::optional<InputRouter::State> m_shownInput;
+    QElapsedTimer m_sinceFrame;
+    std::function<void()> m_onFrame;
+    std::exception_ptr m_failure;
+};
+
+} // namespace lapidary

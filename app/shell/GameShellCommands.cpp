@@ -1,0 +1,216 @@
+#include "content/NewGame.h"
+#include "core/Files.h"
+#include "shell/Listings.h"
+#include "shell/OpenGame.h"
+
+#include <QFileInfo>
+#include <QRandomGenerator>
+
+namespace lapidary {
+namespace {
+
+struct Given {
+    const QVariantList& values;
+
+    [[nodiscard]] QString string(int index) const { return values.value(index).toString(); }
+    [[nodiscard]] std::string text(int index) const { return string(index).trimmed().toStdString(); }
+    [[nodiscard]] double number(int index) const { return values.value(index).toDouble(); }
+};
+
+/// Screens come from other people, and get to touch only the worlds that the shell has listed.
+std::filesystem::path worldCalled(const QString& key, const WorldShelf& shelf)
+{
+    if (!shelf.holds(toPath(key)))
+        throw Error(key.toStdString() + ": is not one of this game's worlds");
+    return toPath(key);
+}
+
+QString titleOfFailure(const QString& command)
+{
+    if (command == u"playWorld" || command == u"newWorld" || command == u"enterWorld" ||
+        command == u"restoreCheckpoint")
+        return QCoreApplication::translate("GameShell", "The world cannot be opened");
+    if (command == u"openGame")
+        return QCoreApplication::translate("GameShell", "The game cannot be opened");
+    return QCoreApplication::translate("GameShell", "That did not work");
+}
+
+} // namespace
+
+void GameShell::post(const ShellCommand& command)
+{
+    const auto run = [this, command] {
+        try {
+            obey(command);
+            showRoute();
+            window().update();
+        } catch (...) {
+            fail(std::current_exception());
+        }
+    };
+    QMetaObject::invokeMethod(&m_pulse, run, Qt::QueuedConnection);
+}
+
+void GameShell::goBack()
+{
+    if (m_route.back() || m_loading.valid())
+        return;
+    if (m_paused)
+        m_paused = false;
+    else if (m_world)
+        pause();
+    else if (m_game && m_fromLauncher)
+        setGame(std::nullopt);
+}
+
+void GameShell::toggle(const QString& screen)
+{
+    const Route::Values route = m_route.values();
+    if (screen.isEmpty() ? m_world && route.depth == 0 : m_route.isOnTop(screen))
+        goBack();
+    else if (!screen.isEmpty() && route.steering)
+        m_route.open(screen);
+}
+
+void GameShell::obey(const ShellCommand& command)
+{
+    using Handler = void (*)(GameShell&, Given);
+    static const std::map<std::string_view, Handler> handlers{
+        {"open",
+         [](GameShell& shell, Given given) {
+             shell.showLists();
+             shell.m_route.open(given.string(0), given.values.value(1).toMap());
+         }},
+        {"back", [](GameShell& shell, Given) { shell.goBack(); }},
+        {"toggle", [](GameShell& shell, Given given) { shell.toggle(given.string(0)); }},
+        {"pause", [](GameShell& shell, Given) { shell.pause(); }},
+        {"resume", [](GameShell& shell, Given) { shell.m_paused = false; }},
+        {"quit", [](GameShell& shell, Given) { shell.quit(); }},
+        {"toast", [](GameShell& shell, Given given) { shell.m_toasts.add(given.string(0)); }},
+        {"playSound",
+         [](GameShell& shell, Given given) {
+             const Named<Asset>& sounds = shell.game().game->sounds;
+             shell.m_audio.play(sounds[sounds.require(given.text(0), "sound")], {});
+         }},
+        {"goTo",
+         [](GameShell& shell, Given) {
+             const std::string name = std::exchange(shell.m_options.screen, {}).toStdString();
+             const Game* game = shell.game().game.get();
+             if (!name.empty() && findScreen(name, game) == findScreen("Pause", game))
+                 shell.pause();
+             shell.showRoute();
+             if (!name.empty() && findScreen(name, game) != shell.m_route.topSource())
+                 shell.m_route.open(QString::fromStdString(name));
+         }},
+        {"reloadScreens",
+         [](GameShell& shell, Given) {
+             shell.m_window.dropScreens();
+             shell.m_route.forgive();
+             shell.showRoute();
+             shell.m_driver.publish();
+             shell.m_window.loadScreens();
+         }},
+        {"reportScreen",
+         [](GameShell& shell, Given given) {
+             const std::string error = QUrl::fromPercentEncoding(given.string(1).toUtf8())
+                                           .remove(QStringLiteral("file://"))
+                                           .trimmed()
+                                           .toStdString();
+             if (!shell.m_route.giveUpOn(given.string(0)))
+                 return shell.warn(error);
+             shell.showProblem(QCoreApplication::translate("GameShell", "The screen %1 cannot be shown")
+                                   .arg(given.string(0)),
+                               error, true);
+         }},
+
+        {"newWorld",
+         [](GameShell& shell, Given given) {
+             const std::string name = given.text(0).empty() ? shell.game().game->name : given.text(0);
+             shell.beginLoading(shell.game().shelf.pathFor(name), name,
+                                given.text(1).empty() ? QRandomGenerator::global()->generate()
+                                                      : seedFromText(given.text(1)));
+         }},
+        {"playWorld",
+         [](GameShell& shell, Given given) {
+             shell.beginLoading(worldCalled(given.string(0), shell.game().shelf), {},
+                                shell.game().game->seed);
+         }},
+        {"enterWorld",
+         [](GameShell& shell, Given) { shell.enterWorld(std::exchange(shell.m_loading, {}).get()); }},
+        {"renameWorld",
+         [](GameShell& shell, Given given) {
+             WorldShelf::rename(worldCalled(given.string(0), shell.game().shelf), given.text(1));
+             shell.showLists();
+         }},
+        {"duplicateWorld",
+         [](GameShell& shell, Given given) {
+             shell.game().shelf.duplicate(worldCalled(given.string(0), shell.game().shelf), given.text(1));
+             shell.showLists();
+         }},
+        {"deleteWorld",
+         [](GameShell& shell, Given given) {
+             WorldShelf::remove(worldCalled(given.string(0), shell.game().shelf));
+             shell.showLists();
+         }},
+        {"restoreCheckpoint", [](GameShell& shell, Given) { shell.restoreCheckpoint(); }},
+        {"leaveWorld", [](GameShell& shell, Given given) { shell.leaveWorld(given.number(0) != 0); }},
+
+        {"setSetting",
+         [](GameShell& shell, Given given) { shell.setSetting(given.string(0), given.values.value(1)); }},
+        {"rebind",
+         [](GameShell& shell, Given given) {
+             const Named<InputAction>& actions = shell.m_bindings.actions();
+             const std::string action = actions[actions.require(given.text(0), "action")].name;
+             if (given.text(1) == "touch")
+                 shell.rebind(action, Device::Touch, {});
+             else
+                 shell.m_input.listenFor(action,
+                                         given.text(1) == "gamepad" ? Device::Gamepad : Device::Keyboard);
+         }},
+        {"bind",
+         [](GameShell& shell, Given given) {
+             shell.rebind(given.text(0), static_cast<Device>(given.values.value(1).toInt()), given.text(2));
+         }},
+        {"resetBindings",
+         [](GameShell& shell, Given) {
+             shell.m_settings.rebindings.erase(shell.game().game->id);
+             shell.applyBindings();
+             shell.saveSettings();
+         }},
+        {"press", [](GameShell& shell, Given given) { shell.m_input.touch(given.text(0), given.number(1)); }},
+        {"turn", [](GameShell& shell,
+                    Given given) { shell.m_input.player().turn(given.number(0), given.number(1)); }},
+
+        {"openGame",
+         [](GameShell& shell, Given given) {
+             if (!shell.m_game)
+                 shell.setGame(openGame(locateGame(given.string(0))));
+         }},
+        {"newGame",
+         [](GameShell& shell, Given given) {
+             if (shell.m_game)
+                 return;
+             const std::filesystem::path folder =
+                 toPath(given.string(1)) / pathFromText(fileNameFor(lowerCase(given.text(0))));
+             createGame(locateGame(given.string(2)), folder, given.text(0), supportFolder());
+             shell.setGame(openGame(folder));
+             shell.m_toasts.add(QCoreApplication::translate("GameShell", "Your game's files are in %1")
+                                    .arg(fromPath(folder)));
+         }},
+        {"closeGame",
+         [](GameShell& shell, Given) {
+             if (!shell.m_world && !shell.m_loading.valid() && shell.m_fromLauncher)
+                 shell.setGame(std::nullopt);
+         }},
+        {"browse", [](GameShell& shell,
+                      Given given) { shell.m_driver.setRows<FolderList>(listFolders(given.string(0))); }},
+    };
+    try {
+        handlers.at(command.name.toStdString())(*this, {command.arguments});
+    } catch (const Error& error) {
+        showLists();
+        showProblem(titleOfFailure(command.name), error.what());
+    }
+}
+
+} // namespace lapidary

@@ -1,0 +1,189 @@
+#include "shell/Listings.h"
+#include "shell/OpenGame.h"
+
+#include <QFileInfo>
+#include <QFontDatabase>
+#include <QGuiApplication>
+
+namespace lapidary {
+
+GameShell::OpenGame& GameShell::game()
+{
+    if (!m_game)
+        throw Error("no game is open");
+    return *m_game;
+}
+
+void GameShell::setGame(std::optional<CheckedGame> game)
+{
+    constexpr qsizetype mostRecent = 12;
+    m_window.dropScreens();
+    m_route.setGame(game ? game->game.get() : nullptr);
+    m_game = game ? std::make_unique<OpenGame>(game->game) : nullptr;
+    m_window.setModels(game ? std::make_shared<GameModels>(game->game) : nullptr);
+    QFontDatabase::removeAllApplicationFonts();
+    m_theme.setTokens(game ? game->theme : ThemeTokens());
+    for (const std::filesystem::path& font : m_theme.tokens().fonts) {
+        if (QFontDatabase::addApplicationFont(fromPath(font)) < 0)
+            warn(fromPath(font).toStdString() + ": is not a font");
+    }
+    window().setTitle(QStringLiteral("Lapidary"));
+
+    std::vector<std::string> notices;
+    try {
+        if (m_game)
+            m_game->profile->load(notices);
+    } catch (const Error& error) {
+        // A profile that cannot be read must not be written over.
+        notices.emplace_back(error.what());
+        m_game->profile = std::make_unique<Profile>(std::filesystem::path(), m_game->game);
+    }
+    for (const std::string& notice : notices)
+        warn(notice);
+    if (m_game && m_options.interactive) {
+        m_settings.recentGames.prepend(QFileInfo(m_game->game->folder).canonicalFilePath());
+        m_settings.recentGames.removeDuplicates();
+        m_settings.recentGames = m_settings.recentGames.mid(0, mostRecent);
+        saveSettings();
+    }
+
+    m_driver.showGame(m_game ? m_game->game : nullptr,
+                      m_game ? m_game->profile->values() : SharedList<Value>());
+    applyLanguage();
+    if (m_options.start)
+        m_route.setScene({QStringLiteral("loading"), {}}); // no title screen flashes by
+    else
+        showRoute();
+    m_driver.publish();
+    m_window.loadScreens();
+}
+
+void GameShell::showLists()
+{
+    if (!m_game) {
+        m_driver.setRows<GameList>(listGames(m_settings.recentGames));
+    } else if (!m_world && !m_loading.valid()) {
+        const std::vector worlds = listWorlds(m_game->shelf, *m_game->game);
+        const auto latest = std::ranges::find(worlds, QString(), &WorldList::Values::problem);
+        m_game->lastWorld = latest == worlds.end() ? QString() : latest->key;
+        m_driver.setRows<WorldList>(worlds);
+    }
+    showGameInfo();
+}
+
+std::function<LoadedWorld()> GameShell::loaderOf(std::shared_ptr<WorldFile> file, StartOptions start)
+{
+    start.viewRadius = m_options.viewRadius.value_or(m_settings.values.viewRadius);
+    return [file = std::move(file), start, open = &game(), workers = &m_workers]() mutable {
+        const bool hasCheckpoint = file->summary().hasCheckpoint;
+        OpenWorld world(*file, open->profile.get(), open->game, start, *workers);
+        return LoadedWorld{std::move(file), std::move(world), hasCheckpoint};
+    };
+}
+
+void GameShell::beginLoading(const std::filesystem::path& path, const std::string& name, std::uint64_t seed)
+{
+    if (m_world || m_loading.valid())
+        return;
+    auto file = std::make_shared<WorldFile>(path);
+    if (!name.empty())
+        file->setName(name);
+    m_unsaved = false;
+    m_loading = std::async(std::launch::async, loaderOf(std::move(file), {.seed = seed}));
+}
+
+void GameShell::enterWorld(LoadedWorld loaded)
+{
+    for (const std::string& notice : loaded.world.notices)
+        warn(notice);
+    m_world = std::make_unique<WorldSession>(std::move(loaded), m_workers,
+                                             m_options.viewRadius.value_or(m_settings.values.viewRadius),
+                                             [this](WorldScene* scene) { m_window.showScene(scene); });
+    m_window.setModels(m_world->models());
+    showGameInfo();
+    window().update();
+}
+
+void GameShell::takeThumbnail()
+{
+    if (!m_unsaved && !m_paused && m_world->isPlayable() && window().isExposed())
+        m_world->saver().setThumbnail(m_window.thumbnail());
+}
+
+void GameShell::pause()
+{
+    if (!m_world || m_paused)
+        return;
+    m_input.setSteering(false);
+    m_world->simulation().setRunning(false);
+    takeThumbnail();
+    m_paused = true;
+    m_world->simulation().interrupt(Phase::paused);
+}
+
+std::string GameShell::saveWorld()
+{
+    takeThumbnail();
+    m_world->simulation().halt(Phase::title);
+    return m_world->saver().flush();
+}
+
+void GameShell::closeWorld()
+{
+    m_input.setSteering(false);
+    m_world.reset();
+    m_paused = m_hasCheckpoint = m_warnedOfLoss = false;
+    m_saveProblem.clear();
+    m_options.start.reset();
+    m_driver.showGame(m_game->game, m_game->profile->values());
+}
+
+void GameShell::leaveWorld(bool evenUnsaved)
+{
+    if (!m_world)
+        return;
+    if (const std::string problem = saveWorld(); !problem.empty() && !evenUnsaved) {
+        m_paused = true;
+        return showProblem(QCoreApplication::translate("GameShell", "The game cannot be saved"), problem);
+    }
+    closeWorld();
+    showLists();
+}
+
+void GameShell::restoreCheckpoint()
+{
+    if (!m_world || !m_hasCheckpoint)
+        return;
+    // This saves the profile, and leaves nothing for later.
+    if (const std::string problem = saveWorld(); !problem.empty())
+        throw Error(problem);
+    const std::shared_ptr file = m_world->file();
+    file->restoreCheckpoint();
+    closeWorld();
+    m_loading = std::async(std::launch::async, loaderOf(file, {}));
+}
+
+void GameShell::quit()
+{
+    const std::string problem = m_world ? saveWorld() : "";
+    if (problem.empty() || std::exchange(m_warnedOfLoss, true))
+        return QGuiApplication::exit();
+    m_paused = true;
+    showProblem(
+        QCoreApplication::translate("GameShell", "The game cannot be saved"),
+        problem + "\n\n" +
+            QCoreApplication::translate("GameShell", "If you quit again, all since the last save is lost.")
+                .toStdString());
+}
+
+void GameShell::finish()
+{
+    if (!m_world)
+        return;
+    const std::string problem = saveWorld();
+    closeWorld();
+    if (!problem.empty())
+        throw Error(problem);
+}
+
+} // namespace lapidary

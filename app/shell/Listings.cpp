@@ -1,0 +1,78 @@
+#include "shell/Listings.h"
+
+#include "platform/GameLocation.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QLocale>
+#include <QUrl>
+
+namespace lapidary {
+
+QString coverOf(const Game& game)
+{
+    return game.cover.empty()
+               ? QString()
+               : QUrl::fromLocalFile(QFileInfo(game.cover).absoluteFilePath()).toString(QUrl::FullyEncoded);
+}
+
+std::vector<WorldList::Values> listWorlds(const WorldShelf& shelf, const Game& game)
+{
+    std::vector<WorldList::Values> rows;
+    for (const auto& [path, world, problem] : shelf.list()) {
+        const Level* level = game.levels.find(world.level);
+        const QByteArray picture = QByteArray::fromStdString(world.thumbnail).toBase64();
+        rows.push_back(
+            {fromPath(path), QString::fromStdString(world.name),
+             picture.isEmpty() ? QString()
+                               : QStringLiteral("data:image/png;base64,") + QLatin1String(picture),
+             level ? translated(level->label) : QString(), QString::number(static_cast<qint64>(world.seed)),
+             static_cast<int>(world.played / ticksPerSecond),
+             QLocale().toString(QDateTime::fromSecsSinceEpoch(world.savedAt), QLocale::ShortFormat),
+             QString::fromStdString(problem)});
+    }
+    return rows;
+}
+
+std::vector<GameList::Values> listGames(const QStringList& recent)
+{
+    QStringList bundled;
+    for (const std::filesystem::path& folder : bundledGames())
+        bundled << QFileInfo(folder).canonicalFilePath();
+    std::vector<GameList::Values> rows;
+    for (const QString& folder : recent + bundled) {
+        if (!holdsGame(folder))
+            continue;
+        GameList::Values& row =
+            rows.emplace_back(GameList::Values{folder, QFileInfo(folder).fileName(), folder});
+        row.bundled = bundled.contains(folder);
+        try {
+            const Game game = peekGame(toPath(folder));
+            row.name = game.name.empty() ? row.name : translated(game.name);
+            row.description = row.bundled ? translated(game.description) : QDir::toNativeSeparators(folder);
+            row.cover = coverOf(game);
+        } catch (const Error&) {
+            // Opening it will tell what is wrong.
+        }
+    }
+    return rows;
+}
+
+std::vector<FolderList::Values> listFolders(const QString& folder)
+{
+    const auto rowOf = [](const QString& path, const char* relation) {
+        const QString name = QFileInfo(path).fileName();
+        return FolderList::Values{path, name.isEmpty() ? path : name, QLatin1String(relation),
+                                  holdsGame(path)};
+    };
+    const QDir here(QDir::cleanPath(QDir(folder.isEmpty() ? QDir::homePath() : folder).absolutePath()));
+    std::vector rows{rowOf(here.path(), "self")};
+    if (!here.isRoot())
+        rows.push_back(rowOf(QFileInfo(here.path()).path(), "parent"));
+    constexpr qsizetype mostListed = 2000;
+    for (const QFileInfo& child : here.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot).mid(0, mostListed))
+        rows.push_back(rowOf(child.filePath(), "child"));
+    return rows;
+}
+
+} // namespace lapidary

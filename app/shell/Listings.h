@@ -1,0 +1,18 @@
+#pragma once
+
+#include "facets/shell/Libraries.h"
+#include "storage/WorldShelf.h"
+
+/// The rows of the lists that show what is on the disk.
+
+namespace lapidary {
+
+[[nodiscard]] std::vector<WorldList::Values> listWorlds(const WorldShelf& shelf, const Game& game);
+/// Recent folders that no longer hold a game are left out.
+[[nodiscard]] std::vector<GameList::Values> listGames(const QStringList& recent);
+[[nodiscard]] std::vector<FolderList::Values> listFolders(const QString& folder);
+
+/// An image URL, or nothing.
+[[nodiscard]] QString coverOf(const Game& game);
+
+} // namespace lapidary

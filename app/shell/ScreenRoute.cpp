@@ -1,0 +1,144 @@
+#include "shell/ScreenRoute.h"
+
+#include "platform/GameLocation.h"
+
+#include <QFileInfo>
+#include <QUrl>
+
+namespace lapidary {
+namespace {
+
+constexpr std::size_t deepestStack = 32;
+
+std::string plain(std::string_view name)
+{
+    std::string letters = lowerCase(name);
+    std::erase_if(letters, [](char letter) { return letter == '-' || letter == '_' || letter == ' '; });
+    return letters;
+}
+
+std::string plain(const QString& name)
+{
+    return plain(name.toStdString());
+}
+
+} // namespace
+
+QString findScreen(const std::string& name, const Game* game)
+{
+    static const std::vector ofShell =
+        splitWords("Hud/Hud Hud/TouchControls Menus/Launcher Menus/Title Menus/Worlds "
+                   "Menus/Loading Menus/Pause Menus/Settings Menus/GameOver Menus/Problem");
+    std::vector<std::string> names;
+    for (std::size_t index = 0; game && index < game->screens.size(); ++index) {
+        if (plain(names.emplace_back(game->screens[index].name)) == plain(name))
+            return QUrl::fromLocalFile(QFileInfo(game->screens[index].path).absoluteFilePath())
+                .toString(QUrl::FullyEncoded);
+    }
+    for (const std::string& path : ofShell) {
+        if (plain(names.emplace_back(path.substr(path.find('/') + 1))) == plain(name))
+            return QStringLiteral("qrc:/qt/qml/Lapidary/%1.qml").arg(QString::fromStdString(path));
+    }
+    throw Error(noSuch("screen", name, names));
+}
+
+void ScreenRoute::setGame(const Game* game)
+{
+    *this = {};
+    m_game = game;
+}
+
+void ScreenRoute::setScene(const Scene& scene)
+{
+    if (scene.phase != m_scene.phase)
+        std::erase_if(m_opened, [](const Opened& screen) { return screen.name != problemScreen; });
+    if (std::exchange(m_scene, scene) != scene)
+        noteChange();
+}
+
+void ScreenRoute::open(const QString& name, const QVariantMap& properties)
+{
+    static_cast<void>(findScreen(name.toStdString(), m_game));
+    if (m_opened.size() >= deepestStack)
+        throw Error("the limit of " + std::to_string(deepestStack) + " screens are open already");
+    // Each opening gives the game's own file another chance, but the screen that tells of its failure must
+    // not loop.
+    if (name != problemScreen)
+        m_broken.erase(plain(name));
+    m_opened.push_back({++m_serial, name, properties});
+    noteChange();
+}
+
+bool ScreenRoute::back()
+{
+    if (m_opened.empty())
+        return false;
+    m_opened.pop_back();
+    noteChange();
+    return true;
+}
+
+bool ScreenRoute::isOnTop(const QString& name) const
+{
+    return !m_opened.empty() && plain(m_opened.back().name) == plain(name);
+}
+
+bool ScreenRoute::giveUpOn(const QString& name)
+{
+    const bool isNew = m_broken.insert(plain(name)).second;
+    std::erase_if(m_opened, [this](const Opened& screen) { return sourceOf(screen.name).isEmpty(); });
+    noteChange();
+    return isNew;
+}
+
+void ScreenRoute::forgive()
+{
+    m_broken.clear();
+    std::erase_if(m_opened, [](const Opened& screen) { return screen.name == problemScreen; });
+    noteChange();
+}
+
+QString ScreenRoute::sourceOf(const QString& name) const
+{
+    try {
+        return findScreen(name.toStdString(), m_broken.contains(plain(name)) ? nullptr : m_game);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+QString ScreenRoute::topSource() const
+{
+    return sourceOf(m_opened.empty() ? m_scene.screens.value(m_scene.screens.size() - 1)
+                                     : m_opened.back().name);
+}
+
+void ScreenRoute::noteChange()
+{
+    m_changed = true;
+    m_values = {m_scene.phase, QFileInfo(QUrl(topSource()).path()).completeBaseName(),
+                static_cast<int>(m_opened.size()), !m_opened.empty() || m_scene.hasWayOut,
+                m_scene.steers && m_opened.empty()};
+}
+
+std::vector<RouteScreens::Values> ScreenRoute::rows() const
+{
+    std::vector<RouteScreens::Values> rows;
+    for (const QString& name : m_scene.screens) {
+        // What lies over a steered world stays under a screen that is opened; a menu gives way to it.
+        if (const QString source = sourceOf(name); !source.isEmpty())
+            rows.push_back(
+                {source, name, source, QVariantMap(), m_opened.empty() || m_scene.steers, m_opened.empty()});
+    }
+    for (const Opened& screen : m_opened) {
+        const bool top = &screen == &m_opened.back();
+        const QString source = sourceOf(screen.name);
+        rows.push_back(
+            {QString::number(screen.serial) + source, screen.name, source, screen.properties, top, top});
+    }
+    if (!rows.empty())
+        rows.back().topmost = true;
+    return rows;
+}
+
+} // namespace lapidary

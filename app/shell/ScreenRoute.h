@@ -1,0 +1,73 @@
+#pragma once
+
+#include "content/Game.h"
+#include "facets/shell/Navigation.h"
+
+#include <set>
+
+namespace lapidary {
+
+/// The URL of a screen: the game's own if it has one, or else the shell's. Letter case and punctuation do not
+/// count. Throws Error with the nearest name if neither has it. The game may be null.
+[[nodiscard]] QString findScreen(const std::string& name, const Game* game);
+
+/// Which screens are open: those of the phase, and a stack of others over them.
+class ScreenRoute {
+public:
+    struct Scene {
+        QString phase;
+        QStringList screens;
+        bool steers = false;
+        /// Whether going back from its own screens leads anywhere.
+        bool hasWayOut = false;
+
+        bool operator==(const Scene&) const = default;
+    };
+
+    /// Closes all. The game, which may be null, must outlive its time here.
+    void setGame(const Game* game);
+    /// Another phase closes the screens that were opened, but for those that tell of a problem.
+    void setScene(const Scene& scene);
+
+    /// Throws Error if there is no such screen.
+    void open(const QString& name, const QVariantMap& properties = {});
+    /// Returns false if none was open over the phase's.
+    bool back();
+    [[nodiscard]] bool isOnTop(const QString& name) const;
+
+    /// Closes a screen of the game that failed to load. The shell's own stands in until `forgive`. Returns
+    /// false if it has given up on that screen before.
+    bool giveUpOn(const QString& name);
+    void forgive();
+
+    [[nodiscard]] const Route::Values& values() const { return m_values; }
+    /// The URL of the screen on top.
+    [[nodiscard]] QString topSource() const;
+    [[nodiscard]] std::vector<RouteScreens::Values> rows() const;
+    /// Whether those may have changed since the last call.
+    [[nodiscard]] bool takeChanged() { return std::exchange(m_changed, false); }
+
+    /// Of the screen that shows a title and a text.
+    static constexpr auto problemScreen = QLatin1String("Problem");
+
+private:
+    struct Opened {
+        int serial = 0;
+        QString name;
+        QVariantMap properties;
+    };
+
+    void noteChange();
+    /// Empty if there is none to show.
+    [[nodiscard]] QString sourceOf(const QString& name) const;
+
+    const Game* m_game = nullptr;
+    Scene m_scene;
+    std::vector<Opened> m_opened;
+    std::set<std::string> m_broken;
+    Route::Values m_values;
+    int m_serial = 0;
+    bool m_changed = true;
+};
+
+} // namespace lapidary

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "facets/FacetHub.h"
+#include "scene/WorldScene.h"
+#include "theme/Theme.h"
+
+#include <QQmlEngine>
+#include <QQuickItem>
+#include <QQuickWindow>
+
+namespace lapidary {
+
+/// The window and its two layers: the view of a world, and the screens, which have a QML engine to themselves
+/// that can be thrown away.
+class ShellWindow {
+public:
+    /// The hub and the theme must outlive it.
+    ShellWindow(FacetHub& hub, ThemeSource& theme, QSize size);
+
+    [[nodiscard]] QQuickWindow& window() { return m_window; }
+
+    /// The scene, which may be null, must outlive its time here. Throws Error.
+    void showScene(WorldScene* scene);
+    /// What the icons of items are drawn from.
+    void setModels(std::shared_ptr<const GameModels> models) { m_models = std::move(models); }
+
+    void dropScreens();
+    /// In a new engine, which reads every file afresh. Throws Error.
+    void loadScreens();
+    void retranslate();
+
+    /// A small PNG of the world without the screens. It must not be called while a frame is being made.
+    [[nodiscard]] std::string thumbnail();
+
+private:
+    [[nodiscard]] std::unique_ptr<QQuickItem> create(QQmlEngine& engine, const char* file,
+                                                     QVariantMap properties);
+
+    FacetHub* m_hub;
+    ThemeSource* m_theme;
+    std::shared_ptr<const GameModels> m_models;
+    QQmlEngine m_viewEngine;
+    QQuickWindow m_window;
+    std::unique_ptr<QQuickItem> m_view;
+    std::unique_ptr<QQmlEngine> m_screenEngine;
+    std::unique_ptr<QQuickItem> m_screens;
+};
+
+} // namespace lapidary

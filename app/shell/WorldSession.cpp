@@ -1,0 +1,105 @@
+#include "shell/WorldSession.h"
+
+namespace lapidary {
+namespace {
+
+using Seconds = std::chrono::duration<double>;
+using Milliseconds = std::chrono::duration<double, std::milli>;
+
+constexpr double sprintWidening = 7;
+/// The view opens once the columns within this distance are drawn.
+constexpr double nearDistance = 28;
+constexpr double nearColumns = 24;
+
+} // namespace
+
+WorldSession::WorldSession(LoadedWorld loaded, WorkerPool& workers, int radius, Present present)
+    : m_workers(&workers), m_radius(radius), m_present(std::move(present)), m_file(std::move(loaded.file)),
+      m_hadCheckpoint(loaded.hasCheckpoint), m_saver(std::move(loaded.world.saver)),
+      m_simulation(std::move(loaded.world.simulation), false), m_snapshot(m_simulation.latest().snapshot),
+      m_models(std::make_shared<GameModels>(m_snapshot->game)), m_camera{m_snapshot->player.eye}
+{
+    for (const Action& action : loaded.world.firstActions)
+        m_simulation.send(action);
+    renewScene();
+}
+
+WorldSession::~WorldSession()
+{
+    m_present(nullptr);
+}
+
+void WorldSession::renewScene()
+{
+    auto scene = std::make_unique<WorldScene>(m_models, *m_workers, m_radius);
+    scene->update(*m_snapshot, m_camera);
+    m_present(scene.get());
+    m_scene = std::move(scene);
+    m_view.loaded = 0;
+}
+
+void WorldSession::setRadius(int radius)
+{
+    if (std::exchange(m_radius, radius) == radius)
+        return;
+    m_simulation.setViewRadius(radius);
+    m_scene->setRadius(radius);
+}
+
+void WorldSession::update(PlayerInput& input, const UserSettings::Values& settings, float aspect)
+{
+    const auto latest = m_simulation.latest();
+    const auto now = Clock::now();
+    const bool newLevel = std::exchange(m_snapshot, latest.snapshot)->source != latest.snapshot->source;
+    const PlayerView& player = m_snapshot->player;
+    if (std::exchange(m_turns, player.turns) != player.turns || newLevel)
+        input.setLook(player.yaw, player.pitch);
+
+    const double share = std::clamp(Seconds(now - latest.due).count() * ticksPerSecond, 0.0, 1.0);
+    moveCamera(input, settings, share, Seconds(now - m_lastFrame).count());
+    if (newLevel)
+        renewScene();
+    m_scene->update(*m_snapshot, m_camera, share);
+    updateViewState(latest.cost, now, aspect);
+    m_lastFrame = now;
+}
+
+void WorldSession::moveCamera(const PlayerInput& input, const UserSettings::Values& settings, double share,
+                              double seconds)
+{
+    const PlayerView& player = m_snapshot->player;
+    Vec3 eye = player.eyeBefore + (player.eye - player.eyeBefore) * share;
+
+    // Stairs and crouching move the eye in steps, which the camera glides over.
+    const double lag = std::exp(-16 * seconds);
+    constexpr double highestStep = 0.8;
+    if (const double behind = m_camera.eye.y - eye.y;
+        player.onGround && behind > -highestStep && behind < 0.4)
+        eye.y += behind * lag;
+    const double wanted = player.sprinting && !settings.reducedMotion ? sprintWidening : 0;
+    m_widening = wanted + (m_widening - wanted) * lag;
+    m_camera = {eye, input.yaw(), input.pitch(), settings.fieldOfView + m_widening};
+}
+
+void WorldSession::updateViewState(Clock::duration tickCost, Clock::time_point now, float aspect)
+{
+    if (m_view.loaded < 1)
+        m_view.loaded =
+            std::max(m_view.loaded, 1 - m_scene->terrain().missingColumns(nearDistance) / nearColumns);
+
+    ++m_period.frames;
+    m_period.longestFrame = std::max(m_period.longestFrame, now - m_lastFrame);
+    m_period.longestTick = std::max(m_period.longestTick, tickCost);
+    const double seconds = Seconds(now - m_period.since).count();
+    if (seconds < 0.5)
+        return;
+    const WorldScene::Load load = m_scene->loadInView(aspect);
+    m_view.framesPerSecond = m_period.frames / seconds;
+    m_view.frameMs = Milliseconds(m_period.longestFrame).count();
+    m_view.tickMs = Milliseconds(m_period.longestTick).count();
+    m_view.triangles = load.triangles;
+    m_view.batches = load.batches;
+    m_period = {};
+}
+
+} // namespace lapidary

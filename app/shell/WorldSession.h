@@ -1,0 +1,86 @@
+#pragma once
+
+#include "facets/shell/Preferences.h"
+#include "input/PlayerInput.h"
+#include "scene/WorldScene.h"
+#include "sim/SimulationThread.h"
+#include "storage/OpenWorld.h"
+
+namespace lapidary {
+
+/// A world that has been read, on any thread, and has yet to run.
+struct LoadedWorld {
+    std::shared_ptr<WorldFile> file;
+    OpenWorld world;
+    bool hasCheckpoint = false;
+};
+
+/// An open world: its simulation, its saving, and the scene that follows its snapshots.
+class WorldSession {
+public:
+    /// Is given each new scene before the last one is destroyed.
+    using Present = std::function<void(WorldScene*)>;
+
+    /// The pool must outlive it.
+    WorldSession(LoadedWorld loaded, WorkerPool& workers, int radius, Present present);
+    WorldSession(const WorldSession&) = delete;
+    WorldSession& operator=(const WorldSession&) = delete;
+    ~WorldSession();
+
+    /// Takes the newest snapshot, and brings the scene up to date. Rethrows whatever stopped the simulation.
+    void update(PlayerInput& input, const UserSettings::Values& settings, float aspect);
+    void setRadius(int radius);
+
+    [[nodiscard]] SimulationThread& simulation() { return m_simulation; }
+    [[nodiscard]] Autosaver& saver() { return *m_saver; }
+    [[nodiscard]] const std::shared_ptr<WorldFile>& file() const { return m_file; }
+    [[nodiscard]] bool hasCheckpoint() const { return m_hadCheckpoint || m_saver->hasWrittenCheckpoint(); }
+
+    [[nodiscard]] const std::shared_ptr<const Snapshot>& snapshot() const { return m_snapshot; }
+    [[nodiscard]] const std::shared_ptr<const GameModels>& models() const { return m_models; }
+    [[nodiscard]] const WorldScene& scene() const { return *m_scene; }
+    [[nodiscard]] const CameraPose& camera() const { return m_camera; }
+    [[nodiscard]] const ViewState& view() const { return m_view; }
+    /// Whether the ground nearby is drawn, and whether the whole view is.
+    [[nodiscard]] bool isPlayable() const { return m_view.loaded >= 1; }
+    [[nodiscard]] bool isLoaded() const
+    {
+        return isPlayable() && m_snapshot->pendingColumns == 0 && m_scene->isSettled();
+    }
+
+private:
+    using Clock = SimulationThread::Clock;
+
+    void renewScene();
+    void moveCamera(const PlayerInput& input, const UserSettings::Values& settings, double share,
+                    double seconds);
+    void updateViewState(Clock::duration tickCost, Clock::time_point now, float aspect);
+
+    // In order of dependence, so that each is destroyed before what it uses.
+    WorkerPool* m_workers;
+    int m_radius;
+    Present m_present;
+    std::shared_ptr<WorldFile> m_file;
+    bool m_hadCheckpoint;
+    std::unique_ptr<Autosaver> m_saver;
+    SimulationThread m_simulation;
+    std::shared_ptr<const Snapshot> m_snapshot;
+    std::shared_ptr<const GameModels> m_models;
+    std::unique_ptr<WorldScene> m_scene;
+
+    std::optional<int> m_turns;
+    CameraPose m_camera;
+    /// How much sprinting has widened the view.
+    double m_widening = 0;
+    ViewState m_view;
+    Clock::time_point m_lastFrame = Clock::now();
+    /// What has been seen since the figures of `m_view` were last renewed.
+    struct {
+        Clock::time_point since = Clock::now();
+        int frames = 0;
+        Clock::duration longestFrame{};
+        Clock::duration longestTick{};
+    } m_period;
+};
+
+} // namespace lapidary

@@ -1,0 +1,121 @@
+#pragma once
+
+#include "content/ValueType.h"
+#include "core/Maths.h"
+#include "worldgen/Ground.h"
+
+#include <filesystem>
+#include <map>
+
+/// The parts of a game other than its blocks, items and biomes. Indices refer to the lists of the Game.
+
+namespace lapidary {
+
+/// A line of one of a game's files.
+struct Place {
+    std::string file;
+    int line = 1;
+
+    /// `file:line: cause`.
+    [[nodiscard]] std::string says(const std::string& cause) const
+    {
+        return file + ":" + std::to_string(line) + ": " + cause;
+    }
+};
+
+/// A file of rules, or an expression in a data file.
+struct LuaSource {
+    Place place;
+    std::string text;
+};
+
+struct Variable : ValueType {
+    enum class Scope : std::uint8_t { Level, World, Profile };
+
+    Scope scope = Scope::World;
+};
+
+/// Components, each with a value for all its fields.
+using ComponentValues = std::map<std::size_t, Value>;
+
+struct Prefab {
+    /// Keeps a field equal to an expression.
+    struct Binding {
+        std::size_t component = 0;
+        std::string field;
+        std::size_t expression = 0;
+    };
+
+    std::string name;
+    ComponentValues components = {};
+    std::vector<Binding> bindings = {};
+};
+
+struct Level {
+    struct Placement {
+        std::size_t prefab = 0;
+        std::string name;
+        Vec3 position{};
+        ComponentValues components;
+    };
+
+    std::string name;
+    std::string label = {};
+    /// In place of the world's.
+    std::optional<std::uint64_t> seed = {};
+    bool generated = false;
+    std::vector<Fill> fills = {};
+    std::optional<Vec3> start = {};
+    double yaw = 0;
+    std::optional<double> hour = {};
+    std::vector<Placement> entities = {};
+};
+
+struct Phase {
+    /// The phases that every game has come first. The shell alone is ever in the first two.
+    enum : std::uint8_t { title, paused, playing, gameOver };
+
+    struct Transition {
+        std::size_t to = 0;
+        std::size_t condition = 0;
+    };
+    struct Screen {
+        std::string name;
+        Place place = {};
+    };
+
+    std::string name;
+    /// From the bottom up.
+    std::vector<Screen> screens = {};
+    /// Whether systems, timers and tick rules run.
+    bool runs = true;
+    /// Whether the controls move the player and not the focus.
+    bool steers = true;
+    std::optional<std::size_t> music = {};
+    std::vector<Transition> next = {};
+};
+
+/// Something that a player can do, whatever the device.
+struct InputAction {
+    std::string name;
+    /// Empty for an action of the engine that the game has not renamed.
+    std::string label = {};
+    /// By their names in `keyNames()` and `padNames()`.
+    std::vector<std::string> keys = {};
+    std::vector<std::string> pad = {};
+    /// Whether it has a button on a touch screen.
+    bool touch = false;
+    bool enabled = true;
+    /// What pressing it opens, if anything.
+    std::optional<Phase::Screen> opens = {};
+};
+
+struct Asset {
+    std::string name;
+    std::filesystem::path path;
+};
+
+/// By the text that is translated.
+using Translation = std::map<std::string, std::string>;
+
+} // namespace lapidary

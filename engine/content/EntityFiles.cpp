@@ -1,0 +1,137 @@
+#include "content/EntityFiles.h"
+
+#include "content/BlocksFile.h"
+#include "content/Reflect.h"
+#include "content/TypesSection.h"
+#include "content/components/Transform.h"
+
+namespace lapidary {
+namespace {
+
+constexpr std::size_t mostEntries = 256;
+constexpr std::size_t mostFills = 4096;
+constexpr std::size_t mostPlacements = 10'000;
+
+/// Adds to the components, or changes those that are there.
+void readComponentValues(const ValueReader& section, const Game& game, ComponentValues& components)
+{
+    for (const ValueReader& value : section.members(mostEntries)) {
+        if (const auto index = value.keyChoice(game.components.names(), "component")) {
+            const ValueType& type = game.components[*index];
+            Value& fields = components.try_emplace(*index, type.initial).first->second;
+            fields = readValue(value, type, fields, game);
+        }
+    }
+}
+
+void readBinding(const ValueReader& value, Game& game, Prefab& prefab)
+{
+    const std::string target = value.spelling();
+    const std::size_t dot = target.find('.');
+    const std::size_t expression = readExpression(value, game);
+    try {
+        if (dot == std::string::npos)
+            throw Error(inQuotes(target) + R"( must name a component and its field, as in "figure.size")");
+        const std::size_t component = game.components.require(target.substr(0, dot), "component");
+        const ValueType& type = game.components[component];
+        prefab.bindings.push_back({component, type.field(target.substr(dot + 1)).name, expression});
+        prefab.components.try_emplace(component, type.initial);
+    } catch (const Error& error) {
+        value.fault(error.what());
+    }
+}
+
+Vec3 readPosition(const ValueReader& value, const Game& game)
+{
+    const ValueType type = [&] {
+        ValueType named = typeOf(Vec3(), -coordinateLimit, coordinateLimit);
+        named.name = value.spelling();
+        named.parts[1].low = 0;
+        named.parts[1].high = flightCeiling;
+        return named;
+    }();
+    Vec3 position{};
+    KnownNames names{game};
+    fromValue(readValue(value, type, type.initial, game), position, names);
+    return position;
+}
+
+BlockPos readCell(const ValueReader& value, const Game& game)
+{
+    const Vec3 position = readPosition(value, game);
+    const BlockPos cell = blockAt(position);
+    if (cornerOf(cell) != position || !cell.inWorld())
+        value.fault(inQuotes(value.spelling()) + " must be three whole numbers, with y from 0 to 255");
+    return cell;
+}
+
+Fill readFill(ObjectReader& object, const Game& game)
+{
+    Fill fill;
+    const ValueReader block = object.required("block");
+    try {
+        fill.block = game.blocks.parse(block.text("air"));
+    } catch (const Error& error) {
+        block.fault(error.what());
+    }
+    const BlockPos from = readCell(object.required("from"), game);
+    const ValueReader end = object.optional("to");
+    return Fill::between(fill.block, from, end.exists() ? readCell(end, game) : from);
+}
+
+void readPlacement(ObjectReader& object, const Game& game, Level& level)
+{
+    Level::Placement placement;
+    const auto prefab = object.required("prefab").choice(game.prefabs.names(), "prefab");
+    if (prefab)
+        placement.components = game.prefabs[*prefab].components;
+    placement.prefab = prefab.value_or(0);
+    placement.name = object.optional("name").text();
+    placement.position = readPosition(object.required("at"), game);
+    readComponentValues(object.optional("components"), game, placement.components);
+    level.entities.push_back(std::move(placement));
+}
+
+void readLevel(ObjectReader& root, const Game& game, Level& level)
+{
+    level.label = root.optional("label").text(labelFromName(level.name));
+    level.seed = root.optional("seed").seed();
+    const ValueReader generated = root.optional("generated");
+    level.generated = generated.flag(false);
+    if (level.generated && game.world.biomes.empty())
+        generated.fault("a generated level needs a biomes.json");
+    if (const ValueReader start = level.generated ? root.optional("start") : root.required("start");
+        start.exists())
+        level.start = readPosition(start, game);
+    level.yaw = root.optional("yaw").number(-360, 360, 0);
+    if (const ValueReader hour = root.optional("hour"); hour.exists())
+        level.hour = hour.number(0, 24, 0);
+    for (const ValueReader& fill : root.optional("blocks").elements(mostFills))
+        fill.object([&](ObjectReader& object) { level.fills.push_back(readFill(object, game)); });
+    for (const ValueReader& entity : root.optional("entities").elements(mostPlacements))
+        entity.object([&](ObjectReader& object) { readPlacement(object, game, level); });
+}
+
+} // namespace
+
+void readPrefabs(const GameFolder& files, Faults& faults, Game& game)
+{
+    for (const Asset& file : files.list("prefabs", {".json"}, faults)) {
+        Prefab& prefab = game.prefabs.add({file.name});
+        GameFolder::readJson(file, faults, [&](ObjectReader& root) {
+            readComponentValues(root.optional("components"), game, prefab.components);
+            for (const ValueReader& binding : root.optional("bind").members(mostEntries))
+                readBinding(binding, game, prefab);
+        });
+    }
+}
+
+void readLevels(const GameFolder& files, Faults& faults, Game& game)
+{
+    for (const Asset& file : files.list("levels", {".json"}, faults)) {
+        Level& level = game.levels.add({file.name});
+        GameFolder::readJson(file, faults, [&](ObjectReader& root) { readLevel(root, game, level); });
+    }
+}
+
+} // namespace lapidary

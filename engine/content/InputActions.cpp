@@ -1,0 +1,147 @@
+#include "content/InputActions.h"
+
+#include "content/BlocksFile.h"
+
+namespace lapidary {
+namespace {
+
+constexpr std::size_t mostActions = 256;
+constexpr std::size_t mostInputs = 8;
+
+void readList(const ValueReader& list, std::span<const std::string> names, const char* what,
+              std::vector<std::string>& inputs)
+{
+    if (list.exists())
+        inputs.clear();
+    for (const ValueReader& input : list.elements(mostInputs)) {
+        if (const auto index = input.choice(names, what))
+            inputs.push_back(names[*index]);
+    }
+}
+
+void readAction(const ValueReader& value, InputAction& action)
+{
+    if (value.is(JsonValue::Kind::Boolean)) {
+        action.enabled = value.flag(true);
+        if (!action.enabled && action.name == "pause")
+            value.fault("players must be able to pause, or they could not leave the game");
+        return;
+    }
+    value.object([&](ObjectReader& object) {
+        action.label = object.optional("label").text(action.label);
+        readInputs(object, action);
+        if (const ValueReader screen = object.optional("opens"); screen.exists())
+            action.opens = {screen.text(), {screen.file(), screen.line()}};
+    });
+}
+
+/// An input that the game names is no longer one of the actions that the engine gave it to.
+void takeFromEngine(const ValueReader& section, Game& game)
+{
+    std::vector<bool> declared(game.actions.size());
+    for (const ValueReader& value : section.exactMembers(mostActions)) {
+        if (const auto index = game.actions.indexOf(value.key()))
+            declared[*index] = true;
+    }
+    for (std::size_t taker = 0; taker < declared.size(); ++taker) {
+        for (std::size_t giver = 0; declared[taker] && giver < engineActions().size(); ++giver) {
+            if (declared[giver] || !game.actions[taker].enabled)
+                continue;
+            for (const auto inputs : {&InputAction::keys, &InputAction::pad}) {
+                for (const std::string& input : game.actions[taker].*inputs)
+                    std::erase(game.actions[giver].*inputs, input);
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::span<const std::string> keyNames()
+{
+    static const std::vector<std::string> names = splitWords(
+        "Escape 1 2 3 4 5 6 7 8 9 0 Minus Equals Backspace Tab Q W E R T Y U I O P LeftBracket RightBracket "
+        "Enter "
+        "Ctrl A S D F G H J K L Semicolon Apostrophe Grave Shift Backslash Z X C V B N M Comma Period Slash "
+        "Alt "
+        "Space F1 F2 F4 F5 F6 F7 F8 F9 F10 F11 F12 Home Up PageUp Left Right End Down PageDown Insert Delete "
+        "MouseLeft MouseRight MouseMiddle MouseBack MouseForward WheelUp WheelDown");
+    return names;
+}
+
+std::span<const std::string> padNames()
+{
+    static const std::vector<std::string> names = splitWords(
+        "A B X Y Back Guide Start LeftStick RightStick LeftBumper RightBumper DpadUp DpadDown DpadLeft "
+        "DpadRight "
+        "LeftStickLeft LeftStickRight LeftStickUp LeftStickDown RightStickLeft RightStickRight RightStickUp "
+        "RightStickDown LeftTrigger RightTrigger");
+    return names;
+}
+
+std::span<const InputAction> engineActions()
+{
+    static const std::vector<InputAction> actions = [] {
+        std::vector<InputAction> all;
+        const auto add = [&](const std::string& name, const std::string& keys, const char* pad,
+                             bool touch = false) {
+            all.push_back({name, {}, splitWords(keys), splitWords(pad), touch});
+        };
+        add("forward", "W Up", "LeftStickUp");
+        add("back", "S Down", "LeftStickDown");
+        add("left", "A Left", "LeftStickLeft");
+        add("right", "D Right", "LeftStickRight");
+        add("lookUp", "", "RightStickUp");
+        add("lookDown", "", "RightStickDown");
+        add("lookLeft", "", "RightStickLeft");
+        add("lookRight", "", "RightStickRight");
+        add("jump", "Space", "A", true);
+        add("dig", "MouseLeft", "RightTrigger", true);
+        add("use", "MouseRight", "LeftTrigger", true);
+        add("crouch", "Shift", "B", true);
+        add("sprint", "Ctrl", "LeftStick", true);
+        add("toggleFlight", "F", "Y", true);
+        add("pick", "MouseMiddle", "RightStick");
+        add("nextSlot", "WheelDown", "RightBumper");
+        add("previousSlot", "WheelUp", "LeftBumper");
+        add("nextRow", "Tab", "DpadDown", true);
+        add("previousRow", "", "DpadUp");
+        for (int slot = 1; slot <= hotbarSize; ++slot)
+            add("slot" + std::to_string(slot), std::to_string(slot), "");
+        add("pause", "Escape", "Start");
+        return all;
+    }();
+    return actions;
+}
+
+void readInputs(ObjectReader& object, InputAction& action)
+{
+    readList(object.optional("keys"), keyNames(), "key", action.keys);
+    readList(object.optional("pad"), padNames(), "gamepad button", action.pad);
+    // One of the game's own has a button at first, unless only screens send it.
+    const bool isOwn =
+        std::ranges::find(engineActions(), action.name, &InputAction::name) == engineActions().end();
+    action.touch =
+        object.optional("touch").flag(isOwn ? action.keys.size() + action.pad.size() > 0 : action.touch);
+}
+
+void readInputActions(const ValueReader& section, Game& game)
+{
+    // Screens send these to the engine, though no input is bound to them.
+    static const std::vector<std::string> taken{"move", "look", "selectslot", "cycleslot", "cyclerow"};
+    for (const InputAction& action : engineActions())
+        game.actions.add(action);
+    for (const ValueReader& value : section.members(mostActions)) {
+        if (std::ranges::find(taken, value.key()) != taken.end())
+            value.fault("an action cannot be called " + inQuotes(value.spelling()) +
+                        ", which the engine already uses");
+        else if (const auto known = game.actions.indexOf(value.key()))
+            readAction(value, game.actions[*known]);
+        else if (value.checkIdentifier())
+            readAction(value, game.actions.add({value.spelling(), labelFromName(value.spelling())}));
+    }
+    if (section.is(JsonValue::Kind::Object))
+        takeFromEngine(section, game);
+}
+
+} // namespace lapidary

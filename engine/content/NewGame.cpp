@@ -1,0 +1,108 @@
+#include "content/NewGame.h"
+
+#include "content/Game.h"
+#include "content/GameFolder.h"
+#include "core/Files.h"
+#include "core/Hasher.h"
+#include "formats/Unicode.h"
+
+#include <random>
+
+namespace lapidary {
+
+namespace fs = std::filesystem;
+namespace {
+
+constexpr std::size_t largestFileMiB = 1024;
+
+constexpr auto luaSettings = R"({
+    "runtime.version": "Lua 5.4",
+    "runtime.builtin": { "coroutine": "disable", "debug": "disable", "io": "disable", "os": "disable", "package": "disable", "utf8": "disable" },
+    "workspace.library": [".lapidary/lua"]
+}
+)";
+
+std::string editorSettings()
+{
+    std::string schemas;
+    for (const std::string& files :
+         splitWords("game blocks items biomes theme prefabs/** levels/** translations/**")) {
+        const std::string kind = files.ends_with('*') ? files.substr(0, files.find('/') - 1) : files;
+        schemas += std::string(schemas.empty() ? "" : ",\n") + R"(        { "fileMatch": ["/)" + files +
+                   (files.ends_with('*') ? "/*" : "") + R"(.json"], "url": "./.lapidary/schemas/)" + kind +
+                   R"(.schema.json" })";
+    }
+    return "{\n    \"files.associations\": { \"*.json\": \"jsonc\" },\n    \"json.schemas\": [\n" + schemas +
+           "\n    ]\n}\n";
+}
+
+/// Hidden files stay behind, as do the caches of scripts.
+void copyFiles(const fs::path& from, const fs::path& to)
+{
+    const GameFolder source(from);
+    makeFolder(to);
+    for (fs::recursive_directory_iterator entry(from), end; entry != end; ++entry) {
+        const fs::path relative = entry->path().lexically_relative(from);
+        if (const std::string name = pathText(relative.filename());
+            name.starts_with('.') || name == "__pycache__")
+            entry.disable_recursion_pending();
+        else if (entry->is_directory() && entry->is_symlink())
+            throw Error(pathText(entry->path()) + ": is a link to a folder, which cannot be copied");
+        else if (entry->is_directory())
+            makeFolder(to / relative);
+        else
+            writeFileAtomically(to / relative, readFile(source.find(pathText(relative)), largestFileMiB));
+    }
+}
+
+/// Changes nothing else in the text, so that its comments stay.
+void renameGame(const fs::path& file, const std::string& name)
+{
+    std::string text = decodeText(readFile(file, maxJsonMiB), pathText(file));
+    // Games of the same name must not share their worlds.
+    const std::string id =
+        fileNameFor(lowerCase(cutText(name, 40))) + "-" + hashText(std::random_device()()).substr(10);
+    const auto replace = [&](std::string_view key, const std::string& value) {
+        const JsonValue root = parseJson(text, pathText(file));
+        const auto member =
+            std::ranges::find_if(root.children, [&](const JsonValue& one) { return sameName(one.key, key); });
+        if (member != root.children.end())
+            text.replace(member->begin, member->end - member->begin, value);
+        return member != root.children.end();
+    };
+    const bool hasId = replace("id", jsonString(id));
+    replace("name", jsonString(name) + (hasId ? "" : ",\n    \"id\": " + jsonString(id)));
+    writeFileAtomically(file, text);
+}
+
+} // namespace
+
+void createGame(const fs::path& from, const fs::path& folder, const std::string& name,
+                const fs::path& support)
+{
+    static_cast<void>(peekGame(from));
+    std::error_code error;
+    const bool existed = fs::exists(folder, error);
+    if (existed && !(fs::is_directory(folder, error) && fs::is_empty(folder, error)))
+        throw Error(pathText(folder) + ": exists already, and is not an empty folder");
+    if (const fs::path inside = fs::relative(fs::absolute(folder), from, error);
+        !inside.empty() && *inside.begin() != "..")
+        throw Error(pathText(folder) + ": lies inside the game that would be copied");
+    try {
+        copyFiles(from, folder);
+        renameGame(GameFolder(folder).find("game.json"), name);
+        copyFiles(support / "schemas", folder / ".lapidary/schemas");
+        copyFiles(support / "lua", folder / ".lapidary/lua");
+        makeFolder(folder / ".vscode");
+        writeFileAtomically(folder / ".vscode/settings.json", editorSettings());
+        writeFileAtomically(folder / ".luarc.json", luaSettings);
+    } catch (const std::exception& failure) {
+        for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error))
+            fs::remove_all(entry->path(), error);
+        if (!existed)
+            fs::remove(folder, error);
+        throw Error(failure.what());
+    }
+}
+
+} // namespace lapidary

@@ -1,0 +1,118 @@
+#pragma once
+
+#include "content/Game.h"
+
+#include <utility>
+
+/// Between a struct that lists its `fields()` and a Value. Blocks and items go by name, so that a value means
+/// the same after the game has changed.
+
+namespace lapidary {
+
+template <typename T>
+inline constexpr bool isTriple = std::is_same_v<T, Vec3> || std::is_same_v<T, BlockPos>;
+template <typename T>
+concept Listed = requires(T list) { list.emplace_back(); };
+
+template <typename T>
+[[nodiscard]] Value toValue(const T& from, const Game& game)
+{
+    if constexpr (std::is_same_v<T, ItemId>) {
+        return from == ItemId::None ? "" : game.items[from].name;
+    } else if constexpr (std::is_same_v<T, BlockState>) {
+        return game.blocks.describe(from);
+    } else if constexpr (std::is_floating_point_v<T>) {
+        return static_cast<double>(from);
+    } else if constexpr (std::is_enum_v<T> || (std::is_integral_v<T> && !std::is_same_v<T, bool>)) {
+        return static_cast<std::int64_t>(from);
+    } else if constexpr (std::is_constructible_v<Value, T>) {
+        return from;
+    } else if constexpr (isTriple<T>) {
+        return Value::Record{{"x", from.x}, {"y", from.y}, {"z", from.z}};
+    } else if constexpr (Listed<T>) {
+        Value::List list;
+        for (const auto& entry : from)
+            list.push_back(toValue(entry, game));
+        return list;
+    } else {
+        Value::Record record;
+        forEachField<T>(
+            [&](const auto& field) { record.emplace_back(field.name, toValue(from.*field.member, game)); });
+        return record;
+    }
+}
+
+/// Finds the names that a game has, and gives nothing for the others.
+struct KnownNames {
+    const Game& game;
+
+    [[nodiscard]] ItemId item(const std::string& name) const
+    {
+        return static_cast<ItemId>(game.items.indexOf(name).value_or(0));
+    }
+};
+
+/// Fields that the value lacks stay as they are. `names` has `item(name)` and, if need be, `state(name)`.
+template <typename T, typename Names>
+void fromValue(const Value& from, T& to, Names& names)
+{
+    if constexpr (std::is_same_v<T, ItemId>) {
+        to = names.item(from.text());
+    } else if constexpr (std::is_same_v<T, BlockState>) {
+        to = names.state(from.text());
+    } else if constexpr (std::is_floating_point_v<T>) {
+        to = static_cast<T>(from.number());
+    } else if constexpr (std::is_same_v<T, bool>) {
+        to = from.flag();
+    } else if constexpr (std::is_enum_v<T> || std::is_integral_v<T>) {
+        to = static_cast<T>(from.integer());
+    } else if constexpr (std::is_same_v<T, std::string>) {
+        to = from.text();
+    } else if constexpr (std::is_same_v<T, Entity>) {
+        to = from.entity();
+    } else if constexpr (std::is_same_v<T, Value>) {
+        to = from;
+    } else if constexpr (isTriple<T>) {
+        fromValue(from["x"], to.x, names);
+        fromValue(from["y"], to.y, names);
+        fromValue(from["z"], to.z, names);
+    } else if constexpr (Listed<T>) {
+        to.clear();
+        for (const Value& entry : from.list())
+            fromValue(entry, to.emplace_back(), names);
+    } else {
+        forEachField<T>([&](const auto& field) {
+            if (const Value& value = from[field.name]; !value.isNothing())
+                fromValue(value, to.*field.member, names);
+        });
+    }
+}
+
+/// The type of the values that `toValue` makes of a T, with `initial` as its initial value.
+template <typename T>
+[[nodiscard]] ValueType typeOf(const T& initial, double low = -largestExact, double high = largestExact)
+{
+    using Kind = ValueType::Kind;
+    ValueType type;
+    if constexpr (std::is_same_v<T, ItemId>) {
+        type = ValueType::of(Kind::Item, low, high);
+    } else if constexpr (std::is_same_v<T, bool>) {
+        type = ValueType::of(Kind::Flag, low, high);
+    } else if constexpr (std::is_arithmetic_v<T>) {
+        type = ValueType::of(std::is_integral_v<T> ? Kind::Integer : Kind::Number, low, high);
+    } else if constexpr (std::is_same_v<T, Vec3>) {
+        type = ValueType::of(Kind::Vector, low, high);
+    } else if constexpr (Listed<T>) {
+        type = ValueType::of(Kind::List, low, high, {typeOf(T::value_type::inFiles())});
+    } else {
+        forEachField<T>([&](const auto& field) {
+            ValueType& part = type.parts.emplace_back(typeOf(initial.*field.member, field.low, field.high));
+            part.name = field.name;
+            part.description = field.description;
+        });
+    }
+    type.initial = toValue(initial, Game());
+    return type;
+}
+
+} // namespace lapidary

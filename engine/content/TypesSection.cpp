@@ -1,0 +1,156 @@
+#include "content/TypesSection.h"
+
+#include "content/components/Components.h"
+
+namespace lapidary {
+namespace {
+
+using Kind = ValueType::Kind;
+
+constexpr std::size_t mostVariables = 4096;
+constexpr std::size_t mostComponents = 1024;
+constexpr std::size_t mostFields = 64;
+constexpr int deepestType = 8;
+
+ValueType readType(const ValueReader& value, const Game& game, int depth, Variable::Scope* scope = nullptr);
+
+std::vector<ValueType> readFields(const ValueReader& fields, const Game& game, int depth)
+{
+    std::vector<ValueType> parts;
+    for (const ValueReader& field : fields.members(mostFields)) {
+        if (field.checkIdentifier())
+            parts.push_back(readType(field, game, depth + 1));
+    }
+    return parts;
+}
+
+ValueType readBounded(ObjectReader& object, Kind kind)
+{
+    const auto bound = [&](const char* key, double fallback) {
+        const ValueReader value = object.optional(key);
+        const double number = value.exact(-largestExact, largestExact, fallback);
+        if (kind == Kind::Integer && number != std::floor(number))
+            value.fault("the bounds of an integer must be whole numbers");
+        return number;
+    };
+    const double low = bound("min", -largestExact);
+    const double high = bound("max", largestExact);
+    if (low > high)
+        object.fault(R"("min" must not be above "max")");
+    return ValueType::of(kind, low, std::max(low, high));
+}
+
+ValueType readShape(ObjectReader& object, Kind kind, const Game& game, int depth)
+{
+    if (kind == Kind::Record)
+        return ValueType::of(kind, 0, 0, readFields(object.required("fields"), game, depth));
+    if (kind == Kind::List) {
+        const int most = object.optional("max").integer(1, ValueType::mostEntries, ValueType::mostEntries);
+        ValueType entry = readType(object.required("of"), game, depth + 1);
+        entry.name.clear();
+        return ValueType::of(kind, 0, most, {std::move(entry)});
+    }
+    if (kind == Kind::Integer || kind == Kind::Number || kind == Kind::Vector)
+        return readBounded(object, kind);
+    return ValueType::of(kind, 0, 0);
+}
+
+ValueType readType(const ValueReader& value, const Game& game, int depth, Variable::Scope* scope)
+{
+    static const std::vector<std::string> scopes{"level", "world", "profile"};
+    const auto kindOf = [](const ValueReader& name) {
+        return static_cast<Kind>(
+            name.choice(ValueType::kindNames(), "type").value_or(static_cast<int>(Kind::Number)));
+    };
+    ValueType type = ValueType::of(Kind::Number, -largestExact, largestExact);
+    if (depth > deepestType) {
+        value.fault("types are nested deeper than the limit of " + std::to_string(deepestType));
+    } else if (value.is(JsonValue::Kind::Object)) {
+        value.object([&](ObjectReader& object) {
+            type = readShape(object, kindOf(object.required("type")), game, depth);
+            type.name = value.spelling();
+            type.description = object.optional("description").text();
+            type.initial = readValue(object.optional("initial"), type, type.initial, game);
+            if (const auto index = scope ? object.optional("scope").choice(scopes, "scope") : std::nullopt)
+                *scope = static_cast<Variable::Scope>(*index);
+        });
+    } else if (value.exists() && !value.is(JsonValue::Kind::String)) {
+        value.fault(inQuotes(value.spelling()) +
+                    R"( must be a type, such as "integer" or {"type": "integer", "initial": 3})");
+    } else if (const Kind kind = kindOf(value); kind == Kind::List || kind == Kind::Record) {
+        value.fault(
+            R"(write a list as {"type": "list", "of": ...} and a record as {"type": "record", "fields": ...})");
+    } else {
+        type = ValueType::of(kind, -largestExact, largestExact);
+    }
+    type.name = value.spelling();
+    return type;
+}
+
+bool holdsEntity(const ValueType& type)
+{
+    return type.kind == Kind::Entity || std::ranges::any_of(type.parts, holdsEntity);
+}
+
+} // namespace
+
+std::span<const std::string> expressionNames()
+{
+    static const std::vector<std::string> names{"self",  "player",   "phase",   "phaseSeconds", "seconds",
+                                                "level", "math",     "string",  "table",        "game",
+                                                "vars",  "tostring", "tonumber"};
+    return names;
+}
+
+void readVariables(const ValueReader& section, Game& game)
+{
+    for (const ValueReader& value : section.members(mostVariables)) {
+        if (!value.checkIdentifier())
+            continue;
+        if (std::ranges::any_of(expressionNames(),
+                                [&](const std::string& name) { return sameName(name, value.key()); }))
+            value.fault("a variable cannot be called " + inQuotes(value.spelling()) +
+                        ", which expressions already use");
+        Variable variable;
+        static_cast<ValueType&>(variable) = readType(value, game, 0, &variable.scope);
+        if (variable.scope == Variable::Scope::Profile && holdsEntity(variable))
+            value.fault("a variable of the profile cannot hold an entity, which belongs to one world");
+        game.variables.add(std::move(variable));
+    }
+}
+
+void readComponents(const ValueReader& section, Game& game)
+{
+    for (const ValueType& type : engineComponentTypes())
+        game.components.add(type);
+    for (const ValueReader& value : section.members(mostComponents)) {
+        const std::string name = value.key();
+        if (game.components.find(name) || name == "name" || name == "prefab" || name == "id") {
+            value.fault("a component cannot be called " + inQuotes(name) + ", which the engine already uses");
+        } else if (value.checkIdentifier()) {
+            ValueType type = ValueType::of(Kind::Record, 0, 0, readFields(value, game, 0));
+            type.name = value.spelling();
+            game.components.add(std::move(type));
+        }
+    }
+}
+
+Value readValue(const ValueReader& given, const ValueType& type, const Value& base, const Game& game)
+{
+    if (!given.exists())
+        return base;
+    std::vector<Misfit> misfits;
+    Value value = conform(type, given.value(), base, game.items, misfits);
+    for (const Misfit& misfit : misfits)
+        given.nearest(misfit.path).fault(misfit.cause);
+    return value;
+}
+
+std::size_t readExpression(const ValueReader& value, Game& game)
+{
+    const bool bare = value.is(JsonValue::Kind::Boolean) || value.is(JsonValue::Kind::Number);
+    game.expressions.push_back({{value.file(), value.line()}, bare ? value.literal() : value.text("false")});
+    return game.expressions.size() - 1;
+}
+
+} // namespace lapidary

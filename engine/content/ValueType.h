@@ -1,0 +1,54 @@
+#pragma once
+
+#include "content/Items.h"
+#include "core/Field.h"
+#include "core/Value.h"
+
+namespace lapidary {
+
+/// What a variable, a component or a part of either may hold.
+struct ValueType {
+    enum class Kind : std::uint8_t { Flag, Integer, Number, Text, Entity, Item, Vector, List, Record };
+
+    static constexpr int mostEntries = 10'000;
+    static constexpr std::size_t longestText = 4096;
+
+    Kind kind = Kind::Record;
+    /// Of the variable, the component or the field.
+    std::string name = {};
+    std::string description = {};
+    /// The bounds of a number. For a list, `high` is the most entries.
+    double low = -largestExact;
+    double high = largestExact;
+    /// The fields of a record or a vector, or the one type of a list's entries.
+    std::vector<ValueType> parts = {};
+    Value initial = {};
+
+    /// With the plainest value that fits as its initial one. A vector gets its x, y and z.
+    [[nodiscard]] static ValueType of(Kind kind, double low, double high, std::vector<ValueType> parts = {});
+    /// By Kind, as games write them.
+    [[nodiscard]] static std::span<const std::string> kindNames();
+
+    /// A field, by its name in any letter case. Throws Error with the nearest name if there is none.
+    [[nodiscard]] const ValueType& field(std::string_view fieldName) const;
+};
+
+/// A part of a value that its type does not allow.
+struct Misfit {
+    /// The fields that lead to it, and the places in lists, from 1.
+    std::vector<std::string> path;
+    std::string cause;
+    /// A number that was only out of bounds, and was brought within them.
+    bool clamped = false;
+};
+
+/// `given` in the one form that the type has for it. What it leaves out or gets wrong is taken from `base`,
+/// which must have that form.
+[[nodiscard]] Value conform(const ValueType& type, const Value& given, const Value& base,
+                            const ItemTable& items, std::vector<Misfit>& misfits);
+
+/// The same, but throws Error for any misfit other than a number out of bounds.
+[[nodiscard]] Value conform(const ValueType& type, const Value& given, const Value& base,
+                            const ItemTable& items);
+
+} // namespace lapidary

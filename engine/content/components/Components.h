@@ -1,0 +1,57 @@
+#pragma once
+
+#include "content/ValueType.h"
+#include "content/components/BlockOwned.h"
+#include "content/components/Builder.h"
+#include "content/components/Contact.h"
+#include "content/components/Controls.h"
+#include "content/components/Figure.h"
+#include "content/components/Inventory.h"
+#include "content/components/Vitals.h"
+#include "content/components/Walker.h"
+
+namespace lapidary {
+
+/// What an entity was made from.
+struct Identity {
+    static constexpr auto name = "#identity";
+
+    std::string prefab;
+    /// By which rules and screens find it, or empty.
+    std::string given = {};
+
+    static constexpr auto fields()
+    {
+        return std::tuple{Field{"prefab", &Identity::prefab}, Field{"name", &Identity::given}};
+    }
+};
+
+/// The components that the game itself declares: a record of records, sorted by name.
+struct OwnComponents {
+    static constexpr auto name = "#own";
+
+    Value values;
+
+    static constexpr auto fields() { return std::tuple{Field{"values", &OwnComponents::values}}; }
+};
+
+/// A template applied to all the engine's components, after any others. Games see those with a `description`.
+template <template <typename...> typename Template, typename... Others>
+using WithComponents =
+    Template<Others..., Transform, Controls, Walker, Health, Fullness, Respawn, Inventory, Builder, Figure,
+             Hitbox, Trigger, Touching, BlockOwned, Identity, OwnComponents>;
+
+template <typename Component>
+concept SeenByGames = requires { Component::description; };
+
+/// Calls `visit` with a default value of each component, in the order above.
+template <typename Visit>
+void forEachComponent(Visit&& visit)
+{
+    std::apply([&](const auto&... component) { (visit(component), ...); }, WithComponents<std::tuple>());
+}
+
+/// The components that games see, in the same order.
+[[nodiscard]] const std::vector<ValueType>& engineComponentTypes();
+
+} // namespace lapidary

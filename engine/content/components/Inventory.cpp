@@ -1,0 +1,44 @@
+#include "content/components/Inventory.h"
+
+namespace lapidary {
+
+Stack Inventory::add(Stack stack, const ItemTable& items)
+{
+    if (stack.item == ItemId::None)
+        return {};
+    const auto first = static_cast<std::size_t>(selected - selected % hotbarSize);
+    for (const ItemId wanted : {stack.item, ItemId::None}) {
+        for (std::size_t i = 0; i < stacks.size() && stack.count > 0; ++i) {
+            Stack& slot = stacks[(first + i) % stacks.size()];
+            if (slot.item != wanted)
+                continue;
+            const int moved = std::clamp(items[stack.item].stackSize - slot.count, 0, stack.count);
+            slot = {stack.item, slot.count + moved};
+            stack.count -= moved;
+        }
+    }
+    return stack.count > 0 ? stack : Stack{};
+}
+
+Stack Inventory::take(int slot, int count)
+{
+    Stack& from = stacks[slot];
+    const Stack taken{from.item, std::min(count, from.count)};
+    from.count -= taken.count;
+    if (from.count == 0)
+        from = {};
+    return taken;
+}
+
+void Inventory::mend()
+{
+    for (Stack& stack : stacks)
+        stack = stack.item == ItemId::None || stack.count == 0 ? Stack{} : stack;
+    while (!stacks.empty() && stacks.back().count == 0)
+        stacks.pop_back();
+    size = std::max(size, static_cast<int>(stacks.size()));
+    stacks.resize(size);
+    selected = std::min(selected, size - 1);
+}
+
+} // namespace lapidary

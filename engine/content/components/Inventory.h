@@ -1,0 +1,52 @@
+#pragma once
+
+#include "content/Items.h"
+#include "core/Field.h"
+
+namespace lapidary {
+
+/// An empty stack holds no item.
+struct Stack {
+    ItemId item = ItemId::None;
+    int count = 0;
+
+    /// What a file or a rule leaves out.
+    [[nodiscard]] static Stack inFiles() { return {ItemId::None, 1}; }
+
+    bool operator==(const Stack&) const = default;
+    static constexpr auto fields()
+    {
+        return std::tuple{Field{"item", &Stack::item, "Its name, or empty."},
+                          Field{"count", &Stack::count, "How many.", 0, maxStackSize}};
+    }
+};
+
+struct Inventory {
+    static constexpr auto name = "inventory";
+    static constexpr auto description =
+        "Carries stacks of items. The player's shows in the hotbar, nine to a row.";
+    static constexpr int mostSlots = 256;
+
+    int size = hotbarSize;
+    std::vector<Stack> stacks = {};
+    int selected = 0;
+
+    /// Tops up stacks of the item, then fills empty slots, from the hotbar's row on. Returns what did not
+    /// fit.
+    Stack add(Stack stack, const ItemTable& items);
+    /// Takes up to `count` from a slot.
+    Stack take(int slot, int count);
+    [[nodiscard]] int rows() const { return (size + hotbarSize - 1) / hotbarSize; }
+
+    void mend();
+
+    static constexpr auto fields()
+    {
+        return std::tuple{
+            Field{"size", &Inventory::size, "How many slots. It grows to hold the stacks.", 1, mostSlots},
+            Field{"stacks", &Inventory::stacks, "What is in each slot.", 0, mostSlots},
+            Field{"selected", &Inventory::selected, "The slot in hand, from 0.", 0, mostSlots - 1}};
+    }
+};
+
+} // namespace lapidary

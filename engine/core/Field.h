@@ -1,0 +1,30 @@
+#pragma once
+
+#include <tuple>
+
+namespace lapidary {
+
+/// Whole numbers up to this size are the same in C++, Lua, JSON and QML.
+inline constexpr double largestExact = 9'007'199'254'740'991;
+
+/// One member of a struct. A struct lists these in a static `fields()`, and whatever must visit all of its
+/// data follows that list: hashing, loading, saving, rules, facets and the reference pages.
+template <typename Owner, typename T>
+struct Field {
+    const char* name;
+    T Owner::*member;
+    const char* description = "";
+    /// The bounds of a number, or of each number of a vector.
+    double low = -largestExact;
+    double high = largestExact;
+};
+template <typename Owner, typename T, typename... Rest>
+Field(const char*, T Owner::*, Rest...) -> Field<Owner, T>;
+
+template <typename Owner, typename Visit>
+constexpr void forEachField(Visit&& visit)
+{
+    std::apply([&](const auto&... field) { (visit(field), ...); }, Owner::fields());
+}
+
+} // namespace lapidary

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "sim/World.h"
+
+namespace lapidary {
+
+/// The whole state between two ticks. It shares its bulk with the world, so that taking one is cheap, and it
+/// is safe on any thread.
+struct Keyframe {
+    std::shared_ptr<const Game> game;
+    std::shared_ptr<const ColumnSource> source;
+    Progress progress;
+    FrozenEntities entities;
+    EntitySlots slots;
+    SharedList<Value> variables;
+    /// Only the columns that were edited since the keyframe before.
+    TerrainEdits edits;
+    /// Whether the player can come back to it.
+    bool isCheckpoint = false;
+};
+
+/// Where a simulation hands its keyframes. It must take each one, and must not hold the tick up.
+class KeyframeSink {
+public:
+    virtual ~KeyframeSink() = default;
+    virtual void keep(Keyframe keyframe) = 0;
+};
+
+/// A state that was stored, ready to go on from.
+struct SavedWorld {
+    /// With the world's own generator settings, and placeholders for the blocks and items that are gone.
+    std::shared_ptr<const Game> game;
+    Ground ground;
+    Progress progress;
+    Entities entities;
+    /// By the game's index.
+    std::vector<Value> variables;
+    std::map<ColumnPos, StoredColumn> columns;
+};
+
+} // namespace lapidary

@@ -1,0 +1,82 @@
+#include "sim/Levels.h"
+
+namespace lapidary {
+namespace {
+
+/// Returns where the player starts.
+Vec3 enter(World& world, const Level* level)
+{
+    world.level = level ? level->name : "";
+    world.entering = true;
+    world.levelSince = world.played;
+    world.startDays = (level && level->hour ? *level->hour : world.game->sky.startHour) / 24;
+    if (level && level->start)
+        return snapToGrid(*level->start);
+    return cornerOf(world.terrain.source()->generator().findStart()) + Vec3(0.5, 0, 0.5);
+}
+
+} // namespace
+
+Ground groundOf(const Level* level, std::uint64_t worldSeed)
+{
+    return level ? Ground{level->seed.value_or(worldSeed), level->generated, level->fills}
+                 : Ground{worldSeed};
+}
+
+void beginWorld(World& world, const Level* level, std::uint64_t seed)
+{
+    const Game& game = *world.game;
+    const Prefab& prefab = game.prefabs[game.player];
+    world.seed = seed;
+    world.random = scramble(seed);
+    world.phase = game.phases[game.firstPhase].name;
+    world.player = spawn(world, {prefab.name, "player"}, enter(world, level), prefab.components);
+    world.events.clear(); // the first tick announces the player, since a save before it keeps no events
+    if (level)
+        world.entities.edit<Transform>(world.player).yaw = wrapDegrees(level->yaw);
+}
+
+void changeLevel(World& world, const Level& level, WorkerPool& workers)
+{
+    const Game& game = *world.game;
+    Entities& entities = world.entities;
+    world.terrain =
+        Terrain(std::make_shared<ColumnSource>(world.game, groundOf(&level, world.seed)), workers);
+    for (const Entity entity : entities.all()) {
+        if (entity != world.player)
+            entities.destroy(entity);
+    }
+    world.blockEntities.clear();
+    world.timers.clear();
+    world.wantsCheckpoint = false;
+    for (std::size_t index = 0; index < game.variables.size(); ++index) {
+        if (game.variables[index].scope == Variable::Scope::Level)
+            world.variables.set(index, game.variables[index].initial);
+    }
+
+    const Vec3 start = enter(world, &level);
+    entities.edit<Transform>(world.player) = {start, wrapDegrees(level.yaw)};
+    entities.edit<Walker>(world.player).velocity = {};
+    entities.edit<Walker>(world.player).fallFrom = start.y;
+    entities.remove<Touching>(world.player);
+    if (entities.find<Respawn>(world.player))
+        entities.edit<Respawn>(world.player).position = start;
+}
+
+void populateLevel(World& world)
+{
+    const Game& game = *world.game;
+    world.entering = false;
+    if (world.tick == 0) {
+        announcePhase(world, game.phases[Phase::title].name, world.phase);
+        world.raise(EventKind::Spawn, world.player, {{"entity", world.player}});
+    }
+    if (const Level* level = game.levels.find(world.level)) {
+        for (const Level::Placement& entity : level->entities)
+            spawn(world, {game.prefabs[entity.prefab].name, entity.name}, entity.position, entity.components);
+        world.wantsCheckpoint = true;
+    }
+    world.events.push_back({EventKind::Start, world.level, {{"level", world.level}}});
+}
+
+} // namespace lapidary

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/Field.h"
+#include "core/Value.h"
+
+namespace lapidary {
+
+struct Timer {
+    std::string name;
+    /// In ticks played.
+    std::uint64_t due = 0;
+    /// 0 if it does not repeat.
+    std::uint64_t period = 0;
+    Value data = {};
+
+    static constexpr auto fields()
+    {
+        return std::tuple{Field{"name", &Timer::name}, Field{"due", &Timer::due},
+                          Field{"period", &Timer::period}, Field{"data", &Timer::data}};
+    }
+};
+
+/// A rule or an expression that ran away, and is switched off for a while.
+struct Ban {
+    std::size_t culprit = 0;
+    std::uint64_t until = 0;
+
+    static constexpr auto fields()
+    {
+        return std::tuple{Field{"culprit", &Ban::culprit}, Field{"until", &Ban::until}};
+    }
+};
+
+/// The state of a world other than its blocks, entities and variables.
+struct Progress {
+    std::uint64_t seed = 0;
+    /// The number of ticks that have run, and how many of them were in a phase that runs.
+    std::uint64_t tick = 0;
+    std::uint64_t played = 0;
+    std::uint64_t random = 0;
+    Entity player;
+
+    /// Empty in an endless world.
+    std::string level;
+    /// Whether the level's first tick is still to come.
+    bool entering = true;
+    /// The time of day at which the level began, in days, and the ticks played by then.
+    double startDays = 0;
+    std::uint64_t levelSince = 0;
+
+    std::string phase;
+    std::uint64_t phaseSince = 0;
+    /// By when they are due.
+    std::vector<Timer> timers;
+    std::vector<Ban> bans;
+
+    static constexpr auto fields()
+    {
+        return std::tuple{Field{"seed", &Progress::seed},
+                          Field{"tick", &Progress::tick},
+                          Field{"played", &Progress::played},
+                          Field{"random", &Progress::random},
+                          Field{"player", &Progress::player},
+                          Field{"level", &Progress::level},
+                          Field{"entering", &Progress::entering},
+                          Field{"startDays", &Progress::startDays},
+                          Field{"levelSince", &Progress::levelSince},
+                          Field{"phase", &Progress::phase},
+                          Field{"phaseSince", &Progress::phaseSince},
+                          Field{"timers", &Progress::timers},
+                          Field{"bans", &Progress::bans}};
+    }
+};
+
+} // namespace lapidary

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "content/Game.h"
+#include "core/Hasher.h"
+#include "core/SharedList.h"
+
+namespace lapidary {
+
+/// The values of a game's variables, by their index, with a hash that is kept as they change.
+class Variables {
+public:
+    /// All at their initial values.
+    explicit Variables(const Game& game)
+        : m_values(std::vector<Value>(game.variables.size())), m_hashes(game.variables.size())
+    {
+        for (std::size_t index = 0; index < game.variables.size(); ++index)
+            put(index, game.variables[index].initial);
+    }
+
+    [[nodiscard]] const Value& operator[](std::size_t index) const { return m_values[index]; }
+    /// The value must conform to the variable's type.
+    void set(std::size_t index, const Value& value)
+    {
+        if (value != m_values[index])
+            put(index, value);
+    }
+
+    /// A copy of this never changes, and is safe on any thread.
+    [[nodiscard]] const SharedList<Value>& values() const { return m_values; }
+    [[nodiscard]] std::uint64_t hash() const { return m_hash; }
+
+private:
+    void put(std::size_t index, const Value& value)
+    {
+        m_values.edit(index, freshEpoch()) = value;
+        m_hash -= std::exchange(m_hashes[index], Hasher::of(index, value));
+        m_hash += m_hashes[index];
+    }
+
+    SharedList<Value> m_values;
+    std::vector<std::uint64_t> m_hashes;
+    std::uint64_t m_hash = 0;
+};
+
+} // namespace lapidary

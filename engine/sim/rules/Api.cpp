@@ -1,0 +1,444 @@
+#include "sim/rules/Api.h"
+
+#include "content/Reflect.h"
+#include "sim/Blocks.h"
+#include "sim/rules/LuaValues.h"
+#include "sim/rules/StateAccess.h"
+#include "sim/systems/Systems.h"
+
+#include <glm/geometric.hpp>
+
+namespace lapidary {
+namespace {
+
+constexpr int stepsForEffect = 2000;
+constexpr int stepsForFarColumn = 20'000;
+constexpr double longestRay = 64;
+constexpr double longestTimer = 1e9;
+
+int give(lua_State* lua, const Value& value)
+{
+    pushValue(lua, value);
+    return 1;
+}
+
+Vec3 vectorOf(const Value& value, const Game& game, const char* what = "position")
+{
+    ValueType type = typeOf(Vec3(), -coordinateLimit, coordinateLimit);
+    type.name = what;
+    Vec3 vector{};
+    KnownNames names{game};
+    fromValue(conform(type, value, type.initial, game.items), vector, names);
+    return vector;
+}
+
+Vec3 takeVector(lua_State* lua, int index, const char* what = "position")
+{
+    return vectorOf(takeValue(lua, index), *Sandbox::contextOf(lua).game, what);
+}
+
+/// Charges for a cell by its distance, which is a part of the state, and not by whether it happens to be
+/// loaded.
+BlockPos takeCell(lua_State* lua, int index)
+{
+    const World& world = worldToRead(lua);
+    const BlockPos cell = blockAt(takeVector(lua, index));
+    Sandbox::spend(lua, world.isNear(cell.column()) ? 20 : stepsForFarColumn);
+    return cell;
+}
+
+/// A table of options, of which only these may be given.
+Value takeOptions(lua_State* lua, int index, const char* known)
+{
+    Value options = takeValue(lua, index);
+    if (!options.isNothing() && !options.as<Value::Record>() && options != Value::List())
+        throw Error("the options must be a table with names, not " + options.describe());
+    const std::vector names = splitWords(known);
+    for (const auto& option : options.record()) {
+        if (std::ranges::find(names, option.first) == names.end())
+            throw Error(noSuch("option", option.first, names));
+    }
+    return options;
+}
+
+int takeCount(lua_State* lua, int index)
+{
+    return static_cast<int>(std::clamp<lua_Integer>(luaL_optinteger(lua, index, 1), 0, mostPoints));
+}
+
+ItemId takeItem(lua_State* lua, int index)
+{
+    return static_cast<ItemId>(
+        worldToRead(lua).game->items.require(takeText(lua, index, "the item"), "item"));
+}
+
+std::vector<Entity> livingEntities(lua_State* lua)
+{
+    const World& world = worldToRead(lua);
+    std::vector<Entity> entities = world.entities.with<Identity, Transform>();
+    Sandbox::spend(lua, std::ssize(entities));
+    std::erase_if(entities, [&](Entity entity) { return world.removed.contains(entity); });
+    return entities;
+}
+
+int find(lua_State* lua)
+{
+    const std::string name = takeText(lua, 1, "the name");
+    for (const Entity entity : livingEntities(lua)) {
+        if (!name.empty() && sameName(worldToRead(lua).entities.get<Identity>(entity).given, name))
+            return give(lua, entity);
+    }
+    return give(lua, {});
+}
+
+int query(lua_State* lua)
+{
+    const World& world = worldToRead(lua);
+    const Game& game = *world.game;
+    const Value filter = takeOptions(lua, 1, "prefab with near within");
+    std::vector<Entity> found = livingEntities(lua);
+    if (!filter["prefab"].isNothing()) {
+        const std::string& prefab =
+            game.prefabs[game.prefabs.require(filter["prefab"].text(), "prefab")].name;
+        std::erase_if(found, [&](Entity entity) {
+            return !sameName(world.entities.get<Identity>(entity).prefab, prefab);
+        });
+    }
+    for (const Value& name :
+         filter["with"].as<std::string>() ? Value::List{filter["with"]} : filter["with"].list()) {
+        const std::size_t component = game.components.require(name.text(), "component");
+        std::erase_if(found,
+                      [&](Entity entity) { return !hasComponent(world.entities, entity, component, game); });
+    }
+    if (!filter["near"].isNothing()) {
+        const Vec3 centre = vectorOf(filter["near"], game, "near");
+        const auto distance = [&](Entity entity) {
+            return glm::distance(world.entities.get<Transform>(entity).position, centre);
+        };
+        if (const Value& radius = filter["within"]; !radius.isNothing())
+            std::erase_if(found, [&](Entity entity) { return distance(entity) > radius.number(); });
+        std::ranges::stable_sort(found, {}, distance);
+    }
+    return give(lua, Value::List(found.begin(), found.end()));
+}
+
+int spawnPrefab(lua_State* lua)
+{
+    World& world = worldToChange(lua);
+    const Game& game = *world.game;
+    const Prefab& prefab = game.prefabs[game.prefabs.require(takeText(lua, 1, "the prefab"), "prefab")];
+    const Vec3 position = takeVector(lua, 2);
+    const Value changes = takeValue(lua, 3);
+    ComponentValues components = prefab.components;
+    for (const auto& [name, fields] : changes.record()) {
+        if (name == "name")
+            continue;
+        const std::size_t index = game.components.require(name, "component");
+        Value& value = components.try_emplace(index, game.components[index].initial).first->second;
+        value = conform(game.components[index], fields, value, game.items);
+    }
+    Sandbox::spend(lua, 100);
+    return give(lua, spawn(world, {prefab.name, changes["name"].text()}, position, components));
+}
+
+int remove(lua_State* lua)
+{
+    World& world = worldToChange(lua);
+    if (takeEntity(lua, 1) == world.player)
+        throw Error("the player cannot be removed");
+    world.removed.insert(takeEntity(lua, 1));
+    return 0;
+}
+
+int exists(lua_State* lua)
+{
+    const World& world = worldToRead(lua);
+    const Entity entity = lua_isnoneornil(lua, 1) ? Entity{} : takeEntity(lua, 1);
+    return give(lua, world.entities.find<Identity>(entity) != nullptr && !world.removed.contains(entity));
+}
+
+int damage(lua_State* lua)
+{
+    hurt(worldToChange(lua), takeEntity(lua, 1), takeCount(lua, 2),
+         lua_isnoneornil(lua, 3) ? Entity{} : takeEntity(lua, 3));
+    return 0;
+}
+
+int giveItems(lua_State* lua)
+{
+    Sandbox::spend(lua, 100);
+    return give(lua, give(worldToChange(lua), takeEntity(lua, 1), {takeItem(lua, 2), takeCount(lua, 3)}));
+}
+
+int countItems(lua_State* lua)
+{
+    const auto* inventory = worldToRead(lua).entities.find<Inventory>(takeEntity(lua, 1));
+    const ItemId item = takeItem(lua, 2);
+    int count = 0;
+    for (int slot = 0; inventory && slot < inventory->size; ++slot)
+        count += inventory->stacks[slot].item == item ? inventory->stacks[slot].count : 0;
+    return give(lua, count);
+}
+
+int takeItems(lua_State* lua)
+{
+    World& world = worldToChange(lua);
+    int wanted = takeCount(lua, 3);
+    countItems(lua);
+    if (lua_tointeger(lua, -1) < wanted || wanted == 0)
+        return give(lua, wanted == 0);
+    const ItemId item = takeItem(lua, 2);
+    auto& inventory = world.entities.edit<Inventory>(takeEntity(lua, 1));
+    for (int step = 0; step < inventory.size && wanted > 0; ++step) {
+        if (const int slot = (inventory.selected + step) % inventory.size;
+            inventory.stacks[slot].item == item)
+            wanted -= inventory.take(slot, wanted).count;
+    }
+    return give(lua, true);
+}
+
+int block(lua_State* lua)
+{
+    World& world = worldToRead(lua);
+    const BlockState state = world.terrain.block(takeCell(lua, 1));
+    return give(lua, world.blocks().type(state).name) + give(lua, world.blocks().describe(state));
+}
+
+int setBlock(lua_State* lua)
+{
+    World& world = worldToChange(lua);
+    Sandbox::spend(lua, 50);
+    changeBlock(world, takeCell(lua, 1), world.blocks().parse(takeText(lua, 2, "the block")));
+    return 0;
+}
+
+int fill(lua_State* lua)
+{
+    World& world = worldToChange(lua);
+    const Fill box = Fill::between(world.blocks().parse(takeText(lua, 3, "the block")), takeCell(lua, 1),
+                                   takeCell(lua, 2));
+    const Vec3 size = cornerOf(box.high) - cornerOf(box.low) + 1.0;
+    constexpr int mostCells = 32 * 32 * 32;
+    constexpr int longestSide = 256;
+    if (size.x * size.y * size.z > mostCells || std::max(size.x, size.z) > longestSide) {
+        throw Error("one fill can set at most " + std::to_string(mostCells) + " blocks, and be " +
+                    std::to_string(longestSide) + " long");
+    }
+    Sandbox::spend(lua, static_cast<std::int64_t>(size.x * size.y * size.z * 25));
+    for (BlockPos pos = box.low; pos.y <= box.high.y; ++pos.y) {
+        for (pos.z = box.low.z; pos.z <= box.high.z; ++pos.z) {
+            for (pos.x = box.low.x; pos.x <= box.high.x; ++pos.x)
+                changeBlock(world, pos, box.block);
+        }
+    }
+    return 0;
+}
+
+int ray(lua_State* lua)
+{
+    World& world = worldToRead(lua);
+    takeCell(lua, 1);
+    const Vec3 from = takeVector(lua, 1);
+    const Vec3 towards = takeVector(lua, 2, "direction");
+    double reach = luaL_optnumber(lua, 3, longestRay);
+    if (glm::length(towards) < 1e-9 || !(reach >= 0 && reach <= longestRay))
+        throw Error("a ray needs a direction that is not zero, and a reach from 0 to " +
+                    numberText(longestRay));
+    const Vec3 direction = towards / glm::length(towards);
+    for (int step = 0; step <= floorToInt(reach / sectionSize); ++step)
+        world.terrain.require(blockAt(from + direction * static_cast<double>(step * sectionSize)).column(),
+                              1);
+
+    Value::Record result;
+    if (const auto hit = castRay(world.terrain.columns(), world.blocks(), from, direction, reach)) {
+        reach = glm::distance(from - cornerOf(hit->pos), hit->point);
+        result = {{"block", world.blocks().type(hit->state).name},
+                  {"position", toValue(hit->pos, *world.game)},
+                  {"before", toValue(hit->pos.next(hit->face), *world.game)}};
+    }
+    const std::vector bodies = bodiesOf(world.entities);
+    Sandbox::spend(lua, 200 + std::ssize(bodies));
+    for (const Entity entity : bodies) {
+        const double distance = distanceToBox(bodyOf(world.entities, entity), from, direction);
+        if (distance < reach && !world.removed.contains(entity)) {
+            reach = distance;
+            result = {{"entity", entity}};
+        }
+    }
+    if (result.empty())
+        return give(lua, {});
+    result.emplace_back("distance", reach);
+    result.emplace_back("point", toValue(from + direction * reach, *world.game));
+    return give(lua, result);
+}
+
+int sight(lua_State* lua)
+{
+    const World& world = worldToRead(lua);
+    const Entity entity = takeEntity(lua, 1);
+    requireAlive(world, entity);
+    const auto& transform = world.entities.get<Transform>(entity);
+    const auto* walker = world.entities.find<Walker>(entity);
+    return give(lua, toValue(walker ? walker->eyeAt(transform.position) : transform.position, *world.game)) +
+           give(lua, toValue(lookDirection(transform.yaw, transform.pitch), *world.game));
+}
+
+int playSound(lua_State* lua)
+{
+    World& world = worldToChange(lua);
+    const Asset& sound =
+        world.game->sounds[world.game->sounds.require(takeText(lua, 1, "the sound"), "sound")];
+    Sandbox::spend(lua, stepsForEffect);
+    world.effects.push_back({Effect::Kind::Sound, sound.name,
+                             lua_isnoneornil(lua, 2) ? std::nullopt : std::optional(takeVector(lua, 2))});
+    return 0;
+}
+
+int toast(lua_State* lua)
+{
+    Sandbox::spend(lua, stepsForEffect);
+    worldToChange(lua).effects.push_back({Effect::Kind::Toast, takeText(lua, 1, "the message")});
+    return 0;
+}
+
+int timer(lua_State* lua)
+{
+    World& world = worldToChange(lua);
+    const double seconds = luaL_checknumber(lua, 2);
+    if (std::isnan(seconds) || seconds < 0 || seconds > longestTimer)
+        throw Error("a timer's seconds must be from 0 to " + numberText(longestTimer));
+    const auto ticks = static_cast<std::uint64_t>(std::max(1.0, std::round(seconds * ticksPerSecond)));
+    const Value options = takeOptions(lua, 3, "repeats data");
+    Sandbox::spend(lua, std::ssize(world.timers));
+    startTimer(world, {takeText(lua, 1, "the timer's name"), world.played + ticks,
+                       options["repeats"].flag() ? ticks : 0, options["data"]});
+    return 0;
+}
+
+int stopTimer(lua_State* lua)
+{
+    const std::string name = takeText(lua, 1, "the timer's name");
+    std::erase_if(worldToChange(lua).timers,
+                  [&](const Timer& running) { return sameName(running.name, name); });
+    return 0;
+}
+
+int send(lua_State* lua)
+{
+    const std::string name = takeText(lua, 1, "the message's name");
+    worldToChange(lua).events.push_back(
+        {EventKind::Message, name, {{"name", name}, {"data", takeValue(lua, 2)}}});
+    return 0;
+}
+
+int setPhase(lua_State* lua)
+{
+    World& world = worldToChange(lua);
+    Sandbox::spend(lua, stepsForEffect);
+    changePhase(world, world.game->phases.require(takeText(lua, 1, "the phase"), "phase"));
+    return 0;
+}
+
+int setLevel(lua_State* lua)
+{
+    World& world = worldToChange(lua);
+    if (world.level.empty())
+        throw Error("an endless world cannot change level, since all that was built in it would be lost");
+    world.nextLevel = world.game->levels.require(takeText(lua, 1, "the level"), "level");
+    return 0;
+}
+
+int checkpoint(lua_State* lua)
+{
+    worldToChange(lua).wantsCheckpoint = true;
+    return 0;
+}
+
+template <auto Member>
+int progress(lua_State* lua)
+{
+    const World& world = worldToRead(lua);
+    return give(lua, toValue(world.*Member, *world.game));
+}
+
+int seconds(lua_State* lua)
+{
+    return give(lua, static_cast<double>(worldToRead(lua).played) / ticksPerSecond);
+}
+
+int missing(lua_State* lua)
+{
+    throw Error(noSuch("function of game called", takeText(lua, 2, "a function's name"), namesIn(lua, 1)));
+}
+
+} // namespace
+
+std::span<const ApiFunction> apiFunctions()
+{
+    using Names = ApiFunction::Names;
+    static constexpr auto functions = std::to_array<ApiFunction>({
+        {"player", guarded<progress<&Progress::player>>, "", "Entity", "The player."},
+        {"find", guarded<find>, "name:string", "Entity?", "The first entity with this name."},
+        {"query", guarded<query>, "filter:Filter?", "Entity[]",
+         "The entities of a `prefab`, `with` a component or a list of them, or `near` a position (nearest "
+         "first) and "
+         "`within` a distance of it."},
+        {"exists", guarded<exists>, "entity:Entity?", "boolean", "Whether it is there, and not removed."},
+        {"spawn", guarded<spawnPrefab>, "prefab:string position:Vector changes:table?", "Entity",
+         "Makes an entity. `changes` may hold its `name`, and components with the fields to change.",
+         Names::Prefab},
+        {"remove", guarded<remove>, "entity:Entity", "",
+         "It can be read until the tick ends, and then it is gone."},
+        {"damage", guarded<damage>, "entity:Entity points:integer source:Entity?", "",
+         "Takes health from it, if it has any."},
+        {"give", guarded<giveItems>, "entity:Entity item:string count:integer?", "integer",
+         "Returns how many did not fit."},
+        {"take", guarded<takeItems>, "entity:Entity item:string count:integer?", "boolean",
+         "Takes that many, from the hand first, or none if there are fewer."},
+        {"count", guarded<countItems>, "entity:Entity item:string", "integer", "How many it carries."},
+        {"block", guarded<block>, "position:Vector", "string, string",
+         "The block's name, and its name with its states, such as `door[open=true]`."},
+        {"setBlock", guarded<setBlock>, "position:Vector block:string", "",
+         "The name may have states. It drops nothing."},
+        {"fill", guarded<fill>, "from:Vector to:Vector block:string", "",
+         "Sets a box of up to 32,768 blocks."},
+        {"ray", guarded<ray>, "from:Vector direction:Vector reach:number?", "Hit?",
+         "The first block, walker or hitbox within `reach`, which is at most 64. It passes out of what it "
+         "starts in."},
+        {"sight", guarded<sight>, "entity:Entity", "Vector, Vector",
+         "Where its eye is, and the direction that it looks in."},
+        {"playSound", guarded<playSound>, "sound:string position:Vector?", "",
+         "With a position, it comes from there and fades with distance.", Names::Sound},
+        {"toast", guarded<toast>, "text:string", "", "Shows a short message, translated."},
+        {"startTimer", guarded<timer>, "name:string seconds:number options:TimerOptions?", "",
+         "The options are `repeats` and `data`. It replaces a timer with the same name and data."},
+        {"stopTimer", guarded<stopTimer>, "name:string", "", "Stops all of that name."},
+        {"send", guarded<send>, "name:string data:any", "", "Raises a `message` event later in this tick."},
+        {"phase", guarded<progress<&Progress::phase>>, "", "string", "The present phase."},
+        {"setPhase", guarded<setPhase>, "phase:string", "",
+         "Changes it at once. `paused` and `title` ask the shell to pause, and to leave the world.",
+         Names::Phase},
+        {"level", guarded<progress<&Progress::level>>, "", "string",
+         "The present level, or empty in an endless world."},
+        {"setLevel", guarded<setLevel>, "level:string", "", "Starts a level afresh when this tick ends.",
+         Names::Level},
+        {"checkpoint", guarded<checkpoint>, "", "",
+         "Makes the end of this tick the state that the player can go back to."},
+        {"tick", guarded<progress<&Progress::tick>>, "", "integer", "How many ticks have run."},
+        {"seconds", guarded<seconds>, "", "number", "The time played, in the phases that run."},
+    });
+    return functions;
+}
+
+void openApi(lua_State* lua)
+{
+    lua_newtable(lua);
+    for (const ApiFunction& function : apiFunctions()) {
+        lua_pushcfunction(lua, function.call);
+        lua_setfield(lua, -2, function.name);
+    }
+    freezeTable(lua, Frozen::Kept, guarded<missing>);
+    lua_setglobal(lua, "game");
+}
+
+} // namespace lapidary

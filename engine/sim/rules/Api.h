@@ -1,0 +1,30 @@
+#pragma once
+
+#include "content/Game.h"
+
+#include <span>
+
+struct lua_State;
+
+namespace lapidary {
+
+/// A function of the table `game`.
+struct ApiFunction {
+    /// What its first argument names, so that `check` can look a literal one up.
+    enum class Names : std::uint8_t { Nothing, Prefab, Sound, Phase, Level };
+
+    const char* name;
+    int (*call)(lua_State*);
+    /// Each as `name:type`, with spaces between.
+    const char* parameters;
+    const char* result;
+    const char* description;
+    Names names = Names::Nothing;
+};
+
+[[nodiscard]] std::span<const ApiFunction> apiFunctions();
+
+/// Adds the global `game`.
+void openApi(lua_State* lua);
+
+} // namespace lapidary

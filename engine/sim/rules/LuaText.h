@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lapidary {
+
+/// As much of Lua's lexical structure as is needed to tell code from strings and comments.
+struct LuaToken {
+    enum class Kind : std::uint8_t { Name, String, Other };
+
+    Kind kind = Kind::Other;
+    /// A part of the source. That of a string is without its quotes.
+    std::string_view text;
+    int line = 1;
+
+    [[nodiscard]] bool is(std::string_view code) const { return kind != Kind::String && text == code; }
+};
+
+[[nodiscard]] std::vector<LuaToken> luaTokens(std::string_view source);
+
+/// Lua's `^` calls the C library, whose results differ between processors. This turns each `a ^ b` into
+/// `a ^ __power ^ b`, where the sandbox's `__power` takes both sides through metamethods.
+[[nodiscard]] std::string withOwnPowers(std::string_view source);
+
+} // namespace lapidary

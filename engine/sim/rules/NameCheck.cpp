@@ -1,0 +1,112 @@
+#include "sim/rules/NameCheck.h"
+
+#include "content/TypesSection.h"
+#include "sim/rules/Api.h"
+#include "sim/rules/LuaText.h"
+
+namespace lapidary {
+namespace {
+
+using Kind = LuaToken::Kind;
+
+/// Tokens, with empty ones before and after them.
+class Tokens {
+public:
+    explicit Tokens(const std::string& source) : m_tokens(luaTokens(source)) {}
+
+    [[nodiscard]] std::ptrdiff_t size() const { return std::ssize(m_tokens); }
+    [[nodiscard]] LuaToken operator[](std::ptrdiff_t at) const
+    {
+        return at >= 0 && at < size() ? m_tokens[at] : LuaToken{};
+    }
+
+    /// A name that is no field of something else.
+    [[nodiscard]] bool isBare(std::ptrdiff_t at) const
+    {
+        return (*this)[at].kind == Kind::Name && !(*this)[at - 1].is(".") && !(*this)[at - 1].is(":");
+    }
+
+    /// Whether a global is only ever indexed. If not, the file may have a local of that name.
+    [[nodiscard]] bool onlyIndexes(std::string_view global) const
+    {
+        for (std::ptrdiff_t at = 0; at < size(); ++at) {
+            if (isBare(at) && (*this)[at].is(global) && !(*this)[at + 1].is(".") && !(*this)[at + 1].is("["))
+                return false;
+        }
+        return true;
+    }
+
+private:
+    std::vector<LuaToken> m_tokens;
+};
+
+/// Throws Error. `at` is the function's name.
+void checkCall(const Tokens& tokens, std::ptrdiff_t at, const Game& game)
+{
+    const auto function = std::ranges::find(apiFunctions(), tokens[at].text, &ApiFunction::name);
+    if (function == apiFunctions().end()) {
+        std::vector<std::string> names;
+        std::ranges::transform(apiFunctions(), std::back_inserter(names), &ApiFunction::name);
+        throw Error(noSuch("function of game called", tokens[at].text, names));
+    }
+    const std::string_view name = tokens[at + 2].text;
+    if (!tokens[at + 1].is("(") || tokens[at + 2].kind != Kind::String ||
+        name.find('\\') != std::string_view::npos || !(tokens[at + 3].is(",") || tokens[at + 3].is(")")))
+        return;
+    if (function->names == ApiFunction::Names::Prefab)
+        static_cast<void>(game.prefabs.require(name, "prefab"));
+    else if (function->names == ApiFunction::Names::Sound)
+        static_cast<void>(game.sounds.require(name, "sound"));
+    else if (function->names == ApiFunction::Names::Phase)
+        static_cast<void>(game.phases.require(name, "phase"));
+    else if (function->names == ApiFunction::Names::Level)
+        static_cast<void>(game.levels.require(name, "level"));
+}
+
+} // namespace
+
+void checkNamesInRules(const LuaSource& source, const Game& game, Faults& faults)
+{
+    const Tokens tokens(source.text);
+    const bool plainVars = tokens.onlyIndexes("vars");
+    const bool plainGame = tokens.onlyIndexes("game");
+    for (std::ptrdiff_t at = 0; at < tokens.size(); ++at) {
+        const bool indexed = tokens.isBare(at) && tokens[at + 1].is(".") && tokens[at + 2].kind == Kind::Name;
+        try {
+            if (tokens[at].is("_ENV"))
+                throw Error("rules cannot use _ENV");
+            if (indexed && plainVars && tokens[at].is("vars"))
+                static_cast<void>(game.variables.require(tokens[at + 2].text, "variable"));
+            if (indexed && plainGame && tokens[at].is("game"))
+                checkCall(tokens, at + 2, game);
+        } catch (const Error& error) {
+            faults.add(source.place.file, source.place.line + tokens[at].line - 1, error.what());
+        }
+    }
+}
+
+void checkNamesInExpression(const LuaSource& source, const Game& game, std::span<const std::string> globals,
+                            Faults& faults)
+{
+    static const std::vector keywords = splitWords("and or not true false nil");
+    checkNamesInRules(source, game, faults);
+    const Tokens tokens(source.text);
+    for (std::ptrdiff_t at = 0; at < tokens.size(); ++at) {
+        const std::string_view name = tokens[at].text;
+        const auto among = [name](std::span<const std::string> names) {
+            return std::ranges::find(names, name) != names.end();
+        };
+        if (tokens[at].is("function"))
+            return faults.add(source.place.file, source.place.line,
+                              "an expression cannot define a function; do that in rules/");
+        if (!tokens.isBare(at) || tokens[at + 1].is("=") || among(keywords) || among(expressionNames()) ||
+            among(globals) || game.variables.find(name))
+            continue;
+        std::vector<std::string> known(game.variables.names().begin(), game.variables.names().end());
+        known.insert(known.end(), expressionNames().begin(), expressionNames().end());
+        faults.add(source.place.file, source.place.line,
+                   "there is no variable " + inQuotes(name) + suggestion(name, known));
+    }
+}
+
+} // namespace lapidary

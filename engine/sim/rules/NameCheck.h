@@ -1,0 +1,17 @@
+#pragma once
+
+#include "content/Game.h"
+#include "content/Reading.h"
+
+/// Finds misspelt names in Lua without running it, so that they show before the line is ever reached.
+
+namespace lapidary {
+
+/// Looks at `vars.NAME`, `game.NAME`, and the literal names that functions of `game` are given.
+void checkNamesInRules(const LuaSource& source, const Game& game, Faults& faults);
+
+/// Looks at the bare names of an expression, which may also be those of Lua's globals.
+void checkNamesInExpression(const LuaSource& source, const Game& game, std::span<const std::string> globals,
+                            Faults& faults);
+
+} // namespace lapidary

@@ -1,0 +1,178 @@
+#include "sim/rules/RuleBook.h"
+
+#include "content/InputActions.h"
+#include "core/Files.h"
+#include "sim/rules/Api.h"
+#include "sim/rules/Library.h"
+#include "sim/rules/LuaValues.h"
+#include "sim/rules/NameCheck.h"
+#include "sim/rules/StateAccess.h"
+
+namespace lapidary {
+namespace {
+
+constexpr std::int64_t stepsToLoad = 20'000'000;
+constexpr std::size_t mostRules = 100'000;
+
+int missingGlobal(lua_State* lua)
+{
+    const std::string name = takeText(lua, 2, "a name");
+    const bool isVariable = Sandbox::contextOf(lua).game->variables.find(name) != nullptr;
+    throw Error("there is no " + inQuotes(name) +
+                (isVariable ? "; did you mean " + inQuotes("vars." + name) + "?"
+                            : suggestion(name, namesIn(lua, 1))));
+}
+
+/// Throws Error if no event of the kind can ever have this subject.
+void checkSubject(const EventInfo& info, const std::string& subject, const Game& game)
+{
+    using Subject = EventInfo::Subject;
+    if (info.subject == Subject::None)
+        throw Error(std::string("a ") + info.name + " event has no name to narrow it by");
+    if (info.subject == Subject::Level)
+        static_cast<void>(game.levels.require(subject, "level"));
+    if (info.subject == Subject::Action && game.actions.require(subject, "action") < engineActions().size())
+        throw Error(inQuotes(subject) +
+                    " is an action of the engine; rules hear only those that game.json adds");
+    if (info.subject == Subject::Phase)
+        static_cast<void>(game.phases.require(subject, "phase"));
+    if (info.subject == Subject::Prefab)
+        static_cast<void>(game.prefabs.require(subject, "prefab"));
+    if (info.subject == Subject::Item)
+        static_cast<void>(game.items.require(subject, "item"));
+    if (info.subject == Subject::Block &&
+        game.blocks.type(game.blocks.parse(subject)).name != lowerCase(subject))
+        throw Error("name the block without its states");
+}
+
+} // namespace
+
+RuleBook::RuleBook(const Game& game, Faults& faults) : callables(game.expressions.size()), m_faults(&faults)
+{
+    context.game = &game;
+    const auto attempt = [&](const Place& place, auto work) {
+        std::int64_t budget = stepsToLoad;
+        if (const auto failure = sandbox.run(budget, work)) {
+            const Place where = placeOf(*failure, place);
+            faults.add(where.file, where.line, failure->cause);
+        }
+    };
+    const Place folder{pathText(game.folder / "rules")};
+    KeptState kept;
+    attempt(folder, [&](lua_State* lua) { open(lua, kept); });
+    for (std::size_t index = 0; index < game.rules.size(); ++index) {
+        checkNamesInRules(game.rules[index], game, faults);
+        attempt(game.rules[index].place, [&](lua_State* lua) {
+            Sandbox::load(lua, index, game.rules[index].text);
+            lua_call(lua, 0, 0);
+        });
+    }
+    for (std::size_t index = game.expressions.size(); index < callables.size(); ++index) {
+        attempt(callables[index].place, [&](lua_State* lua) {
+            lua_rawgeti(lua, LUA_REGISTRYINDEX, callables[index].function);
+            callables[index].captures = kept.watch(lua);
+        });
+    }
+
+    std::vector<std::string> globals;
+    attempt(folder, [&](lua_State* lua) {
+        lua_pushglobaltable(lua);
+        globals = namesIn(lua, -1);
+        seal(lua, kept);
+    });
+    for (std::size_t index = 0; index < game.expressions.size(); ++index) {
+        const LuaSource& source = game.expressions[index];
+        callables[index].place = source.place;
+        checkNamesInExpression(source, game, globals, faults);
+        attempt(source.place, [&](lua_State* lua) {
+            Sandbox::load(lua, game.rules.size() + index, "return " + source.text);
+            pushExpressionScope(lua);
+            lua_setupvalue(lua, -2, 1);
+            callables[index].function = luaL_ref(lua, LUA_REGISTRYINDEX);
+        });
+    }
+    m_faults = nullptr;
+}
+
+void RuleBook::open(lua_State* lua, KeptState& kept)
+{
+    openLibrary(lua);
+    openState(lua);
+    openApi(lua);
+    lua_pushlightuserdata(lua, this);
+    lua_pushcclosure(lua, guarded<on>, 1);
+    lua_setglobal(lua, "on");
+    kept.trustLibrary(lua);
+    for (const char* name : {"math", "string", "table"}) {
+        lua_getglobal(lua, name);
+        freezeTable(lua, Frozen::Kept);
+    }
+}
+
+void RuleBook::seal(lua_State* lua, KeptState& kept)
+{
+    sharedCaptures = kept.watchGlobals(lua);
+    kept.freeze(lua);
+    lua_pushglobaltable(lua);
+    freezeTable(lua, Frozen::Kept, guarded<missingGlobal>);
+}
+
+int RuleBook::on(lua_State* lua)
+{
+    auto& book = *static_cast<RuleBook*>(lua_touserdata(lua, lua_upvalueindex(1)));
+    if (!book.m_faults)
+        throw Error("on() works only as the files load; a rule that came and went would be hidden state");
+    if (book.callables.size() >= book.context.game->expressions.size() + mostRules)
+        throw Error("the game has more than the limit of " + std::to_string(mostRules) + " rules");
+    try {
+        book.subscribe(lua);
+    } catch (const Error& error) {
+        const Place place = book.placeOf(Sandbox::whereIs(lua), {});
+        book.m_faults->add(place.file, place.line, error.what());
+    }
+    return 0;
+}
+
+void RuleBook::subscribe(lua_State* lua)
+{
+    std::vector<std::string> names;
+    std::ranges::transform(eventInfos(), std::back_inserter(names), &EventInfo::name);
+    const std::string name = takeText(lua, 1, "the event");
+    const auto kind = static_cast<std::size_t>(
+        std::ranges::find_if(names, [&](const std::string& known) { return sameName(known, name); }) -
+        names.begin());
+    if (kind == names.size())
+        throw Error(noSuch("event", name, names));
+    if (lua_gettop(lua) > 3 || !lua_isfunction(lua, -1))
+        throw Error("write on(event, function) or on(event, name, function)");
+
+    std::vector<std::size_t>* audience = &m_audiences[kind].ofAll;
+    if (lua_gettop(lua) == 3) {
+        const std::string subject = takeText(lua, 2, "the name");
+        checkSubject(eventInfos()[kind], subject, *context.game);
+        audience = &m_audiences[kind].ofOne[lowerCase(subject)];
+    }
+    audience->push_back(callables.size());
+    callables.push_back({luaL_ref(lua, LUA_REGISTRYINDEX), placeOf(Sandbox::whereIs(lua), {})});
+}
+
+std::vector<std::size_t> RuleBook::listeners(EventKind kind, const std::string& subject) const
+{
+    const Audience& audience = m_audiences[static_cast<std::size_t>(kind)];
+    const auto found = audience.ofOne.find(lowerCase(subject));
+    if (found == audience.ofOne.end())
+        return audience.ofAll;
+    std::vector<std::size_t> rules;
+    std::ranges::merge(audience.ofAll, found->second, std::back_inserter(rules));
+    return rules;
+}
+
+Place RuleBook::placeOf(const Sandbox::Failure& failure, const Place& otherwise) const
+{
+    const std::vector<LuaSource>& files = context.game->rules;
+    return failure.chunk && *failure.chunk < files.size()
+               ? Place{files[*failure.chunk].place.file, failure.line}
+               : otherwise;
+}
+
+} // namespace lapidary

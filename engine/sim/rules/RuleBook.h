@@ -1,0 +1,57 @@
+#pragma once
+
+#include "content/Reading.h"
+#include "sim/rules/KeptState.h"
+#include "sim/rules/RuleContext.h"
+
+#include <unordered_map>
+
+namespace lapidary {
+
+/// A game's rules and expressions, loaded into a sandbox and indexed by what they listen to.
+class RuleBook {
+public:
+    /// An expression, at its index in the game, or a rule, after those.
+    struct Callable {
+        /// A reference into Lua's registry.
+        int function = LUA_NOREF;
+        Place place = {};
+        std::vector<KeptState::Capture> captures = {};
+        /// What is left of its budget in a tick.
+        std::int64_t budget = 0;
+        std::optional<std::uint64_t> budgetTick = {};
+        bool reported = false;
+    };
+
+    /// The game must outlive the book.
+    RuleBook(const Game& game, Faults& faults);
+
+    /// The rules for an event, in the order in which they were declared.
+    [[nodiscard]] std::vector<std::size_t> listeners(EventKind kind, const std::string& subject) const;
+    /// The line of a failure, if it has one.
+    [[nodiscard]] Place placeOf(const Sandbox::Failure& failure, const Place& otherwise) const;
+
+    RuleContext context;
+    Sandbox sandbox{context};
+    std::vector<Callable> callables;
+    /// Those that any rule or expression can reach, through the globals.
+    std::vector<KeptState::Capture> sharedCaptures;
+
+private:
+    struct Audience {
+        std::vector<std::size_t> ofAll;
+        /// By the subject in lower case.
+        std::unordered_map<std::string, std::vector<std::size_t>> ofOne;
+    };
+
+    static int on(lua_State* lua);
+    void subscribe(lua_State* lua);
+    void open(lua_State* lua, KeptState& kept);
+    void seal(lua_State* lua, KeptState& kept);
+
+    std::vector<Audience> m_audiences{eventInfos().size()};
+    /// While the files load.
+    Faults* m_faults;
+};
+
+} // namespace lapidary

@@ -1,0 +1,163 @@
+#include "sim/rules/Rules.h"
+
+#include "sim/rules/LuaValues.h"
+#include "sim/rules/RuleBook.h"
+#include "sim/rules/StateAccess.h"
+
+namespace lapidary {
+namespace {
+
+/// What has been removed meets nothing more.
+bool isMoot(const World& world, const Event& event)
+{
+    return (event.kind == EventKind::Collision || event.kind == EventKind::TriggerEnter) &&
+           std::ranges::any_of(event.fields, [&](const auto& field) {
+               return world.removed.contains(field.second.entity());
+           });
+}
+
+} // namespace
+
+Rules::Rules(std::shared_ptr<const Game> game) : m_game(std::move(game))
+{
+    Faults faults;
+    m_book = std::make_unique<RuleBook>(*m_game, faults);
+    faults.raise();
+    m_hasBindings =
+        std::ranges::any_of(m_game->prefabs, [](const Prefab& prefab) { return !prefab.bindings.empty(); });
+}
+
+Rules::~Rules() = default;
+
+void checkRules(const Game& game, Faults& faults)
+{
+    const RuleBook book(game, faults);
+}
+
+bool Rules::hears(EventKind kind, const std::string& subject) const
+{
+    return !m_book->listeners(kind, subject).empty();
+}
+
+void Rules::report(World& world, std::size_t callable, const Place& place, const std::string& cause,
+                   bool ranAway)
+{
+    if (ranAway) {
+        std::erase_if(world.bans, [&](const Ban& ban) { return ban.until <= world.tick; });
+        world.bans.push_back({callable, world.tick + ticksBanned});
+    }
+    if (!std::exchange(m_book->callables[callable].reported, true))
+        world.effects.push_back({Effect::Kind::Fault, place.says(cause)});
+}
+
+template <typename Work>
+void Rules::run(World& world, std::size_t callable, Work work)
+{
+    if (std::ranges::any_of(
+            world.bans, [&](const Ban& ban) { return ban.culprit == callable && ban.until > world.tick; }))
+        return;
+    RuleBook::Callable& code = m_book->callables[callable];
+    RuleContext& context = m_book->context;
+    context.world = &world;
+    context.readOnly = callable < m_game->expressions.size();
+    context.borrowed.clear();
+    if (std::exchange(code.budgetTick, world.tick) != world.tick)
+        code.budget = stepsPerTick;
+
+    const auto failure = m_book->sandbox.run(code.budget, [&](lua_State* lua) {
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, code.function);
+        work(lua);
+    });
+    if (failure)
+        report(world, callable, m_book->placeOf(*failure, code.place), failure->cause, failure->ranAway);
+    if (code.captures.empty() && m_book->sharedCaptures.empty())
+        return;
+
+    std::string changed;
+    std::int64_t budget = 0;
+    m_book->sandbox.run(budget, [&](lua_State* lua) {
+        changed =
+            std::max(KeptState::restore(lua, code.captures), KeptState::restore(lua, m_book->sharedCaptures));
+    });
+    if (!changed.empty()) {
+        report(world, callable, code.place,
+               "this changes " + inQuotes(changed) +
+                   ", which would keep hidden state between events; keep it in a variable or a component",
+               true);
+    }
+}
+
+void Rules::answer(World& world, const Event& event, std::size_t rule, std::size_t& raised)
+{
+    const std::size_t before = world.events.size();
+    run(world, rule, [&](lua_State* lua) {
+        lua_createtable(lua, 0, static_cast<int>(event.fields.size()));
+        for (const auto& [name, value] : event.fields) {
+            pushValue(lua, value);
+            lua_setfield(lua, -2, name.c_str());
+        }
+        lua_call(lua, 1, 0);
+        returnVariables(lua);
+    });
+
+    const std::span added = std::span(world.events).subspan(before);
+    if (!added.empty() && (event.depth >= longestChain || raised + added.size() > mostEvents)) {
+        world.events.resize(before);
+        return report(world, rule, m_book->callables[rule].place,
+                      "this feeds itself: rules set each other off more than " +
+                          std::to_string(longestChain) + " times in a row, or raise more than " +
+                          std::to_string(mostEvents) + " events in a tick",
+                      true);
+    }
+    raised += added.size();
+    for (Event& next : added)
+        next.depth = event.depth + 1;
+}
+
+void Rules::answerEvents(World& world)
+{
+    std::size_t raised = 0;
+    while (!world.events.empty()) {
+        for (const Event& event : std::exchange(world.events, {})) {
+            if (isMoot(world, event))
+                continue;
+            for (const std::size_t rule : m_book->listeners(event.kind, event.subject))
+                answer(world, event, rule, raised);
+        }
+    }
+}
+
+void Rules::applyBindings(World& world)
+{
+    if (!m_hasBindings)
+        return;
+    for (const Entity entity : world.entities.with<Identity>()) {
+        const Prefab* prefab = m_game->prefabs.find(world.entities.get<Identity>(entity).prefab);
+        m_book->context.self = entity;
+        for (const Prefab::Binding& binding :
+             prefab ? prefab->bindings : std::span<const Prefab::Binding>()) {
+            if (!hasComponent(world.entities, entity, binding.component, *m_game))
+                continue;
+            // The budget is for each entity, or a crowd would use it up.
+            m_book->callables[binding.expression].budgetTick.reset();
+            run(world, binding.expression, [&](lua_State* lua) {
+                lua_call(lua, 0, 1);
+                const Value::Record change{{binding.field, lua_isnil(lua, -1) ? false : takeValue(lua, -1)}};
+                changeComponent(world.entities, entity, binding.component, change, *m_game);
+            });
+        }
+    }
+    m_book->context.self = {};
+}
+
+bool Rules::holds(World& world, std::size_t expression)
+{
+    bool result = false;
+    run(world, expression, [&](lua_State* lua) {
+        lua_call(lua, 0, 1);
+        result = lua_toboolean(lua, -1) != 0;
+    });
+    return result;
+}
+
+} // namespace lapidary

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "content/Reading.h"
+#include "sim/World.h"
+
+namespace lapidary {
+
+class RuleBook;
+
+/// Runs a game's Lua on a world. It holds no state that a result depends on, so a new one goes on exactly
+/// where another left off.
+///
+/// Whatever fails is stopped there and reported once, as an Effect. What runs away is also switched off for a
+/// while.
+class Rules {
+public:
+    /// For each rule or expression in each tick: Lua's instructions, and a like measure of what it calls.
+    static constexpr std::int64_t stepsPerTick = 2'000'000;
+    /// How many rules in a row may set each other off, and how many events they may raise in a tick.
+    static constexpr int longestChain = 64;
+    static constexpr std::size_t mostEvents = 50'000;
+    static constexpr std::uint64_t ticksBanned = 600;
+
+    /// Throws Error with every fault.
+    explicit Rules(std::shared_ptr<const Game> game);
+    Rules(const Rules&) = delete;
+    Rules& operator=(const Rules&) = delete;
+    ~Rules();
+
+    /// Answers the world's events, and those that the answers raise, in order. An event costs the rules that
+    /// listen to it, and nothing for any other.
+    void answerEvents(World& world);
+    /// Sets each bound field of each entity to the value of its expression.
+    void applyBindings(World& world);
+    /// Whether an expression is neither false nor nil. One that fails is false.
+    [[nodiscard]] bool holds(World& world, std::size_t expression);
+
+    [[nodiscard]] bool hears(EventKind kind, const std::string& subject) const;
+
+private:
+    /// Runs `work(lua_State*)` with the function of one of the book's callables on the stack.
+    template <typename Work>
+    void run(World& world, std::size_t callable, Work work);
+    void answer(World& world, const Event& event, std::size_t rule, std::size_t& raised);
+    void report(World& world, std::size_t callable, const Place& place, const std::string& cause,
+                bool ranAway);
+
+    std::shared_ptr<const Game> m_game;
+    std::unique_ptr<RuleBook> m_book;
+    bool m_hasBindings = false;
+};
+
+/// A GameCheck: loads the rules and the expressions, and adds their faults.
+void checkRules(const Game& game, Faults& faults);
+
+} // namespace lapidary

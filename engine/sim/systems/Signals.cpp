@@ -1,0 +1,51 @@
+#include "sim/systems/Systems.h"
+
+namespace lapidary {
+namespace {
+
+void takeProfileValue(World& world, const Action& action)
+{
+    const Game& game = *world.game;
+    if (const auto index = game.variables.indexOf(action.name)) {
+        const Variable& variable = game.variables[*index];
+        std::vector<Misfit> ignored;
+        world.variables.set(*index, conform(variable, action.value, variable.initial, game.items, ignored));
+    }
+}
+
+} // namespace
+
+void announceActions(World& world)
+{
+    for (const Entity entity : world.entities.with<Action>()) {
+        const auto& action = world.entities.get<Action>(entity);
+        if (action.kind == ActionKind::Profile) {
+            takeProfileValue(world, action);
+        } else if (action.kind == ActionKind::Shell && action.x != 0) {
+            announcePhase(world, world.phase, action.name);
+        } else if (action.kind == ActionKind::Shell) {
+            announcePhase(world, action.name, world.phase);
+        } else if (action.kind == ActionKind::Named) {
+            world.events.push_back({action.x != 0 ? EventKind::Action : EventKind::Release,
+                                    action.name,
+                                    {{"name", action.name}, {"value", action.value}}});
+        }
+    }
+}
+
+void runClocks(World& world)
+{
+    ++world.played;
+    const auto pending = std::ranges::upper_bound(world.timers, world.played, {}, &Timer::due);
+    std::vector<Timer> due(world.timers.begin(), pending);
+    world.timers.erase(world.timers.begin(), pending);
+    for (Timer& timer : due) {
+        world.events.push_back({EventKind::Timer, timer.name, {{"name", timer.name}, {"data", timer.data}}});
+        timer.due = world.played + timer.period;
+        if (timer.period > 0)
+            startTimer(world, std::move(timer));
+    }
+    world.events.push_back({EventKind::Tick});
+}
+
+} // namespace lapidary

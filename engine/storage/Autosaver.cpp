@@ -1,0 +1,85 @@
+#include "storage/Autosaver.h"
+
+namespace lapidary {
+
+Autosaver::Autosaver(WorldFile& file, Profile* profile, std::uint64_t firstTick)
+    : m_file(&file), m_profile(profile), m_firstTick(firstTick),
+      m_thread([this](const std::stop_token& stop) { run(stop); })
+{
+}
+
+Autosaver::~Autosaver()
+{
+    flush();
+}
+
+void Autosaver::keep(Keyframe keyframe)
+{
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_queue.push_back(std::move(keyframe));
+    }
+    m_changed.notify_all();
+}
+
+void Autosaver::setThumbnail(std::string png)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_thumbnail = std::move(png);
+}
+
+std::string Autosaver::flush()
+{
+    std::unique_lock lock(m_mutex);
+    m_changed.wait(lock, [this] { return m_queue.empty() && !m_busy; });
+    return m_failure;
+}
+
+std::string Autosaver::failure() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_failure;
+}
+
+void Autosaver::write(std::vector<Keyframe> keyframes)
+{
+    for (Keyframe& keyframe : keyframes) {
+        PendingSave save(std::move(keyframe));
+        while (!m_unwritten.empty() &&
+               (save.keyframe.isCheckpoint || !m_unwritten.back().keyframe.isCheckpoint)) {
+            save.absorb(std::move(m_unwritten.back()));
+            m_unwritten.pop_back();
+        }
+        m_unwritten.push_back(std::move(save));
+    }
+    m_file->save(m_unwritten);
+    m_wroteCheckpoint = m_wroteCheckpoint || m_unwritten.front().keyframe.isCheckpoint;
+    const Keyframe last = std::move(m_unwritten.back().keyframe);
+    m_unwritten.clear();
+    if (m_profile && last.progress.tick > m_firstTick)
+        m_profile->save(last.variables);
+}
+
+void Autosaver::run(const std::stop_token& stop)
+{
+    std::unique_lock lock(m_mutex);
+    while (m_changed.wait(lock, stop, [this] { return !m_queue.empty(); })) {
+        std::vector<Keyframe> keyframes = std::exchange(m_queue, {});
+        if (!m_thumbnail.empty())
+            m_file->setThumbnail(std::exchange(m_thumbnail, {}));
+        m_busy = true;
+        lock.unlock();
+        std::string failure;
+        try {
+            write(std::move(keyframes));
+        } catch (const std::exception& error) {
+            failure = error.what();
+        }
+        lock.lock();
+        m_failure = std::move(failure);
+        m_busy = false;
+        m_changed.notify_all();
+    }
+}
+
+} // namespace lapidary

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "storage/Profile.h"
+#include "storage/WorldFile.h"
+
+namespace lapidary {
+
+/// Writes keyframes to a world's file, and to the profile, on a thread of its own. What could not be written
+/// is kept, and goes with the next keyframe. Its methods are safe on any thread.
+class Autosaver final : public KeyframeSink {
+public:
+    /// The file and the profile must outlive it, and are its own while it is busy. The profile may be null;
+    /// it is written only from keyframes after `firstTick`, which takes in its values.
+    Autosaver(WorldFile& file, Profile* profile, std::uint64_t firstTick);
+    Autosaver(const Autosaver&) = delete;
+    Autosaver& operator=(const Autosaver&) = delete;
+    /// Finishes what it was given.
+    ~Autosaver() override;
+
+    void keep(Keyframe keyframe) override;
+    /// A PNG file, to go with the next keyframe.
+    void setThumbnail(std::string png);
+
+    /// Waits until it has tried all that it was given, and returns `failure()`.
+    std::string flush();
+    /// Why the last try failed, or nothing if it did not.
+    [[nodiscard]] std::string failure() const;
+    [[nodiscard]] bool hasWrittenCheckpoint() const { return m_wroteCheckpoint; }
+
+private:
+    void run(const std::stop_token& stop);
+    void write(std::vector<Keyframe> keyframes);
+
+    WorldFile* m_file;
+    Profile* m_profile;
+    std::uint64_t m_firstTick;
+    /// For the thread alone: at most a checkpoint, and then a later state.
+    std::vector<PendingSave> m_unwritten;
+
+    std::atomic<bool> m_wroteCheckpoint = false;
+    mutable std::mutex m_mutex;
+    std::condition_variable_any m_changed;
+    std::vector<Keyframe> m_queue;
+    std::string m_thumbnail;
+    bool m_busy = false;
+    std::string m_failure;
+    std::jthread m_thread;
+};
+
+} // namespace lapidary

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/Error.h"
+#include "core/Value.h"
+
+#include <filesystem>
+#include <functional>
+
+struct sqlite3;
+
+namespace lapidary {
+
+/// Another process, or another part of this one, has the file open.
+class FileInUse : public Error {
+public:
+    using Error::Error;
+};
+
+/// An SQLite file of ours. Its failures throw Error, with the file's name. One thread uses it at a time.
+class Database {
+public:
+    /// What tells one of our kinds of file from every other.
+    struct Kind {
+        /// Such as `world`.
+        const char* name;
+        int applicationId;
+        int version;
+        const char* schema;
+    };
+    enum class Access : std::uint8_t {
+        /// Shares it with others, and waits for them a little.
+        Shared,
+        /// Holds it until it is closed. The system lets go of it when the process dies.
+        Alone
+    };
+    /// Whole numbers, and bytes as text.
+    using Row = Value::List;
+
+    /// Makes the file if there is none; with an empty path, it lives in memory. A file of another kind or of
+    /// a newer version is refused, and left untouched.
+    Database(const std::filesystem::path& path, const Kind& kind, Access access);
+
+    /// Whether nothing has been written to it yet, so that it has no tables.
+    [[nodiscard]] bool isEmpty() const { return m_empty; }
+    [[nodiscard]] const std::string& name() const { return m_name; }
+
+    std::vector<Row> run(const char* sql, std::initializer_list<Value> parameters = {});
+    /// All of `work` reaches the disk, or none of it does.
+    void write(const std::function<void()>& work);
+
+private:
+    void check(int status) const;
+    void script(const std::string& sql);
+
+    std::string m_name;
+    Kind m_kind;
+    std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_handle;
+    bool m_empty = true;
+    bool m_writing = false;
+};
+
+} // namespace lapidary

@@ -1,0 +1,20 @@
+#include "storage/OpenWorld.h"
+
+namespace lapidary {
+
+OpenWorld::OpenWorld(WorldFile& file, Profile* profile, const std::shared_ptr<const Game>& game,
+                     const StartOptions& options, WorkerPool& workers)
+{
+    std::optional<SavedWorld> saved = file.load(*game, notices);
+    resumed = saved.has_value();
+    simulation = saved ? std::make_unique<Simulation>(std::move(*saved), options.viewRadius, workers)
+                       : std::make_unique<Simulation>(game, options, workers);
+    if (profile)
+        firstActions = profile->actionsFor(simulation->world().variables);
+    saver = std::make_unique<Autosaver>(file, profile, simulation->world().tick);
+    simulation->setSink(saver.get());
+    if (!resumed)
+        simulation->save();
+}
+
+} // namespace lapidary

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "sim/Simulation.h"
+#include "storage/Autosaver.h"
+
+namespace lapidary {
+
+/// A world's file, and a simulation that goes on from it and saves into it.
+struct OpenWorld {
+    /// Starts by `options` if the file has never been saved, and saves at once. Throws Error if it cannot be
+    /// loaded. The profile may be null. It, the file and the pool must outlive this.
+    OpenWorld(WorldFile& file, Profile* profile, const std::shared_ptr<const Game>& game,
+              const StartOptions& options, WorkerPool& workers);
+
+    /// What was damaged or no longer fits the game.
+    std::vector<std::string> notices;
+    bool resumed = false;
+    /// For the first tick: they bring in the profile.
+    std::vector<Action> firstActions;
+    std::unique_ptr<Autosaver> saver;
+    std::unique_ptr<Simulation> simulation;
+};
+
+} // namespace lapidary

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/Value.h"
+
+/// Values and bytes as they are stored. docs/saves.md describes the format. Reading throws Error, with the
+/// cause alone, for bytes that are not in it.
+
+namespace lapidary {
+
+[[nodiscard]] std::string packValue(const Value& value);
+[[nodiscard]] Value unpackValue(std::string_view bytes);
+
+[[nodiscard]] std::string compress(std::string_view bytes);
+/// Refuses, before it takes the memory, what would be larger than the limit.
+[[nodiscard]] std::string decompress(std::string_view bytes, std::size_t limit);
+
+/// As SQLite holds it.
+[[nodiscard]] std::int64_t checksumOf(std::initializer_list<Value> parts);
+
+} // namespace lapidary

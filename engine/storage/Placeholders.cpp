@@ -1,0 +1,74 @@
+#include "storage/Placeholders.h"
+
+#include "meshing/Vertices.h"
+
+#include <limits>
+
+namespace lapidary {
+namespace {
+
+/// The game's state with as many of the named values as its block still has.
+BlockState nearestState(const BlockTable& blocks, const std::string& block, const std::string& states)
+{
+    BlockState state = blocks.parse(block);
+    std::string kept;
+    for (const std::string& value : splitWords(states, "[],")) {
+        try {
+            state = blocks.parse(block + '[' + kept + value + ']');
+            kept += value + ',';
+        } catch (const Error&) {
+            continue;
+        }
+    }
+    return state;
+}
+
+} // namespace
+
+std::uint16_t Placeholders::texture()
+{
+    if (!m_texture && m_game->textures.size() < maxTextures) {
+        Image chequer(16, 16);
+        for (int pixel = 0; pixel < 16 * 16; ++pixel)
+            chequer.pixels[pixel] =
+                (pixel / 4 + pixel / 64) % 2 == 0 ? Rgba{214, 64, 196, 255} : Rgba{46, 30, 54, 255};
+        m_texture = static_cast<std::uint16_t>(m_game->textures.size());
+        m_game->textures.push_back(std::move(chequer));
+    }
+    return m_texture.value_or(0);
+}
+
+BlockState Placeholders::state(const std::string& name)
+{
+    if (const auto known = m_states.find(name); known != m_states.end())
+        return known->second;
+    const std::string block = name.substr(0, name.find('['));
+    if (m_game->blocks.find(name) || (m_game->blocks.find(block) && !m_missing.contains(block)))
+        return m_states[name] = m_game->blocks.find(name)
+                                    ? m_game->blocks.parse(name)
+                                    : nearestState(m_game->blocks, block, name.substr(block.size()));
+
+    // Its name holds the states too, so it is described exactly as it was read.
+    BlockType type;
+    type.name = name;
+    type.label = block + " ?";
+    type.textures = {texture(), texture(), texture(), texture(), texture()};
+    type.drop = BlockId::Air;
+    m_missing.insert(block);
+    return m_states[name] = m_game->blocks.defaultState(m_game->blocks.add(std::move(type)));
+}
+
+ItemId Placeholders::item(const std::string& name)
+{
+    if (name.empty())
+        return ItemId::None;
+    if (const auto known = m_game->items.indexOf(name))
+        return static_cast<ItemId>(*known);
+    if (m_game->items.size() > std::numeric_limits<std::uint16_t>::max())
+        throw Error("it names more items than a game can have");
+    m_missing.insert(name);
+    m_game->items.add({name, name + " ?", BlockId::Air, texture()});
+    return static_cast<ItemId>(m_game->items.size() - 1);
+}
+
+} // namespace lapidary

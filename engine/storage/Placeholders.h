@@ -1,0 +1,31 @@
+#pragma once
+
+#include "content/Game.h"
+
+#include <set>
+
+namespace lapidary {
+
+/// Finds the blocks and items that a save names in a game. For each that the game no longer defines it adds a
+/// placeholder, which is saved under the same name, so that nothing is lost if the definition comes back.
+class Placeholders {
+public:
+    explicit Placeholders(Game& game) : m_game(&game) {}
+
+    /// These throw Error if the game's tables are full.
+    [[nodiscard]] BlockState state(const std::string& name);
+    [[nodiscard]] ItemId item(const std::string& name);
+
+    /// The names that got one, without their states.
+    [[nodiscard]] const std::set<std::string>& missing() const { return m_missing; }
+
+private:
+    [[nodiscard]] std::uint16_t texture();
+
+    Game* m_game;
+    std::map<std::string, BlockState> m_states;
+    std::set<std::string> m_missing;
+    std::optional<std::uint16_t> m_texture;
+};
+
+} // namespace lapidary

@@ -1,0 +1,188 @@
+#include "storage/StateFormat.h"
+
+#include "content/Reflect.h"
+
+namespace lapidary {
+namespace {
+
+void require(bool holds, const char* what)
+{
+    if (!holds)
+        throw Error(std::string(what) + " out of range");
+}
+
+/// Gives each item that a value names a place in the game, so that the value still fits its type.
+void keepItems(const ValueType& type, const Value& value, Placeholders& names)
+{
+    if (type.kind == ValueType::Kind::Item)
+        static_cast<void>(names.item(value.text()));
+    for (const ValueType& part : type.parts) {
+        if (type.kind == ValueType::Kind::Record)
+            keepItems(part, value[part.name], names);
+        for (const Value& entry :
+             type.kind == ValueType::Kind::List ? value.list() : std::span<const Value>())
+            keepItems(part, entry, names);
+    }
+}
+
+class StateReader {
+public:
+    StateReader(Game& game, Placeholders& names, SavedWorld& world, std::vector<std::string>& notices)
+        : m_game(game), m_names(names), m_world(world), m_notices(notices)
+    {
+    }
+
+    Value read(const Value& state)
+    {
+        fromValue(state["ground"], m_world.ground, m_names);
+        if (!state["settings"].isNothing()) {
+            m_game.world = {};
+            fromValue(state["settings"], m_game.world, m_names);
+            require(m_game.world.isSound(), "the generator's settings are");
+        }
+        for (const Fill& fill : m_world.ground.fills)
+            require(isInRange(fill.low) && isInRange(fill.high), "a box of the level is");
+        readEntities(state);
+        readProgress(state["progress"]);
+        return readVariables(state["variables"]);
+    }
+
+private:
+    static bool isInRange(BlockPos pos)
+    {
+        return pos.inWorld() &&
+               std::max(std::abs(cornerOf(pos).x), std::abs(cornerOf(pos).z)) <= coordinateLimit + 1024.0;
+    }
+
+    Value fitted(const ValueType& type, const Value& stored)
+    {
+        keepItems(type, stored, m_names);
+        return conformStored(type, stored, m_game, m_notices);
+    }
+
+    void readProgress(const Value& value)
+    {
+        Progress& progress = m_world.progress;
+        fromValue(value, progress, m_names);
+        const Entities& entities = m_world.entities;
+        require(entities.find<Walker>(progress.player) && entities.find<Controls>(progress.player) &&
+                    entities.find<Identity>(progress.player),
+                "the player is");
+        require(std::isfinite(progress.startDays) && std::ranges::is_sorted(progress.timers, {}, &Timer::due),
+                "the time is");
+        const std::size_t phase = m_game.phases.indexOf(progress.phase).value_or(Phase::title);
+        if (phase < Phase::playing)
+            m_notices.push_back("the game no longer has the phase " + inQuotes(progress.phase));
+        progress.phase = m_game.phases[phase < Phase::playing ? m_game.firstPhase : phase].name;
+    }
+
+    template <typename Component>
+    void readComponent(Entity entity, const Value& stored)
+    {
+        Component component;
+        if constexpr (SeenByGames<Component>) {
+            fromValue(fitted(*m_game.components.find(Component::name), stored), component, m_names);
+            mend(component);
+        } else {
+            fromValue(stored, component, m_names);
+        }
+        if constexpr (std::is_same_v<Component, OwnComponents>) {
+            for (const auto& [name, fields] : stored["values"].record()) {
+                if (const ValueType* type = m_game.components.find(name))
+                    component.values = component.values.with(type->name, fitted(*type, fields));
+            }
+        }
+        m_world.entities.add(entity, std::move(component));
+    }
+
+    void readEntities(const Value& state)
+    {
+        EntitySlots slots;
+        fromValue(state["slots"], slots, m_names);
+        std::ranges::sort(slots.unused);
+        require(slots.generations.size() <= 1U << Entity::indexBits &&
+                    (slots.unused.empty() || slots.unused.back() < slots.generations.size()) &&
+                    std::ranges::adjacent_find(slots.unused) == slots.unused.end(),
+                "the entities are");
+        Entities& entities = m_world.entities = Entities(slots);
+        forEachComponent([&]<typename Component>(const Component&) {
+            for (const Value& row : state["components"][Component::name].list()) {
+                const Entity entity = row["entity"].entity();
+                require(entities.isAlive(entity) && !std::ranges::binary_search(slots.unused, entity.index),
+                        "an entity is");
+                readComponent<Component>(entity, row["fields"]);
+            }
+        });
+        for (const Entity entity : entities.with<Identity>())
+            require(entities.find<Transform>(entity) != nullptr, "an entity is");
+        for (const Entity entity : entities.with<BlockOwned>())
+            require(entities.find<Inventory>(entity) != nullptr, "a block's entity is");
+    }
+
+    Value readVariables(const Value& stored)
+    {
+        for (const Variable& variable : m_game.variables)
+            m_world.variables.push_back(variable.initial);
+        Value::Record strays;
+        for (const auto& [name, value] : stored.record()) {
+            if (const auto index = m_game.variables.indexOf(name))
+                m_world.variables[*index] = fitted(m_game.variables[*index], value);
+            else
+                strays.emplace_back(name, value);
+        }
+        return strays;
+    }
+
+    Game& m_game;
+    Placeholders& m_names;
+    SavedWorld& m_world;
+    std::vector<std::string>& m_notices;
+};
+
+} // namespace
+
+Value stateToValue(const Keyframe& keyframe, const Value& strays)
+{
+    const Game& game = *keyframe.game;
+    Value::Record components;
+    forEachComponent([&]<typename Component>(const Component&) {
+        Value::List rows;
+        keyframe.entities.forEach<Component>([&](Entity entity, const Component& component) {
+            rows.emplace_back(Value::Record{{"entity", entity}, {"fields", toValue(component, game)}});
+        });
+        components.emplace_back(Component::name, std::move(rows));
+    });
+    Value::Record variables = strays.record();
+    for (std::size_t index = 0; index < game.variables.size(); ++index)
+        variables.emplace_back(game.variables[index].name, keyframe.variables[index]);
+
+    return Value::Record{{"generator", generatorVersion},
+                         {"settings", game.world.biomes.empty() ? Value() : toValue(game.world, game)},
+                         {"ground", toValue(keyframe.source->ground(), game)},
+                         {"progress", toValue(keyframe.progress, game)},
+                         {"slots", toValue(keyframe.slots, game)},
+                         {"components", std::move(components)},
+                         {"variables", std::move(variables)}};
+}
+
+Value stateFromValue(const Value& state, Game& game, Placeholders& names, SavedWorld& world,
+                     std::vector<std::string>& notices)
+{
+    return StateReader(game, names, world, notices).read(state);
+}
+
+Value conformStored(const ValueType& type, const Value& stored, const Game& game,
+                    std::vector<std::string>& notices)
+{
+    std::vector<Misfit> misfits;
+    Value value = conform(type, stored, type.initial, game.items, misfits);
+    for (const Misfit& misfit : misfits) {
+        const std::string notice = "a stored value no longer fits the game: " + misfit.cause;
+        constexpr std::size_t mostNotices = 20;
+        if (notices.size() < mostNotices && std::ranges::find(notices, notice) == notices.end())
+            notices.push_back(notice);
+    }
+    return value;
+}
+
+} // namespace lapidary

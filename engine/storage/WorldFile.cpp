@@ -1,0 +1,271 @@
+#include "storage/WorldFile.h"
+
+#include "core/Files.h"
+#include "storage/ColumnFormat.h"
+#include "storage/Packing.h"
+#include "storage/StateFormat.h"
+
+#include <chrono>
+
+namespace lapidary {
+namespace {
+
+constexpr Database::Kind worldKind{"world", 0x4C617057, 1, R"(
+    CREATE TABLE labels (name BLOB PRIMARY KEY, value);
+    CREATE TABLE states (slot INTEGER PRIMARY KEY, checksum INTEGER, data BLOB);
+    CREATE TABLE columns (slot INTEGER, x INTEGER, z INTEGER, checksum INTEGER, edit_hash INTEGER, palette BLOB,
+                          cells BLOB, PRIMARY KEY (slot, x, z));
+    CREATE TABLE damaged_columns (slot, x, z, checksum, edit_hash, palette, cells);
+)"};
+
+constexpr int latest = 0;
+constexpr int checkpoint = 1;
+constexpr std::size_t largestState = std::size_t{512} << 20;
+
+WorldSummary summaryOf(Database& database)
+{
+    if (database.isEmpty())
+        return {};
+    std::map<std::string, Value> labels;
+    for (const Database::Row& row : database.run("SELECT name, value FROM labels"))
+        labels[row[0].text()] = row[1];
+    return {labels["name"].text(),
+            labels["game"].text(),
+            labels["level"].text(),
+            static_cast<std::uint64_t>(labels["seed"].integer()),
+            static_cast<std::uint64_t>(labels["played"].integer()),
+            labels["savedAt"].integer(),
+            !database.run("SELECT 1 FROM states WHERE slot = ?", {checkpoint}).empty(),
+            labels["thumbnail"].text()};
+}
+
+std::string listOf(const std::set<std::string>& names)
+{
+    constexpr std::size_t mostListed = 8;
+    std::string text;
+    std::size_t count = 0;
+    for (const std::string& name : names) {
+        if (++count <= mostListed)
+            text += (text.empty() ? "" : ", ") + inQuotes(name);
+    }
+    return count <= mostListed ? text : text + " and " + std::to_string(count - mostListed) + " more";
+}
+
+} // namespace
+
+PendingSave::PendingSave(Keyframe taken) : keyframe(std::move(taken))
+{
+    for (const auto& [pos, entry] : keyframe.edits.columns)
+        columns[pos] = {entry.editHash, keyframe.edits.blocksOf(pos)};
+    keyframe.edits = {{}, {}, keyframe.edits.fresh};
+}
+
+void PendingSave::absorb(PendingSave earlier)
+{
+    if (keyframe.edits.fresh)
+        return;
+    columns.merge(earlier.columns);
+    keyframe.edits.fresh = earlier.keyframe.edits.fresh;
+}
+
+WorldFile::WorldFile(const std::filesystem::path& path) : m_database(path, worldKind, Database::Access::Alone)
+{
+}
+
+WorldSummary WorldFile::peek(const std::filesystem::path& path)
+{
+    Database database(path, worldKind, Database::Access::Shared);
+    return summaryOf(database);
+}
+
+WorldSummary WorldFile::summary()
+{
+    return summaryOf(m_database);
+}
+
+std::optional<SavedWorld> WorldFile::load(const Game& game, std::vector<std::string>& notices)
+{
+    const std::string& file = m_database.name();
+    const WorldSummary labels = summary();
+    if (!labels.game.empty() && labels.game != game.id)
+        throw Error(file + ": is a world of the game " + inQuotes(labels.game) + ", not of " +
+                    inQuotes(game.id));
+    const auto rows = m_database.isEmpty()
+                          ? std::vector<Database::Row>()
+                          : m_database.run("SELECT checksum, data FROM states WHERE slot = ?", {latest});
+    if (rows.empty() && labels.game.empty())
+        return std::nullopt;
+
+    SavedWorld world;
+    const auto own = std::make_shared<Game>(game);
+    Placeholders names(*own);
+    std::vector<std::string> found;
+    std::int64_t generator = 0;
+    try {
+        if (rows.empty() || rows[0][0] != checksumOf({rows[0][1]}))
+            throw Error("its checksum is wrong");
+        const Value state = unpackValue(decompress(rows[0][1].text(), largestState));
+        generator = state["generator"].integer();
+        if (generator <= generatorVersion)
+            m_strays = stateFromValue(state, *own, names, world, found);
+    } catch (const Error& error) {
+        throw Error(file + ": its state is damaged: " + error.what());
+    }
+    if (generator > generatorVersion) {
+        throw Error(file + ": was made by version " + std::to_string(generator) +
+                    " of the terrain generator, and this version of Lapidary has " +
+                    std::to_string(generatorVersion));
+    }
+
+    mendIndex(found);
+    loadColumns(own, names, world, found);
+    if (!names.missing().empty())
+        found.push_back("the game no longer defines " + listOf(names.missing()) +
+                        "; placeholders keep their places");
+    for (const std::string& notice : found)
+        notices.push_back(file + ": " + notice);
+    world.game = own;
+    return world;
+}
+
+void WorldFile::mendIndex(std::vector<std::string>& notices)
+{
+    const std::string damaged = "its table of columns is damaged, and some edits may be missing";
+    try {
+        if (m_database.run("PRAGMA integrity_check(columns)") == std::vector<Database::Row>{{"ok"}})
+            return;
+        m_database.write([this] { m_database.run("REINDEX columns"); });
+        notices.push_back(damaged + "; its index has been rebuilt");
+    } catch (const Error&) {
+        notices.push_back(damaged);
+    }
+}
+
+void WorldFile::loadColumns(const std::shared_ptr<Game>& game, Placeholders& names, SavedWorld& world,
+                            std::vector<std::string>& notices)
+{
+    // The positions come from the index alone, so a damaged page costs only the columns on it.
+    for (const Database::Row& key : m_database.run("SELECT x, z FROM columns WHERE slot = ?", {latest})) {
+        const ColumnPos pos{static_cast<int>(key[0].integer()), static_cast<int>(key[1].integer())};
+        try {
+            const auto rows = m_database.run(
+                "SELECT checksum, edit_hash, palette, cells FROM columns WHERE slot = ? AND x = ? AND z = ?",
+                {latest, key[0], key[1]});
+            if (rows.empty() || rows[0][0] != checksumOf({pos.x, pos.z, rows[0][1], rows[0][2], rows[0][3]}))
+                throw Error("its checksum is wrong");
+            world.columns[pos] = {static_cast<std::uint64_t>(rows[0][1].integer()),
+                                  unpackColumn({rows[0][2].text(), rows[0][3].text()}, names, game)};
+        } catch (const Error& error) {
+            std::string_view cause = error.what();
+            cause.remove_prefix(cause.starts_with(m_database.name()) ? m_database.name().size() + 2 : 0);
+            notices.push_back(
+                "the column " + std::to_string(pos.x) + ", " + std::to_string(pos.z) + " (at x " +
+                std::to_string(std::int64_t{pos.x} * sectionSize) + ", z " +
+                std::to_string(std::int64_t{pos.z} * sectionSize) + ") is damaged: " + std::string(cause) +
+                ". It starts afresh, and its bytes are " +
+                (setAside(pos) ? "set aside in the table damaged_columns" : "left where they are"));
+        }
+    }
+}
+
+bool WorldFile::setAside(ColumnPos pos)
+{
+    try {
+        m_database.write([&] {
+            m_database.run(
+                "INSERT INTO damaged_columns SELECT * FROM columns WHERE slot = ? AND x = ? AND z = ?",
+                {latest, pos.x, pos.z});
+            m_database.run("DELETE FROM columns WHERE slot = ? AND x = ? AND z = ?", {latest, pos.x, pos.z});
+        });
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+void WorldFile::save(std::span<const PendingSave> saves)
+{
+    m_database.write([&] {
+        for (const PendingSave& save : saves) {
+            if (save.keyframe.edits.fresh)
+                m_database.run("DELETE FROM columns WHERE slot = ?", {latest});
+            for (const auto& [pos, column] : save.columns) {
+                const auto [palette, cells] = packColumn(column.second, save.keyframe.game->blocks);
+                const auto hash = static_cast<std::int64_t>(column.first);
+                m_database.run("INSERT OR REPLACE INTO columns VALUES (?, ?, ?, ?, ?, ?, ?)",
+                               {latest, pos.x, pos.z, checksumOf({pos.x, pos.z, hash, palette, cells}), hash,
+                                palette, cells});
+            }
+            writeState(save.keyframe);
+            if (save.keyframe.isCheckpoint)
+                copySlot(latest, checkpoint);
+        }
+        writeLabels();
+    });
+    m_labels.clear();
+}
+
+void WorldFile::writeState(const Keyframe& keyframe)
+{
+    const Value data = compress(packValue(stateToValue(keyframe, m_strays)));
+    m_database.run("INSERT OR REPLACE INTO states VALUES (?, ?, ?)", {latest, checksumOf({data}), data});
+    const auto now = std::chrono::system_clock::now().time_since_epoch();
+    m_labels["game"] = keyframe.game->id;
+    m_labels["level"] = keyframe.progress.level;
+    m_labels["seed"] = static_cast<std::int64_t>(keyframe.progress.seed);
+    m_labels["played"] = static_cast<std::int64_t>(keyframe.progress.played);
+    m_labels["savedAt"] =
+        static_cast<std::int64_t>(std::chrono::duration_cast<std::chrono::seconds>(now).count());
+}
+
+void WorldFile::copySlot(int from, int to)
+{
+    m_database.run("DELETE FROM columns WHERE slot = ?", {to});
+    m_database.run(
+        "INSERT INTO columns SELECT ?, x, z, checksum, edit_hash, palette, cells FROM columns WHERE slot = ?",
+        {to, from});
+    m_database.run("INSERT OR REPLACE INTO states SELECT ?, checksum, data FROM states WHERE slot = ?",
+                   {to, from});
+}
+
+void WorldFile::restoreCheckpoint()
+{
+    if (!summary().hasCheckpoint)
+        throw Error(m_database.name() + ": has no checkpoint");
+    m_database.write([this] { copySlot(checkpoint, latest); });
+}
+
+void WorldFile::setName(std::string_view name)
+{
+    m_labels["name"] = std::string(cutText(name, longestName));
+}
+
+void WorldFile::writeLabels()
+{
+    for (const auto& [name, value] : m_labels)
+        m_database.run("INSERT OR REPLACE INTO labels VALUES (?, ?)", {name, value});
+}
+
+void WorldFile::saveLabels()
+{
+    m_database.write([this] { writeLabels(); });
+    m_labels.clear();
+}
+
+void WorldFile::copyTo(const std::filesystem::path& path)
+{
+    // The copy gets its name only once it is whole.
+    std::filesystem::path draft = std::filesystem::absolute(path);
+    draft += ".part";
+    std::error_code error;
+    std::filesystem::remove(draft, error);
+    try {
+        m_database.run("VACUUM INTO CAST(? AS TEXT)", {pathText(draft)});
+        moveIntoPlace(draft, path);
+    } catch (const Error& failure) {
+        std::filesystem::remove(draft, error);
+        throw Error(pathText(path) + ": the copy cannot be made: " + failure.what());
+    }
+}
+
+} // namespace lapidary

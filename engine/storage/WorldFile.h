@@ -1,0 +1,77 @@
+#pragma once
+
+#include "sim/Keyframe.h"
+#include "storage/Database.h"
+#include "storage/Placeholders.h"
+
+namespace lapidary {
+
+/// What a list of worlds shows of one.
+struct WorldSummary {
+    std::string name;
+    /// The id of its game.
+    std::string game;
+    std::string level;
+    std::uint64_t seed = 0;
+    std::uint64_t played = 0;
+    /// In seconds since 1970.
+    std::int64_t savedAt = 0;
+    bool hasCheckpoint = false;
+    /// A PNG file, or empty.
+    std::string thumbnail;
+};
+
+/// A keyframe with the blocks of its edited columns at hand, so that several can be joined into one.
+struct PendingSave {
+    explicit PendingSave(Keyframe taken);
+    /// Takes over the columns of an earlier save that was not written.
+    void absorb(PendingSave earlier);
+
+    Keyframe keyframe;
+    std::map<ColumnPos, std::pair<std::uint64_t, SectionStack>> columns;
+};
+
+/// The file of one world: its latest state, and its checkpoint. No other WorldFile can open it meanwhile.
+/// Failures throw Error. One thread uses it at a time.
+class WorldFile {
+public:
+    static constexpr auto ending = ".world";
+    static constexpr std::size_t longestName = 200;
+
+    /// Makes the file if there is none; with an empty path, it lives in memory.
+    explicit WorldFile(const std::filesystem::path& path);
+    /// Looks into a file without holding it. Throws FileInUse if someone does.
+    [[nodiscard]] static WorldSummary peek(const std::filesystem::path& path);
+
+    [[nodiscard]] WorldSummary summary();
+    /// Nothing if it has never been saved. `notices` gets a line for each part that is damaged or no longer
+    /// fits the game; the rest opens.
+    [[nodiscard]] std::optional<SavedWorld> load(const Game& game, std::vector<std::string>& notices);
+    /// In one transaction.
+    void save(std::span<const PendingSave> saves);
+    /// Makes the checkpoint the latest state again.
+    void restoreCheckpoint();
+
+    /// These are written with the next save, or by `saveLabels`.
+    void setName(std::string_view name);
+    void setThumbnail(std::string png) { m_labels["thumbnail"] = std::move(png); }
+    void saveLabels();
+
+    void copyTo(const std::filesystem::path& path);
+
+private:
+    void writeLabels();
+    void writeState(const Keyframe& keyframe);
+    void copySlot(int from, int to);
+    /// A damaged index would hide columns without a word.
+    void mendIndex(std::vector<std::string>& notices);
+    void loadColumns(const std::shared_ptr<Game>& game, Placeholders& names, SavedWorld& world,
+                     std::vector<std::string>& notices);
+    [[nodiscard]] bool setAside(ColumnPos pos);
+
+    Database m_database;
+    std::map<std::string, Value> m_labels;
+    Value m_strays;
+};
+
+} // namespace lapidary

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/Field.h"
+#include "voxel/Column.h"
+
+namespace lapidary {
+
+/// A box of one block, with both corners included.
+struct Fill {
+    BlockState block = BlockState::Air;
+    BlockPos low;
+    BlockPos high;
+
+    /// From any two opposite corners.
+    [[nodiscard]] static Fill between(BlockState block, BlockPos a, BlockPos b);
+
+    static constexpr auto fields()
+    {
+        return std::tuple{Field{"block", &Fill::block}, Field{"low", &Fill::low}, Field{"high", &Fill::high}};
+    }
+};
+
+/// The blocks that there are before any edit: the generator's or air, with boxes laid over them in order.
+struct Ground {
+    std::uint64_t seed = 0;
+    bool generated = true;
+    std::vector<Fill> fills = {};
+
+    /// Lays the boxes over a column.
+    void fill(ColumnPos pos, SectionStack& sections, const BlockTable& blocks) const;
+
+    static constexpr auto fields()
+    {
+        return std::tuple{Field{"seed", &Ground::seed}, Field{"generated", &Ground::generated},
+                          Field{"fills", &Ground::fills}};
+    }
+};
+
+} // namespace lapidary

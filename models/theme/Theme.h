@@ -1,0 +1,106 @@
+#pragma once
+
+#include "theme/ThemeTokens.h"
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+class QJSEngine;
+class QQmlEngine;
+
+namespace lapidary {
+
+/// All that decides the theme. It outlasts any one QML engine.
+class ThemeSource : public QObject {
+    Q_OBJECT
+
+public:
+    struct Circumstances {
+        double scale = 1;
+        bool highContrast = false;
+        bool reducedMotion = false;
+        bool showsFocus = true;
+
+        bool operator==(const Circumstances&) const = default;
+    };
+
+    /// Makes this the theme of an engine, which it must outlive. An engine without one has the shell's own
+    /// tokens.
+    void serve(QQmlEngine& engine);
+
+    [[nodiscard]] const ThemeTokens& tokens() const { return m_tokens; }
+    [[nodiscard]] const Circumstances& circumstances() const { return m_circumstances; }
+    void setTokens(ThemeTokens tokens);
+    void setCircumstances(const Circumstances& circumstances);
+
+    /// 1 for a window of 1280 by 720, in eighths. It is held back where the menus would no longer fit.
+    [[nodiscard]] static double scaleFor(int width, int height, double wanted);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    ThemeTokens m_tokens;
+    Circumstances m_circumstances;
+};
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names
+#define LAPIDARY_COLOR_PROPERTY(name, value, contrasting) \
+    Q_PROPERTY(QColor name READ name NOTIFY changed FINAL)
+#define LAPIDARY_SIZE_PROPERTY(name, value) Q_PROPERTY(int name READ name NOTIFY changed FINAL)
+#define LAPIDARY_TIME_PROPERTY(name, value, reduced) Q_PROPERTY(int name READ name NOTIFY changed FINAL)
+#define LAPIDARY_COLOR_GETTER(name, value, contrasting)                        \
+    [[nodiscard]] QColor name() const                                          \
+    {                                                                          \
+        return highContrast() ? QColor(contrasting) : m_source->tokens().name; \
+    }
+#define LAPIDARY_SIZE_GETTER(name, value)       \
+    [[nodiscard]] int name() const              \
+    {                                           \
+        return scaled(m_source->tokens().name); \
+    }
+#define LAPIDARY_TIME_GETTER(name, value, reduced)                  \
+    [[nodiscard]] int name() const                                  \
+    {                                                               \
+        return reducedMotion() ? reduced : m_source->tokens().name; \
+    }
+// NOLINTEND(bugprone-macro-parentheses)
+
+/// The design tokens. Every colour, size and duration on a screen comes from here.
+class Theme : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    LAPIDARY_THEME_COLORS(LAPIDARY_COLOR_PROPERTY)
+    LAPIDARY_THEME_SIZES(LAPIDARY_SIZE_PROPERTY)
+    LAPIDARY_THEME_TIMES(LAPIDARY_TIME_PROPERTY)
+    Q_PROPERTY(QString fontFamily READ fontFamily NOTIFY changed FINAL)
+    Q_PROPERTY(double scale READ scale NOTIFY changed FINAL)
+    Q_PROPERTY(bool highContrast READ highContrast NOTIFY changed FINAL)
+    Q_PROPERTY(bool reducedMotion READ reducedMotion NOTIFY changed FINAL)
+    /// False while the player points, with a mouse or a finger.
+    Q_PROPERTY(bool showsFocus READ showsFocus NOTIFY changed FINAL)
+
+public:
+    [[nodiscard]] static Theme* create(QQmlEngine* engine, QJSEngine* scripts);
+
+    LAPIDARY_THEME_COLORS(LAPIDARY_COLOR_GETTER)
+    LAPIDARY_THEME_SIZES(LAPIDARY_SIZE_GETTER)
+    LAPIDARY_THEME_TIMES(LAPIDARY_TIME_GETTER)
+    [[nodiscard]] QString fontFamily() const { return m_source->tokens().fontFamily; }
+    [[nodiscard]] double scale() const { return m_source->circumstances().scale; }
+    [[nodiscard]] bool highContrast() const { return m_source->circumstances().highContrast; }
+    [[nodiscard]] bool reducedMotion() const { return m_source->circumstances().reducedMotion; }
+    [[nodiscard]] bool showsFocus() const { return m_source->circumstances().showsFocus; }
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    explicit Theme(const ThemeSource* source);
+    [[nodiscard]] int scaled(int pixels) const;
+
+    const ThemeSource* m_source;
+};
+
+} // namespace lapidary

@@ -1,0 +1,16 @@
+import QtQuick
+import Lapidary.Theme
+
+// Text in the theme's font. It is plain, since it may hold a name that someone typed.
+Text {
+    color: Theme.text
+    elide: Text.ElideRight
+    font.family: Theme.fontFamily
+    font.pixelSize: Theme.bodyText
+    font.weight: Font.Medium
+    textFormat: Text.PlainText
+    verticalAlignment: Text.AlignVCenter
+
+    Accessible.role: Accessible.StaticText
+    Accessible.name: text
+}

@@ -1,0 +1,79 @@
+import QtQuick
+import QtQuick.Layouts
+import Lapidary.Facets
+import Lapidary.Theme
+
+// A screen with a `title`, a way back, `actions` beside the title, and its children in a column under them.
+FocusScope {
+    id: page
+
+    default property alias content: body.data
+    property alias actions: tools.data
+    property alias prompts: prompts.data
+    property string title: ""
+
+    Accessible.role: Accessible.Pane
+    Accessible.name: title
+
+    Route { id: route }
+
+    Backdrop {}
+
+    SafeFrame {
+        id: frame
+
+        ColumnLayout {
+            anchors.horizontalCenter: frame.horizontalCenter
+            y: Theme.margin
+            width: Math.min(Theme.pageWidth, frame.width - 2 * Theme.margin)
+            height: frame.height - 2 * Theme.margin
+            spacing: Theme.padding
+
+            RowLayout {
+                Layout.margins: Theme.gap
+                spacing: Theme.margin
+
+                Button {
+                    objectName: "back"
+                    // Keys and gamepads have their own way back.
+                    focusPolicy: Qt.NoFocus
+                    horizontalPadding: 0
+                    text: "←"
+                    tip: qsTr("Back")
+                    visible: route.depth > 0
+                    Accessible.name: tip
+                    onClicked: Shell.back()
+                }
+
+                Heading {
+                    Layout.fillWidth: true
+                    font.pixelSize: Math.round(1.3 * Theme.headingText)
+                    fontSizeMode: Text.HorizontalFit
+                    minimumPixelSize: Theme.bodyText
+                    text: page.title
+                }
+
+                RowLayout {
+                    id: tools
+
+                    Layout.fillWidth: false
+                    spacing: 2 * Theme.gap
+                }
+            }
+
+            ColumnLayout {
+                id: body
+
+                Layout.fillHeight: true
+                spacing: Theme.padding
+            }
+
+            PromptBar {
+                id: prompts
+
+                Layout.leftMargin: Theme.gap
+                Layout.preferredHeight: 6 * Theme.gap
+            }
+        }
+    }
+}

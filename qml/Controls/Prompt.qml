@@ -1,0 +1,48 @@
+import QtQuick
+import Lapidary.Facets
+import Lapidary.Theme
+
+// What to press for an `action` on the device in use. It hides where there is nothing to press.
+Row {
+    id: prompt
+
+    property alias action: facet.action
+    property string text: facet.label
+
+    spacing: 2 * Theme.gap
+    visible: facet.input !== ""
+
+    Accessible.role: Accessible.StaticText
+    Accessible.name: facet.input + ": " + text
+
+    InputPrompt { id: facet }
+    InputDevice { id: input }
+
+    Rectangle {
+        width: Math.max(height, cap.implicitWidth + 3 * Theme.gap)
+        height: 6 * Theme.gap
+        radius: input.device === "gamepad" ? height / 2 : Theme.gap
+        color: Theme.text
+
+        Hint {
+            id: cap
+
+            objectName: "cap"
+            anchors.centerIn: parent
+            color: Theme.backdrop
+            font.weight: Font.Bold
+            text: facet.input
+            Accessible.ignored: true
+        }
+    }
+
+    Hint {
+        height: 6 * Theme.gap
+        color: Theme.text
+        style: Text.Outline
+        styleColor: Theme.shadow
+        text: prompt.text
+        visible: text !== ""
+        Accessible.ignored: true
+    }
+}

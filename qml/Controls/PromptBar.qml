@@ -1,0 +1,18 @@
+import QtQuick
+import Lapidary.Facets
+import Lapidary.Theme
+
+// The prompts of a menu. Its children add to them.
+Row {
+    height: 6 * Theme.gap
+    spacing: Theme.margin + Theme.gap
+
+    Route { id: route }
+    InputDevice { id: input }
+
+    Prompt { action: "menuAccept" }
+    Prompt {
+        action: "menuBack"
+        visible: route.canGoBack && input.device !== "touch"
+    }
+}

@@ -1,0 +1,76 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import Lapidary.Facets
+import Lapidary.Theme
+
+// A line of text. A gamepad or a finger types into it on a keyboard on the screen.
+T.TextField {
+    id: field
+
+    // What it is for, for those who cannot see what stands beside it.
+    property string label: placeholderText
+
+    function openKeyboard() {
+        keyboard.active = true;
+    }
+
+    implicitWidth: Theme.buttonWidth
+    implicitHeight: Theme.controlHeight
+    leftPadding: Theme.padding
+    rightPadding: Theme.padding
+    verticalAlignment: TextInput.AlignVCenter
+    color: enabled ? Theme.text : Theme.disabledText
+    selectionColor: Theme.accent
+    selectedTextColor: Theme.accentText
+    font.family: Theme.fontFamily
+    font.pixelSize: Theme.bodyText
+    hoverEnabled: true
+    maximumLength: 50
+
+    Accessible.name: label
+
+    Keys.onReturnPressed: event => {
+        event.accepted = input.device === "gamepad";
+        if (event.accepted)
+            field.openKeyboard();
+    }
+
+    background: Rectangle {
+        color: field.enabled ? Theme.backdrop : Theme.pressedControl
+        border.color: field.activeFocus ? Theme.accent : field.hovered && field.enabled ? Theme.mutedText : Theme.line
+        border.width: Theme.hairline
+        radius: Theme.radius
+
+        FocusRing { focused: field.activeFocus }
+
+        Label {
+            anchors.fill: parent
+            leftPadding: field.leftPadding
+            color: Theme.disabledText
+            text: field.placeholderText
+            visible: field.length === 0 && field.preeditText === ""
+            Accessible.ignored: true
+        }
+    }
+
+    InputDevice { id: input }
+
+    TapHandler {
+        acceptedDevices: PointerDevice.TouchScreen
+        gesturePolicy: TapHandler.WithinBounds
+        onTapped: field.openKeyboard()
+    }
+
+    Loader {
+        id: keyboard
+
+        active: false
+        sourceComponent: ScreenKeyboard {
+            target: field
+            title: field.label
+            visible: true
+            onClosed: keyboard.active = false
+        }
+    }
+}

@@ -1,0 +1,47 @@
+import QtQuick
+import QtQuick.Templates as T
+import Lapidary.Theme
+
+// A switch, with its `text` beside it.
+T.Switch {
+    id: toggle
+
+    implicitWidth: implicitContentWidth + leftPadding + rightPadding
+    implicitHeight: Theme.controlHeight
+    leftPadding: Theme.padding
+    rightPadding: implicitIndicatorWidth + (text === "" ? 1 : 2) * Theme.padding
+    hoverEnabled: true
+
+    Accessible.name: text
+
+    contentItem: Label {
+        color: toggle.enabled ? Theme.text : Theme.disabledText
+        text: toggle.text
+        Accessible.ignored: true
+    }
+    indicator: Rectangle {
+        x: toggle.width - width - Theme.padding
+        y: (toggle.height - height) / 2
+        implicitWidth: 11 * Theme.gap
+        implicitHeight: 6 * Theme.gap
+        radius: height / 2
+        color: !toggle.checked ? Theme.well : toggle.enabled ? Theme.accent : Theme.disabledText
+
+        Rectangle {
+            x: y + toggle.visualPosition * (parent.width - parent.height)
+            y: Theme.border + Theme.hairline
+            width: parent.height - 2 * y
+            height: width
+            radius: width / 2
+            color: toggle.checked ? Theme.accentText : toggle.enabled ? Theme.text : Theme.disabledText
+
+            Behavior on x {
+                NumberAnimation { duration: Theme.quick }
+            }
+        }
+    }
+    background: Face {
+        control: toggle
+        down: toggle.down
+    }
+}

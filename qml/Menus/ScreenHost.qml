@@ -1,0 +1,48 @@
+import QtQuick
+import Lapidary.Facets
+
+// Loads one screen, and reports it if that fails. While others lie over it, it remembers where its focus was.
+FocusScope {
+    id: host
+
+    required property string name
+    required property string source
+    required property var properties
+    required property bool shown
+    required property bool active
+    required property bool topmost
+
+    property Component component: null
+
+    function create() {
+        if (component.status === Component.Loading)
+            return;
+        const screen = component.status === Component.Ready ? component.createObject(host, properties) as Item : null;
+        if (screen) {
+            screen.anchors.fill = host;
+            screen.focus = true;
+        } else if (component.status === Component.Error) {
+            Shell.reportScreen(name, component.errorString().replace(/^(.*?:\d+) /gm, "$1: "));
+        } else {
+            Shell.reportScreen(name, qsTr("%1: the root must be an Item, and be given its required properties").arg(source));
+        }
+    }
+
+    objectName: name
+    enabled: active
+    focus: topmost
+    visible: shown
+
+    Component.onCompleted: {
+        component = Qt.createComponent(source, Component.PreferSynchronous, host);
+        create();
+    }
+
+    Connections {
+        target: host.component
+
+        function onStatusChanged() {
+            host.create();
+        }
+    }
+}

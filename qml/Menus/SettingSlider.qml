@@ -1,0 +1,22 @@
+import QtQuick.Layouts
+import Lapidary.Controls
+import Lapidary.Facets
+
+// Changes a `setting` that is a number, which it shows as a share unless it is told otherwise.
+Slider {
+    required property string setting
+    property bool waitsForRelease: false
+
+    objectName: setting
+    Layout.fillWidth: true
+    stepSize: 0.05
+    valueText: qsTr("%1%").arg(Math.round(100 * value))
+    onMoved: {
+        if (!waitsForRelease || !pressed)
+            Shell.setSetting(setting, value);
+    }
+    onPressedChanged: {
+        if (waitsForRelease && !pressed)
+            Shell.setSetting(setting, value);
+    }
+}

@@ -1,0 +1,85 @@
+import QtQuick
+import QtQuick.Layouts
+import Lapidary.Controls
+import Lapidary.Facets
+import Lapidary.Theme
+
+Page {
+    title: qsTr("Settings")
+    prompts: [
+        Prompt { action: "menuPrevious" },
+        Prompt { action: "menuNext" }
+    ]
+    Keys.forwardTo: [tabs]
+
+    UserSettings { id: settings }
+    Languages { id: languages }
+
+    TabBar {
+        id: tabs
+
+        Layout.fillWidth: true
+        Layout.margins: Theme.gap
+        Accessible.name: qsTr("Kinds of setting")
+
+        TabButton { bar: tabs; text: qsTr("Display"); focus: true }
+        TabButton { bar: tabs; text: qsTr("Sound") }
+        TabButton { bar: tabs; text: qsTr("Controls") }
+        TabButton { bar: tabs; text: qsTr("Language") }
+    }
+
+    StackLayout {
+        currentIndex: tabs.currentIndex
+
+        Scroller {
+            SettingSlider {
+                setting: "viewRadius"; value: settings.viewRadius; from: 2; to: 32; stepSize: 1
+                text: qsTr("View radius")
+                valueText: value
+            }
+            SettingSlider {
+                setting: "fieldOfView"; value: settings.fieldOfView; from: 40; to: 110; stepSize: 5
+                text: qsTr("Field of view")
+                valueText: value + "°"
+            }
+            SettingSlider {
+                setting: "uiScale"; value: settings.uiScale; from: 0.75; to: 1.5; stepSize: 0.125
+                text: qsTr("Interface size")
+                // It would move away under the pointer.
+                waitsForRelease: true
+            }
+            SettingSlider {
+                setting: "screenMargin"; value: settings.screenMargin; to: 0.1; stepSize: 0.01
+                text: qsTr("Screen margin")
+                waitsForRelease: true
+            }
+            SettingToggle { setting: "fullScreen"; checked: settings.fullScreen; text: qsTr("Full screen") }
+            SettingToggle { setting: "highContrast"; checked: settings.highContrast; text: qsTr("High contrast") }
+            SettingToggle { setting: "reducedMotion"; checked: settings.reducedMotion; text: qsTr("Reduced motion") }
+        }
+
+        Scroller {
+            SettingSlider { setting: "masterVolume"; value: settings.masterVolume; text: qsTr("Volume") }
+            SettingSlider { setting: "effectsVolume"; value: settings.effectsVolume; text: qsTr("Effects") }
+            SettingSlider { setting: "musicVolume"; value: settings.musicVolume; text: qsTr("Music") }
+        }
+
+        Scroller {
+            SettingSlider {
+                setting: "sensitivity"; value: settings.sensitivity; from: 0.1; to: 4; stepSize: 0.1
+                text: qsTr("Sensitivity")
+            }
+            SettingSlider { setting: "deadZone"; value: settings.deadZone; to: 0.6; text: qsTr("Dead zone of sticks") }
+            SettingToggle { setting: "invertLook"; checked: settings.invertLook; text: qsTr("Invert looking up and down") }
+            BindingTable {}
+        }
+
+        Scroller {
+            Repeater {
+                model: languages.rows
+
+                LanguageButton {}
+            }
+        }
+    }
+}

@@ -1,0 +1,908 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE">
+<context>
+    <name>BindingTable</name>
+    <message>
+        <source>Keys and mouse</source>
+        <translation>Tastatur und Maus</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Gamepad</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Touch</translation>
+    </message>
+    <message>
+        <source>%1 on the keyboard: %2</source>
+        <translation>%1 auf der Tastatur: %2</translation>
+    </message>
+    <message>
+        <source>%1 on the gamepad: %2</source>
+        <translation>%1 auf dem Gamepad: %2</translation>
+    </message>
+    <message>
+        <source>A button for %1 on a touch screen</source>
+        <translation>Eine Taste für %1 auf dem Touchscreen</translation>
+    </message>
+    <message>
+        <source>Reset the controls</source>
+        <translation>Steuerung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Press the new input for “%1”</source>
+        <translation>Drücke die neue Taste für „%1“</translation>
+    </message>
+    <message>
+        <source>Esc, Start or another device cancels.</source>
+        <translation>Esc, Start oder ein anderes Gerät bricht ab.</translation>
+    </message>
+</context>
+<context>
+    <name>Confirmation</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>ControlsCard</name>
+    <message>
+        <source>Click to play</source>
+        <translation>Zum Spielen klicken</translation>
+    </message>
+</context>
+<context>
+    <name>DebugOverlay</name>
+    <message>
+        <source>north</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Blick</translation>
+    </message>
+    <message>
+        <source>%1 (yaw %2°, pitch %3°)</source>
+        <translation>%1 (Drehung %2°, Neigung %3°)</translation>
+    </message>
+    <message>
+        <source>Biome</source>
+        <translation>Biom</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>sky %1, block %2</source>
+        <translation>Himmel %1, Block %2</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source> at %1, %2, %3</source>
+        <translation> bei %1, %2, %3</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>day %1, %2:%3</source>
+        <translation>Tag %1, %2:%3</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>%1 a second, longest %2 ms</source>
+        <translation>%1 pro Sekunde, längstes %2 ms</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>%L1 triangles in %2 batches</source>
+        <translation>%L1 Dreiecke in %2 Stapeln</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Säulen</translation>
+    </message>
+    <message>
+        <source>%1 loaded, %2 to come</source>
+        <translation>%1 geladen, %2 ausstehend</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Tick</translation>
+    </message>
+    <message>
+        <source>%1, longest %2 ms</source>
+        <translation>%1, längster %2 ms</translation>
+    </message>
+    <message>
+        <source>Entities</source>
+        <translation>Entitäten</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>Hash</translation>
+    </message>
+</context>
+<context>
+    <name>FolderBrowser</name>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Folders</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>↑ Up to %1</source>
+        <translation>↑ Hinauf zu %1</translation>
+    </message>
+    <message>
+        <source>%1 (a game)</source>
+        <translation>%1 (ein Spiel)</translation>
+    </message>
+</context>
+<context>
+    <name>Game</name>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Vorige</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Nächste</translation>
+    </message>
+</context>
+<context>
+    <name>GameCard</name>
+    <message>
+        <source>Bundled</source>
+        <translation>Mitgeliefert</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt</translation>
+    </message>
+</context>
+<context>
+    <name>GameOver</name>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel vorbei</translation>
+    </message>
+    <message>
+        <source>Back to the checkpoint</source>
+        <translation>Zurück zum Kontrollpunkt</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+</context>
+<context>
+    <name>GameShell</name>
+    <message>
+        <source>The game cannot be saved. %1</source>
+        <translation>Das Spiel lässt sich nicht speichern. %1</translation>
+    </message>
+    <message>
+        <source>Gamepad connected</source>
+        <translation>Gamepad verbunden</translation>
+    </message>
+    <message>
+        <source>Gamepad disconnected</source>
+        <translation>Gamepad getrennt</translation>
+    </message>
+    <message>
+        <source>The world cannot be opened</source>
+        <translation>Die Welt lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>The game cannot be opened</source>
+        <translation>Das Spiel lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>Das hat nicht geklappt</translation>
+    </message>
+    <message>
+        <source>The screen %1 cannot be shown</source>
+        <translation>Der Bildschirm %1 lässt sich nicht anzeigen</translation>
+    </message>
+    <message>
+        <source>Your game&apos;s files are in %1</source>
+        <translation>Die Dateien deines Spiels liegen in %1</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved</source>
+        <translation>Das Spiel lässt sich nicht speichern</translation>
+    </message>
+    <message>
+        <source>If you quit again, all since the last save is lost.</source>
+        <translation>Wenn du noch einmal beendest, geht alles seit dem letzten Speichern verloren.</translation>
+    </message>
+</context>
+<context>
+    <name>Hud</name>
+    <message>
+        <source>You died</source>
+        <translation>Du bist gestorben</translation>
+    </message>
+    <message>
+        <source>: %1 of %2 slots used</source>
+        <translation>: %1 von %2 Plätzen belegt</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Gesundheit</translation>
+    </message>
+    <message>
+        <source>Fullness</source>
+        <translation>Sättigung</translation>
+    </message>
+</context>
+<context>
+    <name>Input</name>
+    <message>
+        <source>D-pad ↑</source>
+        <translation>Kreuz ↑</translation>
+    </message>
+    <message>
+        <source>D-pad ↓</source>
+        <translation>Kreuz ↓</translation>
+    </message>
+    <message>
+        <source>D-pad ←</source>
+        <translation>Kreuz ←</translation>
+    </message>
+    <message>
+        <source>D-pad →</source>
+        <translation>Kreuz →</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Umschalt</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Strg</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Rücktaste</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Pos1</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Einfg</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Entf</translation>
+    </message>
+    <message>
+        <source>Page up</source>
+        <translation>Bild auf</translation>
+    </message>
+    <message>
+        <source>Page down</source>
+        <translation>Bild ab</translation>
+    </message>
+    <message>
+        <source>Left button</source>
+        <translation>Linke Maustaste</translation>
+    </message>
+    <message>
+        <source>Right button</source>
+        <translation>Rechte Maustaste</translation>
+    </message>
+    <message>
+        <source>Middle button</source>
+        <translation>Mittlere Maustaste</translation>
+    </message>
+    <message>
+        <source>Back button</source>
+        <translation>Zurück-Taste</translation>
+    </message>
+    <message>
+        <source>Forward button</source>
+        <translation>Vorwärts-Taste</translation>
+    </message>
+    <message>
+        <source>Wheel up</source>
+        <translation>Mausrad auf</translation>
+    </message>
+    <message>
+        <source>Wheel down</source>
+        <translation>Mausrad ab</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>Rückwärts</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Look up</source>
+        <translation>Nach oben sehen</translation>
+    </message>
+    <message>
+        <source>Look down</source>
+        <translation>Nach unten sehen</translation>
+    </message>
+    <message>
+        <source>Look left</source>
+        <translation>Nach links sehen</translation>
+    </message>
+    <message>
+        <source>Look right</source>
+        <translation>Nach rechts sehen</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Springen</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Graben</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Benutzen</translation>
+    </message>
+    <message>
+        <source>Crouch</source>
+        <translation>Ducken</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Rennen</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>Fliegen</translation>
+    </message>
+    <message>
+        <source>Pick block</source>
+        <translation>Block wählen</translation>
+    </message>
+    <message>
+        <source>Next slot</source>
+        <translation>Nächster Platz</translation>
+    </message>
+    <message>
+        <source>Previous slot</source>
+        <translation>Voriger Platz</translation>
+    </message>
+    <message>
+        <source>Next row</source>
+        <translation>Nächste Reihe</translation>
+    </message>
+    <message>
+        <source>Previous row</source>
+        <translation>Vorige Reihe</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Slot %1</source>
+        <translation>Platz %1</translation>
+    </message>
+</context>
+<context>
+    <name>ItemSlot</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+</context>
+<context>
+    <name>Launcher</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Neues Spiel …</translation>
+    </message>
+    <message>
+        <source>My game</source>
+        <translation>Mein Spiel</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>Ordner öffnen …</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Its folder is made in</source>
+        <translation>Sein Ordner entsteht in</translation>
+    </message>
+    <message>
+        <source>Open a game&apos;s folder</source>
+        <translation>Den Ordner eines Spiels öffnen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>Loading</name>
+    <message>
+        <source>Loading</source>
+        <translation>Wird geladen</translation>
+    </message>
+    <message>
+        <source>Building the ground…</source>
+        <translation>Das Gelände entsteht …</translation>
+    </message>
+    <message>
+        <source>Opening the world…</source>
+        <translation>Die Welt wird geöffnet …</translation>
+    </message>
+</context>
+<context>
+    <name>NameDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>Pause</name>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved. %1</source>
+        <translation>Das Spiel lässt sich nicht speichern. %1</translation>
+    </message>
+    <message>
+        <source>This world has no file, and is not saved.</source>
+        <translation>Diese Welt hat keine Datei und wird nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Back to the checkpoint</source>
+        <translation>Zurück zum Kontrollpunkt</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Save and leave</source>
+        <translation>Speichern und verlassen</translation>
+    </message>
+    <message>
+        <source>Leave without saving</source>
+        <translation>Ohne Speichern verlassen</translation>
+    </message>
+    <message>
+        <source>Go back to the checkpoint?</source>
+        <translation>Zurück zum Kontrollpunkt?</translation>
+    </message>
+    <message>
+        <source>All that you have done since then is undone.</source>
+        <translation>Alles, was du seitdem getan hast, wird rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Zurückgehen</translation>
+    </message>
+</context>
+<context>
+    <name>PipMeter</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>Problem</name>
+    <message>
+        <source>Go back</source>
+        <translation>Zurückgehen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Reads the game&apos;s screens anew</source>
+        <translation>Liest die Bildschirme des Spiels neu ein</translation>
+    </message>
+</context>
+<context>
+    <name>ScreenHost</name>
+    <message>
+        <source>%1: the root must be an Item, and be given its required properties</source>
+        <translation>%1: Die Wurzel muss ein Item sein und ihre Pflichteigenschaften erhalten</translation>
+    </message>
+</context>
+<context>
+    <name>ScreenKeyboard</name>
+    <message>
+        <source>1234567890qwertyuiopasdfghjkl&apos;zxcvbnm-.!</source>
+        <extracomment>The keys of the keyboard on the screen, in rows of ten.</extracomment>
+        <translation>1234567890qwertzuiopasdfghjklöyxcvbnmäü-</translation>
+    </message>
+    <message>
+        <source>Capitals</source>
+        <translation>Großbuchstaben</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
+    <name>ScrollBar</name>
+    <message>
+        <source>Scroll bar</source>
+        <translation>Bildlaufleiste</translation>
+    </message>
+</context>
+<context>
+    <name>SettingSlider</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Kinds of setting</source>
+        <translation>Arten von Einstellungen</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Anzeige</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>View radius</source>
+        <translation>Sichtweite</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>Sichtfeld</translation>
+    </message>
+    <message>
+        <source>Interface size</source>
+        <translation>Größe der Oberfläche</translation>
+    </message>
+    <message>
+        <source>Screen margin</source>
+        <translation>Bildschirmrand</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Weniger Bewegung</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>Empfindlichkeit</translation>
+    </message>
+    <message>
+        <source>Dead zone of sticks</source>
+        <translation>Totzone der Sticks</translation>
+    </message>
+    <message>
+        <source>Invert looking up and down</source>
+        <translation>Blick nach oben und unten umkehren</translation>
+    </message>
+</context>
+<context>
+    <name>Title</name>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Spielstände</translation>
+    </message>
+    <message>
+        <source>Worlds</source>
+        <translation>Welten</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Other games</source>
+        <translation>Andere Spiele</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+</context>
+<context>
+    <name>TouchControls</name>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Umsehen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>Translator</name>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+</context>
+<context>
+    <name>WorldRow</name>
+    <message>
+        <source>%1 min played</source>
+        <translation>%1 Min. gespielt</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min played</source>
+        <translation>%1 Std. %2 Min. gespielt</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Startwert %1</translation>
+    </message>
+    <message>
+        <source>Rename, duplicate or delete</source>
+        <translation>Umbenennen, duplizieren oder löschen</translation>
+    </message>
+    <message>
+        <source>Options for %1</source>
+        <translation>Optionen für %1</translation>
+    </message>
+</context>
+<context>
+    <name>Worlds</name>
+    <message>
+        <source>Saved games</source>
+        <translation>Spielstände</translation>
+    </message>
+    <message>
+        <source>Worlds</source>
+        <translation>Welten</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>New world</source>
+        <translation>Neue Welt</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Spiel %1</translation>
+    </message>
+    <message>
+        <source>World %1</source>
+        <translation>Welt %1</translation>
+    </message>
+    <message>
+        <source>There is no saved game yet. Start one with “New game”.</source>
+        <translation>Es gibt noch keinen Spielstand. Beginne einen mit „Neues Spiel“.</translation>
+    </message>
+    <message>
+        <source>There is no world yet. Make one with “New world”.</source>
+        <translation>Es gibt noch keine Welt. Erstelle eine mit „Neue Welt“.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>A number or any text; random if empty</source>
+        <translation>Eine Zahl oder ein Text; leer für Zufall</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (Kopie)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Delete it?</source>
+        <translation>Wirklich löschen?</translation>
+    </message>
+    <message>
+        <source>“%1” will be gone for good.</source>
+        <translation>„%1“ ist danach für immer weg.</translation>
+    </message>
+</context>
+</TS>

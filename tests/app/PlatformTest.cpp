@@ -1,0 +1,88 @@
+#include "app/Quick.h"
+#include "core/Files.h"
+#include "engine/Property.h"
+#include "platform/Audio.h"
+#include "platform/SettingsFile.h"
+#include "support/Games.h"
+
+#include <SDL_mixer.h>
+
+namespace lapidary::test {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Settings, AFileWithFaultsGivesWhatItCanAndIsKept)
+{
+    const TemporaryFolder folder;
+    const auto path = folder.path() / "settings.json";
+    const std::string text = "{\"fieldOfView\": 90,\n\"uiScale\": 70}";
+    writeFileAtomically(path, text);
+    SettingsFile settings(path);
+    EXPECT_THAT(settings.problem(),
+                HasSubstr("settings.json:2: \"uiScale\" must be a number from 0.75 to 1.5"));
+    settings.set(QStringLiteral("viewRadius"), 1e9);
+    EXPECT_THAT(errorOf([&] { return settings.set(QStringLiteral("viewRadios"), 1), 0; }),
+                HasSubstr("did you mean \"viewRadius\""));
+    settings.save();
+
+    const SettingsFile again(path);
+    EXPECT_TRUE(again.problem().empty() && again.values.fieldOfView == 90 &&
+                again.values.viewRadius == maxViewRadius);
+    EXPECT_EQ(readFile(folder.path() / "settings.json.damaged", 1), text);
+}
+
+TEST(Settings, ANewerFileIsLeftUntouched)
+{
+    const TemporaryFolder folder;
+    const auto path = folder.path() / "settings.json";
+    writeFileAtomically(path, R"({"format": 2})");
+    SettingsFile settings(path);
+    settings.save();
+    EXPECT_THAT(settings.problem(), HasSubstr("newer version"));
+    EXPECT_EQ(readFile(path, 1), R"({"format": 2})");
+}
+
+/// The loudest samples, left and right, that the mixer makes of a sound.
+std::array<int, 2> peaksOf(double volume, Audio::Bearing bearing)
+{
+    qputenv("SDL_AUDIODRIVER", "dummy");
+    std::array<int, 2> peaks{};
+    Audio audio;
+    const Asset& sound = *wildlands()->sounds.find("place");
+    UserSettings::Values settings;
+    settings.effectsVolume = 0;
+    audio.setVolumes(settings);
+    audio.play(sound, {}); // opens the device
+    Mix_SetPostMix(
+        [](void* into, Uint8* bytes, int size) {
+            const std::span samples(reinterpret_cast<const Sint16*>(bytes),
+                                    static_cast<std::size_t>(size) / 2);
+            for (std::size_t index = 0; index < samples.size(); ++index) {
+                int& peak = (*static_cast<std::array<int, 2>*>(into))[index % 2];
+                peak = std::max(peak, std::abs(samples[index]));
+            }
+        },
+        &peaks);
+    Mix_HaltChannel(-1);
+    settings.effectsVolume = volume;
+    audio.setVolumes(settings);
+    audio.play(sound, bearing);
+    EXPECT_TRUE(eventually([] { return Mix_Playing(-1) == 0; }));
+    Mix_SetPostMix(nullptr, nullptr);
+    return peaks;
+}
+
+TEST(Sound, ItFollowsTheVolumeAndComesFromItsSide)
+{
+    const int full = peaksOf(1, {})[0];
+    EXPECT_GT(full, 8000);
+    EXPECT_NEAR(peaksOf(0.5, {})[1], full / 2.0, full / 20.0);
+    const auto [left, right] = peaksOf(1, {90, Audio::earshot / 2});
+    EXPECT_NEAR(right, full / 2.0, full / 20.0);
+    EXPECT_LT(left, right / 3);
+}
+
+} // namespace
+
+} // namespace lapidary::test

@@ -1,0 +1,113 @@
+#include "app/Reference.h"
+#include "content/components/Components.h"
+#include "sim/Event.h"
+#include "sim/rules/Api.h"
+
+#include <gmock/gmock.h>
+
+namespace lapidary::test {
+namespace {
+
+using Kind = ValueType::Kind;
+
+/// From `name:type name:type`.
+std::vector<std::pair<std::string, std::string>> pairsIn(const char* text)
+{
+    std::vector<std::pair<std::string, std::string>> pairs;
+    for (const std::string& word : splitWords(text))
+        pairs.emplace_back(word.substr(0, word.find(':')), word.substr(word.find(':') + 1));
+    return pairs;
+}
+
+std::string namesOf(const char* text, const std::string& quote = {})
+{
+    std::string names;
+    for (const auto& pair : pairsIn(text))
+        names += (names.empty() ? "" : ", ") + quote + pair.first + quote;
+    return names;
+}
+
+std::string luaType(const ValueType& type)
+{
+    static const std::vector names = splitWords("boolean integer number string Entity? string Vector");
+    if (type.kind == Kind::List)
+        return luaType(type.parts.front()) + "[]";
+    std::string fields;
+    for (const ValueType& field : type.parts)
+        fields += (fields.empty() ? "{ " : ", ") + field.name + "?: " + luaType(field);
+    return type.kind == Kind::Record ? fields + " }" : names[static_cast<std::size_t>(type.kind)];
+}
+
+TEST(RuleReference, TheAnnotationsFollowFromTheDeclarations)
+{
+    std::string text = "\n-- What follows is made from the engine's declarations, by its tests.\n";
+    std::string entity = "\n---@class Entity\n---@field id integer What screens know it by.\n---@field name "
+                         "string\n---@field prefab string\n";
+    for (const ValueType& component : engineComponentTypes()) {
+        text += "\n---" + component.description + "\n---@class Component." + component.name + "\n";
+        for (const ValueType& field : component.parts)
+            text += "---@field " + field.name + "? " + luaType(field) + " " + field.description + "\n";
+        entity += "---@field " + component.name + " Component." + component.name + "\n";
+    }
+    text += entity + "---@field [string] any The game's own components.\n";
+
+    for (const EventInfo& event : eventInfos()) {
+        const std::string type = std::string("Event.") + event.name;
+        text += "\n---@class " + type + "\n";
+        for (const auto& [name, kind] : pairsIn(event.fields))
+            text += "---@field " + name + " " + kind + "\n";
+        const std::string head =
+            std::string("\n---") + event.description + "\n---@param event \"" + event.name + "\"\n";
+        const std::string rule = "---@param rule fun(event: " + type + ")\n";
+        text += head + rule + "function on(event, rule) end\n";
+        if (event.subject != EventInfo::Subject::None)
+            text += head + "---@param name string\n" + rule + "function on(event, name, rule) end\n";
+    }
+    for (const ApiFunction& function : apiFunctions()) {
+        text += std::string("\n---") + function.description + "\n";
+        for (const auto& [name, kind] : pairsIn(function.parameters))
+            text += "---@param " + name + (kind == "any" ? "? " : " ") + kind + "\n";
+        text += *function.result == 0 ? "" : std::string("---@return ") + function.result + "\n";
+        text +=
+            std::string("function game.") + function.name + "(" + namesOf(function.parameters) + ") end\n";
+    }
+    expectGenerated("resources/lua/lapidary.lua", text, "\n-- What follows");
+}
+
+TEST(RuleReference, ThePageFollowsFromTheDeclarations)
+{
+    static const std::vector<std::string> subjects{"",          "its name",   "the level", "the action",
+                                                   "the phase", "the prefab", "the block", "the item"};
+    std::string text = "\n## Events\n\n| Event | Narrowed by | Fields | When |\n|---|---|---|---|\n";
+    for (const EventInfo& event : eventInfos()) {
+        text += std::string("| `") + event.name + "` | " + subjects[static_cast<std::size_t>(event.subject)] +
+                " | " + namesOf(event.fields, "`") + " | " + event.description + " |\n";
+    }
+    text += "\n## Functions\n\n| Function | Gives | |\n|---|---|---|\n";
+    for (const ApiFunction& function : apiFunctions()) {
+        text += std::string("| `game.") + function.name + "(" + namesOf(function.parameters) + ")` | " +
+                function.result + " | " + function.description + " |\n";
+    }
+    expectGenerated("docs/rules.md", text, "\n## Events");
+}
+
+TEST(ComponentReference, ThePageFollowsFromTheDeclarations)
+{
+    std::string text;
+    for (const ValueType& component : engineComponentTypes()) {
+        text += "\n### " + component.name + "\n\n" + component.description +
+                "\n\n| Field | Type | At first | |\n|---|---|---|---|\n";
+        for (const ValueType& field : component.parts) {
+            const bool bounded = field.high < 1e6 && field.kind != Kind::List;
+            const bool shown = field.kind <= Kind::Number && field.initial.number() < 1e6;
+            text += "| `" + field.name + "` | " + (field.kind == Kind::Item ? "item" : luaType(field)) +
+                    (bounded ? ", " + numberText(field.low) + " to " + numberText(field.high) : "") + " | " +
+                    (shown ? field.initial.describe() : "") + " | " + field.description + " |\n";
+        }
+    }
+    expectGenerated("docs/entities.md", text, "\n### ");
+}
+
+} // namespace
+
+} // namespace lapidary::test

@@ -1,0 +1,122 @@
+#include "app/Reference.h"
+#include "content/InputActions.h"
+#include "content/components/Components.h"
+#include "theme/ThemeTokens.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <gmock/gmock.h>
+
+// The schemas that follow from declarations. tests/schemas.py compares them all with `lapidary check`.
+
+namespace lapidary::test {
+namespace {
+
+using Kind = ValueType::Kind;
+
+QJsonObject parsed(const std::string& json)
+{
+    return QJsonDocument::fromJson(QByteArray::fromStdString(json)).object();
+}
+
+QJsonObject with(QJsonObject object, const std::string& key, const QJsonValue& value)
+{
+    object.insert(QString::fromStdString(key), value);
+    return object;
+}
+
+QJsonObject objectOf(const QJsonObject& properties)
+{
+    return with(parsed(R"({"type": "object", "additionalProperties": false})"), "properties", properties);
+}
+
+QJsonObject schemaOf(const ValueType& type)
+{
+    static const std::vector names = splitWords("boolean integer number string null string");
+    QJsonObject schema;
+    for (const ValueType& part : type.parts)
+        schema = with(schema, part.name, schemaOf(part));
+    if (type.kind == Kind::Record) {
+        schema = objectOf(schema);
+    } else if (type.kind == Kind::Vector) {
+        const QJsonObject triple =
+            with(parsed(R"({"type": "array", "minItems": 3, "maxItems": 3})"), "items", schema[u"x"]);
+        schema = with({}, "anyOf", QJsonArray{triple, objectOf(schema)});
+    } else if (type.kind == Kind::List) {
+        const QJsonObject entry =
+            with({}, "anyOf", QJsonArray{schemaOf(type.parts.front()), parsed(R"({"type": "null"})")});
+        schema = with(with(parsed(R"({"type": "array"})"), "items", entry), "maxItems", type.high);
+    } else {
+        schema = with({}, "type", QString::fromStdString(names[static_cast<std::size_t>(type.kind)]));
+        if (type.kind != Kind::Flag && type.high < largestExact)
+            schema = with(with(schema, "minimum", type.low), "maximum", type.high);
+    }
+    return type.description.empty() ? schema
+                                    : with(schema, "description", QString::fromStdString(type.description));
+}
+
+void expectSchema(const std::string& name, const QJsonObject& schema)
+{
+    const QJsonObject whole =
+        with(schema, "$schema", QStringLiteral("http://json-schema.org/draft-07/schema#"));
+    expectGenerated("resources/schemas/" + name + ".schema.json",
+                    QJsonDocument(whole).toJson().toStdString());
+}
+
+TEST(Schemas, ThatOfTheComponentsFollowsFromTheirFields)
+{
+    const QJsonObject all = schemaOf(ValueType::of(Kind::Record, 0, 0, engineComponentTypes()));
+    const QJsonObject vector = schemaOf(ValueType::of(Kind::Vector, -largestExact, largestExact));
+    expectSchema("components",
+                 with(with(all, "additionalProperties",
+                           parsed(R"({"description": "One of the game's own.", "type": "object"})")),
+                      "definitions", with({}, "vector", vector)));
+}
+
+TEST(Schemas, ThatOfTheInputsFollowsFromTheirNames)
+{
+    const auto oneOf = [](std::span<const std::string> names) {
+        QJsonArray list;
+        for (const std::string& name : names)
+            list.append(QString::fromStdString(name));
+        return with({}, "enum", list);
+    };
+    expectSchema("inputs",
+                 with({}, "definitions", with(with({}, "key", oneOf(keyNames())), "pad", oneOf(padNames()))));
+}
+
+TEST(Schemas, ThatOfTheThemeAndItsPageFollowFromTheTokens)
+{
+    QJsonObject tokens =
+        parsed(R"({"$schema": {"type": "string"}, "format": {"type": "integer", "minimum": 1, "maximum": 1},
+        "fontFamily": {"type": "string", "default": "Inter"}})");
+    std::array<std::string, 3> lists;
+    const auto add = [&](std::size_t list, const std::string& name, const std::string& schema,
+                         const std::string& value) {
+        tokens =
+            with(tokens, name,
+                 parsed("{" + schema + R"(, "default": )" + (list == 0 ? '"' + value + '"' : value) + "}"));
+        lists[list] += (lists[list].empty() ? "`" : ", `") + name + "` " + value;
+    };
+#define LAPIDARY_COLOR(name, value, contrasting) add(0, #name, R"("type": "string")", value);
+#define LAPIDARY_SIZE(name, value) \
+    add(1, #name, R"("type": "integer", "minimum": 0, "maximum": 2000)", #value);
+#define LAPIDARY_TIME(name, value, reduced) \
+    add(2, #name, R"("type": "integer", "minimum": 0, "maximum": 60000)", #value);
+    LAPIDARY_THEME_COLORS(LAPIDARY_COLOR)
+    LAPIDARY_THEME_SIZES(LAPIDARY_SIZE)
+    LAPIDARY_THEME_TIMES(LAPIDARY_TIME)
+    expectSchema("theme", objectOf(tokens));
+    expectGenerated("docs/screens.md",
+                    "\n| Tokens | |\n|---|---|\n| Colours | " + lists[0] +
+                        " |\n| Sizes, in pixels at 1280x720 | " + lists[1] +
+                        " |\n| Durations, in milliseconds | " + lists[2] +
+                        " |\n| Type | `fontFamily` Inter |\n",
+                    "\n| Tokens |");
+}
+
+} // namespace
+
+} // namespace lapidary::test

@@ -1,0 +1,187 @@
+#include "content/InputActions.h"
+#include "e2e/Driven.h"
+#include "input/InputNames.h"
+#include "platform/Sdl.h"
+
+#include <QTest>
+
+namespace lapidary::test {
+namespace {
+
+/// With one of SDL's virtual joysticks.
+class Gamepad : public Driven {
+protected:
+    ~Gamepad() override
+    {
+        shell.reset();
+        unplug();
+    }
+
+    void plug()
+    {
+        m_index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                            SDL_CONTROLLER_BUTTON_MAX, 0);
+        m_stick = SDL_JoystickOpen(m_index);
+        ASSERT_NE(m_stick, nullptr) << SDL_GetError();
+        for (const auto trigger : {SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_CONTROLLER_AXIS_TRIGGERRIGHT})
+            SDL_JoystickSetVirtualAxis(m_stick, trigger, SDL_JOYSTICK_AXIS_MIN);
+        item("Gamepad connected");
+    }
+
+    void unplug()
+    {
+        if (m_stick)
+            SDL_JoystickDetachVirtual(m_index);
+        if (m_stick)
+            SDL_JoystickClose(std::exchange(m_stick, nullptr));
+    }
+
+    /// By their names in game.json. Each is down for one of SDL's updates, so that none repeats.
+    void press(const char* buttons)
+    {
+        for (const std::string& name : splitWords(buttons)) {
+            for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
+                SDL_JoystickSetVirtualButton(
+                    m_stick, static_cast<int>(std::ranges::find(padNames(), name) - padNames().begin()),
+                    state);
+                SDL_JoystickUpdate();
+            }
+            settle();
+        }
+    }
+
+    void tilt(SDL_GameControllerAxis axis, double share)
+    {
+        SDL_JoystickSetVirtualAxis(m_stick, axis, static_cast<Sint16>(share * SDL_JOYSTICK_AXIS_MAX));
+        settle();
+    }
+
+    double forward() { return snapshot().entities.find<Controls>(player().entity)->forward; }
+
+private:
+    SdlPart m_sdl{SDL_INIT_GAMECONTROLLER};
+    int m_index = 0;
+    SDL_Joystick* m_stick = nullptr;
+};
+
+TEST_F(Gamepad, AloneItTypesANameStartsAGameAndChangesSettings)
+{
+    open(tiny.path);
+    EXPECT_TRUE(shows("Enter: Select"));
+    plug();
+    press("A");
+    ASSERT_TRUE(reaches("Worlds"));
+    EXPECT_TRUE(shows("A: Select") && shows("B: Back"));
+    press("A A");
+    EXPECT_EQ(focused(), u"q");
+    press("DpadRight A DpadUp A B");
+    EXPECT_EQ(text("name"), u"w2");
+    press("DpadDown DpadRight A");
+    ASSERT_TRUE(reaches("Hud"));
+    EXPECT_TRUE(shows("Start: Pause") && !shows("controls"));
+
+    press("Start DpadDown DpadDown A RightBumper DpadDown DpadLeft");
+    EXPECT_EQ(focused(), u"Volume");
+    press("RightBumper DpadDown DpadDown DpadDown DpadDown");
+    if (!focused().contains(u"gamepad"))
+        press("DpadRight");
+    press("A X");
+    EXPECT_EQ(text("forwardPad"), u"X");
+    press("B Start");
+    EXPECT_TRUE(reaches("Hud"));
+    EXPECT_EQ(savedSettings().values.masterVolume, 0.75);
+}
+
+TEST_F(Gamepad, SticksHaveADeadZoneAndUnpluggingPausesAndLetsGo)
+{
+    open(tiny.path, StartOptions());
+    plug();
+    tilt(SDL_CONTROLLER_AXIS_LEFTY, -0.19);
+    press("A");
+    ASSERT_TRUE(eventually([&] { return player().position.y > 10.5; }));
+    EXPECT_EQ(forward(), 0);
+    tilt(SDL_CONTROLLER_AXIS_LEFTY, -0.6);
+    ASSERT_TRUE(eventually([&] { return forward() > 0; }));
+    EXPECT_NEAR(forward(), 0.5, 0.001);
+    tilt(SDL_CONTROLLER_AXIS_RIGHTY, 1);
+    ASSERT_TRUE(eventually([&] { return player().pitch == -90; }));
+    tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    ASSERT_TRUE(eventually([&] { return snapshot().hotbar[0].stack.count > 0; }));
+
+    unplug();
+    ASSERT_TRUE(reaches("Pause"));
+    EXPECT_TRUE(shows("Gamepad disconnected") && shows("Enter: Select"));
+    input("key Return");
+    EXPECT_TRUE(eventually([&] { return forward() == 0; }));
+}
+
+class Touch : public Driven {
+protected:
+    QTest::QTouchEventSequence fingers() { return QTest::touchEvent(&shell->window(), m_screen); }
+
+    void tap(QPoint at)
+    {
+        fingers().press(0, at);
+        settle();
+        fingers().release(0, at);
+        settle();
+    }
+    void tap(const char* name) { tap(middleOf(name)); }
+
+private:
+    QPointingDevice* m_screen = QTest::createTouchDevice();
+};
+
+TEST_F(Touch, AloneItStartsAGameSteersWithTwoFingersAndPauses)
+{
+    tiny.declare(R"("variables": {"waves": "integer"}, "actions": {"wave": {"keys": ["Q"]}})");
+    tiny.write("rules/a.lua", "on('action', 'wave', function() vars.waves = vars.waves + 1 end)");
+    open(tiny.path);
+    for (const char* name : {"Play", "New game", "name", "x", "Done"})
+        tap(name);
+    EXPECT_TRUE(text("name").endsWith(u'x'));
+    EXPECT_FALSE(shows("Enter: Select"));
+    tap("Start");
+    ASSERT_TRUE(reaches("Hud"));
+
+    const QPoint move = middleOf("moveStick");
+    const QPoint look = middleOf("lookStick");
+    fingers().press(0, move).press(1, look);
+    fingers().move(0, move - QPoint(0, 60)).move(1, look + QPoint(20, 0));
+    ASSERT_TRUE(eventually([&] { return player().position.z < 0 && player().yaw > 5; }));
+    fingers().release(0, move).release(1, look);
+    ASSERT_TRUE(
+        eventually([&] { return snapshot().entities.find<Controls>(player().entity)->forward == 0; }));
+    fingers().press(0, {400, 100});
+    fingers().move(0, {400, 160});
+    settle();
+    fingers().release(0, {400, 160});
+    EXPECT_TRUE(eventually([&] { return player().pitch < -10; }));
+
+    for (const char* name : {"waveButton", "slot1"})
+        tap(name);
+    EXPECT_TRUE(eventually([&] { return snapshot().variables[0] == 1 && player().selected == 1; }));
+    for (const char* name : {"Pause", "Settings", "High contrast", "Back", "Save and leave"})
+        tap(name);
+    EXPECT_TRUE(reaches("Title"));
+    EXPECT_TRUE(savedSettings().values.highContrast);
+}
+
+TEST(Keys, TheyGoByTheirPlaceInOtherLayoutsAndAllCanBePressed)
+{
+    const auto nameOf = [](int key, quint32 place) {
+        return inputOfKey(QKeyEvent(QEvent::KeyPress, key, Qt::NoModifier, place, 0, 0));
+    };
+    EXPECT_EQ(nameOf(Qt::Key_F, 26), "E");         // Colemak
+    EXPECT_EQ(nameOf(Qt::Key_Ampersand, 10), "1"); // AZERTY
+    EXPECT_EQ(nameOf(Qt::Key_Shift, 62), "Shift"); // the right one
+    std::set<std::string> pressed;
+    for (quint32 place = 1; place < 256; ++place)
+        pressed.insert(nameOf(Qt::Key_unknown, place));
+    for (const std::string& name : keyNames())
+        EXPECT_TRUE(pressed.contains(name) || name.starts_with("Mouse") || name.starts_with("Wheel")) << name;
+}
+
+} // namespace
+
+} // namespace lapidary::test

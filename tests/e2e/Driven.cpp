@@ -1,0 +1,142 @@
+#include "e2e/Driven.h"
+
+#include "platform/GameLocation.h"
+
+#include <QProcess>
+#include <QQmlProperty>
+#include <QSignalSpy>
+
+namespace lapidary::test {
+namespace {
+
+QQuickItem* findVisible(QQuickWindow& window, const char* name)
+{
+    const QString wanted = QString::fromUtf8(name);
+    QQuickItem* found = nullptr;
+    for (QQuickItem* item : visibleItems(*window.contentItem())) {
+        // A control comes before any text that reads the same.
+        if ((item->objectName() == wanted || accessibleName(*item) == wanted) &&
+            (!found || item->activeFocusOnTab() || !found->activeFocusOnTab()))
+            found = item;
+    }
+    return found;
+}
+
+} // namespace
+
+std::vector<QQuickItem*> visibleItems(QQuickItem& root)
+{
+    std::vector<QQuickItem*> items{&root};
+    for (QQuickItem* child : root.childItems()) {
+        if (child->isVisible())
+            std::ranges::copy(visibleItems(*child), std::back_inserter(items));
+    }
+    return items;
+}
+
+QString accessibleName(QQuickItem& item)
+{
+    for (const QObject* child : item.children()) {
+        if (child->inherits("QQuickAccessibleAttached") && !child->property("ignored").toBool())
+            return child->property("name").toString();
+    }
+    return {};
+}
+
+Driven::Driven()
+{
+    qputenv("XDG_CONFIG_HOME", fromPath(home.path() / "config").toUtf8());
+    qputenv("XDG_DATA_HOME", fromPath(home.path() / "data").toUtf8());
+    qputenv("HOME", fromPath(home.path()).toUtf8());
+    qputenv("SDL_AUDIODRIVER", "dummy");
+    QProcess::execute(QStringLiteral("xdotool"), QStringLiteral("mousemove 1900 1190").split(u' '));
+}
+
+Driven::~Driven()
+{
+    QProcess::execute(QStringLiteral("xdotool"),
+                      QStringLiteral("keyup w keyup space keyup shift mouseup 1 mouseup 3").split(u' '));
+}
+
+void Driven::open(ShellOptions options)
+{
+    shell.reset();
+    options.windowSize = options.windowSize.value_or(QSize(960, 540));
+    options.viewRadius = options.viewRadius.value_or(minViewRadius);
+    shell = std::make_unique<GameShell>(std::move(options));
+    if (!eventually([&] { return shell->isLoaded() && shell->window().isActive(); }))
+        throw std::runtime_error("the shell did not open");
+    settle();
+}
+
+void Driven::open(const std::filesystem::path& game, std::optional<StartOptions> start)
+{
+    open({.game = openGame(game), .start = start});
+}
+
+void Driven::settle()
+{
+    for (int frame = 0; frame < 2; ++frame) {
+        const QSignalSpy frames(&shell->window(), &QQuickWindow::afterAnimating);
+        shell->window().update();
+        EXPECT_TRUE(eventually([&] { return !frames.isEmpty(); }));
+    }
+}
+
+void Driven::input(const QString& commands)
+{
+    QProcess xdotool;
+    xdotool.start(QStringLiteral("xdotool"), QProcess::splitCommand(commands));
+    ASSERT_TRUE(eventually([&] { return xdotool.state() == QProcess::NotRunning; }));
+    ASSERT_EQ(xdotool.error(), QProcess::UnknownError) << "xdotool did not run";
+    ASSERT_EQ(xdotool.exitCode(), 0);
+    // A round trip to the server, after which its events are here.
+    static_cast<void>(QCursor::pos());
+    settle();
+}
+
+bool Driven::shows(const char* name)
+{
+    return findVisible(shell->window(), name) != nullptr;
+}
+
+QQuickItem& Driven::item(const char* name)
+{
+    if (!eventually([&] { return shows(name); }))
+        throw std::runtime_error(std::string("nothing shows that is called ") + name);
+    return *findVisible(shell->window(), name);
+}
+
+QPoint Driven::middleOf(const char* name)
+{
+    item(name);
+    settle();
+    return item(name).mapToScene(item(name).boundingRect().center()).toPoint();
+}
+
+void Driven::click(const char* name)
+{
+    const QPoint at = shell->window().mapToGlobal(middleOf(name));
+    input(QStringLiteral("mousemove %1 %2 click 1").arg(at.x()).arg(at.y()));
+}
+
+QString Driven::focused()
+{
+    QQuickItem* focus = shell->window().activeFocusItem();
+    return focus ? accessibleName(*focus) : QString();
+}
+
+bool Driven::reaches(const char* screen)
+{
+    const bool reached = eventually([&] { return shell->route().screen == QLatin1String(screen); });
+    settle();
+    return reached;
+}
+
+SettingsFile Driven::savedSettings()
+{
+    shell.reset();
+    return SettingsFile(settingsFile());
+}
+
+} // namespace lapidary::test

@@ -1,0 +1,230 @@
+#include "core/Files.h"
+#include "e2e/Driven.h"
+#include "input/MenuFocus.h"
+#include "platform/GameLocation.h"
+#include "storage/WorldShelf.h"
+
+namespace lapidary::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Menus : public Driven {
+protected:
+    static std::vector<WorldShelf::Entry> worlds(const char* game)
+    {
+        return WorldShelf(userFolderOf(game) / "worlds").list();
+    }
+
+    /// Every control has a name, lies in the window or in something that scrolls, and can be reached by the
+    /// arrows; and no text is cut short.
+    void expectUsable(const std::string& where)
+    {
+        settle();
+        QQuickWindow& window = shell->window();
+        std::set<QQuickItem*> controls;
+        for (QQuickItem* item : visibleItems(*window.contentItem())) {
+            if (item->inherits("QQuickText") && item->opacity() > 0) {
+                EXPECT_FALSE(item->property("truncated").toBool())
+                    << where << ": " << item->property("text").toString().toStdString();
+                EXPECT_EQ(item->property("textFormat").toInt(), Qt::PlainText) << where;
+            }
+            if (item->activeFocusOnTab() && item->isEnabled())
+                controls.insert(item);
+        }
+        std::vector reached{window.activeFocusItem()};
+        for (std::size_t next = 0; next < reached.size(); ++next) {
+            for (const QPoint direction : {QPoint(1, 0), QPoint(0, 1), QPoint(-1, 0), QPoint(0, -1)}) {
+                reached[next]->forceActiveFocus();
+                EXPECT_TRUE(QRectF(0, 0, window.width(), window.height())
+                                .contains(reached[next]->mapRectToScene(reached[next]->boundingRect())))
+                    << where << ": " << focused().toStdString();
+                EXPECT_FALSE(focused().isEmpty()) << where;
+                if (moveFocus(window, direction) &&
+                    std::ranges::count(reached, window.activeFocusItem()) == 0)
+                    reached.push_back(window.activeFocusItem());
+            }
+        }
+        EXPECT_EQ(std::set(reached.begin(), reached.end()), controls) << where;
+        reached.front()->forceActiveFocus();
+    }
+};
+
+TEST_F(Menus, TheKeyboardAloneMakesAWorldPlaysItAndComesBackToIt)
+{
+    open(ShellOptions());
+    EXPECT_EQ(focused(), u"Blank");
+    input("key Right Return");
+    ASSERT_TRUE(reaches("Title"));
+    input("key Return");
+    input("key Return");
+    input("type \"<b>Home\"");
+    input("key Down type \"any text\"");
+    input("key Return");
+    ASSERT_TRUE(reaches("Hud"));
+    EXPECT_EQ(snapshot().seed, seedFromText("any text"));
+    input("key f keydown space");
+    ASSERT_TRUE(eventually([&] { return player().flying && !player().onGround; }));
+    input("keyup space key Escape");
+    ASSERT_TRUE(reaches("Pause"));
+
+    input("key Down Return");
+    ASSERT_TRUE(reaches("Settings"));
+    const std::uint64_t tick = snapshot().tick;
+    input("key Down Right Down Right");
+    EXPECT_EQ(shell->world()->camera().fieldOfView, 75);
+    EXPECT_EQ(shell->world()->scene().viewDistance(), 44);
+    input("key Escape");
+    EXPECT_EQ(focused(), u"Settings");
+    EXPECT_EQ(snapshot().tick, tick);
+    const Vec3 place = player().position;
+    input("key Down Return");
+    ASSERT_TRUE(reaches("Title"));
+    ASSERT_EQ(worlds("wildlands").size(), 1);
+    EXPECT_EQ(worlds("wildlands")[0].summary.name, "<b>Home");
+    EXPECT_EQ(QImage::fromData(QByteArray::fromStdString(worlds("wildlands")[0].summary.thumbnail)).size(),
+              QSize(256, 144));
+
+    open(ShellOptions());
+    EXPECT_EQ(focused(), u"Wildlands");
+    input("key Return");
+    ASSERT_TRUE(reaches("Title"));
+    EXPECT_EQ(focused(), u"Continue");
+    input("key Return");
+    ASSERT_TRUE(reaches("Hud"));
+    EXPECT_TRUE(player().flying);
+    EXPECT_EQ(player().position.x, place.x);
+    EXPECT_EQ(shell->world()->camera().fieldOfView, 75);
+}
+
+TEST_F(Menus, TheMouseRenamesDuplicatesAndDeletesAWorld)
+{
+    open(tiny.path);
+    for (const char* name : {"Play", "New game", "Start"})
+        click(name);
+    ASSERT_TRUE(reaches("Hud"));
+    input("key Escape");
+    for (const char* name : {"Save and leave", "Saved games", "Options for Game 1", "Duplicate",
+                             "Options for Game 1 (copy)", "Rename"})
+        click(name);
+    input("type Other");
+    for (const char* name : {"Rename", "Options for Game 1", "Delete", "Cancel"})
+        click(name);
+    EXPECT_EQ(worlds("tiny").size(), 2);
+    for (const char* name : {"Options for Game 1", "Delete", "Delete"})
+        click(name);
+    ASSERT_EQ(worlds("tiny").size(), 1);
+    EXPECT_EQ(worlds("tiny")[0].summary.name, "Other");
+
+    const WorldFile holder(worlds("tiny")[0].path);
+    click("Other");
+    EXPECT_THAT(text("details").toStdString(), HasSubstr("is already open elsewhere"));
+    click("Back");
+    EXPECT_TRUE(reaches("Worlds"));
+}
+
+TEST_F(Menus, TheLauncherMakesAGameAndOpensItsFolder)
+{
+    open(ShellOptions());
+    click("New game…");
+    click("Create");
+    ASSERT_TRUE(reaches("Title"));
+    EXPECT_EQ(peekGame(home.path() / "my-game").name, "My game");
+    for (const char* name : {"Other games", "Open a folder…"})
+        click(name);
+    EXPECT_FALSE(item("Open").isEnabled());
+    click("my-game (a game)");
+    writeFileAtomically(home.path() / "my-game/rules/bad.lua", "on('tik', print)");
+    click("Open");
+    EXPECT_THAT(text("details").toStdString(), HasSubstr("bad.lua:1: there is no event"));
+    input("key Escape");
+    EXPECT_TRUE(reaches("Launcher"));
+}
+
+TEST_F(Menus, EveryScreenFitsAndCanBeWalkedInEveryLanguageAndSize)
+{
+    for (const auto& [size, language, scale] :
+         {std::tuple(QSize(1280, 720), "en", 1.0), std::tuple(QSize(1280, 720), "de", 1.5),
+          std::tuple(QSize(600, 1000), "de", 1.0)}) {
+        const std::string where = std::to_string(size.width()) + language + " ";
+        open({.windowSize = size});
+        shell->post({QStringLiteral("setSetting"), {QStringLiteral("language"), QLatin1String(language)}});
+        shell->post({QStringLiteral("setSetting"), {QStringLiteral("uiScale"), scale}});
+        expectUsable(where + "launcher");
+        shell->post({QStringLiteral("openGame"), {QStringLiteral("wildlands")}});
+        shell->post({QStringLiteral("newWorld"), {QStringLiteral("A"), QStringLiteral("1")}});
+        ASSERT_TRUE(reaches("Hud"));
+        input("key Escape");
+        expectUsable(where + "pause");
+        shell->post({QStringLiteral("leaveWorld")});
+        expectUsable(where + "title");
+        for (const char* screen : {"Worlds", "GameOver", "Settings"}) {
+            shell->post({QStringLiteral("open"), {QLatin1String(screen)}});
+            expectUsable(where + screen);
+        }
+        for (int tab = 1; tab < 4; ++tab) {
+            input("key Next");
+            expectUsable(where + "tab " + std::to_string(tab));
+        }
+    }
+}
+
+TEST_F(Menus, SettingsApplyAtOnceToTheShellAndToTheGamesOwnText)
+{
+    open(wildlandsFolder().parent_path() / "blank", StartOptions());
+    input("key Escape");
+    click("Settings");
+    const QPoint corner = item("Field of view").mapToScene({5, 5}).toPoint();
+    EXPECT_GT(meanColour(shell->window().grabWindow(), corner, 1).lightness(), 30);
+    click("Reduced motion");
+    click("High contrast");
+    EXPECT_EQ(meanColour(shell->window().grabWindow(), corner, 1).lightness(), 0);
+    click("Screen margin");
+    input("key Right Right Right Right Right");
+    EXPECT_GT(item("Back").mapToScene({}).y(), 27);
+    click("Language");
+    click("Deutsch");
+    EXPECT_TRUE(shows("Sprache"));
+    input("key Escape");
+    EXPECT_TRUE(shows("Die Wiese"));
+    input("key Escape");
+    EXPECT_EQ(text("score"), u"0 Punkte");
+
+    const UserSettings::Values saved = savedSettings().values;
+    EXPECT_TRUE(saved.highContrast && saved.reducedMotion && saved.language == u"de" &&
+                saved.screenMargin == 0.05);
+}
+
+TEST_F(Menus, ARebindingTakesTheKeyFromItsActionAndLasts)
+{
+    open(tiny.path, StartOptions());
+    input("key Escape");
+    for (const char* name : {"Settings", "Controls", "forwardKeys"})
+        click(name);
+    input("key Escape");
+    EXPECT_EQ(text("forwardKeys"), u"W, ↑");
+    click("forwardKeys");
+    input("key space");
+    EXPECT_EQ(text("forwardKeys"), u"Space");
+    EXPECT_EQ(text("jumpKeys"), u"W");
+
+    open(tiny.path, StartOptions());
+    input("keydown space");
+    EXPECT_TRUE(eventually([&] { return player().position.z < 0 && player().onGround; }));
+}
+
+TEST_F(Menus, AGameOverLeadsBackToTheCheckpoint)
+{
+    tiny.declare(
+        R"("phases": {"playing": {"next": [{"to": "gameOver", "when": "player.transform.position.z < -1"}]}})");
+    open(tiny.path, StartOptions());
+    input("keydown w");
+    ASSERT_TRUE(reaches("GameOver"));
+    input("keyup w key Return");
+    ASSERT_TRUE(reaches("Hud"));
+    EXPECT_EQ(player().position.z, 0.5);
+}
+
+} // namespace
+
+} // namespace lapidary::test
