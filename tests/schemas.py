@@ -49,7 +49,8 @@ def changes(value: Any, schema: Any, root: Any, place: Place, seen: set[int]) ->
         seen.add(id(schema))
         yield from (((*place, key), ABSENT) for key in schema.get("required", []))
         yield (*place, "unheardOf"), 1
-        yield from (((*place, key), probe) for key in properties.keys() - DEPENDENT for probe in probes(properties[key]))
+        for key in sorted(properties.keys() - DEPENDENT):
+            yield from (((*place, key), probe) for probe in probes(properties[key]))
     children = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else []
     for key, child in children:
         inner = properties.get(key) or schema.get("additionalProperties") or schema.get("items") or {}

@@ -111,7 +111,7 @@ void InputRouter::act(const InputAction& action, const std::string& source, doub
     if (action.name == "pause")
         m_outlets.command({QStringLiteral("pause")});
     else if (action.opens)
-        m_outlets.command({QStringLiteral("toggle"), {QString::fromStdString(action.opens->name)}});
+        m_outlets.command({QStringLiteral("open"), {QString::fromStdString(action.opens->name)}});
 }
 
 bool InputRouter::steer(Device device, const std::string& input, double strength)
@@ -131,15 +131,25 @@ void InputRouter::touch(const std::string& action, double strength)
         act(*known, "touch", strength);
 }
 
+/// The input that opened a screen closes it, even if menus have a use for that input.
+bool InputRouter::closeOwnScreen(Device device, const std::string& input)
+{
+    const auto closes = [this](const InputAction* action) {
+        return action->opens && m_outlets.isOnTop(QString::fromStdString(action->opens->name));
+    };
+    const bool closed =
+        !isTyping(*m_window) && std::ranges::any_of(m_bindings->actionsOf(device, input), closes);
+    if (closed)
+        m_outlets.command({QStringLiteral("back")});
+    return closed;
+}
+
 void InputRouter::leaveMenu(Device device, const std::string& input)
 {
     if (input == "Escape" || (device == Device::Gamepad && input == "B"))
-        return m_outlets.command({QStringLiteral("back")});
-    for (const InputAction* action : m_bindings->actionsOf(device, input)) {
-        if (action->name == "pause" || action->opens)
-            m_outlets.command({QStringLiteral("toggle"),
-                               {action->opens ? QString::fromStdString(action->opens->name) : QString()}});
-    }
+        m_outlets.command({QStringLiteral("back")});
+    else if (std::ranges::count(m_bindings->actionsOf(device, input), "pause", &InputAction::name) > 0)
+        m_outlets.command({QStringLiteral("togglePause")});
 }
 
 bool InputRouter::onKey(QKeyEvent& event)
@@ -152,6 +162,8 @@ bool InputRouter::onKey(QKeyEvent& event)
         return event.isAutoRepeat() || steer(Device::Keyboard, input, pressed ? 1 : 0);
     if (!m_state.rebinding.empty())
         return !pressed || takeForRebinding(Device::Keyboard, input);
+    if (pressed && closeOwnScreen(Device::Keyboard, input))
+        return true;
     if (!deliverMenuKey(*m_window, event) && pressed)
         leaveMenu(Device::Keyboard, input);
     return true;
@@ -227,7 +239,8 @@ void InputRouter::onPad(const std::string& input, double strength)
         use(Device::Gamepad, false);
     if (m_steering) {
         steer(Device::Gamepad, input, strength);
-    } else if (pressed && !takeForRebinding(Device::Gamepad, input)) {
+    } else if (pressed && !takeForRebinding(Device::Gamepad, input) &&
+               !closeOwnScreen(Device::Gamepad, input)) {
         m_repeating = input.starts_with("Dpad") || (input.starts_with("LeftStick") && input != "LeftStick")
                           ? input
                           : "";

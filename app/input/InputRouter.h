@@ -20,8 +20,9 @@ class InputRouter : public QObject {
 public:
     struct Outlets {
         PlayerInput::Send action;
-        /// Besides those of the type Shell, `bind(action, device, input)` and `toggle(screen)`.
+        /// Besides those of the type Shell, `bind(action, device, input)` and `togglePause`.
         std::function<void(const ShellCommand&)> command;
+        std::function<bool(const QString& screen)> isOnTop;
     };
     struct State {
         Device device = Device::Keyboard;
@@ -65,6 +66,7 @@ private:
     bool takeForRebinding(Device device, const std::string& input);
     bool steer(Device device, const std::string& input, double strength);
     void act(const InputAction& action, const std::string& source, double strength);
+    bool closeOwnScreen(Device device, const std::string& input);
     void leaveMenu(Device device, const std::string& input);
 
     QQuickWindow* m_window;

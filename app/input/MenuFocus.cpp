@@ -89,12 +89,17 @@ bool isControl(const QQuickItem* item)
 
 } // namespace
 
+bool isTyping(const QQuickWindow& window)
+{
+    const QQuickItem* focused = window.activeFocusItem();
+    return focused != nullptr && focused->flags().testFlag(QQuickItem::ItemAcceptsInputMethod);
+}
+
 bool deliverMenuKey(QQuickWindow& window, QKeyEvent& event)
 {
     static const std::map<int, QPoint> arrows{
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
-    const QQuickItem* focused = window.activeFocusItem();
-    const bool typing = focused != nullptr && focused->flags().testFlag(QQuickItem::ItemAcceptsInputMethod);
+    const bool typing = isTyping(window);
     if (offer(window, event) || event.type() != QEvent::KeyPress)
         return true;
     if (const auto arrow = arrows.find(event.key()); arrow != arrows.end())

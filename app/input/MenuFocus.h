@@ -14,6 +14,9 @@ namespace lapidary {
 /// moves the focus, and Enter presses the control. Returns false if nothing came of it.
 bool deliverMenuKey(QQuickWindow& window, QKeyEvent& event);
 
+/// Whether a text field has the focus.
+[[nodiscard]] bool isTyping(const QQuickWindow& window);
+
 /// To the nearest control in a direction, such as (0, 1) for down. Returns false if there is none.
 bool moveFocus(QQuickWindow& window, QPoint direction);
 

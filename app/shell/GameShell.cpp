@@ -35,7 +35,8 @@ GameShell::GameShell(ShellOptions options)
       m_window(m_hub, m_theme, m_options.windowSize.value_or(QSize(1280, 720))),
       m_input(m_window.window(), m_bindings,
               {[this](const Action& action) { send(action); },
-               [this](const ShellCommand& command) { post(command); }}),
+               [this](const ShellCommand& command) { post(command); },
+               [this](const QString& screen) { return m_route.isOnTop(screen); }}),
       m_fromLauncher(!m_options.game)
 {
     m_hub.setDriver(&m_driver);

@@ -105,7 +105,6 @@ private:
     // GameShellCommands.cpp
     void obey(const ShellCommand& command);
     void goBack();
-    void toggle(const QString& screen);
 
     // In order of dependence, so that each is destroyed before what it uses.
     ShellOptions m_options;

@@ -63,15 +63,6 @@ void GameShell::goBack()
         setGame(std::nullopt);
 }
 
-void GameShell::toggle(const QString& screen)
-{
-    const Route::Values route = m_route.values();
-    if (screen.isEmpty() ? m_world && route.depth == 0 : m_route.isOnTop(screen))
-        goBack();
-    else if (!screen.isEmpty() && route.steering)
-        m_route.open(screen);
-}
-
 void GameShell::obey(const ShellCommand& command)
 {
     using Handler = void (*)(GameShell&, Given);
@@ -82,7 +73,11 @@ void GameShell::obey(const ShellCommand& command)
              shell.m_route.open(given.string(0), given.values.value(1).toMap());
          }},
         {"back", [](GameShell& shell, Given) { shell.goBack(); }},
-        {"toggle", [](GameShell& shell, Given given) { shell.toggle(given.string(0)); }},
+        {"togglePause",
+         [](GameShell& shell, Given) {
+             if (shell.m_world && shell.route().depth == 0)
+                 shell.goBack();
+         }},
         {"pause", [](GameShell& shell, Given) { shell.pause(); }},
         {"resume", [](GameShell& shell, Given) { shell.m_paused = false; }},
         {"quit", [](GameShell& shell, Given) { shell.quit(); }},

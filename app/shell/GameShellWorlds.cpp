@@ -61,7 +61,7 @@ void GameShell::setGame(std::optional<CheckedGame> game)
 void GameShell::showLists()
 {
     if (!m_game) {
-        m_driver.setRows<GameList>(listGames(m_settings.recentGames));
+        m_driver.setRows<GameList>(listGames(m_settings.recentGames, m_translator.locale().language));
     } else if (!m_world && !m_loading.valid()) {
         const std::vector worlds = listWorlds(m_game->shelf, *m_game->game);
         const auto latest = std::ranges::find(worlds, QString(), &WorldList::Values::problem);

@@ -34,7 +34,7 @@ std::vector<WorldList::Values> listWorlds(const WorldShelf& shelf, const Game& g
     return rows;
 }
 
-std::vector<GameList::Values> listGames(const QStringList& recent)
+std::vector<GameList::Values> listGames(const QStringList& recent, const QString& language)
 {
     QStringList bundled;
     for (const std::filesystem::path& folder : bundledGames())
@@ -47,9 +47,13 @@ std::vector<GameList::Values> listGames(const QStringList& recent)
             rows.emplace_back(GameList::Values{folder, QFileInfo(folder).fileName(), folder});
         row.bundled = bundled.contains(folder);
         try {
-            const Game game = peekGame(toPath(folder));
-            row.name = game.name.empty() ? row.name : translated(game.name);
-            row.description = row.bundled ? translated(game.description) : QDir::toNativeSeparators(folder);
+            Game game = peekGame(toPath(folder));
+            const auto inLanguage = [&texts =
+                                         game.translations[language.toStdString()]](const std::string& text) {
+                return QString::fromStdString(texts[text].empty() ? text : texts[text]);
+            };
+            row.name = game.name.empty() ? row.name : inLanguage(game.name);
+            row.description = row.bundled ? inLanguage(game.description) : QDir::toNativeSeparators(folder);
             row.cover = coverOf(game);
         } catch (const Error&) {
             // Opening it will tell what is wrong.

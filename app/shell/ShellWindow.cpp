@@ -5,9 +5,26 @@
 
 #include <QBuffer>
 #include <QQmlComponent>
+#include <QQmlProperty>
 #include <QQuickGraphicsConfiguration>
 
 namespace lapidary {
+
+namespace {
+
+std::unique_ptr<QObject> create(QQmlEngine& engine, const char* file, QObject* parent,
+                                QVariantMap properties = {})
+{
+    QQmlComponent component(&engine, QUrl(QStringLiteral("qrc:/qt/qml/Lapidary/") + QLatin1String(file)));
+    properties.insert(QStringLiteral("parent"), QVariant::fromValue(parent));
+    std::unique_ptr<QObject> object(component.isReady() ? component.createWithInitialProperties(properties)
+                                                        : nullptr);
+    if (!object)
+        throw Error("the window cannot be made: " + component.errorString().simplified().toStdString());
+    return object;
+}
+
+} // namespace
 
 ShellWindow::ShellWindow(FacetHub& hub, ThemeSource& theme, QSize size) : m_hub(&hub), m_theme(&theme)
 {
@@ -21,24 +38,17 @@ ShellWindow::ShellWindow(FacetHub& hub, ThemeSource& theme, QSize size) : m_hub(
     theme.serve(m_viewEngine);
 }
 
-std::unique_ptr<QQuickItem> ShellWindow::create(QQmlEngine& engine, const char* file, QVariantMap properties)
-{
-    QQmlComponent component(&engine, QUrl(QStringLiteral("qrc:/qt/qml/Lapidary/") + QLatin1String(file)));
-    properties.insert(QStringLiteral("parent"), QVariant::fromValue(m_window.contentItem()));
-    std::unique_ptr<QQuickItem> item(
-        component.isReady() ? qobject_cast<QQuickItem*>(component.createWithInitialProperties(properties))
-                            : nullptr);
-    if (!item)
-        throw Error("the window cannot be made: " + component.errorString().simplified().toStdString());
-    return item;
-}
-
 void ShellWindow::showScene(WorldScene* scene)
 {
-    m_view.reset();
-    if (scene)
-        m_view = create(m_viewEngine, "Viewport/PlayView.qml",
-                        {{QStringLiteral("world"), QVariant::fromValue(scene)}});
+    if (!m_view)
+        m_view = create(m_viewEngine, "Viewport/PlayView.qml", m_window.contentItem());
+    QQmlProperty::write(m_view.get(), QStringLiteral("camera"), QVariant::fromValue<QObject*>(nullptr));
+    m_world.reset();
+    if (!scene)
+        return;
+    m_world = create(m_viewEngine, "Viewport/WorldNode.qml", m_view->property("scene").value<QObject*>(),
+                     {{QStringLiteral("world"), QVariant::fromValue(scene)}});
+    m_view->setProperty("camera", m_world->property("camera"));
 }
 
 void ShellWindow::dropScreens()
@@ -57,7 +67,7 @@ void ShellWindow::loadScreens()
     refuseNetwork(*m_screenEngine);
     m_hub->serve(*m_screenEngine);
     m_theme->serve(*m_screenEngine);
-    m_screens = create(*m_screenEngine, "Menus/ScreenStack.qml", {});
+    m_screens = create(*m_screenEngine, "Menus/ScreenStack.qml", m_window.contentItem());
 }
 
 void ShellWindow::retranslate()
@@ -70,10 +80,10 @@ std::string ShellWindow::thumbnail()
 {
     constexpr QSize size(256, 144);
     // Unlike hiding them, this leaves the focus where it is.
-    m_screens->setOpacity(0);
+    m_screens->setProperty("opacity", 0);
     const QImage frame =
         m_window.grabWindow().scaled(size, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
-    m_screens->setOpacity(1);
+    m_screens->setProperty("opacity", 1);
     QRect middle({}, size);
     middle.moveCenter(frame.rect().center());
     QBuffer png;

@@ -16,6 +16,10 @@ class ShellWindow {
 public:
     /// The hub and the theme must outlive it.
     ShellWindow(FacetHub& hub, ThemeSource& theme, QSize size);
+    ShellWindow(const ShellWindow&) = delete;
+    ShellWindow& operator=(const ShellWindow&) = delete;
+    /// Stops the drawing before the view goes.
+    ~ShellWindow() { m_window.destroy(); }
 
     [[nodiscard]] QQuickWindow& window() { return m_window; }
 
@@ -33,17 +37,16 @@ public:
     [[nodiscard]] std::string thumbnail();
 
 private:
-    [[nodiscard]] std::unique_ptr<QQuickItem> create(QQmlEngine& engine, const char* file,
-                                                     QVariantMap properties);
-
     FacetHub* m_hub;
     ThemeSource* m_theme;
     std::shared_ptr<const GameModels> m_models;
     QQmlEngine m_viewEngine;
     QQuickWindow m_window;
-    std::unique_ptr<QQuickItem> m_view;
+    /// It stays when its world goes: Qt 6.4 goes on drawing an underlay that has been destroyed.
+    std::unique_ptr<QObject> m_view;
+    std::unique_ptr<QObject> m_world;
     std::unique_ptr<QQmlEngine> m_screenEngine;
-    std::unique_ptr<QQuickItem> m_screens;
+    std::unique_ptr<QObject> m_screens;
 };
 
 } // namespace lapidary

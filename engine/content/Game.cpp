@@ -146,6 +146,7 @@ Game peekGame(const std::filesystem::path& folder)
     Game game;
     game.folder = folder;
     files.readJson("game.json", ignored, [&](ObjectReader& root) { readHeading(root, files, game); });
+    readTranslations(files, ignored, game);
     return game;
 }
 

@@ -137,10 +137,7 @@ void Simulation::save()
 bool Simulation::hearsOf(std::size_t shellPhase) const
 {
     const std::string& name = m_world.game->phases[shellPhase].name;
-    const auto hears = [&](const std::string& phase) {
-        return m_rules->hears(EventKind::PhaseEnter, phase) || m_rules->hears(EventKind::PhaseLeave, phase);
-    };
-    return hears(name) || hears(m_world.phase);
+    return m_rules->hears(EventKind::PhaseEnter, name) || m_rules->hears(EventKind::PhaseLeave, name);
 }
 
 std::uint64_t Simulation::hash()

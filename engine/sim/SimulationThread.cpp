@@ -87,7 +87,9 @@ void SimulationThread::obey(Orders orders)
         if (!m_told && m_simulation->hearsOf(*orders.interruption)) {
             tell(*(m_told = orders.interruption), 1);
             step();
-        } else if (std::ranges::count(m_waiting, ActionKind::Shell, &Action::kind) > 0) {
+        } else if (std::ranges::any_of(m_waiting, [](const Action& action) {
+                       return action.kind == ActionKind::Shell || action.kind == ActionKind::Named;
+                   })) {
             step();
         }
         m_simulation->save();

@@ -86,7 +86,10 @@ void Terrain::relight()
 void Terrain::stream(ColumnPos centre, int viewRadius)
 {
     // A column can be meshed once its neighbours are there, hence the border.
-    if (const ViewRange range{centre, viewRadius, 1}; range != m_range)
+    const ViewRange range{centre, viewRadius, 1};
+    // Rules can load columns anywhere, which must go even if the player stays.
+    const auto across = static_cast<std::size_t>(range.extent()) * 2 + 3;
+    if (range != m_range || m_columns.size() > across * across + joinsPerTick)
         moveRange(range);
 
     for (std::size_t joined = 0; joined < joinsPerTick && !m_awaited.empty(); m_awaited.pop_back()) {

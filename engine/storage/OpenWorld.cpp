@@ -11,6 +11,8 @@ OpenWorld::OpenWorld(WorldFile& file, Profile* profile, const std::shared_ptr<co
                        : std::make_unique<Simulation>(game, options, workers);
     if (profile)
         firstActions = profile->actionsFor(simulation->world().variables);
+    if (profile && resumed && simulation->hearsOf(Phase::title))
+        firstActions.push_back({.kind = ActionKind::Shell, .name = game->phases[Phase::title].name});
     saver = std::make_unique<Autosaver>(file, profile, simulation->world().tick);
     simulation->setSink(saver.get());
     if (!resumed)

@@ -29,8 +29,10 @@ void putText(std::string& bytes, const std::string& text)
     bytes += text;
 }
 
-void put(std::string& bytes, const Value& value)
+void put(std::string& bytes, const Value& value, std::size_t& count)
 {
+    if (++count > mostValues)
+        throw Error("it holds more than the limit of " + std::to_string(mostValues) + " values");
     const auto tagged = [&](Tag tag, std::uint64_t number) {
         bytes += static_cast<char>(tag);
         putNumber(bytes, number);
@@ -47,12 +49,12 @@ void put(std::string& bytes, const Value& value)
     } else if (value.as<Value::List>()) {
         tagged(Tag::List, value.list().size());
         for (const Value& entry : value.list())
-            put(bytes, entry);
+            put(bytes, entry, count);
     } else if (value.as<Value::Record>()) {
         tagged(Tag::Record, value.record().size());
         for (const auto& [name, field] : value.record()) {
             putText(bytes, name);
-            put(bytes, field);
+            put(bytes, field, count);
         }
     } else if (value.as<bool>()) {
         bytes += static_cast<char>(value.flag() ? Tag::True : Tag::False);
@@ -138,7 +140,8 @@ private:
 std::string packValue(const Value& value)
 {
     std::string bytes;
-    put(bytes, value);
+    std::size_t count = 0;
+    put(bytes, value, count);
     return bytes;
 }
 

@@ -20,6 +20,8 @@ constexpr Database::Kind worldKind{"world", 0x4C617057, 1, R"(
 
 constexpr int latest = 0;
 constexpr int checkpoint = 1;
+/// A damaged latest state, and its columns, after the checkpoint has taken their place.
+constexpr int salvage = 2;
 constexpr std::size_t largestState = std::size_t{512} << 20;
 
 WorldSummary summaryOf(Database& database)
@@ -37,6 +39,14 @@ WorldSummary summaryOf(Database& database)
             labels["savedAt"].integer(),
             !database.run("SELECT 1 FROM states WHERE slot = ?", {checkpoint}).empty(),
             labels["thumbnail"].text()};
+}
+
+/// The compressed state in a slot, or nothing if it is absent or damaged.
+std::optional<std::string> soundState(Database& database, int slot)
+{
+    const auto rows = database.run("SELECT checksum, data FROM states WHERE slot = ?", {slot});
+    return !rows.empty() && rows[0][0] == checksumOf({rows[0][1]}) ? std::optional(rows[0][1].text())
+                                                                   : std::nullopt;
 }
 
 std::string listOf(const std::set<std::string>& names)
@@ -90,21 +100,27 @@ std::optional<SavedWorld> WorldFile::load(const Game& game, std::vector<std::str
     if (!labels.game.empty() && labels.game != game.id)
         throw Error(file + ": is a world of the game " + inQuotes(labels.game) + ", not of " +
                     inQuotes(game.id));
-    const auto rows = m_database.isEmpty()
-                          ? std::vector<Database::Row>()
-                          : m_database.run("SELECT checksum, data FROM states WHERE slot = ?", {latest});
-    if (rows.empty() && labels.game.empty())
+    if (m_database.isEmpty() || (labels.game.empty() && m_database.run("SELECT 1 FROM states").empty()))
         return std::nullopt;
+    std::vector<std::string> found;
+    if (!soundState(m_database, latest) && soundState(m_database, checkpoint)) {
+        m_database.write([this] {
+            copySlot(latest, salvage);
+            copySlot(checkpoint, latest);
+        });
+        found.emplace_back(
+            "its latest state is damaged and has been set aside, so it opens at its checkpoint");
+    }
 
     SavedWorld world;
     const auto own = std::make_shared<Game>(game);
     Placeholders names(*own);
-    std::vector<std::string> found;
+    const auto stored = soundState(m_database, latest);
     std::int64_t generator = 0;
     try {
-        if (rows.empty() || rows[0][0] != checksumOf({rows[0][1]}))
+        if (!stored)
             throw Error("its checksum is wrong");
-        const Value state = unpackValue(decompress(rows[0][1].text(), largestState));
+        const Value state = unpackValue(decompress(*stored, largestState));
         generator = state["generator"].integer();
         if (generator <= generatorVersion)
             m_strays = stateFromValue(state, *own, names, world, found);
@@ -207,7 +223,16 @@ void WorldFile::save(std::span<const PendingSave> saves)
 
 void WorldFile::writeState(const Keyframe& keyframe)
 {
-    const Value data = compress(packValue(stateToValue(keyframe, m_strays)));
+    // What could not be read back must not replace what can.
+    std::string packed;
+    try {
+        packed = packValue(stateToValue(keyframe, m_strays));
+        if (packed.size() > largestState)
+            throw Error("it is larger than the limit of " + std::to_string(largestState >> 20) + " MiB");
+    } catch (const Error& error) {
+        throw Error(m_database.name() + ": its state cannot be written: " + error.what());
+    }
+    const Value data = compress(packed);
     m_database.run("INSERT OR REPLACE INTO states VALUES (?, ?, ?)", {latest, checksumOf({data}), data});
     const auto now = std::chrono::system_clock::now().time_since_epoch();
     m_labels["game"] = keyframe.game->id;
@@ -230,8 +255,8 @@ void WorldFile::copySlot(int from, int to)
 
 void WorldFile::restoreCheckpoint()
 {
-    if (!summary().hasCheckpoint)
-        throw Error(m_database.name() + ": has no checkpoint");
+    if (m_database.isEmpty() || !soundState(m_database, checkpoint))
+        throw Error(m_database.name() + ": its checkpoint is missing or damaged");
     m_database.write([this] { copySlot(checkpoint, latest); });
 }
 

@@ -21,7 +21,9 @@ T.Button {
     contentItem: Label {
         color: !button.enabled ? Theme.disabledText : button.highlighted || button.dangerous ? Theme.accentText : Theme.text
         font.weight: Font.DemiBold
+        fontSizeMode: Text.HorizontalFit
         horizontalAlignment: Text.AlignHCenter
+        minimumPixelSize: Math.round(0.85 * Theme.smallText)
         text: button.text
         Accessible.ignored: true
     }

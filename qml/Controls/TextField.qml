@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import Lapidary.Facets
@@ -12,7 +11,7 @@ T.TextField {
     property string label: placeholderText
 
     function openKeyboard() {
-        keyboard.active = true;
+        keyboard.createObject(field, { "target": field, "title": label, "visible": true });
     }
 
     implicitWidth: Theme.buttonWidth
@@ -30,6 +29,7 @@ T.TextField {
 
     Accessible.name: label
 
+    onPressed: forceActiveFocus(Qt.MouseFocusReason)
     Keys.onReturnPressed: event => {
         event.accepted = input.device === "gamepad";
         if (event.accepted)
@@ -62,15 +62,13 @@ T.TextField {
         onTapped: field.openKeyboard()
     }
 
-    Loader {
+    Component {
         id: keyboard
 
-        active: false
-        sourceComponent: ScreenKeyboard {
-            target: field
-            title: field.label
-            visible: true
-            onClosed: keyboard.active = false
+        ScreenKeyboard {
+            id: keys
+
+            onClosed: keys.destroy()
         }
     }
 }

@@ -5,7 +5,7 @@ import Lapidary.Facets
 import Lapidary.Theme
 
 // One game in the launcher's grid.
-Item {
+FocusScope {
     id: cell
 
     required property string key
@@ -13,19 +13,15 @@ Item {
     required property string description
     required property string cover
     required property bool bundled
-    required property int index
 
     Card {
         anchors.fill: parent
         anchors.margins: Theme.gap
+        focus: true
         horizontalPadding: 2 * Theme.gap
         text: cell.name
         Accessible.description: cell.description
         onClicked: Shell.openGame(cell.key)
-        Component.onCompleted: {
-            if (cell.index === 0)
-                Qt.callLater(forceActiveFocus);
-        }
 
         contentItem: ColumnLayout {
             spacing: Theme.gap
@@ -55,8 +51,8 @@ Item {
             Hint {
                 Layout.fillWidth: true
                 Layout.leftMargin: Theme.gap
-                Layout.preferredHeight: 3 * Theme.smallText
-                maximumLineCount: 2
+                Layout.preferredHeight: 4 * Theme.smallText
+                maximumLineCount: 3
                 text: cell.description
                 verticalAlignment: Text.AlignTop
                 wrapMode: Text.Wrap

@@ -51,7 +51,9 @@ Page {
         Layout.fillWidth: true
         Layout.fillHeight: true
         leastCellWidth: Math.round(0.85 * Theme.buttonWidth)
-        cellHeight: Math.round(cellWidth * 0.53) + 27 * Theme.gap
+        cellHeight: Math.round(cellWidth * 0.53) + 30 * Theme.gap
+        currentIndex: 0
+        focus: true
         model: games.rows
         text: qsTr("Games")
 

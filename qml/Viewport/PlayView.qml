@@ -1,9 +1,10 @@
 import QtQuick
 import QtQuick3D
 
-// A world that fills the window, under its screens.
+// Fills the window, under its screens, while it has a world to show.
 WorldView {
     anchors.fill: parent
     z: -1
+    visible: camera !== null
     renderMode: View3D.Underlay
 }

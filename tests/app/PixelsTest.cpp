@@ -29,9 +29,9 @@ protected:
     std::unique_ptr<QObject> window = createQml(engine, R"(
         import QtQuick; import QtQuick3D; import Lapidary.Viewport
         Window {
-            property alias world: view.world
+            property alias world: node.world
             width: 640; height: 360; visible: true
-            WorldView { id: view; anchors.fill: parent; renderMode: View3D.Underlay }
+            PlayView { camera: node.camera; WorldNode { id: node } }
         })",
                                                 {{QStringLiteral("world"), QVariant::fromValue(&scene)}});
 };

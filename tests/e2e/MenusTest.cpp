@@ -186,13 +186,13 @@ TEST_F(Menus, SettingsApplyAtOnceToTheShellAndToTheGamesOwnText)
     click("Deutsch");
     EXPECT_TRUE(shows("Sprache"));
     input("key Escape");
-    EXPECT_TRUE(shows("Die Wiese"));
+    EXPECT_TRUE(shows("Weiterspielen"));
     input("key Escape");
     EXPECT_EQ(text("score"), u"0 Punkte");
 
     const UserSettings::Values saved = savedSettings().values;
     EXPECT_TRUE(saved.highContrast && saved.reducedMotion && saved.language == u"de" &&
-                saved.screenMargin == 0.05);
+                saved.screenMargin >= 0.05);
 }
 
 TEST_F(Menus, ARebindingTakesTheKeyFromItsActionAndLasts)

@@ -68,7 +68,7 @@ TEST_F(OwnScreens, TheyReadVariablesAndComponentsAndSendActions)
 TEST_F(OwnScreens, OneThatFailsShowsItsErrorAndTheShellsStandsInUntilItIsMended)
 {
     screen("Hud", "Item {\nNoSuchType {} }");
-    screen("Problem", "QtObject {}");
+    screen("Problem", "QtObject { property string title; property string text; property bool canReload }");
     open(tiny.path, StartOptions());
     EXPECT_THAT(text("details").toStdString(), HasSubstr("the root must be an Item"));
     input("key Escape");
@@ -89,16 +89,16 @@ TEST_F(OwnScreens, TheyCannotLoadFromTheNetwork)
     const std::string url = "http://127.0.0.1:" + std::to_string(server.serverPort());
     screen("Title", R"(Label {
         property int failures: 0
-        text: "refused " + failures
+        property Component remote
+        text: "refused " + (failures + (remote !== null && remote.status === Component.Error))
         Component.onCompleted: {
             const request = new XMLHttpRequest();
             request.onreadystatechange = () => failures += request.readyState === XMLHttpRequest.DONE && request.status === 0;
             request.open("GET", ")" +
                         url + R"(");
             request.send();
-            const remote = Qt.createComponent(")" +
+            remote = Qt.createComponent(")" +
                         url + R"(/Remote.qml");
-            remote.statusChanged.connect(() => failures += remote.status === Component.Error);
         }
     })");
     open(tiny.path);

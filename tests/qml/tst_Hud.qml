@@ -81,7 +81,7 @@ Item {
         }
 
         function test_nothingOverlapsOrLeavesTheScreen_data(): var {
-            return [{ "tag": "720p", "scale": 1 }, { "tag": "1080p", "scale": 1.5 }, { "tag": "4K", "scale": 3 }];
+            return [{ "tag": "540p", "scale": 0.75 }, { "tag": "900p", "scale": 1.25 }, { "tag": "720p", "scale": 1 }, { "tag": "1080p", "scale": 1.5 }, { "tag": "4K", "scale": 3 }];
         }
 
         function test_nothingOverlapsOrLeavesTheScreen(data: var) {

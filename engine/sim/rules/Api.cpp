@@ -301,6 +301,17 @@ int toast(lua_State* lua)
     return 0;
 }
 
+/// Roughly its bytes.
+std::size_t sizeOf(const Value& value)
+{
+    std::size_t size = 16 + value.text().size();
+    for (const Value& entry : value.list())
+        size += sizeOf(entry);
+    for (const auto& [name, field] : value.record())
+        size += name.size() + sizeOf(field);
+    return size;
+}
+
 int timer(lua_State* lua)
 {
     World& world = worldToChange(lua);
@@ -309,6 +320,8 @@ int timer(lua_State* lua)
         throw Error("a timer's seconds must be from 0 to " + numberText(longestTimer));
     const auto ticks = static_cast<std::uint64_t>(std::max(1.0, std::round(seconds * ticksPerSecond)));
     const Value options = takeOptions(lua, 3, "repeats data");
+    if (sizeOf(options["data"]) > ValueType::longestText)
+        throw Error("a timer's data can be at most 4 KiB; keep more in a variable");
     Sandbox::spend(lua, std::ssize(world.timers));
     startTimer(world, {takeText(lua, 1, "the timer's name"), world.played + ticks,
                        options["repeats"].flag() ? ticks : 0, options["data"]});

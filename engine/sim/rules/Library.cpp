@@ -59,6 +59,34 @@ int sortedKeys(lua_State* lua)
     return 2;
 }
 
+/// Of the last argument. Like Lua's, it is a place that is filled and followed by a gap; but which of those
+/// it finds depends on the contents alone.
+int length(lua_State* lua)
+{
+    const int given = lua_gettop(lua);
+    if (lua_type(lua, given) == LUA_TSTRING) {
+        lua_len(lua, given);
+        return 1;
+    }
+    if (!pushContents(lua, given))
+        throw Error(std::string("a list or a text is needed here, not ") + luaL_typename(lua, given));
+    const auto isFilled = [lua](lua_Integer place) {
+        const int type = lua_rawgeti(lua, -1, place);
+        lua_pop(lua, 1);
+        return type != LUA_TNIL;
+    };
+    lua_Integer filled = 0;
+    lua_Integer gap = 1;
+    for (; gap < LUA_MAXINTEGER / 2 && isFilled(gap); gap *= 2)
+        filled = gap;
+    while (gap - filled > 1) {
+        const lua_Integer middle = filled + (gap - filled) / 2;
+        (isFilled(middle) ? filled : gap) = middle;
+    }
+    lua_pushinteger(lua, filled);
+    return 1;
+}
+
 /// Never shows an address.
 int toText(lua_State* lua)
 {
@@ -135,16 +163,27 @@ int raise(lua_State* lua)
     const bool wraps = lua_type(lua, 1) == LUA_TUSERDATA;
     int isNumber = 0;
     const double number = lua_tonumberx(lua, wraps ? 2 : 1, &isNumber);
-    const auto* exponent = static_cast<const double*>(luaL_testudata(lua, wraps ? 1 : 2, "power"));
+    const auto* exponent = static_cast<const double*>(luaL_testudata(lua, wraps ? 1 : 2, "__power"));
     if (isNumber == 0 || !exponent)
         throw Error("both sides of ^ must be numbers");
     if (wraps) {
         *static_cast<double*>(lua_newuserdatauv(lua, sizeof(double), 0)) = number;
-        luaL_setmetatable(lua, "power");
+        luaL_setmetatable(lua, "__power");
     } else {
         lua_pushnumber(lua, power(number, *exponent));
     }
     return 1;
+}
+
+/// See `withOwnOperators`.
+void addOperator(lua_State* lua, const char* name, lua_CFunction function)
+{
+    *static_cast<double*>(lua_newuserdatauv(lua, sizeof(double), 0)) = 0;
+    luaL_newmetatable(lua, name);
+    lua_pushcfunction(lua, function);
+    lua_setfield(lua, -2, "__pow");
+    lua_setmetatable(lua, -2);
+    lua_setglobal(lua, name);
 }
 
 } // namespace
@@ -158,15 +197,12 @@ void openLibrary(lua_State* lua)
         luaL_requiref(lua, name, open, 1);
         lua_pop(lua, 1);
     }
-    *static_cast<double*>(lua_newuserdatauv(lua, sizeof(double), 0)) = 0;
-    luaL_newmetatable(lua, "power");
-    lua_pushcfunction(lua, guarded<raise>);
-    lua_setfield(lua, -2, "__pow");
-    lua_setmetatable(lua, -2);
-    lua_setglobal(lua, "__power");
+    addOperator(lua, "__power", guarded<raise>);
+    addOperator(lua, "__length", guarded<length>);
 
     static constexpr auto natives = std::to_array<luaL_Reg>({{"spend", spend},
                                                              {"sortedKeys", guarded<sortedKeys>},
+                                                             {"length", guarded<length>},
                                                              {"toText", guarded<toText>},
                                                              {"log", guarded<log>},
                                                              {"random", guarded<random>},

@@ -69,14 +69,14 @@ std::vector<LuaToken> luaTokens(std::string_view source)
     return tokens;
 }
 
-std::string withOwnPowers(std::string_view source)
+std::string withOwnOperators(std::string_view source)
 {
     std::string text;
     const char* copied = source.data();
     for (const LuaToken& token : luaTokens(source)) {
-        if (token.is("^")) {
-            text.append(copied, token.text.data()).append("^__power");
-            copied = token.text.data();
+        if (token.is("^") || token.is("#")) {
+            text.append(copied, token.text.data()).append(token.is("^") ? "^__power^" : " __length^");
+            copied = token.text.data() + 1;
         }
     }
     return text.append(copied, source.data() + source.size());

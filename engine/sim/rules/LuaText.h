@@ -20,8 +20,9 @@ struct LuaToken {
 
 [[nodiscard]] std::vector<LuaToken> luaTokens(std::string_view source);
 
-/// Lua's `^` calls the C library, whose results differ between processors. This turns each `a ^ b` into
-/// `a ^ __power ^ b`, where the sandbox's `__power` takes both sides through metamethods.
-[[nodiscard]] std::string withOwnPowers(std::string_view source);
+/// Lua's `^` calls the C library, whose results differ between processors, and its `#` of a table with gaps
+/// differs from run to run. This turns `a ^ b` into `a ^ __power ^ b` and `#a` into `__length ^ a`, which
+/// keep their precedence and reach the sandbox's own functions through metamethods.
+[[nodiscard]] std::string withOwnOperators(std::string_view source);
 
 } // namespace lapidary

@@ -30,13 +30,6 @@ int refuseCopy(lua_State* lua)
         " would change only a copy; assign the whole field, as in entity.transform.position = {y = 9}");
 }
 
-int lengthOfContents(lua_State* lua)
-{
-    pushContents(lua, 1);
-    lua_pushinteger(lua, static_cast<lua_Integer>(lua_rawlen(lua, -1)));
-    return 1;
-}
-
 Value take(lua_State* lua, int index, int depth);
 
 /// Takes the table on top of the stack.
@@ -171,7 +164,7 @@ std::string takeText(lua_State* lua, int index, const char* what)
 void freezeTable(lua_State* lua, Frozen frozen, lua_CFunction missing)
 {
     const int table = lua_gettop(lua);
-    lua_createtable(lua, 0, 3);
+    lua_createtable(lua, 0, 2);
     lua_createtable(lua, static_cast<int>(std::min<lua_Unsigned>(lua_rawlen(lua, table), 1024)), 0);
     for (lua_pushnil(lua); lua_next(lua, table) != 0;) {
         lua_pushvalue(lua, -2);
@@ -190,8 +183,6 @@ void freezeTable(lua_State* lua, Frozen frozen, lua_CFunction missing)
     lua_setfield(lua, -2, "__index");
     lua_pushcfunction(lua, frozen == Frozen::Kept ? guarded<refuseKept> : guarded<refuseCopy>);
     lua_setfield(lua, -2, "__newindex");
-    lua_pushcfunction(lua, lengthOfContents);
-    lua_setfield(lua, -2, "__len");
     lua_setmetatable(lua, table);
 }
 

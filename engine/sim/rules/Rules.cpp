@@ -138,8 +138,9 @@ void Rules::applyBindings(World& world)
              prefab ? prefab->bindings : std::span<const Prefab::Binding>()) {
             if (!hasComponent(world.entities, entity, binding.component, *m_game))
                 continue;
-            // The budget is for each entity, or a crowd would use it up.
-            m_book->callables[binding.expression].budgetTick.reset();
+            // Each entity adds a little to the budget, or a crowd would use it up.
+            constexpr int stepsForEntity = 500;
+            m_book->callables[binding.expression].budget += stepsForEntity;
             run(world, binding.expression, [&](lua_State* lua) {
                 lua_call(lua, 0, 1);
                 const Value::Record change{{binding.field, lua_isnil(lua, -1) ? false : takeValue(lua, -1)}};

@@ -112,7 +112,7 @@ void Sandbox::spend(lua_State* lua, std::int64_t steps)
 
 void Sandbox::load(lua_State* lua, std::size_t chunk, std::string_view source)
 {
-    const std::string text = withOwnPowers(source);
+    const std::string text = withOwnOperators(source);
     const std::string name = "=#" + std::to_string(chunk);
     if (luaL_loadbufferx(lua, text.data(), text.size(), name.c_str(), "t") != LUA_OK)
         lua_error(lua);

@@ -1,9 +1,10 @@
 -- Turns Lua's standard library into the one that rules get. What is not kept here is gone.
 local native = ...
-local spend, sortedKeys, toText = native.spend, native.sortedKeys, native.toText
+local length, spend, sortedKeys, toText = native.length, native.spend, native.sortedKeys, native.toText
 local error, select, type, rawNext = error, select, type, next
 local concat, pack, unpack = table.concat, table.pack, table.unpack
 local rawFind, rawFormat, rawGsub, rawRep = string.find, string.format, string.gsub, string.rep
+local rawByte, rawToNumber = string.byte, tonumber
 
 local function keepOnly(library, names)
     for name in rawNext, library do
@@ -12,9 +13,9 @@ local function keepOnly(library, names)
         end
     end
 end
-keepOnly(_G, "__power assert error ipairs math select string table tonumber type")
+keepOnly(_G, "__length __power assert error ipairs math select string table type")
 keepOnly(math, "abs ceil deg floor fmod huge max maxinteger min mininteger modf pi rad sqrt tointeger type ult")
-keepOnly(string, "byte char find gmatch gsub len lower match reverse sub upper")
+keepOnly(string, "char find gmatch gsub len lower match reverse sub upper")
 keepOnly(table, "pack")
 
 -- Lua's own order of keys changes from run to run.
@@ -22,7 +23,7 @@ function pairs(of)
     local contents, keys = sortedKeys(of)
     local place = 0
     return function()
-        for index = place + 1, #keys do
+        for index = place + 1, length(keys) do
             local key = keys[index]
             if contents[key] ~= nil then
                 place = index
@@ -75,34 +76,54 @@ function string.rep(text, count, between)
     return rawRep(text, count, between)
 end
 
+function string.byte(text, first, last)
+    spend(last and #toText(text) or 0)
+    return rawByte(text, first, last)
+end
+
+function tonumber(text, base)
+    spend(type(text) == "string" and #text / 8 or 0)
+    return rawToNumber(text, base)
+end
+
+-- The ways to share a text out among a pattern's start and its repeats bound its backtracking.
+local function waysToMatch(size, pattern)
+    local bare = rawGsub(rawGsub(rawGsub(pattern, "%%b..", "x*"), "%%.", "x"), "%[.[^%]]*%]", "x")
+    local _, repeats = rawGsub(bare, "[-*+?]", "")
+    local ways = 1.0
+    for count = 1, repeats + (rawFind(pattern, "^^") and 0 or 1) do
+        ways = ways * (size + count) / count
+    end
+    return ways
+end
+
 for _, name in ipairs { "find", "gmatch", "gsub", "match" } do
     local search = string[name]
     string[name] = function(text, pattern, ...)
-        -- The ways to share the text out among the start and the pattern's repeats bound its backtracking.
-        local plain = name == "find" and select(2, ...)
-        local repeats = plain and 0 or select(2, rawGsub(rawGsub(pattern, "%%[^b]", ""), "[-*+?b]", ""))
-        local length = #toText(text)
-        local ways = length + 1.0
-        for count = 2, repeats + 1 do
-            ways = ways * (length + count) / count
+        local size = #toText(text)
+        local ways = name == "find" and select(2, ...) and 0 or waysToMatch(size, pattern)
+        if ways > 1e9 then
+            error("this pattern has too many repeats for so long a text; match it in smaller steps")
         end
-        spend((ways + length * #toText(pattern)) / 64)
+        spend(ways / 1000 + size * #toText(pattern) / 64)
         return search(text, pattern, ...)
     end
 end
 
 function table.concat(list, between, first, last)
-    spend((last or #list) - (first or 1) + 0.0)
+    last = last or length(list)
+    spend(last - (first or 1.0) + 0.0)
     return concat(list, between, first, last)
 end
 
 function table.unpack(list, first, last)
-    spend((last or #list) - (first or 1) + 0.0)
+    last = last or length(list)
+    spend(last - (first or 1.0) + 0.0)
     return unpack(list, first, last)
 end
 
 function table.insert(list, place, ...)
-    local count = #list
+    local count = length(list)
     if select("#", ...) == 0 then
         list[count + 1] = place
         return
@@ -117,7 +138,7 @@ function table.insert(list, place, ...)
 end
 
 function table.remove(list, place)
-    local count = #list
+    local count = length(list)
     place = place or count
     if place ~= count and (place < 1 or place > count + 1) then
         error("table.remove was given a place outside the list")
@@ -132,7 +153,7 @@ end
 -- A merge sort, which keeps equal entries in their order. Lua's own picks its pivots by the clock.
 function table.sort(list, before)
     before = before or function(a, b) return a < b end
-    local count, width = #list, 1
+    local count, width = length(list), 1
     while width < count do
         for start = 1, count - width, 2 * width do
             local left = {}

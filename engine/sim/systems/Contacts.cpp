@@ -3,6 +3,9 @@
 namespace lapidary {
 namespace {
 
+/// In a denser heap some meetings go unnoticed, since their number grows as the square of its size.
+constexpr int mostMeetings = 32;
+
 struct Region {
     Entity entity;
     Box box;
@@ -17,7 +20,9 @@ std::vector<Region> regionsOf(const Entities& entities)
         regions.push_back({entity, bodyOf(entities, entity)});
     for (const Entity entity : entities.with<Trigger, Transform>())
         regions.push_back({entity, boxOn(at(entity), entities.get<Trigger>(entity).size), true});
-    std::ranges::sort(regions, {}, [](const Region& region) { return region.box.low.x; });
+    std::ranges::sort(regions, {}, [](const Region& region) {
+        return std::tie(region.box.low.x, region.entity, region.isTrigger);
+    });
     return regions;
 }
 
@@ -26,6 +31,7 @@ std::map<Entity, Touching> findContacts(const std::vector<Region>& regions)
 {
     std::map<Entity, Touching> contacts;
     for (auto a = regions.begin(); a != regions.end(); ++a) {
+        int meetings = 0;
         for (auto b = a + 1; b != regions.end() && b->box.low.x < a->box.high.x; ++b) {
             if (a->entity == b->entity || (a->isTrigger && b->isTrigger) || !a->box.overlaps(b->box))
                 continue;
@@ -33,7 +39,7 @@ std::map<Entity, Touching> findContacts(const std::vector<Region>& regions)
                 contacts[a->entity].inside.push_back(b->entity);
             else if (b->isTrigger)
                 contacts[b->entity].inside.push_back(a->entity);
-            else
+            else if (++meetings <= mostMeetings)
                 contacts[std::min(a->entity, b->entity)].bodies.push_back(std::max(a->entity, b->entity));
         }
     }

@@ -21,10 +21,11 @@ void announceActions(World& world)
         const auto& action = world.entities.get<Action>(entity);
         if (action.kind == ActionKind::Profile) {
             takeProfileValue(world, action);
-        } else if (action.kind == ActionKind::Shell && action.x != 0) {
-            announcePhase(world, world.phase, action.name);
         } else if (action.kind == ActionKind::Shell) {
-            announcePhase(world, action.name, world.phase);
+            // The shell's phases lie over the world's, which neither ends nor begins again.
+            world.events.push_back({action.x != 0 ? EventKind::PhaseEnter : EventKind::PhaseLeave,
+                                    action.name,
+                                    {{"phase", action.name}, {action.x != 0 ? "from" : "to", world.phase}}});
         } else if (action.kind == ActionKind::Named) {
             world.events.push_back({action.x != 0 ? EventKind::Action : EventKind::Release,
                                     action.name,

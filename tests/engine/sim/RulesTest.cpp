@@ -1,9 +1,9 @@
 #include "engine/sim/Ruled.h"
+#include "sim/SimulationThread.h"
 
 namespace lapidary::test {
 namespace {
 
-using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
@@ -198,6 +198,34 @@ TEST_F(Api, QueriesRaysBlocksAndItems)
         print(game.give(me, 'coin', 25), game.take(me, 'coin', 21), game.take(me, 'coin', 12), game.count(me, 'coin')))"),
                 ElementsAre("4 2 true 1", "true 4.0 nil", "glass -1 1.5 glass glass[open=true]", "glass 30.0",
                             "5 false true 8"));
+}
+
+TEST_F(Api, HeapsOfBodiesAndFarColumnsStayBounded)
+{
+    start(R"(on('start', function() for _ = 1, 500 do game.spawn('crate', {9, 20, 9}) end end)
+        on('tick', function() for step = 1, 10 do game.setBlock({900 + 50 * step, 20, 50 * game.tick()}, 'glass') end end))");
+    EXPECT_THAT(run(30), IsEmpty());
+    for (const Entity entity : world().entities.with<Touching>())
+        ASSERT_LE(world().entities.get<Touching>(entity).bodies.size(), 32);
+    EXPECT_LT(world().terrain.columns().size(), 400);
+    EXPECT_NE(world().terrain.block({950, 20, 0}), BlockState::Air);
+}
+
+TEST_F(Phases, APauseLiesOverTheWorldsPhaseAndLosesNoAction)
+{
+    declare(R"("actions": {"buy": {}})");
+    start(R"(on('phaseEnter', function(event) print('+' .. event.phase) end)
+        on('phaseLeave', function(event) print('-' .. event.phase) end)
+        on('action', function() print('bought') end))");
+    run(1);
+    SimulationThread thread(std::move(simulation), false);
+    thread.halt(Phase::paused);
+    thread.send({.kind = ActionKind::Named, .x = 1, .name = "buy"});
+    thread.halt(Phase::paused);
+    thread.halt(Phase::title);
+    Lines lines;
+    std::ranges::transform(thread.takeEffects(), std::back_inserter(lines), &Effect::text);
+    EXPECT_THAT(lines, ElementsAre("+paused", "bought", "-paused", "+title"));
 }
 
 TEST_F(Api, WalkersFarFromThePlayerSleep)

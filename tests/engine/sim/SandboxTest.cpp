@@ -57,15 +57,17 @@ TEST_F(Sandboxed, WhatRunsAwayIsStoppedWhereverItLoops)
 {
     for (const char* body :
          {"while true do end", "local function f() return f() end f()", "string.rep('', 1e15)",
-          "local s = ('a'):rep(9000) s:find('.-.-.-.-b')", "table.concat({}, '', 1, 1e15)",
+          "local s = ('a'):rep(60000) while true do s:byte(1, -1) end", "table.concat({}, '', 1, 1e15)",
           "table.unpack({}, 1, 1e15)", "for x = 1, 1e9 do game.block({x * 99, 5, 0}) end",
           "while true do game.startTimer('a', 1) end",
           "local t = {} for i = 1, 14 do t = {t, t, t, t} end game.send('x', t)"})
         expectStoppedInTick(body, "budget of steps");
     for (const char* body : {"local s = 'x' while true do s = s .. s end",
-                             "local s = ('x'):rep(99999) while true do local t = s .. 'y' end"})
+                             "local s = ('x'):rep(60000) while true do local t = s .. 'y' end"})
         expectStoppedInTick(body, "budget of memory");
     expectStoppedInTick("local function f() return 1 + f() end f()", "");
+    expectStoppedInTick("('a'):rep(9000):find('.-.-.-.-b')", "too many repeats");
+    expectStoppedInTick("game.startTimer('t', 1, {data = {('a'):rep(5000)}})", "at most 4 KiB");
 }
 
 TEST_F(Sandboxed, ARuleThatFeedsItselfIsStopped)
@@ -135,6 +137,16 @@ TEST_F(Sandboxed, PairsGoInOrderAndSortingIsStable)
         table.insert(list, 1, 0)
         print(table.remove(list, 2), table.remove(list), table.remove({}), table.concat(list)))"),
                 ElementsAre("true -1.5 2 10 Beta alpha zeta", "1 3 nil 02"));
+}
+
+TEST_F(Sandboxed, LengthsFollowFromContentsAndOrdinaryPatternsWork)
+{
+    // Lua's own gives 8 for the first, which has its array part, and 1 for the second.
+    EXPECT_THAT(printed(R"(local built, grown = {1, nil, nil, nil, nil, nil, nil, 8}, {1, [8] = 8}
+        print(#built, #grown, -#'abc', 2^#{1, 2}, #{} + 1, select('#', table.unpack(built)))
+        print((('x '):rep(56) .. 'key = value'):match('(%w+)%s*=%s*(%w+)'))
+        print((('b'):rep(30) .. '-b c-d'):match('([a-z]+)-[a-z]+ [a-z]+-[a-z]+') ~= nil))"),
+                ElementsAre("1 1 -3 4.0 1 1", "key value", "true"));
 }
 
 TEST_F(Sandboxed, GoldenMathsIsTheSameOnEveryProcessor)

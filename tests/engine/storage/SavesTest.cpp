@@ -237,6 +237,22 @@ TEST_F(Saved, GoingBackToACheckpointRestoresItsTickWhateverWasSavedSince)
     EXPECT_EQ(session.blockAt({30, 20, 0}), "air");
 }
 
+TEST_F(Saved, OfTheLatestStateAndTheCheckpointADamagedOneNeverCostsTheOther)
+{
+    Session(file, load()).playTo(ticksBetweenSaves);
+    tamper("UPDATE states SET checksum = 1 WHERE slot = 0");
+    {
+        Session session(file, load());
+        EXPECT_THAT(session.open.notices, ElementsAre(HasSubstr("opens at its checkpoint")));
+        EXPECT_EQ(session.world().tick, 1);
+        session.playTo(ticksBetweenSaves);
+    }
+    tamper("UPDATE states SET checksum = 1 WHERE slot = 1");
+    EXPECT_THAT(errorOf([&] { return WorldFile(file).restoreCheckpoint(), 0; }),
+                HasSubstr("checkpoint is missing or damaged"));
+    EXPECT_EQ(Session(file, load()).world().tick, ticksBetweenSaves);
+}
+
 TEST_F(Saved, TheProfileOutlastsWorldsAndWinsOverWhatAnOldOneRemembers)
 {
     declare(R"("variables": {"runs": {"type": "integer", "scope": "profile"}})");

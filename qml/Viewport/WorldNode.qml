@@ -1,0 +1,140 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick3D
+import Lapidary.Scene
+import Lapidary.Theme
+
+// Draws a WorldScene: terrain in batches, figures, the outline of the block aimed at, and the sky.
+Node {
+    id: node
+
+    required property WorldScene world
+    readonly property Camera camera: eye
+
+    component TerrainMaterial: AirMaterial {
+        id: terrain
+
+        required property Texture tiles
+
+        property TextureInput atlas: TextureInput { texture: terrain.tiles }
+        property vector2d atlasLayout
+        property vector2d fog: air.fog
+        property real openness: air.openness
+        // Blocks for each block of distance.
+        property real seamCover: 0.00012
+        property real alphaCutoff: 0.5
+        property real leastAlpha: 1
+
+        vertexShader: "qrc:/lapidary/shaders/terrain.vert"
+        fragmentShader: "qrc:/lapidary/shaders/terrain.frag"
+    }
+
+    PerspectiveCamera {
+        id: eye
+
+        position: node.world.cameraPosition
+        eulerRotation: node.world.cameraRotation
+        fieldOfView: node.world.fieldOfView
+        clipNear: node.world.clipNear
+        clipFar: node.world.clipFar
+        frustumCullingEnabled: true
+    }
+
+    // Textures come before the materials that use them: Qt 6.4 writes to freed memory if one outlives its input.
+    PixelTexture { id: sunTexture; textureData: node.world.sun }
+    PixelTexture { id: moonTexture; textureData: node.world.moon }
+    PixelTexture { id: cloudsTexture; textureData: node.world.clouds }
+    PixelTexture {
+        id: blockTextures
+
+        textureData: node.world.atlas
+        generateMipmaps: true
+        mipFilter: Texture.Nearest
+    }
+
+    TerrainMaterial {
+        id: opaque
+
+        air: node.world.atmosphere
+        tiles: blockTextures
+        atlasLayout: node.world.atlasLayout
+    }
+
+    TerrainMaterial {
+        id: translucent
+
+        air: node.world.atmosphere
+        tiles: blockTextures
+        atlasLayout: node.world.atlasLayout
+        // An overlap would blend twice and show as a line.
+        seamCover: 0
+        alphaCutoff: 0
+        leastAlpha: 0
+        cullMode: Material.NoCulling
+        sourceBlend: CustomMaterial.SrcAlpha
+        destinationBlend: CustomMaterial.OneMinusSrcAlpha
+    }
+
+    TerrainMaterial {
+        id: figures
+
+        air: node.world.atmosphere
+        tiles: blockTextures
+        atlasLayout: node.world.atlasLayout
+        cullMode: Material.NoCulling
+        vertexShader: "qrc:/lapidary/shaders/figure.vert"
+    }
+
+    Model {
+        geometry: node.world.figures
+        visible: node.world.figuresShown
+        materials: [figures]
+    }
+
+    Repeater3D {
+        model: node.world.batches
+
+        Model {
+            required property Batch batch
+
+            geometry: batch
+            position: batch.offset
+            depthBias: batch.depthBias
+            visible: batch.shown
+            materials: [batch.translucent ? translucent : opaque]
+        }
+    }
+
+    Model {
+        geometry: node.world.outline
+        position: node.world.outlinePosition
+        visible: node.world.outlineShown
+        materials: DefaultMaterial {
+            lighting: DefaultMaterial.NoLighting
+            diffuseColor: Theme.outline
+            cullMode: Material.NoCulling
+        }
+    }
+
+    AirMaterial {
+        id: sky
+
+        property vector3d cloudPlace: node.world.cloudPlace
+        property TextureInput sun: TextureInput { texture: sunTexture }
+        property TextureInput moon: TextureInput { texture: moonTexture }
+        property TextureInput clouds: TextureInput { texture: cloudsTexture }
+
+        air: node.world.atmosphere
+        cullMode: Material.FrontFaceCulling
+        vertexShader: "qrc:/lapidary/shaders/sky.vert"
+        fragmentShader: "qrc:/lapidary/shaders/sky.frag"
+    }
+
+    Model {
+        source: "#Cube"
+        position: node.world.cameraPosition
+        // After all the ground.
+        depthBias: 10000
+        materials: [sky]
+    }
+}
