@@ -32,7 +32,8 @@ def is_valid(value: Any, schema: Any, root: Any) -> bool:
 def probes(schema: Any) -> list[Any]:
     """Values at and beyond the bounds, and one of the wrong type."""
     ends = [schema[end] + step for end, out in (("minimum", -1), ("maximum", 1)) if end in schema for step in (0, out)]
-    fitting = {"boolean": [True], "string": ["x"]}.get(str(schema.get("type")), schema.get("enum", [])[-1:])
+    samples: dict[str, list[Any]] = {"boolean": [True], "string": ["x"]}
+    fitting = samples.get(str(schema.get("type")), list(schema.get("enum", [])[-1:]))
     return [*ends, *fitting, [[[]]]]
 
 

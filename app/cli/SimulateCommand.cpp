@@ -28,21 +28,22 @@ constexpr std::array<Arguments::Flag, 7> flags{{
 void play(Simulation& simulation, int ticks, bool bot, Autosaver* saver)
 {
     const World& world = simulation.world();
-    for (int tick = 0; tick < ticks && !terminationRequested(); ++tick) {
-        // The ticks outrun any disk, so each save is waited for before the next is due.
-        if (const std::string failure =
-                saver && (world.tick + 1) % ticksBetweenSaves == 0 ? saver->flush() : "";
-            !failure.empty())
+    const auto awaitSave = [saver] {
+        if (const std::string failure = saver ? saver->flush() : ""; !failure.empty())
             throw Error(failure);
+    };
+    for (int tick = 0; tick < ticks && !terminationRequested(); ++tick) {
         simulation.step(bot ? botActions(*world.game, world.seed, world.tick) : std::vector<Action>());
         for (const Effect& effect : simulation.takeEffects()) {
             if (effect.kind == Effect::Kind::Fault || effect.kind == Effect::Kind::Log)
                 std::cerr << effect.text << '\n';
         }
+        // The ticks outrun any disk, so each save is waited for.
+        if (world.tick % ticksBetweenSaves == 0)
+            awaitSave();
     }
     simulation.save();
-    if (const std::string failure = saver ? saver->flush() : ""; !failure.empty())
-        throw Error(failure);
+    awaitSave();
 }
 
 void printResult(Simulation& simulation, std::uint64_t first, bool asJson)

@@ -25,8 +25,8 @@ bool isTouchable(const InputAction& action)
 {
     static const std::vector others =
         splitWords("forward back left right lookUp lookDown lookLeft lookRight pause");
-    return std::ranges::find(others, action.name) == others.end() &&
-           !(action.name.starts_with("slot") && action.name.size() == 5);
+    const bool isSlot = action.name.starts_with("slot") && action.label.empty();
+    return std::ranges::find(others, action.name) == others.end() && !isSlot;
 }
 
 } // namespace
@@ -65,8 +65,8 @@ void Bindings::rebind(const std::string& action, Device device, const std::strin
     } else {
         std::vector<std::string> before = std::exchange(chosen.*inputsOn(device), {input});
         std::erase(before, input);
-        for (std::size_t index = 0; index < m_actions.size(); ++index) {
-            InputAction& other = m_actions[index];
+        for (const std::string& name : m_actions.names()) {
+            InputAction& other = m_actions[m_actions.require(name, "action")];
             std::vector<std::string>& inputs = other.*inputsOn(device);
             if (&other == &chosen || std::erase(inputs, input) == 0)
                 continue;

@@ -149,7 +149,7 @@ void GameShell::advance(bool inFrame)
         followWorld();
     showRoute();
     if (!m_options.screen.isEmpty() && m_route.values().phase != u"loading")
-        post({QStringLiteral("goTo")});
+        post({QStringLiteral("openFirstScreen")});
     if (m_shownInput != m_input.state())
         showInput();
     if (m_toasts.advance())

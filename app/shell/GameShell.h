@@ -105,6 +105,10 @@ private:
     // GameShellCommands.cpp
     void obey(const ShellCommand& command);
     void goBack();
+    void makeGame(const std::string& name, const QString& inFolder, const QString& from);
+    void reportScreen(const QString& screen, const QString& cause);
+    void reloadScreens();
+    void openFirstScreen();
 
     // In order of dependence, so that each is destroyed before what it uses.
     ShellOptions m_options;

@@ -63,6 +63,47 @@ void GameShell::goBack()
         setGame(std::nullopt);
 }
 
+void GameShell::openFirstScreen()
+{
+    const std::string name = std::exchange(m_options.screen, {}).toStdString();
+    const Game* open = game().game.get();
+    if (!name.empty() && findScreen(name, open) == findScreen("Pause", open))
+        pause();
+    showRoute();
+    if (!name.empty() && findScreen(name, open) != m_route.topSource())
+        m_route.open(QString::fromStdString(name));
+}
+
+void GameShell::reloadScreens()
+{
+    m_window.dropScreens();
+    m_route.forgive();
+    showRoute();
+    m_driver.publish();
+    m_window.loadScreens();
+}
+
+void GameShell::reportScreen(const QString& screen, const QString& cause)
+{
+    const std::string error =
+        QUrl::fromPercentEncoding(cause.toUtf8()).remove(QStringLiteral("file://")).trimmed().toStdString();
+    if (!m_route.giveUpOn(screen))
+        return warn(error);
+    showProblem(QCoreApplication::translate("GameShell", "The screen %1 cannot be shown").arg(screen), error,
+                true);
+}
+
+void GameShell::makeGame(const std::string& name, const QString& inFolder, const QString& from)
+{
+    if (m_game)
+        return;
+    const std::filesystem::path folder = toPath(inFolder) / pathFromText(fileNameFor(lowerCase(name)));
+    createGame(locateGame(from), folder, name, supportFolder());
+    setGame(openGame(folder));
+    m_toasts.add(
+        QCoreApplication::translate("GameShell", "Your game's files are in %1").arg(fromPath(folder)));
+}
+
 void GameShell::obey(const ShellCommand& command)
 {
     using Handler = void (*)(GameShell&, Given);
@@ -87,36 +128,10 @@ void GameShell::obey(const ShellCommand& command)
              const Named<Asset>& sounds = shell.game().game->sounds;
              shell.m_audio.play(sounds[sounds.require(given.text(0), "sound")], {});
          }},
-        {"goTo",
-         [](GameShell& shell, Given) {
-             const std::string name = std::exchange(shell.m_options.screen, {}).toStdString();
-             const Game* game = shell.game().game.get();
-             if (!name.empty() && findScreen(name, game) == findScreen("Pause", game))
-                 shell.pause();
-             shell.showRoute();
-             if (!name.empty() && findScreen(name, game) != shell.m_route.topSource())
-                 shell.m_route.open(QString::fromStdString(name));
-         }},
-        {"reloadScreens",
-         [](GameShell& shell, Given) {
-             shell.m_window.dropScreens();
-             shell.m_route.forgive();
-             shell.showRoute();
-             shell.m_driver.publish();
-             shell.m_window.loadScreens();
-         }},
+        {"openFirstScreen", [](GameShell& shell, Given) { shell.openFirstScreen(); }},
+        {"reloadScreens", [](GameShell& shell, Given) { shell.reloadScreens(); }},
         {"reportScreen",
-         [](GameShell& shell, Given given) {
-             const std::string error = QUrl::fromPercentEncoding(given.string(1).toUtf8())
-                                           .remove(QStringLiteral("file://"))
-                                           .trimmed()
-                                           .toStdString();
-             if (!shell.m_route.giveUpOn(given.string(0)))
-                 return shell.warn(error);
-             shell.showProblem(QCoreApplication::translate("GameShell", "The screen %1 cannot be shown")
-                                   .arg(given.string(0)),
-                               error, true);
-         }},
+         [](GameShell& shell, Given given) { shell.reportScreen(given.string(0), given.string(1)); }},
 
         {"newWorld",
          [](GameShell& shell, Given given) {
@@ -181,17 +196,8 @@ void GameShell::obey(const ShellCommand& command)
              if (!shell.m_game)
                  shell.setGame(openGame(locateGame(given.string(0))));
          }},
-        {"newGame",
-         [](GameShell& shell, Given given) {
-             if (shell.m_game)
-                 return;
-             const std::filesystem::path folder =
-                 toPath(given.string(1)) / pathFromText(fileNameFor(lowerCase(given.text(0))));
-             createGame(locateGame(given.string(2)), folder, given.text(0), supportFolder());
-             shell.setGame(openGame(folder));
-             shell.m_toasts.add(QCoreApplication::translate("GameShell", "Your game's files are in %1")
-                                    .arg(fromPath(folder)));
-         }},
+        {"newGame", [](GameShell& shell,
+                       Given given) { shell.makeGame(given.text(0), given.string(1), given.string(2)); }},
         {"closeGame",
          [](GameShell& shell, Given) {
              if (!shell.m_world && !shell.m_loading.valid() && shell.m_fromLauncher)

@@ -26,7 +26,7 @@ void readComponentValues(const ValueReader& section, const Game& game, Component
 
 void readBinding(const ValueReader& value, Game& game, Prefab& prefab)
 {
-    const std::string target = value.spelling();
+    const std::string& target = value.spelling();
     const std::size_t dot = target.find('.');
     const std::size_t expression = readExpression(value, game);
     try {
@@ -70,7 +70,7 @@ Fill readFill(ObjectReader& object, const Game& game)
     Fill fill;
     const ValueReader block = object.required("block");
     try {
-        fill.block = game.blocks.parse(block.text("air"));
+        fill.block = game.blocks.parse(block.is(JsonValue::Kind::String) ? block.name() : block.text("air"));
     } catch (const Error& error) {
         block.fault(error.what());
     }

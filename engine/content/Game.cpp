@@ -32,7 +32,9 @@ void readRules(const GameFolder& files, Faults& faults, Game& game)
     for (const Asset& file : files.list("rules", {".lua"}, faults)) {
         try {
             const std::string name = pathText(file.path);
-            game.rules.push_back({{name}, decodeText(readFile(file.path, mostRuleMiB), name)});
+            // Not in the braces: GCC 12 destroys an inner aggregate twice if what follows it throws.
+            std::string text = decodeText(readFile(file.path, mostRuleMiB), name);
+            game.rules.push_back({{name}, std::move(text)});
         } catch (const Error& error) {
             faults.add(error.what());
         }
@@ -112,11 +114,11 @@ void readGame(ObjectReader& root, const GameFolder& files, Faults& faults, Game&
 
     readVariables(root.optional("variables"), game);
     readComponents(root.optional("components"), game);
-    readInputActions(root.optional("actions"), game);
     readPhases(root.optional("phases"), root.optional("firstPhase"), game);
     readPrefabs(files, faults, game);
     readLevels(files, faults, game);
     readStart(root, game);
+    readInputActions(root.optional("actions"), game);
     readRules(files, faults, game);
     readTranslations(files, faults, game);
 }

@@ -27,12 +27,25 @@ void readAction(const ValueReader& value, InputAction& action)
             value.fault("players must be able to pause, or they could not leave the game");
         return;
     }
+    action.enabled = true;
     value.object([&](ObjectReader& object) {
         action.label = object.optional("label").text(action.label);
         readInputs(object, action);
         if (const ValueReader screen = object.optional("opens"); screen.exists())
             action.opens = {screen.text(), {screen.file(), screen.line()}};
     });
+}
+
+/// Whether the player has the component that one of the engine's actions works on.
+bool isOfUse(const std::string& action, const Game& game)
+{
+    const auto has = [&](const char* component) {
+        return game.prefabs[game.player].components.contains(game.components.require(component, "component"));
+    };
+    if (action == "dig" || action == "use" || action == "pick")
+        return has("builder");
+    return has("inventory") ||
+           !(action.starts_with("slot") || action.ends_with("Slot") || action.ends_with("Row"));
 }
 
 /// An input that the game names is no longer one of the actions that the engine gave it to.
@@ -130,7 +143,7 @@ void readInputActions(const ValueReader& section, Game& game)
     // Screens send these to the engine, though no input is bound to them.
     static const std::vector<std::string> taken{"move", "look", "selectslot", "cycleslot", "cyclerow"};
     for (const InputAction& action : engineActions())
-        game.actions.add(action);
+        game.actions.add(action).enabled = isOfUse(action.name, game);
     for (const ValueReader& value : section.members(mostActions)) {
         if (std::ranges::find(taken, value.key()) != taken.end())
             value.fault("an action cannot be called " + inQuotes(value.spelling()) +

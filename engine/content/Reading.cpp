@@ -45,7 +45,9 @@ std::string describe(const JsonValue& value)
 
 void Faults::add(const std::string& file, int line, const std::string& cause)
 {
-    m_faults.push_back({file, line, file + ":" + std::to_string(line) + ": " + cause});
+    std::string message = file + ":" + std::to_string(line) + ": " + cause;
+    std::ranges::replace(message, '\n', ' '); // a name in it may have one
+    m_faults.push_back({file, line, std::move(message)});
 }
 
 void Faults::raise()

@@ -149,6 +149,8 @@ Value readValue(const ValueReader& given, const ValueType& type, const Value& ba
 std::size_t readExpression(const ValueReader& value, Game& game)
 {
     const bool bare = value.is(JsonValue::Kind::Boolean) || value.is(JsonValue::Kind::Number);
+    if (value.is(JsonValue::Kind::String) && value.name().empty())
+        value.fault("this expression is empty");
     game.expressions.push_back({{value.file(), value.line()}, bare ? value.literal() : value.text("false")});
     return game.expressions.size() - 1;
 }

@@ -68,7 +68,7 @@ private:
         if (!fits)
             return reject(whole ? "a whole number" : "a number", given, base);
         const double held = std::clamp(number, type.low, type.high) + 0.0; // without a negative zero
-        const Value result = whole ? Value(static_cast<std::int64_t>(held)) : Value(held);
+        Value result = whole ? Value(static_cast<std::int64_t>(held)) : Value(held);
         if (held == number)
             return result;
         return reject((held < number ? "at most " : "at least ") + numberText(held), given, result, true);

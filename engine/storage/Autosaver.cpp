@@ -1,5 +1,9 @@
 #include "storage/Autosaver.h"
 
+#ifdef __linux__
+#include <sys/resource.h>
+#endif
+
 namespace lapidary {
 
 Autosaver::Autosaver(WorldFile& file, Profile* profile, std::uint64_t firstTick)
@@ -15,11 +19,9 @@ Autosaver::~Autosaver()
 
 void Autosaver::keep(Keyframe keyframe)
 {
-    {
-        const std::scoped_lock lock(m_mutex);
-        m_queue.push_back(std::move(keyframe));
-    }
-    m_changed.notify_all();
+    // Waking the thread would cost the tick more than the keyframe did, so it is left to look for itself.
+    const std::scoped_lock lock(m_mutex);
+    m_queue.push_back(std::move(keyframe));
 }
 
 void Autosaver::setThumbnail(std::string png)
@@ -31,6 +33,7 @@ void Autosaver::setThumbnail(std::string png)
 std::string Autosaver::flush()
 {
     std::unique_lock lock(m_mutex);
+    m_changed.notify_all();
     m_changed.wait(lock, [this] { return m_queue.empty() && !m_busy; });
     return m_failure;
 }
@@ -62,8 +65,15 @@ void Autosaver::write(std::vector<Keyframe> keyframes)
 
 void Autosaver::run(const std::stop_token& stop)
 {
+#ifdef __linux__
+    // It gives way to ticks and frames. On Linux this applies to the calling thread alone.
+    setpriority(PRIO_PROCESS, 0, 10);
+#endif
     std::unique_lock lock(m_mutex);
-    while (m_changed.wait(lock, stop, [this] { return !m_queue.empty(); })) {
+    while (!stop.stop_requested()) {
+        if (!m_changed.wait_for(lock, stop, std::chrono::milliseconds(100),
+                                [this] { return !m_queue.empty(); }))
+            continue;
         std::vector<Keyframe> keyframes = std::exchange(m_queue, {});
         if (!m_thumbnail.empty())
             m_file->setThumbnail(std::exchange(m_thumbnail, {}));

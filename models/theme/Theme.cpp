@@ -50,7 +50,8 @@ Theme::Theme(const ThemeSource* source) : m_source(source)
 
 int Theme::scaled(int pixels) const
 {
-    // Rounding down keeps pixel art, which is a multiple of a small size, from outgrowing what it lies beside.
+    // Rounding down keeps pixel art, which is a multiple of a small size, from outgrowing what it lies
+    // beside.
     return pixels == 0 ? 0 : std::max(1, static_cast<int>(pixels * scale() + (pixels > 2 ? 0.5 : 0)));
 }
 

@@ -83,6 +83,11 @@ Item {
     }
 
     SafeFrame {
+        id: frame
+
+        // They end with the hotbar, unless it is too short for them.
+        readonly property real metersWidth: Math.max(hotbar.width - 2 * Theme.gap, hearts.width + (food.width > 0 ? food.width + Theme.margin : 0))
+
         HotbarView {
             id: hotbar
 
@@ -96,7 +101,7 @@ Item {
             id: hearts
 
             objectName: "health"
-            x: hotbar.visible ? hotbar.x + Theme.gap : Math.round((parent.width - width) / 2)
+            x: Math.round((frame.width - frame.metersWidth) / 2)
             anchors.bottom: hotbar.top
             anchors.margins: Theme.gap
             value: stats.health
@@ -117,8 +122,10 @@ Item {
         }
 
         PipMeter {
+            id: food
+
             objectName: "fullness"
-            x: hotbar.visible ? hotbar.x + hotbar.width - width - Theme.gap : hearts.x + hearts.width + Theme.margin
+            x: hearts.x + frame.metersWidth - width
             anchors.bottom: hotbar.top
             anchors.margins: Theme.gap
             layoutDirection: Qt.RightToLeft
@@ -132,8 +139,8 @@ Item {
 
         HeldItemName {
             objectName: "heldName"
-            anchors.left: hotbar.left
-            anchors.right: hotbar.right
+            anchors.horizontalCenter: hotbar.horizontalCenter
+            width: Math.max(hotbar.width, Theme.buttonWidth)
             anchors.bottom: hearts.top
             anchors.bottomMargin: 2 * Theme.gap
         }

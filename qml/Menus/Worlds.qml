@@ -3,7 +3,6 @@ import QtQuick
 import QtQuick.Layouts
 import Lapidary.Controls
 import Lapidary.Facets
-import Lapidary.Theme
 
 // The game's worlds, which for a game of levels are its save slots.
 Page {

@@ -30,6 +30,7 @@
 ---@type table<string, any>
 vars = {}
 
+---@class Game
 game = {}
 
 ---A deep copy that can be changed, of any table.

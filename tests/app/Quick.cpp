@@ -37,7 +37,7 @@ QColor meanColour(const QImage& image, QPoint centre, int reach)
 bool eventually(const std::function<bool()>& condition)
 {
     constexpr int limitMs = 60'000;
-    return QTest::qWaitFor(condition, getenv("QUICK") ? 5000 : limitMs);
+    return QTest::qWaitFor(condition, limitMs);
 }
 
 } // namespace lapidary::test

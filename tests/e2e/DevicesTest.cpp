@@ -167,6 +167,19 @@ TEST_F(Touch, AloneItStartsAGameSteersWithTwoFingersAndPauses)
     EXPECT_TRUE(savedSettings().values.highContrast);
 }
 
+TEST(Actions, ThoseThatThePlayerHasNoUseForAreOffAndAGameTakesTheInputsThatItNames)
+{
+    const TinyGame files;
+    files.write("prefabs/player.json", "{}");
+    files.declare(R"("actions": {"use": true, "dash": {"keys": ["Space"]}, "buy": {}})");
+    const Bindings bindings(*files.load(), {});
+    for (const char* name : {"dig", "slot1", "nextRow", "buy"})
+        EXPECT_EQ(bindings.actions().find(name), nullptr) << name;
+    EXPECT_NE(bindings.actions().find("use"), nullptr);
+    EXPECT_THAT(bindings.actionsOf(Device::Keyboard, "Space"),
+                testing::ElementsAre(bindings.actions().find("dash")));
+}
+
 TEST(Keys, TheyGoByTheirPlaceInOtherLayoutsAndAllCanBePressed)
 {
     const auto nameOf = [](int key, quint32 place) {

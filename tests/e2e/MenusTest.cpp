@@ -1,3 +1,4 @@
+#include "content/NewGame.h"
 #include "core/Files.h"
 #include "e2e/Driven.h"
 #include "input/MenuFocus.h"
@@ -211,6 +212,44 @@ TEST_F(Menus, ARebindingTakesTheKeyFromItsActionAndLasts)
     open(tiny.path, StartOptions());
     input("keydown space");
     EXPECT_TRUE(eventually([&] { return player().position.z < 0 && player().onGround; }));
+}
+
+TEST_F(Menus, TheTemplateCanBeWonThroughBothItsLevels)
+{
+    const auto game = home.path() / "mine";
+    createGame(locateGame(QStringLiteral("blank")), game, "Mine", supportFolder());
+    writeFileAtomically(game / "rules/hurry.lua", R"(on('tick', function()
+        local target = game.query { prefab = 'gem' }[1] or game.query { prefab = 'goal' }[1]
+        game.player().transform.position = target.transform.position
+    end))");
+    for (const int wins : {1, 2}) {
+        open(game, StartOptions());
+        ASSERT_TRUE(reaches("Won"));
+        EXPECT_EQ(snapshot().game->levels[snapshot().level.value_or(0)].name, "heights");
+        EXPECT_EQ(std::ranges::count(visibleItems(*shell->window().contentItem()),
+                                     QStringLiteral("90 points in 0 s"),
+                                     [](QQuickItem* item) { return accessibleName(*item); }),
+                  wins);
+        click("Leave");
+        ASSERT_TRUE(reaches("Title"));
+    }
+}
+
+TEST_F(Menus, AFailedSaveIsToldAndNothingIsLeftBehindUnasked)
+{
+    tiny.declare(R"("variables": {"best": {"type": "integer", "scope": "profile"}})");
+    tiny.write("rules/a.lua", "on('start', function() vars.best = 1 end)");
+    open(tiny.path);
+    makeFolder(userFolderOf("tiny") / "profile.db"); // where its file should go
+    for (const char* name : {"Play", "New game", "Start"})
+        click(name);
+    ASSERT_TRUE(reaches("Hud"));
+    input("key Escape");
+    click("Save and leave");
+    EXPECT_THAT(text("details").toStdString(), HasSubstr("profile.db: cannot be"));
+    click("Go back");
+    click("Leave without saving");
+    EXPECT_TRUE(reaches("Title"));
 }
 
 TEST_F(Menus, AGameOverLeadsBackToTheCheckpoint)

@@ -51,6 +51,12 @@ Item {
             compare(icons("health"), "heeeeeeeee");
         }
 
+        function test_theMetersKeepApartOverAShortHotbar() {
+            Mock.set({ "HotbarSlots": { "rows": [{ "key": 0 }] } });
+            waitForRendering(hud);
+            verify(part("health").x + part("health").width < part("fullness").x);
+        }
+
         function test_deathIsShown() {
             verify(!part("death").visible);
             Mock.set({ "PlayerStats": { "health": 0 } });

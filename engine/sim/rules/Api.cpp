@@ -241,7 +241,7 @@ int ray(lua_State* lua)
     const Vec3 from = takeVector(lua, 1);
     const Vec3 towards = takeVector(lua, 2, "direction");
     double reach = luaL_optnumber(lua, 3, longestRay);
-    if (glm::length(towards) < 1e-9 || !(reach >= 0 && reach <= longestRay))
+    if (glm::length(towards) < 1e-9 || std::isnan(reach) || reach < 0 || reach > longestRay)
         throw Error("a ray needs a direction that is not zero, and a reach from 0 to " +
                     numberText(longestRay));
     const Vec3 direction = towards / glm::length(towards);
@@ -339,8 +339,8 @@ int stopTimer(lua_State* lua)
 int send(lua_State* lua)
 {
     const std::string name = takeText(lua, 1, "the message's name");
-    worldToChange(lua).events.push_back(
-        {EventKind::Message, name, {{"name", name}, {"data", takeValue(lua, 2)}}});
+    const Value data = takeValue(lua, 2);
+    worldToChange(lua).events.push_back({EventKind::Message, name, {{"name", name}, {"data", data}}});
     return 0;
 }
 

@@ -119,11 +119,11 @@ int random(lua_State* lua)
         throw Error("math.random was given an empty range");
     const std::uint64_t bits = worldToRead(lua).draw();
     const std::uint64_t count = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low) + 1;
+    const std::uint64_t drawn = static_cast<std::uint64_t>(low) + (count == 0 ? bits : bits % count);
     if (given == 0)
         lua_pushnumber(lua, static_cast<double>(bits >> 11) * 0x1p-53);
     else
-        lua_pushinteger(lua, static_cast<lua_Integer>(static_cast<std::uint64_t>(low) +
-                                                      (count == 0 ? bits : bits % count)));
+        lua_pushinteger(lua, static_cast<lua_Integer>(drawn));
     return 1;
 }
 

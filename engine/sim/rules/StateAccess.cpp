@@ -102,7 +102,7 @@ const ComponentRef& refAt(lua_State* lua, int index)
 
 Value valueOf(lua_State* lua, const ComponentRef& ref)
 {
-    const Value value = readComponent(worldToRead(lua).entities, ref.entity, ref.component, gameOf(lua));
+    Value value = readComponent(worldToRead(lua).entities, ref.entity, ref.component, gameOf(lua));
     Sandbox::spend(lua, stepsForComponent + 8 * std::ssize(value["stacks"].list()));
     return value;
 }
