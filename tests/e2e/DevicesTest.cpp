@@ -10,13 +10,14 @@ namespace {
 
 /// With one of SDL's virtual joysticks.
 class Gamepad : public Driven {
-protected:
+public:
     ~Gamepad() override
     {
         shell.reset();
         unplug();
     }
 
+protected:
     void plug()
     {
         m_index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,

@@ -10,10 +10,11 @@ namespace lapidary::test {
 
 /// The shell in a window, with settings and saves of its own, driven by events that come from the X server.
 class Driven : public testing::Test {
-protected:
+public:
     Driven();
     ~Driven() override;
 
+protected:
     /// Closes any shell before it, and waits until the window has the focus and all has loaded.
     void open(ShellOptions options);
     /// A game at its title screen, or with a world open.

@@ -5,7 +5,7 @@ namespace {
 
 class Walking : public Player {
 protected:
-    static const Action forward{ActionKind::Move, 0, 1};
+    inline static const Action forward{ActionKind::Move, 0, 1};
 
     /// The blocks covered in a second, once the speed has settled.
     double speed(std::initializer_list<Action> actions)
