@@ -51,8 +51,7 @@ fs::path WorldShelf::pathFor(std::string_view name) const
     makeFolder(m_folder);
     for (int number = 1;; ++number) {
         const std::string suffix = number == 1 ? "" : "-" + std::to_string(number);
-        fs::path path =
-            m_folder / pathFromText(fileNameFor(lowerCase(name)) + suffix + WorldFile::ending);
+        fs::path path = m_folder / pathFromText(fileNameFor(lowerCase(name)) + suffix + WorldFile::ending);
         if (std::error_code ignored; !fs::exists(path, ignored))
             return path;
     }
