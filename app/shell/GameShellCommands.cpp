@@ -43,6 +43,8 @@ void GameShell::post(const ShellCommand& command)
         try {
             obey(command);
             showRoute();
+            // At once, or a control that has moved on by the next frame would be set back to this value.
+            m_driver.publish();
             window().update();
         } catch (...) {
             fail(std::current_exception());

@@ -125,10 +125,8 @@ std::vector<RouteScreens::Values> ScreenRoute::rows() const
 {
     std::vector<RouteScreens::Values> rows;
     for (const QString& name : m_scene.screens) {
-        // What lies over a steered world stays under a screen that is opened; a menu gives way to it.
         if (const QString source = sourceOf(name); !source.isEmpty())
-            rows.push_back(
-                {source, name, source, QVariantMap(), m_opened.empty() || m_scene.steers, m_opened.empty()});
+            rows.push_back({source, name, source, QVariantMap(), m_opened.empty(), m_opened.empty()});
     }
     for (const Opened& screen : m_opened) {
         const bool top = &screen == &m_opened.back();

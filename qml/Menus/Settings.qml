@@ -33,23 +33,23 @@ Page {
 
         Scroller {
             SettingSlider {
-                setting: "viewRadius"; value: settings.viewRadius; from: 2; to: 32; stepSize: 1
+                setting: "viewRadius"; current: settings.viewRadius; from: 2; to: 32; stepSize: 1
                 text: qsTr("View radius")
                 valueText: value
             }
             SettingSlider {
-                setting: "fieldOfView"; value: settings.fieldOfView; from: 40; to: 110; stepSize: 5
+                setting: "fieldOfView"; current: settings.fieldOfView; from: 40; to: 110; stepSize: 5
                 text: qsTr("Field of view")
                 valueText: value + "°"
             }
             SettingSlider {
-                setting: "uiScale"; value: settings.uiScale; from: 0.75; to: 1.5; stepSize: 0.125
+                setting: "uiScale"; current: settings.uiScale; from: 0.75; to: 1.5; stepSize: 0.125
                 text: qsTr("Interface size")
                 // It would move away under the pointer.
                 waitsForRelease: true
             }
             SettingSlider {
-                setting: "screenMargin"; value: settings.screenMargin; to: 0.1; stepSize: 0.01
+                setting: "screenMargin"; current: settings.screenMargin; to: 0.1; stepSize: 0.01
                 text: qsTr("Screen margin")
                 waitsForRelease: true
             }
@@ -59,17 +59,17 @@ Page {
         }
 
         Scroller {
-            SettingSlider { setting: "masterVolume"; value: settings.masterVolume; text: qsTr("Volume") }
-            SettingSlider { setting: "effectsVolume"; value: settings.effectsVolume; text: qsTr("Effects") }
-            SettingSlider { setting: "musicVolume"; value: settings.musicVolume; text: qsTr("Music") }
+            SettingSlider { setting: "masterVolume"; current: settings.masterVolume; text: qsTr("Volume") }
+            SettingSlider { setting: "effectsVolume"; current: settings.effectsVolume; text: qsTr("Effects") }
+            SettingSlider { setting: "musicVolume"; current: settings.musicVolume; text: qsTr("Music") }
         }
 
         Scroller {
             SettingSlider {
-                setting: "sensitivity"; value: settings.sensitivity; from: 0.1; to: 4; stepSize: 0.1
+                setting: "sensitivity"; current: settings.sensitivity; from: 0.1; to: 4; stepSize: 0.1
                 text: qsTr("Sensitivity")
             }
-            SettingSlider { setting: "deadZone"; value: settings.deadZone; to: 0.6; text: qsTr("Dead zone of sticks") }
+            SettingSlider { setting: "deadZone"; current: settings.deadZone; to: 0.6; text: qsTr("Dead zone of sticks") }
             SettingToggle { setting: "invertLook"; checked: settings.invertLook; text: qsTr("Invert looking up and down") }
             BindingTable {}
         }

@@ -192,8 +192,10 @@ TEST_F(Menus, SettingsApplyAtOnceToTheShellAndToTheGamesOwnText)
     EXPECT_EQ(text("score"), u"0 Punkte");
 
     const UserSettings::Values saved = savedSettings().values;
-    EXPECT_TRUE(saved.highContrast && saved.reducedMotion && saved.language == u"de" &&
-                saved.screenMargin >= 0.05);
+    EXPECT_TRUE(saved.highContrast);
+    EXPECT_TRUE(saved.reducedMotion);
+    EXPECT_EQ(saved.language, u"de");
+    EXPECT_GE(saved.screenMargin, 0.05);
 }
 
 TEST_F(Menus, ARebindingTakesTheKeyFromItsActionAndLasts)

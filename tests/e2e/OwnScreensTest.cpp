@@ -52,6 +52,7 @@ TEST_F(OwnScreens, TheyReadVariablesAndComponentsAndSendActions)
     open(tiny.path, StartOptions());
     input("key Tab");
     EXPECT_EQ(text("buy"), u"4 of 20");
+    EXPECT_FALSE(shows("hotbar")) << "it would lie under the prompts";
     input("key Return");
     const QQuickItem* first = &item("hat0");
     input("key Return");
