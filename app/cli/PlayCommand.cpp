@@ -133,8 +133,9 @@ void run(const Arguments& arguments, Process& process)
         options.game = openGame(locateGame(arguments.operand()));
     }
     const Game& game = *options.game->game;
-    start.seed = startOf(arguments, game).seed;
-    start.level = startOf(arguments, game).level;
+    const StartOptions ofGame = startOf(arguments, game);
+    start.seed = ofGame.seed;
+    start.level = ofGame.level;
     if (!options.screen.isEmpty())
         static_cast<void>(findScreen(options.screen.toStdString(), &game));
     if (wantsWorld(arguments, options.screen, game))

@@ -219,9 +219,10 @@ ScreenRoute::Scene GameShell::sceneNow() const
         return {QStringLiteral("launcher"), {QStringLiteral("Launcher")}};
     if (m_loading.valid() || (m_world && !m_world->isPlayable() && !m_paused))
         return {QStringLiteral("loading"), {QStringLiteral("Loading")}};
-    const std::size_t inWorld =
-        m_paused || !m_world ? std::size_t{Phase::paused} : m_world->snapshot()->phase;
-    const Phase& phase = m_game->game->phases[m_world ? inWorld : std::size_t{Phase::title}];
+    std::size_t index = Phase::title;
+    if (m_world)
+        index = m_paused ? std::size_t{Phase::paused} : m_world->snapshot()->phase;
+    const Phase& phase = m_game->game->phases[index];
     ScreenRoute::Scene scene{
         QString::fromStdString(phase.name), {}, phase.steers, m_world ? m_paused : m_fromLauncher};
     // They lie under the HUD, whose own buttons come first.
