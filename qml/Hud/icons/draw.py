@@ -1,4 +1,4 @@
-"""Write the HUD's health and food icons beside this file. Needs Pillow; run as `python3 -B draw.py`."""
+"""Write the HUD's health, food and air icons beside this file. Needs Pillow; run as `python3 -B draw.py`."""
 
 from pathlib import Path
 
@@ -21,6 +21,11 @@ COLOURS: dict[str, Colour] = {
     "o": (208, 132, 54, 255),
     "g": (238, 174, 78, 255),
     "c": (255, 232, 172, 255),
+    "n": (48, 116, 186, 255),
+    "a": (86, 170, 226, 255),
+    "s": (166, 220, 246, 255),
+    "h": (246, 253, 255, 255),
+    "f": (166, 220, 246, 56),
 }
 
 HEART = """
@@ -49,6 +54,45 @@ LOAF = """
     .#########.
     ...........
 """
+BUBBLE = """
+    ...#####...
+    ..#sssaa#..
+    .#shhaaaa#.
+    #shhaaaaan#
+    #shaaaaaan#
+    #saaaaaaan#
+    #aaaaaaasn#
+    #aaaaaaasn#
+    .#aaaassn#.
+    ..#nnnnn#..
+    ...#####...
+"""
+BURST = """
+    ..###...#..
+    .#hhs#.#h#.
+    #hss#...#..
+    #hs#.....#.
+    #s#..#..#s#
+    .#..#h#.#a#
+    .....#.#aa#
+    .#....#asn#
+    #s#.##asnn#
+    .#.#aannn#.
+    ....#####..
+"""
+RING = """
+    ...fffff...
+    ..f.....f..
+    .f.......f.
+    f.........f
+    f.........f
+    f.........f
+    f.........f
+    f.........f
+    .f.......f.
+    ..f.....f..
+    ...fffff...
+"""
 
 
 def icon(art: str, filled: range) -> Image.Image:
@@ -65,6 +109,8 @@ def main() -> None:
     for name, art, half in (("heart", HEART, range(SIZE // 2 + 1)), ("food", LOAF, range(SIZE // 2, SIZE))):
         for state, filled in (("full", range(SIZE)), ("half", half), ("empty", range(0))):
             icon(art, filled).save(folder / f"{name}_{state}.png", optimize=True)
+    for state, art in (("full", BUBBLE), ("half", BURST), ("empty", RING)):
+        icon(art, range(SIZE)).save(folder / f"air_{state}.png", optimize=True)
 
 
 if __name__ == "__main__":

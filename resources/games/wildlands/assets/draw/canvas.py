@@ -64,5 +64,11 @@ def sprite(art: str, main: Ramp, accent: Ramp = ()) -> Canvas:
     return Canvas().stamp(art, main, accent, (0, TILE - len(art.split())))
 
 
+def centred(art: str, main: Ramp, accent: Ramp = ()) -> Canvas:
+    """A tile holding art in its middle."""
+    rows = art.split()
+    return Canvas().stamp(art, main, accent, ((TILE - len(rows[0])) // 2, (TILE - len(rows)) // 2))
+
+
 def translucent(canvas: Canvas, alpha: int) -> Canvas:
     return painted(lambda x, y: with_alpha(canvas[x, y], alpha), canvas.size)

@@ -1,4 +1,4 @@
-"""The chest and the door: boards with metal fittings."""
+"""The chests and the door: boards with metal fittings."""
 
 import palette as p
 from canvas import TILE, Canvas, painted
@@ -11,6 +11,25 @@ LID_STRAP = "cb cb db cb cb cb cb cb cb cb cb cb cb db cb cb"
 CHEST_LOCK = "3322 2aa1 2aa1 2211 .00."
 HINGE = "cccccb. bdbbdbb aaaaaa."
 HANDLE = ".32 321 210 .0."
+SIDE_MOSS = """
+    343432.....23343
+    23221.......1232
+    121...........21
+    .1.............1
+    ................
+    ................
+    ................
+    ................
+    ................
+    ................
+    ................
+    ................
+    ..............3.
+    3............342
+    233..34.....3221
+    12213221...22110
+"""
+LID_MOSS = (".343. 34332 23221 .121.", "343. 2332 .121", ".43 321")
 DOOR_WINDOW = """
     ..0000..
     .0de1b0.
@@ -43,6 +62,13 @@ def chest_side() -> Canvas:
     return chest("1115330533143321", CHEST_STRAP)
 
 
+def aged(canvas: Canvas) -> Canvas:
+    """A chest's face with its wood darkened and its metal rusted, bound by one more band along top and bottom."""
+    weathered = dict(zip(TIMBER + p.METAL + p.GOLD, p.OLD_WOOD + p.RUST + p.PATINA))
+    old = painted(lambda x, y: weathered[canvas[x, y]])
+    return old.stamp("1211121111211121 2322232222322232", p.RUST, at=(0, TILE - 1))
+
+
 def door(rail: str, rail_top: int, hinge_top: int) -> Canvas:
     """Half a door: upright boards between two stiles, closed at one end by a rail."""
     across = boards("1543143314331420", 62)
@@ -53,10 +79,15 @@ def door(rail: str, rail_top: int, hinge_top: int) -> Canvas:
 
 
 def textures() -> dict[str, Canvas]:
+    front = chest_side().stamp(CHEST_LOCK, p.GOLD, p.METAL, (6, 5))
+    top = chest("1153324332433211", LID_STRAP)
     return {
-        "chest_front": chest_side().stamp(CHEST_LOCK, p.GOLD, p.METAL, (6, 5)),
+        "chest_front": front,
         "chest_side": chest_side(),
-        "chest_top": chest("1153324332433211", LID_STRAP),
+        "chest_top": top,
+        "old_chest_front": aged(front).stamp(SIDE_MOSS, p.STONE_MOSS),
+        "old_chest_side": aged(chest_side()).stamp(SIDE_MOSS, p.STONE_MOSS),
+        "old_chest_top": strew(aged(top), p.STONE_MOSS, LID_MOSS, 63, 5),
         "door_lower": door("1530", 12, 8).stamp(HANDLE, p.GOLD, at=(11, 0)),
         "door_upper": door("151", 0, 13).stamp(DOOR_WINDOW, TIMBER, p.ICE, (4, 3)),
     }

@@ -3,13 +3,22 @@
 from pathlib import Path
 
 import built
+import food
 import furniture
+import goods
 import ground
+import hand
 import leaves
+import mine
+import particles
 import plants
 import rock
 import sky
+import stores
+import tools
 import wood
+import woollens
+import workshop
 from canvas import Canvas
 
 ASSETS = Path(__file__).resolve().parent.parent
@@ -22,7 +31,10 @@ def write(folder: Path, canvases: dict[str, Canvas]) -> None:
 
 
 def main() -> None:
-    for module in (ground, rock, wood, leaves, plants, built, furniture):
+    natural = (ground, rock, wood, leaves, plants)
+    made = (built, furniture, workshop, stores, woollens, mine)
+    sprites = (goods, food, tools, hand, particles)
+    for module in (*natural, *made, *sprites):
         write(ASSETS / "textures", module.textures())
     write(ASSETS / "sky", sky.textures())
 

@@ -138,6 +138,22 @@ REEDS = """
     ..11.1111..111..
     ..10.1001..010..
 """
+BERRY_BUSH = """
+    ......44.43.....
+    ...43.3443332...
+    ..4433233dc3243.
+    ..33dc232cb2332.
+    .432cb143211221.
+    44321134332.43dc
+    3322.4332dc332cb
+    .21dc3221cb12211
+    .43cb12111143321
+    4332112dc143dc2.
+    .221.32cb122cb1.
+    ..1.2211101211..
+    .....110.010....
+    .......000......
+"""
 
 
 def textures() -> dict[str, Canvas]:
@@ -151,4 +167,5 @@ def textures() -> dict[str, Canvas]:
         "dead_bush": sprite(DEAD_BUSH, p.DIRT),
         "mushroom": sprite(MUSHROOM, p.STALK, p.RED_PETAL),
         "reeds": sprite(REEDS, p.GRASS, p.DIRT),
+        "berry_bush": sprite(BERRY_BUSH, p.OAK_LEAVES, p.BERRY),
     }
