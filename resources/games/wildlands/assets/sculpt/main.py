@@ -1,0 +1,26 @@
+"""Write every Wildlands model. Needs Pillow; run as `python3 -B main.py` from any directory."""
+
+import sys
+from pathlib import Path
+
+ASSETS = Path(__file__).resolve().parent.parent
+
+# This folder is imported as a package, and takes its palette from the scripts that draw the textures.
+sys.path[:0] = [str(ASSETS), str(ASSETS / "draw")]
+
+from sculpt import barrels, gltf, lurcher, puffcap, slinger, stone, woolback
+
+
+def main() -> None:
+    creatures = {"woolback": woolback, "lurcher": lurcher, "slinger": slinger, "puffcap": puffcap}
+    props = {"barrel": barrels.barrel(), "keg": barrels.keg(), "stone": stone.pebble()}
+    folder = ASSETS / "models"
+    folder.mkdir(exist_ok=True)
+    for name, module in creatures.items():
+        (folder / f"{name}.glb").write_bytes(gltf.creature(name, module.rig()))
+    for name, faces in props.items():
+        (folder / f"{name}.glb").write_bytes(gltf.prop(name, faces))
+
+
+if __name__ == "__main__":
+    main()
