@@ -7,7 +7,8 @@ foreach(folder games lua schemas)
 endforeach()
 
 # Custom materials cannot include files, so what the shaders share is pasted into them.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS shaders/skyColor.glsl shaders/surface.glsl)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS shaders/atlas.glsl shaders/skyColor.glsl shaders/surface.glsl)
+file(READ shaders/atlas.glsl ATLAS)
 file(READ shaders/surface.glsl SURFACE)
 file(READ shaders/skyColor.glsl SKY_COLOR)
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" shaders/*.vert shaders/*.frag)

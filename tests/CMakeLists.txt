@@ -1,5 +1,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(gmock REQUIRED IMPORTED_TARGET gmock)
+pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
+pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
 find_package(hwy REQUIRED)
 find_package(rapidcheck REQUIRED)
 
@@ -14,7 +16,7 @@ endfunction()
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(lapidary-test-support STATIC ${support})
 target_include_directories(lapidary-test-support PUBLIC .)
-target_link_libraries(lapidary-test-support PUBLIC lapidary-storage)
+target_link_libraries(lapidary-test-support PUBLIC lapidary-storage PRIVATE PkgConfig::tinygltf)
 set_property(SOURCE support/Games.cpp PROPERTY COMPILE_DEFINITIONS LAPIDARY_GAMES="${PROJECT_SOURCE_DIR}/resources/games")
 
 # Test code gains little from optimisation, and compiles twice as fast without most of it.
@@ -56,5 +58,5 @@ set_tests_properties(qml PROPERTIES FAIL_REGULAR_EXPRESSION "QWARN;\\.qml:[0-9]+
 # These share one display, with its pointer and keyboard focus.
 set_tests_properties(app qml PROPERTIES RESOURCE_LOCK display)
 
-lapidary_test_program(lapidary-bench FILES bench/*.cpp bench/*.h LINK lapidary-app benchmark::benchmark)
+lapidary_test_program(lapidary-bench FILES bench/*.cpp bench/*.h LINK lapidary-app benchmark::benchmark PkgConfig::bullet)
 set_target_properties(lapidary-bench PROPERTIES AUTOMOC ON)

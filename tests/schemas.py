@@ -37,11 +37,18 @@ def probes(schema: Any) -> list[Any]:
     return [*ends, *fitting, [[[]]]]
 
 
+def resolved(schema: Any, root: Any) -> tuple[Any, Any]:
+    """What a schema refers to, or else itself, with the file that it is in."""
+    if "$ref" not in schema:
+        return schema, root
+    file, _, pointer = schema["$ref"].partition("#")
+    root = SCHEMAS.get(file, root)
+    return root["definitions"][pointer.split("/")[-1]] if pointer else root, root
+
+
 def changes(value: Any, schema: Any, root: Any, place: Place, seen: set[int]) -> Iterator[tuple[Place, Any]]:
     if "$ref" in schema:
-        file, _, pointer = schema["$ref"].partition("#")
-        root = SCHEMAS.get(file, root)
-        yield from changes(value, root["definitions"][pointer.split("/")[-1]] if pointer else root, root, place, seen)
+        yield from changes(value, *resolved(schema, root), place, seen)
     for option in schema.get("anyOf", []):
         if is_valid(value, option, root):
             yield from changes(value, option, root, place, seen)
@@ -51,7 +58,7 @@ def changes(value: Any, schema: Any, root: Any, place: Place, seen: set[int]) ->
         yield from (((*place, key), ABSENT) for key in schema.get("required", []))
         yield (*place, "unheardOf"), 1
         for key in sorted(properties.keys() - DEPENDENT):
-            yield from (((*place, key), probe) for probe in probes(properties[key]))
+            yield from (((*place, key), probe) for probe in probes(resolved(properties[key], root)[0]))
     children = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else []
     for key, child in children:
         inner = properties.get(key) or schema.get("additionalProperties") or schema.get("items") or {}

@@ -25,6 +25,7 @@ struct Command {
 [[nodiscard]] Command checkCommand();
 [[nodiscard]] Command simulateCommand();
 [[nodiscard]] Command mapCommand();
+[[nodiscard]] Command inspectCommand();
 /// What the program does when it is given no command.
 void runLauncher(Process& process);
 

@@ -9,7 +9,7 @@ namespace {
 
 std::vector<Command> commands()
 {
-    return {playCommand(), newCommand(), checkCommand(), simulateCommand(), mapCommand()};
+    return {playCommand(), newCommand(), checkCommand(), simulateCommand(), mapCommand(), inspectCommand()};
 }
 
 std::string helpLine(std::string name, const char* text)

@@ -90,9 +90,12 @@ std::vector<InputBindings::Values> Bindings::rows() const
 
 std::map<QString, InputPrompt::Values> Bindings::prompts(Device device) const
 {
-    const std::array<InputAction, 4> ofMenus{
+    const std::array<InputAction, 7> ofMenus{
         {{"menuAccept", QT_TRANSLATE_NOOP("Game", "Select"), {"Enter"}, {"A"}},
          {"menuBack", QT_TRANSLATE_NOOP("Game", "Back"), {"Escape"}, {"B"}},
+         {"menuAlternate", QT_TRANSLATE_NOOP("Game", "Split"), {"R"}, {"Y"}},
+         {"menuQuick", QT_TRANSLATE_NOOP("Game", "Quick move"), {"F"}, {"RightTrigger"}},
+         {"menuDiscard", QT_TRANSLATE_NOOP("Game", "Drop"), {"Q"}, {"LeftTrigger"}},
          {"menuPrevious", QT_TRANSLATE_NOOP("Game", "Previous"), {"PageUp"}, {"LeftBumper"}},
          {"menuNext", QT_TRANSLATE_NOOP("Game", "Next"), {"PageDown"}, {"RightBumper"}}}};
     std::map<QString, InputPrompt::Values> prompts;

@@ -170,6 +170,8 @@ QString labelOfAction(const InputAction& action)
                                {"sprint", QT_TRANSLATE_NOOP("Input", "Sprint")},
                                {"toggleFlight", QT_TRANSLATE_NOOP("Input", "Fly")},
                                {"pick", QT_TRANSLATE_NOOP("Input", "Pick block")},
+                               {"inventory", QT_TRANSLATE_NOOP("Input", "Inventory")},
+                               {"drop", QT_TRANSLATE_NOOP("Input", "Drop")},
                                {"nextSlot", QT_TRANSLATE_NOOP("Input", "Next slot")},
                                {"previousSlot", QT_TRANSLATE_NOOP("Input", "Previous slot")},
                                {"nextRow", QT_TRANSLATE_NOOP("Input", "Next row")},

@@ -251,13 +251,21 @@ void InputRouter::onPad(const std::string& input, double strength)
 
 void InputRouter::onPadInMenu(const std::string& input)
 {
-    static const std::map<std::string_view, Qt::Key> keys{
-        {"A", Qt::Key_Return},           {"B", Qt::Key_Escape},
-        {"LeftBumper", Qt::Key_PageUp},  {"RightBumper", Qt::Key_PageDown},
-        {"DpadUp", Qt::Key_Up},          {"DpadDown", Qt::Key_Down},
-        {"DpadLeft", Qt::Key_Left},      {"DpadRight", Qt::Key_Right},
-        {"LeftStickUp", Qt::Key_Up},     {"LeftStickDown", Qt::Key_Down},
-        {"LeftStickLeft", Qt::Key_Left}, {"LeftStickRight", Qt::Key_Right}};
+    static const std::map<std::string_view, Qt::Key> keys{{"A", Qt::Key_Return},
+                                                          {"B", Qt::Key_Escape},
+                                                          {"Y", Qt::Key_R},
+                                                          {"RightTrigger", Qt::Key_F},
+                                                          {"LeftTrigger", Qt::Key_Q},
+                                                          {"LeftBumper", Qt::Key_PageUp},
+                                                          {"RightBumper", Qt::Key_PageDown},
+                                                          {"DpadUp", Qt::Key_Up},
+                                                          {"DpadDown", Qt::Key_Down},
+                                                          {"DpadLeft", Qt::Key_Left},
+                                                          {"DpadRight", Qt::Key_Right},
+                                                          {"LeftStickUp", Qt::Key_Up},
+                                                          {"LeftStickDown", Qt::Key_Down},
+                                                          {"LeftStickLeft", Qt::Key_Left},
+                                                          {"LeftStickRight", Qt::Key_Right}};
     bool taken = false;
     if (const auto key = keys.find(input); key != keys.end()) {
         QKeyEvent press(QEvent::KeyPress, key->second, Qt::NoModifier);

@@ -39,11 +39,12 @@ bool PlayerInput::set(const std::string& action, const std::string& source, doub
 void PlayerInput::sendButton(const std::string& action, bool down)
 {
     static const std::map<std::string_view, Action> onPress{
-        {"toggleFlight", {ActionKind::ToggleFlight}}, {"pick", {ActionKind::Pick}},
-        {"nextSlot", {ActionKind::CycleSlot, 1}},     {"previousSlot", {ActionKind::CycleSlot, -1}},
-        {"nextRow", {ActionKind::CycleRow, 1}},       {"previousRow", {ActionKind::CycleRow, -1}}};
+        {"toggleFlight", {ActionKind::ToggleFlight}},  {"pick", {ActionKind::Pick}},
+        {"drop", {ActionKind::DropStack, -1, 1}},      {"nextSlot", {ActionKind::CycleSlot, 1}},
+        {"previousSlot", {ActionKind::CycleSlot, -1}}, {"nextRow", {ActionKind::CycleRow, 1}},
+        {"previousRow", {ActionKind::CycleRow, -1}}};
     const double level = down ? 1 : 0;
-    if (std::ranges::find(engineActions(), action, &InputAction::name) == engineActions().end())
+    if (!isEngineAction(action))
         m_send({.kind = ActionKind::Named, .x = level, .name = action});
     else if (const auto kind = actionKindNamed(action); kind && std::ranges::count(heldKinds, *kind) > 0)
         m_send({*kind, level});

@@ -4,15 +4,39 @@
 #include "platform/Sdl.h"
 
 #include <SDL_mixer.h>
+#include <future>
 
 namespace lapidary {
 namespace {
 
+/// The first two channels take turns at the ambience, and the rest are for sounds.
+constexpr int loops = 2;
 constexpr int voices = 32;
+constexpr int voiceGroup = 1;
+constexpr int fadeMs = 1500;
+
+using Chunk = std::shared_ptr<Mix_Chunk>;
 
 [[noreturn]] void failToDecode(const std::filesystem::path& path)
 {
     throw Error(pathText(path) + ": cannot be played: " + Mix_GetError());
+}
+
+/// Makes a path that of an asset, or empty for none. Returns whether it was another.
+bool changes(std::filesystem::path& path, const Asset* asset)
+{
+    if (asset ? path.native() == asset->path.native() : path.empty())
+        return false;
+    path = asset ? asset->path : std::filesystem::path();
+    return true;
+}
+
+Chunk decode(const std::filesystem::path& path)
+{
+    Chunk chunk(Mix_LoadWAV(pathText(path).c_str()), Mix_FreeChunk);
+    if (!chunk)
+        failToDecode(path);
+    return chunk;
 }
 
 } // namespace
@@ -20,14 +44,18 @@ constexpr int voices = 32;
 struct Audio::Device {
     Device() : open(sdl.works() && Mix_OpenAudio(MIX_DEFAULT_FREQUENCY, MIX_DEFAULT_FORMAT, 2, 1024) == 0)
     {
-        if (open)
-            Mix_AllocateChannels(voices);
+        if (open) {
+            Mix_AllocateChannels(loops + voices);
+            Mix_GroupChannels(loops, loops + voices - 1, voiceGroup);
+        }
     }
     Device(const Device&) = delete;
     Device& operator=(const Device&) = delete;
     ~Device()
     {
         music.reset();
+        nextAmbience = {};
+        ambience = {};
         sounds.clear();
         if (open)
             Mix_CloseAudio();
@@ -35,7 +63,11 @@ struct Audio::Device {
 
     SdlPart sdl{SDL_INIT_AUDIO};
     bool open;
-    std::map<std::filesystem::path, std::shared_ptr<Mix_Chunk>> sounds;
+    std::map<std::filesystem::path, Chunk> sounds;
+    std::array<Chunk, loops> ambience;
+    int loop = 0;
+    /// A long Ogg file takes longer to decode than a frame lasts.
+    std::future<Chunk> nextAmbience;
     std::unique_ptr<Mix_Music, void (*)(Mix_Music*)> music{nullptr, Mix_FreeMusic};
 };
 
@@ -72,18 +104,15 @@ void Audio::play(const Asset& sound, Bearing bearing)
     if (!out)
         return;
     const auto [entry, isNew] = out->sounds.try_emplace(sound.path);
-    if (isNew) {
-        entry->second.reset(Mix_LoadWAV(pathText(sound.path).c_str()), Mix_FreeChunk);
-        if (!entry->second)
-            failToDecode(sound.path);
-    }
+    if (isNew)
+        entry->second = decode(sound.path);
     // With every voice in use, the oldest gives way.
-    const int unused = Mix_GroupAvailable(-1);
-    const int voice = unused >= 0 ? unused : Mix_GroupOldest(-1);
+    const int unused = Mix_GroupAvailable(voiceGroup);
+    const int voice = unused >= 0 ? unused : Mix_GroupOldest(voiceGroup);
     if (!entry->second || voice < 0)
         return;
     Mix_HaltChannel(voice);
-    const double loudness = 255 * (1 - bearing.distance / earshot);
+    const double loudness = 255 * std::pow(1 - bearing.distance / earshot, 3);
     const double side = sineCosine(bearing.angle).sine * std::min(bearing.distance / 4, 0.8);
     Mix_SetPanning(voice, static_cast<Uint8>(loudness * std::min(1.0, 1 - side)),
                    static_cast<Uint8>(loudness * std::min(1.0, 1 + side)));
@@ -92,13 +121,32 @@ void Audio::play(const Asset& sound, Bearing bearing)
 
 void Audio::setMusic(const Asset* music)
 {
-    const std::filesystem::path wanted = music ? music->path : std::filesystem::path();
-    Device* out = std::exchange(m_music, wanted) != wanted ? device() : nullptr;
+    Device* out = changes(m_music, music) ? device() : nullptr;
     if (!out)
         return;
-    out->music.reset(music ? Mix_LoadMUS(pathText(wanted).c_str()) : nullptr);
+    out->music.reset(music ? Mix_LoadMUS(pathText(m_music).c_str()) : nullptr);
     if (music && (!out->music || Mix_PlayMusic(out->music.get(), -1) != 0))
-        failToDecode(wanted);
+        failToDecode(m_music);
+}
+
+void Audio::setAmbience(const Asset* ambience)
+{
+    Device* out = ambience || m_device ? device() : nullptr;
+    if (!out)
+        return;
+    if (out->nextAmbience.valid()) {
+        if (out->nextAmbience.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+            return;
+        out->loop = (out->loop + 1) % loops;
+        Mix_HaltChannel(out->loop);
+        out->ambience[out->loop] = out->nextAmbience.get();
+        Mix_FadeInChannel(out->loop, out->ambience[out->loop].get(), -1, fadeMs);
+    }
+    if (changes(m_ambience, ambience)) {
+        Mix_FadeOutChannel(out->loop, fadeMs);
+        if (ambience)
+            out->nextAmbience = std::async(std::launch::async, decode, m_ambience);
+    }
 }
 
 } // namespace lapidary

@@ -30,6 +30,8 @@ public:
     void play(const Asset& sound, Bearing bearing);
     /// Loops it, unless it is playing already. Null stops the music.
     void setMusic(const Asset* music);
+    /// Fades to a loop, or to none, once that has been decoded. Call it every frame.
+    void setAmbience(const Asset* ambience);
 
 private:
     struct Device;
@@ -42,6 +44,7 @@ private:
     double m_effectsVolume = 1;
     double m_musicVolume = 1;
     std::filesystem::path m_music;
+    std::filesystem::path m_ambience;
 };
 
 } // namespace lapidary

@@ -1,130 +1,139 @@
 #include "scene/Figures.h"
 
-#include "meshing/Vertices.h"
-
-#include <QMatrix4x4>
-
-#include <glm/geometric.hpp>
+#include <glm/gtc/matrix_transform.hpp>
 
 #include <numbers>
 
 namespace lapidary {
+
 namespace {
 
-constexpr double longestStride = 3;
 constexpr double bobsPerSecond = 0.5;
+constexpr int crackStages = 8;
+constexpr glm::vec3 up(0, 1, 0);
 
 struct Shown {
     double distance = 0;
     Entity entity;
-    Vec3 position{};
+    Frame::Stance stance;
     const Figure* figure = nullptr;
 };
 
+glm::mat4 placeOf(const Frame& frame, const Shown& shown, bool facesEye)
+{
+    const Figure& figure = *shown.figure;
+    const Vec3 toEye = frame.camera.eye - shown.stance.position;
+    const double lift =
+        figure.bob *
+        (1 + sineCosine(360 * bobsPerSecond * frame.seconds() + 50.0 * shown.entity.index).sine) / 2;
+    const auto spun = static_cast<float>(glm::radians(-wrapDegrees(figure.spin * frame.seconds())));
+    const glm::quat turn = facesEye ? glm::angleAxis(static_cast<float>(std::atan2(toEye.x, toEye.z)), up)
+                                    : shown.stance.turn * glm::angleAxis(spun, up);
+    const glm::vec3 pivot = up * shown.stance.pivot;
+    const glm::mat4 turned =
+        glm::translate(glm::mat4(1), frame.inScene(shown.stance.position + Vec3(0, lift, 0)) + pivot) *
+        glm::mat4_cast(turn);
+    return glm::scale(glm::translate(turned, -pivot), glm::vec3(static_cast<float>(figure.size)));
+}
+
 } // namespace
 
-Figures::Figures(std::shared_ptr<const GameModels> models) : m_models(std::move(models)), m_vertices(3)
+void drawFigures(const Frame& frame, LooseQuads& quads, Shadows& shadows)
 {
-    // Qt cannot load a geometry without vertices, even a hidden one.
-    setStride(sizeof(Vertex));
-    addAttribute(Attribute::PositionSemantic, offsetof(Vertex, position), Attribute::F32Type);
-    addAttribute(Attribute::NormalSemantic, offsetof(Vertex, normal), Attribute::F32Type);
-    addAttribute(Attribute::TexCoord0Semantic, offsetof(Vertex, s), Attribute::F32Type);
-    addAttribute(Attribute::ColorSemantic, offsetof(Vertex, sky), Attribute::F32Type);
-    upload(1);
-}
-
-void Figures::upload(float reach)
-{
-    setVertexData({reinterpret_cast<const char*>(m_vertices.data()),
-                   static_cast<qsizetype>(m_vertices.size() * sizeof(Vertex))});
-    setBounds({-reach, -reach, -reach}, {reach, reach, reach});
-    update();
-}
-
-void Figures::add(const Figure& figure, const QMatrix4x4& place, Vertex lit)
-{
-    const auto addQuad = [&](const std::array<QuadCorner, 4>& corners, const QVector3D& normal) {
-        lit.normal = place.mapVector(normal).normalized();
-        for (const int index : {0, 1, 2, 0, 2, 3}) {
-            const QuadCorner& corner = corners[index];
-            const auto share = [](int sixteenths) { return static_cast<float>(sixteenths) / unitsPerBlock; };
-            lit.position = place.map(QVector3D(share(corner.position[0]) - 0.5F, share(corner.position[1]),
-                                               share(corner.position[2]) - 0.5F));
-            lit.s = share(corner.s);
-            lit.t = share(corner.t);
-            lit.texture = static_cast<float>(corner.texture);
-            m_vertices.push_back(lit);
-        }
-    };
-    const ItemType& item = m_models->game->items[figure.item];
-    if (item.block == BlockId::Air) {
-        const int picture = item.texture;
-        return addQuad({{{{0, 0, 8}, picture, 0, 16},
-                         {{16, 0, 8}, picture, 16, 16},
-                         {{16, 16, 8}, picture, 16, 0},
-                         {{0, 16, 8}, picture, 0, 0}}},
-                       {0, 1, 0});
-    }
-    for (const Quad& quad : m_models->models.quads(m_models->game->blocks.defaultState(item.block))) {
-        const auto along = [&](int axis) { return static_cast<float>(stepAlong(quad.face, axis)); };
-        addQuad(cornersOf(quad), {along(0), along(1), along(2)});
-    }
-}
-
-bool Figures::show(const Snapshot& snapshot, const View& view)
-{
-    if (const std::uint64_t last = std::exchange(m_tick, snapshot.tick); last != snapshot.tick)
-        m_before = last + 1 == snapshot.tick ? m_now : snapshot.entities;
-    m_now = snapshot.entities;
-
-    std::vector<Shown> shown;
-    snapshot.entities.forEach<Figure>([&](Entity entity, const Figure& figure) {
-        const auto* now = snapshot.entities.find<Transform>(entity);
-        if (!now || figure.item == ItemId::None || entity == snapshot.player.entity)
-            return;
-        const auto* before = m_before.find<Transform>(entity);
-        const Vec3 stride = before ? now->position - before->position : Vec3();
-        const Vec3 position =
-            now->position - (glm::length(stride) < longestStride ? stride * (1 - view.share) : Vec3());
-        if (const double distance = glm::distance(position, view.eye); distance < view.distance)
-            shown.push_back({distance, entity, position, &figure});
+    std::vector<Shown> all;
+    frame.snapshot.entities.forEach<Figure>([&](Entity entity, const Figure& figure) {
+        if (const auto stance = figure.item == ItemId::None ? std::nullopt : frame.stanceOf(entity))
+            all.push_back({glm::distance(stance->position, frame.camera.eye), entity, *stance, &figure});
     });
-    if (shown.empty())
-        return false;
-    std::ranges::sort(shown, {}, &Shown::distance);
-    shown.resize(std::min(shown.size(), mostDrawn));
-
-    m_vertices.clear();
-    const double seconds = (static_cast<double>(snapshot.tick) - 1 + view.share) * secondsPerTick;
-    for (const auto& [distance, entity, position, figure] : shown) {
-        const bool facesEye = figure->spin == 0 && m_models->game->items[figure->item].block == BlockId::Air;
-        const double yaw =
-            facesEye ? std::atan2(position.x - view.eye.x, view.eye.z - position.z) * 180 / std::numbers::pi
-                     : snapshot.entities.find<Transform>(entity)->yaw + figure->spin * seconds;
-        const double lift =
-            figure->bob * (1 + sineCosine(360 * bobsPerSecond * seconds + 50.0 * entity.index).sine) / 2;
-        const glm::vec3 offset(position + Vec3(0, lift, 0) - cornerOf(view.origin));
-        QMatrix4x4 place;
-        place.translate(offset.x, offset.y, offset.z);
-        place.rotate(static_cast<float>(-wrapDegrees(yaw)), 0, 1, 0);
-        place.scale(static_cast<float>(figure->size));
-        const auto light = [&,
-                            cell = blockAt(position + Vec3(0, figure->size / 2, 0))](LightChannel channel) {
-            return static_cast<float>(snapshot.columns->light(channel, cell)) / maxLight;
-        };
-        add(*figure, place,
-            {{},
-             {},
-             0,
-             0,
-             light(LightChannel::Sky),
-             light(LightChannel::Block),
-             0,
-             figure->glows ? 1.0F : 0.0F});
+    if (all.size() > mostFigures) {
+        std::ranges::nth_element(all, all.begin() + mostFigures, {}, &Shown::distance);
+        all.resize(mostFigures);
     }
-    upload(static_cast<float>(glm::distance(view.eye, cornerOf(view.origin)) + view.distance + 32));
-    return true;
+
+    for (const Shown& shown : all) {
+        const Figure& figure = *shown.figure;
+        const bool facesEye = figure.spin == 0 && quads.game().items[figure.item].block == BlockId::Air;
+        const double middle = shown.stance.pivot > 0 ? shown.stance.pivot : figure.size / 2;
+        quads.add(quads.shapeOf(figure.item, false), placeOf(frame, shown, facesEye),
+                  {frame.lightAt(shown.stance.position + Vec3(0, middle, 0)), figure.glows});
+        if (frame.snapshot.entities.find<Pickup>(shown.entity))
+            shadows.cast(frame, shown.stance.position, figure.size * 0.7, false);
+    }
+}
+
+void drawHand(const Frame& frame, LooseQuads& quads)
+{
+    const Snapshot& snapshot = frame.snapshot;
+    const auto* builder = snapshot.entities.find<Builder>(snapshot.player.entity);
+    const auto* inventory = snapshot.entities.find<Inventory>(snapshot.player.entity);
+    if (!builder || !inventory || (snapshot.player.maxHealth > 0 && snapshot.player.health == 0))
+        return;
+    const bool bare = inventory->held().count == 0;
+    const ItemId item = bare ? builder->hand : inventory->held().item;
+    if (item == ItemId::None)
+        return;
+
+    const double swung = builder->swing > 0 ? (swingTicks - builder->swing + frame.share) / swingTicks : 0;
+    const auto swing = static_cast<float>(std::sin(std::sqrt(swung) * std::numbers::pi));
+
+    // It keeps its place and its size on the screen, whatever the shape of the window and the field of view.
+    constexpr float depth = 0.2F;
+    const auto half = static_cast<float>(depth * std::tan(glm::radians(frame.camera.fieldOfView / 2)));
+    const float across = std::min(static_cast<float>(frame.camera.aspect), 1.9F);
+    const float unit = half * std::min(1.0F, across);
+    glm::mat4 place = glm::scale(frame.fromCamera(), {unit, unit, depth * 0.7F});
+    place = glm::translate(place, {(0.62F * across - 0.35F * swing) * half / unit,
+                                   (-1.02F + 0.1F * swing) * half / unit, -1 / 0.7F});
+    place = glm::rotate(place, -0.75F * swing, {1, 0, -0.45F});
+    if (quads.isCard(item))
+        place = glm::scale(
+            glm::rotate(glm::translate(place, {0.02F, bare ? -0.12F : 0.02F, 0}), glm::radians(128.0F), up),
+            glm::vec3(0.7F));
+    else
+        place =
+            glm::scale(glm::rotate(glm::rotate(glm::translate(place, {0.1F, 0.1F, -0.05F}), 0.2F, {1, 0, 0}),
+                                   glm::radians(18.0F), up),
+                       glm::vec3(0.42F));
+    const bool glows = quads.game().blocks.type(quads.game().items[item].block).light > 0;
+    quads.add(quads.shapeOf(item, true), place, {frame.lightAt(frame.camera.eye), glows});
+}
+
+std::vector<Image> crackImages()
+{
+    // Each crack forks from an earlier one, and each stage shows more of them.
+    constexpr int side = 16;
+    constexpr int cracks = 2 * crackStages;
+    std::vector<Image> stages(crackStages, Image(side, side));
+    std::vector<std::pair<glm::dvec2, double>> forks{{{8, 8}, 20}, {{8, 8}, 150}, {{8, 8}, 260}};
+    Random random(3);
+    for (int crack = 0; crack < cracks; ++crack) {
+        auto [at, heading] = forks[crack];
+        for (int step = 0; step < 3; ++step) {
+            const SineCosine way = sineCosine(heading + random.range(-25, 25));
+            at = glm::clamp(at + glm::dvec2(way.sine, way.cosine), 0.0, side - 1.0);
+            for (int stage = crack * crackStages / cracks; stage < crackStages; ++stage)
+                stages[stage].at(static_cast<int>(at.x), static_cast<int>(at.y)) = {44, 34, 36, 255};
+        }
+        forks.insert(forks.end(), {{at, heading - 45}, {at, heading + 45}});
+    }
+    return stages;
+}
+
+void drawCracks(const Frame& frame, LooseQuads& quads)
+{
+    const PlayerView& player = frame.snapshot.player;
+    if (!player.aim || player.dug <= 0)
+        return;
+    std::vector shape = quads.shapeOf(player.aim->state);
+    for (LooseQuads::Patch& patch : shape) {
+        patch.texture = static_cast<int>(quads.game().textures.size()) +
+                        std::min(static_cast<int>(player.dug * crackStages), crackStages - 1);
+        for (LooseQuads::Corner& corner : patch.corners)
+            corner.position += patch.normal * 0.004F;
+    }
+    quads.add(shape,
+              glm::translate(glm::mat4(1), frame.inScene(cornerOf(player.aim->pos) + Vec3(0.5, 0, 0.5))),
+              {frame.lightAt(middleOf(player.aim->pos.next(player.aim->face)))});
 }
 
 } // namespace lapidary

@@ -1,55 +1,24 @@
 #pragma once
 
-#include "scene/TerrainMeshes.h"
-
-#include <QQuick3DGeometry>
-#include <QVector3D>
+#include "scene/Frame.h"
+#include "scene/LooseQuads.h"
+#include "scene/Shadows.h"
 
 namespace lapidary {
 
-/// The entities that have a Figure, as one geometry that is made anew each frame: a block as its own model,
-/// and any other item as a card, which faces the eye unless it spins.
-class Figures : public QQuick3DGeometry {
-public:
-    /// Only so many are drawn, the nearest first.
-    static constexpr std::size_t mostDrawn = 4096;
+/// Only so many are drawn, the nearest first.
+inline constexpr std::size_t mostFigures = 4096;
 
-    struct View {
-        Vec3 eye{};
-        /// The block at the zero of the scene.
-        BlockPos origin;
-        double distance = 0;
-        /// How far the frame lies from the tick before the snapshot's to that one.
-        double share = 1;
-    };
+/// The entities that have a Figure. A card faces the eye unless it spins.
+void drawFigures(const Frame& frame, LooseQuads& quads, Shadows& shadows);
 
-    explicit Figures(std::shared_ptr<const GameModels> models);
+/// What the player holds, in a corner of the view and nearer than any wall can be.
+void drawHand(const Frame& frame, LooseQuads& quads);
 
-    /// Returns whether there are any to draw.
-    bool show(const Snapshot& snapshot, const View& view);
+/// The pictures of a block that is ever more cracked. The atlas has them after the game's own.
+[[nodiscard]] std::vector<Image> crackImages();
 
-private:
-    struct Vertex {
-        QVector3D position;
-        QVector3D normal;
-        /// Within the texture.
-        float s = 0;
-        float t = 0;
-        float sky = 0;
-        float block = 0;
-        float texture = 0;
-        float glow = 0;
-    };
-
-    void add(const Figure& figure, const QMatrix4x4& place, Vertex lit);
-    void upload(float reach);
-
-    std::shared_ptr<const GameModels> m_models;
-    std::vector<Vertex> m_vertices;
-    /// The entities of the last two ticks that were shown.
-    std::uint64_t m_tick = 0;
-    FrozenEntities m_now;
-    FrozenEntities m_before;
-};
+/// Over the block that the player is digging.
+void drawCracks(const Frame& frame, LooseQuads& quads);
 
 } // namespace lapidary

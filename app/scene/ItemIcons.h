@@ -1,8 +1,9 @@
 #pragma once
 
-#include "scene/TerrainMeshes.h"
+#include "scene/GameModels.h"
 
 #include <QQuickImageProvider>
+#include <functional>
 
 namespace lapidary {
 

@@ -3,6 +3,7 @@
 #include "core/WorkerPool.h"
 #include "meshing/CaveCulling.h"
 #include "meshing/Mesher.h"
+#include "scene/GameModels.h"
 #include "sim/Snapshot.h"
 #include "sim/ViewRange.h"
 
@@ -13,14 +14,6 @@ namespace lapidary {
 struct ColumnMesh {
     std::array<SectionMesh, sectionsPerColumn> sections;
     ColumnCavities cavities;
-};
-
-/// A game's block models, with the game kept alive for the jobs that use them.
-struct GameModels {
-    explicit GameModels(std::shared_ptr<const Game> source) : game(std::move(source)), models(game->blocks) {}
-
-    std::shared_ptr<const Game> game;
-    BlockModels models;
 };
 
 /// The meshes of the columns in view, kept in step with the snapshots.

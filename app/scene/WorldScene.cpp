@@ -1,6 +1,7 @@
 #include "scene/WorldScene.h"
 
 #include "physics/Collision.h"
+#include "scene/Figures.h"
 #include "sim/Action.h"
 
 #include <QMatrix4x4>
@@ -16,6 +17,13 @@ constexpr double originDrift = 256;
 constexpr double cloudHeight = 300;
 constexpr double cloudPictureWidth = 2560;
 constexpr double windSpeed = 1.5;
+
+Atlas atlasOf(const Game& game)
+{
+    std::vector textures = game.textures;
+    std::ranges::move(crackImages(), std::back_inserter(textures));
+    return Atlas(textures);
+}
 
 float distanceFor(int radius)
 {
@@ -49,7 +57,7 @@ bool isInFrustum(const QMatrix4x4& projection, const QVector3D& low, const QVect
 } // namespace
 
 WorldScene::WorldScene(const std::shared_ptr<const GameModels>& models, WorkerPool& workers, int radius)
-    : WorldScene(models, workers, radius, Atlas(models->game->textures))
+    : WorldScene(models, workers, radius, atlasOf(*models->game))
 {
 }
 
@@ -59,7 +67,7 @@ WorldScene::WorldScene(const std::shared_ptr<const GameModels>& models, WorkerPo
       m_batches(m_meshes, m_viewDistance), m_atlas(atlas.image),
       m_atlasLayout(static_cast<float>(atlas.tilesAcross), static_cast<float>(atlas.tileSize)),
       m_sun(models->game->sky.sun), m_moon(models->game->sky.moon), m_clouds(models->game->sky.clouds),
-      m_figures(models)
+      m_figures(models), m_crowd(models)
 {
 }
 
@@ -92,8 +100,26 @@ void WorldScene::update(const Snapshot& snapshot, const CameraPose& camera, doub
                         snapshot.columns->light(LightChannel::Sky, blockAt(camera.eye)),
                         liquidAround(snapshot, camera.eye));
     updateOutline(snapshot);
-    if (const bool shown = m_figures.show(snapshot, {camera.eye, m_origin, m_viewDistance, share});
-        std::exchange(m_figuresShown, shown) != shown)
+    updateEntities(snapshot, camera, share);
+}
+
+void WorldScene::updateEntities(const Snapshot& snapshot, const CameraPose& camera, double share)
+{
+    if (const std::uint64_t last = std::exchange(m_tick, snapshot.tick); last != snapshot.tick)
+        m_before = last + 1 == snapshot.tick ? m_now : snapshot.entities;
+    m_now = snapshot.entities;
+
+    const Frame frame{snapshot, m_before, camera, m_origin, m_viewDistance, share};
+    drawFigures(frame, m_figures, m_shadows);
+    drawCracks(frame, m_figures);
+    drawHand(frame, m_figures);
+    m_particles.draw(frame, m_figures);
+    m_crowd.draw(frame, m_shadows);
+
+    const std::pair before(m_figuresShown, m_shadowsShown);
+    m_figuresShown = m_figures.commit();
+    m_shadowsShown = m_shadows.instances.commit();
+    if (before != std::pair(m_figuresShown, m_shadowsShown))
         Q_EMIT figuresChanged();
 }
 

@@ -1,23 +1,15 @@
 #pragma once
 
 #include "scene/Atmosphere.h"
-#include "scene/Figures.h"
+#include "scene/Crowd.h"
 #include "scene/ImageTexture.h"
 #include "scene/Outline.h"
+#include "scene/Particles.h"
 #include "scene/TerrainBatches.h"
 
 #include <QVector2D>
 
 namespace lapidary {
-
-/// Where a frame is seen from. Angles are in degrees.
-struct CameraPose {
-    Vec3 eye{};
-    double yaw = 0;
-    double pitch = 0;
-    /// From top to bottom.
-    double fieldOfView = 70;
-};
 
 /// All that the viewport draws, brought up to date from a snapshot once a frame.
 ///
@@ -43,6 +35,10 @@ class WorldScene : public QObject {
     Q_PROPERTY(QQuick3DTextureData* clouds READ clouds CONSTANT FINAL)
     Q_PROPERTY(QQuick3DGeometry* figures READ figures CONSTANT FINAL)
     Q_PROPERTY(bool figuresShown MEMBER m_figuresShown NOTIFY figuresChanged FINAL)
+    Q_PROPERTY(QList<QObject*> crowdParts READ crowdParts CONSTANT FINAL)
+    Q_PROPERTY(QQuick3DGeometry* shadow READ shadow CONSTANT FINAL)
+    Q_PROPERTY(QQuick3DInstancing* shadows READ shadows CONSTANT FINAL)
+    Q_PROPERTY(bool shadowsShown MEMBER m_shadowsShown NOTIFY figuresChanged FINAL)
     Q_PROPERTY(QQuick3DGeometry* outline READ outline CONSTANT FINAL)
     Q_PROPERTY(bool outlineShown MEMBER m_outlineShown NOTIFY outlineChanged FINAL)
     Q_PROPERTY(QVector3D outlinePosition MEMBER m_outlinePosition NOTIFY outlineChanged FINAL)
@@ -63,6 +59,7 @@ public:
     /// Whether everything in view is meshed and uploaded.
     [[nodiscard]] bool isSettled() const { return m_meshes.isComplete() && m_batches.isSettled(); }
     [[nodiscard]] const TerrainBatches& terrain() const { return m_batches; }
+    [[nodiscard]] Particles& particles() { return m_particles; }
     [[nodiscard]] float viewDistance() const { return m_viewDistance; }
     /// The terrain that is left after frustum culling, in a view of this width over height.
     [[nodiscard]] Load loadInView(float aspect) const;
@@ -76,6 +73,9 @@ public:
     [[nodiscard]] QQuick3DTextureData* moon() { return &m_moon; }
     [[nodiscard]] QQuick3DTextureData* clouds() { return &m_clouds; }
     [[nodiscard]] QQuick3DGeometry* figures() { return &m_figures; }
+    [[nodiscard]] QList<QObject*> crowdParts() const { return m_crowd.parts(); }
+    [[nodiscard]] QQuick3DGeometry* shadow() { return &m_shadows.square; }
+    [[nodiscard]] QQuick3DInstancing* shadows() { return &m_shadows.instances; }
     [[nodiscard]] QQuick3DGeometry* outline() { return &m_outline; }
 
 Q_SIGNALS:
@@ -90,6 +90,7 @@ private:
     [[nodiscard]] QVector3D inScene(const Vec3& point) const;
     void updateCamera(const Snapshot& snapshot, const CameraPose& camera);
     void updateOutline(const Snapshot& snapshot);
+    void updateEntities(const Snapshot& snapshot, const CameraPose& camera, double share);
 
     float m_viewDistance;
     TerrainMeshes m_meshes;
@@ -100,7 +101,10 @@ private:
     ImageTexture m_sun;
     ImageTexture m_moon;
     ImageTexture m_clouds;
-    Figures m_figures;
+    LooseQuads m_figures;
+    Particles m_particles;
+    Crowd m_crowd;
+    Shadows m_shadows;
     Outline m_outline;
 
     BlockPos m_origin;
@@ -108,7 +112,12 @@ private:
     QVector3D m_cameraRotation;
     float m_fieldOfView = 0;
     QVector3D m_cloudPlace;
+    /// The entities of the last two ticks that were shown.
+    std::uint64_t m_tick = 0;
+    FrozenEntities m_now;
+    FrozenEntities m_before;
     bool m_figuresShown = false;
+    bool m_shadowsShown = false;
     bool m_outlineShown = false;
     QVector3D m_outlinePosition;
 };

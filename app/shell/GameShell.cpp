@@ -8,21 +8,12 @@
 
 #include <QGuiApplication>
 
-#include <glm/geometric.hpp>
-
 #include <iostream>
-#include <numbers>
 
 namespace lapidary {
 namespace {
 
 using namespace std::chrono_literals;
-
-Audio::Bearing bearingOf(const std::optional<Vec3>& position, const CameraPose& camera)
-{
-    const Vec3 away = position.value_or(camera.eye) - camera.eye;
-    return {std::atan2(away.x, -away.z) * 180 / std::numbers::pi - camera.yaw, glm::length(away)};
-}
 
 } // namespace
 
@@ -89,6 +80,11 @@ void GameShell::connectWindow()
         });
     for (const auto resized : {&QWindow::widthChanged, &QWindow::heightChanged})
         QObject::connect(&window(), resized, &m_pulse, [this] { applyWindow(); });
+    QObject::connect(&window(), &QQuickWindow::activeFocusItemChanged, &m_pulse, [this] {
+        const QQuickItem* item = window().activeFocusItem();
+        if (item && item->activeFocusOnTab() && !m_input.state().pointing && !route().steering)
+            playCue("move");
+    });
     QObject::connect(&m_settingsDue, &QTimer::timeout, &m_pulse, [this] { saveSettings(); });
     m_pulse.start(10ms);
 }
@@ -154,6 +150,9 @@ void GameShell::advance(bool inFrame)
         showInput();
     if (m_toasts.advance())
         m_driver.setRows<Toasts>(m_toasts.rows());
+    if (m_pickups.advance())
+        m_driver.setRows<Pickups>(m_pickups.rows());
+    chooseLoops();
     m_driver.publish();
     if (!m_route.values().steering)
         ensureFocus(window());
@@ -181,36 +180,6 @@ void GameShell::followWorld()
     view.awaitingClick = m_options.interactive && m_route.values().steering && !m_input.hasMouse() &&
                          m_input.state().device == Device::Keyboard;
     m_driver.showWorld(m_world->snapshot(), view);
-}
-
-void GameShell::present(const Effect& effect)
-{
-    switch (effect.kind) {
-    case Effect::Kind::Sound:
-        try {
-            if (m_options.interactive)
-                m_audio.play(*m_game->game->sounds.find(effect.text),
-                             bearingOf(effect.position, m_world->camera()));
-        } catch (const Error& error) {
-            warn(error.what());
-        }
-        break;
-    case Effect::Kind::Toast:
-        m_toasts.add(translated(effect.text));
-        break;
-    case Effect::Kind::Log:
-        std::cerr << effect.text << '\n';
-        break;
-    case Effect::Kind::Fault:
-        warn(effect.text);
-        break;
-    case Effect::Kind::Pause:
-        post({QStringLiteral("pause")});
-        break;
-    case Effect::Kind::Title:
-        post({QStringLiteral("leaveWorld")});
-        break;
-    }
 }
 
 ScreenRoute::Scene GameShell::sceneNow() const
@@ -242,18 +211,6 @@ void GameShell::showRoute()
     m_driver.set<Route>(route);
     m_driver.setRows<RouteScreens>(m_route.rows());
     m_input.setSteering(route.steering);
-
-    const Phase* phase =
-        m_game && m_options.interactive ? m_game->game->phases.find(route.phase.toStdString()) : nullptr;
-    try {
-        // A pause without music of its own leaves the world's playing.
-        if (phase && phase->music)
-            m_audio.setMusic(&m_game->game->sounds[*phase->music]);
-        else if (!m_paused && route.phase != u"loading")
-            m_audio.setMusic(nullptr);
-    } catch (const Error& error) {
-        warn(error.what());
-    }
 }
 
 void GameShell::showInput()

@@ -5,6 +5,7 @@
 #include "platform/Audio.h"
 #include "platform/Translator.h"
 #include "shell/GameChecks.h"
+#include "shell/PickupQueue.h"
 #include "shell/ScreenRoute.h"
 #include "shell/ShellWindow.h"
 #include "shell/ToastQueue.h"
@@ -69,13 +70,21 @@ private:
     void fail(std::exception_ptr failure);
     void advance(bool inFrame);
     void followWorld();
-    void present(const Effect& effect);
+
     [[nodiscard]] ScreenRoute::Scene sceneNow() const;
     void showRoute();
     void showInput();
     void showGameInfo();
     void showProblem(const QString& title, const std::string& text, bool canReload = false);
     void warn(const std::string& text);
+
+    // GameShellEffects.cpp: what is heard, and what the world asks to be shown.
+    void present(const Effect& effect);
+    /// Does some work on the audio if anyone is listening, and warns of a file that cannot be played.
+    void sound(const std::function<void()>& work);
+    /// Plays the game's sound `ui/NAME`, if it has one.
+    void playCue(const std::string& name);
+    void chooseLoops();
 
     // GameShellSettings.cpp
     void setSetting(const QString& name, const QVariant& value);
@@ -123,6 +132,7 @@ private:
     Bindings m_bindings;
     ScreenRoute m_route;
     ToastQueue m_toasts;
+    PickupQueue m_pickups;
     ShellWindow m_window;
     std::future<LoadedWorld> m_loading;
     std::unique_ptr<WorldSession> m_world;

@@ -115,7 +115,16 @@ void GameShell::obey(const ShellCommand& command)
              shell.showLists();
              shell.m_route.open(given.string(0), given.values.value(1).toMap());
          }},
-        {"back", [](GameShell& shell, Given) { shell.goBack(); }},
+        {"openOverWorld",
+         [](GameShell& shell, Given given) {
+             if (shell.m_world && !shell.m_paused && shell.route().depth == 0)
+                 shell.m_route.open(given.string(0));
+         }},
+        {"back",
+         [](GameShell& shell, Given) {
+             shell.playCue("back");
+             shell.goBack();
+         }},
         {"togglePause",
          [](GameShell& shell, Given) {
              if (shell.m_world && shell.route().depth == 0)
@@ -130,6 +139,7 @@ void GameShell::obey(const ShellCommand& command)
              const Named<Asset>& sounds = shell.game().game->sounds;
              shell.m_audio.play(sounds[sounds.require(given.text(0), "sound")], {});
          }},
+        {"playCue", [](GameShell& shell, Given given) { shell.playCue(given.text(0)); }},
         {"openFirstScreen", [](GameShell& shell, Given) { shell.openFirstScreen(); }},
         {"reloadScreens", [](GameShell& shell, Given) { shell.reloadScreens(); }},
         {"reportScreen",

@@ -27,7 +27,7 @@ std::string plain(const QString& name)
 QString findScreen(const std::string& name, const Game* game)
 {
     static const std::vector ofShell =
-        splitWords("Hud/Hud Hud/TouchControls Menus/Launcher Menus/Title Menus/Worlds "
+        splitWords("Hud/Hud Hud/Inventory Hud/TouchControls Menus/Launcher Menus/Title Menus/Worlds "
                    "Menus/Loading Menus/Pause Menus/Settings Menus/GameOver Menus/Problem");
     std::vector<std::string> names;
     for (std::size_t index = 0; game && index < game->screens.size(); ++index) {

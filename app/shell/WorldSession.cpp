@@ -57,6 +57,7 @@ void WorldSession::update(PlayerInput& input, const UserSettings::Values& settin
 
     const double share = std::clamp(Seconds(now - latest.due).count() * ticksPerSecond, 0.0, 1.0);
     moveCamera(input, settings, share, Seconds(now - m_lastFrame).count());
+    m_camera.aspect = aspect;
     if (newLevel)
         renewScene();
     m_scene->update(*m_snapshot, m_camera, share);

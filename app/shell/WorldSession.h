@@ -39,6 +39,7 @@ public:
     [[nodiscard]] const std::shared_ptr<const Snapshot>& snapshot() const { return m_snapshot; }
     [[nodiscard]] const std::shared_ptr<const GameModels>& models() const { return m_models; }
     [[nodiscard]] const WorldScene& scene() const { return *m_scene; }
+    [[nodiscard]] WorldScene& scene() { return *m_scene; }
     [[nodiscard]] const CameraPose& camera() const { return m_camera; }
     [[nodiscard]] const ViewState& view() const { return m_view; }
     /// Whether the ground nearby is drawn, and whether the whole view is.

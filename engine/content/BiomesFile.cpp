@@ -49,6 +49,8 @@ public:
     {
         root.required("world").object([this](ObjectReader& object) { readWorld(object); });
         root.optional("caves").object([this](ObjectReader& object) { readCaves(object); });
+        root.optional("dungeons").object([this](ObjectReader& object) { readDungeons(object); });
+        root.optional("mines").object([this](ObjectReader& object) { readMines(object); });
         for (const ValueReader& ore : root.optional("ores").elements(mostEntries))
             ore.object([this](ObjectReader& object) { readOre(object); });
         for (const ValueReader& tree : root.optional("trees").members(mostEntries)) {
@@ -106,6 +108,41 @@ private:
         caves.branches = object.optional("branches").number(0, 4, caves.branches);
         caves.length = readRange(object.optional("length"), 8, maxWormLength, caves.length);
         caves.radius = readRange(object.optional("radius"), 1, 6, caves.radius);
+    }
+
+    [[nodiscard]] std::vector<BlockState> blockList(const ValueReader& list) const
+    {
+        std::vector<BlockState> states;
+        for (const ValueReader& value : list.elements(mostEntries))
+            states.push_back(block(value));
+        return states;
+    }
+
+    void readDungeons(ObjectReader& object)
+    {
+        DungeonSettings& dungeons = m_world.dungeons;
+        dungeons.chance = object.required("chance").number(0, 1, 0);
+        dungeons.y = readRange(object.optional("y"), lowestFloor, highestFloor, dungeons.y);
+        dungeons.radius = readRange(object.optional("radius"), 3, maxDungeonRadius, dungeons.radius);
+        dungeons.wall = block(object.required("wall"));
+        dungeons.floor = block(object.optional("floor"), dungeons.wall);
+        dungeons.chest = block(object.optional("chest"));
+        dungeons.spawners = blockList(object.optional("spawners"));
+    }
+
+    void readMines(ObjectReader& object)
+    {
+        MineSettings& mines = m_world.mines;
+        mines.chance = object.required("chance").number(0, 1, 0);
+        mines.y = readRange(object.optional("y"), lowestFloor, highestFloor, mines.y);
+        mines.tunnels = readRange(object.optional("tunnels"), 1, maxTunnels, mines.tunnels);
+        mines.post = block(object.required("post"));
+        mines.beam = block(object.optional("beam"), mines.post);
+        mines.floor = block(object.optional("floor"), mines.beam);
+        mines.rail = block(object.optional("rail"));
+        mines.light = block(object.optional("light"));
+        mines.web = block(object.optional("web"));
+        mines.finds = blockList(object.optional("finds"));
     }
 
     void readOre(ObjectReader& object)
@@ -186,6 +223,8 @@ private:
 void readBiomesFile(const GameFolder& folder, Faults& faults, const BlockNames& names, Game& game)
 {
     folder.readJson("biomes.json", faults, [&](ObjectReader& root) { BiomesReader(names, game).read(root); });
+    for (const Biome& biome : game.world.biomes)
+        game.biomeNames.add({biome.name});
 }
 
 } // namespace lapidary

@@ -1,13 +1,10 @@
 #include "content/BlocksFile.h"
 
+#include "content/PlayFiles.h"
 #include "content/components/Inventory.h"
 #include "core/Error.h"
 #include "core/Text.h"
-#include "meshing/Vertices.h"
 #include "voxel/LightLevels.h"
-
-#include <bit>
-#include <set>
 
 namespace lapidary {
 namespace {
@@ -15,7 +12,7 @@ namespace {
 constexpr std::size_t mostBlocks = 4096;
 constexpr std::size_t mostShapes = 256;
 constexpr std::size_t mostBoxes = 32;
-constexpr int largestTexture = 128;
+
 constexpr std::size_t mostItems = 4096;
 
 struct Shape {
@@ -86,14 +83,13 @@ ShapePart readPart(const ValueReader& value, std::span<const Property> propertie
 
 class BlocksReader {
 public:
-    BlocksReader(const GameFolder& folder, Game& game) : m_folder(folder), m_game(game) {}
+    BlocksReader(TextureShelf& textures, Game& game) : m_textures(textures), m_game(game) {}
 
     BlockNames read(ObjectReader& root)
     {
         for (const ValueReader& shape : root.optional("shapes").members(mostShapes))
             readShape(shape);
 
-        // All names come first, so that a block can drop one that is defined later.
         std::vector<ValueReader> blocks = root.required("blocks").members(mostBlocks);
         std::erase_if(blocks, [](const ValueReader& block) {
             const std::string name = block.key();
@@ -113,15 +109,32 @@ public:
     {
         for (const ValueReader& value : root.required("items").members(mostItems)) {
             ItemType item{value.key(), {}};
+            m_game.itemTraits.resize(m_game.items.size() + 1);
             if (item.name.empty() || m_game.items.find(item.name))
                 value.fault("an item cannot be called " + inQuotes(item.name) +
                             "; each block is an item already");
             value.object([&](ObjectReader& object) {
                 item.label = object.optional("label").text(labelFromName(item.name));
-                item.texture = readTexture(object.required("texture"), 0);
+                item.texture = m_textures.read(object.required("texture"), 0);
                 item.stackSize = object.optional("stackSize").integer(1, maxStackSize, maxStackSize);
+                FieldsReader<ItemTraits>(object).read(m_game.itemTraits.back(), m_game);
             });
             m_game.items.add(std::move(item));
+        }
+    }
+
+    /// They may name any item, so they come last.
+    void readTraits()
+    {
+        for (std::size_t index = 0; index < m_game.blocks.blockCount(); ++index)
+            m_game.blockTraits.push_back(
+                {.drop = static_cast<ItemId>(index),
+                 .flows = m_game.blocks.type(static_cast<BlockId>(index)).form == Form::Liquid});
+        for (const auto& [index, reader] : m_traits) {
+            BlockTraits& traits = m_game.blockTraits[index];
+            reader.read(traits, m_game);
+            traits.flows =
+                traits.flows && m_game.blocks.type(static_cast<BlockId>(index)).form == Form::Liquid;
         }
     }
 
@@ -140,44 +153,19 @@ private:
         m_shapes.push_back(std::move(shape));
     }
 
-    std::uint16_t readTexture(const ValueReader& value, std::uint16_t fallback)
-    {
-        const std::string name = value.name();
-        if (!value.is(JsonValue::Kind::String))
-            return fallback;
-        if (const auto known = m_textures.find(name); known != m_textures.end())
-            return known->second;
-        if (m_game.textures.size() == maxTextures) {
-            value.fault("the blocks and items use more than the limit of " + std::to_string(maxTextures) +
-                        " textures");
-            return fallback;
-        }
-        Image image = m_folder.readImage("assets/textures/", value, largestTexture);
-        if (image.width > 0 &&
-            (image.width != image.height || !std::has_single_bit(static_cast<unsigned>(image.width)))) {
-            value.fault("the texture " + inQuotes(name) + " is " + std::to_string(image.width) + "x" +
-                        std::to_string(image.height) +
-                        " pixels; it must be square, and a power of two such as 16x16");
-        }
-        if (std::ranges::any_of(image.pixels, [](const Rgba& pixel) { return pixel[3] < 128; }))
-            m_holedTextures.insert(m_game.textures.size());
-        m_game.textures.push_back(std::move(image));
-        return m_textures[name] = static_cast<std::uint16_t>(m_game.textures.size() - 1);
-    }
-
     BlockTextures readTextures(const ValueReader& value)
     {
         if (!value.is(JsonValue::Kind::Object)) {
-            const std::uint16_t all = readTexture(value, 0);
+            const std::uint16_t all = m_textures.read(value, 0);
             return {all, all, all, all, all};
         }
         BlockTextures textures;
         value.object([&](ObjectReader& object) {
-            textures.side = readTexture(object.required("side"), 0);
-            textures.top = readTexture(object.optional("top"), textures.side);
-            textures.bottom = readTexture(object.optional("bottom"), textures.top);
-            textures.front = readTexture(object.optional("front"), textures.side);
-            textures.upper = readTexture(object.optional("upper"), textures.side);
+            textures.side = m_textures.read(object.required("side"), 0);
+            textures.top = m_textures.read(object.optional("top"), textures.side);
+            textures.bottom = m_textures.read(object.optional("bottom"), textures.top);
+            textures.front = m_textures.read(object.optional("front"), textures.side);
+            textures.upper = m_textures.read(object.optional("upper"), textures.side);
         });
         return textures;
     }
@@ -204,7 +192,7 @@ private:
         type.breakable = object.optional("breakable").flag(true);
         type.replaceable = object.optional("replaceable").flag(plant || liquid);
         type.needsSupport = object.optional("needsSupport").flag(plant);
-        type.drop = m_names.read(object.optional("drop"));
+        m_traits.emplace_back(m_game.blocks.blockCount(), object);
         type.slots = object.optional("slots").integer(0, Inventory::mostSlots, 0);
     }
 
@@ -212,7 +200,7 @@ private:
     void checkStates(const ValueReader& value, BlockId block) const
     {
         const BlockTable& blocks = m_game.blocks;
-        const auto hasHoles = [this](std::uint16_t texture) { return m_holedTextures.contains(texture); };
+        const auto hasHoles = [this](std::uint16_t texture) { return m_textures.hasHoles(texture); };
         for (auto index = static_cast<std::size_t>(blocks.defaultState(block)); index < blocks.stateCount();
              ++index) {
             const auto state = static_cast<BlockState>(index);
@@ -238,11 +226,10 @@ private:
         }
     }
 
-    const GameFolder& m_folder;
+    TextureShelf& m_textures;
     Game& m_game;
     BlockNames m_names{{"air"}};
-    std::map<std::string, std::uint16_t> m_textures;
-    std::set<std::size_t> m_holedTextures;
+    std::vector<std::pair<std::size_t, FieldsReader<BlockTraits>>> m_traits;
     std::vector<std::string> m_shapeNames{"cube", "plant", "liquid"};
     std::vector<Shape> m_shapes{{Form::Cube, {}, {}},
                                 {Form::Plant, {}, {{{{3, 0, 3}, {13, 13, 13}}, {}}}},
@@ -251,19 +238,24 @@ private:
 
 } // namespace
 
-BlockNames readBlocksFile(const GameFolder& folder, Faults& faults, Game& game)
+BlockNames readBlocksFile(const GameFolder& folder, Faults& faults, TextureShelf& textures, Game& game)
 {
     BlockNames names;
-    BlocksReader reader(folder, game);
-    folder.readJson("blocks.json", faults, [&](ObjectReader& root) { names = reader.read(root); });
+    BlocksReader reader(textures, game);
+    folder.readJson("blocks.json", faults, [&](ObjectReader& blocks) {
+        names = reader.read(blocks);
+        if (names.names.size() != game.blocks.blockCount())
+            return;
+        for (std::size_t index = 0; index < game.blocks.blockCount(); ++index) {
+            const auto block = static_cast<BlockId>(index);
+            game.items.add({game.blocks.type(block).name, game.blocks.type(block).label, block});
+        }
+        if (folder.has("items.json"))
+            folder.readJson("items.json", faults, [&](ObjectReader& items) { reader.readItems(items); });
+        reader.readTraits();
+    });
     if (names.names.size() != game.blocks.blockCount())
         faults.raise(); // some blocks are missing from the table, so the names cannot be used
-    for (std::size_t index = 0; index < game.blocks.blockCount(); ++index) {
-        const auto block = static_cast<BlockId>(index);
-        game.items.add({game.blocks.type(block).name, game.blocks.type(block).label, block});
-    }
-    if (folder.has("items.json"))
-        folder.readJson("items.json", faults, [&](ObjectReader& root) { reader.readItems(root); });
     return names;
 }
 

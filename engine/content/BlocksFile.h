@@ -1,7 +1,6 @@
 #pragma once
 
-#include "content/Game.h"
-#include "content/GameFolder.h"
+#include "content/Textures.h"
 
 namespace lapidary {
 
@@ -18,7 +17,7 @@ struct BlockNames {
 };
 
 /// Fills the game's blocks, items and textures from blocks.json and items.json.
-BlockNames readBlocksFile(const GameFolder& folder, Faults& faults, Game& game);
+BlockNames readBlocksFile(const GameFolder& folder, Faults& faults, TextureShelf& textures, Game& game);
 
 /// A label made from a name, such as "Oak log" from `oak_log` or `oakLog`.
 [[nodiscard]] std::string labelFromName(std::string_view name);

@@ -110,6 +110,10 @@ struct InputAction {
     std::optional<Phase::Screen> opens = {};
 };
 
+struct BiomeName {
+    std::string name;
+};
+
 struct Asset {
     std::string name;
     std::filesystem::path path;

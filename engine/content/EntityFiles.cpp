@@ -3,7 +3,9 @@
 #include "content/BlocksFile.h"
 #include "content/Reflect.h"
 #include "content/TypesSection.h"
+#include "content/components/Model.h"
 #include "content/components/Transform.h"
+#include "formats/Gltf.h"
 
 namespace lapidary {
 namespace {
@@ -11,6 +13,24 @@ namespace {
 constexpr std::size_t mostEntries = 256;
 constexpr std::size_t mostFills = 4096;
 constexpr std::size_t mostPlacements = 10'000;
+
+/// The clips that a file names must be in the model. Those that a gait has at first need not be.
+void checkClips(const ValueReader& section, const Game& game, const ComponentValues& components)
+{
+    const auto model = components.find(game.components.require(Model::name, "component"));
+    const ModelAsset* asset =
+        model == components.end() ? nullptr : game.models.find(model->second["file"].text());
+    if (!asset || !asset->file)
+        return;
+    std::vector<std::string> clips;
+    std::ranges::transform(asset->file->model.clips, std::back_inserter(clips), &Clip::name);
+    for (const char* place : {"model clip", "gait idle", "gait walk", "gait attack", "gait die"}) {
+        const std::vector path = splitWords(place);
+        const ValueReader clip = section.nearest(path);
+        if (clip.key() == path.back() && clip.is(JsonValue::Kind::String) && !clip.text().empty())
+            static_cast<void>(clip.choice(clips, "clip of " + asset->name + " called"));
+    }
+}
 
 /// Adds to the components, or changes those that are there.
 void readComponentValues(const ValueReader& section, const Game& game, ComponentValues& components)
@@ -22,6 +42,7 @@ void readComponentValues(const ValueReader& section, const Game& game, Component
             fields = readValue(value, type, fields, game);
         }
     }
+    checkClips(section, game, components);
 }
 
 void readBinding(const ValueReader& value, Game& game, Prefab& prefab)
@@ -114,10 +135,18 @@ void readLevel(ObjectReader& root, const Game& game, Level& level)
 
 } // namespace
 
-void readPrefabs(const GameFolder& files, Faults& faults, Game& game)
+Named<Asset> listPrefabs(const GameFolder& files, Faults& faults, Game& game)
 {
-    for (const Asset& file : files.list("prefabs", {".json"}, faults)) {
-        Prefab& prefab = game.prefabs.add({file.name});
+    Named<Asset> listed = files.list("prefabs", {".json"}, faults);
+    for (const Asset& file : listed)
+        game.prefabs.add({file.name});
+    return listed;
+}
+
+void readPrefabs(const Named<Asset>& files, Faults& faults, Game& game)
+{
+    for (const Asset& file : files) {
+        Prefab& prefab = game.prefabs[game.prefabs.require(file.name, "prefab")];
         GameFolder::readJson(file, faults, [&](ObjectReader& root) {
             readComponentValues(root.optional("components"), game, prefab.components);
             for (const ValueReader& binding : root.optional("bind").members(mostEntries))

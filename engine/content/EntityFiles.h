@@ -6,8 +6,13 @@
 
 namespace lapidary {
 
-/// Reads prefabs/. The game's components must have been read.
-void readPrefabs(const GameFolder& files, Faults& faults, Game& game);
+/// Gives the game its prefabs, with only their names, so that any file can refer to them. Returns their
+/// files.
+[[nodiscard]] Named<Asset> listPrefabs(const GameFolder& files, Faults& faults, Game& game);
+
+/// Reads those. The game's components must have been read.
+void readPrefabs(const Named<Asset>& files, Faults& faults, Game& game);
+
 /// Reads levels/. The game's prefabs must have been read.
 void readLevels(const GameFolder& files, Faults& faults, Game& game);
 

@@ -4,6 +4,7 @@
 #include "content/EntityFiles.h"
 #include "content/InputActions.h"
 #include "content/PhasesSection.h"
+#include "content/PlayFiles.h"
 #include "content/TypesSection.h"
 #include "core/Files.h"
 #include "formats/Unicode.h"
@@ -105,9 +106,13 @@ void readGame(ObjectReader& root, const GameFolder& files, Faults& faults, Game&
 {
     readHeading(root, files, game);
     game.seed = root.optional("seed").seed().value_or(0);
-    const BlockNames names = readBlocksFile(files, faults, game);
+    const Named<Asset> prefabs = listPrefabs(files, faults, game);
+    readModels(files, faults, game);
+    TextureShelf textures(files, game);
+    const BlockNames names = readBlocksFile(files, faults, textures, game);
     if (files.has("biomes.json"))
         readBiomesFile(files, faults, names, game);
+    readPlayFiles(files, faults, textures, game);
     root.optional("sky").object([&](ObjectReader& sky) { readSky(sky, files, game.sky); });
     readSounds(files, faults, game);
     game.screens = files.list("screens", {".qml"}, faults);
@@ -115,7 +120,7 @@ void readGame(ObjectReader& root, const GameFolder& files, Faults& faults, Game&
     readVariables(root.optional("variables"), game);
     readComponents(root.optional("components"), game);
     readPhases(root.optional("phases"), root.optional("firstPhase"), game);
-    readPrefabs(files, faults, game);
+    readPrefabs(prefabs, faults, game);
     readLevels(files, faults, game);
     readStart(root, game);
     readInputActions(root.optional("actions"), game);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/Definitions.h"
+#include "content/Traits.h"
 #include "formats/Image.h"
 #include "worldgen/WorldSettings.h"
 
@@ -9,6 +10,7 @@
 namespace lapidary {
 
 class Faults;
+struct GltfModel;
 
 /// The version of the game folder's format that this program reads.
 inline constexpr int gameFormat = 1;
@@ -21,6 +23,11 @@ struct SkySettings {
     Image sun;
     Image moon;
     Image clouds;
+};
+
+struct ModelAsset {
+    std::string name;
+    std::shared_ptr<const GltfModel> file = {};
 };
 
 /// A game's definitions, valid and immutable.
@@ -36,10 +43,20 @@ struct Game {
     SkySettings sky;
     BlockTable blocks;
     ItemTable items;
+    /// By BlockId and by ItemId. Use `traitsOf`, since placeholders have none.
+    std::vector<BlockTraits> blockTraits;
+    std::vector<ItemTraits> itemTraits;
+    std::vector<Recipe> recipes;
+    std::vector<SpawnRule> spawnRules;
+    Named<ParticleEffect> particles;
+    Named<ModelAsset> models;
     /// Square, with sides that are powers of two.
     std::vector<Image> textures;
     /// Without biomes if the game generates no terrain.
     WorldSettings world;
+    /// Those of biomes.json. A saved world keeps the `world` that it was made with, whose biomes may be
+    /// others.
+    Named<BiomeName> biomeNames;
 
     Named<Variable> variables;
     /// The engine's, and then the game's own.
@@ -61,6 +78,23 @@ struct Game {
     Named<Asset> screens;
     /// By language, such as `de`.
     std::map<std::string, Translation> translations;
+
+    [[nodiscard]] const BlockTraits& traitsOf(BlockState state) const
+    {
+        return entryOf(blockTraits, static_cast<std::size_t>(blocks[state].block));
+    }
+    [[nodiscard]] const ItemTraits& traitsOf(ItemId item) const
+    {
+        return entryOf(itemTraits, static_cast<std::size_t>(item));
+    }
+
+private:
+    template <typename Traits>
+    static const Traits& entryOf(const std::vector<Traits>& all, std::size_t index)
+    {
+        static const Traits plain;
+        return index < all.size() ? all[index] : plain;
+    }
 };
 
 /// Finds the faults that only a later layer can see. What was at fault in the game so far is missing from it.

@@ -42,10 +42,10 @@ bool isOfUse(const std::string& action, const Game& game)
     const auto has = [&](const char* component) {
         return game.prefabs[game.player].components.contains(game.components.require(component, "component"));
     };
-    if (action == "dig" || action == "use" || action == "pick")
+    if (action == "dig" || action == "use" || action == "pick" || action == "drop")
         return has("builder");
-    return has("inventory") ||
-           !(action.starts_with("slot") || action.ends_with("Slot") || action.ends_with("Row"));
+    return has("inventory") || !(action == "inventory" || action.starts_with("slot") ||
+                                 action.ends_with("Slot") || action.ends_with("Row"));
 }
 
 /// An input that the game names is no longer one of the actions that the engine gave it to.
@@ -115,6 +115,9 @@ std::span<const InputAction> engineActions()
         add("sprint", "Ctrl", "LeftStick", true);
         add("toggleFlight", "F", "Y", true);
         add("pick", "MouseMiddle", "RightStick");
+        add("inventory", "E", "X", true);
+        all.back().opens = {inventoryScreen};
+        add("drop", "Q", "DpadLeft");
         add("nextSlot", "WheelDown", "RightBumper");
         add("previousSlot", "WheelUp", "LeftBumper");
         add("nextRow", "Tab", "DpadDown", true);
@@ -127,13 +130,17 @@ std::span<const InputAction> engineActions()
     return actions;
 }
 
+bool isEngineAction(std::string_view name)
+{
+    return std::ranges::find(engineActions(), name, &InputAction::name) != engineActions().end();
+}
+
 void readInputs(ObjectReader& object, InputAction& action)
 {
     readList(object.optional("keys"), keyNames(), "key", action.keys);
     readList(object.optional("pad"), padNames(), "gamepad button", action.pad);
     // One of the game's own has a button at first, unless only screens send it.
-    const bool isOwn =
-        std::ranges::find(engineActions(), action.name, &InputAction::name) == engineActions().end();
+    const bool isOwn = !isEngineAction(action.name);
     action.touch =
         object.optional("touch").flag(isOwn ? action.keys.size() + action.pad.size() > 0 : action.touch);
 }
@@ -141,7 +148,9 @@ void readInputs(ObjectReader& object, InputAction& action)
 void readInputActions(const ValueReader& section, Game& game)
 {
     // Screens send these to the engine, though no input is bound to them.
-    static const std::vector<std::string> taken{"move", "look", "selectslot", "cycleslot", "cyclerow"};
+    static const std::vector<std::string> taken{"move",     "look",          "selectslot", "cycleslot",
+                                                "cyclerow", "movestack",     "quickmove",  "dropstack",
+                                                "craft",    "closecontainer"};
     for (const InputAction& action : engineActions())
         game.actions.add(action).enabled = isOfUse(action.name, game);
     for (const ValueReader& value : section.members(mostActions)) {

@@ -13,6 +13,10 @@ namespace lapidary {
 
 /// The actions that the engine's systems and the shell answer, with the inputs that they have at first.
 [[nodiscard]] std::span<const InputAction> engineActions();
+[[nodiscard]] bool isEngineAction(std::string_view name);
+
+/// What the action `inventory` opens, as does using a block with slots or a station.
+inline constexpr auto inventoryScreen = "Inventory";
 
 /// Reads `keys`, `pad` and `touch`. What the object leaves out stays as it is.
 void readInputs(ObjectReader& object, InputAction& action);

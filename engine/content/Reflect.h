@@ -15,12 +15,23 @@ template <typename T>
 concept Listed = requires(T list) { list.emplace_back(); };
 
 template <typename T>
+concept Referring = requires { T::catalog; };
+
+/// An enum whose values have names.
+template <typename T>
+concept Chosen = std::is_enum_v<T> && requires(T value) { choicesOf(value); };
+
+template <typename T>
 [[nodiscard]] Value toValue(const T& from, const Game& game)
 {
     if constexpr (std::is_same_v<T, ItemId>) {
         return from == ItemId::None ? "" : game.items[from].name;
     } else if constexpr (std::is_same_v<T, BlockState>) {
         return game.blocks.describe(from);
+    } else if constexpr (Referring<T>) {
+        return nameIn(T::catalog, from.number, game);
+    } else if constexpr (Chosen<T>) {
+        return choicesOf(from)[static_cast<std::size_t>(from)];
     } else if constexpr (std::is_floating_point_v<T>) {
         return static_cast<double>(from);
     } else if constexpr (std::is_enum_v<T> || (std::is_integral_v<T> && !std::is_same_v<T, bool>)) {
@@ -42,7 +53,7 @@ template <typename T>
     }
 }
 
-/// Finds the names that a game has, and gives nothing for the others.
+/// Finds the names of a value that conforms to its type.
 struct KnownNames {
     const Game& game;
 
@@ -50,9 +61,14 @@ struct KnownNames {
     {
         return static_cast<ItemId>(game.items.indexOf(name).value_or(0));
     }
+    [[nodiscard]] std::uint32_t number(Catalog catalog, const std::string& name) const
+    {
+        return numberIn(catalog, name, game);
+    }
 };
 
-/// Fields that the value lacks stay as they are. `names` has `item(name)` and, if need be, `state(name)`.
+/// Fields that the value lacks stay as they are. `names` is like KnownNames and, if need be, has
+/// `state(name)`.
 template <typename T, typename Names>
 void fromValue(const Value& from, T& to, Names& names)
 {
@@ -60,6 +76,12 @@ void fromValue(const Value& from, T& to, Names& names)
         to = names.item(from.text());
     } else if constexpr (std::is_same_v<T, BlockState>) {
         to = names.state(from.text());
+    } else if constexpr (Referring<T>) {
+        to.number = names.number(T::catalog, from.text());
+    } else if constexpr (Chosen<T>) {
+        const std::span choices = choicesOf(to);
+        to =
+            static_cast<T>((std::ranges::find(choices, from.text()) - choices.begin()) % std::ssize(choices));
     } else if constexpr (std::is_floating_point_v<T>) {
         to = static_cast<T>(from.number());
     } else if constexpr (std::is_same_v<T, bool>) {
@@ -96,6 +118,14 @@ template <typename T>
     ValueType type;
     if constexpr (std::is_same_v<T, ItemId>) {
         type = ValueType::of(Kind::Item, low, high);
+    } else if constexpr (std::is_same_v<T, Entity>) {
+        type = ValueType::of(Kind::Entity, low, high);
+    } else if constexpr (std::is_same_v<T, std::string> || Referring<T> || Chosen<T>) {
+        type = ValueType::of(Kind::Text, low, high);
+        if constexpr (Referring<T>)
+            type.catalog = T::catalog;
+        if constexpr (Chosen<T>)
+            type.choices = choicesOf(initial);
     } else if constexpr (std::is_same_v<T, bool>) {
         type = ValueType::of(Kind::Flag, low, high);
     } else if constexpr (std::is_arithmetic_v<T>) {
@@ -103,7 +133,10 @@ template <typename T>
     } else if constexpr (std::is_same_v<T, Vec3>) {
         type = ValueType::of(Kind::Vector, low, high);
     } else if constexpr (Listed<T>) {
-        type = ValueType::of(Kind::List, low, high, {typeOf(T::value_type::inFiles())});
+        typename T::value_type entry{};
+        if constexpr (requires { entry.inFiles(); })
+            entry = entry.inFiles();
+        type = ValueType::of(Kind::List, low, high, {typeOf(entry)});
     } else {
         forEachField<T>([&](const auto& field) {
             ValueType& part = type.parts.emplace_back(typeOf(initial.*field.member, field.low, field.high));
@@ -111,7 +144,8 @@ template <typename T>
             part.description = field.description;
         });
     }
-    type.initial = toValue(initial, Game());
+    static const Game none;
+    type.initial = toValue(initial, none);
     return type;
 }
 

@@ -140,7 +140,7 @@ Value readValue(const ValueReader& given, const ValueType& type, const Value& ba
     if (!given.exists())
         return base;
     std::vector<Misfit> misfits;
-    Value value = conform(type, given.value(), base, game.items, misfits);
+    Value value = conform(type, given.value(), base, game, misfits);
     for (const Misfit& misfit : misfits)
         given.nearest(misfit.path).fault(misfit.cause);
     return value;

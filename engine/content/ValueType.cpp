@@ -1,5 +1,7 @@
 #include "content/ValueType.h"
 
+#include "content/Game.h"
+
 #include <cmath>
 
 namespace lapidary {
@@ -9,8 +11,8 @@ using Kind = ValueType::Kind;
 
 class Conformer {
 public:
-    Conformer(const ValueType& root, const ItemTable& items, std::vector<Misfit>& misfits)
-        : m_root(root), m_items(items), m_misfits(misfits)
+    Conformer(const ValueType& root, const Game& game, std::vector<Misfit>& misfits)
+        : m_root(root), m_game(game), m_misfits(misfits)
     {
     }
 
@@ -26,7 +28,7 @@ public:
             if (given.text().size() > ValueType::longestText)
                 return reject("text of at most " + std::to_string(ValueType::longestText) + " bytes", given,
                               base);
-            return given.as<std::string>() ? given : reject("text", given, base);
+            return given.as<std::string>() ? text(type, given, base) : reject("text", given, base);
         case Kind::Entity:
             if (given == false)
                 return {}; // a record cannot clear a field by leaving it out
@@ -74,15 +76,31 @@ private:
         return reject((held < number ? "at most " : "at least ") + numberText(held), given, result, true);
     }
 
+    Value text(const ValueType& type, const Value& given, const Value& base)
+    {
+        try {
+            if (type.catalog != Catalog::None)
+                return nameIn(type.catalog, numberIn(type.catalog, given.text(), m_game), m_game);
+            const auto choice = std::ranges::find_if(
+                type.choices, [&](const std::string& name) { return sameName(name, given.text()); });
+            if (choice == type.choices.end() && !type.choices.empty())
+                throw Error(noSuch(type.name, given.text(), type.choices));
+            return type.choices.empty() ? given : *choice;
+        } catch (const Error& error) {
+            m_misfits.push_back({m_path, error.what()});
+            return base;
+        }
+    }
+
     Value item(const Value& given, const Value& base)
     {
         if (!given.as<std::string>())
             return reject("the name of an item", given, base);
         if (given.text().empty() || sameName(given.text(), "air"))
             return "";
-        if (const ItemType* type = m_items.find(given.text()))
+        if (const ItemType* type = m_game.items.find(given.text()))
             return type->name;
-        m_misfits.push_back({m_path, noSuch("item", given.text(), m_items.names())});
+        m_misfits.push_back({m_path, noSuch("item", given.text(), m_game.items.names())});
         return base;
     }
 
@@ -134,7 +152,7 @@ private:
     }
 
     const ValueType& m_root;
-    const ItemTable& m_items;
+    const Game& m_game;
     std::vector<Misfit>& m_misfits;
     std::vector<std::string> m_path;
 };
@@ -197,16 +215,16 @@ const ValueType& ValueType::field(std::string_view fieldName) const
     throw Error(noSuch(name.empty() ? "field" : "field of " + name + " called", fieldName, names));
 }
 
-Value conform(const ValueType& type, const Value& given, const Value& base, const ItemTable& items,
+Value conform(const ValueType& type, const Value& given, const Value& base, const Game& game,
               std::vector<Misfit>& misfits)
 {
-    return Conformer(type, items, misfits).value(type, given, base);
+    return Conformer(type, game, misfits).value(type, given, base);
 }
 
-Value conform(const ValueType& type, const Value& given, const Value& base, const ItemTable& items)
+Value conform(const ValueType& type, const Value& given, const Value& base, const Game& game)
 {
     std::vector<Misfit> misfits;
-    Value result = conform(type, given, base, items, misfits);
+    Value result = conform(type, given, base, game, misfits);
     if (const auto wrong = std::ranges::find(misfits, false, &Misfit::clamped); wrong != misfits.end())
         throw Error(wrong->cause);
     return result;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/Catalog.h"
 #include "content/Items.h"
 #include "core/Field.h"
 #include "core/Value.h"
@@ -23,6 +24,9 @@ struct ValueType {
     /// The fields of a record or a vector, or the one type of a list's entries.
     std::vector<ValueType> parts = {};
     Value initial = {};
+    /// Text may have to be one of these, or else name an entry of this or be empty.
+    std::span<const std::string> choices = {};
+    Catalog catalog = Catalog::None;
 
     /// With the plainest value that fits as its initial one. A vector gets its x, y and z.
     [[nodiscard]] static ValueType of(Kind kind, double low, double high, std::vector<ValueType> parts = {});
@@ -44,11 +48,10 @@ struct Misfit {
 
 /// `given` in the one form that the type has for it. What it leaves out or gets wrong is taken from `base`,
 /// which must have that form.
-[[nodiscard]] Value conform(const ValueType& type, const Value& given, const Value& base,
-                            const ItemTable& items, std::vector<Misfit>& misfits);
+[[nodiscard]] Value conform(const ValueType& type, const Value& given, const Value& base, const Game& game,
+                            std::vector<Misfit>& misfits);
 
 /// The same, but throws Error for any misfit other than a number out of bounds.
-[[nodiscard]] Value conform(const ValueType& type, const Value& given, const Value& base,
-                            const ItemTable& items);
+[[nodiscard]] Value conform(const ValueType& type, const Value& given, const Value& base, const Game& game);
 
 } // namespace lapidary

@@ -43,6 +43,18 @@ struct SineCosine {
     return {pos.x, pos.y, pos.z};
 }
 
+[[nodiscard]] inline Vec3 middleOf(BlockPos pos)
+{
+    return cornerOf(pos) + 0.5;
+}
+
+/// The unit vector that points the same way, or zero for zero.
+[[nodiscard]] inline Vec3 directionOf(const Vec3& vector)
+{
+    const double length = std::sqrt(vector.x * vector.x + vector.y * vector.y + vector.z * vector.z);
+    return length > 0 ? vector / length : vector;
+}
+
 /// Linear interpolation in plain arithmetic; `std::lerp` may differ between libraries.
 [[nodiscard]] constexpr float blend(float from, float to, float share)
 {

@@ -26,31 +26,42 @@ Rgba Image::mean() const
             byte(sums[3] / pixels.size())};
 }
 
-Image readPng(const std::filesystem::path& path, int maxSide)
+Image decodeImage(std::span<const unsigned char> bytes, int maxSide)
 {
-    constexpr std::size_t limitMiB = 16;
-    const std::string text = readFile(path, limitMiB);
-    if (!text.starts_with("\x89PNG"))
-        throw Error(pathText(path) + ": is not a PNG image");
-    const std::vector<stbi_uc> bytes(text.begin(), text.end());
-    const auto size = static_cast<int>(bytes.size());
+    const bool isPng = bytes.size() > 1 && bytes[0] == 0x89 && bytes[1] == 'P';
+    if (!isPng && (bytes.size() < 2 || bytes[0] != 0xFF || bytes[1] != 0xD8))
+        throw Error("is neither a PNG nor a JPEG image");
 
+    const auto size = static_cast<int>(bytes.size());
     int width = 0;
     int height = 0;
     const bool hasHeader = stbi_info_from_memory(bytes.data(), size, &width, &height, nullptr) != 0;
     if (hasHeader && (width > maxSide || height > maxSide)) {
-        throw Error(pathText(path) + ": is " + std::to_string(width) + "x" + std::to_string(height) +
+        throw Error("is " + std::to_string(width) + "x" + std::to_string(height) +
                     " pixels, and the limit is " + std::to_string(maxSide) + " a side");
     }
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> data(
         hasHeader ? stbi_load_from_memory(bytes.data(), size, &width, &height, nullptr, 4) : nullptr,
         stbi_image_free);
     if (!data)
-        throw Error(pathText(path) + ": is a damaged or incomplete PNG image");
+        throw Error(std::string("is a damaged or incomplete ") + (isPng ? "PNG" : "JPEG") + " image");
 
     Image image(width, height);
     std::memcpy(image.pixels.data(), data.get(), image.pixels.size() * sizeof(Rgba));
     return image;
+}
+
+Image readPng(const std::filesystem::path& path, int maxSide)
+{
+    constexpr std::size_t limitMiB = 16;
+    const std::string text = readFile(path, limitMiB);
+    if (!text.starts_with("\x89PNG"))
+        throw Error(pathText(path) + ": is not a PNG image");
+    try {
+        return decodeImage(std::vector<unsigned char>(text.begin(), text.end()), maxSide);
+    } catch (const Error& error) {
+        throw Error(pathText(path) + ": " + error.what());
+    }
 }
 
 void writePng(const std::filesystem::path& path, const Image& image)

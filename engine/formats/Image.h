@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <span>
 #include <vector>
 
 namespace lapidary {
@@ -34,6 +35,8 @@ struct Image {
 
 /// Throws Error, before unpacking it, if a side is longer than `maxSide` pixels.
 [[nodiscard]] Image readPng(const std::filesystem::path& path, int maxSide);
+/// The same for the bytes of a PNG or JPEG file. The error has the cause alone.
+[[nodiscard]] Image decodeImage(std::span<const unsigned char> bytes, int maxSide);
 
 /// Throws Error.
 void writePng(const std::filesystem::path& path, const Image& image);

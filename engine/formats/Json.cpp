@@ -13,7 +13,8 @@ namespace {
 
 class Parser {
 public:
-    Parser(std::string_view text, const std::string& file) : m_size(text.size()), m_rest(text), m_file(file)
+    Parser(std::string_view text, const std::string& file, std::size_t mostValues)
+        : m_mostValues(mostValues), m_size(text.size()), m_rest(text), m_file(file)
     {
     }
 
@@ -83,8 +84,8 @@ private:
         skipBlanks();
         if (depth > maxJsonDepth)
             fail("values are nested deeper than the limit of " + std::to_string(maxJsonDepth));
-        if (++m_count > maxJsonValues)
-            fail("the file holds more than the limit of " + std::to_string(maxJsonValues) + " values");
+        if (++m_count > m_mostValues)
+            fail("the file holds more than the limit of " + std::to_string(m_mostValues) + " values");
 
         JsonValue result;
         result.line = m_line;
@@ -202,6 +203,7 @@ private:
         return code;
     }
 
+    std::size_t m_mostValues;
     std::size_t m_size;
     std::string_view m_rest;
     const std::string& m_file;
@@ -211,10 +213,10 @@ private:
 
 } // namespace
 
-JsonValue parseJson(std::string_view bytes, const std::string& file)
+JsonValue parseJson(std::string_view bytes, const std::string& file, std::size_t mostValues)
 {
     const std::string text = decodeText(bytes, file);
-    return Parser(text, file).document();
+    return Parser(text, file, mostValues).document();
 }
 
 std::string jsonString(std::string_view text)

@@ -1,7 +1,5 @@
 #include "physics/Collision.h"
 
-#include <glm/common.hpp>
-
 namespace lapidary {
 
 Box placeBox(const ShapeBox& box, BlockPos pos)
@@ -32,6 +30,8 @@ double VoxelCollider::sweep(const Box& box, int axis, double distance) const
         else if (obstacle.high[axis] <= box.low[axis])
             distance = std::max(distance, obstacle.high[axis] - box.low[axis]);
     };
+
+    std::ranges::for_each(m_others, stopAt);
 
     Box path = box;
     (distance > 0 ? path.high : path.low)[axis] += distance;

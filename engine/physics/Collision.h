@@ -3,6 +3,8 @@
 #include "core/Maths.h"
 #include "voxel/ColumnMap.h"
 
+#include <glm/common.hpp>
+
 namespace lapidary {
 
 struct Box {
@@ -10,6 +12,9 @@ struct Box {
     Vec3 high{};
 
     [[nodiscard]] Box moved(const Vec3& by) const { return {low + by, high + by}; }
+    [[nodiscard]] Box grown(double by) const { return {low - by, high + by}; }
+    [[nodiscard]] Vec3 middle() const { return (low + high) / 2.0; }
+    [[nodiscard]] Vec3 nearestTo(const Vec3& point) const { return glm::clamp(point, low, high); }
     /// Boxes that only touch do not overlap.
     [[nodiscard]] bool overlapsOn(const Box& other, int axis) const
     {
@@ -31,7 +36,9 @@ struct Box {
 /// Sweeps boxes through the solid shapes of loaded blocks. Below the world all is solid.
 class VoxelCollider {
 public:
-    VoxelCollider(const ColumnMap& columns, const BlockTable& blocks) : m_columns(&columns), m_blocks(&blocks)
+    /// `others` are solid too, and must outlive it.
+    VoxelCollider(const ColumnMap& columns, const BlockTable& blocks, std::span<const Box> others = {})
+        : m_columns(&columns), m_blocks(&blocks), m_others(others)
     {
     }
 
@@ -49,6 +56,7 @@ public:
 private:
     const ColumnMap* m_columns;
     const BlockTable* m_blocks;
+    std::span<const Box> m_others;
 };
 
 } // namespace lapidary

@@ -1,5 +1,6 @@
 #include "physics/Raycast.h"
 
+#include <glm/geometric.hpp>
 #include <limits>
 
 namespace lapidary {
@@ -39,7 +40,7 @@ double distanceToBox(const Box& box, const Vec3& from, const Vec3& direction)
 }
 
 std::optional<BlockHit> castRay(const ColumnMap& columns, const BlockTable& blocks, const Vec3& from,
-                                const Vec3& direction, double reach)
+                                const Vec3& direction, double reach, bool solidOnly)
 {
     // Everything is measured from the first cell, so that precision does not depend on where that is.
     const BlockPos first = blockAt(from);
@@ -53,7 +54,8 @@ std::optional<BlockHit> castRay(const ColumnMap& columns, const BlockTable& bloc
             const Entry entry = enterBox(placeBox(box, cell), start, direction);
             nearest = entry.distance < nearest.distance ? entry : nearest;
         }
-        if (nearest.distance <= reach && blocks[state].form != Form::Liquid)
+        if (nearest.distance <= reach && blocks[state].form != Form::Liquid &&
+            (blocks[state].solid || !solidOnly))
             return BlockHit{pos, state, nearest.face, start + direction * nearest.distance - cornerOf(cell)};
 
         Entry exit;
@@ -69,6 +71,12 @@ std::optional<BlockHit> castRay(const ColumnMap& columns, const BlockTable& bloc
         cell = cell.next(exit.face);
     }
     return std::nullopt;
+}
+
+bool isClearBetween(const ColumnMap& columns, const BlockTable& blocks, const Vec3& from, const Vec3& to)
+{
+    const double distance = glm::distance(from, to);
+    return distance == 0 || !castRay(columns, blocks, from, (to - from) / distance, distance, true);
 }
 
 } // namespace lapidary

@@ -20,7 +20,12 @@ struct BlockHit {
 /// The first block shape within `reach` along a unit `direction`. Rays pass through liquids, and out of any
 /// box that they start in.
 [[nodiscard]] std::optional<BlockHit> castRay(const ColumnMap& columns, const BlockTable& blocks,
-                                              const Vec3& from, const Vec3& direction, double reach);
+                                              const Vec3& from, const Vec3& direction, double reach,
+                                              bool solidOnly = false);
+
+/// Whether no solid block lies between two points.
+[[nodiscard]] bool isClearBetween(const ColumnMap& columns, const BlockTable& blocks, const Vec3& from,
+                                  const Vec3& to);
 
 /// How far along a unit direction a ray enters a box. Infinite if it misses it, or starts inside.
 [[nodiscard]] double distanceToBox(const Box& box, const Vec3& from, const Vec3& direction);

@@ -4,10 +4,10 @@ namespace lapidary {
 
 std::optional<ActionKind> actionKindNamed(std::string_view name)
 {
-    static constexpr auto names =
-        std::to_array<std::string_view>({"move", "look", "jump", "sprint", "crouch", "dig", "use",
-                                         "toggleFlight", "pick", "selectSlot", "cycleSlot", "cycleRow"});
-    static_assert(names.size() == static_cast<std::size_t>(ActionKind::CycleRow) + 1);
+    static constexpr auto names = std::to_array<std::string_view>(
+        {"move", "look", "jump", "sprint", "crouch", "dig", "use", "toggleFlight", "pick", "selectSlot",
+         "cycleSlot", "cycleRow", "moveStack", "quickMove", "dropStack", "craft", "closeContainer"});
+    static_assert(names.size() == static_cast<std::size_t>(ActionKind::CloseContainer) + 1);
     const auto* found = std::ranges::find(names, name);
     return found == names.end() ? std::nullopt
                                 : std::optional(static_cast<ActionKind>(found - names.begin()));

@@ -11,6 +11,9 @@ namespace lapidary {
 inline constexpr int ticksPerSecond = 60;
 inline constexpr double secondsPerTick = 1.0 / ticksPerSecond;
 
+/// Actions number the player's slots from 0, and those of the block that they have opened from this.
+inline constexpr int firstContainerSlot = 1000;
+
 /// What the player does. For the held kinds, `x` is 1 on press and 0 on release.
 enum class ActionKind : std::uint8_t {
     /// `x` rightwards and `y` forwards, each from -1 to 1.
@@ -30,6 +33,14 @@ enum class ActionKind : std::uint8_t {
     /// `x` is the number of places, or of inventory rows, to move on by.
     CycleSlot,
     CycleRow,
+    /// `value` is a record of the slots `from` and `to`, and of a `count` that may be left out for all.
+    MoveStack,
+    /// `x` is the slot, or -1 for the one in hand. `y` is how many to drop, or 0 for all.
+    QuickMove,
+    DropStack,
+    /// `x` is the index of the recipe, and `y` how often to follow it.
+    Craft,
+    CloseContainer,
     /// One of the game's own, by `name`. A screen may add a `value`.
     Named,
     /// The profile's `value` for the variable `name`.

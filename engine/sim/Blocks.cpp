@@ -1,14 +1,11 @@
 #include "sim/Blocks.h"
 
+#include "sim/systems/Systems.h"
+
 #include <deque>
 
 namespace lapidary {
 namespace {
-
-struct Change {
-    BlockPos pos;
-    BlockState state;
-};
 
 int sideIndex(Face side)
 {
@@ -21,12 +18,12 @@ bool isSturdy(World& world, BlockPos pos, Face face)
 }
 
 /// Where the other part of a block that is two high lies.
-BlockPos otherPart(const BlockTable& blocks, const Change& block)
+BlockPos otherPart(const BlockTable& blocks, const BlockChange& block)
 {
     return block.pos.next(blocks.value(block.state, Property::Part) == 0 ? Face::Up : Face::Down);
 }
 
-bool isSupported(World& world, const Change& block)
+bool isSupported(World& world, const BlockChange& block)
 {
     const BlockTable& blocks = world.blocks();
     if (!blocks.type(block.state).needsSupport || blocks.value(block.state, Property::Part) == 1)
@@ -40,7 +37,7 @@ bool isSupported(World& world, const Change& block)
     return stacked || isSturdy(world, support, opposite(towards));
 }
 
-BlockState joined(World& world, Change block)
+BlockState joined(World& world, BlockChange block)
 {
     const BlockTable& blocks = world.blocks();
     for (std::size_t side = 0; side < sideFaces.size(); ++side) {
@@ -54,7 +51,7 @@ BlockState joined(World& world, Change block)
     return block.state;
 }
 
-bool lacksOtherPart(World& world, const Change& block)
+bool lacksOtherPart(World& world, const BlockChange& block)
 {
     const BlockTable& blocks = world.blocks();
     if (!blocks.type(block.state).has(Property::Part))
@@ -64,36 +61,127 @@ bool lacksOtherPart(World& world, const Change& block)
            blocks.value(other, Property::Part) == blocks.value(block.state, Property::Part);
 }
 
-void write(World& world, const Change& change, Loot& loot)
+/// Null unless the block has slots.
+Inventory* addBlockEntity(World& world, BlockPos pos)
+{
+    const int slots = world.blocks().type(world.terrain.block(pos)).slots;
+    if (slots == 0)
+        return nullptr;
+    const Entity entity = world.blockEntities[pos] = world.entities.create();
+    world.entities.add(entity, BlockOwned{pos});
+    return &world.entities.add(entity, Inventory{slots, Stacks(slots)});
+}
+
+/// Lets the liquids and the blocks that can fall round a cell answer its change.
+void unsettle(World& world, BlockPos pos)
+{
+    const auto stirs = [&](BlockPos cell) {
+        const BlockTraits& traits = world.game->traitsOf(world.terrain.block(cell));
+        return traits.flows || traits.falls;
+    };
+    if (stirs(pos) || std::ranges::any_of(allFaces, [&](Face face) { return stirs(pos.next(face)); }))
+        world.unsettled.push_back(pos);
+}
+
+void write(World& world, const BlockChange& change, Stacks& loot)
 {
     const BlockTable& blocks = world.blocks();
-    const bool sameBlock = blocks[world.terrain.block(change.pos)].block == blocks[change.state].block;
-    world.terrain.setBlock(change.pos, change.state);
-    if (sameBlock || !change.pos.inWorld())
+    const BlockState before = world.terrain.block(change.pos);
+    if (before == change.state || !change.pos.inWorld())
         return;
-    if (const auto* stored = world.entities.find<Inventory>(blockEntity(world, change.pos)))
-        loot.insert(loot.end(), stored->stacks.begin(), stored->stacks.end());
-    world.entities.destroy(blockEntity(world, change.pos));
-    world.blockEntities.erase(change.pos);
-    wakeBlockEntity(world, change.pos);
+    const bool sameBlock = blocks[before].block == blocks[change.state].block;
+    if (const Entity owned = sameBlock ? Entity{} : wakeBlockEntity(world, change.pos); owned != Entity{}) {
+        std::ranges::copy(world.entities.get<Inventory>(owned).stacks, std::back_inserter(loot));
+        world.entities.destroy(owned);
+        world.blockEntities.erase(change.pos);
+    }
+    world.terrain.setBlock(change.pos, change.state);
+    if (!sameBlock)
+        addBlockEntity(world, change.pos);
+    world.disturbed.insert(change.pos.section());
+    unsettle(world, change.pos);
 }
 
 /// What a block becomes, given its neighbours.
-BlockState settled(World& world, const Change& block, Loot& loot)
+BlockState settled(World& world, const BlockChange& block, Stacks& loot)
 {
     if (lacksOtherPart(world, block))
         return BlockState::Air; // the other part gave the drop
     if (isSupported(world, block))
         return joined(world, block);
-    loot.push_back(dropOf(*world.game, block.state));
+    std::ranges::copy(yieldOf(world, block.state), std::back_inserter(loot));
     return BlockState::Air;
 }
 
-Loot changeBlocks(World& world, std::span<const Change> changes)
+BlockState oriented(const BlockTable& blocks, BlockId block, const BlockHit& hit, double yaw)
 {
-    Loot loot;
+    const bool sideways = axisOf(hit.face) != 1;
+    const bool onWall = sideways && blocks.type(block).has(Property::Wall);
+    const bool high = sideways ? hit.point.y > 0.5 : hit.face == Face::Down;
+
+    BlockState state = blocks.defaultState(block);
+    state = blocks.with(state, Property::Facing, sideIndex(onWall ? hit.face : opposite(sideOfYaw(yaw))));
+    state = blocks.with(state, Property::Wall, onWall ? 1 : 0);
+    state = blocks.with(state, Property::Half, high ? 1 : 0);
+    return blocks.with(state, Property::Axis, axisValues[axisOf(hit.face)]);
+}
+
+bool isUnobstructed(const World& world, const BlockChange& block)
+{
+    const StateInfo& info = world.blocks()[block.state];
+    const auto isInTheWay = [&](Entity entity) {
+        const auto* walker = world.entities.find<Walker>(entity);
+        if (!walker && !world.entities.find<Body>(entity))
+            return false;
+        // A body at rest lies a little inside what it rests on.
+        const Box body = walker ? walker->boxAt(world.entities.get<Transform>(entity).position)
+                                : bodyOf(world.entities, entity).grown(-0.05);
+        return std::ranges::any_of(
+            info.boxes, [&](const ShapeBox& box) { return placeBox(box, block.pos).overlaps(body); });
+    };
+    return !info.solid || std::ranges::none_of(targetsOf(world.entities), isInTheWay);
+}
+
+bool hasRoom(World& world, const BlockChange& block)
+{
+    const BlockState before = world.terrain.block(block.pos);
+    return block.pos.inWorld() && world.blocks().type(before).replaceable && before != block.state &&
+           isUnobstructed(world, block);
+}
+
+/// A block and, if it is two high, its other part in the same state.
+std::vector<BlockChange> withOtherPart(const BlockTable& blocks, const BlockChange& block)
+{
+    if (!blocks.type(block.state).has(Property::Part))
+        return {block};
+    const int other = 1 - blocks.value(block.state, Property::Part);
+    return {block, {otherPart(blocks, block), blocks.with(block.state, Property::Part, other)}};
+}
+
+} // namespace
+
+Stacks yieldOf(World& world, BlockState state)
+{
+    const BlockTraits& traits = world.game->traitsOf(state);
+    Stacks stacks = traits.loot.empty() ? Stacks() : rollLoot(traits.loot, Random(world.draw()));
+    if (traits.drop != ItemId::None)
+        stacks.push_back({traits.drop, 1});
+    return stacks;
+}
+
+void release(World& world, const Stacks& stacks, BlockPos pos, Entity to)
+{
+    if (world.game->prefabs.find(dropPrefab))
+        return dropStacks(world, stacks, middleOf(pos));
+    for (const Stack& stack : stacks)
+        give(world, to, stack);
+}
+
+Stacks changeBlocks(World& world, std::span<const BlockChange> changes)
+{
+    Stacks loot;
     std::deque<BlockPos> changed;
-    for (const Change& change : changes) {
+    for (const BlockChange& change : changes) {
         write(world, change, loot);
         changed.push_back(change.pos);
     }
@@ -110,57 +198,9 @@ Loot changeBlocks(World& world, std::span<const Change> changes)
     return loot;
 }
 
-BlockState oriented(const BlockTable& blocks, BlockId block, const BlockHit& hit, double yaw)
+Stacks changeBlock(World& world, BlockPos pos, BlockState state)
 {
-    const bool sideways = axisOf(hit.face) != 1;
-    const bool onWall = sideways && blocks.type(block).has(Property::Wall);
-    const bool high = sideways ? hit.point.y > 0.5 : hit.face == Face::Down;
-
-    BlockState state = blocks.defaultState(block);
-    state = blocks.with(state, Property::Facing, sideIndex(onWall ? hit.face : opposite(sideOfYaw(yaw))));
-    state = blocks.with(state, Property::Wall, onWall ? 1 : 0);
-    state = blocks.with(state, Property::Half, high ? 1 : 0);
-    return blocks.with(state, Property::Axis, axisValues[axisOf(hit.face)]);
-}
-
-bool clearsWalkers(const World& world, const Change& block)
-{
-    const StateInfo& info = world.blocks()[block.state];
-    const auto isInTheWay = [&](Entity entity) {
-        const Box body =
-            world.entities.get<Walker>(entity).boxAt(world.entities.get<Transform>(entity).position);
-        return std::ranges::any_of(
-            info.boxes, [&](const ShapeBox& box) { return placeBox(box, block.pos).overlaps(body); });
-    };
-    return !info.solid || std::ranges::none_of(world.entities.with<Walker, Transform>(), isInTheWay);
-}
-
-bool hasRoom(World& world, const Change& block)
-{
-    const BlockState before = world.terrain.block(block.pos);
-    return block.pos.inWorld() && world.blocks().type(before).replaceable && before != block.state &&
-           clearsWalkers(world, block);
-}
-
-/// A block and, if it is two high, its other part in the same state.
-std::vector<Change> withOtherPart(const BlockTable& blocks, const Change& block)
-{
-    if (!blocks.type(block.state).has(Property::Part))
-        return {block};
-    const int other = 1 - blocks.value(block.state, Property::Part);
-    return {block, {otherPart(blocks, block), blocks.with(block.state, Property::Part, other)}};
-}
-
-} // namespace
-
-Stack dropOf(const Game& game, BlockState state)
-{
-    return {game.items.ofBlock(game.blocks.type(state).drop.value_or(game.blocks[state].block)), 1};
-}
-
-Loot changeBlock(World& world, BlockPos pos, BlockState state)
-{
-    return changeBlocks(world, std::array{Change{pos, state}});
+    return changeBlocks(world, std::array{BlockChange{pos, state}});
 }
 
 std::optional<BlockPos> placeBlock(World& world, BlockId block, const BlockHit& hit, double yaw)
@@ -170,35 +210,38 @@ std::optional<BlockPos> placeBlock(World& world, BlockId block, const BlockHit& 
     const bool inPlace = blocks.type(hit.state).replaceable;
     BlockHit against = hit;
     against.face = inPlace ? Face::Up : hit.face;
-    Change change{inPlace ? hit.pos : hit.pos.next(hit.face), oriented(blocks, block, against, yaw)};
+    BlockChange change{inPlace ? hit.pos : hit.pos.next(hit.face), oriented(blocks, block, against, yaw)};
     change.state = joined(world, change);
 
-    const std::vector<Change> parts = withOtherPart(blocks, change);
+    const std::vector<BlockChange> parts = withOtherPart(blocks, change);
     if (!isSupported(world, change) ||
-        !std::ranges::all_of(parts, [&](const Change& part) { return hasRoom(world, part); }))
+        !std::ranges::all_of(parts, [&](const BlockChange& part) { return hasRoom(world, part); }))
         return std::nullopt;
     changeBlocks(world, parts);
     return change.pos;
 }
 
-Loot toggleBlock(World& world, BlockPos pos)
+Stacks toggleBlock(World& world, BlockPos pos)
 {
     const BlockTable& blocks = world.blocks();
     const BlockState state = world.terrain.block(pos);
-    const std::vector<Change> parts = withOtherPart(
+    const std::vector<BlockChange> parts = withOtherPart(
         blocks, {pos, blocks.with(state, Property::Open, 1 - blocks.value(state, Property::Open))});
     const bool free =
-        std::ranges::all_of(parts, [&](const Change& part) { return clearsWalkers(world, part); });
-    return free ? changeBlocks(world, parts) : Loot();
+        std::ranges::all_of(parts, [&](const BlockChange& part) { return isUnobstructed(world, part); });
+    return free ? changeBlocks(world, parts) : Stacks();
 }
 
 Entity wakeBlockEntity(World& world, BlockPos pos)
 {
-    const int slots = world.blocks().type(world.terrain.block(pos)).slots;
-    if (slots > 0 && !world.blockEntities.contains(pos)) {
-        const Entity entity = world.blockEntities[pos] = world.entities.create();
-        world.entities.add(entity, BlockOwned{pos});
-        world.entities.add(entity, Inventory{slots, std::vector<Stack>(slots)});
+    if (Inventory* inventory = world.blockEntities.contains(pos) ? nullptr : addBlockEntity(world, pos)) {
+        // It follows from the place alone, as if it had always been there.
+        Random random(deriveSeed(world.seed, pos.x, pos.y, pos.z));
+        for (const Stack& stack :
+             rollLoot(world.game->traitsOf(world.terrain.block(pos)).contents, Random(random.next()))) {
+            const int first = random.below(inventory->size);
+            inventory->add(stack, world.game->items, first, first + inventory->size);
+        }
     }
     return blockEntity(world, pos);
 }

@@ -87,10 +87,13 @@ void changeComponent(Entities& entities, Entity entity, std::size_t component, c
 {
     const ValueType& type = game.components[component];
     const Value before = readComponent(entities, entity, component, game);
-    const Value after = conform(type, given, before.isNothing() ? type.initial : before, game.items);
+    const Value after = conform(type, given, before.isNothing() ? type.initial : before, game);
     if (after == before)
         return;
     writeComponent(entities, entity, component, after, game);
+    if ((type.name == Transform::name || (type.name == Body::name && given["asleep"].isNothing())) &&
+        entities.find<Body>(entity))
+        entities.edit<Body>(entity).wake();
     // Being put somewhere else is no fall.
     if (type.name == Transform::name && after["position"] != before["position"] &&
         entities.find<Walker>(entity))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/Items.h"
 #include "core/Maths.h"
 #include "core/Value.h"
 
@@ -21,13 +22,22 @@ enum class EventKind : std::uint8_t {
     Damage,
     Death,
     Land,
+    Step,
+    Splash,
+    Attack,
+    Impact,
+    Explosion,
     Collision,
     TriggerEnter,
     TriggerLeave,
+    BlockHit,
     BlockDug,
     BlockPlaced,
     BlockUsed,
+    BlockLanded,
     ItemGained,
+    ItemCrafted,
+    ItemEaten,
     ItemUsed
 };
 
@@ -60,6 +70,12 @@ struct Effect {
     enum class Kind : std::uint8_t {
         /// `text` is its name.
         Sound,
+        /// `text` is its name, `item` what its crumbs are of, and `amount` its scale.
+        Particles,
+        /// The player has gained an `amount` of an `item`.
+        Pickup,
+        /// `text` is the name of one to open.
+        Screen,
         Toast,
         /// What a rule printed.
         Log,
@@ -73,6 +89,8 @@ struct Effect {
     Kind kind = Kind::Log;
     std::string text = {};
     std::optional<Vec3> position = {};
+    ItemId item = ItemId::None;
+    double amount = 0;
 };
 
 } // namespace lapidary

@@ -4,6 +4,19 @@
 
 namespace lapidary {
 
+/// The ticks that ran after a keyframe. While bodies move, the state can be kept only at some ticks, and any
+/// other is reached by running these again.
+struct Sequel {
+    std::uint64_t ticks = 0;
+    /// In order, and stamped.
+    std::vector<Action> actions = {};
+
+    static constexpr auto fields()
+    {
+        return std::tuple{Field{"ticks", &Sequel::ticks}, Field{"actions", &Sequel::actions}};
+    }
+};
+
 /// The whole state between two ticks. It shares its bulk with the world, so that taking one is cheap, and it
 /// is safe on any thread.
 struct Keyframe {
@@ -17,6 +30,9 @@ struct Keyframe {
     TerrainEdits edits;
     /// Whether the player can come back to it.
     bool isCheckpoint = false;
+    Sequel sequel = {};
+    /// As they are after the sequel.
+    SharedList<Value> latestVariables = variables;
 };
 
 /// Where a simulation hands its keyframes. It must take each one, and must not hold the tick up.
@@ -36,6 +52,7 @@ struct SavedWorld {
     /// By the game's index.
     std::vector<Value> variables;
     std::map<ColumnPos, StoredColumn> columns;
+    Sequel sequel;
 };
 
 } // namespace lapidary

@@ -48,6 +48,7 @@ void changeLevel(World& world, const Level& level, WorkerPool& workers)
     }
     world.blockEntities.clear();
     world.timers.clear();
+    world.unsettled.clear();
     world.wantsCheckpoint = false;
     for (std::size_t index = 0; index < game.variables.size(); ++index) {
         if (game.variables[index].scope == Variable::Scope::Level)
@@ -59,6 +60,7 @@ void changeLevel(World& world, const Level& level, WorkerPool& workers)
     entities.edit<Walker>(world.player).velocity = {};
     entities.edit<Walker>(world.player).fallFrom = start.y;
     entities.remove<Touching>(world.player);
+    entities.remove<Digging>(world.player);
     if (entities.find<Respawn>(world.player))
         entities.edit<Respawn>(world.player).position = start;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Coordinates.h"
 #include "core/Field.h"
 #include "core/Value.h"
 
@@ -53,6 +54,11 @@ struct Progress {
     /// By when they are due.
     std::vector<Timer> timers;
     std::vector<Ban> bans;
+    /// The cells that changed beside a liquid or a block that can fall, which have yet to answer.
+    std::vector<BlockPos> unsettled;
+    /// The names of the sounds that loop, or empty.
+    std::string music;
+    std::string ambience;
 
     static constexpr auto fields()
     {
@@ -68,7 +74,10 @@ struct Progress {
                           Field{"phase", &Progress::phase},
                           Field{"phaseSince", &Progress::phaseSince},
                           Field{"timers", &Progress::timers},
-                          Field{"bans", &Progress::bans}};
+                          Field{"bans", &Progress::bans},
+                          Field{"unsettled", &Progress::unsettled},
+                          Field{"music", &Progress::music},
+                          Field{"ambience", &Progress::ambience}};
     }
 };
 

@@ -48,10 +48,21 @@ Simulation::Simulation(SavedWorld saved, int viewRadius, WorkerPool& workers)
         m_world.variables.set(index, saved.variables[index]);
     m_world.terrain.restore(saved.columns);
     loadSurroundings();
+    replay(saved.sequel);
     m_snapshots.beginTick(m_world);
 }
 
 Simulation::~Simulation() = default;
+
+void Simulation::replay(const Sequel& sequel)
+{
+    for (std::uint64_t tick = 0; tick < sequel.ticks; ++tick) {
+        const auto due = std::ranges::equal_range(sequel.actions, m_world.tick, {}, &Action::tick);
+        step(due);
+    }
+    // All else was seen and heard when these ticks first ran.
+    std::erase_if(m_world.effects, [](const Effect& effect) { return effect.kind != Effect::Kind::Fault; });
+}
 
 void Simulation::setViewRadius(int radius)
 {
@@ -69,25 +80,42 @@ void Simulation::step(std::span<const Action> actions)
 {
     Entities& entities = m_world.entities;
     m_snapshots.beginTick(m_world);
+    if (!m_bodies.hasWorld() && Bodies::areAnyAwake(m_world)) {
+        m_base = keyframeWith(m_world.terrain.peekEdits());
+        m_bodies.makeWorld(m_world);
+    }
     // What a level holds is made first, so that the input of its first tick does not decide the entities'
     // ids.
     if (m_world.entering)
         populateLevel(m_world);
     for (Action action : actions) {
         action.tick = m_world.tick;
-        if (std::isfinite(action.x) && std::isfinite(action.y))
-            entities.add(entities.create(), std::move(action));
+        if (!std::isfinite(action.x) || !std::isfinite(action.y))
+            continue;
+        if (m_base)
+            m_base->sequel.actions.push_back(action);
+        entities.add(entities.create(), std::move(action));
     }
+    if (m_base)
+        ++m_base->sequel.ticks;
 
     runSystems();
     runRules();
+    if (m_world.currentPhase().runs)
+        animateModels(m_world);
+    endTick();
+}
 
+void Simulation::endTick()
+{
+    Entities& entities = m_world.entities;
     for (const Entity entity : entities.with<Action>())
         entities.destroy(entity);
     for (const Entity entity : std::exchange(m_world.removed, {}))
         entities.destroy(entity);
     ++m_world.tick;
-    if (const auto level = std::exchange(m_world.nextLevel, std::nullopt))
+    const auto level = std::exchange(m_world.nextLevel, std::nullopt);
+    if (level)
         changeLevel(m_world, m_world.game->levels[*level], *m_workers);
     m_world.terrain.relight();
     loadSurroundings();
@@ -95,6 +123,11 @@ void Simulation::step(std::span<const Action> actions)
     // Nobody wants to come back to the end of the game.
     m_world.wantsCheckpoint =
         m_world.wantsCheckpoint && &m_world.currentPhase() != &m_world.game->phases[Phase::gameOver];
+    if (level || m_world.wantsCheckpoint || m_world.tick % ticksBetweenKeyframes == 0) {
+        m_bodies.dropWorld(m_world);
+        m_base.reset();
+    }
+    wakeDisturbed(m_world);
     if (m_world.wantsCheckpoint || m_world.tick % ticksBetweenSaves == 0)
         save();
     m_world.wantsCheckpoint = false;
@@ -105,10 +138,18 @@ void Simulation::runSystems()
     announceActions(m_world);
     steerPlayer(m_world);
     m_snapshots.noteSteering(m_world);
+    handleStacks(m_world);
     if (!m_world.currentPhase().runs)
         return;
-    for (const auto system :
-         {moveWalkers, runBuilders, releaseButtons, updateVitals, noteContacts, runClocks})
+
+    runMinds(m_world);
+    moveWalkers(m_world);
+    // The player may have stepped into another column.
+    m_world.terrain.require(m_world.awakeArea().centre, simulatedDistance);
+    for (const auto system : {runBuilders, releaseButtons, runAttackers, flyProjectiles, burnFuses})
+        system(m_world);
+    m_bodies.step(m_world);
+    for (const auto system : {settleBlocks, tidyUp, runSpawners, updateVitals, noteContacts, runClocks})
         system(m_world);
 }
 
@@ -125,13 +166,28 @@ void Simulation::runRules()
     }
 }
 
+Keyframe Simulation::keyframeWith(TerrainEdits edits)
+{
+    return {m_world.game,
+            m_world.terrain.source(),
+            static_cast<const Progress&>(m_world),
+            m_world.entities.freeze(),
+            m_world.entities.slots(),
+            m_world.variables.values(),
+            std::move(edits),
+            m_world.wantsCheckpoint};
+}
+
 void Simulation::save()
 {
-    if (m_sink) {
-        m_sink->keep({m_world.game, m_world.terrain.source(), static_cast<const Progress&>(m_world),
-                      m_world.entities.freeze(), m_world.entities.slots(), m_world.variables.values(),
-                      m_world.terrain.takeEdits(), m_world.wantsCheckpoint});
-    }
+    if (!m_sink)
+        return;
+    if (!m_base)
+        return m_sink->keep(keyframeWith(m_world.terrain.takeEdits()));
+
+    m_base->latestVariables = m_world.variables.values();
+    m_sink->keep(*m_base);
+    m_world.terrain.noteTaken(std::exchange(m_base->edits, {}));
 }
 
 bool Simulation::hearsOf(std::size_t shellPhase) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/Bodies.h"
 #include "sim/Keyframe.h"
 #include "sim/Snapshot.h"
 
@@ -57,6 +58,9 @@ public:
     [[nodiscard]] World& world() { return m_world; }
 
 private:
+    [[nodiscard]] Keyframe keyframeWith(TerrainEdits edits);
+    void replay(const Sequel& sequel);
+    void endTick();
     void runSystems();
     void runRules();
 
@@ -64,6 +68,9 @@ private:
     int m_viewRadius;
     World m_world;
     std::unique_ptr<Rules> m_rules;
+    Bodies m_bodies;
+    /// While the bodies have a world: the state that it was made from, and all since.
+    std::optional<Keyframe> m_base;
     KeyframeSink* m_sink = nullptr;
     SnapshotMaker m_snapshots;
 };

@@ -8,12 +8,6 @@
 namespace lapidary {
 namespace {
 
-Vec3 eyeOf(const World& world)
-{
-    return world.entities.get<Walker>(world.player)
-        .eyeAt(world.entities.get<Transform>(world.player).position);
-}
-
 std::pair<double, double> lookOf(const World& world)
 {
     const auto& transform = world.entities.get<Transform>(world.player);
@@ -31,12 +25,23 @@ void viewPossessions(const World& world, PlayerView& view)
         view.fullness = fullness->points;
         view.maxFullness = fullness->most;
     }
+    if (const auto* breath = entities.find<Breath>(world.player)) {
+        view.air = breath->ticks;
+        view.maxAir = breath->most;
+    }
     if (const auto* inventory = entities.find<Inventory>(world.player)) {
         view.selected = inventory->selected;
         view.rows = inventory->rows();
     }
     view.aim = entities.find<Builder>(world.player) ? aimOf(world, world.player) : std::nullopt;
+    if (view.aim && victimOf(world, world.player) != Entity{})
+        view.aim.reset();
     if (view.aim) {
+        const auto* inventory = entities.find<Inventory>(world.player);
+        const auto* digging = entities.find<Digging>(world.player);
+        view.canHarvest =
+            canHarvest(*world.game, view.aim->state, inventory ? inventory->held().item : ItemId::None);
+        view.dug = digging && digging->pos == view.aim->pos ? digging->progress : 0;
         view.aimSlots = world.blocks().type(view.aim->state).slots;
         if (const auto* stored = entities.find<Inventory>(blockEntity(world, view.aim->pos)))
             view.aimSlotsUsed = stored->size - static_cast<int>(std::ranges::count(stored->stacks, Stack{}));
@@ -48,7 +53,7 @@ void viewPossessions(const World& world, PlayerView& view)
 void SnapshotMaker::beginTick(const World& world)
 {
     noteTurn(world);
-    m_eyeBefore = eyeOf(world);
+    m_eyeBefore = eyeOf(world.entities, world.player);
 }
 
 void SnapshotMaker::noteSteering(const World& world)
@@ -67,7 +72,7 @@ PlayerView SnapshotMaker::viewPlayer(const World& world) const
     const auto& walker = world.entities.get<Walker>(world.player);
     const ColumnSource& source = *world.terrain.source();
     const BlockPos feet = blockAt(transform.position);
-    const Vec3 eye = eyeOf(world);
+    const Vec3 eye = eyeOf(world.entities, world.player);
     constexpr double longestStride = 3;
 
     PlayerView view{.entity = world.player,
@@ -91,7 +96,7 @@ PlayerView SnapshotMaker::viewPlayer(const World& world) const
 void SnapshotMaker::viewHotbar(const World& world)
 {
     const auto* inventory = world.entities.find<Inventory>(world.player);
-    const int first = inventory ? inventory->selected - inventory->selected % hotbarSize : 0;
+    const int first = inventory ? inventory->hotbarStart() : 0;
     const int places = inventory ? std::min(hotbarSize, inventory->size - first) : 0;
     if (std::ssize(m_hotbar) != places)
         m_hotbar = SharedList(std::vector<SlotView>(places));
@@ -107,16 +112,18 @@ std::shared_ptr<const Snapshot> SnapshotMaker::make(World& world, std::uint64_t 
 {
     noteTurn(world);
     viewHotbar(world);
-    const double seconds = static_cast<double>(world.played - world.levelSince) * secondsPerTick;
+
     return std::make_shared<Snapshot>(Snapshot{.game = world.game,
                                                .seed = world.seed,
                                                .tick = world.tick,
                                                .played = world.played,
                                                .hash = hash,
-                                               .days = world.startDays + seconds / world.game->sky.daySeconds,
+                                               .days = world.days(),
                                                .phase = world.game->phases.require(world.phase, "phase"),
                                                .level = world.game->levels.indexOf(world.level),
                                                .entityCount = world.entities.count(),
+                                               .music = world.game->sounds.find(world.music),
+                                               .ambience = world.game->sounds.find(world.ambience),
                                                .player = viewPlayer(world),
                                                .hotbar = m_hotbar,
                                                .entities = world.entities.freeze(),

@@ -33,6 +33,9 @@ struct PlayerView {
     int maxHealth = 0;
     int fullness = 0;
     int maxFullness = 0;
+    /// In ticks.
+    int air = 0;
+    int maxAir = 0;
     /// The slot in hand, counted over all rows, and the number of rows.
     int selected = 0;
     int rows = 0;
@@ -42,6 +45,9 @@ struct PlayerView {
     /// The slots of the block aimed at, and how many of them are in use.
     int aimSlots = 0;
     int aimSlotsUsed = 0;
+    /// Whether what is in hand would get its drops, and how far digging it has come, from 0 to 1.
+    bool canHarvest = true;
+    double dug = 0;
 };
 
 /// The state after a tick. Immutable, and safe on any thread.
@@ -60,6 +66,9 @@ struct Snapshot {
     std::size_t phase = Phase::playing;
     std::optional<std::size_t> level;
     std::size_t entityCount = 0;
+    /// The sounds that rules have set to loop, or null.
+    const Asset* music = nullptr;
+    const Asset* ambience = nullptr;
     PlayerView player;
     SharedList<SlotView> hotbar;
     FrozenEntities entities;

@@ -152,6 +152,20 @@ TerrainEdits Terrain::takeEdits()
     return std::exchange(m_untaken, {});
 }
 
+TerrainEdits Terrain::peekEdits()
+{
+    return {m_untaken.columns, snapshot(), m_untaken.fresh};
+}
+
+void Terrain::noteTaken(const TerrainEdits& edits)
+{
+    std::erase_if(m_untaken.columns, [&](const auto& column) {
+        const auto taken = edits.columns.find(column.first);
+        return taken != edits.columns.end() && taken->second.editHash == column.second.editHash;
+    });
+    m_untaken.fresh = false;
+}
+
 std::shared_ptr<const ColumnMap> Terrain::snapshot()
 {
     relight();

@@ -68,6 +68,9 @@ public:
     /// Those since the last call, or since the start. It costs no more than a snapshot, however many there
     /// are.
     [[nodiscard]] TerrainEdits takeEdits();
+    /// The same, but they count as taken only once they are given to `noteTaken`.
+    [[nodiscard]] TerrainEdits peekEdits();
+    void noteTaken(const TerrainEdits& edits);
 
 private:
     Job<Column> startJob(ColumnPos pos, std::int64_t priority);

@@ -1,16 +1,33 @@
 #include "sim/World.h"
 
+#include "physics/RigidWorld.h"
+
 namespace lapidary {
 
-bool World::isNear(ColumnPos column) const
+double World::days() const
 {
-    const ColumnPos centre = blockAt(entities.get<Transform>(player).position).column();
-    return std::max(std::abs(column.x - centre.x), std::abs(column.z - centre.z)) <= awakeDistance;
+    return startDays + static_cast<double>(played - levelSince) * secondsPerTick / game->sky.daySeconds;
+}
+
+int World::lightAt(BlockPos pos)
+{
+    constexpr double nightDimming = 11;
+    const double sun = sineCosine((days() - 0.25) * 360).sine;
+    const auto dimming = static_cast<int>(std::lround(nightDimming * std::clamp(0.4 - 3 * sun, 0.0, 1.0)));
+    terrain.require(pos.column(), 1);
+    terrain.relight();
+    return std::max(terrain.columns().light(LightChannel::Block, pos),
+                    terrain.columns().light(LightChannel::Sky, pos) - dimming);
+}
+
+AwakeArea World::awakeArea() const
+{
+    return {blockAt(entities.get<Transform>(player).position).column()};
 }
 
 bool World::isAwake(Entity entity) const
 {
-    return isNear(blockAt(entities.get<Transform>(entity).position).column());
+    return awakeArea().contains(entities.get<Transform>(entity).position);
 }
 
 void World::raise(EventKind kind, Entity subject, Value::Record fields)
@@ -59,8 +76,29 @@ int give(World& world, Entity entity, Stack stack)
         world.events.push_back({EventKind::ItemGained,
                                 name,
                                 {{"entity", entity}, {"item", name}, {"count", stack.count - left}}});
+        if (entity == world.player)
+            world.effects.push_back({.kind = Effect::Kind::Pickup,
+                                     .item = stack.item,
+                                     .amount = static_cast<double>(stack.count - left)});
     }
     return left;
+}
+
+void push(World& world, Entity entity, const Vec3& velocity)
+{
+    constexpr double lightMass = 50;
+    const auto add = [&](Vec3& to, double share) {
+        to = glm::clamp(to + velocity * share, -RigidWorld::fastest, RigidWorld::fastest);
+    };
+    if (world.entities.find<Walker>(entity)) {
+        auto& walker = world.entities.edit<Walker>(entity);
+        add(walker.velocity, 1);
+        walker.onGround = walker.onGround && velocity.y <= 0;
+    } else if (world.entities.find<Body>(entity)) {
+        auto& body = world.entities.edit<Body>(entity);
+        add(body.velocity, std::min(1.0, lightMass / body.mass));
+        body.wake();
+    }
 }
 
 void announcePhase(World& world, const std::string& from, const std::string& to)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/Obstacles.h"
 #include "sim/Entities.h"
 #include "sim/Event.h"
 #include "sim/Progress.h"
@@ -10,8 +11,24 @@
 
 namespace lapidary {
 
-/// Walkers move within this many columns of the player's, and sleep beyond.
+/// Entities move and act within this many columns of the player's, and sleep beyond.
 inline constexpr int awakeDistance = 2;
+
+struct AwakeArea {
+    ColumnPos centre;
+
+    [[nodiscard]] bool contains(ColumnPos column) const
+    {
+        return std::max(std::abs(column.x - centre.x), std::abs(column.z - centre.z)) <= awakeDistance;
+    }
+    [[nodiscard]] bool contains(const Vec3& position) const { return contains(blockAt(position).column()); }
+    [[nodiscard]] CellRange cells() const
+    {
+        return {originOf(centre.offset(-awakeDistance, -awakeDistance)),
+                originOf(centre.offset(awakeDistance, awakeDistance))
+                    .offset(sectionSize - 1, worldHeight - 1, sectionSize - 1)};
+    }
+};
 
 /// The state of a running game, which the systems and the rules read and write.
 struct World : Progress {
@@ -27,8 +44,12 @@ struct World : Progress {
         return game->phases[game->phases.require(phase, "phase")];
     }
 
-    /// Whether a column lies in the area where walkers are awake.
-    [[nodiscard]] bool isNear(ColumnPos column) const;
+    /// Days since midnight before the start; the fraction is the time of day.
+    [[nodiscard]] double days() const;
+    /// The brighter of the light of blocks and that of the sky at this hour.
+    [[nodiscard]] int lightAt(BlockPos pos);
+
+    [[nodiscard]] AwakeArea awakeArea() const;
     /// Whether an entity with a Transform lies there.
     [[nodiscard]] bool isAwake(Entity entity) const;
     /// Raises an event whose subject is an entity's prefab, if it has one.
@@ -47,6 +68,8 @@ struct World : Progress {
     std::vector<Event> events;
     /// They go when the tick ends.
     std::set<Entity> removed;
+    /// Where a block or a body has changed under whatever may rest on it.
+    std::set<SectionPos> disturbed;
     std::optional<std::size_t> nextLevel;
     bool wantsCheckpoint = false;
 
@@ -59,6 +82,9 @@ Entity spawn(World& world, const Identity& identity, const Vec3& position, const
 
 /// Puts items into an entity's inventory, if it has one. Returns how many did not fit.
 int give(World& world, Entity entity, Stack stack);
+
+/// Adds to the velocity of a walker or a body. A heavy body gets less.
+void push(World& world, Entity entity, const Vec3& velocity);
 
 /// Raises the events of leaving one phase and entering another.
 void announcePhase(World& world, const std::string& from, const std::string& to);

@@ -59,8 +59,8 @@ void Autosaver::write(std::vector<Keyframe> keyframes)
     m_wroteCheckpoint = m_wroteCheckpoint || m_unwritten.front().keyframe.isCheckpoint;
     const Keyframe last = std::move(m_unwritten.back().keyframe);
     m_unwritten.clear();
-    if (m_profile && last.progress.tick > m_firstTick)
-        m_profile->save(last.variables);
+    if (m_profile && last.progress.tick + last.sequel.ticks > m_firstTick)
+        m_profile->save(last.latestVariables);
 }
 
 void Autosaver::run(const std::stop_token& stop)

@@ -53,7 +53,7 @@ BlockState Placeholders::state(const std::string& name)
     type.name = name;
     type.label = block + " ?";
     type.textures = {texture(), texture(), texture(), texture(), texture()};
-    type.drop = BlockId::Air;
+
     m_missing.insert(block);
     return m_states[name] = m_game->blocks.defaultState(m_game->blocks.add(std::move(type)));
 }

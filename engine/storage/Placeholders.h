@@ -15,6 +15,10 @@ public:
     /// These throw Error if the game's tables are full.
     [[nodiscard]] BlockState state(const std::string& name);
     [[nodiscard]] ItemId item(const std::string& name);
+    [[nodiscard]] std::uint32_t number(Catalog catalog, const std::string& name) const
+    {
+        return numberIn(catalog, name, *m_game);
+    }
 
     /// The names that got one, without their states.
     [[nodiscard]] const std::set<std::string>& missing() const { return m_missing; }

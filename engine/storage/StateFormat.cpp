@@ -1,6 +1,7 @@
 #include "storage/StateFormat.h"
 
 #include "content/Reflect.h"
+#include "sim/Bodies.h"
 
 namespace lapidary {
 namespace {
@@ -44,6 +45,10 @@ public:
             require(isInRange(fill.low) && isInRange(fill.high), "a box of the level is");
         readEntities(state);
         readProgress(state["progress"]);
+        fromValue(state["sequel"], m_world.sequel, m_names);
+        require(m_world.sequel.ticks < ticksBetweenKeyframes &&
+                    std::ranges::is_sorted(m_world.sequel.actions, {}, &Action::tick),
+                "the ticks after the keyframe are");
         return readVariables(state["variables"]);
     }
 
@@ -70,6 +75,7 @@ private:
                 "the player is");
         require(std::isfinite(progress.startDays) && std::ranges::is_sorted(progress.timers, {}, &Timer::due),
                 "the time is");
+        require(std::ranges::all_of(progress.unsettled, isInRange), "a cell that has yet to settle is");
         const std::size_t phase = m_game.phases.indexOf(progress.phase).value_or(Phase::title);
         if (phase < Phase::playing)
             m_notices.push_back("the game no longer has the phase " + inQuotes(progress.phase));
@@ -160,6 +166,7 @@ Value stateToValue(const Keyframe& keyframe, const Value& strays)
                          {"settings", game.world.biomes.empty() ? Value() : toValue(game.world, game)},
                          {"ground", toValue(keyframe.source->ground(), game)},
                          {"progress", toValue(keyframe.progress, game)},
+                         {"sequel", toValue(keyframe.sequel, game)},
                          {"slots", toValue(keyframe.slots, game)},
                          {"components", std::move(components)},
                          {"variables", std::move(variables)}};
@@ -175,7 +182,7 @@ Value conformStored(const ValueType& type, const Value& stored, const Game& game
                     std::vector<std::string>& notices)
 {
     std::vector<Misfit> misfits;
-    Value value = conform(type, stored, type.initial, game.items, misfits);
+    Value value = conform(type, stored, type.initial, game, misfits);
     for (const Misfit& misfit : misfits) {
         const std::string notice = "a stored value no longer fits the game: " + misfit.cause;
         constexpr std::size_t mostNotices = 20;

@@ -80,8 +80,6 @@ struct BlockType {
     bool replaceable = false;
     /// Whether it breaks when the block that it stands or hangs on goes.
     bool needsSupport = false;
-    /// What breaking it gives: itself if unset, nothing if air.
-    std::optional<BlockId> drop;
     /// With slots, the block owns an entity that has an inventory of this size.
     int slots = 0;
 

@@ -2,6 +2,7 @@
 
 #include "core/Maths.h"
 #include "core/Random.h"
+#include "worldgen/Structures.h"
 #include "worldgen/Trees.h"
 
 namespace lapidary {
@@ -153,7 +154,9 @@ GeneratedColumn Generator::generate(ColumnPos pos) const
     };
     const Relief relief(m_landscape, pos);
     const std::vector<Hollow> hollows = m_caves.near(pos, Relief::margin + 1);
-    const std::vector<Tree> trees = findTrees(m_landscape, pos, relief, hollows);
+    const std::vector<Piece> pieces = findStructures(m_landscape, *m_blocks, pos);
+    std::vector<Tree> trees = findTrees(m_landscape, pos, relief, hollows);
+    std::erase_if(trees, [&](const Tree& tree) { return isNearPiece(pieces, tree.foot); });
 
     ColumnFacts facts;
     Pillars pillars;
@@ -168,10 +171,15 @@ GeneratedColumn Generator::generate(ColumnPos pos) const
         facts.trees += tree.foot.column() == ColumnPos{} ? 1 : 0;
     }
 
+    for (const Piece& piece : pieces)
+        height = std::max(height, piece.high.y);
+
     Draft draft(height);
+    const std::array ceilings = caveCeilings(relief, settings.seaLevel);
     facts.groundCells = layGround(draft, settings, pillars);
-    facts.caveCells = carve(draft, hollows, caveCeilings(relief, settings.seaLevel));
+    facts.caveCells = carve(draft, hollows, ceilings);
     addOres(draft, settings, randomFor(Purpose::Ores));
+    build(draft, pieces, ceilings);
     drawTrees(draft, trees);
     addPlants(draft, settings, pillars, randomFor(Purpose::Plants));
     return {draft.pack(*m_blocks), facts};

@@ -44,7 +44,10 @@ bool WorldSettings::isSound() const
     const bool soundCaves = within(caves.worms, 0, 16) && within(caves.entrances, 0, 1) &&
                             within(caves.branches, 0, 4) && within(caves.length, 8, maxWormLength) &&
                             within(caves.radius, 1, 6);
-    return within(seaLevel, 8, 160) && within(deepLevel, 0, worldHeight) &&
+    const bool soundStructures =
+        within(dungeons.y, lowestFloor, highestFloor) && within(dungeons.radius, 3, maxDungeonRadius) &&
+        within(mines.y, lowestFloor, highestFloor) && within(mines.tunnels, 1, maxTunnels);
+    return within(seaLevel, 8, 160) && soundStructures && within(deepLevel, 0, worldHeight) &&
            within(snowLevel, 0, worldHeight) && within(continentSize, 64, 16384) &&
            within(climateSize, 64, 16384) && within(sea, 0, 1) && within(rivers, 0, 1) && soundCaves &&
            std::max({ores.size(), trees.size(), biomes.size()}) <= 64 &&

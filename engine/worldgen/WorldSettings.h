@@ -18,6 +18,11 @@ inline constexpr int maxTreeHeight = 32;
 inline constexpr int maxPlantHeight = 8;
 inline constexpr int maxCliffs = 30;
 inline constexpr int maxWormLength = 180;
+inline constexpr int maxDungeonRadius = 6;
+inline constexpr int maxTunnels = 64;
+/// The heights at which the floor of a dungeon or a mine may lie.
+inline constexpr int lowestFloor = 2;
+inline constexpr int highestFloor = 200;
 
 struct IntRange {
     int low = 0;
@@ -145,6 +150,55 @@ struct CaveSettings {
     }
 };
 
+/// Rooms in the rock. Each block but `wall` and `floor` may be air, for none.
+struct DungeonSettings {
+    /// That a square of 64 blocks has one.
+    float chance = 0;
+    IntRange y{10, 40};
+    IntRange radius{3, 5};
+    BlockState wall = BlockState::Air;
+    BlockState floor = BlockState::Air;
+    BlockState chest = BlockState::Air;
+    /// One of them stands in the middle.
+    std::vector<BlockState> spawners;
+
+    static constexpr auto fields()
+    {
+        using Self = DungeonSettings;
+        return std::tuple{Field{"chance", &Self::chance},    Field{"y", &Self::y},
+                          Field{"radius", &Self::radius},    Field{"wall", &Self::wall},
+                          Field{"floor", &Self::floor},      Field{"chest", &Self::chest},
+                          Field{"spawners", &Self::spawners}};
+    }
+};
+
+/// Level tunnels with steps up to the surface, and a dungeon at one end.
+struct MineSettings {
+    /// That a square of 128 blocks has one.
+    float chance = 0;
+    IntRange y{30, 44};
+    IntRange tunnels{16, 28};
+    BlockState post = BlockState::Air;
+    BlockState beam = BlockState::Air;
+    BlockState floor = BlockState::Air;
+    /// These may be air, for none.
+    BlockState rail = BlockState::Air;
+    BlockState light = BlockState::Air;
+    BlockState web = BlockState::Air;
+    /// They stand along the walls.
+    std::vector<BlockState> finds;
+
+    static constexpr auto fields()
+    {
+        using Self = MineSettings;
+        return std::tuple{Field{"chance", &Self::chance},   Field{"y", &Self::y},
+                          Field{"tunnels", &Self::tunnels}, Field{"post", &Self::post},
+                          Field{"beam", &Self::beam},       Field{"floor", &Self::floor},
+                          Field{"rail", &Self::rail},       Field{"light", &Self::light},
+                          Field{"web", &Self::web},         Field{"finds", &Self::finds}};
+    }
+};
+
 /// All that a game says about its generated world. With a seed, it decides every block.
 struct WorldSettings {
     int seaLevel = 62;
@@ -165,6 +219,8 @@ struct WorldSettings {
     BlockState snow = BlockState::Air;
 
     CaveSettings caves;
+    DungeonSettings dungeons;
+    MineSettings mines;
     std::vector<OreKind> ores;
     std::vector<TreeKind> trees;
     /// At least one is on land.
@@ -188,6 +244,8 @@ struct WorldSettings {
                           Field{"water", &WorldSettings::water},
                           Field{"snow", &WorldSettings::snow},
                           Field{"caves", &WorldSettings::caves},
+                          Field{"dungeons", &WorldSettings::dungeons},
+                          Field{"mines", &WorldSettings::mines},
                           Field{"ores", &WorldSettings::ores},
                           Field{"trees", &WorldSettings::trees},
                           Field{"biomes", &WorldSettings::biomes}};
@@ -208,7 +266,9 @@ enum class Purpose : std::uint8_t {
     Ores,
     Trees,
     Plants,
-    Ground
+    Ground,
+    Dungeons,
+    Mines
 };
 
 [[nodiscard]] std::uint64_t seedFor(std::uint64_t worldSeed, Purpose purpose);

@@ -12,11 +12,15 @@ bool Actions::send(const QString& name, const QVariant& value, double y)
     FacetHub* hub = FacetHub::of(*this);
     try {
         const auto kind = actionKindNamed(name.toStdString());
-        const Action action = kind ? Action{*kind, value.toDouble(), y}
-                                   : Action{.kind = ActionKind::Named,
-                                            .x = 1,
-                                            .name = name.toStdString(),
-                                            .value = valueFromQml(value)};
+        const Action action =
+            kind ? Action{.kind = *kind,
+                          .x = value.toDouble(),
+                          .y = y,
+                          .value = kind == ActionKind::MoveStack ? valueFromQml(value) : Value()}
+                 : Action{.kind = ActionKind::Named,
+                          .x = 1,
+                          .name = name.toStdString(),
+                          .value = valueFromQml(value)};
         return hub != nullptr && hub->send(action);
     } catch (const Error& error) {
         qmlEngine(this)->throwError(QString::fromUtf8(error.what()));

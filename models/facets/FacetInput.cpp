@@ -12,13 +12,16 @@ QString translated(const std::string& text)
 
 GameNames::GameNames(const Game& game) : m_title(translated(game.name)), m_items(game.items.size())
 {
-    for (std::size_t index = 1; index < m_items.size(); ++index) {
-        const QString name = QString::fromStdString(game.items[index].name);
-        m_items[index] = {
-            name, translated(game.items[index].label),
+    for (std::size_t index = 1; index < m_items.size(); ++index)
+        m_items[index] = describe(game.items[index]);
+}
+
+GameNames::Item GameNames::describe(const ItemType& item)
+{
+    const QString name = QString::fromStdString(item.name);
+    return {name, translated(item.label),
             QStringLiteral("image://%1/%2")
                 .arg(QLatin1String(iconProvider), QLatin1String(QUrl::toPercentEncoding(name)))};
-    }
 }
 
 } // namespace lapidary

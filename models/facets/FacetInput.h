@@ -22,6 +22,11 @@ public:
 
     explicit GameNames(const Game& game);
 
+    [[nodiscard]] static Item describe(const ItemType& item);
+
+    /// No other GameNames has the same.
+    [[nodiscard]] Epoch stamp() const { return m_stamp; }
+
     [[nodiscard]] const QString& title() const { return m_title; }
     /// All empty for none.
     [[nodiscard]] const Item& item(ItemId item) const { return m_items[static_cast<std::size_t>(item)]; }
@@ -30,6 +35,7 @@ public:
     static constexpr auto iconProvider = "items";
 
 private:
+    Epoch m_stamp = freshEpoch();
     QString m_title;
     std::vector<Item> m_items;
 };

@@ -8,14 +8,17 @@
 #include "facets/game/Hotbar.h"
 #include "facets/game/HotbarSlot.h"
 #include "facets/game/HotbarSlots.h"
+#include "facets/game/InventorySlots.h"
 #include "facets/game/PlayerPlace.h"
 #include "facets/game/PlayerStats.h"
+#include "facets/game/Recipes.h"
 #include "facets/game/VariableRows.h"
 #include "facets/game/ViewStatus.h"
 #include "facets/game/WorldClock.h"
 #include "facets/shell/Devices.h"
 #include "facets/shell/Libraries.h"
 #include "facets/shell/Navigation.h"
+#include "facets/shell/Pickups.h"
 #include "facets/shell/Preferences.h"
 
 #include <QMetaClassInfo>
@@ -55,6 +58,11 @@ const std::vector<FacetType>& facetTypes()
         describe<Hotbar>(),          //
         describe<HotbarSlots>(),     //
         describe<HotbarSlot>(),      //
+        describe<InventorySlots>(),  //
+        describe<OpenContainer>(),   //
+        describe<ContainerSlots>(),  //
+        describe<Recipes>(),         //
+        describe<Pickups>(),         //
         describe<AimedBlock>(),      //
         describe<WorldClock>(),      //
         describe<ViewStatus>(),      //

@@ -66,7 +66,8 @@ private:
     }
 };
 
-/// The slot of a list whose rows come all at once: from the shell, or from a Value that `Type::read` gives.
+/// The slot of a list whose rows come all at once: from the shell, from a Value that `Type::read` gives, or
+/// from `Type::list` whenever `Type::version` has changed.
 template <typename Type>
 class WholeListSlot : public RowSlot {
 public:
@@ -81,6 +82,11 @@ public:
         if constexpr (requires { Type::read(input, parameter()); }) {
             if (const Value value = Type::read(input, parameter()); m_read != value)
                 put(Type::rowsOf(m_read.emplace(value)));
+        } else if constexpr (requires { Type::version(input); }) {
+            const Value version(
+                static_cast<std::int64_t>(Hasher::of(Type::version(input), input.names->stamp())));
+            if (std::exchange(m_read, version) != version)
+                put(Type::list(input));
         } else {
             clear();
         }

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Templates as T
+import Lapidary.Facets
 import Lapidary.Theme
 
 // The background of a control, with its hover, pressed, disabled and focus looks.
@@ -23,6 +24,11 @@ Rectangle {
     border.color: Theme.controlBorder
     border.width: Theme.hairline
     radius: Theme.radius
+
+    onDownChanged: {
+        if (down)
+            Shell.playCue("press");
+    }
 
     Behavior on color {
         ColorAnimation { duration: Theme.quick }

@@ -12,18 +12,7 @@ Item {
     AimedBlock { id: aim }
     InputDevice { id: input }
     ViewStatus { id: status }
-    PlayerStats {
-        id: stats
-
-        property int lastHealth: 0
-
-        onHealthChanged: {
-            if (ready && health < lastHealth)
-                pain.restart();
-            lastHealth = health;
-        }
-        Component.onCompleted: lastHealth = health
-    }
+    PlayerStats { id: stats }
 
     Shortcut {
         sequences: ["F3", "Shift+F3", "Ctrl+F3"]
@@ -79,7 +68,11 @@ Item {
         anchors.top: crosshair.bottom
         anchors.topMargin: Theme.margin
         font.pixelSize: Theme.smallText
-        text: aim.slotCount > 0 ? aim.label + qsTr(": %1 of %2 slots used").arg(aim.slotsUsed).arg(aim.slotCount) : ""
+        text: {
+            if (aim.dug > 0 && !aim.canHarvest)
+                return qsTr("This needs a better tool, or it drops nothing");
+            return aim.slotsUsed > 0 ? aim.label + qsTr(": %1 of %2 slots used").arg(aim.slotsUsed).arg(aim.slotCount) : "";
+        }
     }
 
     SafeFrame {
@@ -97,28 +90,37 @@ Item {
             anchors.bottomMargin: Theme.margin
         }
 
-        PipMeter {
+        HealthMeter {
             id: hearts
 
             objectName: "health"
             x: Math.round((frame.width - frame.metersWidth) / 2)
             anchors.bottom: hotbar.top
             anchors.margins: Theme.gap
-            value: stats.health
-            maximum: stats.maxHealth
-            fullIcon: "icons/heart_full.png"
-            halfIcon: "icons/heart_half.png"
-            emptyIcon: "icons/heart_empty.png"
-            Accessible.name: qsTr("Health")
 
-            SequentialAnimation on opacity {
-                running: stats.inDanger && !Theme.reducedMotion
-                loops: Animation.Infinite
-                alwaysRunToEnd: true
+            onHurt: pain.restart()
+        }
 
-                NumberAnimation { to: 0.45; duration: Theme.slow }
-                NumberAnimation { to: 1; duration: Theme.slow }
-            }
+        PipMeter {
+            objectName: "air"
+            x: hearts.x + frame.metersWidth - width
+            anchors.bottom: food.top
+            anchors.margins: Theme.border
+            layoutDirection: Qt.RightToLeft
+            value: stats.air
+            maximum: stats.maxAir
+            fullIcon: "icons/air_full.png"
+            halfIcon: "icons/air_half.png"
+            emptyIcon: "icons/air_empty.png"
+            visible: stats.air < stats.maxAir
+
+            Accessible.name: qsTr("Air")
+        }
+
+        PickupFeed {
+            x: Theme.margin
+            anchors.bottom: parent.verticalCenter
+            anchors.bottomMargin: -2 * Theme.slotSize
         }
 
         PipMeter {
@@ -142,7 +144,7 @@ Item {
             anchors.horizontalCenter: hotbar.horizontalCenter
             width: Math.max(hotbar.width, Theme.buttonWidth)
             anchors.bottom: hearts.top
-            anchors.bottomMargin: 2 * Theme.gap
+            anchors.bottomMargin: 2 * Theme.gap + (stats.air < stats.maxAir ? hearts.height : 0)
         }
 
         // While it is closed, its facets cost nothing.

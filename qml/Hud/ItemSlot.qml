@@ -25,12 +25,10 @@ Rectangle {
     onCountChanged: bounce.restart()
     Component.onCompleted: bounce.complete()
 
-    Image {
+    ItemIcon {
         anchors.centerIn: parent
-        width: Theme.iconSize
-        height: Theme.iconSize
+        size: slot.width * Theme.iconSize / Theme.slotSize
         source: slot.icon
-        sourceSize.width: Theme.iconSize
 
         NumberAnimation on scale {
             id: bounce
@@ -50,7 +48,7 @@ Rectangle {
         anchors.bottomMargin: Theme.border
         font.pixelSize: Theme.smallText
         font.weight: Font.Bold
-        text: slot.count > 0 ? slot.count.toString() : ""
+        text: slot.count > 1 ? slot.count.toString() : ""
     }
 
     TapHandler {

@@ -4,7 +4,7 @@ import QtQuick3D
 import Lapidary.Scene
 import Lapidary.Theme
 
-// Draws a WorldScene: terrain in batches, figures, the outline of the block aimed at, and the sky.
+// Draws a WorldScene: terrain in batches, figures, models, shadows, the outline of the block aimed at, and the sky.
 Node {
     id: node
 
@@ -89,6 +89,39 @@ Node {
         geometry: node.world.figures
         visible: node.world.figuresShown
         materials: [figures]
+    }
+
+    Repeater3D {
+        model: node.world.crowdParts
+
+        CrowdNode {
+            required property CrowdPart modelData
+
+            part: modelData
+            air: node.world.atmosphere
+        }
+    }
+
+    CustomMaterial {
+        id: shade
+
+        property vector2d fog: node.world.atmosphere.fog
+
+        cullMode: Material.NoCulling
+        shadingMode: CustomMaterial.Unshaded
+        sourceBlend: CustomMaterial.SrcAlpha
+        destinationBlend: CustomMaterial.OneMinusSrcAlpha
+        vertexShader: "qrc:/lapidary/shaders/shadow.vert"
+        fragmentShader: "qrc:/lapidary/shaders/shadow.frag"
+    }
+
+    Model {
+        geometry: node.world.shadow
+        instancing: node.world.shadows
+        // Before all that is translucent.
+        depthBias: 100000
+        visible: node.world.shadowsShown
+        materials: [shade]
     }
 
     Repeater3D {

@@ -18,6 +18,14 @@
 ---@field repeats? boolean
 ---@field data? any
 
+---@class BlastOptions
+---@field damage? number
+---@field source? Entity
+
+---@class ParticleOptions
+---@field item? string
+---@field scale? number
+
 ---@class Hit
 ---@field distance number
 ---@field point Vector

@@ -1,10 +1,3 @@
-// Finds a texture in the atlas: its column and row.
-vec2 tileOf(float index)
-{
-    float row = floor((index + 0.5) / atlasLayout.x);
-    return vec2(index - row * atlasLayout.x, row);
-}
-
 // The light on a surface. `level` is that of the sky and of blocks, from 0 to 1.
 vec3 lightOn(vec3 normal, vec2 level)
 {

@@ -6,6 +6,7 @@ VARYING vec3 haze;
 
 @SKY_COLOR@
 @SURFACE@
+@ATLAS@
 void MAIN()
 {
     ivec3 words = ivec3(abs(VERTEX)) - 1;

@@ -194,6 +194,18 @@
         <source>Next</source>
         <translation>Nächste</translation>
     </message>
+    <message>
+        <source>Split</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Quick move</source>
+        <translation>Schnell verschieben</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Fallen lassen</translation>
+    </message>
 </context>
 <context>
     <name>GameCard</name>
@@ -265,6 +277,13 @@
     </message>
 </context>
 <context>
+    <name>HealthMeter</name>
+    <message>
+        <source>Health</source>
+        <translation>Gesundheit</translation>
+    </message>
+</context>
+<context>
     <name>Hud</name>
     <message>
         <source>You died</source>
@@ -275,12 +294,16 @@
         <translation>: %1 von %2 Plätzen belegt</translation>
     </message>
     <message>
-        <source>Health</source>
-        <translation>Gesundheit</translation>
-    </message>
-    <message>
         <source>Fullness</source>
         <translation>Sättigung</translation>
+    </message>
+    <message>
+        <source>This needs a better tool, or it drops nothing</source>
+        <translation>Ohne besseres Werkzeug gibt es hier nichts</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Luft</translation>
     </message>
 </context>
 <context>
@@ -457,6 +480,76 @@
         <source>Slot %1</source>
         <translation>Platz %1</translation>
     </message>
+    <message>
+        <source>Inventory</source>
+        <translation>Inventar</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Fallen lassen</translation>
+    </message>
+</context>
+<context>
+    <name>Inventory</name>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>Inventar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation>Rezepte</translation>
+    </message>
+</context>
+<context>
+    <name>InventoryHelp</name>
+    <message>
+        <source>Click: put down. Right click: put one down. Outside: drop.</source>
+        <translation>Klick: ablegen. Rechtsklick: eines ablegen. Außerhalb: fallen lassen.</translation>
+    </message>
+    <message>
+        <source>Drag or click: move. Right click: half, or craft all. Shift and click: quick move.</source>
+        <translation>Ziehen oder klicken: verschieben. Rechtsklick: die Hälfte, oder alles herstellen. Umschalt und Klick: schnell verschieben.</translation>
+    </message>
+    <message>
+        <source>Craft</source>
+        <translation>Herstellen</translation>
+    </message>
+    <message>
+        <source>Put down</source>
+        <translation>Ablegen</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Aufnehmen</translation>
+    </message>
+    <message>
+        <source>Put one down</source>
+        <translation>Eines ablegen</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Craft all</source>
+        <translation>Alles herstellen</translation>
+    </message>
+    <message>
+        <source>Quick move</source>
+        <translation>Schnell verschieben</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Fallen lassen</translation>
+    </message>
 </context>
 <context>
     <name>ItemSlot</name>
@@ -605,6 +698,13 @@
     </message>
 </context>
 <context>
+    <name>PickupFeed</name>
+    <message>
+        <source>+%1 %2</source>
+        <translation>+%1 %2</translation>
+    </message>
+</context>
+<context>
     <name>PipMeter</name>
     <message>
         <source>%1 of %2</source>
@@ -624,6 +724,21 @@
     <message>
         <source>Reads the game&apos;s screens anew</source>
         <translation>Liest die Bildschirme des Spiels neu ein</translation>
+    </message>
+</context>
+<context>
+    <name>RecipeRow</name>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>At: %1</source>
+        <translation>Ort: %1</translation>
+    </message>
+    <message>
+        <source>No room</source>
+        <translation>Kein Platz</translation>
     </message>
 </context>
 <context>
@@ -748,6 +863,17 @@
     <message>
         <source>Invert looking up and down</source>
         <translation>Blick nach oben und unten umkehren</translation>
+    </message>
+</context>
+<context>
+    <name>SlotButton</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
     </message>
 </context>
 <context>

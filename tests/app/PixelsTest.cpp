@@ -2,9 +2,6 @@
 #include "app/Stage.h"
 #include "core/Random.h"
 
-#include <QQuickWindow>
-#include <QSignalSpy>
-
 #include <gmock/gmock.h>
 
 namespace lapidary::test {
@@ -12,28 +9,11 @@ namespace {
 
 class Pixels : public testing::Test, protected Stage {
 protected:
-    QImage look(const Vec3& eye, double yaw, double pitch)
-    {
-        camera = {eye, yaw, pitch};
-        settle();
-        auto* view = qobject_cast<QQuickWindow*>(window.get());
-        const QSignalSpy drawn(view, &QQuickWindow::frameSwapped);
-        view->update();
-        EXPECT_TRUE(eventually([&] { return !drawn.isEmpty(); }));
-        return view->grabWindow();
-    }
+    QImage look(const Vec3& eye, double yaw, double pitch) { return view.look(eye, yaw, pitch); }
 
     static QColor middleOf(const QImage& image) { return meanColour(image, image.rect().center(), 3); }
 
-    QQmlEngine engine;
-    std::unique_ptr<QObject> window = createQml(engine, R"(
-        import QtQuick; import QtQuick3D; import Lapidary.Viewport
-        Window {
-            property alias world: node.world
-            width: 640; height: 360; visible: true
-            PlayView { camera: node.camera; WorldNode { id: node } }
-        })",
-                                                {{QStringLiteral("world"), QVariant::fromValue(&scene)}});
+    StageView view{*this};
 };
 
 TEST_F(Pixels, NoSkyShowsInsideAClosedRoom)
@@ -48,7 +28,7 @@ TEST_F(Pixels, NoSkyShowsInsideAClosedRoom)
     world.fill({-20, 11, -20}, {20, 23, 20}, BlockState::Air);
 
     int bright = 0;
-    for (int view = 0; view < 40; ++view) {
+    for (int shot = 0; shot < 40; ++shot) {
         const Vec3 eye{random.range(-8, 8), random.range(12, 22), random.range(-8, 8)};
         const double yaw = random.range(0, 360);
         const QImage image = look(eye, yaw, random.range(-50, 50));

@@ -49,7 +49,7 @@ std::array<int, 2> peaksOf(double volume, Audio::Bearing bearing)
     qputenv("SDL_AUDIODRIVER", "dummy");
     std::array<int, 2> peaks{};
     Audio audio;
-    const Asset& sound = *wildlands()->sounds.find("place");
+    const Asset& sound = *wildlands()->sounds.find("hurt");
     UserSettings::Values settings;
     settings.effectsVolume = 0;
     audio.setVolumes(settings);
@@ -79,7 +79,7 @@ TEST(Sound, ItFollowsTheVolumeAndComesFromItsSide)
     EXPECT_GT(full, 8000);
     EXPECT_NEAR(peaksOf(0.5, {})[1], full / 2.0, full / 20.0);
     const auto [left, right] = peaksOf(1, {90, Audio::earshot / 2});
-    EXPECT_NEAR(right, full / 2.0, full / 20.0);
+    EXPECT_NEAR(right, full / 8.0, full / 40.0);
     EXPECT_LT(left, right / 3);
 }
 

@@ -1,4 +1,5 @@
 #include "app/Reference.h"
+#include "content/Reflect.h"
 #include "content/components/Components.h"
 #include "sim/Event.h"
 #include "sim/rules/Api.h"
@@ -30,6 +31,11 @@ std::string namesOf(const char* text, const std::string& quote = {})
 std::string luaType(const ValueType& type)
 {
     static const std::vector names = splitWords("boolean integer number string Entity? string Vector");
+    std::string choices;
+    for (const std::string& choice : type.choices)
+        choices += (choices.empty() ? "\"" : "|\"") + choice + '"';
+    if (!choices.empty())
+        return choices;
     if (type.kind == Kind::List)
         return luaType(type.parts.front()) + "[]";
     std::string fields;
@@ -91,21 +97,51 @@ TEST(RuleReference, ThePageFollowsFromTheDeclarations)
     expectGenerated("docs/rules.md", text, "\n## Events");
 }
 
+std::string pageType(const ValueType& type)
+{
+    if (type.kind == Kind::List)
+        return "list" +
+               (type.parts.front().kind == Kind::Record ? "" : " of " + pageType(type.parts.front()) + "s");
+    if (type.kind == Kind::Item || type.catalog != Catalog::None)
+        return type.kind == Kind::Item ? "item" : nounOf(type.catalog);
+    std::string name = luaType(type);
+    std::ranges::replace(name, '|', ' ');
+    return name + (type.high < 1e6 ? ", " + numberText(type.low) + " to " + numberText(type.high) : "");
+}
+
+std::string sectionOf(const std::string& heading, const ValueType& type)
+{
+    std::string text = "\n### " + heading + "\n\n" +
+                       (type.description.empty() ? "" : type.description + "\n\n") +
+                       "| Field | Type | At first | |\n|---|---|---|---|\n";
+    for (const ValueType& field : type.parts) {
+        const Value& first = field.initial;
+        std::string initial =
+            field.kind <= Kind::Number && first.number() < 1e6 ? first.describe() : first.text();
+        if (field.kind == Kind::Vector && first["x"] != 0.0)
+            initial = first["x"].describe() + ", " + first["y"].describe() + ", " + first["z"].describe();
+        text += "| `" + field.name + "` | " + pageType(field) + " | " + initial + " | " + field.description +
+                " |\n";
+    }
+    return text;
+}
+
 TEST(ComponentReference, ThePageFollowsFromTheDeclarations)
 {
     std::string text;
-    for (const ValueType& component : engineComponentTypes()) {
-        text += "\n### " + component.name + "\n\n" + component.description +
-                "\n\n| Field | Type | At first | |\n|---|---|---|---|\n";
-        for (const ValueType& field : component.parts) {
-            const bool bounded = field.high < 1e6 && field.kind != Kind::List;
-            const bool shown = field.kind <= Kind::Number && field.initial.number() < 1e6;
-            text += "| `" + field.name + "` | " + (field.kind == Kind::Item ? "item" : luaType(field)) +
-                    (bounded ? ", " + numberText(field.low) + " to " + numberText(field.high) : "") + " | " +
-                    (shown ? field.initial.describe() : "") + " | " + field.description + " |\n";
-        }
-    }
+    for (const ValueType& component : engineComponentTypes())
+        text += sectionOf(component.name, component);
     expectGenerated("docs/entities.md", text, "\n### ");
+}
+
+TEST(TraitReference, ThePageFollowsFromTheDeclarations)
+{
+    expectGenerated(
+        "docs/survival.md",
+        sectionOf("blocks.json", typeOf(BlockTraits())) + sectionOf("items.json", typeOf(ItemTraits())) +
+            sectionOf("recipes.json", typeOf(Recipe())) + sectionOf("spawns.json", typeOf(SpawnRule())) +
+            sectionOf("particles.json", typeOf(Burst())),
+        "\n### ");
 }
 
 } // namespace

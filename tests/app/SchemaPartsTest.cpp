@@ -1,5 +1,6 @@
 #include "app/Reference.h"
 #include "content/InputActions.h"
+#include "content/Reflect.h"
 #include "content/components/Components.h"
 #include "theme/ThemeTokens.h"
 
@@ -32,6 +33,14 @@ QJsonObject objectOf(const QJsonObject& properties)
     return with(parsed(R"({"type": "object", "additionalProperties": false})"), "properties", properties);
 }
 
+QJsonObject oneOf(std::span<const std::string> names)
+{
+    QJsonArray list;
+    for (const std::string& name : names)
+        list.append(QString::fromStdString(name));
+    return with({}, "enum", list);
+}
+
 QJsonObject schemaOf(const ValueType& type)
 {
     static const std::vector names = splitWords("boolean integer number string null string");
@@ -48,6 +57,8 @@ QJsonObject schemaOf(const ValueType& type)
         const QJsonObject entry =
             with({}, "anyOf", QJsonArray{schemaOf(type.parts.front()), parsed(R"({"type": "null"})")});
         schema = with(with(parsed(R"({"type": "array"})"), "items", entry), "maxItems", type.high);
+    } else if (!type.choices.empty()) {
+        schema = oneOf(type.choices);
     } else {
         schema = with({}, "type", QString::fromStdString(names[static_cast<std::size_t>(type.kind)]));
         if (type.kind != Kind::Flag && type.high < largestExact)
@@ -75,14 +86,37 @@ TEST(Schemas, ThatOfTheComponentsFollowsFromTheirFields)
                       "definitions", with({}, "vector", vector)));
 }
 
+TEST(Schemas, ThoseOfTraitsRecipesSpawnsAndParticlesFollowFromTheirFields)
+{
+    const auto file = [](const std::string& name, const QJsonObject& content) {
+        const QJsonObject heading = parsed(
+            R"({"$schema": {"type": "string"}, "format": {"type": "integer", "minimum": 1, "maximum": 1}})");
+        expectSchema(name, with(objectOf(with(heading, name, content)), "required",
+                                QJsonArray{QString::fromStdString(name)}));
+    };
+    const auto listOf = [](const QJsonObject& entry, const char* required) {
+        return with(
+            parsed(R"({"type": "array"})"), "items",
+            with(entry, "required",
+                 QJsonArray::fromStringList(QString::fromLatin1(required).split(u' ', Qt::SkipEmptyParts))));
+    };
+    const auto fieldsOf = [](const auto& initial) {
+        return schemaOf(typeOf(initial))[u"properties"].toObject();
+    };
+
+    file("recipes", listOf(objectOf(fieldsOf(Recipe())), "item needs"));
+    file("spawns", listOf(objectOf(fieldsOf(SpawnRule())), "prefab"));
+    const QJsonObject burst =
+        objectOf(with(fieldsOf(Burst()), "texture",
+                      parsed(R"({"description": "A name in assets/textures.", "type": "string"})")));
+    file("particles", with(parsed(R"({"type": "object"})"), "additionalProperties",
+                           with({}, "anyOf", QJsonArray{burst, listOf(burst, "")})));
+    expectSchema("block-traits", with({}, "definitions", fieldsOf(BlockTraits())));
+    expectSchema("item-traits", with({}, "definitions", fieldsOf(ItemTraits())));
+}
+
 TEST(Schemas, ThatOfTheInputsFollowsFromTheirNames)
 {
-    const auto oneOf = [](std::span<const std::string> names) {
-        QJsonArray list;
-        for (const std::string& name : names)
-            list.append(QString::fromStdString(name));
-        return with({}, "enum", list);
-    };
     expectSchema("inputs",
                  with({}, "definitions", with(with({}, "key", oneOf(keyNames())), "pad", oneOf(padNames()))));
 }

@@ -1,15 +1,27 @@
 #pragma once
 
+#include "app/Quick.h"
 #include "scene/WorldScene.h"
 #include "support/Sandbox.h"
 
-#include <thread>
+#include <QQuickWindow>
+#include <QSignalSpy>
+
+#include <gtest/gtest.h>
 
 namespace lapidary::test {
 
 /// A scene of a sandbox, without a simulation. The view has the least radius, round the origin.
 class Stage {
 public:
+    /// The game must have Wildlands' blocks.
+    explicit Stage(const std::shared_ptr<const Game>& game = wildlands())
+        : scene(std::make_shared<GameModels>(game), workers, minViewRadius)
+    {
+        snapshot.game = game;
+        snapshot.days = 0.5;
+    }
+
     /// One frame's update.
     void update()
     {
@@ -24,15 +36,42 @@ public:
     }
 
     Sandbox world{{-4, -4}, {4, 4}};
-    Snapshot snapshot = [] {
-        Snapshot noon;
-        noon.game = wildlands();
-        noon.days = 0.5;
-        return noon;
-    }();
+    Snapshot snapshot;
     CameraPose camera;
     WorkerPool workers{1};
-    WorldScene scene{std::make_shared<GameModels>(wildlands()), workers, minViewRadius};
+    WorldScene scene;
+};
+
+/// A window of 640 by 360 pixels on a stage, which must outlive it.
+class StageView {
+public:
+    explicit StageView(Stage& stage)
+        : m_stage(&stage), m_window(createQml(m_engine, R"(
+            import QtQuick; import QtQuick3D; import Lapidary.Viewport
+            Window {
+                property alias world: node.world
+                width: 640; height: 360; visible: true
+                PlayView { camera: node.camera; WorldNode { id: node } }
+            })",
+                                              {{QStringLiteral("world"), QVariant::fromValue(&stage.scene)}}))
+    {
+    }
+
+    QImage look(const Vec3& eye, double yaw, double pitch)
+    {
+        m_stage->camera = {eye, yaw, pitch};
+        m_stage->settle();
+        auto* view = qobject_cast<QQuickWindow*>(m_window.get());
+        const QSignalSpy drawn(view, &QQuickWindow::frameSwapped);
+        view->update();
+        EXPECT_TRUE(eventually([&] { return !drawn.isEmpty(); }));
+        return view->grabWindow();
+    }
+
+private:
+    Stage* m_stage;
+    QQmlEngine m_engine;
+    std::unique_ptr<QObject> m_window;
 };
 
 } // namespace lapidary::test

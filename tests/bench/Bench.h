@@ -2,6 +2,7 @@
 
 #include <QJsonObject>
 
+#include <chrono>
 #include <functional>
 
 namespace lapidary::bench {
@@ -13,6 +14,28 @@ QJsonObject facets(int& argc, char** argv);
 QJsonObject flight(int& argc, char** argv);
 QJsonObject rules(int& argc, char** argv);
 QJsonObject autosave(int& argc, char** argv);
+QJsonObject physics(int& argc, char** argv);
+QJsonObject crowd(int& argc, char** argv);
+/// A part of `physics`.
+QJsonObject explosion(int& argc, char** argv);
+
+/// Makes Qt do all of a frame but the rasterising, on the GUI thread and without idling.
+void useNullRenderer();
+
+/// The processor time of the calling thread so far.
+[[nodiscard]] double threadCpuMs();
+
+/// Holds frames to 60 a second.
+class Pacer {
+public:
+    /// The processor time of this thread since `awaitNext` returned.
+    [[nodiscard]] double spentMs() const { return threadCpuMs() - m_cpuBefore; }
+    void awaitNext();
+
+private:
+    std::chrono::steady_clock::time_point m_due;
+    double m_cpuBefore = 0;
+};
 
 /// The processor time of one call of `work`, which makes `count` of them: the least of seven long runs.
 [[nodiscard]] double nanosecondsEach(const std::function<void(std::int64_t count)>& work);

@@ -18,20 +18,12 @@ constexpr double distance = 5000;
 /// Above the highest peaks, where all that is in range can be seen.
 constexpr double altitude = 200;
 
-double threadCpuMs()
-{
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
-}
-
 } // namespace
 
 /// Flies east in real time, at 20 blocks a second and 60 frames, with Qt doing all but the rasterising.
 QJsonObject flight(int& argc, char** argv)
 {
-    qputenv("QSG_RHI_BACKEND", "null");
-    qputenv("QSG_RENDER_LOOP", "basic"); // the GUI and the rendering on one thread, whose time is taken
+    useNullRenderer();
     const auto application = openDisplay(argc, argv, false);
     const auto& game = test::wildlands();
     GameShell shell({.game = CheckedGame{game, {}},
@@ -45,21 +37,21 @@ QJsonObject flight(int& argc, char** argv)
     const WorldSession& world = *shell.world();
 
     using Clock = std::chrono::steady_clock;
-    constexpr auto framePeriod = std::chrono::nanoseconds(std::chrono::seconds(1)) / 60;
+    Pacer pacer;
     std::optional<Clock::time_point> start;
-    Clock::time_point due;
+
     std::vector<double> frameMs;
     std::vector<double> memory;
-    double cpuBefore = 0;
+
     int missing = 0;
     shell.setFrameHandler([&] {
         const double flown = world.snapshot()->player.position.x;
         if (start) {
-            frameMs.push_back(threadCpuMs() - cpuBefore);
+            frameMs.push_back(pacer.spentMs());
         } else if (shell.isLoaded()) {
             shell.send({ActionKind::Sprint, 1});
             shell.send({ActionKind::Move, 0, 1});
-            start = due = Clock::now();
+            start = Clock::now();
         } else {
             return;
         }
@@ -68,9 +60,7 @@ QJsonObject flight(int& argc, char** argv)
             memory.push_back(residentMiB());
         if (flown >= distance)
             QGuiApplication::exit();
-        due = std::max(due + framePeriod, Clock::now());
-        std::this_thread::sleep_until(due);
-        cpuBefore = threadCpuMs();
+        pacer.awaitNext();
     });
     shell.run();
 

@@ -70,8 +70,7 @@ QJsonObject rules(int& /*argc*/, char** /*argv*/)
 /// of it.
 QJsonObject autosave(int& argc, char** argv)
 {
-    qputenv("QSG_RHI_BACKEND", "null");
-    qputenv("QSG_RENDER_LOOP", "basic");
+    useNullRenderer();
     const auto application = openDisplay(argc, argv, false);
     GameShell shell(
         {.game = CheckedGame{test::wildlands(), {}}, .start = StartOptions{.seed = 1}, .interactive = false});

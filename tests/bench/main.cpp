@@ -6,6 +6,7 @@
 
 #include <iostream>
 #include <map>
+#include <thread>
 
 namespace lapidary::bench {
 namespace {
@@ -39,6 +40,28 @@ double nanosecondsEach(const std::function<void(std::int64_t)>& work)
     return fastest.nanoseconds;
 }
 
+double threadCpuMs()
+{
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+}
+
+void useNullRenderer()
+{
+    qputenv("QSG_RHI_BACKEND", "null");
+    qputenv("QSG_RENDER_LOOP", "basic");
+    qputenv("QT_QPA_UPDATE_IDLE_TIME", "0");
+}
+
+void Pacer::awaitNext()
+{
+    m_due = std::max(m_due + std::chrono::nanoseconds(std::chrono::seconds(1)) / 60,
+                     std::chrono::steady_clock::now());
+    std::this_thread::sleep_until(m_due);
+    m_cpuBefore = threadCpuMs();
+}
+
 void require(bool holds, const std::string& claim)
 {
     if (!holds)
@@ -56,8 +79,9 @@ int main(int argc, char** argv)
 {
     using namespace lapidary;
     const std::map<std::string_view, QJsonObject (*)(int&, char**)> benchmarks{
-        {"light", bench::light},   {"mesh", bench::mesh},   {"facets", bench::facets},
-        {"flight", bench::flight}, {"rules", bench::rules}, {"autosave", bench::autosave}};
+        {"light", bench::light},     {"mesh", bench::mesh},   {"facets", bench::facets},
+        {"flight", bench::flight},   {"rules", bench::rules}, {"autosave", bench::autosave},
+        {"physics", bench::physics}, {"crowd", bench::crowd}};
 
     const std::string_view name = argc == 2 ? argv[1] : "";
     const auto found = benchmarks.find(name);

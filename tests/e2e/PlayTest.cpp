@@ -8,7 +8,7 @@ class Play : public Driven {
 protected:
     void SetUp() override
     {
-        open({.game = CheckedGame{wildlands(), {}},
+        open({.game = CheckedGame{creative(), {}},
               .start = StartOptions{.seed = 2, .hour = 12},
               .viewRadius = 3});
         ASSERT_TRUE(eventually([&] { return player().onGround; }));
@@ -61,7 +61,7 @@ TEST_F(Play, DiggingAHoleAndLightingItWithATorchShowsInTheHudAndThePixels)
     input("key 2");
     tiltTo(60);
     input("click 3");
-    ASSERT_TRUE(eventually([&] { return countIn("slot1") == u"98"; }));
+    ASSERT_TRUE(eventually([&] { return countIn("slot1") == u"63"; }));
     tiltTo(0);
     const QColor dark = sceneColour();
     EXPECT_LT(dark.lightness(), 20);

@@ -23,7 +23,7 @@ Item {
         }
 
         function icons(meter: string): string {
-            const all = Array.from(part(meter).children).filter(child => child.source);
+            const all = Array.from((findChild(part(meter), "pips") ?? part(meter)).children).filter(child => child.source);
             return all.map(icon => icon.source.toString().match(/_(.)\w+\.png$/)[1]).join("");
         }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/Game.h"
+#include "sim/Action.h"
 
 #include <filesystem>
 
@@ -16,9 +17,18 @@ namespace lapidary::test {
 [[nodiscard]] BlockState stateOf(std::string_view name,
                                  std::initializer_list<std::pair<Property, int>> values = {});
 
-/// Wildlands' blocks on an endless plain of stone, whose top is at y = `flatGround`.
+/// Wildlands for building in: the player has a kit and may fly, digging takes no time and fills the
+/// inventory, and there are no rules, no creatures and no hunger. Nothing falls or flows.
+[[nodiscard]] const std::shared_ptr<const Game>& creative();
+
+/// Wildlands on an endless plain of stone where nothing spawns, whose top is at y = `flatGround`.
+[[nodiscard]] const std::shared_ptr<const Game>& flatWilds();
+/// The same for `creative`.
 [[nodiscard]] const std::shared_ptr<const Game>& flatland();
 inline constexpr int flatGround = 21;
+
+/// The action that follows the first recipe for an item.
+[[nodiscard]] Action crafting(const Game& game, std::string_view item, int times = 1);
 
 /// A folder that is deleted with this object.
 class TemporaryFolder {

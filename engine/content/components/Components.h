@@ -1,14 +1,19 @@
 #pragma once
 
 #include "content/ValueType.h"
+#include "content/components/Behaviours.h"
 #include "content/components/BlockOwned.h"
+#include "content/components/Body.h"
 #include "content/components/Builder.h"
 #include "content/components/Contact.h"
 #include "content/components/Controls.h"
 #include "content/components/Figure.h"
 #include "content/components/Inventory.h"
+#include "content/components/Loose.h"
+#include "content/components/Model.h"
 #include "content/components/Vitals.h"
 #include "content/components/Walker.h"
+#include "content/components/Weapons.h"
 
 namespace lapidary {
 
@@ -37,9 +42,10 @@ struct OwnComponents {
 
 /// A template applied to all the engine's components, after any others. Games see those with a `description`.
 template <template <typename...> typename Template, typename... Others>
-using WithComponents =
-    Template<Others..., Transform, Controls, Walker, Health, Fullness, Respawn, Inventory, Builder, Figure,
-             Hitbox, Trigger, Touching, BlockOwned, Identity, OwnComponents>;
+using WithComponents = Template<Others..., Transform, Controls, Walker, Health, Fullness, Breath, Respawn,
+                                Inventory, Builder, Figure, Model, Gait, Hitbox, Trigger, Body, Projectile,
+                                Explosive, Pickup, Loot, Lifetime, Wander, Flee, Chase, Melee, Ranged, Ambush,
+                                Touching, Digging, Falling, Way, Stray, BlockOwned, Identity, OwnComponents>;
 
 template <typename Component>
 concept SeenByGames = requires { Component::description; };

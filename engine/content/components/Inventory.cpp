@@ -4,12 +4,17 @@ namespace lapidary {
 
 Stack Inventory::add(Stack stack, const ItemTable& items)
 {
+    return add(stack, items, hotbarStart(), hotbarStart() + size);
+}
+
+Stack Inventory::add(Stack stack, const ItemTable& items, int first, int end)
+{
     if (stack.item == ItemId::None)
         return {};
-    const auto first = static_cast<std::size_t>(selected - selected % hotbarSize);
+
     for (const ItemId wanted : {stack.item, ItemId::None}) {
-        for (std::size_t i = 0; i < stacks.size() && stack.count > 0; ++i) {
-            Stack& slot = stacks[(first + i) % stacks.size()];
+        for (int index = first; index < end && stack.count > 0; ++index) {
+            Stack& slot = stacks[index % size];
             if (slot.item != wanted)
                 continue;
             const int moved = std::clamp(items[stack.item].stackSize - slot.count, 0, stack.count);

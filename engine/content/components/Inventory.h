@@ -34,8 +34,14 @@ struct Inventory {
     /// Tops up stacks of the item, then fills empty slots, from the hotbar's row on. Returns what did not
     /// fit.
     Stack add(Stack stack, const ItemTable& items);
+    /// The same, but into the slots from `first` up to `end`, which may run on past the last to the first.
+    Stack add(Stack stack, const ItemTable& items, int first, int end);
+
     /// Takes up to `count` from a slot.
     Stack take(int slot, int count);
+    [[nodiscard]] const Stack& held() const { return stacks[selected]; }
+    /// The first slot of the row that is the hotbar.
+    [[nodiscard]] int hotbarStart() const { return selected - selected % hotbarSize; }
     [[nodiscard]] int rows() const { return (size + hotbarSize - 1) / hotbarSize; }
 
     void mend();
@@ -44,7 +50,8 @@ struct Inventory {
     {
         return std::tuple{
             Field{"size", &Inventory::size, "How many slots. It grows to hold the stacks.", 1, mostSlots},
-            Field{"stacks", &Inventory::stacks, "What is in each slot.", 0, mostSlots},
+            Field{"stacks", &Inventory::stacks, "What is in each slot: an `item` and a `count`.", 0,
+                  mostSlots},
             Field{"selected", &Inventory::selected, "The slot in hand, from 0.", 0, mostSlots - 1}};
     }
 };

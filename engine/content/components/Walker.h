@@ -24,6 +24,7 @@ struct Walker {
     bool flying = false;
     bool crouching = false;
     bool sprinting = false;
+    double stride = 0;
 
     [[nodiscard]] double currentHeight() const { return crouching ? crouchedHeight : height; }
     [[nodiscard]] Box boxAt(const Vec3& position) const
@@ -46,22 +47,24 @@ struct Walker {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"halfWidth", &Walker::halfWidth, "In blocks.", 0.0625, 2},
-                          Field{"height", &Walker::height, "In blocks.", 0.25, 8},
-                          Field{"crouchedHeight", &Walker::crouchedHeight, "In blocks.", 0.25, 8},
-                          Field{"walkSpeed", &Walker::walkSpeed, "In blocks a second.", 0, 60},
-                          Field{"jumpSpeed", &Walker::jumpSpeed, "In blocks a second.", 0, 60},
-                          Field{"flySpeed", &Walker::flySpeed, "In blocks a second.", 0, 60},
-                          Field{"safeFall", &Walker::safeFall,
-                                "Each block of a fall beyond this costs a point of health.", 0, 1024},
-                          Field{"velocity", &Walker::velocity, "In blocks a second.", -120, 120},
-                          Field{"fallFrom", &Walker::fallFrom,
-                                "The highest that it has been since it stood, swam or flew.", 0, 1024},
-                          Field{"onGround", &Walker::onGround, "Whether it stands."},
-                          Field{"swimming", &Walker::swimming, "Whether it is in a liquid."},
-                          Field{"flying", &Walker::flying, "Whether it is free of gravity."},
-                          Field{"crouching", &Walker::crouching, "Whether it is low."},
-                          Field{"sprinting", &Walker::sprinting, "Whether it runs."}};
+        return std::tuple{
+            Field{"halfWidth", &Walker::halfWidth, "In blocks.", 0.0625, 2},
+            Field{"height", &Walker::height, "In blocks.", 0.25, 8},
+            Field{"crouchedHeight", &Walker::crouchedHeight, "In blocks.", 0.25, 8},
+            Field{"walkSpeed", &Walker::walkSpeed, "In blocks a second.", 0, 60},
+            Field{"jumpSpeed", &Walker::jumpSpeed, "In blocks a second.", 0, 60},
+            Field{"flySpeed", &Walker::flySpeed, "In blocks a second.", 0, 60},
+            Field{"safeFall", &Walker::safeFall, "Each block of a fall beyond this costs a point of health.",
+                  0, 1024},
+            Field{"velocity", &Walker::velocity, "In blocks a second.", -120, 120},
+            Field{"fallFrom", &Walker::fallFrom, "The highest that it has been since it stood, swam or flew.",
+                  0, 1024},
+            Field{"onGround", &Walker::onGround, "Whether it stands."},
+            Field{"swimming", &Walker::swimming, "Whether it is in a liquid."},
+            Field{"flying", &Walker::flying, "Whether it is free of gravity."},
+            Field{"crouching", &Walker::crouching, "Whether it is low."},
+            Field{"sprinting", &Walker::sprinting, "Whether it runs."},
+            Field{"stride", &Walker::stride, "How far it has walked since its last step.", 0, 8}};
     }
 };
 

@@ -2,7 +2,7 @@
 
 #include "content/Reflect.h"
 #include "sim/Blocks.h"
-#include "sim/rules/LuaValues.h"
+#include "sim/rules/Arguments.h"
 #include "sim/rules/StateAccess.h"
 #include "sim/systems/Systems.h"
 
@@ -11,66 +11,8 @@
 namespace lapidary {
 namespace {
 
-constexpr int stepsForEffect = 2000;
-constexpr int stepsForFarColumn = 20'000;
 constexpr double longestRay = 64;
 constexpr double longestTimer = 1e9;
-
-int give(lua_State* lua, const Value& value)
-{
-    pushValue(lua, value);
-    return 1;
-}
-
-Vec3 vectorOf(const Value& value, const Game& game, const char* what = "position")
-{
-    ValueType type = typeOf(Vec3(), -coordinateLimit, coordinateLimit);
-    type.name = what;
-    Vec3 vector{};
-    KnownNames names{game};
-    fromValue(conform(type, value, type.initial, game.items), vector, names);
-    return vector;
-}
-
-Vec3 takeVector(lua_State* lua, int index, const char* what = "position")
-{
-    return vectorOf(takeValue(lua, index), *Sandbox::contextOf(lua).game, what);
-}
-
-/// Charges for a cell by its distance, which is a part of the state, and not by whether it happens to be
-/// loaded.
-BlockPos takeCell(lua_State* lua, int index)
-{
-    const World& world = worldToRead(lua);
-    const BlockPos cell = blockAt(takeVector(lua, index));
-    Sandbox::spend(lua, world.isNear(cell.column()) ? 20 : stepsForFarColumn);
-    return cell;
-}
-
-/// A table of options, of which only these may be given.
-Value takeOptions(lua_State* lua, int index, const char* known)
-{
-    Value options = takeValue(lua, index);
-    if (!options.isNothing() && !options.as<Value::Record>() && options != Value::List())
-        throw Error("the options must be a table with names, not " + options.describe());
-    const std::vector names = splitWords(known);
-    for (const auto& option : options.record()) {
-        if (std::ranges::find(names, option.first) == names.end())
-            throw Error(noSuch("option", option.first, names));
-    }
-    return options;
-}
-
-int takeCount(lua_State* lua, int index)
-{
-    return static_cast<int>(std::clamp<lua_Integer>(luaL_optinteger(lua, index, 1), 0, mostPoints));
-}
-
-ItemId takeItem(lua_State* lua, int index)
-{
-    return static_cast<ItemId>(
-        worldToRead(lua).game->items.require(takeText(lua, index, "the item"), "item"));
-}
 
 std::vector<Entity> livingEntities(lua_State* lua)
 {
@@ -86,9 +28,9 @@ int find(lua_State* lua)
     const std::string name = takeText(lua, 1, "the name");
     for (const Entity entity : livingEntities(lua)) {
         if (!name.empty() && sameName(worldToRead(lua).entities.get<Identity>(entity).given, name))
-            return give(lua, entity);
+            return answer(lua, entity);
     }
-    return give(lua, {});
+    return answer(lua, {});
 }
 
 int query(lua_State* lua)
@@ -119,7 +61,7 @@ int query(lua_State* lua)
             std::erase_if(found, [&](Entity entity) { return distance(entity) > radius.number(); });
         std::ranges::stable_sort(found, {}, distance);
     }
-    return give(lua, Value::List(found.begin(), found.end()));
+    return answer(lua, Value::List(found.begin(), found.end()));
 }
 
 int spawnPrefab(lua_State* lua)
@@ -135,10 +77,10 @@ int spawnPrefab(lua_State* lua)
             continue;
         const std::size_t index = game.components.require(name, "component");
         Value& value = components.try_emplace(index, game.components[index].initial).first->second;
-        value = conform(game.components[index], fields, value, game.items);
+        value = conform(game.components[index], fields, value, game);
     }
     Sandbox::spend(lua, 100);
-    return give(lua, spawn(world, {prefab.name, changes["name"].text()}, position, components));
+    return answer(lua, spawn(world, {prefab.name, changes["name"].text()}, position, components));
 }
 
 int remove(lua_State* lua)
@@ -154,12 +96,12 @@ int exists(lua_State* lua)
 {
     const World& world = worldToRead(lua);
     const Entity entity = lua_isnoneornil(lua, 1) ? Entity{} : takeEntity(lua, 1);
-    return give(lua, world.entities.find<Identity>(entity) != nullptr && !world.removed.contains(entity));
+    return answer(lua, world.entities.find<Identity>(entity) != nullptr && !world.removed.contains(entity));
 }
 
 int damage(lua_State* lua)
 {
-    hurt(worldToChange(lua), takeEntity(lua, 1), takeCount(lua, 2),
+    hurt(worldToChange(lua), takeEntity(lua, 1), takeCount(lua, 2), Harm::Rule,
          lua_isnoneornil(lua, 3) ? Entity{} : takeEntity(lua, 3));
     return 0;
 }
@@ -167,7 +109,7 @@ int damage(lua_State* lua)
 int giveItems(lua_State* lua)
 {
     Sandbox::spend(lua, 100);
-    return give(lua, give(worldToChange(lua), takeEntity(lua, 1), {takeItem(lua, 2), takeCount(lua, 3)}));
+    return answer(lua, give(worldToChange(lua), takeEntity(lua, 1), {takeItem(lua, 2), takeCount(lua, 3)}));
 }
 
 int countItems(lua_State* lua)
@@ -177,7 +119,7 @@ int countItems(lua_State* lua)
     int count = 0;
     for (int slot = 0; inventory && slot < inventory->size; ++slot)
         count += inventory->stacks[slot].item == item ? inventory->stacks[slot].count : 0;
-    return give(lua, count);
+    return answer(lua, count);
 }
 
 int takeItems(lua_State* lua)
@@ -186,7 +128,7 @@ int takeItems(lua_State* lua)
     int wanted = takeCount(lua, 3);
     countItems(lua);
     if (lua_tointeger(lua, -1) < wanted || wanted == 0)
-        return give(lua, wanted == 0);
+        return answer(lua, wanted == 0);
     const ItemId item = takeItem(lua, 2);
     auto& inventory = world.entities.edit<Inventory>(takeEntity(lua, 1));
     for (int step = 0; step < inventory.size && wanted > 0; ++step) {
@@ -194,14 +136,14 @@ int takeItems(lua_State* lua)
             inventory.stacks[slot].item == item)
             wanted -= inventory.take(slot, wanted).count;
     }
-    return give(lua, true);
+    return answer(lua, true);
 }
 
 int block(lua_State* lua)
 {
     World& world = worldToRead(lua);
     const BlockState state = world.terrain.block(takeCell(lua, 1));
-    return give(lua, world.blocks().type(state).name) + give(lua, world.blocks().describe(state));
+    return answer(lua, world.blocks().type(state).name) + answer(lua, world.blocks().describe(state));
 }
 
 int setBlock(lua_State* lua)
@@ -256,7 +198,7 @@ int ray(lua_State* lua)
                   {"position", toValue(hit->pos, *world.game)},
                   {"before", toValue(hit->pos.next(hit->face), *world.game)}};
     }
-    const std::vector bodies = bodiesOf(world.entities);
+    const std::vector bodies = targetsOf(world.entities);
     Sandbox::spend(lua, 200 + std::ssize(bodies));
     for (const Entity entity : bodies) {
         const double distance = distanceToBox(bodyOf(world.entities, entity), from, direction);
@@ -266,10 +208,10 @@ int ray(lua_State* lua)
         }
     }
     if (result.empty())
-        return give(lua, {});
+        return answer(lua, {});
     result.emplace_back("distance", reach);
     result.emplace_back("point", toValue(from + direction * reach, *world.game));
-    return give(lua, result);
+    return answer(lua, result);
 }
 
 int sight(lua_State* lua)
@@ -278,9 +220,9 @@ int sight(lua_State* lua)
     const Entity entity = takeEntity(lua, 1);
     requireAlive(world, entity);
     const auto& transform = world.entities.get<Transform>(entity);
-    const auto* walker = world.entities.find<Walker>(entity);
-    return give(lua, toValue(walker ? walker->eyeAt(transform.position) : transform.position, *world.game)) +
-           give(lua, toValue(lookDirection(transform.yaw, transform.pitch), *world.game));
+
+    return answer(lua, toValue(eyeOf(world.entities, entity), *world.game)) +
+           answer(lua, toValue(lookDirection(transform.yaw, transform.pitch), *world.game));
 }
 
 int playSound(lua_State* lua)
@@ -371,12 +313,12 @@ template <auto Member>
 int progress(lua_State* lua)
 {
     const World& world = worldToRead(lua);
-    return give(lua, toValue(world.*Member, *world.game));
+    return answer(lua, toValue(world.*Member, *world.game));
 }
 
 int seconds(lua_State* lua)
 {
-    return give(lua, static_cast<double>(worldToRead(lua).played) / ticksPerSecond);
+    return answer(lua, static_cast<double>(worldToRead(lua).played) / ticksPerSecond);
 }
 
 int missing(lua_State* lua)
@@ -416,7 +358,8 @@ std::span<const ApiFunction> apiFunctions()
         {"fill", guarded<fill>, "from:Vector to:Vector block:string", "",
          "Sets a box of up to 32,768 blocks."},
         {"ray", guarded<ray>, "from:Vector direction:Vector reach:number?", "Hit?",
-         "The first block, walker or hitbox within `reach`, which is at most 64. It passes out of what it "
+         "The first block, walker, hitbox or solid body within `reach`, which is at most 64. It passes out "
+         "of what it "
          "starts in."},
         {"sight", guarded<sight>, "entity:Entity", "Vector, Vector",
          "Where its eye is, and the direction that it looks in."},
@@ -440,7 +383,12 @@ std::span<const ApiFunction> apiFunctions()
         {"tick", guarded<progress<&Progress::tick>>, "", "integer", "How many ticks have run."},
         {"seconds", guarded<seconds>, "", "number", "The time played, in the phases that run."},
     });
-    return functions;
+    static const std::vector<ApiFunction> all = [] {
+        std::vector joined(functions.begin(), functions.end());
+        std::ranges::copy(playFunctions(), std::back_inserter(joined));
+        return joined;
+    }();
+    return all;
 }
 
 void openApi(lua_State* lua)

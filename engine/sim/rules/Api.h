@@ -11,7 +11,7 @@ namespace lapidary {
 /// A function of the table `game`.
 struct ApiFunction {
     /// What its first argument names, so that `check` can look a literal one up.
-    enum class Names : std::uint8_t { Nothing, Prefab, Sound, Phase, Level };
+    enum class Names : std::uint8_t { Nothing, Prefab, Sound, Phase, Level, Item, Particles };
 
     const char* name;
     int (*call)(lua_State*);
@@ -23,6 +23,8 @@ struct ApiFunction {
 };
 
 [[nodiscard]] std::span<const ApiFunction> apiFunctions();
+/// Those among them for physics, light and what is seen and heard.
+[[nodiscard]] std::span<const ApiFunction> playFunctions();
 
 /// Adds the global `game`.
 void openApi(lua_State* lua);

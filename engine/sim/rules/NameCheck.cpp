@@ -61,6 +61,10 @@ void checkCall(const Tokens& tokens, std::ptrdiff_t at, const Game& game)
         static_cast<void>(game.phases.require(name, "phase"));
     else if (function->names == ApiFunction::Names::Level)
         static_cast<void>(game.levels.require(name, "level"));
+    else if (function->names == ApiFunction::Names::Item)
+        static_cast<void>(game.items.require(name, "item"));
+    else if (function->names == ApiFunction::Names::Particles)
+        static_cast<void>(game.particles.require(name, "particle effect"));
 }
 
 } // namespace

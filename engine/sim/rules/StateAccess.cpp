@@ -37,8 +37,8 @@ void pushVariable(lua_State* lua, std::size_t index)
 void takeVariable(lua_State* lua, std::size_t index, int from)
 {
     const Variable& variable = gameOf(lua).variables[index];
-    worldToChange(lua).variables.set(
-        index, conform(variable, takeValue(lua, from), variable.initial, gameOf(lua).items));
+    worldToChange(lua).variables.set(index,
+                                     conform(variable, takeValue(lua, from), variable.initial, gameOf(lua)));
 }
 
 int getVariable(lua_State* lua)

@@ -1,141 +1,153 @@
+#include "content/InputActions.h"
 #include "content/Reflect.h"
 #include "sim/Blocks.h"
 #include "sim/systems/Systems.h"
 
+#include <glm/geometric.hpp>
+
 namespace lapidary {
+
 namespace {
 
-constexpr int ticksBetweenRepeats = 15;
-constexpr double effortOfDigging = 0.01;
+constexpr int ticksBetweenBites = 45;
 
-void announce(World& world, EventKind kind, Entity builder, BlockId block, BlockPos pos)
+void announceItem(World& world, EventKind kind, Entity user, ItemId item)
 {
-    const std::string& name = world.blocks().type(block).name;
-    world.events.push_back(
-        {kind, name, {{"entity", builder}, {"block", name}, {"position", toValue(pos, *world.game)}}});
+    const std::string& name = world.game->items[item].name;
+    world.events.push_back({kind, name, {{"entity", user}, {"item", name}}});
 }
 
-void collect(World& world, Entity builder, const Loot& loot)
+/// Returns false if the block does not open.
+bool open(World& world, Entity user, const BlockHit& hit)
 {
-    for (const Stack& stack : loot)
-        give(world, builder, stack);
-}
-
-bool canCarry(Inventory inventory, const Loot& loot, const ItemTable& items)
-{
-    return std::ranges::all_of(loot,
-                               [&](const Stack& stack) { return inventory.add(stack, items).count == 0; });
-}
-
-void dig(World& world, Entity digger, const BlockHit& hit)
-{
-    if (!world.blocks().type(hit.state).breakable)
-        return;
-    // A block stays while the digger cannot carry all that is stored in it.
-    const auto* stored = world.entities.find<Inventory>(blockEntity(world, hit.pos));
-    if (stored && !canCarry(world.entities.get<Inventory>(digger), stored->stacks, world.game->items))
-        return;
-    announce(world, EventKind::BlockDug, digger, world.blocks()[hit.state].block, hit.pos);
-    collect(world, digger, changeBlock(world, hit.pos, BlockState::Air));
-    give(world, digger, dropOf(*world.game, hit.state));
-    tire(world, digger, effortOfDigging);
-}
-
-/// Stores the stack in hand, or with an empty hand takes the last one out.
-void trade(Inventory& carried, Inventory& stored, const ItemTable& items)
-{
-    Stack& hand = carried.stacks[carried.selected];
-    if (hand.count > 0) {
-        hand = stored.add(hand, items);
-        return;
+    const BlockType& type = world.blocks().type(hit.state);
+    const bool showsScreen = type.slots > 0 || world.game->traitsOf(hit.state).station;
+    if (!showsScreen && !type.has(Property::Open))
+        return false;
+    // Opening never repeats.
+    if (!world.entities.get<Controls>(user).use.pressed)
+        return true;
+    if (type.has(Property::Open))
+        release(world, toggleBlock(world, hit.pos), hit.pos, user);
+    if (showsScreen) {
+        world.entities.edit<Builder>(user).opened = wakeBlockEntity(world, hit.pos);
+        const auto& screen = world.game->actions.find("inventory")->opens;
+        if (user == world.player)
+            world.effects.push_back({Effect::Kind::Screen, screen ? screen->name : inventoryScreen});
     }
-    const auto last = std::find_if(stored.stacks.rbegin(), stored.stacks.rend(),
-                                   [](Stack stack) { return stack.count > 0; });
-    if (last != stored.stacks.rend())
-        std::swap(hand, *last);
+    return true;
 }
 
-void use(World& world, Entity user, const BlockHit& hit)
+/// Each of these returns whether the item in hand was used up.
+bool eat(World& world, Entity user, ItemId item)
+{
+    const auto* fullness = world.entities.find<Fullness>(user);
+    const int food = world.game->traitsOf(item).food;
+    if (food == 0 || !fullness || fullness->points == fullness->most)
+        return false;
+    world.entities.edit<Fullness>(user).points = std::min(fullness->most, fullness->points + food);
+    world.entities.edit<Builder>(user).wait = ticksBetweenBites;
+    announceItem(world, EventKind::ItemEaten, user, item);
+    return true;
+}
+
+bool throwItem(World& world, Entity user, ItemId item)
+{
+    const ItemTraits& traits = world.game->traitsOf(item);
+    const auto& transform = world.entities.get<Transform>(user);
+    return traits.throws &&
+           hurl(world, traits.throws, user, eyeOf(world.entities, user) - Vec3(0, 0.15, 0),
+                lookDirection(transform.yaw, transform.pitch) * traits.throwSpeed) != Entity{};
+}
+
+bool place(World& world, Entity user, ItemId item, const std::optional<BlockHit>& hit)
+{
+    const BlockId block = world.game->items[item].block;
+    const auto pos = hit && block != BlockId::Air
+                         ? placeBlock(world, block, *hit, world.entities.get<Transform>(user).yaw)
+                         : std::nullopt;
+    if (pos) {
+        announceBlock(world, EventKind::BlockPlaced, user, world.terrain.block(*pos), *pos);
+        loosenBlock(world, *pos);
+    }
+    return pos.has_value();
+}
+
+void use(World& world, Entity user)
 {
     const auto& controls = world.entities.get<Controls>(user);
-    auto& inventory = world.entities.edit<Inventory>(user);
-    const BlockType& type = world.blocks().type(hit.state);
-    if (controls.use.pressed)
-        announce(world, EventKind::BlockUsed, user, world.blocks()[hit.state].block, hit.pos);
+    const ItemId item = world.entities.get<Inventory>(user).held().item;
+    const auto hit = aimOf(world, user);
+    world.entities.edit<Builder>(user).wait = swingTicks;
+    if (controls.use.pressed && item != ItemId::None)
+        announceItem(world, EventKind::ItemUsed, user, item);
+    if (controls.use.pressed && hit)
+        announceBlock(world, EventKind::BlockUsed, user, hit->state, hit->pos);
 
-    // Crouching builds against a block that would otherwise open. Opening never repeats.
-    if (!controls.crouch.held && (type.slots > 0 || type.has(Property::Open))) {
-        if (controls.use.pressed && type.slots > 0)
-            trade(inventory, world.entities.edit<Inventory>(wakeBlockEntity(world, hit.pos)),
-                  world.game->items);
-        if (controls.use.pressed && type.has(Property::Open))
-            collect(world, user, toggleBlock(world, hit.pos));
+    // Crouching builds against a block that would otherwise open.
+    if (hit && !controls.crouch.held && open(world, user, *hit))
         return;
-    }
-    const BlockId held = world.game->items[inventory.stacks[inventory.selected].item].block;
-    if (held == BlockId::Air)
-        return;
-    if (const auto pos = placeBlock(world, held, hit, world.entities.get<Transform>(user).yaw)) {
+    if (eat(world, user, item) || throwItem(world, user, item) || place(world, user, item, hit)) {
+        auto& inventory = world.entities.edit<Inventory>(user);
         inventory.take(inventory.selected, 1);
-        announce(world, EventKind::BlockPlaced, user, held, *pos);
+        world.entities.edit<Builder>(user).swing = swingTicks;
     }
 }
 
-void announceUse(World& world, Entity user)
+void pick(World& world, Entity picker)
 {
-    const auto& inventory = world.entities.get<Inventory>(user);
-    if (const Stack held = inventory.stacks[inventory.selected]; held.count > 0) {
-        const std::string& name = world.game->items[held.item].name;
-        world.events.push_back({EventKind::ItemUsed, name, {{"entity", user}, {"item", name}}});
-    }
-}
-
-void pick(World& world, Entity picker, const BlockHit& hit)
-{
+    const auto hit = aimOf(world, picker);
     auto& inventory = world.entities.edit<Inventory>(picker);
-    const ItemId item = world.game->items.ofBlock(world.blocks()[hit.state].block);
+    const ItemId item = hit ? world.game->items.ofBlock(world.blocks()[hit->state].block) : ItemId::None;
     const auto found = std::ranges::find(inventory.stacks, item, &Stack::item);
     if (item != ItemId::None && found != inventory.stacks.end())
         inventory.selected = static_cast<int>(found - inventory.stacks.begin());
 }
 
+/// It closes what is gone or out of reach.
+void checkOpened(World& world, Entity entity)
+{
+    auto& builder = world.entities.edit<Builder>(entity);
+    const auto* owner = world.entities.find<BlockOwned>(builder.opened);
+    if (!owner || isDead(world, entity) ||
+        glm::distance(middleOf(owner->pos), eyeOf(world.entities, entity)) > builder.reach + 2)
+        builder.opened = {};
+}
+
 } // namespace
 
-std::optional<BlockHit> aimOf(const World& world, Entity builder)
+void announceBlock(World& world, EventKind kind, Entity entity, BlockState block, BlockPos pos)
 {
-    const auto& transform = world.entities.get<Transform>(builder);
-    return castRay(world.terrain.columns(), world.blocks(),
-                   world.entities.get<Walker>(builder).eyeAt(transform.position),
-                   lookDirection(transform.yaw, transform.pitch), world.entities.get<Builder>(builder).reach);
+    const std::string& name = world.blocks().type(block).name;
+    world.events.push_back({kind,
+                            name,
+                            {{"entity", entity},
+                             {"block", name},
+                             {"material", world.game->traitsOf(block).material},
+                             {"position", toValue(pos, *world.game)}}});
 }
 
 void runBuilders(World& world)
 {
     for (const Entity entity : world.entities.with<Builder, Controls, Walker, Transform, Inventory>()) {
-        if (isDead(world, entity) || !world.isAwake(entity))
+        if (!world.isAwake(entity))
             continue;
-        // The player may just have stepped into another column.
-        world.terrain.require(blockAt(world.entities.get<Transform>(entity).position).column(), 1);
-        const auto& controls = world.entities.get<Controls>(entity);
+        checkOpened(world, entity);
         auto& builder = world.entities.edit<Builder>(entity);
         builder.wait = std::max(0, builder.wait - 1);
-        const auto fires = [&](const Button& button) {
-            return button.pressed || (button.held && builder.wait == 0);
-        };
-        const bool digs = fires(controls.dig);
-        const bool uses = fires(controls.use);
-        if (digs || uses)
-            builder.wait = ticksBetweenRepeats;
+        builder.swing = std::max(0, builder.swing - 1);
+        if (isDead(world, entity)) {
+            world.entities.remove<Digging>(entity);
+            continue;
+        }
 
-        const auto act = [&](bool wanted, void (*deed)(World&, Entity, const BlockHit&)) {
-            if (const auto hit = wanted ? aimOf(world, entity) : std::nullopt)
-                deed(world, entity, *hit);
-        };
-        act(controls.pick, pick);
-        act(digs, dig);
-        if (controls.use.pressed)
-            announceUse(world, entity);
-        act(uses, use);
+        const auto& controls = world.entities.get<Controls>(entity);
+        const bool uses = controls.use.pressed || (controls.use.held && builder.wait == 0);
+        if (controls.pick)
+            pick(world, entity);
+        swingAt(world, entity);
+        if (uses)
+            use(world, entity);
     }
 }
 

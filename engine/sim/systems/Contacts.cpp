@@ -75,11 +75,31 @@ std::vector<Entity> bodiesOf(const Entities& entities)
     return bodies;
 }
 
+std::vector<Entity> targetsOf(const Entities& entities)
+{
+    std::vector<Entity> solids = entities.with<Body, Transform>();
+    std::erase_if(solids, [&](Entity entity) { return !entities.get<Body>(entity).solid; });
+    std::vector<Entity> targets;
+    std::ranges::set_union(bodiesOf(entities), solids, std::back_inserter(targets));
+    return targets;
+}
+
 Box bodyOf(const Entities& entities, Entity entity)
 {
+    const auto& place = entities.get<Transform>(entity);
+    if (const auto* hitbox = entities.find<Hitbox>(entity))
+        return boxOn(place.position, hitbox->size);
+    if (const auto* walker = entities.find<Walker>(entity))
+        return walker->boxAt(place.position);
+    const auto* body = entities.find<Body>(entity);
+    return body ? body->boundsAt(place) : Box{place.position, place.position};
+}
+
+Vec3 eyeOf(const Entities& entities, Entity entity)
+{
     const Vec3& position = entities.get<Transform>(entity).position;
-    const auto* hitbox = entities.find<Hitbox>(entity);
-    return hitbox ? boxOn(position, hitbox->size) : entities.get<Walker>(entity).boxAt(position);
+    const auto* walker = entities.find<Walker>(entity);
+    return walker ? walker->eyeAt(position) : position;
 }
 
 void noteContacts(World& world)

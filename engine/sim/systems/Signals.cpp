@@ -9,7 +9,7 @@ void takeProfileValue(World& world, const Action& action)
     if (const auto index = game.variables.indexOf(action.name)) {
         const Variable& variable = game.variables[*index];
         std::vector<Misfit> ignored;
-        world.variables.set(*index, conform(variable, action.value, variable.initial, game.items, ignored));
+        world.variables.set(*index, conform(variable, action.value, variable.initial, game, ignored));
     }
 }
 

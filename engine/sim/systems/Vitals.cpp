@@ -4,22 +4,54 @@ namespace lapidary {
 namespace {
 
 constexpr int ticksBetweenHeals = 4 * ticksPerSecond;
-constexpr double effortOfHealing = 0.25;
+constexpr double effortOfHealing = 0.4;
+constexpr int painTicks = 20;
 
 void digest(World& world, Entity entity)
 {
     auto& fullness = world.entities.edit<Fullness>(entity);
     auto& health = world.entities.edit<Health>(entity);
     health.rest = std::max(0, health.rest - 1);
-    if (health.rest == 0 && health.points < health.most && 2 * fullness.points >= fullness.most) {
+    if (health.rest == 0 && health.points < health.most && 5 * fullness.points >= 4 * fullness.most) {
         ++health.points;
         health.rest = ticksBetweenHeals;
         fullness.effort += effortOfHealing;
+    } else if (health.rest == 0 && fullness.points == 0) {
+        hurt(world, entity, 1, Harm::Starving);
     }
+    fullness.effort = std::min<double>(fullness.effort + fullness.idleEffort * secondsPerTick, mostPoints);
     if (fullness.effort >= 1) {
         fullness.effort -= 1;
         fullness.points = std::max(0, fullness.points - 1);
     }
+}
+
+void breathe(World& world, Entity entity)
+{
+    constexpr int recovery = 5;
+    const bool under =
+        VoxelCollider(world.terrain.columns(), world.blocks()).isInLiquid(eyeOf(world.entities, entity));
+    const auto& breath = world.entities.get<Breath>(entity);
+    if (under && breath.ticks == 0 && world.played % ticksPerSecond == 0)
+        hurt(world, entity, breath.damage, Harm::Drowning);
+    if (const int ticks = std::clamp(breath.ticks + (under ? -1 : recovery), 0, breath.most);
+        ticks != breath.ticks)
+        world.entities.edit<Breath>(entity).ticks = ticks;
+}
+
+/// Those that flee or chase answer whoever hurt them.
+void provoke(World& world, Entity entity, Entity source)
+{
+    Entities& entities = world.entities;
+    const auto* place = entities.find<Transform>(source);
+    if (place && entities.find<Flee>(entity)) {
+        auto& flee = entities.edit<Flee>(entity);
+        flee.left = flee.ticks;
+        flee.from = place->position;
+    }
+    if (const auto* chase = entities.find<Chase>(entity);
+        chase && chase->target == Entity{} && source == world.player)
+        entities.edit<Chase>(entity).target = source;
 }
 
 void respawn(World& world, Entity entity)
@@ -28,7 +60,9 @@ void respawn(World& world, Entity entity)
     auto& health = entities.edit<Health>(entity);
     health = {health.most, health.most};
     if (const auto* fullness = entities.find<Fullness>(entity))
-        entities.edit<Fullness>(entity) = {fullness->most, fullness->most};
+        entities.edit<Fullness>(entity) = {fullness->most, fullness->most, 0, fullness->idleEffort};
+    if (const auto* breath = entities.find<Breath>(entity))
+        entities.edit<Breath>(entity).ticks = breath->most;
 
     // The place may have been built over since, or dug away.
     Vec3 position = entities.get<Respawn>(entity).position;
@@ -60,15 +94,23 @@ bool isDead(const World& world, Entity entity)
     return health != nullptr && health->points == 0;
 }
 
-void hurt(World& world, Entity entity, int points, Entity source)
+void hurt(World& world, Entity entity, int points, Harm cause, Entity source)
 {
+    static constexpr std::array causes{"rule", "fall",       "starving", "drowning",
+                                       "blow", "projectile", "explosion"};
     if (points <= 0 || !world.entities.find<Health>(entity) || isDead(world, entity))
         return;
     auto& health = world.entities.edit<Health>(entity);
     points = std::min(points, health.points);
     health.points -= points;
     health.rest = ticksBetweenHeals;
-    world.raise(EventKind::Damage, entity, {{"entity", entity}, {"points", points}, {"source", source}});
+    health.pain = painTicks;
+    provoke(world, entity, source);
+    world.raise(EventKind::Damage, entity,
+                {{"entity", entity},
+                 {"points", points},
+                 {"cause", causes[static_cast<std::size_t>(cause)]},
+                 {"source", source}});
     announceDeath(world, entity, source);
 }
 
@@ -80,8 +122,15 @@ void tire(World& world, Entity entity, double effort)
 
 void updateVitals(World& world)
 {
-    for (const Entity entity : world.entities.with<Health>())
+    for (const Entity entity : world.entities.with<Health>()) {
         announceDeath(world, entity, {}); // a rule or a binding may have set its points
+        if (world.entities.get<Health>(entity).pain > 0)
+            --world.entities.edit<Health>(entity).pain;
+    }
+    for (const Entity entity : world.entities.with<Breath, Walker, Transform>()) {
+        if (world.isAwake(entity))
+            breathe(world, entity);
+    }
     for (const Entity entity : world.entities.with<Respawn, Health, Walker, Transform>()) {
         if (isDead(world, entity) &&
             ++world.entities.edit<Respawn>(entity).waited > world.entities.get<Respawn>(entity).delay)

@@ -2,6 +2,7 @@
 #include "sim/systems/Systems.h"
 
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 namespace lapidary {
 namespace {
@@ -22,13 +23,47 @@ constexpr double flightGrip = 0.15;
 constexpr double stepHeight = 0.5625;
 constexpr double effortOfSprintTick = 0.001;
 constexpr double effortOfJump = 0.02;
+constexpr double strideLength = 1.9;
+/// The momentum that a walker gives what it pushes, and the most speed.
+constexpr double pushStrength = 60;
+constexpr double fastestPush = 2.2;
+
+/// Solid bodies, with the box of each.
+struct Props {
+    std::vector<Entity> entities;
+    std::vector<Box> boxes;
+};
+
+/// Those that a walker could meet in a tick. A body shifts a little as it rests, so one that has come
+/// slightly into the walker is cut back to it, and goes on holding it.
+Props propsNear(const Props& all, const Box& walker)
+{
+    constexpr double slack = 0.25;
+    Props near;
+    for (std::size_t index = 0; index < all.boxes.size(); ++index) {
+        Box box = all.boxes[index];
+        if (!box.overlaps(walker.grown(2)))
+            continue;
+        for (const int axis : {1, 0, 2}) {
+            if (box.overlaps(walker) && box.high[axis] - walker.low[axis] < slack)
+                box.high[axis] = walker.low[axis];
+            if (box.overlaps(walker) && walker.high[axis] - box.low[axis] < slack)
+                box.low[axis] = walker.high[axis];
+        }
+        near.entities.push_back(all.entities[index]);
+        near.boxes.push_back(box);
+    }
+    return near;
+}
 
 class Stride {
 public:
-    Stride(World& world, Entity entity)
-        : m_world(world), m_entity(entity), m_collider(world.terrain.columns(), world.blocks()),
-          m_controls(world.entities.get<Controls>(entity)), m_walker(world.entities.edit<Walker>(entity)),
-          m_transform(world.entities.edit<Transform>(entity))
+    Stride(World& world, Entity entity, const Props& props)
+        : m_world(world), m_entity(entity),
+          m_controls(isDead(world, entity) ? Controls() : world.entities.get<Controls>(entity)),
+          m_walker(world.entities.edit<Walker>(entity)), m_transform(world.entities.edit<Transform>(entity)),
+          m_props(propsNear(props, body())),
+          m_collider(world.terrain.columns(), world.blocks(), m_props.boxes)
     {
     }
 
@@ -46,7 +81,12 @@ private:
 
     void choosePosture()
     {
-        m_walker.swimming = !m_walker.flying && m_collider.isInLiquid(m_transform.position + Vec3(0, 0.5, 0));
+        const bool swam =
+            std::exchange(m_walker.swimming,
+                          !m_walker.flying && m_collider.isInLiquid(m_transform.position + Vec3(0, 0.5, 0)));
+        // One that bobs at the surface comes in slowly.
+        if (m_walker.swimming && !swam && m_walker.velocity.y < -2 * swimRise)
+            m_world.raise(EventKind::Splash, m_entity, {{"entity", m_entity}});
         const double toStand = m_walker.height - m_walker.currentHeight();
         const bool cannotStand = m_collider.sweep(body(), 1, toStand) < toStand;
         m_walker.crouching =
@@ -129,6 +169,8 @@ private:
             glm::clamp(m_transform.position + moved, {-limit, 0, -limit}, {limit, flightCeiling, limit});
 
         m_walker.onGround = wanted.y < 0 && moved.y > wanted.y;
+        shove(wanted, moved);
+        countSteps(moved);
         for (const int axis : {0, 1, 2}) {
             if (moved[axis] != wanted[axis])
                 m_walker.velocity[axis] = 0;
@@ -140,20 +182,48 @@ private:
             m_walker.velocity.y = m_walker.jumpSpeed;
     }
 
+    /// Pushes the bodies that held it up.
+    void shove(const Vec3& wanted, const Vec3& moved)
+    {
+        for (std::size_t index = 0; index < m_props.boxes.size(); ++index) {
+            for (const int axis : {0, 2}) {
+                Vec3 way{};
+                way[axis] = wanted[axis] > 0 ? 1 : -1;
+                if (moved[axis] == wanted[axis] || !body().moved(way * 0.01).overlaps(m_props.boxes[index]))
+                    continue;
+                auto& prop = m_world.entities.edit<Body>(m_props.entities[index]);
+                const double speed = std::min(fastestPush, pushStrength / prop.mass);
+                prop.velocity[axis] = way[axis] * std::max(speed, way[axis] * prop.velocity[axis]);
+                prop.wake();
+            }
+        }
+    }
+
+    void countSteps(const Vec3& moved)
+    {
+        if (!m_walker.onGround || m_walker.crouching || m_walker.swimming)
+            return;
+        m_walker.stride += glm::length(Vec3(moved.x, 0, moved.z));
+        if (m_walker.stride >= strideLength) {
+            m_walker.stride = 0;
+            announceGround(EventKind::Step, {});
+        }
+    }
+
     void land()
     {
         const Vec3& position = m_transform.position;
         const bool cushioned = m_walker.flying || m_collider.isInLiquid(position);
         const double fall = m_walker.fallFrom - position.y;
         if (m_walker.onGround && !m_stood)
-            announceLanding(fall);
+            announceGround(EventKind::Land, {{"fall", std::max(0.0, fall)}});
         if (m_walker.onGround && !cushioned)
-            hurt(m_world, m_entity, floorToInt(fall - m_walker.safeFall + 0.5));
+            hurt(m_world, m_entity, floorToInt(fall - m_walker.safeFall + 0.5), Harm::Fall);
         m_walker.fallFrom =
             m_walker.onGround || cushioned ? position.y : std::max(m_walker.fallFrom, position.y);
     }
 
-    void announceLanding(double fall)
+    void announceGround(EventKind kind, Value::Record fields)
     {
         // It may stand on an edge, with nothing under its middle.
         const Vec3 sole = m_transform.position - Vec3(0, 0.01, 0);
@@ -161,19 +231,21 @@ private:
         BlockPos under = blockAt(sole);
         for (int corner = 0; corner < 4 && !m_world.blocks()[m_world.terrain.block(under)].solid; ++corner)
             under = blockAt(sole + Vec3(corner % 2 == 0 ? -reach : reach, 0, corner < 2 ? -reach : reach));
-        m_world.raise(EventKind::Land, m_entity,
-                      {{"entity", m_entity},
-                       {"block", m_world.blocks().type(m_world.terrain.block(under)).name},
-                       {"position", toValue(under, *m_world.game)},
-                       {"fall", std::max(0.0, fall)}});
+        const BlockState ground = m_world.terrain.block(under);
+        fields.insert(fields.end(), {{"entity", m_entity},
+                                     {"block", m_world.blocks().type(ground).name},
+                                     {"material", m_world.game->traitsOf(ground).material},
+                                     {"position", toValue(under, *m_world.game)}});
+        m_world.raise(kind, m_entity, std::move(fields));
     }
 
     World& m_world;
     Entity m_entity;
-    VoxelCollider m_collider;
-    const Controls& m_controls;
+    Controls m_controls;
     Walker& m_walker;
     Transform& m_transform;
+    Props m_props;
+    VoxelCollider m_collider;
     bool m_stood = m_walker.onGround;
 };
 
@@ -183,9 +255,26 @@ void moveWalkers(World& world)
 {
     // Who is awake is decided first, since the player's own step may move the area.
     std::vector walkers = world.entities.with<Walker, Transform, Controls>();
-    std::erase_if(walkers, [&](Entity entity) { return isDead(world, entity) || !world.isAwake(entity); });
+    std::erase_if(walkers, [&](Entity entity) { return !world.isAwake(entity); });
+
+    Props props;
+    for (const Entity entity : world.entities.with<Body, Transform>()) {
+        const auto& body = world.entities.get<Body>(entity);
+        const auto& place = world.entities.get<Transform>(entity);
+        // Finding a turned body's box costs more than ruling it out does.
+        const auto isNear = [&](Entity walker) {
+            const Vec3 gap = glm::abs(world.entities.get<Transform>(walker).position - place.position);
+            return std::max(gap.x, gap.z) < body.size.x + body.size.y + body.size.z + 2;
+        };
+        if (!body.solid || world.entities.find<Walker>(entity) ||
+            (walkers.size() < 8 && std::ranges::none_of(walkers, isNear)))
+            continue;
+        const Box box = body.boundsAt(place);
+        props.entities.push_back(entity);
+        props.boxes.push_back({snapToGrid(box.low), snapToGrid(box.high)});
+    }
     for (const Entity entity : walkers)
-        Stride(world, entity).take();
+        Stride(world, entity, props).take();
 }
 
 } // namespace lapidary

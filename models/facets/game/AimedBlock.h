@@ -2,15 +2,17 @@
 
 #include "facets/Facet.h"
 
-#define LAPIDARY_AIMED_BLOCK(FIELD)                           \
-    FIELD(bool, found, false, "Whether one is within reach.") \
-    FIELD(QString, label, {}, "What players call it.")        \
-    FIELD(QString, state, {}, "Its name and properties.")     \
-    FIELD(int, x, 0, "Its position.")                         \
-    FIELD(int, y, 0, "Its position.")                         \
-    FIELD(int, z, 0, "Its position.")                         \
-    FIELD(int, slotCount, 0, "How many stacks it can store.") \
-    FIELD(int, slotsUsed, 0, "How many it does.")
+#define LAPIDARY_AIMED_BLOCK(FIELD)                                    \
+    FIELD(bool, found, false, "Whether one is within reach.")          \
+    FIELD(QString, label, {}, "What players call it.")                 \
+    FIELD(QString, state, {}, "Its name and properties.")              \
+    FIELD(int, x, 0, "Its position.")                                  \
+    FIELD(int, y, 0, "Its position.")                                  \
+    FIELD(int, z, 0, "Its position.")                                  \
+    FIELD(int, slotCount, 0, "How many stacks it can store.")          \
+    FIELD(int, slotsUsed, 0, "How many it does.")                      \
+    FIELD(double, dug, 0, "How far digging it has come, from 0 to 1.") \
+    FIELD(bool, canHarvest, false, "Whether digging it with what is in hand would give its drops.")
 
 namespace lapidary {
 
@@ -36,6 +38,8 @@ public:
         out.z(hit.pos.z);
         out.slotCount(player.aimSlots);
         out.slotsUsed(player.aimSlotsUsed);
+        out.dug(player.dug);
+        out.canHarvest(player.aim && player.canHarvest);
     }
 };
 

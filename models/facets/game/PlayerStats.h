@@ -7,6 +7,8 @@
     FIELD(int, maxHealth, 0, "The most there can be.")                               \
     FIELD(int, fullness, 0, "Points left; effort spends them.")                      \
     FIELD(int, maxFullness, 0, "The most there can be.")                             \
+    FIELD(int, air, 0, "The ticks of breath that are left.")                         \
+    FIELD(int, maxAir, 0, "The most there can be.")                                  \
     FIELD(bool, inDanger, false, "Whether a quarter of the health or less is left.") \
     FIELD(bool, dead, false, "Whether the player is waiting to start again.")
 
@@ -26,6 +28,8 @@ public:
         out.maxHealth(player.maxHealth);
         out.fullness(player.fullness);
         out.maxFullness(player.maxFullness);
+        out.air(player.air);
+        out.maxAir(player.maxAir);
     }
 
     static void derive(const Values& now, Writer& out)

@@ -8,14 +8,6 @@ protected:
     /// The cell on the ground two blocks ahead.
     static constexpr BlockPos ahead{0, ground, -2};
 
-    void lookAt(const Vec3& point)
-    {
-        const Vec3 to = point - own<Walker>().eyeAt(position());
-        constexpr double degrees = 180 / 3.141592653589793;
-        run(1, {{ActionKind::Look, std::atan2(to.x, -to.z) * degrees,
-                 std::atan2(to.y, std::hypot(to.x, to.z)) * degrees}});
-    }
-
     /// Uses a stack of five on the point, which counts from the cell ahead.
     void use(std::string_view item, const Vec3& point = {0.5, 0, 0.5})
     {
@@ -28,19 +20,6 @@ protected:
     {
         lookAt(cornerOf(ahead) + point);
         click(ActionKind::Dig);
-    }
-
-    Stack& hand() { return own<Inventory>().stacks[own<Inventory>().selected]; }
-    std::string at(BlockPos pos)
-    {
-        return wildlands()->blocks.describe(simulation.world().terrain.block(pos));
-    }
-    int carried(std::string_view item)
-    {
-        int count = 0;
-        for (const Stack& stack : own<Inventory>().stacks)
-            count += stack.item == itemOf(item) ? stack.count : 0;
-        return count;
     }
 };
 
@@ -116,13 +95,14 @@ TEST_F(Building, ADoorDoesNotCloseIntoThePlayerAndComesBackOnce)
     toggleBlock(simulation.world(), ahead);
     EXPECT_EQ(at(ahead), "door[facing=south,open=true,part=lower]");
     EXPECT_EQ(changeBlock(simulation.world(), ahead.next(Face::Down), BlockState::Air),
-              (Loot{{itemOf("door"), 1}}));
+              (Stacks{{itemOf("door"), 1}}));
 }
 
 TEST_F(Building, AGeneratedChestGetsItsEntityWhenFirstUsed)
 {
     simulation.world().terrain.setBlock(ahead, stateOf("chest"));
     use("gold_ore", {0.5, 0.5, 0.9});
+    run(1, {{ActionKind::QuickMove, -1}});
     EXPECT_EQ(simulation.snapshot()->player.aimSlotsUsed, 1);
 }
 
@@ -142,10 +122,8 @@ TEST_F(Building, AChestOwnsAnEntityThatStoresStacksAndGoesWithIt)
     use("chest");
     EXPECT_EQ(entities.get<BlockOwned>(blockEntity(simulation.world(), ahead)).pos, ahead);
     use("gold_ore", {0.5, 0.5, 0.9});
-    use("iron_ore", {0.5, 0.5, 0.9});
-    EXPECT_EQ(simulation.snapshot()->player.aimSlotsUsed, 2);
-    use("air", {0.5, 0.5, 0.9});
-    EXPECT_EQ(hand(), (Stack{itemOf("iron_ore"), 5}));
+    run(1, {{ActionKind::QuickMove, -1}});
+    EXPECT_EQ(hand(), Stack{});
 
     const std::vector before = own<Inventory>().stacks;
     std::ranges::fill(own<Inventory>().stacks, Stack{itemOf("dirt"), maxStackSize});

@@ -13,7 +13,12 @@ class Player : public testing::Test {
 protected:
     static constexpr int ground = flatGround;
 
-    Player() { run(2); }
+    explicit Player(std::shared_ptr<const Game> game = flatland(),
+                    const StartOptions& options = {.position = Vec3(0.5, ground, 0.5), .viewRadius = 2})
+        : simulation(std::move(game), options, workers)
+    {
+        run(2);
+    }
 
     /// Sends the actions with the first of some ticks.
     void run(int ticks, std::initializer_list<Action> actions = {})
@@ -40,9 +45,30 @@ protected:
         return simulation.world().entities.edit<Component>(simulation.world().player);
     }
     Vec3& position() { return own<Transform>().position; }
+    World& world() { return simulation.world(); }
+    Stack& hand() { return own<Inventory>().stacks[own<Inventory>().selected]; }
+    std::string at(BlockPos pos)
+    {
+        return wildlands()->blocks.describe(simulation.world().terrain.block(pos));
+    }
+    int carried(std::string_view item)
+    {
+        int count = 0;
+        for (const Stack& stack : own<Inventory>().stacks)
+            count += stack.item == itemOf(item) ? stack.count : 0;
+        return count;
+    }
+
+    void lookAt(const Vec3& point)
+    {
+        const Vec3 to = point - own<Walker>().eyeAt(position());
+        constexpr double degrees = 180 / 3.141592653589793;
+        run(1, {{ActionKind::Look, std::atan2(to.x, -to.z) * degrees,
+                 std::atan2(to.y, std::hypot(to.x, to.z)) * degrees}});
+    }
 
     WorkerPool workers{0};
-    Simulation simulation{flatland(), {.position = Vec3(0.5, ground, 0.5), .viewRadius = 2}, workers};
+    Simulation simulation;
 };
 
 } // namespace lapidary::test

@@ -52,7 +52,7 @@ std::vector<Action> travellingActions(Random& random, int tick, bool flying)
 std::vector<std::uint64_t> play(int threads, int radius, int snapshotEvery)
 {
     WorkerPool workers(threads);
-    Simulation simulation(wildlands(), {.seed = 7, .viewRadius = radius}, workers);
+    Simulation simulation(creative(), {.seed = 7, .viewRadius = radius}, workers);
     const Vec3 start = simulation.snapshot()->player.position;
     Random random(11);
     std::vector<std::uint64_t> hashes;

@@ -85,7 +85,7 @@ TEST_F(Walking, ADeadlyFallRespawnsThePlayerAboveWhateverWasBuiltThere)
     fill(blockAt(home), blockAt(home).offset(0, 2, 0), stateOf("stone"));
     position().x += 500;
     EXPECT_EQ(healthAfterFalling(40), 0);
-    run(2 * ticksPerSecond);
+    run(3 * ticksPerSecond);
     EXPECT_EQ(own<Health>().points, 20);
     EXPECT_EQ(position(), home + Vec3(0, 3, 0));
 }
@@ -128,7 +128,7 @@ TEST_F(Walking, EffortSpendsFullnessAndTheFedHeal)
     own<Health>().points = 18;
     run(20 * ticksPerSecond, {forward, {ActionKind::Sprint, 1}});
     EXPECT_EQ(own<Health>().points, 20);
-    EXPECT_EQ(own<Fullness>().points, 19);
+    EXPECT_EQ(own<Fullness>().points, 18);
 }
 
 TEST_F(Walking, NumbersThatMakeNoSenseDoNoHarm)

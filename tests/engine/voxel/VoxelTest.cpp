@@ -15,8 +15,7 @@ TEST(Section, BehavesLikeAnArrayForAnyNumberOfStates)
                     .look = i % 2 == 0 ? Look::Opaque : Look::Cutout,
                     .properties = {},
                     .parts = {},
-                    .textures = {},
-                    .drop = {}});
+                    .textures = {}});
 
     checkProperty(25, 1500, [&](Random& random, int edits) -> std::string {
         const int kinds = random.chance(0.5F) ? 5 : 600;

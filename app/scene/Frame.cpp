@@ -1,0 +1,55 @@
+#include "scene/Frame.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace lapidary {
+
+std::optional<Frame::Stance> Frame::stanceOf(Entity entity) const
+{
+    constexpr double longestStride = 3;
+    const auto* now = snapshot.entities.find<Transform>(entity);
+    if (!now || entity == snapshot.player.entity)
+        return std::nullopt;
+    const Vec3 away = now->position - camera.eye;
+    if (glm::dot(away, away) > distance * distance)
+        return std::nullopt;
+
+    const auto* earlier = before.find<Transform>(entity);
+    const Vec3 stride = earlier ? now->position - earlier->position : Vec3();
+    const Transform& was =
+        earlier && glm::dot(stride, stride) < longestStride * longestStride ? *earlier : *now;
+    Stance stance{glm::mix(was.position, now->position, share)};
+    if (const auto* body = snapshot.entities.find<Body>(entity);
+        body && !snapshot.entities.find<Walker>(entity)) {
+        const auto* old = before.find<Body>(entity);
+        stance.turn =
+            glm::slerp((old ? old : body)->orientation(was.yaw), body->orientation(now->yaw), share);
+        stance.pivot = static_cast<float>(body->size.y / 2);
+        return stance;
+    }
+    double turned = now->yaw - was.yaw;
+    if (std::abs(turned) > 180)
+        turned -= std::copysign(360, turned);
+    stance.turn =
+        glm::angleAxis(static_cast<float>(glm::radians(-was.yaw - turned * share)), glm::vec3(0, 1, 0));
+    return stance;
+}
+
+glm::vec2 Frame::lightAt(const Vec3& point) const
+{
+    const BlockPos cell = blockAt(point);
+    const Column* column = cell.inWorld() ? snapshot.columns->find(cell.column()) : nullptr;
+    if (!column)
+        return {1, 0};
+    return glm::vec2(column->lightAt(LightChannel::Sky, cell), column->lightAt(LightChannel::Block, cell)) /
+           float{maxLight};
+}
+
+glm::mat4 Frame::fromCamera() const
+{
+    const glm::mat4 level = glm::rotate(glm::translate(glm::mat4(1), inScene(camera.eye)),
+                                        static_cast<float>(glm::radians(-camera.yaw)), {0, 1, 0});
+    return glm::rotate(level, static_cast<float>(glm::radians(camera.pitch)), {1, 0, 0});
+}
+
+} // namespace lapidary

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "scene/Frame.h"
+#include "scene/LooseQuads.h"
+
+namespace lapidary {
+
+/// The particles in flight. They follow the time played, and stop at solid cubes.
+class Particles {
+public:
+    /// Past this, the oldest give way.
+    static constexpr std::size_t most = 4096;
+
+    /// The game must outlive the particles. The effect is one of Effect::Kind::Particles.
+    void add(const Effect& effect, const Game& game);
+
+    /// Moves them on to the frame, and draws them.
+    void draw(const Frame& frame, LooseQuads& quads);
+
+    [[nodiscard]] std::size_t count() const { return m_particles.size(); }
+
+private:
+    struct Particle {
+        const Burst* burst = nullptr;
+        Vec3 position{};
+        Vec3 velocity{};
+        double age = 0;
+        double life = 1;
+        float scale = 1;
+        int texture = 0;
+        /// The part of the texture that it shows.
+        glm::vec2 corner{0};
+        float span = 1;
+    };
+
+    static void move(Particle& particle, double seconds, const Snapshot& snapshot);
+
+    std::vector<Particle> m_particles;
+    double m_seconds = 0;
+    Random m_random{0};
+};
+
+} // namespace lapidary

@@ -1,0 +1,134 @@
+#include "animation/Poses.h"
+
+#include "core/Text.h"
+
+#include <glm/gtc/matrix_access.hpp>
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <algorithm>
+
+namespace lapidary {
+
+namespace {
+
+constexpr double framesPerSecond = 60;
+constexpr std::size_t rowsPerJoint = 3;
+
+glm::quat rotationOf(const glm::vec4& value)
+{
+    return glm::normalize(glm::quat(value.w, value.x, value.y, value.z));
+}
+
+glm::vec4 sample(const Track& track, float seconds)
+{
+    const bool cubic = track.mode == Track::Mode::Cubic;
+    const auto valueAt = [&](std::size_t key) { return track.values[cubic ? 3 * key + 1 : key]; };
+    const auto next =
+        static_cast<std::size_t>(std::ranges::upper_bound(track.times, seconds) - track.times.begin());
+    if (next == 0)
+        return valueAt(0);
+    const glm::vec4 from = valueAt(next - 1);
+    if (next == track.times.size() || track.mode == Track::Mode::Step)
+        return from;
+
+    const glm::vec4 to = valueAt(next);
+    const float span = track.times[next] - track.times[next - 1];
+    const float t = (seconds - track.times[next - 1]) / span;
+    if (cubic) {
+        const glm::vec4 leaving = track.values[3 * next - 1] * span;
+        const glm::vec4 arriving = track.values[3 * next] * span;
+        return glm::mix(from, to, t * t * (3 - 2 * t)) + (leaving * (1 - t) - arriving * t) * (t * (1 - t));
+    }
+    if (track.target != Track::Target::Turn)
+        return glm::mix(from, to, t);
+    const glm::quat turn = glm::slerp(rotationOf(from), rotationOf(to), t);
+    return {turn.x, turn.y, turn.z, turn.w};
+}
+
+double stepsOf(const Clip& clip)
+{
+    return std::max(1.0, std::round(clip.seconds * framesPerSecond));
+}
+
+} // namespace
+
+std::vector<glm::mat4> jointMatrices(const AnimatedModel& model, const Clip* clip, float seconds)
+{
+    std::vector<ModelNode> nodes = model.nodes;
+    for (std::size_t index = 0; clip && index < clip->tracks.size(); ++index) {
+        const Track& track = clip->tracks[index];
+        const glm::vec4 value = sample(track, seconds);
+        ModelNode& node = nodes[track.node];
+        if (track.target == Track::Target::Turn)
+            node.rotation = rotationOf(value);
+        else
+            (track.target == Track::Target::Scale ? node.scale : node.translation) = value;
+    }
+
+    std::vector<glm::mat4> places;
+    for (const ModelNode& node : nodes) {
+        const glm::mat4 own = node.matrix.value_or(glm::scale(
+            glm::translate(glm::mat4(1), node.translation) * glm::mat4_cast(node.rotation), node.scale));
+        places.push_back(node.parent ? places[*node.parent] * own : own);
+    }
+
+    std::vector<glm::mat4> matrices;
+    for (const Joint& joint : model.joints)
+        matrices.push_back(places[joint.node] * joint.inverseBind);
+    return matrices;
+}
+
+void BakedPoses::checkSize(const AnimatedModel& model)
+{
+    double frames = 1;
+    for (const Clip& clip : model.clips)
+        frames += stepsOf(clip) + 1;
+    // Nodes that carry nothing take no room, but they do take time.
+    const std::size_t moved = std::max(model.joints.size(), model.nodes.size() / 4 + 1);
+    if (const std::size_t most = mostRows / rowsPerJoint / moved; frames > static_cast<double>(most)) {
+        throw Error("its clips last " + numberText(std::round(frames / framesPerSecond)) +
+                    " seconds in all, and the limit for so many joints is " +
+                    numberText(std::floor(static_cast<double>(most) / framesPerSecond)));
+    }
+}
+
+BakedPoses::BakedPoses(const AnimatedModel& model)
+{
+    checkSize(model);
+    std::size_t frames = 0;
+    const auto addFrame = [&](const Clip* clip, double seconds) {
+        for (const glm::mat4& matrix : jointMatrices(model, clip, static_cast<float>(seconds)))
+            m_rows.insert(m_rows.end(), {glm::row(matrix, 0), glm::row(matrix, 1), glm::row(matrix, 2)});
+        ++frames;
+    };
+    // Exporters give a property that never changes two equal steps.
+    const auto jumps = [](const Track& track) {
+        return track.mode == Track::Mode::Step &&
+               std::ranges::adjacent_find(track.values, std::not_equal_to()) != track.values.end();
+    };
+
+    addFrame(nullptr, 0);
+    for (const Clip& clip : model.clips) {
+        const auto steps = static_cast<std::size_t>(stepsOf(clip));
+        m_clips.push_back({clip.name, clip.seconds, frames, steps, std::ranges::any_of(clip.tracks, jumps)});
+        for (std::size_t step = 0; step <= steps; ++step)
+            addFrame(&clip, clip.seconds * static_cast<double>(step) / static_cast<double>(steps));
+    }
+}
+
+float BakedPoses::frameAt(std::string_view clip, double seconds, bool loops) const
+{
+    auto span = std::ranges::find(m_clips, clip, &Span::name);
+    if (span == m_clips.end())
+        span =
+            std::ranges::find_if(m_clips, [clip](const Span& known) { return sameName(known.name, clip); });
+    if (span == m_clips.end())
+        return 0;
+
+    const double turns = span->seconds > 0 ? std::max(0.0, seconds) / span->seconds : 0;
+    const double step =
+        (loops ? turns - std::floor(turns) : std::min(turns, 1.0)) * static_cast<double>(span->steps);
+    return static_cast<float>(static_cast<double>(span->first) + (span->jumps ? std::floor(step) : step));
+}
+
+} // namespace lapidary

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "animation/AnimatedModel.h"
+
+#include <string_view>
+
+namespace lapidary {
+
+/// Where each joint takes its vertices at a time of a clip, or at rest if that is null.
+[[nodiscard]] std::vector<glm::mat4> jointMatrices(const AnimatedModel& model, const Clip* clip,
+                                                   float seconds);
+
+/// Every clip of a model, sampled about 60 times a second, in the form that the vertex shader reads: frame
+/// after frame, and in each the top three rows of every joint's matrix. Frame 0 is the rest pose.
+class BakedPoses {
+public:
+    /// 64 MiB.
+    static constexpr std::size_t mostRows = std::size_t{1} << 22;
+
+    /// Throws Error, with the cause alone, if the model would need more rows than that.
+    static void checkSize(const AnimatedModel& model);
+
+    explicit BakedPoses(const AnimatedModel& model);
+
+    [[nodiscard]] const std::vector<glm::vec4>& rows() const { return m_rows; }
+
+    /// The frame for a time of a clip, whose fraction is the share of the next frame. It is 0 if there is no
+    /// clip of that name. One that does not loop stays at its end.
+    [[nodiscard]] float frameAt(std::string_view clip, double seconds, bool loops) const;
+
+private:
+    struct Span {
+        std::string name;
+        double seconds = 0;
+        std::size_t first = 0;
+        /// One less than its frames.
+        std::size_t steps = 0;
+        /// A clip that jumps is not mixed between frames, which would blur the jump.
+        bool jumps = false;
+    };
+
+    std::vector<glm::vec4> m_rows;
+    std::vector<Span> m_clips;
+};
+
+} // namespace lapidary

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/Hasher.h"
+
+#include <optional>
+#include <string_view>
+
+namespace lapidary {
+
+struct Game;
+
+/// The lists of a game that a field can name an entry of.
+enum class Catalog : std::uint8_t { None, Prefab, Model, Biome };
+
+/// An entry of one of those, or none. Files, rules and saves know it by its name.
+template <Catalog Of>
+struct Ref {
+    static constexpr Catalog catalog = Of;
+
+    /// One more than its index.
+    std::uint32_t number = 0;
+
+    explicit operator bool() const { return number != 0; }
+    [[nodiscard]] std::size_t index() const { return number - 1; }
+    void hashInto(Hasher& hasher) const { hasher.add(number); }
+    bool operator==(const Ref&) const = default;
+};
+
+using PrefabRef = Ref<Catalog::Prefab>;
+
+/// The `number` of the entry with a name in any letter case. Throws Error, with the nearest name, if there is
+/// none.
+[[nodiscard]] std::uint32_t numberIn(Catalog catalog, std::string_view name, const Game& game);
+[[nodiscard]] std::string nameIn(Catalog catalog, std::uint32_t number, const Game& game);
+/// Such as `prefab`.
+[[nodiscard]] const char* nounOf(Catalog catalog);
+
+} // namespace lapidary

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "physics/Collision.h"
+
+namespace lapidary {
+
+/// A box of cells, with both ends included.
+struct CellRange {
+    BlockPos low;
+    BlockPos high;
+
+    [[nodiscard]] static CellRange of(const Box& box) { return {blockAt(box.low), blockAt(box.high)}; }
+
+    /// Calls `visit` with each cell, from the bottom up.
+    template <typename Visit>
+    void forEach(Visit&& visit) const
+    {
+        for (BlockPos pos = low; pos.y <= high.y; ++pos.y) {
+            for (pos.z = low.z; pos.z <= high.z; ++pos.z) {
+                for (pos.x = low.x; pos.x <= high.x; ++pos.x)
+                    visit(pos);
+            }
+        }
+    }
+
+    bool operator==(const CellRange&) const = default;
+};
+
+/// What is solid in some cells, as few boxes as greed finds. They are as large as they can be and so may
+/// overlap, and they reach on past the edge of the range. A floor or a wall is then one box, without seams.
+/// Below the world all is solid.
+[[nodiscard]] std::vector<Box> obstaclesIn(const CellRange& range, const ColumnMap& columns,
+                                           const BlockTable& blocks);
+
+/// Whether a block fills its cell, and nothing can enter it.
+[[nodiscard]] inline bool isSolidCube(const StateInfo& info)
+{
+    return info.solid && info.form == Form::Cube;
+}
+
+} // namespace lapidary

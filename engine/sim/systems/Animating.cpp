@@ -1,0 +1,45 @@
+#include "sim/systems/Systems.h"
+
+namespace lapidary {
+
+namespace {
+
+void chooseClip(World& world, Entity entity)
+{
+    Entities& entities = world.entities;
+    const auto& gait = entities.get<Gait>(entity);
+    const auto& controls = entities.get<Controls>(entity);
+    const bool dead = isDead(world, entity);
+    const bool walks = (controls.forward != 0 || controls.right != 0) && world.isAwake(entity);
+
+    const std::string* clip = walks ? &gait.walk : &gait.idle;
+    if (dead || gait.attacking > 0)
+        clip = dead ? &gait.die : &gait.attack;
+    if (gait.attacking > 0)
+        --entities.edit<Gait>(entity).attacking;
+    if (entities.get<Model>(entity).clip != *clip) {
+        auto& model = entities.edit<Model>(entity);
+        model.clip = *clip;
+        model.loops = clip == &gait.walk || clip == &gait.idle;
+    }
+}
+
+} // namespace
+
+void animateModels(World& world)
+{
+    Entities& entities = world.entities;
+    for (const Entity entity : entities.with<Gait, Model, Controls, Transform>())
+        chooseClip(world, entity);
+
+    for (const Entity entity : entities.with<Model>()) {
+        if (const auto& seen = entities.get<Model>(entity);
+            seen.now.clip == seen.clip && seen.now.loops == seen.loops)
+            continue;
+        auto& model = entities.edit<Model>(entity);
+        model.before =
+            std::exchange(model.now, {model.clip, model.loops, static_cast<std::int64_t>(world.played)});
+    }
+}
+
+} // namespace lapidary

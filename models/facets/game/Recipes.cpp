@@ -1,0 +1,57 @@
+#include "facets/game/Recipes.h"
+
+#include "facets/game/InventorySlots.h"
+#include "sim/Crafting.h"
+
+namespace lapidary {
+
+namespace {
+
+std::vector<ItemId> stationsOf(const Snapshot& snapshot)
+{
+    return stationsNear(snapshot.player.position, *snapshot.columns, *snapshot.game);
+}
+
+} // namespace
+
+std::uint64_t Recipes::version(const FacetInput& in)
+{
+    return Hasher::of(InventorySlots::version(in), stationsOf(*in.snapshot));
+}
+
+std::vector<Recipes::Values> Recipes::list(const FacetInput& in)
+{
+    const Game& game = *in.snapshot->game;
+    const Inventory* inventory = inventoryOf(*in.snapshot);
+    const std::vector stations = stationsOf(*in.snapshot);
+    std::vector<Values> rows(inventory ? game.recipes.size() : 0);
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const Recipe& recipe = game.recipes[index];
+        QVariantList needs;
+        for (const Recipe::Need& need : recipe.needs) {
+            // Of several that would do, it shows one that the player has.
+            const auto carried = std::ranges::find_if(
+                inventory->stacks, [&](const Stack& stack) { return need.accepts(stack.item); });
+            const GameNames::Item& item =
+                in.names->item(carried == inventory->stacks.end() ? need.item : carried->item);
+            needs.append(QVariantMap{{QStringLiteral("label"), item.label},
+                                     {QStringLiteral("icon"), item.icon},
+                                     {QStringLiteral("count"), need.count},
+                                     {QStringLiteral("have"), countFor(need, *inventory)}});
+        }
+        Inventory after = *inventory;
+        const bool enough = takeNeeds(recipe, after);
+
+        Writer out{rows[index]};
+        out.key(static_cast<int>(index));
+        writeStack(in, {recipe.item, recipe.count}, out);
+        out.needs(needs);
+        out.station(in.names->item(recipe.at).label);
+        out.atStation(isAtStation(recipe, stations));
+        out.fits(after.add({recipe.item, recipe.count}, game.items).count == 0);
+        out.possible(enough && out.values.atStation && out.values.fits);
+    }
+    return rows;
+}
+
+} // namespace lapidary

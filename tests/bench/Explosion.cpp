@@ -1,0 +1,87 @@
+#include "bench/Bench.h"
+#include "platform/Display.h"
+#include "platform/ProcessUsage.h"
+#include "shell/GameShell.h"
+#include "support/Games.h"
+
+namespace lapidary::bench {
+
+namespace {
+
+constexpr int blasts = 8;
+constexpr int framesBetween = 300;
+/// Until its debris has come down.
+constexpr int framesAfter = 120;
+
+/// Wildlands, with an action that sets off an explosion of radius 8 in the ground at a position.
+std::shared_ptr<const Game> withDetonator()
+{
+    auto game = std::make_shared<Game>(*test::wildlands());
+    game->actions.add({"detonate"});
+    game->rules.push_back({{"detonate.lua"}, R"(
+        on("action", "detonate", function(event)
+            local at = table.copy(event.value)
+            while game.block(at) == "air" or game.block(at):find("leaves") do at.y = at.y - 1 end
+            game.explode(at, 8)
+        end))"});
+    return game;
+}
+
+} // namespace
+
+/// The shell draws 60 frames a second, with Qt doing all but the rasterising, while explosions go off round
+/// the player.
+QJsonObject explosion(int& argc, char** argv)
+{
+    useNullRenderer();
+    const auto application = openDisplay(argc, argv, false);
+    const Vec3 eye(250, 100, -150);
+    GameShell shell({.game = CheckedGame{withDetonator(), {}},
+                     .start = StartOptions{.seed = 1, .position = eye, .pitch = -50, .flying = true},
+                     .interactive = false});
+    const WorldSession& world = *shell.world();
+
+    Pacer pacer;
+    int frame = -1;
+    std::vector<double> all;
+    std::vector<double> worst(blasts);
+    std::vector<double> settled(blasts);
+    std::shared_ptr<const ColumnMap> before;
+    shell.setFrameHandler([&] {
+        const double spent = pacer.spentMs();
+        pacer.awaitNext();
+        if (frame < 0 && !shell.isLoaded())
+            return;
+        const int blast = ++frame / framesBetween - 1;
+        const int since = frame % framesBetween;
+        if (blast == blasts)
+            return QGuiApplication::exit();
+        if (blast < 0)
+            return;
+        all.push_back(spent);
+        if (since == 0) {
+            const Vec3 at = eye + lookDirection(45.0 * blast, 0) * 22.0;
+            shell.send({.kind = ActionKind::Named,
+                        .x = 1,
+                        .name = "detonate",
+                        .value = Value::Record{{"x", at.x}, {"y", at.y + 40}, {"z", at.z}}});
+            before = world.snapshot()->columns;
+        }
+        if (since < framesAfter)
+            worst[blast] = std::max(worst[blast], spent);
+        if (settled[blast] == 0 && world.snapshot()->columns != before && world.scene().isSettled())
+            settled[blast] = since;
+    });
+    shell.run();
+    require(std::ranges::count(settled, 0) == 0,
+            "each explosion changed the terrain, and that was meshed and uploaded");
+
+    const double median = percentile(all, 0.5);
+    return {{QStringLiteral("frame_cpu_ms_p50"), rounded(median)},
+            {QStringLiteral("worst_frame_cpu_ms_of_the_median_blast"), rounded(percentile(worst, 0.5))},
+            {QStringLiteral("worst_frame_cpu_ms"), rounded(percentile(worst, 1))},
+            {QStringLiteral("ratio"), rounded(percentile(worst, 1) / median)},
+            {QStringLiteral("most_frames_until_drawn"), percentile(settled, 1)}};
+}
+
+} // namespace lapidary::bench

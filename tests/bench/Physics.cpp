@@ -1,0 +1,151 @@
+#include "bench/Bench.h"
+#include "platform/ProcessUsage.h"
+#include "sim/Drops.h"
+#include "sim/Simulation.h"
+#include "support/Games.h"
+
+#include <btBulletDynamicsCommon.h>
+
+namespace lapidary::bench {
+
+namespace {
+
+constexpr int bodyCount = 500;
+/// Two whole keyframe periods, and too short for any body to fall asleep.
+constexpr int ticksPerRound = 2 * ticksBetweenKeyframes;
+constexpr int rounds = 15;
+
+struct Thrown {
+    Body body;
+    /// From the ground under it.
+    Vec3 offset{};
+};
+
+/// A grid of boxes, spheres and capsules that drop a block and tumble; or of boxes in stacks of four.
+std::vector<Thrown> layOut(bool stacked)
+{
+    Random random(1);
+    std::vector<Thrown> bodies(bodyCount);
+    for (int index = 0; index < bodyCount; ++index) {
+        auto& [body, offset] = bodies[index];
+        const int spot = stacked ? index / 4 * 4 : index;
+        const glm::ivec2 cell(spot % 23 * 2 - 22, spot / 23 * 2 - 22);
+        body.shape = static_cast<BodyShape>(stacked ? 0 : index % 3);
+        body.size = {0.7, 0.9, 0.7};
+        body.mend();
+        body.velocity = jitter(random, stacked ? 0 : 2);
+        body.spin = jitter(random, stacked ? 0 : 120);
+        offset = {cell.x + 0.5, stacked ? index % 4 * 0.9 : 1, cell.y + 0.5};
+    }
+    return bodies;
+}
+
+/// Bullet as it comes, with a plane for the ground. Returns the milliseconds of a step.
+double stepBareBullet(const std::vector<Thrown>& thrown)
+{
+    const auto vector = [](const glm::vec3& from) { return btVector3(from.x, from.y, from.z); };
+    btDefaultCollisionConfiguration configuration;
+    btCollisionDispatcher dispatcher(&configuration);
+    btDbvtBroadphase broadphase;
+    btSequentialImpulseConstraintSolver solver;
+    btStaticPlaneShape plane({0, 1, 0}, 0);
+    btBoxShape box({0.35F, 0.45F, 0.35F});
+    btSphereShape sphere(0.35F);
+    btCapsuleShape capsule(0.35F, 0.2F);
+    std::vector<std::unique_ptr<btRigidBody>> bodies;
+    btDiscreteDynamicsWorld world(&dispatcher, &broadphase, &solver, &configuration);
+    world.setGravity({0, static_cast<float>(-RigidWorld::gravity), 0});
+
+    const auto add = [&](btCollisionShape& shape, float mass, const Vec3& centre) -> btRigidBody& {
+        btRigidBody::btRigidBodyConstructionInfo info(mass, nullptr, &shape);
+        shape.calculateLocalInertia(mass, info.m_localInertia);
+        info.m_friction = static_cast<float>(std::sqrt(Body().friction));
+        info.m_startWorldTransform.setOrigin(vector(centre));
+        btRigidBody& body = *bodies.emplace_back(std::make_unique<btRigidBody>(info));
+        // As in the engine.
+        body.setFlags(0);
+        world.addRigidBody(&body);
+        return body;
+    };
+    add(plane, 0, {});
+    for (const auto& [body, offset] : thrown) {
+        btRigidBody& rigid = add(
+            *std::array<btCollisionShape*, 3>{&box, &sphere, &capsule}[static_cast<std::size_t>(body.shape)],
+            static_cast<float>(body.mass), body.centreAt(offset));
+        rigid.setLinearVelocity(vector(body.velocity));
+        rigid.setAngularVelocity(vector(glm::radians(body.spin)));
+    }
+
+    const double start = threadCpuMs();
+    for (int tick = 0; tick < ticksPerRound; ++tick)
+        world.stepSimulation(static_cast<float>(secondsPerTick), 0);
+    return (threadCpuMs() - start) / ticksPerRound;
+}
+
+/// Whole ticks of Wildlands on its own terrain, with their hashes and snapshots. Returns the milliseconds of
+/// one.
+double tickWildlands(const std::vector<Thrown>& thrown)
+{
+    WorkerPool workers(0);
+    Simulation simulation(test::wildlands(), {.seed = test::wildlands()->seed, .viewRadius = minViewRadius},
+                          workers);
+    World& world = simulation.world();
+    const Vec3 start = glm::floor(world.entities.get<Transform>(world.player).position);
+    std::vector<Entity> entities;
+    for (const auto& [body, offset] : thrown) {
+        BlockPos ground = blockAt(start + offset);
+        for (ground.y = worldHeight - 1; !world.blocks()[world.terrain.block(ground)].solid;)
+            --ground.y;
+        entities.push_back(
+            spawn(world, {"thrown"}, {start.x + offset.x, ground.y + 1 + offset.y, start.z + offset.z}, {}));
+        world.entities.add(entities.back(), body);
+    }
+
+    double spent = 0;
+    for (int tick = 0; tick < ticksPerRound; ++tick) {
+        const double before = threadCpuMs();
+        simulation.step();
+        static_cast<void>(simulation.snapshot());
+        spent += threadCpuMs() - before;
+        require(std::ranges::all_of(entities,
+                                    [&](Entity entity) {
+                                        return world.isAwake(entity) &&
+                                               !world.entities.get<Body>(entity).asleep;
+                                    }),
+                "every body was awake");
+    }
+    require(std::ranges::none_of(entities,
+                                 [&](Entity entity) {
+                                     const Vec3 centre = world.entities.get<Body>(entity).centreAt(
+                                         world.entities.get<Transform>(entity).position);
+                                     return isSolidCube(world.blocks()[world.terrain.block(blockAt(centre))]);
+                                 }),
+            "no body ended inside a block");
+    return spent / ticksPerRound;
+}
+
+} // namespace
+
+QJsonObject physics(int& argc, char** argv)
+{
+    QJsonObject figures;
+    for (const bool stacked : {false, true}) {
+        const std::vector thrown = layOut(stacked);
+        std::vector<double> bare;
+        std::vector<double> ours;
+        std::vector<double> ratios;
+        for (int round = 0; round < rounds; ++round) {
+            bare.push_back(stepBareBullet(thrown));
+            ours.push_back(tickWildlands(thrown));
+            ratios.push_back(ours.back() / bare.back());
+        }
+        const QString name = stacked ? QStringLiteral("stacked_") : QStringLiteral("tumbling_");
+        figures.insert(name + QStringLiteral("bare_bullet_ms"), rounded(percentile(bare, 0.5)));
+        figures.insert(name + QStringLiteral("tick_ms"), rounded(percentile(ours, 0.5)));
+        figures.insert(name + QStringLiteral("ratio"), rounded(percentile(ratios, 0.5)));
+    }
+    figures.insert(QStringLiteral("explosion"), explosion(argc, argv));
+    return figures;
+}
+
+} // namespace lapidary::bench
