@@ -140,10 +140,13 @@ void Audio::setAmbience(const Asset* ambience)
         out->loop = (out->loop + 1) % loops;
         Mix_HaltChannel(out->loop);
         out->ambience[out->loop] = out->nextAmbience.get();
+        applyVolumes();
         Mix_FadeInChannel(out->loop, out->ambience[out->loop].get(), -1, fadeMs);
     }
     if (changes(m_ambience, ambience)) {
+        // The mixer does not fade a channel that is still silent, so it is ended as well.
         Mix_FadeOutChannel(out->loop, fadeMs);
+        Mix_ExpireChannel(out->loop, fadeMs);
         if (ambience)
             out->nextAmbience = std::async(std::launch::async, decode, m_ambience);
     }

@@ -22,15 +22,15 @@ bool exceeds(std::span<const std::uint8_t> a, std::span<const std::uint8_t> b, s
 
 void TerrainBatches::update(std::span<const TerrainMeshes::Change> changes, const Vec3& eye, BlockPos origin)
 {
-    if (const double moved = glm::distance(eye, m_eye); moved > 0)
-        m_heading = moved < sectionSize ? (eye - m_eye) / moved : Vec3();
+    if (const double stride = glm::distance(eye, m_eye); stride > 0)
+        m_heading = stride < sectionSize ? (eye - m_eye) / stride : Vec3();
     m_eye = eye;
     for (const TerrainMeshes::Change& change : changes)
         note(change);
-    if (!changes.empty() || m_distance != m_plannedDistance ||
-        glm::distance(eye, m_plannedEye) > replanDistance ||
-        blockAt(eye).section() != blockAt(m_plannedEye).section())
-        plan();
+    const bool moved = m_distance != m_plannedDistance || glm::distance(eye, m_plannedEye) > replanDistance ||
+                       blockAt(eye).section() != blockAt(m_plannedEye).section();
+    if (moved || !changes.empty())
+        plan(moved);
     upload();
 
     for (const auto& [pos, region] : m_regions) {
@@ -67,8 +67,10 @@ void TerrainBatches::upload()
     for (const auto& [urgency, rank, pos, translucent] : due) {
         // An edit within reach of the player can change the regions next to the player's own, and no others.
         const bool cannotWait = urgency == -static_cast<int>(Need::Edit) && rank <= 2;
-        if (m_uploaded < quadsPerFrame || cannotWait)
-            rebuild(pos, m_regions.at(pos), translucent);
+        Region& region = m_regions.at(pos);
+        const Batch* batch = region.layers[translucent ? 1 : 0].batch;
+        if (m_uploaded == 0 || m_uploaded + (batch ? batch->quadCount() : 0) < quadsPerFrame || cannotWait)
+            rebuild(pos, region, translucent);
         else
             m_settled = false;
     }
@@ -78,6 +80,7 @@ void TerrainBatches::note(const TerrainMeshes::Change& change)
 {
     const RegionPos pos = RegionPos::of(change.pos);
     Region& region = m_regions[pos];
+    region.changed = true;
     unsigned built = 0;
     for (unsigned rest = change.sections; rest != 0; rest &= rest - 1)
         built |= region.built[pos.indexOf(change.pos)][std::countr_zero(rest)];
@@ -86,11 +89,11 @@ void TerrainBatches::note(const TerrainMeshes::Change& change)
         if (change.byEdit)
             need = Need::Edit;
         else if ((built & groupsOf(translucent)) != 0)
-            need = std::max(need, Need::Trim); // the column has left the view
+            need = std::max(need, Need::Trim); // it was meshed anew, or has left the view
     }
 }
 
-void TerrainBatches::plan()
+void TerrainBatches::plan(bool moved)
 {
     const auto visibleFrom = [this](SectionPos section) {
         return VisibleSections(section, m_meshes->range().extent(), [this](ColumnPos pos) {
@@ -99,12 +102,24 @@ void TerrainBatches::plan()
         });
     };
     // What can be seen changes in a jump at the border of a section, so the next one is planned for as well.
-    m_plannedEye = m_eye;
-    m_plannedDistance = m_distance;
+    if (moved) {
+        m_plannedEye = m_eye;
+        m_plannedDistance = m_distance;
+        m_plannedNext = blockAt(m_eye + m_heading * slack).section();
+    }
     const SectionPos here = blockAt(m_eye).section();
-    const SectionPos next = blockAt(m_eye + m_heading * slack).section();
-    m_visible = visibleFrom(here);
-    const VisibleSections upcoming = next == here ? VisibleSections() : visibleFrom(next);
+    const VisibleSections wasVisible = std::exchange(m_visible, visibleFrom(here));
+    const VisibleSections wasUpcoming =
+        std::exchange(m_upcoming, m_plannedNext == here ? VisibleSections() : visibleFrom(m_plannedNext));
+    const auto looksDifferent = [&](RegionPos region) {
+        for (int index = 0; index < columnsPerRegion; ++index) {
+            const ColumnPos pos = region.column(index);
+            if ((m_visible.in(pos) | m_upcoming.in(pos)) != (wasVisible.in(pos) | wasUpcoming.in(pos)))
+                return true;
+        }
+        return false;
+    };
+
     std::erase_if(m_regions, [this](auto& entry) {
         for (int index = 0; index < columnsPerRegion; ++index) {
             if (m_meshes->find(entry.first.column(index)))
@@ -115,7 +130,10 @@ void TerrainBatches::plan()
         return true;
     });
     for (auto& [pos, region] : m_regions) {
-        region.wanted = selectGroups(pos, *m_meshes, {&m_visible, &upcoming}, {m_eye, m_distance, slack});
+        if (!std::exchange(region.changed, false) && !moved && !looksDifferent(pos))
+            continue;
+        region.wanted =
+            selectGroups(pos, *m_meshes, {&m_visible, &m_upcoming}, {m_plannedEye, m_distance, slack});
         if (region.wanted == region.built)
             continue;
         compare(pos, region, false);

@@ -11,7 +11,7 @@ namespace lapidary {
 /// have fallen behind within a budget for each frame: edits at once, the rest nearest first.
 class TerrainBatches {
 public:
-    /// About a megabyte of vertices. The batch that crosses the line is finished.
+    /// About a megabyte of vertices. One batch is always rebuilt, however large.
     static constexpr std::size_t quadsPerFrame = 20'000;
 
     /// The meshes must outlive this. Nothing is drawn beyond `distance`.
@@ -44,10 +44,14 @@ private:
         /// What the order of the translucent quads was made for.
         BlockPos sortedFor;
         bool sortedByCell = false;
+        /// Whether a mesh of it has changed since the last plan.
+        bool changed = false;
     };
 
     void note(const TerrainMeshes::Change& change);
-    void plan();
+    /// Unless the eye has `moved`, it looks only at the regions whose meshes or whose visibility have
+    /// changed.
+    void plan(bool moved);
     void upload();
     /// How many steps a region lies from the eye's.
     [[nodiscard]] int rankOf(RegionPos pos) const;
@@ -59,12 +63,15 @@ private:
     double m_distance;
     BatchPool m_pool;
     std::map<RegionPos, Region> m_regions;
+    /// From the eye's section, and from the one that it is heading for.
     VisibleSections m_visible;
+    VisibleSections m_upcoming;
     Vec3 m_eye{};
     /// The unit direction of its last move, unless that was a jump.
     Vec3 m_heading{};
-    /// Where the eye was at the last plan.
+    /// Where the eye was, and the section that it was heading for, when it last counted as having moved.
     Vec3 m_plannedEye{};
+    SectionPos m_plannedNext;
     double m_plannedDistance = 0;
     std::size_t m_uploaded = 0;
     bool m_settled = false;

@@ -7,6 +7,24 @@ constexpr std::uint16_t allSections = 0xFFFF;
 /// Enough for all that one lamp can light.
 constexpr int sectionsMeshedPerFrame = 64;
 
+/// Whether more blocks have changed than someone could build in a frame.
+bool isUpheaval(const ColumnMap& before, const ColumnMap& now)
+{
+    constexpr int mostBuilt = 64;
+    int changed = 0;
+    now.forEachChange(before, [&](ColumnPos pos) {
+        const Column* was = before.find(pos);
+        const Column* is = now.find(pos);
+        for (int y = 0; was && is && y < sectionsPerColumn && changed <= mostBuilt; ++y) {
+            if (&is->section(y) == &was->section(y))
+                continue;
+            for (const Plate& layer : is->section(y).differences(was->section(y)))
+                layer.forEach([&](int) { ++changed; });
+        }
+    });
+    return changed > mostBuilt;
+}
+
 std::unique_ptr<ColumnMesh> meshSections(const Neighbourhood& around, std::uint16_t sections,
                                          const BlockModels& models)
 {
@@ -42,12 +60,14 @@ std::vector<TerrainMeshes::Change> TerrainMeshes::update(const std::shared_ptr<c
     std::vector<Change> changes;
     if (m_range != ViewRange{centre, m_radius})
         moveRange(centre, changes);
-    if (m_columns && columns != m_columns)
+    int budget = sectionsMeshedPerFrame;
+    if (m_columns && columns != m_columns) {
         markEdits(*m_columns, *columns);
+        budget = isUpheaval(*m_columns, *columns) ? 0 : budget;
+    }
     m_columns = columns;
 
     std::ranges::sort(m_unfinished, {}, [centre](ColumnPos pos) { return distanceSquared(pos, centre); });
-    int budget = sectionsMeshedPerFrame;
     for (const ColumnPos pos : m_unfinished)
         advance(pos, m_entries.at(pos), budget, changes);
     std::erase_if(m_unfinished, [this](ColumnPos pos) {
@@ -127,7 +147,7 @@ void TerrainMeshes::markAround(SectionPos pos, const CellMask& changed)
 void TerrainMeshes::advance(ColumnPos pos, Entry& entry, int& budget, std::vector<Change>& changes)
 {
     if (entry.job.isFinished()) {
-        changes.push_back({pos, entry.working, entry.mesh != nullptr});
+        changes.push_back({pos, entry.working});
         takeSections(entry.mesh, entry.job.take(), std::exchange(entry.working, 0));
     }
     if (entry.stale == 0 || entry.job.isPending() || !m_columns->find(pos))

@@ -19,7 +19,8 @@ struct ColumnMesh {
 /// The meshes of the columns in view, kept in step with the snapshots.
 ///
 /// New columns are meshed by the workers. Sections that an edit changed are meshed at once, nearest first and
-/// within a budget, so that the edit shows in the same frame as its snapshot.
+/// within a budget, so that the edit shows in the same frame as its snapshot. The workers take an edit as
+/// large as an explosion, too.
 class TerrainMeshes {
 public:
     struct Change {

@@ -162,10 +162,11 @@ void GameShell::advance(bool inFrame)
 
 void GameShell::followWorld()
 {
-    m_world->update(m_input.player(), m_settings.values, aspect());
-    m_world->simulation().setRunning(m_world->isPlayable() && !m_paused);
+    // First, so that particles show in the same frame as what they come from.
     for (const Effect& effect : m_world->simulation().takeEffects())
         present(effect);
+    m_world->update(m_input.player(), m_settings.values, aspect());
+    m_world->simulation().setRunning(m_world->isPlayable() && !m_paused);
 
     const std::string problem = m_world->saver().failure();
     if (!problem.empty() && problem != m_saveProblem)

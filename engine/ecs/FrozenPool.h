@@ -54,23 +54,27 @@ private:
     std::vector<CopyOnWrite<Page>> m_pages;
 };
 
+template <typename Component>
+struct FrozenPart {
+    std::shared_ptr<const FrozenPool<Component>> pool;
+};
+
 /// The components of a Registry as they once were. Immutable, and safe on any thread.
 template <typename... Components>
-struct FrozenRegistry {
-    std::tuple<std::shared_ptr<const FrozenPool<Components>>...> pools;
+struct FrozenRegistry : FrozenPart<Components>... {
 
     template <typename Component>
     [[nodiscard]] const Component* find(Entity entity) const
     {
-        const auto& pool = std::get<std::shared_ptr<const FrozenPool<Component>>>(pools);
-        return pool ? pool->find(entity) : nullptr;
+        const auto* part = FrozenPart<Component>::pool.get();
+        return part ? part->find(entity) : nullptr;
     }
 
     template <typename Component, typename Visit>
     void forEach(Visit&& visit) const
     {
-        if (const auto& pool = std::get<std::shared_ptr<const FrozenPool<Component>>>(pools))
-            pool->forEach(visit);
+        if (const auto* part = FrozenPart<Component>::pool.get())
+            part->forEach(visit);
     }
 };
 

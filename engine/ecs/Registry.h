@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <functional>
 #include <stdexcept>
-#include <tuple>
 
 namespace lapidary {
 
@@ -40,7 +39,7 @@ public:
     /// The components as they are now, for good. It costs what was written since the last call.
     [[nodiscard]] FrozenRegistry<Components...> freeze()
     {
-        return {{std::get<ComponentPool<Components>>(m_pools).freeze()...}};
+        return {{m_pools.ComponentPool<Components>::freeze()}...};
     }
 
     Entity create()
@@ -92,20 +91,20 @@ public:
     {
         if (!isAlive(entity))
             throw std::logic_error("a component was added to an entity that is gone");
-        return std::get<ComponentPool<Component>>(m_pools).add(entity, std::move(component));
+        return m_pools.ComponentPool<Component>::add(entity, std::move(component));
     }
 
     template <typename Component>
     void remove(Entity entity)
     {
-        std::get<ComponentPool<Component>>(m_pools).remove(entity);
+        m_pools.ComponentPool<Component>::remove(entity);
     }
 
     /// Null if the entity is gone or lacks the component.
     template <typename Component>
     [[nodiscard]] const Component* find(Entity entity) const
     {
-        return std::get<ComponentPool<Component>>(m_pools).find(entity);
+        return m_pools.ComponentPool<Component>::find(entity);
     }
 
     /// A component that the entity is known to have.
@@ -118,24 +117,21 @@ public:
     template <typename Component>
     [[nodiscard]] Component& edit(Entity entity)
     {
-        return require(std::get<ComponentPool<Component>>(m_pools).edit(entity));
+        return require(m_pools.ComponentPool<Component>::edit(entity));
     }
 
     /// The entities that have all these components now. The caller may create and destroy as it goes.
     template <typename First, typename... Others>
     [[nodiscard]] std::vector<Entity> with() const
     {
-        std::vector<Entity> entities = std::get<ComponentPool<First>>(m_pools).owners();
+        std::vector<Entity> entities = m_pools.ComponentPool<First>::owners();
         std::erase_if(entities,
                       [&]([[maybe_unused]] Entity entity) { return (!find<Others>(entity) || ...); });
         return entities;
     }
 
     /// Covers every field of every component. It costs only what was written since the last call.
-    std::uint64_t hash()
-    {
-        return Hasher::of(count(), std::get<ComponentPool<Components>>(m_pools).hash()...);
-    }
+    std::uint64_t hash() { return Hasher::of(count(), m_pools.ComponentPool<Components>::hash()...); }
 
 private:
     template <typename Component>
@@ -148,7 +144,9 @@ private:
 
     std::vector<std::uint32_t> m_generations;
     std::vector<std::uint32_t> m_free;
-    std::tuple<ComponentPool<Components>...> m_pools;
+    /// Not a tuple, which with so many members takes seconds to compile in every file.
+    struct Pools : ComponentPool<Components>... {
+    } m_pools;
 };
 
 } // namespace lapidary

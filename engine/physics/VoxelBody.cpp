@@ -209,6 +209,9 @@ void VoxelBody::collide(const FixedBox& bounds, std::size_t blockBoxes)
         if (used == m_manifolds.size())
             m_manifolds.push_back(m_dispatcher->getNewManifold(&m_rigid, m_ground));
         hand(touches, *m_manifolds[used++]);
+        // Nothing would wake it when the walker under it leaves.
+        if (index >= blockBoxes && touches.points[0].normal.y() > 0.5F)
+            m_rigid.activate();
         m_touching = m_touching ||
                      (index < blockBoxes &&
                       std::any_of(touches.points.begin(), touches.points.begin() + touches.count,

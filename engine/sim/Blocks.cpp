@@ -142,13 +142,6 @@ bool isUnobstructed(const World& world, const BlockChange& block)
     return !info.solid || std::ranges::none_of(targetsOf(world.entities), isInTheWay);
 }
 
-bool hasRoom(World& world, const BlockChange& block)
-{
-    const BlockState before = world.terrain.block(block.pos);
-    return block.pos.inWorld() && world.blocks().type(before).replaceable && before != block.state &&
-           isUnobstructed(world, block);
-}
-
 /// A block and, if it is two high, its other part in the same state.
 std::vector<BlockChange> withOtherPart(const BlockTable& blocks, const BlockChange& block)
 {
@@ -203,6 +196,23 @@ Stacks changeBlock(World& world, BlockPos pos, BlockState state)
     return changeBlocks(world, std::array{BlockChange{pos, state}});
 }
 
+bool hasRoom(World& world, const BlockChange& block)
+{
+    const BlockState before = world.terrain.block(block.pos);
+    return block.pos.inWorld() && world.blocks().type(before).replaceable && before != block.state &&
+           isUnobstructed(world, block);
+}
+
+void overwriteBlocks(World& world, std::span<const BlockChange> changes)
+{
+    for (const BlockChange& change : changes) {
+        if (const BlockState before = world.terrain.block(change.pos);
+            world.blocks()[before].form != Form::Liquid)
+            dropStacks(world, yieldOf(world, before), middleOf(change.pos));
+    }
+    dropStacks(world, changeBlocks(world, changes), middleOf(changes.front().pos));
+}
+
 std::optional<BlockPos> placeBlock(World& world, BlockId block, const BlockHit& hit, double yaw)
 {
     const BlockTable& blocks = world.blocks();
@@ -217,7 +227,7 @@ std::optional<BlockPos> placeBlock(World& world, BlockId block, const BlockHit& 
     if (!isSupported(world, change) ||
         !std::ranges::all_of(parts, [&](const BlockChange& part) { return hasRoom(world, part); }))
         return std::nullopt;
-    changeBlocks(world, parts);
+    overwriteBlocks(world, parts);
     return change.pos;
 }
 

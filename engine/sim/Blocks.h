@@ -24,6 +24,13 @@ void release(World& world, const Stacks& stacks, BlockPos pos, Entity to);
 Stacks changeBlock(World& world, BlockPos pos, BlockState state);
 Stacks changeBlocks(World& world, std::span<const BlockChange> changes);
 
+/// The same for at least one block, which takes the place of a plant or the like. All that they displace is
+/// dropped.
+void overwriteBlocks(World& world, std::span<const BlockChange> changes);
+
+/// Whether what is in its cell would give way, and no walker or solid body is where the block would be.
+[[nodiscard]] bool hasRoom(World& world, const BlockChange& block);
+
 /// Places a block against what was hit, turned to suit that side and the `yaw` of whoever places it. Returns
 /// where; or nothing, and changes nothing, if there is no room or support, or a walker or a body is in the
 /// way.

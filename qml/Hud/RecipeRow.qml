@@ -37,6 +37,8 @@ Card {
 
     TapHandler {
         acceptedButtons: Qt.RightButton
+        // A finger would count as any button.
+        acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
 
         onTapped: Actions.send("craft", row.key, 99)
     }

@@ -9,8 +9,6 @@ Node {
     required property CrowdPart part
     required property Atmosphere air
 
-    visible: part.shown
-
     Texture {
         id: pictureTexture
 

@@ -40,6 +40,16 @@ Node {
         frustumCullingEnabled: true
     }
 
+    // Qt compiles a shader when it is first drawn with, which takes several frames' time. So in the first frames all
+    // are, on vertices of no size.
+    FrameAnimation {
+        id: warmUp
+
+        running: true
+
+        onTriggered: running = currentFrame < 3
+    }
+
     // Textures come before the materials that use them: Qt 6.4 writes to freed memory if one outlives its input.
     PixelTexture { id: sunTexture; textureData: node.world.sun }
     PixelTexture { id: moonTexture; textureData: node.world.moon }
@@ -87,7 +97,7 @@ Node {
 
     Model {
         geometry: node.world.figures
-        visible: node.world.figuresShown
+        visible: node.world.figuresShown || warmUp.running
         materials: [figures]
     }
 
@@ -98,6 +108,7 @@ Node {
             required property CrowdPart modelData
 
             part: modelData
+            visible: part.shown || warmUp.running
             air: node.world.atmosphere
         }
     }
@@ -120,7 +131,7 @@ Node {
         instancing: node.world.shadows
         // Before all that is translucent.
         depthBias: 100000
-        visible: node.world.shadowsShown
+        visible: node.world.shadowsShown || warmUp.running
         materials: [shade]
     }
 

@@ -82,6 +82,7 @@ function table.copy(value) end
 ---@field flying? boolean Whether it is free of gravity.
 ---@field crouching? boolean Whether it is low.
 ---@field sprinting? boolean Whether it runs.
+---@field stride? number How far it has walked since its last step.
 
 ---Can be hurt, and dies at no points.
 ---@class Component.health
@@ -89,12 +90,20 @@ function table.copy(value) end
 ---@field most? integer The most there can be.
 ---@field rest? integer Ticks until it may next heal.
 ---@field dead? boolean Whether its death has been announced.
+---@field pain? integer For how many more ticks it flashes from a hurt.
 
----Is spent by effort, and heals while half of it is left.
+---Is spent by effort and by time. It heals while four fifths are left, and hurts when none is.
 ---@class Component.fullness
 ---@field points? integer What is left. It starts full.
 ---@field most? integer The most there can be.
 ---@field effort? number Each whole unit costs a point.
+---@field idleEffort? number The effort of each second, whatever it does.
+
+---A walker with this drowns once its eye has been in a liquid for long enough.
+---@class Component.breath
+---@field ticks? integer What is left. It starts full.
+---@field most? integer The most there can be.
+---@field damage? integer The points that each second without costs.
 
 ---A walker with this starts again, healed and fed, after it has died.
 ---@class Component.respawn
@@ -105,13 +114,18 @@ function table.copy(value) end
 ---Carries stacks of items. The player's shows in the hotbar, nine to a row.
 ---@class Component.inventory
 ---@field size? integer How many slots. It grows to hold the stacks.
----@field stacks? { item?: string, count?: integer }[] What is in each slot.
+---@field stacks? { item?: string, count?: integer }[] What is in each slot: an `item` and a `count`.
 ---@field selected? integer The slot in hand, from 0.
 
----Digs, places and uses by its controls. It needs a walker and an inventory.
+---Digs, strikes, places, uses and picks up by its controls. It needs a walker and an inventory.
 ---@class Component.builder
 ---@field reach? number In blocks.
 ---@field wait? integer Ticks until a held button acts again.
+---@field damage? integer The points that a blow of its bare hand takes.
+---@field knockback? number Of a blow, in blocks a second.
+---@field hand? string The item that the player sees while holding none.
+---@field swing? integer The ticks that are left of a swing of its arm.
+---@field opened? Entity? The entity of the block whose slots it is looking into.
 
 ---Is drawn as an item or a block.
 ---@class Component.figure
@@ -121,6 +135,28 @@ function table.copy(value) end
 ---@field bob? number How far it seems to float up and down, in blocks.
 ---@field glows? boolean Whether it is bright in the dark.
 
+---Is drawn as a glTF model, whose front faces +z.
+---@class Component.model
+---@field file? string Its name in assets/models.
+---@field scale? number Blocks to a unit of the file.
+---@field clip? string What it plays. With none it is at rest.
+---@field loops? boolean If not, the clip stays at its end.
+---@field speed? number How many times as fast it plays.
+---@field blend? number The seconds in which one clip gives way to the next.
+---@field tint? Vector Red, green and blue, which multiply its colours.
+---@field glows? boolean Whether it is bright in the dark.
+---@field shadow? number The radius of its shadow.
+---@field now? { clip?: string, loops?: boolean, since?: integer } The clip that it has begun.
+---@field before? { clip?: string, loops?: boolean, since?: integer } The one before.
+
+---Chooses the clip of a walker's model by what it is doing.
+---@class Component.gait
+---@field idle? string A clip.
+---@field walk? string A clip.
+---@field attack? string A clip.
+---@field die? string A clip.
+---@field attacking? integer For how many more ticks it plays `attack`.
+
 ---A box that rays, triggers and other hitboxes meet. A walker is its own.
 ---@class Component.hitbox
 ---@field size? Vector In blocks.
@@ -128,6 +164,101 @@ function table.copy(value) end
 ---A region that tells when walkers and hitboxes enter and leave it.
 ---@class Component.trigger
 ---@field size? Vector In blocks.
+
+---A rigid body, which falls, tumbles and stacks. It turns about its middle, half its height over its position. On a walker it does nothing.
+---@class Component.body
+---@field shape? "box"|"sphere"|"capsule" A capsule stands upright at first.
+---@field size? Vector In blocks. A sphere or a capsule is as wide as x every way.
+---@field mass? number In kilograms. A walker can push about 200.
+---@field friction? number 0 is ice.
+---@field bounce? number The share of its speed that it keeps.
+---@field buoyancy? number Above 1 it floats.
+---@field solid? boolean If not, it meets only blocks and solid bodies, and cannot be hit.
+---@field upright? boolean Whether it never turns.
+---@field velocity? Vector In blocks a second.
+---@field spin? Vector In degrees a second about each axis.
+---@field rotation? { x?: number, y?: number, z?: number, w?: number } A quaternion, which turns it on from its yaw.
+---@field calm? number For how many seconds it has hardly moved.
+---@field asleep? boolean Whether it rests until something disturbs it.
+---@field touching? boolean Whether it presses on a block.
+
+---A body that hurts the first thing that it hits, and is then spent.
+---@class Component.projectile
+---@field damage? integer In points.
+---@field knockback? number In blocks a second.
+---@field breaks? boolean Whether the entity goes then, or only this component.
+---@field source? Entity? Who threw it. It passes through them.
+
+---Explodes, and is gone, when its fuse has burnt.
+---@class Component.explosive
+---@field radius? number Of the crater. It hurts twice as far.
+---@field damage? integer The points that it takes at its middle.
+---@field fuse? integer In ticks.
+---@field lit? boolean Whether the fuse burns.
+---@field burnt? integer For how many ticks it has.
+---@field source? Entity? Who is to blame, if not itself.
+
+---Goes into the inventory of a builder who comes near.
+---@class Component.pickup
+---@field item? string Its name.
+---@field count? integer How many.
+---@field wait? integer Ticks until it can be taken.
+
+---Some ticks after it has died, it drops its inventory and these items, and is gone.
+---@class Component.loot
+---@field items? { item?: string, count?: integer, most?: integer, chance?: number }[] What it may drop, as in a block's `loot`.
+---@field delay? integer The ticks that are left of that time.
+
+---Is gone after a time, which stands still while the player is far away.
+---@class Component.lifetime
+---@field ticks? integer What is left of it.
+
+---Strolls and rests by turns, and keeps away from drops and liquids.
+---@class Component.wander
+---@field pace? number The share of its walking speed.
+---@field rest? integer The mean ticks of a rest.
+---@field left? integer Ticks until it changes its mind.
+---@field strolling? boolean Whether it is on its way.
+---@field heading? number The yaw of that way.
+
+---Runs from whatever hurts it, and from a player who comes close.
+---@class Component.flee
+---@field ticks? integer For how long it runs.
+---@field shyness? number How close the player may come, in blocks.
+---@field left? integer For how many more ticks it runs.
+---@field from? Vector Where the danger was.
+
+---Finds its way to the player once it has seen or been hurt by them, or to a target that a rule sets.
+---@class Component.chase
+---@field sight? number How far it sees, in blocks.
+---@field distance? number It stops this near, if it can see the target.
+---@field patience? integer It gives up after so many ticks without sight of it.
+---@field target? Entity? Whom it is after.
+---@field unseen? integer The ticks since it last saw them.
+
+---Strikes what it chases.
+---@class Component.melee
+---@field damage? integer In points.
+---@field reach? number From its middle to the other's box, in blocks.
+---@field knockback? number In blocks a second.
+---@field every? integer The ticks between blows.
+---@field windup? integer The ticks from the start of one until it lands.
+---@field wait? integer Ticks until the next.
+
+---Throws a prefab at what it chases, and allows for its fall.
+---@class Component.ranged
+---@field prefab? string One with a body.
+---@field range? number In blocks.
+---@field speed? number In blocks a second.
+---@field spread? number How far it may miss, in blocks for each block of distance.
+---@field every? integer The ticks between throws.
+---@field windup? integer The ticks from the start of one until it lets go.
+---@field wait? integer Ticks until the next.
+
+---Stops and lights its own explosive beside what it chases, and puts it out if that gets away.
+---@class Component.ambush
+---@field near? number It lights it at this distance.
+---@field far? number It puts it out at this one.
 
 ---@class Entity
 ---@field id integer What screens know it by.
@@ -138,12 +269,27 @@ function table.copy(value) end
 ---@field walker Component.walker
 ---@field health Component.health
 ---@field fullness Component.fullness
+---@field breath Component.breath
 ---@field respawn Component.respawn
 ---@field inventory Component.inventory
 ---@field builder Component.builder
 ---@field figure Component.figure
+---@field model Component.model
+---@field gait Component.gait
 ---@field hitbox Component.hitbox
 ---@field trigger Component.trigger
+---@field body Component.body
+---@field projectile Component.projectile
+---@field explosive Component.explosive
+---@field pickup Component.pickup
+---@field loot Component.loot
+---@field lifetime Component.lifetime
+---@field wander Component.wander
+---@field flee Component.flee
+---@field chase Component.chase
+---@field melee Component.melee
+---@field ranged Component.ranged
+---@field ambush Component.ambush
 ---@field [string] any The game's own components.
 
 ---@class Event.start
@@ -273,14 +419,15 @@ function on(event, name, rule) end
 ---@class Event.damage
 ---@field entity Entity
 ---@field points integer
+---@field cause string
 ---@field source Entity?
 
----An entity has lost health.
+---An entity has lost health. The cause is `rule`, `fall`, `starving`, `drowning`, `blow`, `projectile` or `explosion`.
 ---@param event "damage"
 ---@param rule fun(event: Event.damage)
 function on(event, rule) end
 
----An entity has lost health.
+---An entity has lost health. The cause is `rule`, `fall`, `starving`, `drowning`, `blow`, `projectile` or `explosion`.
 ---@param event "damage"
 ---@param name string
 ---@param rule fun(event: Event.damage)
@@ -290,12 +437,12 @@ function on(event, name, rule) end
 ---@field entity Entity
 ---@field source Entity?
 
----Its health has run out. It stays until a rule removes it or it respawns.
+---Its health has run out. It stays until it drops its loot, respawns or is removed.
 ---@param event "death"
 ---@param rule fun(event: Event.death)
 function on(event, rule) end
 
----Its health has run out. It stays until a rule removes it or it respawns.
+---Its health has run out. It stays until it drops its loot, respawns or is removed.
 ---@param event "death"
 ---@param name string
 ---@param rule fun(event: Event.death)
@@ -304,6 +451,7 @@ function on(event, name, rule) end
 ---@class Event.land
 ---@field entity Entity
 ---@field block string
+---@field material string
 ---@field position Vector
 ---@field fall number
 
@@ -317,6 +465,78 @@ function on(event, rule) end
 ---@param name string
 ---@param rule fun(event: Event.land)
 function on(event, name, rule) end
+
+---@class Event.step
+---@field entity Entity
+---@field block string
+---@field material string
+---@field position Vector
+
+---A walker takes a step on one. Crouching is silent.
+---@param event "step"
+---@param rule fun(event: Event.step)
+function on(event, rule) end
+
+---A walker takes a step on one. Crouching is silent.
+---@param event "step"
+---@param name string
+---@param rule fun(event: Event.step)
+function on(event, name, rule) end
+
+---@class Event.splash
+---@field entity Entity
+
+---A walker falls into a liquid.
+---@param event "splash"
+---@param rule fun(event: Event.splash)
+function on(event, rule) end
+
+---A walker falls into a liquid.
+---@param event "splash"
+---@param name string
+---@param rule fun(event: Event.splash)
+function on(event, name, rule) end
+
+---@class Event.attack
+---@field entity Entity
+---@field target Entity
+
+---A builder strikes, or a chaser begins a blow, a throw or an ambush.
+---@param event "attack"
+---@param rule fun(event: Event.attack)
+function on(event, rule) end
+
+---A builder strikes, or a chaser begins a blow, a throw or an ambush.
+---@param event "attack"
+---@param name string
+---@param rule fun(event: Event.attack)
+function on(event, name, rule) end
+
+---@class Event.impact
+---@field entity Entity
+---@field other Entity?
+---@field position Vector
+
+---A projectile hits an entity or a block.
+---@param event "impact"
+---@param rule fun(event: Event.impact)
+function on(event, rule) end
+
+---A projectile hits an entity or a block.
+---@param event "impact"
+---@param name string
+---@param rule fun(event: Event.impact)
+function on(event, name, rule) end
+
+---@class Event.explosion
+---@field position Vector
+---@field radius number
+---@field source Entity?
+
+---Something has exploded.
+---@param event "explosion"
+---@param rule fun(event: Event.explosion)
+function on(event, rule) end
 
 ---@class Event.collision
 ---@field entity Entity
@@ -363,9 +583,27 @@ function on(event, rule) end
 ---@param rule fun(event: Event.triggerLeave)
 function on(event, name, rule) end
 
+---@class Event.blockHit
+---@field entity Entity
+---@field block string
+---@field material string
+---@field position Vector
+
+---A builder swings at a block that takes time to dig.
+---@param event "blockHit"
+---@param rule fun(event: Event.blockHit)
+function on(event, rule) end
+
+---A builder swings at a block that takes time to dig.
+---@param event "blockHit"
+---@param name string
+---@param rule fun(event: Event.blockHit)
+function on(event, name, rule) end
+
 ---@class Event.blockDug
 ---@field entity Entity
 ---@field block string
+---@field material string
 ---@field position Vector
 
 ---A builder has dug a block.
@@ -382,6 +620,7 @@ function on(event, name, rule) end
 ---@class Event.blockPlaced
 ---@field entity Entity
 ---@field block string
+---@field material string
 ---@field position Vector
 
 ---A builder has placed one.
@@ -398,6 +637,7 @@ function on(event, name, rule) end
 ---@class Event.blockUsed
 ---@field entity Entity
 ---@field block string
+---@field material string
 ---@field position Vector
 
 ---A builder presses use on one.
@@ -411,20 +651,68 @@ function on(event, rule) end
 ---@param rule fun(event: Event.blockUsed)
 function on(event, name, rule) end
 
+---@class Event.blockLanded
+---@field entity Entity
+---@field block string
+---@field material string
+---@field position Vector
+
+---A falling block comes to rest.
+---@param event "blockLanded"
+---@param rule fun(event: Event.blockLanded)
+function on(event, rule) end
+
+---A falling block comes to rest.
+---@param event "blockLanded"
+---@param name string
+---@param rule fun(event: Event.blockLanded)
+function on(event, name, rule) end
+
 ---@class Event.itemGained
 ---@field entity Entity
 ---@field item string
 ---@field count integer
 
----An entity has dug up or been given items.
+---An entity has picked up or been given items.
 ---@param event "itemGained"
 ---@param rule fun(event: Event.itemGained)
 function on(event, rule) end
 
----An entity has dug up or been given items.
+---An entity has picked up or been given items.
 ---@param event "itemGained"
 ---@param name string
 ---@param rule fun(event: Event.itemGained)
+function on(event, name, rule) end
+
+---@class Event.itemCrafted
+---@field entity Entity
+---@field item string
+---@field count integer
+
+---The player has made some.
+---@param event "itemCrafted"
+---@param rule fun(event: Event.itemCrafted)
+function on(event, rule) end
+
+---The player has made some.
+---@param event "itemCrafted"
+---@param name string
+---@param rule fun(event: Event.itemCrafted)
+function on(event, name, rule) end
+
+---@class Event.itemEaten
+---@field entity Entity
+---@field item string
+
+---A builder has eaten one.
+---@param event "itemEaten"
+---@param rule fun(event: Event.itemEaten)
+function on(event, rule) end
+
+---A builder has eaten one.
+---@param event "itemEaten"
+---@param name string
+---@param rule fun(event: Event.itemEaten)
 function on(event, name, rule) end
 
 ---@class Event.itemUsed
@@ -514,7 +802,7 @@ function game.setBlock(position, block) end
 ---@param block string
 function game.fill(from, to, block) end
 
----The first block, walker or hitbox within `reach`, which is at most 64. It passes out of what it starts in.
+---The first block, walker, hitbox or solid body within `reach`, which is at most 64. It passes out of what it starts in.
 ---@param from Vector
 ---@param direction Vector
 ---@param reach number?
@@ -576,3 +864,47 @@ function game.tick() end
 ---The time played, in the phases that run.
 ---@return number
 function game.seconds() end
+
+---The time of day, from 0 up to 24.
+---@return number
+function game.hour() end
+
+---The light there now, from 0 to 15, and how much of the sky's reaches it at any hour.
+---@param position Vector
+---@return integer, integer
+function game.light(position) end
+
+---Adds to the velocity of a walker or a body. A body over 50 kg gets less.
+---@param entity Entity
+---@param velocity Vector
+function game.push(entity, velocity) end
+
+---The radius is at most 12. The options are `damage` and `source`.
+---@param position Vector
+---@param radius number
+---@param options BlastOptions?
+function game.explode(position, radius, options) end
+
+---Lets items fall there, to be picked up.
+---@param item string
+---@param position Vector
+---@param count integer?
+function game.drop(item, position, count) end
+
+---Drops all that it carries.
+---@param entity Entity
+function game.spill(entity) end
+
+---The options are the `item` or block that crumbs are of, and a `scale`.
+---@param effect string
+---@param position Vector
+---@param options ParticleOptions?
+function game.particles(effect, position, options) end
+
+---Loops it in place of the music of the phases that run. Without one, theirs plays again.
+---@param sound string?
+function game.setMusic(sound) end
+
+---Fades to this loop, or to none.
+---@param sound string?
+function game.setAmbience(sound) end

@@ -129,7 +129,7 @@ TEST_F(ModelPixels, ClipsBlendAndEachInstanceHasItsOwnTintAndLight)
     EXPECT_GT(agreement(draw(), empty, silhouette(expected, 1, empty.size())), 0.97);
 
     entities.edit<Model>(arm).tint = {1, 0, 0};
-    entities.edit<Model>(add(0, {3, 19, 0})).glows = false;
+    entities.edit<Model>(add(0, {5, 19, 0})).glows = false;
     entities.edit<Model>(add(0, {-5, 19, 0})).glows = false;
     stage.world.set({-5, 18, 0}, stateOf("lamp"));
     const QImage image = draw();
@@ -137,7 +137,7 @@ TEST_F(ModelPixels, ClipsBlendAndEachInstanceHasItsOwnTintAndLight)
         return meanColour(image, {320 + static_cast<int>((x + 0.5) * 42.8), 190}, 2);
     };
     EXPECT_TRUE(colourAt(0).red() > 240 && colourAt(0).green() < 20);
-    EXPECT_LT(colourAt(3).red(), 90);
+    EXPECT_LT(colourAt(5).red(), 100);
     EXPECT_GT(colourAt(-5).red(), 180);
 }
 

@@ -73,6 +73,24 @@ std::array<int, 2> peaksOf(double volume, Audio::Bearing bearing)
     return peaks;
 }
 
+TEST(Sound, AmbienceFadesFromLoopToLoopAndWithoutADeviceAllIsSilent)
+{
+    const Named<Asset>& sounds = wildlands()->sounds;
+    for (const bool hasDevice : {false, true}) {
+        qputenv("SDL_AUDIODRIVER", hasDevice ? "dummy" : "none at all");
+        Audio audio;
+        audio.setMusic(sounds.find("music/day"));
+        const auto settlesAt = [&](const char* loop, int playing) {
+            return eventually([&] {
+                audio.setAmbience(sounds.find(loop));
+                return Mix_Playing(-1) == (hasDevice ? playing : 0);
+            });
+        };
+        EXPECT_TRUE(settlesAt("ambience/day", 1) && settlesAt("ambience/cave", 2) && settlesAt("", 0));
+        EXPECT_EQ(Mix_PlayingMusic() != 0, hasDevice);
+    }
+}
+
 TEST(Sound, ItFollowsTheVolumeAndComesFromItsSide)
 {
     const int full = peaksOf(1, {})[0];

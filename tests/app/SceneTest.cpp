@@ -38,8 +38,8 @@ protected:
     }
 
     WorkerPool workers{2};
-    Simulation simulation{wildlands(), {.seed = 1, .pitch = -90, .viewRadius = radius}, workers};
-    WorldScene scene{std::make_shared<GameModels>(wildlands()), workers, radius};
+    Simulation simulation{creative(), {.seed = 1, .pitch = -90, .viewRadius = radius}, workers};
+    WorldScene scene{std::make_shared<GameModels>(creative()), workers, radius};
 };
 
 TEST_F(Streaming, TheDayPassesWithoutAnUpload)
@@ -84,9 +84,9 @@ TEST(Scene, AtFullSpeedTheUploadBudgetLeavesNothingMissing)
 {
     // The frames here wait for the workers, so that only the budget can make something late.
     WorkerPool workers(2);
-    Simulation simulation(wildlands(), {.seed = 3, .position = Vec3(0, 130, 0), .yaw = 70, .flying = true},
+    Simulation simulation(creative(), {.seed = 3, .position = Vec3(0, 130, 0), .yaw = 70, .flying = true},
                           workers);
-    TerrainMeshes meshes(std::make_shared<GameModels>(wildlands()), workers, defaultViewRadius);
+    TerrainMeshes meshes(std::make_shared<GameModels>(creative()), workers, defaultViewRadius);
     constexpr double distance = defaultViewRadius * sectionSize - 4;
     TerrainBatches batches(meshes, distance);
     const auto frame = [&] {
@@ -115,7 +115,7 @@ TEST(Scene, MeshesFollowAnyEditsAsIfMadeAnew)
 {
     Sandbox world({-4, -4}, {4, 4});
     WorkerPool workers(1);
-    const auto models = std::make_shared<GameModels>(wildlands());
+    const auto models = std::make_shared<GameModels>(creative());
     TerrainMeshes meshes(models, workers, minViewRadius);
     Random random(5);
     for (int round = 0; round < 25; ++round) {

@@ -4,12 +4,14 @@
 #include "shell/GameShell.h"
 #include "support/Games.h"
 
+#include <QJsonArray>
+
 namespace lapidary::bench {
 
 namespace {
 
 constexpr int blasts = 8;
-constexpr int framesBetween = 300;
+constexpr int framesBetween = 400;
 /// Until its debris has come down.
 constexpr int framesAfter = 120;
 
@@ -45,6 +47,8 @@ QJsonObject explosion(int& argc, char** argv)
     int frame = -1;
     std::vector<double> all;
     std::vector<double> worst(blasts);
+    // The same for as many frames with no explosion, which shows what the machine adds.
+    std::vector<double> quiet(blasts);
     std::vector<double> settled(blasts);
     std::shared_ptr<const ColumnMap> before;
     shell.setFrameHandler([&] {
@@ -69,6 +73,8 @@ QJsonObject explosion(int& argc, char** argv)
         }
         if (since < framesAfter)
             worst[blast] = std::max(worst[blast], spent);
+        else if (since >= framesBetween - framesAfter)
+            quiet[blast] = std::max(quiet[blast], spent);
         if (settled[blast] == 0 && world.snapshot()->columns != before && world.scene().isSettled())
             settled[blast] = since;
     });
@@ -77,10 +83,15 @@ QJsonObject explosion(int& argc, char** argv)
             "each explosion changed the terrain, and that was meshed and uploaded");
 
     const double median = percentile(all, 0.5);
+    const auto ratiosOf = [median](const std::vector<double>& times) {
+        QJsonArray ratios;
+        for (const double time : times)
+            ratios.append(rounded(time / median));
+        return ratios;
+    };
     return {{QStringLiteral("frame_cpu_ms_p50"), rounded(median)},
-            {QStringLiteral("worst_frame_cpu_ms_of_the_median_blast"), rounded(percentile(worst, 0.5))},
-            {QStringLiteral("worst_frame_cpu_ms"), rounded(percentile(worst, 1))},
-            {QStringLiteral("ratio"), rounded(percentile(worst, 1) / median)},
+            {QStringLiteral("worst_frame_ratios"), ratiosOf(worst)},
+            {QStringLiteral("worst_quiet_frame_ratios"), ratiosOf(quiet)},
             {QStringLiteral("most_frames_until_drawn"), percentile(settled, 1)}};
 }
 

@@ -2,6 +2,7 @@
 #include "app/Quick.h"
 #include "core/Files.h"
 #include "platform/GameLocation.h"
+#include "support/PlainSkinning.h"
 
 #include <QDirIterator>
 #include <QJsonDocument>
@@ -127,6 +128,18 @@ TEST_F(CommandLine, MapDescribesAndDrawsTheSameWorldWithAnyThreads)
     EXPECT_EQ(QImage(folder.filePath(QStringLiteral("карта.png"))).size(), QSize(80, 80));
     EXPECT_EQ(run("map Wildlands --seed=-4 --radius 2 --center -101,7 --threads 5 --json").json(), map);
     EXPECT_NE(run("map wildlands --seed 4 --radius 2 --center -101,7 --json").json()[u"hash"], map[u"hash"]);
+}
+
+TEST_F(CommandLine, InspectDescribesAModelOrNamesItsFault)
+{
+    writeArm(toPath(folder.path()));
+    const QJsonObject arm = run("inspect arm.gltf --json", "DISPLAY=").json();
+    EXPECT_TRUE(arm[u"format"] == QStringLiteral("gltf") && arm[u"triangles"] == 2 && arm[u"joints"] == 2 &&
+                arm[u"animations"] == 3);
+    std::filesystem::remove(toPath(folder.path()) / "arm data.bin");
+    const Result result = run("inspect arm.gltf");
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.error, testing::HasSubstr("arm.gltf:23: buffers[0] is missing its file"));
 }
 
 TEST_F(CommandLine, ANewGameChecksPlaysAndKeepsItsComments)

@@ -70,13 +70,13 @@ TEST_F(Mouse, ItDragsSplitsQuickMovesCraftsAndFillsAChest)
     on("recipe_torch", "click 3");
     on("slot12", "mousedown 1");
     input("mousemove_relative -- -230 0 mouseup 1");
-    ASSERT_TRUE(holds(*shell, "1:coal*4 2:torch*16"));
+    ASSERT_TRUE(holds(*shell, "1:coal*4 3:torch*16"));
 
     click("close");
     ASSERT_TRUE(reaches("Hud"));
     input("click 3");
     ASSERT_TRUE(reaches("Inventory"));
-    on("slot2", "mousedown 1");
+    on("slot3", "mousedown 1");
     on("slot1004", "mouseup 1");
     EXPECT_TRUE(eventually([&] { return accessibleName(item("slot1004")) == u"Torch, 16"; }));
     input("key Escape");

@@ -64,9 +64,9 @@ TEST_F(Menus, TheKeyboardAloneMakesAWorldPlaysItAndComesBackToIt)
     input("key Return");
     ASSERT_TRUE(reaches("Hud"));
     EXPECT_EQ(snapshot().seed, seedFromText("any text"));
-    input("key f keydown space");
-    ASSERT_TRUE(eventually([&] { return player().flying && !player().onGround; }));
-    input("keyup space key Escape");
+    input("key 3");
+    ASSERT_TRUE(eventually([&] { return player().selected == 2 && player().onGround; }));
+    input("key Escape");
     ASSERT_TRUE(reaches("Pause"));
 
     input("key Down Return");
@@ -93,7 +93,7 @@ TEST_F(Menus, TheKeyboardAloneMakesAWorldPlaysItAndComesBackToIt)
     EXPECT_EQ(focused(), u"Continue");
     input("key Return");
     ASSERT_TRUE(reaches("Hud"));
-    EXPECT_TRUE(player().flying);
+    EXPECT_EQ(player().selected, 2);
     EXPECT_EQ(player().position.x, place.x);
     EXPECT_EQ(shell->world()->camera().fieldOfView, 75);
 }

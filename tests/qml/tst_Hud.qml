@@ -27,6 +27,13 @@ Item {
             return all.map(icon => icon.source.toString().match(/_(.)\w+\.png$/)[1]).join("");
         }
 
+        function test_airShowsOnlyWhileSomeIsGone() {
+            verify(!part("air").visible);
+            Mock.set({ "PlayerStats": { "health": 20, "maxHealth": 20, "air": 180, "maxAir": 720 } });
+            verify(part("air").visible);
+            compare(icons("air"), "ffheeeeeee");
+        }
+
         function init() {
             failOnWarning(/.*/);
             Mock.reset();

@@ -50,11 +50,16 @@ using WithComponents = Template<Others..., Transform, Controls, Walker, Health, 
 template <typename Component>
 concept SeenByGames = requires { Component::description; };
 
+template <typename... Types>
+struct TypeList {};
+
 /// Calls `visit` with a default value of each component, in the order above.
 template <typename Visit>
 void forEachComponent(Visit&& visit)
 {
-    std::apply([&](const auto&... component) { (visit(component), ...); }, WithComponents<std::tuple>());
+    [&]<typename... Components>(TypeList<Components...>) {
+        (visit(static_cast<const Components&>(Components{})), ...);
+    }(WithComponents<TypeList>());
 }
 
 /// The components that games see, in the same order.

@@ -88,6 +88,8 @@ int remove(lua_State* lua)
     World& world = worldToChange(lua);
     if (takeEntity(lua, 1) == world.player)
         throw Error("the player cannot be removed");
+    if (world.entities.find<BlockOwned>(takeEntity(lua, 1)))
+        throw Error("the entity of a block goes only with its block");
     world.removed.insert(takeEntity(lua, 1));
     return 0;
 }

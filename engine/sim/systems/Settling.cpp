@@ -85,12 +85,14 @@ void letFall(World& world, BlockPos pos)
 void landBlocks(World& world)
 {
     for (const Entity entity : world.entities.with<Falling, Transform>()) {
+        if (!world.isAwake(entity) || world.removed.contains(entity))
+            continue;
         const auto* body = world.entities.find<Body>(entity);
         const Vec3 middle = bodyOf(world.entities, entity).middle();
         const bool lands = !body || body->asleep || (body->touching && body->velocity.y > -0.1) ||
                            (body->velocity.y <= 0 &&
                             world.blocks()[world.terrain.block(blockAt(middle - Vec3(0, 0.55, 0)))].solid);
-        if (!lands || !world.isAwake(entity) || world.removed.contains(entity))
+        if (!lands)
             continue;
 
         // The one before it may have taken its cell since it entered.
@@ -98,8 +100,9 @@ void landBlocks(World& world)
         for (int rise = 0; rise < 8 && world.blocks()[world.terrain.block(pos)].opaque; ++rise)
             ++pos.y;
         const BlockState state = world.entities.get<Falling>(entity).block;
-        if (givesWay(world, pos)) {
-            dropStacks(world, changeBlock(world, pos, state), middleOf(pos.next(Face::Up)));
+        // One that has come to rest on a body would only fall again.
+        if (hasRoom(world, {pos, state}) && !givesWay(world, pos.next(Face::Down))) {
+            overwriteBlocks(world, std::array{BlockChange{pos, state}});
             announceBlock(world, EventKind::BlockLanded, entity, state, pos);
         } else {
             dropStacks(world, {{world.game->items.ofBlock(world.blocks()[state].block), 1}}, middle);
@@ -145,12 +148,8 @@ void settleBlocks(World& world)
         if (const BlockState next = flow.next(pos); next != world.terrain.columns().block(pos))
             changes.push_back({pos, next});
     }
-    for (const BlockChange& change : changes) {
-        const BlockState before = world.terrain.block(change.pos);
-        if (world.blocks()[before].form != Form::Liquid)
-            dropStacks(world, yieldOf(world, before), middleOf(change.pos));
-        dropStacks(world, changeBlock(world, change.pos, change.state), middleOf(change.pos));
-    }
+    for (const BlockChange& change : changes)
+        overwriteBlocks(world, std::array{change});
     for (const BlockPos pos : cells)
         letFall(world, pos);
 }

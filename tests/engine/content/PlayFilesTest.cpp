@@ -44,6 +44,14 @@ TEST_F(PlayFiles, AModelCannotReachOutOfTheGame)
     EXPECT_THAT(faults(), HasSubstr("is not a path inside the game's folder"));
 }
 
+TEST_F(PlayFiles, ARuleCannotTakeAwayTheEntityOfAnOpenChest)
+{
+    write("blocks.json", R"({"blocks": {"rock": {"texture": "rock", "slots": 2}}})");
+    start("on('blockUsed', function(event) game.remove(event.entity.builder.opened) end)");
+    EXPECT_THAT(run(1, {{ActionKind::Look, 0, -90}, {ActionKind::Use, 1}}),
+                testing::ElementsAre(HasSubstr("goes only with its block")));
+}
+
 TEST_F(PlayFiles, RulesPushExplodeAndDropAndAreToldWhatIsMissing)
 {
     EXPECT_THAT(printed("game.drop('coin', {0, 12, 0})"),

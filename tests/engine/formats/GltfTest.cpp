@@ -86,7 +86,7 @@ TEST_F(Gltf, BakedPosesEqualPlainSkinningInEveryClipOfEveryModel)
                 return misfit(plainSkinning(path, index, seconds),
                               skinned(model, poses, poses.frameAt(clip.name, seconds, false)));
             };
-            const int steps = static_cast<int>(std::lround(clip.seconds * 60));
+            const int steps = static_cast<int>(std::lround(clip.seconds * 60.0));
             EXPECT_LT(misfitAt((random.below(steps) + 0.001) * clip.seconds / steps), 1e-4)
                 << path << ' ' << clip.name;
             EXPECT_LT(misfitAt(clip.seconds + 1), 1e-4) << path << ' ' << clip.name;

@@ -160,6 +160,22 @@ TEST_F(Bodies, SandFallsAsAPillarAndBreaksOnATorch)
     EXPECT_TRUE(all("falling").empty());
 }
 
+TEST_F(Bodies, SandBreaksOnAWalkerOrACrateAndACrateFallsWhenTheWalkerUnderItLeaves)
+{
+    add("crate", {3.5, ground, 3.5});
+    for (const int along : {0, 3})
+        fill({along, ground + 4, along}, {along, ground + 4, along}, stateOf("sand"));
+    run(5 * ticksPerSecond);
+    EXPECT_EQ(std::tuple(at({0, ground, 0}), carried("sand"), lying("sand"), all("falling").size()),
+              std::tuple("air", 1, 1, 0U));
+
+    const Entity hat = add("crate", position() + Vec3(0, 2, 0));
+    run(5 * ticksPerSecond);
+    EXPECT_GT(placeOf(hat).y, ground + 1.7);
+    run(2 * ticksPerSecond, {{ActionKind::Move, 0, 1}});
+    EXPECT_LT(placeOf(hat).y, ground + 0.3);
+}
+
 TEST_F(Bodies, AThrownPebbleHurtsWhatItHitsButNotThroughAWall)
 {
     const Entity target = add("woolback", {0.5, ground, -6});

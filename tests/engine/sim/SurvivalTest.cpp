@@ -58,6 +58,15 @@ TEST_F(Survival, LettingGoOrLookingAwayLosesTheProgress)
     EXPECT_EQ(simulation.snapshot()->player.dug, 0);
 }
 
+TEST_F(Survival, APlantThatIsBuiltOverGivesWhatDiggingItWould)
+{
+    fill(ahead, ahead.offset(0, 2, 0), stateOf("reeds"));
+    hand() = {itemOf("torch"), 1};
+    lookAt(cornerOf(ahead) + Vec3(0.5, 0.2, 0.8));
+    click(ActionKind::Use);
+    EXPECT_EQ(lying("reeds"), 3);
+}
+
 TEST_F(Survival, HungerHurtsFoodHealsAndTheFullDoNotEat)
 {
     hand() = {itemOf("roast_meat"), 5};

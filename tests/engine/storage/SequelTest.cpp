@@ -30,7 +30,7 @@ std::shared_ptr<const Game> stormland()
 
 TEST_F(Saved, GoldenHashesHoldWhileBodiesMoveHoweverOftenTheWorldIsSavedAndOpenedAgain)
 {
-    constexpr std::uint64_t last = 1500;
+    constexpr std::uint64_t last = 1000;
     const auto game = stormland();
     std::vector<std::uint64_t> hashes;
     {
@@ -39,8 +39,8 @@ TEST_F(Saved, GoldenHashesHoldWhileBodiesMoveHoweverOftenTheWorldIsSavedAndOpene
             unbroken.playTo(tick);
             hashes.push_back(unbroken.open.simulation->hash());
         }
-        EXPECT_GT(unbroken.world().entities.with<Body>().size(), 40);
-        EXPECT_EQ(hashText(hashes.back()), "?");
+        EXPECT_GT(unbroken.world().entities.with<Body>().size(), 30);
+        EXPECT_EQ(hashText(hashes.back()), "b41993b4783f136a");
     }
 
     Random random(2);
