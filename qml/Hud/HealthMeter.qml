@@ -6,7 +6,7 @@ import Lapidary.Theme
 Item {
     id: meter
 
-    property alias value: hearts.value
+    readonly property int value: stats.health
     property int lastHealth: 0
 
     signal hurt

@@ -102,7 +102,8 @@ Node {
     }
 
     Repeater3D {
-        model: node.world.crowdParts
+        // The linter of Qt 6.4 does not know a list of objects.
+        model: node.world.crowdParts // qmllint disable type
 
         CrowdNode {
             required property CrowdPart modelData
