@@ -5,6 +5,18 @@
 namespace lapidary {
 namespace {
 
+/// Digging takes time, so for four seconds in twelve it keeps its place and its aim.
+void dig(std::vector<Action>& actions, Random& random, std::uint64_t tick)
+{
+    if (random.chance(0.01F))
+        actions.push_back({ActionKind::Dig, random.chance(0.7F) ? 1.0 : 0.0});
+    if (tick / ticksPerSecond % 12 < 8)
+        return;
+    std::erase_if(actions, [](const Action& action) { return action.kind <= ActionKind::Jump; });
+    if (tick % ticksPerSecond == 0)
+        actions.insert(actions.end(), {{ActionKind::Move}, {ActionKind::Jump}});
+}
+
 Action rummage(const Game& game, Random& random)
 {
     const auto slot = [&] {
@@ -39,14 +51,8 @@ std::vector<Action> botActions(const Game& game, std::uint64_t seed, std::uint64
         if (const auto kind = actionKindNamed(name); kind && random.chance(0.04F) && can(name))
             actions.push_back({*kind, random.chance(0.5F) ? 1.0 : 0.0});
     }
-    if (random.chance(0.01F) && can("dig"))
-        actions.push_back({ActionKind::Dig, random.chance(0.7F) ? 1.0 : 0.0});
-    // Digging takes time, so for four seconds in twelve it keeps its place and its aim.
-    if (can("dig") && tick / ticksPerSecond % 12 >= 8) {
-        std::erase_if(actions, [](const Action& action) { return action.kind <= ActionKind::Jump; });
-        if (tick % ticksPerSecond == 0)
-            actions.insert(actions.end(), {{ActionKind::Move}, {ActionKind::Jump}});
-    }
+    if (can("dig"))
+        dig(actions, random, tick);
     if (can("inventory") && random.chance(0.05F))
         actions.push_back(rummage(game, random));
     for (std::size_t index = engineActions().size(); index < game.actions.size(); ++index) {

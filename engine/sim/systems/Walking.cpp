@@ -260,16 +260,9 @@ void moveWalkers(World& world)
     Props props;
     for (const Entity entity : world.entities.with<Body, Transform>()) {
         const auto& body = world.entities.get<Body>(entity);
-        const auto& place = world.entities.get<Transform>(entity);
-        // Finding a turned body's box costs more than ruling it out does.
-        const auto isNear = [&](Entity walker) {
-            const Vec3 gap = glm::abs(world.entities.get<Transform>(walker).position - place.position);
-            return std::max(gap.x, gap.z) < body.size.x + body.size.y + body.size.z + 2;
-        };
-        if (!body.solid || world.entities.find<Walker>(entity) ||
-            (walkers.size() < 8 && std::ranges::none_of(walkers, isNear)))
+        if (!body.solid || world.entities.find<Walker>(entity))
             continue;
-        const Box box = body.boundsAt(place);
+        const Box box = body.boundsAt(world.entities.get<Transform>(entity));
         props.entities.push_back(entity);
         props.boxes.push_back({snapToGrid(box.low), snapToGrid(box.high)});
     }

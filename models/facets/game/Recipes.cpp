@@ -23,8 +23,10 @@ std::vector<Recipes::Values> Recipes::list(const FacetInput& in)
 {
     const Game& game = *in.snapshot->game;
     const Inventory* inventory = inventoryOf(*in.snapshot);
+    if (!inventory)
+        return {};
     const std::vector stations = stationsOf(*in.snapshot);
-    std::vector<Values> rows(inventory ? game.recipes.size() : 0);
+    std::vector<Values> rows(game.recipes.size());
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const Recipe& recipe = game.recipes[index];
         QVariantList needs;

@@ -40,7 +40,7 @@ TEST_F(Saved, GoldenHashesHoldWhileBodiesMoveHoweverOftenTheWorldIsSavedAndOpene
             hashes.push_back(unbroken.open.simulation->hash());
         }
         EXPECT_GT(unbroken.world().entities.with<Body>().size(), 30);
-        EXPECT_EQ(hashText(hashes.back()), "b41993b4783f136a");
+        EXPECT_EQ(hashText(hashes.back()), "9c076c40ff344e7f");
     }
 
     Random random(2);
