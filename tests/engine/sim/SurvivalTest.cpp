@@ -29,6 +29,20 @@ protected:
                  .value = Value::Record{{"from", from}, {"to", to}, {"count", count}}}});
     }
 
+    /// How many of each item there are anywhere. A stack that is too large spoils the count.
+    std::map<ItemId, int> census()
+    {
+        std::map<ItemId, int> counts;
+        for (const Entity holder : world().entities.with<Inventory>()) {
+            for (const Stack& stack : of<Inventory>(holder).stacks)
+                counts[stack.item] +=
+                    stack.count + (stack.count > world().game->items[stack.item].stackSize ? 1000 : 0);
+        }
+        for (const Entity entity : world().entities.with<Pickup>())
+            counts[of<Pickup>(entity).item] += of<Pickup>(entity).count;
+        return counts;
+    }
+
     Stacks& stacks() { return own<Inventory>().stacks; }
 };
 
@@ -150,17 +164,6 @@ TEST_F(Survival, NoHandlingOfStacksMakesOrLosesAnItem)
     const std::array items{"dirt", "bomb", "iron_sword"};
     for (int slot = 0; slot < 30; ++slot)
         stacks()[slot] = {itemOf(items[slot % 3]), slot % 3 == 2 ? 1 : 1 + slot / 2};
-    const auto census = [&] {
-        std::map<ItemId, int> counts;
-        for (const Entity holder : world().entities.with<Inventory>()) {
-            for (const Stack& stack : of<Inventory>(holder).stacks)
-                counts[stack.item] +=
-                    stack.count + (stack.count > world().game->items[stack.item].stackSize ? 1000 : 0);
-        }
-        for (const char* item : items)
-            counts[itemOf(item)] += lying(item);
-        return counts;
-    };
     const auto before = census();
     checkProperty(60, 40, [&](Random& random, int size) {
         const auto slot = [&] {
