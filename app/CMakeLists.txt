@@ -6,9 +6,10 @@ target_link_libraries(lapidary-scene PUBLIC lapidary-sim Qt6::Quick Qt6::Quick3D
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_mixer)
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp input/*.cpp platform/*.cpp shell/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp input/*.cpp platform/*.cpp shell/*.cpp studio/*.cpp)
 add_library(lapidary-app STATIC ${sources})
-target_link_libraries(lapidary-app PUBLIC lapidary-facets lapidary-theme lapidary-scene lapidary-storage lapidary-qml PkgConfig::sdl)
+target_link_libraries(lapidary-app PUBLIC lapidary-editor lapidary-facets lapidary-theme lapidary-scene lapidary-storage lapidary-qml
+    PkgConfig::sdl Qt6::OpenGL)
 file(RELATIVE_PATH support "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/lapidary")
 set_property(SOURCE platform/GameLocation.cpp PROPERTY COMPILE_DEFINITIONS LAPIDARY_SUPPORT_FROM_PROGRAM="${support}")
 set_property(SOURCE cli/CommandLine.cpp PROPERTY COMPILE_DEFINITIONS LAPIDARY_VERSION="${PROJECT_VERSION}")

@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools Qml Quick Quick3D)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools OpenGL Qml Quick Quick3D)
 
 add_compile_definitions(QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
 set(QT_QML_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/qml-modules")

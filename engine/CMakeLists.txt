@@ -1,6 +1,9 @@
 find_package(Threads REQUIRED)
 find_package(glm REQUIRED)
 find_package(hwy REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 # The build of Lua as C++, whose errors are exceptions and so run destructors.
@@ -29,14 +32,17 @@ endfunction()
 lapidary_engine_folder(core PUBLIC glm::glm Threads::Threads PRIVATE PkgConfig::xxhash)
 lapidary_engine_folder(ecs USES core)
 lapidary_engine_folder(voxel USES core)
+lapidary_engine_folder(tiles USES core)
 lapidary_engine_folder(animation USES core)
 lapidary_engine_folder(lighting USES voxel)
 lapidary_engine_folder(meshing USES voxel)
 lapidary_engine_folder(worldgen USES voxel PRIVATE hwy::hwy)
 lapidary_engine_folder(physics USES voxel PRIVATE PkgConfig::bullet)
-lapidary_engine_folder(formats USES animation PRIVATE PkgConfig::stb PkgConfig::tinygltf)
+lapidary_engine_folder(formats USES animation tiles
+    PRIVATE PkgConfig::stb PkgConfig::tinygltf PkgConfig::zstd ZLIB::ZLIB nlohmann_json::nlohmann_json pugixml::pugixml)
 lapidary_engine_folder(content USES formats meshing physics worldgen)
 lapidary_engine_folder(sim USES content ecs lighting PRIVATE PkgConfig::lua)
+lapidary_engine_folder(authoring USES sim)
 lapidary_engine_folder(storage USES sim PRIVATE PkgConfig::sqlite PkgConfig::zstd)
 
 # The Lua half of the rules' library, as a string literal.

@@ -8,3 +8,8 @@ file(GLOB sources CONFIGURE_DEPENDS theme/*.cpp theme/*.h)
 lapidary_qml_module(lapidary-theme Theme SOURCES ${sources} DEPENDENCIES QtQuick)
 target_include_directories(lapidary-theme PUBLIC . PRIVATE theme)
 target_link_libraries(lapidary-theme PUBLIC lapidary-content Qt6::Gui Qt6::Qml)
+
+file(GLOB sources CONFIGURE_DEPENDS editor/*.cpp editor/*.h)
+lapidary_qml_module(lapidary-editor Authoring SOURCES ${sources} DEPENDENCIES QtQuick)
+target_include_directories(lapidary-editor PUBLIC . PRIVATE editor)
+target_link_libraries(lapidary-editor PUBLIC lapidary-authoring Qt6::Quick)

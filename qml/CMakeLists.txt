@@ -18,6 +18,7 @@ function(lapidary_qml_folder name)
 endfunction()
 
 lapidary_qml_folder(Controls)
+lapidary_qml_folder(Editor)
 lapidary_qml_folder(Hud)
 lapidary_qml_folder(Menus)
 lapidary_qml_folder(Viewport)

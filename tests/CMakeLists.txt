@@ -16,7 +16,7 @@ endfunction()
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(lapidary-test-support STATIC ${support})
 target_include_directories(lapidary-test-support PUBLIC .)
-target_link_libraries(lapidary-test-support PUBLIC lapidary-storage PRIVATE PkgConfig::tinygltf)
+target_link_libraries(lapidary-test-support PUBLIC lapidary-authoring lapidary-storage PRIVATE PkgConfig::tinygltf)
 set_property(SOURCE support/Games.cpp PROPERTY COMPILE_DEFINITIONS LAPIDARY_GAMES="${PROJECT_SOURCE_DIR}/resources/games")
 
 # Test code gains little from optimisation, and compiles twice as fast without most of it.

@@ -28,11 +28,13 @@ Arguments::Arguments(std::span<const Flag> flags, const char* operand, const QSt
         throw UsageError("there is no flag " + inQuotes(name) + suggestion(name, known));
     }
     const QStringList operands = m_parser.positionalArguments();
-    if (operands.isEmpty())
-        throw UsageError(std::string(operand) + " is missing");
-    if (operands.size() > 1)
-        throw UsageError("there is one " + std::string(operand) + ", so " +
-                         inQuotes(operands[1].toStdString()) + " is too much");
+    const std::vector names = splitWords(operand);
+    const auto given = static_cast<std::size_t>(operands.size());
+    if (given < names.size() && !names[given].starts_with('['))
+        throw UsageError(names[given] + " is missing");
+    if (given > names.size())
+        throw UsageError("there is one " + splitWords(names.back(), "[]").front() + ", so " +
+                         inQuotes(operands[std::ssize(names)].toStdString()) + " is too much");
 }
 
 void Arguments::reject(const char* flag, const std::string& wanted) const

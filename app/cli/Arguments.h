@@ -31,12 +31,12 @@ public:
         double high = 0;
     };
 
-    /// `words` are those after the command's name; `operand` is what the one word that is not a flag stands
-    /// for.
+    /// `words` are those after the command's name; `operand` is what the words that are not flags stand for,
+    /// such as `GAME [FILE]`.
     Arguments(std::span<const Flag> flags, const char* operand, const QStringList& words);
 
     [[nodiscard]] bool has(const char* flag) const { return m_parser.isSet(QLatin1String(flag)); }
-    [[nodiscard]] QString operand() const { return m_parser.positionalArguments().value(0); }
+    [[nodiscard]] QString operand(int index = 0) const { return m_parser.positionalArguments().value(index); }
     /// Empty if the flag is absent.
     [[nodiscard]] QString path(const char* flag) const;
 

@@ -3,6 +3,8 @@
 #include "cli/Arguments.h"
 #include "sim/Simulation.h"
 
+#include <QImage>
+
 namespace lapidary {
 
 /// The process's own arguments, which Qt's application objects ask for and keep.
@@ -26,8 +28,21 @@ struct Command {
 [[nodiscard]] Command simulateCommand();
 [[nodiscard]] Command mapCommand();
 [[nodiscard]] Command inspectCommand();
+Command editCommand();
+Command importCommand();
+Command exportCommand();
+Command renderCommand();
 /// What the program does when it is given no command.
 void runLauncher(Process& process);
+
+struct EditWish;
+/// Opens the editor where a player has asked for it, and returns when it is closed. The display must be open.
+void runEditor(const EditWish& wish);
+
+/// From `--size`.
+std::optional<QSize> sizeOf(const Arguments& arguments);
+/// Throws Error.
+void saveScreenshot(const QImage& picture, const QString& path);
 
 /// Faults that are printed as they are, each as `file:line: cause`, even if there is only one.
 class FaultList : public Error {

@@ -9,7 +9,8 @@ namespace {
 
 std::vector<Command> commands()
 {
-    return {playCommand(), newCommand(), checkCommand(), simulateCommand(), mapCommand(), inspectCommand()};
+    return {playCommand(), newCommand(),     checkCommand(),  simulateCommand(), mapCommand(),
+            editCommand(), inspectCommand(), importCommand(), exportCommand(),   renderCommand()};
 }
 
 std::string helpLine(std::string name, const char* text)

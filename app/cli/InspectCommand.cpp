@@ -1,10 +1,15 @@
+#include "authoring/Exchange.h"
 #include "cli/Command.h"
 #include "core/Files.h"
 #include "formats/Gltf.h"
+#include "formats/tiled/TiledFile.h"
 #include "platform/GameLocation.h"
+#include "tiles/TileMap.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
+#include <QJsonDocument>
+#include <iostream>
 
 namespace lapidary {
 
@@ -34,21 +39,95 @@ void describe(const GltfModel& file, bool asJson)
                {QStringLiteral("clips"), clips}});
 }
 
+using Facts = std::vector<std::pair<const char*, QJsonValue>>;
+
+Facts factsOfTiled(const std::filesystem::path& path)
+{
+    const TiledFile file = readTiled(path);
+    for (const MissingFile& missing : file.missing)
+        std::cerr << missing.message << '\n';
+    Facts facts{{"format", QStringLiteral("tiled")},
+                {"kind", QString::fromStdString(file.root->tag)},
+                {"missing", static_cast<qint64>(file.missing.size())}};
+    if (file.root->tag == "tileset")
+        facts.emplace_back("tiles", static_cast<qint64>(Tileset(file.root).ids().size()));
+    if (file.root->tag != "map")
+        return facts;
+    const TileMap map(file.root);
+    qint64 tileLayers = 0;
+    qint64 tiles = 0;
+    qint64 objects = 0;
+    for (const MapLayer& layer : map.layers()) {
+        tileLayers += layer.node->tag == "layer" ? 1 : 0;
+        tiles += layer.node->cells.count();
+        objects += std::ssize(*layer.objects);
+    }
+    facts.insert(
+        facts.end(),
+        {{"orientation",
+          QLatin1String(MapGrid::orientationNames[static_cast<std::size_t>(map.grid().orientation())])},
+         {"infinite", map.isInfinite()},
+         {"width", file.root->integer("width")},
+         {"height", file.root->integer("height")},
+         {"tilesets", static_cast<qint64>(map.tilesets().size())},
+         {"tileLayers", tileLayers},
+         {"tiles", tiles},
+         {"objects", objects}});
+    return facts;
+}
+
+Facts factsOfVoxels(const std::filesystem::path& path)
+{
+    const std::string bytes = readFile(path, maxVoxelFileMiB);
+    const auto sizeOfModel = [](const VoxelModel& model) {
+        return QJsonArray{model.size.x, model.size.y, model.size.z};
+    };
+    Task task;
+    if (sameName(pathText(path.extension()), ".vox")) {
+        const VoxFile file = readVox(bytes, pathText(path), task);
+        return {{"format", QStringLiteral("vox")},
+                {"models", static_cast<qint64>(file.models)},
+                {"instances", static_cast<qint64>(file.instances)},
+                {"voxels", static_cast<qint64>(file.voxels)},
+                {"colours", static_cast<qint64>(file.scene.kinds.size())},
+                {"size", sizeOfModel(file.scene)}};
+    }
+    const SchemFile file = readSchem(bytes, pathText(path), task);
+    return {{"format", QStringLiteral("schem")},
+            {"version", file.version},
+            {"size", sizeOfModel(file.model)},
+            {"palette", static_cast<qint64>(file.paletteSize)},
+            {"blocks", static_cast<qint64>(file.model.voxels.size())}};
+}
+
 void run(const Arguments& arguments, Process& process)
 {
     const QCoreApplication application(process.argc, process.argv);
     const std::filesystem::path path = toPath(arguments.operand());
-    const std::string ending = lowerCase(pathText(path.extension()));
-    if (ending != ".gltf" && ending != ".glb")
-        throw Error(pathText(path) + ": only .gltf and .glb files can be inspected");
-    describe(readGltf(path), arguments.has("json"));
+    const ForeignKind kind = kindOfForeign(path);
+    if (kind == ForeignKind::Model)
+        return describe(readGltf(path), arguments.has("json"));
+    const Facts facts = kind == ForeignKind::Tiled ? factsOfTiled(path) : factsOfVoxels(path);
+    QJsonObject object;
+    std::string text;
+    for (const auto& [key, value] : facts) {
+        object.insert(QLatin1String(key), value);
+        text +=
+            key +
+            (": " + (value.isArray()
+                         ? QString::fromUtf8(QJsonDocument(value.toArray()).toJson(QJsonDocument::Compact))
+                         : value.toVariant().toString())
+                        .toStdString()) +
+            '\n';
+    }
+    arguments.has("json") ? printJson(object) : printText(text);
 }
 
 } // namespace
 
 Command inspectCommand()
 {
-    return {"inspect", "FILE", "Checks and describes a glTF model", flags, run};
+    return {"inspect", "FILE", "Checks and describes a Tiled, .vox, .schem or glTF file", flags, run};
 }
 
 } // namespace lapidary

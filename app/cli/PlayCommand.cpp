@@ -32,13 +32,12 @@ constexpr std::array<Arguments::Flag, 13> flags{{
 
 ShellOptions readOptions(const Arguments& arguments)
 {
-    constexpr Arguments::Bounds pixels{64, 8192};
+
     ShellOptions options;
     options.viewRadius = arguments.integer("radius", minViewRadius, maxViewRadius);
     options.worldFile = toPath(arguments.path("world"));
     options.screen = arguments.path("screen");
-    if (const auto size = arguments.numbers("size", {pixels, pixels}, true))
-        options.windowSize = QSize(static_cast<int>((*size)[0]), static_cast<int>((*size)[1]));
+    options.windowSize = sizeOf(arguments);
     return options;
 }
 
@@ -109,12 +108,13 @@ private:
     double m_cpuMs = 0;
 };
 
-void saveScreenshot(const QImage& picture, const QString& path)
+/// If the player has asked for it.
+void goOnToEditor(std::unique_ptr<GameShell> shell)
 {
-    QBuffer png;
-    if (!picture.convertToFormat(QImage::Format_RGB888).save(&png, "PNG"))
-        throw std::runtime_error(path.toStdString() + ": cannot be written: the graphics gave no picture");
-    writeFileAtomically(toPath(path), png.data().toStdString());
+    const std::optional wish = shell->editWish();
+    shell.reset();
+    if (wish)
+        runEditor(*wish);
 }
 
 void run(const Arguments& arguments, Process& process)
@@ -144,7 +144,8 @@ void run(const Arguments& arguments, Process& process)
     const bool interactive = options.interactive;
     const auto application = openDisplay(process.argc, process.argv, interactive);
     catchTermination();
-    GameShell shell(std::move(options));
+    auto owner = std::make_unique<GameShell>(std::move(options));
+    GameShell& shell = *owner;
     FrameLog log;
     const auto isDone = [&] { return !interactive && log.hasDrawn(frames); };
     if (asJson || !interactive) {
@@ -170,17 +171,35 @@ void run(const Arguments& arguments, Process& process)
         saveScreenshot(picture, screenshot);
     if (asJson)
         printJson(result);
+    goOnToEditor(std::move(owner));
 }
 
 } // namespace
+
+void saveScreenshot(const QImage& picture, const QString& path)
+{
+    QBuffer png;
+    if (!picture.convertToFormat(QImage::Format_RGB888).save(&png, "PNG"))
+        throw std::runtime_error(path.toStdString() + ": cannot be written: the graphics gave no picture");
+    writeFileAtomically(toPath(path), png.data().toStdString());
+}
+
+std::optional<QSize> sizeOf(const Arguments& arguments)
+{
+    constexpr Arguments::Bounds pixels{64, 8192};
+    const auto size = arguments.numbers("size", {pixels, pixels}, true);
+    return size ? std::optional(QSize(static_cast<int>((*size)[0]), static_cast<int>((*size)[1])))
+                : std::nullopt;
+}
 
 void runLauncher(Process& process)
 {
     const auto application = openDisplay(process.argc, process.argv, true);
     catchTermination();
-    GameShell shell({});
-    shell.run();
-    shell.finish();
+    auto shell = std::make_unique<GameShell>(ShellOptions());
+    shell->run();
+    shell->finish();
+    goOnToEditor(std::move(shell));
 }
 
 Command playCommand()

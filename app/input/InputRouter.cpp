@@ -37,9 +37,15 @@ void InputRouter::setSteering(bool steering)
     m_player.releaseAll();
     m_repeating.clear();
     m_state.rebinding.clear();
-    if (steering && m_usedMenu && m_state.device == Device::Keyboard && m_window->isActive())
+    if (steering && m_looking && m_usedMenu && m_state.device == Device::Keyboard && m_window->isActive())
         m_mouse.capture(QCursor::pos());
     else
+        m_mouse.release();
+}
+
+void InputRouter::setLooking(bool looking)
+{
+    if (std::exchange(m_looking, looking) && !looking)
         m_mouse.release();
 }
 
@@ -158,6 +164,11 @@ bool InputRouter::onKey(QKeyEvent& event)
     const bool pressed = event.type() == QEvent::KeyPress && !event.isAutoRepeat();
     if (pressed)
         use(Device::Keyboard, false);
+    if (pressed && input == "F5" && m_state.rebinding.empty() &&
+        m_bindings->actionsOf(Device::Keyboard, input).empty()) {
+        m_outlets.command({QStringLiteral("edit")});
+        return true;
+    }
     if (m_steering)
         return event.isAutoRepeat() || steer(Device::Keyboard, input, pressed ? 1 : 0);
     if (!m_state.rebinding.empty())
@@ -176,9 +187,9 @@ bool InputRouter::onButton(const QMouseEvent& event)
     const bool down = event.type() == QEvent::MouseButtonPress;
     const std::string input = inputOfButton(event.button());
     use(Device::Keyboard, true);
-    if (hasMouse()) {
+    if (hasMouse() || (m_steering && !m_looking)) {
         steer(Device::Keyboard, input, down ? 1 : 0);
-        return true;
+        return hasMouse();
     }
     // The HUD gets this click too. Capturing on its release lets a button there finish.
     if (m_steering && !down)

@@ -43,6 +43,8 @@ public:
     [[nodiscard]] PlayerInput& player() { return m_player; }
 
     void setSteering(bool steering);
+    /// Whether the mouse turns the view while the game is steered.
+    void setLooking(bool looking);
     /// The next input of that device is bound to the action. Escape, Start and any other device cancel.
     void listenFor(const std::string& action, Device device);
     /// From the controls on a touch screen.
@@ -79,6 +81,7 @@ private:
     State m_state;
     Device m_rebindingOn = Device::Keyboard;
     bool m_steering = false;
+    bool m_looking = true;
     /// Someone who comes from a menu has shown that the window may take the mouse.
     bool m_usedMenu = false;
     std::optional<QPointF> m_pointer;

@@ -37,6 +37,11 @@ std::filesystem::path userFolderOf(const std::string& gameId)
            pathFromText(gameId);
 }
 
+std::filesystem::path recoveryFolder()
+{
+    return toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) / "lapidary/unsaved";
+}
+
 bool holdsGame(const QString& folder)
 {
     return !folder.isEmpty() && !QDir(folder).entryList({QStringLiteral("game.json")}).isEmpty();

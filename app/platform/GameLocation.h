@@ -19,6 +19,8 @@ namespace lapidary {
 /// In the platform's usual places for the user's settings, and for data such as a game's worlds.
 [[nodiscard]] std::filesystem::path settingsFile();
 [[nodiscard]] std::filesystem::path userFolderOf(const std::string& gameId);
+/// For the editor's unsaved work.
+[[nodiscard]] std::filesystem::path recoveryFolder();
 
 [[nodiscard]] std::filesystem::path toPath(const QString& text);
 [[nodiscard]] QString fromPath(const std::filesystem::path& path);

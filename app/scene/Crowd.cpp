@@ -1,5 +1,7 @@
 #include "scene/Crowd.h"
 
+#include "scene/Bytes.h"
+
 #include <QSize>
 
 namespace lapidary {
@@ -36,12 +38,6 @@ Image pictureOf(const GltfModel& file, const ModelPart& part)
     Image white(1, 1);
     white.at(0, 0) = {255, 255, 255, 255};
     return part.surface.image ? file.images[*part.surface.image] : white;
-}
-
-template <typename T>
-QByteArray bytesOf(const std::vector<T>& list)
-{
-    return {reinterpret_cast<const char*>(list.data()), static_cast<qsizetype>(list.size() * sizeof(T))};
 }
 
 /// Its tint, and then how much it shines of itself. It flushes when hurt, and blinks while its fuse burns.

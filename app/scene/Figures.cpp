@@ -22,7 +22,8 @@ struct Shown {
 glm::mat4 placeOf(const Frame& frame, const Shown& shown, bool facesEye)
 {
     const Figure& figure = *shown.figure;
-    const Vec3 toEye = frame.camera.eye - shown.stance.position;
+    const Vec3 toEye =
+        frame.map ? -lookDirection(frame.camera.yaw, 0) : frame.camera.eye - shown.stance.position;
     const double lift =
         figure.bob *
         (1 + sineCosine(360 * bobsPerSecond * frame.seconds() + 50.0 * shown.entity.index).sine) / 2;

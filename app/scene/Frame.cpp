@@ -1,14 +1,21 @@
 #include "scene/Frame.h"
 
+#include "tiles/TileMap.h"
+
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace lapidary {
+
+double Frame::groundUnder(const Vec3& point) const
+{
+    return levelOfHeight(map->heightAt(map->grid().pixelAt({point.x, point.z})));
+}
 
 std::optional<Frame::Stance> Frame::stanceOf(Entity entity) const
 {
     constexpr double longestStride = 3;
     const auto* now = snapshot.entities.find<Transform>(entity);
-    if (!now || entity == snapshot.player.entity)
+    if (!now || (!map && entity == snapshot.player.entity))
         return std::nullopt;
     const Vec3 away = now->position - camera.eye;
     if (glm::dot(away, away) > distance * distance)
@@ -19,6 +26,9 @@ std::optional<Frame::Stance> Frame::stanceOf(Entity entity) const
     const Transform& was =
         earlier && glm::dot(stride, stride) < longestStride * longestStride ? *earlier : *now;
     Stance stance{glm::mix(was.position, now->position, share)};
+    if (flat)
+        stance.position.y =
+            std::max(0.0, stance.position.y - groundUnder(stance.position)) + levelOfHeight(0);
     if (const auto* body = snapshot.entities.find<Body>(entity);
         body && !snapshot.entities.find<Walker>(entity)) {
         const auto* old = before.find<Body>(entity);
@@ -38,7 +48,7 @@ std::optional<Frame::Stance> Frame::stanceOf(Entity entity) const
 glm::vec2 Frame::lightAt(const Vec3& point) const
 {
     const BlockPos cell = blockAt(point);
-    const Column* column = cell.inWorld() ? snapshot.columns->find(cell.column()) : nullptr;
+    const Column* column = cell.inWorld() && !map ? snapshot.columns->find(cell.column()) : nullptr;
     if (!column)
         return {1, 0};
     return glm::vec2(column->lightAt(LightChannel::Sky, cell), column->lightAt(LightChannel::Block, cell)) /

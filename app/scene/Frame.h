@@ -7,6 +7,8 @@
 
 namespace lapidary {
 
+class TileMap;
+
 /// Where a frame is seen from. Angles are in degrees.
 struct CameraPose {
     Vec3 eye{};
@@ -38,12 +40,17 @@ struct Frame {
     double distance = 0;
     /// How far it lies from the tick before the snapshot's to that one.
     double share = 1;
+    /// The tile map that is seen from above, if any, and whether its heights are left out.
+    const TileMap* map = nullptr;
+    bool flat = false;
 
     /// The time played. It stands still in a pause.
     [[nodiscard]] double ticks() const { return static_cast<double>(snapshot.played) - 1 + share; }
     [[nodiscard]] double seconds() const { return ticks() * secondsPerTick; }
 
-    /// Nothing for the player, and for what is too far away.
+    /// On a tile map: the y of the ground under a point.
+    double groundUnder(const Vec3& point) const;
+    /// Nothing for what is too far away, and for a player through whose eyes it is seen.
     [[nodiscard]] std::optional<Stance> stanceOf(Entity entity) const;
 
     [[nodiscard]] glm::vec3 inScene(const Vec3& point) const { return point - cornerOf(origin); }

@@ -1,5 +1,7 @@
 #include "scene/Shadows.h"
 
+#include "tiles/TileMap.h"
+
 namespace lapidary {
 
 Shadows::Shadows()
@@ -21,7 +23,9 @@ void Shadows::cast(const Frame& frame, const Vec3& position, double radius, bool
     if (radius <= 0 || glm::dot(away, away) > furthest * furthest)
         return;
     double height = 0;
-    if (!grounded) {
+    if (!grounded && frame.map) {
+        height = position.y - (frame.flat ? levelOfHeight(0) : frame.groundUnder(position));
+    } else if (!grounded) {
         const Box probe{position + Vec3(-0.01, 0.25, -0.01), position + Vec3(0.01, 0.3, 0.01)};
         height = -VoxelCollider(*frame.snapshot.columns, frame.snapshot.game->blocks)
                       .sweep(probe, 1, -highest - 0.25) -

@@ -14,6 +14,7 @@ namespace {
 /// The fog closes a little inside the meshed columns, so that new ones are ready before they could be seen.
 constexpr int fogMargin = 4;
 constexpr double originDrift = 256;
+constexpr float mapDistance = 2000;
 constexpr double cloudHeight = 300;
 constexpr double cloudPictureWidth = 2560;
 constexpr double windSpeed = 1.5;
@@ -100,19 +101,41 @@ void WorldScene::update(const Snapshot& snapshot, const CameraPose& camera, doub
                         snapshot.columns->light(LightChannel::Sky, blockAt(camera.eye)),
                         liquidAround(snapshot, camera.eye));
     updateOutline(snapshot);
-    updateEntities(snapshot, camera, share);
+    updateEntities(snapshot, camera, share, nullptr);
 }
 
-void WorldScene::updateEntities(const Snapshot& snapshot, const CameraPose& camera, double share)
+void WorldScene::update(const Snapshot& snapshot, const MapSight& sight, double share)
+{
+    const MapGrid& grid = sight.map->grid();
+    const Vec2 middle = grid.groundAt(sight.camera.centre);
+    const CameraPose camera{{middle.x, levelOfHeight(0), middle.y}, upwardYaw(grid)};
+    updateCamera(snapshot, camera);
+    m_map.update(sight, m_origin);
+    // Tiles keep their own colours, so it is always noon.
+    m_atmosphere.update(0.5, mapDistance, maxLight, std::nullopt);
+    updateEntities(snapshot, camera, share, &sight);
+}
+
+void WorldScene::updateEntities(const Snapshot& snapshot, const CameraPose& camera, double share,
+                                const MapSight* sight)
 {
     if (const std::uint64_t last = std::exchange(m_tick, snapshot.tick); last != snapshot.tick)
         m_before = last + 1 == snapshot.tick ? m_now : snapshot.entities;
     m_now = snapshot.entities;
 
-    const Frame frame{snapshot, m_before, camera, m_origin, m_viewDistance, share};
+    const Frame frame{snapshot,
+                      m_before,
+                      camera,
+                      m_origin,
+                      sight ? mapDistance : m_viewDistance,
+                      share,
+                      sight ? sight->map.get() : nullptr,
+                      sight && !sight->camera.tilted};
     drawFigures(frame, m_figures, m_shadows);
-    drawCracks(frame, m_figures);
-    drawHand(frame, m_figures);
+    if (!sight) {
+        drawCracks(frame, m_figures);
+        drawHand(frame, m_figures);
+    }
     m_particles.draw(frame, m_figures);
     m_crowd.draw(frame, m_shadows);
 

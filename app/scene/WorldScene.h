@@ -3,6 +3,7 @@
 #include "scene/Atmosphere.h"
 #include "scene/Crowd.h"
 #include "scene/ImageTexture.h"
+#include "scene/MapScene.h"
 #include "scene/Outline.h"
 #include "scene/Particles.h"
 #include "scene/TerrainBatches.h"
@@ -27,6 +28,7 @@ class WorldScene : public QObject {
     Q_PROPERTY(float clipFar READ clipFar NOTIFY cameraChanged FINAL)
     Q_PROPERTY(lapidary::Atmosphere* atmosphere READ atmosphere CONSTANT FINAL)
     Q_PROPERTY(QAbstractItemModel* batches READ batches CONSTANT FINAL)
+    Q_PROPERTY(lapidary::MapScene* map READ map CONSTANT FINAL)
     Q_PROPERTY(QQuick3DTextureData* atlas READ atlas CONSTANT FINAL)
     /// The number of tiles across the atlas, and of pixels across a tile.
     Q_PROPERTY(QVector2D atlasLayout MEMBER m_atlasLayout CONSTANT FINAL)
@@ -54,12 +56,18 @@ public:
 
     /// `share` is how far the frame lies from the tick before the snapshot's to that one.
     void update(const Snapshot& snapshot, const CameraPose& camera, double share = 1);
+    /// The same for a tile map, which is drawn in place of the blocks and the sky.
+    void update(const Snapshot& snapshot, const MapSight& sight, double share = 1);
     void setRadius(int radius);
 
     /// Whether everything in view is meshed and uploaded.
-    [[nodiscard]] bool isSettled() const { return m_meshes.isComplete() && m_batches.isSettled(); }
+    [[nodiscard]] bool isSettled() const
+    {
+        return m_map.isShown() ? m_map.isSettled() : m_meshes.isComplete() && m_batches.isSettled();
+    }
     [[nodiscard]] const TerrainBatches& terrain() const { return m_batches; }
     [[nodiscard]] Particles& particles() { return m_particles; }
+    MapScene* map() { return &m_map; }
     [[nodiscard]] float viewDistance() const { return m_viewDistance; }
     /// The terrain that is left after frustum culling, in a view of this width over height.
     [[nodiscard]] Load loadInView(float aspect) const;
@@ -90,11 +98,13 @@ private:
     [[nodiscard]] QVector3D inScene(const Vec3& point) const;
     void updateCamera(const Snapshot& snapshot, const CameraPose& camera);
     void updateOutline(const Snapshot& snapshot);
-    void updateEntities(const Snapshot& snapshot, const CameraPose& camera, double share);
+    void updateEntities(const Snapshot& snapshot, const CameraPose& camera, double share,
+                        const MapSight* sight);
 
     float m_viewDistance;
     TerrainMeshes m_meshes;
     TerrainBatches m_batches;
+    MapScene m_map;
     Atmosphere m_atmosphere;
     ImageTexture m_atlas;
     QVector2D m_atlasLayout;

@@ -89,29 +89,50 @@ void checkScreens(const Game& game, Faults& faults)
     }
 }
 
-CheckedGame load(const std::filesystem::path& folder, bool withScreens)
+std::pair<CheckedGame, std::string> load(const std::filesystem::path& folder, bool thoroughly,
+                                         const UnsavedFiles& unsaved)
 {
-    CheckedGame checked;
-    checked.game = loadGame(folder, [&](const Game& game, Faults& faults) {
-        checkRules(game, faults);
-        checked.theme = readTheme(GameFolder(folder), faults);
-        checkScreenNames(game, faults);
-        if (withScreens)
+    ThemeTokens theme;
+    auto [read, lines] = readGameLeniently(
+        folder,
+        [&](const Game& game, Faults& faults) {
+            checkRules(game, faults);
+            theme = readTheme(GameFolder(folder, &unsaved), faults);
+            checkScreenNames(game, faults);
+            if (!thoroughly)
+                return;
             checkScreens(game, faults);
-    });
-    return checked;
+            for (const std::string& warning : game.warnings)
+                faults.add(warning);
+        },
+        unsaved);
+    return {CheckedGame{std::move(read), theme}, std::move(lines)};
+}
+
+CheckedGame loadWhole(const std::filesystem::path& folder, bool thoroughly)
+{
+    auto [checked, faults] = load(folder, thoroughly, {});
+    if (!faults.empty())
+        throw Error(faults);
+    return std::move(checked);
 }
 
 } // namespace
 
 CheckedGame openGame(const std::filesystem::path& folder)
 {
-    return load(folder, false);
+    return loadWhole(folder, false);
+}
+
+std::pair<CheckedGame, std::string> openGameLeniently(const std::filesystem::path& folder,
+                                                      const UnsavedFiles& unsaved)
+{
+    return load(folder, false, unsaved);
 }
 
 CheckedGame checkGame(const std::filesystem::path& folder)
 {
-    return load(folder, true);
+    return loadWhole(folder, true);
 }
 
 } // namespace lapidary

@@ -14,6 +14,11 @@ struct CheckedGame {
 /// compile is no reason not to play, since the shell's stands in for it.
 [[nodiscard]] CheckedGame openGame(const std::filesystem::path& folder);
 
+/// The same with some files as the editor has them. Whatever its faults, it returns them and as much as could
+/// be read.
+std::pair<CheckedGame, std::string> openGameLeniently(const std::filesystem::path& folder,
+                                                      const UnsavedFiles& unsaved);
+
 /// The same, but it compiles the screens too, and looks up the names in them. It runs none of them, and needs
 /// a QGuiApplication.
 CheckedGame checkGame(const std::filesystem::path& folder);

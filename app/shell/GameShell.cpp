@@ -99,7 +99,10 @@ void GameShell::fail(std::exception_ptr failure)
 {
     if (!m_failure)
         m_failure = std::move(failure);
-    QGuiApplication::exit();
+    if (m_options.endPlaytest)
+        m_options.endPlaytest();
+    else
+        QGuiApplication::exit();
 }
 
 void GameShell::run()
@@ -165,7 +168,9 @@ void GameShell::followWorld()
     // First, so that particles show in the same frame as what they come from.
     for (const Effect& effect : m_world->simulation().takeEffects())
         present(effect);
-    m_world->update(m_input.player(), m_settings.values, aspect());
+    m_world->update(m_input.player(), m_settings.values, window().size() * window().devicePixelRatio());
+    const bool looks = m_world->snapshot()->source->map() == nullptr;
+    m_input.setLooking(looks);
     m_world->simulation().setRunning(m_world->isPlayable() && !m_paused);
 
     const std::string problem = m_world->saver().failure();
@@ -178,7 +183,8 @@ void GameShell::followWorld()
         showGameInfo();
 
     ViewState view = m_world->view();
-    view.awaitingClick = m_options.interactive && m_route.values().steering && !m_input.hasMouse() &&
+    view.fromAbove = !looks;
+    view.awaitingClick = m_options.interactive && looks && m_route.values().steering && !m_input.hasMouse() &&
                          m_input.state().device == Device::Keyboard;
     m_driver.showWorld(m_world->snapshot(), view);
 }
@@ -239,7 +245,10 @@ void GameShell::showGameInfo()
     if (!m_game)
         return m_driver.forget(GameInfo::staticMetaObject);
     const Game& open = *m_game->game;
-    window().setTitle(translated(open.name));
+    window().setTitle(
+        m_options.endPlaytest
+            ? QCoreApplication::translate("GameShell", "%1: playtest (F5 returns)").arg(translated(open.name))
+            : translated(open.name));
     m_driver.set<GameInfo>({translated(open.name), translated(open.description), coverOf(open),
                             open.firstLevel.has_value(), m_fromLauncher, m_game->lastWorld,
                             m_world && m_unsaved, m_hasCheckpoint, QString::fromStdString(m_saveProblem)});

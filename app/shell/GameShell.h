@@ -29,6 +29,17 @@ struct ShellOptions {
     std::optional<QSize> windowSize = std::nullopt;
     /// Whether someone is at the controls, and so should hear the game and be told what the controls are.
     bool interactive = true;
+    /// With this, it is a playtest of the editor's: it keeps nothing, and calls this in place of quitting or
+    /// leaving the world.
+    std::function<void()> endPlaytest = {};
+};
+
+/// Where the player was on asking for the editor.
+struct EditWish {
+    std::filesystem::path game;
+    /// Empty outside a level.
+    std::string level = {};
+    std::optional<CameraPose> camera = std::nullopt;
 };
 
 /// The program in its window: the launcher, a game's menus, and its worlds. It wires input to the simulation,
@@ -58,6 +69,10 @@ public:
     void setFrameHandler(std::function<void()> handler);
     /// Runs the event loop until the player quits. Rethrows whatever stopped the game or its graphics.
     void run();
+    /// Whatever stopped the game or its graphics, or null.
+    std::exception_ptr failure() const { return m_failure; }
+    /// Set if that is why `run` has returned.
+    const std::optional<EditWish>& editWish() const { return m_editWish; }
     /// Saves the open world, if any, and closes it. Throws Error if it cannot be saved.
     void finish();
 
@@ -110,6 +125,7 @@ private:
     void leaveWorld(bool evenUnsaved);
     void restoreCheckpoint();
     void quit();
+    void edit();
 
     // GameShellCommands.cpp
     void obey(const ShellCommand& command);
@@ -152,6 +168,7 @@ private:
     QElapsedTimer m_sinceFrame;
     std::function<void()> m_onFrame;
     std::exception_ptr m_failure;
+    std::optional<EditWish> m_editWish;
 };
 
 } // namespace lapidary

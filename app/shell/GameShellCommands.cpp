@@ -133,6 +133,7 @@ void GameShell::obey(const ShellCommand& command)
         {"pause", [](GameShell& shell, Given) { shell.pause(); }},
         {"resume", [](GameShell& shell, Given) { shell.m_paused = false; }},
         {"quit", [](GameShell& shell, Given) { shell.quit(); }},
+        {"edit", [](GameShell& shell, Given) { shell.edit(); }},
         {"toast", [](GameShell& shell, Given given) { shell.m_toasts.add(given.string(0)); }},
         {"playSound",
          [](GameShell& shell, Given given) {

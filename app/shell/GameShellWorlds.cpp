@@ -31,13 +31,17 @@ void GameShell::setGame(std::optional<CheckedGame> game)
 
     std::vector<std::string> notices;
     try {
-        if (m_game)
+        if (m_game && m_options.endPlaytest)
+            m_game->profile = std::make_unique<Profile>(std::filesystem::path(), m_game->game);
+        else if (m_game)
             m_game->profile->load(notices);
     } catch (const Error& error) {
         // A profile that cannot be read must not be written over.
         notices.emplace_back(error.what());
         m_game->profile = std::make_unique<Profile>(std::filesystem::path(), m_game->game);
     }
+    if (m_game)
+        std::ranges::copy(m_game->game->warnings, std::back_inserter(notices));
     for (const std::string& notice : notices)
         warn(notice);
     if (m_game && m_options.interactive) {
@@ -140,6 +144,8 @@ void GameShell::closeWorld()
 
 void GameShell::leaveWorld(bool evenUnsaved)
 {
+    if (m_options.endPlaytest)
+        return m_options.endPlaytest();
     if (!m_world)
         return;
     if (const std::string problem = saveWorld(); !problem.empty() && !evenUnsaved) {
@@ -163,8 +169,26 @@ void GameShell::restoreCheckpoint()
     m_loading = std::async(std::launch::async, loaderOf(file, {}));
 }
 
+void GameShell::edit()
+{
+    if (!m_game)
+        return;
+    m_editWish = {m_game->game->folder};
+    if (m_world) {
+        const Snapshot& now = *m_world->snapshot();
+        m_editWish->level = now.level ? now.game->levels[*now.level].name : "";
+        m_editWish->camera = m_world->camera();
+    }
+    quit();
+    // The world could not be saved, and the game goes on.
+    if (m_warnedOfLoss)
+        m_editWish.reset();
+}
+
 void GameShell::quit()
 {
+    if (m_options.endPlaytest)
+        return m_options.endPlaytest();
     const std::string problem = m_world ? saveWorld() : "";
     if (problem.empty() || std::exchange(m_warnedOfLoss, true))
         return QGuiApplication::exit();

@@ -1,30 +1,14 @@
 #include "shell/ShellWindow.h"
 
 #include "platform/OfflineNetwork.h"
+#include "platform/QmlObject.h"
 #include "scene/ItemIcons.h"
 
 #include <QBuffer>
-#include <QQmlComponent>
 #include <QQmlProperty>
 #include <QQuickGraphicsConfiguration>
 
 namespace lapidary {
-
-namespace {
-
-std::unique_ptr<QObject> create(QQmlEngine& engine, const char* file, QObject* parent,
-                                QVariantMap properties = {})
-{
-    QQmlComponent component(&engine, QUrl(QStringLiteral("qrc:/qt/qml/Lapidary/") + QLatin1String(file)));
-    properties.insert(QStringLiteral("parent"), QVariant::fromValue(parent));
-    std::unique_ptr<QObject> object(component.isReady() ? component.createWithInitialProperties(properties)
-                                                        : nullptr);
-    if (!object)
-        throw Error("the window cannot be made: " + component.errorString().simplified().toStdString());
-    return object;
-}
-
-} // namespace
 
 ShellWindow::ShellWindow(FacetHub& hub, ThemeSource& theme, QSize size) : m_hub(&hub), m_theme(&theme)
 {
@@ -41,13 +25,14 @@ ShellWindow::ShellWindow(FacetHub& hub, ThemeSource& theme, QSize size) : m_hub(
 void ShellWindow::showScene(WorldScene* scene)
 {
     if (!m_view)
-        m_view = create(m_viewEngine, "Viewport/PlayView.qml", m_window.contentItem());
+        m_view = createQmlObject(m_viewEngine, "Viewport/PlayView.qml", m_window.contentItem());
     QQmlProperty::write(m_view.get(), QStringLiteral("camera"), QVariant::fromValue<QObject*>(nullptr));
     m_world.reset();
     if (!scene)
         return;
-    m_world = create(m_viewEngine, "Viewport/WorldNode.qml", m_view->property("scene").value<QObject*>(),
-                     {{QStringLiteral("world"), QVariant::fromValue(scene)}});
+    m_world =
+        createQmlObject(m_viewEngine, "Viewport/WorldNode.qml", m_view->property("scene").value<QObject*>(),
+                        {{QStringLiteral("world"), QVariant::fromValue(scene)}});
     m_view->setProperty("camera", m_world->property("camera"));
 }
 
@@ -67,7 +52,7 @@ void ShellWindow::loadScreens()
     refuseNetwork(*m_screenEngine);
     m_hub->serve(*m_screenEngine);
     m_theme->serve(*m_screenEngine);
-    m_screens = create(*m_screenEngine, "Menus/ScreenStack.qml", m_window.contentItem());
+    m_screens = createQmlObject(*m_screenEngine, "Menus/ScreenStack.qml", m_window.contentItem());
 }
 
 void ShellWindow::retranslate()

@@ -1,5 +1,7 @@
 #include "shell/WorldSession.h"
 
+#include "content/MapLevel.h"
+
 namespace lapidary {
 namespace {
 
@@ -32,10 +34,38 @@ WorldSession::~WorldSession()
 void WorldSession::renewScene()
 {
     auto scene = std::make_unique<WorldScene>(m_models, *m_workers, m_radius);
-    scene->update(*m_snapshot, m_camera);
+    show(*scene, 1);
     m_present(scene.get());
     m_scene = std::move(scene);
     m_view.loaded = 0;
+}
+
+void WorldSession::show(WorldScene& scene, double share) const
+{
+    const MapLevel* level = m_snapshot->source->map();
+    if (!level)
+        return scene.update(*m_snapshot, m_camera, share);
+    const TileMap& map = *level->map();
+    const MapGrid& grid = map.grid();
+    MapCamera camera{{}, 1, level->isTilted(), {m_size.width(), m_size.height()}};
+    // A whole number of the screen's pixels to one of the map's keeps pixel art even.
+    const double zoom = camera.size.y / (level->sight() * grid.cellSize().y);
+    camera.zoom = zoom < 1 ? zoom : std::round(zoom);
+    const Vec3 feet = m_camera.eye - (m_snapshot->player.eye - m_snapshot->player.position);
+    camera.centre =
+        grid.pixelAt({feet.x, feet.z}) - Vec2(0, camera.shift(grid, 2 * (feet.y - levelOfHeight(0)) + 1));
+    if (!map.isInfinite()) {
+        const PixelRect whole = grid.boundsOf(map.limits());
+        const Vec2 half = glm::min(camera.centre - camera.toPixel(grid, Vec2(0)), whole.size() / 2.0);
+        camera.centre = glm::clamp(
+            camera.centre, whole.low + half - Vec2(0, camera.shift(grid, 2 * (feet.y - levelOfHeight(0)))),
+            whole.high - half);
+    }
+    const Vec2 points = Vec2(1, camera.squash(grid)) * camera.zoom;
+    camera.centre = (glm::round(camera.centre * points) + glm::fract(camera.size / 2.0)) / points;
+    scene.update(*m_snapshot,
+                 MapSight{level->map(), camera, static_cast<double>(m_snapshot->played) * secondsPerTick},
+                 share);
 }
 
 void WorldSession::setRadius(int radius)
@@ -46,8 +76,10 @@ void WorldSession::setRadius(int radius)
     m_scene->setRadius(radius);
 }
 
-void WorldSession::update(PlayerInput& input, const UserSettings::Values& settings, float aspect)
+void WorldSession::update(PlayerInput& input, const UserSettings::Values& settings, QSize size)
 {
+    m_size = size.expandedTo({1, 1});
+    const float aspect = static_cast<float>(m_size.width()) / static_cast<float>(m_size.height());
     const auto latest = m_simulation.latest();
     const auto now = Clock::now();
     const bool newLevel = std::exchange(m_snapshot, latest.snapshot)->source != latest.snapshot->source;
@@ -60,7 +92,7 @@ void WorldSession::update(PlayerInput& input, const UserSettings::Values& settin
     m_camera.aspect = aspect;
     if (newLevel)
         renewScene();
-    m_scene->update(*m_snapshot, m_camera, share);
+    show(*m_scene, share);
     updateViewState(latest.cost, now, aspect);
     m_lastFrame = now;
 }
@@ -84,7 +116,9 @@ void WorldSession::moveCamera(const PlayerInput& input, const UserSettings::Valu
 
 void WorldSession::updateViewState(Clock::duration tickCost, Clock::time_point now, float aspect)
 {
-    if (m_view.loaded < 1)
+    if (m_snapshot->source->map())
+        m_view.loaded = 1;
+    else if (m_view.loaded < 1)
         m_view.loaded =
             std::max(m_view.loaded, 1 - m_scene->terrain().missingColumns(nearDistance) / nearColumns);
 

@@ -28,7 +28,7 @@ public:
     ~WorldSession();
 
     /// Takes the newest snapshot, and brings the scene up to date. Rethrows whatever stopped the simulation.
-    void update(PlayerInput& input, const UserSettings::Values& settings, float aspect);
+    void update(PlayerInput& input, const UserSettings::Values& settings, QSize size);
     void setRadius(int radius);
 
     [[nodiscard]] SimulationThread& simulation() { return m_simulation; }
@@ -53,6 +53,7 @@ private:
     using Clock = SimulationThread::Clock;
 
     void renewScene();
+    void show(WorldScene& scene, double share) const;
     void moveCamera(const PlayerInput& input, const UserSettings::Values& settings, double share,
                     double seconds);
     void updateViewState(Clock::duration tickCost, Clock::time_point now, float aspect);
@@ -71,6 +72,8 @@ private:
 
     std::optional<int> m_turns;
     CameraPose m_camera;
+    /// Of the view, in the pixels of the screen.
+    QSize m_size{1280, 720};
     /// How much sprinting has widened the view.
     double m_widening = 0;
     ViewState m_view;

@@ -41,7 +41,7 @@ IntRange readRange(const ValueReader& value, int low, int high, IntRange fallbac
 class BiomesReader {
 public:
     BiomesReader(const BlockNames& names, Game& game)
-        : m_names(names), m_blocks(game.blocks), m_world(game.world)
+        : m_names(names), m_blocks(game.blocks), m_world(game.world), m_structures(game.structures)
     {
     }
 
@@ -195,6 +195,24 @@ private:
                 biome.plants.push_back(readPlants(value, static_cast<BlockId>(*id)));
         }
         checkTotal(plants, biome.plants, mostPlants);
+        for (const ValueReader& value : object.optional("structures").members(mostEntries)) {
+            if (const auto index = value.keyChoice(m_structures.names(), "structure"))
+                biome.structures.push_back({scatter(m_structures[*index], value), value.number(0, 1, 0)});
+        }
+    }
+
+    /// Returns its index among those of the world.
+    std::size_t scatter(const Structure& structure, const ValueReader& value) const
+    {
+        if (std::max(structure.size.x, structure.size.z) > maxScatteredSide)
+            value.fault(inQuotes(structure.name) + " is wider than the limit of " +
+                        std::to_string(maxScatteredSide) + " blocks for a biome");
+        const auto index =
+            static_cast<std::size_t>(std::ranges::find(m_world.structures, structure.name, &Structure::name) -
+                                     m_world.structures.begin());
+        if (index == m_world.structures.size())
+            m_world.structures.push_back(structure);
+        return index;
     }
 
     [[nodiscard]] Biome::Plants readPlants(const ValueReader& value, BlockId id) const
@@ -215,6 +233,7 @@ private:
     const BlockNames& m_names;
     const BlockTable& m_blocks;
     WorldSettings& m_world;
+    const Named<Structure>& m_structures;
     std::vector<std::string> m_treeNames;
 };
 

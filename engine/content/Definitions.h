@@ -51,6 +51,8 @@ struct Prefab {
     std::vector<Binding> bindings = {};
 };
 
+class MapLevel;
+
 struct Level {
     struct Placement {
         std::size_t prefab = 0;
@@ -69,6 +71,10 @@ struct Level {
     double yaw = 0;
     std::optional<double> hour = {};
     std::vector<Placement> entities = {};
+    /// By `orderOfPatch`.
+    std::vector<VoxelPatch> patches = {};
+    /// Null unless it is a tile map.
+    std::shared_ptr<const MapLevel> map = {};
 };
 
 struct Phase {

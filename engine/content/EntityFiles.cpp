@@ -1,10 +1,12 @@
 #include "content/EntityFiles.h"
 
 #include "content/BlocksFile.h"
+#include "content/MapLevel.h"
 #include "content/Reflect.h"
 #include "content/TypesSection.h"
 #include "content/components/Model.h"
 #include "content/components/Transform.h"
+#include "core/Files.h"
 #include "formats/Gltf.h"
 
 namespace lapidary {
@@ -12,7 +14,6 @@ namespace {
 
 constexpr std::size_t mostEntries = 256;
 constexpr std::size_t mostFills = 4096;
-constexpr std::size_t mostPlacements = 10'000;
 
 /// The clips that a file names must be in the model. Those that a gait has at first need not be.
 void checkClips(const ValueReader& section, const Game& game, const ComponentValues& components)
@@ -30,19 +31,6 @@ void checkClips(const ValueReader& section, const Game& game, const ComponentVal
         if (clip.key() == path.back() && clip.is(JsonValue::Kind::String) && !clip.text().empty())
             static_cast<void>(clip.choice(clips, "clip of " + asset->name + " called"));
     }
-}
-
-/// Adds to the components, or changes those that are there.
-void readComponentValues(const ValueReader& section, const Game& game, ComponentValues& components)
-{
-    for (const ValueReader& value : section.members(mostEntries)) {
-        if (const auto index = value.keyChoice(game.components.names(), "component")) {
-            const ValueType& type = game.components[*index];
-            Value& fields = components.try_emplace(*index, type.initial).first->second;
-            fields = readValue(value, type, fields, game);
-        }
-    }
-    checkClips(section, game, components);
 }
 
 void readBinding(const ValueReader& value, Game& game, Prefab& prefab)
@@ -86,18 +74,22 @@ BlockPos readCell(const ValueReader& value, const Game& game)
     return cell;
 }
 
-Fill readFill(ObjectReader& object, const Game& game)
+BlockState readBlock(const ValueReader& block, const Game& game)
 {
-    Fill fill;
-    const ValueReader block = object.required("block");
     try {
-        fill.block = game.blocks.parse(block.is(JsonValue::Kind::String) ? block.name() : block.text("air"));
+        return game.blocks.parse(block.is(JsonValue::Kind::String) ? block.name() : block.text("air"));
     } catch (const Error& error) {
         block.fault(error.what());
+        return BlockState::Air;
     }
+}
+
+Fill readFill(ObjectReader& object, const Game& game)
+{
+    const BlockState block = readBlock(object.required("block"), game);
     const BlockPos from = readCell(object.required("from"), game);
     const ValueReader end = object.optional("to");
-    return Fill::between(fill.block, from, end.exists() ? readCell(end, game) : from);
+    return Fill::between(block, from, end.exists() ? readCell(end, game) : from);
 }
 
 void readPlacement(ObjectReader& object, const Game& game, Level& level)
@@ -111,6 +103,40 @@ void readPlacement(ObjectReader& object, const Game& game, Level& level)
     placement.position = readPosition(object.required("at"), game);
     readComponentValues(object.optional("components"), game, placement.components);
     level.entities.push_back(std::move(placement));
+}
+
+std::vector<VoxelPatch> readPatches(const ValueReader& list, const Game& game)
+{
+    std::vector<VoxelPatch> patches;
+    for (const ValueReader& entry : list.elements(maxLevelValues)) {
+        entry.object([&](ObjectReader& object) {
+            VoxelPatch patch{readCell(object.required("at"), game), {}, object.required("runs").text()};
+            for (const ValueReader& block : object.required("palette").elements(cellsPerSection))
+                patch.palette.push_back(readBlock(block, game));
+            try {
+                patch.check();
+                patches.push_back(std::move(patch));
+            } catch (const Error& error) {
+                object.fault(error.what());
+            }
+        });
+    }
+    std::ranges::stable_sort(patches, {}, orderOfPatch);
+    return patches;
+}
+
+} // namespace
+
+void readComponentValues(const ValueReader& section, const Game& game, ComponentValues& components)
+{
+    for (const ValueReader& value : section.members(mostEntries)) {
+        if (const auto index = value.keyChoice(game.components.names(), "component")) {
+            const ValueType& type = game.components[*index];
+            Value& fields = components.try_emplace(*index, type.initial).first->second;
+            fields = readValue(value, type, fields, game);
+        }
+    }
+    checkClips(section, game, components);
 }
 
 void readLevel(ObjectReader& root, const Game& game, Level& level)
@@ -133,8 +159,6 @@ void readLevel(ObjectReader& root, const Game& game, Level& level)
         entity.object([&](ObjectReader& object) { readPlacement(object, game, level); });
 }
 
-} // namespace
-
 Named<Asset> listPrefabs(const GameFolder& files, Faults& faults, Game& game)
 {
     Named<Asset> listed = files.list("prefabs", {".json"}, faults);
@@ -143,11 +167,11 @@ Named<Asset> listPrefabs(const GameFolder& files, Faults& faults, Game& game)
     return listed;
 }
 
-void readPrefabs(const Named<Asset>& files, Faults& faults, Game& game)
+void readPrefabs(const Named<Asset>& listed, const GameFolder& files, Faults& faults, Game& game)
 {
-    for (const Asset& file : files) {
+    for (const Asset& file : listed) {
         Prefab& prefab = game.prefabs[game.prefabs.require(file.name, "prefab")];
-        GameFolder::readJson(file, faults, [&](ObjectReader& root) {
+        files.readJson(file, faults, [&](ObjectReader& root) {
             readComponentValues(root.optional("components"), game, prefab.components);
             for (const ValueReader& binding : root.optional("bind").members(mostEntries))
                 readBinding(binding, game, prefab);
@@ -155,11 +179,33 @@ void readPrefabs(const Named<Asset>& files, Faults& faults, Game& game)
     }
 }
 
+void readStructures(const GameFolder& files, Faults& faults, Game& game)
+{
+    for (const Asset& file : files.list("structures", {".json"}, faults)) {
+        Structure& structure = game.structures.add({file.name});
+        files.readJson(
+            file, faults,
+            [&](ObjectReader& root) { structure.patches = readPatches(root.optional("voxels"), game); },
+            true);
+        structure.measure();
+    }
+}
+
 void readLevels(const GameFolder& files, Faults& faults, Game& game)
 {
-    for (const Asset& file : files.list("levels", {".json"}, faults)) {
+    for (const Asset& file : files.list("levels", {".json", ".tmx", ".tmj"}, faults)) {
+        if (!sameName(pathText(file.path.extension()), ".json")) {
+            readMapLevel(file, files, faults, game);
+            continue;
+        }
         Level& level = game.levels.add({file.name});
-        GameFolder::readJson(file, faults, [&](ObjectReader& root) { readLevel(root, game, level); });
+        files.readJson(
+            file, faults,
+            [&](ObjectReader& root) {
+                readLevel(root, game, level);
+                level.patches = readPatches(root.optional("voxels"), game);
+            },
+            true);
     }
 }
 

@@ -11,7 +11,18 @@ namespace lapidary {
 [[nodiscard]] Named<Asset> listPrefabs(const GameFolder& files, Faults& faults, Game& game);
 
 /// Reads those. The game's components must have been read.
-void readPrefabs(const Named<Asset>& files, Faults& faults, Game& game);
+void readPrefabs(const Named<Asset>& listed, const GameFolder& files, Faults& faults, Game& game);
+
+/// Adds to the components, or changes those that are there.
+void readComponentValues(const ValueReader& section, const Game& game, ComponentValues& components);
+
+inline constexpr std::size_t mostPlacements = 10'000;
+
+/// All of a voxel level but its patches.
+void readLevel(ObjectReader& root, const Game& game, Level& level);
+
+/// Reads structures/. The game's blocks must have been read.
+void readStructures(const GameFolder& files, Faults& faults, Game& game);
 
 /// Reads levels/. The game's prefabs must have been read.
 void readLevels(const GameFolder& files, Faults& faults, Game& game);

@@ -34,7 +34,7 @@ void readRules(const GameFolder& files, Faults& faults, Game& game)
         try {
             const std::string name = pathText(file.path);
             // Not in the braces: GCC 12 destroys an inner aggregate twice if what follows it throws.
-            std::string text = decodeText(readFile(file.path, mostRuleMiB), name);
+            std::string text = decodeText(files.read(file.path, mostRuleMiB), name);
             game.rules.push_back({{name}, std::move(text)});
         } catch (const Error& error) {
             faults.add(error.what());
@@ -46,7 +46,7 @@ void readTranslations(const GameFolder& files, Faults& faults, Game& game)
 {
     for (const Asset& file : files.list("translations", {".json"}, faults)) {
         Translation& texts = game.translations[lowerCase(file.name)];
-        GameFolder::readJson(file, faults, [&](ObjectReader& root) {
+        files.readJson(file, faults, [&](ObjectReader& root) {
             for (const ValueReader& text : root.required("texts").exactMembers(maxJsonValues))
                 texts[text.spelling()] = text.text();
         });
@@ -110,6 +110,7 @@ void readGame(ObjectReader& root, const GameFolder& files, Faults& faults, Game&
     readModels(files, faults, game);
     TextureShelf textures(files, game);
     const BlockNames names = readBlocksFile(files, faults, textures, game);
+    readStructures(files, faults, game);
     if (files.has("biomes.json"))
         readBiomesFile(files, faults, names, game);
     readPlayFiles(files, faults, textures, game);
@@ -120,7 +121,7 @@ void readGame(ObjectReader& root, const GameFolder& files, Faults& faults, Game&
     readVariables(root.optional("variables"), game);
     readComponents(root.optional("components"), game);
     readPhases(root.optional("phases"), root.optional("firstPhase"), game);
-    readPrefabs(prefabs, faults, game);
+    readPrefabs(prefabs, files, faults, game);
     readLevels(files, faults, game);
     readStart(root, game);
     readInputActions(root.optional("actions"), game);
@@ -130,19 +131,32 @@ void readGame(ObjectReader& root, const GameFolder& files, Faults& faults, Game&
 
 } // namespace
 
-std::shared_ptr<const Game> loadGame(const std::filesystem::path& folder, const GameCheck& check)
+std::pair<std::shared_ptr<Game>, std::string>
+readGameLeniently(const std::filesystem::path& folder, const GameCheck& check, const UnsavedFiles& unsaved)
 {
-    const GameFolder files(folder);
+    const GameFolder files(folder, &unsaved);
     Faults faults;
     auto game = std::make_shared<Game>();
     game->folder = folder;
-    files.readJson("game.json", faults, [&](ObjectReader& root) {
-        root.required("format");
-        readGame(root, files, faults, *game);
-    });
-    if (check)
-        check(*game, faults);
-    faults.raise();
+    try {
+        files.readJson("game.json", faults, [&](ObjectReader& root) {
+            root.required("format");
+            readGame(root, files, faults, *game);
+        });
+        if (check)
+            check(*game, faults);
+        faults.raise();
+    } catch (const Error& error) {
+        return {game, error.what()};
+    }
+    return {game, {}};
+}
+
+std::shared_ptr<const Game> loadGame(const std::filesystem::path& folder, const GameCheck& check)
+{
+    const auto [game, faults] = readGameLeniently(folder, check, {});
+    if (!faults.empty())
+        throw Error(faults);
     return game;
 }
 

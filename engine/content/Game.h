@@ -64,6 +64,7 @@ struct Game {
     Named<Prefab> prefabs;
     std::size_t player = 0;
     Named<Level> levels;
+    Named<Structure> structures;
     /// Without one, the game is played in an endless world.
     std::optional<std::size_t> firstLevel;
     Named<Phase> phases;
@@ -78,6 +79,9 @@ struct Game {
     Named<Asset> screens;
     /// By language, such as `de`.
     std::map<std::string, Translation> translations;
+    /// Faults that do not keep it from being played, such as a missing image of a tile map. Each is
+    /// `file:line: cause`.
+    std::vector<std::string> warnings;
 
     [[nodiscard]] const BlockTraits& traitsOf(BlockState state) const
     {
@@ -99,6 +103,14 @@ private:
 
 /// Finds the faults that only a later layer can see. What was at fault in the game so far is missing from it.
 using GameCheck = std::function<void(const Game&, Faults&)>;
+
+/// What some files hold in place of what is on the disk.
+using UnsavedFiles = std::map<std::filesystem::path, std::string>;
+
+/// As much of a game as could be read, with its faults as lines of `file:line: cause`. With any, it must not
+/// be played.
+std::pair<std::shared_ptr<Game>, std::string>
+readGameLeniently(const std::filesystem::path& folder, const GameCheck& check, const UnsavedFiles& unsaved);
 
 /// Throws Error with every fault that it found, each as `file:line: cause`.
 [[nodiscard]] std::shared_ptr<const Game> loadGame(const std::filesystem::path& folder,

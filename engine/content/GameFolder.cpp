@@ -3,6 +3,7 @@
 #include "content/Game.h"
 #include "core/Files.h"
 #include "core/Text.h"
+#include "formats/tiled/TiledFile.h"
 
 #include <algorithm>
 #include <limits>
@@ -144,12 +145,26 @@ void GameFolder::readJson(std::string_view relative, Faults& faults, const ReadO
         faults.raise();
 }
 
-bool GameFolder::readJson(const Asset& file, Faults& faults, const ReadObject& read)
+std::string GameFolder::read(const fs::path& path, std::size_t limitMiB) const
+{
+    return m_unsaved && m_unsaved->contains(path) ? m_unsaved->at(path) : readFile(path, limitMiB);
+}
+
+TiledAccess GameFolder::tiledAccess() const
+{
+    const auto inside = [this](const fs::path& path) {
+        return find(pathText(path.lexically_relative(fs::absolute(m_root).lexically_normal())));
+    };
+    return {inside, [this](const fs::path& path) { return read(path, maxTiledMiB); }};
+}
+
+bool GameFolder::readJson(const Asset& file, Faults& faults, const ReadObject& read, bool holdsVoxels) const
 {
     const std::string name = pathText(file.path);
     JsonValue root;
     try {
-        root = parseJson(readFile(file.path, maxJsonMiB), name);
+        root = parseJson(this->read(file.path, holdsVoxels ? maxLevelMiB : maxJsonMiB), name,
+                         holdsVoxels ? maxLevelValues : maxJsonValues);
     } catch (const Error& error) {
         faults.add(error.what());
         return false;

@@ -4,7 +4,11 @@
 #include "content/Reading.h"
 #include "formats/Image.h"
 
+#include <map>
+
 namespace lapidary {
+
+struct TiledAccess;
 
 /// The files of a game. Names match whatever their letter case and slashes, so a game made on one system
 /// loads on all, and no path or link leads out of the folder.
@@ -14,7 +18,17 @@ public:
 
     static constexpr std::size_t mostFiles = 20'000;
 
-    explicit GameFolder(std::filesystem::path root) : m_root(std::move(root)) {}
+    /// `unsaved`, which must outlive it, is what some files hold in place of what is on the disk.
+    explicit GameFolder(std::filesystem::path root,
+                        const std::map<std::filesystem::path, std::string>* unsaved = nullptr)
+        : m_root(std::move(root)), m_unsaved(unsaved)
+    {
+    }
+
+    /// Throws Error.
+    std::string read(const std::filesystem::path& path, std::size_t limitMiB) const;
+    /// It keeps a tile map to this folder, which must outlive it.
+    TiledAccess tiledAccess() const;
 
     /// Throws Error if there is no such file inside the folder.
     [[nodiscard]] std::filesystem::path find(std::string_view relative) const;
@@ -33,7 +47,7 @@ public:
     void readJson(std::string_view relative, Faults& faults, const ReadObject& read) const;
     /// The same for a listed file, whose faults never stop the reading of others. Returns false if it is
     /// unreadable or of a newer format.
-    static bool readJson(const Asset& file, Faults& faults, const ReadObject& read);
+    bool readJson(const Asset& file, Faults& faults, const ReadObject& read, bool holdsVoxels = false) const;
 
     /// The image in `folder` that a value names, with or without `.png`. Empty after a fault.
     [[nodiscard]] Image readImage(const std::string& folder, const ValueReader& name, int maxSide) const;
@@ -43,6 +57,7 @@ private:
     void checkInside(const std::filesystem::path& path) const;
 
     std::filesystem::path m_root;
+    const std::map<std::filesystem::path, std::string>* m_unsaved;
 };
 
 } // namespace lapidary

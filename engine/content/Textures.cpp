@@ -27,7 +27,7 @@ std::uint16_t TextureShelf::read(const ValueReader& value, std::uint16_t fallbac
     }
     if (std::ranges::any_of(image.pixels, [](const Rgba& pixel) { return pixel[3] < 128; }))
         m_holed.insert(m_game->textures.size());
-    m_game->textures.push_back(std::move(image));
+    m_game->textures.push_back(image.pixels.empty() ? chequer() : std::move(image));
     return m_indices[name] = static_cast<std::uint16_t>(m_game->textures.size() - 1);
 }
 

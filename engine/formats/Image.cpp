@@ -64,15 +64,29 @@ Image readPng(const std::filesystem::path& path, int maxSide)
     }
 }
 
-void writePng(const std::filesystem::path& path, const Image& image)
+std::string pngBytes(const Image& image)
 {
     std::string bytes;
     const auto append = [](void* context, void* data, int size) {
         static_cast<std::string*>(context)->append(static_cast<const char*>(data), size);
     };
     if (stbi_write_png_to_func(append, &bytes, image.width, image.height, 4, image.pixels.data(), 0) == 0)
-        throw Error(pathText(path) + ": cannot be written: the image could not be encoded");
-    writeFileAtomically(path, bytes);
+        throw std::bad_alloc();
+    return bytes;
+}
+
+void writePng(const std::filesystem::path& path, const Image& image)
+{
+    writeFileAtomically(path, pngBytes(image));
+}
+
+Image chequer()
+{
+    Image image(16, 16);
+    for (int pixel = 0; pixel < 16 * 16; ++pixel)
+        image.pixels[pixel] =
+            (pixel / 4 + pixel / 64) % 2 == 0 ? Rgba{214, 64, 196, 255} : Rgba{46, 30, 54, 255};
+    return image;
 }
 
 } // namespace lapidary

@@ -40,5 +40,9 @@ struct Image {
 
 /// Throws Error.
 void writePng(const std::filesystem::path& path, const Image& image);
+std::string pngBytes(const Image& image);
+
+/// What stands in for a picture that is missing.
+Image chequer();
 
 } // namespace lapidary

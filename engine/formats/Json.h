@@ -28,6 +28,9 @@ struct JsonValue {
 inline constexpr int maxJsonDepth = 64;
 inline constexpr std::size_t maxJsonMiB = 4;
 inline constexpr std::size_t maxJsonValues = 200'000;
+/// Levels and structures hold their voxels, and may be larger.
+inline constexpr std::size_t maxLevelMiB = 64;
+inline constexpr std::size_t maxLevelValues = 1'000'000;
 
 /// Reads JSON in UTF-8 or, with a byte order mark, UTF-16. Comments, trailing commas and any line endings are
 /// allowed. Throws Error as `file:line: cause`.

@@ -19,7 +19,8 @@ Vec3 enter(World& world, const Level* level)
 
 Ground groundOf(const Level* level, std::uint64_t worldSeed)
 {
-    return level ? Ground{level->seed.value_or(worldSeed), level->generated, level->fills}
+    return level ? Ground{level->seed.value_or(worldSeed), level->generated, level->fills, level->patches,
+                          level->map ? level->name : ""}
                  : Ground{worldSeed};
 }
 

@@ -28,12 +28,8 @@ BlockState nearestState(const BlockTable& blocks, const std::string& block, cons
 std::uint16_t Placeholders::texture()
 {
     if (!m_texture && m_game->textures.size() < maxTextures) {
-        Image chequer(16, 16);
-        for (int pixel = 0; pixel < 16 * 16; ++pixel)
-            chequer.pixels[pixel] =
-                (pixel / 4 + pixel / 64) % 2 == 0 ? Rgba{214, 64, 196, 255} : Rgba{46, 30, 54, 255};
         m_texture = static_cast<std::uint16_t>(m_game->textures.size());
-        m_game->textures.push_back(std::move(chequer));
+        m_game->textures.push_back(chequer());
     }
     return m_texture.value_or(0);
 }

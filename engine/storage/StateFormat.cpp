@@ -43,6 +43,10 @@ public:
         }
         for (const Fill& fill : m_world.ground.fills)
             require(isInRange(fill.low) && isInRange(fill.high), "a box of the level is");
+        for (const VoxelPatch& patch : m_world.ground.patches)
+            patch.check();
+        require(std::ranges::is_sorted(m_world.ground.patches, {}, orderOfPatch),
+                "the blocks of the level are");
         readEntities(state);
         readProgress(state["progress"]);
         fromValue(state["sequel"], m_world.sequel, m_names);

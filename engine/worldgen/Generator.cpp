@@ -2,6 +2,7 @@
 
 #include "core/Maths.h"
 #include "core/Random.h"
+#include "worldgen/Scatter.h"
 #include "worldgen/Structures.h"
 #include "worldgen/Trees.h"
 
@@ -156,7 +157,10 @@ GeneratedColumn Generator::generate(ColumnPos pos) const
     const std::vector<Hollow> hollows = m_caves.near(pos, Relief::margin + 1);
     const std::vector<Piece> pieces = findStructures(m_landscape, *m_blocks, pos);
     std::vector<Tree> trees = findTrees(m_landscape, pos, relief, hollows);
-    std::erase_if(trees, [&](const Tree& tree) { return isNearPiece(pieces, tree.foot); });
+    const std::optional scattered = findScattered(m_landscape, pos);
+    std::erase_if(trees, [&](const Tree& tree) {
+        return isNearPiece(pieces, tree.foot) || (scattered && scattered->isNear(tree.foot));
+    });
 
     ColumnFacts facts;
     Pillars pillars;
@@ -174,6 +178,8 @@ GeneratedColumn Generator::generate(ColumnPos pos) const
     for (const Piece& piece : pieces)
         height = std::max(height, piece.high.y);
 
+    if (scattered)
+        height = std::max(height, scattered->corner.y + scattered->structure->size.y);
     Draft draft(height);
     const std::array ceilings = caveCeilings(relief, settings.seaLevel);
     facts.groundCells = layGround(draft, settings, pillars);
@@ -182,6 +188,8 @@ GeneratedColumn Generator::generate(ColumnPos pos) const
     build(draft, pieces, ceilings);
     drawTrees(draft, trees);
     addPlants(draft, settings, pillars, randomFor(Purpose::Plants));
+    if (scattered)
+        buildScattered(draft, *scattered, *m_blocks);
     return {draft.pack(*m_blocks), facts};
 }
 

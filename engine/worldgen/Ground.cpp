@@ -38,11 +38,21 @@ void Ground::fill(ColumnPos pos, SectionStack& sections, const BlockTable& block
         return pos.x >= low.x && pos.x <= high.x && pos.z >= low.z && pos.z <= high.z;
     });
     std::array<BlockState, cellsPerSection> cells{};
-    for (int y = 0; y < sectionsPerColumn && !here.empty(); ++y) {
+    const auto own =
+        std::ranges::equal_range(patches, pos, {}, [](const VoxelPatch& patch) { return patch.at.column(); });
+    for (int y = 0; y < sectionsPerColumn && (!here.empty() || !own.empty()); ++y) {
         (sections[y].get() ? *sections[y].get() : Section::air()).unpack(cells);
         bool changed = false;
         for (const Fill& box : here)
             changed = lay(box, originOf(SectionPos{pos.x, y, pos.z}), cells) || changed;
+        for (const VoxelPatch& patch : own) {
+            if (patch.at.y != y * sectionSize)
+                continue;
+            const PatchCells entries = decodeRuns(patch.runs, patch.palette.size());
+            for (std::size_t cell = 0; cell < cells.size(); ++cell)
+                cells[cell] = entries[cell] == 0 ? cells[cell] : patch.palette[entries[cell] - 1];
+            changed = true;
+        }
         if (changed)
             sections[y] = CopyOnWrite(Section(cells, blocks));
     }

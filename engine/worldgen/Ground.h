@@ -2,6 +2,7 @@
 
 #include "core/Field.h"
 #include "voxel/Column.h"
+#include "voxel/VoxelPatch.h"
 
 namespace lapidary {
 
@@ -20,19 +21,25 @@ struct Fill {
     }
 };
 
-/// The blocks that there are before any edit: the generator's or air, with boxes laid over them in order.
+/// The blocks that there are before any edit: the generator's or air, with boxes and then patches laid over
+/// them.
 struct Ground {
     std::uint64_t seed = 0;
     bool generated = true;
     std::vector<Fill> fills = {};
+    /// By `orderOfPatch`.
+    std::vector<VoxelPatch> patches = {};
+    /// The level whose tile map it is, in place of all those; or empty.
+    std::string map = {};
 
-    /// Lays the boxes over a column.
+    /// Lays the boxes and the patches over a column.
     void fill(ColumnPos pos, SectionStack& sections, const BlockTable& blocks) const;
 
     static constexpr auto fields()
     {
         return std::tuple{Field{"seed", &Ground::seed}, Field{"generated", &Ground::generated},
-                          Field{"fills", &Ground::fills}};
+                          Field{"fills", &Ground::fills}, Field{"patches", &Ground::patches},
+                          Field{"map", &Ground::map}};
     }
 };
 

@@ -47,10 +47,22 @@ bool WorldSettings::isSound() const
     const bool soundStructures =
         within(dungeons.y, lowestFloor, highestFloor) && within(dungeons.radius, 3, maxDungeonRadius) &&
         within(mines.y, lowestFloor, highestFloor) && within(mines.tunnels, 1, maxTunnels);
-    return within(seaLevel, 8, 160) && soundStructures && within(deepLevel, 0, worldHeight) &&
-           within(snowLevel, 0, worldHeight) && within(continentSize, 64, 16384) &&
-           within(climateSize, 64, 16384) && within(sea, 0, 1) && within(rivers, 0, 1) && soundCaves &&
-           std::max({ores.size(), trees.size(), biomes.size()}) <= 64 &&
+    const auto isSoundScatter = [this](const Biome& biome) {
+        return std::ranges::all_of(biome.structures, [this](const Biome::Structures& kind) {
+            return kind.index < structures.size();
+        });
+    };
+    const auto isMeasured = [](const Structure& structure) {
+        Structure measured = structure;
+        measured.measure();
+        return measured.low == structure.low && measured.size == structure.size &&
+               std::max(structure.size.x, structure.size.z) <= maxScatteredSide;
+    };
+    return within(seaLevel, 8, 160) && std::ranges::all_of(biomes, isSoundScatter) &&
+           std::ranges::all_of(structures, isMeasured) && soundStructures &&
+           within(deepLevel, 0, worldHeight) && within(snowLevel, 0, worldHeight) &&
+           within(continentSize, 64, 16384) && within(climateSize, 64, 16384) && within(sea, 0, 1) &&
+           within(rivers, 0, 1) && soundCaves && std::max({ores.size(), trees.size(), biomes.size()}) <= 64 &&
            std::ranges::all_of(ores, isSoundOre) && std::ranges::all_of(trees, isSoundTree) &&
            std::ranges::all_of(biomes,
                                [this](const Biome& biome) { return isSoundBiome(biome, trees.size()); }) &&

@@ -2,6 +2,7 @@
 
 #include "core/Field.h"
 #include "voxel/BlockType.h"
+#include "voxel/Structure.h"
 
 #include <string>
 #include <vector>
@@ -20,6 +21,8 @@ inline constexpr int maxCliffs = 30;
 inline constexpr int maxWormLength = 180;
 inline constexpr int maxDungeonRadius = 6;
 inline constexpr int maxTunnels = 64;
+/// Of a structure that a biome scatters.
+inline constexpr int maxScatteredSide = 32;
 /// The heights at which the floor of a dungeon or a mine may lie.
 inline constexpr int lowestFloor = 2;
 inline constexpr int highestFloor = 200;
@@ -80,6 +83,17 @@ struct Biome {
         }
     };
 
+    struct Structures {
+        std::size_t index = 0;
+        /// That a square of 64 blocks has one.
+        float chance = 0;
+
+        static constexpr auto fields()
+        {
+            return std::tuple{Field{"index", &Structures::index}, Field{"chance", &Structures::chance}};
+        }
+    };
+
     std::string name;
     std::string label;
     Place place = Place::Land;
@@ -104,17 +118,27 @@ struct Biome {
 
     std::vector<Trees> trees;
     std::vector<Plants> plants;
+    std::vector<Structures> structures;
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"name", &Biome::name},         Field{"label", &Biome::label},
-                          Field{"place", &Biome::place},       Field{"temperature", &Biome::temperature},
-                          Field{"humidity", &Biome::humidity}, Field{"height", &Biome::height},
-                          Field{"hills", &Biome::hills},       Field{"ridges", &Biome::ridges},
-                          Field{"cliffs", &Biome::cliffs},     Field{"top", &Biome::top},
-                          Field{"soil", &Biome::soil},         Field{"rock", &Biome::rock},
-                          Field{"shore", &Biome::shore},       Field{"waterTop", &Biome::waterTop},
-                          Field{"trees", &Biome::trees},       Field{"plants", &Biome::plants}};
+        return std::tuple{Field{"name", &Biome::name},
+                          Field{"label", &Biome::label},
+                          Field{"place", &Biome::place},
+                          Field{"temperature", &Biome::temperature},
+                          Field{"humidity", &Biome::humidity},
+                          Field{"height", &Biome::height},
+                          Field{"hills", &Biome::hills},
+                          Field{"ridges", &Biome::ridges},
+                          Field{"cliffs", &Biome::cliffs},
+                          Field{"top", &Biome::top},
+                          Field{"soil", &Biome::soil},
+                          Field{"rock", &Biome::rock},
+                          Field{"shore", &Biome::shore},
+                          Field{"waterTop", &Biome::waterTop},
+                          Field{"trees", &Biome::trees},
+                          Field{"plants", &Biome::plants},
+                          Field{"structures", &Biome::structures}};
     }
 };
 
@@ -223,6 +247,8 @@ struct WorldSettings {
     MineSettings mines;
     std::vector<OreKind> ores;
     std::vector<TreeKind> trees;
+    /// Those that the biomes scatter.
+    std::vector<Structure> structures;
     /// At least one is on land.
     std::vector<Biome> biomes;
 
@@ -248,6 +274,7 @@ struct WorldSettings {
                           Field{"mines", &WorldSettings::mines},
                           Field{"ores", &WorldSettings::ores},
                           Field{"trees", &WorldSettings::trees},
+                          Field{"structures", &WorldSettings::structures},
                           Field{"biomes", &WorldSettings::biomes}};
     }
 };
@@ -268,7 +295,8 @@ enum class Purpose : std::uint8_t {
     Plants,
     Ground,
     Dungeons,
-    Mines
+    Mines,
+    Structures
 };
 
 [[nodiscard]] std::uint64_t seedFor(std::uint64_t worldSeed, Purpose purpose);

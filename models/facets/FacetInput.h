@@ -46,6 +46,7 @@ struct ViewState {
     double loaded = 0;
     /// Whether the player has yet to click into the view to steer with the mouse.
     bool awaitingClick = false;
+    bool fromAbove = false;
     double framesPerSecond = 0;
     double frameMs = 0;
     double tickMs = 0;

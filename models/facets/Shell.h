@@ -22,6 +22,7 @@ public:
     Q_INVOKABLE void pause() { give("pause"); }
     Q_INVOKABLE void resume() { give("resume"); }
     Q_INVOKABLE void quit() { give("quit"); }
+    Q_INVOKABLE void edit() { give("edit"); }
     Q_INVOKABLE void toast(const QString& text) { give("toast", {text}); }
     Q_INVOKABLE void playSound(const QString& sound) { give("playSound", {sound}); }
     Q_INVOKABLE void playCue(const QString& cue) { give("playCue", {cue}); }

@@ -35,8 +35,8 @@ ThemeTokens readTheme(const GameFolder& folder, Faults& faults)
         tokens.fonts.push_back(font.path);
     try {
         if (folder.has("theme.json"))
-            GameFolder::readJson({{}, folder.find("theme.json")}, faults,
-                                 [&](ObjectReader& root) { readTokens(root, tokens); });
+            folder.readJson({{}, folder.find("theme.json")}, faults,
+                            [&](ObjectReader& root) { readTokens(root, tokens); });
     } catch (const Error& error) {
         faults.add(error.what());
     }

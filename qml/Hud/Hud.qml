@@ -59,7 +59,7 @@ Item {
 
         objectName: "crosshair"
         anchors.centerIn: parent
-        visible: !stats.dead
+        visible: !stats.dead && !status.fromAbove
     }
 
     HudText {

@@ -27,6 +27,10 @@ MenuPage {
         text: qsTr("Settings")
         onClicked: Shell.open("Settings")
     }
+    MenuButton {
+        text: qsTr("Editor (F5)")
+        onClicked: Shell.edit()
+    }
 
     MenuButton {
         text: game.unsaved ? qsTr("Leave") : qsTr("Save and leave")

@@ -30,6 +30,10 @@ MenuPage {
         text: qsTr("Settings")
         onClicked: Shell.open("Settings")
     }
+    MenuButton {
+        text: qsTr("Editor (F5)")
+        onClicked: Shell.edit()
+    }
 
     MenuButton {
         text: qsTr("Other games")

@@ -4,12 +4,12 @@ import QtQuick3D
 import Lapidary.Scene
 import Lapidary.Theme
 
-// Draws a WorldScene: terrain in batches, figures, models, shadows, the outline of the block aimed at, and the sky.
+// Draws a WorldScene: terrain or tiles in batches, figures, models, shadows, the outline of the block aimed at, and the sky.
 Node {
     id: node
 
     required property WorldScene world
-    readonly property Camera camera: eye
+    readonly property Camera camera: world.map.shown ? above : eye
 
     component TerrainMaterial: AirMaterial {
         id: terrain
@@ -39,6 +39,15 @@ Node {
         clipFar: node.world.clipFar
         frustumCullingEnabled: true
     }
+
+    CustomCamera {
+        id: above
+
+        position: node.world.cameraPosition
+        projection: node.world.map.projection
+    }
+
+    MapNode { map: node.world.map }
 
     // Qt compiles a shader when it is first drawn with, which takes several frames' time. So in the first frames all
     // are, on vertices of no size.
@@ -177,6 +186,7 @@ Node {
 
     Model {
         source: "#Cube"
+        visible: !node.world.map.shown
         position: node.world.cameraPosition
         // After all the ground.
         depthBias: 10000

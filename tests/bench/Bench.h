@@ -16,6 +16,8 @@ QJsonObject rules(int& argc, char** argv);
 QJsonObject autosave(int& argc, char** argv);
 QJsonObject physics(int& argc, char** argv);
 QJsonObject crowd(int& argc, char** argv);
+QJsonObject tiles(int& argc, char** argv);
+QJsonObject edit(int& argc, char** argv);
 /// A part of `physics`.
 QJsonObject explosion(int& argc, char** argv);
 

@@ -1,4 +1,5 @@
 #include "bench/Bench.h"
+#include "bench/Frames.h"
 #include "platform/Display.h"
 #include "platform/ProcessUsage.h"
 #include "scene/WorldScene.h"
@@ -16,15 +17,6 @@ namespace lapidary::bench {
 namespace {
 
 constexpr int creatures = 1000;
-constexpr int frames = 300;
-
-constexpr auto ourView = R"(
-    import QtQuick; import QtQuick3D; import Lapidary.Viewport
-    Window {
-        property alias world: node.world
-        width: 1280; height: 720; visible: true
-        PlayView { camera: node.camera; WorldNode { id: node } }
-    })";
 
 /// One material, and one geometry, for all of them. With `joints`, each has a skin of so many nodes.
 constexpr auto separateView = R"(
@@ -59,34 +51,6 @@ Transform placeOf(int creature, int tick)
     const double yaw = wrapDegrees(tick + 7.0 * creature);
     const glm::ivec2 cell(creature % 32 - 16, creature / 32 - 16);
     return {Vec3(cell.x * 1.5, 10, cell.y * 1.5) + lookDirection(yaw - 90, 0), yaw};
-}
-
-/// The median processor time of `update` and of Qt's frame, without that of `prepare`.
-double timeFrames(QObject& root, const std::function<void(int)>& prepare, const std::function<void()>& update)
-{
-    auto& window = dynamic_cast<QQuickWindow&>(root);
-    QEventLoop loop;
-    QObject::connect(&window, &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit);
-    std::vector<double> times;
-    for (int frame = 0; frame < frames; ++frame) {
-        prepare(frame);
-        const double start = threadCpuMs();
-        update();
-        window.update();
-        loop.exec();
-        times.push_back(threadCpuMs() - start);
-    }
-    return percentile(times, 0.5);
-}
-
-std::unique_ptr<QObject> show(QQmlEngine& engine, const char* source, const QVariantMap& properties)
-{
-    engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
-    QQmlComponent component(&engine);
-    component.setData(source, QUrl(QStringLiteral("qrc:/crowd.qml")));
-    std::unique_ptr<QObject> window(component.createWithInitialProperties(properties));
-    require(window != nullptr, "the view loads: " + component.errorString().toStdString());
-    return window;
 }
 
 double timeCrowd(int count)

@@ -81,7 +81,8 @@ int main(int argc, char** argv)
     const std::map<std::string_view, QJsonObject (*)(int&, char**)> benchmarks{
         {"light", bench::light},     {"mesh", bench::mesh},   {"facets", bench::facets},
         {"flight", bench::flight},   {"rules", bench::rules}, {"autosave", bench::autosave},
-        {"physics", bench::physics}, {"crowd", bench::crowd}, {"explosion", bench::explosion}};
+        {"physics", bench::physics}, {"crowd", bench::crowd}, {"explosion", bench::explosion},
+        {"tiles", bench::tiles},     {"edit", bench::edit}};
 
     const std::string_view name = argc == 2 ? argv[1] : "";
     const auto found = benchmarks.find(name);

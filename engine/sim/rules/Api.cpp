@@ -388,6 +388,7 @@ std::span<const ApiFunction> apiFunctions()
     static const std::vector<ApiFunction> all = [] {
         std::vector joined(functions.begin(), functions.end());
         std::ranges::copy(playFunctions(), std::back_inserter(joined));
+        std::ranges::copy(mapFunctions(), std::back_inserter(joined));
         return joined;
     }();
     return all;

@@ -26,6 +26,9 @@ struct ApiFunction {
 /// Those among them for physics, light and what is seen and heard.
 [[nodiscard]] std::span<const ApiFunction> playFunctions();
 
+/// Those for tile maps.
+std::span<const ApiFunction> mapFunctions();
+
 /// Adds the global `game`.
 void openApi(lua_State* lua);
 

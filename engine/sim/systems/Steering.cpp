@@ -1,4 +1,7 @@
+#include "content/MapLevel.h"
+#include "core/Powers.h"
 #include "sim/systems/Systems.h"
+#include "tiles/MapCamera.h"
 
 namespace lapidary {
 namespace {
@@ -22,6 +25,17 @@ void select(Inventory& inventory, const Action& action)
     inventory.selected = std::min(row * hotbarSize + place, inventory.size - 1);
 }
 
+/// A tile map is seen from above, so the player turns to wherever the stick points on the screen.
+void steerOnMap(World& world, const Action& action, const MapGrid& grid)
+{
+    auto& controls = world.entities.edit<Controls>(world.player);
+    controls.right = 0;
+    controls.forward = std::min(1.0, std::sqrt(action.x * action.x + action.y * action.y));
+    if (controls.forward > 0)
+        world.entities.edit<Transform>(world.player).yaw =
+            wrapDegrees(upwardYaw(grid) + glm::degrees(arcTangent(action.x, action.y)));
+}
+
 } // namespace
 
 void steerPlayer(World& world)
@@ -30,6 +44,12 @@ void steerPlayer(World& world)
     auto& controls = entities.edit<Controls>(world.player);
     for (const Entity entity : entities.with<Action>()) {
         const auto& action = entities.get<Action>(entity);
+        if (const MapLevel* level = world.terrain.source()->map();
+            level && (action.kind == ActionKind::Move || action.kind == ActionKind::Look)) {
+            if (action.kind == ActionKind::Move)
+                steerOnMap(world, action, level->map()->grid());
+            continue;
+        }
         switch (action.kind) {
         case ActionKind::Move:
             controls.right = std::clamp(action.x, -1.0, 1.0);

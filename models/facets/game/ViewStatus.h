@@ -2,9 +2,11 @@
 
 #include "facets/Facet.h"
 
-#define LAPIDARY_VIEW_STATUS(FIELD)                                             \
-    FIELD(QString, title, {}, "The game's name.")                               \
-    FIELD(double, loaded, 0, "How much of the ground nearby is ready, 0 to 1.") \
+#define LAPIDARY_VIEW_STATUS(FIELD)                                                   \
+    FIELD(QString, title, {}, "The game's name.")                                     \
+    FIELD(double, loaded, 0, "How much of the ground nearby is ready, 0 to 1.")       \
+    FIELD(bool, fromAbove, false,                                                     \
+          "Whether the level is a tile map, and not seen through the player's eyes.") \
     FIELD(bool, awaitingClick, false, "Whether a click is needed to steer with the mouse.")
 
 namespace lapidary {
@@ -20,6 +22,7 @@ public:
     {
         out.title(in.names->title());
         out.loaded(in.view->loaded);
+        out.fromAbove(in.view->fromAbove);
         out.awaitingClick(in.view->awaitingClick);
     }
 };

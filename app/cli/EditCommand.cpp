@@ -1,0 +1,103 @@
+#include "authoring/DocumentKinds.h"
+#include "authoring/References.h"
+#include "cli/Command.h"
+#include "core/Files.h"
+#include "platform/Display.h"
+#include "platform/GameLocation.h"
+#include "platform/Termination.h"
+#include "shell/GameShell.h"
+#include "studio/EditorWindow.h"
+
+#include <QGuiApplication>
+
+namespace lapidary {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::array<Arguments::Flag, 3> flags{{
+    {"size", "WxH", "The window's size (default: 1280x720)"},
+    {"frames", "N", "Waits for the view to load, draws N frames without vsync, and exits"},
+    {"screenshot", "PNG", "Saves the last frame and exits"},
+}};
+
+/// From a path, a path in the game, or the name of a level, a structure or a prefab.
+fs::path findDocument(const fs::path& game, const std::string& name)
+{
+    std::error_code ignored;
+    fs::path file = fileInGame(game, name);
+    if (!fs::is_regular_file(file, ignored))
+        file = fs::weakly_canonical(fs::absolute(pathFromText(name)), ignored);
+    std::vector<std::string> names;
+    for (const fs::path& other :
+         fs::is_regular_file(file, ignored) ? std::vector<fs::path>() : filesOfGame(game)) {
+        const auto [subject, called] = thingOfFile(other, game);
+        if (subject.empty() || !kindOfFile(other, game))
+            continue;
+        names.push_back(called);
+        file = sameName(called, name) && !liesInside(file, game / "levels") ? other : file;
+    }
+    if (!fs::is_regular_file(file, ignored))
+        throw Error(noSuch("file or level", name, names));
+    if (!liesInside(file, game))
+        throw Error(name + ": is not a file of the game; `lapidary import` brings it in");
+    if (!kindOfFile(file, game))
+        throw Error(name + ": is not a kind of file that the editor opens");
+    return file;
+}
+
+void run(const Arguments& arguments, Process& process)
+{
+    constexpr int mostFrames = 10'000'000;
+    const QString screenshot = arguments.path("screenshot");
+    int frames = arguments.integer("frames", 0, mostFrames).value_or(1);
+    EditorOptions options{.game = {},
+                          .size = sizeOf(arguments).value_or(EditorOptions().size),
+                          .interactive = screenshot.isEmpty() && !arguments.has("frames")};
+    {
+        const QCoreApplication application(process.argc, process.argv);
+        options.game = fs::weakly_canonical(fs::absolute(locateGame(arguments.operand())));
+    }
+    if (!arguments.operand(1).isEmpty())
+        options.file = findDocument(options.game, arguments.operand(1).toStdString());
+
+    const auto application = openDisplay(process.argc, process.argv, options.interactive);
+    catchTermination();
+    EditorWindow editor(options);
+    bool loaded = false;
+    const auto count = [&] {
+        loaded = loaded || editor.isLoaded();
+        if (loaded && --frames < 0)
+            QGuiApplication::exit();
+        editor.window().update();
+    };
+    if (!options.interactive)
+        QObject::connect(&editor.window(), &QQuickWindow::frameSwapped, &editor, count, Qt::QueuedConnection);
+    QGuiApplication::exec();
+    if (const QVariantMap state = editor.bench().property("state").toMap();
+        !options.interactive && !editor.bench().editor())
+        throw Error(state.value(QStringLiteral("questionText")).toString().toStdString());
+    if (!screenshot.isEmpty())
+        saveScreenshot(editor.window().grabWindow(), screenshot);
+}
+
+} // namespace
+
+void runEditor(const EditWish& wish)
+{
+    EditorOptions options{fs::weakly_canonical(fs::absolute(wish.game))};
+    if (!wish.level.empty())
+        options.file = findDocument(options.game, wish.level);
+    if (wish.camera)
+        options.pose = {wish.camera->eye, wish.camera->yaw, wish.camera->pitch};
+    const EditorWindow editor(options);
+    QGuiApplication::exec();
+}
+
+Command editCommand()
+{
+    return {"edit", "GAME [FILE]", "Opens a game in the editor, and in it a file or a level", flags, run};
+}
+
+} // namespace lapidary

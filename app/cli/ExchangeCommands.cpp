@@ -1,0 +1,101 @@
+#include "authoring/Exchange.h"
+#include "authoring/Forms.h"
+#include "cli/Command.h"
+#include "core/Files.h"
+#include "platform/GameLocation.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <iostream>
+
+namespace lapidary {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::array<Arguments::Flag, 5> importFlags{{
+    {"into", "GAME", "The game to add it to"},
+    {"name", "NAME", "What the game calls it (default: the file's name)"},
+    {"as", "KIND", "What a .vox or .schem file becomes: structure (the default) or level"},
+    {"nearest", nullptr, "Maps what imports.json lacks to the game's nearest blocks, and not to new ones"},
+    {"json", nullptr, "Prints the result as JSON"},
+}};
+
+constexpr std::array<Arguments::Flag, 3> exportFlags{{
+    {"output o", "FILE", "Its ending gives the format: .tmx, .tmj, .tsx, .tsj, .tx, .tj, .vox or .schem"},
+    {"schem-version", "N", "Of a .schem file: 2 or 3 (the default)"},
+    {"json", nullptr, "Prints the result as JSON"},
+}};
+
+void finish(const Import& result, const Arguments& arguments)
+{
+    static_cast<void>(applyChanges(result.changes));
+    QJsonArray notes;
+    for (const std::string& note : result.notes) {
+        std::cerr << note << '\n';
+        notes.append(QString::fromStdString(note));
+    }
+    if (arguments.has("json"))
+        printJson({{QStringLiteral("file"), fromPath(result.file)}, {QStringLiteral("notes"), notes}});
+    else
+        printText("Wrote " + pathText(result.file) + '\n');
+}
+
+void runImport(const Arguments& arguments, Process& process)
+{
+    const std::string as = lowerCase(arguments.path("as").toStdString());
+    if (!arguments.has("into"))
+        throw UsageError("--into GAME is missing");
+    if (!as.empty() && as != "level" && as != "structure")
+        throw UsageError("--as takes level or structure, not " + inQuotes(as));
+    const QCoreApplication application(process.argc, process.argv);
+    const fs::path file = toPath(arguments.operand());
+    const fs::path game = fs::weakly_canonical(fs::absolute(locateGame(arguments.path("into"))));
+    if (liesInside(game, fs::weakly_canonical(supportFolder() / "games")))
+        throw Error(inQuotes(pathText(game.filename())) +
+                    " comes with Lapidary, and is never changed; make a copy with `lapidary new DIR --from " +
+                    pathText(game.filename()) + '`');
+    const std::string name = arguments.has("name") ? arguments.path("name").toStdString() : nameForFile(file);
+    Task task;
+    const ForeignKind kind = kindOfForeign(file);
+    if (kind != ForeignKind::Voxels)
+        return finish(kind == ForeignKind::Tiled ? importTiled(file, game, name, task)
+                                                 : importModel(file, game, name),
+                      arguments);
+    const VoxelModel model = readVoxelFile(file, task);
+    const std::shared_ptr loaded = loadGame(game);
+    finish(importVoxels(model, suggestMapping(model, *loaded, arguments.has("nearest")), *loaded, name,
+                        as == "level", task),
+           arguments);
+}
+
+void runExport(const Arguments& arguments, Process& process)
+{
+    if (!arguments.has("output"))
+        throw UsageError("-o FILE is missing");
+    const fs::path to = toPath(arguments.path("output"));
+    const int version = arguments.integer("schem-version", 2, 3).value_or(3);
+    const QCoreApplication application(process.argc, process.argv);
+    Task task;
+    finish(exportThing(*loadGame(locateGame(arguments.operand())), arguments.operand(1).toStdString(), to,
+                       version, task),
+           arguments);
+}
+
+} // namespace
+
+Command importCommand()
+{
+    return {"import", "FILE", "Adds a Tiled, .vox, .schem or glTF file to a game", importFlags, runImport};
+}
+
+Command exportCommand()
+{
+    return {"export", "GAME NAME", "Writes a level, a structure or a tileset for another program",
+            exportFlags, runExport};
+}
+
+} // namespace lapidary

@@ -1,0 +1,72 @@
+#include "studio/CanvasScene.h"
+
+#include "platform/QmlObject.h"
+#include "scene/WorldScene.h"
+
+#include <QQmlProperty>
+
+namespace lapidary {
+
+CanvasScene::CanvasScene(QQmlEngine& engine, QObject& view, WorkerPool& workers)
+    : m_engine(&engine), m_view(&view), m_workers(&workers)
+{
+}
+
+CanvasScene::~CanvasScene()
+{
+    clear();
+}
+
+void CanvasScene::clear()
+{
+    QQmlProperty::write(m_view, QStringLiteral("camera"), QVariant::fromValue<QObject*>(nullptr));
+    m_node.reset();
+    m_scene.reset();
+    m_shown = {};
+}
+
+const std::shared_ptr<const GameModels>& CanvasScene::modelsOf(const std::shared_ptr<const Game>& game)
+{
+    if (!m_models || m_models->game != game)
+        m_models = std::make_shared<GameModels>(game);
+    return m_models;
+}
+
+void CanvasScene::show(const CanvasView& view, const void* owner, const Vec2& size, double seconds)
+{
+    if (!view.snapshot)
+        return clear();
+    const std::tuple wanted(owner, view.snapshot->game, view.ground);
+    const bool isNew = m_shown != wanted;
+    if (isNew) {
+        clear();
+        m_scene = std::make_unique<WorldScene>(modelsOf(view.snapshot->game), *m_workers, CanvasView::radius);
+        m_shown = wanted;
+    }
+    if (view.burst)
+        m_scene->particles().add(*view.burst, *view.snapshot->game);
+    if (view.map)
+        m_scene->update(*view.snapshot, MapSight{view.map, view.camera, seconds,
+                                                 m_plain.value_or(MapObjects::Scenery), !m_plain});
+    else
+        m_scene->update(*view.snapshot, CameraPose{view.pose.eye, view.pose.yaw, view.pose.pitch,
+                                                   EyePose::fieldOfView, size.x / size.y});
+    if (isNew) {
+        m_node =
+            createQmlObject(*m_engine, "Viewport/WorldNode.qml", m_view->property("scene").value<QObject*>(),
+                            {{QStringLiteral("world"), QVariant::fromValue(m_scene.get())}});
+        m_view->setProperty("camera", m_node->property("camera"));
+    }
+}
+
+bool CanvasScene::isSettled() const
+{
+    return !m_scene || m_scene->isSettled();
+}
+
+bool CanvasScene::isAnimated() const
+{
+    return m_scene && m_scene->map()->isAnimated();
+}
+
+} // namespace lapidary

@@ -1,0 +1,57 @@
+#include "studio/EditorPictures.h"
+
+#include "authoring/Staging.h"
+#include "core/Files.h"
+#include "formats/tiled/TiledFile.h"
+
+namespace lapidary {
+
+namespace {
+
+QImage toQImage(const Image& image)
+{
+    return QImage(reinterpret_cast<const uchar*>(image.pixels.data()), image.width, image.height,
+                  QImage::Format_RGBA8888)
+        .copy();
+}
+
+} // namespace
+
+QImage EditorPictures::tile(const QString& name)
+{
+    const QStringList parts = name.split(u',');
+    if (const QString sheet = m_edition + name.section(u',', 4); std::exchange(m_sheetName, sheet) != sheet) {
+        try {
+            TiledNode image = imageNodeFor(pathFromText(name.section(u',', 5).toStdString()));
+            image.set("trans", parts.value(4).toStdString());
+            m_sheet = toQImage(readTiledImage(image));
+        } catch (const Error&) {
+            m_sheet = {};
+        }
+    }
+    return m_sheet.isNull() ? m_sheet
+                            : m_sheet.copy(parts.value(0).toInt(), parts.value(1).toInt(),
+                                           parts.value(2).toInt(), parts.value(3).toInt());
+}
+
+QImage EditorPictures::requestImage(const QString& id, QSize* size, const QSize& requestedSize)
+{
+    m_edition = id.section(u'/', 0, 0);
+    const QString picture = QString::fromUtf8(QByteArray::fromHex(id.section(u'/', 1).toLatin1()));
+    const QString name = picture.section(u':', 1);
+    QImage image;
+    if (picture.startsWith(u"item:"))
+        image =
+            m_items.requestImage(QString::fromLatin1(QUrl::toPercentEncoding(name)), nullptr, requestedSize);
+    else if (picture.startsWith(u"tile:"))
+        image = tile(name);
+    else if (picture.startsWith(u"biomes:"))
+        image = toQImage(drawBiomeMap(*m_models()->game, name.section(u',', 0, 0).toULongLong(),
+                                      name.section(u',', 1, 1).toInt()));
+    image = image.isNull() ? toQImage(chequer()) : image;
+    if (size)
+        *size = image.size();
+    return image;
+}
+
+} // namespace lapidary

@@ -1,0 +1,166 @@
+#include "studio/EditorWindow.h"
+
+#include "editor/RowMaps.h"
+#include "platform/GameLocation.h"
+#include "platform/OfflineNetwork.h"
+#include "platform/QmlObject.h"
+#include "platform/Termination.h"
+#include "shell/GameShell.h"
+#include "studio/EditorPictures.h"
+
+#include <QGuiApplication>
+#include <QQuickItem>
+
+namespace lapidary {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+std::pair<std::shared_ptr<const Game>, std::string> readGame(const std::filesystem::path& folder,
+                                                             const UnsavedFiles& unsaved)
+{
+    auto [checked, faults] = openGameLeniently(folder, unsaved);
+    return {checked.game, std::move(faults)};
+}
+
+} // namespace
+
+EditorWindow::EditorWindow(const EditorOptions& options)
+    : m_workers(std::max(1, WorkerPool::defaultThreads() - 1))
+{
+    const auto quit = [this] {
+        m_closed = true;
+        QGuiApplication::exit();
+    };
+    m_bench =
+        std::make_unique<Workbench>(WorkbenchHost{supportFolder(), recoveryFolder(), &m_workers, readGame,
+                                                  [this](const UnsavedFiles& unsaved, const Playtest& test) {
+                                                      startPlaytest(unsaved, test);
+                                                  },
+                                                  quit, options.interactive},
+                                    options.game);
+    // A playtest closes its window while this one is hidden.
+    QGuiApplication::setQuitOnLastWindowClosed(false);
+    m_window.resize(options.size);
+    m_window.setMinimumSize(options.size.boundedTo({900, 560}));
+    m_engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
+    m_engine.addImageProvider(QLatin1String(pictureProvider),
+                              new EditorPictures([this, own = std::shared_ptr<const GameModels>()]() mutable {
+                                  own = own && own->game == m_bench->workshop().game
+                                            ? own
+                                            : std::make_shared<GameModels>(m_bench->workshop().game);
+                                  return own;
+                              }));
+    refuseNetwork(m_engine);
+    m_root = createQmlObject(m_engine, "Editor/WorkbenchView.qml", m_window.contentItem(),
+                             {{QStringLiteral("bench"), QVariant::fromValue(m_bench.get())}});
+    m_canvas =
+        std::make_unique<CanvasScene>(m_engine, *m_root->property("view").value<QObject*>(), m_workers);
+
+    const auto showTitle = [this] {
+        m_window.setTitle(m_bench->property("state").toMap().value(QStringLiteral("title")).toString());
+    };
+    connect(m_bench.get(), &Workbench::stateChanged, this, showTitle);
+    connect(m_bench.get(), &Workbench::viewChanged, this, &EditorWindow::redraw);
+    connect(&m_window, &QQuickWindow::afterAnimating, this, &EditorWindow::prepareFrame);
+    connect(&m_nextFrame, &QTimer::timeout, this, &EditorWindow::redraw);
+    // Unsaved work stays in the recovery files.
+    connect(&m_signals, &QTimer::timeout, this, [this] {
+        if (terminationRequested()) {
+            m_bench->keepUp();
+            QGuiApplication::exit();
+        }
+    });
+    m_nextFrame.setSingleShot(true);
+    m_signals.start(200ms);
+    m_clock.start();
+    m_window.installEventFilter(this);
+    showTitle();
+
+    if (!options.file.empty() || !m_bench->editor()) {
+        m_bench->open(options.file, [this, pose = options.pose] {
+            if (pose)
+                m_bench->editor()->lookFrom(*pose);
+        });
+    }
+    m_window.show();
+    m_window.requestActivate();
+}
+
+EditorWindow::~EditorWindow()
+{
+    disconnect(&m_window, nullptr, this, nullptr);
+    m_playtest.reset();
+    m_window.destroy();
+}
+
+bool EditorWindow::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::Close || m_closed)
+        return false;
+    event->ignore();
+    m_bench->close();
+    return true;
+}
+
+void EditorWindow::redraw()
+{
+    m_stale = true;
+    m_window.update();
+}
+
+void EditorWindow::prepareFrame()
+{
+    if (!std::exchange(m_stale, false))
+        return;
+    Editor* editor = m_bench->editor();
+    const double seconds = static_cast<double>(m_clock.nsecsElapsed()) / 1e9;
+    const QSizeF size = m_bench->property("viewSize").toSizeF().expandedTo({1, 1});
+    try {
+        const CanvasView view = editor ? editor->view(seconds) : CanvasView();
+        m_canvas->show(view, editor, {size.width(), size.height()}, seconds);
+        m_bench->drawOverlay();
+        m_settled = !view.moving && m_canvas->isSettled();
+        if (!m_settled || view.animated || m_canvas->isAnimated())
+            m_nextFrame.start(m_settled ? 50ms : 4ms);
+    } catch (const std::exception& error) {
+        m_settled = true;
+        m_bench->setProperty("status", QString::fromUtf8(error.what()));
+    }
+}
+
+void EditorWindow::startPlaytest(const UnsavedFiles& unsaved, const Playtest& test)
+{
+    auto [checked, faults] = openGameLeniently(m_bench->workshop().folder, unsaved);
+    if (!faults.empty())
+        throw Error(faults);
+    const StartOptions start{.seed = checked.game->seed,
+                             .level = checked.game->levels.indexOf(test.level),
+                             .position = test.position,
+                             .yaw = test.yaw};
+    const auto end = [this] {
+        QMetaObject::invokeMethod(this, &EditorWindow::endPlaytest, Qt::QueuedConnection);
+    };
+    m_playtest = std::make_unique<GameShell>(ShellOptions{
+        .game = std::move(checked), .start = start, .windowSize = m_window.size(), .endPlaytest = end});
+    m_playtest->window().setPosition(m_window.position());
+    m_nextFrame.stop();
+}
+
+void EditorWindow::endPlaytest()
+{
+    const std::exception_ptr failure = m_playtest ? m_playtest->failure() : nullptr;
+    m_playtest.reset();
+    m_window.raise();
+    m_window.requestActivate();
+    redraw();
+    try {
+        if (failure)
+            std::rethrow_exception(failure);
+    } catch (const std::exception& error) {
+        m_bench->fail("The playtest has stopped", error.what());
+    }
+}
+
+} // namespace lapidary

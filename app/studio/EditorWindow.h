@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/WorkerPool.h"
+#include "editor/Workbench.h"
+#include "studio/CanvasScene.h"
+
+#include <QElapsedTimer>
+#include <QQmlEngine>
+#include <QQuickWindow>
+
+namespace lapidary {
+
+class GameShell;
+
+struct EditorOptions {
+    std::filesystem::path game;
+    /// To open first, or empty.
+    std::filesystem::path file = {};
+    std::optional<EyePose> pose = std::nullopt;
+    QSize size{1280, 720};
+    bool interactive = true;
+};
+
+/// The authoring mode in its window. It wires the workbench to the renderer, and runs its playtests in a
+/// window of their own.
+class EditorWindow : public QObject {
+public:
+    /// Throws Error.
+    explicit EditorWindow(const EditorOptions& options);
+    ~EditorWindow() override;
+
+    QQuickWindow& window() { return m_window; }
+    Workbench& bench() { return *m_bench; }
+    CanvasScene& canvas() { return *m_canvas; }
+    /// Null unless one is running.
+    GameShell* playtest() { return m_playtest.get(); }
+
+    /// Whether the whole view is drawn, and whether all that was asked for has opened too.
+    bool isDrawn() const { return !m_stale && m_settled; }
+    bool isLoaded() const { return m_bench->isIdle() && isDrawn(); }
+    /// Whether the user has closed it.
+    bool isClosed() const { return m_closed; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void redraw();
+    void prepareFrame();
+    void startPlaytest(const UnsavedFiles& unsaved, const Playtest& test);
+    void endPlaytest();
+
+    // In order of dependence, so that each is destroyed before what it uses.
+    WorkerPool m_workers;
+    std::unique_ptr<Workbench> m_bench;
+    QQmlEngine m_engine;
+    QQuickWindow m_window;
+    std::unique_ptr<QObject> m_root;
+    std::unique_ptr<CanvasScene> m_canvas;
+    std::unique_ptr<GameShell> m_playtest;
+    QElapsedTimer m_clock;
+    QTimer m_nextFrame;
+    QTimer m_signals;
+    bool m_stale = true;
+    bool m_settled = false;
+    bool m_closed = false;
+};
+
+} // namespace lapidary

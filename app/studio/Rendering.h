@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QImage>
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+
+namespace lapidary {
+
+struct RenderOptions {
+    bool objects = true;
+    bool tilted = false;
+    double seconds = 0;
+    /// A map is scaled to fit it.
+    std::optional<QSize> size = std::nullopt;
+};
+
+/// Reads a Tiled map, or a level or a structure of a game. Throws Error. What it returns draws that without a
+/// window, once the display is open, and throws Error too.
+std::function<QImage()> prepareRendering(const std::filesystem::path& file, const RenderOptions& options);
+
+} // namespace lapidary

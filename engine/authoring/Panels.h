@@ -1,0 +1,180 @@
+#pragma once
+
+#include "tiles/MapGrid.h"
+
+#include <functional>
+
+namespace lapidary {
+
+/// What an editor shows round its canvas, as plain data. It is described anew after each change, and its
+/// functions are good until then. Any of them may throw Error, which the workbench shows.
+
+using Deed = std::function<void()>;
+
+/// Something that menus, the toolbar, a shortcut and the palette all reach.
+struct EditorCommand {
+    std::string menu;
+    std::string title;
+    /// As Qt spells one, such as `Ctrl+Shift+Z`. Several have spaces between them.
+    std::string shortcut;
+    /// With one, it is in the toolbar.
+    std::string icon;
+    Deed run;
+    bool enabled = true;
+    /// For one that is on or off.
+    std::optional<bool> checked = std::nullopt;
+    /// Whether a line comes before it.
+    bool startsGroup = false;
+};
+
+struct ListRow {
+    std::string text;
+    std::string icon = {};
+    Deed pick = {};
+    bool selected = false;
+    int depth = 0;
+    std::string detail = {};
+    /// Each is a small button, by the name of its icon.
+    std::vector<std::pair<std::string, Deed>> buttons = {};
+    std::string picture = {};
+};
+
+/// A rectangle on a picture, in shares of its size.
+struct PictureMark {
+    PixelRect area;
+    std::string colour;
+};
+
+/// A line of an inspector or a dialog. Values go in and out as text.
+struct FormField {
+    enum class Kind : std::uint8_t {
+        Heading,
+        Note,
+        Text,
+        /// One, or several with commas between them.
+        Numbers,
+        Flag,
+        Choice,
+        Colour,
+        /// A path to open or to save to. The choices are name filters.
+        OpenFile,
+        SaveFile,
+        Folder,
+        Button,
+        /// The value names it. A drag on it sets `left,top,right,bottom`, in shares of its size.
+        Picture
+    };
+
+    Kind kind = Kind::Note;
+    std::string label = {};
+    std::string value = {};
+    std::function<void(const std::string&)> set = {};
+    std::string help = {};
+    std::vector<std::string> choices = {};
+    /// Takes it away, or back to what it would be without. Null where it is that already.
+    Deed reset = {};
+    int depth = 0;
+    std::vector<PictureMark> marks = {};
+};
+using Fields = std::vector<FormField>;
+
+/// What is painted with: tiles, blocks or prefabs.
+struct Palette {
+    struct Swatch {
+        /// `item:NAME`, `icon:NAME`, or what `pictureOfTile` gives.
+        std::string picture;
+        std::string name;
+        bool selected = false;
+    };
+
+    std::string title = {};
+    /// Above the swatches.
+    Fields form = {};
+    std::vector<Swatch> swatches = {};
+    /// 0 to fit the panel.
+    int columns = 0;
+    bool showsNames = false;
+    /// The swatches at the two ends of a drag.
+    std::function<void(int, int)> pick = {};
+};
+
+struct Panels {
+    std::vector<EditorCommand> commands;
+    /// Of the tool in hand, and a sentence on how to use it.
+    Fields options;
+    std::string hint;
+    /// A list without a title is not shown.
+    std::string layersTitle;
+    std::vector<ListRow> layers;
+    std::string entitiesTitle;
+    std::vector<ListRow> entities;
+    Fields inspector;
+    Palette palette;
+    /// What fills the canvas in place of a view, if anything.
+    std::string picture;
+};
+
+/// A dialog. An answer that throws Error leaves it open.
+struct Question {
+    std::string title;
+    std::string text;
+    /// The first is the one that Enter gives. Cancel is always there besides.
+    std::vector<std::pair<std::string, Deed>> answers;
+    std::function<Fields()> form = {};
+};
+
+/// What is drawn over a canvas, in its points.
+struct Overlay {
+    enum class Tone : std::uint8_t {
+        Grid,
+        Border,
+        Cursor,
+        Selection,
+        Object,
+        Region,
+        Path,
+        Collision,
+        AxisX,
+        AxisY,
+        AxisZ
+    };
+    struct Shape {
+        std::vector<Vec2> points;
+        Tone tone = Tone::Cursor;
+        bool closed = true;
+        /// How much of a convex one is filled, from 0 to 1, and how wide its line is.
+        float fill = 0;
+        float width = 1.5F;
+    };
+    struct Label {
+        Vec2 at;
+        std::string text;
+    };
+
+    static constexpr std::size_t mostLabels = 400;
+
+    void line(const Vec2& from, const Vec2& to, Tone tone, float width = 1.5F)
+    {
+        shapes.push_back({{from, to}, tone, false, 0, width});
+    }
+    void handle(const Vec2& at, Tone tone, double radius = 4)
+    {
+        shapes.push_back({{at + Vec2(-radius, -radius), at + Vec2(radius, -radius), at + radius,
+                           at + Vec2(-radius, radius)},
+                          tone,
+                          true,
+                          1});
+    }
+    void label(const Vec2& at, const std::string& text)
+    {
+        if (!text.empty() && labels.size() < mostLabels)
+            labels.push_back({at, text});
+    }
+
+    std::vector<Shape> shapes;
+    std::vector<Label> labels;
+    /// For the status bar.
+    std::string status;
+};
+
+} // namespace lapidary

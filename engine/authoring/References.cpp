@@ -1,0 +1,144 @@
+#include "authoring/References.h"
+
+#include "authoring/Forms.h"
+#include "content/components/Components.h"
+#include "core/Files.h"
+#include "formats/tiled/JsonVocabulary.h"
+
+namespace lapidary {
+
+namespace {
+
+struct Mention {
+    const char* sorts;
+    const char* keys;
+    const char* subject;
+};
+
+constexpr auto mentions = std::to_array<Mention>({
+    {" blocks items particles ", " texture side top bottom front upper ", "texture"},
+    {" blocks ", " drop item ", "item"},
+    {" blocks items ", " becomes spawns throws ", "prefab"},
+    {" recipes ", " item others at ", "item"},
+    {" spawns ", " on ", "item"},
+    {" spawns ", " biomes ", "biome"},
+    {" spawns levels ", " prefab ", "prefab"},
+    {" levels structures ", " block palette ", "item"},
+    {" biomes ",
+     " stone floor deepstone snow water wall chest spawners post beam rail light web finds block trunk "
+     "leaves top soil rock shore watertop ",
+     "item"},
+    {" game ", " player ", "prefab"},
+    {" game ", " firstlevel ", "level"},
+    {" game ", " music ", "sound"},
+});
+
+bool isIndex(const std::string& step)
+{
+    return !step.empty() && step.front() >= '0' && step.front() <= '9';
+}
+
+std::string subjectInType(const ValueType* type, std::span<const std::string> path, bool own)
+{
+    for (const std::string& step : path) {
+        if (!type)
+            return {};
+        const auto part = std::ranges::find_if(type->parts, [&](const ValueType& one) {
+            return type->kind == ValueType::Kind::List || sameName(one.name, step);
+        });
+        type = part == type->parts.end() ? nullptr : &*part;
+    }
+    if (type && type->kind == ValueType::Kind::Item)
+        return "item";
+    if (!type || type->kind != ValueType::Kind::Text)
+        return {};
+    return own ? "any" : nounOf(type->catalog);
+}
+
+/// The initial value of a variable, or of a field that the game declares.
+std::string subjectOfInitial(const JsonPath& path, const Game& game)
+{
+    const auto initial = std::ranges::find(path, "initial");
+    if (initial == path.end() || initial - path.begin() < 2)
+        return {};
+    JsonPath steps;
+    std::copy_if(path.begin() + 2, path.end(), std::back_inserter(steps),
+                 [](const std::string& step) { return step != "initial" && step != "fields"; });
+    const ValueType* type =
+        sameName(path[0], "variables") ? game.variables.find(path[1]) : game.components.find(path[1]);
+    return subjectInType(type, steps, true);
+}
+
+} // namespace
+
+std::string sortOfFile(const std::filesystem::path& path, const std::filesystem::path& folder)
+{
+    const std::string relative = lowerCase(relativeText(path, folder));
+    return relative.substr(0, relative.find_first_of("/."));
+}
+
+std::string subjectAt(const std::string& sort, const JsonPath& path, const Game& game)
+{
+    if (sort == "imports")
+        return path.size() == 2 ? "item" : "";
+    const auto components =
+        std::ranges::find_if(path, [](const std::string& step) { return sameName(step, "components"); });
+    if (sort != "game" && components != path.end() && components + 1 != path.end()) {
+        const auto index = game.components.indexOf(components[1]);
+        return index ? subjectInType(&game.components[*index], {components + 2, path.end()},
+
+                                     *index >= engineComponentTypes().size())
+                     : "";
+    }
+    const auto key = std::find_if_not(path.rbegin(), path.rend(), isIndex);
+    for (const Mention& mention : mentions) {
+        if (key != path.rend() && isAmong(sort, mention.sorts) && isAmong(lowerCase(*key), mention.keys))
+            return mention.subject;
+    }
+    return sort == "game" ? subjectOfInitial(path, game) : "";
+}
+
+std::string subjectOfKeys(const std::string& sort, const JsonPath& path)
+{
+    static const std::map<std::string, std::string> defined{
+        {"blocks", "item"}, {"items", "item"}, {"biomes", "biome"}, {"particles", "effect"}};
+    if (path.size() == 1 && sameName(path[0], sort) && defined.contains(sort))
+        return defined.at(sort);
+    if (sort != "biomes" || path.size() != 3)
+        return {};
+    if (sameName(path[2], "plants"))
+        return "item";
+    return sameName(path[2], "structures") ? "structure" : "";
+}
+
+std::vector<std::string> namesOfSubject(const std::string& subject, const Game& game)
+{
+    const std::map<std::string, std::span<const std::string>> lists{
+        {"item", game.items.names()},       {"prefab", game.prefabs.names()},
+        {"level", game.levels.names()},     {"structure", game.structures.names()},
+        {"biome", game.biomeNames.names()}, {"effect", game.particles.names()},
+        {"sound", game.sounds.names()},     {"model", game.models.names()}};
+    if (subject != "texture")
+        return lists.contains(subject) ? listOf(lists.at(subject)) : std::vector<std::string>();
+    std::vector<std::string> names;
+    for (const std::filesystem::path& file : filesOfGame(fileInGame(game.folder, "assets/textures"))) {
+        if (sameName(pathText(file.extension()), ".png"))
+            names.push_back(thingOfFile(file, game.folder).second);
+    }
+    return names;
+}
+
+std::pair<std::string, std::string> thingOfFile(const std::filesystem::path& path,
+                                                const std::filesystem::path& folder)
+{
+    const std::string relative = relativeText(std::filesystem::path(path).replace_extension(), folder);
+    for (const std::string_view place :
+         {"prefabs/", "levels/", "structures/", "assets/textures/", "assets/sounds/", "assets/models/"}) {
+        const std::string_view kind = place.substr(place.starts_with("assets") ? place.find('/') + 1 : 0);
+        if (lowerCase(relative).starts_with(place))
+            return {std::string(kind.substr(0, kind.size() - 2)), relative.substr(place.size())};
+    }
+    return {{}, pathText(path.stem())};
+}
+
+} // namespace lapidary

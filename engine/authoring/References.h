@@ -1,0 +1,38 @@
+#pragma once
+
+#include "authoring/FileChanges.h"
+#include "formats/JsonText.h"
+
+namespace lapidary {
+
+/// Where a game's files name its things. A subject is one of `item` (which a block is too), `prefab`,
+/// `level`, `structure`, `biome`, `effect`, `texture`, `sound` and `model`.
+
+/// Such as `blocks` for blocks.json, and `prefabs` for any file in that folder.
+std::string sortOfFile(const std::filesystem::path& path, const std::filesystem::path& folder);
+
+/// What the text at a place of a file names, or nothing. `any` stands for text of the game's own components.
+std::string subjectAt(const std::string& sort, const JsonPath& path, const Game& game);
+/// The same for the keys of the object at a place.
+std::string subjectOfKeys(const std::string& sort, const JsonPath& path);
+
+std::vector<std::string> namesOfSubject(const std::string& subject, const Game& game);
+
+/// The subject and the name by which a game knows a file. The subject is empty if it knows it by none.
+std::pair<std::string, std::string> thingOfFile(const std::filesystem::path& path,
+                                                const std::filesystem::path& folder);
+
+struct Renaming {
+    FileChanges changes;
+    /// Where the old name is left because it may mean another thing, each as `file:line`.
+    std::vector<std::string> doubts;
+};
+
+/// What gives a thing another name, in the saved files of a game. Throws Error if the name cannot be had.
+Renaming renameThing(const Game& game, const std::string& subject, const std::string& from,
+                     const std::string& to);
+
+/// The same for a file and whatever thing it is. `to` has no folder and no ending.
+Renaming renameFile(const Game& game, const std::filesystem::path& file, const std::string& to);
+
+} // namespace lapidary

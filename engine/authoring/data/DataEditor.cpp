@@ -1,0 +1,273 @@
+#include "authoring/DocumentKinds.h"
+#include "authoring/References.h"
+#include "authoring/Staging.h"
+#include "authoring/data/JsonForm.h"
+#include "authoring/data/TextEditor.h"
+#include "content/BlocksFile.h"
+#include "content/components/Figure.h"
+#include "core/Files.h"
+#include "formats/tiled/JsonVocabulary.h"
+#include "lighting/LightSolver.h"
+#include "sim/Event.h"
+
+namespace lapidary {
+
+namespace {
+
+constexpr Vec3 pedestal(8.5, 8, 8.5);
+
+/// Air all round, with one block in the middle.
+std::shared_ptr<const ColumnMap> columnsWith(BlockState state, const BlockTable& blocks)
+{
+    ColumnMap columns;
+    LightSolver light(blocks);
+    constexpr int reach = CanvasView::radius + 3;
+    for (int z = -reach; z <= reach; ++z) {
+        for (int x = -reach; x <= reach; ++x) {
+            SectionStack sections;
+            if (x == 0 && z == 0) {
+                Section section;
+                section.set(blockAt(pedestal).cell(), state, blocks);
+                if (blocks.type(state).has(Property::Part))
+                    section.set(blockAt(pedestal).next(Face::Up).cell(),
+                                blocks.with(state, Property::Part, 1), blocks);
+                sections[0] = CopyOnWrite(std::move(section));
+            }
+            light.join(columns, {x, z}, light.lightAlone(std::move(sections)));
+        }
+    }
+    return columns.snapshot();
+}
+
+/// A JSON file of definitions: its text, an inspector over it, and a preview of the thing that is chosen.
+class DataEditor : public TextEditor {
+public:
+    DataEditor(Workshop& workshop, const std::filesystem::path& path, Revision revision)
+        : TextEditor(workshop, path, std::move(revision)), m_sort(sortOfFile(path, workshop.folder)),
+          m_seed(workshop.game->seed)
+    {
+        m_camera.target = pedestal + Vec3(0, 0.6, 0);
+        m_camera.distance = m_sort == "particles" ? 7 : 3.6;
+        m_camera.yaw = 150;
+        m_camera.pitch = -18;
+        DataEditor::follow();
+    }
+
+    const char* canvas() const override
+    {
+        return isAmong(m_sort, " prefabs blocks items particles biomes ") ? "PreviewCanvas" : "TextCanvas";
+    }
+    bool definesThings() const override { return true; }
+    void point(const Pointer& pointer) override
+    {
+        Pointer turning = pointer;
+        turning.button = pointer.button == Pointer::Button::Left ? Pointer::Button::Right : pointer.button;
+        m_camera.point(turning, size());
+    }
+
+    void describe(Panels& panels) override
+    {
+        panels.hint = "Change it in the inspector or in the text. Comments stay as they are.";
+        if (m_sort == "biomes") {
+            panels.picture = pictureOfBiomes(game(), m_seed, m_span);
+            panels.options = {textField("Seed", std::to_string(m_seed),
+                                        [this](const std::string& text) { m_seed = seedFromText(text); }),
+                              countField("Blocks across", m_span, 256, 32768)};
+        }
+        if (!m_json) {
+            panels.inspector = {noteField("The inspector comes back when the text is JSON again."),
+                                noteField(m_fault)};
+            return;
+        }
+        const JsonValue* entries = m_json->find({m_sort});
+        if (entries && isAmong(m_sort, " blocks items particles biomes recipes spawns "))
+            listEntries(panels, *entries);
+        inspect(panels.inspector);
+    }
+
+    void reveal(int line) override
+    {
+        const JsonValue* entries = m_json ? m_json->find({m_sort}) : nullptr;
+        for (std::size_t index = 0;
+             entries && index < entries->children.size() && entries->children[index].line <= line; ++index)
+            m_chosen = keyOf(*entries, index);
+    }
+
+    CanvasView view(double seconds) override
+    {
+        if (m_sort == "biomes")
+            return {};
+        const std::string name = m_sort == "prefabs" ? nameInGame() : m_chosen;
+        if (m_stagedGame != workshop().game || m_stagedName != name)
+            stage(name);
+        CanvasView view{.snapshot = m_staging.snapshot(m_columns, pedestal, 11, seconds),
+                        .pose = m_camera.pose(),
+                        .animated = m_sort != "blocks"};
+        if (m_sort == "particles" && game().particles.find(name) && seconds >= m_nextBurst) {
+            view.burst =
+                std::make_shared<Effect>(Effect{Effect::Kind::Particles, name, m_camera.target,
+                                                static_cast<ItemId>(game().items.size() > 1 ? 1 : 0), 1});
+            m_nextBurst = seconds + 1.2;
+        }
+        return view;
+    }
+
+private:
+    void follow() override
+    {
+        try {
+            m_json.emplace(text(), pathText(path().filename()));
+        } catch (const Error& error) {
+            m_json.reset();
+            m_fault = error.what();
+        }
+        const JsonValue* entries = m_json ? m_json->find({m_sort}) : nullptr;
+        if (entries && !entries->children.empty() && !childOf(*entries, m_chosen) && m_sort != "biomes")
+            m_chosen = keyOf(*entries, 0);
+    }
+
+    void change(const std::string& name, const std::function<void(JsonText&)>& edit)
+    {
+        JsonText json(text(), pathText(path().filename()));
+        edit(json);
+        setText(name, json.text());
+    }
+
+    static std::string keyOf(const JsonValue& entries, std::size_t index)
+    {
+        return entries.kind == JsonValue::Kind::Array ? std::to_string(index) : entries.children[index].key;
+    }
+
+    const FieldSchema& schema() const
+    {
+        return schemaOfFile(workshop().schemas, m_sort == "prefabs" ? "prefab" : m_sort);
+    }
+
+    void stage(const std::string& name)
+    {
+        m_stagedGame = workshop().game;
+        m_stagedName = name;
+        Level level;
+        const auto figure = game().components.indexOf(Figure::name);
+        if (const Prefab* prefab = m_sort == "prefabs" ? game().prefabs.find(name) : nullptr)
+            level.entities.push_back({0, {}, pedestal, prefab->components});
+        if (m_sort == "items" && figure && game().items.find(name))
+            level.entities.push_back({0,
+                                      {},
+                                      pedestal,
+                                      {{*figure, game()
+                                                     .components[*figure]
+                                                     .initial.with("item", game().items.find(name)->name)
+                                                     .with("size", 1.3)}}});
+        const auto block = m_sort == "blocks" ? game().blocks.find(lowerCase(name)) : std::nullopt;
+        m_columns = columnsWith(block ? game().blocks.defaultState(*block) : BlockState::Air, game().blocks);
+        m_staging.setEntities(m_stagedGame, level);
+    }
+
+    /// A new entry starts as a copy of the chosen one, which is sure to be whole.
+    void addEntry(const std::string& name)
+    {
+        const JsonValue* chosen = m_json->find({m_sort, m_chosen});
+        const FieldSchema* list = schema().member(m_sort);
+        const std::string json = chosen                           ? m_json->sourceOf(*chosen)
+                                 : list && !list->entries.empty() ? list->entries.front().plainest()
+                                                                  : "{}";
+        if (m_json->find({m_sort, name}))
+            throw Error("there is one called " + inQuotes(name) + " already");
+        m_chosen = name;
+        change("Add " + name, [&](JsonText& text) { text.set({m_sort, name}, json); });
+    }
+
+    void askForEntry()
+    {
+        const auto name = std::make_shared<std::string>();
+        const Deed add = [this, name] {
+            checkNewName(*name);
+            addEntry(*name);
+        };
+        workshop().ask(
+            {"Add to " + m_sort, "It starts as a copy of the one that is chosen.", {{"Add", add}}, [name] {
+                 return Fields{textField("Name", *name, [name](const std::string& text) { *name = text; })};
+             }});
+    }
+
+    void listEntries(Panels& panels, const JsonValue& entries)
+    {
+        const bool named = entries.kind == JsonValue::Kind::Object;
+        panels.entitiesTitle = labelFromName(m_sort);
+        if (m_sort == "biomes")
+            panels.entities.push_back({"The world", "world", [this] { m_chosen.clear(); }, m_chosen.empty()});
+        for (std::size_t index = 0; index < entries.children.size(); ++index) {
+            const std::string key = keyOf(entries, index);
+            const JsonValue* title =
+                childOf(entries.children[index], m_sort == "recipes" ? "item" : "prefab");
+            ListRow row{title && !named ? title->text : key, m_sort == "particles" ? "particles" : "data",
+                        [this, key] { m_chosen = key; }, key == m_chosen};
+            row.picture = isAmong(m_sort, " blocks items recipes ") ? "item:" + row.text : "";
+            panels.entities.push_back(std::move(row));
+        }
+        const bool chosen = m_json->find({m_sort, m_chosen}) != nullptr;
+        const Deed add = [this, named, count = entries.children.size()] {
+            named ? askForEntry() : addEntry(std::to_string(count));
+        };
+        const Deed remove = [this] {
+            change("Remove " + m_chosen, [this](JsonText& text) { text.remove({m_sort, m_chosen}); });
+        };
+        panels.commands = {{"Edit", "Add to " + m_sort + "…", "Ctrl+Shift+A", "add", add, true, {}, true},
+                           {"Edit", "Remove the chosen one", "", "remove", remove, chosen},
+                           {"Edit", "Rename the chosen one…", "F2", "",
+                            [this] { workshop().rename(subjectOfKeys(m_sort, {m_sort}), m_chosen); },
+                            chosen && named}};
+    }
+
+    void inspect(Fields& form)
+    {
+        JsonForm fields(form, *m_json, game(), m_sort,
+                        [this](const std::string& name, const auto& edit) { change(name, edit); });
+        const FieldSchema* list = schema().member(m_sort);
+        const JsonValue* chosen = m_json->find({m_sort, m_chosen});
+        if (m_sort == "prefabs") {
+            fields.addComponents({"components"}, {});
+            fields.addMembers(schema(), {}, 0, " components ");
+        } else if (!chosen || !list || list->entries.empty()) {
+            fields.addMembers(schema(), {}, 0, m_sort == "biomes" ? " biomes " : "");
+        } else if (const FieldSchema& entry = list->entries.front().formOf(chosen); entry.members.empty()) {
+            fields.add(m_chosen, list->entries.front(), {m_sort, m_chosen});
+        } else {
+            form.push_back(headingField(labelFromName(chosen->key.empty() ? m_sort : m_chosen)));
+            if (!chosen->key.empty())
+                form.push_back(buttonField(
+                    "Rename…", [this] { workshop().rename(subjectOfKeys(m_sort, {m_sort}), m_chosen); }));
+            fields.addMembers(entry, {m_sort, m_chosen});
+        }
+    }
+
+    std::string m_sort;
+    /// Nothing while the text is not JSON, and then why.
+    std::optional<JsonText> m_json;
+    std::string m_fault;
+    /// The key or the place of an entry.
+    std::string m_chosen;
+    std::uint64_t m_seed;
+    int m_span = 4096;
+
+    OrbitCamera m_camera;
+    Staging m_staging;
+    std::shared_ptr<const Game> m_stagedGame;
+    std::string m_stagedName;
+    std::shared_ptr<const ColumnMap> m_columns;
+    double m_nextBurst = 0;
+};
+
+} // namespace
+
+DocumentKind dataKind()
+{
+    const auto matches = [](std::string_view relative) {
+        return relative.ends_with(".json") &&
+               (relative.starts_with("prefabs/") || relative.find('/') == std::string_view::npos);
+    };
+    return {"data", matches, textKind().read, openAs<DataEditor>};
+}
+
+} // namespace lapidary

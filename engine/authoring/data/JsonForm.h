@@ -1,0 +1,44 @@
+#pragma once
+
+#include "authoring/Forms.h"
+#include "authoring/data/FieldSchema.h"
+#include "content/Game.h"
+#include "formats/JsonText.h"
+
+namespace lapidary {
+
+/// Makes the fields of an inspector from a schema and the JSON that it describes.
+class JsonForm {
+public:
+    /// Makes one edit of the text, under a name.
+    using Change = std::function<void(const std::string& name, const std::function<void(JsonText&)>& edit)>;
+
+    /// `sort` is that of the file. All must outlive this, but none of it the fields.
+    JsonForm(Fields& form, const JsonText& json, const Game& game, std::string sort, Change change)
+        : m_form(&form), m_json(&json), m_game(&game), m_sort(std::move(sort)), m_change(std::move(change))
+    {
+    }
+
+    void add(const std::string& label, const FieldSchema& declared, const JsonPath& path, int depth = 0);
+    /// The members of an object, but for some.
+    void addMembers(const FieldSchema& schema, const JsonPath& path, int depth = 0,
+                    std::string_view except = {});
+    /// Those at a path, over those of a prefab, with a way to add more.
+    void addComponents(const JsonPath& path, const ComponentValues& inherited);
+
+private:
+    SetText setter(const std::string& label, const JsonPath& path) const;
+    Deed remover(const std::string& label, const JsonPath& path) const;
+    FormField plainField(const std::string& label, const FieldSchema& schema, const JsonPath& path) const;
+    void addEntries(const FieldSchema& schema, const JsonPath& path, int depth);
+
+    Fields* m_form;
+    const JsonText* m_json;
+    const Game* m_game;
+    std::string m_sort;
+    Change m_change;
+};
+
+JsonPath operator/(JsonPath path, const std::string& step);
+
+} // namespace lapidary

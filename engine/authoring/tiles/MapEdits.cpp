@@ -1,0 +1,253 @@
+#include "authoring/tiles/MapEdits.h"
+
+#include "core/Files.h"
+#include "formats/tiled/LayerData.h"
+#include "formats/tiled/TiledFile.h"
+
+namespace lapidary {
+
+namespace {
+
+NodePath parentOf(const NodePath& path)
+{
+    return {path.begin(), path.end() - 1};
+}
+
+NodeRef insertNode(const NodeRef& root, const NodePath& path, const NodeRef& node)
+{
+    return editNode(root, parentOf(path), [&](TiledNode& parent) {
+        parent.children.insert(parent.children.begin() +
+                                   static_cast<std::ptrdiff_t>(std::min(path.back(), parent.children.size())),
+                               node);
+    });
+}
+
+/// The root with each layer changed, and all else shared.
+NodeRef editLayers(const TileMap& map, const std::function<void(TiledNode&)>& change)
+{
+    NodeRef root = map.root();
+    for (const MapLayer& layer : map.layers())
+        root = editNode(root, layer.path, change);
+    return root;
+}
+
+void clearWhere(CellGrid& cells, const std::function<bool(TilePos, std::uint32_t)>& test)
+{
+    const CellGrid before = cells;
+    CellGrid::Writer writer(cells);
+    before.forEach([&](TilePos pos, std::uint32_t value) {
+        if (test(pos, value))
+            writer.set(pos, 0);
+    });
+}
+
+} // namespace
+
+NodeRef makeMap(const MapPlan& plan, const std::filesystem::path& file,
+                const std::filesystem::path& gameFolder)
+{
+    TiledNode root{"map",
+                   {{"version", "1.8"},
+                    {"orientation", MapGrid::orientationNames[static_cast<std::size_t>(plan.orientation)]},
+                    {"renderorder", "right-down"}}};
+    root.file = file;
+    for (const auto& [name, value] : {std::pair("width", plan.size.x),
+                                      {"height", plan.size.y},
+                                      {"tilewidth", plan.tile.x},
+                                      {"tileheight", plan.tile.y},
+                                      {"infinite", plan.infinite ? 1 : 0}})
+        root.setNumber(name, value);
+    if (plan.orientation == Orientation::Hexagonal)
+        root.setNumber("hexsidelength", plan.tile.y >> 1);
+    if (plan.orientation >= Orientation::Staggered)
+        root.attributes.insert(root.attributes.end(), {{"staggeraxis", "y"}, {"staggerindex", "odd"}});
+    root.setProperty(formatProperty, "int", std::to_string(mapFormat));
+    root.setProperty("view", "string", "tilted");
+    NodeRef map = std::make_shared<const TiledNode>(std::move(root));
+    for (const std::filesystem::path& tileset : filesOfGame(fileInGame(gameFolder, "assets/tilesets"))) {
+        if (const std::string ending = lowerCase(pathText(tileset.extension()));
+            ending == ".tsx" || ending == ".tsj")
+            map = addTileset(TileMap(map), readTiled(tileset).root);
+    }
+    for (const auto& [tag, name] :
+         {std::pair("layer", "Ground"), {"layer", "Props"}, {"objectgroup", "Things"}})
+        map = insertLayer(TileMap(map), {map->children.size()}, makeLayer(*map, tag, name));
+    return map;
+}
+
+int takeId(TiledNode& root, const TileMap& map, bool forLayer)
+{
+    const char* counter = forLayer ? "nextlayerid" : "nextobjectid";
+    int id = std::max(1, root.integer(counter));
+    for (const MapLayer& layer : map.layers()) {
+        id = forLayer ? std::max(id, layer.id() + 1) : id;
+        for (const MapObject& object : *layer.objects)
+            id = forLayer ? id : std::max(id, object.id() + 1);
+    }
+    root.setNumber(counter, id + 1);
+    return id;
+}
+
+TiledNode makeLayer(const TiledNode& root, const std::string& tag, const std::string& name)
+{
+    TiledNode layer{tag, {{"id", ""}, {"name", name}}};
+    if (tag == "layer") {
+        layer.setNumber("width", root.integer("width"));
+        layer.setNumber("height", root.integer("height"));
+        layer.add({"data", {{"encoding", "csv"}}});
+    }
+    return layer;
+}
+
+NodeRef insertLayer(const TileMap& map, const NodePath& path, const TiledNode& layer)
+{
+    TiledNode root = *map.root();
+    const std::function<NodeRef(TiledNode)> renumber = [&](TiledNode node) {
+        if (node.isLayer() || node.tag == "object")
+            node.setNumber("id", takeId(root, map, node.isLayer()));
+        for (NodeRef& child : node.children)
+            child = renumber(*child);
+        return std::make_shared<const TiledNode>(std::move(node));
+    };
+    const NodeRef fresh = renumber(layer);
+    NodeRef result = insertNode(std::make_shared<const TiledNode>(std::move(root)), path, fresh);
+
+    Task task;
+    TiledBudget budget(task);
+    forEachNode(*result, [&](const TiledNode& node, const TiledNode&) {
+        if (node.tag == "layer" && !map.isInfinite())
+            static_cast<void>(budget.takeCells(node));
+    });
+    budget.takeNode(static_cast<int>(path.size()) + maxTiledDepth / 2);
+    return result;
+}
+
+NodeRef removeNode(const NodeRef& root, const NodePath& path)
+{
+    return editNode(root, parentOf(path), [&](TiledNode& parent) {
+        parent.children.erase(parent.children.begin() + static_cast<std::ptrdiff_t>(path.back()));
+    });
+}
+
+NodeRef moveLayer(const NodeRef& root, NodePath& path, bool up)
+{
+    const NodeRef layer = nodeAt(root, parentOf(path))->children[path.back()];
+    const NodeRef without = removeNode(root, path);
+    const std::vector<NodeRef>& others = nodeAt(without, parentOf(path))->children;
+    auto next = static_cast<std::ptrdiff_t>(path.back()) - (up ? 0 : 1);
+    while (next >= 0 && next < std::ssize(others) && !others[next]->isLayer())
+        next += up ? 1 : -1;
+    if (next >= 0 && next < std::ssize(others)) {
+        const bool enters = others[next]->tag == "group";
+        path.back() = next + (up && !enters ? 1 : 0);
+        if (enters)
+            path.push_back(up ? 0 : others[next]->children.size());
+    } else if (path.size() > 1) {
+        path.pop_back();
+        path.back() += up ? 1 : 0;
+    } else {
+        return root;
+    }
+    return insertNode(without, path, layer);
+}
+
+NodeRef addTileset(const TileMap& map, const NodeRef& tileset)
+{
+    if (tileset->tag != "tileset")
+        throw Error(pathText(tileset->file) + ": is not a tileset");
+    std::int64_t firstGid = 1;
+    for (const TileMap::UsedTileset& used : map.tilesets()) {
+        if (!tileset->file.empty() && used.tileset->node()->file == tileset->file)
+            throw Error("the map has the tileset " + inQuotes(used.tileset->name()) + " already");
+        firstGid = std::int64_t{used.firstGid} + std::max(1, used.tileset->idLimit());
+    }
+    if (firstGid + Tileset(tileset).idLimit() > gid::number)
+        throw Error("the map has no numbers left for more tiles");
+    TiledNode use = tileset->file.empty() ? *tileset
+                                          : TiledNode{.tag = "tileset",
+                                                      .attributes = {{"source", pathText(tileset->file)}},
+                                                      .linked = tileset};
+    use.attributes.emplace(use.attributes.begin(), "firstgid", std::to_string(firstGid));
+    return editNode(map.root(), {}, [&](TiledNode& root) { root.add(std::move(use)); });
+}
+
+TiledNode tilesetOfImage(const std::filesystem::path& image, TilePos tile, int margin, int spacing)
+{
+    TiledNode node{"tileset", {{"name", pathText(image.stem())}}};
+    for (const auto& [name, value] :
+         {std::pair("tilewidth", tile.x), {"tileheight", tile.y}, {"spacing", spacing}, {"margin", margin}})
+        node.setNumber(name, value);
+    node.add(imageNodeFor(image));
+    const Tileset tileset(std::make_shared<const TiledNode>(node));
+    if (tileset.idLimit() == 0)
+        throw Error(pathText(image) + ": is smaller than one tile");
+    node.setNumber("tilecount", tileset.idLimit());
+    node.setNumber("columns", tileset.columns());
+    return node;
+}
+
+NodeRef removeTileset(const TileMap& map, std::size_t index)
+{
+    const TileMap::UsedTileset& used = map.tilesets().at(index);
+    const auto uses = [&](std::uint32_t cell) { return map.tileOf(cell).tileset == used.tileset.get(); };
+    const NodeRef cleared = editLayers(map, [&](TiledNode& layer) {
+        clearWhere(layer.cells, [&](TilePos, std::uint32_t cell) { return uses(cell); });
+        std::erase_if(layer.children, [&](const NodeRef& object) {
+            return uses(static_cast<std::uint32_t>(std::clamp(object->number("gid"), 0.0, 4294967295.0)));
+        });
+    });
+    return removeNode(cleared, {used.place});
+}
+
+NodeRef editTile(const TileMap& map, std::size_t tileset, int id,
+                 const std::function<void(TiledNode&)>& change)
+{
+    return editNode(map.root(), NodePath{map.tilesets().at(tileset).place}, [&](TiledNode& node) {
+        auto place = std::ranges::find_if(node.children, [id](const NodeRef& child) {
+            return child->tag == "tile" && child->integer("id") == id;
+        });
+        TiledNode tile =
+            place == node.children.end() ? TiledNode{"tile", {{"id", std::to_string(id)}}} : **place;
+        if (place == node.children.end()) {
+            place = node.children.emplace(std::ranges::find_if(node.children, [id](const NodeRef& child) {
+                return child->tag == "wangsets" || (child->tag == "tile" && child->integer("id") > id);
+            }));
+        }
+        change(tile);
+        *place = std::make_shared<const TiledNode>(std::move(tile));
+    });
+}
+
+NodeRef resizeMap(const TileMap& map, std::optional<TilePos> size)
+{
+    if (!size)
+        return editNode(map.root(), {}, [](TiledNode& root) { root.set("infinite", "1"); });
+    const TileRect kept{{}, *size - TilePos{1, 1}};
+    Task task;
+    TiledBudget budget(task);
+    const auto fit = [&](TiledNode& node) {
+        if (node.tag != "layer" && node.tag != "map")
+            return;
+        node.setNumber("width", size->x);
+        node.setNumber("height", size->y);
+        if (node.tag == "layer")
+            static_cast<void>(budget.takeCells(node));
+        else
+            node.set("infinite", "0");
+        clearWhere(node.cells, [&](TilePos pos, std::uint32_t) { return !kept.contains(pos); });
+    };
+    return editNode(editLayers(map, fit), {}, fit);
+}
+
+std::string pictureOfTile(const Tileset& tileset, int id)
+{
+    const TilePicture picture = tileset.pictureOf(id);
+    std::string name = "tile:";
+    for (const int number : {picture.corner.x, picture.corner.y, picture.size.x, picture.size.y})
+        name += std::to_string(number) + ',';
+    return name + (picture.image && picture.image->pixels.x > 0
+                       ? picture.image->get("trans") + ',' + picture.image->get("source")
+                       : ",");
+}
+
+} // namespace lapidary

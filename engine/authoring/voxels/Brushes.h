@@ -1,0 +1,44 @@
+#pragma once
+
+#include "authoring/voxels/LevelTerrain.h"
+
+namespace lapidary {
+
+/// The most cells that one stroke may cover.
+inline constexpr std::int64_t mostBrushed = 1 << 24;
+
+/// Sets blocks in shapes. Each throws Error, before it has set any, past the limit.
+struct Brush {
+    enum class Mask : std::uint8_t { Anywhere, Air, Blocks, Selection, OneBlock };
+    enum class Body : std::uint8_t { Solid, Hollow, Walls };
+
+    BlockPen& pen;
+    const BlockTable& table;
+    BlockState state = BlockState::Air;
+    /// The cells that it may change, and what those masks need.
+    Mask mask = Mask::Anywhere;
+    std::optional<CellRange> selection = std::nullopt;
+    BlockId masked = BlockId::Air;
+    /// Whether it leaves air alone, whatever the mask.
+    bool paints = false;
+    /// Nothing higher is changed.
+    int ceiling = worldHeight - 1;
+
+    /// A block that is two high gets both parts, and one that joins its neighbours does.
+    void put(BlockPos pos) const;
+    void box(const CellRange& cells, Body body) const;
+    void sphere(BlockPos centre, double radius, Body body) const;
+    /// With a cube of `width` at each step.
+    void line(BlockPos from, BlockPos to, int width) const;
+    /// The cells of one kind of block that join `start`, within some bounds.
+    void flood(BlockPos start, const CellRange& bounds) const;
+    void stamp(const Clump& clump, BlockPos corner) const;
+};
+
+/// The cube of a width round a cell.
+CellRange cubeAt(BlockPos middle, int width);
+
+/// Throws Error past the limit.
+Clump takeClump(BlockPen& pen, const CellRange& cells);
+
+} // namespace lapidary

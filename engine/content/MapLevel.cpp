@@ -1,0 +1,220 @@
+#include "content/MapLevel.h"
+
+#include "content/BlocksFile.h"
+#include "content/EntityFiles.h"
+#include "content/components/Contact.h"
+#include "core/Files.h"
+#include "core/Hasher.h"
+#include "formats/tiled/TiledFile.h"
+#include "worldgen/Draft.h"
+
+namespace lapidary {
+
+namespace {
+
+constexpr int wallTop = maxTileHeight / 2 + Footprints::tallest + 2;
+constexpr double regionHeight = 4;
+
+/// As few upright boxes as greed finds.
+std::vector<ShapePart> partsOf(Footprint footprint, bool onHalf)
+{
+    std::vector<ShapePart> parts;
+    if (onHalf)
+        parts.push_back({{{0, 0, 0}, {unitsPerBlock, unitsPerBlock / 2, unitsPerBlock}}, {}});
+    for (int z = 0; z < Footprint::side; ++z) {
+        while (footprint.rows[z] != 0) {
+            const int x = std::countr_zero(footprint.rows[z]);
+            const int width = std::countr_one(static_cast<unsigned>(footprint.rows[z] >> x));
+            const auto run = static_cast<std::uint16_t>(((1U << width) - 1) << x);
+            int end = z;
+            for (; end < Footprint::side && (footprint.rows[end] & run) == run; ++end)
+                footprint.rows[end] ^= run;
+            parts.push_back({{{x, 0, z}, {x + width, unitsPerBlock, end}}, {}});
+        }
+    }
+    return parts;
+}
+
+/// Its name follows from its shape, so that a save finds it again.
+BlockState stateFor(const Footprint& footprint, bool onHalf, BlockTable& blocks)
+{
+    BlockType type;
+    type.parts = partsOf(footprint, onHalf);
+    if (type.parts.empty())
+        return BlockState::Air;
+    const bool whole = type.parts.back().box == ShapeBox{};
+    type.name = whole ? "#ground" : "#" + hashText(Hasher::of(footprint.rows, onHalf));
+    type.label = "Ground";
+    type.form = whole ? Form::Cube : Form::Boxes;
+    type.look = Look::Translucent;
+    type.breakable = false;
+    const auto known = blocks.find(type.name);
+    return blocks.defaultState(known ? *known : blocks.add(std::move(type)));
+}
+
+Footprint wholeSquare()
+{
+    Footprint footprint;
+    footprint.rows.fill(0xFFFF);
+    return footprint;
+}
+
+/// What the properties called `component.field` say, as a level's JSON would have it.
+JsonValue overridesOf(const TiledNode& object)
+{
+    JsonValue components{.kind = JsonValue::Kind::Object,
+                         .line = object.line,
+                         .key = "components",
+                         .text = {},
+                         .children = {}};
+    const TiledNode* list = object.child("properties");
+    for (const TiledNode* property : list ? list->all("property") : std::vector<const TiledNode*>()) {
+        const std::vector names = splitWords(property->get("name"), ".");
+        if (names.size() != 2)
+            continue;
+        JsonValue field{
+            .kind = JsonValue::Kind::String, .key = {}, .text = property->value(), .children = {}};
+        try {
+            if (property->has("type") || field.text.starts_with('[') || field.text.starts_with('{'))
+                field = parseJson(property->value(), {});
+        } catch (const Error&) {
+            field.kind = JsonValue::Kind::String; // its field will refuse it, unless it takes text
+        }
+        field.key = names[1];
+        field.line = property->line;
+        auto component = std::ranges::find(components.children, names[0], &JsonValue::key);
+        if (component == components.children.end())
+            component = components.children.insert(component, {.kind = JsonValue::Kind::Object,
+                                                               .line = property->line,
+                                                               .key = names[0],
+                                                               .text = {},
+                                                               .children = {}});
+        component->children.push_back(std::move(field));
+    }
+    return components;
+}
+
+void place(const TileMap& map, const MapLayer& layer, const MapObject& object, const Game& game,
+           Faults& faults, Level& level)
+{
+    const bool isRegion = object.kind() == "trigger";
+    const std::string name = object.property("prefab").value_or("");
+    if (name.empty() && !isRegion)
+        return;
+    Level::Placement placement{game.prefabs.require(name.empty() ? regionPrefab : name, "prefab"),
+                               object.name(),
+                               placeOnMap(map, object.foot() + layer.offset),
+                               {}};
+    placement.components = game.prefabs[placement.prefab].components;
+    if (isRegion) {
+        PixelRect ground;
+        for (const Vec2& point : object.outline)
+            ground.include(map.grid().groundAt(point));
+        const Vec2 size = glm::min(ground.size(), 4096.0);
+        const std::size_t trigger = game.components.require(Trigger::name, "component");
+        placement.components[trigger] = game.components[trigger].initial.with(
+            "size", Value::Record{{"x", size.x}, {"y", regionHeight}, {"z", size.y}});
+    }
+    const JsonValue overrides = overridesOf(*object.node);
+    const std::string file = pathText(map.root()->file);
+    readComponentValues(ValueReader(&overrides, file, faults), game, placement.components);
+    level.entities.push_back(std::move(placement));
+}
+
+} // namespace
+
+MapLevel::MapLevel(std::shared_ptr<const TileMap> map, BlockTable& blocks)
+    : m_map(std::move(map)), m_footprints(*m_map), m_ground(stateFor(wholeSquare(), false, blocks))
+{
+    for (const Footprint& footprint : m_footprints.kinds)
+        m_states.push_back({stateFor(footprint, false, blocks), stateFor(footprint, true, blocks)});
+}
+
+bool MapLevel::isTilted() const
+{
+    return sameName(m_map->root()->propertyText("view").value_or(""), "tilted");
+}
+
+double MapLevel::sight() const
+{
+    return std::clamp(parseNumber(m_map->root()->propertyText("sight").value_or("")).value_or(15), 4.0, 64.0);
+}
+
+SectionStack MapLevel::blocks(ColumnPos pos, const BlockTable& table) const
+{
+    const MapGrid& grid = m_map->grid();
+    const TileRect limits = m_map->limits();
+    Draft draft(wallTop);
+    for (int index = 0; index < cellsPerPlate; ++index) {
+        const TilePos square{originOf(pos).x + (index & 15), originOf(pos).z + (index >> 4)};
+        // A little off the middle, through which the sides of hexagons run.
+        const TilePos cell = grid.cellAt(grid.pixelAt(Vec2(square.x, square.y) + 0.51));
+        const int height = static_cast<int>(m_map->heights().at(cell));
+        const int floor = limits.contains(cell) ? floorToInt(levelOfHeight(height)) : wallTop;
+        const std::uint32_t kind = limits.contains(cell) ? m_footprints.squares.at(square) : 0;
+        for (int y = 0; y < floor; ++y)
+            draft.layer(y)[index] = m_ground;
+        for (int y = 0; y < m_footprints.kinds[kind].tall + height % 2; ++y)
+            draft.layer(floor + y)[index] = m_states[kind][y == 0 ? height % 2 : 0];
+    }
+    return draft.pack(table);
+}
+
+Vec3 placeOnMap(const TileMap& map, const Vec2& pixel)
+{
+    const Vec2 ground = glm::clamp(map.grid().groundAt(pixel), -2.0 * tileLimit, 2.0 * tileLimit);
+    return {ground.x, levelOfHeight(map.heightAt(pixel)), ground.y};
+}
+
+void readMapObjects(const TileMap& map, const Game& game, Faults& faults, Level& level)
+{
+    const std::string file = pathText(map.root()->file);
+    for (const MapLayer& layer : map.layers()) {
+        for (const MapObject& object : *layer.objects) {
+            if (object.kind() == "spawn" && (!level.start || sameName(object.name(), "start")))
+                level.start = placeOnMap(map, object.foot() + layer.offset);
+            try {
+                if (level.entities.size() == mostPlacements)
+                    return faults.add(file, object.node->line,
+                                      "the map places more than the limit of " +
+                                          std::to_string(mostPlacements) + " entities");
+                place(map, layer, object, game, faults, level);
+            } catch (const Error& error) {
+                faults.add(file, object.node->line, error.what());
+            }
+        }
+    }
+}
+
+void readMapLevel(const Asset& file, const GameFolder& files, Faults& faults, Game& game)
+{
+    Level& level = game.levels.add({file.name});
+    std::shared_ptr<const TileMap> map;
+    try {
+        const TiledFile read = readTiled(file.path, files.tiledAccess());
+        if (read.root->tag != "map")
+            throw Error(pathText(file.path) + ":1: is not a map");
+        for (const MissingFile& missing : read.missing)
+            game.warnings.push_back(missing.message);
+        map = std::make_shared<const TileMap>(read.root);
+    } catch (const Error& error) {
+        return faults.add(error.what());
+    }
+    try {
+        level.map = std::make_shared<const MapLevel>(map, game.blocks);
+    } catch (const Error& error) {
+        faults.add(pathText(file.path), 1, error.what());
+    }
+    if (!game.prefabs.find(regionPrefab))
+        game.prefabs.add({regionPrefab});
+    level.label = map->root()->propertyText("label").value_or(labelFromName(level.name));
+    level.yaw = 180;
+    readMapObjects(*map, game, faults, level);
+    if (!level.start) {
+        const PixelRect bounds = map->pictureBounds();
+        level.start =
+            placeOnMap(*map, map->grid().middleOf(map->grid().cellAt((bounds.low + bounds.high) / 2.0)));
+    }
+}
+
+} // namespace lapidary

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "content/Definitions.h"
+#include "tiles/Footprints.h"
+#include "voxel/Column.h"
+
+namespace lapidary {
+
+struct Game;
+class Faults;
+class GameFolder;
+
+/// A tile map as a level. Its heights and collision shapes become blocks that are never drawn, so that
+/// walkers, rays, paths and bodies meet them as they do any others. Immutable, and safe on any thread.
+class MapLevel {
+public:
+    /// Adds the blocks that it needs to the table. Throws Error past a limit.
+    MapLevel(std::shared_ptr<const TileMap> map, BlockTable& blocks);
+
+    const std::shared_ptr<const TileMap>& map() const { return m_map; }
+    /// Whether it is played from 45 degrees above, and how many cells high the view then is.
+    bool isTilted() const;
+    double sight() const;
+
+    /// A finite map has a wall round it.
+    SectionStack blocks(ColumnPos pos, const BlockTable& table) const;
+
+private:
+    std::shared_ptr<const TileMap> m_map;
+    Footprints m_footprints;
+    /// By footprint: on level ground, and on half a block.
+    std::vector<std::array<BlockState, 2>> m_states;
+    BlockState m_ground;
+};
+
+/// Where a pixel of a map lies in the world, on its ground.
+Vec3 placeOnMap(const TileMap& map, const Vec2& pixel);
+
+/// The prefab of a trigger region that names none. A game with a tile map has it, whether or not it has the
+/// file.
+inline constexpr auto regionPrefab = "region";
+
+/// Gives a level the start and the entities that the objects of a map stand for.
+void readMapObjects(const TileMap& map, const Game& game, Faults& faults, Level& level);
+
+/// Adds a level from a .tmx or .tmj file. The game's prefabs must have been read.
+void readMapLevel(const Asset& file, const GameFolder& files, Faults& faults, Game& game);
+
+} // namespace lapidary

@@ -1,0 +1,256 @@
+#include "formats/tiled/TiledFile.h"
+
+#include "core/Files.h"
+#include "formats/Compression.h"
+#include "formats/tiled/Forms.h"
+#include "formats/tiled/JsonVocabulary.h"
+#include "tiles/TileMap.h"
+
+#include <stb_image.h>
+
+#include <cstring>
+
+namespace lapidary {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t largestImageMiB = 64;
+
+std::string bytesOfImage(const TiledNode& image)
+{
+    const TiledNode* data = image.child("data");
+    return image.pathAttribute() || !data ? readFile(pathFromText(image.get("source")), largestImageMiB)
+                                          : fromBase64(data->text);
+}
+
+TilePos measure(const TiledNode& image)
+{
+    const std::string bytes = bytesOfImage(image);
+    TilePos size;
+    if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
+                              &size.x, &size.y, nullptr) == 0)
+        throw Error(image.get("source") + ": is not a PNG, JPEG, BMP or GIF image");
+    if (std::max(size.x, size.y) > maxTileImageSide)
+        throw Error(image.get("source") + ": is " + std::to_string(size.x) + "x" + std::to_string(size.y) +
+                    " pixels, and the limit is " + std::to_string(maxTileImageSide) + " a side");
+    return size;
+}
+
+/// As it is, or else in any letter case, since the file may come from a system that does not mind.
+fs::path findInAnyCase(const fs::path& path)
+{
+    std::error_code error;
+    if (fs::exists(path, error) || !path.has_relative_path())
+        return path;
+    const fs::path folder = findInAnyCase(path.parent_path());
+    for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator();
+         entry.increment(error)) {
+        if (sameName(pathText(entry->path().filename()), pathText(path.filename())))
+            return entry->path();
+    }
+    return path;
+}
+
+void checkNumbers(const TiledNode& node)
+{
+    if (!node.isLayer() && !isAmong(node.tag, " map tileset tile object frame image tileoffset "))
+        return;
+    for (const auto& [name, value] : node.attributes) {
+        if (isAmong(name, jsonNumbers) && !parseNumber(value))
+            throw Error(inQuotes(name) + " must be a number, not " + inQuotes(value));
+    }
+}
+
+void checkMap(const TiledNode& map)
+{
+    const std::vector<std::string> names(MapGrid::orientationNames.begin(), MapGrid::orientationNames.end());
+    if (std::ranges::find(names, lowerCase(map.get("orientation"))) == names.end())
+        throw Error(noSuch("orientation", map.get("orientation"), names));
+    for (const char* name : {"tilewidth", "tileheight"}) {
+        if (map.integer(name) < 1 || map.integer(name) > maxTileImageSide)
+            throw Error(inQuotes(name) + " must be from 1 to " + std::to_string(maxTileImageSide));
+    }
+    const TilePos size{map.integer("width"), map.integer("height")};
+    if (!map.flag("infinite") && (std::min(size.x, size.y) < 0 || std::max(size.x, size.y) > tileLimit ||
+                                  std::int64_t{size.x} * size.y > maxLayerCells))
+        throw Error("the map is " + std::to_string(size.x) + "x" + std::to_string(size.y) +
+                    " cells, and the limit is " + std::to_string(maxLayerCells));
+    if (const double format = parseNumber(map.propertyText(formatProperty).value_or("")).value_or(1);
+        format > mapFormat)
+        throw Error("the file has format " + numberText(format) +
+                    ", and this version of Lapidary reads up to " + std::to_string(mapFormat));
+}
+
+class Loader {
+public:
+    explicit Loader(const TiledAccess& access)
+        : m_access(access), m_budget(access.task ? *access.task : m_ownTask)
+    {
+    }
+
+    std::vector<MissingFile> missing;
+
+    /// `wanted` is the tag of its root, or empty for any.
+    NodeRef load(const fs::path& path, const std::string& wanted)
+    {
+        const std::string name = pathText(path);
+        TiledNode root;
+        {
+            const std::string bytes = m_access.read ? m_access.read(path) : readFile(path, maxTiledMiB);
+            const std::size_t first = bytes.find_first_of("<{");
+            if (first == std::string::npos)
+                throw Error(name + ":1: is neither XML nor JSON");
+            root = bytes[first] == '<' ? parseTiledXml(bytes, name, m_budget)
+                                       : parseTiledJson(bytes, name, m_budget);
+        }
+        if (wanted.empty() ? !isAmong(root.tag, " map tileset template ") : root.tag != wanted)
+            throw Error(name + ":1: is not a Tiled " +
+                        (wanted.empty() ? "map, tileset or template" : wanted));
+        root.file = path;
+        // The tileset of a file of its own names no other, or files could name each other for ever.
+        if (root.tag == "tileset")
+            root.erase("source");
+        resolve(root, path, root.tag);
+        return std::make_shared<const TiledNode>(std::move(root));
+    }
+
+private:
+    void resolve(TiledNode& node, const fs::path& file, const std::string& rootTag)
+    {
+        const std::string place = pathText(file) + ':' + std::to_string(node.line) + ": ";
+        try {
+            checkNumbers(node);
+            if (node.tag == "map") {
+                checkMap(node);
+                node.cells = parseHeights(node.propertyText(heightsProperty).value_or(""));
+                node.removeProperty(heightsProperty);
+            }
+        } catch (const Error& error) {
+            throw Error(place + error.what());
+        }
+        for (NodeRef& child : node.children) {
+            TiledNode copy = *child;
+            resolve(copy, file, rootTag);
+            child = std::make_shared<const TiledNode>(std::move(copy));
+        }
+        if (const char* attribute = node.pathAttribute();
+            attribute && node.get(attribute).find("://") == std::string::npos) {
+            std::string text = node.get(attribute);
+            std::ranges::replace(text, '\\', '/');
+            node.set(attribute,
+                     pathText(findInAnyCase((file.parent_path() / pathFromText(text)).lexically_normal())));
+        }
+        if (node.tag == "image" ||
+            (node.pathAttribute() &&
+             (node.tag == "tileset" ? rootTag != "tileset" : node.tag == "object" && rootTag == "map")))
+            follow(node, place);
+    }
+
+    void follow(TiledNode& node, const std::string& place)
+    {
+        const std::string path = node.pathAttribute() ? node.get(node.pathAttribute()) : "";
+        if (path.empty() && !node.child("data"))
+            return;
+        try {
+            if (m_access.find && !path.empty())
+                static_cast<void>(m_access.find(pathFromText(path)));
+            if (node.tag == "image") {
+                auto known = path.empty() ? m_sizes.end() : m_sizes.find(path);
+                node.pixels = m_sizes[path] = known == m_sizes.end() ? measure(node) : known->second;
+                return;
+            }
+            if (std::error_code ignored; !fs::is_regular_file(pathFromText(path), ignored))
+                throw Error(path + ": does not exist");
+        } catch (const Error& error) {
+            if (std::ranges::find(missing, path, &MissingFile::path) == missing.end())
+                missing.push_back({place + error.what(), path});
+            return;
+        }
+        NodeRef& linked = m_linked[node.tag + path];
+        linked = linked ? linked : load(pathFromText(path), node.tag == "object" ? "template" : "tileset");
+        node.linked = linked;
+    }
+
+    const TiledAccess& m_access;
+    Task m_ownTask;
+    TiledBudget m_budget;
+    std::map<std::string, NodeRef> m_linked;
+    std::map<std::string, TilePos> m_sizes;
+};
+
+TiledNode withRelativePaths(TiledNode node, const fs::path& folder)
+{
+    if (const char* attribute = node.pathAttribute()) {
+        const fs::path relative = pathFromText(node.get(attribute)).lexically_relative(folder);
+        if (const std::u8string text = relative.generic_u8string(); !text.empty())
+            node.set(attribute, {text.begin(), text.end()});
+    }
+    for (NodeRef& child : node.children)
+        child = std::make_shared<const TiledNode>(withRelativePaths(*child, folder));
+    return node;
+}
+
+} // namespace
+
+bool isTiledFile(const fs::path& path)
+{
+    return isAmong(lowerCase(pathText(path.extension())), " .tmx .tmj .tsx .tsj .tx .tj ");
+}
+
+TiledFile readTiled(const fs::path& path, const TiledAccess& access)
+{
+    Loader loader(access);
+    NodeRef root = loader.load(fs::absolute(path).lexically_normal(), {});
+    return {std::move(root), std::move(loader.missing)};
+}
+
+std::string tiledBytes(const TiledNode& root)
+{
+    TiledNode stored = withRelativePaths(root, root.file.parent_path());
+    if (const std::string heights = heightsText(root.cells); !heights.empty())
+        stored.setProperty(heightsProperty, "string", heights);
+    return isAmong(lowerCase(pathText(root.file.extension())), " .tmj .tsj .tj .json ") ? tiledJsonOf(stored)
+                                                                                        : tiledXmlOf(stored);
+}
+
+Image readTiledImage(const TiledNode& image)
+{
+    std::string bytes;
+    try {
+        if (image.pixels.x == 0 || measure(image) != image.pixels)
+            return {};
+        bytes = bytesOfImage(image);
+    } catch (const Error&) {
+        return {};
+    }
+    TilePos size;
+    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> data(
+        stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
+                              &size.x, &size.y, nullptr, 4),
+        stbi_image_free);
+    if (!data)
+        return {};
+    Image result(size.x, size.y);
+    std::memcpy(result.pixels.data(), data.get(), result.pixels.size() * sizeof(Rgba));
+    const std::string& trans = image.get("trans");
+    if (const auto key = parseColour(trans.starts_with('#') ? trans : '#' + trans)) {
+        const auto byte = [&](int channel) {
+            return static_cast<std::uint8_t>(std::lround((*key)[channel] * 255));
+        };
+        std::ranges::replace(result.pixels, Rgba{byte(0), byte(1), byte(2), 255}, Rgba{});
+    }
+    return result;
+}
+
+TiledNode imageNodeFor(const fs::path& path)
+{
+    TiledNode image{"image", {{"source", pathText(fs::absolute(path).lexically_normal())}}};
+    image.pixels = measure(image);
+    image.setNumber("width", image.pixels.x);
+    image.setNumber("height", image.pixels.y);
+    return image;
+}
+
+} // namespace lapidary

@@ -1,0 +1,29 @@
+#include "sim/ColumnSource.h"
+
+#include "content/MapLevel.h"
+
+namespace lapidary {
+
+ColumnSource::ColumnSource(std::shared_ptr<const Game> game, Ground ground)
+    : m_game(std::move(game)), m_ground(std::move(ground))
+{
+    if (m_ground.generated && m_game->world.biomes.empty())
+        throw Error(inQuotes(m_game->name) + " has no biomes.json, so it generates no terrain");
+    if (m_ground.generated)
+        m_generator = std::make_unique<Generator>(m_game->world, m_game->blocks, m_ground.seed);
+    if (const Level* level = m_game->levels.find(m_ground.map))
+        m_map = level->map.get();
+    if (!m_ground.map.empty() && !m_map)
+        throw Error(inQuotes(m_game->name) + " no longer has the tile map " + inQuotes(m_ground.map));
+}
+
+SectionStack ColumnSource::blocks(ColumnPos pos) const
+{
+    if (m_map)
+        return m_map->blocks(pos, m_game->blocks);
+    SectionStack sections = m_generator ? m_generator->generate(pos).sections : SectionStack();
+    m_ground.fill(pos, sections, m_game->blocks);
+    return sections;
+}
+
+} // namespace lapidary

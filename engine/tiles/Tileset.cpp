@@ -1,0 +1,141 @@
+#include "tiles/Tileset.h"
+
+#include "core/Text.h"
+
+#include <glm/common.hpp>
+
+#include <numeric>
+
+namespace lapidary {
+
+namespace {
+
+constexpr int longestSide = 16384;
+constexpr std::int64_t mostTiles = 1 << 20;
+
+int sideOf(const TiledNode& node, const char* name, int fallback = 0)
+{
+    return std::clamp(node.integer(name, fallback), 0, longestSide);
+}
+
+} // namespace
+
+TilePos sizeOfImage(const TiledNode& image)
+{
+    return image.pixels.x > 0 ? image.pixels
+                              : TilePos{sideOf(image, "width", 64), sideOf(image, "height", 64)};
+}
+
+WangSet::Colours parseWangId(std::string_view text)
+{
+    WangSet::Colours colours{};
+    const std::vector words = splitWords(text, ", ");
+    for (std::size_t index = 0; words.size() == colours.size() && index < colours.size(); ++index)
+        colours[index] =
+            static_cast<std::uint8_t>(std::clamp(parseNumber(words[index]).value_or(0), 0.0, 255.0));
+    return colours;
+}
+
+Tileset::Tileset(NodeRef node)
+    : m_node(std::move(node)), m_image(m_node->child("image")),
+      m_size{std::max(1, sideOf(*m_node, "tilewidth")), std::max(1, sideOf(*m_node, "tileheight"))},
+      m_margin(sideOf(*m_node, "margin")), m_spacing(sideOf(*m_node, "spacing")),
+      m_fillsCell(m_node->get("tilerendersize") == "grid"),
+      m_keepsProportions(m_node->get("fillmode") == "preserve-aspect-fit")
+{
+    if (m_image) {
+        const TilePos size = sizeOfImage(*m_image);
+        m_columns = std::max(1, (size.x - m_margin + m_spacing) / (m_size.x + m_spacing));
+        const int rows = std::max(0, (size.y - m_margin + m_spacing) / (m_size.y + m_spacing));
+        m_count = static_cast<int>(std::min(std::int64_t{m_columns} * rows, mostTiles));
+        m_largest = {m_size.x, m_size.y};
+    }
+    if (const TiledNode* offset = m_node->child("tileoffset"))
+        m_offset =
+            glm::clamp(Vec2(offset->number("x"), offset->number("y")), -1.0 * longestSide, 1.0 * longestSide);
+    for (const TiledNode* tile : m_node->all("tile")) {
+        m_tiles[tile->integer("id")] = tile;
+        const TilePos size = pictureOf(tile->integer("id")).size;
+        m_largest = glm::max(m_largest, Vec2(size.x, size.y));
+    }
+    if (const TiledNode* sets = m_node->child("wangsets")) {
+        for (const TiledNode* set : sets->all("wangset"))
+            readWangSet(*set);
+    }
+}
+
+void Tileset::readWangSet(const TiledNode& node)
+{
+    WangSet& set = m_wangSets.emplace_back(WangSet{node.get("name"), node.get("type") != "edge",
+                                                   node.get("type") != "corner", node.all("wangcolor")});
+    for (const TiledNode* entry : node.all("wangtile")) {
+        WangSet::Tile& tile = set.tiles.emplace_back(
+            WangSet::Tile{entry->integer("tileid"), parseWangId(entry->get("wangid"))});
+        tile.probability = probabilityOf(tile.id);
+        for (const std::size_t colour : tile.colours)
+            tile.probability *= colour > 0 && colour <= set.colours.size()
+                                    ? std::max(0.0, set.colours[colour - 1]->number("probability", 1))
+                                    : 1;
+    }
+}
+
+int Tileset::idLimit() const
+{
+    return std::max(m_count, m_tiles.empty() ? 0 : m_tiles.rbegin()->first + 1);
+}
+
+std::vector<int> Tileset::ids() const
+{
+    std::vector<int> ids(m_count);
+    std::iota(ids.begin(), ids.end(), 0);
+    for (const auto& [id, tile] : m_tiles) {
+        if (!m_image && tile->child("image"))
+            ids.push_back(id);
+    }
+    return ids;
+}
+
+TilePicture Tileset::pictureOf(int id) const
+{
+    if (m_image && id >= 0 && id < m_count)
+        return {m_image,
+                {m_margin + id % m_columns * (m_size.x + m_spacing),
+                 m_margin + id / m_columns * (m_size.y + m_spacing)},
+                m_size};
+    const TiledNode* own = tile(id);
+    const TiledNode* image = own ? own->child("image") : nullptr;
+    if (!image)
+        return {nullptr, {}, m_size};
+    const TilePos whole = sizeOfImage(*image);
+    return {image,
+            {sideOf(*own, "x"), sideOf(*own, "y")},
+            {std::max(1, sideOf(*own, "width", whole.x)), std::max(1, sideOf(*own, "height", whole.y))}};
+}
+
+const TiledNode* Tileset::tile(int id) const
+{
+    const auto found = m_tiles.find(id);
+    return found == m_tiles.end() ? nullptr : found->second;
+}
+
+std::optional<std::string> Tileset::propertyOf(int id, std::string_view name) const
+{
+    return (tile(id) && tile(id)->property(name) ? *tile(id) : *m_node).propertyText(name);
+}
+
+bool Tileset::flagOf(int id, std::string_view name) const
+{
+    return sameName(propertyOf(id, name).value_or(""), "true");
+}
+
+std::vector<Tileset::Frame> Tileset::framesOf(int id) const
+{
+    std::vector<Frame> frames;
+    if (const TiledNode* animation = tile(id) ? tile(id)->child("animation") : nullptr) {
+        for (const TiledNode* frame : animation->all("frame"))
+            frames.push_back({frame->integer("tileid"), std::max(0, frame->integer("duration"))});
+    }
+    return frames;
+}
+
+} // namespace lapidary

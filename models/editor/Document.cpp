@@ -1,0 +1,116 @@
+#include "editor/Document.h"
+
+#include "content/GameFolder.h"
+#include "core/Hasher.h"
+
+namespace lapidary {
+
+namespace {
+
+constexpr int mostSteps = 1000;
+constexpr qint64 typingPauseMs = 1200;
+
+class Step : public QUndoCommand {
+public:
+    Step(Editor& editor, Editor::Edit edit, const std::function<void()>& changed)
+        : QUndoCommand(QString::fromStdString(edit.name)), m_editor(editor), m_edit(std::move(edit)),
+          m_changed(changed)
+    {
+    }
+
+    void undo() override { goTo(m_edit.before); }
+    void redo() override { goTo(m_edit.after); }
+    [[nodiscard]] int id() const override { return 0; }
+    bool mergeWith(const QUndoCommand* other) override
+    {
+        const Editor::Edit& next = static_cast<const Step*>(other)->m_edit;
+        if (!next.merges || next.name != m_edit.name)
+            return false;
+        m_edit.after = next.after;
+        return true;
+    }
+
+private:
+    void goTo(const Revision& revision)
+    {
+        if (m_editor.revision() != revision)
+            m_editor.restore(revision);
+        m_changed();
+    }
+
+    Editor& m_editor;
+    Editor::Edit m_edit;
+    const std::function<void()>& m_changed;
+};
+
+std::uint64_t hashOnDisk(const std::filesystem::path& path)
+{
+    const std::optional bytes = bytesOnDisk(path);
+    return bytes ? Hasher::of(*bytes) : 0;
+}
+
+} // namespace
+
+Document::Reading Document::read(const DocumentKind& kind, const std::filesystem::path& path,
+                                 const std::filesystem::path& folder, const UnsavedFiles& unsaved, Task& task)
+{
+    Reading reading{kind.read(path, GameFolder(folder, &unsaved), task), {}};
+    for (const auto& [file, bytes] : reading.revision->files())
+        reading.hashes[file] = Hasher::of(bytes);
+    return reading;
+}
+
+Document::Document(const DocumentKind& kind, Workshop& workshop, const std::filesystem::path& path,
+                   Reading reading, std::function<void()> changed)
+    : m_kind(kind), m_editor(kind.open(workshop, path, reading.revision)), m_changed(std::move(changed)),
+      m_saved(std::move(reading.revision)), m_hashes(std::move(reading.hashes))
+{
+    m_history.setUndoLimit(mostSteps);
+    m_editor->committed = [this](const Editor::Edit& edit) { record(edit); };
+}
+
+void Document::record(const Editor::Edit& edit)
+{
+    Editor::Edit step = edit;
+    step.merges = edit.merges && edit.before != m_saved && m_sinceEdit.isValid() &&
+                  !m_sinceEdit.hasExpired(typingPauseMs);
+    m_sinceEdit.start();
+    m_history.push(new Step(*m_editor, std::move(step), m_changed));
+}
+
+bool Document::differsOnDisk() const
+{
+    return std::ranges::any_of(m_hashes,
+                               [](const auto& file) { return hashOnDisk(file.first) != file.second; });
+}
+
+void Document::overrule()
+{
+    for (auto& [file, hash] : m_hashes)
+        hash = hashOnDisk(file);
+    m_saved.reset();
+}
+
+void Document::save()
+{
+    FileChanges changes;
+    std::map<std::filesystem::path, std::uint64_t> hashes;
+    for (auto& [file, bytes] : m_editor->revision()->files()) {
+        hashes[file] = Hasher::of(bytes);
+        changes[file] = std::move(bytes);
+    }
+    static_cast<void>(applyChanges(changes));
+    m_hashes = std::move(hashes);
+    m_saved = m_editor->revision();
+}
+
+void Document::adopt(const std::string& name, Reading reading, bool isSaved)
+{
+    if (isSaved) {
+        m_saved = reading.revision;
+        m_hashes = std::move(reading.hashes);
+    }
+    record({name, m_editor->revision(), std::move(reading.revision)});
+}
+
+} // namespace lapidary

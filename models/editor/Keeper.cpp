@@ -1,0 +1,106 @@
+#include "editor/Keeper.h"
+
+#include "core/Files.h"
+#include "editor/Document.h"
+
+#include <QUuid>
+
+namespace lapidary {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+std::unique_ptr<QLockFile> lockOf(const fs::path& folder)
+{
+    auto lock = std::make_unique<QLockFile>(QString::fromStdString(pathText(folder) + ".lock"));
+    // Only the end of its process frees it.
+    lock->setStaleLockTime(0);
+    return lock->tryLock() ? std::move(lock) : nullptr;
+}
+
+} // namespace
+
+Keeper::Keeper(fs::path shelf)
+    : m_shelf(std::move(shelf)), m_folder(m_shelf / QUuid::createUuid().toString(QUuid::Id128).toStdString())
+{
+    std::error_code ignored;
+    fs::create_directories(m_shelf, ignored);
+    m_lock = lockOf(m_folder);
+}
+
+Keeper::~Keeper()
+{
+    if (m_writing.valid())
+        m_writing.wait();
+    std::error_code ignored;
+    fs::remove(m_folder, ignored); // only if it is empty
+    m_lock.reset();
+    fs::remove(m_shelf, ignored);
+}
+
+std::vector<Unsaved> Keeper::inherit(std::vector<std::string>& notices)
+{
+    std::vector<Unsaved> found;
+    std::error_code error;
+    for (const fs::path& file : filesOfGame(m_shelf)) {
+        if (file.extension() != ".unsaved" || file.parent_path() == m_folder || !lockOf(file.parent_path()))
+            continue;
+        try {
+            Unsaved unsaved = readRecovery(file);
+            // A second one for a document waits for the next run.
+            if (std::ranges::count(found, unsaved.document, &Unsaved::document) > 0)
+                continue;
+            makeFolder(m_folder);
+            moveIntoPlace(file, recoveryFileOf(m_folder, unsaved.document));
+            fs::remove(file.parent_path(), error);
+            found.push_back(std::move(unsaved));
+        } catch (const Error& failure) {
+            notices.emplace_back(failure.what());
+        }
+    }
+    return found;
+}
+
+void Keeper::finish()
+{
+    if (m_writing.valid())
+        m_writing.get();
+}
+
+void Keeper::keep(const std::vector<std::unique_ptr<Document>>& documents)
+{
+    if (m_writing.valid() && m_writing.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+        return;
+    try {
+        finish();
+    } catch (const Error&) {
+        for (const auto& document : documents)
+            document->recovered.reset();
+        throw;
+    }
+    std::vector<std::pair<fs::path, Revision>> due;
+    for (const auto& document : documents) {
+        if (!document->isModified() && document->recovered)
+            discard(*document);
+        else if (document->isModified() && document->recovered != document->editor().revision())
+            due.emplace_back(document->path(), document->recovered = document->editor().revision());
+    }
+    if (due.empty())
+        return;
+    m_writing = std::async(std::launch::async, [folder = m_folder, due = std::move(due)] {
+        for (const auto& [path, revision] : due)
+            writeRecovery(folder, {path, revision->files()});
+    });
+}
+
+void Keeper::discard(Document& document)
+{
+    if (m_writing.valid())
+        m_writing.wait();
+    std::error_code ignored;
+    fs::remove(recoveryFileOf(m_folder, document.path()), ignored);
+    document.recovered.reset();
+}
+
+} // namespace lapidary

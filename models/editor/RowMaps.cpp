@@ -1,0 +1,133 @@
+#include "editor/RowMaps.h"
+
+#include "core/Text.h"
+
+#include <QKeySequence>
+#include <QUrl>
+
+namespace lapidary {
+
+namespace {
+
+int& pictureEdition()
+{
+    static int edition = 0;
+    return edition;
+}
+
+QVariantMap mapWith(std::initializer_list<std::pair<const char*, QVariant>> entries)
+{
+    QVariantMap map;
+    for (const auto& [key, value] : entries)
+        map.insert(QLatin1String(key), value);
+    return map;
+}
+
+QString text(const std::string& utf8)
+{
+    return QString::fromStdString(utf8);
+}
+
+} // namespace
+
+void renewPictures()
+{
+    ++pictureEdition();
+}
+
+QString urlOfPicture(const std::string& picture)
+{
+    if (picture.starts_with("icon:"))
+        return QStringLiteral("qrc:/qt/qml/Lapidary/Editor/icons/%1.svg")
+            .arg(text(picture.substr(picture.find(':') + 1)));
+    // In hexadecimal, which no URL changes.
+    return picture.empty() ? QString()
+                           : QStringLiteral("image://%1/%2/%3")
+                                 .arg(QLatin1String(pictureProvider))
+                                 .arg(pictureEdition())
+                                 .arg(QLatin1String(QByteArray::fromStdString(picture).toHex()));
+}
+
+QString keyOf(const EditorCommand& command)
+{
+    return text(command.menu + '/' + command.title);
+}
+
+bool hasShortcut(const EditorCommand& command, int key, Qt::KeyboardModifiers modifiers)
+{
+    modifiers &= ~Qt::KeypadModifier;
+    // On many keyboards a sign or a digit takes Shift.
+    const bool isSign = key > Qt::Key_Space && key < Qt::Key_A;
+    return std::ranges::any_of(splitWords(command.shortcut), [&](const std::string& shortcut) {
+        const QKeyCombination wanted = QKeySequence(text(shortcut), QKeySequence::PortableText)[0];
+        return wanted.key() == key &&
+               (wanted.keyboardModifiers() == modifiers ||
+                (isSign && (wanted.keyboardModifiers() | Qt::ShiftModifier) == modifiers));
+    });
+}
+
+QVariantMap mapOf(const ListRow& row)
+{
+    QStringList buttons;
+    for (const auto& button : row.buttons)
+        buttons << text(button.first);
+    return mapWith({{"text", text(row.text)},
+                    {"picture", urlOfPicture(row.picture.empty() && !row.icon.empty() ? "icon:" + row.icon
+                                                                                      : row.picture)},
+                    {"selected", row.selected},
+                    {"depth", row.depth},
+                    {"detail", text(row.detail)},
+                    {"buttons", buttons}});
+}
+
+QVariantMap mapOf(const FormField& field)
+{
+    static constexpr std::array kinds{"heading", "note", "text", "numbers", "flag",   "choice",
+                                      "colour",  "open", "save", "folder",  "button", "picture"};
+    QStringList choices;
+    for (const std::string& choice : field.choices)
+        choices << text(choice);
+    QVariantList marks;
+    for (const PictureMark& mark : field.marks)
+        marks << mapWith({{"x", mark.area.low.x},
+                          {"y", mark.area.low.y},
+                          {"width", mark.area.size().x},
+                          {"height", mark.area.size().y},
+                          {"colour", text(mark.colour)}});
+    return mapWith(
+        {{"kind", QLatin1String(kinds[static_cast<std::size_t>(field.kind)])},
+         {"label", text(field.label)},
+         {"value", field.kind == FormField::Kind::Picture ? urlOfPicture(field.value) : text(field.value)},
+         {"help", text(field.help)},
+         {"choices", choices},
+         {"resets", static_cast<bool>(field.reset)},
+         {"depth", field.depth},
+         {"marks", marks}});
+}
+
+QVariantMap mapOf(const Palette::Swatch& swatch)
+{
+    return mapWith({{"picture", urlOfPicture(swatch.picture)},
+                    {"name", text(swatch.name)},
+                    {"selected", swatch.selected}});
+}
+
+QVariantMap mapOf(const EditorCommand& command)
+{
+    return mapWith({{"key", keyOf(command)},
+                    {"title", text(command.title)},
+                    {"detail", text(command.menu)},
+                    {"shortcut", text(command.shortcut.substr(0, command.shortcut.find(' ')))},
+                    {"icon", text(command.icon)},
+                    {"enabled", command.enabled},
+                    {"checked", command.checked.value_or(false)},
+                    {"startsGroup", command.startsGroup}});
+}
+
+QVariantMap mapOf(const Overlay::Label& label)
+{
+    return mapWith(
+        {{"x", std::round(label.at.x)}, {"y", std::round(label.at.y)}, {"text", text(label.text)}});
+}
+
+} // namespace lapidary

@@ -1,0 +1,314 @@
+#include "authoring/Forms.h"
+#include "content/MapLevel.h"
+#include "content/NewGame.h"
+#include "content/components/Components.h"
+#include "core/Files.h"
+#include "editor/Document.h"
+#include "editor/Keeper.h"
+#include "editor/RowMaps.h"
+#include "editor/Workbench.h"
+#include "formats/Gltf.h"
+#include "formats/tiled/JsonVocabulary.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace lapidary {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A game with faults, made fit to be drawn; or null if too little of it was read.
+std::shared_ptr<const Game> usable(const std::shared_ptr<const Game>& game)
+{
+    if (game->player >= game->prefabs.size() || game->components.size() == 0)
+        return nullptr;
+    if (!game->textures.empty() &&
+        std::ranges::all_of(game->models, [](const ModelAsset& model) { return model.file != nullptr; }))
+        return game;
+    const auto mended = std::make_shared<Game>(*game);
+    mended->textures.push_back(chequer());
+    for (std::size_t index = 0; index < mended->models.size(); ++index)
+        mended->models[index].file =
+            mended->models[index].file ? mended->models[index].file : std::make_shared<GltfModel>();
+    return mended;
+}
+
+std::shared_ptr<const Game> bareGame(const fs::path& folder)
+{
+    const auto game = std::make_shared<Game>();
+    game->folder = folder;
+    game->name = pathText(folder.filename());
+    game->prefabs.add({"player"});
+    for (const ValueType& type : engineComponentTypes())
+        game->components.add(type);
+    return usable(game);
+}
+
+const char* iconOfFile(const fs::path& file, const fs::path& folder)
+{
+    static const std::map<std::string, const char*> own{
+        {"blocks.json", "block"}, {"items.json", "item"}, {"particles.json", "particles"},
+        {"biomes.json", "world"}, {"prefabs", "prefab"},  {"structures", "structure"}};
+    const std::string relative = lowerCase(relativeText(file, folder));
+    if (const auto found = own.find(relative.substr(0, relative.find('/'))); found != own.end())
+        return found->second;
+    if (const DocumentKind* kind = kindOfFile(file, folder))
+        return kind->icon;
+    return isAmong(lowerCase(pathText(file.extension())), " .png .jpg .jpeg ") ? "image" : "file";
+}
+
+/// The path that a node of a game's maps names and that cannot be read, with that map's file.
+std::optional<std::pair<fs::path, std::string>> missingIn(const Game& game, const fs::path& file, int line,
+                                                          const std::string& cause)
+{
+    std::optional<std::pair<fs::path, std::string>> missing;
+    for (const Level& level : game.levels) {
+        if (!level.map)
+            continue;
+        forEachNode(*level.map->map()->root(), [&](const TiledNode& node, const TiledNode& in) {
+            const bool isLost =
+                node.pathAttribute() &&
+                (node.tag == "image" ? node.pixels.x == 0 : node.tag != "property" && !node.linked);
+            if (isLost && in.file == file && node.line == line &&
+                (!missing || cause.find(pathText(pathFromText(node.get(node.pathAttribute())).filename())) !=
+                                 std::string::npos))
+                missing = {level.map->map()->root()->file, node.get(node.pathAttribute())};
+        });
+    }
+    return missing;
+}
+
+} // namespace
+
+void Workbench::setFolder(const fs::path& folder)
+{
+    for (Document* document : documents())
+        drop(document);
+    m_checking = {};
+    m_checkDue.reset();
+    m_fileSteps.clear();
+    m_workshop.folder = fs::weakly_canonical(fs::absolute(folder));
+    m_workshop.game = m_latest = bareGame(m_workshop.folder);
+    m_listing = listing();
+    auto [game, faults] = m_host.read(m_workshop.folder, {});
+    takeChecked({std::move(game), std::move(faults), true});
+
+    m_keeper = std::make_unique<Keeper>(m_host.recovery / hashText(Hasher::of(pathText(m_workshop.folder))));
+    if (!m_host.interactive)
+        return;
+    std::vector<std::string> notices;
+    for (const Unsaved& unsaved : m_keeper->inherit(notices))
+        recover(unsaved);
+    if (!notices.empty())
+        ask({"Unsaved work cannot be recovered", joined(notices, "\n"), {}});
+    if (isBundled())
+        offerCopy();
+}
+
+bool Workbench::isBundled() const
+{
+    std::error_code ignored;
+    return liesInside(m_workshop.folder, fs::weakly_canonical(m_host.support / "games", ignored));
+}
+
+void Workbench::offerCopy()
+{
+    const auto plan = std::make_shared<std::pair<std::string, std::string>>("My " + m_workshop.game->name,
+                                                                            QDir::homePath().toStdString());
+    const auto form = [plan] {
+        return Fields{textField("Name", plan->first, [plan](const std::string& name) { plan->first = name; }),
+                      {FormField::Kind::Folder, "In folder", plan->second,
+                       [plan](const std::string& folder) { plan->second = folder; }}};
+    };
+    const Deed copy = [this, plan] {
+        const fs::path from = m_workshop.folder;
+        const fs::path to =
+            fs::absolute(pathFromText(plan->second)) / pathFromText(fileNameFor(lowerCase(plan->first)));
+        createGame(from, to, plan->first, m_host.support);
+        FileChanges edits;
+        for (const Revision& revision : unsavedRevisions()) {
+            for (auto& [file, bytes] : revision->files())
+                edits.try_emplace(to / file.lexically_relative(from), std::move(bytes));
+        }
+        static_cast<void>(applyChanges(edits));
+        const fs::path shown = m_current ? m_current->path().lexically_relative(from) : fs::path();
+        setFolder(to);
+        open(shown.empty() ? shown : m_workshop.folder / shown);
+        tell("Your game's files are in " + pathText(to));
+    };
+    ask({"Copy this game first?",
+         inQuotes(m_workshop.game->name) + " comes with Lapidary, and is never changed. You can look round "
+                                           "it and try things out; to save, you need a copy of your own.",
+         {{"Copy and edit", copy}, {"Only look", [] {}}},
+         form});
+}
+
+void Workbench::needOwnFolder()
+{
+    if (!isBundled())
+        return;
+    offerCopy();
+    throw Cancelled();
+}
+
+void Workbench::check(bool redefines)
+{
+    m_checkDue = m_checkDue.value_or(false) || redefines;
+    m_checkDelay.start();
+}
+
+void Workbench::takeChecked(const Checked& checked)
+{
+    m_faults = checked.faults + '\n' + joined(checked.game->warnings, "\n");
+    const std::shared_ptr game = usable(checked.game);
+    m_latest = game ? game : m_latest;
+    if (game && checked.redefines) {
+        m_workshop.game = game;
+        renewPictures();
+    }
+}
+
+Workbench::Listing Workbench::listing() const
+{
+    Listing files;
+    for (const fs::path& file : filesOfGame(m_workshop.folder)) {
+        std::error_code ignored;
+        files[file] = {fs::last_write_time(file, ignored), fs::file_size(file, ignored)};
+    }
+    return files;
+}
+
+void Workbench::watch()
+{
+    const Listing before = std::exchange(m_listing, listing());
+    const bool newPictures = std::ranges::any_of(m_listing, [&](const auto& file) {
+        return iconOfFile(file.first, m_workshop.folder) == std::string_view("image") &&
+               before.contains(file.first) && before.at(file.first) != file.second;
+    });
+    for (Document* document : documents()) {
+        if (!m_listing.contains(document->path()) && !document->isModified())
+            drop(document);
+        else if (newPictures && document->kind().icon == std::string_view("map") && !document->isModified())
+            reload(*document);
+        else
+            compareWithDisk(*document);
+    }
+    check(true);
+}
+
+void Workbench::changeFiles(const std::string& name, const FileChanges& changes)
+{
+    constexpr std::size_t mostSteps = 16;
+    needOwnFolder();
+    FileChanges undoing = applyChanges(changes);
+    if (m_fileSteps.size() == mostSteps)
+        m_fileSteps.erase(m_fileSteps.begin());
+    m_fileSteps.push_back({name, changes, std::move(undoing)});
+    watch();
+    tell(name + ": done. The File menu can take it back.");
+}
+
+void Workbench::undoFiles()
+{
+    const FileStep& step = m_fileSteps.back();
+    for (const auto& [file, bytes] : step.done) {
+        if (bytesOnDisk(file) != bytes)
+            throw Error(relativeText(file, m_workshop.folder) +
+                        " has changed since, so that cannot be taken back");
+    }
+    static_cast<void>(applyChanges(step.undoing));
+    const std::string name = step.name;
+    m_fileSteps.pop_back();
+    watch();
+    tell("Taken back: " + name);
+}
+
+std::vector<ListRow> Workbench::fileRows()
+{
+    // Folders come before the files beside them.
+    std::map<std::vector<std::pair<bool, std::string>>, ListRow> rows;
+    for (const auto& entry : m_listing) {
+        std::vector<std::pair<bool, std::string>> order;
+        fs::path path = m_workshop.folder;
+        for (const fs::path& part : entry.first.lexically_relative(m_workshop.folder)) {
+            path /= part;
+            const bool isFile = path == entry.first;
+            const bool isOpen = (order.empty() && part == "levels") != m_toggledFolders.contains(path);
+            const auto depth = static_cast<int>(order.size());
+            order.emplace_back(isFile, pathText(part));
+            const Deed pick = [this, path, isFile] {
+                m_chosenFile = isFile ? path : m_chosenFile;
+                if (isFile && kindOfFile(path, m_workshop.folder))
+                    open(path);
+                else if (!isFile && !m_toggledFolders.insert(path).second)
+                    m_toggledFolders.erase(path);
+            };
+            const char* icon = isOpen ? "collapse" : "expand";
+            if (!rows.contains(order))
+                rows[order] = {pathText(part), isFile ? iconOfFile(path, m_workshop.folder) : icon, pick,
+                               path == m_chosenFile, depth};
+            if (!isOpen)
+                break;
+        }
+    }
+    std::vector<ListRow> list;
+    for (auto& row : rows)
+        list.push_back(std::move(row.second));
+    return list;
+}
+
+std::vector<ListRow> Workbench::problemRows()
+{
+    constexpr std::size_t mostShown = 500;
+    static const QRegularExpression form(QStringLiteral(R"(^(.+?)(?::(\d+))?: (.*)$)"));
+    const QString folder = QString::fromStdString(pathText(m_workshop.folder) + '/');
+    std::vector<ListRow> rows;
+    for (const std::string& fault : splitWords(m_faults, "\n")) {
+        const QRegularExpressionMatch match = form.match(QString::fromStdString(fault));
+        const fs::path file = pathFromText(match.captured(1).toStdString());
+        const int line = std::max(1, match.captured(2).toInt());
+        const std::string cause = match.captured(3).toStdString();
+        const Deed go = [this, file, line] {
+            open(file, [this, line] {
+                editor()->reveal(line);
+                refresh();
+                Q_EMIT lineRevealed(line);
+            });
+        };
+        ListRow row{QString::fromStdString(fault).remove(folder).toStdString(),
+                    std::ranges::count(m_latest->warnings, fault) > 0 ? "warning" : "error",
+                    m_listing.contains(file) ? go : Deed()};
+        if (row.icon == "warning" || cause.find(".png: does not exist") != std::string::npos)
+            row.buttons = {{"search", [this, file, line, cause] { locate(file, line, cause); }}};
+        if (rows.size() < mostShown)
+            rows.push_back(std::move(row));
+    }
+    return rows;
+}
+
+void Workbench::locate(const fs::path& file, int line, const std::string& cause)
+{
+    const std::optional missing = missingIn(*m_latest, file, line, cause);
+    const fs::path wanted =
+        pathFromText(missing ? missing->second : cause.substr(0, cause.find(": does not exist")));
+    const auto found = std::make_shared<std::string>();
+    const Deed use = [this, missing, wanted, found] {
+        const fs::path path = fs::absolute(pathFromText(*found)).lexically_normal();
+        const std::string bytes = readFile(path, largestEditedMiB);
+        if (missing)
+            open(missing->first, [this, missing, path] { editor()->relink(missing->second, path); });
+        else if (liesInside(wanted, m_workshop.folder))
+            changeFiles("Copy " + pathText(path.filename()), {{wanted, bytes}});
+    };
+    ask({"Locate " + pathText(wanted.filename()),
+         "Choose the file to use. One from outside the game is copied into it.",
+         {{"Use it", use}},
+         [found] {
+             return Fields{{FormField::Kind::OpenFile, "File", *found,
+                            [found](const std::string& path) { *found = path; }}};
+         }});
+}
+
+} // namespace lapidary

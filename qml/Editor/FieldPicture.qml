@@ -1,0 +1,63 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+
+// A picture with marks, on which a drag sets a rectangle.
+Item {
+    id: frame
+
+    required property var field
+    readonly property real side: Math.min(width, picture.implicitWidth > 128 ? width : 4 * Look.swatch)
+
+    signal given(string value)
+
+    implicitHeight: side
+
+    Rectangle { anchors.fill: picture; color: Look.well }
+    Image {
+        id: picture
+
+        readonly property real fit: frame.side / Math.max(implicitWidth, implicitHeight, 1)
+
+        anchors.centerIn: parent
+        width: implicitWidth * fit
+        height: implicitHeight * fit
+        source: frame.field.kind === "picture" ? frame.field.value : ""
+        smooth: fit < 1
+        clip: true
+        Accessible.name: frame.field.label
+
+        Repeater {
+            model: frame.field.marks
+
+            Rectangle {
+                required property var modelData
+
+                x: modelData.x * picture.width
+                y: modelData.y * picture.height
+                width: modelData.width * picture.width
+                height: modelData.height * picture.height
+                color: modelData.colour === "" ? "transparent" : Qt.alpha(modelData.colour, 0.45)
+                border.color: modelData.colour === "" ? Qt.alpha(Look.text, 0.4) : modelData.colour
+            }
+        }
+        MouseArea {
+            id: area
+
+            property point from
+
+            anchors.fill: parent
+            preventStealing: true
+            onPressed: mouse => from = Qt.point(mouse.x, mouse.y)
+            onReleased: mouse => frame.given(from.x / width + "," + from.y / height + "," + mouse.x / width + "," + mouse.y / height)
+        }
+        Rectangle {
+            x: Math.min(area.from.x, area.mouseX)
+            y: Math.min(area.from.y, area.mouseY)
+            width: Math.abs(area.from.x - area.mouseX)
+            height: Math.abs(area.from.y - area.mouseY)
+            color: "transparent"
+            border.color: Look.accent
+            visible: area.pressed
+        }
+    }
+}

@@ -1,0 +1,121 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Dialogs
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Lapidary.Authoring
+
+// The control for the value of a field that has its label beside it.
+RowLayout {
+    id: control
+
+    required property Workbench bench
+    required property var field
+    readonly property string kind: field.kind
+    readonly property var parts: kind === "numbers" ? field.value.split(",") : []
+    readonly property bool isPath: kind === "open" || kind === "save" || kind === "folder"
+
+    signal given(string value)
+
+    spacing: Look.gap / 2
+
+    Rectangle {
+        Layout.preferredWidth: Look.icon
+        Layout.preferredHeight: Look.icon
+        visible: control.kind === "colour" || control.field.marks.length > 0
+        color: {
+            const name = control.field.marks.length > 0 ? control.field.marks[0].colour : control.field.value;
+            return /^#([0-9a-f]{6}|[0-9a-f]{8})$/i.test(name) ? name : "white"; // qmllint disable
+        }
+        radius: Look.radius
+    }
+    Input {
+        Layout.fillWidth: true
+        visible: control.kind === "text" || control.kind === "colour" || control.isPath
+        value: visible ? control.field.value : ""
+        Accessible.name: control.field.label
+        onEntered: text => control.given(text)
+    }
+    Repeater {
+        model: control.parts.length
+
+        Input {
+            required property int index
+
+            Layout.fillWidth: true
+            Layout.preferredWidth: 1
+            value: control.parts[index] ?? ""
+            Accessible.name: control.field.label + (index > 0 ? " " + (index + 1) : "")
+            // A comma can only be a decimal one here.
+            onEntered: text => control.given(control.parts.map((part, place) => place === index ? text.replace(",", ".") : part).join(","))
+        }
+    }
+    T.AbstractButton {
+        id: flag
+
+        Layout.preferredWidth: Look.icon
+        Layout.preferredHeight: Look.icon
+        visible: control.kind === "flag"
+        focusPolicy: Qt.TabFocus
+        Accessible.name: control.field.label
+        onClicked: control.given(control.field.value === "true" ? "false" : "true")
+
+        background: Rectangle {
+            color: control.field.value === "true" ? Look.chosen : Look.well
+            border.color: flag.visualFocus || control.field.value === "true" ? Look.accent : Look.line
+            radius: Look.radius
+
+            Image { anchors.centerIn: parent; source: "icons/check.svg"; sourceSize.width: 14 * Look.scale; visible: control.field.value === "true" }
+        }
+    }
+    Item { Layout.fillWidth: true; visible: flag.visible }
+    PushButton {
+        id: choice
+
+        Layout.fillWidth: true
+        Layout.preferredHeight: Look.row - 2 * Look.scale
+        Layout.preferredWidth: 1
+        visible: control.kind === "choice"
+        Accessible.name: control.field.label
+        onClicked: {
+            choices.active = true;
+            (choices.item as PickList).open();
+        }
+
+        contentItem: Caption { leftPadding: 1.5 * Look.gap; rightPadding: Look.icon; text: control.field.value }
+
+        Image { x: parent.width - width - Look.gap; anchors.verticalCenter: parent.verticalCenter; source: "icons/collapse.svg"; sourceSize.width: 12 * Look.scale }
+        Loader {
+            id: choices
+
+            y: choice.height
+            active: false
+            source: "ChoiceList.qml"
+            onLoaded: item.field = Qt.binding(() => control.field) // qmllint disable
+        }
+        Connections {
+            target: choices.item
+            function onPicked(entry: var): void { control.given(entry.title); }
+        }
+    }
+    PushButton {
+        visible: control.isPath
+        text: "Browse…"
+        onClicked: control.kind === "folder" ? folders.createObject(control).open() : files.createObject(control).open() // qmllint disable
+    }
+
+    Component {
+        id: files
+
+        FileDialog {
+            fileMode: control.kind === "save" ? FileDialog.SaveFile : FileDialog.OpenFile
+            nameFilters: control.field.choices
+            onAccepted: control.given(control.bench.pathOf(selectedFile))
+        }
+    }
+    Component {
+        id: folders
+
+        FolderDialog { onAccepted: control.given(control.bench.pathOf(selectedFolder)) }
+    }
+}

@@ -1,0 +1,51 @@
+import QtQuick
+import QtQuick.Templates as T
+
+// A line to type in. It shows `value`, and tells of another when the typing is done.
+T.TextField {
+    id: input
+
+    property string value
+    property bool edited: false
+
+    signal entered(string text)
+
+    function show(): void {
+        input.edited = false;
+        input.text = input.value;
+    }
+
+    implicitHeight: Look.row - 2 * Look.scale
+    leftPadding: 1.5 * Look.gap
+    rightPadding: Look.gap
+    color: Look.text
+    selectionColor: Look.accent
+    selectedTextColor: Look.accentText
+    selectByMouse: true
+    font.family: Look.fontFamily
+    font.pixelSize: Look.fontSize
+    verticalAlignment: TextInput.AlignVCenter
+    autoScroll: activeFocus
+
+    onValueChanged: show()
+    Component.onCompleted: show()
+    onTextEdited: edited = true
+    onActiveFocusChanged: if (activeFocus) selectAll()
+    onEditingFinished: {
+        if (edited) {
+            edited = false;
+            entered(text);
+            show();
+        }
+    }
+    Keys.onEscapePressed: event => {
+        show();
+        event.accepted = false;
+    }
+
+    background: Rectangle {
+        color: Look.well
+        border.color: input.activeFocus ? Look.accent : Look.line
+        radius: Look.radius
+    }
+}

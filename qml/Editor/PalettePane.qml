@@ -1,0 +1,105 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import Lapidary.Authoring
+
+// What is painted with. A drag chooses a rectangle of tiles.
+Pane {
+    id: pane
+
+    required property Workbench bench
+    readonly property bool named: bench.state.paletteNames
+    readonly property int given: bench.state.paletteColumns
+    readonly property real room: width - 2 * Look.padding
+    readonly property int columns: given > 0 ? given : Math.max(1, Math.floor(room / (named ? 2 * Look.swatch : 1.2 * Look.swatch)))
+    readonly property int cell: Math.max(Look.icon, Math.min(2.5 * Look.swatch, Math.floor(room / columns)))
+
+    title: bench.state.paletteTitle
+
+    FormView {
+        id: form
+
+        y: Look.gap
+        width: pane.width
+        height: contentHeight
+        interactive: false
+        labelShare: 0.3
+        roomToReset: false
+        bench: pane.bench
+        form: "palette"
+    }
+    Flickable {
+        id: sideways
+
+        x: Look.padding
+        y: form.y + form.height + Look.gap
+        width: pane.width - x
+        height: parent.height - y
+        contentWidth: grid.width
+        clip: true
+        interactive: false
+        T.ScrollBar.horizontal: Bar {}
+
+        GridView {
+            id: grid
+
+            width: pane.columns * pane.cell + Look.padding
+            height: sideways.height
+            cellWidth: pane.cell
+            cellHeight: pane.named ? Look.swatch + Look.row : pane.cell
+            boundsBehavior: Flickable.StopAtBounds
+            currentIndex: -1
+            model: pane.bench.rows("swatches")
+            T.ScrollBar.vertical: Bar {}
+
+            delegate: Item {
+                id: swatch
+
+                required property int index
+                required property var row
+
+                width: grid.cellWidth
+                height: grid.cellHeight
+                Accessible.name: row.name
+
+                Image {
+                    anchors.fill: parent
+                    anchors.margins: pane.given > 0 ? 0.5 : Look.gap
+                    anchors.bottomMargin: pane.named ? Look.row - Look.gap : anchors.margins
+                    source: swatch.row.picture
+                    sourceSize.width: 2 * Look.swatch
+                    fillMode: Image.PreserveAspectFit
+                    smooth: implicitWidth > width
+                }
+                Caption {
+                    y: swatch.height - height
+                    width: swatch.width
+                    height: Look.row - Look.gap
+                    horizontalAlignment: Text.AlignHCenter
+                    text: pane.named ? swatch.row.name : ""
+                    Accessible.ignored: true
+                }
+                Rectangle {
+                    anchors.fill: parent
+                    color: Qt.alpha(Look.accent, swatch.row.selected ? 0.22 : 0)
+                    border.color: swatch.row.selected ? Look.accent : area.containsMouse ? Look.muted : "transparent"
+                    border.width: swatch.row.selected ? 2 * Look.scale : 1
+                }
+                MouseArea {
+                    id: area
+
+                    anchors.fill: parent
+                    hoverEnabled: true
+                    preventStealing: true
+                    onPressed: pane.bench.pickSwatches(swatch.index, swatch.index)
+                    onPositionChanged: mouse => {
+                        const other = grid.indexAt(swatch.x + mouse.x, swatch.y + mouse.y);
+                        if (pressed && other >= 0 && !pane.named)
+                            pane.bench.pickSwatches(swatch.index, other);
+                    }
+                }
+                Tip { text: swatch.row.name; visible: area.containsMouse && !area.pressed }
+            }
+        }
+    }
+}

@@ -1,0 +1,27 @@
+import QtQuick
+import QtQuick.Templates as T
+
+// Help under its parent.
+T.ToolTip {
+    id: tip
+
+    y: parent ? parent.height + Look.gap : 0
+    implicitWidth: Math.min(label.implicitWidth, 1.6 * Look.side) + 2 * padding
+    implicitHeight: label.implicitHeight + 2 * padding
+    margins: Look.gap
+    padding: 1.5 * Look.gap
+    closePolicy: T.Popup.NoAutoClose
+    delay: 600
+
+    contentItem: Caption {
+        id: label
+
+        text: tip.text
+        wrapMode: Text.Wrap
+    }
+    background: Rectangle {
+        color: Look.backdrop
+        border.color: Look.line
+        radius: Look.radius
+    }
+}

@@ -1,0 +1,35 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Lapidary.Authoring
+
+// The canvas of a map or a level. The workbench's view lies under its top left corner.
+CanvasItem {
+    id: canvas
+
+    objectName: "canvas"
+    tones: Look.tones
+    clip: true
+    focus: true
+
+    Repeater {
+        model: canvas.bench.rows("labels")
+
+        Caption {
+            required property var row
+
+            x: row.x - width / 2
+            y: row.y - height / 2
+            color: "white"
+            style: Text.Outline
+            styleColor: Look.backdrop
+            text: row.text
+            Accessible.ignored: true
+        }
+    }
+    Image {
+        anchors.fill: parent
+        anchors.margins: Look.padding
+        fillMode: Image.PreserveAspectFit
+        source: canvas.bench.state.picture
+    }
+}

@@ -1,0 +1,211 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Lapidary.Authoring
+import Lapidary.Viewport
+
+// The authoring mode's window.
+Rectangle {
+    id: root
+
+    required property Workbench bench
+    // The program draws the document in front into this.
+    readonly property Item view: sceneView
+    readonly property string canvasType: bench.state.canvas
+    readonly property bool asking: dialog.visible
+
+    function showCanvas(): void {
+        canvas.setSource(root.canvasType + ".qml", { bench: root.bench });
+    }
+
+    anchors.fill: parent
+    color: Look.backdrop
+    focus: true
+    onCanvasTypeChanged: showCanvas()
+    onAskingChanged: if (!asking) canvas.forceActiveFocus()
+    Component.onCompleted: showCanvas()
+    Keys.onPressed: event => event.accepted = bench.press(event.key, event.modifiers)
+
+    Binding { target: Look; property: "scale"; value: Math.max(1, Math.floor(Math.min(root.width / 1500, root.height / 900))) }
+    Connections {
+        target: root.bench
+        function onAboutToAct(): void {
+            if (dialog.visible)
+                dialog.commit();
+            else if (!canvas.activeFocus)
+                canvas.forceActiveFocus();
+        }
+        function onSearchRequested(): void { palette.open(); }
+    }
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 1
+        enabled: !root.asking
+
+        TopBars { Layout.fillWidth: true; bench: root.bench }
+
+        Split {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+
+            Split {
+                id: left
+
+                T.SplitView.preferredWidth: Look.side
+                T.SplitView.minimumWidth: Look.side / 2
+                orientation: Qt.Vertical
+
+                Pane {
+                    T.SplitView.fillHeight: true
+                    T.SplitView.minimumHeight: 3 * Look.row
+                    title: "Project"
+
+                    RowList { anchors.fill: parent; bench: root.bench; name: "files" }
+                }
+                Pane {
+                    T.SplitView.preferredHeight: left.height * 0.27
+                    T.SplitView.minimumHeight: 2 * Look.row
+                    title: root.bench.state.layersTitle
+                    visible: title !== ""
+                    extras: [
+                        IconButton { glyph: "add"; text: "Add a layer"; onClicked: { layerMenu.entries = root.bench.menu("Layer").slice(0, 5); layerMenu.open(); } }, // qmllint disable
+                        IconButton { glyph: "up"; text: "Raise the layer"; onClicked: root.bench.run("Layer/" + text) },
+                        IconButton { glyph: "down"; text: "Lower the layer"; onClicked: root.bench.run("Layer/" + text) },
+                        IconButton { glyph: "remove"; text: "Remove the layer"; onClicked: root.bench.run("Layer/" + text) }
+                    ]
+
+                    RowList { anchors.fill: parent; bench: root.bench; name: "layers"; advice: "Add a layer with the + above." }
+                    PickList { id: layerMenu; onPicked: entry => root.bench.run(entry.key) }
+                }
+                Pane {
+                    T.SplitView.preferredHeight: left.height * (root.bench.state.layersTitle === "" ? 0.45 : 0.3)
+                    T.SplitView.minimumHeight: 2 * Look.row
+                    title: root.bench.state.entitiesTitle
+                    visible: title !== ""
+
+                    RowList { anchors.fill: parent; bench: root.bench; name: "entities"; advice: "Nothing yet. The toolbar adds some." }
+                }
+            }
+
+            Split {
+                T.SplitView.fillWidth: true
+                T.SplitView.minimumWidth: Look.side
+                orientation: Qt.Vertical
+
+                Item {
+                    T.SplitView.fillHeight: true
+                    T.SplitView.minimumHeight: 6 * Look.row
+
+                    DocumentBars { id: documentBars; width: parent.width; bench: root.bench }
+                    WorldView {
+                        id: sceneView
+
+                        y: canvas.y
+                        width: Math.max(1, root.bench.viewSize.width)
+                        height: Math.max(1, root.bench.viewSize.height)
+                        visible: camera !== null
+                    }
+                    Loader {
+                        id: canvas
+
+                        y: documentBars.height
+                        width: parent.width
+                        height: parent.height - y
+                        focus: true
+                    }
+                }
+                Pane {
+                    id: bottom
+
+                    property bool showsHistory: false
+
+                    T.SplitView.preferredHeight: 3.2 * Look.row
+                    T.SplitView.minimumHeight: Look.row + Look.gap
+                    extras: [
+                        PushButton {
+                            flat: true
+                            checked: !bottom.showsHistory
+                            text: problems.count > 0 ? "Problems (" + problems.count + ")" : "Problems"
+                            onClicked: bottom.showsHistory = false
+                        },
+                        PushButton { flat: true; checked: bottom.showsHistory; text: "History"; onClicked: bottom.showsHistory = true }
+                    ]
+
+                    RowList { id: problems; anchors.fill: parent; visible: !bottom.showsHistory; bench: root.bench; name: "problems"; advice: "None. F5 plays from the cursor." }
+                    RowList { anchors.fill: parent; visible: bottom.showsHistory; bench: root.bench; name: "history"; advice: "Each change to the document in front shows here." }
+                }
+            }
+
+            Split {
+                id: right
+
+                T.SplitView.preferredWidth: 1.4 * Look.side
+                T.SplitView.minimumWidth: Look.side
+                orientation: Qt.Vertical
+
+                PalettePane {
+                    T.SplitView.preferredHeight: right.height * 0.46
+                    T.SplitView.minimumHeight: 3 * Look.row
+                    visible: title !== ""
+                    bench: root.bench
+                }
+                Pane {
+                    T.SplitView.fillHeight: true
+                    T.SplitView.minimumHeight: 3 * Look.row
+                    title: "Inspector"
+
+                    FormView { id: inspector; anchors.fill: parent; bench: root.bench; form: "inspector" }
+                    Caption {
+                        width: parent.width
+                        padding: Look.padding
+                        color: Look.muted
+                        wrapMode: Text.Wrap
+                        text: "Open a level, a prefab or a file of definitions to see its fields here."
+                        visible: inspector.count === 0
+                    }
+                }
+            }
+        }
+
+        Rectangle {
+            Layout.fillWidth: true
+            Layout.preferredHeight: Look.row
+            color: Look.bar
+
+            Caption {
+                objectName: "message"
+                x: Look.padding
+                width: status.x - 2 * x
+                height: parent.height
+                color: root.bench.state.message === "" ? Look.muted : root.bench.state.failed ? Look.danger : Look.accent
+                text: root.bench.state.message === "" ? root.bench.state.hint : root.bench.state.message
+            }
+            Caption { id: status; x: parent.width - width - Look.padding; height: parent.height; text: root.bench.status }
+        }
+    }
+
+    DropArea {
+        anchors.fill: parent
+        onDropped: drop => {
+            root.bench.drop(drop.urls);
+            drop.accept(Qt.CopyAction);
+        }
+
+        Rectangle { anchors.fill: parent; color: "transparent"; border.color: Look.accent; border.width: Look.gap; visible: (parent as DropArea).containsDrag }
+    }
+    PickList {
+        id: palette
+
+        x: (root.width - width) / 2
+        y: 3 * Look.row
+        width: Look.dialog
+        searches: true
+        prompt: "Type a command or a file"
+        entries: visible ? root.bench.search(typed) : []
+        onPicked: entry => root.bench.run(entry.key)
+    }
+    BusyVeil { anchors.fill: parent; bench: root.bench }
+    QuestionDialog { id: dialog; anchors.fill: parent; bench: root.bench }
+}

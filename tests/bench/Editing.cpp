@@ -1,0 +1,123 @@
+#include "authoring/voxels/LevelEditor.h"
+#include "bench/Bench.h"
+#include "bench/Frames.h"
+#include "content/NewGame.h"
+#include "core/Files.h"
+#include "meshing/Cavities.h"
+#include "meshing/Mesher.h"
+#include "platform/Display.h"
+#include "platform/ProcessUsage.h"
+#include "scene/GameModels.h"
+#include "sim/Snapshot.h"
+#include "sim/Survey.h"
+#include "studio/EditorWindow.h"
+#include "support/Games.h"
+
+namespace lapidary::bench {
+
+namespace {
+
+constexpr CellRange filled{{0, 50, 0}, {99, 149, 99}};
+constexpr int columnsAcross = 7;
+
+/// The columns that the box touches, generated, lit and meshed once.
+double generateAndMeshMs()
+{
+    const auto& game = test::wildlands();
+    const BlockModels models(game->blocks);
+    const auto source = std::make_shared<ColumnSource>(game, 1);
+    WorkerPool workers(0);
+    const Survey around = surveyWorld(source, {3, 3}, columnsAcross / 2 + 1, workers);
+    return nanosecondsEach([&](std::int64_t count) {
+               for (std::int64_t pass = 0; pass < count; ++pass) {
+                   for (const ColumnPos pos :
+                        surveyWorld(source, {3, 3}, columnsAcross / 2, workers).columns.positions()) {
+                       const Neighbourhood near(around.columns, pos);
+                       for (int y = 0; y < sectionsPerColumn; ++y) {
+                           static_cast<void>(meshSection(near, y, models));
+                           static_cast<void>(findCavities(near.section({0, y, 0}).opaque()));
+                       }
+                   }
+               }
+           }) /
+           1e6;
+}
+
+void setField(Workbench& bench, const char* label, const char* value)
+{
+    const QList<QVariantMap>& rows = bench.rows(QStringLiteral("inspector"))->all();
+    const auto row = std::ranges::find(rows, QLatin1String(label), [](const QVariantMap& one) {
+        return one[QStringLiteral("label")].toString();
+    });
+    bench.setField(QStringLiteral("inspector"), static_cast<int>(row - rows.begin()), QLatin1String(label),
+                   QLatin1String(value));
+}
+
+} // namespace
+
+/// The real editor on generated terrain, with Qt's frames in the count.
+QJsonObject edit(int& argc, char** argv)
+{
+    useNullRenderer();
+    const auto application = openDisplay(argc, argv, false);
+    const test::TemporaryFolder folder;
+    const std::filesystem::path game = folder.path() / "game";
+    createGame(test::wildlandsFolder(), game, "Bench", test::wildlandsFolder().parent_path().parent_path());
+    makeFolder(game / "levels");
+    writeFileAtomically(
+        game / "levels/hills.json",
+        R"({"generated": true, "seed": 1, "voxels": [{"at": [0, 48, 0], "palette": ["stone"], "runs": "512*0 1"}]})");
+
+    EditorWindow window({.game = game,
+                         .file = game / "levels/hills.json",
+                         .pose = EyePose{{50, 190, 50}, 0, -80},
+                         .interactive = false});
+    Workbench& bench = window.bench();
+    double longestMs = 0;
+    // Frames come as they would on a display of 60 Hz, and stop when the view is whole.
+    const auto settle = [&](const std::function<void()>& deed, bool untilIdle) {
+        Pacer pacer;
+        pacer.awaitNext();
+        for (deed(); !(untilIdle ? window.isLoaded() : window.isDrawn()); pacer.awaitNext()) {
+            drawFrame(window.window());
+            longestMs = std::max(longestMs, pacer.spentMs());
+        }
+    };
+    const auto press = [&](int key) {
+        return
+            [&bench, key] { require(bench.press(key, Qt::ControlModifier), "the editor has the shortcut"); };
+    };
+    settle([] {}, true);
+    settle(press(Qt::Key_A), true);
+    setField(bench, "To", "99,149,99");
+    auto& editor = dynamic_cast<LevelEditor&>(*bench.editor());
+    const auto shown = [&] { return editor.view(0).snapshot->columns->block(filled.high); };
+
+    std::vector<double> totals;
+    std::vector<double> longest;
+    for (int round = 0; round < 5; ++round) {
+        double total = 0;
+        longestMs = 0;
+        for (const int key : {Qt::Key_F, Qt::Key_Z}) {
+            const double start = processCpuMs();
+            settle(press(key), false);
+            total += processCpuMs() - start;
+            require((shown() != BlockState::Air) == (key == Qt::Key_F) &&
+                        editor.blockAt(filled.high) == shown(),
+                    "the view shows the fill, and then its undoing");
+            const double kept = longestMs;
+            settle([] {}, true);
+            longestMs = kept;
+        }
+        totals.push_back(total);
+        longest.push_back(longestMs);
+    }
+    const double generating = generateAndMeshMs();
+    return {{QStringLiteral("voxels"), static_cast<qint64>(volumeOf(filled))},
+            {QStringLiteral("fill_and_undo_cpu_ms"), rounded(percentile(totals, 0.5))},
+            {QStringLiteral("generate_and_mesh_cpu_ms"), rounded(generating)},
+            {QStringLiteral("times_generating"), rounded(percentile(totals, 0.5) / generating)},
+            {QStringLiteral("longest_frame_ms"), rounded(percentile(longest, 0.5))}};
+}
+
+} // namespace lapidary::bench

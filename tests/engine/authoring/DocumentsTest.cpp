@@ -1,0 +1,193 @@
+#include "authoring/References.h"
+#include "content/GameFolder.h"
+#include "content/NewGame.h"
+#include "core/Files.h"
+#include "engine/Property.h"
+#include "sim/rules/Rules.h"
+#include "support/Desk.h"
+#include "support/TinyGame.h"
+
+#include <gmock/gmock.h>
+
+namespace lapidary::test {
+
+namespace {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr;
+
+class Copied : public testing::Test {
+protected:
+    void copy(const char* name)
+    {
+        createGame(wildlandsFolder().parent_path() / name, game, "Copy",
+                   wildlandsFolder().parent_path().parent_path());
+    }
+
+    TemporaryFolder folder;
+    fs::path game = folder.path() / "game";
+};
+
+template <typename List>
+const auto& anyOf(const List& list, Random& random)
+{
+    return list[random.below(static_cast<int>(list.size()))];
+}
+
+void changeAnyField(const Fields& fields, Random& random)
+{
+    static const std::vector values =
+        splitWords("0 1 3 -2 0.5 true false 2,3 1,4,2 0.1,0.2,0.7,0.9 #ff8040 gem <&\"\\>");
+    const FormField& field = anyOf(fields, random);
+    if (field.reset && random.chance(0.3F))
+        field.reset();
+    else if (field.set && field.kind != FormField::Kind::OpenFile)
+        field.set(field.choices.empty() ? anyOf(values, random) : anyOf(field.choices, random));
+}
+
+/// Whatever a user could do, without a thought for sense.
+void doAnything(Desk& desk, Random& random)
+{
+    const Panels panels = desk.panels();
+    const int kind = random.below(12);
+    const auto point = [&] { return Vec2(random.range(250, 550), random.range(200, 450)); };
+    if (kind < 4 && !panels.commands.empty()) {
+        if (const EditorCommand& command = anyOf(panels.commands, random); command.enabled)
+            command.run();
+    } else if (kind < 6 && !panels.inspector.empty()) {
+        changeAnyField(kind == 4 || panels.options.empty() ? panels.inspector : panels.options, random);
+    } else if (kind == 6 && !panels.entities.empty()) {
+        anyOf(panels.layers.empty() || random.chance(0.5F) ? panels.entities : panels.layers, random).pick();
+    } else if (kind == 7 && !panels.palette.swatches.empty()) {
+        const int first = random.below(static_cast<int>(panels.palette.swatches.size()));
+        panels.palette.pick(first, random.between(first / 2, first));
+    } else {
+        desk.drag({point(), point()},
+                  {.button = random.chance(0.1F) ? Pointer::Button::Right : Pointer::Button::Left,
+                   .shift = random.chance(0.1F),
+                   .control = random.chance(0.1F)});
+    }
+}
+
+std::string editAndUndo(const fs::path& game, const char* file, Random& random, int size)
+{
+    Desk desk(game, file);
+    const UnsavedFiles original = desk.editor->revision()->files();
+    std::vector<std::pair<Revision, UnsavedFiles>> seen;
+    for (int step = 0; step < size; ++step) {
+        try {
+            doAnything(desk, random);
+        } catch (const Error&) {
+            desk.editor->cancel();
+        }
+        if (seen.empty() || seen.back().first != desk.editor->revision())
+            seen.emplace_back(desk.editor->revision(), desk.editor->revision()->files());
+    }
+    // What it would save can be opened again.
+    Task task;
+    const UnsavedFiles edited = desk.editor->revision()->files();
+    if (kindOfFile(game / file, game)->read(game / file, GameFolder(game, &edited), task)->files() != edited)
+        return "opening and saving changes the bytes";
+    while (!desk.history.empty())
+        desk.undo();
+    if (std::ranges::any_of(seen, [](const auto& state) { return state.first->files() != state.second; }))
+        return "a later edit has changed an earlier state";
+    const bool same =
+        desk.editor->revision()->files() == original &&
+        std::ranges::all_of(original, [](const auto& one) { return one.second == readFile(one.first, 9); });
+    return same ? "" : "undoing all does not give the original bytes";
+}
+
+TEST_F(Copied, RandomEditsAllUndoneGiveTheOriginalBytes)
+{
+    copy("blank");
+    for (const char* file : {"levels/village.tmx", "prefabs/goal.json", "blocks.json", "game.json"})
+        checkProperty(file[0] == 'l' ? 12 : 2, 160,
+                      [&](Random& random, int size) { return editAndUndo(game, file, random, size); });
+    checkProperty(3, 100, [&](Random& random, int size) {
+        return editAndUndo(game, "levels/heights.json", random, size);
+    });
+}
+
+TEST_F(Copied, TheInspectorKeepsCommentsLineEndingsAndTheMark)
+{
+    copy("blank");
+    writeFileAtomically(game / "prefabs/gem.json", "\xEF\xBB\xBF{\r\n  // shiny\r\n  \"components\": { "
+                                                   "\"Figure\": { \"size\": 0.8 /* small */ } }\r\n}\r\n");
+    Desk desk(game, "prefabs/gem.json");
+    desk.set("Size", "2");
+    desk.set("Item", "flag");
+    EXPECT_EQ(desk.bytes(), "\xEF\xBB\xBF{\r\n  // shiny\r\n  \"components\": { \"Figure\": { \"size\": 2, "
+                            "\"item\": \"flag\" /* small */ } }\r\n}\r\n");
+    EXPECT_THAT(errorOf([&] { desk.set("Size", "17"); }), HasSubstr("from 0 to 16"));
+}
+
+TEST_F(Copied, RenamingLeavesTheGameWholeAndCanBeTakenBack)
+{
+    for (const char* name : {"blank", "wildlands"}) {
+        fs::remove_all(game);
+        copy(name);
+        const auto before = loadGame(game);
+        Random random(5);
+        for (const char* subject :
+             {"item", "item", "biome", "effect", "prefab", "prefab", "level", "texture", "sound", "model"}) {
+            const std::vector names = namesOfSubject(subject, *before);
+            const std::string from = names.empty() ? "air" : anyOf(names, random);
+            const std::vector files = filesOfGame(game);
+            const auto file = std::ranges::find(files, std::pair<std::string, std::string>(subject, from),
+                                                [&](const fs::path& one) { return thingOfFile(one, game); });
+            if (from == "air" || from == "region")
+                continue;
+            const FileChanges undoing =
+                applyChanges((file == files.end() ? renameThing(*before, subject, from, "fresh")
+                                                  : renameFile(*before, *file, "fresh"))
+                                 .changes);
+            EXPECT_EQ(errorOf([&] { return loadGame(game, checkRules); }), "no error")
+                << subject << ' ' << from;
+            EXPECT_THAT(namesOfSubject(subject, *loadGame(game)), testing::Not(testing::Contains(from)));
+            static_cast<void>(applyChanges(undoing));
+            EXPECT_EQ(filesOfGame(game), files);
+        }
+    }
+}
+
+TEST_F(Copied, RenamingTellsThingsOfOneNameApart)
+{
+    copy("blank");
+    const auto before = loadGame(game);
+    static_cast<void>(applyChanges(renameFile(*before, game / "prefabs/gem.json", "ruby").changes));
+    EXPECT_THAT(readFile(game / "rules/course.lua", 1),
+                testing::AllOf(HasSubstr(R"(on("triggerEnter", "ruby")"), HasSubstr(R"(playSound("gem"))")));
+    EXPECT_THAT(readFile(game / "prefabs/ruby.json", 1), HasSubstr(R"("item": "gem")"));
+    EXPECT_THAT(readFile(game / "levels/village.tmx", 1), HasSubstr(R"(value="ruby")"));
+    static_cast<void>(
+        applyChanges(renameFile(*loadGame(game), game / "levels/heights.json", "peaks").changes));
+    EXPECT_THAT(readFile(game / "levels/meadow.json", 1), HasSubstr(R"("to": "peaks")"));
+    static_cast<void>(
+        applyChanges(renameFile(*loadGame(game), game / "assets/tilesets/ground.png", "land").changes));
+    static_cast<void>(
+        applyChanges(renameFile(*loadGame(game), game / "prefabs/player.json", "hero").changes));
+    const auto after = loadGame(game, checkRules);
+    EXPECT_EQ(after->prefabs[after->player].name, "hero");
+    EXPECT_THAT(after->warnings, testing::IsEmpty());
+    EXPECT_THAT(errorOf([&] { return renameThing(*after, "item", "soil", "GEM"); }), HasSubstr("already"));
+}
+
+TEST(FileChanges, AFailureLeavesEveryFileAsItWas)
+{
+    const TemporaryFolder folder;
+    writeFileAtomically(folder.path() / "a", "old");
+    writeFileAtomically(folder.path() / "z", "a file, and no folder");
+    EXPECT_THAT(errorOf([&] {
+                    return applyChanges({{folder.path() / "a", "new"},
+                                         {folder.path() / "b/c", "new"},
+                                         {folder.path() / "z/x", "new"}});
+                }),
+                HasSubstr("/z"));
+    EXPECT_EQ(readFile(folder.path() / "a", 1), "old");
+    EXPECT_FALSE(fs::exists(folder.path() / "b"));
+}
+
+} // namespace
+
+} // namespace lapidary::test

@@ -1,0 +1,187 @@
+#include "authoring/voxels/LevelEditor.h"
+#include "content/NewGame.h"
+#include "core/Files.h"
+#include "engine/Property.h"
+#include "sim/Levels.h"
+#include "support/Desk.h"
+#include "support/PlainLight.h"
+#include "support/TinyGame.h"
+
+#include <gmock/gmock.h>
+
+namespace lapidary::test {
+
+namespace {
+
+/// The yard's floor has its top at y = 10.
+class VoxelTools : public testing::Test, protected TinyGame {
+protected:
+    LevelEditor& editor() { return dynamic_cast<LevelEditor&>(*desk.editor); }
+
+    /// Over the tops of some cells.
+    void drag(const std::vector<BlockPos>& cells, Pointer how = {})
+    {
+        std::vector<Vec2> points;
+        for (const BlockPos cell : cells)
+            points.push_back(editor().camera().project(middleOf(cell) + Vec3(0, 0.5, 0), {800, 600}).value());
+        desk.drag(points, how);
+    }
+
+    int count(const CellRange& cells, const char* block)
+    {
+        int found = 0;
+        cells.forEach([&](BlockPos pos) {
+            found += editor().blockAt(pos) == desk.workshop.game->blocks.parse(block) ? 1 : 0;
+        });
+        return found;
+    }
+
+    static constexpr CellRange above{{-12, 10, -16}, {12, 16, 4}};
+    Desk desk{path, "levels/yard.json"};
+};
+
+TEST_F(VoxelTools, ShapesFollowTheirModeAndTheirMask)
+{
+    desk.pickSwatch("Rock");
+    desk.command("Box");
+    desk.set("Depth", "2");
+    desk.set("Body", "Walls");
+    drag({{0, 9, -8}, {9, 9, 0}, {4, 9, -5}});
+    EXPECT_EQ(count(above, "rock"), 2 * 14);
+    desk.pickSwatch("Glass");
+    desk.command("Replace");
+    desk.command("Select all that was built");
+    drag({{0, 11, -5}});
+    EXPECT_EQ(count(above, "glass"), 2 * 14);
+    EXPECT_EQ(count({{-3, 9, -9}, {6, 9, 0}}, "rock"), 100) << "the floor is outside the selection";
+
+    desk.command("Sphere");
+    desk.set("Body", "Solid");
+    desk.set("Mode", "Paint");
+    desk.set("Mask", "One block");
+    desk.set("Of", "rock");
+    drag({{-6, 9, -8}, {-5, 9, -8}});
+    EXPECT_EQ(count({{-9, 5, -11}, {-3, 12, -5}}, "glass"), 9 + 5);
+    EXPECT_EQ(desk.history.size(), 3);
+}
+
+TEST_F(VoxelTools, ErasingWhatWasBuiltLeavesNoTrace)
+{
+    const std::string before = desk.bytes();
+    drag({{0, 9, -8}, {3, 9, -8}});
+    EXPECT_EQ(count(above, "glass"), 4);
+    desk.command("Select all that was built");
+    desk.command("Delete");
+    EXPECT_EQ(desk.bytes(), before);
+}
+
+TEST_F(VoxelTools, AStructureIsSavedTurnedAndStamped)
+{
+    drag({{0, 9, -8}, {2, 9, -8}});
+    desk.command("Select all that was built");
+    desk.command("Save the selection as a structure…");
+    desk.set("Name", "bar");
+    desk.answer();
+    desk.settle();
+    desk.command("Stamp a structure");
+    desk.pickSwatch("bar");
+    desk.command("Turn right");
+    drag({{-4, 9, -4}});
+    desk.save();
+    const auto game = load();
+    const Column column(ColumnSource(game, groundOf(game->levels.find("yard"), 0)).blocks({-1, -1}));
+    for (const int z : {-6, -5, -4, -3, -2})
+        EXPECT_EQ(column.block({-4, 10, z}) != BlockState::Air, z > -6 && z < -2) << z;
+}
+
+TEST_F(VoxelTools, AnEntityIsMovedAndTurnedByItsHandles)
+{
+    desk.command("Place a prefab");
+    desk.pickSwatch("crate");
+    drag({{2, 9, -6}});
+    desk.command("Select entities");
+    const Vec3 at(2.5, 10, -5.5);
+    const double length = glm::distance(at, editor().camera().pose().eye) * 85 / 600;
+    const auto seen = [&](const Vec3& offset) {
+        return editor().camera().project(at + offset, {800, 600}).value();
+    };
+    desk.drag({seen(lookDirection(225, 0) * length * 0.75), seen(lookDirection(315, 0) * length)});
+    desk.drag({seen({0, length, 0}), seen({0, length + 2, 0})});
+    desk.save();
+    const auto game = load();
+    const Level::Placement& crate = game->levels.find("yard")->entities.at(0);
+    EXPECT_NEAR(crate.position.y, 12, 0.5);
+    EXPECT_EQ(Vec2(crate.position.x, crate.position.z), Vec2(2.5, -5.5));
+    EXPECT_EQ(crate.components.at(game->components.require("transform", ""))["yaw"].number(), 90);
+}
+
+TEST(Clump, FourTurnsOrTwoMirrorsChangeNothingAndStatesFollow)
+{
+    const BlockTable& table = wildlands()->blocks;
+    Clump clump{{3, 2, 5}};
+    for (std::size_t state = 1; state < table.stateCount(); ++state)
+        clump.blocks.emplace_back(
+            BlockPos{static_cast<int>(state % 3), static_cast<int>(state % 2), static_cast<int>(state % 5)},
+            static_cast<BlockState>(state));
+    EXPECT_EQ(clump.turned(table).turned(table).turned(table).turned(table).blocks, clump.blocks);
+    EXPECT_EQ(clump.mirrored(0, table).mirrored(2, table).blocks, clump.turned(table).turned(table).blocks);
+    EXPECT_EQ(clump.mirrored(1, table).mirrored(1, table).blocks, clump.blocks);
+    EXPECT_EQ((Clump{{1, 1, 1}, {{{}, stateOf("door")}}}.turned(table).blocks[0].second),
+              stateOf("door", {{Property::Facing, 1}}));
+}
+
+TEST(LevelTerrain, ItsLightIsAlwaysThatOfAFreshFlood)
+{
+    WorkerPool workers(1);
+    checkProperty(4, 6, [&](Random& random, int size) {
+        LevelTerrain terrain(
+            wildlands(), {0, false, {Fill::between(stateOf("stone"), {-99, 0, -99}, {99, 5, 99})}}, workers);
+        while (!terrain.stream({}, 0))
+            std::this_thread::yield();
+        std::vector<Voxels> states(1);
+        for (int step = 0; step < size; ++step) {
+            Voxels voxels = states[random.below(static_cast<int>(states.size()))];
+            BlockPen pen(terrain, voxels);
+            const BlockState state =
+                std::array{stateOf("stone"), stateOf("torch"), BlockState::Air}[random.below(3)];
+            Brush{pen, terrain.blocks(), state}.box(
+                cubeAt({random.between(-16, 30), random.between(0, 20), random.between(-16, 30)},
+                       random.chance(0.5F) ? 3 : 22),
+                static_cast<Brush::Body>(random.below(3)));
+            pen.finish();
+            terrain.show(states.emplace_back(voxels), random.chance(0.3F) ? random.below(24) : 255);
+        }
+        return findWrongLight(*terrain.snapshot(), terrain.blocks());
+    });
+}
+
+TEST(Scatter, ABiomePutsAStructureWholeOnItsGround)
+{
+    const TinyGame tiny;
+    tiny.write(
+        "structures/slab.json",
+        R"({"voxels": [{"at": [0, 16, 0], "palette": ["glass"], "runs": "256*1"}, {"at": [16, 16, 0], "palette": ["glass"], "runs": "3*1"}]})");
+    tiny.write(
+        "biomes.json",
+        R"({"world": {"stone": "rock", "sea": 0, "rivers": 0}, "biomes": {"flat": {"top": "rock", "hills": 0, "height": 9, "structures": {"slab": 1}}}})");
+    const auto game = tiny.load();
+    const ColumnSource source(game, 7);
+    std::map<int, int> byHeight;
+    CellRange{{0, 0, 0}, {3, 0, 3}}.forEach([&](BlockPos pos) {
+        const Column column(source.blocks({pos.x, pos.z}));
+        CellRange{{0, 40, 0}, {15, 110, 15}}.forEach([&](BlockPos cell) {
+            byHeight[cell.y] += column.block(cell) == game->blocks.parse("glass") ? 1 : 0;
+        });
+    });
+    std::erase_if(byHeight, [](const auto& layer) { return layer.second == 0; });
+    EXPECT_EQ(byHeight.rbegin()->second, 259);
+    tiny.write(
+        "structures/slab.json",
+        R"({"voxels": [{"at": [0, 0, 0], "palette": ["glass"], "runs": "1"}, {"at": [48, 0, 0], "palette": ["glass"], "runs": "1 2"}]})");
+    EXPECT_THAT(errorOf([&] { return tiny.load(); }),
+                testing::HasSubstr("slab.json:1: \"2\" must be a place in the palette"));
+}
+
+} // namespace
+
+} // namespace lapidary::test
