@@ -19,6 +19,7 @@ endfunction()
 
 lapidary_qml_folder(Controls)
 lapidary_qml_folder(Editor)
+lapidary_qml_folder(EditorTheme)
 lapidary_qml_folder(Hud)
 lapidary_qml_folder(Menus)
 lapidary_qml_folder(Viewport)

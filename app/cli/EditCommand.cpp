@@ -75,9 +75,8 @@ void run(const Arguments& arguments, Process& process)
     if (!options.interactive)
         QObject::connect(&editor.window(), &QQuickWindow::frameSwapped, &editor, count, Qt::QueuedConnection);
     QGuiApplication::exec();
-    if (const QVariantMap state = editor.bench().property("state").toMap();
-        !options.interactive && !editor.bench().editor())
-        throw Error(state.value(QStringLiteral("questionText")).toString().toStdString());
+    if (!options.interactive && !editor.bench().editor())
+        throw Error(editor.bench().state().questionText.toStdString());
     if (!screenshot.isEmpty())
         saveScreenshot(editor.window().grabWindow(), screenshot);
 }

@@ -58,9 +58,7 @@ EditorWindow::EditorWindow(const EditorOptions& options)
     m_canvas =
         std::make_unique<CanvasScene>(m_engine, *m_root->property("view").value<QObject*>(), m_workers);
 
-    const auto showTitle = [this] {
-        m_window.setTitle(m_bench->property("state").toMap().value(QStringLiteral("title")).toString());
-    };
+    const auto showTitle = [this] { m_window.setTitle(m_bench->state().title); };
     connect(m_bench.get(), &Workbench::stateChanged, this, showTitle);
     connect(m_bench.get(), &Workbench::viewChanged, this, &EditorWindow::redraw);
     connect(&m_window, &QQuickWindow::afterAnimating, this, &EditorWindow::prepareFrame);
@@ -116,7 +114,7 @@ void EditorWindow::prepareFrame()
         return;
     Editor* editor = m_bench->editor();
     const double seconds = static_cast<double>(m_clock.nsecsElapsed()) / 1e9;
-    const QSizeF size = m_bench->property("viewSize").toSizeF().expandedTo({1, 1});
+    const QSizeF size = m_bench->viewSize().expandedTo({1, 1});
     try {
         const CanvasView view = editor ? editor->view(seconds) : CanvasView();
         m_canvas->show(view, editor, {size.width(), size.height()}, seconds);

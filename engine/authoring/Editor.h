@@ -24,6 +24,10 @@ public:
 
     /// All the files that it is stored in. What is unchanged since it was read has the bytes that it had.
     virtual UnsavedFiles files() const = 0;
+    /// Its own file, and of the others only those that it has changed.
+    virtual UnsavedFiles edited() const { return files(); }
+    /// The other files that it was read from.
+    virtual FileHashes sources() const { return {}; }
 };
 using Revision = std::shared_ptr<const Contents>;
 

@@ -38,7 +38,8 @@ Import importAsset(const std::filesystem::path& file, const std::filesystem::pat
 Import importModel(const std::filesystem::path& file, const std::filesystem::path& game,
                    const std::string& name);
 /// With copies of all that it names in a folder beside it.
-Import exportTiled(const NodeRef& root, const std::filesystem::path& to, Task& task);
+Import exportTiled(const NodeRef& root, const std::filesystem::path& game, const std::filesystem::path& to,
+                   Task& task);
 
 /// A .vox or a .schem file.
 VoxelModel readVoxelFile(const std::filesystem::path& file, Task& task);
@@ -57,7 +58,8 @@ BlockMapping suggestMapping(const VoxelModel& model, const Game& game, bool near
 Import importVoxels(const VoxelModel& model, const BlockMapping& mapping, const Game& game,
                     const std::string& name, bool asLevel, Task& task);
 
-/// A level, a structure or a tileset of a game, in the format that the ending of `to` stands for.
+/// A level, a structure or a tileset of a game, in the format that the ending of `to` stands for. The name
+/// may start with `levels/` or `structures/`.
 Import exportThing(const Game& game, const std::string& name, const std::filesystem::path& to,
                    int schemVersion, Task& task);
 

@@ -7,6 +7,9 @@ namespace lapidary {
 /// What some files are to hold. One without bytes is to go.
 using FileChanges = std::map<std::filesystem::path, std::optional<std::string>>;
 
+/// Of the bytes of some files, with 0 for one that is not there.
+using FileHashes = std::map<std::filesystem::path, std::uint64_t>;
+
 inline constexpr std::size_t largestEditedMiB = 256;
 
 /// Nothing if there is no such file. Throws Error if it cannot be read.

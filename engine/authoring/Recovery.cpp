@@ -28,7 +28,9 @@ void writeRecovery(const std::filesystem::path& folder, const Unsaved& unsaved)
 {
     std::string bytes = std::string(mark) + littleEndianBytes(version, 4) + sized(pathText(unsaved.document));
     for (const auto& [path, content] : unsaved.files)
-        bytes += sized(pathText(path)) + sized(content);
+        bytes += sized(pathText(path)) +
+                 littleEndianBytes(unsaved.seen.contains(path) ? unsaved.seen.at(path) : 0, 8) +
+                 sized(content);
     makeFolder(folder);
     writeFileAtomically(recoveryFileOf(folder, unsaved.document), bytes);
 }
@@ -42,8 +44,9 @@ Unsaved readRecovery(const std::filesystem::path& file)
         throw Error(name + ": was not written by this version of Lapidary, and is left as it is");
     Unsaved unsaved{pathFromText(in.take(in.littleEndian(8))), {}};
     while (!in.isAtEnd()) {
-        std::string& content = unsaved.files[pathFromText(in.take(in.littleEndian(8)))];
-        content = in.take(in.littleEndian(8));
+        const std::filesystem::path path = pathFromText(in.take(in.littleEndian(8)));
+        unsaved.seen[path] = in.littleEndian(8);
+        unsaved.files[path] = in.take(in.littleEndian(8));
     }
     return unsaved;
 }

@@ -8,6 +8,8 @@ namespace lapidary {
 struct Unsaved {
     std::filesystem::path document;
     UnsavedFiles files;
+    /// What the disk held then.
+    FileHashes seen = {};
 };
 
 /// Where in a folder that of a document is kept.

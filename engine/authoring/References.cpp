@@ -28,6 +28,7 @@ constexpr auto mentions = std::to_array<Mention>({
      " stone floor deepstone snow water wall chest spawners post beam rail light web finds block trunk "
      "leaves top soil rock shore watertop ",
      "item"},
+    {" levels ", " name ", "name"},
     {" game ", " player ", "prefab"},
     {" game ", " firstlevel ", "level"},
     {" game ", " music ", "sound"},

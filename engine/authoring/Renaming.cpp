@@ -29,7 +29,7 @@ public:
                         inQuotes(m_to) + " already");
         for (const char* other : {"item", "prefab", "level", "biome", "effect", "sound", "model"})
             m_ambiguous = m_ambiguous || (other != m_subject && has(other, m_from));
-        m_ambiguous = m_ambiguous || m_subject == "texture" || m_subject == "structure" ||
+        m_ambiguous = m_ambiguous || isAmong(m_subject, " texture structure name ") ||
                       game.phases.find(m_from) || game.actions.find(m_from) || game.components.find(m_from);
     }
 
@@ -136,6 +136,8 @@ private:
             return std::array{
                 "", "prefab", "sound", "phase", "level", "item", "effect"}[static_cast<std::size_t>(
                 function->names)];
+        if (before(1).is("(") && before(4).is("game") && isAmong(before(2).text, " find places "))
+            return "name";
         if (before(1).is("(") && before(2).is("on"))
             return "event";
         const auto event = std::ranges::find(eventInfos(), before(2).text, &EventInfo::name);
@@ -144,7 +146,7 @@ private:
                 "", "", "level", "action", "phase", "prefab", "item", "item"}[static_cast<std::size_t>(
                 event->subject)];
         const std::string_view field = (before(2).kind == LuaToken::Kind::Name ? before(2) : before(3)).text;
-        if (before(1).text.ends_with('=') && isAmong(field, " block item prefab level biome "))
+        if (before(1).text.ends_with('=') && isAmong(field, " block item prefab level biome name "))
             return field == "block" ? "item" : std::string(field);
         return "any";
     }
@@ -158,7 +160,9 @@ private:
             const auto text =
                 tokens[at].kind == LuaToken::Kind::String ? renamed(tokens[at].text) : std::nullopt;
             const auto begin = static_cast<std::size_t>(tokens[at].text.data() - file.text().data());
-            if (text && means(subjectInLua(tokens, at), path, tokens[at].line))
+            // What is spelt otherwise, where nothing tells what it is, is more likely words for the player.
+            if (text && (tokens[at].text.starts_with(m_from) || subjectInLua(tokens, at) != "any") &&
+                means(subjectInLua(tokens, at), path, tokens[at].line))
                 splices[begin] = {begin + tokens[at].text.size(), *text};
         }
         splice(file, file.text(), splices);
@@ -187,6 +191,10 @@ private:
         if (node.pathAttribute() && !m_moved.empty() &&
             pathFromText(node.get(node.pathAttribute())) == m_moved) {
             node.set(node.pathAttribute(), pathText(m_movedTo));
+            return true;
+        }
+        if (node.tag == "object" && m_subject == "name" && renamed(node.get("name"))) {
+            node.set("name", m_to);
             return true;
         }
         const auto text = node.tag == "property" ? renamed(node.get("value")) : std::nullopt;

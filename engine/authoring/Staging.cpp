@@ -44,11 +44,11 @@ void Staging::setEntities(const std::shared_ptr<const Game>& game, const Level& 
     m_snapshot->entities = entities.freeze();
 }
 
-std::shared_ptr<const Snapshot> Staging::snapshot(std::shared_ptr<const ColumnMap> columns,
+std::shared_ptr<const Snapshot> Staging::snapshot(const std::shared_ptr<const ColumnMap>& columns,
                                                   const Vec3& centre, double hour, double seconds)
 {
     static const auto none = std::make_shared<const ColumnMap>();
-    m_snapshot->columns = columns ? std::move(columns) : none;
+    m_snapshot->columns = columns ? columns : none;
     m_snapshot->player.position = centre;
     m_snapshot->days = hour / 24;
     m_snapshot->played = static_cast<std::uint64_t>(seconds * ticksPerSecond);

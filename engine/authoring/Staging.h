@@ -14,8 +14,8 @@ public:
     /// The player is among them if there is a start.
     void setEntities(const std::shared_ptr<const Game>& game, const Level& level);
     /// `columns` may be null for a tile map.
-    std::shared_ptr<const Snapshot> snapshot(std::shared_ptr<const ColumnMap> columns, const Vec3& centre,
-                                             double hour, double seconds = 0);
+    std::shared_ptr<const Snapshot> snapshot(const std::shared_ptr<const ColumnMap>& columns,
+                                             const Vec3& centre, double hour, double seconds = 0);
 
 private:
     std::unique_ptr<Snapshot> m_snapshot;

@@ -19,6 +19,17 @@ fs::path whole(const fs::path& path)
     return fs::absolute(path).lexically_normal();
 }
 
+std::string endingOf(const TiledNode& root, bool json)
+{
+    const std::string stem = root.tag == "map" ? ".tm" : (root.tag == "tileset" ? ".ts" : ".t");
+    return stem + (json ? 'j' : 'x');
+}
+
+bool isJsonName(const fs::path& file)
+{
+    return isAmong(lowerCase(pathText(file.extension())), " .tmj .tsj .tj .json ");
+}
+
 /// Gives a root a new place, and gathers all that it names in one folder.
 class Gatherer {
 public:
@@ -28,9 +39,10 @@ public:
     {
     }
 
-    Import run(const NodeRef& root, const fs::path& to)
+    /// A property may name a file in `trusted`, which is at first the folder of the root.
+    Import run(const NodeRef& root, const fs::path& to, const fs::path& trusted = {})
     {
-        m_from = root->file.parent_path();
+        m_from = trusted.empty() ? root->file.parent_path() : trusted;
         m_places[root->file] = m_result.file = to;
         m_taken.insert(lowerCase(pathText(to)));
         write(*root, to);
@@ -92,16 +104,26 @@ private:
                                                       liesInside(fs::weakly_canonical(file, ignored),
                                                                  fs::weakly_canonical(m_from, ignored));
         const std::optional bytes = isOurs ? bytesOnDisk(file) : std::nullopt;
-        fs::path place = m_places[file] = placeFor(file, bytes);
+        if (!bytes && node.tag != "image" && node.tag != "tileset" && node.tag != "object") {
+            m_result.notes.push_back(pathText(root.file.filename()) + " has a property that names " +
+                                     pathText(file) +
+                                     ", which is missing or outside its folder. It is not copied, and the "
+                                     "property stays as it is.");
+            return file.lexically_relative(root.file.parent_path());
+        }
+        // Under its own ending, a tileset or a template is found by whatever looks for those.
+        const bool isBare = node.linked && !isTiledFile(file);
+        fs::path place = m_places[file] = placeFor(
+            isBare ? fs::path(file).replace_extension(endingOf(*node.linked, isJsonName(file))) : file,
+            bytes);
         if (node.linked)
             write(*node.linked, place);
         else if (bytes)
             m_result.changes[place] = bytes;
         else
-            m_result.notes.push_back(
-                pathText(root.file.filename()) + " names " + pathText(file) +
-                ", which is missing, unreadable or outside its folder. It is looked for at " +
-                pathText(place) + '.');
+            m_result.notes.push_back(pathText(root.file.filename()) + " names " + pathText(file) +
+                                     ", which is missing or unreadable. It is looked for at " +
+                                     pathText(place) + '.');
         return place;
     }
 
@@ -114,17 +136,6 @@ private:
     std::set<std::string> m_taken;
     Import m_result;
 };
-
-std::string endingOf(const TiledNode& root, bool json)
-{
-    const std::string stem = root.tag == "map" ? ".tm" : (root.tag == "tileset" ? ".ts" : ".t");
-    return stem + (json ? 'j' : 'x');
-}
-
-bool isJsonName(const fs::path& file)
-{
-    return isAmong(lowerCase(pathText(file.extension())), " .tmj .tsj .tj .json ");
-}
 
 } // namespace
 
@@ -208,7 +219,7 @@ Import importModel(const fs::path& file, const fs::path& game, const std::string
     return import;
 }
 
-Import exportTiled(const NodeRef& root, const fs::path& to, Task& task)
+Import exportTiled(const NodeRef& root, const fs::path& game, const fs::path& to, Task& task)
 {
     const std::string ending = lowerCase(pathText(to.extension()));
     if (ending != endingOf(*root, isJsonName(to)) && ending != ".json" && ending != ".xml")
@@ -218,7 +229,7 @@ Import exportTiled(const NodeRef& root, const fs::path& to, Task& task)
     if (isJsonName(to))
         gatherer.useJson();
     return gatherer.run(editNode(root, {}, [](TiledNode& node) { node.removeProperty(formatProperty); }),
-                        whole(to));
+                        whole(to), whole(game));
 }
 
 } // namespace lapidary

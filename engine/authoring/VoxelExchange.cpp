@@ -236,8 +236,18 @@ std::string foreignName(BlockState state, bool asColour, const Game& game, const
     if (asColour)
         return known != table.end() && parseColour(known->first) ? known->first
                                                                  : nameOfColour(colourOfBlock(game, state));
-    return (known == table.end() ? ownNamespace + block : known->first) +
-           game.blocks.describe(state).substr(block.size());
+    const std::string states = game.blocks.describe(state).substr(block.size());
+    if (known == table.end())
+        return ownNamespace + block + states;
+    // The reverse of what an import does. A slab has no front, and stairs have.
+    std::vector words = splitWords(states, "[],");
+    for (std::string& word : words) {
+        if (word.starts_with("part="))
+            word.replace(0, 4, "half");
+        else if (word.starts_with("half=") && !game.blocks.type(state).has(Property::Facing))
+            word.replace(0, 4, "type");
+    }
+    return known->first + (words.empty() ? "" : '[' + joined(words, ",") + ']');
 }
 
 VoxelModel modelOf(const Clump& clump, bool asColours, const Game& game)
@@ -350,15 +360,21 @@ Import importVoxels(const VoxelModel& model, const BlockMapping& mapping, const 
 Import exportThing(const Game& game, const std::string& name, const fs::path& to, int schemVersion,
                    Task& task)
 {
-    const Level* level = game.levels.find(name);
-    const Structure* structure = game.structures.find(name);
+    const auto within = [&](std::string_view folder) {
+        return lowerCase(name).starts_with(folder) ? name.substr(folder.size()) : name;
+    };
+    const Level* level = game.levels.find(within("levels/"));
+    const Structure* structure = game.structures.find(within("structures/"));
+    if (level && structure)
+        throw Error(inQuotes(name) + " is both a level and a structure; write levels/" + name +
+                    " or structures/" + name);
     const std::string ending = lowerCase(pathText(to.extension()));
     if (ending != ".vox" && ending != ".schem") {
         if (level && level->map)
-            return exportTiled(level->map->map()->root(), to, task);
+            return exportTiled(level->map->map()->root(), game.folder, to, task);
         for (const fs::path& file : filesOfGame(fs::absolute(game.folder) / "assets")) {
             if (isTiledFile(file) && sameName(pathText(file.stem()), name) && !level && !structure)
-                return exportTiled(readTiled(file).root, to, task);
+                return exportTiled(readTiled(file).root, game.folder, to, task);
         }
     }
     std::vector names = listOf(game.levels.names());

@@ -25,8 +25,9 @@ constexpr auto luaSettings = R"({
 std::string editorSettings()
 {
     std::string schemas;
-    for (const std::string& files : splitWords("game blocks items biomes recipes spawns particles theme "
-                                               "prefabs/** levels/** structures/** translations/**")) {
+    for (const std::string& files :
+         splitWords("game blocks items biomes recipes spawns particles theme imports "
+                    "prefabs/** levels/** structures/** translations/**")) {
         const std::string kind = files.ends_with('*') ? files.substr(0, files.find('/') - 1) : files;
         schemas += std::string(schemas.empty() ? "" : ",\n") + R"(        { "fileMatch": ["/)" + files +
                    (files.ends_with('*') ? "/*" : "") + R"(.json"], "url": "./.lapidary/schemas/)" + kind +

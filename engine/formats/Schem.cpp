@@ -183,6 +183,9 @@ SchemFile readSchem(std::string_view bytes, const std::string& file, Task& task)
     note(blocks["BlockEntities"].number + blocks["TileEntities"].number,
          "block entities, such as what chests hold,");
     note(top["Entities"].number, "entities");
+    if (!top["Metadata"].members.empty() ||
+        top["Offset"].bytes.find_first_not_of('\0') != std::string_view::npos)
+        model.notes.emplace_back("Its metadata and its offset are not kept: it starts at its lowest corner.");
     note(std::ssize(top["BiomePalette"].members) + std::ssize(top["Biomes"]["Palette"].members), "biomes");
     return result;
 }

@@ -4,6 +4,7 @@
 
 #include <glm/common.hpp>
 
+#include <charconv>
 #include <numeric>
 
 namespace lapidary {
@@ -29,6 +30,11 @@ TilePos sizeOfImage(const TiledNode& image)
 WangSet::Colours parseWangId(std::string_view text)
 {
     WangSet::Colours colours{};
+    if (std::uint32_t bits = 0; text.starts_with("0x")) {
+        std::from_chars(text.data() + 2, text.data() + text.size(), bits, 16);
+        for (std::size_t index = 0; index < colours.size(); ++index)
+            colours[index] = bits >> (4 * index) & 15;
+    }
     const std::vector words = splitWords(text, ", ");
     for (std::size_t index = 0; words.size() == colours.size() && index < colours.size(); ++index)
         colours[index] =
@@ -68,9 +74,18 @@ void Tileset::readWangSet(const TiledNode& node)
 {
     WangSet& set = m_wangSets.emplace_back(WangSet{node.get("name"), node.get("type") != "edge",
                                                    node.get("type") != "corner", node.all("wangcolor")});
+    // Before Tiled 1.5, corners and edges had colours of their own.
+    const std::vector corners = node.all("wangcornercolor");
+    const std::vector edges = node.all("wangedgecolor");
+    if (set.colours.empty() && corners.size() + edges.size() > 0) {
+        set = {set.name, !corners.empty(), !edges.empty(), corners};
+        set.colours.insert(set.colours.end(), edges.begin(), edges.end());
+    }
     for (const TiledNode* entry : node.all("wangtile")) {
         WangSet::Tile& tile = set.tiles.emplace_back(
             WangSet::Tile{entry->integer("tileid"), parseWangId(entry->get("wangid"))});
+        for (std::size_t index = 0; index < tile.colours.size(); index += 2)
+            tile.colours[index] += static_cast<std::uint8_t>(tile.colours[index] == 0 ? 0 : corners.size());
         tile.probability = probabilityOf(tile.id);
         for (const std::size_t colour : tile.colours)
             tile.probability *= colour > 0 && colour <= set.colours.size()

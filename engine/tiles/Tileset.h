@@ -84,7 +84,7 @@ private:
     std::vector<WangSet> m_wangSets;
 };
 
-/// From Tiled's form, such as `0,1,0,1,0,2,0,2`.
+/// From Tiled's form, such as `0,1,0,1,0,2,0,2`, or before Tiled 1.5 `0x20201010`.
 WangSet::Colours parseWangId(std::string_view text);
 
 /// The size of an `image`: the true one, or else the one that the file states.

@@ -11,12 +11,15 @@ namespace lapidary {
 class CanvasItem : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(lapidary::Workbench* bench MEMBER m_bench REQUIRED FINAL)
+    Q_PROPERTY(lapidary::Workbench* bench MEMBER m_bench NOTIFY benchChanged REQUIRED FINAL)
     /// A colour for each Overlay::Tone.
     Q_PROPERTY(QVariantList tones MEMBER m_tones FINAL)
 
 public:
     explicit CanvasItem(QQuickItem* parent = nullptr);
+
+Q_SIGNALS:
+    void benchChanged();
 
 protected:
     void componentComplete() override;

@@ -55,8 +55,8 @@ Document::Reading Document::read(const DocumentKind& kind, const std::filesystem
                                  const std::filesystem::path& folder, const UnsavedFiles& unsaved, Task& task)
 {
     Reading reading{kind.read(path, GameFolder(folder, &unsaved), task), {}};
-    for (const auto& [file, bytes] : reading.revision->files())
-        reading.hashes[file] = Hasher::of(bytes);
+    reading.hashes = reading.revision->sources();
+    reading.hashes[path] = Hasher::of(reading.revision->edited().at(path));
     return reading;
 }
 
@@ -75,13 +75,38 @@ void Document::record(const Editor::Edit& edit)
     step.merges = edit.merges && edit.before != m_saved && m_sinceEdit.isValid() &&
                   !m_sinceEdit.hasExpired(typingPauseMs);
     m_sinceEdit.start();
+    m_hashes.merge(edit.after->sources());
     m_history.push(new Step(*m_editor, std::move(step), m_changed));
 }
 
-bool Document::differsOnDisk() const
+Document::Drift Document::drift() const
 {
-    return std::ranges::any_of(m_hashes,
-                               [](const auto& file) { return hashOnDisk(file.first) != file.second; });
+    std::vector<std::filesystem::path> changed;
+    for (const auto& [file, hash] : m_hashes) {
+        if (hashOnDisk(file) != hash)
+            changed.push_back(file);
+    }
+    if (changed.empty())
+        return Drift::None;
+    const UnsavedFiles edited = isModified() ? unsavedFiles() : UnsavedFiles();
+    const auto isOurs = [&](const std::filesystem::path& file) { return edited.contains(file); };
+    return std::ranges::any_of(changed, isOurs) ? Drift::Under : Drift::Beside;
+}
+
+void Document::expect(const FileHashes& hashes)
+{
+    for (const auto& [file, hash] : hashes)
+        m_hashes[file] = hash;
+}
+
+UnsavedFiles Document::unsavedFiles() const
+{
+    UnsavedFiles files = m_editor->revision()->edited();
+    std::erase_if(files, [this](const auto& file) {
+        return file.first != path() && m_written.contains(file.first) &&
+               Hasher::of(file.second) == m_hashes.at(file.first);
+    });
+    return files;
 }
 
 void Document::overrule()
@@ -93,22 +118,35 @@ void Document::overrule()
 
 void Document::save()
 {
-    FileChanges changes;
-    std::map<std::filesystem::path, std::uint64_t> hashes;
-    for (auto& [file, bytes] : m_editor->revision()->files()) {
-        hashes[file] = Hasher::of(bytes);
-        changes[file] = std::move(bytes);
+    UnsavedFiles files = m_editor->revision()->edited();
+    if (std::ranges::any_of(m_written,
+                            [&](const std::filesystem::path& file) { return !files.contains(file); })) {
+        for (auto& [file, bytes] : m_editor->revision()->files()) {
+            if (m_written.contains(file))
+                files.try_emplace(file, std::move(bytes));
+        }
     }
+    FileChanges changes;
+    for (auto& [file, bytes] : files)
+        changes[file] = std::move(bytes);
     static_cast<void>(applyChanges(changes));
-    m_hashes = std::move(hashes);
+    for (const auto& [file, bytes] : changes) {
+        m_hashes[file] = Hasher::of(*bytes);
+        m_written.insert(file);
+    }
     m_saved = m_editor->revision();
 }
 
 void Document::adopt(const std::string& name, Reading reading, bool isSaved)
 {
-    if (isSaved) {
+    if (isSaved)
         m_saved = reading.revision;
-        m_hashes = std::move(reading.hashes);
+    // What was read from the disk is that file as it now is, and no longer one that this has changed.
+    for (const auto& [file, hash] : reading.hashes) {
+        if (isSaved || hash == hashOnDisk(file)) {
+            m_hashes[file] = hash;
+            m_written.erase(file);
+        }
     }
     record({name, m_editor->revision(), std::move(reading.revision)});
 }

@@ -4,6 +4,7 @@
 
 #include <QElapsedTimer>
 #include <QUndoStack>
+#include <set>
 
 namespace lapidary {
 
@@ -13,7 +14,7 @@ public:
     /// What a kind has read, with the bytes of each file as they were then.
     struct Reading {
         Revision revision;
-        std::map<std::filesystem::path, std::uint64_t> hashes;
+        FileHashes hashes;
     };
 
     /// On any thread. Throws Error.
@@ -30,13 +31,21 @@ public:
     QUndoStack& history() { return m_history; }
 
     bool isModified() const { return m_editor->revision() != m_saved; }
-    /// Whether any of its files holds other bytes than when it was last read or saved.
-    bool differsOnDisk() const;
+    /// How the disk has changed since it was last looked at: not at all, only in files that this has not
+    /// changed, or in one that it has.
+    enum class Drift : std::uint8_t { None, Beside, Under };
+    [[nodiscard]] Drift drift() const;
+    /// Those whose changes are not on the disk yet, and its own in any case.
+    UnsavedFiles unsavedFiles() const;
+    const FileHashes& seen() const { return m_hashes; }
+    /// Takes these as what the disk held when it was last looked at.
+    void expect(const FileHashes& hashes);
     /// Takes the files on the disk as seen, and itself as not saved.
     void overrule();
-    /// Throws Error, and then no file has changed.
+    /// It writes only the files that it has changed. Throws Error, and then no file has changed.
     void save();
-    /// Goes to what was read, as an edit that can be undone. `isSaved` if that is what the disk holds.
+    /// Goes to what was read, as an edit that can be undone. `isSaved` if that is what the disk holds, with
+    /// no unsaved file in place of one.
     void adopt(const std::string& name, Reading reading, bool isSaved);
 
     /// The revision whose recovery file was last written, or null.
@@ -51,7 +60,9 @@ private:
     QUndoStack m_history;
     QElapsedTimer m_sinceEdit;
     Revision m_saved;
-    std::map<std::filesystem::path, std::uint64_t> m_hashes;
+    FileHashes m_hashes;
+    /// The files that it has saved changes to, and must go on writing even if those are undone.
+    std::set<std::filesystem::path> m_written;
 };
 
 } // namespace lapidary

@@ -79,18 +79,19 @@ void Keeper::keep(const std::vector<std::unique_ptr<Document>>& documents)
             document->recovered.reset();
         throw;
     }
-    std::vector<std::pair<fs::path, Revision>> due;
+    std::vector<std::tuple<fs::path, Revision, FileHashes>> due;
     for (const auto& document : documents) {
         if (!document->isModified() && document->recovered)
             discard(*document);
         else if (document->isModified() && document->recovered != document->editor().revision())
-            due.emplace_back(document->path(), document->recovered = document->editor().revision());
+            due.emplace_back(document->path(), document->recovered = document->editor().revision(),
+                             document->seen());
     }
     if (due.empty())
         return;
     m_writing = std::async(std::launch::async, [folder = m_folder, due = std::move(due)] {
-        for (const auto& [path, revision] : due)
-            writeRecovery(folder, {path, revision->files()});
+        for (const auto& [path, revision, seen] : due)
+            writeRecovery(folder, {path, revision->edited(), seen});
     });
 }
 

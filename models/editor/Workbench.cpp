@@ -197,29 +197,28 @@ void Workbench::refresh()
     QStringList answers;
     for (const auto& answer : question.answers)
         answers << QString::fromStdString(answer.first);
-    QVariantMap state{{QStringLiteral("menus"), menus << QStringLiteral("Game")},
-                      {QStringLiteral("message"), m_message},
-                      {QStringLiteral("failed"), m_failed},
-                      {QStringLiteral("busy"), m_work ? m_work->title : QString()},
-                      {QStringLiteral("picture"), urlOfPicture(m_panels.picture)},
-                      {QStringLiteral("paletteColumns"), m_panels.palette.columns},
-                      {QStringLiteral("paletteNames"), m_panels.palette.showsNames},
-                      {QStringLiteral("questionFault"), m_questionFault},
-                      {QStringLiteral("answers"), answers}};
-    const std::string title = (m_current ? relativeText(m_current->path(), m_workshop.folder) +
-                                               (m_current->isModified() ? " • – " : " – ")
-                                         : "") +
-                              m_workshop.game->name + " – Lapidary";
-    for (const auto& [key, value] : {std::pair<const char*, std::string>("title", title),
-                                     {"canvas", editor() ? editor()->canvas() : "EmptyCanvas"},
-                                     {"hint", m_panels.hint},
-                                     {"layersTitle", m_panels.layersTitle},
-                                     {"entitiesTitle", m_panels.entitiesTitle},
-                                     {"paletteTitle", m_panels.palette.title},
-                                     {"question", question.title},
-                                     {"questionText", question.text},
-                                     {"document", m_current ? pathText(m_current->path()) : ""}})
-        state.insert(QLatin1String(key), QString::fromStdString(value));
+    const auto of = [](const std::string& utf8) { return QString::fromStdString(utf8); };
+    const std::string document = m_current ? relativeText(m_current->path(), m_workshop.folder) : "";
+    const WorkbenchState state{
+        .title = of((m_current ? document + (m_current->isModified() ? " • – " : " – ") : "") +
+                    m_workshop.game->name + " – Lapidary"),
+        .menus = menus << QStringLiteral("Game"),
+        .message = m_message,
+        .failed = m_failed,
+        .busy = m_work ? m_work->title : QString(),
+        .document = of(document),
+        .canvas = of(editor() ? editor()->canvas() : "EmptyCanvas"),
+        .hint = of(m_panels.hint),
+        .picture = urlOfPicture(m_panels.picture),
+        .layersTitle = of(m_panels.layersTitle),
+        .entitiesTitle = of(m_panels.entitiesTitle),
+        .paletteTitle = of(m_panels.palette.title),
+        .paletteColumns = m_panels.palette.columns,
+        .paletteNames = m_panels.palette.showsNames,
+        .question = of(question.title),
+        .questionText = of(question.text),
+        .questionFault = m_questionFault,
+        .answers = answers};
     if (const QString text = QString::fromStdString(editor() ? editor()->text() : "");
         std::exchange(m_text, text) != text)
         Q_EMIT textChanged();
@@ -272,7 +271,7 @@ QVariantList Workbench::search(const QString& typed) const
 void Workbench::run(const QString& key)
 {
     Q_EMIT aboutToAct();
-    if (m_work || !m_questions.empty())
+    if (m_work || !m_questions.empty() || m_stroking)
         return;
     m_message.clear();
     const auto command = std::ranges::find(m_panels.commands, key, keyOf);
@@ -284,6 +283,9 @@ void Workbench::run(const QString& key)
 
 bool Workbench::press(int key, int modifiers)
 {
+    if (m_stroking && key == Qt::Key_Escape && editor())
+        act([this] { editor()->cancel(); });
+
     const auto command = std::ranges::find_if(m_panels.commands, [&](const EditorCommand& one) {
         return hasShortcut(one, key, Qt::KeyboardModifiers(modifiers));
     });
@@ -340,6 +342,8 @@ void Workbench::answer(int index)
         try {
             if (index >= 0 && index < std::ssize(question.answers))
                 question.answers[index].second();
+        } catch (const Cancelled&) {
+            throw; // another question has taken its place
         } catch (const Error&) {
             m_questions.insert(m_questions.begin(), question);
             throw;
@@ -370,6 +374,8 @@ void Workbench::point(const Pointer& pointer)
         Q_EMIT aboutToAct();
         m_message.clear();
     }
+    if (pointer.button == Pointer::Button::Left || pointer.kind == Pointer::Kind::Leave)
+        m_stroking = pointer.kind == Pointer::Kind::Press;
     if (!editor() || m_work || !m_questions.empty())
         return;
     if (pointer.kind != Pointer::Kind::Move && pointer.kind != Pointer::Kind::Leave)
@@ -437,7 +443,7 @@ void Workbench::poll()
                                                      redefines = *std::exchange(m_checkDue, std::nullopt)] {
             UnsavedFiles unsaved;
             for (const Revision& revision : revisions)
-                unsaved.merge(revision->files());
+                unsaved.merge(revision->edited());
             auto [game, faults] = read(folder, unsaved);
             return Checked{std::move(game), std::move(faults), redefines};
         });

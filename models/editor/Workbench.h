@@ -2,6 +2,7 @@
 
 #include "authoring/Editor.h"
 #include "editor/Rows.h"
+#include "editor/WorkbenchState.h"
 
 #include <QTimer>
 #include <QUrl>
@@ -41,10 +42,7 @@ class Workbench : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The program makes it.")
-    /// Of the workbench: `title`, `menus`, `message`, `failed`, `busy`; of the document in front: `canvas`,
-    /// `hint`, `picture`, `layersTitle`, `entitiesTitle`, `paletteTitle`, `paletteColumns`, `paletteNames`;
-    /// of the dialog: `question`, `questionText`, `questionFault` and `answers`.
-    Q_PROPERTY(QVariantMap state MEMBER m_state NOTIFY stateChanged FINAL)
+    Q_PROPERTY(lapidary::WorkbenchState state READ state NOTIFY stateChanged FINAL)
     Q_PROPERTY(QString text MEMBER m_text NOTIFY textChanged FINAL)
     Q_PROPERTY(QString status MEMBER m_status NOTIFY statusChanged FINAL)
     Q_PROPERTY(double progress MEMBER m_progress NOTIFY statusChanged FINAL)
@@ -77,6 +75,9 @@ public:
     Q_INVOKABLE void drop(const QList<QUrl>& files);
     Q_INVOKABLE void cancelWork();
     Q_INVOKABLE QString pathOf(const QUrl& url) const { return url.toLocalFile(); }
+
+    const WorkbenchState& state() const { return m_state; }
+    QSizeF viewSize() const { return m_viewSize; }
 
     // For the canvas.
     void point(const Pointer& pointer);
@@ -151,7 +152,7 @@ private:
     void settle(const std::vector<Document*>& documents, const std::string& before, const Deed& then);
     void drop(Document* document);
     std::vector<Document*> documents() const;
-    void reload(Document& document);
+    void reload(Document& document, bool keepsEdits = false);
     void compareWithDisk(Document& document);
     void recover(const Unsaved& unsaved);
     std::vector<Revision> unsavedRevisions() const;
@@ -216,11 +217,13 @@ private:
     std::map<QString, std::vector<ListRow>> m_lists;
     std::map<QString, Rows> m_rows;
     Overlay m_overlay;
-    QVariantMap m_state;
+    WorkbenchState m_state;
     QString m_text;
     QString m_status;
     QString m_message;
     bool m_failed = false;
+    /// Whether the left button is down on the canvas. No command runs meanwhile.
+    bool m_stroking = false;
     double m_progress = 0;
     QSizeF m_viewSize;
 };

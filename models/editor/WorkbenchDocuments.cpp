@@ -40,6 +40,7 @@ void Workbench::bringForward(Document* document)
         editor()->cancel();
     }
     m_current = document;
+    m_stroking = false;
     if (!document)
         return;
     m_chosenFile = document->path();
@@ -99,14 +100,14 @@ void Workbench::open(fs::path file, const Deed& then)
 void Workbench::save(Document& document)
 {
     needOwnFolder();
-    if (document.differsOnDisk() && document.isModified()) {
-        compareWithDisk(document);
+    const bool collides = document.drift() == Document::Drift::Under;
+    compareWithDisk(document);
+    if (collides)
         throw Cancelled();
-    }
     if (document.isModified())
         document.save();
     m_keeper->discard(document);
-    for (const auto& file : document.editor().revision()->files()) {
+    for (const auto& file : document.seen()) {
         std::error_code ignored;
         m_listing[file.first] = {fs::last_write_time(file.first, ignored),
                                  fs::file_size(file.first, ignored)};
@@ -167,14 +168,17 @@ void Workbench::close()
     act([this] { settle(documents(), "closing", m_host.quit); });
 }
 
-void Workbench::reload(Document& document)
+void Workbench::reload(Document& document, bool keepsEdits)
 {
     // At once, so that no edit can come between.
     Task task;
     try {
         document.adopt("Reload from disk",
-                       Document::read(document.kind(), document.path(), m_workshop.folder, {}, task), true);
-        tell("Reloaded " + relativeText(document.path(), m_workshop.folder));
+                       Document::read(document.kind(), document.path(), m_workshop.folder,
+                                      keepsEdits ? document.unsavedFiles() : UnsavedFiles(), task),
+                       !keepsEdits);
+        tell((keepsEdits ? "Reloaded the tilesets of " : "Reloaded ") +
+             relativeText(document.path(), m_workshop.folder));
     } catch (const Error& error) {
         document.overrule();
         tell(std::string("What is open is kept, since the file cannot be reloaded: ") + error.what(), true);
@@ -183,10 +187,11 @@ void Workbench::reload(Document& document)
 
 void Workbench::compareWithDisk(Document& document)
 {
-    if (!document.differsOnDisk())
+    const Document::Drift drift = document.drift();
+    if (drift == Document::Drift::None)
         return;
-    if (!document.isModified())
-        return reload(document);
+    if (drift == Document::Drift::Beside)
+        return reload(document, document.isModified());
     document.overrule();
     const Deed load = [this, file = document.path()] {
         if (find(file))
@@ -213,6 +218,8 @@ void Workbench::recover(const Unsaved& unsaved)
             document.history().clear();
             document.adopt("Recover unsaved work", std::move(reading), false);
             document.recovered = document.editor().revision();
+            document.expect(unsaved.seen);
+            compareWithDisk(document);
             return tell("Unsaved work was recovered. Undo goes back to what was saved.");
         } catch (const Error& error) {
             fault = error.what();
@@ -252,7 +259,7 @@ void Workbench::playtest()
 {
     UnsavedFiles unsaved;
     for (const Revision& revision : unsavedRevisions())
-        unsaved.merge(revision->files());
+        unsaved.merge(revision->edited());
     const Playtest test = editor() ? editor()->playtest() : Playtest();
     bringForward(m_current);
     try {

@@ -139,6 +139,8 @@ void Workbench::askForImport()
 
 void Workbench::drop(const QList<QUrl>& files)
 {
+    if (m_work || !m_questions.empty())
+        return;
     for (const QUrl& url : files) {
         act([&] {
             const fs::path file = fs::weakly_canonical(pathFromText(url.toLocalFile().toStdString()));
@@ -253,15 +255,17 @@ void Workbench::askForExport()
             fields.push_back(noteField("That file exists, and will be replaced."));
         return fields;
     };
-    const auto work = [this, name, file, version, read = m_host.read, folder = m_workshop.folder,
+    const auto work = [this, name, sort = sortOfFile(m_current->path(), m_workshop.folder), file, version,
+                       read = m_host.read, folder = m_workshop.folder,
                        revisions = unsavedRevisions()](Task& task) -> Deed {
         UnsavedFiles unsaved;
         for (const Revision& revision : revisions)
-            unsaved.merge(revision->files());
+            unsaved.merge(revision->edited());
         const auto [game, faults] = read(folder, unsaved);
         if (!faults.empty())
             throw Error("Mend the game's problems first:\n" + faults);
-        return [this, result = exportThing(*game, name, fs::absolute(pathFromText(*file)), *version, task)] {
+        return [this, result = exportThing(*game, sort + '/' + name, fs::absolute(pathFromText(*file)),
+                                           *version, task)] {
             static_cast<void>(applyChanges(result.changes));
             tell("Exported to " + pathText(result.file));
             if (!result.notes.empty())

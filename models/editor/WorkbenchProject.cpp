@@ -129,7 +129,7 @@ void Workbench::offerCopy()
         createGame(from, to, plan->first, m_host.support);
         FileChanges edits;
         for (const Revision& revision : unsavedRevisions()) {
-            for (auto& [file, bytes] : revision->files())
+            for (auto& [file, bytes] : revision->edited())
                 edits.try_emplace(to / file.lexically_relative(from), std::move(bytes));
         }
         static_cast<void>(applyChanges(edits));

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Templates as T
+import Lapidary.EditorTheme
 
 // A thin scroll bar, which shows only where there is more to see.
 T.ScrollBar {

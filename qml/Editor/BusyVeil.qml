@@ -1,5 +1,6 @@
 import QtQuick
 import Lapidary.Authoring
+import Lapidary.EditorTheme
 
 // Shows the progress of work that takes more than a moment, with a way to cancel it.
 Rectangle {

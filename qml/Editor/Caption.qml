@@ -1,4 +1,5 @@
 import QtQuick
+import Lapidary.EditorTheme
 
 // A line of plain text.
 Text {

@@ -1,4 +1,5 @@
 import QtQuick
+import Lapidary.EditorTheme
 
 // The choices of a field. A long list can be searched.
 PickList {

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Lapidary.Authoring
+import Lapidary.EditorTheme
 
 // Over the canvas: the tabs of the documents, and the options of the tool in hand.
 Rectangle {

@@ -1,5 +1,6 @@
 import QtQuick
 import Lapidary.Authoring
+import Lapidary.EditorTheme
 
 // What shows while no document is open.
 Item {

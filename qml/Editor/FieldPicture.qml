@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Lapidary.EditorTheme
 
 // A picture with marks, on which a drag sets a rectangle.
 Item {

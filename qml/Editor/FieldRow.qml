@@ -1,5 +1,6 @@
 import QtQuick
 import Lapidary.Authoring
+import Lapidary.EditorTheme
 
 // One field of a form.
 Item {

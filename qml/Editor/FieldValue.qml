@@ -4,6 +4,7 @@ import QtQuick.Dialogs
 import QtQuick.Layouts
 import QtQuick.Templates as T
 import Lapidary.Authoring
+import Lapidary.EditorTheme
 
 // The control for the value of a field that has its label beside it.
 RowLayout {
@@ -25,7 +26,7 @@ RowLayout {
         visible: control.kind === "colour" || control.field.marks.length > 0
         color: {
             const name = control.field.marks.length > 0 ? control.field.marks[0].colour : control.field.value;
-            return /^#([0-9a-f]{6}|[0-9a-f]{8})$/i.test(name) ? name : "white"; // qmllint disable
+            return /^#([0-9a-f]{6}|[0-9a-f]{8})$/i.test(name) ? name : "white";
         }
         radius: Look.radius
     }
@@ -91,7 +92,7 @@ RowLayout {
             y: choice.height
             active: false
             source: "ChoiceList.qml"
-            onLoaded: item.field = Qt.binding(() => control.field) // qmllint disable
+            onLoaded: item.field = Qt.binding(() => control.field)
         }
         Connections {
             target: choices.item
@@ -101,7 +102,7 @@ RowLayout {
     PushButton {
         visible: control.isPath
         text: "Browse…"
-        onClicked: control.kind === "folder" ? folders.createObject(control).open() : files.createObject(control).open() // qmllint disable
+        onClicked: control.kind === "folder" ? folders.createObject(control).open() : files.createObject(control).open()
     }
 
     Component {

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Templates as T
+import Lapidary.EditorTheme
 
 // A button that is one of the editor's icons, and says what it does in a tip.
 T.AbstractButton {

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Templates as T
+import Lapidary.EditorTheme
 
 // A line to type in. It shows `value`, and tells of another when the typing is done.
 T.TextField {

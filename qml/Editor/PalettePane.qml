@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import Lapidary.Authoring
+import Lapidary.EditorTheme
 
 // What is painted with. A drag chooses a rectangle of tiles.
 Pane {

@@ -1,4 +1,5 @@
 import QtQuick
+import Lapidary.EditorTheme
 
 // A panel with a title. Its children fill what is under that.
 Rectangle {

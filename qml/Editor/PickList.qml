@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
+import Lapidary.EditorTheme
 
 // A popup of things to choose from: a menu, the choices of a field, or the command palette. Each entry has a `title`,
 // and may have a `detail`, a `shortcut`, `enabled`, `checked` and `startsGroup`.
@@ -108,7 +109,7 @@ T.Popup {
                         x: parent.width - width - Look.padding - Look.gap
                         height: parent.height
                         color: Look.muted
-                        text: [popup.searches ? entry.modelData.detail ?? "" : "", entry.modelData.shortcut ?? ""].join("    ").trim() // qmllint disable
+                        text: [popup.searches ? entry.modelData.detail ?? "" : "", entry.modelData.shortcut ?? ""].join("    ").trim()
                     }
                 }
                 MouseArea {

@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Templates as T
 import Lapidary.Authoring
+import Lapidary.EditorTheme
 
 // A live preview of what a file defines, over its text.
 Split {

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import Lapidary.Authoring
+import Lapidary.EditorTheme
 
 // The workbench's question, over all else.
 FocusScope {

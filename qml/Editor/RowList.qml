@@ -3,6 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
 import Lapidary.Authoring
+import Lapidary.EditorTheme
 
 // One of the workbench's lists.
 ListView {

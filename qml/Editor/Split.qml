@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Templates as T
+import Lapidary.EditorTheme
 
 // Panels with handles between them.
 T.SplitView {

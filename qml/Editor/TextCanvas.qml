@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import Lapidary.Authoring
+import Lapidary.EditorTheme
 
 // The text of the document in front. Its history is the workbench's.
 Rectangle {

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Lapidary.Authoring
+import Lapidary.EditorTheme
 
 // The menus and the toolbar.
 Rectangle {

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Lapidary.Authoring
+import Lapidary.EditorTheme
 
 // The canvas of a map or a level. The workbench's view lies under its top left corner.
 CanvasItem {
@@ -19,11 +20,10 @@ CanvasItem {
 
             x: row.x - width / 2
             y: row.y - height / 2
-            color: "white"
-            style: Text.Outline
-            styleColor: Look.backdrop
             text: row.text
             Accessible.ignored: true
+
+            Rectangle { z: -1; anchors.fill: parent; anchors.leftMargin: -Look.gap; anchors.rightMargin: -Look.gap; color: Look.scrim; radius: Look.radius }
         }
     }
     Image {

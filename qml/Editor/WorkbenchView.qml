@@ -3,6 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
 import Lapidary.Authoring
+import Lapidary.EditorTheme
 import Lapidary.Viewport
 
 // The authoring mode's window.
@@ -14,6 +15,7 @@ Rectangle {
     readonly property Item view: sceneView
     readonly property string canvasType: bench.state.canvas
     readonly property bool asking: dialog.visible
+    readonly property Item focused: Window.activeFocusItem
 
     function showCanvas(): void {
         canvas.setSource(root.canvasType + ".qml", { bench: root.bench });
@@ -24,9 +26,12 @@ Rectangle {
     focus: true
     onCanvasTypeChanged: showCanvas()
     onAskingChanged: if (!asking) canvas.forceActiveFocus()
+    // A popup that closes leaves the focus with the window, where no shortcut is heard.
+    onFocusedChanged: if (focused === parent) refocus.restart()
     Component.onCompleted: showCanvas()
     Keys.onPressed: event => event.accepted = bench.press(event.key, event.modifiers)
 
+    Timer { id: refocus; interval: 1; onTriggered: if (root.focused === root.parent) root.asking ? dialog.takeFocus() : canvas.forceActiveFocus() }
     Binding { target: Look; property: "scale"; value: Math.max(1, Math.floor(Math.min(root.width / 1500, root.height / 900))) }
     Connections {
         target: root.bench
@@ -70,7 +75,7 @@ Rectangle {
                     title: root.bench.state.layersTitle
                     visible: title !== ""
                     extras: [
-                        IconButton { glyph: "add"; text: "Add a layer"; onClicked: { layerMenu.entries = root.bench.menu("Layer").slice(0, 5); layerMenu.open(); } }, // qmllint disable
+                        IconButton { glyph: "add"; text: "Add a layer"; onClicked: { layerMenu.entries = root.bench.menu("Layer").slice(0, 5); layerMenu.open(); } },
                         IconButton { glyph: "up"; text: "Raise the layer"; onClicked: root.bench.run("Layer/" + text) },
                         IconButton { glyph: "down"; text: "Lower the layer"; onClicked: root.bench.run("Layer/" + text) },
                         IconButton { glyph: "remove"; text: "Remove the layer"; onClicked: root.bench.run("Layer/" + text) }

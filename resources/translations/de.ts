@@ -275,6 +275,10 @@
         <source>If you quit again, all since the last save is lost.</source>
         <translation>Wenn du noch einmal beendest, geht alles seit dem letzten Speichern verloren.</translation>
     </message>
+    <message>
+        <source>%1: playtest (F5 returns)</source>
+        <translation>%1: Testspiel (F5 kehrt zurück)</translation>
+    </message>
 </context>
 <context>
     <name>HealthMeter</name>
@@ -696,6 +700,10 @@
         <source>Go back</source>
         <translation>Zurückgehen</translation>
     </message>
+    <message>
+        <source>Editor (F5)</source>
+        <translation>Editor (F5)</translation>
+    </message>
 </context>
 <context>
     <name>PickupFeed</name>
@@ -905,6 +913,10 @@
     <message>
         <source>Quit</source>
         <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Editor (F5)</source>
+        <translation>Editor (F5)</translation>
     </message>
 </context>
 <context>

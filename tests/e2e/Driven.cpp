@@ -54,8 +54,9 @@ Driven::Driven()
 
 Driven::~Driven()
 {
-    QProcess::execute(QStringLiteral("xdotool"),
-                      QStringLiteral("keyup w keyup space keyup shift mouseup 1 mouseup 3").split(u' '));
+    QProcess::execute(
+        QStringLiteral("xdotool"),
+        QStringLiteral("keyup w keyup d keyup space keyup shift mouseup 1 mouseup 3").split(u' '));
 }
 
 void Driven::open(ShellOptions options)
@@ -64,7 +65,7 @@ void Driven::open(ShellOptions options)
     options.windowSize = options.windowSize.value_or(QSize(960, 540));
     options.viewRadius = options.viewRadius.value_or(minViewRadius);
     shell = std::make_unique<GameShell>(std::move(options));
-    if (!eventually([&] { return shell->isLoaded() && shell->window().isActive(); }))
+    if (!eventually([&] { return shell->isLoaded() && window().isActive(); }))
         throw std::runtime_error("the shell did not open");
     settle();
 }
@@ -77,9 +78,10 @@ void Driven::open(const std::filesystem::path& game, std::optional<StartOptions>
 void Driven::settle()
 {
     for (int frame = 0; frame < 2; ++frame) {
-        const QSignalSpy frames(&shell->window(), &QQuickWindow::afterAnimating);
-        shell->window().update();
-        EXPECT_TRUE(eventually([&] { return !frames.isEmpty(); }));
+        const QQuickWindow* asked = &window();
+        const QSignalSpy frames(asked, &QQuickWindow::afterAnimating);
+        window().update();
+        EXPECT_TRUE(eventually([&] { return !frames.isEmpty() || &window() != asked; }));
     }
 }
 
@@ -97,14 +99,14 @@ void Driven::input(const QString& commands)
 
 bool Driven::shows(const char* name)
 {
-    return findVisible(shell->window(), name) != nullptr;
+    return findVisible(window(), name) != nullptr;
 }
 
 QQuickItem& Driven::item(const char* name)
 {
     if (!eventually([&] { return shows(name); }))
         throw std::runtime_error(std::string("nothing shows that is called ") + name);
-    return *findVisible(shell->window(), name);
+    return *findVisible(window(), name);
 }
 
 QPoint Driven::middleOf(const char* name)
@@ -116,13 +118,13 @@ QPoint Driven::middleOf(const char* name)
 
 void Driven::click(const char* name)
 {
-    const QPoint at = shell->window().mapToGlobal(middleOf(name));
+    const QPoint at = window().mapToGlobal(middleOf(name));
     input(QStringLiteral("mousemove %1 %2 click 1").arg(at.x()).arg(at.y()));
 }
 
 QString Driven::focused()
 {
-    QQuickItem* focus = shell->window().activeFocusItem();
+    QQuickItem* focus = window().activeFocusItem();
     return focus ? accessibleName(*focus) : QString();
 }
 

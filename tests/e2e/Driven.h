@@ -15,6 +15,9 @@ public:
     ~Driven() override;
 
 protected:
+    /// The one that is driven.
+    virtual QQuickWindow& window() { return shell->window(); }
+
     /// Closes any shell before it, and waits until the window has the focus and all has loaded.
     void open(ShellOptions options);
     /// A game at its title screen, or with a world open.

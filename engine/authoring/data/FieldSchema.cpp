@@ -168,7 +168,7 @@ std::string jsonOfValue(const Value& value)
 {
     std::vector<std::string> parts;
     if (value.as<Value::Record>() &&
-        !(value.record().size() == 3 && !value["x"].isNothing() && !value["z"].isNothing())) {
+        (value.record().size() != 3 || value["x"].isNothing() || value["z"].isNothing())) {
         for (const auto& [name, field] : value.record())
             parts.push_back(jsonString(name) + ": " + jsonOfValue(field));
         return "{ " + joined(parts, ", ") + " }";

@@ -137,7 +137,7 @@ void JsonForm::addEntries(const FieldSchema& schema, const JsonPath& path, int d
     const FieldSchema& entry = schema.entries.front();
     const bool isList = schema.kind == Kind::List;
     const std::size_t count = given ? given->children.size() : 0;
-    for (std::size_t index = 0; index < std::min(count, mostEntriesShown); ++index)
+    for (std::size_t index = 0; given && index < std::min(count, mostEntriesShown); ++index)
         add(isList ? std::to_string(index + 1) : given->children[index].key, entry,
             path / (isList ? std::to_string(index) : given->children[index].key), depth);
     if (count > mostEntriesShown)

@@ -83,8 +83,11 @@ void MapEditor::copy()
     Clipping clipping{contents().map};
     for (const MapObject* object : chosenObjects())
         clipping.objects.push_back(*object->own);
-    if (clipping.objects.empty())
+    if (clipping.objects.empty()) {
+        if (layer()->node->tag != "layer")
+            needLayer("layer");
         clipping.tiles = selectedTiles();
+    }
     workshop().clipboard = clipping;
 }
 
@@ -126,6 +129,7 @@ void MapEditor::addEditCommands(Panels& panels)
         remove("Cut");
     };
     const Deed all = [this] {
+        cancel();
         const MapLayer& chosen = needLayer(m_tool < Tool::Pointer ? "layer" : "objectgroup");
         for (const MapObject& object : *chosen.objects)
             m_objects.insert(object.place);
@@ -234,11 +238,11 @@ void MapEditor::askForTileset(const std::filesystem::path& file)
         Plan{pathText(file), {map().root()->integer("tilewidth"), map().root()->integer("tileheight")}});
     const auto form = [plan] {
         Fields fields{{FormField::Kind::OpenFile,
-                     "File",
-                     plan->file,
-                     [plan](const std::string& path) { plan->file = path; },
-                     {},
-                     {"Tilesets and images (*.tsx *.tsj *.png *.jpg *.jpeg *.bmp *.gif)"}}};
+                       "File",
+                       plan->file,
+                       [plan](const std::string& path) { plan->file = path; },
+                       {},
+                       {"Tilesets and images (*.tsx *.tsj *.png *.jpg *.jpeg *.bmp *.gif)"}}};
         if (!isTiledFile(pathFromText(plan->file)))
             fields.insert(fields.end(), {countField("Tile width", plan->tile.x, 1, 4096),
                                          countField("Tile height", plan->tile.y, 1, 4096),

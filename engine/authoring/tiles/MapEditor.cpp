@@ -5,6 +5,7 @@
 #include "content/GameFolder.h"
 #include "content/MapLevel.h"
 #include "core/Files.h"
+#include "core/Hasher.h"
 #include "formats/tiled/JsonVocabulary.h"
 #include "formats/tiled/TiledFile.h"
 
@@ -27,11 +28,12 @@ Revision readMap(const std::filesystem::path& path, const GameFolder& files, Tas
     const NodeRef root = readTiled(path, access).root;
     if (root->tag != "map")
         throw Error(pathText(path) + ":1: is not a map");
-    MapContents::Originals originals{{root, std::move(bytes[root->file])}};
-    for (const NodeRef& child : root->children) {
-        if (child->linked)
-            originals.try_emplace(child->linked, bytes[child->linked->file]);
-    }
+    MapContents::Originals originals{{{root, std::move(bytes[root->file])}}, {}};
+    originals.addLinked(*root, [&](const std::filesystem::path& file) { return bytes[file]; });
+    // A tileset that is not saved yet still counts as changed.
+    std::erase_if(originals.bytes, [&](const auto& entry) {
+        return entry.first != root && entry.second != bytesOnDisk(entry.first->file);
+    });
     return std::make_shared<MapContents>(
         std::make_shared<const TileMap>(root),
         std::make_shared<const MapContents::Originals>(std::move(originals)));
@@ -57,16 +59,33 @@ DocumentKind mapKind()
         readMap, openAs<MapEditor>};
 }
 
+void MapContents::Originals::addLinked(const TiledNode& map,
+                                       const std::function<std::string(const std::filesystem::path&)>& read)
+{
+    forEachNode(map, [&](const TiledNode& node, const TiledNode&) {
+        if (node.linked && !sources.contains(node.linked->file))
+            sources[node.linked->file] = Hasher::of(bytes[node.linked] = read(node.linked->file));
+    });
+}
+
+UnsavedFiles MapContents::edited() const
+{
+    const NodeRef& root = map->root();
+    UnsavedFiles files{
+        {root->file, originals->bytes.contains(root) ? originals->bytes.at(root) : tiledBytes(*root)}};
+    for (const NodeRef& child : root->children) {
+        if (child->linked && !originals->bytes.contains(child->linked))
+            files[child->linked->file] = tiledBytes(*child->linked);
+    }
+    return files;
+}
+
 UnsavedFiles MapContents::files() const
 {
-    UnsavedFiles files;
-    const auto add = [&](const NodeRef& root) {
-        files[root->file] = originals->contains(root) ? originals->at(root) : tiledBytes(*root);
-    };
-    add(map->root());
+    UnsavedFiles files = edited();
     for (const NodeRef& child : map->root()->children) {
-        if (child->linked)
-            add(child->linked);
+        if (child->linked && originals->bytes.contains(child->linked))
+            files.emplace(child->linked->file, originals->bytes.at(child->linked));
     }
     return files;
 }
@@ -109,13 +128,12 @@ void MapEditor::change(const std::string& name, const NodeRef& root)
         return;
     // A tileset that has just joined is stored as it is until it is changed.
     std::shared_ptr originals = contents().originals;
-    for (const NodeRef& child : root->children) {
-        const auto isItsFile = [&](const auto& entry) { return entry.first->file == child->linked->file; };
-        if (child->linked && std::ranges::none_of(*originals, isItsFile)) {
-            auto more = std::make_shared<MapContents::Originals>(*originals);
-            more->emplace(child->linked, readFile(child->linked->file, maxTiledMiB));
-            originals = more;
-        }
+    if (std::ranges::any_of(root->children, [&](const NodeRef& child) {
+            return child->linked && !originals->sources.contains(child->linked->file);
+        })) {
+        auto more = std::make_shared<MapContents::Originals>(*originals);
+        more->addLinked(*root, [](const std::filesystem::path& file) { return readFile(file, maxTiledMiB); });
+        originals = more;
     }
     commit(name, std::make_shared<MapContents>(std::make_shared<const TileMap>(root, &map()), originals));
 }
@@ -136,8 +154,10 @@ void MapEditor::choose(const NodePath& path)
 {
     const auto index = static_cast<std::size_t>(std::ranges::find(map().layers(), path, &MapLayer::path) -
                                                 map().layers().begin());
-    if (std::exchange(m_layer, index) != index)
+    if (std::exchange(m_layer, index) != index) {
         m_objects.clear();
+        m_drag.reset();
+    }
     m_subject = Subject::Layer;
     follow();
 }

@@ -12,13 +12,22 @@ namespace lapidary {
 /// A map, with the tilesets of other files that it uses.
 struct MapContents : Contents {
     /// The roots as they were read, with the bytes that they were read from.
-    using Originals = std::map<NodeRef, std::string>;
+    struct Originals {
+        std::map<NodeRef, std::string> bytes;
+        FileHashes sources;
+
+        /// Adds the files that a map names and that are not here yet.
+        void addLinked(const TiledNode& map,
+                       const std::function<std::string(const std::filesystem::path&)>& read);
+    };
 
     MapContents(std::shared_ptr<const TileMap> now, std::shared_ptr<const Originals> read)
         : map(std::move(now)), originals(std::move(read))
     {
     }
     UnsavedFiles files() const override;
+    UnsavedFiles edited() const override;
+    FileHashes sources() const override { return originals->sources; }
 
     std::shared_ptr<const TileMap> map;
     std::shared_ptr<const Originals> originals;
@@ -171,7 +180,10 @@ private:
     Overlay::Shape cellShape(TilePos cell, Overlay::Tone tone, float fill) const;
     TileRect cellsInView() const;
     void drawGrid(Overlay& overlay) const;
+    void drawSelected(Overlay& overlay, TilePos cell, bool fills) const;
+    void drawCollision(Overlay& overlay, TilePos cell) const;
     void drawCells(Overlay& overlay) const;
+    void drawObject(Overlay& overlay, const MapObject& object, const Vec2& shift, bool chosen) const;
     void drawObjects(Overlay& overlay) const;
     void drawCursor(Overlay& overlay) const;
 

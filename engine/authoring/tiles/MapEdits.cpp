@@ -159,6 +159,8 @@ NodeRef addTileset(const TileMap& map, const NodeRef& tileset)
     for (const TileMap::UsedTileset& used : map.tilesets()) {
         if (!tileset->file.empty() && used.tileset->node()->file == tileset->file)
             throw Error("the map has the tileset " + inQuotes(used.tileset->name()) + " already");
+        if (used.tileset->node()->pathAttribute())
+            throw Error("locate the missing tileset first, since the numbers of its tiles are not known");
         firstGid = std::int64_t{used.firstGid} + std::max(1, used.tileset->idLimit());
     }
     if (firstGid + Tileset(tileset).idLimit() > gid::number)
@@ -237,6 +239,19 @@ NodeRef resizeMap(const TileMap& map, std::optional<TilePos> size)
         clearWhere(node.cells, [&](TilePos pos, std::uint32_t) { return !kept.contains(pos); });
     };
     return editNode(editLayers(map, fit), {}, fit);
+}
+
+TilePos sizeToHold(const TileMap& map)
+{
+    TileRect used = map.heights().bounds().united(
+        {{},
+         {std::max(0, map.root()->integer("width") - 1), std::max(0, map.root()->integer("height") - 1)}});
+    for (const MapLayer& layer : map.layers())
+        used = used.united(layer.node->cells.bounds());
+    if (used.low != TilePos{})
+        throw Error("some tiles lie left of or above cell 0,0, where a bounded map has none; move or erase "
+                    "them first");
+    return {used.width(), used.height()};
 }
 
 std::string pictureOfTile(const Tileset& tileset, int id)

@@ -41,6 +41,9 @@ NodeRef editTile(const TileMap& map, std::size_t tileset, int id,
 /// Makes it finite with a size, dropping what then lies outside; or unbounded.
 NodeRef resizeMap(const TileMap& map, std::optional<TilePos> size);
 
+/// The least size that holds all its tiles, and is no less than it states. Throws Error if none does.
+TilePos sizeToHold(const TileMap& map);
+
 /// The name of the picture by which a palette shows a tile.
 std::string pictureOfTile(const Tileset& tileset, int id);
 

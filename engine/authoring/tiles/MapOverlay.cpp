@@ -70,75 +70,82 @@ void MapEditor::drawGrid(Overlay& overlay) const
     }
 }
 
+void MapEditor::drawSelected(Overlay& overlay, TilePos cell, bool fills) const
+{
+    const Overlay::Shape shape = cellShape(cell, Tone::Selection, 0.22F);
+    if (fills)
+        overlay.shapes.push_back({shape.points, shape.tone, true, shape.fill, 0});
+    // The sides of a cell come in the order of its neighbours.
+    const std::vector around = map().grid().neighboursOf(cell);
+    for (std::size_t side = 0; side < around.size(); ++side) {
+        if (m_selection.at(around[side]) == 0)
+            overlay.line(shape.points[side], shape.points[(side + 1) % around.size()], Tone::Selection);
+    }
+}
+
+void MapEditor::drawCollision(Overlay& overlay, TilePos cell) const
+{
+    for (const MapLayer& one : shown().layers()) {
+        const TileUse tile = shown().tileOf(one.node->cells.at(cell));
+        for (std::vector<Vec2> points : tile.tileset&& one.node->propertyText("solid") == "true"
+                                            ? std::vector<std::vector<Vec2>>(1, map().grid().outlineOf(cell))
+                                            : collisionOf(shown(), tile, cell)) {
+            std::ranges::transform(points, points.begin(), [&](const Vec2& point) {
+                return camera().toView(map().grid(), point + one.offset, shown().heights().at(cell));
+            });
+            overlay.shapes.push_back({points, Tone::Collision, true, 0.35F, 1});
+        }
+    }
+}
+
 void MapEditor::drawCells(Overlay& overlay) const
 {
     const TileRect cells = cellsInView();
+    const bool few = cells.area() < mostCells;
     if (m_selection.isBlank() && m_tool != Tool::Height && !m_showsCollision)
         return;
-    const auto outline = [&](TilePos cell) {
-        const Overlay::Shape shape = cellShape(cell, Tone::Selection, 0.22F);
-        if (cells.area() < mostCells)
-            overlay.shapes.push_back({shape.points, shape.tone, true, shape.fill, 0});
-        const std::vector around = map().grid().neighboursOf(cell);
-        // An isometric cell's first side faces north-east, which is the way of its first neighbour too.
-        for (std::size_t side = 0; side < around.size(); ++side) {
-            if (m_selection.at(around[side]) == 0)
-                overlay.line(shape.points[side], shape.points[(side + 1) % around.size()], Tone::Selection);
-        }
-    };
     cells.forEach([&](TilePos cell) {
         if (m_selection.at(cell) != 0)
-            outline(cell);
-        if (cells.area() >= mostCells)
-            return;
-        if (const std::uint32_t height = m_tool == Tool::Height ? shown().heights().at(cell) : 0;
+            drawSelected(overlay, cell, few);
+        if (const std::uint32_t height = few && m_tool == Tool::Height ? shown().heights().at(cell) : 0;
             height > 0) {
             overlay.shapes.push_back({cellShape(cell, Tone::Region, 0).points, Tone::Region, true,
                                       std::min(0.55F, 0.14F + 0.05F * static_cast<float>(height)), 0});
             if (map().grid().cellSize().x * m_camera.zoom >= 18)
                 overlay.label(inView(map().grid().middleOf(cell), {}), std::to_string(height));
         }
-        for (const MapLayer& one :
-             m_showsCollision ? std::span(shown().layers()) : std::span<const MapLayer>()) {
-            const TileUse tile = shown().tileOf(one.node->cells.at(cell));
-            for (std::vector<Vec2> points : tile.tileset&& one.node->propertyText("solid") == "true"
-                                                ? std::vector{{map().grid().outlineOf(cell)}}
-                                                : collisionOf(shown(), tile, cell)) {
-                std::ranges::transform(points, points.begin(), [&](const Vec2& point) {
-                    return camera().toView(map().grid(), point + one.offset, shown().heights().at(cell));
-                });
-                overlay.shapes.push_back({points, Tone::Collision, true, 0.35F, 1});
-            }
-        }
+        if (few && m_showsCollision)
+            drawCollision(overlay, cell);
     });
+}
+
+void MapEditor::drawObject(Overlay& overlay, const MapObject& object, const Vec2& shift, bool chosen) const
+{
+    Overlay::Shape shape{object.outline, chosen ? Tone::Selection : toneOf(object),
+                         object.shape != MapObject::Shape::Polyline, object.kind() == "trigger" ? 0.16F : 0};
+    PixelRect bounds;
+    for (Vec2& point : shape.points)
+        bounds.include(point = inView(point, shift));
+    if (!bounds.overlaps({Vec2(-40), size() + 40.0}) || (object.shape == MapObject::Shape::Tile && !chosen))
+        return;
+    if (shape.points.size() == 1)
+        overlay.handle(shape.points.front(), shape.tone, 3);
+    else
+        overlay.shapes.push_back(shape);
+    const TiledNode* text = object.node->child("text");
+    const std::string name = object.name().empty() && (chosen || !object.property("prefab"))
+                                 ? object.property("prefab").value_or(object.kind())
+                                 : object.name();
+    overlay.label(inView(object.foot(), shift) + Vec2(0, shape.points.size() == 1 ? 15 : 0),
+                  text ? std::string(cutText(text->text, 80)) : name);
 }
 
 void MapEditor::drawObjects(Overlay& overlay) const
 {
-    const PixelRect canvas{Vec2(-40), size() + 40.0};
     for (const MapLayer& one : shown().layers()) {
-        const Vec2 shift = shiftOf(one);
-        for (const MapObject& object : one.visible ? std::span(*one.objects) : std::span<const MapObject>()) {
-            const bool chosen = layer() && one.path == layer()->path && m_objects.contains(object.place);
-            Overlay::Shape shape{object.outline, chosen ? Tone::Selection : toneOf(object),
-                                 object.shape != MapObject::Shape::Polyline,
-                                 object.kind() == "trigger" ? 0.16F : 0};
-            PixelRect bounds;
-            for (Vec2& point : shape.points)
-                bounds.include(point = inView(point, shift));
-            if (!canvas.overlaps(bounds) || (object.shape == MapObject::Shape::Tile && !chosen))
-                continue;
-            if (shape.points.size() == 1)
-                overlay.handle(shape.points.front(), shape.tone, 3);
-            else
-                overlay.shapes.push_back(shape);
-            const TiledNode* text = object.node->child("text");
-            const std::string name = object.name().empty() && (chosen || !object.property("prefab"))
-                                         ? object.property("prefab").value_or(object.kind())
-                                         : object.name();
-            overlay.label(inView(object.foot(), shift) + Vec2(0, shape.points.size() == 1 ? 15 : 0),
-                          text ? std::string(cutText(text->text, 80)) : name);
-        }
+        for (const MapObject& object : one.visible ? std::span(*one.objects) : std::span<const MapObject>())
+            drawObject(overlay, object, shiftOf(one),
+                       layer() && one.path == layer()->path && m_objects.contains(object.place));
     }
     for (const Vec2& point : m_preview ? std::vector<Vec2>() : handles())
         overlay.handle(inView(point, shiftOf(*layer())), Tone::Selection);

@@ -148,8 +148,8 @@ void addPropertyFields(Fields& form, const TiledNode& node, const Changer& chang
     const auto plan = std::make_shared<std::pair<std::string, std::string>>("", "string");
     const auto fields = [plan] {
         return Fields{textField("Name", plan->first, [plan](const std::string& name) { plan->first = name; }),
-                    choiceField("Type", plan->second, splitWords("string bool int float color"),
-                                [plan](const std::string& type) { plan->second = type; })};
+                      choiceField("Type", plan->second, splitWords("string bool int float color"),
+                                  [plan](const std::string& type) { plan->second = type; })};
     };
     const Deed add = [plan, changer] {
         static const std::map<std::string, std::string> initial{
@@ -167,7 +167,8 @@ void MapEditor::listLayers(Panels& panels)
     static const std::map<std::string, std::string> icons{
         {"layer", "tileLayer"}, {"objectgroup", "objectLayer"}, {"imagelayer", "image"}, {"group", "group"}};
     panels.layersTitle = "Layers";
-    for (auto one = map().layers().rbegin(); one != map().layers().rend(); ++one) {
+    for (std::size_t index = map().layers().size(); index > 0; --index) {
+        const MapLayer* one = &map().layers()[index - 1];
         const auto toggle = [changer = changerOf(one->path)](const char* name, const char* attribute,
                                                              bool on) -> Deed {
             return [=] { changer(name, [&](TiledNode& node) { node.set(attribute, on ? "1" : "0"); }); };
@@ -177,7 +178,7 @@ void MapEditor::listLayers(Panels& panels)
         panels.layers.push_back({one->node->get("name"),
                                  icons.at(one->node->tag),
                                  [this, path = one->path] { choose(path); },
-                                 &*one == layer(),
+                                 one == layer(),
                                  static_cast<int>(one->path.size()) - 1,
                                  {},
                                  {{visible ? "eye" : "eyeOff",
@@ -306,8 +307,9 @@ void MapEditor::inspectMap(Fields& form)
                 "Sight", parseNumber(root.propertyText("sight").value_or("")).value_or(15), {4, 64},
                 [set = propertySetter("sight", "float", changer)](double rows) { set(plainNumber(rows)); },
                 "About how many rows the player sees."),
-            flagField("Unbounded", map().isInfinite(), [this, cells](bool on) {
-                change("Set the bounds", resizeMap(map(), on ? std::nullopt : std::optional(cells)));
+            flagField("Unbounded", map().isInfinite(), [this](bool on) {
+                change("Set the bounds",
+                       resizeMap(map(), on ? std::nullopt : std::optional(sizeToHold(map()))));
             })};
     if (!map().isInfinite()) {
         form.push_back(numbersField(
@@ -420,6 +422,9 @@ void MapEditor::inspectObject(Fields& form, const MapObject& object)
     if (object.shape == MapObject::Shape::Tile)
         form.push_back(propertyFlag("Upright", "upright", object.property("upright") == "true", changer,
                                     "It stands on its bottom edge."));
+    if (!object.name().empty())
+        form.push_back(buttonField("Rename it in rules too…",
+                                   [this, name = object.name()] { workshop().rename("name", name); }));
     const bool isEntity = !prefab.empty() || object.kind() == "trigger";
     if (isEntity)
         inspectComponents(form, object, changer);

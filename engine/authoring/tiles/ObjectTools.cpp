@@ -19,6 +19,17 @@ double distanceToLine(const Vec2& point, std::span<const Vec2> line)
     return least;
 }
 
+bool isHit(const MapObject& object, const Vec2& pixel, double reach, const MapGrid& grid)
+{
+    // What a prefab shows stands above its point.
+    if ((object.property("prefab") || object.kind() == "spawn") &&
+        distanceToLine(pixel, std::array{object.foot(), object.foot() - Vec2(0, grid.cellSize().y * 0.7)}) <
+            2 * reach)
+        return true;
+    return distanceToLine(pixel, object.outline) < reach ||
+           (object.shape != MapObject::Shape::Polyline && isInside(pixel, object.outline));
+}
+
 void setPlace(TiledNode& object, const Vec2& stored)
 {
     object.setNumber("x", stored.x);
@@ -80,21 +91,10 @@ bool MapEditor::grabObject(const Pointer& pointer)
     for (const MapLayer& one : map().layers()) {
         for (const MapObject& object :
              one.visible && !one.locked ? std::span(*one.objects) : std::span<const MapObject>()) {
-            const Vec2 pixel = ground - shiftOf(one);
-            // What a prefab shows stands above its point.
-            const bool stands = object.property("prefab") || object.kind() == "spawn";
-            const bool near =
-                distanceToLine(pixel,
-                               stands ? std::vector{object.foot(),
-                                                    object.foot() - Vec2(0, map().grid().cellSize().y * 0.7)}
-                                      : object.outline) *
-                    m_camera.zoom <
-                (stands ? 2 : 1) * grip;
             const double area = object.shape == MapObject::Shape::Polyline
                                     ? 1
                                     : object.bounds().size().x * object.bounds().size().y;
-            if ((near || (object.shape != MapObject::Shape::Polyline && isInside(pixel, object.outline))) &&
-                area <= least)
+            if (isHit(object, ground - shiftOf(one), grip / m_camera.zoom, map().grid()) && area <= least)
                 std::tie(in, best, least) = std::tuple(&one, &object, area);
         }
     }
@@ -251,8 +251,9 @@ void MapEditor::removeObjects(const std::string& name)
     const NodePath path = needLayer("objectgroup").path;
     const std::set places = std::exchange(m_objects, {});
     changerOf(path)(name, [&](TiledNode& parent) {
-        for (auto place = places.rbegin(); place != places.rend(); ++place)
-            parent.children.erase(parent.children.begin() + static_cast<std::ptrdiff_t>(*place));
+        for (const std::size_t place : places)
+            parent.children[place].reset();
+        std::erase(parent.children, nullptr);
     });
 }
 

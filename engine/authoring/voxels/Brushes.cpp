@@ -114,9 +114,10 @@ void Brush::flood(BlockPos start, const CellRange& bounds) const
             found.push_back(pos);
     };
     visit(start);
-    for (std::size_t next = 0; next < found.size(); ++next) {
+    for (std::size_t next = 0; next < found.size();) {
+        const BlockPos pos = found[next++];
         for (const Face face : allFaces)
-            visit(found[next].next(face));
+            visit(pos.next(face));
     }
     for (const BlockPos pos : found)
         put(pos);
@@ -134,7 +135,7 @@ Clump takeClump(BlockPen& pen, const CellRange& cells)
 {
     Clump clump{cells.high.offset(1 - cells.low.x, 1 - cells.low.y, 1 - cells.low.z)};
     checked(cells).forEach([&](BlockPos pos) {
-        if (const BlockState state = pen.at(pos); state != BlockState::Air)
+        if (const BlockState state = pen.known(pos); state != BlockState::Air)
             clump.blocks.emplace_back(pos.offset(-cells.low.x, -cells.low.y, -cells.low.z), state);
     });
     return clump;

@@ -167,6 +167,21 @@ void LevelEditor::addEntity(const std::string& name, const std::string& json, co
     m_entity = index;
 }
 
+void LevelEditor::grabEntity(const Pointer& pointer)
+{
+    const std::optional handle = handleAt(pointer.at);
+    double least = 3 * gripReach;
+    m_entity = handle ? m_entity : std::nullopt;
+    for (int entity = startIndex; !handle && entity < entityCount(); ++entity) {
+        const std::optional seen = m_camera.project(positionOf(entity) + Vec3(0, 0.4, 0), size());
+        if (seen && glm::distance(*seen, pointer.at) < least)
+            std::tie(m_entity, least) = std::tuple(entity, glm::distance(*seen, pointer.at));
+    }
+    if (m_entity)
+        m_grip =
+            Grip{handle.value_or(Grip::Kind::Ground), pointer.at, positionOf(*m_entity), yawOf(*m_entity)};
+}
+
 void LevelEditor::pointEntities(const Pointer& pointer)
 {
     if (pointer.kind == Pointer::Kind::Press && m_tool == Tool::Prefab) {
@@ -176,17 +191,7 @@ void LevelEditor::pointEntities(const Pointer& pointer)
             addEntity("Place " + m_prefab, "{ \"prefab\": " + jsonString(m_prefab) + " }",
                       footing(*m_aim, pointer.control));
     } else if (pointer.kind == Pointer::Kind::Press) {
-        const std::optional handle = handleAt(pointer.at);
-        double least = 3 * gripReach;
-        m_entity = handle ? m_entity : std::nullopt;
-        for (int entity = startIndex; !handle && entity < entityCount(); ++entity) {
-            const std::optional seen = m_camera.project(positionOf(entity) + Vec3(0, 0.4, 0), size());
-            if (seen && glm::distance(*seen, pointer.at) < least)
-                std::tie(m_entity, least) = std::tuple(entity, glm::distance(*seen, pointer.at));
-        }
-        if (m_entity)
-            m_grip = Grip{handle.value_or(Grip::Kind::Ground), pointer.at, positionOf(*m_entity),
-                          yawOf(*m_entity)};
+        grabEntity(pointer);
     } else if (m_grip && pointer.kind == Pointer::Kind::Release) {
         if (m_grip->moved)
             changeJson(m_grip->kind == Grip::Kind::Turn ? "Turn an entity" : "Move an entity",
@@ -216,8 +221,13 @@ void LevelEditor::drawEntities(Overlay& overlay) const
         m_camera.drawBox(overlay, footing(*m_aim, m_hover && m_hover->control) - Vec3(0.4, 0, 0.4),
                          footing(*m_aim, m_hover && m_hover->control) + Vec3(0.4, 0.8, 0.4), size(),
                          Tone::Cursor);
-    if (!m_entity || m_tool != Tool::Entities)
-        return;
+    if (m_entity && m_tool == Tool::Entities)
+        drawHandles(overlay);
+}
+
+void LevelEditor::drawHandles(Overlay& overlay) const
+{
+    using Tone = Overlay::Tone;
 
     const Vec3 at = positionOf(*m_entity);
     const double length = handleLength(at);

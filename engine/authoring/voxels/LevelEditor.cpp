@@ -12,6 +12,19 @@ namespace {
 
 constexpr double reach = 260;
 
+/// The first that is a plain cube and gives no light, or else any.
+std::string plainestBlock(const Game& game)
+{
+    std::string name = "air";
+    for (const ItemType& item : game.items) {
+        const StateInfo& info = game.blocks[game.blocks.defaultState(item.block)];
+        if (info.opaque && info.light == 0)
+            return item.name;
+        name = item.block == BlockId::Air ? name : item.name;
+    }
+    return name;
+}
+
 Revision readContents(const std::filesystem::path& path, const GameFolder& files, Task& task)
 {
     const TextFile file(path, files.read(path, maxLevelMiB));
@@ -110,8 +123,7 @@ void LevelEditor::catchUp()
     }
     m_staging.setEntities(m_game, m_level);
     if (!game().blocks.find(m_block.substr(0, m_block.find('['))))
-        m_block =
-            game().items.size() > 1 && game().items[1].block != BlockId::Air ? game().items[1].name : "air";
+        m_block = plainestBlock(game());
 }
 
 void LevelEditor::change(const std::string& name, const Voxels& voxels)

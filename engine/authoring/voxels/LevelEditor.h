@@ -123,11 +123,13 @@ private:
     double yawOf(int entity) const;
     double handleLength(const Vec3& position) const;
     std::optional<Grip::Kind> handleAt(const Vec2& point) const;
+    void grabEntity(const Pointer& pointer);
     void pointEntities(const Pointer& pointer);
     void dragEntity(const Pointer& pointer);
     void setStance(JsonText& json) const;
     void addEntity(const std::string& name, const std::string& json, const Vec3& position);
     void drawEntities(Overlay& overlay) const;
+    void drawHandles(Overlay& overlay) const;
 
     // LevelPanels.cpp
     void addToolCommands(Panels& panels);

@@ -147,6 +147,7 @@ void LevelEditor::addEditCommands(Panels& panels)
 {
     const bool any = m_entity >= 0 || m_selection;
     const auto remove = [this](const std::string& name) {
+        cancel();
         if (m_entity < 0)
             return fillSelection(name, BlockState::Air);
         changeJson(name, [path = pathOf(*std::exchange(m_entity, std::nullopt))](JsonText& json) {
@@ -320,6 +321,9 @@ void LevelEditor::inspect(Fields& form)
         const Prefab* prefab = game().prefabs.find(prefabOf(*m_entity));
         form.push_back(headingField("Entity"));
         fields.addMembers(list->entries.front(), pathOf(*m_entity), 0, " components ");
+        if (const JsonValue* name = contents().json->find(pathOf(*m_entity) / "name"))
+            form.push_back(buttonField("Rename it in rules too…",
+                                       [this, text = name->text] { workshop().rename("name", text); }));
         return fields.addComponents(pathOf(*m_entity) / "components",
                                     prefab ? prefab->components : ComponentValues());
     }

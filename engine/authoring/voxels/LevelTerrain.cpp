@@ -181,6 +181,17 @@ BlockState BlockPen::at(BlockPos pos)
                       : m_terrain->statesOf(*m_voxels)[entry];
 }
 
+BlockState BlockPen::known(BlockPos pos)
+{
+    const BlockState state = at(pos);
+    const auto patch =
+        static_cast<int>(state) > 1 ? m_voxels->sections.end() : m_voxels->sections.find(pos.section());
+    const std::uint16_t entry = patch == m_voxels->sections.end() ? 0 : (*patch->second)[pos.cell()];
+    if (entry != 0 && m_checked.insert(entry).second)
+        static_cast<void>(m_terrain->blocks().parse((*m_voxels->names)[entry - 1]));
+    return state;
+}
+
 void BlockPen::finish()
 {
     const std::uint16_t air = m_entries[static_cast<std::size_t>(BlockState::Air)];

@@ -62,6 +62,8 @@ public:
     }
 
     BlockState at(BlockPos pos);
+    /// The same, but throws Error for a block that the game lacks, in place of giving what stands in for it.
+    BlockState known(BlockPos pos);
     void set(BlockPos pos, BlockState state)
     {
         std::uint16_t& entry = m_entries[static_cast<std::size_t>(state)];
@@ -76,6 +78,7 @@ private:
     Voxels* m_voxels;
     VoxelWriter m_writer;
     std::vector<std::uint16_t> m_entries;
+    std::set<std::uint16_t> m_checked;
 };
 
 } // namespace lapidary

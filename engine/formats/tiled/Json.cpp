@@ -1,6 +1,7 @@
 #include "formats/Unicode.h"
 #include "formats/tiled/Forms.h"
 #include "formats/tiled/JsonVocabulary.h"
+#include "tiles/Tileset.h"
 
 #include <nlohmann/json.hpp>
 
@@ -46,6 +47,28 @@ std::string typeOfValue(const Json& value)
     return value.is_boolean() ? "bool" : "string";
 }
 
+/// Before Tiled 1.2, properties, their types and those of tiles were objects apart.
+Json modernised(Json object)
+{
+    const auto listOf = [](const Json& values, const Json& types) {
+        Json list = Json::array();
+        for (const auto& [name, value] : values.items())
+            list.push_back(
+                {{"name", name}, {"type", types.value(name, typeOfValue(value))}, {"value", value}});
+        return list;
+    };
+    const Json none = Json::object();
+    if (object.value("properties", Json()).is_object())
+        object["properties"] = listOf(object["properties"], object.value("propertytypes", none));
+    const Json ofTiles = object.value("tileproperties", none);
+    for (const auto& [id, values] : ofTiles.items())
+        object["tiles"][id]["properties"] =
+            listOf(values, object.value("tilepropertytypes", none).value(id, none));
+    for (const char* key : {"propertytypes", "tileproperties", "tilepropertytypes"})
+        object.erase(key);
+    return object;
+}
+
 class JsonReader {
 public:
     explicit JsonReader(TiledBudget& budget) : m_budget(budget) {}
@@ -64,6 +87,8 @@ public:
         m_budget.takeNode(static_cast<int>(m_place.size()));
         if (!object.is_object())
             throw Error("must be an object");
+        if (object.contains("propertytypes") || object.contains("tileproperties"))
+            return read(tag, modernised(object));
         TiledNode node{tag};
         for (const auto& [key, value] : object.items()) {
             m_place.push_back(key);
@@ -333,7 +358,9 @@ private:
     {
         if (isAmong(name, jsonFlags))
             return text == "1" || sameName(text, "true");
-        if (isAmong(name, " wangid terrain ") && text.find(',') != std::string::npos) {
+        if (name == "wangid")
+            return parseWangId(text);
+        if (name == "terrain" && text.find(',') != std::string::npos) {
             Json list = Json::array();
             for (std::size_t from = 0; from <= text.size();) {
                 const std::size_t to = std::min(text.find(',', from), text.size());

@@ -39,11 +39,16 @@ TileRect TiledBudget::takeCells(const TiledNode& node)
     if (std::max({-area.low.x, -area.low.y, area.high.x, area.high.y}) > tileLimit)
         throw Error("its cells lie further from the origin than the limit of " + std::to_string(tileLimit));
     // Memory is taken in whole chunks.
-    const auto padded = [](int side) {
-        return std::int64_t{(side + CellGrid::chunkSide - 1) / CellGrid::chunkSide} * CellGrid::chunkSide;
-    };
-    m_cells += padded(size.x) * padded(size.y);
-    if (m_cells > maxMapCells)
+    if (!area.isEmpty()) {
+        TileRect{{area.low.x >> 5, area.low.y >> 5}, {area.high.x >> 5, area.high.y >> 5}}.forEach(
+            [&](TilePos chunk) {
+                m_cells += node.tag != "chunk" || m_chunks.insert(chunk).second
+                               ? CellGrid::chunkSide * CellGrid::chunkSide
+                               : 0;
+            });
+    }
+    m_written += area.area();
+    if (std::max(m_cells, m_written) > maxMapCells)
         throw Error("the map has more than the limit of " + std::to_string(maxMapCells) +
                     " cells in all its layers");
     return area;
@@ -51,6 +56,7 @@ TileRect TiledBudget::takeCells(const TiledNode& node)
 
 void TiledBudget::takeNode(int depth)
 {
+    m_chunks.clear();
     m_task->check();
     if (depth > maxTiledDepth)
         throw Error("elements are nested deeper than the limit of " + std::to_string(maxTiledDepth));

@@ -3,12 +3,14 @@
 #include "core/Task.h"
 #include "tiles/TiledNode.h"
 
+#include <set>
+
 namespace lapidary {
 
 /// The cells of tile layers, in the encodings that both forms of Tiled's files share. Errors have the cause
 /// alone.
 
-inline constexpr std::int64_t maxLayerCells = 4096 * 4096;
+inline constexpr std::int64_t maxLayerCells = std::int64_t{4096} * 4096;
 inline constexpr std::int64_t maxMapCells = 4 * maxLayerCells;
 inline constexpr int maxTiledDepth = 64;
 inline constexpr std::size_t maxTiledNodes = 1'000'000;
@@ -24,7 +26,10 @@ public:
 
 private:
     Task* m_task;
+    /// The cells that take memory, those that are written, and the chunks of the layer that is being read.
     std::int64_t m_cells = 0;
+    std::int64_t m_written = 0;
+    std::set<TilePos> m_chunks;
     std::size_t m_nodes = 0;
 };
 

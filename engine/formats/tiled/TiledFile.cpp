@@ -211,8 +211,13 @@ std::string tiledBytes(const TiledNode& root)
     TiledNode stored = withRelativePaths(root, root.file.parent_path());
     if (const std::string heights = heightsText(root.cells); !heights.empty())
         stored.setProperty(heightsProperty, "string", heights);
-    return isAmong(lowerCase(pathText(root.file.extension())), " .tmj .tsj .tj .json ") ? tiledJsonOf(stored)
-                                                                                        : tiledXmlOf(stored);
+    std::string bytes = isAmong(lowerCase(pathText(root.file.extension())), " .tmj .tsj .tj .json ")
+                            ? tiledJsonOf(stored)
+                            : tiledXmlOf(stored);
+    if (bytes.size() > maxTiledMiB << 20)
+        throw Error(pathText(root.file) + ": would be larger than the limit of " +
+                    std::to_string(maxTiledMiB) + " MiB");
+    return bytes;
 }
 
 Image readTiledImage(const TiledNode& image)

@@ -38,6 +38,8 @@ protected:
 
     static constexpr CellRange above{{-12, 10, -16}, {12, 16, 4}};
     Desk desk{path, "levels/yard.json"};
+
+    void SetUp() override { desk.pickSwatch("Glass"); }
 };
 
 TEST_F(VoxelTools, ShapesFollowTheirModeAndTheirMask)
@@ -180,6 +182,16 @@ TEST(Scatter, ABiomePutsAStructureWholeOnItsGround)
         R"({"voxels": [{"at": [0, 0, 0], "palette": ["glass"], "runs": "1"}, {"at": [48, 0, 0], "palette": ["glass"], "runs": "1 2"}]})");
     EXPECT_THAT(errorOf([&] { return tiny.load(); }),
                 testing::HasSubstr("slab.json:1: \"2\" must be a place in the palette"));
+}
+
+TEST_F(VoxelTools, ABlockThatTheGameLacksIsKeptAndNotMoved)
+{
+    drag({{0, 9, -8}});
+    write("blocks.json", R"({"blocks": {"rock": {"texture": "rock"}}})");
+    desk.workshop.game = load();
+    desk.command("Select all that was built");
+    EXPECT_THAT(errorOf([&] { desk.command("Turn right"); }), testing::HasSubstr("no block \"glass\""));
+    EXPECT_THAT(desk.bytes(), testing::HasSubstr("glass"));
 }
 
 } // namespace

@@ -152,6 +152,23 @@ TEST_F(MapTools, AMissingImageIsAWarningUntilItIsLocated)
     EXPECT_THAT(load()->warnings, testing::IsEmpty());
 }
 
+TEST_F(MapTools, NothingIsLostBySettingBoundsOrByAMissingTileset)
+{
+    desk->set("Unbounded", "true");
+    desk->command("Zoom out");
+    drag({{7, 1}});
+    desk->set("Unbounded", "false");
+    EXPECT_EQ(rows(), "aaaaaa.. aaaaaa.a aaaaaa.. aaaaaa..");
+    desk->set("Unbounded", "true");
+    drag({{-1, 1}});
+    EXPECT_THAT(errorOf([&] { desk->set("Unbounded", "false"); }), HasSubstr("left of or above"));
+
+    std::filesystem::rename(path / "assets/tilesets/plain.tsx", path / "assets/tilesets/other.tsx");
+    desk.emplace(path, "levels/map.tmx");
+    editor().adopt(path / "assets/tilesets/other.tsx");
+    EXPECT_THAT(errorOf([&] { desk->answer(); }), HasSubstr("locate the missing tileset first"));
+}
+
 } // namespace
 
 } // namespace lapidary::test

@@ -62,7 +62,7 @@ protected:
     NodeRef through(const NodeRef& root, const char* name)
     {
         Task task;
-        static_cast<void>(applyChanges(exportTiled(root, folder.path() / name, task).changes));
+        static_cast<void>(applyChanges(exportTiled(root, path, folder.path() / name, task).changes));
         return readTiled(folder.path() / name).root;
     }
 };
@@ -201,6 +201,21 @@ TEST_F(Tiled, TheSamplesMatchWhatIsExpectedAndSurviveBothForms)
         EXPECT_EQ(meaningOf(*through(through(map.root(), "a.tmj"), "b.tmx")), meaningOf(*map.root()))
             << expected.key;
     }
+}
+
+TEST_F(Tiled, FilesOfOldVersionsMeanTheSame)
+{
+    const NodeRef json = read(
+        R"({"name": "old", "tilewidth": 16, "tileheight": 16, "tileproperties": {"3": {"solid": true, "mass": 2}}, "tilepropertytypes": {"3": {"mass": "float"}}})",
+        "old.tsj");
+    EXPECT_TRUE(Tileset(json).flagOf(3, "solid"));
+    EXPECT_EQ(Tileset(json).tile(3)->property("mass")->get("type"), "float");
+    const NodeRef xml = read(
+        R"(<tileset><wangsets><wangset><wangcornercolor name="a"/><wangcornercolor name="b"/><wangtile tileid="0" wangid="0x20101010"/></wangset></wangsets></tileset>)",
+        "old.tsx");
+    for (const NodeRef& form : {xml, through(xml, "out.tsj")})
+        EXPECT_EQ(Tileset(form).wangSets().at(0).tiles.at(0).colours,
+                  (WangSet::Colours{0, 1, 0, 1, 0, 1, 0, 2}));
 }
 
 } // namespace

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "app/Quick.h"
+#include "e2e/Driven.h"
+#include "editor/Document.h"
+#include "studio/EditorWindow.h"
+
+namespace lapidary::test {
+
+/// The editor in a window, driven by events that come from the X server.
+class Editing : public Driven {
+protected:
+    QQuickWindow& window() override
+    {
+        return studio->playtest() ? studio->playtest()->window() : studio->window();
+    }
+
+    /// Closes any editor before it, without asking.
+    void edit(const std::filesystem::path& game, const std::string& file = {})
+    {
+        studio.reset();
+        studio =
+            std::make_unique<EditorWindow>(EditorOptions{game, file.empty() ? file : pathText(game / file)});
+        await();
+    }
+
+    /// Until all has loaded, and the window has the focus.
+    void await()
+    {
+        if (!eventually([&] {
+                return (studio->playtest() ? studio->playtest()->isLoaded() : studio->isLoaded()) &&
+                       window().isActive();
+            }))
+            throw std::runtime_error("the editor did not settle");
+        settle();
+    }
+
+    /// With the left button, through some points of the canvas.
+    void drag(const std::vector<Vec2>& points)
+    {
+        for (const Vec2& point : points) {
+            hover(point);
+            if (&point == points.data())
+                input("mousedown 1");
+        }
+        input("mouseup 1");
+    }
+
+    void hover(const Vec2& point)
+    {
+        const QPoint at = item("canvas").mapToGlobal({point.x, point.y}).toPoint();
+        input(QStringLiteral("mousemove %1 %2").arg(at.x()).arg(at.y()));
+    }
+
+    /// Into a field, in place of what it holds.
+    void fill(const char* field, const QString& text)
+    {
+        click(field);
+        input("key ctrl+a");
+        input(QStringLiteral("type \"%1\"").arg(text));
+        input("key Return");
+    }
+
+    Workbench& bench() { return studio->bench(); }
+    template <typename Kind>
+    Kind& editor()
+    {
+        return dynamic_cast<Kind&>(*bench().editor());
+    }
+
+    std::unique_ptr<EditorWindow> studio;
+};
+
+} // namespace lapidary::test
