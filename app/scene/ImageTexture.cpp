@@ -1,5 +1,7 @@
 #include "scene/ImageTexture.h"
 
+#include "scene/Bytes.h"
+
 #include <QSize>
 
 namespace lapidary {
@@ -10,8 +12,7 @@ ImageTexture::ImageTexture(const Image& image)
     const Image& source = image.pixels.empty() ? clear : image;
     setFormat(RGBA8);
     setSize({source.width, source.height});
-    setTextureData({reinterpret_cast<const char*>(source.pixels.data()),
-                    static_cast<qsizetype>(source.pixels.size() * sizeof(Rgba))});
+    setTextureData(bytesOf(source.pixels));
 }
 
 Atlas::Atlas(std::span<const Image> textures)

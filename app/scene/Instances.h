@@ -1,5 +1,7 @@
 #pragma once
 
+#include "scene/Bytes.h"
+
 #include <QQuick3DInstancing>
 
 #include <glm/vec4.hpp>
@@ -32,8 +34,7 @@ public:
         m_count = static_cast<int>(m_next.size());
         if (m_next.empty())
             return false;
-        m_table = {reinterpret_cast<const char*>(m_next.data()),
-                   static_cast<qsizetype>(m_next.size() * sizeof(Entry))};
+        m_table = bytesOf(m_next);
         m_next.clear();
         markDirty();
         return true;

@@ -1,6 +1,7 @@
 #include "scene/LooseQuads.h"
 
 #include "meshing/Vertices.h"
+#include "scene/Bytes.h"
 #include "scene/Instances.h"
 
 namespace lapidary {
@@ -123,8 +124,7 @@ bool LooseQuads::commit()
 {
     if (m_vertices.empty())
         return false;
-    setVertexData({reinterpret_cast<const char*>(m_vertices.data()),
-                   static_cast<qsizetype>(m_vertices.size() * sizeof(Vertex))});
+    setVertexData(bytesOf(m_vertices));
     update();
     m_vertices.clear();
     return true;

@@ -149,7 +149,7 @@ void MapScene::showRun(const MapSight& sight, std::size_t first, std::size_t end
     const MapCamera& camera = sight.camera;
     const Vec2 still(m_map->root()->number("parallaxoriginx"), m_map->root()->number("parallaxoriginy"));
     const Vec2 drift =
-        sight.parallax ? (1.0 - m_map->layers()[first].parallax) * (camera.centre - still) : Vec2(0);
+        !sight.plain ? (1.0 - m_map->layers()[first].parallax) * (camera.centre - still) : Vec2(0);
     PixelRect view{camera.toPixel(grid, Vec2(0)),
                    camera.toPixel(grid, camera.size, m_map->heights().isBlank() ? 0 : maxTileHeight)};
     // What stands is not foreshortened, so it shows from further south than its picture lies.
@@ -201,8 +201,12 @@ void MapScene::aim(const MapSight& sight)
     const QMatrix4x4 projection(east.x, 0, south.x, 0, east.y, up, south.y, 0, 0, -1 / depthRange, 0, 0, 0, 0,
                                 0, 1);
     const QVector2D relief(camera.tilted ? 1 : 0, static_cast<float>(1 / camera.lift(grid)));
-    if (projection == m_projection && relief == m_relief)
+    const glm::vec4 colour =
+        parseColour(sight.plain ? "" : m_map->root()->get("backgroundcolor")).value_or(glm::vec4(0));
+    const QVector4D backdrop(colour.r, colour.g, colour.b, colour.a);
+    if (projection == m_projection && relief == m_relief && backdrop == m_backdrop)
         return;
+    m_backdrop = backdrop;
     m_projection = projection;
     m_relief = relief;
     Q_EMIT viewChanged();

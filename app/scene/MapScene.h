@@ -18,7 +18,9 @@ struct MapSight {
     /// For its animations.
     double seconds = 0;
     MapObjects objects = MapObjects::Scenery;
-    bool parallax = true;
+    /// Whether it is a picture of the map itself: without the drift of its layers, and without its background
+    /// colour.
+    bool plain = false;
 };
 
 /// One region of the layers that move together, as one draw call.
@@ -56,6 +58,8 @@ class MapScene : public QAbstractListModel {
     Q_PROPERTY(QMatrix4x4 projection MEMBER m_projection NOTIFY viewChanged FINAL)
     /// How much the heights count, and the blocks that a pixel of what stands is high.
     Q_PROPERTY(QVector2D relief MEMBER m_relief NOTIFY viewChanged FINAL)
+    /// The colour behind the map, with an alpha of 0 for none.
+    Q_PROPERTY(QVector4D backdrop MEMBER m_backdrop NOTIFY viewChanged FINAL)
 
 public:
     struct Work {
@@ -113,6 +117,7 @@ private:
     std::array<QQuick3DTextureData, TileAtlas::mostPages + 1> m_textures;
     QMatrix4x4 m_projection;
     QVector2D m_relief;
+    QVector4D m_backdrop;
     bool m_shown = false;
     bool m_settled = true;
     Work m_work;

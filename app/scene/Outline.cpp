@@ -1,5 +1,7 @@
 #include "scene/Outline.h"
 
+#include "scene/Bytes.h"
+
 #include <QVector3D>
 
 #include <algorithm>
@@ -92,8 +94,7 @@ void Outline::setShape(const std::vector<ShapeBox>& boxes, float thickness)
     clear();
     setStride(sizeof(QVector3D));
     addAttribute(Attribute::PositionSemantic, 0, Attribute::F32Type);
-    setVertexData({reinterpret_cast<const char*>(vertices.data()),
-                   static_cast<qsizetype>(vertices.size() * sizeof(QVector3D))});
+    setVertexData(bytesOf(vertices));
     setBounds({0, 0, 0}, {1, 1, 1});
     update();
 }

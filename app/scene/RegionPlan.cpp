@@ -46,7 +46,7 @@ std::uint8_t groupsInSight(SectionPos section, const SectionMesh& mesh, const Vi
 
 /// Calls `visit(section, mesh, group)` for what is selected; `section` counts from the region's corner.
 template <typename Visit>
-void forEachSelected(RegionPos region, const TerrainMeshes& meshes, const Selection& selection,
+void forEachSelected(RegionPos region, const TerrainMeshes& meshes, const FaceChoice& selection,
                      unsigned groups, Visit visit)
 {
     for (int index = 0; index < columnsPerRegion; ++index) {
@@ -70,10 +70,10 @@ double distanceToColumn(const Vec3& point, ColumnPos column)
     return std::sqrt(x * x + z * z);
 }
 
-Selection selectGroups(RegionPos region, const TerrainMeshes& meshes,
-                       std::initializer_list<const VisibleSections*> sights, const Viewpoint& view)
+FaceChoice selectGroups(RegionPos region, const TerrainMeshes& meshes,
+                        std::initializer_list<const VisibleSections*> sights, const Viewpoint& view)
 {
-    Selection selection{};
+    FaceChoice selection{};
     for (int index = 0; index < columnsPerRegion; ++index) {
         const ColumnPos pos = region.column(index);
         const ColumnMesh* column = meshes.find(pos);
@@ -91,7 +91,7 @@ Selection selectGroups(RegionPos region, const TerrainMeshes& meshes,
     return selection;
 }
 
-std::size_t countQuads(RegionPos region, const TerrainMeshes& meshes, const Selection& selection,
+std::size_t countQuads(RegionPos region, const TerrainMeshes& meshes, const FaceChoice& selection,
                        std::uint8_t groups)
 {
     std::size_t count = 0;
@@ -101,7 +101,7 @@ std::size_t countQuads(RegionPos region, const TerrainMeshes& meshes, const Sele
     return count;
 }
 
-DrawOrder::DrawOrder(RegionPos region, const TerrainMeshes& meshes, const Selection& selection,
+DrawOrder::DrawOrder(RegionPos region, const TerrainMeshes& meshes, const FaceChoice& selection,
                      bool translucent, BlockPos eye)
 {
     const BlockPos corner = originOf(region.corner());

@@ -30,7 +30,7 @@ struct RegionPos {
 inline constexpr int columnsPerRegion = RegionPos::width * RegionPos::width;
 
 /// For each column and section of a region, one bit for each group of its mesh.
-using Selection = std::array<std::array<std::uint8_t, sectionsPerColumn>, columnsPerRegion>;
+using FaceChoice = std::array<std::array<std::uint8_t, sectionsPerColumn>, columnsPerRegion>;
 
 /// The groups that go into a region's translucent batch, or into its opaque one.
 constexpr std::uint8_t groupsOf(bool translucent)
@@ -49,18 +49,18 @@ struct Viewpoint {
 
 /// Leaves out what cannot be seen: sections that are in none of the sights or in the fog, faces that point
 /// away, and distant plants. Empty groups are left out too.
-[[nodiscard]] Selection selectGroups(RegionPos region, const TerrainMeshes& meshes,
-                                     std::initializer_list<const VisibleSections*> sights,
-                                     const Viewpoint& view);
+[[nodiscard]] FaceChoice selectGroups(RegionPos region, const TerrainMeshes& meshes,
+                                      std::initializer_list<const VisibleSections*> sights,
+                                      const Viewpoint& view);
 
 [[nodiscard]] std::size_t countQuads(RegionPos region, const TerrainMeshes& meshes,
-                                     const Selection& selection, std::uint8_t groups);
+                                     const FaceChoice& selection, std::uint8_t groups);
 
 /// The quads of one batch, in the order to draw them: opaque from front to back, translucent from back to
 /// front.
 class DrawOrder {
 public:
-    DrawOrder(RegionPos region, const TerrainMeshes& meshes, const Selection& selection, bool translucent,
+    DrawOrder(RegionPos region, const TerrainMeshes& meshes, const FaceChoice& selection, bool translucent,
               BlockPos eye);
     DrawOrder(const DrawOrder&) = delete;
     DrawOrder& operator=(const DrawOrder&) = delete;

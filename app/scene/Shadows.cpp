@@ -1,5 +1,6 @@
 #include "scene/Shadows.h"
 
+#include "scene/Bytes.h"
 #include "tiles/TileMap.h"
 
 namespace lapidary {
@@ -11,7 +12,7 @@ Shadows::Shadows()
     square.setStride(sizeof(QVector3D));
     square.addAttribute(QQuick3DGeometry::Attribute::PositionSemantic, 0,
                         QQuick3DGeometry::Attribute::F32Type);
-    square.setVertexData({reinterpret_cast<const char*>(corners.data()), sizeof corners});
+    square.setVertexData(bytesOf(corners));
     square.setBounds(-wholeScene, wholeScene);
 }
 

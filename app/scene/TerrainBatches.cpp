@@ -201,7 +201,7 @@ int TerrainBatches::missingColumns(double within) const
         missing += distanceToColumn(m_eye, column) < within && !m_meshes->find(column) ? 1 : 0;
     });
     for (const auto& [pos, region] : m_regions) {
-        const Selection inSight = selectGroups(pos, *m_meshes, {&m_visible}, {m_eye, within, 0});
+        const FaceChoice inSight = selectGroups(pos, *m_meshes, {&m_visible}, {m_eye, within, 0});
         for (int index = 0; index < columnsPerRegion; ++index)
             missing += exceeds(inSight[index], region.built[index], 0xFF) ? 1 : 0;
     }

@@ -37,8 +37,8 @@ private:
         Need need = Need::Nothing;
     };
     struct Region {
-        Selection wanted{};
-        Selection built{};
+        FaceChoice wanted{};
+        FaceChoice built{};
         /// Opaque and translucent.
         std::array<Layer, 2> layers;
         /// What the order of the translucent quads was made for.

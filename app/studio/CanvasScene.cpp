@@ -47,7 +47,7 @@ void CanvasScene::show(const CanvasView& view, const void* owner, const Vec2& si
         m_scene->particles().add(*view.burst, *view.snapshot->game);
     if (view.map)
         m_scene->update(*view.snapshot, MapSight{view.map, view.camera, seconds,
-                                                 m_plain.value_or(MapObjects::Scenery), !m_plain});
+                                                 m_plain.value_or(MapObjects::Scenery), m_plain.has_value()});
     else
         m_scene->update(*view.snapshot, CameraPose{view.pose.eye, view.pose.yaw, view.pose.pitch,
                                                    EyePose::fieldOfView, size.x / size.y});

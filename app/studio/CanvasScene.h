@@ -21,7 +21,7 @@ public:
 
     /// `owner` tells one document's views from another's. `size` is that of the View3D.
     void show(const CanvasView& view, const void* owner, const Vec2& size, double seconds);
-    /// Which objects of a map it draws, and whether layers drift with the view.
+    /// From now on it draws a map as a plain picture, with these of its objects.
     void setPlain(MapObjects objects) { m_plain = objects; }
 
     bool isSettled() const;

@@ -25,7 +25,7 @@ QImage EditorPictures::tile(const QString& name)
             TiledNode image = imageNodeFor(pathFromText(name.section(u',', 5).toStdString()));
             image.set("trans", parts.value(4).toStdString());
             m_sheet = toQImage(readTiledImage(image));
-        } catch (const Error&) {
+        } catch (const std::exception&) {
             m_sheet = {};
         }
     }

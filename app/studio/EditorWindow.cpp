@@ -40,7 +40,7 @@ EditorWindow::EditorWindow(const EditorOptions& options)
                                                   },
                                                   quit, options.interactive},
                                     options.game);
-    // A playtest closes its window while this one is hidden.
+    // Closing asks first, and then quits by itself.
     QGuiApplication::setQuitOnLastWindowClosed(false);
     m_window.resize(options.size);
     m_window.setMinimumSize(options.size.boundedTo({900, 560}));
@@ -55,6 +55,10 @@ EditorWindow::EditorWindow(const EditorOptions& options)
     refuseNetwork(m_engine);
     m_root = createQmlObject(m_engine, "Editor/WorkbenchView.qml", m_window.contentItem(),
                              {{QStringLiteral("bench"), QVariant::fromValue(m_bench.get())}});
+    // For the file dialogs that Qt draws where the desktop has none.
+    const QVariantMap colours = m_root->property("dialogColours").toMap();
+    for (auto colour = colours.begin(); colour != colours.end(); ++colour)
+        m_window.property("palette").value<QObject*>()->setProperty(colour.key().toUtf8(), colour.value());
     m_canvas =
         std::make_unique<CanvasScene>(m_engine, *m_root->property("view").value<QObject*>(), m_workers);
 
@@ -140,6 +144,7 @@ void EditorWindow::startPlaytest(const UnsavedFiles& unsaved, const Playtest& te
     const auto end = [this] {
         QMetaObject::invokeMethod(this, &EditorWindow::endPlaytest, Qt::QueuedConnection);
     };
+    m_playtest.reset();
     m_playtest = std::make_unique<GameShell>(ShellOptions{
         .game = std::move(checked), .start = start, .windowSize = m_window.size(), .endPlaytest = end});
     m_playtest->window().setPosition(m_window.position());

@@ -23,6 +23,9 @@ enum class ForeignKind : std::uint8_t { Tiled, Voxels, Model };
 /// By its ending, and by its content for .json and .xml. Throws Error if it is none of them.
 ForeignKind kindOfForeign(const std::filesystem::path& file);
 
+/// What was typed into a field, as a whole path. Throws Error if that is nothing.
+std::filesystem::path pathInField(const std::string& text);
+
 /// A name for a thing, from that of its file.
 std::string nameForFile(const std::filesystem::path& file);
 

@@ -152,6 +152,13 @@ ForeignKind kindOfForeign(const fs::path& file)
                                  "their JSON forms, .vox, .schem, .gltf and .glb");
 }
 
+fs::path pathInField(const std::string& text)
+{
+    if (text.empty())
+        throw Error("choose a file or a folder first");
+    return whole(pathFromText(text));
+}
+
 std::string nameForFile(const fs::path& file)
 {
     return fileNameFor(pathText(file.stem()));

@@ -35,7 +35,8 @@ std::string blockNameFor(const std::string& key)
 
 Rgba colourOfKey(const std::string& key)
 {
-    // A block of another game has no picture here, so each gets a muted colour of its own.
+    // A block of another game has no picture here, so where nothing tells its colour it gets a muted one of
+    // its own.
     const std::uint64_t bits = Hasher::of(key);
     const glm::vec4 colour =
         parseColour(key).value_or(
@@ -82,6 +83,22 @@ std::string nearestBlock(const std::string& key, const Game& game)
             std::tie(best, least) = std::tuple(item.name, cost);
     }
     return best;
+}
+
+/// Of a new block: the one that its name tells, or that of the game's block with the likest name.
+Rgba colourOfNewBlock(const std::string& key, const Game& game)
+{
+    static const std::map<std::string, std::string> named{
+        {"white", "#e8e8e4"},   {"gray", "#808488"},   {"black", "#26262c"},  {"brown", "#7a5434"},
+        {"red", "#a83a32"},     {"orange", "#dc7c28"}, {"yellow", "#e6c23c"}, {"lime", "#78b434"},
+        {"green", "#547430"},   {"cyan", "#2c8c94"},   {"blue", "#3c54a8"},   {"purple", "#7c3ca4"},
+        {"magenta", "#b44cac"}, {"pink", "#e494ac"}};
+    for (const std::string& word : splitWords(key, ":_")) {
+        if (named.contains(word))
+            return colourOfKey(named.at(word));
+    }
+    const std::string alike = key.starts_with('#') ? "" : nearestBlock(key, game);
+    return colourOfKey(alike.empty() ? key : nameOfColour(colourOfBlock(game, game.blocks.parse(alike))));
 }
 
 /// A JSON file of a game, or a new one, to be edited.
@@ -158,7 +175,7 @@ BlockMapping addBlocks(BlockMapping mapping, const Game& game, Import& import)
                 throw Error("the new blocks would take the game past the limit of " +
                             std::to_string(maxTextures) + " textures; map some to blocks that it has");
             Image texture(16, 16);
-            std::ranges::fill(texture.pixels, colourOfKey(key));
+            std::ranges::fill(texture.pixels, colourOfNewBlock(key, game));
             import.changes[textureOf(block)] = pngBytes(texture);
             blocks.json.set({"blocks", block}, "{ \"texture\": " + jsonString("imported/" + block) + " }");
         }

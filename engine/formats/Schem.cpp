@@ -178,7 +178,8 @@ SchemFile readSchem(std::string_view bytes, const std::string& file, Task& task)
 
     const auto note = [&](std::int64_t entries, const char* what) {
         if (entries > 0)
-            model.notes.push_back("Its " + std::to_string(entries) + ' ' + what + " are not kept.");
+            model.notes.push_back(std::string("Its ") + what + " are not kept; it has " +
+                                  std::to_string(entries) + '.');
     };
     note(blocks["BlockEntities"].number + blocks["TileEntities"].number,
          "block entities, such as what chests hold,");

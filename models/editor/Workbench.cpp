@@ -258,7 +258,11 @@ QVariantList Workbench::search(const QString& typed) const
     }
     std::multimap<qsizetype, const EditorCommand*> ranked;
     for (const EditorCommand& command : all) {
-        if (const qsizetype rank = rankOf(QString::fromStdString(command.title + ' ' + command.menu), words);
+        // A file is found by its own name before any command that has that name in it.
+        const std::string own =
+            command.run || words.isEmpty() ? "" : command.title.substr(command.title.rfind('/') + 1) + ' ';
+        if (const qsizetype rank =
+                rankOf(QString::fromStdString(own + command.title + ' ' + command.menu), words);
             rank >= 0)
             ranked.emplace(rank, &command);
     }

@@ -142,9 +142,12 @@ void Workbench::settle(const std::vector<Document*>& documents, const std::strin
             then();
         };
     };
-    ask({"Save before " + before + '?',
-         "Not saved: " + joined(names, ", "),
-         {{"Save", answer(true)}, {"Discard", answer(false)}}});
+    Question question{
+        "Save before " + before + '?', "Not saved: " + joined(names, ", "), {{"Save", answer(true)}}};
+    // Only who is closing something can mean to throw its changes away.
+    if (before.starts_with("closing") || before.starts_with("deleting"))
+        question.answers.emplace_back("Discard", answer(false));
+    ask(question);
 }
 
 void Workbench::drop(Document* document)

@@ -133,7 +133,7 @@ void Workbench::askForImport()
     };
     ask({"Import",
          "From Tiled, MagicaVoxel, a Sponge schematic or glTF. You can also drop a file on the window.",
-         {{"Next", [this, file] { import(fs::absolute(pathFromText(*file))); }}},
+         {{"Next", [this, file] { import(pathInField(*file)); }}},
          form});
 }
 
@@ -174,9 +174,11 @@ void Workbench::import(const fs::path& file)
                                        : importModel(file, folder, *name)] { finishImport(import); };
         checkFreeName(fileInGame(folder, *asLevel ? "levels" : "structures"), *name);
         return [this, model = std::make_shared<const VoxelModel>(readVoxelFile(file, task)), name, asLevel] {
-            settle(
-                {find(fileInGame(m_workshop.folder, "blocks.json")) ? documents() : std::vector<Document*>()},
-                "importing", [=, this] { askForMapping(model, *name, *asLevel); });
+            std::vector changed = documents();
+            std::erase_if(changed, [this](const Document* document) {
+                return document->path().parent_path() != m_workshop.folder;
+            });
+            settle(changed, "importing", [=, this] { askForMapping(model, *name, *asLevel); });
         };
     };
     const Deed start = [this, file, name, work] {
@@ -264,8 +266,7 @@ void Workbench::askForExport()
         const auto [game, faults] = read(folder, unsaved);
         if (!faults.empty())
             throw Error("Mend the game's problems first:\n" + faults);
-        return [this, result = exportThing(*game, sort + '/' + name, fs::absolute(pathFromText(*file)),
-                                           *version, task)] {
+        return [this, result = exportThing(*game, sort + '/' + name, pathInField(*file), *version, task)] {
             static_cast<void>(applyChanges(result.changes));
             tell("Exported to " + pathText(result.file));
             if (!result.notes.empty())

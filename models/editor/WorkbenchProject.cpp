@@ -1,3 +1,4 @@
+#include "authoring/Exchange.h"
 #include "authoring/Forms.h"
 #include "content/MapLevel.h"
 #include "content/NewGame.h"
@@ -124,8 +125,7 @@ void Workbench::offerCopy()
     };
     const Deed copy = [this, plan] {
         const fs::path from = m_workshop.folder;
-        const fs::path to =
-            fs::absolute(pathFromText(plan->second)) / pathFromText(fileNameFor(lowerCase(plan->first)));
+        const fs::path to = pathInField(plan->second) / pathFromText(fileNameFor(lowerCase(plan->first)));
         createGame(from, to, plan->first, m_host.support);
         FileChanges edits;
         for (const Revision& revision : unsavedRevisions()) {
@@ -295,7 +295,7 @@ void Workbench::locate(const fs::path& file, int line, const std::string& cause)
         pathFromText(missing ? missing->second : cause.substr(0, cause.find(": does not exist")));
     const auto found = std::make_shared<std::string>();
     const Deed use = [this, missing, wanted, found] {
-        const fs::path path = fs::absolute(pathFromText(*found)).lexically_normal();
+        const fs::path path = pathInField(*found);
         const std::string bytes = readFile(path, largestEditedMiB);
         if (missing)
             open(missing->first, [this, missing, path] { editor()->relink(missing->second, path); });
@@ -306,7 +306,7 @@ void Workbench::locate(const fs::path& file, int line, const std::string& cause)
          "Choose the file to use. One from outside the game is copied into it.",
          {{"Use it", use}},
          [found] {
-             return Fields{{FormField::Kind::OpenFile, "File", *found,
+             return Fields{{FormField::Kind::OpenFile, "Found at", *found,
                             [found](const std::string& path) { *found = path; }}};
          }});
 }

@@ -102,7 +102,7 @@ RowLayout {
     PushButton {
         visible: control.isPath
         text: "Browse…"
-        onClicked: control.kind === "folder" ? folders.createObject(control).open() : files.createObject(control).open()
+        onClicked: control.kind === "folder" ? (folders.createObject(control) as FolderDialog).open() : (files.createObject(control) as FileDialog).open()
     }
 
     Component {

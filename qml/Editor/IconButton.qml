@@ -30,6 +30,7 @@ T.AbstractButton {
     }
     Tip {
         text: button.shortcut === "" ? button.text : button.text + "  (" + button.shortcut + ")"
+        timeout: 4000
         visible: button.hovered && !button.pressed && button.text !== ""
     }
 }

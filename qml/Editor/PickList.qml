@@ -39,7 +39,8 @@ T.Popup {
         border.color: Look.line
         radius: Look.radius
     }
-    contentItem: FocusScope {
+    FocusScope {
+        anchors.fill: parent
         focus: true
         Keys.onDownPressed: list.incrementCurrentIndex()
         Keys.onUpPressed: list.decrementCurrentIndex()

@@ -59,7 +59,7 @@ Rectangle {
         color: Look.panel
     }
     Repeater {
-        model: Math.ceil(pane.height / Math.max(pane.lineHeight, Look.fontSize)) + 1
+        model: Math.ceil(Math.max(0, pane.height) / Math.max(pane.lineHeight, Look.fontSize)) + 1
 
         Caption {
             required property int index

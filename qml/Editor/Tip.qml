@@ -7,16 +7,14 @@ T.ToolTip {
     id: tip
 
     y: parent ? parent.height + Look.gap : 0
-    implicitWidth: Math.min(label.implicitWidth, 1.6 * Look.side) + 2 * padding
-    implicitHeight: label.implicitHeight + 2 * padding
+    implicitWidth: Math.min(implicitContentWidth, 1.6 * Look.side) + 2 * padding
+    implicitHeight: implicitContentHeight + 2 * padding
     margins: Look.gap
     padding: 1.5 * Look.gap
     closePolicy: T.Popup.NoAutoClose
     delay: 600
 
     contentItem: Caption {
-        id: label
-
         text: tip.text
         wrapMode: Text.Wrap
     }

@@ -14,6 +14,9 @@ Rectangle {
     // The program draws the document in front into this.
     readonly property Item view: sceneView
     readonly property string canvasType: bench.state.canvas
+    readonly property var dialogColours: ({ window: Look.panel, windowText: Look.text, base: Look.well, text: Look.text, button: Look.control,
+                                            buttonText: Look.text, light: Look.hovered, midlight: Look.hovered, mid: Look.line, dark: Look.muted,
+                                            highlight: Look.chosen, highlightedText: Look.text })
     readonly property bool asking: dialog.visible
     readonly property Item focused: Window.activeFocusItem
 
@@ -41,7 +44,7 @@ Rectangle {
             else if (!canvas.activeFocus)
                 canvas.forceActiveFocus();
         }
-        function onSearchRequested(): void { palette.open(); }
+        function onSearchRequested(): void { finder.open(); }
     }
 
     ColumnLayout {
@@ -75,7 +78,7 @@ Rectangle {
                     title: root.bench.state.layersTitle
                     visible: title !== ""
                     extras: [
-                        IconButton { glyph: "add"; text: "Add a layer"; onClicked: { layerMenu.entries = root.bench.menu("Layer").slice(0, 5); layerMenu.open(); } },
+                        IconButton { glyph: "add"; text: "Add a layer, and more"; onClicked: { layerMenu.entries = root.bench.menu("Layer"); layerMenu.open(); } },
                         IconButton { glyph: "up"; text: "Raise the layer"; onClicked: root.bench.run("Layer/" + text) },
                         IconButton { glyph: "down"; text: "Lower the layer"; onClicked: root.bench.run("Layer/" + text) },
                         IconButton { glyph: "remove"; text: "Remove the layer"; onClicked: root.bench.run("Layer/" + text) }
@@ -126,7 +129,7 @@ Rectangle {
 
                     property bool showsHistory: false
 
-                    T.SplitView.preferredHeight: 3.2 * Look.row
+                    T.SplitView.preferredHeight: 4.2 * Look.row
                     T.SplitView.minimumHeight: Look.row + Look.gap
                     extras: [
                         PushButton {
@@ -201,7 +204,7 @@ Rectangle {
         Rectangle { anchors.fill: parent; color: "transparent"; border.color: Look.accent; border.width: Look.gap; visible: (parent as DropArea).containsDrag }
     }
     PickList {
-        id: palette
+        id: finder
 
         x: (root.width - width) / 2
         y: 3 * Look.row

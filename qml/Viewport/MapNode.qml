@@ -34,6 +34,22 @@ Node {
         fragmentShader: "qrc:/lapidary/shaders/tile.frag"
     }
 
+    CustomMaterial {
+        id: behind
+
+        property vector4d backdrop: node.map.backdrop
+
+        shadingMode: CustomMaterial.Unshaded
+        cullMode: Material.NoCulling
+        vertexShader: "qrc:/lapidary/shaders/backdrop.vert"
+        fragmentShader: "qrc:/lapidary/shaders/backdrop.frag"
+    }
+    Model {
+        source: "#Rectangle"
+        visible: node.map.backdrop.w > 0
+        materials: [behind]
+    }
+
     Repeater3D {
         model: node.map
 

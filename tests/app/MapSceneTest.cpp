@@ -75,15 +75,16 @@ protected:
     {
         staging.setEntities(wildlands(), level);
         stage.scene.update(*staging.snapshot({}, {}, 12), sight);
-        const std::unique_ptr view =
-            createQml(engine, R"(
+        if (!view)
+            view = createQml(engine, R"(
             import QtQuick; import Lapidary.Viewport
             Window { property alias world: node.world; width: 640; height: 360; visible: true; color: "magenta"
                      WorldView { anchors.fill: parent; camera: node.camera; WorldNode { id: node } } })",
-                      {{QStringLiteral("world"), QVariant::fromValue(&stage.scene)}});
+                             {{QStringLiteral("world"), QVariant::fromValue(&stage.scene)}});
         auto* window = qobject_cast<QQuickWindow*>(view.get());
         const QSignalSpy drawn(window, &QQuickWindow::frameSwapped);
-        EXPECT_TRUE(eventually([&] { return drawn.size() > 1; }));
+        window->update();
+        EXPECT_TRUE(eventually([&] { return !drawn.isEmpty(); }));
         return window->grabWindow();
     }
 
@@ -95,6 +96,7 @@ protected:
     Stage stage;
     Staging staging;
     QQmlEngine engine;
+    std::unique_ptr<QObject> view;
 };
 
 TEST_F(MapPixels, NoSeamShowsAtAnyZoom)

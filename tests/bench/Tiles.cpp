@@ -168,10 +168,10 @@ void timeStillFrames(TilePos size, QJsonObject& result)
         [](int) {}, [] {});
     require(first.regions > 0, "the map is in view");
     const QString name = QStringLiteral("tiles%1_").arg(size.x * size.y);
-    result.insert(name + u"frame_ms", rounded(ours));
-    result.insert(name + u"models_frame_ms", rounded(models));
-    result.insert(name + u"times_less", rounded(models / ours));
-    result.insert(name + u"rebuilt_or_uploaded",
+    result.insert(name + QStringLiteral("frame_ms"), rounded(ours));
+    result.insert(name + QStringLiteral("models_frame_ms"), rounded(models));
+    result.insert(name + QStringLiteral("times_less"), rounded(models / ours));
+    result.insert(name + QStringLiteral("rebuilt_or_uploaded"),
                   static_cast<qint64>(scene.map()->work().regions + scene.map()->work().uploads -
                                       first.regions - first.uploads));
 }

@@ -149,7 +149,10 @@ TEST_F(Editing, AChangeOnDiskIsReloadedOrAskedAbout)
     ASSERT_TRUE(eventually([&] { return text("text") == u"-- two, from elsewhere\n"; }));
     click("text");
     input("type )");
-    ASSERT_TRUE(eventually([&] { return shows("Problems (1)"); }));
+    ASSERT_TRUE(eventually([&] { return bench().rows(QStringLiteral("problems"))->count() > 0; }));
+    EXPECT_THAT(
+        bench().rows(QStringLiteral("problems"))->all()[0][QStringLiteral("text")].toString().toStdString(),
+        HasSubstr("rules/main.lua:2:"));
     tiny.write("rules/main.lua", "-- three\n");
     click("Load from disk");
     EXPECT_EQ(text("text"), QStringLiteral("-- three\n"));
@@ -244,7 +247,7 @@ TEST_F(Editing, ADroppedMapIsImportedAndItsMissingImageLocated)
     };
     EXPECT_NE(middle().green(), colourOfPlainTile(0)[1]);
     click("Locate the file…");
-    fill("File", fromPath(home.path() / "moved.png"));
+    fill("Found at", fromPath(home.path() / "moved.png"));
     ASSERT_TRUE(eventually([&] { return shows("Problems"); }));
     await();
     EXPECT_EQ(middle().green(), colourOfPlainTile(0)[1]);

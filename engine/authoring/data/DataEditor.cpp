@@ -4,6 +4,7 @@
 #include "authoring/data/JsonForm.h"
 #include "authoring/data/TextEditor.h"
 #include "content/BlocksFile.h"
+#include "content/Reflect.h"
 #include "content/components/Figure.h"
 #include "core/Files.h"
 #include "formats/tiled/JsonVocabulary.h"
@@ -37,6 +38,38 @@ std::shared_ptr<const ColumnMap> columnsWith(BlockState state, const BlockTable&
         }
     }
     return columns.snapshot();
+}
+
+/// What holds for an entry where its file says nothing. Much of that depends on its other fields, so a schema
+/// cannot tell.
+Value factsOf(const std::string& sort, const std::string& name, const Game& game)
+{
+    const auto block = sort == "blocks" ? game.blocks.find(lowerCase(name)) : std::nullopt;
+    if (!block)
+        return sort == "particles" ? toValue(Burst(), game) : Value();
+    const BlockType& type = game.blocks.type(*block);
+    Value::Record facts = toValue(game.traitsOf(game.blocks.defaultState(*block)), game).record();
+    facts.insert(facts.end(), {{"label", type.label},
+                               {"shape", "cube"},
+                               {"look", std::array{"opaque", "cutout",
+                                                   "translucent"}[static_cast<std::size_t>(type.look)]},
+                               {"solid", type.solid},
+                               {"breakable", type.breakable},
+                               {"replaceable", type.replaceable},
+                               {"needsSupport", type.needsSupport},
+                               {"shades", type.shades}});
+    return facts;
+}
+
+FieldSchema withFallbacks(FieldSchema schema, const Value& facts)
+{
+    for (FieldSchema& member : schema.members)
+        member.fallback = facts[member.name].isNothing() ? member.fallback : jsonOfValue(facts[member.name]);
+    for (std::vector<FieldSchema>* inner : {&schema.entries, &schema.others}) {
+        for (FieldSchema& one : *inner)
+            one = withFallbacks(one, facts);
+    }
+    return schema;
 }
 
 /// A JSON file of definitions: its text, an inspector over it, and a preview of the thing that is chosen.
@@ -213,11 +246,12 @@ private:
         const Deed remove = [this] {
             change("Remove " + m_chosen, [this](JsonText& text) { text.remove({m_sort, m_chosen}); });
         };
-        panels.commands = {{"Edit", "Add to " + m_sort + "…", "Ctrl+Shift+A", "add", add, true, {}, true},
-                           {"Edit", "Remove the chosen one", "", "remove", remove, chosen},
-                           {"Edit", "Rename the chosen one…", "F2", "",
-                            [this] { workshop().rename(subjectOfKeys(m_sort, {m_sort}), m_chosen); },
-                            chosen && named}};
+        panels.commands.insert(
+            panels.commands.end(),
+            {{"Edit", "Add to " + m_sort + "…", "Ctrl+Shift+A", "add", add, true, {}, true},
+             {"Edit", "Remove the chosen one", "", "remove", remove, chosen},
+             {"Edit", "Rename the chosen one…", "F2", "",
+              [this] { workshop().rename(subjectOfKeys(m_sort, {m_sort}), m_chosen); }, chosen && named}});
     }
 
     void inspect(Fields& form)
@@ -232,13 +266,14 @@ private:
         } else if (!chosen || !list || list->entries.empty()) {
             fields.addMembers(schema(), {}, 0, m_sort == "biomes" ? " biomes " : "");
         } else if (const FieldSchema& entry = list->entries.front().formOf(chosen); entry.members.empty()) {
-            fields.add(m_chosen, list->entries.front(), {m_sort, m_chosen});
+            fields.add(m_chosen, withFallbacks(list->entries.front(), factsOf(m_sort, m_chosen, game())),
+                       {m_sort, m_chosen});
         } else {
             form.push_back(headingField(labelFromName(chosen->key.empty() ? m_sort : m_chosen)));
             if (!chosen->key.empty())
                 form.push_back(buttonField(
                     "Rename…", [this] { workshop().rename(subjectOfKeys(m_sort, {m_sort}), m_chosen); }));
-            fields.addMembers(entry, {m_sort, m_chosen});
+            fields.addMembers(withFallbacks(entry, factsOf(m_sort, m_chosen, game())), {m_sort, m_chosen});
         }
     }
 

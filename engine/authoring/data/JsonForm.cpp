@@ -14,9 +14,9 @@ using Kind = FieldSchema::Kind;
 constexpr std::size_t mostEntriesShown = 64;
 
 /// What the systems keep up as a game runs, and a file has no reason to set.
-constexpr std::string_view runningFields =
-    " position velocity fallFrom onGround swimming crouching sprinting stride now before attacking pain "
-    "burnt calm asleep touching swing ";
+constexpr std::string_view runningFields = " position velocity fallFrom onGround swimming crouching "
+                                           "sprinting stride now before  attacking points pain "
+                                           "burnt calm asleep touching swing ";
 
 bool isRowOfNumbers(const FieldSchema& schema)
 {

@@ -1,3 +1,4 @@
+#include "authoring/Exchange.h"
 #include "authoring/tiles/MapEditor.h"
 #include "core/Files.h"
 #include "formats/tiled/TiledFile.h"
@@ -251,8 +252,7 @@ void MapEditor::askForTileset(const std::filesystem::path& file)
         return fields;
     };
     const Deed add = [this, plan] {
-        const std::filesystem::path own =
-            inGame(std::filesystem::absolute(pathFromText(plan->file)).lexically_normal(), "assets/tilesets");
+        const std::filesystem::path own = inGame(pathInField(plan->file), "assets/tilesets");
         change("Add a tileset",
                addTileset(map(), isTiledFile(own) ? readTiled(own).root
                                                   : std::make_shared<const TiledNode>(tilesetOfImage(

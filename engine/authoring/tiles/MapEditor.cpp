@@ -167,8 +167,9 @@ const MapLayer& MapEditor::needLayer(const std::string& tag)
     if (!layer() || layer()->node->tag != tag) {
         // The nearest one of that kind, looking down first.
         const auto distance = [&](const MapLayer& one) {
-            return std::pair(one.node->tag != tag, std::abs(2 * (&one - map().layers().data()) -
-                                                            2 * static_cast<std::ptrdiff_t>(m_layer) + 1));
+            return std::tuple(
+                one.node->tag != tag, one.locked || !one.visible,
+                std::abs(2 * (&one - map().layers().data()) - 2 * static_cast<std::ptrdiff_t>(m_layer) + 1));
         };
         const auto nearest = std::ranges::min_element(map().layers(), {}, distance);
         if (nearest != map().layers().end() && nearest->node->tag == tag)

@@ -122,7 +122,8 @@ void MapEditor::drawCells(Overlay& overlay) const
 void MapEditor::drawObject(Overlay& overlay, const MapObject& object, const Vec2& shift, bool chosen) const
 {
     Overlay::Shape shape{object.outline, chosen ? Tone::Selection : toneOf(object),
-                         object.shape != MapObject::Shape::Polyline, object.kind() == "trigger" ? 0.16F : 0};
+                         object.shape != MapObject::Shape::Polyline, object.kind() == "trigger" ? 0.16F : 0,
+                         2.5F};
     PixelRect bounds;
     for (Vec2& point : shape.points)
         bounds.include(point = inView(point, shift));

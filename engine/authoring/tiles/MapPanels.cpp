@@ -42,6 +42,18 @@ FormField attributeFlag(const char* label, const TiledNode& node, const char* na
     });
 }
 
+FormField attributeColour(const char* label, const TiledNode& node, const char* name, const Changer& changer,
+                          const char* help)
+{
+    const SetText set = [=](const std::string& text) {
+        if (!text.empty() && !parseColour(text))
+            throw Error("a colour is #rrggbb or #aarrggbb, not " + inQuotes(text));
+        changer(std::string("Set ") + label,
+                [&](TiledNode& own) { text.empty() ? own.erase(name) : own.set(name, text); });
+    };
+    return {FormField::Kind::Colour, label, node.get(name), set, help};
+}
+
 SetText propertySetter(const std::string& name, const std::string& type, const Changer& changer)
 {
     return [=](const std::string& text) {
@@ -322,6 +334,8 @@ void MapEditor::inspectMap(Fields& form)
     }
     form.push_back(attributeNumbers("Tile size", root, {"tilewidth", "tileheight"}, 0, {1, 1024, true},
                                     changer, "In pixels."));
+    form.push_back(attributeColour("Background", root, "backgroundcolor", changer,
+                                   "What shows where there is no tile."));
     addPropertyFields(form, root, changer, workshop(), [](const std::string& name) {
         return isAmong(name, " label view sight ") || name == formatProperty;
     });
@@ -331,16 +345,10 @@ void MapEditor::inspectLayer(Fields& form, const MapLayer& layer)
 {
     const TiledNode& node = *layer.node;
     const Changer changer = changerOf(layer.path);
-    const SetText setTint = [changer](const std::string& text) {
-        if (!text.empty() && !parseColour(text))
-            throw Error("a colour is #rrggbb or #aarrggbb, not " + inQuotes(text));
-        changer("Set the tint",
-                [&](TiledNode& own) { text.empty() ? own.erase("tintcolor") : own.set("tintcolor", text); });
-    };
     form = {headingField("Layer"),
             attributeText("Name", node, "name", changer),
             attributeNumbers("Opacity", node, {"opacity"}, 1, {0, 1}, changer),
-            {FormField::Kind::Colour, "Tint", node.get("tintcolor"), setTint, "It multiplies the colours."},
+            attributeColour("Tint", node, "tintcolor", changer, "It multiplies the colours."),
             attributeNumbers("Offset", node, {"offsetx", "offsety"}, 0, {-1e6, 1e6}, changer, "In pixels."),
             attributeNumbers("Parallax", node, {"parallaxx", "parallaxy"}, 1, {-100, 100}, changer,
                              "1 moves with the map, and 0 stays with the view.")};

@@ -243,6 +243,8 @@ CanvasView LevelEditor::view(double seconds)
     m_terrain->show(m_preview ? *m_preview : contents().voxels, slice());
     const std::shared_ptr columns = m_terrain->snapshot();
     m_solid = m_preview ? m_solid : columns;
+    if (m_aim && m_hover && !m_drag && !m_aim->pos.inWorld())
+        m_aim = aim(m_hover->at);
     return {.snapshot = m_staging.snapshot(columns, pose.eye, m_level.hour.value_or(game().sky.startHour)),
             .pose = pose,
             .moving = !whole || m_steering != Vec3(0),

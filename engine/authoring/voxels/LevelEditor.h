@@ -139,6 +139,7 @@ private:
     Palette blockPalette();
     Palette structurePalette();
     void listEntities(Panels& panels);
+    void inspectBlock(Fields& form);
     void inspect(Fields& form);
     void copy();
     void paste();
@@ -168,6 +169,8 @@ private:
     Brush::Mask m_mask = Brush::Mask::Anywhere;
     std::string m_block;
     std::string m_masked;
+    /// What the palette of blocks is narrowed to.
+    std::string m_sought;
     std::string m_prefab;
     std::string m_structure;
     int m_width = 1;

@@ -214,7 +214,8 @@ Palette LevelEditor::blockPalette()
     const BlockState state = table.parse(m_block);
     std::vector<std::string> names;
     for (const ItemType& item : game().items) {
-        if (item.block == BlockId::Air)
+        if (item.block == BlockId::Air ||
+            lowerCase(item.label + ' ' + item.name).find(lowerCase(m_sought)) == std::string::npos)
             continue;
         names.push_back(item.name);
         palette.swatches.push_back({"item:" + item.name, item.label, item.block == table[state].block});
@@ -225,12 +226,22 @@ Palette LevelEditor::blockPalette()
             takeTool(Tool::Place);
     };
     palette.title += ": " + table.type(state).label;
+    palette.form = {textField("Find", m_sought, [this](const std::string& text) { m_sought = text; })};
+    return palette;
+}
+
+void LevelEditor::inspectBlock(Fields& form)
+{
+    const BlockTable& table = game().blocks;
+    const BlockState state = table.parse(m_block);
     for (const Property property : table.type(state).properties) {
         const PropertyInfo& info = propertyInfos()[static_cast<std::size_t>(property)];
         if (property >= Property::North || property == Property::Part)
             continue;
         const bool chosen = m_block.find('[') != std::string::npos;
-        palette.form.push_back(choiceField(
+        if (form.empty())
+            form.push_back(headingField(table.type(state).label));
+        form.push_back(choiceField(
             labelFromName(info.name), chosen ? info.values[table.value(state, property)] : "as placed",
             info.values, [this, state, property, &info](const std::string& value) {
                 m_block = game().blocks.describe(game().blocks.with(
@@ -239,7 +250,6 @@ Palette LevelEditor::blockPalette()
                                      std::ssize(info.values))));
             }));
     }
-    return palette;
 }
 
 Palette LevelEditor::structurePalette()
@@ -316,7 +326,12 @@ void LevelEditor::inspect(Fields& form)
 {
     JsonForm fields(form, *contents().json, game(), "levels",
                     [this](const std::string& name, const auto& edit) { changeJson(name, edit); });
-    const FieldSchema& level = schemaOfFile(workshop().schemas, "level");
+    FieldSchema level = schemaOfFile(workshop().schemas, "level");
+    const Value facts = Value::Record{{"label", m_level.label},
+                                      {"start", Value::List{m_foundStart.x, m_foundStart.y, m_foundStart.z}},
+                                      {"hour", double{game().sky.startHour}}};
+    for (FieldSchema& member : level.members)
+        member.fallback = facts[member.name].isNothing() ? member.fallback : jsonOfValue(facts[member.name]);
     if (const FieldSchema* list = level.member("entities"); list && m_entity >= 0) {
         const Prefab* prefab = game().prefabs.find(prefabOf(*m_entity));
         form.push_back(headingField("Entity"));
@@ -327,6 +342,8 @@ void LevelEditor::inspect(Fields& form)
         return fields.addComponents(pathOf(*m_entity) / "components",
                                     prefab ? prefab->components : ComponentValues());
     }
+    if (m_tool <= Tool::Replace)
+        inspectBlock(form);
     if (m_selection) {
         form.insert(
             form.end(),

@@ -188,6 +188,20 @@ TEST(FileChanges, AFailureLeavesEveryFileAsItWas)
     EXPECT_FALSE(fs::exists(folder.path() / "b"));
 }
 
+TEST_F(Copied, EveryEditorKeepsTheWorkbenchsCommandsAndShowsWhatHoldsByDefault)
+{
+    copy("blank");
+    for (const char* file : {"levels/village.tmx", "levels/meadow.json", "prefabs/gem.json", "blocks.json",
+                             "rules/course.lua"}) {
+        Panels panels;
+        panels.commands.push_back({"File", "Save", {}, {}, {}});
+        Desk(game, file).editor->describe(panels);
+        EXPECT_EQ(panels.commands.at(0).title, "Save") << file;
+    }
+    const Fields block = Desk(game, "blocks.json").panels().inspector;
+    EXPECT_EQ(std::ranges::find(block, "Solid", &FormField::label)->value, "true");
+}
+
 } // namespace
 
 } // namespace lapidary::test

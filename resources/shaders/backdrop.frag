@@ -1,0 +1,4 @@
+void MAIN()
+{
+    FRAGCOLOR = vec4(backdrop.rgb, 1.0);
+}
