@@ -5,6 +5,9 @@
 #include "editor/Document.h"
 #include "studio/EditorWindow.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+
 namespace lapidary::test {
 
 /// The editor in a window, driven by events that come from the X server.
@@ -56,9 +59,9 @@ protected:
     void fill(const char* field, const QString& text)
     {
         click(field);
-        input("key ctrl+a");
-        input(QStringLiteral("type \"%1\"").arg(text));
-        input("key Return");
+        // Pasted, since xdotool drops some of the letters that its keyboard lacks.
+        QGuiApplication::clipboard()->setText(text);
+        input("key ctrl+a ctrl+v Return");
     }
 
     Workbench& bench() { return studio->bench(); }

@@ -148,6 +148,7 @@ TEST_F(Editing, AChangeOnDiskIsReloadedOrAskedAbout)
     tiny.write("rules/main.lua", "-- two, from elsewhere\n");
     ASSERT_TRUE(eventually([&] { return text("text") == u"-- two, from elsewhere\n"; }));
     click("text");
+    input("key ctrl+End");
     input("type )");
     ASSERT_TRUE(eventually([&] { return bench().rows(QStringLiteral("problems"))->count() > 0; }));
     EXPECT_THAT(

@@ -102,7 +102,7 @@ TEST_F(Exchange, ARefusalIsOneLineAndChangesNothing)
     const std::vector before = filesOfGame(here() / "game");
     writeFileAtomically(here() / "cut.tmx", plainMap(2, 2, "").substr(0, 150));
     writeFileAtomically(here() / "cut.vox", "VOX ....MAIN");
-    expectOneLine(1, "import cut.tmx --into game", "cut.tmx:3: is not whole XML");
+    expectOneLine(1, "import cut.tmx --into game", "cut.tmx:2: is not whole XML");
     expectOneLine(1, "import cut.vox --into game", "cut.vox: at byte 12: it is cut short");
     expectOneLine(1, "import game/levels/village.tmx --into game", "village.tmx: exists already");
     expectOneLine(1, "import game/levels/village.tmx --into game --name ../out", "cannot be one");

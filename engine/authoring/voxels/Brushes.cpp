@@ -68,6 +68,10 @@ void Brush::put(BlockPos pos) const
 
 void Brush::box(const CellRange& cells, Body body) const
 {
+    const BlockType& type = table.type(state);
+    if (body == Body::Solid && mask == Mask::Anywhere && !paints && cells.high.y <= ceiling &&
+        !type.has(Property::Part) && !type.has(Property::North))
+        return pen.fill(checked(cells), state);
     checked(cells).forEach([&](BlockPos pos) {
         if (body == Body::Solid || pos.x == cells.low.x || pos.x == cells.high.x || pos.z == cells.low.z ||
             pos.z == cells.high.z ||

@@ -51,10 +51,19 @@ CopyOnWrite<Section> LevelTerrain::compose(SectionPos pos)
     if (layers == 0 || (layers == sectionSize && patch == m_shown.sections.end()))
         return layers == 0 ? CopyOnWrite<Section>() : m_ground.at(pos.column())[pos.y];
     std::array<BlockState, cellsPerSection> cells{};
-    ground.unpack(cells);
+    const PatchCells* entries = patch == m_shown.sections.end() ? nullptr : patch->second.get();
+    if (!entries || std::ranges::count(*entries, 0) > 0)
+        ground.unpack(cells);
     const std::vector<BlockState>& states = statesOf(m_shown);
-    for (std::size_t cell = 0; patch != m_shown.sections.end() && cell < cells.size(); ++cell)
-        cells[cell] = (*patch->second)[cell] == 0 ? cells[cell] : states[(*patch->second)[cell]];
+    for (std::size_t row = 0; entries && row < cells.size(); row += sectionSize) {
+        const std::uint16_t* from = &(*entries)[row];
+        if (!std::equal(from, from + sectionSize - 1, from + 1)) {
+            for (std::size_t x = 0; x < sectionSize; ++x)
+                cells[row + x] = from[x] == 0 ? cells[row + x] : states[from[x]];
+        } else if (*from != 0) {
+            std::fill_n(&cells[row], sectionSize, states[*from]);
+        }
+    }
     std::fill(cells.begin() + std::ptrdiff_t{layers} * cellsPerPlate, cells.end(), BlockState::Air);
     Section section(cells, blocks());
     return section.isAir() ? CopyOnWrite<Section>() : CopyOnWrite(std::move(section));

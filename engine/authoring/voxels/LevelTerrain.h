@@ -64,16 +64,18 @@ public:
     BlockState at(BlockPos pos);
     /// The same, but throws Error for a block that the game lacks, in place of giving what stands in for it.
     BlockState known(BlockPos pos);
-    void set(BlockPos pos, BlockState state)
-    {
-        std::uint16_t& entry = m_entries[static_cast<std::size_t>(state)];
-        entry = entry != 0 ? entry : m_writer.entryOf(m_terrain->blocks().describe(state));
-        m_writer.set(pos, entry);
-    }
+    void set(BlockPos pos, BlockState state) { m_writer.set(pos, entryOf(state)); }
+    void fill(const CellRange& cells, BlockState state) { m_writer.fill(cells, entryOf(state)); }
     /// Unsets the air that lies over air, so that erasing what was built leaves no trace.
     void finish();
 
 private:
+    std::uint16_t entryOf(BlockState state)
+    {
+        std::uint16_t& entry = m_entries[static_cast<std::size_t>(state)];
+        return entry = entry != 0 ? entry : m_writer.entryOf(m_terrain->blocks().describe(state));
+    }
+
     LevelTerrain* m_terrain;
     Voxels* m_voxels;
     VoxelWriter m_writer;

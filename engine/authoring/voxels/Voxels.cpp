@@ -99,6 +99,22 @@ std::uint16_t VoxelWriter::entryOf(const std::string& name)
     return static_cast<std::uint16_t>(place + 1);
 }
 
+void VoxelWriter::fill(const CellRange& cells, std::uint16_t entry)
+{
+    const auto sectionOf = [](BlockPos pos) { return BlockPos{pos.x >> 4, pos.y >> 4, pos.z >> 4}; };
+    if (volumeOf(cells) <= 0)
+        return;
+    CellRange{sectionOf(cells.low), sectionOf(cells.high)}.forEach([&](BlockPos section) {
+        open({section.x, section.y, section.z});
+        const BlockPos corner = originOf(m_section);
+        const BlockPos low{std::max(cells.low.x, corner.x), std::max(cells.low.y, corner.y),
+                           std::max(cells.low.z, corner.z)};
+        const int length = std::min(cells.high.x, corner.x + 15) - low.x + 1;
+        CellRange{low, {low.x, std::min(cells.high.y, corner.y + 15), std::min(cells.high.z, corner.z + 15)}}
+            .forEach([&](BlockPos row) { std::fill_n(&(*m_cells)[row.cell()], length, entry); });
+    });
+}
+
 void VoxelWriter::open(SectionPos pos)
 {
     std::shared_ptr<PatchCells>& own = m_written[pos];

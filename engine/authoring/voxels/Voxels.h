@@ -38,6 +38,8 @@ public:
             open(pos.section());
         (*m_cells)[pos.cell()] = entry;
     }
+    /// The cells must lie in the world.
+    void fill(const CellRange& cells, std::uint16_t entry);
     /// The sections that it has written.
     const std::map<SectionPos, std::shared_ptr<PatchCells>>& written() const { return m_written; }
 

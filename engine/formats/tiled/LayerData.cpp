@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "formats/Compression.h"
+#include "tiles/Gid.h"
 #include "tiles/TileMap.h"
 
 #include <bit>
@@ -68,6 +69,9 @@ void CellFiller::flush()
 {
     if (m_area.isEmpty() || m_rows == m_area.height())
         throw Error("the data holds more than its " + std::to_string(m_area.area()) + " cells");
+    // Flags on no tile are an empty cell.
+    for (std::uint32_t& cell : m_row)
+        cell = (cell & gid::number) == 0 ? 0 : cell;
     m_writer.setRow(m_area.low + TilePos{0, m_rows++}, m_row);
     m_row.clear();
 }
