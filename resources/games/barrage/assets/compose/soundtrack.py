@@ -1,0 +1,24 @@
+"""Write every Barrage sound. Needs oggenc, from vorbis-tools; run as `python3 -B soundtrack.py` from any directory."""
+
+import sys
+from pathlib import Path
+
+ASSETS = Path(__file__).resolve().parent.parent
+
+# The synthesiser is that of Wildlands.
+sys.path.append(str(ASSETS.parent.parent / "wildlands/assets/compose"))
+
+import combat
+import jingles
+import themes
+from master import write
+
+
+def main() -> None:
+    for suffix, module in (("wav", combat), ("wav", jingles), ("ogg", themes)):
+        for name, sound in module.sounds().items():
+            write(ASSETS / "sounds" / f"{name}.{suffix}", sound)
+
+
+if __name__ == "__main__":
+    main()
