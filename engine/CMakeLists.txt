@@ -41,7 +41,7 @@ lapidary_engine_folder(physics USES voxel PRIVATE PkgConfig::bullet)
 lapidary_engine_folder(formats USES animation tiles
     PRIVATE PkgConfig::stb PkgConfig::tinygltf PkgConfig::zstd ZLIB::ZLIB nlohmann_json::nlohmann_json pugixml::pugixml)
 lapidary_engine_folder(content USES formats meshing physics worldgen)
-lapidary_engine_folder(sim USES content ecs lighting PRIVATE PkgConfig::lua)
+lapidary_engine_folder(sim USES content ecs lighting PRIVATE PkgConfig::lua hwy::hwy)
 lapidary_engine_folder(authoring USES sim)
 lapidary_engine_folder(storage USES sim PRIVATE PkgConfig::sqlite PkgConfig::zstd)
 

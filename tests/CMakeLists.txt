@@ -22,7 +22,7 @@ set_property(SOURCE support/Games.cpp PROPERTY COMPILE_DEFINITIONS LAPIDARY_GAME
 # Test code gains little from optimisation, and compiles twice as fast without most of it.
 set(quick_build $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
 
-lapidary_test_program(engine-tests FILES engine/*.cpp LINK PkgConfig::gmock rapidcheck hwy::hwy)
+lapidary_test_program(engine-tests FILES engine/*.cpp counting/*.cpp LINK PkgConfig::gmock rapidcheck hwy::hwy)
 target_compile_options(engine-tests PRIVATE ${quick_build})
 add_test(NAME engine COMMAND engine-tests --gtest_brief=1)
 add_test(NAME engine-without-fma COMMAND engine-tests --gtest_brief=1 --gtest_filter=*Golden*)
@@ -34,7 +34,8 @@ endif()
 find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
 find_package(benchmark REQUIRED)
 
-lapidary_test_program(app-tests FILES app/*.cpp models/*.cpp models/*.h e2e/*.cpp LINK lapidary-app PkgConfig::gmock Qt6::Test)
+lapidary_test_program(app-tests FILES app/*.cpp models/*.cpp models/*.h e2e/*.cpp counting/*.cpp
+    LINK lapidary-app PkgConfig::gmock Qt6::Test)
 set_target_properties(app-tests PROPERTIES AUTOMOC ON)
 target_compile_options(app-tests PRIVATE ${quick_build})
 set_property(SOURCE app/Paths.cpp PROPERTY COMPILE_DEFINITIONS

@@ -45,6 +45,7 @@ void InputRouter::setSteering(bool steering)
 
 void InputRouter::setLooking(bool looking)
 {
+    m_player.setTurning(looking);
     if (std::exchange(m_looking, looking) && !looking)
         m_mouse.release();
 }
@@ -62,6 +63,15 @@ void InputRouter::use(Device device, bool pointing)
     m_usedMenu = m_usedMenu || !m_steering;
     if (device == Device::Touch)
         m_mouse.release();
+    if (device != Device::Keyboard)
+        m_player.setPointer(std::nullopt);
+}
+
+void InputRouter::point(const QMouseEvent& event)
+{
+    const QPointF at = event.position() * m_window->devicePixelRatio();
+    if (m_steering && m_state.device == Device::Keyboard)
+        m_player.setPointer(glm::dvec2(at.x(), at.y()));
 }
 
 bool InputRouter::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -187,6 +197,7 @@ bool InputRouter::onButton(const QMouseEvent& event)
     const bool down = event.type() == QEvent::MouseButtonPress;
     const std::string input = inputOfButton(event.button());
     use(Device::Keyboard, true);
+    point(event);
     if (hasMouse() || (m_steering && !m_looking)) {
         steer(Device::Keyboard, input, down ? 1 : 0);
         return hasMouse();
@@ -216,6 +227,7 @@ bool InputRouter::onMove(const QMouseEvent& event)
             m_state.pointing = true;
         }
     }
+    point(event);
     if (!hasMouse())
         return false;
     const QPointF moved = m_mouse.moveTo(at) * degreesPerPixel;

@@ -64,6 +64,7 @@ private:
     void onPadInMenu(const std::string& input);
 
     void use(Device device, bool pointing);
+    void point(const QMouseEvent& event);
     /// These return whether they have taken the input.
     bool takeForRebinding(Device device, const std::string& input);
     bool steer(Device device, const std::string& input, double strength);

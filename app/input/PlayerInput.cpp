@@ -2,6 +2,8 @@
 
 #include "content/InputActions.h"
 
+#include <glm/geometric.hpp>
+
 namespace lapidary {
 namespace {
 
@@ -62,13 +64,16 @@ void PlayerInput::releaseAll()
     }
     m_held.clear();
     m_send({ActionKind::Move});
+    m_pointer.reset();
+    if (std::exchange(m_aim, std::nullopt))
+        m_send({ActionKind::Aim, 0, -1});
     for (const ActionKind kind : heldKinds)
         m_send({kind});
 }
 
 void PlayerInput::turn(double across, double down)
 {
-    if ((across == 0 && down == 0) || !std::isfinite(across + down))
+    if (!m_turning || (across == 0 && down == 0) || !std::isfinite(across + down))
         return;
     m_yaw = wrapDegrees(m_yaw + across * m_sensitivity);
     m_pitch = std::clamp(m_pitch - down * m_sensitivity * (m_inverted ? -1 : 1), -90.0, 90.0);
@@ -83,6 +88,24 @@ void PlayerInput::advance(double seconds)
         return push * std::abs(push) * degreesPerSecond;
     };
     turn(speed("lookRight", "lookLeft") * seconds, speed("lookDown", "lookUp") * seconds);
+}
+
+void PlayerInput::aim(const glm::dvec2& from, const std::function<double(const glm::dvec2&)>& yawOf)
+{
+    constexpr double leastPush = 0.2;
+    // Coarse enough that a hand at rest sends nothing.
+    const auto rounded = [](double value) { return std::round(value * 8) / 8; };
+    const glm::dvec2 stick(strengthOf("lookRight") - strengthOf("lookLeft"),
+                           strengthOf("lookDown") - strengthOf("lookUp"));
+    Action action{ActionKind::Aim, 0, -1};
+    if (glm::length(stick) >= leastPush) {
+        action = {ActionKind::Aim, rounded(yawOf(stick)), rounded(std::min(1.0, glm::length(stick)))};
+        m_pointer.reset();
+    } else if (m_pointer) {
+        action = {ActionKind::Aim, rounded(yawOf(*m_pointer - from)), 0};
+    }
+    if (std::exchange(m_aim, action) != action)
+        m_send(action);
 }
 
 void PlayerInput::setFeel(double sensitivity, bool inverted)

@@ -3,6 +3,7 @@
 #include "sim/Action.h"
 
 #include <functional>
+#include <glm/vec2.hpp>
 #include <map>
 
 namespace lapidary {
@@ -29,6 +30,14 @@ public:
     void advance(double seconds);
     void setFeel(double sensitivity, bool inverted);
 
+    /// Where the mouse is in the view, or nothing if it is not in use.
+    void setPointer(const std::optional<glm::dvec2>& pointer) { m_pointer = pointer; }
+    /// On a tile map, aims from a point of the view: by the look actions, or else at the pointer. `yawOf`
+    /// takes a way on the screen.
+    void aim(const glm::dvec2& from, const std::function<double(const glm::dvec2&)>& yawOf);
+    /// Whether the look actions turn the view, or leave it for aiming.
+    void setTurning(bool turning) { m_turning = turning; }
+
     /// Follows a turn that the simulation has made.
     void setLook(double yaw, double pitch);
     [[nodiscard]] double yaw() const { return m_yaw; }
@@ -44,6 +53,10 @@ private:
     double m_pitch = 0;
     double m_sensitivity = 1;
     bool m_inverted = false;
+    bool m_turning = true;
+    std::optional<glm::dvec2> m_pointer;
+    /// The last that was sent.
+    std::optional<Action> m_aim;
 };
 
 } // namespace lapidary

@@ -11,24 +11,18 @@ double Frame::groundUnder(const Vec3& point) const
     return levelOfHeight(map->heightAt(map->grid().pixelAt({point.x, point.z})));
 }
 
+Vec3 Frame::withoutGround(const Vec3& point) const
+{
+    return {point.x, std::max(0.0, point.y - groundUnder(point)) + levelOfHeight(0), point.z};
+}
+
 std::optional<Frame::Stance> Frame::stanceOf(Entity entity) const
 {
-    constexpr double longestStride = 3;
-    const auto* now = snapshot.entities.find<Transform>(entity);
-    if (!now || (!map && entity == snapshot.player.entity))
+    const auto [earlier, now] = endsOf(entity);
+    if (!now)
         return std::nullopt;
-    const Vec3 away = now->position - camera.eye;
-    if (glm::dot(away, away) > distance * distance)
-        return std::nullopt;
-
-    const auto* earlier = before.find<Transform>(entity);
-    const Vec3 stride = earlier ? now->position - earlier->position : Vec3();
-    const Transform& was =
-        earlier && glm::dot(stride, stride) < longestStride * longestStride ? *earlier : *now;
-    Stance stance{glm::mix(was.position, now->position, share)};
-    if (flat)
-        stance.position.y =
-            std::max(0.0, stance.position.y - groundUnder(stance.position)) + levelOfHeight(0);
+    const Transform& was = *earlier;
+    Stance stance{levelled(glm::mix(was.position, now->position, share))};
     if (const auto* body = snapshot.entities.find<Body>(entity);
         body && !snapshot.entities.find<Walker>(entity)) {
         const auto* old = before.find<Body>(entity);

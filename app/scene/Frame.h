@@ -43,6 +43,8 @@ struct Frame {
     /// The tile map that is seen from above, if any, and whether its heights are left out.
     const TileMap* map = nullptr;
     bool flat = false;
+    /// On a map: how far up the screen a block of height takes something, in blocks of width.
+    double rise = 1;
 
     /// The time played. It stands still in a pause.
     [[nodiscard]] double ticks() const { return static_cast<double>(snapshot.played) - 1 + share; }
@@ -50,7 +52,18 @@ struct Frame {
 
     /// On a tile map: the y of the ground under a point.
     double groundUnder(const Vec3& point) const;
-    /// Nothing for what is too far away, and for a player through whose eyes it is seen.
+    /// A point as the view has it: without the height of the ground if that is left out.
+    [[nodiscard]] Vec3 levelled(const Vec3& point) const
+    {
+        return flat && map ? withoutGround(point) : point;
+    }
+    [[nodiscard]] Vec3 withoutGround(const Vec3& point) const;
+    /// These give nothing for what is too far away, and for a player through whose eyes it is seen.
+    [[nodiscard]] std::optional<Vec3> placeOf(Entity entity) const
+    {
+        const auto [was, now] = endsOf(entity);
+        return now ? std::optional(levelled(glm::mix(was->position, now->position, share))) : std::nullopt;
+    }
     [[nodiscard]] std::optional<Stance> stanceOf(Entity entity) const;
 
     [[nodiscard]] glm::vec3 inScene(const Vec3& point) const { return point - cornerOf(origin); }
@@ -60,6 +73,21 @@ struct Frame {
 
     /// From the camera's own space, in which it looks along -z, into the scene.
     [[nodiscard]] glm::mat4 fromCamera() const;
+
+    /// Where an entity moves from and to in this tick, or nulls.
+    [[nodiscard]] std::pair<const Transform*, const Transform*> endsOf(Entity entity) const
+    {
+        constexpr double longestStride = 3;
+        const auto* now = snapshot.entities.find<Transform>(entity);
+        if (!now || (!map && entity == snapshot.player.entity))
+            return {};
+        const Vec3 away = now->position - camera.eye;
+        if (glm::dot(away, away) > distance * distance)
+            return {};
+        const auto* earlier = before.find<Transform>(entity);
+        const Vec3 stride = earlier ? now->position - earlier->position : Vec3();
+        return {earlier && glm::dot(stride, stride) < longestStride * longestStride ? earlier : now, now};
+    }
 };
 
 } // namespace lapidary

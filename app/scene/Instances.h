@@ -1,7 +1,6 @@
 #pragma once
 
-#include "scene/Bytes.h"
-
+#include <QQuick3DGeometry>
 #include <QQuick3DInstancing>
 
 #include <glm/vec4.hpp>
@@ -14,7 +13,10 @@ namespace lapidary {
 /// The far corner of bounds that keep Qt from culling a geometry whose parts may lie anywhere.
 inline constexpr QVector3D wholeScene(2000, 2000, 2000);
 
-/// A table of instances that is filled anew each frame.
+/// Gives an empty geometry the square from -1 to 1 in x and z, with such bounds.
+void makeSquare(QQuick3DGeometry& geometry);
+
+/// A table of instances that is filled anew each frame. Once it has grown, that allocates nothing.
 class Instances : public QQuick3DInstancing {
 public:
     /// As Qt lays one out.
@@ -29,28 +31,17 @@ public:
     void add(const Entry& entry) { m_next.push_back(entry); }
 
     /// Shows those that were added since the last call, unless there are none. Returns whether there are any.
-    bool commit()
-    {
-        m_count = static_cast<int>(m_next.size());
-        if (m_next.empty())
-            return false;
-        m_table = bytesOf(m_next);
-        m_next.clear();
-        markDirty();
-        return true;
-    }
+    bool commit();
 
     [[nodiscard]] int count() const { return m_count; }
 
 private:
-    QByteArray getInstanceBuffer(int* count) override
-    {
-        *count = static_cast<int>(m_table.size() / static_cast<qsizetype>(sizeof(Entry)));
-        return m_table;
-    }
+    QByteArray getInstanceBuffer(int* count) override;
 
     std::vector<Entry> m_next;
+    /// Qt holds on to the one that it was given last, so they take turns.
     QByteArray m_table{sizeof(Entry), 0};
+    QByteArray m_spare;
     int m_count = 0;
 };
 

@@ -1,19 +1,12 @@
 #include "scene/Shadows.h"
 
-#include "scene/Bytes.h"
 #include "tiles/TileMap.h"
 
 namespace lapidary {
 
 Shadows::Shadows()
 {
-    const std::array<QVector3D, 6> corners{
-        {{-1, 0, -1}, {-1, 0, 1}, {1, 0, 1}, {-1, 0, -1}, {1, 0, 1}, {1, 0, -1}}};
-    square.setStride(sizeof(QVector3D));
-    square.addAttribute(QQuick3DGeometry::Attribute::PositionSemantic, 0,
-                        QQuick3DGeometry::Attribute::F32Type);
-    square.setVertexData(bytesOf(corners));
-    square.setBounds(-wholeScene, wholeScene);
+    makeSquare(square);
 }
 
 void Shadows::cast(const Frame& frame, const Vec3& position, double radius, bool grounded)
@@ -21,7 +14,7 @@ void Shadows::cast(const Frame& frame, const Vec3& position, double radius, bool
     constexpr double highest = 3;
     constexpr double furthest = 48;
     const Vec3 away = position - frame.camera.eye;
-    if (radius <= 0 || glm::dot(away, away) > furthest * furthest)
+    if (radius <= 0 || (!frame.map && glm::dot(away, away) > furthest * furthest))
         return;
     double height = 0;
     if (!grounded && frame.map) {
@@ -38,7 +31,7 @@ void Shadows::cast(const Frame& frame, const Vec3& position, double radius, bool
     const auto size = static_cast<float>(radius);
     instances.add({{{{size, 0, 0, at.x}, {0, 1, 0, at.y}, {0, 0, size, at.z}}},
                    glm::vec4(1),
-                   {1 - std::max(0.0, height) / highest, 0, 0, 0}});
+                   {1 - std::max(0.0, height) / highest, frame.map ? frame.distance : furthest, 0, 0}});
 }
 
 } // namespace lapidary

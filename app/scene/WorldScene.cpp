@@ -68,7 +68,7 @@ WorldScene::WorldScene(const std::shared_ptr<const GameModels>& models, WorkerPo
       m_batches(m_meshes, m_viewDistance), m_atlas(atlas.image),
       m_atlasLayout(static_cast<float>(atlas.tilesAcross), static_cast<float>(atlas.tileSize)),
       m_sun(models->game->sky.sun), m_moon(models->game->sky.moon), m_clouds(models->game->sky.clouds),
-      m_figures(models), m_crowd(models)
+      m_figures(models), m_crowd(models), m_sprites(models->game)
 {
 }
 
@@ -110,9 +110,10 @@ void WorldScene::update(const Snapshot& snapshot, const MapSight& sight, double 
     const Vec2 middle = grid.groundAt(sight.camera.centre);
     const CameraPose camera{{middle.x, levelOfHeight(0), middle.y}, upwardYaw(grid)};
     updateCamera(snapshot, camera);
-    m_map.update(sight, m_origin);
     // Tiles keep their own colours, so it is always noon.
-    m_atmosphere.update(0.5, mapDistance, maxLight, std::nullopt);
+    if (!m_map.isShown())
+        m_atmosphere.update(0.5, mapDistance, maxLight, std::nullopt);
+    m_map.update(sight, m_origin);
     updateEntities(snapshot, camera, share, &sight);
 }
 
@@ -130,7 +131,8 @@ void WorldScene::updateEntities(const Snapshot& snapshot, const CameraPose& came
                       sight ? mapDistance : m_viewDistance,
                       share,
                       sight ? sight->map.get() : nullptr,
-                      sight && !sight->camera.tilted};
+                      sight && !sight->camera.tilted,
+                      sight ? sight->camera.lift(sight->map->grid()) / blockPixels(sight->map->grid()) : 1};
     drawFigures(frame, m_figures, m_shadows);
     if (!sight) {
         drawCracks(frame, m_figures);
@@ -138,6 +140,7 @@ void WorldScene::updateEntities(const Snapshot& snapshot, const CameraPose& came
     }
     m_particles.draw(frame, m_figures);
     m_crowd.draw(frame, m_shadows);
+    m_sprites.draw(frame, sight);
 
     const std::pair before(m_figuresShown, m_shadowsShown);
     m_figuresShown = m_figures.commit();

@@ -6,6 +6,7 @@
 #include "scene/MapScene.h"
 #include "scene/Outline.h"
 #include "scene/Particles.h"
+#include "scene/Sprites.h"
 #include "scene/TerrainBatches.h"
 
 #include <QVector2D>
@@ -29,6 +30,7 @@ class WorldScene : public QObject {
     Q_PROPERTY(lapidary::Atmosphere* atmosphere READ atmosphere CONSTANT FINAL)
     Q_PROPERTY(QAbstractItemModel* batches READ batches CONSTANT FINAL)
     Q_PROPERTY(lapidary::MapScene* map READ map CONSTANT FINAL)
+    Q_PROPERTY(lapidary::Sprites* sprites READ sprites CONSTANT FINAL)
     Q_PROPERTY(QQuick3DTextureData* atlas READ atlas CONSTANT FINAL)
     /// The number of tiles across the atlas, and of pixels across a tile.
     Q_PROPERTY(QVector2D atlasLayout MEMBER m_atlasLayout CONSTANT FINAL)
@@ -68,6 +70,7 @@ public:
     [[nodiscard]] const TerrainBatches& terrain() const { return m_batches; }
     [[nodiscard]] Particles& particles() { return m_particles; }
     MapScene* map() { return &m_map; }
+    [[nodiscard]] Sprites* sprites() { return &m_sprites; }
     [[nodiscard]] float viewDistance() const { return m_viewDistance; }
     /// The terrain that is left after frustum culling, in a view of this width over height.
     [[nodiscard]] Load loadInView(float aspect) const;
@@ -114,6 +117,7 @@ private:
     LooseQuads m_figures;
     Particles m_particles;
     Crowd m_crowd;
+    Sprites m_sprites;
     Shadows m_shadows;
     Outline m_outline;
 

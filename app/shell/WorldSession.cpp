@@ -40,18 +40,15 @@ void WorldSession::renewScene()
     m_view.loaded = 0;
 }
 
-void WorldSession::show(WorldScene& scene, double share) const
+MapCamera WorldSession::cameraOver(const MapLevel& level) const
 {
-    const MapLevel* level = m_snapshot->source->map();
-    if (!level)
-        return scene.update(*m_snapshot, m_camera, share);
-    const TileMap& map = *level->map();
+    const TileMap& map = *level.map();
     const MapGrid& grid = map.grid();
-    MapCamera camera{{}, 1, level->isTilted(), {m_size.width(), m_size.height()}};
+    MapCamera camera{{}, 1, level.isTilted(), {m_size.width(), m_size.height()}};
     // A whole number of the screen's pixels to one of the map's keeps pixel art even.
-    const double zoom = camera.size.y / (level->sight() * grid.cellSize().y);
+    const double zoom = camera.size.y / (level.sight() * grid.cellSize().y);
     camera.zoom = zoom < 1 ? zoom : std::round(zoom);
-    const Vec3 feet = m_camera.eye - (m_snapshot->player.eye - m_snapshot->player.position);
+    const Vec3 feet = this->feet();
     camera.centre =
         grid.pixelAt({feet.x, feet.z}) - Vec2(0, camera.shift(grid, 2 * (feet.y - levelOfHeight(0)) + 1));
     if (!map.isInfinite()) {
@@ -63,9 +60,34 @@ void WorldSession::show(WorldScene& scene, double share) const
     }
     const Vec2 points = Vec2(1, camera.squash(grid)) * camera.zoom;
     camera.centre = (glm::round(camera.centre * points) + glm::fract(camera.size / 2.0)) / points;
-    scene.update(*m_snapshot,
-                 MapSight{level->map(), camera, static_cast<double>(m_snapshot->played) * secondsPerTick},
-                 share);
+    return camera;
+}
+
+void WorldSession::show(WorldScene& scene, double share) const
+{
+    const MapLevel* level = m_snapshot->source->map();
+    if (!level)
+        return scene.update(*m_snapshot, m_camera, share);
+    scene.update(
+        *m_snapshot,
+        MapSight{level->map(), cameraOver(*level), static_cast<double>(m_snapshot->played) * secondsPerTick},
+        share);
+}
+
+void WorldSession::aim(PlayerInput& input, const MapLevel& level) const
+{
+    const auto* emitter = m_snapshot->entities.find<Emitter>(m_snapshot->player.entity);
+    if (!emitter)
+        return;
+    const MapGrid& grid = level.map()->grid();
+    const MapCamera camera = cameraOver(level);
+    // From where its bullets are seen to start, so that they pass under the pointer.
+    const Vec2 ground =
+        camera.toView(grid, grid.pixelAt({feet().x, feet().z}), 2 * (feet().y - levelOfHeight(0)));
+    input.aim(ground - Vec2(0, emitter->height * camera.lift(grid) * camera.zoom), [&](const Vec2& way) {
+        const Vec2 along = grid.groundAt(way / Vec2(1, camera.squash(grid))) - grid.groundAt(Vec2(0));
+        return wrapDegrees(glm::degrees(std::atan2(along.x, -along.y)));
+    });
 }
 
 void WorldSession::setRadius(int radius)
@@ -90,6 +112,10 @@ void WorldSession::update(PlayerInput& input, const UserSettings::Values& settin
     const double share = std::clamp(Seconds(now - latest.due).count() * ticksPerSecond, 0.0, 1.0);
     moveCamera(input, settings, share, Seconds(now - m_lastFrame).count());
     m_camera.aspect = aspect;
+    if (const MapLevel* level = m_snapshot->source->map()) {
+        m_camera.yaw = upwardYaw(level->map()->grid());
+        aim(input, *level);
+    }
     if (newLevel)
         renewScene();
     show(*m_scene, share);

@@ -54,6 +54,12 @@ private:
 
     void renewScene();
     void show(WorldScene& scene, double share) const;
+    [[nodiscard]] MapCamera cameraOver(const MapLevel& level) const;
+    void aim(PlayerInput& input, const MapLevel& level) const;
+    [[nodiscard]] Vec3 feet() const
+    {
+        return m_camera.eye - (m_snapshot->player.eye - m_snapshot->player.position);
+    }
     void moveCamera(const PlayerInput& input, const UserSettings::Values& settings, double share,
                     double seconds);
     void updateViewState(Clock::duration tickCost, Clock::time_point now, float aspect);

@@ -15,6 +15,17 @@ QImage toQImage(const Image& image)
         .copy();
 }
 
+QImage firstFrameOf(const std::string& name, const Game& game)
+{
+    const SpriteKind* sprite = game.sprites.find(name);
+    if (!sprite)
+        return {};
+    const Image& atlas = game.spriteAtlas;
+    return QImage(reinterpret_cast<const uchar*>(atlas.pixels.data()), atlas.width, atlas.height,
+                  QImage::Format_RGBA8888)
+        .copy(sprite->corner.x, sprite->corner.y, sprite->pixels.x, sprite->pixels.y);
+}
+
 } // namespace
 
 QImage EditorPictures::tile(const QString& name)
@@ -45,6 +56,8 @@ QImage EditorPictures::requestImage(const QString& id, QSize* size, const QSize&
             m_items.requestImage(QString::fromLatin1(QUrl::toPercentEncoding(name)), nullptr, requestedSize);
     else if (picture.startsWith(u"tile:"))
         image = tile(name);
+    else if (picture.startsWith(u"sprite:"))
+        image = firstFrameOf(name.toStdString(), *m_models()->game);
     else if (picture.startsWith(u"biomes:"))
         image = toQImage(drawBiomeMap(*m_models()->game, name.section(u',', 0, 0).toULongLong(),
                                       name.section(u',', 1, 1).toInt()));

@@ -125,7 +125,7 @@ void EditorWindow::prepareFrame()
         m_bench->drawOverlay();
         m_settled = !view.moving && m_canvas->isSettled();
         if (!m_settled || view.animated || m_canvas->isAnimated())
-            m_nextFrame.start(m_settled ? 50ms : 4ms);
+            m_nextFrame.start(m_settled ? 30ms : 4ms);
     } catch (const std::exception& error) {
         m_settled = true;
         m_bench->setProperty("status", QString::fromUtf8(error.what()));

@@ -29,6 +29,10 @@ constexpr auto mentions = std::to_array<Mention>({
      "leaves top soil rock shore watertop ",
      "item"},
     {" levels ", " name ", "name"},
+    {" patterns ", " sprite spark ", "sprite"},
+    {" patterns ", " also then trail ", "pattern"},
+    {" patterns ", " sound ", "sound"},
+    {" sprites ", " image ", "image"},
     {" game ", " player ", "prefab"},
     {" game ", " firstlevel ", "level"},
     {" game ", " music ", "sound"},
@@ -101,8 +105,9 @@ std::string subjectAt(const std::string& sort, const JsonPath& path, const Game&
 
 std::string subjectOfKeys(const std::string& sort, const JsonPath& path)
 {
-    static const std::map<std::string, std::string> defined{
-        {"blocks", "item"}, {"items", "item"}, {"biomes", "biome"}, {"particles", "effect"}};
+    static const std::map<std::string, std::string> defined{{"blocks", "item"},    {"items", "item"},
+                                                            {"biomes", "biome"},   {"particles", "effect"},
+                                                            {"sprites", "sprite"}, {"patterns", "pattern"}};
     if (path.size() == 1 && sameName(path[0], sort) && defined.contains(sort))
         return defined.at(sort);
     if (sort != "biomes" || path.size() != 3)
@@ -118,11 +123,13 @@ std::vector<std::string> namesOfSubject(const std::string& subject, const Game& 
         {"item", game.items.names()},       {"prefab", game.prefabs.names()},
         {"level", game.levels.names()},     {"structure", game.structures.names()},
         {"biome", game.biomeNames.names()}, {"effect", game.particles.names()},
-        {"sound", game.sounds.names()},     {"model", game.models.names()}};
-    if (subject != "texture")
+        {"sound", game.sounds.names()},     {"model", game.models.names()},
+        {"sprite", game.sprites.names()},   {"pattern", game.patterns.names()}};
+    if (subject != "texture" && subject != "image")
         return lists.contains(subject) ? listOf(lists.at(subject)) : std::vector<std::string>();
     std::vector<std::string> names;
-    for (const std::filesystem::path& file : filesOfGame(fileInGame(game.folder, "assets/textures"))) {
+    for (const std::filesystem::path& file :
+         filesOfGame(fileInGame(game.folder, subject == "image" ? "assets/sprites" : "assets/textures"))) {
         if (sameName(pathText(file.extension()), ".png"))
             names.push_back(thingOfFile(file, game.folder).second);
     }
@@ -139,6 +146,8 @@ std::pair<std::string, std::string> thingOfFile(const std::filesystem::path& pat
         if (lowerCase(relative).starts_with(place))
             return {std::string(kind.substr(0, kind.size() - 2)), relative.substr(place.size())};
     }
+    if (const std::string_view place = "assets/sprites/"; lowerCase(relative).starts_with(place))
+        return {"image", relative.substr(place.size())};
     return {{}, pathText(path.stem())};
 }
 

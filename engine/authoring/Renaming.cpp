@@ -27,9 +27,10 @@ public:
         if (has(m_subject, m_to))
             throw Error("the game has a " + (m_subject == "item" ? "block or item" : m_subject) + " called " +
                         inQuotes(m_to) + " already");
-        for (const char* other : {"item", "prefab", "level", "biome", "effect", "sound", "model"})
+        for (const char* other :
+             {"item", "prefab", "level", "biome", "effect", "sound", "model", "sprite", "pattern"})
             m_ambiguous = m_ambiguous || (other != m_subject && has(other, m_from));
-        m_ambiguous = m_ambiguous || isAmong(m_subject, " texture structure name ") ||
+        m_ambiguous = m_ambiguous || isAmong(m_subject, " texture image structure name ") ||
                       game.phases.find(m_from) || game.actions.find(m_from) || game.components.find(m_from);
     }
 
@@ -61,12 +62,14 @@ private:
     /// By where it starts: its end, and what takes its place.
     using Splices = std::map<std::size_t, std::pair<std::size_t, std::string>, std::greater<>>;
 
+    [[nodiscard]] bool isPicture() const { return m_subject == "texture" || m_subject == "image"; }
+
     /// What some text becomes if it names the thing: as it is, with states, or with a texture's ending.
     [[nodiscard]] std::optional<std::string> renamed(std::string_view text) const
     {
         const std::string_view rest = text.substr(std::min(text.size(), m_from.size()));
         const bool fits = rest.empty() || (m_subject == "item" && rest.starts_with('[')) ||
-                          (m_subject == "texture" && sameName(rest, ".png"));
+                          (isPicture() && sameName(rest, ".png"));
         return !m_subject.empty() && fits && sameName(text.substr(0, m_from.size()), m_from)
                    ? std::optional(m_to + std::string(rest))
                    : std::nullopt;
@@ -75,7 +78,7 @@ private:
     /// Whether a mention of `subject` is one of the thing. Where that cannot be told, it notes the place.
     bool means(const std::string& subject, const fs::path& file, int line)
     {
-        if (subject == "any" && m_ambiguous && m_subject != "texture")
+        if (subject == "any" && m_ambiguous && !isPicture())
             m_result.doubts.push_back(relativeText(file, m_game.folder) + ':' + std::to_string(line));
         return subject == m_subject || (subject == "any" && !m_ambiguous);
     }
@@ -120,6 +123,10 @@ private:
         if (sortOfFile(path, m_game.folder) == "game" && m_subject == "prefab" &&
             sameName(m_from, "player") && !json.find({"player"}))
             json.set({"player"}, jsonString(m_from));
+        // So does a sprite find its image.
+        if (sortOfFile(path, m_game.folder) == "sprites" && isAmong(m_subject, " sprite image ") &&
+            json.find({"sprites", m_from}) && !json.find({"sprites", m_from, "image"}))
+            json.set({"sprites", m_from, "image"}, jsonString(m_from));
         Splices splices;
         JsonPath place;
         findInJson(path, json, json.root(), place, splices);
@@ -133,9 +140,8 @@ private:
         const auto function = std::ranges::find(apiFunctions(), before(2).text, &ApiFunction::name);
         if (before(1).is("(") && before(4).is("game") && function != apiFunctions().end() &&
             function->names != ApiFunction::Names::Nothing)
-            return std::array{
-                "", "prefab", "sound", "phase", "level", "item", "effect"}[static_cast<std::size_t>(
-                function->names)];
+            return std::array{"", "prefab", "sound", "phase", "level", "item", "effect", "pattern", "sprite"}
+                [static_cast<std::size_t>(function->names)];
         if (before(1).is("(") && before(4).is("game") && isAmong(before(2).text, " find places "))
             return "name";
         if (before(1).is("(") && before(2).is("on"))

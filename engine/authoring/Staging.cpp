@@ -32,6 +32,7 @@ void Staging::setEntities(const std::shared_ptr<const Game>& game, const Level& 
             model.now.clip = model.clip.empty() && entities.find<Gait>(entity)
                                  ? entities.get<Gait>(entity).idle
                                  : model.clip;
+            model.now.loops = model.loops;
             model.blend = 0;
         }
         return entity;
@@ -135,6 +136,9 @@ void OrbitCamera::drawBox(Overlay& overlay, const Vec3& low, const Vec3& high, c
 
 std::string pictureOfPrefab(const Prefab& prefab, const Game& game)
 {
+    if (const auto sprite = prefab.components.find(game.components.indexOf(Sprite::name).value_or(0));
+        sprite != prefab.components.end() && !sprite->second["look"].text().empty())
+        return "sprite:" + sprite->second["look"].text();
     const auto figure = prefab.components.find(game.components.indexOf(Figure::name).value_or(0));
     return figure == prefab.components.end() || figure->second["item"].text().empty()
                ? "icon:prefab"

@@ -10,7 +10,7 @@ namespace lapidary {
 struct Game;
 
 /// The lists of a game that a field can name an entry of.
-enum class Catalog : std::uint8_t { None, Prefab, Model, Biome };
+enum class Catalog : std::uint8_t { None, Prefab, Model, Biome, Sprite, Pattern, Sound };
 
 /// An entry of one of those, or none. Files, rules and saves know it by its name.
 template <Catalog Of>
@@ -27,6 +27,9 @@ struct Ref {
 };
 
 using PrefabRef = Ref<Catalog::Prefab>;
+using SpriteRef = Ref<Catalog::Sprite>;
+using PatternRef = Ref<Catalog::Pattern>;
+using SoundRef = Ref<Catalog::Sound>;
 
 /// The `number` of the entry with a name in any letter case. Throws Error, with the nearest name, if there is
 /// none.

@@ -49,6 +49,8 @@ struct Prefab {
     std::string name;
     ComponentValues components = {};
     std::vector<Binding> bindings = {};
+    /// Those of its components that the game declares, as an entity holds them; or nothing.
+    Value own = {};
 };
 
 class MapLevel;

@@ -3,9 +3,12 @@
 #include "content/BiomesFile.h"
 #include "content/EntityFiles.h"
 #include "content/InputActions.h"
+#include "content/PatternsFile.h"
 #include "content/PhasesSection.h"
 #include "content/PlayFiles.h"
+#include "content/SpritesFile.h"
 #include "content/TypesSection.h"
+#include "content/components/Components.h"
 #include "core/Files.h"
 #include "formats/Unicode.h"
 
@@ -73,6 +76,17 @@ void readStart(ObjectReader& root, Game& game)
     }
 }
 
+void gatherOwnComponents(Game& game)
+{
+    for (std::size_t index = 0; index < game.prefabs.size(); ++index) {
+        Prefab& prefab = game.prefabs[index];
+        for (const auto& [component, value] : prefab.components) {
+            if (component >= engineComponentTypes().size())
+                prefab.own = prefab.own.with(game.components[component].name, value);
+        }
+    }
+}
+
 void readSounds(const GameFolder& files, Faults& faults, Game& game)
 {
     game.sounds = files.list("assets/sounds", {".wav", ".ogg"}, faults);
@@ -116,6 +130,8 @@ void readGame(ObjectReader& root, const GameFolder& files, Faults& faults, Game&
     readPlayFiles(files, faults, textures, game);
     root.optional("sky").object([&](ObjectReader& sky) { readSky(sky, files, game.sky); });
     readSounds(files, faults, game);
+    readSpritesFile(files, faults, game);
+    readPatternsFile(files, faults, game);
     game.screens = files.list("screens", {".qml"}, faults);
 
     readVariables(root.optional("variables"), game);
@@ -124,6 +140,7 @@ void readGame(ObjectReader& root, const GameFolder& files, Faults& faults, Game&
     readPrefabs(prefabs, files, faults, game);
     readLevels(files, faults, game);
     readStart(root, game);
+    gatherOwnComponents(game);
     readInputActions(root.optional("actions"), game);
     readRules(files, faults, game);
     readTranslations(files, faults, game);

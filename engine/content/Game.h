@@ -1,6 +1,8 @@
 #pragma once
 
 #include "content/Definitions.h"
+#include "content/Patterns.h"
+#include "content/Sprites.h"
 #include "content/Traits.h"
 #include "formats/Image.h"
 #include "worldgen/WorldSettings.h"
@@ -50,6 +52,10 @@ struct Game {
     std::vector<SpawnRule> spawnRules;
     Named<ParticleEffect> particles;
     Named<ModelAsset> models;
+    Named<SpriteKind> sprites;
+    /// The images of all of them, after one white pixel.
+    Image spriteAtlas;
+    Named<Pattern> patterns;
     /// Square, with sides that are powers of two.
     std::vector<Image> textures;
     /// Without biomes if the game generates no terrain.

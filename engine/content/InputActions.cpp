@@ -148,9 +148,9 @@ void readInputs(ObjectReader& object, InputAction& action)
 void readInputActions(const ValueReader& section, Game& game)
 {
     // Screens send these to the engine, though no input is bound to them.
-    static const std::vector<std::string> taken{"move",     "look",          "selectslot", "cycleslot",
-                                                "cyclerow", "movestack",     "quickmove",  "dropstack",
-                                                "craft",    "closecontainer"};
+    static const std::vector<std::string> taken{"move",     "look",           "selectslot", "cycleslot",
+                                                "cyclerow", "movestack",      "quickmove",  "dropstack",
+                                                "craft",    "closecontainer", "aim"};
     for (const InputAction& action : engineActions())
         game.actions.add(action).enabled = isOfUse(action.name, game);
     for (const ValueReader& value : section.members(mostActions)) {

@@ -17,11 +17,11 @@ struct LootEntry {
 
     static constexpr auto fields()
     {
-        return std::tuple{
+        return fieldList(
             Field{"item", &LootEntry::item, "Its name."},
             Field{"count", &LootEntry::count, "How many at least.", 0, maxStackSize},
             Field{"most", &LootEntry::most, "How many at most, if that is more.", 0, maxStackSize},
-            Field{"chance", &LootEntry::chance, "How likely it is that there are any.", 0, 1}};
+            Field{"chance", &LootEntry::chance, "How likely it is that there are any.", 0, 1});
     }
 };
 
@@ -47,7 +47,7 @@ struct BlockTraits {
     static constexpr auto fields()
     {
         using Self = BlockTraits;
-        return std::tuple{
+        return fieldList(
             Field{"hardness", &Self::hardness, "The seconds that digging it takes by hand.", 0, 3600},
             Field{"tool", &Self::tool,
                   "The kind of tool that digs it faster, in any word that the items use too."},
@@ -67,7 +67,7 @@ struct BlockTraits {
             Field{"spawns", &Self::spawns,
                   "The prefab that it makes round itself while the player is within 16 blocks."},
             Field{"spawnSeconds", &Self::spawnSeconds, "The mean time between those.", 0.5, 3600},
-            Field{"spawnMost", &Self::spawnMost, "It rests while so many are within 16 blocks.", 1, 64}};
+            Field{"spawnMost", &Self::spawnMost, "It rests while so many are within 16 blocks.", 1, 64});
     }
 };
 
@@ -83,15 +83,15 @@ struct ItemTraits {
     static constexpr auto fields()
     {
         using Self = ItemTraits;
-        return std::tuple{Field{"tool", &Self::tool, "The kind of tool that it is."},
-                          Field{"toolLevel", &Self::toolLevel, "How good a one.", 0, 100},
-                          Field{"speed", &Self::speed,
-                                "How many times as fast as a hand it digs the blocks of that tool.", 0.01,
-                                1000},
-                          Field{"damage", &Self::damage, "The points that it adds to a blow.", 0, 1e6},
-                          Field{"food", &Self::food, "The points of fullness that using it gives.", 0, 1e6},
-                          Field{"throws", &Self::throws, "The prefab that using it throws."},
-                          Field{"throwSpeed", &Self::throwSpeed, "In blocks a second.", 0, 120}};
+        return fieldList(Field{"tool", &Self::tool, "The kind of tool that it is."},
+                         Field{"toolLevel", &Self::toolLevel, "How good a one.", 0, 100},
+                         Field{"speed", &Self::speed,
+                               "How many times as fast as a hand it digs the blocks of that tool.", 0.01,
+                               1000},
+                         Field{"damage", &Self::damage, "The points that it adds to a blow.", 0, 1e6},
+                         Field{"food", &Self::food, "The points of fullness that using it gives.", 0, 1e6},
+                         Field{"throws", &Self::throws, "The prefab that using it throws."},
+                         Field{"throwSpeed", &Self::throwSpeed, "In blocks a second.", 0, 120});
     }
 };
 
@@ -109,9 +109,9 @@ struct Recipe {
 
         static constexpr auto fields()
         {
-            return std::tuple{Field{"item", &Need::item, "Its name."},
-                              Field{"count", &Need::count, "How many.", 1, 999},
-                              Field{"others", &Need::others, "Items that do as well.", 0, 32}};
+            return fieldList(Field{"item", &Need::item, "Its name."},
+                             Field{"count", &Need::count, "How many.", 1, 999},
+                             Field{"others", &Need::others, "Items that do as well.", 0, 32});
         }
     };
 
@@ -122,10 +122,10 @@ struct Recipe {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"item", &Recipe::item, "What it makes."},
-                          Field{"count", &Recipe::count, "How many.", 1, maxStackSize},
-                          Field{"needs", &Recipe::needs, "What it uses up.", 0, 6},
-                          Field{"at", &Recipe::at, "A block that must be within four of the player."}};
+        return fieldList(Field{"item", &Recipe::item, "What it makes."},
+                         Field{"count", &Recipe::count, "How many.", 1, maxStackSize},
+                         Field{"needs", &Recipe::needs, "What it uses up.", 0, 6},
+                         Field{"at", &Recipe::at, "A block that must be within four of the player."});
     }
 };
 
@@ -143,7 +143,7 @@ struct SpawnRule {
     static constexpr auto fields()
     {
         using Self = SpawnRule;
-        return std::tuple{
+        return fieldList(
             Field{"prefab", &Self::prefab, "What appears."},
             Field{"biomes", &Self::biomes, "Where. With none, anywhere.", 0, 64},
             Field{"on", &Self::on, "The blocks that it may stand on. With none, any solid cube.", 0, 64},
@@ -153,7 +153,7 @@ struct SpawnRule {
             Field{"seconds", &Self::seconds, "The mean time between attempts.", 0.5, 3600},
             Field{"group", &Self::group, "How many at most appear together.", 1, 16},
             Field{"most", &Self::most,
-                  "No more appear while so many of the prefab that appeared this way are left.", 1, 256}};
+                  "No more appear while so many of the prefab that appeared this way are left.", 1, 256});
     }
 };
 
@@ -177,7 +177,7 @@ struct Burst {
 
     static constexpr auto fields()
     {
-        return std::tuple{
+        return fieldList(
             Field{"count", &Burst::count, "How many.", 1, 512},
             Field{"seconds", &Burst::seconds, "How long each lasts, give or take a third.", 0.01, 60},
             Field{"radius", &Burst::radius, "How far from the position they start, in blocks.", 0, 32},
@@ -189,7 +189,7 @@ struct Burst {
             Field{"endSize", &Burst::endSize, "At last.", 0, 16},
             Field{"color", &Burst::color, "Red, green and blue, which multiply the texture.", 0, 4},
             Field{"endColor", &Burst::endColor, "At last.", 0, 4},
-            Field{"glows", &Burst::glows, "Whether they are bright in the dark."}};
+            Field{"glows", &Burst::glows, "Whether they are bright in the dark."});
     }
 };
 

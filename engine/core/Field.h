@@ -1,7 +1,5 @@
 #pragma once
 
-#include <tuple>
-
 namespace lapidary {
 
 /// Whole numbers up to this size are the same in C++, Lua, JSON and QML.
@@ -21,10 +19,18 @@ struct Field {
 template <typename Owner, typename T, typename... Rest>
 Field(const char*, T Owner::*, Rest...) -> Field<Owner, T>;
 
+/// What `fields()` returns. As tuples, these lists took half the time of compiling any file that has the
+/// components.
+template <typename... Fields>
+constexpr auto fieldList(Fields... fields)
+{
+    return [=]([[maybe_unused]] auto&& visit) { (visit(fields), ...); };
+}
+
 template <typename Owner, typename Visit>
 constexpr void forEachField(Visit&& visit)
 {
-    std::apply([&](const auto&... field) { (visit(field), ...); }, Owner::fields());
+    Owner::fields()(visit);
 }
 
 } // namespace lapidary

@@ -36,24 +36,42 @@ public:
         if (entity.index >= m_rows.size())
             m_rows.resize(entity.index + 1);
         Row& row = touch(entity.index);
+        m_count += row.value ? 0 : 1;
         row.generation = entity.generation;
         return row.value.emplace(std::move(component));
     }
 
     void remove(Entity entity)
     {
-        if (find(entity))
-            touch(entity.index).value.reset();
+        if (!find(entity))
+            return;
+        touch(entity.index).value.reset();
+        --m_count;
+    }
+
+    [[nodiscard]] std::size_t count() const { return m_count; }
+
+    /// Calls `visit(entity, component)` by ascending index. It may edit components, but not add or remove
+    /// any.
+    template <typename Visit>
+    void forEach(Visit&& visit) const
+    {
+        std::size_t left = m_count;
+        std::uint32_t index = 0;
+        for (auto row = m_rows.begin(); left > 0; ++row, ++index) {
+            if (!row->value)
+                continue;
+            --left;
+            visit(Entity{index, row->generation}, *row->value);
+        }
     }
 
     /// The entities that have the component, by ascending index.
     [[nodiscard]] std::vector<Entity> owners() const
     {
         std::vector<Entity> entities;
-        for (std::uint32_t index = 0; index < m_rows.size(); ++index) {
-            if (m_rows[index].value)
-                entities.push_back({index, m_rows[index].generation});
-        }
+        entities.reserve(m_count);
+        forEach([&](Entity entity, const Component&) { entities.push_back(entity); });
         return entities;
     }
 
@@ -109,6 +127,7 @@ private:
     }
 
     std::deque<Row> m_rows;
+    std::size_t m_count = 0;
     std::vector<std::uint32_t> m_touched;
     std::vector<std::uint32_t> m_thawed;
     std::uint64_t m_hash = 0;

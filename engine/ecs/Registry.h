@@ -16,8 +16,8 @@ struct EntitySlots {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"generations", &EntitySlots::generations},
-                          Field{"unused", &EntitySlots::unused}};
+        return fieldList(Field{"generations", &EntitySlots::generations},
+                         Field{"unused", &EntitySlots::unused});
     }
 };
 
@@ -128,6 +128,19 @@ public:
         std::erase_if(entities,
                       [&]([[maybe_unused]] Entity entity) { return (!find<Others>(entity) || ...); });
         return entities;
+    }
+
+    /// The same for one component, without a list. `visit(entity, component)` may only edit.
+    template <typename Component, typename Visit>
+    void forEach(Visit&& visit) const
+    {
+        m_pools.ComponentPool<Component>::forEach(visit);
+    }
+
+    template <typename Component>
+    [[nodiscard]] std::size_t countOf() const
+    {
+        return m_pools.ComponentPool<Component>::count();
     }
 
     /// Covers every field of every component. It costs only what was written since the last call.

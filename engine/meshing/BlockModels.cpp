@@ -30,7 +30,7 @@ Quad quadOf(const ShapeBox& box, Face face, const StateInfo& info)
     }
     quad.texture = info.textures[indexOf(face)];
     quad.face = face;
-    quad.lie = (info.turnedFaces & bitOf(face)) != 0 ? Quad::Lie::Turned : Quad::Lie::Flat;
+    quad.lie = (info.turnedFaces & bitOf(face)) != 0 ? Quad::Lie::Turned : Quad::Lie::Plain;
     quad.u = static_cast<std::uint8_t>(box.from[uAxisOf(face)] - box.shift[uAxisOf(face)]);
     quad.v = static_cast<std::uint8_t>(box.from[vAxisOf(face)] - box.shift[vAxisOf(face)]);
     return quad;

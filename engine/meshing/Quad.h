@@ -39,8 +39,8 @@ using QuadLight = std::array<CornerLight, 4>;
 struct Quad {
     enum class Lie : std::uint8_t {
         /// In the plane of its face.
-        Flat,
-        /// Flat, with the texture on its side.
+        Plain,
+        /// The same, with the texture on its side.
         Turned,
         /// Upright, from the low x and z of its bounds to the high; `face` is North or South.
         Diagonal,
@@ -53,7 +53,7 @@ struct Quad {
     QuadLight light{};
     std::uint16_t texture = 0;
     Face face = Face::Up;
-    Lie lie = Lie::Flat;
+    Lie lie = Lie::Plain;
     /// Where in the texture the low corner lies, in sixteenths.
     std::uint8_t u = 0;
     std::uint8_t v = 0;

@@ -41,6 +41,8 @@ enum class ActionKind : std::uint8_t {
     /// `x` is the index of the recipe, and `y` how often to follow it.
     Craft,
     CloseContainer,
+    /// On a tile map: `x` is the yaw, and `y` how far the stick is pushed, or negative to stop aiming.
+    Aim,
     /// One of the game's own, by `name`. A screen may add a `value`.
     Named,
     /// The profile's `value` for the variable `name`.
@@ -62,9 +64,9 @@ struct Action {
     bool operator==(const Action&) const = default;
     static constexpr auto fields()
     {
-        return std::tuple{Field{"kind", &Action::kind}, Field{"x", &Action::x},
-                          Field{"y", &Action::y},       Field{"tick", &Action::tick},
-                          Field{"name", &Action::name}, Field{"value", &Action::value}};
+        return fieldList(Field{"kind", &Action::kind}, Field{"x", &Action::x}, Field{"y", &Action::y},
+                         Field{"tick", &Action::tick}, Field{"name", &Action::name},
+                         Field{"value", &Action::value});
     }
 };
 

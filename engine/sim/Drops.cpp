@@ -5,10 +5,8 @@ namespace lapidary {
 Entity launch(World& world, const Prefab* prefab, const Vec3& centre, const Vec3& velocity)
 {
     Entities& entities = world.entities;
-    if (!prefab || entities.count() >= maxEntities)
-        return {};
     constexpr double limit = coordinateLimit;
-    const Entity entity = spawn(world, {prefab->name}, glm::clamp(centre, -limit, limit), prefab->components);
+    const Entity entity = prefab ? spawn(world, *prefab, glm::clamp(centre, -limit, limit)) : Entity{};
     if (const auto* body = entities.find<Body>(entity)) {
         auto& transform = entities.edit<Transform>(entity);
         transform.position.y -= body->size.y / 2;

@@ -18,7 +18,7 @@ std::span<const EventInfo> eventInfos()
         {"spawn", Subject::Prefab, "entity:Entity", "An entity has been made."},
         {"damage", Subject::Prefab, "entity:Entity points:integer cause:string source:Entity?",
          "An entity has lost health. The cause is `rule`, `fall`, `starving`, `drowning`, `blow`, "
-         "`projectile` or `explosion`."},
+         "`projectile`, `explosion`, `bullet` or `touch`."},
         {"death", Subject::Prefab, "entity:Entity source:Entity?",
          "Its health has run out. It stays until it drops its loot, respawns or is removed."},
         {"land", Subject::Prefab, "entity:Entity block:string material:string position:Vector fall:number",
@@ -38,6 +38,8 @@ std::span<const EventInfo> eventInfos()
          "A walker or hitbox enters a trigger region."},
         {"triggerLeave", Subject::Prefab, "trigger:Entity entity:Entity",
          "It leaves the region, or is gone."},
+        {"collect", Subject::Prefab, "entity:Entity collector:Entity",
+         "A collectible has reached the player."},
         {"blockHit", Subject::Block, "entity:Entity block:string material:string position:Vector",
          "A builder swings at a block that takes time to dig."},
         {"blockDug", Subject::Block, "entity:Entity block:string material:string position:Vector",

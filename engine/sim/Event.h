@@ -30,6 +30,7 @@ enum class EventKind : std::uint8_t {
     Collision,
     TriggerEnter,
     TriggerLeave,
+    Collect,
     BlockHit,
     BlockDug,
     BlockPlaced,

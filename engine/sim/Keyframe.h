@@ -13,7 +13,7 @@ struct Sequel {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"ticks", &Sequel::ticks}, Field{"actions", &Sequel::actions}};
+        return fieldList(Field{"ticks", &Sequel::ticks}, Field{"actions", &Sequel::actions});
     }
 };
 
@@ -30,6 +30,7 @@ struct Keyframe {
     TerrainEdits edits;
     /// Whether the player can come back to it.
     bool isCheckpoint = false;
+    std::shared_ptr<const Bullets> bullets = {};
     Sequel sequel = {};
     /// As they are after the sequel.
     SharedList<Value> latestVariables = variables;
@@ -49,6 +50,7 @@ struct SavedWorld {
     Ground ground;
     Progress progress;
     Entities entities;
+    Bullets bullets;
     /// By the game's index.
     std::vector<Value> variables;
     std::map<ColumnPos, StoredColumn> columns;

@@ -48,6 +48,9 @@ void changeLevel(World& world, const Level& level, WorkerPool& workers)
             entities.destroy(entity);
     }
     world.blockEntities.clear();
+    for (Flock& flock : world.bullets.flocks)
+        flock.clear();
+    world.flashes.clear();
     world.timers.clear();
     world.unsettled.clear();
     world.wantsCheckpoint = false;

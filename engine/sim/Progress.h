@@ -16,8 +16,8 @@ struct Timer {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"name", &Timer::name}, Field{"due", &Timer::due},
-                          Field{"period", &Timer::period}, Field{"data", &Timer::data}};
+        return fieldList(Field{"name", &Timer::name}, Field{"due", &Timer::due},
+                         Field{"period", &Timer::period}, Field{"data", &Timer::data});
     }
 };
 
@@ -28,7 +28,7 @@ struct Ban {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"culprit", &Ban::culprit}, Field{"until", &Ban::until}};
+        return fieldList(Field{"culprit", &Ban::culprit}, Field{"until", &Ban::until});
     }
 };
 
@@ -62,22 +62,14 @@ struct Progress {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"seed", &Progress::seed},
-                          Field{"tick", &Progress::tick},
-                          Field{"played", &Progress::played},
-                          Field{"random", &Progress::random},
-                          Field{"player", &Progress::player},
-                          Field{"level", &Progress::level},
-                          Field{"entering", &Progress::entering},
-                          Field{"startDays", &Progress::startDays},
-                          Field{"levelSince", &Progress::levelSince},
-                          Field{"phase", &Progress::phase},
-                          Field{"phaseSince", &Progress::phaseSince},
-                          Field{"timers", &Progress::timers},
-                          Field{"bans", &Progress::bans},
-                          Field{"unsettled", &Progress::unsettled},
-                          Field{"music", &Progress::music},
-                          Field{"ambience", &Progress::ambience}};
+        return fieldList(Field{"seed", &Progress::seed}, Field{"tick", &Progress::tick},
+                         Field{"played", &Progress::played}, Field{"random", &Progress::random},
+                         Field{"player", &Progress::player}, Field{"level", &Progress::level},
+                         Field{"entering", &Progress::entering}, Field{"startDays", &Progress::startDays},
+                         Field{"levelSince", &Progress::levelSince}, Field{"phase", &Progress::phase},
+                         Field{"phaseSince", &Progress::phaseSince}, Field{"timers", &Progress::timers},
+                         Field{"bans", &Progress::bans}, Field{"unsettled", &Progress::unsettled},
+                         Field{"music", &Progress::music}, Field{"ambience", &Progress::ambience});
     }
 };
 

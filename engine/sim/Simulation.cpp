@@ -1,14 +1,12 @@
 #include "sim/Simulation.h"
 
 #include "sim/Levels.h"
+#include "sim/battle/Battle.h"
 #include "sim/rules/Rules.h"
 #include "sim/systems/Systems.h"
 
 namespace lapidary {
 namespace {
-
-/// In columns round the player. It covers all that a tick's movement and reach can touch.
-constexpr int simulatedDistance = awakeDistance + 1;
 
 const Level* levelOf(const Game& game, const StartOptions& options)
 {
@@ -21,8 +19,9 @@ const Level* levelOf(const Game& game, const StartOptions& options)
 Simulation::Simulation(std::shared_ptr<const Game> game, const StartOptions& options, WorkerPool& workers)
     : m_workers(&workers), m_viewRadius(options.viewRadius),
       m_world(game, groundOf(levelOf(*game, options), options.seed), workers),
-      m_rules(std::make_unique<Rules>(std::move(game)))
+      m_rules(std::make_unique<Rules>(std::move(game))), m_battle(std::make_unique<Battle>())
 {
+    m_world.hears = std::bind_front(&Rules::hears, m_rules.get());
     beginWorld(m_world, levelOf(*m_world.game, options), options.seed);
     auto& transform = m_world.entities.edit<Transform>(m_world.player);
     transform = {options.position.value_or(transform.position), options.yaw.value_or(transform.yaw),
@@ -38,8 +37,11 @@ Simulation::Simulation(std::shared_ptr<const Game> game, const StartOptions& opt
 
 Simulation::Simulation(SavedWorld saved, int viewRadius, WorkerPool& workers)
     : m_workers(&workers), m_viewRadius(viewRadius), m_world(saved.game, std::move(saved.ground), workers),
-      m_rules(std::make_unique<Rules>(saved.game))
+      m_rules(std::make_unique<Rules>(saved.game)), m_battle(std::make_unique<Battle>())
 {
+    m_world.hears = std::bind_front(&Rules::hears, m_rules.get());
+    saved.bullets.flocks.resize(m_world.bullets.flocks.size());
+    m_world.bullets = std::move(saved.bullets);
     static_cast<Progress&>(m_world) = std::move(saved.progress);
     m_world.entities = std::move(saved.entities);
     for (const Entity entity : m_world.entities.with<BlockOwned>())
@@ -111,8 +113,9 @@ void Simulation::endTick()
     Entities& entities = m_world.entities;
     for (const Entity entity : entities.with<Action>())
         entities.destroy(entity);
-    for (const Entity entity : std::exchange(m_world.removed, {}))
+    for (const Entity entity : m_world.removed)
         entities.destroy(entity);
+    m_world.removed.clear();
     ++m_world.tick;
     const auto level = std::exchange(m_world.nextLevel, std::nullopt);
     if (level)
@@ -142,6 +145,7 @@ void Simulation::runSystems()
     if (!m_world.currentPhase().runs)
         return;
 
+    m_battle->begin(m_world);
     runMinds(m_world);
     moveWalkers(m_world);
     // The player may have stepped into another column.
@@ -149,6 +153,7 @@ void Simulation::runSystems()
     for (const auto system : {runBuilders, releaseButtons, runAttackers, flyProjectiles, burnFuses})
         system(m_world);
     m_bodies.step(m_world);
+    m_battle->step(m_world);
     for (const auto system : {settleBlocks, tidyUp, runSpawners, updateVitals, noteContacts, runClocks})
         system(m_world);
 }
@@ -175,7 +180,8 @@ Keyframe Simulation::keyframeWith(TerrainEdits edits)
             m_world.entities.slots(),
             m_world.variables.values(),
             std::move(edits),
-            m_world.wantsCheckpoint};
+            m_world.wantsCheckpoint,
+            std::make_shared<Bullets>(m_world.bullets)};
 }
 
 void Simulation::save()
@@ -199,7 +205,7 @@ bool Simulation::hearsOf(std::size_t shellPhase) const
 std::uint64_t Simulation::hash()
 {
     return Hasher::of(static_cast<const Progress&>(m_world), m_world.terrain.editHash(),
-                      m_world.entities.hash(), m_world.variables.hash());
+                      m_world.entities.hash(), m_world.variables.hash(), m_world.bullets);
 }
 
 std::shared_ptr<const Snapshot> Simulation::snapshot()

@@ -6,6 +6,7 @@
 
 namespace lapidary {
 
+class Battle;
 class Rules;
 
 /// How a new world begins.
@@ -68,6 +69,7 @@ private:
     int m_viewRadius;
     World m_world;
     std::unique_ptr<Rules> m_rules;
+    std::unique_ptr<Battle> m_battle;
     Bodies m_bodies;
     /// While the bodies have a world: the state that it was made from, and all since.
     std::optional<Keyframe> m_base;

@@ -113,24 +113,27 @@ std::shared_ptr<const Snapshot> SnapshotMaker::make(World& world, std::uint64_t 
     noteTurn(world);
     viewHotbar(world);
 
-    return std::make_shared<Snapshot>(Snapshot{.game = world.game,
-                                               .seed = world.seed,
-                                               .tick = world.tick,
-                                               .played = world.played,
-                                               .hash = hash,
-                                               .days = world.days(),
-                                               .phase = world.game->phases.require(world.phase, "phase"),
-                                               .level = world.game->levels.indexOf(world.level),
-                                               .entityCount = world.entities.count(),
-                                               .music = world.game->sounds.find(world.music),
-                                               .ambience = world.game->sounds.find(world.ambience),
-                                               .player = viewPlayer(world),
-                                               .hotbar = m_hotbar,
-                                               .entities = world.entities.freeze(),
-                                               .variables = world.variables.values(),
-                                               .source = world.terrain.source(),
-                                               .columns = world.terrain.snapshot(),
-                                               .pendingColumns = world.terrain.pendingCount()});
+    return std::make_shared<Snapshot>(
+        Snapshot{.game = world.game,
+                 .seed = world.seed,
+                 .tick = world.tick,
+                 .played = world.played,
+                 .hash = hash,
+                 .days = world.days(),
+                 .phase = world.game->phases.require(world.phase, "phase"),
+                 .level = world.game->levels.indexOf(world.level),
+                 .entityCount = world.entities.count(),
+                 .music = world.game->sounds.find(world.music),
+                 .ambience = world.game->sounds.find(world.ambience),
+                 .player = viewPlayer(world),
+                 .hotbar = m_hotbar,
+                 .entities = world.entities.freeze(),
+                 .variables = world.variables.values(),
+                 .bullets = world.bullets.count() > 0 ? m_bullets.copyOf(world.bullets) : nullptr,
+                 .flashes = world.flashes.empty() ? nullptr : m_flashes.copyOf(world.flashes),
+                 .source = world.terrain.source(),
+                 .columns = world.terrain.snapshot(),
+                 .pendingColumns = world.terrain.pendingCount()});
 }
 
 } // namespace lapidary

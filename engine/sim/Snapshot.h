@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Recycler.h"
 #include "physics/Raycast.h"
 #include "sim/World.h"
 
@@ -73,6 +74,9 @@ struct Snapshot {
     SharedList<SlotView> hotbar;
     FrozenEntities entities;
     SharedList<Value> variables;
+    /// Each is null if there are none.
+    std::shared_ptr<const Bullets> bullets;
+    std::shared_ptr<const std::vector<Flash>> flashes;
 
     /// Each visit to a level has its own.
     std::shared_ptr<const ColumnSource> source;
@@ -98,6 +102,8 @@ private:
     std::pair<double, double> m_look;
     int m_turns = 0;
     SharedList<SlotView> m_hotbar;
+    Recycler<Bullets> m_bullets;
+    Recycler<std::vector<Flash>> m_flashes;
 };
 
 } // namespace lapidary

@@ -4,6 +4,14 @@
 
 namespace lapidary {
 
+World::World(std::shared_ptr<const Game> definitions, Ground ground, WorkerPool& workers)
+    : game(std::move(definitions)), terrain(std::make_shared<ColumnSource>(game, std::move(ground)), workers),
+      variables(*game), bullets{std::vector<Flock>(game->patterns.size())}, soundsFreeAt(game->sounds.size())
+{
+}
+
+World::~World() = default;
+
 double World::days() const
 {
     return startDays + static_cast<double>(played - levelSince) * secondsPerTick / game->sky.daySeconds;
@@ -36,6 +44,23 @@ void World::raise(EventKind kind, Entity subject, Value::Record fields)
         events.push_back({kind, identity->prefab, std::move(fields)});
 }
 
+bool World::isHeard(EventKind kind, Entity subject) const
+{
+    const auto* identity = entities.find<Identity>(subject);
+    return identity && hears && hears(kind, identity->prefab);
+}
+
+void World::refuse(Limit limit)
+{
+    if (warned[static_cast<std::size_t>(limit)])
+        return;
+    warned.set(static_cast<std::size_t>(limit));
+    const std::string most = limit == Limit::OfEntities ? std::to_string(maxEntities) + " entities"
+                                                        : std::to_string(maxBullets) + " bullets";
+    effects.push_back({Effect::Kind::Fault, "the world has reached the limit of " + most +
+                                                ", and makes no more until some are gone"});
+}
+
 std::uint64_t World::draw()
 {
     Random numbers(random);
@@ -44,16 +69,26 @@ std::uint64_t World::draw()
     return number;
 }
 
-Entity spawn(World& world, const Identity& identity, const Vec3& position, const ComponentValues& components)
+namespace {
+
+/// Unless `own` is nothing, it stands for those of the components that the game declares.
+Entity makeEntity(World& world, const Identity& identity, const Vec3& position,
+                  const ComponentValues& components, const Value& own)
 {
     Entities& entities = world.entities;
-    if (entities.count() >= maxEntities)
-        throw Error("the world already has the limit of " + std::to_string(maxEntities) + " entities");
+    if (entities.count() >= maxEntities) {
+        world.refuse(World::Limit::OfEntities);
+        return {};
+    }
     const Entity entity = entities.create();
     entities.add(entity, identity);
     entities.add(entity, Transform{});
-    for (const auto& [component, value] : components)
-        writeComponent(entities, entity, component, value, *world.game);
+    if (!own.isNothing())
+        entities.add(entity, OwnComponents{own});
+    for (const auto& [component, value] : components) {
+        if (own.isNothing() || component < engineComponentTypes().size())
+            writeComponent(entities, entity, component, value, *world.game);
+    }
 
     auto& transform = entities.edit<Transform>(entity);
     transform.position = position;
@@ -62,8 +97,21 @@ Entity spawn(World& world, const Identity& identity, const Vec3& position, const
         entities.edit<Walker>(entity).fallFrom = transform.position.y;
     if (const auto* respawn = entities.find<Respawn>(entity); respawn && respawn->position == Vec3())
         entities.edit<Respawn>(entity).position = transform.position;
-    world.raise(EventKind::Spawn, entity, {{"entity", entity}});
+    if (world.isHeard(EventKind::Spawn, entity))
+        world.raise(EventKind::Spawn, entity, {{"entity", entity}});
     return entity;
+}
+
+} // namespace
+
+Entity spawn(World& world, const Prefab& prefab, const Vec3& position)
+{
+    return makeEntity(world, {prefab.name}, position, prefab.components, prefab.own);
+}
+
+Entity spawn(World& world, const Identity& identity, const Vec3& position, const ComponentValues& components)
+{
+    return makeEntity(world, identity, position, components, {});
 }
 
 int give(World& world, Entity entity, Stack stack)
@@ -94,6 +142,9 @@ void push(World& world, Entity entity, const Vec3& velocity)
         auto& walker = world.entities.edit<Walker>(entity);
         add(walker.velocity, 1);
         walker.onGround = walker.onGround && velocity.y <= 0;
+    } else if (world.entities.find<Swarm>(entity)) {
+        auto& swarm = world.entities.edit<Swarm>(entity);
+        add(swarm.velocity, 1 / swarm.weight);
     } else if (world.entities.find<Body>(entity)) {
         auto& body = world.entities.edit<Body>(entity);
         add(body.velocity, std::min(1.0, lightMass / body.mass));

@@ -1,18 +1,23 @@
 #pragma once
 
+#include "ecs/EntitySet.h"
 #include "physics/Obstacles.h"
 #include "sim/Entities.h"
 #include "sim/Event.h"
 #include "sim/Progress.h"
 #include "sim/Terrain.h"
 #include "sim/Variables.h"
+#include "sim/battle/Bullets.h"
 
+#include <bitset>
 #include <set>
 
 namespace lapidary {
 
 /// Entities move and act within this many columns of the player's, and sleep beyond.
 inline constexpr int awakeDistance = 2;
+/// The columns within this distance are loaded. They cover all that a tick's movement and reach can touch.
+inline constexpr int simulatedDistance = awakeDistance + 1;
 
 struct AwakeArea {
     ColumnPos centre;
@@ -32,11 +37,12 @@ struct AwakeArea {
 
 /// The state of a running game, which the systems and the rules read and write.
 struct World : Progress {
-    World(std::shared_ptr<const Game> definitions, Ground ground, WorkerPool& workers)
-        : game(std::move(definitions)),
-          terrain(std::make_shared<ColumnSource>(game, std::move(ground)), workers), variables(*game)
-    {
-    }
+    enum class Limit : std::uint8_t { OfEntities, OfBullets };
+
+    World(std::shared_ptr<const Game> definitions, Ground ground, WorkerPool& workers);
+    World(const World&) = delete;
+    World& operator=(const World&) = delete;
+    ~World();
 
     [[nodiscard]] const BlockTable& blocks() const { return game->blocks; }
     [[nodiscard]] const Phase& currentPhase() const
@@ -54,6 +60,10 @@ struct World : Progress {
     [[nodiscard]] bool isAwake(Entity entity) const;
     /// Raises an event whose subject is an entity's prefab, if it has one.
     void raise(EventKind kind, Entity subject, Value::Record fields);
+    /// Whether anything would answer that. It spares making the fields of an event that is raised often.
+    [[nodiscard]] bool isHeard(EventKind kind, Entity subject) const;
+    /// Warns, the first time, that something was not made because of a limit.
+    void refuse(Limit limit);
     /// The next of the world's random numbers.
     std::uint64_t draw();
 
@@ -61,29 +71,41 @@ struct World : Progress {
     Terrain terrain;
     Entities entities;
     Variables variables;
+    Bullets bullets;
     /// An index of the BlockOwned components.
     std::map<BlockPos, Entity> blockEntities;
 
     // These are empty between ticks.
     std::vector<Event> events;
     /// They go when the tick ends.
-    std::set<Entity> removed;
+    EntitySet removed;
     /// Where a block or a body has changed under whatever may rest on it.
     std::set<SectionPos> disturbed;
     std::optional<std::size_t> nextLevel;
     bool wantsCheckpoint = false;
 
+    // The rest is no part of the state.
+    /// Whether anything answers an event with a subject. Without it, nothing does.
+    std::function<bool(EventKind, const std::string&)> hears;
     /// Until someone takes them.
     std::vector<Effect> effects;
+    std::vector<Flash> flashes;
+    /// By sound: the tick from which a volley or a hit may play it again.
+    std::vector<std::uint64_t> soundsFreeAt;
+    /// By Limit.
+    std::bitset<2> warned;
 };
 
-/// Makes an entity of a prefab, with `components` in place of the prefab's own. Throws Error past the limit.
+/// Makes an entity of a prefab, which allocates nothing while there are places that others have left. Past
+/// the limit it makes none.
+Entity spawn(World& world, const Prefab& prefab, const Vec3& position);
+/// The same, with `components` in place of the prefab's own.
 Entity spawn(World& world, const Identity& identity, const Vec3& position, const ComponentValues& components);
 
 /// Puts items into an entity's inventory, if it has one. Returns how many did not fit.
 int give(World& world, Entity entity, Stack stack);
 
-/// Adds to the velocity of a walker or a body. A heavy body gets less.
+/// Adds to the velocity of a walker, a swarm or a body. A heavy one gets less.
 void push(World& world, Entity entity, const Vec3& velocity);
 
 /// Raises the events of leaving one phase and entering another.

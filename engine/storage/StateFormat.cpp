@@ -49,6 +49,7 @@ public:
                 "the blocks of the level are");
         readEntities(state);
         readProgress(state["progress"]);
+        readBullets(state["bullets"]);
         fromValue(state["sequel"], m_world.sequel, m_names);
         require(m_world.sequel.ticks < ticksBetweenKeyframes &&
                     std::ranges::is_sorted(m_world.sequel.actions, {}, &Action::tick),
@@ -129,6 +130,22 @@ private:
             require(entities.find<Inventory>(entity) != nullptr, "a block's entity is");
     }
 
+    void readBullets(const Value& stored)
+    {
+        m_world.bullets.flocks.resize(m_game.patterns.size());
+        for (const auto& [name, arrays] : stored.record()) {
+            const auto index = m_game.patterns.indexOf(name);
+            if (!index) {
+                m_notices.push_back("the game no longer has the pattern " + inQuotes(name) +
+                                    ", whose bullets are gone");
+                continue;
+            }
+            fromValue(arrays, m_world.bullets.flocks[*index], m_names);
+            require(m_world.bullets.flocks[*index].isSound(), "a bullet is");
+        }
+        require(m_world.bullets.count() <= maxBullets, "the number of bullets is");
+    }
+
     Value readVariables(const Value& stored)
     {
         for (const Variable& variable : m_game.variables)
@@ -166,6 +183,12 @@ Value stateToValue(const Keyframe& keyframe, const Value& strays)
     for (std::size_t index = 0; index < game.variables.size(); ++index)
         variables.emplace_back(game.variables[index].name, keyframe.variables[index]);
 
+    Value::Record bullets;
+    for (std::size_t index = 0; keyframe.bullets && index < keyframe.bullets->flocks.size(); ++index) {
+        if (const Flock& flock = keyframe.bullets->flocks[index]; flock.size() > 0)
+            bullets.emplace_back(game.patterns[index].name, toValue(flock, game));
+    }
+
     return Value::Record{{"generator", generatorVersion},
                          {"settings", game.world.biomes.empty() ? Value() : toValue(game.world, game)},
                          {"ground", toValue(keyframe.source->ground(), game)},
@@ -173,6 +196,7 @@ Value stateToValue(const Keyframe& keyframe, const Value& strays)
                          {"sequel", toValue(keyframe.sequel, game)},
                          {"slots", toValue(keyframe.slots, game)},
                          {"components", std::move(components)},
+                         {"bullets", std::move(bullets)},
                          {"variables", std::move(variables)}};
 }
 

@@ -20,8 +20,8 @@ struct Structure {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"name", &Structure::name}, Field{"patches", &Structure::patches},
-                          Field{"low", &Structure::low}, Field{"size", &Structure::size}};
+        return fieldList(Field{"name", &Structure::name}, Field{"patches", &Structure::patches},
+                         Field{"low", &Structure::low}, Field{"size", &Structure::size});
     }
 };
 

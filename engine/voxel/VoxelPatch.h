@@ -21,8 +21,8 @@ struct VoxelPatch {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"at", &VoxelPatch::at}, Field{"palette", &VoxelPatch::palette},
-                          Field{"runs", &VoxelPatch::runs}};
+        return fieldList(Field{"at", &VoxelPatch::at}, Field{"palette", &VoxelPatch::palette},
+                         Field{"runs", &VoxelPatch::runs});
     }
 };
 

@@ -17,7 +17,7 @@ struct Fill {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"block", &Fill::block}, Field{"low", &Fill::low}, Field{"high", &Fill::high}};
+        return fieldList(Field{"block", &Fill::block}, Field{"low", &Fill::low}, Field{"high", &Fill::high});
     }
 };
 
@@ -37,9 +37,9 @@ struct Ground {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"seed", &Ground::seed}, Field{"generated", &Ground::generated},
-                          Field{"fills", &Ground::fills}, Field{"patches", &Ground::patches},
-                          Field{"map", &Ground::map}};
+        return fieldList(Field{"seed", &Ground::seed}, Field{"generated", &Ground::generated},
+                         Field{"fills", &Ground::fills}, Field{"patches", &Ground::patches},
+                         Field{"map", &Ground::map});
     }
 };
 

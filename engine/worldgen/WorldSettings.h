@@ -33,7 +33,7 @@ struct IntRange {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"low", &IntRange::low}, Field{"high", &IntRange::high}};
+        return fieldList(Field{"low", &IntRange::low}, Field{"high", &IntRange::high});
     }
 };
 
@@ -50,9 +50,9 @@ struct TreeKind {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"name", &TreeKind::name},     Field{"trunk", &TreeKind::trunk},
-                          Field{"leaves", &TreeKind::leaves}, Field{"crown", &TreeKind::crown},
-                          Field{"height", &TreeKind::height}, Field{"radius", &TreeKind::radius}};
+        return fieldList(Field{"name", &TreeKind::name}, Field{"trunk", &TreeKind::trunk},
+                         Field{"leaves", &TreeKind::leaves}, Field{"crown", &TreeKind::crown},
+                         Field{"height", &TreeKind::height}, Field{"radius", &TreeKind::radius});
     }
 };
 
@@ -66,7 +66,7 @@ struct Biome {
 
         static constexpr auto fields()
         {
-            return std::tuple{Field{"kind", &Trees::kind}, Field{"perColumn", &Trees::perColumn}};
+            return fieldList(Field{"kind", &Trees::kind}, Field{"perColumn", &Trees::perColumn});
         }
     };
     struct Plants {
@@ -78,8 +78,8 @@ struct Biome {
 
         static constexpr auto fields()
         {
-            return std::tuple{Field{"block", &Plants::block}, Field{"perColumn", &Plants::perColumn},
-                              Field{"height", &Plants::height}, Field{"onShore", &Plants::onShore}};
+            return fieldList(Field{"block", &Plants::block}, Field{"perColumn", &Plants::perColumn},
+                             Field{"height", &Plants::height}, Field{"onShore", &Plants::onShore});
         }
     };
 
@@ -90,7 +90,7 @@ struct Biome {
 
         static constexpr auto fields()
         {
-            return std::tuple{Field{"index", &Structures::index}, Field{"chance", &Structures::chance}};
+            return fieldList(Field{"index", &Structures::index}, Field{"chance", &Structures::chance});
         }
     };
 
@@ -122,23 +122,14 @@ struct Biome {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"name", &Biome::name},
-                          Field{"label", &Biome::label},
-                          Field{"place", &Biome::place},
-                          Field{"temperature", &Biome::temperature},
-                          Field{"humidity", &Biome::humidity},
-                          Field{"height", &Biome::height},
-                          Field{"hills", &Biome::hills},
-                          Field{"ridges", &Biome::ridges},
-                          Field{"cliffs", &Biome::cliffs},
-                          Field{"top", &Biome::top},
-                          Field{"soil", &Biome::soil},
-                          Field{"rock", &Biome::rock},
-                          Field{"shore", &Biome::shore},
-                          Field{"waterTop", &Biome::waterTop},
-                          Field{"trees", &Biome::trees},
-                          Field{"plants", &Biome::plants},
-                          Field{"structures", &Biome::structures}};
+        return fieldList(
+            Field{"name", &Biome::name}, Field{"label", &Biome::label}, Field{"place", &Biome::place},
+            Field{"temperature", &Biome::temperature}, Field{"humidity", &Biome::humidity},
+            Field{"height", &Biome::height}, Field{"hills", &Biome::hills}, Field{"ridges", &Biome::ridges},
+            Field{"cliffs", &Biome::cliffs}, Field{"top", &Biome::top}, Field{"soil", &Biome::soil},
+            Field{"rock", &Biome::rock}, Field{"shore", &Biome::shore}, Field{"waterTop", &Biome::waterTop},
+            Field{"trees", &Biome::trees}, Field{"plants", &Biome::plants},
+            Field{"structures", &Biome::structures});
     }
 };
 
@@ -151,8 +142,8 @@ struct OreKind {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"block", &OreKind::block}, Field{"perColumn", &OreKind::perColumn},
-                          Field{"size", &OreKind::size}, Field{"y", &OreKind::y}};
+        return fieldList(Field{"block", &OreKind::block}, Field{"perColumn", &OreKind::perColumn},
+                         Field{"size", &OreKind::size}, Field{"y", &OreKind::y});
     }
 };
 
@@ -168,9 +159,9 @@ struct CaveSettings {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"worms", &CaveSettings::worms}, Field{"entrances", &CaveSettings::entrances},
-                          Field{"branches", &CaveSettings::branches}, Field{"length", &CaveSettings::length},
-                          Field{"radius", &CaveSettings::radius}};
+        return fieldList(Field{"worms", &CaveSettings::worms}, Field{"entrances", &CaveSettings::entrances},
+                         Field{"branches", &CaveSettings::branches}, Field{"length", &CaveSettings::length},
+                         Field{"radius", &CaveSettings::radius});
     }
 };
 
@@ -189,10 +180,9 @@ struct DungeonSettings {
     static constexpr auto fields()
     {
         using Self = DungeonSettings;
-        return std::tuple{Field{"chance", &Self::chance},    Field{"y", &Self::y},
-                          Field{"radius", &Self::radius},    Field{"wall", &Self::wall},
-                          Field{"floor", &Self::floor},      Field{"chest", &Self::chest},
-                          Field{"spawners", &Self::spawners}};
+        return fieldList(Field{"chance", &Self::chance}, Field{"y", &Self::y}, Field{"radius", &Self::radius},
+                         Field{"wall", &Self::wall}, Field{"floor", &Self::floor},
+                         Field{"chest", &Self::chest}, Field{"spawners", &Self::spawners});
     }
 };
 
@@ -215,11 +205,11 @@ struct MineSettings {
     static constexpr auto fields()
     {
         using Self = MineSettings;
-        return std::tuple{Field{"chance", &Self::chance},   Field{"y", &Self::y},
-                          Field{"tunnels", &Self::tunnels}, Field{"post", &Self::post},
-                          Field{"beam", &Self::beam},       Field{"floor", &Self::floor},
-                          Field{"rail", &Self::rail},       Field{"light", &Self::light},
-                          Field{"web", &Self::web},         Field{"finds", &Self::finds}};
+        return fieldList(Field{"chance", &Self::chance}, Field{"y", &Self::y},
+                         Field{"tunnels", &Self::tunnels}, Field{"post", &Self::post},
+                         Field{"beam", &Self::beam}, Field{"floor", &Self::floor}, Field{"rail", &Self::rail},
+                         Field{"light", &Self::light}, Field{"web", &Self::web},
+                         Field{"finds", &Self::finds});
     }
 };
 
@@ -257,25 +247,18 @@ struct WorldSettings {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"seaLevel", &WorldSettings::seaLevel},
-                          Field{"deepLevel", &WorldSettings::deepLevel},
-                          Field{"snowLevel", &WorldSettings::snowLevel},
-                          Field{"continentSize", &WorldSettings::continentSize},
-                          Field{"climateSize", &WorldSettings::climateSize},
-                          Field{"sea", &WorldSettings::sea},
-                          Field{"rivers", &WorldSettings::rivers},
-                          Field{"floor", &WorldSettings::floor},
-                          Field{"stone", &WorldSettings::stone},
-                          Field{"deepStone", &WorldSettings::deepStone},
-                          Field{"water", &WorldSettings::water},
-                          Field{"snow", &WorldSettings::snow},
-                          Field{"caves", &WorldSettings::caves},
-                          Field{"dungeons", &WorldSettings::dungeons},
-                          Field{"mines", &WorldSettings::mines},
-                          Field{"ores", &WorldSettings::ores},
-                          Field{"trees", &WorldSettings::trees},
-                          Field{"structures", &WorldSettings::structures},
-                          Field{"biomes", &WorldSettings::biomes}};
+        return fieldList(
+            Field{"seaLevel", &WorldSettings::seaLevel}, Field{"deepLevel", &WorldSettings::deepLevel},
+            Field{"snowLevel", &WorldSettings::snowLevel},
+            Field{"continentSize", &WorldSettings::continentSize},
+            Field{"climateSize", &WorldSettings::climateSize}, Field{"sea", &WorldSettings::sea},
+            Field{"rivers", &WorldSettings::rivers}, Field{"floor", &WorldSettings::floor},
+            Field{"stone", &WorldSettings::stone}, Field{"deepStone", &WorldSettings::deepStone},
+            Field{"water", &WorldSettings::water}, Field{"snow", &WorldSettings::snow},
+            Field{"caves", &WorldSettings::caves}, Field{"dungeons", &WorldSettings::dungeons},
+            Field{"mines", &WorldSettings::mines}, Field{"ores", &WorldSettings::ores},
+            Field{"trees", &WorldSettings::trees}, Field{"structures", &WorldSettings::structures},
+            Field{"biomes", &WorldSettings::biomes});
     }
 };
 

@@ -131,6 +131,17 @@ void Workbench::addCommands()
          {"Game", "Next document", "Ctrl+Tab Alt+Right", "", turn(1), m_documents.size() > 1, {}, true},
          {"Game", "Previous document", "Ctrl+Shift+Backtab Alt+Left", "", turn(m_documents.size() - 1),
           m_documents.size() > 1}});
+    for (const auto& [title, key] : {std::pair("Particle effects", "particles"),
+                                     {"Sprites", "sprites"},
+                                     {"Bullet patterns", "patterns"}}) {
+        const Deed show = [this, key = std::string(key)] {
+            const std::filesystem::path file = fileInGame(m_workshop.folder, key + ".json");
+            if (!m_listing.contains(file))
+                changeFiles("Make " + key + ".json", {{file, "{\n    \"" + key + "\": {\n    }\n}\n"}});
+            open(file);
+        };
+        m_panels.commands.insert(m_panels.commands.end() - 3, {"Game", title, "", "", show});
+    }
 }
 
 void Workbench::showLists()

@@ -50,8 +50,9 @@ std::shared_ptr<const Game> bareGame(const fs::path& folder)
 const char* iconOfFile(const fs::path& file, const fs::path& folder)
 {
     static const std::map<std::string, const char*> own{
-        {"blocks.json", "block"}, {"items.json", "item"}, {"particles.json", "particles"},
-        {"biomes.json", "world"}, {"prefabs", "prefab"},  {"structures", "structure"}};
+        {"blocks.json", "block"},   {"items.json", "item"},     {"particles.json", "particles"},
+        {"biomes.json", "world"},   {"prefabs", "prefab"},      {"structures", "structure"},
+        {"sprites.json", "sprite"}, {"patterns.json", "random"}};
     const std::string relative = lowerCase(relativeText(file, folder));
     if (const auto found = own.find(relative.substr(0, relative.find('/'))); found != own.end())
         return found->second;

@@ -4,7 +4,7 @@ import QtQuick3D
 import Lapidary.Scene
 import Lapidary.Theme
 
-// Draws a WorldScene: terrain or tiles in batches, figures, models, shadows, the outline of the block aimed at, and the sky.
+// Draws a WorldScene: terrain or tiles in batches, figures, models, shadows, sprites, the outline of the block aimed at, and the sky.
 Node {
     id: node
 
@@ -63,6 +63,7 @@ Node {
     PixelTexture { id: sunTexture; textureData: node.world.sun }
     PixelTexture { id: moonTexture; textureData: node.world.moon }
     PixelTexture { id: cloudsTexture; textureData: node.world.clouds }
+    Texture { id: spriteTexture; textureData: node.world.sprites.atlas }
     PixelTexture {
         id: blockTextures
 
@@ -130,7 +131,7 @@ Node {
 
         cullMode: Material.NoCulling
         shadingMode: CustomMaterial.Unshaded
-        sourceBlend: CustomMaterial.SrcAlpha
+        sourceBlend: CustomMaterial.One
         destinationBlend: CustomMaterial.OneMinusSrcAlpha
         vertexShader: "qrc:/lapidary/shaders/shadow.vert"
         fragmentShader: "qrc:/lapidary/shaders/shadow.frag"
@@ -143,6 +144,22 @@ Node {
         depthBias: 100000
         visible: node.world.shadowsShown || warmUp.running
         materials: [shade]
+    }
+
+    // Far, near, below and above. A map's tiles have biases between the second and the third.
+    Repeater3D {
+        model: 4
+
+        SpriteNode {
+            required property int index
+
+            sprites: node.world.sprites
+            batch: sprites.layer(index)
+            pictures: spriteTexture
+            depthLift: node.world.map.shown ? [-500, -500, 0.015, 500][index] : 0
+            depthBias: [500000, 450000, 120000, -1000][index]
+            visible: batch.shown || warmUp.running
+        }
     }
 
     Repeater3D {

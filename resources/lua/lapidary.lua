@@ -26,6 +26,16 @@
 ---@field item? string
 ---@field scale? number
 
+---@class VolleyOptions
+---@field yaw? number
+---@field source? Entity
+---@field team? integer
+
+---@class FlashOptions
+---@field scale? number
+---@field tint? Vector
+---@field number? integer
+
 ---@class Hit
 ---@field distance number
 ---@field point Vector
@@ -908,3 +918,13 @@ function game.setMusic(sound) end
 ---Fades to this loop, or to none.
 ---@param sound string?
 function game.setAmbience(sound) end
+
+---On a tile map: the properties of the tiles there, with those of higher layers winning, and the y of the ground.
+---@param position Vector
+---@return table, number
+function game.tile(position) end
+
+---On a tile map: the points of the path with that name, or the place of each other object that has it.
+---@param name string
+---@return Vector[]
+function game.places(name) end

@@ -144,6 +144,14 @@ TEST(TraitReference, ThePageFollowsFromTheDeclarations)
         "\n### ");
 }
 
+TEST(BattleReference, ThePageFollowsFromTheDeclarations)
+{
+    expectGenerated("docs/bullets.md",
+                    sectionOf("patterns.json", typeOf(Pattern())) +
+                        sectionOf("sprites.json", typeOf(SpriteKind())),
+                    "\n### ");
+}
+
 } // namespace
 
 } // namespace lapidary::test

@@ -86,7 +86,7 @@ TEST(Schemas, ThatOfTheComponentsFollowsFromTheirFields)
                       "definitions", with({}, "vector", vector)));
 }
 
-TEST(Schemas, ThoseOfTraitsRecipesSpawnsAndParticlesFollowFromTheirFields)
+TEST(Schemas, ThoseOfTheFilesOfPlayFollowFromTheirFields)
 {
     const auto file = [](const std::string& name, const QJsonObject& content) {
         const QJsonObject heading = parsed(
@@ -111,6 +111,16 @@ TEST(Schemas, ThoseOfTraitsRecipesSpawnsAndParticlesFollowFromTheirFields)
                       parsed(R"({"description": "A name in assets/textures.", "type": "string"})")));
     file("particles", with(parsed(R"({"type": "object"})"), "additionalProperties",
                            with({}, "anyOf", QJsonArray{burst, listOf(burst, "")})));
+    const auto byName = [](const QJsonObject& fields) {
+        return with(parsed(R"({"type": "object"})"), "additionalProperties", objectOf(fields));
+    };
+    file("patterns", byName(fieldsOf(Pattern())));
+    file(
+        "sprites",
+        byName(with(
+            fieldsOf(SpriteKind()), "image",
+            parsed(
+                R"({"description": "A name in assets/sprites. At first it is the sprite's own.", "type": "string"})"))));
     expectSchema("block-traits", with({}, "definitions", fieldsOf(BlockTraits())));
     expectSchema("item-traits", with({}, "definitions", fieldsOf(ItemTraits())));
 }

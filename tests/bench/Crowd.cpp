@@ -172,12 +172,14 @@ QJsonObject crowd(int& argc, char** argv)
     const double ours = timeCrowd(creatures);
     const double rigid = timeSeparateModels(false);
     const double animated = timeSeparateModels(true);
-    return {{QStringLiteral("one_creature_frame_ms"), rounded(one)},
-            {QStringLiteral("crowd_frame_ms"), rounded(ours)},
-            {QStringLiteral("separate_skinned_models_frame_ms"), rounded(animated)},
-            {QStringLiteral("separate_rigid_models_frame_ms"), rounded(rigid)},
-            {QStringLiteral("times_less_than_skinned"), rounded(animated / ours)},
-            {QStringLiteral("times_less_than_rigid"), rounded(rigid / ours)}};
+    QJsonObject result{{QStringLiteral("one_creature_frame_ms"), rounded(one)},
+                       {QStringLiteral("crowd_frame_ms"), rounded(ours)},
+                       {QStringLiteral("separate_skinned_models_frame_ms"), rounded(animated)},
+                       {QStringLiteral("separate_rigid_models_frame_ms"), rounded(rigid)},
+                       {QStringLiteral("times_less_than_skinned"), rounded(animated / ours)},
+                       {QStringLiteral("times_less_than_rigid"), rounded(rigid / ours)}};
+    timeBullets(result);
+    return result;
 }
 
 } // namespace lapidary::bench

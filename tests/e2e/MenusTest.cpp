@@ -54,8 +54,8 @@ protected:
 TEST_F(Menus, TheKeyboardAloneMakesAWorldPlaysItAndComesBackToIt)
 {
     open(ShellOptions());
-    EXPECT_EQ(focused(), u"Blank");
-    input("key Right Return");
+    EXPECT_EQ(focused(), u"Barrage");
+    input("key Right Right Return");
     ASSERT_TRUE(reaches("Title"));
     input("key Return");
     input("key Return");
@@ -79,7 +79,7 @@ TEST_F(Menus, TheKeyboardAloneMakesAWorldPlaysItAndComesBackToIt)
     EXPECT_EQ(focused(), u"Settings");
     EXPECT_EQ(snapshot().tick, tick);
     const Vec3 place = player().position;
-    input("key Down Return");
+    input("key Down Down Return");
     ASSERT_TRUE(reaches("Title"));
     ASSERT_EQ(worlds("wildlands").size(), 1);
     EXPECT_EQ(worlds("wildlands")[0].summary.name, "<b>Home");

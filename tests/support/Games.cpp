@@ -19,6 +19,12 @@ const std::shared_ptr<const Game>& wildlands()
     return game;
 }
 
+const std::shared_ptr<const Game>& barrage()
+{
+    static const auto game = loadGame(wildlandsFolder().parent_path() / "barrage");
+    return game;
+}
+
 BlockId idOf(std::string_view name)
 {
     if (const auto id = wildlands()->blocks.find(name))

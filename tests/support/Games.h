@@ -11,6 +11,8 @@ namespace lapidary::test {
 /// Loaded once.
 [[nodiscard]] const std::shared_ptr<const Game>& wildlands();
 
+[[nodiscard]] const std::shared_ptr<const Game>& barrage();
+
 [[nodiscard]] BlockId idOf(std::string_view name);
 [[nodiscard]] ItemId itemOf(std::string_view name);
 /// A state of Wildlands, such as `stateOf("door", {{Property::Open, 1}})`.

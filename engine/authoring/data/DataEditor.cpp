@@ -1,6 +1,7 @@
 #include "authoring/DocumentKinds.h"
 #include "authoring/References.h"
 #include "authoring/Staging.h"
+#include "authoring/data/FiringRange.h"
 #include "authoring/data/JsonForm.h"
 #include "authoring/data/TextEditor.h"
 #include "content/BlocksFile.h"
@@ -45,6 +46,8 @@ std::shared_ptr<const ColumnMap> columnsWith(BlockState state, const BlockTable&
 Value factsOf(const std::string& sort, const std::string& name, const Game& game)
 {
     const auto block = sort == "blocks" ? game.blocks.find(lowerCase(name)) : std::nullopt;
+    if (sort == "patterns" || sort == "sprites")
+        return sort == "patterns" ? toValue(Pattern(), game) : toValue(SpriteKind(), game);
     if (!block)
         return sort == "particles" ? toValue(Burst(), game) : Value();
     const BlockType& type = game.blocks.type(*block);
@@ -88,11 +91,13 @@ public:
 
     const char* canvas() const override
     {
-        return isAmong(m_sort, " prefabs blocks items particles biomes ") ? "PreviewCanvas" : "TextCanvas";
+        return isAmong(m_sort, " prefabs blocks items particles biomes patterns sprites ") ? "PreviewCanvas"
+                                                                                           : "TextCanvas";
     }
     bool definesThings() const override { return true; }
     void point(const Pointer& pointer) override
     {
+        m_blocksInView = std::clamp(m_blocksInView * std::pow(0.85, pointer.wheel), 4.0, 100.0);
         Pointer turning = pointer;
         turning.button = pointer.button == Pointer::Button::Left ? Pointer::Button::Right : pointer.button;
         m_camera.point(turning, size());
@@ -113,7 +118,7 @@ public:
             return;
         }
         const JsonValue* entries = m_json->find({m_sort});
-        if (entries && isAmong(m_sort, " blocks items particles biomes recipes spawns "))
+        if (entries && isAmong(m_sort, " blocks items particles biomes recipes spawns patterns sprites "))
             listEntries(panels, *entries);
         inspect(panels.inspector);
     }
@@ -133,6 +138,8 @@ public:
         const std::string name = m_sort == "prefabs" ? nameInGame() : m_chosen;
         if (m_stagedGame != workshop().game || m_stagedName != name)
             stage(name);
+        if (m_range)
+            return m_range->view(seconds, size(), m_blocksInView);
         CanvasView view{.snapshot = m_staging.snapshot(m_columns, pedestal, 11, seconds),
                         .pose = m_camera.pose(),
                         .animated = m_sort != "blocks"};
@@ -144,6 +151,8 @@ public:
         }
         return view;
     }
+
+    Overlay overlay() override { return m_range ? m_range->overlay() : Overlay(); }
 
 private:
     void follow() override
@@ -180,6 +189,11 @@ private:
     {
         m_stagedGame = workshop().game;
         m_stagedName = name;
+        if (m_sort == "patterns" || m_sort == "sprites") {
+            m_range = std::make_unique<FiringRange>(m_stagedGame, m_sort == "patterns" ? name : "",
+                                                    m_sort == "sprites" ? name : "", *workshop().workers);
+            return;
+        }
         Level level;
         const auto figure = game().components.indexOf(Figure::name);
         if (const Prefab* prefab = m_sort == "prefabs" ? game().prefabs.find(name) : nullptr)
@@ -237,6 +251,9 @@ private:
             ListRow row{title && !named ? title->text : key, m_sort == "particles" ? "particles" : "data",
                         [this, key] { m_chosen = key; }, key == m_chosen};
             row.picture = isAmong(m_sort, " blocks items recipes ") ? "item:" + row.text : "";
+            const Pattern* pattern = m_sort == "patterns" ? game().patterns.find(key) : nullptr;
+            if (m_sort == "sprites" || (pattern && pattern->sprite))
+                row.picture = "sprite:" + (pattern ? game().sprites[pattern->sprite.index()].name : key);
             panels.entities.push_back(std::move(row));
         }
         const bool chosen = m_json->find({m_sort, m_chosen}) != nullptr;
@@ -292,6 +309,9 @@ private:
     std::string m_stagedName;
     std::shared_ptr<const ColumnMap> m_columns;
     double m_nextBurst = 0;
+    /// Null unless it shows a pattern or a sprite.
+    std::unique_ptr<FiringRange> m_range;
+    double m_blocksInView = 24;
 };
 
 } // namespace

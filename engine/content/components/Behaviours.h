@@ -18,11 +18,11 @@ struct Wander {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"pace", &Wander::pace, "The share of its walking speed.", 0, 1},
-                          Field{"rest", &Wander::rest, "The mean ticks of a rest.", 1, 1e6},
-                          Field{"left", &Wander::left, "Ticks until it changes its mind.", 0, 1e7},
-                          Field{"strolling", &Wander::strolling, "Whether it is on its way."},
-                          Field{"heading", &Wander::heading, "The yaw of that way.", 0, 360}};
+        return fieldList(Field{"pace", &Wander::pace, "The share of its walking speed.", 0, 1},
+                         Field{"rest", &Wander::rest, "The mean ticks of a rest.", 1, 1e6},
+                         Field{"left", &Wander::left, "Ticks until it changes its mind.", 0, 1e7},
+                         Field{"strolling", &Wander::strolling, "Whether it is on its way."},
+                         Field{"heading", &Wander::heading, "The yaw of that way.", 0, 360});
     }
 };
 
@@ -37,11 +37,11 @@ struct Flee {
 
     static constexpr auto fields()
     {
-        return std::tuple{
+        return fieldList(
             Field{"ticks", &Flee::ticks, "For how long it runs.", 0, 1e6},
             Field{"shyness", &Flee::shyness, "How close the player may come, in blocks.", 0, 32},
             Field{"left", &Flee::left, "For how many more ticks it runs.", 0, 1e6},
-            Field{"from", &Flee::from, "Where the danger was.", -coordinateLimit, coordinateLimit}};
+            Field{"from", &Flee::from, "Where the danger was.", -coordinateLimit, coordinateLimit});
     }
 };
 
@@ -58,13 +58,13 @@ struct Chase {
 
     static constexpr auto fields()
     {
-        return std::tuple{
+        return fieldList(
             Field{"sight", &Chase::sight, "How far it sees, in blocks.", 0, 32},
             Field{"distance", &Chase::distance, "It stops this near, if it can see the target.", 0, 32},
             Field{"patience", &Chase::patience, "It gives up after so many ticks without sight of it.", 0,
                   1e6},
             Field{"target", &Chase::target, "Whom it is after."},
-            Field{"unseen", &Chase::unseen, "The ticks since it last saw them.", 0, 2e6}};
+            Field{"unseen", &Chase::unseen, "The ticks since it last saw them.", 0, 2e6});
     }
 };
 
@@ -81,13 +81,13 @@ struct Melee {
 
     static constexpr auto fields()
     {
-        return std::tuple{
+        return fieldList(
             Field{"damage", &Melee::damage, "In points.", 0, 1e6},
             Field{"reach", &Melee::reach, "From its middle to the other's box, in blocks.", 0, 8},
             Field{"knockback", &Melee::knockback, "In blocks a second.", 0, 60},
             Field{"every", &Melee::every, "The ticks between blows.", 1, 1e6},
             Field{"windup", &Melee::windup, "The ticks from the start of one until it lands.", 1, 1e6},
-            Field{"wait", &Melee::wait, "Ticks until the next.", 0, 1e6}};
+            Field{"wait", &Melee::wait, "Ticks until the next.", 0, 1e6});
     }
 };
 
@@ -105,7 +105,7 @@ struct Ranged {
 
     static constexpr auto fields()
     {
-        return std::tuple{
+        return fieldList(
             Field{"prefab", &Ranged::prefab, "One with a body."},
             Field{"range", &Ranged::range, "In blocks.", 0, 32},
             Field{"speed", &Ranged::speed, "In blocks a second.", 1, 100},
@@ -113,7 +113,7 @@ struct Ranged {
                   1},
             Field{"every", &Ranged::every, "The ticks between throws.", 1, 1e6},
             Field{"windup", &Ranged::windup, "The ticks from the start of one until it lets go.", 1, 1e6},
-            Field{"wait", &Ranged::wait, "Ticks until the next.", 0, 1e6}};
+            Field{"wait", &Ranged::wait, "Ticks until the next.", 0, 1e6});
     }
 };
 
@@ -127,8 +127,8 @@ struct Ambush {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"near", &Ambush::near, "It lights it at this distance.", 0, 32},
-                          Field{"far", &Ambush::far, "It puts it out at this one.", 0, 64}};
+        return fieldList(Field{"near", &Ambush::near, "It lights it at this distance.", 0, 32},
+                         Field{"far", &Ambush::far, "It puts it out at this one.", 0, 64});
     }
 };
 
@@ -142,7 +142,7 @@ struct Way {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"steps", &Way::steps}, Field{"foundAt", &Way::foundAt}};
+        return fieldList(Field{"steps", &Way::steps}, Field{"foundAt", &Way::foundAt});
     }
 };
 
@@ -150,7 +150,7 @@ struct Way {
 struct Stray {
     static constexpr auto name = "#stray";
 
-    static constexpr auto fields() { return std::tuple{}; }
+    static constexpr auto fields() { return fieldList(); }
 };
 
 } // namespace lapidary

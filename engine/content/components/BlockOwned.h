@@ -11,7 +11,7 @@ struct BlockOwned {
 
     BlockPos pos;
 
-    static constexpr auto fields() { return std::tuple{Field{"pos", &BlockOwned::pos}}; }
+    static constexpr auto fields() { return fieldList(Field{"pos", &BlockOwned::pos}); }
 };
 
 } // namespace lapidary

@@ -16,8 +16,8 @@ struct Rotation {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"x", &Rotation::x, "", -1, 1}, Field{"y", &Rotation::y, "", -1, 1},
-                          Field{"z", &Rotation::z, "", -1, 1}, Field{"w", &Rotation::w, "", -1, 1}};
+        return fieldList(Field{"x", &Rotation::x, "", -1, 1}, Field{"y", &Rotation::y, "", -1, 1},
+                         Field{"z", &Rotation::z, "", -1, 1}, Field{"w", &Rotation::w, "", -1, 1});
     }
 };
 
@@ -67,7 +67,7 @@ struct Body : BodyBuild {
 
     static constexpr auto fields()
     {
-        return std::tuple{
+        return fieldList(
             Field{"shape", &Body::shape, "A capsule stands upright at first."},
             Field{"size", &Body::size, "In blocks. A sphere or a capsule is as wide as x every way.", 0.0625,
                   4},
@@ -82,7 +82,7 @@ struct Body : BodyBuild {
             Field{"rotation", &Body::rotation, "A quaternion, which turns it on from its yaw."},
             Field{"calm", &Body::calm, "For how many seconds it has hardly moved.", 0, 10},
             Field{"asleep", &Body::asleep, "Whether it rests until something disturbs it."},
-            Field{"touching", &Body::touching, "Whether it presses on a block."}};
+            Field{"touching", &Body::touching, "Whether it presses on a block."});
     }
 };
 

@@ -23,14 +23,14 @@ struct Builder {
 
     static constexpr auto fields()
     {
-        return std::tuple{
+        return fieldList(
             Field{"reach", &Builder::reach, "In blocks.", 0, 8},
             Field{"wait", &Builder::wait, "Ticks until a held button acts again.", 0, 1e6},
             Field{"damage", &Builder::damage, "The points that a blow of its bare hand takes.", 0, 1e6},
             Field{"knockback", &Builder::knockback, "Of a blow, in blocks a second.", 0, 60},
             Field{"hand", &Builder::hand, "The item that the player sees while holding none."},
             Field{"swing", &Builder::swing, "The ticks that are left of a swing of its arm.", 0, swingTicks},
-            Field{"opened", &Builder::opened, "The entity of the block whose slots it is looking into."}};
+            Field{"opened", &Builder::opened, "The entity of the block whose slots it is looking into."});
     }
 };
 
@@ -44,7 +44,7 @@ struct Digging {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"pos", &Digging::pos}, Field{"progress", &Digging::progress}};
+        return fieldList(Field{"pos", &Digging::pos}, Field{"progress", &Digging::progress});
     }
 };
 

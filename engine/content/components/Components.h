@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/ValueType.h"
+#include "content/components/Battle.h"
 #include "content/components/Behaviours.h"
 #include "content/components/BlockOwned.h"
 #include "content/components/Body.h"
@@ -11,6 +12,7 @@
 #include "content/components/Inventory.h"
 #include "content/components/Loose.h"
 #include "content/components/Model.h"
+#include "content/components/Sprite.h"
 #include "content/components/Vitals.h"
 #include "content/components/Walker.h"
 #include "content/components/Weapons.h"
@@ -27,7 +29,7 @@ struct Identity {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"prefab", &Identity::prefab}, Field{"name", &Identity::given}};
+        return fieldList(Field{"prefab", &Identity::prefab}, Field{"name", &Identity::given});
     }
 };
 
@@ -37,15 +39,16 @@ struct OwnComponents {
 
     Value values;
 
-    static constexpr auto fields() { return std::tuple{Field{"values", &OwnComponents::values}}; }
+    static constexpr auto fields() { return fieldList(Field{"values", &OwnComponents::values}); }
 };
 
 /// A template applied to all the engine's components, after any others. Games see those with a `description`.
 template <template <typename...> typename Template, typename... Others>
-using WithComponents = Template<Others..., Transform, Controls, Walker, Health, Fullness, Breath, Respawn,
-                                Inventory, Builder, Figure, Model, Gait, Hitbox, Trigger, Body, Projectile,
-                                Explosive, Pickup, Loot, Lifetime, Wander, Flee, Chase, Melee, Ranged, Ambush,
-                                Touching, Digging, Falling, Way, Stray, BlockOwned, Identity, OwnComponents>;
+using WithComponents =
+    Template<Others..., Transform, Controls, Walker, Health, Fullness, Breath, Respawn, Inventory, Builder,
+             Figure, Model, Gait, Hitbox, Trigger, Body, Projectile, Explosive, Pickup, Loot, Lifetime,
+             Wander, Flee, Chase, Melee, Ranged, Ambush, Sprite, HealthBar, Target, Emitter, Swarm,
+             Collectible, Touching, Digging, Falling, Way, Stray, BlockOwned, Identity, OwnComponents>;
 
 template <typename Component>
 concept SeenByGames = requires { Component::description; };

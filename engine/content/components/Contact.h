@@ -20,7 +20,7 @@ struct Hitbox {
 
     Vec3 size{1, 1, 1};
 
-    static constexpr auto fields() { return std::tuple{Field{"size", &Hitbox::size, "In blocks.", 0, 64}}; }
+    static constexpr auto fields() { return fieldList(Field{"size", &Hitbox::size, "In blocks.", 0, 64}); }
 };
 
 struct Trigger {
@@ -29,10 +29,7 @@ struct Trigger {
 
     Vec3 size{1, 1, 1};
 
-    static constexpr auto fields()
-    {
-        return std::tuple{Field{"size", &Trigger::size, "In blocks.", 0, 4096}};
-    }
+    static constexpr auto fields() { return fieldList(Field{"size", &Trigger::size, "In blocks.", 0, 4096}); }
 };
 
 /// What an entity met in the last tick, in ascending order.
@@ -47,7 +44,7 @@ struct Touching {
     bool operator==(const Touching&) const = default;
     static constexpr auto fields()
     {
-        return std::tuple{Field{"bodies", &Touching::bodies}, Field{"inside", &Touching::inside}};
+        return fieldList(Field{"bodies", &Touching::bodies}, Field{"inside", &Touching::inside});
     }
 };
 

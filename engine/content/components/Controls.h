@@ -18,8 +18,8 @@ struct Button {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"held", &Button::held, "Whether it is down."},
-                          Field{"pressed", &Button::pressed, "Whether it went down in this tick."}};
+        return fieldList(Field{"held", &Button::held, "Whether it is down."},
+                         Field{"pressed", &Button::pressed, "Whether it went down in this tick."});
     }
 };
 
@@ -36,17 +36,22 @@ struct Controls {
     Button dig;
     Button use;
     bool pick = false;
+    bool aiming = false;
+    double aim = 0;
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"right", &Controls::right, "From -1 to 1.", -1, 1},
-                          Field{"forward", &Controls::forward, "From -1 to 1.", -1, 1},
-                          Field{"jump", &Controls::jump, "A button."},
-                          Field{"sprint", &Controls::sprint, "A button."},
-                          Field{"crouch", &Controls::crouch, "A button."},
-                          Field{"dig", &Controls::dig, "A button."},
-                          Field{"use", &Controls::use, "A button."},
-                          Field{"pick", &Controls::pick, "Selects the block aimed at, for one tick."}};
+        return fieldList(Field{"right", &Controls::right, "From -1 to 1.", -1, 1},
+                         Field{"forward", &Controls::forward, "From -1 to 1.", -1, 1},
+                         Field{"jump", &Controls::jump, "A button."},
+                         Field{"sprint", &Controls::sprint, "A button."},
+                         Field{"crouch", &Controls::crouch, "A button."},
+                         Field{"dig", &Controls::dig, "A button."}, Field{"use", &Controls::use, "A button."},
+                         Field{"pick", &Controls::pick, "Selects the block aimed at, for one tick."},
+                         Field{"aiming", &Controls::aiming,
+                               "On a tile map: whether it faces where it aims, and not where it goes."},
+                         Field{"aim", &Controls::aim,
+                               "How far the stick that aims is pushed. The mouse leaves it at 0.", 0, 1});
     }
 };
 

@@ -17,12 +17,12 @@ struct Figure {
 
     static constexpr auto fields()
     {
-        return std::tuple{
+        return fieldList(
             Field{"item", &Figure::item, "Its name. With none, nothing is drawn."},
             Field{"size", &Figure::size, "In blocks.", 0, 16},
             Field{"spin", &Figure::spin, "How fast it seems to turn, in degrees a second.", -3600, 3600},
             Field{"bob", &Figure::bob, "How far it seems to float up and down, in blocks.", 0, 16},
-            Field{"glows", &Figure::glows, "Whether it is bright in the dark."}};
+            Field{"glows", &Figure::glows, "Whether it is bright in the dark."});
     }
 };
 

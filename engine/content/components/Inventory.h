@@ -16,8 +16,8 @@ struct Stack {
     bool operator==(const Stack&) const = default;
     static constexpr auto fields()
     {
-        return std::tuple{Field{"item", &Stack::item, "Its name, or empty."},
-                          Field{"count", &Stack::count, "How many.", 0, maxStackSize}};
+        return fieldList(Field{"item", &Stack::item, "Its name, or empty."},
+                         Field{"count", &Stack::count, "How many.", 0, maxStackSize});
     }
 };
 
@@ -48,11 +48,11 @@ struct Inventory {
 
     static constexpr auto fields()
     {
-        return std::tuple{
+        return fieldList(
             Field{"size", &Inventory::size, "How many slots. It grows to hold the stacks.", 1, mostSlots},
             Field{"stacks", &Inventory::stacks, "What is in each slot: an `item` and a `count`.", 0,
                   mostSlots},
-            Field{"selected", &Inventory::selected, "The slot in hand, from 0.", 0, mostSlots - 1}};
+            Field{"selected", &Inventory::selected, "The slot in hand, from 0.", 0, mostSlots - 1});
     }
 };
 

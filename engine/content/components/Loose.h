@@ -16,9 +16,9 @@ struct Pickup {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"item", &Pickup::item, "Its name."},
-                          Field{"count", &Pickup::count, "How many.", 0, maxStackSize},
-                          Field{"wait", &Pickup::wait, "Ticks until it can be taken.", 0, 1e6}};
+        return fieldList(Field{"item", &Pickup::item, "Its name."},
+                         Field{"count", &Pickup::count, "How many.", 0, maxStackSize},
+                         Field{"wait", &Pickup::wait, "Ticks until it can be taken.", 0, 1e6});
     }
 };
 
@@ -32,9 +32,9 @@ struct Loot {
 
     static constexpr auto fields()
     {
-        return std::tuple{
+        return fieldList(
             Field{"items", &Loot::items, "What it may drop, as in a block's `loot`.", 0, mostLootEntries},
-            Field{"delay", &Loot::delay, "The ticks that are left of that time.", 0, 1e6}};
+            Field{"delay", &Loot::delay, "The ticks that are left of that time.", 0, 1e6});
     }
 };
 
@@ -47,7 +47,7 @@ struct Lifetime {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"ticks", &Lifetime::ticks, "What is left of it.", 0, 1e9}};
+        return fieldList(Field{"ticks", &Lifetime::ticks, "What is left of it.", 0, 1e9});
     }
 };
 
@@ -57,7 +57,7 @@ struct Falling {
 
     BlockState block = BlockState::Air;
 
-    static constexpr auto fields() { return std::tuple{Field{"block", &Falling::block}}; }
+    static constexpr auto fields() { return fieldList(Field{"block", &Falling::block}); }
 };
 
 } // namespace lapidary

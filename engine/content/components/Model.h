@@ -16,9 +16,9 @@ struct Model {
 
         static constexpr auto fields()
         {
-            return std::tuple{Field{"clip", &Playing::clip, "Its name."},
-                              Field{"loops", &Playing::loops, "Whether it does."},
-                              Field{"since", &Playing::since, "In ticks played.", 0}};
+            return fieldList(Field{"clip", &Playing::clip, "Its name."},
+                             Field{"loops", &Playing::loops, "Whether it does."},
+                             Field{"since", &Playing::since, "In ticks played.", 0});
         }
     };
 
@@ -36,7 +36,7 @@ struct Model {
 
     static constexpr auto fields()
     {
-        return std::tuple{
+        return fieldList(
             Field{"file", &Model::file, "Its name in assets/models."},
             Field{"scale", &Model::scale, "Blocks to a unit of the file.", 0, 64},
             Field{"clip", &Model::clip, "What it plays. With none it is at rest."},
@@ -47,13 +47,14 @@ struct Model {
             Field{"glows", &Model::glows, "Whether it is bright in the dark."},
             Field{"shadow", &Model::shadow, "The radius of its shadow.", 0, 8},
             Field{"now", &Model::now, "The clip that it has begun."},
-            Field{"before", &Model::before, "The one before."}};
+            Field{"before", &Model::before, "The one before."});
     }
 };
 
 struct Gait {
     static constexpr auto name = "gait";
-    static constexpr auto description = "Chooses the clip of a walker's model by what it is doing.";
+    static constexpr auto description =
+        "Chooses the clip of its model by whether it moves, attacks or is dead.";
 
     std::string idle = "idle";
     std::string walk = "walk";
@@ -63,10 +64,10 @@ struct Gait {
 
     static constexpr auto fields()
     {
-        return std::tuple{
+        return fieldList(
             Field{"idle", &Gait::idle, "A clip."}, Field{"walk", &Gait::walk, "A clip."},
             Field{"attack", &Gait::attack, "A clip."}, Field{"die", &Gait::die, "A clip."},
-            Field{"attacking", &Gait::attacking, "For how many more ticks it plays `attack`.", 0, 1e6}};
+            Field{"attacking", &Gait::attacking, "For how many more ticks it plays `attack`.", 0, 1e6});
     }
 };
 

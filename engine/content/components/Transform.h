@@ -26,11 +26,11 @@ struct Transform {
 
     static constexpr auto fields()
     {
-        return std::tuple{
+        return fieldList(
             Field{"position", &Transform::position, "The middle of its base.", -coordinateLimit,
                   coordinateLimit},
             Field{"yaw", &Transform::yaw, "In degrees: 0 is north and 90 east."},
-            Field{"pitch", &Transform::pitch, "In degrees; a negative one looks down.", -90, 90}};
+            Field{"pitch", &Transform::pitch, "In degrees; a negative one looks down.", -90, 90});
     }
 };
 

@@ -24,12 +24,12 @@ struct Health {
 
     static constexpr auto fields()
     {
-        return std::tuple{
+        return fieldList(
             Field{"points", &Health::points, "What is left. It starts full.", 0, mostPoints},
             Field{"most", &Health::most, "The most there can be.", 1, mostPoints},
             Field{"rest", &Health::rest, "Ticks until it may next heal.", 0, 1e9},
             Field{"dead", &Health::dead, "Whether its death has been announced."},
-            Field{"pain", &Health::pain, "For how many more ticks it flashes from a hurt.", 0, 1e6}};
+            Field{"pain", &Health::pain, "For how many more ticks it flashes from a hurt.", 0, 1e6});
     }
 };
 
@@ -47,11 +47,11 @@ struct Fullness {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"points", &Fullness::points, "What is left. It starts full.", 0, mostPoints},
-                          Field{"most", &Fullness::most, "The most there can be.", 1, mostPoints},
-                          Field{"effort", &Fullness::effort, "Each whole unit costs a point.", 0, mostPoints},
-                          Field{"idleEffort", &Fullness::idleEffort,
-                                "The effort of each second, whatever it does.", 0, 60}};
+        return fieldList(Field{"points", &Fullness::points, "What is left. It starts full.", 0, mostPoints},
+                         Field{"most", &Fullness::most, "The most there can be.", 1, mostPoints},
+                         Field{"effort", &Fullness::effort, "Each whole unit costs a point.", 0, mostPoints},
+                         Field{"idleEffort", &Fullness::idleEffort,
+                               "The effort of each second, whatever it does.", 0, 60});
     }
 };
 
@@ -68,10 +68,10 @@ struct Breath {
 
     static constexpr auto fields()
     {
-        return std::tuple{
+        return fieldList(
             Field{"ticks", &Breath::ticks, "What is left. It starts full.", 0, mostPoints},
             Field{"most", &Breath::most, "The most there can be.", 1, mostPoints},
-            Field{"damage", &Breath::damage, "The points that each second without costs.", 0, mostPoints}};
+            Field{"damage", &Breath::damage, "The points that each second without costs.", 0, mostPoints});
     }
 };
 
@@ -92,11 +92,11 @@ struct Respawn {
 
     static constexpr auto fields()
     {
-        return std::tuple{Field{"position", &Respawn::position,
-                                "Where. It starts as the place where the entity did.", -coordinateLimit,
-                                coordinateLimit},
-                          Field{"delay", &Respawn::delay, "After how many ticks.", 0, 1e9},
-                          Field{"waited", &Respawn::waited, "The ticks that it has been dead.", 0, 1e9}};
+        return fieldList(Field{"position", &Respawn::position,
+                               "Where. It starts as the place where the entity did.", -coordinateLimit,
+                               coordinateLimit},
+                         Field{"delay", &Respawn::delay, "After how many ticks.", 0, 1e9},
+                         Field{"waited", &Respawn::waited, "The ticks that it has been dead.", 0, 1e9});
     }
 };
 

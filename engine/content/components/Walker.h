@@ -47,7 +47,7 @@ struct Walker {
 
     static constexpr auto fields()
     {
-        return std::tuple{
+        return fieldList(
             Field{"halfWidth", &Walker::halfWidth, "In blocks.", 0.0625, 2},
             Field{"height", &Walker::height, "In blocks.", 0.25, 8},
             Field{"crouchedHeight", &Walker::crouchedHeight, "In blocks.", 0.25, 8},
@@ -64,7 +64,7 @@ struct Walker {
             Field{"flying", &Walker::flying, "Whether it is free of gravity."},
             Field{"crouching", &Walker::crouching, "Whether it is low."},
             Field{"sprinting", &Walker::sprinting, "Whether it runs."},
-            Field{"stride", &Walker::stride, "How far it has walked since its last step.", 0, 8}};
+            Field{"stride", &Walker::stride, "How far it has walked since its last step.", 0, 8});
     }
 };
 

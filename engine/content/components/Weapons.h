@@ -16,11 +16,11 @@ struct Projectile {
 
     static constexpr auto fields()
     {
-        return std::tuple{
+        return fieldList(
             Field{"damage", &Projectile::damage, "In points.", 0, 1e6},
             Field{"knockback", &Projectile::knockback, "In blocks a second.", 0, 60},
             Field{"breaks", &Projectile::breaks, "Whether the entity goes then, or only this component."},
-            Field{"source", &Projectile::source, "Who threw it. It passes through them."}};
+            Field{"source", &Projectile::source, "Who threw it. It passes through them."});
     }
 };
 
@@ -39,13 +39,13 @@ struct Explosive {
 
     static constexpr auto fields()
     {
-        return std::tuple{
+        return fieldList(
             Field{"radius", &Explosive::radius, "Of the crater. It hurts twice as far.", 0, largestBlast},
             Field{"damage", &Explosive::damage, "The points that it takes at its middle.", 0, 1e6},
             Field{"fuse", &Explosive::fuse, "In ticks.", 0, 1e6},
             Field{"lit", &Explosive::lit, "Whether the fuse burns."},
             Field{"burnt", &Explosive::burnt, "For how many ticks it has.", 0, 1e6},
-            Field{"source", &Explosive::source, "Who is to blame, if not itself."}};
+            Field{"source", &Explosive::source, "Who is to blame, if not itself."});
     }
 };
 

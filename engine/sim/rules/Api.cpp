@@ -71,6 +71,9 @@ int spawnPrefab(lua_State* lua)
     const Prefab& prefab = game.prefabs[game.prefabs.require(takeText(lua, 1, "the prefab"), "prefab")];
     const Vec3 position = takeVector(lua, 2);
     const Value changes = takeValue(lua, 3);
+    Sandbox::spend(lua, 100);
+    if (changes.isNothing())
+        return answer(lua, spawn(world, prefab, position));
     ComponentValues components = prefab.components;
     for (const auto& [name, fields] : changes.record()) {
         if (name == "name")
@@ -79,7 +82,6 @@ int spawnPrefab(lua_State* lua)
         Value& value = components.try_emplace(index, game.components[index].initial).first->second;
         value = conform(game.components[index], fields, value, game);
     }
-    Sandbox::spend(lua, 100);
     return answer(lua, spawn(world, {prefab.name, changes["name"].text()}, position, components));
 }
 
@@ -341,8 +343,9 @@ std::span<const ApiFunction> apiFunctions()
          "first) and "
          "`within` a distance of it."},
         {"exists", guarded<exists>, "entity:Entity?", "boolean", "Whether it is there, and not removed."},
-        {"spawn", guarded<spawnPrefab>, "prefab:string position:Vector changes:table?", "Entity",
-         "Makes an entity. `changes` may hold its `name`, and components with the fields to change.",
+        {"spawn", guarded<spawnPrefab>, "prefab:string position:Vector changes:table?", "Entity?",
+         "Makes an entity, unless the world is full. `changes` may hold its `name`, and components with the "
+         "fields to change.",
          Names::Prefab},
         {"remove", guarded<remove>, "entity:Entity", "",
          "It can be read until the tick ends, and then it is gone."},
@@ -389,6 +392,7 @@ std::span<const ApiFunction> apiFunctions()
         std::vector joined(functions.begin(), functions.end());
         std::ranges::copy(playFunctions(), std::back_inserter(joined));
         std::ranges::copy(mapFunctions(), std::back_inserter(joined));
+        std::ranges::copy(battleFunctions(), std::back_inserter(joined));
         return joined;
     }();
     return all;

@@ -11,7 +11,17 @@ namespace lapidary {
 /// A function of the table `game`.
 struct ApiFunction {
     /// What its first argument names, so that `check` can look a literal one up.
-    enum class Names : std::uint8_t { Nothing, Prefab, Sound, Phase, Level, Item, Particles };
+    enum class Names : std::uint8_t {
+        Nothing,
+        Prefab,
+        Sound,
+        Phase,
+        Level,
+        Item,
+        Particles,
+        Pattern,
+        Sprite
+    };
 
     const char* name;
     int (*call)(lua_State*);
@@ -28,6 +38,8 @@ struct ApiFunction {
 
 /// Those for tile maps.
 std::span<const ApiFunction> mapFunctions();
+/// Those for bullets and flashes.
+std::span<const ApiFunction> battleFunctions();
 
 /// Adds the global `game`.
 void openApi(lua_State* lua);

@@ -47,6 +47,14 @@ Value takeOptions(lua_State* lua, int index, const char* known)
     return options;
 }
 
+double numberOption(const Value& options, const char* name, double fallback, std::pair<double, double> bounds,
+                    const Game& game)
+{
+    ValueType type = ValueType::of(ValueType::Kind::Number, bounds.first, bounds.second);
+    type.name = name;
+    return options[name].isNothing() ? fallback : conform(type, options[name], type.initial, game).number();
+}
+
 int takeCount(lua_State* lua, int index)
 {
     return static_cast<int>(std::clamp<lua_Integer>(luaL_optinteger(lua, index, 1), 0, mostPoints));

@@ -23,6 +23,10 @@ BlockPos takeCell(lua_State* lua, int index);
 /// A table of options, of which only these may be given.
 [[nodiscard]] Value takeOptions(lua_State* lua, int index, const char* known);
 
+/// One of those that is a number, held within bounds.
+[[nodiscard]] double numberOption(const Value& options, const char* name, double fallback,
+                                  std::pair<double, double> bounds, const Game& game);
+
 /// 1 if it is left out.
 [[nodiscard]] int takeCount(lua_State* lua, int index);
 [[nodiscard]] ItemId takeItem(lua_State* lua, int index);

@@ -65,6 +65,10 @@ void checkCall(const Tokens& tokens, std::ptrdiff_t at, const Game& game)
         static_cast<void>(game.items.require(name, "item"));
     else if (function->names == ApiFunction::Names::Particles)
         static_cast<void>(game.particles.require(name, "particle effect"));
+    else if (function->names == ApiFunction::Names::Pattern)
+        static_cast<void>(game.patterns.require(name, "pattern"));
+    else if (function->names == ApiFunction::Names::Sprite)
+        static_cast<void>(game.sprites.require(name, "sprite"));
 }
 
 } // namespace

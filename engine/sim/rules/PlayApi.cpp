@@ -8,14 +8,6 @@ namespace lapidary {
 
 namespace {
 
-/// An option that is a number within bounds.
-double numberOption(const Value& options, const char* name, double fallback, double most, const Game& game)
-{
-    ValueType type = ValueType::of(ValueType::Kind::Number, 0, most);
-    type.name = name;
-    return options[name].isNothing() ? fallback : conform(type, options[name], fallback, game).number();
-}
-
 int explodeAt(lua_State* lua)
 {
     World& world = worldToChange(lua);
@@ -28,7 +20,7 @@ int explodeAt(lua_State* lua)
                             20 * static_cast<std::int64_t>(world.entities.count()));
     explode(world,
             {takeVector(lua, 1), radius,
-             static_cast<int>(numberOption(options, "damage", Blast().damage, mostPoints, *world.game)),
+             static_cast<int>(numberOption(options, "damage", Blast().damage, {0, mostPoints}, *world.game)),
              options["source"].entity()});
     return 0;
 }
@@ -94,7 +86,7 @@ int particles(lua_State* lua)
     const Value options = takeOptions(lua, 3, "item scale");
     const auto item = options["item"].isNothing() ? 0 : game.items.require(options["item"].text(), "item");
     const Vec3 position = takeVector(lua, 2);
-    const double scale = numberOption(options, "scale", 1, 16, game);
+    const double scale = numberOption(options, "scale", 1, {0, 16}, game);
     Sandbox::spend(lua, stepsForEffect);
     world.effects.push_back(
         {Effect::Kind::Particles, effect.name, position, static_cast<ItemId>(item), scale});
@@ -121,7 +113,7 @@ std::span<const ApiFunction> playFunctions()
         {"light", guarded<light>, "position:Vector", "integer, integer",
          "The light there now, from 0 to 15, and how much of the sky's reaches it at any hour."},
         {"push", guarded<pushEntityAway>, "entity:Entity velocity:Vector", "",
-         "Adds to the velocity of a walker or a body. A body over 50 kg gets less."},
+         "Adds to the velocity of a walker, a swarm or a body. A body over 50 kg gets less."},
         {"explode", guarded<explodeAt>, "position:Vector radius:number options:BlastOptions?", "",
          "The radius is at most 12. The options are `damage` and `source`."},
         {"drop", guarded<drop>, "item:string position:Vector count:integer?", "",

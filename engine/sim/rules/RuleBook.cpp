@@ -167,6 +167,13 @@ std::vector<std::size_t> RuleBook::listeners(EventKind kind, const std::string& 
     return rules;
 }
 
+bool RuleBook::hasListeners(EventKind kind, const std::string& subject) const
+{
+    const Audience& audience = m_audiences[static_cast<std::size_t>(kind)];
+    return !audience.ofAll.empty() ||
+           (!audience.ofOne.empty() && audience.ofOne.contains(lowerCase(subject)));
+}
+
 Place RuleBook::placeOf(const Sandbox::Failure& failure, const Place& otherwise) const
 {
     const std::vector<LuaSource>& files = context.game->rules;

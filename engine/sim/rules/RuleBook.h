@@ -28,6 +28,7 @@ public:
 
     /// The rules for an event, in the order in which they were declared.
     [[nodiscard]] std::vector<std::size_t> listeners(EventKind kind, const std::string& subject) const;
+    [[nodiscard]] bool hasListeners(EventKind kind, const std::string& subject) const;
     /// The line of a failure, if it has one.
     [[nodiscard]] Place placeOf(const Sandbox::Failure& failure, const Place& otherwise) const;
 

@@ -36,7 +36,7 @@ void checkRules(const Game& game, Faults& faults)
 
 bool Rules::hears(EventKind kind, const std::string& subject) const
 {
-    return !m_book->listeners(kind, subject).empty();
+    return m_book->hasListeners(kind, subject);
 }
 
 void Rules::report(World& world, std::size_t callable, const Place& place, const std::string& cause,

@@ -1,5 +1,7 @@
 #include "sim/systems/Systems.h"
 
+#include <glm/geometric.hpp>
+
 namespace lapidary {
 
 namespace {
@@ -8,9 +10,12 @@ void chooseClip(World& world, Entity entity)
 {
     Entities& entities = world.entities;
     const auto& gait = entities.get<Gait>(entity);
-    const auto& controls = entities.get<Controls>(entity);
+    const auto* controls = entities.find<Controls>(entity);
+    const auto* swarm = entities.find<Swarm>(entity);
     const bool dead = isDead(world, entity);
-    const bool walks = (controls.forward != 0 || controls.right != 0) && world.isAwake(entity);
+    const bool walks =
+        swarm ? glm::length(swarm->velocity) > 0.2
+              : controls && (controls->forward != 0 || controls->right != 0) && world.isAwake(entity);
 
     const std::string* clip = walks ? &gait.walk : &gait.idle;
     if (dead || gait.attacking > 0)
@@ -29,7 +34,7 @@ void chooseClip(World& world, Entity entity)
 void animateModels(World& world)
 {
     Entities& entities = world.entities;
-    for (const Entity entity : entities.with<Gait, Model, Controls, Transform>())
+    for (const Entity entity : entities.with<Gait, Model, Transform>())
         chooseClip(world, entity);
 
     for (const Entity entity : entities.with<Model>()) {

@@ -194,10 +194,9 @@ private:
 void loosenBlock(World& world, BlockPos pos)
 {
     const PrefabRef prefab = world.game->traitsOf(world.terrain.block(pos)).becomes;
-    if (!prefab || world.entities.count() >= maxEntities)
+    if (!prefab ||
+        spawn(world, world.game->prefabs[prefab.index()], cornerOf(pos) + Vec3(0.5, 0, 0.5)) == Entity{})
         return;
-    const Prefab& made = world.game->prefabs[prefab.index()];
-    spawn(world, {made.name}, cornerOf(pos) + Vec3(0.5, 0, 0.5), made.components);
     dropStacks(world, changeBlock(world, pos, BlockState::Air), middleOf(pos));
 }
 

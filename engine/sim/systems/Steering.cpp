@@ -25,15 +25,29 @@ void select(Inventory& inventory, const Action& action)
     inventory.selected = std::min(row * hotbarSize + place, inventory.size - 1);
 }
 
-/// A tile map is seen from above, so the player turns to wherever the stick points on the screen.
+/// A tile map is seen from above, so the player goes wherever the stick points on the screen, and faces that
+/// way unless they aim.
 void steerOnMap(World& world, const Action& action, const MapGrid& grid)
 {
     auto& controls = world.entities.edit<Controls>(world.player);
-    controls.right = 0;
-    controls.forward = std::min(1.0, std::sqrt(action.x * action.x + action.y * action.y));
-    if (controls.forward > 0)
-        world.entities.edit<Transform>(world.player).yaw =
-            wrapDegrees(upwardYaw(grid) + glm::degrees(arcTangent(action.x, action.y)));
+    double& yaw = world.entities.edit<Transform>(world.player).yaw;
+    const bool moves = action.kind == ActionKind::Move;
+    const Vec2 stick = moves ? Vec2(action.x, action.y) : Vec2(controls.right, controls.forward);
+    const double pace = std::min(1.0, std::sqrt(stick.x * stick.x + stick.y * stick.y));
+    const double way =
+        pace > 0 ? wrapDegrees((moves ? upwardYaw(grid) : yaw) + glm::degrees(arcTangent(stick.x, stick.y)))
+                 : yaw;
+    if (!moves) {
+        controls.aiming = action.y >= 0;
+        controls.aim = std::clamp(action.y, 0.0, 1.0);
+    }
+    if (!controls.aiming)
+        yaw = way;
+    else if (!moves)
+        yaw = wrapDegrees(action.x);
+    const auto [sine, cosine] = sineCosine(way - yaw);
+    controls.right = std::clamp(sine * pace, -1.0, 1.0);
+    controls.forward = std::clamp(cosine * pace, -1.0, 1.0);
 }
 
 } // namespace
@@ -45,8 +59,8 @@ void steerPlayer(World& world)
     for (const Entity entity : entities.with<Action>()) {
         const auto& action = entities.get<Action>(entity);
         if (const MapLevel* level = world.terrain.source()->map();
-            level && (action.kind == ActionKind::Move || action.kind == ActionKind::Look)) {
-            if (action.kind == ActionKind::Move)
+            level && (action.kind <= ActionKind::Look || action.kind == ActionKind::Aim)) {
+            if (action.kind != ActionKind::Look)
                 steerOnMap(world, action, level->map()->grid());
             continue;
         }

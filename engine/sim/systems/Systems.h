@@ -86,7 +86,7 @@ void loosenBlock(World& world, BlockPos pos);
 /// The dead lie still until they respawn.
 [[nodiscard]] bool isDead(const World& world, Entity entity);
 
-enum class Harm : std::uint8_t { Rule, Fall, Starving, Drowning, Blow, Projectile, Explosion };
+enum class Harm : std::uint8_t { Rule, Fall, Starving, Drowning, Blow, Projectile, Explosion, Bullet, Touch };
 
 /// These do nothing to an entity without Health, or without Fullness.
 void hurt(World& world, Entity entity, int points, Harm cause, Entity source = {});

@@ -83,7 +83,8 @@ void announceDeath(World& world, Entity entity, Entity source)
     if (!isDead(world, entity) || world.entities.get<Health>(entity).dead)
         return;
     world.entities.edit<Health>(entity).dead = true;
-    world.raise(EventKind::Death, entity, {{"entity", entity}, {"source", source}});
+    if (world.isHeard(EventKind::Death, entity))
+        world.raise(EventKind::Death, entity, {{"entity", entity}, {"source", source}});
 }
 
 } // namespace
@@ -96,8 +97,8 @@ bool isDead(const World& world, Entity entity)
 
 void hurt(World& world, Entity entity, int points, Harm cause, Entity source)
 {
-    static constexpr std::array causes{"rule", "fall",       "starving", "drowning",
-                                       "blow", "projectile", "explosion"};
+    static constexpr std::array causes{"rule",       "fall",      "starving", "drowning", "blow",
+                                       "projectile", "explosion", "bullet",   "touch"};
     if (points <= 0 || !world.entities.find<Health>(entity) || isDead(world, entity))
         return;
     auto& health = world.entities.edit<Health>(entity);
@@ -106,11 +107,12 @@ void hurt(World& world, Entity entity, int points, Harm cause, Entity source)
     health.rest = ticksBetweenHeals;
     health.pain = painTicks;
     provoke(world, entity, source);
-    world.raise(EventKind::Damage, entity,
-                {{"entity", entity},
-                 {"points", points},
-                 {"cause", causes[static_cast<std::size_t>(cause)]},
-                 {"source", source}});
+    if (world.isHeard(EventKind::Damage, entity))
+        world.raise(EventKind::Damage, entity,
+                    {{"entity", entity},
+                     {"points", points},
+                     {"cause", causes[static_cast<std::size_t>(cause)]},
+                     {"source", source}});
     announceDeath(world, entity, source);
 }
 

@@ -124,7 +124,7 @@ TEST_F(Copied, TheInspectorKeepsCommentsLineEndingsAndTheMark)
 
 TEST_F(Copied, RenamingLeavesTheGameWholeAndCanBeTakenBack)
 {
-    for (const char* name : {"blank", "wildlands"}) {
+    for (const char* name : {"barrage", "blank", "wildlands"}) {
         fs::remove_all(game);
         copy(name);
         const auto before = loadGame(game);

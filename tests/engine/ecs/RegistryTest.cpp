@@ -8,11 +8,11 @@ using testing::ElementsAre;
 
 struct Score {
     int points = 0;
-    static constexpr auto fields() { return std::tuple{Field{"points", &Score::points}}; }
+    static constexpr auto fields() { return fieldList(Field{"points", &Score::points}); }
 };
 struct Name {
     std::string text;
-    static constexpr auto fields() { return std::tuple{Field{"text", &Name::text}}; }
+    static constexpr auto fields() { return fieldList(Field{"text", &Name::text}); }
 };
 using Entities = Registry<Score, Name>;
 

@@ -1,0 +1,269 @@
+#include "scene/Sprites.h"
+
+#include "scene/MapScene.h"
+
+#include <QQmlEngine>
+
+#include <glm/geometric.hpp>
+
+#include <numbers>
+
+namespace lapidary {
+
+namespace {
+
+/// An instance, as sprite.vert reads it.
+struct Square {
+    /// sprite.vert has these too.
+    enum Flags : std::uint8_t { Lies = 1, Smooth = 2, Turns = 4, Spins = 8 };
+
+    Instances::Entry entry{};
+
+    void setPlace(const glm::vec3& at)
+    {
+        entry.rows[0].w = at.x;
+        entry.rows[1].w = at.y;
+        entry.rows[2].w = at.z;
+    }
+    void setSize(const glm::vec2& size)
+    {
+        entry.rows[0].x = size.x;
+        entry.rows[1].x = size.y;
+    }
+    [[nodiscard]] glm::vec2 size() const { return {entry.rows[0].x, entry.rows[1].x}; }
+    void setFlags(int flags) { entry.rows[2].x = static_cast<float>(flags); }
+    /// Across the screen and up it, in blocks. It does not change what is in front.
+    void setShift(const glm::vec2& shift)
+    {
+        entry.rows[0].y = shift.x;
+        entry.rows[1].y = shift.y;
+    }
+    /// On the ground, for one that turns.
+    void setWay(double east, double south)
+    {
+        entry.rows[0].z = static_cast<float>(east);
+        entry.rows[1].z = static_cast<float>(south);
+    }
+    /// In turns, for one that spins.
+    void setSpin(double turns) { entry.rows[2].z = static_cast<float>(turns - std::floor(turns)); }
+
+    /// From the first, which it must show.
+    void advanceFrames(int frames) { entry.data.x += entry.data.z * static_cast<float>(frames); }
+    void tint(const glm::vec3& colour, float opacity) { entry.colour *= glm::vec4(colour, 1) * opacity; }
+    /// Shows a moment of a sprite that loops.
+    void animate(const SpriteKind& kind, double seconds)
+    {
+        if (kind.frames > 1)
+            advanceFrames(static_cast<int>(static_cast<std::int64_t>(std::max(seconds, 0.0) * kind.rate) %
+                                           kind.frames));
+        if (kind.spin != 0)
+            setSpin(seconds * kind.spin / 360);
+    }
+};
+
+Instances::Entry modelOf(const SpriteKind& kind)
+{
+    Square square;
+    square.setSize(kind.size());
+    square.setFlags((kind.pose == SpritePose::Flat ? Square::Lies : 0) | (kind.smooth ? Square::Smooth : 0) |
+                    (kind.turns ? Square::Turns : 0) | (kind.spin != 0 ? Square::Spins : 0));
+    square.setWay(1, 0);
+    // With its alpha multiplied in. So one without any only adds light, in the same draw call as the rest.
+    square.entry.colour = glm::vec4(kind.tint, kind.shines ? 0 : 1) * static_cast<float>(kind.opacity);
+    square.entry.data = {kind.corner, kind.pixels};
+    return square.entry;
+}
+
+Image premultiplied(Image image)
+{
+    for (Rgba& pixel : image.pixels) {
+        for (std::size_t channel = 0; channel < 3; ++channel)
+            pixel[channel] = static_cast<std::uint8_t>((pixel[channel] * pixel[3] + 127) / 255);
+    }
+    return image;
+}
+
+QVector3D toQt(const glm::vec3& vector)
+{
+    return {vector.x, vector.y, vector.z};
+}
+
+} // namespace
+
+double blockPixels(const MapGrid& grid)
+{
+    return 1 / glm::length(grid.groundAt({1, 0}) - grid.groundAt({0, 0}));
+}
+
+void SpriteBatch::show()
+{
+    if (const bool shown = commit(); std::exchange(m_shown, shown) != shown)
+        Q_EMIT shownChanged();
+}
+
+Sprites::Sprites(std::shared_ptr<const Game> game)
+    : m_game(std::move(game)), m_atlas(premultiplied(m_game->spriteAtlas))
+{
+    makeSquare(m_geometry);
+    std::ranges::transform(m_game->sprites, std::back_inserter(m_models), modelOf);
+    for (std::size_t index = 0; index < m_game->patterns.size(); ++index) {
+        if (m_game->patterns[index].sprite)
+            m_patterns.push_back(index);
+    }
+    std::ranges::stable_sort(m_patterns, std::greater(), [this](std::size_t index) {
+        const glm::vec2 size = m_game->sprites[m_game->patterns[index].sprite.index()].size();
+        return size.x * size.y;
+    });
+}
+
+SpriteBatch* Sprites::layer(int index)
+{
+    QQmlEngine::setObjectOwnership(&m_layers.at(index), QQmlEngine::CppOwnership);
+    return &m_layers.at(index);
+}
+
+void Sprites::aim(const Frame& frame, const MapSight* sight)
+{
+    std::array<glm::vec3, 3> axes{};
+    if (sight) {
+        const MapGrid& grid = sight->map->grid();
+        const Vec2 right = glm::normalize(grid.groundAt({1, 0}) - grid.groundAt({0, 0}));
+
+        const Vec2 up =
+            (grid.groundAt({0, -blockPixels(grid)}) - grid.groundAt({0, 0})) / sight->camera.squash(grid);
+        axes = {glm::vec3(right.x, 0, right.y), glm::vec3(up.x, 0, up.y),
+                glm::normalize(glm::vec3(up.x, 0, up.y))};
+    } else {
+        const CameraPose& camera = frame.camera;
+        axes = {lookDirection(camera.yaw + 90, 0), lookDirection(camera.yaw, camera.pitch + 90),
+                lookDirection(camera.yaw, 0)};
+    }
+    const std::tuple now(toQt(axes[0]), toQt(axes[1]), toQt(axes[2]));
+    if (now == std::tie(m_across, m_upward, m_onward))
+        return;
+    std::tie(m_across, m_upward, m_onward) = now;
+    Q_EMIT axesChanged();
+}
+
+void Sprites::drawEntities(const Frame& frame)
+{
+    constexpr double fullTurn = 2 * std::numbers::pi;
+    const double seconds = frame.seconds();
+    frame.snapshot.entities.forEach<Sprite>([&](Entity entity, const Sprite& sprite) {
+        std::optional place = sprite.look ? frame.placeOf(entity) : std::nullopt;
+        if (!place)
+            return;
+        const SpriteKind& kind = m_game->sprites[sprite.look.index()];
+        // Each is at another point of its animation.
+        const double own = seconds + 7.37 * entity.index;
+        if (kind.parallax != 1)
+            *place += (frame.camera.eye - *place) * (1 - kind.parallax);
+        Square square{m_models[sprite.look.index()]};
+        // On a map the layer decides what is in front, so one that lies under the models may still float.
+        const double lift = sprite.lift + (kind.bob > 0 ? kind.bob * std::sin(own * fullTurn / 2) : 0);
+        square.setPlace(frame.inScene(*place + Vec3(0, frame.map ? 0 : lift, 0)));
+        square.setShift({kind.sway > 0 ? kind.sway * std::sin(own * fullTurn / 60) : 0,
+                         frame.map ? lift * frame.rise : 0});
+        square.setSize(square.size() * static_cast<float>(sprite.scale));
+        square.tint(sprite.tint, static_cast<float>(sprite.opacity));
+        square.animate(kind, own);
+        if (kind.turns) {
+            const Vec3 way = lookDirection(frame.snapshot.entities.find<Transform>(entity)->yaw, 0);
+            square.setWay(way.x, way.z);
+        }
+        batchOf(kind).add(square.entry);
+    });
+}
+
+void Sprites::drawHealthBars(const Frame& frame)
+{
+    constexpr float pixel = 1.0F / SpriteKind::pixelsPerBlock;
+    SpriteBatch& batch = m_layers.back();
+    frame.snapshot.entities.forEach<HealthBar>([&](Entity entity, const HealthBar& bar) {
+        const auto* health = frame.snapshot.entities.find<Health>(entity);
+        const bool shows = health && health->points > 0 && (bar.always || health->points < health->most);
+        const std::optional place = shows ? frame.placeOf(entity) : std::nullopt;
+        if (!place)
+            return;
+        const auto width = static_cast<float>(bar.width);
+        const float filled = width * static_cast<float>(health->points) / static_cast<float>(health->most);
+        Square square;
+        square.entry.data = {0, 0, 1, 1};
+        square.setPlace(frame.inScene(*place + Vec3(0, bar.lift, 0)));
+        square.setSize({width + 2 * pixel, 4 * pixel});
+        square.entry.colour = {0.04F, 0.03F, 0.06F, 0.8F};
+        batch.add(square.entry);
+        square.setSize({filled, 2 * pixel});
+        square.setShift({(filled - width) / 2, 0});
+        square.entry.colour = {bar.color, 1};
+        batch.add(square.entry);
+    });
+}
+
+void Sprites::drawFlash(const Frame& frame, const Flash& flash)
+{
+    const SpriteKind& kind = m_game->sprites[flash.sprite.index()];
+    const double seconds = std::max(0.0, frame.ticks() - static_cast<double>(flash.since)) * secondsPerTick;
+    const auto share = static_cast<float>(seconds / kind.seconds);
+    if (share >= 1)
+        return;
+    const float eased = share * (2 - share);
+    const float rise = static_cast<float>(kind.rise) * eased;
+    Square square{m_models[flash.sprite.index()]};
+    square.setPlace(frame.inScene(frame.levelled(flash.position)));
+    square.setSize(square.size() * flash.scale * blend(1, static_cast<float>(kind.grow), eased));
+    square.tint(flash.tint, kind.fades ? 1 - share * share : 1);
+    square.setSpin(seconds * kind.spin / 360);
+    if (flash.number < 0) {
+        square.setShift({0, rise});
+        square.advanceFrames(static_cast<int>(share * static_cast<float>(kind.frames)));
+        return batchOf(kind).add(square.entry);
+    }
+    float column = 0;
+    for (int rest = flash.number / 10; rest > 0; rest /= 10)
+        column += 0.5F;
+    for (int rest = flash.number;; rest /= 10, column -= 1) {
+        Square digit = square;
+        digit.setShift({column * square.size().x, rise});
+        digit.advanceFrames(rest % 10 % kind.frames);
+        batchOf(kind).add(digit.entry);
+        if (rest < 10)
+            return;
+    }
+}
+
+void Sprites::drawFlock(const Frame& frame, const Pattern& pattern, const Flock& flock)
+{
+    const SpriteKind& kind = m_game->sprites[pattern.sprite.index()];
+    SpriteBatch& batch = batchOf(kind);
+    const double early = (1 - frame.share) * secondsPerTick;
+    for (std::size_t bullet = 0; bullet < flock.size(); ++bullet) {
+        const int age = flock.charges[bullet].age;
+        const double behind = age > 0 ? flock.speed[bullet] * early : 0;
+        Square square{m_models[pattern.sprite.index()]};
+        square.setPlace(
+            frame.inScene(frame.levelled({flock.x[bullet] - flock.east[bullet] * behind, flock.y[bullet],
+                                          flock.z[bullet] - flock.south[bullet] * behind})));
+        square.animate(kind, age * secondsPerTick - early);
+        if (kind.turns)
+            square.setWay(flock.east[bullet], flock.south[bullet]);
+        batch.add(square.entry);
+    }
+}
+
+void Sprites::draw(const Frame& frame, const MapSight* sight)
+{
+    const Snapshot& snapshot = frame.snapshot;
+    drawEntities(frame);
+    drawHealthBars(frame);
+    for (const Flash& flash : snapshot.flashes ? *snapshot.flashes : std::span<const Flash>())
+        drawFlash(frame, flash);
+    for (const std::size_t index : snapshot.bullets ? m_patterns : std::span<const std::size_t>())
+        drawFlock(frame, m_game->patterns[index], snapshot.bullets->flocks[index]);
+    for (SpriteBatch& batch : m_layers)
+        batch.show();
+    if (std::ranges::any_of(m_layers, [](const SpriteBatch& batch) { return batch.count() > 0; }))
+        aim(frame, sight);
+}
+
+} // namespace lapidary

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <vector>
+
+namespace lapidary {
+
+/// Makes immutable copies for other threads, and uses each again once they have all let go of it. So copying
+/// containers that have reached their size takes no new memory for their contents.
+template <typename T>
+class Recycler {
+public:
+    [[nodiscard]] std::shared_ptr<const T> copyOf(const T& value)
+    {
+        std::unique_ptr<T> copy = m_shelf->take();
+        *copy = value;
+        return {copy.release(), [shelf = m_shelf](T* done) { shelf->put(std::unique_ptr<T>(done)); }};
+    }
+
+private:
+    class Shelf {
+    public:
+        Shelf() { m_spares.reserve(mostSpares); }
+
+        std::unique_ptr<T> take()
+        {
+            const std::scoped_lock lock(m_mutex);
+            if (m_spares.empty())
+                return std::make_unique<T>();
+            std::unique_ptr<T> spare = std::move(m_spares.back());
+            m_spares.pop_back();
+            return spare;
+        }
+
+        void put(std::unique_ptr<T> spare)
+        {
+            const std::scoped_lock lock(m_mutex);
+            if (m_spares.size() < mostSpares)
+                m_spares.push_back(std::move(spare));
+        }
+
+    private:
+        static constexpr std::size_t mostSpares = 4;
+
+        std::mutex m_mutex;
+        std::vector<std::unique_ptr<T>> m_spares;
+    };
+
+    std::shared_ptr<Shelf> m_shelf = std::make_shared<Shelf>();
+};
+
+} // namespace lapidary

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "content/Catalog.h"
+
+#include <glm/vec2.hpp>
+
+#include <vector>
+
+namespace lapidary {
+
+/// A point or a direction on the level: x and z.
+using Flat = glm::dvec2;
+
+[[nodiscard]] inline Flat flatOf(const Vec3& vector)
+{
+    return {vector.x, vector.z};
+}
+
+/// What a bullet carries, and what only a hit needs.
+struct Charge {
+    Entity source;
+    int team = 0;
+    int damage = 0;
+    int pierce = 0;
+    /// The ticks that it has flown.
+    int age = 0;
+
+    static constexpr auto fields()
+    {
+        return fieldList(Field{"source", &Charge::source}, Field{"team", &Charge::team},
+                         Field{"damage", &Charge::damage}, Field{"pierce", &Charge::pierce},
+                         Field{"age", &Charge::age});
+    }
+};
+
+/// The bullets of one pattern, as arrays of equal length. They fly level.
+struct Flock {
+    std::vector<double> x;
+    std::vector<double> y;
+    std::vector<double> z;
+    /// A unit vector.
+    std::vector<double> east;
+    std::vector<double> south;
+    std::vector<double> speed;
+    std::vector<Charge> charges;
+
+    [[nodiscard]] std::size_t size() const { return charges.size(); }
+    void add(const Vec3& position, const Flat& direction, double initialSpeed, const Charge& charge);
+    /// The last takes its place.
+    void remove(std::size_t index);
+    void clear();
+    /// Whether one that came from outside is fit to fly.
+    [[nodiscard]] bool isSound() const;
+
+    static constexpr auto fields()
+    {
+        return fieldList(Field{"x", &Flock::x}, Field{"y", &Flock::y}, Field{"z", &Flock::z},
+                         Field{"east", &Flock::east}, Field{"south", &Flock::south},
+                         Field{"speed", &Flock::speed}, Field{"charges", &Flock::charges});
+    }
+};
+
+/// All that are in flight. They are a part of the state, but no entities.
+struct Bullets {
+    /// By the game's index of a pattern.
+    std::vector<Flock> flocks;
+
+    [[nodiscard]] std::size_t count() const;
+    void hashInto(Hasher& hasher) const;
+};
+
+/// A sprite that shows for a moment. It is drawn, and is no part of the state.
+struct Flash {
+    static constexpr std::size_t most = 8192;
+
+    SpriteRef sprite;
+    Vec3 position{};
+    /// In ticks played.
+    std::uint64_t since = 0;
+    float scale = 1;
+    glm::vec3 tint{1};
+    /// Unless it is negative, the sprite's frames are the digits that spell it.
+    int number = -1;
+};
+
+} // namespace lapidary

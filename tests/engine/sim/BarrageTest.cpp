@@ -1,0 +1,153 @@
+#include "engine/storage/Saved.h"
+#include "support/Pilot.h"
+
+#include <hwy/targets.h>
+
+namespace lapidary::test {
+
+namespace {
+
+class Barrage : public Saved {
+protected:
+    void begin(const char* level = "terrace")
+    {
+        simulation = std::make_unique<Simulation>(
+            barrage(), StartOptions{.seed = 3, .level = barrage()->levels.indexOf(level), .viewRadius = 2},
+            workers);
+    }
+    World& world() { return simulation->world(); }
+    const Value& variable(const char* name)
+    {
+        return world().variables[barrage()->variables.require(name, "variable")];
+    }
+    static Action named(const char* name, Value value = {})
+    {
+        return {.kind = ActionKind::Named, .x = 1, .name = name, .value = std::move(value)};
+    }
+
+    void step(const std::vector<Action>& actions = {})
+    {
+        simulation->step(actions);
+        for (const Effect& effect : simulation->takeEffects())
+            EXPECT_NE(effect.kind, Effect::Kind::Fault) << effect.text;
+    }
+
+    /// It thinks ten times a second.
+    std::vector<Action> fight()
+    {
+        if (world().tick % 6 != 0)
+            return {};
+        const Piloting choice = pilot(*simulation->snapshot());
+        const Vec3 way =
+            choice.quarry.value_or(Vec3()) - world().entities.get<Transform>(world().player).position;
+        std::vector<Action> actions{{ActionKind::Move, choice.way.x, -choice.way.y},
+                                    {ActionKind::Aim, std::round(glm::degrees(std::atan2(way.x, -way.z))),
+                                     choice.quarry ? 1.0 : -1.0}};
+        if (choice.dashes)
+            actions.push_back(named("dash"));
+        return actions;
+    }
+
+    WorkerPool workers{0};
+    std::unique_ptr<Simulation> simulation;
+};
+
+TEST_F(Barrage, ACarefulPlayerWinsItWithActionsAlone)
+{
+    begin();
+    std::vector<std::string> phases;
+    std::set<std::string> levels;
+    std::set<std::int64_t> stages;
+    while (world().phase != "victory" && world().phase != "gameOver" && world().tick < 60'000) {
+        if (phases.empty() || phases.back() != world().phase)
+            phases.push_back(world().phase);
+        levels.insert(world().level);
+        stages.insert(variable("bossStage").integer());
+        step(world().phase == "upgrade"
+                 ? std::vector{named("mend"), named("mend"),
+                               named("choose", variable("offers").list().front()["id"])}
+                 : fight());
+    }
+    EXPECT_EQ(world().phase, "victory") << "in wave " << variable("wave").integer();
+    EXPECT_EQ(std::ranges::count(phases, "intro"), 9);
+    EXPECT_EQ(std::ranges::count(phases, "upgrade"), 8);
+    EXPECT_THAT(levels, testing::ElementsAre("furnace", "quarry", "terrace"));
+    EXPECT_THAT(stages, testing::ElementsAre(0, 1, 2, 3));
+    ASSERT_EQ(variable("highScores").list().size(), 1);
+    EXPECT_EQ(variable("highScores").list()[0]["score"], variable("score"));
+    EXPECT_TRUE(variable("highScores").list()[0]["won"].flag());
+}
+
+TEST_F(Barrage, WhoStandsStillLosesAndCanStartAfresh)
+{
+    begin("quarry");
+    step({named("fire")});
+    EXPECT_EQ(variable("wave"), 4);
+    while (world().phase != "gameOver" && world().tick < 3600)
+        step();
+    EXPECT_EQ(world().phase, "gameOver");
+    EXPECT_EQ(variable("health"), 0);
+    step({named("choose", "vigour"), named("restart")});
+    step();
+    EXPECT_EQ(world().phase + ' ' + world().level, "intro terrace");
+    step();
+    EXPECT_EQ(std::tuple(variable("wave"), variable("score"), variable("health")), std::tuple(1, 0, 6));
+    EXPECT_EQ(world().bullets.count() + world().entities.countOf<Swarm>(),
+              world().bullets.flocks[*barrage()->patterns.indexOf("bolt")].size());
+}
+
+TEST_F(Barrage, TheHeroWalksOneWayAndAimsAnother)
+{
+    begin();
+    const auto place = [&] { return world().entities.get<Transform>(world().player); };
+    step({{ActionKind::Aim, 200, 0}, {ActionKind::Move, 1, 0}});
+    const Vec3 start = place().position;
+    for (const double yaw : {10, 130, 270})
+        step({{ActionKind::Aim, yaw, 0}});
+    EXPECT_EQ(place().yaw, 270);
+    EXPECT_GT(place().position.x, start.x);
+    EXPECT_EQ(place().position.z, start.z);
+    step({{ActionKind::Aim, 0, -1}});
+    EXPECT_NEAR(place().yaw, 90, 1e-6);
+}
+
+TEST_F(Barrage, GoldenHashHoldsInStressForEveryVectorWidth)
+{
+    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        begin("stress");
+        while (world().tick < 30)
+            step();
+        EXPECT_EQ(hashText(simulation->hash()), "0") << hwy::TargetName(target);
+    }
+    hwy::SetSupportedTargetsForTest(0);
+    EXPECT_GE(world().bullets.count(), 10'000);
+    const std::vector monsters = world().entities.with<Swarm, Health>();
+    EXPECT_EQ(std::ranges::count_if(
+                  monsters, [&](Entity monster) { return world().entities.get<Health>(monster).points > 0; }),
+              1000);
+}
+
+TEST_F(Barrage, ABattleGoesOnTheSameHoweverOftenItIsSavedAndOpenedAgain)
+{
+    auto game = std::make_shared<Game>(*barrage());
+    game->firstLevel = game->levels.indexOf("quarry");
+    game->rules.push_back(
+        {{"sturdy.lua"}, "on('start', function() game.player().health = {most = 99, points = 99} end)"});
+    Session unbroken({}, game);
+    Random random(1);
+    std::size_t most = 0;
+    for (std::uint64_t tick = 300; tick < 1500; tick += random.between(1, 200)) {
+        Session session(file, game);
+        ASSERT_EQ(session.open.simulation->hash(), unbroken.open.simulation->hash()) << tick;
+        unbroken.playTo(tick);
+        session.playTo(tick);
+        ASSERT_EQ(session.save(), "");
+        most = std::max(most, session.world().bullets.count());
+    }
+    EXPECT_GT(most, 20);
+}
+
+} // namespace
+
+} // namespace lapidary::test

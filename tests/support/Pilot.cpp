@@ -1,0 +1,81 @@
+#include "support/Pilot.h"
+
+#include "sim/battle/Volleys.h"
+
+#include <glm/geometric.hpp>
+
+namespace lapidary::test {
+
+namespace {
+
+constexpr double pace = 6;
+
+struct Threat {
+    Flat at;
+    Flat velocity;
+    double radius;
+};
+
+double dangerOf(const std::vector<Threat>& threats, const Flat& from, const Flat& way)
+{
+    double danger = 0;
+    for (const Threat& threat : threats) {
+        for (const double seconds : {0.08, 0.16, 0.26, 0.4}) {
+            const double gap =
+                glm::distance(from + way * pace * seconds, threat.at + threat.velocity * seconds) -
+                threat.radius;
+            danger += gap < 1 ? (1 - gap) * (1 - gap) * 4 / seconds : 0;
+        }
+    }
+    return danger;
+}
+
+bool isBlocked(const Snapshot& snapshot, const Flat& way)
+{
+    const Box body = snapshot.entities.find<Walker>(snapshot.player.entity)->boxAt(snapshot.player.position);
+    const Vec3 motion = Vec3(way.x, 0, way.y) * 1.5;
+    return VoxelCollider(*snapshot.columns, snapshot.game->blocks).slide(body, motion) != motion;
+}
+
+} // namespace
+
+Piloting pilot(const Snapshot& snapshot)
+{
+    const Flat here = flatOf(snapshot.player.position);
+    Piloting choice;
+    std::vector<Threat> threats;
+    for (std::size_t index = 0; snapshot.bullets && index < snapshot.bullets->flocks.size(); ++index) {
+        const Flock& flock = snapshot.bullets->flocks[index];
+        for (std::size_t bullet = 0; bullet < flock.size(); ++bullet) {
+            if (const Flat at(flock.x[bullet], flock.z[bullet]);
+                flock.charges[bullet].team != 0 && glm::distance(at, here) < 7)
+                threats.push_back({at, Flat(flock.east[bullet], flock.south[bullet]) * flock.speed[bullet],
+                                   snapshot.game->patterns[index].radius});
+        }
+    }
+    snapshot.entities.forEach<Swarm>([&](Entity entity, const Swarm& swarm) {
+        const Vec3& at = snapshot.entities.find<Transform>(entity)->position;
+        if (snapshot.entities.find<Health>(entity)->points == 0)
+            return;
+        threats.push_back(
+            {flatOf(at), flatOf(swarm.velocity), snapshot.entities.find<Target>(entity)->radius + 0.4});
+        if (!choice.quarry || glm::distance(flatOf(at), here) < glm::distance(flatOf(*choice.quarry), here))
+            choice.quarry = at;
+    });
+
+    const Flat home = flatOf(*snapshot.game->levels[snapshot.level.value()].start);
+    double least = std::numeric_limits<double>::infinity();
+    for (int option = 0; option < 9; ++option) {
+        const Flat way = option == 0 ? Flat(0) : aheadOf(45 * option);
+        const double cost =
+            dangerOf(threats, here, way) + 0.3 * glm::distance(here + way, home) +
+            (isBlocked(snapshot, way) ? 30 : 0) +
+            (choice.quarry ? 0.5 * std::abs(glm::distance(here + way, flatOf(*choice.quarry)) - 6) : 0);
+        choice.way = cost < least ? way : choice.way;
+        least = std::min(least, cost);
+    }
+    choice.dashes = least > 45;
+    return choice;
+}
+
+} // namespace lapidary::test
