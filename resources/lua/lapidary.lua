@@ -75,6 +75,8 @@ function table.copy(value) end
 ---@field dig? { held?: boolean, pressed?: boolean } A button.
 ---@field use? { held?: boolean, pressed?: boolean } A button.
 ---@field pick? boolean Selects the block aimed at, for one tick.
+---@field aiming? boolean On a tile map: whether it faces where it aims, and not where it goes.
+---@field aim? number How far the stick that aims is pushed. The mouse leaves it at 0.
 
 ---An upright box that falls, walks, swims and flies by its controls.
 ---@class Component.walker
@@ -159,7 +161,7 @@ function table.copy(value) end
 ---@field now? { clip?: string, loops?: boolean, since?: integer } The clip that it has begun.
 ---@field before? { clip?: string, loops?: boolean, since?: integer } The one before.
 
----Chooses the clip of a walker's model by what it is doing.
+---Chooses the clip of its model by whether it moves, attacks or is dead.
 ---@class Component.gait
 ---@field idle? string A clip.
 ---@field walk? string A clip.
@@ -270,6 +272,59 @@ function table.copy(value) end
 ---@field near? number It lights it at this distance.
 ---@field far? number It puts it out at this one.
 
+---Is drawn as a flat picture.
+---@class Component.sprite
+---@field look? string Its name in sprites.json.
+---@field scale? number How many times as large.
+---@field lift? number How high its middle is, in blocks.
+---@field tint? Vector Red, green and blue, which multiply it.
+---@field opacity? number 0 hides it.
+
+---Shows its health over it, while it is hurt and alive.
+---@class Component.healthBar
+---@field width? number In blocks.
+---@field lift? number How high it is, in blocks.
+---@field color? Vector Red, green and blue.
+---@field always? boolean Whether it shows at full health too.
+
+---An upright cylinder that the bullets and the touch of other teams hurt.
+---@class Component.target
+---@field team? integer Its own bullets are of this team too.
+---@field radius? number In blocks. With 0, nothing hits it or aims at it.
+---@field height? number In blocks.
+---@field touch? integer The points that it takes from a foe in each tick that they meet.
+---@field grace? integer For how many ticks a hit makes it safe.
+---@field safe? integer For how many more ticks all passes through it.
+---@field digits? string A sprite of the ten digits, in which the damage flashes up.
+---@field sound? string What a hit on it sounds like.
+
+---Fires a pattern of bullets. Without a target, it is of team 0.
+---@class Component.emitter
+---@field pattern? string Its name in patterns.json.
+---@field firing? boolean Whether it does.
+---@field range? number Unless this is 0, it holds its fire while no foe is so near.
+---@field height? number How far over its position the bullets fly.
+---@field rate? number How many times as often it fires, up to once a tick.
+---@field extra? integer Bullets more in each volley.
+---@field damage? integer Points more that each takes.
+---@field pierce? integer Targets more that each passes through.
+---@field wait? number Ticks until the next volley.
+---@field volley? integer How many it has fired.
+
+---Glides at its height towards the player, round walls and clear of other targets. It costs a small part of what a walker does.
+---@class Component.swarm
+---@field speed? number In blocks a second.
+---@field distance? number How far from the player it keeps.
+---@field orbit? number The share of its speed with which it circles. A wall reverses it.
+---@field weight? number A push moves it so many times less.
+---@field velocity? Vector In blocks a second.
+
+---Flies to a player who comes near, raises `collect`, and is gone.
+---@class Component.collectible
+---@field range? number How near, in blocks.
+---@field wait? integer Ticks until it does.
+---@field velocity? Vector Until then it slides to a stop.
+
 ---@class Entity
 ---@field id integer What screens know it by.
 ---@field name string
@@ -300,6 +355,12 @@ function table.copy(value) end
 ---@field melee Component.melee
 ---@field ranged Component.ranged
 ---@field ambush Component.ambush
+---@field sprite Component.sprite
+---@field healthBar Component.healthBar
+---@field target Component.target
+---@field emitter Component.emitter
+---@field swarm Component.swarm
+---@field collectible Component.collectible
 ---@field [string] any The game's own components.
 
 ---@class Event.start
@@ -432,12 +493,12 @@ function on(event, name, rule) end
 ---@field cause string
 ---@field source Entity?
 
----An entity has lost health. The cause is `rule`, `fall`, `starving`, `drowning`, `blow`, `projectile` or `explosion`.
+---An entity has lost health. The cause is `rule`, `fall`, `starving`, `drowning`, `blow`, `projectile`, `explosion`, `bullet` or `touch`.
 ---@param event "damage"
 ---@param rule fun(event: Event.damage)
 function on(event, rule) end
 
----An entity has lost health. The cause is `rule`, `fall`, `starving`, `drowning`, `blow`, `projectile` or `explosion`.
+---An entity has lost health. The cause is `rule`, `fall`, `starving`, `drowning`, `blow`, `projectile`, `explosion`, `bullet` or `touch`.
 ---@param event "damage"
 ---@param name string
 ---@param rule fun(event: Event.damage)
@@ -591,6 +652,21 @@ function on(event, rule) end
 ---@param event "triggerLeave"
 ---@param name string
 ---@param rule fun(event: Event.triggerLeave)
+function on(event, name, rule) end
+
+---@class Event.collect
+---@field entity Entity
+---@field collector Entity
+
+---A collectible has reached the player.
+---@param event "collect"
+---@param rule fun(event: Event.collect)
+function on(event, rule) end
+
+---A collectible has reached the player.
+---@param event "collect"
+---@param name string
+---@param rule fun(event: Event.collect)
 function on(event, name, rule) end
 
 ---@class Event.blockHit
@@ -759,11 +835,11 @@ function game.query(filter) end
 ---@return boolean
 function game.exists(entity) end
 
----Makes an entity. `changes` may hold its `name`, and components with the fields to change.
+---Makes an entity, unless the world is full. `changes` may hold its `name`, and components with the fields to change.
 ---@param prefab string
 ---@param position Vector
 ---@param changes table?
----@return Entity
+---@return Entity?
 function game.spawn(prefab, position, changes) end
 
 ---It can be read until the tick ends, and then it is gone.
@@ -884,7 +960,7 @@ function game.hour() end
 ---@return integer, integer
 function game.light(position) end
 
----Adds to the velocity of a walker or a body. A body over 50 kg gets less.
+---Adds to the velocity of a walker, a swarm or a body. A body over 50 kg gets less.
 ---@param entity Entity
 ---@param velocity Vector
 function game.push(entity, velocity) end
@@ -928,3 +1004,24 @@ function game.tile(position) end
 ---@param name string
 ---@return Vector[]
 function game.places(name) end
+
+---Fires one volley. The options are `yaw`, `source` and `team`, which is the source's at first.
+---@param pattern string
+---@param position Vector
+---@param options VolleyOptions?
+function game.fire(pattern, position, options) end
+
+---How many of a team, or of all, are in flight.
+---@param team integer?
+---@return integer
+function game.bullets(team) end
+
+---Those end in a spark, and fire nothing.
+---@param team integer?
+function game.clearBullets(team) end
+
+---Shows it for a moment. The options are `scale`, `tint`, and a `number` to spell with its frames.
+---@param sprite string
+---@param position Vector
+---@param options FlashOptions?
+function game.flash(sprite, position, options) end

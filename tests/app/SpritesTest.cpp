@@ -113,7 +113,7 @@ TEST_F(SpriteView, ABulletShowsItsFrameAndPointsItsWayAndABarShowsTheHealth)
     for (const double yaw : {0, 90, 225}) {
         const Flat way = aheadOf(yaw);
         bullets->flocks[0].clear();
-        bullets->flocks[0].add({1.5, 1, 1.5}, way, 0, {.age = 3});
+        bullets->flocks[0].add({1.5, 1, 1.5}, way, 0, {.source = {}, .age = 3});
         EXPECT_EQ(colourAt(way.x * 0.3, way.y * 0.3), Qt::red) << yaw;
         EXPECT_NE(colourAt(way.x * -0.3, way.y * -0.3), Qt::red) << yaw;
     }

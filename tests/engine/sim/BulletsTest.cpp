@@ -237,7 +237,7 @@ TEST_F(Battlefield, AHomingBulletFindsWhatAStraightOneMisses)
                   "on('damage', function(e) print(e.cause, e.points, e.source == game.player()) end)");
         const Entity foe = addFoe(-7, 4);
         arm("one");
-        EXPECT_EQ(run(240), homing > 0 ? Lines{"bullet\t7\ttrue"} : Lines());
+        EXPECT_EQ(run(240), homing > 0 ? Lines{"bullet 7 true"} : Lines());
         EXPECT_EQ(lossOf(foe), homing > 0 ? 7 : 0);
     }
 }
@@ -287,7 +287,7 @@ TEST_F(Battlefield, RulesFireCountClearAndFlash)
         game.bullets(8)
     end) on("start", function() game.startTimer("go", 0.1) end))");
     addFoe(0, 9);
-    EXPECT_THAT(run(7), ElementsAre("6\t5\t1", "1", HasSubstr("main.lua:8: a team is a number from 0 to 7")));
+    EXPECT_THAT(run(7), ElementsAre("6 5 1", "1", HasSubstr("main.lua:8: a team is a number from 0 to 7")));
     EXPECT_THAT(headingsOf("one"), ElementsAre(180));
     ASSERT_EQ(world().flashes.size(), 6);
     EXPECT_EQ(world().flashes.back().number, 42);

@@ -63,7 +63,7 @@ TEST_F(Swarms, ACollectibleWaitsSlidesAndIsCollectedOnceWithinItsRange)
     const Entity far = spawn(world(), gem, {9.5, 10, 0.5});
     const Entity near = spawn(world(), gem, {3.5, 10, 0.5});
     EXPECT_EQ(run(30), Lines());
-    EXPECT_EQ(run(60), Lines{"true\tfalse"});
+    EXPECT_EQ(run(60), Lines{"true false"});
     EXPECT_FALSE(world().entities.isAlive(near));
     EXPECT_NEAR(placeOf(far).x, 8.3, 0.1);
 }

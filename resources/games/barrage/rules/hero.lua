@@ -47,6 +47,13 @@ on("damage", "keeper", function(event)
     game.playSound("hurt")
     game.flash("shock", over(event.entity, 0), { tint = { 1, 0.2, 0.4 } })
     game.flash("blast", over(event.entity, 1), { tint = { 1, 0.3, 0.6 } })
+    -- Room to get away in.
+    local place = event.entity.transform.position
+    for _, monster in ipairs(game.query { with = "monster", near = place, within = 3 }) do
+        local x, z = monster.transform.position.x - place.x, monster.transform.position.z - place.z
+        local speed = 22 / math.max(0.05, math.sqrt(x * x + z * z))
+        game.push(monster, { x * speed, 0, z * speed })
+    end
 end)
 
 on("collect", "coin", function()

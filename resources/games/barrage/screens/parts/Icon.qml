@@ -9,5 +9,5 @@ Image {
     width: 16 * zoom * Theme.artPixel
     height: width
     smooth: false
-    source: "../../assets/icons/" + name + ".png"
+    source: Qt.resolvedUrl("../../assets/icons/" + name + ".png")
 }
