@@ -20,16 +20,18 @@ void MAIN()
 {
     vec2 across = dFdx(place);
     vec2 down = dFdy(place);
-    vec4 colour;
-    if (max(dot(across, across), dot(down, down)) > 1.2) {
-        colour = 0.25 * (texelAt(place + 0.125 * across + 0.375 * down) + texelAt(place - 0.125 * across - 0.375 * down) +
-                         texelAt(place + 0.375 * across - 0.125 * down) + texelAt(place - 0.375 * across + 0.125 * down));
-    } else if (smoothed > 0.5) {
-        vec2 share = fract(place - 0.5);
-        colour = mix(mix(texelAt(place - 0.5), texelAt(place + vec2(0.5, -0.5)), share.x),
-                     mix(texelAt(place + vec2(-0.5, 0.5)), texelAt(place + 0.5), share.x), share.y);
-    } else {
-        colour = texelAt(place);
+    bool shrinks = max(dot(across, across), dot(down, down)) > 1.2;
+    vec2 share = fract(place - 0.5);
+    // A loop, since a software renderer takes every branch of an `if`, and most pixels need one sample.
+    int samples = shrinks || smoothed > 0.5 ? 4 : 1;
+    vec4 colour = vec4(0.0);
+    for (int index = 0; index < samples; ++index) {
+        vec2 side = vec2(index & 1, index >> 1);
+        vec2 turned = mat2(0.5, 0.25, -0.25, 0.5) * (side - 0.5);
+        vec2 weights = mix(1.0 - share, share, side);
+        vec2 offset = shrinks ? turned.x * across + turned.y * down : side - 0.5;
+        float weight = shrinks ? 0.25 : weights.x * weights.y;
+        colour += (samples == 1 ? 1.0 : weight) * texelAt(samples == 1 ? place : place + offset);
     }
     if (colour.a < 0.002)
         discard;

@@ -68,9 +68,12 @@ protected:
     {
         snapshot.entities = entities.freeze();
         update();
-        return qobject_cast<QQuickWindow*>(view.get())
-            ->grabWindow()
-            .pixelColor(160 + static_cast<int>(right * 64), 160 + static_cast<int>(down * 64));
+        auto& window = dynamic_cast<QQuickWindow&>(*view);
+        const QSignalSpy drawn(&window, &QQuickWindow::frameSwapped);
+        window.update();
+        EXPECT_TRUE(eventually([&] { return !drawn.isEmpty(); }));
+        return window.grabWindow().pixelColor(160 + static_cast<int>(right * 64),
+                                              160 + static_cast<int>(down * 64));
     }
 
     TinyGame tiny;

@@ -126,9 +126,10 @@ TEST_F(Gamepad, MovesAimsFiresAndDashesInABattle)
 TEST_F(Touch, MovesAimsFiresAndDashesInABattle)
 {
     open(sturdyBarrage(home), StartOptions());
+    ASSERT_TRUE(reaches("Intro"));
     tap(QPoint(600, 300));
     const QPoint move = middleOf("moveStick") - QPoint(30, 0);
-    const QPoint aim = middleOf("lookStick") + QPoint(0, 60);
+    const QPoint aim = middleOf("lookStick") + QPoint(0, 40);
     fingers().press(0, aim).press(1, move);
     EXPECT_TRUE(eventually([&] { return runsAndFires(snapshot()); }));
     fingers().release(0, aim).release(1, move);
