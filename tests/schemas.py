@@ -20,7 +20,7 @@ RESOURCES = Path(__file__).resolve().parent.parent / "resources"
 SCHEMAS = {path.name: json.loads(path.read_text()) for path in (RESOURCES / "schemas").glob("*.json")}
 ABSENT = object()
 # Which of these a type or a phase has depends on its other keys or on its name, which the schemas leave open.
-DEPENDENT = {"min", "max", "of", "fields", "runs", "steers", "next"}
+DEPENDENT = {"min", "max", "of", "fields", "runs", "steers", "next", "timeline"}
 Place = tuple[str | int, ...]
 
 
@@ -59,6 +59,8 @@ def changes(value: Any, schema: Any, root: Any, place: Place, seen: set[int]) ->
         yield (*place, "unheardOf"), 1
         for key in sorted(properties.keys() - DEPENDENT):
             yield from (((*place, key), probe) for probe in probes(resolved(properties[key], root)[0]))
+    if isinstance(schema.get("items"), list):
+        return
     children = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else []
     for key, child in children:
         inner = properties.get(key) or schema.get("additionalProperties") or schema.get("items") or {}

@@ -1,5 +1,6 @@
 #include "cli/Command.h"
 
+#include "content/timelines/Timeline.h"
 #include "core/Files.h"
 #include "platform/Display.h"
 #include "platform/GameLocation.h"
@@ -14,11 +15,12 @@
 namespace lapidary {
 namespace {
 
-constexpr std::array<Arguments::Flag, 13> flags{{
+constexpr std::array<Arguments::Flag, 14> flags{{
     {"world", "FILE", "Plays this world, or makes it, and saves it as you go"},
     {"level", "NAME", "The level that a new world starts in (default: the game's first)"},
     {"seed", "N", "The seed of a new world (default: the game's own)"},
     {"screen", "NAME", "Opens this screen, such as settings"},
+    {"timeline", "NAME", "Begins a new world with this timeline"},
     {"radius", "N", "How many columns far you see, 2 to 32 (default: as in the settings)"},
     {"at", "X,Y,Z", "Where your feet start (default: open ground near the origin)"},
     {"look", "YAW,PITCH", "In degrees: yaw 0 is north (-z) and 90 east; a negative pitch looks down"},
@@ -67,8 +69,9 @@ bool wantsWorld(const Arguments& arguments, const QString& screen, const Game& g
         wanted = std::ranges::any_of(game.phases[phase].screens, isAsked) || wanted;
     for (const InputAction& action : game.actions)
         wanted = wanted || (!screen.isEmpty() && action.opens && isAsked(*action.opens));
-    return wanted || std::ranges::any_of(std::array{"world", "level", "seed", "at", "look", "fly", "hour"},
-                                         [&](const char* flag) { return arguments.has(flag); });
+    return wanted ||
+           std::ranges::any_of(std::array{"world", "level", "seed", "at", "look", "fly", "hour", "timeline"},
+                               [&](const char* flag) { return arguments.has(flag); });
 }
 
 /// Times the frames that are drawn after the view has first loaded.
@@ -136,6 +139,11 @@ void run(const Arguments& arguments, Process& process)
     const StartOptions ofGame = startOf(arguments, game);
     start.seed = ofGame.seed;
     start.level = ofGame.level;
+    if (arguments.has("timeline")) {
+        start.timeline = game.timelines.require(arguments.path("timeline").toStdString(), "timeline");
+        start.level =
+            start.level ? start.level : game.levels.indexOf(game.timelines[*start.timeline].timeline->level);
+    }
     if (!options.screen.isEmpty())
         static_cast<void>(findScreen(options.screen.toStdString(), &game));
     if (wantsWorld(arguments, options.screen, game))

@@ -1,49 +1,117 @@
+#include "authoring/References.h"
 #include "cli/Command.h"
+#include "content/timelines/Timeline.h"
 #include "core/Files.h"
 #include "platform/Display.h"
 #include "platform/GameLocation.h"
+#include "platform/Termination.h"
+#include "studio/Ffmpeg.h"
+#include "studio/Filming.h"
 #include "studio/Rendering.h"
 
-#include <QBuffer>
 #include <QGuiApplication>
+
+#include <iostream>
 
 namespace lapidary {
 
 namespace {
 
-constexpr std::array<Arguments::Flag, 5> flags{{
-    {"output o", "PNG", "The picture to write, as .png or .jpg"},
-    {"no-objects", nullptr, "Leaves out sprites and entities"},
-    {"time", "SECONDS", "The moment that animations show (default: 0)"},
-    {"size", "WxH", "The picture's size (default: a map's own, or 1280x720)"},
+namespace fs = std::filesystem;
+
+constexpr std::array<Arguments::Flag, 8> flags{{
+    {"output o", "FILE", "A .png or .jpg; for a timeline also .mp4, .webm, .gif, or frame-####.png"},
+    {"no-objects", nullptr, "Leaves out the sprites and entities of a map or a level"},
+    {"time", "SECONDS", "The moment that is shown, or that a film starts at (default: 0)"},
+    {"until", "SECONDS", "Where a film ends (default: the timeline's end)"},
+    {"fps", "N", "Its frames a second (default: the timeline's own)"},
+    {"size", "WxH", "The picture's size (default: a map's or a timeline's own, or 1280x720)"},
     {"tilted", nullptr, "Draws a map from 45 degrees above, with its heights"},
+    {"progress", nullptr, "Prints a line to standard error for each frame"},
 }};
+
+std::optional<double> numberOf(const Arguments& arguments, const char* flag, Arguments::Bounds bounds)
+{
+    const std::optional numbers = arguments.numbers(flag, {bounds});
+    return numbers ? std::optional(numbers->front()) : std::nullopt;
+}
+
+FilmPlan planOf(const Arguments& arguments, const Timeline& timeline, ReelKind kind)
+{
+    const auto size = arguments.numbers("size", {{16, 8192}, {16, 8192}}, true)
+                          .value_or(std::vector<double>{1.0 * timeline.width, 1.0 * timeline.height});
+    const double length = timeline.unrolledLength();
+    const double from = numberOf(arguments, "time", {0, length + instant}).value_or(0);
+    const FilmPlan plan{static_cast<int>(size[0]),
+                        static_cast<int>(size[1]),
+                        numberOf(arguments, "fps", {1, 240}).value_or(timeline.fps),
+                        from,
+                        numberOf(arguments, "until", {0, length + instant}).value_or(length),
+                        from};
+    if (!isStill(kind) && plan.until <= plan.from)
+        throw UsageError("--time must lie before --until, and before the timeline's end");
+    // Its delays are hundredths of a second, and viewers slow down any that is shorter than two.
+    if (kind == ReelKind::Gif && plan.fps > 50)
+        throw UsageError("a GIF has at most 50 frames a second; give a lower --fps");
+    return plan;
+}
+
+void renderTimeline(const Arguments& arguments, Process& process, const fs::path& file,
+                    const fs::path& output, ReelKind kind)
+{
+    const fs::path folder = gameOfFile(file);
+    const std::shared_ptr game = loadGame(folder);
+    const std::shared_ptr timeline =
+        game->timelines[game->timelines.require(thingOfFile(file, folder).second, "timeline")].timeline;
+    const FilmPlan plan = planOf(arguments, *timeline, kind);
+    if (kind > ReelKind::Sequence)
+        requireFfmpeg();
+    for (const std::string& warning : game->warnings)
+        std::cerr << warning << '\n';
+    const auto application = openDisplay(process.argc, process.argv, false);
+    catchTermination();
+    film(game, timeline, plan, output,
+         [shows = arguments.has("progress")](std::int64_t done, std::int64_t all) {
+             if (terminationRequested())
+                 throw Error("the export was cancelled, and nothing was written");
+             if (shows && done > 0)
+                 std::cerr << "frame " + std::to_string(done) + " of " + std::to_string(all) + '\n';
+         });
+}
 
 void run(const Arguments& arguments, Process& process)
 {
     if (!arguments.has("output"))
-        throw UsageError("-o PNG is missing");
-    const std::filesystem::path output = toPath(arguments.path("output"));
-    const std::string ending = lowerCase(pathText(output.extension()));
-    if (ending != ".png" && ending != ".jpg" && ending != ".jpeg")
-        throw UsageError("-o takes a .png or .jpg file, not " + inQuotes(pathText(output)));
+        throw UsageError("-o FILE is missing");
+    const fs::path output = toPath(arguments.path("output"));
+    const fs::path file = fs::weakly_canonical(fs::absolute(toPath(arguments.operand())));
+    const std::optional kind = reelKindOf(output);
+    const fs::path folder = gameOfFile(file);
+    if (!folder.empty() && sortOfFile(file, folder) == "timelines") {
+        if (!kind)
+            throw UsageError("-o takes a .png, .jpg, .mp4, .webm or .gif file, not " +
+                             inQuotes(pathText(output)));
+        return renderTimeline(arguments, process, file, output, *kind);
+    }
+    if (!kind || !isStill(*kind))
+        throw UsageError("-o takes a .png or .jpg file for all but a timeline of a game, not " +
+                         inQuotes(pathText(output)));
     const RenderOptions options{!arguments.has("no-objects"), arguments.has("tilted"),
-                                arguments.numbers("time", {{0, 1e6}}).value_or(std::vector{0.0}).front(),
-                                sizeOf(arguments)};
+                                numberOf(arguments, "time", {0, 1e6}).value_or(0), sizeOf(arguments)};
     // A fault in the file is reported whether or not there is a display.
     const std::function draw = prepareRendering(toPath(arguments.operand()), options);
     const auto application = openDisplay(process.argc, process.argv, false);
-    QBuffer bytes;
-    if (!draw().save(&bytes, ending == ".png" ? "PNG" : "JPEG", ending == ".png" ? 80 : 92))
-        throw Error(pathText(output) + ": cannot be written: the picture could not be encoded");
-    writeFileAtomically(output, bytes.data().toStdString());
+    const std::unique_ptr reel = pictureReel(output);
+    reel->add(draw());
+    reel->finish();
 }
 
 } // namespace
 
 Command renderCommand()
 {
-    return {"render", "FILE", "Draws a Tiled map, or a level or a structure of a game", flags, run};
+    return {"render", "FILE", "Draws a Tiled map, or a level, a structure or a timeline of a game", flags,
+            run};
 }
 
 } // namespace lapidary

@@ -2,6 +2,7 @@
 
 #include "core/Files.h"
 #include "platform/Sdl.h"
+#include "sim/timelines/Showing.h"
 
 #include <SDL_mixer.h>
 #include <future>
@@ -9,9 +10,10 @@
 namespace lapidary {
 namespace {
 
-/// The first two channels take turns at the ambience, and the rest are for sounds.
+/// The first two channels take turns at the ambience, the next are for sounds, and the last for timelines.
 constexpr int loops = 2;
 constexpr int voices = 32;
+constexpr int tracks = 16;
 constexpr int voiceGroup = 1;
 constexpr int fadeMs = 1500;
 
@@ -45,7 +47,7 @@ struct Audio::Device {
     Device() : open(sdl.works() && Mix_OpenAudio(MIX_DEFAULT_FREQUENCY, MIX_DEFAULT_FORMAT, 2, 1024) == 0)
     {
         if (open) {
-            Mix_AllocateChannels(loops + voices);
+            Mix_AllocateChannels(loops + voices + tracks);
             Mix_GroupChannels(loops, loops + voices - 1, voiceGroup);
         }
     }
@@ -56,15 +58,50 @@ struct Audio::Device {
         music.reset();
         nextAmbience = {};
         ambience = {};
+        playing = {};
         sounds.clear();
         if (open)
             Mix_CloseAudio();
     }
 
+    /// Null after it has once thrown Error.
+    const Chunk& soundOf(const Asset& sound)
+    {
+        const auto [entry, isNew] = sounds.try_emplace(sound.path);
+        if (isNew)
+            entry->second = decode(sound.path);
+        return entry->second;
+    }
+
+    /// The rest of a sound from some seconds on, which shares its samples. Null if there is none.
+    Chunk restOf(const Asset& sound, double seconds)
+    {
+        int rate = 0;
+        Uint16 format = 0;
+        int channels = 0;
+        Mix_QuerySpec(&rate, &format, &channels);
+        const Chunk& whole = soundOf(sound);
+        const double skipped = std::floor(seconds * rate) * channels * SDL_AUDIO_BITSIZE(format) / 8;
+        if (!whole || skipped >= whole->alen)
+            return {};
+        return {Mix_QuickLoad_RAW(whole->abuf + static_cast<Uint32>(skipped),
+                                  whole->alen - static_cast<Uint32>(skipped)),
+                Mix_FreeChunk};
+    }
+
+    /// A sound of a timeline.
+    struct Playing {
+        std::string key;
+        Chunk rest;
+        /// When it would have begun, in seconds.
+        double since = 0;
+    };
+
     SdlPart sdl{SDL_INIT_AUDIO};
     bool open;
     std::map<std::filesystem::path, Chunk> sounds;
     std::array<Chunk, loops> ambience;
+    std::array<Playing, tracks> playing;
     int loop = 0;
     /// A long Ogg file takes longer to decode than a frame lasts.
     std::future<Chunk> nextAmbience;
@@ -103,20 +140,18 @@ void Audio::play(const Asset& sound, Bearing bearing)
     Device* out = bearing.distance < earshot ? device() : nullptr;
     if (!out)
         return;
-    const auto [entry, isNew] = out->sounds.try_emplace(sound.path);
-    if (isNew)
-        entry->second = decode(sound.path);
+    const Chunk& chunk = out->soundOf(sound);
     // With every voice in use, the oldest gives way.
     const int unused = Mix_GroupAvailable(voiceGroup);
     const int voice = unused >= 0 ? unused : Mix_GroupOldest(voiceGroup);
-    if (!entry->second || voice < 0)
+    if (!chunk || voice < 0)
         return;
     Mix_HaltChannel(voice);
     const double loudness = 255 * std::pow(1 - bearing.distance / earshot, 3);
     const double side = sineCosine(bearing.angle).sine * std::min(bearing.distance / 4, 0.8);
     Mix_SetPanning(voice, static_cast<Uint8>(loudness * std::min(1.0, 1 - side)),
                    static_cast<Uint8>(loudness * std::min(1.0, 1 + side)));
-    Mix_PlayChannel(voice, entry->second.get(), 0);
+    Mix_PlayChannel(voice, chunk.get(), 0);
 }
 
 void Audio::setMusic(const Asset* music)
@@ -149,6 +184,35 @@ void Audio::setAmbience(const Asset* ambience)
         Mix_ExpireChannel(out->loop, fadeMs);
         if (ambience)
             out->nextAmbience = std::async(std::launch::async, decode, m_ambience);
+    }
+}
+
+void Audio::follow(const Showing* showing)
+{
+    constexpr double mostDrift = 0.3;
+    const std::span heard = showing ? std::span(showing->sounds) : std::span<const Showing::Heard>();
+    Device* out = !heard.empty() || m_device ? device() : nullptr;
+    if (!out)
+        return;
+    const double now = static_cast<double>(SDL_GetTicks64()) / 1000;
+    for (Device::Playing& track : out->playing) {
+        const auto sound = std::ranges::find(heard, track.key, &Showing::Heard::key);
+        if (sound == heard.end() || std::abs(now - track.since - sound->seconds) > mostDrift)
+            track = {};
+    }
+    for (const Showing::Heard& sound : heard) {
+        auto* track = std::ranges::find(out->playing, sound.key, &Device::Playing::key);
+        const bool isNew = track == out->playing.end();
+        track = isNew ? std::ranges::find(out->playing, "", &Device::Playing::key) : track;
+        if (track == out->playing.end())
+            continue;
+        if (isNew)
+            *track = {sound.key, out->restOf(*sound.sound, sound.seconds), now - sound.seconds};
+        if (track->rest)
+            Mix_VolumeChunk(track->rest.get(), static_cast<int>(std::lround(sound.volume * MIX_MAX_VOLUME)));
+        if (track->rest && isNew)
+            Mix_PlayChannel(loops + voices + static_cast<int>(track - out->playing.data()), track->rest.get(),
+                            0);
     }
 }
 

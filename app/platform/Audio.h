@@ -5,6 +5,8 @@
 
 namespace lapidary {
 
+struct Showing;
+
 /// Sounds and music. Without a sound device it is silent, and says nothing of it.
 class Audio {
 public:
@@ -32,6 +34,9 @@ public:
     void setMusic(const Asset* music);
     /// Fades to a loop, or to none, once that has been decoded. Call it every frame.
     void setAmbience(const Asset* ambience);
+    /// Plays the sounds of timelines from where they are, and stops any others of theirs. It may be null.
+    /// Call it every frame.
+    void follow(const Showing* showing);
 
 private:
     struct Device;

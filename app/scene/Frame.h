@@ -18,6 +18,8 @@ struct CameraPose {
     double fieldOfView = 70;
     /// Width over height.
     double aspect = 16.0 / 9;
+    /// Whether it has left the player's eyes.
+    bool detached = false;
 };
 
 /// A moment between two ticks, as all that draws entities sees it.
@@ -79,7 +81,7 @@ struct Frame {
     {
         constexpr double longestStride = 3;
         const auto* now = snapshot.entities.find<Transform>(entity);
-        if (!now || (!map && entity == snapshot.player.entity))
+        if (!now || (!map && !camera.detached && entity == snapshot.player.entity))
             return {};
         const Vec3 away = now->position - camera.eye;
         if (glm::dot(away, away) > distance * distance)

@@ -94,13 +94,13 @@ void WorldScene::setRadius(int radius)
 void WorldScene::update(const Snapshot& snapshot, const CameraPose& camera, double share)
 {
     updateCamera(snapshot, camera);
-    // The range follows the simulation's, which streams round the player's feet.
-    const auto changes = m_meshes.update(snapshot.columns, blockAt(snapshot.player.position).column());
+
+    const auto changes = m_meshes.update(snapshot.columns, snapshot.focus);
     m_batches.update(changes, camera.eye, m_origin);
     m_atmosphere.update(snapshot.days, m_viewDistance,
                         snapshot.columns->light(LightChannel::Sky, blockAt(camera.eye)),
                         liquidAround(snapshot, camera.eye));
-    updateOutline(snapshot);
+    updateOutline(snapshot, camera);
     updateEntities(snapshot, camera, share, nullptr);
 }
 
@@ -134,7 +134,7 @@ void WorldScene::updateEntities(const Snapshot& snapshot, const CameraPose& came
                       sight && !sight->camera.tilted,
                       sight ? sight->camera.lift(sight->map->grid()) / blockPixels(sight->map->grid()) : 1};
     drawFigures(frame, m_figures, m_shadows);
-    if (!sight) {
+    if (!sight && !camera.detached) {
         drawCracks(frame, m_figures);
         drawHand(frame, m_figures);
     }
@@ -168,9 +168,9 @@ void WorldScene::updateCamera(const Snapshot& snapshot, const CameraPose& camera
     Q_EMIT cameraChanged();
 }
 
-void WorldScene::updateOutline(const Snapshot& snapshot)
+void WorldScene::updateOutline(const Snapshot& snapshot, const CameraPose& camera)
 {
-    const std::optional<BlockHit>& aim = snapshot.player.aim;
+    const std::optional<BlockHit> aim = camera.detached ? std::nullopt : snapshot.player.aim;
     const QVector3D position = aim ? inScene(cornerOf(aim->pos)) : m_outlinePosition;
     if (aim) {
         // The bars look about as thick from any distance.

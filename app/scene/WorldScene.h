@@ -100,7 +100,7 @@ private:
 
     [[nodiscard]] QVector3D inScene(const Vec3& point) const;
     void updateCamera(const Snapshot& snapshot, const CameraPose& camera);
-    void updateOutline(const Snapshot& snapshot);
+    void updateOutline(const Snapshot& snapshot, const CameraPose& camera);
     void updateEntities(const Snapshot& snapshot, const CameraPose& camera, double share,
                         const MapSight* sight);
 

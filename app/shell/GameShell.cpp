@@ -5,6 +5,7 @@
 #include "platform/Termination.h"
 #include "shell/Listings.h"
 #include "shell/OpenGame.h"
+#include "sim/timelines/Showing.h"
 
 #include <QGuiApplication>
 
@@ -201,6 +202,12 @@ ScreenRoute::Scene GameShell::sceneNow() const
     const Phase& phase = m_game->game->phases[index];
     ScreenRoute::Scene scene{
         QString::fromStdString(phase.name), {}, phase.steers, m_world ? m_paused : m_fromLauncher};
+    if (const Showing* showing = m_world && !m_paused ? m_world->snapshot()->showing.get() : nullptr) {
+        scene.screens << QStringLiteral("Timeline");
+        scene.steers = scene.steers && !showing->cutscene();
+        if (showing->cutscene())
+            return scene;
+    }
     // They lie under the HUD, whose own buttons come first.
     if (phase.steers)
         scene.screens << QStringLiteral("TouchControls");

@@ -73,6 +73,7 @@ void GameShell::chooseLoops()
         if (music || (!m_paused && m_route.values().phase != u"loading"))
             m_audio.setMusic(music);
         m_audio.setAmbience(world && !m_paused ? world->ambience : nullptr);
+        m_audio.follow(world && !m_paused ? world->showing.get() : nullptr);
     });
 }
 

@@ -93,7 +93,8 @@ void GameShell::beginLoading(const std::filesystem::path& path, const std::strin
     if (!name.empty())
         file->setName(name);
     m_unsaved = false;
-    m_loading = std::async(std::launch::async, loaderOf(std::move(file), {.seed = seed}));
+    m_loading = std::async(std::launch::async,
+                           loaderOf(std::move(file), {.seed = seed, .timeline = game().game->opening}));
 }
 
 void GameShell::enterWorld(LoadedWorld loaded)

@@ -28,7 +28,7 @@ QString findScreen(const std::string& name, const Game* game)
 {
     static const std::vector ofShell =
         splitWords("Hud/Hud Hud/Inventory Hud/TouchControls Menus/Launcher Menus/Title Menus/Worlds "
-                   "Menus/Loading Menus/Pause Menus/Settings Menus/GameOver Menus/Problem");
+                   "Menus/Loading Menus/Pause Menus/Settings Menus/GameOver Menus/Problem Viewport/Timeline");
     std::vector<std::string> names;
     for (std::size_t index = 0; game && index < game->screens.size(); ++index) {
         if (plain(names.emplace_back(game->screens[index].name)) == plain(name))

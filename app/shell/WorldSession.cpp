@@ -1,6 +1,9 @@
 #include "shell/WorldSession.h"
 
 #include "content/MapLevel.h"
+#include "sim/timelines/Showing.h"
+
+#include <glm/geometric.hpp>
 
 namespace lapidary {
 namespace {
@@ -12,6 +15,16 @@ constexpr double sprintWidening = 7;
 /// The view opens once the columns within this distance are drawn.
 constexpr double nearDistance = 28;
 constexpr double nearColumns = 24;
+
+/// A view as far as the camera of a timeline has taken it over.
+CameraElement directed(const CameraElement& own, const Snapshot& snapshot, double share)
+{
+    const Showing* showing = snapshot.showing.get();
+    if (!showing || !showing->camera || !showing->cameraBefore)
+        return own;
+    const CameraElement camera = between(*showing->cameraBefore, *showing->camera, share);
+    return between(own, camera, camera.weight);
+}
 
 } // namespace
 
@@ -34,44 +47,36 @@ WorldSession::~WorldSession()
 void WorldSession::renewScene()
 {
     auto scene = std::make_unique<WorldScene>(m_models, *m_workers, m_radius);
-    show(*scene, 1);
+    show(*scene);
     m_present(scene.get());
     m_scene = std::move(scene);
     m_view.loaded = 0;
 }
 
-MapCamera WorldSession::cameraOver(const MapLevel& level) const
+CameraPose WorldSession::seenThrough() const
 {
-    const TileMap& map = *level.map();
-    const MapGrid& grid = map.grid();
-    MapCamera camera{{}, 1, level.isTilted(), {m_size.width(), m_size.height()}};
-    // A whole number of the screen's pixels to one of the map's keeps pixel art even.
-    const double zoom = camera.size.y / (level.sight() * grid.cellSize().y);
-    camera.zoom = zoom < 1 ? zoom : std::round(zoom);
-    const Vec3 feet = this->feet();
-    camera.centre =
-        grid.pixelAt({feet.x, feet.z}) - Vec2(0, camera.shift(grid, 2 * (feet.y - levelOfHeight(0)) + 1));
-    if (!map.isInfinite()) {
-        const PixelRect whole = grid.boundsOf(map.limits());
-        const Vec2 half = glm::min(camera.centre - camera.toPixel(grid, Vec2(0)), whole.size() / 2.0);
-        camera.centre = glm::clamp(
-            camera.centre, whole.low + half - Vec2(0, camera.shift(grid, 2 * (feet.y - levelOfHeight(0)))),
-            whole.high - half);
-    }
-    const Vec2 points = Vec2(1, camera.squash(grid)) * camera.zoom;
-    camera.centre = (glm::round(camera.centre * points) + glm::fract(camera.size / 2.0)) / points;
-    return camera;
+    constexpr double withinHead = 0.3;
+    const CameraElement seen =
+        directed({m_camera.eye, m_camera.yaw, m_camera.pitch, m_camera.fieldOfView}, *m_snapshot, m_share);
+    return {seen.position,    seen.yaw,        seen.pitch,
+            seen.fieldOfView, m_camera.aspect, glm::distance(seen.position, m_camera.eye) > withinHead};
 }
 
-void WorldSession::show(WorldScene& scene, double share) const
+MapCamera WorldSession::cameraOver(const MapLevel& level) const
+{
+    const CameraElement seen = directed({feet()}, *m_snapshot, m_share);
+    return level.cameraOver(seen.position, {m_size.width(), m_size.height()}, seen.zoom, true);
+}
+
+void WorldSession::show(WorldScene& scene) const
 {
     const MapLevel* level = m_snapshot->source->map();
     if (!level)
-        return scene.update(*m_snapshot, m_camera, share);
+        return scene.update(*m_snapshot, seenThrough(), m_share);
     scene.update(
         *m_snapshot,
         MapSight{level->map(), cameraOver(*level), static_cast<double>(m_snapshot->played) * secondsPerTick},
-        share);
+        m_share);
 }
 
 void WorldSession::aim(PlayerInput& input, const MapLevel& level) const
@@ -110,6 +115,7 @@ void WorldSession::update(PlayerInput& input, const UserSettings::Values& settin
         input.setLook(player.yaw, player.pitch);
 
     const double share = std::clamp(Seconds(now - latest.due).count() * ticksPerSecond, 0.0, 1.0);
+    m_share = share;
     moveCamera(input, settings, share, Seconds(now - m_lastFrame).count());
     m_camera.aspect = aspect;
     if (const MapLevel* level = m_snapshot->source->map()) {
@@ -118,7 +124,7 @@ void WorldSession::update(PlayerInput& input, const UserSettings::Values& settin
     }
     if (newLevel)
         renewScene();
-    show(*m_scene, share);
+    show(*m_scene);
     updateViewState(latest.cost, now, aspect);
     m_lastFrame = now;
 }

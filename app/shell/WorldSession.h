@@ -40,7 +40,9 @@ public:
     [[nodiscard]] const std::shared_ptr<const GameModels>& models() const { return m_models; }
     [[nodiscard]] const WorldScene& scene() const { return *m_scene; }
     [[nodiscard]] WorldScene& scene() { return *m_scene; }
+    /// The player's own, and the one that is seen through, which may be a timeline's.
     [[nodiscard]] const CameraPose& camera() const { return m_camera; }
+    [[nodiscard]] CameraPose seenThrough() const;
     [[nodiscard]] const ViewState& view() const { return m_view; }
     /// Whether the ground nearby is drawn, and whether the whole view is.
     [[nodiscard]] bool isPlayable() const { return m_view.loaded >= 1; }
@@ -53,7 +55,7 @@ private:
     using Clock = SimulationThread::Clock;
 
     void renewScene();
-    void show(WorldScene& scene, double share) const;
+    void show(WorldScene& scene) const;
     [[nodiscard]] MapCamera cameraOver(const MapLevel& level) const;
     void aim(PlayerInput& input, const MapLevel& level) const;
     [[nodiscard]] Vec3 feet() const
@@ -78,6 +80,8 @@ private:
 
     std::optional<int> m_turns;
     CameraPose m_camera;
+    /// How far the frame lies from the tick before the snapshot's to that one.
+    double m_share = 1;
     /// Of the view, in the pixels of the screen.
     QSize m_size{1280, 720};
     /// How much sprinting has widened the view.

@@ -34,7 +34,7 @@ const std::shared_ptr<const GameModels>& CanvasScene::modelsOf(const std::shared
 
 void CanvasScene::show(const CanvasView& view, const void* owner, const Vec2& size, double seconds)
 {
-    if (!view.snapshot)
+    if (!view.snapshot || view.flat)
         return clear();
     const std::tuple wanted(owner, view.snapshot->game, view.ground);
     const bool isNew = m_shown != wanted;
@@ -46,11 +46,15 @@ void CanvasScene::show(const CanvasView& view, const void* owner, const Vec2& si
     if (view.burst)
         m_scene->particles().add(*view.burst, *view.snapshot->game);
     if (view.map)
-        m_scene->update(*view.snapshot, MapSight{view.map, view.camera, seconds,
-                                                 m_plain.value_or(MapObjects::Scenery), m_plain.has_value()});
+        m_scene->update(*view.snapshot,
+                        MapSight{view.map, view.camera, seconds, m_plain.value_or(MapObjects::Scenery),
+                                 m_plain.has_value()},
+                        view.share);
     else
-        m_scene->update(*view.snapshot, CameraPose{view.pose.eye, view.pose.yaw, view.pose.pitch,
-                                                   EyePose::fieldOfView, size.x / size.y});
+        m_scene->update(
+            *view.snapshot,
+            CameraPose{view.pose.eye, view.pose.yaw, view.pose.pitch, view.fieldOfView, size.x / size.y},
+            view.share);
     if (isNew) {
         m_node =
             createQmlObject(*m_engine, "Viewport/WorldNode.qml", m_view->property("scene").value<QObject*>(),

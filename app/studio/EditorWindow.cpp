@@ -6,6 +6,7 @@
 #include "platform/QmlObject.h"
 #include "platform/Termination.h"
 #include "shell/GameShell.h"
+#include "sim/timelines/Showing.h"
 #include "studio/EditorPictures.h"
 
 #include <QGuiApplication>
@@ -24,6 +25,11 @@ std::pair<std::shared_ptr<const Game>, std::string> readGame(const std::filesyst
     return {checked.game, std::move(faults)};
 }
 
+std::filesystem::path programFile()
+{
+    return toPath(QCoreApplication::applicationDirPath()) / "lapidary";
+}
+
 } // namespace
 
 EditorWindow::EditorWindow(const EditorOptions& options)
@@ -38,7 +44,7 @@ EditorWindow::EditorWindow(const EditorOptions& options)
                                                   [this](const UnsavedFiles& unsaved, const Playtest& test) {
                                                       startPlaytest(unsaved, test);
                                                   },
-                                                  quit, options.interactive},
+                                                  quit, options.interactive, programFile()},
                                     options.game);
     // Closing asks first, and then quits by itself.
     QGuiApplication::setQuitOnLastWindowClosed(false);
@@ -53,6 +59,7 @@ EditorWindow::EditorWindow(const EditorOptions& options)
                                   return own;
                               }));
     refuseNetwork(m_engine);
+    m_facets.serve(m_engine);
     m_root = createQmlObject(m_engine, "Editor/WorkbenchView.qml", m_window.contentItem(),
                              {{QStringLiteral("bench"), QVariant::fromValue(m_bench.get())}});
     // For the file dialogs that Qt draws where the desktop has none.
@@ -121,10 +128,19 @@ void EditorWindow::prepareFrame()
     const QSizeF size = m_bench->viewSize().expandedTo({1, 1});
     try {
         const CanvasView view = editor ? editor->view(seconds) : CanvasView();
-        m_canvas->show(view, editor, {size.width(), size.height()}, seconds);
+        const bool isTimed = view.snapshot && view.snapshot->showing;
+        m_canvas->show(view, editor, {size.width(), size.height()},
+                       isTimed ? view.snapshot->showing->timelines.front().seconds : seconds);
+        const Showing* showing = view.snapshot ? view.snapshot->showing.get() : nullptr;
+        if (showing)
+            m_facets.show(view.snapshot);
+        if (showing && !showing->sounds.empty() && !m_audio && !m_playtest)
+            m_audio.emplace();
+        if (m_audio)
+            m_audio->follow(showing);
         m_bench->drawOverlay();
         m_settled = !view.moving && m_canvas->isSettled();
-        if (!m_settled || view.animated || m_canvas->isAnimated())
+        if (!m_settled || view.animated || (m_canvas->isAnimated() && !isTimed))
             m_nextFrame.start(m_settled ? 30ms : 4ms);
     } catch (const std::exception& error) {
         m_settled = true;
@@ -140,10 +156,12 @@ void EditorWindow::startPlaytest(const UnsavedFiles& unsaved, const Playtest& te
     const StartOptions start{.seed = checked.game->seed,
                              .level = checked.game->levels.indexOf(test.level),
                              .position = test.position,
-                             .yaw = test.yaw};
+                             .yaw = test.yaw,
+                             .timeline = checked.game->timelines.indexOf(test.timeline)};
     const auto end = [this] {
         QMetaObject::invokeMethod(this, &EditorWindow::endPlaytest, Qt::QueuedConnection);
     };
+    m_audio.reset();
     m_playtest.reset();
     m_playtest = std::make_unique<GameShell>(ShellOptions{
         .game = std::move(checked), .start = start, .windowSize = m_window.size(), .endPlaytest = end});

@@ -2,7 +2,9 @@
 
 #include "core/WorkerPool.h"
 #include "editor/Workbench.h"
+#include "platform/Audio.h"
 #include "studio/CanvasScene.h"
+#include "studio/StageFacets.h"
 
 #include <QElapsedTimer>
 #include <QQmlEngine>
@@ -53,11 +55,14 @@ private:
     // In order of dependence, so that each is destroyed before what it uses.
     WorkerPool m_workers;
     std::unique_ptr<Workbench> m_bench;
+    StageFacets m_facets;
     QQmlEngine m_engine;
     QQuickWindow m_window;
     std::unique_ptr<QObject> m_root;
     std::unique_ptr<CanvasScene> m_canvas;
     std::unique_ptr<GameShell> m_playtest;
+    /// For a timeline's sounds. A playtest has its own.
+    std::optional<Audio> m_audio;
     QElapsedTimer m_clock;
     QTimer m_nextFrame;
     QTimer m_signals;

@@ -5,24 +5,13 @@
 #include "content/GameFolder.h"
 #include "content/MapLevel.h"
 #include "core/Files.h"
-#include "core/WorkerPool.h"
 #include "formats/tiled/TiledFile.h"
 #include "platform/GameLocation.h"
-#include "platform/QmlObject.h"
 #include "scene/TileMesher.h"
 #include "sim/Snapshot.h"
-#include "studio/CanvasScene.h"
+#include "studio/Easel.h"
 
-#include <QOffscreenSurface>
-#include <QOpenGLContext>
-#include <QOpenGLFramebufferObject>
 #include <QPainter>
-#include <QQmlEngine>
-#include <QQuickGraphicsDevice>
-#include <QQuickItem>
-#include <QQuickRenderControl>
-#include <QQuickRenderTarget>
-#include <QQuickWindow>
 
 #include <iostream>
 
@@ -34,85 +23,6 @@ namespace fs = std::filesystem;
 
 constexpr int largestPiece = 2048;
 constexpr double mostPixels = 16384.0 * 16384;
-
-/// A canvas that draws into a texture.
-class Easel {
-public:
-    explicit Easel(QSize size) : m_window(&m_control), m_size(size)
-    {
-        m_surface.create();
-        if (!m_context.create() || !m_context.makeCurrent(&m_surface))
-            throw Error("no usable graphics: OpenGL cannot draw without a window here");
-        m_window.setGraphicsDevice(QQuickGraphicsDevice::fromOpenGLContext(&m_context));
-        m_window.setColor(Qt::transparent);
-        m_window.resize(size);
-        m_target.emplace(size);
-        if (!m_control.initialize() || !m_target->isValid())
-            throw Error("no usable graphics: a picture of " + std::to_string(size.width()) + "x" +
-                        std::to_string(size.height()) + " cannot be drawn");
-        m_window.setRenderTarget(QQuickRenderTarget::fromOpenGLTexture(m_target->texture(), size));
-        m_engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
-        m_view = createQmlObject(
-            m_engine, "Viewport/WorldView.qml", m_window.contentItem(),
-            {{QStringLiteral("width"), size.width()}, {QStringLiteral("height"), size.height()}});
-        canvas.emplace(m_engine, *m_view, workers);
-    }
-    Easel(const Easel&) = delete;
-    Easel& operator=(const Easel&) = delete;
-    ~Easel()
-    {
-        m_context.makeCurrent(&m_surface);
-        m_control.invalidate();
-        canvas.reset();
-    }
-
-    /// Once all of the view is there.
-    QImage draw(const std::function<CanvasView()>& viewNow, double seconds)
-    {
-        for (bool settled = false; !settled; std::this_thread::yield()) {
-            const CanvasView view = viewNow();
-            canvas->show(view, this, {m_size.width(), m_size.height()}, seconds);
-            settled = !view.moving && canvas->isSettled();
-        }
-        // Qt Quick 3D takes in new resources in one frame, and may use them only in the next.
-        for (int frame = std::exchange(m_drawn, true) ? 1 : 0; frame < 2; ++frame) {
-
-            QCoreApplication::processEvents();
-            m_control.polishItems();
-            m_control.beginFrame();
-            m_control.sync();
-            m_control.render();
-            m_control.endFrame();
-        }
-        m_context.makeCurrent(&m_surface);
-        return m_target->toImage();
-    }
-
-    WorkerPool workers{WorkerPool::defaultThreads()};
-    std::optional<CanvasScene> canvas;
-
-private:
-    QOffscreenSurface m_surface;
-    QOpenGLContext m_context;
-    std::optional<QOpenGLFramebufferObject> m_target;
-    QQuickRenderControl m_control;
-    QQmlEngine m_engine;
-    QQuickWindow m_window;
-    std::unique_ptr<QObject> m_view;
-    QSize m_size;
-    bool m_drawn = false;
-};
-
-/// The folder of the game that a file is a level or a structure of, or nothing.
-fs::path gameOf(const fs::path& file)
-{
-    for (fs::path folder = file.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
-        const std::string name = lowerCase(pathText(folder.filename()));
-        if ((name == "levels" || name == "structures") && holdsGame(fromPath(folder.parent_path())))
-            return folder.parent_path();
-    }
-    return {};
-}
 
 /// In pieces, so that its size is not held to that of a texture.
 QImage drawMap(const std::shared_ptr<const TileMap>& map, const std::shared_ptr<const Game>& game,
@@ -193,10 +103,21 @@ QImage drawLevel(const fs::path& file, const std::shared_ptr<const Game>& game, 
 
 } // namespace
 
+fs::path gameOfFile(const fs::path& file)
+{
+    for (fs::path folder = file.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
+        const std::string name = lowerCase(pathText(folder.filename()));
+        if ((name == "levels" || name == "structures" || name == "timelines") &&
+            holdsGame(fromPath(folder.parent_path())))
+            return folder.parent_path();
+    }
+    return {};
+}
+
 std::function<QImage()> prepareRendering(const fs::path& file, const RenderOptions& options)
 {
     const fs::path path = fs::weakly_canonical(fs::absolute(file));
-    const fs::path folder = gameOf(path);
+    const fs::path folder = gameOfFile(path);
     const std::shared_ptr<const Game> game =
         folder.empty() ? std::make_shared<const Game>() : loadGame(folder);
     if (!folder.empty() && !isTiledFile(path))

@@ -16,6 +16,10 @@ struct RenderOptions {
     std::optional<QSize> size = std::nullopt;
 };
 
+/// The folder of the game that a file, by its whole path, is a level, a structure or a timeline of; or
+/// nothing.
+std::filesystem::path gameOfFile(const std::filesystem::path& file);
+
 /// Reads a Tiled map, or a level or a structure of a game. Throws Error. What it returns draws that without a
 /// window, once the display is open, and throws Error too.
 std::function<QImage()> prepareRendering(const std::filesystem::path& file, const RenderOptions& options);

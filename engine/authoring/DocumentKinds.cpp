@@ -14,10 +14,10 @@ NewThing newMap(const Workshop& workshop)
     const auto plan = std::make_shared<MapPlan>();
     const auto form = [plan] {
         Fields fields{enumField("Orientation", plan->orientation,
-                              {"Orthogonal", "Isometric", "Staggered", "Hexagonal"}),
-                    countField("Tile width", plan->tile.x, 1, 1024),
-                    countField("Tile height", plan->tile.y, 1, 1024),
-                    flagField("Unbounded", plan->infinite, [plan](bool on) { plan->infinite = on; })};
+                                {"Orthogonal", "Isometric", "Staggered", "Hexagonal"}),
+                      countField("Tile width", plan->tile.x, 1, 1024),
+                      countField("Tile height", plan->tile.y, 1, 1024),
+                      flagField("Unbounded", plan->infinite, [plan](bool on) { plan->infinite = on; })};
         if (!plan->infinite)
             fields.insert(fields.end(), {countField("Columns", plan->size.x, 1, 4096),
                                          countField("Rows", plan->size.y, 1, 4096)});
@@ -43,8 +43,8 @@ NewThing newLevel(const Workshop& workshop)
     }
     const auto form = [=, canGenerate = !workshop.game->world.biomes.empty()] {
         Fields fields{canGenerate ? flagField("Generated terrain", *generated,
-                                            [generated](bool on) { *generated = on; })
-                                : noteField("With a biomes.json, a level can have generated terrain.")};
+                                              [generated](bool on) { *generated = on; })
+                                  : noteField("With a biomes.json, a level can have generated terrain.")};
         if (!*generated)
             fields.push_back(
                 choiceField("Floor", *floor, blocks, [floor](const std::string& name) { *floor = name; }));
@@ -72,7 +72,7 @@ NewThing plain(const char* title, const char* folder, const char* ending, const 
 
 const DocumentKind* kindOfFile(const std::filesystem::path& path, const std::filesystem::path& folder)
 {
-    static const std::array kinds{mapKind(), levelKind(), dataKind(), textKind()};
+    static const std::array kinds{mapKind(), levelKind(), timelineKind(), dataKind(), textKind()};
     const std::string relative = lowerCase(relativeText(path, folder));
     const auto* found =
         std::ranges::find_if(kinds, [&](const DocumentKind& kind) { return kind.matches(relative); });
@@ -81,9 +81,12 @@ const DocumentKind* kindOfFile(const std::filesystem::path& path, const std::fil
 
 std::vector<NewThing> newThings(const Workshop& workshop)
 {
-    return {newMap(workshop), newLevel(workshop),
+    return {newMap(workshop),
+            newLevel(workshop),
             plain("Structure", "structures", ".json", "{\n    \"format\": 1\n}\n"),
             plain("Prefab", "prefabs", ".json", "{\n    \"format\": 1,\n    \"components\": {\n    }\n}\n"),
+            plain("Timeline", "timelines", ".json",
+                  "{\n    \"format\": 1,\n    \"seconds\": 5,\n    \"elements\": []\n}\n"),
             plain("Rules", "rules", ".lua", "on(\"start\", function()\nend)\n")};
 }
 

@@ -19,6 +19,7 @@ struct DocumentKind {
 
 DocumentKind mapKind();
 DocumentKind levelKind();
+DocumentKind timelineKind();
 DocumentKind dataKind();
 DocumentKind textKind();
 

@@ -62,6 +62,8 @@ struct Pointer {
     bool control = false;
     /// In notches, away from the user.
     double wheel = 0;
+    /// Whether it is over the sheet under the canvas, and in its points.
+    bool onSheet = false;
 };
 
 /// From where a voxel scene is seen. Angles are in degrees.
@@ -80,6 +82,7 @@ struct CanvasView {
     /// Null for none.
     std::shared_ptr<const Snapshot> snapshot = {};
     EyePose pose = {};
+    double fieldOfView = EyePose::fieldOfView;
     /// In place of the snapshot's blocks.
     std::shared_ptr<const TileMap> map = {};
     MapCamera camera = {};
@@ -89,6 +92,10 @@ struct CanvasView {
     bool animated = false;
     /// It differs when the blocks are wholly others.
     const void* ground = nullptr;
+    /// Whether the snapshot has only the flat elements of a timeline to show.
+    bool flat = false;
+    /// How far the moment lies from the tick before the snapshot's to that one.
+    double share = 1;
 };
 
 struct Playtest {
@@ -96,6 +103,20 @@ struct Playtest {
     std::string level = {};
     std::optional<Vec3> position = std::nullopt;
     std::optional<double> yaw = std::nullopt;
+    /// One to begin with.
+    std::string timeline = {};
+};
+
+/// What of a timeline is to be exported.
+struct FilmPlan {
+    int width = 1280;
+    int height = 720;
+    double fps = 30;
+    /// In seconds, with its loops unrolled.
+    double from = 0;
+    double until = 0;
+    /// Of a still.
+    double moment = 0;
 };
 
 /// An open document of some kind, with its tools. It has no Qt: the workbench shows what it describes, and
@@ -147,6 +168,11 @@ public:
     virtual void cancel() {}
     virtual void lookFrom(const EyePose& /*pose*/) {}
     void resize(const Vec2& size) { m_size = glm::max(size, 1.0); }
+
+    /// For a canvas with a sheet under it, of this size.
+    virtual Overlay sheet(const Vec2& /*size*/) { return {}; }
+    /// For a document that can be filmed.
+    virtual std::optional<FilmPlan> film() { return {}; }
 
     /// For a canvas with a text pane.
     virtual std::string text() const { return {}; }

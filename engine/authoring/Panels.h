@@ -75,6 +75,9 @@ struct FormField {
     Deed reset = {};
     int depth = 0;
     std::vector<PictureMark> marks = {};
+    /// In place of the usual ones of the button that resets it.
+    std::string resetIcon = {};
+    std::string resetName = {};
 };
 using Fields = std::vector<FormField>;
 
@@ -136,7 +139,12 @@ struct Overlay {
         Collision,
         AxisX,
         AxisY,
-        AxisZ
+        AxisZ,
+        Shade,
+        Panel,
+        Band,
+        Line,
+        Muted
     };
     struct Shape {
         std::vector<Vec2> points;
@@ -149,6 +157,9 @@ struct Overlay {
     struct Label {
         Vec2 at;
         std::string text;
+        /// With a width, it starts at `at` and is cut there, and has no ground of its own.
+        double width = 0;
+        Tone tone = Tone::Cursor;
     };
 
     static constexpr std::size_t mostLabels = 400;
@@ -165,16 +176,22 @@ struct Overlay {
                           true,
                           1});
     }
-    void label(const Vec2& at, const std::string& text)
+    void box(const Vec2& low, const Vec2& high, Tone tone, float fill = 1, float width = 0)
+    {
+        shapes.push_back({{low, {high.x, low.y}, high, {low.x, high.y}}, tone, true, fill, width});
+    }
+    void label(const Vec2& at, const std::string& text, double width = 0, Tone tone = Tone::Cursor)
     {
         if (!text.empty() && labels.size() < mostLabels)
-            labels.push_back({at, text});
+            labels.push_back({at, text, width, tone});
     }
 
     std::vector<Shape> shapes;
     std::vector<Label> labels;
     /// For the status bar.
     std::string status;
+    /// Where a timeline's flat elements are drawn.
+    PixelRect stage;
 };
 
 } // namespace lapidary

@@ -36,6 +36,8 @@ constexpr auto mentions = std::to_array<Mention>({
     {" game ", " player ", "prefab"},
     {" game ", " firstlevel ", "level"},
     {" game ", " music ", "sound"},
+    {" game ", " opening timeline ", "timeline"},
+    {" timelines ", " level ", "level"},
 });
 
 bool isIndex(const std::string& step)
@@ -58,6 +60,27 @@ std::string subjectInType(const ValueType* type, std::span<const std::string> pa
     if (!type || type->kind != ValueType::Kind::Text)
         return {};
     return own ? "any" : nounOf(type->catalog);
+}
+
+/// In an element of a timeline: a field of a component, or the value of one of its keys.
+std::string subjectInElement(const JsonPath& path, const Game& game)
+{
+    static const std::map<std::string, std::string> named{{"prefab.file", "prefab"},
+                                                          {"timeline.file", "timeline"},
+                                                          {"sound.file", "sound"},
+                                                          {"image.file", "file"},
+                                                          {"entity.called", "name"}};
+    const bool isKey = sameName(path[2], "keys");
+    if (isKey && (path.size() < 6 || path[5] != "1"))
+        return {};
+    JsonPath steps = splitWords(lowerCase(isKey ? path[3] : path[3] + '.' + path[4]), ".");
+    if (const auto found = named.find(joined(steps, ".")); found != named.end())
+        return found->second;
+    steps.insert(steps.end(), path.begin() + (isKey ? 6 : 5), path.end());
+    const auto index = steps.empty() ? std::nullopt : game.components.indexOf(steps.front());
+    return index ? subjectInType(&game.components[*index], std::span(steps).subspan(1),
+                                 *index >= engineComponentTypes().size())
+                 : "";
 }
 
 /// The initial value of a variable, or of a field that the game declares.
@@ -86,6 +109,8 @@ std::string subjectAt(const std::string& sort, const JsonPath& path, const Game&
 {
     if (sort == "imports")
         return path.size() == 2 ? "item" : "";
+    if (sort == "timelines" && path.size() >= 5)
+        return subjectInElement(path, game);
     const auto components =
         std::ranges::find_if(path, [](const std::string& step) { return sameName(step, "components"); });
     if (sort != "game" && components != path.end() && components + 1 != path.end()) {
@@ -120,11 +145,12 @@ std::string subjectOfKeys(const std::string& sort, const JsonPath& path)
 std::vector<std::string> namesOfSubject(const std::string& subject, const Game& game)
 {
     const std::map<std::string, std::span<const std::string>> lists{
-        {"item", game.items.names()},       {"prefab", game.prefabs.names()},
-        {"level", game.levels.names()},     {"structure", game.structures.names()},
-        {"biome", game.biomeNames.names()}, {"effect", game.particles.names()},
-        {"sound", game.sounds.names()},     {"model", game.models.names()},
-        {"sprite", game.sprites.names()},   {"pattern", game.patterns.names()}};
+        {"item", game.items.names()},        {"prefab", game.prefabs.names()},
+        {"level", game.levels.names()},      {"structure", game.structures.names()},
+        {"biome", game.biomeNames.names()},  {"effect", game.particles.names()},
+        {"sound", game.sounds.names()},      {"model", game.models.names()},
+        {"sprite", game.sprites.names()},    {"pattern", game.patterns.names()},
+        {"timeline", game.timelines.names()}};
     if (subject != "texture" && subject != "image")
         return lists.contains(subject) ? listOf(lists.at(subject)) : std::vector<std::string>();
     std::vector<std::string> names;
@@ -140,8 +166,8 @@ std::pair<std::string, std::string> thingOfFile(const std::filesystem::path& pat
                                                 const std::filesystem::path& folder)
 {
     const std::string relative = relativeText(std::filesystem::path(path).replace_extension(), folder);
-    for (const std::string_view place :
-         {"prefabs/", "levels/", "structures/", "assets/textures/", "assets/sounds/", "assets/models/"}) {
+    for (const std::string_view place : {"prefabs/", "levels/", "structures/", "timelines/",
+                                         "assets/textures/", "assets/sounds/", "assets/models/"}) {
         const std::string_view kind = place.substr(place.starts_with("assets") ? place.find('/') + 1 : 0);
         if (lowerCase(relative).starts_with(place))
             return {std::string(kind.substr(0, kind.size() - 2)), relative.substr(place.size())};

@@ -6,8 +6,8 @@
 namespace lapidary {
 
 /// Where a game's files name its things. A subject is one of `item` (which a block is too), `prefab`,
-/// `level`, `structure`, `biome`, `effect`, `texture`, `sound`, `model`, and `name` for that of an entity or
-/// an object.
+/// `level`, `structure`, `biome`, `effect`, `texture`, `sound`, `model`, `sprite`, `pattern`, `timeline`,
+/// `name` for that of an entity or an object, and `file` for a path.
 
 /// Such as `blocks` for blocks.json, and `prefabs` for any file in that folder.
 std::string sortOfFile(const std::filesystem::path& path, const std::filesystem::path& folder);

@@ -27,8 +27,8 @@ public:
         if (has(m_subject, m_to))
             throw Error("the game has a " + (m_subject == "item" ? "block or item" : m_subject) + " called " +
                         inQuotes(m_to) + " already");
-        for (const char* other :
-             {"item", "prefab", "level", "biome", "effect", "sound", "model", "sprite", "pattern"})
+        for (const char* other : {"item", "prefab", "level", "biome", "effect", "sound", "model", "sprite",
+                                  "pattern", "timeline"})
             m_ambiguous = m_ambiguous || (other != m_subject && has(other, m_from));
         m_ambiguous = m_ambiguous || isAmong(m_subject, " texture image structure name ") ||
                       game.phases.find(m_from) || game.actions.find(m_from) || game.components.find(m_from);
@@ -99,7 +99,9 @@ private:
             if (const auto text = renamed(value.text);
                 text && means(subjectAt(sort, path, m_game), file, value.line))
                 splices[value.begin] = {value.end, jsonString(*text)};
-            else if (sort == "game" && !m_moved.empty() && isAmong(path.back(), " cover sun moon clouds ") &&
+            else if (!m_moved.empty() &&
+                     (sort == "game" ? isAmong(path.back(), " cover sun moon clouds ")
+                                     : subjectAt(sort, path, m_game) == "file") &&
                      m_moved.parent_path() / m_moved.stem() ==
                          (m_game.folder / pathFromText(value.text)).replace_extension())
                 splices[value.begin] = {value.end, jsonString(relativeText(m_movedTo, m_game.folder))};
@@ -140,17 +142,17 @@ private:
         const auto function = std::ranges::find(apiFunctions(), before(2).text, &ApiFunction::name);
         if (before(1).is("(") && before(4).is("game") && function != apiFunctions().end() &&
             function->names != ApiFunction::Names::Nothing)
-            return std::array{"", "prefab", "sound", "phase", "level", "item", "effect", "pattern", "sprite"}
-                [static_cast<std::size_t>(function->names)];
+            return std::array{"",     "prefab", "sound",   "phase",  "level",
+                              "item", "effect", "pattern", "sprite", "timeline"}[static_cast<std::size_t>(
+                function->names)];
         if (before(1).is("(") && before(4).is("game") && isAmong(before(2).text, " find places "))
             return "name";
         if (before(1).is("(") && before(2).is("on"))
             return "event";
         const auto event = std::ranges::find(eventInfos(), before(2).text, &EventInfo::name);
         if (before(1).is(",") && before(4).is("on") && event != eventInfos().end())
-            return std::array{
-                "", "", "level", "action", "phase", "prefab", "item", "item"}[static_cast<std::size_t>(
-                event->subject)];
+            return std::array{"", "", "level", "action", "phase", "prefab", "item", "item", "timeline"}
+                [static_cast<std::size_t>(event->subject)];
         const std::string_view field = (before(2).kind == LuaToken::Kind::Name ? before(2) : before(3)).text;
         if (before(1).text.ends_with('=') && isAmong(field, " block item prefab level biome name "))
             return field == "block" ? "item" : std::string(field);

@@ -1,7 +1,7 @@
 #include "authoring/Staging.h"
 
-#include "content/Reflect.h"
 #include "sim/Snapshot.h"
+#include "sim/timelines/Posing.h"
 #include "worldgen/Landscape.h"
 
 namespace lapidary {
@@ -21,26 +21,12 @@ Staging::~Staging() = default;
 void Staging::setEntities(const std::shared_ptr<const Game>& game, const Level& level)
 {
     Entities entities;
-    const auto add = [&](const ComponentValues& components, const Vec3& position) {
-        const Entity entity = entities.create();
-        entities.add(entity, Transform{});
-        for (const auto& [component, value] : components)
-            writeComponent(entities, entity, component, value, *game);
-        entities.edit<Transform>(entity).position = position;
-        if (entities.find<Model>(entity)) {
-            auto& model = entities.edit<Model>(entity);
-            model.now.clip = model.clip.empty() && entities.find<Gait>(entity)
-                                 ? entities.get<Gait>(entity).idle
-                                 : model.clip;
-            model.now.loops = model.loops;
-            model.blend = 0;
-        }
-        return entity;
-    };
     for (const Level::Placement& placement : level.entities)
-        add(placement.components, placement.position);
+        addStill(entities, placement.components, placement.position, *game);
     if (level.start && game->player < game->prefabs.size())
-        entities.edit<Transform>(add(game->prefabs[game->player].components, *level.start)).yaw = level.yaw;
+        entities
+            .edit<Transform>(addStill(entities, game->prefabs[game->player].components, *level.start, *game))
+            .yaw = level.yaw;
     m_snapshot->game = game;
     m_snapshot->entities = entities.freeze();
 }
@@ -50,7 +36,7 @@ std::shared_ptr<const Snapshot> Staging::snapshot(const std::shared_ptr<const Co
 {
     static const auto none = std::make_shared<const ColumnMap>();
     m_snapshot->columns = columns ? columns : none;
-    m_snapshot->player.position = centre;
+    m_snapshot->focus = blockAt(centre).column();
     m_snapshot->days = hour / 24;
     m_snapshot->played = static_cast<std::uint64_t>(seconds * ticksPerSecond);
     return std::make_shared<const Snapshot>(*m_snapshot);

@@ -101,6 +101,8 @@ struct Phase {
     bool steers = true;
     std::optional<std::size_t> music = {};
     std::vector<Transition> next = {};
+    /// It plays from when the phase begins, and no longer than it lasts.
+    std::optional<std::size_t> timeline = {};
 };
 
 /// Something that a player can do, whatever the device.

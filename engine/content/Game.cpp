@@ -9,6 +9,7 @@
 #include "content/SpritesFile.h"
 #include "content/TypesSection.h"
 #include "content/components/Components.h"
+#include "content/timelines/TimelineFiles.h"
 #include "core/Files.h"
 #include "formats/Unicode.h"
 
@@ -121,6 +122,7 @@ void readGame(ObjectReader& root, const GameFolder& files, Faults& faults, Game&
     readHeading(root, files, game);
     game.seed = root.optional("seed").seed().value_or(0);
     const Named<Asset> prefabs = listPrefabs(files, faults, game);
+    const Named<Asset> timelines = listTimelines(files, faults, game);
     readModels(files, faults, game);
     TextureShelf textures(files, game);
     const BlockNames names = readBlocksFile(files, faults, textures, game);
@@ -141,6 +143,8 @@ void readGame(ObjectReader& root, const GameFolder& files, Faults& faults, Game&
     readLevels(files, faults, game);
     readStart(root, game);
     gatherOwnComponents(game);
+    readTimelines(timelines, files, faults, game);
+    game.opening = root.optional("opening").choice(game.timelines.names(), "timeline");
     readInputActions(root.optional("actions"), game);
     readRules(files, faults, game);
     readTranslations(files, faults, game);

@@ -13,6 +13,7 @@ namespace lapidary {
 
 class Faults;
 struct GltfModel;
+struct Timeline;
 
 /// The version of the game folder's format that this program reads.
 inline constexpr int gameFormat = 1;
@@ -30,6 +31,12 @@ struct SkySettings {
 struct ModelAsset {
     std::string name;
     std::shared_ptr<const GltfModel> file = {};
+};
+
+struct TimelineAsset {
+    std::string name;
+    /// Never null.
+    std::shared_ptr<const Timeline> timeline;
 };
 
 /// A game's definitions, valid and immutable.
@@ -73,6 +80,9 @@ struct Game {
     Named<Structure> structures;
     /// Without one, the game is played in an endless world.
     std::optional<std::size_t> firstLevel;
+    Named<TimelineAsset> timelines;
+    /// The one that a world begins with when a player starts it from the menus.
+    std::optional<std::size_t> opening;
     Named<Phase> phases;
     std::size_t firstPhase = Phase::playing;
     /// The engine's, and then the game's own.

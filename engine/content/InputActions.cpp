@@ -150,7 +150,7 @@ void readInputActions(const ValueReader& section, Game& game)
     // Screens send these to the engine, though no input is bound to them.
     static const std::vector<std::string> taken{"move",     "look",           "selectslot", "cycleslot",
                                                 "cyclerow", "movestack",      "quickmove",  "dropstack",
-                                                "craft",    "closecontainer", "aim"};
+                                                "craft",    "closecontainer", "aim",        "timeline"};
     for (const InputAction& action : engineActions())
         game.actions.add(action).enabled = isOfUse(action.name, game);
     for (const ValueReader& value : section.members(mostActions)) {

@@ -140,6 +140,24 @@ double MapLevel::sight() const
     return std::clamp(parseNumber(m_map->root()->propertyText("sight").value_or("")).value_or(15), 4.0, 64.0);
 }
 
+MapCamera MapLevel::cameraOver(const Vec3& feet, const Vec2& size, double zoom, bool even) const
+{
+    const MapGrid& grid = m_map->grid();
+    MapCamera camera{{}, size.y / (sight() * grid.cellSize().y), isTilted(), size};
+    camera.zoom = zoom * (camera.zoom < 1 || !even ? camera.zoom : std::round(camera.zoom));
+    const double height = 2 * (feet.y - levelOfHeight(0));
+    camera.centre = grid.pixelAt({feet.x, feet.z}) - Vec2(0, camera.shift(grid, height + 1));
+    if (!m_map->isInfinite()) {
+        const PixelRect whole = grid.boundsOf(m_map->limits());
+        const Vec2 half = glm::min(camera.centre - camera.toPixel(grid, Vec2(0)), whole.size() / 2.0);
+        camera.centre = glm::max(whole.low + half - Vec2(0, camera.shift(grid, height)),
+                                 glm::min(camera.centre, whole.high - half));
+    }
+    const Vec2 points = Vec2(1, camera.squash(grid)) * camera.zoom;
+    camera.centre = (glm::round(camera.centre * points) + glm::fract(camera.size / 2.0)) / points;
+    return camera;
+}
+
 SectionStack MapLevel::blocks(ColumnPos pos, const BlockTable& table) const
 {
     const MapGrid& grid = m_map->grid();

@@ -2,6 +2,7 @@
 
 #include "content/Definitions.h"
 #include "tiles/Footprints.h"
+#include "tiles/MapCamera.h"
 #include "voxel/Column.h"
 
 namespace lapidary {
@@ -21,6 +22,9 @@ public:
     /// Whether it is played from 45 degrees above, and how many cells high the view then is.
     bool isTilted() const;
     double sight() const;
+    /// The view of that size which follows something, as far as the map's edges let it. With `even`, a whole
+    /// number of its points go to a pixel before `zoom`, which keeps pixel art even.
+    MapCamera cameraOver(const Vec3& feet, const Vec2& size, double zoom, bool even) const;
 
     /// A finite map has a wall round it.
     SectionStack blocks(ColumnPos pos, const BlockTable& table) const;

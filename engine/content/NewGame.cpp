@@ -26,8 +26,8 @@ std::string editorSettings()
 {
     std::string schemas;
     for (const std::string& files :
-         splitWords("game blocks items biomes recipes spawns particles theme imports "
-                    "prefabs/** levels/** structures/** translations/**")) {
+         splitWords("game blocks items biomes recipes spawns particles sprites patterns theme imports "
+                    "prefabs/** levels/** structures/** timelines/** translations/**")) {
         const std::string kind = files.ends_with('*') ? files.substr(0, files.find('/') - 1) : files;
         schemas += std::string(schemas.empty() ? "" : ",\n") + R"(        { "fileMatch": ["/)" + files +
                    (files.ends_with('*') ? "/*" : "") + R"(.json"], "url": "./.lapidary/schemas/)" + kind +

@@ -29,6 +29,7 @@ void readPhase(ObjectReader& object, std::size_t index, Game& game)
     phase.music = object.optional("music").choice(game.sounds.names(), "sound");
     if (index < Phase::playing)
         return;
+    phase.timeline = object.optional("timeline").choice(game.timelines.names(), "timeline");
     phase.runs = object.optional("runs").flag(phase.runs);
     phase.steers = object.optional("steers").flag(phase.runs);
     for (const ValueReader& next : object.optional("next").elements(mostPhases)) {

@@ -6,8 +6,9 @@ std::optional<ActionKind> actionKindNamed(std::string_view name)
 {
     static constexpr auto names = std::to_array<std::string_view>(
         {"move", "look", "jump", "sprint", "crouch", "dig", "use", "toggleFlight", "pick", "selectSlot",
-         "cycleSlot", "cycleRow", "moveStack", "quickMove", "dropStack", "craft", "closeContainer", "aim"});
-    static_assert(names.size() == static_cast<std::size_t>(ActionKind::Aim) + 1);
+         "cycleSlot", "cycleRow", "moveStack", "quickMove", "dropStack", "craft", "closeContainer", "aim",
+         "timeline"});
+    static_assert(names.size() == static_cast<std::size_t>(ActionKind::Timeline) + 1);
     const auto* found = std::ranges::find(names, name);
     return found == names.end() ? std::nullopt
                                 : std::optional(static_cast<ActionKind>(found - names.begin()));

@@ -43,6 +43,9 @@ enum class ActionKind : std::uint8_t {
     CloseContainer,
     /// On a tile map: `x` is the yaw, and `y` how far the stick is pushed, or negative to stop aiming.
     Aim,
+    /// `value` is a record of a `timeline`, what the player `did` (`click`, `focus` or `skip`), and to which
+    /// `element`.
+    Timeline,
     /// One of the game's own, by `name`. A screen may add a `value`.
     Named,
     /// The profile's `value` for the variable `name`.

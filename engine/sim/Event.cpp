@@ -15,6 +15,11 @@ std::span<const EventInfo> eventInfos()
         {"message", Subject::Any, "name:string data:any", "A rule has called `game.send`."},
         {"phaseEnter", Subject::Phase, "phase:string from:string", "A phase begins."},
         {"phaseLeave", Subject::Phase, "phase:string to:string", "A phase ends."},
+        {"cue", Subject::Any, "name:string timeline:string data:string skipped:boolean",
+         "A timeline passes or skips an event key, or the player chooses an element, whose name is then the "
+         "`data`."},
+        {"timelineEnd", Subject::Timeline, "timeline:string skipped:boolean",
+         "A timeline has reached its end."},
         {"spawn", Subject::Prefab, "entity:Entity", "An entity has been made."},
         {"damage", Subject::Prefab, "entity:Entity points:integer cause:string source:Entity?",
          "An entity has lost health. The cause is `rule`, `fall`, `starving`, `drowning`, `blow`, "

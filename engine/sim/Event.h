@@ -18,6 +18,8 @@ enum class EventKind : std::uint8_t {
     Message,
     PhaseEnter,
     PhaseLeave,
+    Cue,
+    TimelineEnd,
     Spawn,
     Damage,
     Death,
@@ -53,7 +55,7 @@ struct Event {
 };
 
 struct EventInfo {
-    enum class Subject : std::uint8_t { None, Any, Level, Action, Phase, Prefab, Block, Item };
+    enum class Subject : std::uint8_t { None, Any, Level, Action, Phase, Prefab, Block, Item, Timeline };
 
     /// As rules write it.
     const char* name;

@@ -1,5 +1,7 @@
 #include "sim/Levels.h"
 
+#include "sim/timelines/Director.h"
+
 namespace lapidary {
 namespace {
 
@@ -52,6 +54,7 @@ void changeLevel(World& world, const Level& level, WorkerPool& workers)
         flock.clear();
     world.flashes.clear();
     world.timers.clear();
+    stopTimelinesOfLevel(world);
     world.unsettled.clear();
     world.wantsCheckpoint = false;
     for (std::size_t index = 0; index < game.variables.size(); ++index) {
@@ -75,6 +78,7 @@ void populateLevel(World& world)
     world.entering = false;
     if (world.tick == 0) {
         announcePhase(world, game.phases[Phase::title].name, world.phase);
+        startPhaseTimeline(world);
         world.raise(EventKind::Spawn, world.player, {{"entity", world.player}});
     }
     if (const Level* level = game.levels.find(world.level)) {

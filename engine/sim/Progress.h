@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/Coordinates.h"
 #include "core/Field.h"
+#include "core/Maths.h"
 #include "core/Value.h"
 
 namespace lapidary {
@@ -32,6 +32,40 @@ struct Ban {
     }
 };
 
+/// A timeline that is playing.
+struct Playback {
+    /// The entity that stands for one of its prefab elements.
+    struct Puppet {
+        std::string element;
+        Entity entity;
+
+        static constexpr auto fields()
+        {
+            return fieldList(Field{"element", &Puppet::element}, Field{"entity", &Puppet::entity});
+        }
+    };
+
+    std::string timeline;
+    /// Into it.
+    std::int64_t tick = 0;
+    /// The second that it has jumped to, until the cues there are raised. Otherwise negative.
+    double landed = -1;
+    bool paused = false;
+    /// How often the loop that it is in has ended. It is -1 from a jump until it moves on.
+    int turns = 0;
+    /// Where its positions count from.
+    Vec3 origin{};
+    std::vector<Puppet> puppets;
+
+    static constexpr auto fields()
+    {
+        return fieldList(Field{"timeline", &Playback::timeline}, Field{"tick", &Playback::tick},
+                         Field{"landed", &Playback::landed}, Field{"paused", &Playback::paused},
+                         Field{"turns", &Playback::turns}, Field{"origin", &Playback::origin},
+                         Field{"puppets", &Playback::puppets});
+    }
+};
+
 /// The state of a world other than its blocks, entities and variables.
 struct Progress {
     std::uint64_t seed = 0;
@@ -59,6 +93,8 @@ struct Progress {
     /// The names of the sounds that loop, or empty.
     std::string music;
     std::string ambience;
+    /// In the order in which they were started.
+    std::vector<Playback> timelines;
 
     static constexpr auto fields()
     {
@@ -69,7 +105,8 @@ struct Progress {
                          Field{"levelSince", &Progress::levelSince}, Field{"phase", &Progress::phase},
                          Field{"phaseSince", &Progress::phaseSince}, Field{"timers", &Progress::timers},
                          Field{"bans", &Progress::bans}, Field{"unsettled", &Progress::unsettled},
-                         Field{"music", &Progress::music}, Field{"ambience", &Progress::ambience});
+                         Field{"music", &Progress::music}, Field{"ambience", &Progress::ambience},
+                         Field{"timelines", &Progress::timelines});
     }
 };
 

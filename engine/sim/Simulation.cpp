@@ -4,6 +4,7 @@
 #include "sim/battle/Battle.h"
 #include "sim/rules/Rules.h"
 #include "sim/systems/Systems.h"
+#include "sim/timelines/Director.h"
 
 namespace lapidary {
 namespace {
@@ -19,7 +20,8 @@ const Level* levelOf(const Game& game, const StartOptions& options)
 Simulation::Simulation(std::shared_ptr<const Game> game, const StartOptions& options, WorkerPool& workers)
     : m_workers(&workers), m_viewRadius(options.viewRadius),
       m_world(game, groundOf(levelOf(*game, options), options.seed), workers),
-      m_rules(std::make_unique<Rules>(std::move(game))), m_battle(std::make_unique<Battle>())
+      m_rules(std::make_unique<Rules>(std::move(game))), m_battle(std::make_unique<Battle>()),
+      m_director(std::make_unique<Director>())
 {
     m_world.hears = std::bind_front(&Rules::hears, m_rules.get());
     beginWorld(m_world, levelOf(*m_world.game, options), options.seed);
@@ -31,13 +33,16 @@ Simulation::Simulation(std::shared_ptr<const Game> game, const StartOptions& opt
     walker.flying = walker.flying || options.flying;
     walker.fallFrom = transform.position.y;
     m_world.startDays = options.hour ? *options.hour / 24 : m_world.startDays;
+    if (options.timeline)
+        startTimeline(m_world, *options.timeline);
     loadSurroundings();
     m_snapshots.beginTick(m_world);
 }
 
 Simulation::Simulation(SavedWorld saved, int viewRadius, WorkerPool& workers)
     : m_workers(&workers), m_viewRadius(viewRadius), m_world(saved.game, std::move(saved.ground), workers),
-      m_rules(std::make_unique<Rules>(saved.game)), m_battle(std::make_unique<Battle>())
+      m_rules(std::make_unique<Rules>(saved.game)), m_battle(std::make_unique<Battle>()),
+      m_director(std::make_unique<Director>())
 {
     m_world.hears = std::bind_front(&Rules::hears, m_rules.get());
     saved.bullets.flocks.resize(m_world.bullets.flocks.size());
@@ -74,7 +79,8 @@ void Simulation::setViewRadius(int radius)
 void Simulation::loadSurroundings()
 {
     const ColumnPos centre = blockAt(m_world.entities.get<Transform>(m_world.player).position).column();
-    m_world.terrain.stream(centre, m_viewRadius);
+    const std::optional eye = m_director->eye(m_world);
+    m_world.terrain.stream(eye ? blockAt(*eye).column() : centre, m_viewRadius, centre);
     m_world.terrain.require(centre, simulatedDistance);
 }
 
@@ -105,6 +111,7 @@ void Simulation::step(std::span<const Action> actions)
     runRules();
     if (m_world.currentPhase().runs)
         animateModels(m_world);
+    m_director->pose(m_world);
     endTick();
 }
 
@@ -142,8 +149,11 @@ void Simulation::runSystems()
     steerPlayer(m_world);
     m_snapshots.noteSteering(m_world);
     handleStacks(m_world);
+    m_director->advance(m_world);
     if (!m_world.currentPhase().runs)
         return;
+    if (isHeld(m_world))
+        return holdClocks(m_world);
 
     m_battle->begin(m_world);
     runMinds(m_world);
@@ -210,7 +220,7 @@ std::uint64_t Simulation::hash()
 
 std::shared_ptr<const Snapshot> Simulation::snapshot()
 {
-    return m_snapshots.make(m_world, hash());
+    return m_snapshots.make(m_world, hash(), m_director->showing(m_world));
 }
 
 } // namespace lapidary

@@ -7,6 +7,7 @@
 namespace lapidary {
 
 class Battle;
+class Director;
 class Rules;
 
 /// How a new world begins.
@@ -22,6 +23,8 @@ struct StartOptions {
     std::optional<double> hour = std::nullopt;
     /// It decides what is streamed in, and nothing about the state.
     int viewRadius = defaultViewRadius;
+    /// One to begin with.
+    std::optional<std::size_t> timeline = std::nullopt;
 };
 
 inline constexpr std::uint64_t ticksBetweenSaves = 600;
@@ -70,6 +73,7 @@ private:
     World m_world;
     std::unique_ptr<Rules> m_rules;
     std::unique_ptr<Battle> m_battle;
+    std::unique_ptr<Director> m_director;
     Bodies m_bodies;
     /// While the bodies have a world: the state that it was made from, and all since.
     std::optional<Keyframe> m_base;

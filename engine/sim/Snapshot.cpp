@@ -108,7 +108,8 @@ void SnapshotMaker::viewHotbar(const World& world)
     }
 }
 
-std::shared_ptr<const Snapshot> SnapshotMaker::make(World& world, std::uint64_t hash)
+std::shared_ptr<const Snapshot> SnapshotMaker::make(World& world, std::uint64_t hash,
+                                                    std::shared_ptr<const Showing> showing)
 {
     noteTurn(world);
     viewHotbar(world);
@@ -131,6 +132,8 @@ std::shared_ptr<const Snapshot> SnapshotMaker::make(World& world, std::uint64_t 
                  .variables = world.variables.values(),
                  .bullets = world.bullets.count() > 0 ? m_bullets.copyOf(world.bullets) : nullptr,
                  .flashes = world.flashes.empty() ? nullptr : m_flashes.copyOf(world.flashes),
+                 .showing = std::move(showing),
+                 .focus = world.terrain.centre(),
                  .source = world.terrain.source(),
                  .columns = world.terrain.snapshot(),
                  .pendingColumns = world.terrain.pendingCount()});

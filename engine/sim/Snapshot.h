@@ -6,6 +6,8 @@
 
 namespace lapidary {
 
+struct Showing;
+
 /// A place in the hotbar.
 struct SlotView {
     int place = 0;
@@ -77,7 +79,11 @@ struct Snapshot {
     /// Each is null if there are none.
     std::shared_ptr<const Bullets> bullets;
     std::shared_ptr<const std::vector<Flash>> flashes;
+    /// Null unless a timeline is playing.
+    std::shared_ptr<const Showing> showing;
 
+    /// The column round which the view is streamed.
+    ColumnPos focus;
     /// Each visit to a level has its own.
     std::shared_ptr<const ColumnSource> source;
     std::shared_ptr<const ColumnMap> columns;
@@ -91,7 +97,8 @@ public:
     void beginTick(const World& world);
     /// Call it once the player's input has turned the view.
     void noteSteering(const World& world);
-    [[nodiscard]] std::shared_ptr<const Snapshot> make(World& world, std::uint64_t hash);
+    [[nodiscard]] std::shared_ptr<const Snapshot> make(World& world, std::uint64_t hash,
+                                                       std::shared_ptr<const Showing> showing);
 
 private:
     void noteTurn(const World& world);

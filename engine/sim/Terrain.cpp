@@ -83,14 +83,15 @@ void Terrain::relight()
     m_unlit.clear();
 }
 
-void Terrain::stream(ColumnPos centre, int viewRadius)
+void Terrain::stream(ColumnPos centre, int viewRadius, std::optional<ColumnPos> anchor)
 {
     // A column can be meshed once its neighbours are there, hence the border.
     const ViewRange range{centre, viewRadius, 1};
     // Rules can load columns anywhere, which must go even if the player stays.
     const auto across = static_cast<std::size_t>(range.extent()) * 2 + 3;
-    if (range != m_range || m_columns.size() > across * across + joinsPerTick)
-        moveRange(range);
+    const std::size_t anchored = anchor.value_or(centre) == centre ? 0 : 81;
+    if (range != m_range || m_columns.size() > across * across + anchored + joinsPerTick)
+        moveRange(range, anchor.value_or(centre));
 
     for (std::size_t joined = 0; joined < joinsPerTick && !m_awaited.empty(); m_awaited.pop_back()) {
         const auto job = m_jobs.find(m_awaited.back());
@@ -103,14 +104,14 @@ void Terrain::stream(ColumnPos centre, int viewRadius)
     }
 }
 
-void Terrain::moveRange(const ViewRange& range)
+void Terrain::moveRange(const ViewRange& range, ColumnPos anchor)
 {
     relight();
     m_range = range;
     // One more column is kept than is asked for, so that pacing across a border loads nothing twice.
     const ViewRange kept{range.centre, range.radius, range.border + 1};
     for (const ColumnPos pos : m_columns.positions()) {
-        if (kept.contains(pos))
+        if (kept.contains(pos) || ViewRange{anchor, minViewRadius, 1}.contains(pos))
             continue;
         if (m_edited.contains(pos))
             m_shelved[pos] = [sections = m_columns.find(pos)->sections()] { return sections; };

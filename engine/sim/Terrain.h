@@ -53,8 +53,9 @@ public:
     void relight();
 
     /// Asks for all that a view needs, nearest first; takes in some of what has arrived; drops what is far
-    /// away. Edited columns keep their blocks.
-    void stream(ColumnPos centre, int viewRadius);
+    /// away. Edited columns keep their blocks, and those near `anchor` stay.
+    void stream(ColumnPos centre, int viewRadius, std::optional<ColumnPos> anchor = std::nullopt);
+    [[nodiscard]] ColumnPos centre() const { return m_range.centre; }
     /// How many columns that were asked for have not been taken in.
     [[nodiscard]] std::size_t pendingCount() const { return m_jobs.size(); }
 
@@ -75,7 +76,7 @@ public:
 private:
     Job<Column> startJob(ColumnPos pos, std::int64_t priority);
     void join(ColumnPos pos, Column column);
-    void moveRange(const ViewRange& range);
+    void moveRange(const ViewRange& range, ColumnPos anchor);
 
     std::shared_ptr<const ColumnSource> m_source;
     WorkerPool* m_workers;

@@ -1,6 +1,7 @@
 #include "sim/World.h"
 
 #include "physics/RigidWorld.h"
+#include "sim/timelines/Director.h"
 
 namespace lapidary {
 
@@ -158,13 +159,26 @@ void announcePhase(World& world, const std::string& from, const std::string& to)
     world.events.push_back({EventKind::PhaseEnter, to, {{"phase", to}, {"from", from}}});
 }
 
+void startPhaseTimeline(World& world)
+{
+    try {
+        if (const std::optional timeline = world.currentPhase().timeline)
+            startTimeline(world, *timeline);
+    } catch (const Error& error) {
+        world.effects.push_back({Effect::Kind::Fault, error.what()});
+    }
+}
+
 void changePhase(World& world, std::size_t phase)
 {
     const std::string& name = world.game->phases[phase].name;
     if (phase < Phase::playing) {
         world.effects.push_back({phase == Phase::title ? Effect::Kind::Title : Effect::Kind::Pause});
     } else if (name != world.phase) {
+        if (const std::optional timeline = world.currentPhase().timeline)
+            stopTimeline(world, *timeline);
         announcePhase(world, std::exchange(world.phase, name), name);
+        startPhaseTimeline(world);
         world.phaseSince = world.tick;
     }
 }

@@ -110,6 +110,8 @@ void push(World& world, Entity entity, const Vec3& velocity);
 
 /// Raises the events of leaving one phase and entering another.
 void announcePhase(World& world, const std::string& from, const std::string& to);
+/// That of the phase that the world is in, if it has one.
+void startPhaseTimeline(World& world);
 /// For one of the shell's phases, this only asks the shell.
 void changePhase(World& world, std::size_t phase);
 

@@ -3,6 +3,8 @@
 #include "content/Reflect.h"
 #include "sim/Bodies.h"
 
+#include <glm/vector_relational.hpp>
+
 namespace lapidary {
 namespace {
 
@@ -70,6 +72,26 @@ private:
         return conformStored(type, stored, m_game, m_notices);
     }
 
+    /// Returns false, and takes its puppets away, if the game has lost its timeline.
+    bool fitPlayback(Playback& playback)
+    {
+        require(playback.tick >= 0 && playback.tick < 1'000'000'000 && std::isfinite(playback.landed) &&
+                    glm::all(glm::lessThanEqual(glm::abs(playback.origin), Vec3(coordinateLimit))) &&
+                    std::ranges::none_of(playback.puppets,
+                                         [this](const Playback::Puppet& puppet) {
+                                             return m_world.entities.find<Identity>(puppet.entity) != nullptr;
+                                         }),
+                "a timeline is");
+        if (const TimelineAsset* known = m_game.timelines.find(playback.timeline)) {
+            playback.timeline = known->name;
+            return true;
+        }
+        m_notices.push_back("the game no longer has the timeline " + inQuotes(playback.timeline));
+        for (const Playback::Puppet& puppet : playback.puppets)
+            m_world.entities.destroy(puppet.entity);
+        return false;
+    }
+
     void readProgress(const Value& value)
     {
         Progress& progress = m_world.progress;
@@ -81,6 +103,7 @@ private:
         require(std::isfinite(progress.startDays) && std::ranges::is_sorted(progress.timers, {}, &Timer::due),
                 "the time is");
         require(std::ranges::all_of(progress.unsettled, isInRange), "a cell that has yet to settle is");
+        std::erase_if(progress.timelines, [this](Playback& playback) { return !fitPlayback(playback); });
         const std::size_t phase = m_game.phases.indexOf(progress.phase).value_or(Phase::title);
         if (phase < Phase::playing)
             m_notices.push_back("the game no longer has the phase " + inQuotes(progress.phase));

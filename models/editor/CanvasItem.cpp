@@ -54,14 +54,22 @@ void CanvasItem::componentComplete()
 {
     QQuickItem::componentComplete();
     connect(m_bench, &Workbench::overlayChanged, this, &QQuickItem::update);
-    m_bench->setViewSize(size());
+    tellSize();
+}
+
+void CanvasItem::tellSize()
+{
+    if (m_isSheet)
+        m_bench->setSheetSize(size());
+    else
+        m_bench->setViewSize(size());
 }
 
 void CanvasItem::geometryChange(const QRectF& now, const QRectF& before)
 {
     QQuickItem::geometryChange(now, before);
     if (isComponentComplete() && parentItem() && window())
-        m_bench->setViewSize(now.size());
+        tellSize();
 }
 
 void CanvasItem::send(Pointer::Kind kind, const QSinglePointEvent& event, double wheel)
@@ -71,7 +79,8 @@ void CanvasItem::send(Pointer::Kind kind, const QSinglePointEvent& event, double
                     Pointer::Button::None,
                     event.modifiers().testFlag(Qt::ShiftModifier),
                     event.modifiers().testFlag(Qt::ControlModifier),
-                    wheel};
+                    wheel,
+                    m_isSheet};
     if (event.button() == Qt::LeftButton)
         pointer.button = m_panning ? Pointer::Button::Middle : Pointer::Button::Left;
     else if (event.button() != Qt::NoButton)
@@ -113,7 +122,8 @@ void CanvasItem::wheelEvent(QWheelEvent* event)
 void CanvasItem::hold(QKeyEvent& event, bool down)
 {
     const int key = event.key();
-    const bool always = (key == Qt::Key_Space || (key >= Qt::Key_Left && key <= Qt::Key_Down)) &&
+    const bool always = m_holdsKeys &&
+                        (key == Qt::Key_Space || (key >= Qt::Key_Left && key <= Qt::Key_Down)) &&
                         event.modifiers() == Qt::NoModifier;
     const bool flies =
         m_turning && key < Qt::Key_Z && QByteArrayView("WASDQE").contains(static_cast<char>(key));
@@ -149,7 +159,7 @@ QSGNode* CanvasItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/
     for (const QVariant& tone : std::as_const(m_tones))
         colours.push_back(tone.value<QColor>());
     Vertices vertices;
-    for (const Overlay::Shape& shape : m_bench->overlay().shapes)
+    for (const Overlay::Shape& shape : (m_isSheet ? m_bench->sheet() : m_bench->overlay()).shapes)
         addShape(vertices, shape, colours.at(static_cast<std::size_t>(shape.tone)));
 
     auto* node = static_cast<QSGGeometryNode*>(old);

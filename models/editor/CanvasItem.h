@@ -14,6 +14,9 @@ class CanvasItem : public QQuickItem {
     Q_PROPERTY(lapidary::Workbench* bench MEMBER m_bench NOTIFY benchChanged REQUIRED FINAL)
     /// A colour for each Overlay::Tone.
     Q_PROPERTY(QVariantList tones MEMBER m_tones FINAL)
+    /// Whether it is that of the sheet under the view, and whether Space and the arrows pan and steer.
+    Q_PROPERTY(bool isSheet MEMBER m_isSheet FINAL)
+    Q_PROPERTY(bool holdsKeys MEMBER m_holdsKeys FINAL)
 
 public:
     explicit CanvasItem(QQuickItem* parent = nullptr);
@@ -39,9 +42,12 @@ private:
     void send(Pointer::Kind kind, const QSinglePointEvent& event, double wheel = 0);
     void hold(QKeyEvent& event, bool down);
     void steer();
+    void tellSize();
 
     Workbench* m_bench = nullptr;
     QVariantList m_tones;
+    bool m_isSheet = false;
+    bool m_holdsKeys = true;
     std::set<int> m_keys;
     /// Whether the right button is down, and whether the left one stands for the middle one.
     bool m_turning = false;

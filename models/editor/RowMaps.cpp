@@ -101,6 +101,8 @@ QVariantMap mapOf(const FormField& field)
          {"help", text(field.help)},
          {"choices", choices},
          {"resets", static_cast<bool>(field.reset)},
+         {"resetIcon", text(field.resetIcon)},
+         {"resetName", text(field.resetName)},
          {"depth", field.depth},
          {"marks", marks}});
 }
@@ -126,8 +128,11 @@ QVariantMap mapOf(const EditorCommand& command)
 
 QVariantMap mapOf(const Overlay::Label& label)
 {
-    return mapWith(
-        {{"x", std::round(label.at.x)}, {"y", std::round(label.at.y)}, {"text", text(label.text)}});
+    return mapWith({{"x", std::round(label.at.x)},
+                    {"y", std::round(label.at.y)},
+                    {"text", text(label.text)},
+                    {"width", label.width},
+                    {"tone", static_cast<int>(label.tone)}});
 }
 
 } // namespace lapidary

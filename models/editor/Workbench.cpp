@@ -298,6 +298,8 @@ void Workbench::run(const QString& key)
 
 bool Workbench::press(int key, int modifiers)
 {
+    if (m_work && key == Qt::Key_Escape)
+        cancelWork();
     if (m_stroking && key == Qt::Key_Escape && editor())
         act([this] { editor()->cancel(); });
 
@@ -420,9 +422,19 @@ void Workbench::setViewSize(const QSizeF& size)
     Q_EMIT viewChanged();
 }
 
+void Workbench::setSheetSize(const QSizeF& size)
+{
+    m_sheetSize = size;
+    Q_EMIT viewChanged();
+}
+
 void Workbench::drawOverlay()
 {
+    m_sheet = editor() ? editor()->sheet({m_sheetSize.width(), m_sheetSize.height()}) : Overlay();
+    m_rows[QStringLiteral("sheetLabels")].set(mapsOf(m_sheet.labels));
     m_overlay = editor() ? editor()->overlay() : Overlay();
+    m_stage = {m_overlay.stage.low.x, m_overlay.stage.low.y, m_overlay.stage.size().x,
+               m_overlay.stage.size().y};
     m_rows[QStringLiteral("labels")].set(mapsOf(m_overlay.labels));
     if (const QString status = QString::fromStdString(m_overlay.status);
         std::exchange(m_status, status) != status)

@@ -7,7 +7,7 @@
 #include <QTimer>
 #include <QUrl>
 
-#include <QSizeF>
+#include <QRectF>
 #include <future>
 #include <set>
 
@@ -35,6 +35,8 @@ struct WorkbenchHost {
     std::function<void()> quit;
     /// Whether someone is there to answer questions.
     bool interactive = true;
+    /// The one with the command `render`.
+    std::filesystem::path program = {};
 };
 
 /// The authoring mode for one game: its open documents, and all that the window shows of them.
@@ -47,14 +49,15 @@ class Workbench : public QObject {
     Q_PROPERTY(QString status MEMBER m_status NOTIFY statusChanged FINAL)
     Q_PROPERTY(double progress MEMBER m_progress NOTIFY statusChanged FINAL)
     Q_PROPERTY(QSizeF viewSize MEMBER m_viewSize NOTIFY viewSizeChanged FINAL)
+    Q_PROPERTY(QRectF stage MEMBER m_stage NOTIFY overlayChanged FINAL)
 
 public:
     /// `folder` must hold a game, whatever its faults.
     Workbench(WorkbenchHost host, const std::filesystem::path& folder);
     ~Workbench() override;
 
-    /// Lists: `tabs`, `toolbar`, `files`, `layers`, `entities`, `history`, `problems`, `swatches` and
-    /// `labels`. Forms: `inspector`, `options`, `palette` and `question`.
+    /// Lists: `tabs`, `toolbar`, `files`, `layers`, `entities`, `history`, `problems`, `swatches`, `labels`
+    /// and `sheetLabels`. Forms: `inspector`, `options`, `palette` and `question`.
     Q_INVOKABLE lapidary::Rows* rows(const QString& name);
     Q_INVOKABLE QVariantList menu(const QString& name) const;
     /// The commands and the files that match what was typed, the best first.
@@ -83,9 +86,11 @@ public:
     void point(const Pointer& pointer);
     void steer(const Vec3& way);
     void setViewSize(const QSizeF& size);
+    void setSheetSize(const QSizeF& size);
     /// Takes the editor's overlay anew.
     void drawOverlay();
     const Overlay& overlay() const { return m_overlay; }
+    const Overlay& sheet() const { return m_sheet; }
 
     // For the program.
     const Workshop& workshop() const { return m_workshop; }
@@ -183,6 +188,9 @@ private:
     void finishImport(const Import& import);
     void askForExport();
 
+    // WorkbenchFilm.cpp
+    void askForFilm();
+
     WorkbenchHost m_host;
     Workshop m_workshop;
     std::vector<std::unique_ptr<Document>> m_documents;
@@ -217,6 +225,11 @@ private:
     std::map<QString, std::vector<ListRow>> m_lists;
     std::map<QString, Rows> m_rows;
     Overlay m_overlay;
+    Overlay m_sheet;
+    QSizeF m_sheetSize;
+    QRectF m_stage;
+    /// By timeline: the file and the plan that it was last exported with.
+    std::map<std::filesystem::path, std::pair<std::string, FilmPlan>> m_films;
     WorkbenchState m_state;
     QString m_text;
     QString m_status;

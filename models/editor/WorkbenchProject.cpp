@@ -208,7 +208,7 @@ void Workbench::changeFiles(const std::string& name, const FileChanges& changes)
         m_fileSteps.erase(m_fileSteps.begin());
     m_fileSteps.push_back({name, changes, std::move(undoing)});
     watch();
-    tell(name + ": done. The File menu can take it back.");
+    tell("Done: " + name + ". The File menu can take it back.");
 }
 
 void Workbench::undoFiles()

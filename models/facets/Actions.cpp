@@ -16,7 +16,9 @@ bool Actions::send(const QString& name, const QVariant& value, double y)
             kind ? Action{.kind = *kind,
                           .x = value.toDouble(),
                           .y = y,
-                          .value = kind == ActionKind::MoveStack ? valueFromQml(value) : Value()}
+                          .value = kind == ActionKind::MoveStack || kind == ActionKind::Timeline
+                                       ? valueFromQml(value)
+                                       : Value()}
                  : Action{.kind = ActionKind::Named,
                           .x = 1,
                           .name = name.toStdString(),

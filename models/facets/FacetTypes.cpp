@@ -12,6 +12,7 @@
 #include "facets/game/PlayerPlace.h"
 #include "facets/game/PlayerStats.h"
 #include "facets/game/Recipes.h"
+#include "facets/game/Timelines.h"
 #include "facets/game/VariableRows.h"
 #include "facets/game/ViewStatus.h"
 #include "facets/game/WorldClock.h"
@@ -53,38 +54,40 @@ FacetType describe()
 const std::vector<FacetType>& facetTypes()
 {
     static const std::vector types{
-        describe<PlayerStats>(),     //
-        describe<PlayerPlace>(),     //
-        describe<Hotbar>(),          //
-        describe<HotbarSlots>(),     //
-        describe<HotbarSlot>(),      //
-        describe<InventorySlots>(),  //
-        describe<OpenContainer>(),   //
-        describe<ContainerSlots>(),  //
-        describe<Recipes>(),         //
-        describe<Pickups>(),         //
-        describe<AimedBlock>(),      //
-        describe<WorldClock>(),      //
-        describe<ViewStatus>(),      //
-        describe<Diagnostics>(),     //
-        describe<GameProgress>(),    //
-        describe<GameVariable>(),    //
-        describe<VariableRows>(),    //
-        describe<EntityComponent>(), //
-        describe<Route>(),           //
-        describe<RouteScreens>(),    //
-        describe<Toasts>(),          //
-        describe<InputDevice>(),     //
-        describe<InputPrompt>(),     //
-        describe<InputBindings>(),   //
-        describe<SafeMargins>(),     //
-        describe<UserSettings>(),    //
-        describe<UserLocale>(),      //
-        describe<Languages>(),       //
-        describe<GameInfo>(),        //
-        describe<WorldList>(),       //
-        describe<GameList>(),        //
-        describe<FolderList>(),      //
+        describe<PlayerStats>(),      //
+        describe<PlayerPlace>(),      //
+        describe<Hotbar>(),           //
+        describe<HotbarSlots>(),      //
+        describe<HotbarSlot>(),       //
+        describe<InventorySlots>(),   //
+        describe<OpenContainer>(),    //
+        describe<ContainerSlots>(),   //
+        describe<Recipes>(),          //
+        describe<Pickups>(),          //
+        describe<AimedBlock>(),       //
+        describe<WorldClock>(),       //
+        describe<ViewStatus>(),       //
+        describe<Diagnostics>(),      //
+        describe<GameProgress>(),     //
+        describe<GameVariable>(),     //
+        describe<VariableRows>(),     //
+        describe<EntityComponent>(),  //
+        describe<TimelineStatus>(),   //
+        describe<TimelineElements>(), //
+        describe<Route>(),            //
+        describe<RouteScreens>(),     //
+        describe<Toasts>(),           //
+        describe<InputDevice>(),      //
+        describe<InputPrompt>(),      //
+        describe<InputBindings>(),    //
+        describe<SafeMargins>(),      //
+        describe<UserSettings>(),     //
+        describe<UserLocale>(),       //
+        describe<Languages>(),        //
+        describe<GameInfo>(),         //
+        describe<WorldList>(),        //
+        describe<GameList>(),         //
+        describe<FolderList>(),       //
     };
     return types;
 }

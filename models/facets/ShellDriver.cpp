@@ -10,10 +10,22 @@ void ShellDriver::forget(const QMetaObject& type)
 
 void ShellDriver::showWorld(const std::shared_ptr<const Snapshot>& snapshot, const ViewState& view)
 {
+    m_inWorld = true;
+    show(snapshot, view);
+}
+
+void ShellDriver::showStill(const std::shared_ptr<const Snapshot>& snapshot)
+{
+    m_inWorld = false;
+    show(snapshot, {});
+    publish();
+}
+
+void ShellDriver::show(const std::shared_ptr<const Snapshot>& snapshot, const ViewState& view)
+{
     const bool sameGame = m_snapshot && m_snapshot->game == snapshot->game;
     m_snapshot = snapshot;
     m_view = view;
-    m_inWorld = true;
     if (sameGame)
         m_live->show(m_snapshot, m_view);
     else

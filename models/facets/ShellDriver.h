@@ -30,6 +30,8 @@ public:
     void forget(const QMetaObject& type);
 
     void showWorld(const std::shared_ptr<const Snapshot>& snapshot, const ViewState& view);
+    /// For a snapshot that no simulation has made. Only the facets that need no world follow it.
+    void showStill(const std::shared_ptr<const Snapshot>& snapshot);
     /// For when no world is open, with a null game if none is.
     void showGame(const std::shared_ptr<const Game>& game, const SharedList<Value>& variables,
                   const ViewState& view = {});
@@ -46,6 +48,8 @@ private:
         Epoch stamp = Epoch::None;
         std::function<void(FacetSlot&)> put;
     };
+
+    void show(const std::shared_ptr<const Snapshot>& snapshot, const ViewState& view);
 
     template <typename Slot, typename Content>
     void store(const QMetaObject& type, const QString& parameter, Content content)

@@ -87,8 +87,8 @@ Item {
         x: line.end
         anchors.verticalCenter: parent.verticalCenter
         visible: line.row.resets
-        glyph: line.kind === "heading" ? "close" : "reset"
-        text: (line.kind === "heading" ? "Remove " : "Reset ") + line.row.label
+        glyph: line.row.resetIcon || (line.kind === "heading" ? "close" : "reset")
+        text: line.row.resetName || (line.kind === "heading" ? "Remove " : "Reset ") + line.row.label
         onClicked: line.bench.resetField(line.form, line.index)
     }
 }

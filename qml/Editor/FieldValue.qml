@@ -28,7 +28,14 @@ RowLayout {
             const name = control.field.marks.length > 0 ? control.field.marks[0].colour : control.field.value;
             return /^#([0-9a-f]{6}|[0-9a-f]{8})$/i.test(name) ? name : "white";
         }
+        border.color: Look.line
         radius: Look.radius
+
+        MouseArea {
+            anchors.fill: parent
+            enabled: control.kind === "colour"
+            onClicked: (colours.createObject(control, { selectedColor: (parent as Rectangle).color }) as ColorDialog).open()
+        }
     }
     Input {
         Layout.fillWidth: true
@@ -36,6 +43,7 @@ RowLayout {
         value: visible ? control.field.value : ""
         Accessible.name: control.field.label
         onEntered: text => control.given(text)
+        onPassedOn: (key, modifiers) => control.bench.press(key, modifiers)
     }
     Repeater {
         model: control.parts.length
@@ -49,6 +57,7 @@ RowLayout {
             Accessible.name: control.field.label + (index > 0 ? " " + (index + 1) : "")
             // A comma can only be a decimal one here.
             onEntered: text => control.given(control.parts.map((part, place) => place === index ? text.replace(",", ".") : part).join(","))
+            onPassedOn: (key, modifiers) => control.bench.press(key, modifiers)
         }
     }
     T.AbstractButton {
@@ -113,6 +122,11 @@ RowLayout {
             nameFilters: control.field.choices
             onAccepted: control.given(control.bench.pathOf(selectedFile))
         }
+    }
+    Component {
+        id: colours
+
+        ColorDialog { options: ColorDialog.ShowAlphaChannel; onAccepted: control.given(selectedColor.toString()) }
     }
     Component {
         id: folders

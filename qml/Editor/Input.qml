@@ -10,6 +10,7 @@ T.TextField {
     property bool edited: false
 
     signal entered(string text)
+    signal passedOn(int key, int modifiers)
 
     function show(): void {
         input.edited = false;
@@ -37,6 +38,13 @@ T.TextField {
             edited = false;
             entered(text);
             show();
+        }
+    }
+    // With no typing to take back, undoing is the document's.
+    Keys.onPressed: event => {
+        if (!edited && (event.matches(StandardKey.Undo) || event.matches(StandardKey.Redo))) {
+            passedOn(event.key, event.modifiers);
+            event.accepted = true;
         }
     }
     Keys.onEscapePressed: event => {

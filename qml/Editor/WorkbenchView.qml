@@ -129,7 +129,7 @@ Rectangle {
 
                     property bool showsHistory: false
 
-                    T.SplitView.preferredHeight: 4.2 * Look.row
+                    T.SplitView.preferredHeight: (root.canvasType === "TimelineCanvas" && problems.count === 0 && !showsHistory ? 1.3 : 4.2) * Look.row
                     T.SplitView.minimumHeight: Look.row + Look.gap
                     extras: [
                         PushButton {

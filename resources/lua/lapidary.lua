@@ -36,6 +36,10 @@
 ---@field tint? Vector
 ---@field number? integer
 
+---@class TimelineOptions
+---@field from? string
+---@field at? Vector
+
 ---@class Hit
 ---@field distance number
 ---@field point Vector
@@ -471,6 +475,38 @@ function on(event, rule) end
 ---@param event "phaseLeave"
 ---@param name string
 ---@param rule fun(event: Event.phaseLeave)
+function on(event, name, rule) end
+
+---@class Event.cue
+---@field name string
+---@field timeline string
+---@field data string
+---@field skipped boolean
+
+---A timeline passes or skips an event key, or the player chooses an element, whose name is then the `data`.
+---@param event "cue"
+---@param rule fun(event: Event.cue)
+function on(event, rule) end
+
+---A timeline passes or skips an event key, or the player chooses an element, whose name is then the `data`.
+---@param event "cue"
+---@param name string
+---@param rule fun(event: Event.cue)
+function on(event, name, rule) end
+
+---@class Event.timelineEnd
+---@field timeline string
+---@field skipped boolean
+
+---A timeline has reached its end.
+---@param event "timelineEnd"
+---@param rule fun(event: Event.timelineEnd)
+function on(event, rule) end
+
+---A timeline has reached its end.
+---@param event "timelineEnd"
+---@param name string
+---@param rule fun(event: Event.timelineEnd)
 function on(event, name, rule) end
 
 ---@class Event.spawn
@@ -1025,3 +1061,17 @@ function game.clearBullets(team) end
 ---@param position Vector
 ---@param options FlashOptions?
 function game.flash(sprite, position, options) end
+
+---Starts it, or starts it again. The options are `from`, a marker, and `at`, where its positions count from.
+---@param timeline string
+---@param options TimelineOptions?
+function game.playTimeline(timeline, options) end
+
+---It raises no more events.
+---@param timeline string
+function game.stopTimeline(timeline) end
+
+---Where it is, if it is playing.
+---@param timeline string
+---@return number?
+function game.timelineSeconds(timeline) end

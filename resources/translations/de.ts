@@ -885,6 +885,17 @@
     </message>
 </context>
 <context>
+    <name>Timeline</name>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Skip (%1)</source>
+        <translation>Überspringen (%1)</translation>
+    </message>
+</context>
+<context>
     <name>Title</name>
     <message>
         <source>Continue</source>

@@ -1,6 +1,7 @@
 #include "app/Reference.h"
 #include "content/Reflect.h"
 #include "content/components/Components.h"
+#include "content/timelines/Timeline.h"
 #include "sim/Event.h"
 #include "sim/rules/Api.h"
 
@@ -142,6 +143,16 @@ TEST(TraitReference, ThePageFollowsFromTheDeclarations)
             sectionOf("recipes.json", typeOf(Recipe())) + sectionOf("spawns.json", typeOf(SpawnRule())) +
             sectionOf("particles.json", typeOf(Burst())),
         "\n### ");
+}
+
+TEST(TimelineReference, ThePageFollowsFromTheDeclarations)
+{
+    std::string text = sectionOf("The timeline", timelineSettingsType());
+    for (const char* list : {"markers", "cues", "loops"})
+        text += sectionOf(list, timelineSettingsType().field(list).parts.front());
+    for (const ValueType& component : elementTypes())
+        text += sectionOf(component.name, component);
+    expectGenerated("docs/timelines.md", text, "\n### ");
 }
 
 TEST(BattleReference, ThePageFollowsFromTheDeclarations)

@@ -2,6 +2,7 @@
 #include "content/InputActions.h"
 #include "content/Reflect.h"
 #include "content/components/Components.h"
+#include "content/timelines/Timeline.h"
 #include "theme/ThemeTokens.h"
 
 #include <QJsonArray>
@@ -123,6 +124,41 @@ TEST(Schemas, ThoseOfTheFilesOfPlayFollowFromTheirFields)
                 R"({"description": "A name in assets/sprites. At first it is the sprite's own.", "type": "string"})"))));
     expectSchema("block-traits", with({}, "definitions", fieldsOf(BlockTraits())));
     expectSchema("item-traits", with({}, "definitions", fieldsOf(ItemTraits())));
+}
+
+TEST(Schemas, ThatOfTimelinesFollowsFromTheirFields)
+{
+    const QJsonObject time = with(parsed(R"({"description": "In seconds.", "type": "number", "minimum": 0})"),
+                                  "maximum", longestTimeline);
+    const QJsonObject easing =
+        with({}, "anyOf",
+             QJsonArray{
+                 oneOf(Easing::names()),
+                 parsed(R"({"type": "array", "items": {"type": "number"}, "minItems": 4, "maxItems": 4})")});
+    const QJsonObject key = with(
+        parsed(
+            R"({"description": "Its time, its value, and how it eases to the next.", "type": "array", "minItems": 2, "maxItems": 3})"),
+        "items", QJsonArray{time, QJsonObject(), easing});
+    QJsonObject element = parsed(R"({"name": {"type": "string"}})");
+    element = with(with(element, "start", time), "end", time);
+    element = with(
+        element, "components",
+        with(
+            schemaOf(ValueType::of(Kind::Record, 0, 0, {elementTypes().begin(), elementTypes().end()})),
+            "additionalProperties",
+            parsed(R"({"description": "One of the game's, for a prefab or an entity.", "type": "object"})")));
+    element = with(element, "keys",
+                   with(parsed(R"({"description": "By component.field.", "type": "object"})"),
+                        "additionalProperties", with(parsed(R"({"type": "array"})"), "items", key)));
+    QJsonObject fields = schemaOf(timelineSettingsType())[u"properties"].toObject();
+    fields = with(with(fields, "$schema", parsed(R"({"type": "string"})")), "format",
+                  parsed(R"({"type": "integer", "minimum": 1, "maximum": 1})"));
+    expectSchema("timeline",
+                 objectOf(with(
+                     fields, "elements",
+                     with(parsed(R"({"type": "array"})"), "items",
+                          with(objectOf(element), "required",
+                               QJsonArray::fromStringList(QStringLiteral("name components").split(u' ')))))));
 }
 
 TEST(Schemas, ThatOfTheInputsFollowsFromTheirNames)

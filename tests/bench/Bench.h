@@ -18,6 +18,7 @@ QJsonObject physics(int& argc, char** argv);
 QJsonObject crowd(int& argc, char** argv);
 QJsonObject tiles(int& argc, char** argv);
 QJsonObject edit(int& argc, char** argv);
+QJsonObject timeline(int& argc, char** argv);
 /// A part of `crowd`.
 void timeBullets(QJsonObject& result);
 /// A part of `physics`.

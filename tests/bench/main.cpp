@@ -82,7 +82,7 @@ int main(int argc, char** argv)
         {"light", bench::light},     {"mesh", bench::mesh},   {"facets", bench::facets},
         {"flight", bench::flight},   {"rules", bench::rules}, {"autosave", bench::autosave},
         {"physics", bench::physics}, {"crowd", bench::crowd}, {"explosion", bench::explosion},
-        {"tiles", bench::tiles},     {"edit", bench::edit}};
+        {"tiles", bench::tiles},     {"edit", bench::edit},   {"timeline", bench::timeline}};
 
     const std::string_view name = argc == 2 ? argv[1] : "";
     const auto found = benchmarks.find(name);

@@ -23,6 +23,7 @@ Desk::Desk(const std::filesystem::path& game, const std::string& file)
     : workshop{game, wildlandsFolder().parent_path().parent_path() / "schemas", &workers, loadGame(game)}
 {
     workshop.ask = [this](Question asked) { question = std::move(asked); };
+    workshop.tell = [this](const std::string& message) { told = message; };
     workshop.changeFiles = [this](const std::string&, const FileChanges& changes) {
         static_cast<void>(applyChanges(changes));
         workshop.game = loadGame(workshop.folder);
@@ -93,8 +94,8 @@ void Desk::drag(const std::vector<Vec2>& points, Pointer how)
 {
     const Pointer::Button button = how.button == Pointer::Button::None ? Pointer::Button::Left : how.button;
     const auto send = [&](Pointer::Kind kind, const Vec2& at) {
-        editor->point(
-            {kind, at, kind == Pointer::Kind::Move ? Pointer::Button::None : button, how.shift, how.control});
+        editor->point({kind, at, kind == Pointer::Kind::Move ? Pointer::Button::None : button, how.shift,
+                       how.control, 0, how.onSheet});
         static_cast<void>(editor->view(0));
         static_cast<void>(editor->overlay());
     };

@@ -34,6 +34,7 @@ public:
     std::unique_ptr<Editor> editor;
     std::vector<Editor::Edit> history;
     std::optional<Question> question;
+    std::string told;
 };
 
 /// Gives a game assets/tilesets/plain.tsx: 16-pixel tiles, 8 by 4, each a colour of its own. Tiles 0 to 15

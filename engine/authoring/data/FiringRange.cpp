@@ -90,7 +90,8 @@ CanvasView FiringRange::view(double seconds, const Vec2& size, double blocks)
     // It starts a little way in, so that a change shows at once; and it does not race to make up for a stall.
     constexpr double lead = 0.75;
     State& state = *m_state;
-    state.seconds = std::max(state.seconds.value_or(seconds - lead), seconds - lead);
+    constexpr double longestStep = 0.15;
+    state.seconds = state.seconds ? std::max(*state.seconds, seconds - longestStep) : seconds - lead;
     while (*state.seconds + secondsPerTick <= seconds) {
         state.tick();
         *state.seconds += secondsPerTick;

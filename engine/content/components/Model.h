@@ -18,7 +18,7 @@ struct Model {
         {
             return fieldList(Field{"clip", &Playing::clip, "Its name."},
                              Field{"loops", &Playing::loops, "Whether it does."},
-                             Field{"since", &Playing::since, "In ticks played.", 0});
+                             Field{"since", &Playing::since, "In ticks played."});
         }
     };
 

@@ -163,18 +163,21 @@ void Battle::steerFlock(const Pattern& pattern, Flock& flock) const
     }
 }
 
-void Battle::findHits(const Flat& from, const Flat& to, double y, double radius, const Charge& charge)
+void Battle::findHits(const Flat& from, const Flat& to, double y, double radius, Charge& charge)
 {
     m_hits.clear();
+    // A target that it is in has had its chance, unless that has come there some other way: by falling, or by
+    // a rule.
+    const bool wasClear = std::exchange(charge.met, 0) == 0;
     m_targets.forEachIn(glm::min(from, to) - radius, glm::max(from, to) + radius,
                         Targets::foesOf(charge.team), [&](const Targets::Entry& target) {
                             if (y < target.low || y > target.high)
                                 return true;
-                            // As the target sees it, so that neither can jump over the other. What is inside
-                            // already has had its chance.
+                            // As the target sees it, so that neither can jump over the other.
                             const double share = entryInto(radius + target.radius, from - target.from,
                                                            to - from - (target.to - target.from));
-                            if (share <= 1 && (share >= 0 || charge.age == 0))
+                            charge.met += share <= 1 ? 1 : 0;
+                            if (share <= 1 && (share >= 0 || wasClear))
                                 m_hits.push_back({std::max(share, 0.0), &target});
                             return true;
                         });

@@ -26,7 +26,7 @@ private:
     void flyFlock(World& world, std::size_t index);
     void steerFlock(const Pattern& pattern, Flock& flock) const;
     /// Fills `m_hits`, in the order of the bullet's way.
-    void findHits(const Flat& from, const Flat& to, double y, double radius, const Charge& charge);
+    void findHits(const Flat& from, const Flat& to, double y, double radius, Charge& charge);
     /// Returns the share of its way at which the bullet ends, if it does.
     std::optional<double> sweep(World& world, const Pattern& pattern, Flock& flock, std::size_t bullet);
 

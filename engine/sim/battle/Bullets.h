@@ -24,12 +24,14 @@ struct Charge {
     int pierce = 0;
     /// The ticks that it has flown.
     int age = 0;
+    /// How many targets it met in its last tick.
+    int met = 0;
 
     static constexpr auto fields()
     {
         return fieldList(Field{"source", &Charge::source}, Field{"team", &Charge::team},
                          Field{"damage", &Charge::damage}, Field{"pierce", &Charge::pierce},
-                         Field{"age", &Charge::age});
+                         Field{"age", &Charge::age}, Field{"met", &Charge::met});
     }
 };
 

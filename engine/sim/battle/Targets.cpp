@@ -42,8 +42,8 @@ void Targets::catchUp(const World& world)
         if (!place)
             continue;
         entry.to = flatOf(place->position);
-        entry.high += place->position.y - entry.low;
-        entry.low = place->position.y;
+        entry.high += std::max(0.0, place->position.y - entry.low);
+        entry.low = std::min(entry.low, place->position.y);
     }
     sortIntoGrid();
 }

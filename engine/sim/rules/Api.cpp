@@ -393,6 +393,7 @@ std::span<const ApiFunction> apiFunctions()
         std::ranges::copy(playFunctions(), std::back_inserter(joined));
         std::ranges::copy(mapFunctions(), std::back_inserter(joined));
         std::ranges::copy(battleFunctions(), std::back_inserter(joined));
+        std::ranges::copy(timelineFunctions(), std::back_inserter(joined));
         return joined;
     }();
     return all;

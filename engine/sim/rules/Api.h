@@ -20,7 +20,8 @@ struct ApiFunction {
         Item,
         Particles,
         Pattern,
-        Sprite
+        Sprite,
+        Timeline
     };
 
     const char* name;
@@ -40,6 +41,7 @@ struct ApiFunction {
 std::span<const ApiFunction> mapFunctions();
 /// Those for bullets and flashes.
 std::span<const ApiFunction> battleFunctions();
+std::span<const ApiFunction> timelineFunctions();
 
 /// Adds the global `game`.
 void openApi(lua_State* lua);

@@ -69,6 +69,8 @@ void checkCall(const Tokens& tokens, std::ptrdiff_t at, const Game& game)
         static_cast<void>(game.patterns.require(name, "pattern"));
     else if (function->names == ApiFunction::Names::Sprite)
         static_cast<void>(game.sprites.require(name, "sprite"));
+    else if (function->names == ApiFunction::Names::Timeline)
+        static_cast<void>(game.timelines.require(name, "timeline"));
 }
 
 } // namespace

@@ -38,6 +38,8 @@ void checkSubject(const EventInfo& info, const std::string& subject, const Game&
         static_cast<void>(game.phases.require(subject, "phase"));
     if (info.subject == Subject::Prefab)
         static_cast<void>(game.prefabs.require(subject, "prefab"));
+    if (info.subject == Subject::Timeline)
+        static_cast<void>(game.timelines.require(subject, "timeline"));
     if (info.subject == Subject::Item)
         static_cast<void>(game.items.require(subject, "item"));
     if (info.subject == Subject::Block &&

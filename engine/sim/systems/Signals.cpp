@@ -49,4 +49,12 @@ void runClocks(World& world)
     world.events.push_back({EventKind::Tick});
 }
 
+void holdClocks(World& world)
+{
+    ++world.played;
+    ++world.levelSince;
+    for (Timer& timer : world.timers)
+        ++timer.due;
+}
+
 } // namespace lapidary

@@ -53,6 +53,8 @@ void noteContacts(World& world);
 
 /// Counts the tick as played, and raises the events of the timers and of the tick itself.
 void runClocks(World& world);
+/// In its place while a timeline holds the world: animations go on, and timers and the time of day wait.
+void holdClocks(World& world);
 
 /// After the rules: chooses each model's clip by its gait, and notes when a clip begins.
 void animateModels(World& world);

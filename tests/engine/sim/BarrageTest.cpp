@@ -96,6 +96,29 @@ TEST_F(Barrage, WhoStandsStillLosesAndCanStartAfresh)
               world().bullets.flocks[*barrage()->patterns.indexOf("bolt")].size());
 }
 
+TEST_F(Barrage, ARestartEndsTheBossesEntranceAndARunIsInTheTableOnce)
+{
+    auto game = std::make_shared<Game>(*barrage());
+    game->rules.push_back(
+        {{"z.lua"}, R"(on('action', 'mend', function(event) vars.score = event.value endRun(false) end))"});
+    simulation = std::make_unique<Simulation>(
+        game, StartOptions{.level = game->levels.indexOf("furnace"), .viewRadius = 2}, workers);
+    step();
+    world().variables.set(game->variables.require("wave", "variable"), 9);
+    while (world().tick < 200)
+        step();
+    ASSERT_EQ(world().timelines.size(), 1);
+    for (const int score : {500, 900, 700})
+        step({named("mend", score)});
+    ASSERT_EQ(variable("highScores").list().size(), 1);
+    EXPECT_EQ(variable("highScores").list()[0]["score"], 900);
+    step({named("restart")});
+    EXPECT_TRUE(world().timelines.empty());
+    while (world().tick < 600)
+        step();
+    EXPECT_EQ(variable("bossStage"), 0);
+}
+
 TEST_F(Barrage, TheHeroWalksOneWayAndAimsAnother)
 {
     begin();

@@ -34,10 +34,10 @@ public:
             wall = std::min(wall, crossing(box, from, to));
         std::multimap<double, Entity> hits;
         for (const Mover& mover : movers) {
-            if (mover.target.team != charge.team && from.y >= mover.to.y &&
-                from.y <= mover.to.y + mover.target.height)
+            if (mover.target.team != charge.team && from.y >= std::min(mover.from.y, mover.to.y) &&
+                from.y <= std::max(mover.from.y, mover.to.y) + mover.target.height)
                 hits.emplace(meeting(flatOf(from - mover.from), flatOf(to - mover.to),
-                                     radius + mover.target.radius, charge.age == 0),
+                                     radius + mover.target.radius, charge.met == 0),
                              mover.entity);
         }
         for (const auto& [share, entity] : hits) {
@@ -68,10 +68,10 @@ private:
         return first;
     }
 
-    static double meeting(const Flat& from, const Flat& to, double reach, bool isNew)
+    static double meeting(const Flat& from, const Flat& to, double reach, bool wasClear)
     {
         if (glm::length(from) <= reach)
-            return isNew ? 0 : 2;
+            return wasClear ? 0 : 2;
         const double length = glm::distance(from, to);
         const double along = -glm::dot(from, to - from) / length;
         const double aside = glm::length(from + (to - from) * along / length);
@@ -167,6 +167,28 @@ TEST_F(Hits, AreThoseThatBruteForceFindsAtAnySpeed)
     });
     EXPECT_GT(wallHits, 200);
     EXPECT_GT(damage, 2000);
+}
+
+TEST_F(Battlefield, ATargetIsHitOnceHoweverItGetsIntoABullet)
+{
+    startWith(R"("mine": {"speed": 0, "radius": 0.5, "life": 600})");
+    const Entity moved = addFoe(5, 5);
+    const Entity falling = addFoe(-5, -5);
+    world().entities.add(falling, Walker{});
+    world().entities.add(falling, Controls{});
+    world().entities.edit<Transform>(falling).position.y = 90;
+    for (const Vec3& place : {Vec3(10, height, 5), Vec3(-5, 30, -5)})
+        flockOf("mine").add(place, {1, 0}, 0, {.source = {}, .damage = 1000, .pierce = 5});
+    run(2);
+    const Entity made = addFoe(10, 5);
+    run(2);
+    EXPECT_EQ(lossOf(made), 1000);
+    world().entities.destroy(made);
+    run(2);
+    world().entities.edit<Transform>(moved).position.x = 10;
+    run(300);
+    EXPECT_EQ(lossOf(moved), 1000);
+    EXPECT_EQ(lossOf(falling) / 1000, 1);
 }
 
 TEST_F(Battlefield, TheNearestFoeIsTheOneThatBruteForceFinds)

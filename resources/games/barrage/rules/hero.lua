@@ -19,6 +19,11 @@ on("release", "fire", function()
     vars.trigger = false
 end)
 
+-- A world can be saved with the button down.
+on("phaseLeave", "title", function()
+    vars.trigger = false
+end)
+
 on("action", "dash", function()
     local hero = game.player()
     if vars.dashCharge < 1 or hero.health.points == 0 then

@@ -30,8 +30,6 @@ end)
 
 on("spawn", "warden", function()
     vars.bossShare, vars.bossStage = 1, 1
-    game.setMusic("music/boss")
-    game.playSound("roar")
 end)
 
 on("damage", "warden", function(event)

@@ -2,16 +2,31 @@
 
 local mostScores = 7
 
-function endRun(won)
+--- Returns its place, or 0. A run has one entry, however often it goes back to a checkpoint.
+local function enterScore(won)
     local scores, place = vars.highScores, 1
+    for index, entry in ipairs(scores) do
+        if entry.run == vars.run then
+            if entry.score >= vars.score then
+                return 0
+            end
+            table.remove(scores, index)
+            break
+        end
+    end
     while scores[place] and scores[place].score >= vars.score do
         place = place + 1
     end
-    vars.rank = place <= mostScores and vars.score > 0 and place or 0
-    if vars.rank > 0 then
-        table.insert(scores, place, { score = vars.score, wave = vars.wave, won = won })
-        scores[mostScores + 1] = nil
+    if place > mostScores or vars.score == 0 then
+        return 0
     end
+    table.insert(scores, place, { score = vars.score, wave = vars.wave, won = won, run = vars.run })
+    scores[mostScores + 1] = nil
+    return place
+end
+
+function endRun(won)
+    vars.rank = enterScore(won)
     vars.underway = false
     game.setMusic()
     game.playSound(won and "victory" or "defeat")
@@ -29,10 +44,11 @@ on("timer", "defeat", function()
 end)
 
 on("action", "restart", function()
-    vars.wave, vars.score, vars.coins, vars.bonus = 1, 0, 0, 0
+    vars.wave, vars.score, vars.coins, vars.bonus, vars.run = 1, 0, 0, 0, 0
     vars.taken = { rapid = 0, power = 0, split = 0, pierce = 0, seek = 0, vigour = 0, swift = 0, magnet = 0 }
     vars.underway = false
     game.player().health = { most = 6, points = 6 }
+    game.player().target.safe = 0
     game.setMusic()
     game.setLevel("terrace")
 end)

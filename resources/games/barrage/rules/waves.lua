@@ -1,5 +1,5 @@
 -- A wave is won by beating all its monsters, for a bonus, or by lasting until its time is up. The boss must be beaten.
--- Monsters appear at the objects that a map calls "gate", and the boss at its "throne".
+-- Monsters appear at the objects that a map calls "gate". The boss enters at its "throne", in the timeline of its name.
 
 local waves = {
     { level = "terrace", seconds = 40, monsters = { mite = 10, spitter = 4 } },
@@ -45,7 +45,7 @@ local function winWave()
 end
 
 local function summon(prefab, place)
-    game.flash("rune", place, { scale = prefab == "warden" and 2.5 or 1 })
+    game.flash("rune", place)
     game.startTimer("appear", warningSeconds, { data = { prefab = prefab, place = place } })
 end
 
@@ -96,12 +96,27 @@ on("phaseEnter", "playing", function()
         return
     end
     vars.fighting, vars.underway = true, true
+    if vars.run == 0 then
+        vars.runs = vars.runs + 1
+        vars.run = vars.runs
+    end
     game.playSound("wave")
     game.startTimer("second", 1, { repeats = true })
     game.startTimer("beat", 0.7, { repeats = true })
     if waves[vars.wave].boss then
-        summon(waves[vars.wave].boss, game.places("throne")[1] or pickGate())
+        game.playTimeline(waves[vars.wave].boss)
     end
+end)
+
+on("cue", "landed", function(event)
+    game.setMusic("music/boss")
+    if not event.skipped then
+        game.flash("shock", game.places("throne")[1], { scale = 3, tint = { 1, 0.5, 0.2 } })
+    end
+end)
+
+on("timelineEnd", "warden", function()
+    game.spawn("warden", game.places("throne")[1], { transform = { yaw = 180 } })
 end)
 
 on("timer", "beat", function()
@@ -112,14 +127,12 @@ on("timer", "beat", function()
 end)
 
 on("timer", "appear", function(event)
-    local monster = game.spawn(event.data.prefab, event.data.place)
+    local monster = vars.fighting and game.spawn(event.data.prefab, event.data.place)
     if not monster then
         return
     end
-    if event.data.prefab ~= waves[vars.wave].boss then
-        local points = math.floor(monster.health.most * (0.85 + 0.15 * vars.wave))
-        monster.health = { most = points, points = points }
-    end
+    local points = math.floor(monster.health.most * (0.85 + 0.15 * vars.wave))
+    monster.health = { most = points, points = points }
     monster.swarm.orbit = monster.swarm.orbit * (math.random(2) * 2 - 3)
     game.flash("flare", event.data.place, { tint = { 1, 0.4, 0.7 } })
     game.playSound("appear", event.data.place)

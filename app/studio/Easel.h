@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/WorkerPool.h"
+#include "studio/CanvasScene.h"
+#include "studio/StageFacets.h"
+
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QOpenGLFramebufferObject>
+#include <QQmlEngine>
+#include <QQuickRenderControl>
+#include <QQuickWindow>
+
+namespace lapidary {
+
+/// A canvas that draws into a texture, with the flat elements of any timeline over it.
+class Easel {
+public:
+    /// Throws Error.
+    explicit Easel(QSize size);
+    Easel(const Easel&) = delete;
+    Easel& operator=(const Easel&) = delete;
+    ~Easel();
+
+    /// Once all of the view is there. Its alpha is multiplied in.
+    QImage draw(const std::function<CanvasView()>& viewNow, double seconds);
+
+    WorkerPool workers{WorkerPool::defaultThreads()};
+    std::optional<CanvasScene> canvas;
+
+private:
+    QOffscreenSurface m_surface;
+    QOpenGLContext m_context;
+    std::optional<QOpenGLFramebufferObject> m_target;
+    QQuickRenderControl m_control;
+    StageFacets m_facets;
+    QQmlEngine m_engine;
+    QQuickWindow m_window;
+    std::unique_ptr<QObject> m_view;
+    std::unique_ptr<QObject> m_stage;
+    QSize m_size;
+    bool m_drawn = false;
+};
+
+} // namespace lapidary

@@ -1,0 +1,166 @@
+#include "studio/Ffmpeg.h"
+
+#include "core/Files.h"
+#include "core/Text.h"
+#include "platform/GameLocation.h"
+
+#include <QProcess>
+#include <QStandardPaths>
+
+#include <cstring>
+
+namespace lapidary {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+QString program()
+{
+    return QStandardPaths::findExecutable(QStringLiteral("ffmpeg"));
+}
+
+QStringList wordsOf(const std::string& text)
+{
+    return QString::fromStdString(text).split(u' ', Qt::SkipEmptyParts);
+}
+
+/// No name is taken for a flag or for another protocol.
+QString nameOf(const fs::path& file)
+{
+    return QStringLiteral("file:") + fromPath(fs::absolute(file));
+}
+
+void start(QProcess& process, const QStringList& arguments)
+{
+    requireFfmpeg();
+    process.start(program(), wordsOf("-hide_banner -nostats -loglevel error -xerror -y") + arguments);
+    if (!process.waitForStarted())
+        throw Error(program().toStdString() + ": cannot be started: " + process.errorString().toStdString());
+}
+
+/// Waits for it to end, and returns why it has failed, or nothing.
+std::string faultOf(QProcess& process)
+{
+    process.closeWriteChannel();
+    process.waitForFinished(-1);
+    const QString said =
+        QString::fromUtf8(process.readAllStandardError()).trimmed().section(u'\n', 0, 0).trimmed();
+    // It can fail to write the end of a file and still exit as if all were well.
+    if (!said.isEmpty())
+        return "ffmpeg says: " + said.toStdString();
+    return process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0 ? ""
+                                                                                   : "ffmpeg has stopped";
+}
+
+class VideoReel : public Reel {
+public:
+    VideoReel(const fs::path& output, QSize size, double fps,
+              const std::function<bool(const fs::path&)>& writeSound)
+        : m_output(output), m_kind(reelKindOf(output).value_or(ReelKind::Mp4)), m_drafts(output),
+          m_draft(m_drafts.path() / ("film" + lowerCase(pathText(output.extension()))))
+    {
+        const fs::path sound = m_drafts.path() / "sound";
+        const bool hasSound = m_kind != ReelKind::Gif && writeSound(sound);
+        start(m_process, videoArguments(m_kind, size, fps, hasSound ? sound : fs::path()) << nameOf(m_draft));
+    }
+    VideoReel(const VideoReel&) = delete;
+    VideoReel& operator=(const VideoReel&) = delete;
+    ~VideoReel() override
+    {
+        m_process.kill();
+        m_process.waitForFinished();
+    }
+
+    void add(const QImage& frame) override
+    {
+        // MP4 has no alpha, and shows it over black.
+        const QImage pixels = frame.convertToFormat(
+            m_kind == ReelKind::Mp4 ? QImage::Format_RGBA8888_Premultiplied : QImage::Format_RGBA8888);
+        m_process.write(static_cast<const char*>(static_cast<const void*>(pixels.constBits())),
+                        pixels.sizeInBytes());
+        // One frame at most waits here, however long the film.
+        while (m_process.bytesToWrite() > 0 && m_process.waitForBytesWritten(-1)) {
+        }
+        if (m_process.state() != QProcess::Running || m_process.bytesToWrite() > 0)
+            fail(faultOf(m_process));
+    }
+
+    void finish() override
+    {
+        if (const std::string fault = faultOf(m_process); !fault.empty())
+            fail(fault);
+        moveIntoPlace(m_draft, m_output);
+    }
+
+private:
+    [[noreturn]] void fail(const std::string& fault) const
+    {
+        const QString cause = QString::fromStdString(fault.empty() ? "ffmpeg has stopped" : fault)
+                                  .replace(nameOf(m_draft), QStringLiteral("it"));
+        throw Error(pathText(m_output) + ": cannot be written: " + cause.toStdString());
+    }
+
+    fs::path m_output;
+    ReelKind m_kind;
+    DraftFolder m_drafts;
+    fs::path m_draft;
+    QProcess m_process;
+};
+
+} // namespace
+
+void requireFfmpeg()
+{
+    if (program().isEmpty())
+        throw Error("a video needs the program ffmpeg, which is not on the PATH; install it, or export a PNG "
+                    "sequence");
+}
+
+std::vector<std::int16_t> decodeSound(const fs::path& file, double seconds)
+{
+    QProcess process;
+    start(process, wordsOf("-nostdin -format_whitelist wav,ogg -i")
+                       << nameOf(file)
+                       << wordsOf("-t " + numberText(std::ceil(seconds)) + " -f s16le -ac 2 -ar " +
+                                  std::to_string(sampleRate) + " -"));
+    if (const std::string fault = faultOf(process); !fault.empty())
+        throw Error(pathText(file) + ": cannot be played: " + fault);
+    const QByteArray bytes = process.readAllStandardOutput();
+    std::vector<std::int16_t> samples(static_cast<std::size_t>(bytes.size()) / 2);
+    std::memcpy(samples.data(), bytes.constData(), 2 * samples.size());
+    return samples;
+}
+
+QStringList videoArguments(ReelKind kind, QSize size, double fps, const fs::path& sound)
+{
+    QStringList arguments =
+        wordsOf("-f rawvideo -pixel_format rgba -video_size " + std::to_string(size.width()) + 'x' +
+                std::to_string(size.height()) + " -framerate " + numberText(fps) + " -i -");
+    if (!sound.empty())
+        arguments << wordsOf("-f s16le -ac 2 -ar " + std::to_string(sampleRate) + " -i") << nameOf(sound)
+                  << wordsOf(kind == ReelKind::Mp4 ? "-c:a aac -b:a 192k" : "-c:a libopus -b:a 128k");
+    // A palette for each frame, since one for all would hold them all in memory.
+    if (kind == ReelKind::Gif)
+        return arguments << wordsOf(
+                   "-filter_complex "
+                   "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=bayer");
+    arguments << wordsOf(
+        "-vf scale=out_color_matrix=bt709 -colorspace bt709 -color_primaries bt709 -color_trc bt709");
+    if (kind == ReelKind::Webm)
+        return arguments << wordsOf("-c:v libvpx-vp9 -pix_fmt yuva420p -crf 28 -b:v 0 -deadline realtime "
+                                    "-cpu-used 5 -row-mt 1");
+    // Colour at half the resolution, which all players take, needs even sides.
+    const bool isEven = size.width() % 2 == 0 && size.height() % 2 == 0;
+    return arguments << wordsOf(
+               std::string("-c:v libx264 -preset veryfast -crf 18 -movflags +faststart -pix_fmt ") +
+               (isEven ? "yuv420p" : "yuv444p"));
+}
+
+std::unique_ptr<Reel> videoReel(const fs::path& output, QSize size, double fps,
+                                const std::function<bool(const fs::path&)>& writeSound)
+{
+    return std::make_unique<VideoReel>(output, size, fps, writeSound);
+}
+
+} // namespace lapidary

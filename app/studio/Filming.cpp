@@ -1,0 +1,142 @@
+#include "studio/Filming.h"
+
+#include "authoring/timelines/Scenery.h"
+#include "core/Files.h"
+#include "studio/Easel.h"
+#include "studio/Ffmpeg.h"
+
+#include <QAnimationDriver>
+
+#include <fstream>
+
+namespace lapidary {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The animations of a game's own QML components follow the frames, and not the clock.
+class FrameClock : public QAnimationDriver {
+public:
+    FrameClock() { install(); }
+
+    void stepTo(double seconds)
+    {
+        m_milliseconds = std::llround(seconds * 1000);
+        advance();
+    }
+    [[nodiscard]] qint64 elapsed() const override { return m_milliseconds - m_started; }
+
+protected:
+    void start() override
+    {
+        m_started = m_milliseconds;
+        QAnimationDriver::start();
+    }
+
+private:
+    qint64 m_milliseconds = 0;
+    qint64 m_started = 0;
+};
+
+std::int64_t framesOf(const FilmPlan& plan)
+{
+    return std::max<std::int64_t>(1, std::llround(std::ceil((plan.until - plan.from - instant) * plan.fps)));
+}
+
+/// Mixes the sounds of a timeline, a short slice at a time.
+class Mixer {
+public:
+    Mixer(const Game& game, const std::shared_ptr<const Timeline>& timeline) : m_stage(game, timeline) {}
+
+    /// Returns whether there is any.
+    bool write(const FilmPlan& plan, const fs::path& path, const fs::path& output,
+               const std::function<void()>& check)
+    {
+        constexpr std::int64_t slice = sampleRate / 250;
+        if (!m_stage.hasSound())
+            return false;
+        const std::int64_t length = std::llround(static_cast<double>(framesOf(plan)) / plan.fps * sampleRate);
+        std::ofstream file(path, std::ios::binary);
+        for (std::int64_t done = 0; done < length && file; done += slice) {
+            check();
+            m_stage.seek(m_stage.timeline().momentAfter(plan.from + static_cast<double>(done) / sampleRate));
+            std::vector<double> sum(2 * static_cast<std::size_t>(std::min(slice, length - done)));
+            for (const Showing::Heard& heard : m_stage.sounds())
+                add(heard, done, sum);
+            for (const double sample : sum) {
+                const auto bits =
+                    static_cast<std::uint16_t>(std::lround(std::clamp(sample, -32768.0, 32767.0)));
+                file.put(static_cast<char>(bits & 255)).put(static_cast<char>(bits >> 8));
+            }
+        }
+        file.close();
+        if (!file)
+            throw Error(pathText(output) + ": cannot be written: " + std::generic_category().message(errno));
+        return !m_samples.empty();
+    }
+
+private:
+    void add(const Showing::Heard& heard, std::int64_t done, std::vector<double>& sum)
+    {
+        constexpr double longestSound = 3600;
+        constexpr std::int64_t mostDrift = sampleRate / 50;
+        const auto [samples, isNew] = m_samples.try_emplace(heard.sound);
+        if (isNew)
+            samples->second = decodeSound(heard.sound->path, longestSound);
+        // It runs on from slice to slice without a click, unless the timeline has jumped.
+        const std::int64_t wanted = std::llround(heard.seconds * sampleRate) - done;
+        std::int64_t& offset = m_offsets.try_emplace(heard.key, wanted).first->second;
+        offset = std::abs(offset - wanted) > mostDrift ? wanted : offset;
+        const auto first = static_cast<std::size_t>(2 * (done + offset));
+        for (std::size_t index = 0; index < sum.size() && first + index < samples->second.size(); ++index)
+            sum[index] += heard.volume * samples->second[first + index];
+    }
+
+    TimelineStage m_stage;
+    std::map<const Asset*, std::vector<std::int16_t>> m_samples;
+    /// By element: how far it is ahead of the film, in samples.
+    std::map<std::string, std::int64_t> m_offsets;
+};
+
+} // namespace
+
+void drawFrames(const std::shared_ptr<const Game>& game, const std::shared_ptr<const Timeline>& timeline,
+                const FilmPlan& plan, const std::function<void(const QImage&)>& take)
+{
+    FrameClock clock;
+    Easel easel({plan.width, plan.height});
+    Scenery scenery(easel.workers);
+    scenery.setTimeline(game, timeline);
+    const Vec2 size(plan.width, plan.height);
+    for (std::int64_t frame = 0; frame < framesOf(plan); ++frame) {
+        const double elapsed = static_cast<double>(frame) / plan.fps;
+        const double moment = timeline->momentAfter(plan.from + elapsed);
+        scenery.seek(moment);
+        clock.stepTo(elapsed);
+        take(easel.draw([&] { return scenery.view(size, fittedStage(*timeline, size)); }, moment));
+    }
+}
+
+void film(const std::shared_ptr<const Game>& game, const std::shared_ptr<const Timeline>& timeline,
+          FilmPlan plan, const fs::path& output, const FilmProgress& progress)
+{
+    const ReelKind kind = reelKindOf(output).value_or(ReelKind::Png);
+    if (isStill(kind))
+        plan.from = plan.until = plan.moment;
+    const std::int64_t frames = framesOf(plan);
+    const auto writeSound = [&](const fs::path& file) {
+        return Mixer(*game, timeline).write(plan, file, output, [&] { progress(0, frames); });
+    };
+    const std::unique_ptr reel = kind <= ReelKind::Sequence
+                                     ? pictureReel(output)
+                                     : videoReel(output, {plan.width, plan.height}, plan.fps, writeSound);
+    std::int64_t done = 0;
+    drawFrames(game, timeline, plan, [&](const QImage& frame) {
+        reel->add(frame);
+        progress(++done, frames);
+    });
+    reel->finish();
+}
+
+} // namespace lapidary

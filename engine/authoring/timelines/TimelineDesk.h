@@ -1,0 +1,122 @@
+#pragma once
+
+#include "authoring/timelines/Scenery.h"
+#include "authoring/timelines/TimelineText.h"
+
+#include <set>
+
+namespace lapidary {
+
+struct KeyRef {
+    std::size_t element = 0;
+    std::string track;
+    double at = 0;
+
+    auto operator<=>(const KeyRef&) const = default;
+};
+using KeyRefs = std::set<KeyRef>;
+
+/// A marker, a cue or a loop.
+struct Mark {
+    /// `markers`, `cues` or `loops`, and its place there in the file.
+    std::string list;
+    std::size_t index = 0;
+    std::string name = {};
+    double at = 0;
+    double to = 0;
+
+    [[nodiscard]] JsonPath pathOf(const std::string& field) const
+    {
+        return {list, std::to_string(index), field};
+    }
+    bool operator==(const Mark& other) const { return list == other.list && index == other.index; }
+};
+
+/// What the parts of the timeline editor share: the document, the playhead and what is chosen.
+class TimelineDesk {
+public:
+    using Change = std::function<void(TimelineContents&)>;
+    using Commit = std::function<void(const std::string& name, Revision)>;
+
+    /// The workshop must outlive it.
+    TimelineDesk(Workshop& workshop, std::string name, Commit commit);
+
+    /// Goes to a state of the document, and drops any draft.
+    void follow(const Revision& revision);
+    /// Shows a change to the committed state, in place of the last draft.
+    void draft(const Change& change);
+    /// Makes the draft, if it differs, an edit.
+    void commit(const std::string& name);
+    void change(const std::string& name, const Change& change);
+    void dropDraft() { follow(m_committed); }
+
+    [[nodiscard]] const Game& game() const { return *m_workshop->game; }
+    [[nodiscard]] const TimelineContents& contents() const { return *m_shown; }
+    /// No other state of the document has the same.
+    [[nodiscard]] std::uint64_t edition() const { return m_edition; }
+    [[nodiscard]] const Timeline& timeline();
+    /// Null if it cannot be read, as without a kind.
+    [[nodiscard]] const Element* element(std::size_t index);
+    /// Null if it cannot be read.
+    [[nodiscard]] const KeyTrack* trackOf(std::size_t index, std::string_view field);
+    [[nodiscard]] const std::vector<Mark>& marks();
+    /// At the playhead.
+    [[nodiscard]] Scenery& scenery();
+
+    /// To the nearest frame, unless `free`.
+    [[nodiscard]] double snapped(double seconds, bool free = false);
+    void seek(double seconds, bool free = false);
+    void choose(std::optional<std::size_t> element, std::string track = {});
+    /// Those of them that there are, and an element of theirs.
+    void chooseKeys(KeyRefs wanted);
+    /// Null if there is none.
+    [[nodiscard]] const KeyText* find(const KeyRef& key) const;
+
+    /// What a field, such as `frame.x`, is at the playhead. Nothing if that is not known.
+    [[nodiscard]] Value valueOf(std::size_t index, const std::string& field);
+    /// A field with keys gets one at the playhead. With `autoKey`, so does any other that can have them.
+    void setField(TimelineContents& contents, std::size_t index, const std::string& field,
+                  const std::string& json);
+    void setKey(TimelineContents& contents, std::size_t index, const std::string& field,
+                const std::string& json) const;
+
+    double time = 0;
+    bool autoKey = false;
+    bool snaps = true;
+    /// What plays over and over, and is exported.
+    std::optional<std::pair<double, double>> range;
+    std::optional<std::size_t> chosen;
+    std::string chosenTrack;
+    KeyRefs keys;
+    std::optional<Mark> mark;
+
+private:
+    void show(std::shared_ptr<const TimelineContents> contents);
+    void catchUp();
+
+    Workshop* m_workshop;
+    std::string m_name;
+    Commit m_commit;
+    std::shared_ptr<const TimelineContents> m_committed;
+    std::shared_ptr<const TimelineContents> m_shown;
+    std::uint64_t m_edition = 0;
+
+    /// What the following were read from.
+    std::shared_ptr<const Game> m_game;
+    std::shared_ptr<const TimelineContents> m_read;
+    std::vector<std::shared_ptr<const Element>> m_elements;
+    std::shared_ptr<const Timeline> m_timeline;
+    std::vector<Mark> m_marks;
+    Scenery m_scenery;
+};
+
+/// Changes some keys, or removes those for which `edit` returns false. Returns where the rest now are. One
+/// that lands on another takes its place.
+KeyRefs editKeys(TimelineContents& contents, const KeyRefs& keys, const std::function<bool(KeyText&)>& edit);
+[[nodiscard]] KeyRefs keysOf(const TimelineContents& contents, std::size_t element);
+/// The earliest and the latest of some keys.
+[[nodiscard]] std::pair<double, double> timesOf(const KeyRefs& keys);
+/// A span that reaches the end of the timeline goes on to wherever that is later moved.
+void setSpan(TimelineContents& contents, std::size_t element, double start, double end, double length);
+
+} // namespace lapidary

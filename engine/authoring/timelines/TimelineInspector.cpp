@@ -1,0 +1,405 @@
+#include "authoring/timelines/TimelineInspector.h"
+
+#include "authoring/Forms.h"
+#include "authoring/References.h"
+#include "authoring/data/FieldSchema.h"
+#include "content/BlocksFile.h"
+#include "content/Reflect.h"
+#include "content/timelines/TimelineFiles.h"
+#include "core/Files.h"
+#include "formats/Gltf.h"
+#include "formats/tiled/JsonVocabulary.h"
+
+namespace lapidary {
+
+namespace {
+
+using Kind = ValueType::Kind;
+
+constexpr auto none = "(none)";
+constexpr NumberRange anyTime{0, longestTimeline};
+
+FormField textualField(const ValueType& type, const std::string& value, std::vector<std::string> choices,
+                       const SetText& setJson)
+{
+    const std::string label = labelFromName(type.name);
+    if (isColourField(type.name))
+        return {FormField::Kind::Colour, label, value, [=](const std::string& text) {
+                    if (!colourOfText(text))
+                        throw Error(label + " takes a colour as #rrggbb or #aarrggbb, not " + inQuotes(text));
+                    setJson(jsonString(lowerCase(text)));
+                }};
+    if (!type.choices.empty())
+        return choiceField(label, value, listOf(type.choices),
+                           [=](const std::string& text) { setJson(jsonString(text)); });
+    if (choices.empty())
+        return textField(label, value, [=](const std::string& text) { setJson(jsonString(text)); });
+    choices.insert(choices.begin(), none);
+    return choiceField(label, value.empty() ? none : value, choices,
+                       [=](const std::string& text) { setJson(jsonString(text == none ? "" : text)); });
+}
+
+/// `setJson` is given only what fits the type.
+FormField valueField(const ValueType& type, const Value& value, const std::vector<std::string>& choices,
+                     const Game& game, const SetText& set)
+{
+    const std::string label = labelFromName(type.name);
+    const SetText setJson = [type, &game, set, label](const std::string& json) {
+        Faults faults;
+        const JsonValue parsed = parseJson(json, label);
+        static_cast<void>(conform(type, ValueReader(&parsed, label, faults).value(), type.initial, game));
+        set(json);
+    };
+    const NumberRange range{std::max(type.low, -1e9), std::min(type.high, 1e9), type.kind == Kind::Integer};
+    FormField field;
+    if (type.kind == Kind::Flag)
+        field = flagField(label, value.flag(), [set](bool on) { set(on ? "true" : "false"); });
+    else if (type.kind == Kind::Integer || type.kind == Kind::Number)
+        field = numberField(label, value.number(), range, [set](double number) { set(plainNumber(number)); });
+    else if (type.kind == Kind::Vector)
+        field = numbersField(label, {value["x"].number(), value["y"].number(), value["z"].number()}, range,
+                             [set](const std::vector<double>& numbers) {
+                                 set(jsonOfValue(Value::List(numbers.begin(), numbers.end())));
+                             });
+    else if (type.kind == Kind::Text || type.kind == Kind::Item)
+        field = textualField(
+            type, value.text(),
+            choices.empty() ? namesOfSubject(type.kind == Kind::Item ? "item" : nounOf(type.catalog), game)
+                            : choices,
+            setJson);
+    else
+        field = textField(label, jsonOfValue(value), setJson);
+    field.help = type.description;
+    return field;
+}
+
+class Inspector {
+public:
+    explicit Inspector(TimelineDesk& desk) : m_desk(&desk) {}
+
+    Fields fields()
+    {
+        if (m_desk->mark) {
+            addMark(*m_desk->mark);
+        } else if (m_desk->chosen) {
+            addKeys();
+            addElement(*m_desk->chosen);
+        } else {
+            addSettings();
+        }
+        return std::move(m_form);
+    }
+
+private:
+    [[nodiscard]] SetText headSetter(const JsonPath& path) const
+    {
+        return [desk = m_desk, path](const std::string& json) {
+            desk->change("Set " + path.back(), [&](TimelineContents& contents) {
+                contents.editHead([&](JsonText& head) { head.set(path, json); });
+            });
+        };
+    }
+
+    void addSettings()
+    {
+        m_form.push_back(headingField("Timeline"));
+        const Value settings =
+            toValue(static_cast<const TimelineSettings&>(m_desk->timeline()), m_desk->game());
+        for (const ValueType& type : timelineSettingsType().parts) {
+            if (type.kind != Kind::List)
+                m_form.push_back(valueField(type, settings[type.name], choicesFor(type.name, *m_desk),
+                                            m_desk->game(), headSetter({type.name})));
+        }
+    }
+
+    void addMark(const Mark& mark)
+    {
+        m_form.push_back(headingField(labelFromName(mark.list.substr(0, mark.list.size() - 1))));
+        for (const ValueType& type : timelineSettingsType().field(mark.list).parts.front().parts) {
+            Faults ignored;
+            const JsonValue* given = m_desk->contents().head->find(mark.pathOf(type.name));
+            const Value value = given ? ValueReader(given, type.name, ignored).value() : type.initial;
+            const bool isMarkersName = mark.list == "markers" && type.name == "name";
+            m_form.push_back(isMarkersName ? textField("Name", mark.name, renamer(mark), type.description)
+                                           : valueField(type, value, {}, m_desk->game(),
+                                                        headSetter(mark.pathOf(type.name))));
+        }
+    }
+
+    /// The elements that jump to a marker follow its name.
+    [[nodiscard]] SetText renamer(const Mark& mark) const
+    {
+        return [desk = m_desk, mark](const std::string& name) {
+            if (name.empty() || (desk->timeline().marker(name) && !sameName(name, mark.name)))
+                throw Error("a marker needs a name that no other has");
+            const auto follow = [&](JsonText& json) {
+                for (const char* reaction : {OnClick::name, OnFocus::name}) {
+                    if (const JsonValue* jump = json.find({"components", reaction, "jump"});
+                        jump && sameName(jump->text, mark.name))
+                        json.set({"components", reaction, "jump"}, jsonString(name));
+                }
+            };
+            desk->change("Rename a marker", [&](TimelineContents& contents) {
+                contents.editHead([&](JsonText& head) { head.set(mark.pathOf("name"), jsonString(name)); });
+                for (std::size_t index = 0; index < contents.elements.size(); ++index)
+                    contents.editElement(index, follow);
+            });
+        };
+    }
+
+    void addKeys()
+    {
+        if (m_desk->keys.empty() || !std::ranges::all_of(m_desk->keys, [this](const KeyRef& key) {
+                return m_desk->find(key) != nullptr;
+            }))
+            return;
+        const auto editor = [desk = m_desk](const char* name, const std::function<void(KeyText&)>& edit) {
+            KeyRefs now;
+            desk->change(name, [&](TimelineContents& contents) {
+                now = editKeys(contents, desk->keys, [&](KeyText& key) {
+                    edit(key);
+                    return true;
+                });
+            });
+            desk->chooseKeys(now);
+        };
+        const KeyRef& first = *m_desk->keys.begin();
+        const KeyText text = *m_desk->find(first);
+        const JsonValue easing = parseJson(text.easing.empty() ? "\"linear\"" : text.easing, {});
+        const bool differ = std::ranges::any_of(
+            m_desk->keys, [&](const KeyRef& key) { return m_desk->find(key)->easing != text.easing; });
+        const auto [from, to] = timesOf(m_desk->keys);
+        m_form.push_back(headingField(m_desk->keys.size() == 1
+                                          ? "Key of " + first.track
+                                          : std::to_string(m_desk->keys.size()) + " keys"));
+        m_form.push_back(numberField(
+            "At", from, anyTime,
+            [editor, start = from](double at) {
+                editor("Move keys", [=](KeyText& key) { key.at += at - start; });
+            },
+            "In seconds."));
+        if (from < to)
+            m_form.push_back(numberField(
+                "Over", to - from, {0.01, longestTimeline},
+                [editor, start = from, length = to - from](double over) {
+                    editor("Scale keys",
+                           [=](KeyText& key) { key.at = start + (key.at - start) * over / length; });
+                },
+                "The seconds from the first to the last."));
+        if (const KeyTrack* track =
+                m_desk->keys.size() == 1 ? m_desk->trackOf(first.element, first.track) : nullptr) {
+            m_form.push_back(valueField(track->field, track->keys[track->keyAt(first.at)].value,
+                                        choicesFor(first.track, *m_desk), m_desk->game(),
+                                        [editor](const std::string& json) {
+                                            editor("Set a key", [&](KeyText& key) { key.value = json; });
+                                        }));
+            m_form.back().label = "Value";
+        }
+        std::vector names = listOf(Easing::names());
+        names.emplace_back("bezier");
+        const bool isCurve = !differ && easing.kind == JsonValue::Kind::Array;
+        m_form.push_back(choiceField(
+            "Easing",
+            differ    ? "(several)"
+            : isCurve ? "bezier"
+                      : easing.text,
+            names,
+            [editor](const std::string& name) {
+                editor("Set the easing", [&](KeyText& key) {
+                    key.easing = name == "bezier"   ? "[0.4, 0, 0.2, 1]"
+                                 : name == "linear" ? ""
+                                                    : jsonString(name);
+                });
+            },
+            "On the way to the next key."));
+        std::vector<double> handles;
+        std::ranges::transform(easing.children, std::back_inserter(handles), &JsonValue::number);
+        handles.resize(4);
+        for (std::size_t side = 0; isCurve && side < 4; side += 2) {
+            const auto set = [editor, handles, side](const std::vector<double>& given) {
+                Value::List numbers(handles.begin(), handles.end());
+                numbers[side] = std::clamp(given[0], 0.0, 1.0);
+                numbers[side + 1] = given[1];
+                editor("Shape a curve", [&](KeyText& key) { key.easing = jsonOfValue(numbers); });
+            };
+            m_form.push_back(numbersField(side == 0 ? "First handle" : "Second handle",
+                                          {handles[side], handles[side + 1]}, {-100, 100}, set,
+                                          "Its share of the time, and of the way."));
+        }
+    }
+
+    void addSpan(std::size_t index)
+    {
+        const ElementText& text = *m_desk->contents().elements[index];
+        const double length = m_desk->timeline().seconds;
+        m_form.push_back(headingField("Element"));
+        m_form.push_back(textField("Name", text.name, [desk = m_desk, index](const std::string& name) {
+            const auto& all = desk->contents().elements;
+            if (name.empty() || name.find('/') != std::string::npos ||
+                std::ranges::any_of(all, [&](const auto& other) {
+                    return other != all[index] && sameName(other->name, name);
+                }))
+                throw Error("an element needs a name that no other has, with no slash in it");
+            desk->change("Rename an element", [&](TimelineContents& contents) {
+                contents.editElement(index, [&](JsonText& json) { json.set({"name"}, jsonString(name)); });
+            });
+        }));
+        m_form.push_back(numbersField(
+            "Span", {text.start, text.end < longestTimeline ? text.end : length}, anyTime,
+            [desk = m_desk, index, length](const std::vector<double>& span) {
+                if (span[0] >= span[1])
+                    throw Error("a span must start before it ends");
+                desk->change("Trim a span", [&](TimelineContents& contents) {
+                    setSpan(contents, index, span[0], span[1], length);
+                });
+            },
+            "The seconds at which it appears and goes."));
+    }
+
+    /// A field's button gives it a key at the playhead, or takes that away.
+    void addKeyButton(FormField& line, std::size_t index, const std::string& field, const Value& value) const
+    {
+        const TrackText* track = m_desk->contents().elements[index]->track(field);
+        const KeyText* key = track ? track->keyAt(m_desk->time) : nullptr;
+        line.resetIcon = key ? "keyOn" : track ? "keyBetween" : "keyOff";
+        line.resetName = (key ? "Remove the key of " : "Key ") + line.label;
+        if (!key) {
+            line.reset = [desk = m_desk, index, field, json = jsonOfValue(value)] {
+                desk->change("Add a key",
+                             [&](TimelineContents& contents) { desk->setKey(contents, index, field, json); });
+            };
+            return;
+        }
+        line.reset = [desk = m_desk, ref = KeyRef{index, track->name, key->at},
+                      isLast = track->keys.size() == 1, json = key->value] {
+            desk->change("Remove a key", [&](TimelineContents& contents) {
+                editKeys(contents, {ref}, [](KeyText&) { return false; });
+                const std::vector steps = splitWords(ref.track, ".");
+                if (isLast)
+                    contents.editElement(ref.element, [&](JsonText& source) {
+                        source.set({"components", steps.at(0), steps.at(1)}, json);
+                    });
+            });
+        };
+    }
+
+    void addComponent(std::size_t index, const ValueType& type, bool isNeeded)
+    {
+        const Deed remove = [desk = m_desk, index, name = type.name] {
+            desk->change("Remove " + name, [&](TimelineContents& contents) {
+                std::vector<TrackText> tracks;
+                for (const TrackText& track : contents.elements[index]->tracks) {
+                    if (lowerCase(track.name).starts_with(lowerCase(name) + '.'))
+                        tracks.push_back({track.name});
+                }
+                contents.setTracks(index, tracks);
+                contents.editElement(index, [&](JsonText& json) { json.remove({"components", name}); });
+            });
+        };
+        m_form.push_back(headingField(labelFromName(type.name), isNeeded ? Deed() : remove));
+        m_form.back().help = type.description;
+        for (const ValueType& part : type.parts) {
+            const std::string field = type.name + '.' + part.name;
+            const Value value = m_desk->valueOf(index, field);
+            if (value.isNothing() || isAmong(field, " model.now model.before "))
+                continue;
+            m_form.push_back(valueField(part, value, choicesFor(field, *m_desk), m_desk->game(),
+                                        [desk = m_desk, index, field](const std::string& json) {
+                                            desk->change("Set " + field, [&](TimelineContents& contents) {
+                                                desk->setField(contents, index, field, json);
+                                            });
+                                        }));
+            if (canHaveKeys(field))
+                addKeyButton(m_form.back(), index, field, value);
+        }
+    }
+
+    void addElement(std::size_t index)
+    {
+        addSpan(index);
+        const Element* element = m_desk->element(index);
+        if (!element)
+            return m_form.push_back(
+                noteField("It has no component that tells what it is. See the problems."));
+        const Game& game = m_desk->game();
+        std::vector<std::string> absent =
+            isActor(element->kind) ? listOf(game.components.names()) : std::vector<std::string>();
+        if (isFlat(element->kind))
+            absent = {OnClick::name, OnFocus::name};
+        for (const Element::Component& component : element->components) {
+            const ValueType& type =
+                component.ofGame ? game.components[component.type] : elementTypes()[component.type];
+            addComponent(index, type, std::erase(absent, type.name) == 0);
+        }
+        // Where an actor is and what it plays are always at hand.
+        for (const char* name : {"transform", "model"}) {
+            if (isActor(element->kind) &&
+                !m_desk->scenery()
+                     .componentOf(*element, game.components.require(name, "component"))
+                     .isNothing() &&
+                std::erase(absent, name) > 0)
+                addComponent(index, *game.components.find(name), true);
+        }
+        if (absent.empty())
+            return;
+        std::ranges::sort(absent);
+        m_form.push_back(headingField("More"));
+        m_form.push_back(
+            choiceField("Add component", "", absent, [desk = m_desk, index](const std::string& name) {
+                desk->change("Add " + name, [&](TimelineContents& contents) {
+                    contents.editElement(index, [&](JsonText& json) {
+                        json.set({"components", name}, "{}");
+                    });
+                });
+            }));
+    }
+
+    TimelineDesk* m_desk;
+    Fields m_form;
+};
+
+std::vector<std::string> imagesOf(const Game& game)
+{
+    std::vector<std::string> names;
+    for (const std::filesystem::path& file : filesOfGame(game.folder)) {
+        if (isAmong(lowerCase(pathText(file.extension())), " .png .jpg .jpeg .svg "))
+            names.push_back(relativeText(file, game.folder));
+    }
+    return names;
+}
+
+} // namespace
+
+Fields inspectTimeline(TimelineDesk& desk)
+{
+    return Inspector(desk).fields();
+}
+
+std::vector<std::string> choicesFor(const std::string& field, TimelineDesk& desk)
+{
+    const Game& game = desk.game();
+    std::vector<std::string> names;
+    if (field == "image.file")
+        return imagesOf(game);
+    if (field == "qml.file")
+        return listOf(game.screens.names());
+    if (field == "level" || isAmong(field, " prefab.file sound.file timeline.file ")) {
+        names = namesOfSubject(field.substr(0, field.find('.')), game);
+        std::erase(names, field == "timeline.file" ? desk.timeline().name : "");
+    } else if (field == "onClick.jump" || field == "onFocus.jump") {
+        std::ranges::transform(desk.timeline().markers, std::back_inserter(names), &Timeline::Marker::name);
+    } else if (field == "entity.called") {
+        const Level* level = levelOfTimeline(desk.timeline(), game);
+        names = {"player"};
+        for (const Level::Placement& entity : level ? level->entities : std::span<const Level::Placement>())
+            names.push_back(entity.name);
+        std::erase(names, "");
+    } else if (field == "model.clip" && desk.chosen) {
+        if (const ModelAsset* model = game.models.find(desk.valueOf(*desk.chosen, "model.file").text());
+            model && model->file)
+            std::ranges::transform(model->file->model.clips, std::back_inserter(names), &Clip::name);
+    }
+    return names;
+}
+
+} // namespace lapidary

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "authoring/timelines/TimelineDesk.h"
+
+namespace lapidary {
+
+/// The fields of what is chosen on the desk: keys, an element, a mark, or else the timeline. The desk must
+/// outlive them.
+[[nodiscard]] Fields inspectTimeline(TimelineDesk& desk);
+
+/// What a field of a component of elements, such as `image.file`, can name. Empty if it is free.
+[[nodiscard]] std::vector<std::string> choicesFor(const std::string& field, TimelineDesk& desk);
+
+} // namespace lapidary

@@ -1,0 +1,139 @@
+#include "content/timelines/Timeline.h"
+
+#include "content/Reflect.h"
+
+namespace lapidary {
+
+namespace {
+
+using Kind = ValueType::Kind;
+
+/// With the alpha multiplied in, so that what fades in from nothing has its own colour all the way.
+Value mixColours(const Value& from, const Value& to, double share)
+{
+    const ElementColour a = colourOfText(from.text()).value_or(ElementColour{});
+    const ElementColour b = colourOfText(to.text()).value_or(ElementColour{});
+    ElementColour mixed{0, 0, 0, a[3] + (b[3] - a[3]) * share};
+    for (std::size_t channel = 0; mixed[3] > 0 && channel < 3; ++channel)
+        mixed[channel] = (a[channel] * a[3] * (1 - share) + b[channel] * b[3] * share) / mixed[3];
+    return colourText(mixed);
+}
+
+Value mix(const ValueType& type, const Value& from, const Value& to, double share);
+
+Value mixRecords(const ValueType& type, const Value& from, const Value& to, double share)
+{
+    // A quaternion and its opposite are one rotation, and the nearer is the short way round.
+    double agreement = 0;
+    for (const ValueType& part : type.parts)
+        agreement += from[part.name].number() * to[part.name].number();
+    const bool flips = type.parts.size() == 4 && !from["w"].isNothing() && agreement < 0;
+    Value::Record fields;
+    for (const ValueType& part : type.parts)
+        fields.emplace_back(part.name, mix(part, from[part.name],
+                                           flips ? Value(-to[part.name].number()) : to[part.name], share));
+    return fields;
+}
+
+Value mix(const ValueType& type, const Value& from, const Value& to, double share)
+{
+    if (type.kind == Kind::Number || type.kind == Kind::Integer) {
+        const double number =
+            std::clamp(from.number() + (to.number() - from.number()) * share, type.low, type.high);
+        return type.kind == Kind::Number ? Value(number)
+                                         : Value(static_cast<std::int64_t>(std::llround(number)));
+    }
+    if (type.kind == Kind::Vector || type.kind == Kind::Record)
+        return mixRecords(type, from, to, share);
+    if (type.kind == Kind::Text && isColourField(type.name) && colourOfText(from.text()) &&
+        colourOfText(to.text()))
+        return mixColours(from, to, share);
+    if (type.kind != Kind::List || from.list().size() != to.list().size())
+        return from;
+    Value::List entries;
+    for (std::size_t index = 0; index < from.list().size(); ++index)
+        entries.push_back(mix(type.parts.front(), from.list()[index], to.list()[index], share));
+    return entries;
+}
+
+double addedBy(const Timeline::Loop& loop)
+{
+    return std::max(0, loop.times - 1) * (loop.to - loop.from);
+}
+
+} // namespace
+
+std::size_t KeyTrack::keyAt(double seconds) const
+{
+    return std::max<std::size_t>(1, std::ranges::upper_bound(keys, seconds + instant, {}, &Key::at) -
+                                        keys.begin()) -
+           1;
+}
+
+Value KeyTrack::valueAt(double seconds) const
+{
+    const std::size_t index = keyAt(seconds);
+    const Key& key = keys[index];
+    if (index + 1 == keys.size() || seconds <= key.at + instant || key.easing.kind == Easing::Hold)
+        return key.value;
+    const Key& next = keys[index + 1];
+    return mix(field, key.value, next.value, key.easing.at((seconds - key.at) / (next.at - key.at)));
+}
+
+Value Element::fieldsAt(std::size_t component, double seconds) const
+{
+    Value fields = components[component].fields;
+    for (const KeyTrack& track : tracks) {
+        if (track.component == component)
+            fields = fields.with(track.field.name, track.valueAt(seconds));
+    }
+    return fields;
+}
+
+const Timeline::Marker* Timeline::marker(std::string_view called) const
+{
+    const auto found =
+        std::ranges::find_if(markers, [called](const Marker& one) { return sameName(one.name, called); });
+    return found == markers.end() ? nullptr : &*found;
+}
+
+double Timeline::unrolledLength() const
+{
+    double length = seconds;
+    for (const Loop& loop : loops)
+        length += addedBy(loop);
+    return length;
+}
+
+double Timeline::momentAfter(double elapsed) const
+{
+    for (const Loop& loop : loops) {
+        const double turns = std::floor((elapsed + instant - loop.from) / (loop.to - loop.from));
+        elapsed -= std::clamp(turns * (loop.to - loop.from), 0.0, addedBy(loop));
+        if (elapsed + instant < loop.to)
+            break;
+    }
+    return std::clamp(elapsed, 0.0, seconds);
+}
+
+std::vector<double> Timeline::passesOf(double moment) const
+{
+    std::vector<double> passes{moment};
+    for (const Loop& loop : loops) {
+        if (loop.to < moment - instant) {
+            passes.front() += addedBy(loop);
+            continue;
+        }
+        for (int turn = 1; loop.from <= moment + instant && turn < loop.times; ++turn)
+            passes.push_back(passes.back() + loop.to - loop.from);
+    }
+    return passes;
+}
+
+const ValueType& timelineSettingsType()
+{
+    static const ValueType type = typeOf(TimelineSettings{});
+    return type;
+}
+
+} // namespace lapidary

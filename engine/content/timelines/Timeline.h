@@ -1,0 +1,163 @@
+#pragma once
+
+#include "animation/Easing.h"
+#include "content/Definitions.h"
+#include "content/timelines/Elements.h"
+
+namespace lapidary {
+
+/// Files round times to four decimals, so whatever is this near to a moment has come by then.
+inline constexpr double instant = 1e-4;
+inline constexpr std::size_t mostElements = 10'000;
+inline constexpr std::size_t deepestNesting = 8;
+
+/// The keys of one field.
+struct KeyTrack {
+    struct Key {
+        double at = 0;
+        Value value;
+        /// On the way to the next.
+        Easing easing = {};
+    };
+
+    /// Its place in `Element::components`.
+    std::size_t component = 0;
+    ValueType field = {};
+    /// By time. There is at least one.
+    std::vector<Key> keys = {};
+
+    /// The last that has come by then, or else the first.
+    [[nodiscard]] std::size_t keyAt(double seconds) const;
+    [[nodiscard]] Value valueAt(double seconds) const;
+};
+
+/// An entity of a timeline, as its file has it.
+struct Element {
+    struct Component {
+        /// In `elementTypes()`, or for an actor's own in `Game::components`.
+        std::size_t type = 0;
+        bool ofGame = false;
+        /// All its fields, or for an actor's own only those that are given.
+        Value fields = {};
+    };
+
+    std::string name;
+    ElementKind kind = ElementKind::Rectangle;
+    double start = 0;
+    double end = longestTimeline;
+    /// That of its kind is the first.
+    std::vector<Component> components = {};
+    std::vector<KeyTrack> tracks = {};
+    int line = 1;
+
+    /// The fields of one of those, with its keys applied.
+    [[nodiscard]] Value fieldsAt(std::size_t component, double seconds) const;
+    /// The prefab, the timeline or the entity that it stands for, or its first image, component or sound.
+    [[nodiscard]] const std::string& subject() const
+    {
+        return components.front().fields.record().front().second.text();
+    }
+};
+
+struct TimelineSettings {
+    struct Marker {
+        std::string name;
+        double at = 0;
+        bool waits = false;
+
+        static constexpr auto fields()
+        {
+            return fieldList(Field{"name", &Marker::name, "By which elements and rules jump to it."},
+                             Field{"at", &Marker::at, "In seconds.", 0, longestTimeline},
+                             Field{"waits", &Marker::waits, "Whether playing pauses on reaching it."});
+        }
+    };
+    struct Cue {
+        std::string name;
+        double at = 0;
+        std::string data;
+
+        static constexpr auto fields()
+        {
+            return fieldList(Field{"name", &Cue::name, "Of the `cue` event that it raises."},
+                             Field{"at", &Cue::at, "In seconds.", 0, longestTimeline},
+                             Field{"data", &Cue::data, "For the rules."});
+        }
+    };
+    struct Loop {
+        double from = 0;
+        double to = 1;
+        int times = 0;
+
+        static constexpr auto fields()
+        {
+            return fieldList(
+                Field{"from", &Loop::from, "In seconds.", 0, longestTimeline},
+                Field{"to", &Loop::to, "In seconds.", 0, longestTimeline},
+                Field{"times", &Loop::times, "How often it plays. With 0, until a jump leaves it.", 0, 1000});
+        }
+    };
+
+    double seconds = 5;
+    int width = 1280;
+    int height = 720;
+    double fps = 30;
+    std::string background = "#00000000";
+    std::string level;
+    bool fromPlayer = false;
+    bool runs = false;
+    bool steers = false;
+    bool skippable = true;
+    std::vector<Marker> markers;
+    std::vector<Cue> cues;
+    std::vector<Loop> loops;
+    std::vector<double> guidesX;
+    std::vector<double> guidesY;
+
+    static constexpr auto fields()
+    {
+        using Self = TimelineSettings;
+        return fieldList(
+            Field{"seconds", &Self::seconds, "Its length.", 0.05, longestTimeline},
+            Field{"width", &Self::width, "Of the stage, which is fitted into the window.", 16, 8192},
+            Field{"height", &Self::height, "Of the stage.", 16, 8192},
+            Field{"fps", &Self::fps, "The frames a second that the editor snaps to and export takes.", 1,
+                  240},
+            Field{"background", &Self::background, "A colour over the world and under the elements."},
+            Field{"level", &Self::level,
+                  "What the editor and export show it on. With none, and something in 3D, where the game "
+                  "begins."},
+            Field{"fromPlayer", &Self::fromPlayer,
+                  "Whether positions count from where the player is as it starts."},
+            Field{"runs", &Self::runs, "Whether systems, timers and tick rules go on meanwhile."},
+            Field{"steers", &Self::steers,
+                  "Whether the player keeps the controls and the phase its screens."},
+            Field{"skippable", &Self::skippable,
+                  "Whether the player can skip it, if it has taken the controls."},
+            Field{"markers", &Self::markers, "Named moments.", 0, 1000},
+            Field{"cues", &Self::cues, "Event keys.", 0, 10'000},
+            Field{"loops", &Self::loops, "Stretches that repeat. They cannot overlap.", 0, 64},
+            Field{"guidesX", &Self::guidesX, "Upright lines that the editor snaps to.", 0, 64},
+            Field{"guidesY", &Self::guidesY, "Level ones.", 0, 64});
+    }
+};
+
+struct Timeline : TimelineSettings {
+    std::string name;
+    std::string file;
+    std::vector<std::shared_ptr<const Element>> elements;
+    /// The files that its images name, by those names. One that is missing is not here.
+    std::map<std::string, std::filesystem::path> images;
+
+    [[nodiscard]] const Marker* marker(std::string_view called) const;
+
+    /// With nobody to choose, it waits at no marker and an endless loop runs once. These are how long it then
+    /// lasts, where it is after some of that time, and when it passes a moment.
+    [[nodiscard]] double unrolledLength() const;
+    [[nodiscard]] double momentAfter(double elapsed) const;
+    [[nodiscard]] std::vector<double> passesOf(double moment) const;
+};
+
+[[nodiscard]] const ValueType& timelineSettingsType();
+
+} // namespace lapidary
