@@ -17,6 +17,7 @@ function(lapidary_qml_folder name)
         OUTPUT_DIRECTORY "${QT_QML_OUTPUT_DIRECTORY}/Lapidary/${name}")
 endfunction()
 
+lapidary_qml_folder(Achievements)
 lapidary_qml_folder(Controls)
 lapidary_qml_folder(Editor)
 lapidary_qml_folder(EditorTheme)

@@ -90,6 +90,8 @@ SettingsFile::SettingsFile(std::filesystem::path path) : m_path(std::move(path))
             readValues(root, values);
             for (const ValueReader& game : root.optional("bindings").members(mostEntries))
                 rebindings[game.key()] = readRebindings(game);
+            for (const ValueReader& game : root.optional("pinned").members(mostEntries))
+                pins[game.key()] = game.text();
             for (const ValueReader& folder : root.optional("recentGames").elements(mostEntries))
                 recentGames << QString::fromStdString(folder.text());
         });
@@ -132,8 +134,14 @@ void SettingsFile::save()
     QJsonObject bindings;
     for (const auto& [game, actions] : rebindings)
         bindings.insert(QString::fromStdString(game), toJson(actions));
+    QJsonObject pinned;
+    for (const auto& [game, achievement] : pins) {
+        if (!achievement.empty())
+            pinned.insert(QString::fromStdString(game), QString::fromStdString(achievement));
+    }
     QJsonObject root{{QStringLiteral("format"), settingsFormat},
                      {QStringLiteral("bindings"), bindings},
+                     {QStringLiteral("pinned"), pinned},
                      {QStringLiteral("recentGames"), QJsonArray::fromStringList(recentGames)}};
     Values::forEachField(
         [&](int, const char* name, auto member) { root.insert(QLatin1String(name), values.*member); });

@@ -29,6 +29,8 @@ public:
     UserSettings::Values values;
     /// By the id of the game.
     std::map<std::string, Rebindings> rebindings;
+    /// By the id of the game: that of the achievement on its HUD.
+    std::map<std::string, std::string> pins;
     /// Folders, with the latest first.
     QStringList recentGames;
 

@@ -156,6 +156,7 @@ void GameShell::advance(bool inFrame)
         m_driver.setRows<Toasts>(m_toasts.rows());
     if (m_pickups.advance())
         m_driver.setRows<Pickups>(m_pickups.rows());
+    showAwards();
     chooseLoops();
     m_driver.publish();
     if (!m_route.values().steering)
@@ -169,6 +170,8 @@ void GameShell::followWorld()
     // First, so that particles show in the same frame as what they come from.
     for (const Effect& effect : m_world->simulation().takeEffects())
         present(effect);
+    for (const Action& grant : m_world->saver().takeGrants())
+        send(grant);
     m_world->update(m_input.player(), m_settings.values, window().size() * window().devicePixelRatio());
     const bool looks = m_world->snapshot()->source->map() == nullptr;
     m_input.setLooking(looks);

@@ -4,6 +4,7 @@
 #include "input/InputRouter.h"
 #include "platform/Audio.h"
 #include "platform/Translator.h"
+#include "shell/AwardQueue.h"
 #include "shell/GameChecks.h"
 #include "shell/PickupQueue.h"
 #include "shell/ScreenRoute.h"
@@ -32,6 +33,8 @@ struct ShellOptions {
     /// With this, it is a playtest of the editor's: it keeps nothing, and calls this in place of quitting or
     /// leaving the world.
     std::function<void()> endPlaytest = {};
+    /// In a playtest: the id of the achievement that is pinned to the HUD.
+    std::string pinned = {};
 };
 
 /// Where the player was on asking for the editor.
@@ -100,6 +103,9 @@ private:
     /// Plays the game's sound `ui/NAME`, if it has one.
     void playCue(const std::string& name);
     void chooseLoops();
+    void showAwards();
+    /// An empty id takes the pin off.
+    void pin(const std::string& achievement);
 
     // GameShellSettings.cpp
     void setSetting(const QString& name, const QVariant& value);
@@ -113,6 +119,8 @@ private:
     // GameShellWorlds.cpp: opening and closing games and worlds.
     void setGame(std::optional<CheckedGame> game);
     void showLists();
+    /// Shows the facets what there is while no world is open.
+    void showProfile();
     [[nodiscard]] OpenGame& game();
     [[nodiscard]] std::function<LoadedWorld()> loaderOf(std::shared_ptr<WorldFile> file, StartOptions start);
     void beginLoading(const std::filesystem::path& path, const std::string& name, std::uint64_t seed);
@@ -149,6 +157,7 @@ private:
     ScreenRoute m_route;
     ToastQueue m_toasts;
     PickupQueue m_pickups;
+    AwardQueue m_awards;
     ShellWindow m_window;
     std::future<LoadedWorld> m_loading;
     std::unique_ptr<WorldSession> m_world;

@@ -141,6 +141,7 @@ void GameShell::obey(const ShellCommand& command)
              shell.m_audio.play(sounds[sounds.require(given.text(0), "sound")], {});
          }},
         {"playCue", [](GameShell& shell, Given given) { shell.playCue(given.text(0)); }},
+        {"pin", [](GameShell& shell, Given given) { shell.pin(given.text(0)); }},
         {"openFirstScreen", [](GameShell& shell, Given) { shell.openFirstScreen(); }},
         {"reloadScreens", [](GameShell& shell, Given) { shell.reloadScreens(); }},
         {"reportScreen",

@@ -1,4 +1,5 @@
 #include "content/InputActions.h"
+#include "content/achievements/Achievements.h"
 #include "shell/OpenGame.h"
 
 #include <glm/geometric.hpp>
@@ -33,6 +34,11 @@ void GameShell::present(const Effect& effect)
         return post({QStringLiteral("openOverWorld"), {QString::fromStdString(effect.text)}});
     case Effect::Kind::Toast:
         return m_toasts.add(translated(effect.text));
+    case Effect::Kind::Achievement:
+        if (const auto pinned = m_settings.pins.find(world.id);
+            !m_options.endPlaytest && pinned != m_settings.pins.end() && pinned->second == effect.text)
+            pin({});
+        return m_awards.add(effect.text);
     case Effect::Kind::Log:
         std::cerr << effect.text << '\n';
         return;
@@ -43,6 +49,26 @@ void GameShell::present(const Effect& effect)
     case Effect::Kind::Title:
         return post({QStringLiteral("leaveWorld")});
     }
+}
+
+void GameShell::showAwards()
+{
+    if (!m_awards.advance())
+        return;
+    m_driver.set<AchievementToast>(m_awards.values());
+    if (m_awards.values().shown)
+        playCue("achievement");
+}
+
+void GameShell::pin(const std::string& achievement)
+{
+    const Named<Achievement>& all = achievementsOf(*game().game).all;
+    const std::string id = achievement.empty() ? "" : all[all.require(achievement, "achievement")].name;
+    m_driver.set<AchievementPin>({QString::fromStdString(id)});
+    if (m_options.endPlaytest)
+        return;
+    m_settings.pins[game().game->id] = id;
+    saveSettings();
 }
 
 void GameShell::sound(const std::function<void()>& work)

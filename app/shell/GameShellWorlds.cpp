@@ -32,13 +32,15 @@ void GameShell::setGame(std::optional<CheckedGame> game)
     std::vector<std::string> notices;
     try {
         if (m_game && m_options.endPlaytest)
-            m_game->profile = std::make_unique<Profile>(std::filesystem::path(), m_game->game);
+            m_game->profile =
+                std::make_unique<Profile>(std::filesystem::path(), m_game->game, Ledger::Bar::Playtest);
         else if (m_game)
             m_game->profile->load(notices);
     } catch (const Error& error) {
         // A profile that cannot be read must not be written over.
         notices.emplace_back(error.what());
-        m_game->profile = std::make_unique<Profile>(std::filesystem::path(), m_game->game);
+        m_game->profile =
+            std::make_unique<Profile>(std::filesystem::path(), m_game->game, Ledger::Bar::Profile);
     }
     if (m_game)
         std::ranges::copy(m_game->game->warnings, std::back_inserter(notices));
@@ -51,8 +53,12 @@ void GameShell::setGame(std::optional<CheckedGame> game)
         saveSettings();
     }
 
-    m_driver.showGame(m_game ? m_game->game : nullptr,
-                      m_game ? m_game->profile->values() : SharedList<Value>());
+    const auto pinned = m_game ? m_settings.pins.find(m_game->game->id) : m_settings.pins.end();
+    m_driver.set<AchievementPin>({QString::fromStdString(
+        m_options.endPlaytest || pinned == m_settings.pins.end() ? m_options.pinned : pinned->second)});
+    m_awards = {};
+    m_driver.set<AchievementToast>({});
+    showProfile();
     applyLanguage();
     if (m_options.start)
         m_route.setScene({QStringLiteral("loading"), {}}); // no title screen flashes by
@@ -60,6 +66,14 @@ void GameShell::setGame(std::optional<CheckedGame> game)
         showRoute();
     m_driver.publish();
     m_window.loadScreens();
+}
+
+void GameShell::showProfile()
+{
+    if (!m_game)
+        return m_driver.showGame(nullptr, {});
+    m_driver.showGame(m_game->game, m_game->profile->values(), {},
+                      std::make_shared<Ledger>(m_game->profile->ledger()));
 }
 
 void GameShell::showLists()
@@ -140,7 +154,7 @@ void GameShell::closeWorld()
     m_paused = m_hasCheckpoint = m_warnedOfLoss = false;
     m_saveProblem.clear();
     m_options.start.reset();
-    m_driver.showGame(m_game->game, m_game->profile->values());
+    showProfile();
 }
 
 void GameShell::leaveWorld(bool evenUnsaved)

@@ -1,5 +1,6 @@
 #include "shell/ScreenRoute.h"
 
+#include "content/achievements/Achievements.h"
 #include "platform/GameLocation.h"
 
 #include <QFileInfo>
@@ -26,9 +27,10 @@ std::string plain(const QString& name)
 
 QString findScreen(const std::string& name, const Game* game)
 {
-    static const std::vector ofShell =
-        splitWords("Hud/Hud Hud/Inventory Hud/TouchControls Menus/Launcher Menus/Title Menus/Worlds "
-                   "Menus/Loading Menus/Pause Menus/Settings Menus/GameOver Menus/Problem Viewport/Timeline");
+    static const std::vector ofShell = splitWords(
+        "Hud/Hud Hud/Inventory Hud/TouchControls Menus/Launcher Menus/Title Menus/Worlds "
+        "Menus/Loading Menus/Pause Menus/Settings Menus/GameOver Menus/Problem Viewport/Timeline "
+        "Achievements/Achievements Achievements/AchievementDetail Achievements/AchievementOverlay");
     std::vector<std::string> names;
     for (std::size_t index = 0; game && index < game->screens.size(); ++index) {
         if (plain(names.emplace_back(game->screens[index].name)) == plain(name))
@@ -46,6 +48,12 @@ void ScreenRoute::setGame(const Game* game)
 {
     *this = {};
     m_game = game;
+}
+
+void ScreenRoute::changeGame(const Game& game)
+{
+    m_game = &game;
+    noteChange();
 }
 
 void ScreenRoute::setScene(const Scene& scene)
@@ -136,6 +144,9 @@ std::vector<RouteScreens::Values> ScreenRoute::rows() const
     }
     if (!rows.empty())
         rows.back().topmost = true;
+    if (m_game && achievementsOf(*m_game).all.size() > 0)
+        rows.push_back(
+            {sourceOf(overlayScreen), overlayScreen, sourceOf(overlayScreen), QVariantMap(), true, true});
     return rows;
 }
 

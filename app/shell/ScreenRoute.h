@@ -26,6 +26,8 @@ public:
 
     /// Closes all. The game, which may be null, must outlive its time here.
     void setGame(const Game* game);
+    /// The same for another edition of the game, which leaves the screens open.
+    void changeGame(const Game& game);
     /// Another phase closes the screens that were opened, but for those that tell of a problem.
     void setScene(const Scene& scene);
 
@@ -49,6 +51,8 @@ public:
 
     /// Of the screen that shows a title and a text.
     static constexpr auto problemScreen = QLatin1String("Problem");
+    /// Of the screen that lies over all others in a game with achievements, and takes no input.
+    static constexpr auto overlayScreen = QLatin1String("AchievementOverlay");
 
 private:
     struct Opened {

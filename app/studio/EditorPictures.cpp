@@ -4,6 +4,8 @@
 #include "core/Files.h"
 #include "formats/tiled/TiledFile.h"
 
+#include <QImageReader>
+
 namespace lapidary {
 
 namespace {
@@ -13,6 +15,15 @@ QImage toQImage(const Image& image)
     return QImage(reinterpret_cast<const uchar*>(image.pixels.data()), image.width, image.height,
                   QImage::Format_RGBA8888)
         .copy();
+}
+
+QImage thumbnailOf(const QString& file)
+{
+    constexpr QSize largest(128, 128);
+    QImageReader reader(file);
+    if (reader.size().boundedTo(largest) != reader.size())
+        reader.setScaledSize(reader.size().scaled(largest, Qt::KeepAspectRatio).expandedTo({1, 1}));
+    return reader.read();
 }
 
 QImage firstFrameOf(const std::string& name, const Game& game)
@@ -56,6 +67,8 @@ QImage EditorPictures::requestImage(const QString& id, QSize* size, const QSize&
             m_items.requestImage(QString::fromLatin1(QUrl::toPercentEncoding(name)), nullptr, requestedSize);
     else if (picture.startsWith(u"tile:"))
         image = tile(name);
+    else if (picture.startsWith(u"file:"))
+        image = thumbnailOf(name);
     else if (picture.startsWith(u"sprite:"))
         image = firstFrameOf(name.toStdString(), *m_models()->game);
     else if (picture.startsWith(u"biomes:"))

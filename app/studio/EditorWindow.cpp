@@ -5,6 +5,7 @@
 #include "platform/OfflineNetwork.h"
 #include "platform/QmlObject.h"
 #include "platform/Termination.h"
+#include "scene/ItemIcons.h"
 #include "shell/GameShell.h"
 #include "sim/timelines/Showing.h"
 #include "studio/EditorPictures.h"
@@ -51,14 +52,25 @@ EditorWindow::EditorWindow(const EditorOptions& options)
     m_window.resize(options.size);
     m_window.setMinimumSize(options.size.boundedTo({900, 560}));
     m_engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
-    m_engine.addImageProvider(QLatin1String(pictureProvider),
-                              new EditorPictures([this, own = std::shared_ptr<const GameModels>()]() mutable {
-                                  own = own && own->game == m_bench->workshop().game
-                                            ? own
-                                            : std::make_shared<GameModels>(m_bench->workshop().game);
-                                  return own;
-                              }));
+    const auto models = [this, own = std::make_shared<std::shared_ptr<const GameModels>>()] {
+        if (!*own || (*own)->game != m_bench->workshop().game)
+            *own = std::make_shared<GameModels>(m_bench->workshop().game);
+        return *own;
+    };
+    m_engine.addImageProvider(QLatin1String(pictureProvider), new EditorPictures(models));
+    m_engine.addImageProvider(QLatin1String(GameNames::iconProvider), new ItemIcons(models));
     refuseNetwork(m_engine);
+    m_facets.complain = [this](const QString& cause) {
+        m_bench->fail("The screen cannot be shown", cause.toStdString());
+    };
+    m_facets.play = [this](const Asset& sound) {
+        try {
+            if (!m_playtest)
+                (m_audio ? *m_audio : m_audio.emplace()).play(sound, {});
+        } catch (const Error& error) {
+            m_bench->fail("The sound cannot be played", error.what());
+        }
+    };
     m_facets.serve(m_engine);
     m_root = createQmlObject(m_engine, "Editor/WorkbenchView.qml", m_window.contentItem(),
                              {{QStringLiteral("bench"), QVariant::fromValue(m_bench.get())}});
@@ -132,8 +144,12 @@ void EditorWindow::prepareFrame()
         m_canvas->show(view, editor, {size.width(), size.height()},
                        isTimed ? view.snapshot->showing->timelines.front().seconds : seconds);
         const Showing* showing = view.snapshot ? view.snapshot->showing.get() : nullptr;
-        if (showing)
+        if (showing || !view.screen.empty())
             m_facets.show(view.snapshot);
+        if (!view.screen.empty())
+            m_facets.showScreen(view.screen);
+        if (!view.screen.empty() && view.burst)
+            m_facets.toast(view.burst->text);
         if (showing && !showing->sounds.empty() && !m_audio && !m_playtest)
             m_audio.emplace();
         if (m_audio)
@@ -163,8 +179,11 @@ void EditorWindow::startPlaytest(const UnsavedFiles& unsaved, const Playtest& te
     };
     m_audio.reset();
     m_playtest.reset();
-    m_playtest = std::make_unique<GameShell>(ShellOptions{
-        .game = std::move(checked), .start = start, .windowSize = m_window.size(), .endPlaytest = end});
+    m_playtest = std::make_unique<GameShell>(ShellOptions{.game = std::move(checked),
+                                                          .start = start,
+                                                          .windowSize = m_window.size(),
+                                                          .endPlaytest = end,
+                                                          .pinned = test.achievement});
     m_playtest->window().setPosition(m_window.position());
     m_nextFrame.stop();
 }

@@ -2,13 +2,20 @@
 
 #include "facets/shell/Libraries.h"
 #include "platform/GameLocation.h"
+#include "shell/Listings.h"
 
 #include <QFontDatabase>
 
 namespace lapidary {
 
-StageFacets::StageFacets() : m_driver([](const Action&) {}, [](const ShellCommand&) {})
+StageFacets::StageFacets()
+    : m_driver([](const Action&) {},
+               [this](const ShellCommand& command) {
+                   QMetaObject::invokeMethod(
+                       &m_pulse, [this, command] { obey(command); }, Qt::QueuedConnection);
+               })
 {
+    QObject::connect(&m_pulse, &QTimer::timeout, &m_pulse, [this] { followToasts(); });
     m_hub.setDriver(&m_driver);
 }
 
@@ -35,9 +42,71 @@ void StageFacets::show(const std::shared_ptr<const Snapshot>& snapshot)
         GameInfo::Values info;
         info.name = QString::fromStdString(m_game->name);
         info.description = QString::fromStdString(m_game->description);
+        info.cover = coverOf(*m_game);
         m_driver.set<GameInfo>(info);
+        m_route.changeGame(*m_game);
     }
     m_driver.showStill(snapshot);
+}
+
+void StageFacets::showScreen(const std::string& screen)
+{
+    if (std::exchange(m_screen, screen) != screen) {
+        const QStringList parts = QString::fromStdString(screen).split(u'/');
+        m_theme.setCircumstances({.showsFocus = false});
+        while (m_route.back()) {
+        }
+        m_route.setScene({QStringLiteral("title"), {QStringLiteral("Achievements")}});
+        if (parts.size() > 1)
+            m_route.open(parts[0], {{QStringLiteral("achievement"), parts[1]}});
+    }
+    showRoute();
+}
+
+void StageFacets::showRoute()
+{
+    if (m_route.takeChanged()) {
+        m_driver.set<Route>(m_route.values());
+        m_driver.setRows<RouteScreens>(m_route.rows());
+    }
+    m_driver.publish();
+}
+
+void StageFacets::obey(const ShellCommand& command)
+{
+    const QString first = command.arguments.value(0).toString();
+    if (m_screen.empty())
+        return;
+    try {
+        if (command.name == u"open")
+            m_route.open(first, command.arguments.value(1).toMap());
+        else if (command.name == u"back")
+            m_route.back();
+        else if (command.name == u"pin")
+            m_driver.set<AchievementPin>({first});
+        else if (command.name == u"reportScreen" && m_route.giveUpOn(first))
+            throw Error(command.arguments.value(1).toString().toStdString());
+    } catch (const Error& error) {
+        if (complain)
+            complain(QString::fromUtf8(error.what()));
+    }
+    showRoute();
+}
+
+void StageFacets::toast(const std::string& achievement)
+{
+    m_awards.add(achievement);
+    m_pulse.start(50);
+}
+
+void StageFacets::followToasts()
+{
+    if (!m_awards.advance())
+        return;
+    m_driver.set<AchievementToast>(m_awards.values());
+    m_driver.publish();
+    if (const Asset* sound = m_game->sounds.find("ui/achievement"); sound && play && m_awards.values().shown)
+        play(*sound);
 }
 
 } // namespace lapidary

@@ -72,7 +72,8 @@ NewThing plain(const char* title, const char* folder, const char* ending, const 
 
 const DocumentKind* kindOfFile(const std::filesystem::path& path, const std::filesystem::path& folder)
 {
-    static const std::array kinds{mapKind(), levelKind(), timelineKind(), dataKind(), textKind()};
+    static const std::array kinds{mapKind(),          levelKind(), timelineKind(),
+                                  achievementsKind(), dataKind(),  textKind()};
     const std::string relative = lowerCase(relativeText(path, folder));
     const auto* found =
         std::ranges::find_if(kinds, [&](const DocumentKind& kind) { return kind.matches(relative); });

@@ -20,6 +20,7 @@ struct DocumentKind {
 DocumentKind mapKind();
 DocumentKind levelKind();
 DocumentKind timelineKind();
+DocumentKind achievementsKind();
 DocumentKind dataKind();
 DocumentKind textKind();
 

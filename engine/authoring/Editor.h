@@ -96,6 +96,8 @@ struct CanvasView {
     bool flat = false;
     /// How far the moment lies from the tick before the snapshot's to that one.
     double share = 1;
+    /// With this, the canvas shows that screen of the game, and `burst` is an achievement for its toast.
+    std::string screen = {};
 };
 
 struct Playtest {
@@ -105,6 +107,8 @@ struct Playtest {
     std::optional<double> yaw = std::nullopt;
     /// One to begin with.
     std::string timeline = {};
+    /// One to keep an eye on.
+    std::string achievement = {};
 };
 
 /// What of a timeline is to be exported.

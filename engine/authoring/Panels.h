@@ -28,6 +28,8 @@ struct EditorCommand {
 };
 
 struct ListRow {
+    enum class Landing : std::uint8_t { Before, Inside, After };
+
     std::string text;
     std::string icon = {};
     Deed pick = {};
@@ -37,6 +39,10 @@ struct ListRow {
     /// Each is a small button, by the name of its icon.
     std::vector<std::pair<std::string, Deed>> buttons = {};
     std::string picture = {};
+    /// For a row that can be dragged: it was dropped on the row at this place.
+    std::function<void(std::size_t, Landing)> drop = {};
+    /// Whether another can land inside it.
+    bool holds = false;
 };
 
 /// A rectangle on a picture, in shares of its size.
@@ -62,7 +68,9 @@ struct FormField {
         Folder,
         Button,
         /// The value names it. A drag on it sets `left,top,right,bottom`, in shares of its size.
-        Picture
+        Picture,
+        /// From 0 to 1.
+        Slider
     };
 
     Kind kind = Kind::Note;

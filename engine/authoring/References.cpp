@@ -1,9 +1,12 @@
 #include "authoring/References.h"
 
 #include "authoring/Forms.h"
+#include "content/InputActions.h"
+#include "content/achievements/Achievements.h"
 #include "content/components/Components.h"
 #include "core/Files.h"
 #include "formats/tiled/JsonVocabulary.h"
+#include "sim/Event.h"
 
 namespace lapidary {
 
@@ -128,8 +131,34 @@ std::string subjectAt(const std::string& sort, const JsonPath& path, const Game&
     return sort == "game" ? subjectOfInitial(path, game) : "";
 }
 
+std::string subjectOfEvent(const EventInfo& event)
+{
+    return event.subject == EventInfo::Subject::Block ? "item" : event.noun();
+}
+
+std::string subjectInAchievements(const JsonText& json, const JsonPath& path)
+{
+    const auto key = std::find_if_not(path.rbegin(), path.rend(), isIndex);
+    const std::string name = key == path.rend() ? "" : lowerCase(*key);
+    if (name == "icon" || name == "background")
+        return namesPicture(json.find(path)->text) ? "file" : "item";
+    if (name != "of" && name != "collect")
+        return {};
+    JsonPath beside(path.begin(), key.base());
+    beside.back() = "member";
+    if (name == "collect" && json.find(beside))
+        return "any";
+    beside.back() = "on";
+    const JsonValue* event = json.find(beside);
+    const auto info = std::ranges::find_if(
+        eventInfos(), [&](const EventInfo& one) { return event && sameName(one.name, event->text); });
+    return info == eventInfos().end() ? "" : subjectOfEvent(*info);
+}
+
 std::string subjectOfKeys(const std::string& sort, const JsonPath& path)
 {
+    if (sort == "achievements")
+        return path.size() == 4 && sameName(path[2], "reward") && sameName(path[3], "items") ? "item" : "";
     static const std::map<std::string, std::string> defined{{"blocks", "item"},    {"items", "item"},
                                                             {"biomes", "biome"},   {"particles", "effect"},
                                                             {"sprites", "sprite"}, {"patterns", "pattern"}};
@@ -145,12 +174,28 @@ std::string subjectOfKeys(const std::string& sort, const JsonPath& path)
 std::vector<std::string> namesOfSubject(const std::string& subject, const Game& game)
 {
     const std::map<std::string, std::span<const std::string>> lists{
-        {"item", game.items.names()},        {"prefab", game.prefabs.names()},
-        {"level", game.levels.names()},      {"structure", game.structures.names()},
-        {"biome", game.biomeNames.names()},  {"effect", game.particles.names()},
-        {"sound", game.sounds.names()},      {"model", game.models.names()},
-        {"sprite", game.sprites.names()},    {"pattern", game.patterns.names()},
-        {"timeline", game.timelines.names()}};
+        {"item", game.items.names()},
+        {"prefab", game.prefabs.names()},
+        {"level", game.levels.names()},
+        {"structure", game.structures.names()},
+        {"biome", game.biomeNames.names()},
+        {"effect", game.particles.names()},
+        {"sound", game.sounds.names()},
+        {"model", game.models.names()},
+        {"sprite", game.sprites.names()},
+        {"pattern", game.patterns.names()},
+        {"timeline", game.timelines.names()},
+        {"phase", game.phases.names()},
+        {"action", game.actions.names().subspan(std::min(game.actions.size(), engineActions().size()))},
+        {"achievement", achievementsOf(game).all.names()}};
+    if (subject == "block") {
+        std::vector<std::string> blocks;
+        for (const ItemType& item : game.items) {
+            if (item.block != BlockId::Air)
+                blocks.push_back(item.name);
+        }
+        return blocks;
+    }
     if (subject != "texture" && subject != "image")
         return lists.contains(subject) ? listOf(lists.at(subject)) : std::vector<std::string>();
     std::vector<std::string> names;

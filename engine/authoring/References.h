@@ -5,17 +5,24 @@
 
 namespace lapidary {
 
+struct EventInfo;
+
 /// Where a game's files name its things. A subject is one of `item` (which a block is too), `prefab`,
 /// `level`, `structure`, `biome`, `effect`, `texture`, `sound`, `model`, `sprite`, `pattern`, `timeline`,
-/// `name` for that of an entity or an object, and `file` for a path.
+/// `achievement`, `name` for that of an entity or an object, and `file` for a path.
 
 /// Such as `blocks` for blocks.json, and `prefabs` for any file in that folder.
 std::string sortOfFile(const std::filesystem::path& path, const std::filesystem::path& folder);
 
 /// What the text at a place of a file names, or nothing. `any` stands for text of the game's own components.
 std::string subjectAt(const std::string& sort, const JsonPath& path, const Game& game);
+/// The same in achievements.json, where that depends on the text and on what is beside it.
+std::string subjectInAchievements(const JsonText& json, const JsonPath& path);
 /// The same for the keys of the object at a place.
 std::string subjectOfKeys(const std::string& sort, const JsonPath& path);
+
+/// What the name that narrows an event stands for.
+std::string subjectOfEvent(const EventInfo& event);
 
 std::vector<std::string> namesOfSubject(const std::string& subject, const Game& game);
 

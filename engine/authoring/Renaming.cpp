@@ -96,12 +96,19 @@ private:
     {
         const std::string sort = sortOfFile(file, m_game.folder);
         if (value.kind == JsonValue::Kind::String) {
-            if (const auto text = renamed(value.text);
-                text && means(subjectAt(sort, path, m_game), file, value.line))
+            const auto subject = [&] {
+                return sort == "achievements" ? subjectInAchievements(json, path)
+                                              : subjectAt(sort, path, m_game);
+            };
+            if (sort == "achievements" && !m_subject.empty() &&
+                value.text.find('\'' + m_from + '\'') != std::string::npos)
+                m_result.doubts.push_back(relativeText(file, m_game.folder) + ':' +
+                                          std::to_string(value.line));
+            if (const auto text = renamed(value.text); text && means(subject(), file, value.line))
                 splices[value.begin] = {value.end, jsonString(*text)};
             else if (!m_moved.empty() &&
                      (sort == "game" ? isAmong(path.back(), " cover sun moon clouds ")
-                                     : subjectAt(sort, path, m_game) == "file") &&
+                                     : subject() == "file") &&
                      m_moved.parent_path() / m_moved.stem() ==
                          (m_game.folder / pathFromText(value.text)).replace_extension())
                 splices[value.begin] = {value.end, jsonString(relativeText(m_movedTo, m_game.folder))};
@@ -151,8 +158,7 @@ private:
             return "event";
         const auto event = std::ranges::find(eventInfos(), before(2).text, &EventInfo::name);
         if (before(1).is(",") && before(4).is("on") && event != eventInfos().end())
-            return std::array{"", "", "level", "action", "phase", "prefab", "item", "item", "timeline"}
-                [static_cast<std::size_t>(event->subject)];
+            return subjectOfEvent(*event);
         const std::string_view field = (before(2).kind == LuaToken::Kind::Name ? before(2) : before(3)).text;
         if (before(1).text.ends_with('=') && isAmong(field, " block item prefab level biome name "))
             return field == "block" ? "item" : std::string(field);

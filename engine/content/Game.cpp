@@ -8,6 +8,7 @@
 #include "content/PlayFiles.h"
 #include "content/SpritesFile.h"
 #include "content/TypesSection.h"
+#include "content/achievements/AchievementsFile.h"
 #include "content/components/Components.h"
 #include "content/timelines/TimelineFiles.h"
 #include "core/Files.h"
@@ -146,6 +147,7 @@ void readGame(ObjectReader& root, const GameFolder& files, Faults& faults, Game&
     readTimelines(timelines, files, faults, game);
     game.opening = root.optional("opening").choice(game.timelines.names(), "timeline");
     readInputActions(root.optional("actions"), game);
+    readAchievementsFile(files, faults, game);
     readRules(files, faults, game);
     readTranslations(files, faults, game);
 }

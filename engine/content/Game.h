@@ -12,6 +12,7 @@
 namespace lapidary {
 
 class Faults;
+struct Achievements;
 struct GltfModel;
 struct Timeline;
 
@@ -87,6 +88,8 @@ struct Game {
     std::size_t firstPhase = Phase::playing;
     /// The engine's, and then the game's own.
     Named<InputAction> actions;
+    /// Use `achievementsOf`, since it may be null.
+    std::shared_ptr<const Achievements> achievements;
 
     /// In the order of their paths.
     std::vector<LuaSource> rules;

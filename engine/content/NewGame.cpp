@@ -27,6 +27,7 @@ std::string editorSettings()
     std::string schemas;
     for (const std::string& files :
          splitWords("game blocks items biomes recipes spawns particles sprites patterns theme imports "
+                    "achievements "
                     "prefabs/** levels/** structures/** timelines/** translations/**")) {
         const std::string kind = files.ends_with('*') ? files.substr(0, files.find('/') - 1) : files;
         schemas += std::string(schemas.empty() ? "" : ",\n") + R"(        { "fileMatch": ["/)" + files +

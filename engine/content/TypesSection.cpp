@@ -87,18 +87,18 @@ ValueType readType(const ValueReader& value, const Game& game, int depth, Variab
     return type;
 }
 
+} // namespace
+
 bool holdsEntity(const ValueType& type)
 {
     return type.kind == Kind::Entity || std::ranges::any_of(type.parts, holdsEntity);
 }
 
-} // namespace
-
 std::span<const std::string> expressionNames()
 {
-    static const std::vector<std::string> names{"self",  "player",   "phase",   "phaseSeconds", "seconds",
-                                                "level", "math",     "string",  "table",        "game",
-                                                "vars",  "tostring", "tonumber"};
+    static const std::vector<std::string> names{"self",  "player",   "phase",    "phaseSeconds", "seconds",
+                                                "level", "math",     "string",   "table",        "game",
+                                                "vars",  "tostring", "tonumber", "event"};
     return names;
 }
 

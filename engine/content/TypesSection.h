@@ -15,6 +15,8 @@ void readComponents(const ValueReader& section, Game& game);
 [[nodiscard]] Value readValue(const ValueReader& given, const ValueType& type, const Value& base,
                               const Game& game);
 
+[[nodiscard]] bool holdsEntity(const ValueType& type);
+
 /// Adds the Lua expression that a value holds to the game's, and returns its index.
 std::size_t readExpression(const ValueReader& value, Game& game);
 

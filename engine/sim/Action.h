@@ -51,7 +51,9 @@ enum class ActionKind : std::uint8_t {
     /// The profile's `value` for the variable `name`.
     Profile,
     /// The shell's phase `name` begins if `x` is 1, and ends if it is 0.
-    Shell
+    Shell,
+    /// The reward of the achievement `name`, which is the grant's id too. A world takes each id once.
+    Grant
 };
 
 /// Plain data, and the only way into the simulation. It lives as an entity for the tick that it is stamped

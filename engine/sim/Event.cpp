@@ -1,4 +1,5 @@
 #include "sim/Event.h"
+#include "core/Text.h"
 
 namespace lapidary {
 
@@ -20,6 +21,8 @@ std::span<const EventInfo> eventInfos()
          "`data`."},
         {"timelineEnd", Subject::Timeline, "timeline:string skipped:boolean",
          "A timeline has reached its end."},
+        {"reward", Subject::Achievement, "achievement:string",
+         "The reward of an achievement has entered this world."},
         {"spawn", Subject::Prefab, "entity:Entity", "An entity has been made."},
         {"damage", Subject::Prefab, "entity:Entity points:integer cause:string source:Entity?",
          "An entity has lost health. The cause is `rule`, `fall`, `starving`, `drowning`, `blow`, "
@@ -65,6 +68,25 @@ std::span<const EventInfo> eventInfos()
     });
     static_assert(infos.size() == static_cast<std::size_t>(EventKind::ItemUsed) + 1);
     return infos;
+}
+
+const char* EventInfo::noun() const
+{
+    static constexpr std::array nouns{"",       "",      "level", "action",   "phase",
+                                      "prefab", "block", "item",  "timeline", "achievement"};
+    static_assert(nouns.size() == static_cast<std::size_t>(Subject::Achievement) + 1);
+    return nouns[static_cast<std::size_t>(subject)];
+}
+
+EventKind eventKindNamed(std::string_view name)
+{
+    const auto found =
+        std::ranges::find_if(eventInfos(), [&](const EventInfo& info) { return sameName(info.name, name); });
+    if (found != eventInfos().end())
+        return static_cast<EventKind>(found - eventInfos().begin());
+    std::vector<std::string> names;
+    std::ranges::transform(eventInfos(), std::back_inserter(names), &EventInfo::name);
+    throw Error(noSuch("event", name, names));
 }
 
 } // namespace lapidary

@@ -20,6 +20,7 @@ enum class EventKind : std::uint8_t {
     PhaseLeave,
     Cue,
     TimelineEnd,
+    Reward,
     Spawn,
     Damage,
     Death,
@@ -55,7 +56,21 @@ struct Event {
 };
 
 struct EventInfo {
-    enum class Subject : std::uint8_t { None, Any, Level, Action, Phase, Prefab, Block, Item, Timeline };
+    enum class Subject : std::uint8_t {
+        None,
+        Any,
+        Level,
+        Action,
+        Phase,
+        Prefab,
+        Block,
+        Item,
+        Timeline,
+        Achievement
+    };
+
+    /// What a subject names, such as `prefab`, or nothing if it is any text.
+    [[nodiscard]] const char* noun() const;
 
     /// As rules write it.
     const char* name;
@@ -67,6 +82,9 @@ struct EventInfo {
 
 /// By EventKind.
 [[nodiscard]] std::span<const EventInfo> eventInfos();
+
+/// In any letter case. Throws Error with the nearest name if there is none.
+[[nodiscard]] EventKind eventKindNamed(std::string_view name);
 
 /// Something for the world outside. No state depends on it, and none is lost however few snapshots are shown.
 struct Effect {
@@ -80,6 +98,8 @@ struct Effect {
         /// `text` is the name of one to open.
         Screen,
         Toast,
+        /// `text` is the id of one that has been earned.
+        Achievement,
         /// What a rule printed.
         Log,
         /// `file:line: cause` of a rule or an expression that was stopped.

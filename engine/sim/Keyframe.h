@@ -4,6 +4,8 @@
 
 namespace lapidary {
 
+class Ledger;
+
 /// The ticks that ran after a keyframe. While bodies move, the state can be kept only at some ticks, and any
 /// other is reached by running these again.
 struct Sequel {
@@ -34,6 +36,8 @@ struct Keyframe {
     Sequel sequel = {};
     /// As they are after the sequel.
     SharedList<Value> latestVariables = variables;
+    /// The player's achievements by then, or null.
+    std::shared_ptr<const Ledger> ledger = {};
 };
 
 /// Where a simulation hands its keyframes. It must take each one, and must not hold the tick up.

@@ -95,6 +95,10 @@ struct Progress {
     std::string ambience;
     /// In the order in which they were started.
     std::vector<Playback> timelines;
+    /// The ids of the rewards that it has been given.
+    std::vector<std::string> grants;
+    /// Whether it has had help that the game does not give, after which it earns no achievement.
+    bool cheated = false;
 
     static constexpr auto fields()
     {
@@ -106,7 +110,8 @@ struct Progress {
                          Field{"phaseSince", &Progress::phaseSince}, Field{"timers", &Progress::timers},
                          Field{"bans", &Progress::bans}, Field{"unsettled", &Progress::unsettled},
                          Field{"music", &Progress::music}, Field{"ambience", &Progress::ambience},
-                         Field{"timelines", &Progress::timelines});
+                         Field{"timelines", &Progress::timelines}, Field{"grants", &Progress::grants},
+                         Field{"cheated", &Progress::cheated});
     }
 };
 

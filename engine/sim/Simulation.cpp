@@ -1,6 +1,7 @@
 #include "sim/Simulation.h"
 
 #include "sim/Levels.h"
+#include "sim/achievements/Tracker.h"
 #include "sim/battle/Battle.h"
 #include "sim/rules/Rules.h"
 #include "sim/systems/Systems.h"
@@ -20,10 +21,11 @@ const Level* levelOf(const Game& game, const StartOptions& options)
 Simulation::Simulation(std::shared_ptr<const Game> game, const StartOptions& options, WorkerPool& workers)
     : m_workers(&workers), m_viewRadius(options.viewRadius),
       m_world(game, groundOf(levelOf(*game, options), options.seed), workers),
-      m_rules(std::make_unique<Rules>(std::move(game))), m_battle(std::make_unique<Battle>()),
+      m_rules(std::make_unique<Rules>(std::move(game))),
+      m_tracker(std::make_unique<Tracker>(m_world.game, *m_rules)), m_battle(std::make_unique<Battle>()),
       m_director(std::make_unique<Director>())
 {
-    m_world.hears = std::bind_front(&Rules::hears, m_rules.get());
+    m_world.hears = std::bind_front(&Simulation::hears, this);
     beginWorld(m_world, levelOf(*m_world.game, options), options.seed);
     auto& transform = m_world.entities.edit<Transform>(m_world.player);
     transform = {options.position.value_or(transform.position), options.yaw.value_or(transform.yaw),
@@ -33,6 +35,8 @@ Simulation::Simulation(std::shared_ptr<const Game> game, const StartOptions& opt
     walker.flying = walker.flying || options.flying;
     walker.fallFrom = transform.position.y;
     m_world.startDays = options.hour ? *options.hour / 24 : m_world.startDays;
+    m_world.cheated = options.position || options.flying || options.hour ||
+                      (options.level && options.level != m_world.game->firstLevel);
     if (options.timeline)
         startTimeline(m_world, *options.timeline);
     loadSurroundings();
@@ -41,10 +45,11 @@ Simulation::Simulation(std::shared_ptr<const Game> game, const StartOptions& opt
 
 Simulation::Simulation(SavedWorld saved, int viewRadius, WorkerPool& workers)
     : m_workers(&workers), m_viewRadius(viewRadius), m_world(saved.game, std::move(saved.ground), workers),
-      m_rules(std::make_unique<Rules>(saved.game)), m_battle(std::make_unique<Battle>()),
+      m_rules(std::make_unique<Rules>(saved.game)),
+      m_tracker(std::make_unique<Tracker>(m_world.game, *m_rules)), m_battle(std::make_unique<Battle>()),
       m_director(std::make_unique<Director>())
 {
-    m_world.hears = std::bind_front(&Rules::hears, m_rules.get());
+    m_world.hears = std::bind_front(&Simulation::hears, this);
     saved.bullets.flocks.resize(m_world.bullets.flocks.size());
     m_world.bullets = std::move(saved.bullets);
     static_cast<Progress&>(m_world) = std::move(saved.progress);
@@ -69,6 +74,16 @@ void Simulation::replay(const Sequel& sequel)
     }
     // All else was seen and heard when these ticks first ran.
     std::erase_if(m_world.effects, [](const Effect& effect) { return effect.kind != Effect::Kind::Fault; });
+}
+
+void Simulation::track(const Ledger& ledger)
+{
+    m_tracker->begin(ledger);
+}
+
+bool Simulation::hears(EventKind kind, const std::string& subject) const
+{
+    return m_rules->hears(kind, subject) || m_tracker->hears(kind, subject);
 }
 
 void Simulation::setViewRadius(int radius)
@@ -117,6 +132,7 @@ void Simulation::step(std::span<const Action> actions)
 
 void Simulation::endTick()
 {
+    const bool hasEarned = m_tracker->endTick(m_world);
     Entities& entities = m_world.entities;
     for (const Entity entity : entities.with<Action>())
         entities.destroy(entity);
@@ -138,7 +154,7 @@ void Simulation::endTick()
         m_base.reset();
     }
     wakeDisturbed(m_world);
-    if (m_world.wantsCheckpoint || m_world.tick % ticksBetweenSaves == 0)
+    if (hasEarned || m_world.wantsCheckpoint || m_world.tick % ticksBetweenSaves == 0)
         save();
     m_world.wantsCheckpoint = false;
 }
@@ -146,6 +162,7 @@ void Simulation::endTick()
 void Simulation::runSystems()
 {
     announceActions(m_world);
+    giveRewards(m_world);
     steerPlayer(m_world);
     m_snapshots.noteSteering(m_world);
     handleStacks(m_world);
@@ -170,12 +187,13 @@ void Simulation::runSystems()
 
 void Simulation::runRules()
 {
-    m_rules->answerEvents(m_world);
+    const auto witness = [this](const Event& event) { m_tracker->witness(m_world, event); };
+    m_rules->answerEvents(m_world, witness);
     m_rules->applyBindings(m_world);
     for (const Phase::Transition& next : m_world.currentPhase().next) {
         if (m_rules->holds(m_world, next.condition)) {
             changePhase(m_world, next.to);
-            m_rules->answerEvents(m_world);
+            m_rules->answerEvents(m_world, witness);
             break;
         }
     }
@@ -198,9 +216,12 @@ void Simulation::save()
 {
     if (!m_sink)
         return;
-    if (!m_base)
-        return m_sink->keep(keyframeWith(m_world.terrain.takeEdits()));
-
+    if (!m_base) {
+        Keyframe keyframe = keyframeWith(m_world.terrain.takeEdits());
+        keyframe.ledger = m_tracker->ledger();
+        return m_sink->keep(std::move(keyframe));
+    }
+    m_base->ledger = m_tracker->ledger();
     m_base->latestVariables = m_world.variables.values();
     m_sink->keep(*m_base);
     m_world.terrain.noteTaken(std::exchange(m_base->edits, {}));
@@ -209,7 +230,7 @@ void Simulation::save()
 bool Simulation::hearsOf(std::size_t shellPhase) const
 {
     const std::string& name = m_world.game->phases[shellPhase].name;
-    return m_rules->hears(EventKind::PhaseEnter, name) || m_rules->hears(EventKind::PhaseLeave, name);
+    return hears(EventKind::PhaseEnter, name) || hears(EventKind::PhaseLeave, name);
 }
 
 std::uint64_t Simulation::hash()
@@ -220,7 +241,7 @@ std::uint64_t Simulation::hash()
 
 std::shared_ptr<const Snapshot> Simulation::snapshot()
 {
-    return m_snapshots.make(m_world, hash(), m_director->showing(m_world));
+    return m_snapshots.make(m_world, hash(), m_director->showing(m_world), m_tracker->ledger());
 }
 
 } // namespace lapidary

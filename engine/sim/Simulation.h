@@ -9,6 +9,7 @@ namespace lapidary {
 class Battle;
 class Director;
 class Rules;
+class Tracker;
 
 /// How a new world begins.
 struct StartOptions {
@@ -49,6 +50,9 @@ public:
     void setSink(KeyframeSink* sink) { m_sink = sink; }
     void save();
 
+    /// From here on, what happens counts towards the achievements. That changes nothing of the state.
+    void track(const Ledger& ledger);
+
     void setViewRadius(int radius);
     /// Takes in the columns that have arrived, as each tick does.
     void loadSurroundings();
@@ -65,6 +69,7 @@ private:
     [[nodiscard]] Keyframe keyframeWith(TerrainEdits edits);
     void replay(const Sequel& sequel);
     void endTick();
+    [[nodiscard]] bool hears(EventKind kind, const std::string& subject) const;
     void runSystems();
     void runRules();
 
@@ -72,6 +77,7 @@ private:
     int m_viewRadius;
     World m_world;
     std::unique_ptr<Rules> m_rules;
+    std::unique_ptr<Tracker> m_tracker;
     std::unique_ptr<Battle> m_battle;
     std::unique_ptr<Director> m_director;
     Bodies m_bodies;

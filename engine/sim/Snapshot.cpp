@@ -109,7 +109,8 @@ void SnapshotMaker::viewHotbar(const World& world)
 }
 
 std::shared_ptr<const Snapshot> SnapshotMaker::make(World& world, std::uint64_t hash,
-                                                    std::shared_ptr<const Showing> showing)
+                                                    std::shared_ptr<const Showing> showing,
+                                                    std::shared_ptr<const Ledger> ledger)
 {
     noteTurn(world);
     viewHotbar(world);
@@ -136,7 +137,8 @@ std::shared_ptr<const Snapshot> SnapshotMaker::make(World& world, std::uint64_t 
                  .focus = world.terrain.centre(),
                  .source = world.terrain.source(),
                  .columns = world.terrain.snapshot(),
-                 .pendingColumns = world.terrain.pendingCount()});
+                 .pendingColumns = world.terrain.pendingCount(),
+                 .ledger = std::move(ledger)});
 }
 
 } // namespace lapidary

@@ -6,6 +6,7 @@
 
 namespace lapidary {
 
+class Ledger;
 struct Showing;
 
 /// A place in the hotbar.
@@ -89,6 +90,8 @@ struct Snapshot {
     std::shared_ptr<const ColumnMap> columns;
     /// Not a part of the state: it depends on the view and on the workers.
     std::size_t pendingColumns = 0;
+    /// No part of the state either. Null if no player's achievements are followed.
+    std::shared_ptr<const Ledger> ledger;
 };
 
 /// Makes the snapshots of a world, and remembers what they need of the time between them.
@@ -98,7 +101,8 @@ public:
     /// Call it once the player's input has turned the view.
     void noteSteering(const World& world);
     [[nodiscard]] std::shared_ptr<const Snapshot> make(World& world, std::uint64_t hash,
-                                                       std::shared_ptr<const Showing> showing);
+                                                       std::shared_ptr<const Showing> showing,
+                                                       std::shared_ptr<const Ledger> ledger);
 
 private:
     void noteTurn(const World& world);

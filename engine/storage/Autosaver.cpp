@@ -55,6 +55,33 @@ void Autosaver::write(std::vector<Keyframe> keyframes)
         }
         m_unwritten.push_back(std::move(save));
     }
+    // Neither file waits for the other, should one of them be unwritable.
+    std::exception_ptr failure;
+    try {
+        if (const std::shared_ptr ledger = m_unwritten.back().keyframe.ledger; m_profile && ledger)
+            m_profile->save(*ledger);
+    } catch (const Error&) {
+        failure = std::current_exception();
+    }
+    const bool cheated = m_unwritten.back().keyframe.progress.cheated;
+    writeWorld();
+    if (failure)
+        std::rethrow_exception(failure);
+    if (!m_profile || cheated)
+        return;
+    const std::vector grants = m_profile->claimRewards(m_file->identity());
+    const std::scoped_lock lock(m_mutex);
+    m_grants.insert(m_grants.end(), grants.begin(), grants.end());
+}
+
+std::vector<Action> Autosaver::takeGrants()
+{
+    const std::scoped_lock lock(m_mutex);
+    return std::exchange(m_grants, {});
+}
+
+void Autosaver::writeWorld()
+{
     m_file->save(m_unwritten);
     m_wroteCheckpoint = m_wroteCheckpoint || m_unwritten.front().keyframe.isCheckpoint;
     const Keyframe last = std::move(m_unwritten.back().keyframe);

@@ -21,6 +21,9 @@ public:
     /// A PNG file, to go with the next keyframe.
     void setThumbnail(std::string png);
 
+    /// The grants of the rewards whose achievements are safe in the profile, since the last call.
+    [[nodiscard]] std::vector<Action> takeGrants();
+
     /// Waits until it has tried all that it was given, and returns `failure()`.
     std::string flush();
     /// Why the last try failed, or nothing if it did not.
@@ -30,6 +33,7 @@ public:
 private:
     void run(const std::stop_token& stop);
     void write(std::vector<Keyframe> keyframes);
+    void writeWorld();
 
     WorldFile* m_file;
     Profile* m_profile;
@@ -42,6 +46,7 @@ private:
     std::condition_variable_any m_changed;
     std::vector<Keyframe> m_queue;
     std::string m_thumbnail;
+    std::vector<Action> m_grants;
     bool m_busy = false;
     std::string m_failure;
     std::jthread m_thread;

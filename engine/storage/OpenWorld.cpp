@@ -13,6 +13,17 @@ OpenWorld::OpenWorld(WorldFile& file, Profile* profile, const std::shared_ptr<co
         firstActions = profile->actionsFor(simulation->world().variables);
     if (profile && resumed && simulation->hearsOf(Phase::title))
         firstActions.push_back({.kind = ActionKind::Shell, .name = game->phases[Phase::title].name});
+    if (profile) {
+        simulation->track(profile->ledger());
+        profile->reopen(simulation->world().grants);
+        try {
+            if (!simulation->world().cheated)
+                std::ranges::move(profile->claimRewards(file.identity()), std::back_inserter(firstActions));
+        } catch (const Error& error) {
+            // The next save tries again.
+            notices.emplace_back(error.what());
+        }
+    }
     saver = std::make_unique<Autosaver>(file, profile, simulation->world().tick);
     simulation->setSink(saver.get());
     if (!resumed)

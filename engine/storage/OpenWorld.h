@@ -15,7 +15,7 @@ struct OpenWorld {
     /// What was damaged or no longer fits the game.
     std::vector<std::string> notices;
     bool resumed = false;
-    /// For the first tick: they bring in the profile.
+    /// For the first tick: they bring in the profile, and the rewards that are due.
     std::vector<Action> firstActions;
     std::unique_ptr<Autosaver> saver;
     std::unique_ptr<Simulation> simulation;

@@ -2,14 +2,57 @@
 
 #include "core/Files.h"
 #include "storage/Packing.h"
+#include "storage/RecordFormat.h"
 #include "storage/StateFormat.h"
 
 namespace lapidary {
 namespace {
 
-constexpr Database::Kind profileKind{
-    "profile", 0x4C617050, 1,
-    "CREATE TABLE IF NOT EXISTS variables (name BLOB PRIMARY KEY, checksum INTEGER, value BLOB);"};
+constexpr Database::Kind profileKind{"profile", 0x4C617050, 1,
+                                     R"(
+    CREATE TABLE IF NOT EXISTS variables (name BLOB PRIMARY KEY, checksum INTEGER, value BLOB);
+    CREATE TABLE IF NOT EXISTS achievements (name BLOB PRIMARY KEY, checksum INTEGER, value BLOB);
+    CREATE TABLE IF NOT EXISTS damaged_achievements (name, checksum, value);
+    CREATE TABLE IF NOT EXISTS rewards (name BLOB PRIMARY KEY, world BLOB);
+    CREATE TABLE IF NOT EXISTS totals (name BLOB PRIMARY KEY, value INTEGER);
+)"};
+
+/// Of a row of a name, a checksum and a value.
+bool isSound(const Database::Row& row)
+{
+    return row[1] == checksumOf({row[0], row[2]});
+}
+
+void loadLedger(Database& database, const Game& game, Ledger& ledger, std::vector<std::string>& notices)
+{
+    const Named<Achievement>& all = achievementsOf(game).all;
+    for (const Database::Row& row : database.run("SELECT name, checksum, value FROM achievements")) {
+        const auto index = all.indexOf(row[0].text());
+        if (index && isSound(row))
+            ledger.set(*index, recordFromValue(all[*index], unpackValue(row[2].text())));
+        else if (index)
+            notices.push_back("the progress of " + inQuotes(all[*index].label) +
+                              " is damaged, and starts afresh");
+    }
+    for (const Database::Row& row : database.run("SELECT value FROM totals WHERE name = ?", {"ticksPlayed"}))
+        ledger.ticksPlayed = static_cast<std::uint64_t>(std::max<std::int64_t>(0, row[0].integer()));
+}
+
+void writeRecord(Database& database, const Achievement& achievement, const AchievementRecord& before,
+                 const AchievementRecord& record)
+{
+    Value stored;
+    for (const Database::Row& row :
+         database.run("SELECT name, checksum, value FROM achievements WHERE name = ?", {achievement.name})) {
+        if (isSound(row))
+            stored = unpackValue(row[2].text());
+        else
+            database.run("INSERT INTO damaged_achievements VALUES (?, ?, ?)", {row[0], row[1], row[2]});
+    }
+    const std::string value = packValue(mergeRecord(achievement, before, record, stored));
+    database.run("INSERT OR REPLACE INTO achievements VALUES (?, ?, ?)",
+                 {achievement.name, checksumOf({achievement.name, value}), value});
+}
 
 std::vector<std::size_t> variablesOfProfile(const Game& game)
 {
@@ -23,9 +66,10 @@ std::vector<std::size_t> variablesOfProfile(const Game& game)
 
 } // namespace
 
-Profile::Profile(std::filesystem::path path, std::shared_ptr<const Game> game)
-    : m_path(std::move(path)), m_game(std::move(game)), m_values(*m_game)
+Profile::Profile(std::filesystem::path path, std::shared_ptr<const Game> game, Ledger::Bar bar)
+    : m_path(std::move(path)), m_game(std::move(game)), m_values(*m_game), m_ledger(m_game)
 {
+    m_ledger.bar = bar;
 }
 
 void Profile::load(std::vector<std::string>& notices)
@@ -47,6 +91,8 @@ void Profile::load(std::vector<std::string>& notices)
                 found.push_back("the value of " + inQuotes(variable.name) + " is damaged, and starts afresh");
         }
     }
+    if (!database.isEmpty())
+        loadLedger(database, *m_game, m_ledger, found);
     for (const std::string& notice : found)
         notices.push_back(pathText(m_path) + ": " + notice);
 }
@@ -81,6 +127,66 @@ void Profile::save(const SharedList<Value>& variables)
     }
     for (const std::size_t index : changed)
         m_values.set(index, variables[index]);
+}
+
+void Profile::save(const Ledger& ledger)
+{
+    const Named<Achievement>& all = achievementsOf(*m_game).all;
+    std::map<std::size_t, AchievementRecord> changed;
+    ledger.records().forEachChange(
+        m_ledger.records(), [&](std::size_t index, const auto& before, const auto& now) {
+            if (AchievementRecord lasting = lastingPartOf(all[index], now); lasting != before)
+                changed[index] = std::move(lasting);
+        });
+    const auto played = static_cast<std::int64_t>(ledger.ticksPlayed - m_ledger.ticksPlayed);
+    // Only the screen of the achievements shows the time.
+    if (all.size() > 0 && (!changed.empty() || played > 0) && !m_path.empty()) {
+        makeFolder(m_path.parent_path());
+        Database database(m_path, profileKind, Database::Access::Shared);
+        database.write([&] {
+            for (const auto& [index, record] : changed)
+                writeRecord(database, all[index], m_ledger.records()[index], record);
+            database.run(
+                "INSERT INTO totals VALUES (?1, ?2) ON CONFLICT (name) DO UPDATE SET value = value + ?2",
+                {"ticksPlayed", played});
+        });
+    }
+    for (auto& [index, record] : changed)
+        m_ledger.set(index, std::move(record));
+    m_ledger.ticksPlayed = ledger.ticksPlayed;
+}
+
+void Profile::reopen(std::span<const std::string> grants)
+{
+    m_settled.clear();
+    for (const std::string& grant : grants) {
+        if (const auto index = achievementsOf(*m_game).all.indexOf(grant))
+            m_settled.insert(*index);
+    }
+}
+
+std::vector<Action> Profile::claimRewards(const std::string& world)
+{
+    const Named<Achievement>& all = achievementsOf(*m_game).all;
+    std::vector<std::size_t> due;
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        if (all[index].reward.exists && m_ledger.records()[index].earnedAt != 0 && !m_settled.contains(index))
+            due.push_back(index);
+    }
+    std::vector<Action> grants;
+    if (due.empty() || world.empty() || m_path.empty())
+        return grants;
+    Database database(m_path, profileKind, Database::Access::Shared);
+    database.write([&] {
+        for (const std::size_t index : due) {
+            const std::string& name = all[index].name;
+            database.run("INSERT OR IGNORE INTO rewards VALUES (?, ?)", {name, world});
+            if (!database.run("SELECT 1 FROM rewards WHERE name = ? AND world = ?", {name, world}).empty())
+                grants.push_back({.kind = ActionKind::Grant, .name = name});
+        }
+    });
+    m_settled.insert(due.begin(), due.end());
+    return grants;
 }
 
 } // namespace lapidary

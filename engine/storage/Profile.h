@@ -1,16 +1,18 @@
 #pragma once
 
 #include "sim/Keyframe.h"
+#include "sim/achievements/Ledger.h"
 #include "storage/Database.h"
 
 namespace lapidary {
 
-/// What belongs to the player of a game and outlasts its worlds: the variables whose scope is the profile.
-/// Failures throw Error. One thread uses it at a time.
+/// What belongs to the player of a game and outlasts its worlds: the achievements, and the variables whose
+/// scope is the profile. Failures throw Error. One thread uses it at a time.
 class Profile {
 public:
     /// The file is made when there is first something to write. With an empty path, nothing is ever written.
-    Profile(std::filesystem::path path, std::shared_ptr<const Game> game);
+    Profile(std::filesystem::path path, std::shared_ptr<const Game> game,
+            Ledger::Bar bar = Ledger::Bar::None);
 
     /// Reads the file. `notices` gets a line for each value that no longer fits the game.
     void load(std::vector<std::string>& notices);
@@ -22,10 +24,22 @@ public:
     /// Writes those that differ from what it last read or wrote.
     void save(const SharedList<Value>& variables);
 
+    [[nodiscard]] const Ledger& ledger() const { return m_ledger; }
+    /// Writes the records that differ from its own. Nothing that the file holds is taken back.
+    void save(const Ledger& ledger);
+    /// Makes the rewards that have been earned, and belong to no world yet, this world's for good. Returns a
+    /// grant for each reward that is this world's and has not been returned since `reopen`.
+    [[nodiscard]] std::vector<Action> claimRewards(const std::string& world);
+    /// Call it when a world opens, with the ids of the grants that it holds.
+    void reopen(std::span<const std::string> grants);
+
 private:
     std::filesystem::path m_path;
     std::shared_ptr<const Game> m_game;
     Variables m_values;
+    Ledger m_ledger;
+    /// The achievements whose rewards need no more thought while this world is open.
+    std::set<std::size_t> m_settled;
 };
 
 } // namespace lapidary

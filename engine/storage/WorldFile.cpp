@@ -78,7 +78,8 @@ void PendingSave::absorb(PendingSave earlier)
     keyframe.edits.fresh = earlier.keyframe.edits.fresh;
 }
 
-WorldFile::WorldFile(const std::filesystem::path& path) : m_database(path, worldKind, Database::Access::Alone)
+WorldFile::WorldFile(const std::filesystem::path& path)
+    : m_database(path, worldKind, Database::Access::Alone), m_fileName(pathText(path.filename()))
 {
 }
 
@@ -235,6 +236,7 @@ void WorldFile::writeState(const Keyframe& keyframe)
     const Value data = compress(packed);
     m_database.run("INSERT OR REPLACE INTO states VALUES (?, ?, ?)", {latest, checksumOf({data}), data});
     const auto now = std::chrono::system_clock::now().time_since_epoch();
+    m_database.run("INSERT OR IGNORE INTO labels VALUES (?, hex(randomblob(16)))", {"identity"});
     m_labels["game"] = keyframe.game->id;
     m_labels["level"] = keyframe.progress.level;
     m_labels["seed"] = static_cast<std::int64_t>(keyframe.progress.seed);
@@ -263,6 +265,14 @@ void WorldFile::restoreCheckpoint()
 void WorldFile::setName(std::string_view name)
 {
     m_labels["name"] = std::string(cutText(name, longestName));
+}
+
+std::string WorldFile::identity()
+{
+    if (m_fileName.empty() || m_database.isEmpty())
+        return {};
+    const std::vector rows = m_database.run("SELECT value FROM labels WHERE name = ?", {"identity"});
+    return rows.empty() ? "" : rows[0][0].text() + ' ' + m_fileName;
 }
 
 void WorldFile::writeLabels()

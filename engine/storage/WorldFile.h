@@ -52,6 +52,9 @@ public:
     /// Makes the checkpoint the latest state again.
     void restoreCheckpoint();
 
+    /// What no other world has, not even a copy under another name. Empty in memory, and until it is saved.
+    [[nodiscard]] std::string identity();
+
     /// These are written with the next save, or by `saveLabels`.
     void setName(std::string_view name);
     void setThumbnail(std::string png) { m_labels["thumbnail"] = std::move(png); }
@@ -72,6 +75,8 @@ private:
     Database m_database;
     std::map<std::string, Value> m_labels;
     Value m_strays;
+    /// Without its folder.
+    std::string m_fileName;
 };
 
 } // namespace lapidary

@@ -77,13 +77,15 @@ QVariantMap mapOf(const ListRow& row)
                     {"selected", row.selected},
                     {"depth", row.depth},
                     {"detail", text(row.detail)},
+                    {"drags", static_cast<bool>(row.drop)},
+                    {"holds", row.holds},
                     {"buttons", buttons}});
 }
 
 QVariantMap mapOf(const FormField& field)
 {
-    static constexpr std::array kinds{"heading", "note", "text", "numbers", "flag",   "choice",
-                                      "colour",  "open", "save", "folder",  "button", "picture"};
+    static constexpr std::array kinds{"heading", "note", "text",   "numbers", "flag",    "choice", "colour",
+                                      "open",    "save", "folder", "button",  "picture", "slider"};
     QStringList choices;
     for (const std::string& choice : field.choices)
         choices << text(choice);

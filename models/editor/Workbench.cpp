@@ -133,11 +133,15 @@ void Workbench::addCommands()
           m_documents.size() > 1}});
     for (const auto& [title, key] : {std::pair("Particle effects", "particles"),
                                      {"Sprites", "sprites"},
-                                     {"Bullet patterns", "patterns"}}) {
+                                     {"Bullet patterns", "patterns"},
+                                     {"Achievements", "achievements"}}) {
         const Deed show = [this, key = std::string(key)] {
             const std::filesystem::path file = fileInGame(m_workshop.folder, key + ".json");
             if (!m_listing.contains(file))
-                changeFiles("Make " + key + ".json", {{file, "{\n    \"" + key + "\": {\n    }\n}\n"}});
+                changeFiles(
+                    "Make " + key + ".json",
+                    {{file, "{\n    \"" + key +
+                                (key == "achievements" ? "\": [\n    ]\n}\n" : "\": {\n    }\n}\n")}});
             open(file);
         };
         m_panels.commands.insert(m_panels.commands.end() - 3, {"Game", title, "", "", show});
@@ -319,6 +323,17 @@ void Workbench::pick(const QString& list, int index, int button)
     m_message.clear();
     if (index >= 0 && index < std::ssize(rows) && button < std::ssize(rows[index].buttons) && !m_work)
         act(button < 0 ? rows[index].pick : rows[index].buttons[button].second);
+}
+
+void Workbench::drag(const QString& list, int from, int to, int landing)
+{
+    Q_EMIT aboutToAct();
+    const std::vector<ListRow>& rows = m_lists[list];
+    m_message.clear();
+    if (std::min(from, to) >= 0 && std::max(from, to) < std::ssize(rows) && rows[from].drop && !m_work)
+        act([drop = rows[from].drop, to, landing] {
+            drop(static_cast<std::size_t>(to), static_cast<ListRow::Landing>(landing));
+        });
 }
 
 void Workbench::pickSwatches(int first, int last)

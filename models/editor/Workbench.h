@@ -68,6 +68,8 @@ public:
     Q_INVOKABLE bool press(int key, int modifiers);
     /// A row of a list, or with `button` from 0 one of its buttons.
     Q_INVOKABLE void pick(const QString& list, int index, int button = -1);
+    /// Drops one row of a list on another. `landing` is a ListRow::Landing.
+    Q_INVOKABLE void drag(const QString& list, int from, int to, int landing);
     Q_INVOKABLE void pickSwatches(int first, int last);
     /// Nothing happens unless the field there still has this label.
     Q_INVOKABLE void setField(const QString& form, int index, const QString& label, const QString& value);

@@ -1,5 +1,7 @@
 #include "facets/FacetInput.h"
 
+#include "facets/AchievementTexts.h"
+
 #include <QCoreApplication>
 #include <QUrl>
 
@@ -14,6 +16,7 @@ GameNames::GameNames(const Game& game) : m_title(translated(game.name)), m_items
 {
     for (std::size_t index = 1; index < m_items.size(); ++index)
         m_items[index] = describe(game.items[index]);
+    m_achievements = std::make_shared<AchievementTexts>(game, *this);
 }
 
 GameNames::Item GameNames::describe(const ItemType& item)

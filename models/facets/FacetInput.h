@@ -9,6 +9,8 @@ namespace lapidary {
 /// A game's text in the present language.
 [[nodiscard]] QString translated(const std::string& text);
 
+class AchievementTexts;
+
 /// A game's names as Qt strings in the present language, converted once so that a projection allocates
 /// nothing.
 class GameNames {
@@ -31,6 +33,8 @@ public:
     /// All empty for none.
     [[nodiscard]] const Item& item(ItemId item) const { return m_items[static_cast<std::size_t>(item)]; }
 
+    [[nodiscard]] const AchievementTexts& achievements() const { return *m_achievements; }
+
     /// The name under which the program provides the icons.
     static constexpr auto iconProvider = "items";
 
@@ -38,6 +42,7 @@ private:
     Epoch m_stamp = freshEpoch();
     QString m_title;
     std::vector<Item> m_items;
+    std::shared_ptr<const AchievementTexts> m_achievements;
 };
 
 /// What the program, rather than the game, has to tell the screens.

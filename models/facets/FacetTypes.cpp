@@ -1,5 +1,6 @@
 #include "facets/FacetTypes.h"
 
+#include "facets/game/Achievements.h"
 #include "facets/game/AimedBlock.h"
 #include "facets/game/Diagnostics.h"
 #include "facets/game/EntityComponent.h"
@@ -16,6 +17,7 @@
 #include "facets/game/VariableRows.h"
 #include "facets/game/ViewStatus.h"
 #include "facets/game/WorldClock.h"
+#include "facets/shell/Awards.h"
 #include "facets/shell/Devices.h"
 #include "facets/shell/Libraries.h"
 #include "facets/shell/Navigation.h"
@@ -54,40 +56,48 @@ FacetType describe()
 const std::vector<FacetType>& facetTypes()
 {
     static const std::vector types{
-        describe<PlayerStats>(),      //
-        describe<PlayerPlace>(),      //
-        describe<Hotbar>(),           //
-        describe<HotbarSlots>(),      //
-        describe<HotbarSlot>(),       //
-        describe<InventorySlots>(),   //
-        describe<OpenContainer>(),    //
-        describe<ContainerSlots>(),   //
-        describe<Recipes>(),          //
-        describe<Pickups>(),          //
-        describe<AimedBlock>(),       //
-        describe<WorldClock>(),       //
-        describe<ViewStatus>(),       //
-        describe<Diagnostics>(),      //
-        describe<GameProgress>(),     //
-        describe<GameVariable>(),     //
-        describe<VariableRows>(),     //
-        describe<EntityComponent>(),  //
-        describe<TimelineStatus>(),   //
-        describe<TimelineElements>(), //
-        describe<Route>(),            //
-        describe<RouteScreens>(),     //
-        describe<Toasts>(),           //
-        describe<InputDevice>(),      //
-        describe<InputPrompt>(),      //
-        describe<InputBindings>(),    //
-        describe<SafeMargins>(),      //
-        describe<UserSettings>(),     //
-        describe<UserLocale>(),       //
-        describe<Languages>(),        //
-        describe<GameInfo>(),         //
-        describe<WorldList>(),        //
-        describe<GameList>(),         //
-        describe<FolderList>(),       //
+        describe<PlayerStats>(),         //
+        describe<PlayerPlace>(),         //
+        describe<Hotbar>(),              //
+        describe<HotbarSlots>(),         //
+        describe<HotbarSlot>(),          //
+        describe<InventorySlots>(),      //
+        describe<OpenContainer>(),       //
+        describe<ContainerSlots>(),      //
+        describe<Recipes>(),             //
+        describe<Pickups>(),             //
+        describe<AimedBlock>(),          //
+        describe<WorldClock>(),          //
+        describe<ViewStatus>(),          //
+        describe<Diagnostics>(),         //
+        describe<GameProgress>(),        //
+        describe<GameVariable>(),        //
+        describe<VariableRows>(),        //
+        describe<EntityComponent>(),     //
+        describe<TimelineStatus>(),      //
+        describe<TimelineElements>(),    //
+        describe<AchievementTotals>(),   //
+        describe<AchievementList>(),     //
+        describe<AchievementDetails>(),  //
+        describe<AchievementCriteria>(), //
+        describe<AchievementTree>(),     //
+        describe<AchievementStyle>(),    //
+        describe<AchievementToast>(),    //
+        describe<AchievementPin>(),      //
+        describe<Route>(),               //
+        describe<RouteScreens>(),        //
+        describe<Toasts>(),              //
+        describe<InputDevice>(),         //
+        describe<InputPrompt>(),         //
+        describe<InputBindings>(),       //
+        describe<SafeMargins>(),         //
+        describe<UserSettings>(),        //
+        describe<UserLocale>(),          //
+        describe<Languages>(),           //
+        describe<GameInfo>(),            //
+        describe<WorldList>(),           //
+        describe<GameList>(),            //
+        describe<FolderList>(),          //
     };
     return types;
 }

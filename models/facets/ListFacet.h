@@ -171,7 +171,9 @@ private:
 template <typename Type>
 [[nodiscard]] std::unique_ptr<FacetSlot> makeListSlot()
 {
-    if constexpr (requires(const FacetInput& input) { Type::source(input); })
+    if constexpr (requires { Type::ownSlot(); })
+        return Type::ownSlot();
+    else if constexpr (requires(const FacetInput& input) { Type::source(input); })
         return std::make_unique<ListSlot<Type>>();
     else
         return std::make_unique<WholeListSlot<Type>>();
@@ -186,7 +188,7 @@ template <typename Type>
 ///     static Key keyOf(const Row& row);     // different for each row
 ///     static void project(const FacetInput& in, const Row& row, Writer& out);
 ///
-/// or what a WholeListSlot asks for.
+/// or what a WholeListSlot asks for, or `static std::unique_ptr<FacetSlot> ownSlot()`.
 #define LAPIDARY_LIST(Class, FIELDS)                                               \
     LAPIDARY_FIELDS(FIELDS)                                                        \
 private:                                                                           \

@@ -26,6 +26,7 @@ public:
     Q_INVOKABLE void toast(const QString& text) { give("toast", {text}); }
     Q_INVOKABLE void playSound(const QString& sound) { give("playSound", {sound}); }
     Q_INVOKABLE void playCue(const QString& cue) { give("playCue", {cue}); }
+    Q_INVOKABLE void pin(const QString& achievement) { give("pin", {achievement}); }
     Q_INVOKABLE void reloadScreens() { give("reloadScreens"); }
     Q_INVOKABLE void reportScreen(const QString& screen, const QString& error)
     {

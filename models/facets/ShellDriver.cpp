@@ -33,12 +33,13 @@ void ShellDriver::show(const std::shared_ptr<const Snapshot>& snapshot, const Vi
 }
 
 void ShellDriver::showGame(const std::shared_ptr<const Game>& game, const SharedList<Value>& variables,
-                           const ViewState& view)
+                           const ViewState& view, std::shared_ptr<const Ledger> ledger)
 {
     if (game) {
         auto idle = std::make_shared<Snapshot>();
         idle->game = game;
         idle->variables = variables;
+        idle->ledger = std::move(ledger);
         showWorld(idle, view);
     } else {
         m_live.reset();

@@ -34,7 +34,7 @@ public:
     void showStill(const std::shared_ptr<const Snapshot>& snapshot);
     /// For when no world is open, with a null game if none is.
     void showGame(const std::shared_ptr<const Game>& game, const SharedList<Value>& variables,
-                  const ViewState& view = {});
+                  const ViewState& view = {}, std::shared_ptr<const Ledger> ledger = {});
     /// Call it when the language has changed.
     void retranslate();
     using FacetDriver::publish;

@@ -2,12 +2,13 @@ import QtQuick
 import Lapidary.Facets
 import Lapidary.Theme
 
-// What lies behind a menu: the world if there is one, or else the game's cover, under a `veil`.
+// What lies behind a menu, under a `veil`: a `picture`, or the world if there is one, or else the game's cover.
 Item {
     id: backdrop
 
     property color veil: Theme.scrim
-    readonly property bool overWorld: route.ready && route.phase !== "launcher" && route.phase !== "title" && route.phase !== "loading"
+    property string picture: ""
+    readonly property bool overWorld: picture === "" && route.ready && route.phase !== "launcher" && route.phase !== "title" && route.phase !== "loading"
 
     anchors.fill: parent
 
@@ -22,7 +23,7 @@ Item {
         Image {
             anchors.fill: parent
             fillMode: Image.PreserveAspectCrop
-            source: backdrop.overWorld || Theme.highContrast ? "" : game.cover
+            source: backdrop.overWorld || Theme.highContrast ? "" : backdrop.picture || game.cover
         }
     }
 

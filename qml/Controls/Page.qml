@@ -10,14 +10,17 @@ FocusScope {
     default property alias content: body.data
     property alias actions: tools.data
     property alias prompts: prompts.data
+    property alias veil: backdrop.veil
+    property alias background: backdrop.picture
     property string title: ""
+    property real mostWidth: Theme.pageWidth
 
     Accessible.role: Accessible.Pane
     Accessible.name: title
 
     Route { id: route }
 
-    Backdrop {}
+    Backdrop { id: backdrop }
 
     SafeFrame {
         id: frame
@@ -25,7 +28,7 @@ FocusScope {
         ColumnLayout {
             anchors.horizontalCenter: frame.horizontalCenter
             y: Theme.margin
-            width: Math.min(Theme.pageWidth, frame.width - 2 * Theme.margin)
+            width: Math.min(page.mostWidth, frame.width - 2 * Theme.margin)
             height: frame.height - 2 * Theme.margin
             spacing: Theme.padding
 

@@ -6,6 +6,7 @@ T.ScrollBar {
     id: bar
 
     implicitWidth: 2 * Theme.gap
+    implicitHeight: 2 * Theme.gap
     padding: Theme.hairline
     hoverEnabled: true
     minimumSize: 0.08
@@ -14,7 +15,7 @@ T.ScrollBar {
     Accessible.name: qsTr("Scroll bar")
 
     contentItem: Rectangle {
-        radius: width / 2
+        radius: Math.min(width, height) / 2
         color: bar.pressed ? Theme.accent : bar.hovered ? Theme.mutedText : Theme.line
     }
 }

@@ -67,7 +67,7 @@ Rectangle {
             model: bars.bench.rows("options")
 
             FieldRow {
-                width: labelWidth + (kind === "numbers" ? 2.4 : 4.2) * Look.row
+                width: labelWidth + (kind === "numbers" ? 2.4 : kind === "button" ? 1.2 : kind === "slider" ? 6 : 4.6) * Look.row
                 labelWidth: naturalLabelWidth
                 roomToReset: false
                 bench: bars.bench

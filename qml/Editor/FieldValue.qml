@@ -79,6 +79,17 @@ RowLayout {
         }
     }
     Item { Layout.fillWidth: true; visible: flag.visible }
+    Loader {
+        Layout.fillWidth: true
+        Layout.preferredHeight: Look.row
+        active: control.kind === "slider"
+        visible: active
+        sourceComponent: Slide {
+            value: Number(control.field.value)
+            Accessible.name: control.field.label
+            onMoved: control.given(value.toFixed(3))
+        }
+    }
     PushButton {
         id: choice
 

@@ -15,6 +15,20 @@ ListView {
     property string advice
     readonly property var buttonNames: ({ eye: "Hide", eyeOff: "Show", lock: "Unlock", unlock: "Lock", search: "Locate" })
 
+    // While a row is dragged: the one that it is over, and whether before (0), inside (1) or after (2) that.
+    property int target: -1
+    property int landing: 0
+    property real pointerY: 0
+
+    function aim(): void {
+        const at = Math.max(0, Math.min(count - 0.01, (contentY - originY + pointerY) / Look.row));
+        const part = at % 1;
+        target = Math.floor(at);
+        const over = itemAtIndex(target);
+        landing = over && over["row"].holds && part > 0.25 && part < 0.75 ? 1 : part < 0.5 ? 0 : 2;
+    }
+
+    cacheBuffer: target >= 0 ? Math.min(contentHeight, 400 * Look.row) : 10 * Look.row
     clip: true
     boundsBehavior: Flickable.StopAtBounds
     currentIndex: -1
@@ -35,9 +49,35 @@ ListView {
         MouseArea {
             id: area
 
+            property real from: 0
+
             anchors.fill: parent
             hoverEnabled: true
-            onClicked: list.bench.pick(list.name, line.index, -1)
+            preventStealing: line.row.drags
+            onPressed: mouse => from = mouse.y
+            onPositionChanged: mouse => {
+                if (!pressed || !line.row.drags || (list.target < 0 && Math.abs(mouse.y - from) < Look.padding))
+                    return;
+                list.pointerY = mapToItem(list, 0, mouse.y).y;
+                list.aim();
+            }
+            onReleased: {
+                const target = list.target;
+                list.target = -1;
+                if (target >= 0 && target !== line.index)
+                    list.bench.drag(list.name, line.index, target, list.landing);
+                else if (containsMouse)
+                    list.bench.pick(list.name, line.index, -1);
+            }
+            onCanceled: list.target = -1
+        }
+        Rectangle {
+            y: list.landing === 2 ? line.height - height : 0
+            width: line.width
+            height: list.landing === 1 ? line.height : 2 * Look.scale
+            border.color: Look.accent
+            color: Qt.alpha(Look.accent, 0.2)
+            visible: list.target === line.index
         }
         RowLayout {
             anchors.fill: parent
@@ -78,6 +118,17 @@ ListView {
         }
     }
 
+    // A drag past either end scrolls.
+    Timer {
+        interval: 60
+        repeat: true
+        running: list.target >= 0 && (list.pointerY < 0 || list.pointerY > list.height)
+        onTriggered: {
+            const wanted = list.contentY + (list.pointerY < 0 ? -1 : 1) * Look.row / 2;
+            list.contentY = Math.max(list.originY, Math.min(list.originY + list.contentHeight - list.height, wanted));
+            list.aim();
+        }
+    }
     Caption {
         width: list.width
         padding: Look.padding

@@ -23,6 +23,7 @@ MenuPage {
         onClicked: goBack.open()
     }
 
+    AchievementsButton {}
     MenuButton {
         text: qsTr("Settings")
         onClicked: Shell.open("Settings")

@@ -26,6 +26,7 @@ MenuPage {
         onClicked: Shell.open("Worlds")
     }
 
+    AchievementsButton {}
     MenuButton {
         text: qsTr("Settings")
         onClicked: Shell.open("Settings")

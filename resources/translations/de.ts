@@ -2,6 +2,173 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
+    <name>AchievementCard</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Reward: %1</source>
+        <translation>Belohnung: %1</translation>
+    </message>
+    <message>
+        <source>Earned on %1</source>
+        <translation>Errungen am %1</translation>
+    </message>
+</context>
+<context>
+    <name>AchievementDetail</name>
+    <message>
+        <source>Reward: %1</source>
+        <translation>Belohnung: %1</translation>
+    </message>
+    <message>
+        <source>Earned on %1</source>
+        <translation>Errungen am %1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Pin to the HUD</source>
+        <translation>Im Spiel anheften</translation>
+    </message>
+    <message>
+        <source>Follows: %1</source>
+        <translation>Folgt auf: %1</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen …</translation>
+    </message>
+    <message>
+        <source>There is no such achievement.</source>
+        <translation>Diesen Erfolg gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Criteria</source>
+        <translation>Bedingungen</translation>
+    </message>
+</context>
+<context>
+    <name>AchievementTreeView</name>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+</context>
+<context>
+    <name>Achievements</name>
+    <message>
+        <source>Achievements</source>
+        <translation>Erfolge</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>Begonnen</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Earned</source>
+        <translation>Errungen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>All categories</source>
+        <translation>Alle Kategorien</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Sortierung</translation>
+    </message>
+    <message>
+        <source>In order</source>
+        <translation>Der Reihe nach</translation>
+    </message>
+    <message>
+        <source>Nearest first</source>
+        <translation>Nächste zuerst</translation>
+    </message>
+    <message>
+        <source>Latest first</source>
+        <translation>Neueste zuerst</translation>
+    </message>
+    <message>
+        <source>By points</source>
+        <translation>Nach Punkten</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>Nach Namen</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen …</translation>
+    </message>
+    <message>
+        <source>This game has no achievements.</source>
+        <translation>Dieses Spiel hat keine Erfolge.</translation>
+    </message>
+    <message>
+        <source>Nothing here matches. Try another search or category.</source>
+        <translation>Hier passt nichts. Versuch eine andere Suche oder Kategorie.</translation>
+    </message>
+    <message>
+        <source>Nothing is under way yet. Play on, and your progress shows here.</source>
+        <translation>Noch ist nichts begonnen. Spiel weiter, dann steht hier dein Fortschritt.</translation>
+    </message>
+    <message>
+        <source>You have begun them all.</source>
+        <translation>Du hast alle begonnen.</translation>
+    </message>
+    <message>
+        <source>Nothing is earned yet. The first is rarely far away.</source>
+        <translation>Noch ist nichts errungen. Der erste Erfolg ist selten weit.</translation>
+    </message>
+</context>
+<context>
+    <name>AchievementsButton</name>
+    <message>
+        <source>Achievements</source>
+        <translation>Erfolge</translation>
+    </message>
+</context>
+<context>
     <name>BindingTable</name>
     <message>
         <source>Keys and mouse</source>
@@ -52,6 +219,25 @@
     <message>
         <source>Click to play</source>
         <translation>Zum Spielen klicken</translation>
+    </message>
+</context>
+<context>
+    <name>CriterionLine</name>
+    <message>
+        <source>any of these</source>
+        <translation>eines davon</translation>
+    </message>
+    <message>
+        <source>all of these</source>
+        <translation>alles davon</translation>
+    </message>
+    <message>
+        <source>%1, within %2 s</source>
+        <translation>%1, in %2 s</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
     </message>
 </context>
 <context>
@@ -885,6 +1071,13 @@
     </message>
 </context>
 <context>
+    <name>Tally</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+</context>
+<context>
     <name>Timeline</name>
     <message>
         <source>Skip</source>
@@ -931,6 +1124,49 @@
     </message>
 </context>
 <context>
+    <name>TotalsPanel</name>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 Min.</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 Std. %2 Min.</translation>
+    </message>
+    <message>
+        <source>earned</source>
+        <translation>errungen</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>gespielt</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>This is a playtest. Progress shows, but nothing is earned or kept.</source>
+        <translation>Dies ist ein Probespiel. Der Fortschritt wird gezeigt, aber nichts wird errungen oder behalten.</translation>
+    </message>
+    <message>
+        <source>Your profile cannot be read, so nothing that you earn now is kept.</source>
+        <translation>Dein Profil ist nicht lesbar, darum wird nichts behalten, was du jetzt erringst.</translation>
+    </message>
+    <message>
+        <source>Cheats have been used in this world, so it earns nothing.</source>
+        <translation>In dieser Welt wurde geschummelt, darum gibt es in ihr keine Erfolge.</translation>
+    </message>
+</context>
+<context>
     <name>TouchControls</name>
     <message>
         <source>Move</source>
@@ -950,6 +1186,58 @@
     <message>
         <source>As the system</source>
         <translation>Wie das System</translation>
+    </message>
+</context>
+<context>
+    <name>TreeNode</name>
+    <message>
+        <source>Earned</source>
+        <translation>Errungen</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>UnlockToast</name>
+    <message>
+        <source>Would be earned</source>
+        <translation>Wäre errungen</translation>
+    </message>
+    <message>
+        <source>Achievement earned</source>
+        <translation>Erfolg errungen</translation>
+    </message>
+</context>
+<context>
+    <name>WatchPanel</name>
+    <message>
+        <source>Pinned: %1</source>
+        <translation>Angeheftet: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>Secret achievement</source>
+        <translation>Geheimer Erfolg</translation>
+    </message>
+    <message>
+        <source>Earn it to find out what it is.</source>
+        <translation>Erringe ihn, um mehr zu erfahren.</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>1 Punkt</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 Punkte</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d. MMM yyyy</translation>
     </message>
 </context>
 <context>

@@ -83,12 +83,13 @@ TEST(RuleReference, TheAnnotationsFollowFromTheDeclarations)
 
 TEST(RuleReference, ThePageFollowsFromTheDeclarations)
 {
-    static const std::vector<std::string> subjects{"",          "its name",   "the level", "the action",
-                                                   "the phase", "the prefab", "the block", "the item"};
     std::string text = "\n## Events\n\n| Event | Narrowed by | Fields | When |\n|---|---|---|---|\n";
     for (const EventInfo& event : eventInfos()) {
-        text += std::string("| `") + event.name + "` | " + subjects[static_cast<std::size_t>(event.subject)] +
-                " | " + namesOf(event.fields, "`") + " | " + event.description + " |\n";
+        const std::string subject = *event.noun() != 0 ? std::string("the ") + event.noun()
+                                    : event.subject == EventInfo::Subject::Any ? "its name"
+                                                                               : "";
+        text += std::string("| `") + event.name + "` | " + subject + " | " + namesOf(event.fields, "`") +
+                " | " + event.description + " |\n";
     }
     text += "\n## Functions\n\n| Function | Gives | |\n|---|---|---|\n";
     for (const ApiFunction& function : apiFunctions()) {

@@ -79,10 +79,19 @@ int main(int argc, char** argv)
 {
     using namespace lapidary;
     const std::map<std::string_view, QJsonObject (*)(int&, char**)> benchmarks{
-        {"light", bench::light},     {"mesh", bench::mesh},   {"facets", bench::facets},
-        {"flight", bench::flight},   {"rules", bench::rules}, {"autosave", bench::autosave},
-        {"physics", bench::physics}, {"crowd", bench::crowd}, {"explosion", bench::explosion},
-        {"tiles", bench::tiles},     {"edit", bench::edit},   {"timeline", bench::timeline}};
+        {"light", bench::light},
+        {"mesh", bench::mesh},
+        {"facets", bench::facets},
+        {"flight", bench::flight},
+        {"rules", bench::rules},
+        {"autosave", bench::autosave},
+        {"physics", bench::physics},
+        {"crowd", bench::crowd},
+        {"explosion", bench::explosion},
+        {"tiles", bench::tiles},
+        {"edit", bench::edit},
+        {"timeline", bench::timeline},
+        {"achievements", bench::achievements}};
 
     const std::string_view name = argc == 2 ? argv[1] : "";
     const auto found = benchmarks.find(name);

@@ -69,7 +69,7 @@ TEST_F(Menus, TheKeyboardAloneMakesAWorldPlaysItAndComesBackToIt)
     input("key Escape");
     ASSERT_TRUE(reaches("Pause"));
 
-    input("key Down Return");
+    input("key Down Down Return");
     ASSERT_TRUE(reaches("Settings"));
     const std::uint64_t tick = snapshot().tick;
     input("key Down Right Down Right");
@@ -159,7 +159,11 @@ TEST_F(Menus, EveryScreenFitsAndCanBeWalkedInEveryLanguageAndSize)
         expectUsable(where + "pause");
         shell->post({QStringLiteral("leaveWorld")});
         expectUsable(where + "title");
-        for (const char* screen : {"Worlds", "GameOver", "Settings"}) {
+        shell->post({QStringLiteral("open"),
+                     {QStringLiteral("AchievementDetail"),
+                      QVariantMap{{QStringLiteral("achievement"), QStringLiteral("shelter")}}}});
+        expectUsable(where + "details");
+        for (const char* screen : {"Achievements", "Worlds", "GameOver", "Settings"}) {
             shell->post({QStringLiteral("open"), {QLatin1String(screen)}});
             expectUsable(where + screen);
         }

@@ -1,6 +1,8 @@
 #include "sim/rules/NameCheck.h"
 
+#include "content/InputActions.h"
 #include "content/TypesSection.h"
+#include "content/achievements/Achievements.h"
 #include "sim/rules/Api.h"
 #include "sim/rules/LuaText.h"
 
@@ -74,6 +76,31 @@ void checkCall(const Tokens& tokens, std::ptrdiff_t at, const Game& game)
 }
 
 } // namespace
+
+void checkSubject(const EventInfo& info, const std::string& subject, const Game& game)
+{
+    using Subject = EventInfo::Subject;
+    if (info.subject == Subject::None)
+        throw Error(std::string("a ") + info.name + " event has no name to narrow it by");
+    if (info.subject == Subject::Level)
+        static_cast<void>(game.levels.require(subject, "level"));
+    if (info.subject == Subject::Action && game.actions.require(subject, "action") < engineActions().size())
+        throw Error(inQuotes(subject) +
+                    " is an action of the engine; rules hear only those that game.json adds");
+    if (info.subject == Subject::Phase)
+        static_cast<void>(game.phases.require(subject, "phase"));
+    if (info.subject == Subject::Prefab)
+        static_cast<void>(game.prefabs.require(subject, "prefab"));
+    if (info.subject == Subject::Timeline)
+        static_cast<void>(game.timelines.require(subject, "timeline"));
+    if (info.subject == Subject::Achievement)
+        static_cast<void>(achievementsOf(game).all.require(subject, "achievement"));
+    if (info.subject == Subject::Item)
+        static_cast<void>(game.items.require(subject, "item"));
+    if (info.subject == Subject::Block &&
+        game.blocks.type(game.blocks.parse(subject)).name != lowerCase(subject))
+        throw Error("name the block without its states");
+}
 
 void checkNamesInRules(const LuaSource& source, const Game& game, Faults& faults)
 {

@@ -2,10 +2,14 @@
 
 #include "content/Game.h"
 #include "content/Reading.h"
+#include "sim/Event.h"
 
 /// Finds misspelt names in Lua without running it, so that they show before the line is ever reached.
 
 namespace lapidary {
+
+/// Throws Error if no event of the kind can ever have this subject.
+void checkSubject(const EventInfo& info, const std::string& subject, const Game& game);
 
 /// Looks at `vars.NAME`, `game.NAME`, and the literal names that functions of `game` are given.
 void checkNamesInRules(const LuaSource& source, const Game& game, Faults& faults);

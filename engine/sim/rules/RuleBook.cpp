@@ -1,7 +1,7 @@
 #include "sim/rules/RuleBook.h"
 
-#include "content/InputActions.h"
 #include "core/Files.h"
+#include "sim/achievements/Tracker.h"
 #include "sim/rules/Api.h"
 #include "sim/rules/Library.h"
 #include "sim/rules/LuaValues.h"
@@ -21,30 +21,6 @@ int missingGlobal(lua_State* lua)
     throw Error("there is no " + inQuotes(name) +
                 (isVariable ? "; did you mean " + inQuotes("vars." + name) + "?"
                             : suggestion(name, namesIn(lua, 1))));
-}
-
-/// Throws Error if no event of the kind can ever have this subject.
-void checkSubject(const EventInfo& info, const std::string& subject, const Game& game)
-{
-    using Subject = EventInfo::Subject;
-    if (info.subject == Subject::None)
-        throw Error(std::string("a ") + info.name + " event has no name to narrow it by");
-    if (info.subject == Subject::Level)
-        static_cast<void>(game.levels.require(subject, "level"));
-    if (info.subject == Subject::Action && game.actions.require(subject, "action") < engineActions().size())
-        throw Error(inQuotes(subject) +
-                    " is an action of the engine; rules hear only those that game.json adds");
-    if (info.subject == Subject::Phase)
-        static_cast<void>(game.phases.require(subject, "phase"));
-    if (info.subject == Subject::Prefab)
-        static_cast<void>(game.prefabs.require(subject, "prefab"));
-    if (info.subject == Subject::Timeline)
-        static_cast<void>(game.timelines.require(subject, "timeline"));
-    if (info.subject == Subject::Item)
-        static_cast<void>(game.items.require(subject, "item"));
-    if (info.subject == Subject::Block &&
-        game.blocks.type(game.blocks.parse(subject)).name != lowerCase(subject))
-        throw Error("name the block without its states");
 }
 
 } // namespace
@@ -93,6 +69,7 @@ RuleBook::RuleBook(const Game& game, Faults& faults) : callables(game.expression
             callables[index].function = luaL_ref(lua, LUA_REGISTRYINDEX);
         });
     }
+    checkCriteria(game, faults);
     m_faults = nullptr;
 }
 
@@ -137,14 +114,7 @@ int RuleBook::on(lua_State* lua)
 
 void RuleBook::subscribe(lua_State* lua)
 {
-    std::vector<std::string> names;
-    std::ranges::transform(eventInfos(), std::back_inserter(names), &EventInfo::name);
-    const std::string name = takeText(lua, 1, "the event");
-    const auto kind = static_cast<std::size_t>(
-        std::ranges::find_if(names, [&](const std::string& known) { return sameName(known, name); }) -
-        names.begin());
-    if (kind == names.size())
-        throw Error(noSuch("event", name, names));
+    const auto kind = static_cast<std::size_t>(eventKindNamed(takeText(lua, 1, "the event")));
     if (lua_gettop(lua) > 3 || !lua_isfunction(lua, -1))
         throw Error("write on(event, function) or on(event, name, function)");
 

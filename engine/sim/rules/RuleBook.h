@@ -21,6 +21,7 @@ public:
         std::int64_t budget = 0;
         std::optional<std::uint64_t> budgetTick = {};
         bool reported = false;
+        bool retired = false;
     };
 
     /// The game must outlive the book.

@@ -42,7 +42,9 @@ bool Rules::hears(EventKind kind, const std::string& subject) const
 void Rules::report(World& world, std::size_t callable, const Place& place, const std::string& cause,
                    bool ranAway)
 {
-    if (ranAway) {
+    if (ranAway && m_observing) {
+        m_book->callables[callable].retired = true;
+    } else if (ranAway) {
         std::erase_if(world.bans, [&](const Ban& ban) { return ban.until <= world.tick; });
         world.bans.push_back({callable, world.tick + ticksBanned});
     }
@@ -114,13 +116,14 @@ void Rules::answer(World& world, const Event& event, std::size_t rule, std::size
         next.depth = event.depth + 1;
 }
 
-void Rules::answerEvents(World& world)
+void Rules::answerEvents(World& world, const std::function<void(const Event&)>& witness)
 {
     std::size_t raised = 0;
     while (!world.events.empty()) {
         for (const Event& event : std::exchange(world.events, {})) {
             if (isMoot(world, event))
                 continue;
+            witness(event);
             for (const std::size_t rule : m_book->listeners(event.kind, event.subject))
                 answer(world, event, rule, raised);
         }
@@ -158,6 +161,26 @@ bool Rules::holds(World& world, std::size_t expression)
         lua_call(lua, 0, 1);
         result = lua_toboolean(lua, -1) != 0;
     });
+    return result;
+}
+
+Value Rules::observe(World& world, std::size_t expression, const Event* event)
+{
+    Value result;
+    if (m_book->callables[expression].retired)
+        return result;
+    m_observing = true;
+    m_book->context.event = event;
+    // Each event has the whole budget, or a crowd of them would use it up.
+    m_book->callables[expression].budgetTick.reset();
+    run(world, expression, [&](lua_State* lua) {
+        lua_call(lua, 0, 1);
+        const int type = lua_type(lua, -1);
+        result = type == LUA_TNUMBER || type == LUA_TSTRING ? takeValue(lua, -1)
+                                                            : Value(lua_toboolean(lua, -1) != 0);
+    });
+    m_book->context.event = nullptr;
+    m_observing = false;
     return result;
 }
 

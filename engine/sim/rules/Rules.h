@@ -29,11 +29,15 @@ public:
 
     /// Answers the world's events, and those that the answers raise, in order. An event costs the rules that
     /// listen to it, and nothing for any other.
-    void answerEvents(World& world);
+    /// `witness` sees each one first.
+    void answerEvents(World& world, const std::function<void(const Event&)>& witness);
     /// Sets each bound field of each entity to the value of its expression.
     void applyBindings(World& world);
     /// Whether an expression is neither false nor nil. One that fails is false.
     [[nodiscard]] bool holds(World& world, std::size_t expression);
+    /// The value of an expression that no state depends on, which knows `event` if that is not null. One that
+    /// fails is nothing, and one that runs away is not run again.
+    [[nodiscard]] Value observe(World& world, std::size_t expression, const Event* event);
 
     [[nodiscard]] bool hears(EventKind kind, const std::string& subject) const;
 
@@ -48,6 +52,7 @@ private:
     std::shared_ptr<const Game> m_game;
     std::unique_ptr<RuleBook> m_book;
     bool m_hasBindings = false;
+    bool m_observing = false;
 };
 
 /// A GameCheck: loads the rules and the expressions, and adds their faults.

@@ -142,6 +142,8 @@ int lookUp(lua_State* lua)
     const std::string name = takeText(lua, 2, "a name");
     if (name == "self" || name == "player")
         pushEntity(lua, name == "self" ? Sandbox::contextOf(lua).self : world.player);
+    else if (const Event* event = Sandbox::contextOf(lua).event; name == "event")
+        pushValue(lua, event ? Value(event->fields) : Value(), Frozen::Copy);
     else if (name == "phase" || name == "level")
         pushValue(lua, name == "phase" ? world.phase : world.level);
     else if (name == "seconds" || name == "phaseSeconds")

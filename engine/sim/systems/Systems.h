@@ -9,6 +9,8 @@ namespace lapidary {
 
 /// Raises the events for this tick's actions, and takes in the profile's values.
 void announceActions(World& world);
+/// Gives the rewards that actions grant.
+void giveRewards(World& world);
 
 /// Turns this tick's action entities into the player's Controls, look and selection.
 void steerPlayer(World& world);

@@ -1,6 +1,7 @@
 import QtQuick
 import Lapidary.Controls
 import Lapidary.Facets
+import Lapidary.Menus as Stock
 import Lapidary.Theme
 import "parts"
 
@@ -21,6 +22,7 @@ ScorePage {
         onClicked: game.lastWorld === "" ? Shell.newWorld(game.name, "") : Shell.playWorld(game.lastWorld)
     }
 
+    Stock.AchievementsButton {}
     MenuButton { text: qsTr("Settings"); onClicked: Shell.open("Settings") }
     MenuButton { text: qsTr("Editor (F5)"); onClicked: Shell.edit() }
     MenuButton { text: qsTr("Other games"); visible: game.fromLauncher; onClicked: Shell.closeGame() }

@@ -23,6 +23,7 @@ def sounds() -> dict[str, Sound]:
         "upgrade": mastered(phrase(music_box, "D4 A4 D5 E5 A5 D6 E6 A6", 0.05, 0.55), -9),
         "victory": mastered(victory, -6),
         "defeat": mastered(defeat, -8),
+        "ui/achievement": mastered(mix(phrase(bell, "A4 D5 A5", 0.09, 0.9), delayed(sparkle, 0.27)), -9),
         "ui/move": mastered(phrase(music_box, "A5", 0, 0.05), -22),
         "ui/press": mastered(phrase(music_box, "D5 D6", 0.05, 0.15), -17),
         "ui/back": mastered(phrase(mallet, "A4 D4", 0.05, 0.15), -17),

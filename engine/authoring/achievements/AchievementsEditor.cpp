@@ -1,0 +1,355 @@
+#include "authoring/achievements/AchievementsEditor.h"
+
+#include "authoring/DocumentKinds.h"
+#include "authoring/data/JsonForm.h"
+#include "content/BlocksFile.h"
+#include "content/achievements/Achievements.h"
+#include "core/Files.h"
+#include "formats/tiled/JsonVocabulary.h"
+#include "sim/Snapshot.h"
+#include "sim/achievements/Ledger.h"
+
+namespace lapidary {
+namespace {
+
+std::string textOf(const JsonValue& entry, std::string_view key)
+{
+    const JsonValue* value = childOf(entry, key);
+    return value ? value->text : "";
+}
+
+/// Each achievement is a little behind the one before, so that one screen shows every state.
+Ledger madeUpLedger(const std::shared_ptr<const Game>& game, double progress)
+{
+    constexpr std::int64_t someDay = 1'800'000'000;
+    constexpr std::size_t stagger = 6;
+    const Named<Achievement>& all = achievementsOf(*game).all;
+    Ledger ledger(game);
+    ledger.ticksPlayed = static_cast<std::uint64_t>(progress * 12 * 3600) * ticksPerSecond;
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        const double lag = static_cast<double>(index % stagger) / (stagger - 1);
+        const double share = std::clamp(progress * (all.size() > 1 ? 2.5 : 1) - 1.5 * lag, 0.0, 1.0);
+        AchievementRecord record{share == 1 ? someDay - static_cast<std::int64_t>(index) * 86'400 : 0};
+        for (const Criterion& criterion : all[index].criteria) {
+            Tally& tally =
+                record.tallies.emplace_back(Tally{std::floor(share * criterion.goal), {}, share == 1});
+            if (!criterion.members.empty())
+                tally.members.assign(criterion.members.begin(),
+                                     criterion.members.begin() + static_cast<std::ptrdiff_t>(tally.value));
+            std::ranges::sort(tally.members);
+        }
+        ledger.set(index, std::move(record));
+    }
+    return ledger;
+}
+
+std::string idFrom(const std::string& name)
+{
+    std::string id;
+    for (const char letter : lowerCase(name)) {
+        if (isNameLetter(letter) || (!id.empty() && id.back() != '_'))
+            id += isNameLetter(letter) ? letter : '_';
+    }
+    id.erase(id.find_last_not_of('_') + 1);
+    return id.empty() ? "achievement" : id;
+}
+
+/// Moves an entry of a list before another, or to the end. The comments above an entry go with it.
+void moveEntry(JsonText& json, const JsonPath& list, std::size_t from, std::size_t before)
+{
+    const JsonValue& parent = *json.find(list);
+    const std::string& text = json.text();
+    std::vector<std::pair<std::size_t, std::size_t>> places;
+    std::vector<std::string> pieces;
+    for (const JsonValue& entry : parent.children) {
+        // From the first line that starts with a comment, if there is one since the entry before.
+        std::size_t begin = entry.begin;
+        for (std::size_t line = text.find('\n', places.empty() ? parent.begin : places.back().second);
+             line < begin; line = text.find('\n', line + 1)) {
+            if (const std::size_t first = text.find_first_not_of(" \t\n", line);
+                text.compare(first, 2, "//") == 0)
+                begin = std::min(begin, first);
+        }
+        places.emplace_back(begin, entry.end);
+        pieces.push_back(text.substr(begin, entry.end - begin));
+    }
+    const auto at = [&](std::size_t place) { return pieces.begin() + static_cast<std::ptrdiff_t>(place); };
+    if (from < before)
+        std::rotate(at(from), at(from + 1), at(before));
+    else
+        std::rotate(at(before), at(from), at(from + 1));
+    std::string moved;
+    std::size_t done = 0;
+    for (std::size_t place = 0; place < places.size(); done = places[place++].second)
+        moved += text.substr(done, places[place].first - done) + pieces[place];
+    json = JsonText(moved + text.substr(done), "achievements.json");
+}
+
+} // namespace
+
+AchievementsEditor::AchievementsEditor(Workshop& workshop, const std::filesystem::path& path,
+                                       Revision revision)
+    : TextEditor(workshop, path, std::move(revision)), m_chosen(0)
+{
+    AchievementsEditor::follow();
+}
+
+void AchievementsEditor::follow()
+{
+    try {
+        m_json.emplace(text(), pathText(path().filename()));
+    } catch (const Error& error) {
+        m_json.reset();
+        m_fault = error.what();
+        m_shown = Shown::Text;
+        return;
+    }
+    if (m_chosen && *m_chosen >= entries().size())
+        m_chosen = entries().empty() ? std::nullopt : std::optional(entries().size() - 1);
+}
+
+void AchievementsEditor::change(const std::string& name, const std::function<void(JsonText&)>& edit)
+{
+    JsonText json = m_json.value();
+    edit(json);
+    setText(name, json.text());
+}
+
+std::span<const JsonValue> AchievementsEditor::entries() const
+{
+    const JsonValue* list = m_json ? m_json->find({"achievements"}) : nullptr;
+    return list && list->kind == JsonValue::Kind::Array ? list->children : std::span<const JsonValue>();
+}
+
+std::string AchievementsEditor::idAt(std::optional<std::size_t> entry) const
+{
+    return entry && *entry < entries().size() ? lowerCase(textOf(entries()[*entry], "id")) : "";
+}
+
+std::vector<std::optional<std::size_t>> AchievementsEditor::parents() const
+{
+    std::unordered_map<std::string, std::size_t> places;
+    for (std::size_t entry = 0; entry < entries().size(); ++entry)
+        places.emplace(idAt(entry), entry);
+    places.erase("");
+    std::vector<std::optional<std::size_t>> found(entries().size());
+    for (std::size_t entry = 0; entry < found.size(); ++entry) {
+        const auto parent = places.find(lowerCase(textOf(entries()[entry], "parent")));
+        std::optional<std::size_t> above =
+            parent == places.end() ? std::nullopt : std::optional(parent->second);
+        found[entry] = above;
+        while (above && above != entry)
+            above = found[*above];
+        if (above)
+            found[entry].reset();
+    }
+    return found;
+}
+
+ListRow AchievementsEditor::rowOf(std::size_t entry, int depth)
+{
+    const JsonValue& value = entries()[entry];
+    const std::string name = textOf(value, "name");
+    const JsonValue* points = childOf(value, "points");
+    return {.text = name.empty() ? labelFromName(idAt(entry)) : name,
+            .icon = "achievement",
+            .pick = [this, entry] { m_chosen = entry; },
+            .selected = m_chosen == entry,
+            .depth = depth,
+            .detail = plainNumber(points ? points->number : Achievement::usualPoints),
+            .picture = pictureOf(textOf(value, "icon")),
+            .holds = m_asTree};
+}
+
+void AchievementsEditor::listEntries(Panels& panels)
+{
+    panels.entitiesTitle = "Achievements";
+    panels.entities.push_back({"The screen", "grid", [this] { m_chosen.reset(); }, !m_chosen});
+    const std::vector above =
+        m_asTree ? parents() : std::vector<std::optional<std::size_t>>(entries().size());
+    // The last place is for those without a parent.
+    std::vector<std::vector<std::size_t>> children(above.size() + 1);
+    for (std::size_t entry = 0; entry < above.size(); ++entry)
+        children[above[entry].value_or(above.size())].push_back(entry);
+
+    const auto order = std::make_shared<std::vector<std::size_t>>();
+    for (std::vector<std::pair<std::size_t, int>> due{{above.size(), -1}}; !due.empty();) {
+        const auto [entry, depth] = due.back();
+        due.pop_back();
+        for (auto child = children[entry].rbegin(); child != children[entry].rend(); ++child)
+            due.emplace_back(*child, depth + 1);
+        if (depth < 0)
+            continue;
+        order->push_back(entry);
+        panels.entities.push_back(rowOf(entry, depth));
+        panels.entities.back().drop = [this, order, entry = entry](std::size_t row,
+                                                                   ListRow::Landing landing) {
+            drop(entry, (*order)[std::max<std::size_t>(row, 1) - 1],
+                 row == 0 ? ListRow::Landing::Before : landing);
+        };
+    }
+}
+
+void AchievementsEditor::setParent(JsonText& text, std::size_t entry, std::optional<std::size_t> parent) const
+{
+    const std::vector above = parents();
+    for (auto ancestor = parent; ancestor; ancestor = above[*ancestor]) {
+        if (ancestor == entry)
+            throw Error("an achievement cannot lie under itself, or under one that lies under it");
+    }
+    if (parent)
+        text.set(pathOf(entry) / "parent", jsonString(idAt(parent)));
+    else if (text.find(pathOf(entry) / "parent"))
+        text.remove(pathOf(entry) / "parent");
+}
+
+void AchievementsEditor::drop(std::size_t entry, std::size_t target, ListRow::Landing landing)
+{
+    if (entry == target)
+        return;
+    const std::size_t before = landing == ListRow::Landing::Before ? target : target + 1;
+    change("Move " + idAt(entry), [&](JsonText& text) {
+        if (m_asTree)
+            setParent(text, entry, landing == ListRow::Landing::Inside ? target : parents()[target]);
+        moveEntry(text, {"achievements"}, entry, before);
+    });
+    m_chosen = entry < before ? before - 1 : before;
+}
+
+void AchievementsEditor::add(const std::string& name, bool asCopy)
+{
+    if (name.empty())
+        throw Error("give it a name");
+    std::set<std::string> taken;
+    for (std::size_t entry = 0; entry < entries().size(); ++entry)
+        taken.insert(idAt(entry));
+    std::string id = idFrom(name);
+    for (int number = 2; taken.contains(id); ++number)
+        id = idFrom(name) + '_' + std::to_string(number);
+    const std::size_t place = entries().size();
+    change("Add " + id, [&](JsonText& text) {
+        text.append({"achievements"}, asCopy ? text.sourceOf(entries()[m_chosen.value()])
+                                             : "{\n            \"id\": \"\",\n            \"name\": \"\",\n"
+                                               "            \"criteria\": [\n            ]\n        }");
+        text.set(pathOf(place) / "id", jsonString(id));
+        text.set(pathOf(place) / "name", jsonString(name));
+    });
+    m_chosen = place;
+}
+
+void AchievementsEditor::askForNew(bool asCopy)
+{
+    const auto name = std::make_shared<std::string>();
+    workshop().ask({asCopy ? "Duplicate the achievement" : "Add an achievement",
+                    "Its id is made from this name. The id stays when the name changes, since players' "
+                    "progress is stored under it.",
+                    {{"Add", [this, name, asCopy] { add(*name, asCopy); }}},
+                    [name] {
+                        return Fields{
+                            textField("Name", *name, [name](const std::string& text) { *name = text; })};
+                    }});
+}
+
+void AchievementsEditor::remove()
+{
+    const std::vector above = parents();
+    change("Remove " + idAt(m_chosen), [&](JsonText& text) {
+        for (std::size_t entry = 0; entry < above.size(); ++entry) {
+            if (above[entry] == m_chosen)
+                setParent(text, entry, above[m_chosen.value()]);
+        }
+        text.remove(pathOf(m_chosen.value()));
+    });
+}
+
+void AchievementsEditor::addCommands(Panels& panels)
+{
+    const bool chosen = m_chosen.has_value();
+    const Deed fire = [this] { m_toast = m_chosen ? idAt(m_chosen) : idAt(0); };
+    panels.commands.insert(
+        panels.commands.end(),
+        {{"Edit", "Add an achievement…", "Ctrl+Shift+A", "add", [this] { askForNew(false); }, true, {}, true},
+         {"Edit", "Duplicate the achievement…", "Ctrl+D", "duplicate", [this] { askForNew(true); }, chosen},
+         {"Edit", "Remove the achievement", "", "remove", [this] { remove(); }, chosen},
+         {"View", "List as a tree", "", "group", [this] { m_asTree = !m_asTree; }, true, m_asTree, true},
+         {"View", "Fire the toast", "Ctrl+T", "achievement", fire, !entries().empty()}});
+    panels.options.push_back({FormField::Kind::Slider, "Progress", plainNumber(m_progress),
+                              [this](const std::string& text) {
+                                  m_progress = std::clamp(parseJson(text, "the progress").number, 0.0, 1.0);
+                                  m_preview.reset();
+                              },
+                              "Made up, to see every state of the screen."});
+    panels.options.push_back(buttonField("Fire the toast", fire));
+}
+
+void AchievementsEditor::describe(Panels& panels)
+{
+    panels.hint = m_asTree ? "Drag a row between two others to move it, or onto one to make it a child. F5 "
+                             "shows its progress live."
+                           : "Drag a row to change the order. F5 shows its progress live.";
+    panels.options = {enumField("Show", m_shown, {"The screen", "Its details", "The text"})};
+    if (!m_json) {
+        panels.inspector = {noteField("The form comes back when the text is JSON again."),
+                            noteField(m_fault)};
+        return;
+    }
+    addCommands(panels);
+    listEntries(panels);
+    if (!m_chosen)
+        return inspectScreen(panels.inspector);
+    inspect(panels.inspector);
+    if (m_picksIcon)
+        offerIcons(panels.palette);
+}
+
+CanvasView AchievementsEditor::view(double /*seconds*/)
+{
+    if (!m_preview || m_preview->game != workshop().game) {
+        const auto snapshot = std::make_shared<Snapshot>();
+        snapshot->game = workshop().game;
+        snapshot->variables = Variables(game()).values();
+        snapshot->ledger = std::make_shared<Ledger>(madeUpLedger(workshop().game, m_progress));
+        m_preview = snapshot;
+    }
+    CanvasView view{.snapshot = m_preview, .flat = true, .screen = "Achievements"};
+    if (m_shown == Shown::Details && m_chosen)
+        view.screen = "AchievementDetail/" + idAt(m_chosen);
+    if (!m_toast.empty())
+        view.burst = std::make_shared<Effect>(Effect{Effect::Kind::Achievement, std::exchange(m_toast, {})});
+    return view;
+}
+
+void AchievementsEditor::reveal(int line)
+{
+    m_chosen.reset();
+    for (std::size_t entry = 0; entry < entries().size() && entries()[entry].line <= line; ++entry)
+        m_chosen = entry;
+}
+
+bool AchievementsEditor::adopt(const std::filesystem::path& file)
+{
+    if (!m_json || !isAmong(lowerCase(pathText(file.extension())), " .png .jpg .jpeg "))
+        return false;
+    std::filesystem::path kept = file;
+    if (!liesInside(file, workshop().folder)) {
+        const std::string bytes = readFile(file, Achievements::largestPictureMiB);
+        const std::filesystem::path folder = fileInGame(workshop().folder, "assets/achievements");
+        kept = folder / file.filename();
+        for (int number = 2; bytesOnDisk(kept).value_or(bytes) != bytes; ++number)
+            kept = folder / pathFromText(pathText(file.stem()) + '_' + std::to_string(number) +
+                                         pathText(file.extension()));
+        workshop().changeFiles("Copy " + pathText(file.filename()), {{kept, bytes}});
+    }
+    textSetter("the picture", m_chosen ? pathOf(*m_chosen) / "icon" : JsonPath{"screen", "background"})(
+        relativeText(kept, workshop().folder));
+    m_picksIcon = false;
+    return true;
+}
+
+DocumentKind achievementsKind()
+{
+    return {"achievement", [](std::string_view relative) { return relative == "achievements.json"; },
+            textKind().read, openAs<AchievementsEditor>};
+}
+
+} // namespace lapidary

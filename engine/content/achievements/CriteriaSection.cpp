@@ -1,0 +1,151 @@
+#include "content/TypesSection.h"
+#include "content/achievements/AchievementsFile.h"
+
+namespace lapidary {
+namespace {
+
+using Kind = Criterion::Kind;
+
+constexpr std::size_t mostCriteria = 200;
+constexpr std::size_t mostMembers = 1000;
+constexpr int deepestGroup = 8;
+
+class Reader {
+public:
+    explicit Reader(Game& game) : m_game(game) {}
+
+    void readGroup(const ValueReader& list, Criterion group)
+    {
+        const std::size_t place = criteria.size();
+        const int depth = criteria.emplace_back(std::move(group)).depth + 1;
+        const std::vector entries = list.elements(mostCriteria);
+        if (list.is(JsonValue::Kind::Array) && entries.empty())
+            list.fault("this list needs at least one criterion");
+        for (const ValueReader& entry : entries) {
+            if (depth > deepestGroup || criteria.size() > mostCriteria) {
+                entry.fault("an achievement has at most " + std::to_string(mostCriteria) + " criteria, " +
+                            std::to_string(deepestGroup) + " deep");
+                break;
+            }
+            entry.object([&](ObjectReader& object) { readCriterion(object, depth); });
+        }
+        criteria[place].end = criteria.size();
+    }
+
+    std::vector<Criterion> criteria;
+
+private:
+    std::optional<std::size_t> expression(const ValueReader& value)
+    {
+        return value.exists() ? std::optional(readExpression(value, m_game)) : std::nullopt;
+    }
+
+    Occasion readOccasion(const ValueReader& event, ObjectReader& object)
+    {
+        const ValueReader subject = object.optional("of");
+        return {
+            event.name(), subject.name(), expression(object.optional("when")), {event.file(), event.line()}};
+    }
+
+    static void readMembers(const ValueReader& list, Criterion& criterion)
+    {
+        for (const ValueReader& value : list.elements(mostMembers)) {
+            if (std::ranges::find(criterion.members, value.name()) != criterion.members.end())
+                value.fault(inQuotes(value.name()) + " is in the set twice");
+            else
+                criterion.members.push_back(value.name());
+        }
+        if (list.is(JsonValue::Kind::Array) && criterion.members.empty())
+            list.fault("this set needs at least one member");
+        criterion.goal = static_cast<double>(std::max<std::size_t>(1, criterion.members.size()));
+    }
+
+    /// Returns what tells it from others, for want of an id.
+    std::string readGoal(ObjectReader& object, Criterion& criterion)
+    {
+        const ValueReader count = object.optional("count");
+        const ValueReader collect = object.optional("collect");
+        const ValueReader reach = object.optional("reach");
+        if (count.exists() + collect.exists() + reach.exists() > 1)
+            object.fault(R"(a criterion has only one of "count", "collect" and "reach")");
+        if (const ValueReader event = reach.exists() ? object.optional("on") : object.required("on");
+            event.exists())
+            criterion.occasion = readOccasion(event, object);
+
+        criterion.kind = Kind::Once;
+        if (reach.exists()) {
+            const ValueReader value = object.required("value");
+            criterion.kind = Kind::Reach;
+            criterion.goal = reach.exact(0.001, 1e15, 1);
+            criterion.measure = expression(value);
+            return lowerCase(value.exists() ? value.literal() : "");
+        }
+        if (collect.exists()) {
+            criterion.kind = Kind::Collect;
+            readMembers(collect, criterion);
+            criterion.measure = expression(object.optional("member"));
+        } else if (count.exists()) {
+            criterion.kind = Kind::Count;
+            criterion.goal = count.integer(1, 1'000'000'000, 1);
+            criterion.measure = expression(object.optional("amount"));
+        }
+        const Occasion occasion = criterion.occasion.value_or(Occasion());
+        return occasion.subject.empty() ? occasion.event : occasion.event + ' ' + occasion.subject;
+    }
+
+    void readLimit(ObjectReader& object, Criterion& criterion)
+    {
+        const ValueReader within = object.optional("within");
+        const ValueReader after = object.optional("after");
+        criterion.within = within.exact(0.1, 1e6, 0);
+        after.object([&](ObjectReader& start) {
+            if (const ValueReader event = start.required("on"); event.exists())
+                criterion.start = readOccasion(event, start);
+            else
+                start.ignoreRest();
+        });
+        if (after.exists() && !within.exists())
+            after.fault(R"("after" starts a time limit, so it needs "within")");
+        if (within.exists() && !after.exists() &&
+            (criterion.kind == Kind::Once || criterion.kind == Kind::Reach))
+            within.fault(R"(this time limit needs "after", the event that starts it)");
+    }
+
+    [[nodiscard]] bool isTaken(const std::string& id) const
+    {
+        return std::ranges::find(criteria, id, &Criterion::id) != criteria.end();
+    }
+
+    void readCriterion(ObjectReader& object, int depth)
+    {
+        Criterion criterion{.label = object.optional("label").text(), .depth = depth};
+        for (const auto& [key, kind] : {std::pair("allOf", Kind::AllOf), {"anyOf", Kind::AnyOf}}) {
+            criterion.kind = kind;
+            if (const ValueReader list = object.optional(key); list.exists())
+                return readGroup(list, std::move(criterion));
+        }
+        const std::string natural = readGoal(object, criterion);
+        readLimit(object, criterion);
+        const ValueReader id = object.optional("id");
+        criterion.id = id.name().empty() ? natural : id.name();
+        if (id.exists() && isTaken(criterion.id))
+            id.fault("another criterion of this achievement has the id " + inQuotes(criterion.id));
+        for (int number = 2; isTaken(criterion.id); ++number)
+            criterion.id = natural + ' ' + std::to_string(number);
+        criterion.end = criteria.size() + 1;
+        criteria.push_back(std::move(criterion));
+    }
+
+    Game& m_game;
+};
+
+} // namespace
+
+std::vector<Criterion> readCriteria(const ValueReader& list, Game& game)
+{
+    Reader reader(game);
+    reader.readGroup(list, {});
+    return std::move(reader.criteria);
+}
+
+} // namespace lapidary

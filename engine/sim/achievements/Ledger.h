@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/SharedList.h"
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+namespace lapidary {
+
+struct Achievement;
+struct Game;
+
+/// How far one criterion has come.
+struct Tally {
+    double value = 0;
+    /// Of a collection, in order.
+    std::vector<std::string> members = {};
+    bool met = false;
+
+    bool operator==(const Tally&) const = default;
+};
+
+struct AchievementRecord {
+    /// In seconds since 1970, or 0 while it is not earned.
+    std::int64_t earnedAt = 0;
+    /// By the place of the criterion, or empty before any progress. Those of groups are not used.
+    std::vector<Tally> tallies = {};
+
+    [[nodiscard]] const Tally& operator[](std::size_t criterion) const;
+    bool operator==(const AchievementRecord&) const = default;
+};
+
+/// From 0 to 1, which it is only once the criterion or the group is met.
+[[nodiscard]] double shareOf(const Achievement& achievement, const AchievementRecord& record,
+                             std::size_t criterion = 0);
+
+/// One player's progress with a game's achievements. A copy is cheap, and safe on any thread.
+class Ledger {
+public:
+    /// Why nothing is earned.
+    enum class Bar : std::uint8_t {
+        None,
+        Cheats,
+        /// With these two, progress is followed but never kept.
+        Playtest,
+        Profile
+    };
+
+    /// With no progress.
+    explicit Ledger(std::shared_ptr<const Game> game);
+
+    [[nodiscard]] const SharedList<AchievementRecord>& records() const { return m_records; }
+    void set(std::size_t achievement, AchievementRecord record);
+
+    [[nodiscard]] int earned() const { return m_earned; }
+    /// How many have some progress, and are neither earned nor secret.
+    [[nodiscard]] int begun() const { return m_begun; }
+    [[nodiscard]] int points() const { return m_points; }
+
+    /// Over all worlds.
+    std::uint64_t ticksPlayed = 0;
+    Bar bar = Bar::None;
+    /// The achievement whose record has changed last, or -1.
+    int latest = -1;
+
+private:
+    void count(std::size_t achievement, int sign);
+
+    std::shared_ptr<const Game> m_game;
+    SharedList<AchievementRecord> m_records;
+    int m_earned = 0;
+    int m_begun = 0;
+    int m_points = 0;
+};
+
+} // namespace lapidary

@@ -1,0 +1,113 @@
+import QtQuick
+import Lapidary.Controls
+import Lapidary.Facets
+import Lapidary.Theme
+
+// A row of an AchievementList. It opens the page of details.
+Item {
+    id: cell
+
+    required property string key
+    required property string name
+    required property string description
+    required property string icon
+    required property int points
+    required property string colour
+    required property string reward
+    required property bool masked
+    required property bool earned
+    required property real earnedAt
+    required property real progress
+    required property real value
+    required property real goal
+    property color accent: Theme.accent
+    readonly property color tint: Words.tint(colour, accent)
+
+    Card {
+        id: card
+
+        anchors.fill: parent
+        anchors.margins: Theme.gap
+        text: cell.masked ? Words.secretName : cell.name
+        Accessible.description: [about.text, Words.points(cell.points), cell.earned ? date.text : qsTr("%1%").arg(Math.floor(100 * cell.progress)), prize.text].join(" ")
+        onClicked: Shell.open("AchievementDetail", { "achievement": cell.key })
+
+        background: Face {
+            control: card
+            down: card.down
+            tint: cell.earned && !Theme.highContrast ? Qt.tint(Theme.control, Qt.alpha(cell.tint, 0.14)) : Theme.surface
+            border.color: cell.earned ? Qt.alpha(cell.tint, 0.6) : Theme.controlBorder
+        }
+        contentItem: Item {
+            id: body
+
+            readonly property real inset: medal.width + Theme.padding
+
+            Medal { id: medal; y: Math.round((body.height - height) / 2); icon: cell.icon; tint: cell.tint; earned: cell.earned; masked: cell.masked }
+            Label {
+                id: title
+
+                x: body.inset
+                width: worth.x - x - Theme.gap
+                color: cell.masked ? Theme.mutedText : Theme.text
+                font.weight: Font.Bold
+                text: card.text
+                Accessible.ignored: true
+            }
+            Hint {
+                id: worth
+
+                x: body.width - width
+                height: title.height
+                color: cell.earned ? cell.tint : Theme.mutedText
+                font.weight: Font.Bold
+                text: "★ " + cell.points
+                Accessible.ignored: true
+            }
+            Hint {
+                id: about
+
+                x: body.inset
+                y: title.height + Theme.border
+                width: body.width - x
+                height: (prize.visible ? prize.y : foot.y) - y
+                text: cell.masked ? Words.secretDescription : cell.description
+                verticalAlignment: Text.AlignTop
+                wrapMode: Text.Wrap
+                Accessible.ignored: true
+            }
+            Hint {
+                id: prize
+
+                x: body.inset
+                y: foot.y - height - Theme.hairline
+                width: body.width - x
+                color: cell.tint
+                text: visible ? qsTr("Reward: %1").arg(cell.reward) : ""
+                visible: cell.reward !== ""
+                Accessible.ignored: true
+            }
+            Tally {
+                id: foot
+
+                x: body.inset
+                y: body.height - height
+                width: body.width - x
+                progress: cell.progress
+                text: Words.counter(cell.value, cell.goal)
+                tint: cell.tint
+                visible: !cell.earned && !cell.masked
+            }
+            Hint {
+                id: date
+
+                x: body.inset
+                y: foot.y
+                width: body.width - x
+                color: Theme.text
+                text: cell.earned ? qsTr("Earned on %1").arg(Words.date(cell.earnedAt)) : ""
+                Accessible.ignored: true
+            }
+        }
+    }
+}

@@ -1,0 +1,207 @@
+#include "engine/storage/Saved.h"
+#include "storage/WorldShelf.h"
+
+#include <csignal>
+#include <sys/wait.h>
+
+namespace lapidary::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A profile and a world as the shell has them open.
+struct Sitting {
+    Sitting(const fs::path& world, const TinyGame& files)
+        : game(files.load()), profile(files.folder.path() / "profile.db", game)
+    {
+        profile.load(notices);
+        session.emplace(world, game, &profile);
+        waiting = session->open.firstActions;
+    }
+
+    void step(int ticks = 1)
+    {
+        for (int tick = 0; tick < ticks; ++tick) {
+            session->open.simulation->step(waiting);
+            waiting = session->open.saver->takeGrants();
+        }
+    }
+    /// Until whatever is due has been given and saved.
+    void settle()
+    {
+        for (int round = 0; round < 2; ++round) {
+            EXPECT_EQ(session->save(), "");
+            step(2);
+        }
+        EXPECT_EQ(session->save(), "");
+    }
+    std::int64_t purse() { return session->world().variables[0].integer(); }
+    [[nodiscard]] const AchievementRecord& record(std::size_t index = 0) const
+    {
+        return profile.ledger().records()[index];
+    }
+
+    std::shared_ptr<const Game> game;
+    std::vector<std::string> notices;
+    Profile profile;
+    std::optional<Session> session;
+    std::vector<Action> waiting;
+};
+
+class Profiles : public Saved {
+protected:
+    Profiles() { declare(R"("variables": {"purse": "integer"})"); }
+
+    void define(const std::string& achievements) const
+    {
+        write("achievements.json", R"({"achievements": [)" + achievements + "]}");
+    }
+    static std::string counting(const std::string& id, int ticks, const std::string& more = {})
+    {
+        return R"({"id": ")" + id + R"(", "reward": {"variables": {"purse": 1}}, "criteria": [)" + more +
+               R"({"on": "tick", "count": )" + std::to_string(ticks) + "}]},";
+    }
+
+    const TinyGame& files = *this;
+    fs::path other = folder.path() / "other.world";
+};
+
+TEST_F(Profiles, ProgressAddsUpOverWorldsAndARewardGoesToOneOfThem)
+{
+    define(counting("a", 100));
+    write("rules/a.lua", "on('reward', 'a', function() vars.purse = vars.purse + 10 end)");
+    {
+        Sitting first(file, files);
+        first.step(60);
+        first.settle();
+        EXPECT_EQ(first.record()[1].value, 64);
+    }
+    std::int64_t date = 0;
+    {
+        Sitting second(other, files);
+        second.step(36);
+        second.settle();
+        date = second.record().earnedAt;
+        EXPECT_NEAR(static_cast<double>(date), static_cast<double>(std::time(nullptr)), 600);
+        EXPECT_EQ(second.purse(), 11);
+        EXPECT_EQ(second.profile.ledger().ticksPlayed, 104);
+    }
+    // Going back to before the reward must not lose it, and a copy from before must not get it too.
+    WorldFile(other).restoreCheckpoint();
+    const fs::path copy = folder.path() / "copy.world";
+    WorldFile(other).copyTo(copy);
+    for (const fs::path& world : {file, copy, other, other}) {
+        Sitting again(world, files);
+        again.step(120);
+        again.settle();
+        EXPECT_EQ(again.purse(), world == other ? 11 : 0) << world;
+        EXPECT_EQ(again.record().earnedAt, date);
+    }
+}
+
+TEST_F(Profiles, TwoWindowsAtOnceLoseNoCount)
+{
+    define(counting("a", 1000));
+    {
+        Sitting one(file, files);
+        Sitting two(other, files);
+        for (Sitting* sitting : {&one, &two, &one}) {
+            sitting->step(10);
+            EXPECT_EQ(sitting->session->save(), "");
+        }
+    }
+    EXPECT_EQ(Sitting(file, files).record()[1].value, 30);
+}
+
+TEST_F(Profiles, ARewardWaitsForAWorldThatIsSaved)
+{
+    define(counting("a", 1));
+    for (const fs::path& world : {fs::path(), file}) {
+        Sitting sitting(world, files);
+        sitting.settle();
+        EXPECT_NE(sitting.record().earnedAt, 0);
+        EXPECT_EQ(sitting.purse(), world.empty() ? 0 : 1);
+    }
+}
+
+TEST_F(Profiles, KilledAtAnyMomentEachRewardIsGivenOnce)
+{
+    constexpr int count = 60;
+    std::string achievements;
+    for (int index = 0; index < count; ++index)
+        achievements += counting("a" + std::to_string(index), 1 + 3 * index);
+    define(achievements);
+    Random random(1);
+    for (int round = 0; round < 25; ++round) {
+        const fs::path world = random.next() % 2 == 0 ? file : other;
+        const auto life = std::chrono::microseconds(random.next() % 30'000);
+        const pid_t child = fork();
+        if (child == 0) {
+            Sitting sitting(world, files);
+            const std::jthread killer([life] {
+                std::this_thread::sleep_for(life);
+                kill(getpid(), SIGKILL);
+            });
+            for (;;) {
+                sitting.step(2);
+                static_cast<void>(sitting.session->save());
+            }
+        }
+        int status = 0;
+        waitpid(child, &status, 0);
+        ASSERT_TRUE(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+    }
+    std::int64_t given = 0;
+    for (const fs::path& world : {file, other}) {
+        Sitting sitting(world, files);
+        EXPECT_THAT(sitting.notices, testing::IsEmpty());
+        sitting.step(3 * count);
+        sitting.settle();
+        EXPECT_EQ(sitting.profile.ledger().earned(), count);
+        given += sitting.purse();
+    }
+    EXPECT_EQ(given, count);
+}
+
+TEST_F(Profiles, EditingTheDefinitionsKeepsWhatWasEarnedAndCounted)
+{
+    const auto play = [&](int ticks) {
+        auto sitting = std::make_unique<Sitting>(file, files);
+        sitting->step(ticks);
+        EXPECT_EQ(sitting->session->save(), "");
+        return sitting;
+    };
+    define(counting("a", 5) + counting("b", 100) + counting("c", 100));
+    play(20);
+    define(counting("other", 999));
+    play(20);
+    // Back in another order: one asks for more, one has another criterion first, and one asks for less.
+    define(counting("c", 15) + counting("b", 100, R"({"on": "death"},)") + counting("A", 999));
+    const auto sitting = play(1);
+    EXPECT_NE(sitting->record(0).earnedAt, 0);
+    EXPECT_EQ(sitting->record(1)[2].value, 21);
+    EXPECT_NE(sitting->record(2).earnedAt, 0);
+}
+
+TEST_F(Profiles, ADamagedRecordIsNamedSetAsideAndRewardedNoMore)
+{
+    define(counting("a", 1) + counting("b", 1));
+    Sitting(file, files).settle();
+    const auto run = [&](const char* sql) {
+        return Database(folder.path() / "profile.db", {"profile", 0x4C617050, 1, ""},
+                        Database::Access::Shared)
+            .run(sql);
+    };
+    run("UPDATE achievements SET value = x'0000' WHERE name = CAST('a' AS BLOB)");
+    Sitting again(other, files);
+    EXPECT_THAT(again.notices,
+                testing::ElementsAre(testing::HasSubstr(R"(profile.db: the progress of "A" is damaged)")));
+    EXPECT_EQ(again.profile.ledger().earned(), 1);
+    again.settle();
+    EXPECT_EQ(again.profile.ledger().earned(), 2);
+    EXPECT_EQ(again.purse(), 0);
+    EXPECT_EQ(run("SELECT 1 FROM damaged_achievements").size(), 1);
+}
+
+} // namespace
+} // namespace lapidary::test
