@@ -6,7 +6,7 @@ target_link_libraries(lapidary-scene PUBLIC lapidary-sim Qt6::Quick Qt6::Quick3D
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_mixer)
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp input/*.cpp platform/*.cpp shell/*.cpp studio/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp designer/*.cpp input/*.cpp platform/*.cpp shell/*.cpp studio/*.cpp)
 add_library(lapidary-app STATIC ${sources})
 target_link_libraries(lapidary-app PUBLIC lapidary-editor lapidary-facets lapidary-theme lapidary-scene lapidary-storage lapidary-qml
     PkgConfig::sdl Qt6::OpenGL)

@@ -19,8 +19,30 @@ endfunction()
 
 lapidary_qml_folder(Achievements)
 lapidary_qml_folder(Controls)
+lapidary_qml_folder(Designer)
 lapidary_qml_folder(Editor)
 lapidary_qml_folder(EditorTheme)
 lapidary_qml_folder(Hud)
 lapidary_qml_folder(Menus)
 lapidary_qml_folder(Viewport)
+
+# What qmllint and qmlls need to understand a game's screens. `lapidary new` copies it into each game.
+set(type_folder "${CMAKE_INSTALL_DATADIR}/lapidary/qml/Lapidary")
+foreach(name Achievements Controls Facets Hud Menus Theme Viewport Scene)
+    file(GLOB files CONFIGURE_DEPENDS "${name}/*.qml")
+    string(TOLOWER "lapidary-${name}" target)
+    if(files)
+        string(TOLOWER "lapidary-qml-${name}" target)
+    endif()
+    list(APPEND files "${QT_QML_OUTPUT_DIRECTORY}/Lapidary/${name}/qmldir" "${QT_QML_OUTPUT_DIRECTORY}/Lapidary/${name}/${target}.qmltypes")
+    set(folder "${PROJECT_BINARY_DIR}/${type_folder}/${name}")
+    add_custom_command(OUTPUT "types-${name}.stamp" DEPENDS ${target} ${files}
+        COMMAND "${CMAKE_COMMAND}" -E rm -rf "${folder}"
+        COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
+        COMMAND "${CMAKE_COMMAND}" -E copy ${files} "${folder}"
+        COMMAND "${CMAKE_COMMAND}" -E touch "types-${name}.stamp" VERBATIM)
+    list(APPEND type_stamps "types-${name}.stamp")
+endforeach()
+add_custom_target(lapidary-qml-types ALL DEPENDS ${type_stamps})
+add_dependencies(lapidary lapidary-qml-types)
+install(DIRECTORY "${PROJECT_BINARY_DIR}/${type_folder}/" DESTINATION "${type_folder}")

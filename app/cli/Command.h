@@ -29,6 +29,7 @@ struct Command {
 [[nodiscard]] Command mapCommand();
 [[nodiscard]] Command inspectCommand();
 Command editCommand();
+Command designCommand();
 Command importCommand();
 Command exportCommand();
 Command renderCommand();

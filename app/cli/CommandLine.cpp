@@ -9,8 +9,9 @@ namespace {
 
 std::vector<Command> commands()
 {
-    return {playCommand(), newCommand(),     checkCommand(),  simulateCommand(), mapCommand(),
-            editCommand(), inspectCommand(), importCommand(), exportCommand(),   renderCommand()};
+    return {playCommand(),   newCommand(),    checkCommand(),  simulateCommand(),
+            mapCommand(),    editCommand(),   designCommand(), inspectCommand(),
+            importCommand(), exportCommand(), renderCommand()};
 }
 
 std::string helpLine(std::string name, const char* text)

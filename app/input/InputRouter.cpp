@@ -174,9 +174,9 @@ bool InputRouter::onKey(QKeyEvent& event)
     const bool pressed = event.type() == QEvent::KeyPress && !event.isAutoRepeat();
     if (pressed)
         use(Device::Keyboard, false);
-    if (pressed && input == "F5" && m_state.rebinding.empty() &&
+    if (pressed && (input == "F5" || input == "F6") && m_state.rebinding.empty() &&
         m_bindings->actionsOf(Device::Keyboard, input).empty()) {
-        m_outlets.command({QStringLiteral("edit")});
+        m_outlets.command({input == "F5" ? QStringLiteral("edit") : QStringLiteral("capture")});
         return true;
     }
     if (m_steering)

@@ -35,15 +35,6 @@ void gather(QQuickItem& item, std::vector<QQuickItem*>& controls)
         gather(*child, controls);
 }
 
-std::vector<QQuickItem*> controlsIn(QQuickWindow& window)
-{
-    QQuickItem* focused = window.activeFocusItem();
-    QQuickItem* popup = focused && focused->inherits(popupClass) ? focused : ancestorOf(focused, popupClass);
-    std::vector<QQuickItem*> controls;
-    gather(popup ? *popup : *window.contentItem(), controls);
-    return controls;
-}
-
 bool isScrolledAway(const QQuickItem& item)
 {
     const QQuickItem* scroller = ancestorOf(&item, scrollerClass);
@@ -113,6 +104,34 @@ bool deliverMenuKey(QQuickWindow& window, QKeyEvent& event)
     return true;
 }
 
+std::vector<QQuickItem*> controlsIn(QQuickWindow& window)
+{
+    QQuickItem* focused = window.activeFocusItem();
+    QQuickItem* popup = focused && focused->inherits(popupClass) ? focused : ancestorOf(focused, popupClass);
+    std::vector<QQuickItem*> controls;
+    gather(popup ? *popup : *window.contentItem(), controls);
+    return controls;
+}
+
+QQuickItem* neighbourOf(const QQuickItem& from, QPoint direction, const std::vector<QQuickItem*>& controls)
+{
+    const QQuickItem* scroller = ancestorOf(&from, scrollerClass);
+    QQuickItem* best = nullptr;
+    std::pair<bool, double> least;
+    for (QQuickItem* control : controls) {
+        // The rest of a list comes before what lies beyond its edge.
+        const bool outside = ancestorOf(control, scrollerClass) != scroller;
+        const auto cost = costOfMove(placeOf(from), placeOf(*control), direction);
+        if (control == &from || !cost || (outside && isScrolledAway(*control)))
+            continue;
+        if (const std::pair rank(outside && scroller != nullptr, *cost); !best || rank < least) {
+            best = control;
+            least = rank;
+        }
+    }
+    return best;
+}
+
 bool moveFocus(QQuickWindow& window, QPoint direction)
 {
     const QQuickItem* focused = window.activeFocusItem();
@@ -120,20 +139,7 @@ bool moveFocus(QQuickWindow& window, QPoint direction)
         ensureFocus(window);
         return true;
     }
-    const QQuickItem* scroller = ancestorOf(focused, scrollerClass);
-    QQuickItem* best = nullptr;
-    std::pair<bool, double> least;
-    for (QQuickItem* control : controlsIn(window)) {
-        // The rest of a list comes before what lies beyond its edge.
-        const bool outside = ancestorOf(control, scrollerClass) != scroller;
-        const auto cost = costOfMove(placeOf(*focused), placeOf(*control), direction);
-        if (control == focused || !cost || (outside && isScrolledAway(*control)))
-            continue;
-        if (const std::pair rank(outside && scroller != nullptr, *cost); !best || rank < least) {
-            best = control;
-            least = rank;
-        }
-    }
+    QQuickItem* best = neighbourOf(*focused, direction, controlsIn(window));
     if (best)
         best->forceActiveFocus(Qt::TabFocusReason);
     return best != nullptr;

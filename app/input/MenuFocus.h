@@ -2,7 +2,10 @@
 
 #include <QPoint>
 
+#include <vector>
+
 class QKeyEvent;
+class QQuickItem;
 class QQuickWindow;
 
 /// How keys and gamepads work menus. A control is any visible, enabled item with `activeFocusOnTab`; while
@@ -17,7 +20,11 @@ bool deliverMenuKey(QQuickWindow& window, QKeyEvent& event);
 /// Whether a text field has the focus.
 [[nodiscard]] bool isTyping(const QQuickWindow& window);
 
-/// To the nearest control in a direction, such as (0, 1) for down. Returns false if there is none.
+[[nodiscard]] std::vector<QQuickItem*> controlsIn(QQuickWindow& window);
+/// The nearest of them in a direction, such as (0, 1) for down, or null.
+[[nodiscard]] QQuickItem* neighbourOf(const QQuickItem& from, QPoint direction,
+                                      const std::vector<QQuickItem*>& controls);
+/// Goes there. Returns false if there is none.
 bool moveFocus(QQuickWindow& window, QPoint direction);
 
 /// Gives the focus to the first control, unless a control has it.

@@ -154,6 +154,13 @@ void Audio::play(const Asset& sound, Bearing bearing)
     Mix_PlayChannel(voice, chunk.get(), 0);
 }
 
+void Audio::forgetSounds()
+{
+    m_device.reset();
+    m_music.clear();
+    m_ambience.clear();
+}
+
 void Audio::setMusic(const Asset* music)
 {
     Device* out = changes(m_music, music) ? device() : nullptr;

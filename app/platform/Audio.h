@@ -37,6 +37,8 @@ public:
     /// Plays the sounds of timelines from where they are, and stops any others of theirs. It may be null.
     /// Call it every frame.
     void follow(const Showing* showing);
+    /// Stops all, and reads each file anew from now on.
+    void forgetSounds();
 
 private:
     struct Device;

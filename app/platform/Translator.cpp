@@ -35,6 +35,21 @@ QString labelOf(const QString& language)
            (language.contains(u'_') ? QStringLiteral(" (%1)").arg(locale.nativeTerritoryName()) : QString());
 }
 
+/// By two fifths, as German or Finnish would. What stands for an argument stays.
+QString stretch(const QString& text)
+{
+    static const QString plain = QStringLiteral("aeiouyAEIOUcnsz");
+    static const QString accented = QStringLiteral("áéîöûýÅÉÏØÜçñšž");
+    QString longer;
+    for (const QChar letter : text) {
+        const qsizetype at = longer.endsWith(u'%') || longer.endsWith(u"%L") ? -1 : plain.indexOf(letter);
+        longer += at < 0 ? letter : accented[at];
+    }
+    for (qsizetype added = 2; added * 5 < text.size() * 2; ++added)
+        longer += added % 8 == 2 ? u' ' : u'·';
+    return text.isEmpty() ? text : u'[' + longer + u']';
+}
+
 } // namespace
 
 Translator::Translator()
@@ -56,7 +71,9 @@ void Translator::choose(const QString& setting, const Game* game)
     known.removeDuplicates();
 
     const QLocale system = QLocale::system();
-    const QString language = pick(QStringList{setting} + system.uiLanguages(), known);
+    m_stretches = setting == stretched;
+    const QString language =
+        pick(QStringList{m_stretches ? QStringLiteral("en") : setting} + system.uiLanguages(), known);
     m_texts = own.contains(language) ? *own[language] : Translation();
     // A language that the shell lacks leaves this empty.
     static_cast<void>(m_shell.load(language, shellFolder));
@@ -71,6 +88,9 @@ void Translator::choose(const QString& setting, const Game* game)
 
 QString Translator::translate(const char* context, const char* text, const char* remark, int count) const
 {
+    // Qt's own texts, such as the names of keys, are not the screens'.
+    if (m_stretches && (context[0] != 'Q' || context[1] > 'Z'))
+        return stretch(QString::fromUtf8(text));
     const auto found = m_texts.find(text);
     return found != m_texts.end() && !found->second.empty() ? QString::fromStdString(found->second)
                                                             : m_shell.translate(context, text, remark, count);

@@ -11,6 +11,10 @@ namespace lapidary {
 /// screens, and the shell's too, so a game can add a language.
 class Translator final : private QTranslator {
 public:
+    /// A setting for English that is longer and has accents, which shows what will not fit or is not
+    /// translated.
+    static constexpr auto stretched = QLatin1String("pseudo");
+
     Translator();
 
     /// `setting` is a language, or empty for the system's. The game may be null.
@@ -26,6 +30,7 @@ private:
 
     QTranslator m_shell;
     Translation m_texts;
+    bool m_stretches = false;
     UserLocale::Values m_locale;
     std::vector<Languages::Values> m_languages;
 };

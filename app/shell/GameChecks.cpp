@@ -1,6 +1,7 @@
 #include "shell/GameChecks.h"
 
 #include "core/Files.h"
+#include "facets/Scenario.h"
 #include "platform/GameLocation.h"
 #include "platform/OfflineNetwork.h"
 #include "shell/ScreenRoute.h"
@@ -89,6 +90,18 @@ void checkScreens(const Game& game, Faults& faults)
     }
 }
 
+void checkScenarios(const Game& game, Faults& faults)
+{
+    for (const Asset& scenario : scenariosOf(game, faults)) {
+        try {
+            const std::string file = pathText(scenario.path);
+            static_cast<void>(Scenario(parseJson(readFile(scenario.path, maxJsonMiB), file), file, game));
+        } catch (const Error& error) {
+            faults.add(error.what());
+        }
+    }
+}
+
 std::pair<CheckedGame, std::string> load(const std::filesystem::path& folder, bool thoroughly,
                                          const UnsavedFiles& unsaved)
 {
@@ -102,6 +115,7 @@ std::pair<CheckedGame, std::string> load(const std::filesystem::path& folder, bo
             if (!thoroughly)
                 return;
             checkScreens(game, faults);
+            checkScenarios(game, faults);
             for (const std::string& warning : game.warnings)
                 faults.add(warning);
         },

@@ -173,6 +173,7 @@ void GameShell::followWorld()
     for (const Action& grant : m_world->saver().takeGrants())
         send(grant);
     m_world->update(m_input.player(), m_settings.values, window().size() * window().devicePixelRatio());
+    m_reloaded = m_reloaded && !m_world->isPlayable();
     const bool looks = m_world->snapshot()->source->map() == nullptr;
     m_input.setLooking(looks);
     m_world->simulation().setRunning(m_world->isPlayable() && !m_paused);
@@ -197,7 +198,7 @@ ScreenRoute::Scene GameShell::sceneNow() const
 {
     if (!m_game)
         return {QStringLiteral("launcher"), {QStringLiteral("Launcher")}};
-    if (m_loading.valid() || (m_world && !m_world->isPlayable() && !m_paused))
+    if (m_loading.valid() || (m_world && !m_world->isPlayable() && !m_paused && !m_reloaded))
         return {QStringLiteral("loading"), {QStringLiteral("Loading")}};
     std::size_t index = Phase::title;
     if (m_world)

@@ -3,6 +3,7 @@
 #include "facets/ShellDriver.h"
 #include "input/InputRouter.h"
 #include "platform/Audio.h"
+#include "platform/GameWatcher.h"
 #include "platform/Translator.h"
 #include "shell/AwardQueue.h"
 #include "shell/GameChecks.h"
@@ -35,6 +36,8 @@ struct ShellOptions {
     std::function<void()> endPlaytest = {};
     /// In a playtest: the id of the achievement that is pinned to the HUD.
     std::string pinned = {};
+    /// In a playtest: what the editor has not saved.
+    UnsavedFiles unsaved = {};
 };
 
 /// Where the player was on asking for the editor.
@@ -59,6 +62,7 @@ public:
     [[nodiscard]] float aspect();
     /// Null unless a world is open.
     [[nodiscard]] WorldSession* world() { return m_world.get(); }
+    [[nodiscard]] const FacetHub& hub() const { return m_hub; }
     [[nodiscard]] const Route::Values& route() const { return m_route.values(); }
     /// Whether all that was asked for has opened, and the whole view is drawn.
     [[nodiscard]] bool isLoaded() const;
@@ -110,6 +114,7 @@ private:
     // GameShellSettings.cpp
     void setSetting(const QString& name, const QVariant& value);
     void applySettings();
+    void applyTheme(ThemeTokens tokens);
     void applyLanguage();
     void applyWindow();
     void applyBindings();
@@ -118,6 +123,7 @@ private:
 
     // GameShellWorlds.cpp: opening and closing games and worlds.
     void setGame(std::optional<CheckedGame> game);
+    void loadProfile();
     void showLists();
     /// Shows the facets what there is while no world is open.
     void showProfile();
@@ -134,6 +140,14 @@ private:
     void restoreCheckpoint();
     void quit();
     void edit();
+
+    // GameShellReloading.cpp: following the game's files. What returns text returns their faults, and has
+    // then changed nothing.
+    bool followFiles(const GameWatcher::Changes& changes);
+    [[nodiscard]] std::string renewScreens(bool newPictures);
+    [[nodiscard]] std::string reloadData();
+    /// Saves what the screens show as a scenario for the designer.
+    void capture();
 
     // GameShellCommands.cpp
     void obey(const ShellCommand& command);
@@ -154,6 +168,8 @@ private:
     ShellDriver m_driver;
     std::unique_ptr<OpenGame> m_game;
     Bindings m_bindings;
+    /// The game as the route knows it, with the screens that it has now.
+    std::shared_ptr<const Game> m_routed;
     ScreenRoute m_route;
     ToastQueue m_toasts;
     PickupQueue m_pickups;
@@ -164,6 +180,7 @@ private:
     InputRouter m_input;
     QTimer m_pulse;
     QTimer m_settingsDue;
+    std::optional<GameWatcher> m_watcher;
 
     bool m_fromLauncher;
     bool m_paused = false;
@@ -173,6 +190,9 @@ private:
     bool m_warnedOfLoss = false;
     std::string m_saveProblem;
     bool m_hasCheckpoint = false;
+    /// Whether the world was opened again for new data, and its ground is not drawn yet.
+    bool m_reloaded = false;
+    std::string m_dataFaults;
     std::optional<InputRouter::State> m_shownInput;
     QElapsedTimer m_sinceFrame;
     std::function<void()> m_onFrame;

@@ -82,7 +82,7 @@ void GameShell::reloadScreens()
     m_route.forgive();
     showRoute();
     m_driver.publish();
-    m_window.loadScreens();
+    m_window.loadScreens(m_window.newEngine(m_options.unsaved));
 }
 
 void GameShell::reportScreen(const QString& screen, const QString& cause)
@@ -134,6 +134,7 @@ void GameShell::obey(const ShellCommand& command)
         {"resume", [](GameShell& shell, Given) { shell.m_paused = false; }},
         {"quit", [](GameShell& shell, Given) { shell.quit(); }},
         {"edit", [](GameShell& shell, Given) { shell.edit(); }},
+        {"capture", [](GameShell& shell, Given) { shell.capture(); }},
         {"toast", [](GameShell& shell, Given given) { shell.m_toasts.add(given.string(0)); }},
         {"playSound",
          [](GameShell& shell, Given given) {

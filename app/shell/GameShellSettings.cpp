@@ -1,5 +1,7 @@
 #include "shell/OpenGame.h"
 
+#include <QFontDatabase>
+
 namespace lapidary {
 
 void GameShell::setSetting(const QString& name, const QVariant& value)
@@ -48,6 +50,17 @@ void GameShell::applyWindow()
         {ThemeSource::scaleFor(window().width() - 2 * across, window().height() - 2 * down, values.uiScale),
          values.highContrast, values.reducedMotion, !m_input.state().pointing});
     window().setColor(values.highContrast ? Qt::black : m_theme.tokens().backdrop);
+}
+
+void GameShell::applyTheme(ThemeTokens tokens)
+{
+    if (!tokens.fonts.empty() || !m_theme.tokens().fonts.empty())
+        QFontDatabase::removeAllApplicationFonts();
+    for (const std::filesystem::path& font : tokens.fonts) {
+        if (QFontDatabase::addApplicationFont(fromPath(font)) < 0)
+            warn(fromPath(font).toStdString() + ": is not a font");
+    }
+    m_theme.setTokens(std::move(tokens));
 }
 
 void GameShell::applyLanguage()

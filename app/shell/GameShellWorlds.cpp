@@ -2,7 +2,6 @@
 #include "shell/OpenGame.h"
 
 #include <QFileInfo>
-#include <QFontDatabase>
 #include <QGuiApplication>
 
 namespace lapidary {
@@ -18,35 +17,20 @@ void GameShell::setGame(std::optional<CheckedGame> game)
 {
     constexpr qsizetype mostRecent = 12;
     m_window.dropScreens();
-    m_route.setGame(game ? game->game.get() : nullptr);
+    m_routed = game ? screensOf(*game->game, m_options.unsaved) : nullptr;
+    m_route.setGame(m_routed.get());
     m_game = game ? std::make_unique<OpenGame>(game->game) : nullptr;
     m_window.setModels(game ? std::make_shared<GameModels>(game->game) : nullptr);
-    QFontDatabase::removeAllApplicationFonts();
-    m_theme.setTokens(game ? game->theme : ThemeTokens());
-    for (const std::filesystem::path& font : m_theme.tokens().fonts) {
-        if (QFontDatabase::addApplicationFont(fromPath(font)) < 0)
-            warn(fromPath(font).toStdString() + ": is not a font");
-    }
+    applyTheme(game ? game->theme : ThemeTokens());
     window().setTitle(QStringLiteral("Lapidary"));
-
-    std::vector<std::string> notices;
-    try {
-        if (m_game && m_options.endPlaytest)
-            m_game->profile =
-                std::make_unique<Profile>(std::filesystem::path(), m_game->game, Ledger::Bar::Playtest);
-        else if (m_game)
-            m_game->profile->load(notices);
-    } catch (const Error& error) {
-        // A profile that cannot be read must not be written over.
-        notices.emplace_back(error.what());
-        m_game->profile =
-            std::make_unique<Profile>(std::filesystem::path(), m_game->game, Ledger::Bar::Profile);
-    }
+    m_watcher.reset();
+    m_dataFaults.clear();
+    m_window.showFault({});
     if (m_game)
-        std::ranges::copy(m_game->game->warnings, std::back_inserter(notices));
-    for (const std::string& notice : notices)
-        warn(notice);
+        loadProfile();
     if (m_game && m_options.interactive) {
+        m_watcher.emplace(m_game->game->folder,
+                          [this](const GameWatcher::Changes& changes) { return followFiles(changes); });
         m_settings.recentGames.prepend(QFileInfo(m_game->game->folder).canonicalFilePath());
         m_settings.recentGames.removeDuplicates();
         m_settings.recentGames = m_settings.recentGames.mid(0, mostRecent);
@@ -65,7 +49,27 @@ void GameShell::setGame(std::optional<CheckedGame> game)
     else
         showRoute();
     m_driver.publish();
-    m_window.loadScreens();
+    m_window.loadScreens(m_window.newEngine(m_options.unsaved));
+}
+
+void GameShell::loadProfile()
+{
+    std::vector<std::string> notices;
+    try {
+        if (m_options.endPlaytest)
+            m_game->profile =
+                std::make_unique<Profile>(std::filesystem::path(), m_game->game, Ledger::Bar::Playtest);
+        else
+            m_game->profile->load(notices);
+    } catch (const Error& error) {
+        // A profile that cannot be read must not be written over.
+        notices.emplace_back(error.what());
+        m_game->profile =
+            std::make_unique<Profile>(std::filesystem::path(), m_game->game, Ledger::Bar::Profile);
+    }
+    std::ranges::copy(m_game->game->warnings, std::back_inserter(notices));
+    for (const std::string& notice : notices)
+        warn(notice);
 }
 
 void GameShell::showProfile()
@@ -151,7 +155,7 @@ void GameShell::closeWorld()
 {
     m_input.setSteering(false);
     m_world.reset();
-    m_paused = m_hasCheckpoint = m_warnedOfLoss = false;
+    m_paused = m_hasCheckpoint = m_warnedOfLoss = m_reloaded = false;
     m_saveProblem.clear();
     m_options.start.reset();
     showProfile();

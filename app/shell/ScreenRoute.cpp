@@ -1,5 +1,7 @@
 #include "shell/ScreenRoute.h"
 
+#include "authoring/FileChanges.h"
+#include "content/GameFolder.h"
 #include "content/achievements/Achievements.h"
 #include "platform/GameLocation.h"
 
@@ -23,21 +25,53 @@ std::string plain(const QString& name)
     return plain(name.toStdString());
 }
 
+const std::vector<std::string>& pathsOfShell()
+{
+    static const std::vector ofShell =
+        splitWords("Hud/Hud Hud/Inventory Hud/TouchControls Menus/Launcher Menus/Title Menus/Worlds "
+                   "Menus/Loading Menus/Pause Menus/Settings Menus/GameOver Menus/Problem Viewport/Timeline "
+                   "Achievements/Achievements Achievements/AchievementDetail Achievements/AchievementOverlay "
+                   "Designer/Gallery");
+    return ofShell;
+}
+
 } // namespace
+
+std::vector<std::string> shellScreens()
+{
+    std::vector<std::string> names;
+    for (const std::string& path : pathsOfShell())
+        names.push_back(path.substr(path.find('/') + 1));
+    return names;
+}
+
+std::shared_ptr<const Game> screensOf(const Game& game, const UnsavedFiles& unsaved)
+{
+    const auto routed = std::make_shared<Game>();
+    // Whoever loads the whole game tells of its faults.
+    Faults ignored;
+    routed->screens = GameFolder(game.folder).list("screens", {".qml"}, ignored);
+    routed->achievements = game.achievements;
+    for (const auto& file : unsaved) {
+        const std::string path =
+            relativeText(std::filesystem::path(file.first).replace_extension(), game.folder);
+        const std::string name = path.substr(path.find('/') + 1);
+        if (file.first.extension() == ".qml" && lowerCase(path).starts_with("screens/") &&
+            !routed->screens.find(name))
+            routed->screens.add({name, file.first});
+    }
+    return routed;
+}
 
 QString findScreen(const std::string& name, const Game* game)
 {
-    static const std::vector ofShell = splitWords(
-        "Hud/Hud Hud/Inventory Hud/TouchControls Menus/Launcher Menus/Title Menus/Worlds "
-        "Menus/Loading Menus/Pause Menus/Settings Menus/GameOver Menus/Problem Viewport/Timeline "
-        "Achievements/Achievements Achievements/AchievementDetail Achievements/AchievementOverlay");
     std::vector<std::string> names;
     for (std::size_t index = 0; game && index < game->screens.size(); ++index) {
         if (plain(names.emplace_back(game->screens[index].name)) == plain(name))
             return QUrl::fromLocalFile(QFileInfo(game->screens[index].path).absoluteFilePath())
                 .toString(QUrl::FullyEncoded);
     }
-    for (const std::string& path : ofShell) {
+    for (const std::string& path : pathsOfShell()) {
         if (plain(names.emplace_back(path.substr(path.find('/') + 1))) == plain(name))
             return QStringLiteral("qrc:/qt/qml/Lapidary/%1.qml").arg(QString::fromStdString(path));
     }
@@ -148,6 +182,14 @@ std::vector<RouteScreens::Values> ScreenRoute::rows() const
         rows.push_back(
             {sourceOf(overlayScreen), overlayScreen, sourceOf(overlayScreen), QVariantMap(), true, true});
     return rows;
+}
+
+QStringList ScreenRoute::sources() const
+{
+    QStringList urls;
+    for (const RouteScreens::Values& row : rows())
+        urls << row.source;
+    return urls;
 }
 
 } // namespace lapidary

@@ -11,6 +11,11 @@ namespace lapidary {
 /// count. Throws Error with the nearest name if neither has it. The game may be null.
 [[nodiscard]] QString findScreen(const std::string& name, const Game* game);
 
+/// The names of the shell's own.
+[[nodiscard]] std::vector<std::string> shellScreens();
+/// A game with no more than a route needs, and the screens that there are now, saved or not.
+[[nodiscard]] std::shared_ptr<const Game> screensOf(const Game& game, const UnsavedFiles& unsaved);
+
 /// Which screens are open: those of the phase, and a stack of others over them.
 class ScreenRoute {
 public:
@@ -46,6 +51,7 @@ public:
     /// The URL of the screen on top.
     [[nodiscard]] QString topSource() const;
     [[nodiscard]] std::vector<RouteScreens::Values> rows() const;
+    [[nodiscard]] QStringList sources() const;
     /// Whether those may have changed since the last call.
     [[nodiscard]] bool takeChanged() { return std::exchange(m_changed, false); }
 

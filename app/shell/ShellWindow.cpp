@@ -1,8 +1,6 @@
 #include "shell/ShellWindow.h"
 
-#include "platform/OfflineNetwork.h"
 #include "platform/QmlObject.h"
-#include "scene/ItemIcons.h"
 
 #include <QBuffer>
 #include <QQmlProperty>
@@ -42,23 +40,31 @@ void ShellWindow::dropScreens()
     m_screenEngine.reset();
 }
 
-void ShellWindow::loadScreens()
+std::unique_ptr<ScreenEngine> ShellWindow::newEngine(const UnsavedFiles& unsaved)
+{
+    return std::make_unique<ScreenEngine>(
+        *m_hub, *m_theme, [this] { return m_models; }, unsaved);
+}
+
+void ShellWindow::loadScreens(std::unique_ptr<ScreenEngine> engine)
 {
     dropScreens();
-    m_screenEngine = std::make_unique<QQmlEngine>();
-    m_screenEngine->addImportPath(QStringLiteral("qrc:/qt/qml"));
-    m_screenEngine->addImageProvider(QLatin1String(GameNames::iconProvider),
-                                     new ItemIcons([this] { return m_models; }));
-    refuseNetwork(*m_screenEngine);
-    m_hub->serve(*m_screenEngine);
-    m_theme->serve(*m_screenEngine);
-    m_screens = createQmlObject(*m_screenEngine, "Menus/ScreenStack.qml", m_window.contentItem());
+    m_screenEngine = std::move(engine);
+    m_screens = createQmlObject(m_screenEngine->qml(), "Menus/ScreenStack.qml", m_window.contentItem());
+}
+
+void ShellWindow::showFault(const QString& text)
+{
+    if (!m_fault && !text.isEmpty())
+        m_fault = createQmlObject(m_viewEngine, "Viewport/ReloadFault.qml", m_window.contentItem());
+    if (m_fault)
+        m_fault->setProperty("text", text);
 }
 
 void ShellWindow::retranslate()
 {
     if (m_screenEngine)
-        m_screenEngine->retranslate();
+        m_screenEngine->qml().retranslate();
 }
 
 std::string ShellWindow::thumbnail()

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "facets/FacetHub.h"
 #include "scene/WorldScene.h"
-#include "theme/Theme.h"
+#include "shell/ScreenEngine.h"
 
 #include <QQmlEngine>
 #include <QQuickItem>
@@ -29,8 +28,11 @@ public:
     void setModels(std::shared_ptr<const GameModels> models) { m_models = std::move(models); }
 
     void dropScreens();
-    /// In a new engine, which reads every file afresh. Throws Error.
-    void loadScreens();
+    [[nodiscard]] std::unique_ptr<ScreenEngine> newEngine(const UnsavedFiles& unsaved);
+    /// Throws Error.
+    void loadScreens(std::unique_ptr<ScreenEngine> engine);
+    /// Over the screens, until it is given an empty text.
+    void showFault(const QString& text);
     void retranslate();
 
     /// A small PNG of the world without the screens. It must not be called while a frame is being made.
@@ -45,7 +47,8 @@ private:
     /// It stays when its world goes: Qt 6.4 goes on drawing an underlay that has been destroyed.
     std::unique_ptr<QObject> m_view;
     std::unique_ptr<QObject> m_world;
-    std::unique_ptr<QQmlEngine> m_screenEngine;
+    std::unique_ptr<QObject> m_fault;
+    std::unique_ptr<ScreenEngine> m_screenEngine;
     std::unique_ptr<QObject> m_screens;
 };
 

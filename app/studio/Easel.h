@@ -1,15 +1,11 @@
 #pragma once
 
 #include "core/WorkerPool.h"
+#include "platform/OffscreenWindow.h"
 #include "studio/CanvasScene.h"
 #include "studio/StageFacets.h"
 
-#include <QOffscreenSurface>
-#include <QOpenGLContext>
-#include <QOpenGLFramebufferObject>
 #include <QQmlEngine>
-#include <QQuickRenderControl>
-#include <QQuickWindow>
 
 namespace lapidary {
 
@@ -29,13 +25,9 @@ public:
     std::optional<CanvasScene> canvas;
 
 private:
-    QOffscreenSurface m_surface;
-    QOpenGLContext m_context;
-    std::optional<QOpenGLFramebufferObject> m_target;
-    QQuickRenderControl m_control;
     StageFacets m_facets;
     QQmlEngine m_engine;
-    QQuickWindow m_window;
+    OffscreenWindow m_window;
     std::unique_ptr<QObject> m_view;
     std::unique_ptr<QObject> m_stage;
     QSize m_size;

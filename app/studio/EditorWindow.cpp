@@ -1,5 +1,6 @@
 #include "studio/EditorWindow.h"
 
+#include "designer/Designer.h"
 #include "editor/RowMaps.h"
 #include "platform/GameLocation.h"
 #include "platform/OfflineNetwork.h"
@@ -12,6 +13,7 @@
 
 #include <QGuiApplication>
 #include <QQuickItem>
+#include <QScopeGuard>
 
 namespace lapidary {
 
@@ -34,18 +36,26 @@ std::filesystem::path programFile()
 } // namespace
 
 EditorWindow::EditorWindow(const EditorOptions& options)
-    : m_workers(std::max(1, WorkerPool::defaultThreads() - 1))
+    : m_workers(std::max(1, WorkerPool::defaultThreads() - 1)),
+      m_designer(std::make_unique<Designer>(m_workers))
 {
     const auto quit = [this] {
         m_closed = true;
         QGuiApplication::exit();
     };
     m_bench =
-        std::make_unique<Workbench>(WorkbenchHost{supportFolder(), recoveryFolder(), &m_workers, readGame,
+        std::make_unique<Workbench>(WorkbenchHost{supportFolder(),
+                                                  recoveryFolder(),
+                                                  &m_workers,
+                                                  readGame,
                                                   [this](const UnsavedFiles& unsaved, const Playtest& test) {
                                                       startPlaytest(unsaved, test);
                                                   },
-                                                  quit, options.interactive, programFile()},
+                                                  quit,
+                                                  options.interactive,
+                                                  programFile(),
+                                                  {m_designer->kind()},
+                                                  [this] { return m_designer->commands(); }},
                                     options.game);
     // Closing asks first, and then quits by itself.
     QGuiApplication::setQuitOnLastWindowClosed(false);
@@ -81,6 +91,8 @@ EditorWindow::EditorWindow(const EditorOptions& options)
     m_canvas =
         std::make_unique<CanvasScene>(m_engine, *m_root->property("view").value<QObject*>(), m_workers);
 
+    m_designer->attach(*m_bench, *m_root->property("previews").value<QQuickItem*>());
+
     const auto showTitle = [this] { m_window.setTitle(m_bench->state().title); };
     connect(m_bench.get(), &Workbench::stateChanged, this, showTitle);
     connect(m_bench.get(), &Workbench::viewChanged, this, &EditorWindow::redraw);
@@ -113,6 +125,7 @@ EditorWindow::~EditorWindow()
 {
     disconnect(&m_window, nullptr, this, nullptr);
     m_playtest.reset();
+    m_designer->detach();
     m_window.destroy();
 }
 
@@ -178,12 +191,16 @@ void EditorWindow::startPlaytest(const UnsavedFiles& unsaved, const Playtest& te
         QMetaObject::invokeMethod(this, &EditorWindow::endPlaytest, Qt::QueuedConnection);
     };
     m_audio.reset();
+    m_designer->setResting(true);
     m_playtest.reset();
+    auto failed = qScopeGuard([this] { m_designer->setResting(false); });
     m_playtest = std::make_unique<GameShell>(ShellOptions{.game = std::move(checked),
                                                           .start = start,
                                                           .windowSize = m_window.size(),
                                                           .endPlaytest = end,
-                                                          .pinned = test.achievement});
+                                                          .pinned = test.achievement,
+                                                          .unsaved = unsaved});
+    failed.dismiss();
     m_playtest->window().setPosition(m_window.position());
     m_nextFrame.stop();
 }
@@ -192,6 +209,7 @@ void EditorWindow::endPlaytest()
 {
     const std::exception_ptr failure = m_playtest ? m_playtest->failure() : nullptr;
     m_playtest.reset();
+    m_designer->setResting(false);
     m_window.raise();
     m_window.requestActivate();
     redraw();

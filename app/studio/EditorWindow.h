@@ -12,6 +12,7 @@
 
 namespace lapidary {
 
+class Designer;
 class GameShell;
 
 struct EditorOptions {
@@ -34,6 +35,7 @@ public:
     QQuickWindow& window() { return m_window; }
     Workbench& bench() { return *m_bench; }
     CanvasScene& canvas() { return *m_canvas; }
+    Designer& designer() { return *m_designer; }
     /// Null unless one is running.
     GameShell* playtest() { return m_playtest.get(); }
 
@@ -54,6 +56,7 @@ private:
 
     // In order of dependence, so that each is destroyed before what it uses.
     WorkerPool m_workers;
+    std::unique_ptr<Designer> m_designer;
     std::unique_ptr<Workbench> m_bench;
     StageFacets m_facets;
     QQmlEngine m_engine;

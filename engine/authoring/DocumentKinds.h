@@ -6,15 +6,16 @@ namespace lapidary {
 
 class GameFolder;
 
-/// A kind of file that the workbench opens. A new one is an Editor, its Contents, and a line in
-/// `documentKinds`.
+/// A kind of file that the workbench opens. A new one is an Editor, its Contents, and a line in `kindOfFile`.
 struct DocumentKind {
     const char* icon;
     /// By its path from the game's folder, in lower case and with forward slashes.
     bool (*matches)(std::string_view relative);
     /// On any thread. Throws Error.
     Revision (*read)(const std::filesystem::path& path, const GameFolder& files, Task& task);
-    std::unique_ptr<Editor> (*open)(Workshop& workshop, const std::filesystem::path& path, Revision revision);
+    std::function<std::unique_ptr<Editor>(Workshop&, const std::filesystem::path&, Revision)> open;
+    /// Whether `read` makes up a file that is not there, which the first save then writes.
+    bool invents = false;
 };
 
 DocumentKind mapKind();

@@ -48,6 +48,12 @@ struct Workshop {
     std::function<void(const std::string& name, const FileChanges&)> changeFiles = {};
     /// Asks for a new name for a thing, such as a `block`.
     std::function<void(const std::string& subject, const std::string& name)> rename = {};
+    /// What the open documents hold that the disk does not.
+    std::function<UnsavedFiles()> unsaved = {};
+    /// For an editor that has changed by itself, and has to be described anew.
+    Deed refresh = {};
+    /// Scrolls the text pane to a line.
+    std::function<void(int)> showLine = {};
 };
 
 struct Pointer {
@@ -181,6 +187,11 @@ public:
     /// For a canvas with a text pane.
     virtual std::string text() const { return {}; }
     virtual void type(const std::string& /*text*/) {}
+    /// The words that can stand after this start of the text, each with what it means.
+    virtual std::vector<std::pair<std::string, std::string>> complete(const std::string& /*before*/)
+    {
+        return {};
+    }
 
     /// Shows what a line of its file stands for.
     virtual void reveal(int /*line*/) {}

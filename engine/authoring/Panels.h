@@ -107,6 +107,8 @@ struct Palette {
     bool showsNames = false;
     /// The swatches at the two ends of a drag.
     std::function<void(int, int)> pick = {};
+    /// For swatches that can be dragged to a point of the canvas.
+    std::function<void(int, const Vec2&)> drop = {};
 };
 
 struct Panels {
@@ -123,6 +125,10 @@ struct Panels {
     Palette palette;
     /// What fills the canvas in place of a view, if anything.
     std::string picture;
+    /// A fault to show over the canvas.
+    std::string banner;
+    /// Those that only this editor can see, each as `file:line: cause`.
+    std::vector<std::string> faults;
 };
 
 /// A dialog. An answer that throws Error leaves it open.

@@ -22,20 +22,24 @@ constexpr auto luaSettings = R"({
 }
 )";
 
+constexpr auto qmllintSettings = "[General]\nAdditionalQmlImportPaths=.lapidary/qml\n";
+
 std::string editorSettings()
 {
     std::string schemas;
     for (const std::string& files :
          splitWords("game blocks items biomes recipes spawns particles sprites patterns theme imports "
                     "achievements "
-                    "prefabs/** levels/** structures/** timelines/** translations/**")) {
+                    "prefabs/** levels/** structures/** timelines/** translations/** scenarios/**")) {
         const std::string kind = files.ends_with('*') ? files.substr(0, files.find('/') - 1) : files;
         schemas += std::string(schemas.empty() ? "" : ",\n") + R"(        { "fileMatch": ["/)" + files +
                    (files.ends_with('*') ? "/*" : "") + R"(.json"], "url": "./.lapidary/schemas/)" + kind +
                    R"(.schema.json" })";
     }
-    return "{\n    \"files.associations\": { \"*.json\": \"jsonc\" },\n    \"json.schemas\": [\n" + schemas +
-           "\n    ]\n}\n";
+    return "{\n    \"files.associations\": { \"*.json\": \"jsonc\" },\n    "
+           "\"qt-qml.qmlls.additionalImportPaths\": [\"${workspaceFolder}/.lapidary/qml\"],\n    "
+           "\"json.schemas\": [\n" +
+           schemas + "\n    ]\n}\n";
 }
 
 /// Hidden files stay behind, as do the caches of scripts.
@@ -95,6 +99,11 @@ void createGame(const fs::path& from, const fs::path& folder, const std::string&
         renameGame(GameFolder(folder).find("game.json"), name);
         copyFiles(support / "schemas", folder / ".lapidary/schemas");
         copyFiles(support / "lua", folder / ".lapidary/lua");
+        // The engine alone is built without them.
+        if (fs::is_directory(support / "qml")) {
+            copyFiles(support / "qml", folder / ".lapidary/qml");
+            writeFileAtomically(folder / ".qmllint.ini", qmllintSettings);
+        }
         makeFolder(folder / ".vscode");
         writeFileAtomically(folder / ".vscode/settings.json", editorSettings());
         writeFileAtomically(folder / ".luarc.json", luaSettings);

@@ -1,14 +1,25 @@
-#include "sim/Action.h"
+#include "sim/ActionNames.h"
 
 namespace lapidary {
 
+namespace {
+
+constexpr auto names =
+    std::to_array<std::string_view>({"move", "look", "jump", "sprint", "crouch", "dig", "use", "toggleFlight",
+                                     "pick", "selectSlot", "cycleSlot", "cycleRow", "moveStack", "quickMove",
+                                     "dropStack", "craft", "closeContainer", "aim", "timeline"});
+static_assert(names.size() == static_cast<std::size_t>(ActionKind::Timeline) + 1);
+
+} // namespace
+
+std::string nameOfAction(const Action& action)
+{
+    return action.kind <= ActionKind::Timeline ? std::string(names[static_cast<std::size_t>(action.kind)])
+                                               : action.name;
+}
+
 std::optional<ActionKind> actionKindNamed(std::string_view name)
 {
-    static constexpr auto names = std::to_array<std::string_view>(
-        {"move", "look", "jump", "sprint", "crouch", "dig", "use", "toggleFlight", "pick", "selectSlot",
-         "cycleSlot", "cycleRow", "moveStack", "quickMove", "dropStack", "craft", "closeContainer", "aim",
-         "timeline"});
-    static_assert(names.size() == static_cast<std::size_t>(ActionKind::Timeline) + 1);
     const auto* found = std::ranges::find(names, name);
     return found == names.end() ? std::nullopt
                                 : std::optional(static_cast<ActionKind>(found - names.begin()));

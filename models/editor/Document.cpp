@@ -56,7 +56,8 @@ Document::Reading Document::read(const DocumentKind& kind, const std::filesystem
 {
     Reading reading{kind.read(path, GameFolder(folder, &unsaved), task), {}};
     reading.hashes = reading.revision->sources();
-    reading.hashes[path] = Hasher::of(reading.revision->edited().at(path));
+    const bool isInvented = kind.invents && hashOnDisk(path) == 0;
+    reading.hashes[path] = isInvented ? 0 : Hasher::of(reading.revision->edited().at(path));
     return reading;
 }
 

@@ -6,19 +6,23 @@
 
 namespace lapidary {
 
-/// Colours Lua, JSON and the like in a text pane.
+/// Colours Lua, JSON and QML in a text pane.
 class Highlighter : public QSyntaxHighlighter {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QQuickTextDocument* target READ target WRITE setTarget FINAL)
-    /// For comments, keys, texts, numbers and keywords.
+    /// For comments, keys, texts, numbers, keywords and types.
     Q_PROPERTY(QVariantList colours MEMBER m_colours FINAL)
+    /// Otherwise it takes the text for Lua or JSON.
+    Q_PROPERTY(bool isQml READ isQml WRITE setQml FINAL)
 
 public:
     explicit Highlighter(QObject* parent = nullptr) : QSyntaxHighlighter(parent) {}
 
     QQuickTextDocument* target() const { return m_target; }
     void setTarget(QQuickTextDocument* target);
+    bool isQml() const { return m_isQml; }
+    void setQml(bool isQml);
 
 protected:
     void highlightBlock(const QString& text) override;
@@ -26,6 +30,7 @@ protected:
 private:
     QQuickTextDocument* m_target = nullptr;
     QVariantList m_colours;
+    bool m_isQml = false;
 };
 
 } // namespace lapidary

@@ -46,6 +46,12 @@ Workbench::Workbench(WorkbenchHost host, const std::filesystem::path& folder) : 
     m_workshop.rename = [this](const std::string& subject, const std::string& name) {
         askForName(subject, name, {});
     };
+    m_workshop.unsaved = [this] { return unsavedFiles(); };
+    m_workshop.refresh = [this] { refresh(); };
+    m_workshop.showLine = [this](int line) {
+        QMetaObject::invokeMethod(
+            this, [this, line] { Q_EMIT lineRevealed(line, false); }, Qt::QueuedConnection);
+    };
     m_checkDelay.setSingleShot(true);
     m_checkDelay.setInterval(200ms);
     m_pulse.setInterval(15ms);
@@ -124,6 +130,8 @@ void Workbench::addCommands()
           [history] { history->undo(); }, history && history->canUndo()},
          {"Edit", named("Redo", history ? history->redoText() : QString()), "Ctrl+Shift+Z Ctrl+Y", "redo",
           [history] { history->redo(); }, history && history->canRedo()},
+         {"Edit", "Find in the text", "Ctrl+F", "", [this] { Q_EMIT findRequested(); },
+          editor() && !editor()->text().empty()},
          {"Game", "Playtest", "F5", "play", [this] { playtest(); }, true, {}, true},
          {"Game", "Game settings", "", "", [this] { open(fileInGame(m_workshop.folder, "game.json")); }},
          {"Game", "Search commands and files", "Ctrl+Shift+P Ctrl+P", "search",
@@ -146,6 +154,8 @@ void Workbench::addCommands()
         };
         m_panels.commands.insert(m_panels.commands.end() - 3, {"Game", title, "", "", show});
     }
+    if (m_host.commands)
+        std::ranges::copy(m_host.commands(), std::inserter(m_panels.commands, m_panels.commands.end() - 3));
 }
 
 void Workbench::showLists()
@@ -225,11 +235,13 @@ void Workbench::refresh()
         .canvas = of(editor() ? editor()->canvas() : "EmptyCanvas"),
         .hint = of(m_panels.hint),
         .picture = urlOfPicture(m_panels.picture),
+        .banner = of(m_panels.banner),
         .layersTitle = of(m_panels.layersTitle),
         .entitiesTitle = of(m_panels.entitiesTitle),
         .paletteTitle = of(m_panels.palette.title),
         .paletteColumns = m_panels.palette.columns,
         .paletteNames = m_panels.palette.showsNames,
+        .paletteDrags = static_cast<bool>(m_panels.palette.drop),
         .question = of(question.title),
         .questionText = of(question.text),
         .questionFault = m_questionFault,
@@ -343,6 +355,13 @@ void Workbench::pickSwatches(int first, int last)
         act([pick = m_panels.palette.pick, first, last] { pick(first, last); });
 }
 
+void Workbench::dropSwatch(int index, const QPointF& at)
+{
+    if (m_panels.palette.drop && index >= 0 && index < std::ssize(m_panels.palette.swatches) &&
+        QRectF({}, m_viewSize).contains(at))
+        act([drop = m_panels.palette.drop, index, at] { drop(index, {at.x(), at.y()}); });
+}
+
 void Workbench::setField(const QString& form, int index, const QString& label, const QString& value)
 {
     const Fields& fields = *fieldsOf(form);
@@ -398,6 +417,17 @@ void Workbench::type(const QString& text)
     const QString typed = m_text.left(head) + text.mid(head, text.size() - head - tail) + m_text.right(tail);
     if (editor() && typed != m_text)
         act([&] { editor()->type((m_text = typed).toStdString()); });
+}
+
+QVariantList Workbench::complete(const QString& before) const
+{
+    QVariantList entries;
+    if (!editor())
+        return entries;
+    for (const auto& [word, meaning] : editor()->complete(before.toStdString()))
+        entries << QVariantMap{{QStringLiteral("title"), QString::fromStdString(word)},
+                               {QStringLiteral("detail"), QString::fromStdString(meaning)}};
+    return entries;
 }
 
 void Workbench::point(const Pointer& pointer)

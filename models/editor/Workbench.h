@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/Editor.h"
+#include "authoring/DocumentKinds.h"
 #include "editor/Rows.h"
 #include "editor/WorkbenchState.h"
 
@@ -15,7 +15,6 @@ namespace lapidary {
 
 class Document;
 class Keeper;
-struct DocumentKind;
 struct Import;
 struct Unsaved;
 struct VoxelModel;
@@ -37,6 +36,10 @@ struct WorkbenchHost {
     bool interactive = true;
     /// The one with the command `render`.
     std::filesystem::path program = {};
+    /// Kinds of document that need more than the engine. They come before its own.
+    std::vector<DocumentKind> kinds = {};
+    /// For the menu Game.
+    std::function<std::vector<EditorCommand>()> commands = {};
 };
 
 /// The authoring mode for one game: its open documents, and all that the window shows of them.
@@ -56,8 +59,8 @@ public:
     Workbench(WorkbenchHost host, const std::filesystem::path& folder);
     ~Workbench() override;
 
-    /// Lists: `tabs`, `toolbar`, `files`, `layers`, `entities`, `history`, `problems`, `swatches`, `labels`
-    /// and `sheetLabels`. Forms: `inspector`, `options`, `palette` and `question`.
+    /// Lists: `tabs`, `toolbar`, `files`, `layers`, `entities`, `history`, `problems`, `marks`, `swatches`,
+    /// `labels` and `sheetLabels`. Forms: `inspector`, `options`, `palette` and `question`.
     Q_INVOKABLE lapidary::Rows* rows(const QString& name);
     Q_INVOKABLE QVariantList menu(const QString& name) const;
     /// The commands and the files that match what was typed, the best first.
@@ -71,12 +74,16 @@ public:
     /// Drops one row of a list on another. `landing` is a ListRow::Landing.
     Q_INVOKABLE void drag(const QString& list, int from, int to, int landing);
     Q_INVOKABLE void pickSwatches(int first, int last);
+    /// At a point of the canvas.
+    Q_INVOKABLE void dropSwatch(int index, const QPointF& at);
     /// Nothing happens unless the field there still has this label.
     Q_INVOKABLE void setField(const QString& form, int index, const QString& label, const QString& value);
     Q_INVOKABLE void resetField(const QString& form, int index);
     /// -1 cancels.
     Q_INVOKABLE void answer(int index);
     Q_INVOKABLE void type(const QString& text);
+    /// What can stand after this start of the text, as the entries of a list.
+    Q_INVOKABLE QVariantList complete(const QString& before) const;
     Q_INVOKABLE void drop(const QList<QUrl>& files);
     Q_INVOKABLE void cancelWork();
     Q_INVOKABLE QString pathOf(const QUrl& url) const { return url.toLocalFile(); }
@@ -120,7 +127,9 @@ Q_SIGNALS:
     /// Whatever is being typed into should hand it over now.
     void aboutToAct();
     void searchRequested();
-    void lineRevealed(int line);
+    void findRequested();
+    /// The text pane goes to a line, and with `enters` takes the focus.
+    void lineRevealed(int line, bool enters);
 
 private:
     struct Work {
@@ -151,6 +160,7 @@ private:
     void addCommands();
 
     // WorkbenchDocuments.cpp
+    const DocumentKind* kindOf(const std::filesystem::path& file) const;
     Document* find(const std::filesystem::path& file) const;
     Document& add(const DocumentKind& kind, const std::filesystem::path& file, std::any reading);
     void bringForward(Document* document);
@@ -163,6 +173,7 @@ private:
     void compareWithDisk(Document& document);
     void recover(const Unsaved& unsaved);
     std::vector<Revision> unsavedRevisions() const;
+    UnsavedFiles unsavedFiles() const;
     void playtest();
 
     // WorkbenchProject.cpp

@@ -16,6 +16,14 @@ std::vector<Document*> Workbench::documents() const
     return all;
 }
 
+const DocumentKind* Workbench::kindOf(const fs::path& file) const
+{
+    const std::string relative = lowerCase(relativeText(file, m_workshop.folder));
+    const auto found =
+        std::ranges::find_if(m_host.kinds, [&](const DocumentKind& kind) { return kind.matches(relative); });
+    return found == m_host.kinds.end() ? kindOfFile(file, m_workshop.folder) : &*found;
+}
+
 Document* Workbench::find(const fs::path& file) const
 {
     const auto found = std::ranges::find(m_documents, file, &Document::path);
@@ -60,7 +68,7 @@ void Workbench::open(fs::path file, const Deed& then)
                        ? entry.first
                        : file;
     }
-    const DocumentKind* kind = kindOfFile(file, m_workshop.folder);
+    const DocumentKind* kind = kindOf(file);
     if (!kind)
         throw Error(pathText(file) + ": is not a kind of file that the editor opens");
     if (find(file)) {
@@ -104,7 +112,7 @@ void Workbench::save(Document& document)
     compareWithDisk(document);
     if (collides)
         throw Cancelled();
-    if (document.isModified())
+    if (document.isModified() || (document.kind().invents && !m_listing.contains(document.path())))
         document.save();
     m_keeper->discard(document);
     for (const auto& file : document.seen()) {
@@ -209,7 +217,7 @@ void Workbench::compareWithDisk(Document& document)
 
 void Workbench::recover(const Unsaved& unsaved)
 {
-    const DocumentKind* own = kindOfFile(unsaved.document, m_workshop.folder);
+    const DocumentKind* own = kindOf(unsaved.document);
     Task task;
     std::string fault = "it is no kind of document";
     for (const DocumentKind& kind : own ? std::vector{*own, textKind()} : std::vector<DocumentKind>()) {
@@ -258,11 +266,17 @@ void Workbench::keepUp()
         act([this] { watch(); });
 }
 
-void Workbench::playtest()
+UnsavedFiles Workbench::unsavedFiles() const
 {
     UnsavedFiles unsaved;
     for (const Revision& revision : unsavedRevisions())
         unsaved.merge(revision->edited());
+    return unsaved;
+}
+
+void Workbench::playtest()
+{
+    const UnsavedFiles unsaved = unsavedFiles();
     const Playtest test = editor() ? editor()->playtest() : Playtest();
     bringForward(m_current);
     try {

@@ -56,6 +56,8 @@ const char* iconOfFile(const fs::path& file, const fs::path& folder)
     const std::string relative = lowerCase(relativeText(file, folder));
     if (const auto found = own.find(relative.substr(0, relative.find('/'))); found != own.end())
         return found->second;
+    if (relative.ends_with(".qml"))
+        return "qml";
     if (const DocumentKind* kind = kindOfFile(file, folder))
         return kind->icon;
     return isAmong(lowerCase(pathText(file.extension())), " .png .jpg .jpeg ") ? "image" : "file";
@@ -189,7 +191,8 @@ void Workbench::watch()
                before.contains(file.first) && before.at(file.first) != file.second;
     });
     for (Document* document : documents()) {
-        if (!m_listing.contains(document->path()) && !document->isModified())
+        if (before.contains(document->path()) && !m_listing.contains(document->path()) &&
+            !document->isModified())
             drop(document);
         else if (newPictures && document->kind().icon == std::string_view("map") && !document->isModified())
             reload(*document);
@@ -266,7 +269,10 @@ std::vector<ListRow> Workbench::problemRows()
     static const QRegularExpression form(QStringLiteral(R"(^(.+?)(?::(\d+))?: (.*)$)"));
     const QString folder = QString::fromStdString(pathText(m_workshop.folder) + '/');
     std::vector<ListRow> rows;
-    for (const std::string& fault : splitWords(m_faults, "\n")) {
+    QList<QVariantMap> marks;
+    std::vector faults = m_panels.faults;
+    std::ranges::copy(splitWords(m_faults, "\n"), std::back_inserter(faults));
+    for (const std::string& fault : faults) {
         const QRegularExpressionMatch match = form.match(QString::fromStdString(fault));
         const fs::path file = pathFromText(match.captured(1).toStdString());
         const int line = std::max(1, match.captured(2).toInt());
@@ -275,17 +281,21 @@ std::vector<ListRow> Workbench::problemRows()
             open(file, [this, line] {
                 editor()->reveal(line);
                 refresh();
-                Q_EMIT lineRevealed(line);
+                Q_EMIT lineRevealed(line, true);
             });
         };
         ListRow row{QString::fromStdString(fault).remove(folder).toStdString(),
                     std::ranges::count(m_latest->warnings, fault) > 0 ? "warning" : "error",
-                    m_listing.contains(file) ? go : Deed()};
+                    m_listing.contains(file) || find(file) ? go : Deed()};
         if (row.icon == "warning" || cause.find(".png: does not exist") != std::string::npos)
             row.buttons = {{"search", [this, file, line, cause] { locate(file, line, cause); }}};
-        if (rows.size() < mostShown)
-            rows.push_back(std::move(row));
+        if (rows.size() == mostShown)
+            break;
+        rows.push_back(std::move(row));
+        if (m_current && file == m_current->path())
+            marks.append({{QStringLiteral("line"), line}, {QStringLiteral("text"), match.captured(3)}});
     }
+    m_rows[QStringLiteral("marks")].set(marks);
     return rows;
 }
 

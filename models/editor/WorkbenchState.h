@@ -17,11 +17,13 @@ struct WorkbenchState {
     Q_PROPERTY(QString canvas MEMBER canvas FINAL)
     Q_PROPERTY(QString hint MEMBER hint FINAL)
     Q_PROPERTY(QString picture MEMBER picture FINAL)
+    Q_PROPERTY(QString banner MEMBER banner FINAL)
     Q_PROPERTY(QString layersTitle MEMBER layersTitle FINAL)
     Q_PROPERTY(QString entitiesTitle MEMBER entitiesTitle FINAL)
     Q_PROPERTY(QString paletteTitle MEMBER paletteTitle FINAL)
     Q_PROPERTY(int paletteColumns MEMBER paletteColumns FINAL)
     Q_PROPERTY(bool paletteNames MEMBER paletteNames FINAL)
+    Q_PROPERTY(bool paletteDrags MEMBER paletteDrags FINAL)
     Q_PROPERTY(QString question MEMBER question FINAL)
     Q_PROPERTY(QString questionText MEMBER questionText FINAL)
     Q_PROPERTY(QString questionFault MEMBER questionFault FINAL)
@@ -39,11 +41,13 @@ public:
     QString canvas;
     QString hint;
     QString picture;
+    QString banner;
     QString layersTitle;
     QString entitiesTitle;
     QString paletteTitle;
     int paletteColumns = 0;
     bool paletteNames = false;
+    bool paletteDrags = false;
     // Of the dialog.
     QString question;
     QString questionText;

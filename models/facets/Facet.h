@@ -110,6 +110,8 @@ public:
         m_read.reset();
     }
 
+    [[nodiscard]] QVariantMap fields() const override { return mapOfValues(m_values); }
+
     void put(Values next)
     {
         supplied(differingFields(m_values, next));

@@ -33,6 +33,7 @@ public:
 
     /// How many sets of values are held, and so computed.
     [[nodiscard]] std::size_t slotCount() const { return m_slots.size(); }
+    [[nodiscard]] std::span<const std::unique_ptr<FacetSlot>> heldSlots() const { return m_slots; }
 
 private:
     friend class Facet;

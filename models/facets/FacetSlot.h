@@ -35,6 +35,12 @@ public:
     [[nodiscard]] const QString& key() const { return m_key; }
     [[nodiscard]] bool isReady() const { return m_ready; }
 
+    [[nodiscard]] const std::vector<Facet*>& holders() const { return m_holders; }
+    /// The fields that have changed in this update.
+    [[nodiscard]] FieldMask changed() const { return m_changed; }
+    /// The newest values, as `assign` takes them.
+    [[nodiscard]] virtual QVariantMap fields() const = 0;
+
     [[nodiscard]] Source source() const { return m_source; }
     /// Whether the values that a driver last put here had another stamp. Assigning and clearing forget it.
     bool restamp(Epoch stamp) { return std::exchange(m_stamp, stamp) != stamp; }

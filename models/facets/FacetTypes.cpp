@@ -40,15 +40,33 @@ FacetType describe()
     const QMetaObject& meta = Type::staticMetaObject;
     FacetType type{
         Facet::typeName(meta), infoOf(meta, "description"), std::is_base_of_v<ListFacet, Type>, {}};
-    Type::Values::forEachField([&]<typename T>(int, const char* name, T Type::Values::*) {
+    Type::Values::forEachField([&]<typename T>(int, const char* name, T Type::Values::*member) {
         QString typeName = QString::fromLatin1(QMetaType::fromType<T>().name());
         typeName.replace(QStringLiteral("double"), QStringLiteral("real"))
             .replace(QStringLiteral("QString"), QStringLiteral("string"))
             .replace(QStringLiteral("QVariant"), QStringLiteral("var"));
         type.fields.push_back({QString::fromLatin1(name), typeName,
-                               infoOf(Type::staticMetaObject, QByteArray("field:") + name)});
+                               infoOf(Type::staticMetaObject, QByteArray("field:") + name),
+                               QVariant(typename Type::Values().*member)});
     });
+    for (int index = meta.propertyOffset(); index < meta.propertyCount(); ++index) {
+        if (meta.property(index).isWritable())
+            type.parameters << QLatin1String(meta.property(index).name());
+    }
     return type;
+}
+
+template <typename Named>
+const Named& findNamed(const std::vector<Named>& all, const QString& name, const std::string& what)
+{
+    const auto found = std::ranges::find(all, name, &Named::name);
+    if (found != all.end())
+        return *found;
+    std::vector<std::string> names;
+    std::ranges::transform(all, std::back_inserter(names),
+                           [](const Named& one) { return one.name.toStdString(); });
+    throw Error("there is no " + what + " " + inQuotes(name.toStdString()) +
+                suggestion(name.toStdString(), names));
 }
 
 } // namespace
@@ -100,6 +118,16 @@ const std::vector<FacetType>& facetTypes()
         describe<FolderList>(),          //
     };
     return types;
+}
+
+const FacetType& facetTypeOf(const QString& key)
+{
+    return findNamed(facetTypes(), key.section(u'/', 0, 0), "facet");
+}
+
+const FacetType::Field& fieldOf(const FacetType& type, const QString& name)
+{
+    return findNamed(type.fields, name, "field of " + type.name.toStdString() + " called");
 }
 
 } // namespace lapidary

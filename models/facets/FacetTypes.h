@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QVariant>
 
 #include <vector>
 
@@ -13,6 +13,7 @@ struct FacetType {
         /// As QML calls it: `int`, `real`, `bool`, `string` or `var`.
         QString type;
         QString description;
+        QVariant initial;
     };
 
     QString name;
@@ -20,8 +21,13 @@ struct FacetType {
     /// If so, the fields are those of its rows.
     bool isList = false;
     std::vector<Field> fields;
+    QStringList parameters = {};
 };
 
 [[nodiscard]] const std::vector<FacetType>& facetTypes();
+/// By a slot's key, such as `HotbarSlot/3`. Throws Error if there is none.
+[[nodiscard]] const FacetType& facetTypeOf(const QString& key);
+/// Throws Error if there is none.
+[[nodiscard]] const FacetType::Field& fieldOf(const FacetType& type, const QString& name);
 
 } // namespace lapidary

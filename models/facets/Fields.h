@@ -56,6 +56,15 @@ Values valuesFromMap(const QVariantMap& map)
     return values;
 }
 
+template <typename Values>
+QVariantMap mapOfValues(const Values& values)
+{
+    QVariantMap map;
+    Values::forEachField(
+        [&](int, const char* name, auto member) { map.insert(QLatin1String(name), values.*member); });
+    return map;
+}
+
 } // namespace lapidary
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names

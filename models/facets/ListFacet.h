@@ -102,6 +102,8 @@ public:
         m_read.reset();
     }
 
+    [[nodiscard]] QVariantMap fields() const override { return {{QStringLiteral("rows"), m_model.maps()}}; }
+
     void put(std::vector<Values> rows) { suppliedRows(m_model.replace(std::move(rows))); }
 
 protected:

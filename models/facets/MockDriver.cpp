@@ -1,35 +1,21 @@
 #include "facets/MockDriver.h"
 
 #include "core/Error.h"
-#include "core/Text.h"
 #include "facets/FacetTypes.h"
 
 namespace lapidary {
 namespace {
 
-template <typename Named>
-const Named& findNamed(const std::vector<Named>& all, const QString& name, const std::string& what)
-{
-    const auto found = std::ranges::find(all, name, &Named::name);
-    if (found != all.end())
-        return *found;
-    std::vector<std::string> names;
-    std::ranges::transform(all, std::back_inserter(names),
-                           [](const Named& one) { return one.name.toStdString(); });
-    throw Error("there is no " + what + " " + inQuotes(name.toStdString()) +
-                suggestion(name.toStdString(), names));
-}
-
 void check(const QString& key, const QVariantMap& fields)
 {
-    const FacetType& type = findNamed(facetTypes(), key.section(u'/', 0, 0), "facet");
+    const FacetType& type = facetTypeOf(key);
     const QVariantList rows =
         type.isList ? fields.value(QStringLiteral("rows")).toList() : QVariantList{fields};
     if (type.isList && fields.keys() != QStringList{QStringLiteral("rows")})
         throw Error(type.name.toStdString() + " is a list, and has the one field \"rows\"");
     for (const QVariant& row : rows) {
         for (const QString& field : row.toMap().keys())
-            findNamed(type.fields, field, "field of " + type.name.toStdString() + " called");
+            static_cast<void>(fieldOf(type, field));
     }
 }
 

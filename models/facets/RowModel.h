@@ -50,6 +50,15 @@ public:
         return names;
     }
 
+    /// The rows that there will be after `rearrange`.
+    [[nodiscard]] QVariantList maps() const
+    {
+        QVariantList maps;
+        for (std::size_t row = 0; row < (m_replaced ? m_wanted.size() : m_rows.size()); ++row)
+            maps.append(mapOfValues(m_replaced ? m_wanted[row] : m_rows[row].values));
+        return maps;
+    }
+
     /// For changing a row in place. Say afterwards what changed, in ascending order of rows.
     Values& values(std::size_t row) { return m_rows[row].values; }
     void noteChange(std::size_t row, FieldMask fields)

@@ -11,8 +11,8 @@ Rectangle {
     property bool down: false
     // In place of the theme's colour for controls.
     property color tint: "transparent"
-
-    readonly property bool lit: control.hovered && !Theme.showsFocus || control.activeFocus && Theme.showsFocus
+    property bool focused: control.activeFocus
+    property bool lit: control.hovered && !Theme.showsFocus || focused && Theme.showsFocus
 
     color: {
         if (!control.enabled)
@@ -34,5 +34,5 @@ Rectangle {
         ColorAnimation { duration: Theme.quick }
     }
 
-    FocusRing { focused: face.control.activeFocus }
+    FocusRing { focused: face.focused }
 }

@@ -4,7 +4,7 @@ import QtQuick.Templates as T
 import Lapidary.Authoring
 import Lapidary.EditorTheme
 
-// What is painted with. A drag chooses a rectangle of tiles.
+// What is painted with. A drag chooses a rectangle of tiles, or carries a widget to the canvas.
 Pane {
     id: pane
 
@@ -12,8 +12,14 @@ Pane {
     readonly property bool named: bench.state.paletteNames
     readonly property int given: bench.state.paletteColumns
     readonly property real room: width - 2 * Look.padding
-    readonly property int columns: given > 0 ? given : Math.max(1, Math.floor(room / (named ? 2 * Look.swatch : 1.2 * Look.swatch)))
+    readonly property int columns: given > 0 ? given : Math.max(1, Math.floor(room / (bench.state.paletteDrags ? 1.7 * Look.swatch : named ? 2 * Look.swatch : 1.2 * Look.swatch)))
     readonly property int cell: Math.max(Look.icon, Math.min(2.5 * Look.swatch, Math.floor(room / columns)))
+
+    // While one is carried: its picture, and where it is in the window.
+    property string carried
+    property point carriedTo
+
+    signal dropped(int index)
 
     title: bench.state.paletteTitle
 
@@ -97,7 +103,18 @@ Pane {
                         const other = grid.indexAt(swatch.x + mouse.x, swatch.y + mouse.y);
                         if (pressed && other >= 0 && !pane.named)
                             pane.bench.pickSwatches(swatch.index, other);
+                        if (pressed && pane.bench.state.paletteDrags) {
+                            pane.carried = swatch.row.picture;
+                            pane.carriedTo = mapToItem(null, mouse.x, mouse.y);
+                        }
                     }
+                    onReleased: {
+                        const wasCarried = pane.carried !== "";
+                        pane.carried = "";
+                        if (wasCarried)
+                            pane.dropped(swatch.index);
+                    }
+                    onCanceled: pane.carried = ""
                 }
                 Tip { text: swatch.row.name; visible: area.containsMouse && !area.pressed }
             }

@@ -45,12 +45,15 @@ Rectangle {
     Connections {
         target: pane.bench
         function onTextChanged(): void { pane.follow(); }
-        function onLineRevealed(line: int): void {
+        function onFindRequested(): void { finder.open(); }
+        function onLineRevealed(line: int, enters: bool): void {
             edit.cursorPosition = edit.positionAt(0, edit.topPadding + (line - 0.5) * pane.lineHeight);
-            edit.forceActiveFocus();
+            flick.contentY = Math.max(0, Math.min(edit.cursorRectangle.y - pane.lineHeight, flick.contentHeight - flick.height));
+            if (enters)
+                edit.forceActiveFocus();
         }
     }
-    Highlighter { colours: Look.syntax; target: edit.textDocument }
+    Highlighter { colours: Look.syntax; target: edit.textDocument; isQml: /\.(qml|js)$/i.test(pane.document) }
 
     Rectangle {
         y: edit.cursorRectangle.y - flick.contentY
@@ -72,6 +75,25 @@ Rectangle {
             opacity: 0.7
             horizontalAlignment: Text.AlignRight
             text: line < edit.lineCount ? line + 1 : ""
+        }
+    }
+    Repeater {
+        model: pane.bench.rows("marks")
+
+        Rectangle {
+            id: mark
+
+            required property var row
+            readonly property real start: edit.text !== "" ? flick.x - flick.contentX + Look.row + edit.positionToRectangle(edit.positionAt(1e6, y + flick.contentY + height / 2)).x : 0
+
+            objectName: "mark"
+            y: edit.topPadding + (row.line - 1) * pane.lineHeight - flick.contentY
+            width: pane.width
+            height: pane.lineHeight
+            color: Qt.alpha(Look.danger, 0.14)
+
+            Rectangle { width: Look.gap / 2; height: mark.height; color: Look.danger }
+            Caption { x: mark.start; width: mark.width - x - Look.padding; height: mark.height; color: Look.danger; text: mark.row.text; Accessible.ignored: true }
         }
     }
     Flickable {
@@ -102,10 +124,20 @@ Rectangle {
             font.pixelSize: Look.fontSize + Look.scale
             textFormat: TextEdit.PlainText
             onCursorRectangleChanged: pane.show(cursorRectangle)
+            onActiveFocusChanged: if (!activeFocus) completer.close()
+            onCursorPositionChanged: if (completer.visible) offering.restart()
             onTextChanged: if (!pane.following) pane.bench.type(text)
 
             Keys.onPressed: event => {
-                if (event.matches(StandardKey.Undo) || event.matches(StandardKey.Redo) || event.key === Qt.Key_Y && event.modifiers === Qt.ControlModifier) {
+                if (event.text === ".")
+                    offering.restart();
+                else if (/^\W$/.test(event.text) && event.text >= " ")
+                    completer.close();
+                if (completer.press(event.key)) {
+                    offering.stop();
+                } else if (event.key === Qt.Key_Space && event.modifiers === Qt.ControlModifier) {
+                    completer.offer();
+                } else if (event.matches(StandardKey.Undo) || event.matches(StandardKey.Redo) || event.key === Qt.Key_Y && event.modifiers === Qt.ControlModifier) {
                     pane.bench.press(event.key, event.modifiers);
                     forceActiveFocus();
                 } else if (event.key === Qt.Key_Tab && event.modifiers === Qt.NoModifier) {
@@ -122,4 +154,7 @@ Rectangle {
             }
         }
     }
+    FindBar { id: finder; x: pane.width - width - 3 * Look.gap; y: Look.gap; target: edit }
+    Completer { id: completer; bench: pane.bench; target: edit }
+    Timer { id: offering; interval: 1; onTriggered: completer.offer() }
 }

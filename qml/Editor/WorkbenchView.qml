@@ -13,6 +13,8 @@ Rectangle {
     required property Workbench bench
     // The program draws the document in front into this.
     readonly property Item view: sceneView
+    // And the previews of a screen into this.
+    readonly property Item previews: board
     readonly property string canvasType: bench.state.canvas
     readonly property var dialogColours: ({ window: Look.panel, windowText: Look.text, base: Look.well, text: Look.text, button: Look.control,
                                             buttonText: Look.text, light: Look.hovered, midlight: Look.hovered, mid: Look.line, dark: Look.muted,
@@ -115,6 +117,13 @@ Rectangle {
                         height: Math.max(1, root.bench.viewSize.height)
                         visible: camera !== null
                     }
+                    Item {
+                        id: board
+
+                        readonly property color ground: Look.backdrop
+
+                        y: canvas.y
+                    }
                     Loader {
                         id: canvas
 
@@ -129,7 +138,7 @@ Rectangle {
 
                     property bool showsHistory: false
 
-                    T.SplitView.preferredHeight: (root.canvasType === "TimelineCanvas" && problems.count === 0 && !showsHistory ? 1.3 : 4.2) * Look.row
+                    T.SplitView.preferredHeight: (["TimelineCanvas", "ScreenCanvas"].includes(root.canvasType) && problems.count === 0 && !showsHistory ? 1.3 : 4.2) * Look.row
                     T.SplitView.minimumHeight: Look.row + Look.gap
                     extras: [
                         PushButton {
@@ -154,10 +163,13 @@ Rectangle {
                 orientation: Qt.Vertical
 
                 PalettePane {
-                    T.SplitView.preferredHeight: right.height * 0.46
+                    id: swatches
+
+                    T.SplitView.preferredHeight: right.height * (root.bench.state.paletteDrags ? 0.33 : 0.46)
                     T.SplitView.minimumHeight: 3 * Look.row
                     visible: title !== ""
                     bench: root.bench
+                    onDropped: index => root.bench.dropSwatch(index, canvas.mapFromItem(null, carriedTo))
                 }
                 Pane {
                     T.SplitView.fillHeight: true
@@ -194,6 +206,12 @@ Rectangle {
         }
     }
 
+    Image {
+        x: swatches.carriedTo.x - width / 2
+        y: swatches.carriedTo.y - height / 2
+        source: swatches.carried
+        sourceSize.width: Look.swatch
+    }
     DropArea {
         anchors.fill: parent
         onDropped: drop => {

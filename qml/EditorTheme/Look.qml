@@ -23,8 +23,8 @@ QtObject {
     // By the tones of an overlay.
     readonly property var tones: ["#38000000", "#909096a2", "#f0ffffff", "#ffcf6b", "#7fd4ff", "#c792ff", "#ff7ad9", "#ff7066",
                                   "#ff5c5c", "#6fe06f", "#5c9dff", "#c017181b", "#24262b", "#202227", "#3a3d46", "#9096a2"]
-    // For comments, keys, texts, numbers and keywords.
-    readonly property var syntax: ["#7d8590", "#8fc7ff", "#a8d8a0", "#f0b070", "#d2a8ff"]
+    // For comments, keys, texts, numbers, keywords and types.
+    readonly property var syntax: ["#7d8590", "#8fc7ff", "#a8d8a0", "#f0b070", "#d2a8ff", "#6fd6c4"]
 
     readonly property string fontFamily: "Inter"
     readonly property int fontSize: 12 * scale

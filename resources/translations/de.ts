@@ -422,6 +422,14 @@
 <context>
     <name>GameShell</name>
     <message>
+        <source>Only a game of your own can keep a scenario.</source>
+        <translation>Nur ein eigenes Spiel kann ein Szenario behalten.</translation>
+    </message>
+    <message>
+        <source>Saved the scenario “%1”</source>
+        <translation>Szenario „%1“ gespeichert</translation>
+    </message>
+    <message>
         <source>The game cannot be saved. %1</source>
         <translation>Das Spiel lässt sich nicht speichern. %1</translation>
     </message>

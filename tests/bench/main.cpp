@@ -91,7 +91,8 @@ int main(int argc, char** argv)
         {"tiles", bench::tiles},
         {"edit", bench::edit},
         {"timeline", bench::timeline},
-        {"achievements", bench::achievements}};
+        {"achievements", bench::achievements},
+        {"reload", bench::reload}};
 
     const std::string_view name = argc == 2 ? argv[1] : "";
     const auto found = benchmarks.find(name);

@@ -1,0 +1,113 @@
+#include "authoring/Forms.h"
+#include "cli/Command.h"
+#include "designer/Designer.h"
+#include "designer/ScreenTemplates.h"
+#include "designer/Still.h"
+#include "platform/Display.h"
+#include "platform/GameLocation.h"
+#include "platform/Termination.h"
+#include "shell/GameChecks.h"
+#include "studio/EditorWindow.h"
+
+#include <QGuiApplication>
+
+#include <iostream>
+
+namespace lapidary {
+namespace {
+
+constexpr std::array<Arguments::Flag, 11> designFlags{{
+    {"scenario", "NAME", "Shows the screen with this of the game's scenarios"},
+    {"display", "NAME", "desktop, tv, handheld, phone or portrait (default: desktop)"},
+    {"input", "NAME", "keyboard, gamepad or touch (default: keyboard)"},
+    {"language", "CODE", "Such as de, or pseudo for stretched English (default: en)"},
+    {"scale", "N", "The UI scale, 0.75 to 1.5"},
+    {"high-contrast", nullptr, "As with that setting"},
+    {"size", "WxH", "The window's size, or with the next four the screen's"},
+    {"time", "SECONDS", "Of a scenario that changes"},
+    {"frames", "N", "Draws the screen alone, and N frames more, and exits"},
+    {"screenshot", "PNG", "Saves the screen alone and exits"},
+    {"audit", nullptr, "Prints what the audits find and exits, with status 1 if they find anything"},
+}};
+
+/// The place among the names of the one that a flag gives, or 0 without the flag.
+std::size_t choiceOf(const Arguments& arguments, const char* flag, const std::vector<std::string>& names)
+{
+    const std::string given =
+        arguments.has(flag) ? lowerCase(arguments.path(flag).toStdString()) : names.front();
+    const auto found = std::ranges::find(names, given);
+    if (found == names.end())
+        throw UsageError("--" + std::string(flag) + ": " + noSuch(flag, given, names));
+    return found - names.begin();
+}
+
+Viewing viewingOf(const Arguments& arguments)
+{
+    std::vector<std::string> names;
+    std::ranges::transform(displays, std::back_inserter(names), &Display::name);
+    return {.display = choiceOf(arguments, "display", names),
+            .input =
+                static_cast<Device>(choiceOf(arguments, "input", {inputDevices.begin(), inputDevices.end()})),
+            .language = arguments.has("language") ? arguments.path("language").toLower() : Viewing().language,
+            .uiScale = arguments.numbers("scale", {{0.75, 1.5}}).value_or(std::vector{1.0}).front(),
+            .highContrast = arguments.has("high-contrast")};
+}
+
+void drawAlone(const Still::Plan& plan, const Arguments& arguments)
+{
+    const Still still(plan);
+    for (const std::string& warning : still.warnings)
+        std::cerr << warning << '\n';
+    if (arguments.has("screenshot"))
+        saveScreenshot(still.picture, arguments.path("screenshot"));
+    if (arguments.has("audit") && !still.findings.empty())
+        throw FaultList(joined(still.findings, "\n"));
+}
+
+void design(const Arguments& arguments, Process& process)
+{
+    constexpr int mostFrames = 10'000'000;
+    const bool interactive = std::ranges::none_of(std::array{"time", "frames", "screenshot", "audit"},
+                                                  [&](const char* flag) { return arguments.has(flag); });
+    const std::optional size = sizeOf(arguments);
+    Still::Plan plan{
+        .game = {},
+        .screen = arguments.operand(1).isEmpty() ? "Hud" : arguments.operand(1).toStdString(),
+        .scenario = arguments.path("scenario").toStdString(),
+        .viewing = viewingOf(arguments),
+        .seconds =
+            arguments.numbers("time", {{0, Scenario::longestSeconds}}).value_or(std::vector{0.0}).front(),
+        .frames = arguments.integer("frames", 0, mostFrames).value_or(0)};
+    Game names;
+    {
+        const QCoreApplication application(process.argc, process.argv);
+        names.folder = plan.game =
+            std::filesystem::weakly_canonical(std::filesystem::absolute(locateGame(arguments.operand())));
+    }
+    // A wrong name is reported whether or not there is a display.
+    const std::filesystem::path file = fileOfScreen(plan.screen, names);
+    const std::string path = relativeText(std::filesystem::path(file).replace_extension(), plan.game);
+    plan.screen = path.substr(path.find('/') + 1);
+    Mocks().choose(plan.scenario, names);
+
+    const auto application = openDisplay(process.argc, process.argv, interactive);
+    if (!interactive) {
+        plan.viewing.size = size;
+        return drawAlone(plan, arguments);
+    }
+    catchTermination();
+    EditorWindow editor({plan.game, file, std::nullopt, size.value_or(EditorOptions().size)});
+    editor.designer().settings.viewing = plan.viewing;
+    editor.designer().chooseScenario(plan.scenario);
+    QGuiApplication::exec();
+}
+
+} // namespace
+
+Command designCommand()
+{
+    return {"design", "GAME [SCREEN]", "Opens a screen in the designer, or draws it alone", designFlags,
+            design};
+}
+
+} // namespace lapidary

@@ -1,0 +1,190 @@
+#include "designer/Backstage.h"
+
+#include "authoring/Editor.h"
+#include "content/MapLevel.h"
+#include "shell/Listings.h"
+#include "sim/SimulationThread.h"
+#include "storage/OpenWorld.h"
+
+namespace lapidary {
+
+struct Backstage::Running {
+    Running(std::shared_ptr<WorldFile> memory, const std::shared_ptr<const Game>& game, WorkerPool& workers)
+        : file(std::move(memory)), profile({}, game),
+          open(*file, &profile, game, {.seed = game->seed, .viewRadius = CanvasView::radius}, workers),
+          simulation(std::move(open.simulation), false)
+    {
+        for (const Action& action : open.firstActions)
+            simulation.send(action);
+    }
+
+    std::shared_ptr<WorldFile> file;
+    Profile profile;
+    OpenWorld open;
+    SimulationThread simulation;
+    std::optional<int> turns;
+};
+
+Backstage::Backstage(WorkerPool& workers, ShellDriver::CommandSink commands)
+    : m_workers(&workers), m_source(
+                               [this](const Action& action) {
+                                   if (m_live)
+                                       m_running->simulation.send(action);
+                               },
+                               std::move(commands)),
+      m_player([this](const Action& action) {
+          if (m_live)
+              m_running->simulation.send(action);
+      })
+{
+}
+
+Backstage::~Backstage() = default;
+
+void Backstage::setGame(const std::shared_ptr<const Game>& game, bool playable)
+{
+    if (playable) {
+        Simulation simulation(game, {.seed = game->seed, .viewRadius = minViewRadius}, *m_workers);
+        simulation.step();
+        m_first = simulation.snapshot();
+    } else {
+        const auto idle = std::make_shared<Snapshot>();
+        idle->game = game;
+        idle->variables = Variables(*game).values();
+        m_first = idle;
+    }
+    const bool wasLive = std::exchange(m_live, false);
+    m_game = game;
+    m_playable = playable;
+    m_bindings = Bindings(*game, {});
+    m_moment = {};
+    showWorld();
+    showShell();
+    if (!m_running)
+        return;
+    m_running->simulation.halt(Phase::title);
+    const std::string problem = m_running->open.saver->flush();
+    const std::shared_ptr file = std::exchange(m_running, nullptr)->file;
+    if (!problem.empty())
+        throw Error(problem);
+    m_running = std::make_unique<Running>(file, game, *m_workers);
+    setLive(wasLive);
+}
+
+void Backstage::setViewing(const Viewing& viewing)
+{
+    m_viewing = viewing;
+    showShell();
+}
+
+void Backstage::setMoment(Scenario::Moment moment)
+{
+    m_moment = std::move(moment);
+    showWorld();
+}
+
+void Backstage::setLive(bool live)
+{
+    if (live && !m_playable)
+        throw Error("the game cannot run while it has faults");
+    if (live && !m_running)
+        m_running = std::make_unique<Running>(std::make_shared<WorldFile>(std::filesystem::path()), m_game,
+                                              *m_workers);
+    m_live = live;
+    m_edition = freshEpoch();
+    m_player.releaseAll();
+    if (m_running)
+        m_running->simulation.setRunning(live);
+    showWorld();
+}
+
+void Backstage::showWorld()
+{
+    if (m_live) {
+        m_snapshot = m_running->simulation.latest().snapshot;
+    } else {
+        const auto mocked = std::make_shared<Snapshot>(*m_first);
+        for (const auto& [index, value] : m_moment.variables) {
+            const Variable& variable = m_game->variables[index];
+            mocked->variables.edit(index, freshEpoch()) = conform(variable, value, variable.initial, *m_game);
+        }
+        m_snapshot = mocked;
+    }
+    if (m_playable)
+        m_source.showWorld(m_snapshot, {.loaded = 1, .fromAbove = m_snapshot->source->map() != nullptr});
+    else
+        m_source.showStill(m_snapshot);
+}
+
+void Backstage::showShell()
+{
+    m_edition = freshEpoch();
+    m_translator.choose(m_viewing.language, m_game.get());
+    if (!m_game)
+        return;
+    m_source.retranslate();
+    m_source.set<UserLocale>(m_translator.locale());
+    m_source.setRows<Languages>(m_translator.languages());
+    m_source.set<UserSettings>({.uiScale = m_viewing.uiScale,
+                                .highContrast = m_viewing.highContrast,
+                                .language = m_translator.locale().language});
+    m_source.set<GameInfo>({translated(m_game->name), translated(m_game->description), coverOf(*m_game),
+                            m_game->firstLevel.has_value()});
+    m_source.set<InputDevice>({QLatin1String(inputDevices[static_cast<std::size_t>(m_viewing.input)]),
+                               m_viewing.input == Device::Gamepad ? 1 : 0});
+    m_source.setRows<InputBindings>(m_bindings.rows());
+    m_source.forget(InputPrompt::staticMetaObject);
+    for (const auto& [action, prompt] : m_bindings.prompts(m_viewing.input))
+        m_source.set<InputPrompt>(prompt, action);
+    m_source.setRows<WorldList>({});
+}
+
+void Backstage::present(const Effect& effect)
+{
+    if (effect.kind == Effect::Kind::Pickup)
+        m_pickups.add(GameNames::describe(m_snapshot->game->items[effect.item]),
+                      static_cast<int>(effect.amount));
+    else if (effect.kind == Effect::Kind::Toast || effect.kind == Effect::Kind::Fault)
+        m_toasts.add(translated(effect.text), effect.kind == Effect::Kind::Fault);
+    else if (effect.kind == Effect::Kind::Achievement)
+        m_awards.add(effect.text);
+}
+
+bool Backstage::advance()
+{
+    bool changed = m_live;
+    if (m_live) {
+        showWorld();
+        for (const Effect& effect : m_running->simulation.takeEffects())
+            present(effect);
+        const PlayerView& player = m_snapshot->player;
+        const MapLevel* level = m_snapshot->source->map();
+        if (std::exchange(m_running->turns, player.turns) != player.turns)
+            m_player.setLook(player.yaw, player.pitch);
+        m_player.setTurning(level == nullptr);
+    }
+    if (m_toasts.advance()) {
+        m_source.setRows<Toasts>(m_toasts.rows());
+        changed = true;
+    }
+    if (m_pickups.advance()) {
+        m_source.setRows<Pickups>(m_pickups.rows());
+        changed = true;
+    }
+    if (m_awards.advance()) {
+        m_source.set<AchievementToast>(m_awards.values());
+        changed = true;
+    }
+    return changed;
+}
+
+bool Backstage::steer(const std::string& input, double strength)
+{
+    const std::vector actions =
+        m_live ? m_bindings.actionsOf(Device::Keyboard, input) : std::vector<const InputAction*>();
+    for (const InputAction* action : actions)
+        m_player.set(action->name, input, strength);
+    return !actions.empty();
+}
+
+} // namespace lapidary

@@ -1,0 +1,346 @@
+#include "designer/Designer.h"
+
+#include "authoring/Forms.h"
+#include "core/Files.h"
+#include "designer/ScreenEditor.h"
+#include "designer/ScreenTemplates.h"
+#include "editor/Workbench.h"
+#include "input/InputNames.h"
+#include "input/MenuFocus.h"
+
+#include <QPainter>
+#include <QQuickPaintedItem>
+
+namespace lapidary {
+
+using namespace std::chrono_literals;
+
+/// Shows the pictures of the previews.
+class Designer::Board : public QQuickPaintedItem {
+public:
+    Board(Designer& designer, QQuickItem& holder) : QQuickPaintedItem(&holder), m_designer(&designer) {}
+
+    void paint(QPainter* painter) override
+    {
+        if (!m_designer->m_editor)
+            return;
+        Rehearsal& rehearsal = m_designer->rehearsal();
+        painter->fillRect(boundingRect(), parentItem()->property("ground").value<QColor>());
+        painter->setRenderHint(QPainter::SmoothPixmapTransform);
+        for (const auto& preview : rehearsal.previews()) {
+            const QRectF frame = m_designer->frameOf(*preview);
+            // The running world is drawn under the board.
+            painter->setCompositionMode(QPainter::CompositionMode_Source);
+            if (rehearsal.backstage().isLive())
+                painter->fillRect(frame, Qt::transparent);
+            else
+                paintBackdrop(*painter, frame);
+            painter->setCompositionMode(QPainter::CompositionMode_SourceOver);
+            const QSize pixels = (frame.size() * window()->effectiveDevicePixelRatio()).toSize();
+            const QImage& picture = preview->picture();
+            painter->drawImage(frame,
+                               pixels.width() < picture.width()
+                                   ? picture.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                                   : picture);
+        }
+    }
+
+private:
+    Designer* m_designer;
+};
+
+Designer::Designer(WorkerPool& workers) : m_workers(&workers)
+{
+    m_typing.setSingleShot(true);
+    connect(&m_typing, &QTimer::timeout, this, &Designer::sync);
+    connect(&m_pulse, &QTimer::timeout, this, &Designer::pulse);
+    m_sincePulse.start();
+    m_sinceDescribed.start();
+}
+
+Designer::~Designer() = default;
+
+DocumentKind Designer::kind()
+{
+    const auto matches = [](std::string_view relative) {
+        return relative.starts_with("screens/") && relative.ends_with(".qml");
+    };
+    const auto open = [this](Workshop& workshop, const std::filesystem::path& path, Revision revision) {
+        return std::make_unique<ScreenEditor>(workshop, path, std::move(revision), *this);
+    };
+    return {"qml", matches, readScreen, open, true};
+}
+
+std::vector<EditorCommand> Designer::commands()
+{
+    const Deed showGallery = [this] { m_bench->open(fileOfScreen("Gallery", *m_bench->workshop().game)); };
+    return {{"Game", "Design a screen…", "Ctrl+Shift+D", "", [this] { askForScreen(); }},
+            {"Game", "Gallery of controls", "", "", showGallery}};
+}
+
+void Designer::askForScreen()
+{
+    const Workshop& workshop = m_bench->workshop();
+    workshop.ask(
+        questionOfScreen(workshop, [this](const std::filesystem::path& file) { m_bench->open(file); }));
+}
+
+void Designer::attach(Workbench& bench, QQuickItem& holder)
+{
+    m_bench = &bench;
+    m_board = new Board(*this, holder);
+    holder.window()->installEventFilter(this);
+    connect(&bench, &Workbench::viewChanged, this, [this] {
+        if (m_editor && m_editor != m_bench->editor())
+            rest();
+        m_board->setVisible(m_editor != nullptr);
+        if (m_board->size() != m_bench->viewSize()) {
+            m_board->setSize(m_bench->viewSize());
+            m_board->update();
+        }
+    });
+}
+
+void Designer::detach()
+{
+    rest();
+    disconnect(m_bench, nullptr, this, nullptr);
+    delete m_board;
+    m_watcher.reset();
+    m_rehearsal.reset();
+}
+
+void Designer::setResting(bool resting)
+{
+    m_resting = resting;
+    if (resting)
+        rest();
+    else if (m_workshop)
+        m_workshop->refresh();
+}
+
+void Designer::rest()
+{
+    m_pulse.stop();
+    m_typing.stop();
+    if (!std::exchange(m_editor, nullptr))
+        return;
+    Backstage& backstage = m_rehearsal->backstage();
+    m_wasLive = backstage.isLive();
+    backstage.setLive(false);
+    // The language is the whole program's.
+    backstage.setViewing({});
+}
+
+void Designer::forget(const ScreenEditor& editor)
+{
+    if (m_editor == &editor)
+        rest();
+}
+
+void Designer::serve(ScreenEditor& editor, Workshop& workshop)
+{
+    if (m_editor == &editor || (m_resting && m_rehearsal))
+        return;
+    m_workshop = &workshop;
+    if (std::exchange(m_folder, workshop.folder) != workshop.folder) {
+        m_rehearsal = std::make_unique<Rehearsal>(m_folder, *m_workers);
+        m_watcher.emplace(m_folder,
+                          [this](const GameWatcher::Changes& changes) { return followFiles(changes); });
+        m_due = {.files = {}, .data = true};
+        m_wasLive = false;
+    }
+    const bool wasResting = std::exchange(m_editor, &editor) == nullptr;
+    m_rehearsal->backstage().setViewing(settings.viewing);
+    remake();
+    m_pulse.start(16ms);
+    if (wasResting && m_wasLive && m_rehearsal->dataFaults().empty())
+        setLive(true);
+}
+
+bool Designer::followFiles(const GameWatcher::Changes& changes)
+{
+    m_due = {{}, changes.pictures || (m_due && m_due->pictures), changes.data || (m_due && m_due->data)};
+    if (!m_editor)
+        return true;
+    // A document follows its file, and shows at once if that has changed it.
+    m_bench->keepUp();
+    sync();
+    pulse();
+    return true;
+}
+
+void Designer::update(bool isTyping)
+{
+    if (isTyping)
+        m_typing.start(150ms);
+    else
+        sync();
+}
+
+void Designer::remake()
+{
+    m_shown.screen.clear();
+    sync();
+}
+
+void Designer::sync()
+{
+    m_typing.stop();
+    if (!m_editor)
+        return;
+    UnsavedFiles unsaved = m_workshop->unsaved();
+    // A copy of one of the shell's has no file yet.
+    if (std::error_code ignored; !std::filesystem::exists(m_editor->path(), ignored))
+        unsaved[m_editor->path()] = m_editor->text();
+    Shown wanted{m_editor->screen(), {}, {}, {}};
+    for (const auto& file : unsaved)
+        (file.first.extension() == ".qml" || file.first.extension() == ".js" ? wanted.code : wanted.data)
+            .insert(file);
+    const std::optional due = std::exchange(m_due, std::nullopt);
+    m_failure.clear();
+    try {
+        const bool newData = (due && due->data) || wanted.data != m_shown.data;
+        if (newData)
+            m_rehearsal->loadData(unsaved);
+        m_mocks.read(*m_rehearsal->backstage().game(), unsaved);
+        wanted.properties = m_mocks.scenario().properties();
+        const bool newDisplays = m_rehearsal->setViewing(settings.viewing);
+        showMoment();
+        if (due || newData || newDisplays || wanted.code != m_shown.code || wanted.screen != m_shown.screen ||
+            wanted.properties != m_shown.properties) {
+            m_rehearsal->loadScreens(wanted.screen, wanted.properties, unsaved, due && due->pictures);
+            ++m_edition;
+        }
+    } catch (const Error& error) {
+        m_failure = error.what();
+    }
+    m_shown = std::move(wanted);
+    chosenPreview = chosenPreview < m_rehearsal->previews().size() ? chosenPreview : 0;
+    m_hasNews = true;
+    redraw();
+}
+
+void Designer::chooseScenario(const std::string& name)
+{
+    m_mocks.choose(name, *m_bench->workshop().game);
+    if (m_editor)
+        m_rehearsal->backstage().setLive(false);
+    sync();
+}
+
+void Designer::showMoment()
+{
+    m_rehearsal->backstage().setMoment(m_mocks.moment());
+    m_rehearsal->publish();
+}
+
+void Designer::setLive(bool live)
+{
+    m_rehearsal->backstage().setLive(live);
+    m_rehearsal->publish();
+    redraw();
+}
+
+void Designer::redraw()
+{
+    m_audits.clear();
+    if (m_board)
+        m_board->update();
+}
+
+void Designer::pulse()
+{
+    const double seconds = static_cast<double>(m_sincePulse.restart()) / 1000;
+    if (!m_editor)
+        return;
+    Backstage& backstage = m_rehearsal->backstage();
+    const bool plays = m_mocks.isPlaying() && !backstage.isLive();
+    try {
+        if (plays) {
+            m_mocks.advance(std::min(seconds, 0.25));
+            showMoment();
+        }
+        if (backstage.advance())
+            m_rehearsal->publish();
+    } catch (const std::exception& error) {
+        m_failure = error.what();
+        m_hasNews = true;
+        backstage.setLive(false);
+    }
+    bool drawn = false;
+    std::size_t warnings = 0;
+    for (const auto& preview : m_rehearsal->previews()) {
+        drawn = preview->draw() || drawn;
+        warnings += preview->warnings().size();
+    }
+    if (drawn) {
+        redraw();
+        Q_EMIT m_bench->viewChanged();
+    }
+    const bool showsFigures = settings.page != Page::Properties && (drawn || plays || backstage.isLive());
+    m_hasNews = m_rehearsal->takeNews() || std::exchange(m_warnings, warnings) != warnings || m_hasNews ||
+                showsFigures;
+    if (m_hasNews && m_sinceDescribed.hasExpired(250)) {
+        m_hasNews = false;
+        m_sinceDescribed.start();
+        m_workshop->refresh();
+    }
+}
+
+bool Designer::isCurrent() const
+{
+    return m_editor && !m_typing.isActive() && m_failure.empty() && m_rehearsal->screenFaults().empty();
+}
+
+std::string Designer::faults() const
+{
+    return joined(splitWords(m_failure + '\n' + m_rehearsal->screenFaults() + '\n' + m_mocks.faults(), "\n"),
+                  "\n");
+}
+
+QRectF Designer::frameOf(const Preview& preview) const
+{
+    const bool isAlone = m_rehearsal->previews().size() == 1;
+    const QRectF cell = isAlone ? QRectF({}, preview.display().size) : preview.display().cell;
+    const QSizeF all =
+        isAlone ? cell.size() : QSizeF(displays.back().cell.right(), displays.back().cell.bottom());
+    const QRectF room = QRectF({}, m_bench->viewSize()).adjusted(8, isAlone ? 8 : 22, -8, -8);
+    const double scale =
+        settings.zoom * std::max(1e-3, std::min(room.width() / all.width(), room.height() / all.height()));
+    const QPointF corner =
+        room.center() + settings.pan + (cell.topLeft() - QPointF(all.width(), all.height()) / 2) * scale;
+    return QRect(corner.toPoint(), (cell.size() * scale).toSize().expandedTo({1, 1}));
+}
+
+const Audit& Designer::auditOf(Preview& preview)
+{
+    if (!m_audits.contains(&preview))
+        m_audits[&preview] = Audit(preview, settings.leastTarget);
+    return m_audits[&preview];
+}
+
+bool Designer::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if ((event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease) || !m_editor ||
+        !settings.tries || m_rehearsal->previews().empty())
+        return false;
+    auto& key = static_cast<QKeyEvent&>(*event);
+    const QQuickItem* focused = m_board->window()->activeFocusItem();
+    const bool isTheEditors =
+        key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) || key.key() == Qt::Key_F5;
+    if (!focused || focused->objectName() != u"canvas" || (isTheEditors && event->type() == QEvent::KeyPress))
+        return false;
+    QQuickWindow& window = m_rehearsal->previews()[chosenPreview]->window();
+    if (m_rehearsal->steers()) {
+        if (!key.isAutoRepeat())
+            m_rehearsal->backstage().steer(inputOfKey(key), event->type() == QEvent::KeyPress ? 1 : 0);
+    } else if (!deliverMenuKey(window, key) && key.key() == Qt::Key_Escape) {
+        m_rehearsal->obey({QStringLiteral("back")});
+    } else if (window.activeFocusItem()) {
+        revealFocus(window);
+    }
+    return true;
+}
+
+} // namespace lapidary

@@ -1,0 +1,313 @@
+#include "designer/Mocks.h"
+
+#include "authoring/Forms.h"
+#include "core/Files.h"
+#include "designer/Rehearsal.h"
+#include "facets/FacetTypes.h"
+#include "facets/QmlValues.h"
+
+namespace lapidary {
+namespace {
+
+constexpr auto variablesTitle = "The game's variables";
+constexpr auto emptyScenario = "{\n    \"format\": 1\n}\n";
+
+/// A control for a value of a QML type, which gives JSON.
+FormField controlFor(const std::string& label, const QString& type, const QVariant& value, const SetText& set)
+{
+    if (type == u"bool")
+        return flagField(label, value.toBool(), [set](bool on) { set(on ? "true" : "false"); });
+    if (type == u"int" || type == u"real")
+        return numberField(label, value.toDouble(), {.whole = type == u"int"},
+                           [set](double number) { set(plainNumber(number)); });
+    if (type == u"string")
+        return textField(label, value.toString().toStdString(),
+                         [set](const std::string& text) { set(jsonString(text)); });
+    return textField(label, jsonOfVariant(value), set);
+}
+
+QString qmlTypeOf(const Variable& variable)
+{
+    static constexpr std::array types{"bool", "int", "real", "string", "var", "string", "var", "var", "var"};
+    return QLatin1String(types[static_cast<std::size_t>(variable.kind)]);
+}
+
+} // namespace
+
+class Mocks::Form {
+public:
+    Form(Mocks& mocks, Rehearsal& rehearsal, Deed changed)
+        : m_mocks(&mocks), m_rehearsal(&rehearsal), m_changed(std::move(changed))
+    {
+    }
+
+    void addTime(Fields& form) const
+    {
+        Mocks* mocks = m_mocks;
+        form.push_back(numberField(
+            "At second", std::round(10 * mocks->m_seconds) / 10, {0, Scenario::longestSeconds},
+            [mocks, changed = m_changed](double seconds) {
+                mocks->m_playing = false;
+                mocks->m_seconds = seconds;
+                changed();
+            },
+            "A value that is set at a later second makes a key there. Numbers glide from key to key."));
+        if (mocks->m_scenario.seconds() > 0)
+            form.push_back(flagField("Plays", mocks->m_playing, [mocks](bool on) { mocks->m_playing = on; }));
+    }
+
+    void addChosen(Fields& form) const
+    {
+        std::map<std::string, const FacetSlot*> held;
+        std::vector<std::string> titles{variablesTitle};
+        for (const auto& slot : m_rehearsal->previews().front()->hub().heldSlots()) {
+            const QString type = slot->key().section(u'/', 0, 0);
+            if (type != u"GameVariable" && type != u"VariableRows" && type != u"RouteScreens")
+                held[slot->key().toStdString()] = slot.get();
+        }
+        for (const auto& entry : held)
+            titles.push_back(entry.first);
+        std::string& chosen = m_mocks->m_facet;
+        if (std::ranges::count(titles, chosen) == 0)
+            chosen = held.contains("PlayerStats") ? "PlayerStats" : variablesTitle;
+        form.push_back(headingField("Values"));
+        form.push_back(choiceField(
+            "Of", chosen, titles, [&chosen](const std::string& title) { chosen = title; },
+            "The facets that the screen holds now."));
+        if (!held.contains(chosen))
+            return addVariables(form);
+        const FacetSlot& slot = *held[chosen];
+        const FacetType& type = facetTypeOf(slot.key());
+        if (type.isList)
+            return addRows(form, type, slot.fields().value(QStringLiteral("rows")).toList());
+        const QVariantMap values = slot.fields();
+        for (const FacetType::Field& field : type.fields)
+            add(form, {"facets", chosen, field.name.toStdString()}, field, values[field.name]);
+    }
+
+private:
+    /// Where the present second's values are, or would be.
+    [[nodiscard]] JsonPath keyPath() const
+    {
+        const JsonValue* keys = m_mocks->m_json.find({"keys"});
+        std::size_t place = 0;
+        for (; keys && place < keys->children.size(); ++place) {
+            if (const JsonValue* at = childOf(keys->children[place], "at"); at && at->number == second())
+                break;
+        }
+        return second() == 0 ? JsonPath() : JsonPath{"keys", std::to_string(place)};
+    }
+
+    /// While it plays, it is the start that is changed.
+    [[nodiscard]] double second() const
+    {
+        return m_mocks->isPlaying() ? 0 : std::round(10 * m_mocks->m_seconds) / 10;
+    }
+
+    [[nodiscard]] JsonPath inKey(const JsonPath& path) const
+    {
+        JsonPath whole = keyPath();
+        whole.insert(whole.end(), path.begin(), path.end());
+        return whole;
+    }
+
+    void change(const std::function<void(JsonText&)>& edit) const
+    {
+        if (m_rehearsal->backstage().isLive())
+            throw Error("these are the running game's values; switch the live game off to make up your own");
+        if (!m_mocks->m_faults.empty())
+            throw Error("the scenario's file has a fault; mend that first");
+        JsonText json = m_mocks->m_json;
+        edit(json);
+        m_mocks->m_scenario = Scenario(json.root(), "the scenario", *m_rehearsal->backstage().game());
+        m_mocks->m_drafts[m_mocks->m_name] = json.text();
+        m_mocks->m_json = std::move(json);
+        m_changed();
+    }
+
+    void set(const JsonPath& path, const std::string& value, const QVariant& before) const
+    {
+        change([&](JsonText& json) {
+            if (second() > 0 && !json.find(keyPath()))
+                json.append({"keys"}, "{ \"at\": " + plainNumber(second()) + " }");
+            // A key needs something to come from.
+            if (second() > 0 && !json.find(path))
+                json.set(path, jsonOfVariant(before));
+            json.set(inKey(path), value);
+        });
+    }
+
+    [[nodiscard]] Deed resetter(const JsonPath& path) const
+    {
+        if (!m_mocks->m_json.find(inKey(path)))
+            return {};
+        return [form = *this, path] { form.change([&](JsonText& json) { json.remove(form.inKey(path)); }); };
+    }
+
+    void add(Fields& form, const JsonPath& path, const FacetType::Field& field, const QVariant& value) const
+    {
+        form.push_back(
+            controlFor(path.back(), field.type, value,
+                       [own = *this, path, value](const std::string& json) { own.set(path, json, value); }));
+        form.back().help = field.description.toStdString();
+        form.back().reset = resetter(path);
+    }
+
+    void addVariables(Fields& form) const
+    {
+        const Snapshot& snapshot = *m_rehearsal->backstage().snapshot();
+        for (std::size_t index = 0; index < snapshot.variables.size(); ++index) {
+            const Variable& variable = snapshot.game->variables[index];
+            add(form, {"variables", variable.name},
+                {{}, qmlTypeOf(variable), QString::fromStdString(variable.description), {}},
+                valueToQml(snapshot.variables[index]));
+        }
+        if (snapshot.variables.size() == 0)
+            form.push_back(noteField("The game has none. They are declared in game.json."));
+    }
+
+    void addRows(Fields& form, const FacetType& type, const QVariantList& rows) const
+    {
+        constexpr int mostRows = 1000;
+        const JsonPath list{"facets", m_mocks->m_facet};
+        const auto put = [own = *this, list, rows](const QVariantList& now) {
+            const auto whole = [](const QVariantList& all) {
+                return QVariantMap{{QStringLiteral("rows"), all}};
+            };
+            own.set(list, jsonOfVariant(whole(now)), whole(rows));
+        };
+        const auto resize = [put, rows, &type](double count) {
+            QVariantList now = rows.mid(0, qRound(count));
+            while (now.size() < qRound(count)) {
+                QVariantMap row = now.isEmpty() ? QVariantMap() : now.last().toMap();
+                const auto key =
+                    static_cast<int>(now.size() + (now.isEmpty() ? 0 : row[QStringLiteral("key")].toInt()));
+                row[QStringLiteral("key")] = fieldOf(type, QStringLiteral("key")).type == u"int"
+                                                 ? QVariant(key)
+                                                 : QString::number(key);
+                now.append(row);
+            }
+            put(now);
+        };
+        const auto count = static_cast<int>(rows.size());
+        form.push_back(numberField("Rows", count, {0, mostRows, true}, resize,
+                                   "A new one starts as a copy of the last."));
+        form.back().reset = resetter(list);
+        if (rows.isEmpty())
+            return;
+        const int row = (m_mocks->m_row = std::min(m_mocks->m_row, count)) - 1;
+        form.push_back(countField("Row", m_mocks->m_row, 1, count));
+        for (const FacetType::Field& field : type.fields) {
+            const SetText set = [put, rows, row, name = field.name](const std::string& json) {
+                QVariantList now = rows;
+                QVariantMap fields = now[row].toMap();
+                fields[name] = variantOfJson(json);
+                now[row] = fields;
+                put(now);
+            };
+            form.push_back(
+                controlFor(field.name.toStdString(), field.type, rows[row].toMap()[field.name], set));
+            form.back().help = field.description.toStdString();
+            form.back().depth = 1;
+        }
+    }
+
+    Mocks* m_mocks;
+    Rehearsal* m_rehearsal;
+    Deed m_changed;
+};
+
+std::filesystem::path Mocks::fileOf(const std::string& name, const Game& game)
+{
+    Faults ignored;
+    const Named<Asset> all = scenariosOf(game, ignored);
+    const Asset* known = all.find(name);
+    return known ? known->path : fileInGame(game.folder, "scenarios") / pathFromText(name + ".json");
+}
+
+void Mocks::choose(const std::string& name, const Game& game)
+{
+    Faults ignored;
+    const Named<Asset> all = scenariosOf(game, ignored);
+    m_name = name.empty() ? name : all[all.require(name, "scenario")].name;
+    m_seconds = 0;
+    m_playing = true;
+}
+
+void Mocks::read(const Game& game, const UnsavedFiles& unsaved)
+{
+    const std::filesystem::path file = fileOf(m_name, game);
+    m_faults.clear();
+    m_scenario = {};
+    try {
+        std::string text = m_drafts.contains(m_name) ? m_drafts[m_name] : emptyScenario;
+        if (!m_name.empty() && !m_drafts.contains(m_name))
+            text = TextFile(file, GameFolder(game.folder, &unsaved).read(file, maxJsonMiB)).text();
+        m_json = JsonText(text, pathText(file));
+        m_scenario = Scenario(m_json.root(), pathText(file), game);
+    } catch (const Error& error) {
+        m_faults = error.what();
+    }
+}
+
+void Mocks::setSeconds(double seconds)
+{
+    m_seconds = m_scenario.seconds() > 0 ? std::fmod(seconds, m_scenario.seconds()) : 0;
+}
+
+void Mocks::askForName(Rehearsal& rehearsal, Workshop& workshop, const Deed& changed)
+{
+    const bool captures = rehearsal.backstage().isLive();
+    const std::string text =
+        captures ? captureScenario(rehearsal.previews().front()->hub(), *rehearsal.backstage().snapshot())
+                 : m_json.text();
+    const std::string own = captures ? "" : m_name;
+    const auto name = std::make_shared<std::string>(own);
+    const Deed save = [this, &workshop, game = rehearsal.backstage().game(), changed, name, own, text,
+                       captures] {
+        if (*name != own || own.empty())
+            checkNewName(QString::fromStdString(*name).replace(u' ', u'_').toStdString());
+        const std::filesystem::path file = fileOf(*name, *game);
+        if (!sameName(*name, own) && bytesOnDisk(file))
+            throw Error("there is a scenario called " + inQuotes(*name) + " already");
+        workshop.changeFiles("Save the scenario " + *name, {{file, text}});
+        if (!captures)
+            m_drafts.erase(own);
+        choose(*name, *game);
+        read(*game, {});
+        changed();
+    };
+    workshop.ask({captures ? "Capture a scenario" : "Save the scenario",
+                  captures ? "It has the variables, and the facets that this screen shows now."
+                           : "It goes into the game's folder scenarios.",
+                  {{"Save", save}},
+                  [name] {
+                      return Fields{
+                          textField("Name", *name, [name](const std::string& given) { *name = given; })};
+                  }});
+}
+
+void Mocks::describe(Fields& form, Rehearsal& rehearsal, Workshop& workshop, const Deed& changed)
+{
+    const Form own(*this, rehearsal, changed);
+    const Deed save = [this, &rehearsal, &workshop, changed] { askForName(rehearsal, workshop, changed); };
+    if (rehearsal.backstage().isLive()) {
+        form.insert(form.end(), {headingField("The live game"), buttonField("Capture a scenario…", save)});
+        return own.addChosen(form);
+    }
+    const Deed revert = [this, &rehearsal, &workshop, changed] {
+        m_drafts.erase(m_name);
+        read(*rehearsal.backstage().game(), workshop.unsaved());
+        changed();
+    };
+    const bool isChanged = m_drafts.contains(m_name);
+    form.push_back(headingField((m_name.empty() ? "A new world" : m_name) + (isChanged ? ", not saved" : ""),
+                                isChanged ? revert : Deed()));
+    form.back().resetIcon = "reset";
+    form.back().resetName = "Drop the changes to the scenario";
+    form.push_back(buttonField("Save as a scenario…", save));
+    own.addTime(form);
+    own.addChosen(form);
+}
+
+} // namespace lapidary

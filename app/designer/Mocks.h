@@ -1,0 +1,50 @@
+#pragma once
+
+#include "authoring/Editor.h"
+#include "facets/Scenario.h"
+#include "formats/JsonText.h"
+
+namespace lapidary {
+
+class Rehearsal;
+
+/// The scenario in use and the form that changes it. Changes stay with their scenario, in memory, until they
+/// are saved.
+class Mocks {
+public:
+    /// Empty for none. Throws Error if the game has no such scenario.
+    void choose(const std::string& name, const Game& game);
+    /// Reads it anew, for this game.
+    void read(const Game& game, const UnsavedFiles& unsaved);
+
+    [[nodiscard]] const std::string& name() const { return m_name; }
+    [[nodiscard]] const Scenario& scenario() const { return m_scenario; }
+    /// Why it could not be read, or nothing.
+    [[nodiscard]] const std::string& faults() const { return m_faults; }
+    [[nodiscard]] bool isPlaying() const { return m_playing && m_scenario.seconds() > 0; }
+    [[nodiscard]] Scenario::Moment moment() const { return m_scenario.at(m_seconds); }
+    void setSeconds(double seconds);
+    void advance(double seconds) { setSeconds(m_seconds + seconds); }
+
+    /// `changed` is called when the scenario or its time has. All must outlive the fields.
+    void describe(Fields& form, Rehearsal& rehearsal, Workshop& workshop, const Deed& changed);
+
+private:
+    class Form;
+
+    [[nodiscard]] static std::filesystem::path fileOf(const std::string& name, const Game& game);
+    void askForName(Rehearsal& rehearsal, Workshop& workshop, const Deed& changed);
+
+    std::string m_name;
+    std::map<std::string, std::string> m_drafts;
+    JsonText m_json{"{}", {}};
+    Scenario m_scenario;
+    std::string m_faults;
+    double m_seconds = 0;
+    bool m_playing = true;
+    /// What the form shows: the key of a slot, and for a list its row from 1.
+    std::string m_facet;
+    int m_row = 1;
+};
+
+} // namespace lapidary

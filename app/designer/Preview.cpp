@@ -1,0 +1,141 @@
+#include "designer/Preview.h"
+
+#include "core/Files.h"
+#include "platform/QmlObject.h"
+
+#include <QPainter>
+#include <QQmlInfo>
+#include <QQuickItem>
+
+namespace lapidary {
+namespace {
+
+void gatherObjects(QObject& object, std::vector<QObject*>& all)
+{
+    all.push_back(&object);
+    for (QObject* child : object.children()) {
+        if (!child->isQuickItemType())
+            gatherObjects(*child, all);
+    }
+    const auto* item = qobject_cast<QQuickItem*>(&object);
+    for (QQuickItem* child : item ? item->childItems() : QList<QQuickItem*>())
+        gatherObjects(*child, all);
+}
+
+} // namespace
+
+std::string Preview::Origin::text() const
+{
+    return pathText(file) + ':' + std::to_string(line);
+}
+
+Preview::Preview(const Display& display, Backstage& backstage, std::function<void(const std::string&)> log)
+    : m_display(display), m_driver(backstage, display.unsafe, std::move(log)), m_window(display.size)
+{
+    m_hub.setDriver(&m_driver);
+    m_window.pretendFocus();
+}
+
+std::string Preview::compile(const QStringList& urls, const UnsavedFiles& unsaved,
+                             const std::shared_ptr<const GameModels>& models)
+{
+    m_compiled = std::make_unique<ScreenEngine>(
+        m_hub, m_theme, [models] { return models; }, unsaved);
+    m_compiled->qml().setOutputWarningsToStandardError(false);
+    std::string faults = m_compiled->compile(urls);
+    if (!faults.empty())
+        m_compiled.reset();
+    return faults;
+}
+
+void Preview::clear(bool pictures)
+{
+    m_screens.reset();
+    m_engine.reset();
+    m_warnings.clear();
+    if (pictures)
+        window().releaseResources();
+}
+
+void Preview::show()
+{
+    m_engine = std::move(m_compiled);
+    QObject::connect(&m_engine->qml(), &QQmlEngine::warnings, &m_engine->qml(),
+                     [this](const QList<QQmlError>& errors) { noteWarnings(errors); });
+    m_screens = createQmlObject(m_engine->qml(), "Menus/ScreenStack.qml", window().contentItem());
+    polish();
+}
+
+void Preview::noteWarnings(const QList<QQmlError>& errors)
+{
+    constexpr std::size_t most = 100;
+    for (const QQmlError& error : m_engine ? errors : QList<QQmlError>()) {
+        const std::string line = m_engine->describe(error);
+        if (m_asked)
+            *m_asked = {m_engine->fileOf(error.url()), error.line(), error.column()};
+        else if (m_warnings.size() < most && std::ranges::count(m_warnings, line) == 0)
+            m_warnings.push_back(line);
+    }
+}
+
+Preview::Origin Preview::originOf(const QObject& object)
+{
+    Origin origin;
+    if (!m_engine || qmlEngine(&object) != &m_engine->qml())
+        return origin;
+    // A warning is the one public way to the place where an object is written.
+    m_asked = &origin;
+    qmlWarning(&object);
+    m_asked = nullptr;
+    return origin;
+}
+
+Preview::Origin Preview::ownOriginOf(const QQuickItem& item)
+{
+    for (const QQuickItem* outer = &item; outer; outer = outer->parentItem()) {
+        if (Origin origin = originOf(*outer); origin.file.is_absolute())
+            return origin;
+    }
+    return originOf(item);
+}
+
+std::vector<QObject*> Preview::objects()
+{
+    std::vector<QObject*> all;
+    gatherObjects(*window().contentItem(), all);
+    return all;
+}
+
+void Preview::setTheme(const ThemeTokens& tokens, const Viewing& viewing)
+{
+    const QSize safe = m_display.size.shrunkBy(m_display.unsafe);
+    m_theme.setTokens(tokens);
+    m_theme.setCircumstances({ThemeSource::scaleFor(safe.width(), safe.height(), viewing.uiScale),
+                              viewing.highContrast, false, viewing.input != Device::Touch});
+}
+
+void Preview::retranslate()
+{
+    if (m_engine)
+        m_engine->qml().retranslate();
+}
+
+bool Preview::draw()
+{
+    if (!m_window.isStale())
+        return false;
+    m_window.draw();
+    m_picture = m_window.picture();
+    return true;
+}
+
+void paintBackdrop(QPainter& painter, const QRectF& area)
+{
+    // Light and dark, since a HUD must be legible over both.
+    QLinearGradient scenery(area.topLeft(), area.bottomLeft());
+    scenery.setStops(
+        {{0, QColor(0x6f8fb0)}, {0.55, QColor(0xb9c8cf)}, {0.56, QColor(0x5d6f58)}, {1, QColor(0x2c382f)}});
+    painter.fillRect(area, scenery);
+}
+
+} // namespace lapidary

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "designer/PreviewDriver.h"
+#include "platform/OffscreenWindow.h"
+#include "shell/ScreenEngine.h"
+
+namespace lapidary {
+
+/// The screens on one display, in a window and an engine of their own, so that their focus, popups and size
+/// are as in the game.
+class Preview {
+public:
+    /// Where an object is written.
+    struct Origin {
+        std::filesystem::path file;
+        int line = 0;
+        int column = 0;
+
+        /// As `file:line`.
+        [[nodiscard]] std::string text() const;
+    };
+
+    /// The backstage must outlive it. Throws Error.
+    Preview(const Display& display, Backstage& backstage, std::function<void(const std::string&)> log);
+
+    /// Returns the faults of these screens, and keeps the engine for `show` if they have none.
+    [[nodiscard]] std::string compile(const QStringList& urls, const UnsavedFiles& unsaved,
+                                      const std::shared_ptr<const GameModels>& models);
+    /// Drops the screens that it shows, and with `pictures` what Qt has cached of any.
+    void clear(bool pictures);
+    void show();
+    void setTheme(const ThemeTokens& tokens, const Viewing& viewing);
+    void retranslate();
+    /// Returns whether there is a new picture.
+    bool draw();
+
+    [[nodiscard]] const Display& display() const { return m_display; }
+    [[nodiscard]] QQuickWindow& window() { return m_window.window(); }
+    void polish() { m_window.polish(); }
+    [[nodiscard]] const QImage& picture() const { return m_picture; }
+    [[nodiscard]] const FacetHub& hub() const { return m_hub; }
+    [[nodiscard]] PreviewDriver& driver() { return m_driver; }
+    [[nodiscard]] double scale() const { return m_theme.circumstances().scale; }
+    /// What the screens have warned of since they were loaded, each as `file:line: cause`.
+    [[nodiscard]] const std::vector<std::string>& warnings() const { return m_warnings; }
+
+    /// It has no file for an object that no QML has made.
+    [[nodiscard]] Origin originOf(const QObject& object);
+    /// Of it, or else of the nearest item round it, in a file of the game if there is one.
+    [[nodiscard]] Origin ownOriginOf(const QQuickItem& item);
+    /// Items in the order of drawing, each followed by what else belongs to it.
+    [[nodiscard]] std::vector<QObject*> objects();
+
+private:
+    void noteWarnings(const QList<QQmlError>& errors);
+
+    Display m_display;
+    ThemeSource m_theme;
+    FacetHub m_hub;
+    PreviewDriver m_driver;
+    OffscreenWindow m_window;
+    std::vector<std::string> m_warnings;
+    /// While `originOf` waits for its answer.
+    Origin* m_asked = nullptr;
+    std::unique_ptr<ScreenEngine> m_compiled;
+    std::unique_ptr<ScreenEngine> m_engine;
+    std::unique_ptr<QObject> m_screens;
+    QImage m_picture;
+};
+
+/// What stands for the world behind a screen.
+void paintBackdrop(QPainter& painter, const QRectF& area);
+
+} // namespace lapidary

@@ -1,0 +1,98 @@
+#include "designer/PreviewDriver.h"
+
+#include "authoring/Forms.h"
+#include "facets/FacetTypes.h"
+#include "facets/QmlValues.h"
+#include "formats/Json.h"
+#include "sim/ActionNames.h"
+
+namespace lapidary {
+
+PreviewDriver::PreviewDriver(Backstage& backstage, QMargins unsafe,
+                             std::function<void(const std::string&)> log)
+    : m_backstage(&backstage),
+      m_margins(
+          mapOfValues(SafeMargins::Values{unsafe.left(), unsafe.top(), unsafe.right(), unsafe.bottom()})),
+      m_log(std::move(log))
+{
+    m_since.start();
+}
+
+void PreviewDriver::supply(FacetSlot& slot)
+{
+    if (std::exchange(m_edition, m_backstage->edition()) != m_backstage->edition())
+        m_unmocked.clear();
+    QVariantMap mock = slot.key() == u"SafeMargins" ? m_margins : QVariantMap();
+    mock.insert(m_backstage->mockOf(slot.key()));
+    // Asking the game each time would change a mocked field there and back, and signal it.
+    if (mock.isEmpty() || !m_unmocked.contains(slot.key()))
+        m_backstage->source().supply(slot);
+    if (mock.isEmpty()) {
+        m_unmocked.remove(slot.key());
+    } else {
+        if (!m_unmocked.contains(slot.key()))
+            m_unmocked.insert(slot.key(), slot.fields());
+        QVariantMap fields = m_unmocked[slot.key()];
+        fields.insert(mock);
+        slot.assign(fields);
+    }
+    count(slot);
+}
+
+void PreviewDriver::count(FacetSlot& slot)
+{
+    auto* list = dynamic_cast<RowSlot*>(&slot);
+    const QString key = slot.key();
+    if (!list) {
+        for (FieldMask rest = slot.holders().empty() ? 0 : slot.changed() & ~FacetSlot::readyBit; rest != 0;
+             rest &= rest - 1)
+            ++m_counts[key][std::countr_zero(rest)];
+        return;
+    }
+    // A slot has no holders when it is first supplied.
+    if (!slot.holders().empty())
+        return;
+    const auto note = [this, key, list](int field) {
+        if (!list->holders().empty())
+            ++m_counts[key][field];
+    };
+    QAbstractItemModel* model = &list->model();
+    QObject::connect(model, &QAbstractItemModel::dataChanged, &m_listener,
+                     [note](const auto&, const auto&, const QList<int>& roles) {
+                         for (const int role : roles)
+                             note(role - roleOf(0));
+                     });
+    const auto noteRows = [note] { note(rearranged); };
+    QObject::connect(model, &QAbstractItemModel::rowsInserted, &m_listener, noteRows);
+    QObject::connect(model, &QAbstractItemModel::rowsMoved, &m_listener, noteRows);
+    QObject::connect(model, &QAbstractItemModel::rowsRemoved, &m_listener, noteRows);
+}
+
+void PreviewDriver::resetCounts()
+{
+    m_counts.clear();
+    m_since.start();
+}
+
+bool PreviewDriver::send(const Action& action)
+{
+    const bool isOwn = action.kind == ActionKind::Named;
+    std::vector parts{jsonString(nameOfAction(action))};
+    if (!action.value.isNothing())
+        parts.push_back(jsonOfVariant(valueToQml(action.value)));
+    else if (!isOwn)
+        parts.push_back(plainNumber(action.x) + (action.y == 0 ? "" : ", " + plainNumber(action.y)));
+    m_log("Actions.send(" + joined(parts, ", ") + ')');
+    return m_backstage->source().send(action);
+}
+
+void PreviewDriver::obey(const ShellCommand& command)
+{
+    const std::string arguments = jsonOfVariant(command.arguments);
+    // Every press has one.
+    if (command.name != u"playCue")
+        m_log("Shell." + command.name.toStdString() + '(' + arguments.substr(1, arguments.size() - 2) + ')');
+    m_backstage->source().obey(command);
+}
+
+} // namespace lapidary

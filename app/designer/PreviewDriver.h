@@ -1,0 +1,42 @@
+#pragma once
+
+#include "designer/Backstage.h"
+
+#include <QElapsedTimer>
+
+namespace lapidary {
+
+/// Gives one preview the facets of the game behind it, under the scenario's, and counts their changes.
+class PreviewDriver final : public FacetDriver {
+public:
+    /// By the place of the field. A list counts its insertions, moves and removals under `rearranged`.
+    using Counts = std::map<int, int>;
+    static constexpr int rearranged = -1;
+
+    /// The backstage must outlive it. `log` is given a line for each action and command.
+    PreviewDriver(Backstage& backstage, QMargins unsafe, std::function<void(const std::string&)> log);
+
+    using FacetDriver::publish;
+    void supply(FacetSlot& slot) override;
+    bool send(const Action& action) override;
+    void obey(const ShellCommand& command) override;
+
+    [[nodiscard]] Counts countsOf(const QString& key) const { return m_counts.value(key); }
+    [[nodiscard]] double secondsCounted() const { return static_cast<double>(m_since.elapsed()) / 1000; }
+    void resetCounts();
+
+private:
+    void count(FacetSlot& slot);
+
+    Backstage* m_backstage;
+    QVariantMap m_margins;
+    std::function<void(const std::string&)> m_log;
+    /// What mocked facets would show without the mock, as of `m_edition`.
+    QHash<QString, QVariantMap> m_unmocked;
+    Epoch m_edition = Epoch::None;
+    QHash<QString, Counts> m_counts;
+    QElapsedTimer m_since;
+    QObject m_listener;
+};
+
+} // namespace lapidary

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "designer/Preview.h"
+#include "shell/ScreenRoute.h"
+
+#include <deque>
+
+namespace lapidary {
+
+/// One screen of a game, shown on some displays, with the game behind it. It needs no editor.
+class Rehearsal {
+public:
+    /// The pool must outlive it.
+    Rehearsal(std::filesystem::path folder, WorkerPool& workers);
+
+    /// Reads the game. With faults, the last good one stays, if there was one.
+    void loadData(const UnsavedFiles& unsaved);
+    /// Reads the screens and the theme, and shows a screen by its name. With faults, the last good one stays.
+    /// Throws Error if the graphics fail.
+    void loadScreens(const std::string& screen, const QVariantMap& properties, const UnsavedFiles& unsaved,
+                     bool newPictures);
+    /// Returns whether the displays are others now, and the screens have to be loaded.
+    [[nodiscard]] bool setViewing(const Viewing& viewing);
+    /// Brings the facets and the focus up to date.
+    void publish();
+
+    [[nodiscard]] Backstage& backstage() { return m_backstage; }
+    [[nodiscard]] const std::vector<std::unique_ptr<Preview>>& previews() const { return m_previews; }
+    [[nodiscard]] bool steers() const { return m_route.values().steering; }
+    /// Lines of `file:line: cause`, or nothing.
+    [[nodiscard]] const std::string& dataFaults() const { return m_dataFaults; }
+    [[nodiscard]] const std::string& screenFaults() const { return m_screenFaults; }
+    /// What the screens have sent, with the newest first.
+    [[nodiscard]] std::deque<std::string>& log() { return m_log; }
+    /// Whether they have sent anything since the last call.
+    [[nodiscard]] bool takeNews() { return std::exchange(m_hasNews, false); }
+
+    void obey(const ShellCommand& command);
+
+private:
+    /// Throws Error if there is no such screen.
+    [[nodiscard]] ScreenRoute routeTo(const std::string& screen, QVariantMap properties,
+                                      const Game& routed) const;
+
+    std::filesystem::path m_folder;
+    QObject m_context;
+    Backstage m_backstage;
+    std::shared_ptr<const GameModels> m_models;
+    std::shared_ptr<const Game> m_routed;
+    ScreenRoute m_route;
+    /// How many screens are open when none has opened another.
+    int m_depth = 0;
+    ThemeTokens m_tokens;
+    std::vector<int> m_fonts;
+    std::optional<Viewing> m_viewing;
+    std::string m_dataFaults;
+    std::string m_screenFaults;
+    std::deque<std::string> m_log;
+    bool m_hasNews = false;
+    std::vector<std::unique_ptr<Preview>> m_previews;
+};
+
+} // namespace lapidary

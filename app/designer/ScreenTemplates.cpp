@@ -1,0 +1,174 @@
+#include "designer/ScreenTemplates.h"
+
+#include "authoring/DocumentKinds.h"
+#include "authoring/Forms.h"
+#include "authoring/data/TextEditor.h"
+#include "authoring/screens/QmlText.h"
+#include "core/Files.h"
+#include "shell/ScreenRoute.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QUrl>
+
+namespace lapidary {
+namespace {
+
+struct ScreenTemplate {
+    const char* title;
+    const char* text;
+};
+
+constexpr auto screenTemplates = std::to_array<ScreenTemplate>({
+    {"New: an empty HUD", R"(import QtQuick
+import Lapidary.Controls
+
+Item {
+    SafeFrame {
+    }
+}
+)"},
+    {"New: the shell's HUD, to add to", R"(import QtQuick
+import Lapidary.Controls
+import Lapidary.Hud as Stock
+
+Stock.Hud {
+    SafeFrame {
+    }
+}
+)"},
+    {"New: a menu", R"(import QtQuick
+import Lapidary.Controls
+import Lapidary.Facets
+
+MenuPage {
+    title: qsTr("A menu")
+
+    MenuButton { text: qsTr("Back"); onClicked: Shell.back() }
+}
+)"},
+    {"New: a page", R"(import QtQuick
+import QtQuick.Layouts
+import Lapidary.Controls
+
+Page {
+    title: qsTr("A page")
+
+    Scroller {
+        Layout.fillHeight: true
+        Layout.fillWidth: true
+
+        Label { text: qsTr("Some text") }
+    }
+}
+)"},
+});
+
+constexpr auto ofTheShell = ", as the shell has it";
+
+} // namespace
+
+std::filesystem::path fileOfScreen(const std::string& name, const Game& game)
+{
+    const QUrl url(findScreen(name, screensOf(game, {}).get()));
+    return url.isLocalFile() ? pathFromText(url.toLocalFile().toStdString())
+                             : fileInGame(game.folder, "screens") / url.fileName().toStdString();
+}
+
+std::string copyOfShellScreen(const std::string& name)
+{
+    const QString path = QUrl(findScreen(name, nullptr)).path();
+    QFile file(u':' + path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(name + ": the shell's screen cannot be read");
+    // What lay beside it has to be named now.
+    const QString folder = QFileInfo(path).path();
+    QmlText copy(QString::fromUtf8(file.readAll())
+                     .replace(QStringLiteral("\"icons/"), QStringLiteral("\"qrc:%1/icons/").arg(folder))
+                     .toStdString(),
+                 name);
+    copy.use("Lapidary." + folder.section(u'/', -1).toStdString(), {});
+    return copy.text();
+}
+
+Revision readScreen(const std::filesystem::path& path, const GameFolder& files, Task& task)
+{
+    try {
+        return textKind().read(path, files, task);
+    } catch (const Error&) {
+        if (std::error_code ignored; std::filesystem::exists(path, ignored) ||
+                                     std::ranges::count(shellScreens(), pathText(path.stem())) == 0)
+            throw;
+    }
+    const auto file = std::make_shared<const TextFile>(path, copyOfShellScreen(pathText(path.stem())));
+    return std::make_shared<TextContents>(file, file->text());
+}
+
+Question questionOfScreen(const Workshop& workshop,
+                          const std::function<void(const std::filesystem::path&)>& open)
+{
+    const std::shared_ptr own = screensOf(*workshop.game, {});
+    std::vector choices = listOf(own->screens.names());
+    for (const std::string& name : shellScreens()) {
+        if (!own->screens.find(name) && name != "Gallery" && name != "Launcher")
+            choices.push_back(name + ofTheShell);
+    }
+    std::ranges::transform(screenTemplates, std::back_inserter(choices), &ScreenTemplate::title);
+    const auto plan = std::make_shared<std::pair<std::string, std::string>>(choices.front(), "");
+    const auto templateOf = [plan] {
+        return std::ranges::find(screenTemplates, plan->first, &ScreenTemplate::title);
+    };
+    const auto form = [plan, choices, templateOf] {
+        Fields fields{choiceField("Screen", plan->first, choices,
+                                  [plan](const std::string& choice) { plan->first = choice; })};
+        if (templateOf() != screenTemplates.end())
+            fields.push_back(textField(
+                "Name", plan->second, [plan](const std::string& name) { plan->second = name; },
+                "With the name Hud, it replaces the shell's HUD."));
+        return fields;
+    };
+    const Deed go = [&workshop, plan, own, open, templateOf] {
+        if (templateOf() == screenTemplates.end())
+            return open(fileOfScreen(plan->first.substr(0, plan->first.find(ofTheShell)), *workshop.game));
+        checkNewName(plan->second);
+        if (own->screens.find(plan->second))
+            throw Error("there is a screen called " + inQuotes(plan->second) + " already");
+        const QString name = QString::fromStdString(plan->second);
+        const std::filesystem::path file =
+            fileInGame(workshop.folder, "screens") /
+            pathFromText((name.left(1).toUpper() + name.mid(1)).toStdString() + ".qml");
+        workshop.changeFiles("Make the screen " + plan->second, {{file, templateOf()->text}});
+        open(file);
+    };
+    return {"Design a screen",
+            "One of the shell's opens as a copy, which becomes the game's own when you save it.",
+            {{"Open", go}},
+            form};
+}
+
+std::span<const Widget> widgets()
+{
+    static constexpr auto all = std::to_array<Widget>({
+        {"Text", "text", "Lapidary.Hud", "HudText", "text: qsTr(\"Text\")"},
+        {"Heading", "heading", "Lapidary.Controls", "Heading", "text: qsTr(\"Heading\")"},
+        {"Meter", "meter", "Lapidary.Controls", "Meter",
+         "width: 200 * Theme.scale\nheight: 14 * Theme.scale\nvalue: 6\nmaximum: 10"},
+        {"Button", "button", "Lapidary.Controls", "Button", "text: qsTr(\"Button\")"},
+        {"Hearts", "hearts", "Lapidary.Hud", "HealthMeter", ""},
+        {"Hotbar", "hotbar", "Lapidary.Hud", "HotbarView", ""},
+        {"Crosshair", "crosshair", "Lapidary.Hud", "Crosshair", ""},
+        {"Pickups", "item", "Lapidary.Hud", "PickupFeed", ""},
+        {"Prompt", "prompt", "Lapidary.Controls", "Prompt", "action: \"pause\""},
+        {"Picture", "image", "Lapidary.Controls", "Picture",
+         "width: 96 * Theme.scale\nheight: 96 * Theme.scale\nname: \"Picture\""},
+        {"Panel", "rectangle", "Lapidary.Controls", "Panel",
+         "width: 240 * Theme.scale\nheight: 120 * Theme.scale"},
+        {"Toggle", "toggle", "Lapidary.Controls", "Toggle", "text: qsTr(\"Toggle\")"},
+        {"Slider", "slider", "Lapidary.Controls", "Slider", "text: qsTr(\"Slider\")\nvalue: 0.5"},
+        {"Row", "row", "QtQuick", "Row", "spacing: 8 * Theme.scale"},
+        {"Column", "column", "QtQuick", "Column", "spacing: 8 * Theme.scale"},
+    });
+    return all;
+}
+
+} // namespace lapidary

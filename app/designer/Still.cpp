@@ -1,0 +1,115 @@
+#include "designer/Still.h"
+
+#include "core/WorkerPool.h"
+#include "designer/Audit.h"
+#include "designer/Mocks.h"
+#include "designer/Rehearsal.h"
+
+#include <QGuiApplication>
+#include <QPainter>
+#include <QStyleHints>
+#include <QVariantAnimation>
+
+namespace lapidary {
+namespace {
+
+/// Drives animations and QML's timers, a frame at a time.
+class FrameClock : public QAnimationDriver {
+public:
+    FrameClock()
+    {
+        install();
+        // With only timers and pauses left, Qt would go by the real clock.
+        m_endless.setStartValue(0);
+        m_endless.setEndValue(1);
+        m_endless.setLoopCount(-1);
+        m_endless.start();
+        QCoreApplication::processEvents();
+    }
+
+    [[nodiscard]] qint64 elapsed() const override { return m_frames * 1000 / ticksPerSecond; }
+
+    void step()
+    {
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        ++m_frames;
+        advance();
+    }
+
+private:
+    qint64 m_frames = 0;
+    QVariantAnimation m_endless;
+};
+
+bool isLoading(Preview& preview)
+{
+    return std::ranges::any_of(preview.objects(), [](const QObject* object) {
+        constexpr int loading = 2;
+        return (object->inherits("QQuickImageBase") || object->inherits("QQuickLoader")) &&
+               object->property("status").toInt() == loading;
+    });
+}
+
+void refuseFaults(const std::string& faults)
+{
+    if (!faults.empty())
+        throw Error(QString::fromStdString(faults).trimmed().toStdString());
+}
+
+} // namespace
+
+Still::Still(const Plan& plan)
+{
+    QGuiApplication::styleHints()->setCursorFlashTime(0);
+    FrameClock clock;
+    WorkerPool workers(1);
+    Rehearsal rehearsal(plan.game, workers);
+    rehearsal.loadData({});
+    refuseFaults(rehearsal.dataFaults());
+    Backstage& backstage = rehearsal.backstage();
+    Mocks mocks;
+    mocks.choose(plan.scenario, *backstage.game());
+    mocks.read(*backstage.game(), {});
+    refuseFaults(mocks.faults());
+    static_cast<void>(rehearsal.setViewing(plan.viewing));
+    std::vector known{std::string(Translator::stretched.data())};
+    for (const Languages::Values& language : backstage.languages())
+        known.push_back(language.key.toStdString());
+    std::erase(known, "");
+    if (std::ranges::count(known, lowerCase(plan.viewing.language.toStdString())) == 0)
+        throw Error(noSuch("language", plan.viewing.language.toStdString(), known));
+    mocks.setSeconds(plan.seconds);
+    backstage.setMoment(mocks.moment());
+    rehearsal.loadScreens(plan.screen, mocks.scenario().properties(), {}, false);
+    refuseFaults(rehearsal.screenFaults());
+
+    // A second goes by, in which whatever fades in does so.
+    Preview& preview = *rehearsal.previews().front();
+    for (int frame = -ticksPerSecond; frame <= plan.frames; ++frame) {
+        for (const QDeadlineTimer patience(10'000); isLoading(preview) && !patience.hasExpired();)
+            QCoreApplication::processEvents(QEventLoop::AllEvents, 1);
+        if (frame > 0) {
+            mocks.advance(secondsPerTick);
+            backstage.setMoment(mocks.moment());
+        }
+        rehearsal.publish();
+        clock.step();
+        preview.polish();
+        if (frame >= 0)
+            preview.draw();
+    }
+    refuseFaults(rehearsal.screenFaults());
+
+    picture = QImage(preview.picture().size(), QImage::Format_RGB32);
+    QPainter painter(&picture);
+    paintBackdrop(painter, picture.rect());
+    painter.drawImage(0, 0, preview.picture());
+    warnings = preview.warnings();
+    for (const Audit::Finding& finding : Audit(preview, Audit::leastTarget).findings) {
+        if (std::ranges::count(findings, finding.text) == 0)
+            findings.push_back(finding.text);
+    }
+}
+
+} // namespace lapidary

@@ -1,0 +1,68 @@
+#include "shell/ScreenEngine.h"
+
+#include "core/Files.h"
+#include "platform/GameLocation.h"
+#include "platform/OfflineNetwork.h"
+
+#include <QQmlComponent>
+
+namespace lapidary {
+
+ScreenEngine::ScreenEngine(FacetHub& hub, ThemeSource& theme, ItemIcons::Models models,
+                           const UnsavedFiles& unsaved)
+{
+    for (const auto& [file, bytes] : unsaved) {
+        if (file.extension() != ".qml" && file.extension() != ".js" && file.extension() != ".mjs")
+            continue;
+        QFile draft((m_drafts ? *m_drafts : m_drafts.emplace())
+                        .filePath(QString::number(m_draftOfFile.size()) + fromPath(file.filename())));
+        if (!m_drafts->isValid() || !draft.open(QIODevice::WriteOnly) ||
+            draft.write(QByteArray::fromStdString(bytes)) < 0 || !draft.flush())
+            throw Error(pathText(file) +
+                        ": cannot be shown unsaved: the folder for temporary files cannot be written");
+        // Qt leaves no compiled copy of a file without a date in its cache.
+        draft.setFileTime(QDateTime::fromSecsSinceEpoch(0), QFile::FileModificationTime);
+        m_draftOfFile.insert(fromPath(file), draft.fileName());
+    }
+    if (m_drafts)
+        m_engine.addUrlInterceptor(this);
+    m_engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
+    m_engine.addImageProvider(QLatin1String(GameNames::iconProvider), new ItemIcons(std::move(models)));
+    refuseNetwork(m_engine);
+    hub.serve(m_engine);
+    theme.serve(m_engine);
+}
+
+QUrl ScreenEngine::intercept(const QUrl& url, DataType type)
+{
+    const QString draft =
+        type == QmlFile || type == JavaScriptFile ? m_draftOfFile.value(url.toLocalFile()) : QString();
+    return draft.isEmpty() ? url : QUrl::fromLocalFile(draft);
+}
+
+std::filesystem::path ScreenEngine::fileOf(const QUrl& url) const
+{
+    return toPath(url.isLocalFile() ? m_draftOfFile.key(url.toLocalFile(), url.toLocalFile())
+                                    : url.fileName());
+}
+
+std::string ScreenEngine::describe(const QQmlError& error) const
+{
+    return pathText(fileOf(error.url())) + ':' + std::to_string(std::max(1, error.line())) + ": " +
+           error.description().simplified().toStdString();
+}
+
+std::string ScreenEngine::compile(const QStringList& urls)
+{
+    std::string faults;
+    for (const QString& url : urls) {
+        const QQmlComponent component(&m_engine, QUrl(url));
+        for (const QQmlError& error : component.errors()) {
+            if (const std::string line = describe(error) + '\n'; faults.find(line) == std::string::npos)
+                faults += line;
+        }
+    }
+    return faults;
+}
+
+} // namespace lapidary

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "facets/FacetHub.h"
+#include "scene/ItemIcons.h"
+#include "theme/Theme.h"
+
+#include <QQmlAbstractUrlInterceptor>
+#include <QQmlEngine>
+#include <QTemporaryDir>
+
+namespace lapidary {
+
+/// A QML engine for a game's screens. It reads each file once, so a reload takes a new one.
+class ScreenEngine final : private QQmlAbstractUrlInterceptor {
+public:
+    /// The hub and the theme must outlive it. The QML and JavaScript among `unsaved` stand in for their
+    /// files.
+    ScreenEngine(FacetHub& hub, ThemeSource& theme, ItemIcons::Models models, const UnsavedFiles& unsaved);
+
+    [[nodiscard]] QQmlEngine& qml() { return m_engine; }
+    /// Returns a line of `file:line: cause` for each fault of these screens, and of what they use.
+    [[nodiscard]] std::string compile(const QStringList& urls);
+    [[nodiscard]] std::string describe(const QQmlError& error) const;
+    /// The game's file that a URL stands for, or the name of one of the shell's.
+    [[nodiscard]] std::filesystem::path fileOf(const QUrl& url) const;
+
+private:
+    QUrl intercept(const QUrl& url, DataType type) override;
+
+    std::optional<QTemporaryDir> m_drafts;
+    QHash<QString, QString> m_draftOfFile;
+    QQmlEngine m_engine;
+};
+
+} // namespace lapidary

@@ -1,0 +1,117 @@
+#include "authoring/screens/Placement.h"
+
+#include "authoring/Forms.h"
+
+#include <array>
+
+namespace lapidary {
+namespace {
+
+struct AxisNames {
+    std::string position;
+    std::string size;
+    std::string preferred;
+    std::string start;
+    std::string centre;
+    std::string end;
+};
+
+const AxisNames& namesOf(int axis)
+{
+    static const std::array<AxisNames, 2> names{
+        {{"x", "width", "Layout.preferredWidth", "anchors.left", "anchors.horizontalCenter", "anchors.right"},
+         {"y", "height", "Layout.preferredHeight", "anchors.top", "anchors.verticalCenter",
+          "anchors.bottom"}}};
+    return names.at(static_cast<std::size_t>(axis));
+}
+
+std::string lineOfParent(const std::string& anchor)
+{
+    return "parent" + anchor.substr(anchor.find('.'));
+}
+
+void holdAlong(std::vector<PropertyEdit>& edits, const QmlOutline::Object& object, const ItemPlace& place,
+               int axis, Hold hold)
+{
+    const AxisNames& names = namesOf(axis);
+    const double before = place.position[axis];
+    const double after = place.parentSize[axis] - before - place.size[axis];
+    const auto anchor = [&](const std::string& name, const char* distance, bool holds, double pixels) {
+        const bool isNeeded = std::round(pixels / place.scale) != 0 || object.find("anchors.margins");
+        edits.push_back({name, holds ? lineOfParent(name) : ""});
+        edits.push_back({name + distance, holds && isNeeded ? lengthSource(pixels, place.scale) : ""});
+    };
+    edits.push_back({names.position, hold == Hold::Free ? lengthSource(before, place.scale) : ""});
+    anchor(names.start, "Margin", hold == Hold::Start || hold == Hold::Both, before);
+    anchor(names.centre, "Offset", hold == Hold::Centre, (before - after) / 2);
+    anchor(names.end, "Margin", hold == Hold::End || hold == Hold::Both, after);
+    if (hold == Hold::Both || holdOf(object, place, axis) == Hold::Both)
+        edits.push_back({names.size, hold == Hold::Both ? "" : lengthSource(place.size[axis], place.scale)});
+}
+
+} // namespace
+
+Hold holdOf(const QmlOutline::Object& object, const ItemPlace& place, int axis)
+{
+    const AxisNames& names = namesOf(axis);
+    if (place.fills || (object.find(names.start) && object.find(names.end)))
+        return Hold::Both;
+    if (place.isCentred || object.find(names.centre))
+        return Hold::Centre;
+    if (object.find(names.end))
+        return Hold::End;
+    return object.find(names.start) ? Hold::Start : Hold::Free;
+}
+
+std::vector<Shift> shiftsOf(const QmlOutline::Object& object, const ItemPlace& place, const Vec2& low,
+                            const Vec2& high)
+{
+    std::vector<Shift> shifts;
+    for (int axis = 0; axis < 2; ++axis) {
+        const AxisNames& names = namesOf(axis);
+        const Hold hold = holdOf(object, place, axis);
+        if (hold == Hold::Free && !place.isArranged)
+            shifts.push_back({names.position, low[axis]});
+        if (hold == Hold::Start || hold == Hold::Both)
+            shifts.push_back({names.start + "Margin", low[axis]});
+        if (hold == Hold::Centre)
+            shifts.push_back({names.centre + "Offset", (low[axis] + high[axis]) / 2});
+        if (hold == Hold::End || hold == Hold::Both)
+            shifts.push_back({names.end + "Margin", -high[axis]});
+        if (hold != Hold::Both)
+            shifts.push_back({place.inLayout ? names.preferred : names.size, high[axis] - low[axis]});
+    }
+    std::erase_if(shifts, [](const Shift& shift) { return shift.by == 0; });
+    return shifts;
+}
+
+std::vector<PropertyEdit> anchoring(const QmlOutline::Object& object, const ItemPlace& place, int axis,
+                                    Hold hold)
+{
+    std::vector<PropertyEdit> edits;
+    // These two hold both axes, so the other needs anchors of its own now.
+    if (place.fills || place.isCentred) {
+        const std::string name = place.fills ? "anchors.fill" : "anchors.centerIn";
+        edits.push_back({name, object.find(name) ? "" : "undefined"});
+        holdAlong(edits, object, place, 1 - axis, holdOf(object, place, 1 - axis));
+    }
+    holdAlong(edits, object, place, axis, hold);
+    std::erase_if(edits, [&](const PropertyEdit& edit) { return edit.value == object.valueOf(edit.name); });
+    return edits;
+}
+
+std::string lengthSource(double pixels, double scale, const std::string& replaced)
+{
+    const bool isPlain = QmlLiteral::of(replaced).kind == QmlLiteral::Kind::Number && replaced != "0";
+    const double whole = std::round(isPlain ? pixels : pixels / scale);
+    return whole == 0 ? "0" : plainNumber(whole) + (isPlain ? "" : " * Theme.scale");
+}
+
+bool isHandWritten(const QmlOutline::Binding& binding)
+{
+    const bool isToParent = binding.name.starts_with("anchors.") &&
+                            (binding.value == "parent" || binding.value == lineOfParent(binding.name));
+    return !isToParent && QmlLiteral::of(binding.value).kind == QmlLiteral::Kind::Expression;
+}
+
+} // namespace lapidary

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace lapidary {
+
+/// Where the imports, objects and bindings of a QML file lie in its text. It knows no types, and does not
+/// look into JavaScript.
+struct QmlOutline {
+    struct Import {
+        std::string module;
+        std::string qualifier;
+    };
+    struct Binding {
+        /// With that of its group, as in `anchors.left`.
+        std::string name;
+        std::string value;
+        std::size_t begin = 0;
+        std::size_t valueBegin = 0;
+        /// After its semicolon, if it has one.
+        std::size_t end = 0;
+        /// Whether it declares the property too.
+        bool declares = false;
+    };
+    /// Where a new member can follow.
+    struct Opening {
+        std::size_t at = 0;
+        bool endsLine = false;
+        bool needsSemicolon = false;
+    };
+    struct Object {
+        /// As it is written, with any qualifier.
+        std::string type;
+        std::size_t begin = 0;
+        std::size_t end = 0;
+        int line = 1;
+        /// The root has none.
+        std::optional<std::size_t> parent;
+        /// The property that it is the value of, or empty for a child.
+        std::string holder;
+        std::vector<Binding> bindings = {};
+        /// After the bindings that come before its first child.
+        Opening opening = {};
+
+        [[nodiscard]] const Binding* find(std::string_view name) const;
+        /// As it is written, or empty.
+        [[nodiscard]] std::string valueOf(std::string_view name) const;
+        [[nodiscard]] std::string bareType() const { return type.substr(type.rfind('.') + 1); }
+    };
+
+    static constexpr int deepest = 100;
+
+    /// `text` has `\n` for its line endings. Throws Error as `file:line: cause`.
+    QmlOutline(std::string_view text, const std::string& file);
+
+    std::vector<Import> imports;
+    /// Of the line of the last import or pragma, or 0.
+    std::size_t endOfImports = 0;
+    /// In the order in which they start, so the root is the first.
+    std::vector<Object> objects;
+};
+
+} // namespace lapidary

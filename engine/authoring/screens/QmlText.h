@@ -1,0 +1,63 @@
+#pragma once
+
+#include "authoring/screens/QmlOutline.h"
+
+#include <cstdint>
+
+namespace lapidary {
+
+/// The text of a QML file, edited so that all else stays as it was typed. Objects go by their place in the
+/// outline. An edit that would leave no QML throws Error, and changes nothing.
+class QmlText {
+public:
+    /// Throws Error as `file:line: cause`.
+    QmlText(std::string text, std::string file);
+
+    [[nodiscard]] const std::string& text() const { return m_text; }
+    [[nodiscard]] const std::vector<QmlOutline::Object>& objects() const { return m_outline.objects; }
+    [[nodiscard]] const QmlOutline::Object& operator[](std::size_t object) const
+    {
+        return m_outline.objects.at(object);
+    }
+    /// The one that starts on a line, nearest to a column from 1.
+    [[nodiscard]] std::optional<std::size_t> objectAt(int line, int column) const;
+
+    void set(std::size_t object, const std::string& property, const std::string& value);
+    /// Comments round it stay.
+    void unset(std::size_t object, const std::string& property);
+    /// As the last child, or with `early` before the others where the layout allows. Returns its place.
+    std::size_t add(std::size_t parent, const std::string& source, bool early = false);
+    /// Only a child can be removed.
+    void remove(std::size_t object);
+
+    /// Imports a module unless it is, and returns how one of its types is written here.
+    std::string use(const std::string& module, const std::string& type);
+    /// A name that no word of the text is.
+    [[nodiscard]] std::string freeId(const std::string& wanted) const;
+
+private:
+    void replace(std::size_t begin, std::size_t end, const std::string& text);
+    /// With its line, if nothing else is on that.
+    void erase(std::size_t begin, std::size_t end);
+    [[nodiscard]] std::size_t startOfLine(std::size_t at) const;
+    [[nodiscard]] std::string indentAt(std::size_t at) const;
+    [[nodiscard]] std::string innerIndentOf(const QmlOutline::Object& object) const;
+
+    std::string m_text;
+    std::string m_file;
+    QmlOutline m_outline;
+};
+
+/// What a binding holds, as far as a form can show it without its source.
+struct QmlLiteral {
+    /// A Length is `N * Theme.scale`, and Translated is `qsTr("text")`.
+    enum class Kind : std::uint8_t { Expression, Flag, Number, Length, Text, Translated };
+
+    Kind kind = Kind::Expression;
+    double number = 0;
+    std::string text = {};
+
+    [[nodiscard]] static QmlLiteral of(const std::string& source);
+};
+
+} // namespace lapidary

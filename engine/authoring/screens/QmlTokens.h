@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lapidary {
+
+/// A word, a literal or one sign of QML or JavaScript. Comments are no tokens.
+struct QmlToken {
+    enum class Kind : std::uint8_t { Name, Literal, Sign, End };
+
+    Kind kind = Kind::End;
+    std::string_view text;
+    std::size_t begin = 0;
+    int line = 1;
+    /// Where the line of the token before it ends, outside any comment; or `npos` if that is not before this
+    /// one.
+    std::size_t breakBefore = std::string_view::npos;
+
+    [[nodiscard]] std::size_t end() const { return begin + text.size(); }
+    [[nodiscard]] bool is(std::string_view word) const { return kind != Kind::Literal && text == word; }
+    [[nodiscard]] bool startsLine() const { return breakBefore != std::string_view::npos; }
+    /// Whether an expression can end with it.
+    [[nodiscard]] bool endsOperand() const;
+};
+
+/// The last is the End. They point into the text. Throws Error as `file:line: cause`.
+[[nodiscard]] std::vector<QmlToken> qmlTokens(std::string_view text, const std::string& file);
+
+} // namespace lapidary

@@ -1,0 +1,193 @@
+#include "designer/Designer.h"
+#include "core/Files.h"
+#include "designer/ScreenEditor.h"
+#include "designer/ScreenTemplates.h"
+#include "e2e/Editing.h"
+
+namespace lapidary::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr auto plainHud = R"(import QtQuick
+import Lapidary.Controls
+import Lapidary.Facets
+import Lapidary.Theme
+
+// Mine.
+Item {
+    SafeFrame {
+        Rectangle {
+            objectName: "box"
+            x: 400 // by eye
+            y: 20 * Theme.margin
+            width: 300; height: 200
+        }
+    }
+}
+)";
+
+class Designing : public Editing {
+protected:
+    void design(const std::string& text)
+    {
+        tiny.write("screens/Hud.qml", text);
+        edit(tiny.path, "screens/Hud.qml");
+    }
+
+    void choose(const char* field, const char* choice, bool isSearched = false)
+    {
+        click(field);
+        if (isSearched)
+            input(QStringLiteral("type ") + QLatin1String(choice));
+        click(choice);
+    }
+
+    Preview& preview() { return *studio->designer().rehearsal().previews().front(); }
+    std::string source() { return bench().editor()->text(); }
+
+    /// Of a pixel of the preview.
+    Vec2 onCanvas(double x, double y)
+    {
+        const QRectF frame = studio->designer().frameOf(preview());
+        return Vec2(frame.x(), frame.y()) +
+               Vec2(x, y) * frame.width() / (1.0 * preview().display().size.width());
+    }
+
+    QObject& made(const char* type)
+    {
+        const std::vector all = preview().objects();
+        const auto found = std::ranges::find_if(all, [&](const QObject* one) {
+            return one->inherits(type) || one->objectName() == QLatin1String(type);
+        });
+        if (found == all.end())
+            throw std::runtime_error(std::string("the preview has no ") + type);
+        return **found;
+    }
+};
+
+TEST_F(Designing, AMeterIsDraggedInAndBoundToHealthAndFollowsTheMockAndThenTheGame)
+{
+    tiny.write("rules/a.lua", "on('tick', function() if game.player().position.z < 0 then "
+                              "game.player().health.points = 7 end end)");
+    design(plainHud);
+    const QPoint from = window().mapToGlobal(middleOf("Meter"));
+    input(QStringLiteral("mousemove %1 %2 mousedown 1").arg(from.x()).arg(from.y()));
+    hover(onCanvas(1000, 80));
+    input("mouseup 1");
+    EXPECT_THAT(source(), AllOf(HasSubstr("anchors.right: parent.right"), HasSubstr("x: 400 // by eye")));
+    choose("To", "PlayerStats.health", true);
+    EXPECT_THAT(source(),
+                AllOf(HasSubstr("PlayerStats { id: playerStats }"), HasSubstr("value: playerStats.health")));
+
+    // The share of the meter that is filled, by its pixels.
+    const auto isFilled = [&](double share) {
+        return eventually([&] {
+            const auto& meter = dynamic_cast<QQuickItem&>(made("QQuickProgressBar"));
+            const auto isLit = [&](double at) {
+                return preview().picture().pixelColor(
+                           meter.mapToScene({meter.width() * at, meter.height() / 2}).toPoint()) ==
+                       QColor(0xffcf6b);
+            };
+            return isLit(share - 0.03) && !isLit(share + 0.03);
+        });
+    };
+    choose("Show", "Mock facets");
+    fill("health", QStringLiteral("15"));
+    EXPECT_TRUE(isFilled(0.75));
+    click("Save as a scenario…");
+    fill("Name", QStringLiteral("scratched a bit"));
+    EXPECT_THAT(readFile(tiny.path / "scenarios/scratched a bit.json", 1), HasSubstr(R"("health": 15)"));
+
+    click("Live game");
+    EXPECT_TRUE(isFilled(1));
+    click("Try it");
+    drag({onCanvas(100, 600)});
+    input("keydown w");
+    EXPECT_TRUE(isFilled(0.35));
+    input("keyup w");
+    click("Live game");
+    EXPECT_TRUE(isFilled(0.75));
+    input("key ctrl+z ctrl+z");
+    EXPECT_EQ(source(), plainHud);
+}
+
+TEST_F(Designing, HandlesEditTheTextAndAskBeforeAnExpressionIsLost)
+{
+    design(plainHud);
+    drag({onCanvas(550, 420)});
+    EXPECT_EQ(text("y ƒ"), u"20 * Theme.margin");
+    drag({onCanvas(700, 420), onCanvas(750, 420), onCanvas(800, 420)});
+    EXPECT_NEAR(made("box").property("width").toDouble(), 400, 4);
+    EXPECT_THAT(source(), testing::ContainsRegex(
+                              "x: 400 // by eye\n +y: 20 \\* Theme.margin\n +width: [0-9]+; height: 200"));
+
+    const std::string before = source();
+    const auto move = [&] { drag({onCanvas(550, 420), onCanvas(500, 370), onCanvas(450, 320)}); };
+    move();
+    click("Cancel");
+    EXPECT_TRUE(source() == before && made("box").property("y") == 320);
+    move();
+    click("Replace");
+    EXPECT_NEAR(made("box").property("y").toDouble(), 220, 4);
+
+    const auto areaOfBox = [&] {
+        return dynamic_cast<QQuickItem&>(made("box")).mapRectToScene({0, 0, 1, 1});
+    };
+    const QRectF place = areaOfBox();
+    choose("Anchor across", "Right");
+    EXPECT_EQ(areaOfBox(), place);
+    EXPECT_THAT(source(), AllOf(HasSubstr("// by eye"), HasSubstr("// Mine."), Not(HasSubstr(" x: "))));
+}
+
+TEST_F(Designing, TheSourcePaneFindsCompletesAndShowsAFaultInPlaceOverTheLastGoodScreen)
+{
+    design(plainHud);
+    input("key ctrl+f type SAFEFRAME");
+    EXPECT_EQ(text("found"), u"1 of 1");
+    input("key Escape End Return type PlayerSt");
+    input("key ctrl+space");
+    item("Complete PlayerStats");
+    input("key Return");
+    EXPECT_THAT(text("bannerText").toStdString(), HasSubstr("screens/Hud.qml:10: "));
+    EXPECT_TRUE(shows("mark") && made("box").property("x") == 400);
+    QGuiApplication::clipboard()->setText(QStringLiteral(" { id: stats } z: stats"));
+    input("key ctrl+v period m a x h");
+    item("Complete maxHealth");
+    input("key Tab");
+    EXPECT_TRUE(eventually([&] { return !shows("banner") && made("box").parent()->property("z") == 20; }));
+
+    // Another editor's save, once this one's is on the disk.
+    input("key ctrl+s");
+    tiny.write("screens/Hud.qml", "import QtQuick\nItem { objectName: 'other' }\n");
+    EXPECT_TRUE(eventually([&] { return source().find("other") != std::string::npos; }));
+    EXPECT_EQ(preview().originOf(made("other")).line, 2);
+}
+
+TEST_F(Designing, AShellScreenOpensAsACopyWhoseActionsAreLoggedAndWhichIsSavedIntoTheGame)
+{
+    edit(tiny.path);
+    for (const char* name : {"Game", "Design a screen…"})
+        click(name);
+    choose("Screen", "Pause, as the shell has it", true);
+    click("Open");
+    await();
+    EXPECT_FALSE(std::filesystem::exists(tiny.path / "screens"));
+    choose("Show", "Log");
+    click("Try it");
+    drag({onCanvas(20, 20)});
+    input("key Return");
+    const std::deque<std::string>& log = studio->designer().rehearsal().log();
+    EXPECT_THAT(log, testing::ElementsAre("Shell.resume()"));
+    choose("Display", "All side by side");
+    choose("Language", "Stretched");
+    EXPECT_EQ(studio->designer().rehearsal().previews().size(), displays.size());
+    EXPECT_TRUE(made("QQuickButton").property("text").toString().startsWith(u"[Réšûmé"));
+    input("key ctrl+s");
+    EXPECT_EQ(readFile(tiny.path / "screens/Pause.qml", 1), copyOfShellScreen("Pause"));
+}
+
+} // namespace
+} // namespace lapidary::test
