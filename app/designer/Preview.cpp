@@ -3,6 +3,7 @@
 #include "core/Files.h"
 #include "platform/QmlObject.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 #include <QQmlInfo>
 #include <QQuickItem>
@@ -30,7 +31,13 @@ std::string Preview::Origin::text() const
 }
 
 Preview::Preview(const Display& display, Backstage& backstage, std::function<void(const std::string&)> log)
-    : m_display(display), m_driver(backstage, display.unsafe, std::move(log)), m_window(display.size)
+    : m_display(display), m_driver(backstage, display.unsafe, std::move(log)),
+      m_mouse(QStringLiteral("preview"), -1, QInputDevice::DeviceType::Mouse,
+              QPointingDevice::PointerType::Generic,
+              QInputDevice::Capability::Position | QInputDevice::Capability::Hover |
+                  QInputDevice::Capability::Scroll,
+              1, 1),
+      m_window(display.size)
 {
     m_hub.setDriver(&m_driver);
     m_window.pretendFocus();
@@ -85,7 +92,7 @@ Preview::Origin Preview::originOf(const QObject& object)
         return origin;
     // A warning is the one public way to the place where an object is written.
     m_asked = &origin;
-    qmlWarning(&object);
+    qmlWarning(&object) << "is here";
     m_asked = nullptr;
     return origin;
 }
@@ -118,6 +125,24 @@ void Preview::retranslate()
 {
     if (m_engine)
         m_engine->qml().retranslate();
+}
+
+void Preview::moveMouse(const QPointF& at, bool down)
+{
+    const bool isMove = std::exchange(m_down, down) == down;
+    const QEvent::Type ofButton = down ? QEvent::MouseButtonPress : QEvent::MouseButtonRelease;
+    QMouseEvent event(isMove ? QEvent::MouseMove : ofButton, at, at, isMove ? Qt::NoButton : Qt::LeftButton,
+                      down ? Qt::LeftButton : Qt::NoButton, {}, &m_mouse);
+    event.setTimestamp(static_cast<quint64>(QDeadlineTimer::current().deadline()));
+    QCoreApplication::sendEvent(&window(), &event);
+}
+
+void Preview::turnWheel(const QPointF& at, double notches)
+{
+    QWheelEvent event(at, at, {}, {0, qRound(notches * int{QWheelEvent::DefaultDeltasPerStep})}, {}, {},
+                      Qt::NoScrollPhase, false, Qt::MouseEventNotSynthesized, &m_mouse);
+    event.setTimestamp(static_cast<quint64>(QDeadlineTimer::current().deadline()));
+    QCoreApplication::sendEvent(&window(), &event);
 }
 
 bool Preview::draw()

@@ -31,6 +31,9 @@ public:
     void show();
     void setTheme(const ThemeTokens& tokens, const Viewing& viewing);
     void retranslate();
+    /// These work it as a mouse would. `down` is the state of the left button.
+    void moveMouse(const QPointF& at, bool down);
+    void turnWheel(const QPointF& at, double notches);
     /// Returns whether there is a new picture.
     bool draw();
 
@@ -58,6 +61,9 @@ private:
     ThemeSource m_theme;
     FacetHub m_hub;
     PreviewDriver m_driver;
+    /// With the real one, events would go to the item of the editor that has grabbed it.
+    QPointingDevice m_mouse;
+    bool m_down = false;
     OffscreenWindow m_window;
     std::vector<std::string> m_warnings;
     /// While `originOf` waits for its answer.

@@ -155,7 +155,7 @@ void ScreenEditor::addCommands(Panels& panels)
           !settings.tries, true},
          {"Screen", "Try it", "Alt+T T", "hand", [&settings] { settings.tries = true; }, true,
           settings.tries},
-         {"Screen", "Live game", "Alt+L L", "run", [this, isLive] { m_designer->setLive(!isLive); }, true,
+         {"Screen", "Live game", "Alt+L L", "world", [this, isLive] { m_designer->setLive(!isLive); }, true,
           isLive, true},
          {"Screen", "High contrast", "", "contrast", contrast, true, settings.viewing.highContrast},
          {"Screen", "Audit overlays", "Alt+A A", "eye", audit, true, audits},

@@ -4,7 +4,6 @@
 #include "designer/ScreenTemplates.h"
 #include "input/InputNames.h"
 
-#include <QCoreApplication>
 #include <QQmlProperty>
 
 namespace lapidary {
@@ -167,22 +166,11 @@ bool ScreenEditor::moveView(const Pointer& pointer)
 void ScreenEditor::passOn(const Pointer& pointer)
 {
     const QPointF at = pointer.kind == Pointer::Kind::Leave ? QPointF(-1, -1) : inPreview(pointer.at);
-    const Qt::MouseButtons held = m_held == Pointer::Button::Left ? Qt::LeftButton : Qt::NoButton;
-    const auto now = static_cast<quint64>(QDeadlineTimer::current().deadline());
-    if (pointer.kind == Pointer::Kind::Wheel) {
-        QWheelEvent event(at, at, {}, {0, qRound(pointer.wheel * int{QWheelEvent::DefaultDeltasPerStep})},
-                          held, {}, Qt::NoScrollPhase, false);
-        event.setTimestamp(now);
-        QCoreApplication::sendEvent(&preview()->window(), &event);
-        return;
-    }
+    const bool held = m_held == Pointer::Button::Left;
+    if (pointer.kind == Pointer::Kind::Wheel)
+        return preview()->turnWheel(at, pointer.wheel);
     const bool isButton = pointer.button == Pointer::Button::Left;
-    const QEvent::Type ofButton =
-        pointer.kind == Pointer::Kind::Press ? QEvent::MouseButtonPress : QEvent::MouseButtonRelease;
-    QMouseEvent event(isButton ? ofButton : QEvent::MouseMove, at, at,
-                      isButton ? Qt::LeftButton : Qt::NoButton, held, {});
-    event.setTimestamp(now);
-    QCoreApplication::sendEvent(&preview()->window(), &event);
+    preview()->moveMouse(at, held);
     if (isButton && m_designer->rehearsal().steers())
         m_designer->rehearsal().backstage().steer(inputOfButton(Qt::LeftButton), held ? 1 : 0);
 }

@@ -61,6 +61,8 @@ void refuseFaults(const std::string& faults)
 
 Still::Still(const Plan& plan)
 {
+    // Glyphs are packed in the order of a hash, and where one lies changes the last bit of its edge.
+    QHashSeed::setDeterministicGlobalSeed();
     QGuiApplication::styleHints()->setCursorFlashTime(0);
     FrameClock clock;
     WorkerPool workers(1);

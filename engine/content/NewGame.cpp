@@ -7,6 +7,7 @@
 #include "formats/Unicode.h"
 
 #include <random>
+#include <set>
 
 namespace lapidary {
 
@@ -22,8 +23,6 @@ constexpr auto luaSettings = R"({
 }
 )";
 
-constexpr auto qmllintSettings = "[General]\nAdditionalQmlImportPaths=.lapidary/qml\n";
-
 std::string editorSettings()
 {
     std::string schemas;
@@ -37,7 +36,6 @@ std::string editorSettings()
                    R"(.schema.json" })";
     }
     return "{\n    \"files.associations\": { \"*.json\": \"jsonc\" },\n    "
-           "\"qt-qml.qmlls.additionalImportPaths\": [\"${workspaceFolder}/.lapidary/qml\"],\n    "
            "\"json.schemas\": [\n" +
            schemas + "\n    ]\n}\n";
 }
@@ -59,6 +57,24 @@ void copyFiles(const fs::path& from, const fs::path& to)
         else
             writeFileAtomically(to / relative, readFile(source.find(pathText(relative)), largestFileMiB));
     }
+}
+
+void addQmlTypes(const fs::path& from, const fs::path& game)
+{
+    const fs::path types = game / ".lapidary/qml";
+    copyFiles(from, types);
+    writeFileAtomically(game / ".qmlls.ini", "[General]\nbuildDir=.lapidary/qml\n");
+    // qmllint 6.4 takes the path from the file that it reads, so each folder needs its own.
+    Faults ignored;
+    std::set<fs::path> folders;
+    if (!GameFolder(game).has("screens"))
+        makeFolder(*folders.insert(game / "screens").first);
+    for (const Asset& screen : GameFolder(game).list("screens", {".qml"}, ignored))
+        folders.insert(screen.path.parent_path());
+    for (const fs::path& folder : folders)
+        writeFileAtomically(folder / ".qmllint.ini", "[General]\nAdditionalQmlImportPaths=" +
+                                                         types.lexically_relative(folder).generic_string() +
+                                                         '\n');
 }
 
 /// Changes nothing else in the text, so that its comments stay.
@@ -100,10 +116,8 @@ void createGame(const fs::path& from, const fs::path& folder, const std::string&
         copyFiles(support / "schemas", folder / ".lapidary/schemas");
         copyFiles(support / "lua", folder / ".lapidary/lua");
         // The engine alone is built without them.
-        if (fs::is_directory(support / "qml")) {
-            copyFiles(support / "qml", folder / ".lapidary/qml");
-            writeFileAtomically(folder / ".qmllint.ini", qmllintSettings);
-        }
+        if (fs::is_directory(support / "qml"))
+            addQmlTypes(support / "qml", folder);
         makeFolder(folder / ".vscode");
         writeFileAtomically(folder / ".vscode/settings.json", editorSettings());
         writeFileAtomically(folder / ".luarc.json", luaSettings);

@@ -70,7 +70,7 @@ Item {
                 x: body.inset
                 y: title.height + Theme.border
                 width: body.width - x
-                height: (prize.visible ? prize.y : foot.y) - y
+                height: Math.max(0, (prize.visible ? prize.y : foot.y) - y)
                 text: cell.masked ? Words.secretDescription : cell.description
                 verticalAlignment: Text.AlignTop
                 wrapMode: Text.Wrap

@@ -90,6 +90,8 @@ AchievementPage {
     }
 
     Item {
+        id: room
+
         Layout.fillWidth: true
         Layout.fillHeight: true
 
@@ -100,16 +102,17 @@ AchievementPage {
             anchors.rightMargin: -2 * Theme.gap
             cellWidth: Math.floor((width - 2 * Theme.gap) / (page.layout === "list" ? 1 : Math.max(1, Math.floor(width / (1.15 * Theme.buttonWidth)))))
             cellHeight: (cellWidth > 2 * Theme.buttonWidth ? 25 : 31) * Theme.gap
-            model: visible ? found.rows : null
+            model: page.layout === "tree" ? null : found.rows
             text: page.title
             visible: page.layout !== "tree"
 
             delegate: AchievementCard { width: grid.cellWidth; height: grid.cellHeight; accent: page.accent }
         }
-        Loader {
-            anchors.fill: parent
-            active: page.layout === "tree"
-            sourceComponent: AchievementTreeView { accent: page.accent; generations: look.generations }
+        // A Loader of Qt 6.4 cannot make a bound component.
+        Repeater {
+            model: page.layout === "tree" ? 1 : 0
+
+            AchievementTreeView { width: room.width; height: room.height; accent: page.accent; generations: look.generations }
         }
         Label {
             objectName: "emptyState"

@@ -33,7 +33,7 @@ Page {
                 looks: [["Plain", ""], ["highlighted", "highlighted: true"], ["dangerous", "dangerous: true"]]
                 isControl: true
             }
-            Specimen { about: "A button as wide as a menu."; usage: 'MenuButton { text: "Continue" }'; looks: [["Plain", ""], ["highlighted", "highlighted: true"]]; isControl: true }
+            Specimen { about: "In a MenuPage it is as wide as the menu."; usage: 'MenuButton { text: "Continue" }'; looks: [["Plain", ""], ["highlighted", "highlighted: true"]]; isControl: true }
             Specimen { about: "A button for an entry of a list. A contentItem shows more than its text."; usage: 'Card { text: "Slot 1" }'; looks: [["Plain", ""]]; isControl: true }
             Specimen { about: "On or off."; usage: 'Toggle { text: "Subtitles" }'; looks: [["Off", ""], ["checked", "checked: true"]]; isControl: true }
             Specimen { about: "A number in a range, with its valueText after it."; usage: 'Slider { text: "Volume"; value: 0.6 }'; looks: [["Plain", ""]]; isControl: true }

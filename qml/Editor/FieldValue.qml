@@ -79,16 +79,13 @@ RowLayout {
         }
     }
     Item { Layout.fillWidth: true; visible: flag.visible }
-    Loader {
+    Slide {
         Layout.fillWidth: true
         Layout.preferredHeight: Look.row
-        active: control.kind === "slider"
-        visible: active
-        sourceComponent: Slide {
-            value: Number(control.field.value)
-            Accessible.name: control.field.label
-            onMoved: control.given(value.toFixed(3))
-        }
+        visible: control.kind === "slider"
+        value: visible ? Number(control.field.value) : 0
+        Accessible.name: control.field.label
+        onMoved: control.given(value.toFixed(3))
     }
     PushButton {
         id: choice

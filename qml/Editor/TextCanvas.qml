@@ -84,7 +84,8 @@ Rectangle {
             id: mark
 
             required property var row
-            readonly property real start: edit.text !== "" ? flick.x - flick.contentX + Look.row + edit.positionToRectangle(edit.positionAt(1e6, y + flick.contentY + height / 2)).x : 0
+            readonly property real start: flick.x - flick.contentX + Look.row
+                                          + (edit.text === "" ? 0 : edit.positionToRectangle(edit.positionAt(1e6, y + flick.contentY + height / 2)).x)
 
             objectName: "mark"
             y: edit.topPadding + (row.line - 1) * pane.lineHeight - flick.contentY
@@ -126,7 +127,8 @@ Rectangle {
             onCursorRectangleChanged: pane.show(cursorRectangle)
             onActiveFocusChanged: if (!activeFocus) completer.close()
             onCursorPositionChanged: if (completer.visible) offering.restart()
-            onTextChanged: if (!pane.following) pane.bench.type(text)
+            // Highlighting signals a change too, even before the text is there.
+            onTextChanged: if (activeFocus && !pane.following) pane.bench.type(text)
 
             Keys.onPressed: event => {
                 if (event.text === ".")

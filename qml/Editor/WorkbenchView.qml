@@ -95,7 +95,7 @@ Rectangle {
                     title: root.bench.state.entitiesTitle
                     visible: title !== ""
 
-                    RowList { anchors.fill: parent; bench: root.bench; name: "entities"; advice: "Nothing yet. The toolbar adds some." }
+                    RowList { anchors.fill: parent; bench: root.bench; name: "entities"; advice: root.canvasType === "ScreenCanvas" ? "It comes back when the text is QML again." : "Nothing yet. The toolbar adds some." }
                 }
             }
 

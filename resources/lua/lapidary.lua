@@ -509,6 +509,20 @@ function on(event, rule) end
 ---@param rule fun(event: Event.timelineEnd)
 function on(event, name, rule) end
 
+---@class Event.reward
+---@field achievement string
+
+---The reward of an achievement has entered this world.
+---@param event "reward"
+---@param rule fun(event: Event.reward)
+function on(event, rule) end
+
+---The reward of an achievement has entered this world.
+---@param event "reward"
+---@param name string
+---@param rule fun(event: Event.reward)
+function on(event, name, rule) end
+
 ---@class Event.spawn
 ---@field entity Entity
 

@@ -109,14 +109,15 @@ std::size_t holdersIn(const FacetHub& hub)
 void timeGame(QJsonObject& figures, const std::filesystem::path& game, Editions& editions, bool inWorld)
 {
     const QString name = inWorld ? QStringLiteral("hud") : QStringLiteral("title");
-    figures.insert(name + u"_start_ms", timeStart(QStringList{QStringLiteral("play"), fromPath(game),
-                                                              QStringLiteral("--screen"), name}));
+    figures.insert(
+        name + QLatin1String("_start_ms"),
+        timeStart(QStringList{QStringLiteral("play"), fromPath(game), QStringLiteral("--screen"), name}));
     GameShell shell(
         {.game = openGame(game),
          .start = inWorld ? std::optional(StartOptions{.seed = peekGame(game).seed}) : std::nullopt});
     await([&] { return shell.isLoaded(); });
     const auto isDrawn = [&] { return editions.isIn(*shell.window().contentItem()); };
-    figures.insert(name + u"_reload_ms", rounded(editions.time(shell.window(), isDrawn, 21)));
+    figures.insert(name + QLatin1String("_reload_ms"), rounded(editions.time(shell.window(), isDrawn, 21)));
 }
 
 void timeDesigner(QJsonObject& figures, const std::filesystem::path& game, Editions& editions)

@@ -1,5 +1,4 @@
 #include "designer/ScreenTemplates.h"
-#include "designer/Still.h"
 #include "e2e/CommandLine.h"
 #include "engine/Property.h"
 #include "facets/Scenario.h"
@@ -51,21 +50,23 @@ TEST_F(CommandLine, QmllintUnderstandsTheScreensOfANewGame)
     EXPECT_THAT(lint("screens/Bad.qml"), HasSubstr(R"("helth" not found on type "PlayerStats")"));
 }
 
-TEST(Stills, EachScreenOfTheShellLooksTheSameAsItsCopyAndNoneWarns)
+TEST_F(CommandLine, EachScreenOfTheShellLooksTheSameAsItsCopyAndNoneWarns)
 {
     const TinyGame tiny;
-    const Viewing small{.size = QSize(640, 360), .input = Device::Touch};
     for (const std::string& screen : shellScreens()) {
-        const Still own({tiny.path, screen, {}, small});
+        const auto draw = [&] {
+            const std::string flags = " --size 640x360 --input touch --screenshot a.png";
+            EXPECT_EQ(run(("design \"" + pathText(tiny.path) + "\" " + screen + flags).c_str()).error, "")
+                << screen;
+            return QImage(folder.filePath(QStringLiteral("a.png")));
+        };
+        const QImage own = draw();
         tiny.write("screens/" + screen + ".qml", copyOfShellScreen(screen));
-        const Still copy({tiny.path, screen, {}, small});
-        EXPECT_EQ(own.picture, copy.picture) << screen;
-        EXPECT_THAT(own.warnings, testing::IsEmpty());
-        EXPECT_THAT(copy.warnings, testing::IsEmpty());
+        EXPECT_TRUE(!own.isNull() && draw() == own) << screen;
     }
 }
 
-TEST(Stills, TheAuditsFindEachKindOfFaultByItsLineAndNoOther)
+TEST_F(CommandLine, TheAuditsFindEachKindOfFaultByItsLineAndNoOther)
 {
     const TinyGame tiny;
     tiny.write("screens/Menu.qml", R"(import QtQuick; import Lapidary.Controls
@@ -80,14 +81,17 @@ TEST(Stills, TheAuditsFindEachKindOfFaultByItsLineAndNoOther)
         }
         Label { text: "Edge" } })");
     const auto at = [](const char* rest) { return testing::EndsWith(std::string("Menu.qml:") + rest); };
-    EXPECT_THAT(Still({tiny.path, "Menu", {}, {.display = 1}}).findings,
+    const Result result = run(("design \"" + pathText(tiny.path) + "\" menu --display tv --audit").c_str());
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(splitWords(result.error, "\n"),
                 testing::UnorderedElementsAre(
-                    at("4: Button is only 20 by 20 pixels to touch"), at(R"(5: "Far too long" does not fit)"),
+                    at(R"(7: no arrow leads to "Under")"), at("4: Button is only 20 by 20 pixels to touch"),
+                    at(R"(5: "Far too long" does not fit)"),
                     at("6: MouseArea answers a click, but never has the focus"),
                     at(R"(8: "Cut off" does not fit)"), at(R"(11: "Edge" is outside the safe area)")));
 }
 
-TEST(Stills, TheGalleryNamesEveryControlAndWidget)
+TEST(Gallery, NamesEveryControlAndWidget)
 {
     const std::string gallery = copyOfShellScreen("Gallery");
     const std::string ofOneScreen = " Carry FactName FactValue Hud Inventory InventoryHelp RecipeRow "

@@ -41,7 +41,7 @@ protected:
     {
         click(field);
         if (isSearched)
-            input(QStringLiteral("type ") + QLatin1String(choice));
+            input(QStringLiteral("type ") + QString::fromLatin1(choice).section(u' ', 0, 0));
         click(choice);
     }
 

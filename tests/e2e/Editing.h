@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/Quick.h"
+#include "core/Files.h"
 #include "e2e/Driven.h"
 #include "editor/Document.h"
 #include "studio/EditorWindow.h"

@@ -170,16 +170,20 @@ Value Rules::observe(World& world, std::size_t expression, const Event* event)
     if (m_book->callables[expression].retired)
         return result;
     m_observing = true;
+    const std::uint64_t random = world.random;
     m_book->context.event = event;
     // Each event has the whole budget, or a crowd of them would use it up.
     m_book->callables[expression].budgetTick.reset();
     run(world, expression, [&](lua_State* lua) {
         lua_call(lua, 0, 1);
+        if (world.random != random)
+            throw Error("a criterion can only read, and math.random would change the world");
         const int type = lua_type(lua, -1);
         result = type == LUA_TNUMBER || type == LUA_TSTRING ? takeValue(lua, -1)
                                                             : Value(lua_toboolean(lua, -1) != 0);
     });
     m_book->context.event = nullptr;
+    world.random = random;
     m_observing = false;
     return result;
 }

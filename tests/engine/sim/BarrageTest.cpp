@@ -141,7 +141,7 @@ TEST_F(Barrage, GoldenHashHoldsInStressForEveryVectorWidth)
         begin("stress");
         while (world().tick < 30)
             step();
-        EXPECT_EQ(hashText(simulation->hash()), "c08df013bb75f585") << hwy::TargetName(target);
+        EXPECT_EQ(hashText(simulation->hash()), "6a0694ea64018e41") << hwy::TargetName(target);
     }
     hwy::SetSupportedTargetsForTest(0);
     EXPECT_GE(world().bullets.count(), 10'000);
