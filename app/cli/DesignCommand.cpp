@@ -87,7 +87,7 @@ void design(const Arguments& arguments, Process& process)
     // A wrong name is reported whether or not there is a display.
     const std::filesystem::path file = fileOfScreen(plan.screen, names);
     const std::string path = relativeText(std::filesystem::path(file).replace_extension(), plan.game);
-    plan.screen = path.substr(path.find('/') + 1);
+    plan.screen = screensShowing(path.substr(path.find('/') + 1), names).front();
     Mocks().choose(plan.scenario, names);
 
     const auto application = openDisplay(process.argc, process.argv, interactive);

@@ -4,13 +4,17 @@
 #include "content/MapLevel.h"
 #include "shell/Listings.h"
 #include "sim/SimulationThread.h"
+#include "storage/CarryOver.h"
 #include "storage/OpenWorld.h"
 
 namespace lapidary {
 
 struct Backstage::Running {
-    Running(std::shared_ptr<WorldFile> memory, const std::shared_ptr<const Game>& game, WorkerPool& workers)
-        : file(std::move(memory)), profile({}, game),
+    /// It goes on from `last`, which may be null.
+    Running(const Running* last, std::shared_ptr<const Game> edition, WorkerPool& workers)
+        : game(std::move(edition)),
+          file(last ? last->file : std::make_shared<WorldFile>(std::filesystem::path())),
+          profile(profileAfter(last, game)),
           open(*file, &profile, game, {.seed = game->seed, .viewRadius = CanvasView::radius}, workers),
           simulation(std::move(open.simulation), false)
     {
@@ -18,6 +22,15 @@ struct Backstage::Running {
             simulation.send(action);
     }
 
+    static Profile profileAfter(const Running* last, const std::shared_ptr<const Game>& game)
+    {
+        Profile profile({}, game);
+        if (last)
+            carryOver(last->profile, *last->game, profile, *game);
+        return profile;
+    }
+
+    std::shared_ptr<const Game> game;
     std::shared_ptr<WorldFile> file;
     Profile profile;
     OpenWorld open;
@@ -64,10 +77,10 @@ void Backstage::setGame(const std::shared_ptr<const Game>& game, bool playable)
         return;
     m_running->simulation.halt(Phase::title);
     const std::string problem = m_running->open.saver->flush();
-    const std::shared_ptr file = std::exchange(m_running, nullptr)->file;
+    const std::unique_ptr last = std::exchange(m_running, nullptr);
     if (!problem.empty())
         throw Error(problem);
-    m_running = std::make_unique<Running>(file, game, *m_workers);
+    m_running = std::make_unique<Running>(last.get(), game, *m_workers);
     setLive(wasLive);
 }
 
@@ -88,8 +101,7 @@ void Backstage::setLive(bool live)
     if (live && !m_playable)
         throw Error("the game cannot run while it has faults");
     if (live && !m_running)
-        m_running = std::make_unique<Running>(std::make_shared<WorldFile>(std::filesystem::path()), m_game,
-                                              *m_workers);
+        m_running = std::make_unique<Running>(nullptr, m_game, *m_workers);
     m_live = live;
     m_edition = freshEpoch();
     m_player.releaseAll();

@@ -115,7 +115,10 @@ void Designer::setResting(bool resting)
     m_resting = resting;
     if (resting)
         rest();
-    else if (m_workshop)
+    // Qt would give the playtest the pictures that they hold, whatever happens to the files.
+    for (std::size_t index = 0; resting && m_rehearsal && index < m_rehearsal->previews().size(); ++index)
+        m_rehearsal->previews()[index]->clear(true);
+    if (!resting && m_workshop)
         m_workshop->refresh();
 }
 
@@ -144,7 +147,8 @@ void Designer::serve(ScreenEditor& editor, Workshop& workshop)
         return;
     m_workshop = &workshop;
     if (std::exchange(m_folder, workshop.folder) != workshop.folder) {
-        m_rehearsal = std::make_unique<Rehearsal>(m_folder, *m_workers);
+        m_rehearsal.reset();
+        m_rehearsal = std::make_unique<Rehearsal>(m_folder, m_windows, *m_workers);
         m_watcher.emplace(m_folder,
                           [this](const GameWatcher::Changes& changes) { return followFiles(changes); });
         m_due = {.files = {}, .data = true};
@@ -152,6 +156,7 @@ void Designer::serve(ScreenEditor& editor, Workshop& workshop)
     }
     const bool wasResting = std::exchange(m_editor, &editor) == nullptr;
     m_rehearsal->backstage().setViewing(settings.viewing);
+    m_rehearsal->log().clear();
     remake();
     m_pulse.start(16ms);
     if (wasResting && m_wasLive && m_rehearsal->dataFaults().empty())
@@ -200,7 +205,8 @@ void Designer::sync()
     const std::optional due = std::exchange(m_due, std::nullopt);
     m_failure.clear();
     try {
-        const bool newData = (due && due->data) || wanted.data != m_shown.data;
+        const bool newData =
+            (due && (due->data || !m_rehearsal->dataFaults().empty())) || wanted.data != m_shown.data;
         if (newData)
             m_rehearsal->loadData(unsaved);
         m_mocks.read(*m_rehearsal->backstage().game(), unsaved);

@@ -99,6 +99,8 @@ private:
     ScreenEditor* m_editor = nullptr;
     QPointer<QQuickItem> m_board;
     std::filesystem::path m_folder;
+    /// Made before the editor's window has the keyboard.
+    Rehearsal::Windows m_windows;
     std::unique_ptr<Rehearsal> m_rehearsal;
     std::optional<GameWatcher> m_watcher;
     Mocks m_mocks;

@@ -258,6 +258,8 @@ void Mocks::setSeconds(double seconds)
 void Mocks::askForName(Rehearsal& rehearsal, Workshop& workshop, const Deed& changed)
 {
     const bool captures = rehearsal.backstage().isLive();
+    if (!captures && !m_faults.empty())
+        throw Error("the scenario's file has a fault; mend that first");
     const std::string text =
         captures ? captureScenario(rehearsal.previews().front()->hub(), *rehearsal.backstage().snapshot())
                  : m_json.text();

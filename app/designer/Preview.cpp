@@ -3,7 +3,6 @@
 #include "core/Files.h"
 #include "platform/QmlObject.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 #include <QQmlInfo>
 #include <QQuickItem>
@@ -30,17 +29,12 @@ std::string Preview::Origin::text() const
     return pathText(file) + ':' + std::to_string(line);
 }
 
-Preview::Preview(const Display& display, Backstage& backstage, std::function<void(const std::string&)> log)
-    : m_display(display), m_driver(backstage, display.unsafe, std::move(log)),
-      m_mouse(QStringLiteral("preview"), -1, QInputDevice::DeviceType::Mouse,
-              QPointingDevice::PointerType::Generic,
-              QInputDevice::Capability::Position | QInputDevice::Capability::Hover |
-                  QInputDevice::Capability::Scroll,
-              1, 1),
-      m_window(display.size)
+Preview::Preview(const Display& display, OffscreenWindow& window, Backstage& backstage,
+                 std::function<void(const std::string&)> log)
+    : m_display(display), m_driver(backstage, display.unsafe, std::move(log)), m_window(&window)
 {
+    window.open(display.size);
     m_hub.setDriver(&m_driver);
-    m_window.pretendFocus();
 }
 
 std::string Preview::compile(const QStringList& urls, const UnsavedFiles& unsaved,
@@ -127,30 +121,12 @@ void Preview::retranslate()
         m_engine->qml().retranslate();
 }
 
-void Preview::moveMouse(const QPointF& at, bool down)
-{
-    const bool isMove = std::exchange(m_down, down) == down;
-    const QEvent::Type ofButton = down ? QEvent::MouseButtonPress : QEvent::MouseButtonRelease;
-    QMouseEvent event(isMove ? QEvent::MouseMove : ofButton, at, at, isMove ? Qt::NoButton : Qt::LeftButton,
-                      down ? Qt::LeftButton : Qt::NoButton, {}, &m_mouse);
-    event.setTimestamp(static_cast<quint64>(QDeadlineTimer::current().deadline()));
-    QCoreApplication::sendEvent(&window(), &event);
-}
-
-void Preview::turnWheel(const QPointF& at, double notches)
-{
-    QWheelEvent event(at, at, {}, {0, qRound(notches * int{QWheelEvent::DefaultDeltasPerStep})}, {}, {},
-                      Qt::NoScrollPhase, false, Qt::MouseEventNotSynthesized, &m_mouse);
-    event.setTimestamp(static_cast<quint64>(QDeadlineTimer::current().deadline()));
-    QCoreApplication::sendEvent(&window(), &event);
-}
-
 bool Preview::draw()
 {
-    if (!m_window.isStale())
+    if (!m_window->isStale())
         return false;
-    m_window.draw();
-    m_picture = m_window.picture();
+    m_window->draw();
+    m_picture = m_window->picture();
     return true;
 }
 

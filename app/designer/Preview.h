@@ -20,8 +20,9 @@ public:
         [[nodiscard]] std::string text() const;
     };
 
-    /// The backstage must outlive it. Throws Error.
-    Preview(const Display& display, Backstage& backstage, std::function<void(const std::string&)> log);
+    /// The window and the backstage must outlive it. Throws Error.
+    Preview(const Display& display, OffscreenWindow& window, Backstage& backstage,
+            std::function<void(const std::string&)> log);
 
     /// Returns the faults of these screens, and keeps the engine for `show` if they have none.
     [[nodiscard]] std::string compile(const QStringList& urls, const UnsavedFiles& unsaved,
@@ -31,15 +32,13 @@ public:
     void show();
     void setTheme(const ThemeTokens& tokens, const Viewing& viewing);
     void retranslate();
-    /// These work it as a mouse would. `down` is the state of the left button.
-    void moveMouse(const QPointF& at, bool down);
-    void turnWheel(const QPointF& at, double notches);
     /// Returns whether there is a new picture.
     bool draw();
 
     [[nodiscard]] const Display& display() const { return m_display; }
-    [[nodiscard]] QQuickWindow& window() { return m_window.window(); }
-    void polish() { m_window.polish(); }
+    [[nodiscard]] OffscreenWindow& offscreen() { return *m_window; }
+    [[nodiscard]] QQuickWindow& window() { return m_window->window(); }
+    void polish() { m_window->polish(); }
     [[nodiscard]] const QImage& picture() const { return m_picture; }
     [[nodiscard]] const FacetHub& hub() const { return m_hub; }
     [[nodiscard]] PreviewDriver& driver() { return m_driver; }
@@ -61,10 +60,7 @@ private:
     ThemeSource m_theme;
     FacetHub m_hub;
     PreviewDriver m_driver;
-    /// With the real one, events would go to the item of the editor that has grabbed it.
-    QPointingDevice m_mouse;
-    bool m_down = false;
-    OffscreenWindow m_window;
+    OffscreenWindow* m_window;
     std::vector<std::string> m_warnings;
     /// While `originOf` waits for its answer.
     Origin* m_asked = nullptr;

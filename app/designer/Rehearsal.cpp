@@ -10,8 +10,9 @@
 
 namespace lapidary {
 
-Rehearsal::Rehearsal(std::filesystem::path folder, WorkerPool& workers)
-    : m_folder(std::move(folder)), m_backstage(workers, [this](const ShellCommand& command) {
+Rehearsal::Rehearsal(std::filesystem::path folder, Windows& windows, WorkerPool& workers)
+    : m_folder(std::move(folder)), m_windows(&windows),
+      m_backstage(workers, [this](const ShellCommand& command) {
           QMetaObject::invokeMethod(
               &m_context, [this, command] { obey(command); }, Qt::QueuedConnection);
       })
@@ -72,6 +73,7 @@ ScreenRoute Rehearsal::routeTo(const std::string& screen, QVariantMap properties
 void Rehearsal::loadScreens(const std::string& screen, const QVariantMap& properties,
                             const UnsavedFiles& unsaved, bool newPictures)
 {
+    m_picturesDue = m_picturesDue || newPictures;
     const std::shared_ptr routed = screensOf(*m_backstage.game(), unsaved);
     ThemeTokens tokens;
     ScreenRoute route;
@@ -91,7 +93,8 @@ void Rehearsal::loadScreens(const std::string& screen, const QVariantMap& proper
     }
     m_screenFaults.clear();
     for (const auto& preview : m_previews)
-        preview->clear(newPictures);
+        preview->clear(m_picturesDue);
+    m_picturesDue = false;
     for (const int font : std::exchange(m_fonts, {}))
         QFontDatabase::removeApplicationFont(font);
     for (const std::filesystem::path& font : tokens.fonts)
@@ -133,7 +136,7 @@ bool Rehearsal::setViewing(const Viewing& viewing)
         Display display = displays[index];
         display.size = viewing.size.value_or(display.size);
         if (viewing.display.value_or(index) == index)
-            m_previews.push_back(std::make_unique<Preview>(display, m_backstage, log));
+            m_previews.push_back(std::make_unique<Preview>(display, (*m_windows)[index], m_backstage, log));
     }
     return true;
 }

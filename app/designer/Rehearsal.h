@@ -10,8 +10,10 @@ namespace lapidary {
 /// One screen of a game, shown on some displays, with the game behind it. It needs no editor.
 class Rehearsal {
 public:
-    /// The pool must outlive it.
-    Rehearsal(std::filesystem::path folder, WorkerPool& workers);
+    using Windows = std::array<OffscreenWindow, displays.size()>;
+
+    /// The windows and the pool must outlive it.
+    Rehearsal(std::filesystem::path folder, Windows& windows, WorkerPool& workers);
 
     /// Reads the game. With faults, the last good one stays, if there was one.
     void loadData(const UnsavedFiles& unsaved);
@@ -43,6 +45,7 @@ private:
                                       const Game& routed) const;
 
     std::filesystem::path m_folder;
+    Windows* m_windows;
     QObject m_context;
     Backstage m_backstage;
     std::shared_ptr<const GameModels> m_models;
@@ -57,6 +60,7 @@ private:
     std::string m_screenFaults;
     std::deque<std::string> m_log;
     bool m_hasNews = false;
+    bool m_picturesDue = false;
     std::vector<std::unique_ptr<Preview>> m_previews;
 };
 

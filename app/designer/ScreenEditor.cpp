@@ -12,7 +12,7 @@
 namespace lapidary {
 namespace {
 
-constexpr auto sideBySide = "All side by side";
+constexpr auto sideBySide = "Side by side";
 constexpr auto noScenario = "A new world";
 constexpr auto pseudoLanguage = "Stretched";
 
@@ -22,27 +22,28 @@ const std::vector<std::string>& pageTitles()
     return titles;
 }
 
-/// The first screen at the top of the folder that names a part.
-std::string userOfPart(const std::string& part, const Game& game)
+/// Where an entry has gone, unless it lay in the one stretch that has changed.
+std::optional<std::size_t> placeAmong(const std::vector<std::string>& now,
+                                      const std::vector<std::string>& before, std::size_t place)
 {
-    for (const Asset& screen : screensOf(game, {})->screens) {
-        const bool isWhole = screen.name.find('/') == std::string::npos;
-        if (isWhole && bytesOnDisk(screen.path).value_or("").find(part + " {") != std::string::npos)
-            return screen.name;
-    }
-    return {};
+    const auto head = std::ranges::mismatch(before, now).in1 - before.begin();
+    const auto tail =
+        std::mismatch(before.rbegin(), before.rend() - head, now.rbegin(), now.rend() - head).first -
+        before.rbegin();
+    if (std::cmp_less(place, head))
+        return place;
+    return std::cmp_less_equal(before.size() - place, tail)
+               ? std::optional(place + now.size() - before.size())
+               : std::nullopt;
 }
 
 } // namespace
 
 ScreenEditor::ScreenEditor(Workshop& workshop, const std::filesystem::path& path, Revision revision,
                            Designer& designer)
-    : TextEditor(workshop, path, std::move(revision)), m_designer(&designer), m_screen(nameInGame())
+    : TextEditor(workshop, path, std::move(revision)), m_designer(&designer),
+      m_screen(screensShowing(nameInGame(), game()).front())
 {
-    if (const std::string user =
-            m_screen.find('/') == std::string::npos ? "" : userOfPart(pathText(path.stem()), game());
-        !user.empty())
-        m_screen = user;
     if (m_screen == "Gallery")
         designer.settings.tries = true;
     m_typing = true;
@@ -59,7 +60,11 @@ void ScreenEditor::follow()
 {
     try {
         m_qml.emplace(text(), pathText(path()));
-        m_chosen = m_chosen < m_qml->objects().size() ? m_chosen : std::nullopt;
+        std::vector<std::string> names;
+        for (const QmlOutline::Object& object : m_qml->objects())
+            names.push_back(object.type + ' ' + object.valueOf("id"));
+        m_chosen = m_chosen ? placeAmong(names, m_names, *m_chosen) : std::nullopt;
+        m_names = std::move(names);
     } catch (const Error&) {
         // Qt tells what is wrong with it, in the preview.
         m_qml.reset();
@@ -85,7 +90,7 @@ void ScreenEditor::change(const std::string& name, const std::function<void(QmlT
     QmlText qml(text(), relativeText(path(), workshop().folder));
     edit(qml);
     if (qml.text().find("Theme.") != std::string::npos && qml.text() != text())
-        qml.use("Lapidary.Theme", {});
+        qml.import("Lapidary.Theme");
     setText(name, qml.text());
 }
 
@@ -118,6 +123,8 @@ void ScreenEditor::changeProperties(const std::string& name, const std::vector<P
 void ScreenEditor::choose(std::optional<std::size_t> object)
 {
     m_chosen = object;
+    m_liveEdition = {};
+    m_bound = {};
     if (object)
         workshop().showLine((*m_qml)[*object].line);
 }
@@ -139,7 +146,7 @@ void ScreenEditor::addCommands(Panels& panels)
     };
     const Deed audit = [&settings, audits] {
         settings.overlays.fill(!audits);
-        settings.page = audits ? Designer::Page::Properties : Designer::Page::Audits;
+        settings.page = audits ? settings.page : Designer::Page::Audits;
     };
     const Deed fit = [this, &settings] {
         settings.zoom = 1;
@@ -222,8 +229,7 @@ void ScreenEditor::addOptions(Panels& panels)
             m_designer->update();
         })};
     if (nameInGame().find('/') != std::string::npos)
-        panels.options.push_back(choiceField("Shown in", m_screen,
-                                             listOf(screensOf(game(), {})->screens.names()),
+        panels.options.push_back(choiceField("Shown in", m_screen, screensShowing(nameInGame(), game()),
                                              [this](const std::string& name) {
                                                  m_screen = name;
                                                  m_designer->update();

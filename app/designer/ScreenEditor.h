@@ -70,7 +70,7 @@ private:
     {
         return qobject_cast<QQuickItem*>(liveOf(object));
     }
-    [[nodiscard]] std::optional<std::size_t> objectAt(const Vec2& at) const;
+    [[nodiscard]] std::optional<std::size_t> objectAt(const Vec2& at);
     [[nodiscard]] QPointF inPreview(const Vec2& at) const;
     [[nodiscard]] QRectF onCanvas(const Preview& preview, const QRectF& area) const;
     [[nodiscard]] ItemPlace placeOf(const QQuickItem& item) const;
@@ -102,6 +102,8 @@ private:
     std::string m_screen;
     /// Nothing while the text is not QML.
     std::optional<QmlText> m_qml;
+    /// The type and the id of each object, as of the last text that was QML.
+    std::vector<std::string> m_names;
     std::optional<std::size_t> m_chosen;
     std::optional<std::size_t> m_hovered;
     /// The object and the property that "Bind" names.

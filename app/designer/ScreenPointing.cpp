@@ -4,6 +4,7 @@
 #include "designer/ScreenTemplates.h"
 #include "input/InputNames.h"
 
+#include <QFile>
 #include <QQmlProperty>
 
 namespace lapidary {
@@ -97,12 +98,12 @@ QRectF ScreenEditor::chosenArea()
     return item ? onCanvas(*preview(), item->mapRectToScene({{}, item->size()})) : QRectF();
 }
 
-std::optional<std::size_t> ScreenEditor::objectAt(const Vec2& at) const
+std::optional<std::size_t> ScreenEditor::objectAt(const Vec2& at)
 {
     std::optional<std::size_t> smallest;
     double least = 0;
     for (QObject* live : m_qml && m_designer->isCurrent() ? preview()->objects() : std::vector<QObject*>()) {
-        const auto* item = qobject_cast<QQuickItem*>(live);
+        auto* item = qobject_cast<QQuickItem*>(live);
         if (!item || !item->isVisible() || item->size().isEmpty())
             continue;
         const QRectF area = onCanvas(*preview(), item->mapRectToScene({{}, item->size()}));
@@ -111,6 +112,7 @@ std::optional<std::size_t> ScreenEditor::objectAt(const Vec2& at) const
             continue;
         if (const auto object = objectOf(*item)) {
             smallest = object;
+            m_live.try_emplace(*object, item);
             least = covered;
         }
     }
@@ -168,9 +170,9 @@ void ScreenEditor::passOn(const Pointer& pointer)
     const QPointF at = pointer.kind == Pointer::Kind::Leave ? QPointF(-1, -1) : inPreview(pointer.at);
     const bool held = m_held == Pointer::Button::Left;
     if (pointer.kind == Pointer::Kind::Wheel)
-        return preview()->turnWheel(at, pointer.wheel);
+        return preview()->offscreen().turnWheel(at, pointer.wheel);
     const bool isButton = pointer.button == Pointer::Button::Left;
-    preview()->moveMouse(at, held);
+    preview()->offscreen().moveMouse(at, held);
     if (isButton && m_designer->rehearsal().steers())
         m_designer->rehearsal().backstage().steer(inputOfButton(Qt::LeftButton), held ? 1 : 0);
 }
@@ -273,7 +275,7 @@ void ScreenEditor::release()
     changeProperties((drag->edges == glm::ivec2(0) ? "Move " : "Resize ") + object.bareType(), edits,
                      [prefers](QmlText& qml) {
                          if (prefers)
-                             qml.use("QtQuick.Layouts", {});
+                             qml.import("QtQuick.Layouts");
                      });
     if (revision() == before)
         m_designer->remake();
@@ -289,9 +291,11 @@ void ScreenEditor::cancel()
 
 void ScreenEditor::nudge(const Vec2& way)
 {
-    m_drag = {.from = {}, .clicked = m_chosen};
+    const std::optional chosen = m_chosen;
+    m_drag = {.from = {}, .clicked = chosen};
     dragBy(way * std::max(1.0, preview()->scale()));
     release();
+    choose(chosen);
 }
 
 std::size_t ScreenEditor::containerAt(const Vec2& at)
@@ -322,15 +326,31 @@ void ScreenEditor::insert(const Widget& widget, const Vec2& at)
     const std::size_t container = containerAt(at);
     const Revision before = revision();
     QmlText qml = *m_qml;
-    std::vector lines = splitWords(widget.bindings, "\n");
-    const std::size_t added =
-        qml.add(container, qml.use(widget.module, widget.type) + " {\n" +
-                               (lines.empty() ? "" : "    " + joined(lines, "\n    ") + '\n') + '}');
+    // An import would take the place of the game's own types of the same names.
+    const QString module = QString::fromLatin1(widget.module).replace(u'.', u'/');
+    const bool collides = std::ranges::any_of(qml.objects(), [&](const QmlOutline::Object& object) {
+        return QFile::exists(
+            QStringLiteral(":/qt/qml/%1/%2.qml").arg(module, QString::fromStdString(object.type)));
+    });
+    const std::string type = qml.use(widget.module, widget.type, collides ? qml.freeId("Stock") : "");
+    const std::vector lines = splitWords(widget.bindings, "\n");
+    const std::size_t added = qml.add(
+        container, type + " {\n" + (lines.empty() ? "" : "    " + joined(lines, "\n    ") + '\n') + '}');
     if (qml.text().find("Theme.") != std::string::npos)
-        qml.use("Lapidary.Theme", {});
+        qml.import("Lapidary.Theme");
     // Its size, and who places it, are known only once it is there. So it is tried before it is committed.
     restore(std::make_shared<TextContents>(contents().file, qml.text()));
-    if (const QQuickItem* item = itemOf(added); item && !arranges(item->parentItem())) {
+    const QQuickItem* item = itemOf(added);
+    const bool isUnseen = item && (!item->isVisible() || item->size().isEmpty());
+    if (item && item->parentItem()->inherits("QQuickColumnLayout")) {
+        qml.import("QtQuick.Layouts");
+        qml.unset(added, "width");
+        qml.set(added, "Layout.fillWidth", "true");
+        if (const std::string height = qml[added].valueOf("height"); !height.empty()) {
+            qml.unset(added, "height");
+            qml.set(added, "Layout.preferredHeight", height);
+        }
+    } else if (item && !arranges(item->parentItem())) {
         ItemPlace place = placeOf(*item);
         const Vec2 middle = vectorOf(item->parentItem()->mapFromScene(inPreview(at)));
         place.position =
@@ -344,7 +364,7 @@ void ScreenEditor::insert(const Widget& widget, const Vec2& at)
     }
     restore(before);
     change(std::string("Add ") + widget.type, [&](QmlText& text) { text = qml; });
-    workshop().tell({});
+    workshop().tell(isUnseen ? "It is there, but has nothing to show yet." : "");
     choose(added);
 }
 

@@ -81,7 +81,7 @@ void ScreenEditor::addAnchors(Fields& form, const QQuickItem& item)
 {
     const ItemPlace place = placeOf(item);
     if (place.isArranged)
-        return form.push_back(noteField("What it lies in places it."));
+        return form.push_back(noteField("Its parent places it, so it has no anchors."));
     for (int axis = 0; axis < 2; ++axis) {
         const std::vector<std::string> names{"Free", axis == 0 ? "Left" : "Top", "Centre",
                                              axis == 0 ? "Right" : "Bottom", "Stretched"};
@@ -176,14 +176,12 @@ void ScreenEditor::bind(const std::string& property, const std::string& field)
     if (property == "value" && maximum && !isHandWritten(*maximum) &&
         std::ranges::count(fieldsToBind(game()), most) > 0)
         edits.push_back({"maximum", id + most.substr(type.size())});
-    changeProperties("Bind " + property, edits, [=, this](QmlText& qml) {
-        if (!isNew)
-            return;
-        const std::size_t added = qml.add(0,
-                                          qml.use("Lapidary.Facets", type) + " { id: " + id +
-                                              (parameter.empty() ? "" : "; name: " + parameter) + " }",
-                                          true);
-        m_chosen = *m_chosen + (added <= *m_chosen ? 1 : 0);
+    changeProperties("Bind " + property, edits, [=](QmlText& qml) {
+        if (isNew)
+            qml.add(0,
+                    qml.use("Lapidary.Facets", type) + " { id: " + id +
+                        (parameter.empty() ? "" : "; name: " + parameter) + " }",
+                    true);
     });
 }
 
@@ -195,10 +193,12 @@ void ScreenEditor::addBinder(Fields& form, const std::vector<std::string>& prope
         const std::vector<std::string> usual{"value", "text", "visible", properties.front()};
         m_bound = {*m_chosen, *std::ranges::find_first_of(usual, properties)};
     }
+    const QmlOutline::Binding* bound = (*m_qml)[*m_chosen].find(m_bound.second);
     form.push_back(choiceField("Bind", m_bound.second, properties,
                                [this](const std::string& name) { m_bound.second = name; }));
     form.push_back(choiceField(
-        "To", "", fieldsToBind(game()), [this](const std::string& field) { bind(m_bound.second, field); },
+        "To", bound && isHandWritten(*bound) ? bound->value.substr(0, bound->value.find('\n')) : "",
+        fieldsToBind(game()), [this](const std::string& field) { bind(m_bound.second, field); },
         "A field of a facet, or one of the game's variables."));
     form.back().depth = 1;
 }
@@ -208,7 +208,7 @@ void ScreenEditor::addProperties(Fields& form)
     if (!m_qml || !m_chosen)
         return form.push_back(
             noteField(m_qml ? "Choose an item in the preview or in the outline, or drag a widget in."
-                            : "The properties come back when the text is QML again."));
+                            : "Mend the fault in the text to see the properties."));
     const QmlOutline::Object& object = (*m_qml)[*m_chosen];
     QObject* live = liveOf(m_chosen);
     const auto isPlain = [&](const std::string& name) {
@@ -222,7 +222,7 @@ void ScreenEditor::addProperties(Fields& form)
     }
     for (const std::string& name :
          splitWords("text title value maximum color source font.pixelSize width height visible opacity")) {
-        if (!object.find(name) && isPlain(name))
+        if (!object.find(name) && isPlain(name) && (name != "font.pixelSize" || live->inherits("QQuickText")))
             shown.push_back(name);
     }
     std::vector<std::string> others;

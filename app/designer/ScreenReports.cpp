@@ -24,8 +24,10 @@ void ScreenEditor::addSubscribers(Fields& form)
     for (const auto& [key, slot] : held) {
         form.push_back(headingField(key.simplified().toStdString()));
         std::map<std::string, int> places;
-        for (const Facet* holder : slot->holders())
-            ++places[shortened(preview()->originOf(*holder).text())];
+        for (const Facet* holder : slot->holders()) {
+            const Preview::Origin origin = preview()->originOf(*holder);
+            ++places[(origin.file.is_absolute() ? "" : "the shell's ") + shortened(origin.text())];
+        }
         for (const auto& [place, count] : places)
             form.push_back(
                 noteField("Held by " + place + (count > 1 ? ", " + std::to_string(count) + " times" : "")));

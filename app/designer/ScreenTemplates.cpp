@@ -9,6 +9,7 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace lapidary {
@@ -75,6 +76,26 @@ std::filesystem::path fileOfScreen(const std::string& name, const Game& game)
                              : fileInGame(game.folder, "screens") / url.fileName().toStdString();
 }
 
+std::vector<std::string> screensShowing(const std::string& name, const Game& game)
+{
+    const auto isPart = [](const std::string& one) { return one.find('/') != std::string::npos; };
+    const std::shared_ptr all = screensOf(game, {});
+    std::vector users{name};
+    for (std::size_t next = 0; next < users.size(); ++next) {
+        const QRegularExpression use(
+            QStringLiteral(R"(\b%1\s*\{)")
+                .arg(QRegularExpression::escape(QString::fromStdString(users[next]).section(u'/', -1))));
+        for (const Asset& screen : all->screens) {
+            if (isPart(users[next]) && std::ranges::count(users, screen.name) == 0 &&
+                use.match(QString::fromStdString(bytesOnDisk(screen.path).value_or(""))).hasMatch())
+                users.push_back(screen.name);
+        }
+    }
+    std::erase_if(users, [&](const std::string& one) { return isPart(one) || one == name; });
+    users.push_back(name);
+    return users;
+}
+
 std::string copyOfShellScreen(const std::string& name)
 {
     const QString path = QUrl(findScreen(name, nullptr)).path();
@@ -87,7 +108,7 @@ std::string copyOfShellScreen(const std::string& name)
                      .replace(QStringLiteral("\"icons/"), QStringLiteral("\"qrc:%1/icons/").arg(folder))
                      .toStdString(),
                  name);
-    copy.use("Lapidary." + folder.section(u'/', -1).toStdString(), {});
+    copy.import("Lapidary." + folder.section(u'/', -1).toStdString());
     return copy.text();
 }
 
@@ -108,13 +129,16 @@ Question questionOfScreen(const Workshop& workshop,
                           const std::function<void(const std::filesystem::path&)>& open)
 {
     const std::shared_ptr own = screensOf(*workshop.game, {});
-    std::vector choices = listOf(own->screens.names());
+    std::vector<std::string> choices;
+    std::ranges::transform(screenTemplates, std::back_inserter(choices), &ScreenTemplate::title);
+    std::ranges::copy(own->screens.names(), std::back_inserter(choices));
     for (const std::string& name : shellScreens()) {
         if (!own->screens.find(name) && name != "Gallery" && name != "Launcher")
             choices.push_back(name + ofTheShell);
     }
-    std::ranges::transform(screenTemplates, std::back_inserter(choices), &ScreenTemplate::title);
-    const auto plan = std::make_shared<std::pair<std::string, std::string>>(choices.front(), "");
+    const std::string hud =
+        own->screens.find("Hud") ? own->screens.find("Hud")->name : std::string("Hud") + ofTheShell;
+    const auto plan = std::make_shared<std::pair<std::string, std::string>>(hud, "");
     const auto templateOf = [plan] {
         return std::ranges::find(screenTemplates, plan->first, &ScreenTemplate::title);
     };

@@ -9,6 +9,9 @@ class GameFolder;
 /// The game's file of a screen, or where its copy of the shell's would go. Throws Error if neither has one of
 /// that name.
 [[nodiscard]] std::filesystem::path fileOfScreen(const std::string& name, const Game& game);
+/// For a part, which lies in a subfolder, the screens that use it or what it is a part of, and then itself.
+/// For a screen, itself.
+[[nodiscard]] std::vector<std::string> screensShowing(const std::string& name, const Game& game);
 /// One of the shell's screens as a game's file. Throws Error if it has none of that name.
 [[nodiscard]] std::string copyOfShellScreen(const std::string& name);
 /// For a DocumentKind. Where the game has no such file, it is that copy.

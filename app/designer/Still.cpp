@@ -66,7 +66,8 @@ Still::Still(const Plan& plan)
     QGuiApplication::styleHints()->setCursorFlashTime(0);
     FrameClock clock;
     WorkerPool workers(1);
-    Rehearsal rehearsal(plan.game, workers);
+    Rehearsal::Windows windows;
+    Rehearsal rehearsal(plan.game, windows, workers);
     rehearsal.loadData({});
     refuseFaults(rehearsal.dataFaults());
     Backstage& backstage = rehearsal.backstage();

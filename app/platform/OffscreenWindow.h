@@ -11,15 +11,19 @@ namespace lapidary {
 /// A window that is never shown, and draws into a texture when it is told to.
 class OffscreenWindow {
 public:
-    /// Throws Error.
-    explicit OffscreenWindow(QSize size);
+    /// It is cheap until it is opened. Its items can have the active focus; in Qt 6.4, only if no window had
+    /// the keyboard when it was made.
+    OffscreenWindow();
     OffscreenWindow(const OffscreenWindow&) = delete;
     OffscreenWindow& operator=(const OffscreenWindow&) = delete;
     ~OffscreenWindow() { release(); }
 
     [[nodiscard]] QQuickWindow& window() { return m_window; }
-    /// From now on its items can have the active focus, whichever window has the keyboard.
-    void pretendFocus();
+    /// Makes it ready to draw, at this size. Throws Error.
+    void open(QSize size);
+    /// These work it as a mouse would. `down` is the state of the left button.
+    void moveMouse(const QPointF& at, bool down);
+    void turnWheel(const QPointF& at, double notches);
 
     /// Whether anything has changed since it was drawn.
     [[nodiscard]] bool isStale() const { return m_stale; }
@@ -41,6 +45,9 @@ private:
     QOpenGLContext m_context;
     std::optional<QOpenGLFramebufferObject> m_target;
     bool m_stale = true;
+    /// With the real one, events would go to whichever item of another window has grabbed it.
+    QPointingDevice m_mouse;
+    bool m_down = false;
     Control m_control;
     QQuickWindow m_window;
 };

@@ -144,7 +144,7 @@ private:
     // GameShellReloading.cpp: following the game's files. What returns text returns their faults, and has
     // then changed nothing.
     bool followFiles(const GameWatcher::Changes& changes);
-    [[nodiscard]] std::string renewScreens(bool newPictures);
+    [[nodiscard]] std::string renewScreens();
     [[nodiscard]] std::string reloadData();
     /// Saves what the screens show as a scenario for the designer.
     void capture();
@@ -192,6 +192,8 @@ private:
     bool m_hasCheckpoint = false;
     /// Whether the world was opened again for new data, and its ground is not drawn yet.
     bool m_reloaded = false;
+    /// Whether a picture has changed since the screens were made.
+    bool m_picturesDue = false;
     std::string m_dataFaults;
     std::optional<InputRouter::State> m_shownInput;
     QElapsedTimer m_sinceFrame;

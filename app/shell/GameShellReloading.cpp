@@ -2,6 +2,7 @@
 #include "core/Files.h"
 #include "facets/Scenario.h"
 #include "shell/OpenGame.h"
+#include "storage/CarryOver.h"
 
 #include <QCoreApplication>
 
@@ -19,9 +20,10 @@ bool GameShell::followFiles(const GameWatcher::Changes& changes)
             if (std::ranges::count(m_game->game->sounds, file, &Asset::path) > 0)
                 m_audio.forgetSounds();
         }
-        if (changes.data)
+        m_picturesDue = m_picturesDue || changes.pictures;
+        if (changes.data || !m_dataFaults.empty())
             m_dataFaults = reloadData();
-        const std::string faults = m_dataFaults + '\n' + renewScreens(changes.pictures);
+        const std::string faults = m_dataFaults + '\n' + renewScreens();
         const QString shown = QString::fromStdString(faults).trimmed();
         if (!shown.isEmpty())
             std::cerr << shown.toStdString() << '\n';
@@ -34,7 +36,7 @@ bool GameShell::followFiles(const GameWatcher::Changes& changes)
     return true;
 }
 
-std::string GameShell::renewScreens(bool newPictures)
+std::string GameShell::renewScreens()
 {
     const Game& open = *m_game->game;
     ThemeTokens tokens;
@@ -54,7 +56,7 @@ std::string GameShell::renewScreens(bool newPictures)
         return faults;
 
     m_window.dropScreens();
-    if (newPictures)
+    if (std::exchange(m_picturesDue, false))
         window().releaseResources();
     m_route = std::move(route);
     m_routed = routed;
@@ -80,9 +82,11 @@ std::string GameShell::reloadData()
     const std::shared_ptr file = m_world ? m_world->file() : nullptr;
     const auto goOnWith = [&](const std::shared_ptr<const Game>& game) {
         m_world.reset();
-        m_game = std::make_unique<OpenGame>(game);
+        const std::unique_ptr last = std::exchange(m_game, std::make_unique<OpenGame>(game));
         m_window.setModels(std::make_shared<GameModels>(game));
         loadProfile();
+        if (m_options.endPlaytest)
+            carryOver(*last->profile, *last->game, *m_game->profile, *game);
         if (!file)
             return showProfile();
         enterWorld(loaderOf(file, {})());

@@ -14,9 +14,11 @@ ScreenEngine::ScreenEngine(FacetHub& hub, ThemeSource& theme, ItemIcons::Models 
     for (const auto& [file, bytes] : unsaved) {
         if (file.extension() != ".qml" && file.extension() != ".js" && file.extension() != ".mjs")
             continue;
-        QFile draft((m_drafts ? *m_drafts : m_drafts.emplace())
-                        .filePath(QString::number(m_draftOfFile.size()) + fromPath(file.filename())));
-        if (!m_drafts->isValid() || !draft.open(QIODevice::WriteOnly) ||
+        // It keeps its name, by which its texts are translated.
+        const QString folder =
+            (m_drafts ? *m_drafts : m_drafts.emplace()).filePath(QString::number(m_draftOfFile.size()));
+        QFile draft(folder + u'/' + fromPath(file.filename()));
+        if (!m_drafts->isValid() || !QDir().mkpath(folder) || !draft.open(QIODevice::WriteOnly) ||
             draft.write(QByteArray::fromStdString(bytes)) < 0 || !draft.flush())
             throw Error(pathText(file) +
                         ": cannot be shown unsaved: the folder for temporary files cannot be written");

@@ -136,7 +136,9 @@ bool ScreenRoute::giveUpOn(const QString& name)
 void ScreenRoute::forgive()
 {
     m_broken.clear();
-    std::erase_if(m_opened, [](const Opened& screen) { return screen.name == problemScreen; });
+    std::erase_if(m_opened, [this](const Opened& screen) {
+        return screen.name == problemScreen || sourceOf(screen.name).isEmpty();
+    });
     noteChange();
 }
 

@@ -9,8 +9,9 @@
 
 namespace lapidary {
 
-Easel::Easel(QSize size) : m_window(size), m_size(size)
+Easel::Easel(QSize size) : m_size(size)
 {
+    m_window.open(size);
     m_engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
     refuseNetwork(m_engine);
     m_facets.serve(m_engine);

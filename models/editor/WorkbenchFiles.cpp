@@ -31,8 +31,10 @@ void Workbench::addFileCommands()
                             std::array{"Ctrl+N", "Ctrl+Shift+N", ""}[std::min<std::size_t>(kind, 2)], "",
                             [this, kind] { askForNew(kind); }});
     const Deed saveAll = [this] {
-        for (Document* document : documents())
-            save(*document);
+        for (Document* document : documents()) {
+            if (document->isModified() || m_listing.contains(document->path()))
+                save(*document);
+        }
     };
     const Deed remove = [this, file = m_chosenFile] {
         settle(find(file) ? std::vector{find(file)} : std::vector<Document*>(), "deleting it", [this, file] {

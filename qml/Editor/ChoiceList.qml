@@ -5,7 +5,7 @@ import Lapidary.EditorTheme
 PickList {
     property var field: ({ choices: [], value: "" })
 
-    width: Look.side
+    width: Math.max(Look.side, Math.min(Look.dialog, 3 * Look.row + 0.55 * Look.fontSize * field.choices.reduce((most, name) => Math.max(most, name.length), 0)))
     searches: field.choices.length > 12
     prompt: "Search"
     entries: field.choices.filter(name => name.toLowerCase().includes(typed.toLowerCase()))

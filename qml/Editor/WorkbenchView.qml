@@ -34,7 +34,12 @@ Rectangle {
     // A popup that closes leaves the focus with the window, where no shortcut is heard.
     onFocusedChanged: if (focused === parent) refocus.restart()
     Component.onCompleted: showCanvas()
-    Keys.onPressed: event => event.accepted = bench.press(event.key, event.modifiers)
+    // A text passes on the arrows that would lead its cursor out of it.
+    Keys.onPressed: event => {
+        const isTyping = focused instanceof TextEdit || focused instanceof TextInput;
+        const isArrow = event.key >= Qt.Key_Home && event.key <= Qt.Key_PageDown && !(event.modifiers & Qt.AltModifier);
+        event.accepted = (isTyping && isArrow) || bench.press(event.key, event.modifiers);
+    }
 
     Timer { id: refocus; interval: 1; onTriggered: if (root.focused === root.parent) root.asking ? dialog.takeFocus() : canvas.forceActiveFocus() }
     Binding { target: Look; property: "scale"; value: Math.max(1, Math.floor(Math.min(root.width / 1500, root.height / 900))) }
@@ -95,7 +100,7 @@ Rectangle {
                     title: root.bench.state.entitiesTitle
                     visible: title !== ""
 
-                    RowList { anchors.fill: parent; bench: root.bench; name: "entities"; advice: root.canvasType === "ScreenCanvas" ? "It comes back when the text is QML again." : "Nothing yet. The toolbar adds some." }
+                    RowList { anchors.fill: parent; bench: root.bench; name: "entities"; advice: root.canvasType === "ScreenCanvas" ? "Mend the fault in the text to see the outline." : "Nothing yet. The toolbar adds some." }
                 }
             }
 
@@ -137,15 +142,21 @@ Rectangle {
                     id: bottom
 
                     property bool showsHistory: false
+                    property bool isAskedFor: false
+                    // A screen shows its faults by itself, and they come and go with each key.
+                    readonly property bool isFolded: !showsHistory && (root.canvasType === "ScreenCanvas" ? !isAskedFor : root.canvasType === "TimelineCanvas" && problems.count === 0)
 
-                    T.SplitView.preferredHeight: (["TimelineCanvas", "ScreenCanvas"].includes(root.canvasType) && problems.count === 0 && !showsHistory ? 1.3 : 4.2) * Look.row
+                    T.SplitView.preferredHeight: (isFolded ? 1.3 : 4.2) * Look.row
                     T.SplitView.minimumHeight: Look.row + Look.gap
                     extras: [
                         PushButton {
                             flat: true
                             checked: !bottom.showsHistory
                             text: problems.count > 0 ? "Problems (" + problems.count + ")" : "Problems"
-                            onClicked: bottom.showsHistory = false
+                            onClicked: {
+                                bottom.isAskedFor = bottom.showsHistory || !bottom.isAskedFor;
+                                bottom.showsHistory = false;
+                            }
                         },
                         PushButton { flat: true; checked: bottom.showsHistory; text: "History"; onClicked: bottom.showsHistory = true }
                     ]

@@ -37,7 +37,6 @@ Rectangle {
     MultiPointTouchArea {
         anchors.fill: parent
         maximumTouchPoints: 1
-        mouseEnabled: false
         touchPoints: TouchPoint { id: finger }
         onPressed: Shell.press(button.key, 1)
         onReleased: Shell.press(button.key, 0)

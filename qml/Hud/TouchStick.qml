@@ -39,7 +39,6 @@ Rectangle {
     MultiPointTouchArea {
         anchors.fill: parent
         maximumTouchPoints: 1
-        mouseEnabled: false
         touchPoints: TouchPoint { id: finger }
         onPressed: stick.pushTo(finger.x - width / 2, finger.y - height / 2)
         onUpdated: stick.pushTo(finger.x - width / 2, finger.y - height / 2)

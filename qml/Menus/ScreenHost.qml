@@ -17,7 +17,8 @@ FocusScope {
     function create() {
         if (component.status === Component.Loading)
             return;
-        const screen = component.status === Component.Ready ? component.createObject(host, properties) as Item : null;
+        // Where a required property is missing, createObject of Qt 6.4 leaves the component to crash later.
+        const screen = component.status === Component.Ready ? component.incubateObject(host, properties, Qt.Synchronous).object as Item : null;
         if (screen) {
             screen.anchors.fill = host;
             screen.focus = true;

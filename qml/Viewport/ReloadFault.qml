@@ -10,7 +10,7 @@ Panel {
 
     objectName: "reloadFault"
     x: Theme.margin
-    y: Theme.margin
+    y: 6 * Theme.margin
     z: 1
     width: parent ? parent.width - 2 * x : 0
     height: lines.height + 2 * Theme.padding

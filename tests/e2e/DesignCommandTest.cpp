@@ -32,6 +32,17 @@ TEST_F(CommandLine, DesignDrawsAScenarioTheSameToThePixel)
     expectOneLine(1, "design wildlands hudd", R"(did you mean "Hud"?)");
 }
 
+TEST_F(CommandLine, APartShowsInAScreenThatUsesItAndOneThatNoneUsesIsRefusedWithoutItsProperties)
+{
+    EXPECT_EQ(run("design barrage parts/tally --frames 1").error, "");
+    const TinyGame tiny;
+    tiny.write("screens/parts/Lone.qml",
+               "import QtQuick\nRow { required property int count; Repeater { model: 2; Item {} } }");
+    const Result result = run(("design \"" + pathText(tiny.path) + "\" parts/lone --frames 1").c_str());
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.error, HasSubstr("be given its required properties"));
+}
+
 TEST_F(CommandLine, QmllintUnderstandsTheScreensOfANewGame)
 {
     ASSERT_EQ(run("new mine").status, 0);

@@ -70,7 +70,7 @@ protected:
 
 TEST_F(Designing, AMeterIsDraggedInAndBoundToHealthAndFollowsTheMockAndThenTheGame)
 {
-    tiny.write("rules/a.lua", "on('tick', function() if game.player().position.z < 0 then "
+    tiny.write("rules/a.lua", "on('tick', function() if game.player().transform.position.z < 0 then "
                               "game.player().health.points = 7 end end)");
     design(plainHud);
     const QPoint from = window().mapToGlobal(middleOf("Meter"));
@@ -110,7 +110,9 @@ TEST_F(Designing, AMeterIsDraggedInAndBoundToHealthAndFollowsTheMockAndThenTheGa
     input("keyup w");
     click("Live game");
     EXPECT_TRUE(isFilled(0.75));
-    input("key ctrl+z ctrl+z");
+    input("key ctrl+z alt+1");
+    EXPECT_EQ(text("value"), u"6") << "the meter is still the chosen one";
+    input("key ctrl+z");
     EXPECT_EQ(source(), plainHud);
 }
 
@@ -125,6 +127,9 @@ TEST_F(Designing, HandlesEditTheTextAndAskBeforeAnExpressionIsLost)
                               "x: 400 // by eye\n +y: 20 \\* Theme.margin\n +width: [0-9]+; height: 200"));
 
     const std::string before = source();
+    click("objectName");
+    input("key End Right Up Escape");
+    drag({onCanvas(550, 420)});
     const auto move = [&] { drag({onCanvas(550, 420), onCanvas(500, 370), onCanvas(450, 320)}); };
     move();
     click("Cancel");
@@ -181,7 +186,7 @@ TEST_F(Designing, AShellScreenOpensAsACopyWhoseActionsAreLoggedAndWhichIsSavedIn
     input("key Return");
     const std::deque<std::string>& log = studio->designer().rehearsal().log();
     EXPECT_THAT(log, testing::ElementsAre("Shell.resume()"));
-    choose("Display", "All side by side");
+    choose("Display", "Side by side");
     choose("Language", "Stretched");
     EXPECT_EQ(studio->designer().rehearsal().previews().size(), displays.size());
     EXPECT_TRUE(made("QQuickButton").property("text").toString().startsWith(u"[Réšûmé"));

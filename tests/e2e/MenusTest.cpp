@@ -23,7 +23,7 @@ protected:
     {
         settle();
         QQuickWindow& window = shell->window();
-        std::set<QQuickItem*> controls;
+        std::vector<QPointer<QQuickItem>> controls;
         for (QQuickItem* item : visibleItems(*window.contentItem())) {
             if (item->inherits("QQuickText") && item->opacity() > 0) {
                 EXPECT_FALSE(item->property("truncated").toBool())
@@ -31,22 +31,27 @@ protected:
                 EXPECT_EQ(item->property("textFormat").toInt(), Qt::PlainText) << where;
             }
             if (item->activeFocusOnTab() && item->isEnabled())
-                controls.insert(item);
+                controls.emplace_back(item);
         }
-        std::vector reached{window.activeFocusItem()};
+        // A view makes and destroys them as it scrolls.
+        std::vector<QPointer<QQuickItem>> reached{window.activeFocusItem()};
         for (std::size_t next = 0; next < reached.size(); ++next) {
             for (const QPoint direction : {QPoint(1, 0), QPoint(0, 1), QPoint(-1, 0), QPoint(0, -1)}) {
+                if (!reached[next])
+                    continue;
                 reached[next]->forceActiveFocus();
                 EXPECT_TRUE(QRectF(0, 0, window.width(), window.height())
                                 .contains(reached[next]->mapRectToScene(reached[next]->boundingRect())))
                     << where << ": " << focused().toStdString();
                 EXPECT_FALSE(focused().isEmpty()) << where;
                 if (moveFocus(window, direction) &&
-                    std::ranges::count(reached, window.activeFocusItem()) == 0)
-                    reached.push_back(window.activeFocusItem());
+                    std::ranges::count(reached, QPointer(window.activeFocusItem())) == 0)
+                    reached.emplace_back(window.activeFocusItem());
             }
         }
-        EXPECT_EQ(std::set(reached.begin(), reached.end()), controls) << where;
+        for (const QPointer<QQuickItem>& control : controls)
+            EXPECT_TRUE(!control || std::ranges::count(reached, control) > 0)
+                << where << ": " << accessibleName(*control).toStdString();
         reached.front()->forceActiveFocus();
     }
 };

@@ -72,6 +72,22 @@ TEST_F(Reloading, ARewrittenHudShowsWithThePlayerUnmovedAndABrokenOneLeavesTheLa
     EXPECT_TRUE(shell->world() == world && player().position == place && shell->route().steering);
 }
 
+TEST_F(Reloading, APlaytestKeepsItsProfileAndAFaultGoesWithWhicheverFileMendsIt)
+{
+    const std::string variables = R"("variables": {"best": {"type": "integer", "scope": "profile"}})";
+    tiny.declare(variables);
+    tiny.write("rules/a.lua", "on('start', function() vars.best = 5 end)");
+    open({.game = openGame(tiny.path), .start = StartOptions(), .endPlaytest = [] {}});
+    tiny.declare(variables + R"(, "phases": {"playing": {"screens": ["Own"]}})");
+    EXPECT_THAT(text("reloadFault").toStdString(), HasSubstr(R"(there is no screen "Own")"));
+    tiny.write("screens/Own.qml",
+               hud("GameVariable { id: best; name: 'best' } Label { text: 'best ' + best.text }"));
+    item("best 5");
+    const std::uint64_t tick = snapshot().tick;
+    ASSERT_TRUE(eventually([&] { return snapshot().tick > tick + 2; }));
+    EXPECT_TRUE(shows("best 5") && !shows("reloadFault"));
+}
+
 TEST_F(Reloading, APartAPictureAndTheThemeShowAnewWithTheRouteKept)
 {
     open(tiny.path, StartOptions());

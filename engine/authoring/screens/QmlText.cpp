@@ -163,14 +163,25 @@ void QmlText::remove(std::size_t object)
     erase(child.begin, child.end);
 }
 
-std::string QmlText::use(const std::string& module, const std::string& type)
+void QmlText::import(const std::string& module, const std::string& qualifier)
+{
+    const auto isIt = [&](const QmlOutline::Import& one) {
+        return one.module == module && one.qualifier == qualifier;
+    };
+    if (std::ranges::any_of(m_outline.imports, isIt))
+        return;
+    const std::size_t at = m_outline.endOfImports;
+    replace(at, at,
+            (at == 0 ? "import " : "\nimport ") + module + (qualifier.empty() ? "" : " as " + qualifier) +
+                (m_text[at] == '\n' ? "" : "\n"));
+}
+
+std::string QmlText::use(const std::string& module, const std::string& type, const std::string& qualifier)
 {
     const auto found = std::ranges::find(m_outline.imports, module, &QmlOutline::Import::module);
-    if (found != m_outline.imports.end())
-        return found->qualifier.empty() ? type : found->qualifier + '.' + type;
-    const std::size_t at = m_outline.endOfImports;
-    replace(at, at, (at == 0 ? "import " : "\nimport ") + module + (m_text[at] == '\n' ? "" : "\n"));
-    return type;
+    const std::string used = found == m_outline.imports.end() ? qualifier : found->qualifier;
+    import(module, used);
+    return used.empty() ? type : used + '.' + type;
 }
 
 std::string QmlText::freeId(const std::string& wanted) const

@@ -30,8 +30,11 @@ public:
     /// Only a child can be removed.
     void remove(std::size_t object);
 
-    /// Imports a module unless it is, and returns how one of its types is written here.
-    std::string use(const std::string& module, const std::string& type);
+    /// Unless it is imported so already.
+    void import(const std::string& module, const std::string& qualifier = {});
+    /// Returns how one of a module's types is written here. One that is not imported at all is, with that
+    /// qualifier.
+    std::string use(const std::string& module, const std::string& type, const std::string& qualifier = {});
     /// A name that no word of the text is.
     [[nodiscard]] std::string freeId(const std::string& wanted) const;
 
