@@ -67,7 +67,8 @@ def batches_of(sources: list[Path]) -> list[list[Path]]:
             continue
         batch = next((one for one in batches if len(one[0]) < LARGEST_BATCH and not one[1] & names), None)
         if not batch:
-            batches.append(batch := ([], set()))
+            batch = ([], set())
+            batches.append(batch)
         batch[0].append(source)
         batch[1].update(names)
     return [sorted(set(files)) for files, _ in batches]
@@ -122,4 +123,4 @@ def main(program: str, build: Path, wanted: list[Path]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1], Path(sys.argv[2]).resolve(), [Path(path).resolve() for path in sys.argv[3:] or [ROOT]]))
+    sys.exit(main(sys.argv[1], Path(sys.argv[2]).resolve(), [Path(path).resolve() for path in sys.argv[3:] or [str(ROOT)]]))

@@ -21,15 +21,15 @@ Item {
     required property real value
     required property real goal
     property color accent: Theme.accent
-    readonly property color tint: Words.tint(colour, accent)
+    readonly property color tint: say.tint(colour, accent)
 
     Card {
         id: card
 
         anchors.fill: parent
         anchors.margins: Theme.gap
-        text: cell.masked ? Words.secretName : cell.name
-        Accessible.description: [about.text, Words.points(cell.points), cell.earned ? date.text : qsTr("%1%").arg(Math.floor(100 * cell.progress)), prize.text].join(" ")
+        text: cell.masked ? say.secretName : cell.name
+        Accessible.description: Array.of(about.text, say.points(cell.points), cell.earned ? date.text : qsTr("%1%").arg(Math.floor(100 * cell.progress)), prize.text).join(" ")
         onClicked: Shell.open("AchievementDetail", { "achievement": cell.key })
 
         background: Face {
@@ -38,7 +38,9 @@ Item {
             tint: cell.earned && !Theme.highContrast ? Qt.tint(Theme.control, Qt.alpha(cell.tint, 0.14)) : Theme.surface
             border.color: cell.earned ? Qt.alpha(cell.tint, 0.6) : Theme.controlBorder
         }
-        contentItem: Item {
+        contentItem: body
+
+        Item {
             id: body
 
             readonly property real inset: medal.width + Theme.padding
@@ -71,7 +73,7 @@ Item {
                 y: title.height + Theme.border
                 width: body.width - x
                 height: Math.max(0, (prize.visible ? prize.y : foot.y) - y)
-                text: cell.masked ? Words.secretDescription : cell.description
+                text: cell.masked ? say.secretDescription : cell.description
                 verticalAlignment: Text.AlignTop
                 wrapMode: Text.Wrap
                 Accessible.ignored: true
@@ -94,7 +96,7 @@ Item {
                 y: body.height - height
                 width: body.width - x
                 progress: cell.progress
-                text: Words.counter(cell.value, cell.goal)
+                text: say.counter(cell.value, cell.goal)
                 tint: cell.tint
                 visible: !cell.earned && !cell.masked
             }
@@ -105,9 +107,11 @@ Item {
                 y: foot.y
                 width: body.width - x
                 color: Theme.text
-                text: cell.earned ? qsTr("Earned on %1").arg(Words.date(cell.earnedAt)) : ""
+                text: cell.earned ? qsTr("Earned on %1").arg(say.date(cell.earnedAt)) : ""
                 Accessible.ignored: true
             }
         }
     }
+
+    Words { id: say }
 }

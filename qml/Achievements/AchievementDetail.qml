@@ -10,12 +10,12 @@ AchievementPage {
     id: page
 
     property string achievement: ""
-    readonly property color tint: Words.tint(details.colour, accent)
+    readonly property color tint: say.tint(details.colour, accent)
     readonly property bool pinned: pin.achievement === achievement
     readonly property bool canPin: details.key !== "" && !details.earned && !details.masked
     readonly property bool narrow: hero.width < 0.75 * Theme.pageWidth
 
-    title: details.masked ? Words.secretName : details.name
+    title: details.masked ? say.secretName : details.name
 
     AchievementDetails { id: details; achievement: page.achievement }
     AchievementDetails { id: before; achievement: details.follows }
@@ -55,17 +55,17 @@ AchievementPage {
                     Layout.fillWidth: true
                     color: page.tint
                     font.weight: Font.Bold
-                    text: (details.category === "" ? "" : details.category + "  ·  ") + Words.points(details.points)
+                    text: (details.category === "" ? "" : details.category + "  ·  ") + say.points(details.points)
                 }
                 Label {
                     Layout.fillWidth: true
                     font.pixelSize: page.narrow ? Theme.bodyText : Theme.headingText
                     maximumLineCount: 6
-                    text: details.masked ? Words.secretDescription : details.description
+                    text: details.masked ? say.secretDescription : details.description
                     wrapMode: Text.Wrap
                 }
                 Label { Layout.fillWidth: true; color: page.tint; text: qsTr("Reward: %1").arg(details.reward); visible: details.reward !== ""; wrapMode: Text.Wrap }
-                Label { Layout.fillWidth: true; text: qsTr("Earned on %1").arg(Words.date(details.earnedAt)); visible: details.earned }
+                Label { Layout.fillWidth: true; text: qsTr("Earned on %1").arg(say.date(details.earnedAt)); visible: details.earned }
                 Tally {
                     Layout.fillWidth: true
                     progress: details.progress
@@ -93,7 +93,7 @@ AchievementPage {
         Button {
             Layout.fillWidth: true
             Layout.maximumWidth: implicitWidth
-            text: qsTr("Follows: %1").arg(before.masked ? Words.secretName : before.name)
+            text: qsTr("Follows: %1").arg(before.masked ? say.secretName : before.name)
             visible: before.key !== ""
             onClicked: Shell.open("AchievementDetail", { "achievement": before.key })
         }
@@ -120,7 +120,9 @@ AchievementPage {
             verticalPadding: Theme.padding
             text: line.words
             background: Panel { radius: Theme.radius; FocusRing { focused: card.activeFocus } }
-            contentItem: CriterionLine {
+            contentItem: line
+
+            CriterionLine {
                 id: line
 
                 kind: card.model.kind
@@ -136,4 +138,6 @@ AchievementPage {
             }
         }
     }
+
+    Words { id: say }
 }

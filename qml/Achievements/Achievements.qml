@@ -72,7 +72,7 @@ AchievementPage {
                 Layout.fillWidth: true
                 Layout.preferredWidth: 1
                 title: qsTr("Category")
-                choices: [{ "key": "", "label": qsTr("All categories") }].concat(look.categories)
+                choices: Array.of({ "key": "", "label": qsTr("All categories") }).concat(look.categories)
                 visible: choices.length > 1
             }
             Chooser {

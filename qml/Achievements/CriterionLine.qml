@@ -20,7 +20,7 @@ Column {
     property bool brief: false
     readonly property bool isGroup: kind === "allOf" || kind === "anyOf"
     readonly property string groupWords: kind === "anyOf" ? qsTr("any of these") : qsTr("all of these")
-    readonly property string words: isGroup ? (label === "" ? groupWords[0].toUpperCase() + groupWords.slice(1) : label + " (" + groupWords + ")")
+    readonly property string words: isGroup ? (label === "" ? groupWords.charAt(0).toUpperCase() + groupWords.slice(1) : label + " (" + groupWords + ")")
                                   : within > 0 ? qsTr("%1, within %2 s").arg(label).arg(within) : label
     readonly property real inset: mark.width + 2 * Theme.gap
 
@@ -54,7 +54,7 @@ Column {
         x: line.leftPadding + line.inset
         width: line.width - x
         progress: line.progress
-        text: Words.counter(line.value, line.goal)
+        text: say.counter(line.value, line.goal)
         tint: line.tint
         visible: line.goal > 1
     }
@@ -94,4 +94,6 @@ Column {
             }
         }
     }
+
+    Words { id: say }
 }

@@ -9,7 +9,7 @@ Item {
 
     required property AchievementDetails details
     property color tint: Theme.accent
-    property string heading: details.masked ? Words.secretName : details.name
+    property string heading: details.masked ? say.secretName : details.name
 
     implicitHeight: 12 * Theme.gap
 
@@ -35,10 +35,12 @@ Item {
 
             width: parent.width
             progress: summary.details.progress
-            text: Words.counter(summary.details.value, summary.details.goal)
+            text: say.counter(summary.details.value, summary.details.goal)
             tint: summary.tint
             visible: !summary.details.earned && !summary.details.masked
         }
         Hint { color: summary.details.earned ? summary.tint : Theme.mutedText; text: "★ " + summary.details.points; visible: !tally.visible }
     }
+
+    Words { id: say }
 }

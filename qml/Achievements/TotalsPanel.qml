@@ -9,7 +9,7 @@ import Lapidary.Theme
 Panel {
     id: panel
 
-    readonly property color accent: Words.tint(look.accent, Theme.accent)
+    readonly property color accent: say.tint(look.accent, Theme.accent)
     readonly property bool narrow: width < 0.75 * Theme.pageWidth
 
     implicitHeight: column.implicitHeight + 2 * Theme.padding
@@ -45,8 +45,8 @@ Panel {
                         objectName: ["totalEarned", "totalPoints", "totalTime"][figure.index]
                         Layout.fillWidth: true
                         font.pixelSize: panel.narrow ? Theme.bodyText : Theme.headingText
-                        text: figure.index === 0 ? Words.count(totals.earned) + " / " + Words.count(totals.total)
-                            : figure.index === 1 ? Words.count(totals.points) + " / " + Words.count(totals.totalPoints)
+                        text: figure.index === 0 ? say.count(totals.earned) + " / " + say.count(totals.total)
+                            : figure.index === 1 ? say.count(totals.points) + " / " + say.count(totals.totalPoints)
                             : totals.minutes < 60 ? qsTr("%1 min").arg(totals.minutes)
                             : qsTr("%1 h %2 min").arg(Math.floor(totals.minutes / 60)).arg(totals.minutes % 60)
                     }
@@ -80,4 +80,6 @@ Panel {
             wrapMode: Text.Wrap
         }
     }
+
+    Words { id: say }
 }

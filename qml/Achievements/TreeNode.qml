@@ -10,10 +10,10 @@ Card {
     property alias achievement: details.achievement
     property color accent: Theme.accent
     property int reach: 0
-    readonly property color tint: Words.tint(details.colour, accent)
+    readonly property color tint: say.tint(details.colour, accent)
 
     horizontalPadding: 2 * Theme.gap
-    text: details.masked ? Words.secretName : details.name
+    text: details.masked ? say.secretName : details.name
     Accessible.description: details.earned ? qsTr("Earned") : qsTr("%1%").arg(Math.floor(100 * details.progress))
     onClicked: Shell.open("AchievementDetail", { "achievement": node.achievement })
 
@@ -34,4 +34,5 @@ Card {
     contentItem: Summary { details: details; tint: node.tint; heading: node.text }
 
     AchievementDetails { id: details }
+    Words { id: say }
 }

@@ -9,7 +9,7 @@ Panel {
 
     property alias achievement: details.achievement
     property bool rehearsal: false
-    readonly property color tint: Words.tint(details.colour, Words.tint(look.accent, Theme.accent))
+    readonly property color tint: say.tint(details.colour, say.tint(look.accent, Theme.accent))
 
     height: Math.max(medal.height, words.height) + 2 * Theme.padding
     border.color: tint
@@ -38,7 +38,7 @@ Panel {
             text: toast.rehearsal ? qsTr("Would be earned") : qsTr("Achievement earned")
             Accessible.ignored: true
         }
-        Heading { id: name; width: words.width; maximumLineCount: 2; text: details.masked ? Words.secretName : details.name; wrapMode: Text.Wrap; Accessible.ignored: true }
+        Heading { id: name; width: words.width; maximumLineCount: 2; text: details.masked ? say.secretName : details.name; wrapMode: Text.Wrap; Accessible.ignored: true }
         Hint {
             width: words.width
             maximumLineCount: 2
@@ -46,4 +46,6 @@ Panel {
             wrapMode: Text.Wrap
         }
     }
+
+    Words { id: say }
 }

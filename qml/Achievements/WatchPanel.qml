@@ -10,7 +10,7 @@ Rectangle {
 
     property alias achievement: details.achievement
     property bool thorough: false
-    readonly property color tint: Words.tint(details.colour, Words.tint(look.accent, Theme.accent))
+    readonly property color tint: say.tint(details.colour, say.tint(look.accent, Theme.accent))
 
     width: (thorough ? 64 : 56) * Theme.gap
     height: column.height + 4 * Theme.gap
@@ -39,4 +39,6 @@ Rectangle {
             CriterionLine { width: column.width; brief: true; tint: panel.tint }
         }
     }
+
+    Words { id: say }
 }

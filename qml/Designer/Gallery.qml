@@ -7,7 +7,7 @@ import Lapidary.Theme
 Page {
     id: page
 
-    readonly property string hearts: ["full", "half", "empty"].map(part => `${part}Icon: "qrc:/qt/qml/Lapidary/Hud/icons/heart_${part}.png"`).join("\n    ")
+    readonly property string hearts: Array.of("full", "half", "empty").map(part => `${part}Icon: "qrc:/qt/qml/Lapidary/Hud/icons/heart_${part}.png"`).join("\n    ")
 
     title: "Gallery"
     mostWidth: 1.4 * Theme.pageWidth

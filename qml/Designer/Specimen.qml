@@ -17,7 +17,7 @@ Panel {
     readonly property string type: usage.match(/\w+/)[0]
     readonly property var ofControls: [["Hovered", "Component.onCompleted: background.lit = true"], ["Focused", "Component.onCompleted: background.focused = true"],
                                        ["Pressed", "Component.onCompleted: background.down = true"], ["Disabled", "enabled: false"]]
-    readonly property string imports: ["QtQuick", "Lapidary.Controls", "Lapidary.Facets", "Lapidary.Hud", "Lapidary.Theme"].map(name => "import " + name + "\n").join("")
+    readonly property string imports: Array.of("QtQuick", "Lapidary.Controls", "Lapidary.Facets", "Lapidary.Hud", "Lapidary.Theme").map(name => "import " + name + "\n").join("")
 
     objectName: "specimen " + type
     implicitHeight: column.implicitHeight + 2 * Theme.margin

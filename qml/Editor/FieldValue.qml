@@ -134,7 +134,8 @@ RowLayout {
     Component {
         id: colours
 
-        ColorDialog { options: ColorDialog.ShowAlphaChannel; onAccepted: control.given(selectedColor.toString()) }
+        // The type information of Qt 6.4 lacks its options.
+        ColorDialog { options: ColorDialog.ShowAlphaChannel; onAccepted: control.given(selectedColor.toString()) } // qmllint disable type property
     }
     Component {
         id: folders

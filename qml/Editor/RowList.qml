@@ -24,8 +24,8 @@ ListView {
         const at = Math.max(0, Math.min(count - 0.01, (contentY - originY + pointerY) / Look.row));
         const part = at % 1;
         target = Math.floor(at);
-        const over = itemAtIndex(target);
-        landing = over && over["row"].holds && part > 0.25 && part < 0.75 ? 1 : part < 0.5 ? 0 : 2;
+        const over = Object(itemAtIndex(target)).row;
+        landing = over && over.holds && part > 0.25 && part < 0.75 ? 1 : part < 0.5 ? 0 : 2;
     }
 
     cacheBuffer: target >= 0 ? Math.min(contentHeight, 400 * Look.row) : 10 * Look.row

@@ -13,7 +13,7 @@ Model {
     required property real depthLift
 
     geometry: sprites.square
-    instancing: batch
+    instancing: batch as Instancing
     materials: CustomMaterial {
         property TextureInput atlas: TextureInput { texture: node.pictures }
         property vector3d across: node.sprites.across
