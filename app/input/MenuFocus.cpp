@@ -22,7 +22,8 @@ QQuickItem* ancestorOf(const QQuickItem* item, const char* className)
 
 QRectF placeOf(const QQuickItem& item)
 {
-    return item.mapRectToScene(item.boundingRect());
+    // The bounding rectangle of a text field is that of its text.
+    return item.mapRectToScene({{}, item.size()});
 }
 
 void gather(QQuickItem& item, std::vector<QQuickItem*>& controls)

@@ -43,6 +43,11 @@ TEST_F(CommandLine, APartShowsInAScreenThatUsesItAndOneThatNoneUsesIsRefusedWith
     EXPECT_THAT(result.error, HasSubstr("be given its required properties"));
 }
 
+TEST_F(CommandLine, TheAchievementsPassTheAuditsOnAPhone)
+{
+    EXPECT_EQ(run("design wildlands achievements --display portrait --language de --audit").error, "");
+}
+
 TEST_F(CommandLine, QmllintUnderstandsTheScreensOfANewGame)
 {
     ASSERT_EQ(run("new mine").status, 0);
