@@ -8,6 +8,7 @@ if(DEFINED ENV{CI} OR "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}" M
     set(strict ON)
 endif()
 option(LAPIDARY_STRICT "Treat compiler warnings as errors" ${strict})
+option(LAPIDARY_UNITY "Compile several files as one, which halves the time of a whole build" ON)
 set(LAPIDARY_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 include(GNUInstallDirs)

@@ -8,6 +8,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_mixer)
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp designer/*.cpp input/*.cpp platform/*.cpp shell/*.cpp studio/*.cpp)
 add_library(lapidary-app STATIC ${sources})
+lapidary_unity(lapidary-app)
 target_link_libraries(lapidary-app PUBLIC lapidary-editor lapidary-facets lapidary-theme lapidary-scene lapidary-storage lapidary-qml
     PkgConfig::sdl Qt6::OpenGL)
 file(RELATIVE_PATH support "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/lapidary")

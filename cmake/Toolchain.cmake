@@ -12,11 +12,17 @@ if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
         "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 "${CCACHE_PROGRAM}")
 endif()
 
+# Most of a file's time goes into headers. What is local to a file therefore needs a name that is unique in its target.
+function(lapidary_unity target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${LAPIDARY_UNITY} UNITY_BUILD_BATCH_SIZE 6 ${ARGN})
+endfunction()
+
 if(MSVC)
     add_compile_options(/W4 /utf-8 /fp:precise)
 else()
     # A fused multiply-add rounds differently, and the simulation must give the same bits everywhere.
     add_compile_options(-ffp-contract=off -fno-math-errno)
+    add_compile_options("-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -Wfloat-conversion)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # GCC 12 wrongly reports these for "text" + std::string, and for a string in a variant or an aggregate.

@@ -45,6 +45,13 @@ lapidary_engine_folder(sim USES content ecs lighting PRIVATE PkgConfig::lua hwy:
 lapidary_engine_folder(authoring USES sim)
 lapidary_engine_folder(storage USES sim PRIVATE PkgConfig::sqlite PkgConfig::zstd)
 
+# The others have light headers.
+foreach(folder content sim authoring storage)
+    lapidary_unity(lapidary-${folder})
+endforeach()
+# Highway includes the first again for each of its targets. GCC takes the second's local types for a header's.
+set_property(SOURCE sim/battle/Flight.cpp sim/timelines/TimelineStage.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+
 # The Lua half of the rules' library, as a string literal.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS sim/rules/library.lua)
 file(READ sim/rules/library.lua LIBRARY_SOURCE)

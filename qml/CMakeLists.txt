@@ -15,6 +15,7 @@ function(lapidary_qml_folder name)
     string(TOLOWER "lapidary-qml-${name}" target)
     lapidary_qml_module(${target} ${name} QML_FILES ${files} RESOURCES ${pictures}
         OUTPUT_DIRECTORY "${QT_QML_OUTPUT_DIRECTORY}/Lapidary/${name}")
+    lapidary_unity(${target} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
 lapidary_qml_folder(Achievements)

@@ -8,7 +8,7 @@
 namespace lapidary {
 namespace {
 
-void run(const Arguments& arguments, Process& process)
+void runCheck(const Arguments& arguments, Process& process)
 {
     // Compiling a screen needs Qt's GUI types, but no display and nothing that would be written.
     qputenv("QT_QPA_PLATFORM", "minimal");
@@ -28,7 +28,7 @@ void run(const Arguments& arguments, Process& process)
 
 Command checkCommand()
 {
-    return {"check", "GAME", "Lists every fault of a game as file:line: cause", {}, run};
+    return {"check", "GAME", "Lists every fault of a game as file:line: cause", {}, runCheck};
 }
 
 } // namespace lapidary

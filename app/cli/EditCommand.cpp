@@ -16,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<Arguments::Flag, 3> flags{{
+constexpr std::array<Arguments::Flag, 3> editFlags{{
     {"size", "WxH", "The window's size (default: 1280x720)"},
     {"frames", "N", "Waits for the view to load, draws N frames without vsync, and exits"},
     {"screenshot", "PNG", "Saves the last frame and exits"},
@@ -47,7 +47,7 @@ fs::path findDocument(const fs::path& game, const std::string& name)
     return file;
 }
 
-void run(const Arguments& arguments, Process& process)
+void runEdit(const Arguments& arguments, Process& process)
 {
     constexpr int mostFrames = 10'000'000;
     const QString screenshot = arguments.path("screenshot");
@@ -96,7 +96,8 @@ void runEditor(const EditWish& wish)
 
 Command editCommand()
 {
-    return {"edit", "GAME [FILE]", "Opens a game in the editor, and in it a file or a level", flags, run};
+    return {"edit", "GAME [FILE]", "Opens a game in the editor, and in it a file or a level", editFlags,
+            runEdit};
 }
 
 } // namespace lapidary

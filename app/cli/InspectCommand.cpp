@@ -15,7 +15,7 @@ namespace lapidary {
 
 namespace {
 
-constexpr std::array<Arguments::Flag, 1> flags{{{"json", nullptr, "Prints the result as JSON"}}};
+constexpr std::array<Arguments::Flag, 1> inspectFlags{{{"json", nullptr, "Prints the result as JSON"}}};
 
 void describe(const GltfModel& file, bool asJson)
 {
@@ -100,7 +100,7 @@ Facts factsOfVoxels(const std::filesystem::path& path)
             {"blocks", static_cast<qint64>(file.model.voxels.size())}};
 }
 
-void run(const Arguments& arguments, Process& process)
+void runInspect(const Arguments& arguments, Process& process)
 {
     const QCoreApplication application(process.argc, process.argv);
     const std::filesystem::path path = toPath(arguments.operand());
@@ -127,7 +127,8 @@ void run(const Arguments& arguments, Process& process)
 
 Command inspectCommand()
 {
-    return {"inspect", "FILE", "Checks and describes a Tiled, .vox, .schem or glTF file", flags, run};
+    return {"inspect", "FILE", "Checks and describes a Tiled, .vox, .schem or glTF file", inspectFlags,
+            runInspect};
 }
 
 } // namespace lapidary

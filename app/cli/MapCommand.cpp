@@ -10,7 +10,7 @@
 namespace lapidary {
 namespace {
 
-constexpr std::array<Arguments::Flag, 6> flags{{
+constexpr std::array<Arguments::Flag, 6> mapFlags{{
     {"seed", "N", "The world's seed (default: the game's own)"},
     {"radius", "N", "Columns on each side of the centre, 0 to 128 (default: 12)"},
     {"center", "X,Z", "The block at the centre (default: 0,0)"},
@@ -25,7 +25,7 @@ double shareOf(std::int64_t part, std::size_t whole)
     return static_cast<double>(part) / static_cast<double>(whole);
 }
 
-void printResult(const Survey& survey, const Game& game, bool asJson)
+void printSurvey(const Survey& survey, const Game& game, bool asJson)
 {
     const std::string hash = hashText(survey.hash());
     const double caveShare = shareOf(survey.caveCells, survey.groundCells);
@@ -54,7 +54,7 @@ void printResult(const Survey& survey, const Game& game, bool asJson)
               " of the ground\nbiomes:\n" + biomeLines);
 }
 
-void run(const Arguments& arguments, Process& process)
+void runMap(const Arguments& arguments, Process& process)
 {
     const auto seed = arguments.seed("seed");
     const int radius = arguments.integer("radius", 0, maxSurveyRadius).value_or(defaultRadius);
@@ -70,15 +70,15 @@ void run(const Arguments& arguments, Process& process)
                                       blockAt({centre[0], 0, centre[1]}).column(), radius, workers);
     if (!output.isEmpty())
         writePng(toPath(output), drawSurvey(survey, *game));
-    printResult(survey, *game, arguments.has("json"));
+    printSurvey(survey, *game, arguments.has("json"));
 }
 
 } // namespace
 
 Command mapCommand()
 {
-    return {"map", "GAME", "Generates and lights a square of the world, and describes or draws it", flags,
-            run};
+    return {"map", "GAME", "Generates and lights a square of the world, and describes or draws it", mapFlags,
+            runMap};
 }
 
 } // namespace lapidary

@@ -10,9 +10,9 @@
 namespace lapidary {
 namespace {
 
-constexpr std::array<Arguments::Flag, 1> flags{{{"from", "GAME", "The game to copy (default: blank)"}}};
+constexpr std::array<Arguments::Flag, 1> newFlags{{{"from", "GAME", "The game to copy (default: blank)"}}};
 
-void run(const Arguments& arguments, Process& process)
+void runNew(const Arguments& arguments, Process& process)
 {
     const QString from = arguments.has("from") ? arguments.path("from") : QStringLiteral("blank");
     const QString folder = QDir::cleanPath(arguments.operand());
@@ -28,7 +28,7 @@ void run(const Arguments& arguments, Process& process)
 
 Command newCommand()
 {
-    return {"new", "DIR", "Starts a game in a new folder, from a template", flags, run};
+    return {"new", "DIR", "Starts a game in a new folder, from a template", newFlags, runNew};
 }
 
 } // namespace lapidary

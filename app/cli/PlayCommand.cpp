@@ -15,7 +15,7 @@
 namespace lapidary {
 namespace {
 
-constexpr std::array<Arguments::Flag, 14> flags{{
+constexpr std::array<Arguments::Flag, 14> playFlags{{
     {"world", "FILE", "Plays this world, or makes it, and saves it as you go"},
     {"level", "NAME", "The level that a new world starts in (default: the game's first)"},
     {"seed", "N", "The seed of a new world (default: the game's own)"},
@@ -120,7 +120,7 @@ void goOnToEditor(std::unique_ptr<GameShell> shell)
         runEditor(*wish);
 }
 
-void run(const Arguments& arguments, Process& process)
+void runPlay(const Arguments& arguments, Process& process)
 {
     constexpr int mostFrames = 10'000'000;
     ShellOptions options = readOptions(arguments);
@@ -212,7 +212,7 @@ void runLauncher(Process& process)
 
 Command playCommand()
 {
-    return {"play", "GAME", "Plays a game in a window", flags, run};
+    return {"play", "GAME", "Plays a game in a window", playFlags, runPlay};
 }
 
 } // namespace lapidary

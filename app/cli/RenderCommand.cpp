@@ -19,7 +19,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<Arguments::Flag, 8> flags{{
+constexpr std::array<Arguments::Flag, 8> renderFlags{{
     {"output o", "FILE", "A .png or .jpg; for a timeline also .mp4, .webm, .gif, or frame-####.png"},
     {"no-objects", nullptr, "Leaves out the sprites and entities of a map or a level"},
     {"time", "SECONDS", "The moment that is shown, or that a film starts at (default: 0)"},
@@ -79,7 +79,7 @@ void renderTimeline(const Arguments& arguments, Process& process, const fs::path
          });
 }
 
-void run(const Arguments& arguments, Process& process)
+void runRender(const Arguments& arguments, Process& process)
 {
     if (!arguments.has("output"))
         throw UsageError("-o FILE is missing");
@@ -110,8 +110,8 @@ void run(const Arguments& arguments, Process& process)
 
 Command renderCommand()
 {
-    return {"render", "FILE", "Draws a Tiled map, or a level, a structure or a timeline of a game", flags,
-            run};
+    return {"render", "FILE", "Draws a Tiled map, or a level, a structure or a timeline of a game",
+            renderFlags, runRender};
 }
 
 } // namespace lapidary

@@ -14,7 +14,7 @@
 namespace lapidary {
 namespace {
 
-constexpr std::array<Arguments::Flag, 7> flags{{
+constexpr std::array<Arguments::Flag, 7> simulateFlags{{
     {"ticks", "N", "How many ticks to run; there are 60 to a second"},
     {"level", "NAME", "The level that a new world starts in (default: the game's first)"},
     {"seed", "N", "The seed of a new world (default: the game's own)"},
@@ -66,7 +66,7 @@ void printResult(Simulation& simulation, std::uint64_t first, bool asJson)
                {QStringLiteral("variables"), variables}});
 }
 
-void run(const Arguments& arguments, Process& process)
+void runSimulate(const Arguments& arguments, Process& process)
 {
     const auto ticks = arguments.integer("ticks", 0, std::numeric_limits<int>::max());
     if (!ticks)
@@ -111,7 +111,8 @@ StartOptions startOf(const Arguments& arguments, const Game& game)
 
 Command simulateCommand()
 {
-    return {"simulate", "GAME", "Runs a game without a window, as fast as it can", flags, run};
+    return {"simulate", "GAME", "Runs a game without a window, as fast as it can", simulateFlags,
+            runSimulate};
 }
 
 } // namespace lapidary

@@ -1,7 +1,6 @@
 #include "designer/Preview.h"
 
 #include "core/Files.h"
-#include "platform/QmlObject.h"
 
 #include <QPainter>
 #include <QQmlInfo>
@@ -40,31 +39,34 @@ Preview::Preview(const Display& display, OffscreenWindow& window, Backstage& bac
 std::string Preview::compile(const QStringList& urls, const UnsavedFiles& unsaved,
                              const std::shared_ptr<const GameModels>& models)
 {
-    m_compiled = std::make_unique<ScreenEngine>(
+    m_kept = std::make_unique<ScreenEngine>(
         m_hub, m_theme, [models] { return models; }, unsaved);
-    m_compiled->qml().setOutputWarningsToStandardError(false);
-    std::string faults = m_compiled->compile(urls);
-    if (!faults.empty())
-        m_compiled.reset();
+    m_kept->qml().setOutputWarningsToStandardError(false);
+    std::string faults = m_kept->compile(urls);
+    if (!faults.empty()) {
+        settle();
+        return faults;
+    }
+    QObject::connect(&m_kept->qml(), &QQmlEngine::warnings, &m_kept->qml(),
+                     [this](const QList<QQmlError>& errors) { noteWarnings(errors); });
     return faults;
 }
 
 void Preview::clear(bool pictures)
 {
-    m_screens.reset();
-    m_engine.reset();
+    if (m_engine)
+        m_engine->hide();
     m_warnings.clear();
     if (pictures)
         window().releaseResources();
 }
 
-void Preview::show()
+std::string Preview::exchange()
 {
-    m_engine = std::move(m_compiled);
-    QObject::connect(&m_engine->qml(), &QQmlEngine::warnings, &m_engine->qml(),
-                     [this](const QList<QQmlError>& errors) { noteWarnings(errors); });
-    m_screens = createQmlObject(m_engine->qml(), "Menus/ScreenStack.qml", window().contentItem());
+    std::swap(m_engine, m_kept);
+    std::string faults = m_engine ? m_engine->tryToShow(*window().contentItem()) : "";
     polish();
+    return faults;
 }
 
 void Preview::noteWarnings(const QList<QQmlError>& errors)

@@ -24,12 +24,16 @@ public:
     Preview(const Display& display, OffscreenWindow& window, Backstage& backstage,
             std::function<void(const std::string&)> log);
 
-    /// Returns the faults of these screens, and keeps the engine for `show` if they have none.
+    /// Returns the faults of these screens, and keeps the engine for `exchange` if they have none.
     [[nodiscard]] std::string compile(const QStringList& urls, const UnsavedFiles& unsaved,
                                       const std::shared_ptr<const GameModels>& models);
     /// Drops the screens that it shows, and with `pictures` what Qt has cached of any.
     void clear(bool pictures);
-    void show();
+    /// Shows the screens of the engine that it has kept, and keeps the other until `settle`. Returns the
+    /// faults of those that cannot be made.
+    std::string exchange();
+    void settle() { m_kept.reset(); }
+    [[nodiscard]] bool hasScreens() const { return m_engine != nullptr; }
     void setTheme(const ThemeTokens& tokens, const Viewing& viewing);
     void retranslate();
     /// Returns whether there is a new picture.
@@ -64,9 +68,8 @@ private:
     std::vector<std::string> m_warnings;
     /// While `originOf` waits for its answer.
     Origin* m_asked = nullptr;
-    std::unique_ptr<ScreenEngine> m_compiled;
+    std::unique_ptr<ScreenEngine> m_kept;
     std::unique_ptr<ScreenEngine> m_engine;
-    std::unique_ptr<QObject> m_screens;
     QImage m_picture;
 };
 

@@ -74,24 +74,32 @@ void Rehearsal::loadScreens(const std::string& screen, const QVariantMap& proper
                             const UnsavedFiles& unsaved, bool newPictures)
 {
     m_picturesDue = m_picturesDue || newPictures;
-    const std::shared_ptr routed = screensOf(*m_backstage.game(), unsaved);
+    Edition edition{screen, properties, unsaved};
+    m_screenFaults = load(edition);
+    if (m_screenFaults.empty())
+        m_lastGood = std::move(edition);
+    else if (m_lastGood && !m_previews.front()->hasScreens())
+        load(*m_lastGood);
+}
+
+std::string Rehearsal::load(const Edition& edition)
+{
+    std::shared_ptr routed = screensOf(*m_backstage.game(), edition.unsaved);
     ThemeTokens tokens;
     ScreenRoute route;
     try {
         Faults faults;
-        tokens = readTheme(GameFolder(m_folder, &unsaved), faults);
+        tokens = readTheme(GameFolder(m_folder, &edition.unsaved), faults);
         faults.raise();
-        route = routeTo(screen, properties, *routed);
+        route = routeTo(edition.screen, edition.properties, *routed);
         for (const auto& preview : m_previews) {
-            if (const std::string found = preview->compile(route.sources(), unsaved, m_models);
+            if (const std::string found = preview->compile(route.sources(), edition.unsaved, m_models);
                 !found.empty())
                 throw Error(found);
         }
     } catch (const Error& error) {
-        m_screenFaults = error.what();
-        return;
+        return error.what();
     }
-    m_screenFaults.clear();
     for (const auto& preview : m_previews)
         preview->clear(m_picturesDue);
     m_picturesDue = false;
@@ -100,15 +108,33 @@ void Rehearsal::loadScreens(const std::string& screen, const QVariantMap& proper
     for (const std::filesystem::path& font : tokens.fonts)
         m_fonts.push_back(QFontDatabase::addApplicationFont(fromPath(font)));
     m_tokens = std::move(tokens);
-    m_route = std::move(route);
-    m_routed = routed;
-    m_depth = m_route.values().depth;
+    std::string faults = exchange(route, routed);
+    if (faults.empty()) {
+        m_depth = m_route.values().depth;
+    } else {
+        for (const auto& preview : m_previews)
+            preview->clear(false);
+        exchange(route, routed);
+    }
+    for (const auto& preview : m_previews)
+        preview->settle();
+    return faults;
+}
+
+std::string Rehearsal::exchange(ScreenRoute& route, std::shared_ptr<const Game>& routed)
+{
+    std::swap(m_route, route);
+    std::swap(m_routed, routed);
+    if (m_routed)
+        m_route.changeGame(*m_routed);
     publish();
+    std::string faults;
     for (const auto& preview : m_previews) {
         preview->setTheme(m_tokens, *m_viewing);
-        preview->show();
+        faults = preview->exchange();
     }
     publish();
+    return faults;
 }
 
 bool Rehearsal::setViewing(const Viewing& viewing)
@@ -169,9 +195,7 @@ void Rehearsal::obey(const ShellCommand& command)
         else if (command.name == u"press")
             m_backstage.player().set(first.toStdString(), "touch", command.arguments.value(1).toDouble());
         else if (command.name == u"reportScreen")
-            m_screenFaults = QUrl::fromPercentEncoding(command.arguments.value(1).toString().toUtf8())
-                                 .remove(QStringLiteral("file://"))
-                                 .toStdString();
+            m_screenFaults = plainFault(command.arguments.value(1).toString());
     } catch (const Error& error) {
         m_log.emplace_front(error.what());
     }

@@ -40,6 +40,17 @@ public:
     void obey(const ShellCommand& command);
 
 private:
+    /// All that the screens are made from but the files on the disk.
+    struct Edition {
+        std::string screen;
+        QVariantMap properties;
+        UnsavedFiles unsaved;
+    };
+
+    /// Returns the faults, with which the previews stay as they were.
+    std::string load(const Edition& edition);
+    /// Swaps the route for this one, and each preview's engine for the one it has kept. Returns the faults.
+    std::string exchange(ScreenRoute& route, std::shared_ptr<const Game>& routed);
     /// Throws Error if there is no such screen.
     [[nodiscard]] ScreenRoute routeTo(const std::string& screen, QVariantMap properties,
                                       const Game& routed) const;
@@ -53,6 +64,7 @@ private:
     ScreenRoute m_route;
     /// How many screens are open when none has opened another.
     int m_depth = 0;
+    std::optional<Edition> m_lastGood;
     ThemeTokens m_tokens;
     std::vector<int> m_fonts;
     std::optional<Viewing> m_viewing;

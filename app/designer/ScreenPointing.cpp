@@ -49,6 +49,30 @@ void outline(Overlay& overlay, const QRectF& area, Tone tone, float fill = 0, fl
     overlay.box(vectorOf(area.topLeft()), vectorOf(area.bottomRight()), tone, fill, width);
 }
 
+void fillColumn(QmlText& qml, std::size_t added)
+{
+    qml.import("QtQuick.Layouts");
+    qml.unset(added, "width");
+    qml.set(added, "Layout.fillWidth", "true");
+    if (const std::string height = qml[added].valueOf("height"); !height.empty()) {
+        qml.unset(added, "height");
+        qml.set(added, "Layout.preferredHeight", height);
+    }
+}
+
+/// Puts it round a point of its parent, and holds it by the nearest edges.
+void anchorAt(QmlText& qml, std::size_t added, ItemPlace place, const Vec2& middle)
+{
+    place.position =
+        glm::clamp(middle - place.size / 2.0, Vec2(0), glm::max(place.parentSize - place.size, 0.0));
+    for (int axis = 0; axis < 2; ++axis) {
+        const double share = middle[axis] / std::max(1.0, place.parentSize[axis]);
+        const Hold hold = share < 0.4 ? Hold::Start : share > 0.6 ? Hold::End : Hold::Centre;
+        for (const PropertyEdit& edit : anchoring(qml[added], place, axis, hold))
+            qml.set(added, edit.name, edit.value);
+    }
+}
+
 } // namespace
 
 Preview* ScreenEditor::preview() const
@@ -343,24 +367,9 @@ void ScreenEditor::insert(const Widget& widget, const Vec2& at)
     const QQuickItem* item = itemOf(added);
     const bool isUnseen = item && (!item->isVisible() || item->size().isEmpty());
     if (item && item->parentItem()->inherits("QQuickColumnLayout")) {
-        qml.import("QtQuick.Layouts");
-        qml.unset(added, "width");
-        qml.set(added, "Layout.fillWidth", "true");
-        if (const std::string height = qml[added].valueOf("height"); !height.empty()) {
-            qml.unset(added, "height");
-            qml.set(added, "Layout.preferredHeight", height);
-        }
+        fillColumn(qml, added);
     } else if (item && !arranges(item->parentItem())) {
-        ItemPlace place = placeOf(*item);
-        const Vec2 middle = vectorOf(item->parentItem()->mapFromScene(inPreview(at)));
-        place.position =
-            glm::clamp(middle - place.size / 2.0, Vec2(0), glm::max(place.parentSize - place.size, 0.0));
-        for (int axis = 0; axis < 2; ++axis) {
-            const double share = middle[axis] / std::max(1.0, place.parentSize[axis]);
-            const Hold hold = share < 0.4 ? Hold::Start : share > 0.6 ? Hold::End : Hold::Centre;
-            for (const PropertyEdit& edit : anchoring(qml[added], place, axis, hold))
-                qml.set(added, edit.name, edit.value);
-        }
+        anchorAt(qml, added, placeOf(*item), vectorOf(item->parentItem()->mapFromScene(inPreview(at))));
     }
     restore(before);
     change(std::string("Add ") + widget.type, [&](QmlText& text) { text = qml; });

@@ -58,6 +58,51 @@ QQmlProperty liveProperty(QObject* live, const std::string& name)
     return live ? QQmlProperty(live, QString::fromStdString(name), qmlContext(live)) : QQmlProperty();
 }
 
+/// `type` is that of the property, as QMetaType has it.
+FormField fieldOfLiteral(const std::string& label, const QmlLiteral& literal, int type, const SetText& write)
+{
+    if (literal.kind == Literal::Flag)
+        return flagField(label, literal.text == "true", [write](bool on) { write(on ? "true" : "false"); });
+    if (literal.kind == Literal::Number || literal.kind == Literal::Length)
+        return numberField(
+            label, literal.number, {.whole = type == QMetaType::Int && literal.kind == Literal::Number},
+            [write, literal](double number) {
+                write(writtenAs({literal.kind, number}));
+            },
+            literal.kind == Literal::Length ? "In pixels at 1280 by 720. It grows with the display." : "");
+    const bool isColour = type == QMetaType::QColor;
+    FormField field = textField(label, literal.text, [write, literal, isColour](const std::string& text) {
+        if (isColour && !QColor::isValidColorName(QString::fromStdString(text)))
+            throw Error(inQuotes(text) + " is no colour");
+        write(writtenAs({literal.kind, 0, text}));
+    });
+    field.kind = isColour ? FormField::Kind::Colour : FormField::Kind::Text;
+    return field;
+}
+
+bool isPlain(QObject* live, const std::string& name)
+{
+    return literalOf(liveProperty(live, name), 1).kind != Literal::Expression;
+}
+
+/// Those that are written, and the usual others.
+std::vector<std::string> propertiesToShow(const QmlOutline::Object& object, QObject* live)
+{
+    std::vector<std::string> shown;
+    for (const QmlOutline::Binding& binding : object.bindings) {
+        // The anchors have choices of their own.
+        if (binding.name != "id" && (isHandWritten(binding) || !binding.value.starts_with("parent")))
+            shown.push_back(binding.name);
+    }
+    for (const std::string& name :
+         splitWords("text title value maximum color source font.pixelSize width height visible opacity")) {
+        if (!object.find(name) && live && isPlain(live, name) &&
+            (name != "font.pixelSize" || live->inherits("QQuickText")))
+            shown.push_back(name);
+    }
+    return shown;
+}
+
 std::vector<std::string> fieldsToBind(const Game& game)
 {
     std::vector<std::string> fields;
@@ -124,25 +169,8 @@ void ScreenEditor::addProperty(Fields& form, const std::string& name, QObject* l
             label + " ƒ", object.valueOf(name),
             [write](const std::string& text) { write(QString::fromStdString(text).trimmed().toStdString()); },
             "An expression." + (now.empty() ? "" : " It now gives " + inQuotes(now) + '.')));
-    } else if (literal.kind == Literal::Flag) {
-        form.push_back(
-            flagField(label, literal.text == "true", [write](bool on) { write(on ? "true" : "false"); }));
-    } else if (literal.kind == Literal::Number || literal.kind == Literal::Length) {
-        form.push_back(numberField(
-            label, literal.number,
-            {.whole = property.propertyType() == QMetaType::Int && literal.kind == Literal::Number},
-            [write, literal](double number) {
-                write(writtenAs({literal.kind, number}));
-            },
-            literal.kind == Literal::Length ? "In pixels at 1280 by 720. It grows with the display." : ""));
     } else {
-        const bool isColour = property.propertyType() == QMetaType::QColor;
-        form.push_back(textField(label, literal.text, [write, literal, isColour](const std::string& text) {
-            if (isColour && !QColor::isValidColorName(QString::fromStdString(text)))
-                throw Error(inQuotes(text) + " is no colour");
-            write(writtenAs({literal.kind, 0, text}));
-        }));
-        form.back().kind = isColour ? FormField::Kind::Colour : FormField::Kind::Text;
+        form.push_back(fieldOfLiteral(label, literal, property.propertyType(), write));
     }
     if (binding)
         form.back().reset = [write] { write({}); };
@@ -211,24 +239,11 @@ void ScreenEditor::addProperties(Fields& form)
                             : "Mend the fault in the text to see the properties."));
     const QmlOutline::Object& object = (*m_qml)[*m_chosen];
     QObject* live = liveOf(m_chosen);
-    const auto isPlain = [&](const std::string& name) {
-        return literalOf(liveProperty(live, name), 1).kind != Literal::Expression;
-    };
-    std::vector<std::string> shown;
-    for (const QmlOutline::Binding& binding : object.bindings) {
-        // The anchors have choices of their own.
-        if (binding.name != "id" && (isHandWritten(binding) || !binding.value.starts_with("parent")))
-            shown.push_back(binding.name);
-    }
-    for (const std::string& name :
-         splitWords("text title value maximum color source font.pixelSize width height visible opacity")) {
-        if (!object.find(name) && isPlain(name) && (name != "font.pixelSize" || live->inherits("QQuickText")))
-            shown.push_back(name);
-    }
+    const std::vector shown = propertiesToShow(object, live);
     std::vector<std::string> others;
     for (int index = 0; live && index < live->metaObject()->propertyCount(); ++index) {
         if (const std::string name = live->metaObject()->property(index).name();
-            std::ranges::count(shown, name) == 0 && isPlain(name))
+            std::ranges::count(shown, name) == 0 && isPlain(live, name))
             others.push_back(name);
     }
     std::ranges::sort(others);

@@ -14,9 +14,9 @@ namespace lapidary {
 namespace {
 
 /// Drives animations and QML's timers, a frame at a time.
-class FrameClock : public QAnimationDriver {
+class StillClock : public QAnimationDriver {
 public:
-    FrameClock()
+    StillClock()
     {
         install();
         // With only timers and pauses left, Qt would go by the real clock.
@@ -29,7 +29,7 @@ public:
 
     [[nodiscard]] qint64 elapsed() const override { return m_frames * 1000 / ticksPerSecond; }
 
-    void step()
+    void nextFrame()
     {
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -64,7 +64,7 @@ Still::Still(const Plan& plan)
     // Glyphs are packed in the order of a hash, and where one lies changes the last bit of its edge.
     QHashSeed::setDeterministicGlobalSeed();
     QGuiApplication::styleHints()->setCursorFlashTime(0);
-    FrameClock clock;
+    StillClock clock;
     WorkerPool workers(1);
     Rehearsal::Windows windows;
     Rehearsal rehearsal(plan.game, windows, workers);
@@ -97,7 +97,7 @@ Still::Still(const Plan& plan)
             backstage.setMoment(mocks.moment());
         }
         rehearsal.publish();
-        clock.step();
+        clock.nextFrame();
         preview.polish();
         if (frame >= 0)
             preview.draw();

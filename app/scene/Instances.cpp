@@ -25,7 +25,7 @@ bool Instances::commit()
         return false;
     if (!m_table.isDetached())
         m_table.swap(m_spare);
-    m_table.resize(static_cast<qsizetype>(m_next.size() * sizeof(Entry)));
+    m_table.resize(std::ssize(m_next) * qsizetype{sizeof(Entry)});
     std::memcpy(m_table.data(), m_next.data(), m_table.size());
     m_next.clear();
     markDirty();

@@ -87,8 +87,7 @@ void GameShell::reloadScreens()
 
 void GameShell::reportScreen(const QString& screen, const QString& cause)
 {
-    const std::string error =
-        QUrl::fromPercentEncoding(cause.toUtf8()).remove(QStringLiteral("file://")).trimmed().toStdString();
+    const std::string error = plainFault(cause);
     if (!m_route.giveUpOn(screen))
         return warn(error);
     showProblem(QCoreApplication::translate("GameShell", "The screen %1 cannot be shown").arg(screen), error,

@@ -40,7 +40,7 @@ std::string GameShell::renewScreens()
 {
     const Game& open = *m_game->game;
     ThemeTokens tokens;
-    const std::shared_ptr routed = screensOf(open, m_options.unsaved);
+    std::shared_ptr routed = screensOf(open, m_options.unsaved);
     try {
         Faults faults;
         tokens = readTheme(GameFolder(open.folder, &m_options.unsaved), faults);
@@ -55,17 +55,26 @@ std::string GameShell::renewScreens()
     if (std::string faults = engine->compile(route.sources()); !faults.empty())
         return faults;
 
-    m_window.dropScreens();
+    const auto exchangeRoutes = [&] {
+        std::swap(m_route, route);
+        std::swap(m_routed, routed);
+        m_route.changeGame(*m_routed);
+        showRoute();
+        m_driver.publish();
+    };
+    std::unique_ptr last = m_window.dropScreens();
     if (std::exchange(m_picturesDue, false))
         window().releaseResources();
-    m_route = std::move(route);
-    m_routed = routed;
     applyTheme(tokens);
     applyWindow();
-    showRoute();
-    m_driver.publish();
-    m_window.loadScreens(std::move(engine));
-    return {};
+    exchangeRoutes();
+    std::string faults = m_window.tryScreens(std::move(engine));
+    if (!faults.empty()) {
+        m_window.dropScreens();
+        exchangeRoutes();
+        m_window.loadScreens(std::move(last));
+    }
+    return faults;
 }
 
 std::string GameShell::reloadData()

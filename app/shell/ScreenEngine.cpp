@@ -3,6 +3,7 @@
 #include "core/Files.h"
 #include "platform/GameLocation.h"
 #include "platform/OfflineNetwork.h"
+#include "platform/QmlObject.h"
 
 #include <QQmlComponent>
 
@@ -65,6 +66,27 @@ std::string ScreenEngine::compile(const QStringList& urls)
         }
     }
     return faults;
+}
+
+void ScreenEngine::show(QObject& parent)
+{
+    m_screens = createQmlObject(m_engine, "Menus/ScreenStack.qml", &parent);
+}
+
+std::string ScreenEngine::tryToShow(QObject& parent)
+{
+    m_screens =
+        createQmlObject(m_engine, "Menus/ScreenStack.qml", &parent, {{QStringLiteral("onTrial"), true}});
+    m_screens->setProperty("onTrial", false);
+    return plainFault(m_screens->property("faults").toString());
+}
+
+std::string plainFault(const QString& cause)
+{
+    return QUrl::fromPercentEncoding(cause.toUtf8())
+        .remove(QStringLiteral("file://"))
+        .trimmed()
+        .toStdString();
 }
 
 } // namespace lapidary

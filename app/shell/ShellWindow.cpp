@@ -34,10 +34,11 @@ void ShellWindow::showScene(WorldScene* scene)
     m_view->setProperty("camera", m_world->property("camera"));
 }
 
-void ShellWindow::dropScreens()
+std::unique_ptr<ScreenEngine> ShellWindow::dropScreens()
 {
-    m_screens.reset();
-    m_screenEngine.reset();
+    if (m_screenEngine)
+        m_screenEngine->hide();
+    return std::move(m_screenEngine);
 }
 
 std::unique_ptr<ScreenEngine> ShellWindow::newEngine(const UnsavedFiles& unsaved)
@@ -50,7 +51,14 @@ void ShellWindow::loadScreens(std::unique_ptr<ScreenEngine> engine)
 {
     dropScreens();
     m_screenEngine = std::move(engine);
-    m_screens = createQmlObject(m_screenEngine->qml(), "Menus/ScreenStack.qml", m_window.contentItem());
+    m_screenEngine->show(*m_window.contentItem());
+}
+
+std::string ShellWindow::tryScreens(std::unique_ptr<ScreenEngine> engine)
+{
+    dropScreens();
+    m_screenEngine = std::move(engine);
+    return m_screenEngine->tryToShow(*m_window.contentItem());
 }
 
 void ShellWindow::showFault(const QString& text)
@@ -71,10 +79,10 @@ std::string ShellWindow::thumbnail()
 {
     constexpr QSize size(256, 144);
     // Unlike hiding them, this leaves the focus where it is.
-    m_screens->setProperty("opacity", 0);
+    m_screenEngine->screens()->setProperty("opacity", 0);
     const QImage frame =
         m_window.grabWindow().scaled(size, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
-    m_screens->setProperty("opacity", 1);
+    m_screenEngine->screens()->setProperty("opacity", 1);
     QRect middle({}, size);
     middle.moveCenter(frame.rect().center());
     QBuffer png;

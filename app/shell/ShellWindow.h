@@ -27,10 +27,13 @@ public:
     /// What the icons of items are drawn from.
     void setModels(std::shared_ptr<const GameModels> models) { m_models = std::move(models); }
 
-    void dropScreens();
+    /// Returns their engine, if there is one.
+    std::unique_ptr<ScreenEngine> dropScreens();
     [[nodiscard]] std::unique_ptr<ScreenEngine> newEngine(const UnsavedFiles& unsaved);
     /// Throws Error.
     void loadScreens(std::unique_ptr<ScreenEngine> engine);
+    /// The same, but returns the faults of the screens that cannot be made.
+    [[nodiscard]] std::string tryScreens(std::unique_ptr<ScreenEngine> engine);
     /// Over the screens, until it is given an empty text.
     void showFault(const QString& text);
     void retranslate();
@@ -49,7 +52,6 @@ private:
     std::unique_ptr<QObject> m_world;
     std::unique_ptr<QObject> m_fault;
     std::unique_ptr<ScreenEngine> m_screenEngine;
-    std::unique_ptr<QObject> m_screens;
 };
 
 } // namespace lapidary

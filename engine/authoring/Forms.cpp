@@ -7,39 +7,39 @@
 
 namespace lapidary {
 
-using Kind = FormField::Kind;
+using FieldKind = FormField::Kind;
 
 FormField headingField(std::string label, Deed remove)
 {
-    return {.kind = Kind::Heading, .label = std::move(label), .reset = std::move(remove)};
+    return {.kind = FieldKind::Heading, .label = std::move(label), .reset = std::move(remove)};
 }
 
 FormField noteField(std::string text)
 {
-    return {Kind::Note, std::move(text)};
+    return {FieldKind::Note, std::move(text)};
 }
 
 FormField buttonField(std::string label, Deed run)
 {
-    return {Kind::Button, std::move(label), {}, [run = std::move(run)](const std::string&) { run(); }};
+    return {FieldKind::Button, std::move(label), {}, [run = std::move(run)](const std::string&) { run(); }};
 }
 
 FormField textField(std::string label, std::string value, SetText set, std::string help)
 {
-    return {Kind::Text, std::move(label), std::move(value), std::move(set), std::move(help)};
+    return {FieldKind::Text, std::move(label), std::move(value), std::move(set), std::move(help)};
 }
 
 FormField flagField(std::string label, bool value, std::function<void(bool)> set, std::string help)
 {
-    return {Kind::Flag, std::move(label), value ? "true" : "false",
+    return {FieldKind::Flag, std::move(label), value ? "true" : "false",
             [set = std::move(set)](const std::string& text) { set(text == "true"); }, std::move(help)};
 }
 
 FormField choiceField(std::string label, std::string value, std::vector<std::string> choices, SetText set,
                       std::string help)
 {
-    return {Kind::Choice,   std::move(label), std::move(value),
-            std::move(set), std::move(help),  std::move(choices)};
+    return {FieldKind::Choice, std::move(label), std::move(value),
+            std::move(set),    std::move(help),  std::move(choices)};
 }
 
 FormField numbersField(std::string label, const std::vector<double>& values, NumberRange range,
@@ -63,7 +63,7 @@ FormField numbersField(std::string label, const std::vector<double>& values, Num
                         (count == 1 ? " needs a number" : " needs " + std::to_string(count) + " numbers"));
         set(numbers);
     };
-    return {Kind::Numbers, std::move(label), joined(texts, ","), parse, std::move(help)};
+    return {FieldKind::Numbers, std::move(label), joined(texts, ","), parse, std::move(help)};
 }
 
 FormField numberField(std::string label, double value, NumberRange range, std::function<void(double)> set,

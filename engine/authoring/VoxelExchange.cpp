@@ -386,7 +386,8 @@ Import exportThing(const Game& game, const std::string& name, const fs::path& to
         throw Error(inQuotes(name) + " is both a level and a structure; write levels/" + name +
                     " or structures/" + name);
     const std::string ending = lowerCase(pathText(to.extension()));
-    if (ending != ".vox" && ending != ".schem") {
+    const bool isVoxelFile = ending == ".vox" || ending == ".schem";
+    if (!isVoxelFile) {
         if (level && level->map)
             return exportTiled(level->map->map()->root(), game.folder, to, task);
         for (const fs::path& file : filesOfGame(fs::absolute(game.folder) / "assets")) {
@@ -398,7 +399,7 @@ Import exportThing(const Game& game, const std::string& name, const fs::path& to
     names.insert(names.end(), game.structures.names().begin(), game.structures.names().end());
     if (!level && !structure)
         throw Error(noSuch("level or structure", name, names));
-    if ((ending != ".vox" && ending != ".schem") || (!structure && level->map))
+    if (!isVoxelFile || (!structure && level->map))
         throw Error(pathText(to) + ": " + inQuotes(name) +
                     (level && level->map ? " is a tile map, which is written as .tmx or .tmj"
                                          : " is made of blocks, which are written as .vox or .schem"));

@@ -5,7 +5,7 @@
 namespace lapidary {
 namespace {
 
-constexpr std::size_t mostEntries = 64;
+constexpr std::size_t mostBiomeEntries = 64;
 /// In a column.
 constexpr float mostTrees = 16;
 constexpr float mostPlants = 256;
@@ -51,16 +51,16 @@ public:
         root.optional("caves").object([this](ObjectReader& object) { readCaves(object); });
         root.optional("dungeons").object([this](ObjectReader& object) { readDungeons(object); });
         root.optional("mines").object([this](ObjectReader& object) { readMines(object); });
-        for (const ValueReader& ore : root.optional("ores").elements(mostEntries))
+        for (const ValueReader& ore : root.optional("ores").elements(mostBiomeEntries))
             ore.object([this](ObjectReader& object) { readOre(object); });
-        for (const ValueReader& tree : root.optional("trees").members(mostEntries)) {
+        for (const ValueReader& tree : root.optional("trees").members(mostBiomeEntries)) {
             m_treeNames.push_back(tree.key());
             TreeKind& kind = m_world.trees.emplace_back();
             kind.name = tree.key();
             tree.object([&](ObjectReader& object) { readTree(object, kind); });
         }
         const ValueReader biomes = root.required("biomes");
-        for (const ValueReader& value : biomes.members(mostEntries)) {
+        for (const ValueReader& value : biomes.members(mostBiomeEntries)) {
             Biome& biome = m_world.biomes.emplace_back();
             biome.name = value.key();
             value.object([&](ObjectReader& object) { readBiome(object, biome); });
@@ -113,7 +113,7 @@ private:
     [[nodiscard]] std::vector<BlockState> blockList(const ValueReader& list) const
     {
         std::vector<BlockState> states;
-        for (const ValueReader& value : list.elements(mostEntries))
+        for (const ValueReader& value : list.elements(mostBiomeEntries))
             states.push_back(block(value));
         return states;
     }
@@ -184,18 +184,18 @@ private:
         biome.waterTop = block(object.optional("waterTop"), m_world.water);
 
         const ValueReader trees = object.optional("trees");
-        for (const ValueReader& value : trees.members(mostEntries)) {
+        for (const ValueReader& value : trees.members(mostBiomeEntries)) {
             if (const auto kind = value.keyChoice(m_treeNames, "tree"))
                 biome.trees.push_back({*kind, value.number(0, mostTrees, 0)});
         }
         checkTotal(trees, biome.trees, mostTrees);
         const ValueReader plants = object.optional("plants");
-        for (const ValueReader& value : plants.members(mostEntries)) {
+        for (const ValueReader& value : plants.members(mostBiomeEntries)) {
             if (const auto id = value.keyChoice(m_names.names, "block"))
                 biome.plants.push_back(readPlants(value, static_cast<BlockId>(*id)));
         }
         checkTotal(plants, biome.plants, mostPlants);
-        for (const ValueReader& value : object.optional("structures").members(mostEntries)) {
+        for (const ValueReader& value : object.optional("structures").members(mostBiomeEntries)) {
             if (const auto index = value.keyChoice(m_structures.names(), "structure"))
                 biome.structures.push_back({scatter(m_structures[*index], value), value.number(0, 1, 0)});
         }

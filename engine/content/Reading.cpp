@@ -11,7 +11,7 @@
 namespace lapidary {
 namespace {
 
-using Kind = JsonValue::Kind;
+using JsonKind = JsonValue::Kind;
 
 constexpr std::size_t mostKeys = 64;
 
@@ -26,15 +26,15 @@ std::string normalName(std::string_view text)
 std::string describe(const JsonValue& value)
 {
     switch (value.kind) {
-    case Kind::Boolean:
+    case JsonKind::Boolean:
         return value.boolean ? "true" : "false";
-    case Kind::Number:
+    case JsonKind::Number:
         return numberText(value.number);
-    case Kind::String:
+    case JsonKind::String:
         return "the text " + inQuotes(value.text);
-    case Kind::Array:
+    case JsonKind::Array:
         return "a list";
-    case Kind::Object:
+    case JsonKind::Object:
         return "an object";
     default:
         return "null";
@@ -77,7 +77,7 @@ void ValueReader::reject(const std::string& wanted) const
           describe(*m_value));
 }
 
-bool ValueReader::expect(Kind kind, const std::string& wanted) const
+bool ValueReader::expect(JsonKind kind, const std::string& wanted) const
 {
     if (m_value && m_value->kind != kind)
         reject(wanted);
@@ -91,12 +91,12 @@ std::string ValueReader::key() const
 
 bool ValueReader::flag(bool fallback) const
 {
-    return expect(Kind::Boolean, "true or false") ? m_value->boolean : fallback;
+    return expect(JsonKind::Boolean, "true or false") ? m_value->boolean : fallback;
 }
 
 int ValueReader::integer(int low, int high, int fallback) const
 {
-    if (is(Kind::Number) && m_value->number >= low && m_value->number <= high &&
+    if (is(JsonKind::Number) && m_value->number >= low && m_value->number <= high &&
         m_value->number == std::floor(m_value->number))
         return static_cast<int>(m_value->number);
     if (m_value)
@@ -111,7 +111,7 @@ float ValueReader::number(float low, float high, float fallback) const
 
 double ValueReader::exact(double low, double high, double fallback) const
 {
-    if (is(Kind::Number) && m_value->number >= low && m_value->number <= high)
+    if (is(JsonKind::Number) && m_value->number >= low && m_value->number <= high)
         return m_value->number;
     if (m_value)
         reject("a number from " + numberText(low) + " to " + numberText(high));
@@ -129,18 +129,18 @@ std::optional<std::uint64_t> ValueReader::seed() const
 
 Value ValueReader::value() const
 {
-    if (is(Kind::Boolean))
+    if (is(JsonKind::Boolean))
         return m_value->boolean;
-    if (is(Kind::Number))
+    if (is(JsonKind::Number))
         return m_value->number;
-    if (is(Kind::String))
+    if (is(JsonKind::String))
         return m_value->text;
-    if (is(Kind::Array)) {
+    if (is(JsonKind::Array)) {
         Value::List list;
         std::ranges::transform(children(maxJsonValues), std::back_inserter(list), &ValueReader::value);
         return list;
     }
-    if (!is(Kind::Object))
+    if (!is(JsonKind::Object))
         return {};
     Value::Record record;
     for (const ValueReader& member : members(mostKeys))
@@ -154,7 +154,7 @@ ValueReader ValueReader::nearest(std::span<const std::string> path) const
         return *this;
     for (std::size_t index = 0; index < m_value->children.size(); ++index) {
         const JsonValue& child = m_value->children[index];
-        if (sameName(is(Kind::Array) ? std::to_string(index + 1) : normalName(child.key), path.front()))
+        if (sameName(is(JsonKind::Array) ? std::to_string(index + 1) : normalName(child.key), path.front()))
             return ValueReader(&child, *m_file, *m_faults).nearest(path.subspan(1));
     }
     return *this;
@@ -175,14 +175,14 @@ bool ValueReader::checkIdentifier() const
 
 std::string ValueReader::text(const std::string& fallback) const
 {
-    return expect(Kind::String, "text in double quotes") ? m_value->text : fallback;
+    return expect(JsonKind::String, "text in double quotes") ? m_value->text : fallback;
 }
 
 std::string ValueReader::literal() const
 {
     if (!m_value)
         return {};
-    return is(Kind::String) ? m_value->text : describe(*m_value);
+    return is(JsonKind::String) ? m_value->text : describe(*m_value);
 }
 
 std::string ValueReader::name() const
@@ -205,9 +205,9 @@ std::optional<std::size_t> ValueReader::choice(std::span<const std::string> name
                                                const std::string& what) const
 {
     // The values of properties are names, but people write some of them bare.
-    if (is(Kind::Boolean) || is(Kind::Number))
+    if (is(JsonKind::Boolean) || is(JsonKind::Number))
         return choose(describe(*m_value), names, what);
-    return expect(Kind::String, "the name of a " + what) ? choose(name(), names, what) : std::nullopt;
+    return expect(JsonKind::String, "the name of a " + what) ? choose(name(), names, what) : std::nullopt;
 }
 
 std::optional<std::size_t> ValueReader::keyChoice(std::span<const std::string> names,
@@ -226,7 +226,7 @@ std::vector<ValueReader> ValueReader::children(std::size_t most) const
     }
     for (const JsonValue& child : m_value->children) {
         readers.emplace_back(&child, *m_file, *m_faults);
-        if (m_value->kind == Kind::Array)
+        if (m_value->kind == JsonKind::Array)
             readers.back().m_name = m_name;
     }
     return readers;
@@ -234,12 +234,12 @@ std::vector<ValueReader> ValueReader::children(std::size_t most) const
 
 std::vector<ValueReader> ValueReader::elements(std::size_t most) const
 {
-    return expect(Kind::Array, "a list in square brackets") ? children(most) : std::vector<ValueReader>();
+    return expect(JsonKind::Array, "a list in square brackets") ? children(most) : std::vector<ValueReader>();
 }
 
 std::vector<ValueReader> ValueReader::members(std::size_t most) const
 {
-    if (!expect(Kind::Object, "an object in braces"))
+    if (!expect(JsonKind::Object, "an object in braces"))
         return {};
     std::vector<ValueReader> unique;
     std::set<std::string> seen;
@@ -255,12 +255,12 @@ std::vector<ValueReader> ValueReader::members(std::size_t most) const
 
 std::vector<ValueReader> ValueReader::exactMembers(std::size_t most) const
 {
-    return expect(Kind::Object, "an object in braces") ? children(most) : std::vector<ValueReader>();
+    return expect(JsonKind::Object, "an object in braces") ? children(most) : std::vector<ValueReader>();
 }
 
 void ValueReader::object(const std::function<void(ObjectReader&)>& read) const
 {
-    if (!expect(Kind::Object, "an object in braces"))
+    if (!expect(JsonKind::Object, "an object in braces"))
         return;
     ObjectReader reader(*this);
     read(reader);

@@ -5,7 +5,7 @@
 namespace lapidary {
 namespace {
 
-using Kind = ValueType::Kind;
+using TypeKind = ValueType::Kind;
 
 constexpr std::size_t mostVariables = 4096;
 constexpr std::size_t mostComponents = 1024;
@@ -24,12 +24,12 @@ std::vector<ValueType> readFields(const ValueReader& fields, const Game& game, i
     return parts;
 }
 
-ValueType readBounded(ObjectReader& object, Kind kind)
+ValueType readBounded(ObjectReader& object, TypeKind kind)
 {
     const auto bound = [&](const char* key, double fallback) {
         const ValueReader value = object.optional(key);
         const double number = value.exact(-largestExact, largestExact, fallback);
-        if (kind == Kind::Integer && number != std::floor(number))
+        if (kind == TypeKind::Integer && number != std::floor(number))
             value.fault("the bounds of an integer must be whole numbers");
         return number;
     };
@@ -40,17 +40,17 @@ ValueType readBounded(ObjectReader& object, Kind kind)
     return ValueType::of(kind, low, std::max(low, high));
 }
 
-ValueType readShape(ObjectReader& object, Kind kind, const Game& game, int depth)
+ValueType readShape(ObjectReader& object, TypeKind kind, const Game& game, int depth)
 {
-    if (kind == Kind::Record)
+    if (kind == TypeKind::Record)
         return ValueType::of(kind, 0, 0, readFields(object.required("fields"), game, depth));
-    if (kind == Kind::List) {
+    if (kind == TypeKind::List) {
         const int most = object.optional("max").integer(1, ValueType::mostEntries, ValueType::mostEntries);
         ValueType entry = readType(object.required("of"), game, depth + 1);
         entry.name.clear();
         return ValueType::of(kind, 0, most, {std::move(entry)});
     }
-    if (kind == Kind::Integer || kind == Kind::Number || kind == Kind::Vector)
+    if (kind == TypeKind::Integer || kind == TypeKind::Number || kind == TypeKind::Vector)
         return readBounded(object, kind);
     return ValueType::of(kind, 0, 0);
 }
@@ -59,10 +59,10 @@ ValueType readType(const ValueReader& value, const Game& game, int depth, Variab
 {
     static const std::vector<std::string> scopes{"level", "world", "profile"};
     const auto kindOf = [](const ValueReader& name) {
-        return static_cast<Kind>(
-            name.choice(ValueType::kindNames(), "type").value_or(static_cast<int>(Kind::Number)));
+        return static_cast<TypeKind>(
+            name.choice(ValueType::kindNames(), "type").value_or(static_cast<int>(TypeKind::Number)));
     };
-    ValueType type = ValueType::of(Kind::Number, -largestExact, largestExact);
+    ValueType type = ValueType::of(TypeKind::Number, -largestExact, largestExact);
     if (depth > deepestType) {
         value.fault("types are nested deeper than the limit of " + std::to_string(deepestType));
     } else if (value.is(JsonValue::Kind::Object)) {
@@ -77,7 +77,7 @@ ValueType readType(const ValueReader& value, const Game& game, int depth, Variab
     } else if (value.exists() && !value.is(JsonValue::Kind::String)) {
         value.fault(inQuotes(value.spelling()) +
                     R"( must be a type, such as "integer" or {"type": "integer", "initial": 3})");
-    } else if (const Kind kind = kindOf(value); kind == Kind::List || kind == Kind::Record) {
+    } else if (const TypeKind kind = kindOf(value); kind == TypeKind::List || kind == TypeKind::Record) {
         value.fault(
             R"(write a list as {"type": "list", "of": ...} and a record as {"type": "record", "fields": ...})");
     } else {
@@ -91,7 +91,7 @@ ValueType readType(const ValueReader& value, const Game& game, int depth, Variab
 
 bool holdsEntity(const ValueType& type)
 {
-    return type.kind == Kind::Entity || std::ranges::any_of(type.parts, holdsEntity);
+    return type.kind == TypeKind::Entity || std::ranges::any_of(type.parts, holdsEntity);
 }
 
 std::span<const std::string> expressionNames()
@@ -128,7 +128,7 @@ void readComponents(const ValueReader& section, Game& game)
         if (game.components.find(name) || name == "name" || name == "prefab" || name == "id") {
             value.fault("a component cannot be called " + inQuotes(name) + ", which the engine already uses");
         } else if (value.checkIdentifier()) {
-            ValueType type = ValueType::of(Kind::Record, 0, 0, readFields(value, game, 0));
+            ValueType type = ValueType::of(TypeKind::Record, 0, 0, readFields(value, game, 0));
             type.name = value.spelling();
             game.components.add(std::move(type));
         }

@@ -7,7 +7,7 @@
 namespace lapidary {
 namespace {
 
-using Kind = ValueType::Kind;
+using TypeKind = ValueType::Kind;
 
 class Conformer {
 public:
@@ -19,23 +19,23 @@ public:
     Value value(const ValueType& type, const Value& given, const Value& base)
     {
         switch (type.kind) {
-        case Kind::Flag:
+        case TypeKind::Flag:
             return given.as<bool>() ? given : reject("true or false", given, base);
-        case Kind::Integer:
-        case Kind::Number:
+        case TypeKind::Integer:
+        case TypeKind::Number:
             return number(type, given, base);
-        case Kind::Text:
+        case TypeKind::Text:
             if (given.text().size() > ValueType::longestText)
                 return reject("text of at most " + std::to_string(ValueType::longestText) + " bytes", given,
                               base);
             return given.as<std::string>() ? text(type, given, base) : reject("text", given, base);
-        case Kind::Entity:
+        case TypeKind::Entity:
             if (given == false)
                 return {}; // a record cannot clear a field by leaving it out
             return given.as<Entity>() || given.isNothing() ? given : reject("an entity", given, base);
-        case Kind::Item:
+        case TypeKind::Item:
             return item(given, base);
-        case Kind::List:
+        case TypeKind::List:
             return list(type, given, base);
         default:
             return record(type, given, base);
@@ -63,7 +63,7 @@ private:
 
     Value number(const ValueType& type, const Value& given, const Value& base)
     {
-        const bool whole = type.kind == Kind::Integer;
+        const bool whole = type.kind == TypeKind::Integer;
         const double number = given.number();
         const bool fits = (given.as<double>() || given.as<std::int64_t>()) && std::isfinite(number) &&
                           (!whole || number == std::floor(number));
@@ -124,10 +124,11 @@ private:
     Value record(const ValueType& type, const Value& given, const Value& base)
     {
         const Value::List& listed = given.list();
-        const bool isTriple = type.kind == Kind::Vector && listed.size() == 3;
+        const bool isTriple = type.kind == TypeKind::Vector && listed.size() == 3;
         // Lua cannot tell an empty record from an empty list.
         if (!given.as<Value::Record>() && !isTriple && !(given.as<Value::List>() && listed.empty()))
-            return reject(type.kind == Kind::Vector ? "three numbers: x, y and z" : "a record", given, base);
+            return reject(type.kind == TypeKind::Vector ? "three numbers: x, y and z" : "a record", given,
+                          base);
 
         for (const auto& field : given.record())
             checkName(type, field.first);
@@ -161,18 +162,18 @@ Value plainestOf(const ValueType& type)
 {
     const double least = std::clamp(0.0, type.low, type.high);
     switch (type.kind) {
-    case Kind::Flag:
+    case TypeKind::Flag:
         return false;
-    case Kind::Integer:
+    case TypeKind::Integer:
         return static_cast<std::int64_t>(least);
-    case Kind::Number:
+    case TypeKind::Number:
         return least;
-    case Kind::Text:
-    case Kind::Item:
+    case TypeKind::Text:
+    case TypeKind::Item:
         return "";
-    case Kind::Entity:
+    case TypeKind::Entity:
         return {};
-    case Kind::List:
+    case TypeKind::List:
         return Value::List();
     default:
         Value::Record fields;
@@ -184,14 +185,14 @@ Value plainestOf(const ValueType& type)
 
 } // namespace
 
-ValueType ValueType::of(Kind kind, double low, double high, std::vector<ValueType> parts)
+ValueType ValueType::of(TypeKind kind, double low, double high, std::vector<ValueType> parts)
 {
     ValueType type{.kind = kind, .low = low, .high = high, .parts = std::move(parts)};
-    if (kind == Kind::List)
+    if (kind == TypeKind::List)
         type.high = std::min<double>(high, mostEntries);
-    if (kind == Kind::Vector) {
+    if (kind == TypeKind::Vector) {
         for (const char* axis : {"x", "y", "z"})
-            type.parts.emplace_back(of(Kind::Number, low, high)).name = axis;
+            type.parts.emplace_back(of(TypeKind::Number, low, high)).name = axis;
     }
     type.initial = plainestOf(type);
     return type;

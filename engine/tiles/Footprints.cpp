@@ -19,7 +19,9 @@ Polygons shapesOn(const TileUse& tile, std::span<const Vec2> corners)
     const TiledNode* node = tile.tileset ? tile.tileset->tile(tile.id) : nullptr;
     const TiledNode* group = node ? node->child("objectgroup") : nullptr;
     Polygons polygons;
-    for (const TiledNode* object : group ? group->all("object") : std::vector<const TiledNode*>()) {
+    if (!group)
+        return polygons;
+    for (const TiledNode* object : group->all("object")) {
         const TilePos size = tile.tileset->pictureOf(tile.id).size;
         std::vector points = shapeOfObject(*object);
         rotateAbout(points, {object->number("x"), object->number("y")}, object->number("rotation"));

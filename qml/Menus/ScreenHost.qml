@@ -1,7 +1,6 @@
 import QtQuick
-import Lapidary.Facets
 
-// Loads one screen, and reports it if that fails. While others lie over it, it remembers where its focus was.
+// Loads one screen, and says so if that fails. While others lie over it, it remembers where its focus was.
 FocusScope {
     id: host
 
@@ -14,6 +13,8 @@ FocusScope {
 
     property Component component: null
 
+    signal failed(cause: string)
+
     function create() {
         if (component.status === Component.Loading)
             return;
@@ -23,9 +24,9 @@ FocusScope {
             screen.anchors.fill = host;
             screen.focus = true;
         } else if (component.status === Component.Error) {
-            Shell.reportScreen(name, component.errorString().replace(/^(.*?:\d+) /gm, "$1: "));
+            failed(component.errorString().replace(/^(.*?:\d+) /gm, "$1: "));
         } else {
-            Shell.reportScreen(name, qsTr("%1: the root must be an Item, and be given its required properties").arg(source));
+            failed(qsTr("%1: the root must be an Item, and be given its required properties").arg(source + ":1"));
         }
     }
 

@@ -5,6 +5,19 @@ import Lapidary.Theme
 
 // The root of the screens' engine: every open screen, and the toasts over them.
 FocusScope {
+    id: stack
+
+    // While it is set, a screen that fails adds a line to `faults`, and the shell is not told.
+    property bool onTrial: false
+    property string faults: ""
+
+    function report(screen: string, cause: string) {
+        if (onTrial)
+            faults += cause + "\n";
+        else
+            Shell.reportScreen(screen, cause);
+    }
+
     anchors.fill: parent
     focus: true
 
@@ -14,7 +27,12 @@ FocusScope {
     Repeater {
         model: screens.rows
 
-        ScreenHost { anchors.fill: parent }
+        ScreenHost {
+            id: host
+
+            anchors.fill: parent
+            onFailed: cause => stack.report(host.name, cause)
+        }
     }
 
     SafeFrame {

@@ -36,7 +36,7 @@ constexpr auto itemsView = R"(
         }
     })";
 
-Flat placeOf(int sprite, int frame)
+Flat spotOf(int sprite, int frame)
 {
     return Flat(20 + sprite % 50 * 0.8, 14 + sprite / 50.0 * 0.8) + aheadOf(3.0 * frame + sprite);
 }
@@ -66,7 +66,7 @@ double timeItems(bool bound)
     require(items.size() == sprites, "every sprite is an item with its picture");
     const auto tick = [&](int frame) {
         for (int index = 0; index < sprites; ++index)
-            places.points[index] = QPointF(placeOf(index, frame).x, placeOf(index, frame).y) * 14;
+            places.points[index] = QPointF(spotOf(index, frame).x, spotOf(index, frame).y) * 14;
     };
     return timeFrames(*window, tick, [&] {
         if (bound)
@@ -96,7 +96,7 @@ double timeSprites(int count, bool churn)
         while (entities.count() < static_cast<std::size_t>(count))
             entities.add(entities.create(), Sprite{{numberIn(Catalog::Sprite, "pellet", *game)}});
         for (const Entity entity : entities.all()) {
-            const Flat at = placeOf(static_cast<int>(entity.index), frame);
+            const Flat at = spotOf(static_cast<int>(entity.index), frame);
             entities.add(entity, Transform{{at.x, 1, at.y}});
         }
         snapshot.played = snapshot.tick = frame + 1;

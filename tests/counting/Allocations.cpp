@@ -4,6 +4,7 @@
 
 namespace {
 
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): `operator new` has no other place
 thread_local std::int64_t allocations = 0;
 
 } // namespace

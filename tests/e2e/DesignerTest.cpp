@@ -171,6 +171,19 @@ TEST_F(Designing, TheSourcePaneFindsCompletesAndShowsAFaultInPlaceOverTheLastGoo
     EXPECT_EQ(preview().originOf(made("other")).line, 2);
 }
 
+TEST_F(Designing, TheLastGoodScreenOutlastsOneThatCannotBeMadeAndAChangeOfDisplay)
+{
+    design(plainHud);
+    input("key ctrl+f type Mine");
+    QGuiApplication::clipboard()->setText(QStringLiteral(" required property int a"));
+    input("key Escape Down End ctrl+v");
+    EXPECT_THAT(text("bannerText").toStdString(), HasSubstr("the root must be an Item"));
+    EXPECT_EQ(made("box").property("x"), 400);
+    choose("Display", "Handheld");
+    EXPECT_TRUE(eventually([&] { return preview().display().size.height() == 800; }));
+    EXPECT_TRUE(shows("banner") && made("box").property("x") == 400);
+}
+
 TEST_F(Designing, AShellScreenOpensAsACopyWhoseActionsAreLoggedAndWhichIsSavedIntoTheGame)
 {
     edit(tiny.path);

@@ -66,6 +66,16 @@ TEST_F(Reloading, ARewrittenHudShowsWithThePlayerUnmovedAndABrokenOneLeavesTheLa
     tiny.write("screens/Hud.qml", hud(square("'red'") + "\nNoSuchType {}"));
     EXPECT_EQ(text("reloadFault"), u"screens/Hud.qml:4: NoSuchType is not a type");
     EXPECT_TRUE(turns(Qt::blue));
+    // These compile.
+    for (const std::string& unmade :
+         {std::string("import QtQuick\nQtObject {}"), hud("required property int a")}) {
+        tiny.write("screens/Hud.qml", hud(square("'lime'")));
+        EXPECT_TRUE(turns(Qt::green));
+        tiny.write("screens/Hud.qml", unmade);
+        EXPECT_THAT(text("reloadFault").toStdString(),
+                    HasSubstr("screens/Hud.qml:1: the root must be an Item"));
+        EXPECT_TRUE(turns(Qt::green));
+    }
     std::filesystem::remove(tiny.path / "screens/Hud.qml");
     item("hotbar");
     EXPECT_FALSE(shows("reloadFault"));

@@ -176,8 +176,8 @@ void AchievementsEditor::listEntries(Panels& panels)
     for (std::vector<std::pair<std::size_t, int>> due{{above.size(), -1}}; !due.empty();) {
         const auto [entry, depth] = due.back();
         due.pop_back();
-        for (auto child = children[entry].rbegin(); child != children[entry].rend(); ++child)
-            due.emplace_back(*child, depth + 1);
+        for (std::size_t left = children[entry].size(); left > 0; --left)
+            due.emplace_back(children[entry][left - 1], depth + 1);
         if (depth < 0)
             continue;
         order->push_back(entry);

@@ -13,7 +13,7 @@ namespace lapidary {
 
 namespace {
 
-using Kind = FieldSchema::Kind;
+using SchemaKind = FieldSchema::Kind;
 
 class SchemaReader {
 public:
@@ -64,7 +64,7 @@ private:
     void readMembers(FieldSchema& schema, const JsonValue& members, const JsonValue* required,
                      const JsonText& in, int depth)
     {
-        schema.kind = Kind::Object;
+        schema.kind = SchemaKind::Object;
         for (const JsonValue& member : members.children) {
             if (member.key == "$schema" || member.key == "format")
                 continue;
@@ -80,8 +80,8 @@ private:
     {
         static const std::vector types = splitWords("any boolean integer number string array object");
         if (word.key == "type" && word.kind == JsonValue::Kind::String)
-            schema.kind =
-                static_cast<Kind>((std::ranges::find(types, word.text) - types.begin()) % std::ssize(types));
+            schema.kind = static_cast<SchemaKind>((std::ranges::find(types, word.text) - types.begin()) %
+                                                  std::ssize(types));
         else if (word.key == "description" && schema.description.empty())
             schema.description = word.text;
         else if (word.key == "minimum" || word.key == "maximum")
@@ -91,7 +91,7 @@ private:
         else if (word.key == "default")
             schema.fallback = in.sourceOf(word);
         if (word.key == "enum") {
-            schema.kind = Kind::Text;
+            schema.kind = SchemaKind::Text;
             std::ranges::transform(word.children, std::back_inserter(schema.choices), &JsonValue::text);
         }
     }
@@ -100,10 +100,12 @@ private:
     std::map<std::string, JsonText> m_files;
 };
 
-bool fits(Kind kind, JsonValue::Kind given)
+bool fits(SchemaKind kind, JsonValue::Kind given)
 {
-    constexpr std::array kinds{Kind::Any, Kind::Flag, Kind::Number, Kind::Text, Kind::List, Kind::Object};
-    return (kind == Kind::Integer ? Kind::Number : kind) == kinds[static_cast<std::size_t>(given)];
+    constexpr std::array kinds{SchemaKind::Any,  SchemaKind::Flag, SchemaKind::Number,
+                               SchemaKind::Text, SchemaKind::List, SchemaKind::Object};
+    return (kind == SchemaKind::Integer ? SchemaKind::Number : kind) ==
+           kinds[static_cast<std::size_t>(given)];
 }
 
 } // namespace
@@ -131,15 +133,15 @@ std::string FieldSchema::plainest() const
     if (!fallback.empty())
         return fallback;
     switch (kind) {
-    case Kind::Flag:
+    case SchemaKind::Flag:
         return "false";
-    case Kind::Integer:
-    case Kind::Number:
+    case SchemaKind::Integer:
+    case SchemaKind::Number:
         return plainNumber(std::clamp(0.0, low, high));
-    case Kind::List:
+    case SchemaKind::List:
         parts.assign(length, entries.empty() ? "0" : entries.front().plainest());
         return '[' + joined(parts, ", ") + ']';
-    case Kind::Object:
+    case SchemaKind::Object:
         for (const FieldSchema& field : members) {
             if (field.required)
                 parts.push_back(jsonString(field.name) + ": " + field.plainest());
@@ -186,8 +188,9 @@ std::string jsonOfValue(const Value& value)
 
 FieldSchema schemaOfType(const ValueType& type, const Value& base)
 {
-    constexpr std::array kinds{Kind::Flag, Kind::Integer, Kind::Number, Kind::Text,  Kind::Any,
-                               Kind::Text, Kind::List,    Kind::List,   Kind::Object};
+    constexpr std::array kinds{SchemaKind::Flag, SchemaKind::Integer, SchemaKind::Number,
+                               SchemaKind::Text, SchemaKind::Any,     SchemaKind::Text,
+                               SchemaKind::List, SchemaKind::List,    SchemaKind::Object};
     FieldSchema schema{kinds[static_cast<std::size_t>(type.kind)],
                        type.name,
                        type.description,

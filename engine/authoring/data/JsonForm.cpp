@@ -9,7 +9,7 @@ namespace lapidary {
 
 namespace {
 
-using Kind = FieldSchema::Kind;
+using SchemaKind = FieldSchema::Kind;
 
 constexpr std::size_t mostEntriesShown = 64;
 
@@ -20,8 +20,8 @@ constexpr std::string_view runningFields = " position velocity fallFrom onGround
 
 bool isRowOfNumbers(const FieldSchema& schema)
 {
-    return schema.kind == Kind::List && schema.length > 1 && !schema.entries.empty() &&
-           (schema.entries[0].kind == Kind::Integer || schema.entries[0].kind == Kind::Number);
+    return schema.kind == SchemaKind::List && schema.length > 1 && !schema.entries.empty() &&
+           (schema.entries[0].kind == SchemaKind::Integer || schema.entries[0].kind == SchemaKind::Number);
 }
 
 /// JSON as it is, and anything else as text.
@@ -38,12 +38,12 @@ std::string jsonFromTyping(const std::string& text)
 FormField numbersOf(const std::string& label, const FieldSchema& schema, const JsonValue& value,
                     const SetText& set)
 {
-    const bool several = schema.kind == Kind::List;
+    const bool several = schema.kind == SchemaKind::List;
     const FieldSchema& one = several ? schema.entries.front() : schema;
     std::vector<double> numbers(several ? schema.length : 1, value.number);
     for (std::size_t index = 0; index < std::min(numbers.size(), value.children.size()); ++index)
         numbers[index] = value.children[index].number;
-    return numbersField(label, numbers, {one.low, one.high, one.kind == Kind::Integer},
+    return numbersField(label, numbers, {one.low, one.high, one.kind == SchemaKind::Integer},
                         [set, several](const std::vector<double>& given) {
                             const std::string list = jsonOfValue(Value::List(given.begin(), given.end()));
                             set(several ? list : list.substr(1, list.size() - 2));
@@ -80,12 +80,12 @@ FormField JsonForm::plainField(const std::string& label, const FieldSchema& sche
     const JsonValue* given = m_json->find(path);
     const JsonValue value = given ? *given : parseJson(schema.plainest(), {});
     const SetText set = setter(label, path);
-    if (schema.kind == Kind::Flag)
+    if (schema.kind == SchemaKind::Flag)
         return flagField(label, value.boolean, [set](bool on) { set(on ? "true" : "false"); });
-    if (schema.kind == Kind::Any)
+    if (schema.kind == SchemaKind::Any)
         return textField(label, given ? m_json->sourceOf(*given) : "",
                          [set](const std::string& text) { set(jsonFromTyping(text)); });
-    if (schema.kind != Kind::Text)
+    if (schema.kind != SchemaKind::Text)
         return numbersOf(label, schema, value, set);
     const SetText setText = [set](const std::string& text) { set(jsonString(text)); };
     const std::vector choices =
@@ -98,7 +98,7 @@ void JsonForm::add(const std::string& label, const FieldSchema& declared, const 
 {
     const JsonValue* given = m_json->find(path);
     const FieldSchema& schema = declared.formOf(given);
-    const bool nests = schema.kind >= Kind::List && !isRowOfNumbers(schema);
+    const bool nests = schema.kind >= SchemaKind::List && !isRowOfNumbers(schema);
     FormField field = nests ? headingField(label) : plainField(label, schema, path);
     field.help = declared.description;
     field.reset = declared.required ? Deed() : remover(label, path);
@@ -125,7 +125,7 @@ void JsonForm::addMembers(const FieldSchema& schema, const JsonPath& path, int d
         for (const FieldSchema& member : schema.members) {
             const FieldSchema& shown = member.formOf(m_json->find(path / member.name));
             if (!isAmong(member.name, except) &&
-                (shown.kind >= Kind::List && !isRowOfNumbers(shown)) == nested)
+                (shown.kind >= SchemaKind::List && !isRowOfNumbers(shown)) == nested)
                 add(labelFromName(member.name), member, path / member.name, depth);
         }
     }
@@ -135,7 +135,7 @@ void JsonForm::addEntries(const FieldSchema& schema, const JsonPath& path, int d
 {
     const JsonValue* given = m_json->find(path);
     const FieldSchema& entry = schema.entries.front();
-    const bool isList = schema.kind == Kind::List;
+    const bool isList = schema.kind == SchemaKind::List;
     const std::size_t count = given ? given->children.size() : 0;
     for (std::size_t index = 0; given && index < std::min(count, mostEntriesShown); ++index)
         add(isList ? std::to_string(index + 1) : given->children[index].key, entry,

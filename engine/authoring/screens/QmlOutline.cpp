@@ -9,7 +9,7 @@
 namespace lapidary {
 namespace {
 
-using Kind = QmlToken::Kind;
+using TokenKind = QmlToken::Kind;
 
 bool namesType(const std::string& name)
 {
@@ -31,7 +31,7 @@ public:
         if (!atObject())
             fail("an object must come here");
         readObject(std::nullopt, {}, 0);
-        if (peek().kind != Kind::End)
+        if (peek().kind != TokenKind::End)
             fail("nothing can follow the root object");
     }
 
@@ -64,8 +64,8 @@ private:
     {
         std::string name;
         while (name.empty() || take(".")) {
-            if (peek().kind != Kind::Name)
-                fail(peek().kind == Kind::End ? "a brace is not closed" : "a name must come here");
+            if (peek().kind != TokenKind::Name)
+                fail(peek().kind == TokenKind::End ? "a brace is not closed" : "a name must come here");
             name += (name.empty() ? "" : ".") + std::string(m_tokens[m_at++].text);
         }
         return name;
@@ -73,9 +73,9 @@ private:
 
     [[nodiscard]] bool atObject(std::size_t ahead = 0) const
     {
-        while (peek(ahead).kind == Kind::Name && peek(ahead + 1).is("."))
+        while (peek(ahead).kind == TokenKind::Name && peek(ahead + 1).is("."))
             ahead += 2;
-        return peek(ahead).kind == Kind::Name && namesType(std::string(peek(ahead).text)) &&
+        return peek(ahead).kind == TokenKind::Name && namesType(std::string(peek(ahead).text)) &&
                (peek(ahead + 1).is("{") || peek(ahead + 1).is("on"));
     }
 
@@ -83,8 +83,8 @@ private:
     {
         const bool isImport = peek().is("import");
         ++m_at;
-        QmlOutline::Import import{peek().kind == Kind::Name ? readName() : "", {}};
-        while (!peek().startsLine() && peek().kind != Kind::End && !take(";")) {
+        QmlOutline::Import import{peek().kind == TokenKind::Name ? readName() : "", {}};
+        while (!peek().startsLine() && peek().kind != TokenKind::End && !take(";")) {
             if (take("as"))
                 import.qualifier = readName();
             else
@@ -99,7 +99,7 @@ private:
     void skipGroup()
     {
         for (int open = 0;;) {
-            if (peek().kind == Kind::End)
+            if (peek().kind == TokenKind::End)
                 fail("a bracket is not closed");
             const QmlToken& token = m_tokens[m_at++];
             open += static_cast<int>(token.is("(") || token.is("[") || token.is("{")) -
@@ -123,8 +123,8 @@ private:
                 ++m_at;
             if (peek().is(";") || peek().is("}"))
                 return;
-            const bool goesOn =
-                peek().kind == Kind::Sign || isAmong(peek().text, " else in instanceof as catch finally ");
+            const bool goesOn = peek().kind == TokenKind::Sign ||
+                                isAmong(peek().text, " else in instanceof as catch finally ");
             // A child can follow a block on its line.
             if ((peek().startsLine() || last().is("}")) && last().endsOperand() && !isHead && !goesOn)
                 return;
@@ -167,7 +167,7 @@ private:
     /// Of what is no property.
     bool skipDeclaration(std::size_t owner, int depth)
     {
-        if (peek(1).kind != Kind::Name)
+        if (peek(1).kind != TokenKind::Name)
             return false;
         if (peek().is("function") || peek().is("enum")) {
             while (!peek().is("{"))
@@ -191,9 +191,9 @@ private:
     bool skipPropertyHead()
     {
         const std::size_t start = m_at;
-        while (peek(1).kind == Kind::Name && isAmong(peek().text, " default required readonly "))
+        while (peek(1).kind == TokenKind::Name && isAmong(peek().text, " default required readonly "))
             ++m_at;
-        if (peek(1).kind == Kind::Name && take("property")) {
+        if (peek(1).kind == TokenKind::Name && take("property")) {
             readName();
             if (take("<")) {
                 readName();

@@ -7,7 +7,7 @@ namespace lapidary {
 
 namespace {
 
-struct ToolInfo {
+struct MapToolInfo {
     const char* title;
     const char* shortcut;
     const char* icon;
@@ -15,7 +15,7 @@ struct ToolInfo {
 };
 
 /// By MapEditor::Tool.
-constexpr auto tools = std::to_array<ToolInfo>({
+constexpr auto mapTools = std::to_array<MapToolInfo>({
     {"Stamp", "B", "stamp",
      "Drag to paint. Shift draws a line from the last tile. The right button picks tiles."},
     {"Terrain brush", "T", "terrain", "Drag to paint corners and edges. Ctrl paints whole tiles."},
@@ -39,7 +39,7 @@ constexpr auto tools = std::to_array<ToolInfo>({
     {"Place a sprite", "Shift+O", "sprite", "Click to place the chosen tile free of the grid."},
 });
 
-struct Clipping {
+struct MapClipping {
     std::shared_ptr<const TileMap> from;
     Stamp tiles = {};
     std::vector<TiledNode> objects = {};
@@ -49,10 +49,11 @@ struct Clipping {
 
 void MapEditor::addToolCommands(Panels& panels)
 {
-    for (std::size_t index = 0; index < tools.size(); ++index) {
+    for (std::size_t index = 0; index < mapTools.size(); ++index) {
         const auto tool = static_cast<Tool>(index);
-        panels.commands.push_back({"Tools", tools[index].title, tools[index].shortcut, tools[index].icon,
-                                   [this, tool] { takeTool(tool); }, true, m_tool == tool,
+        panels.commands.push_back({"Tools", mapTools[index].title, mapTools[index].shortcut,
+                                   mapTools[index].icon, [this, tool] { takeTool(tool); }, true,
+                                   m_tool == tool,
                                    tool == Tool::Stamp || tool == Tool::Select || tool == Tool::Pointer});
     }
     const auto flip = [this](bool sideways) -> Deed {
@@ -81,7 +82,7 @@ void MapEditor::addToolCommands(Panels& panels)
 
 void MapEditor::copy()
 {
-    Clipping clipping{contents().map};
+    MapClipping clipping{contents().map};
     for (const MapObject* object : chosenObjects())
         clipping.objects.push_back(*object->own);
     if (clipping.objects.empty()) {
@@ -94,7 +95,7 @@ void MapEditor::copy()
 
 void MapEditor::paste()
 {
-    Clipping clipping = std::any_cast<Clipping>(workshop().clipboard);
+    MapClipping clipping = std::any_cast<MapClipping>(workshop().clipboard);
     if (clipping.objects.empty()) {
         m_stamp = clipping.tiles.carried(*clipping.from, map());
         m_selection = {};
@@ -148,7 +149,7 @@ void MapEditor::addEditCommands(Panels& panels)
                            {{"Edit", "Cut", "Ctrl+X", "", cut, any, {}, true},
                             {"Edit", "Copy", "Ctrl+C", "", [this] { copy(); }, any},
                             {"Edit", "Paste", "Ctrl+V", "", [this] { paste(); },
-                             workshop().clipboard.type() == typeid(Clipping)},
+                             workshop().clipboard.type() == typeid(MapClipping)},
                             {"Edit", "Delete", "Del", "", [remove] { remove("Delete"); }, any},
                             {"Edit", "Select all", "Ctrl+A", "", all, true, {}, true},
                             {"Edit", "Select none", "Ctrl+Shift+A Esc", "", none}});
@@ -265,7 +266,7 @@ void MapEditor::askForTileset(const std::filesystem::path& file)
 
 void MapEditor::describeTool(Panels& panels)
 {
-    panels.hint = tools[static_cast<std::size_t>(m_tool)].hint;
+    panels.hint = mapTools[static_cast<std::size_t>(m_tool)].hint;
     if (m_tool == Tool::Height)
         panels.options.push_back(countField("Height", m_height, 0, maxTileHeight,
                                             "In half tiles. A walker climbs one, and jumps two."));

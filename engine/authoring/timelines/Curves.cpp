@@ -12,7 +12,7 @@ namespace {
 using Tone = Overlay::Tone;
 
 constexpr double margin = 22;
-constexpr double reach = 7;
+constexpr double curveReach = 7;
 
 /// Of all the numbers of its keys.
 std::pair<double, double> rangeOf(const KeyTrack& track)
@@ -152,7 +152,7 @@ void Curves::draw(Overlay& overlay)
 
 bool Curves::press(const Pointer& pointer)
 {
-    double nearest = reach;
+    double nearest = curveReach;
     for (const Curve& curve : curves()) {
         const std::vector<KeyTrack::Key>& keys = curve.track->keys;
         for (auto [index, end] = keysInView(curve); index < end; ++index) {

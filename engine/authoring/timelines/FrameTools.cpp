@@ -13,7 +13,7 @@ namespace {
 
 using Tone = Overlay::Tone;
 
-constexpr double reach = 7;
+constexpr double handleReach = 7;
 constexpr std::array<const char*, 2> guideLists{"guidesX", "guidesY"};
 
 Vec2 turned(const Vec2& vector, double degrees)
@@ -209,7 +209,7 @@ bool FrameTools::press(const Pointer& pointer, bool handlesOnly)
 {
     const Vec2 point = toStage(pointer.at);
     for (const auto& [handle, at] : handles()) {
-        if (!m_grip && glm::distance(at, pointer.at) < reach)
+        if (!m_grip && glm::distance(at, pointer.at) < handleReach)
             m_grip = Grip{handle, point, *frameOf(m_desk->chosen)};
     }
     const std::optional element = m_grip || handlesOnly ? std::nullopt : elementAt(point);
@@ -218,7 +218,7 @@ bool FrameTools::press(const Pointer& pointer, bool handlesOnly)
     for (int axis = 0; axis < 2 && !handlesOnly && (!element || point != glm::clamp(point, Vec2(0), size));
          ++axis) {
         for (std::size_t index = 0; !m_grip && index < guides(axis).size(); ++index) {
-            if (std::abs(toCanvas(Vec2(guides(axis)[index]))[axis] - pointer.at[axis]) < reach / 2)
+            if (std::abs(toCanvas(Vec2(guides(axis)[index]))[axis] - pointer.at[axis]) < handleReach / 2)
                 m_grip = Grip{{Hold::Guide, {1 - axis, axis}, index}, point};
         }
     }
@@ -244,7 +244,7 @@ double FrameTools::snap(int axis, std::initializer_list<double> places, const Po
                          {middle, middle - extentOf(*other)[axis], middle + extentOf(*other)[axis]});
         }
     }
-    double shift = toStage(Vec2(reach - 1)).x - toStage(Vec2(0)).x;
+    double shift = toStage(Vec2(handleReach - 1)).x - toStage(Vec2(0)).x;
     for (const double line : lines) {
         for (const double place : places) {
             if (std::abs(line - place) < std::abs(shift) - 1e-9) {

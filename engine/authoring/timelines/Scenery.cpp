@@ -146,7 +146,7 @@ CanvasView Scenery::view(const Vec2& canvas, const Vec2& stage, const std::optio
     snapshot->showing = showing;
     std::vector<Value> initial;
     std::ranges::transform(state.game->variables, std::back_inserter(initial), &Variable::initial);
-    snapshot->variables = SharedList(std::move(initial));
+    snapshot->variables = SharedList(initial);
     CanvasView view{.snapshot = snapshot, .flat = !state.terrain};
     if (!state.terrain)
         return view;

@@ -7,7 +7,7 @@ namespace lapidary {
 
 namespace {
 
-constexpr double reach = 6;
+constexpr double keyReach = 6;
 
 } // namespace
 
@@ -89,16 +89,16 @@ Sheet::Hold Sheet::pressMarks(const Pointer& pointer, Grip& grip)
     for (const Mark& mark : m_desk->marks()) {
         const double from = m_axis.xOf(mark.at);
         const double to = m_axis.xOf(mark.to);
-        if (pointer.at.x < from - reach || pointer.at.x > to + reach)
+        if (pointer.at.x < from - keyReach || pointer.at.x > to + keyReach)
             continue;
         // Of a marker and a cue at one time, the marker is the upper.
         if (hold == Hold::MarkStart && grip.mark.list == "cues" && mark.list == "markers" &&
             pointer.at.y > rulerHeight + rowHeight / 2)
             continue;
         grip.mark = mark;
-        hold = pointer.at.x < from + reach || mark.list != "loops" ? Hold::MarkStart
-               : pointer.at.x > to - reach                         ? Hold::MarkEnd
-                                                                   : Hold::WholeMark;
+        hold = pointer.at.x < from + keyReach || mark.list != "loops" ? Hold::MarkStart
+               : pointer.at.x > to - keyReach                         ? Hold::MarkEnd
+                                                                      : Hold::WholeMark;
     }
     if (hold != Hold::Playhead) {
         m_desk->choose({});
@@ -111,8 +111,8 @@ Sheet::Hold Sheet::pressRow(const Pointer& pointer, const Row* row)
 {
     const double x = pointer.at.x;
     const KeyRefs near =
-        row ? keysOfRow(*row, m_axis.timeAt(x - reach), m_axis.timeAt(x + reach)) : KeyRefs();
-    if (!near.empty()) {
+        row ? keysOfRow(*row, m_axis.timeAt(x - keyReach), m_axis.timeAt(x + keyReach)) : KeyRefs();
+    if (row && !near.empty()) {
         const double at = std::ranges::min(near, {}, [&](const KeyRef& key) {
                               return std::abs(m_axis.xOf(key.at) - x);
                           }).at;
@@ -128,9 +128,9 @@ Sheet::Hold Sheet::pressRow(const Pointer& pointer, const Row* row)
         return Hold::Keys;
     }
     if (const auto [first, last] = timesOf(m_desk->keys); first < last) {
-        if (std::abs(x - m_axis.xOf(first) + 11) < reach)
+        if (std::abs(x - m_axis.xOf(first) + 11) < keyReach)
             return Hold::First;
-        if (std::abs(x - m_axis.xOf(last) - 11) < reach)
+        if (std::abs(x - m_axis.xOf(last) - 11) < keyReach)
             return Hold::Last;
     }
     if (!row || row->track)
@@ -138,10 +138,12 @@ Sheet::Hold Sheet::pressRow(const Pointer& pointer, const Row* row)
     const ElementText& element = *m_desk->contents().elements[row->element];
     const double from = m_axis.xOf(element.start);
     const double to = m_axis.xOf(element.end < longestTimeline ? element.end : m_desk->timeline().seconds);
-    if (x < from - reach || x > std::max(from, to) + reach)
+    if (x < from - keyReach || x > std::max(from, to) + keyReach)
         return Hold::Box;
     m_desk->choose(row->element);
-    return x > to - reach && x > (from + to) / 2 ? Hold::End : x < from + reach ? Hold::Start : Hold::Span;
+    return x > to - keyReach && x > (from + to) / 2 ? Hold::End
+           : x < from + keyReach                    ? Hold::Start
+                                                    : Hold::Span;
 }
 
 Sheet::Hold Sheet::press(const Pointer& pointer, Grip& grip)
@@ -252,8 +254,8 @@ void Sheet::drag(const Pointer& pointer)
     if (grip.hold == Hold::Curve)
         return m_curves.drag(pointer);
     if (grip.hold == Hold::Scroll) {
-        m_scroll =
-            overflow() * (pointer.at.y - m_axis.low.y - reach) / (m_axis.high.y - m_axis.low.y - 2 * reach);
+        m_scroll = overflow() * (pointer.at.y - m_axis.low.y - keyReach) /
+                   (m_axis.high.y - m_axis.low.y - 2 * keyReach);
     } else if (grip.hold == Hold::Pan) {
         m_fits = m_fits && (grip.from.x < listWidth || !grip.moved);
         m_axis.first -= grip.from.x < listWidth ? 0 : step.x / m_axis.scale;

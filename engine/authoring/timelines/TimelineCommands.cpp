@@ -44,7 +44,7 @@ double shapeOf(const std::filesystem::path& file)
 }
 
 /// Keys, by the names of their elements and from the time of the first; or else an element.
-struct Clipping {
+struct TimelineClipping {
     std::map<std::string, std::vector<TrackText>> keys;
     std::string element;
 };
@@ -169,7 +169,7 @@ void TimelineEditor::keyChosen()
 
 void TimelineEditor::copy()
 {
-    Clipping clipping;
+    TimelineClipping clipping;
     const double first = timesOf(m_desk.keys).first;
     for (const KeyRef& ref : m_desk.keys) {
         const ElementText& element = *m_desk.contents().elements[ref.element];
@@ -188,7 +188,7 @@ void TimelineEditor::copy()
 
 void TimelineEditor::paste()
 {
-    const auto clipping = std::any_cast<Clipping>(workshop().clipboard);
+    const auto clipping = std::any_cast<TimelineClipping>(workshop().clipboard);
     if (clipping.keys.empty()) {
         m_desk.change("Paste an element",
                       [&](TimelineContents& contents) { contents.addElement(clipping.element); });
@@ -300,7 +300,7 @@ void TimelineEditor::addEditCommands(Panels& panels)
         {{"Edit", "Cut", "Ctrl+X", "", cut, any, {}, true},
          {"Edit", "Copy", "Ctrl+C", "", [this] { copy(); }, any},
          {"Edit", "Paste", "Ctrl+V", "", [this] { paste(); },
-          workshop().clipboard.type() == typeid(Clipping)},
+          workshop().clipboard.type() == typeid(TimelineClipping)},
          {"Edit", "Duplicate the element", "Ctrl+D", "", duplicate, any},
          {"Edit", "Delete", "Del Backspace", "", [this] { erase(); }, any || m_desk.mark},
          {"Edit", "Select all keys", "Ctrl+A", "", chooseAll, true, {}, true},

@@ -128,7 +128,9 @@ const Element* TimelineDesk::element(std::size_t index)
 const KeyTrack* TimelineDesk::trackOf(std::size_t index, std::string_view field)
 {
     const Element* read = element(index);
-    for (const KeyTrack& track : read ? read->tracks : std::span<const KeyTrack>()) {
+    if (!read)
+        return nullptr;
+    for (const KeyTrack& track : read->tracks) {
         const Element::Component& component = read->components[track.component];
         if (sameName(
                 (component.ofGame ? game().components[component.type] : elementTypes()[component.type]).name +

@@ -14,7 +14,7 @@ namespace lapidary {
 
 namespace {
 
-using Kind = ValueType::Kind;
+using TypeKind = ValueType::Kind;
 
 constexpr auto none = "(none)";
 constexpr NumberRange anyTime{0, longestTimeline};
@@ -50,22 +50,24 @@ FormField valueField(const ValueType& type, const Value& value, const std::vecto
         static_cast<void>(conform(type, ValueReader(&parsed, label, faults).value(), type.initial, game));
         set(json);
     };
-    const NumberRange range{std::max(type.low, -1e9), std::min(type.high, 1e9), type.kind == Kind::Integer};
+    const NumberRange range{std::max(type.low, -1e9), std::min(type.high, 1e9),
+                            type.kind == TypeKind::Integer};
     FormField field;
-    if (type.kind == Kind::Flag)
+    if (type.kind == TypeKind::Flag)
         field = flagField(label, value.flag(), [set](bool on) { set(on ? "true" : "false"); });
-    else if (type.kind == Kind::Integer || type.kind == Kind::Number)
+    else if (type.kind == TypeKind::Integer || type.kind == TypeKind::Number)
         field = numberField(label, value.number(), range, [set](double number) { set(plainNumber(number)); });
-    else if (type.kind == Kind::Vector)
+    else if (type.kind == TypeKind::Vector)
         field = numbersField(label, {value["x"].number(), value["y"].number(), value["z"].number()}, range,
                              [set](const std::vector<double>& numbers) {
                                  set(jsonOfValue(Value::List(numbers.begin(), numbers.end())));
                              });
-    else if (type.kind == Kind::Text || type.kind == Kind::Item)
+    else if (type.kind == TypeKind::Text || type.kind == TypeKind::Item)
         field = textualField(
             type, value.text(),
-            choices.empty() ? namesOfSubject(type.kind == Kind::Item ? "item" : nounOf(type.catalog), game)
-                            : choices,
+            choices.empty()
+                ? namesOfSubject(type.kind == TypeKind::Item ? "item" : nounOf(type.catalog), game)
+                : choices,
             setJson);
     else
         field = textField(label, jsonOfValue(value), setJson);
@@ -106,7 +108,7 @@ private:
         const Value settings =
             toValue(static_cast<const TimelineSettings&>(m_desk->timeline()), m_desk->game());
         for (const ValueType& type : timelineSettingsType().parts) {
-            if (type.kind != Kind::List)
+            if (type.kind != TypeKind::List)
                 m_form.push_back(valueField(type, settings[type.name], choicesFor(type.name, *m_desk),
                                             m_desk->game(), headSetter({type.name})));
         }

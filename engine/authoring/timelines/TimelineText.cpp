@@ -8,7 +8,7 @@ namespace lapidary {
 
 namespace {
 
-using Kind = JsonValue::Kind;
+using JsonKind = JsonValue::Kind;
 
 /// Blanks and comments, with the comma among them taken out.
 std::string withoutComma(std::string gap)
@@ -25,7 +25,8 @@ std::string withoutComma(std::string gap)
 double numberOf(const JsonText& json, const char* key, double fallback)
 {
     const JsonValue* value = json.find({key});
-    return value && value->kind == Kind::Number ? std::clamp(value->number, 0.0, longestTimeline) : fallback;
+    return value && value->kind == JsonKind::Number ? std::clamp(value->number, 0.0, longestTimeline)
+                                                    : fallback;
 }
 
 std::string jsonOf(const std::vector<KeyText>& keys)
@@ -36,6 +37,18 @@ std::string jsonOf(const std::vector<KeyText>& keys)
                           (key.easing.empty() ? "" : ", " + key.easing) + ']');
     const std::string line = '[' + joined(entries, ", ") + ']';
     return line.size() <= 80 ? line : "[\n    " + joined(entries, ",\n    ") + "\n]";
+}
+
+/// Of two at one time, the later stays.
+std::vector<KeyText> inOrder(std::vector<KeyText> given)
+{
+    std::map<double, KeyText> byTime;
+    for (KeyText& key : given)
+        byTime[roundedTime(key.at)] = std::move(key);
+    std::vector<KeyText> keys;
+    for (auto& [at, key] : byTime)
+        keys.push_back({at, std::move(key.value), std::move(key.easing)});
+    return keys;
 }
 
 } // namespace
@@ -65,18 +78,19 @@ ElementText::ElementText(std::string before, std::string text)
     end = std::max(start, numberOf(json, "end", longestTimeline));
     const JsonValue* keys = json.find({"keys"});
     for (const JsonValue& list :
-         keys && keys->kind == Kind::Object ? keys->children : std::span<const JsonValue>()) {
+         keys && keys->kind == JsonKind::Object ? keys->children : std::span<const JsonValue>()) {
         TrackText read{list.key};
         for (const JsonValue& key : list.children) {
             const std::vector<JsonValue>& parts = key.children;
-            if (key.kind == Kind::Array && (parts.size() == 2 || parts.size() == 3) &&
-                parts[0].kind == Kind::Number && parts[0].number >= 0 && parts[0].number <= longestTimeline)
+            if (key.kind == JsonKind::Array && (parts.size() == 2 || parts.size() == 3) &&
+                parts[0].kind == JsonKind::Number && parts[0].number >= 0 &&
+                parts[0].number <= longestTimeline)
                 read.keys.push_back({parts[0].number, json.sourceOf(parts[1]),
                                      parts.size() == 3 ? json.sourceOf(parts[2]) : ""});
         }
         std::ranges::stable_sort(read.keys, {}, &KeyText::at);
         // One with something else in it is left alone, and is a problem.
-        if (!read.keys.empty() && read.keys.size() == list.children.size() &&
+        if (keys && !read.keys.empty() && read.keys.size() == list.children.size() &&
             childOf(*keys, list.key) == &list)
             tracks.push_back(std::move(read));
     }
@@ -97,19 +111,19 @@ TimelineContents::TimelineContents(const std::filesystem::path& path, std::strin
     const auto refuse = [&](const JsonValue& value, const std::string& cause) {
         throw Error(Place{pathText(path), value.line}.says(cause));
     };
-    if (json.root().kind != Kind::Object)
+    if (json.root().kind != JsonKind::Object)
         refuse(json.root(), "must hold an object");
     if (const JsonValue* format = json.find({"format"}); format && format->number > gameFormat)
         refuse(*format, "the file has format " + numberText(format->number) +
                             ", and this version of Lapidary reads up to " + std::to_string(gameFormat));
-    if (list && (list->kind != Kind::Array || list->children.size() > mostElements))
+    if (list && (list->kind != JsonKind::Array || list->children.size() > mostElements))
         refuse(*list, "\"elements\" must be a list of at most " + std::to_string(mostElements));
     std::string tail;
     if (list) {
         const std::string& text = json.text();
         std::size_t reached = list->begin + 1;
         for (const JsonValue& element : list->children) {
-            if (element.kind != Kind::Object)
+            if (element.kind != JsonKind::Object)
                 refuse(element, "an element must be an object");
             const std::size_t begin = text.find_last_not_of(" \t", element.begin - 1) + 1;
             elements.push_back(
@@ -164,12 +178,7 @@ void TimelineContents::setTracks(std::size_t index, std::vector<TrackText> track
     const std::shared_ptr before = elements.at(index);
     editElement(index, [&](JsonText& json) {
         for (TrackText& track : tracks) {
-            std::map<double, KeyText> byTime;
-            for (KeyText& key : track.keys)
-                byTime[roundedTime(key.at)] = std::move(key);
-            std::vector<KeyText> keys;
-            for (auto& [at, key] : byTime)
-                keys.push_back({at, std::move(key.value), std::move(key.easing)});
+            const std::vector keys = inOrder(std::move(track.keys));
             const TrackText* old = before->track(track.name);
             if (const JsonValue* unread = old ? nullptr : json.find({"keys", track.name});
                 unread && !unread->children.empty())
@@ -183,7 +192,7 @@ void TimelineContents::setTracks(std::size_t index, std::vector<TrackText> track
                 json.set({"keys", track.name}, jsonOf(keys));
         }
         if (const JsonValue* all = json.find({"keys"});
-            all && all->kind == Kind::Object && all->children.empty())
+            all && all->kind == JsonKind::Object && all->children.empty())
             json.remove({"keys"});
     });
 }

@@ -28,8 +28,8 @@ struct TrackText {
 };
 
 struct ElementText {
-    /// `source` starts with the blanks before it on its line. Throws Error if it is not JSON.
-    ElementText(std::string lead, std::string source);
+    /// `text` starts with the blanks before it on its line. Throws Error if it is not JSON.
+    ElementText(std::string before, std::string text);
 
     /// What lies between the element before and this one, without the comma.
     std::string lead;

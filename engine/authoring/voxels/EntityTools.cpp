@@ -210,7 +210,7 @@ void LevelEditor::drawEntities(Overlay& overlay) const
         const Vec3 at = positionOf(entity);
         const std::optional seen = m_camera.project(at, size());
         if (!seen || glm::distance(at, m_camera.pose().eye) > furthest ||
-            (m_tool < Tool::Entities && entity != startIndex))
+            (m_tool < Tool::Pointer && entity != startIndex))
             continue;
         const JsonValue* name = contents().json->find(pathOf(entity) / "name");
         overlay.handle(*seen, entity == m_entity ? Tone::Selection : Tone::Object, 3);
@@ -221,7 +221,7 @@ void LevelEditor::drawEntities(Overlay& overlay) const
         m_camera.drawBox(overlay, footing(*m_aim, m_hover && m_hover->control) - Vec3(0.4, 0, 0.4),
                          footing(*m_aim, m_hover && m_hover->control) + Vec3(0.4, 0.8, 0.4), size(),
                          Tone::Cursor);
-    if (m_entity && m_tool == Tool::Entities)
+    if (m_entity && m_tool == Tool::Pointer)
         drawHandles(overlay);
 }
 

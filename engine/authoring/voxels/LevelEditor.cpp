@@ -10,7 +10,7 @@ namespace lapidary {
 
 namespace {
 
-constexpr double reach = 260;
+constexpr double aimReach = 260;
 
 /// The first that is a plain cube and gives no light, or else any.
 std::string plainestBlock(const Game& game)
@@ -162,7 +162,7 @@ void LevelEditor::takeTool(Tool tool)
 {
     cancel();
     m_tool = tool;
-    if (tool < Tool::Entities)
+    if (tool < Tool::Pointer)
         m_entity.reset();
 }
 
@@ -177,10 +177,10 @@ std::optional<BlockHit> LevelEditor::aim(const Vec2& point) const
 {
     const Vec3 eye = m_camera.pose().eye;
     const Vec3 ray = m_camera.rayThrough(point, size());
-    if (const auto hit = castRay(*m_solid, m_game->blocks, eye, ray, reach))
+    if (const auto hit = castRay(*m_solid, m_game->blocks, eye, ray, aimReach))
         return hit;
     // Where there is nothing, the bottom of the world is a floor.
-    if (ray.y >= 0 || eye.y <= 0 || eye.y / -ray.y > reach)
+    if (ray.y >= 0 || eye.y <= 0 || eye.y / -ray.y > aimReach)
         return std::nullopt;
     const Vec3 spot = eye + ray * (eye.y / -ray.y);
     const BlockPos under{floorToInt(spot.x), -1, floorToInt(spot.z)};
@@ -227,7 +227,7 @@ void LevelEditor::point(const Pointer& pointer)
         return;
     }
     const std::optional before = std::exchange(m_aim, m_hover ? aim(pointer.at) : std::nullopt);
-    if (m_tool >= Tool::Entities)
+    if (m_tool >= Tool::Pointer)
         pointEntities(pointer);
     else if (pointer.kind != Pointer::Kind::Move || !before || !m_aim || before->pos != m_aim->pos ||
              before->face != m_aim->face || m_tool == Tool::Move)
@@ -292,7 +292,7 @@ void LevelEditor::reveal(int line)
     for (int index = 0; list && index < entityCount(); ++index) {
         const JsonValue& entity = list->children[index];
         if (line >= entity.line && line <= entity.line + std::ranges::count(saved.sourceOf(entity), '\n')) {
-            takeTool(Tool::Entities);
+            takeTool(Tool::Pointer);
             m_entity = index;
             frame();
         }

@@ -38,7 +38,7 @@ public:
         Select,
         Move,
         Stamp,
-        Entities,
+        Pointer,
         Prefab
     };
 

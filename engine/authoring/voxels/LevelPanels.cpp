@@ -6,7 +6,7 @@ namespace lapidary {
 
 namespace {
 
-struct ToolInfo {
+struct LevelToolInfo {
     const char* title;
     const char* shortcut;
     const char* icon;
@@ -14,7 +14,7 @@ struct ToolInfo {
 };
 
 /// By LevelEditor::Tool.
-constexpr auto tools = std::to_array<ToolInfo>({
+constexpr auto levelTools = std::to_array<LevelToolInfo>({
     {"Place", "B", "place", "Drag to place blocks. Shift erases and Ctrl picks."},
     {"Erase", "E", "erase", "Drag to erase blocks."},
     {"Paint", "G", "paint", "Drag to change the blocks that are there."},
@@ -35,7 +35,7 @@ constexpr auto tools = std::to_array<ToolInfo>({
 });
 
 /// Blocks go by name, since the game may be read again before they are pasted.
-struct Clipping {
+struct LevelClipping {
     BlockPos size = {};
     Voxels voxels = {};
     std::string entity = {};
@@ -53,11 +53,12 @@ FormField cornerField(const char* label, BlockPos pos, const std::function<void(
 
 void LevelEditor::addToolCommands(Panels& panels)
 {
-    for (std::size_t index = 0; index < tools.size() - (isStructure() ? 2 : 0); ++index) {
+    for (std::size_t index = 0; index < levelTools.size() - (isStructure() ? 2 : 0); ++index) {
         const auto tool = static_cast<Tool>(index);
-        panels.commands.push_back({"Tools", tools[index].title, tools[index].shortcut, tools[index].icon,
-                                   [this, tool] { takeTool(tool); }, true, m_tool == tool,
-                                   tool == Tool::Place || tool == Tool::Select || tool == Tool::Entities});
+        panels.commands.push_back({"Tools", levelTools[index].title, levelTools[index].shortcut,
+                                   levelTools[index].icon, [this, tool] { takeTool(tool); }, true,
+                                   m_tool == tool,
+                                   tool == Tool::Place || tool == Tool::Select || tool == Tool::Pointer});
     }
     const auto mirror = [this](int axis) -> Deed {
         return [this, axis] {
@@ -85,19 +86,19 @@ void LevelEditor::copy()
 {
     if (m_entity >= 0) {
         workshop().clipboard =
-            Clipping{.entity = contents().json->sourceOf(*contents().json->find(pathOf(*m_entity)))};
+            LevelClipping{.entity = contents().json->sourceOf(*contents().json->find(pathOf(*m_entity)))};
         return;
     }
     const Clump clump = selectedBlocks();
 
-    workshop().clipboard = Clipping{clump.size, clump.voxels(game().blocks)};
+    workshop().clipboard = LevelClipping{clump.size, clump.voxels(game().blocks)};
 }
 
 void LevelEditor::paste()
 {
-    const auto clipping = std::any_cast<Clipping>(workshop().clipboard);
+    const auto clipping = std::any_cast<LevelClipping>(workshop().clipboard);
     if (!clipping.entity.empty() && !isStructure()) {
-        takeTool(Tool::Entities);
+        takeTool(Tool::Pointer);
         return addEntity("Paste an entity", clipping.entity,
                          m_aim ? cornerOf(m_aim->pos.next(m_aim->face)) + Vec3(0.5, 0, 0.5)
                                : m_camera.target);
@@ -169,7 +170,7 @@ void LevelEditor::addEditCommands(Panels& panels)
                            {{"Edit", "Cut", "Ctrl+X", "", cut, any, {}, true},
                             {"Edit", "Copy", "Ctrl+C", "", [this] { copy(); }, any},
                             {"Edit", "Paste", "Ctrl+V", "", [this] { paste(); },
-                             workshop().clipboard.type() == typeid(Clipping)},
+                             workshop().clipboard.type() == typeid(LevelClipping)},
                             {"Edit", "Delete", "Del", "", [remove] { remove("Delete"); }, any},
                             {"Edit", "Fill the selection", "Ctrl+F", "",
                              [this] { fillSelection("Fill the selection", game().blocks.parse(m_block)); },
@@ -270,8 +271,8 @@ Palette LevelEditor::structurePalette()
 void LevelEditor::describeTool(Panels& panels)
 {
     Fields& options = panels.options;
-    panels.hint =
-        std::string(tools[static_cast<std::size_t>(m_tool)].hint) + " Right button: turn, and fly with WASD.";
+    panels.hint = std::string(levelTools[static_cast<std::size_t>(m_tool)].hint) +
+                  " Right button: turn, and fly with WASD.";
     if (m_tool >= Tool::Box && m_tool <= Tool::Fill)
         options.push_back(enumField("Mode", m_mode, {"Add", "Erase", "Paint"}));
     if (m_tool == Tool::Box || m_tool == Tool::Sphere)
@@ -290,11 +291,11 @@ void LevelEditor::describeTool(Panels& panels)
     if (m_slices)
         options.push_back(countField("Slice", m_slice, 0, worldHeight - 1,
                                      "All above this y is hidden and kept as it is."));
-    if (m_tool >= Tool::Entities)
+    if (m_tool >= Tool::Pointer)
         panels.palette = prefabPalette(game(), m_prefab);
     else
         panels.palette = m_tool == Tool::Stamp ? structurePalette() : blockPalette();
-    if (m_tool == Tool::Entities) {
+    if (m_tool == Tool::Pointer) {
         panels.palette.pick = [this, pick = panels.palette.pick](int from, int to) {
             pick(from, to);
             takeTool(Tool::Prefab);
@@ -308,7 +309,7 @@ void LevelEditor::listEntities(Panels& panels)
     for (int entity = startIndex; entity < entityCount(); ++entity) {
         const JsonValue* name = contents().json->find(pathOf(entity) / "name");
         const Deed pick = [this, entity] {
-            takeTool(Tool::Entities);
+            takeTool(Tool::Pointer);
             m_entity = entity;
             const std::optional seen = m_camera.project(positionOf(entity), size());
             if (!seen || *seen != glm::clamp(*seen, Vec2(0), size()))

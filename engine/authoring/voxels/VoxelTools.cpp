@@ -255,7 +255,7 @@ void LevelEditor::drawTool(Overlay& overlay) const
         draw({shifted(m_selection->low, by), shifted(m_selection->high, by)}, Overlay::Tone::Selection);
     if (m_slices)
         overlay.status = "slice at " + std::to_string(m_slice);
-    if (!m_aim || m_tool == Tool::Entities)
+    if (!m_aim || m_tool == Tool::Pointer)
         return;
     CellRange cells = cubeAt(targetOf(*m_aim), m_tool <= Tool::Paint || m_tool == Tool::Line ? m_width : 1);
     if (m_tool == Tool::Stamp && !m_stamp.blocks.empty())

@@ -21,9 +21,9 @@ std::string readColour(const ValueReader& value)
     return {};
 }
 
-class Reader {
+class AchievementsReader {
 public:
-    Reader(const GameFolder& files, Game& game, Achievements& into)
+    AchievementsReader(const GameFolder& files, Game& game, Achievements& into)
         : m_files(files), m_game(game), m_into(into)
     {
     }
@@ -197,7 +197,7 @@ void readAchievementsFile(const GameFolder& files, Faults& faults, Game& game)
         return;
     const auto achievements = std::make_shared<Achievements>();
     files.readJson({"achievements", files.find("achievements.json")}, faults,
-                   [&](ObjectReader& root) { Reader(files, game, *achievements).read(root); });
+                   [&](ObjectReader& root) { AchievementsReader(files, game, *achievements).read(root); });
     game.achievements = achievements;
 }
 

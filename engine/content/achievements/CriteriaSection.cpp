@@ -4,15 +4,15 @@
 namespace lapidary {
 namespace {
 
-using Kind = Criterion::Kind;
+using CriterionKind = Criterion::Kind;
 
 constexpr std::size_t mostCriteria = 200;
 constexpr std::size_t mostMembers = 1000;
 constexpr int deepestGroup = 8;
 
-class Reader {
+class CriteriaReader {
 public:
-    explicit Reader(Game& game) : m_game(game) {}
+    explicit CriteriaReader(Game& game) : m_game(game) {}
 
     void readGroup(const ValueReader& list, Criterion group)
     {
@@ -72,20 +72,20 @@ private:
             event.exists())
             criterion.occasion = readOccasion(event, object);
 
-        criterion.kind = Kind::Once;
+        criterion.kind = CriterionKind::Once;
         if (reach.exists()) {
             const ValueReader value = object.required("value");
-            criterion.kind = Kind::Reach;
+            criterion.kind = CriterionKind::Reach;
             criterion.goal = reach.exact(0.001, 1e15, 1);
             criterion.measure = expression(value);
             return lowerCase(value.exists() ? value.literal() : "");
         }
         if (collect.exists()) {
-            criterion.kind = Kind::Collect;
+            criterion.kind = CriterionKind::Collect;
             readMembers(collect, criterion);
             criterion.measure = expression(object.optional("member"));
         } else if (count.exists()) {
-            criterion.kind = Kind::Count;
+            criterion.kind = CriterionKind::Count;
             criterion.goal = count.integer(1, 1'000'000'000, 1);
             criterion.measure = expression(object.optional("amount"));
         }
@@ -107,7 +107,7 @@ private:
         if (after.exists() && !within.exists())
             after.fault(R"("after" starts a time limit, so it needs "within")");
         if (within.exists() && !after.exists() &&
-            (criterion.kind == Kind::Once || criterion.kind == Kind::Reach))
+            (criterion.kind == CriterionKind::Once || criterion.kind == CriterionKind::Reach))
             within.fault(R"(this time limit needs "after", the event that starts it)");
     }
 
@@ -119,7 +119,8 @@ private:
     void readCriterion(ObjectReader& object, int depth)
     {
         Criterion criterion{.label = object.optional("label").text(), .depth = depth};
-        for (const auto& [key, kind] : {std::pair("allOf", Kind::AllOf), {"anyOf", Kind::AnyOf}}) {
+        for (const auto& [key, kind] :
+             {std::pair("allOf", CriterionKind::AllOf), {"anyOf", CriterionKind::AnyOf}}) {
             criterion.kind = kind;
             if (const ValueReader list = object.optional(key); list.exists())
                 return readGroup(list, std::move(criterion));
@@ -143,7 +144,7 @@ private:
 
 std::vector<Criterion> readCriteria(const ValueReader& list, Game& game)
 {
-    Reader reader(game);
+    CriteriaReader reader(game);
     reader.readGroup(list, {});
     return std::move(reader.criteria);
 }

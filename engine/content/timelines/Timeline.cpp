@@ -6,7 +6,7 @@ namespace lapidary {
 
 namespace {
 
-using Kind = ValueType::Kind;
+using TypeKind = ValueType::Kind;
 
 /// With the alpha multiplied in, so that what fades in from nothing has its own colour all the way.
 Value mixColours(const Value& from, const Value& to, double share)
@@ -37,18 +37,18 @@ Value mixRecords(const ValueType& type, const Value& from, const Value& to, doub
 
 Value mix(const ValueType& type, const Value& from, const Value& to, double share)
 {
-    if (type.kind == Kind::Number || type.kind == Kind::Integer) {
+    if (type.kind == TypeKind::Number || type.kind == TypeKind::Integer) {
         const double number =
             std::clamp(from.number() + (to.number() - from.number()) * share, type.low, type.high);
-        return type.kind == Kind::Number ? Value(number)
-                                         : Value(static_cast<std::int64_t>(std::llround(number)));
+        return type.kind == TypeKind::Number ? Value(number)
+                                             : Value(static_cast<std::int64_t>(std::llround(number)));
     }
-    if (type.kind == Kind::Vector || type.kind == Kind::Record)
+    if (type.kind == TypeKind::Vector || type.kind == TypeKind::Record)
         return mixRecords(type, from, to, share);
-    if (type.kind == Kind::Text && isColourField(type.name) && colourOfText(from.text()) &&
+    if (type.kind == TypeKind::Text && isColourField(type.name) && colourOfText(from.text()) &&
         colourOfText(to.text()))
         return mixColours(from, to, share);
-    if (type.kind != Kind::List || from.list().size() != to.list().size())
+    if (type.kind != TypeKind::List || from.list().size() != to.list().size())
         return from;
     Value::List entries;
     for (std::size_t index = 0; index < from.list().size(); ++index)

@@ -11,9 +11,9 @@ namespace lapidary {
 
 namespace {
 
-using Kind = JsonValue::Kind;
+using JsonKind = JsonValue::Kind;
 
-constexpr std::size_t mostComponents = 256;
+constexpr std::size_t mostElementComponents = 256;
 
 void checkColour(const ValueReader& given, const ValueType& field, const Value& value)
 {
@@ -24,7 +24,7 @@ void checkColour(const ValueReader& given, const ValueType& field, const Value& 
 
 Easing readEasing(const ValueReader& value)
 {
-    if (!value.is(Kind::Array))
+    if (!value.is(JsonKind::Array))
         return {static_cast<std::uint8_t>(value.choice(Easing::names(), "easing").value_or(Easing::Linear))};
     Easing easing{Easing::Bezier};
     const std::vector numbers = value.elements(4);
@@ -43,7 +43,7 @@ public:
     /// Returns false unless exactly one of them tells its kind.
     bool readComponents(const ValueReader& section)
     {
-        const std::vector given = section.members(mostComponents);
+        const std::vector given = section.members(mostElementComponents);
         const auto kinds = elementTypes().first(elementKinds);
         // An actor may have a component of the game's with the name of another kind.
         const auto isGiven = [&](const ValueType& type) {
@@ -225,7 +225,7 @@ std::optional<Element> readElement(const ValueReader& value, const Game& game)
             return object.fault("an element needs one of the components text, image, rectangle, ellipse, "
                                 "path, qml, timeline, "
                                 "prefab, entity, camera and sound");
-        for (const ValueReader& track : keys.members(mostComponents)) {
+        for (const ValueReader& track : keys.members(mostElementComponents)) {
             try {
                 reader.readTrack(track);
             } catch (const Error& error) {

@@ -191,12 +191,10 @@ private:
         if (nest != jsonNests.end()) {
             readNest(node, *nest, value);
         } else if (image != jsonImageKeys.end() && isAmong(node.tag, " tileset tile imagelayer ")) {
+            const bool hasSign = key == "transparentcolor" && textOf(value).starts_with('#');
+            const std::string text = textOf(value).substr(static_cast<std::size_t>(hasSign));
             if (!object.value("image", "").empty())
-                node.editChild("image", [&](TiledNode& child) {
-                    child.set(image->second,
-                              textOf(value).substr(
-                                  key == "transparentcolor" && textOf(value).starts_with('#') ? 1 : 0));
-                });
+                node.editChild("image", [&](TiledNode& child) { child.set(image->second, text); });
         } else if (key == "layers" && isAmong(node.tag, " map group ")) {
             forEachEntry(value, [&](const std::string&, const Json& layer) {
                 const std::string type = layer.value("type", "");
@@ -413,6 +411,16 @@ private:
         return true;
     }
 
+    static void writeImage(const TiledNode& child, Json& json)
+    {
+        for (const auto& [key, name] : jsonImageKeys) {
+            if (child.has(name))
+                json[key] = std::string_view(name) == "trans" && !child.get(name).starts_with('#')
+                                ? Json('#' + child.get(name))
+                                : attributeOf(name, child.get(name));
+        }
+    }
+
     void writeChild(const TiledNode& node, const TiledNode& child, Json& json)
     {
         if (writeNest(node, child, json))
@@ -425,12 +433,7 @@ private:
         } else if (child.tag == "data" && node.tag == "layer") {
             writeData(node, child, json);
         } else if (child.tag == "image" && child.has("source")) {
-            for (const auto& [key, name] : jsonImageKeys) {
-                if (child.has(name))
-                    json[key] = std::string_view(name) == "trans" && !child.get(name).starts_with('#')
-                                    ? Json('#' + child.get(name))
-                                    : attributeOf(name, child.get(name));
-            }
+            writeImage(child, json);
         } else if (isAmong(child.tag, jsonMarks)) {
             json[child.tag] = true;
         } else if (isAmong(child.tag, " polygon polyline ")) {

@@ -9,7 +9,7 @@
 namespace lapidary {
 namespace {
 
-using Kind = Criterion::Kind;
+using CriterionKind = Criterion::Kind;
 
 std::int64_t secondsSince1970()
 {
@@ -25,13 +25,14 @@ std::string memberOf(const Value& value)
 
 void add(const Criterion& criterion, double amount, const std::string& member, Tally& tally)
 {
-    if (criterion.kind == Kind::Collect) {
+    if (criterion.kind == CriterionKind::Collect) {
         const auto place = std::ranges::lower_bound(tally.members, member);
         if (place == tally.members.end() || *place != member)
             tally.members.insert(place, member);
         tally.value = static_cast<double>(tally.members.size());
     } else {
-        tally.value = criterion.kind == Kind::Reach ? std::max(tally.value, amount) : tally.value + amount;
+        tally.value =
+            criterion.kind == CriterionKind::Reach ? std::max(tally.value, amount) : tally.value + amount;
     }
     tally.met = tally.value >= criterion.goal;
 }
@@ -170,11 +171,11 @@ void Tracker::measure(World& world, Listener listener, const Event* event)
         return;
     Step step;
     const Value measured = criterion.measure ? m_rules->observe(world, *criterion.measure, event) : Value(1);
-    if (criterion.kind == Kind::Collect)
+    if (criterion.kind == CriterionKind::Collect)
         step.member = criterion.measure ? memberOf(measured) : lowerCase(event->subject);
     else
         step.amount = std::min(measured.number(), largestExact);
-    const bool belongs = criterion.kind != Kind::Collect ||
+    const bool belongs = criterion.kind != CriterionKind::Collect ||
                          std::ranges::find(criterion.members, step.member) != criterion.members.end();
     if (!belongs || !(step.amount > 0))
         return;

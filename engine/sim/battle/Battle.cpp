@@ -10,7 +10,7 @@ namespace lapidary {
 namespace {
 
 constexpr double homingRange = 16;
-constexpr int attackTicks = 20;
+constexpr int firingClipTicks = 20;
 /// So short that a target under steady fire keeps its own colour between hits.
 constexpr int flashTicks = 7;
 
@@ -140,7 +140,7 @@ void Battle::runEmitters(World& world)
         emitter.wait = std::max(
             0.0, pattern.every + (emitter.volley % pattern.volleys == 0 ? pattern.rest : 0) - overdue);
         if (entity != world.player && entities.find<Gait>(entity))
-            entities.edit<Gait>(entity).attacking = attackTicks;
+            entities.edit<Gait>(entity).attacking = firingClipTicks;
     });
 }
 

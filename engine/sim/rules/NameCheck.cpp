@@ -9,7 +9,7 @@
 namespace lapidary {
 namespace {
 
-using Kind = LuaToken::Kind;
+using TokenKind = LuaToken::Kind;
 
 /// Tokens, with empty ones before and after them.
 class Tokens {
@@ -25,7 +25,7 @@ public:
     /// A name that is no field of something else.
     [[nodiscard]] bool isBare(std::ptrdiff_t at) const
     {
-        return (*this)[at].kind == Kind::Name && !(*this)[at - 1].is(".") && !(*this)[at - 1].is(":");
+        return (*this)[at].kind == TokenKind::Name && !(*this)[at - 1].is(".") && !(*this)[at - 1].is(":");
     }
 
     /// Whether a global is only ever indexed. If not, the file may have a local of that name.
@@ -52,7 +52,7 @@ void checkCall(const Tokens& tokens, std::ptrdiff_t at, const Game& game)
         throw Error(noSuch("function of game called", tokens[at].text, names));
     }
     const std::string_view name = tokens[at + 2].text;
-    if (!tokens[at + 1].is("(") || tokens[at + 2].kind != Kind::String ||
+    if (!tokens[at + 1].is("(") || tokens[at + 2].kind != TokenKind::String ||
         name.find('\\') != std::string_view::npos || !(tokens[at + 3].is(",") || tokens[at + 3].is(")")))
         return;
     if (function->names == ApiFunction::Names::Prefab)
@@ -108,7 +108,8 @@ void checkNamesInRules(const LuaSource& source, const Game& game, Faults& faults
     const bool plainVars = tokens.onlyIndexes("vars");
     const bool plainGame = tokens.onlyIndexes("game");
     for (std::ptrdiff_t at = 0; at < tokens.size(); ++at) {
-        const bool indexed = tokens.isBare(at) && tokens[at + 1].is(".") && tokens[at + 2].kind == Kind::Name;
+        const bool indexed =
+            tokens.isBare(at) && tokens[at + 1].is(".") && tokens[at + 2].kind == TokenKind::Name;
         try {
             if (tokens[at].is("_ENV"))
                 throw Error("rules cannot use _ENV");

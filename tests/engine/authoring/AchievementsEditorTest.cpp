@@ -30,6 +30,13 @@ protected:
     }
 };
 
+bool keepsComments(const std::string& text, const Achievements& defined)
+{
+    return std::ranges::all_of(defined.all, [&](const Achievement& one) {
+        return text.find("About " + one.name + ".\r\n        { \"id\": \"" + one.name) != std::string::npos;
+    });
+}
+
 TEST_F(AchievementsDesk, DragsKeepAForestWithItsCommentsAndCanAllBeUndone)
 {
     checkProperty(10, 25, [&](Random& random, int size) -> std::string {
@@ -49,11 +56,8 @@ TEST_F(AchievementsDesk, DragsKeepAForestWithItsCommentsAndCanAllBeUndone)
                     (landing == ListRow::Landing::Inside ? target : now.all[target].parent) ||
                 moved != (landing == ListRow::Landing::Before ? target - 1 : target + 1))
                 return from.text + " is not where it was dropped:\n" + desk.bytes();
-            for (const Achievement& one : now.all) {
-                if (desk.bytes().find("About " + one.name + ".\r\n        { \"id\": \"" + one.name) ==
-                    std::string::npos)
-                    return "a comment has strayed:\n" + desk.bytes();
-            }
+            if (!keepsComments(desk.bytes(), now))
+                return "a comment has strayed:\n" + desk.bytes();
         }
         while (!desk.history.empty())
             desk.undo();
