@@ -38,6 +38,7 @@ constexpr auto mentions = std::to_array<Mention>({
     {" sprites ", " image ", "image"},
     {" game ", " player ", "prefab"},
     {" game ", " firstlevel ", "level"},
+    {" game ", " firstphase to ", "phase"},
     {" game ", " music ", "sound"},
     {" game ", " opening timeline ", "timeline"},
     {" timelines ", " level ", "level"},
@@ -157,6 +158,15 @@ std::string subjectInAchievements(const JsonText& json, const JsonPath& path)
 
 std::string subjectOfKeys(const std::string& sort, const JsonPath& path)
 {
+    const std::string last = path.empty() ? "" : lowerCase(path.back());
+    if (sort == "game")
+        return path.size() == 1 && isAmong(last, " variables components phases actions ")
+                   ? last.substr(0, last.size() - 1)
+                   : "";
+    if (isAmong(sort, " achievements scenarios ") && last == "variables")
+        return "variable";
+    if (isAmong(sort, " prefabs levels timelines ") && isAmong(last, " components bind keys "))
+        return "component";
     if (sort == "achievements")
         return path.size() == 4 && sameName(path[2], "reward") && sameName(path[3], "items") ? "item" : "";
     static const std::map<std::string, std::string> defined{{"blocks", "item"},    {"items", "item"},
@@ -169,6 +179,15 @@ std::string subjectOfKeys(const std::string& sort, const JsonPath& path)
     if (sameName(path[2], "plants"))
         return "item";
     return sameName(path[2], "structures") ? "structure" : "";
+}
+
+bool isExpressionAt(const std::string& sort, const JsonPath& path)
+{
+    if (sort == "game")
+        return sameName(path.front(), "phases") && sameName(path.back(), "when");
+    if (sort == "achievements")
+        return isAmong(lowerCase(path.back()), " when amount member value ");
+    return sort == "prefabs" && sameName(path.front(), "bind");
 }
 
 std::vector<std::string> namesOfSubject(const std::string& subject, const Game& game)
@@ -186,6 +205,9 @@ std::vector<std::string> namesOfSubject(const std::string& subject, const Game& 
         {"pattern", game.patterns.names()},
         {"timeline", game.timelines.names()},
         {"phase", game.phases.names()},
+        {"variable", game.variables.names()},
+        {"component",
+         game.components.names().subspan(std::min(game.components.size(), engineComponentTypes().size()))},
         {"action", game.actions.names().subspan(std::min(game.actions.size(), engineActions().size()))},
         {"achievement", achievementsOf(game).all.names()}};
     if (subject == "block") {

@@ -9,7 +9,8 @@ struct EventInfo;
 
 /// Where a game's files name its things. A subject is one of `item` (which a block is too), `prefab`,
 /// `level`, `structure`, `biome`, `effect`, `texture`, `sound`, `model`, `sprite`, `pattern`, `timeline`,
-/// `achievement`, `name` for that of an entity or an object, and `file` for a path.
+/// `achievement`, the game's own `variable`, `component`, `phase` and `action`, `name` for that of an entity
+/// or an object, and `file` for a path.
 
 /// Such as `blocks` for blocks.json, and `prefabs` for any file in that folder.
 std::string sortOfFile(const std::filesystem::path& path, const std::filesystem::path& folder);
@@ -20,6 +21,8 @@ std::string subjectAt(const std::string& sort, const JsonPath& path, const Game&
 std::string subjectInAchievements(const JsonText& json, const JsonPath& path);
 /// The same for the keys of the object at a place.
 std::string subjectOfKeys(const std::string& sort, const JsonPath& path);
+
+bool isExpressionAt(const std::string& sort, const JsonPath& path);
 
 /// What the name that narrows an event stands for.
 std::string subjectOfEvent(const EventInfo& event);

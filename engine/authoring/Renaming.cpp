@@ -1,17 +1,57 @@
+#include "authoring/CodeMentions.h"
 #include "authoring/Forms.h"
 #include "authoring/References.h"
+#include "content/TypesSection.h"
 #include "core/Files.h"
 #include "formats/tiled/JsonVocabulary.h"
 #include "formats/tiled/TiledFile.h"
 #include "sim/Event.h"
-#include "sim/rules/Api.h"
-#include "sim/rules/LuaText.h"
 
 namespace lapidary {
 
 namespace {
 
 namespace fs = std::filesystem;
+
+bool hasField(const ValueType& type, const std::string& name)
+{
+    return std::ranges::any_of(
+        type.parts, [&](const ValueType& part) { return sameName(part.name, name) || hasField(part, name); });
+}
+
+/// Whether a rule may write it after a dot and mean no component.
+bool isFieldName(const Game& game, const std::string& name)
+{
+    const auto has = [&](const ValueType& type) { return hasField(type, name); };
+    return isAmong(lowerCase(name), " id name prefab x y z ") || std::ranges::any_of(game.components, has) ||
+           std::ranges::any_of(game.variables, has) ||
+           std::ranges::any_of(eventInfos(), [&](const EventInfo& event) {
+               return (' ' + lowerCase(event.fields)).find(' ' + lowerCase(name) + ':') != std::string::npos;
+           });
+}
+
+/// For what game.json declares. Throws Error.
+void checkDeclared(const Game& game, const std::string& subject, const std::string& from,
+                   const std::string& to)
+{
+    const auto among = [](std::span<const std::string> names, const std::string& name) {
+        return std::ranges::any_of(names, [&](const std::string& one) { return sameName(one, name); });
+    };
+    if (!among(namesOfSubject(subject, game), from) ||
+        (subject == "phase" && game.phases.indexOf(from) <= std::size_t{Phase::gameOver}))
+        throw Error("the " + subject + ' ' + inQuotes(from) + " is the engine's, and keeps its name");
+    JsonValue named;
+    named.key = to;
+    if (Faults ignored; !ValueReader(&named, to, ignored).checkIdentifier())
+        throw Error(inQuotes(to) +
+                    " cannot be a name in a rule: start with a letter, and avoid dashes and Lua's keywords");
+    if (among(subject == "variable" ? expressionNames()
+              : subject == "phase"  ? game.phases.names()
+              : subject == "action" ? game.actions.names()
+                                    : game.components.names(),
+              to))
+        throw Error("the name " + inQuotes(to) + " is taken");
+}
 
 /// Rewrites each file of a game that names one thing, or one file.
 class Renamer {
@@ -27,11 +67,16 @@ public:
         if (has(m_subject, m_to))
             throw Error("the game has a " + (m_subject == "item" ? "block or item" : m_subject) + " called " +
                         inQuotes(m_to) + " already");
+        if (isAmong(m_subject, " variable component phase action "))
+            checkDeclared(game, m_subject, m_from, m_to);
         for (const char* other : {"item", "prefab", "level", "biome", "effect", "sound", "model", "sprite",
                                   "pattern", "timeline"})
             m_ambiguous = m_ambiguous || (other != m_subject && has(other, m_from));
-        m_ambiguous = m_ambiguous || isAmong(m_subject, " texture image structure name ") ||
-                      game.phases.find(m_from) || game.actions.find(m_from) || game.components.find(m_from);
+        m_ambiguous =
+            m_ambiguous || isAmong(m_subject, " texture image structure name variable ") ||
+            (m_subject != "phase" && game.phases.find(m_from)) ||
+            (m_subject != "action" && game.actions.find(m_from)) ||
+            (m_subject == "component" ? isFieldName(game, m_from) : game.components.find(m_from) != nullptr);
     }
 
     /// `moved` is the file that changes its name, if any.
@@ -75,47 +120,72 @@ private:
                    : std::nullopt;
     }
 
+    /// The same for a key, which for a component may go on with a dot and a field.
+    [[nodiscard]] std::optional<std::string> renamedKey(std::string_view key) const
+    {
+        const std::size_t end = std::min(key.size(), m_subject == "component" ? key.find('.') : key.size());
+        const auto name = renamed(key.substr(0, end));
+        return name ? std::optional(*name + std::string(key.substr(end))) : name;
+    }
+
+    void doubt(const fs::path& file, int line)
+    {
+        m_result.doubts.push_back(relativeText(file, m_game.folder) + ':' + std::to_string(line));
+    }
+
     /// Whether a mention of `subject` is one of the thing. Where that cannot be told, it notes the place.
     bool means(const std::string& subject, const fs::path& file, int line)
     {
-        if (subject == "any" && m_ambiguous && !isPicture())
-            m_result.doubts.push_back(relativeText(file, m_game.folder) + ':' + std::to_string(line));
-        return subject == m_subject || (subject == "any" && !m_ambiguous);
+        const bool may = subject == "any" || (subject == "field" && m_subject == "component");
+        if (may && m_ambiguous && !isPicture())
+            doubt(file, line);
+        return subject == m_subject || (may && !m_ambiguous);
     }
 
-    void splice(const TextFile& file, std::string text, const Splices& splices)
+    static std::string spliced(std::string text, const Splices& splices)
     {
         for (const auto& [begin, change] : splices)
             text.replace(begin, change.first - begin, change.second);
+        return text;
+    }
+
+    void rewrite(const TextFile& file, const std::string& text)
+    {
         if (text != file.text())
             m_result.changes[file.path()] = file.bytesOf(text);
+    }
+
+    /// What a text of a JSON file becomes.
+    std::string renamedInJson(const fs::path& file, const JsonText& json, const JsonValue& value,
+                              const JsonPath& path)
+    {
+        const std::string sort = sortOfFile(file, m_game.folder);
+        if (isExpressionAt(sort, path))
+            return renamedInLua(value.text, true, file, value.line);
+        const auto subject = [&] {
+            return sort == "achievements" ? subjectInAchievements(json, path) : subjectAt(sort, path, m_game);
+        };
+        if (const auto text = renamed(value.text); text && means(subject(), file, value.line))
+            return *text;
+        const bool isMoved =
+            !m_moved.empty() &&
+            (sort == "game" ? isAmong(path.back(), " cover sun moon clouds ") : subject() == "file") &&
+            m_moved.parent_path() / m_moved.stem() ==
+                (m_game.folder / pathFromText(value.text)).replace_extension();
+        return isMoved ? relativeText(m_movedTo, m_game.folder) : value.text;
     }
 
     void findInJson(const fs::path& file, const JsonText& json, const JsonValue& value, JsonPath& path,
                     Splices& splices)
     {
-        const std::string sort = sortOfFile(file, m_game.folder);
-        if (value.kind == JsonValue::Kind::String) {
-            const auto subject = [&] {
-                return sort == "achievements" ? subjectInAchievements(json, path)
-                                              : subjectAt(sort, path, m_game);
-            };
-            if (sort == "achievements" && !m_subject.empty() &&
-                value.text.find('\'' + m_from + '\'') != std::string::npos)
-                m_result.doubts.push_back(relativeText(file, m_game.folder) + ':' +
-                                          std::to_string(value.line));
-            if (const auto text = renamed(value.text); text && means(subject(), file, value.line))
-                splices[value.begin] = {value.end, jsonString(*text)};
-            else if (!m_moved.empty() &&
-                     (sort == "game" ? isAmong(path.back(), " cover sun moon clouds ")
-                                     : subject() == "file") &&
-                     m_moved.parent_path() / m_moved.stem() ==
-                         (m_game.folder / pathFromText(value.text)).replace_extension())
-                splices[value.begin] = {value.end, jsonString(relativeText(m_movedTo, m_game.folder))};
+        if (value.kind == JsonValue::Kind::String && !path.empty()) {
+            if (const std::string text = renamedInJson(file, json, value, path); text != value.text)
+                splices[value.begin] = {value.end, jsonString(text)};
         }
         for (const JsonValue& child : value.children) {
-            if (renamed(child.key) && subjectOfKeys(sort, path) == m_subject)
-                splices[json.keySpanOf(child).first] = {json.keySpanOf(child).second, jsonString(m_to)};
+            if (const auto key = renamedKey(child.key);
+                key && subjectOfKeys(sortOfFile(file, m_game.folder), path) == m_subject)
+                splices[json.keySpanOf(child).first] = {json.keySpanOf(child).second, jsonString(*key)};
             path.push_back(value.kind == JsonValue::Kind::Array
                                ? std::to_string(&child - value.children.data())
                                : child.key);
@@ -139,64 +209,47 @@ private:
         Splices splices;
         JsonPath place;
         findInJson(path, json, json.root(), place, splices);
-        splice(file, json.text(), splices);
+        rewrite(file, spliced(json.text(), splices));
     }
 
-    /// What the text at a token names, by what comes before it.
-    static std::string subjectInLua(std::span<const LuaToken> tokens, std::size_t at)
+    /// `line` is that of the source's start.
+    std::string renamedInLua(const std::string& source, bool isExpression, const fs::path& file, int line)
     {
-        const auto before = [&](std::size_t steps) { return at >= steps ? tokens[at - steps] : LuaToken{}; };
-        const auto function = std::ranges::find(apiFunctions(), before(2).text, &ApiFunction::name);
-        if (before(1).is("(") && before(4).is("game") && function != apiFunctions().end() &&
-            function->names != ApiFunction::Names::Nothing)
-            return std::array{"",     "prefab", "sound",   "phase",  "level",
-                              "item", "effect", "pattern", "sprite", "timeline"}[static_cast<std::size_t>(
-                function->names)];
-        if (before(1).is("(") && before(4).is("game") && isAmong(before(2).text, " find places "))
-            return "name";
-        if (before(1).is("(") && before(2).is("on"))
-            return "event";
-        const auto event = std::ranges::find(eventInfos(), before(2).text, &EventInfo::name);
-        if (before(1).is(",") && before(4).is("on") && event != eventInfos().end())
-            return subjectOfEvent(*event);
-        const std::string_view field = (before(2).kind == LuaToken::Kind::Name ? before(2) : before(3)).text;
-        if (before(1).text.ends_with('=') && isAmong(field, " block item prefab level biome name "))
-            return field == "block" ? "item" : std::string(field);
-        return "any";
+        Splices splices;
+        for (const CodeMention& mention : mentionsInLua(source, isExpression)) {
+            const auto text = renamed(mention.text);
+            const auto begin = static_cast<std::size_t>(mention.text.data() - source.data());
+            // The event of an action has it as its `name`.
+            const std::string subject =
+                mention.subject == "name" && m_subject == "action" ? "any" : mention.subject;
+            // What is spelt otherwise, where nothing tells what it is, is more likely words for the player.
+            if (text && (mention.text.starts_with(m_from) || subject != "any") &&
+                means(subject, file, line + mention.line - 1))
+                splices[begin] = {begin + mention.text.size(), *text};
+        }
+        return spliced(source, splices);
     }
 
     void rewriteLua(const fs::path& path)
     {
         const TextFile file(path, readFile(path, maxJsonMiB));
-        const std::vector tokens = luaTokens(file.text());
-        Splices splices;
-        for (std::size_t at = 0; at < tokens.size(); ++at) {
-            const auto text =
-                tokens[at].kind == LuaToken::Kind::String ? renamed(tokens[at].text) : std::nullopt;
-            const auto begin = static_cast<std::size_t>(tokens[at].text.data() - file.text().data());
-            // What is spelt otherwise, where nothing tells what it is, is more likely words for the player.
-            if (text && (tokens[at].text.starts_with(m_from) || subjectInLua(tokens, at) != "any") &&
-                means(subjectInLua(tokens, at), path, tokens[at].line))
-                splices[begin] = {begin + tokens[at].text.size(), *text};
-        }
-        splice(file, file.text(), splices);
+        rewrite(file, renamedInLua(file.text(), false, path, 1));
     }
 
     void rewriteScreen(const fs::path& path)
     {
         const TextFile file(path, readFile(path, maxJsonMiB));
-        const std::string_view text = file.text();
-        const std::string quoted = '"' + m_from + '"';
+        const std::string& source = file.text();
         Splices splices;
-        for (std::size_t at = text.find(quoted); !m_subject.empty() && at != std::string::npos;
-             at = text.find(quoted, at + 1)) {
-            if (text.substr(0, at).ends_with("playSound(") && m_subject == "sound")
-                splices[at] = {at + quoted.size(), jsonString(m_to)};
-            else
-                m_result.doubts.push_back(relativeText(path, m_game.folder) + ':' +
-                                          std::to_string(1 + std::ranges::count(text.substr(0, at), '\n')));
+        for (const CodeMention& mention :
+             m_subject.empty() ? std::vector<CodeMention>() : mentionsInQml(source, m_from)) {
+            const auto begin = static_cast<std::size_t>(mention.text.data() - source.data());
+            if (mention.subject == m_subject)
+                splices[begin] = {begin + m_from.size(), m_to};
+            else if (mention.subject == "any")
+                doubt(path, mention.line);
         }
-        splice(file, file.text(), splices);
+        rewrite(file, spliced(source, splices));
     }
 
     /// Returns whether it has changed the node.
@@ -209,6 +262,11 @@ private:
         }
         if (node.tag == "object" && m_subject == "name" && renamed(node.get("name"))) {
             node.set("name", m_to);
+            return true;
+        }
+        if (const auto key = renamedKey(node.get("name"));
+            key && key != m_to && node.tag == "property" && m_subject == "component") {
+            node.set("name", *key);
             return true;
         }
         const auto text = node.tag == "property" ? renamed(node.get("value")) : std::nullopt;

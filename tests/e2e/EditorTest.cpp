@@ -226,6 +226,18 @@ TEST_F(Editing, ThePaletteRenamesAndTheFileMenuTakesItBack)
     EXPECT_THAT(readFile(tiny.path / "levels/yard.json", 1), HasSubstr(R"("block": "rock")"));
 }
 
+TEST_F(Editing, AVariableIsRenamedInTheRulesToo)
+{
+    tiny.declare(R"("variables": {"gold": "integer"})");
+    tiny.write("rules/a.lua", "on('start', function() vars.gold = 1; game.toast('gold') end)");
+    edit(tiny.path, "game.json");
+    click("gold");
+    click("Rename…");
+    fill("Name", QStringLiteral("purse"));
+    ASSERT_TRUE(eventually([&] { return shows("purse"); }));
+    EXPECT_THAT(readFile(tiny.path / "rules/a.lua", 1), HasSubstr("vars.purse = 1; game.toast('gold')"));
+}
+
 TEST_F(Editing, ADroppedMapIsImportedAndItsMissingImageLocated)
 {
     writePlainTileset(home.path());

@@ -120,6 +120,8 @@ public:
         const JsonValue* entries = m_json->find({m_sort});
         if (entries && isAmong(m_sort, " blocks items particles biomes recipes spawns patterns sprites "))
             listEntries(panels, *entries);
+        if (m_sort == "game")
+            listDeclarations(panels);
         inspect(panels.inspector);
     }
 
@@ -267,16 +269,46 @@ private:
             panels.commands.end(),
             {{"Edit", "Add to " + m_sort + "…", "Ctrl+Shift+A", "add", add, true, {}, true},
              {"Edit", "Remove the chosen one", "", "remove", remove, chosen},
-             {"Edit", "Rename the chosen one…", "F2", "",
-              [this] { workshop().rename(subjectOfKeys(m_sort, {m_sort}), m_chosen); }, chosen && named}});
+             renameCommand(chosen && named)});
+    }
+
+    void listDeclarations(Panels& panels)
+    {
+        const bool chosen = m_json->find({m_section, m_chosen}) != nullptr;
+        panels.entitiesTitle = "Declared";
+        panels.entities.push_back({"The game", "world", [this] { m_chosen.clear(); }, !chosen});
+        for (const std::string& section : splitWords("variables components phases actions")) {
+            const JsonValue* entries = m_json->find({section});
+            for (std::size_t index = 0; entries && index < entries->children.size(); ++index) {
+                const std::string key = keyOf(*entries, index);
+                panels.entities.push_back({key, "data",
+                                           [this, section, key] {
+                                               m_section = section;
+                                               m_chosen = key;
+                                           },
+                                           section == m_section && key == m_chosen, 0,
+                                           subjectOfKeys(m_sort, {section})});
+            }
+        }
+        panels.commands.push_back(renameCommand(chosen));
+    }
+
+    Deed renaming()
+    {
+        return [this] { workshop().rename(subjectOfKeys(m_sort, {m_section}), m_chosen); };
+    }
+
+    EditorCommand renameCommand(bool enabled)
+    {
+        return {"Edit", "Rename the chosen one…", "F2", "", renaming(), enabled};
     }
 
     void inspect(Fields& form)
     {
         JsonForm fields(form, *m_json, game(), m_sort,
                         [this](const std::string& name, const auto& edit) { change(name, edit); });
-        const FieldSchema* list = schema().member(m_sort);
-        const JsonValue* chosen = m_json->find({m_sort, m_chosen});
+        const FieldSchema* list = schema().member(m_section);
+        const JsonValue* chosen = m_json->find({m_section, m_chosen});
         if (m_sort == "prefabs") {
             fields.addComponents({"components"}, {});
             fields.addMembers(schema(), {}, 0, " components ");
@@ -284,17 +316,20 @@ private:
             fields.addMembers(schema(), {}, 0, m_sort == "biomes" ? " biomes " : "");
         } else if (const FieldSchema& entry = list->entries.front().formOf(chosen); entry.members.empty()) {
             fields.add(m_chosen, withFallbacks(list->entries.front(), factsOf(m_sort, m_chosen, game())),
-                       {m_sort, m_chosen});
+                       {m_section, m_chosen});
+            if (!chosen->key.empty())
+                form.push_back(buttonField("Rename…", renaming()));
         } else {
             form.push_back(headingField(labelFromName(chosen->key.empty() ? m_sort : m_chosen)));
             if (!chosen->key.empty())
-                form.push_back(buttonField(
-                    "Rename…", [this] { workshop().rename(subjectOfKeys(m_sort, {m_sort}), m_chosen); }));
-            fields.addMembers(withFallbacks(entry, factsOf(m_sort, m_chosen, game())), {m_sort, m_chosen});
+                form.push_back(buttonField("Rename…", renaming()));
+            fields.addMembers(withFallbacks(entry, factsOf(m_sort, m_chosen, game())), {m_section, m_chosen});
         }
     }
 
     std::string m_sort;
+    /// The member that holds the chosen entry. Only game.json has several.
+    std::string m_section = m_sort;
     /// Nothing while the text is not JSON, and then why.
     std::optional<JsonText> m_json;
     std::string m_fault;

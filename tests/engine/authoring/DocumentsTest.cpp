@@ -3,6 +3,7 @@
 #include "content/NewGame.h"
 #include "core/Files.h"
 #include "engine/Property.h"
+#include "sim/Simulation.h"
 #include "sim/rules/Rules.h"
 #include "support/Desk.h"
 #include "support/TinyGame.h"
@@ -149,6 +150,47 @@ TEST_F(Copied, RenamingLeavesTheGameWholeAndCanBeTakenBack)
             EXPECT_EQ(filesOfGame(game), files);
         }
     }
+}
+
+TEST_F(Copied, WithAllThatItDeclaresRenamedAGamePlaysTheSame)
+{
+    const auto outcome = [&] {
+        WorkerPool workers(0);
+        Simulation simulation(loadGame(game, checkRules), {.viewRadius = minViewRadius}, workers);
+        for (int tick = 0; tick < 900; ++tick)
+            simulation.step();
+        for (const Effect& effect : simulation.takeEffects())
+            EXPECT_NE(effect.kind, Effect::Kind::Fault) << effect.text;
+        std::vector<Value> values{static_cast<double>(simulation.snapshot()->phase),
+                                  static_cast<double>(simulation.snapshot()->entityCount)};
+        for (std::size_t index = 0; index < simulation.world().game->variables.size(); ++index)
+            values.push_back(simulation.world().variables[index]);
+        return values;
+    };
+    for (const char* name : {"blank", "barrage"}) {
+        fs::remove_all(game);
+        copy(name);
+        const std::vector before = outcome();
+        for (const std::string& subject : splitWords("variable component phase action")) {
+            const std::vector names = namesOfSubject(subject, *loadGame(game));
+            for (const std::string& from :
+                 std::span(names).subspan(subject == "phase" ? Phase::gameOver + 1 : 0))
+                static_cast<void>(
+                    applyChanges(renameThing(*loadGame(game), subject, from, from + "Anew").changes));
+        }
+        EXPECT_TRUE(outcome() == before) << name;
+    }
+    EXPECT_THAT(readFile(game / "screens/Hud.qml", 1),
+                testing::AllOf(HasSubstr(R"(id: score; name: "scoreAnew")"),
+                               HasSubstr(R"(action: "dashAnew")"), HasSubstr(R"(action: "pause")")));
+    const auto after = loadGame(game);
+    const auto refusal = [&](const char* subject, const char* from, const char* to) {
+        return errorOf([&] { return renameThing(*after, subject, from, to); });
+    };
+    EXPECT_THAT(refusal("phase", "playing", "busy"), HasSubstr("is the engine's"));
+    EXPECT_THAT(refusal("action", "dashAnew", "jump"), HasSubstr("is taken"));
+    EXPECT_THAT(refusal("variable", "scoreAnew", "level"), HasSubstr("is taken"));
+    EXPECT_THAT(refusal("variable", "scoreAnew", "end"), HasSubstr("cannot be a name"));
 }
 
 TEST_F(Copied, RenamingTellsThingsOfOneNameApart)
