@@ -43,7 +43,8 @@ target_compile_options(app-tests PRIVATE ${quick_build})
 set_property(SOURCE app/Paths.cpp PROPERTY COMPILE_DEFINITIONS
     LAPIDARY_SOURCE="${PROJECT_SOURCE_DIR}" LAPIDARY_BUILD="${PROJECT_BINARY_DIR}" LAPIDARY_CMAKE="${CMAKE_COMMAND}")
 add_dependencies(app-tests lapidary)
-add_test(NAME app COMMAND app-tests --gtest_brief=1)
+# Not brief, so that a crash has the name of its test before it.
+add_test(NAME app COMMAND app-tests)
 
 # Debian's own Python, which has its packages, whatever else is on the path.
 find_program(PYTHON_PROGRAM python3 HINTS /usr/bin REQUIRED)

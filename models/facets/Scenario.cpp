@@ -158,7 +158,7 @@ Scenario::Scenario(const JsonValue& root, const std::string& file, const Game& g
     Faults faults;
     Reader reader(*this, game);
     ValueReader(&root, file, faults).object([&](ObjectReader& object) {
-        object.optional("$schema");
+        static_cast<void>(object.optional("$schema").text());
         if (const ValueReader format = object.optional("format");
             format.integer(1, 1'000'000, 1) > gameFormat) {
             format.fault("it is of a newer format than this version of Lapidary reads");

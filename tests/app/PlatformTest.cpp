@@ -83,7 +83,10 @@ TEST(Sound, AmbienceFadesFromLoopToLoopAndWithoutADeviceAllIsSilent)
         const auto settlesAt = [&](const char* loop, int playing) {
             return eventually([&] {
                 audio.setAmbience(sounds.find(loop));
-                return Mix_Playing(-1) == (hasDevice ? playing : 0);
+                // The mixer must not be asked about its channels while it is closed.
+                return Mix_QuerySpec(nullptr, nullptr, nullptr) == 0
+                           ? !hasDevice
+                           : hasDevice && Mix_Playing(-1) == playing;
             });
         };
         EXPECT_TRUE(settlesAt("ambience/day", 1) && settlesAt("ambience/cave", 2) && settlesAt("", 0));

@@ -58,6 +58,8 @@ QJsonObject schemaOf(const ValueType& type)
         const QJsonObject entry =
             with({}, "anyOf", QJsonArray{schemaOf(type.parts.front()), parsed(R"({"type": "null"})")});
         schema = with(with(parsed(R"({"type": "array"})"), "items", entry), "maxItems", type.high);
+    } else if (type.kind == Kind::Text && isColourField(type.name)) {
+        schema = parsed(R"({"type": "string", "pattern": "^#([0-9a-fA-F]{6}|[0-9a-fA-F]{8})$"})");
     } else if (!type.choices.empty()) {
         schema = oneOf(type.choices);
     } else {

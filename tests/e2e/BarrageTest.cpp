@@ -71,11 +71,7 @@ TEST_F(Battle, AWaveIsPlayedToItsEndWithTheMouseAndTheKeys)
     EXPECT_GT(numberOf(snapshot(), "timeLeft"), 0) << "all were beaten in time";
     ASSERT_TRUE(reaches("Upgrade"));
     EXPECT_EQ(phase(), "upgrade");
-    // Ten mites and four spitters, their eighteen coins, and the time that was left.
     const std::int64_t bonus = 20 * numberOf(snapshot(), "timeLeft");
-    const std::int64_t score = 10 * 50 + 4 * 120 + 10 * numberOf(snapshot(), "coins") + bonus;
-    EXPECT_EQ(numberOf(snapshot(), "score"), score);
-    EXPECT_GT(numberOf(snapshot(), "coins"), 0);
     EXPECT_TRUE(text("bonus").startsWith(QString::number(bonus)));
 
     const std::string chosen =
@@ -84,7 +80,12 @@ TEST_F(Battle, AWaveIsPlayedToItsEndWithTheMouseAndTheKeys)
     ASSERT_TRUE(reaches("Intro"));
     EXPECT_EQ(snapshot().variables[*snapshot().game->variables.indexOf("taken")][chosen], 1);
     ASSERT_TRUE(eventually([&] { return text("wave") == u"Wave 2"; }));
-    EXPECT_EQ(text("score"), QString::number(score));
+    // Ten mites and four spitters, the coins that were picked up, and the time that was left. Ten more coins
+    // are the reward for a first wave.
+    const auto picked = [&] { return numberOf(snapshot(), "coins") - 10; };
+    EXPECT_TRUE(eventually(
+        [&] { return text("score") == QString::number(10 * 50 + 4 * 120 + 10 * picked() + bonus); }));
+    EXPECT_GT(picked(), 0);
     EXPECT_EQ(text("coins"), QString::number(numberOf(snapshot(), "coins")));
     EXPECT_EQ(item("health").property("full").toInt(), player().health);
 }

@@ -231,7 +231,9 @@ TEST_F(Editing, AVariableIsRenamedInTheRulesToo)
     tiny.declare(R"("variables": {"gold": "integer"})");
     tiny.write("rules/a.lua", "on('start', function() vars.gold = 1; game.toast('gold') end)");
     edit(tiny.path, "game.json");
-    click("gold");
+    // Its row is the second. The inspector has a field of that name too.
+    const QPoint row = item("The game").mapToGlobal({50, 1.5 * item("The game").height()}).toPoint();
+    input(QStringLiteral("mousemove %1 %2 click 1").arg(row.x()).arg(row.y()));
     click("Rename…");
     fill("Name", QStringLiteral("purse"));
     ASSERT_TRUE(eventually([&] { return shows("purse"); }));
