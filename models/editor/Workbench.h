@@ -86,7 +86,7 @@ public:
     Q_INVOKABLE QVariantList complete(const QString& before) const;
     Q_INVOKABLE void drop(const QList<QUrl>& files);
     Q_INVOKABLE void cancelWork();
-    Q_INVOKABLE QString pathOf(const QUrl& url) const { return url.toLocalFile(); }
+    Q_INVOKABLE static QString pathOf(const QUrl& url) { return url.toLocalFile(); }
 
     const WorkbenchState& state() const { return m_state; }
     QSizeF viewSize() const { return m_viewSize; }
@@ -188,6 +188,9 @@ private:
     void changeFiles(const std::string& name, const FileChanges& changes);
     void undoFiles();
     std::vector<ListRow> fileRows();
+    void pickInProject(const std::filesystem::path& path, bool isFile);
+    /// What opens when no file is named.
+    [[nodiscard]] std::filesystem::path firstFile() const;
     std::vector<ListRow> problemRows();
     void locate(const std::filesystem::path& file, int line, const std::string& cause);
 

@@ -55,19 +55,23 @@ void Workbench::bringForward(Document* document)
     editor()->resize({m_viewSize.width(), m_viewSize.height()});
 }
 
+fs::path Workbench::firstFile() const
+{
+    const Game& game = *m_workshop.game;
+    const std::pair<std::string, std::string> first(
+        "level", game.levels.size() == 0 ? "" : game.levels[game.firstLevel.value_or(0)].name);
+    for (const auto& entry : m_listing) {
+        if (thingOfFile(entry.first, m_workshop.folder) == first &&
+            kindOfFile(entry.first, m_workshop.folder))
+            return entry.first;
+    }
+    return fileInGame(m_workshop.folder, game.world.biomes.empty() ? "game.json" : "biomes.json");
+}
+
 void Workbench::open(fs::path file, const Deed& then)
 {
-    if (file.empty()) {
-        const Game& game = *m_workshop.game;
-        const std::string first =
-            game.levels.size() == 0 ? "" : game.levels[game.firstLevel.value_or(0)].name;
-        file = fileInGame(m_workshop.folder, game.world.biomes.empty() ? "game.json" : "biomes.json");
-        for (const auto& entry : m_listing)
-            file = thingOfFile(entry.first, m_workshop.folder) == std::pair(std::string("level"), first) &&
-                           kindOfFile(entry.first, m_workshop.folder)
-                       ? entry.first
-                       : file;
-    }
+    if (file.empty())
+        file = firstFile();
     const DocumentKind* kind = kindOf(file);
     if (!kind)
         throw Error(pathText(file) + ": is not a kind of file that the editor opens");

@@ -30,9 +30,10 @@ std::shared_ptr<const Game> usable(const std::shared_ptr<const Game>& game)
         return game;
     const auto mended = std::make_shared<Game>(*game);
     mended->textures.push_back(chequer());
-    for (std::size_t index = 0; index < mended->models.size(); ++index)
-        mended->models[index].file =
-            mended->models[index].file ? mended->models[index].file : std::make_shared<GltfModel>();
+    for (std::size_t index = 0; index < game->models.size(); ++index) {
+        if (!game->models[index].file)
+            mended->models[index].file = std::make_shared<GltfModel>();
+    }
     return mended;
 }
 
@@ -229,6 +230,15 @@ void Workbench::undoFiles()
     tell("Taken back: " + name);
 }
 
+void Workbench::pickInProject(const fs::path& path, bool isFile)
+{
+    m_chosenFile = isFile ? path : m_chosenFile;
+    if (isFile && kindOfFile(path, m_workshop.folder))
+        open(path);
+    else if (!isFile && !m_toggledFolders.insert(path).second)
+        m_toggledFolders.erase(path);
+}
+
 std::vector<ListRow> Workbench::fileRows()
 {
     // Folders come before the files beside them.
@@ -242,13 +252,7 @@ std::vector<ListRow> Workbench::fileRows()
             const bool isOpen = (order.empty() && part == "levels") != m_toggledFolders.contains(path);
             const auto depth = static_cast<int>(order.size());
             order.emplace_back(isFile, pathText(part));
-            const Deed pick = [this, path, isFile] {
-                m_chosenFile = isFile ? path : m_chosenFile;
-                if (isFile && kindOfFile(path, m_workshop.folder))
-                    open(path);
-                else if (!isFile && !m_toggledFolders.insert(path).second)
-                    m_toggledFolders.erase(path);
-            };
+            const Deed pick = [this, path, isFile] { pickInProject(path, isFile); };
             const char* icon = isOpen ? "collapse" : "expand";
             if (!rows.contains(order))
                 rows[order] = {pathText(part), isFile ? iconOfFile(path, m_workshop.folder) : icon, pick,

@@ -2,9 +2,12 @@
 
 #include "platform/GameLocation.h"
 
+#include <QAbstractNativeEventFilter>
 #include <QProcess>
 #include <QQmlProperty>
 #include <QSignalSpy>
+
+#include <cstring>
 
 namespace lapidary::test {
 namespace {
@@ -21,6 +24,35 @@ QQuickItem* findVisible(QQuickWindow& window, const char* name)
     }
     return found;
 }
+
+/// A hidden window whose title changes. The X server tells of that after all that it has sent before, which
+/// another thread of Qt's may be slow to hand over.
+class ServerEcho : public QAbstractNativeEventFilter {
+public:
+    ServerEcho()
+    {
+        QCoreApplication::instance()->installNativeEventFilter(this);
+        m_window.create();
+        m_window.setTitle(QStringLiteral("echo"));
+    }
+
+    bool nativeEventFilter(const QByteArray& /*type*/, void* message, qintptr* /*result*/) override
+    {
+        constexpr int propertyNotify = 28;
+        struct {
+            std::uint8_t kind;
+            std::uint32_t window;
+        } event{};
+        std::memcpy(&event, message, sizeof event);
+        heard = heard || (event.kind == propertyNotify && event.window == m_window.winId());
+        return false;
+    }
+
+    bool heard = false;
+
+private:
+    QWindow m_window;
+};
 
 } // namespace
 
@@ -92,8 +124,8 @@ void Driven::input(const QString& commands)
     ASSERT_TRUE(eventually([&] { return xdotool.state() == QProcess::NotRunning; }));
     ASSERT_EQ(xdotool.error(), QProcess::UnknownError) << "xdotool did not run";
     ASSERT_EQ(xdotool.exitCode(), 0);
-    // A round trip to the server, after which its events are here.
-    static_cast<void>(QCursor::pos());
+    ServerEcho echo;
+    ASSERT_TRUE(eventually([&] { return echo.heard; }));
     settle();
 }
 

@@ -89,6 +89,7 @@ private:
     // SheetPointing.cpp
     [[nodiscard]] Hold press(const Pointer& pointer, Grip& grip);
     [[nodiscard]] Hold pressMarks(const Pointer& pointer, Grip& grip);
+    void pressKeys(const Pointer& pointer, const Row& row, const KeyRefs& near);
     [[nodiscard]] Hold pressRow(const Pointer& pointer, const Row* row);
     void pressName(const Pointer& pointer, const Row& row);
     /// Of a track, or of all those of a folded element.

@@ -107,24 +107,29 @@ Sheet::Hold Sheet::pressMarks(const Pointer& pointer, Grip& grip)
     return hold;
 }
 
+void Sheet::pressKeys(const Pointer& pointer, const Row& row, const KeyRefs& near)
+{
+    const double at = std::ranges::min(near, {}, [&](const KeyRef& key) {
+                          return std::abs(m_axis.xOf(key.at) - pointer.at.x);
+                      }).at;
+    const KeyRefs hit = keysOfRow(row, at, at);
+    const bool wasChosen = m_desk->keys.contains(*hit.begin());
+    KeyRefs keys = pointer.shift || wasChosen ? m_desk->keys : KeyRefs();
+    for (const KeyRef& key : hit) {
+        if (!keys.insert(key).second && pointer.shift)
+            keys.erase(key);
+    }
+    m_desk->choose(row.element);
+    m_desk->keys = std::move(keys);
+}
+
 Sheet::Hold Sheet::pressRow(const Pointer& pointer, const Row* row)
 {
     const double x = pointer.at.x;
     const KeyRefs near =
         row ? keysOfRow(*row, m_axis.timeAt(x - keyReach), m_axis.timeAt(x + keyReach)) : KeyRefs();
     if (row && !near.empty()) {
-        const double at = std::ranges::min(near, {}, [&](const KeyRef& key) {
-                              return std::abs(m_axis.xOf(key.at) - x);
-                          }).at;
-        const KeyRefs hit = keysOfRow(*row, at, at);
-        const bool wasChosen = m_desk->keys.contains(*hit.begin());
-        KeyRefs keys = pointer.shift || wasChosen ? m_desk->keys : KeyRefs();
-        for (const KeyRef& key : hit) {
-            if (!keys.insert(key).second && pointer.shift)
-                keys.erase(key);
-        }
-        m_desk->choose(row->element);
-        m_desk->keys = std::move(keys);
+        pressKeys(pointer, *row, near);
         return Hold::Keys;
     }
     if (const auto [first, last] = timesOf(m_desk->keys); first < last) {
