@@ -74,7 +74,7 @@ DocumentKind Designer::kind()
 std::vector<EditorCommand> Designer::commands()
 {
     const Deed showGallery = [this] { m_bench->open(fileOfScreen("Gallery", *m_bench->workshop().game)); };
-    return {{"Game", "Design a screen…", "Ctrl+Shift+D", "", [this] { askForScreen(); }},
+    return {{"Game", "Design a screen…", "F7", "", [this] { askForScreen(); }},
             {"Game", "Gallery of controls", "", "", showGallery}};
 }
 

@@ -2,8 +2,6 @@
 
 #include "scene/Bytes.h"
 
-#include <cstring>
-
 namespace lapidary {
 
 void makeSquare(QQuick3DGeometry& geometry)
@@ -18,16 +16,22 @@ void makeSquare(QQuick3DGeometry& geometry)
     geometry.setBounds(-wholeScene, wholeScene);
 }
 
+void Instances::makeRoom()
+{
+    constexpr qsizetype entry = sizeof(Entry);
+    const qsizetype filled = m_room.data() ? m_next.size() : 0;
+    m_next.resize(std::max({m_next.capacity() / entry * entry, 2 * filled, 16 * entry}));
+    m_room = std::span(m_next.data(), m_next.size()).subspan(filled);
+}
+
 bool Instances::commit()
 {
-    m_count = static_cast<int>(m_next.size());
-    if (m_next.empty())
+    m_count = 0;
+    if (!m_room.data())
         return false;
-    if (!m_table.isDetached())
-        m_table.swap(m_spare);
-    m_table.resize(std::ssize(m_next) * qsizetype{sizeof(Entry)});
-    std::memcpy(m_table.data(), m_next.data(), m_table.size());
-    m_next.clear();
+    m_next.chop(std::ssize(std::exchange(m_room, {})));
+    m_count = static_cast<int>(m_next.size() / qsizetype{sizeof(Entry)});
+    m_table.swap(m_next);
     markDirty();
     return true;
 }

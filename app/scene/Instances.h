@@ -6,7 +6,8 @@
 #include <glm/vec4.hpp>
 
 #include <array>
-#include <vector>
+#include <cstring>
+#include <span>
 
 namespace lapidary {
 
@@ -28,7 +29,13 @@ public:
     };
     static_assert(sizeof(Entry) == sizeof(InstanceTableEntry));
 
-    void add(const Entry& entry) { m_next.push_back(entry); }
+    void add(const Entry& entry)
+    {
+        if (m_room.empty())
+            makeRoom();
+        std::memcpy(m_room.data(), &entry, sizeof entry);
+        m_room = m_room.subspan(sizeof entry);
+    }
 
     /// Shows those that were added since the last call, unless there are none. Returns whether there are any.
     bool commit();
@@ -38,10 +45,13 @@ public:
 private:
     QByteArray getInstanceBuffer(int* count) override;
 
-    std::vector<Entry> m_next;
+    void makeRoom();
+
     /// Qt holds on to the one that it was given last, so they take turns.
     QByteArray m_table{sizeof(Entry), 0};
-    QByteArray m_spare;
+    QByteArray m_next;
+    /// The end of `m_next` that is not filled yet. It has no address until something is added.
+    std::span<char> m_room;
     int m_count = 0;
 };
 

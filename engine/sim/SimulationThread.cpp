@@ -106,6 +106,9 @@ void SimulationThread::run(const std::stop_token& stop)
     // After a longer stall, such as a suspend, the game goes on from where it was instead of racing ahead.
     constexpr auto longestCatchUp = period * 15;
 
+    // Held until the view has let go of them, so that freeing them costs this thread and not a frame.
+    std::array<std::shared_ptr<const Snapshot>, 4> recent;
+
     for (auto due = Clock::now() + period; !stop.stop_requested(); due += period) {
         std::this_thread::sleep_until(due);
         const auto start = Clock::now();
@@ -114,8 +117,9 @@ void SimulationThread::run(const std::stop_token& stop)
         const std::uint64_t tick = m_simulation->world().tick;
         obey(takeOrders());
 
-        // The snapshot that this replaces is freed after the lock is released.
         Published published{m_simulation->snapshot(), due, Clock::now() - start};
+        std::shift_left(recent.begin(), recent.end(), 1);
+        recent.back() = published.snapshot;
         std::vector<Effect> effects = m_simulation->takeEffects();
         const std::scoped_lock lock(m_mutex);
         if (published.snapshot->tick == tick)

@@ -319,13 +319,15 @@ bool Workbench::press(int key, int modifiers)
     if (m_stroking && key == Qt::Key_Escape && editor())
         act([this] { editor()->cancel(); });
 
-    const auto command = std::ranges::find_if(m_panels.commands, [&](const EditorCommand& one) {
-        return hasShortcut(one, key, Qt::KeyboardModifiers(modifiers));
-    });
-    if (command == m_panels.commands.end())
-        return false;
-    run(keyOf(*command));
-    return true;
+    // Commands that never apply together may share a shortcut.
+    const EditorCommand* command = nullptr;
+    for (const EditorCommand& one : m_panels.commands) {
+        if (hasShortcut(one, key, Qt::KeyboardModifiers(modifiers)) && !(command && command->enabled))
+            command = &one;
+    }
+    if (command)
+        run(keyOf(*command));
+    return command != nullptr;
 }
 
 void Workbench::pick(const QString& list, int index, int button)

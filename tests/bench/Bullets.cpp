@@ -85,6 +85,8 @@ double timeSprites(int count, bool churn)
     WorldScene scene(std::make_shared<GameModels>(game), workers, minViewRadius);
     const MapSight sight{game->levels.find("stress")->map->map(), {{640, 480}, 1, true, {1280, 720}}};
     Entities entities;
+    // As in a game, where the simulation's thread frees what the view has finished with.
+    std::array<FrozenEntities, 4> recent;
     Snapshot snapshot;
     snapshot.game = game;
     snapshot.columns = std::make_shared<ColumnMap>();
@@ -100,7 +102,7 @@ double timeSprites(int count, bool churn)
             entities.add(entity, Transform{{at.x, 1, at.y}});
         }
         snapshot.played = snapshot.tick = frame + 1;
-        snapshot.entities = entities.freeze();
+        snapshot.entities = recent[frame % recent.size()] = entities.freeze();
     };
     const double spent = timeFrames(*window, tick, [&] { scene.update(snapshot, sight, 0.5); });
     require(scene.sprites()->layer(3)->count() == count, "every sprite was drawn");
@@ -168,11 +170,19 @@ void timeStressFrames(QJsonObject& result)
 
 void timeBullets(QJsonObject& result)
 {
-    const double bare = timeSprites(0, false);
-    const double steady = timeSprites(sprites, false);
-    const double churning = timeSprites(sprites, true);
-    const double bound = timeItems(true);
-    const double moved = timeItems(false);
+    // By turns, since the machine's speed drifts.
+    std::array<std::vector<double>, 5> rounds;
+    for (int round = 0; round < 5; ++round) {
+        const std::array times{timeSprites(0, false), timeSprites(sprites, false), timeSprites(sprites, true),
+                               timeItems(true), timeItems(false)};
+        for (std::size_t index = 0; index < times.size(); ++index)
+            rounds[index].push_back(times[index]);
+    }
+    const double bare = percentile(rounds[0], 0.5);
+    const double steady = percentile(rounds[1], 0.5);
+    const double churning = percentile(rounds[2], 0.5);
+    const double bound = percentile(rounds[3], 0.5);
+    const double moved = percentile(rounds[4], 0.5);
     result.insert(u"no_sprites_frame_ms", rounded(bare));
     result.insert(u"sprites_frame_ms", rounded(steady));
     result.insert(u"sprites_churn_times_steady", rounded(churning / steady));

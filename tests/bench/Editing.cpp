@@ -93,9 +93,9 @@ QJsonObject edit(int& argc, char** argv)
     auto& editor = dynamic_cast<LevelEditor&>(*bench.editor());
     const auto shown = [&] { return editor.view(0).snapshot->columns->block(filled.high); };
 
-    std::vector<double> totals;
-    std::vector<double> longest;
-    for (int round = 0; round < 5; ++round) {
+    const auto fillAndUndo = [&](const char* from) {
+        setField(bench, "From", from);
+        settle([] {}, true);
         double total = 0;
         longestMs = 0;
         for (const int key : {Qt::Key_F, Qt::Key_Z}) {
@@ -109,14 +109,25 @@ QJsonObject edit(int& argc, char** argv)
             settle([] {}, true);
             longestMs = kept;
         }
-        totals.push_back(total);
+        return total;
+    };
+    std::vector<double> singles;
+    std::vector<double> totals;
+    std::vector<double> longest;
+    for (int round = 0; round < 9; ++round) {
+        // What any edit costs, in panels and frames.
+        singles.push_back(fillAndUndo("99,149,99"));
+        totals.push_back(fillAndUndo("0,50,0"));
         longest.push_back(longestMs);
     }
     const double generating = generateAndMeshMs();
     return {{QStringLiteral("voxels"), static_cast<qint64>(volumeOf(filled))},
             {QStringLiteral("fill_and_undo_cpu_ms"), rounded(percentile(totals, 0.5))},
+            {QStringLiteral("one_voxel_cpu_ms"), rounded(percentile(singles, 0.5))},
             {QStringLiteral("generate_and_mesh_cpu_ms"), rounded(generating)},
             {QStringLiteral("times_generating"), rounded(percentile(totals, 0.5) / generating)},
+            {QStringLiteral("beyond_one_voxel_times_generating"),
+             rounded((percentile(totals, 0.5) - percentile(singles, 0.5)) / generating)},
             {QStringLiteral("longest_frame_ms"), rounded(percentile(longest, 0.5))}};
 }
 

@@ -114,6 +114,36 @@ TEST_F(Editing, AHutIsBuiltSavedReopenedAndPlayed)
     })) << "through the door to the back wall";
 }
 
+TEST_F(Editing, AShortcutReachesTheOneCommandThatApplies)
+{
+    const std::filesystem::path game = home.path() / "blank";
+    std::filesystem::copy(wildlandsFolder().parent_path() / "blank", game,
+                          std::filesystem::copy_options::recursive);
+    writeFileAtomically(game / "achievements.json", R"({"achievements": []})");
+    writeFileAtomically(game / "levels/post.json",
+                        R"({"voxels": [{"at": [0, 0, 0], "palette": ["wall"], "runs": "1 0 1"}]})");
+    for (const char* file : {"items.json", "achievements.json", "screens/Hud.qml", "timelines/title.json",
+                             "levels/village.tmx", "levels/post.json"}) {
+        edit(game, file);
+        bench().press(Qt::Key_A, Qt::ControlModifier);
+        QStringList shortcuts;
+        for (const QString& menu : bench().state().menus) {
+            for (const QVariant& entry : bench().menu(menu)) {
+                if (entry.toMap()[QStringLiteral("enabled")].toBool())
+                    shortcuts << entry.toMap()[QStringLiteral("shortcut")].toString();
+            }
+        }
+        shortcuts.removeAll(QString());
+        EXPECT_TRUE(shortcuts.contains(u"F5")) << file;
+        const QString all = shortcuts.join(u' ');
+        EXPECT_EQ(shortcuts.removeDuplicates(), 0) << file << ": " << all.toStdString();
+    }
+    const Revision before = bench().editor()->revision();
+    // In a text, this finds.
+    input("key ctrl+f");
+    EXPECT_TRUE(eventually([&] { return bench().editor()->revision() != before; }));
+}
+
 TEST_F(Editing, ClosingAsksAndUnsavedWorkOutlivesTheEditor)
 {
     edit(tiny.path, "prefabs/crate.json");

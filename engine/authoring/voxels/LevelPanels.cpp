@@ -181,7 +181,11 @@ void LevelEditor::addEditCommands(Panels& panels)
                              "Select all that was built",
                              "Ctrl+A",
                              "",
-                             [this] { m_selection = contents().voxels.bounds(); },
+                             [this] {
+                                 m_selection = contents().voxels.bounds();
+                                 if (!m_selection)
+                                     throw Error("nothing has been built with the tools in this level yet");
+                             },
                              true,
                              {},
                              true},

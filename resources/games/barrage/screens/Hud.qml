@@ -132,7 +132,7 @@ Item {
             anchors.bottom: frame.bottom
             anchors.bottomMargin: Theme.margin
             spacing: 1.5 * Theme.margin
-            visible: wave.number === 1 && score.number < 600 && input.device !== "touch" && !stats.dead
+            visible: wave.number === 1 && score.number < 600 && boss.number <= 0 && input.device !== "touch" && !stats.dead
 
             Prompt { action: "fire" }
             Prompt { action: "dash" }
