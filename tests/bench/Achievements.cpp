@@ -105,13 +105,13 @@ QJsonObject achievements(int& argc, char** argv)
     useNullRenderer();
     const auto application = openDisplay(argc, argv, false);
     QJsonObject figures;
-    for (const int count : {50, 5000}) {
+    for (const int count : {50, 5000, 50, 5000, 50, 5000}) {
         const test::TinyGame files;
         define(files, count);
         const std::shared_ptr game = files.load();
-        figures.insert(QStringLiteral("event_ns_with_%1").arg(count), rounded(timeEvent(game)));
-        figures.insert(QStringLiteral("change_ns_with_%1").arg(count), rounded(timeChange(game)));
-        figures.insert(QStringLiteral("open_ms_with_%1").arg(count), rounded(timeOpening(game)));
+        keepLeast(figures, QStringLiteral("event_ns_with_%1").arg(count), timeEvent(game));
+        keepLeast(figures, QStringLiteral("change_ns_with_%1").arg(count), timeChange(game));
+        keepLeast(figures, QStringLiteral("open_ms_with_%1").arg(count), timeOpening(game));
     }
     return figures;
 }

@@ -52,4 +52,7 @@ void require(bool holds, const std::string& claim);
 /// To three significant digits, which is more than a second run will repeat.
 [[nodiscard]] double rounded(double value);
 
+/// For times that are taken by turns, several times over.
+void keepLeast(QJsonObject& figures, const QString& key, double value);
+
 } // namespace lapidary::bench

@@ -1,4 +1,5 @@
 #include "bench/Bench.h"
+#include "bench/Frames.h"
 #include "content/NewGame.h"
 #include "core/Files.h"
 #include "designer/Designer.h"
@@ -118,6 +119,12 @@ void timeGame(QJsonObject& figures, const std::filesystem::path& game, Editions&
     await([&] { return shell.isLoaded(); });
     const auto isDrawn = [&] { return editions.isIn(*shell.window().contentItem()); };
     figures.insert(name + QLatin1String("_reload_ms"), rounded(editions.time(shell.window(), isDrawn, 21)));
+    constexpr int frames = 20;
+    QElapsedTimer clock;
+    clock.start();
+    for (int frame = 0; frame < frames; ++frame)
+        drawFrame(shell.window());
+    figures.insert(name + QLatin1String("_frame_ms"), rounded(static_cast<double>(clock.elapsed()) / frames));
 }
 
 void timeDesigner(QJsonObject& figures, const std::filesystem::path& game, Editions& editions)

@@ -184,10 +184,10 @@ QJsonObject tiles(int& argc, char** argv)
     const auto application = openDisplay(argc, argv, false);
     QJsonObject result;
     timeImport(result);
-    for (const int side : {64, 2048}) {
+    for (const int side : {64, 2048, 64, 2048, 64, 2048}) {
         const auto [stroke, pan] = timeEditor(side);
-        result.insert(QStringLiteral("stroke_%1_ms").arg(side), rounded(stroke));
-        result.insert(QStringLiteral("pan_%1_ms").arg(side), rounded(pan));
+        keepLeast(result, QStringLiteral("stroke_%1_ms").arg(side), stroke);
+        keepLeast(result, QStringLiteral("pan_%1_ms").arg(side), pan);
     }
     timeStillFrames({20, 15}, result);
     timeStillFrames({75, 40}, result);

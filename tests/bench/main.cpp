@@ -73,6 +73,11 @@ double rounded(double value)
     return QString::number(value, 'g', 3).toDouble();
 }
 
+void keepLeast(QJsonObject& figures, const QString& key, double value)
+{
+    figures.insert(key, rounded(std::min(value, figures.value(key).toDouble(value))));
+}
+
 } // namespace lapidary::bench
 
 int main(int argc, char** argv)
