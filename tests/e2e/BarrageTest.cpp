@@ -85,6 +85,7 @@ TEST_F(Battle, AWaveIsPlayedToItsEndWithTheMouseAndTheKeys)
     const auto picked = [&] { return numberOf(snapshot(), "coins") - 10; };
     EXPECT_TRUE(eventually(
         [&] { return text("score") == QString::number(10 * 50 + 4 * 120 + 10 * picked() + bonus); }));
+    EXPECT_EQ(text("score"), QString::number(numberOf(snapshot(), "score")));
     EXPECT_GT(picked(), 0);
     EXPECT_EQ(text("coins"), QString::number(numberOf(snapshot(), "coins")));
     EXPECT_EQ(item("health").property("full").toInt(), player().health);
