@@ -146,7 +146,7 @@ private:
     using Listing =
         std::map<std::filesystem::path, std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
 
-    // Workbench.cpp: what is shown, and what input does.
+    // Workbench.cpp: what is shown. WorkbenchInput.cpp has what input does.
     /// Does something that the user has asked for, shows why if it fails, and describes all anew.
     void act(const Deed& deed);
     void refresh();
