@@ -4,16 +4,20 @@ lapidary_qml_module(lapidary-scene Scene SOURCES ${scene} DEPENDENCIES QtQuick Q
 target_include_directories(lapidary-scene PUBLIC . PRIVATE scene)
 target_link_libraries(lapidary-scene PUBLIC lapidary-sim Qt6::Quick Qt6::Quick3D)
 
+file(GLOB probes CONFIGURE_DEPENDS devtools/*.cpp devtools/*.h)
+lapidary_qml_module(lapidary-probes Probes SOURCES ${probes} DEPENDENCIES QtQuick QtQuick3D Lapidary.Authoring)
+target_include_directories(lapidary-probes PRIVATE devtools)
+target_link_libraries(lapidary-probes PUBLIC lapidary-editor lapidary-scene lapidary-storage)
+
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_mixer)
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp designer/*.cpp input/*.cpp platform/*.cpp shell/*.cpp studio/*.cpp)
 add_library(lapidary-app STATIC ${sources})
 lapidary_unity(lapidary-app)
-target_link_libraries(lapidary-app PUBLIC lapidary-editor lapidary-facets lapidary-theme lapidary-scene lapidary-storage lapidary-qml
+target_link_libraries(lapidary-app PUBLIC lapidary-editor lapidary-facets lapidary-theme lapidary-probes lapidary-qml
     PkgConfig::sdl Qt6::OpenGL)
 file(RELATIVE_PATH support "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/lapidary")
 set_property(SOURCE platform/GameLocation.cpp PROPERTY COMPILE_DEFINITIONS LAPIDARY_SUPPORT_FROM_PROGRAM="${support}")
-set_property(SOURCE cli/CommandLine.cpp PROPERTY COMPILE_DEFINITIONS LAPIDARY_VERSION="${PROJECT_VERSION}")
 
 file(GLOB languages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/translations/*.ts")
 qt_add_lrelease(lapidary-app TS_FILES ${languages} QM_FILES_OUTPUT_VARIABLE translations OPTIONS -silent)

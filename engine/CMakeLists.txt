@@ -51,6 +51,7 @@ foreach(folder content sim authoring storage)
 endforeach()
 # Highway includes the first again for each of its targets. GCC takes the second's local types for a header's.
 set_property(SOURCE sim/battle/Flight.cpp sim/timelines/TimelineStage.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+set_property(SOURCE core/Version.cpp PROPERTY COMPILE_DEFINITIONS LAPIDARY_VERSION="${PROJECT_VERSION}")
 
 # The Lua half of the rules' library, as a string literal.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS sim/rules/library.lua)

@@ -28,6 +28,7 @@ struct Command {
 [[nodiscard]] Command simulateCommand();
 [[nodiscard]] Command mapCommand();
 [[nodiscard]] Command inspectCommand();
+[[nodiscard]] Command replayCommand();
 Command editCommand();
 Command designCommand();
 Command importCommand();
@@ -40,6 +41,12 @@ struct EditWish;
 /// Opens the editor where a player has asked for it, and returns when it is closed. The display must be open.
 void runEditor(const EditWish& wish);
 
+struct ShellOptions;
+/// Runs the shell in a window, by the flags `--frames`, `--screenshot` and `--json`. That prints `facts` too.
+void runShell(ShellOptions options, const Arguments& arguments, Process& process, QJsonObject facts = {});
+
+/// From `--threads`.
+[[nodiscard]] int threadsOf(const Arguments& arguments);
 /// From `--size`.
 std::optional<QSize> sizeOf(const Arguments& arguments);
 /// Throws Error.

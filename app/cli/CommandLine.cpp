@@ -1,6 +1,7 @@
 #include "cli/Command.h"
 
 #include "core/Text.h"
+#include "core/Version.h"
 
 #include <cstdio>
 
@@ -9,9 +10,9 @@ namespace {
 
 std::vector<Command> commands()
 {
-    return {playCommand(),   newCommand(),    checkCommand(),  simulateCommand(),
-            mapCommand(),    editCommand(),   designCommand(), inspectCommand(),
-            importCommand(), exportCommand(), renderCommand()};
+    return {playCommand(),    newCommand(),    checkCommand(),  simulateCommand(),
+            replayCommand(),  mapCommand(),    editCommand(),   designCommand(),
+            inspectCommand(), importCommand(), exportCommand(), renderCommand()};
 }
 
 std::string helpLine(std::string name, const char* text)
@@ -69,7 +70,7 @@ void dispatch(QStringList words, Process& process, std::string& helpHint)
         return;
     }
     if (name == "--version")
-        printText("Lapidary " LAPIDARY_VERSION "\n");
+        printText(std::string("Lapidary ") + programVersion() + '\n');
     else if (name == "help" || name == "--help" || name == "-h")
         printText(programHelp());
     else

@@ -59,8 +59,7 @@ void runMap(const Arguments& arguments, Process& process)
     const auto seed = arguments.seed("seed");
     const int radius = arguments.integer("radius", 0, maxSurveyRadius).value_or(defaultRadius);
     const auto centre = arguments.numbers("center", {anywhere, anywhere}).value_or(std::vector{0.0, 0.0});
-    const int threads =
-        arguments.integer("threads", 1, WorkerPool::maxThreads).value_or(WorkerPool::defaultThreads());
+    const int threads = threadsOf(arguments);
     const QString output = arguments.path("output");
 
     const QCoreApplication application(process.argc, process.argv);

@@ -15,7 +15,7 @@
 namespace lapidary {
 namespace {
 
-constexpr std::array<Arguments::Flag, 14> playFlags{{
+constexpr std::array<Arguments::Flag, 15> playFlags{{
     {"world", "FILE", "Plays this world, or makes it, and saves it as you go"},
     {"level", "NAME", "The level that a new world starts in (default: the game's first)"},
     {"seed", "N", "The seed of a new world (default: the game's own)"},
@@ -26,6 +26,7 @@ constexpr std::array<Arguments::Flag, 14> playFlags{{
     {"look", "YAW,PITCH", "In degrees: yaw 0 is north (-z) and 90 east; a negative pitch looks down"},
     {"fly", nullptr, "Starts in flight"},
     {"hour", "H", "The time of day to start at, 0 to 24 (default: the game's own)"},
+    {"record", "FILE", "Writes a replay as you play"},
     {"size", "WxH", "The window's size (default: 1280x720)"},
     {"frames", "N", "Waits for the view to load, draws N frames without vsync, and exits"},
     {"screenshot", "PNG", "Saves the last frame and exits"},
@@ -34,12 +35,12 @@ constexpr std::array<Arguments::Flag, 14> playFlags{{
 
 ShellOptions readOptions(const Arguments& arguments)
 {
-
     ShellOptions options;
     options.viewRadius = arguments.integer("radius", minViewRadius, maxViewRadius);
     options.worldFile = toPath(arguments.path("world"));
     options.screen = arguments.path("screen");
     options.windowSize = sizeOf(arguments);
+    options.recording = toPath(arguments.path("record"));
     return options;
 }
 
@@ -95,13 +96,13 @@ public:
         return m_timer.isValid() && std::ssize(m_frameMs) >= frames;
     }
 
-    [[nodiscard]] QJsonObject toJson() const
+    void addTo(QJsonObject& facts) const
     {
         const auto frames = static_cast<double>(m_frameMs.size());
-        return {{QStringLiteral("frames"), frames},
-                {QStringLiteral("cpu_ms_per_frame"), m_cpuMs / std::max(frames, 1.0)},
-                {QStringLiteral("frame_ms_p50"), percentile(m_frameMs, 0.5)},
-                {QStringLiteral("frame_ms_p99"), percentile(m_frameMs, 0.99)}};
+        facts.insert(u"frames", frames);
+        facts.insert(u"cpu_ms_per_frame", m_cpuMs / std::max(frames, 1.0));
+        facts.insert(u"frame_ms_p50", percentile(m_frameMs, 0.5));
+        facts.insert(u"frame_ms_p99", percentile(m_frameMs, 0.99));
     }
 
 private:
@@ -110,6 +111,11 @@ private:
     double m_startCpuMs = 0;
     double m_cpuMs = 0;
 };
+
+int framesOf(const Arguments& arguments)
+{
+    return arguments.integer("frames", 0, 10'000'000).value_or(1);
+}
 
 /// If the player has asked for it.
 void goOnToEditor(std::unique_ptr<GameShell> shell)
@@ -122,13 +128,10 @@ void goOnToEditor(std::unique_ptr<GameShell> shell)
 
 void runPlay(const Arguments& arguments, Process& process)
 {
-    constexpr int mostFrames = 10'000'000;
     ShellOptions options = readOptions(arguments);
     StartOptions start = readPlace(arguments);
-    const QString screenshot = arguments.path("screenshot");
-    const int frames = arguments.integer("frames", 0, mostFrames).value_or(1);
-    const bool asJson = arguments.has("json");
-    options.interactive = screenshot.isEmpty() && !arguments.has("frames");
+    static_cast<void>(framesOf(arguments));
+    static_cast<void>(arguments.path("screenshot"));
 
     // A fault in the game is reported whether or not there is a display.
     {
@@ -149,7 +152,19 @@ void runPlay(const Arguments& arguments, Process& process)
     if (wantsWorld(arguments, options.screen, game))
         options.start = start;
 
-    const bool interactive = options.interactive;
+    if (!options.recording.empty())
+        checkReplayPath(options.recording);
+    runShell(std::move(options), arguments, process);
+}
+
+} // namespace
+
+void runShell(ShellOptions options, const Arguments& arguments, Process& process, QJsonObject facts)
+{
+    const QString screenshot = arguments.path("screenshot");
+    const int frames = framesOf(arguments);
+    const bool asJson = arguments.has("json");
+    const bool interactive = options.interactive = screenshot.isEmpty() && !arguments.has("frames");
     const auto application = openDisplay(process.argc, process.argv, interactive);
     catchTermination();
     auto owner = std::make_unique<GameShell>(std::move(options));
@@ -166,23 +181,21 @@ void runPlay(const Arguments& arguments, Process& process)
     }
     shell.run();
 
-    QJsonObject result = log.toJson();
+    log.addTo(facts);
     const WorldSession* world = shell.world();
     const WorldScene::Load load = world ? world->scene().loadInView(shell.aspect()) : WorldScene::Load();
-    result.insert(u"triangles", load.triangles);
-    result.insert(u"terrain_draw_calls", load.batches);
-    result.insert(u"entities", world ? static_cast<qint64>(world->snapshot()->entityCount) : 0);
-    result.insert(u"peak_rss_mib", peakResidentMiB());
+    facts.insert(u"triangles", load.triangles);
+    facts.insert(u"terrain_draw_calls", load.batches);
+    facts.insert(u"entities", world ? static_cast<qint64>(world->snapshot()->entityCount) : 0);
+    facts.insert(u"peak_rss_mib", peakResidentMiB());
     const QImage picture = screenshot.isEmpty() ? QImage() : shell.window().grabWindow();
     shell.finish();
     if (!screenshot.isEmpty())
         saveScreenshot(picture, screenshot);
     if (asJson)
-        printJson(result);
+        printJson(facts);
     goOnToEditor(std::move(owner));
 }
-
-} // namespace
 
 void saveScreenshot(const QImage& picture, const QString& path)
 {

@@ -5,7 +5,9 @@
 #include "platform/Termination.h"
 #include "shell/GameChecks.h"
 #include "sim/Bot.h"
+#include "sim/history/TimeMachine.h"
 #include "storage/OpenWorld.h"
+#include "storage/Recorder.h"
 
 #include <QCoreApplication>
 
@@ -14,26 +16,35 @@
 namespace lapidary {
 namespace {
 
-constexpr std::array<Arguments::Flag, 7> simulateFlags{{
+constexpr std::array<Arguments::Flag, 8> simulateFlags{{
     {"ticks", "N", "How many ticks to run; there are 60 to a second"},
     {"level", "NAME", "The level that a new world starts in (default: the game's first)"},
     {"seed", "N", "The seed of a new world (default: the game's own)"},
     {"world", "FILE", "Goes on from this world, or makes it, and saves it as it goes"},
     {"bot", nullptr, "Plays with random actions, which follow from the seed"},
     {"threads", "N", "How many to use; the result is the same for any"},
+    {"record", "FILE", "Writes a replay of the run"},
     {"json", nullptr, "Prints the result as JSON"},
 }};
 
 /// Stops early if the process is asked to. Throws Error if a save fails, since the run could not be resumed.
-void play(Simulation& simulation, int ticks, bool bot, Autosaver* saver)
+void play(Simulation& simulation, int ticks, bool bot, Autosaver* saver, Recorder* recorder)
 {
     const World& world = simulation.world();
+    std::optional<TimeMachine> machine;
+    if (recorder)
+        machine.emplace(simulation, 0).setSink(recorder);
     const auto awaitSave = [saver] {
         if (const std::string failure = saver ? saver->flush() : ""; !failure.empty())
             throw Error(failure);
     };
     for (int tick = 0; tick < ticks && !terminationRequested(); ++tick) {
-        simulation.step(bot ? botActions(*world.game, world.seed, world.tick) : std::vector<Action>());
+        const std::vector actions =
+            bot ? botActions(*world.game, world.seed, world.tick) : std::vector<Action>();
+        if (machine)
+            machine->advance(actions);
+        else
+            simulation.step(actions);
         for (const Effect& effect : simulation.takeEffects()) {
             if (effect.kind == Effect::Kind::Fault || effect.kind == Effect::Kind::Log)
                 std::cerr << effect.text << '\n';
@@ -44,6 +55,11 @@ void play(Simulation& simulation, int ticks, bool bot, Autosaver* saver)
     }
     simulation.save();
     awaitSave();
+    if (!machine)
+        return;
+    machine->flush();
+    if (const std::string failure = recorder->finish(); !failure.empty())
+        throw Error(failure);
 }
 
 void printResult(Simulation& simulation, std::uint64_t first, bool asJson)
@@ -71,8 +87,8 @@ void runSimulate(const Arguments& arguments, Process& process)
     const auto ticks = arguments.integer("ticks", 0, std::numeric_limits<int>::max());
     if (!ticks)
         throw UsageError("--ticks is missing");
-    const int threads =
-        arguments.integer("threads", 1, WorkerPool::maxThreads).value_or(WorkerPool::defaultThreads());
+    const int threads = threadsOf(arguments);
+    const QString recording = arguments.path("record");
     const QString path = arguments.path("world");
     static_cast<void>(arguments.seed("seed"));
 
@@ -81,10 +97,12 @@ void runSimulate(const Arguments& arguments, Process& process)
     StartOptions start = startOf(arguments, *game);
     start.viewRadius = minViewRadius;
     catchTermination();
+    const auto recorder =
+        recording.isEmpty() ? nullptr : std::make_unique<Recorder>(toPath(recording), ownFolderOf(*game));
     WorkerPool workers(threads - 1);
     if (path.isEmpty()) {
         Simulation simulation(game, start, workers);
-        play(simulation, *ticks, arguments.has("bot"), nullptr);
+        play(simulation, *ticks, arguments.has("bot"), nullptr, recorder.get());
         return printResult(simulation, 0, arguments.has("json"));
     }
 
@@ -95,11 +113,16 @@ void runSimulate(const Arguments& arguments, Process& process)
     if (open.resumed && arguments.has("seed") && start.seed != open.simulation->world().seed)
         std::cerr << path.toStdString() << ": has a seed of its own, so --seed is not used\n";
     const std::uint64_t first = open.simulation->world().tick;
-    play(*open.simulation, *ticks, arguments.has("bot"), open.saver.get());
+    play(*open.simulation, *ticks, arguments.has("bot"), open.saver.get(), recorder.get());
     printResult(*open.simulation, first, arguments.has("json"));
 }
 
 } // namespace
+
+int threadsOf(const Arguments& arguments)
+{
+    return arguments.integer("threads", 1, WorkerPool::maxThreads).value_or(WorkerPool::defaultThreads());
+}
 
 StartOptions startOf(const Arguments& arguments, const Game& game)
 {

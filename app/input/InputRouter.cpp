@@ -25,7 +25,7 @@ InputRouter::InputRouter(QQuickWindow& window, const Bindings& bindings, Outlets
     m_sincePoll.start();
     window.installEventFilter(this);
     connect(&window, &QQuickWindow::activeFocusItemChanged, this, [this] {
-        if (!m_state.pointing)
+        if (!m_state.pointing && !m_aside)
             revealFocus(*m_window);
     });
 }
@@ -74,8 +74,40 @@ void InputRouter::point(const QMouseEvent& event)
         m_player.setPointer(glm::dvec2(at.x(), at.y()));
 }
 
+bool InputRouter::isForTools(const QEvent& event)
+{
+    if (!event.isInputEvent() || m_aside)
+        return event.isInputEvent();
+    const bool presses = event.type() == QEvent::MouseButtonPress;
+    if ((!presses && event.type() != QEvent::Wheel) || hasMouse() ||
+        m_outlets.isOnStage(static_cast<const QSinglePointEvent&>(event).position()))
+        return false;
+    if (presses) {
+        m_aside = true;
+        m_outlets.command({QStringLiteral("focusTools")});
+    }
+    return true;
+}
+
+bool InputRouter::takeShellKey(const QKeyEvent& event)
+{
+    static const std::map<std::string_view, const char*> commands{
+        {"F5", "edit"}, {"F6", "capture"}, {"F12", "toggleTools"}};
+    const std::string input = inputOfKey(event);
+    const auto command = commands.find(input);
+    if (command == commands.end() || event.isAutoRepeat() || !m_state.rebinding.empty() ||
+        (!m_aside && !m_bindings->actionsOf(Device::Keyboard, input).empty()))
+        return false;
+    m_outlets.command({QString::fromLatin1(command->second)});
+    return true;
+}
+
 bool InputRouter::eventFilter(QObject* /*watched*/, QEvent* event)
 {
+    if (event->type() == QEvent::KeyPress && takeShellKey(static_cast<QKeyEvent&>(*event)))
+        return true;
+    if (isForTools(*event))
+        return false;
     switch (event->type()) {
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
@@ -174,11 +206,6 @@ bool InputRouter::onKey(QKeyEvent& event)
     const bool pressed = event.type() == QEvent::KeyPress && !event.isAutoRepeat();
     if (pressed)
         use(Device::Keyboard, false);
-    if (pressed && (input == "F5" || input == "F6") && m_state.rebinding.empty() &&
-        m_bindings->actionsOf(Device::Keyboard, input).empty()) {
-        m_outlets.command({input == "F5" ? QStringLiteral("edit") : QStringLiteral("capture")});
-        return true;
-    }
     if (m_steering)
         return event.isAutoRepeat() || steer(Device::Keyboard, input, pressed ? 1 : 0);
     if (!m_state.rebinding.empty())
@@ -258,6 +285,8 @@ void InputRouter::onPad(const std::string& input, double strength)
     const bool pressed = strength >= 0.5 && m_padsDown.insert(input).second;
     if (strength < 0.3 && m_padsDown.erase(input) > 0 && input == m_repeating)
         m_repeating.clear();
+    if (m_aside)
+        return;
     if (pressed)
         use(Device::Gamepad, false);
     if (m_steering) {

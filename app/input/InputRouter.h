@@ -20,9 +20,12 @@ class InputRouter : public QObject {
 public:
     struct Outlets {
         PlayerInput::Send action;
-        /// Besides those of the type Shell, `bind(action, device, input)` and `togglePause`.
+        /// Besides those of the type Shell, `bind(action, device, input)`, `togglePause`, `toggleTools` and
+        /// `focusTools`.
         std::function<void(const ShellCommand&)> command;
         std::function<bool(const QString& screen)> isOnTop;
+        /// Whether a point of the window is the game's, and not the tools'.
+        std::function<bool(QPointF)> isOnStage = [](QPointF) { return true; };
     };
     struct State {
         Device device = Device::Keyboard;
@@ -43,6 +46,8 @@ public:
     [[nodiscard]] PlayerInput& player() { return m_player; }
 
     void setSteering(bool steering);
+    /// While it stands aside, input goes where Qt takes it. The game must not be steered then.
+    void setAside(bool aside) { m_aside = aside; }
     /// Whether the mouse turns the view while the game is steered.
     void setLooking(bool looking);
     /// The next input of that device is bound to the action. Escape, Start and any other device cancel.
@@ -56,6 +61,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    [[nodiscard]] bool isForTools(const QEvent& event);
+    bool takeShellKey(const QKeyEvent& event);
     bool onKey(QKeyEvent& event);
     bool onButton(const QMouseEvent& event);
     bool onMove(const QMouseEvent& event);
@@ -82,6 +89,7 @@ private:
     State m_state;
     Device m_rebindingOn = Device::Keyboard;
     bool m_steering = false;
+    bool m_aside = false;
     bool m_looking = true;
     /// Someone who comes from a menu has shown that the window may take the mouse.
     bool m_usedMenu = false;

@@ -28,7 +28,9 @@ QRectF placeOf(const QQuickItem& item)
 
 void gather(QQuickItem& item, std::vector<QQuickItem*>& controls)
 {
-    if (!item.isVisible() || !item.isEnabled())
+    const bool isOutside =
+        item.parentItem() == item.window()->contentItem() && item.property("outsideMenus").isValid();
+    if (!item.isVisible() || !item.isEnabled() || isOutside)
         return;
     if (item.activeFocusOnTab() && item.width() > 0 && item.height() > 0)
         controls.push_back(&item);

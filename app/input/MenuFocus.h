@@ -9,7 +9,8 @@ class QQuickItem;
 class QQuickWindow;
 
 /// How keys and gamepads work menus. A control is any visible, enabled item with `activeFocusOnTab`; while
-/// the focus is in a popup, only those in it count.
+/// the focus is in a popup, only those in it count. None is inside an item that has the property
+/// `outsideMenus`.
 
 namespace lapidary {
 

@@ -1,5 +1,7 @@
 #include "platform/GameLocation.h"
 
+#include "authoring/FileChanges.h"
+#include "content/Game.h"
 #include "core/Files.h"
 #include "core/Text.h"
 
@@ -40,6 +42,14 @@ std::filesystem::path userFolderOf(const std::string& gameId)
 std::filesystem::path recoveryFolder()
 {
     return toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) / "lapidary/unsaved";
+}
+
+std::string ownFolderOf(const Game& game)
+{
+    const std::filesystem::path folder = std::filesystem::weakly_canonical(game.folder);
+    return liesInside(folder, std::filesystem::weakly_canonical(supportFolder() / "games"))
+               ? ""
+               : pathText(folder);
 }
 
 bool holdsGame(const QString& folder)

@@ -9,9 +9,13 @@
 
 namespace lapidary {
 
+struct Game;
+
 /// The folder of a game, given as a path or as the name of a bundled game. Throws Error if there is none.
 [[nodiscard]] std::filesystem::path locateGame(const QString& game);
 [[nodiscard]] std::vector<std::filesystem::path> bundledGames();
+/// The whole path of a game's folder, or nothing if it is a bundled game.
+[[nodiscard]] std::string ownFolderOf(const Game& game);
 [[nodiscard]] bool holdsGame(const QString& folder);
 
 /// What was installed with the program: `games`, `schemas` and `lua`.

@@ -55,9 +55,9 @@ glm::vec4 colourOf(const Frame& frame, Entity entity, const Model& model)
 
 } // namespace
 
-CrowdPart::CrowdPart(const GltfModel& file, const ModelPart& part, QQuick3DInstancing& instances,
+CrowdPart::CrowdPart(QString key, const GltfModel& file, const ModelPart& part, QQuick3DInstancing& instances,
                      QQuick3DTextureData& poses)
-    : m_picture(pictureOf(file, part)), m_instances(&instances), m_poses(&poses),
+    : m_key(std::move(key)), m_picture(pictureOf(file, part)), m_instances(&instances), m_poses(&poses),
       m_joints(static_cast<int>(file.model.joints.size())), m_smooth(part.surface.smooth),
       m_repeats(part.surface.repeats), m_cutoff(part.surface.cutoff)
 {
@@ -98,7 +98,8 @@ Crowd::Crowd(std::shared_ptr<const GameModels> models)
 
         const GltfModel& file = *m_models->game->models[index].file;
         for (const ModelPart& part : file.model.parts)
-            kind.parts.push_back(std::make_unique<CrowdPart>(file, part, kind.instances, kind.poses));
+            kind.parts.push_back(
+                std::make_unique<CrowdPart>(keyOf(index), file, part, kind.instances, kind.poses));
     }
 }
 
@@ -149,6 +150,7 @@ void Crowd::draw(const Frame& frame, Shadows& shadows)
     });
     for (Kind& kind : m_kinds) {
         const bool shown = kind.instances.commit();
+        kind.count = shown ? kind.instances.count() : 0;
         for (const auto& part : kind.parts)
             part->setShown(shown);
     }

@@ -22,11 +22,13 @@ class CrowdPart : public QObject {
     Q_PROPERTY(bool smooth MEMBER m_smooth CONSTANT FINAL)
     Q_PROPERTY(bool repeats MEMBER m_repeats CONSTANT FINAL)
     Q_PROPERTY(float cutoff MEMBER m_cutoff CONSTANT FINAL)
+    /// Its model among the layers of the scene.
+    Q_PROPERTY(QString key MEMBER m_key CONSTANT FINAL)
     Q_PROPERTY(bool shown MEMBER m_shown NOTIFY shownChanged FINAL)
 
 public:
     /// The instances and the poses must outlive it.
-    CrowdPart(const GltfModel& file, const ModelPart& part, QQuick3DInstancing& instances,
+    CrowdPart(QString key, const GltfModel& file, const ModelPart& part, QQuick3DInstancing& instances,
               QQuick3DTextureData& poses);
 
     [[nodiscard]] QQuick3DGeometry* geometry() { return &m_geometry; }
@@ -37,6 +39,7 @@ Q_SIGNALS:
     void shownChanged();
 
 private:
+    QString m_key;
     QQuick3DGeometry m_geometry;
     ImageTexture m_picture;
     QQuick3DInstancing* m_instances;
@@ -56,12 +59,20 @@ public:
     void draw(const Frame& frame, Shadows& shadows);
 
     [[nodiscard]] QList<QObject*> parts() const;
+    /// These take the game's index of a model.
+    [[nodiscard]] static QString keyOf(std::size_t model) { return QStringLiteral("models/%1").arg(model); }
+    [[nodiscard]] std::span<const std::unique_ptr<CrowdPart>> partsOf(std::size_t model) const
+    {
+        return m_kinds[model].parts;
+    }
+    [[nodiscard]] int countOf(std::size_t model) const { return m_kinds[model].count; }
 
 private:
     struct Kind {
         Instances instances;
         QQuick3DTextureData poses;
         std::vector<std::unique_ptr<CrowdPart>> parts;
+        int count = 0;
     };
 
     std::shared_ptr<const GameModels> m_models;

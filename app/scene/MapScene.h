@@ -38,6 +38,7 @@ public:
     void setMesh(const TileMesh& mesh);
     /// Those of a lower rank are drawn first.
     void show(bool shown, const QVector3D& offset = {}, int rank = 0);
+    bool isShown() const { return m_shown; }
 
 Q_SIGNALS:
     void changed();
@@ -73,6 +74,7 @@ public:
     bool isShown() const { return m_shown; }
     bool isSettled() const { return m_settled; }
     bool isAnimated() const { return m_atlas && m_atlas->isAnimated(); }
+    std::span<const std::unique_ptr<MapBatch>> batches() const { return m_batches; }
     /// All so far: the regions that were built, and the geometries and textures that were handed to Qt.
     Work work() const { return m_work; }
 

@@ -14,6 +14,8 @@ public:
     /// The game must outlive the particles. The effect is one of Effect::Kind::Particles.
     void add(const Effect& effect, const Game& game);
 
+    void clear() { m_particles.clear(); }
+
     /// Moves them on to the frame, and draws them.
     void draw(const Frame& frame, LooseQuads& quads);
 

@@ -24,6 +24,7 @@ class SpriteBatch : public Instances {
 
 public:
     void show();
+    [[nodiscard]] bool isShown() const { return m_shown; }
 
 Q_SIGNALS:
     void shownChanged();
@@ -50,6 +51,10 @@ public:
 
     /// `sight` is null unless the frame shows a tile map.
     void draw(const Frame& frame, const MapSight* sight);
+    /// Works out the axes, which `draw` does only if there are sprites.
+    void aim(const Frame& frame, const MapSight* sight);
+    [[nodiscard]] QVector3D across() const { return m_across; }
+    [[nodiscard]] QVector3D upward() const { return m_upward; }
 
     [[nodiscard]] QQuick3DTextureData* atlas() { return &m_atlas; }
     [[nodiscard]] QQuick3DGeometry* square() { return &m_geometry; }
@@ -60,7 +65,6 @@ Q_SIGNALS:
     void axesChanged();
 
 private:
-    void aim(const Frame& frame, const MapSight* sight);
     void drawEntities(const Frame& frame);
     void drawHealthBars(const Frame& frame);
     void drawFlash(const Frame& frame, const Flash& flash);

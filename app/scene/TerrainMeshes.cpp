@@ -1,5 +1,7 @@
 #include "scene/TerrainMeshes.h"
 
+#include "core/Zones.h"
+
 namespace lapidary {
 namespace {
 
@@ -28,6 +30,7 @@ bool isUpheaval(const ColumnMap& before, const ColumnMap& now)
 std::unique_ptr<ColumnMesh> meshSections(const Neighbourhood& around, std::uint16_t sections,
                                          const BlockModels& models)
 {
+    const Zone zone("meshing");
     auto mesh = std::make_unique<ColumnMesh>();
     for (int y = 0; y < sectionsPerColumn; ++y) {
         if (((sections >> y) & 1) == 0)
@@ -58,14 +61,16 @@ std::vector<TerrainMeshes::Change> TerrainMeshes::update(const std::shared_ptr<c
                                                          ColumnPos centre)
 {
     std::vector<Change> changes;
-    if (m_range != ViewRange{centre, m_radius})
-        moveRange(centre, changes);
     int budget = sectionsMeshedPerFrame;
     if (m_columns && columns != m_columns) {
         markEdits(*m_columns, *columns);
         budget = isUpheaval(*m_columns, *columns) ? 0 : budget;
     }
     m_columns = columns;
+    // One that has gone stale beyond the range may never have its neighbours again.
+    if (m_range != ViewRange{centre, m_radius} ||
+        !std::ranges::all_of(m_unfinished, [this](ColumnPos pos) { return m_range.contains(pos); }))
+        moveRange(centre, changes);
 
     std::ranges::sort(m_unfinished, {}, [centre](ColumnPos pos) { return distanceSquared(pos, centre); });
     for (const ColumnPos pos : m_unfinished)
@@ -118,6 +123,9 @@ void TerrainMeshes::markEdits(const ColumnMap& before, const ColumnMap& now)
     now.forEachChange(before, [&](ColumnPos pos) {
         const Column* was = before.find(pos);
         const Column* is = now.find(pos);
+        // Time has jumped, and it may come back changed.
+        if (was && !is)
+            markStale(pos, allSections);
         for (int y = 0; was && is && y < sectionsPerColumn; ++y)
             markAround({pos.x, y, pos.z}, is->differences(*was, y));
     });

@@ -1,5 +1,6 @@
 #include "scene/WorldScene.h"
 
+#include "core/Zones.h"
 #include "physics/Collision.h"
 #include "scene/Figures.h"
 #include "sim/Action.h"
@@ -91,12 +92,28 @@ void WorldScene::setRadius(int radius)
     m_batches.setDistance(m_viewDistance);
 }
 
+void WorldScene::setOff(const QStringList& keys)
+{
+    if (std::exchange(m_off, keys) != keys)
+        Q_EMIT offChanged();
+}
+
+bool WorldScene::isOn(const QString& key) const
+{
+    return std::ranges::none_of(m_off, [&](const QString& off) {
+        return key.startsWith(off) && (key.size() == off.size() || key[off.size()] == u'/');
+    });
+}
+
 void WorldScene::update(const Snapshot& snapshot, const CameraPose& camera, double share)
 {
     updateCamera(snapshot, camera);
 
     const auto changes = m_meshes.update(snapshot.columns, snapshot.focus);
-    m_batches.update(changes, camera.eye, m_origin);
+    {
+        const Zone zone("uploads");
+        m_batches.update(changes, camera.eye, m_origin);
+    }
     m_atmosphere.update(snapshot.days, m_viewDistance,
                         snapshot.columns->light(LightChannel::Sky, blockAt(camera.eye)),
                         liquidAround(snapshot, camera.eye));
@@ -113,15 +130,22 @@ void WorldScene::update(const Snapshot& snapshot, const MapSight& sight, double 
     // Tiles keep their own colours, so it is always noon.
     if (!m_map.isShown())
         m_atmosphere.update(0.5, mapDistance, maxLight, std::nullopt);
-    m_map.update(sight, m_origin);
+    {
+        const Zone zone("uploads");
+        m_map.update(sight, m_origin);
+    }
     updateEntities(snapshot, camera, share, &sight);
 }
 
 void WorldScene::updateEntities(const Snapshot& snapshot, const CameraPose& camera, double share,
                                 const MapSight* sight)
 {
-    if (const std::uint64_t last = std::exchange(m_tick, snapshot.tick); last != snapshot.tick)
+    const Zone zone("entities");
+    const std::uint64_t last = std::exchange(m_tick, snapshot.tick);
+    if (last != snapshot.tick)
         m_before = last + 1 == snapshot.tick ? m_now : snapshot.entities;
+    if (last > snapshot.tick)
+        m_particles.clear();
     m_now = snapshot.entities;
 
     const Frame frame{snapshot,
@@ -133,14 +157,20 @@ void WorldScene::updateEntities(const Snapshot& snapshot, const CameraPose& came
                       sight ? sight->map.get() : nullptr,
                       sight && !sight->camera.tilted,
                       sight ? sight->camera.lift(sight->map->grid()) / blockPixels(sight->map->grid()) : 1};
-    drawFigures(frame, m_figures, m_shadows);
-    if (!sight && !camera.detached) {
-        drawCracks(frame, m_figures);
-        drawHand(frame, m_figures);
+    if (isOn(QStringLiteral("figures"))) {
+        drawFigures(frame, m_figures, m_shadows);
+        if (!sight && !camera.detached) {
+            drawCracks(frame, m_figures);
+            drawHand(frame, m_figures);
+        }
+        m_particles.draw(frame, m_figures);
     }
-    m_particles.draw(frame, m_figures);
-    m_crowd.draw(frame, m_shadows);
-    m_sprites.draw(frame, sight);
+    if (isOn(QStringLiteral("models")))
+        m_crowd.draw(frame, m_shadows);
+    if (isOn(QStringLiteral("sprites")))
+        m_sprites.draw(frame, sight);
+    if (m_onlooker)
+        m_onlooker(frame, sight);
 
     const std::pair before(m_figuresShown, m_shadowsShown);
     m_figuresShown = m_figures.commit();
@@ -185,18 +215,27 @@ void WorldScene::updateOutline(const Snapshot& snapshot, const CameraPose& camer
     Q_EMIT outlineChanged();
 }
 
-WorldScene::Load WorldScene::loadInView(float aspect) const
+std::vector<bool> WorldScene::batchesInView(float aspect) const
 {
     QMatrix4x4 projection;
     projection.perspective(m_fieldOfView, aspect, clipNear(), clipFar());
     projection.rotate(QQuaternion::fromEulerAngles(m_cameraRotation).conjugated());
     projection.translate(-m_cameraPosition);
 
+    std::vector<bool> inView;
+    for (const auto& batch : m_batches.pool().all())
+        inView.push_back(batch->isShown() && isInFrustum(projection, batch->offset() + batch->boundsMin(),
+                                                         batch->offset() + batch->boundsMax()));
+    return inView;
+}
+
+WorldScene::Load WorldScene::loadInView(float aspect) const
+{
+    const std::vector inView = batchesInView(aspect);
     Load load;
-    for (const auto& batch : m_batches.pool().all()) {
-        if (batch->isShown() && isInFrustum(projection, batch->offset() + batch->boundsMin(),
-                                            batch->offset() + batch->boundsMax())) {
-            load.triangles += 2 * static_cast<int>(batch->quadCount());
+    for (std::size_t index = 0; index < inView.size(); ++index) {
+        if (inView[index]) {
+            load.triangles += 2 * static_cast<int>(m_batches.pool().all()[index]->quadCount());
             ++load.batches;
         }
     }

@@ -46,8 +46,12 @@ class WorldScene : public QObject {
     Q_PROPERTY(QQuick3DGeometry* outline READ outline CONSTANT FINAL)
     Q_PROPERTY(bool outlineShown MEMBER m_outlineShown NOTIFY outlineChanged FINAL)
     Q_PROPERTY(QVector3D outlinePosition MEMBER m_outlinePosition NOTIFY outlineChanged FINAL)
+    /// It tells of every change of the layers that are off.
+    Q_PROPERTY(bool anyOff READ isAnyOff NOTIFY offChanged FINAL)
 
 public:
+    /// The sight is null unless the frame shows a tile map.
+    using Onlooker = std::function<void(const Frame&, const MapSight*)>;
     struct Load {
         int triangles = 0;
         int batches = 0;
@@ -61,6 +65,14 @@ public:
     /// The same for a tile map, which is drawn in place of the blocks and the sky.
     void update(const Snapshot& snapshot, const MapSight& sight, double share = 1);
     void setRadius(int radius);
+    /// The layers that are left out, by keys such as `terrain` or `sprites/2`. One covers all that begin with
+    /// it.
+    void setOff(const QStringList& keys);
+    /// It is shown each frame once that is drawn.
+    void setOnlooker(Onlooker onlooker) { m_onlooker = std::move(onlooker); }
+
+    [[nodiscard]] bool isAnyOff() const { return !m_off.isEmpty(); }
+    Q_INVOKABLE bool isOn(const QString& key) const;
 
     /// Whether everything in view is meshed and uploaded.
     [[nodiscard]] bool isSettled() const
@@ -74,6 +86,14 @@ public:
     [[nodiscard]] float viewDistance() const { return m_viewDistance; }
     /// The terrain that is left after frustum culling, in a view of this width over height.
     [[nodiscard]] Load loadInView(float aspect) const;
+    /// Whether each of the terrain's batches is among that.
+    [[nodiscard]] std::vector<bool> batchesInView(float aspect) const;
+    /// The block at the zero of the scene.
+    [[nodiscard]] BlockPos origin() const { return m_origin; }
+    [[nodiscard]] const Crowd& crowd() const { return m_crowd; }
+    [[nodiscard]] bool showsFigures() const { return m_figuresShown; }
+    [[nodiscard]] bool showsOutline() const { return m_outlineShown; }
+    [[nodiscard]] int shadowCount() const { return m_shadowsShown ? m_shadows.instances.count() : 0; }
 
     [[nodiscard]] static float clipNear() { return 0.08F; }
     [[nodiscard]] float clipFar() const;
@@ -93,6 +113,7 @@ Q_SIGNALS:
     void cameraChanged();
     void figuresChanged();
     void outlineChanged();
+    void offChanged();
 
 private:
     WorldScene(const std::shared_ptr<const GameModels>& models, WorkerPool& workers, int radius,
@@ -134,6 +155,8 @@ private:
     bool m_shadowsShown = false;
     bool m_outlineShown = false;
     QVector3D m_outlinePosition;
+    QStringList m_off;
+    Onlooker m_onlooker;
 };
 
 } // namespace lapidary

@@ -1,5 +1,6 @@
 #include "shell/GameShell.h"
 
+#include "core/Zones.h"
 #include "input/InputNames.h"
 #include "input/MenuFocus.h"
 #include "platform/Termination.h"
@@ -28,7 +29,8 @@ GameShell::GameShell(ShellOptions options)
       m_input(m_window.window(), m_bindings,
               {[this](const Action& action) { send(action); },
                [this](const ShellCommand& command) { post(command); },
-               [this](const QString& screen) { return m_route.isOnTop(screen); }}),
+               [this](const QString& screen) { return m_route.isOnTop(screen); },
+               [this](QPointF point) { return !m_tools.isOpen() || m_window.stage().contains(point); }}),
       m_fromLauncher(!m_options.game)
 {
     m_hub.setDriver(&m_driver);
@@ -42,6 +44,8 @@ GameShell::GameShell(ShellOptions options)
     }
     advance(false);
     connectWindow();
+    connectTools();
+    m_tools.setOpen(m_options.replay && m_options.interactive);
     window().setVisibility(m_settings.values.fullScreen && !m_options.windowSize && m_options.interactive
                                ? QWindow::FullScreen
                                : QWindow::Windowed);
@@ -51,7 +55,9 @@ GameShell::GameShell(ShellOptions options)
 GameShell::~GameShell()
 {
     // No frame or command may arrive while the rest is taken down.
-    QObject::disconnect(&window(), nullptr, &m_pulse, nullptr);
+    for (const QObject* sender :
+         std::initializer_list<const QObject*>{&window(), &m_window.stage(), &m_tools})
+        QObject::disconnect(sender, nullptr, &m_pulse, nullptr);
     m_window.dropScreens();
     if (m_settingsDue.isActive())
         saveSettings();
@@ -79,11 +85,12 @@ void GameShell::connectWindow()
         &window(), &QQuickWindow::sceneGraphError, &m_pulse, [this](auto, const QString& message) {
             fail(std::make_exception_ptr(Error("no usable graphics: " + message.simplified().toStdString())));
         });
-    for (const auto resized : {&QWindow::widthChanged, &QWindow::heightChanged})
-        QObject::connect(&window(), resized, &m_pulse, [this] { applyWindow(); });
+    for (const auto resized : {&QQuickItem::widthChanged, &QQuickItem::heightChanged})
+        QObject::connect(&m_window.stage(), resized, &m_pulse, [this] { applyWindow(); });
     QObject::connect(&window(), &QQuickWindow::activeFocusItemChanged, &m_pulse, [this] {
         const QQuickItem* item = window().activeFocusItem();
-        if (item && item->activeFocusOnTab() && !m_input.state().pointing && !route().steering)
+        if (item && item->activeFocusOnTab() && !m_input.state().pointing && !route().steering &&
+            !m_tools.isFocused())
             playCue("move");
     });
     QObject::connect(&m_settingsDue, &QTimer::timeout, &m_pulse, [this] { saveSettings(); });
@@ -116,7 +123,7 @@ void GameShell::run()
 
 float GameShell::aspect()
 {
-    return static_cast<float>(window().width()) / static_cast<float>(std::max(1, window().height()));
+    return static_cast<float>(m_window.stage().width() / m_window.stage().height());
 }
 
 bool GameShell::isLoaded() const
@@ -127,7 +134,7 @@ bool GameShell::isLoaded() const
 
 void GameShell::send(const Action& action)
 {
-    if (m_world)
+    if (m_world && m_world->isPresent())
         m_world->simulation().send(action);
 }
 
@@ -145,8 +152,11 @@ void GameShell::advance(bool inFrame)
 
     if (!inFrame && m_loading.valid() && m_loading.wait_for(0s) == std::future_status::ready)
         obey({QStringLiteral("enterWorld")});
-    if (m_world)
+    if (m_world) {
         followWorld();
+        followTools();
+    }
+    std::optional<Zone> zone("facets");
     showRoute();
     if (!m_options.screen.isEmpty() && m_route.values().phase != u"loading")
         post({QStringLiteral("openFirstScreen")});
@@ -159,7 +169,8 @@ void GameShell::advance(bool inFrame)
     showAwards();
     chooseLoops();
     m_driver.publish();
-    if (!m_route.values().steering)
+    zone.reset();
+    if (!m_route.values().steering && !m_tools.isFocused())
         ensureFocus(window());
     if (inFrame && m_onFrame)
         m_onFrame();
@@ -171,8 +182,9 @@ void GameShell::followWorld()
     for (const Effect& effect : m_world->simulation().takeEffects())
         present(effect);
     for (const Action& grant : m_world->saver().takeGrants())
-        send(grant);
-    m_world->update(m_input.player(), m_settings.values, window().size() * window().devicePixelRatio());
+        m_world->simulation().send(grant);
+    m_world->update(m_input.player(), m_settings.values,
+                    (m_window.stage().size() * window().devicePixelRatio()).toSize());
     m_reloaded = m_reloaded && !m_world->isPlayable();
     const bool looks = m_world->snapshot()->source->map() == nullptr;
     m_input.setLooking(looks);
@@ -190,7 +202,8 @@ void GameShell::followWorld()
     ViewState view = m_world->view();
     view.fromAbove = !looks;
     view.awaitingClick = m_options.interactive && looks && m_route.values().steering && !m_input.hasMouse() &&
-                         m_input.state().device == Device::Keyboard;
+                         m_input.state().device == Device::Keyboard && !m_tools.isOpen() &&
+                         m_world->isPresent();
     m_driver.showWorld(m_world->snapshot(), view);
 }
 
@@ -228,7 +241,7 @@ void GameShell::showRoute()
     const Route::Values route = m_route.values();
     m_driver.set<Route>(route);
     m_driver.setRows<RouteScreens>(m_route.rows());
-    m_input.setSteering(route.steering);
+    applySteering();
 }
 
 void GameShell::showInput()
@@ -269,6 +282,7 @@ void GameShell::showProblem(const QString& title, const std::string& text, bool 
 {
     std::cerr << text << '\n';
     pause();
+    m_tools.setOpen(false);
     showRoute();
     m_route.open(ScreenRoute::problemScreen, {{QStringLiteral("title"), title},
                                               {QStringLiteral("text"), QString::fromStdString(text)},
@@ -278,6 +292,7 @@ void GameShell::showProblem(const QString& title, const std::string& text, bool 
 void GameShell::warn(const std::string& text)
 {
     std::cerr << text << '\n';
+    m_tools.tell(text, true);
     m_toasts.add(QString::fromStdString(text), true);
 }
 

@@ -24,6 +24,10 @@ struct ShellOptions {
     /// saved.
     std::optional<StartOptions> start = std::nullopt;
     std::filesystem::path worldFile = {};
+    /// With this and `start`, that world is the one of a replay.
+    std::optional<Replay> replay = std::nullopt;
+    /// Where the first world is recorded. Later ones get numbers.
+    std::filesystem::path recording = {};
     /// To open once the rest has.
     QString screen = {};
     /// These two are in place of the settings, until the player changes those.
@@ -62,6 +66,7 @@ public:
     [[nodiscard]] float aspect();
     /// Null unless a world is open.
     [[nodiscard]] WorldSession* world() { return m_world.get(); }
+    [[nodiscard]] Tools& tools() { return m_tools; }
     [[nodiscard]] const FacetHub& hub() const { return m_hub; }
     [[nodiscard]] const Route::Values& route() const { return m_route.values(); }
     /// Whether all that was asked for has opened, and the whole view is drawn.
@@ -80,7 +85,8 @@ public:
     std::exception_ptr failure() const { return m_failure; }
     /// Set if that is why `run` has returned.
     const std::optional<EditWish>& editWish() const { return m_editWish; }
-    /// Saves the open world, if any, and closes it. Throws Error if it cannot be saved.
+    /// Saves the open world, if any, and closes it. Throws Error if it cannot be saved, or a recording has
+    /// failed.
     void finish();
 
 private:
@@ -135,6 +141,8 @@ private:
     void takeThumbnail();
     /// Returns why it failed, or nothing.
     [[nodiscard]] std::string saveWorld();
+    /// Ends its recording, and lets go of it.
+    void dropWorld();
     void closeWorld();
     void leaveWorld(bool evenUnsaved);
     void restoreCheckpoint();
@@ -146,8 +154,22 @@ private:
     bool followFiles(const GameWatcher::Changes& changes);
     [[nodiscard]] std::string renewScreens();
     [[nodiscard]] std::string reloadData();
+    /// Keeps the world and its history.
+    void takeRules(std::shared_ptr<const Game> game);
     /// Saves what the screens show as a scenario for the designer.
     void capture();
+
+    // GameShellTools.cpp: the developer's tools, and recording.
+    void connectTools();
+    void attachTools();
+    void followTools();
+    void showTools();
+    void toggleTools();
+    /// What the player's wish for a pause comes to.
+    void pauseOrHold();
+    void applySteering();
+    [[nodiscard]] bool isHeld() const { return m_world && m_world->published().status.isHeld; }
+    [[nodiscard]] std::unique_ptr<Recorder> nextRecorder();
 
     // GameShellCommands.cpp
     void obey(const ShellCommand& command);
@@ -174,6 +196,7 @@ private:
     ToastQueue m_toasts;
     PickupQueue m_pickups;
     AwardQueue m_awards;
+    Tools m_tools;
     ShellWindow m_window;
     std::future<LoadedWorld> m_loading;
     std::unique_ptr<WorldSession> m_world;
@@ -194,7 +217,12 @@ private:
     bool m_reloaded = false;
     /// Whether a picture has changed since the screens were made.
     bool m_picturesDue = false;
+    /// Whether more than rules has changed since the data was read.
+    bool m_dataDue = false;
     std::string m_dataFaults;
+    /// How many worlds have been recorded, and why the last recording has stopped.
+    int m_recordings = 0;
+    std::string m_recordingProblem;
     std::optional<InputRouter::State> m_shownInput;
     QElapsedTimer m_sinceFrame;
     std::function<void()> m_onFrame;

@@ -60,7 +60,7 @@ void GameShell::goBack()
     if (m_paused)
         m_paused = false;
     else if (m_world)
-        pause();
+        pauseOrHold();
     else if (m_game && m_fromLauncher)
         setGame(std::nullopt);
 }
@@ -83,6 +83,7 @@ void GameShell::reloadScreens()
     showRoute();
     m_driver.publish();
     m_window.loadScreens(m_window.newEngine(m_options.unsaved));
+    showTools();
 }
 
 void GameShell::reportScreen(const QString& screen, const QString& cause)
@@ -129,11 +130,18 @@ void GameShell::obey(const ShellCommand& command)
              if (shell.m_world && shell.route().depth == 0)
                  shell.goBack();
          }},
-        {"pause", [](GameShell& shell, Given) { shell.pause(); }},
+        {"pause", [](GameShell& shell, Given) { shell.pauseOrHold(); }},
         {"resume", [](GameShell& shell, Given) { shell.m_paused = false; }},
         {"quit", [](GameShell& shell, Given) { shell.quit(); }},
         {"edit", [](GameShell& shell, Given) { shell.edit(); }},
         {"capture", [](GameShell& shell, Given) { shell.capture(); }},
+        {"toggleTools", [](GameShell& shell, Given) { shell.toggleTools(); }},
+        {"focusTools",
+         [](GameShell& shell, Given) {
+             shell.m_tools.setFocused(true);
+             shell.showTools();
+         }},
+        {"showTools", [](GameShell& shell, Given) { shell.showTools(); }},
         {"toast", [](GameShell& shell, Given given) { shell.m_toasts.add(given.string(0)); }},
         {"playSound",
          [](GameShell& shell, Given given) {

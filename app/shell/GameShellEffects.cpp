@@ -41,7 +41,7 @@ void GameShell::present(const Effect& effect)
         return m_awards.add(effect.text);
     case Effect::Kind::Log:
         std::cerr << effect.text << '\n';
-        return;
+        return m_tools.tell(effect.text, false);
     case Effect::Kind::Fault:
         return warn(effect.text);
     case Effect::Kind::Pause:
@@ -98,8 +98,9 @@ void GameShell::chooseLoops()
         // A pause without music of its own leaves the world's playing.
         if (music || (!m_paused && m_route.values().phase != u"loading"))
             m_audio.setMusic(music);
-        m_audio.setAmbience(world && !m_paused ? world->ambience : nullptr);
-        m_audio.follow(world && !m_paused ? world->showing.get() : nullptr);
+        const bool runs = world != nullptr && !m_paused && !isHeld();
+        m_audio.setAmbience(runs ? world->ambience : nullptr);
+        m_audio.follow(runs ? world->showing.get() : nullptr);
     });
 }
 

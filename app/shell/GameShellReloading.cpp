@@ -21,6 +21,10 @@ bool GameShell::followFiles(const GameWatcher::Changes& changes)
                 m_audio.forgetSounds();
         }
         m_picturesDue = m_picturesDue || changes.pictures;
+        m_dataDue = m_dataDue || (changes.data &&
+                                  !std::ranges::all_of(changes.files, [](const std::filesystem::path& file) {
+                                      return lowerCase(pathText(file.extension())) == ".lua";
+                                  }));
         if (changes.data || !m_dataFaults.empty())
             m_dataFaults = reloadData();
         const std::string faults = m_dataFaults + '\n' + renewScreens();
@@ -29,6 +33,7 @@ bool GameShell::followFiles(const GameWatcher::Changes& changes)
             std::cerr << shown.toStdString() << '\n';
         m_window.showFault(
             QString(shown).remove(fromPath(std::filesystem::absolute(m_game->game->folder) / "")));
+        showTools();
         window().update();
     } catch (...) {
         fail(std::current_exception());
@@ -83,6 +88,10 @@ std::string GameShell::reloadData()
     auto [checked, faults] = openGameLeniently(before->folder, m_options.unsaved);
     if (faults.empty() && checked.game->id != before->id)
         faults = "game.json: the game's id has changed, and with it its worlds; start it again";
+    if (faults.empty() && m_world && (!m_dataDue || m_options.replay)) {
+        takeRules(checked.game);
+        return m_dataDue ? "A replay takes new rules and screens. For other data, open it again." : "";
+    }
     if (faults.empty() && m_world)
         faults = saveWorld();
     if (!faults.empty())
@@ -90,7 +99,7 @@ std::string GameShell::reloadData()
 
     const std::shared_ptr file = m_world ? m_world->file() : nullptr;
     const auto goOnWith = [&](const std::shared_ptr<const Game>& game) {
-        m_world.reset();
+        dropWorld();
         const std::unique_ptr last = std::exchange(m_game, std::make_unique<OpenGame>(game));
         m_window.setModels(std::make_shared<GameModels>(game));
         loadProfile();
@@ -105,6 +114,7 @@ std::string GameShell::reloadData()
     };
     try {
         goOnWith(checked.game);
+        m_dataDue = false;
     } catch (const Error& error) {
         faults = error.what();
         goOnWith(before);
@@ -113,12 +123,21 @@ std::string GameShell::reloadData()
     return faults;
 }
 
+void GameShell::takeRules(std::shared_ptr<const Game> game)
+{
+    m_world->simulation().post([files = replacementOf(*m_world->snapshot()->game, game->rules)](
+                                   Playhead& playhead) { playhead.setRules(files); });
+    m_tools.rules()->setSaved(game->rules);
+    if (!m_dataDue)
+        m_game->game = std::move(game);
+}
+
 void GameShell::capture()
 {
     if (!m_world)
         return;
-    const std::filesystem::path folder = std::filesystem::weakly_canonical(m_game->game->folder);
-    if (liesInside(folder, std::filesystem::weakly_canonical(supportFolder() / "games")))
+    const std::filesystem::path folder = pathFromText(ownFolderOf(*m_game->game));
+    if (folder.empty())
         return m_toasts.add(
             QCoreApplication::translate("GameShell", "Only a game of your own can keep a scenario."), true);
     const std::filesystem::path scenarios = fileInGame(folder, "scenarios");

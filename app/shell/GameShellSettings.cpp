@@ -43,11 +43,12 @@ void GameShell::applySettings()
 void GameShell::applyWindow()
 {
     const UserSettings::Values& values = m_settings.values;
-    const int across = qRound(window().width() * values.screenMargin);
-    const int down = qRound(window().height() * values.screenMargin);
+    const QSize size = m_window.stage().size().toSize();
+    const int across = qRound(size.width() * values.screenMargin);
+    const int down = qRound(size.height() * values.screenMargin);
     m_driver.set<SafeMargins>({across, down, across, down});
     m_theme.setCircumstances(
-        {ThemeSource::scaleFor(window().width() - 2 * across, window().height() - 2 * down, values.uiScale),
+        {ThemeSource::scaleFor(size.width() - 2 * across, size.height() - 2 * down, values.uiScale),
          values.highContrast, values.reducedMotion, !m_input.state().pointing});
     window().setColor(values.highContrast ? Qt::black : m_theme.tokens().backdrop);
 }

@@ -25,6 +25,7 @@ void GameShell::setGame(std::optional<CheckedGame> game)
     window().setTitle(QStringLiteral("Lapidary"));
     m_watcher.reset();
     m_dataFaults.clear();
+    m_dataDue = false;
     m_window.showFault({});
     if (m_game)
         loadProfile();
@@ -96,6 +97,12 @@ void GameShell::showLists()
 std::function<LoadedWorld()> GameShell::loaderOf(std::shared_ptr<WorldFile> file, StartOptions start)
 {
     start.viewRadius = m_options.viewRadius.value_or(m_settings.values.viewRadius);
+    if (m_options.replay) {
+        return [file = std::move(file), start, this] {
+            return LoadedWorld{file,
+                               OpenWorld(*file, std::move(*m_options.replay), start.viewRadius, m_workers)};
+        };
+    }
     return [file = std::move(file), start, open = &game(), workers = &m_workers]() mutable {
         const bool hasCheckpoint = file->summary().hasCheckpoint;
         OpenWorld world(*file, open->profile.get(), open->game, start, *workers);
@@ -119,17 +126,20 @@ void GameShell::enterWorld(LoadedWorld loaded)
 {
     for (const std::string& notice : loaded.world.notices)
         warn(notice);
+    loaded.recorder = nextRecorder();
     m_world = std::make_unique<WorldSession>(std::move(loaded), m_workers,
                                              m_options.viewRadius.value_or(m_settings.values.viewRadius),
                                              [this](WorldScene* scene) { m_window.showScene(scene); });
     m_window.setModels(m_world->models());
+    attachTools();
     showGameInfo();
     window().update();
 }
 
 void GameShell::takeThumbnail()
 {
-    if (!m_unsaved && !m_paused && m_world->isPlayable() && window().isExposed())
+    if (!m_unsaved && !m_paused && m_world->isPlayable() && m_world->isPresent() &&
+        !m_tools.camera()->isActive() && window().isExposed())
         m_world->saver().setThumbnail(m_window.thumbnail());
 }
 
@@ -140,6 +150,7 @@ void GameShell::pause()
     m_input.setSteering(false);
     m_world->simulation().setRunning(false);
     takeThumbnail();
+    m_tools.setOpen(false);
     m_paused = true;
     m_world->simulation().interrupt(Phase::paused);
 }
@@ -151,13 +162,24 @@ std::string GameShell::saveWorld()
     return m_world->saver().flush();
 }
 
+void GameShell::dropWorld()
+{
+    m_tools.attach(nullptr);
+    if (const std::string problem = m_world && m_world->recorder() ? m_world->recorder()->finish() : "";
+        !problem.empty() && std::exchange(m_recordingProblem, problem) != problem)
+        warn(problem);
+    m_world.reset();
+}
+
 void GameShell::closeWorld()
 {
     m_input.setSteering(false);
-    m_world.reset();
+    m_tools.leave();
+    dropWorld();
     m_paused = m_hasCheckpoint = m_warnedOfLoss = m_reloaded = false;
     m_saveProblem.clear();
     m_options.start.reset();
+    m_options.replay.reset();
     showProfile();
 }
 
@@ -221,12 +243,14 @@ void GameShell::quit()
 
 void GameShell::finish()
 {
-    if (!m_world)
-        return;
-    const std::string problem = saveWorld();
-    closeWorld();
-    if (!problem.empty())
-        throw Error(problem);
+    if (m_world) {
+        const std::string problem = saveWorld();
+        closeWorld();
+        if (!problem.empty())
+            throw Error(problem);
+    }
+    if (!m_recordingProblem.empty())
+        throw Error(m_recordingProblem);
 }
 
 } // namespace lapidary

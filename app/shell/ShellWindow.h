@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/WorldScene.h"
+#include "devtools/Tools.h"
 #include "shell/ScreenEngine.h"
 
 #include <QQmlEngine>
@@ -9,8 +9,8 @@
 
 namespace lapidary {
 
-/// The window and its two layers: the view of a world, and the screens, which have a QML engine to themselves
-/// that can be thrown away.
+/// The window. Its stage has two layers: the view of a world, and the screens, which have a QML engine to
+/// themselves that can be thrown away. The tools lie beside the stage.
 class ShellWindow {
 public:
     /// The hub and the theme must outlive it.
@@ -21,6 +21,7 @@ public:
     ~ShellWindow() { m_window.destroy(); }
 
     [[nodiscard]] QQuickWindow& window() { return m_window; }
+    [[nodiscard]] QQuickItem& stage() { return m_stage; }
 
     /// The scene, which may be null, must outlive its time here. Throws Error.
     void showScene(WorldScene* scene);
@@ -37,20 +38,31 @@ public:
     /// Over the screens, until it is given an empty text.
     void showFault(const QString& text);
     void retranslate();
+    /// Makes room for the tools as they are, and gives them the focus or takes it back. They must outlive it.
+    void showTools(Tools& tools);
+    /// Unlike hiding them, this leaves the focus where it is.
+    void setScreensSeen(bool seen);
 
     /// A small PNG of the world without the screens. It must not be called while a frame is being made.
     [[nodiscard]] std::string thumbnail();
 
 private:
+    void fitStage();
+
     FacetHub* m_hub;
     ThemeSource* m_theme;
     std::shared_ptr<const GameModels> m_models;
     QQmlEngine m_viewEngine;
     QQuickWindow m_window;
+    QQuickItem m_stage;
+    QSizeF m_insets{0, 0};
     /// It stays when its world goes: Qt 6.4 goes on drawing an underlay that has been destroyed.
     std::unique_ptr<QObject> m_view;
     std::unique_ptr<QObject> m_world;
     std::unique_ptr<QObject> m_fault;
+    /// Beside the stage, and in the world.
+    std::unique_ptr<QObject> m_tools;
+    std::unique_ptr<QObject> m_worldTools;
     std::unique_ptr<ScreenEngine> m_screenEngine;
 };
 

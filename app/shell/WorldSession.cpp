@@ -1,6 +1,7 @@
 #include "shell/WorldSession.h"
 
 #include "content/MapLevel.h"
+#include "core/Zones.h"
 #include "sim/timelines/Showing.h"
 
 #include <glm/geometric.hpp>
@@ -31,7 +32,14 @@ CameraElement directed(const CameraElement& own, const Snapshot& snapshot, doubl
 WorldSession::WorldSession(LoadedWorld loaded, WorkerPool& workers, int radius, Present present)
     : m_workers(&workers), m_radius(radius), m_present(std::move(present)), m_file(std::move(loaded.file)),
       m_hadCheckpoint(loaded.hasCheckpoint), m_saver(std::move(loaded.world.saver)),
-      m_simulation(std::move(loaded.world.simulation), false), m_snapshot(m_simulation.latest().snapshot),
+      m_recorder(std::move(loaded.recorder)),
+      m_simulation(std::move(loaded.world.simulation), false,
+                   [&](Playhead& playhead) {
+                       if (loaded.world.script)
+                           playhead.machine().follow(loaded.world.script);
+                       playhead.machine().setSink(m_recorder.get());
+                   }),
+      m_published(m_simulation.latest()), m_snapshot(m_published.snapshot),
       m_models(std::make_shared<GameModels>(m_snapshot->game)), m_camera{m_snapshot->player.eye}
 {
     for (const Action& action : loaded.world.firstActions)
@@ -56,6 +64,11 @@ void WorldSession::renewScene()
 CameraPose WorldSession::seenThrough() const
 {
     constexpr double withinHead = 0.3;
+    if (m_roaming) {
+        CameraPose pose = m_roaming->pose;
+        pose.aspect = m_camera.aspect;
+        return pose;
+    }
     const CameraElement seen =
         directed({m_camera.eye, m_camera.yaw, m_camera.pitch, m_camera.fieldOfView}, *m_snapshot, m_share);
     return {seen.position,    seen.yaw,        seen.pitch,
@@ -65,7 +78,12 @@ CameraPose WorldSession::seenThrough() const
 MapCamera WorldSession::cameraOver(const MapLevel& level) const
 {
     const CameraElement seen = directed({feet()}, *m_snapshot, m_share);
-    return level.cameraOver(seen.position, {m_size.width(), m_size.height()}, seen.zoom, true);
+    MapCamera camera = level.cameraOver(seen.position, {m_size.width(), m_size.height()}, seen.zoom, true);
+    if (m_roaming) {
+        camera.centre += m_roaming->pan / (Vec2(1, camera.squash(level.map()->grid())) * camera.zoom);
+        camera.zoom *= m_roaming->zoom;
+    }
+    return camera;
 }
 
 void WorldSession::show(WorldScene& scene) const
@@ -105,16 +123,19 @@ void WorldSession::setRadius(int radius)
 
 void WorldSession::update(PlayerInput& input, const UserSettings::Values& settings, QSize size)
 {
+    const Zone zone("scene");
     m_size = size.expandedTo({1, 1});
     const float aspect = static_cast<float>(m_size.width()) / static_cast<float>(m_size.height());
-    const auto latest = m_simulation.latest();
+    const bool wasPresent = std::exchange(m_published, m_simulation.latest()).status.isPresent;
+    const SimulationThread::Published& latest = m_published;
     const auto now = Clock::now();
     const bool newLevel = std::exchange(m_snapshot, latest.snapshot)->source != latest.snapshot->source;
     const PlayerView& player = m_snapshot->player;
-    if (std::exchange(m_turns, player.turns) != player.turns || newLevel)
+    if (std::exchange(m_turns, player.turns) != player.turns || newLevel || !wasPresent || !isPresent())
         input.setLook(player.yaw, player.pitch);
 
-    const double share = std::clamp(Seconds(now - latest.due).count() * ticksPerSecond, 0.0, 1.0);
+    const double pace = latest.status.isHeld ? 1 : std::min(latest.status.speed, 1.0);
+    const double share = std::clamp(Seconds(now - latest.due).count() * ticksPerSecond * pace, 0.0, 1.0);
     m_share = share;
     moveCamera(input, settings, share, Seconds(now - m_lastFrame).count());
     m_camera.aspect = aspect;

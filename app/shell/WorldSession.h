@@ -1,10 +1,12 @@
 #pragma once
 
+#include "devtools/FreeCamera.h"
 #include "facets/shell/Preferences.h"
 #include "input/PlayerInput.h"
 #include "scene/WorldScene.h"
 #include "sim/SimulationThread.h"
 #include "storage/OpenWorld.h"
+#include "storage/Recorder.h"
 
 namespace lapidary {
 
@@ -13,6 +15,7 @@ struct LoadedWorld {
     std::shared_ptr<WorldFile> file;
     OpenWorld world;
     bool hasCheckpoint = false;
+    std::unique_ptr<Recorder> recorder = {};
 };
 
 /// An open world: its simulation, its saving, and the scene that follows its snapshots.
@@ -30,17 +33,23 @@ public:
     /// Takes the newest snapshot, and brings the scene up to date. Rethrows whatever stopped the simulation.
     void update(PlayerInput& input, const UserSettings::Values& settings, QSize size);
     void setRadius(int radius);
+    void setRoaming(const std::optional<Roaming>& roaming) { m_roaming = roaming; }
 
     [[nodiscard]] SimulationThread& simulation() { return m_simulation; }
     [[nodiscard]] Autosaver& saver() { return *m_saver; }
+    /// Null unless it is being recorded.
+    [[nodiscard]] Recorder* recorder() { return m_recorder.get(); }
     [[nodiscard]] const std::shared_ptr<WorldFile>& file() const { return m_file; }
     [[nodiscard]] bool hasCheckpoint() const { return m_hadCheckpoint || m_saver->hasWrittenCheckpoint(); }
 
     [[nodiscard]] const std::shared_ptr<const Snapshot>& snapshot() const { return m_snapshot; }
+    /// What that came with.
+    [[nodiscard]] const SimulationThread::Published& published() const { return m_published; }
+    [[nodiscard]] bool isPresent() const { return m_published.status.isPresent; }
     [[nodiscard]] const std::shared_ptr<const GameModels>& models() const { return m_models; }
     [[nodiscard]] const WorldScene& scene() const { return *m_scene; }
     [[nodiscard]] WorldScene& scene() { return *m_scene; }
-    /// The player's own, and the one that is seen through, which may be a timeline's.
+    /// The player's own, and the one that is seen through, which may be a timeline's or the tools'.
     [[nodiscard]] const CameraPose& camera() const { return m_camera; }
     [[nodiscard]] CameraPose seenThrough() const;
     [[nodiscard]] const ViewState& view() const { return m_view; }
@@ -73,13 +82,16 @@ private:
     std::shared_ptr<WorldFile> m_file;
     bool m_hadCheckpoint;
     std::unique_ptr<Autosaver> m_saver;
+    std::unique_ptr<Recorder> m_recorder;
     SimulationThread m_simulation;
+    SimulationThread::Published m_published;
     std::shared_ptr<const Snapshot> m_snapshot;
     std::shared_ptr<const GameModels> m_models;
     std::unique_ptr<WorldScene> m_scene;
 
     std::optional<int> m_turns;
     CameraPose m_camera;
+    std::optional<Roaming> m_roaming;
     /// How far the frame lies from the tick before the snapshot's to that one.
     double m_share = 1;
     /// Of the view, in the pixels of the screen.

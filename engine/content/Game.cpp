@@ -149,6 +149,7 @@ void readGame(ObjectReader& root, const GameFolder& files, Faults& faults, Game&
     readInputActions(root.optional("actions"), game);
     readAchievementsFile(files, faults, game);
     readRules(files, faults, game);
+    game.digests = files.digests();
     readTranslations(files, faults, game);
 }
 

@@ -101,6 +101,8 @@ struct Game {
     /// Faults that do not keep it from being played, such as a missing image of a tile map. Each is
     /// `file:line: cause`.
     std::vector<std::string> warnings;
+    /// A hash of each file that decides how it plays, by its path in the folder.
+    std::map<std::string, std::uint64_t> digests;
 
     [[nodiscard]] const BlockTraits& traitsOf(BlockState state) const
     {

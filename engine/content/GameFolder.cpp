@@ -2,7 +2,9 @@
 
 #include "content/Game.h"
 #include "core/Files.h"
+#include "core/Hasher.h"
 #include "core/Text.h"
+#include "formats/Unicode.h"
 #include "formats/tiled/TiledFile.h"
 
 #include <algorithm>
@@ -147,7 +149,19 @@ void GameFolder::readJson(std::string_view relative, Faults& faults, const ReadO
 
 std::string GameFolder::read(const fs::path& path, std::size_t limitMiB) const
 {
-    return m_unsaved && m_unsaved->contains(path) ? m_unsaved->at(path) : readFile(path, limitMiB);
+    std::string bytes =
+        m_unsaved && m_unsaved->contains(path) ? m_unsaved->at(path) : readFile(path, limitMiB);
+    std::error_code ignored;
+    std::string name = lowerCase(pathText(fs::relative(path, m_root, ignored)));
+    std::ranges::replace(name, '\\', '/');
+    try {
+        const bool isPlain = bytes.find('\r') == std::string::npos && !bytes.empty() &&
+                             static_cast<unsigned char>(bytes.front()) < 0x80;
+        m_digests[name] = isPlain ? Hasher::of(bytes) : Hasher::of(decodeText(bytes, name));
+    } catch (const Error&) {
+        // Its reader will say what is wrong with it.
+    }
+    return bytes;
 }
 
 TiledAccess GameFolder::tiledAccess() const

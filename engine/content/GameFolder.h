@@ -27,6 +27,9 @@ public:
 
     /// Throws Error.
     std::string read(const std::filesystem::path& path, std::size_t limitMiB) const;
+    /// A hash of each file of text that has been read, whatever its encoding and its line endings. It goes by
+    /// the path in the folder, in lower case.
+    [[nodiscard]] const std::map<std::string, std::uint64_t>& digests() const { return m_digests; }
     /// It keeps a tile map to this folder, which must outlive it.
     TiledAccess tiledAccess() const;
 
@@ -58,6 +61,7 @@ private:
 
     std::filesystem::path m_root;
     const std::map<std::filesystem::path, std::string>* m_unsaved;
+    mutable std::map<std::string, std::uint64_t> m_digests;
 };
 
 } // namespace lapidary

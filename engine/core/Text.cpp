@@ -75,6 +75,18 @@ std::string inQuotes(std::string_view text)
     return '"' + shown + (shown.size() < text.size() ? "...\"" : "\"");
 }
 
+std::string listInQuotes(const std::set<std::string>& names)
+{
+    constexpr std::size_t mostListed = 8;
+    std::string text;
+    std::size_t count = 0;
+    for (const std::string& name : names) {
+        if (++count <= mostListed)
+            text += (text.empty() ? "" : ", ") + inQuotes(name);
+    }
+    return count <= mostListed ? text : text + " and " + std::to_string(count - mostListed) + " more";
+}
+
 std::string numberText(double value)
 {
     std::array<char, 32> buffer{};

@@ -1,5 +1,7 @@
 #include "core/WorkerPool.h"
 
+#include "core/Zones.h"
+
 #include <algorithm>
 
 namespace lapidary {
@@ -42,6 +44,7 @@ WorkerPool::Task WorkerPool::withdrawFirst()
 
 void WorkerPool::work(const std::stop_token& stop)
 {
+    nameThread("workers");
     while (!stop.stop_requested()) {
         if (const Task task = withdrawFirst()) {
             task();

@@ -106,6 +106,23 @@ public:
         return m_frozen = std::move(next);
     }
 
+    /// Makes it what it was when it was frozen. It costs what differs.
+    void restore(const std::shared_ptr<const FrozenPool<Component>>& frozen)
+    {
+        using Pool = FrozenPool<Component>;
+        Pool::orEmpty(frozen).forEachUnshared(Pool::orEmpty(freeze()),
+                                              [this](Entity entity, const Component*, const Component* is) {
+                                                  if (is)
+                                                      add(entity, *is);
+                                                  else
+                                                      remove(entity);
+                                              });
+        for (const std::uint32_t index : m_thawed)
+            m_rows[index].thawed = false;
+        m_thawed.clear();
+        m_frozen = frozen;
+    }
+
 private:
     struct Row {
         std::optional<Component> value;

@@ -34,13 +34,44 @@ public:
         }
     }
 
+    /// Calls `visit(entity, was, is)` for the entities in the pages that it does not share with another
+    /// version. Either component is null where that version lacks it. Returns the memory of its index and of
+    /// those pages.
+    template <typename Visit>
+    std::size_t forEachUnshared(const FrozenPool& other, Visit&& visit) const
+    {
+        std::size_t bytes = this == &other ? 0 : sizeof(*this) + m_pages.size() * sizeof(m_pages.front());
+        for (std::uint32_t index = 0; index < std::max(m_pages.size(), other.m_pages.size()); ++index) {
+            const Page& before = other.pageAt(index);
+            const Page& now = pageAt(index);
+            bytes += &before == &now || &now == &emptyPage() ? 0 : sizeof(Page);
+            for (std::uint32_t slot = 0; &before != &now && slot < pageSize; ++slot) {
+                const Row& was = before[slot];
+                const Row& is = now[slot];
+                const bool isSame = was.value && is.value && was.generation == is.generation;
+                if (was.value && !isSame)
+                    visit(Entity{index * pageSize + slot, was.generation}, &*was.value,
+                          static_cast<const Component*>(nullptr));
+                if (is.value)
+                    visit(Entity{index * pageSize + slot, is.generation}, isSame ? &*was.value : nullptr,
+                          &*is.value);
+            }
+        }
+        return bytes;
+    }
+
+    [[nodiscard]] static const FrozenPool& orEmpty(const std::shared_ptr<const FrozenPool>& pool)
+    {
+        static const FrozenPool empty;
+        return pool ? *pool : empty;
+    }
+
     /// For making the next version from a copy.
     void put(Entity entity, const std::optional<Component>& value, Epoch now)
     {
-        static const Page empty{};
         const std::size_t page = entity.index / pageSize;
         m_pages.resize(std::max(m_pages.size(), page + 1));
-        m_pages[page].edit(now, empty)[entity.index % pageSize] = {value, entity.generation};
+        m_pages[page].edit(now, emptyPage())[entity.index % pageSize] = {value, entity.generation};
     }
 
 private:
@@ -50,6 +81,16 @@ private:
         std::uint32_t generation = 0;
     };
     using Page = std::array<Row, pageSize>;
+
+    static const Page& emptyPage()
+    {
+        static const Page empty{};
+        return empty;
+    }
+    [[nodiscard]] const Page& pageAt(std::size_t index) const
+    {
+        return index < m_pages.size() && m_pages[index].get() ? *m_pages[index].get() : emptyPage();
+    }
 
     std::vector<CopyOnWrite<Page>> m_pages;
 };
@@ -75,6 +116,12 @@ struct FrozenRegistry : FrozenPart<Components>... {
     {
         if (const auto* part = FrozenPart<Component>::pool.get())
             part->forEach(visit);
+    }
+
+    template <typename Component>
+    [[nodiscard]] const FrozenPool<Component>& poolOf() const
+    {
+        return FrozenPool<Component>::orEmpty(FrozenPart<Component>::pool);
     }
 };
 

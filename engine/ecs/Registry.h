@@ -42,6 +42,14 @@ public:
         return {{m_pools.ComponentPool<Components>::freeze()}...};
     }
 
+    /// Makes it what it was when it gave both.
+    void restore(const FrozenRegistry<Components...>& frozen, const EntitySlots& slots)
+    {
+        (m_pools.ComponentPool<Components>::restore(frozen.FrozenPart<Components>::pool), ...);
+        m_generations = slots.generations;
+        m_free = slots.unused;
+    }
+
     Entity create()
     {
         auto index = static_cast<std::uint32_t>(m_generations.size());
@@ -143,8 +151,12 @@ public:
         return m_pools.ComponentPool<Component>::count();
     }
 
-    /// Covers every field of every component. It costs only what was written since the last call.
-    std::uint64_t hash() { return Hasher::of(count(), m_pools.ComponentPool<Components>::hash()...); }
+    /// Covers every field. It costs only what was written since the last call.
+    template <typename Component>
+    std::uint64_t hashOf()
+    {
+        return m_pools.ComponentPool<Component>::hash();
+    }
 
 private:
     template <typename Component>

@@ -53,7 +53,16 @@ enum class ActionKind : std::uint8_t {
     /// The shell's phase `name` begins if `x` is 1, and ends if it is 0.
     Shell,
     /// The reward of the achievement `name`, which is the grant's id too. A world takes each id once.
-    Grant
+    Grant,
+    /// `name` is a line of the console.
+    Command,
+    /// The tools have had a hand in the world, as by going on from the past. `name` says how.
+    Tamper,
+    /// `value` is a list of files, each with its `file` and `text`, that take the place of the game's rules.
+    /// With nothing, its own are back.
+    Rules,
+    /// It takes the place of one that is off, so that the entities of its tick keep their ids.
+    Nothing
 };
 
 /// Plain data, and the only way into the simulation. It lives as an entity for the tick that it is stamped
@@ -65,13 +74,15 @@ struct Action {
     std::uint64_t tick = 0;
     std::string name = {};
     Value value = {};
+    /// One that was switched off in the tools does nothing.
+    bool off = false;
 
     bool operator==(const Action&) const = default;
     static constexpr auto fields()
     {
         return fieldList(Field{"kind", &Action::kind}, Field{"x", &Action::x}, Field{"y", &Action::y},
                          Field{"tick", &Action::tick}, Field{"name", &Action::name},
-                         Field{"value", &Action::value});
+                         Field{"value", &Action::value}, Field{"off", &Action::off});
     }
 };
 

@@ -1,6 +1,7 @@
 #include "sim/ColumnSource.h"
 
 #include "content/MapLevel.h"
+#include "core/Zones.h"
 
 namespace lapidary {
 
@@ -19,11 +20,18 @@ ColumnSource::ColumnSource(std::shared_ptr<const Game> game, Ground ground)
 
 SectionStack ColumnSource::blocks(ColumnPos pos) const
 {
+    const Zone zone("generation");
     if (m_map)
         return m_map->blocks(pos, m_game->blocks);
     SectionStack sections = m_generator ? m_generator->generate(pos).sections : SectionStack();
     m_ground.fill(pos, sections, m_game->blocks);
     return sections;
+}
+
+Column ColumnSource::light(SectionStack sections) const
+{
+    const Zone zone("light");
+    return LightSolver(m_game->blocks).lightAlone(std::move(sections));
 }
 
 } // namespace lapidary

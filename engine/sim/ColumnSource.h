@@ -27,10 +27,7 @@ public:
 
     /// The blocks of a column before any edit.
     [[nodiscard]] SectionStack blocks(ColumnPos pos) const;
-    [[nodiscard]] Column light(SectionStack sections) const
-    {
-        return LightSolver(m_game->blocks).lightAlone(std::move(sections));
-    }
+    [[nodiscard]] Column light(SectionStack sections) const;
 
 private:
     std::shared_ptr<const Game> m_game;

@@ -28,8 +28,7 @@ struct Keyframe {
     FrozenEntities entities;
     EntitySlots slots;
     SharedList<Value> variables;
-    /// Only the columns that were edited since the keyframe before.
-    TerrainEdits edits;
+    EditedColumns edited;
     /// Whether the player can come back to it.
     bool isCheckpoint = false;
     std::shared_ptr<const Bullets> bullets = {};
@@ -38,6 +37,10 @@ struct Keyframe {
     SharedList<Value> latestVariables = variables;
     /// The player's achievements by then, or null.
     std::shared_ptr<const Ledger> ledger = {};
+    /// As ActionKind::Rules has given them, or nothing. A save goes on with the game's own.
+    Value rules = {};
+    /// They are no part of the state, but of the picture.
+    std::vector<Flash> flashes = {};
 };
 
 /// Where a simulation hands its keyframes. It must take each one, and must not hold the tick up.
@@ -57,8 +60,9 @@ struct SavedWorld {
     Bullets bullets;
     /// By the game's index.
     std::vector<Value> variables;
-    std::map<ColumnPos, StoredColumn> columns;
+    EditedColumns columns;
     Sequel sequel;
+    Value rules = {};
 };
 
 } // namespace lapidary

@@ -99,6 +99,9 @@ struct Progress {
     std::vector<std::string> grants;
     /// Whether it has had help that the game does not give, after which it earns no achievement.
     bool cheated = false;
+    /// These two are the console's: whether nothing hurts the player, and the names of systems, in order.
+    bool invulnerable = false;
+    std::vector<std::string> switchedOff;
 
     static constexpr auto fields()
     {
@@ -111,7 +114,8 @@ struct Progress {
                          Field{"bans", &Progress::bans}, Field{"unsettled", &Progress::unsettled},
                          Field{"music", &Progress::music}, Field{"ambience", &Progress::ambience},
                          Field{"timelines", &Progress::timelines}, Field{"grants", &Progress::grants},
-                         Field{"cheated", &Progress::cheated});
+                         Field{"cheated", &Progress::cheated}, Field{"invulnerable", &Progress::invulnerable},
+                         Field{"switchedOff", &Progress::switchedOff});
     }
 };
 

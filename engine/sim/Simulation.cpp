@@ -1,6 +1,8 @@
 #include "sim/Simulation.h"
 
+#include "sim/Commands.h"
 #include "sim/Levels.h"
+#include "sim/Switches.h"
 #include "sim/achievements/Tracker.h"
 #include "sim/battle/Battle.h"
 #include "sim/rules/Rules.h"
@@ -16,16 +18,28 @@ const Level* levelOf(const Game& game, const StartOptions& options)
     return index ? &game.levels[*index] : nullptr;
 }
 
+void indexBlockEntities(World& world)
+{
+    world.blockEntities.clear();
+    world.entities.forEach<BlockOwned>(
+        [&](Entity entity, const BlockOwned& owned) { world.blockEntities[owned.pos] = entity; });
+}
+
 } // namespace
 
-Simulation::Simulation(std::shared_ptr<const Game> game, const StartOptions& options, WorkerPool& workers)
-    : m_workers(&workers), m_viewRadius(options.viewRadius),
-      m_world(game, groundOf(levelOf(*game, options), options.seed), workers),
-      m_rules(std::make_unique<Rules>(std::move(game))),
-      m_tracker(std::make_unique<Tracker>(m_world.game, *m_rules)), m_battle(std::make_unique<Battle>()),
-      m_director(std::make_unique<Director>())
+Simulation::Simulation(const std::shared_ptr<const Game>& game, Ground ground, int viewRadius,
+                       WorkerPool& workers)
+    : m_workers(&workers), m_viewRadius(viewRadius), m_world(game, std::move(ground), workers),
+      m_rules(std::make_unique<Rules>(game)), m_tracker(std::make_unique<Tracker>(game, *m_rules)),
+      m_battle(std::make_unique<Battle>()), m_director(std::make_unique<Director>())
 {
     m_world.hears = std::bind_front(&Simulation::hears, this);
+}
+
+Simulation::Simulation(const std::shared_ptr<const Game>& game, const StartOptions& options,
+                       WorkerPool& workers)
+    : Simulation(game, groundOf(levelOf(*game, options), options.seed), options.viewRadius, workers)
+{
     beginWorld(m_world, levelOf(*m_world.game, options), options.seed);
     auto& transform = m_world.entities.edit<Transform>(m_world.player);
     transform = {options.position.value_or(transform.position), options.yaw.value_or(transform.yaw),
@@ -44,30 +58,58 @@ Simulation::Simulation(std::shared_ptr<const Game> game, const StartOptions& opt
 }
 
 Simulation::Simulation(SavedWorld saved, int viewRadius, WorkerPool& workers)
-    : m_workers(&workers), m_viewRadius(viewRadius), m_world(saved.game, std::move(saved.ground), workers),
-      m_rules(std::make_unique<Rules>(saved.game)),
-      m_tracker(std::make_unique<Tracker>(m_world.game, *m_rules)), m_battle(std::make_unique<Battle>()),
-      m_director(std::make_unique<Director>())
+    : Simulation(saved.game, std::move(saved.ground), viewRadius, workers)
 {
-    m_world.hears = std::bind_front(&Simulation::hears, this);
+    m_rules->replace(saved.rules);
     saved.bullets.flocks.resize(m_world.bullets.flocks.size());
     m_world.bullets = std::move(saved.bullets);
     static_cast<Progress&>(m_world) = std::move(saved.progress);
     m_world.entities = std::move(saved.entities);
-    for (const Entity entity : m_world.entities.with<BlockOwned>())
-        m_world.blockEntities[m_world.entities.get<BlockOwned>(entity).pos] = entity;
+    indexBlockEntities(m_world);
     for (std::size_t index = 0; index < saved.variables.size(); ++index)
         m_world.variables.set(index, saved.variables[index]);
     m_world.terrain.restore(saved.columns);
     loadSurroundings();
-    replay(saved.sequel);
+    replay(std::move(saved.sequel));
     m_snapshots.beginTick(m_world);
+}
+
+Simulation::Simulation(const Keyframe& keyframe, WorkerPool& workers)
+    : Simulation(keyframe.game, {.generated = false}, minViewRadius, workers)
+{
+    restore(keyframe);
 }
 
 Simulation::~Simulation() = default;
 
-void Simulation::replay(const Sequel& sequel)
+void Simulation::restore(const Keyframe& keyframe)
 {
+    m_rules->replace(keyframe.rules);
+    m_rules->renewBudgets();
+    m_bodies = {};
+    m_base.reset();
+    static_cast<Progress&>(m_world) = keyframe.progress;
+    m_world.entities.restore(keyframe.entities, keyframe.slots);
+    indexBlockEntities(m_world);
+    m_world.variables.restore(keyframe.variables);
+    m_world.bullets = *keyframe.bullets;
+    m_world.flashes = keyframe.flashes;
+    std::ranges::fill(m_world.soundsFreeAt, 0);
+    if (m_world.terrain.source() != keyframe.source) {
+        const Zone zone("columns");
+        m_world.terrain = Terrain(keyframe.source, *m_workers);
+    } else {
+        stream(); // what is far from there need not be mended
+    }
+    m_world.terrain.restore(keyframe.edited);
+    loadSurroundings();
+    m_snapshots.beginTick(m_world);
+}
+
+void Simulation::replay(Sequel sequel)
+{
+    for (Action& action : sequel.actions)
+        action.off = action.off || action.kind == ActionKind::Rules;
     for (std::uint64_t tick = 0; tick < sequel.ticks; ++tick) {
         const auto due = std::ranges::equal_range(sequel.actions, m_world.tick, {}, &Action::tick);
         step(due);
@@ -91,21 +133,51 @@ void Simulation::setViewRadius(int radius)
     m_viewRadius = radius;
 }
 
+void Simulation::stream()
+{
+    const ColumnPos centre = m_world.awakeArea().centre;
+    const std::optional eye = m_eye ? m_eye : m_director->eye(m_world);
+    m_world.terrain.stream(eye ? blockAt(*eye).column() : centre, m_viewRadius, centre);
+}
+
 void Simulation::loadSurroundings()
 {
-    const ColumnPos centre = blockAt(m_world.entities.get<Transform>(m_world.player).position).column();
-    const std::optional eye = m_director->eye(m_world);
-    m_world.terrain.stream(eye ? blockAt(*eye).column() : centre, m_viewRadius, centre);
-    m_world.terrain.require(centre, simulatedDistance);
+    stream();
+    m_world.terrain.require(m_world.awakeArea().centre, simulatedDistance);
 }
 
 void Simulation::step(std::span<const Action> actions)
 {
-    Entities& entities = m_world.entities;
+    const Zone zone("tick");
     m_snapshots.beginTick(m_world);
     if (!m_bodies.hasWorld() && Bodies::areAnyAwake(m_world)) {
-        m_base = keyframeWith(m_world.terrain.peekEdits());
+        m_base = state();
         m_bodies.makeWorld(m_world);
+    }
+    takeIn(actions);
+    runSystems();
+    runRules();
+    if (m_world.currentPhase().runs)
+        runSystem(m_world, System::Animation, [this] { animateModels(m_world); });
+    runSystem(m_world, System::Timelines, [this] { m_director->pose(m_world); });
+    endTick();
+}
+
+void Simulation::replaceRules(const Value& files)
+{
+    try {
+        m_rules->replace(files);
+        m_world.bans.clear();
+    } catch (const Error& error) {
+        m_world.effects.push_back({Effect::Kind::Fault, error.what()});
+    }
+}
+
+void Simulation::takeIn(std::span<const Action> actions)
+{
+    for (const Action& action : actions) {
+        if (action.kind == ActionKind::Rules && !action.off)
+            replaceRules(action.value);
     }
     // What a level holds is made first, so that the input of its first tick does not decide the entities'
     // ids.
@@ -117,22 +189,16 @@ void Simulation::step(std::span<const Action> actions)
             continue;
         if (m_base)
             m_base->sequel.actions.push_back(action);
-        entities.add(entities.create(), std::move(action));
+        action.kind = action.off ? ActionKind::Nothing : action.kind;
+        m_world.entities.add(m_world.entities.create(), std::move(action));
     }
     if (m_base)
         ++m_base->sequel.ticks;
-
-    runSystems();
-    runRules();
-    if (m_world.currentPhase().runs)
-        animateModels(m_world);
-    m_director->pose(m_world);
-    endTick();
 }
 
 void Simulation::endTick()
 {
-    const bool hasEarned = m_tracker->endTick(m_world);
+    const bool hasEarned = m_live && m_tracker->endTick(m_world);
     Entities& entities = m_world.entities;
     for (const Entity entity : entities.with<Action>())
         entities.destroy(entity);
@@ -143,7 +209,7 @@ void Simulation::endTick()
     const auto level = std::exchange(m_world.nextLevel, std::nullopt);
     if (level)
         changeLevel(m_world, m_world.game->levels[*level], *m_workers);
-    m_world.terrain.relight();
+    m_world.terrain.settle();
     loadSurroundings();
 
     // Nobody wants to come back to the end of the game.
@@ -161,70 +227,91 @@ void Simulation::endTick()
 
 void Simulation::runSystems()
 {
+    const auto run = [this](System system, void (*work)(World&)) {
+        runSystem(m_world, system, [&] { work(m_world); });
+    };
+    obeyCommands(m_world);
     announceActions(m_world);
     giveRewards(m_world);
     steerPlayer(m_world);
     m_snapshots.noteSteering(m_world);
     handleStacks(m_world);
-    m_director->advance(m_world);
+    runSystem(m_world, System::Timelines, [this] { m_director->advance(m_world); });
     if (!m_world.currentPhase().runs)
         return;
     if (isHeld(m_world))
         return holdClocks(m_world);
 
     m_battle->begin(m_world);
-    runMinds(m_world);
-    moveWalkers(m_world);
+    run(System::Behaviour, runMinds);
+    run(System::Walking, moveWalkers);
     // The player may have stepped into another column.
     m_world.terrain.require(m_world.awakeArea().centre, simulatedDistance);
-    for (const auto system : {runBuilders, releaseButtons, runAttackers, flyProjectiles, burnFuses})
-        system(m_world);
-    m_bodies.step(m_world);
+    run(System::Building, runBuilders);
+    releaseButtons(m_world);
+    run(System::Attacks, runAttackers);
+    run(System::Projectiles, flyProjectiles);
+    run(System::Fuses, burnFuses);
+    runSystem(m_world, System::Physics, [this] { m_bodies.step(m_world); });
     m_battle->step(m_world);
-    for (const auto system : {settleBlocks, tidyUp, runSpawners, updateVitals, noteContacts, runClocks})
-        system(m_world);
+    run(System::Settling, settleBlocks);
+    run(System::Tidying, tidyUp);
+    run(System::Spawning, runSpawners);
+    run(System::Vitals, updateVitals);
+    run(System::Collisions, noteContacts);
+    runClocks(m_world);
 }
 
 void Simulation::runRules()
 {
-    const auto witness = [this](const Event& event) { m_tracker->witness(m_world, event); };
-    m_rules->answerEvents(m_world, witness);
-    m_rules->applyBindings(m_world);
+    const auto answerEvents = [this] {
+        m_rules->answerEvents(m_world, [this](const Event& event, std::span<const std::size_t> rules) {
+            if (m_live)
+                m_tracker->witness(m_world, event);
+            if (m_witness)
+                m_witness(&event, rules);
+        });
+        if (m_witness)
+            m_witness(nullptr, {});
+    };
+    answerEvents();
+    runSystem(m_world, System::Bindings, [this] { m_rules->applyBindings(m_world); });
     for (const Phase::Transition& next : m_world.currentPhase().next) {
         if (m_rules->holds(m_world, next.condition)) {
             changePhase(m_world, next.to);
-            m_rules->answerEvents(m_world, witness);
+            answerEvents();
             break;
         }
     }
 }
 
-Keyframe Simulation::keyframeWith(TerrainEdits edits)
+Keyframe Simulation::state()
 {
-    return {m_world.game,
-            m_world.terrain.source(),
-            static_cast<const Progress&>(m_world),
-            m_world.entities.freeze(),
-            m_world.entities.slots(),
-            m_world.variables.values(),
-            std::move(edits),
-            m_world.wantsCheckpoint,
-            std::make_shared<Bullets>(m_world.bullets)};
+    return {.game = m_world.game,
+            .source = m_world.terrain.source(),
+            .progress = static_cast<const Progress&>(m_world),
+            .entities = m_world.entities.freeze(),
+            .slots = m_world.entities.slots(),
+            .variables = m_world.variables.values(),
+            .edited = m_world.terrain.edited(),
+            .isCheckpoint = m_world.wantsCheckpoint,
+            .bullets = std::make_shared<Bullets>(m_world.bullets),
+            .rules = m_rules->replacement(),
+            .flashes = m_world.flashes};
+}
+
+Keyframe Simulation::keyframe()
+{
+    Keyframe keyframe = m_base ? *m_base : state();
+    keyframe.latestVariables = m_world.variables.values();
+    keyframe.ledger = m_tracker->ledger();
+    return keyframe;
 }
 
 void Simulation::save()
 {
-    if (!m_sink)
-        return;
-    if (!m_base) {
-        Keyframe keyframe = keyframeWith(m_world.terrain.takeEdits());
-        keyframe.ledger = m_tracker->ledger();
-        return m_sink->keep(std::move(keyframe));
-    }
-    m_base->ledger = m_tracker->ledger();
-    m_base->latestVariables = m_world.variables.values();
-    m_sink->keep(*m_base);
-    m_world.terrain.noteTaken(std::exchange(m_base->edits, {}));
+    if (m_sink && m_live)
+        m_sink->keep(keyframe());
 }
 
 bool Simulation::hearsOf(std::size_t shellPhase) const
@@ -233,15 +320,15 @@ bool Simulation::hearsOf(std::size_t shellPhase) const
     return hears(EventKind::PhaseEnter, name) || hears(EventKind::PhaseLeave, name);
 }
 
-std::uint64_t Simulation::hash()
-{
-    return Hasher::of(static_cast<const Progress&>(m_world), m_world.terrain.editHash(),
-                      m_world.entities.hash(), m_world.variables.hash(), m_world.bullets);
-}
-
 std::shared_ptr<const Snapshot> Simulation::snapshot()
 {
-    return m_snapshots.make(m_world, hash(), m_director->showing(m_world), m_tracker->ledger());
+    return snapshot(hash(), m_tracker->ledger());
+}
+
+std::shared_ptr<const Snapshot> Simulation::snapshot(std::uint64_t hash, std::shared_ptr<const Ledger> ledger)
+{
+    const Zone zone("snapshot");
+    return m_snapshots.make(m_world, hash, m_director->showing(m_world), std::move(ledger));
 }
 
 } // namespace lapidary

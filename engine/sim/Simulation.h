@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/Bodies.h"
+#include "sim/Fingerprint.h"
 #include "sim/Keyframe.h"
 #include "sim/Snapshot.h"
 
@@ -35,9 +36,14 @@ inline constexpr std::uint64_t ticksBetweenSaves = 600;
 /// and resumed.
 class Simulation {
 public:
+    /// Sees each event before the rules that answer it, and null when the rules have answered all.
+    using Witness = std::function<void(const Event*, std::span<const std::size_t> rules)>;
+
     /// The pool must outlive the simulation. Throws Error if the game's rules do not load.
-    Simulation(std::shared_ptr<const Game> game, const StartOptions& options, WorkerPool& workers);
+    Simulation(const std::shared_ptr<const Game>& game, const StartOptions& options, WorkerPool& workers);
     Simulation(SavedWorld saved, int viewRadius, WorkerPool& workers);
+    /// At a keyframe, without its sequel.
+    Simulation(const Keyframe& keyframe, WorkerPool& workers);
     Simulation(const Simulation&) = delete;
     Simulation& operator=(const Simulation&) = delete;
     ~Simulation();
@@ -53,21 +59,42 @@ public:
     /// From here on, what happens counts towards the achievements. That changes nothing of the state.
     void track(const Ledger& ledger);
 
+    /// The last that `restore` can go back to, with all since as its sequel.
+    [[nodiscard]] Keyframe keyframe();
+    /// The state as it is, to look at. It is one to go back to only if no body moves.
+    [[nodiscard]] Keyframe state();
+    /// Goes back or on to a keyframe of its own game, without its sequel.
+    void restore(const Keyframe& keyframe);
+    /// While it is not live, nothing is saved and nothing is earned.
+    void setLive(bool live) { m_live = live; }
+    void setWitness(Witness witness) { m_witness = std::move(witness); }
+
     void setViewRadius(int radius);
+    /// Streams the view round this place, and not round the player or a timeline's camera.
+    void lookFrom(const std::optional<Vec3>& eye) { m_eye = eye; }
     /// Takes in the columns that have arrived, as each tick does.
     void loadSurroundings();
 
     /// Whether any rule would answer an ActionKind::Shell for one of the shell's phases.
     [[nodiscard]] bool hearsOf(std::size_t shellPhase) const;
 
-    [[nodiscard]] std::uint64_t hash();
+    [[nodiscard]] std::uint64_t hash() { return Fingerprint::of(m_world).hash; }
     [[nodiscard]] std::shared_ptr<const Snapshot> snapshot();
+    /// For one who knows its hash, and which achievements to show.
+    [[nodiscard]] std::shared_ptr<const Snapshot> snapshot(std::uint64_t hash,
+                                                           std::shared_ptr<const Ledger> ledger);
+    [[nodiscard]] Rules& rules() { return *m_rules; }
+    [[nodiscard]] const Tracker& tracker() const { return *m_tracker; }
     [[nodiscard]] std::vector<Effect> takeEffects() { return std::exchange(m_world.effects, {}); }
     [[nodiscard]] World& world() { return m_world; }
 
 private:
-    [[nodiscard]] Keyframe keyframeWith(TerrainEdits edits);
-    void replay(const Sequel& sequel);
+    Simulation(const std::shared_ptr<const Game>& game, Ground ground, int viewRadius, WorkerPool& workers);
+
+    void replay(Sequel sequel);
+    void stream();
+    void takeIn(std::span<const Action> actions);
+    void replaceRules(const Value& files);
     void endTick();
     [[nodiscard]] bool hears(EventKind kind, const std::string& subject) const;
     void runSystems();
@@ -84,6 +111,9 @@ private:
     /// While the bodies have a world: the state that it was made from, and all since.
     std::optional<Keyframe> m_base;
     KeyframeSink* m_sink = nullptr;
+    bool m_live = true;
+    Witness m_witness;
+    std::optional<Vec3> m_eye;
     SnapshotMaker m_snapshots;
 };
 

@@ -1,25 +1,42 @@
 #include "sim/SimulationThread.h"
 
+#include "core/Zones.h"
+
 namespace lapidary {
 
-SimulationThread::SimulationThread(std::unique_ptr<Simulation> simulation, bool running)
-    : m_simulation(std::move(simulation)), m_orders{{}, running, {}, {}},
-      m_published{m_simulation->snapshot(), Clock::now()}, m_thread([this](const std::stop_token& stop) {
-          try {
-              run(stop);
-          } catch (...) {
-              const std::scoped_lock lock(m_mutex);
-              m_failure = std::current_exception();
-              m_obeyed.notify_all();
-          }
-      })
+SimulationThread::SimulationThread(std::unique_ptr<Simulation> simulation, bool running,
+                                   const Errand& prepare)
+    : m_simulation(std::move(simulation)), m_playhead(*m_simulation), m_orders{{}, running, false, {}}
 {
+    if (prepare)
+        prepare(m_playhead);
+    m_published = {m_playhead.machine().snapshot(), Clock::now(), {}, m_playhead.status()};
+    m_thread = std::jthread([this](const std::stop_token& stop) {
+        try {
+            run(stop);
+        } catch (...) {
+            const std::scoped_lock lock(m_mutex);
+            m_failure = std::current_exception();
+            m_obeyed.notify_all();
+        }
+    });
 }
 
 void SimulationThread::send(const Action& action)
 {
+    post([action](Playhead& playhead) { playhead.queue(action); });
+}
+
+void SimulationThread::post(Errand errand)
+{
     const std::scoped_lock lock(m_mutex);
-    m_orders.actions.push_back(action);
+    m_orders.errands.push_back(std::move(errand));
+}
+
+void SimulationThread::setInspected(bool inspected)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_orders.inspected = inspected;
 }
 
 void SimulationThread::setRunning(bool running)
@@ -44,8 +61,7 @@ void SimulationThread::halt(std::size_t shellPhase)
 
 void SimulationThread::setViewRadius(int radius)
 {
-    const std::scoped_lock lock(m_mutex);
-    m_orders.viewRadius = radius;
+    post([radius](Playhead& playhead) { playhead.machine().simulation().setViewRadius(radius); });
 }
 
 SimulationThread::Published SimulationThread::latest() const
@@ -66,48 +82,53 @@ SimulationThread::Orders SimulationThread::takeOrders()
 {
     const std::scoped_lock lock(m_mutex);
     m_busy = true;
-    return std::exchange(m_orders, {{}, m_orders.running, {}, {}});
+    return std::exchange(m_orders, {{}, m_orders.running, m_orders.inspected, {}});
 }
 
-void SimulationThread::obey(Orders orders)
+void SimulationThread::tell(std::size_t shellPhase, bool begins)
 {
-    const auto tell = [this](std::size_t phase, double entered) {
-        m_waiting.push_back({.kind = ActionKind::Shell,
-                             .x = entered,
-                             .name = m_simulation->world().game->phases[phase].name});
-    };
-    const auto step = [&] { m_simulation->step(std::exchange(m_waiting, {})); };
-    if (orders.viewRadius)
-        m_simulation->setViewRadius(*orders.viewRadius);
-    if (m_told && (orders.running || orders.interruption.value_or(*m_told) != *m_told))
-        tell(*std::exchange(m_told, std::nullopt), 0);
-    std::ranges::move(orders.actions, std::back_inserter(m_waiting));
+    m_playhead.queue({.kind = ActionKind::Shell,
+                      .x = begins ? 1.0 : 0.0,
+                      .name = m_simulation->world().game->phases[shellPhase].name});
+}
 
-    if (orders.interruption) {
-        if (!m_told && m_simulation->hearsOf(*orders.interruption)) {
-            tell(*(m_told = orders.interruption), 1);
-            step();
-        } else if (std::ranges::any_of(m_waiting, [](const Action& action) {
-                       return action.kind == ActionKind::Shell || action.kind == ActionKind::Named;
-                   })) {
-            step();
-        }
-        m_simulation->save();
-    } else if (orders.running) {
-        step();
-    } else {
-        m_simulation->loadSurroundings();
-    }
+void SimulationThread::stopFor(std::size_t shellPhase)
+{
+    m_playhead.returnToPresent();
+    if (!m_playhead.machine().isPresent())
+        return;
+    if (!m_told && m_simulation->hearsOf(shellPhase))
+        tell(*(m_told = shellPhase), true);
+    if (std::ranges::any_of(m_playhead.queued(), [](const Action& action) {
+            return action.kind == ActionKind::Shell || action.kind == ActionKind::Named;
+        }))
+        m_playhead.advance();
+    m_simulation->save();
+    m_playhead.machine().flush();
+}
+
+void SimulationThread::obey(const Orders& orders)
+{
+    if (m_told && (orders.running || orders.interruption.value_or(*m_told) != *m_told))
+        tell(*std::exchange(m_told, std::nullopt), false);
+    for (const Errand& errand : orders.errands)
+        errand(m_playhead);
+    if (orders.interruption)
+        stopFor(*orders.interruption);
+    else
+        m_playhead.beat(orders.running);
 }
 
 void SimulationThread::run(const std::stop_token& stop)
 {
+    nameThread("simulation");
     constexpr auto period = std::chrono::nanoseconds(std::chrono::seconds(1)) / ticksPerSecond;
     // After a longer stall, such as a suspend, the game goes on from where it was instead of racing ahead.
     constexpr auto longestCatchUp = period * 15;
 
     // Held until the view has let go of them, so that freeing them costs this thread and not a frame.
     std::array<std::shared_ptr<const Snapshot>, 4> recent;
+    std::shared_ptr<const Inspection> inspection;
 
     for (auto due = Clock::now() + period; !stop.stop_requested(); due += period) {
         std::this_thread::sleep_until(due);
@@ -115,12 +136,18 @@ void SimulationThread::run(const std::stop_token& stop)
         if (start - due > longestCatchUp)
             due = start;
         const std::uint64_t tick = m_simulation->world().tick;
-        obey(takeOrders());
+        const Orders orders = takeOrders();
+        obey(orders);
 
-        Published published{m_simulation->snapshot(), due, Clock::now() - start};
+        Published published{m_playhead.machine().snapshot(), due, Clock::now() - start, m_playhead.status()};
+        if (!orders.inspected)
+            inspection.reset();
+        else if (!inspection || published.snapshot->tick != tick || !orders.errands.empty())
+            inspection = std::make_shared<Inspection>(m_playhead.inspect());
+        published.inspection = inspection;
         std::shift_left(recent.begin(), recent.end(), 1);
         recent.back() = published.snapshot;
-        std::vector<Effect> effects = m_simulation->takeEffects();
+        std::vector<Effect> effects = m_playhead.takeEffects();
         const std::scoped_lock lock(m_mutex);
         if (published.snapshot->tick == tick)
             published.due = m_published.due;

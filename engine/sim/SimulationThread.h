@@ -1,16 +1,15 @@
 #pragma once
 
-#include "sim/Simulation.h"
-
-#include <chrono>
+#include "sim/history/Playhead.h"
 
 namespace lapidary {
 
-/// Runs a simulation at 60 ticks a second on a thread of its own. Its methods are safe on any thread, and
-/// only `halt` waits for a tick.
+/// Runs a simulation at 60 ticks a second on a thread of its own, and keeps its history. Its methods are safe
+/// on any thread, and only `halt` waits for a tick.
 class SimulationThread {
 public:
     using Clock = std::chrono::steady_clock;
+    using Errand = std::function<void(Playhead&)>;
 
     struct Published {
         std::shared_ptr<const Snapshot> snapshot;
@@ -18,17 +17,25 @@ public:
         Clock::time_point due;
         /// How long its tick took.
         Clock::duration cost{};
+        Playhead::Status status = {};
+        /// Null unless it is being inspected. It is the same object for as long as nothing happens.
+        std::shared_ptr<const Inspection> inspection = {};
     };
 
-    explicit SimulationThread(std::unique_ptr<Simulation> simulation, bool running = true);
+    /// `prepare` is done before the first snapshot is taken.
+    explicit SimulationThread(std::unique_ptr<Simulation> simulation, bool running = true,
+                              const Errand& prepare = {});
 
     /// Queues an action for the next tick.
     void send(const Action& action);
+    /// The thread does it before the next tick, in order with the actions.
+    void post(Errand errand);
+    void setInspected(bool inspected);
 
     /// While it is not running no tick does, but terrain still streams in.
     void setRunning(bool running);
-    /// Stops running for one of the shell's phases, and saves. If any rule hears of that phase, one more tick
-    /// tells of it, and the next tick tells of its end.
+    /// Stops running for one of the shell's phases, returns to the present, and saves. If any rule hears of
+    /// that phase, one more tick tells of it, and the next tick tells of its end.
     void interrupt(std::size_t shellPhase);
     /// The same, but waits until it is done.
     void halt(std::size_t shellPhase);
@@ -42,20 +49,21 @@ public:
 private:
     /// What other threads have asked for.
     struct Orders {
-        std::vector<Action> actions;
+        std::vector<Errand> errands;
         bool running = false;
+        bool inspected = false;
         std::optional<std::size_t> interruption;
-        std::optional<int> viewRadius;
     };
 
     void run(const std::stop_token& stop);
     [[nodiscard]] Orders takeOrders();
-    void obey(Orders orders);
+    void obey(const Orders& orders);
+    void tell(std::size_t shellPhase, bool begins);
+    void stopFor(std::size_t shellPhase);
 
     std::unique_ptr<Simulation> m_simulation;
-    /// For the thread alone: what waits for the next tick that runs, and the shell's phase that the rules
-    /// know of.
-    std::vector<Action> m_waiting;
+    /// For the thread alone, like the shell's phase that the rules know of.
+    Playhead m_playhead;
     std::optional<std::size_t> m_told;
 
     mutable std::mutex m_mutex;

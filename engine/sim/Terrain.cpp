@@ -1,6 +1,9 @@
 #include "sim/Terrain.h"
 
 #include "core/Hasher.h"
+#include "core/Zones.h"
+
+#include <ranges>
 
 namespace lapidary {
 namespace {
@@ -10,12 +13,6 @@ constexpr std::size_t joinsPerTick = 96;
 
 } // namespace
 
-SectionStack TerrainEdits::blocksOf(ColumnPos pos) const
-{
-    const Column* column = loaded ? loaded->find(pos) : nullptr;
-    return column ? column->sections() : columns.at(pos).unloaded();
-}
-
 Terrain::Terrain(std::shared_ptr<const ColumnSource> source, WorkerPool& workers)
     : m_source(std::move(source)), m_workers(&workers), m_light(m_source->game().blocks)
 {
@@ -23,9 +20,9 @@ Terrain::Terrain(std::shared_ptr<const ColumnSource> source, WorkerPool& workers
 
 Job<Column> Terrain::startJob(ColumnPos pos, std::int64_t priority)
 {
-    if (const auto shelved = m_shelved.find(pos); shelved != m_shelved.end())
+    if (const EditedColumn* column = m_edited.find(pos))
         return m_workers->start(
-            priority, [source = m_source, blocks = shelved->second] { return source->light(blocks()); });
+            priority, [source = m_source, blocks = column->blocks] { return source->light(blocks()); });
     return m_workers->start(priority,
                             [source = m_source, pos] { return source->light(source->blocks(pos)); });
 }
@@ -35,7 +32,6 @@ void Terrain::join(ColumnPos pos, Column column)
     relight();
     m_light.join(m_columns, pos, std::move(column));
     m_jobs.erase(pos);
-    m_shelved.erase(pos);
 }
 
 void Terrain::require(ColumnPos centre, int distance)
@@ -51,6 +47,9 @@ void Terrain::require(ColumnPos centre, int distance)
                 m_jobs[pos] = startJob(pos, 0);
         }
     }
+    if (missing.empty())
+        return;
+    const Zone zone("columns");
     for (const ColumnPos pos : missing)
         join(pos, m_jobs.at(pos).take());
 }
@@ -71,20 +70,23 @@ void Terrain::setBlock(BlockPos pos, BlockState state)
     m_columns.editSection(pos.section()).set(pos.cell(), state, blocks);
     const std::uint64_t change = Hasher::of(pos, before) ^ Hasher::of(pos, state);
     m_editHash ^= change;
-    m_untaken.columns[pos.column()].editHash = m_edited[pos.column()] ^= change;
+    m_unnoted[pos.column()] ^= change;
     if (!blocks[before].lightsLike(blocks[state]))
         m_unlit.push_back(pos);
 }
 
 void Terrain::relight()
 {
-    if (!m_unlit.empty())
-        m_light.update(m_columns, m_unlit);
+    if (m_unlit.empty())
+        return;
+    const Zone zone("light");
+    m_light.update(m_columns, m_unlit);
     m_unlit.clear();
 }
 
 void Terrain::stream(ColumnPos centre, int viewRadius, std::optional<ColumnPos> anchor)
 {
+    const Zone zone("columns");
     // A column can be meshed once its neighbours are there, hence the border.
     const ViewRange range{centre, viewRadius, 1};
     // Rules can load columns anywhere, which must go even if the player stays.
@@ -106,20 +108,14 @@ void Terrain::stream(ColumnPos centre, int viewRadius, std::optional<ColumnPos> 
 
 void Terrain::moveRange(const ViewRange& range, ColumnPos anchor)
 {
-    relight();
+    settle();
     m_range = range;
     // One more column is kept than is asked for, so that pacing across a border loads nothing twice.
     const ViewRange kept{range.centre, range.radius, range.border + 1};
     for (const ColumnPos pos : m_columns.positions()) {
-        if (kept.contains(pos) || ViewRange{anchor, minViewRadius, 1}.contains(pos))
-            continue;
-        if (m_edited.contains(pos))
-            m_shelved[pos] = [sections = m_columns.find(pos)->sections()] { return sections; };
-        if (const auto untaken = m_untaken.columns.find(pos); untaken != m_untaken.columns.end())
-            untaken->second.unloaded = m_shelved[pos];
-        m_columns.remove(pos);
+        if (!kept.contains(pos) && !ViewRange{anchor, minViewRadius, 1}.contains(pos))
+            m_columns.remove(pos);
     }
-    m_columns.snapshot(); // freezes the shelved sections, which jobs will read
 
     std::erase_if(m_jobs, [&](const auto& entry) { return !range.contains(entry.first); });
     m_awaited.clear();
@@ -138,33 +134,89 @@ void Terrain::moveRange(const ViewRange& range, ColumnPos anchor)
     std::ranges::reverse(m_awaited);
 }
 
-void Terrain::restore(const std::map<ColumnPos, StoredColumn>& columns)
+void Terrain::noteEdits()
 {
-    m_untaken.fresh = false;
-    for (const auto& [pos, column] : columns) {
-        m_editHash ^= m_edited[pos] = column.editHash;
-        m_shelved[pos] = column.blocks;
+    if (m_unnoted.empty())
+        return;
+    m_columns.snapshot(); // freezes the sections, which other threads will read
+    for (const auto& [pos, change] : std::exchange(m_unnoted, {})) {
+        const EditedColumn* before = m_edited.find(pos);
+        m_edited.put(pos,
+                     {(before ? before->hash : 0) ^ change,
+                      [sections = m_columns.find(pos)->sections()] { return sections; }},
+                     m_editedEpoch);
     }
 }
 
-TerrainEdits Terrain::takeEdits()
+void Terrain::settle()
 {
-    m_untaken.loaded = snapshot();
-    return std::exchange(m_untaken, {});
+    relight();
+    noteEdits();
 }
 
-TerrainEdits Terrain::peekEdits()
+EditedColumns Terrain::edited()
 {
-    return {m_untaken.columns, snapshot(), m_untaken.fresh};
+    noteEdits();
+    m_editedEpoch = freshEpoch();
+    return m_edited;
 }
 
-void Terrain::noteTaken(const TerrainEdits& edits)
+bool Terrain::isSurrounded(ColumnPos pos) const
 {
-    std::erase_if(m_untaken.columns, [&](const auto& column) {
-        const auto taken = edits.columns.find(column.first);
-        return taken != edits.columns.end() && taken->second.editHash == column.second.editHash;
+    return std::ranges::all_of(std::views::iota(0, 9), [&](int index) {
+        return m_columns.find(pos.offset(index % 3 - 1, index / 3 - 1)) != nullptr;
     });
-    m_untaken.fresh = false;
+}
+
+void Terrain::replaceBlocks(ColumnPos pos, const SectionStack& sections)
+{
+    const Column wanted(sections);
+    for (int y = 0; y < sectionsPerColumn; ++y) {
+        const Section& now = m_columns.find(pos)->section(y);
+        if (&now == &wanted.section(y))
+            continue;
+        const std::size_t before = m_unlit.size();
+        const SectionPos section{pos.x, y, pos.z};
+        const CellMask changed = now.differences(wanted.section(y));
+        for (int layer = 0; layer < sectionSize; ++layer)
+            changed[layer].forEach(
+                [&](int cell) { m_unlit.push_back(originOf(section).offset(cell & 15, layer, cell >> 4)); });
+        if (m_unlit.size() != before)
+            m_columns.editSection(section) = wanted.section(y);
+    }
+}
+
+void Terrain::restore(const EditedColumns& wanted)
+{
+    const Zone zone("mending");
+    const auto blocksOf = [this](ColumnPos pos, const EditedColumn* column) {
+        const Zone loading("columns");
+        return column ? column->blocks() : m_source->blocks(pos);
+    };
+    settle();
+    std::vector<ColumnPos> loose;
+    wanted.forEachChange(m_edited, [&](ColumnPos pos, const EditedColumn* was, const EditedColumn* is) {
+        if (was && is && was->hash == is->hash)
+            return;
+        if (isSurrounded(pos))
+            replaceBlocks(pos, blocksOf(pos, is));
+        else
+            loose.push_back(pos);
+    });
+    relight();
+    // The neighbours may hold light that came from there.
+    for (const ColumnPos pos : loose) {
+        bool wasNeeded = m_jobs.erase(pos) > 0;
+        for (int index = 0; index < 9; ++index) {
+            const ColumnPos near = pos.offset(index % 3 - 1, index / 3 - 1);
+            wasNeeded = wasNeeded || m_columns.find(near) != nullptr;
+            m_columns.remove(near);
+        }
+        m_range.radius = wasNeeded ? 0 : m_range.radius; // so that the next `stream` asks for them again
+    }
+    m_edited = wanted;
+    m_editedEpoch = freshEpoch();
+    m_editHash = wanted.hash();
 }
 
 std::shared_ptr<const ColumnMap> Terrain::snapshot()

@@ -2,34 +2,10 @@
 
 #include "core/WorkerPool.h"
 #include "sim/ColumnSource.h"
+#include "sim/EditedColumns.h"
 #include "sim/ViewRange.h"
 
 namespace lapidary {
-
-/// Gives the blocks of a column that is not loaded. Safe on any thread.
-using BlocksOnDemand = std::function<SectionStack()>;
-
-/// An edited column in a save.
-struct StoredColumn {
-    std::uint64_t editHash = 0;
-    BlocksOnDemand blocks;
-};
-
-/// The columns that were edited over some time.
-struct TerrainEdits {
-    struct Entry {
-        std::uint64_t editHash = 0;
-        /// For one that `loaded` lacks.
-        BlocksOnDemand unloaded;
-    };
-
-    std::map<ColumnPos, Entry> columns;
-    std::shared_ptr<const ColumnMap> loaded;
-    /// Whether the terrain is new, so that no edit from before these counts.
-    bool fresh = false;
-
-    [[nodiscard]] SectionStack blocksOf(ColumnPos pos) const;
-};
 
 /// The blocks and light of an endless world: what is generated, with the edits on top.
 ///
@@ -64,19 +40,22 @@ public:
     /// Of how the world differs from the generated one, however that came about.
     [[nodiscard]] std::uint64_t editHash() const { return m_editHash; }
 
-    /// Takes over the edits of a save. Nothing may have been loaded yet.
-    void restore(const std::map<ColumnPos, StoredColumn>& columns);
-    /// Those since the last call, or since the start. It costs no more than a snapshot, however many there
-    /// are.
-    [[nodiscard]] TerrainEdits takeEdits();
-    /// The same, but they count as taken only once they are given to `noteTaken`.
-    [[nodiscard]] TerrainEdits peekEdits();
-    void noteTaken(const TerrainEdits& edits);
+    /// All so far, for good. It costs the columns that were edited since the last call to this or to
+    /// `settle`.
+    [[nodiscard]] EditedColumns edited();
+    /// Does that work now, and relights.
+    void settle();
+    /// Makes its edits those of a save, or those that it once had. A loaded column that differs is mended
+    /// where its neighbours are loaded too. Elsewhere they all go, until they are needed again.
+    void restore(const EditedColumns& wanted);
 
 private:
     Job<Column> startJob(ColumnPos pos, std::int64_t priority);
     void join(ColumnPos pos, Column column);
     void moveRange(const ViewRange& range, ColumnPos anchor);
+    void noteEdits();
+    [[nodiscard]] bool isSurrounded(ColumnPos pos) const;
+    void replaceBlocks(ColumnPos pos, const SectionStack& sections);
 
     std::shared_ptr<const ColumnSource> m_source;
     WorkerPool* m_workers;
@@ -87,11 +66,10 @@ private:
     /// The columns to take in, with the nearest last.
     std::vector<ColumnPos> m_awaited;
     std::vector<BlockPos> m_unlit;
-    /// With each one's share of the hash.
-    std::map<ColumnPos, std::uint64_t> m_edited;
-    /// The blocks of edited columns as they were when last unloaded.
-    std::map<ColumnPos, BlocksOnDemand> m_shelved;
-    TerrainEdits m_untaken{{}, {}, true};
+    EditedColumns m_edited;
+    Epoch m_editedEpoch = freshEpoch();
+    /// The columns that were edited since they were put there, with how that changed their hashes.
+    std::map<ColumnPos, std::uint64_t> m_unnoted;
     std::uint64_t m_editHash = 0;
 };
 

@@ -25,6 +25,14 @@ public:
             put(index, value);
     }
 
+    /// Makes them what `values` once gave.
+    void restore(const SharedList<Value>& values)
+    {
+        values.forEachChange(SharedList(m_values), [this](std::size_t index, const Value&,
+                                                          const Value& value) { put(index, value); });
+        m_values = values;
+    }
+
     /// A copy of this never changes, and is safe on any thread.
     [[nodiscard]] const SharedList<Value>& values() const { return m_values; }
     [[nodiscard]] std::uint64_t hash() const { return m_hash; }

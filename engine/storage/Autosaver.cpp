@@ -1,5 +1,7 @@
 #include "storage/Autosaver.h"
 
+#include "core/Zones.h"
+
 #ifdef __linux__
 #include <sys/resource.h>
 #endif
@@ -47,23 +49,19 @@ std::string Autosaver::failure() const
 void Autosaver::write(std::vector<Keyframe> keyframes)
 {
     for (Keyframe& keyframe : keyframes) {
-        PendingSave save(std::move(keyframe));
-        while (!m_unwritten.empty() &&
-               (save.keyframe.isCheckpoint || !m_unwritten.back().keyframe.isCheckpoint)) {
-            save.absorb(std::move(m_unwritten.back()));
+        while (!m_unwritten.empty() && (keyframe.isCheckpoint || !m_unwritten.back().isCheckpoint))
             m_unwritten.pop_back();
-        }
-        m_unwritten.push_back(std::move(save));
+        m_unwritten.push_back(std::move(keyframe));
     }
     // Neither file waits for the other, should one of them be unwritable.
     std::exception_ptr failure;
     try {
-        if (const std::shared_ptr ledger = m_unwritten.back().keyframe.ledger; m_profile && ledger)
+        if (const std::shared_ptr ledger = m_unwritten.back().ledger; m_profile && ledger)
             m_profile->save(*ledger);
     } catch (const Error&) {
         failure = std::current_exception();
     }
-    const bool cheated = m_unwritten.back().keyframe.progress.cheated;
+    const bool cheated = m_unwritten.back().progress.cheated;
     writeWorld();
     if (failure)
         std::rethrow_exception(failure);
@@ -83,8 +81,8 @@ std::vector<Action> Autosaver::takeGrants()
 void Autosaver::writeWorld()
 {
     m_file->save(m_unwritten);
-    m_wroteCheckpoint = m_wroteCheckpoint || m_unwritten.front().keyframe.isCheckpoint;
-    const Keyframe last = std::move(m_unwritten.back().keyframe);
+    m_wroteCheckpoint = m_wroteCheckpoint || m_unwritten.front().isCheckpoint;
+    const Keyframe last = std::move(m_unwritten.back());
     m_unwritten.clear();
     if (m_profile && last.progress.tick + last.sequel.ticks > m_firstTick)
         m_profile->save(last.latestVariables);
@@ -96,6 +94,7 @@ void Autosaver::run(const std::stop_token& stop)
     // It gives way to ticks and frames. On Linux this applies to the calling thread alone.
     setpriority(PRIO_PROCESS, 0, 10);
 #endif
+    nameThread("saver");
     std::unique_lock lock(m_mutex);
     while (!stop.stop_requested()) {
         if (!m_changed.wait_for(lock, stop, std::chrono::milliseconds(100),
@@ -108,6 +107,7 @@ void Autosaver::run(const std::stop_token& stop)
         lock.unlock();
         std::string failure;
         try {
+            const Zone zone("saving");
             write(std::move(keyframes));
         } catch (const std::exception& error) {
             failure = error.what();

@@ -39,7 +39,7 @@ private:
     Profile* m_profile;
     std::uint64_t m_firstTick;
     /// For the thread alone: at most a checkpoint, and then a later state.
-    std::vector<PendingSave> m_unwritten;
+    std::vector<Keyframe> m_unwritten;
 
     std::atomic<bool> m_wroteCheckpoint = false;
     mutable std::mutex m_mutex;

@@ -9,6 +9,9 @@ OpenWorld::OpenWorld(WorldFile& file, Profile* profile, const std::shared_ptr<co
     resumed = saved.has_value();
     simulation = saved ? std::make_unique<Simulation>(std::move(*saved), options.viewRadius, workers)
                        : std::make_unique<Simulation>(game, options, workers);
+    for (const std::string& system : simulation->world().switchedOff)
+        notices.push_back("the system " + inQuotes(system) +
+                          " is off in this world; the tools (F12) switch it on");
     if (profile)
         firstActions = profile->actionsFor(simulation->world().variables);
     if (profile && resumed && simulation->hearsOf(Phase::title))
@@ -28,6 +31,14 @@ OpenWorld::OpenWorld(WorldFile& file, Profile* profile, const std::shared_ptr<co
     simulation->setSink(saver.get());
     if (!resumed)
         simulation->save();
+}
+
+OpenWorld::OpenWorld(WorldFile& file, Replay replay, int viewRadius, WorkerPool& workers)
+    : notices(std::move(replay.notices)), script(std::move(replay.script)),
+      saver(std::make_unique<Autosaver>(file, nullptr, script->first)),
+      simulation(std::make_unique<Simulation>(std::move(replay.start), viewRadius, workers))
+{
+    simulation->setSink(saver.get());
 }
 
 } // namespace lapidary

@@ -2,6 +2,7 @@
 
 #include "sim/Simulation.h"
 #include "storage/Autosaver.h"
+#include "storage/Replay.h"
 
 namespace lapidary {
 
@@ -11,12 +12,16 @@ struct OpenWorld {
     /// loaded. The profile may be null. It, the file and the pool must outlive this.
     OpenWorld(WorldFile& file, Profile* profile, const std::shared_ptr<const Game>& game,
               const StartOptions& options, WorkerPool& workers);
+    /// At the start of a replay. The file is a new one, for what someone who takes over saves.
+    OpenWorld(WorldFile& file, Replay replay, int viewRadius, WorkerPool& workers);
 
     /// What was damaged or no longer fits the game.
     std::vector<std::string> notices;
     bool resumed = false;
     /// For the first tick: they bring in the profile, and the rewards that are due.
     std::vector<Action> firstActions;
+    /// The ticks of a replay, or null.
+    std::shared_ptr<const Script> script;
     std::unique_ptr<Autosaver> saver;
     std::unique_ptr<Simulation> simulation;
 };

@@ -49,34 +49,7 @@ std::optional<std::string> soundState(Database& database, int slot)
                                                                    : std::nullopt;
 }
 
-std::string listOf(const std::set<std::string>& names)
-{
-    constexpr std::size_t mostListed = 8;
-    std::string text;
-    std::size_t count = 0;
-    for (const std::string& name : names) {
-        if (++count <= mostListed)
-            text += (text.empty() ? "" : ", ") + inQuotes(name);
-    }
-    return count <= mostListed ? text : text + " and " + std::to_string(count - mostListed) + " more";
-}
-
 } // namespace
-
-PendingSave::PendingSave(Keyframe taken) : keyframe(std::move(taken))
-{
-    for (const auto& [pos, entry] : keyframe.edits.columns)
-        columns[pos] = {entry.editHash, keyframe.edits.blocksOf(pos)};
-    keyframe.edits = {{}, {}, keyframe.edits.fresh};
-}
-
-void PendingSave::absorb(PendingSave earlier)
-{
-    if (keyframe.edits.fresh)
-        return;
-    columns.merge(earlier.columns);
-    keyframe.edits.fresh = earlier.keyframe.edits.fresh;
-}
 
 WorldFile::WorldFile(const std::filesystem::path& path)
     : m_database(path, worldKind, Database::Access::Alone), m_fileName(pathText(path.filename()))
@@ -137,11 +110,12 @@ std::optional<SavedWorld> WorldFile::load(const Game& game, std::vector<std::str
     mendIndex(found);
     loadColumns(own, names, world, found);
     if (!names.missing().empty())
-        found.push_back("the game no longer defines " + listOf(names.missing()) +
+        found.push_back("the game no longer defines " + listInQuotes(names.missing()) +
                         "; placeholders keep their places");
     for (const std::string& notice : found)
         notices.push_back(file + ": " + notice);
     world.game = own;
+    m_columns = world.columns;
     return world;
 }
 
@@ -161,6 +135,7 @@ void WorldFile::mendIndex(std::vector<std::string>& notices)
 void WorldFile::loadColumns(const std::shared_ptr<Game>& game, Placeholders& names, SavedWorld& world,
                             std::vector<std::string>& notices)
 {
+    const Epoch epoch = freshEpoch();
     // The positions come from the index alone, so a damaged page costs only the columns on it.
     for (const Database::Row& key : m_database.run("SELECT x, z FROM columns WHERE slot = ?", {latest})) {
         const ColumnPos pos{static_cast<int>(key[0].integer()), static_cast<int>(key[1].integer())};
@@ -170,8 +145,10 @@ void WorldFile::loadColumns(const std::shared_ptr<Game>& game, Placeholders& nam
                 {latest, key[0], key[1]});
             if (rows.empty() || rows[0][0] != checksumOf({pos.x, pos.z, rows[0][1], rows[0][2], rows[0][3]}))
                 throw Error("its checksum is wrong");
-            world.columns[pos] = {static_cast<std::uint64_t>(rows[0][1].integer()),
-                                  unpackColumn({rows[0][2].text(), rows[0][3].text()}, names, game)};
+            world.columns.put(pos,
+                              {static_cast<std::uint64_t>(rows[0][1].integer()),
+                               unpackColumn({rows[0][2].text(), rows[0][3].text()}, names, game), true},
+                              epoch);
         } catch (const Error& error) {
             std::string_view cause = error.what();
             cause.remove_prefix(cause.starts_with(m_database.name()) ? m_database.name().size() + 2 : 0);
@@ -200,25 +177,37 @@ bool WorldFile::setAside(ColumnPos pos)
     }
 }
 
-void WorldFile::save(std::span<const PendingSave> saves)
+void WorldFile::writeColumns(const Keyframe& keyframe, const std::optional<EditedColumns>& held)
 {
+    if (!held)
+        m_database.run("DELETE FROM columns WHERE slot = ?", {latest});
+    const auto write = [&](ColumnPos pos, const EditedColumn*, const EditedColumn* column) {
+        if (!column) {
+            m_database.run("DELETE FROM columns WHERE slot = ? AND x = ? AND z = ?", {latest, pos.x, pos.z});
+            return;
+        }
+        const auto [palette, cells] = packColumn(column->blocks(), keyframe.game->blocks);
+        const auto hash = static_cast<std::int64_t>(column->hash);
+        m_database.run(
+            "INSERT OR REPLACE INTO columns VALUES (?, ?, ?, ?, ?, ?, ?)",
+            {latest, pos.x, pos.z, checksumOf({pos.x, pos.z, hash, palette, cells}), hash, palette, cells});
+    };
+    keyframe.edited.forEachChange(held.value_or(EditedColumns()), write);
+}
+
+void WorldFile::save(std::span<const Keyframe> keyframes)
+{
+    std::optional held = m_columns;
     m_database.write([&] {
-        for (const PendingSave& save : saves) {
-            if (save.keyframe.edits.fresh)
-                m_database.run("DELETE FROM columns WHERE slot = ?", {latest});
-            for (const auto& [pos, column] : save.columns) {
-                const auto [palette, cells] = packColumn(column.second, save.keyframe.game->blocks);
-                const auto hash = static_cast<std::int64_t>(column.first);
-                m_database.run("INSERT OR REPLACE INTO columns VALUES (?, ?, ?, ?, ?, ?, ?)",
-                               {latest, pos.x, pos.z, checksumOf({pos.x, pos.z, hash, palette, cells}), hash,
-                                palette, cells});
-            }
-            writeState(save.keyframe);
-            if (save.keyframe.isCheckpoint)
+        for (const Keyframe& keyframe : keyframes) {
+            writeColumns(keyframe, std::exchange(held, keyframe.edited));
+            writeState(keyframe);
+            if (keyframe.isCheckpoint)
                 copySlot(latest, checkpoint);
         }
         writeLabels();
     });
+    m_columns = held;
     m_labels.clear();
 }
 
@@ -260,6 +249,7 @@ void WorldFile::restoreCheckpoint()
     if (m_database.isEmpty() || !soundState(m_database, checkpoint))
         throw Error(m_database.name() + ": its checkpoint is missing or damaged");
     m_database.write([this] { copySlot(checkpoint, latest); });
+    m_columns.reset();
 }
 
 void WorldFile::setName(std::string_view name)

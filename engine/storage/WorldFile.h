@@ -21,16 +21,6 @@ struct WorldSummary {
     std::string thumbnail;
 };
 
-/// A keyframe with the blocks of its edited columns at hand, so that several can be joined into one.
-struct PendingSave {
-    explicit PendingSave(Keyframe taken);
-    /// Takes over the columns of an earlier save that was not written.
-    void absorb(PendingSave earlier);
-
-    Keyframe keyframe;
-    std::map<ColumnPos, std::pair<std::uint64_t, SectionStack>> columns;
-};
-
 /// The file of one world: its latest state, and its checkpoint. No other WorldFile can open it meanwhile.
 /// Failures throw Error. One thread uses it at a time.
 class WorldFile {
@@ -47,8 +37,8 @@ public:
     /// Nothing if it has never been saved. `notices` gets a line for each part that is damaged or no longer
     /// fits the game; the rest opens.
     [[nodiscard]] std::optional<SavedWorld> load(const Game& game, std::vector<std::string>& notices);
-    /// In one transaction.
-    void save(std::span<const PendingSave> saves);
+    /// In one transaction. It writes only the columns that differ from those that it holds.
+    void save(std::span<const Keyframe> keyframes);
     /// Makes the checkpoint the latest state again.
     void restoreCheckpoint();
 
@@ -63,6 +53,7 @@ public:
     void copyTo(const std::filesystem::path& path);
 
 private:
+    void writeColumns(const Keyframe& keyframe, const std::optional<EditedColumns>& held);
     void writeLabels();
     void writeState(const Keyframe& keyframe);
     void copySlot(int from, int to);
@@ -74,6 +65,8 @@ private:
 
     Database m_database;
     std::map<std::string, Value> m_labels;
+    /// Those of its latest state, if they are known.
+    std::optional<EditedColumns> m_columns;
     Value m_strays;
     /// Without its folder.
     std::string m_fileName;

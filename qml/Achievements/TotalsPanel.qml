@@ -75,7 +75,8 @@ Panel {
             font.weight: Font.Bold
             text: totals.barred === "playtest" ? qsTr("This is a playtest. Progress shows, but nothing is earned or kept.")
                 : totals.barred === "profile" ? qsTr("Your profile cannot be read, so nothing that you earn now is kept.")
-                : qsTr("Cheats have been used in this world, so it earns nothing.")
+                : totals.barred === "past" ? qsTr("This is the past, where nothing is earned.")
+                : qsTr("Cheats or rewinding have been used in this world, so it earns nothing.")
             visible: totals.barred !== ""
             wrapMode: Text.Wrap
         }

@@ -8,6 +8,8 @@ Node {
 
     required property CrowdPart part
     required property Atmosphere air
+    // Otherwise it stands as in the first frame of its poses.
+    property bool skinned: true
 
     Texture {
         id: pictureTexture
@@ -29,6 +31,7 @@ Node {
         property TextureInput picture: TextureInput { texture: pictureTexture }
         property TextureInput poses: TextureInput { texture: posesTexture }
         property int joints: node.part.joints
+        property int slots: node.skinned ? 4 : 0
         property real alphaCutoff: node.part.cutoff
         property vector2d fog: air.fog
         property real openness: air.openness

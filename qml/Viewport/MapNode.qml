@@ -7,7 +7,8 @@ import Lapidary.Scene
 Node {
     id: node
 
-    required property MapScene map
+    required property WorldScene world
+    readonly property MapScene map: world.map
 
     PixelTexture { id: tableTexture; textureData: node.map.table() }
     PixelTexture { id: firstPage; textureData: node.map.page(0) }
@@ -55,11 +56,12 @@ Node {
 
         Model {
             required property MapBatch batch
+            required property int index
 
             geometry: batch
             position: batch.offset
             depthBias: batch.depthBias
-            visible: batch.shown
+            visible: batch.shown && (!node.world.anyOff || node.world.isOn("tiles/" + index))
             materials: [tiles]
         }
     }

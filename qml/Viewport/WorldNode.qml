@@ -11,6 +11,11 @@ Node {
     required property WorldScene world
     readonly property Camera camera: world.map.shown ? above : eye
 
+    // Whether the tools have left a layer on.
+    function shows(key: string): bool {
+        return !node.world.anyOff || node.world.isOn(key);
+    }
+
     component TerrainMaterial: AirMaterial {
         id: terrain
 
@@ -47,7 +52,7 @@ Node {
         projection: node.world.map.projection
     }
 
-    MapNode { map: node.world.map }
+    MapNode { world: node.world }
 
     // Qt compiles a shader when it is first drawn with, which takes several frames' time. So in the first frames all
     // are, on vertices of no size.
@@ -119,7 +124,8 @@ Node {
             required property CrowdPart modelData
 
             part: modelData
-            visible: part.shown || warmUp.running
+            visible: part.shown && node.shows(part.key) || warmUp.running
+            skinned: node.shows("skinning")
             air: node.world.atmosphere
         }
     }
@@ -142,7 +148,7 @@ Node {
         instancing: node.world.shadows
         // Before all that is translucent.
         depthBias: 100000
-        visible: node.world.shadowsShown || warmUp.running
+        visible: node.world.shadowsShown && node.shows("shadows") || warmUp.running
         materials: [shade]
     }
 
@@ -158,7 +164,7 @@ Node {
             pictures: spriteTexture
             depthLift: node.world.map.shown ? [-500, -500, 0.015, 500][index] : 0
             depthBias: [500000, 450000, 120000, -1000][index]
-            visible: batch.shown || warmUp.running
+            visible: batch.shown && node.shows("sprites/" + index) || warmUp.running
         }
     }
 
@@ -167,11 +173,12 @@ Node {
 
         Model {
             required property Batch batch
+            required property int index
 
             geometry: batch
             position: batch.offset
             depthBias: batch.depthBias
-            visible: batch.shown
+            visible: batch.shown && (!node.world.anyOff || node.world.isOn((batch.translucent ? "terrain/translucent/" : "terrain/solid/") + index))
             materials: [batch.translucent ? translucent : opaque]
         }
     }
@@ -179,7 +186,7 @@ Node {
     Model {
         geometry: node.world.outline
         position: node.world.outlinePosition
-        visible: node.world.outlineShown
+        visible: node.world.outlineShown && node.shows("outline")
         materials: DefaultMaterial {
             lighting: DefaultMaterial.NoLighting
             diffuseColor: Theme.outline
@@ -203,7 +210,7 @@ Node {
 
     Model {
         source: "#Cube"
-        visible: !node.world.map.shown
+        visible: !node.world.map.shown && node.shows("sky")
         position: node.world.cameraPosition
         // After all the ground.
         depthBias: 10000

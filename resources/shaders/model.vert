@@ -31,9 +31,9 @@ void MAIN()
     ivec2 pairs = ivec2(UV1 + 0.5);
     ivec4 indices = ivec4(pairs.x & 1023, pairs.x >> 10, pairs.y & 1023, pairs.y >> 10);
     vec4 weights = vec4(TANGENT, 1.0 - TANGENT.x - TANGENT.y - TANGENT.z);
-    mat3x4 skin = mat3x4(0.0);
+    mat3x4 skin = slots == 0 ? jointIn(0, indices[0]) : mat3x4(0.0);
     for (int slot = 0; slot < 4; ++slot) {
-        if (weights[slot] > 0.00001) {
+        if (slot < slots && weights[slot] > 0.00001) {
             skin += jointAt(INSTANCE_DATA.x, indices[slot]) * (weights[slot] * (1.0 - INSTANCE_DATA.z));
             if (INSTANCE_DATA.z > 0.0)
                 skin += jointAt(INSTANCE_DATA.y, indices[slot]) * (weights[slot] * INSTANCE_DATA.z);

@@ -1170,8 +1170,12 @@
         <translation>Dein Profil ist nicht lesbar, darum wird nichts behalten, was du jetzt erringst.</translation>
     </message>
     <message>
-        <source>Cheats have been used in this world, so it earns nothing.</source>
-        <translation>In dieser Welt wurde geschummelt, darum gibt es in ihr keine Erfolge.</translation>
+        <source>This is the past, where nothing is earned.</source>
+        <translation>Dies ist die Vergangenheit, in der es keine Erfolge gibt.</translation>
+    </message>
+    <message>
+        <source>Cheats or rewinding have been used in this world, so it earns nothing.</source>
+        <translation>In dieser Welt wurde geschummelt oder zurückgespult, darum gibt es in ihr keine Erfolge.</translation>
     </message>
 </context>
 <context>

@@ -21,6 +21,7 @@ QJsonObject edit(int& argc, char** argv);
 QJsonObject timeline(int& argc, char** argv);
 QJsonObject achievements(int& argc, char** argv);
 QJsonObject reload(int& argc, char** argv);
+QJsonObject history(int& argc, char** argv);
 /// A part of `crowd`.
 void timeBullets(QJsonObject& result);
 /// A part of `physics`.

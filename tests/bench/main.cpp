@@ -97,7 +97,8 @@ int main(int argc, char** argv)
         {"edit", bench::edit},
         {"timeline", bench::timeline},
         {"achievements", bench::achievements},
-        {"reload", bench::reload}};
+        {"reload", bench::reload},
+        {"history", bench::history}};
 
     const std::string_view name = argc == 2 ? argv[1] : "";
     const auto found = benchmarks.find(name);

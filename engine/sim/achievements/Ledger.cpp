@@ -50,6 +50,7 @@ void Ledger::count(std::size_t achievement, int sign)
 
 void Ledger::set(std::size_t achievement, AchievementRecord record)
 {
+    ++m_edition;
     count(achievement, -1);
     m_records.edit(achievement, freshEpoch()) = std::move(record);
     count(achievement, 1);

@@ -44,7 +44,9 @@ public:
         Cheats,
         /// With these two, progress is followed but never kept.
         Playtest,
-        Profile
+        Profile,
+        /// A past tick or a replay is shown.
+        Past
     };
 
     /// With no progress.
@@ -58,6 +60,9 @@ public:
     [[nodiscard]] int begun() const { return m_begun; }
     [[nodiscard]] int points() const { return m_points; }
 
+    /// How often a record has been set.
+    [[nodiscard]] std::uint64_t edition() const { return m_edition; }
+
     /// Over all worlds.
     std::uint64_t ticksPlayed = 0;
     Bar bar = Bar::None;
@@ -69,6 +74,7 @@ private:
 
     std::shared_ptr<const Game> m_game;
     SharedList<AchievementRecord> m_records;
+    std::uint64_t m_edition = 0;
     int m_earned = 0;
     int m_begun = 0;
     int m_points = 0;

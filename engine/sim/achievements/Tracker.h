@@ -29,6 +29,7 @@ public:
 
     /// Null before `begin`.
     [[nodiscard]] std::shared_ptr<const Ledger> ledger() const;
+    [[nodiscard]] std::uint64_t edition() const { return m_ledger ? m_ledger->edition() : 0; }
 
 private:
     struct Listener {

@@ -1,5 +1,6 @@
 #include "sim/battle/Battle.h"
 
+#include "sim/Switches.h"
 #include "sim/battle/Flight.h"
 #include "sim/systems/Systems.h"
 
@@ -73,16 +74,23 @@ void Battle::step(World& world)
     if (!m_active)
         return;
     m_walls.follow(world);
-    moveSwarms(world, m_walls, m_targets);
-    moveCollectibles(world, m_walls);
+    runSystem(world, System::Swarms, [&] {
+        moveSwarms(world, m_walls, m_targets);
+        moveCollectibles(world, m_walls);
+    });
     m_targets.catchUp(world);
     world.entities.forEach<Target>([&](Entity entity, const Target& target) {
         if (target.safe > 0)
             --world.entities.edit<Target>(entity).safe;
     });
-    hurtByTouch(world);
-    runEmitters(world);
+    m_collides = isOn(world, System::Collisions);
+    runSystem(world, System::Collisions, [&] { hurtByTouch(world); });
+    runSystem(world, System::Emitters, [&] { runEmitters(world); });
+    runSystem(world, System::Bullets, [&] { flyBullets(world); });
+}
 
+void Battle::flyBullets(World& world)
+{
     for (std::size_t index = 0; index < world.bullets.flocks.size(); ++index)
         flyFlock(world, index);
     std::size_t room = maxBullets - world.bullets.count();
@@ -169,6 +177,8 @@ void Battle::findHits(const Flat& from, const Flat& to, double y, double radius,
     // A target that it is in has had its chance, unless that has come there some other way: by falling, or by
     // a rule.
     const bool wasClear = std::exchange(charge.met, 0) == 0;
+    if (!m_collides)
+        return;
     m_targets.forEachIn(glm::min(from, to) - radius, glm::max(from, to) + radius,
                         Targets::foesOf(charge.team), [&](const Targets::Entry& target) {
                             if (y < target.low || y > target.high)

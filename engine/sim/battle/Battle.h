@@ -23,6 +23,7 @@ private:
 
     void hurtByTouch(World& world);
     void runEmitters(World& world);
+    void flyBullets(World& world);
     void flyFlock(World& world, std::size_t index);
     void steerFlock(const Pattern& pattern, Flock& flock) const;
     /// Fills `m_hits`, in the order of the bullet's way.
@@ -31,6 +32,7 @@ private:
     std::optional<double> sweep(World& world, const Pattern& pattern, Flock& flock, std::size_t bullet);
 
     bool m_active = false;
+    bool m_collides = true;
     Walls m_walls;
     Targets m_targets;
     std::vector<double> m_toX;

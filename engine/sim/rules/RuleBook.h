@@ -17,9 +17,9 @@ public:
         int function = LUA_NOREF;
         Place place = {};
         std::vector<KeptState::Capture> captures = {};
-        /// What is left of its budget in a tick.
+        /// What is left of its budget in a tick of an era.
         std::int64_t budget = 0;
-        std::optional<std::uint64_t> budgetTick = {};
+        std::optional<std::pair<std::uint64_t, std::uint64_t>> budgetTick = {};
         bool reported = false;
         bool retired = false;
     };
@@ -38,6 +38,9 @@ public:
     std::vector<Callable> callables;
     /// Those that any rule or expression can reach, through the globals.
     std::vector<KeptState::Capture> sharedCaptures;
+    /// The expression that was asked for last, and its function.
+    std::string question;
+    int questionFunction = LUA_NOREF;
 
 private:
     struct Audience {

@@ -1,5 +1,6 @@
 #include "sim/rules/Rules.h"
 
+#include "sim/Switches.h"
 #include "sim/rules/LuaValues.h"
 #include "sim/rules/RuleBook.h"
 #include "sim/rules/StateAccess.h"
@@ -28,6 +29,50 @@ Rules::Rules(std::shared_ptr<const Game> game) : m_game(std::move(game))
 }
 
 Rules::~Rules() = default;
+
+Value rulesToValue(std::span<const LuaSource> files)
+{
+    Value::List list;
+    for (const LuaSource& file : files)
+        list.emplace_back(Value::Record{{"file", file.place.file}, {"text", file.text}});
+    return list;
+}
+
+std::vector<LuaSource> rulesFromValue(const Value& files)
+{
+    std::vector<LuaSource> sources;
+    for (const Value& file : files.list()) {
+        LuaSource& source = sources.emplace_back();
+        source.place.file = file["file"].text();
+        source.text = file["text"].text();
+    }
+    return sources;
+}
+
+std::shared_ptr<const Game> withRules(const Game& game, const Value& files)
+{
+    auto edition = std::make_shared<Game>(game);
+    edition->rules = rulesFromValue(files);
+    return edition;
+}
+
+void Rules::replace(const Value& files)
+{
+    if (files == m_replacement)
+        return;
+    std::shared_ptr edition = files.isNothing() ? m_game : withRules(*m_game, files);
+    Faults faults;
+    auto book = std::make_unique<RuleBook>(*edition, faults);
+    faults.raise();
+    m_book = std::move(book);
+    m_edition = std::move(edition);
+    m_replacement = files;
+}
+
+const Place& Rules::placeOf(std::size_t rule) const
+{
+    return m_book->callables[rule].place;
+}
 
 void checkRules(const Game& game, Faults& faults)
 {
@@ -63,7 +108,7 @@ void Rules::run(World& world, std::size_t callable, Work work)
     context.world = &world;
     context.readOnly = callable < m_game->expressions.size();
     context.borrowed.clear();
-    if (std::exchange(code.budgetTick, world.tick) != world.tick)
+    if (const std::pair now(m_era, world.tick); std::exchange(code.budgetTick, now) != now)
         code.budget = stepsPerTick;
 
     const auto failure = m_book->sandbox.run(code.budget, [&](lua_State* lua) {
@@ -116,15 +161,20 @@ void Rules::answer(World& world, const Event& event, std::size_t rule, std::size
         next.depth = event.depth + 1;
 }
 
-void Rules::answerEvents(World& world, const std::function<void(const Event&)>& witness)
+void Rules::answerEvents(World& world,
+                         const std::function<void(const Event&, std::span<const std::size_t>)>& witness)
 {
+    const bool answers = isOn(world, System::Rules);
+    const Zone zone(nameOf(System::Rules));
     std::size_t raised = 0;
     while (!world.events.empty()) {
         for (const Event& event : std::exchange(world.events, {})) {
             if (isMoot(world, event))
                 continue;
-            witness(event);
-            for (const std::size_t rule : m_book->listeners(event.kind, event.subject))
+            const std::vector rules =
+                answers ? m_book->listeners(event.kind, event.subject) : std::vector<std::size_t>();
+            witness(event, rules);
+            for (const std::size_t rule : rules)
                 answer(world, event, rule, raised);
         }
     }
@@ -185,6 +235,36 @@ Value Rules::observe(World& world, std::size_t expression, const Event* event)
     m_book->context.event = nullptr;
     world.random = random;
     m_observing = false;
+    return result;
+}
+
+Value Rules::ask(World& world, const std::string& expression)
+{
+    RuleBook& book = *m_book;
+    book.context.world = &world;
+    book.context.readOnly = true;
+    const std::uint64_t random = world.random;
+    Value result;
+    std::int64_t budget = stepsPerTick;
+    const auto failure = book.sandbox.run(budget, [&](lua_State* lua) {
+        if (book.questionFunction == LUA_NOREF || book.question != expression) {
+            Sandbox::load(lua, std::numeric_limits<int>::max(), "return " + expression);
+            pushExpressionScope(lua);
+            lua_setupvalue(lua, -2, 1);
+            luaL_unref(lua, LUA_REGISTRYINDEX,
+                       std::exchange(book.questionFunction, luaL_ref(lua, LUA_REGISTRYINDEX)));
+            book.question = expression;
+        }
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, book.questionFunction);
+        lua_call(lua, 0, 1);
+        result = takeValue(lua, -1);
+    });
+    world.random = random;
+    // It may have called one of the game's functions.
+    book.sandbox.run(
+        budget = 0, [&](lua_State* lua) { static_cast<void>(KeptState::restore(lua, book.sharedCaptures)); });
+    if (failure)
+        throw Error(failure->cause);
     return result;
 }
 

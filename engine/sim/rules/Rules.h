@@ -29,8 +29,11 @@ public:
 
     /// Answers the world's events, and those that the answers raise, in order. An event costs the rules that
     /// listen to it, and nothing for any other.
-    /// `witness` sees each one first.
-    void answerEvents(World& world, const std::function<void(const Event&)>& witness);
+    /// `witness` sees each one first, with the rules that will answer it.
+    void answerEvents(World& world,
+                      const std::function<void(const Event&, std::span<const std::size_t>)>& witness);
+    /// Where one of those is declared.
+    [[nodiscard]] const Place& placeOf(std::size_t rule) const;
     /// Sets each bound field of each entity to the value of its expression.
     void applyBindings(World& world);
     /// Whether an expression is neither false nor nil. One that fails is false.
@@ -38,6 +41,16 @@ public:
     /// The value of an expression that no state depends on, which knows `event` if that is not null. One that
     /// fails is nothing, and one that runs away is not run again.
     [[nodiscard]] Value observe(World& world, std::size_t expression, const Event* event);
+
+    /// The value of any expression, which can only read. Throws Error with the cause.
+    [[nodiscard]] Value ask(World& world, const std::string& expression);
+
+    /// The files that have taken the place of the game's, as ActionKind::Rules has them.
+    [[nodiscard]] const Value& replacement() const { return m_replacement; }
+    /// Throws Error with every fault, and has then changed nothing.
+    void replace(const Value& files);
+    /// Call it when time has jumped, since a tick may then run again.
+    void renewBudgets() { ++m_era; }
 
     [[nodiscard]] bool hears(EventKind kind, const std::string& subject) const;
 
@@ -50,10 +63,20 @@ private:
                 bool ranAway);
 
     std::shared_ptr<const Game> m_game;
+    Value m_replacement;
+    /// The game with those.
+    std::shared_ptr<const Game> m_edition;
     std::unique_ptr<RuleBook> m_book;
+    std::uint64_t m_era = 0;
     bool m_hasBindings = false;
     bool m_observing = false;
 };
+
+/// As ActionKind::Rules has them.
+[[nodiscard]] Value rulesToValue(std::span<const LuaSource> files);
+[[nodiscard]] std::vector<LuaSource> rulesFromValue(const Value& files);
+/// A copy of the game that has those in place of its own.
+[[nodiscard]] std::shared_ptr<const Game> withRules(const Game& game, const Value& files);
 
 /// A GameCheck: loads the rules and the expressions, and adds their faults.
 void checkRules(const Game& game, Faults& faults);

@@ -99,7 +99,8 @@ void hurt(World& world, Entity entity, int points, Harm cause, Entity source)
 {
     static constexpr std::array causes{"rule",       "fall",      "starving", "drowning", "blow",
                                        "projectile", "explosion", "bullet",   "touch"};
-    if (points <= 0 || !world.entities.find<Health>(entity) || isDead(world, entity))
+    if (points <= 0 || !world.entities.find<Health>(entity) || isDead(world, entity) ||
+        (world.invulnerable && entity == world.player))
         return;
     auto& health = world.entities.edit<Health>(entity);
     points = std::min(points, health.points);

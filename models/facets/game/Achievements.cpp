@@ -142,7 +142,7 @@ std::unique_ptr<FacetSlot> AchievementCriteria::ownSlot()
 void AchievementTotals::project(const FacetInput& in, Writer& out)
 {
     static const std::array bars{QString(), QStringLiteral("cheats"), QStringLiteral("playtest"),
-                                 QStringLiteral("profile")};
+                                 QStringLiteral("profile"), QStringLiteral("past")};
     const AchievementTexts& texts = in.names->achievements();
     const Ledger& ledger = texts.ledgerOf(*in.snapshot);
     out.total(static_cast<int>(ledger.records().size()));

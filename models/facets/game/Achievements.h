@@ -21,14 +21,15 @@
     FIELD(double, value, 0, "How much of `goal` is done.")                                                  \
     FIELD(double, goal, 1, "What it counts to: a number of things, or of its criteria.")
 
-#define LAPIDARY_ACHIEVEMENT_TOTALS(FIELD)                                                                  \
-    FIELD(int, total, 0, "How many the game has.")                                                          \
-    FIELD(int, earned, 0, "How many the player has.")                                                       \
-    FIELD(int, begun, 0, "How many others have some progress.")                                             \
-    FIELD(int, points, 0, "Of those that are earned.")                                                      \
-    FIELD(int, totalPoints, 0, "Of all.")                                                                   \
-    FIELD(int, minutes, 0, "The time played, in all worlds.")                                               \
-    FIELD(QString, barred, {}, "Why nothing is earned now: `cheats`, `playtest` or `profile`. Else empty.") \
+#define LAPIDARY_ACHIEVEMENT_TOTALS(FIELD)                                                     \
+    FIELD(int, total, 0, "How many the game has.")                                             \
+    FIELD(int, earned, 0, "How many the player has.")                                          \
+    FIELD(int, begun, 0, "How many others have some progress.")                                \
+    FIELD(int, points, 0, "Of those that are earned.")                                         \
+    FIELD(int, totalPoints, 0, "Of all.")                                                      \
+    FIELD(int, minutes, 0, "The time played, in all worlds.")                                  \
+    FIELD(QString, barred, {},                                                                 \
+          "Why nothing is earned now: `cheats`, `past`, `playtest` or `profile`. Else empty.") \
     FIELD(QString, latest, {}, "The id of the one that has come further last in this world, or empty.")
 
 #define LAPIDARY_ACHIEVEMENT_STYLE(FIELD)                                                                    \

@@ -16,6 +16,11 @@ struct Name {
 };
 using Entities = Registry<Score, Name>;
 
+std::uint64_t hashOf(Entities& entities)
+{
+    return Hasher::of(entities.hashOf<Score>(), entities.hashOf<Name>());
+}
+
 TEST(Registry, AStaleHandleNeverReachesTheEntityThatTookItsPlace)
 {
     Entities entities;
@@ -52,7 +57,7 @@ TEST(Registry, TheIncrementalHashEqualsOneTakenAtTheEndAndSeesEveryWrite)
             const int choice = scored.empty() ? 0 : random.below(4);
             const Entity entity =
                 choice == 0 ? Entity{} : scored[random.below(static_cast<int>(scored.size()))];
-            const std::uint64_t before = twins[0].hash();
+            const std::uint64_t before = hashOf(twins[0]);
             for (Entities& entities : twins) {
                 if (choice == 0)
                     entities.add(entities.create(), Score{step});
@@ -63,10 +68,10 @@ TEST(Registry, TheIncrementalHashEqualsOneTakenAtTheEndAndSeesEveryWrite)
                 else
                     entities.destroy(entity);
             }
-            if (twins[0].hash() == before)
+            if (hashOf(twins[0]) == before)
                 return "a write went unseen";
         }
-        return twins[0].hash() == twins[1].hash() ? "" : "the hashes differ";
+        return hashOf(twins[0]) == hashOf(twins[1]) ? "" : "the hashes differ";
     });
 }
 

@@ -1,5 +1,5 @@
 #include "engine/storage/Saved.h"
-#include "support/Pilot.h"
+#include "support/Journeys.h"
 
 #include <hwy/targets.h>
 
@@ -32,21 +32,7 @@ protected:
             EXPECT_NE(effect.kind, Effect::Kind::Fault) << effect.text;
     }
 
-    /// It thinks ten times a second.
-    std::vector<Action> fight()
-    {
-        if (world().tick % 6 != 0)
-            return {};
-        const Piloting choice = pilot(*simulation->snapshot());
-        const Vec3 way =
-            choice.quarry.value_or(Vec3()) - world().entities.get<Transform>(world().player).position;
-        std::vector<Action> actions{{ActionKind::Move, choice.way.x, -choice.way.y},
-                                    {ActionKind::Aim, std::round(glm::degrees(std::atan2(way.x, -way.z))),
-                                     choice.quarry ? 1.0 : -1.0}};
-        if (choice.dashes)
-            actions.push_back(named("dash"));
-        return actions;
-    }
+    std::vector<Action> fight() { return battleActions(*simulation); }
 
     WorkerPool workers{0};
     std::unique_ptr<Simulation> simulation;
@@ -63,10 +49,7 @@ TEST_F(Barrage, ACarefulPlayerWinsItWithActionsAlone)
             phases.push_back(world().phase);
         levels.insert(world().level);
         stages.insert(variable("bossStage").integer());
-        step(world().phase == "upgrade"
-                 ? std::vector{named("mend"), named("mend"),
-                               named("choose", variable("offers").list().front()["id"])}
-                 : fight());
+        step(fight());
     }
     EXPECT_EQ(world().phase, "victory") << "in wave " << variable("wave").integer();
     EXPECT_EQ(std::ranges::count(phases, "intro"), 9);
@@ -141,7 +124,7 @@ TEST_F(Barrage, GoldenHashHoldsInStressForEveryVectorWidth)
         begin("stress");
         while (world().tick < 30)
             step();
-        EXPECT_EQ(hashText(simulation->hash()), "6a0694ea64018e41") << hwy::TargetName(target);
+        EXPECT_EQ(hashText(simulation->hash()), "2d74f4020bf7d7c0") << hwy::TargetName(target);
     }
     hwy::SetSupportedTargetsForTest(0);
     EXPECT_GE(world().bullets.count(), 10'000);

@@ -40,7 +40,7 @@ TEST_F(Saved, GoldenHashesHoldWhileBodiesMoveHoweverOftenTheWorldIsSavedAndOpene
             hashes.push_back(unbroken.open.simulation->hash());
         }
         EXPECT_GT(unbroken.world().entities.with<Body>().size(), 30);
-        EXPECT_EQ(hashText(hashes.back()), "f74d30d422bc208f");
+        EXPECT_EQ(hashText(hashes.back()), "9fa60791d381ef6d");
     }
 
     Random random(2);

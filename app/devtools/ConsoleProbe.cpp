@@ -1,0 +1,106 @@
+#include "devtools/ConsoleProbe.h"
+
+#include "sim/Commands.h"
+
+namespace lapidary {
+namespace {
+
+/// Those of the console itself, which are no actions.
+constexpr auto consoleCommands =
+    std::to_array<CommandInfo>({{"print", "EXPRESSION", "Shows the value of a Lua expression."},
+                                {"clear", "", "Empties the console."},
+                                {"help", "", "Lists the commands."}});
+
+std::vector<CommandInfo> allCommands()
+{
+    std::vector all = commandInfos();
+    all.insert(all.end(), consoleCommands.begin(), consoleCommands.end());
+    return all;
+}
+
+} // namespace
+
+void ConsoleProbe::add(ToolRow row)
+{
+    constexpr std::size_t mostLines = 500;
+    m_lines.push_back(std::move(row));
+    if (m_lines.size() > mostLines)
+        m_lines.pop_front();
+    m_grown = true;
+}
+
+void ConsoleProbe::add(const std::string& text, bool isFault)
+{
+    constexpr std::size_t longest = 1000;
+    add({.text = std::string(cutText(text, longest)),
+         .tone = isFault ? ToolRow::Tone::Fault : ToolRow::Tone::Plain});
+}
+
+void ConsoleProbe::follow()
+{
+    if (std::exchange(m_grown, false))
+        m_rows.show({m_lines.begin(), m_lines.end()});
+}
+
+void ConsoleProbe::help()
+{
+    for (const CommandInfo& command : allCommands())
+        add({.text = std::string(command.name) + ' ' + command.arguments, .dim = true});
+    add({.text = "After any but the last three, this world earns no achievement.", .dim = true});
+}
+
+void ConsoleProbe::run(const QString& line)
+{
+    const QString typed = line.trimmed();
+    const QString verb = typed.section(u' ', 0, 0).toLower();
+    if (typed.isEmpty() || !m_subject->snapshot)
+        return;
+    m_history.removeAll(typed);
+    m_history << typed;
+    add({.text = "› " + typed.toStdString(), .tone = ToolRow::Tone::Changed});
+    try {
+        if (verb == u"help") {
+            help();
+        } else if (verb == u"clear") {
+            m_lines.clear();
+        } else if (verb == u"print") {
+            m_subject->post([expression = typed.section(u' ', 1).toStdString()](Playhead& playhead) {
+                playhead.print(expression);
+            });
+        } else if (const Action action = commandAction(*m_subject->snapshot->game, typed.toStdString());
+                   m_subject->status.isPresent) {
+            m_subject->post([action](Playhead& playhead) { playhead.obey(action); });
+        } else {
+            add("The past takes no commands. Resume from here, or go back to the present.", true);
+        }
+    } catch (const Error& error) {
+        add(error.what(), true);
+    }
+    follow();
+}
+
+QStringList ConsoleProbe::complete(const QString& line) const
+{
+    QStringList words;
+    for (const std::string& word : m_subject->snapshot
+                                       ? completeCommand(*m_subject->snapshot->game, line.toStdString())
+                                       : std::vector<std::string>())
+        words << QString::fromStdString(word);
+    for (const CommandInfo& command : consoleCommands) {
+        if (QLatin1String(command.name).startsWith(line, Qt::CaseInsensitive))
+            words << QLatin1String(command.name);
+    }
+    return words;
+}
+
+QString ConsoleProbe::usage(const QString& line)
+{
+    for (const CommandInfo& command : allCommands()) {
+        if (sameName(command.name, line.trimmed().section(u' ', 0, 0).toStdString()))
+            return QString::fromStdString(std::string(command.name) + ' ' + command.arguments + ": " +
+                                          command.description);
+    }
+    return {};
+}
+
+} // namespace lapidary

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "devtools/Subject.h"
+#include "devtools/ToolRows.h"
+
+namespace lapidary {
+
+/// The console: commands for the world, and what rules print.
+class ConsoleProbe : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The tools have one.")
+    Q_PROPERTY(lapidary::ToolRows* lines READ lines CONSTANT FINAL)
+
+public:
+    /// The subject must outlive it.
+    explicit ConsoleProbe(Subject& subject) : m_subject(&subject) { help(); }
+
+    void add(const std::string& text, bool isFault);
+    /// Shows what was added.
+    void follow();
+
+    [[nodiscard]] ToolRows* lines() { return &m_rows; }
+    Q_INVOKABLE void run(const QString& line);
+    /// The words that the last of a line may become.
+    Q_INVOKABLE [[nodiscard]] QStringList complete(const QString& line) const;
+    /// How the command that a line begins with is written, or nothing.
+    Q_INVOKABLE [[nodiscard]] static QString usage(const QString& line);
+    /// The line that was run so many before the next, or nothing past the first.
+    Q_INVOKABLE [[nodiscard]] QString recall(int back) const
+    {
+        return m_history.value(m_history.size() - back);
+    }
+
+private:
+    void help();
+    void add(ToolRow row);
+
+    Subject* m_subject;
+    ToolRows m_rows;
+    std::deque<ToolRow> m_lines;
+    bool m_grown = false;
+    QStringList m_history;
+};
+
+} // namespace lapidary

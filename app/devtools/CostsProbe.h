@@ -1,0 +1,63 @@
+#pragma once
+
+#include "devtools/Subject.h"
+#include "devtools/ToolRows.h"
+
+namespace lapidary {
+
+/// Switches each system and each layer off in turn, and charts the time that this saves.
+///
+/// The systems run the last second again in a world of the inquirer's, so the game is not changed. The layers
+/// are drawn with time held, in the processor time of the whole program.
+class CostsProbe : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The tools have one.")
+    Q_PROPERTY(lapidary::ToolRows* chart READ chart CONSTANT FINAL)
+    /// From 0 to 1 while it measures, and else -1.
+    Q_PROPERTY(double progress MEMBER m_progress NOTIFY changed FINAL)
+
+public:
+    /// The subject must outlive it.
+    explicit CostsProbe(Subject& subject) : m_subject(&subject), m_weighing(subject) {}
+
+    /// Call it once a frame.
+    void follow();
+    /// The key of the layer that is off for this frame, or nothing.
+    [[nodiscard]] QString off() const;
+    [[nodiscard]] bool isMeasuring() const { return m_progress >= 0; }
+
+    [[nodiscard]] ToolRows* chart() { return &m_chart; }
+    Q_INVOKABLE void measure();
+    Q_INVOKABLE void stop();
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    /// A layer, or with an empty key all as it is.
+    struct Trial {
+        QString key;
+        std::string label;
+        std::vector<double> frameMs = {};
+    };
+
+    void timeFrame();
+    void chartCosts(const std::string& heading, double whole,
+                    std::vector<std::pair<std::string, double>> costs);
+
+    Subject* m_subject;
+    Inquiry m_weighing;
+    ToolRows m_chart;
+    std::vector<ToolRow> m_rows;
+    std::vector<Trial> m_trials;
+    /// Over all rounds.
+    std::size_t m_turn = 0;
+    int m_frames = 0;
+    std::int64_t m_turnSince = 0;
+    double m_cpuMs = 0;
+    bool m_wasHeld = false;
+    double m_progress = -1;
+};
+
+} // namespace lapidary

@@ -1,0 +1,281 @@
+#include "devtools/Guides.h"
+
+#include "scene/Bytes.h"
+#include "scene/Instances.h"
+
+namespace lapidary {
+namespace {
+
+struct GuideVertex {
+    glm::vec3 position{};
+    /// With an alpha of 1, nothing hides it.
+    glm::vec4 colour{};
+};
+
+constexpr glm::vec4 walkerInk(0.3F, 1, 1, 1);
+constexpr glm::vec4 hitboxInk(1, 0.42F, 0.38F, 1);
+constexpr glm::vec4 triggerInk(0.8F, 0.57F, 1, 1);
+constexpr glm::vec4 awakeInk(1, 0.8F, 0.3F, 1);
+constexpr glm::vec4 asleepInk(0.4F, 0.65F, 1, 1);
+constexpr glm::vec4 blockInk(1, 1, 1, 0);
+constexpr glm::vec4 pathInk(1, 0.4F, 0.85F, 1);
+
+class Pen {
+public:
+    explicit Pen(const Frame& seen) : frame(seen) {}
+
+    void line(const Vec3& from, const Vec3& to, glm::vec4 ink)
+    {
+        ink.a = frame.map ? 1 : ink.a;
+        vertices.insert(vertices.end(), {{frame.inScene(from), ink}, {frame.inScene(to), ink}});
+    }
+
+    void box(const Vec3& centre, const Vec3& size, const glm::vec4& ink,
+             const glm::dquat& turn = {1, 0, 0, 0})
+    {
+        const auto corner = [&](int bits) {
+            return centre + turn * (size * (Vec3(bits & 1, bits >> 1 & 1, bits >> 2) - 0.5));
+        };
+        for (int bits = 0; bits < 8; ++bits) {
+            for (const int axis : {1, 2, 4}) {
+                if ((bits & axis) == 0)
+                    line(corner(bits), corner(bits | axis), ink);
+            }
+        }
+    }
+
+    /// Through the ends of two radii.
+    void ring(const Vec3& centre, const Vec3& first, const Vec3& second, const glm::vec4& ink, int sides = 20)
+    {
+        const auto point = [&](int step) {
+            const auto [sine, cosine] = sineCosine(360.0 * step / sides);
+            return centre + first * cosine + second * sine;
+        };
+        for (int step = 0; step < sides; ++step)
+            line(point(step), point(step + 1), ink);
+    }
+
+    /// Flat on the ground, with its top towards `ahead`.
+    void number(const Vec3& centre, int value, const Vec3& ahead, const glm::vec4& ink)
+    {
+        // The seven segments, as pairs of the corners of a figure that is 1 wide and 2 high.
+        static constexpr std::array<std::array<int, 4>, 7> segments{{{0, 2, 1, 2},
+                                                                     {1, 2, 1, 1},
+                                                                     {1, 1, 1, 0},
+                                                                     {0, 0, 1, 0},
+                                                                     {0, 0, 0, 1},
+                                                                     {0, 1, 0, 2},
+                                                                     {0, 1, 1, 1}}};
+        static constexpr std::array<unsigned, 10> lit{0x3F, 0x06, 0x5B, 0x4F, 0x66,
+                                                      0x6D, 0x7D, 0x07, 0x7F, 0x6F};
+        constexpr double unit = 0.2;
+        const Vec3 right(-ahead.z, 0, ahead.x);
+        const std::string digits = std::to_string(value);
+        double left = digits.size() == 1 ? -0.5 : -1.6;
+        for (const char digit : digits) {
+            const auto at = [&](int x, int y) {
+                return centre + (right * (left + x) + ahead * (y - 1.0)) * unit;
+            };
+            for (std::size_t index = 0; index < segments.size(); ++index) {
+                if (const auto& ends = segments[index]; (lit[digit - '0'] >> index & 1U) != 0)
+                    line(at(ends[0], ends[1]), at(ends[2], ends[3]), ink);
+            }
+            left += 1.6;
+        }
+    }
+
+    const Frame& frame;
+    std::vector<GuideVertex> vertices;
+};
+
+/// Calls `visit(component, place)` for those that the frame shows.
+template <typename Component, typename Visit>
+void forEachPlaced(const Frame& frame, Visit&& visit)
+{
+    frame.snapshot.entities.forEach<Component>([&](Entity entity, const Component& component) {
+        if (const std::optional stance = frame.stanceOf(entity))
+            visit(component, *stance);
+    });
+}
+
+void drawWalkerBox(Pen& pen, const Walker& walker, const Vec3& feet)
+{
+    const Box box = walker.boxAt(feet);
+    pen.box((box.low + box.high) / 2.0, box.high - box.low, walkerInk);
+}
+
+void drawBodyShape(Pen& pen, const Body& body, const Frame::Stance& stance)
+{
+    const glm::vec4 ink = body.asleep ? asleepInk : awakeInk;
+    const Vec3 centre = body.centreAt(stance.position);
+    const glm::dquat turn = stance.turn;
+    if (body.shape == BodyShape::Box)
+        return pen.box(centre, body.size, ink, turn);
+    const glm::dmat3 radii = glm::mat3_cast(turn) * (body.size.x / 2);
+    const Vec3 half = turn * Vec3(0, (body.size.y - body.size.x) / 2, 0);
+    for (int axis = 0; axis < 3; ++axis) {
+        pen.ring(centre - half, radii[axis], radii[(axis + 1) % 3], ink);
+        if (body.shape == BodyShape::Capsule)
+            pen.ring(centre + half, radii[axis], radii[(axis + 1) % 3], ink);
+    }
+    for (const Vec3& side : {radii[0], -radii[0], radii[2], -radii[2]})
+        pen.line(centre - half + side, centre + half + side, ink);
+}
+
+/// Of a map, all that stops the player. Else those that are not the plain cubes that they look like.
+void drawBlockShapes(Pen& pen)
+{
+    const Frame& frame = pen.frame;
+    const BlockPos middle =
+        blockAt(frame.map ? frame.snapshot.player.position + Vec3(0, 0.6, 0) : frame.camera.eye);
+    const BlockPos reach = frame.map ? BlockPos{28, 0, 28} : BlockPos{8, 5, 8};
+    CellRange{middle.offset(-reach.x, -reach.y, -reach.z), middle.offset(reach.x, reach.y, reach.z)}.forEach(
+        [&](BlockPos cell) {
+            const auto& block = frame.snapshot.game->blocks[frame.snapshot.columns->block(cell)];
+            if (!block.solid || (!frame.map && isSolidCube(block)))
+                return;
+            for (const ShapeBox& box : block.boxes) {
+                const Vec3 low = Vec3(box.from[0], box.from[1], box.from[2]) / double{unitsPerBlock};
+                const Vec3 size = Vec3(box.to[0], box.to[1], box.to[2]) / double{unitsPerBlock} - low;
+                Vec3 centre = cornerOf(cell) + low + size / 2.0;
+                if (frame.map)
+                    centre.y = frame.levelled(frame.snapshot.player.position).y;
+                pen.box(centre, frame.map ? Vec3(size.x, 0, size.z) : size + 0.01, blockInk);
+            }
+        });
+}
+
+void drawShapes(Pen& pen)
+{
+    const Frame& frame = pen.frame;
+    const auto upright = [&](const glm::vec4& ink) {
+        return [&pen, ink](const auto& part, const Frame::Stance& at) {
+            pen.box(at.position + Vec3(0, part.size.y / 2, 0), part.size, ink);
+        };
+    };
+    drawBlockShapes(pen);
+    forEachPlaced<Walker>(frame, [&](const Walker& walker, const Frame::Stance& at) {
+        drawWalkerBox(pen, walker, at.position);
+    });
+    forEachPlaced<Hitbox>(frame, upright(hitboxInk));
+    forEachPlaced<Trigger>(frame, upright(triggerInk));
+    forEachPlaced<Body>(frame,
+                        [&](const Body& body, const Frame::Stance& at) { drawBodyShape(pen, body, at); });
+    forEachPlaced<Target>(frame, [&](const Target& target, const Frame::Stance& at) {
+        for (const double height : {0.0, target.height})
+            pen.ring(at.position + Vec3(0, height, 0), {target.radius, 0, 0}, {0, 0, target.radius},
+                     hitboxInk, 14);
+    });
+    const Bullets* bullets = frame.snapshot.bullets.get();
+    for (std::size_t index = 0; bullets && index < bullets->flocks.size(); ++index) {
+        const Flock& flock = bullets->flocks[index];
+        const double radius = frame.snapshot.game->patterns[index].radius;
+        for (std::size_t bullet = 0; bullet < flock.size(); ++bullet)
+            pen.ring(frame.levelled({flock.x[bullet], flock.y[bullet], flock.z[bullet]}), {radius, 0, 0},
+                     {0, 0, radius}, awakeInk, 6);
+    }
+}
+
+void drawColumnBorders(Pen& pen)
+{
+    constexpr int reach = 3;
+    const Frame& frame = pen.frame;
+    const Vec3 corner = cornerOf(originOf(blockAt(frame.camera.eye).column()));
+    const auto at = [&](int x, double y, int z) {
+        return corner + Vec3(x * sectionSize, y, z * sectionSize);
+    };
+    const glm::vec4 own(1, 0.85F, 0.3F, 0);
+    const glm::vec4 other(1, 0.35F, 0.3F, 0);
+    for (int x = -reach; x <= reach + 1; ++x) {
+        if (const double y = frame.levelled(frame.snapshot.player.position).y; frame.map) {
+            pen.line(at(x, y, -reach), at(x, y, reach + 1), own);
+            pen.line(at(-reach, y, x), at(reach + 1, y, x), own);
+        }
+        for (int z = -reach; !frame.map && z <= reach + 1; ++z)
+            pen.line(at(x, 0, z), at(x, worldHeight, z), other);
+    }
+    // Round the camera's own, a ring for every fourth block, and a blue one for each section.
+    for (int y = 0; !frame.map && y <= worldHeight; y += 4)
+        pen.box(corner + Vec3(8, y, 8), {sectionSize, 0, sectionSize},
+                y % sectionSize == 0 ? glm::vec4(0.4F, 0.7F, 1, 0) : own);
+}
+
+/// On each floor, the brighter of the two lights, in the colour of that one.
+void drawLightLevels(Pen& pen)
+{
+    const ColumnMap& columns = *pen.frame.snapshot.columns;
+    const BlockTable& blocks = pen.frame.snapshot.game->blocks;
+    const BlockPos eye = blockAt(pen.frame.camera.eye);
+    const Vec3 ahead = lookDirection(90 * std::round(pen.frame.camera.yaw / 90), 0);
+    CellRange{eye.offset(-12, -10, -12), eye.offset(12, 2, 12)}.forEach([&](BlockPos cell) {
+        if (!blocks[columns.block(cell.next(Face::Down))].solid || blocks[columns.block(cell)].solid)
+            return;
+        const int sky = columns.light(LightChannel::Sky, cell);
+        const int glow = columns.light(LightChannel::Block, cell);
+        pen.number(cornerOf(cell) + Vec3(0.5, 0.03, 0.5), std::max(sky, glow), ahead,
+                   sky + glow == 0 ? glm::vec4(1, 0.3F, 0.3F, 0)
+                   : glow >= sky   ? glm::vec4(1, 0.8F, 0.2F, 0)
+                                   : glm::vec4(0.85F, 0.95F, 1, 0));
+    });
+}
+
+void drawPaths(Pen& pen)
+{
+    const Vec3 lift(0, 0.1, 0);
+    forEachPlaced<Way>(pen.frame, [&](const Way& way, const Frame::Stance& at) {
+        Vec3 from = at.position + lift;
+        for (auto step = way.steps.rbegin(); step != way.steps.rend(); ++step) {
+            const Vec3 to = pen.frame.levelled(cornerOf(*step) + Vec3(0.5, 0, 0.5)) + lift;
+            pen.line(std::exchange(from, to), to, pathInk);
+            pen.box(to, {0.15, 0, 0.15}, pathInk);
+        }
+    });
+    // These have no path, but a heading.
+    forEachPlaced<Swarm>(pen.frame, [&](const Swarm& swarm, const Frame::Stance& at) {
+        pen.line(at.position, at.position + swarm.velocity, pathInk);
+    });
+    forEachPlaced<Wander>(pen.frame, [&](const Wander& wander, const Frame::Stance& at) {
+        if (wander.strolling)
+            pen.line(at.position + lift, at.position + lift + lookDirection(wander.heading, 0) * 2.0,
+                     pathInk);
+    });
+}
+
+} // namespace
+
+Guides::Guides()
+{
+    setPrimitiveType(PrimitiveType::Lines);
+    setStride(sizeof(GuideVertex));
+    addAttribute(Attribute::PositionSemantic, offsetof(GuideVertex, position), Attribute::F32Type);
+    addAttribute(Attribute::ColorSemantic, offsetof(GuideVertex, colour), Attribute::F32Type);
+    setBounds(-wholeScene, wholeScene);
+    setVertexData(bytesOf(std::vector<GuideVertex>(2)));
+}
+
+void Guides::draw(const Frame& frame, bool roaming)
+{
+    Pen pen(frame);
+    const PlayerView& player = frame.snapshot.player;
+    if (m_shapes)
+        drawShapes(pen);
+    else if (const auto* walker = frame.snapshot.entities.find<Walker>(player.entity);
+             walker && roaming && !frame.map)
+        drawWalkerBox(pen, *walker, player.position);
+    if (roaming && !frame.map)
+        pen.line(player.eye, player.eye + lookDirection(player.yaw, player.pitch) * 1.5, walkerInk);
+    if (m_columns)
+        drawColumnBorders(pen);
+    if (m_light && !frame.map)
+        drawLightLevels(pen);
+    if (m_paths)
+        drawPaths(pen);
+    if (!pen.vertices.empty()) {
+        setVertexData(bytesOf(pen.vertices));
+        update();
+    }
+    if (std::exchange(m_shown, !pen.vertices.empty()) == pen.vertices.empty())
+        Q_EMIT shownChanged();
+}
+
+} // namespace lapidary

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "devtools/Subject.h"
+#include "editor/Rows.h"
+
+namespace lapidary {
+
+/// Parts of the state that show on panels in the world: over their entity, or else where they were pinned.
+class Pins : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The tools have them.")
+    /// The name of a `font`, and the colours `ground`, `accent`, `text` and `muted`.
+    Q_PROPERTY(QVariantMap look MEMBER m_look FINAL)
+    /// Each has a `picture`, its `height` in widths, and the `place` of the middle of its lower edge in the
+    /// scene.
+    Q_PROPERTY(lapidary::Rows* panels READ panels CONSTANT FINAL)
+    Q_PROPERTY(QQuick3DGeometry* square READ square CONSTANT FINAL)
+    /// A panel's width to the right of the screen and up it, and whether it lies over all else.
+    Q_PROPERTY(QVector3D across MEMBER m_across NOTIFY axesChanged FINAL)
+    Q_PROPERTY(QVector3D upward MEMBER m_upward NOTIFY axesChanged FINAL)
+    Q_PROPERTY(bool onTop MEMBER m_onTop NOTIFY axesChanged FINAL)
+
+public:
+    static constexpr std::size_t most = 8;
+
+    /// The subject must outlive them.
+    explicit Pins(Subject& subject);
+
+    [[nodiscard]] bool isEmpty() const { return m_pins.empty(); }
+    [[nodiscard]] bool has(const StatePath& path) const { return m_pins.contains(path); }
+    void toggle(const StatePath& path);
+    void clear();
+    void draw(const Frame& frame, const MapSight* sight);
+
+    [[nodiscard]] Rows* panels() { return &m_panels; }
+    [[nodiscard]] QQuick3DGeometry* square() { return &m_square; }
+
+Q_SIGNALS:
+    void axesChanged();
+
+private:
+    struct Face {
+        QStringList texts;
+        QQuick3DTextureData picture;
+    };
+
+    Subject* m_subject;
+    /// With where each stands unless it follows an entity.
+    std::map<StatePath, Vec3> m_pins;
+    std::array<Face, most> m_faces;
+    QVariantMap m_look;
+    Rows m_panels;
+    QQuick3DGeometry m_square;
+    QVector3D m_across;
+    QVector3D m_upward;
+    bool m_onTop = false;
+};
+
+} // namespace lapidary

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "devtools/Subject.h"
+#include "devtools/ToolRows.h"
+
+#include <set>
+
+namespace lapidary {
+
+/// The layers of the scene and the systems, each with its switch.
+class SwitchesProbe : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The tools have one.")
+    Q_PROPERTY(lapidary::ToolRows* layers READ layers CONSTANT FINAL)
+    Q_PROPERTY(lapidary::ToolRows* systems READ systems CONSTANT FINAL)
+
+public:
+    /// The subject must outlive it.
+    explicit SwitchesProbe(Subject& subject) : m_subject(&subject) {}
+
+    void list();
+    /// The keys of the layers that are off.
+    [[nodiscard]] const QStringList& off() const { return m_off; }
+    void switchAllOn() { m_off.clear(); }
+
+    [[nodiscard]] ToolRows* layers() { return &m_layers; }
+    [[nodiscard]] ToolRows* systems() { return &m_systems; }
+
+private:
+    void listLayers();
+    void listSystems();
+
+    Subject* m_subject;
+    ToolRows m_layers;
+    ToolRows m_systems;
+    QStringList m_off;
+    std::set<QString> m_opened{QStringLiteral("sprites")};
+};
+
+} // namespace lapidary

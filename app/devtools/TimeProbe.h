@@ -1,0 +1,78 @@
+#pragma once
+
+#include "devtools/Subject.h"
+
+namespace lapidary {
+
+/// The bar under the view: the controls of time, the branches, and saving replays.
+class TimeProbe : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The tools have one.")
+    /// Ticks: the ends of the branch, how far it has been computed, where it left another, and the one shown.
+    Q_PROPERTY(double first MEMBER m_first NOTIFY changed FINAL)
+    Q_PROPERTY(double last MEMBER m_last NOTIFY changed FINAL)
+    Q_PROPERTY(double computed MEMBER m_computed NOTIFY changed FINAL)
+    Q_PROPERTY(double forkedAt MEMBER m_forkedAt NOTIFY changed FINAL)
+    Q_PROPERTY(double tick MEMBER m_tick NOTIFY changed FINAL)
+    Q_PROPERTY(bool present READ isPresent NOTIFY changed FINAL)
+    Q_PROPERTY(bool held READ isHeld NOTIFY changed FINAL)
+    Q_PROPERTY(double speed READ speed NOTIFY changed FINAL)
+    /// What is shown, in a few words, and whether that is alarming.
+    Q_PROPERTY(QString summary MEMBER m_summary NOTIFY changed FINAL)
+    Q_PROPERTY(bool diverged MEMBER m_diverged NOTIFY changed FINAL)
+    Q_PROPERTY(QString memory MEMBER m_memory NOTIFY changed FINAL)
+    Q_PROPERTY(int branch MEMBER m_branch NOTIFY changed FINAL)
+
+public:
+    /// The subject must outlive it.
+    explicit TimeProbe(Subject& subject) : m_subject(&subject), m_saving(subject) {}
+
+    void follow();
+    /// For each of so many parts of the branch, a bit for each JournalEntry::Kind.
+    [[nodiscard]] std::vector<std::uint8_t> marks(std::size_t parts) const;
+
+    [[nodiscard]] bool isPresent() const { return m_subject->status.isPresent; }
+    [[nodiscard]] bool isHeld() const { return m_subject->status.isHeld; }
+    [[nodiscard]] double speed() const { return m_subject->status.speed; }
+
+    Q_INVOKABLE void hold(bool held);
+    Q_INVOKABLE void goTo(double tick);
+    Q_INVOKABLE void step(int ticks);
+    Q_INVOKABLE void setSpeed(double speed);
+    Q_INVOKABLE void resume();
+    /// As entries of a PickList, each with its `id`.
+    Q_INVOKABLE [[nodiscard]] QVariantList branches() const;
+    Q_INVOKABLE void visit(int id);
+    /// The last minutes of the branch, or with 0 all of it.
+    Q_INVOKABLE void saveReplay(int minutes);
+    Q_INVOKABLE [[nodiscard]] static QString clock(double tick);
+
+Q_SIGNALS:
+    void changed();
+    /// At most a few times a second.
+    void marksChanged();
+    void resumed();
+
+private:
+    [[nodiscard]] std::string summaryOf(const Inspection& seen) const;
+
+    Subject* m_subject;
+    Inquiry m_saving;
+    std::shared_ptr<const Inspection> m_seen;
+    Playhead::Status m_status;
+    /// The branch, its ends and how far it was computed, when the marks last changed.
+    std::tuple<int, double, double, double> m_marked;
+    std::int64_t m_markedAt = 0;
+    double m_first = 0;
+    double m_last = 0;
+    double m_computed = 0;
+    double m_forkedAt = 0;
+    double m_tick = 0;
+    QString m_summary;
+    bool m_diverged = false;
+    QString m_memory;
+    int m_branch = 1;
+};
+
+} // namespace lapidary

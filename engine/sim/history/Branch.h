@@ -1,0 +1,96 @@
+#pragma once
+
+#include "sim/Fingerprint.h"
+#include "sim/Keyframe.h"
+
+#include <deque>
+
+/// What is kept of the past. Tick N is the state after N ticks, which the actions stamped N - 1 have led to.
+
+namespace lapidary {
+
+/// Enough of an event to list it. All else is found by running its tick again.
+struct EventMark {
+    /// Among the chapter's.
+    std::uint32_t subject = 0;
+    /// How many rules answered it, up to the most that fits.
+    std::uint16_t rules = 0;
+    /// How many of the chapter's ticks came before its own.
+    std::uint8_t offset = 0;
+    EventKind kind = EventKind::Tick;
+};
+
+/// A keyframe, and the ticks up to the next.
+struct Chapter {
+    [[nodiscard]] std::uint64_t first() const { return start.progress.tick; }
+    [[nodiscard]] std::uint64_t last() const { return first() + prints.size() - 1; }
+    /// Those that lead on from a tick.
+    [[nodiscard]] std::span<const Action> actionsAt(std::uint64_t tick) const;
+    /// The player's achievements by a tick, or null.
+    [[nodiscard]] std::shared_ptr<const Ledger> ledgerAt(std::uint64_t tick) const;
+    /// Forgets all after a tick.
+    void cutAt(std::uint64_t tick);
+
+    Keyframe start;
+    /// By tick, from the keyframe's.
+    std::vector<Fingerprint> prints;
+    /// In order, and stamped.
+    std::vector<Action> actions = {};
+    /// In order, without those of EventKind::Tick.
+    std::vector<EventMark> events = {};
+    std::vector<std::string> subjects = {};
+    /// From each tick that changed one.
+    std::vector<std::pair<std::uint64_t, std::shared_ptr<const Ledger>>> ledgers = {};
+    /// The memory that it adds to the chapter before.
+    std::size_t bytes = 0;
+};
+
+/// Ticks that are still to be run: those of a replay, or an old future that is being computed again.
+struct Script {
+    [[nodiscard]] std::span<const Action> actionsAt(std::uint64_t tick) const;
+
+    std::uint64_t first = 0;
+    std::uint64_t last = 0;
+    /// In order, and stamped.
+    std::vector<Action> actions = {};
+    /// What must come of them, from the first tick on; or empty.
+    std::vector<Fingerprint> prints = {};
+};
+
+/// One course of events. A copy shares all but its last chapter, and is safe on any thread.
+struct Branch {
+    [[nodiscard]] std::size_t size() const { return closed.size() + 1; }
+    [[nodiscard]] const Chapter& operator[](std::size_t index) const
+    {
+        return index < closed.size() ? *closed[index] : open;
+    }
+    /// Of the last chapter that begins no later than a tick, or else 0.
+    [[nodiscard]] std::size_t indexAt(std::uint64_t tick) const;
+    [[nodiscard]] const Chapter& chapterAt(std::uint64_t tick) const { return (*this)[indexAt(tick)]; }
+
+    [[nodiscard]] std::uint64_t first() const { return (*this)[0].first(); }
+    /// The last tick that has been run, and the last that is known.
+    [[nodiscard]] std::uint64_t computed() const { return open.last(); }
+    [[nodiscard]] std::uint64_t last() const { return std::max(computed(), script ? script->last : 0); }
+    /// All that it knows from a tick on.
+    [[nodiscard]] Script scriptFrom(std::uint64_t tick) const;
+
+    int id = 1;
+    /// How it came about, and where it left the one that it came from.
+    std::string cause = {};
+    std::uint64_t forkedAt = 0;
+    std::deque<std::shared_ptr<const Chapter>> closed = {};
+    Chapter open = {};
+    std::shared_ptr<const Script> script = {};
+};
+
+/// Where the chapters that the player has really lived through go. A chapter takes the place of all from its
+/// first tick on, and one may come again when it has grown.
+class ChapterSink {
+public:
+    virtual ~ChapterSink() = default;
+    /// With `begins`, it follows on none that came before.
+    virtual void keep(const Chapter& chapter, bool begins) = 0;
+};
+
+} // namespace lapidary

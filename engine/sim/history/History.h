@@ -1,0 +1,41 @@
+#pragma once
+
+#include "sim/history/Branch.h"
+
+#include <list>
+
+namespace lapidary {
+
+/// The branches of a world, within a budget of memory. The oldest chapters go first, and a branch goes with
+/// the chapter in which it left the one that is growing.
+class History {
+public:
+    static constexpr std::size_t defaultBudget = std::size_t{128} << 20;
+    static constexpr std::size_t mostBranches = 16;
+
+    History(Chapter first, std::size_t budget);
+
+    /// By age. A reference to one is good until it goes.
+    [[nodiscard]] const std::list<Branch>& branches() const { return m_branches; }
+    /// Null if it has gone.
+    [[nodiscard]] Branch* find(int id);
+    [[nodiscard]] std::size_t bytes() const { return m_bytes; }
+    [[nodiscard]] std::size_t budget() const { return m_budget; }
+
+    /// A new one that is the same as another up to a tick. It may take the place of any but those two, and
+    /// `kept`.
+    Branch& fork(const Branch& from, std::uint64_t tick, std::string cause, const Branch* kept);
+    /// Closes a branch's last chapter, and begins the next with a keyframe. Neither it nor `kept` can go.
+    void turnPage(Branch& branch, Keyframe next, const Branch* kept);
+
+private:
+    void weigh();
+    void trim(Branch& growing, const Branch* kept);
+
+    std::list<Branch> m_branches;
+    int m_lastId = 1;
+    std::size_t m_budget;
+    std::size_t m_bytes = 0;
+};
+
+} // namespace lapidary

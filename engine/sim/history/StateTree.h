@@ -1,0 +1,53 @@
+#pragma once
+
+#include "sim/Keyframe.h"
+
+/// A state as a tree of values, for people to read. Its top is `world`, `variables`, `entities`, `bullets`
+/// and `blocks`. An entity's key is its id, and a list counts from 1.
+
+namespace lapidary {
+
+using StatePath = std::vector<std::string>;
+
+struct StateEntry {
+    std::string key;
+    /// The key as people read it.
+    std::string label;
+    /// Its value on one short line.
+    std::string text;
+    bool opens = false;
+};
+
+/// What lies directly under a path.
+[[nodiscard]] std::vector<StateEntry> entriesAt(const Keyframe& state, std::span<const std::string> path);
+/// Nothing if the state has none there. It must lie under one of the top's.
+[[nodiscard]] Value valueAt(const Keyframe& state, std::span<const std::string> path);
+/// Such as `woolback #12.health.points`.
+[[nodiscard]] std::string pathLabel(const Keyframe& state, std::span<const std::string> path);
+/// The entity that a path lies in, if any.
+[[nodiscard]] Entity entityOn(std::span<const std::string> path);
+/// The part of a Fingerprint that covers a path, if one does.
+[[nodiscard]] std::optional<std::size_t> partCovering(std::span<const std::string> path);
+
+/// The topmost paths whose label and value hold all the words, in any letter case. It leaves single blocks
+/// and bullets out.
+[[nodiscard]] std::vector<StatePath> searchState(const Keyframe& state, std::string_view words,
+                                                 std::size_t most);
+
+/// On one line, and cut short if it is long.
+[[nodiscard]] std::string valueText(const Value& value);
+
+struct Difference {
+    std::string what;
+    std::string before;
+    std::string after;
+
+    bool operator==(const Difference&) const = default;
+};
+
+/// Value by value and block by block, but for the count of ticks. Past `most`, a last one says how many are
+/// left out.
+[[nodiscard]] std::vector<Difference> differencesBetween(const Keyframe& before, const Keyframe& after,
+                                                         std::size_t most = 200);
+
+} // namespace lapidary

@@ -1,0 +1,172 @@
+#include "storage/Recorder.h"
+
+#include "content/Reflect.h"
+#include "core/Files.h"
+#include "core/Version.h"
+#include "formats/Bytes.h"
+#include "storage/ColumnFormat.h"
+#include "storage/Packing.h"
+#include "storage/StateFormat.h"
+
+namespace lapidary {
+namespace {
+
+std::string replayBlock(const Value& value)
+{
+    const Value data = compress(packValue(value));
+    return littleEndianBytes(data.text().size(), 4) +
+           littleEndianBytes(static_cast<std::uint64_t>(checksumOf({data})), 8) + data.text();
+}
+
+/// All up to the first chapter.
+std::string replayOpening(const Keyframe& start, const std::string& folder)
+{
+    const Game& game = *start.game;
+    Value::Record files;
+    for (const auto& [name, digest] : game.digests)
+        files.emplace_back(name, static_cast<std::int64_t>(digest));
+    Value::List columns;
+    start.edited.forEachChange({}, [&](ColumnPos pos, const EditedColumn*, const EditedColumn* column) {
+        const auto [palette, cells] = packColumn(column->blocks(), game.blocks);
+        columns.emplace_back(Value::Record{{"x", pos.x},
+                                           {"z", pos.z},
+                                           {"hash", static_cast<std::int64_t>(column->hash)},
+                                           {"palette", palette},
+                                           {"cells", cells}});
+    });
+    const std::span parts = Fingerprint::partNames();
+    return std::string(replayMark) + littleEndianBytes(replayFormat, 4) +
+           replayBlock(Value::Record{{"version", programVersion()},
+                                     {"game", game.id},
+                                     {"name", game.name},
+                                     {"folder", folder},
+                                     {"files", files},
+                                     {"parts", Value::List(parts.begin(), parts.end())}}) +
+           replayBlock(Value::Record{
+               {"state", stateToValue(start, {})}, {"columns", columns}, {"rules", start.rules}});
+}
+
+std::string replayChapter(const Chapter& chapter)
+{
+    std::string prints;
+    for (const Fingerprint& print : chapter.prints) {
+        prints += littleEndianBytes(print.hash, 8);
+        for (const std::uint16_t part : print.parts)
+            prints += littleEndianBytes(part, 2);
+    }
+    return replayBlock(Value::Record{{"first", static_cast<std::int64_t>(chapter.first())},
+                                     {"prints", prints},
+                                     {"actions", toValue(chapter.actions, *chapter.start.game)}});
+}
+
+std::string replayClosing()
+{
+    return replayBlock(Value::Record{{"end", true}});
+}
+
+void checkReplaySize(const std::filesystem::path& path, std::uint64_t ticks, std::size_t actions,
+                     std::size_t bytes)
+{
+    // With room for its end.
+    if (ticks > maxReplayTicks || actions > maxReplayActions || bytes + 1024 > maxReplayMiB << 20)
+        throw Error(pathText(path) + ": a replay holds at most " + std::to_string(maxReplayHours) +
+                    " hours, " + std::to_string(maxReplayActions) + " actions and " +
+                    std::to_string(maxReplayMiB) + " MiB");
+}
+
+} // namespace
+
+void checkReplayPath(const std::filesystem::path& path)
+{
+    std::error_code error;
+    const std::string name = pathText(path);
+    if (!std::filesystem::is_directory(std::filesystem::absolute(path).parent_path(), error))
+        throw Error(name + ": cannot be written: its folder does not exist");
+    if (!std::filesystem::exists(path, error))
+        return;
+    if (!std::filesystem::is_regular_file(path, error))
+        throw Error(name + ": cannot be written: it is not a regular file");
+    std::string start(replayMark.size() + 4, '\0');
+    std::ifstream file(path, std::ios::binary);
+    file.read(start.data(), std::ssize(start));
+    if (file.gcount() > 0 && !start.starts_with(replayMark))
+        throw Error(name + ": is not a replay, so it is not written over");
+    if (ByteReader(std::string_view(start).substr(replayMark.size()), name).littleEndian(4) > replayFormat)
+        throw Error(name + ": is a replay of a newer format, so it is not written over");
+}
+
+Recorder::Recorder(std::filesystem::path path, std::string folder)
+    : m_path(std::move(path)), m_folder(std::move(folder))
+{
+    checkReplayPath(m_path);
+}
+
+Recorder::~Recorder()
+{
+    finish();
+}
+
+void Recorder::append(const std::string& bytes)
+{
+    errno = 0;
+    if (!m_file.write(bytes.data(), std::ssize(bytes)).flush())
+        throw Error(pathText(m_path) +
+                    ": cannot be written: " + std::generic_category().message(errno != 0 ? errno : EIO));
+}
+
+void Recorder::keep(const Chapter& chapter, bool begins)
+{
+    if (!failure().empty())
+        return;
+    try {
+        const std::string bytes =
+            (begins ? replayOpening(chapter.start, m_folder) : "") + replayChapter(chapter);
+        m_firstTick = begins ? chapter.first() : m_firstTick;
+        m_bytes = (begins ? 0 : m_bytes) + bytes.size();
+        m_actions = (begins ? 0 : m_actions) + chapter.actions.size();
+        checkReplaySize(m_path, chapter.last() - m_firstTick, m_actions, m_bytes);
+        if (!begins)
+            return append(bytes);
+        writeFileAtomically(m_path, bytes);
+        m_file = std::ofstream(m_path, std::ios::binary | std::ios::app);
+    } catch (const Error& error) {
+        const std::scoped_lock lock(m_mutex);
+        m_failure = error.what();
+    }
+}
+
+std::string Recorder::finish()
+{
+    try {
+        if (m_file.is_open() && failure().empty())
+            append(replayClosing());
+    } catch (const Error& error) {
+        const std::scoped_lock lock(m_mutex);
+        m_failure = error.what();
+    }
+    m_file.close();
+    return failure();
+}
+
+std::string Recorder::failure() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_failure;
+}
+
+void saveReplay(const std::filesystem::path& path, const std::string& folder, const Branch& branch,
+                std::uint64_t from)
+{
+    checkReplayPath(path);
+    const Chapter& first = branch.chapterAt(from);
+    std::string bytes = replayOpening(first.start, folder);
+    std::size_t actions = 0;
+    for (std::size_t index = branch.indexAt(from); index < branch.size(); ++index) {
+        bytes += replayChapter(branch[index]);
+        actions += branch[index].actions.size();
+    }
+    checkReplaySize(path, branch.computed() - first.first(), actions, bytes.size());
+    writeFileAtomically(path, bytes + replayClosing());
+}
+
+} // namespace lapidary

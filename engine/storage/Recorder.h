@@ -1,0 +1,45 @@
+#pragma once
+
+#include "storage/ReplayFormat.h"
+
+#include <fstream>
+
+namespace lapidary {
+
+/// Writes a replay as it is played, a chapter at a time, so that a crash loses at most a second of it. One
+/// thread gives it chapters, and any may ask for its failure.
+class Recorder final : public ChapterSink {
+public:
+    /// `folder` is where the game is to be looked for, or empty. It writes nothing before its first chapter.
+    /// Throws Error if the path is not fit for a replay.
+    Recorder(std::filesystem::path path, std::string folder);
+    ~Recorder() override;
+
+    void keep(const Chapter& chapter, bool begins) override;
+    /// Marks the file as whole. Returns `failure()`.
+    std::string finish();
+    /// Why it has stopped, or nothing. The file then plays as far as it got.
+    [[nodiscard]] std::string failure() const;
+
+private:
+    void append(const std::string& bytes);
+
+    std::filesystem::path m_path;
+    std::string m_folder;
+    std::ofstream m_file;
+    std::uint64_t m_firstTick = 0;
+    std::size_t m_bytes = 0;
+    std::size_t m_actions = 0;
+    mutable std::mutex m_mutex;
+    std::string m_failure;
+};
+
+/// Throws Error if a replay cannot be written there, or would replace something else, or a replay of a newer
+/// format.
+void checkReplayPath(const std::filesystem::path& path);
+
+/// Writes all that has been computed of a branch, from the keyframe before a tick on. Throws Error.
+void saveReplay(const std::filesystem::path& path, const std::string& folder, const Branch& branch,
+                std::uint64_t from);
+
+} // namespace lapidary

@@ -1,0 +1,167 @@
+#include "storage/Replay.h"
+
+#include "content/Reflect.h"
+#include "core/Files.h"
+#include "core/Version.h"
+#include "sim/Bodies.h"
+#include "storage/ColumnFormat.h"
+#include "storage/Packing.h"
+#include "storage/StateFormat.h"
+
+namespace lapidary {
+namespace {
+
+void readReplayStart(const Value& block, const Game& game, SavedWorld& world,
+                     std::vector<std::string>& notices)
+{
+    const auto own = std::make_shared<Game>(game);
+    Placeholders names(*own);
+    stateFromValue(block["state"], *own, names, world, notices);
+    const Epoch epoch = freshEpoch();
+    for (const Value& column : block["columns"].list()) {
+        world.columns.put({static_cast<int>(column["x"].integer()), static_cast<int>(column["z"].integer())},
+                          {static_cast<std::uint64_t>(column["hash"].integer()),
+                           unpackColumn({column["palette"].text(), column["cells"].text()}, names, own),
+                           true},
+                          epoch);
+    }
+    if (!names.missing().empty())
+        notices.push_back("the game no longer defines " + listInQuotes(names.missing()));
+    world.sequel = {};
+    world.rules = block["rules"];
+    world.game = own;
+}
+
+} // namespace
+
+ReplayReader::ReplayReader(const std::filesystem::path& path)
+    : ReplayReader(readFile(path, maxReplayMiB), pathText(path))
+{
+}
+
+ReplayReader::ReplayReader(std::string bytes, std::string name)
+    : m_bytes(std::move(bytes)), m_name(std::move(name))
+{
+    if (!m_bytes.starts_with(replayMark))
+        throw Error(m_name + ": is not a replay");
+    m_rest.take(replayMark.size());
+    if (const std::uint64_t format = m_rest.littleEndian(4); format > replayFormat)
+        throw Error(m_name + ": is a replay of format " + std::to_string(format) +
+                    ", and this version of Lapidary reads up to " + std::to_string(replayFormat));
+    m_heading = nextBlock();
+    constexpr std::size_t mostParts = 1000;
+    if (m_heading["parts"].list().size() > mostParts)
+        m_rest.fail("its heading is damaged");
+    const std::span names = Fingerprint::partNames();
+    for (const Value& part : m_heading["parts"].list())
+        m_parts.push_back(static_cast<std::size_t>(std::ranges::find(names, part.text()) - names.begin()));
+}
+
+Value ReplayReader::nextBlock()
+{
+    const ByteReader start = m_rest;
+    const std::uint64_t size = m_rest.littleEndian(4);
+    const auto checksum = static_cast<std::int64_t>(m_rest.littleEndian(8));
+    const Value data = std::string(m_rest.take(size));
+    if (checksumOf({data}) != checksum)
+        start.fail("it is damaged: a checksum is wrong");
+    try {
+        return unpackValue(decompress(data.text(), maxReplayMiB << 20));
+    } catch (const Error& error) {
+        start.fail(std::string("it is damaged: ") + error.what());
+    }
+}
+
+void ReplayReader::compare(const Game& game, std::vector<std::string>& notices) const
+{
+    if (const std::string& version = m_heading["version"].text(); version != programVersion())
+        notices.push_back("was made by version " + inQuotes(version) + " of Lapidary, and this is " +
+                          inQuotes(programVersion()));
+    std::map unmatched = game.digests;
+    std::set<std::string> files;
+    for (const auto& [name, digest] : m_heading["files"].record()) {
+        const auto found = unmatched.extract(name);
+        if (!found || found.mapped() != static_cast<std::uint64_t>(digest.integer()))
+            files.insert(name);
+    }
+    for (const auto& entry : unmatched)
+        files.insert(entry.first);
+    if (!files.empty())
+        notices.push_back("was made with other game data: " + listInQuotes(files) +
+                          (files.size() == 1 ? " differs" : " differ"));
+}
+
+void ReplayReader::readChapter(const Value& block, Script& script, const Game& game)
+{
+    const std::string& prints = block["prints"].text();
+    const std::size_t count = prints.size() / printBytes(m_parts.size());
+    const auto first = static_cast<std::uint64_t>(block["first"].integer());
+    if (count == 0 || count > ticksBetweenKeyframes + 1 || first < script.first || first > script.last)
+        m_rest.fail("it is damaged: its ticks do not follow each other");
+    const std::uint64_t last = first + count - 1;
+    m_actions += block["actions"].list().size();
+    if (last - script.first > maxReplayTicks || m_actions > maxReplayActions)
+        m_rest.fail("it is longer than the limit of " + std::to_string(maxReplayHours) + " hours and " +
+                    std::to_string(maxReplayActions) + " actions");
+    std::vector<Action> actions;
+    KnownNames names{game};
+    fromValue(block["actions"], actions, names);
+    if (!std::ranges::is_sorted(actions, {}, &Action::tick) ||
+        std::ranges::any_of(actions, [&](const Action& action) {
+            return action.tick < first || action.tick >= last || action.kind > ActionKind::Nothing;
+        }))
+        m_rest.fail("it is damaged: an action is out of range");
+
+    script.last = last;
+    script.actions.erase(std::ranges::lower_bound(script.actions, first, {}, &Action::tick),
+                         script.actions.end());
+    std::ranges::move(actions, std::back_inserter(script.actions));
+    script.prints.resize(first - script.first);
+    for (ByteReader reader(prints, m_name); script.prints.size() <= last - script.first;) {
+        Fingerprint& print = script.prints.emplace_back(Fingerprint{reader.littleEndian(8)});
+        for (const std::size_t part : m_parts) {
+            if (const auto bits = static_cast<std::uint16_t>(reader.littleEndian(2));
+                part < print.parts.size())
+                print.parts[part] = bits;
+        }
+    }
+}
+
+Replay ReplayReader::read(const Game& game)
+{
+    if (gameId() != game.id)
+        throw Error(m_name + ": is a replay of the game " + inQuotes(gameId()) + ", not of " +
+                    inQuotes(game.id));
+    Replay replay;
+    compare(game, replay.notices);
+    const Value start = nextBlock();
+    if (start["state"]["generator"].integer() > generatorVersion)
+        throw Error(m_name + ": was made by a newer version of the terrain generator, in Lapidary " +
+                    inQuotes(m_heading["version"].text()));
+    try {
+        readReplayStart(start, game, replay.start, replay.notices);
+    } catch (const Error& error) {
+        throw Error(m_name + ": its starting state is damaged: " + error.what());
+    }
+    for (std::string& notice : replay.notices)
+        notice.insert(0, m_name + ": ");
+
+    Script script{replay.start.progress.tick, replay.start.progress.tick};
+    std::string cause = m_name + ": it is cut short";
+    try {
+        while (!m_rest.isAtEnd() && !replay.isWhole) {
+            const Value block = nextBlock();
+            replay.isWhole = block["end"].flag();
+            if (!replay.isWhole)
+                readChapter(block, script, game);
+        }
+    } catch (const Error& error) {
+        cause = error.what();
+    }
+    if (!replay.isWhole)
+        replay.notices.push_back(cause + "; it plays up to tick " + std::to_string(script.last));
+    replay.script = std::make_shared<Script>(std::move(script));
+    return replay;
+}
+
+} // namespace lapidary

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "formats/Bytes.h"
+#include "storage/ReplayFormat.h"
+
+namespace lapidary {
+
+/// A recording, ready to play.
+struct Replay {
+    SavedWorld start;
+    std::shared_ptr<const Script> script;
+    /// Whether it has its end, and nothing before that is damaged.
+    bool isWhole = false;
+    /// What was different when it was made, and why it stops early. Each names the file.
+    std::vector<std::string> notices;
+};
+
+/// Reads a replay in two steps, since it must first say which game it needs. Both throw Error with the file's
+/// name.
+class ReplayReader {
+public:
+    explicit ReplayReader(const std::filesystem::path& path);
+    ReplayReader(std::string bytes, std::string name);
+    ReplayReader(const ReplayReader&) = delete;
+    ReplayReader& operator=(const ReplayReader&) = delete;
+    ~ReplayReader() = default;
+
+    [[nodiscard]] const std::string& gameId() const { return m_heading["game"].text(); }
+    [[nodiscard]] const std::string& gameName() const { return m_heading["name"].text(); }
+    /// Where the game was, unless it is a bundled one.
+    [[nodiscard]] const std::string& folder() const { return m_heading["folder"].text(); }
+
+    /// Call it once.
+    [[nodiscard]] Replay read(const Game& game);
+
+private:
+    [[nodiscard]] Value nextBlock();
+    void compare(const Game& game, std::vector<std::string>& notices) const;
+    void readChapter(const Value& block, Script& script, const Game& game);
+
+    std::string m_bytes;
+    std::string m_name;
+    ByteReader m_rest{m_bytes, m_name};
+    Value m_heading;
+    /// For each part of its fingerprints, which that is here.
+    std::vector<std::size_t> m_parts;
+    std::size_t m_actions = 0;
+};
+
+} // namespace lapidary

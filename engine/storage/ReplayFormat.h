@@ -1,0 +1,24 @@
+#pragma once
+
+#include "sim/history/Branch.h"
+
+/// The parts of a replay's file, which docs/saves.md describes.
+
+namespace lapidary {
+
+inline constexpr std::string_view replayMark = "LAPIDARY REPLAY\n";
+inline constexpr int replayFormat = 1;
+inline constexpr auto replayEnding = ".replay";
+
+inline constexpr std::size_t maxReplayMiB = 512;
+inline constexpr int maxReplayHours = 6;
+inline constexpr std::uint64_t maxReplayTicks = std::uint64_t{maxReplayHours} * 3600 * ticksPerSecond;
+inline constexpr std::size_t maxReplayActions = 5'000'000;
+
+/// The bytes of a fingerprint with so many parts.
+[[nodiscard]] constexpr std::size_t printBytes(std::size_t parts)
+{
+    return sizeof(std::uint64_t) + parts * sizeof(std::uint16_t);
+}
+
+} // namespace lapidary
