@@ -11,7 +11,8 @@ target_link_libraries(lapidary-probes PUBLIC lapidary-editor lapidary-scene lapi
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_mixer)
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp designer/*.cpp input/*.cpp platform/*.cpp shell/*.cpp studio/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp designer/*.cpp input/*.cpp platform/*.cpp shell/*.cpp shipping/*.cpp
+    studio/*.cpp)
 add_library(lapidary-app STATIC ${sources})
 lapidary_unity(lapidary-app)
 target_link_libraries(lapidary-app PUBLIC lapidary-editor lapidary-facets lapidary-theme lapidary-probes lapidary-qml
@@ -26,3 +27,13 @@ qt_add_resources(lapidary-app translations PREFIX /lapidary/translations BASE "$
 add_executable(lapidary main.cpp)
 target_link_libraries(lapidary PRIVATE lapidary-app)
 install(TARGETS lapidary)
+
+# The program describes itself.
+add_custom_command(OUTPUT lapidary.1.gz lapidary.bash DEPENDS lapidary
+    COMMAND lapidary --manual > lapidary.1
+    COMMAND gzip -9fn lapidary.1
+    COMMAND lapidary --completion > lapidary.bash VERBATIM)
+add_custom_target(lapidary-help ALL DEPENDS lapidary.1.gz lapidary.bash)
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/lapidary.1.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" OPTIONAL)
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/lapidary.bash" DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions"
+    RENAME lapidary OPTIONAL)

@@ -10,21 +10,30 @@ namespace {
 
 void runCheck(const Arguments& arguments, Process& process)
 {
+    const auto application = openForChecking(process);
+    printText(inQuotes(nameIfSound(locateGame(arguments.operand()))) + " has no faults.\n");
+}
+
+} // namespace
+
+std::unique_ptr<QGuiApplication> openForChecking(Process& process)
+{
     // Compiling a screen needs Qt's GUI types, but no display and nothing that would be written.
     qputenv("QT_QPA_PLATFORM", "minimal");
     qputenv("QML_DISABLE_DISK_CACHE", "1");
     // What Qt remarks about the desktop is no fault of the game.
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
-    const QGuiApplication application(process.argc, process.argv);
-    const std::filesystem::path folder = locateGame(arguments.operand());
+    return std::make_unique<QGuiApplication>(process.argc, process.argv);
+}
+
+std::string nameIfSound(const std::filesystem::path& game)
+{
     try {
-        printText(inQuotes(checkGame(folder).game->name) + " has no faults.\n");
+        return checkGame(game).game->name;
     } catch (const Error& error) {
         throw FaultList(error.what());
     }
 }
-
-} // namespace
 
 Command checkCommand()
 {

@@ -5,12 +5,16 @@
 
 #include <QImage>
 
+class QGuiApplication;
+
 namespace lapidary {
 
 /// The process's own arguments, which Qt's application objects ask for and keep.
 struct Process {
     int argc = 0;
     char** argv = nullptr;
+    /// In a packed folder: its game.
+    QString shipped = {};
 };
 
 struct Command {
@@ -34,6 +38,9 @@ Command designCommand();
 Command importCommand();
 Command exportCommand();
 Command renderCommand();
+[[nodiscard]] Command packCommand();
+/// All of them.
+[[nodiscard]] std::vector<Command> commands();
 /// What the program does when it is given no command.
 void runLauncher(Process& process);
 
@@ -57,6 +64,11 @@ class FaultList : public Error {
 public:
     using Error::Error;
 };
+
+/// An application that can check games, and needs no display.
+[[nodiscard]] std::unique_ptr<QGuiApplication> openForChecking(Process& process);
+/// Throws FaultList.
+[[nodiscard]] std::string nameIfSound(const std::filesystem::path& game);
 
 /// From the flags `--seed` and `--level`. Throws Error if the game has no such level.
 [[nodiscard]] StartOptions startOf(const Arguments& arguments, const Game& game);

@@ -1,51 +1,16 @@
 #include "cli/Command.h"
 
+#include "cli/Help.h"
 #include "core/Text.h"
 #include "core/Version.h"
+#include "shipping/Pack.h"
+
+#include <QDir>
 
 #include <cstdio>
 
 namespace lapidary {
 namespace {
-
-std::vector<Command> commands()
-{
-    return {playCommand(),    newCommand(),    checkCommand(),  simulateCommand(),
-            replayCommand(),  mapCommand(),    editCommand(),   designCommand(),
-            inspectCommand(), importCommand(), exportCommand(), renderCommand()};
-}
-
-std::string helpLine(std::string name, const char* text)
-{
-    constexpr std::size_t column = 24;
-    name.resize(std::max(column, name.size() + 2), ' ');
-    return "  " + name + text + '\n';
-}
-
-std::string programHelp()
-{
-    std::string text = "Usage: lapidary [COMMAND GAME [FLAGS]]\n\nOpens the launcher when given no command. "
-                       "GAME is a folder or "
-                       "the name of a bundled game.\n\nCommands:\n";
-    for (const Command& command : commands())
-        text += helpLine(std::string(command.name) + ' ' + command.operand, command.summary);
-    return text + "\nFlags:\n" + helpLine("--help", "Shows this, or a command's flags") +
-           helpLine("--version", "Shows the version");
-}
-
-std::string commandHelp(const Command& command)
-{
-    std::string text = "Usage: lapidary " + std::string(command.name) + ' ' + command.operand +
-                       (command.flags.empty() ? "" : " [FLAGS]") + "\n\n" + command.summary +
-                       (command.flags.empty() ? ".\n" : ".\n\nFlags:\n");
-    for (const Arguments::Flag& flag : command.flags) {
-        const QStringList names = QString::fromLatin1(flag.names).split(u' ');
-        const std::string shortName = names.size() > 1 ? '-' + names[1].toStdString() + ", " : "";
-        text += helpLine(shortName + "--" + names[0].toStdString() + ' ' + (flag.value ? flag.value : ""),
-                         flag.help);
-    }
-    return text;
-}
 
 bool asksForHelp(const QStringList& words)
 {
@@ -64,7 +29,7 @@ void dispatch(QStringList words, Process& process, std::string& helpHint)
             continue;
         helpHint = "lapidary " + name + " --help";
         if (asksForHelp(words))
-            printText(commandHelp(command));
+            printText(commandHelp(command, "lapidary " + name + ' ' + command.operand));
         else
             command.run(Arguments(command.flags, command.operand, words), process);
         return;
@@ -73,8 +38,21 @@ void dispatch(QStringList words, Process& process, std::string& helpHint)
         printText(std::string("Lapidary ") + programVersion() + '\n');
     else if (name == "help" || name == "--help" || name == "-h")
         printText(programHelp());
+    else if (name == "--manual")
+        printText(manualPage());
+    else if (name == "--completion")
+        printText(bashCompletion());
     else
         throw UsageError("there is no command " + inQuotes(name) + suggestion(name, names));
+}
+
+void playShipped(const QStringList& words, Process& process)
+{
+    const Command play = playCommand();
+    if (asksForHelp(words))
+        return printText(commandHelp(play, "play"));
+    const Arguments arguments(play.flags, play.operand, QStringList{process.shipped} + words);
+    play.run(arguments, process);
 }
 
 int report(const std::string& message, int status, bool isList = false)
@@ -87,6 +65,13 @@ int report(const std::string& message, int status, bool isList = false)
 
 } // namespace
 
+std::vector<Command> commands()
+{
+    return {playCommand(),   newCommand(),    checkCommand(),  simulateCommand(), replayCommand(),
+            mapCommand(),    editCommand(),   designCommand(), inspectCommand(),  importCommand(),
+            exportCommand(), renderCommand(), packCommand()};
+}
+
 int runCommandLine(int argc, char** argv)
 {
     QStringList words;
@@ -94,9 +79,15 @@ int runCommandLine(int argc, char** argv)
         words << QString::fromLocal8Bit(word);
     // Qt sees the program's name alone, or it would take flags such as -style for itself.
     Process process{std::min(argc, 1), argv};
-    std::string helpHint = "lapidary --help";
+    if (const QFileInfo program(argc > 0 ? QString::fromLocal8Bit(argv[0]) : QString());
+        program.fileName() == QLatin1String(playerName))
+        process.shipped = QDir::cleanPath(program.absolutePath() + QStringLiteral("/../game"));
+    std::string helpHint = process.shipped.isEmpty() ? "lapidary --help" : "play --help";
     try {
-        dispatch(words, process, helpHint);
+        if (process.shipped.isEmpty())
+            dispatch(words, process, helpHint);
+        else
+            playShipped(words, process);
         return 0;
     } catch (const UsageError& error) {
         return report(error.what() + (" (see " + helpHint + ")"), 2);

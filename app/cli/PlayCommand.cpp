@@ -129,6 +129,7 @@ void goOnToEditor(std::unique_ptr<GameShell> shell)
 void runPlay(const Arguments& arguments, Process& process)
 {
     ShellOptions options = readOptions(arguments);
+    options.shipped = !process.shipped.isEmpty();
     StartOptions start = readPlace(arguments);
     static_cast<void>(framesOf(arguments));
     static_cast<void>(arguments.path("screenshot"));

@@ -2,6 +2,7 @@
 
 #include "core/Error.h"
 
+#include <QIcon>
 #include <QOpenGLContext>
 #include <QQuick3D>
 #include <QQuickWindow>
@@ -78,6 +79,8 @@ std::unique_ptr<QGuiApplication> openDisplay(int& argc, char** argv, bool waitFo
     const auto restore =
         qScopeGuard([before = qInstallMessageHandler(exitOnFatal)] { qInstallMessageHandler(before); });
     auto application = std::make_unique<QGuiApplication>(argc, argv);
+    QGuiApplication::setDesktopFileName(QStringLiteral("lapidary"));
+    QGuiApplication::setWindowIcon(QPixmap(QStringLiteral(":/lapidary/lapidary.svg")));
 
     lastWords() = noGraphics;
     QSurfaceFormat format = QQuick3D::idealSurfaceFormat();

@@ -35,6 +35,8 @@ struct ShellOptions {
     std::optional<QSize> windowSize = std::nullopt;
     /// Whether someone is at the controls, and so should hear the game and be told what the controls are.
     bool interactive = true;
+    /// Whether it is a packed game, which has no editor and no tools, and does not follow its files.
+    bool shipped = false;
     /// With this, it is a playtest of the editor's: it keeps nothing, and calls this in place of quitting or
     /// leaving the world.
     std::function<void()> endPlaytest = {};

@@ -134,7 +134,7 @@ void GameShell::takeRules(std::shared_ptr<const Game> game)
 
 void GameShell::capture()
 {
-    if (!m_world)
+    if (!m_world || m_options.shipped)
         return;
     const std::filesystem::path folder = pathFromText(ownFolderOf(*m_game->game));
     if (folder.empty())

@@ -46,7 +46,7 @@ void GameShell::applySteering()
 
 void GameShell::toggleTools()
 {
-    if (!m_world)
+    if (!m_world || m_options.shipped)
         return;
     m_tools.setOpen(!m_tools.isOpen());
     if (m_tools.isOpen())

@@ -29,7 +29,7 @@ void GameShell::setGame(std::optional<CheckedGame> game)
     m_window.showFault({});
     if (m_game)
         loadProfile();
-    if (m_game && m_options.interactive) {
+    if (m_game && m_options.interactive && !m_options.shipped) {
         m_watcher.emplace(m_game->game->folder,
                           [this](const GameWatcher::Changes& changes) { return followFiles(changes); });
         m_settings.recentGames.prepend(QFileInfo(m_game->game->folder).canonicalFilePath());
@@ -212,7 +212,7 @@ void GameShell::restoreCheckpoint()
 
 void GameShell::edit()
 {
-    if (!m_game)
+    if (!m_game || m_options.shipped)
         return;
     m_editWish = {m_game->game->folder};
     if (m_world) {

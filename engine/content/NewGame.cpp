@@ -40,29 +40,10 @@ std::string editorSettings()
            schemas + "\n    ]\n}\n";
 }
 
-/// Hidden files stay behind, as do the caches of scripts.
-void copyFiles(const fs::path& from, const fs::path& to)
-{
-    const GameFolder source(from);
-    makeFolder(to);
-    for (fs::recursive_directory_iterator entry(from), end; entry != end; ++entry) {
-        const fs::path relative = entry->path().lexically_relative(from);
-        if (const std::string name = pathText(relative.filename());
-            name.starts_with('.') || name == "__pycache__")
-            entry.disable_recursion_pending();
-        else if (entry->is_directory() && entry->is_symlink())
-            throw Error(pathText(entry->path()) + ": is a link to a folder, which cannot be copied");
-        else if (entry->is_directory())
-            makeFolder(to / relative);
-        else
-            writeFileAtomically(to / relative, readFile(source.find(pathText(relative)), largestFileMiB));
-    }
-}
-
 void addQmlTypes(const fs::path& from, const fs::path& game)
 {
     const fs::path types = game / ".lapidary/qml";
-    copyFiles(from, types);
+    copyGameFiles(from, types);
     writeFileAtomically(game / ".qmlls.ini", "[General]\nbuildDir=.lapidary/qml\n");
     // qmllint 6.4 takes the path from the file that it reads, so each folder needs its own.
     Faults ignored;
@@ -99,6 +80,24 @@ void renameGame(const fs::path& file, const std::string& name)
 
 } // namespace
 
+void copyGameFiles(const fs::path& from, const fs::path& to)
+{
+    const GameFolder source(from);
+    makeFolder(to);
+    for (fs::recursive_directory_iterator entry(from), end; entry != end; ++entry) {
+        const fs::path relative = entry->path().lexically_relative(from);
+        if (const std::string name = pathText(relative.filename());
+            name.starts_with('.') || name == "__pycache__")
+            entry.disable_recursion_pending();
+        else if (entry->is_directory() && entry->is_symlink())
+            throw Error(pathText(entry->path()) + ": is a link to a folder, which cannot be copied");
+        else if (entry->is_directory())
+            makeFolder(to / relative);
+        else
+            writeFileAtomically(to / relative, readFile(source.find(pathText(relative)), largestFileMiB));
+    }
+}
+
 void createGame(const fs::path& from, const fs::path& folder, const std::string& name,
                 const fs::path& support)
 {
@@ -111,10 +110,10 @@ void createGame(const fs::path& from, const fs::path& folder, const std::string&
         !inside.empty() && *inside.begin() != "..")
         throw Error(pathText(folder) + ": lies inside the game that would be copied");
     try {
-        copyFiles(from, folder);
+        copyGameFiles(from, folder);
         renameGame(GameFolder(folder).find("game.json"), name);
-        copyFiles(support / "schemas", folder / ".lapidary/schemas");
-        copyFiles(support / "lua", folder / ".lapidary/lua");
+        copyGameFiles(support / "schemas", folder / ".lapidary/schemas");
+        copyGameFiles(support / "lua", folder / ".lapidary/lua");
         // The engine alone is built without them.
         if (fs::is_directory(support / "qml"))
             addQmlTypes(support / "qml", folder);

@@ -5,6 +5,9 @@
 
 namespace lapidary {
 
+/// Copies all of a game but its hidden files and the caches of scripts. Throws Error.
+void copyGameFiles(const std::filesystem::path& from, const std::filesystem::path& to);
+
 /// Copies a game into a folder that is empty or not there yet, under a name and an id of its own. It adds the
 /// schemas and the Lua annotations from `support`, with the settings by which editors find them. Throws
 /// Error, and then leaves nothing behind.

@@ -34,7 +34,7 @@ struct WorkbenchHost {
     std::function<void()> quit;
     /// Whether someone is there to answer questions.
     bool interactive = true;
-    /// The one with the command `render`.
+    /// The one with the commands `render` and `pack`.
     std::filesystem::path program = {};
     /// Kinds of document that need more than the engine. They come before its own.
     std::vector<DocumentKind> kinds = {};
@@ -204,8 +204,9 @@ private:
     void finishImport(const Import& import);
     void askForExport();
 
-    // WorkbenchFilm.cpp
+    // WorkbenchFilm.cpp and WorkbenchPack.cpp: work that a command of the program does.
     void askForFilm();
+    void askForPack();
 
     WorkbenchHost m_host;
     Workshop m_workshop;

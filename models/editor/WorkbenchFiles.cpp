@@ -52,6 +52,7 @@ void Workbench::addFileCommands()
          {"File", "Export…", "Ctrl+E", "",
           [this, subject] { subject == "timeline" ? askForFilm() : askForExport(); },
           subject == "level" || subject == "structure" || subject == "timeline"},
+         {"File", "Pack the game…", "", "", [this] { askForPack(); }},
          {"File",
           "Rename " + chosen + "…",
           "Shift+F2",

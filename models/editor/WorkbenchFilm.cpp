@@ -2,10 +2,10 @@
 #include "authoring/Forms.h"
 #include "core/Files.h"
 #include "editor/Document.h"
+#include "editor/OwnProcess.h"
 #include "editor/Workbench.h"
 
 #include <QDir>
-#include <QProcess>
 #include <cstring>
 
 namespace lapidary {
@@ -87,40 +87,6 @@ Fields formOf(std::string& file, FilmPlan& plan, double shape)
     return fields;
 }
 
-/// In a process of its own, since drawing needs the thread that the editor's window has. Returns what it has
-/// warned of.
-std::string render(const QStringList& arguments, const std::filesystem::path& program, Task& task)
-{
-    QProcess process;
-    process.setReadChannel(QProcess::StandardError);
-    process.start(QString::fromStdString(pathText(program)), arguments);
-    if (!process.waitForStarted())
-        throw Error(pathText(program) + ": cannot be started: " + process.errorString().toStdString());
-    QStringList messages;
-    try {
-        while (process.state() != QProcess::NotRunning || process.canReadLine()) {
-            task.check();
-            if (!process.canReadLine()) {
-                process.waitForReadyRead(50);
-                continue;
-            }
-            const QString line = QString::fromUtf8(process.readLine()).trimmed();
-            if (const QStringList words = line.split(u' '); words.size() == 4 && words[0] == u"frame")
-                task.report(words[1].toDouble() / std::max(1.0, words[3].toDouble()));
-            else
-                messages << line.mid(line.startsWith(u"lapidary: ") ? 10 : 0);
-        }
-    } catch (const Cancelled&) {
-        // It takes its drafts away before it ends.
-        process.terminate();
-        process.waitForFinished();
-        throw;
-    }
-    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
-        throw Error(messages.isEmpty() ? "the export has crashed" : messages.join(u'\n').toStdString());
-    return messages.join(u'\n').toStdString();
-}
-
 } // namespace
 
 void Workbench::askForFilm()
@@ -155,9 +121,10 @@ void Workbench::askForFilm()
             words.insert(words.end(), {"--fps", numberText(plan->fps), "--until", numberText(plan->until)});
         QStringList arguments;
         std::ranges::transform(words, std::back_inserter(arguments), &QString::fromStdString);
+        // Drawing needs the thread that the editor's window has.
         startWork("Exporting " + name,
                   [this, arguments, output, program = m_host.program](Task& task) -> Deed {
-                      return [this, output, warnings = render(arguments, program, task)] {
+                      return [this, output, warnings = runCommand(arguments, program, task)] {
                           tell("Exported to " + output);
                           if (!warnings.empty())
                               ask({"Exported, with warnings", warnings, {}});

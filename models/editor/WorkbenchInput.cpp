@@ -1,3 +1,4 @@
+#include "core/Files.h"
 #include "editor/Document.h"
 #include "editor/RowMaps.h"
 #include "editor/Workbench.h"

@@ -1,0 +1,99 @@
+#include "shipping/Pack.h"
+
+#include "authoring/FileChanges.h"
+#include "content/NewGame.h"
+#include "core/Files.h"
+#include "formats/Unicode.h"
+#include "platform/GameLocation.h"
+#include "platform/Termination.h"
+#include "shipping/Notices.h"
+#include "shipping/Runtime.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QScopeGuard>
+#include <QTemporaryDir>
+
+namespace lapidary {
+namespace {
+
+namespace fs = std::filesystem;
+
+QStringList importsIn(const fs::path& game)
+{
+    static const QRegularExpression import(QStringLiteral(R"(\bimport\s+([A-Za-z]\w*(?:\.\w+)*))"));
+    QStringList imports;
+    for (QDirIterator file(fromPath(game), QStringLiteral("*.qml *.js *.mjs").split(u' '), QDir::Files,
+                           QDirIterator::Subdirectories);
+         file.hasNext();) {
+        const fs::path path = toPath(file.next());
+        for (const QRegularExpressionMatch& match : import.globalMatch(
+                 QString::fromStdString(decodeText(readFile(path, largestEditedMiB), pathText(path)))))
+            imports << match.captured(1);
+    }
+    return imports;
+}
+
+void checkDestination(const fs::path& game, const fs::path& folder)
+{
+    std::error_code error;
+    const fs::path from = fs::weakly_canonical(fs::absolute(game), error);
+    const fs::path to = fs::weakly_canonical(fs::absolute(folder), error);
+    if (from == to || liesInside(to, from) || liesInside(from, to))
+        throw Error(pathText(folder) +
+                    ": the game and the folder that it is packed into cannot lie inside each other");
+    if (fs::exists(to, error) && !(fs::is_directory(to, error) &&
+                                   (fs::is_empty(to, error) || fs::exists(to / "bin" / playerName, error))))
+        throw Error(pathText(folder) + ": exists already, and is neither empty nor a packed game");
+}
+
+QStringList fill(const fs::path& folder, const fs::path& game)
+{
+    copyGameFiles(game, folder / "game");
+    std::map files = runtimeFiles(importsIn(folder / "game"));
+    QStringList borrowed;
+    for (const auto& [name, source] : files) {
+        if (!name.startsWith(u"bin/"))
+            borrowed << source;
+    }
+    for (const char* name : {"play", "bin/qt.conf", "fonts/fonts.conf"})
+        files[QLatin1String(name)] = fromPath(supportFolder() / "packed" / fs::path(name).filename());
+    for (const auto& [name, source] : files) {
+        const fs::path to = folder / toPath(name);
+        makeFolder(to.parent_path());
+        if (std::error_code error; !fs::copy_file(toPath(source), to, error))
+            throw Error(source.toStdString() + ": cannot be copied to " + pathText(to) + ": " +
+                        error.message());
+        if (terminationRequested())
+            throw Error("packing was stopped");
+    }
+    return writeNotices(borrowed, folder / "licences");
+}
+
+} // namespace
+
+QStringList packGame(const fs::path& game, const fs::path& folder)
+{
+    checkDestination(game, folder);
+    std::error_code ignored;
+    const bool existed = fs::exists(folder, ignored);
+    makeFolder(folder);
+    auto undo = qScopeGuard([&] {
+        if (!existed)
+            fs::remove(folder, ignored);
+    });
+    // What is replaced goes in here too, and is deleted with it.
+    const QTemporaryDir draft(fromPath(folder / ".packing-XXXXXX"));
+    if (!draft.isValid())
+        throw Error(pathText(folder) + ": cannot be written: " + draft.errorString().toStdString());
+    const fs::path made = toPath(draft.path()) / "new";
+    QStringList lacking = fill(made, game);
+    for (const QString& name : QDir(made).entryList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
+        fs::rename(folder / toPath(name), toPath(draft.filePath(name)), ignored);
+        fs::rename(made / toPath(name), folder / toPath(name));
+    }
+    undo.dismiss();
+    return lacking;
+}
+
+} // namespace lapidary

@@ -1,0 +1,136 @@
+#include "shipping/Runtime.h"
+
+#include "core/Error.h"
+
+#include <QCoreApplication>
+#include <QDirIterator>
+#include <QLibraryInfo>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+#include <set>
+
+namespace lapidary {
+namespace {
+
+using RuntimeFiles = std::map<QString, QString>;
+
+QStringList wordsIn(const char* text)
+{
+    return QString::fromLatin1(text).split(u' ');
+}
+
+/// A folder with a qmldir of its own is another module.
+void addModuleFolder(RuntimeFiles& files, const QDir& modules, const QString& folder)
+{
+    for (const QFileInfo& entry :
+         QDir(modules.filePath(folder)).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
+        const QString relative = folder + u'/' + entry.fileName();
+        if (entry.isFile() && entry.suffix() != u"qmltypes")
+            files[QStringLiteral("qml/") + relative] = entry.filePath();
+        else if (entry.isDir() && entry.fileName() != u"designer" &&
+                 !modules.exists(relative + QStringLiteral("/qmldir")))
+            addModuleFolder(files, modules, relative);
+    }
+}
+
+void addModules(RuntimeFiles& files, QStringList due)
+{
+    static const QRegularExpression need(
+        QStringLiteral(R"(^(?:default |optional )?(?:import|depends) (\S+))"),
+        QRegularExpression::MultilineOption);
+    const QDir modules(QLibraryInfo::path(QLibraryInfo::QmlImportsPath));
+    for (std::set<QString> seen; !due.isEmpty();) {
+        const QString folder = due.takeLast().replace(u'.', u'/');
+        QFile list(modules.filePath(folder + QStringLiteral("/qmldir")));
+        if (!seen.insert(folder).second || !list.open(QIODevice::ReadOnly))
+            continue;
+        addModuleFolder(files, modules, folder);
+        for (const QRegularExpressionMatch& match : need.globalMatch(QString::fromUtf8(list.readAll())))
+            due << match.captured(1);
+    }
+}
+
+void addPlugins(RuntimeFiles& files)
+{
+    const QDir plugins(QLibraryInfo::path(QLibraryInfo::PluginsPath));
+    for (const QString& name : wordsIn("platforms/libqxcb xcbglintegrations/libqxcb-glx-integration "
+                                       "xcbglintegrations/libqxcb-egl-integration "
+                                       "imageformats/libqgif imageformats/libqjpeg imageformats/libqsvg "
+                                       "platforminputcontexts/libcomposeplatforminputcontextplugin")) {
+        const QString file = name + QStringLiteral(".so");
+        if (!plugins.exists(file))
+            throw Error(plugins.filePath(file).toStdString() + ": is missing, and a packed game needs it");
+        files[QStringLiteral("plugins/") + file] = plugins.filePath(file);
+    }
+}
+
+void addFonts(RuntimeFiles& files)
+{
+    for (const QString& folder : QStandardPaths::standardLocations(QStandardPaths::FontsLocation)) {
+        for (QDirIterator font(folder, wordsIn("Inter-*.otf Inter-*.ttf"), QDir::Files,
+                               QDirIterator::Subdirectories);
+             font.hasNext();) {
+            const QFileInfo found = font.nextFileInfo();
+            files.try_emplace(QStringLiteral("fonts/") + found.fileName(), found.filePath());
+        }
+    }
+}
+
+/// Qt and what decides the outcome of a tick are always the folder's own. The others are shared with drivers
+/// and the desktop, so they are spares, each in a folder that `play` adds only where the system lacks that
+/// library.
+void addLibraries(RuntimeFiles& files)
+{
+    static const QRegularExpression line(QStringLiteral(R"(^\t(\S+) => (.*?)(?: \(0x\w+\))?$)"),
+                                         QRegularExpression::MultilineOption);
+    static const QRegularExpression ofSystem(
+        QStringLiteral(R"(^(lib(c|m|dl|rt|pthread|resolv|mvec)\.so|.*ld-linux))"));
+    static const QRegularExpression own(
+        QStringLiteral("^lib(Qt6|Bullet|LinearMath|lua|hwy|stb|tinygltf|pugixml|xxhash)"));
+    QStringList programs;
+    for (const auto& [name, source] : files) {
+        if (name.endsWith(u".so") || name.startsWith(u"bin/"))
+            programs << source;
+    }
+    const QString listing = outputOf(QStringLiteral("ldd"), programs);
+    if (listing.isEmpty())
+        throw Error("packing needs the program ldd, to find the libraries");
+    for (const QRegularExpressionMatch& match : line.globalMatch(listing)) {
+        const QString name = match.captured(1);
+        if (match.captured(2) == u"not found")
+            throw Error(name.toStdString() + ": is missing, and a packed game needs it");
+        if (!name.contains(ofSystem))
+            files[(name.contains(own) ? QStringLiteral("lib/") : QStringLiteral("lib/spare/%1/").arg(name)) +
+                  name] = match.captured(2);
+    }
+}
+
+} // namespace
+
+QString outputOf(const QString& program, const QStringList& arguments)
+{
+    QProcess process;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(QStringLiteral("LC_ALL"), QStringLiteral("C"));
+    process.setProcessEnvironment(environment);
+    process.start(program, arguments);
+    process.waitForFinished(-1);
+    return QString::fromLocal8Bit(process.readAllStandardOutput());
+}
+
+std::map<QString, QString> runtimeFiles(const QStringList& imports)
+{
+    RuntimeFiles files{{QStringLiteral("bin/player"), QCoreApplication::applicationFilePath()}};
+    addModules(
+        files,
+        wordsIn("QtQml QtQml.Models QtQuick QtQuick.Layouts QtQuick.Templates QtQuick.Window QtQuick3D") +
+            imports);
+    addPlugins(files);
+    addFonts(files);
+    addLibraries(files);
+    return files;
+}
+
+} // namespace lapidary
