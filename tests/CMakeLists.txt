@@ -24,7 +24,18 @@ set_property(SOURCE support/Games.cpp PROPERTY COMPILE_DEFINITIONS LAPIDARY_GAME
 # Test code gains little from optimisation, and compiles twice as fast without most of it.
 set(quick_build $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
 
-lapidary_test_program(engine-tests FILES engine/*.cpp counting/*.cpp LINK PkgConfig::gmock rapidcheck hwy::hwy)
+file(GLOB fuzz_targets CONFIGURE_DEPENDS fuzz/*.cpp)
+add_library(lapidary-fuzz-targets STATIC ${fuzz_targets} fuzz/driver/LibFuzzer.cpp)
+lapidary_unity(lapidary-fuzz-targets)
+set_property(SOURCE fuzz/driver/LibFuzzer.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+target_compile_options(lapidary-fuzz-targets PRIVATE ${quick_build})
+target_link_libraries(lapidary-fuzz-targets PUBLIC lapidary-test-support)
+if(LAPIDARY_SANITIZE MATCHES fuzzer)
+    add_executable(lapidary-fuzz fuzz/driver/LibFuzzer.cpp)
+    target_link_libraries(lapidary-fuzz PRIVATE lapidary-fuzz-targets -fsanitize=fuzzer)
+endif()
+
+lapidary_test_program(engine-tests FILES engine/*.cpp counting/*.cpp LINK lapidary-fuzz-targets PkgConfig::gmock rapidcheck hwy::hwy)
 target_compile_options(engine-tests PRIVATE ${quick_build})
 add_test(NAME engine COMMAND engine-tests --gtest_brief=1)
 add_test(NAME engine-without-fma COMMAND engine-tests --gtest_brief=1 --gtest_filter=*Golden*)
@@ -64,3 +75,7 @@ set_tests_properties(app qml PROPERTIES RESOURCE_LOCK display)
 
 lapidary_test_program(lapidary-bench FILES bench/*.cpp bench/*.h LINK lapidary-app benchmark::benchmark PkgConfig::bullet)
 set_target_properties(lapidary-bench PROPERTIES AUTOMOC ON)
+
+add_executable(empty-window peers/EmptyWindow.cpp)
+target_link_libraries(empty-window PRIVATE Qt6::Quick3D)
+add_dependencies(lapidary-bench empty-window)

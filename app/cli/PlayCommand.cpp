@@ -9,19 +9,21 @@
 #include "shell/GameShell.h"
 
 #include <QBuffer>
+#include <QDateTime>
 #include <QElapsedTimer>
 #include <QGuiApplication>
 
 namespace lapidary {
 namespace {
 
-constexpr std::array<Arguments::Flag, 15> playFlags{{
+constexpr std::array<Arguments::Flag, 16> playFlags{{
     {"world", "FILE", "Plays this world, or makes it, and saves it as you go"},
     {"level", "NAME", "The level that a new world starts in (default: the game's first)"},
     {"seed", "N", "The seed of a new world (default: the game's own)"},
     {"screen", "NAME", "Opens this screen, such as settings"},
     {"timeline", "NAME", "Begins a new world with this timeline"},
-    {"radius", "N", "How many columns far you see, 2 to 32 (default: as in the settings)"},
+    {"radius", "N", "How many columns far you see, 2 to 64 (default: as in the settings)"},
+    {"detail", "N", "How many of those are drawn in full, 2 to 32 (default: as in the settings)"},
     {"at", "X,Y,Z", "Where your feet start (default: open ground near the origin)"},
     {"look", "YAW,PITCH", "In degrees: yaw 0 is north (-z) and 90 east; a negative pitch looks down"},
     {"fly", nullptr, "Starts in flight"},
@@ -37,6 +39,7 @@ ShellOptions readOptions(const Arguments& arguments)
 {
     ShellOptions options;
     options.viewRadius = arguments.integer("radius", minViewRadius, maxViewRadius);
+    options.detailRadius = arguments.integer("detail", minViewRadius, maxDetailRadius);
     options.worldFile = toPath(arguments.path("world"));
     options.screen = arguments.path("screen");
     options.windowSize = sizeOf(arguments);
@@ -91,6 +94,18 @@ public:
         m_cpuMs = processCpuMs() - m_startCpuMs;
     }
 
+    /// Call it in the first frame that shows the ground nearby.
+    void noteNextSwap(QQuickWindow& window)
+    {
+        // The render thread may still be drawing the frame before, until it takes this one.
+        const auto once = static_cast<Qt::ConnectionType>(Qt::DirectConnection | Qt::SingleShotConnection);
+        const auto note = [at = m_playableAt] { *at = QDateTime::currentMSecsSinceEpoch(); };
+        const auto await = [&window, note, once] {
+            QObject::connect(&window, &QQuickWindow::frameSwapped, &window, note, once);
+        };
+        QObject::connect(&window, &QQuickWindow::beforeSynchronizing, &window, await, once);
+    }
+
     [[nodiscard]] bool hasDrawn(int frames) const
     {
         return m_timer.isValid() && std::ssize(m_frameMs) >= frames;
@@ -100,6 +115,7 @@ public:
     {
         const auto frames = static_cast<double>(m_frameMs.size());
         facts.insert(u"frames", frames);
+        facts.insert(u"playable_at", m_playableAt->load());
         facts.insert(u"cpu_ms_per_frame", m_cpuMs / std::max(frames, 1.0));
         facts.insert(u"frame_ms_p50", percentile(m_frameMs, 0.5));
         facts.insert(u"frame_ms_p99", percentile(m_frameMs, 0.99));
@@ -110,6 +126,7 @@ private:
     std::vector<double> m_frameMs;
     double m_startCpuMs = 0;
     double m_cpuMs = 0;
+    std::shared_ptr<std::atomic<qint64>> m_playableAt = std::make_shared<std::atomic<qint64>>(0);
 };
 
 int framesOf(const Arguments& arguments)
@@ -172,8 +189,11 @@ void runShell(ShellOptions options, const Arguments& arguments, Process& process
     GameShell& shell = *owner;
     FrameLog log;
     const auto isDone = [&] { return !interactive && log.hasDrawn(frames); };
+    bool wasPlayable = false;
     if (asJson || !interactive) {
         shell.setFrameHandler([&] {
+            if (shell.world() && shell.world()->isPlayable() && !std::exchange(wasPlayable, true))
+                log.noteNextSwap(shell.window());
             if (!isDone())
                 log.note(shell.isLoaded());
             if (isDone())

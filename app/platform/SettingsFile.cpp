@@ -19,6 +19,7 @@ std::pair<double, double> boundsOf(std::string_view name)
 {
     static const std::map<std::string_view, std::pair<double, double>> bounds{
         {"viewRadius", {minViewRadius, maxViewRadius}},
+        {"detailRadius", {minViewRadius, maxDetailRadius}},
         {"fieldOfView", {40, 110}},
         {"sensitivity", {0.1, 4}},
         {"deadZone", {0, 0.6}},

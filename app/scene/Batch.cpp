@@ -5,6 +5,8 @@
 namespace lapidary {
 namespace {
 
+constexpr qsizetype bytesPerQuad = 4 * sizeof(PackedVertex);
+
 template <typename T>
 std::span<T> asSpan(QByteArray& bytes)
 {
@@ -42,15 +44,10 @@ Batch::Batch(bool translucent) : m_translucent(translucent)
 
 void Batch::setParts(std::span<const BatchPart> parts)
 {
-    const bool wasShown = isShown();
-    m_quadCount = 0;
+    std::size_t quads = 0;
     for (const BatchPart& part : parts)
-        m_quadCount += part.quads.size();
-
-    // Qt cannot load a geometry without vertices, even for a hidden model; so an empty batch has a quad of no
-    // size.
-    const std::size_t quads = std::max<std::size_t>(m_quadCount, 1);
-    QByteArray bytes(static_cast<qsizetype>(quads * 4 * sizeof(PackedVertex)), '\0');
+        quads += part.quads.size();
+    QByteArray bytes(static_cast<qsizetype>(quads) * bytesPerQuad, Qt::Uninitialized);
     std::span vertices = asSpan<PackedVertex>(bytes);
     std::array<int, 3> low{};
     std::array<int, 3> high{};
@@ -73,14 +70,24 @@ void Batch::setParts(std::span<const BatchPart> parts)
                          static_cast<float>(units[2])) /
                unitsPerBlock;
     };
+    setQuads(bytes, inBlocks(quads > 0 ? low : high), inBlocks(high));
+}
+
+void Batch::setQuads(const QByteArray& vertices, const QVector3D& low, const QVector3D& high)
+{
+    const bool wasShown = isShown();
+    m_quadCount = static_cast<std::size_t>(vertices.size() / bytesPerQuad);
+    // Qt cannot load a geometry without vertices, even for a hidden model; so an empty batch has a quad of no
+    // size.
+    const std::size_t quads = std::max<std::size_t>(m_quadCount, 1);
     const bool isShort = quads <= mostShortQuads;
     clear();
     setStride(sizeof(PackedVertex));
     addAttribute(Attribute::PositionSemantic, 0, Attribute::F32Type);
     addAttribute(Attribute::IndexSemantic, 0, isShort ? Attribute::U16Type : Attribute::U32Type);
-    setVertexData(bytes);
+    setVertexData(isShown() ? vertices : QByteArray(bytesPerQuad, '\0'));
     setIndexData(isShort ? shortIndices(quads) : makeIndices<std::uint32_t>(quads));
-    setBounds(inBlocks(isShown() ? low : high), inBlocks(high));
+    setBounds(low, high);
     update();
     if (wasShown != isShown())
         Q_EMIT shownChanged();

@@ -15,7 +15,7 @@ struct BatchPart {
     std::span<const Quad> quads;
 };
 
-/// The opaque or the translucent terrain of a region, as one draw call.
+/// The opaque or the translucent terrain of a region, or a far tile, as one draw call.
 class Batch : public QQuick3DGeometry {
     Q_OBJECT
     QML_ELEMENT
@@ -30,6 +30,8 @@ public:
 
     /// The parts are drawn in this order. With none, the batch is hidden and holds no memory.
     void setParts(std::span<const BatchPart> parts);
+    /// The same for vertices that are packed already, four to a quad, and their bounds.
+    void setQuads(const QByteArray& vertices, const QVector3D& low, const QVector3D& high);
     /// Of batches with different ranks, the higher is drawn first if they are translucent.
     void setPlace(const QVector3D& offset, int rank);
 

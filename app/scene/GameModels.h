@@ -13,12 +13,16 @@ struct GameModels {
     {
         for (const ModelAsset& asset : game->models)
             poses.emplace_back(asset.file->model);
+        for (const Image& texture : game->textures)
+            paints.push_back(texture.mean());
     }
 
     std::shared_ptr<const Game> game;
     BlockModels models;
     /// By the game's index of a model.
     std::vector<BakedPoses> poses;
+    /// The mean colour of each texture.
+    std::vector<Rgba> paints;
 };
 
 } // namespace lapidary

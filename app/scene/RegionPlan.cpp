@@ -62,14 +62,6 @@ void forEachSelected(RegionPos region, const TerrainMeshes& meshes, const FaceCh
 
 } // namespace
 
-double distanceToColumn(const Vec3& point, ColumnPos column)
-{
-    const Vec3 inside = point - cornerOf(originOf(column));
-    const double x = inside.x - std::clamp(inside.x, 0.0, double{sectionSize});
-    const double z = inside.z - std::clamp(inside.z, 0.0, double{sectionSize});
-    return std::sqrt(x * x + z * z);
-}
-
 FaceChoice selectGroups(RegionPos region, const TerrainMeshes& meshes,
                         std::initializer_list<const VisibleSections*> sights, const Viewpoint& view)
 {
@@ -80,7 +72,7 @@ FaceChoice selectGroups(RegionPos region, const TerrainMeshes& meshes,
         unsigned visible = 0;
         for (const VisibleSections* sight : sights)
             visible |= sight->in(pos);
-        const double distance = distanceToColumn(view.eye, pos) - view.slack;
+        const double distance = distanceToColumns(view.eye, pos) - view.slack;
         for (unsigned rest = column && distance < view.distance ? visible : 0; rest != 0; rest &= rest - 1) {
             const int y = std::countr_zero(rest);
             if (!column->sections[y].quads.empty())

@@ -74,7 +74,4 @@ private:
     std::deque<std::vector<Quad>> m_sorted;
 };
 
-/// The horizontal distance from a point to the nearest part of a column.
-[[nodiscard]] double distanceToColumn(const Vec3& point, ColumnPos column);
-
 } // namespace lapidary

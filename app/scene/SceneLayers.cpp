@@ -53,7 +53,7 @@ private:
 void listTerrain(LayerList& list, const WorldScene& scene, float aspect)
 {
     const std::span batches = scene.terrain().pool().all();
-    const std::vector inView = scene.batchesInView(aspect);
+    const std::vector inView = scene.batchesInView(scene.terrain().pool(), aspect);
     list.add(QStringLiteral("terrain"), "Terrain");
     for (const bool translucent : {false, true}) {
         const QString group =
@@ -72,6 +72,8 @@ void listTerrain(LayerList& list, const WorldScene& scene, float aspect)
                      inView[index] ? "" : "culled");
         }
     }
+    if (scene.fogDistance() > scene.viewDistance())
+        list.add(QStringLiteral("terrain/far"), "Far", scene.loadInView(scene.farTerrain().pool(), aspect));
 }
 
 void listTiles(LayerList& list, const MapScene& map)

@@ -198,7 +198,7 @@ int TerrainBatches::missingColumns(double within) const
 {
     int missing = 0;
     m_meshes->range().forEach([&](ColumnPos column) {
-        missing += distanceToColumn(m_eye, column) < within && !m_meshes->find(column) ? 1 : 0;
+        missing += distanceToColumns(m_eye, column) < within && !m_meshes->find(column) ? 1 : 0;
     });
     for (const auto& [pos, region] : m_regions) {
         const FaceChoice inSight = selectGroups(pos, *m_meshes, {&m_visible}, {m_eye, within, 0});

@@ -66,7 +66,7 @@ WorldScene::WorldScene(const std::shared_ptr<const GameModels>& models, WorkerPo
 WorldScene::WorldScene(const std::shared_ptr<const GameModels>& models, WorkerPool& workers, int radius,
                        const Atlas& atlas)
     : m_viewDistance(distanceFor(radius)), m_meshes(models, workers, radius),
-      m_batches(m_meshes, m_viewDistance), m_atlas(atlas.image),
+      m_batches(m_meshes, m_viewDistance), m_far(models, workers), m_atlas(atlas.image),
       m_atlasLayout(static_cast<float>(atlas.tilesAcross), static_cast<float>(atlas.tileSize)),
       m_sun(models->game->sky.sun), m_moon(models->game->sky.moon), m_clouds(models->game->sky.clouds),
       m_figures(models), m_crowd(models), m_sprites(models->game)
@@ -76,7 +76,7 @@ WorldScene::WorldScene(const std::shared_ptr<const GameModels>& models, WorkerPo
 float WorldScene::clipFar() const
 {
     constexpr float highestView = 1100;
-    return m_viewDistance + highestView;
+    return m_farDistance + highestView;
 }
 
 QVector3D WorldScene::inScene(const Vec3& point) const
@@ -85,9 +85,10 @@ QVector3D WorldScene::inScene(const Vec3& point) const
     return {static_cast<float>(offset.x), static_cast<float>(offset.y), static_cast<float>(offset.z)};
 }
 
-void WorldScene::setRadius(int radius)
+void WorldScene::setRadius(int radius, int farRadius)
 {
     m_viewDistance = distanceFor(radius);
+    m_farDistance = distanceFor(std::max(radius, farRadius));
     m_meshes.setRadius(radius);
     m_batches.setDistance(m_viewDistance);
 }
@@ -114,11 +115,20 @@ void WorldScene::update(const Snapshot& snapshot, const CameraPose& camera, doub
         const Zone zone("uploads");
         m_batches.update(changes, camera.eye, m_origin);
     }
-    m_atmosphere.update(snapshot.days, m_viewDistance,
+    updateFar(snapshot, camera.eye);
+    m_atmosphere.update(snapshot.days, m_fogDistance,
                         snapshot.columns->light(LightChannel::Sky, blockAt(camera.eye)),
                         liquidAround(snapshot, camera.eye));
     updateOutline(snapshot, camera);
     updateEntities(snapshot, camera, share, nullptr);
+}
+
+void WorldScene::updateFar(const Snapshot& snapshot, const Vec3& eye)
+{
+    constexpr float fogGrowth = 1.04F;
+    m_wasWhole = m_wasWhole || isNearSettled();
+    m_far.update(snapshot, eye, m_origin, m_viewDistance, m_wasWhole ? m_farDistance : m_viewDistance);
+    m_fogDistance = std::clamp(m_fogDistance * fogGrowth, m_viewDistance, static_cast<float>(m_far.reach()));
 }
 
 void WorldScene::update(const Snapshot& snapshot, const MapSight& sight, double share)
@@ -215,7 +225,7 @@ void WorldScene::updateOutline(const Snapshot& snapshot, const CameraPose& camer
     Q_EMIT outlineChanged();
 }
 
-std::vector<bool> WorldScene::batchesInView(float aspect) const
+std::vector<bool> WorldScene::batchesInView(const BatchPool& pool, float aspect) const
 {
     QMatrix4x4 projection;
     projection.perspective(m_fieldOfView, aspect, clipNear(), clipFar());
@@ -223,7 +233,7 @@ std::vector<bool> WorldScene::batchesInView(float aspect) const
     projection.translate(-m_cameraPosition);
 
     std::vector<bool> inView;
-    for (const auto& batch : m_batches.pool().all())
+    for (const auto& batch : pool.all())
         inView.push_back(batch->isShown() && isInFrustum(projection, batch->offset() + batch->boundsMin(),
                                                          batch->offset() + batch->boundsMax()));
     return inView;
@@ -231,11 +241,18 @@ std::vector<bool> WorldScene::batchesInView(float aspect) const
 
 WorldScene::Load WorldScene::loadInView(float aspect) const
 {
-    const std::vector inView = batchesInView(aspect);
+    const Load detailed = loadInView(m_batches.pool(), aspect);
+    const Load distant = loadInView(m_far.pool(), aspect);
+    return {detailed.triangles + distant.triangles, detailed.batches + distant.batches};
+}
+
+WorldScene::Load WorldScene::loadInView(const BatchPool& pool, float aspect) const
+{
+    const std::vector inView = batchesInView(pool, aspect);
     Load load;
     for (std::size_t index = 0; index < inView.size(); ++index) {
         if (inView[index]) {
-            load.triangles += 2 * static_cast<int>(m_batches.pool().all()[index]->quadCount());
+            load.triangles += 2 * static_cast<int>(pool.all()[index]->quadCount());
             ++load.batches;
         }
     }

@@ -2,6 +2,7 @@
 
 #include "scene/Atmosphere.h"
 #include "scene/Crowd.h"
+#include "scene/FarTerrain.h"
 #include "scene/ImageTexture.h"
 #include "scene/MapScene.h"
 #include "scene/Outline.h"
@@ -29,6 +30,9 @@ class WorldScene : public QObject {
     Q_PROPERTY(float clipFar READ clipFar NOTIFY cameraChanged FINAL)
     Q_PROPERTY(lapidary::Atmosphere* atmosphere READ atmosphere CONSTANT FINAL)
     Q_PROPERTY(QAbstractItemModel* batches READ batches CONSTANT FINAL)
+    Q_PROPERTY(QAbstractItemModel* farBatches READ farBatches CONSTANT FINAL)
+    /// The columns that come within this distance are drawn in full.
+    Q_PROPERTY(float detailDistance READ viewDistance NOTIFY cameraChanged FINAL)
     Q_PROPERTY(lapidary::MapScene* map READ map CONSTANT FINAL)
     Q_PROPERTY(lapidary::Sprites* sprites READ sprites CONSTANT FINAL)
     Q_PROPERTY(QQuick3DTextureData* atlas READ atlas CONSTANT FINAL)
@@ -64,7 +68,8 @@ public:
     void update(const Snapshot& snapshot, const CameraPose& camera, double share = 1);
     /// The same for a tile map, which is drawn in place of the blocks and the sky.
     void update(const Snapshot& snapshot, const MapSight& sight, double share = 1);
-    void setRadius(int radius);
+    /// Of the columns that are drawn in full, and of the simplified ground beyond them.
+    void setRadius(int radius, int farRadius);
     /// The layers that are left out, by keys such as `terrain` or `sprites/2`. One covers all that begin with
     /// it.
     void setOff(const QStringList& keys);
@@ -77,8 +82,12 @@ public:
     /// Whether everything in view is meshed and uploaded.
     [[nodiscard]] bool isSettled() const
     {
-        return m_map.isShown() ? m_map.isSettled() : m_meshes.isComplete() && m_batches.isSettled();
+        return m_map.isShown() ? m_map.isSettled()
+                               : isNearSettled() && m_far.isSettled() && m_fogDistance == m_farDistance;
     }
+    [[nodiscard]] const FarTerrain& farTerrain() const { return m_far; }
+    /// Where the fog hides all. It draws back as the far terrain comes.
+    [[nodiscard]] float fogDistance() const { return m_fogDistance; }
     [[nodiscard]] const TerrainBatches& terrain() const { return m_batches; }
     [[nodiscard]] Particles& particles() { return m_particles; }
     MapScene* map() { return &m_map; }
@@ -86,8 +95,9 @@ public:
     [[nodiscard]] float viewDistance() const { return m_viewDistance; }
     /// The terrain that is left after frustum culling, in a view of this width over height.
     [[nodiscard]] Load loadInView(float aspect) const;
-    /// Whether each of the terrain's batches is among that.
-    [[nodiscard]] std::vector<bool> batchesInView(float aspect) const;
+    [[nodiscard]] Load loadInView(const BatchPool& pool, float aspect) const;
+    /// Whether each batch is among that.
+    [[nodiscard]] std::vector<bool> batchesInView(const BatchPool& pool, float aspect) const;
     /// The block at the zero of the scene.
     [[nodiscard]] BlockPos origin() const { return m_origin; }
     [[nodiscard]] const Crowd& crowd() const { return m_crowd; }
@@ -99,6 +109,7 @@ public:
     [[nodiscard]] float clipFar() const;
     [[nodiscard]] Atmosphere* atmosphere() { return &m_atmosphere; }
     [[nodiscard]] QAbstractItemModel* batches() { return &m_batches.pool(); }
+    [[nodiscard]] QAbstractItemModel* farBatches() { return &m_far.pool(); }
     [[nodiscard]] QQuick3DTextureData* atlas() { return &m_atlas; }
     [[nodiscard]] QQuick3DTextureData* sun() { return &m_sun; }
     [[nodiscard]] QQuick3DTextureData* moon() { return &m_moon; }
@@ -121,13 +132,20 @@ private:
 
     [[nodiscard]] QVector3D inScene(const Vec3& point) const;
     void updateCamera(const Snapshot& snapshot, const CameraPose& camera);
+    [[nodiscard]] bool isNearSettled() const { return m_meshes.isComplete() && m_batches.isSettled(); }
+    void updateFar(const Snapshot& snapshot, const Vec3& eye);
     void updateOutline(const Snapshot& snapshot, const CameraPose& camera);
     void updateEntities(const Snapshot& snapshot, const CameraPose& camera, double share,
                         const MapSight* sight);
 
     float m_viewDistance;
+    float m_farDistance = m_viewDistance;
+    float m_fogDistance = m_viewDistance;
     TerrainMeshes m_meshes;
     TerrainBatches m_batches;
+    FarTerrain m_far;
+    /// The far terrain waits until the near one has once been whole.
+    bool m_wasWhole = false;
     MapScene m_map;
     Atmosphere m_atmosphere;
     ImageTexture m_atlas;

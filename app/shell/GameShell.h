@@ -32,6 +32,7 @@ struct ShellOptions {
     QString screen = {};
     /// These two are in place of the settings, until the player changes those.
     std::optional<int> viewRadius = std::nullopt;
+    std::optional<int> detailRadius = std::nullopt;
     std::optional<QSize> windowSize = std::nullopt;
     /// Whether someone is at the controls, and so should hear the game and be told what the controls are.
     bool interactive = true;
@@ -122,6 +123,7 @@ private:
     // GameShellSettings.cpp
     void setSetting(const QString& name, const QVariant& value);
     void applySettings();
+    [[nodiscard]] ViewRadii radii() const;
     void applyTheme(ThemeTokens tokens);
     void applyLanguage();
     void applyWindow();

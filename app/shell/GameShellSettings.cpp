@@ -9,6 +9,8 @@ void GameShell::setSetting(const QString& name, const QVariant& value)
     m_settings.set(name, value);
     if (name == u"viewRadius")
         m_options.viewRadius.reset();
+    else if (name == u"detailRadius")
+        m_options.detailRadius.reset();
     else if (name == u"language")
         applyLanguage();
     else if (name == u"fullScreen")
@@ -28,15 +30,22 @@ void GameShell::saveSettings()
     }
 }
 
+ViewRadii GameShell::radii() const
+{
+    return {m_options.viewRadius.value_or(m_settings.values.viewRadius),
+            m_options.detailRadius.value_or(m_settings.values.detailRadius)};
+}
+
 void GameShell::applySettings()
 {
     UserSettings::Values values = m_settings.values;
-    values.viewRadius = m_options.viewRadius.value_or(values.viewRadius);
+    values.viewRadius = radii().whole;
+    values.detailRadius = radii().detail;
     m_driver.set<UserSettings>(values);
     m_audio.setVolumes(values);
     m_input.player().setFeel(values.sensitivity, values.invertLook);
     if (m_world)
-        m_world->setRadius(values.viewRadius);
+        m_world->setRadii(radii());
     applyWindow();
 }
 

@@ -96,7 +96,7 @@ void GameShell::showLists()
 
 std::function<LoadedWorld()> GameShell::loaderOf(std::shared_ptr<WorldFile> file, StartOptions start)
 {
-    start.viewRadius = m_options.viewRadius.value_or(m_settings.values.viewRadius);
+    start.viewRadius = std::min(radii().whole, radii().detail);
     if (m_options.replay) {
         return [file = std::move(file), start, this] {
             return LoadedWorld{file,
@@ -127,8 +127,7 @@ void GameShell::enterWorld(LoadedWorld loaded)
     for (const std::string& notice : loaded.world.notices)
         warn(notice);
     loaded.recorder = nextRecorder();
-    m_world = std::make_unique<WorldSession>(std::move(loaded), m_workers,
-                                             m_options.viewRadius.value_or(m_settings.values.viewRadius),
+    m_world = std::make_unique<WorldSession>(std::move(loaded), m_workers, radii(),
                                              [this](WorldScene* scene) { m_window.showScene(scene); });
     m_window.setModels(m_world->models());
     attachTools();

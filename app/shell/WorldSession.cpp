@@ -29,8 +29,8 @@ CameraElement directed(const CameraElement& own, const Snapshot& snapshot, doubl
 
 } // namespace
 
-WorldSession::WorldSession(LoadedWorld loaded, WorkerPool& workers, int radius, Present present)
-    : m_workers(&workers), m_radius(radius), m_present(std::move(present)), m_file(std::move(loaded.file)),
+WorldSession::WorldSession(LoadedWorld loaded, WorkerPool& workers, ViewRadii radii, Present present)
+    : m_workers(&workers), m_radii(radii), m_present(std::move(present)), m_file(std::move(loaded.file)),
       m_hadCheckpoint(loaded.hasCheckpoint), m_saver(std::move(loaded.world.saver)),
       m_recorder(std::move(loaded.recorder)),
       m_simulation(std::move(loaded.world.simulation), false,
@@ -54,7 +54,8 @@ WorldSession::~WorldSession()
 
 void WorldSession::renewScene()
 {
-    auto scene = std::make_unique<WorldScene>(m_models, *m_workers, m_radius);
+    auto scene = std::make_unique<WorldScene>(m_models, *m_workers, minViewRadius);
+    applyRadii(*scene);
     show(*scene);
     m_present(scene.get());
     m_scene = std::move(scene);
@@ -113,12 +114,19 @@ void WorldSession::aim(PlayerInput& input, const MapLevel& level) const
     });
 }
 
-void WorldSession::setRadius(int radius)
+void WorldSession::setRadii(ViewRadii radii)
 {
-    if (std::exchange(m_radius, radius) == radius)
-        return;
-    m_simulation.setViewRadius(radius);
-    m_scene->setRadius(radius);
+    if (std::exchange(m_radii, radii) != radii)
+        applyRadii(*m_scene);
+}
+
+void WorldSession::applyRadii(WorldScene& scene)
+{
+    // What is built in the void has undersides, which the far terrain could not show.
+    const bool simplifies = m_snapshot->source->ground().generated;
+    const int detail = std::min(m_radii.whole, simplifies ? m_radii.detail : maxDetailRadius);
+    m_simulation.setViewRadius(detail);
+    scene.setRadius(detail, simplifies ? m_radii.whole : detail);
 }
 
 void WorldSession::update(PlayerInput& input, const UserSettings::Values& settings, QSize size)

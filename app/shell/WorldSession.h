@@ -18,6 +18,14 @@ struct LoadedWorld {
     std::unique_ptr<Recorder> recorder = {};
 };
 
+/// In columns: how far the ground is seen, and how much of that is loaded and drawn in full.
+struct ViewRadii {
+    int whole = defaultViewRadius;
+    int detail = defaultViewRadius;
+
+    bool operator==(const ViewRadii&) const = default;
+};
+
 /// An open world: its simulation, its saving, and the scene that follows its snapshots.
 class WorldSession {
 public:
@@ -25,14 +33,14 @@ public:
     using Present = std::function<void(WorldScene*)>;
 
     /// The pool must outlive it.
-    WorldSession(LoadedWorld loaded, WorkerPool& workers, int radius, Present present);
+    WorldSession(LoadedWorld loaded, WorkerPool& workers, ViewRadii radii, Present present);
     WorldSession(const WorldSession&) = delete;
     WorldSession& operator=(const WorldSession&) = delete;
     ~WorldSession();
 
     /// Takes the newest snapshot, and brings the scene up to date. Rethrows whatever stopped the simulation.
     void update(PlayerInput& input, const UserSettings::Values& settings, QSize size);
-    void setRadius(int radius);
+    void setRadii(ViewRadii radii);
     void setRoaming(const std::optional<Roaming>& roaming) { m_roaming = roaming; }
 
     [[nodiscard]] SimulationThread& simulation() { return m_simulation; }
@@ -64,6 +72,7 @@ private:
     using Clock = SimulationThread::Clock;
 
     void renewScene();
+    void applyRadii(WorldScene& scene);
     void show(WorldScene& scene) const;
     [[nodiscard]] MapCamera cameraOver(const MapLevel& level) const;
     void aim(PlayerInput& input, const MapLevel& level) const;
@@ -77,7 +86,7 @@ private:
 
     // In order of dependence, so that each is destroyed before what it uses.
     WorkerPool* m_workers;
-    int m_radius;
+    ViewRadii m_radii;
     Present m_present;
     std::shared_ptr<WorldFile> m_file;
     bool m_hadCheckpoint;

@@ -137,6 +137,7 @@ std::shared_ptr<const Snapshot> SnapshotMaker::make(World& world, std::uint64_t 
                  .focus = world.terrain.centre(),
                  .source = world.terrain.source(),
                  .columns = world.terrain.snapshot(),
+                 .edited = world.terrain.noted(),
                  .pendingColumns = world.terrain.pendingCount(),
                  .ledger = std::move(ledger)});
 }

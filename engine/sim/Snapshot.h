@@ -88,6 +88,8 @@ struct Snapshot {
     /// Each visit to a level has its own.
     std::shared_ptr<const ColumnSource> source;
     std::shared_ptr<const ColumnMap> columns;
+    /// For what is seen from afar. It may lack the latest edits of the columns above.
+    EditedColumns edited = {};
     /// Not a part of the state: it depends on the view and on the workers.
     std::size_t pendingColumns = 0;
     /// No part of the state either. Null if no player's achievements are followed.

@@ -157,6 +157,11 @@ void Terrain::settle()
 EditedColumns Terrain::edited()
 {
     noteEdits();
+    return noted();
+}
+
+EditedColumns Terrain::noted()
+{
     m_editedEpoch = freshEpoch();
     return m_edited;
 }

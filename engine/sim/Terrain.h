@@ -43,6 +43,8 @@ public:
     /// All so far, for good. It costs the columns that were edited since the last call to this or to
     /// `settle`.
     [[nodiscard]] EditedColumns edited();
+    /// The same without that work, so it may lack the latest edits of loaded columns.
+    [[nodiscard]] EditedColumns noted();
     /// Does that work now, and relights.
     void settle();
     /// Makes its edits those of a save, or those that it once had. A loaded column that differs is mended

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Coordinates.h"
+#include "core/Maths.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -9,7 +9,19 @@ namespace lapidary {
 
 inline constexpr int minViewRadius = 2;
 inline constexpr int defaultViewRadius = 12;
-inline constexpr int maxViewRadius = 32;
+inline constexpr int maxViewRadius = 64;
+/// Of the columns that are loaded and drawn in full.
+inline constexpr int maxDetailRadius = 32;
+
+/// The horizontal distance from a point to the nearest part of a square of columns.
+[[nodiscard]] inline double distanceToColumns(const Vec3& point, ColumnPos corner, int width = 1)
+{
+    const Vec3 inside = point - cornerOf(originOf(corner));
+    const double side = width * sectionSize;
+    const double x = inside.x - std::clamp(inside.x, 0.0, side);
+    const double z = inside.z - std::clamp(inside.z, 0.0, side);
+    return std::sqrt(x * x + z * z);
+}
 
 /// The columns that come within `radius` columns' width of any point of the centre column, and `border` more
 /// all round.

@@ -11,13 +11,6 @@
 namespace lapidary {
 namespace {
 
-std::string replayBlock(const Value& value)
-{
-    const Value data = compress(packValue(value));
-    return littleEndianBytes(data.text().size(), 4) +
-           littleEndianBytes(static_cast<std::uint64_t>(checksumOf({data})), 8) + data.text();
-}
-
 /// All up to the first chapter.
 std::string replayOpening(const Keyframe& start, const std::string& folder)
 {
@@ -75,6 +68,13 @@ void checkReplaySize(const std::filesystem::path& path, std::uint64_t ticks, std
 }
 
 } // namespace
+
+std::string replayBlock(const Value& value)
+{
+    const Value data = compress(packValue(value));
+    return littleEndianBytes(data.text().size(), 4) +
+           littleEndianBytes(static_cast<std::uint64_t>(checksumOf({data})), 8) + data.text();
+}
 
 void checkReplayPath(const std::filesystem::path& path)
 {

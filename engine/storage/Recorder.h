@@ -34,6 +34,9 @@ private:
     std::string m_failure;
 };
 
+/// A value as one block of a replay, with its size and its checksum.
+[[nodiscard]] std::string replayBlock(const Value& value);
+
 /// Throws Error if a replay cannot be written there, or would replace something else, or a replay of a newer
 /// format.
 void checkReplayPath(const std::filesystem::path& path);

@@ -33,8 +33,13 @@ Page {
 
         Scroller {
             SettingSlider {
-                setting: "viewRadius"; current: settings.viewRadius; from: 2; to: 32; stepSize: 1
+                setting: "viewRadius"; current: settings.viewRadius; from: 2; to: 64; stepSize: 1
                 text: qsTr("View radius")
+                valueText: value
+            }
+            SettingSlider {
+                setting: "detailRadius"; current: settings.detailRadius; from: 2; to: 32; stepSize: 1
+                text: qsTr("Radius of full detail")
                 valueText: value
             }
             SettingSlider {

@@ -183,6 +183,31 @@ Node {
         }
     }
 
+    AirMaterial {
+        id: distant
+
+        property vector2d fog: air.fog
+        property real openness: air.openness
+        property real detail: node.world.detailDistance
+
+        air: node.world.atmosphere
+        vertexShader: "qrc:/lapidary/shaders/far.vert"
+        fragmentShader: "qrc:/lapidary/shaders/far.frag"
+    }
+
+    Repeater3D {
+        model: node.world.farBatches
+
+        Model {
+            required property Batch batch
+
+            geometry: batch
+            position: batch.offset
+            visible: batch.shown && node.shows("terrain/far")
+            materials: [distant]
+        }
+    }
+
     Model {
         geometry: node.world.outline
         position: node.world.outlinePosition

@@ -1019,6 +1019,10 @@
         <translation>Sichtweite</translation>
     </message>
     <message>
+        <source>Radius of full detail</source>
+        <translation>Reichweite voller Details</translation>
+    </message>
+    <message>
         <source>Field of view</source>
         <translation>Sichtfeld</translation>
     </message>

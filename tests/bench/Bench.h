@@ -22,6 +22,8 @@ QJsonObject timeline(int& argc, char** argv);
 QJsonObject achievements(int& argc, char** argv);
 QJsonObject reload(int& argc, char** argv);
 QJsonObject history(int& argc, char** argv);
+QJsonObject viewDistance(int& argc, char** argv);
+QJsonObject launch(int& argc, char** argv);
 /// A part of `crowd`.
 void timeBullets(QJsonObject& result);
 /// A part of `physics`.

@@ -128,7 +128,10 @@ private:
     void seek()
     {
         Random random(1);
+        constexpr double mostTicksASeek = 70;
         std::map<std::string, std::vector<double>> figures;
+        int slowOnce = 0;
+        int slowThrice = 0;
         for (int seek = 0; seek < 1000; ++seek) {
             const int tick = random.below(historyTicks);
             const int second = tick - tick % ticksPerSecond;
@@ -138,14 +141,27 @@ private:
                         "tick " + std::to_string(tick) + " has the hash of the live run");
                 return spent;
             };
+            // The machine's speed drifts, so the ticks to compare with are run right after.
+            const auto timeTicks = [&] {
+                m_machine->seek(second);
+                const Spent spent = Spent::on([&] {
+                    for (int step = 0; step < ticksPerSecond; ++step)
+                        m_machine->stepOn();
+                });
+                return spent.ms / ticksPerSecond;
+            };
+            const std::uint64_t from = m_machine->tick();
             const Spent far = seekIt();
-            // The machine's speed drifts, so the ticks to compare with are run now.
-            m_machine->seek(second);
-            const double tickMs = Spent::on([&] {
-                                      for (int step = 0; step < ticksPerSecond; ++step)
-                                          m_machine->stepOn();
-                                  }).ms /
-                                  ticksPerSecond;
+            const double tickMs = timeTicks();
+            // What is slow because of its own work is slow each time; a hiccup of the machine's is not.
+            double least = far.ms / tickMs;
+            for (int again = 0; again < 2 && least > mostTicksASeek; ++again) {
+                m_machine->seek(from);
+                const double ms = seekIt().ms;
+                least = std::min(least, ms / timeTicks());
+            }
+            slowOnce += far.ms / tickMs > mostTicksASeek ? 1 : 0;
+            slowThrice += least > mostTicksASeek ? 1 : 0;
             m_machine->seek(second + 2 * ticksPerSecond);
             for (const auto& [kind, spent] : {std::pair(std::string("seek"), far), {"near_seek", seekIt()}}) {
                 figures[kind + "_ms"].push_back(spent.ms);
@@ -153,6 +169,8 @@ private:
                 figures[kind + "_columns_ms"].push_back(spent.columnsMs);
             }
         }
+        put("seeks_over_70_ticks", slowOnce);
+        put("seeks_over_70_ticks_thrice", slowThrice);
         put("seeks_equal", static_cast<double>(figures["seek_ms"].size()));
         for (const auto& [name, samples] : figures) {
             for (const auto& [ending, share] : {std::pair("_p50", 0.5), {"_p99", 0.99}, {"_max", 1.0}})

@@ -98,7 +98,9 @@ int main(int argc, char** argv)
         {"timeline", bench::timeline},
         {"achievements", bench::achievements},
         {"reload", bench::reload},
-        {"history", bench::history}};
+        {"history", bench::history},
+        {"distance", bench::viewDistance},
+        {"launch", bench::launch}};
 
     const std::string_view name = argc == 2 ? argv[1] : "";
     const auto found = benchmarks.find(name);

@@ -15,7 +15,7 @@ TEST_F(CommandLine, WrongUsageIsOneLineAndStatusTwo)
     expectOneLine(2, "play wildlands more", "\"more\" is too much");
     expectOneLine(2, "play wildlands --raduis 3", "did you mean \"--radius\"?");
     expectOneLine(2, "play wildlands --radius", "--radius");
-    expectOneLine(2, "play wildlands --radius 33", "--radius takes a whole number from 2 to 32, not \"33\"");
+    expectOneLine(2, "play wildlands --radius 65", "--radius takes a whole number from 2 to 64, not \"65\"");
     expectOneLine(2, "play wildlands --at 1,2", "--at takes 3 numbers");
     expectOneLine(2, "play wildlands --look nan,0", "--look");
     expectOneLine(2, "play wildlands --size 0x0", "--size");

@@ -3,7 +3,8 @@
 #include "facets/ListFacet.h"
 
 #define LAPIDARY_USER_SETTINGS(FIELD)                                                                 \
-    FIELD(int, viewRadius, defaultViewRadius, "In columns, 2 to 32.")                                 \
+    FIELD(int, viewRadius, defaultViewRadius, "In columns, 2 to 64.")                                 \
+    FIELD(int, detailRadius, defaultViewRadius, "Beyond it the ground is simplified; 2 to 32.")       \
     FIELD(int, fieldOfView, 70, "In degrees from top to bottom, 40 to 110.")                          \
     FIELD(double, sensitivity, 1, "Of looking, on every device, 0.1 to 4.")                           \
     FIELD(bool, invertLook, false, "Whether up looks down.")                                          \

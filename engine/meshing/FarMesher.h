@@ -1,0 +1,48 @@
+#pragma once
+
+#include "meshing/Skyline.h"
+#include "meshing/Vertices.h"
+
+#include <functional>
+
+namespace lapidary {
+
+/// A square of distant terrain, 64 cells wide. Each level has cells twice as wide as the one before.
+struct FarTile {
+    static constexpr int levels = 3;
+    static constexpr int cells = 64;
+
+    int level = 0;
+    ColumnPos corner;
+
+    /// In columns.
+    [[nodiscard]] constexpr int width() const { return (cells / skylineWidth) << level; }
+    [[nodiscard]] constexpr bool overlaps(ColumnPos otherCorner, int otherWidth) const
+    {
+        return otherCorner.x < corner.x + width() && corner.x < otherCorner.x + otherWidth &&
+               otherCorner.z < corner.z + width() && corner.z < otherCorner.z + otherWidth;
+    }
+    auto operator<=>(const FarTile&) const = default;
+};
+
+/// Four vertices for each quad, from the tile's corner. They are held as those of Vertices.h are, signs and
+/// all:
+///
+/// | Word | Bits, from the lowest |
+/// |---|---|
+/// | 0 | x (10), z (10), face (3), whether it is a footing (1) |
+/// | 1 | y (9), then x (5) and z (5) of the column that it belongs to |
+/// | 2 | Red, green, blue |
+///
+/// The shader leaves out the columns that are drawn in full. A footing takes a column's side down to the
+/// bottom of the world, and is drawn only beside such a column. The tile's own sides always go all the way
+/// down. So whatever lies next to a cell, at whatever level, no line of sight gets under it.
+struct FarMesh {
+    std::vector<PackedVertex> vertices;
+    int height = 0;
+};
+
+/// `skylineAt` gives null for a column that is not known. Only level 0 has footings.
+[[nodiscard]] FarMesh meshFarTile(FarTile tile, const std::function<const Skyline*(ColumnPos)>& skylineAt);
+
+} // namespace lapidary

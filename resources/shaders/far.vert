@@ -1,0 +1,32 @@
+// Unpacks the vertices of engine/meshing/FarMesher.h.
+VARYING vec3 colour;
+
+@SKY_COLOR@
+@SURFACE@
+// Whether the column with this corner, from the camera, is drawn in full.
+bool isDetailed(vec2 corner)
+{
+    return length(clamp(vec2(0.0), corner, corner + 16.0)) < detail;
+}
+
+void MAIN()
+{
+    ivec3 words = ivec3(abs(VERTEX)) - 1;
+    int face = (words.x >> 20) & 7;
+    vec3 axis = vec3(equal(ivec3(face >> 1), ivec3(0, 1, 2)));
+    vec3 normal = axis * (float(face & 1) * 2.0 - 1.0);
+    vec3 corner = MODEL_MATRIX[3].xyz - CAMERA_POSITION;
+    vec2 column = corner.xz + 16.0 * vec2((words.y >> 9) & 31, (words.y >> 14) & 31);
+
+    // A little low, so that where both are drawn the true faces win.
+    vec3 away = corner + vec3(words.x & 1023, float(words.y & 511) - 0.25, (words.x >> 10) & 1023);
+    float range = length(away);
+    away += sign(VERTEX) * (1.0 - axis) * (range * 0.00012);
+    bool isHidden = isDetailed(column) || (words.x >> 23 == 1 && !isDetailed(column + 16.0 * normal.xz));
+    POSITION = isHidden ? vec4(2.0, 2.0, 2.0, 1.0) : PROJECTION_MATRIX * vec4(mat3(VIEW_MATRIX) * away, 1.0);
+
+    // The shade stands for the occlusion of the corners that are no longer there.
+    vec3 paint = vec3(words.z & 255, (words.z >> 8) & 255, words.z >> 16) / 255.0 * (0.88 + 0.08 * normal.y);
+    vec4 air = airBefore(away, range, 1.0);
+    colour = paint * lightOn(normal, vec2(1.0, 0.0)) * (1.0 - air.a) + air.rgb;
+}

@@ -1,0 +1,143 @@
+#include "app/Stage.h"
+#include "sim/Commands.h"
+#include "sim/Simulation.h"
+
+namespace lapidary::test {
+namespace {
+
+/// Wildlands from the air, over a background that nothing in it has the colour of.
+class FarView {
+public:
+    FarView(int detail, int whole, const Vec3& position)
+        : simulation(creative(),
+                     {.seed = 1, .position = position, .flying = true, .hour = 12, .viewRadius = detail},
+                     m_workers),
+          scene(std::make_shared<GameModels>(creative()), m_workers, detail),
+          m_window(createQml(m_engine, R"(
+            import QtQuick; import QtQuick3D; import Lapidary.Viewport
+            Window {
+                property alias world: node.world
+                width: 480; height: 270; visible: true; color: "magenta"
+                WorldView { anchors.fill: parent; camera: node.camera; WorldNode { id: node } }
+            })",
+                             {{QStringLiteral("world"), QVariant::fromValue(&scene)}}))
+    {
+        scene.setRadius(detail, whole);
+        scene.setOff({QStringLiteral("sky"), QStringLiteral("figures")});
+    }
+
+    /// Returns whether all is there.
+    bool frame(double yaw = 0, double pitch = 0)
+    {
+        simulation.step();
+        const auto snapshot = simulation.snapshot();
+        scene.update(*snapshot, {snapshot->player.eye, yaw, pitch, 50});
+        return scene.isSettled() && snapshot->pendingColumns == 0;
+    }
+
+    void settle(double yaw = 0, double pitch = 0)
+    {
+        while (!frame(yaw, pitch))
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+
+    void obey(const std::string& line) { simulation.step(std::array{commandAction(*creative(), line)}); }
+
+    QImage look(double yaw, double pitch)
+    {
+        settle(yaw, pitch);
+        auto* view = qobject_cast<QQuickWindow*>(m_window.get());
+        const QSignalSpy drawn(view, &QQuickWindow::frameSwapped);
+        view->update();
+        EXPECT_TRUE(eventually([&] { return !drawn.isEmpty(); }));
+        return view->grabWindow();
+    }
+
+private:
+    WorkerPool m_workers{2};
+
+public:
+    Simulation simulation;
+    WorldScene scene;
+
+private:
+    QQmlEngine m_engine;
+    std::unique_ptr<QObject> m_window;
+};
+
+/// The pixels of background that have ground somewhere above them.
+int cracksIn(const QImage& picture)
+{
+    int cracks = 0;
+    for (int x = 0; x < picture.width(); ++x) {
+        bool underGround = false;
+        for (int y = 0; y < picture.height(); ++y) {
+            const bool isOpen = picture.pixelColor(x, y) == Qt::magenta;
+            cracks += isOpen && underGround ? 1 : 0;
+            underGround = underGround || !isOpen;
+        }
+    }
+    return cracks;
+}
+
+TEST(FarTerrain, NoLineOfSightGetsThroughAnySeam)
+{
+    FarView view(3, 48, {250, 150, -150});
+    for (const char* place : {"teleport 250 150 -150", "teleport 283.3 250 -128", "teleport 320 125 -97.5"}) {
+        view.obey(place);
+        for (const double yaw : {0, 100, 225, 300}) {
+            for (const double pitch : {-20, -55})
+                EXPECT_EQ(cracksIn(view.look(yaw, pitch)), 0) << place << ", " << yaw << ", " << pitch;
+        }
+    }
+    EXPECT_EQ(view.scene.fogDistance(), 48 * sectionSize - 4);
+    view.scene.setOff({QStringLiteral("sky"), QStringLiteral("terrain/solid")});
+    EXPECT_GT(cracksIn(view.look(0, -55)), 1000) << "it is not drawn where the columns are";
+}
+
+TEST(FarTerrain, ItHasTheColoursOfTheGroundThatItStandsFor)
+{
+    const Vec3 place(250, 250, -150);
+    const QImage detailed = FarView(12, 24, place).look(30, -65);
+    const QImage simplified = FarView(2, 24, place).look(30, -65);
+    int difference = 0;
+    int squares = 0;
+    for (int y = 15; y < detailed.height(); y += 30) {
+        for (int x = 15; x < detailed.width(); x += 30, ++squares) {
+            const QColor a = meanColour(detailed, {x, y}, 14);
+            const QColor b = meanColour(simplified, {x, y}, 14);
+            difference += std::max({std::abs(a.red() - b.red()), std::abs(a.green() - b.green()),
+                                    std::abs(a.blue() - b.blue())});
+        }
+    }
+    EXPECT_NE(detailed, simplified);
+    EXPECT_LT(difference / squares, 12);
+}
+
+TEST(FarTerrain, WhatWasBuiltShowsFromAfarAndNoGroundGoesMissingOnTheWay)
+{
+    FarView view(2, 24, {0, 200, 0});
+    const auto highest = [&] {
+        float top = 0;
+        for (const auto& batch : view.scene.farTerrain().pool().all())
+            top = std::max(top, batch->isShown() ? batch->boundsMax().y() : 0);
+        return top;
+    };
+    view.settle();
+    EXPECT_LT(highest(), 240);
+    for (int cell = 0; cell < 64; ++cell)
+        view.simulation.world().terrain.setBlock({8 + cell % 8, 250, cell / 8}, stateOf("stone"));
+    for (int stride = 0; stride < 12; ++stride) {
+        view.obey("teleport ~20 ~ ~5");
+        while (!view.frame())
+            ASSERT_EQ(view.scene.fogDistance(), 24 * sectionSize - 4);
+    }
+    EXPECT_EQ(highest(), 251);
+
+    view.scene.setRadius(2, 2);
+    view.settle();
+    EXPECT_EQ(highest(), 0);
+}
+
+} // namespace
+} // namespace lapidary::test

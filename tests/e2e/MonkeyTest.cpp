@@ -1,0 +1,150 @@
+#include "e2e/Monkey.h"
+
+#include "content/NewGame.h"
+#include "e2e/Editing.h"
+#include "platform/GameLocation.h"
+
+#include <QDir>
+
+namespace lapidary::test {
+namespace {
+
+class ShellMonkey : public Driven, public testing::WithParamInterface<const char*> {};
+
+/// A warning of Qt's or QML's fails any test.
+TEST_P(ShellMonkey, NothingBreaksAndTheWorldIsSaved)
+{
+    const std::filesystem::path world = home.path() / "a.world";
+    open({.game = openGame(wildlandsFolder().parent_path() / GetParam()),
+          .start = StartOptions(),
+          .worldFile = world,
+          .windowSize = QSize(800, 450)});
+    // Quitting would end every later event loop of this process.
+    Monkey monkey(QStringLiteral("W A S D E Q F C L 1 2 5 F3 F12 Esc PgUp PgDown").split(u' '),
+                  {QStringLiteral("Quit"), QStringLiteral("Beenden"), QStringLiteral("Edit"),
+                   QStringLiteral("Bearbeiten")},
+                  static_cast<int>(std::strlen(GetParam())));
+    std::set<QString> screens;
+    for (int step = 0; step < Monkey::steps() && !HasFailure(); ++step) {
+        monkey.act(window());
+        settle();
+        screens.insert(shell->route().screen);
+        EXPECT_FALSE(shell->failure());
+    }
+    ASSERT_FALSE(HasFailure()) << monkey.recent();
+    EXPECT_GT(screens.size(), 1);
+    shell->finish();
+    std::vector<std::string> notices;
+    EXPECT_TRUE(WorldFile(world).load(*loadGame(wildlandsFolder().parent_path() / GetParam()), notices));
+    EXPECT_THAT(notices, testing::IsEmpty());
+}
+
+INSTANTIATE_TEST_SUITE_P(Games, ShellMonkey, testing::Values("wildlands", "barrage"));
+
+class EditorMonkey : public Editing, public testing::WithParamInterface<std::pair<const char*, const char*>> {
+protected:
+    /// Until the work that a step has started is done.
+    void rest()
+    {
+        // Packing and filming take long, and have tests of their own.
+        if (!bench().state().busy.isEmpty() &&
+            bench().state().busy.contains(QRegularExpression(QStringLiteral("^(Pack|Export)"))))
+            bench().cancelWork();
+        EXPECT_TRUE(eventually([&] { return bench().state().busy.isEmpty(); }));
+        if (studio->playtest()) {
+            studio->playtest()->post({QStringLiteral("quit")});
+            EXPECT_TRUE(eventually([&] { return !studio->playtest(); }));
+        }
+        settle();
+    }
+
+    void dismiss()
+    {
+        for (int left = 20; left > 0 && !bench().state().question.isEmpty(); --left)
+            bench().answer(-1);
+        rest();
+    }
+
+    Document* bringUp(const std::filesystem::path& file)
+    {
+        bench().open(file);
+        rest();
+        dismiss();
+        return bench().document() && bench().document()->path() == file ? bench().document() : nullptr;
+    }
+
+    /// All the way back and forth through its history, and then to the disk and back.
+    void expectNothingLost(const std::filesystem::path& file)
+    {
+        Document* document = bringUp(file);
+        if (!document)
+            return;
+        const UnsavedFiles edited = document->editor().revision()->edited();
+        const int index = document->history().index();
+        document->history().setIndex(0);
+        document->history().setIndex(index);
+        EXPECT_EQ(document->editor().revision()->edited(), edited) << file;
+        const bool wasModified = document->isModified();
+        bench().press(Qt::Key_S, Qt::ControlModifier);
+        rest();
+        EXPECT_FALSE(document->isModified()) << file << bench().state().questionText.toStdString();
+        if (wasModified) {
+            EXPECT_EQ(readFile(file, maxLevelMiB), edited.at(file)) << file;
+        }
+    }
+};
+
+TEST_P(EditorMonkey, NothingBreaksAndNoEditIsLost)
+{
+    const auto [source, first] = GetParam();
+    const std::filesystem::path game = std::filesystem::canonical(home.path()) / "games/game";
+    makeFolder(game.parent_path());
+    createGame(wildlandsFolder().parent_path() / source, game, "Game", supportFolder());
+    const QString before = QDir::currentPath();
+    QDir::setCurrent(fromPath(home.path()));
+    const auto goBack = qScopeGuard([&] { QDir::setCurrent(before); });
+    edit(game, first);
+    Monkey monkey(QStringLiteral("B E F G L M R S T V X Z K I 1 2 3 Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+C Ctrl+X "
+                                 "Ctrl+V Ctrl+D Ctrl+A Ctrl+S Ctrl+W Ctrl+P Ctrl+Tab F2")
+                      .split(u' '),
+                  {QStringLiteral("Browse…"), QStringLiteral("Discard")},
+                  static_cast<int>(std::strlen(first)));
+    // The last state of each document that had changes when it was last in front.
+    std::map<std::filesystem::path, Revision> unsaved;
+    std::set<Revision> states;
+    for (int step = 0; step < Monkey::steps() && !HasFailure(); ++step) {
+        monkey.act(studio->window());
+        rest();
+        if (Document* document = bench().document()) {
+            states.insert(document->editor().revision());
+            unsaved[document->path()] = document->isModified() ? document->editor().revision() : nullptr;
+        }
+        if (step % 25 == 24) {
+            dismiss();
+            bringUp(game / first);
+        }
+    }
+    ASSERT_FALSE(HasFailure()) << monkey.recent();
+    EXPECT_GT(states.size(), 1);
+
+    dismiss();
+    for (const auto& [file, revision] : unsaved) {
+        if (!std::filesystem::exists(file))
+            continue; // renamed or deleted, which asks to save it first
+        const bool wasSaved = revision && readFile(file, maxLevelMiB) == revision->edited().at(file);
+        if (const Document* document = revision && !wasSaved ? bringUp(file) : nullptr) {
+            EXPECT_GT(bench().document()->history().count(), 0) << document->path() << " has lost its edits";
+        }
+        expectNothingLost(file);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Documents, EditorMonkey,
+                         testing::Values(std::pair("blank", "levels/meadow.json"),
+                                         std::pair("blank", "levels/village.tmx"),
+                                         std::pair("blank", "timelines/title.json"),
+                                         std::pair("blank", "screens/Hud.qml"),
+                                         std::pair("barrage", "achievements.json")));
+
+} // namespace
+} // namespace lapidary::test

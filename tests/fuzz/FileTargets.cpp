@@ -1,0 +1,189 @@
+#include "authoring/screens/QmlText.h"
+#include "core/Files.h"
+#include "formats/Compression.h"
+#include "formats/Gltf.h"
+#include "formats/JsonText.h"
+#include "formats/Unicode.h"
+#include "formats/VoxelFiles.h"
+#include "formats/tiled/TiledFile.h"
+#include "fuzz/Mutations.h"
+#include "fuzz/Readers.h"
+#include "support/Games.h"
+#include "tiles/Footprints.h"
+#include "tiles/TileMap.h"
+
+#include <fstream>
+
+namespace lapidary::test {
+namespace {
+
+std::filesystem::path bundledPath(const char* path)
+{
+    return wildlandsFolder().parent_path() / path;
+}
+
+std::vector<std::string> bundledFiles(std::initializer_list<const char*> paths)
+{
+    std::vector<std::string> files;
+    for (const char* path : paths)
+        files.push_back(readFile(bundledPath(path), 1));
+    return files;
+}
+
+/// An edit may be refused, and must then change nothing.
+void tryEdit(const auto& document, const auto& edit)
+{
+    const std::string before = document.text();
+    try {
+        edit();
+    } catch (const Error&) {
+        insist(document.text() == before, "a refused edit changes nothing");
+    }
+}
+
+void readQmlSpans(std::string_view input)
+{
+    QmlText qml(decodeText(input, "Fuzz.qml"), "Fuzz.qml");
+    for (const QmlOutline::Object& object : qml.objects()) {
+        for (const QmlOutline::Binding& binding : object.bindings)
+            static_cast<void>(QmlLiteral::of(binding.value));
+    }
+    const auto some = [&] { return input.size() % qml.objects().size(); };
+    tryEdit(qml, [&] { qml.set(some(), "anchors.left", "parent.left"); });
+    tryEdit(qml, [&] { qml.unset(some(), "text"); });
+    tryEdit(qml, [&] { qml.add(some(), "Item { id: " + qml.freeId("item") + " }", input.size() % 2 == 0); });
+    tryEdit(qml, [&] { qml.use("Lapidary.Hud", "Hotbar", "Hud"); });
+    if (some() > 0)
+        tryEdit(qml, [&] { qml.remove(some()); });
+}
+
+void readJsonSpans(std::string_view input)
+{
+    JsonText json(decodeText(input, "fuzz.json"), "fuzz.json");
+    JsonPath path;
+    for (const JsonValue* at = &json.root(); !at->children.empty();) {
+        const std::size_t index = input.size() % at->children.size();
+        path.push_back(at->kind == JsonValue::Kind::Array ? std::to_string(index) : at->children[index].key);
+        at = &at->children[index];
+    }
+    tryEdit(json, [&] { json.set(path, "[1]"); });
+    tryEdit(json, [&] { json.append(path, "{\"a\": 2}"); });
+    if (!path.empty())
+        tryEdit(json, [&] { json.remove(path); });
+}
+
+std::vector<std::string> tiledSeeds()
+{
+    std::vector<std::string> seeds;
+    for (const char* path : {"blank/levels/village.tmx", "blank/assets/tilesets/props.tsx",
+                             "barrage/assets/tilesets/quarry.tsx"}) {
+        TiledNode root = *readTiled(bundledPath(path)).root;
+        for (const char* form : {"blank/levels/fuzz.tmx", "blank/levels/fuzz.tmj"}) {
+            root.file = bundledPath(form);
+            seeds.push_back(tiledBytes(root));
+        }
+    }
+    return seeds;
+}
+
+void readTiledText(std::string_view input)
+{
+    const std::filesystem::path own = bundledPath("blank/levels/fuzz.tmx");
+    const auto find = [&](const std::filesystem::path& path) {
+        if (!pathText(path.lexically_normal()).starts_with(pathText(bundledPath("").lexically_normal())))
+            throw Error("it is no file of the bundled games");
+        return path;
+    };
+    const auto read = [&](const std::filesystem::path& path) {
+        return path.filename() == own.filename() ? std::string(input) : readFile(path, 1);
+    };
+    const NodeRef root = readTiled(own, {find, read}).root;
+    if (root->tag == "map")
+        static_cast<void>(Footprints(TileMap(root)));
+    TiledNode copy = *root;
+    for (const char* ending : {".tmx", ".tmj"}) {
+        copy.file.replace_extension(ending);
+        static_cast<void>(tiledBytes(copy));
+    }
+}
+
+/// A wide one becomes a scene graph in a .vox file.
+VoxelModel seedModel(std::vector<std::string> kinds, int width)
+{
+    return {{width, 3, 2}, std::move(kinds), {{{0, 0, 0}, 0}, {{1, 2, 1}, 1}, {{width - 1, 1, 0}, 1}}, {}};
+}
+
+void checkModel(const VoxelModel& model)
+{
+    for (const auto& [pos, kind] : model.voxels) {
+        insist(std::min({pos.x, pos.y, pos.z}) >= 0 && pos.x < model.size.x && pos.y < model.size.y &&
+                   pos.z < model.size.z,
+               "each voxel lies in its model");
+        insist(kind < model.kinds.size(), "each voxel is of a known kind");
+    }
+}
+
+std::vector<std::string> voxSeeds()
+{
+    return {voxBytes(seedModel({"#ff0000", "#00ff80"}, 4)), voxBytes(seedModel({"#ff0000", "#00ff80"}, 300))};
+}
+
+void readVoxBytes(std::string_view input)
+{
+    Task task;
+    checkModel(readVox(input, "fuzz.vox", task).scene);
+}
+
+std::vector<std::string> schemSeeds()
+{
+    const VoxelModel model = seedModel({"stone", "door[open=true]"}, 4);
+    return {schemBytes(model, 2), unpack(Compression::Gzip, schemBytes(model, 2), 1 << 20),
+            unpack(Compression::Gzip, schemBytes(model, 3), 1 << 20)};
+}
+
+void readSchemBytes(std::string_view input)
+{
+    Task task;
+    checkModel(readSchem(input, "fuzz.schem", task).model);
+}
+
+void readModelBytes(std::string_view input)
+{
+    static const TemporaryFolder folder;
+    std::ofstream(folder.path() / "fuzz.glb", std::ios::binary) << input;
+    const auto refuse = [](const std::string&) -> std::filesystem::path {
+        throw Error("it names another file");
+    };
+    static_cast<void>(readGltf(folder.path() / "fuzz.glb", refuse));
+}
+
+/// A digit for a digit, which keeps the lengths of its chunks right.
+std::string mutateModel(std::string bytes, Random& random)
+{
+    const std::size_t at = bytes.find_first_of(
+        "0123456789", random.below(static_cast<int>(std::min(bytes.find("BIN"), bytes.size()))));
+    if (at == std::string::npos || random.chance(0.2F))
+        return mutateBinary(std::move(bytes), random);
+    bytes[at] = static_cast<char>('0' + random.below(10));
+    return bytes;
+}
+
+} // namespace
+
+std::vector<FuzzTarget> fileTargets()
+{
+    const auto screens = [] {
+        return bundledFiles(
+            {"blank/screens/Hud.qml", "barrage/screens/Hud.qml", "barrage/screens/Upgrade.qml"});
+    };
+    const auto texts = [] { return bundledFiles({"blank/game.json", "blank/levels/meadow.json"}); };
+    const auto models = [] {
+        return bundledFiles({"wildlands/assets/models/stone.glb", "barrage/assets/models/whirler.glb"});
+    };
+    return {
+        {"qml", screens, readQmlSpans, mutateText},          {"json", texts, readJsonSpans, mutateJson},
+        {"tiled", tiledSeeds, readTiledText, mutateJson},    {"vox", voxSeeds, readVoxBytes, mutateBinary},
+        {"schem", schemSeeds, readSchemBytes, mutateBinary}, {"gltf", models, readModelBytes, mutateModel}};
+}
+
+} // namespace lapidary::test

@@ -1,0 +1,216 @@
+#include "authoring/DocumentKinds.h"
+#include "content/GameFolder.h"
+#include "core/Files.h"
+#include "formats/Bytes.h"
+#include "fuzz/Mutations.h"
+#include "fuzz/Readers.h"
+#include "sim/Bot.h"
+#include "sim/Commands.h"
+#include "sim/history/TimeMachine.h"
+#include "sim/rules/Rules.h"
+#include "storage/Packing.h"
+#include "storage/Recorder.h"
+#include "storage/Replay.h"
+#include "storage/StateFormat.h"
+#include "support/Games.h"
+
+namespace lapidary::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// It has every kind of file, and never changes, so what was found with it stays a test.
+fs::path fuzzedFolder()
+{
+    return (findsFolder() / "../../formats/1/game").lexically_normal();
+}
+
+const std::shared_ptr<const Game>& fuzzedGame()
+{
+    static const auto game = loadGame(fuzzedFolder(), checkRules);
+    return game;
+}
+
+void playOn(Simulation& simulation, int ticks)
+{
+    for (int tick = 0; tick < ticks; ++tick)
+        simulation.step(botActions(*simulation.world().game, 1, simulation.world().tick));
+    static_cast<void>(simulation.snapshot());
+}
+
+/// An input is a path in the game, a line break, and what that file is to hold.
+std::vector<std::string> filesWhere(bool (*wanted)(const std::string&))
+{
+    std::vector<std::string> inputs;
+    for (const auto& [name, digest] : fuzzedGame()->digests) {
+        if (wanted(name))
+            inputs.push_back(name + '\n' + readFile(GameFolder(fuzzedFolder()).find(name), 1));
+    }
+    return inputs;
+}
+
+bool isLevelFile(const std::string& name)
+{
+    return name.starts_with("levels/") || name.starts_with("structures/") || name.ends_with(".tsx");
+}
+
+bool isTimelineFile(const std::string& name)
+{
+    return name.starts_with("timelines/");
+}
+
+bool isDataFile(const std::string& name)
+{
+    return !isLevelFile(name) && !isTimelineFile(name);
+}
+
+std::string mutateGameFile(std::string input, Random& random)
+{
+    const std::size_t start = input.find('\n') + 1;
+    return input.replace(start, std::string::npos, mutateJson(input.substr(start), random));
+}
+
+/// The editor opens what has faults, too.
+void describeInEditor(const fs::path& file, const UnsavedFiles& unsaved, std::shared_ptr<const Game> game,
+                      WorkerPool& workers)
+{
+    const DocumentKind* kind = kindOfFile(file, fuzzedFolder());
+    if (!kind)
+        return;
+    Workshop workshop{fuzzedFolder(), wildlandsFolder() / "../../schemas", &workers, std::move(game)};
+    workshop.tell = [](const std::string&) {};
+    Task task;
+    const auto editor =
+        kind->open(workshop, file, kind->read(file, GameFolder(fuzzedFolder(), &unsaved), task));
+    editor->resize({800, 600});
+    Panels panels;
+    editor->describe(panels);
+    static_cast<void>(editor->overlay());
+    static_cast<void>(editor->sheet({800, 200}));
+    static_cast<void>(editor->revision()->files());
+}
+
+void readGameFile(std::string_view input)
+{
+    const std::string name(input.substr(0, input.find('\n')));
+    if (name.size() == input.size() || !fuzzedGame()->digests.contains(name))
+        throw Error("it names no file of the game");
+    const fs::path file = GameFolder(fuzzedFolder()).find(name);
+    const UnsavedFiles unsaved{{file, std::string(input.substr(name.size() + 1))}};
+    const auto [game, faults] = readGameLeniently(fuzzedFolder(), checkRules, unsaved);
+    WorkerPool workers(0);
+    describeInEditor(file, unsaved, game, workers);
+    if (!faults.empty())
+        throw Error(faults);
+
+    StartOptions start{.viewRadius = minViewRadius};
+    if (name.starts_with("levels/"))
+        start.level = game->levels.indexOf(pathText(file.stem()));
+    if (isTimelineFile(name))
+        start.timeline = game->timelines.indexOf(pathText(file.stem()));
+    Simulation simulation(game, start, workers);
+    playOn(simulation, start.timeline ? 40 : 4);
+}
+
+template <typename Take>
+std::vector<std::string> fromEachLevel(Take take)
+{
+    std::vector<std::string> inputs;
+    for (std::size_t level = 0; level < fuzzedGame()->levels.size(); ++level) {
+        WorkerPool workers(0);
+        Simulation simulation(fuzzedGame(), {.level = level, .viewRadius = minViewRadius}, workers);
+        TimeMachine machine(simulation);
+        for (std::uint64_t tick = 0; tick < 70; ++tick)
+            machine.advance(botActions(*fuzzedGame(), 1, tick));
+        inputs.push_back(take(machine));
+    }
+    return inputs;
+}
+
+/// A state as a world's file holds it, once it has passed its checksum and been decompressed.
+std::vector<std::string> savedStates()
+{
+    return fromEachLevel(
+        [](TimeMachine& machine) { return packValue(stateToValue(machine.simulation().keyframe(), {})); });
+}
+
+void readSavedState(std::string_view input)
+{
+    const auto game = std::make_shared<Game>(*fuzzedGame());
+    Placeholders names(*game);
+    SavedWorld world;
+    std::vector<std::string> notices;
+    const Value strays = stateFromValue(unpackValue(input), *game, names, world, notices);
+    world.game = game;
+    WorkerPool workers(0);
+    Simulation simulation(std::move(world), minViewRadius, workers);
+    playOn(simulation, 3);
+    static_cast<void>(packValue(stateToValue(simulation.keyframe(), strays)));
+}
+
+/// The same for a replay: the list of its blocks.
+std::vector<std::string> replayBlocks()
+{
+    return fromEachLevel([](TimeMachine& machine) {
+        const TemporaryFolder folder;
+        saveReplay(folder.path() / "a.replay", "", machine.branch(), machine.tick() - 1);
+        const std::string bytes = readFile(folder.path() / "a.replay", 1);
+        const std::string name = "seed";
+        ByteReader rest(bytes, name);
+        Value::List blocks;
+        for (rest.take(replayMark.size() + 4); !rest.isAtEnd();) {
+            const std::uint64_t size = rest.littleEndian(4);
+            rest.take(8);
+            blocks.push_back(unpackValue(decompress(rest.take(size), 1 << 20)));
+        }
+        return packValue(blocks);
+    });
+}
+
+void readReplayBlocks(std::string_view input)
+{
+    std::string bytes = std::string(replayMark) + littleEndianBytes(replayFormat, 4);
+    const Value blocks = unpackValue(input);
+    for (const Value& block : blocks.list())
+        bytes += replayBlock(block);
+    Replay replay = ReplayReader(bytes, "fuzz.replay").read(*fuzzedGame());
+    WorkerPool workers(0);
+    Simulation simulation(std::move(replay.start), minViewRadius, workers);
+    TimeMachine machine(simulation, 0);
+    machine.follow(replay.script);
+    while (machine.stepOn())
+        static_cast<void>(machine.snapshot());
+}
+
+std::vector<std::string> commandLines()
+{
+    std::vector<std::string> lines{"teleport 1 ~2.5 ~", "explode 3 ~ ~1 ~-4", "time 6.5", "invulnerable on"};
+    for (const std::string start : {"give ", "spawn ", "block ", "level "})
+        lines.push_back(start + completeCommand(*fuzzedGame(), start).back());
+    lines.push_back("system " + completeCommand(*fuzzedGame(), "system ").front() + " off");
+    return lines;
+}
+
+void readCommandLine(std::string_view input)
+{
+    static_cast<void>(completeCommand(*fuzzedGame(), input));
+    const Action action = commandAction(*fuzzedGame(), input);
+    WorkerPool workers(0);
+    Simulation simulation(fuzzedGame(), {.viewRadius = minViewRadius}, workers);
+    simulation.step(std::span(&action, 1));
+    playOn(simulation, 2);
+}
+
+} // namespace
+
+std::vector<FuzzTarget> gameTargets()
+{
+    return {{"data", [] { return filesWhere(isDataFile); }, readGameFile, mutateGameFile},
+            {"level", [] { return filesWhere(isLevelFile); }, readGameFile, mutateGameFile},
+            {"timeline", [] { return filesWhere(isTimelineFile); }, readGameFile, mutateGameFile},
+            {"save", savedStates, readSavedState, mutatePacked},
+            {"replay", replayBlocks, readReplayBlocks, mutatePacked},
+            {"command", commandLines, readCommandLine, mutateText}};
+}
+
+} // namespace lapidary::test
