@@ -50,6 +50,8 @@ class WorldScene : public QObject {
     Q_PROPERTY(QQuick3DGeometry* outline READ outline CONSTANT FINAL)
     Q_PROPERTY(bool outlineShown MEMBER m_outlineShown NOTIFY outlineChanged FINAL)
     Q_PROPERTY(QVector3D outlinePosition MEMBER m_outlinePosition NOTIFY outlineChanged FINAL)
+    /// Whether someone is waiting for the first view, so that all else should wait.
+    Q_PROPERTY(bool hurried MEMBER m_hurried NOTIFY cameraChanged FINAL)
     /// It tells of every change of the layers that are off.
     Q_PROPERTY(bool anyOff READ isAnyOff NOTIFY offChanged FINAL)
 
@@ -73,6 +75,7 @@ public:
     /// The layers that are left out, by keys such as `terrain` or `sprites/2`. One covers all that begin with
     /// it.
     void setOff(const QStringList& keys);
+    void setHurried(bool hurried) { m_hurried = hurried; }
     /// It is shown each frame once that is drawn.
     void setOnlooker(Onlooker onlooker) { m_onlooker = std::move(onlooker); }
 
@@ -146,6 +149,7 @@ private:
     FarTerrain m_far;
     /// The far terrain waits until the near one has once been whole.
     bool m_wasWhole = false;
+    bool m_hurried = false;
     MapScene m_map;
     Atmosphere m_atmosphere;
     ImageTexture m_atlas;

@@ -40,7 +40,8 @@ GameShell::GameShell(ShellOptions options)
     setGame(std::exchange(m_options.game, std::nullopt));
     if (m_options.start) {
         m_unsaved = m_options.worldFile.empty();
-        enterWorld(loaderOf(std::make_shared<WorldFile>(m_options.worldFile), *m_options.start)());
+        m_window.prepareView();
+        enterWorld(m_loading.get());
     }
     advance(false);
     connectWindow();

@@ -20,7 +20,8 @@ void GameShell::setGame(std::optional<CheckedGame> game)
     m_routed = game ? screensOf(*game->game, m_options.unsaved) : nullptr;
     m_route.setGame(m_routed.get());
     m_game = game ? std::make_unique<OpenGame>(game->game) : nullptr;
-    m_window.setModels(game ? std::make_shared<GameModels>(game->game) : nullptr);
+    // A world brings its own.
+    m_window.setModels(game && !m_options.start ? std::make_shared<GameModels>(game->game) : nullptr);
     applyTheme(game ? game->theme : ThemeTokens());
     window().setTitle(QStringLiteral("Lapidary"));
     m_watcher.reset();
@@ -45,10 +46,13 @@ void GameShell::setGame(std::optional<CheckedGame> game)
     m_driver.set<AchievementToast>({});
     showProfile();
     applyLanguage();
-    if (m_options.start)
+    if (m_options.start) {
         m_route.setScene({QStringLiteral("loading"), {}}); // no title screen flashes by
-    else
+        m_loading = std::async(std::launch::async,
+                               loaderOf(std::make_shared<WorldFile>(m_options.worldFile), *m_options.start));
+    } else {
         showRoute();
+    }
     m_driver.publish();
     m_window.loadScreens(m_window.newEngine(m_options.unsaved));
 }

@@ -51,10 +51,15 @@ void ShellWindow::setScreensSeen(bool seen)
         screens->setOpacity(seen ? 1 : 0);
 }
 
-void ShellWindow::showScene(WorldScene* scene)
+void ShellWindow::prepareView()
 {
     if (!m_view)
         m_view = createQmlObject(m_viewEngine, "Viewport/PlayView.qml", &m_stage);
+}
+
+void ShellWindow::showScene(WorldScene* scene)
+{
+    prepareView();
     QQmlProperty::write(m_view.get(), QStringLiteral("camera"), QVariant::fromValue<QObject*>(nullptr));
     m_world.reset();
     if (!scene)

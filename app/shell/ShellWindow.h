@@ -23,6 +23,8 @@ public:
     [[nodiscard]] QQuickWindow& window() { return m_window; }
     [[nodiscard]] QQuickItem& stage() { return m_stage; }
 
+    /// Does what `showScene` can do without a scene.
+    void prepareView();
     /// The scene, which may be null, must outlive its time here. Throws Error.
     void showScene(WorldScene* scene);
     /// What the icons of items are drawn from.

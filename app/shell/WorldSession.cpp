@@ -56,6 +56,7 @@ void WorldSession::renewScene()
 {
     auto scene = std::make_unique<WorldScene>(m_models, *m_workers, minViewRadius);
     applyRadii(*scene);
+    scene->setHurried(true);
     show(*scene);
     m_present(scene.get());
     m_scene = std::move(scene);
@@ -153,6 +154,7 @@ void WorldSession::update(PlayerInput& input, const UserSettings::Values& settin
     }
     if (newLevel)
         renewScene();
+    m_scene->setHurried(!isPlayable());
     show(*m_scene);
     updateViewState(latest.cost, now, aspect);
     m_lastFrame = now;

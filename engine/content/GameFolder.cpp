@@ -1,6 +1,7 @@
 #include "content/GameFolder.h"
 
 #include "content/Game.h"
+#include "content/GameJson.h"
 #include "core/Files.h"
 #include "core/Hasher.h"
 #include "core/Text.h"
@@ -8,7 +9,6 @@
 #include "formats/tiled/TiledFile.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace lapidary {
 namespace fs = std::filesystem;
@@ -56,17 +56,6 @@ std::multimap<std::string, fs::path> filesUnder(const fs::path& folder)
     if (error)
         throw Error(pathText(folder) + ": cannot be read: " + error.message());
     return files;
-}
-
-/// Nothing else in a newer file can be trusted to mean what it does today.
-bool checkFormat(const ValueReader& format)
-{
-    const int version = format.integer(1, std::numeric_limits<int>::max(), gameFormat);
-    if (version > gameFormat) {
-        format.fault("the file has format " + std::to_string(version) +
-                     ", and this version of Lapidary reads up to " + std::to_string(gameFormat));
-    }
-    return version <= gameFormat;
 }
 
 } // namespace
@@ -183,16 +172,7 @@ bool GameFolder::readJson(const Asset& file, Faults& faults, const ReadObject& r
         faults.add(error.what());
         return false;
     }
-    bool readable = false;
-    ValueReader(&root, name, faults).object([&](ObjectReader& object) {
-        static_cast<void>(object.optional("$schema").text());
-        readable = checkFormat(object.optional("format"));
-        if (readable)
-            read(object);
-        else
-            object.ignoreRest();
-    });
-    return readable;
+    return readGameObject(ValueReader(&root, name, faults), read);
 }
 
 Image GameFolder::readImage(const std::string& folder, const ValueReader& name, int maxSide) const

@@ -193,8 +193,9 @@ std::string ValueReader::name() const
 std::optional<std::size_t> ValueReader::choose(const std::string& name, std::span<const std::string> names,
                                                const std::string& what) const
 {
+    const std::string wanted = normalName(name);
     const auto found =
-        std::ranges::find_if(names, [&](const std::string& known) { return sameName(known, name); });
+        std::ranges::find_if(names, [&](const std::string& known) { return sameName(known, wanted); });
     if (found != names.end())
         return static_cast<std::size_t>(found - names.begin());
     fault(noSuch(what, name, names));
@@ -207,13 +208,13 @@ std::optional<std::size_t> ValueReader::choice(std::span<const std::string> name
     // The values of properties are names, but people write some of them bare.
     if (is(JsonKind::Boolean) || is(JsonKind::Number))
         return choose(describe(*m_value), names, what);
-    return expect(JsonKind::String, "the name of a " + what) ? choose(name(), names, what) : std::nullopt;
+    return expect(JsonKind::String, "the name of a " + what) ? choose(text(), names, what) : std::nullopt;
 }
 
 std::optional<std::size_t> ValueReader::keyChoice(std::span<const std::string> names,
                                                   const std::string& what) const
 {
-    return choose(key(), names, what);
+    return choose(spelling(), names, what);
 }
 
 std::vector<ValueReader> ValueReader::children(std::size_t most) const

@@ -23,7 +23,11 @@ struct LightNode {
     CellMask shade{};
     bool knowsShade = false;
 
-    /// The cells that the current step of the flood has reached, and the layers that hold any.
+    /// The cells that the next step of the flood starts from, and the layers that hold any.
+    CellMask front{};
+    std::uint32_t frontLayers = 0;
+    bool isListed = false;
+    /// The cells that the step reaches from elsewhere, and the layers that hold any.
     CellMask reached{};
     std::uint32_t reachedLayers = 0;
     /// The cells whose light was taken away, and the layers that hold any.
@@ -39,7 +43,7 @@ class LightGraph {
 public:
     explicit LightGraph(const BlockTable& blocks) : m_blocks(&blocks) {}
 
-    /// Forgets all nodes. The flood before must have left none reached or darkened.
+    /// Forgets all nodes. The flood before must have left no front, and none reached or darkened.
     void reset(ColumnMap& map, LightChannel channel);
 
     /// Null outside the world and where nothing is loaded.

@@ -16,6 +16,19 @@ Plate unsealed(const LightNode& node, int y, Face face, const Plate& cells)
     return node.hasSeals ? cells & ~node.seals[indexOf(face)][y] : cells;
 }
 
+/// The cells of a layer that are reached from the cells below it, in it and above it.
+Plate pastSeals(const LightNode& node, int y, const Plate& lower, const Plate& own, const Plate& upper)
+{
+    Plate cells;
+    for (const Face side : sideFaces)
+        cells |= unsealed(node, y, opposite(side), unsealed(node, y, side, own).moved(side));
+    if (y > 0)
+        cells |= unsealed(node, y, Face::Down, unsealed(node, y - 1, Face::Up, lower));
+    if (y < topLayer)
+        cells |= unsealed(node, y, Face::Up, unsealed(node, y + 1, Face::Down, upper));
+    return cells;
+}
+
 } // namespace
 
 Column LightSolver::lightAlone(SectionStack sections)
@@ -66,12 +79,13 @@ void LightSolver::update(ColumnMap& map, std::span<const BlockPos> changed)
             if (LightNode* node = m_graph.find(pos.section())) {
                 Plate cell;
                 cell.set(pos.cell() & 255);
-                reach<false>(node, pos.y & 15, Face::Up, cell);
+                reach(*node, pos.y & 15, cell);
             }
         }
-        drainReached([this](LightNode& node, int y, const Plate& cells) {
+        step<false>([this](LightNode& node, int y, const Plate& cells) {
             queueByLevel(node, y, cells);
             darken(node, y, cells);
+            return Plate();
         });
         ebb();
         relightDarkened();
@@ -85,60 +99,100 @@ void LightSolver::begin(ColumnMap& map, LightChannel channel)
     m_graph.reset(map, channel);
 }
 
-/// Marks cells as reached through their face `entry`. With `Sealed`, shapes can stand in the way.
-template <bool Sealed>
-inline void LightSolver::reach(LightNode* node, int y, Face entry, Plate cells)
+inline void LightSolver::reach(LightNode& node, int y, const Plate& cells)
 {
-    if (!node)
-        return;
-    if constexpr (Sealed)
-        cells = unsealed(*node, y, entry, cells);
-    if (node->reachedLayers == 0)
-        m_reached.push_back(node);
-    node->reachedLayers |= 1U << y;
-    node->reached[y] |= cells;
+    enlist(node);
+    node.reachedLayers |= 1U << y;
+    node.reached[y] |= cells;
 }
 
-/// Marks the six neighbours of each cell as reached.
-template <bool Sealed>
-inline void LightSolver::spread(const Front& front)
+inline void LightSolver::enlist(LightNode& node)
 {
-    LightNode& node = *front.node;
-    const int y = front.y;
-    const auto leaving = [&](Face face) {
-        return Sealed ? unsealed(node, y, face, front.cells) : front.cells;
-    };
-
-    reach<Sealed>(y < topLayer ? &node : m_graph.neighbour(node, Face::Up), (y + 1) & 15, Face::Down,
-                  leaving(Face::Up));
-    reach<Sealed>(y > 0 ? &node : m_graph.neighbour(node, Face::Down), (y - 1) & 15, Face::Up,
-                  leaving(Face::Down));
-
-    Plate within;
-    const auto sideways = [&]<Face Side>() {
-        const Plate cells = leaving(Side);
-        within |= Sealed ? unsealed(node, y, opposite(Side), cells.moved(Side)) : cells.moved(Side);
-        if (const Plate spilled = cells.spilled(Side); spilled.any())
-            reach<Sealed>(m_graph.neighbour(node, Side), y, opposite(Side), spilled);
-    };
-    sideways.template operator()<Face::West>();
-    sideways.template operator()<Face::East>();
-    sideways.template operator()<Face::North>();
-    sideways.template operator()<Face::South>();
-    reach<false>(&node, y, Face::Up, within);
+    if (!std::exchange(node.isListed, true))
+        m_stepping.push_back(&node);
 }
 
-template <typename Visit>
-void LightSolver::drainReached(Visit&& visit)
+inline void LightSolver::addToFront(LightNode& node, int y, const Plate& cells)
 {
-    for (LightNode* node : m_reached) {
-        for (std::uint32_t layers = std::exchange(node->reachedLayers, 0); layers != 0;
-             layers &= layers - 1) {
-            const int y = std::countr_zero(layers);
-            visit(*node, y, std::exchange(node->reached[y], {}));
-        }
+    enlist(node);
+    node.frontLayers |= 1U << y;
+    node.front[y] |= cells;
+}
+
+/// Lets a section's front out through one of its faces. With `Sealed`, shapes can stand in the way.
+template <bool Sealed, Face Side>
+inline void LightSolver::cross(LightNode& node)
+{
+    constexpr bool isSideways = axisOf(Side) != 1;
+    constexpr std::uint32_t outer = Side == Face::Up ? 1U << topLayer : 1U;
+    for (std::uint32_t layers = isSideways ? node.frontLayers : node.frontLayers & outer; layers != 0;
+         layers &= layers - 1) {
+        const int y = std::countr_zero(layers);
+        if (isSideways && !node.front[y].touches(Side))
+            continue;
+        LightNode* beyond = m_graph.neighbour(node, Side);
+        if (!beyond)
+            return;
+        const Plate leaving = Sealed ? unsealed(node, y, Side, node.front[y]) : node.front[y];
+        const Plate arriving = isSideways ? leaving.spilled(Side) : leaving;
+        const int layer = isSideways ? y : topLayer - y;
+        reach(*beyond, layer, Sealed ? unsealed(*beyond, layer, opposite(Side), arriving) : arriving);
     }
-    m_reached.clear();
+}
+
+/// Moves the front on by a cell. `take(node, y, cells)` gets what it reaches, and returns the new front.
+template <bool Sealed, typename Take>
+void LightSolver::step(Take&& take)
+{
+    // The list grows by the sections that are entered, which have no front.
+    for (std::size_t index = m_stepping.size(); index-- > 0;) {
+        LightNode& node = *m_stepping[index];
+        cross<Sealed, Face::West>(node);
+        cross<Sealed, Face::East>(node);
+        cross<Sealed, Face::North>(node);
+        cross<Sealed, Face::South>(node);
+        cross<Sealed, Face::Down>(node);
+        cross<Sealed, Face::Up>(node);
+    }
+    std::erase_if(m_stepping, [&](LightNode* node) {
+        const std::uint32_t from = node->frontLayers;
+        std::uint32_t onward = 0;
+        // What the layer below was. Where that is passed over, both it and the last one were empty.
+        Plate lower;
+        for (std::uint32_t layers =
+                 (std::exchange(node->reachedLayers, 0) | from | from << 1 | from >> 1) & 0xFFFF;
+             layers != 0; layers &= layers - 1) {
+            const int y = std::countr_zero(layers);
+            const Plate own = node->front[y];
+            const Plate upper = y < topLayer ? node->front[y + 1] : Plate();
+            const Plate within = Sealed && node->hasSeals ? pastSeals(*node, y, lower, own, upper)
+                                                          : lower | own.neighbours() | upper;
+            const Plate next = take(*node, y, within | std::exchange(node->reached[y], {}));
+            lower = own;
+            node->front[y] = next;
+            onward |= next.any() ? 1U << y : 0;
+        }
+        node->frontLayers = onward;
+        node->isListed = onward != 0;
+        return onward == 0;
+    });
+}
+
+/// Takes the queued cells and the front through each level, brightest first. `take(node, y, cells, level)` is
+/// as for `step`.
+template <bool Sealed, typename Take>
+void LightSolver::descend(Take&& take)
+{
+    for (int level = maxLight; level > 1; --level) {
+        for (const Front& queued : m_fronts[level])
+            addToFront(*queued.node, queued.y, queued.cells);
+        m_fronts[level].clear();
+        step<Sealed>([&](LightNode& node, int y, const Plate& cells) {
+            const Plate taken = take(node, y, cells, level - 1);
+            return level > 2 ? taken : Plate();
+        });
+    }
+    m_fronts[1].clear();
 }
 
 /// The same cells a layer lower; the node is null under the world.
@@ -148,14 +202,20 @@ LightSolver::Front LightSolver::below(const Front& front)
             front.cells};
 }
 
-/// Raises those of the cells that are darker than `level`, and queues them to pass it on.
-inline void LightSolver::brighten(LightNode& node, int y, const Plate& cells, int level)
+/// Raises those of the cells that are darker than `level`, and returns them.
+inline Plate LightSolver::raise(LightNode& node, int y, const Plate& cells, int level)
 {
     const Plate raised = cells & (*node.levels)[y].below(level);
-    if (!raised.any())
-        return;
-    m_graph.edit(node)[y].assign(raised, level);
-    m_fronts[level].emplace_back(&node, y, raised);
+    if (raised.any())
+        m_graph.edit(node)[y].assign(raised, level);
+    return raised;
+}
+
+/// Also queues them to pass it on.
+inline void LightSolver::brighten(LightNode& node, int y, const Plate& cells, int level)
+{
+    if (const Plate raised = raise(node, y, cells, level); raised.any())
+        m_fronts[level].emplace_back(&node, y, raised);
 }
 
 /// Queues lit cells, each at the level that it has.
@@ -220,15 +280,9 @@ void LightSolver::flood()
         if (const Front lower = below(front); lower.node)
             dropSkyLight(*lower.node, lower.y, unsealed(*front.node, front.y, Face::Down, front.cells));
     }
-    for (int level = maxLight; level > 1; --level) {
-        for (const Front& front : m_fronts[level])
-            spread<true>(front);
-        m_fronts[level].clear();
-        drainReached([&](LightNode& node, int y, const Plate& cells) {
-            brighten(node, y, cells & ~node.section->opaque()[y], level - 1);
-        });
-    }
-    m_fronts[1].clear();
+    descend<true>([this](LightNode& node, int y, const Plate& cells, int level) {
+        return raise(node, y, cells & ~node.section->opaque()[y], level);
+    });
 }
 
 inline void LightSolver::darken(LightNode& node, int y, const Plate& cells)
@@ -247,25 +301,19 @@ void LightSolver::ebb()
 {
     const auto takeLevel = [this](LightNode& node, int y, const Plate& cells, int level) {
         const Plate lost = cells & (*node.levels)[y].equalTo(level);
-        if (!lost.any())
-            return;
-        darken(node, y, lost);
-        m_fronts[level].emplace_back(&node, y, lost);
+        if (lost.any())
+            darken(node, y, lost);
+        return lost;
     };
 
     // The list grows as the shadow falls.
     for (std::size_t i = 0; m_channel == LightChannel::Sky && i < m_fronts[maxLight].size(); ++i) {
-        if (const Front lower = below(m_fronts[maxLight][i]); lower.node)
-            takeLevel(*lower.node, lower.y, lower.cells, maxLight);
+        const Front lower = below(m_fronts[maxLight][i]);
+        if (const Plate lost = lower.node ? takeLevel(*lower.node, lower.y, lower.cells, maxLight) : Plate();
+            lost.any())
+            m_fronts[maxLight].emplace_back(lower.node, lower.y, lost);
     }
-    for (int level = maxLight; level > 1; --level) {
-        for (const Front& front : m_fronts[level])
-            spread<false>(front);
-        m_fronts[level].clear();
-        drainReached(
-            [&](LightNode& node, int y, const Plate& cells) { takeLevel(node, y, cells, level - 1); });
-    }
-    m_fronts[1].clear();
+    descend<false>(takeLevel);
 }
 
 /// Queues the light that borders on the darkened cells, and the sources among them.
@@ -274,10 +322,13 @@ void LightSolver::relightDarkened()
     for (LightNode* node : m_darkened) {
         for (std::uint32_t layers = node->darkenedLayers; layers != 0; layers &= layers - 1) {
             const int y = std::countr_zero(layers);
-            spread<false>({node, y, node->darkened[y]});
+            addToFront(*node, y, node->darkened[y]);
         }
     }
-    drainReached([this](LightNode& node, int y, const Plate& cells) { queueByLevel(node, y, cells); });
+    step<false>([this](LightNode& node, int y, const Plate& cells) {
+        queueByLevel(node, y, cells);
+        return Plate();
+    });
 
     for (LightNode* node : m_darkened) {
         if (m_channel == LightChannel::Block)

@@ -37,14 +37,18 @@ private:
     };
 
     void begin(ColumnMap& map, LightChannel channel);
-    template <bool Sealed>
-    void reach(LightNode* node, int y, Face entry, Plate cells);
-    template <bool Sealed>
-    void spread(const Front& front);
-    template <typename Visit>
-    void drainReached(Visit&& visit);
+    void enlist(LightNode& node);
+    void reach(LightNode& node, int y, const Plate& cells);
+    void addToFront(LightNode& node, int y, const Plate& cells);
+    template <bool Sealed, Face Side>
+    void cross(LightNode& node);
+    template <bool Sealed, typename Take>
+    void step(Take&& take);
+    template <bool Sealed, typename Take>
+    void descend(Take&& take);
     [[nodiscard]] Front below(const Front& front);
 
+    Plate raise(LightNode& node, int y, const Plate& cells, int level);
     void brighten(LightNode& node, int y, const Plate& cells, int level);
     void queueByLevel(LightNode& node, int y, const Plate& cells);
     void addSources(LightNode& node, const CellMask& within);
@@ -61,7 +65,8 @@ private:
     LightChannel m_channel = LightChannel::Sky;
     /// By level: the cells that have yet to pass that level on, or to pass on its loss.
     std::array<std::vector<Front>, maxLight + 1> m_fronts;
-    std::vector<LightNode*> m_reached;
+    /// Those that have a front, or have been reached.
+    std::vector<LightNode*> m_stepping;
     std::vector<LightNode*> m_darkened;
 };
 

@@ -28,15 +28,15 @@ struct LevelPlate {
         return level;
     }
 
-    [[nodiscard]] constexpr Plate lit() const { return bits[0] | bits[1] | bits[2] | bits[3]; }
+    [[nodiscard]] Plate lit() const { return bits[0] | bits[1] | bits[2] | bits[3]; }
 
-    [[nodiscard]] constexpr Plate differences(const LevelPlate& other) const
+    [[nodiscard]] Plate differences(const LevelPlate& other) const
     {
         return (bits[0] ^ other.bits[0]) | (bits[1] ^ other.bits[1]) | (bits[2] ^ other.bits[2]) |
                (bits[3] ^ other.bits[3]);
     }
 
-    [[nodiscard]] constexpr Plate darkerThan(const LevelPlate& other) const
+    [[nodiscard]] Plate darkerThan(const LevelPlate& other) const
     {
         Plate darker;
         for (int bit = 0; bit < 4; ++bit)
@@ -45,7 +45,7 @@ struct LevelPlate {
     }
 
     /// Every level one lower, but not below 0.
-    [[nodiscard]] constexpr LevelPlate dimmed() const
+    [[nodiscard]] LevelPlate dimmed() const
     {
         LevelPlate result;
         Plate borrow = lit();
@@ -56,7 +56,7 @@ struct LevelPlate {
         return result;
     }
 
-    [[nodiscard]] constexpr Plate below(int level) const
+    [[nodiscard]] Plate below(int level) const
     {
         Plate atLeast = Plate::filled(true);
         for (int bit = 0; bit < 4; ++bit)
@@ -64,7 +64,7 @@ struct LevelPlate {
         return ~atLeast;
     }
 
-    [[nodiscard]] constexpr Plate equalTo(int level) const
+    [[nodiscard]] Plate equalTo(int level) const
     {
         Plate equal = Plate::filled(true);
         for (int bit = 0; bit < 4; ++bit)
@@ -72,7 +72,7 @@ struct LevelPlate {
         return equal;
     }
 
-    constexpr void assign(Plate cells, int level)
+    void assign(Plate cells, int level)
     {
         for (int bit = 0; bit < 4; ++bit)
             bits[bit] = ((level >> bit) & 1) != 0 ? bits[bit] | cells : bits[bit] & ~cells;

@@ -5,8 +5,28 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <cstring>
 
 namespace lapidary {
+
+// Left to itself, a compiler mixes vector and scalar code for a plate, and light takes half as long again.
+#ifdef __GNUC__
+using WordPair = std::uint64_t __attribute__((vector_size(16)));
+#else
+struct WordPair {
+    std::uint64_t low;
+    std::uint64_t high;
+
+    std::uint64_t operator[](int index) const { return index == 0 ? low : high; }
+    WordPair operator~() const { return {~low, ~high}; }
+    WordPair operator<<(int bits) const { return {low << bits, high << bits}; }
+    WordPair operator>>(int bits) const { return {low >> bits, high >> bits}; }
+    WordPair operator&(std::uint64_t mask) const { return {low & mask, high & mask}; }
+    WordPair operator&(WordPair b) const { return {low & b.low, high & b.high}; }
+    WordPair operator|(WordPair b) const { return {low | b.low, high | b.high}; }
+    WordPair operator^(WordPair b) const { return {low ^ b.low, high ^ b.high}; }
+};
+#endif
 
 /// One bit for each cell of a 16 by 16 layer, at index 16 z + x. Blocks, light and faces are all worked on a
 /// plate at a time.
@@ -22,7 +42,11 @@ struct alignas(16) Plate {
         return {{word, word, word, word}};
     }
 
-    [[nodiscard]] constexpr bool any() const { return (words[0] | words[1] | words[2] | words[3]) != 0; }
+    [[nodiscard]] bool any() const
+    {
+        const WordPair either = half(0) | half(1);
+        return (either[0] | either[1]) != 0;
+    }
     [[nodiscard]] constexpr bool test(int index) const
     {
         return ((words[index >> 6] >> (index & 63)) & 1) != 0;
@@ -65,67 +89,75 @@ struct alignas(16) Plate {
     }
 
     /// Every cell moved one step towards a side; those that leave the plate are lost.
-    [[nodiscard]] constexpr Plate moved(Face side) const
+    [[nodiscard]] Plate moved(Face side) const
     {
-        const auto& [a, b, c, d] = words;
+        const WordPair a = half(0);
+        const WordPair b = half(1);
         switch (side) {
         case Face::West:
-            return map([](std::uint64_t word) { return (word >> 1) & ~eastBits; });
+            return of(a >> 1 & ~eastBits, b >> 1 & ~eastBits);
         case Face::East:
-            return map([](std::uint64_t word) { return (word << 1) & ~westBits; });
+            return of(a << 1 & ~westBits, b << 1 & ~westBits);
         case Face::North:
-            return {{a >> 16 | b << 48, b >> 16 | c << 48, c >> 16 | d << 48, d >> 16}};
+            return of(a >> 16 | WordPair{a[1], b[0]} << 48, b >> 16 | WordPair{b[1], 0} << 48);
         default:
-            return {{a << 16, b << 16 | a >> 48, c << 16 | b >> 48, d << 16 | c >> 48}};
+            return of(a << 16 | WordPair{0, a[0]} >> 48, b << 16 | WordPair{a[1], b[0]} >> 48);
         }
     }
 
     /// The cells that `moved` loses, where they land in the plate on that side.
-    [[nodiscard]] constexpr Plate spilled(Face side) const
+    [[nodiscard]] Plate spilled(Face side) const
     {
         switch (side) {
         case Face::West:
-            return map([](std::uint64_t word) { return (word << 15) & eastBits; });
+            return of(half(0) << 15 & eastBits, half(1) << 15 & eastBits);
         case Face::East:
-            return map([](std::uint64_t word) { return (word >> 15) & westBits; });
+            return of(half(0) >> 15 & westBits, half(1) >> 15 & westBits);
         case Face::North:
-            return {{0, 0, 0, words[0] << 48}};
+            return of(WordPair{}, WordPair{0, half(0)[0]} << 48);
         default:
-            return {{words[3] >> 48, 0, 0, 0}};
+            return of(WordPair{half(1)[1], 0} >> 48, WordPair{});
         }
     }
 
+    /// Whether `spilled` has any.
+    [[nodiscard]] constexpr bool touches(Face side) const
+    {
+        if (axisOf(side) == 2)
+            return row(side == Face::North ? 0 : sectionSize - 1) != 0;
+        return ((words[0] | words[1] | words[2] | words[3]) & (side == Face::West ? westBits : eastBits)) !=
+               0;
+    }
+
     /// The cells beside any set cell.
-    [[nodiscard]] constexpr Plate neighbours() const
+    [[nodiscard]] Plate neighbours() const
     {
         return moved(Face::West) | moved(Face::East) | moved(Face::North) | moved(Face::South);
     }
 
-    template <typename Operation>
-    [[nodiscard]] constexpr Plate map(Operation operation) const
+    Plate operator~() const { return of(~half(0), ~half(1)); }
+    Plate operator&(const Plate& b) const { return of(half(0) & b.half(0), half(1) & b.half(1)); }
+    Plate operator|(const Plate& b) const { return of(half(0) | b.half(0), half(1) | b.half(1)); }
+    Plate operator^(const Plate& b) const { return of(half(0) ^ b.half(0), half(1) ^ b.half(1)); }
+    Plate& operator&=(const Plate& other) { return *this = *this & other; }
+    Plate& operator|=(const Plate& other) { return *this = *this | other; }
+    bool operator==(const Plate& other) const { return !(*this ^ other).any(); }
+
+private:
+    [[nodiscard]] WordPair half(std::size_t index) const
     {
-        return {{operation(words[0]), operation(words[1]), operation(words[2]), operation(words[3])}};
+        WordPair pair;
+        std::memcpy(&pair, &words[2 * index], sizeof pair);
+        return pair;
     }
 
-    constexpr Plate operator~() const
+    static Plate of(WordPair low, WordPair high)
     {
-        return map([](std::uint64_t word) { return ~word; });
+        Plate plate;
+        std::memcpy(plate.words.data(), &low, sizeof low);
+        std::memcpy(&plate.words[2], &high, sizeof high);
+        return plate;
     }
-    constexpr Plate operator&(const Plate& b) const
-    {
-        return {{words[0] & b.words[0], words[1] & b.words[1], words[2] & b.words[2], words[3] & b.words[3]}};
-    }
-    constexpr Plate operator|(const Plate& b) const
-    {
-        return {{words[0] | b.words[0], words[1] | b.words[1], words[2] | b.words[2], words[3] | b.words[3]}};
-    }
-    constexpr Plate operator^(const Plate& b) const
-    {
-        return {{words[0] ^ b.words[0], words[1] ^ b.words[1], words[2] ^ b.words[2], words[3] ^ b.words[3]}};
-    }
-    constexpr Plate& operator&=(const Plate& other) { return *this = *this & other; }
-    constexpr Plate& operator|=(const Plate& other) { return *this = *this | other; }
-    constexpr bool operator==(const Plate& other) const { return !(*this ^ other).any(); }
 };
 
 /// One bit for each cell of a section, as a plate for each y.
@@ -140,7 +172,7 @@ inline constexpr int cellsPerSection = cellsPerPlate * sectionSize;
 }
 
 /// Layer `y` of the cells whose neighbour through `face` is set. `beyond` is the section on that side.
-[[nodiscard]] constexpr Plate lookThrough(Face face, int y, const CellMask& own, const CellMask& beyond)
+[[nodiscard]] inline Plate lookThrough(Face face, int y, const CellMask& own, const CellMask& beyond)
 {
     if (face == Face::Up)
         return y < sectionSize - 1 ? own[y + 1] : beyond.front();

@@ -1,6 +1,7 @@
 #include "facets/Scenario.h"
 
 #include "content/GameFolder.h"
+#include "content/GameJson.h"
 #include "content/TypesSection.h"
 #include "facets/FacetHub.h"
 #include "facets/FacetTypes.h"
@@ -157,13 +158,7 @@ Scenario::Scenario(const JsonValue& root, const std::string& file, const Game& g
 {
     Faults faults;
     Reader reader(*this, game);
-    ValueReader(&root, file, faults).object([&](ObjectReader& object) {
-        static_cast<void>(object.optional("$schema").text());
-        if (const ValueReader format = object.optional("format");
-            format.integer(1, 1'000'000, 1) > gameFormat) {
-            format.fault("it is of a newer format than this version of Lapidary reads");
-            return object.ignoreRest();
-        }
+    readGameObject(ValueReader(&root, file, faults), [&](ObjectReader& object) {
         reader.readMoment(object, 0);
         for (const ValueReader& key : object.optional("keys").elements(mostEntries)) {
             key.object([&](ObjectReader& moment) {

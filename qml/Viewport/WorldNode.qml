@@ -54,14 +54,16 @@ Node {
 
     MapNode { world: node.world }
 
-    // Qt compiles a shader when it is first drawn with, which takes several frames' time. So in the first frames all
-    // are, on vertices of no size.
+    // Qt compiles a shader when it is first drawn with, which takes several frames' time. So in the first frames of
+    // play each is, on vertices of no size.
     FrameAnimation {
         id: warmUp
 
-        running: true
+        property int turn: 0
 
-        onTriggered: running = currentFrame < 3
+        running: !node.world.hurried && turn < 5
+
+        onTriggered: ++turn
     }
 
     // Textures come before the materials that use them: Qt 6.4 writes to freed memory if one outlives its input.
@@ -112,7 +114,7 @@ Node {
 
     Model {
         geometry: node.world.figures
-        visible: node.world.figuresShown || warmUp.running
+        visible: node.world.figuresShown || warmUp.turn === 1
         materials: [figures]
     }
 
@@ -124,7 +126,7 @@ Node {
             required property CrowdPart modelData
 
             part: modelData
-            visible: part.shown && node.shows(part.key) || warmUp.running
+            visible: part.shown && node.shows(part.key) || warmUp.turn === 2
             skinned: node.shows("skinning")
             air: node.world.atmosphere
         }
@@ -148,7 +150,7 @@ Node {
         instancing: node.world.shadows
         // Before all that is translucent.
         depthBias: 100000
-        visible: node.world.shadowsShown && node.shows("shadows") || warmUp.running
+        visible: node.world.shadowsShown && node.shows("shadows") || warmUp.turn === 3
         materials: [shade]
     }
 
@@ -164,7 +166,7 @@ Node {
             pictures: spriteTexture
             depthLift: node.world.map.shown ? [-500, -500, 0.015, 500][index] : 0
             depthBias: [500000, 450000, 120000, -1000][index]
-            visible: batch.shown && node.shows("sprites/" + index) || warmUp.running
+            visible: batch.shown && node.shows("sprites/" + index) || warmUp.turn === 4
         }
     }
 

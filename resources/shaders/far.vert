@@ -18,10 +18,11 @@ void MAIN()
     vec3 corner = MODEL_MATRIX[3].xyz - CAMERA_POSITION;
     vec2 column = corner.xz + 16.0 * vec2((words.y >> 9) & 31, (words.y >> 14) & 31);
 
-    // A little low, so that where both are drawn the true faces win.
-    vec3 away = corner + vec3(words.x & 1023, float(words.y & 511) - 0.25, (words.x >> 10) & 1023);
+    // Where both are drawn, it lies under the true ground and over the true water, which would blend with it.
+    vec3 away = corner + vec3(words.x & 1023, float(words.y & 511) - 0.06, (words.x >> 10) & 1023);
     float range = length(away);
-    away += sign(VERTEX) * (1.0 - axis) * (range * 0.00012);
+    // As for the true ground, but never upwards: a wall would show as dots along a flat border.
+    away += min(sign(VERTEX), vec3(1.0, 0.0, 1.0)) * (1.0 - axis) * (range * 0.00012);
     bool isHidden = isDetailed(column) || (words.x >> 23 == 1 && !isDetailed(column + 16.0 * normal.xz));
     POSITION = isHidden ? vec4(2.0, 2.0, 2.0, 1.0) : PROJECTION_MATRIX * vec4(mat3(VIEW_MATRIX) * away, 1.0);
 

@@ -46,11 +46,7 @@ public:
     QImage look(double yaw, double pitch)
     {
         settle(yaw, pitch);
-        auto* view = qobject_cast<QQuickWindow*>(m_window.get());
-        const QSignalSpy drawn(view, &QQuickWindow::frameSwapped);
-        view->update();
-        EXPECT_TRUE(eventually([&] { return !drawn.isEmpty(); }));
-        return view->grabWindow();
+        return nextPicture(*m_window);
     }
 
 private:

@@ -42,6 +42,15 @@ public:
     WorldScene scene;
 };
 
+inline QImage nextPicture(QObject& window)
+{
+    auto* view = qobject_cast<QQuickWindow*>(&window);
+    const QSignalSpy drawn(view, &QQuickWindow::frameSwapped);
+    view->update();
+    EXPECT_TRUE(eventually([&] { return !drawn.isEmpty(); }));
+    return view->grabWindow();
+}
+
 /// A window of 640 by 360 pixels on a stage, which must outlive it.
 class StageView {
 public:
@@ -61,11 +70,7 @@ public:
     {
         m_stage->camera = {eye, yaw, pitch};
         m_stage->settle();
-        auto* view = qobject_cast<QQuickWindow*>(m_window.get());
-        const QSignalSpy drawn(view, &QQuickWindow::frameSwapped);
-        view->update();
-        EXPECT_TRUE(eventually([&] { return !drawn.isEmpty(); }));
-        return view->grabWindow();
+        return nextPicture(*m_window);
     }
 
 private:

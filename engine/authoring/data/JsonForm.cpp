@@ -85,12 +85,18 @@ FormField JsonForm::plainField(const std::string& label, const FieldSchema& sche
     if (schema.kind == SchemaKind::Any)
         return textField(label, given ? m_json->sourceOf(*given) : "",
                          [set](const std::string& text) { set(jsonFromTyping(text)); });
-    if (schema.kind != SchemaKind::Text)
-        return numbersOf(label, schema, value, set);
+    const bool isKnown = given || !schema.fallback.empty();
+    if (schema.kind != SchemaKind::Text) {
+        FormField field = numbersOf(label, schema, value, set);
+        // A zero would read as a value, such as a bound.
+        if (!isKnown && schema.kind != SchemaKind::List)
+            field.value.clear();
+        return field;
+    }
     const SetText setText = [set](const std::string& text) { set(jsonString(text)); };
     const std::vector choices =
         schema.choices.empty() ? namesOfSubject(subjectAt(m_sort, path, *m_game), *m_game) : schema.choices;
-    const std::string shown = given || !schema.fallback.empty() ? value.text : "";
+    const std::string shown = isKnown ? value.text : "";
     return choices.empty() ? textField(label, shown, setText) : choiceField(label, shown, choices, setText);
 }
 

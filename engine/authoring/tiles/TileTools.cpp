@@ -38,6 +38,18 @@ TileRect checked(const TileRect& cells)
     return cells;
 }
 
+/// Adds the edges on the way from one cell to the next: two where they meet only at a corner.
+void join(const MapGrid& grid, const TerrainBrush& brush, TilePos from, TilePos to,
+          std::vector<TerrainBrush::Point>& points)
+{
+    for (int edge = 0; edge < 2 && from != to; ++edge) {
+        const Vec2 middle = grid.middleOf(from);
+        // A little askew, so that two edges are never equally near.
+        points.push_back(brush.pointAt(middle + (grid.middleOf(to) - middle) * Vec2(0.41, 0.4)));
+        from = grid.cellAt(2.0 * brush.pixelOf(points.back()) - middle);
+    }
+}
+
 } // namespace
 
 NodeRef MapEditor::withCells(const CellGrid& cells) const
@@ -103,19 +115,27 @@ void MapEditor::paintTerrain(CellGrid& cells, const Vec2& from, const Vec2& to, 
         return;
     const TileMap::UsedTileset& used = map().tilesets()[m_tileset];
     const MapGrid& grid = map().grid();
-    const TerrainBrush brush(grid, used.tileset->wangSets()[m_terrainSet], used.firstGid,
+    const WangSet& set = used.tileset->wangSets()[m_terrainSet];
+    const TerrainBrush brush(grid, set, used.firstGid,
                              m_selection.isBlank() ? map().limits() : m_selection.bounds());
     const int steps =
         std::min(4096, static_cast<int>(3 * glm::distance(grid.groundAt(from), grid.groundAt(to))) + 1);
+    // A fence or a road joins the cells that a stroke passes through. One that joins none is a click.
+    const bool joins = m_drag && !set.hasCorners &&
+                       (pointer.kind != Pointer::Kind::Release || cells.differsFrom(layer()->node->cells) ||
+                        grid.cellAt(to) != grid.cellAt(m_drag->from));
     std::vector<TerrainBrush::Point> points;
+    TilePos last = grid.cellAt(from);
     for (int step = 1; step <= steps; ++step) {
         const Vec2 pixel = glm::mix(from, to, static_cast<double>(step) / steps);
         if (pointer.control || m_brush > 1)
             brushAt(grid.cellAt(pixel)).forEach([&](TilePos cell) {
                 std::ranges::copy(brush.pointsOf(cell), std::back_inserter(points));
             });
-        else
+        else if (!joins)
             points.push_back(brush.pointAt(pixel));
+        else
+            join(grid, brush, std::exchange(last, grid.cellAt(pixel)), grid.cellAt(pixel), points);
     }
     brush.paint(cells, points, static_cast<std::uint8_t>(m_terrain));
 }
@@ -248,6 +268,8 @@ void MapEditor::releaseTiles(const Pointer& pointer)
     static constexpr std::array names{"Paint", "Paint terrain", "Fill", "Rectangle", "Line",      "Erase",
                                       "",      "Set heights",   "",     "",          "Move tiles"};
     const MapGrid& grid = map().grid();
+    if (m_tool == Tool::Terrain)
+        dragTiles(pointer);
     const Drag drag = *std::exchange(m_drag, std::nullopt);
     const TilePos first = grid.cellAt(drag.from);
     const TileRect spanned = TileRect::between(first, grid.cellAt(drag.last)).within(map().limits());

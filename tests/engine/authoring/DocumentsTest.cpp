@@ -123,6 +123,19 @@ TEST_F(Copied, TheInspectorKeepsCommentsLineEndingsAndTheMark)
     EXPECT_THAT(errorOf([&] { desk.set("Size", "17"); }), HasSubstr("from 0 to 16"));
 }
 
+TEST_F(Copied, TheInspectorShowsNoValueThatIsNeitherGivenNorTheDefault)
+{
+    copy("blank");
+    writeFileAtomically(game / "game.json",
+                        R"({"name": "A", "variables": {"lives": {"type": "integer", "min": 0}}})");
+    std::map<std::string, std::string> shown;
+    for (const FormField& field : Desk(game, "game.json").panels().inspector)
+        shown.try_emplace(field.label, field.value);
+    EXPECT_EQ(shown.at("Min"), "0");
+    EXPECT_EQ(shown.at("Max"), "");
+    EXPECT_EQ(shown.at("Player"), "player");
+}
+
 TEST_F(Copied, RenamingLeavesTheGameWholeAndCanBeTakenBack)
 {
     for (const char* name : {"barrage", "blank", "wildlands"}) {

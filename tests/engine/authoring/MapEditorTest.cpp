@@ -67,6 +67,31 @@ TEST_F(MapTools, EachStrokeIsOneStep)
     EXPECT_EQ(desk->history.size(), 5) << "what changes nothing is no step";
 }
 
+TEST_F(MapTools, ADragOfAnEdgeSetJoinsTheCellsThatItPasses)
+{
+    // A tile's number has a bit for each of north, east, south and west.
+    std::string tiles;
+    for (int id = 0; id < 16; ++id) {
+        tiles += "<wangtile tileid=\"" + std::to_string(id) + "\" wangid=\"";
+        for (int edge = 0; edge < 4; ++edge)
+            tiles += std::to_string(id >> edge & 1) + (edge < 3 ? ",0," : ",0\"/>");
+    }
+    write("assets/tilesets/plain.tsx",
+          R"(<tileset name="plain" tilewidth="16" tileheight="16" tilecount="32" columns="8">
+             <image source="plain.png" width="128" height="64"/>
+             <wangsets><wangset name="Fences" type="edge"><wangcolor name="Fence" color="#966633"/>)" +
+              tiles + "</wangset></wangsets></tileset>");
+    desk.emplace(path, "levels/map.tmx");
+    desk->command("Terrain brush");
+    desk->pickSwatch("Fence");
+    drag({{0, 1}, {3, 1}, {3, 3}});
+    EXPECT_EQ(rows(), "aaaaaa ckkmaa aaafaa aaabaa");
+    drag({{4, 0}, {5, 1}});
+    EXPECT_EQ(rows(), "aaaacm ckkmab aaafaa aaabaa") << "it goes round a corner";
+    drag({{1, 3}});
+    EXPECT_EQ(desk->history.size(), 3) << "a click paints the nearest edge";
+}
+
 TEST_F(MapTools, SelectionsMaskMoveTurnAndPaste)
 {
     desk->panels().palette.pick(1, 2);

@@ -68,19 +68,20 @@ TEST_F(GameFiles, EveryFaultIsListedWithFileLineAndCause)
         "rock": {"texture": "rock", "ligth": 3},
         "lamp": {"texture": "rok", "light": 16},
         "rock": {"texture": "rock"},
-        "post": {"shape": "pole"}}})");
+        "post": {"shape": "tallPole"}}})");
     write("biomes.json", R"({"world": {"stone": "rocks"},
         "biomes": {"sea": {"place": "sea", "top": "rock", "hills": "4"}}})");
-    EXPECT_THAT(faults(),
-                AllOf(HasSubstr(R"(blocks.json:2: "ligth" means nothing here; did you mean "light"?)"),
-                      HasSubstr(R"(rok.png: does not exist; did you mean "rock.png"?)"),
-                      HasSubstr(R"(blocks.json:3: "light" must be a whole number from 0 to 15, not 16)"),
-                      HasSubstr(R"(blocks.json:4: "rock" is given twice)"),
-                      HasSubstr(R"(blocks.json:5: there is no shape "pole"; there are: cube, plant, liquid)"),
-                      HasSubstr(R"(blocks.json:5: "post" needs "texture")"),
-                      HasSubstr(R"(biomes.json:1: there is no block "rocks"; did you mean "rock"?)"),
-                      HasSubstr(R"(biomes.json:2: "hills" must be a number from 0 to 64, not the text "4")"),
-                      HasSubstr("biomes.json:2: at least one biome must be on land")));
+    EXPECT_THAT(
+        faults(),
+        AllOf(HasSubstr(R"(blocks.json:2: "ligth" means nothing here; did you mean "light"?)"),
+              HasSubstr(R"(rok.png: does not exist; did you mean "rock.png"?)"),
+              HasSubstr(R"(blocks.json:3: "light" must be a whole number from 0 to 15, not 16)"),
+              HasSubstr(R"(blocks.json:4: "rock" is given twice)"),
+              HasSubstr(R"(blocks.json:5: there is no shape "tallPole"; there are: cube, plant, liquid)"),
+              HasSubstr(R"(blocks.json:5: "post" needs "texture")"),
+              HasSubstr(R"(biomes.json:1: there is no block "rocks"; did you mean "rock"?)"),
+              HasSubstr(R"(biomes.json:2: "hills" must be a number from 0 to 64, not the text "4")"),
+              HasSubstr("biomes.json:2: at least one biome must be on land")));
 }
 
 TEST_F(GameFiles, BadShapesAndTexturesAreNamed)
