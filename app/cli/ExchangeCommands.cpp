@@ -1,7 +1,7 @@
 #include "authoring/Exchange.h"
 #include "authoring/Forms.h"
 #include "cli/Command.h"
-#include "core/Files.h"
+#include "core/About.h"
 #include "platform/GameLocation.h"
 
 #include <QCoreApplication>
@@ -67,8 +67,8 @@ void runImport(const Arguments& arguments, Process& process)
                       arguments);
     const VoxelModel model = readVoxelFile(file, task);
     const std::shared_ptr loaded = loadGame(game);
-    finish(importVoxels(model, suggestMapping(model, *loaded, arguments.has("nearest")), *loaded, name,
-                        as == "level", task),
+    const BlockMapping mapping = suggestMapping(model, *loaded, arguments.has("nearest"));
+    finish(about(file, [&] { return importVoxels(model, mapping, *loaded, name, as == "level", task); }),
            arguments);
 }
 

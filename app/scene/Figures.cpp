@@ -59,6 +59,9 @@ void drawFigures(const Frame& frame, LooseQuads& quads, Shadows& shadows)
                   {frame.lightAt(shown.stance.position + Vec3(0, middle, 0)), figure.glows});
         if (frame.snapshot.entities.find<Pickup>(shown.entity))
             shadows.cast(frame, shown.stance.position, figure.size * 0.7, false);
+        else if (frame.map && frame.snapshot.entities.find<Body>(shown.entity))
+            shadows.cast(frame, shown.stance.position, figure.size * 0.95,
+                         false); // from above it would seem to float
     }
 }
 

@@ -276,7 +276,8 @@ void GameShell::showGameInfo()
             : translated(open.name));
     m_driver.set<GameInfo>({translated(open.name), translated(open.description), coverOf(open),
                             open.firstLevel.has_value(), m_fromLauncher, m_game->lastWorld,
-                            m_world && m_unsaved, m_hasCheckpoint, QString::fromStdString(m_saveProblem)});
+                            m_world && m_unsaved, m_hasCheckpoint, QString::fromStdString(m_saveProblem),
+                            !m_options.shipped});
 }
 
 void GameShell::showProblem(const QString& title, const std::string& text, bool canReload)

@@ -24,26 +24,40 @@ namespace fs = std::filesystem;
 constexpr int largestPiece = 2048;
 constexpr double mostPixels = 16384.0 * 16384;
 
-/// In pieces, so that its size is not held to that of a texture.
-QImage drawMap(const std::shared_ptr<const TileMap>& map, const std::shared_ptr<const Game>& game,
-               const RenderOptions& options)
+struct MapShot {
+    PixelRect bounds;
+    /// The size of the picture, and a camera that sees one piece of it.
+    Vec2 whole;
+    MapCamera camera;
+};
+
+MapShot planShot(const TileMap& map, const RenderOptions& options)
 {
-    const MapGrid& grid = map->grid();
+    const MapGrid& grid = map.grid();
     MapCamera camera{{}, 1, options.tilted};
-    PixelRect bounds = map->pictureBounds();
+    PixelRect bounds = map.pictureBounds();
     std::uint32_t highest = 0;
-    map->heights().forEach([&](TilePos, std::uint32_t height) { highest = std::max(highest, height); });
+    map.heights().forEach([&](TilePos, std::uint32_t height) { highest = std::max(highest, height); });
     bounds.low.y -=
-        options.tilted ? camera.shift(grid, highest) - map->overhang().low.y / camera.squash(grid) : 0;
+        options.tilted ? camera.shift(grid, highest) - map.overhang().low.y / camera.squash(grid) : 0;
     const Vec2 natural = glm::max(glm::ceil(bounds.size() * Vec2(1, camera.squash(grid))), 1.0);
     const Vec2 whole = options.size ? Vec2(options.size->width(), options.size->height()) : natural;
     if (whole.x * whole.y > mostPixels || std::max(whole.x, whole.y) > 32767)
-        throw Error(pathText(map->root()->file) + ": is " + numberText(whole.x) + "x" + numberText(whole.y) +
+        throw Error(pathText(map.root()->file) + ": is " + numberText(whole.x) + "x" + numberText(whole.y) +
                     " pixels, and the limit is 16384x16384; give a --size");
     camera.zoom = std::min(whole.x / natural.x, whole.y / natural.y);
     camera.size = glm::min(whole, std::clamp(largestPiece * camera.zoom, 64.0, double{largestPiece}));
     camera.size = glm::ceil(camera.size);
+    return {bounds, whole, camera};
+}
 
+/// In pieces, so that its size is not held to that of a texture.
+QImage drawMap(const std::shared_ptr<const TileMap>& map, const std::shared_ptr<const Game>& game,
+               const RenderOptions& options, const MapShot& shot)
+{
+    const MapGrid& grid = map->grid();
+    const Vec2& whole = shot.whole;
+    MapCamera camera = shot.camera;
     Level level{.name = {}, .yaw = 180};
     Faults ignored;
     if (options.objects && game->prefabs.size() > 0)
@@ -62,7 +76,7 @@ QImage drawMap(const std::shared_ptr<const TileMap>& map, const std::shared_ptr<
     painter.setCompositionMode(QPainter::CompositionMode_Source);
     TileRect{{}, {(picture.width() - 1) / piece.width(), (picture.height() - 1) / piece.height()}}.forEach(
         [&](TilePos place) {
-            camera.centre = (bounds.low + bounds.high) / 2.0 +
+            camera.centre = (shot.bounds.low + shot.bounds.high) / 2.0 +
                             ((Vec2(place.x, place.y) + 0.5) * camera.size - whole / 2.0) /
                                 (Vec2(1, camera.squash(grid)) * camera.zoom);
             painter.drawImage(place.x * piece.width(), place.y * piece.height(),
@@ -128,9 +142,8 @@ std::function<QImage()> prepareRendering(const fs::path& file, const RenderOptio
                     ", and only a map or a game's level can be drawn");
     for (const MissingFile& missing : read.missing)
         std::cerr << missing.message << '\n';
-    return [map = std::make_shared<const TileMap>(read.root), game, options] {
-        return drawMap(map, game, options);
-    };
+    const auto map = std::make_shared<const TileMap>(read.root);
+    return [map, game, options, shot = planShot(*map, options)] { return drawMap(map, game, options, shot); };
 }
 
 } // namespace lapidary

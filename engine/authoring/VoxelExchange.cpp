@@ -2,7 +2,7 @@
 #include "authoring/Forms.h"
 #include "authoring/voxels/Voxels.h"
 #include "content/MapLevel.h"
-#include "core/Files.h"
+#include "core/About.h"
 #include "core/Hasher.h"
 #include "formats/JsonText.h"
 #include "formats/tiled/TiledFile.h"
@@ -171,9 +171,9 @@ BlockMapping addBlocks(BlockMapping mapping, const Game& game, Import& import)
             while (game.items.find(block) || blocks.json.find({"blocks", block}) ||
                    bytesOnDisk(textureOf(block)))
                 block += "_2";
-            if (game.textures.size() + ++added > maxTextures - 16)
-                throw Error("the new blocks would take the game past the limit of " +
-                            std::to_string(maxTextures) + " textures; map some to blocks that it has");
+            if (constexpr std::size_t most = maxTextures - 16; game.textures.size() + ++added > most)
+                throw Error("its new blocks would take the game past the limit of " + std::to_string(most) +
+                            " textures; map some to blocks that it has");
             Image texture(16, 16);
             std::ranges::fill(texture.pixels, colourOfNewBlock(key, game));
             import.changes[textureOf(block)] = pngBytes(texture);
@@ -333,7 +333,7 @@ Import importVoxels(const VoxelModel& model, const BlockMapping& mapping, const 
     const fs::path folder = fileInGame(game.folder, asLevel ? "levels" : "structures");
     checkFreeName(folder, name);
     if (model.size.y > worldHeight)
-        throw Error(name + ": it is " + std::to_string(model.size.y) + " blocks high, and the limit is " +
+        throw Error("it is " + std::to_string(model.size.y) + " blocks high, and the limit is " +
                     std::to_string(worldHeight));
     Import import{{}, folder / pathFromText(name + ".json"), model.notes};
     const BlockMapping blocks = addBlocks(mapping, game, import);
@@ -368,7 +368,7 @@ Import importVoxels(const VoxelModel& model, const BlockMapping& mapping, const 
                                 plainNumber(top.z + 0.5) + ']');
     json.set({"voxels"}, jsonOfVoxels(voxels));
     if (json.text().size() > maxLevelMiB << 20)
-        throw Error(pathText(import.file) + ": would be larger than the limit of " +
+        throw Error(pathText(import.file) + " would be larger than the limit of " +
                     std::to_string(maxLevelMiB) + " MiB");
     import.changes[import.file] = json.text();
     return import;
@@ -410,7 +410,8 @@ Import exportThing(const Game& game, const std::string& name, const fs::path& to
                 ending == ".vox", game);
     task.report(0.7);
     result.notes.insert(result.notes.end(), model.notes.begin(), model.notes.end());
-    result.changes[to] = ending == ".vox" ? voxBytes(model) : schemBytes(model, schemVersion);
+    result.changes[to] =
+        about(to, [&] { return ending == ".vox" ? voxBytes(model) : schemBytes(model, schemVersion); });
     return result;
 }
 

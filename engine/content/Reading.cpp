@@ -221,8 +221,9 @@ std::vector<ValueReader> ValueReader::children(std::size_t most) const
 {
     std::vector<ValueReader> readers;
     if (m_value->children.size() > most) {
-        fault(inQuotes(m_name) + " has " + std::to_string(m_value->children.size()) +
-              " entries, and the limit is " + std::to_string(most));
+        fault((m_name.empty() ? "the file" : inQuotes(m_name)) + " has " +
+              std::to_string(m_value->children.size()) + " entries, and the limit is " +
+              std::to_string(most));
         return readers;
     }
     for (const JsonValue& child : m_value->children) {

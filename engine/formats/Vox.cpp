@@ -213,9 +213,12 @@ private:
         if (found == m_nodes.end())
             throw Error(m_name + ": its scene graph names node " + std::to_string(id) +
                         ", which it does not have");
-        if (depth > deepestScene || ++m_visits > mostVisits)
-            throw Error(m_name + ": its scene graph runs in a circle, or past the limit of " +
-                        std::to_string(mostVisits) + " nodes");
+        if (depth > deepestScene)
+            throw Error(m_name + ": its scene graph runs in a circle, or is deeper than the limit of " +
+                        std::to_string(deepestScene));
+        if (++m_visits > mostVisits)
+            throw Error(m_name + ": its scene graph runs past the limit of " + std::to_string(mostVisits) +
+                        " nodes");
         const Node& node = found->second;
         hidden = hidden || node.hidden || m_hiddenLayers.contains(node.layer);
         for (const int child : node.children)

@@ -19,6 +19,8 @@ public:
 /// An SQLite file of ours. Its failures throw Error, with the file's name. One thread uses it at a time.
 class Database {
 public:
+    static constexpr std::size_t largestValueMiB = 256;
+
     /// What tells one of our kinds of file from every other.
     struct Kind {
         /// Such as `world`.

@@ -16,23 +16,37 @@ enum class Tag : std::uint8_t { Nothing, False, True, Integer, Number, Text, Ent
 constexpr int deepest = 2 * Value::maxDepth;
 constexpr std::size_t mostValues = 20'000'000;
 
-void putNumber(std::string& bytes, std::uint64_t number)
+Error tooManyValues()
+{
+    return Error{"it holds more than the limit of " + std::to_string(mostValues) + " values"};
+}
+
+/// Stands in for the bytes, to find their size.
+struct Tally {
+    void operator+=(char /*byte*/) { ++size; }
+    void operator+=(const std::string& text) { size += text.size(); }
+
+    std::size_t size = 0;
+};
+
+void putNumber(auto& bytes, std::uint64_t number)
 {
     for (; number >= 0x80; number >>= 7U)
         bytes += static_cast<char>(number | 0x80U);
     bytes += static_cast<char>(number);
 }
 
-void putText(std::string& bytes, const std::string& text)
+void putText(auto& bytes, const std::string& text)
 {
     putNumber(bytes, text.size());
     bytes += text;
 }
 
-void put(std::string& bytes, const Value& value, std::size_t& count)
+template <typename Bytes>
+void put(Bytes& bytes, const Value& value, std::size_t& count)
 {
     if (++count > mostValues)
-        throw Error("it holds more than the limit of " + std::to_string(mostValues) + " values");
+        throw tooManyValues();
     const auto tagged = [&](Tag tag, std::uint64_t number) {
         bytes += static_cast<char>(tag);
         putNumber(bytes, number);
@@ -69,8 +83,8 @@ public:
 
     Value value(int depth)
     {
-        if (depth > deepest || ++m_count > mostValues)
-            throw Error("it holds more values, or deeper ones, than any save can");
+        if (depth > deepest)
+            throw Error("it holds deeper values than any save can");
         switch (const auto tag = static_cast<Tag>(take(1).front())) {
         case Tag::Nothing:
             return {};
@@ -113,10 +127,20 @@ private:
         throw Error("it holds a number that is too long");
     }
 
+    /// Of a list or a record, whose values count before they take any memory.
+    std::uint64_t length()
+    {
+        const std::uint64_t claimed = number();
+        if (claimed > mostValues - m_count)
+            throw tooManyValues();
+        m_count += claimed;
+        return claimed;
+    }
+
     Value list(int depth)
     {
         Value::List entries;
-        for (std::uint64_t left = number(); left > 0; --left)
+        for (std::uint64_t left = length(); left > 0; --left)
             entries.push_back(value(depth));
         return entries;
     }
@@ -124,7 +148,7 @@ private:
     Value record(int depth)
     {
         Value::Record fields;
-        for (std::uint64_t left = number(); left > 0; --left) {
+        for (std::uint64_t left = length(); left > 0; --left) {
             const std::string_view name = take(number());
             fields.emplace_back(name, value(depth));
         }
@@ -132,15 +156,21 @@ private:
     }
 
     std::string_view m_rest;
-    std::size_t m_count = 0;
+    std::size_t m_count = 1;
 };
 
 } // namespace
 
 std::string packValue(const Value& value)
 {
-    std::string bytes;
+    Tally tally;
     std::size_t count = 0;
+    put(tally, value, count);
+    if (tally.size > maxPackedMiB << 20)
+        throw Error("it is larger than the limit of " + std::to_string(maxPackedMiB) + " MiB");
+    std::string bytes;
+    bytes.reserve(tally.size);
+    count = 0;
     put(bytes, value, count);
     return bytes;
 }
@@ -156,15 +186,21 @@ std::string compress(std::string_view bytes)
     const std::size_t size = ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), 1);
     if (ZSTD_isError(size) != 0)
         throw Error(ZSTD_getErrorName(size));
-    return packed.substr(0, size);
+    packed.resize(size);
+    // A copy of what has hardly shrunk would only raise the peak.
+    if (size < bytes.size() / 2)
+        packed.shrink_to_fit();
+    return packed;
 }
 
 std::string decompress(std::string_view bytes, std::size_t limit)
 {
-    // The codes for an unknown size and for an error lie above any limit.
     const auto size = ZSTD_getFrameContentSize(bytes.data(), bytes.size());
+    if (size == ZSTD_CONTENTSIZE_UNKNOWN || size == ZSTD_CONTENTSIZE_ERROR)
+        throw Error("it is not compressed data that tells its size");
     if (size > limit)
-        throw Error("it is not compressed data of a size that it could have");
+        throw Error("its size is past the limit of " + (limit >> 20 > 0 ? std::to_string(limit >> 20) + " MiB"
+                                                                        : std::to_string(limit) + " bytes"));
     std::string plain(size, '\0');
     if (ZSTD_decompress(plain.data(), plain.size(), bytes.data(), bytes.size()) != size)
         throw Error("it cannot be decompressed");

@@ -7,6 +7,9 @@
 
 namespace lapidary {
 
+inline constexpr std::size_t maxPackedMiB = 512;
+
+/// Throws Error for what could not be read back.
 [[nodiscard]] std::string packValue(const Value& value);
 [[nodiscard]] Value unpackValue(std::string_view bytes);
 

@@ -22,7 +22,6 @@ constexpr int latest = 0;
 constexpr int checkpoint = 1;
 /// A damaged latest state, and its columns, after the checkpoint has taken their place.
 constexpr int salvage = 2;
-constexpr std::size_t largestState = std::size_t{512} << 20;
 
 WorldSummary summaryOf(Database& database)
 {
@@ -94,7 +93,7 @@ std::optional<SavedWorld> WorldFile::load(const Game& game, std::vector<std::str
     try {
         if (!stored)
             throw Error("its checksum is wrong");
-        const Value state = unpackValue(decompress(*stored, largestState));
+        const Value state = unpackValue(decompress(*stored, maxPackedMiB << 20));
         generator = state["generator"].integer();
         if (generator <= generatorVersion)
             m_strays = stateFromValue(state, *own, names, world, found);
@@ -214,15 +213,15 @@ void WorldFile::save(std::span<const Keyframe> keyframes)
 void WorldFile::writeState(const Keyframe& keyframe)
 {
     // What could not be read back must not replace what can.
-    std::string packed;
+    Value data;
     try {
-        packed = packValue(stateToValue(keyframe, m_strays));
-        if (packed.size() > largestState)
-            throw Error("it is larger than the limit of " + std::to_string(largestState >> 20) + " MiB");
+        data = compress(packValue(stateToValue(keyframe, m_strays)));
+        if (data.text().size() > Database::largestValueMiB << 20)
+            throw Error("compressed, it is larger than the limit of " +
+                        std::to_string(Database::largestValueMiB) + " MiB");
     } catch (const Error& error) {
         throw Error(m_database.name() + ": its state cannot be written: " + error.what());
     }
-    const Value data = compress(packed);
     m_database.run("INSERT OR REPLACE INTO states VALUES (?, ?, ?)", {latest, checksumOf({data}), data});
     const auto now = std::chrono::system_clock::now().time_since_epoch();
     m_database.run("INSERT OR IGNORE INTO labels VALUES (?, hex(randomblob(16)))", {"identity"});

@@ -1,7 +1,7 @@
 #include "authoring/Exchange.h"
 #include "authoring/Forms.h"
 #include "authoring/References.h"
-#include "core/Files.h"
+#include "core/About.h"
 #include "editor/Document.h"
 #include "editor/Workbench.h"
 
@@ -220,9 +220,9 @@ void Workbench::askForMapping(const std::shared_ptr<const VoxelModel>& model, co
     };
     const Deed start = [=, this] {
         startWork("Importing " + name, [=, this](Task& task) -> Deed {
-            return [this, import = importVoxels(*model, *mapping, *game, name, asLevel, task)] {
-                finishImport(import);
-            };
+            return [this, import = about(pathFromText(name), [&] {
+                              return importVoxels(*model, *mapping, *game, name, asLevel, task);
+                          })] { finishImport(import); };
         });
     };
     ask({"Which blocks?",

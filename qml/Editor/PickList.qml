@@ -12,6 +12,8 @@ T.Popup {
     property bool searches: false
     property alias typed: search.text
     property string prompt
+    // The row that is current at first.
+    property int first: searches ? 0 : -1
 
     signal picked(var entry)
 
@@ -30,9 +32,10 @@ T.Popup {
     focus: true
     onAboutToShow: {
         search.text = "";
-        list.currentIndex = searches ? 0 : -1;
+        list.currentIndex = first;
     }
-    onEntriesChanged: list.currentIndex = searches ? 0 : -1
+    onFirstChanged: list.currentIndex = first
+    onEntriesChanged: list.currentIndex = first
 
     background: Rectangle {
         color: Look.bar

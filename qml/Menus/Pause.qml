@@ -30,6 +30,7 @@ MenuPage {
     }
     MenuButton {
         text: qsTr("Editor (F5)")
+        visible: game.canEdit
         onClicked: Shell.edit()
     }
 

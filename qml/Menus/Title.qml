@@ -10,6 +10,7 @@ MenuPage {
     veil: Qt.alpha(Theme.scrim, 0.45)
 
     GameInfo { id: game }
+    WorldList { id: worlds }
 
     MenuButton {
         focus: visible
@@ -23,7 +24,8 @@ MenuPage {
         focus: game.lastWorld === ""
         highlighted: game.lastWorld === ""
         text: game.lastWorld === "" ? qsTr("Play") : game.hasLevels ? qsTr("Saved games") : qsTr("Worlds")
-        onClicked: Shell.open("Worlds")
+        // A first game of levels has nothing to choose.
+        onClicked: game.hasLevels && worlds.count === 0 ? Shell.newWorld(qsTr("Game %1").arg(1), "") : Shell.open("Worlds")
     }
 
     AchievementsButton {}
@@ -33,6 +35,7 @@ MenuPage {
     }
     MenuButton {
         text: qsTr("Editor (F5)")
+        visible: game.canEdit
         onClicked: Shell.edit()
     }
 

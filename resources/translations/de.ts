@@ -1134,6 +1134,10 @@
         <source>Editor (F5)</source>
         <translation>Editor (F5)</translation>
     </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Spiel %1</translation>
+    </message>
 </context>
 <context>
     <name>TotalsPanel</name>

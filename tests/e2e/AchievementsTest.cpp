@@ -58,7 +58,7 @@ TEST_F(Awards, OneIsAuthoredWithTheMouseEarnedInTheGameAndStillEarnedAfterAResta
     open(tiny.path);
     click("Achievements");
     EXPECT_EQ(text("totalEarned"), u"0 / 1");
-    for (const char* name : {"Dug In", "Pin to the HUD", "Back", "Back", "Play", "New game", "Start"})
+    for (const char* name : {"Dug In", "Pin to the HUD", "Back", "Back", "Play"})
         click(name);
     item("Pinned: Dug In");
     digTwice();

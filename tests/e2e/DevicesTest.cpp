@@ -6,11 +6,11 @@ namespace {
 
 TEST_F(Gamepad, AloneItTypesANameStartsAGameAndChangesSettings)
 {
-    open(tiny.path);
+    open({.game = openGame(tiny.path), .screen = QStringLiteral("Worlds")});
+    ASSERT_TRUE(reaches("Worlds"));
     EXPECT_TRUE(shows("Enter: Select"));
     plug();
-    press("A");
-    ASSERT_TRUE(reaches("Worlds"));
+    press("DpadRight");
     EXPECT_TRUE(shows("A: Select") && shows("B: Back"));
     press("A A");
     EXPECT_EQ(focused(), u"q");
@@ -59,8 +59,8 @@ TEST_F(Touch, AloneItStartsAGameSteersWithTwoFingersAndPauses)
 {
     tiny.declare(R"("variables": {"waves": "integer"}, "actions": {"wave": {"keys": ["Q"]}})");
     tiny.write("rules/a.lua", "on('action', 'wave', function() vars.waves = vars.waves + 1 end)");
-    open(tiny.path);
-    for (const char* name : {"Play", "New game", "name", "x", "Done"})
+    open({.game = openGame(tiny.path), .screen = QStringLiteral("Worlds")});
+    for (const char* name : {"New game", "name", "x", "Done"})
         tap(name);
     EXPECT_TRUE(text("name").endsWith(u'x'));
     EXPECT_FALSE(shows("Enter: Select"));

@@ -106,8 +106,7 @@ TEST_F(Menus, TheKeyboardAloneMakesAWorldPlaysItAndComesBackToIt)
 TEST_F(Menus, TheMouseRenamesDuplicatesAndDeletesAWorld)
 {
     open(tiny.path);
-    for (const char* name : {"Play", "New game", "Start"})
-        click(name);
+    click("Play");
     ASSERT_TRUE(reaches("Hud"));
     input("key Escape");
     for (const char* name : {"Save and leave", "Saved games", "Options for Game 1", "Duplicate",
@@ -252,8 +251,7 @@ TEST_F(Menus, AFailedSaveIsToldAndNothingIsLeftBehindUnasked)
     tiny.write("rules/a.lua", "on('start', function() vars.best = 1 end)");
     open(tiny.path);
     makeFolder(userFolderOf("tiny") / "profile.db"); // where its file should go
-    for (const char* name : {"Play", "New game", "Start"})
-        click(name);
+    click("Play");
     ASSERT_TRUE(reaches("Hud"));
     input("key Escape");
     click("Save and leave");

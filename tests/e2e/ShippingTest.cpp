@@ -100,6 +100,10 @@ TEST_F(Driven, APackedGameHasNoToolsAndNoEditor)
     EXPECT_FALSE(shell->tools().isOpen());
     EXPECT_FALSE(shell->editWish());
     EXPECT_FALSE(std::filesystem::exists(tiny.path / "scenarios"));
+    input("key Escape");
+    ASSERT_TRUE(reaches("Pause"));
+    EXPECT_TRUE(shows("Settings"));
+    EXPECT_FALSE(shows("Editor (F5)"));
 }
 
 } // namespace

@@ -112,8 +112,7 @@ TEST_F(Driven, ANewWorldOpensWithACardThatTheMouseAndTheKeysWork)
 {
     writeCard(tiny);
     open(tiny.path);
-    for (const char* name : {"Play", "New game", "Start"})
-        click(name);
+    click("Play");
     ASSERT_TRUE(reaches("Timeline"));
     ASSERT_TRUE(eventually([&] { return snapshot().showing->timelines[0].paused; }));
     click("<b>One");

@@ -183,6 +183,8 @@ CellGrid parseHeights(std::string_view text)
     CellGrid::Writer writer(heights);
     std::set<TilePos> chunks;
     const std::vector lines = splitWords(text, "\r\n");
+    if (lines.size() > mostRuns)
+        throw Error("the heights have more than the limit of " + std::to_string(mostRuns) + " lines");
     for (const std::string& line : lines) {
         std::vector<int> numbers;
         for (const std::string& word : splitWords(line, ",: \t")) {
@@ -197,8 +199,7 @@ CellGrid parseHeights(std::string_view text)
         for (int index = 2; index < std::ssize(numbers); ++index) {
             const TilePos pos{numbers[0] + index - 2, numbers[1]};
             chunks.insert({pos.x >> 5, pos.y >> 5});
-            if (lines.size() > mostRuns ||
-                std::ssize(chunks) * CellGrid::chunkSide * CellGrid::chunkSide > maxLayerCells)
+            if (std::ssize(chunks) * CellGrid::chunkSide * CellGrid::chunkSide > maxLayerCells)
                 throw Error("the heights cover more than the limit of " + std::to_string(maxLayerCells) +
                             " cells");
             writer.set(pos, numbers[index]);

@@ -105,7 +105,8 @@ void Sandbox::spend(lua_State* lua, std::int64_t steps)
     Sandbox& sandbox = of(lua);
     sandbox.m_steps -= std::clamp<std::int64_t>(steps, 0, sandbox.m_steps + 1);
     if (sandbox.m_steps < 0) {
-        lua_pushliteral(lua, "this ran past its budget of steps; does it loop without end?");
+        lua_pushliteral(lua, "this ran past its budget of steps, 2000000 in a tick or 20000000 as a file "
+                             "loads; does it loop without end?");
         lua_error(lua);
     }
 }

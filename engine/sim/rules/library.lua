@@ -103,7 +103,8 @@ for _, name in ipairs { "find", "gmatch", "gsub", "match" } do
         local size = #toText(text)
         local ways = name == "find" and select(2, ...) and 0 or waysToMatch(size, pattern)
         if ways > 1e9 then
-            error("this pattern has too many repeats for so long a text; match it in smaller steps")
+            error("this pattern has too many repeats for so long a text: it could match in over 1000000000 ways; "
+                .. "match it in smaller steps")
         end
         spend(ways / 1000 + size * #toText(pattern) / 64)
         return search(text, pattern, ...)

@@ -26,21 +26,65 @@ std::vector<Region> regionsOf(const Entities& entities)
     return regions;
 }
 
-/// Sweeps along x, so only the regions that overlap there are compared.
+/// Sweeps along x within strips of z, so only regions that are near each other are compared.
+class Sweep {
+public:
+    explicit Sweep(std::span<const Region> regions) : m_regions(regions)
+    {
+        for (std::size_t index = 0; index < regions.size(); ++index) {
+            const Box& box = regions[index].box;
+            for (std::int64_t strip = stripOf(box.low.z); strip <= stripOf(box.high.z); ++strip)
+                m_slots.emplace_back(strip, index);
+        }
+        std::ranges::sort(m_slots);
+    }
+
+    /// The later regions that overlap one, in their order.
+    const std::vector<std::size_t>& after(std::size_t index)
+    {
+        const Box& box = m_regions[index].box;
+        m_found.clear();
+        for (std::int64_t strip = stripOf(box.low.z); strip <= stripOf(box.high.z); ++strip) {
+            for (auto slot = std::ranges::upper_bound(m_slots, std::pair(strip, index));
+                 slot != m_slots.end() && slot->first == strip &&
+                 m_regions[slot->second].box.low.x < box.high.x;
+                 ++slot) {
+                // Two that share several strips are taken in the first.
+                const Box& other = m_regions[slot->second].box;
+                if (box.overlaps(other) && stripOf(std::max(box.low.z, other.low.z)) == strip)
+                    m_found.push_back(slot->second);
+            }
+        }
+        if (!std::ranges::is_sorted(m_found))
+            std::ranges::sort(m_found);
+        return m_found;
+    }
+
+private:
+    static std::int64_t stripOf(double z) { return static_cast<std::int64_t>(std::floor(z / 8)); }
+
+    std::span<const Region> m_regions;
+    std::vector<std::pair<std::int64_t, std::size_t>> m_slots;
+    std::vector<std::size_t> m_found;
+};
+
 std::map<Entity, Touching> findContacts(const std::vector<Region>& regions)
 {
     std::map<Entity, Touching> contacts;
-    for (auto a = regions.begin(); a != regions.end(); ++a) {
+    Sweep sweep(regions);
+    for (std::size_t first = 0; first < regions.size(); ++first) {
+        const Region& a = regions[first];
         int meetings = 0;
-        for (auto b = a + 1; b != regions.end() && b->box.low.x < a->box.high.x; ++b) {
-            if (a->entity == b->entity || (a->isTrigger && b->isTrigger) || !a->box.overlaps(b->box))
+        for (const std::size_t second : sweep.after(first)) {
+            const Region& b = regions[second];
+            if (a.entity == b.entity || (a.isTrigger && b.isTrigger))
                 continue;
-            if (a->isTrigger)
-                contacts[a->entity].inside.push_back(b->entity);
-            else if (b->isTrigger)
-                contacts[b->entity].inside.push_back(a->entity);
+            if (a.isTrigger)
+                contacts[a.entity].inside.push_back(b.entity);
+            else if (b.isTrigger)
+                contacts[b.entity].inside.push_back(a.entity);
             else if (++meetings <= mostMeetings)
-                contacts[std::min(a->entity, b->entity)].bodies.push_back(std::max(a->entity, b->entity));
+                contacts[std::min(a.entity, b.entity)].bodies.push_back(std::max(a.entity, b.entity));
         }
     }
     return contacts;

@@ -11,7 +11,8 @@
     FIELD(QString, lastWorld, {}, "The key of the world that was saved last, or empty.")              \
     FIELD(bool, unsaved, false, "Whether the open world has no file.")                                \
     FIELD(bool, hasCheckpoint, false, "Whether the open world has one.")                              \
-    FIELD(QString, saveProblem, {}, "Why the open world's last save failed, or empty.")
+    FIELD(QString, saveProblem, {}, "Why the open world's last save failed, or empty.")               \
+    FIELD(bool, canEdit, false, "Whether `Shell.edit` does anything: not in a packed game.")
 
 #define LAPIDARY_WORLD_LIST(FIELD)                                              \
     FIELD(QString, key, {}, "What the commands of `Shell` know it by.")         \

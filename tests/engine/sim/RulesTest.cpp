@@ -68,7 +68,7 @@ TEST_F(Events, ContactsEqualThoseOfComparingAllPairs)
         std::map<std::uint64_t, Vec3> places;
         for (int made = 0; made < count; ++made) {
             const Vec3 at(random.between(0, 12) / 2.0, 20 + random.between(0, 4) / 2.0,
-                          random.between(0, 6) / 2.0);
+                          random.between(-3, 3) / 2.0); // across a border of the sweep's strips
             places[spawn(world(), {crate.name}, at, crate.components).id()] = at;
         }
         std::multiset<std::string> expected;

@@ -24,7 +24,7 @@ ScorePage {
 
     Stock.AchievementsButton {}
     MenuButton { text: qsTr("Settings"); onClicked: Shell.open("Settings") }
-    MenuButton { text: qsTr("Editor (F5)"); onClicked: Shell.edit() }
+    MenuButton { text: qsTr("Editor (F5)"); visible: game.canEdit; onClicked: Shell.edit() }
     MenuButton { text: qsTr("Other games"); visible: game.fromLauncher; onClicked: Shell.closeGame() }
     MenuButton { text: qsTr("Quit"); onClicked: Shell.quit() }
 }
