@@ -13,6 +13,16 @@ std::filesystem::path wildlandsFolder()
     return LAPIDARY_GAMES "/wildlands";
 }
 
+std::vector<std::filesystem::path> storedFormatFolders()
+{
+    std::vector<std::filesystem::path> folders;
+    for (const auto& entry : std::filesystem::directory_iterator(LAPIDARY_FORMATS)) {
+        if (entry.is_directory())
+            folders.push_back(entry.path());
+    }
+    return folders;
+}
+
 const std::shared_ptr<const Game>& wildlands()
 {
     static const auto game = loadGame(wildlandsFolder());

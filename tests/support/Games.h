@@ -8,6 +8,8 @@
 namespace lapidary::test {
 
 [[nodiscard]] std::filesystem::path wildlandsFolder();
+/// The folders in tests/formats, each with the files of one version.
+[[nodiscard]] std::vector<std::filesystem::path> storedFormatFolders();
 /// Loaded once.
 [[nodiscard]] const std::shared_ptr<const Game>& wildlands();
 
