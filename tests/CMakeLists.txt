@@ -19,7 +19,8 @@ add_library(lapidary-test-support STATIC ${support})
 lapidary_unity(lapidary-test-support)
 target_include_directories(lapidary-test-support PUBLIC .)
 target_link_libraries(lapidary-test-support PUBLIC lapidary-authoring lapidary-storage PRIVATE PkgConfig::tinygltf)
-set_property(SOURCE support/Games.cpp PROPERTY COMPILE_DEFINITIONS LAPIDARY_GAMES="${PROJECT_SOURCE_DIR}/resources/games")
+set_property(SOURCE support/Games.cpp PROPERTY COMPILE_DEFINITIONS LAPIDARY_GAMES="${PROJECT_SOURCE_DIR}/resources/games"
+    LAPIDARY_FORMATS="${CMAKE_CURRENT_SOURCE_DIR}/formats")
 
 # Test code gains little from optimisation, and compiles twice as fast without most of it.
 set(quick_build $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
@@ -60,6 +61,10 @@ add_test(NAME app COMMAND app-tests)
 # Debian's own Python, which has its packages, whatever else is on the path.
 find_program(PYTHON_PROGRAM python3 HINTS /usr/bin REQUIRED)
 add_test(NAME schemas COMMAND "${PYTHON_PROGRAM}" -B "${CMAKE_CURRENT_SOURCE_DIR}/schemas.py" $<TARGET_FILE:lapidary>)
+# The sanitizers set aside more address space than its memory cap allows.
+if(NOT LAPIDARY_SANITIZE)
+    add_test(NAME limits COMMAND "${PYTHON_PROGRAM}" -B "${CMAKE_CURRENT_SOURCE_DIR}/limits" $<TARGET_FILE:lapidary>)
+endif()
 
 lapidary_test_program(qml-tests FILES qml/*.cpp LINK lapidary-app Qt6::QuickTest)
 set_target_properties(qml-tests PROPERTIES AUTOMOC ON)

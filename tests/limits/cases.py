@@ -1,0 +1,381 @@
+"""For each row of docs/limits.md that the command line can reach, inputs of any size."""
+
+import json
+import struct
+import zlib
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from inputs import (
+    MODEL, PIXEL, ROCK, TRIANGLE, Files, Sparse, accessor, achievements, biomes, blocks, cube, data_uri, element, game, layer,
+    level, model, named, nested, png, properties, rule, schem, shares, tag, textured, things, tile_map, tileset, timeline, vox,
+    vox_group, vox_model, vox_move, vox_shape,
+)
+
+MIB = 1 << 20
+CHECK = "check ."
+SIMULATE = "simulate . --ticks 2 --threads 1"
+INSPECT = "inspect {}"
+IMPORT = "import {} --into . --name made"
+
+
+@dataclass(frozen=True)
+class Case:
+    # From a size, in bytes where the table has KiB or MiB. The first file is the one at fault.
+    files: Callable[[int], Files]
+    # It runs in the game's folder, with the first file for `{}` and the size for `{n}`.
+    command: str = CHECK
+    # Whether an input at the limit is tried too. It is not where that is slow, or has other faults.
+    at: bool = True
+    # How far to each side of the limit the inputs lie, where they cannot be counted exactly.
+    margin: int = 0
+    # What the message names in place of the first file.
+    blames: str | None = None
+
+
+CASES: dict[tuple[str, str], list[Case]] = defaultdict(list)
+
+
+def case(area: str, what: str, files: Callable[[int], Files], command: str = CHECK, **options: Any) -> None:
+    CASES[area, what].append(Case(files, command, **options))
+
+
+def too_large(name: str, start: bytes = b"") -> Callable[[int], Files]:
+    return lambda n: {name: Sparse(start, n)}
+
+
+def variable(kind: Any) -> Files:
+    return game(variables={"v": kind})
+
+
+def items(count: int) -> Files:
+    return {"items.json": {"items": named(count, ROCK)}}
+
+
+def sprites(*images: bytes) -> Files:
+    files = {f"assets/sprites/n{index}.png": image for index, image in enumerate(images)}
+    return {"sprites.json": {"sprites": named(len(images), {})}} | files
+
+
+def add_files() -> None:
+    area = "Files"
+    case(area, "A JSON file", lambda n: {"items.json": '{"items": {}}'.ljust(n)})
+    case(area, "Values in a JSON file", lambda n: {"translations/de.json": {"texts": named(n - 2, "")}})
+    case(area, "Depth of JSON", lambda n: model(extras=json.loads(nested(n, "[", "", "]"))), INSPECT)
+    for name in ("levels/big.json", "structures/big.json", "timelines/big.json"):
+        case(area, "A level, a structure or a timeline", too_large(name), at=False)
+    case(area, "Values in one of those", lambda n: level(voxels=[0] * n), at=False)
+    case(area, "Files under one of a game's folders", lambda n: {f"rules/{index}.txt": b"" for index in range(n)},
+         blames="rules", at=False)
+    case(area, "A file of rules", lambda n: {"rules/main.lua": " " * n})
+    case(area, "A screen", lambda n: {"screens/Big.qml": "import QtQuick\nItem {}".ljust(n)})
+    case(area, "A sound", too_large("assets/sounds/big.wav", b"RIFF"))
+    case(area, "A texture, or an image of a sprite or the sky", too_large("assets/textures/rock.png", PIXEL))
+    case(area, "Any file that `new` or `pack` copies", too_large("big.bin"), "new ../copy --from .", at=False)
+
+
+def add_game() -> None:
+    area = "game.json"
+    case(area, "A side of an image of the sky", lambda n: {"sun.png": png(n)} | game(sky={"sun": "sun.png"}))
+    case(area, "Variables", lambda n: game(variables=named(n, "integer")))
+    case(area, "Entries of a list", lambda n: variable({"type": "list", "of": "integer", "initial": [0] * n}))
+    case(area, "A text", lambda n: variable({"type": "text", "initial": "x" * n}))
+    case(area, "Depth of types", lambda n: variable(json.loads(nested(n, '{"type": "list", "of": ', '"text"', "}"))))
+    case(area, "Own components", lambda n: game(components=named(n, {})))
+    case(area, "Fields of a component or a record", lambda n: game(components={"c": named(n, "text")}))
+    case(area, "Phases", lambda n: game(phases=named(n, {})))
+    case(area, "Screens of a phase", lambda n: game(phases={"p": {"screens": ["Hud"] * n}}))
+    case(area, "Conditions of a phase", lambda n: game(phases={"p": {"next": [{"to": "playing", "when": "false"}] * n}}))
+    case(area, "Actions", lambda n: game(actions=named(n, {})))
+    case(area, "Keys, or buttons, of an action", lambda n: game(actions={"a": {"keys": [chr(65 + key) for key in range(n)]}}))
+
+
+def with_states(count: int) -> Files:
+    """Air and the rock have one each."""
+    switches = ["north", "east", "south", "west", "open", "wall"]
+    whole, rest = divmod(count - 2, 1 << len(switches))
+    return blocks(named(whole, {**ROCK, "states": switches}) | named(rest, ROCK, "plain"))
+
+
+def add_blocks_and_items() -> None:
+    area = "Blocks"
+    box = {"from": [0, 0, 0], "to": [16, 8, 16]}
+    case(area, "Blocks", lambda n: blocks(named(n - 1, ROCK)))
+    case(area, "States in all", with_states)
+    case(area, "Shapes", lambda n: blocks({}, shapes=named(n, {"boxes": [box]})))
+    case(area, "Boxes of a shape", lambda n: blocks({}, shapes={"s": {"boxes": [box] * n}}))
+    case(area, "Textures", textured)
+    case(area, "A side of a texture", lambda n: {"assets/textures/rock.png": png(n, n)})
+
+    def recipes(count: int, needs: list[Any]) -> Files:
+        return {"recipes.json": {"recipes": [{"item": "rock", "needs": needs}] * count}}
+
+    area = "Items"
+    need = {"item": "rock"}
+    case(area, "Items besides the blocks", items)
+    case(area, "Entries of `loot` or `contents`", lambda n: blocks({"b": {**ROCK, "loot": [need] * n}}))
+    case(area, "Recipes", lambda n: recipes(n, [need]))
+    case(area, "Needs of a recipe", lambda n: recipes(1, [need] * n))
+    case(area, "`others` of a need", lambda n: recipes(1, [{**need, "others": ["rock"] * n}]))
+
+
+def add_biomes_and_levels() -> None:
+    area = "Biomes"
+    tree = {"trunk": "rock", "leaves": "rock"}
+    case(area, "Biomes", lambda n: biomes(biomes=named(n, {"top": "rock"})))
+    case(area, "Kinds of tree", lambda n: biomes(trees=named(n, tree)))
+    case(area, "Ores", lambda n: biomes(ores=[{"block": "rock", "perColumn": 1}] * n))
+    case(area, "A biome's plants or structures; `spawners`; `finds`",
+         lambda n: biomes({"plants": named(n, 1)}) | blocks(named(n, ROCK)))
+    case(area, "Trees in a column", lambda n: biomes({"trees": {"n0": n - 1, "n1": 1}}, trees=named(2, tree)))
+    case(area, "Plants in a column", lambda n: biomes({"plants": {"n0": n - 1, "n1": 1}}) | blocks(named(2, ROCK)))
+    case(area, "Width of a scattered structure", lambda n: biomes({"structures": {"wall": 1}}) | {
+        "structures/wall.json": {"voxels": [cube(16 * at, runs=f"{run}*1") for at, run in enumerate(shares(n, 16))]}})
+
+    area = "Levels"
+    case(area, "Height of the world", lambda n: level(blocks=[{"block": "rock", "from": [0, 0, 0], "to": [0, n - 1, 0]}]))
+    case(area, "Distance from the origin in x and z", lambda n: level(start=[n, 1, 0]))
+    case(area, "Boxes", lambda n: level(blocks=[{"block": "rock", "from": [0, 0, 0]}] * n))
+    case(area, "Entities that a level places", lambda n: level(entities=[{"prefab": "thing", "at": [0, 1, 0]}] * n))
+    case(area, "The palette of a cube", lambda n: level(voxels=[{**cube(0), "palette": ["rock"] * n}]))
+
+
+def add_entities_and_bullets() -> None:
+    area = "Entities"
+    case(area, "Components that a prefab or an entity names",
+         lambda n: {"prefabs/a.json": {"components": named(n, {})}} | game(components=named(n, {})))
+    case(area, "Bindings of a prefab", lambda n: {"prefabs/a.json": {"bind": {f"{name}.f": "1" for name in named(n, 0)}}}
+         | game(components=named(n, {"f": "number"})))
+    case(area, "Entries of spawns.json", lambda n: {"spawns.json": {"spawns": [{"prefab": "thing"}] * n}})
+    case(area, "`biomes`, or `on`, of one of those", lambda n: {"spawns.json": {"spawns": [{"prefab": "thing", "on": ["rock"] * n}]}})
+    # The player is one of them.
+    case(area, "Entities in a world", lambda n: {"rules/main.lua": f"""on('tick', function()
+        for _ = 1, math.min(5000, {n - 1} - 5000 * game.tick()) do game.spawn('thing', {{900, 1, 0}}) end end)"""},
+         "simulate . --ticks 25 --threads 1", blames="the world")
+
+    case("Effects", "Particle effects", lambda n: {"particles.json": {"particles": named(n, {})}})
+    case("Effects", "Bursts of an effect", lambda n: {"particles.json": {"particles": {"p": [{}] * n}}})
+
+    def patterns(entries: dict[str, Any]) -> Files:
+        return {"patterns.json": {"patterns": entries}}
+
+    area = "Bullets"
+    case(area, "Patterns", lambda n: patterns(named(n, {})))
+    case(area, "Bullets that one volley leads to", lambda n: patterns({
+        "shell": {"count": 300, "then": "burst", **({"also": "rest"} if n % 300 else {})},
+        "burst": {"count": 300, "also": "more"}, "more": {"count": n // 300 - 301}, "rest": {"count": n % 300 or 1}}))
+    case(area, "Bullets in a world", lambda n: rule(
+        f"for _ = 1, {n // 300} do game.fire('ring', {{0, 9, 0}}) end for _ = 1, {n % 300} do game.fire('one', {{0, 9, 0}}) end")
+         | patterns({"ring": {"count": 300}, "one": {}}), SIMULATE, blames="the world")
+    case(area, "Sprites", lambda n: sprites(PIXEL) | {"sprites.json": {"sprites": named(n, {"image": "n0"})}})
+    case(area, "A side of a sprite's image", lambda n: sprites(png(n)))
+    # Two of these do not fit side by side with the white pixel that the atlas starts with.
+    case(area, "A side of the atlas that holds them all",
+         lambda n: sprites(*(png(2048, height) for height in shares(2 * n - 2048, 2048)), png(1, 1)), at=False, margin=1024)
+
+
+def add_rules() -> None:
+    area = "Rules"
+    text = "('x'):rep(1 << 15)"
+    case(area, "Rules", lambda n: {"rules/main.lua": f"local function f() end for _ = 1, {n} do on('cue', f) end"})
+    case(area, "Steps of a rule in a tick", lambda n: rule(f"for _ = 1, {n} do end"), SIMULATE, margin=2000)
+    case(area, "One text", lambda n: rule(f"local text = ('x'):rep({n})"), SIMULATE, margin=128)
+    case(area, "The texts of one run", lambda n: rule(f"for _ = 1, {n >> 15} do local text = {text} end"), SIMULATE, margin=1 << 16)
+    case(area, "Memory in all", lambda n: {
+        f"rules/{index}.lua": f"t{index} = {{}} for i = 1, {size >> 15} do t{index}[i] = {text} end"
+        for index, size in enumerate(shares(n, 8 * MIB))}, at=False, blames=".lua:1")
+    case(area, "Rules that set each other off in a row", lambda n: {"rules/main.lua": f"""
+        on('start', function() game.send('m', 1) end)
+        on('message', function(event) if event.data < {n} then game.send('m', event.data + 1) end end)"""}, SIMULATE)
+    case(area, "Events that rules raise in a tick", lambda n: rule(f"for _ = 1, {n} do game.send('m') end"), SIMULATE)
+    # Two repeats have about half the square of the length.
+    case(area, "Ways in which a pattern could match", lambda n: rule(f"('a'):rep({round((6 * n) ** (1 / 3))}):find('a*a*')"),
+         SIMULATE, margin=10_000_000)
+    case(area, "Depth of a table that is handed over", lambda n: rule(f"game.send('m', {nested(n, '{', '1', '}')})"), SIMULATE)
+    case(area, "Timers", lambda n: rule(f"for i = 1, {n} do game.startTimer('t' .. i, 9) end"), SIMULATE)
+    case(area, "A timer's data", lambda n: rule(f"game.startTimer('t', 9, {{data = ('x'):rep({n})}})"), SIMULATE, margin=16)
+    case(area, "Blocks of one `game.fill`", lambda n: rule(f"game.fill({{1, 9, 1}}, {{16, {8 + len(shares(n, 256))}, 16}}, 'rock')"),
+         SIMULATE)
+    case(area, "Length of one `game.fill`", lambda n: rule(f"game.fill({{1, 9, 1}}, {{{n}, 9, 1}}, 'rock')"), SIMULATE)
+
+
+def add_timelines() -> None:
+    def within(depth: int) -> Files:
+        outer = {f"timelines/n{at}.json": {"elements": [element("e", timeline={"file": f"n{at + 1}"})]} for at in range(depth)}
+        return outer | timeline(f"n{depth}")
+
+    def boxes(count: int) -> list[Any]:
+        return [element(name, rectangle={}) for name in named(count, None)]
+
+    area = "Timelines"
+    case(area, "Length", lambda n: timeline(seconds=n))
+    case(area, "A side of the stage", lambda n: timeline(width=n))
+    case(area, "Elements, with those of nested timelines",
+         lambda n: timeline(elements=[element("e", timeline={"file": "inner"})]) | timeline("inner", elements=boxes(n - 1)))
+    case(area, "Depth of nesting", within)
+    case(area, "Components, or fields with keys, of an element",
+         lambda n: timeline(elements=[element("e", prefab={"file": "thing"}, **named(n - 1, {}))]) | game(components=named(n, {})))
+    case(area, "Markers", lambda n: timeline(markers=[{"name": name} for name in named(n, None)]))
+    case(area, "Cues", lambda n: timeline(cues=[{"name": "c"}] * n))
+    case(area, "Loops, or guides each way", lambda n: timeline(seconds=n, loops=[{"from": at, "to": at + 0.5} for at in range(n)]))
+    case(area, "`points` of a path", lambda n: timeline(elements=[element("e", path={"points": [0] * n})]))
+    case(area, "Timelines at once", lambda n: rule(f"for i = 0, {n - 1} do game.playTimeline('n' .. i) end")
+         | {f"timelines/{name}.json": {} for name in named(n, None)}, SIMULATE)
+    # At these two limits it would need a display.
+    case(area, "A side of an export", lambda n: timeline(), "render {} -o ../a.png --size {n}x64", at=False, blames="--size")
+    case(area, "Frames a second of a GIF", lambda n: timeline(), "render {} -o ../a.gif --fps {n}", at=False, blames="--fps")
+
+
+def add_achievements_and_screens() -> None:
+    area = "Achievements"
+    once = {"on": "tick"}
+    case(area, "Achievements", lambda n: achievements([{}] * n))
+    case(area, "Categories", lambda n: achievements([{}], categories=named(n, {})))
+    case(area, "Ancestors of one", lambda n: achievements([{}, *({"parent": name} for name in named(n, None))]))
+    case(area, "Criteria of one, with its groups", lambda n: achievements([{"criteria": [{"anyOf": [once] * (n - 1)}]}]))
+    case(area, "Depth of criteria",
+         lambda n: achievements([{"criteria": [json.loads(nested(n - 1, '{"anyOf": [', json.dumps(once), "]}"))]}]))
+    case(area, "Members of a set", lambda n: achievements([{"criteria": [{"on": "message", "collect": list(named(n, None))}]}]))
+    case(area, "Items, or variables, of a reward", lambda n: achievements([{"reward": {"items": named(n, 1)}}]) | items(n))
+    case(area, "A picture", lambda n: {"a.png": Sparse(PIXEL, n)} | achievements([{"icon": "a.png"}]))
+    case("Screens", "A scenario's keys, rows or entries of a list",
+         lambda n: {"scenarios/a.json": {"keys": [{"at": (at + 1) / 10} for at in range(n)]}})
+
+
+def with_collision(kinds: int) -> Files:
+    """A rectangle in each cell, no two of them alike."""
+    spans = [(start, length) for start in range(16) for length in range(1, 17 - start)]
+    shapes = [(across, down) for across in spans for down in spans][: kinds - 1]
+    objects = "".join(f'<object x="{at % 128 * 16 + x}" y="{at // 128 * 16 + y}" width="{width}" height="{height}">{SOLID}</object>'
+                      for at, ((x, width), (y, height)) in enumerate(shapes))
+    return tile_map(f"<objectgroup>{objects}</objectgroup>", infinite=1)
+
+
+SOLID = properties({"solid": "true"})
+
+
+def add_tile_maps() -> None:
+    area = "Tile maps"
+    case(area, "A file", too_large("levels/map.tmx"), at=False)
+    case(area, "Elements, with those of its tilesets", lambda n: tile_map("<a/>" * (n - 1)), INSPECT, at=False)
+    case(area, "Depth of elements", lambda n: tile_map(nested(n, "<group>", "", "</group>")), INSPECT)
+    case(area, "Cells of a layer", lambda n: tile_map("", 4096, len(shares(n, 4096))), INSPECT)
+    case(area, "Cells of all layers", lambda n: tile_map(layer(1024, 1024) * (n // MIB) + layer(1, 1) * (n % MIB), 1024, 1024),
+         INSPECT, at=False)
+    case(area, "Cells with heights", lambda n: tile_map(properties(
+        {"lapidary.heights": "&#10;".join(f"{at % 128 * 32},{at // 128 * 32}: 1" for at in range(len(shares(n, 1024))))}), infinite=1),
+         at=False)
+    case(area, "Distance of a cell from the origin", lambda n: tile_map(
+        f'<layer><data encoding="csv"><chunk x="{n}" y="0" width="1" height="1">0</chunk></data></layer>', infinite=1), INSPECT)
+    case(area, "Entities that a map places", lambda n: tile_map(f'<objectgroup>{things(n)}<object type="spawn"/></objectgroup>'))
+    case(area, "An image", lambda n: {"a.png": Sparse(PIXEL, n)} | tile_map(tileset("a.png")), at=False)
+    case(area, "A side of an image", lambda n: {"a.png": png(n)} | tile_map(tileset("a.png")))
+    case(area, "Different squares of collision", with_collision)
+    case(area, "Cells under one collision shape", lambda n: tile_map(
+        f'<objectgroup><object width="{255 * 16}" height="{(len(shares(n, 256)) - 1) * 16}">{SOLID}</object></objectgroup>'), at=False)
+    case(area, "A picture from `render`", lambda n: tile_map(layer(1, 1), n // 16, len(shares(n, 16))), "render {} -o ../a.png", at=False)
+
+
+def clip(nodes: int, times: int, values: int) -> dict[str, Any]:
+    channels = [{"sampler": 0, "target": {"node": node, "path": "scale"}} for node in range(nodes)]
+    return {"samplers": [{"input": times, "output": values}], "channels": channels}
+
+
+def lasting(seconds: int) -> Files:
+    return model(nodes=[{"mesh": 0}] * 24, animations=[clip(1, 1, 2)],
+                 accessors=[accessor(3), accessor(1, "SCALAR", bufferView=0), accessor(1)],
+                 bufferViews=[{"buffer": 0, "byteLength": 4}], buffers=[{"byteLength": 4, "uri": data_uri(struct.pack("<f", seconds))}])
+
+
+def painted(images: list[bytes]) -> Files:
+    each = range(len(images))
+    return model(meshes=[{"primitives": [{**TRIANGLE, "material": index} for index in each]}],
+                 materials=[{"pbrMetallicRoughness": {"baseColorTexture": {"index": index}}} for index in each],
+                 textures=[{"source": index} for index in each], images=[{"uri": data_uri(image)} for image in images])
+
+
+def add_models() -> None:
+    def with_buffers(sizes: list[int]) -> Files:
+        files = {f"assets/models/{index}.bin": Sparse(b"", size) for index, size in enumerate(sizes)}
+        return model(buffers=[{"byteLength": size, "uri": f"{index}.bin"} for index, size in enumerate(sizes)]) | files
+
+    def with_channels(count: int) -> Files:
+        animation = clip(1, 1, 2)
+        animation["channels"] *= count
+        return model(animations=[animation], accessors=[accessor(3), accessor(1, "SCALAR"), accessor(1)])
+
+    area = "Models"
+    case(area, "Models in a game", lambda n: {f"assets/models/{name}.gltf": MODEL for name in named(n, None)}, blames="assets/models")
+    case(area, "A file, or one that it names", too_large("assets/models/a.glb"), at=False)
+    case(area, "A file, or one that it names", lambda n: with_buffers([n]), INSPECT, at=False)
+    case(area, "All the files that it names", lambda n: with_buffers(shares(n, 64 * MIB)), INSPECT, at=False)
+    case(area, "JSON values", lambda n: model(extras=[0] * n), INSPECT, at=False)
+    # A key is a time and a value of four numbers.
+    case(area, "Numbers read from accessors", lambda n: model(
+        nodes=[{"mesh": 0}] * 100, animations=[clip(100, 1, 2)], accessors=[accessor(3), accessor(n // 500, "SCALAR"), accessor(n // 500)]),
+         INSPECT, at=False)
+    case(area, "Nodes", lambda n: model(nodes=[{"mesh": 0}] + [{}] * (n - 1)), INSPECT)
+    case(area, "Joints and unskinned meshes together", lambda n: model(nodes=[{"mesh": 0}] * n), INSPECT)
+    case(area, "Vertices, or indices", lambda n: model(accessors=[accessor(n)]), INSPECT)
+    case(area, "Textures", lambda n: painted([PIXEL] * n), INSPECT)
+    case(area, "A side of a texture", lambda n: painted([png(n)]), INSPECT)
+    case(area, "Channels of all clips", with_channels, INSPECT, at=False)
+    case(area, "All clips, for 24 joints", lasting, INSPECT)
+
+
+def add_exchange() -> None:
+    voxel = b"\0\0\0\1"
+    one = vox_model(voxel)
+
+    def scattered(count: int) -> Files:
+        """A voxel in each of so many cubes, from a model that has one in each of 256."""
+        sheet = vox_model(b"".join(bytes([x, y, 0, 1]) for x in range(0, 256, 16) for y in range(0, 256, 16)))
+        moves = [vox_move(3 + at, 1 if size == 256 else 2, 256 * at) for at, size in enumerate(shares(count, 256))]
+        return vox(sheet, one, vox_group(0, list(range(3, 3 + len(moves)))), vox_shape(1), vox_shape(2, 1), *moves)
+
+    def zeros(size: int) -> Files:
+        packer = zlib.compressobj(1, wbits=31)
+        # After a full flush the packer refers to nothing before, so what it gives next can be repeated.
+        start = packer.flush(zlib.Z_FULL_FLUSH)
+        block = packer.compress(bytes(MIB)) + packer.flush(zlib.Z_FULL_FLUSH)
+        return {"a.schem": start + block * len(shares(size, MIB))}
+
+    def wall(length: int) -> Files:
+        last = length - 1
+        return {"structures/wall.json": {"voxels": [cube(0), cube(last - last % 16, runs="0 " * (last % 16) + "1")]}}
+
+    def built(cells: int) -> Files:
+        return level(blocks=[{"block": "rock", "from": corner} for corner in ([0, 0, 0], [511, 255, len(shares(cells, 512 * 256)) - 1])])
+
+    area = "Exchange"
+    case(area, "A .vox or .schem file", too_large("a.vox"), IMPORT, at=False)
+    case(area, "A .vox or .schem file", zeros, INSPECT, at=False)
+    case(area, "Voxels in one", lambda n: vox(
+        vox_model(voxel * 4096), one, vox_group(0, [1] * (n // 4096) + [2] * (n % 4096)), vox_shape(1), vox_shape(2, 1)), INSPECT, at=False)
+    case(area, "Voxels in one", lambda n: schem(256, 256, 257, (b"\1" * n).ljust(256 * 256 * 257, b"\0")), INSPECT, at=False)
+    case(area, "Height of an import", lambda n: schem(1, n, 1, b"\1" * n), IMPORT)
+    case(area, "Cubes of 16 that an import, or the editor, has blocks in", scattered, IMPORT, at=False)
+    case(area, "The game's textures after an import that adds blocks", lambda n: vox(one) | textured(n - 1), IMPORT)
+    case(area, "Nodes of a .vox scene, each as often as it is used",
+         lambda n: vox(one, vox_group(0, [1] * (n - 2) + [2]), vox_group(1, []), vox_shape(2)), INSPECT)
+    case(area, "Depth of a .vox scene", lambda n: vox(one, *(vox_group(at, [at + 1]) for at in range(n)), vox_shape(n)), INSPECT)
+    case(area, "Distance of a voxel from its origin", lambda n: vox(one, vox_move(0, 1, n - 1), vox_shape(1)), INSPECT)
+    case(area, "Tags of a .schem file",
+         lambda n: schem(1, 1, 1, b"\1", tag(9, "List", struct.pack(">BI", 1, n - 10) + bytes(n - 10))), INSPECT)
+    case(area, "Depth of those", lambda n: schem(1, 1, 1, b"\1", b"\x0a\0\0" * n + bytes(n)), INSPECT)
+    case(area, "Cells in the box of a .schem file, or of an exported level",
+         lambda n: schem(512, 256, len(shares(n, 512 * 256)), b""), INSPECT, at=False)
+    case(area, "Cells in the box of a .schem file, or of an exported level", built, "export . yard -o a.vox", at=False, blames="yard")
+    case(area, "A side of an exported .schem file", wall, "export . wall -o a.schem", blames="a.schem")
+
+    linked = '<properties><property name="f" type="file" value="big.bin"/></properties>'
+    case("Editor", "Any other file that is opened or imported", lambda n: {"levels/big.bin": Sparse(b"", n)} | tile_map(linked),
+         "import levels/map.tmx --into . --name made", at=False)
+    case("Saves", "A replay's file", too_large("a.replay", b"LAPIDARY REPLAY\n"), "replay {} --verify", at=False)
+
+
+for add in (add_files, add_game, add_blocks_and_items, add_biomes_and_levels, add_entities_and_bullets, add_rules, add_timelines,
+            add_achievements_and_screens, add_tile_maps, add_models, add_exchange):
+    add()

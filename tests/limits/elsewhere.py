@@ -1,0 +1,60 @@
+"""The rows of docs/limits.md that the command line cannot reach, or not in a few seconds."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent.parent
+
+
+@dataclass(frozen=True)
+class Constant:
+    """Where the source has the number, so that the table is compared with that."""
+
+    file: str
+    name: str
+    # The C++ test that goes past it, if there is one.
+    test: str | None = None
+
+    def value(self) -> int | None:
+        found = re.search(rf"\b{self.name}(?: = |\()(?:std::\w+\{{)?(\d[\d']*)\}}?(?: << (\d+))?", (ROOT / self.file).read_text())
+        return int(found[1].replace("'", "")) << int(found[2] or 0) if found else None
+
+
+def cpp_tests() -> set[str]:
+    texts = (path.read_text() for path in (ROOT / "tests").rglob("*Test.cpp"))
+    return {".".join(name) for text in texts for name in re.findall(r"^TEST(?:_F|_P)?\((\w+),\s+(\w+)\)", text, re.MULTILINE)}
+
+
+ELSEWHERE = {
+    ("Entities", "Overlapping bodies in a heap"):
+        Constant("engine/sim/systems/Contacts.cpp", "mostMeetings", "Api.HeapsOfBodiesAndFarColumnsStayBounded"),
+    ("Editor", "Depth of a screen's objects"):
+        Constant("engine/authoring/screens/QmlOutline.h", "deepest", "QmlText.AnyPartOfAFileIsReadOrRefusedByItsLine"),
+    ("Tools", "History"): Constant("engine/sim/history/History.h", "defaultBudget", "Rewinding.TheOldestTicksGiveWayToTheBudget"),
+    ("Tools", "A command of the console"):
+        Constant("engine/sim/Commands.cpp", "longestCommand", "Rewinding.ABadCommandSaysWhyAndWordsAreCompleted"),
+    ("Entities", "Figures that are drawn"): Constant("app/scene/Figures.h", "mostFigures"),
+    ("Effects", "Particles at once"): Constant("app/scene/Particles.h", "most"),
+    ("Effects", "Flashes at once"): Constant("engine/sim/battle/Bullets.h", "most"),
+    ("Timelines", "Their sounds at once"): Constant("app/platform/Audio.cpp", "tracks"),
+    ("Timelines", "Turns of nested timelines in which a tick or a skip looks for cues"):
+        Constant("engine/sim/timelines/Cues.cpp", "m_budget"),
+    ("Screens", "Screens that are open over each other"): Constant("app/shell/ScreenRoute.cpp", "deepestStack"),
+    ("Screens", "Values in what a screen sends"): Constant("engine/content/ValueType.h", "mostEntries"),
+    ("Screens", "Toasts that show or wait"): Constant("app/shell/ToastQueue.h", "mostWaiting"),
+    ("Effects", "Sounds at once"): Constant("app/platform/Audio.cpp", "voices"),
+    ("Tile maps", "Tiles in the image of a tileset"): Constant("engine/tiles/Tileset.cpp", "mostTiles"),
+    ("Tile maps", "A side of one tile, and of a page of the pictures in use"): Constant("app/scene/TileAtlas.h", "usualLargestPage"),
+    ("Tile maps", "Pages of the pictures in use"): Constant("app/scene/TileAtlas.h", "mostPages"),
+    ("Editor", "Cells of one stroke"): Constant("engine/authoring/voxels/Brushes.h", "mostBrushed"),
+    ("Editor", "Steps in a document's history"): Constant("models/editor/Document.cpp", "mostSteps"),
+    ("Editor", "Changes of several files that can be taken back"): Constant("models/editor/WorkbenchProject.cpp", "mostSteps"),
+    ("Tools", "Branches"): Constant("engine/sim/history/History.h", "mostBranches"),
+    ("Saves", "A state, unpacked"): Constant("engine/storage/WorldFile.cpp", "largestState"),
+    ("Saves", "A state, compressed"): Constant("engine/storage/Database.cpp", "largestValueMiB"),
+    ("Saves", "Values in a state"): Constant("engine/storage/Packing.cpp", "mostValues"),
+    ("Saves", "A world's name"): Constant("engine/storage/WorldFile.h", "longestName"),
+    ("Saves", "A replay's length"): Constant("engine/storage/ReplayFormat.h", "maxReplayHours"),
+    ("Saves", "A replay's actions"): Constant("engine/storage/ReplayFormat.h", "maxReplayActions"),
+}
