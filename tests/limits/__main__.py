@@ -16,13 +16,13 @@ from elsewhere import ELSEWHERE, ROOT, Constant, cpp_tests
 from growth import print_growth
 from running import Outcome, run
 
-UNITS = {"KiB": 1 << 10, "MiB": 1 << 20}
-STATUSES = {"Fault": 1, "Refused": 1, "Wrong usage": 2, "The rule": 0, "No more are made": 0}
+UNITS = {"KiB": 1 << 10, "MiB": 1 << 20, "hours": 3600 * 60}
+STATUSES = {"Fault": 1, "Refused": 1, "Wrong usage": 2, "The rule": 0, "No more are made": 0, "Saving fails": 1, "Recording stops": 1}
 
 
 @dataclass(frozen=True)
 class Row:
-    # As the table has it, and in bytes if that is in KiB or MiB.
+    # As the table has it, and in bytes or ticks if that has one of the UNITS.
     number: int
     size: int
     past: str

@@ -1,6 +1,8 @@
 """For each row of docs/limits.md that the command line can reach, inputs of any size."""
 
+import base64
 import json
+import random
 import struct
 import zlib
 from collections import defaultdict
@@ -13,6 +15,7 @@ from inputs import (
     level, model, named, nested, png, properties, rule, schem, shares, tag, textured, things, tile_map, tileset, timeline, vox,
     vox_group, vox_model, vox_move, vox_shape,
 )
+from stored import LIST, replay, second, tagged, world, zstd
 
 MIB = 1 << 20
 CHECK = "check ."
@@ -64,6 +67,7 @@ def add_files() -> None:
     case(area, "A JSON file", lambda n: {"items.json": '{"items": {}}'.ljust(n)})
     case(area, "Values in a JSON file", lambda n: {"translations/de.json": {"texts": named(n - 2, "")}})
     case(area, "Depth of JSON", lambda n: model(extras=json.loads(nested(n, "[", "", "]"))), INSPECT)
+    case(area, "Keys of an object that is no list of names", lambda n: level(**named(n - 2, 0)), at=False)
     for name in ("levels/big.json", "structures/big.json", "timelines/big.json"):
         case(area, "A level, a structure or a timeline", too_large(name), at=False)
     case(area, "Values in one of those", lambda n: level(voxels=[0] * n), at=False)
@@ -267,6 +271,7 @@ def add_tile_maps() -> None:
     case(area, "Cells with heights", lambda n: tile_map(properties(
         {"lapidary.heights": "&#10;".join(f"{at % 128 * 32},{at // 128 * 32}: 1" for at in range(len(shares(n, 1024))))}), infinite=1),
          at=False)
+    case(area, "Lines of `lapidary.heights`", lambda n: tile_map(properties({"lapidary.heights": "0,0: 1&#10;" * n})), at=False)
     case(area, "Distance of a cell from the origin", lambda n: tile_map(
         f'<layer><data encoding="csv"><chunk x="{n}" y="0" width="1" height="1">0</chunk></data></layer>', infinite=1), INSPECT)
     case(area, "Entities that a map places", lambda n: tile_map(f'<objectgroup>{things(n)}<object type="spawn"/></objectgroup>'))
@@ -373,9 +378,39 @@ def add_exchange() -> None:
     linked = '<properties><property name="f" type="file" value="big.bin"/></properties>'
     case("Editor", "Any other file that is opened or imported", lambda n: {"levels/big.bin": Sparse(b"", n)} | tile_map(linked),
          "import levels/map.tmx --into . --name made", at=False)
-    case("Saves", "A replay's file", too_large("a.replay", b"LAPIDARY REPLAY\n"), "replay {} --verify", at=False)
+
+
+def add_saves() -> None:
+    def crowded(count: int, kind: str, entries: list[Any]) -> Files:
+        """Entities that share one long list, which takes no room until they are saved."""
+        return level(entities=[{"prefab": "thing", "at": [900, 1, 0]}] * count) | game(
+            components={"c": {"f": {"type": "list", "of": kind}}}) | {"prefabs/thing.json": {"components": {"c": {"f": entries}}}}
+
+    def with_texts(size: int, letters: str) -> Files:
+        return crowded(len(shares(size, len(letters))), "text", [letters[at : at + 4096] for at in range(0, len(letters), 4096)])
+
+    area = "Saves"
+    save = {"command": "simulate . --ticks 1 --threads 1 --world ../a.world", "at": False, "blames": "a.world"}
+    load = {"command": "simulate . --ticks 1 --threads 1 --world {}", "at": False}
+    verify = {"command": "replay {} --verify --game .", "at": False}
+    case(area, "A state, unpacked", lambda n: with_texts(n, "x" * 2 * MIB), **save)
+    case(area, "A state, unpacked", lambda n: world(zstd(b"", n)), **load)
+    # Base64 compresses to three quarters, and this much of it repeats too far apart to be noticed.
+    case(area, "A state, compressed", lambda n: with_texts(n * 4 // 3, base64.b64encode(random.Random(1).randbytes(2 * MIB)).decode()), **save)
+    case(area, "Values in a state", lambda n: crowded(len(shares(n, 10_000)), "integer", [0] * 10_000), **save)
+    case(area, "Values in a state", lambda n: world(zstd(tagged(LIST, n - 1), n - 1)), **load)
+    case(area, "A replay's file", too_large("a.replay", b"LAPIDARY REPLAY\n"), **verify)
+    # What comes before the limit plays, and diverges at once from its made-up fingerprints.
+    case(area, "A replay's length", lambda n: replay(second(60 * at, ticks) for at, ticks in enumerate(shares(n, 60))), **verify)
+    case(area, "A replay's actions", lambda n: replay([second(0, 60), second(60, 60, n)]), **verify)
+
+
+def add_view() -> None:
+    # At these it would need a display.
+    case("View", "Radius", lambda n: game(), "play . --radius {n}", at=False, blames="--radius")
+    case("View", "Radius of full detail", lambda n: game(), "play . --detail {n}", at=False, blames="--detail")
 
 
 for add in (add_files, add_game, add_blocks_and_items, add_biomes_and_levels, add_entities_and_bullets, add_rules, add_timelines,
-            add_achievements_and_screens, add_tile_maps, add_models, add_exchange):
+            add_achievements_and_screens, add_tile_maps, add_models, add_exchange, add_saves, add_view):
     add()
