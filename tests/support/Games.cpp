@@ -16,10 +16,10 @@ std::filesystem::path wildlandsFolder()
 std::vector<std::filesystem::path> storedFormatFolders()
 {
     std::vector<std::filesystem::path> folders;
-    for (const auto& entry : std::filesystem::directory_iterator(LAPIDARY_FORMATS)) {
-        if (entry.is_directory())
-            folders.push_back(entry.path());
-    }
+    const std::filesystem::path all = LAPIDARY_FORMATS;
+    // The first is there whatever the disk says, so that no test passes for want of files.
+    for (int number = 1; number == 1 || std::filesystem::exists(all / std::to_string(number)); ++number)
+        folders.push_back(all / std::to_string(number));
     return folders;
 }
 

@@ -8,7 +8,7 @@
 namespace lapidary::test {
 
 [[nodiscard]] std::filesystem::path wildlandsFolder();
-/// The folders in tests/formats, each with the files of one version.
+/// The folders in tests/formats, from the oldest to the newest.
 [[nodiscard]] std::vector<std::filesystem::path> storedFormatFolders();
 /// Loaded once.
 [[nodiscard]] const std::shared_ptr<const Game>& wildlands();
