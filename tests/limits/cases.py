@@ -182,13 +182,15 @@ def add_entities_and_bullets() -> None:
 
 def add_rules() -> None:
     area = "Rules"
-    text = "('x'):rep(1 << 15)"
+    half = "('x'):rep(1 << 14)"
     case(area, "Rules", lambda n: {"rules/main.lua": f"local function f() end for _ = 1, {n} do on('cue', f) end"})
     case(area, "Steps of a rule in a tick", lambda n: rule(f"for _ = 1, {n} do end"), SIMULATE, margin=2000)
+    case(area, "Steps of a file as it loads", lambda n: {"rules/main.lua": f"for _ = 1, {n} do end"}, margin=2000)
     case(area, "One text", lambda n: rule(f"local text = ('x'):rep({n})"), SIMULATE, margin=128)
-    case(area, "The texts of one run", lambda n: rule(f"for _ = 1, {n >> 15} do local text = {text} end"), SIMULATE, margin=1 << 16)
+    case(area, "The texts of one run", lambda n: rule(f"local half = {half} for _ = 1, {n >> 15} do local text = half .. half end"),
+         SIMULATE, margin=1 << 16)
     case(area, "Memory in all", lambda n: {
-        f"rules/{index}.lua": f"t{index} = {{}} for i = 1, {size >> 15} do t{index}[i] = {text} end"
+        f"rules/{index}.lua": f"local half = {half} t{index} = {{}} for i = 1, {size >> 15} do t{index}[i] = half .. half end"
         for index, size in enumerate(shares(n, 8 * MIB))}, at=False, blames=".lua:1")
     case(area, "Rules that set each other off in a row", lambda n: {"rules/main.lua": f"""
         on('start', function() game.send('m', 1) end)

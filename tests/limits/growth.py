@@ -9,14 +9,15 @@ from pathlib import Path
 
 from cases import CHECK, IMPORT, items
 from inputs import (
-    PIXEL, ROCK, Files, accessor, achievements, blocks, cube, element, game, layer, level, model, named, png, schem, textured, things,
-    tile_map, tileset, timeline, vox, vox_model,
+    PIXEL, ROCK, Files, accessor, achievements, blocks, cube, element, game, layer, level, model, named, png, rule, schem, textured,
+    things, tile_map, tileset, timeline, vox, vox_model,
 )
 from running import SECONDS, prepare
 
 RUNS = 5
 PLAY = "simulate . --ticks 60 --threads 1"
 PLAY_MAP = PLAY + " --level map"
+SAVE = PLAY + " --world a.world"
 # A child's peak memory starts at its parent's, so a small process stands between.
 METER = """
 import os, sys
@@ -51,13 +52,21 @@ KINDS: list[tuple[str, int, str, Callable[[int], Files]]] = [
         entities=[{"prefab": name, "at": [0, 1, 0]} for name in named(n, None)])),
     ("Levels", 200, PLAY, lambda n: {f"levels/{name}.json": {"start": [0, 1, 0]} for name in named(n, None)}),
     ("Entities in a level", 1000, PLAY, lambda n: level(entities=placed(n)) | {"prefabs/thing.json": {"components": {"hitbox": {}}}}),
+    ("Entities in a row to the south", 1000, PLAY, lambda n: level(entities=[{"prefab": "thing", "at": [9, 1, at]} for at in range(n)]) | {
+        "prefabs/thing.json": {"components": {"hitbox": {}}}}),
+    ("Entities in a saved world", 1000, SAVE, lambda n: level(entities=placed(n))),
+    ("Edited columns in a saved world", 50, SAVE, lambda n: {"rules/main.lua": f"""on('tick', function()
+        local first = 10 * game.tick()
+        for at = first, math.min(first + 9, {n - 1}) do game.setBlock({{at % 25 * 16, 9, at // 25 * 16}}, 'rock') end end)"""}),
+    ("Bullets", 12_000, PLAY, lambda n: rule(f"for _ = 1, {n // 300} do game.fire('ring', {{0, 9, 0}}) end") | {
+        "patterns.json": {"patterns": {"ring": {"count": 300}}}}),
     ("Cubes of 16 in a level", 500, PLAY, lambda n: level(
         voxels=[cube(16 + at % 100 * 16, at // 100 * 16, "5*1 3*0 " * 512) for at in range(n)])),
-    ("Map cells", 250_000, PLAY_MAP, paved),
+    ("Map cells", 1_000_000, PLAY_MAP, paved),
     ("Map objects", 1000, PLAY_MAP, lambda n: tile_map(f"<objectgroup>{things(n)}</objectgroup>", 99, 99)),
-    ("Timeline keys", 10_000, CHECK, lambda n: timeline(
+    ("Timeline keys", 20_000, PLAY, lambda n: timeline(
         seconds=n / 100, elements=[{**element("e", rectangle={}), "keys": {"frame.x": [[at / 100, at % 99] for at in range(n)]}}])),
-    ("Timeline elements", 1000, CHECK, lambda n: timeline(elements=[element(name, rectangle={}) for name in named(n, None)])),
+    ("Timeline elements", 1000, PLAY, lambda n: timeline(elements=[element(name, rectangle={}) for name in named(n, None)])),
     ("Achievements", 1000, PLAY, lambda n: achievements([{}, *({"parent": f"n{at // 4}"} for at in range(n - 1))])),
     ("Rules", 2000, PLAY, lambda n: {"rules/main.lua": "on('tick', function() local _ = game.tick() end)\n" * n}),
     ("Files of rules", 200, PLAY, lambda n: {f"rules/{name}.lua": f"function {name}() end on('tick', {name})" for name in named(n, None)}),
@@ -91,11 +100,13 @@ def print_growth(program: Path, only: str) -> None:
         ratio = f"{(large - empty) / (usual - empty):.1f}" if usual - empty >= noise else "-"
         return f"{usual - empty:.1f} | {large - empty:.1f} | {ratio}"
 
-    print("Each figure is what comes on top of the same command for an empty game. A ratio of 10 is proportional.\n")
+    print("Each figure is what comes on top of the same command for an empty game. A ratio of 10 is proportional.")
+    print("The first few MiB that loading takes hide under the empty game's own peak, which raises the ratios of memory.\n")
     print("| Input | Usual | Command | CPU ms | At ten times | Ratio | Peak MiB | At ten times | Ratio |\n" + "|---" * 9 + "|")
-    least = {PLAY: game(), CHECK: game(), PLAY_MAP: tile_map("", 99, 99), IMPORT: solid_vox(1)}
+    least = {PLAY: game(), SAVE: game(), CHECK: game(), PLAY_MAP: tile_map("", 99, 99), IMPORT: solid_vox(1)}
     empty = {command: cost(program, command, files) for command, files in least.items()}
+    print(f"| (An empty game in all) | | simulate | {empty[PLAY][0]:.1f} | | | {empty[PLAY][1]:.1f} | | |")
     for what, count, command, files in KINDS:
         if only in what:
             times, peaks = zip(empty[command], cost(program, command, files(count)), cost(program, command, files(10 * count)))
-            print(f"| {what} | {count:,} | {command.split()[0]} | {figures(*times, noise=1)} | {figures(*peaks, noise=0.5)} |", flush=True)
+            print(f"| {what} | {count:,} | {command.split()[0]} | {figures(*times, noise=5)} | {figures(*peaks, noise=2)} |", flush=True)
