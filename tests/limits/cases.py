@@ -267,6 +267,7 @@ def add_tile_maps() -> None:
     case(area, "A file", too_large("levels/map.tmx"), at=False)
     case(area, "Elements, with those of its tilesets", lambda n: tile_map("<a/>" * (n - 1)), INSPECT, at=False)
     case(area, "Depth of elements", lambda n: tile_map(nested(n, "<group>", "", "</group>")), INSPECT)
+    case(area, "Depth of values in Tiled's JSON", lambda n: {"levels/map.tmj": nested(n, '{"a": ', "0", "}")}, INSPECT, at=False)
     case(area, "Cells of a layer", lambda n: tile_map("", 4096, len(shares(n, 4096))), INSPECT)
     case(area, "Cells of all layers", lambda n: tile_map(layer(1024, 1024) * (n // MIB) + layer(1, 1) * (n % MIB), 1024, 1024),
          INSPECT, at=False)

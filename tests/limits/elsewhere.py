@@ -58,5 +58,6 @@ ELSEWHERE = {
     ("Timelines", "One sound in an export"): Constant("app/studio/Filming.cpp", "longestSound"),
     ("Editor", "Tiles of a tileset that the palette shows"): Constant("engine/authoring/tiles/MapPanels.cpp", "mostSwatches"),
     ("Editor", "Terrains of a set"): Constant("engine/authoring/tiles/TileInspector.cpp", "mostColours"),
+    ("Exchange", "Colours of an exported .vox file"): Constant("engine/authoring/VoxelExchange.cpp", "mostColours"),
     ("Tools", "Pinned rows"): Constant("app/devtools/Pins.h", "most"),
 }
