@@ -8,6 +8,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from inputs import (
@@ -393,19 +394,19 @@ def add_saves() -> None:
         return crowded(len(shares(size, len(letters))), "text", [letters[at : at + 4096] for at in range(0, len(letters), 4096)])
 
     area = "Saves"
-    save = {"command": "simulate . --ticks 1 --threads 1 --world ../a.world", "at": False, "blames": "a.world"}
-    load = {"command": "simulate . --ticks 1 --threads 1 --world {}", "at": False}
-    verify = {"command": "replay {} --verify --game .", "at": False}
-    case(area, "A state, unpacked", lambda n: with_texts(n, "x" * 2 * MIB), **save)
-    case(area, "A state, unpacked", lambda n: world(zstd(b"", n)), **load)
+    save = partial(case, area, command="simulate . --ticks 1 --threads 1 --world ../a.world", at=False, blames="a.world")
+    load = partial(case, area, command="simulate . --ticks 1 --threads 1 --world {}", at=False)
+    verify = partial(case, area, command="replay {} --verify --game .", at=False)
+    save("A state, unpacked", lambda n: with_texts(n, "x" * 2 * MIB))
+    load("A state, unpacked", lambda n: world(zstd(b"", n)))
     # Base64 compresses to three quarters, and this much of it repeats too far apart to be noticed.
-    case(area, "A state, compressed", lambda n: with_texts(n * 4 // 3, base64.b64encode(random.Random(1).randbytes(2 * MIB)).decode()), **save)
-    case(area, "Values in a state", lambda n: crowded(len(shares(n, 10_000)), "integer", [0] * 10_000), **save)
-    case(area, "Values in a state", lambda n: world(zstd(tagged(LIST, n - 1), n - 1)), **load)
-    case(area, "A replay's file", too_large("a.replay", b"LAPIDARY REPLAY\n"), **verify)
+    save("A state, compressed", lambda n: with_texts(n * 4 // 3, base64.b64encode(random.Random(1).randbytes(2 * MIB)).decode()))
+    save("Values in a state", lambda n: crowded(len(shares(n, 10_000)), "integer", [0] * 10_000))
+    load("Values in a state", lambda n: world(zstd(tagged(LIST, n - 1), n - 1)))
+    verify("A replay's file", too_large("a.replay", b"LAPIDARY REPLAY\n"))
     # What comes before the limit plays, and diverges at once from its made-up fingerprints.
-    case(area, "A replay's length", lambda n: replay(second(60 * at, ticks) for at, ticks in enumerate(shares(n, 60))), **verify)
-    case(area, "A replay's actions", lambda n: replay([second(0, 60), second(60, 60, n)]), **verify)
+    verify("A replay's length", lambda n: replay(second(60 * at, ticks) for at, ticks in enumerate(shares(n, 60))))
+    verify("A replay's actions", lambda n: replay([second(0, 60), second(60, 60, n)]))
 
 
 def add_view() -> None:

@@ -47,7 +47,8 @@ ELSEWHERE = {
     ("Tile maps", "Tiles in the image of a tileset"): Constant("engine/tiles/Tileset.cpp", "mostTiles"),
     ("Tile maps", "A side of one tile, and of a page of the pictures in use"): Constant("app/scene/TileAtlas.h", "usualLargestPage"),
     ("Tile maps", "Pages of the pictures in use"): Constant("app/scene/TileAtlas.h", "mostPages"),
-    ("Editor", "Cells of one stroke"): Constant("engine/authoring/voxels/Brushes.h", "mostBrushed", "Limits.AStrokePastItsLimitChangesNothing"),
+    ("Editor", "Cells of one stroke"):
+        Constant("engine/authoring/voxels/Brushes.h", "mostBrushed", "Limits.AStrokePastItsLimitChangesNothing"),
     ("Editor", "Steps in a document's history"): Constant("models/editor/Document.cpp", "mostSteps"),
     ("Editor", "Changes of several files that can be taken back"): Constant("models/editor/WorkbenchProject.cpp", "mostSteps"),
     ("Tools", "Branches"): Constant("engine/sim/history/History.h", "mostBranches", "Limits.TheOldestBranchGoes"),
