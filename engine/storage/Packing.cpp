@@ -22,7 +22,7 @@ Error tooManyValues()
 }
 
 /// Stands in for the bytes, to find their size.
-struct Tally {
+struct ByteCount {
     void operator+=(char /*byte*/) { ++size; }
     void operator+=(const std::string& text) { size += text.size(); }
 
@@ -163,7 +163,7 @@ private:
 
 std::string packValue(const Value& value)
 {
-    Tally tally;
+    ByteCount tally;
     std::size_t count = 0;
     put(tally, value, count);
     if (tally.size > maxPackedMiB << 20)
