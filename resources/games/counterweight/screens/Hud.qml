@@ -11,6 +11,7 @@ Item {
 
     GameProgress { id: progress }
     GameVariable { id: plates; name: "platesLeft" }
+    ViewStatus { id: view }
 
     SafeFrame {
         Stock.HudPanel {
@@ -18,19 +19,17 @@ Item {
             y: Theme.margin
 
             Column {
+                spacing: Theme.gap
+
                 Hint { text: progress.levelLabel }
                 Heading {
                     color: hud.open ? Theme.accent : Theme.text
                     text: hud.open ? qsTr("The gate is open") : qsTr("Plates left: %1").arg(plates.number)
                 }
+                Prompt { action: "restart" }
             }
         }
 
-        Prompt {
-            anchors.left: parent.left
-            anchors.bottom: parent.bottom
-            anchors.margins: Theme.margin
-            action: "restart"
-        }
+        Stock.ControlsCard { anchors.centerIn: parent; visible: view.awaitingClick }
     }
 }
