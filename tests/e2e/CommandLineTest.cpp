@@ -29,7 +29,7 @@ TEST_F(CommandLine, WrongUsageIsOneLineAndStatusTwo)
 
 TEST_F(CommandLine, BadInputIsOneLineAndStatusOne)
 {
-    expectOneLine(1, "map nowhere", "the bundled games are: barrage, blank, wildlands");
+    expectOneLine(1, "map nowhere", "the bundled games are: barrage, blank, counterweight, wildlands");
     expectOneLine(1, "map blank", "generates no terrain");
     expectOneLine(1, "simulate blank --ticks 1 --level medow", "did you mean \"meadow\"?");
     expectOneLine(1, "simulate blank --ticks 1 --world missing/a.world", "missing/a.world: cannot be opened");

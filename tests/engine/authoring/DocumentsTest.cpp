@@ -138,7 +138,7 @@ TEST_F(Copied, TheInspectorShowsNoValueThatIsNeitherGivenNorTheDefault)
 
 TEST_F(Copied, RenamingLeavesTheGameWholeAndCanBeTakenBack)
 {
-    for (const char* name : {"barrage", "blank", "wildlands"}) {
+    for (const char* name : {"barrage", "blank", "counterweight", "wildlands"}) {
         fs::remove_all(game);
         copy(name);
         const auto before = loadGame(game);
