@@ -23,7 +23,7 @@ Heights heightsOf(const Column& column, Test test)
     return heights;
 }
 
-std::array<std::uint8_t, 3> mixed(const Paint& a, float ofA, const Paint& b, float ofB)
+std::array<std::uint8_t, 3> mixed(const FarPaint& a, float ofA, const FarPaint& b, float ofB)
 {
     std::array<std::uint8_t, 3> colour{};
     for (std::size_t i = 0; i < colour.size(); ++i)
@@ -66,7 +66,7 @@ FarCell FarCellSum::mean() const
     return cell;
 }
 
-Skyline skylineOf(const Column& column, const BlockTable& blocks, std::span<const Paint> paints)
+Skyline skylineOf(const Column& column, const BlockTable& blocks, std::span<const FarPaint> paints)
 {
     const auto isBulky = [&](BlockState state) {
         return blocks[state].form != Form::None && blocks[state].form != Form::Plant;
@@ -82,14 +82,14 @@ Skyline skylineOf(const Column& column, const BlockTable& blocks, std::span<cons
         const int x = pillar % sectionSize;
         const int z = pillar / sectionSize;
         const auto under = [&](int height) { return column.block({x, std::max(0, height - 1), z}); };
-        const auto paintOf = [&](BlockState state, Face face) -> const Paint& {
+        const auto paintOf = [&](BlockState state, Face face) -> const FarPaint& {
             return paints[blocks[state].textures[indexOf(face)]];
         };
         const BlockState top = under(tops[pillar]);
-        const Paint& paint = paintOf(top, Face::Up);
+        const FarPaint& paint = paintOf(top, Face::Up);
         FarCell cell{static_cast<std::uint16_t>(tops[pillar])};
         if (const int depth = tops[pillar] - beds[pillar]; depth > 0) {
-            const Paint& bed = paintOf(under(beds[pillar]), Face::Up);
+            const FarPaint& bed = paintOf(under(beds[pillar]), Face::Up);
             const float cover = static_cast<float>(paint[3]) / 255;
             const float light = daylightUnder(blocks[top].shades ? depth : 0);
             cell.top = mixed(paint, cover, bed, (1 - cover) * light);

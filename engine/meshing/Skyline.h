@@ -5,7 +5,7 @@
 namespace lapidary {
 
 /// Red, green, blue, and how much it covers.
-using Paint = std::array<std::uint8_t, 4>;
+using FarPaint = std::array<std::uint8_t, 4>;
 
 /// A square of pillars as it looks from afar: one box that stands on the bottom of the world.
 struct FarCell {
@@ -38,6 +38,6 @@ using Skyline = std::array<FarCell, std::size_t{skylineWidth} * skylineWidth>;
 
 /// Plants are left out, and a liquid takes on the colour of its bed. `paints` has each texture's mean.
 [[nodiscard]] Skyline skylineOf(const Column& column, const BlockTable& blocks,
-                                std::span<const Paint> paints);
+                                std::span<const FarPaint> paints);
 
 } // namespace lapidary

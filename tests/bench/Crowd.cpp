@@ -59,7 +59,7 @@ double timeCrowd(int count)
     test::Sandbox ground({-4, -4}, {4, 4});
     WorkerPool workers(1);
     WorldScene scene(std::make_shared<GameModels>(game), workers, minViewRadius);
-    scene.setRadius(8);
+    scene.setRadius(8, 8);
     Entities entities;
     std::vector<Entity> herd;
     for (int index = 0; index < count; ++index) {

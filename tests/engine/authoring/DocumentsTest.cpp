@@ -125,9 +125,9 @@ TEST_F(Copied, TheInspectorKeepsCommentsLineEndingsAndTheMark)
 
 TEST_F(Copied, TheInspectorShowsNoValueThatIsNeitherGivenNorTheDefault)
 {
-    copy("blank");
-    writeFileAtomically(game / "game.json",
-                        R"({"name": "A", "variables": {"lives": {"type": "integer", "min": 0}}})");
+    copy("counterweight");
+    std::string text = readFile(game / "game.json", 1);
+    writeFileAtomically(game / "game.json", text.insert(text.find("\"scope\""), "\"min\": 0, "));
     std::map<std::string, std::string> shown;
     for (const FormField& field : Desk(game, "game.json").panels().inspector)
         shown.try_emplace(field.label, field.value);
