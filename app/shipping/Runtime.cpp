@@ -21,9 +21,24 @@ QStringList wordsIn(const char* text)
     return QString::fromLatin1(text).split(u' ');
 }
 
-/// A folder with a qmldir of its own is another module.
-void addModuleFolder(RuntimeFiles& files, const QDir& modules, const QString& folder)
+/// The modules that a qmldir or a QML file names.
+QStringList modulesNamedIn(const QString& path)
 {
+    static const QRegularExpression need(
+        QStringLiteral(R"(^(?:default |optional )?(?:import|depends) ([\w.]+))"),
+        QRegularExpression::MultilineOption);
+    QStringList names;
+    if (QFile file(path); file.open(QIODevice::ReadOnly)) {
+        for (const QRegularExpressionMatch& match : need.globalMatch(QString::fromUtf8(file.readAll())))
+            names << match.captured(1);
+    }
+    return names;
+}
+
+/// Returns the modules that it needs. A folder with a qmldir of its own is another module.
+QStringList addModuleFolder(RuntimeFiles& files, const QDir& modules, const QString& folder)
+{
+    QStringList needed;
     for (const QFileInfo& entry :
          QDir(modules.filePath(folder)).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
         const QString relative = folder + u'/' + entry.fileName();
@@ -31,24 +46,21 @@ void addModuleFolder(RuntimeFiles& files, const QDir& modules, const QString& fo
             files[QStringLiteral("qml/") + relative] = entry.filePath();
         else if (entry.isDir() && entry.fileName() != u"designer" &&
                  !modules.exists(relative + QStringLiteral("/qmldir")))
-            addModuleFolder(files, modules, relative);
+            needed << addModuleFolder(files, modules, relative);
+        // A qmldir need not name all that the module's files import.
+        if (entry.fileName() == u"qmldir" || entry.suffix() == u"qml")
+            needed << modulesNamedIn(entry.filePath());
     }
+    return needed;
 }
 
 void addModules(RuntimeFiles& files, QStringList due)
 {
-    static const QRegularExpression need(
-        QStringLiteral(R"(^(?:default |optional )?(?:import|depends) (\S+))"),
-        QRegularExpression::MultilineOption);
     const QDir modules(QLibraryInfo::path(QLibraryInfo::QmlImportsPath));
     for (std::set<QString> seen; !due.isEmpty();) {
         const QString folder = due.takeLast().replace(u'.', u'/');
-        QFile list(modules.filePath(folder + QStringLiteral("/qmldir")));
-        if (!seen.insert(folder).second || !list.open(QIODevice::ReadOnly))
-            continue;
-        addModuleFolder(files, modules, folder);
-        for (const QRegularExpressionMatch& match : need.globalMatch(QString::fromUtf8(list.readAll())))
-            due << match.captured(1);
+        if (seen.insert(folder).second && modules.exists(folder + QStringLiteral("/qmldir")))
+            due << addModuleFolder(files, modules, folder);
     }
 }
 
