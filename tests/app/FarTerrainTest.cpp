@@ -2,8 +2,12 @@
 #include "sim/Commands.h"
 #include "sim/Simulation.h"
 
+#include <QtMath>
+
 namespace lapidary::test {
 namespace {
+
+constexpr double fieldOfView = 50;
 
 /// Wildlands from the air, over a background that nothing in it has the colour of.
 class FarView {
@@ -31,7 +35,7 @@ public:
     {
         simulation.step();
         const auto snapshot = simulation.snapshot();
-        scene.update(*snapshot, {snapshot->player.eye, yaw, pitch, 50});
+        scene.update(*snapshot, {snapshot->player.eye, yaw, pitch, fieldOfView});
         return scene.isSettled() && snapshot->pendingColumns == 0;
     }
 
@@ -61,17 +65,21 @@ private:
     std::unique_ptr<QObject> m_window;
 };
 
-/// The pixels of background that have ground somewhere above them.
-int cracksIn(const QImage& picture)
+/// The pixels of background whose line of sight comes down to the sea's level within the view.
+int cracksIn(FarView& view, double yaw, double pitch)
 {
+    const QImage picture = view.look(yaw, pitch);
+    const double drop = view.simulation.snapshot()->player.eye.y - 60;
+    const double focus = picture.height() / 2.0 / std::tan(qDegreesToRadians(fieldOfView / 2));
+    const double sine = std::sin(qDegreesToRadians(pitch));
+    const double cosine = std::cos(qDegreesToRadians(pitch));
     int cracks = 0;
-    for (int x = 0; x < picture.width(); ++x) {
-        bool underGround = false;
-        for (int y = 0; y < picture.height(); ++y) {
-            const bool isOpen = picture.pixelColor(x, y) == Qt::magenta;
-            cracks += isOpen && underGround ? 1 : 0;
-            underGround = underGround || !isOpen;
-        }
+    for (int pixel = 0; pixel < picture.width() * picture.height(); ++pixel) {
+        const QPoint at(pixel % picture.width(), pixel / picture.width());
+        const double right = at.x() - picture.width() / 2.0;
+        const double up = picture.height() / 2.0 - at.y();
+        const double slope = -(up * cosine + focus * sine) / std::hypot(right, focus * cosine - up * sine);
+        cracks += slope * view.scene.fogDistance() > drop && picture.pixelColor(at) == Qt::magenta ? 1 : 0;
     }
     return cracks;
 }
@@ -83,12 +91,12 @@ TEST(FarTerrain, NoLineOfSightGetsThroughAnySeam)
         view.obey(place);
         for (const double yaw : {0, 100, 225, 300}) {
             for (const double pitch : {-20, -55})
-                EXPECT_EQ(cracksIn(view.look(yaw, pitch)), 0) << place << ", " << yaw << ", " << pitch;
+                EXPECT_EQ(cracksIn(view, yaw, pitch), 0) << place << ", " << yaw << ", " << pitch;
         }
     }
     EXPECT_EQ(view.scene.fogDistance(), 48 * sectionSize - 4);
     view.scene.setOff({QStringLiteral("sky"), QStringLiteral("terrain/solid")});
-    EXPECT_GT(cracksIn(view.look(0, -55)), 1000) << "it is not drawn where the columns are";
+    EXPECT_GT(cracksIn(view, 0, -55), 1000) << "it is not drawn where the columns are";
 }
 
 TEST(FarTerrain, ItHasTheColoursOfTheGroundThatItStandsFor)
