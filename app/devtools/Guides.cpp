@@ -3,6 +3,8 @@
 #include "scene/Bytes.h"
 #include "scene/Instances.h"
 
+#include <ranges>
+
 namespace lapidary {
 namespace {
 
@@ -224,8 +226,8 @@ void drawPaths(Pen& pen)
     const Vec3 lift(0, 0.1, 0);
     forEachPlaced<Way>(pen.frame, [&](const Way& way, const Frame::Stance& at) {
         Vec3 from = at.position + lift;
-        for (auto step = way.steps.rbegin(); step != way.steps.rend(); ++step) {
-            const Vec3 to = pen.frame.levelled(cornerOf(*step) + Vec3(0.5, 0, 0.5)) + lift;
+        for (const BlockPos step : std::views::reverse(way.steps)) {
+            const Vec3 to = pen.frame.levelled(cornerOf(step) + Vec3(0.5, 0, 0.5)) + lift;
             pen.line(std::exchange(from, to), to, pathInk);
             pen.box(to, {0.15, 0, 0.15}, pathInk);
         }

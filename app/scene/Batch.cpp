@@ -57,6 +57,11 @@ void Batch::setParts(std::span<const BatchPart> parts)
         vertices = vertices.subspan(part.quads.size() * 4);
         const BlockPos corner = originOf(part.section);
         const std::array offset{corner.x * unitsPerBlock, corner.y * unitsPerBlock, corner.z * unitsPerBlock};
+        const auto isWithin = [&](int axis) {
+            return low[axis] <= offset[axis] && offset[axis] + sectionSize * unitsPerBlock <= high[axis];
+        };
+        if (isWithin(0) && isWithin(1) && isWithin(2))
+            continue;
         for (const Quad& quad : part.quads) {
             for (std::size_t axis = 0; axis < 3; ++axis) {
                 low[axis] = std::min(low[axis], offset[axis] + quad.from[axis]);

@@ -390,10 +390,12 @@ Import exportThing(const Game& game, const std::string& name, const fs::path& to
     if (!isVoxelFile) {
         if (level && level->map)
             return exportTiled(level->map->map()->root(), game.folder, to, task);
-        for (const fs::path& file : filesOfGame(fs::absolute(game.folder) / "assets")) {
-            if (isTiledFile(file) && sameName(pathText(file.stem()), name) && !level && !structure)
-                return exportTiled(readTiled(file).root, game.folder, to, task);
-        }
+        const std::vector files = filesOfGame(fs::absolute(game.folder) / "assets");
+        const auto asset = std::ranges::find_if(files, [&](const fs::path& file) {
+            return isTiledFile(file) && sameName(pathText(file.stem()), name);
+        });
+        if (asset != files.end() && !level && !structure)
+            return exportTiled(readTiled(*asset).root, game.folder, to, task);
     }
     std::vector names = listOf(game.levels.names());
     names.insert(names.end(), game.structures.names().begin(), game.structures.names().end());

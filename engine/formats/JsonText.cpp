@@ -127,9 +127,15 @@ void JsonText::set(const JsonPath& path, const std::string& json)
 
 void JsonText::append(const JsonPath& path, const std::string& json)
 {
-    if (!find(path) || find(path)->kind != JsonValue::Kind::Array)
-        set(path, "[]");
-    insert(*find(path), json);
+    if (const JsonValue* list = find(path); list && list->kind == JsonValue::Kind::Array)
+        return insert(*list, json);
+    JsonText made = *this;
+    made.set(path, "[]");
+    const JsonValue* list = made.find(path);
+    if (!list)
+        throw Error(m_file + ": " + inQuotes(path.back()) + " lies in a list that has no such place");
+    made.insert(*list, json);
+    *this = std::move(made);
 }
 
 void JsonText::remove(const JsonPath& path)

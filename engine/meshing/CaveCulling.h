@@ -24,14 +24,15 @@ public:
     [[nodiscard]] std::uint16_t in(ColumnPos pos) const;
 
 private:
-    using Entries = std::array<Openings, sectionsPerColumn>;
+    using Exits = std::array<Openings, sectionsPerColumn>;
 
     [[nodiscard]] bool covers(int dx, int dz) const
     {
         return std::abs(dx) <= m_radius && std::abs(dz) <= m_radius;
     }
     [[nodiscard]] std::size_t indexAt(int dx, int dz) const;
-    void passThrough(int dx, int y, int dz, const Cavities& cavities, std::vector<Entries>& entries);
+    /// Marks what is seen of a column, given the exits of its neighbours towards the eye on each axis.
+    Exits passThrough(int dx, int dz, const ColumnCavities& column, const Exits& innerX, const Exits& innerZ);
 
     SectionPos m_eye;
     int m_radius = -1;

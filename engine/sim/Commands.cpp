@@ -85,7 +85,8 @@ private:
     {
         double value = 0;
         const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-        if (error != std::errc() || end != text.data() + text.size() || !(value >= low && value <= high))
+        const bool isWithin = value >= low && value <= high;
+        if (error != std::errc() || end != text.data() + text.size() || !isWithin)
             throw Error(std::string(what) + " must be a number from " + numberText(low) + " to " +
                         numberText(high) + ", not " + inQuotes(text));
         return value;

@@ -41,6 +41,8 @@ public:
         if (!state["settings"].isNothing()) {
             m_game.world = {};
             fromValue(state["settings"], m_game.world, m_names);
+            for (const Structure& structure : m_game.world.structures)
+                std::ranges::for_each(structure.patches, &VoxelPatch::check);
             require(m_game.world.isSound(), "the generator's settings are");
         }
         for (const Fill& fill : m_world.ground.fills)

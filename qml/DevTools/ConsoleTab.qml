@@ -50,8 +50,11 @@ ColumnLayout {
         Layout.topMargin: Look.gap
         rows: tab.commands.lines
         wraps: true
-        onCountChanged: Qt.callLater(positionViewAtEnd)
-        onHeightChanged: Qt.callLater(positionViewAtEnd)
+        onCountChanged: follow.restart()
+        onHeightChanged: follow.restart()
+
+        // Once the new line has its height.
+        Timer { id: follow; interval: 0; onTriggered: lines.positionViewAtEnd() }
     }
     Flow {
         Layout.fillWidth: true

@@ -27,7 +27,7 @@ ColumnLayout {
 
             objectName: "frameBars"
             anchors.fill: graph
-            colours: Inks.parts
+            colours: Look.frameParts
             frames: tab.frames
 
             Connections {
@@ -57,7 +57,7 @@ ColumnLayout {
                 color: Look.muted
                 text: modelData
 
-                Rectangle { anchors.verticalCenter: part.verticalCenter; width: 0.75 * Look.padding; height: width; color: Inks.parts[part.index] }
+                Rectangle { anchors.verticalCenter: part.verticalCenter; width: 0.75 * Look.padding; height: width; color: Look.frameParts[part.index] }
             }
         }
     }

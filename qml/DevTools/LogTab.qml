@@ -33,7 +33,7 @@ ColumnLayout {
                 required property string modelData
 
                 checked: index > 0
-                ink: Inks.kinds[index]
+                ink: Look.marks[index]
                 text: modelData
                 onToggled: tab.log.setKind(index, checked)
             }

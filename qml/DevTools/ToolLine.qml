@@ -40,9 +40,9 @@ Rectangle {
             Layout.preferredWidth: Look.padding
             Layout.preferredHeight: Look.padding
             Layout.rightMargin: Look.padding
-            color: Inks.kinds[line.row.tone] ?? "transparent"
+            color: Look.marks[line.row.tone] ?? "transparent"
             radius: Look.gap
-            visible: line.row.tone < Inks.kinds.length
+            visible: line.row.tone < Look.marks.length
         }
         Item {
             Layout.preferredWidth: 16 * Look.scale

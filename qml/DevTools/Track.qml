@@ -29,7 +29,7 @@ Rectangle {
 
         anchors.fill: track
         anchors.margins: Look.scale
-        colours: Inks.kinds
+        colours: Look.marks
         markWidth: 2 * Look.scale
         time: track.time
 

@@ -25,6 +25,9 @@ QtObject {
                                   "#ff5c5c", "#6fe06f", "#5c9dff", "#c017181b", "#24262b", "#202227", "#3a3d46", "#9096a2"]
     // For comments, keys, texts, numbers, keywords and types.
     readonly property var syntax: ["#7d8590", "#8fc7ff", "#a8d8a0", "#f0b070", "#d2a8ff", "#6fd6c4"]
+    // For steering, actions, events and phases, in the tools.
+    readonly property var marks: ["#6f7786", "#7fd4ff", "#6fe06f", "#ffcf6b"]
+    readonly property var frameParts: ["#6fe06f", "#c792ff", "#ff7ad9", "#7fd4ff", "#ffcf6b", "#ff9466", line]
 
     readonly property string fontFamily: "Inter"
     readonly property int fontSize: 12 * scale

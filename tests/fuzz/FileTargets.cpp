@@ -33,7 +33,7 @@ std::vector<std::string> bundledFiles(std::initializer_list<const char*> paths)
 /// An edit may be refused, and must then change nothing.
 void tryEdit(const auto& document, const auto& edit)
 {
-    const std::string before = document.text();
+    const std::string before{std::string_view(document.text())};
     try {
         edit();
     } catch (const Error&) {

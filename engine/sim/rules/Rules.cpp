@@ -261,8 +261,9 @@ Value Rules::ask(World& world, const std::string& expression)
     });
     world.random = random;
     // It may have called one of the game's functions.
+    budget = 0;
     book.sandbox.run(
-        budget = 0, [&](lua_State* lua) { static_cast<void>(KeptState::restore(lua, book.sharedCaptures)); });
+        budget, [&](lua_State* lua) { static_cast<void>(KeptState::restore(lua, book.sharedCaptures)); });
     if (failure)
         throw Error(failure->cause);
     return result;

@@ -13,9 +13,9 @@ class Player : public testing::Test {
 protected:
     static constexpr int ground = flatGround;
 
-    explicit Player(std::shared_ptr<const Game> game = flatland(),
+    explicit Player(const std::shared_ptr<const Game>& game = flatland(),
                     const StartOptions& options = {.position = Vec3(0.5, ground, 0.5), .viewRadius = 2})
-        : simulation(std::move(game), options, workers)
+        : simulation(game, options, workers)
     {
         run(2);
     }
