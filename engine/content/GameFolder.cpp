@@ -36,6 +36,18 @@ bool leadsOut(const fs::path& path)
     return path.empty() || path.has_root_path() || *path.begin() == "..";
 }
 
+/// As `fs::relative`, which asks the system about every folder above the two, and only links call for that.
+fs::path placeIn(const fs::path& root, const fs::path& path)
+{
+    std::error_code error;
+    fs::path place = path.lexically_relative(root);
+    fs::path reached = root;
+    const auto isPlain = [&](const fs::path& name) {
+        return name != ".." && name != "." && !fs::is_symlink(reached /= name, error);
+    };
+    return !leadsOut(place) && std::ranges::all_of(place, isPlain) ? place : fs::relative(path, root, error);
+}
+
 /// The files under a folder, but for the hidden ones, by their names from there in lower case.
 std::multimap<std::string, fs::path> filesUnder(const fs::path& folder)
 {
@@ -77,8 +89,7 @@ fs::path GameFolder::find(std::string_view relative) const
 
 void GameFolder::checkInside(const fs::path& path) const
 {
-    std::error_code error;
-    if (leadsOut(fs::relative(path, m_root, error)))
+    if (leadsOut(placeIn(m_root, path)))
         throw Error(pathText(path) + ": is a link that leads out of the game's folder");
 }
 
@@ -140,8 +151,7 @@ std::string GameFolder::read(const fs::path& path, std::size_t limitMiB) const
 {
     std::string bytes =
         m_unsaved && m_unsaved->contains(path) ? m_unsaved->at(path) : readFile(path, limitMiB);
-    std::error_code ignored;
-    std::string name = lowerCase(pathText(fs::relative(path, m_root, ignored)));
+    std::string name = lowerCase(pathText(placeIn(m_root, path)));
     std::ranges::replace(name, '\\', '/');
     try {
         const bool isPlain = bytes.find('\r') == std::string::npos && !bytes.empty() &&

@@ -32,7 +32,18 @@ Section::Section(std::span<const BlockState, cellsPerSection> cells, const Block
         const auto states = cells.subspan(row, sectionSize);
         const bool uniform =
             std::memcmp(states.data(), &states[1], (sectionSize - 1) * sizeof(BlockState)) == 0;
-        for (std::size_t x = 0; x < (uniform ? 1 : sectionSize); ++x) {
+        // Nearly every row has only states that are among the first 256 entries, and needs no more than this.
+        unsigned found = entryOf[static_cast<std::size_t>(states[0])];
+        std::memset(&entries[0][row], static_cast<std::uint8_t>(found), sectionSize);
+        if (!uniform) {
+#pragma GCC unroll 16
+            for (std::size_t x = 1; x < sectionSize; ++x) {
+                const std::uint16_t entry = entryOf[static_cast<std::size_t>(states[x])];
+                entries[0][row + x] = static_cast<std::uint8_t>(entry);
+                found |= entry;
+            }
+        }
+        for (std::size_t x = 0; found > 0xFF && x < sectionSize; ++x) {
             std::uint16_t& entry = entryOf[static_cast<std::size_t>(states[x])];
             if (entry == unused) {
                 entry = static_cast<std::uint16_t>(m_palette.size());
@@ -40,10 +51,6 @@ Section::Section(std::span<const BlockState, cellsPerSection> cells, const Block
             }
             entries[0][row + x] = static_cast<std::uint8_t>(entry);
             entries[1][row + x] = static_cast<std::uint8_t>(entry >> 8);
-        }
-        if (uniform) {
-            for (auto& bytes : entries)
-                std::memset(&bytes[row], bytes[row], sectionSize);
         }
     }
 
