@@ -26,6 +26,8 @@ qt_add_resources(lapidary-app translations PREFIX /lapidary/translations BASE "$
 
 add_executable(lapidary main.cpp)
 target_link_libraries(lapidary PRIVATE lapidary-app)
+# For a Qt that lies where the system does not look.
+set_target_properties(lapidary PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS lapidary)
 
 # The program describes itself.

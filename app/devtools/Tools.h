@@ -42,7 +42,7 @@ class Tools : public QObject {
     Q_PROPERTY(lapidary::Pins* pins READ pins CONSTANT FINAL)
 
 public:
-    enum Tab : std::int8_t { LogTab, StateTab, RulesTab, ConsoleTab, FramesTab, SwitchesTab, CostsTab };
+    enum Tab : qint8 { LogTab, StateTab, RulesTab, ConsoleTab, FramesTab, SwitchesTab, CostsTab };
     Q_ENUM(Tab)
 
     /// What the shell knows in a frame.

@@ -19,6 +19,9 @@ void makeSquare(QQuick3DGeometry& geometry);
 
 /// A table of instances that is filled anew each frame. Once it has grown, that allocates nothing.
 class Instances : public QQuick3DInstancing {
+    Q_OBJECT
+    QML_ANONYMOUS
+
 public:
     /// As Qt lays one out.
     struct Entry {

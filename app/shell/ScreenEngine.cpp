@@ -6,8 +6,15 @@
 #include "platform/QmlObject.h"
 
 #include <QQmlComponent>
+#include <QRegularExpression>
 
 namespace lapidary {
+namespace {
+
+/// A newer Qt gives an engine what another has compiled from the same URL, though the file has changed.
+constexpr bool sharesCompiledFiles = QT_VERSION >= QT_VERSION_CHECK(6, 7, 0);
+
+} // namespace
 
 ScreenEngine::ScreenEngine(FacetHub& hub, ThemeSource& theme, ItemIcons::Models models,
                            const UnsavedFiles& unsaved)
@@ -27,7 +34,10 @@ ScreenEngine::ScreenEngine(FacetHub& hub, ThemeSource& theme, ItemIcons::Models 
         draft.setFileTime(QDateTime::fromSecsSinceEpoch(0), QFile::FileModificationTime);
         m_draftOfFile.insert(fromPath(file), draft.fileName());
     }
-    if (m_drafts)
+    static int engines = 0;
+    if (sharesCompiledFiles)
+        m_edition = QString::number(++engines);
+    if (m_drafts || sharesCompiledFiles)
         m_engine.addUrlInterceptor(this);
     m_engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
     m_engine.addImageProvider(QLatin1String(GameNames::iconProvider), new ItemIcons(std::move(models)));
@@ -38,9 +48,12 @@ ScreenEngine::ScreenEngine(FacetHub& hub, ThemeSource& theme, ItemIcons::Models 
 
 QUrl ScreenEngine::intercept(const QUrl& url, DataType type)
 {
-    const QString draft =
-        type == QmlFile || type == JavaScriptFile ? m_draftOfFile.value(url.toLocalFile()) : QString();
-    return draft.isEmpty() ? url : QUrl::fromLocalFile(draft);
+    if (!url.isLocalFile() || (type != QmlFile && type != JavaScriptFile))
+        return url;
+    const QString draft = m_draftOfFile.value(url.toLocalFile());
+    QUrl read = draft.isEmpty() ? url : QUrl::fromLocalFile(draft);
+    read.setQuery(m_edition);
+    return read;
 }
 
 std::filesystem::path ScreenEngine::fileOf(const QUrl& url) const
@@ -83,7 +96,9 @@ std::string ScreenEngine::tryToShow(QObject& parent)
 
 std::string plainFault(const QString& cause)
 {
+    static const QRegularExpression edition(QStringLiteral(R"((?<=\.qml|\.js|\.mjs)\?\d+)"));
     return QUrl::fromPercentEncoding(cause.toUtf8())
+        .remove(edition)
         .remove(QStringLiteral("file://"))
         .trimmed()
         .toStdString();

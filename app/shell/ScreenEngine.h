@@ -36,6 +36,8 @@ private:
 
     std::optional<QTemporaryDir> m_drafts;
     QHash<QString, QString> m_draftOfFile;
+    /// The query that makes the URLs of a game's files its own; or null.
+    QString m_edition;
     QQmlEngine m_engine;
     std::unique_ptr<QObject> m_screens;
 };

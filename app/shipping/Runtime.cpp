@@ -90,9 +90,9 @@ void addFonts(RuntimeFiles& files)
     }
 }
 
-/// Qt and what decides the outcome of a tick are always the folder's own. The others are shared with drivers
-/// and the desktop, so they are spares, each in a folder that `play` adds only where the system lacks that
-/// library.
+/// Qt and what decides the outcome of a tick are always the folder's own, and so are xkbcommon's two halves,
+/// which crash unless they match. The others are shared with drivers and the desktop, so they are spares,
+/// each in a folder that `play` adds only where the system lacks that library.
 void addLibraries(RuntimeFiles& files)
 {
     static const QRegularExpression line(QStringLiteral(R"(^\t(\S+) => (.*?)(?: \(0x\w+\))?$)"),
@@ -100,7 +100,7 @@ void addLibraries(RuntimeFiles& files)
     static const QRegularExpression ofSystem(
         QStringLiteral(R"(^(lib(c|m|dl|rt|pthread|resolv|mvec)\.so|.*ld-linux))"));
     static const QRegularExpression own(
-        QStringLiteral("^lib(Qt6|Bullet|LinearMath|lua|hwy|stb|tinygltf|pugixml|xxhash)"));
+        QStringLiteral("^lib(Qt6|Bullet|LinearMath|lua|hwy|stb|tinygltf|pugixml|xxhash|xkbcommon)"));
     QStringList programs;
     for (const auto& [name, source] : files) {
         if (name.endsWith(u".so") || name.startsWith(u"bin/"))

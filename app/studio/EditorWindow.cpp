@@ -125,6 +125,8 @@ EditorWindow::~EditorWindow()
 {
     disconnect(&m_window, nullptr, this, nullptr);
     m_playtest.reset();
+    // The canvas hears that the pointer has left, and needs the designer for that.
+    m_window.hide();
     m_designer->detach();
     m_window.destroy();
 }

@@ -44,7 +44,7 @@ ColumnLayout {
         visible: tab.rules.name !== ""
 
         DropButton {
-            Layout.maximumWidth: tab.width / 2
+            Layout.maximumWidth: Look.side
             downwards: true
             name: "File"
             text: tab.rules.name

@@ -1,5 +1,7 @@
 #include "platform/Display.h"
 
+#include <QStandardPaths>
+
 #include <gmock/gmock.h>
 
 namespace {
@@ -15,6 +17,9 @@ void failOnWarning(QtMsgType type, const QMessageLogContext& /*context*/, const 
 int main(int argc, char** argv)
 try {
     testing::InitGoogleMock(&argc, argv);
+    // Qt keeps to the first place that it finds for its caches, and each test's home goes with the test.
+    qputenv("XDG_CACHE_HOME",
+            QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation).toLocal8Bit());
     const auto application = lapidary::openDisplay(argc, argv, false);
     qInstallMessageHandler(failOnWarning);
     return RUN_ALL_TESTS();

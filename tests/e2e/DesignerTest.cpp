@@ -156,7 +156,8 @@ TEST_F(Designing, TheSourcePaneFindsCompletesAndShowsAFaultInPlaceOverTheLastGoo
     input("key ctrl+space");
     item("Complete PlayerStats");
     input("key Return");
-    EXPECT_THAT(text("bannerText").toStdString(), HasSubstr("screens/Hud.qml:10: "));
+    // Qt's versions differ in whether they blame the word or what follows it.
+    EXPECT_THAT(text("bannerText").toStdString(), testing::ContainsRegex("screens/Hud.qml:(9|10): "));
     EXPECT_TRUE(shows("mark") && made("box").property("x") == 400);
     QGuiApplication::clipboard()->setText(QStringLiteral(" { id: stats } z: stats"));
     input("key ctrl+v period m a x h");

@@ -2,6 +2,7 @@
 #include "e2e/Editing.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace lapidary::test {
 namespace {
@@ -37,7 +38,7 @@ TEST_F(Shipping, APackedGamePlaysFromItsOwnFilesWhereverItIsMovedAndDoesNothingE
     const QStringList ofQt = QString::fromStdString(played.error)
                                  .split(u'\n')
                                  .filter(u"calling init")
-                                 .filter(u"qt", Qt::CaseInsensitive);
+                                 .filter(QRegularExpression(QStringLiteral("/lib(q|Qt|xkb)[^/]*$")));
     EXPECT_GT(ofQt.size(), 10);
     EXPECT_EQ(ofQt.filter(folder.path()).join(u'\n'), ofQt.join(u'\n'));
     EXPECT_THAT(run("--help").out, testing::StartsWith("Usage: play [FLAGS]"));
