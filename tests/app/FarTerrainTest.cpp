@@ -20,9 +20,9 @@ public:
           m_window(createQml(m_engine, R"(
             import QtQuick; import QtQuick3D; import Lapidary.Viewport
             Window {
-                property alias world: node.world
+                id: view; required property var world
                 width: 480; height: 270; visible: true; color: "magenta"
-                WorldView { anchors.fill: parent; camera: node.camera; WorldNode { id: node } }
+                WorldView { anchors.fill: parent; camera: node.camera; WorldNode { id: node; world: view.world } }
             })",
                              {{QStringLiteral("world"), QVariant::fromValue(&scene)}}))
     {

@@ -78,8 +78,8 @@ protected:
         if (!view)
             view = createQml(engine, R"(
             import QtQuick; import Lapidary.Viewport
-            Window { property alias world: node.world; width: 640; height: 360; visible: true; color: "magenta"
-                     WorldView { anchors.fill: parent; camera: node.camera; WorldNode { id: node } } })",
+            Window { id: view; required property var world; width: 640; height: 360; visible: true; color: "magenta"
+                     WorldView { anchors.fill: parent; camera: node.camera; WorldNode { id: node; world: view.world } } })",
                              {{QStringLiteral("world"), QVariant::fromValue(&stage.scene)}});
         auto* window = qobject_cast<QQuickWindow*>(view.get());
         const QSignalSpy drawn(window, &QQuickWindow::frameSwapped);

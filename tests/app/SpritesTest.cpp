@@ -44,8 +44,8 @@ protected:
         snapshot.columns = std::make_shared<ColumnMap>();
         scene = std::make_unique<WorldScene>(std::make_shared<GameModels>(snapshot.game), workers, 2);
         view = createQml(engine, R"(import QtQuick; import Lapidary.Viewport
-            Window { property alias world: node.world; width: 320; height: 320; visible: true
-                     PlayView { camera: node.camera; WorldNode { id: node } } })",
+            Window { id: view; required property var world; width: 320; height: 320; visible: true
+                     PlayView { camera: node.camera; WorldNode { id: node; world: view.world } } })",
                          {{QStringLiteral("world"), QVariant::fromValue(scene.get())}});
     }
 

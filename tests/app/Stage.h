@@ -58,9 +58,9 @@ public:
         : m_stage(&stage), m_window(createQml(m_engine, R"(
             import QtQuick; import QtQuick3D; import Lapidary.Viewport
             Window {
-                property alias world: node.world
+                id: view; required property var world
                 width: 640; height: 360; visible: true
-                PlayView { camera: node.camera; WorldNode { id: node } }
+                PlayView { camera: node.camera; WorldNode { id: node; world: view.world } }
             })",
                                               {{QStringLiteral("world"), QVariant::fromValue(&stage.scene)}}))
     {

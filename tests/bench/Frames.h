@@ -21,9 +21,9 @@ std::unique_ptr<QObject> show(QQmlEngine& engine, const char* source, const QVar
 inline constexpr auto ourView = R"(
     import QtQuick; import QtQuick3D; import Lapidary.Viewport
     Window {
-        property alias world: node.world
+        id: view; required property var world
         width: 1280; height: 720; visible: true
-        PlayView { camera: node.camera; WorldNode { id: node } }
+        PlayView { camera: node.camera; WorldNode { id: node; world: view.world } }
     })";
 
 } // namespace lapidary::bench

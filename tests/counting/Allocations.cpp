@@ -12,7 +12,7 @@ thread_local std::int64_t allocations = 0;
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming,readability-inconsistent-declaration-parameter-name):
 // the names are the C library's
 extern "C" {
-#ifdef __SANITIZE_ADDRESS__
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 void __sanitizer_malloc_hook(const volatile void* /*memory*/, std::size_t /*size*/)
 {
     ++allocations;

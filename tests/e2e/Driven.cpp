@@ -69,7 +69,9 @@ std::vector<QQuickItem*> visibleItems(QQuickItem& root)
 QString accessibleName(QQuickItem& item)
 {
     for (const QObject* child : item.children()) {
-        if (child->inherits("QQuickAccessibleAttached") && !child->property("ignored").toBool())
+        // A newer Qt marks the rows that a list has made out of sight as ignored.
+        if (child->inherits("QQuickAccessibleAttached") &&
+            (item.hasActiveFocus() || !child->property("ignored").toBool()))
             return child->property("name").toString();
     }
     return {};

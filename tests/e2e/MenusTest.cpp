@@ -43,8 +43,7 @@ protected:
                 EXPECT_TRUE(QRectF(0, 0, window.width(), window.height())
                                 .contains(reached[next]->mapRectToScene(reached[next]->boundingRect())))
                     << where << ": " << focused().toStdString();
-                EXPECT_FALSE(focused().isEmpty())
-                    << where << ": " << reached[next]->metaObject()->className();
+                EXPECT_FALSE(focused().isEmpty()) << where;
                 if (moveFocus(window, direction) &&
                     std::ranges::count(reached, QPointer(window.activeFocusItem())) == 0)
                     reached.emplace_back(window.activeFocusItem());
