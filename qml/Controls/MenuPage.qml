@@ -42,7 +42,7 @@ FocusScope {
                 Layout.bottomMargin: Theme.gap
                 horizontalAlignment: Text.AlignHCenter
                 maximumLineCount: 3
-                style: Text.Raised
+                style: Text.Outline
                 styleColor: Theme.shadow
                 text: page.subtitle
                 visible: text !== ""
