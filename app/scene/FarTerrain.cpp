@@ -146,7 +146,9 @@ double FarTerrain::findReach(const Vec3& eye) const
         const auto standsIn = [&](const auto& other) {
             return other.second.built && other.first.overlaps(entry.first.corner, entry.first.width());
         };
-        if (!entry.second.built && std::ranges::none_of(m_tiles, standsIn))
+        // A tile is asked for before any of it comes out from under the columns that are drawn in full.
+        const bool isNeeded = furthestColumnOf(eye, entry.first) >= m_from;
+        if (!entry.second.built && isNeeded && std::ranges::none_of(m_tiles, standsIn))
             reach = std::min(reach, distanceToTile(eye, entry.first));
     }
     return std::max(reach, m_from);

@@ -25,6 +25,8 @@ void MAIN()
     away += min(sign(VERTEX), vec3(1.0, 0.0, 1.0)) * (1.0 - axis) * (range * 0.00012);
     bool isHidden = isDetailed(column) || (words.x >> 23 == 1 && !isDetailed(column + 16.0 * normal.xz));
     POSITION = isHidden ? vec4(2.0, 2.0, 2.0, 1.0) : PROJECTION_MATRIX * vec4(mat3(VIEW_MATRIX) * away, 1.0);
+    // Along its upper edge a wall ties with the ground, and must lose.
+    POSITION.z += (1.0 - axis.y) * POSITION.w * 5e-7;
 
     // The shade stands for the occlusion of the corners that are no longer there.
     vec3 paint = vec3(words.z & 255, (words.z >> 8) & 255, words.z >> 16) / 255.0 * (0.88 + 0.08 * normal.y);

@@ -143,5 +143,16 @@ TEST(FarTerrain, WhatWasBuiltShowsFromAfarAndNoGroundGoesMissingOnTheWay)
     EXPECT_EQ(highest(), 0);
 }
 
+TEST(FarTerrain, TheFogStaysBackWhileTilesAreMadeUnderTheColumnsThatAreLeftBehind)
+{
+    FarView view(12, 20, {60, 200, 60});
+    view.settle();
+    for (int stride = 0; stride < 12; ++stride) {
+        view.obey("teleport ~12 ~ ~5");
+        while (!view.frame())
+            ASSERT_EQ(view.scene.fogDistance(), 20 * sectionSize - 4) << stride;
+    }
+}
+
 } // namespace
 } // namespace lapidary::test
