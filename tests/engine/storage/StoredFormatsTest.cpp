@@ -1,6 +1,8 @@
+#include "authoring/Recovery.h"
 #include "content/achievements/Achievements.h"
 #include "content/timelines/Timeline.h"
 #include "core/Files.h"
+#include "core/Hasher.h"
 #include "engine/storage/Saved.h"
 #include "formats/tiled/TiledFile.h"
 #include "sim/history/TimeMachine.h"
@@ -188,6 +190,19 @@ TEST(StoredFormats, EachReplayVerifiesAndEndsWhereItsWorldDoes)
     }
 }
 
+TEST(StoredFormats, EachUnsavedDocumentHasItsEditAndKnowsTheFileThatItBeganAs)
+{
+    for (const std::filesystem::path& original : storedFormatFolders()) {
+        SCOPED_TRACE(pathText(original));
+        const Unsaved unsaved = readRecovery(original / "bells.unsaved");
+        const std::string saved = readFile(original / "game/rules/bells.lua", 1);
+        const std::filesystem::path document = "/relic/rules/bells.lua";
+        EXPECT_EQ(unsaved.document, document);
+        EXPECT_EQ(unsaved.files, (UnsavedFiles{{document, "-- unsaved\n" + saved}}));
+        EXPECT_EQ(unsaved.seen, (FileHashes{{document, Hasher::of(saved)}}));
+    }
+}
+
 /// If this fails, add a folder to tests/formats.
 TEST(StoredFormats, TheNewestHasTheVersionsThatAreWrittenNow)
 {
@@ -197,6 +212,10 @@ TEST(StoredFormats, TheNewestHasTheVersionsThatAreWrittenNow)
     EXPECT_THAT(stored.bytesOf("game/levels/garden.tmx"),
                 testing::HasSubstr(R"(format" type="int" value=")" + std::to_string(mapFormat) + '"'));
     EXPECT_EQ(stored.bytesOf("yard.replay").substr(replayMark.size(), 4), littleEndianBytes(replayFormat, 4));
+    const Unsaved unsaved = readRecovery(stored.pathOf("bells.unsaved"));
+    writeRecovery(stored.folder.path(), unsaved);
+    EXPECT_EQ(readFile(recoveryFileOf(stored.folder.path(), unsaved.document), 1),
+              stored.bytesOf("bells.unsaved"));
 
     {
         Profile profile(stored.pathOf("new.db"), stored.game);
