@@ -8,7 +8,8 @@ GridView {
     property string text: ""
     property int leastCellWidth: Theme.buttonWidth
 
-    cellWidth: Math.floor(width / Math.max(1, Math.floor(width / leastCellWidth)))
+    // With room for the scroll bar.
+    cellWidth: Math.floor((width - 2 * Theme.gap) / Math.max(1, Math.floor(width / leastCellWidth)))
     boundsBehavior: Flickable.StopAtBounds
     clip: true
     cacheBuffer: Math.max(0, 2 * cellHeight)

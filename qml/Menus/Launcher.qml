@@ -10,6 +10,7 @@ Page {
     id: page
 
     title: "Lapidary"
+    mostWidth: 4 * Theme.buttonWidth
     actions: [
         Button {
             text: qsTr("Settings")
