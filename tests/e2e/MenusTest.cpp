@@ -240,9 +240,10 @@ TEST_F(Menus, TheTemplateCanBeWonThroughBothItsLevels)
                                      QStringLiteral("90 points in 0 s"),
                                      [](QQuickItem* item) { return accessibleName(*item); }),
                   wins);
-        click("Leave");
-        ASSERT_TRUE(reaches("Title"));
+        click(wins == 1 ? "Leave" : "Play again");
+        ASSERT_TRUE(wins == 1 ? reaches("Title") : eventually([&] { return shows("Start"); }));
     }
+    EXPECT_EQ(snapshot().game->levels[snapshot().level.value_or(1)].name, "meadow");
 }
 
 TEST_F(Menus, AFailedSaveIsToldAndNothingIsLeftBehindUnasked)

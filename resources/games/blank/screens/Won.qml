@@ -23,6 +23,14 @@ MenuPage {
 
     MenuButton {
         highlighted: true
+        text: qsTr("Play again")
+        onClicked: {
+            Shell.leaveWorld();
+            Shell.newWorld("", "");
+        }
+    }
+
+    MenuButton {
         text: qsTr("Leave")
         onClicked: Shell.leaveWorld()
     }

@@ -10,6 +10,15 @@ MenuPage {
     GameProgress { id: progress }
     GameVariable { id: restarts; name: "restarts" }
 
-    MenuButton { focus: true; highlighted: true; text: qsTr("Leave"); onClicked: Shell.leaveWorld() }
+    MenuButton {
+        focus: true
+        highlighted: true
+        text: qsTr("Play again")
+        onClicked: {
+            Shell.leaveWorld();
+            Shell.newWorld("", "");
+        }
+    }
     Stock.AchievementsButton {}
+    MenuButton { text: qsTr("Leave"); onClicked: Shell.leaveWorld() }
 }
