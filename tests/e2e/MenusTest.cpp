@@ -60,7 +60,7 @@ TEST_F(Menus, TheKeyboardAloneMakesAWorldPlaysItAndComesBackToIt)
 {
     open(ShellOptions());
     EXPECT_EQ(focused(), u"Barrage");
-    input("key Down Return");
+    input("key Right Right Right Return");
     ASSERT_TRUE(reaches("Title"));
     input("key Return");
     input("key Return");
