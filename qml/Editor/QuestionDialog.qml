@@ -12,7 +12,11 @@ FocusScope {
     readonly property string title: bench.state.question
     readonly property var answers: bench.state.answers
 
+    // At once, so that no key is lost, and never once it is gone, when it would swallow them all.
     function takeFocus(): void {
+        if (!visible || title === "")
+            return;
+        form.forceLayout();
         card.forceActiveFocus();
         const first = card.nextItemInFocusChain();
         if (first instanceof Input)
@@ -23,14 +27,15 @@ FocusScope {
     function commit(): void { card.forceActiveFocus(); }
 
     visible: title !== ""
-    onTitleChanged: if (title !== "") focusSoon.restart()
-    Component.onCompleted: if (title !== "") focusSoon.restart()
+    // These two change in either order.
+    onTitleChanged: takeFocus()
+    onVisibleChanged: takeFocus()
+    Component.onCompleted: takeFocus()
     Keys.onEscapePressed: bench.answer(-1)
     Keys.onReturnPressed: bench.answer(0)
     Keys.onEnterPressed: bench.answer(0)
     Keys.onPressed: event => event.accepted = event.key !== Qt.Key_Tab && event.key !== Qt.Key_Backtab
 
-    Timer { id: focusSoon; interval: 1; onTriggered: { form.forceLayout(); dialog.takeFocus(); } }
     Rectangle { anchors.fill: parent; color: Look.scrim }
     MouseArea { anchors.fill: parent; acceptedButtons: Qt.AllButtons; hoverEnabled: true; onWheel: wheel => wheel.accepted = true }
 

@@ -158,5 +158,5 @@ Rectangle {
     }
     FindBar { id: finder; x: pane.width - width - 3 * Look.gap; y: Look.gap; target: edit }
     Completer { id: completer; bench: pane.bench; target: edit }
-    Timer { id: offering; interval: 1; onTriggered: completer.offer() }
+    Timer { id: offering; interval: 1; onTriggered: if (edit.activeFocus) completer.offer() }
 }

@@ -21,6 +21,8 @@ Rectangle {
                                             highlight: Look.chosen, highlightedText: Look.text })
     readonly property bool asking: dialog.visible
     readonly property Item focused: Window.activeFocusItem
+    // A popup that closes leaves the focus with the window, where no shortcut is heard, and a field that is hidden keeps it.
+    readonly property bool losesKeys: focused !== null && (focused === parent || !focused.visible)
 
     function showCanvas(): void {
         canvas.setSource(root.canvasType + ".qml", { bench: root.bench });
@@ -31,8 +33,7 @@ Rectangle {
     focus: true
     onCanvasTypeChanged: showCanvas()
     onAskingChanged: if (!asking) canvas.forceActiveFocus()
-    // A popup that closes leaves the focus with the window, where no shortcut is heard.
-    onFocusedChanged: if (focused === parent) refocus.restart()
+    onLosesKeysChanged: if (losesKeys) refocus.restart()
     Component.onCompleted: showCanvas()
     // A text passes on the arrows that would lead its cursor out of it.
     Keys.onPressed: event => {
@@ -41,7 +42,7 @@ Rectangle {
         event.accepted = (isTyping && isArrow) || bench.press(event.key, event.modifiers);
     }
 
-    Timer { id: refocus; interval: 1; onTriggered: if (root.focused === root.parent) root.asking ? dialog.takeFocus() : canvas.forceActiveFocus() }
+    Timer { id: refocus; interval: 1; onTriggered: if (root.losesKeys) root.asking ? dialog.takeFocus() : canvas.forceActiveFocus() }
     Binding { target: Look; property: "scale"; value: Math.max(1, Math.floor(Math.min(root.width / 1500, root.height / 900))) }
     Connections {
         target: root.bench

@@ -25,6 +25,17 @@ QQuickItem* findVisible(QQuickWindow& window, const char* name)
     return found;
 }
 
+/// Whether QML has put something off until just after now. Such a timer can take several frames.
+bool hasDeferredWork(QQuickWindow& window)
+{
+    return std::ranges::any_of(visibleItems(*window.contentItem()), [](const QQuickItem* item) {
+        return std::ranges::any_of(item->children(), [](const QObject* child) {
+            return child->inherits("QQmlTimer") && child->property("running").toBool() &&
+                   child->property("interval").toInt() <= 1;
+        });
+    });
+}
+
 /// A hidden window whose title changes. The X server tells of that after all that it has sent before, which
 /// another thread of Qt's may be slow to hand over.
 class ServerEcho : public QAbstractNativeEventFilter {
@@ -112,6 +123,7 @@ void Driven::open(const std::filesystem::path& game, std::optional<StartOptions>
 void Driven::settle()
 {
     for (int frame = 0; frame < 2; ++frame) {
+        EXPECT_TRUE(eventually([&] { return !hasDeferredWork(window()); }));
         const QQuickWindow* asked = &window();
         const QSignalSpy frames(asked, &QQuickWindow::afterAnimating);
         window().update();

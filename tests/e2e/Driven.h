@@ -26,7 +26,7 @@ protected:
     /// Runs xdotool, and then lets the shell answer.
     void input(const QString& commands);
     void input(const char* commands) { input(QString::fromUtf8(commands)); }
-    /// Lets queued commands run, and a frame be drawn.
+    /// Lets queued commands and what QML has deferred run, and a frame be drawn.
     void settle();
 
     /// The visible item on top with this accessible name, or `objectName`. It waits for one, and throws if

@@ -192,6 +192,23 @@ TEST_F(Editing, AChangeOnDiskIsReloadedOrAskedAbout)
     EXPECT_EQ(readFile(tiny.path / "rules/main.lua", 1), "-- three\n");
 }
 
+/// No event is handled between the steps, as when keys come faster than frames.
+TEST_F(Editing, AQuestionHasTheKeysAtOnceAndNoLongerThanItShows)
+{
+    edit(tiny.path, "blocks.json");
+    const QVariantMap rename = bench().search(QStringLiteral("rename chosen")).value(0).toMap();
+    bench().run(rename[QStringLiteral("key")].toString());
+    EXPECT_EQ(focused(), QStringLiteral("Name"));
+    bench().fail("Another", "It waits behind the first.");
+    bench().answer(-1);
+    EXPECT_NE(focused(), QStringLiteral("Name"));
+    bench().answer(-1);
+    settle();
+    EXPECT_TRUE(window().activeFocusItem()->isVisible());
+    input("key ctrl+shift+p");
+    EXPECT_EQ(focused(), QStringLiteral("Type a command or a file"));
+}
+
 TEST_F(Editing, TwoMapsWithOneTilesetKeepEachOthersWork)
 {
     writePlainTileset(tiny.path);

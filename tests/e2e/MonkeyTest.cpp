@@ -9,6 +9,13 @@
 namespace lapidary::test {
 namespace {
 
+void expectNoHiddenFocus(const QQuickWindow& window)
+{
+    if (const QQuickItem* focus = window.activeFocusItem()) {
+        EXPECT_TRUE(focus->isVisible()) << "keys go to a hidden " << focus->metaObject()->className();
+    }
+}
+
 class ShellMonkey : public Driven, public testing::WithParamInterface<const char*> {};
 
 /// A warning of Qt's or QML's fails any test.
@@ -28,6 +35,7 @@ TEST_P(ShellMonkey, NothingBreaksAndTheWorldIsSaved)
     for (int step = 0; step < Monkey::steps() && !HasFailure(); ++step) {
         monkey.act(window());
         settle();
+        expectNoHiddenFocus(window());
         screens.insert(shell->route().screen);
         EXPECT_FALSE(shell->failure());
     }
@@ -115,6 +123,7 @@ TEST_P(EditorMonkey, NothingBreaksAndNoEditIsLost)
     for (int step = 0; step < Monkey::steps() && !HasFailure(); ++step) {
         monkey.act(studio->window());
         rest();
+        expectNoHiddenFocus(window());
         if (Document* document = bench().document()) {
             states.insert(document->editor().revision());
             unsaved[document->path()] = document->isModified() ? document->editor().revision() : nullptr;
