@@ -4,13 +4,16 @@ What a schema refuses, `check` must refuse; and each key that a schema offers, a
 """
 
 import copy
+import itertools
 import json
+import os
 import re
 import shutil
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -78,14 +81,14 @@ def changed(document: Any, place: Place, value: Any) -> Any:
     return result
 
 
-def disagreements(program: str, game: Path, seen: set[int]) -> Iterator[str]:
+def disagreements(program: str, game: Path, seen: set[int], turns: Iterator[bool]) -> Iterator[str]:
     for path in sorted(game.rglob("*.json")):
         schema = SCHEMAS[(path.stem if path.parent == game else path.parent.name[:-1]) + ".schema.json"]
         text = path.read_text()
         document = json.loads(re.sub(r'("(?:\\.|[^"\\])*")|//.*', lambda match: match[1] or "", text))
-        if not is_valid(document, schema, schema):
+        if next(turns) and not is_valid(document, schema, schema):
             yield f"{path}: its schema refuses it"
-        for place, value in changes(document, schema, schema, (), seen):
+        for place, value in itertools.compress(changes(document, schema, schema, (), seen), turns):
             mutant = changed(document, place, value)
             path.write_text(json.dumps(mutant))
             faults = subprocess.run([program, "check", game], capture_output=True, text=True, check=False).stderr
@@ -96,15 +99,25 @@ def disagreements(program: str, game: Path, seen: set[int]) -> Iterator[str]:
         path.write_text(text)
 
 
+def compare_share(program: str, share: int, shares: int) -> tuple[list[str], int]:
+    """The disagreements in one of every few changes, made in a copy of the games, and how many kinds of object they have."""
+    seen: set[int] = set()
+    turns = itertools.cycle(turn == share for turn in range(shares))
+    with tempfile.TemporaryDirectory() as folder:
+        games = [Path(shutil.copytree(game, Path(folder, game.name))) for game in sorted((RESOURCES / "games").iterdir())]
+        return [line for game in games for line in disagreements(program, game, seen, turns)], len(seen)
+
+
 def main() -> int:
     for schema in SCHEMAS.values():
         jsonschema.Draft7Validator.check_schema(schema)
-    seen: set[int] = set()
-    with tempfile.TemporaryDirectory() as folder:
-        games = [Path(shutil.copytree(game, Path(folder, game.name))) for game in sorted((RESOURCES / "games").iterdir())]
-        found = [line for game in games for line in disagreements(sys.argv[1], game, seen)]
-    print(*found, f"{len(seen)} kinds of object compared", sep="\n")
-    return 1 if found or not seen else 0
+    shares = min(os.cpu_count() or 1, 4)
+    with ProcessPoolExecutor(shares) as pool:
+        results = list(pool.map(compare_share, [sys.argv[1]] * shares, range(shares), [shares] * shares))
+    found = [line for lines, _ in results for line in lines]
+    kinds = results[0][1]
+    print(*found, f"{kinds} kinds of object compared", sep="\n")
+    return 1 if found or not kinds else 0
 
 
 if __name__ == "__main__":
