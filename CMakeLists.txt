@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Lapidary VERSION 0.1.0 LANGUAGES CXX)
+project(Lapidary VERSION 0.2.0 LANGUAGES CXX)
 
 option(LAPIDARY_APP "Build the program and its Qt layers, and not only the engine" ON)
 option(LAPIDARY_TESTS "Build the tests and benchmarks" ON)
@@ -9,6 +9,7 @@ if(DEFINED ENV{CI} OR "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}" M
 endif()
 option(LAPIDARY_STRICT "Treat compiler warnings as errors" ${strict})
 option(LAPIDARY_UNITY "Compile several files as one, which halves the time of a whole build" ON)
+option(LAPIDARY_PRECOMPILE "Precompile the headers that most files include" ON)
 set(LAPIDARY_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 include(GNUInstallDirs)

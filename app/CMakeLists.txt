@@ -1,20 +1,23 @@
 file(GLOB scene CONFIGURE_DEPENDS scene/*.cpp scene/*.h)
-lapidary_qml_module(lapidary-scene Scene SOURCES ${scene} DEPENDENCIES QtQuick QtQuick3D)
+lapidary_qml_module(lapidary-scene Scene -O2 SOURCES ${scene} DEPENDENCIES QtQuick QtQuick3D)
 # The generated type registration includes headers by their bare names.
 target_include_directories(lapidary-scene PUBLIC . PRIVATE scene)
-target_link_libraries(lapidary-scene PUBLIC lapidary-sim Qt6::Quick Qt6::Quick3D)
+target_link_libraries(lapidary-scene PUBLIC lapidary-engine Qt6::Quick Qt6::Quick3D)
 
 file(GLOB probes CONFIGURE_DEPENDS devtools/*.cpp devtools/*.h)
-lapidary_qml_module(lapidary-probes Probes SOURCES ${probes} DEPENDENCIES QtQuick QtQuick3D Lapidary.Authoring)
+lapidary_qml_module(lapidary-probes Probes -O1 SOURCES ${probes} DEPENDENCIES QtQuick QtQuick3D Lapidary.Authoring)
 target_include_directories(lapidary-probes PRIVATE devtools)
-target_link_libraries(lapidary-probes PUBLIC lapidary-editor lapidary-scene lapidary-storage)
+target_link_libraries(lapidary-probes PUBLIC lapidary-editor lapidary-scene)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_mixer)
+# SDL's feature macros repeat the compiler's own, and would keep its users from sharing the precompiled header.
+set_property(TARGET PkgConfig::sdl PROPERTY INTERFACE_COMPILE_OPTIONS "")
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp designer/*.cpp input/*.cpp platform/*.cpp shell/*.cpp shipping/*.cpp
     studio/*.cpp)
 add_library(lapidary-app STATIC ${sources})
 lapidary_unity(lapidary-app)
+lapidary_compile(lapidary-app Qt -O1)
 target_link_libraries(lapidary-app PUBLIC lapidary-editor lapidary-facets lapidary-theme lapidary-probes lapidary-qml
     PkgConfig::sdl Qt6::OpenGL)
 file(RELATIVE_PATH support "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/lapidary")
@@ -26,6 +29,7 @@ qt_add_resources(lapidary-app translations PREFIX /lapidary/translations BASE "$
 
 add_executable(lapidary main.cpp)
 target_link_libraries(lapidary PRIVATE lapidary-app)
+lapidary_compile(lapidary Qt -O1)
 # For a Qt that lies where the system does not look.
 set_target_properties(lapidary PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS lapidary)

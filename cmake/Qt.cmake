@@ -1,17 +1,24 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools OpenGL Qml Quick Quick3D)
 
-add_compile_definitions(QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
+# Every module is static. With QT_STATICPLUGIN everywhere, their plugins can share the precompiled header.
+add_compile_definitions(QT_STATICPLUGIN QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
 set(QT_QML_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/qml-modules")
+
+lapidary_precompiled_header(Qt lapidary-headers Qt6::Quick)
 
 # A static library that is also the QML module Lapidary.<name>. Further arguments go to qt_add_qml_module.
 # The program and the tests link lapidary-qml, which gathers the plugins of them all.
 add_library(lapidary-qml INTERFACE)
-function(lapidary_qml_module target name)
+function(lapidary_qml_module target name level)
     qt_add_library(${target} STATIC)
     set_target_properties(${target} PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
     lapidary_unity(${target})
+    lapidary_compile(${target} Qt ${level})
     qt_add_qml_module(${target} URI Lapidary.${name} VERSION 1.0 RESOURCE_PREFIX /qt/qml ${ARGN})
     target_link_libraries(lapidary-qml INTERFACE ${target}plugin)
+    # Qt generates a few small files for each module, whose time all goes into its headers.
+    lapidary_compile(${target}plugin Qt -O1)
+    lapidary_compile(${target}plugin_init Qt -O1)
 endfunction()
 
 # moc 6.4 cannot parse libstdc++'s <concepts>, and needs nothing from it.

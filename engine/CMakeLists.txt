@@ -14,43 +14,49 @@ pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
 pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
 
-# One library for each folder. scripts/lint checks that a folder includes only the folders that it links.
-function(lapidary_engine_folder folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE")
+pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-uc)
+
+add_library(lapidary-headers INTERFACE)
+target_include_directories(lapidary-headers INTERFACE .)
+target_link_libraries(lapidary-headers INTERFACE glm::glm Threads::Threads)
+lapidary_precompiled_header(Standard lapidary-headers)
+lapidary_precompiled_header(Engine lapidary-headers)
+
+# The engine is one library, since the kernel calls the tables that gameplay/ defines. scripts/layers.py says which
+# folder may include which.
+add_library(lapidary-engine STATIC)
+target_link_libraries(lapidary-engine PUBLIC lapidary-headers)
+
+# lapidary_engine_folder(FOLDER PRECOMPILED_HEADER OPTIMISATION [LIBRARY...])
+function(lapidary_engine_folder folder header level)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
-    list(TRANSFORM arg_USES PREPEND lapidary-)
-    if(sources)
-        add_library(lapidary-${folder} STATIC ${sources})
-        target_include_directories(lapidary-${folder} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-        target_link_libraries(lapidary-${folder} PUBLIC ${arg_USES} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
-    else()
-        add_library(lapidary-${folder} INTERFACE)
-        target_link_libraries(lapidary-${folder} INTERFACE ${arg_USES} ${arg_PUBLIC})
-    endif()
+    add_library(lapidary-${folder} OBJECT ${sources})
+    lapidary_unity(lapidary-${folder})
+    lapidary_compile(lapidary-${folder} ${header} ${level})
+    target_link_libraries(lapidary-${folder} PRIVATE ${ARGN})
+    target_link_libraries(lapidary-engine PRIVATE lapidary-${folder})
 endfunction()
 
-lapidary_engine_folder(core PUBLIC glm::glm Threads::Threads PRIVATE PkgConfig::xxhash)
-lapidary_engine_folder(ecs USES core)
-lapidary_engine_folder(voxel USES core)
-lapidary_engine_folder(tiles USES core)
-lapidary_engine_folder(animation USES core)
-lapidary_engine_folder(lighting USES voxel)
-lapidary_engine_folder(meshing USES voxel)
-lapidary_engine_folder(worldgen USES voxel PRIVATE hwy::hwy)
-lapidary_engine_folder(physics USES voxel PRIVATE PkgConfig::bullet)
-lapidary_engine_folder(formats USES animation tiles
-    PRIVATE PkgConfig::stb PkgConfig::tinygltf PkgConfig::zstd ZLIB::ZLIB nlohmann_json::nlohmann_json pugixml::pugixml)
-lapidary_engine_folder(content USES formats meshing physics worldgen)
-lapidary_engine_folder(sim USES content ecs lighting PRIVATE PkgConfig::lua hwy::hwy)
-lapidary_engine_folder(authoring USES sim)
-lapidary_engine_folder(storage USES sim PRIVATE PkgConfig::sqlite PkgConfig::zstd)
+# The linker keeps the first copy of an inline function, so the most optimised folders come first.
+lapidary_engine_folder(voxel Standard -O3)
+lapidary_engine_folder(lighting Standard -O3)
+lapidary_engine_folder(meshing Standard -O3)
+lapidary_engine_folder(worldgen Standard -O3 hwy::hwy)
+lapidary_engine_folder(physics Standard -O3 PkgConfig::bullet)
+lapidary_engine_folder(core Standard -O2 PkgConfig::icu PkgConfig::xxhash)
+lapidary_engine_folder(ecs Standard -O2)
+lapidary_engine_folder(tiles Standard -O2)
+lapidary_engine_folder(animation Standard -O2)
+lapidary_engine_folder(gameplay Engine -O2 PkgConfig::lua hwy::hwy)
+lapidary_engine_folder(sim Engine -O2 PkgConfig::lua)
+lapidary_engine_folder(formats Standard -O2
+    PkgConfig::stb PkgConfig::tinygltf PkgConfig::zstd ZLIB::ZLIB nlohmann_json::nlohmann_json pugixml::pugixml)
+lapidary_engine_folder(content Engine -O1)
+lapidary_engine_folder(storage Engine -O1 PkgConfig::sqlite PkgConfig::zstd)
+lapidary_engine_folder(authoring Engine -O1)
 
-# The others have light headers.
-foreach(folder content sim authoring storage)
-    lapidary_unity(lapidary-${folder})
-endforeach()
-# Highway includes the first again for each of its targets. GCC takes the second's local types for a header's.
-set_property(SOURCE sim/battle/Flight.cpp sim/timelines/TimelineStage.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+# Highway includes these again for each of its targets.
+set_property(SOURCE worldgen/Noise.cpp gameplay/bullets/Flight.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 set_property(SOURCE core/Version.cpp PROPERTY COMPILE_DEFINITIONS LAPIDARY_VERSION="${PROJECT_VERSION}")
 
 # The Lua half of the rules' library, as a string literal.

@@ -1,4 +1,4 @@
-"""Checks that includes run one way: app -> models -> engine, and within the engine as its CMake file links."""
+"""Checks that includes run one way: app -> models -> engine, and within the engine as USES says."""
 
 import re
 import sys
@@ -7,13 +7,31 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 INCLUDE = re.compile(r'#include\s*["<]([^">]+)[">]')
 
+# Each folder of the engine, after those that it builds on. It may include these, and all that they may.
+USES: dict[str, list[str]] = {
+    "core": [],
+    "ecs": ["core"],
+    "voxel": ["core"],
+    "tiles": ["core"],
+    "animation": ["core"],
+    "lighting": ["voxel"],
+    "meshing": ["voxel"],
+    "worldgen": ["voxel"],
+    "physics": ["voxel"],
+    "formats": ["animation", "tiles"],
+    "content": ["formats", "meshing", "physics", "worldgen"],
+    "sim": ["content", "ecs", "lighting"],
+    "gameplay": ["sim"],
+    "storage": ["gameplay"],
+    "authoring": ["gameplay"],
+}
+
 
 def engine_folders() -> dict[str, set[str]]:
     """Each folder of the engine, and all that it may include."""
     reach: dict[str, set[str]] = {}
-    text = (ROOT / "engine/CMakeLists.txt").read_text()
-    for name, uses in re.findall(r"^lapidary_engine_folder\((\w+)(?: USES ([a-z ]+))?", text, re.MULTILINE):
-        reach[name] = {name}.union(*(reach[used] for used in uses.split()))
+    for name, uses in USES.items():
+        reach[name] = {name}.union(*(reach[used] for used in uses))
     return reach
 
 
@@ -38,6 +56,9 @@ def main() -> int:
 
     faults = faults_in(ROOT / "models", engine | models, ours, qt=True)
     faults += faults_in(ROOT / "app/scene", engine | {"scene"}, ours, qt=True)
+    for folder in (ROOT / "engine").iterdir():
+        if folder.is_dir() and folder.name not in engine:
+            faults.append(f"engine/{folder.name}: give this folder its place in scripts/layers.py")
     for name, allowed in reach.items():
         faults += faults_in(ROOT / "engine" / name, allowed, ours, qt=False)
     for fault in faults:

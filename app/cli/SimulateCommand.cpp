@@ -1,10 +1,10 @@
 #include "cli/Command.h"
 
 #include "facets/QmlValues.h"
+#include "gameplay/survival/Bot.h"
 #include "platform/GameLocation.h"
 #include "platform/Termination.h"
 #include "shell/GameChecks.h"
-#include "sim/Bot.h"
 #include "sim/history/TimeMachine.h"
 #include "storage/OpenWorld.h"
 #include "storage/Recorder.h"

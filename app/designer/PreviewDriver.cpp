@@ -4,7 +4,6 @@
 #include "facets/FacetTypes.h"
 #include "facets/QmlValues.h"
 #include "formats/Json.h"
-#include "sim/ActionNames.h"
 
 namespace lapidary {
 
@@ -76,7 +75,7 @@ void PreviewDriver::resetCounts()
 
 bool PreviewDriver::send(const Action& action)
 {
-    const bool isOwn = action.kind == ActionKind::Named;
+    const bool isOwn = action.kind == actions::named;
     std::vector parts{jsonString(nameOfAction(action))};
     if (!action.value.isNothing())
         parts.push_back(jsonOfVariant(valueToQml(action.value)));

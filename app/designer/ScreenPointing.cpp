@@ -2,6 +2,8 @@
 #include "designer/Designer.h"
 #include "designer/ScreenEditor.h"
 #include "designer/ScreenTemplates.h"
+#include "gameplay/achievements/Tracker.h"
+#include "gameplay/timelines/Director.h"
 #include "input/InputNames.h"
 
 #include <QFile>

@@ -5,16 +5,16 @@
 namespace lapidary {
 namespace {
 
-/// Those of the console itself, which are no actions.
-constexpr auto consoleCommands =
-    std::to_array<CommandInfo>({{"print", "EXPRESSION", "Shows the value of a Lua expression."},
-                                {"clear", "", "Empties the console."},
-                                {"help", "", "Lists the commands."}});
+/// The commands that the console runs itself, without sending an action to the game.
+constexpr auto ownCommands =
+    std::to_array<ConsoleCommand>({{"print", "EXPRESSION", "Shows the value of a Lua expression.", nullptr},
+                                   {"clear", "", "Empties the console.", nullptr},
+                                   {"help", "", "Lists the commands.", nullptr}});
 
-std::vector<CommandInfo> allCommands()
+std::vector<ConsoleCommand> allCommands()
 {
-    std::vector all = commandInfos();
-    all.insert(all.end(), consoleCommands.begin(), consoleCommands.end());
+    std::vector all(consoleCommands().begin(), consoleCommands().end());
+    all.insert(all.end(), ownCommands.begin(), ownCommands.end());
     return all;
 }
 
@@ -44,7 +44,7 @@ void ConsoleProbe::follow()
 
 void ConsoleProbe::help()
 {
-    for (const CommandInfo& command : allCommands())
+    for (const ConsoleCommand& command : allCommands())
         add({.text = std::string(command.name) + ' ' + command.arguments, .dim = true});
     add({.text = "After any but the last three, this world earns no achievement.", .dim = true});
 }
@@ -86,7 +86,7 @@ QStringList ConsoleProbe::complete(const QString& line) const
                                        ? completeCommand(*m_subject->snapshot->game, line.toStdString())
                                        : std::vector<std::string>())
         words << QString::fromStdString(word);
-    for (const CommandInfo& command : consoleCommands) {
+    for (const ConsoleCommand& command : ownCommands) {
         if (QLatin1String(command.name).startsWith(line, Qt::CaseInsensitive))
             words << QLatin1String(command.name);
     }
@@ -95,7 +95,7 @@ QStringList ConsoleProbe::complete(const QString& line) const
 
 QString ConsoleProbe::usage(const QString& line)
 {
-    for (const CommandInfo& command : allCommands()) {
+    for (const ConsoleCommand& command : allCommands()) {
         if (sameName(command.name, line.trimmed().section(u' ', 0, 0).toStdString()))
             return QString::fromStdString(std::string(command.name) + ' ' + command.arguments + ": " +
                                           command.description);

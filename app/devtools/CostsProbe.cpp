@@ -41,7 +41,7 @@ void CostsProbe::measure()
         const auto [whole, found] = inquirer.weighSystems(seen->branch, seen->state.progress.tick, task);
         std::vector<std::pair<std::string, double>> costs;
         for (const SystemCost& cost : found)
-            costs.emplace_back(nameOf(cost.system), cost.ms);
+            costs.emplace_back(cost.system, cost.ms);
         return [this, all = whole, costs] { chartCosts("Systems, of a tick of ", all, costs); };
     });
     Q_EMIT changed();

@@ -1,5 +1,7 @@
 #include "devtools/FreeCamera.h"
 
+#include "gameplay/bullets/Battle.h"
+
 namespace lapidary {
 
 void FreeCamera::setActive(bool active)

@@ -1,5 +1,11 @@
 #include "devtools/Guides.h"
 
+#include "gameplay/bodies/Body.h"
+#include "gameplay/bullets/BulletState.h"
+#include "gameplay/bullets/Components.h"
+#include "gameplay/character/Contact.h"
+#include "gameplay/character/Walker.h"
+#include "gameplay/combat/Behaviours.h"
 #include "scene/Bytes.h"
 #include "scene/Instances.h"
 
@@ -168,7 +174,7 @@ void drawShapes(Pen& pen)
             pen.ring(at.position + Vec3(0, height, 0), {target.radius, 0, 0}, {0, 0, target.radius},
                      hitboxInk, 14);
     });
-    const Bullets* bullets = frame.snapshot.bullets.get();
+    const Bullets* bullets = bulletsIn(frame.snapshot);
     for (std::size_t index = 0; bullets && index < bullets->flocks.size(); ++index) {
         const Flock& flock = bullets->flocks[index];
         const double radius = frame.snapshot.game->patterns[index].radius;

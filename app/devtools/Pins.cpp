@@ -1,5 +1,8 @@
 #include "devtools/Pins.h"
 
+#include "gameplay/bodies/Body.h"
+#include "gameplay/character/Walker.h"
+
 #include <QPainter>
 
 namespace lapidary {

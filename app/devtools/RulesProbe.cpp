@@ -155,7 +155,7 @@ bool RulesProbe::apply()
         const bool isPresent = playhead.machine().isPresent();
         playhead.setRules(files);
         if (isPresent)
-            playhead.obey({.kind = ActionKind::Tamper, .name = "tried rules"});
+            playhead.obey({.kind = actions::tamper, .name = "tried rules"});
     });
     return true;
 }

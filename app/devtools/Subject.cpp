@@ -1,6 +1,7 @@
 #include "devtools/Subject.h"
 
 #include "core/Files.h"
+#include "core/Zones.h"
 
 #include <QDateTime>
 #include <QLocale>

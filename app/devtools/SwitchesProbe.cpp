@@ -61,9 +61,8 @@ void SwitchesProbe::listLayers()
 void SwitchesProbe::listSystems()
 {
     std::vector<ToolRow> rows;
-    for (std::size_t index = 0; index < systemInfos.size(); ++index) {
-        const SystemInfo& info = systemInfos[index];
-        const bool on = isOn(m_subject->seen->state.progress, static_cast<System>(index));
+    for (const System& info : switchableSystems()) {
+        const bool on = isOn(m_subject->seen->state.progress, info.name);
         const auto flip = [subject = m_subject,
                            line = std::string("system ") + info.name + (on ? " off" : " on")] {
             if (!subject->status.isPresent)

@@ -1,6 +1,7 @@
 #include "devtools/TimeProbe.h"
 
 #include "core/Files.h"
+#include "core/Zones.h"
 #include "sim/history/Journal.h"
 #include "storage/Recorder.h"
 

@@ -1,6 +1,8 @@
 #include "input/PlayerInput.h"
 
 #include "content/InputActions.h"
+#include "gameplay/character/Character.h"
+#include "gameplay/survival/Survival.h"
 
 #include <glm/geometric.hpp>
 
@@ -8,8 +10,6 @@ namespace lapidary {
 namespace {
 
 constexpr double degreesPerSecond = 170;
-constexpr std::array heldKinds{ActionKind::Jump, ActionKind::Sprint, ActionKind::Crouch, ActionKind::Dig,
-                               ActionKind::Use};
 
 } // namespace
 
@@ -29,7 +29,7 @@ bool PlayerInput::set(const std::string& action, const std::string& source, doub
     m_held[action][source] = std::isnan(strength) ? 0 : std::clamp(strength, 0.0, 1.0);
     const double now = strengthOf(action);
     if (now != before && (action == "forward" || action == "back" || action == "left" || action == "right"))
-        m_send({ActionKind::Move, strengthOf("right") - strengthOf("left"),
+        m_send({actions::move, strengthOf("right") - strengthOf("left"),
                 strengthOf("forward") - strengthOf("back")});
     const bool down = now >= 0.5;
     if (down == (before >= 0.5))
@@ -41,19 +41,19 @@ bool PlayerInput::set(const std::string& action, const std::string& source, doub
 void PlayerInput::sendButton(const std::string& action, bool down)
 {
     static const std::map<std::string_view, Action> onPress{
-        {"toggleFlight", {ActionKind::ToggleFlight}},  {"pick", {ActionKind::Pick}},
-        {"drop", {ActionKind::DropStack, -1, 1}},      {"nextSlot", {ActionKind::CycleSlot, 1}},
-        {"previousSlot", {ActionKind::CycleSlot, -1}}, {"nextRow", {ActionKind::CycleRow, 1}},
-        {"previousRow", {ActionKind::CycleRow, -1}}};
+        {"toggleFlight", {actions::toggleFlight}},  {"pick", {actions::pick}},
+        {"drop", {actions::dropStack, -1, 1}},      {"nextSlot", {actions::cycleSlot, 1}},
+        {"previousSlot", {actions::cycleSlot, -1}}, {"nextRow", {actions::cycleRow, 1}},
+        {"previousRow", {actions::cycleRow, -1}}};
     const double level = down ? 1 : 0;
     if (!isEngineAction(action))
-        m_send({.kind = ActionKind::Named, .x = level, .name = action});
-    else if (const auto kind = actionKindNamed(action); kind && std::ranges::count(heldKinds, *kind) > 0)
+        m_send({.kind = actions::named, .x = level, .name = action});
+    else if (const ActionType* kind = actionTypeNamed(action); kind && kind->form == ActionType::Form::Button)
         m_send({*kind, level});
     else if (down && onPress.contains(action))
         m_send(onPress.at(action));
     else if (down && action.starts_with("slot"))
-        m_send({ActionKind::SelectSlot, static_cast<double>(action.back() - '1')});
+        m_send({actions::selectSlot, static_cast<double>(action.back() - '1')});
 }
 
 void PlayerInput::releaseAll()
@@ -63,12 +63,14 @@ void PlayerInput::releaseAll()
             set(action, source.first, 0);
     }
     m_held.clear();
-    m_send({ActionKind::Move});
+    m_send({actions::move});
     m_pointer.reset();
     if (std::exchange(m_aim, std::nullopt))
-        m_send({ActionKind::Aim, 0, -1});
-    for (const ActionKind kind : heldKinds)
-        m_send({kind});
+        m_send({actions::aim, 0, -1});
+    for (const ActionType& kind : actionTypes()) {
+        if (kind.form == ActionType::Form::Button)
+            m_send({kind});
+    }
 }
 
 void PlayerInput::turn(double across, double down)
@@ -77,7 +79,7 @@ void PlayerInput::turn(double across, double down)
         return;
     m_yaw = wrapDegrees(m_yaw + across * m_sensitivity);
     m_pitch = std::clamp(m_pitch - down * m_sensitivity * (m_inverted ? -1 : 1), -90.0, 90.0);
-    m_send({ActionKind::Look, m_yaw, m_pitch});
+    m_send({actions::look, m_yaw, m_pitch});
 }
 
 void PlayerInput::advance(double seconds)
@@ -97,12 +99,12 @@ void PlayerInput::aim(const glm::dvec2& from, const std::function<double(const g
     const auto rounded = [](double value) { return std::round(value * 8) / 8; };
     const glm::dvec2 stick(strengthOf("lookRight") - strengthOf("lookLeft"),
                            strengthOf("lookDown") - strengthOf("lookUp"));
-    Action action{ActionKind::Aim, 0, -1};
+    Action action{actions::aim, 0, -1};
     if (glm::length(stick) >= leastPush) {
-        action = {ActionKind::Aim, rounded(yawOf(stick)), rounded(std::min(1.0, glm::length(stick)))};
+        action = {actions::aim, rounded(yawOf(stick)), rounded(std::min(1.0, glm::length(stick)))};
         m_pointer.reset();
     } else if (m_pointer) {
-        action = {ActionKind::Aim, rounded(yawOf(*m_pointer - from)), 0};
+        action = {actions::aim, rounded(yawOf(*m_pointer - from)), 0};
     }
     if (std::exchange(m_aim, action) != action)
         m_send(action);

@@ -1,8 +1,8 @@
 #include "platform/Audio.h"
 
 #include "core/Files.h"
+#include "gameplay/timelines/Showing.h"
 #include "platform/Sdl.h"
-#include "sim/timelines/Showing.h"
 
 #include <SDL_mixer.h>
 #include <future>

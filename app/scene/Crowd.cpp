@@ -1,5 +1,9 @@
 #include "scene/Crowd.h"
 
+#include "gameplay/character/Model.h"
+#include "gameplay/character/Walker.h"
+#include "gameplay/combat/Health.h"
+#include "gameplay/combat/Weapons.h"
 #include "scene/Bytes.h"
 
 #include <QSize>

@@ -1,5 +1,12 @@
 #include "scene/Figures.h"
 
+#include "gameplay/bodies/Body.h"
+#include "gameplay/character/Figure.h"
+#include "gameplay/survival/Builder.h"
+#include "gameplay/survival/Inventory.h"
+#include "gameplay/survival/Loose.h"
+#include "gameplay/survival/PlayerStatus.h"
+
 #include <glm/gtc/matrix_transform.hpp>
 
 #include <numbers>
@@ -70,7 +77,7 @@ void drawHand(const Frame& frame, LooseQuads& quads)
     const Snapshot& snapshot = frame.snapshot;
     const auto* builder = snapshot.entities.find<Builder>(snapshot.player.entity);
     const auto* inventory = snapshot.entities.find<Inventory>(snapshot.player.entity);
-    if (!builder || !inventory || (snapshot.player.maxHealth > 0 && snapshot.player.health == 0))
+    if (!builder || !inventory || (statusIn(snapshot).maxHealth > 0 && statusIn(snapshot).health == 0))
         return;
     const bool bare = inventory->held().count == 0;
     const ItemId item = bare ? builder->hand : inventory->held().item;
@@ -125,7 +132,7 @@ std::vector<Image> crackImages()
 
 void drawCracks(const Frame& frame, LooseQuads& quads)
 {
-    const PlayerView& player = frame.snapshot.player;
+    const PlayerStatus& player = statusIn(frame.snapshot);
     if (!player.aim || player.dug <= 0)
         return;
     std::vector shape = quads.shapeOf(player.aim->state);

@@ -1,5 +1,7 @@
 #include "scene/Frame.h"
 
+#include "gameplay/bodies/Body.h"
+#include "gameplay/character/Walker.h"
 #include "tiles/TileMap.h"
 
 #include <glm/gtc/matrix_transform.hpp>

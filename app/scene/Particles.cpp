@@ -1,7 +1,7 @@
 #include "scene/Particles.h"
 
+#include "gameplay/survival/Drops.h"
 #include "physics/Obstacles.h"
-#include "sim/Drops.h"
 
 namespace lapidary {
 

@@ -1,5 +1,8 @@
 #include "scene/Sprites.h"
 
+#include "gameplay/bullets/BulletState.h"
+#include "gameplay/bullets/Sprite.h"
+#include "gameplay/combat/Health.h"
 #include "scene/MapScene.h"
 
 #include <QQmlEngine>
@@ -256,10 +259,10 @@ void Sprites::draw(const Frame& frame, const MapSight* sight)
     const Snapshot& snapshot = frame.snapshot;
     drawEntities(frame);
     drawHealthBars(frame);
-    for (const Flash& flash : snapshot.flashes ? *snapshot.flashes : std::span<const Flash>())
+    for (const Flash& flash : flashesIn(snapshot))
         drawFlash(frame, flash);
-    for (const std::size_t index : snapshot.bullets ? m_patterns : std::span<const std::size_t>())
-        drawFlock(frame, m_game->patterns[index], snapshot.bullets->flocks[index]);
+    for (const std::size_t index : bulletsIn(snapshot) ? m_patterns : std::span<const std::size_t>())
+        drawFlock(frame, m_game->patterns[index], bulletsIn(snapshot)->flocks[index]);
     for (SpriteBatch& batch : m_layers)
         batch.show();
     if (std::ranges::any_of(m_layers, [](const SpriteBatch& batch) { return batch.count() > 0; }))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gameplay/bullets/Bullets.h"
 #include "scene/Frame.h"
 #include "scene/ImageTexture.h"
 #include "scene/Instances.h"

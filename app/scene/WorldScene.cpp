@@ -1,6 +1,7 @@
 #include "scene/WorldScene.h"
 
 #include "core/Zones.h"
+#include "gameplay/survival/PlayerStatus.h"
 #include "physics/Collision.h"
 #include "scene/Figures.h"
 #include "sim/Action.h"
@@ -210,7 +211,7 @@ void WorldScene::updateCamera(const Snapshot& snapshot, const CameraPose& camera
 
 void WorldScene::updateOutline(const Snapshot& snapshot, const CameraPose& camera)
 {
-    const std::optional<BlockHit> aim = camera.detached ? std::nullopt : snapshot.player.aim;
+    const std::optional<BlockHit> aim = camera.detached ? std::nullopt : statusIn(snapshot).aim;
     const QVector3D position = aim ? inScene(cornerOf(aim->pos)) : m_outlinePosition;
     if (aim) {
         // The bars look about as thick from any distance.

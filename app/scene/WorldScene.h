@@ -9,6 +9,7 @@
 #include "scene/Particles.h"
 #include "scene/Sprites.h"
 #include "scene/TerrainBatches.h"
+#include "sim/System.h"
 
 #include <QVector2D>
 

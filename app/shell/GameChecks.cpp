@@ -57,7 +57,7 @@ void checkNamesIn(const Asset& screen, const Game& game, Faults& faults)
             1 + static_cast<int>(QStringView(text).first(match.capturedStart(kind)).count(u'\n'))};
         if (kind == 1)
             checkName(place, faults, [&] { return game.variables.require(name, "variable"); });
-        else if (kind == 2 && !actionKindNamed(name))
+        else if (kind == 2 && !actionTypeNamed(name))
             checkName(place, faults, [&] { return game.actions.require(name, "action"); });
         else if (kind == 3)
             checkName(place, faults, [&] { return findScreen(name, &game); });

@@ -1,12 +1,12 @@
 #include "shell/GameShell.h"
 
 #include "core/Zones.h"
+#include "gameplay/timelines/Showing.h"
 #include "input/InputNames.h"
 #include "input/MenuFocus.h"
 #include "platform/Termination.h"
 #include "shell/Listings.h"
 #include "shell/OpenGame.h"
-#include "sim/timelines/Showing.h"
 
 #include <QGuiApplication>
 
@@ -220,7 +220,7 @@ ScreenRoute::Scene GameShell::sceneNow() const
     const Phase& phase = m_game->game->phases[index];
     ScreenRoute::Scene scene{
         QString::fromStdString(phase.name), {}, phase.steers, m_world ? m_paused : m_fromLauncher};
-    if (const Showing* showing = m_world && !m_paused ? m_world->snapshot()->showing.get() : nullptr) {
+    if (const Showing* showing = m_world && !m_paused ? timelinesIn(*m_world->snapshot()) : nullptr) {
         scene.screens << QStringLiteral("Timeline");
         scene.steers = scene.steers && !showing->cutscene();
         if (showing->cutscene())

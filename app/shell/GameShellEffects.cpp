@@ -1,5 +1,6 @@
 #include "content/InputActions.h"
 #include "content/achievements/Achievements.h"
+#include "gameplay/timelines/Director.h"
 #include "shell/OpenGame.h"
 
 #include <glm/geometric.hpp>
@@ -100,7 +101,7 @@ void GameShell::chooseLoops()
             m_audio.setMusic(music);
         const bool runs = world != nullptr && !m_paused && !isHeld();
         m_audio.setAmbience(runs ? world->ambience : nullptr);
-        m_audio.follow(runs ? world->showing.get() : nullptr);
+        m_audio.follow(runs ? timelinesIn(*world) : nullptr);
     });
 }
 

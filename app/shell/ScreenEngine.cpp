@@ -1,6 +1,7 @@
 #include "shell/ScreenEngine.h"
 
 #include "core/Files.h"
+#include "gameplay/achievements/Tracker.h"
 #include "platform/GameLocation.h"
 #include "platform/OfflineNetwork.h"
 #include "platform/QmlObject.h"

@@ -2,7 +2,8 @@
 
 #include "content/MapLevel.h"
 #include "core/Zones.h"
-#include "sim/timelines/Showing.h"
+#include "gameplay/bullets/Components.h"
+#include "gameplay/timelines/Showing.h"
 
 #include <glm/geometric.hpp>
 
@@ -20,7 +21,7 @@ constexpr double nearColumns = 24;
 /// A view as far as the camera of a timeline has taken it over.
 CameraElement directed(const CameraElement& own, const Snapshot& snapshot, double share)
 {
-    const Showing* showing = snapshot.showing.get();
+    const Showing* showing = timelinesIn(snapshot);
     if (!showing || !showing->camera || !showing->cameraBefore)
         return own;
     const CameraElement camera = between(*showing->cameraBefore, *showing->camera, share);

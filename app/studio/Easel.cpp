@@ -1,5 +1,6 @@
 #include "studio/Easel.h"
 
+#include "gameplay/timelines/Showing.h"
 #include "platform/OfflineNetwork.h"
 #include "platform/QmlObject.h"
 
@@ -39,7 +40,7 @@ QImage Easel::draw(const std::function<CanvasView()>& viewNow, double seconds)
         settled = !view.moving && canvas->isSettled();
     }
     m_view->setProperty("visible", !view.flat);
-    if (view.snapshot && view.snapshot->showing)
+    if (view.snapshot && timelinesIn(*view.snapshot))
         m_facets.show(view.snapshot);
     // Qt Quick 3D takes in new resources in one frame, and may use them only in the next.
     for (int frame = std::exchange(m_drawn, true) ? 1 : 0; frame < 2; ++frame) {

@@ -2,13 +2,13 @@
 
 #include "designer/Designer.h"
 #include "editor/RowMaps.h"
+#include "gameplay/timelines/Showing.h"
 #include "platform/GameLocation.h"
 #include "platform/OfflineNetwork.h"
 #include "platform/QmlObject.h"
 #include "platform/Termination.h"
 #include "scene/ItemIcons.h"
 #include "shell/GameShell.h"
-#include "sim/timelines/Showing.h"
 #include "studio/EditorPictures.h"
 
 #include <QGuiApplication>
@@ -155,10 +155,10 @@ void EditorWindow::prepareFrame()
     const QSizeF size = m_bench->viewSize().expandedTo({1, 1});
     try {
         const CanvasView view = editor ? editor->view(seconds) : CanvasView();
-        const bool isTimed = view.snapshot && view.snapshot->showing;
+        const bool isTimed = view.snapshot && timelinesIn(*view.snapshot);
         m_canvas->show(view, editor, {size.width(), size.height()},
-                       isTimed ? view.snapshot->showing->timelines.front().seconds : seconds);
-        const Showing* showing = view.snapshot ? view.snapshot->showing.get() : nullptr;
+                       isTimed ? timelinesIn(*view.snapshot)->timelines.front().seconds : seconds);
+        const Showing* showing = view.snapshot ? timelinesIn(*view.snapshot) : nullptr;
         if (showing || !view.screen.empty())
             m_facets.show(view.snapshot);
         if (!view.screen.empty())

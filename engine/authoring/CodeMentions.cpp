@@ -38,8 +38,8 @@ std::string subjectOfLuaText(const Lookback& before)
         return "event";
     if (before(1).is("[") && before(2).is("vars"))
         return "variable";
-    const auto event = std::ranges::find(eventInfos(), before(2).text, &EventInfo::name);
-    if (before(1).is(",") && before(4).is("on") && event != eventInfos().end())
+    const EventType* event = findEventType(before(2).text);
+    if (before(1).is(",") && before(4).is("on") && event)
         return subjectOfEvent(*event);
     if (!before(1).text.ends_with('='))
         return "any";

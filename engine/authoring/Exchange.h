@@ -3,6 +3,7 @@
 #include "authoring/FileChanges.h"
 #include "core/Task.h"
 #include "formats/VoxelFiles.h"
+#include "gameplay/character/Model.h"
 #include "tiles/TiledNode.h"
 
 namespace lapidary {

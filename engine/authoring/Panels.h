@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gameplay/character/Controls.h"
 #include "tiles/MapGrid.h"
 
 #include <functional>

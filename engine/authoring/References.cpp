@@ -1,9 +1,9 @@
 #include "authoring/References.h"
 
 #include "authoring/Forms.h"
+#include "content/CoreComponents.h"
 #include "content/InputActions.h"
 #include "content/achievements/Achievements.h"
-#include "content/components/Components.h"
 #include "core/Files.h"
 #include "formats/tiled/JsonVocabulary.h"
 #include "sim/Event.h"
@@ -132,9 +132,9 @@ std::string subjectAt(const std::string& sort, const JsonPath& path, const Game&
     return sort == "game" ? subjectOfInitial(path, game) : "";
 }
 
-std::string subjectOfEvent(const EventInfo& event)
+std::string subjectOfEvent(const EventType& event)
 {
-    return event.subject == EventInfo::Subject::Block ? "item" : event.noun();
+    return event.subject == EventSubject::Block ? "item" : event.noun();
 }
 
 std::string subjectInAchievements(const JsonText& json, const JsonPath& path)
@@ -151,9 +151,8 @@ std::string subjectInAchievements(const JsonText& json, const JsonPath& path)
         return "any";
     beside.back() = "on";
     const JsonValue* event = json.find(beside);
-    const auto info = std::ranges::find_if(
-        eventInfos(), [&](const EventInfo& one) { return event && sameName(one.name, event->text); });
-    return info == eventInfos().end() ? "" : subjectOfEvent(*info);
+    const EventType* type = event ? findEventType(event->text) : nullptr;
+    return type ? subjectOfEvent(*type) : "";
 }
 
 std::string subjectOfKeys(const std::string& sort, const JsonPath& path)

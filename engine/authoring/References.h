@@ -5,7 +5,7 @@
 
 namespace lapidary {
 
-struct EventInfo;
+struct EventType;
 
 /// Where a game's files name its things. A subject is one of `item` (which a block is too), `prefab`,
 /// `level`, `structure`, `biome`, `effect`, `texture`, `sound`, `model`, `sprite`, `pattern`, `timeline`,
@@ -25,7 +25,7 @@ std::string subjectOfKeys(const std::string& sort, const JsonPath& path);
 bool isExpressionAt(const std::string& sort, const JsonPath& path);
 
 /// What the name that narrows an event stands for.
-std::string subjectOfEvent(const EventInfo& event);
+std::string subjectOfEvent(const EventType& event);
 
 std::vector<std::string> namesOfSubject(const std::string& subject, const Game& game);
 

@@ -25,8 +25,8 @@ bool isFieldName(const Game& game, const std::string& name)
     const auto has = [&](const ValueType& type) { return hasField(type, name); };
     return isAmong(lowerCase(name), " id name prefab x y z ") || std::ranges::any_of(game.components, has) ||
            std::ranges::any_of(game.variables, has) ||
-           std::ranges::any_of(eventInfos(), [&](const EventInfo& event) {
-               return (' ' + lowerCase(event.fields)).find(' ' + lowerCase(name) + ':') != std::string::npos;
+           std::ranges::any_of(eventKinds(), [&](EventKind event) {
+               return (' ' + lowerCase(event->fields)).find(' ' + lowerCase(name) + ':') != std::string::npos;
            });
 }
 

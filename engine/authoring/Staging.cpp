@@ -1,7 +1,9 @@
 #include "authoring/Staging.h"
 
+#include "gameplay/bullets/Sprite.h"
+#include "gameplay/character/Figure.h"
+#include "gameplay/timelines/Posing.h"
 #include "sim/Snapshot.h"
-#include "sim/timelines/Posing.h"
 #include "worldgen/Landscape.h"
 
 namespace lapidary {

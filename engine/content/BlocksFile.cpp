@@ -1,7 +1,6 @@
 #include "content/BlocksFile.h"
 
 #include "content/PlayFiles.h"
-#include "content/components/Inventory.h"
 #include "core/Error.h"
 #include "core/Text.h"
 #include "voxel/LightLevels.h"
@@ -193,7 +192,7 @@ private:
         type.replaceable = object.optional("replaceable").flag(plant || liquid);
         type.needsSupport = object.optional("needsSupport").flag(plant);
         m_traits.emplace_back(m_game.blocks.blockCount(), object);
-        type.slots = object.optional("slots").integer(0, Inventory::mostSlots, 0);
+        type.slots = object.optional("slots").integer(0, maxInventorySlots, 0);
     }
 
     /// Refuses a block that would break the world in some state.

@@ -1,11 +1,10 @@
 #include "content/EntityFiles.h"
 
 #include "content/BlocksFile.h"
+#include "content/CoreComponents.h"
 #include "content/MapLevel.h"
 #include "content/Reflect.h"
 #include "content/TypesSection.h"
-#include "content/components/Model.h"
-#include "content/components/Transform.h"
 #include "core/Files.h"
 #include "formats/Gltf.h"
 
@@ -18,7 +17,7 @@ constexpr std::size_t mostFills = 4096;
 /// The clips that a file names must be in the model. Those that a gait has at first need not be.
 void checkClips(const ValueReader& section, const Game& game, const ComponentValues& components)
 {
-    const auto model = components.find(game.components.require(Model::name, "component"));
+    const auto model = components.find(game.components.require("model", "component"));
     const ModelAsset* asset =
         model == components.end() ? nullptr : game.models.find(model->second["file"].text());
     if (!asset || !asset->file)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "content/CoreComponents.h"
 #include "content/Game.h"
 #include "content/GameFolder.h"
-#include "content/components/Walker.h"
 
 namespace lapidary {
 

@@ -1,6 +1,7 @@
 #include "content/Game.h"
 
 #include "content/BiomesFile.h"
+#include "content/CoreComponents.h"
 #include "content/EntityFiles.h"
 #include "content/InputActions.h"
 #include "content/PatternsFile.h"
@@ -9,7 +10,6 @@
 #include "content/SpritesFile.h"
 #include "content/TypesSection.h"
 #include "content/achievements/AchievementsFile.h"
-#include "content/components/Components.h"
 #include "content/timelines/TimelineFiles.h"
 #include "core/Files.h"
 #include "formats/Unicode.h"
@@ -68,7 +68,7 @@ void readStart(ObjectReader& root, Game& game)
     const ValueReader player = root.optional("player");
     const auto prefab =
         player.exists() ? player.choice(game.prefabs.names(), "prefab") : game.prefabs.indexOf("player");
-    const std::size_t walker = game.components.require(Walker::name, "component");
+    const std::size_t walker = game.components.require(playerComponent, "component");
     if (prefab) {
         game.player = *prefab;
         game.prefabs[*prefab].components.try_emplace(walker, game.components[walker].initial);
@@ -207,6 +207,12 @@ std::string fileNameFor(std::string_view name)
     if (safe.ends_with('-'))
         safe.pop_back();
     return safe.empty() ? "unnamed" : safe;
+}
+
+const Game& emptyGame()
+{
+    static const Game none;
+    return none;
 }
 
 } // namespace lapidary

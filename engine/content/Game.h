@@ -144,4 +144,7 @@ readGameLeniently(const std::filesystem::path& folder, const GameCheck& check, c
 /// A name made fit to be a file's or a folder's on any system.
 [[nodiscard]] std::string fileNameFor(std::string_view name);
 
+/// A game with no definitions at all.
+[[nodiscard]] const Game& emptyGame();
+
 } // namespace lapidary

@@ -10,6 +10,8 @@ enum class ItemId : std::uint16_t { None };
 
 inline constexpr int hotbarSize = 9;
 inline constexpr int maxStackSize = 99;
+/// Of an inventory, and of a block that stores items.
+inline constexpr int maxInventorySlots = 256;
 
 /// Something that an inventory can hold.
 struct ItemType {

@@ -2,7 +2,6 @@
 
 #include "content/BlocksFile.h"
 #include "content/EntityFiles.h"
-#include "content/components/Contact.h"
 #include "core/Files.h"
 #include "core/Hasher.h"
 #include "formats/tiled/TiledFile.h"
@@ -111,7 +110,7 @@ void place(const TileMap& map, const MapLayer& layer, const MapObject& object, c
         for (const Vec2& point : object.outline)
             ground.include(map.grid().groundAt(point));
         const Vec2 size = glm::min(ground.size(), 4096.0);
-        const std::size_t trigger = game.components.require(Trigger::name, "component");
+        const std::size_t trigger = game.components.require("trigger", "component");
         placement.components[trigger] = game.components[trigger].initial.with(
             "size", Value::Record{{"x", size.x}, {"y", regionHeight}, {"z", size.y}});
     }

@@ -53,24 +53,38 @@ template <typename T>
     }
 }
 
-/// Finds the names of a value that conforms to its type.
-struct KnownNames {
-    const Game& game;
+/// Turns the names in a Value into the game's indices.
+class NameResolver {
+public:
+    virtual ~NameResolver() = default;
 
-    [[nodiscard]] ItemId item(const std::string& name) const
-    {
-        return static_cast<ItemId>(game.items.indexOf(name).value_or(0));
-    }
-    [[nodiscard]] std::uint32_t number(Catalog catalog, const std::string& name) const
-    {
-        return numberIn(catalog, name, game);
-    }
+    [[nodiscard]] virtual ItemId item(const std::string& name) = 0;
+    [[nodiscard]] virtual BlockState state(const std::string& name) = 0;
+    [[nodiscard]] virtual std::uint32_t number(Catalog catalog, const std::string& name) const = 0;
 };
 
-/// Fields that the value lacks stay as they are. `names` is like KnownNames and, if need be, has
-/// `state(name)`.
-template <typename T, typename Names>
-void fromValue(const Value& from, T& to, Names& names)
+/// For a value that conforms to its type, all of whose names the game knows.
+class KnownNames final : public NameResolver {
+public:
+    explicit KnownNames(const Game& game) : m_game(&game) {}
+
+    [[nodiscard]] ItemId item(const std::string& name) override
+    {
+        return static_cast<ItemId>(m_game->items.indexOf(name).value_or(0));
+    }
+    [[nodiscard]] BlockState state(const std::string& name) override { return m_game->blocks.parse(name); }
+    [[nodiscard]] std::uint32_t number(Catalog catalog, const std::string& name) const override
+    {
+        return numberIn(catalog, name, *m_game);
+    }
+
+private:
+    const Game* m_game;
+};
+
+/// Fields that the value lacks stay as they are.
+template <typename T>
+void fromValue(const Value& from, T& to, NameResolver& names)
 {
     if constexpr (std::is_same_v<T, ItemId>) {
         to = names.item(from.text());
@@ -144,8 +158,7 @@ template <typename T>
             part.description = field.description;
         });
     }
-    static const Game none;
-    type.initial = toValue(initial, none);
+    type.initial = toValue(initial, emptyGame());
     return type;
 }
 

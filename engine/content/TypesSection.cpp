@@ -1,6 +1,6 @@
 #include "content/TypesSection.h"
 
-#include "content/components/Components.h"
+#include "content/CoreComponents.h"
 
 namespace lapidary {
 namespace {

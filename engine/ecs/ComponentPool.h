@@ -10,10 +10,33 @@
 
 namespace lapidary {
 
+/// What a Registry needs of a pool without knowing its component's type.
+class Pool {
+public:
+    Pool() = default;
+    Pool(const Pool&) = delete;
+    Pool& operator=(const Pool&) = delete;
+    virtual ~Pool() = default;
+
+    virtual void remove(Entity entity) = 0;
+    [[nodiscard]] std::size_t count() const { return m_count; }
+
+protected:
+    friend class Registry;
+
+    std::size_t m_count = 0;
+    /// The rows that were written since the last `hash`, and since the last `freeze`.
+    std::vector<std::uint32_t> m_touched;
+    std::vector<std::uint32_t> m_thawed;
+    std::uint64_t m_hash = 0;
+    /// A FrozenPool of the same component, or null.
+    std::shared_ptr<const void> m_frozen;
+};
+
 /// The components of one type, by entity index, with a hash that revisits only the rows that were written.
 /// A reference to a component stays valid until that component is removed.
 template <typename Component>
-class ComponentPool {
+class ComponentPool final : public Pool {
 public:
     [[nodiscard]] const Component* find(Entity entity) const
     {
@@ -41,15 +64,13 @@ public:
         return row.value.emplace(std::move(component));
     }
 
-    void remove(Entity entity)
+    void remove(Entity entity) override
     {
         if (!find(entity))
             return;
         touch(entity.index).value.reset();
         --m_count;
     }
-
-    [[nodiscard]] std::size_t count() const { return m_count; }
 
     /// Calls `visit(entity, component)` by ascending index. It may edit components, but not add or remove
     /// any.
@@ -76,7 +97,7 @@ public:
     }
 
     /// Writes through a reference that was taken before this call are not seen by the next.
-    std::uint64_t hash()
+    void hash()
     {
         for (const std::uint32_t index : m_touched) {
             Row& row = m_rows[index];
@@ -86,16 +107,12 @@ public:
             row.touched = false;
         }
         m_touched.clear();
-        return m_hash;
     }
 
-    /// The same holds for this. It is the same object for as long as nothing is written.
-    const std::shared_ptr<const FrozenPool<Component>>& freeze()
+    /// Brings the frozen copy up to date. Like `hash`, it does not see later writes through older references.
+    void freeze()
     {
-        if (m_thawed.empty())
-            return m_frozen;
-        auto next = m_frozen ? std::make_shared<FrozenPool<Component>>(*m_frozen)
-                             : std::make_shared<FrozenPool<Component>>();
+        auto next = std::make_shared<FrozenPool<Component>>(FrozenPool<Component>::orEmpty(m_frozen));
         const Epoch epoch = freshEpoch();
         for (const std::uint32_t index : m_thawed) {
             Row& row = m_rows[index];
@@ -103,20 +120,22 @@ public:
             row.thawed = false;
         }
         m_thawed.clear();
-        return m_frozen = std::move(next);
+        m_frozen = std::move(next);
     }
 
     /// Makes it what it was when it was frozen. It costs what differs.
-    void restore(const std::shared_ptr<const FrozenPool<Component>>& frozen)
+    void restore(const std::shared_ptr<const void>& frozen)
     {
-        using Pool = FrozenPool<Component>;
-        Pool::orEmpty(frozen).forEachUnshared(Pool::orEmpty(freeze()),
-                                              [this](Entity entity, const Component*, const Component* is) {
-                                                  if (is)
-                                                      add(entity, *is);
-                                                  else
-                                                      remove(entity);
-                                              });
+        using Frozen = FrozenPool<Component>;
+        if (!m_thawed.empty())
+            freeze();
+        Frozen::orEmpty(frozen).forEachUnshared(Frozen::orEmpty(m_frozen),
+                                                [this](Entity entity, const Component*, const Component* is) {
+                                                    if (is)
+                                                        add(entity, *is);
+                                                    else
+                                                        remove(entity);
+                                                });
         for (const std::uint32_t index : m_thawed)
             m_rows[index].thawed = false;
         m_thawed.clear();
@@ -144,11 +163,33 @@ private:
     }
 
     std::deque<Row> m_rows;
-    std::size_t m_count = 0;
-    std::vector<std::uint32_t> m_touched;
-    std::vector<std::uint32_t> m_thawed;
-    std::uint64_t m_hash = 0;
-    std::shared_ptr<const FrozenPool<Component>> m_frozen;
+};
+
+/// How a Registry makes, hashes and freezes the pool of one component. The code for all that is compiled only
+/// in the file that asks for the PoolType.
+struct PoolType {
+    std::unique_ptr<Pool> (*make)() = nullptr;
+    void (*hash)(Pool&) = nullptr;
+    void (*freeze)(Pool&) = nullptr;
+    void (*restore)(Pool&, const std::shared_ptr<const void>&) = nullptr;
+
+    /// For a registry that is never hashed, frozen or restored.
+    template <typename Component>
+    static constexpr PoolType untracked()
+    {
+        return {[]() -> std::unique_ptr<Pool> { return std::make_unique<ComponentPool<Component>>(); }};
+    }
+
+    template <typename Component>
+    static constexpr PoolType tracked()
+    {
+        using Typed = ComponentPool<Component>;
+        return {untracked<Component>().make, [](Pool& pool) { static_cast<Typed&>(pool).hash(); },
+                [](Pool& pool) { static_cast<Typed&>(pool).freeze(); },
+                [](Pool& pool, const std::shared_ptr<const void>& frozen) {
+                    static_cast<Typed&>(pool).restore(frozen);
+                }};
+    }
 };
 
 } // namespace lapidary

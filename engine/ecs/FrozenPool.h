@@ -60,10 +60,10 @@ public:
         return bytes;
     }
 
-    [[nodiscard]] static const FrozenPool& orEmpty(const std::shared_ptr<const FrozenPool>& pool)
+    [[nodiscard]] static const FrozenPool& orEmpty(const std::shared_ptr<const void>& pool)
     {
         static const FrozenPool empty;
-        return pool ? *pool : empty;
+        return pool ? *static_cast<const FrozenPool*>(pool.get()) : empty;
     }
 
     /// For making the next version from a copy.
@@ -95,34 +95,45 @@ private:
     std::vector<CopyOnWrite<Page>> m_pages;
 };
 
+inline constexpr std::size_t maxComponentTypes = 56;
+
+/// Which pool of a registry holds a component. It is below `maxComponentTypes`.
 template <typename Component>
-struct FrozenPart {
-    std::shared_ptr<const FrozenPool<Component>> pool;
-};
+inline constexpr std::size_t componentId = Component::id;
 
 /// The components of a Registry as they once were. Immutable, and safe on any thread.
-template <typename... Components>
-struct FrozenRegistry : FrozenPart<Components>... {
-
+class FrozenRegistry {
+public:
     template <typename Component>
     [[nodiscard]] const Component* find(Entity entity) const
     {
-        const auto* part = FrozenPart<Component>::pool.get();
-        return part ? part->find(entity) : nullptr;
+        const auto* pool = typed<Component>();
+        return pool ? pool->find(entity) : nullptr;
     }
 
     template <typename Component, typename Visit>
     void forEach(Visit&& visit) const
     {
-        if (const auto* part = FrozenPart<Component>::pool.get())
-            part->forEach(visit);
+        if (const auto* pool = typed<Component>())
+            pool->forEach(visit);
     }
 
     template <typename Component>
     [[nodiscard]] const FrozenPool<Component>& poolOf() const
     {
-        return FrozenPool<Component>::orEmpty(FrozenPart<Component>::pool);
+        return FrozenPool<Component>::orEmpty(std::get<componentId<Component>>(m_pools));
     }
+
+private:
+    friend class Registry;
+
+    template <typename Component>
+    [[nodiscard]] const FrozenPool<Component>* typed() const
+    {
+        return static_cast<const FrozenPool<Component>*>(std::get<componentId<Component>>(m_pools).get());
+    }
+
+    std::array<std::shared_ptr<const void>, maxComponentTypes> m_pools;
 };
 
 } // namespace lapidary

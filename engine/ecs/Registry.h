@@ -2,10 +2,6 @@
 
 #include "ecs/ComponentPool.h"
 
-#include <algorithm>
-#include <functional>
-#include <stdexcept>
-
 namespace lapidary {
 
 /// Which entities there are, and so which handles come next.
@@ -21,98 +17,59 @@ struct EntitySlots {
     }
 };
 
-/// Entities and their components. It is a value. Every order is by entity index, and a
-/// new entity takes the lowest free index, so nothing depends on how the state came about.
-template <typename... Components>
+/// By `componentId`.
+using PoolTypes = std::array<PoolType, maxComponentTypes>;
+
+/// Entities and their components. Every order is by entity index, and a new entity takes the lowest free
+/// index, so nothing depends on how the state came about.
 class Registry {
 public:
-    Registry() = default;
-    /// With these entities, and no components yet.
-    explicit Registry(EntitySlots slots)
-        : m_generations(std::move(slots.generations)), m_free(std::move(slots.unused))
-    {
-        std::ranges::make_heap(m_free, std::greater());
-    }
+    /// With these entities, and no components yet. The types must outlive it.
+    explicit Registry(const PoolTypes& types, EntitySlots slots = {});
 
     [[nodiscard]] EntitySlots slots() const { return {m_generations, m_free}; }
 
     /// The components as they are now, for good. It costs what was written since the last call.
-    [[nodiscard]] FrozenRegistry<Components...> freeze()
-    {
-        return {{m_pools.ComponentPool<Components>::freeze()}...};
-    }
-
+    [[nodiscard]] FrozenRegistry freeze();
     /// Makes it what it was when it gave both.
-    void restore(const FrozenRegistry<Components...>& frozen, const EntitySlots& slots)
-    {
-        (m_pools.ComponentPool<Components>::restore(frozen.FrozenPart<Components>::pool), ...);
-        m_generations = slots.generations;
-        m_free = slots.unused;
-    }
+    void restore(const FrozenRegistry& frozen, const EntitySlots& slots);
 
-    Entity create()
-    {
-        auto index = static_cast<std::uint32_t>(m_generations.size());
-        if (m_free.empty()) {
-            m_generations.push_back(1);
-        } else {
-            std::ranges::pop_heap(m_free, std::greater());
-            index = m_free.back();
-            m_free.pop_back();
-        }
-        return {index, m_generations[index]};
-    }
-
+    Entity create();
     /// Does nothing to an entity that is gone.
-    void destroy(Entity entity)
-    {
-        if (!isAlive(entity))
-            return;
-        (remove<Components>(entity), ...);
-        ++m_generations[entity.index];
-        m_free.push_back(entity.index);
-        std::ranges::push_heap(m_free, std::greater());
-    }
+    void destroy(Entity entity);
 
     [[nodiscard]] bool isAlive(Entity entity) const
     {
         return entity.index < m_generations.size() && m_generations[entity.index] == entity.generation;
     }
-
     [[nodiscard]] std::size_t count() const { return m_generations.size() - m_free.size(); }
-
     /// By ascending index.
-    [[nodiscard]] std::vector<Entity> all() const
-    {
-        std::vector<Entity> entities;
-        for (std::uint32_t index = 0; index < m_generations.size(); ++index)
-            entities.push_back({index, m_generations[index]});
-        for (const std::uint32_t index : m_free)
-            entities[index] = {};
-        std::erase(entities, Entity{});
-        return entities;
-    }
+    [[nodiscard]] std::vector<Entity> all() const;
 
     /// Adds or replaces a component of a living entity.
     template <typename Component>
     Component& add(Entity entity, Component component)
     {
         if (!isAlive(entity))
-            throw std::logic_error("a component was added to an entity that is gone");
-        return m_pools.ComponentPool<Component>::add(entity, std::move(component));
+            fail("a component was added to an entity that is gone");
+        if (!typed<Component>())
+            makePool(componentId<Component>);
+        return typed<Component>()->add(entity, std::move(component));
     }
 
     template <typename Component>
     void remove(Entity entity)
     {
-        m_pools.ComponentPool<Component>::remove(entity);
+        remove(entity, componentId<Component>);
     }
+    void remove(Entity entity, std::size_t id);
 
     /// Null if the entity is gone or lacks the component.
     template <typename Component>
     [[nodiscard]] const Component* find(Entity entity) const
     {
-        return m_pools.ComponentPool<Component>::find(entity);
+        const auto* pool = typed<Component>();
+        return pool ? pool->find(entity) : nullptr;
     }
 
     /// A component that the entity is known to have.
@@ -125,53 +82,63 @@ public:
     template <typename Component>
     [[nodiscard]] Component& edit(Entity entity)
     {
-        return require(m_pools.ComponentPool<Component>::edit(entity));
+        auto* pool = typed<Component>();
+        return require(pool ? pool->edit(entity) : nullptr);
     }
 
     /// The entities that have all these components now. The caller may create and destroy as it goes.
     template <typename First, typename... Others>
     [[nodiscard]] std::vector<Entity> with() const
     {
-        std::vector<Entity> entities = m_pools.ComponentPool<First>::owners();
-        std::erase_if(entities,
-                      [&]([[maybe_unused]] Entity entity) { return (!find<Others>(entity) || ...); });
+        const auto* pool = typed<First>();
+        std::vector<Entity> entities = pool ? pool->owners() : std::vector<Entity>();
+        if constexpr (sizeof...(Others) > 0)
+            std::erase_if(entities, [&](Entity entity) { return (!find<Others>(entity) || ...); });
         return entities;
     }
 
-    /// The same for one component, without a list. `visit(entity, component)` may only edit.
+    /// Like `with` for one component, without a list. `visit(entity, component)` may only edit.
     template <typename Component, typename Visit>
     void forEach(Visit&& visit) const
     {
-        m_pools.ComponentPool<Component>::forEach(visit);
+        if (const auto* pool = typed<Component>())
+            pool->forEach(visit);
     }
 
     template <typename Component>
     [[nodiscard]] std::size_t countOf() const
     {
-        return m_pools.ComponentPool<Component>::count();
+        const auto* pool = typed<Component>();
+        return pool ? pool->count() : 0;
     }
 
-    /// Covers every field. It costs only what was written since the last call.
-    template <typename Component>
-    std::uint64_t hashOf()
-    {
-        return m_pools.ComponentPool<Component>::hash();
-    }
+    /// The hash of every field in one pool. It costs only what was written since the last call.
+    std::uint64_t hashOf(std::size_t id);
 
 private:
+    template <typename Component>
+    [[nodiscard]] ComponentPool<Component>* typed() const
+    {
+        return static_cast<ComponentPool<Component>*>(std::get<componentId<Component>>(m_pools).get());
+    }
+
     template <typename Component>
     static Component& require(Component* component)
     {
         if (!component)
-            throw std::logic_error("an entity lacks a component that a system needs");
+            fail("an entity lacks a component that a system needs");
         return *component;
     }
 
+    [[noreturn]] static void fail(const char* what);
+    void makePool(std::size_t id);
+
+    const PoolTypes* m_types;
     std::vector<std::uint32_t> m_generations;
     std::vector<std::uint32_t> m_free;
-    /// Not a tuple, which with so many members takes seconds to compile in every file.
-    struct Pools : ComponentPool<Components>... {
-    } m_pools;
+    /// A pool is made for the first component that it gets.
+    std::array<std::unique_ptr<Pool>, maxComponentTypes> m_pools;
+    std::vector<std::size_t> m_made;
 };
 
 } // namespace lapidary

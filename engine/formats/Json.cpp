@@ -13,8 +13,8 @@ namespace {
 
 class Parser {
 public:
-    Parser(std::string_view text, const std::string& file, std::size_t mostValues)
-        : m_mostValues(mostValues), m_size(text.size()), m_rest(text), m_file(file)
+    Parser(std::string_view text, const std::string& file, std::size_t valueLimit)
+        : m_mostValues(valueLimit), m_size(text.size()), m_rest(text), m_file(file)
     {
     }
 
@@ -213,10 +213,10 @@ private:
 
 } // namespace
 
-JsonValue parseJson(std::string_view bytes, const std::string& file, std::size_t mostValues)
+JsonValue parseJson(std::string_view bytes, const std::string& file, std::size_t valueLimit)
 {
     const std::string text = decodeText(bytes, file);
-    return Parser(text, file, mostValues).document();
+    return Parser(text, file, valueLimit).document();
 }
 
 std::string jsonString(std::string_view text)

@@ -1,30 +1,33 @@
-#include "sim/ActionNames.h"
+#include "sim/Action.h"
+
+#include "sim/Feature.h"
 
 namespace lapidary {
 
-namespace {
+std::span<const ActionType> actionTypes()
+{
+    static const std::vector all = sortedById(
+        collect(&Feature::actions, {actions::named, actions::profile, actions::shell, actions::command,
+                                    actions::tamper, actions::rules, actions::nothing}));
+    return all;
+}
 
-constexpr auto steeringNames =
-    std::to_array<std::string_view>({"move", "look", "jump", "sprint", "crouch", "dig", "use", "toggleFlight",
-                                     "pick", "selectSlot", "cycleSlot", "cycleRow", "moveStack", "quickMove",
-                                     "dropStack", "craft", "closeContainer", "aim", "timeline"});
-static_assert(steeringNames.size() == static_cast<std::size_t>(ActionKind::Timeline) + 1);
+const ActionType* actionTypeOf(ActionKind kind)
+{
+    const auto found = std::ranges::find(actionTypes(), static_cast<int>(kind), &ActionType::id);
+    return found == actionTypes().end() ? nullptr : &*found;
+}
 
-} // namespace
+const ActionType* actionTypeNamed(std::string_view name)
+{
+    const auto found = std::ranges::find(actionTypes(), name, &ActionType::name);
+    return found == actionTypes().end() || found->form == ActionType::Form::Internal ? nullptr : &*found;
+}
 
 std::string nameOfAction(const Action& action)
 {
-    return action.kind <= ActionKind::Timeline
-               ? std::string(steeringNames[static_cast<std::size_t>(action.kind)])
-               : action.name;
-}
-
-std::optional<ActionKind> actionKindNamed(std::string_view name)
-{
-    const auto* found = std::ranges::find(steeringNames, name);
-    return found == steeringNames.end()
-               ? std::nullopt
-               : std::optional(static_cast<ActionKind>(found - steeringNames.begin()));
+    const ActionType* type = action.kind == actions::named ? nullptr : actionTypeOf(action.kind);
+    return type ? type->name : action.name;
 }
 
 } // namespace lapidary

@@ -11,64 +11,58 @@ namespace lapidary {
 inline constexpr int ticksPerSecond = 60;
 inline constexpr double secondsPerTick = 1.0 / ticksPerSecond;
 
-/// Actions number the player's slots from 0, and those of the block that they have opened from this.
-inline constexpr int firstContainerSlot = 1000;
+/// The id of a type of action. Saves and replays store it, so it never changes and is never used again.
+enum class ActionKind : std::uint8_t {};
 
-/// What the player does. For the held kinds, `x` is 1 on press and 0 on release.
-enum class ActionKind : std::uint8_t {
-    /// `x` rightwards and `y` forwards, each from -1 to 1.
-    Move,
-    /// `x` is the yaw and `y` the pitch.
-    Look,
-    Jump,
-    Sprint,
-    Crouch,
-    Dig,
-    Use,
-    ToggleFlight,
-    /// Selects the slot that holds the block aimed at.
-    Pick,
-    /// `x` is the place in the hotbar, from 0.
-    SelectSlot,
-    /// `x` is the number of places, or of inventory rows, to move on by.
-    CycleSlot,
-    CycleRow,
-    /// `value` is a record of the slots `from` and `to`, and of a `count` that may be left out for all.
-    MoveStack,
-    /// `x` is the slot, or -1 for the one in hand. `y` is how many to drop, or 0 for all.
-    QuickMove,
-    DropStack,
-    /// `x` is the index of the recipe, and `y` how often to follow it.
-    Craft,
-    CloseContainer,
-    /// On a tile map: `x` is the yaw, and `y` how far the stick is pushed, or negative to stop aiming.
-    Aim,
-    /// `value` is a record of a `timeline`, what the player `did` (`click`, `focus` or `skip`), and to which
-    /// `element`.
-    Timeline,
-    /// One of the game's own, by `name`. A screen may add a `value`.
-    Named,
-    /// The profile's `value` for the variable `name`.
-    Profile,
-    /// The shell's phase `name` begins if `x` is 1, and ends if it is 0.
-    Shell,
-    /// The reward of the achievement `name`, which is the grant's id too. A world takes each id once.
-    Grant,
-    /// `name` is a line of the console.
-    Command,
-    /// The tools have had a hand in the world, as by going on from the past. `name` says how.
-    Tamper,
-    /// `value` is a list of files, each with its `file` and `text`, that take the place of the game's rules.
-    /// With nothing, its own are back.
-    Rules,
-    /// It takes the place of one that is off, so that the entities of its tick keep their ids.
-    Nothing
+/// A type of action. The kernel and each feature declare theirs in the namespace `actions`.
+struct ActionType {
+    enum class Form : std::uint8_t {
+        /// `x` and `y` are a stick's, and hold until the next. Zeros let it go.
+        Stick,
+        /// `x` and `y` say where the player faces. Of several in a row only the last counts.
+        Direction,
+        /// `x` is 1 on press and 0 on release.
+        Button,
+        /// It happens once, with `x` and `y` as its arguments.
+        Numbers,
+        /// It happens once, with `value` as its argument.
+        Record,
+        /// Only the program sends it. No screen can.
+        Internal
+    };
+
+    int id;
+    /// As screens send it, and as the log shows it.
+    const char* name;
+    Form form;
+
+    constexpr operator ActionKind() const { return static_cast<ActionKind>(id); }
 };
+
+namespace actions {
+/// One of the game's own, by `name`. A screen may add a `value`.
+inline constexpr ActionType named{19, "named", ActionType::Form::Internal};
+/// The profile's `value` for the variable `name`.
+inline constexpr ActionType profile{20, "profile", ActionType::Form::Internal};
+/// The shell's phase `name` begins if `x` is 1, and ends if it is 0.
+inline constexpr ActionType shell{21, "shell", ActionType::Form::Internal};
+/// `name` is a line of the console.
+inline constexpr ActionType command{23, "command", ActionType::Form::Internal};
+/// The tools have changed the world, as by resuming from the past. `name` says how.
+inline constexpr ActionType tamper{24, "tools", ActionType::Form::Internal};
+/// `value` is a list of files, each with its `file` and `text`, that replace the game's rules. With nothing,
+/// its own are back.
+inline constexpr ActionType rules{25, "rules", ActionType::Form::Internal};
+/// It takes the place of an action that is off, so that the entities of its tick keep their ids.
+inline constexpr ActionType nothing{26, "nothing", ActionType::Form::Internal};
+} // namespace actions
 
 /// Plain data, and the only way into the simulation. It lives as an entity for the tick that it is stamped
 /// with.
 struct Action {
-    ActionKind kind = ActionKind::Move;
+    static constexpr int id = 0;
+
+    ActionKind kind{};
     double x = 0;
     double y = 0;
     std::uint64_t tick = 0;
@@ -86,7 +80,13 @@ struct Action {
     }
 };
 
-/// For the kinds that steer the player, from a name such as `selectSlot`.
-[[nodiscard]] std::optional<ActionKind> actionKindNamed(std::string_view name);
+/// The kernel's and the features', by ascending id.
+[[nodiscard]] std::span<const ActionType> actionTypes();
+/// Null if there is none with that id.
+[[nodiscard]] const ActionType* actionTypeOf(ActionKind kind);
+/// The one that a screen sends by a name such as `jump`, or null.
+[[nodiscard]] const ActionType* actionTypeNamed(std::string_view name);
+/// The name of its type, or that of the game's own action.
+[[nodiscard]] std::string nameOfAction(const Action& action);
 
 } // namespace lapidary

@@ -2,125 +2,16 @@
 
 #include "content/Reading.h"
 #include "content/Reflect.h"
-#include "sim/Blocks.h"
-#include "sim/Explosion.h"
-#include "sim/Switches.h"
-#include "sim/systems/Systems.h"
-
-#include <charconv>
+#include "sim/CommandWords.h"
+#include "sim/Feature.h"
+#include "sim/System.h"
 
 namespace lapidary {
 namespace {
 
 constexpr std::size_t longestCommand = 4096;
 
-/// What a command does, once it has been read.
-using Deed = std::function<void(World&)>;
-using Spot = std::function<Vec3(const World&)>;
-
-/// The rest of a command's line. What does not fit throws Error.
-class CommandWords {
-public:
-    CommandWords(const Game& definitions, std::string_view line) : game(definitions), m_rest(line) { skip(); }
-
-    [[nodiscard]] bool areLeft() const { return !m_rest.empty(); }
-    std::string_view rest() { return std::exchange(m_rest, {}); }
-
-    /// One with spaces is written in quotes.
-    std::string word(const char* what)
-    {
-        if (!areLeft())
-            throw Error(std::string(what) + " is missing");
-        const bool quoted = m_rest.front() == '"';
-        m_rest.remove_prefix(quoted ? 1 : 0);
-        const std::string taken(m_rest.substr(0, m_rest.find_first_of(quoted ? "\"" : " \t")));
-        m_rest.remove_prefix(std::min(m_rest.size(), taken.size() + 1));
-        skip();
-        return taken;
-    }
-
-    double number(const char* what, double low, double high) { return numberIn(word(what), what, low, high); }
-
-    bool isOn()
-    {
-        static const std::array<std::string, 2> choices{"off", "on"};
-        const std::string choice = lowerCase(word("\"on\" or \"off\""));
-        if (std::ranges::count(choices, choice) == 0)
-            throw Error(noSuch("choice", choice, choices));
-        return choice == "on";
-    }
-
-    /// Three numbers. One after a tilde counts from the player.
-    Spot spot()
-    {
-        Vec3 given{};
-        Vec3 relative{};
-        for (int axis = 0; axis < 3; ++axis) {
-            const char* what = std::array{"X", "Y", "Z"}[axis];
-            const std::string text = word(what);
-            relative[axis] = text.starts_with('~') ? 1 : 0;
-            const double limit = axis == 1 ? flightCeiling : coordinateLimit;
-            given[axis] =
-                text == "~" ? 0 : numberIn(text.substr(text.starts_with('~') ? 1 : 0), what, -limit, limit);
-        }
-        return [=](const World& world) {
-            const Vec3 place = given + relative * world.entities.get<Transform>(world.player).position;
-            return glm::clamp(place, -double{coordinateLimit}, double{coordinateLimit});
-        };
-    }
-
-    /// The same, or else some blocks before the player.
-    Spot spotOrAhead(double blocks)
-    {
-        return areLeft() ? spot() : [=](const World& world) {
-            const auto& place = world.entities.get<Transform>(world.player);
-            return place.position + lookDirection(place.yaw, 0) * blocks;
-        };
-    }
-
-    const Game& game;
-
-private:
-    static double numberIn(const std::string& text, const char* what, double low, double high)
-    {
-        double value = 0;
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-        const bool isWithin = value >= low && value <= high;
-        if (error != std::errc() || end != text.data() + text.size() || !isWithin)
-            throw Error(std::string(what) + " must be a number from " + numberText(low) + " to " +
-                        numberText(high) + ", not " + inQuotes(text));
-        return value;
-    }
-
-    void skip() { m_rest.remove_prefix(std::min(m_rest.size(), m_rest.find_first_not_of(" \t"))); }
-
-    std::string_view m_rest;
-};
-
-Deed readTeleport(CommandWords& words)
-{
-    return [spot = words.spot()](World& world) {
-        const Game& game = *world.game;
-        changeComponent(world.entities, world.player, game.components.require(Transform::name, "component"),
-                        Value::Record{{"position", toValue(spot(world), game)}}, game);
-        world.entities.edit<Walker>(world.player).velocity = {};
-        world.terrain.require(world.awakeArea().centre, simulatedDistance);
-    };
-}
-
-Deed readGive(CommandWords& words)
-{
-    const auto item = static_cast<ItemId>(words.game.items.require(words.word("ITEM"), "item"));
-    const int count = words.areLeft() ? static_cast<int>(words.number("COUNT", 1, 100'000)) : 1;
-    if (item == ItemId::None)
-        throw Error("ITEM is missing");
-    return [=](World& world) {
-        if (const int left = give(world, world.player, {item, count}); left > 0)
-            throw Error(std::to_string(left) + " did not fit");
-    };
-}
-
-Deed readSpawn(CommandWords& words)
+CommandEffect readSpawn(CommandWords& words)
 {
     const std::size_t prefab = words.game.prefabs.require(words.word("PREFAB"), "prefab");
     return [=, spot = words.spotOrAhead(3)](World& world) {
@@ -128,22 +19,7 @@ Deed readSpawn(CommandWords& words)
     };
 }
 
-Deed readBlock(CommandWords& words)
-{
-    const BlockState block = words.game.blocks.parse(words.word("BLOCK"));
-    return [=, spot = words.spotOrAhead(2)](World& world) {
-        if (const BlockPos cell = blockAt(spot(world)); cell.inWorld())
-            changeBlock(world, cell, block);
-    };
-}
-
-Deed readExplode(CommandWords& words)
-{
-    const double radius = words.number("RADIUS", 0, largestBlast);
-    return [=, spot = words.spotOrAhead(radius + 2)](World& world) { explode(world, {spot(world), radius}); };
-}
-
-Deed readTime(CommandWords& words)
+CommandEffect readTime(CommandWords& words)
 {
     return [hour = words.number("HOUR", 0, 24)](World& world) {
         world.startDays = std::floor(world.days()) + hour / 24;
@@ -165,7 +41,7 @@ Value valueInCommand(std::string_view text, const ValueType& type)
     return value;
 }
 
-Deed readSet(CommandWords& words)
+CommandEffect readSet(CommandWords& words)
 {
     const std::size_t index = words.game.variables.require(words.word("VARIABLE"), "variable");
     const Variable& variable = words.game.variables[index];
@@ -176,14 +52,14 @@ Deed readSet(CommandWords& words)
     return [=](World& world) { world.variables.set(index, value); };
 }
 
-Deed readPhase(CommandWords& words)
+CommandEffect readPhase(CommandWords& words)
 {
     return [phase = words.game.phases.require(words.word("PHASE"), "phase")](World& world) {
         changePhase(world, phase);
     };
 }
 
-Deed readLevel(CommandWords& words)
+CommandEffect readLevel(CommandWords& words)
 {
     return [level = words.game.levels.require(words.word("LEVEL"), "level")](World& world) {
         if (world.level.empty())
@@ -192,86 +68,44 @@ Deed readLevel(CommandWords& words)
     };
 }
 
-Deed readInvulnerable(CommandWords& words)
-{
-    return [on = !words.areLeft() || words.isOn()](World& world) { world.invulnerable = on; };
-}
-
-std::vector<std::string> systemNames()
-{
-    std::vector<std::string> names;
-    std::ranges::transform(systemInfos, std::back_inserter(names), &SystemInfo::name);
-    return names;
-}
-
-Deed readSystem(CommandWords& words)
+CommandEffect readSystem(CommandWords& words)
 {
     const std::string name = lowerCase(words.word("SYSTEM"));
-    if (const std::vector names = systemNames(); std::ranges::count(names, name) == 0)
-        throw Error(noSuch("system", name, names));
-    return [=, on = words.isOn()](World& world) {
-        std::erase(world.switchedOff, name);
-        if (on)
-            return;
-        world.switchedOff.insert(std::ranges::lower_bound(world.switchedOff, name), name);
-        // Or they would go on for ever as they last meant to.
-        for (const Entity entity : world.entities.with<Controls>()) {
-            if (name == nameOf(System::Behaviour) && entity != world.player)
-                world.entities.edit<Controls>(entity) = {};
-        }
-    };
+    requireSwitch(name);
+    return [=, on = words.isOn()](World& world) { switchSystem(world, name, on); };
 }
-
-struct KnownCommand {
-    CommandInfo info;
-    Deed (*read)(CommandWords&);
-};
-
-constexpr auto knownCommands = std::to_array<KnownCommand>({
-    {{"teleport", "X Y Z", "Moves the player. A number after ~ counts from where they are."}, readTeleport},
-    {{"give", "ITEM [COUNT]", "Gives the player items."}, readGive},
-    {{"spawn", "PREFAB [X Y Z]", "Makes an entity, by default before the player."}, readSpawn},
-    {{"block", "BLOCK [X Y Z]", "Sets a block."}, readBlock},
-    {{"explode", "RADIUS [X Y Z]", "Sets off an explosion."}, readExplode},
-    {{"time", "HOUR", "Sets the time of day, from 0 to 24."}, readTime},
-    {{"set", "VARIABLE VALUE", "Sets a variable. A list or a record is written as JSON."}, readSet},
-    {{"phase", "PHASE", "Changes the phase."}, readPhase},
-    {{"level", "LEVEL", "Starts a level afresh."}, readLevel},
-    {{"invulnerable", "[on|off]", "Nothing hurts the player."}, readInvulnerable},
-    {{"system", "SYSTEM on|off", "Switches a system."}, readSystem},
-});
 
 std::vector<std::string> commandNames()
 {
     std::vector<std::string> names;
-    for (const KnownCommand& command : knownCommands)
-        names.emplace_back(command.info.name);
+    for (const ConsoleCommand& command : consoleCommands())
+        names.emplace_back(command.name);
     return names;
 }
 
-const KnownCommand* commandNamed(std::string_view name)
+const ConsoleCommand* commandNamed(std::string_view name)
 {
-    const auto* found = std::ranges::find_if(
-        knownCommands, [&](const KnownCommand& command) { return sameName(command.info.name, name); });
-    return found == knownCommands.end() ? nullptr : found;
+    const auto found = std::ranges::find_if(
+        consoleCommands(), [&](const ConsoleCommand& command) { return sameName(command.name, name); });
+    return found == consoleCommands().end() ? nullptr : &*found;
 }
 
-Deed readCommand(const Game& game, std::string_view line)
+CommandEffect readCommand(const Game& game, std::string_view line)
 {
     if (line.size() > longestCommand)
         throw Error("a command can be at most " + std::to_string(longestCommand) + " bytes long");
     CommandWords words(game, line);
     const std::string name = words.word("the command");
-    const KnownCommand* command = commandNamed(name);
+    const ConsoleCommand* command = commandNamed(name);
     if (!command)
         throw Error(noSuch("command", name, commandNames()));
     try {
-        Deed deed = command->read(words);
+        CommandEffect effect = command->read(words);
         if (words.areLeft())
             throw Error(inQuotes(words.rest()) + " is too much");
-        return deed;
+        return effect;
     } catch (const Error& error) {
-        throw Error(std::string(command->info.name) + ' ' + command->info.arguments + ": " + error.what());
+        throw Error(std::string(command->name) + ' ' + command->arguments + ": " + error.what());
     }
 }
 
@@ -300,17 +134,10 @@ std::vector<std::string> wordsFor(const Game& game, std::string_view argument)
 
 } // namespace
 
-std::vector<CommandInfo> commandInfos()
-{
-    std::vector<CommandInfo> infos;
-    std::ranges::transform(knownCommands, std::back_inserter(infos), &KnownCommand::info);
-    return infos;
-}
-
 Action commandAction(const Game& game, std::string_view line)
 {
     static_cast<void>(readCommand(game, line));
-    return {.kind = ActionKind::Command, .name = std::string(line)};
+    return {.kind = actions::command, .name = std::string(line)};
 }
 
 std::vector<std::string> completeCommand(const Game& game, std::string_view line)
@@ -321,8 +148,8 @@ std::vector<std::string> completeCommand(const Game& game, std::string_view line
     std::vector<std::string> words;
     if (typed.size() == 1) {
         words = commandNames();
-    } else if (const KnownCommand* command = commandNamed(typed.front())) {
-        const std::vector arguments = splitWords(command->info.arguments, " []");
+    } else if (const ConsoleCommand* command = commandNamed(typed.front())) {
+        const std::vector arguments = splitWords(command->arguments, " []");
         if (typed.size() - 2 < arguments.size())
             words = wordsFor(game, arguments[typed.size() - 2]);
     }
@@ -339,15 +166,29 @@ void obeyCommands(World& world)
 {
     for (const Entity entity : world.entities.with<Action>()) {
         const auto& action = world.entities.get<Action>(entity);
-        world.cheated =
-            world.cheated || action.kind == ActionKind::Command || action.kind == ActionKind::Tamper;
+        world.cheated = world.cheated || action.kind == actions::command || action.kind == actions::tamper;
         try {
-            if (action.kind == ActionKind::Command)
+            if (action.kind == actions::command)
                 readCommand(*world.game, action.name)(world);
         } catch (const Error& error) {
             world.effects.push_back({Effect::Kind::Fault, inQuotes(action.name) + ": " + error.what()});
         }
     }
+}
+
+std::span<const ConsoleCommand> consoleCommands()
+{
+    static const std::vector all = collect(
+        &Feature::commands,
+        {
+            {"spawn", "PREFAB [X Y Z]", "Makes an entity, by default in front of the player.", readSpawn},
+            {"time", "HOUR", "Sets the time of day, from 0 to 24.", readTime},
+            {"set", "VARIABLE VALUE", "Sets a variable. A list or a record is written as JSON.", readSet},
+            {"phase", "PHASE", "Changes the phase.", readPhase},
+            {"level", "LEVEL", "Starts a level afresh.", readLevel},
+            {"system", "SYSTEM on|off", "Switches a system.", readSystem},
+        });
+    return all;
 }
 
 } // namespace lapidary

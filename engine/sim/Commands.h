@@ -1,19 +1,30 @@
 #pragma once
 
-#include "sim/World.h"
+#include "sim/Action.h"
 
-/// The console's commands. One enters a world as an action that holds its line, so it replays.
+#include <functional>
+#include <span>
 
 namespace lapidary {
 
-struct CommandInfo {
+struct Game;
+struct World;
+class CommandWords;
+
+/// What a command does, once its line has been read.
+using CommandEffect = std::function<void(World&)>;
+
+/// A command of the console. It enters a world as an action that holds its line, so it replays.
+struct ConsoleCommand {
     const char* name;
     /// A word in brackets may be left out.
     const char* arguments;
     const char* description;
+    CommandEffect (*read)(CommandWords&);
 };
 
-[[nodiscard]] std::vector<CommandInfo> commandInfos();
+/// The kernel's, and then the features'.
+[[nodiscard]] std::span<const ConsoleCommand> consoleCommands();
 
 /// Throws Error with the cause, unless the line is a command for this game.
 [[nodiscard]] Action commandAction(const Game& game, std::string_view line);

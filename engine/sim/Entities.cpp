@@ -1,22 +1,41 @@
 #include "sim/Entities.h"
 
 #include "content/Reflect.h"
+#include "sim/Feature.h"
 
 namespace lapidary {
+
 namespace {
 
-/// Calls `visit` with a default value of the engine's component at an index. Returns false for a game's own.
-template <typename Visit>
-bool withEngineComponent(std::size_t index, Visit&& visit)
+const PoolTypes& poolTypes()
 {
-    std::size_t seen = 0;
-    forEachComponent([&]<typename Component>(const Component& initial) {
-        if constexpr (SeenByGames<Component>) {
-            if (seen++ == index)
-                visit(initial);
+    static const PoolTypes all = [] {
+        PoolTypes types{};
+        types[Action::id] = PoolType::tracked<Action>();
+        for (const ComponentType& type : componentTypes())
+            types.at(type.id) = type.pool;
+        return types;
+    }();
+    return all;
+}
+
+/// By its index in `Game::components`. Null for one of the game's own.
+const ComponentType* engineComponentAt(std::size_t index)
+{
+    static const std::vector<const ComponentType*> visible = [] {
+        std::vector<const ComponentType*> types;
+        for (const ComponentType& type : componentTypes()) {
+            if (type.valueType)
+                types.push_back(&type);
         }
-    });
-    return index < seen;
+        return types;
+    }();
+    return index < visible.size() ? visible[index] : nullptr;
+}
+
+Value valueOfComponent(const ComponentType& type, const void* component, const Game& game)
+{
+    return component ? type.toValue(component, game) : Value();
 }
 
 template <typename Source>
@@ -26,60 +45,46 @@ Value readOwn(const Source& entities, Entity entity, const std::string& name)
     return own ? own->values[name] : Value();
 }
 
-template <typename Source>
-Value read(const Source& entities, Entity entity, std::size_t component, const Game& game)
-{
-    Value value;
-    const auto convert = [&]<typename Component>(const Component&) {
-        if (const auto* found = entities.template find<Component>(entity))
-            value = toValue(*found, game);
-    };
-    return withEngineComponent(component, convert)
-               ? value
-               : readOwn(entities, entity, game.components[component].name);
-}
-
 } // namespace
+
+Entities::Entities(EntitySlots slots) : Registry(poolTypes(), std::move(slots)) {}
 
 bool hasComponent(const Entities& entities, Entity entity, std::size_t component, const Game& game)
 {
-    bool found = false;
-    const auto look = [&]<typename Component>(const Component&) {
-        found = entities.find<Component>(entity) != nullptr;
-    };
-    return withEngineComponent(component, look)
-               ? found
-               : !readOwn(entities, entity, game.components[component].name).isNothing();
+    const ComponentType* type = engineComponentAt(component);
+    return type ? type->find(entities, entity) != nullptr
+                : !readOwn(entities, entity, game.components[component].name).isNothing();
 }
 
 Value readComponent(const Entities& entities, Entity entity, std::size_t component, const Game& game)
 {
-    return read(entities, entity, component, game);
+    const ComponentType* type = engineComponentAt(component);
+    return type ? valueOfComponent(*type, type->find(entities, entity), game)
+                : readOwn(entities, entity, game.components[component].name);
 }
 
 Value readComponent(const FrozenEntities& entities, Entity entity, std::size_t component, const Game& game)
 {
-    return read(entities, entity, component, game);
+    const ComponentType* type = engineComponentAt(component);
+    return type ? valueOfComponent(*type, type->findFrozen(entities, entity), game)
+                : readOwn(entities, entity, game.components[component].name);
 }
 
 void writeComponent(Entities& entities, Entity entity, std::size_t component, const Value& value,
                     const Game& game)
 {
-    const auto write = [&]<typename Component>(Component fields) {
-        if (value.isNothing())
-            return entities.remove<Component>(entity);
-        KnownNames names{game};
-        fromValue(value, fields, names);
-        mend(fields);
-        entities.add(entity, std::move(fields));
-    };
-    if (!withEngineComponent(component, write)) {
+    const ComponentType* type = engineComponentAt(component);
+    if (!type) {
         const auto* own = entities.find<OwnComponents>(entity);
         entities.add(entity, OwnComponents{
                                  (own ? own->values : Value()).with(game.components[component].name, value)});
+    } else if (value.isNothing()) {
+        entities.remove(entity, type->id);
+    } else {
+        KnownNames names(game);
+        type->add(entities, entity, value, names);
     }
-    if (entities.find<Walker>(entity) && !entities.find<Controls>(entity))
-        entities.add(entity, Controls{});
+    notify(&Hooks::componentWritten, entities, entity);
 }
 
 void changeComponent(Entities& entities, Entity entity, std::size_t component, const Value& given,
@@ -91,13 +96,7 @@ void changeComponent(Entities& entities, Entity entity, std::size_t component, c
     if (after == before)
         return;
     writeComponent(entities, entity, component, after, game);
-    if ((type.name == Transform::name || (type.name == Body::name && given["asleep"].isNothing())) &&
-        entities.find<Body>(entity))
-        entities.edit<Body>(entity).wake();
-    // Being put somewhere else is no fall.
-    if (type.name == Transform::name && after["position"] != before["position"] &&
-        entities.find<Walker>(entity))
-        entities.edit<Walker>(entity).fallFrom = entities.get<Transform>(entity).position.y;
+    notify(&Hooks::componentChanged, entities, entity, ComponentChange{type, given, before, after});
 }
 
 } // namespace lapidary

@@ -1,16 +1,21 @@
 #pragma once
 
+#include "content/CoreComponents.h"
 #include "content/Game.h"
-#include "content/components/Components.h"
 #include "ecs/Registry.h"
 #include "sim/Action.h"
 
-/// Components as rules, screens and files see them: by their index in `Game::components`, and as values.
-
 namespace lapidary {
 
-using Entities = WithComponents<Registry, Action>;
-using FrozenEntities = WithComponents<FrozenRegistry, Action>;
+/// A registry with a pool for each of `componentTypes()`, and one for actions.
+class Entities : public Registry {
+public:
+    Entities() : Entities(EntitySlots()) {}
+    explicit Entities(EntitySlots slots);
+};
+using FrozenEntities = FrozenRegistry;
+
+// Components as rules, screens and files see them: by their index in `Game::components`, and as values.
 
 [[nodiscard]] bool hasComponent(const Entities& entities, Entity entity, std::size_t component,
                                 const Game& game);
@@ -28,13 +33,5 @@ void writeComponent(Entities& entities, Entity entity, std::size_t component, co
 /// Changes the fields that `given` names, adding the component if need be. Throws Error if they do not fit.
 void changeComponent(Entities& entities, Entity entity, std::size_t component, const Value& given,
                      const Game& game);
-
-/// Gives a component that came from outside the form that the systems rely on.
-template <typename Component>
-void mend(Component& component)
-{
-    if constexpr (requires { component.mend(); })
-        component.mend();
-}
 
 } // namespace lapidary

@@ -9,45 +9,72 @@
 
 namespace lapidary {
 
-enum class EventKind : std::uint8_t {
-    Start,
-    Tick,
-    Timer,
+/// What the subject of an event names.
+enum class EventSubject : std::uint8_t {
+    None,
+    Any,
+    Level,
     Action,
-    Release,
-    Message,
-    PhaseEnter,
-    PhaseLeave,
-    Cue,
-    TimelineEnd,
-    Reward,
-    Spawn,
-    Damage,
-    Death,
-    Land,
-    Step,
-    Splash,
-    Attack,
-    Impact,
-    Explosion,
-    Collision,
-    TriggerEnter,
-    TriggerLeave,
-    Collect,
-    BlockHit,
-    BlockDug,
-    BlockPlaced,
-    BlockUsed,
-    BlockLanded,
-    ItemGained,
-    ItemCrafted,
-    ItemEaten,
-    ItemUsed
+    Phase,
+    Prefab,
+    Block,
+    Item,
+    Timeline,
+    Achievement
 };
+
+/// A type of event. The kernel and each feature declare theirs in the namespace `events`.
+struct EventType {
+    /// What a subject names, such as `prefab`, or nothing if it is any text.
+    [[nodiscard]] const char* noun() const;
+
+    /// As rules write it.
+    const char* name;
+    EventSubject subject;
+    /// Each as `name:type`, with spaces between.
+    const char* fields;
+    const char* description;
+    /// Whether it is dropped once a rule has removed an entity among its fields.
+    bool needsItsEntities = false;
+};
+
+/// A reference to an EventType.
+class EventKind {
+public:
+    constexpr EventKind(const EventType& type) : m_type(&type) {}
+
+    [[nodiscard]] const EventType* operator->() const { return m_type; }
+    [[nodiscard]] const EventType& operator*() const { return *m_type; }
+    bool operator==(const EventKind&) const = default;
+    /// Its place in `eventKinds()`. It may change with the program, so nothing stores it.
+    [[nodiscard]] std::size_t index() const;
+
+private:
+    const EventType* m_type;
+};
+
+namespace events {
+inline constexpr EventType start{"start", EventSubject::Level, "level:string",
+                                 "A world or a level begins. Loading a save is no start."};
+inline constexpr EventType tick{"tick", EventSubject::None, "",
+                                "Sixty times a second, in the phases that run."};
+inline constexpr EventType timer{"timer", EventSubject::Any, "name:string data:any", "A timer is due."};
+inline constexpr EventType action{"action", EventSubject::Action, "name:string value:any",
+                                  "One of the game's actions is pressed, or sent by a screen."};
+inline constexpr EventType release{"release", EventSubject::Action, "name:string",
+                                   "The input of one of the game's actions is let go."};
+inline constexpr EventType message{"message", EventSubject::Any, "name:string data:any",
+                                   "A rule has called `game.send`."};
+inline constexpr EventType phaseEnter{"phaseEnter", EventSubject::Phase, "phase:string from:string",
+                                      "A phase begins."};
+inline constexpr EventType phaseLeave{"phaseLeave", EventSubject::Phase, "phase:string to:string",
+                                      "A phase ends."};
+inline constexpr EventType spawn{"spawn", EventSubject::Prefab, "entity:Entity", "An entity has been made."};
+} // namespace events
 
 /// Something that happened in a tick, for the rules to answer within that tick.
 struct Event {
-    EventKind kind = EventKind::Tick;
+    EventKind kind = events::tick;
     /// What a rule can narrow its interest to, such as the name of the timer or of the prefab.
     std::string subject = {};
     Value::Record fields = {};
@@ -55,35 +82,11 @@ struct Event {
     int depth = 0;
 };
 
-struct EventInfo {
-    enum class Subject : std::uint8_t {
-        None,
-        Any,
-        Level,
-        Action,
-        Phase,
-        Prefab,
-        Block,
-        Item,
-        Timeline,
-        Achievement
-    };
-
-    /// What a subject names, such as `prefab`, or nothing if it is any text.
-    [[nodiscard]] const char* noun() const;
-
-    /// As rules write it.
-    const char* name;
-    Subject subject;
-    /// Each as `name:type`, with spaces between.
-    const char* fields;
-    const char* description;
-};
-
-/// By EventKind.
-[[nodiscard]] std::span<const EventInfo> eventInfos();
-
-/// In any letter case. Throws Error with the nearest name if there is none.
+/// The kernel's, and then the features'.
+[[nodiscard]] std::span<const EventKind> eventKinds();
+/// In any letter case. Null if there is none.
+[[nodiscard]] const EventType* findEventType(std::string_view name);
+/// Like `findEventType`, but throws Error with the nearest name.
 [[nodiscard]] EventKind eventKindNamed(std::string_view name);
 
 /// Something for the world outside. No state depends on it, and none is lost however few snapshots are shown.

@@ -1,34 +1,43 @@
 #include "sim/Fingerprint.h"
 
+#include "sim/ComponentType.h"
 #include "sim/World.h"
 
 namespace lapidary {
 
 Fingerprint Fingerprint::of(World& world)
 {
-    const auto hashes = [&]<typename... Components>(TypeList<Components...>) {
-        return std::array<std::uint64_t, partCount>{Hasher::of(static_cast<const Progress&>(world)),
-                                                    world.terrain.editHash(),
-                                                    world.variables.hash(),
-                                                    Hasher::of(world.bullets),
-                                                    world.entities.count(),
-                                                    world.entities.hashOf<Components>()...};
-    }(WithComponents<TypeList>());
+    std::array<std::uint64_t, maxParts> hashes{Hasher::of(static_cast<const Progress&>(world)),
+                                               world.terrain.editHash(), world.variables.hash()};
+    std::size_t count = 3;
+    for (const auto& state : world.states)
+        hashes.at(count++) = state->hash();
+    hashes.at(count++) = world.entities.count();
+    for (const ComponentType& type : componentTypes())
+        hashes.at(count++) = world.entities.hashOf(type.id);
+
     Hasher hasher;
-    hasher.addBytes(std::as_bytes(std::span(hashes)));
+    hasher.addBytes(std::as_bytes(std::span(hashes).first(count)));
     Fingerprint print{hasher.result()};
     std::ranges::transform(hashes, print.parts.begin(),
                            [](std::uint64_t hash) { return static_cast<std::uint16_t>(hash); });
     return print;
 }
 
+std::size_t Fingerprint::firstComponentPart()
+{
+    return partNames().size() - componentTypes().size();
+}
+
 std::span<const std::string> Fingerprint::partNames()
 {
     static const std::vector<std::string> names = [] {
-        std::vector<std::string> all{"world", "blocks", "variables", "bullets", "entities"};
-        forEachComponent([&]<typename Component>(const Component&) {
-            all.push_back(plainComponentName(Component::name));
-        });
+        std::vector<std::string> all{"world", "blocks", "variables"};
+        for (const FeatureStateType& type : featureStateTypes())
+            all.emplace_back(type.name);
+        all.emplace_back("entities");
+        for (const ComponentType& type : componentTypes())
+            all.push_back(plainComponentName(type.name));
         return all;
     }();
     return names;
@@ -37,7 +46,7 @@ std::span<const std::string> Fingerprint::partNames()
 std::string Fingerprint::differenceFrom(const Fingerprint& other) const
 {
     std::string names;
-    for (std::size_t part = 0; part < partCount; ++part) {
+    for (std::size_t part = 0; part < partNames().size(); ++part) {
         if (parts[part] != other.parts[part])
             names += (names.empty() ? "" : ", ") + partNames()[part];
     }

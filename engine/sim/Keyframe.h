@@ -6,6 +6,9 @@ namespace lapidary {
 
 class Ledger;
 
+/// A keyframe comes at every tick that is a multiple of this, and at each checkpoint and change of level.
+inline constexpr std::uint64_t ticksBetweenKeyframes = 60;
+
 /// The ticks that ran after a keyframe. While bodies move, the state can be kept only at some ticks, and any
 /// other is reached by running these again.
 struct Sequel {
@@ -31,16 +34,15 @@ struct Keyframe {
     EditedColumns edited;
     /// Whether the player can come back to it.
     bool isCheckpoint = false;
-    std::shared_ptr<const Bullets> bullets = {};
+    /// In the order of `featureStateTypes()`.
+    std::vector<std::shared_ptr<const FeatureState>> states = {};
     Sequel sequel = {};
     /// As they are after the sequel.
     SharedList<Value> latestVariables = variables;
     /// The player's achievements by then, or null.
     std::shared_ptr<const Ledger> ledger = {};
-    /// As ActionKind::Rules has given them, or nothing. A save goes on with the game's own.
+    /// As actions::rules has given them, or nothing. A save goes on with the game's own.
     Value rules = {};
-    /// They are no part of the state, but of the picture.
-    std::vector<Flash> flashes = {};
 };
 
 /// Where a simulation hands its keyframes. It must take each one, and must not hold the tick up.
@@ -57,7 +59,7 @@ struct SavedWorld {
     Ground ground;
     Progress progress;
     Entities entities;
-    Bullets bullets;
+    std::vector<std::unique_ptr<FeatureState>> states;
     /// By the game's index.
     std::vector<Value> variables;
     EditedColumns columns;

@@ -1,6 +1,6 @@
 #include "sim/Levels.h"
 
-#include "sim/timelines/Director.h"
+#include "sim/Feature.h"
 
 namespace lapidary {
 namespace {
@@ -49,13 +49,9 @@ void changeLevel(World& world, const Level& level, WorkerPool& workers)
         if (entity != world.player)
             entities.destroy(entity);
     }
-    world.blockEntities.clear();
-    for (Flock& flock : world.bullets.flocks)
-        flock.clear();
-    world.flashes.clear();
+
     world.timers.clear();
-    stopTimelinesOfLevel(world);
-    world.unsettled.clear();
+
     world.wantsCheckpoint = false;
     for (std::size_t index = 0; index < game.variables.size(); ++index) {
         if (game.variables[index].scope == Variable::Scope::Level)
@@ -64,12 +60,7 @@ void changeLevel(World& world, const Level& level, WorkerPool& workers)
 
     const Vec3 start = enter(world, &level);
     entities.edit<Transform>(world.player) = {start, wrapDegrees(level.yaw)};
-    entities.edit<Walker>(world.player).velocity = {};
-    entities.edit<Walker>(world.player).fallFrom = start.y;
-    entities.remove<Touching>(world.player);
-    entities.remove<Digging>(world.player);
-    if (entities.find<Respawn>(world.player))
-        entities.edit<Respawn>(world.player).position = start;
+    notify(&Hooks::levelChanged, world);
 }
 
 void populateLevel(World& world)
@@ -78,15 +69,15 @@ void populateLevel(World& world)
     world.entering = false;
     if (world.tick == 0) {
         announcePhase(world, game.phases[Phase::title].name, world.phase);
-        startPhaseTimeline(world);
-        world.raise(EventKind::Spawn, world.player, {{"entity", world.player}});
+        notify(&Hooks::phaseEntered, world);
+        world.raise(events::spawn, world.player, {{"entity", world.player}});
     }
     if (const Level* level = game.levels.find(world.level)) {
         for (const Level::Placement& entity : level->entities)
             spawn(world, {game.prefabs[entity.prefab].name, entity.name}, entity.position, entity.components);
         world.wantsCheckpoint = true;
     }
-    world.events.push_back({EventKind::Start, world.level, {{"level", world.level}}});
+    world.events.push_back({events::start, world.level, {{"level", world.level}}});
 }
 
 } // namespace lapidary

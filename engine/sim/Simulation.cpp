@@ -1,13 +1,11 @@
 #include "sim/Simulation.h"
 
+#include "core/Zones.h"
 #include "sim/Commands.h"
+#include "sim/Feature.h"
 #include "sim/Levels.h"
-#include "sim/Switches.h"
-#include "sim/achievements/Tracker.h"
-#include "sim/battle/Battle.h"
+#include "sim/System.h"
 #include "sim/rules/Rules.h"
-#include "sim/systems/Systems.h"
-#include "sim/timelines/Director.h"
 
 namespace lapidary {
 namespace {
@@ -18,20 +16,12 @@ const Level* levelOf(const Game& game, const StartOptions& options)
     return index ? &game.levels[*index] : nullptr;
 }
 
-void indexBlockEntities(World& world)
-{
-    world.blockEntities.clear();
-    world.entities.forEach<BlockOwned>(
-        [&](Entity entity, const BlockOwned& owned) { world.blockEntities[owned.pos] = entity; });
-}
-
 } // namespace
 
 Simulation::Simulation(const std::shared_ptr<const Game>& game, Ground ground, int viewRadius,
                        WorkerPool& workers)
     : m_workers(&workers), m_viewRadius(viewRadius), m_world(game, std::move(ground), workers),
-      m_rules(std::make_unique<Rules>(game)), m_tracker(std::make_unique<Tracker>(game, *m_rules)),
-      m_battle(std::make_unique<Battle>()), m_director(std::make_unique<Director>())
+      m_rules(std::make_unique<Rules>(game)), m_tracker(makeProfileTracker(game, *m_rules))
 {
     m_world.hears = std::bind_front(&Simulation::hears, this);
 }
@@ -45,14 +35,11 @@ Simulation::Simulation(const std::shared_ptr<const Game>& game, const StartOptio
     transform = {options.position.value_or(transform.position), options.yaw.value_or(transform.yaw),
                  options.pitch};
     transform.mend();
-    auto& walker = m_world.entities.edit<Walker>(m_world.player);
-    walker.flying = walker.flying || options.flying;
-    walker.fallFrom = transform.position.y;
+
     m_world.startDays = options.hour ? *options.hour / 24 : m_world.startDays;
     m_world.cheated = options.position || options.flying || options.hour ||
                       (options.level && options.level != m_world.game->firstLevel);
-    if (options.timeline)
-        startTimeline(m_world, *options.timeline);
+    notify(&Hooks::worldStarted, m_world, options);
     loadSurroundings();
     m_snapshots.beginTick(m_world);
 }
@@ -61,11 +48,10 @@ Simulation::Simulation(SavedWorld saved, int viewRadius, WorkerPool& workers)
     : Simulation(saved.game, std::move(saved.ground), viewRadius, workers)
 {
     m_rules->replace(saved.rules);
-    saved.bullets.flocks.resize(m_world.bullets.flocks.size());
-    m_world.bullets = std::move(saved.bullets);
+    m_world.states = std::move(saved.states);
     static_cast<Progress&>(m_world) = std::move(saved.progress);
     m_world.entities = std::move(saved.entities);
-    indexBlockEntities(m_world);
+    notify(&Hooks::restored, m_world);
     for (std::size_t index = 0; index < saved.variables.size(); ++index)
         m_world.variables.set(index, saved.variables[index]);
     m_world.terrain.restore(saved.columns);
@@ -86,15 +72,15 @@ void Simulation::restore(const Keyframe& keyframe)
 {
     m_rules->replace(keyframe.rules);
     m_rules->renewBudgets();
-    m_bodies = {};
+
     m_base.reset();
     static_cast<Progress&>(m_world) = keyframe.progress;
     m_world.entities.restore(keyframe.entities, keyframe.slots);
-    indexBlockEntities(m_world);
+
     m_world.variables.restore(keyframe.variables);
-    m_world.bullets = *keyframe.bullets;
-    m_world.flashes = keyframe.flashes;
-    std::ranges::fill(m_world.soundsFreeAt, 0);
+    for (std::size_t index = 0; index < keyframe.states.size(); ++index)
+        m_world.states[index]->assign(*keyframe.states[index]);
+    notify(&Hooks::restored, m_world);
     if (m_world.terrain.source() != keyframe.source) {
         const Zone zone("columns");
         m_world.terrain = Terrain(keyframe.source, *m_workers);
@@ -109,7 +95,7 @@ void Simulation::restore(const Keyframe& keyframe)
 void Simulation::replay(Sequel sequel)
 {
     for (Action& action : sequel.actions)
-        action.off = action.off || action.kind == ActionKind::Rules;
+        action.off = action.off || action.kind == actions::rules;
     for (std::uint64_t tick = 0; tick < sequel.ticks; ++tick) {
         const auto due = std::ranges::equal_range(sequel.actions, m_world.tick, {}, &Action::tick);
         step(due);
@@ -136,7 +122,7 @@ void Simulation::setViewRadius(int radius)
 void Simulation::stream()
 {
     const ColumnPos centre = m_world.awakeArea().centre;
-    const std::optional eye = m_eye ? m_eye : m_director->eye(m_world);
+    const std::optional eye = m_eye ? m_eye : firstAnswer(&Hooks::camera, m_world);
     m_world.terrain.stream(eye ? blockAt(*eye).column() : centre, m_viewRadius, centre);
 }
 
@@ -150,16 +136,13 @@ void Simulation::step(std::span<const Action> actions)
 {
     const Zone zone("tick");
     m_snapshots.beginTick(m_world);
-    if (!m_bodies.hasWorld() && Bodies::areAnyAwake(m_world)) {
+    if (!m_base && firstAnswer(&Hooks::needsSolver, m_world)) {
         m_base = state();
-        m_bodies.makeWorld(m_world);
+        notify(&Hooks::startSolver, m_world);
     }
     takeIn(actions);
     runSystems();
-    runRules();
-    if (m_world.currentPhase().runs)
-        runSystem(m_world, System::Animation, [this] { animateModels(m_world); });
-    runSystem(m_world, System::Timelines, [this] { m_director->pose(m_world); });
+
     endTick();
 }
 
@@ -176,7 +159,7 @@ void Simulation::replaceRules(const Value& files)
 void Simulation::takeIn(std::span<const Action> actions)
 {
     for (const Action& action : actions) {
-        if (action.kind == ActionKind::Rules && !action.off)
+        if (action.kind == actions::rules && !action.off)
             replaceRules(action.value);
     }
     // What a level holds is made first, so that the input of its first tick does not decide the entities'
@@ -189,7 +172,7 @@ void Simulation::takeIn(std::span<const Action> actions)
             continue;
         if (m_base)
             m_base->sequel.actions.push_back(action);
-        action.kind = action.off ? ActionKind::Nothing : action.kind;
+        action.kind = action.off ? actions::nothing : action.kind;
         m_world.entities.add(m_world.entities.create(), std::move(action));
     }
     if (m_base)
@@ -216,10 +199,10 @@ void Simulation::endTick()
     m_world.wantsCheckpoint =
         m_world.wantsCheckpoint && &m_world.currentPhase() != &m_world.game->phases[Phase::gameOver];
     if (level || m_world.wantsCheckpoint || m_world.tick % ticksBetweenKeyframes == 0) {
-        m_bodies.dropWorld(m_world);
+        notify(&Hooks::stopSolver, m_world);
         m_base.reset();
     }
-    wakeDisturbed(m_world);
+    notify(&Hooks::tickEnded, m_world);
     if (hasEarned || m_world.wantsCheckpoint || m_world.tick % ticksBetweenSaves == 0)
         save();
     m_world.wantsCheckpoint = false;
@@ -227,55 +210,51 @@ void Simulation::endTick()
 
 void Simulation::runSystems()
 {
-    const auto run = [this](System system, void (*work)(World&)) {
-        runSystem(m_world, system, [&] { work(m_world); });
-    };
-    obeyCommands(m_world);
-    announceActions(m_world);
-    giveRewards(m_world);
-    steerPlayer(m_world);
-    m_snapshots.noteSteering(m_world);
-    handleStacks(m_world);
-    runSystem(m_world, System::Timelines, [this] { m_director->advance(m_world); });
-    if (!m_world.currentPhase().runs)
-        return;
-    if (isHeld(m_world))
-        return holdClocks(m_world);
-
-    m_battle->begin(m_world);
-    run(System::Behaviour, runMinds);
-    run(System::Walking, moveWalkers);
-    // The player may have stepped into another column.
-    m_world.terrain.require(m_world.awakeArea().centre, simulatedDistance);
-    run(System::Building, runBuilders);
-    releaseButtons(m_world);
-    run(System::Attacks, runAttackers);
-    run(System::Projectiles, flyProjectiles);
-    run(System::Fuses, burnFuses);
-    runSystem(m_world, System::Physics, [this] { m_bodies.step(m_world); });
-    m_battle->step(m_world);
-    run(System::Settling, settleBlocks);
-    run(System::Tidying, tidyUp);
-    run(System::Spawning, runSpawners);
-    run(System::Vitals, updateVitals);
-    run(System::Collisions, noteContacts);
-    runClocks(m_world);
+    bool (*asked)(const World&) = nullptr;
+    bool isDue = true;
+    for (const System& system : systems()) {
+        if (std::exchange(asked, system.when) != system.when)
+            isDue = !system.when || system.when(m_world);
+        if (!isDue)
+            continue;
+        if (system.step) {
+            (this->*system.step)();
+        } else if (!system.name) {
+            system.run(m_world);
+        } else if (isOn(m_world, system.name)) {
+            const Zone zone(system.name);
+            system.run(m_world);
+        }
+    }
 }
 
-void Simulation::runRules()
+void Simulation::noteLook()
 {
-    const auto answerEvents = [this] {
-        m_rules->answerEvents(m_world, [this](const Event& event, std::span<const std::size_t> rules) {
-            if (m_live)
-                m_tracker->witness(m_world, event);
-            if (m_witness)
-                m_witness(&event, rules);
-        });
+    m_snapshots.noteSteering(m_world);
+}
+
+void Simulation::answerEvents()
+{
+    m_rules->answerEvents(m_world, [this](const Event& event, std::span<const std::size_t> rules) {
+        if (m_live)
+            m_tracker->observe(m_world, event);
         if (m_witness)
-            m_witness(nullptr, {});
-    };
-    answerEvents();
-    runSystem(m_world, System::Bindings, [this] { m_rules->applyBindings(m_world); });
+            m_witness(&event, rules);
+    });
+    if (m_witness)
+        m_witness(nullptr, {});
+}
+
+void Simulation::applyBindings()
+{
+    if (!isOn(m_world, bindingsSystem))
+        return;
+    const Zone zone(bindingsSystem);
+    m_rules->applyBindings(m_world);
+}
+
+void Simulation::followPhase()
+{
     for (const Phase::Transition& next : m_world.currentPhase().next) {
         if (m_rules->holds(m_world, next.condition)) {
             changePhase(m_world, next.to);
@@ -287,6 +266,10 @@ void Simulation::runRules()
 
 Keyframe Simulation::state()
 {
+    std::vector<std::shared_ptr<const FeatureState>> states;
+    states.reserve(m_world.states.size());
+    for (const auto& own : m_world.states)
+        states.push_back(own->clone());
     return {.game = m_world.game,
             .source = m_world.terrain.source(),
             .progress = static_cast<const Progress&>(m_world),
@@ -295,9 +278,8 @@ Keyframe Simulation::state()
             .variables = m_world.variables.values(),
             .edited = m_world.terrain.edited(),
             .isCheckpoint = m_world.wantsCheckpoint,
-            .bullets = std::make_shared<Bullets>(m_world.bullets),
-            .rules = m_rules->replacement(),
-            .flashes = m_world.flashes};
+            .states = std::move(states),
+            .rules = m_rules->replacement()};
 }
 
 Keyframe Simulation::keyframe()
@@ -317,7 +299,7 @@ void Simulation::save()
 bool Simulation::hearsOf(std::size_t shellPhase) const
 {
     const std::string& name = m_world.game->phases[shellPhase].name;
-    return hears(EventKind::PhaseEnter, name) || hears(EventKind::PhaseLeave, name);
+    return hears(events::phaseEnter, name) || hears(events::phaseLeave, name);
 }
 
 std::shared_ptr<const Snapshot> Simulation::snapshot()
@@ -328,7 +310,7 @@ std::shared_ptr<const Snapshot> Simulation::snapshot()
 std::shared_ptr<const Snapshot> Simulation::snapshot(std::uint64_t hash, std::shared_ptr<const Ledger> ledger)
 {
     const Zone zone("snapshot");
-    return m_snapshots.make(m_world, hash, m_director->showing(m_world), std::move(ledger));
+    return m_snapshots.make(m_world, hash, std::move(ledger));
 }
 
 } // namespace lapidary

@@ -1,16 +1,13 @@
 #pragma once
 
-#include "sim/Bodies.h"
 #include "sim/Fingerprint.h"
 #include "sim/Keyframe.h"
+#include "sim/ProfileTracker.h"
 #include "sim/Snapshot.h"
 
 namespace lapidary {
 
-class Battle;
-class Director;
 class Rules;
-class Tracker;
 
 /// How a new world begins.
 struct StartOptions {
@@ -75,18 +72,28 @@ public:
     /// Takes in the columns that have arrived, as each tick does.
     void loadSurroundings();
 
-    /// Whether any rule would answer an ActionKind::Shell for one of the shell's phases.
+    /// Whether any rule would answer an actions::shell for one of the shell's phases.
     [[nodiscard]] bool hearsOf(std::size_t shellPhase) const;
 
     [[nodiscard]] std::uint64_t hash() { return Fingerprint::of(m_world).hash; }
     [[nodiscard]] std::shared_ptr<const Snapshot> snapshot();
-    /// For one who knows its hash, and which achievements to show.
+    /// Like `snapshot()`, but reuses a hash that the caller has already computed, and shows the given ledger.
     [[nodiscard]] std::shared_ptr<const Snapshot> snapshot(std::uint64_t hash,
                                                            std::shared_ptr<const Ledger> ledger);
     [[nodiscard]] Rules& rules() { return *m_rules; }
-    [[nodiscard]] const Tracker& tracker() const { return *m_tracker; }
+    [[nodiscard]] const ProfileTracker& tracker() const { return *m_tracker; }
     [[nodiscard]] std::vector<Effect> takeEffects() { return std::exchange(m_world.effects, {}); }
     [[nodiscard]] World& world() { return m_world; }
+
+    // The kernel's own steps in the table of systems.
+
+    /// Notes where the player's input has turned the view, so that a snapshot can tell any other turn apart.
+    void noteLook();
+    /// Passes the pending events to the tracker, the observer and the rules.
+    void answerEvents();
+    void applyBindings();
+    /// Follows the first of the phase's transitions whose condition holds.
+    void followPhase();
 
 private:
     Simulation(const std::shared_ptr<const Game>& game, Ground ground, int viewRadius, WorkerPool& workers);
@@ -98,17 +105,13 @@ private:
     void endTick();
     [[nodiscard]] bool hears(EventKind kind, const std::string& subject) const;
     void runSystems();
-    void runRules();
 
     WorkerPool* m_workers;
     int m_viewRadius;
     World m_world;
     std::unique_ptr<Rules> m_rules;
-    std::unique_ptr<Tracker> m_tracker;
-    std::unique_ptr<Battle> m_battle;
-    std::unique_ptr<Director> m_director;
-    Bodies m_bodies;
-    /// While the bodies have a world: the state that it was made from, and all since.
+    std::unique_ptr<ProfileTracker> m_tracker;
+    /// While solvers run: the state that they were started from, and all actions since.
     std::optional<Keyframe> m_base;
     KeyframeSink* m_sink = nullptr;
     bool m_live = true;

@@ -87,7 +87,7 @@ SimulationThread::Orders SimulationThread::takeOrders()
 
 void SimulationThread::tell(std::size_t shellPhase, bool begins)
 {
-    m_playhead.queue({.kind = ActionKind::Shell,
+    m_playhead.queue({.kind = actions::shell,
                       .x = begins ? 1.0 : 0.0,
                       .name = m_simulation->world().game->phases[shellPhase].name});
 }
@@ -100,7 +100,7 @@ void SimulationThread::stopFor(std::size_t shellPhase)
     if (!m_told && m_simulation->hearsOf(shellPhase))
         tell(*(m_told = shellPhase), true);
     if (std::ranges::any_of(m_playhead.queued(), [](const Action& action) {
-            return action.kind == ActionKind::Shell || action.kind == ActionKind::Named;
+            return action.kind == actions::shell || action.kind == actions::named;
         }))
         m_playhead.advance();
     m_simulation->save();

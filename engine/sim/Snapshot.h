@@ -1,22 +1,11 @@
 #pragma once
 
-#include "core/Recycler.h"
 #include "physics/Raycast.h"
 #include "sim/World.h"
 
 namespace lapidary {
 
 class Ledger;
-struct Showing;
-
-/// A place in the hotbar.
-struct SlotView {
-    int place = 0;
-    Stack stack;
-    bool selected = false;
-
-    bool operator==(const SlotView&) const = default;
-};
 
 struct PlayerView {
     Entity entity;
@@ -33,25 +22,9 @@ struct PlayerView {
     bool sprinting = false;
     bool crouching = false;
     bool onGround = false;
-    int health = 0;
-    int maxHealth = 0;
-    int fullness = 0;
-    int maxFullness = 0;
-    /// In ticks.
-    int air = 0;
-    int maxAir = 0;
-    /// The slot in hand, counted over all rows, and the number of rows.
-    int selected = 0;
-    int rows = 0;
+
     /// Null where the ground is not generated.
     const Biome* biome = nullptr;
-    std::optional<BlockHit> aim = std::nullopt;
-    /// The slots of the block aimed at, and how many of them are in use.
-    int aimSlots = 0;
-    int aimSlotsUsed = 0;
-    /// Whether what is in hand would get its drops, and how far digging it has come, from 0 to 1.
-    bool canHarvest = true;
-    double dug = 0;
 };
 
 /// The state after a tick. Immutable, and safe on any thread.
@@ -74,14 +47,11 @@ struct Snapshot {
     const Asset* music = nullptr;
     const Asset* ambience = nullptr;
     PlayerView player;
-    SharedList<SlotView> hotbar;
+
     FrozenEntities entities;
     SharedList<Value> variables;
-    /// Each is null if there are none.
-    std::shared_ptr<const Bullets> bullets;
-    std::shared_ptr<const std::vector<Flash>> flashes;
-    /// Null unless a timeline is playing.
-    std::shared_ptr<const Showing> showing;
+    /// What the features have published, each found by its type.
+    TypeMap views = {};
 
     /// The column round which the view is streamed.
     ColumnPos focus;
@@ -103,20 +73,16 @@ public:
     /// Call it once the player's input has turned the view.
     void noteSteering(const World& world);
     [[nodiscard]] std::shared_ptr<const Snapshot> make(World& world, std::uint64_t hash,
-                                                       std::shared_ptr<const Showing> showing,
+
                                                        std::shared_ptr<const Ledger> ledger);
 
 private:
     void noteTurn(const World& world);
     [[nodiscard]] PlayerView viewPlayer(const World& world) const;
-    void viewHotbar(const World& world);
 
     Vec3 m_eyeBefore{};
     std::pair<double, double> m_look;
     int m_turns = 0;
-    SharedList<SlotView> m_hotbar;
-    Recycler<Bullets> m_bullets;
-    Recycler<std::vector<Flash>> m_flashes;
 };
 
 } // namespace lapidary

@@ -1,13 +1,13 @@
 #include "sim/World.h"
 
 #include "physics/RigidWorld.h"
-#include "sim/timelines/Director.h"
+#include "sim/Feature.h"
 
 namespace lapidary {
 
 World::World(std::shared_ptr<const Game> definitions, Ground ground, WorkerPool& workers)
     : game(std::move(definitions)), terrain(std::make_shared<ColumnSource>(game, std::move(ground)), workers),
-      variables(*game), bullets{std::vector<Flock>(game->patterns.size())}, soundsFreeAt(game->sounds.size())
+      variables(*game), states(makeFeatureStates(*game))
 {
 }
 
@@ -51,14 +51,13 @@ bool World::isHeard(EventKind kind, Entity subject) const
     return identity && hears && hears(kind, identity->prefab);
 }
 
-void World::refuse(Limit limit)
+void World::refuse(std::size_t limit, std::string_view things)
 {
-    if (warned[static_cast<std::size_t>(limit)])
+    if (m_refused.contains(things))
         return;
-    warned.set(static_cast<std::size_t>(limit));
-    const std::string most = limit == Limit::OfEntities ? std::to_string(maxEntities) + " entities"
-                                                        : std::to_string(maxBullets) + " bullets";
-    effects.push_back({Effect::Kind::Fault, "the world has reached the limit of " + most +
+    m_refused.emplace(things);
+    effects.push_back({Effect::Kind::Fault, "the world has reached the limit of " + std::to_string(limit) +
+                                                ' ' + std::string(things) +
                                                 ", and makes no more until some are gone"});
 }
 
@@ -78,7 +77,7 @@ Entity makeEntity(World& world, const Identity& identity, const Vec3& position,
 {
     Entities& entities = world.entities;
     if (entities.count() >= maxEntities) {
-        world.refuse(World::Limit::OfEntities);
+        world.refuse(maxEntities, "entities");
         return {};
     }
     const Entity entity = entities.create();
@@ -94,12 +93,9 @@ Entity makeEntity(World& world, const Identity& identity, const Vec3& position,
     auto& transform = entities.edit<Transform>(entity);
     transform.position = position;
     transform.mend();
-    if (entities.find<Walker>(entity))
-        entities.edit<Walker>(entity).fallFrom = transform.position.y;
-    if (const auto* respawn = entities.find<Respawn>(entity); respawn && respawn->position == Vec3())
-        entities.edit<Respawn>(entity).position = transform.position;
-    if (world.isHeard(EventKind::Spawn, entity))
-        world.raise(EventKind::Spawn, entity, {{"entity", entity}});
+    notify(&Hooks::spawned, world, entity);
+    if (world.isHeard(events::spawn, entity))
+        world.raise(events::spawn, entity, {{"entity", entity}});
     return entity;
 }
 
@@ -115,58 +111,10 @@ Entity spawn(World& world, const Identity& identity, const Vec3& position, const
     return makeEntity(world, identity, position, components, {});
 }
 
-int give(World& world, Entity entity, Stack stack)
-{
-    if (!world.entities.find<Inventory>(entity))
-        return stack.count;
-    const int left = world.entities.edit<Inventory>(entity).add(stack, world.game->items).count;
-    if (stack.item != ItemId::None && left < stack.count) {
-        const std::string& name = world.game->items[stack.item].name;
-        world.events.push_back({EventKind::ItemGained,
-                                name,
-                                {{"entity", entity}, {"item", name}, {"count", stack.count - left}}});
-        if (entity == world.player)
-            world.effects.push_back({.kind = Effect::Kind::Pickup,
-                                     .item = stack.item,
-                                     .amount = static_cast<double>(stack.count - left)});
-    }
-    return left;
-}
-
-void push(World& world, Entity entity, const Vec3& velocity)
-{
-    constexpr double lightMass = 50;
-    const auto add = [&](Vec3& to, double share) {
-        to = glm::clamp(to + velocity * share, -RigidWorld::fastest, RigidWorld::fastest);
-    };
-    if (world.entities.find<Walker>(entity)) {
-        auto& walker = world.entities.edit<Walker>(entity);
-        add(walker.velocity, 1);
-        walker.onGround = walker.onGround && velocity.y <= 0;
-    } else if (world.entities.find<Swarm>(entity)) {
-        auto& swarm = world.entities.edit<Swarm>(entity);
-        add(swarm.velocity, 1 / swarm.weight);
-    } else if (world.entities.find<Body>(entity)) {
-        auto& body = world.entities.edit<Body>(entity);
-        add(body.velocity, std::min(1.0, lightMass / body.mass));
-        body.wake();
-    }
-}
-
 void announcePhase(World& world, const std::string& from, const std::string& to)
 {
-    world.events.push_back({EventKind::PhaseLeave, from, {{"phase", from}, {"to", to}}});
-    world.events.push_back({EventKind::PhaseEnter, to, {{"phase", to}, {"from", from}}});
-}
-
-void startPhaseTimeline(World& world)
-{
-    try {
-        if (const std::optional timeline = world.currentPhase().timeline)
-            startTimeline(world, *timeline);
-    } catch (const Error& error) {
-        world.effects.push_back({Effect::Kind::Fault, error.what()});
-    }
+    world.events.push_back({events::phaseLeave, from, {{"phase", from}, {"to", to}}});
+    world.events.push_back({events::phaseEnter, to, {{"phase", to}, {"from", from}}});
 }
 
 void changePhase(World& world, std::size_t phase)
@@ -175,10 +123,9 @@ void changePhase(World& world, std::size_t phase)
     if (phase < Phase::playing) {
         world.effects.push_back({phase == Phase::title ? Effect::Kind::Title : Effect::Kind::Pause});
     } else if (name != world.phase) {
-        if (const std::optional timeline = world.currentPhase().timeline)
-            stopTimeline(world, *timeline);
+        notify(&Hooks::phaseLeft, world);
         announcePhase(world, std::exchange(world.phase, name), name);
-        startPhaseTimeline(world);
+        notify(&Hooks::phaseEntered, world);
         world.phaseSince = world.tick;
     }
 }

@@ -1,15 +1,15 @@
 #pragma once
 
+#include "core/TypeMap.h"
 #include "ecs/EntitySet.h"
 #include "physics/Obstacles.h"
 #include "sim/Entities.h"
 #include "sim/Event.h"
+#include "sim/FeatureState.h"
 #include "sim/Progress.h"
 #include "sim/Terrain.h"
 #include "sim/Variables.h"
-#include "sim/battle/Bullets.h"
 
-#include <bitset>
 #include <set>
 
 namespace lapidary {
@@ -37,7 +37,6 @@ struct AwakeArea {
 
 /// The state of a running game, which the systems and the rules read and write.
 struct World : Progress {
-    enum class Limit : std::uint8_t { OfEntities, OfBullets };
 
     World(std::shared_ptr<const Game> definitions, Ground ground, WorkerPool& workers);
     World(const World&) = delete;
@@ -62,25 +61,39 @@ struct World : Progress {
     void raise(EventKind kind, Entity subject, Value::Record fields);
     /// Whether anything would answer that. It spares making the fields of an event that is raised often.
     [[nodiscard]] bool isHeard(EventKind kind, Entity subject) const;
-    /// Warns, the first time, that something was not made because of a limit.
-    void refuse(Limit limit);
+    /// Warns, once for each kind of thing, that the world holds its limit of them and makes no more.
+    void refuse(std::size_t limit, std::string_view things);
     /// The next of the world's random numbers.
     std::uint64_t draw();
+
+    /// A feature's own state, by its class, which has the `name` of its FeatureStateType.
+    template <typename State>
+    [[nodiscard]] State& state() const
+    {
+        static const std::size_t index = featureStateIndex(State::name);
+        return static_cast<State&>(*states[index]);
+    }
+    /// A feature's indices and working memory, made on first use. They are no part of the state.
+    template <typename Cache>
+    [[nodiscard]] Cache& cache() const
+    {
+        if (!m_caches.find<Cache>())
+            m_caches.set(std::make_shared<Cache>());
+        return *m_caches.find<Cache>();
+    }
 
     std::shared_ptr<const Game> game;
     Terrain terrain;
     Entities entities;
     Variables variables;
-    Bullets bullets;
-    /// An index of the BlockOwned components.
-    std::map<BlockPos, Entity> blockEntities;
+    /// In the order of `featureStateTypes()`.
+    std::vector<std::unique_ptr<FeatureState>> states;
 
     // These are empty between ticks.
     std::vector<Event> events;
     /// They go when the tick ends.
     EntitySet removed;
-    /// Where a block or a body has changed under whatever may rest on it.
-    std::set<SectionPos> disturbed;
+
     std::optional<std::size_t> nextLevel;
     bool wantsCheckpoint = false;
 
@@ -89,11 +102,10 @@ struct World : Progress {
     std::function<bool(EventKind, const std::string&)> hears;
     /// Until someone takes them.
     std::vector<Effect> effects;
-    std::vector<Flash> flashes;
-    /// By sound: the tick from which a volley or a hit may play it again.
-    std::vector<std::uint64_t> soundsFreeAt;
-    /// By Limit.
-    std::bitset<2> warned;
+
+private:
+    mutable TypeMap m_caches;
+    std::set<std::string, std::less<>> m_refused;
 };
 
 /// Makes an entity of a prefab, which allocates nothing while there are places that others have left. Past
@@ -102,16 +114,8 @@ Entity spawn(World& world, const Prefab& prefab, const Vec3& position);
 /// The same, with `components` in place of the prefab's own.
 Entity spawn(World& world, const Identity& identity, const Vec3& position, const ComponentValues& components);
 
-/// Puts items into an entity's inventory, if it has one. Returns how many did not fit.
-int give(World& world, Entity entity, Stack stack);
-
-/// Adds to the velocity of a walker, a swarm or a body. A heavy one gets less.
-void push(World& world, Entity entity, const Vec3& velocity);
-
 /// Raises the events of leaving one phase and entering another.
 void announcePhase(World& world, const std::string& from, const std::string& to);
-/// That of the phase that the world is in, if it has one.
-void startPhaseTimeline(World& world);
 /// For one of the shell's phases, this only asks the shell.
 void changePhase(World& world, std::size_t phase);
 

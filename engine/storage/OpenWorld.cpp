@@ -15,7 +15,7 @@ OpenWorld::OpenWorld(WorldFile& file, Profile* profile, const std::shared_ptr<co
     if (profile)
         firstActions = profile->actionsFor(simulation->world().variables);
     if (profile && resumed && simulation->hearsOf(Phase::title))
-        firstActions.push_back({.kind = ActionKind::Shell, .name = game->phases[Phase::title].name});
+        firstActions.push_back({.kind = actions::shell, .name = game->phases[Phase::title].name});
     if (profile) {
         simulation->track(profile->ledger());
         profile->reopen(simulation->world().grants);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/Game.h"
+#include "content/Reflect.h"
 
 #include <set>
 
@@ -8,14 +9,14 @@ namespace lapidary {
 
 /// Finds the blocks and items that a save names in a game. For each that the game no longer defines it adds a
 /// placeholder, which is saved under the same name, so that nothing is lost if the definition comes back.
-class Placeholders {
+class Placeholders final : public NameResolver {
 public:
     explicit Placeholders(Game& game) : m_game(&game) {}
 
     /// These throw Error if the game's tables are full.
-    [[nodiscard]] BlockState state(const std::string& name);
-    [[nodiscard]] ItemId item(const std::string& name);
-    [[nodiscard]] std::uint32_t number(Catalog catalog, const std::string& name) const
+    [[nodiscard]] BlockState state(const std::string& name) override;
+    [[nodiscard]] ItemId item(const std::string& name) override;
+    [[nodiscard]] std::uint32_t number(Catalog catalog, const std::string& name) const override
     {
         return numberIn(catalog, name, *m_game);
     }

@@ -1,6 +1,7 @@
 #include "storage/Profile.h"
 
 #include "core/Files.h"
+#include "gameplay/achievements/Rewards.h"
 #include "storage/Packing.h"
 #include "storage/RecordFormat.h"
 #include "storage/StateFormat.h"
@@ -102,9 +103,8 @@ std::vector<Action> Profile::actionsFor(const Variables& variables) const
     std::vector<Action> actions;
     for (const std::size_t index : variablesOfProfile(*m_game)) {
         if (variables[index] != m_values[index])
-            actions.push_back({.kind = ActionKind::Profile,
-                               .name = m_game->variables[index].name,
-                               .value = m_values[index]});
+            actions.push_back(
+                {.kind = actions::profile, .name = m_game->variables[index].name, .value = m_values[index]});
     }
     return actions;
 }
@@ -182,7 +182,7 @@ std::vector<Action> Profile::claimRewards(const std::string& world)
             const std::string& name = all[index].name;
             database.run("INSERT OR IGNORE INTO rewards VALUES (?, ?)", {name, world});
             if (!database.run("SELECT 1 FROM rewards WHERE name = ? AND world = ?", {name, world}).empty())
-                grants.push_back({.kind = ActionKind::Grant, .name = name});
+                grants.push_back({.kind = actions::grant, .name = name});
         }
     });
     m_settled.insert(due.begin(), due.end());

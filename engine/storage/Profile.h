@@ -1,7 +1,8 @@
 #pragma once
 
+#include "gameplay/achievements/Ledger.h"
+#include "gameplay/achievements/Tracker.h"
 #include "sim/Keyframe.h"
-#include "sim/achievements/Ledger.h"
 #include "storage/Database.h"
 
 namespace lapidary {

@@ -44,7 +44,7 @@ std::string replayChapter(const Chapter& chapter)
     std::string prints;
     for (const Fingerprint& print : chapter.prints) {
         prints += littleEndianBytes(print.hash, 8);
-        for (const std::uint16_t part : print.parts)
+        for (const std::uint16_t part : std::span(print.parts).first(Fingerprint::partNames().size()))
             prints += littleEndianBytes(part, 2);
     }
     return replayBlock(Value::Record{{"first", static_cast<std::int64_t>(chapter.first())},

@@ -3,7 +3,7 @@
 #include "content/Reflect.h"
 #include "core/Files.h"
 #include "core/Version.h"
-#include "sim/Bodies.h"
+#include "gameplay/bodies/Bodies.h"
 #include "storage/ColumnFormat.h"
 #include "storage/Packing.h"
 #include "storage/StateFormat.h"
@@ -108,7 +108,7 @@ void ReplayReader::readChapter(const Value& block, Script& script, const Game& g
     fromValue(block["actions"], actions, names);
     if (!std::ranges::is_sorted(actions, {}, &Action::tick) ||
         std::ranges::any_of(actions, [&](const Action& action) {
-            return action.tick < first || action.tick >= last || action.kind > ActionKind::Nothing;
+            return action.tick < first || action.tick >= last || !actionTypeOf(action.kind);
         }))
         m_rest.fail("it is damaged: an action is out of range");
 
@@ -121,7 +121,7 @@ void ReplayReader::readChapter(const Value& block, Script& script, const Game& g
         Fingerprint& print = script.prints.emplace_back(Fingerprint{reader.littleEndian(8)});
         for (const std::size_t part : m_parts) {
             if (const auto bits = static_cast<std::uint16_t>(reader.littleEndian(2));
-                part < print.parts.size())
+                part < Fingerprint::partNames().size())
                 print.parts[part] = bits;
         }
     }

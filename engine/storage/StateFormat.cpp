@@ -1,7 +1,9 @@
 #include "storage/StateFormat.h"
 
 #include "content/Reflect.h"
-#include "sim/Bodies.h"
+#include "gameplay/bodies/Bodies.h"
+#include "sim/ComponentType.h"
+#include "sim/Feature.h"
 
 #include <glm/vector_relational.hpp>
 
@@ -53,7 +55,10 @@ public:
                 "the blocks of the level are");
         readEntities(state);
         readProgress(state["progress"]);
-        readBullets(state["bullets"]);
+        m_world.states = makeFeatureStates(m_game);
+        for (std::size_t index = 0; index < m_world.states.size(); ++index)
+            m_world.states[index]->load(state[featureStateTypes()[index].name], m_game, m_names, m_notices);
+        notify(&Hooks::checkSave, m_world);
         fromValue(state["sequel"], m_world.sequel, m_names);
         require(m_world.sequel.ticks < ticksBetweenKeyframes &&
                     std::ranges::is_sorted(m_world.sequel.actions, {}, &Action::tick),
@@ -99,9 +104,7 @@ private:
         Progress& progress = m_world.progress;
         fromValue(value, progress, m_names);
         const Entities& entities = m_world.entities;
-        require(entities.find<Walker>(progress.player) && entities.find<Controls>(progress.player) &&
-                    entities.find<Identity>(progress.player),
-                "the player is");
+        require(entities.find<Identity>(progress.player) != nullptr, "the player is");
         require(std::isfinite(progress.startDays) && std::ranges::is_sorted(progress.timers, {}, &Timer::due),
                 "the time is");
         require(std::ranges::all_of(progress.unsettled, isInRange), "a cell that has yet to settle is");
@@ -112,23 +115,19 @@ private:
         progress.phase = m_game.phases[phase < Phase::playing ? m_game.firstPhase : phase].name;
     }
 
-    template <typename Component>
-    void readComponent(Entity entity, const Value& stored)
+    void readComponent(const ComponentType& type, Entity entity, Value stored)
     {
-        Component component;
-        if constexpr (SeenByGames<Component>) {
-            fromValue(fitted(*m_game.components.find(Component::name), stored), component, m_names);
-            mend(component);
-        } else {
-            fromValue(stored, component, m_names);
-        }
-        if constexpr (std::is_same_v<Component, OwnComponents>) {
+        if (type.valueType) {
+            stored = fitted(*m_game.components.find(type.name), stored);
+        } else if (type.id == OwnComponents::id) {
+            Value values = stored["values"];
             for (const auto& [name, fields] : stored["values"].record()) {
-                if (const ValueType* type = m_game.components.find(name))
-                    component.values = component.values.with(type->name, fitted(*type, fields));
+                if (const ValueType* declared = m_game.components.find(name))
+                    values = values.with(declared->name, fitted(*declared, fields));
             }
+            stored = Value::Record{{"values", values}};
         }
-        m_world.entities.add(entity, std::move(component));
+        type.add(m_world.entities, entity, stored, m_names);
     }
 
     void readEntities(const Value& state)
@@ -141,34 +140,16 @@ private:
                     std::ranges::adjacent_find(slots.unused) == slots.unused.end(),
                 "the entities are");
         Entities& entities = m_world.entities = Entities(slots);
-        forEachComponent([&]<typename Component>(const Component&) {
-            for (const Value& row : state["components"][Component::name].list()) {
+        for (const ComponentType& type : componentTypes()) {
+            for (const Value& row : state["components"][type.name].list()) {
                 const Entity entity = row["entity"].entity();
                 require(entities.isAlive(entity) && !std::ranges::binary_search(slots.unused, entity.index),
                         "an entity is");
-                readComponent<Component>(entity, row["fields"]);
+                readComponent(type, entity, row["fields"]);
             }
-        });
+        }
         for (const Entity entity : entities.with<Identity>())
             require(entities.find<Transform>(entity) != nullptr, "an entity is");
-        for (const Entity entity : entities.with<BlockOwned>())
-            require(entities.find<Inventory>(entity) != nullptr, "a block's entity is");
-    }
-
-    void readBullets(const Value& stored)
-    {
-        m_world.bullets.flocks.resize(m_game.patterns.size());
-        for (const auto& [name, arrays] : stored.record()) {
-            const auto index = m_game.patterns.indexOf(name);
-            if (!index) {
-                m_notices.push_back("the game no longer has the pattern " + inQuotes(name) +
-                                    ", whose bullets are gone");
-                continue;
-            }
-            fromValue(arrays, m_world.bullets.flocks[*index], m_names);
-            require(m_world.bullets.flocks[*index].isSound(), "a bullet is");
-        }
-        require(m_world.bullets.count() <= maxBullets, "the number of bullets is");
     }
 
     Value readVariables(const Value& stored)
@@ -197,32 +178,36 @@ Value stateToValue(const Keyframe& keyframe, const Value& strays)
 {
     const Game& game = *keyframe.game;
     Value::Record components;
-    forEachComponent([&]<typename Component>(const Component&) {
+    for (const ComponentType& type : componentTypes()) {
         Value::List rows;
-        keyframe.entities.forEach<Component>([&](Entity entity, const Component& component) {
-            rows.emplace_back(Value::Record{{"entity", entity}, {"fields", toValue(component, game)}});
+        type.forEachChange(keyframe.entities, {}, [&](Entity entity, const void* component) {
+            rows.emplace_back(Value::Record{{"entity", entity}, {"fields", type.toValue(component, game)}});
         });
-        components.emplace_back(Component::name, std::move(rows));
-    });
+        components.emplace_back(type.name, std::move(rows));
+    }
     Value::Record variables = strays.record();
     for (std::size_t index = 0; index < game.variables.size(); ++index)
         variables.emplace_back(game.variables[index].name, keyframe.variables[index]);
 
-    Value::Record bullets;
-    for (std::size_t index = 0; keyframe.bullets && index < keyframe.bullets->flocks.size(); ++index) {
-        if (const Flock& flock = keyframe.bullets->flocks[index]; flock.size() > 0)
-            bullets.emplace_back(game.patterns[index].name, toValue(flock, game));
+    Value::Record state{
+        {"generator", generatorVersion},
+        {"settings", game.world.biomes.empty() ? Value() : toValue(game.world, game)},
+        {"ground", toValue(keyframe.source->ground(), game)},
+        {"progress", toValue(keyframe.progress, game)},
+        {"sequel", toValue(keyframe.sequel, game)},
+        {"slots", toValue(keyframe.slots, game)},
+        {"components", std::move(components)},
+    };
+    for (std::size_t index = 0; index < keyframe.states.size(); ++index) {
+        Value::Record groups;
+        for (const auto& [name, count] : keyframe.states[index]->groups(game)) {
+            if (count > 0)
+                groups.emplace_back(name, keyframe.states[index]->groupValue(name, game));
+        }
+        state.emplace_back(featureStateTypes()[index].name, std::move(groups));
     }
-
-    return Value::Record{{"generator", generatorVersion},
-                         {"settings", game.world.biomes.empty() ? Value() : toValue(game.world, game)},
-                         {"ground", toValue(keyframe.source->ground(), game)},
-                         {"progress", toValue(keyframe.progress, game)},
-                         {"sequel", toValue(keyframe.sequel, game)},
-                         {"slots", toValue(keyframe.slots, game)},
-                         {"components", std::move(components)},
-                         {"bullets", std::move(bullets)},
-                         {"variables", std::move(variables)}};
+    state.emplace_back("variables", std::move(variables));
+    return state;
 }
 
 Value stateFromValue(const Value& state, Game& game, Placeholders& names, SavedWorld& world,

@@ -21,9 +21,13 @@ std::string encodeRuns(const PatchCells& cells)
     for (const auto* start = cells.begin(); start != cells.end();) {
         const auto* end =
             std::find_if(start, cells.end(), [start](std::uint16_t cell) { return cell != *start; });
-        if (end != cells.end() || *start != 0)
-            runs += (runs.empty() ? "" : " ") + (end - start > 1 ? std::to_string(end - start) + '*' : "") +
-                    std::to_string(*start);
+        if (end != cells.end() || *start != 0) {
+            if (!runs.empty())
+                runs += ' ';
+            if (end - start > 1)
+                runs += std::to_string(end - start) + '*';
+            runs += std::to_string(*start);
+        }
         start = end;
     }
     return runs;

@@ -3,6 +3,7 @@
 #include "authoring/DocumentKinds.h"
 #include "editor/Rows.h"
 #include "editor/WorkbenchState.h"
+#include "sim/World.h"
 
 #include <QTimer>
 #include <QUrl>

@@ -2,7 +2,6 @@
 #include "authoring/Forms.h"
 #include "content/MapLevel.h"
 #include "content/NewGame.h"
-#include "content/components/Components.h"
 #include "core/Files.h"
 #include "editor/Document.h"
 #include "editor/Keeper.h"

@@ -2,7 +2,7 @@
 
 #include "content/achievements/Achievements.h"
 #include "facets/game/Achievements.h"
-#include "sim/achievements/Ledger.h"
+#include "gameplay/achievements/Ledger.h"
 
 namespace lapidary {
 

@@ -11,15 +11,13 @@ bool Actions::send(const QString& name, const QVariant& value, double y)
 {
     FacetHub* hub = FacetHub::of(*this);
     try {
-        const auto kind = actionKindNamed(name.toStdString());
+        const ActionType* type = actionTypeNamed(name.toStdString());
         const Action action =
-            kind ? Action{.kind = *kind,
+            type ? Action{.kind = *type,
                           .x = value.toDouble(),
                           .y = y,
-                          .value = kind == ActionKind::MoveStack || kind == ActionKind::Timeline
-                                       ? valueFromQml(value)
-                                       : Value()}
-                 : Action{.kind = ActionKind::Named,
+                          .value = type->form == ActionType::Form::Record ? valueFromQml(value) : Value()}
+                 : Action{.kind = actions::named,
                           .x = 1,
                           .name = name.toStdString(),
                           .value = valueFromQml(value)};

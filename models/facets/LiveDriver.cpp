@@ -32,7 +32,7 @@ bool LiveDriver::send(const Action& action)
     if (m_inPast)
         return false;
     Action checked = action;
-    if (action.kind == ActionKind::Named)
+    if (action.kind == actions::named)
         checked.name = m_game->actions[m_game->actions.require(action.name, "action")].name;
     m_sink(checked);
     return true;

@@ -1,6 +1,7 @@
 #include "app/Quick.h"
 #include "app/Stage.h"
 #include "content/PlayFiles.h"
+#include "gameplay/character/Model.h"
 #include "support/PlainSkinning.h"
 
 #include <QPainter>

@@ -1,6 +1,7 @@
 #include "app/Quick.h"
 #include "app/Stage.h"
 #include "core/Random.h"
+#include "gameplay/survival/PlayerStatus.h"
 
 #include <gmock/gmock.h>
 
@@ -78,7 +79,9 @@ TEST_F(Pixels, TheBlockAimedAtIsOutlinedAlongItsShape)
     const Vec3 eye(0.5, 20.5, 3);
     const int plain = qGray(look(eye, 0, 0).pixel(320, 180));
     snapshot.player.eye = eye;
-    snapshot.player.aim = BlockHit{{0, 20, 0}, stateOf("stone_slab"), Face::South, {0.5, 0.5, 1}};
+    const auto status = std::make_shared<PlayerStatus>();
+    status->aim = BlockHit{{0, 20, 0}, stateOf("stone_slab"), Face::South, {0.5, 0.5, 1}};
+    snapshot.views.set<const PlayerStatus>(status);
     EXPECT_LT(qGray(look(eye, 0, 0).pixel(320, 180)), std::min(40, plain - 20));
 }
 

@@ -1,6 +1,6 @@
 #include "app/Reference.h"
+#include "content/CoreComponents.h"
 #include "content/Reflect.h"
-#include "content/components/Components.h"
 #include "content/timelines/Timeline.h"
 #include "sim/Event.h"
 #include "sim/rules/Api.h"
@@ -58,7 +58,8 @@ TEST(RuleReference, TheAnnotationsFollowFromTheDeclarations)
     }
     text += entity + "---@field [string] any The game's own components.\n";
 
-    for (const EventInfo& event : eventInfos()) {
+    for (const EventKind kind : eventKinds()) {
+        const EventType& event = *kind;
         const std::string type = std::string("Event.") + event.name;
         text += "\n---@class " + type + "\n";
         for (const auto& [name, kind] : pairsIn(event.fields))
@@ -67,7 +68,7 @@ TEST(RuleReference, TheAnnotationsFollowFromTheDeclarations)
             std::string("\n---") + event.description + "\n---@param event \"" + event.name + "\"\n";
         const std::string rule = "---@param rule fun(event: " + type + ")\n";
         text += head + rule + "function on(event, rule) end\n";
-        if (event.subject != EventInfo::Subject::None)
+        if (event.subject != EventSubject::None)
             text += head + "---@param name string\n" + rule + "function on(event, name, rule) end\n";
     }
     for (const ApiFunction& function : apiFunctions()) {
@@ -84,10 +85,11 @@ TEST(RuleReference, TheAnnotationsFollowFromTheDeclarations)
 TEST(RuleReference, ThePageFollowsFromTheDeclarations)
 {
     std::string text = "\n## Events\n\n| Event | Narrowed by | Fields | When |\n|---|---|---|---|\n";
-    for (const EventInfo& event : eventInfos()) {
-        const std::string subject = *event.noun() != 0 ? std::string("the ") + event.noun()
-                                    : event.subject == EventInfo::Subject::Any ? "its name"
-                                                                               : "";
+    for (const EventKind kind : eventKinds()) {
+        const EventType& event = *kind;
+        const std::string subject = *event.noun() != 0                   ? std::string("the ") + event.noun()
+                                    : event.subject == EventSubject::Any ? "its name"
+                                                                         : "";
         text += std::string("| `") + event.name + "` | " + subject + " | " + namesOf(event.fields, "`") +
                 " | " + event.description + " |\n";
     }

@@ -1,5 +1,7 @@
 #include "app/Stage.h"
 #include "engine/Scatter.h"
+#include "gameplay/character/Character.h"
+#include "gameplay/character/Walker.h"
 #include "sim/Simulation.h"
 
 #include <gmock/gmock.h>
@@ -58,7 +60,7 @@ TEST_F(Streaming, AnEditIsUploadedInTheFrameAfterItsTick)
 {
     settle();
     const std::size_t before = quadsDrawn(scene);
-    frame({{ActionKind::Dig, 1}, {ActionKind::Dig, 0}});
+    frame({{actions::dig, 1}, {actions::dig, 0}});
     EXPECT_NE(quadsDrawn(scene), before);
     EXPECT_TRUE(scene.isSettled());
 }
@@ -102,7 +104,7 @@ TEST(Scene, AtFullSpeedTheUploadBudgetLeavesNothingMissing)
     for (frame(); !batches.isSettled();)
         frame();
 
-    simulation.step(std::array{Action{ActionKind::Sprint, 1}, Action{ActionKind::Move, 0, 1}});
+    simulation.step(std::array{Action{actions::sprint, 1}, Action{actions::move, 0, 1}});
     for (int tick = 0; tick < 1500; ++tick) {
         simulation.step();
         frame();

@@ -1,7 +1,7 @@
 #include "app/Reference.h"
+#include "content/CoreComponents.h"
 #include "content/InputActions.h"
 #include "content/Reflect.h"
-#include "content/components/Components.h"
 #include "content/timelines/Timeline.h"
 #include "theme/ThemeTokens.h"
 

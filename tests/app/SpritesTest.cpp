@@ -3,8 +3,11 @@
 #include "content/MapLevel.h"
 #include "core/Files.h"
 #include "counting/Allocations.h"
+#include "gameplay/bullets/Sprite.h"
+#include "gameplay/bullets/Volleys.h"
+#include "gameplay/character/Figure.h"
+#include "gameplay/combat/Health.h"
 #include "scene/WorldScene.h"
-#include "sim/battle/Volleys.h"
 #include "support/Desk.h"
 #include "support/TinyGame.h"
 
@@ -112,7 +115,7 @@ TEST_F(SpriteView, TheLayersHideEachOtherInTheirOrderWhateverTheOrderOfTheEntiti
 TEST_F(SpriteView, ABulletShowsItsFrameAndPointsItsWayAndABarShowsTheHealth)
 {
     const auto bullets = std::make_shared<Bullets>(Bullets{std::vector<Flock>(1)});
-    snapshot.bullets = bullets;
+    snapshot.views.set<const Bullets>(bullets);
     for (const double yaw : {0, 90, 225}) {
         const Flat way = aheadOf(yaw);
         bullets->flocks[0].clear();
@@ -120,7 +123,7 @@ TEST_F(SpriteView, ABulletShowsItsFrameAndPointsItsWayAndABarShowsTheHealth)
         EXPECT_EQ(colourAt(way.x * 0.3, way.y * 0.3), Qt::red) << yaw;
         EXPECT_NE(colourAt(way.x * -0.3, way.y * -0.3), Qt::red) << yaw;
     }
-    snapshot.bullets.reset();
+    snapshot.views = {};
     const Entity hurt = entities.create();
     entities.add(hurt, Transform{{1.5, 1, 1.5}});
     entities.add(hurt, Health{1, 4});

@@ -1,10 +1,11 @@
 #include "facets/game/Achievements.h"
 #include "bench/Bench.h"
 #include "bench/Frames.h"
+#include "gameplay/achievements/Ledger.h"
+#include "gameplay/survival/Survival.h"
 #include "platform/Display.h"
 #include "platform/ProcessUsage.h"
 #include "shell/GameShell.h"
-#include "sim/achievements/Ledger.h"
 #include "support/TinyGame.h"
 
 #include <QGuiApplication>

@@ -1,11 +1,13 @@
 #include "bench/Bench.h"
 #include "bench/Frames.h"
 #include "content/MapLevel.h"
+#include "gameplay/bullets/BulletState.h"
+#include "gameplay/bullets/Sprite.h"
+#include "gameplay/bullets/Volleys.h"
 #include "platform/ProcessUsage.h"
 #include "scene/WorldScene.h"
 #include "shell/GameChecks.h"
 #include "shell/GameShell.h"
-#include "sim/battle/Volleys.h"
 #include "support/Games.h"
 
 #include <QAbstractListModel>
@@ -131,7 +133,7 @@ std::vector<double> timeTicks(int bullets)
             continue;
         times.push_back(threadCpuMs() - start);
         require(std::ranges::count(effects, Effect::Kind::Fault, &Effect::kind) == 0, "no rule fails");
-        require(held->bullets->count() >= static_cast<std::size_t>(bullets) &&
+        require(bulletsIn(*held)->count() >= static_cast<std::size_t>(bullets) &&
                     simulation.world().entities.countOf<Swarm>() >= 1000,
                 "all the bullets and monsters are there");
     }

@@ -1,5 +1,7 @@
 #include "bench/Bench.h"
 #include "bench/Frames.h"
+#include "gameplay/character/Model.h"
+#include "gameplay/character/Walker.h"
 #include "platform/Display.h"
 #include "platform/ProcessUsage.h"
 #include "scene/WorldScene.h"

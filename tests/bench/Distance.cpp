@@ -1,4 +1,5 @@
 #include "bench/Bench.h"
+#include "gameplay/character/Character.h"
 
 #include "platform/Display.h"
 #include "platform/ProcessUsage.h"
@@ -55,8 +56,8 @@ QJsonObject viewWith(int radius, int& argc, char** argv)
                 figures.insert(u"triangles", scene.loadInView(shell.aspect()).triangles);
             } else if (stage == 1) {
                 finishStage(QStringLiteral("still"));
-                shell.send({ActionKind::Sprint, 1});
-                shell.send({ActionKind::Move, 0, 1});
+                shell.send({actions::sprint, 1});
+                shell.send({actions::move, 0, 1});
             } else {
                 finishStage(QStringLiteral("flying"));
                 QGuiApplication::exit();

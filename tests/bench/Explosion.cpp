@@ -65,7 +65,7 @@ QJsonObject explosion(int& argc, char** argv)
         all.push_back(spent);
         if (since == 0) {
             const Vec3 at = eye + lookDirection(45.0 * blast, 0) * 22.0;
-            shell.send({.kind = ActionKind::Named,
+            shell.send({.kind = actions::named,
                         .x = 1,
                         .name = "detonate",
                         .value = Value::Record{{"x", at.x}, {"y", at.y + 40}, {"z", at.z}}});

@@ -25,31 +25,33 @@ public:
         std::vector<SlotView> slots(rows);
         for (int row = 0; row < rows; ++row)
             slots[row] = {row, {test::itemOf("planks"), 0}};
-        m_snapshot->hotbar = SharedList(slots);
-        m_snapshot->player.maxHealth = m_snapshot->player.health = 20;
+        m_status->hotbar = SharedList(slots);
+        m_status->maxHealth = m_status->health = 20;
+        m_snapshot->views.set<const PlayerStatus>(m_status);
         hub.setDriver(&m_driver);
         m_driver.show(m_shown, m_view);
     }
 
     int changeHealth()
     {
-        m_snapshot->player.health ^= 1;
+        m_status->health ^= 1;
         m_driver.show(m_shown, m_view);
-        return m_snapshot->player.health;
+        return m_status->health;
     }
 
     int changeRows(int count)
     {
         const Epoch epoch = freshEpoch();
         for (int row = 0; row < count; ++row)
-            m_snapshot->hotbar.edit(row, epoch).stack.count ^= 5;
+            m_status->hotbar.edit(row, epoch).stack.count ^= 5;
         m_driver.show(m_shown, m_view);
-        return m_snapshot->hotbar[0].stack.count;
+        return m_status->hotbar[0].stack.count;
     }
 
     FacetHub hub;
 
 private:
+    std::shared_ptr<PlayerStatus> m_status = std::make_shared<PlayerStatus>();
     std::shared_ptr<Snapshot> m_snapshot = std::make_shared<Snapshot>();
     std::shared_ptr<const Snapshot> m_shown = m_snapshot;
     ViewState m_view;

@@ -1,4 +1,5 @@
 #include "bench/Bench.h"
+#include "gameplay/character/Character.h"
 
 #include "platform/Display.h"
 #include "platform/ProcessUsage.h"
@@ -49,8 +50,8 @@ QJsonObject flight(int& argc, char** argv)
         if (start) {
             frameMs.push_back(pacer.spentMs());
         } else if (shell.isLoaded()) {
-            shell.send({ActionKind::Sprint, 1});
-            shell.send({ActionKind::Move, 0, 1});
+            shell.send({actions::sprint, 1});
+            shell.send({actions::move, 0, 1});
             start = Clock::now();
         } else {
             return;

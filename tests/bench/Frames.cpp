@@ -1,6 +1,7 @@
 #include "bench/Frames.h"
 
 #include "bench/Bench.h"
+#include "gameplay/bullets/Battle.h"
 #include "platform/ProcessUsage.h"
 
 #include <QEventLoop>

@@ -237,7 +237,7 @@ std::vector<Action> endlessBattle(Simulation& simulation)
     if (world.tick == 0)
         return {commandAction(*world.game, "invulnerable")};
     if (world.phase == "victory")
-        return {{.kind = ActionKind::Named, .x = 1, .name = "restart"}};
+        return {{.kind = actions::named, .x = 1, .name = "restart"}};
     return test::battleActions(simulation);
 }
 

@@ -1,6 +1,7 @@
 #include "content/achievements/Achievements.h"
 #include "e2e/Devices.h"
 #include "e2e/Editing.h"
+#include "gameplay/survival/PlayerStatus.h"
 #include "platform/GameLocation.h"
 
 namespace lapidary::test {
@@ -81,7 +82,7 @@ TEST_F(Awards, ToastsComeOneAfterAnotherAndARewardReachesTheWorld)
     open({.game = openGame(tiny.path), .start = StartOptions(), .worldFile = home.path() / "a.world"});
     item("Achievement earned: One");
     item("Achievement earned: Two");
-    EXPECT_TRUE(eventually([&] { return snapshot().hotbar[0].stack.count == 3; }));
+    EXPECT_TRUE(eventually([&] { return statusIn(snapshot()).hotbar[0].stack.count == 3; }));
 
     open({.game = openGame(tiny.path),
           .start = StartOptions{.flying = true},

@@ -1,6 +1,10 @@
 #include "core/Files.h"
 #include "e2e/Devices.h"
 #include "e2e/Editing.h"
+#include "gameplay/bullets/BulletState.h"
+#include "gameplay/bullets/Components.h"
+#include "gameplay/character/Walker.h"
+#include "gameplay/survival/PlayerStatus.h"
 #include "support/Pilot.h"
 
 #include <glm/geometric.hpp>
@@ -27,8 +31,9 @@ std::int64_t numberOf(const Snapshot& snapshot, const char* variable)
 /// Whether the hero runs west, and fires to the south.
 bool runsAndFires(const Snapshot& snapshot)
 {
-    const Flock* bolts =
-        snapshot.bullets ? &snapshot.bullets->flocks[*snapshot.game->patterns.indexOf("bolt")] : nullptr;
+    const Flock* bolts = bulletsIn(snapshot)
+                             ? &bulletsIn(snapshot)->flocks[*snapshot.game->patterns.indexOf("bolt")]
+                             : nullptr;
     return bolts && std::ranges::any_of(bolts->south, [](double south) { return south > 0.99; }) &&
            snapshot.entities.find<Walker>(snapshot.player.entity)->velocity.x < -1;
 }
@@ -88,7 +93,7 @@ TEST_F(Battle, AWaveIsPlayedToItsEndWithTheMouseAndTheKeys)
     EXPECT_EQ(text("score"), QString::number(numberOf(snapshot(), "score")));
     EXPECT_GT(picked(), 0);
     EXPECT_EQ(text("coins"), QString::number(numberOf(snapshot(), "coins")));
-    EXPECT_EQ(item("health").property("full").toInt(), player().health);
+    EXPECT_EQ(item("health").property("full").toInt(), statusIn(snapshot()).health);
 }
 
 TEST_F(Battle, AScoreOutlivesItsRunInTheTable)

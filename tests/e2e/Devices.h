@@ -2,6 +2,7 @@
 
 #include "content/InputActions.h"
 #include "e2e/Driven.h"
+#include "gameplay/character/Controls.h"
 #include "platform/Sdl.h"
 
 #include <QTest>

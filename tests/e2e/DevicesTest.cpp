@@ -1,4 +1,5 @@
 #include "e2e/Devices.h"
+#include "gameplay/survival/PlayerStatus.h"
 #include "input/InputNames.h"
 
 namespace lapidary::test {
@@ -46,7 +47,7 @@ TEST_F(Gamepad, SticksHaveADeadZoneAndUnpluggingPausesAndLetsGo)
     tilt(SDL_CONTROLLER_AXIS_RIGHTY, 1);
     ASSERT_TRUE(eventually([&] { return player().pitch == -90; }));
     tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
-    ASSERT_TRUE(eventually([&] { return snapshot().hotbar[0].stack.count > 0; }));
+    ASSERT_TRUE(eventually([&] { return statusIn(snapshot()).hotbar[0].stack.count > 0; }));
 
     unplug();
     ASSERT_TRUE(reaches("Pause"));
@@ -83,7 +84,8 @@ TEST_F(Touch, AloneItStartsAGameSteersWithTwoFingersAndPauses)
 
     for (const char* name : {"waveButton", "slot1"})
         tap(name);
-    EXPECT_TRUE(eventually([&] { return snapshot().variables[0] == 1 && player().selected == 1; }));
+    EXPECT_TRUE(
+        eventually([&] { return snapshot().variables[0] == 1 && statusIn(snapshot()).selected == 1; }));
     for (const char* name : {"Pause", "Settings", "High contrast", "Back", "Save and leave"})
         tap(name);
     EXPECT_TRUE(reaches("Title"));

@@ -1,4 +1,6 @@
+#include "gameplay/survival/Inventory.h"
 #include "e2e/Devices.h"
+#include "gameplay/survival/Survival.h"
 
 namespace lapidary::test {
 

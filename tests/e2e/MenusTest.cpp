@@ -1,6 +1,7 @@
 #include "content/NewGame.h"
 #include "core/Files.h"
 #include "e2e/Driven.h"
+#include "gameplay/survival/PlayerStatus.h"
 #include "input/MenuFocus.h"
 #include "platform/GameLocation.h"
 #include "storage/WorldShelf.h"
@@ -70,7 +71,7 @@ TEST_F(Menus, TheKeyboardAloneMakesAWorldPlaysItAndComesBackToIt)
     ASSERT_TRUE(reaches("Hud"));
     EXPECT_EQ(snapshot().seed, seedFromText("any text"));
     input("key 3");
-    ASSERT_TRUE(eventually([&] { return player().selected == 2 && player().onGround; }));
+    ASSERT_TRUE(eventually([&] { return statusIn(snapshot()).selected == 2 && player().onGround; }));
     input("key Escape");
     ASSERT_TRUE(reaches("Pause"));
 
@@ -98,7 +99,7 @@ TEST_F(Menus, TheKeyboardAloneMakesAWorldPlaysItAndComesBackToIt)
     EXPECT_EQ(focused(), u"Continue");
     input("key Return");
     ASSERT_TRUE(reaches("Hud"));
-    EXPECT_EQ(player().selected, 2);
+    EXPECT_EQ(statusIn(snapshot()).selected, 2);
     EXPECT_EQ(player().position.x, place.x);
     EXPECT_EQ(shell->world()->camera().fieldOfView, 75);
 }

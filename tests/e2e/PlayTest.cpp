@@ -1,4 +1,6 @@
 #include "e2e/Driven.h"
+#include "gameplay/character/Controls.h"
+#include "gameplay/survival/PlayerStatus.h"
 
 namespace lapidary::test {
 namespace {
@@ -94,7 +96,7 @@ TEST_F(Play, WalkingFlyingAndFallingCostHearts)
     EXPECT_GT(meanColour(shell->window().grabWindow(), lastHeart, 1).red(), 180);
     input("keyup space key f");
     ASSERT_TRUE(eventually([&] { return item("health").property("value").toInt() < 19 && !shows("pain"); }));
-    EXPECT_EQ(item("health").property("value"), player().health);
+    EXPECT_EQ(item("health").property("value"), statusIn(snapshot()).health);
     EXPECT_LT(meanColour(shell->window().grabWindow(), lastHeart, 1).red(), 120);
 }
 
@@ -108,7 +110,7 @@ TEST_F(Play, TheMouseTurnsWithoutEndAndIsLetGoWithTheFocus)
     EXPECT_NEAR(player().yaw, 300, 0.01);
 
     input("keydown shift key 3 keyup shift key Tab");
-    ASSERT_TRUE(eventually([&] { return player().selected == hotbarSize + 2; }));
+    ASSERT_TRUE(eventually([&] { return statusIn(snapshot()).selected == hotbarSize + 2; }));
 
     // Losing the focus pauses, and lets go of all that is held.
     input("keydown w");

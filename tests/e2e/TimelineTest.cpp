@@ -2,7 +2,7 @@
 #include "e2e/CommandLine.h"
 #include "e2e/Devices.h"
 #include "e2e/Editing.h"
-#include "sim/timelines/Showing.h"
+#include "gameplay/timelines/Showing.h"
 #include "studio/Ffmpeg.h"
 
 namespace lapidary::test {
@@ -114,7 +114,7 @@ TEST_F(Driven, ANewWorldOpensWithACardThatTheMouseAndTheKeysWork)
     open(tiny.path);
     click("Play");
     ASSERT_TRUE(reaches("Timeline"));
-    ASSERT_TRUE(eventually([&] { return snapshot().showing->timelines[0].paused; }));
+    ASSERT_TRUE(eventually([&] { return timelinesIn(snapshot())->timelines[0].paused; }));
     click("<b>One");
     EXPECT_TRUE(eventually([&] { return snapshot().variables[0] == 1; }));
     input("key Down");

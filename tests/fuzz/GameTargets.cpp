@@ -4,7 +4,7 @@
 #include "formats/Bytes.h"
 #include "fuzz/Mutations.h"
 #include "fuzz/Readers.h"
-#include "sim/Bot.h"
+#include "gameplay/survival/Bot.h"
 #include "sim/Commands.h"
 #include "sim/history/TimeMachine.h"
 #include "sim/rules/Rules.h"

@@ -2,8 +2,8 @@
 #include "content/achievements/Achievements.h"
 #include "core/Random.h"
 #include "facets/game/Achievements.h"
+#include "gameplay/achievements/Ledger.h"
 #include "models/Live.h"
-#include "sim/achievements/Ledger.h"
 
 #include <QSignalSpy>
 

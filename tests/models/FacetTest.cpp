@@ -4,6 +4,8 @@
 #include "facets/game/HotbarSlot.h"
 #include "facets/game/HotbarSlots.h"
 #include "facets/game/PlayerStats.h"
+#include "gameplay/character/Character.h"
+#include "gameplay/survival/Survival.h"
 #include "models/Live.h"
 #include "models/ProbeFacets.h"
 #include "scene/ItemIcons.h"
@@ -53,7 +55,7 @@ TEST_F(Facets, ANewHolderHasTheValueAtOnceOrIsNotReady)
     EXPECT_FALSE(early->isReady());
     EXPECT_EQ(early->yaw(), -1);
 
-    next.player.health = 7;
+    status.health = 7;
     frame();
     EXPECT_TRUE(early->isReady());
     EXPECT_EQ(readiness.size(), 1);
@@ -74,7 +76,7 @@ TEST_F(Facets, EachFieldHasItsOwnSignalAndEqualValuesAreSilent)
     const QSignalSpy health(probe.get(), &Probe::healthChanged);
     const QSignalSpy fullness(probe.get(), &Probe::fullnessChanged);
     const QSignalSpy yaw(probe.get(), &Probe::yawChanged);
-    next.player.health = 3;
+    status.health = 3;
     frame();
     frame();
     EXPECT_THAT((std::array{health.size(), fullness.size(), yaw.size()}), ElementsAre(1, 0, 0));
@@ -88,7 +90,7 @@ TEST_F(Facets, ManyTicksBetweenFramesGiveOneSignal)
     const auto probe = hold<Probe>();
     const QSignalSpy yaw(probe.get(), &Probe::yawChanged);
     for (int tick = 1; tick <= 50; ++tick) {
-        simulation.step(std::array{Action{ActionKind::Look, static_cast<double>(tick), 0}});
+        simulation.step(std::array{Action{actions::look, static_cast<double>(tick), 0}});
         static_cast<void>(simulation.snapshot());
     }
     driver.show(simulation.snapshot());
@@ -117,9 +119,9 @@ TEST_F(Facets, EveryFieldOfEveryFacetIsNewBeforeTheFirstSignal)
     QObject::connect(list->rows(), &QAbstractItemModel::dataChanged, check);
 
     setRows({1, 2, 3});
-    next.hotbar.edit(0, freshEpoch()).stack.count = 77;
-    next.player.health = 4;
-    next.player.fullness = 5;
+    status.hotbar.edit(0, freshEpoch()).stack.count = 77;
+    status.health = 4;
+    status.fullness = 5;
     frame();
     EXPECT_EQ(checks, 4);
 }
@@ -129,8 +131,8 @@ TEST_F(Facets, ADerivedFieldIsComputedOncePerChangeFromNewValuesOnly)
     const auto first = hold<Probe>();
     const auto second = hold<Probe>();
     for (const auto& [health, fullness] : {std::pair{1, 10}, {1, 10}, {2, 20}}) {
-        next.player.health = health;
-        next.player.fullness = fullness;
+        status.health = health;
+        status.fullness = fullness;
         frame();
     }
     EXPECT_THAT(Probe::work().sums, ElementsAre(11, 22));
@@ -163,10 +165,10 @@ TEST_F(Facets, HandlersMaySubscribeUnsubscribeAndAct)
         bystander.reset();
         late = hold<HotbarSlots>();
         EXPECT_EQ(late->count(), 2);
-        EXPECT_TRUE(hub.send({ActionKind::Jump, 1}));
+        EXPECT_TRUE(hub.send({actions::jump, 1}));
         doomed.reset();
     });
-    next.player.health = next.player.fullness = 9;
+    status.health = status.fullness = 9;
     setRows({1, 2});
     frame();
     EXPECT_EQ(survived.size(), 1);
@@ -180,18 +182,18 @@ TEST_F(Facets, ActionsAreRefusedWhileAPastTickIsShown)
     hub.serve(engine);
     const auto screen = createQml(engine, R"(import QtQml; import Lapidary.Facets
         PlayerStats { property bool accepted; onHealthChanged: accepted = Actions.send("selectSlot", health) })");
-    next.player.health = 2;
+    status.health = 2;
     driver.showPast(std::make_shared<Snapshot>(next));
     EXPECT_FALSE(screen->property("accepted").toBool());
-    next.player.health = 3;
+    status.health = 3;
     frame();
     EXPECT_TRUE(screen->property("accepted").toBool());
-    EXPECT_THAT(sent, ElementsAre(Action{ActionKind::SelectSlot, 3}));
+    EXPECT_THAT(sent, ElementsAre(Action{actions::selectSlot, 3}));
 }
 
 TEST_F(Facets, ValuesAreCurrentAfterTheDriverIsSwappedOrAScreenResubscribes)
 {
-    next.player.health = 15;
+    status.health = 15;
     setRows({1, 2});
     frame();
     auto stats = hold<PlayerStats>();
@@ -253,7 +255,7 @@ TEST_F(Facets, WithNothingChangingNoPropertyOfTheHudSignals)
     };
     for (int tick = 0; tick < 200; ++tick)
         ASSERT_EQ(signalsAfter({}), 0);
-    EXPECT_GT(signalsAfter({{ActionKind::SelectSlot, 1}}), 0);
+    EXPECT_GT(signalsAfter({{actions::selectSlot, 1}}), 0);
 }
 
 } // namespace

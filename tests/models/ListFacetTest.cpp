@@ -24,7 +24,7 @@ TEST_F(Lists, OneChangedFieldIsOneDataChangedForItsRowAndRole)
     const auto list = hold<HotbarSlots>();
     const QSignalSpy changes(list->rows(), &QAbstractItemModel::dataChanged);
 
-    next.hotbar.edit(1234, freshEpoch()).stack.count = 5;
+    status.hotbar.edit(1234, freshEpoch()).stack.count = 5;
     frame();
     frame();
     ASSERT_EQ(changes.size(), 1);
@@ -74,7 +74,8 @@ TEST_F(Lists, AnyRearrangingKeepsDelegatesCurrentAndRebuildsNone)
         setRows(keys);
         QVariantList expected;
         for (std::size_t row = 0; row < keys.size(); ++row)
-            expected << keys[row] * 100 + (next.hotbar.edit(row, freshEpoch()).stack.count = random.below(2));
+            expected << keys[row] * 100 +
+                            (status.hotbar.edit(row, freshEpoch()).stack.count = random.below(2));
         frame();
 
         QVariant shown;

@@ -2,6 +2,7 @@
 
 #include "facets/FacetHub.h"
 #include "facets/LiveDriver.h"
+#include "gameplay/survival/PlayerStatus.h"
 #include "support/Games.h"
 
 #include <gmock/gmock.h>
@@ -13,8 +14,12 @@ class Live : public testing::Test {
 protected:
     Live() { hub.setDriver(&driver); }
 
-    /// Shows `next` as it is now.
-    void frame() { driver.show(std::make_shared<Snapshot>(next)); }
+    /// Shows `next` and `status` as they are now.
+    void frame()
+    {
+        next.views.set(std::make_shared<const PlayerStatus>(status));
+        driver.show(std::make_shared<Snapshot>(next));
+    }
 
     /// Fills the hotbar with rows of these keys. Each has its key as its count.
     void setRows(const std::vector<int>& keys)
@@ -23,7 +28,7 @@ protected:
         rows.reserve(keys.size());
         for (const int key : keys)
             rows.push_back({key, {itemOf("planks"), key}});
-        next.hotbar = SharedList(rows);
+        status.hotbar = SharedList(rows);
     }
 
     template <typename Type>
@@ -35,6 +40,7 @@ protected:
     }
 
     Snapshot next;
+    PlayerStatus status;
     std::vector<Action> sent;
     FacetHub hub;
     LiveDriver driver{*wildlands(), [this](const Action& action) { sent.push_back(action); }};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "facets/Facet.h"
+#include "gameplay/survival/PlayerStatus.h"
 
 #define PROBE_FIELDS(FIELD)     \
     FIELD(int, health, 0, "")   \
@@ -30,8 +31,8 @@ public:
     static void project(const FacetInput& in, Writer& out)
     {
         ++work().projections;
-        out.health(in.snapshot->player.health);
-        out.fullness(in.snapshot->player.fullness);
+        out.health(statusIn(*in.snapshot).health);
+        out.fullness(statusIn(*in.snapshot).fullness);
         out.yaw(in.snapshot->player.yaw);
     }
 

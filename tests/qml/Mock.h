@@ -2,6 +2,7 @@
 
 #include "facets/FacetHub.h"
 #include "facets/MockDriver.h"
+#include "gameplay/survival/Survival.h"
 #include "theme/Theme.h"
 
 #include <QQmlEngine>
@@ -39,7 +40,7 @@ public:
     {
         QVariantList places;
         for (const Action& action : driver().actions()) {
-            if (action.kind == ActionKind::SelectSlot)
+            if (action.kind == actions::selectSlot)
                 places << static_cast<int>(action.x);
         }
         return places;

@@ -1,8 +1,9 @@
 #include "support/Games.h"
 
 #include "content/Reflect.h"
-#include "content/components/Inventory.h"
 #include "core/Files.h"
+#include "gameplay/survival/Inventory.h"
+#include "gameplay/survival/Survival.h"
 
 #include <random>
 
@@ -121,8 +122,7 @@ const std::shared_ptr<const Game>& flatland()
 Action crafting(const Game& game, std::string_view item, int times)
 {
     const auto recipe = std::ranges::find(game.recipes, itemOf(item), &Recipe::item);
-    return {ActionKind::Craft, static_cast<double>(recipe - game.recipes.begin()),
-            static_cast<double>(times)};
+    return {actions::craft, static_cast<double>(recipe - game.recipes.begin()), static_cast<double>(times)};
 }
 
 // The name has a space and a letter outside Latin, as people's folders do.

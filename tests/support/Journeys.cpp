@@ -1,6 +1,7 @@
 #include "support/Journeys.h"
 
-#include "sim/Bot.h"
+#include "gameplay/character/Character.h"
+#include "gameplay/survival/Bot.h"
 #include "sim/Commands.h"
 #include "support/Pilot.h"
 
@@ -10,7 +11,7 @@ std::vector<Action> battleActions(Simulation& simulation)
 {
     const World& world = simulation.world();
     const auto named = [](const char* name, Value value = {}) {
-        return Action{.kind = ActionKind::Named, .x = 1, .name = name, .value = std::move(value)};
+        return Action{.kind = actions::named, .x = 1, .name = name, .value = std::move(value)};
     };
     if (world.phase == "upgrade") {
         const Value& offers = world.variables[world.game->variables.require("offers", "variable")];
@@ -21,8 +22,8 @@ std::vector<Action> battleActions(Simulation& simulation)
     const Piloting choice = pilot(*simulation.snapshot());
     const Vec3 way = choice.quarry.value_or(Vec3()) - world.entities.get<Transform>(world.player).position;
     std::vector<Action> actions{
-        {ActionKind::Move, choice.way.x, -choice.way.y},
-        {ActionKind::Aim, std::round(glm::degrees(std::atan2(way.x, -way.z))), choice.quarry ? 1.0 : -1.0}};
+        {actions::move, choice.way.x, -choice.way.y},
+        {actions::aim, std::round(glm::degrees(std::atan2(way.x, -way.z))), choice.quarry ? 1.0 : -1.0}};
     if (choice.dashes)
         actions.push_back(named("dash"));
     return actions;
@@ -32,17 +33,16 @@ std::vector<Action> Traveller::actions(Simulation& simulation)
 {
     const World& world = simulation.world();
     std::vector actions = botActions(*world.game, world.seed, world.tick);
-    std::erase_if(actions, [](const Action& action) { return action.kind <= ActionKind::Sprint; });
+    std::erase_if(actions, [](const Action& action) { return action.kind <= actions::sprint; });
     const auto command = [&](const std::string& line) {
         actions.push_back(commandAction(*world.game, line));
     };
     if (world.tick == 0)
         command("invulnerable");
     // As a hand on the mouse does, it sends a look in every tick.
-    actions.push_back({ActionKind::Look, 80 + static_cast<double>(world.tick % 200) / 10, -20});
+    actions.push_back({actions::look, 80 + static_cast<double>(world.tick % 200) / 10, -20});
     if (world.tick % 20 == 0) {
-        actions.insert(actions.end(),
-                       {{ActionKind::Move, 0, 1}, {ActionKind::Jump, 1}, {ActionKind::Sprint, 1}});
+        actions.insert(actions.end(), {{actions::move, 0, 1}, {actions::jump, 1}, {actions::sprint, 1}});
         const Vec3 place = world.entities.get<Transform>(world.player).position;
         if (place.x - std::exchange(m_lastX, place.x) < 0.8) {
             BlockPos top = blockAt({place.x + 1, worldHeight - 1, place.z});

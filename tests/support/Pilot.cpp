@@ -1,6 +1,9 @@
 #include "support/Pilot.h"
 
-#include "sim/battle/Volleys.h"
+#include "gameplay/bullets/BulletState.h"
+#include "gameplay/bullets/Volleys.h"
+#include "gameplay/character/Walker.h"
+#include "gameplay/combat/Health.h"
 
 #include <glm/geometric.hpp>
 
@@ -44,8 +47,8 @@ Piloting pilot(const Snapshot& snapshot)
     const Flat here = flatOf(snapshot.player.position);
     Piloting choice;
     std::vector<Threat> threats;
-    for (std::size_t index = 0; snapshot.bullets && index < snapshot.bullets->flocks.size(); ++index) {
-        const Flock& flock = snapshot.bullets->flocks[index];
+    for (std::size_t index = 0; bulletsIn(snapshot) && index < bulletsIn(snapshot)->flocks.size(); ++index) {
+        const Flock& flock = bulletsIn(snapshot)->flocks[index];
         for (std::size_t bullet = 0; bullet < flock.size(); ++bullet) {
             if (const Flat at(flock.x[bullet], flock.z[bullet]);
                 flock.charges[bullet].team != 0 && glm::distance(at, here) < 7)

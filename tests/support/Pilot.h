@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gameplay/bullets/Bullets.h"
 #include "sim/Snapshot.h"
 
 namespace lapidary::test {

@@ -6,8 +6,8 @@
 #include "content/achievements/Achievements.h"
 #include "core/Files.h"
 #include "formats/tiled/JsonVocabulary.h"
+#include "gameplay/achievements/Ledger.h"
 #include "sim/Snapshot.h"
-#include "sim/achievements/Ledger.h"
 
 namespace lapidary {
 namespace {

@@ -28,7 +28,8 @@ constexpr auto templates = std::to_array<Template>({
 std::vector<std::string> eventNames()
 {
     std::vector<std::string> names;
-    std::ranges::transform(eventInfos(), std::back_inserter(names), &EventInfo::name);
+    for (const EventKind kind : eventKinds())
+        names.emplace_back(kind->name);
     return names;
 }
 
@@ -116,27 +117,24 @@ private:
             }));
     }
 
-    [[nodiscard]] const EventInfo* eventAt(const JsonPath& occasion) const
+    [[nodiscard]] const EventType* eventAt(const JsonPath& occasion) const
     {
-        const auto found = std::ranges::find_if(eventInfos(), [&](const EventInfo& info) {
-            return sameName(info.name, textAt(occasion / "on"));
-        });
-        return found == eventInfos().end() ? nullptr : &*found;
+        return findEventType(textAt(occasion / "on"));
     }
 
-    [[nodiscard]] std::vector<std::string> subjectsOf(const EventInfo* event) const
+    [[nodiscard]] std::vector<std::string> subjectsOf(const EventType* event) const
     {
         return event ? namesOfSubject(event->noun(), m_game) : std::vector<std::string>();
     }
 
     void addOccasion(const std::string& label, const JsonPath& path, bool optional, bool narrows)
     {
-        const EventInfo* event = eventAt(path);
+        const EventType* event = eventAt(path);
         const SetText choose = [change = m_change, path,
                                 noun = std::string(event ? event->noun() : "")](const std::string& name) {
             change("Set the event", [&](JsonText& text) {
                 text.set(path / "on", jsonString(name));
-                if (noun == eventInfos()[static_cast<std::size_t>(eventKindNamed(name))].noun())
+                if (noun == eventKindNamed(name)->noun())
                     return;
                 if (text.find(path / "of"))
                     text.remove(path / "of");
@@ -150,7 +148,7 @@ private:
             optional ? std::move(reset) : Deed());
         if (!event)
             return;
-        if (event->subject != EventInfo::Subject::None && (narrows || m_json.find(path / "of")))
+        if (event->subject != EventSubject::None && (narrows || m_json.find(path / "of")))
             addText("Of", path / "of", subjectsOf(event), "Only this one counts. Without it, any does.");
         std::vector fields = splitWords(event->fields);
         for (std::string& field : fields)

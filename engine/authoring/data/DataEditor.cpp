@@ -6,9 +6,9 @@
 #include "authoring/data/TextEditor.h"
 #include "content/BlocksFile.h"
 #include "content/Reflect.h"
-#include "content/components/Figure.h"
 #include "core/Files.h"
 #include "formats/tiled/JsonVocabulary.h"
+#include "gameplay/character/Figure.h"
 #include "lighting/LightSolver.h"
 #include "sim/Event.h"
 

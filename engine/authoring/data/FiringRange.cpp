@@ -1,7 +1,12 @@
 #include "authoring/data/FiringRange.h"
 
+#include "gameplay/bullets/Battle.h"
+#include "gameplay/bullets/BulletState.h"
+#include "gameplay/bullets/BulletSystems.h"
+#include "gameplay/bullets/Sprite.h"
+#include "gameplay/bullets/Volleys.h"
+#include "gameplay/character/Walker.h"
 #include "sim/Snapshot.h"
-#include "sim/battle/Battle.h"
 
 namespace lapidary {
 
@@ -34,11 +39,13 @@ struct FiringRange::State {
 
     void tick()
     {
-        battle.begin(world);
+        gatherTargets(world);
         world.entities.edit<Transform>(foe).position =
             middle +
             lookDirection(40 + orbitDegreesPerTick * static_cast<double>(world.played), 0) * orbitRadius;
-        battle.step(world);
+        for (const auto system :
+             {prepareBattle, glideSwarms, trackTargets, hurtByTouch, runEmitters, flyBullets})
+            system(world);
         if (sprite && world.played % std::lround(ticksPerSecond *
                                                  (world.game->sprites[sprite.index()].seconds + 0.4)) ==
                           0)
@@ -48,7 +55,6 @@ struct FiringRange::State {
     }
 
     World world;
-    Battle battle;
 
     Entity foe;
     /// It shows twice, so far to each side: on an entity, and as a flash.
@@ -105,8 +111,7 @@ CanvasView FiringRange::view(double seconds, const Vec2& size, double blocks)
     snapshot->tick = snapshot->played = state.world.played;
     snapshot->entities = state.world.entities.freeze();
     snapshot->columns = state.world.terrain.snapshot();
-    snapshot->bullets = std::make_shared<Bullets>(state.world.bullets);
-    snapshot->flashes = std::make_shared<std::vector<Flash>>(state.world.flashes);
+    publishBullets(state.world, *snapshot);
     return {.snapshot = snapshot, .map = state.map, .camera = state.camera, .animated = true};
 }
 
@@ -132,7 +137,8 @@ Overlay FiringRange::overlay() const
         ring(middle, radius, Overlay::Tone::Grid);
     ring(middle, 0.3, Overlay::Tone::Cursor);
     ring(state.world.entities.get<Transform>(state.foe).position, foeRadius, Overlay::Tone::Cursor);
-    overlay.status = std::to_string(state.world.bullets.count()) + " bullets. The rings are 5 blocks apart.";
+    overlay.status =
+        std::to_string(bulletsOf(state.world).count()) + " bullets. The rings are 5 blocks apart.";
     return overlay;
 }
 

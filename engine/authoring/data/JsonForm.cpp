@@ -2,7 +2,7 @@
 
 #include "authoring/References.h"
 #include "content/BlocksFile.h"
-#include "content/components/Components.h"
+#include "content/CoreComponents.h"
 #include "formats/tiled/JsonVocabulary.h"
 
 namespace lapidary {

@@ -4,6 +4,8 @@
 #include "authoring/Staging.h"
 #include "authoring/tiles/MapEdits.h"
 #include "authoring/tiles/Stamp.h"
+#include "gameplay/bullets/Sprite.h"
+#include "gameplay/character/Contact.h"
 
 #include <set>
 

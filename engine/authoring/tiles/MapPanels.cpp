@@ -4,6 +4,7 @@
 #include "core/Files.h"
 #include "formats/tiled/JsonVocabulary.h"
 #include "formats/tiled/TiledFile.h"
+#include "sim/System.h"
 
 namespace lapidary {
 

@@ -2,10 +2,11 @@
 
 #include "content/MapLevel.h"
 #include "content/timelines/TimelineFiles.h"
+#include "gameplay/character/Character.h"
+#include "gameplay/character/Walker.h"
+#include "gameplay/timelines/Posing.h"
 #include "sim/Levels.h"
 #include "sim/Snapshot.h"
-#include "sim/systems/Systems.h"
-#include "sim/timelines/Posing.h"
 
 #include <glm/trigonometric.hpp>
 
@@ -94,7 +95,9 @@ void Scenery::seek(double seconds)
     if (std::exchange(state.seconds, seconds) == seconds && state.posed)
         return;
     state.stage->seek(seconds);
-    state.posed = state.terrain ? state.unposed : Entities();
+    state.posed.emplace();
+    if (state.terrain)
+        state.posed->restore(state.unposed.freeze(), state.unposed.slots());
     state.playback = {};
     state.playback.origin = origin();
     if (state.terrain)
@@ -143,7 +146,7 @@ CanvasView Scenery::view(const Vec2& canvas, const Vec2& stage, const std::optio
         showing->sounds = state.stage->sounds();
     const auto snapshot = std::make_shared<Snapshot>();
     snapshot->game = state.game;
-    snapshot->showing = showing;
+    snapshot->views.set<const Showing>(showing);
     std::vector<Value> initial;
     std::ranges::transform(state.game->variables, std::back_inserter(initial), &Variable::initial);
     snapshot->variables = SharedList(initial);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "authoring/Editor.h"
-#include "sim/timelines/TimelineStage.h"
+#include "gameplay/timelines/TimelineStage.h"
 
 namespace lapidary {
 

@@ -3,6 +3,7 @@
 #include "authoring/Forms.h"
 #include "content/timelines/Timeline.h"
 #include "core/Files.h"
+#include "sim/World.h"
 
 namespace lapidary {
 

@@ -1,5 +1,7 @@
 #include "authoring/voxels/Brushes.h"
 
+#include "gameplay/bodies/Body.h"
+
 #include <glm/geometric.hpp>
 
 namespace lapidary {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "authoring/voxels/LevelTerrain.h"
+#include "gameplay/bullets/Walls.h"
 
 namespace lapidary {
 

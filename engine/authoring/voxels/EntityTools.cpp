@@ -33,7 +33,7 @@ Vec3 vectorIn(const JsonValue* value, const Vec3& fallback)
     return vector;
 }
 
-std::string jsonOf(const Vec3& position)
+std::string positionJson(const Vec3& position)
 {
     return jsonOfValue(Value::List{position.x, std::max(0.0, position.y), position.z});
 }
@@ -154,7 +154,7 @@ void LevelEditor::setStance(JsonText& json) const
         json.set(*m_entity == startIndex ? JsonPath{"yaw"} : path / "components" / "transform" / "yaw",
                  plainNumber(m_grip->yaw));
     else
-        json.set(path / (*m_entity == startIndex ? "start" : "at"), jsonOf(m_grip->position));
+        json.set(path / (*m_entity == startIndex ? "start" : "at"), positionJson(m_grip->position));
 }
 
 void LevelEditor::addEntity(const std::string& name, const std::string& json, const Vec3& position)
@@ -162,7 +162,7 @@ void LevelEditor::addEntity(const std::string& name, const std::string& json, co
     const int index = entityCount();
     changeJson(name, [&](JsonText& text) {
         text.append({"entities"}, json);
-        text.set({"entities", std::to_string(index), "at"}, jsonOf(position));
+        text.set({"entities", std::to_string(index), "at"}, positionJson(position));
     });
     m_entity = index;
 }

@@ -17,7 +17,8 @@ struct EventMark {
     std::uint16_t rules = 0;
     /// How many of the chapter's ticks came before its own.
     std::uint8_t offset = 0;
-    EventKind kind = EventKind::Tick;
+    /// Its `EventKind::index`.
+    std::uint8_t kind = 0;
 };
 
 /// A keyframe, and the ticks up to the next.
@@ -36,7 +37,7 @@ struct Chapter {
     std::vector<Fingerprint> prints;
     /// In order, and stamped.
     std::vector<Action> actions = {};
-    /// In order, without those of EventKind::Tick.
+    /// In order, without those of events::tick.
     std::vector<EventMark> events = {};
     std::vector<std::string> subjects = {};
     /// From each tick that changed one.

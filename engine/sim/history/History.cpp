@@ -1,6 +1,5 @@
 #include "sim/history/History.h"
 
-#include "sim/Bodies.h"
 #include "sim/history/Weighing.h"
 
 #include <unordered_set>

@@ -1,5 +1,6 @@
 #include "sim/history/Inquirer.h"
 
+#include "sim/System.h"
 #include "sim/rules/Rules.h"
 
 #include <numeric>
@@ -83,7 +84,7 @@ Explanation Inquirer::explainEvent(const Branch& branch, std::uint64_t tick, std
     simulation.setWitness([&](const Event* event, std::span<const std::size_t> rules) {
         if (const std::optional earlier = std::exchange(before, std::nullopt))
             explanation.differences = differencesBetween(*earlier, simulation.state());
-        if (!event || event->kind == EventKind::Tick || seen++ != index)
+        if (!event || event->kind == events::tick || seen++ != index)
             return;
         before = simulation.state();
         explanation.fields = event->fields;
@@ -142,13 +143,14 @@ std::pair<double, std::vector<SystemCost>> Inquirer::weighSystems(const Branch& 
         throw Error("no tick has run yet");
     // By system, and last with none off: the least time that each tick has taken, since other threads only
     // add to it.
-    std::vector least(systemInfos.size() + 1, std::vector(ticks, std::numeric_limits<double>::infinity()));
+    std::vector least(switchableSystems().size() + 1,
+                      std::vector(ticks, std::numeric_limits<double>::infinity()));
     for (std::size_t run = 0; run < rounds * least.size(); ++run) {
         task.report(static_cast<double>(run) / static_cast<double>(rounds * least.size()));
         const std::size_t system = run % least.size();
         Simulation& simulation = goTo(chapter, chapter.first());
-        if (system < systemInfos.size())
-            simulation.world().switchedOff.emplace_back(systemInfos[system].name);
+        if (system < switchableSystems().size())
+            simulation.world().switchedOff.emplace_back(switchableSystems()[system].name);
         for (double& ms : least[system]) {
             const std::int64_t start = zoneClock();
             simulation.step(chapter.actionsAt(simulation.world().tick));
@@ -159,8 +161,8 @@ std::pair<double, std::vector<SystemCost>> Inquirer::weighSystems(const Branch& 
         return std::accumulate(times.begin(), times.end(), 0.0) / static_cast<double>(ticks);
     };
     std::vector<SystemCost> costs;
-    for (std::size_t index = 0; index < systemInfos.size(); ++index) {
-        if (const auto system = static_cast<System>(index); isOn(chapter.start.progress, system))
+    for (std::size_t index = 0; index < switchableSystems().size(); ++index) {
+        if (const char* system = switchableSystems()[index].name; isOn(chapter.start.progress, system))
             costs.push_back({system, mean(least.back()) - mean(least[index])});
     }
     return {mean(least.back()), costs};

@@ -2,7 +2,6 @@
 
 #include "core/Task.h"
 #include "sim/Simulation.h"
-#include "sim/Switches.h"
 #include "sim/history/Branch.h"
 #include "sim/history/StateTree.h"
 
@@ -18,7 +17,8 @@ struct Explanation {
 };
 
 struct SystemCost {
-    System system = System::Timelines;
+    /// The name of its switch.
+    const char* system = "";
     /// How much shorter a tick is without it.
     double ms = 0;
 };

@@ -1,6 +1,5 @@
 #include "sim/history/Journal.h"
 
-#include "sim/ActionNames.h"
 #include "sim/history/StateTree.h"
 
 namespace lapidary {
@@ -10,47 +9,35 @@ using EntryKind = JournalEntry::Kind;
 
 EntryKind kindOf(const Action& action)
 {
-    return action.kind <= ActionKind::Look || action.kind == ActionKind::Aim ? EntryKind::Steering
-                                                                             : EntryKind::Action;
+    using Form = ActionType::Form;
+    const ActionType* type = actionTypeOf(action.kind);
+    return type && (type->form == Form::Stick || type->form == Form::Direction) ? EntryKind::Steering
+                                                                                : EntryKind::Action;
 }
 
 EntryKind kindOf(const EventMark& event)
 {
-    return event.kind == EventKind::PhaseEnter || event.kind == EventKind::PhaseLeave ? EntryKind::Phase
-                                                                                      : EntryKind::Event;
+    const EventKind kind = eventKinds()[event.kind];
+    return kind == events::phaseEnter || kind == events::phaseLeave ? EntryKind::Phase : EntryKind::Event;
 }
 
-/// Its name and its detail.
-std::pair<std::string, std::string> wordsOf(const Action& action)
+/// What the log shows beside an action's name.
+std::string detailOf(const Action& action)
 {
     const std::string value = action.value.isNothing() ? "" : valueText(action.value);
-    switch (action.kind) {
-    case ActionKind::Jump:
-    case ActionKind::Sprint:
-    case ActionKind::Crouch:
-    case ActionKind::Dig:
-    case ActionKind::Use:
-    case ActionKind::Named:
-        return {nameOfAction(action), !value.empty() ? value : action.x != 0 ? "down" : "up"};
-    case ActionKind::Profile:
-        return {"profile", action.name + ' ' + value};
-    case ActionKind::Shell:
-        return {"shell", action.name + (action.x != 0 ? " begins" : " ends")};
-    case ActionKind::Grant:
-        return {"grant", action.name};
-    case ActionKind::Command:
-        return {"command", action.name};
-    case ActionKind::Tamper:
-        return {"tools", action.name};
-    case ActionKind::Rules:
-        return {"rules", "edited"};
-    default:
-        return {nameOfAction(action),
-                !value.empty() ? value
-                               : valueText(action.x) + (action.y != 0 || kindOf(action) == EntryKind::Steering
-                                                            ? ", " + valueText(action.y)
-                                                            : "")};
-    }
+    const ActionType* type = actionTypeOf(action.kind);
+    if (action.kind == actions::named || (type && type->form == ActionType::Form::Button))
+        return !value.empty() ? value : action.x != 0 ? "down" : "up";
+    if (action.kind == actions::profile)
+        return action.name + ' ' + value;
+    if (action.kind == actions::shell)
+        return action.name + (action.x != 0 ? " begins" : " ends");
+    if (action.kind == actions::rules)
+        return "edited";
+    if (type && type->form == ActionType::Form::Internal)
+        return action.name;
+    const bool hasTwo = action.y != 0 || kindOf(action) == EntryKind::Steering;
+    return !value.empty() ? value : valueText(action.x) + (hasTwo ? ", " + valueText(action.y) : "");
 }
 
 class JournalReader {
@@ -68,18 +55,18 @@ public:
             index = at > 0 && chapter.actions[at - 1].tick == action.tick ? index + 1 : 0;
             if (!wants(kindOf(action)))
                 continue;
-            auto [name, detail] = wordsOf(action);
+            auto [name, detail] = std::pair(nameOfAction(action), detailOf(action));
             if (matches(name, detail))
                 entries.push_back(
                     {kindOf(action), action.tick, index, std::move(name), std::move(detail), 0, action.off});
         }
         const auto actions = std::ssize(entries);
         // There may be a million, of a few kinds.
-        std::map<std::pair<EventKind, std::uint32_t>, bool> verdicts;
+        std::map<std::pair<std::uint8_t, std::uint32_t>, bool> verdicts;
         for (std::size_t at = 0, index = 0; at < chapter.events.size(); ++at) {
             const EventMark& event = chapter.events[at];
             index = at > 0 && chapter.events[at - 1].offset == event.offset ? index + 1 : 0;
-            const char* name = eventInfos()[static_cast<std::size_t>(event.kind)].name;
+            const char* name = eventKinds()[event.kind]->name;
             const auto [verdict, isNew] = verdicts.try_emplace({event.kind, event.subject});
             if (isNew)
                 verdict->second = wants(kindOf(event)) && matches(name, chapter.subjects[event.subject]);

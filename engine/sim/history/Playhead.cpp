@@ -20,7 +20,9 @@ Inspection Playhead::inspect()
 void Playhead::queue(Action action)
 {
     // A mouse sends many, and each says all.
-    if (action.kind == ActionKind::Look && !m_queued.empty() && m_queued.back().kind == ActionKind::Look)
+    const ActionType* type = actionTypeOf(action.kind);
+    if (type && type->form == ActionType::Form::Direction && !m_queued.empty() &&
+        m_queued.back().kind == action.kind)
         m_queued.pop_back();
     m_queued.push_back(std::move(action));
 }
@@ -141,7 +143,7 @@ void Playhead::resume()
     hold(false);
     // They tell of the end of a pause that is not in this past.
     if (!m_machine.isPresent())
-        std::erase_if(m_queued, [](const Action& action) { return action.kind == ActionKind::Shell; });
+        std::erase_if(m_queued, [](const Action& action) { return action.kind == actions::shell; });
     m_machine.resume();
 }
 

@@ -1,6 +1,7 @@
 #include "sim/history/StateTree.h"
 
 #include "content/Reflect.h"
+#include "sim/ComponentType.h"
 #include "sim/Fingerprint.h"
 
 #include <charconv>
@@ -8,7 +9,21 @@
 namespace lapidary {
 namespace {
 
-constexpr std::array<const char*, 5> stateTops{"world", "variables", "entities", "bullets", "blocks"};
+std::vector<std::string> stateTops()
+{
+    std::vector<std::string> tops{"world", "variables", "entities"};
+    for (const FeatureStateType& type : featureStateTypes())
+        tops.emplace_back(type.name);
+    tops.emplace_back("blocks");
+    return tops;
+}
+
+/// Null unless that top of the tree is a feature's state.
+const FeatureState* featureStateAt(const Keyframe& state, const std::string& top)
+{
+    const std::size_t index = featureStateIndex(top);
+    return index < state.states.size() ? state.states[index].get() : nullptr;
+}
 
 bool isVectorValue(const Value& value)
 {
@@ -72,15 +87,14 @@ Value editsIn(const Keyframe& state, const std::string& key)
 Value componentsOf(const Keyframe& state, Entity entity)
 {
     Value::Record all;
-    forEachComponent([&]<typename Component>(const Component&) {
-        const auto* found = state.entities.find<Component>(entity);
-        if constexpr (std::is_same_v<Component, OwnComponents>) {
-            if (found)
-                std::ranges::copy(found->values.record(), std::back_inserter(all));
-        } else if (found) {
-            all.emplace_back(plainComponentName(Component::name), toValue(*found, *state.game));
-        }
-    });
+    for (const ComponentType& type : componentTypes()) {
+        const void* found = type.findFrozen(state.entities, entity);
+        if (found && type.id == OwnComponents::id)
+            std::ranges::copy(static_cast<const OwnComponents*>(found)->values.record(),
+                              std::back_inserter(all));
+        else if (found)
+            all.emplace_back(plainComponentName(type.name), type.toValue(found, *state.game));
+    }
     return all.empty() ? Value() : all;
 }
 
@@ -123,10 +137,8 @@ Value valueUnderTop(const Keyframe& state, const std::string& top, const std::st
         return componentsOf(state, Entity::fromId(numberInKey<std::uint64_t>(key)));
     if (top == "blocks")
         return editsIn(state, key);
-    if (top != "bullets")
-        return smallTop(state, top)[key];
-    const auto pattern = state.game->patterns.indexOf(key);
-    return pattern ? toValue(state.bullets->flocks[*pattern], *state.game) : Value();
+    const FeatureState* own = featureStateAt(state, top);
+    return own ? own->groupValue(key, *state.game) : smallTop(state, top)[key];
 }
 
 /// Calls `visit(key, part)` for the fields of a record, or the entries of a list.
@@ -167,10 +179,9 @@ std::vector<StateEntry> entriesUnderTop(const Keyframe& state, const std::string
         state.edited.forEachChange({}, [&](ColumnPos pos, const EditedColumn*, const EditedColumn*) {
             entries.push_back({columnKey(pos), "column " + columnKey(pos), "", true});
         });
-    } else if (top == "bullets") {
-        for (std::size_t index = 0; index < state.bullets->flocks.size(); ++index) {
-            const std::string& name = state.game->patterns[index].name;
-            if (const std::size_t count = state.bullets->flocks[index].size(); count > 0)
+    } else if (const FeatureState* own = featureStateAt(state, top)) {
+        for (const auto& [name, count] : own->groups(*state.game)) {
+            if (count > 0)
                 entries.push_back({name, name, std::to_string(count), true});
         }
     } else {
@@ -242,11 +253,9 @@ public:
     void compareEntities(const Keyframe& before, const Keyframe& after)
     {
         std::set<Entity> touched;
-        [&]<typename... Components>(TypeList<Components...>) {
-            const auto note = [&](Entity entity, const auto*, const auto*) { touched.insert(entity); };
-            (after.entities.poolOf<Components>().forEachUnshared(before.entities.poolOf<Components>(), note),
-             ...);
-        }(WithComponents<TypeList>());
+        for (const ComponentType& type : componentTypes())
+            type.forEachChange(after.entities, before.entities,
+                               [&](Entity entity, const void*) { touched.insert(entity); });
         for (const Entity entity : touched) {
             const Value was = componentsOf(before, entity);
             const Value is = componentsOf(after, entity);
@@ -327,13 +336,20 @@ std::vector<StateEntry> entriesAt(const Keyframe& state, std::span<const std::st
 {
     if (!path.empty())
         return path.size() == 1 ? entriesUnderTop(state, path[0]) : entriesOf(valueAt(state, path));
-    const std::array counts{std::size_t{1}, state.variables.size(),
-                            state.slots.generations.size() - state.slots.unused.size(),
-                            state.bullets->count(), state.edited.size()};
+    std::vector<std::size_t> counts{1, state.variables.size(),
+                                    state.slots.generations.size() - state.slots.unused.size()};
+    for (const auto& own : state.states) {
+        counts.push_back(0);
+        for (const FeatureState::Group& group : own->groups(*state.game))
+            counts.back() += group.count;
+    }
+    counts.push_back(state.edited.size());
+
     std::vector<StateEntry> entries;
-    for (std::size_t index = 0; index < stateTops.size(); ++index)
-        entries.push_back(
-            {stateTops[index], stateTops[index], std::to_string(counts[index]), counts[index] > 0});
+    for (const std::string& top : stateTops()) {
+        const std::size_t count = counts.at(entries.size());
+        entries.push_back({top, top, std::to_string(count), count > 0});
+    }
     entries.front().text = "tick " + std::to_string(state.progress.tick) + ", " + state.progress.phase;
     entries.back().text += counts.back() == 1 ? " edited column" : " edited columns";
     return entries;
@@ -360,7 +376,7 @@ std::optional<std::size_t> partCovering(std::span<const std::string> path)
     if (path.size() < (inEntity ? 3 : 1))
         return std::nullopt;
     const std::span names = Fingerprint::partNames();
-    const auto found = std::ranges::find(inEntity ? names.subspan(Fingerprint::OfComponents) : names,
+    const auto found = std::ranges::find(inEntity ? names.subspan(Fingerprint::firstComponentPart()) : names,
                                          path[inEntity ? 2 : 0]);
     // What is none of the engine's is one of the game's own components, which come last.
     return std::min(static_cast<std::size_t>(std::to_address(found) - names.data()), names.size() - 1);
@@ -369,12 +385,12 @@ std::optional<std::size_t> partCovering(std::span<const std::string> path)
 std::vector<StatePath> searchState(const Keyframe& state, std::string_view words, std::size_t most)
 {
     StateSearch search(words, most);
-    for (const std::string top : stateTops) {
+    for (const std::string& top : stateTops()) {
         for (const StateEntry& entry : entriesUnderTop(state, top)) {
             StatePath path{top, entry.key};
             if (!search.isFull())
                 search.visit(path, lowerCase(pathLabel(state, path)),
-                             top == "blocks" || top == "bullets" ? Value() : valueAt(state, path));
+                             top == "blocks" || featureStateAt(state, top) ? Value() : valueAt(state, path));
         }
     }
     return std::move(search.found);
@@ -389,10 +405,13 @@ std::vector<Difference> differencesBetween(const Keyframe& before, const Keyfram
     };
     comparison.compare("world", worldOf(before), worldOf(after));
     comparison.compareEntities(before, after);
-    for (std::size_t index = 0; index < after.bullets->flocks.size(); ++index) {
-        comparison.compare("bullets." + after.game->patterns[index].name,
-                           static_cast<std::int64_t>(before.bullets->flocks[index].size()),
-                           static_cast<std::int64_t>(after.bullets->flocks[index].size()));
+    for (std::size_t index = 0; index < after.states.size(); ++index) {
+        const std::vector was = before.states[index]->groups(*after.game);
+        const std::vector is = after.states[index]->groups(*after.game);
+        for (std::size_t group = 0; group < is.size(); ++group)
+            comparison.compare(featureStateTypes()[index].name + ('.' + is[group].name),
+                               static_cast<std::int64_t>(was[group].count),
+                               static_cast<std::int64_t>(is[group].count));
     }
     comparison.compareBlocks(before, after);
     return comparison.take();

@@ -2,8 +2,8 @@
 
 #include "sim/Keyframe.h"
 
-/// A state as a tree of values, for people to read. Its top is `world`, `variables`, `entities`, `bullets`
-/// and `blocks`. An entity's key is its id, and a list counts from 1.
+/// A state as a tree of values, for people to read. Its top is `world`, `variables`, `entities`, the
+/// name of each FeatureState, and `blocks`. An entity's key is its id, and a list counts from 1.
 
 namespace lapidary {
 
@@ -29,8 +29,8 @@ struct StateEntry {
 /// The part of a Fingerprint that covers a path, if one does.
 [[nodiscard]] std::optional<std::size_t> partCovering(std::span<const std::string> path);
 
-/// The topmost paths whose label and value hold all the words, in any letter case. It leaves single blocks
-/// and bullets out.
+/// The topmost paths whose label and value hold all the words, in any letter case. It leaves out single
+/// blocks and what lies within a FeatureState.
 [[nodiscard]] std::vector<StatePath> searchState(const Keyframe& state, std::string_view words,
                                                  std::size_t most);
 

@@ -1,7 +1,6 @@
 #include "sim/history/TimeMachine.h"
 
 #include "core/Zones.h"
-#include "sim/achievements/Tracker.h"
 #include "sim/rules/Rules.h"
 
 namespace lapidary {
@@ -25,7 +24,7 @@ std::vector<Action> releasesIn(const Script& future)
     std::vector<Action> releases;
     std::set<std::pair<ActionKind, std::string>> seen;
     for (const Action& action : future.actions) {
-        if ((action.kind == ActionKind::Named || action.kind == ActionKind::Shell) &&
+        if ((action.kind == actions::named || action.kind == actions::shell) &&
             seen.emplace(action.kind, action.name).second && action.x == 0)
             releases.push_back(action);
     }
@@ -44,7 +43,7 @@ TimeMachine::TimeMachine(Simulation& simulation, std::size_t budget)
       m_lived(m_branch), m_print(m_branch->open.prints.front()), m_rules(simulation.rules().replacement())
 {
     simulation.setWitness([this](const Event* event, std::span<const std::size_t> rules) {
-        if (m_recording && event && event->kind != EventKind::Tick)
+        if (m_recording && event && event->kind != events::tick)
             mark(*event, rules.size());
     });
     const Sequel sequel = std::exchange(m_branch->open.start.sequel, {});
@@ -101,10 +100,8 @@ std::shared_ptr<const Snapshot> TimeMachine::snapshot()
 {
     if (isPresent())
         return m_simulation->snapshot(m_print.hash, m_simulation->tracker().ledger());
-    const std::shared_ptr then = m_branch->chapterAt(tick()).ledgerAt(tick());
-    auto ledger = std::make_shared<Ledger>(then ? *then : Ledger(m_simulation->world().game));
-    ledger->bar = ledger->bar == Ledger::Bar::Playtest ? ledger->bar : Ledger::Bar::Past;
-    return m_simulation->snapshot(m_print.hash, std::move(ledger));
+    return m_simulation->snapshot(
+        m_print.hash, m_simulation->tracker().asPast(m_branch->chapterAt(tick()).ledgerAt(tick())));
 }
 
 void TimeMachine::mark(const Event& event, std::size_t rules)
@@ -118,7 +115,8 @@ void TimeMachine::mark(const Event& event, std::size_t rules)
         subject = subjects.insert(subject, event.subject);
     chapter.events.push_back({static_cast<std::uint32_t>(subject - subjects.begin()),
                               static_cast<std::uint16_t>(std::min<std::size_t>(rules, 0xFFFF)),
-                              static_cast<std::uint8_t>(chapter.prints.size() - 1), event.kind});
+                              static_cast<std::uint8_t>(chapter.prints.size() - 1),
+                              static_cast<std::uint8_t>(event.kind.index())});
 }
 
 void TimeMachine::record(std::span<const Action> actions)
@@ -155,7 +153,7 @@ void TimeMachine::advance(std::span<const Action> actions)
         throw std::logic_error("only the present can go on");
     if (m_rules == m_simulation->rules().replacement())
         return record(actions);
-    std::vector<Action> all{{.kind = ActionKind::Rules, .value = m_rules}};
+    std::vector<Action> all{{.kind = actions::rules, .value = m_rules}};
     all.insert(all.end(), actions.begin(), actions.end());
     record(all);
     m_rules = m_simulation->rules().replacement(); // those that do not load are not tried again
@@ -234,10 +232,11 @@ void TimeMachine::resume()
     if (isPresent())
         return;
     std::vector actions = releasesIn(m_branch->scriptFrom(tick()));
-    for (const ActionKind held : {ActionKind::Move, ActionKind::Jump, ActionKind::Sprint, ActionKind::Crouch,
-                                  ActionKind::Dig, ActionKind::Use})
-        actions.push_back({.kind = held});
-    actions.push_back({.kind = ActionKind::Tamper, .name = "resumed"});
+    for (const ActionType& type : actionTypes()) {
+        if (type.form == ActionType::Form::Stick || type.form == ActionType::Form::Button)
+            actions.push_back({.kind = type});
+    }
+    actions.push_back({.kind = actions::tamper, .name = "resumed"});
     if (tick() < m_branch->last())
         m_branch = &m_history.fork(*m_branch, tick(), "Resumed", m_lived);
     m_branch->script.reset();
@@ -271,9 +270,9 @@ void TimeMachine::setRules(Value files)
         return;
     Script script = m_branch->scriptFrom(tick());
     for (Action& action : script.actions)
-        action.off = action.off || action.kind == ActionKind::Rules;
+        action.off = action.off || action.kind == actions::rules;
     script.actions.insert(script.actions.begin(),
-                          {.kind = ActionKind::Rules, .tick = tick(), .value = std::move(files)});
+                          {.kind = actions::rules, .tick = tick(), .value = std::move(files)});
     if (script.last > script.first)
         forkWith(std::move(script), "Rules edited");
 }

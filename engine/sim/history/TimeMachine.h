@@ -63,7 +63,7 @@ public:
     /// Goes to the tick of an action on a new branch, where that is off or on again, and all later ones are
     /// yet to be computed. `index` counts among the actions that lead on from the tick.
     void switchAction(std::uint64_t tick, std::size_t index);
-    /// The rules from here on, as ActionKind::Rules has them. Elsewhere than in the present, that makes such
+    /// The rules from here on, as actions::rules has them. Elsewhere than in the present, that makes such
     /// a branch.
     void setRules(Value files);
 

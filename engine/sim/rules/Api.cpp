@@ -1,17 +1,15 @@
 #include "sim/rules/Api.h"
 
 #include "content/Reflect.h"
-#include "sim/Blocks.h"
+#include "sim/Feature.h"
 #include "sim/rules/Arguments.h"
 #include "sim/rules/StateAccess.h"
-#include "sim/systems/Systems.h"
 
 #include <glm/geometric.hpp>
 
 namespace lapidary {
 namespace {
 
-constexpr double longestRay = 64;
 constexpr double longestTimer = 1e9;
 
 std::vector<Entity> livingEntities(lua_State* lua)
@@ -90,8 +88,7 @@ int remove(lua_State* lua)
     World& world = worldToChange(lua);
     if (takeEntity(lua, 1) == world.player)
         throw Error("the player cannot be removed");
-    if (world.entities.find<BlockOwned>(takeEntity(lua, 1)))
-        throw Error("the entity of a block goes only with its block");
+    notify(&Hooks::checkRemoval, world, takeEntity(lua, 1));
     world.removed.insert(takeEntity(lua, 1));
     return 0;
 }
@@ -103,130 +100,11 @@ int exists(lua_State* lua)
     return answer(lua, world.entities.find<Identity>(entity) != nullptr && !world.removed.contains(entity));
 }
 
-int damage(lua_State* lua)
-{
-    hurt(worldToChange(lua), takeEntity(lua, 1), takeCount(lua, 2), Harm::Rule,
-         lua_isnoneornil(lua, 3) ? Entity{} : takeEntity(lua, 3));
-    return 0;
-}
-
-int giveItems(lua_State* lua)
-{
-    Sandbox::spend(lua, 100);
-    return answer(lua, give(worldToChange(lua), takeEntity(lua, 1), {takeItem(lua, 2), takeCount(lua, 3)}));
-}
-
-int countItems(lua_State* lua)
-{
-    const auto* inventory = worldToRead(lua).entities.find<Inventory>(takeEntity(lua, 1));
-    const ItemId item = takeItem(lua, 2);
-    int count = 0;
-    for (int slot = 0; inventory && slot < inventory->size; ++slot)
-        count += inventory->stacks[slot].item == item ? inventory->stacks[slot].count : 0;
-    return answer(lua, count);
-}
-
-int takeItems(lua_State* lua)
-{
-    World& world = worldToChange(lua);
-    int wanted = takeCount(lua, 3);
-    countItems(lua);
-    if (lua_tointeger(lua, -1) < wanted || wanted == 0)
-        return answer(lua, wanted == 0);
-    const ItemId item = takeItem(lua, 2);
-    auto& inventory = world.entities.edit<Inventory>(takeEntity(lua, 1));
-    for (int step = 0; step < inventory.size && wanted > 0; ++step) {
-        if (const int slot = (inventory.selected + step) % inventory.size;
-            inventory.stacks[slot].item == item)
-            wanted -= inventory.take(slot, wanted).count;
-    }
-    return answer(lua, true);
-}
-
 int block(lua_State* lua)
 {
     World& world = worldToRead(lua);
     const BlockState state = world.terrain.block(takeCell(lua, 1));
     return answer(lua, world.blocks().type(state).name) + answer(lua, world.blocks().describe(state));
-}
-
-int setBlock(lua_State* lua)
-{
-    World& world = worldToChange(lua);
-    Sandbox::spend(lua, 50);
-    changeBlock(world, takeCell(lua, 1), world.blocks().parse(takeText(lua, 2, "the block")));
-    return 0;
-}
-
-int fill(lua_State* lua)
-{
-    World& world = worldToChange(lua);
-    const Fill box = Fill::between(world.blocks().parse(takeText(lua, 3, "the block")), takeCell(lua, 1),
-                                   takeCell(lua, 2));
-    const Vec3 size = cornerOf(box.high) - cornerOf(box.low) + 1.0;
-    constexpr int mostCells = 32 * 32 * 32;
-    constexpr int longestSide = 256;
-    if (size.x * size.y * size.z > mostCells || std::max(size.x, size.z) > longestSide) {
-        throw Error("one fill can set at most " + std::to_string(mostCells) + " blocks, and be " +
-                    std::to_string(longestSide) + " long");
-    }
-    Sandbox::spend(lua, static_cast<std::int64_t>(size.x * size.y * size.z * 25));
-    for (BlockPos pos = box.low; pos.y <= box.high.y; ++pos.y) {
-        for (pos.z = box.low.z; pos.z <= box.high.z; ++pos.z) {
-            for (pos.x = box.low.x; pos.x <= box.high.x; ++pos.x)
-                changeBlock(world, pos, box.block);
-        }
-    }
-    return 0;
-}
-
-int ray(lua_State* lua)
-{
-    World& world = worldToRead(lua);
-    takeCell(lua, 1);
-    const Vec3 from = takeVector(lua, 1);
-    const Vec3 towards = takeVector(lua, 2, "direction");
-    double reach = luaL_optnumber(lua, 3, longestRay);
-    if (glm::length(towards) < 1e-9 || std::isnan(reach) || reach < 0 || reach > longestRay)
-        throw Error("a ray needs a direction that is not zero, and a reach from 0 to " +
-                    numberText(longestRay));
-    const Vec3 direction = towards / glm::length(towards);
-    for (int step = 0; step <= floorToInt(reach / sectionSize); ++step)
-        world.terrain.require(blockAt(from + direction * static_cast<double>(step * sectionSize)).column(),
-                              1);
-
-    Value::Record result;
-    if (const auto hit = castRay(world.terrain.columns(), world.blocks(), from, direction, reach)) {
-        reach = glm::distance(from - cornerOf(hit->pos), hit->point);
-        result = {{"block", world.blocks().type(hit->state).name},
-                  {"position", toValue(hit->pos, *world.game)},
-                  {"before", toValue(hit->pos.next(hit->face), *world.game)}};
-    }
-    const std::vector bodies = targetsOf(world.entities);
-    Sandbox::spend(lua, 200 + std::ssize(bodies));
-    for (const Entity entity : bodies) {
-        const double distance = distanceToBox(bodyOf(world.entities, entity), from, direction);
-        if (distance < reach && !world.removed.contains(entity)) {
-            reach = distance;
-            result = {{"entity", entity}};
-        }
-    }
-    if (result.empty())
-        return answer(lua, {});
-    result.emplace_back("distance", reach);
-    result.emplace_back("point", toValue(from + direction * reach, *world.game));
-    return answer(lua, result);
-}
-
-int sight(lua_State* lua)
-{
-    const World& world = worldToRead(lua);
-    const Entity entity = takeEntity(lua, 1);
-    requireAlive(world, entity);
-    const auto& transform = world.entities.get<Transform>(entity);
-
-    return answer(lua, toValue(eyeOf(world.entities, entity), *world.game)) +
-           answer(lua, toValue(lookDirection(transform.yaw, transform.pitch), *world.game));
 }
 
 int playSound(lua_State* lua)
@@ -286,7 +164,7 @@ int send(lua_State* lua)
 {
     const std::string name = takeText(lua, 1, "the message's name");
     const Value data = takeValue(lua, 2);
-    worldToChange(lua).events.push_back({EventKind::Message, name, {{"name", name}, {"data", data}}});
+    worldToChange(lua).events.push_back({events::message, name, {{"name", name}, {"data", data}}});
     return 0;
 }
 
@@ -349,25 +227,8 @@ std::span<const ApiFunction> apiFunctions()
          Names::Prefab},
         {"remove", guarded<remove>, "entity:Entity", "",
          "It can be read until the tick ends, and then it is gone."},
-        {"damage", guarded<damage>, "entity:Entity points:integer source:Entity?", "",
-         "Takes health from it, if it has any."},
-        {"give", guarded<giveItems>, "entity:Entity item:string count:integer?", "integer",
-         "Returns how many did not fit."},
-        {"take", guarded<takeItems>, "entity:Entity item:string count:integer?", "boolean",
-         "Takes that many, from the hand first, or none if there are fewer."},
-        {"count", guarded<countItems>, "entity:Entity item:string", "integer", "How many it carries."},
         {"block", guarded<block>, "position:Vector", "string, string",
          "The block's name, and its name with its states, such as `door[open=true]`."},
-        {"setBlock", guarded<setBlock>, "position:Vector block:string", "",
-         "The name may have states. It drops nothing."},
-        {"fill", guarded<fill>, "from:Vector to:Vector block:string", "",
-         "Sets a box of up to 32,768 blocks."},
-        {"ray", guarded<ray>, "from:Vector direction:Vector reach:number?", "Hit?",
-         "The first block, walker, hitbox or solid body within `reach`, which is at most 64. It passes out "
-         "of what it "
-         "starts in."},
-        {"sight", guarded<sight>, "entity:Entity", "Vector, Vector",
-         "Where its eye is, and the direction that it looks in."},
         {"playSound", guarded<playSound>, "sound:string position:Vector?", "",
          "With a position, it comes from there and fades with distance.", Names::Sound},
         {"toast", guarded<toast>, "text:string", "", "Shows a short message, translated."},
@@ -392,9 +253,7 @@ std::span<const ApiFunction> apiFunctions()
         std::vector joined(functions.begin(), functions.end());
         std::ranges::copy(playFunctions(), std::back_inserter(joined));
         std::ranges::copy(mapFunctions(), std::back_inserter(joined));
-        std::ranges::copy(battleFunctions(), std::back_inserter(joined));
-        std::ranges::copy(timelineFunctions(), std::back_inserter(joined));
-        return joined;
+        return collect(&Feature::functions, std::move(joined));
     }();
     return all;
 }

@@ -34,14 +34,11 @@ struct ApiFunction {
 };
 
 [[nodiscard]] std::span<const ApiFunction> apiFunctions();
-/// Those among them for physics, light and what is seen and heard.
+/// Those among them for the time of day, light and what is seen and heard.
 [[nodiscard]] std::span<const ApiFunction> playFunctions();
 
 /// Those for tile maps.
 std::span<const ApiFunction> mapFunctions();
-/// Those for bullets and flashes.
-std::span<const ApiFunction> battleFunctions();
-std::span<const ApiFunction> timelineFunctions();
 
 /// Adds the global `game`.
 void openApi(lua_State* lua);

@@ -57,7 +57,8 @@ double numberOption(const Value& options, const char* name, double fallback, std
 
 int takeCount(lua_State* lua, int index)
 {
-    return static_cast<int>(std::clamp<lua_Integer>(luaL_optinteger(lua, index, 1), 0, mostPoints));
+    constexpr int maxCount = 1'000'000;
+    return static_cast<int>(std::clamp<lua_Integer>(luaL_optinteger(lua, index, 1), 0, maxCount));
 }
 
 ItemId takeItem(lua_State* lua, int index)

@@ -77,9 +77,9 @@ void checkCall(const Tokens& tokens, std::ptrdiff_t at, const Game& game)
 
 } // namespace
 
-void checkSubject(const EventInfo& info, const std::string& subject, const Game& game)
+void checkSubject(const EventType& info, const std::string& subject, const Game& game)
 {
-    using Subject = EventInfo::Subject;
+    using Subject = EventSubject;
     if (info.subject == Subject::None)
         throw Error(std::string("a ") + info.name + " event has no name to narrow it by");
     if (info.subject == Subject::Level)

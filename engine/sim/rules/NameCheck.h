@@ -9,7 +9,7 @@
 namespace lapidary {
 
 /// Throws Error if no event of the kind can ever have this subject.
-void checkSubject(const EventInfo& info, const std::string& subject, const Game& game);
+void checkSubject(const EventType& info, const std::string& subject, const Game& game);
 
 /// Looks at `vars.NAME`, `game.NAME`, and the literal names that functions of `game` are given.
 void checkNamesInRules(const LuaSource& source, const Game& game, Faults& faults);

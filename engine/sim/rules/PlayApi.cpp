@@ -1,5 +1,3 @@
-#include "sim/Drops.h"
-#include "sim/Explosion.h"
 #include "sim/rules/Api.h"
 #include "sim/rules/Arguments.h"
 #include "sim/rules/StateAccess.h"
@@ -7,61 +5,6 @@
 namespace lapidary {
 
 namespace {
-
-int explodeAt(lua_State* lua)
-{
-    World& world = worldToChange(lua);
-    takeCell(lua, 1);
-    const double radius = luaL_checknumber(lua, 2);
-    if (std::isnan(radius) || radius < 0 || radius > largestBlast)
-        throw Error("an explosion's radius must be from 0 to " + numberText(largestBlast));
-    const Value options = takeOptions(lua, 3, "damage source");
-    Sandbox::spend(lua, stepsForEffect + static_cast<std::int64_t>(radius * radius * radius * 200) +
-                            20 * static_cast<std::int64_t>(world.entities.count()));
-    explode(world,
-            {takeVector(lua, 1), radius,
-             static_cast<int>(numberOption(options, "damage", Blast().damage, {0, mostPoints}, *world.game)),
-             options["source"].entity()});
-    return 0;
-}
-
-int pushEntityAway(lua_State* lua)
-{
-    World& world = worldToChange(lua);
-    requireAlive(world, takeEntity(lua, 1));
-    push(world, takeEntity(lua, 1), takeVector(lua, 2, "velocity"));
-    return 0;
-}
-
-void requireDrops(const World& world)
-{
-    if (!world.game->prefabs.find(dropPrefab))
-        throw Error(std::string("items can lie on the ground only if the game has the prefab ") +
-                    inQuotes(dropPrefab));
-}
-
-int drop(lua_State* lua)
-{
-    World& world = worldToChange(lua);
-    requireDrops(world);
-    const ItemId item = takeItem(lua, 1);
-    const Vec3 position = takeVector(lua, 2);
-    for (int left = takeCount(lua, 3); left > 0; left -= world.game->items[item].stackSize) {
-        Sandbox::spend(lua, stepsForEffect);
-        dropStacks(world, {{item, std::min(left, world.game->items[item].stackSize)}}, position);
-    }
-    return 0;
-}
-
-int spillItems(lua_State* lua)
-{
-    World& world = worldToChange(lua);
-    requireDrops(world);
-    requireAlive(world, takeEntity(lua, 1));
-    Sandbox::spend(lua, stepsForEffect);
-    spill(world, takeEntity(lua, 1));
-    return 0;
-}
 
 int light(lua_State* lua)
 {
@@ -112,13 +55,6 @@ std::span<const ApiFunction> playFunctions()
         {"hour", guarded<hour>, "", "number", "The time of day, from 0 up to 24."},
         {"light", guarded<light>, "position:Vector", "integer, integer",
          "The light there now, from 0 to 15, and how much of the sky's reaches it at any hour."},
-        {"push", guarded<pushEntityAway>, "entity:Entity velocity:Vector", "",
-         "Adds to the velocity of a walker, a swarm or a body. A body over 50 kg gets less."},
-        {"explode", guarded<explodeAt>, "position:Vector radius:number options:BlastOptions?", "",
-         "The radius is at most 12. The options are `damage` and `source`."},
-        {"drop", guarded<drop>, "item:string position:Vector count:integer?", "",
-         "Lets items fall there, to be picked up.", Names::Item},
-        {"spill", guarded<spillItems>, "entity:Entity", "", "Drops all that it carries."},
         {"particles", guarded<particles>, "effect:string position:Vector options:ParticleOptions?", "",
          "The options are the `item` or block that crumbs are of, and a `scale`.", Names::Particles},
         {"setMusic", guarded<setLoop<&Progress::music>>, "sound:string?", "",

@@ -1,7 +1,7 @@
 #include "sim/rules/RuleBook.h"
 
 #include "core/Files.h"
-#include "sim/achievements/Tracker.h"
+#include "sim/Feature.h"
 #include "sim/rules/Api.h"
 #include "sim/rules/Library.h"
 #include "sim/rules/LuaValues.h"
@@ -69,7 +69,7 @@ RuleBook::RuleBook(const Game& game, Faults& faults) : callables(game.expression
             callables[index].function = luaL_ref(lua, LUA_REGISTRYINDEX);
         });
     }
-    checkCriteria(game, faults);
+    notify(&Hooks::checkGame, game, faults);
     m_faults = nullptr;
 }
 
@@ -114,15 +114,15 @@ int RuleBook::on(lua_State* lua)
 
 void RuleBook::subscribe(lua_State* lua)
 {
-    const auto kind = static_cast<std::size_t>(eventKindNamed(takeText(lua, 1, "the event")));
+    const EventKind kind = eventKindNamed(takeText(lua, 1, "the event"));
     if (lua_gettop(lua) > 3 || !lua_isfunction(lua, -1))
         throw Error("write on(event, function) or on(event, name, function)");
 
-    std::vector<std::size_t>* audience = &m_audiences[kind].ofAll;
+    std::vector<std::size_t>* audience = &m_audiences[kind.index()].ofAll;
     if (lua_gettop(lua) == 3) {
         const std::string subject = takeText(lua, 2, "the name");
-        checkSubject(eventInfos()[kind], subject, *context.game);
-        audience = &m_audiences[kind].ofOne[lowerCase(subject)];
+        checkSubject(*kind, subject, *context.game);
+        audience = &m_audiences[kind.index()].ofOne[lowerCase(subject)];
     }
     audience->push_back(callables.size());
     callables.push_back({luaL_ref(lua, LUA_REGISTRYINDEX), placeOf(Sandbox::whereIs(lua), {})});
@@ -130,7 +130,7 @@ void RuleBook::subscribe(lua_State* lua)
 
 std::vector<std::size_t> RuleBook::listeners(EventKind kind, const std::string& subject) const
 {
-    const Audience& audience = m_audiences[static_cast<std::size_t>(kind)];
+    const Audience& audience = m_audiences[kind.index()];
     const auto found = audience.ofOne.find(lowerCase(subject));
     if (found == audience.ofOne.end())
         return audience.ofAll;
@@ -141,7 +141,7 @@ std::vector<std::size_t> RuleBook::listeners(EventKind kind, const std::string& 
 
 bool RuleBook::hasListeners(EventKind kind, const std::string& subject) const
 {
-    const Audience& audience = m_audiences[static_cast<std::size_t>(kind)];
+    const Audience& audience = m_audiences[kind.index()];
     return !audience.ofAll.empty() ||
            (!audience.ofOne.empty() && audience.ofOne.contains(lowerCase(subject)));
 }

@@ -54,7 +54,7 @@ private:
     void open(lua_State* lua, KeptState& kept);
     void seal(lua_State* lua, KeptState& kept);
 
-    std::vector<Audience> m_audiences{eventInfos().size()};
+    std::vector<Audience> m_audiences{eventKinds().size()};
     /// While the files load.
     Faults* m_faults;
 };

@@ -1,6 +1,7 @@
 #include "sim/rules/Rules.h"
 
-#include "sim/Switches.h"
+#include "core/Zones.h"
+#include "sim/System.h"
 #include "sim/rules/LuaValues.h"
 #include "sim/rules/RuleBook.h"
 #include "sim/rules/StateAccess.h"
@@ -11,8 +12,7 @@ namespace {
 /// What has been removed meets nothing more.
 bool isMoot(const World& world, const Event& event)
 {
-    return (event.kind == EventKind::Collision || event.kind == EventKind::TriggerEnter) &&
-           std::ranges::any_of(event.fields, [&](const auto& field) {
+    return event.kind->needsItsEntities && std::ranges::any_of(event.fields, [&](const auto& field) {
                return world.removed.contains(field.second.entity());
            });
 }
@@ -164,8 +164,8 @@ void Rules::answer(World& world, const Event& event, std::size_t rule, std::size
 void Rules::answerEvents(World& world,
                          const std::function<void(const Event&, std::span<const std::size_t>)>& witness)
 {
-    const bool answers = isOn(world, System::Rules);
-    const Zone zone(nameOf(System::Rules));
+    const bool answers = isOn(world, rulesSystem);
+    const Zone zone(rulesSystem);
     std::size_t raised = 0;
     while (!world.events.empty()) {
         for (const Event& event : std::exchange(world.events, {})) {

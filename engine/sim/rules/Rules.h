@@ -45,7 +45,7 @@ public:
     /// The value of any expression, which can only read. Throws Error with the cause.
     [[nodiscard]] Value ask(World& world, const std::string& expression);
 
-    /// The files that have taken the place of the game's, as ActionKind::Rules has them.
+    /// The files that have taken the place of the game's, as actions::rules has them.
     [[nodiscard]] const Value& replacement() const { return m_replacement; }
     /// Throws Error with every fault, and has then changed nothing.
     void replace(const Value& files);
@@ -72,7 +72,7 @@ private:
     bool m_observing = false;
 };
 
-/// As ActionKind::Rules has them.
+/// As actions::rules has them.
 [[nodiscard]] Value rulesToValue(std::span<const LuaSource> files);
 [[nodiscard]] std::vector<LuaSource> rulesFromValue(const Value& files);
 /// A copy of the game that has those in place of its own.

@@ -89,7 +89,7 @@ int setPart(lua_State* lua)
         return 0;
     }
     const std::string& name = world.game->components[component].name;
-    if (name == Transform::name || (entity == world.player && name == Walker::name))
+    if (name == Transform::name || (entity == world.player && name == playerComponent))
         throw Error("this entity cannot do without its " + name);
     writeComponent(world.entities, entity, component, {}, *world.game);
     return 0;

@@ -20,10 +20,8 @@ QString labelOf(const Criterion& criterion, const FacetInput& in)
     if (criterion.kind == Criterion::Kind::Reach || !criterion.occasion)
         return translated(
             labelFromName(criterion.measure ? in.snapshot->game->expressions[*criterion.measure].text : ""));
-    const auto event = std::ranges::find_if(
-        eventInfos(), [&](const EventInfo& info) { return sameName(info.name, criterion.occasion->event); });
-    const QString words =
-        translated(labelFromName(event == eventInfos().end() ? criterion.occasion->event : event->name));
+    const EventType* event = findEventType(criterion.occasion->event);
+    const QString words = translated(labelFromName(event ? event->name : criterion.occasion->event));
     return criterion.occasion->subject.empty()
                ? words
                : words + QStringLiteral(": ") + thingCalled(criterion.occasion->subject, in).label;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "facets/Facet.h"
+#include "gameplay/survival/PlayerStatus.h"
 
 #define LAPIDARY_AIMED_BLOCK(FIELD)                                    \
     FIELD(bool, found, false, "Whether one is within reach.")          \
@@ -25,7 +26,7 @@ class AimedBlock : public lapidary::Facet {
 public:
     static void project(const FacetInput& in, Writer& out)
     {
-        const PlayerView& player = in.snapshot->player;
+        const PlayerStatus& player = statusIn(*in.snapshot);
         const BlockTable& blocks = in.snapshot->game->blocks;
         const BlockHit hit = player.aim.value_or(BlockHit{});
         out.found(player.aim.has_value());

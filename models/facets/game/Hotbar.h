@@ -1,6 +1,7 @@
 #pragma once
 
 #include "facets/Facet.h"
+#include "gameplay/survival/PlayerStatus.h"
 
 #define LAPIDARY_HOTBAR(FIELD)                                   \
     FIELD(int, selected, 0, "The place in hand, from 0.")        \
@@ -18,9 +19,9 @@ class Hotbar : public lapidary::Facet {
 public:
     static void project(const FacetInput& in, Writer& out)
     {
-        out.selected(in.snapshot->player.selected % hotbarSize);
-        out.row(in.snapshot->player.selected / hotbarSize);
-        out.rowCount(in.snapshot->player.rows);
+        out.selected(statusIn(*in.snapshot).selected % hotbarSize);
+        out.row(statusIn(*in.snapshot).selected / hotbarSize);
+        out.rowCount(statusIn(*in.snapshot).rows);
     }
 };
 

@@ -2,6 +2,8 @@
 
 #include "facets/Facet.h"
 #include "facets/game/StackFields.h"
+#include "gameplay/survival/Inventory.h"
+#include "gameplay/survival/PlayerStatus.h"
 
 #define LAPIDARY_HOTBAR_SLOT(FIELD)                        \
     FIELD(QString, item, {}, "The item's name, or empty.") \
@@ -31,7 +33,10 @@ public:
     static void project(const FacetInput& in, const QVariant& place, Writer& out)
     {
         const auto index = static_cast<std::size_t>(place.toInt());
-        writeStack(in, index < in.snapshot->hotbar.size() ? in.snapshot->hotbar[index].stack : Stack{}, out);
+        writeStack(in,
+                   index < statusIn(*in.snapshot).hotbar.size() ? statusIn(*in.snapshot).hotbar[index].stack
+                                                                : Stack{},
+                   out);
     }
 
 Q_SIGNALS:

@@ -2,6 +2,7 @@
 
 #include "facets/ListFacet.h"
 #include "facets/game/StackFields.h"
+#include "gameplay/survival/PlayerStatus.h"
 
 #define LAPIDARY_HOTBAR_SLOTS(FIELD)                       \
     FIELD(int, key, 0, "The place, from 0.")               \
@@ -20,7 +21,7 @@ class HotbarSlots : public lapidary::ListFacet {
     LAPIDARY_LIST(HotbarSlots, LAPIDARY_HOTBAR_SLOTS)
 
 public:
-    static const SharedList<SlotView>& source(const FacetInput& in) { return in.snapshot->hotbar; }
+    static const SharedList<SlotView>& source(const FacetInput& in) { return statusIn(*in.snapshot).hotbar; }
     static int keyOf(const SlotView& slot) { return slot.place; }
 
     static void project(const FacetInput& in, const SlotView& slot, Writer& out)

@@ -2,6 +2,10 @@
 
 #include "facets/ListFacet.h"
 #include "facets/game/StackFields.h"
+#include "gameplay/survival/BlockOwned.h"
+#include "gameplay/survival/Builder.h"
+#include "gameplay/survival/Inventory.h"
+#include "gameplay/survival/Survival.h"
 
 #define LAPIDARY_INVENTORY_SLOTS(FIELD)                              \
     FIELD(int, key, 0, "The number by which actions know the slot.") \

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "facets/Facet.h"
+#include "gameplay/survival/PlayerStatus.h"
 
 #define LAPIDARY_PLAYER_STATS(FIELD)                                                 \
     FIELD(int, health, 0, "Points left; two make a heart.")                          \
@@ -23,7 +24,7 @@ class PlayerStats : public lapidary::Facet {
 public:
     static void project(const FacetInput& in, Writer& out)
     {
-        const PlayerView& player = in.snapshot->player;
+        const PlayerStatus& player = statusIn(*in.snapshot);
         out.health(player.health);
         out.maxHealth(player.maxHealth);
         out.fullness(player.fullness);

@@ -1,7 +1,7 @@
 #include "facets/game/Recipes.h"
 
 #include "facets/game/InventorySlots.h"
-#include "sim/Crafting.h"
+#include "gameplay/survival/Crafting.h"
 
 namespace lapidary {
 

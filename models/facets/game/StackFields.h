@@ -1,6 +1,7 @@
 #pragma once
 
 #include "facets/FacetInput.h"
+#include "gameplay/survival/Inventory.h"
 
 namespace lapidary {
 

@@ -2,7 +2,7 @@
 
 #include "content/Reflect.h"
 #include "facets/QmlValues.h"
-#include "sim/timelines/Showing.h"
+#include "gameplay/timelines/Showing.h"
 
 #include <QFileInfo>
 #include <QUrl>
@@ -11,7 +11,7 @@ namespace lapidary {
 
 void TimelineStatus::project(const FacetInput& in, Writer& out)
 {
-    const Showing* showing = in.snapshot->showing.get();
+    const Showing* showing = timelinesIn(*in.snapshot);
     Showing::Playing playing;
     if (showing)
         playing = showing->cutscene() ? *showing->cutscene() : showing->timelines.back();
@@ -24,14 +24,14 @@ void TimelineStatus::project(const FacetInput& in, Writer& out)
 
 std::uint64_t TimelineElements::version(const FacetInput& in)
 {
-    return in.snapshot->showing ? in.snapshot->showing->stamp : 0;
+    return timelinesIn(*in.snapshot) ? timelinesIn(*in.snapshot)->stamp : 0;
 }
 
 std::vector<TimelineElements::Values> TimelineElements::list(const FacetInput& in)
 {
     std::vector<Values> rows;
     for (const Showing::Drawn& drawn :
-         in.snapshot->showing ? in.snapshot->showing->drawn : std::span<const Showing::Drawn>()) {
+         timelinesIn(*in.snapshot) ? timelinesIn(*in.snapshot)->drawn : std::span<const Showing::Drawn>()) {
         const QString timeline = QString::fromStdString(drawn.timeline);
         const QString element = QString::fromStdString(drawn.element);
         const QString kind =

@@ -1,8 +1,8 @@
 #include "authoring/References.h"
 #include "content/achievements/Achievements.h"
 #include "engine/Property.h"
+#include "gameplay/achievements/Ledger.h"
 #include "sim/Snapshot.h"
-#include "sim/achievements/Ledger.h"
 #include "support/Desk.h"
 #include "support/TinyGame.h"
 

@@ -1,5 +1,6 @@
 #include "core/Files.h"
 #include "engine/sim/Ruled.h"
+#include "gameplay/character/Character.h"
 #include "support/PlainSkinning.h"
 
 namespace lapidary::test {
@@ -48,7 +49,7 @@ TEST_F(PlayFiles, ARuleCannotTakeAwayTheEntityOfAnOpenChest)
 {
     write("blocks.json", R"({"blocks": {"rock": {"texture": "rock", "slots": 2}}})");
     start("on('blockUsed', function(event) game.remove(event.entity.builder.opened) end)");
-    EXPECT_THAT(run(1, {{ActionKind::Look, 0, -90}, {ActionKind::Use, 1}}),
+    EXPECT_THAT(run(1, {{actions::look, 0, -90}, {actions::use, 1}}),
                 testing::ElementsAre(HasSubstr("goes only with its block")));
 }
 

@@ -7,23 +7,28 @@ namespace {
 using testing::ElementsAre;
 
 struct Score {
+    static constexpr int id = 0;
     int points = 0;
     static constexpr auto fields() { return fieldList(Field{"points", &Score::points}); }
 };
 struct Name {
+    static constexpr int id = 1;
     std::string text;
     static constexpr auto fields() { return fieldList(Field{"text", &Name::text}); }
 };
-using Entities = Registry<Score, Name>;
+constexpr PoolTypes scorePools{PoolType::tracked<Score>(), PoolType::tracked<Name>()};
+struct Scores : Registry {
+    Scores() : Registry(scorePools) {}
+};
 
-std::uint64_t hashOf(Entities& entities)
+std::uint64_t hashOf(Scores& entities)
 {
-    return Hasher::of(entities.hashOf<Score>(), entities.hashOf<Name>());
+    return Hasher::of(entities.hashOf(Score::id), entities.hashOf(Name::id));
 }
 
 TEST(Registry, AStaleHandleNeverReachesTheEntityThatTookItsPlace)
 {
-    Entities entities;
+    Scores entities;
     const Entity first = entities.create();
     entities.add(first, Score{1});
     entities.destroy(first);
@@ -39,7 +44,7 @@ TEST(Registry, AStaleHandleNeverReachesTheEntityThatTookItsPlace)
 
 TEST(Registry, QueriesGoByIndexWhateverTheOrderOfAdding)
 {
-    Entities entities;
+    Scores entities;
     const std::array all{entities.create(), entities.create(), entities.create()};
     for (const int index : {2, 0, 1})
         entities.add(all[index], Score{index});
@@ -51,14 +56,14 @@ TEST(Registry, QueriesGoByIndexWhateverTheOrderOfAdding)
 TEST(Registry, TheIncrementalHashEqualsOneTakenAtTheEndAndSeesEveryWrite)
 {
     checkProperty(50, 200, [](Random& random, int steps) -> std::string {
-        std::array<Entities, 2> twins;
+        std::array<Scores, 2> twins;
         for (int step = 0; step < steps; ++step) {
             const std::vector scored = twins[0].with<Score>();
             const int choice = scored.empty() ? 0 : random.below(4);
             const Entity entity =
                 choice == 0 ? Entity{} : scored[random.below(static_cast<int>(scored.size()))];
             const std::uint64_t before = hashOf(twins[0]);
-            for (Entities& entities : twins) {
+            for (Scores& entities : twins) {
                 if (choice == 0)
                     entities.add(entities.create(), Score{step});
                 else if (choice == 1)

@@ -2,6 +2,7 @@
 #include "engine/Property.h"
 #include "engine/Scatter.h"
 #include "meshing/Vertices.h"
+#include "sim/World.h"
 #include "support/PlainMesher.h"
 
 #include <glm/geometric.hpp>

@@ -1,7 +1,8 @@
 #include "content/achievements/Achievements.h"
 #include "engine/sim/Ruled.h"
-#include "sim/Bot.h"
-#include "sim/achievements/Ledger.h"
+#include "gameplay/achievements/Ledger.h"
+#include "gameplay/achievements/Rewards.h"
+#include "gameplay/survival/Bot.h"
 
 namespace lapidary::test {
 namespace {
@@ -33,7 +34,7 @@ protected:
 
     static Action saying(const std::string& name, const Value& data = {}, const Value& score = {})
     {
-        return {.kind = ActionKind::Named,
+        return {.kind = actions::named,
                 .x = 1,
                 .name = "say",
                 .value = Value(Value::Record{{"name", name}}).with("data", data).with("score", score)};
@@ -129,8 +130,8 @@ TEST_F(Earning, WhereNothingCanLieOnTheGroundARewardWaitsForRoom)
     define(R"({"id": "few", "reward": {"items": {"coin": 5}}, "criteria": [{"on": "death"}]},
               {"id": "many", "reward": {"items": {"coin": 9999}}, "criteria": [{"on": "death"}]})");
     start("");
-    simulation->step(std::array{Action{.kind = ActionKind::Grant, .name = "many"},
-                                Action{.kind = ActionKind::Grant, .name = "few"}});
+    simulation->step(std::array{Action{.kind = actions::grant, .name = "many"},
+                                Action{.kind = actions::grant, .name = "few"}});
     EXPECT_THAT(world().grants, ElementsAre("few"));
 }
 

@@ -1,4 +1,8 @@
 #include "engine/storage/Saved.h"
+#include "gameplay/bullets/BulletState.h"
+#include "gameplay/bullets/Components.h"
+#include "gameplay/character/Character.h"
+#include "gameplay/combat/Health.h"
 #include "support/Journeys.h"
 
 #include <hwy/targets.h>
@@ -22,7 +26,7 @@ protected:
     }
     static Action named(const char* name, Value value = {})
     {
-        return {.kind = ActionKind::Named, .x = 1, .name = name, .value = std::move(value)};
+        return {.kind = actions::named, .x = 1, .name = name, .value = std::move(value)};
     }
 
     void step(const std::vector<Action>& actions = {})
@@ -75,8 +79,8 @@ TEST_F(Barrage, WhoStandsStillLosesAndCanStartAfresh)
     EXPECT_EQ(world().phase + ' ' + world().level, "intro terrace");
     step();
     EXPECT_EQ(std::tuple(variable("wave"), variable("score"), variable("health")), std::tuple(1, 0, 6));
-    EXPECT_EQ(world().bullets.count() + world().entities.countOf<Swarm>(),
-              world().bullets.flocks[*barrage()->patterns.indexOf("bolt")].size());
+    EXPECT_EQ(bulletsOf(world()).count() + world().entities.countOf<Swarm>(),
+              bulletsOf(world()).flocks[*barrage()->patterns.indexOf("bolt")].size());
 }
 
 TEST_F(Barrage, ARestartEndsTheBossesEntranceAndARunIsInTheTableOnce)
@@ -106,14 +110,14 @@ TEST_F(Barrage, TheHeroWalksOneWayAndAimsAnother)
 {
     begin();
     const auto place = [&] { return world().entities.get<Transform>(world().player); };
-    step({{ActionKind::Aim, 200, 0}, {ActionKind::Move, 1, 0}});
+    step({{actions::aim, 200, 0}, {actions::move, 1, 0}});
     const Vec3 start = place().position;
     for (const double yaw : {10, 130, 270})
-        step({{ActionKind::Aim, yaw, 0}});
+        step({{actions::aim, yaw, 0}});
     EXPECT_EQ(place().yaw, 270);
     EXPECT_GT(place().position.x, start.x);
     EXPECT_EQ(place().position.z, start.z);
-    step({{ActionKind::Aim, 0, -1}});
+    step({{actions::aim, 0, -1}});
     EXPECT_NEAR(place().yaw, 90, 1e-6);
 }
 
@@ -127,7 +131,7 @@ TEST_F(Barrage, GoldenHashHoldsInStressForEveryVectorWidth)
         EXPECT_EQ(hashText(simulation->hash()), "2d74f4020bf7d7c0") << hwy::TargetName(target);
     }
     hwy::SetSupportedTargetsForTest(0);
-    EXPECT_GE(world().bullets.count(), 10'000);
+    EXPECT_GE(bulletsOf(world()).count(), 10'000);
     const std::vector monsters = world().entities.with<Swarm, Health>();
     EXPECT_EQ(std::ranges::count_if(
                   monsters, [&](Entity monster) { return world().entities.get<Health>(monster).points > 0; }),
@@ -149,7 +153,7 @@ TEST_F(Barrage, ABattleGoesOnTheSameHoweverOftenItIsSavedAndOpenedAgain)
         unbroken.playTo(tick);
         session.playTo(tick);
         ASSERT_EQ(session.save(), "");
-        most = std::max(most, session.world().bullets.count());
+        most = std::max(most, bulletsOf(session.world()).count());
     }
     EXPECT_GT(most, 10);
 }

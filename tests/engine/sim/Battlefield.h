@@ -2,7 +2,9 @@
 
 #include "core/Files.h"
 #include "engine/sim/Ruled.h"
-#include "sim/battle/Volleys.h"
+#include "gameplay/bullets/BulletState.h"
+#include "gameplay/bullets/Volleys.h"
+#include "gameplay/combat/Health.h"
 
 namespace lapidary::test {
 
@@ -39,7 +41,7 @@ protected:
     int lossOf(Entity foe) { return mostPoints - world().entities.get<Health>(foe).points; }
     Flock& flockOf(const char* pattern)
     {
-        return world().bullets.flocks[world().game->patterns.require(pattern, "pattern")];
+        return bulletsOf(world()).flocks[world().game->patterns.require(pattern, "pattern")];
     }
 
     /// The player fires it, to the north.

@@ -1,6 +1,10 @@
 #include "engine/Property.h"
 #include "engine/sim/Wilds.h"
-#include "sim/Explosion.h"
+#include "gameplay/combat/Behaviours.h"
+#include "gameplay/combat/Combat.h"
+#include "gameplay/combat/Explosion.h"
+#include "gameplay/combat/Health.h"
+#include "physics/RigidWorld.h"
 
 namespace lapidary::test {
 
@@ -113,17 +117,17 @@ TEST_F(Bodies, NoneGetsOutOfARoomWithThinWallsAtAnySpeed)
 TEST_F(Bodies, AWalkerPushesACrateStandsOnItAndCannotMoveABoulder)
 {
     const Entity crate = add("crate", {0.5, ground, -1.5});
-    run(3 * ticksPerSecond, {{ActionKind::Move, 0, 1}});
+    run(3 * ticksPerSecond, {{actions::move, 0, 1}});
     EXPECT_LT(placeOf(crate).z, -4);
     EXPECT_NEAR(position().z - placeOf(crate).z, 0.3125 + 0.475, 0.1);
 
-    run(30, {{ActionKind::Move}});
+    run(30, {{actions::move}});
     position() = snapToGrid(placeOf(crate) + Vec3(0, 2, 0));
     run(4 * ticksPerSecond);
     EXPECT_NEAR(position().y, ground + 0.95, 0.05);
 
     const Entity boulder = add(bodyLike({.size = {2, 2, 2}, .mass = 2000}), {0.5, ground, -12});
-    run(4 * ticksPerSecond, {{ActionKind::Move, 0, 1}});
+    run(4 * ticksPerSecond, {{actions::move, 0, 1}});
     EXPECT_NEAR(placeOf(boulder).z, -12, 0.05);
     EXPECT_GT(position().z, -11);
 }
@@ -172,7 +176,7 @@ TEST_F(Bodies, SandBreaksOnAWalkerOrACrateAndACrateFallsWhenTheWalkerUnderItLeav
     const Entity hat = add("crate", position() + Vec3(0, 2, 0));
     run(5 * ticksPerSecond);
     EXPECT_GT(placeOf(hat).y, ground + 1.7);
-    run(2 * ticksPerSecond, {{ActionKind::Move, 0, 1}});
+    run(2 * ticksPerSecond, {{actions::move, 0, 1}});
     EXPECT_LT(placeOf(hat).y, ground + 0.3);
 }
 
@@ -183,13 +187,13 @@ TEST_F(Bodies, AThrownPebbleHurtsWhatItHitsButNotThroughAWall)
     world().entities.remove<Flee>(target);
     hand() = {itemOf("pebble"), 2};
     lookAt(placeOf(target) + Vec3(0, 1.4, 0));
-    click(ActionKind::Use);
+    click(actions::use);
     run(60);
     EXPECT_EQ(of<Health>(target).points, 6);
     EXPECT_LT(placeOf(target).z, -6.3);
 
     fill({-1, ground, -5}, {1, ground + 3, -5}, stateOf("glass"));
-    click(ActionKind::Use);
+    click(actions::use);
     run(60);
     EXPECT_EQ(of<Health>(target).points, 6);
     EXPECT_TRUE(all("pebble").empty());

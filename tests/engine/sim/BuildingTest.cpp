@@ -1,4 +1,7 @@
 #include "engine/sim/Player.h"
+#include "gameplay/survival/BlockOwned.h"
+#include "gameplay/survival/PlayerStatus.h"
+#include "gameplay/survival/Survival.h"
 
 namespace lapidary::test {
 namespace {
@@ -13,13 +16,13 @@ protected:
     {
         hand() = {itemOf(item), item == "air" ? 0 : 5};
         lookAt(cornerOf(ahead) + point);
-        click(ActionKind::Use);
+        click(actions::use);
     }
 
     void dig(const Vec3& point)
     {
         lookAt(cornerOf(ahead) + point);
-        click(ActionKind::Dig);
+        click(actions::dig);
     }
 };
 
@@ -28,12 +31,12 @@ TEST_F(Building, DiggingGivesTheDropAndShowsInTheNextSnapshot)
     dig({0.5, 0, 0.5});
     EXPECT_EQ(simulation.snapshot()->columns->block(ahead.next(Face::Down)), BlockState::Air);
     EXPECT_EQ(simulation.snapshot()->columns->light(LightChannel::Sky, ahead.next(Face::Down)), maxLight);
-    EXPECT_EQ(simulation.snapshot()->hotbar[6].stack, (Stack{itemOf("cobblestone"), 1}));
+    EXPECT_EQ(statusIn(*simulation.snapshot()).hotbar[6].stack, (Stack{itemOf("cobblestone"), 1}));
 }
 
 TEST_F(Building, AHeldButtonDigsOnDownToTheUnbreakableFloor)
 {
-    run(12 * ticksPerSecond, {{ActionKind::Look, 0, -90}, {ActionKind::Dig, 1}});
+    run(12 * ticksPerSecond, {{actions::look, 0, -90}, {actions::dig, 1}});
     EXPECT_EQ(position().y, 1);
     EXPECT_EQ(carried("cobblestone"), ground - 1);
 }
@@ -76,9 +79,9 @@ TEST_F(Building, ADoorIsTwoHighBarsTheWayAndOpens)
 {
     use("door");
     EXPECT_EQ(at(ahead.next(Face::Up)), "door[facing=south,open=false,part=upper]");
-    run(60, {{ActionKind::Look, 0, 0}, {ActionKind::Move, 0, 1}});
+    run(60, {{actions::look, 0, 0}, {actions::move, 0, 1}});
     EXPECT_EQ(position().z, -1 + 0.3125);
-    click(ActionKind::Use);
+    click(actions::use);
     EXPECT_EQ(at(ahead), "door[facing=south,open=true,part=lower]");
     run(60);
     EXPECT_LT(position().z, -3);
@@ -102,8 +105,8 @@ TEST_F(Building, AGeneratedChestGetsItsEntityWhenFirstUsed)
 {
     simulation.world().terrain.setBlock(ahead, stateOf("chest"));
     use("gold_ore", {0.5, 0.5, 0.9});
-    run(1, {{ActionKind::QuickMove, -1}});
-    EXPECT_EQ(simulation.snapshot()->player.aimSlotsUsed, 1);
+    run(1, {{actions::quickMove, -1}});
+    EXPECT_EQ(statusIn(*simulation.snapshot()).aimSlotsUsed, 1);
 }
 
 TEST_F(Building, FencesJoinEachOtherAndWalls)
@@ -122,7 +125,7 @@ TEST_F(Building, AChestOwnsAnEntityThatStoresStacksAndGoesWithIt)
     use("chest");
     EXPECT_EQ(entities.get<BlockOwned>(blockEntity(simulation.world(), ahead)).pos, ahead);
     use("gold_ore", {0.5, 0.5, 0.9});
-    run(1, {{ActionKind::QuickMove, -1}});
+    run(1, {{actions::quickMove, -1}});
     EXPECT_EQ(hand(), Stack{});
 
     const std::vector before = own<Inventory>().stacks;
@@ -137,13 +140,13 @@ TEST_F(Building, AChestOwnsAnEntityThatStoresStacksAndGoesWithIt)
 
 TEST_F(Building, SelectionWrapsAndPickingFindsAnotherRow)
 {
-    run(1, {{ActionKind::CycleSlot, -1}});
+    run(1, {{actions::cycleSlot, -1}});
     EXPECT_EQ(own<Inventory>().selected, 8);
-    run(1, {{ActionKind::CycleRow, -1}, {ActionKind::SelectSlot, 2}});
+    run(1, {{actions::cycleRow, -1}, {actions::selectSlot, 2}});
     EXPECT_EQ(own<Inventory>().selected, 3 * hotbarSize + 2);
     fill(ahead, ahead, stateOf("bricks"));
     lookAt(cornerOf(ahead) + 0.5);
-    run(1, {{ActionKind::Pick}});
+    run(1, {{actions::pick}});
     EXPECT_EQ(hand().item, itemOf("bricks"));
 }
 

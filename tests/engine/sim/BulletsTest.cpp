@@ -1,6 +1,9 @@
 #include "counting/Allocations.h"
 #include "engine/sim/Battlefield.h"
-#include "sim/battle/Battle.h"
+#include "gameplay/bullets/BulletSystems.h"
+#include "gameplay/character/Controls.h"
+#include "gameplay/character/Walker.h"
+#include "gameplay/survival/Loose.h"
 
 #include <glm/geometric.hpp>
 
@@ -108,12 +111,12 @@ protected:
     {
         for (int count = 0; count < 60; ++count) {
             const std::size_t index = random.below(3);
-            world().bullets.flocks[index].add(
+            bulletsOf(world()).flocks[index].add(
                 {random.range(-20, 20), random.range(10, 13), random.range(-20, 20)},
                 aheadOf(random.range(0, 360)), world().game->patterns[index].speed,
                 {{}, random.below(3), random.between(1, 9), random.below(3)});
         }
-        const Bullets before = world().bullets;
+        const Bullets before = bulletsOf(world());
         const FrozenEntities earlier = world().entities.freeze();
         run(1);
         oracle.movers.clear();
@@ -134,7 +137,7 @@ protected:
                             ? 1
                             : 0;
             }
-            if (left != world().bullets.flocks[index].size())
+            if (left != bulletsOf(world()).flocks[index].size())
                 return "another number of " + pattern.name + " bullets is left";
         }
         for (const BruteForce::Mover& mover : oracle.movers) {
@@ -311,10 +314,10 @@ TEST_F(Battlefield, RulesFireCountClearAndFlash)
     addFoe(0, 9);
     EXPECT_THAT(run(7), ElementsAre("6 5 1", "1", HasSubstr("main.lua:8: a team is a number from 0 to 7")));
     EXPECT_THAT(headingsOf("one"), ElementsAre(180));
-    ASSERT_EQ(world().flashes.size(), 6);
-    EXPECT_EQ(world().flashes.back().number, 42);
+    ASSERT_EQ(flashesOf(world()).size(), 6);
+    EXPECT_EQ(flashesOf(world()).back().number, 42);
     run(40);
-    EXPECT_TRUE(world().flashes.empty());
+    EXPECT_TRUE(flashesOf(world()).empty());
 }
 
 TEST_F(Battlefield, PastALimitThereIsOneWarningAndTheGameGoesOn)
@@ -412,10 +415,10 @@ TEST_F(Battlefield, OnceWarmSpawningAndRemovingAllocateNothing)
     const int loss = lossOf(foe);
     const std::int64_t busy = runOn(10, tick);
     EXPECT_GT(lossOf(foe), loss + 100);
-    EXPECT_GT(world().bullets.count(), 1000);
+    EXPECT_GT(bulletsOf(world()).count(), 1000);
     world().entities.edit<Emitter>(world().player).firing = false;
     runOn(10, tick);
-    ASSERT_EQ(world().bullets.count(), 0);
+    ASSERT_EQ(bulletsOf(world()).count(), 0);
     const std::int64_t quiet = runOn(10, tick);
     EXPECT_GT(quiet, 0) << "the counter counts";
     constexpr int forWritingThreeComponents = 20;
@@ -442,11 +445,12 @@ TEST_F(Battlefield, OnceWarmTheBattlesOwnSystemsAllocateNothingAtAll)
     const Entity foe = addFoe(1.5, 0.5);
     world().entities.add(foe, Swarm{3, 1, 1});
     arm("ring");
-    Battle battle;
+
     const auto play = [&] {
         for (int tick = 0; tick < 200; ++tick, ++world().played) {
-            battle.begin(world());
-            battle.step(world());
+            for (const auto system : {gatherTargets, prepareBattle, glideSwarms, trackTargets, hurtByTouch,
+                                      runEmitters, flyBullets})
+                system(world());
         }
     };
     play();

@@ -1,5 +1,5 @@
 #include "engine/sim/Player.h"
-#include "sim/achievements/Ledger.h"
+#include "gameplay/achievements/Ledger.h"
 
 #include <cmath>
 
@@ -38,11 +38,11 @@ protected:
             if (distance < 0.1)
                 break;
             const double scale = std::max(distance, 0.5);
-            run(1, {{ActionKind::Look, 0, 0},
-                    {ActionKind::Move, east / scale, north / scale},
-                    {ActionKind::Jump, jumps && tick == 0 ? 1.0 : 0.0}});
+            run(1, {{actions::look, 0, 0},
+                    {actions::move, east / scale, north / scale},
+                    {actions::jump, jumps && tick == 0 ? 1.0 : 0.0}});
         }
-        run(30, {{ActionKind::Move}, {ActionKind::Jump}});
+        run(30, {{actions::move}, {actions::jump}});
     }
 
     void watchTheOpening()
@@ -117,7 +117,7 @@ TEST_F(Counterweight, TheGateStaysShutAndStartingAgainCostsAnAchievement)
     walkTo(16.5, 4.5);
     EXPECT_GT(position().z, 9.5);
 
-    run(30, {{.kind = ActionKind::Named, .x = 1, .name = "restart"}});
+    run(30, {{.kind = actions::named, .x = 1, .name = "restart"}});
     solveTheGarden();
     ASSERT_EQ(world().level, "court");
     solveTheCourt();

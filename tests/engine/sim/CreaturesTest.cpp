@@ -1,5 +1,9 @@
 #include "engine/Property.h"
 #include "engine/sim/Wilds.h"
+#include "gameplay/character/Model.h"
+#include "gameplay/combat/Behaviours.h"
+#include "gameplay/combat/Combat.h"
+#include "gameplay/combat/Health.h"
 #include "physics/Paths.h"
 #include "support/Sandbox.h"
 
@@ -32,7 +36,7 @@ TEST_F(Creatures, AGrazerRoamsItsPlateauFleesABlowAndLeavesMeat)
     of<Transform>(grazer).position = {0.5, of<Walker>(grazer).fallFrom = ground, -1.5};
     hand() = {itemOf("stone_sword"), 1};
     lookAt(placeOf(grazer) + Vec3(0, 0.8, 0));
-    click(ActionKind::Dig);
+    click(actions::dig);
     EXPECT_EQ(of<Health>(grazer).points, 8 - 5);
     run(3 * ticksPerSecond);
     EXPECT_GT(distanceTo(grazer), 10);
@@ -95,9 +99,9 @@ TEST_F(Creatures, APuffcapStopsSwellingIfThePlayerRunsAndBurstsIfNot)
     const Entity puffcap = add("puffcap", {0.5, ground, 8.5});
     runUntil([&] { return of<Explosive>(puffcap).lit; });
     EXPECT_EQ(of<Model>(puffcap).clip, "attack");
-    run(80, {{ActionKind::Move, 0, 1}, {ActionKind::Sprint, 1}});
+    run(80, {{actions::move, 0, 1}, {actions::sprint, 1}});
     EXPECT_FALSE(of<Explosive>(puffcap).lit);
-    run(1, {{ActionKind::Move}});
+    run(1, {{actions::move}});
     EXPECT_LT(runUntil([&] { return !exists(puffcap); }), 6 * ticksPerSecond);
     EXPECT_THAT(own<Health>().points, testing::AllOf(testing::Gt(5), testing::Lt(14)));
 }

@@ -1,6 +1,9 @@
 #include "engine/sim/Ruled.h"
+#include "gameplay/achievements/Ledger.h"
+#include "gameplay/character/Contact.h"
+#include "gameplay/combat/Health.h"
+#include "gameplay/survival/Inventory.h"
 #include "sim/Commands.h"
-#include "sim/achievements/Ledger.h"
 #include "sim/history/Inquirer.h"
 #include "sim/history/Journal.h"
 #include "sim/history/Playhead.h"
@@ -108,7 +111,7 @@ protected:
         playhead.emplace(*simulation);
     }
 
-    static Action bump() { return {.kind = ActionKind::Named, .x = 1, .name = "bump"}; }
+    static Action bump() { return {.kind = actions::named, .x = 1, .name = "bump"}; }
     TimeMachine& machine() { return playhead->machine(); }
     std::int64_t score() { return variable("score").integer(); }
 

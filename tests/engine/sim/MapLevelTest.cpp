@@ -1,4 +1,6 @@
 #include "engine/sim/Ruled.h"
+#include "gameplay/bodies/Body.h"
+#include "gameplay/character/Character.h"
 #include "physics/Paths.h"
 #include "storage/OpenWorld.h"
 #include "support/Desk.h"
@@ -27,7 +29,7 @@ protected:
     }
     Vec3 walkEast()
     {
-        run(150, {{ActionKind::Move, 1, 0}});
+        run(150, {{actions::move, 1, 0}});
         return world().entities.get<Transform>(world().player).position;
     }
     static constexpr auto open = "1,1,1,1,1,1,1,1";
@@ -78,7 +80,7 @@ TEST_F(OnMap, ObjectsBecomeEntitiesAndRulesReadTilesAndPaths)
         {},
         R"(on('start', function() local tile, y = game.tile({1.5, 1, 1.5}) print(tile.slippery, y, game.places('walk')[2].x, game.find('big').health.most) end)
            on('triggerEnter', 'region', function(event) print(event.trigger.name) end))");
-    EXPECT_THAT(run(90, {{ActionKind::Move, 1, 0}}),
+    EXPECT_THAT(run(90, {{actions::move, 1, 0}}),
                 ElementsAre(testing::MatchesRegex("0.5\\s1(.0)?\\s3(.0)?\\s9"), "gate"));
 }
 
@@ -111,9 +113,8 @@ TEST_F(OnMap, ASaveGoesOnWhereItWasAndKeepsPaintedVoxelsToo)
                 const OpenWorld opened(file, nullptr, load(), {.level = level, .yaw = 90, .viewRadius = 2},
                                        workers);
                 for (int tick = 0; tick < ticks; ++tick)
-                    opened.simulation->step(
-                        std::array{Action{ActionKind::Move, 1.0 * static_cast<double>(level),
-                                          1.0 - static_cast<double>(level)}});
+                    opened.simulation->step(std::array{Action{actions::move, 1.0 * static_cast<double>(level),
+                                                              1.0 - static_cast<double>(level)}});
                 opened.simulation->save();
                 EXPECT_EQ(opened.saver->flush(), "");
                 end = {opened.simulation->hash(), opened.simulation->snapshot()->player.position.x};

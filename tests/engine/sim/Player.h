@@ -1,6 +1,8 @@
 #pragma once
 
-#include "sim/Blocks.h"
+#include "gameplay/character/Character.h"
+#include "gameplay/character/Walker.h"
+#include "gameplay/survival/Blocks.h"
 #include "sim/Simulation.h"
 #include "support/Games.h"
 
@@ -63,7 +65,7 @@ protected:
     {
         const Vec3 to = point - own<Walker>().eyeAt(position());
         constexpr double degrees = 180 / 3.141592653589793;
-        run(1, {{ActionKind::Look, std::atan2(to.x, -to.z) * degrees,
+        run(1, {{actions::look, std::atan2(to.x, -to.z) * degrees,
                  std::atan2(to.y, std::hypot(to.x, to.z)) * degrees}});
     }
 

@@ -1,6 +1,9 @@
 #include "engine/sim/Wilds.h"
+#include "gameplay/survival/Bot.h"
+#include "gameplay/survival/Needs.h"
+#include "gameplay/survival/PlayerStatus.h"
+#include "gameplay/survival/Survival.h"
 #include "physics/Paths.h"
-#include "sim/Bot.h"
 
 namespace lapidary::test {
 
@@ -35,10 +38,10 @@ protected:
                     .findPath(feet, goal, 2000);
             const BlockPos next = path.empty() ? goal : path.back();
             lookAt(middleOf(next));
-            run(4, {{ActionKind::Move, 0, 1},
-                    {ActionKind::Jump, next.y > feet.y || own<Walker>().swimming ? 1.0 : 0.0}});
+            run(4, {{actions::move, 0, 1},
+                    {actions::jump, next.y > feet.y || own<Walker>().swimming ? 1.0 : 0.0}});
         }
-        run(20, {{ActionKind::Move}, {ActionKind::Jump}});
+        run(20, {{actions::move}, {actions::jump}});
     }
 
     /// Digs whatever is in the way too.
@@ -48,10 +51,10 @@ protected:
         ASSERT_TRUE(pos) << "there is no " << ending;
         walkTo(*pos, 1.3);
         lookAt(middleOf(*pos));
-        run(1, {{ActionKind::Dig, 1}});
+        run(1, {{actions::dig, 1}});
         for (int tick = 0; tick < 600 && at(*pos) != "air"; ++tick)
             run(1);
-        run(50, {{ActionKind::Dig, 0}});
+        run(50, {{actions::dig, 0}});
         walkTo(*pos, 1);
     }
 
@@ -59,7 +62,7 @@ protected:
     {
         const Stacks& stacks = own<Inventory>().stacks;
         run(1,
-            {{ActionKind::SelectSlot,
+            {{actions::selectSlot,
               static_cast<double>(std::ranges::find(stacks, itemOf(item), &Stack::item) - stacks.begin())}});
     }
 
@@ -77,7 +80,7 @@ TEST_F(Playthrough, FromBareHandsToAToolAMealAndAnExplosion)
     craft("stick");
     hold("workbench");
     for (int yaw = 0; yaw < 360 && carried("workbench") > 0; yaw += 45)
-        run(1, {{ActionKind::Look, yaw + 0.0, -45}, {ActionKind::Use, 1}, {ActionKind::Use, 0}});
+        run(1, {{actions::look, yaw + 0.0, -45}, {actions::use, 1}, {actions::use, 0}});
     craft("wooden_pickaxe");
     ASSERT_EQ(carried("wooden_pickaxe"), 1);
 
@@ -87,17 +90,17 @@ TEST_F(Playthrough, FromBareHandsToAToolAMealAndAnExplosion)
     while (own<Fullness>().points > 18)
         run(ticksPerSecond);
     hold("berries");
-    run(1, {{ActionKind::Look, 0, 60}, {ActionKind::Use, 1}, {ActionKind::Use, 0}});
+    run(1, {{actions::look, 0, 60}, {actions::use, 1}, {actions::use, 0}});
     EXPECT_EQ(std::pair(own<Fullness>().points, carried("berries")), std::pair(20, berries - 1));
 
     // The one thing that is staged: a puffcap does not wait for the night.
     const Prefab& puffcap = *wildlands()->prefabs.find("puffcap");
     const Entity creature = spawn(world(), {puffcap.name}, position() + Vec3(3, 1, 0), puffcap.components);
     const std::uint64_t terrain = world().terrain.editHash();
-    EXPECT_EQ(simulation.snapshot()->player.health, 20);
+    EXPECT_EQ(statusIn(*simulation.snapshot()).health, 20);
     for (int tick = 0; tick < 600 && world().entities.isAlive(creature); ++tick)
         run(1);
-    EXPECT_LT(simulation.snapshot()->player.health, 16);
+    EXPECT_LT(statusIn(*simulation.snapshot()).health, 16);
     EXPECT_NE(world().terrain.editHash(), terrain);
 
     std::set<std::string> heard;

@@ -1,4 +1,11 @@
 #include "engine/sim/Ruled.h"
+#include "gameplay/character/Character.h"
+#include "gameplay/character/Contact.h"
+#include "gameplay/character/Figure.h"
+#include "gameplay/character/Walker.h"
+#include "gameplay/combat/Health.h"
+#include "gameplay/survival/PlayerStatus.h"
+#include "gameplay/survival/Survival.h"
 #include "sim/SimulationThread.h"
 
 namespace lapidary::test {
@@ -42,10 +49,10 @@ TEST_F(Events, BuildingTellsOfBlocksAndItems)
         end
         on('itemGained', function(event) print('gained', event.item, event.count) end)
         on('itemUsed', 'rock', function() print('used') end))");
-    run(2, {{ActionKind::Look, 0, -45}});
-    EXPECT_THAT(run(1, {{ActionKind::Dig, 1}, {ActionKind::Dig, 0}}),
+    run(2, {{actions::look, 0, -45}});
+    EXPECT_THAT(run(1, {{actions::dig, 1}, {actions::dig, 0}}),
                 ElementsAre("blockDug 9 player", "gained rock 1"));
-    EXPECT_THAT(run(1, {{ActionKind::Use, 1}}),
+    EXPECT_THAT(run(1, {{actions::use, 1}}),
                 ElementsAre("used", HasSubstr("blockUsed"), "blockPlaced 9 player"));
 }
 
@@ -55,7 +62,7 @@ TEST_F(Events, WalkingThroughThingsTellsOfEachMeetingOnce)
         on('triggerEnter', 'zone', function(event) print('in', event.entity.prefab) end)
         on('triggerLeave', function(event) print('out', event.trigger.prefab) end)
         on('collision', function(event) print(event.entity.prefab, 'meets', event.other.prefab) end))");
-    EXPECT_THAT(run(200, {{ActionKind::Move, 0, 1}}),
+    EXPECT_THAT(run(200, {{actions::move, 0, 1}}),
                 ElementsAre("in player", "out zone", "player meets crate", "crate meets player"));
 }
 
@@ -106,8 +113,8 @@ TEST_F(Events, AFallLandsOnItsBlockAndAnActionCarriesItsValue)
         on('land', 'player', function(event) print(event.block, event.position.y, event.fall) end))");
     run(2);
     EXPECT_THAT(
-        run(60, {{.kind = ActionKind::Named, .x = 1, .name = "buy", .value = Value::Record{{"height", 12}}},
-                 {.kind = ActionKind::Named, .name = "buy"}}),
+        run(60, {{.kind = actions::named, .x = 1, .name = "buy", .value = Value::Record{{"height", 12}}},
+                 {.kind = actions::named, .name = "buy"}}),
         ElementsAre("let go of buy", "rock 9 2.0"));
 }
 
@@ -175,8 +182,8 @@ TEST_F(Api, NoValueThatARuleCanWriteBreaksTheSystems)
             end
         end))");
     for (int tick = 0; tick < 150; ++tick) {
-        ASSERT_THAT(run(1, {{ActionKind::CycleRow, 1}, {ActionKind::CycleSlot, 5}}), IsEmpty());
-        ASSERT_LE(simulation->snapshot()->hotbar.size(), hotbarSize);
+        ASSERT_THAT(run(1, {{actions::cycleRow, 1}, {actions::cycleSlot, 5}}), IsEmpty());
+        ASSERT_LE(statusIn(*simulation->snapshot()).hotbar.size(), hotbarSize);
     }
 }
 
@@ -220,7 +227,7 @@ TEST_F(Phases, APauseLiesOverTheWorldsPhaseAndLosesNoAction)
     run(1);
     SimulationThread thread(std::move(simulation), false);
     thread.halt(Phase::paused);
-    thread.send({.kind = ActionKind::Named, .x = 1, .name = "buy"});
+    thread.send({.kind = actions::named, .x = 1, .name = "buy"});
     thread.halt(Phase::paused);
     thread.halt(Phase::title);
     Lines lines;
@@ -262,11 +269,11 @@ TEST_F(Phases, ConditionsLeadOnAndAPhaseThatDoesNotRunStillHearsActions)
         on('phaseEnter', 'shop', function() print('shop at', game.tick()) game.startTimer('t', 0.1) end)
         on('timer', function() print('timer in', game.phase()) end)
         on('action', 'go', function() game.setPhase('playing') end))");
-    EXPECT_THAT(run(200, {{ActionKind::Move, 0, 1}}),
+    EXPECT_THAT(run(200, {{actions::move, 0, 1}}),
                 ElementsAre("title to intro", "intro to shop", "shop at 60"));
     EXPECT_EQ(variable("ticks"), 61);
     EXPECT_GT(simulation->snapshot()->player.position.z, -5);
-    EXPECT_THAT(run(10, {{.kind = ActionKind::Named, .x = 1, .name = "go"}}),
+    EXPECT_THAT(run(10, {{.kind = actions::named, .x = 1, .name = "go"}}),
                 ElementsAre("shop to playing", "timer in playing"));
 }
 

@@ -1,5 +1,9 @@
 #include "engine/Property.h"
 #include "engine/Scatter.h"
+#include "gameplay/character/Character.h"
+#include "gameplay/character/Walker.h"
+#include "gameplay/survival/PlayerStatus.h"
+#include "gameplay/survival/Survival.h"
 #include "sim/SimulationThread.h"
 #include "support/PlainLight.h"
 
@@ -11,14 +15,14 @@ std::vector<Action> restlessActions(Random& random)
 {
     std::vector<Action> actions;
     if (random.chance(0.03F))
-        actions.push_back({ActionKind::Look, random.range(60, 120), random.range(-80, 10)});
+        actions.push_back({actions::look, random.range(60, 120), random.range(-80, 10)});
     if (random.chance(0.02F))
-        actions.push_back({ActionKind::Move, random.range(-1, 1), random.range(0.5F, 1)});
+        actions.push_back({actions::move, random.range(-1, 1), random.range(0.5F, 1)});
     if (random.chance(0.004F))
-        actions.push_back({ActionKind::ToggleFlight});
+        actions.push_back({actions::toggleFlight});
     if (random.chance(0.03F))
-        actions.push_back({random.chance(0.8F) ? ActionKind::CycleSlot : ActionKind::CycleRow, 1});
-    for (const ActionKind button : {ActionKind::Jump, ActionKind::Sprint, ActionKind::Dig, ActionKind::Use}) {
+        actions.push_back({random.chance(0.8F) ? actions::cycleSlot : actions::cycleRow, 1});
+    for (const ActionKind button : {actions::jump, actions::sprint, actions::dig, actions::use}) {
         if (random.chance(0.05F))
             actions.push_back({button, random.chance(0.6F) ? 1.0 : 0.0});
     }
@@ -31,19 +35,19 @@ std::vector<Action> travellingActions(Random& random, int tick, bool flying)
     constexpr int lapTicks = 10 * ticksPerSecond;
     switch (tick % lapTicks) {
     case 0:
-        return {{flying ? ActionKind::Pick : ActionKind::ToggleFlight},
-                {ActionKind::Look, 90, 90},
-                {ActionKind::Move, 0, 0},
-                {ActionKind::Dig, 1},
-                {ActionKind::Use, 0},
-                {ActionKind::Jump, 1},
-                {ActionKind::Sprint, 1}};
+        return {{flying ? actions::pick : actions::toggleFlight},
+                {actions::look, 90, 90},
+                {actions::move, 0, 0},
+                {actions::dig, 1},
+                {actions::use, 0},
+                {actions::jump, 1},
+                {actions::sprint, 1}};
     case 80:
-        return {{ActionKind::Move, 0, 1}, {ActionKind::Jump, 0}};
+        return {{actions::move, 0, 1}, {actions::jump, 0}};
     case 220:
-        return {{ActionKind::Crouch, 1}};
+        return {{actions::crouch, 1}};
     case 300:
-        return {{ActionKind::Crouch, 0}, {ActionKind::ToggleFlight}};
+        return {{actions::crouch, 0}, {actions::toggleFlight}};
     default:
         return tick % lapTicks > 300 ? restlessActions(random) : std::vector<Action>();
     }
@@ -96,8 +100,8 @@ TEST(Simulation, ActionsAreEntitiesForOneTickOnly)
 {
     WorkerPool workers(0);
     Simulation simulation(flatland(), {.viewRadius = 2}, workers);
-    simulation.step(std::array{Action{ActionKind::SelectSlot, 3}, Action{ActionKind::CycleSlot, 1}});
-    EXPECT_EQ(simulation.snapshot()->player.selected, 4);
+    simulation.step(std::array{Action{actions::selectSlot, 3}, Action{actions::cycleSlot, 1}});
+    EXPECT_EQ(statusIn(*simulation.snapshot()).selected, 4);
     EXPECT_EQ(simulation.snapshot()->entityCount, 1);
 }
 
@@ -171,7 +175,7 @@ TEST(SimulationThread, ItTakesActionsAndLeavesEarlierSnapshotsAlone)
         std::make_unique<Simulation>(flatland(), StartOptions{.pitch = -90, .viewRadius = 2}, workers));
     const auto first = thread.latest();
     const BlockPos below = blockAt(first.snapshot->player.position).next(Face::Down);
-    thread.send({ActionKind::Dig, 1});
+    thread.send({actions::dig, 1});
     while (thread.latest().snapshot->columns->block(below) != BlockState::Air)
         std::this_thread::yield();
 

@@ -1,5 +1,9 @@
+#include "gameplay/survival/Survival.h"
 #include "engine/Property.h"
 #include "engine/sim/Wilds.h"
+#include "gameplay/combat/Health.h"
+#include "gameplay/survival/Needs.h"
+#include "gameplay/survival/PlayerStatus.h"
 
 namespace lapidary::test {
 
@@ -15,9 +19,9 @@ protected:
         fill(ahead, ahead, stateOf(block));
         hand() = {itemOf(tool), itemOf(tool) == ItemId::None ? 0 : 1};
         lookAt(middleOf(ahead));
-        run(1, {{ActionKind::Dig, 1}});
+        run(1, {{actions::dig, 1}});
         const int ticks = 1 + runUntil([&] { return at(ahead) == "air"; });
-        run(60, {{ActionKind::Dig, 0}});
+        run(60, {{actions::dig, 0}});
         return ticks;
     }
 
@@ -25,7 +29,7 @@ protected:
 
     void move(int from, int to, int count = 0)
     {
-        run(1, {{.kind = ActionKind::MoveStack,
+        run(1, {{.kind = actions::moveStack,
                  .value = Value::Record{{"from", from}, {"to", to}, {"count", count}}}});
     }
 
@@ -62,14 +66,14 @@ TEST_F(Survival, DiggingTakesTheTimeOfBlockAndToolAndOnlyAGoodToolGetsOre)
 TEST_F(Survival, LettingGoOrLookingAwayLosesTheProgress)
 {
     lookAt({0.5, ground, -1.5});
-    run(135, {{ActionKind::Dig, 1}});
-    EXPECT_NEAR(simulation.snapshot()->player.dug, 0.5, 1e-6);
-    EXPECT_FALSE(simulation.snapshot()->player.canHarvest);
+    run(135, {{actions::dig, 1}});
+    EXPECT_NEAR(statusIn(*simulation.snapshot()).dug, 0.5, 1e-6);
+    EXPECT_FALSE(statusIn(*simulation.snapshot()).canHarvest);
     lookAt({2.5, ground, -1.5});
-    EXPECT_LT(simulation.snapshot()->player.dug, 0.01);
+    EXPECT_LT(statusIn(*simulation.snapshot()).dug, 0.01);
     run(50);
-    run(1, {{ActionKind::Dig, 0}});
-    EXPECT_EQ(simulation.snapshot()->player.dug, 0);
+    run(1, {{actions::dig, 0}});
+    EXPECT_EQ(statusIn(*simulation.snapshot()).dug, 0);
 }
 
 TEST_F(Survival, APlantThatIsBuiltOverGivesWhatDiggingItWould)
@@ -77,21 +81,21 @@ TEST_F(Survival, APlantThatIsBuiltOverGivesWhatDiggingItWould)
     fill(ahead, ahead.offset(0, 2, 0), stateOf("reeds"));
     hand() = {itemOf("torch"), 1};
     lookAt(cornerOf(ahead) + Vec3(0.5, 0.2, 0.8));
-    click(ActionKind::Use);
+    click(actions::use);
     EXPECT_EQ(lying("reeds"), 3);
 }
 
 TEST_F(Survival, HungerHurtsFoodHealsAndTheFullDoNotEat)
 {
     hand() = {itemOf("roast_meat"), 5};
-    click(ActionKind::Use);
+    click(actions::use);
     EXPECT_EQ(hand().count, 5);
     own<Fullness>().points = 0;
     run(10 * ticksPerSecond);
     EXPECT_EQ(own<Health>().points, 17);
-    run(5 * ticksPerSecond, {{ActionKind::Use, 1}});
+    run(5 * ticksPerSecond, {{actions::use, 1}});
     EXPECT_EQ(hand().count, 2);
-    run(12 * ticksPerSecond, {{ActionKind::Use, 0}});
+    run(12 * ticksPerSecond, {{actions::use, 0}});
     EXPECT_EQ(own<Health>().points, 20);
     EXPECT_EQ(own<Fullness>().points, 19);
 }
@@ -102,7 +106,7 @@ TEST_F(Survival, ADiverDrownsLeavesAllBehindAndStartsAgainWhole)
     position() = {-8.5, ground - 4, 9.5};
     hand() = {itemOf("coal"), 9};
     run(11 * ticksPerSecond);
-    EXPECT_EQ(simulation.snapshot()->player.air, ticksPerSecond);
+    EXPECT_EQ(statusIn(*simulation.snapshot()).air, ticksPerSecond);
     EXPECT_EQ(own<Health>().points, 20);
     EXPECT_NEAR(runUntil([&] { return own<Health>().points == 0; }), 10.5 * ticksPerSecond, 40);
     run(4 * ticksPerSecond);
@@ -141,18 +145,17 @@ TEST_F(Survival, StacksMergeSplitSwapAndGoIntoAChestOnlyWhileItIsOpen)
     move(1, firstContainerSlot);
     EXPECT_EQ(Stacks(stacks().begin() + 1, stacks().begin() + 5),
               (Stacks{{itemOf("dirt"), 99}, {itemOf("coal"), 3}, {itemOf("dirt"), 11}, {itemOf("coal"), 1}}));
-    run(1, {{ActionKind::QuickMove, 2}});
+    run(1, {{actions::quickMove, 2}});
     EXPECT_EQ(stacks()[hotbarSize], (Stack{itemOf("coal"), 3}));
 
     fill(ahead, ahead, stateOf("chest"));
     lookAt(middleOf(ahead));
-    click(ActionKind::Use);
+    click(actions::use);
     EXPECT_THAT(simulation.takeEffects(),
                 testing::Contains(testing::Field(&Effect::kind, Effect::Kind::Screen)));
     move(1, firstContainerSlot + 26, 9);
-    run(1, {{ActionKind::QuickMove, 3},
-            {ActionKind::CloseContainer},
-            {ActionKind::QuickMove, firstContainerSlot + 26}});
+    run(1,
+        {{actions::quickMove, 3}, {actions::closeContainer}, {actions::quickMove, firstContainerSlot + 26}});
     EXPECT_EQ(of<Inventory>(blockEntity(world(), ahead)).stacks[26], (Stack{itemOf("dirt"), 20}));
 }
 
@@ -160,7 +163,7 @@ TEST_F(Survival, NoHandlingOfStacksMakesOrLosesAnItem)
 {
     fill(ahead, ahead, stateOf("chest"));
     lookAt(middleOf(ahead));
-    click(ActionKind::Use);
+    click(actions::use);
     const std::array items{"dirt", "bomb", "iron_sword"};
     for (int slot = 0; slot < 30; ++slot)
         stacks()[slot] = {itemOf(items[slot % 3]), slot % 3 == 2 ? 1 : 1 + slot / 2};
@@ -172,7 +175,7 @@ TEST_F(Survival, NoHandlingOfStacksMakesOrLosesAnItem)
         for (int step = 0; step < size; ++step) {
             const int from = slot();
             move(from, slot(), random.between(-3, 9));
-            run(1, {{random.chance(0.02F) ? ActionKind::DropStack : ActionKind::QuickMove, slot() + 0.0,
+            run(1, {{random.chance(0.02F) ? actions::dropStack : actions::quickMove, slot() + 0.0,
                      random.chance(0.1F) ? 1e300 : 1}});
         }
         return census() == before ? "" : "the numbers of items changed";

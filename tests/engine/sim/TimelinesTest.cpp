@@ -1,10 +1,16 @@
-#include "support/Timelines.h"
+#include "gameplay/timelines/Timelines.h"
 #include "authoring/data/FieldSchema.h"
 #include "authoring/timelines/Scenery.h"
 #include "content/Reflect.h"
 #include "engine/sim/Ruled.h"
 #include "engine/storage/Saved.h"
-#include "sim/timelines/Cues.h"
+#include "gameplay/bodies/Body.h"
+#include "gameplay/character/Character.h"
+#include "gameplay/character/Figure.h"
+#include "gameplay/character/Model.h"
+#include "gameplay/combat/Health.h"
+#include "gameplay/timelines/Cues.h"
+#include "support/Timelines.h"
 
 namespace lapidary::test {
 
@@ -19,7 +25,7 @@ constexpr auto playMain = "on('start', function() game.playTimeline('main') end)
 
 Action gesture(const char* did, const char* element = "")
 {
-    return {.kind = ActionKind::Timeline,
+    return {.kind = actions::timeline,
             .value = Value::Record{{"timeline", "main"}, {"element", element}, {"did", did}}};
 }
 
@@ -28,7 +34,7 @@ std::string pictureOf(const Snapshot& snapshot, double ticks)
 {
     const Game& game = *snapshot.game;
     std::string text;
-    for (const Showing::Drawn& drawn : snapshot.showing->drawn)
+    for (const Showing::Drawn& drawn : timelinesIn(snapshot)->drawn)
         text += drawn.element + jsonOfValue(toValue(drawn.frame, game)) + jsonOfValue(drawn.look) + '\n';
     std::multiset<std::string> actors;
     snapshot.entities.forEach<Model>([&](Entity entity, const Model& model) {
@@ -51,7 +57,10 @@ protected:
         start(rules + playMain);
         EXPECT_EQ(run(1), Lines());
     }
-    std::shared_ptr<const Showing> showing() { return simulation->snapshot()->showing; }
+    /// It stays valid until the next call.
+    const Showing* showing() { return timelinesIn(*(shown = simulation->snapshot())); }
+
+    std::shared_ptr<const Snapshot> shown;
     double seconds() { return showing()->timelines.at(0).seconds; }
     std::string faultsOf(const std::string& element, const std::string& members = "")
     {
@@ -132,8 +141,8 @@ TEST_F(Timelines, SeekingEqualsPlaying)
                 return "at tick " + std::to_string(tick) + ":\n" +
                        pictureOf(*played, static_cast<double>(played->played)) + "is not\n" +
                        pictureOf(*sought.snapshot, tick);
-            if (played->showing->camera &&
-                glm::distance(played->showing->camera->position, sought.pose.eye) > 1e-9)
+            if (timelinesIn(*played)->camera &&
+                glm::distance(timelinesIn(*played)->camera->position, sought.pose.eye) > 1e-9)
                 return "the cameras differ";
         }
         return "";
@@ -250,7 +259,7 @@ TEST_F(Timelines, TheWorldWaitsUnlessItRunsAndSkippingLeavesTheLevelAsAtTheEnd)
     const std::string lift =
         R"("elements": [{"name": "p", "components": {"entity": {"called": "player"}}, "keys": {"transform.position": [[0, [0, 10, 0]], [5, [5, 10, 0]]]}}])";
     play(R"("runs": true, )" + lift, rules);
-    EXPECT_THAT(run(60, {{ActionKind::Move, 0, 1}}), ElementsAre("timer"));
+    EXPECT_THAT(run(60, {{actions::move, 0, 1}}), ElementsAre("timer"));
     EXPECT_EQ(world().entities.get<Transform>(world().player).position, Vec3(1, 10, 0))
         << "it writes after the systems";
     play(lift, rules);

@@ -1,11 +1,14 @@
 #include "engine/sim/Player.h"
+#include "gameplay/combat/Health.h"
+#include "gameplay/survival/Needs.h"
+#include "gameplay/survival/Survival.h"
 
 namespace lapidary::test {
 namespace {
 
 class Walking : public Player {
 protected:
-    inline static const Action forward{ActionKind::Move, 0, 1};
+    inline static const Action forward{actions::move, 0, 1};
 
     /// The blocks covered in a second, once the speed has settled.
     double speed(std::initializer_list<Action> actions)
@@ -30,11 +33,11 @@ TEST_F(Walking, EachGaitHasItsSpeedAndDiagonalsAreNoFaster)
 {
     EXPECT_NEAR(speed({forward}), 4.4, 0.01);
     EXPECT_LT(position().z, -8);
-    EXPECT_NEAR(speed({{ActionKind::Move, 1, 1}}), 4.4, 0.01);
-    EXPECT_NEAR(speed({forward, {ActionKind::Sprint, 1}}), 6.6, 0.01);
-    EXPECT_NEAR(speed({{ActionKind::Crouch, 1}}), 1.45, 0.01);
-    EXPECT_NEAR(speed({{ActionKind::Crouch, 0}, {ActionKind::ToggleFlight}}), 20, 0.01);
-    EXPECT_EQ(speed({{ActionKind::Move, 0, 0}}), 0);
+    EXPECT_NEAR(speed({{actions::move, 1, 1}}), 4.4, 0.01);
+    EXPECT_NEAR(speed({forward, {actions::sprint, 1}}), 6.6, 0.01);
+    EXPECT_NEAR(speed({{actions::crouch, 1}}), 1.45, 0.01);
+    EXPECT_NEAR(speed({{actions::crouch, 0}, {actions::toggleFlight}}), 20, 0.01);
+    EXPECT_EQ(speed({{actions::move, 0, 0}}), 0);
 }
 
 TEST_F(Walking, AJumpClearsOneBlockAndNotTwo)
@@ -43,8 +46,8 @@ TEST_F(Walking, AJumpClearsOneBlockAndNotTwo)
     fill({0, ground, -4}, {0, ground + 2, -4}, stateOf("stone"));
     run(60, {forward});
     EXPECT_EQ(position(), Vec3(0.5, ground, -1 + 0.3125));
-    run(200, {{ActionKind::Jump, 1}});
-    run(60, {{ActionKind::Jump, 0}});
+    run(200, {{actions::jump, 1}});
+    run(60, {{actions::jump, 0}});
     EXPECT_EQ(position(), Vec3(0.5, ground + 1, -3 + 0.3125));
 }
 
@@ -62,11 +65,11 @@ TEST_F(Walking, CrouchingKeepsToALedgeAndFitsUnderASlab)
 {
     fill({0, ground + 1, -1}, {0, ground + 1, -1}, stateOf("plank_slab", {{Property::Half, 1}}));
     fill({-2, ground - 3, -6}, {2, ground - 1, -2}, BlockState::Air);
-    run(200, {forward, {ActionKind::Crouch, 1}});
+    run(200, {forward, {actions::crouch, 1}});
     EXPECT_EQ(position().y, ground);
     EXPECT_LT(position().z, -1);
 
-    run(5, {{ActionKind::Move, 0, 0}, {ActionKind::Crouch, 0}});
+    run(5, {{actions::move, 0, 0}, {actions::crouch, 0}});
     EXPECT_TRUE(own<Walker>().crouching) << "there is no room to stand";
 }
 
@@ -106,7 +109,7 @@ TEST_F(Walking, ASwimmerSinksRisesAndClimbsOut)
     run(200);
     EXPECT_TRUE(own<Walker>().swimming);
     EXPECT_LT(position().y, ground - 2);
-    run(200, {{ActionKind::Jump, 1}});
+    run(200, {{actions::jump, 1}});
     EXPECT_GT(own<Walker>().eyeAt(position()).y, ground);
     run(150, {forward});
     EXPECT_LT(position().z, -3);
@@ -115,8 +118,8 @@ TEST_F(Walking, ASwimmerSinksRisesAndClimbsOut)
 
 TEST_F(Walking, FlightHoldsItsHeight)
 {
-    run(60, {{ActionKind::ToggleFlight}, {ActionKind::Jump, 1}});
-    run(60, {{ActionKind::Jump, 0}});
+    run(60, {{actions::toggleFlight}, {actions::jump, 1}});
+    run(60, {{actions::jump, 0}});
     const double height = position().y;
     run(60);
     EXPECT_GT(height, ground + 8);
@@ -126,7 +129,7 @@ TEST_F(Walking, FlightHoldsItsHeight)
 TEST_F(Walking, EffortSpendsFullnessAndTheFedHeal)
 {
     own<Health>().points = 18;
-    run(20 * ticksPerSecond, {forward, {ActionKind::Sprint, 1}});
+    run(20 * ticksPerSecond, {forward, {actions::sprint, 1}});
     EXPECT_EQ(own<Health>().points, 20);
     EXPECT_EQ(own<Fullness>().points, 18);
 }
@@ -134,11 +137,11 @@ TEST_F(Walking, EffortSpendsFullnessAndTheFedHeal)
 TEST_F(Walking, NumbersThatMakeNoSenseDoNoHarm)
 {
     constexpr double infinite = std::numeric_limits<double>::infinity();
-    run(5, {{ActionKind::Look, std::nan(""), 0},
-            {ActionKind::Move, infinite, 0},
-            {ActionKind::SelectSlot, 1e30},
-            {ActionKind::SelectSlot, -1},
-            {ActionKind::CycleRow, -0x1p100}});
+    run(5, {{actions::look, std::nan(""), 0},
+            {actions::move, infinite, 0},
+            {actions::selectSlot, 1e30},
+            {actions::selectSlot, -1},
+            {actions::cycleRow, -0x1p100}});
     EXPECT_EQ(position(), Vec3(0.5, ground, 0.5));
     EXPECT_EQ(own<Inventory>().selected, 0);
 }

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "engine/sim/Player.h"
-#include "sim/Drops.h"
-#include "sim/systems/Systems.h"
+#include "gameplay/bodies/Body.h"
+#include "gameplay/survival/Drops.h"
+#include "gameplay/survival/Loose.h"
 
 namespace lapidary::test {
 

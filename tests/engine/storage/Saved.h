@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/Property.h"
-#include "sim/Bot.h"
+#include "gameplay/survival/Bot.h"
 #include "storage/OpenWorld.h"
 #include "support/TinyGame.h"
 

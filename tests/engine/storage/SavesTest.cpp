@@ -1,5 +1,6 @@
 #include "core/Files.h"
 #include "engine/storage/Saved.h"
+#include "gameplay/survival/Inventory.h"
 #include "storage/Packing.h"
 #include "storage/WorldShelf.h"
 

@@ -1,5 +1,6 @@
 #include "engine/Property.h"
 #include "engine/storage/Saved.h"
+#include "gameplay/bodies/Body.h"
 
 namespace lapidary::test {
 

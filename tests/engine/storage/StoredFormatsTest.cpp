@@ -5,6 +5,8 @@
 #include "core/Hasher.h"
 #include "engine/storage/Saved.h"
 #include "formats/tiled/TiledFile.h"
+#include "gameplay/bullets/BulletState.h"
+#include "gameplay/survival/Inventory.h"
 #include "sim/history/TimeMachine.h"
 #include "sim/rules/Rules.h"
 #include "storage/Packing.h"
@@ -81,7 +83,7 @@ void expectStoredEnd(const StoredCopy& stored, World& world)
 
     EXPECT_EQ(world.level, "yard");
     EXPECT_EQ(world.phase, "ringing");
-    EXPECT_EQ(world.bullets.count(), 12);
+    EXPECT_EQ(bulletsOf(world).count(), 12);
     EXPECT_EQ(world.grants.size(), 1);
     ASSERT_EQ(world.timers.size(), 2);
     EXPECT_EQ(world.timers[1].data["rings"].number(), 2);

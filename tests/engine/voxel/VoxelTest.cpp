@@ -1,4 +1,5 @@
 #include "engine/Property.h"
+#include "sim/World.h"
 #include "support/Sandbox.h"
 
 namespace lapidary::test {

@@ -1,0 +1,7 @@
+#pragma once
+
+// For the engine's tests.
+
+#include "Engine.h"
+
+#include <gmock/gmock.h>

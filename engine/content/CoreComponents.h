@@ -1,0 +1,70 @@
+#pragma once
+
+#include "content/ValueType.h"
+#include "core/Field.h"
+#include "physics/Collision.h"
+
+namespace lapidary {
+
+/// How high an entity can be.
+inline constexpr double flightCeiling = 1024;
+
+struct Transform {
+    static constexpr int id = 1;
+    static constexpr auto name = "transform";
+    static constexpr auto description = "Where the entity is. Every entity has one.";
+
+    Vec3 position{};
+    double yaw = 0;
+    double pitch = 0;
+
+    /// Makes what a file or a rule has written fit for the systems. Any component may have this method.
+    void mend()
+    {
+        position.y = std::clamp(position.y, 0.0, flightCeiling);
+        position = snapToGrid(position);
+        yaw = wrapDegrees(yaw);
+    }
+
+    static constexpr auto fields()
+    {
+        return fieldList(
+            Field{"position", &Transform::position, "The middle of its base.", -coordinateLimit,
+                  coordinateLimit},
+            Field{"yaw", &Transform::yaw, "In degrees: 0 is north and 90 east."},
+            Field{"pitch", &Transform::pitch, "In degrees; a negative one looks down.", -90, 90});
+    }
+};
+
+/// What an entity was made from.
+struct Identity {
+    static constexpr int id = 39;
+    static constexpr auto name = "#identity";
+
+    std::string prefab;
+    /// By which rules and screens find it, or empty.
+    std::string given = {};
+
+    static constexpr auto fields()
+    {
+        return fieldList(Field{"prefab", &Identity::prefab}, Field{"name", &Identity::given});
+    }
+};
+
+/// The components that the game itself declares: a record of records, sorted by name.
+struct OwnComponents {
+    static constexpr int id = 40;
+    static constexpr auto name = "#own";
+
+    Value values;
+
+    static constexpr auto fields() { return fieldList(Field{"values", &OwnComponents::values}); }
+};
+
+/// The component without which a prefab cannot be the player's.
+inline constexpr auto playerComponent = "walker";
+
+/// The engine's components that games see, by ascending id. The kernel defines this, from its features.
+[[nodiscard]] const std::vector<ValueType>& engineComponentTypes();
+
+} // namespace lapidary

@@ -1,0 +1,108 @@
+#include "gameplay/achievements/Rewards.h"
+#include "gameplay/achievements/Tracker.h"
+#include "gameplay/bodies/Bodies.h"
+#include "gameplay/bullets/BulletSystems.h"
+#include "gameplay/character/Character.h"
+#include "gameplay/combat/Combat.h"
+#include "gameplay/survival/Survival.h"
+#include "gameplay/timelines/Director.h"
+#include "gameplay/timelines/Timelines.h"
+#include "sim/CoreSystems.h"
+#include "sim/Feature.h"
+#include "sim/Simulation.h"
+#include "sim/System.h"
+
+namespace lapidary {
+
+namespace {
+
+constexpr std::nullptr_t always = nullptr;
+
+bool phaseRuns(const World& world)
+{
+    return world.currentPhase().runs;
+}
+
+/// The phase runs, but a timeline keeps the world still.
+bool whileFrozen(const World& world)
+{
+    return phaseRuns(world) && isHeld(world);
+}
+
+bool inPlay(const World& world)
+{
+    return phaseRuns(world) && !isHeld(world);
+}
+
+} // namespace
+
+std::span<const Feature> features()
+{
+    static const std::array all{
+        characterFeature(), //
+        combatFeature(),    //
+        survivalFeature(),  //
+        bodiesFeature(),    //
+        bulletsFeature(),   //
+        timelinesFeature(), //
+        achievementsFeature(),
+    };
+    return all;
+}
+
+std::span<const System> systems()
+{
+    static constexpr auto table = std::to_array<System>({
+        {.run = obeyCommands},
+        {.run = announceActions},
+        {.run = giveRewards},
+        {.run = steerPlayer},
+        {.step = &Simulation::noteLook},
+        {.run = selectSlots},
+        {.run = handleStacks},
+        {always, "timelines", advanceTimelines, "Plays timelines"},
+
+        {whileFrozen, nullptr, holdClocks},
+        {inPlay, nullptr, gatherTargets},
+        {inPlay, "behaviour", runBehaviours, "Lets creatures wander, flee and chase", stopBehaviours},
+        {inPlay, "walking", moveWalkers, "Moves walkers, the player too"},
+        {inPlay, nullptr, loadSimulatedArea},
+        {inPlay, "building", runBuilders, "Digs, places, strikes and uses items"},
+        {inPlay, nullptr, releaseButtons},
+        {inPlay, "attacks", runAttackers, "Lets creatures strike and throw"},
+        {inPlay, "projectiles", flyProjectiles, "Finds what projectiles hit"},
+        {inPlay, "fuses", burnFuses, "Sets off explosives"},
+        {inPlay, "physics", stepBodies, "Moves rigid bodies"},
+        {inPlay, nullptr, prepareBattle},
+        {inPlay, "swarms", glideSwarms, "Moves swarms and collectibles"},
+        {inPlay, nullptr, trackTargets},
+        {inPlay, collisionsSystem, hurtByTouch},
+        {inPlay, "emitters", runEmitters, "Fires patterns"},
+        {inPlay, "bullets", flyBullets, "Moves bullets"},
+        {inPlay, "settling", settleBlocks, "Lets liquids flow and blocks fall"},
+        {inPlay, "tidying", runDespawning, "Hands out pickups and loot, and despawns what has expired"},
+        {inPlay, "spawning", runSpawners, "Spawns creatures, and despawns those left behind"},
+        {inPlay, "vitals", updateHealth, "Hunger, breath, healing and respawning"},
+        {inPlay, "vitals", updateBreath},
+        {inPlay, "vitals", respawnDead},
+        {inPlay, "vitals", updateHunger},
+        {inPlay, collisionsSystem, noteContacts, "Meetings of entities, triggers and bullets"},
+        {inPlay, nullptr, runClocks},
+
+        {.name = rulesSystem, .description = "Answers events in Lua", .step = &Simulation::answerEvents},
+        {.name = bindingsSystem,
+         .description = "Keeps bound fields up to date",
+         .step = &Simulation::applyBindings},
+        {.step = &Simulation::followPhase},
+        {phaseRuns, "animation", animateModels, "Chooses the models' clips"},
+        {always, "timelines", poseTimelines},
+    });
+    return table;
+}
+
+std::unique_ptr<ProfileTracker> makeProfileTracker(std::shared_ptr<const Game> game, Rules& rules)
+{
+    return std::make_unique<Tracker>(std::move(game), rules);
+}
+
+} // namespace lapidary

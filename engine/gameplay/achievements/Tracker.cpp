@@ -1,0 +1,280 @@
+#include "gameplay/achievements/Tracker.h"
+
+#include "content/TypesSection.h"
+#include "sim/rules/LuaText.h"
+#include "sim/rules/Rules.h"
+
+#include <chrono>
+
+namespace lapidary {
+namespace {
+
+using CriterionKind = Criterion::Kind;
+
+std::int64_t secondsSince1970()
+{
+    const auto now = std::chrono::system_clock::now().time_since_epoch();
+    return std::max<std::int64_t>(1, std::chrono::duration_cast<std::chrono::seconds>(now).count());
+}
+
+/// As a set names it.
+std::string memberOf(const Value& value)
+{
+    return value.as<std::string>() ? lowerCase(value.text()) : value.describe();
+}
+
+void add(const Criterion& criterion, double amount, const std::string& member, Tally& tally)
+{
+    if (criterion.kind == CriterionKind::Collect) {
+        const auto place = std::ranges::lower_bound(tally.members, member);
+        if (place == tally.members.end() || *place != member)
+            tally.members.insert(place, member);
+        tally.value = static_cast<double>(tally.members.size());
+    } else {
+        tally.value =
+            criterion.kind == CriterionKind::Reach ? std::max(tally.value, amount) : tally.value + amount;
+    }
+    tally.met = tally.value >= criterion.goal;
+}
+
+} // namespace
+
+Tracker::Tracker(std::shared_ptr<const Game> game, Rules& rules)
+    : m_game(std::move(game)), m_achievements(&achievementsOf(*m_game)), m_rules(&rules),
+      m_watchers(m_game->variables.size())
+{
+    for (std::size_t achievement = 0; achievement < m_achievements->all.size(); ++achievement) {
+        const std::vector<Criterion>& criteria = m_achievements->all[achievement].criteria;
+        for (std::size_t index = 0; index < criteria.size(); ++index) {
+            const Criterion& criterion = criteria[index];
+            if (criterion.occasion)
+                enlist({achievement, index}, *criterion.occasion,
+                       criterion.measure ? std::span<const std::string>() : criterion.members);
+            else if (criterion.measure)
+                watch({achievement, index}, m_game->expressions[*criterion.measure].text);
+            // After the other, so that an event which ends one attempt can start the next.
+            if (criterion.start)
+                enlist({achievement, index, true}, *criterion.start, {});
+        }
+    }
+}
+
+void Tracker::enlist(Listener listener, const Occasion& occasion, std::span<const std::string> subjects)
+{
+    Audience& audience = m_audiences[eventKindNamed(occasion.event).index()];
+    if (!occasion.subject.empty())
+        return audience.ofOne[occasion.subject].push_back(listener);
+    if (subjects.empty())
+        audience.ofAll.push_back(listener);
+    for (const std::string& subject : subjects)
+        audience.ofOne[subject].push_back(listener);
+}
+
+void Tracker::watch(Listener listener, const std::string& expression)
+{
+    static const std::vector harmless = splitWords("and or not true false nil math");
+    const std::vector tokens = luaTokens(expression);
+    std::set<std::size_t> variables;
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        if (tokens[at].kind != LuaToken::Kind::Name || (at > 0 && tokens[at - 1].is(".")) ||
+            std::ranges::find(harmless, tokens[at].text) != harmless.end())
+            continue;
+        const auto variable = m_game->variables.indexOf(tokens[at].text);
+        // What an entity holds can change while the variable stays the same.
+        if (!variable || holdsEntity(m_game->variables[*variable]))
+            return m_polled.push_back(listener);
+        variables.insert(*variable);
+    }
+    if (variables.empty())
+        m_polled.push_back(listener);
+    for (const std::size_t variable : variables)
+        m_watchers[variable].push_back(listener);
+}
+
+void Tracker::begin(const Ledger& ledger)
+{
+    m_ledger = ledger;
+    m_ledger->latest = -1;
+    m_variables.reset();
+    m_attempts.clear();
+}
+
+bool Tracker::hears(EventKind kind, const std::string& subject) const
+{
+    const Audience& audience = m_audiences[kind.index()];
+    return !audience.ofAll.empty() ||
+           (!audience.ofOne.empty() && audience.ofOne.contains(lowerCase(subject)));
+}
+
+std::shared_ptr<const Ledger> Tracker::ledger() const
+{
+    return m_ledger ? std::make_shared<Ledger>(*m_ledger) : nullptr;
+}
+
+std::shared_ptr<const Ledger> Tracker::asPast(const std::shared_ptr<const Ledger>& ledger) const
+{
+    if (!ledger)
+        return nullptr;
+    auto past = std::make_shared<Ledger>(*ledger);
+    past->bar = Ledger::Bar::Past;
+    return past;
+}
+
+const Criterion& Tracker::criterionOf(Listener listener) const
+{
+    return m_achievements->all[listener.achievement].criteria[listener.criterion];
+}
+
+bool Tracker::isCounting(const World& world) const
+{
+    return m_ledger && (!world.cheated || m_ledger->bar == Ledger::Bar::Playtest);
+}
+
+bool Tracker::isOpen(Listener listener) const
+{
+    const AchievementRecord& record = m_ledger->records()[listener.achievement];
+    return record.earnedAt == 0 && !record[listener.criterion].met;
+}
+
+void Tracker::observe(World& world, const Event& event)
+{
+    if (!isCounting(world))
+        return;
+    const Audience& audience = m_audiences[event.kind.index()];
+    const auto found =
+        audience.ofOne.empty() ? audience.ofOne.end() : audience.ofOne.find(lowerCase(event.subject));
+    for (const bool starts : {false, true}) {
+        for (const Listeners* listeners :
+             {&audience.ofAll, found == audience.ofOne.end() ? nullptr : &found->second}) {
+            for (const Listener listener : listeners ? *listeners : std::span<const Listener>()) {
+                if (listener.starts == starts && isOpen(listener))
+                    hear(world, listener, event);
+            }
+        }
+    }
+}
+
+void Tracker::hear(World& world, Listener listener, const Event& event)
+{
+    const Criterion& criterion = criterionOf(listener);
+    if (const auto condition = (listener.starts ? criterion.start : criterion.occasion)->condition) {
+        const Value result = m_rules->observe(world, *condition, &event);
+        if (result.isNothing() || result == Value(false))
+            return;
+    }
+    if (!std::exchange(listener.starts, false))
+        return measure(world, listener, &event);
+    m_attempts[listener] = {world.played +
+                            static_cast<std::uint64_t>(std::llround(criterion.within * ticksPerSecond))};
+    put(world, listener, {});
+    if (!criterion.occasion)
+        measure(world, listener, nullptr);
+}
+
+void Tracker::measure(World& world, Listener listener, const Event* event)
+{
+    const Criterion& criterion = criterionOf(listener);
+    const auto attempt = m_attempts.find(listener);
+    if (!isOpen(listener) ||
+        (criterion.start && (attempt == m_attempts.end() || attempt->second.until < world.played)))
+        return;
+    Step step;
+    const Value measured = criterion.measure ? m_rules->observe(world, *criterion.measure, event) : Value(1);
+    if (criterion.kind == CriterionKind::Collect)
+        step.member = criterion.measure ? memberOf(measured) : lowerCase(event->subject);
+    else
+        step.amount = std::min(measured.number(), largestExact);
+    const bool belongs = criterion.kind != CriterionKind::Collect ||
+                         std::ranges::find(criterion.members, step.member) != criterion.members.end();
+    if (!belongs || !(step.amount > 0))
+        return;
+
+    Tally tally = m_ledger->records()[listener.achievement][listener.criterion];
+    add(criterion, step.amount, step.member, tally);
+    if (criterion.within > 0 && !criterion.start) {
+        step.until =
+            world.played + static_cast<std::uint64_t>(std::llround(criterion.within * ticksPerSecond));
+        m_attempts[listener].steps.push_back(std::move(step));
+    }
+    put(world, listener, tally);
+}
+
+void Tracker::put(World& world, Listener listener, const Tally& tally)
+{
+    if (tally == m_ledger->records()[listener.achievement][listener.criterion])
+        return;
+    AchievementRecord record = m_ledger->records()[listener.achievement];
+    if (tally.value > record[listener.criterion].value)
+        m_ledger->latest = static_cast<int>(listener.achievement);
+    record.tallies.resize(m_achievements->all[listener.achievement].criteria.size());
+    record.tallies[listener.criterion] = tally;
+    settle(world, listener.achievement, std::move(record));
+}
+
+void Tracker::settle(World& world, std::size_t achievement, AchievementRecord record)
+{
+    const Achievement& defined = m_achievements->all[achievement];
+    if (shareOf(defined, record) == 1) {
+        record.earnedAt = secondsSince1970();
+        world.effects.push_back({Effect::Kind::Achievement, defined.name});
+        m_hasEarned = true;
+    }
+    m_ledger->set(achievement, std::move(record));
+}
+
+void Tracker::runClocks(World& world)
+{
+    // What will be too old in the next tick goes now.
+    const std::uint64_t next = world.played + (world.currentPhase().runs ? 1 : 0);
+    std::erase_if(m_attempts, [this](const auto& entry) { return !isOpen(entry.first); });
+    for (auto entry = m_attempts.begin(); entry != m_attempts.end();) {
+        const Criterion& criterion = criterionOf(entry->first);
+        std::deque<Step>& steps = entry->second.steps;
+        const std::size_t before = steps.size();
+        while (!steps.empty() && steps.front().until < next)
+            steps.pop_front();
+        const bool isOver = criterion.start ? entry->second.until < next : steps.empty();
+        if (isOver || steps.size() != before) {
+            Tally tally;
+            for (const Step& step : steps)
+                add(criterion, step.amount, step.member, tally);
+            put(world, entry->first, tally);
+        }
+        entry = isOver ? m_attempts.erase(entry) : std::next(entry);
+    }
+}
+
+bool Tracker::endTick(World& world)
+{
+    if (!m_ledger)
+        return false;
+    m_ledger->ticksPlayed += world.currentPhase().runs ? 1 : 0;
+    if (!isCounting(world)) {
+        m_ledger->bar = Ledger::Bar::Cheats;
+        return false;
+    }
+    const auto measureAll = [&](const Listeners& listeners) {
+        for (const Listener listener : listeners)
+            measure(world, listener, nullptr);
+    };
+    if (m_variables) {
+        world.variables.values().forEachChange(
+            *m_variables,
+            [&](std::size_t variable, const Value&, const Value&) { measureAll(m_watchers[variable]); });
+    } else {
+        std::ranges::for_each(m_watchers, measureAll);
+        // The game may ask for less now than it did when the progress was made.
+        for (std::size_t index = 0; index < m_ledger->records().size(); ++index) {
+            if (const AchievementRecord& record = m_ledger->records()[index];
+                record.earnedAt == 0 && !record.tallies.empty())
+                settle(world, index, record);
+        }
+    }
+    m_variables = world.variables.values();
+    std::erase_if(m_polled, [this](Listener listener) { return !isOpen(listener); });
+    measureAll(m_polled);
+    runClocks(world);
+    return std::exchange(m_hasEarned, false);
+}
+
+} // namespace lapidary

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "content/achievements/Achievements.h"
+#include "gameplay/achievements/Ledger.h"
+#include "sim/ProfileTracker.h"
+#include "sim/World.h"
+
+#include <deque>
+
+namespace lapidary {
+
+class Faults;
+class Rules;
+
+/// Follows a world for a player's achievements. It only looks: the world is the same with it and without.
+/// An event costs the criteria that listen to it, and a value those whose variables have changed.
+class Tracker final : public ProfileTracker {
+public:
+    /// The rules must outlive it.
+    Tracker(std::shared_ptr<const Game> game, Rules& rules);
+
+    void begin(const Ledger& ledger) override;
+    [[nodiscard]] bool hears(EventKind kind, const std::string& subject) const override;
+    void observe(World& world, const Event& event) override;
+    bool endTick(World& world) override;
+
+    [[nodiscard]] std::shared_ptr<const Ledger> ledger() const override;
+    [[nodiscard]] std::uint64_t edition() const override { return m_ledger ? m_ledger->edition() : 0; }
+    [[nodiscard]] std::shared_ptr<const Ledger>
+    asPast(const std::shared_ptr<const Ledger>& ledger) const override;
+
+private:
+    struct Listener {
+        std::size_t achievement = 0;
+        std::size_t criterion = 0;
+        /// Whether it waits for what starts the time limit.
+        bool starts = false;
+
+        auto operator<=>(const Listener&) const = default;
+    };
+    using Listeners = std::vector<Listener>;
+    struct Audience {
+        Listeners ofAll;
+        /// By the subject in lower case.
+        std::unordered_map<std::string, Listeners> ofOne;
+    };
+    /// One thing that has counted.
+    struct Step {
+        double amount = 1;
+        std::string member = {};
+        /// The last of the ticks played at which it still does.
+        std::uint64_t until = 0;
+    };
+    /// A time limit that is running.
+    struct Attempt {
+        std::uint64_t until = 0;
+        std::deque<Step> steps = {};
+    };
+
+    void enlist(Listener listener, const Occasion& occasion, std::span<const std::string> subjects);
+    void watch(Listener listener, const std::string& expression);
+
+    [[nodiscard]] const Criterion& criterionOf(Listener listener) const;
+    [[nodiscard]] bool isCounting(const World& world) const;
+    [[nodiscard]] bool isOpen(Listener listener) const;
+    void hear(World& world, Listener listener, const Event& event);
+    void measure(World& world, Listener listener, const Event* event);
+    void put(World& world, Listener listener, const Tally& tally);
+    /// Makes the achievement earned if its criteria are met, and notes the record.
+    void settle(World& world, std::size_t achievement, AchievementRecord record);
+    void runClocks(World& world);
+
+    std::shared_ptr<const Game> m_game;
+    const Achievements* m_achievements;
+    Rules* m_rules;
+    /// By EventKind.
+    std::vector<Audience> m_audiences{eventKinds().size()};
+    /// The values that depend on variables alone, by variable, and the others.
+    std::vector<Listeners> m_watchers;
+    Listeners m_polled;
+
+    std::optional<Ledger> m_ledger;
+    /// As they were when the values were last looked at. Nothing before the first time.
+    std::optional<SharedList<Value>> m_variables;
+    std::map<Listener, Attempt> m_attempts;
+    bool m_hasEarned = false;
+};
+
+/// Adds the faults of the events that the criteria name.
+void checkCriteria(const Game& game, Faults& faults);
+
+} // namespace lapidary

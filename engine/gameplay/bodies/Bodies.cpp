@@ -1,0 +1,171 @@
+#include "gameplay/bodies/Bodies.h"
+
+#include "gameplay/character/Walker.h"
+#include "physics/Obstacles.h"
+
+#include <glm/geometric.hpp>
+
+namespace lapidary {
+
+namespace {
+
+constexpr double originDrift = 128;
+
+/// It must have a Transform.
+bool isSimulated(const World& world, const AwakeArea& area, Entity entity)
+{
+    return area.contains(world.entities.get<Transform>(entity).position) &&
+           !world.entities.find<Walker>(entity);
+}
+
+/// The sections that a box lies in or beside, as if they were cells.
+CellRange sectionsAround(const Box& box)
+{
+    const CellRange cells = CellRange::of(box.grown(0.25));
+    const auto shrunk = [](BlockPos pos) {
+        return BlockPos{pos.section().x, pos.section().y, pos.section().z};
+    };
+    return {shrunk(cells.low), shrunk(cells.high)};
+}
+
+/// Within the bounds of a field, and without a negative zero: as a save would give it back.
+template <typename T>
+T bounded(const T& value, double bound)
+{
+    return glm::clamp(value, -bound, bound) + 0.0;
+}
+
+} // namespace
+
+bool Bodies::areAnyAwake(const World& world)
+{
+    const AwakeArea area = world.awakeArea();
+    return std::ranges::any_of(world.entities.with<Body, Transform>(),
+                               [&](Entity entity) { return isSimulated(world, area, entity); });
+}
+
+void Bodies::makeWorld(const World& world)
+{
+    m_origin = glm::floor(world.entities.get<Transform>(world.player).position);
+    m_rigid = std::make_unique<RigidWorld>(m_origin);
+    m_known.clear();
+    noteChanges(world);
+}
+
+void Bodies::dropWorld(World& world)
+{
+    if (m_rigid)
+        noteDepartures(world);
+    m_rigid.reset();
+}
+
+void Bodies::noteDepartures(World& world)
+{
+    const AwakeArea area = world.awakeArea();
+    for (Known& known : m_known) {
+        if (known.entity == Entity{})
+            continue;
+        const auto* body = world.entities.find<Body>(known.entity);
+        const auto* place = world.entities.find<Transform>(known.entity);
+        const bool gone = !body || !place;
+        if (known.body.solid && (gone || place->position != known.position ||
+                                 static_cast<const BodyBuild&>(*body) != known.body)) {
+            sectionsAround(known.body.boundsAt({known.position, known.yaw})).forEach([&](BlockPos section) {
+                m_disturbed.insert({section.x, section.y, section.z});
+            });
+        }
+        if (gone || !isSimulated(world, area, known.entity))
+            m_rigid->remove(std::exchange(known.entity, {}).index);
+    }
+}
+
+void Bodies::noteChanges(const World& world)
+{
+    const AwakeArea area = world.awakeArea();
+    for (const Entity entity : world.entities.with<Body, Transform>()) {
+        const auto& body = world.entities.get<Body>(entity);
+        const auto& place = world.entities.get<Transform>(entity);
+        m_known.resize(std::max<std::size_t>(m_known.size(), entity.index + 1));
+        Known& known = m_known[entity.index];
+        const bool same = known.entity == entity && known.position == place.position &&
+                          known.yaw == place.yaw && known.body == body;
+        if (same || !isSimulated(world, area, entity))
+            continue;
+        known = {entity, place.position, place.yaw, body};
+        m_rigid->put(entity.index, body,
+                     {body.centreAt(place.position), body.orientation(place.yaw), body.velocity,
+                      glm::radians(body.spin), body.calm, body.asleep, body.touching});
+    }
+}
+
+void Bodies::writeBack(World& world, Known& known) const
+{
+    const BodyMotion motion = m_rigid->motionOf(known.entity.index);
+    // A heap that cannot be untangled may leave no numbers. Such a body starts again from where it was.
+    if (!std::isfinite(glm::dot(motion.centre + motion.velocity + motion.spin, Vec3(1)) +
+                       motion.orientation.w)) {
+        m_rigid->remove(std::exchange(known.entity, {}).index);
+        return;
+    }
+    Body& body = known.body;
+    const glm::dquat turn = motion.orientation * glm::conjugate(turnOfYaw(known.yaw));
+    body.rotation = {bounded(turn.x, 1), bounded(turn.y, 1), bounded(turn.z, 1), bounded(turn.w, 1)};
+    body.velocity = bounded(motion.velocity, RigidWorld::fastest);
+    body.spin = glm::degrees(bounded(motion.spin, RigidWorld::fastestSpin));
+    body.calm = bounded(motion.calm, 10);
+    body.asleep = motion.asleep;
+    body.touching = motion.touching;
+    world.entities.edit<Body>(known.entity) = body;
+
+    Vec3 position = bounded(motion.centre - Vec3(0, body.size.y / 2, 0), coordinateLimit);
+    position.y = std::clamp(position.y, 0.0, flightCeiling);
+    world.entities.edit<Transform>(known.entity).position = known.position = snapToGrid(position) + 0.0;
+}
+
+void Bodies::step(World& world)
+{
+    if (!m_rigid)
+        return;
+    noteDepartures(world);
+    wakeDisturbed(world);
+    if (glm::distance(world.entities.get<Transform>(world.player).position, m_origin) > originDrift)
+        makeWorld(world);
+    noteChanges(world);
+
+    std::vector<Box> walkers;
+    const AwakeArea area = world.awakeArea();
+    for (const Entity entity : world.entities.with<Walker, Transform>()) {
+        if (const Vec3& position = world.entities.get<Transform>(entity).position; area.contains(position))
+            walkers.push_back(world.entities.get<Walker>(entity).boxAt(position));
+    }
+    m_rigid->step(secondsPerTick,
+                  {world.terrain.columns(), world.blocks(), world.terrain.editHash(), walkers});
+
+    for (Known& known : m_known) {
+        if (known.entity != Entity{} && (!known.body.asleep || !m_rigid->isAsleep(known.entity.index)))
+            writeBack(world, known);
+    }
+}
+
+void Bodies::wakeDisturbed(World& world)
+{
+    if (m_disturbed.empty())
+        return;
+    for (const Entity entity : world.entities.with<Body, Transform>()) {
+        const auto& body = world.entities.get<Body>(entity);
+        if (body.calm == 0 && !body.asleep)
+            continue;
+        sectionsAround(body.boundsAt(world.entities.get<Transform>(entity))).forEach([&](BlockPos section) {
+            if (m_disturbed.contains({section.x, section.y, section.z}))
+                world.entities.edit<Body>(entity).wake();
+        });
+    }
+    m_disturbed.clear();
+}
+
+void stepBodies(World& world)
+{
+    world.cache<Bodies>().step(world);
+}
+
+} // namespace lapidary

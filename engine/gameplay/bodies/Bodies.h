@@ -1,0 +1,57 @@
+#pragma once
+
+#include "gameplay/bodies/Body.h"
+#include "physics/RigidWorld.h"
+#include "sim/World.h"
+
+namespace lapidary {
+
+struct Feature;
+
+/// Keeps the awake entities that have a Body in a RigidWorld, and writes back how they move.
+///
+/// What that world knows beyond the components cannot be saved. So it lasts only until the next keyframe, and
+/// is then made anew from the components: in the run that goes on, just as in one that resumes from there.
+class Bodies {
+public:
+    /// Whether the tick that is about to run needs one.
+    [[nodiscard]] static bool areAnyAwake(const World& world);
+    void makeWorld(const World& world);
+    void dropWorld(World& world);
+
+    /// Does nothing without a world, so a first body begins to move in the tick after the one that made it.
+    void step(World& world);
+
+    /// Notes that a block or a body has changed in a section, under whatever may rest on it.
+    void disturb(SectionPos section) { m_disturbed.insert(section); }
+    /// Wakes the bodies in and beside those sections, and forgets them.
+    void wakeDisturbed(World& world);
+
+private:
+    /// A body as the RigidWorld last had it.
+    struct Known {
+        Entity entity;
+        Vec3 position{};
+        double yaw = 0;
+        Body body;
+    };
+
+    /// Forgets the bodies that are gone, and disturbs the places that they and any that were moved have left.
+    void noteDepartures(World& world);
+    void noteChanges(const World& world);
+    void writeBack(World& world, Known& known) const;
+
+    std::unique_ptr<RigidWorld> m_rigid;
+    Vec3 m_origin{};
+    /// By the index of the entity.
+    std::vector<Known> m_known;
+    /// Empty between ticks.
+    std::set<SectionPos> m_disturbed;
+};
+
+/// Rigid bodies.
+[[nodiscard]] Feature bodiesFeature();
+
+void stepBodies(World& world);
+
+} // namespace lapidary

@@ -1,0 +1,31 @@
+#include "gameplay/bodies/Bodies.h"
+#include "sim/ComponentTypeOf.h"
+#include "sim/Feature.h"
+
+namespace lapidary {
+
+namespace {
+
+/// A body that a rule moves or changes wakes up, unless the rule says that it sleeps.
+void wakeChanged(Registry& entities, Entity entity, const ComponentChange& change)
+{
+    const std::string& name = change.type.name;
+    if ((name == Transform::name || (name == Body::name && change.given["asleep"].isNothing())) &&
+        entities.find<Body>(entity))
+        entities.edit<Body>(entity).wake();
+}
+
+} // namespace
+
+Feature bodiesFeature()
+{
+    return {.components = {componentType<Body>()},
+            .hooks = {.restored = [](World& world) { world.cache<Bodies>() = {}; },
+                      .componentChanged = wakeChanged,
+                      .needsSolver = Bodies::areAnyAwake,
+                      .startSolver = [](World& world) { world.cache<Bodies>().makeWorld(world); },
+                      .stopSolver = [](World& world) { world.cache<Bodies>().dropWorld(world); },
+                      .tickEnded = [](World& world) { world.cache<Bodies>().wakeDisturbed(world); }}};
+}
+
+} // namespace lapidary

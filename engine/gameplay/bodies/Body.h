@@ -1,0 +1,90 @@
+#pragma once
+
+#include "content/CoreComponents.h"
+#include "physics/RigidBody.h"
+
+namespace lapidary {
+
+/// A quaternion. It need not be of unit length, and all zeros is no turn.
+struct Rotation {
+    double x = 0;
+    double y = 0;
+    double z = 0;
+    double w = 1;
+
+    bool operator==(const Rotation&) const = default;
+
+    static constexpr auto fields()
+    {
+        return fieldList(Field{"x", &Rotation::x, "", -1, 1}, Field{"y", &Rotation::y, "", -1, 1},
+                         Field{"z", &Rotation::z, "", -1, 1}, Field{"w", &Rotation::w, "", -1, 1});
+    }
+};
+
+/// The turn that a yaw stands for.
+[[nodiscard]] inline glm::dquat turnOfYaw(double yaw)
+{
+    const SineCosine half = yaw == 0 ? SineCosine() : sineCosine(-yaw / 2);
+    return {half.cosine, 0, half.sine, 0};
+}
+
+struct Body : BodyBuild {
+    static constexpr int id = 15;
+    static constexpr auto name = "body";
+    static constexpr auto description =
+        "A rigid body, which falls, tumbles and stacks. It turns about its middle, half its height over its "
+        "position. On a walker it does nothing.";
+
+    Vec3 velocity{};
+    Vec3 spin{};
+    Rotation rotation;
+    double calm = 0;
+    bool asleep = false;
+    bool touching = false;
+
+    bool operator==(const Body&) const = default;
+
+    [[nodiscard]] Vec3 centreAt(const Vec3& position) const { return position + Vec3(0, size.y / 2, 0); }
+    [[nodiscard]] glm::dquat orientation(double yaw) const
+    {
+        return glm::normalize(glm::dquat(rotation.w, rotation.x, rotation.y, rotation.z)) * turnOfYaw(yaw);
+    }
+    [[nodiscard]] Box boundsAt(const Transform& place) const
+    {
+        return boundsOf(*this, centreAt(place.position), orientation(place.yaw));
+    }
+
+    void wake()
+    {
+        asleep = false;
+        calm = 0;
+    }
+
+    void mend()
+    {
+        if (shape != BodyShape::Box)
+            size = {size.x, shape == BodyShape::Sphere ? size.x : std::max(size.x, size.y), size.x};
+    }
+
+    static constexpr auto fields()
+    {
+        return fieldList(
+            Field{"shape", &Body::shape, "A capsule stands upright at first."},
+            Field{"size", &Body::size, "In blocks. A sphere or a capsule is as wide as x every way.", 0.0625,
+                  4},
+            Field{"mass", &Body::mass, "In kilograms. A walker can push about 200.", 0.01, 1e5},
+            Field{"friction", &Body::friction, "0 is ice.", 0, 4},
+            Field{"bounce", &Body::bounce, "The share of its speed that it keeps.", 0, 1},
+            Field{"buoyancy", &Body::buoyancy, "Above 1 it floats.", 0, 4},
+            Field{"solid", &Body::solid, "If not, it meets only blocks and solid bodies, and cannot be hit."},
+            Field{"upright", &Body::upright, "Whether it never turns."},
+            Field{"velocity", &Body::velocity, "In blocks a second.", -120, 120},
+            Field{"spin", &Body::spin, "In degrees a second about each axis.", -2600, 2600},
+            Field{"rotation", &Body::rotation, "A quaternion, which turns it on from its yaw."},
+            Field{"calm", &Body::calm, "For how many seconds it has hardly moved.", 0, 10},
+            Field{"asleep", &Body::asleep, "Whether it rests until something disturbs it."},
+            Field{"touching", &Body::touching, "Whether it presses on a block."});
+    }
+};
+
+} // namespace lapidary

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "gameplay/bullets/Volleys.h"
+#include "gameplay/bullets/Walls.h"
+
+namespace lapidary {
+
+/// The systems of swarms, emitters, bullets and collectibles. It holds caches and room to work in, but no
+/// state, and allocates nothing once those have grown.
+class Battle {
+public:
+    // Each does what the function of its name in BulletSystems.h says.
+    void gatherTargets(const World& world);
+    void prepare(const World& world);
+    void glideSwarms(World& world);
+    void trackTargets(World& world);
+    void hurtByTouch(World& world);
+    void runEmitters(World& world);
+    void flyBullets(World& world);
+
+    /// Whether this tick began with anything for those to do.
+    [[nodiscard]] bool isActive() const { return m_active; }
+
+private:
+    struct Hit {
+        /// Of the bullet's way.
+        double share = 0;
+        const Targets::Entry* target = nullptr;
+    };
+
+    void flyFlock(World& world, std::size_t index);
+    void steerFlock(const Pattern& pattern, Flock& flock) const;
+    /// Fills `m_hits`, in the order of the bullet's way.
+    void findHits(const Flat& from, const Flat& to, double y, double radius, Charge& charge);
+    /// Returns the share of its way at which the bullet ends, if it does.
+    std::optional<double> sweep(World& world, const Pattern& pattern, Flock& flock, std::size_t bullet);
+
+    bool m_active = false;
+    bool m_collides = true;
+    Walls m_walls;
+    Targets m_targets;
+    std::vector<double> m_toX;
+    std::vector<double> m_toZ;
+    std::vector<Hit> m_hits;
+    /// Those that bullets fire. They wait until all have flown.
+    std::vector<Volley> m_volleys;
+};
+
+/// Moves each Swarm.
+void moveSwarms(World& world, Walls& walls, const Targets& targets);
+/// Moves each Collectible, and hands over those that have arrived.
+void moveCollectibles(World& world, Walls& walls);
+
+} // namespace lapidary

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "gameplay/bullets/Arena.h"
+
+#include <bitset>
+
+namespace lapidary {
+
+/// What is solid in the arena, for things that move on the level. It is a cache of the blocks, and no state.
+class Walls {
+public:
+    /// The world must outlive the calls that follow, and its blocks must stay as they are.
+    void follow(const World& world);
+    [[nodiscard]] const Arena& arena() const { return m_arena; }
+
+    /// The share of its way at which a point first touches a solid shape, if it does.
+    [[nodiscard]] std::optional<double> firstHit(const Flat& from, const Flat& to, double y)
+    {
+        const std::uint8_t* closed = layer(floorToInt(y));
+        const glm::ivec2 low = m_arena.cellAt(glm::min(from, to));
+        const glm::ivec2 high = m_arena.cellAt(glm::max(from, to));
+        if (low == high && closed[Arena::indexOf(low)] == 0)
+            return std::nullopt;
+        return firstHitIn(low, high, from, to, y);
+    }
+
+    /// How much of a motion something of a half width makes, sliding along each cell that holds anything
+    /// solid at its height. What is in such a cell already may leave it.
+    [[nodiscard]] Flat slide(const Vec3& position, double halfWidth, const Flat& motion);
+
+    /// The unit vector to set out along for a goal: `straight`, unless a wall is in the way.
+    [[nodiscard]] Flat wayTo(const Flat& goal, const Vec3& position, const Flat& straight);
+
+private:
+    static constexpr std::size_t cells = std::size_t{Arena::side} * Arena::side;
+
+    struct Layer {
+        /// By cell: whether it holds anything solid.
+        std::vector<std::uint8_t> closed;
+        /// By cell: the steps from there to `goal`.
+        std::vector<std::uint16_t> steps;
+        std::optional<glm::ivec2> goal;
+    };
+
+    /// All that is outside the world's height shares the last.
+    [[nodiscard]] static std::size_t slotOf(int y) { return y < 0 || y >= worldHeight ? worldHeight : y; }
+    /// Something on half a block is over it.
+    [[nodiscard]] static int layerOfFeet(double y) { return static_cast<int>(std::ceil(y - 0.01)); }
+
+    const std::uint8_t* layer(int y)
+    {
+        if (!m_known[slotOf(y)])
+            fill(y);
+        return m_layers[slotOf(y)].closed.data();
+    }
+    void fill(int y);
+    void flood(Layer& layer, const glm::ivec2& goal);
+    [[nodiscard]] std::optional<double> firstHitIn(glm::ivec2 low, glm::ivec2 high, const Flat& from,
+                                                   const Flat& to, double y);
+
+    const World* m_world = nullptr;
+    std::shared_ptr<const ColumnSource> m_source;
+    std::uint64_t m_edits = 0;
+    Arena m_arena;
+    std::array<Layer, worldHeight + 1> m_layers;
+    std::bitset<worldHeight + 1> m_known;
+    std::vector<glm::ivec2> m_queue;
+};
+
+} // namespace lapidary

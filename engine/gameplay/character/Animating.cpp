@@ -1,0 +1,53 @@
+#include "gameplay/bullets/Components.h"
+#include "gameplay/character/Controls.h"
+#include "gameplay/character/Model.h"
+#include "gameplay/combat/Combat.h"
+
+#include <glm/geometric.hpp>
+
+namespace lapidary {
+
+namespace {
+
+void chooseClip(World& world, Entity entity)
+{
+    Entities& entities = world.entities;
+    const auto& gait = entities.get<Gait>(entity);
+    const auto* controls = entities.find<Controls>(entity);
+    const auto* swarm = entities.find<Swarm>(entity);
+    const bool dead = isDead(world, entity);
+    const bool walks =
+        swarm ? glm::length(swarm->velocity) > 0.2
+              : controls && (controls->forward != 0 || controls->right != 0) && world.isAwake(entity);
+
+    const std::string* clip = walks ? &gait.walk : &gait.idle;
+    if (dead || gait.attacking > 0)
+        clip = dead ? &gait.die : &gait.attack;
+    if (gait.attacking > 0)
+        --entities.edit<Gait>(entity).attacking;
+    if (entities.get<Model>(entity).clip != *clip) {
+        auto& model = entities.edit<Model>(entity);
+        model.clip = *clip;
+        model.loops = clip == &gait.walk || clip == &gait.idle;
+    }
+}
+
+} // namespace
+
+void animateModels(World& world)
+{
+    Entities& entities = world.entities;
+    for (const Entity entity : entities.with<Gait, Model, Transform>())
+        chooseClip(world, entity);
+
+    for (const Entity entity : entities.with<Model>()) {
+        if (const auto& seen = entities.get<Model>(entity);
+            seen.now.clip == seen.clip && seen.now.loops == seen.loops)
+            continue;
+        auto& model = entities.edit<Model>(entity);
+        model.before =
+            std::exchange(model.now, {model.clip, model.loops, static_cast<std::int64_t>(world.played)});
+    }
+}
+
+} // namespace lapidary

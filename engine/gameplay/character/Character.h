@@ -1,0 +1,75 @@
+#pragma once
+
+#include "physics/Obstacles.h"
+#include "sim/World.h"
+
+namespace lapidary {
+
+struct ApiFunction;
+struct Feature;
+
+namespace actions {
+/// `x` is rightwards and `y` forwards, each from -1 to 1.
+inline constexpr ActionType move{0, "move", ActionType::Form::Stick};
+/// `x` is the yaw and `y` the pitch.
+inline constexpr ActionType look{1, "look", ActionType::Form::Direction};
+inline constexpr ActionType jump{2, "jump", ActionType::Form::Button};
+inline constexpr ActionType sprint{3, "sprint", ActionType::Form::Button};
+inline constexpr ActionType crouch{4, "crouch", ActionType::Form::Button};
+inline constexpr ActionType dig{5, "dig", ActionType::Form::Button};
+inline constexpr ActionType use{6, "use", ActionType::Form::Button};
+inline constexpr ActionType toggleFlight{7, "toggleFlight", ActionType::Form::Numbers};
+/// Selects the slot that holds the block aimed at.
+inline constexpr ActionType pick{8, "pick", ActionType::Form::Numbers};
+/// On a tile map: `x` is the yaw, and `y` how far the stick is pushed, or negative to stop aiming.
+inline constexpr ActionType aim{17, "aim", ActionType::Form::Direction};
+} // namespace actions
+
+namespace events {
+inline constexpr EventType land{"land", EventSubject::Prefab,
+                                "entity:Entity block:string material:string position:Vector fall:number",
+                                "A walker comes down on a block."};
+inline constexpr EventType step{"step", EventSubject::Prefab,
+                                "entity:Entity block:string material:string position:Vector",
+                                "A walker takes a step on one. Crouching is silent."};
+inline constexpr EventType splash{"splash", EventSubject::Prefab, "entity:Entity",
+                                  "A walker falls into a liquid."};
+inline constexpr EventType collision{"collision", EventSubject::Prefab, "entity:Entity other:Entity",
+                                     "Two walkers or hitboxes begin to overlap. Each gets the event.", true};
+inline constexpr EventType triggerEnter{"triggerEnter", EventSubject::Prefab, "trigger:Entity entity:Entity",
+                                        "A walker or hitbox enters a trigger region.", true};
+inline constexpr EventType triggerLeave{"triggerLeave", EventSubject::Prefab, "trigger:Entity entity:Entity",
+                                        "It leaves the region, or is gone."};
+} // namespace events
+
+/// The switch of all meetings between entities, bullets too.
+inline constexpr auto collisionsSystem = "collisions";
+
+/// Walking, looking, models and the contacts between entities.
+[[nodiscard]] Feature characterFeature();
+[[nodiscard]] std::vector<ApiFunction> characterFunctions();
+
+/// Turns this tick's actions into the player's Controls and look.
+void steerPlayer(World& world);
+/// Moves each Walker by its Controls, lets it push bodies, and applies fall damage.
+void moveWalkers(World& world);
+/// Loads the simulated area again, since the player may have stepped into another column.
+void loadSimulatedArea(World& world);
+/// Forgets which buttons went down in this tick.
+void releaseButtons(World& world);
+/// Raises the events of walkers and hitboxes that meet, and of trigger regions.
+void noteContacts(World& world);
+/// Chooses each model's clip by its gait, and notes when a clip begins.
+void animateModels(World& world);
+
+/// The entities with a Walker or a Hitbox.
+[[nodiscard]] std::vector<Entity> bodiesOf(const Entities& entities);
+/// All that can be hit: `bodiesOf`, and the solid rigid bodies.
+[[nodiscard]] std::vector<Entity> targetsOf(const Entities& entities);
+/// The bounding box of an entity with a Transform. It is a point if the entity has no size.
+[[nodiscard]] Box bodyOf(const Entities& entities, Entity entity);
+[[nodiscard]] Vec3 eyeOf(const Entities& entities, Entity entity);
+/// Adds to the velocity of a walker, a swarm or a body. A heavy one gets less.
+void push(World& world, Entity entity, const Vec3& velocity);
+
+} // namespace lapidary

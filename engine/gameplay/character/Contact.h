@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/Entity.h"
+#include "core/Field.h"
+#include "physics/Collision.h"
+
+namespace lapidary {
+
+/// An upright box whose base has its middle at a position.
+[[nodiscard]] inline Box boxOn(const Vec3& position, const Vec3& size)
+{
+    const Vec3 half(size.x / 2, 0, size.z / 2);
+    return {position - half, position - half + size};
+}
+
+struct Hitbox {
+    static constexpr int id = 13;
+    static constexpr auto name = "hitbox";
+    static constexpr auto description =
+        "A box that rays, triggers and other hitboxes meet. A walker is its own.";
+
+    Vec3 size{1, 1, 1};
+
+    static constexpr auto fields() { return fieldList(Field{"size", &Hitbox::size, "In blocks.", 0, 64}); }
+};
+
+struct Trigger {
+    static constexpr int id = 14;
+    static constexpr auto name = "trigger";
+    static constexpr auto description = "A region that tells when walkers and hitboxes enter and leave it.";
+
+    Vec3 size{1, 1, 1};
+
+    static constexpr auto fields() { return fieldList(Field{"size", &Trigger::size, "In blocks.", 0, 4096}); }
+};
+
+/// What an entity met in the last tick, in ascending order.
+struct Touching {
+    static constexpr int id = 33;
+    static constexpr auto name = "#touching";
+
+    /// The bodies that its body overlaps and that come after it.
+    std::vector<Entity> bodies;
+    /// The bodies in its trigger region.
+    std::vector<Entity> inside;
+
+    bool operator==(const Touching&) const = default;
+    static constexpr auto fields()
+    {
+        return fieldList(Field{"bodies", &Touching::bodies}, Field{"inside", &Touching::inside});
+    }
+};
+
+} // namespace lapidary

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "content/Items.h"
+#include "core/Field.h"
+
+namespace lapidary {
+
+struct Figure {
+    static constexpr int id = 10;
+    static constexpr auto name = "figure";
+    static constexpr auto description = "Is drawn as an item or a block.";
+
+    ItemId item = ItemId::None;
+    double size = 1;
+    double spin = 0;
+    double bob = 0;
+    bool glows = false;
+
+    static constexpr auto fields()
+    {
+        return fieldList(
+            Field{"item", &Figure::item, "Its name. With none, nothing is drawn."},
+            Field{"size", &Figure::size, "In blocks.", 0, 16},
+            Field{"spin", &Figure::spin, "How fast it seems to turn, in degrees a second.", -3600, 3600},
+            Field{"bob", &Figure::bob, "How far it seems to float up and down, in blocks.", 0, 16},
+            Field{"glows", &Figure::glows, "Whether it is bright in the dark."});
+    }
+};
+
+} // namespace lapidary

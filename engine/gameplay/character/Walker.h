@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/Field.h"
+#include "physics/Collision.h"
+
+namespace lapidary {
+
+struct Walker {
+    static constexpr int id = 3;
+    static constexpr auto name = "walker";
+    static constexpr auto description = "An upright box that falls, walks, swims and flies by its controls.";
+
+    double halfWidth = 0.3125;
+    double height = 1.8125;
+    double crouchedHeight = 1.4375;
+    double walkSpeed = 4.4;
+    double jumpSpeed = 8.8;
+    double flySpeed = 10;
+    double safeFall = 3;
+
+    Vec3 velocity{};
+    double fallFrom = 0;
+    bool onGround = false;
+    bool swimming = false;
+    bool flying = false;
+    bool crouching = false;
+    bool sprinting = false;
+    double stride = 0;
+
+    [[nodiscard]] double currentHeight() const { return crouching ? crouchedHeight : height; }
+    [[nodiscard]] Box boxAt(const Vec3& position) const
+    {
+        return {position - Vec3(halfWidth, 0, halfWidth),
+                position + Vec3(halfWidth, currentHeight(), halfWidth)};
+    }
+    [[nodiscard]] Vec3 eyeAt(const Vec3& position) const
+    {
+        return position + Vec3(0, currentHeight() - 0.1875, 0);
+    }
+
+    void mend()
+    {
+        const Vec3 sizes = snapToGrid({halfWidth, height, std::min(crouchedHeight, height)});
+        halfWidth = sizes.x;
+        height = sizes.y;
+        crouchedHeight = sizes.z;
+    }
+
+    static constexpr auto fields()
+    {
+        return fieldList(
+            Field{"halfWidth", &Walker::halfWidth, "In blocks.", 0.0625, 2},
+            Field{"height", &Walker::height, "In blocks.", 0.25, 8},
+            Field{"crouchedHeight", &Walker::crouchedHeight, "In blocks.", 0.25, 8},
+            Field{"walkSpeed", &Walker::walkSpeed, "In blocks a second.", 0, 60},
+            Field{"jumpSpeed", &Walker::jumpSpeed, "In blocks a second.", 0, 60},
+            Field{"flySpeed", &Walker::flySpeed, "In blocks a second.", 0, 60},
+            Field{"safeFall", &Walker::safeFall, "Each block of a fall beyond this costs a point of health.",
+                  0, 1024},
+            Field{"velocity", &Walker::velocity, "In blocks a second.", -120, 120},
+            Field{"fallFrom", &Walker::fallFrom, "The highest that it has been since it stood, swam or flew.",
+                  0, 1024},
+            Field{"onGround", &Walker::onGround, "Whether it stands."},
+            Field{"swimming", &Walker::swimming, "Whether it is in a liquid."},
+            Field{"flying", &Walker::flying, "Whether it is free of gravity."},
+            Field{"crouching", &Walker::crouching, "Whether it is low."},
+            Field{"sprinting", &Walker::sprinting, "Whether it runs."},
+            Field{"stride", &Walker::stride, "How far it has walked since its last step.", 0, 8});
+    }
+};
+
+} // namespace lapidary

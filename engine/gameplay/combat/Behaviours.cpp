@@ -1,0 +1,250 @@
+#include "gameplay/combat/Behaviours.h"
+#include "core/Powers.h"
+#include "gameplay/character/Character.h"
+#include "gameplay/character/Contact.h"
+#include "gameplay/character/Controls.h"
+#include "gameplay/character/Walker.h"
+#include "gameplay/combat/Combat.h"
+#include "physics/Paths.h"
+
+#include <glm/geometric.hpp>
+
+namespace lapidary {
+
+namespace {
+
+constexpr double sharpestTurn = 12;
+constexpr std::uint64_t ticksBetweenSearches = 30;
+constexpr std::uint64_t ticksBetweenLooks = 10;
+constexpr int searchesPerTick = 2;
+constexpr int cellsPerSearch = 500;
+
+double yawOf(const Vec3& way)
+{
+    return wrapDegrees(glm::degrees(arcTangent(way.x, -way.z)));
+}
+
+double flatLength(const Vec3& way)
+{
+    return std::sqrt(way.x * way.x + way.z * way.z);
+}
+
+class Mind {
+public:
+    Mind(World& world, Entity entity, int& searches)
+        : m_world(world), m_entities(world.entities), m_entity(entity), m_searches(searches),
+          m_walker(m_entities.get<Walker>(entity)), m_transform(m_entities.edit<Transform>(entity)),
+          m_controls(m_entities.edit<Controls>(entity)),
+          m_footing(world.terrain.columns(), world.blocks(), static_cast<int>(std::ceil(m_walker.height)),
+                    world.awakeArea().cells())
+    {
+    }
+
+    void think()
+    {
+        m_controls.forward = m_controls.right = 0;
+        m_controls.sprint.set(false);
+        m_controls.jump.set(m_walker.swimming);
+        if (!flee() && !chase())
+            wander();
+    }
+
+private:
+    /// On a slab it counts as standing on a whole block.
+    [[nodiscard]] static BlockPos feetAt(const Vec3& position) { return blockAt(position + Vec3(0, 0.6, 0)); }
+
+    void face(double yaw)
+    {
+        const double turn = wrapDegrees(yaw - m_transform.yaw + 180) - 180;
+        m_transform.yaw = wrapDegrees(m_transform.yaw + std::clamp(turn, -sharpestTurn, sharpestTurn));
+    }
+
+    /// It moves that way at once, and turns to it bit by bit.
+    void head(double yaw, double pace, bool climbs)
+    {
+        face(yaw);
+        const auto [sine, cosine] = sineCosine(yaw - m_transform.yaw);
+        m_controls.right = std::clamp(sine * pace, -1.0, 1.0);
+        m_controls.forward = std::clamp(cosine * pace, -1.0, 1.0);
+        m_controls.jump.set(m_walker.swimming || climbs);
+    }
+
+    /// Returns false if there is no safe step that way.
+    bool tryHeading(double yaw, double pace)
+    {
+        const BlockPos feet = feetAt(m_transform.position);
+        const BlockPos ahead =
+            feetAt(m_transform.position + lookDirection(yaw, 0) * std::min(m_walker.halfWidth + 0.4, 0.99));
+        const auto next = ahead == feet ? feet : m_footing.step(feet, ahead.x - feet.x, ahead.z - feet.z);
+        if (m_walker.onGround && (!next || m_footing.isWet(*next) > m_footing.isWet(feet)))
+            return false;
+        head(yaw, pace, next && next->y > feet.y);
+        return true;
+    }
+
+    bool flee()
+    {
+        const auto* mood = m_entities.find<Flee>(m_entity);
+        if (!mood)
+            return false;
+        const Vec3& player = m_entities.get<Transform>(m_world.player).position;
+        if (glm::distance(player, m_transform.position) < mood->shyness)
+            m_entities.edit<Flee>(m_entity) = {mood->ticks, mood->shyness,
+                                               std::max(mood->left, mood->ticks / 4), player};
+        if (mood->left == 0)
+            return false;
+
+        --m_entities.edit<Flee>(m_entity).left;
+        m_controls.sprint.set(true);
+        const double away = yawOf(m_transform.position - mood->from);
+        for (const double aside : {0, 45, -45, 90, -90}) {
+            if (tryHeading(away + aside, 1))
+                break;
+        }
+        return true;
+    }
+
+    /// Returns whether it sees its target.
+    bool keepWatch(Chase& mood)
+    {
+        if (mood.target == Entity{} && (m_world.played + m_entity.index) % ticksBetweenLooks != 0)
+            return false;
+        const Entity quarry = mood.target == Entity{} ? m_world.player : mood.target;
+        const auto* place = m_entities.find<Transform>(quarry);
+        const bool there = place && !isDead(m_world, quarry) && m_world.isAwake(quarry);
+        const bool seen = there && glm::distance(place->position, m_transform.position) <= mood.sight &&
+                          canSee(m_world, m_entity, quarry);
+        mood.unseen = seen || mood.target == Entity{} ? 0 : mood.unseen + 1;
+        if (seen)
+            mood.target = quarry;
+        else if (!there || mood.unseen > mood.patience)
+            mood.target = {};
+        return seen;
+    }
+
+    void follow(const Vec3& goal)
+    {
+        const BlockPos feet = feetAt(m_transform.position);
+        const auto* known = m_entities.find<Way>(m_entity);
+        const bool stale = !known || m_world.played >= known->foundAt + ticksBetweenSearches;
+        if (stale && (m_walker.onGround || m_walker.swimming) && m_searches++ < searchesPerTick)
+            m_entities.add(m_entity,
+                           Way{m_footing.findPath(feet, feetAt(goal), cellsPerSearch), m_world.played});
+        if (!m_entities.find<Way>(m_entity))
+            return;
+
+        std::vector<BlockPos>& steps = m_entities.edit<Way>(m_entity).steps;
+        const auto wayTo = [&](BlockPos cell) { return middleOf(cell) - m_transform.position; };
+        if (!steps.empty() && flatLength(wayTo(steps.back())) < 0.3 && std::abs(steps.back().y - feet.y) <= 1)
+            steps.pop_back();
+        if (!steps.empty())
+            head(yawOf(wayTo(steps.back())), 1,
+                 steps.back().y > feet.y && flatLength(wayTo(steps.back())) < 1.25);
+        else if (!tryHeading(yawOf(goal - m_transform.position), 1))
+            face(yawOf(goal - m_transform.position));
+    }
+
+    bool chase()
+    {
+        if (!m_entities.find<Chase>(m_entity))
+            return false;
+        auto& mood = m_entities.edit<Chase>(m_entity);
+        const bool seen = keepWatch(mood);
+        if (mood.target == Entity{}) {
+            m_entities.remove<Way>(m_entity);
+            return false;
+        }
+        const Vec3& goal = m_entities.get<Transform>(mood.target).position;
+        const auto* explosive = m_entities.find<Explosive>(m_entity);
+        const bool lurks = explosive && explosive->lit && m_entities.find<Ambush>(m_entity);
+        if (lurks || (seen && glm::distance(goal, m_transform.position) <= mood.distance))
+            face(yawOf(goal - m_transform.position));
+        else
+            follow(goal);
+        return true;
+    }
+
+    void wander()
+    {
+        if (!m_entities.find<Wander>(m_entity))
+            return;
+        auto& mood = m_entities.edit<Wander>(m_entity);
+        if (mood.left == 0) {
+            Random random(m_world.draw());
+            mood.strolling = !mood.strolling;
+            mood.left = mood.strolling ? random.between(ticksPerSecond, 4 * ticksPerSecond)
+                                       : random.between(1, 2 * mood.rest);
+            mood.heading = random.range(0, 360);
+        }
+        --mood.left;
+        if (mood.strolling && !tryHeading(mood.heading, mood.pace))
+            mood.left = 0;
+    }
+
+    World& m_world;
+    Entities& m_entities;
+    Entity m_entity;
+    int& m_searches;
+    const Walker& m_walker;
+    Transform& m_transform;
+    Controls& m_controls;
+    Footing m_footing;
+};
+
+/// Walkers pass through each other, but those with minds of their own do not stay there.
+void makeRoom(World& world, const std::vector<Entity>& thinkers)
+{
+    constexpr double shove = 0.4;
+    const Entities& entities = world.entities;
+    for (const Entity entity : entities.with<Touching, Walker>()) {
+        for (const Entity other : entities.get<Touching>(entity).bodies) {
+            if (!entities.find<Walker>(other) || isDead(world, other) || isDead(world, entity))
+                continue;
+            const Vec3 apart =
+                (entities.get<Transform>(entity).position - entities.get<Transform>(other).position) *
+                Vec3(1, 0, 1);
+            const Vec3 away = (apart == Vec3() ? Vec3(1, 0, 0) : directionOf(apart)) * shove;
+            if (std::ranges::binary_search(thinkers, entity))
+                push(world, entity, away);
+            if (std::ranges::binary_search(thinkers, other))
+                push(world, other, -away);
+        }
+    }
+}
+
+} // namespace
+
+bool canSee(const World& world, Entity walker, Entity other)
+{
+    const auto isClearTo = [&](const Vec3& point) {
+        return isClearBetween(world.terrain.columns(), world.blocks(), eyeOf(world.entities, walker), point);
+    };
+    return isClearTo(eyeOf(world.entities, other)) || isClearTo(bodyOf(world.entities, other).middle());
+}
+
+void runBehaviours(World& world)
+{
+    const Entities& entities = world.entities;
+    std::vector<Entity> thinkers = entities.with<Walker, Transform, Controls>();
+    std::erase_if(thinkers, [&](Entity entity) {
+        const bool hasMind =
+            entities.find<Wander>(entity) || entities.find<Chase>(entity) || entities.find<Flee>(entity);
+        return !hasMind || entity == world.player || isDead(world, entity) || !world.isAwake(entity);
+    });
+    makeRoom(world, thinkers);
+
+    // Each tick another goes first, so that in a crowd all get their turn to search.
+    int searches = 0;
+    for (std::size_t turn = 0; turn < thinkers.size(); ++turn)
+        Mind(world, thinkers[(turn + world.played * searchesPerTick) % thinkers.size()], searches).think();
+}
+
+void stopBehaviours(World& world)
+{
+    for (const Entity entity : world.entities.with<Controls>()) {
+        if (entity != world.player)
+            world.entities.edit<Controls>(entity) = {};
+    }
+}
+
+} // namespace lapidary

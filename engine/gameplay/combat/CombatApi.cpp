@@ -1,0 +1,50 @@
+#include "content/Reflect.h"
+#include "core/Error.h"
+#include "core/Text.h"
+#include "gameplay/combat/Combat.h"
+#include "gameplay/combat/Explosion.h"
+#include "gameplay/combat/Health.h"
+#include "sim/rules/Arguments.h"
+#include "sim/rules/StateAccess.h"
+
+namespace lapidary {
+
+namespace {
+
+int damage(lua_State* lua)
+{
+    hurt(worldToChange(lua), takeEntity(lua, 1), takeCount(lua, 2), Harm::Rule,
+         lua_isnoneornil(lua, 3) ? Entity{} : takeEntity(lua, 3));
+    return 0;
+}
+
+int explodeAt(lua_State* lua)
+{
+    World& world = worldToChange(lua);
+    takeCell(lua, 1);
+    const double radius = luaL_checknumber(lua, 2);
+    if (std::isnan(radius) || radius < 0 || radius > largestBlast)
+        throw Error("an explosion's radius must be from 0 to " + numberText(largestBlast));
+    const Value options = takeOptions(lua, 3, "damage source");
+    Sandbox::spend(lua, stepsForEffect + static_cast<std::int64_t>(radius * radius * radius * 200) +
+                            20 * static_cast<std::int64_t>(world.entities.count()));
+    explode(world,
+            {takeVector(lua, 1), radius,
+             static_cast<int>(numberOption(options, "damage", Blast().damage, {0, mostPoints}, *world.game)),
+             options["source"].entity()});
+    return 0;
+}
+
+} // namespace
+
+std::vector<ApiFunction> combatFunctions()
+{
+    return {
+        {"damage", guarded<damage>, "entity:Entity points:integer source:Entity?", "",
+         "Takes health from it, if it has any."},
+        {"explode", guarded<explodeAt>, "position:Vector radius:number options:BlastOptions?", "",
+         "The radius is at most 12. The options are `damage` and `source`."},
+    };
+}
+
+} // namespace lapidary

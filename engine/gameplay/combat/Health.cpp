@@ -1,0 +1,108 @@
+#include "gameplay/combat/Health.h"
+#include "gameplay/character/Walker.h"
+#include "gameplay/combat/Behaviours.h"
+#include "gameplay/combat/Combat.h"
+#include "gameplay/survival/Needs.h"
+
+namespace lapidary {
+namespace {
+
+constexpr int painTicks = 20;
+
+/// Those that flee or chase answer whoever hurt them.
+void provoke(World& world, Entity entity, Entity source)
+{
+    Entities& entities = world.entities;
+    const auto* place = entities.find<Transform>(source);
+    if (place && entities.find<Flee>(entity)) {
+        auto& flee = entities.edit<Flee>(entity);
+        flee.left = flee.ticks;
+        flee.from = place->position;
+    }
+    if (const auto* chase = entities.find<Chase>(entity);
+        chase && chase->target == Entity{} && source == world.player)
+        entities.edit<Chase>(entity).target = source;
+}
+
+void respawn(World& world, Entity entity)
+{
+    Entities& entities = world.entities;
+    auto& health = entities.edit<Health>(entity);
+    health = {health.most, health.most};
+    if (const auto* fullness = entities.find<Fullness>(entity))
+        entities.edit<Fullness>(entity) = {fullness->most, fullness->most, 0, fullness->idleEffort};
+    if (const auto* breath = entities.find<Breath>(entity))
+        entities.edit<Breath>(entity).ticks = breath->most;
+
+    // The place may have been built over since, or dug away.
+    Vec3 position = entities.get<Respawn>(entity).position;
+    entities.edit<Respawn>(entity).waited = 0;
+    const auto isSolid = [&](BlockPos pos) { return world.blocks()[world.terrain.block(pos)].solid; };
+    while (isSolid(blockAt(position)) || isSolid(blockAt(position).next(Face::Up)))
+        position.y += 1;
+    while (position.y >= 1 && !isSolid(blockAt(position).next(Face::Down)))
+        position.y -= 1;
+    entities.edit<Transform>(entity).position = position;
+    auto& walker = entities.edit<Walker>(entity);
+    walker.velocity = {};
+    walker.fallFrom = position.y;
+}
+
+void announceDeath(World& world, Entity entity, Entity source)
+{
+    if (!isDead(world, entity) || world.entities.get<Health>(entity).dead)
+        return;
+    world.entities.edit<Health>(entity).dead = true;
+    if (world.isHeard(events::death, entity))
+        world.raise(events::death, entity, {{"entity", entity}, {"source", source}});
+}
+
+} // namespace
+
+bool isDead(const World& world, Entity entity)
+{
+    const auto* health = world.entities.find<Health>(entity);
+    return health != nullptr && health->points == 0;
+}
+
+void hurt(World& world, Entity entity, int points, Harm cause, Entity source)
+{
+    static constexpr std::array causes{"rule",       "fall",      "starving", "drowning", "blow",
+                                       "projectile", "explosion", "bullet",   "touch"};
+    if (points <= 0 || !world.entities.find<Health>(entity) || isDead(world, entity) ||
+        (world.invulnerable && entity == world.player))
+        return;
+    auto& health = world.entities.edit<Health>(entity);
+    points = std::min(points, health.points);
+    health.points -= points;
+    health.rest = ticksBetweenHeals;
+    health.pain = painTicks;
+    provoke(world, entity, source);
+    if (world.isHeard(events::damage, entity))
+        world.raise(events::damage, entity,
+                    {{"entity", entity},
+                     {"points", points},
+                     {"cause", causes[static_cast<std::size_t>(cause)]},
+                     {"source", source}});
+    announceDeath(world, entity, source);
+}
+
+void updateHealth(World& world)
+{
+    for (const Entity entity : world.entities.with<Health>()) {
+        announceDeath(world, entity, {}); // a rule or a binding may have set its points
+        if (world.entities.get<Health>(entity).pain > 0)
+            --world.entities.edit<Health>(entity).pain;
+    }
+}
+
+void respawnDead(World& world)
+{
+    for (const Entity entity : world.entities.with<Respawn, Health, Walker, Transform>()) {
+        if (isDead(world, entity) &&
+            ++world.entities.edit<Respawn>(entity).waited > world.entities.get<Respawn>(entity).delay)
+            respawn(world, entity);
+    }
+}
+
+} // namespace lapidary

@@ -1,0 +1,271 @@
+#include "gameplay/survival/Blocks.h"
+
+#include "gameplay/bodies/Bodies.h"
+#include "gameplay/character/Character.h"
+#include "gameplay/character/Walker.h"
+#include "gameplay/survival/BlockOwned.h"
+#include "gameplay/survival/Survival.h"
+
+#include <deque>
+
+namespace lapidary {
+namespace {
+
+int sideIndex(Face side)
+{
+    return static_cast<int>(std::ranges::find(sideFaces, side) - sideFaces.begin());
+}
+
+bool isSturdy(World& world, BlockPos pos, Face face)
+{
+    return (world.blocks()[world.terrain.block(pos)].sturdyFaces & bitOf(face)) != 0;
+}
+
+/// Where the other part of a block that is two high lies.
+BlockPos otherPart(const BlockTable& blocks, const BlockChange& block)
+{
+    return block.pos.next(blocks.value(block.state, Property::Part) == 0 ? Face::Up : Face::Down);
+}
+
+bool isSupported(World& world, const BlockChange& block)
+{
+    const BlockTable& blocks = world.blocks();
+    if (!blocks.type(block.state).needsSupport || blocks.value(block.state, Property::Part) == 1)
+        return true;
+    const bool onWall = blocks.value(block.state, Property::Wall) == 1;
+    const Face towards =
+        onWall ? opposite(sideFaces[blocks.value(block.state, Property::Facing)]) : Face::Down;
+    const BlockPos support = block.pos.next(towards);
+    const bool stacked =
+        blocks[block.state].form == Form::Plant && world.terrain.block(support) == block.state;
+    return stacked || isSturdy(world, support, opposite(towards));
+}
+
+BlockState joined(World& world, BlockChange block)
+{
+    const BlockTable& blocks = world.blocks();
+    for (std::size_t side = 0; side < sideFaces.size(); ++side) {
+        if (!blocks.type(block.state).has(joinProperties[side]))
+            continue;
+        const BlockPos next = block.pos.next(sideFaces[side]);
+        const bool joins = isSturdy(world, next, opposite(sideFaces[side])) ||
+                           blocks.type(world.terrain.block(next)).has(joinProperties[(side + 2) % 4]);
+        block.state = blocks.with(block.state, joinProperties[side], joins ? 1 : 0);
+    }
+    return block.state;
+}
+
+bool lacksOtherPart(World& world, const BlockChange& block)
+{
+    const BlockTable& blocks = world.blocks();
+    if (!blocks.type(block.state).has(Property::Part))
+        return false;
+    const BlockState other = world.terrain.block(otherPart(blocks, block));
+    return blocks[other].block != blocks[block.state].block ||
+           blocks.value(other, Property::Part) == blocks.value(block.state, Property::Part);
+}
+
+/// Null unless the block has slots.
+Inventory* addBlockEntity(World& world, BlockPos pos)
+{
+    const int slots = world.blocks().type(world.terrain.block(pos)).slots;
+    if (slots == 0)
+        return nullptr;
+    const Entity entity = world.cache<BlockEntityIndex>().entities[pos] = world.entities.create();
+    world.entities.add(entity, BlockOwned{pos});
+    return &world.entities.add(entity, Inventory{slots, Stacks(slots)});
+}
+
+/// Lets the liquids and the blocks that can fall round a cell answer its change.
+void unsettle(World& world, BlockPos pos)
+{
+    const auto stirs = [&](BlockPos cell) {
+        const BlockTraits& traits = world.game->traitsOf(world.terrain.block(cell));
+        return traits.flows || traits.falls;
+    };
+    if (stirs(pos) || std::ranges::any_of(allFaces, [&](Face face) { return stirs(pos.next(face)); }))
+        world.unsettled.push_back(pos);
+}
+
+void write(World& world, const BlockChange& change, Stacks& loot)
+{
+    const BlockTable& blocks = world.blocks();
+    const BlockState before = world.terrain.block(change.pos);
+    if (before == change.state || !change.pos.inWorld())
+        return;
+    const bool sameBlock = blocks[before].block == blocks[change.state].block;
+    if (const Entity owned = sameBlock ? Entity{} : wakeBlockEntity(world, change.pos); owned != Entity{}) {
+        std::ranges::copy(world.entities.get<Inventory>(owned).stacks, std::back_inserter(loot));
+        world.entities.destroy(owned);
+        world.cache<BlockEntityIndex>().entities.erase(change.pos);
+    }
+    world.terrain.setBlock(change.pos, change.state);
+    if (!sameBlock)
+        addBlockEntity(world, change.pos);
+    world.cache<Bodies>().disturb(change.pos.section());
+    unsettle(world, change.pos);
+}
+
+/// What a block becomes, given its neighbours.
+BlockState settled(World& world, const BlockChange& block, Stacks& loot)
+{
+    if (lacksOtherPart(world, block))
+        return BlockState::Air; // the other part gave the drop
+    if (isSupported(world, block))
+        return joined(world, block);
+    std::ranges::copy(yieldOf(world, block.state), std::back_inserter(loot));
+    return BlockState::Air;
+}
+
+BlockState oriented(const BlockTable& blocks, BlockId block, const BlockHit& hit, double yaw)
+{
+    const bool sideways = axisOf(hit.face) != 1;
+    const bool onWall = sideways && blocks.type(block).has(Property::Wall);
+    const bool high = sideways ? hit.point.y > 0.5 : hit.face == Face::Down;
+
+    BlockState state = blocks.defaultState(block);
+    state = blocks.with(state, Property::Facing, sideIndex(onWall ? hit.face : opposite(sideOfYaw(yaw))));
+    state = blocks.with(state, Property::Wall, onWall ? 1 : 0);
+    state = blocks.with(state, Property::Half, high ? 1 : 0);
+    return blocks.with(state, Property::Axis, axisValues[axisOf(hit.face)]);
+}
+
+bool isUnobstructed(const World& world, const BlockChange& block)
+{
+    const StateInfo& info = world.blocks()[block.state];
+    const auto isInTheWay = [&](Entity entity) {
+        const auto* walker = world.entities.find<Walker>(entity);
+        if (!walker && !world.entities.find<Body>(entity))
+            return false;
+        // A body at rest lies a little inside what it rests on.
+        const Box body = walker ? walker->boxAt(world.entities.get<Transform>(entity).position)
+                                : bodyOf(world.entities, entity).grown(-0.05);
+        return std::ranges::any_of(
+            info.boxes, [&](const ShapeBox& box) { return placeBox(box, block.pos).overlaps(body); });
+    };
+    return !info.solid || std::ranges::none_of(targetsOf(world.entities), isInTheWay);
+}
+
+/// A block and, if it is two high, its other part in the same state.
+std::vector<BlockChange> withOtherPart(const BlockTable& blocks, const BlockChange& block)
+{
+    if (!blocks.type(block.state).has(Property::Part))
+        return {block};
+    const int other = 1 - blocks.value(block.state, Property::Part);
+    return {block, {otherPart(blocks, block), blocks.with(block.state, Property::Part, other)}};
+}
+
+} // namespace
+
+Stacks yieldOf(World& world, BlockState state)
+{
+    const BlockTraits& traits = world.game->traitsOf(state);
+    Stacks stacks = traits.loot.empty() ? Stacks() : rollLoot(traits.loot, Random(world.draw()));
+    if (traits.drop != ItemId::None)
+        stacks.push_back({traits.drop, 1});
+    return stacks;
+}
+
+void release(World& world, const Stacks& stacks, BlockPos pos, Entity to)
+{
+    if (world.game->prefabs.find(dropPrefab))
+        return dropStacks(world, stacks, middleOf(pos));
+    for (const Stack& stack : stacks)
+        give(world, to, stack);
+}
+
+Stacks changeBlocks(World& world, std::span<const BlockChange> changes)
+{
+    Stacks loot;
+    std::deque<BlockPos> changed;
+    for (const BlockChange& change : changes) {
+        write(world, change, loot);
+        changed.push_back(change.pos);
+    }
+    for (; !changed.empty(); changed.pop_front()) {
+        for (const Face face : allFaces) {
+            const BlockPos pos = changed.front().next(face);
+            const BlockState before = world.terrain.block(pos);
+            if (const BlockState after = settled(world, {pos, before}, loot); after != before) {
+                write(world, {pos, after}, loot);
+                changed.push_back(pos);
+            }
+        }
+    }
+    return loot;
+}
+
+Stacks changeBlock(World& world, BlockPos pos, BlockState state)
+{
+    return changeBlocks(world, std::array{BlockChange{pos, state}});
+}
+
+bool hasRoom(World& world, const BlockChange& block)
+{
+    const BlockState before = world.terrain.block(block.pos);
+    return block.pos.inWorld() && world.blocks().type(before).replaceable && before != block.state &&
+           isUnobstructed(world, block);
+}
+
+void overwriteBlocks(World& world, std::span<const BlockChange> changes)
+{
+    for (const BlockChange& change : changes) {
+        if (const BlockState before = world.terrain.block(change.pos);
+            world.blocks()[before].form != Form::Liquid)
+            dropStacks(world, yieldOf(world, before), middleOf(change.pos));
+    }
+    dropStacks(world, changeBlocks(world, changes), middleOf(changes.front().pos));
+}
+
+std::optional<BlockPos> placeBlock(World& world, BlockId block, const BlockHit& hit, double yaw)
+{
+    const BlockTable& blocks = world.blocks();
+    // Aiming at grass or the like means the ground that it stands on.
+    const bool inPlace = blocks.type(hit.state).replaceable;
+    BlockHit against = hit;
+    against.face = inPlace ? Face::Up : hit.face;
+    BlockChange change{inPlace ? hit.pos : hit.pos.next(hit.face), oriented(blocks, block, against, yaw)};
+    change.state = joined(world, change);
+
+    const std::vector<BlockChange> parts = withOtherPart(blocks, change);
+    if (!isSupported(world, change) ||
+        !std::ranges::all_of(parts, [&](const BlockChange& part) { return hasRoom(world, part); }))
+        return std::nullopt;
+    overwriteBlocks(world, parts);
+    return change.pos;
+}
+
+Stacks toggleBlock(World& world, BlockPos pos)
+{
+    const BlockTable& blocks = world.blocks();
+    const BlockState state = world.terrain.block(pos);
+    const std::vector<BlockChange> parts = withOtherPart(
+        blocks, {pos, blocks.with(state, Property::Open, 1 - blocks.value(state, Property::Open))});
+    const bool free =
+        std::ranges::all_of(parts, [&](const BlockChange& part) { return isUnobstructed(world, part); });
+    return free ? changeBlocks(world, parts) : Stacks();
+}
+
+Entity wakeBlockEntity(World& world, BlockPos pos)
+{
+    if (Inventory* inventory =
+            world.cache<BlockEntityIndex>().entities.contains(pos) ? nullptr : addBlockEntity(world, pos)) {
+        // It follows from the place alone, as if it had always been there.
+        Random random(deriveSeed(world.seed, pos.x, pos.y, pos.z));
+        for (const Stack& stack :
+             rollLoot(world.game->traitsOf(world.terrain.block(pos)).contents, Random(random.next()))) {
+            const int first = random.below(inventory->size);
+            inventory->add(stack, world.game->items, first, first + inventory->size);
+        }
+    }
+    return blockEntity(world, pos);
+}
+
+Entity blockEntity(const World& world, BlockPos pos)
+{
+    const auto& owned = world.cache<BlockEntityIndex>().entities;
+    const auto found = owned.find(pos);
+    return found == owned.end() ? Entity{} : found->second;
+}
+
+} // namespace lapidary

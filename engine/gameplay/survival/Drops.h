@@ -1,0 +1,39 @@
+#pragma once
+
+#include "gameplay/survival/Inventory.h"
+#include "sim/World.h"
+
+namespace lapidary {
+
+/// The entities that the engine makes of its own accord. Past the limit of entities it makes none.
+
+using Stacks = std::vector<Stack>;
+
+/// The prefabs that it uses for these, if the game has them.
+inline constexpr auto dropPrefab = "drop";
+inline constexpr auto fallingPrefab = "falling";
+inline constexpr auto debrisPrefab = "debris";
+
+/// No entity if the prefab is null or there is no room. Its middle is at `centre`, if it has a body.
+Entity launch(World& world, const Prefab* prefab, const Vec3& centre, const Vec3& velocity = {});
+
+/// The same for a prefab that someone throws, whom its projectile and its explosive then name as their
+/// source.
+Entity hurl(World& world, PrefabRef prefab, Entity thrower, const Vec3& from, const Vec3& velocity);
+
+/// Makes an entity look like an item, if it has a figure.
+void dress(World& world, Entity entity, ItemId item);
+
+/// Lets a stack fall as something to pick up. No entity if the game has no prefab for that.
+Entity dropStack(World& world, Stack stack, const Vec3& centre, const Vec3& velocity, int ticksBeforePickup);
+/// Scatters stacks round a place.
+void dropStacks(World& world, const Stacks& stacks, const Vec3& centre);
+/// Scatters all that an entity carries.
+void spill(World& world, Entity entity);
+
+[[nodiscard]] Stacks rollLoot(std::span<const LootEntry> entries, Random random);
+
+/// A vector of up to this length along each axis.
+[[nodiscard]] Vec3 jitter(Random& random, double reach);
+
+} // namespace lapidary

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "content/Items.h"
+#include "core/Field.h"
+
+namespace lapidary {
+
+/// An empty stack holds no item.
+struct Stack {
+    ItemId item = ItemId::None;
+    int count = 0;
+
+    /// What a file or a rule leaves out.
+    [[nodiscard]] static Stack inFiles() { return {ItemId::None, 1}; }
+
+    bool operator==(const Stack&) const = default;
+    static constexpr auto fields()
+    {
+        return fieldList(Field{"item", &Stack::item, "Its name, or empty."},
+                         Field{"count", &Stack::count, "How many.", 0, maxStackSize});
+    }
+};
+
+struct Inventory {
+    static constexpr int id = 8;
+    static constexpr auto name = "inventory";
+    static constexpr auto description =
+        "Carries stacks of items. The player's shows in the hotbar, nine to a row.";
+
+    int size = hotbarSize;
+    std::vector<Stack> stacks = {};
+    int selected = 0;
+
+    /// Tops up stacks of the item, then fills empty slots, from the hotbar's row on. Returns what did not
+    /// fit.
+    Stack add(Stack stack, const ItemTable& items);
+    /// The same, but into the slots from `first` up to `end`, which may run on past the last to the first.
+    Stack add(Stack stack, const ItemTable& items, int first, int end);
+
+    /// Takes up to `count` from a slot.
+    Stack take(int slot, int count);
+    [[nodiscard]] const Stack& held() const { return stacks[selected]; }
+    /// The first slot of the row that is the hotbar.
+    [[nodiscard]] int hotbarStart() const { return selected - selected % hotbarSize; }
+    [[nodiscard]] int rows() const { return (size + hotbarSize - 1) / hotbarSize; }
+
+    void mend();
+
+    static constexpr auto fields()
+    {
+        return fieldList(
+            Field{"size", &Inventory::size, "How many slots. It grows to hold the stacks.", 1,
+                  maxInventorySlots},
+            Field{"stacks", &Inventory::stacks, "What is in each slot: an `item` and a `count`.", 0,
+                  maxInventorySlots},
+            Field{"selected", &Inventory::selected, "The slot in hand, from 0.", 0, maxInventorySlots - 1});
+    }
+};
+
+} // namespace lapidary

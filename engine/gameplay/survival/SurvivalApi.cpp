@@ -1,0 +1,126 @@
+#include "content/Reflect.h"
+#include "core/Error.h"
+#include "core/Text.h"
+#include "gameplay/survival/Blocks.h"
+#include "gameplay/survival/Survival.h"
+#include "sim/rules/Arguments.h"
+#include "sim/rules/StateAccess.h"
+
+namespace lapidary {
+
+namespace {
+
+int giveItems(lua_State* lua)
+{
+    Sandbox::spend(lua, 100);
+    return answer(lua, give(worldToChange(lua), takeEntity(lua, 1), {takeItem(lua, 2), takeCount(lua, 3)}));
+}
+
+int countItems(lua_State* lua)
+{
+    const auto* inventory = worldToRead(lua).entities.find<Inventory>(takeEntity(lua, 1));
+    const ItemId item = takeItem(lua, 2);
+    int count = 0;
+    for (int slot = 0; inventory && slot < inventory->size; ++slot)
+        count += inventory->stacks[slot].item == item ? inventory->stacks[slot].count : 0;
+    return answer(lua, count);
+}
+
+int takeItems(lua_State* lua)
+{
+    World& world = worldToChange(lua);
+    int wanted = takeCount(lua, 3);
+    countItems(lua);
+    if (lua_tointeger(lua, -1) < wanted || wanted == 0)
+        return answer(lua, wanted == 0);
+    const ItemId item = takeItem(lua, 2);
+    auto& inventory = world.entities.edit<Inventory>(takeEntity(lua, 1));
+    for (int step = 0; step < inventory.size && wanted > 0; ++step) {
+        if (const int slot = (inventory.selected + step) % inventory.size;
+            inventory.stacks[slot].item == item)
+            wanted -= inventory.take(slot, wanted).count;
+    }
+    return answer(lua, true);
+}
+
+int setBlock(lua_State* lua)
+{
+    World& world = worldToChange(lua);
+    Sandbox::spend(lua, 50);
+    changeBlock(world, takeCell(lua, 1), world.blocks().parse(takeText(lua, 2, "the block")));
+    return 0;
+}
+
+int fill(lua_State* lua)
+{
+    World& world = worldToChange(lua);
+    const Fill box = Fill::between(world.blocks().parse(takeText(lua, 3, "the block")), takeCell(lua, 1),
+                                   takeCell(lua, 2));
+    const Vec3 size = cornerOf(box.high) - cornerOf(box.low) + 1.0;
+    constexpr int mostCells = 32 * 32 * 32;
+    constexpr int longestSide = 256;
+    if (size.x * size.y * size.z > mostCells || std::max(size.x, size.z) > longestSide) {
+        throw Error("one fill can set at most " + std::to_string(mostCells) + " blocks, and be " +
+                    std::to_string(longestSide) + " long");
+    }
+    Sandbox::spend(lua, static_cast<std::int64_t>(size.x * size.y * size.z * 25));
+    for (BlockPos pos = box.low; pos.y <= box.high.y; ++pos.y) {
+        for (pos.z = box.low.z; pos.z <= box.high.z; ++pos.z) {
+            for (pos.x = box.low.x; pos.x <= box.high.x; ++pos.x)
+                changeBlock(world, pos, box.block);
+        }
+    }
+    return 0;
+}
+
+void requireDrops(const World& world)
+{
+    if (!world.game->prefabs.find(dropPrefab))
+        throw Error(std::string("items can lie on the ground only if the game has the prefab ") +
+                    inQuotes(dropPrefab));
+}
+
+int drop(lua_State* lua)
+{
+    World& world = worldToChange(lua);
+    requireDrops(world);
+    const ItemId item = takeItem(lua, 1);
+    const Vec3 position = takeVector(lua, 2);
+    for (int left = takeCount(lua, 3); left > 0; left -= world.game->items[item].stackSize) {
+        Sandbox::spend(lua, stepsForEffect);
+        dropStacks(world, {{item, std::min(left, world.game->items[item].stackSize)}}, position);
+    }
+    return 0;
+}
+
+int spillItems(lua_State* lua)
+{
+    World& world = worldToChange(lua);
+    requireDrops(world);
+    requireAlive(world, takeEntity(lua, 1));
+    Sandbox::spend(lua, stepsForEffect);
+    spill(world, takeEntity(lua, 1));
+    return 0;
+}
+
+} // namespace
+
+std::vector<ApiFunction> survivalFunctions()
+{
+    return {
+        {"give", guarded<giveItems>, "entity:Entity item:string count:integer?", "integer",
+         "Returns how many did not fit."},
+        {"take", guarded<takeItems>, "entity:Entity item:string count:integer?", "boolean",
+         "Takes that many, from the hand first, or none if there are fewer."},
+        {"count", guarded<countItems>, "entity:Entity item:string", "integer", "How many it carries."},
+        {"setBlock", guarded<setBlock>, "position:Vector block:string", "",
+         "The name may have states. It drops nothing."},
+        {"fill", guarded<fill>, "from:Vector to:Vector block:string", "",
+         "Sets a box of up to 32,768 blocks."},
+        {"drop", guarded<drop>, "item:string position:Vector count:integer?", "",
+         "Lets items fall there, to be picked up.", ApiFunction::Names::Item},
+        {"spill", guarded<spillItems>, "entity:Entity", "", "Drops all that it carries."},
+    };
+}
+
+} // namespace lapidary

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "gameplay/timelines/TimelineStage.h"
+#include "sim/World.h"
+
+namespace lapidary {
+
+inline constexpr std::size_t mostPlaybacks = 16;
+
+/// Starts one of the game's timelines, or starts it again. Positions count from `origin`, if it is given.
+/// Throws Error for a marker that it lacks, and past the limit.
+void startTimeline(World& world, std::size_t index, std::optional<Vec3> origin = {},
+                   const std::string& marker = {});
+/// It raises no more events.
+void stopTimeline(World& world, std::size_t index);
+/// As a level is left, with its entities. Flat ones go on, and so does one that was only just started.
+void stopTimelinesOfLevel(World& world);
+/// Null unless it is playing.
+[[nodiscard]] const Playback* playbackOf(const World& world, std::size_t index);
+/// Whether a timeline keeps the systems from running.
+[[nodiscard]] bool isHeld(const World& world);
+
+/// Plays a world's timelines. It keeps only their stages, which are no part of the state.
+class Director {
+public:
+    /// Answers the player's actions, moves each on by a tick, and raises its events.
+    void advance(World& world);
+    /// Writes what they drive. It comes last in a tick.
+    void pose(World& world);
+    /// Null if none is playing.
+    [[nodiscard]] std::shared_ptr<const Showing> showing(const World& world);
+    /// Where the camera was last posed, if it is a timeline's.
+    [[nodiscard]] std::optional<Vec3> eye(const World& world);
+
+private:
+    /// At the playback's moment.
+    TimelineStage& stageOf(const Playback& playback, const Game& game);
+    /// These return whether it has ended.
+    bool react(World& world, Playback& playback, const Value& gesture);
+    bool step(World& world, Playback& playback);
+    void finish(World& world, Playback& playback, bool skipped);
+
+    std::map<std::string, TimelineStage> m_stages;
+};
+
+} // namespace lapidary

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "gameplay/timelines/TimelineStage.h"
+#include "sim/Entities.h"
+#include "sim/Progress.h"
+
+/// What timelines do to a world. A game and the editor share it, so that they show the same.
+
+namespace lapidary {
+
+class ColumnSource;
+
+/// Adds an entity that no system has yet seen, already in its first clip.
+Entity addStill(Entities& entities, const ComponentValues& components, const Vec3& position,
+                const Game& game);
+
+/// Makes and removes the playback's puppets, and writes the fields that the timeline drives. `ticks` is the
+/// time played.
+void poseEntities(Entities& entities, const TimelineStage& stage, Playback& playback, double ticks,
+                  const Game& game);
+
+/// The stage's camera, if any, in the world's own coordinates.
+[[nodiscard]] std::optional<CameraElement> cameraInWorld(const TimelineStage& stage, const Vec3& origin,
+                                                         const ColumnSource& ground);
+
+} // namespace lapidary

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "content/timelines/Elements.h"
+#include "sim/Snapshot.h"
+
+#include <filesystem>
+
+namespace lapidary {
+
+struct Asset;
+
+/// What the timelines that are playing show and sound at one moment. It points into their game.
+struct Showing {
+    struct Playing {
+        std::string name;
+        double seconds = 0;
+        double length = 0;
+        bool paused = false;
+        bool steers = false;
+        bool skippable = false;
+    };
+    /// A flat element.
+    struct Drawn {
+        std::string timeline;
+        /// The names of the nested timelines' elements that it is in and its own, with slashes between. Empty
+        /// for a background.
+        std::string element;
+        ElementKind kind = ElementKind::Rectangle;
+        /// On the stage of the outermost timeline, which is this large.
+        ElementFrame frame = {};
+        std::array<int, 2> stage{};
+        /// The fields of the component of its kind, and the file that those name.
+        Value look = {};
+        std::filesystem::path file = {};
+        /// Since its start.
+        double seconds = 0;
+        bool reacts = false;
+        /// That of the nested timeline that it is in, outside which it does not show.
+        std::optional<ElementFrame> clip = {};
+    };
+    struct Heard {
+        /// It stays the same for as long as the element plays.
+        std::string key;
+        const Asset* sound = nullptr;
+        /// Into the sound.
+        double seconds = 0;
+        double volume = 1;
+    };
+
+    /// No other has the same.
+    std::uint64_t stamp = 0;
+    std::vector<Playing> timelines;
+    /// From the back.
+    std::vector<Drawn> drawn;
+    std::vector<Heard> sounds;
+    /// In the world's own coordinates: now, and a tick earlier unless there was a cut.
+    std::optional<CameraElement> camera;
+    std::optional<CameraElement> cameraBefore;
+
+    /// The last one that has taken the player's controls, or null.
+    [[nodiscard]] const Playing* cutscene() const
+    {
+        const auto last = std::find_if(timelines.rbegin(), timelines.rend(),
+                                       [](const Playing& one) { return !one.steers; });
+        return last == timelines.rend() ? nullptr : &*last;
+    }
+};
+
+/// A share of the way from one view to another, turning the short way round.
+[[nodiscard]] inline CameraElement between(const CameraElement& from, const CameraElement& to, double share)
+{
+    const auto mix = [share](const auto& a, const auto& b) { return a + (b - a) * share; };
+    return {
+        mix(from.position, to.position), mix(from.yaw, from.yaw + wrapDegrees(to.yaw - from.yaw + 180) - 180),
+        mix(from.pitch, to.pitch),       mix(from.fieldOfView, to.fieldOfView),
+        mix(from.zoom, to.zoom),         mix(from.weight, to.weight)};
+}
+
+/// Null unless a timeline is playing.
+[[nodiscard]] inline const Showing* timelinesIn(const Snapshot& snapshot)
+{
+    return snapshot.views.find<const Showing>();
+}
+
+} // namespace lapidary

@@ -1,0 +1,65 @@
+#include "gameplay/timelines/Timelines.h"
+
+#include "core/Error.h"
+#include "gameplay/timelines/Director.h"
+#include "sim/Feature.h"
+#include "sim/Simulation.h"
+
+namespace lapidary {
+
+namespace {
+
+void startFirstTimeline(World& world, const StartOptions& options)
+{
+    if (options.timeline)
+        startTimeline(world, *options.timeline);
+}
+
+void startPhaseTimeline(World& world)
+{
+    try {
+        if (const std::optional timeline = world.currentPhase().timeline)
+            startTimeline(world, *timeline);
+    } catch (const Error& error) {
+        world.effects.push_back({Effect::Kind::Fault, error.what()});
+    }
+}
+
+void stopPhaseTimeline(World& world)
+{
+    if (const std::optional timeline = world.currentPhase().timeline)
+        stopTimeline(world, *timeline);
+}
+
+void publishTimelines(const World& world, Snapshot& snapshot)
+{
+    if (auto showing = world.cache<Director>().showing(world))
+        snapshot.views.set(std::move(showing));
+}
+
+} // namespace
+
+Feature timelinesFeature()
+{
+    return {.actions = {actions::timeline},
+            .events = {events::cue, events::timelineEnd},
+            .functions = timelineFunctions(),
+            .hooks = {.worldStarted = startFirstTimeline,
+                      .levelChanged = stopTimelinesOfLevel,
+                      .phaseLeft = stopPhaseTimeline,
+                      .phaseEntered = startPhaseTimeline,
+                      .camera = [](const World& world) { return world.cache<Director>().eye(world); },
+                      .publish = publishTimelines}};
+}
+
+void advanceTimelines(World& world)
+{
+    world.cache<Director>().advance(world);
+}
+
+void poseTimelines(World& world)
+{
+    world.cache<Director>().pose(world);
+}
+
+} // namespace lapidary

@@ -1,0 +1,58 @@
+#include "gameplay/timelines/Director.h"
+#include "gameplay/timelines/Timelines.h"
+#include "sim/rules/Api.h"
+#include "sim/rules/Arguments.h"
+#include "sim/rules/StateAccess.h"
+
+namespace lapidary {
+
+namespace {
+
+std::size_t takeTimeline(lua_State* lua)
+{
+    return worldToRead(lua).game->timelines.require(takeText(lua, 1, "the timeline"), "timeline");
+}
+
+int play(lua_State* lua)
+{
+    World& world = worldToChange(lua);
+    const Value options = takeOptions(lua, 2, "at from");
+    if (!options["from"].isNothing() && !options["from"].as<std::string>())
+        throw Error("\"from\" must be the name of a marker, not " + options["from"].describe());
+    Sandbox::spend(lua, stepsForEffect);
+    startTimeline(world, takeTimeline(lua),
+                  options["at"].isNothing() ? std::nullopt
+                                            : std::optional(vectorOf(options["at"], *world.game, "at")),
+                  options["from"].text());
+    return 0;
+}
+
+int stop(lua_State* lua)
+{
+    stopTimeline(worldToChange(lua), takeTimeline(lua));
+    return 0;
+}
+
+int secondsInto(lua_State* lua)
+{
+    const Playback* playback = playbackOf(worldToRead(lua), takeTimeline(lua));
+    return answer(lua, playback ? Value(static_cast<double>(playback->tick) / ticksPerSecond) : Value());
+}
+
+} // namespace
+
+std::vector<ApiFunction> timelineFunctions()
+{
+    using Names = ApiFunction::Names;
+    return {
+        {"playTimeline", guarded<play>, "timeline:string options:TimelineOptions?", "",
+         "Starts it, or starts it again. The options are `from`, a marker, and `at`, where its positions "
+         "count from.",
+         Names::Timeline},
+        {"stopTimeline", guarded<stop>, "timeline:string", "", "It raises no more events.", Names::Timeline},
+        {"timelineSeconds", guarded<secondsInto>, "timeline:string", "number?",
+         "Where it is, if it is playing.", Names::Timeline},
+    };
+}
+
+} // namespace lapidary

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "content/ValueType.h"
+#include "ecs/Registry.h"
+
+#include <functional>
+#include <span>
+
+namespace lapidary {
+
+class NameResolver;
+
+/// One of the engine's components, for code that handles them all without knowing their types. A feature
+/// makes one with `componentType<T>()`. A `const void*` here points to such a component.
+struct ComponentType {
+    using Visit = std::function<void(Entity, const void* component)>;
+
+    /// Its pool in a registry, and its place in the state's hash.
+    int id;
+    /// As saves store it. The name of one that games cannot see starts with `#`.
+    const char* name;
+    PoolType pool;
+    /// Null if games cannot see it.
+    ValueType (*valueType)();
+
+    const void* (*find)(const Registry&, Entity);
+    const void* (*findFrozen)(const FrozenRegistry&, Entity);
+    /// Adds or replaces it. Fields that the value lacks get their defaults.
+    void (*add)(Registry&, Entity, const Value&, NameResolver&);
+    Value (*toValue)(const void*, const Game&);
+    std::size_t (*heapBytes)(const void*);
+    /// Visits the entities in the pages that `now` does not share with `before`, with null for those that
+    /// have lost the component. Returns the memory of those pages.
+    std::size_t (*forEachChange)(const FrozenRegistry& now, const FrozenRegistry& before, const Visit&);
+};
+
+/// The kernel's and the features', by ascending id.
+[[nodiscard]] std::span<const ComponentType> componentTypes();
+
+} // namespace lapidary
