@@ -31,7 +31,7 @@ std::string nameIfSound(const std::filesystem::path& game)
     try {
         return checkGame(game).game->name;
     } catch (const Error& error) {
-        throw FaultList(error.what());
+        throw FaultList(error.diagnostics());
     }
 }
 

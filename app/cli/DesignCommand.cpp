@@ -56,8 +56,8 @@ Viewing viewingOf(const Arguments& arguments)
 void drawAlone(const Still::Plan& plan, const Arguments& arguments)
 {
     const Still still(plan);
-    for (const std::string& warning : still.warnings)
-        std::cerr << warning << '\n';
+    for (const Diagnostic& warning : still.warnings)
+        std::cerr << warning.text() << '\n';
     if (arguments.has("screenshot"))
         saveScreenshot(still.picture, arguments.path("screenshot"));
     if (arguments.has("audit") && !still.findings.empty())

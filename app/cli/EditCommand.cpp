@@ -41,9 +41,9 @@ fs::path findDocument(const fs::path& game, const std::string& name)
     if (!fs::is_regular_file(file, ignored))
         throw Error(noSuch("file or level", name, names));
     if (!liesInside(file, game))
-        throw Error(name + ": is not a file of the game; `lapidary import` brings it in");
+        throw Error(name, "is not a file of the game; `lapidary import` brings it in");
     if (!kindOfFile(file, game))
-        throw Error(name + ": is not a kind of file that the editor opens");
+        throw Error(name, "is not a kind of file that the editor opens");
     return file;
 }
 

@@ -45,7 +45,7 @@ Facts factsOfTiled(const std::filesystem::path& path)
 {
     const TiledFile file = readTiled(path);
     for (const MissingFile& missing : file.missing)
-        std::cerr << missing.message << '\n';
+        std::cerr << missing.warning.text() << '\n';
     Facts facts{{"format", QStringLiteral("tiled")},
                 {"kind", QString::fromStdString(file.root->tag)},
                 {"missing", static_cast<qint64>(file.missing.size())}};

@@ -66,8 +66,8 @@ void renderTimeline(const Arguments& arguments, Process& process, const fs::path
     const FilmPlan plan = planOf(arguments, *timeline, kind);
     if (kind > ReelKind::Sequence)
         requireFfmpeg();
-    for (const std::string& warning : game->warnings)
-        std::cerr << warning << '\n';
+    for (const Diagnostic& warning : game->warnings)
+        std::cerr << warning.text() << '\n';
     const auto application = openDisplay(process.argc, process.argv, false);
     catchTermination();
     film(game, timeline, plan, output,

@@ -46,7 +46,7 @@ void verify(Replay replay, const std::string& name, int threads)
     while (!machine.divergence() && machine.stepOn())
         static_cast<void>(simulation.takeEffects());
     if (const std::optional divergence = machine.divergence())
-        throw Error(name + ": " + divergence->describe());
+        throw Error(name, divergence->describe());
 }
 
 void runReplay(const Arguments& arguments, Process& process)

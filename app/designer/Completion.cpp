@@ -1,5 +1,6 @@
 #include "designer/Completion.h"
 
+#include "authoring/screens/QmlQueries.h"
 #include "designer/ScreenTemplates.h"
 #include "facets/Actions.h"
 #include "facets/FacetTypes.h"
@@ -7,7 +8,6 @@
 #include "theme/Theme.h"
 
 #include <QMetaMethod>
-#include <QRegularExpression>
 
 namespace lapidary {
 namespace {
@@ -28,12 +28,13 @@ Words membersOf(const QMetaObject& meta)
     return words;
 }
 
-/// By a search, since the text is seldom whole QML while it is typed.
-Words fieldsOfId(const QString& id, const QString& text)
+Words fieldsOfId(std::string_view id, const std::string& text)
 {
-    const QString name = QRegularExpression(QStringLiteral(R"((\w+)\s*\{[^{}]*?\bid\s*:\s*%1\b)").arg(id))
-                             .match(text)
-                             .captured(1);
+    QString name;
+    for (const QmlQueries::Binding& binding : QmlQueries(text).bindings()) {
+        if (name.isEmpty() && binding.name == "id" && binding.value.is(id))
+            name = QString::fromUtf8(binding.type);
+    }
     const auto type = std::ranges::find(facetTypes(), name, &FacetType::name);
     if (type == facetTypes().end())
         return {};
@@ -48,19 +49,24 @@ Words fieldsOfId(const QString& id, const QString& text)
     return words;
 }
 
-Words wordsAfter(const QString& head, const QString& text, const Game& game)
+/// Whether the text ends with the opening quote of a variable's name.
+bool opensVariableName(const QmlQueries& head)
 {
-    static const QRegularExpression owner(QStringLiteral(R"((\w+)\.$)"));
-    static const QRegularExpression variable(
-        QStringLiteral(R"(\b(GameVariable|VariableRows)\s*\{[^{}]*\bname\s*:\s*"$)"));
+    const std::vector bindings = head.bindings();
+    return !bindings.empty() && bindings.back().name == "name" && bindings.back().value.text == "\"" &&
+           (bindings.back().type == "GameVariable" || bindings.back().type == "VariableRows");
+}
+
+Words wordsAfter(const QmlQueries& head, const std::string& text, const Game& game)
+{
     static const std::map<QString, const QMetaObject*> singletons{
         {QStringLiteral("Theme"), &Theme::staticMetaObject},
         {QStringLiteral("Shell"), &Shell::staticMetaObject},
         {QStringLiteral("Actions"), &Actions::staticMetaObject}};
     Words words;
-    if (const QString id = owner.match(head).captured(1); !id.isEmpty())
-        return singletons.contains(id) ? membersOf(*singletons.at(id)) : fieldsOfId(id, text);
-    if (variable.match(head).hasMatch()) {
+    if (const QString id = QString::fromUtf8(head.ownerAtEnd()); !id.isEmpty())
+        return singletons.contains(id) ? membersOf(*singletons.at(id)) : fieldsOfId(head.ownerAtEnd(), text);
+    if (opensVariableName(head)) {
         for (const Variable& one : game.variables)
             words[QString::fromStdString(one.name)] = QString::fromStdString(one.description);
         return words;
@@ -77,12 +83,13 @@ Words wordsAfter(const QString& head, const QString& text, const Game& game)
 std::vector<std::pair<std::string, std::string>> completeQml(const std::string& before,
                                                              const std::string& text, const Game& game)
 {
-    constexpr qsizetype reach = 400;
-    const QString tail = QString::fromStdString(before).right(reach);
-    const qsizetype start = tail.lastIndexOf(QRegularExpression(QStringLiteral("\\W"))) + 1;
+    const std::string_view head(
+        before.data(), static_cast<std::size_t>(
+                           before.rend() - std::find_if_not(before.rbegin(), before.rend(), isNameLetter)));
+    const QString typed = QString::fromStdString(before.substr(head.size()));
     std::vector<std::pair<std::string, std::string>> found;
-    for (const auto& [word, meaning] : wordsAfter(tail.left(start), QString::fromStdString(text), game)) {
-        if (word.startsWith(tail.mid(start), Qt::CaseInsensitive))
+    for (const auto& [word, meaning] : wordsAfter(QmlQueries(head), text, game)) {
+        if (word.startsWith(typed, Qt::CaseInsensitive))
             found.emplace_back(word.toStdString(), meaning.toStdString());
     }
     return found;

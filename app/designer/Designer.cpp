@@ -219,7 +219,7 @@ void Designer::sync()
             ++m_edition;
         }
     } catch (const Error& error) {
-        m_failure = error.what();
+        m_failure = error.diagnostics();
     }
     m_shown = std::move(wanted);
     chosenPreview = chosenPreview < m_rehearsal->previews().size() ? chosenPreview : 0;
@@ -270,7 +270,7 @@ void Designer::pulse()
         if (backstage.advance())
             m_rehearsal->publish();
     } catch (const std::exception& error) {
-        m_failure = error.what();
+        m_failure = error.diagnostics();
         m_hasNews = true;
         backstage.setLive(false);
     }
@@ -299,10 +299,12 @@ bool Designer::isCurrent() const
     return m_editor && !m_typing.isActive() && m_failure.empty() && m_rehearsal->screenFaults().empty();
 }
 
-std::string Designer::faults() const
+Diagnostics Designer::faults() const
 {
-    return joined(splitWords(m_failure + '\n' + m_rehearsal->screenFaults() + '\n' + m_mocks.faults(), "\n"),
-                  "\n");
+    Diagnostics all = m_failure;
+    for (const Diagnostics* more : {&m_rehearsal->screenFaults(), &m_mocks.faults()})
+        all.insert(all.end(), more->begin(), more->end());
+    return all;
 }
 
 QRectF Designer::frameOf(const Preview& preview) const

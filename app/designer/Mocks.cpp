@@ -246,7 +246,7 @@ void Mocks::read(const Game& game, const UnsavedFiles& unsaved)
         m_json = JsonText(text, pathText(file));
         m_scenario = Scenario(m_json.root(), pathText(file), game);
     } catch (const Error& error) {
-        m_faults = error.what();
+        m_faults = error.diagnostics();
     }
 }
 

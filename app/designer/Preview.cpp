@@ -36,13 +36,13 @@ Preview::Preview(const Display& display, OffscreenWindow& window, Backstage& bac
     m_hub.setDriver(&m_driver);
 }
 
-std::string Preview::compile(const QStringList& urls, const UnsavedFiles& unsaved,
+Diagnostics Preview::compile(const QStringList& urls, const UnsavedFiles& unsaved,
                              const std::shared_ptr<const GameModels>& models)
 {
     m_kept = std::make_unique<ScreenEngine>(
         m_hub, m_theme, [models] { return models; }, unsaved);
     m_kept->qml().setOutputWarningsToStandardError(false);
-    std::string faults = m_kept->compile(urls);
+    Diagnostics faults = m_kept->compile(urls);
     if (!faults.empty()) {
         settle();
         return faults;
@@ -61,10 +61,10 @@ void Preview::clear(bool pictures)
         window().releaseResources();
 }
 
-std::string Preview::exchange()
+Diagnostics Preview::exchange()
 {
     std::swap(m_engine, m_kept);
-    std::string faults = m_engine ? m_engine->tryToShow(*window().contentItem()) : "";
+    Diagnostics faults = m_engine ? m_engine->tryToShow(*window().contentItem()) : Diagnostics();
     polish();
     return faults;
 }
@@ -73,11 +73,12 @@ void Preview::noteWarnings(const QList<QQmlError>& errors)
 {
     constexpr std::size_t most = 100;
     for (const QQmlError& error : m_engine ? errors : QList<QQmlError>()) {
-        const std::string line = m_engine->describe(error);
+        const Diagnostic warning = m_engine->describe(error);
         if (m_asked)
             *m_asked = {m_engine->fileOf(error.url()), error.line(), error.column()};
-        else if (m_warnings.size() < most && std::ranges::count(m_warnings, line) == 0)
-            m_warnings.push_back(line);
+        else if (m_warnings.size() < most &&
+                 std::ranges::count(m_warnings, warning.text(), &Diagnostic::text) == 0)
+            m_warnings.push_back(warning);
     }
 }
 

@@ -29,7 +29,7 @@ void Rehearsal::loadData(const UnsavedFiles& unsaved)
             m_backstage.setGame(checked.game, true);
         }
     } catch (const Error& error) {
-        m_dataFaults = error.what();
+        m_dataFaults = error.diagnostics();
     }
     if (!m_backstage.game())
         m_backstage.setGame(checked.game, false);
@@ -82,7 +82,7 @@ void Rehearsal::loadScreens(const std::string& screen, const QVariantMap& proper
         load(*m_lastGood);
 }
 
-std::string Rehearsal::load(const Edition& edition)
+Diagnostics Rehearsal::load(const Edition& edition)
 {
     std::shared_ptr routed = screensOf(*m_backstage.game(), edition.unsaved);
     ThemeTokens tokens;
@@ -93,12 +93,12 @@ std::string Rehearsal::load(const Edition& edition)
         faults.raise();
         route = routeTo(edition.screen, edition.properties, *routed);
         for (const auto& preview : m_previews) {
-            if (const std::string found = preview->compile(route.sources(), edition.unsaved, m_models);
+            if (const Diagnostics found = preview->compile(route.sources(), edition.unsaved, m_models);
                 !found.empty())
                 throw Error(found);
         }
     } catch (const Error& error) {
-        return error.what();
+        return error.diagnostics();
     }
     for (const auto& preview : m_previews)
         preview->clear(m_picturesDue);
@@ -108,7 +108,7 @@ std::string Rehearsal::load(const Edition& edition)
     for (const std::filesystem::path& font : tokens.fonts)
         m_fonts.push_back(QFontDatabase::addApplicationFont(fromPath(font)));
     m_tokens = std::move(tokens);
-    std::string faults = exchange(route, routed);
+    Diagnostics faults = exchange(route, routed);
     if (faults.empty()) {
         m_depth = m_route.values().depth;
     } else {
@@ -121,14 +121,14 @@ std::string Rehearsal::load(const Edition& edition)
     return faults;
 }
 
-std::string Rehearsal::exchange(ScreenRoute& route, std::shared_ptr<const Game>& routed)
+Diagnostics Rehearsal::exchange(ScreenRoute& route, std::shared_ptr<const Game>& routed)
 {
     std::swap(m_route, route);
     std::swap(m_routed, routed);
     if (m_routed)
         m_route.changeGame(*m_routed);
     publish();
-    std::string faults;
+    Diagnostics faults;
     for (const auto& preview : m_previews) {
         preview->setTheme(m_tokens, *m_viewing);
         faults = preview->exchange();

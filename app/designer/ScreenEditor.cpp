@@ -278,9 +278,8 @@ void ScreenEditor::describe(Panels& panels)
         settings.tries
             ? "The mouse and the keys work the screen, and a live game. The right button turns the view."
             : "Drag widgets in, and items by their middle or their handles. The wheel zooms.";
-    const std::string faults = m_designer->faults();
-    panels.banner = shortened(faults.empty() ? rehearsal.dataFaults() : faults);
-    panels.faults = splitWords(faults, "\n");
+    panels.faults = m_designer->faults();
+    panels.banner = shortened(textOf(panels.faults.empty() ? rehearsal.dataFaults() : panels.faults));
     if (!preview())
         return;
     if (rehearsal.screenFaults().empty())

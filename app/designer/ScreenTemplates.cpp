@@ -3,13 +3,13 @@
 #include "authoring/DocumentKinds.h"
 #include "authoring/Forms.h"
 #include "authoring/data/TextEditor.h"
+#include "authoring/screens/QmlQueries.h"
 #include "authoring/screens/QmlText.h"
 #include "core/Files.h"
 #include "shell/ScreenRoute.h"
 
 #include <QFile>
 #include <QFileInfo>
-#include <QRegularExpression>
 #include <QUrl>
 
 namespace lapidary {
@@ -82,12 +82,10 @@ std::vector<std::string> screensShowing(const std::string& name, const Game& gam
     const std::shared_ptr all = screensOf(game, {});
     std::vector users{name};
     for (std::size_t next = 0; next < users.size(); ++next) {
-        const QRegularExpression use(
-            QStringLiteral(R"(\b%1\s*\{)")
-                .arg(QRegularExpression::escape(QString::fromStdString(users[next]).section(u'/', -1))));
+        const std::string type = users[next].substr(users[next].rfind('/') + 1);
         for (const Asset& screen : all->screens) {
             if (isPart(users[next]) && std::ranges::count(users, screen.name) == 0 &&
-                use.match(QString::fromStdString(bytesOnDisk(screen.path).value_or(""))).hasMatch())
+                QmlQueries(bytesOnDisk(screen.path).value_or("")).instantiates(type))
                 users.push_back(screen.name);
         }
     }
@@ -101,7 +99,7 @@ std::string copyOfShellScreen(const std::string& name)
     const QString path = QUrl(findScreen(name, nullptr)).path();
     QFile file(u':' + path);
     if (!file.open(QIODevice::ReadOnly))
-        throw Error(name + ": the shell's screen cannot be read");
+        throw Error(name, "the shell's screen cannot be read");
     // What lay beside it has to be named now.
     const QString folder = QFileInfo(path).path();
     QmlText copy(QString::fromUtf8(file.readAll())

@@ -51,10 +51,10 @@ bool isLoading(Preview& preview)
     });
 }
 
-void refuseFaults(const std::string& faults)
+void refuseFaults(const Diagnostics& faults)
 {
     if (!faults.empty())
-        throw Error(QString::fromStdString(faults).trimmed().toStdString());
+        throw Error(faults);
 }
 
 } // namespace

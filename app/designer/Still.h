@@ -25,7 +25,7 @@ struct Still {
 
     QImage picture;
     /// Each as `file:line: cause`.
-    std::vector<std::string> warnings;
+    Diagnostics warnings;
     std::vector<std::string> findings;
 };
 

@@ -138,10 +138,8 @@ bool RulesProbe::check()
     try {
         const Rules rules(withRules(*m_subject->snapshot->game, rulesToValue(edited())));
     } catch (const Error& error) {
-        const std::string_view first =
-            std::string_view(error.what()).substr(0, std::string_view(error.what()).find('\n'));
-        m_fault = QString::fromUtf8(first).remove(
-            QString::fromStdString(pathText(m_subject->snapshot->game->folder / "")));
+        m_fault = QString::fromStdString(error.diagnostics().front().text())
+                      .remove(QString::fromStdString(pathText(m_subject->snapshot->game->folder / "")));
     }
     Q_EMIT changed();
     return m_fault.isEmpty();

@@ -79,7 +79,7 @@ std::filesystem::path locateGame(const QString& game)
     }
 
     if (QFileInfo::exists(game))
-        throw Error(game.toStdString() + ": is not a game; a game is a folder with a game.json in it");
+        throw Error(game.toStdString(), "is not a game; a game is a folder with a game.json in it");
     throw Error("there is no folder or bundled game called " + inQuotes(game.toStdString()) +
                 (names.empty() ? "; no games are installed in " + pathText(supportFolder() / "games")
                                : "; the bundled games are: " + names));

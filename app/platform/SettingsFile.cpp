@@ -86,8 +86,7 @@ SettingsFile::SettingsFile(std::filesystem::path path) : m_path(std::move(path))
             m_newer = root.optional("format").integer(1, std::numeric_limits<int>::max(), 1) > settingsFormat;
             if (m_newer)
                 throw Error(
-                    file +
-                    ": is from a newer version of Lapidary, so settings last only until this one closes");
+                    file, "is from a newer version of Lapidary, so settings last only until this one closes");
             readValues(root, values);
             for (const ValueReader& game : root.optional("bindings").members(mostEntries))
                 rebindings[game.key()] = readRebindings(game);

@@ -1,5 +1,6 @@
 #include "shell/GameChecks.h"
 
+#include "authoring/screens/QmlQueries.h"
 #include "core/Files.h"
 #include "facets/Scenario.h"
 #include "platform/GameLocation.h"
@@ -10,7 +11,6 @@
 #include <QFileInfo>
 #include <QQmlComponent>
 #include <QQmlEngine>
-#include <QRegularExpression>
 
 namespace lapidary {
 namespace {
@@ -23,7 +23,7 @@ void checkName(const Place& place, Faults& faults, LookUp lookUp)
     try {
         static_cast<void>(lookUp());
     } catch (const Error& error) {
-        faults.add(place.file, place.line, error.what());
+        faults.add(place.file, place.line, error);
     }
 }
 
@@ -44,24 +44,24 @@ void checkScreenNames(const Game& game, Faults& faults)
 /// `Shell.open`.
 void checkNamesIn(const Asset& screen, const Game& game, Faults& faults)
 {
-    // Comments and other strings match too, so that what is in them is passed over.
-    static const QRegularExpression uses(QStringLiteral(
-        R"re(//[^\n]*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"|\b(?:GameVariable|VariableRows)\s*\{[^{}/]*?\bname:\s*"(\w+)"\s*[;\r\n}])re"
-        R"re(|\bActions\.send\("(\w+)"\s*[,)]|\bShell\.open\("(\w+)"\s*[,)])re"));
-    const QString text = QString::fromStdString(readFile(screen.path, largestScreenMiB));
-    for (const QRegularExpressionMatch& match : uses.globalMatch(text)) {
-        const int kind = match.lastCapturedIndex();
-        const std::string name = match.captured(kind).toStdString();
-        const Place place{
-            pathText(screen.path),
-            1 + static_cast<int>(QStringView(text).first(match.capturedStart(kind)).count(u'\n'))};
-        if (kind == 1)
-            checkName(place, faults, [&] { return game.variables.require(name, "variable"); });
-        else if (kind == 2 && !actionTypeNamed(name))
-            checkName(place, faults, [&] { return game.actions.require(name, "action"); });
-        else if (kind == 3)
-            checkName(place, faults, [&] { return findScreen(name, &game); });
+    const std::string text = readFile(screen.path, largestScreenMiB);
+    const QmlQueries qml(text);
+    const auto check = [&](const QmlToken& literal, const auto& lookUp) {
+        if (const std::string name = nameInLiteral(literal); !name.empty())
+            checkName({pathText(screen.path), literal.line}, faults, [&] { return lookUp(name); });
+    };
+    for (const QmlQueries::Binding& binding : qml.bindings()) {
+        if (binding.isAlone && binding.name == "name" &&
+            (binding.type == "GameVariable" || binding.type == "VariableRows"))
+            check(binding.value,
+                  [&](const std::string& name) { return game.variables.require(name, "variable"); });
     }
+    for (const QmlToken& action : qml.firstArguments("Actions", "send"))
+        check(action, [&](const std::string& name) {
+            return actionTypeNamed(name) ? 0 : game.actions.require(name, "action");
+        });
+    for (const QmlToken& opened : qml.firstArguments("Shell", "open"))
+        check(opened, [&](const std::string& name) { return findScreen(name, &game); });
 }
 
 void checkScreens(const Game& game, Faults& faults)
@@ -74,7 +74,7 @@ void checkScreens(const Game& game, Faults& faults)
         try {
             checkNamesIn(screen, game, faults);
         } catch (const Error& error) {
-            faults.add(error.what());
+            faults.add(error);
             continue;
         }
         const QUrl url = QUrl::fromLocalFile(QFileInfo(screen.path).absoluteFilePath());
@@ -84,8 +84,10 @@ void checkScreens(const Game& game, Faults& faults)
         for (const QQmlError& error : component.errors()) {
             // A fault in another of the game's QML files is found when that file's turn comes.
             if (error.url() == url || !error.url().path().endsWith(u".qml"))
-                faults.add(error.url() == url ? file : error.url().toLocalFile().toStdString(),
-                           std::max(1, error.line()), error.description().simplified().toStdString());
+                faults.add({.file = error.url() == url ? file : error.url().toLocalFile().toStdString(),
+                            .line = std::max(1, error.line()),
+                            .column = std::max(0, error.column()),
+                            .message = error.description().simplified().toStdString()});
         }
     }
 }
@@ -97,12 +99,12 @@ void checkScenarios(const Game& game, Faults& faults)
             const std::string file = pathText(scenario.path);
             static_cast<void>(Scenario(parseJson(readFile(scenario.path, maxJsonMiB), file), file, game));
         } catch (const Error& error) {
-            faults.add(error.what());
+            faults.add(error);
         }
     }
 }
 
-std::pair<CheckedGame, std::string> load(const std::filesystem::path& folder, bool thoroughly,
+std::pair<CheckedGame, Diagnostics> load(const std::filesystem::path& folder, bool thoroughly,
                                          const UnsavedFiles& unsaved)
 {
     ThemeTokens theme;
@@ -116,7 +118,7 @@ std::pair<CheckedGame, std::string> load(const std::filesystem::path& folder, bo
                 return;
             checkScreens(game, faults);
             checkScenarios(game, faults);
-            for (const std::string& warning : game.warnings)
+            for (const Diagnostic& warning : game.warnings)
                 faults.add(warning);
         },
         unsaved);
@@ -138,7 +140,7 @@ CheckedGame openGame(const std::filesystem::path& folder)
     return loadWhole(folder, false);
 }
 
-std::pair<CheckedGame, std::string> openGameLeniently(const std::filesystem::path& folder,
+std::pair<CheckedGame, Diagnostics> openGameLeniently(const std::filesystem::path& folder,
                                                       const UnsavedFiles& unsaved)
 {
     return load(folder, false, unsaved);

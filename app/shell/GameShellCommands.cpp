@@ -21,7 +21,7 @@ struct Given {
 std::filesystem::path worldCalled(const QString& key, const WorldShelf& shelf)
 {
     if (!shelf.holds(toPath(key)))
-        throw Error(key.toStdString() + ": is not one of this game's worlds");
+        throw Error(key.toStdString(), "is not one of this game's worlds");
     return toPath(key);
 }
 

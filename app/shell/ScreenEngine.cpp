@@ -29,8 +29,8 @@ ScreenEngine::ScreenEngine(FacetHub& hub, ThemeSource& theme, ItemIcons::Models 
         QFile draft(folder + u'/' + fromPath(file.filename()));
         if (!m_drafts->isValid() || !QDir().mkpath(folder) || !draft.open(QIODevice::WriteOnly) ||
             draft.write(QByteArray::fromStdString(bytes)) < 0 || !draft.flush())
-            throw Error(pathText(file) +
-                        ": cannot be shown unsaved: the folder for temporary files cannot be written");
+            throw Error(pathText(file),
+                        "cannot be shown unsaved: the folder for temporary files cannot be written");
         // Qt leaves no compiled copy of a file without a date in its cache.
         draft.setFileTime(QDateTime::fromSecsSinceEpoch(0), QFile::FileModificationTime);
         m_draftOfFile.insert(fromPath(file), draft.fileName());
@@ -63,20 +63,23 @@ std::filesystem::path ScreenEngine::fileOf(const QUrl& url) const
                                     : url.fileName());
 }
 
-std::string ScreenEngine::describe(const QQmlError& error) const
+Diagnostic ScreenEngine::describe(const QQmlError& error) const
 {
-    return pathText(fileOf(error.url())) + ':' + std::to_string(std::max(1, error.line())) + ": " +
-           error.description().simplified().toStdString();
+    return {.file = pathText(fileOf(error.url())),
+            .line = std::max(1, error.line()),
+            .column = std::max(0, error.column()),
+            .message = error.description().simplified().toStdString()};
 }
 
-std::string ScreenEngine::compile(const QStringList& urls)
+Diagnostics ScreenEngine::compile(const QStringList& urls)
 {
-    std::string faults;
+    Diagnostics faults;
     for (const QString& url : urls) {
         const QQmlComponent component(&m_engine, QUrl(url));
         for (const QQmlError& error : component.errors()) {
-            if (const std::string line = describe(error) + '\n'; faults.find(line) == std::string::npos)
-                faults += line;
+            if (const Diagnostic fault = describe(error);
+                std::ranges::count(faults, fault.text(), &Diagnostic::text) == 0)
+                faults.push_back(fault);
         }
     }
     return faults;
@@ -87,22 +90,23 @@ void ScreenEngine::show(QObject& parent)
     m_screens = createQmlObject(m_engine, "Menus/ScreenStack.qml", &parent);
 }
 
-std::string ScreenEngine::tryToShow(QObject& parent)
+Diagnostics ScreenEngine::tryToShow(QObject& parent)
 {
     m_screens =
         createQmlObject(m_engine, "Menus/ScreenStack.qml", &parent, {{QStringLiteral("onTrial"), true}});
     m_screens->setProperty("onTrial", false);
-    return plainFault(m_screens->property("faults").toString());
+    return faultsOfComponent(m_screens->property("faults").toString());
 }
 
-std::string plainFault(const QString& cause)
+Diagnostics faultsOfComponent(const QString& cause)
 {
     static const QRegularExpression edition(QStringLiteral(R"((?<=\.qml|\.js|\.mjs)\?\d+)"));
-    return QUrl::fromPercentEncoding(cause.toUtf8())
-        .remove(edition)
-        .remove(QStringLiteral("file://"))
-        .trimmed()
-        .toStdString();
+    const QString plain =
+        QUrl::fromPercentEncoding(cause.toUtf8()).remove(edition).remove(QStringLiteral("file://")).trimmed();
+    Diagnostics faults;
+    for (const QString& line : plain.split(u'\n', Qt::SkipEmptyParts))
+        faults.push_back({.message = line.toStdString()});
+    return faults;
 }
 
 } // namespace lapidary

@@ -18,16 +18,16 @@ public:
     ScreenEngine(FacetHub& hub, ThemeSource& theme, ItemIcons::Models models, const UnsavedFiles& unsaved);
 
     [[nodiscard]] QQmlEngine& qml() { return m_engine; }
-    /// Returns a line of `file:line: cause` for each fault of these screens, and of what they use.
-    [[nodiscard]] std::string compile(const QStringList& urls);
+    /// Returns the faults of these screens, and of what they use.
+    [[nodiscard]] Diagnostics compile(const QStringList& urls);
     /// Makes the open screens, and reports to the shell those that fail. Throws Error.
     void show(QObject& parent);
     /// The same, but returns the faults of those that compile and yet cannot be made.
-    [[nodiscard]] std::string tryToShow(QObject& parent);
+    [[nodiscard]] Diagnostics tryToShow(QObject& parent);
     /// It can show them again, as they were when it read them.
     void hide() { m_screens.reset(); }
     [[nodiscard]] QObject* screens() const { return m_screens.get(); }
-    [[nodiscard]] std::string describe(const QQmlError& error) const;
+    [[nodiscard]] Diagnostic describe(const QQmlError& error) const;
     /// The game's file that a URL stands for, or the name of one of the shell's.
     [[nodiscard]] std::filesystem::path fileOf(const QUrl& url) const;
 
@@ -42,7 +42,7 @@ private:
     std::unique_ptr<QObject> m_screens;
 };
 
-/// QML's account of a fault, with paths for its URLs.
-[[nodiscard]] std::string plainFault(const QString& cause);
+/// The text that Qt gives QML for a component that fails, with paths for its URLs. Empty if the text is.
+[[nodiscard]] Diagnostics faultsOfComponent(const QString& cause);
 
 } // namespace lapidary

@@ -36,7 +36,7 @@ public:
     /// Throws Error.
     void loadScreens(std::unique_ptr<ScreenEngine> engine);
     /// The same, but returns the faults of the screens that cannot be made.
-    [[nodiscard]] std::string tryScreens(std::unique_ptr<ScreenEngine> engine);
+    [[nodiscard]] Diagnostics tryScreens(std::unique_ptr<ScreenEngine> engine);
     /// Over the screens, until it is given an empty text.
     void showFault(const QString& text);
     void retranslate();

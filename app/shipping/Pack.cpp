@@ -1,6 +1,7 @@
 #include "shipping/Pack.h"
 
 #include "authoring/FileChanges.h"
+#include "authoring/screens/QmlQueries.h"
 #include "content/NewGame.h"
 #include "core/Files.h"
 #include "formats/Unicode.h"
@@ -10,7 +11,6 @@
 #include "shipping/Runtime.h"
 
 #include <QDirIterator>
-#include <QRegularExpression>
 #include <QScopeGuard>
 #include <QTemporaryDir>
 
@@ -21,15 +21,15 @@ namespace fs = std::filesystem;
 
 QStringList importsIn(const fs::path& game)
 {
-    static const QRegularExpression import(QStringLiteral(R"(\bimport\s+([A-Za-z]\w*(?:\.\w+)*))"));
+
     QStringList imports;
     for (QDirIterator file(fromPath(game), QStringLiteral("*.qml *.js *.mjs").split(u' '), QDir::Files,
                            QDirIterator::Subdirectories);
          file.hasNext();) {
         const fs::path path = toPath(file.next());
-        for (const QRegularExpressionMatch& match : import.globalMatch(
-                 QString::fromStdString(decodeText(readFile(path, largestEditedMiB), pathText(path)))))
-            imports << match.captured(1);
+        const std::string text = decodeText(readFile(path, largestEditedMiB), pathText(path));
+        for (const std::string& module : QmlQueries(text).imports())
+            imports << QString::fromStdString(module);
     }
     return imports;
 }
@@ -40,11 +40,11 @@ void checkDestination(const fs::path& game, const fs::path& folder)
     const fs::path from = fs::weakly_canonical(fs::absolute(game), error);
     const fs::path to = fs::weakly_canonical(fs::absolute(folder), error);
     if (from == to || liesInside(to, from) || liesInside(from, to))
-        throw Error(pathText(folder) +
-                    ": the game and the folder that it is packed into cannot lie inside each other");
+        throw Error(pathText(folder),
+                    "the game and the folder that it is packed into cannot lie inside each other");
     if (fs::exists(to, error) && !(fs::is_directory(to, error) &&
                                    (fs::is_empty(to, error) || fs::exists(to / "bin" / playerName, error))))
-        throw Error(pathText(folder) + ": exists already, and is neither empty nor a packed game");
+        throw Error(pathText(folder), "exists already, and is neither empty nor a packed game");
 }
 
 QStringList fill(const fs::path& folder, const fs::path& game)
@@ -62,8 +62,7 @@ QStringList fill(const fs::path& folder, const fs::path& game)
         const fs::path to = folder / toPath(name);
         makeFolder(to.parent_path());
         if (std::error_code error; !fs::copy_file(toPath(source), to, error))
-            throw Error(source.toStdString() + ": cannot be copied to " + pathText(to) + ": " +
-                        error.message());
+            throw Error(source.toStdString(), "cannot be copied to " + pathText(to) + ": " + error.message());
         if (terminationRequested())
             throw Error("packing was stopped");
     }
@@ -85,7 +84,7 @@ QStringList packGame(const fs::path& game, const fs::path& folder)
     // What is replaced goes in here too, and is deleted with it.
     const QTemporaryDir draft(fromPath(folder / ".packing-XXXXXX"));
     if (!draft.isValid())
-        throw Error(pathText(folder) + ": cannot be written: " + draft.errorString().toStdString());
+        throw Error(pathText(folder), "cannot be written: " + draft.errorString().toStdString());
     const fs::path made = toPath(draft.path()) / "new";
     QStringList lacking = fill(made, game);
     for (const QString& name : QDir(made).entryList(QDir::AllEntries | QDir::NoDotAndDotDot)) {

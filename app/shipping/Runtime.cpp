@@ -112,7 +112,7 @@ void addLibraries(RuntimeFiles& files)
     for (const QRegularExpressionMatch& match : line.globalMatch(listing)) {
         const QString name = match.captured(1);
         if (match.captured(2) == u"not found")
-            throw Error(name.toStdString() + ": is missing, and a packed game needs it");
+            throw Error(name.toStdString(), "is missing, and a packed game needs it");
         if (!name.contains(ofSystem))
             files[(name.contains(own) ? QStringLiteral("lib/") : QStringLiteral("lib/spare/%1/").arg(name)) +
                   name] = match.captured(2);

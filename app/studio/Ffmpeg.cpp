@@ -98,7 +98,7 @@ private:
     {
         const QString cause = QString::fromStdString(fault.empty() ? "ffmpeg has stopped" : fault)
                                   .replace(nameOf(m_draft), QStringLiteral("it"));
-        throw Error(pathText(m_output) + ": cannot be written: " + cause.toStdString());
+        throw Error(pathText(m_output), "cannot be written: " + cause.toStdString());
     }
 
     fs::path m_output;
@@ -125,7 +125,7 @@ std::vector<std::int16_t> decodeSound(const fs::path& file, double seconds)
                        << wordsOf("-t " + numberText(std::ceil(seconds)) + " -f s16le -ac 2 -ar " +
                                   std::to_string(sampleRate) + " -"));
     if (const std::string fault = faultOf(process); !fault.empty())
-        throw Error(pathText(file) + ": cannot be played: " + fault);
+        throw Error(pathText(file), "cannot be played: " + fault);
     const QByteArray bytes = process.readAllStandardOutput();
     std::vector<std::int16_t> samples(static_cast<std::size_t>(bytes.size()) / 2);
     std::memcpy(samples.data(), bytes.constData(), 2 * samples.size());

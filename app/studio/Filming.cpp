@@ -72,7 +72,7 @@ public:
         }
         file.close();
         if (!file)
-            throw Error(pathText(output) + ": cannot be written: " + std::generic_category().message(errno));
+            throw Error(pathText(output), "cannot be written: " + std::generic_category().message(errno));
         return !m_samples.empty();
     }
 

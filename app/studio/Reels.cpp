@@ -35,14 +35,14 @@ public:
         QBuffer bytes;
         const std::string name = pathText(m_output.parent_path() / nameOf(m_count));
         if (!picture.save(&bytes, isJpeg ? "JPEG" : "PNG", isJpeg ? 92 : 80))
-            throw Error(name + ": cannot be written: the picture could not be encoded");
+            throw Error(name, "cannot be written: the picture could not be encoded");
         if (std::error_code ignored; fs::is_directory(m_output.parent_path() / nameOf(m_count), ignored))
-            throw Error(name + ": cannot be written: it is a folder");
+            throw Error(name, "cannot be written: it is a folder");
         std::ofstream file(m_drafts.path() / nameOf(m_count++), std::ios::binary);
         file.write(bytes.data().constData(), bytes.size());
         file.close();
         if (!file)
-            throw Error(name + ": cannot be written: " + std::generic_category().message(errno));
+            throw Error(name, "cannot be written: " + std::generic_category().message(errno));
     }
 
     void finish() override
@@ -88,10 +88,10 @@ std::optional<ReelKind> reelKindOf(const fs::path& output)
 DraftFolder::DraftFolder(const fs::path& output)
 {
     if (std::error_code ignored; fs::is_directory(output, ignored))
-        throw Error(pathText(output) + ": cannot be written: it is a folder");
+        throw Error(pathText(output), "cannot be written: it is a folder");
     QTemporaryDir folder(fromPath(fs::absolute(output).parent_path() / ".lapidary-draft-XXXXXX"));
     if (!folder.isValid())
-        throw Error(pathText(output) + ": cannot be written: " + folder.errorString().toStdString());
+        throw Error(pathText(output), "cannot be written: " + folder.errorString().toStdString());
     folder.setAutoRemove(false);
     m_path = toPath(folder.path());
 }

@@ -43,8 +43,8 @@ MapShot planShot(const TileMap& map, const RenderOptions& options)
     const Vec2 natural = glm::max(glm::ceil(bounds.size() * Vec2(1, camera.squash(grid))), 1.0);
     const Vec2 whole = options.size ? Vec2(options.size->width(), options.size->height()) : natural;
     if (whole.x * whole.y > mostPixels || std::max(whole.x, whole.y) > 32767)
-        throw Error(pathText(map.root()->file) + ": is " + numberText(whole.x) + "x" + numberText(whole.y) +
-                    " pixels, and the limit is 16384x16384; give a --size");
+        throw Error(pathText(map.root()->file), "is " + numberText(whole.x) + "x" + numberText(whole.y) +
+                                                    " pixels, and the limit is 16384x16384; give a --size");
     camera.zoom = std::min(whole.x / natural.x, whole.y / natural.y);
     camera.size = glm::min(whole, std::clamp(largestPiece * camera.zoom, 64.0, double{largestPiece}));
     camera.size = glm::ceil(camera.size);
@@ -138,10 +138,10 @@ std::function<QImage()> prepareRendering(const fs::path& file, const RenderOptio
         return [=] { return drawLevel(path, game, options); };
     const TiledFile read = readTiled(path);
     if (read.root->tag != "map")
-        throw Error(pathText(file) + ": is a " + read.root->tag +
-                    ", and only a map or a game's level can be drawn");
+        throw Error(pathText(file),
+                    "is a " + read.root->tag + ", and only a map or a game's level can be drawn");
     for (const MissingFile& missing : read.missing)
-        std::cerr << missing.message << '\n';
+        std::cerr << missing.warning.text() << '\n';
     const auto map = std::make_shared<const TileMap>(read.root);
     return [map, game, options, shot = planShot(*map, options)] { return drawMap(map, game, options, shot); };
 }

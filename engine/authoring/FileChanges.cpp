@@ -18,7 +18,7 @@ void put(const fs::path& path, const std::optional<std::string>& bytes)
         return writeFileAtomically(path, *bytes);
     }
     if (fs::remove(path, error); error)
-        throw Error(pathText(path) + ": cannot be deleted: " + error.message());
+        throw Error(pathText(path), "cannot be deleted: " + error.message());
     fs::remove(path.parent_path(), error); // only if that has left it empty
 }
 
@@ -47,15 +47,15 @@ FileChanges applyChanges(const FileChanges& changes)
             }
         }
     } catch (const Error& error) {
-        std::string message = error.what();
+        Diagnostics faults = error.diagnostics();
         for (const auto& [path, bytes] : undoing) {
             try {
                 put(path, bytes);
             } catch (const Error& another) {
-                message += std::string("\n") + another.what();
+                faults.push_back(another.diagnostics().front());
             }
         }
-        throw Error(message);
+        throw Error(faults);
     }
     return undoing;
 }
@@ -115,6 +115,15 @@ std::string TextFile::bytesOf(const std::string& text) const
         bytes += letter;
     }
     return bytes;
+}
+
+std::string textInFolder(const Diagnostic& diagnostic, const std::filesystem::path& folder)
+{
+    const std::string prefix = pathText(folder / "");
+    std::string text = diagnostic.text();
+    for (std::size_t at = text.find(prefix); at != std::string::npos; at = text.find(prefix, at))
+        text.erase(at, prefix.size());
+    return text;
 }
 
 } // namespace lapidary

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/Game.h"
+#include "core/Diagnostic.h"
 
 namespace lapidary {
 
@@ -45,5 +46,8 @@ private:
     std::string m_bytes;
     std::string m_text;
 };
+
+/// A diagnostic's text, with the paths in it given from a folder.
+[[nodiscard]] std::string textInFolder(const Diagnostic& diagnostic, const std::filesystem::path& folder);
 
 } // namespace lapidary

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Diagnostic.h"
 #include "gameplay/character/Controls.h"
 #include "tiles/MapGrid.h"
 
@@ -128,8 +129,8 @@ struct Panels {
     std::string picture;
     /// A fault to show over the canvas.
     std::string banner;
-    /// Those that only this editor can see, each as `file:line: cause`.
-    std::vector<std::string> faults;
+    /// Those that only this editor can see.
+    Diagnostics faults;
 };
 
 /// A dialog. An answer that throws Error leaves it open.

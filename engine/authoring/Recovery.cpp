@@ -41,7 +41,7 @@ Unsaved readRecovery(const std::filesystem::path& file)
     const std::string bytes = readFile(file, 4 * largestEditedMiB);
     ByteReader in(bytes, name);
     if (in.take(mark.size()) != mark || in.littleEndian(4) != version)
-        throw Error(name + ": was not written by this version of Lapidary, and is left as it is");
+        throw Error(name, "was not written by this version of Lapidary, and is left as it is");
     Unsaved unsaved{pathFromText(in.take(in.littleEndian(8))), {}};
     while (!in.isAtEnd()) {
         const std::filesystem::path path = pathFromText(in.take(in.littleEndian(8)));

@@ -322,7 +322,7 @@ Renaming renameFile(const Game& game, const fs::path& file, const std::string& t
     const auto [subject, name] = thingOfFile(file, game.folder);
     const fs::path target = file.parent_path() / pathFromText(to + pathText(file.extension()));
     if (std::error_code ignored; fs::exists(target, ignored))
-        throw Error(pathText(target) + ": exists already");
+        throw Error(pathText(target), "exists already");
     if (file.parent_path() == game.folder && sameName(pathText(file.extension()), ".json"))
         throw Error("the game finds " + pathText(file.filename()) + " by that name");
     return Renamer(game, subject, name, name.substr(0, name.rfind('/') + 1) + to).run(file, target);

@@ -148,8 +148,8 @@ ForeignKind kindOfForeign(const fs::path& file)
         return ForeignKind::Voxels;
     if (ending == ".gltf" || ending == ".glb")
         return ForeignKind::Model;
-    throw Error(pathText(file) + ": is none of the kinds that Lapidary reads: Tiled's .tmx, .tsx, .tx and "
-                                 "their JSON forms, .vox, .schem, .gltf and .glb");
+    throw Error(pathText(file), "is none of the kinds that Lapidary reads: Tiled's .tmx, .tsx, .tx and "
+                                "their JSON forms, .vox, .schem, .gltf and .glb");
 }
 
 fs::path pathInField(const std::string& text)
@@ -172,7 +172,7 @@ void checkFreeName(const fs::path& folder, const std::string& name)
          entry.increment(error)) {
         if (std::error_code ignored;
             !entry->is_directory(ignored) && sameName(pathText(entry->path().stem()), name))
-            throw Error(pathText(entry->path()) + ": exists already; choose another name");
+            throw Error(pathText(entry->path()), "exists already; choose another name");
     }
 }
 
@@ -191,7 +191,7 @@ Import importTiled(const fs::path& file, const fs::path& game, const std::string
     }
     const fs::path to = folder / pathFromText(name + endingOf(*root, isJsonName(file)));
     if (std::error_code ignored; fs::exists(to, ignored))
-        throw Error(pathText(to) + ": exists already; choose another name");
+        throw Error(pathText(to), "exists already; choose another name");
     return Gatherer(isMap ? whole(fileInGame(game, "assets/maps")) / pathFromText(name) : folder, false, task)
         .run(root, to);
 }
@@ -230,8 +230,8 @@ Import exportTiled(const NodeRef& root, const fs::path& game, const fs::path& to
 {
     const std::string ending = lowerCase(pathText(to.extension()));
     if (ending != endingOf(*root, isJsonName(to)) && ending != ".json" && ending != ".xml")
-        throw Error(pathText(to) + ": a " + root->tag + " is written as " + endingOf(*root, false) + " or " +
-                    endingOf(*root, true));
+        throw Error(pathText(to), "a " + root->tag + " is written as " + endingOf(*root, false) + " or " +
+                                      endingOf(*root, true));
     Gatherer gatherer(whole(to).parent_path() / pathFromText(pathText(to.stem()) + "_files"), true, task);
     if (isJsonName(to))
         gatherer.useJson();

@@ -126,7 +126,7 @@ BlockMapping tableOf(const Game& game)
         try {
             static_cast<void>(game.blocks.parse(entry.text));
         } catch (const Error& error) {
-            throw Error(pathText(table.file.path()) + ':' + std::to_string(entry.line) + ": " + error.what());
+            throw Error(pathText(table.file.path()), entry.line, error.what());
         }
         mapping[lowerCase(entry.key)] = lowerCase(entry.text);
     }
@@ -402,9 +402,10 @@ Import exportThing(const Game& game, const std::string& name, const fs::path& to
     if (!level && !structure)
         throw Error(noSuch("level or structure", name, names));
     if (!isVoxelFile || (!structure && level->map))
-        throw Error(pathText(to) + ": " + inQuotes(name) +
-                    (level && level->map ? " is a tile map, which is written as .tmx or .tmj"
-                                         : " is made of blocks, which are written as .vox or .schem"));
+        throw Error(pathText(to),
+                    inQuotes(name) + (level && level->map
+                                          ? " is a tile map, which is written as .tmx or .tmj"
+                                          : " is made of blocks, which are written as .vox or .schem"));
 
     Import result{{}, to};
     const VoxelModel model =

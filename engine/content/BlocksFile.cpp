@@ -221,7 +221,7 @@ private:
         try {
             checkStates(value, m_game.blocks.add(std::move(type)));
         } catch (const Error& error) {
-            value.fault(error.what());
+            value.fault(error);
         }
     }
 

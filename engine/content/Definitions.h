@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/ValueType.h"
+#include "core/Diagnostic.h"
 #include "core/Maths.h"
 #include "worldgen/Ground.h"
 
@@ -16,11 +17,7 @@ struct Place {
     std::string file;
     int line = 1;
 
-    /// `file:line: cause`.
-    [[nodiscard]] std::string says(const std::string& cause) const
-    {
-        return file + ":" + std::to_string(line) + ": " + cause;
-    }
+    [[nodiscard]] Diagnostic error(const std::string& cause) const { return errorAt(file, line, cause); }
 };
 
 /// A file of rules, or an expression in a data file.

@@ -45,7 +45,7 @@ void readBinding(const ValueReader& value, Game& game, Prefab& prefab)
         prefab.bindings.push_back({component, type.field(target.substr(dot + 1)).name, expression});
         prefab.components.try_emplace(component, type.initial);
     } catch (const Error& error) {
-        value.fault(error.what());
+        value.fault(error);
     }
 }
 
@@ -78,7 +78,7 @@ BlockState readBlock(const ValueReader& block, const Game& game)
     try {
         return game.blocks.parse(block.is(JsonValue::Kind::String) ? block.name() : block.text("air"));
     } catch (const Error& error) {
-        block.fault(error.what());
+        block.fault(error);
         return BlockState::Air;
     }
 }
@@ -116,7 +116,7 @@ std::vector<VoxelPatch> readPatches(const ValueReader& list, const Game& game)
                 patch.check();
                 patches.push_back(std::move(patch));
             } catch (const Error& error) {
-                object.fault(error.what());
+                object.fault(error);
             }
         });
     }

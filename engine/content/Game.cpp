@@ -42,7 +42,7 @@ void readRules(const GameFolder& files, Faults& faults, Game& game)
             std::string text = decodeText(files.read(file.path, mostRuleMiB), name);
             game.rules.push_back({{name}, std::move(text)});
         } catch (const Error& error) {
-            faults.add(error.what());
+            faults.add(error);
         }
     }
 }
@@ -114,7 +114,7 @@ void readHeading(ObjectReader& root, const GameFolder& files, Game& game)
         if (const std::string path = cover.text(); !path.empty())
             game.cover = files.find(path);
     } catch (const Error& error) {
-        cover.fault(error.what());
+        cover.fault(error);
     }
 }
 
@@ -155,7 +155,7 @@ void readGame(ObjectReader& root, const GameFolder& files, Faults& faults, Game&
 
 } // namespace
 
-std::pair<std::shared_ptr<Game>, std::string>
+std::pair<std::shared_ptr<Game>, Diagnostics>
 readGameLeniently(const std::filesystem::path& folder, const GameCheck& check, const UnsavedFiles& unsaved)
 {
     const GameFolder files(folder, &unsaved);
@@ -171,7 +171,7 @@ readGameLeniently(const std::filesystem::path& folder, const GameCheck& check, c
             check(*game, faults);
         faults.raise();
     } catch (const Error& error) {
-        return {game, error.what()};
+        return {game, error.diagnostics()};
     }
     return {game, {}};
 }

@@ -98,9 +98,8 @@ struct Game {
     Named<Asset> screens;
     /// By language, such as `de`.
     std::map<std::string, Translation> translations;
-    /// Faults that do not keep it from being played, such as a missing image of a tile map. Each is
-    /// `file:line: cause`.
-    std::vector<std::string> warnings;
+    /// Faults that do not keep it from being played, such as a missing image of a tile map.
+    Diagnostics warnings;
     /// A hash of each file that decides how it plays, by its path in the folder.
     std::map<std::string, std::uint64_t> digests;
 
@@ -128,12 +127,12 @@ using GameCheck = std::function<void(const Game&, Faults&)>;
 /// What some files hold in place of what is on the disk.
 using UnsavedFiles = std::map<std::filesystem::path, std::string>;
 
-/// As much of a game as could be read, with its faults as lines of `file:line: cause`. With any, it must not
+/// As much of a game as could be read, with its faults. With any, it must not
 /// be played.
-std::pair<std::shared_ptr<Game>, std::string>
+std::pair<std::shared_ptr<Game>, Diagnostics>
 readGameLeniently(const std::filesystem::path& folder, const GameCheck& check, const UnsavedFiles& unsaved);
 
-/// Throws Error with every fault that it found, each as `file:line: cause`.
+/// Throws Error with every fault that it found.
 [[nodiscard]] std::shared_ptr<const Game> loadGame(const std::filesystem::path& folder,
                                                    const GameCheck& check = {});
 

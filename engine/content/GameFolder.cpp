@@ -26,8 +26,13 @@ fs::path findEntry(const fs::path& folder, const fs::path& name)
         names.push_back(pathText(entry->path().filename()));
     std::ranges::sort(names);
     const auto found = std::ranges::find(names, lowerCase(pathText(name)), lowerCase);
-    if (found == names.end())
-        throw Error(pathText(folder / name) + ": does not exist" + suggestion(pathText(name), names));
+    if (found == names.end()) {
+        Diagnostic missing =
+            errorAt(pathText(folder / name), 0, "does not exist" + suggestion(pathText(name), names),
+                    Diagnostic::Code::MissingFile);
+        missing.fix = {missing.file};
+        throw Error(missing);
+    }
     return folder / pathFromText(*found);
 }
 
@@ -58,15 +63,15 @@ std::multimap<std::string, fs::path> filesUnder(const fs::path& folder)
          entry.increment(error)) {
         std::error_code ignored;
         if (++seen > GameFolder::mostFiles)
-            throw Error(pathText(folder) + ": holds more than the limit of " +
-                        std::to_string(GameFolder::mostFiles) + " files");
+            throw Error(pathText(folder),
+                        "holds more than the limit of " + std::to_string(GameFolder::mostFiles) + " files");
         if (pathText(entry->path().filename()).starts_with('.'))
             entry.disable_recursion_pending();
         else if (!entry->is_directory(ignored))
             files.emplace(lowerCase(pathText(entry->path().lexically_relative(folder))), entry->path());
     }
     if (error)
-        throw Error(pathText(folder) + ": cannot be read: " + error.message());
+        throw Error(pathText(folder), "cannot be read: " + error.message());
     return files;
 }
 
@@ -90,7 +95,7 @@ fs::path GameFolder::find(std::string_view relative) const
 void GameFolder::checkInside(const fs::path& path) const
 {
     if (leadsOut(placeIn(m_root, path)))
-        throw Error(pathText(path) + ": is a link that leads out of the game's folder");
+        throw Error(pathText(path), "is a link that leads out of the game's folder");
 }
 
 bool GameFolder::has(std::string_view name) const
@@ -121,7 +126,7 @@ Named<Asset> GameFolder::list(std::string_view folder, std::initializer_list<std
                 continue;
             checkInside(path);
             if (std::error_code ignored; !fs::is_regular_file(path, ignored))
-                throw Error(pathText(path) + ": is not a regular file");
+                throw Error(pathText(path), "is not a regular file");
             std::string name = pathText(path.lexically_relative(top).replace_extension());
             std::ranges::replace(name, '\\', '/');
             if (const Asset* other = assets.find(name))
@@ -130,7 +135,7 @@ Named<Asset> GameFolder::list(std::string_view folder, std::initializer_list<std
                 assets.add({name, path});
         }
     } catch (const Error& error) {
-        faults.add(error.what());
+        faults.add(error);
     }
     return assets;
 }
@@ -141,7 +146,7 @@ void GameFolder::readJson(std::string_view relative, Faults& faults, const ReadO
     try {
         file.path = find(relative);
     } catch (const Error& error) {
-        faults.add(error.what());
+        faults.add(error);
     }
     if (file.path.empty() || !readJson(file, faults, read))
         faults.raise();
@@ -179,7 +184,7 @@ bool GameFolder::readJson(const Asset& file, Faults& faults, const ReadObject& r
         root = parseJson(this->read(file.path, holdsVoxels ? maxLevelMiB : maxJsonMiB), name,
                          holdsVoxels ? maxLevelValues : maxJsonValues);
     } catch (const Error& error) {
-        faults.add(error.what());
+        faults.add(error);
         return false;
     }
     return readGameObject(ValueReader(&root, name, faults), read);
@@ -193,7 +198,7 @@ Image GameFolder::readImage(const std::string& folder, const ValueReader& name, 
     try {
         return readPng(find(folder + text + (lowerCase(text).ends_with(".png") ? "" : ".png")), maxSide);
     } catch (const Error& error) {
-        name.fault(error.what());
+        name.fault(error);
         return {};
     }
 }

@@ -197,7 +197,7 @@ void readMapObjects(const TileMap& map, const Game& game, Faults& faults, Level&
                                           std::to_string(mostPlacements) + " entities");
                 place(map, layer, object, game, faults, level);
             } catch (const Error& error) {
-                faults.add(file, object.node->line, error.what());
+                faults.add(file, object.node->line, error);
             }
         }
     }
@@ -210,17 +210,17 @@ void readMapLevel(const Asset& file, const GameFolder& files, Faults& faults, Ga
     try {
         const TiledFile read = readTiled(file.path, files.tiledAccess());
         if (read.root->tag != "map")
-            throw Error(pathText(file.path) + ":1: is not a map");
+            throw Error(pathText(file.path), 1, "is not a map");
         for (const MissingFile& missing : read.missing)
-            game.warnings.push_back(missing.message);
+            game.warnings.push_back(missing.warning);
         map = std::make_shared<const TileMap>(read.root);
     } catch (const Error& error) {
-        return faults.add(error.what());
+        return faults.add(error);
     }
     try {
         level.map = std::make_shared<const MapLevel>(map, game.blocks);
     } catch (const Error& error) {
-        faults.add(pathText(file.path), 1, error.what());
+        faults.add(pathText(file.path), 1, error);
     }
     if (!game.prefabs.find(regionPrefab))
         game.prefabs.add({regionPrefab});

@@ -90,7 +90,7 @@ void copyGameFiles(const fs::path& from, const fs::path& to)
             name.starts_with('.') || name == "__pycache__")
             entry.disable_recursion_pending();
         else if (entry->is_directory() && entry->is_symlink())
-            throw Error(pathText(entry->path()) + ": is a link to a folder, which cannot be copied");
+            throw Error(pathText(entry->path()), "is a link to a folder, which cannot be copied");
         else if (entry->is_directory())
             makeFolder(to / relative);
         else
@@ -105,10 +105,10 @@ void createGame(const fs::path& from, const fs::path& folder, const std::string&
     std::error_code error;
     const bool existed = fs::exists(folder, error);
     if (existed && !(fs::is_directory(folder, error) && fs::is_empty(folder, error)))
-        throw Error(pathText(folder) + ": exists already, and is not an empty folder");
+        throw Error(pathText(folder), "exists already, and is not an empty folder");
     if (const fs::path inside = fs::relative(fs::absolute(folder), from, error);
         !inside.empty() && *inside.begin() != "..")
-        throw Error(pathText(folder) + ": lies inside the game that would be copied");
+        throw Error(pathText(folder), "lies inside the game that would be copied");
     try {
         copyGameFiles(from, folder);
         renameGame(GameFolder(folder).find("game.json"), name);

@@ -75,8 +75,8 @@ void readModels(const GameFolder& files, Faults& faults, Game& game)
 {
     const Named<Asset> listed = files.list("assets/models", {".gltf", ".glb"}, faults);
     if (listed.size() > mostModels)
-        return faults.add(pathText(game.folder / "assets/models") + ": holds more than the limit of " +
-                          std::to_string(mostModels) + " models");
+        return faults.add(pathText(game.folder / "assets/models"), 0,
+                          "holds more than the limit of " + std::to_string(mostModels) + " models");
     for (const Asset& file : listed) {
         ModelAsset& model = game.models.add({file.name});
         const std::string folder = pathText(file.path.parent_path().lexically_relative(game.folder)) + '/';
@@ -84,7 +84,7 @@ void readModels(const GameFolder& files, Faults& faults, Game& game)
             model.file = std::make_shared<GltfModel>(
                 readGltf(file.path, [&](const std::string& name) { return files.find(folder + name); }));
         } catch (const Error& error) {
-            faults.add(error.what());
+            faults.add(error);
         }
     }
 }

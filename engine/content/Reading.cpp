@@ -43,27 +43,31 @@ std::string describe(const JsonValue& value)
 
 } // namespace
 
-void Faults::add(const std::string& file, int line, const std::string& cause)
+void Faults::add(Diagnostic diagnostic)
 {
-    std::string message = file + ":" + std::to_string(line) + ": " + cause;
-    std::ranges::replace(message, '\n', ' '); // a name in it may have one
-    m_faults.push_back({file, line, std::move(message)});
+    // A name in it may hold a line break.
+    std::ranges::replace(diagnostic.message, '\n', ' ');
+    m_faults.push_back(std::move(diagnostic));
+}
+
+void Faults::add(const Error& error)
+{
+    m_faults.insert(m_faults.end(), error.diagnostics().begin(), error.diagnostics().end());
 }
 
 void Faults::raise()
 {
     std::ranges::stable_sort(m_faults, {},
-                             [](const Fault& fault) { return std::tie(fault.file, fault.line); });
+                             [](const Diagnostic& fault) { return std::tie(fault.file, fault.line); });
     std::set<std::string> seen;
-    std::erase_if(m_faults, [&](const Fault& fault) { return !seen.insert(fault.message).second; });
-    constexpr std::size_t mostShown = 10'000;
-    std::string text;
-    for (std::size_t i = 0; i < std::min(m_faults.size(), mostShown); ++i)
-        text += (i == 0 ? "" : "\n") + m_faults[i].message;
-    if (m_faults.size() > mostShown)
-        text += "\nand " + std::to_string(m_faults.size() - mostShown) + " more faults";
-    if (!text.empty())
-        throw Error(text);
+    std::erase_if(m_faults, [&](const Diagnostic& fault) { return !seen.insert(fault.text()).second; });
+    if (!m_faults.empty())
+        throw Error(m_faults);
+}
+
+void ValueReader::fault(const Error& cause) const
+{
+    m_faults->add(*m_file, line(), cause);
 }
 
 void ValueReader::fault(const std::string& cause) const
@@ -271,8 +275,10 @@ void ValueReader::object(const std::function<void(ObjectReader&)>& read) const
             return lowerCase(asked) == name;
         };
         if (std::ranges::none_of(reader.m_asked, matches))
-            member.fault(inQuotes(member.m_name) + " means nothing here" +
-                         suggestion(member.key(), reader.m_asked));
+            m_faults->add(errorAt(*m_file, member.line(),
+                                  inQuotes(member.m_name) + " means nothing here" +
+                                      suggestion(member.key(), reader.m_asked),
+                                  Diagnostic::Code::UnknownKey));
     }
 }
 

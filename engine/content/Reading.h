@@ -12,19 +12,17 @@ namespace lapidary {
 /// The faults found in a game, so that one run reports them all.
 class Faults {
 public:
-    void add(const std::string& file, int line, const std::string& cause);
-    /// For a message that names its own file.
-    void add(std::string message) { m_faults.push_back({{}, 0, std::move(message)}); }
-    /// Throws Error with a line for each, by file and line, if there are any.
+    void add(Diagnostic diagnostic);
+    void add(const std::string& file, int line, const std::string& cause) { add(errorAt(file, line, cause)); }
+    /// For a failure that a line of a file has led to.
+    void add(const std::string& file, int line, const Error& cause) { add(cause.causeAt(file, line)); }
+    /// For a failure that names its own file.
+    void add(const Error& error);
+    /// Throws Error with them all, by file and line, if there are any.
     void raise();
 
 private:
-    struct Fault {
-        std::string file;
-        int line = 0;
-        std::string message;
-    };
-    std::vector<Fault> m_faults;
+    Diagnostics m_faults;
 };
 
 class ObjectReader;
@@ -81,8 +79,9 @@ public:
     /// Reads an object with set keys. Those that `read` does not ask for are faults.
     void object(const std::function<void(ObjectReader&)>& read) const;
 
-    /// Records `file:line: cause`.
+    /// Records a fault at its line.
     void fault(const std::string& cause) const;
+    void fault(const Error& cause) const;
 
 private:
     friend class ObjectReader;
@@ -107,6 +106,7 @@ public:
     ValueReader required(const std::string& key);
     /// Records a fault of the whole object.
     void fault(const std::string& cause) const { m_object.fault(cause); }
+    void fault(const Error& cause) const { m_object.fault(cause); }
     /// Lets the keys that were not asked for pass.
     void ignoreRest() { m_members.clear(); }
 

@@ -107,7 +107,7 @@ private:
             const Place place{where.file(), where.line()};
             return &(m_pictures[lowerCase(file)] = {std::move(image), place});
         } catch (const Error& error) {
-            where.fault(error.what());
+            where.fault(error);
             return nullptr;
         }
     }

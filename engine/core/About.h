@@ -11,7 +11,7 @@ auto about(const std::filesystem::path& file, const auto& work)
     try {
         return work();
     } catch (const Error& error) {
-        throw Error(pathText(file) + ": " + error.what());
+        throw Error(pathText(file), error.what());
     }
 }
 

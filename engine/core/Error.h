@@ -1,14 +1,30 @@
 #pragma once
 
+#include "core/Diagnostic.h"
+
+#include <memory>
 #include <stdexcept>
 
 namespace lapidary {
 
-/// A failure that the user can mend. The message is complete: it names the file, the place and the cause,
-/// one line for each fault.
+/// A failure that the user can put right. It holds one diagnostic or more, and `what()` is their text.
 class Error : public std::runtime_error {
 public:
-    using std::runtime_error::runtime_error;
+    /// For a cause whose place the thrower does not know.
+    explicit Error(const std::string& cause);
+    Error(const std::string& file, const std::string& cause);
+    Error(const std::string& file, int line, const std::string& cause,
+          Diagnostic::Code code = Diagnostic::Code::Invalid);
+    explicit Error(Diagnostic diagnostic);
+    explicit Error(Diagnostics diagnostics);
+
+    [[nodiscard]] const Diagnostics& diagnostics() const { return *m_diagnostics; }
+    /// This failure as the cause of a fault at a line of a file, with its code and its fix.
+    [[nodiscard]] Diagnostic causeAt(const std::string& file, int line) const;
+
+private:
+    /// Shared, since copying an exception must not throw.
+    std::shared_ptr<const Diagnostics> m_diagnostics;
 };
 
 } // namespace lapidary

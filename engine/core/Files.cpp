@@ -81,22 +81,22 @@ std::string readFile(const fs::path& path, std::size_t limitMiB)
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);
     if (error)
-        throw Error(pathText(path) + ": cannot be read: " + error.message());
+        throw Error(pathText(path), "cannot be read: " + error.message());
     if (size > limitMiB << 20)
-        throw Error(pathText(path) + ": is larger than the limit of " + std::to_string(limitMiB) + " MiB");
+        throw Error(pathText(path), "is larger than the limit of " + std::to_string(limitMiB) + " MiB");
 
     errno = 0;
     std::string bytes(size, '\0');
     std::ifstream file(path, std::ios::binary);
     if (!file.read(bytes.data(), static_cast<std::streamsize>(size)))
-        throw Error(pathText(path) + ": cannot be read: " + lastError().message());
+        throw Error(pathText(path), "cannot be read: " + lastError().message());
     return bytes;
 }
 
 void moveIntoPlace(const fs::path& draft, const fs::path& path)
 {
     if (const std::error_code error = renameDurably(draft, path))
-        throw Error(pathText(path) + ": cannot be written: " + error.message());
+        throw Error(pathText(path), "cannot be written: " + error.message());
 }
 
 void makeFolder(const fs::path& path)
@@ -104,7 +104,7 @@ void makeFolder(const fs::path& path)
     std::error_code error;
     fs::create_directories(path, error);
     if (error)
-        throw Error(pathText(path) + ": the folder cannot be made: " + error.message());
+        throw Error(pathText(path), "the folder cannot be made: " + error.message());
 }
 
 void writeFileAtomically(const fs::path& path, std::string_view bytes)
@@ -113,7 +113,7 @@ void writeFileAtomically(const fs::path& path, std::string_view bytes)
     std::error_code ignored;
     const bool isStream = fs::is_other(path, ignored);
     if (const std::error_code error = isStream ? writeBytes(path, bytes) : replaceFile(path, bytes))
-        throw Error(pathText(path) + ": cannot be written: " + error.message());
+        throw Error(pathText(path), "cannot be written: " + error.message());
 }
 
 } // namespace lapidary

@@ -137,12 +137,12 @@ GltfDocument::GltfDocument(const std::filesystem::path& path, const FindBeside& 
 
 void GltfDocument::fail(const std::string& cause) const
 {
-    throw Error(m_file + ": " + cause);
+    throw Error(m_file, cause);
 }
 
 void GltfDocument::fail(const JsonValue& at, const std::string& cause) const
 {
-    throw Error(m_file + (m_binary ? "" : ":" + std::to_string(at.line)) + ": " + cause);
+    throw Error(m_file, m_binary ? 0 : at.line, cause);
 }
 
 void GltfDocument::fail(Part part, const std::string& cause) const

@@ -56,11 +56,11 @@ Image readPng(const std::filesystem::path& path, int maxSide)
     constexpr std::size_t limitMiB = 16;
     const std::string text = readFile(path, limitMiB);
     if (!text.starts_with("\x89PNG"))
-        throw Error(pathText(path) + ": is not a PNG image");
+        throw Error(pathText(path), "is not a PNG image");
     try {
         return decodeImage(std::vector<unsigned char>(text.begin(), text.end()), maxSide);
     } catch (const Error& error) {
-        throw Error(pathText(path) + ": " + error.what());
+        throw Error(pathText(path), error.what());
     }
 }
 

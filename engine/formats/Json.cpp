@@ -30,7 +30,7 @@ public:
 private:
     [[noreturn]] void fail(const std::string& cause) const
     {
-        throw Error(m_file + ":" + std::to_string(m_line) + ": " + cause);
+        throw Error(m_file, m_line, cause, Diagnostic::Code::Syntax);
     }
 
     [[noreturn]] void failExpecting(const std::string& wanted) const

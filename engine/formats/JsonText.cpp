@@ -133,7 +133,7 @@ void JsonText::append(const JsonPath& path, const std::string& json)
     made.set(path, "[]");
     const JsonValue* list = made.find(path);
     if (!list)
-        throw Error(m_file + ": " + inQuotes(path.back()) + " lies in a list that has no such place");
+        throw Error(m_file, inQuotes(path.back()) + " lies in a list that has no such place");
     made.insert(*list, json);
     *this = std::move(made);
 }

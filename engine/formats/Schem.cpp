@@ -104,15 +104,15 @@ void readCells(const Nbt& palette, std::string_view data, VoxelModel& model, con
         std::int64_t index = 0;
         for (int shift = 0, more = 1; more != 0; shift += 7) {
             if (at == data.size() || shift > 28)
-                throw Error(file + ": its block data is damaged or ends after " + std::to_string(cell) +
-                            " of " + std::to_string(cells) + " cells");
+                throw Error(file, "its block data is damaged or ends after " + std::to_string(cell) + " of " +
+                                      std::to_string(cells) + " cells");
             index |= std::int64_t{data[at] & 127} << shift;
             more = data[at++] & 128;
         }
         const auto entry = entries.find(index);
         if (entry == entries.end())
-            throw Error(file + ": cell " + std::to_string(cell) + " has block " + std::to_string(index) +
-                        ", which is not in the palette");
+            throw Error(file, "cell " + std::to_string(cell) + " has block " + std::to_string(index) +
+                                  ", which is not in the palette");
         auto& [name, kind] = entry->second;
         if (kind == unused) {
             kind = static_cast<std::uint32_t>(model.kinds.size());
@@ -121,8 +121,7 @@ void readCells(const Nbt& palette, std::string_view data, VoxelModel& model, con
         if (kind == air)
             continue;
         if (std::ssize(model.voxels) == maxModelVoxels)
-            throw Error(file + ": holds more than the limit of " + std::to_string(maxModelVoxels) +
-                        " blocks");
+            throw Error(file, "holds more than the limit of " + std::to_string(maxModelVoxels) + " blocks");
         const auto row = static_cast<int>(cell / model.size.x);
         model.voxels.push_back(
             {{static_cast<int>(cell % model.size.x), row / model.size.z, row % model.size.z}, kind});
@@ -149,11 +148,11 @@ SchemFile readSchem(std::string_view bytes, const std::string& file, Task& task)
         plain = unpack(bytes.starts_with('\x0A') ? Compression::None : Compression::Gzip, bytes,
                        maxVoxelFileMiB << 20);
     } catch (const Error& error) {
-        throw Error(file + ": cannot be read as a Sponge schematic: " + error.what());
+        throw Error(file, std::string("cannot be read as a Sponge schematic: ") + error.what());
     }
     ByteReader in(plain, file);
     if (in.bigEndian(1) != static_cast<std::uint64_t>(Tag::Compound))
-        throw Error(file + ": is not a Sponge schematic");
+        throw Error(file, "is not a Sponge schematic");
     in.take(in.bigEndian(2));
     std::size_t count = 0;
     const Nbt root = readTag(in, Tag::Compound, 0, count);
@@ -168,7 +167,7 @@ SchemFile readSchem(std::string_view bytes, const std::string& file, Task& task)
     VoxelModel& model = result.model;
     model.size = {side("Width"), side("Height"), side("Length")};
     if (std::int64_t{model.size.x} * model.size.y * model.size.z > mostCells)
-        throw Error(file + ": its box has more than the limit of " + std::to_string(mostCells) + " cells");
+        throw Error(file, "its box has more than the limit of " + std::to_string(mostCells) + " cells");
 
     const Nbt& blocks = result.version == 3 ? top["Blocks"] : top;
     result.paletteSize = blocks["Palette"].members.size();

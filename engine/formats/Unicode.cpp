@@ -80,8 +80,8 @@ std::string decodeText(std::string_view bytes, const std::string& file)
     while (!bytes.empty()) {
         std::size_t length = characterLength(bytes);
         if (length == 0) {
-            throw Error(file + ":" + std::to_string(std::ranges::count(text, '\n') + 1) +
-                        ": this is not UTF-8 text; save the file as UTF-8");
+            throw Error(file, static_cast<int>(std::ranges::count(text, '\n')) + 1,
+                        "this is not UTF-8 text; save the file as UTF-8");
         }
         if (bytes.front() == '\r') {
             text += '\n';

@@ -52,7 +52,7 @@ public:
     VoxFile read()
     {
         if (m_file.left() < 4 || m_file.take(4) != "VOX ")
-            throw Error(m_name + ": is not a MagicaVoxel file");
+            throw Error(m_name, "is not a MagicaVoxel file");
         m_file.take(4);
         if (m_file.take(4) != "MAIN")
             m_file.fail("the chunk MAIN is missing");
@@ -177,8 +177,8 @@ private:
     {
         m_task.check();
         if (std::ssize(m_result.scene.voxels) + std::ssize(model.voxels) / 4 > maxModelVoxels)
-            throw Error(m_name + ": its scene holds more than the limit of " +
-                        std::to_string(maxModelVoxels) + " voxels");
+            throw Error(m_name, "its scene holds more than the limit of " + std::to_string(maxModelVoxels) +
+                                    " voxels");
         const glm::dvec3 pivot = glm::floor(model.size / 2.0);
         for (std::size_t start = 0; start < model.voxels.size(); start += 4) {
             const auto byte = [&](std::size_t index) {
@@ -187,7 +187,7 @@ private:
             const glm::dvec3 at =
                 transform * glm::dvec4(glm::dvec3(byte(0), byte(1), byte(2)) + 0.5 - pivot, 1);
             if (glm::length(at) > furthest)
-                throw Error(m_name + ": a model lies further out than the limit of " + numberText(furthest));
+                throw Error(m_name, "a model lies further out than the limit of " + numberText(furthest));
             // Its z is up, and its y points north.
             const glm::ivec3 cell(glm::floor(glm::dvec3(at.x, at.z, -at.y)));
             if (byte(3) != 0)
@@ -211,14 +211,14 @@ private:
     {
         const auto found = m_nodes.find(id);
         if (found == m_nodes.end())
-            throw Error(m_name + ": its scene graph names node " + std::to_string(id) +
-                        ", which it does not have");
+            throw Error(m_name,
+                        "its scene graph names node " + std::to_string(id) + ", which it does not have");
         if (depth > deepestScene)
-            throw Error(m_name + ": its scene graph runs in a circle, or is deeper than the limit of " +
-                        std::to_string(deepestScene));
+            throw Error(m_name, "its scene graph runs in a circle, or is deeper than the limit of " +
+                                    std::to_string(deepestScene));
         if (++m_visits > mostVisits)
-            throw Error(m_name + ": its scene graph runs past the limit of " + std::to_string(mostVisits) +
-                        " nodes");
+            throw Error(m_name,
+                        "its scene graph runs past the limit of " + std::to_string(mostVisits) + " nodes");
         const Node& node = found->second;
         hidden = hidden || node.hidden || m_hiddenLayers.contains(node.layer);
         for (const int child : node.children)
@@ -226,8 +226,8 @@ private:
         if (node.model == -1)
             return;
         if (node.model < 0 || node.model >= std::ssize(m_models))
-            throw Error(m_name + ": node " + std::to_string(id) + " names model " +
-                        std::to_string(node.model) + ", which it does not have");
+            throw Error(m_name, "node " + std::to_string(id) + " names model " + std::to_string(node.model) +
+                                    ", which it does not have");
         ++m_result.instances;
         m_hidden += hidden ? 1 : 0;
         if (!hidden)

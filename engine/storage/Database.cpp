@@ -55,10 +55,10 @@ Database::Database(const std::filesystem::path& path, const Kind& kind, Access a
     script("PRAGMA synchronous = FULL; PRAGMA cell_size_check = ON; PRAGMA journal_size_limit = 0");
     m_empty = number("SELECT count(*) FROM sqlite_schema") == 0 && number("PRAGMA application_id") == 0;
     if (!m_empty && number("PRAGMA application_id") != kind.applicationId)
-        throw Error(m_name + ": is not a " + kind.name + " of Lapidary");
+        throw Error(m_name, std::string("is not a ") + kind.name + " of Lapidary");
     if (const std::int64_t version = number("PRAGMA user_version"); version > kind.version) {
-        throw Error(m_name + ": has format " + std::to_string(version) +
-                    ", and this version of Lapidary reads up to " + std::to_string(kind.version));
+        throw Error(m_name, "has format " + std::to_string(version) +
+                                ", and this version of Lapidary reads up to " + std::to_string(kind.version));
     }
 }
 
@@ -74,7 +74,7 @@ void Database::check(int status) const
     case SQLITE_BUSY:
         throw FileInUse(m_name + ": is already open elsewhere");
     case SQLITE_NOTADB:
-        throw Error(m_name + ": is not a " + m_kind.name + " of Lapidary");
+        throw Error(m_name, std::string("is not a ") + m_kind.name + " of Lapidary");
     case SQLITE_FULL:
         throw Error(failed + "the disk is full");
     case SQLITE_READONLY:
@@ -84,7 +84,7 @@ void Database::check(int status) const
         throw Error(failed + (cause != 0 ? std::generic_category().message(cause) : sqlite3_errstr(status)));
     case SQLITE_CORRUPT:
     case SQLITE_ERROR:
-        throw Error(m_name + ": is damaged: " + sqlite3_errmsg(m_handle.get()));
+        throw Error(m_name, std::string("is damaged: ") + sqlite3_errmsg(m_handle.get()));
     default:
         throw Error(failed + sqlite3_errstr(status));
     }

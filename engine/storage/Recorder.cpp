@@ -62,9 +62,9 @@ void checkReplaySize(const std::filesystem::path& path, std::uint64_t ticks, std
 {
     // With room for its end.
     if (ticks > maxReplayTicks || actions > maxReplayActions || bytes + 1024 > maxReplayMiB << 20)
-        throw Error(pathText(path) + ": a replay holds at most " + std::to_string(maxReplayHours) +
-                    " hours, " + std::to_string(maxReplayActions) + " actions and " +
-                    std::to_string(maxReplayMiB) + " MiB");
+        throw Error(pathText(path), "a replay holds at most " + std::to_string(maxReplayHours) + " hours, " +
+                                        std::to_string(maxReplayActions) + " actions and " +
+                                        std::to_string(maxReplayMiB) + " MiB");
 }
 
 } // namespace
@@ -81,18 +81,18 @@ void checkReplayPath(const std::filesystem::path& path)
     std::error_code error;
     const std::string name = pathText(path);
     if (!std::filesystem::is_directory(std::filesystem::absolute(path).parent_path(), error))
-        throw Error(name + ": cannot be written: its folder does not exist");
+        throw Error(name, "cannot be written: its folder does not exist");
     if (!std::filesystem::exists(path, error))
         return;
     if (!std::filesystem::is_regular_file(path, error))
-        throw Error(name + ": cannot be written: it is not a regular file");
+        throw Error(name, "cannot be written: it is not a regular file");
     std::string start(replayMark.size() + 4, '\0');
     std::ifstream file(path, std::ios::binary);
     file.read(start.data(), std::ssize(start));
     if (file.gcount() > 0 && !start.starts_with(replayMark))
-        throw Error(name + ": is not a replay, so it is not written over");
+        throw Error(name, "is not a replay, so it is not written over");
     if (ByteReader(std::string_view(start).substr(replayMark.size()), name).littleEndian(4) > replayFormat)
-        throw Error(name + ": is a replay of a newer format, so it is not written over");
+        throw Error(name, "is a replay of a newer format, so it is not written over");
 }
 
 Recorder::Recorder(std::filesystem::path path, std::string folder)
@@ -110,8 +110,8 @@ void Recorder::append(const std::string& bytes)
 {
     errno = 0;
     if (!m_file.write(bytes.data(), std::ssize(bytes)).flush())
-        throw Error(pathText(m_path) +
-                    ": cannot be written: " + std::generic_category().message(errno != 0 ? errno : EIO));
+        throw Error(pathText(m_path),
+                    "cannot be written: " + std::generic_category().message(errno != 0 ? errno : EIO));
 }
 
 void Recorder::keep(const Chapter& chapter, bool begins)

@@ -43,11 +43,11 @@ ReplayReader::ReplayReader(std::string bytes, std::string name)
     : m_bytes(std::move(bytes)), m_name(std::move(name))
 {
     if (!m_bytes.starts_with(replayMark))
-        throw Error(m_name + ": is not a replay");
+        throw Error(m_name, "is not a replay");
     m_rest.take(replayMark.size());
     if (const std::uint64_t format = m_rest.littleEndian(4); format > replayFormat)
-        throw Error(m_name + ": is a replay of format " + std::to_string(format) +
-                    ", and this version of Lapidary reads up to " + std::to_string(replayFormat));
+        throw Error(m_name, "is a replay of format " + std::to_string(format) +
+                                ", and this version of Lapidary reads up to " + std::to_string(replayFormat));
     m_heading = nextBlock();
     constexpr std::size_t mostParts = 1000;
     if (m_heading["parts"].list().size() > mostParts)
@@ -130,18 +130,18 @@ void ReplayReader::readChapter(const Value& block, Script& script, const Game& g
 Replay ReplayReader::read(const Game& game)
 {
     if (gameId() != game.id)
-        throw Error(m_name + ": is a replay of the game " + inQuotes(gameId()) + ", not of " +
-                    inQuotes(game.id));
+        throw Error(m_name,
+                    "is a replay of the game " + inQuotes(gameId()) + ", not of " + inQuotes(game.id));
     Replay replay;
     compare(game, replay.notices);
     const Value start = nextBlock();
     if (start["state"]["generator"].integer() > generatorVersion)
-        throw Error(m_name + ": was made by a newer version of the terrain generator, in Lapidary " +
-                    inQuotes(m_heading["version"].text()));
+        throw Error(m_name, "was made by a newer version of the terrain generator, in Lapidary " +
+                                inQuotes(m_heading["version"].text()));
     try {
         readReplayStart(start, game, replay.start, replay.notices);
     } catch (const Error& error) {
-        throw Error(m_name + ": its starting state is damaged: " + error.what());
+        throw Error(m_name, std::string("its starting state is damaged: ") + error.what());
     }
     for (std::string& notice : replay.notices)
         notice.insert(0, m_name + ": ");

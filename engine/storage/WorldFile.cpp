@@ -71,8 +71,8 @@ std::optional<SavedWorld> WorldFile::load(const Game& game, std::vector<std::str
     const std::string& file = m_database.name();
     const WorldSummary labels = summary();
     if (!labels.game.empty() && labels.game != game.id)
-        throw Error(file + ": is a world of the game " + inQuotes(labels.game) + ", not of " +
-                    inQuotes(game.id));
+        throw Error(file,
+                    "is a world of the game " + inQuotes(labels.game) + ", not of " + inQuotes(game.id));
     if (m_database.isEmpty() || (labels.game.empty() && m_database.run("SELECT 1 FROM states").empty()))
         return std::nullopt;
     std::vector<std::string> found;
@@ -98,12 +98,12 @@ std::optional<SavedWorld> WorldFile::load(const Game& game, std::vector<std::str
         if (generator <= generatorVersion)
             m_strays = stateFromValue(state, *own, names, world, found);
     } catch (const Error& error) {
-        throw Error(file + ": its state is damaged: " + error.what());
+        throw Error(file, std::string("its state is damaged: ") + error.what());
     }
     if (generator > generatorVersion) {
-        throw Error(file + ": was made by version " + std::to_string(generator) +
-                    " of the terrain generator, and this version of Lapidary has " +
-                    std::to_string(generatorVersion));
+        throw Error(file, "was made by version " + std::to_string(generator) +
+                              " of the terrain generator, and this version of Lapidary has " +
+                              std::to_string(generatorVersion));
     }
 
     mendIndex(found);
@@ -149,12 +149,11 @@ void WorldFile::loadColumns(const std::shared_ptr<Game>& game, Placeholders& nam
                                unpackColumn({rows[0][2].text(), rows[0][3].text()}, names, game), true},
                               epoch);
         } catch (const Error& error) {
-            std::string_view cause = error.what();
-            cause.remove_prefix(cause.starts_with(m_database.name()) ? m_database.name().size() + 2 : 0);
+            const std::string& cause = error.diagnostics().front().message;
             notices.push_back(
                 "the column " + std::to_string(pos.x) + ", " + std::to_string(pos.z) + " (at x " +
                 std::to_string(std::int64_t{pos.x} * sectionSize) + ", z " +
-                std::to_string(std::int64_t{pos.z} * sectionSize) + ") is damaged: " + std::string(cause) +
+                std::to_string(std::int64_t{pos.z} * sectionSize) + ") is damaged: " + cause +
                 ". It starts afresh, and its bytes are " +
                 (setAside(pos) ? "set aside in the table damaged_columns" : "left where they are"));
         }
@@ -220,7 +219,7 @@ void WorldFile::writeState(const Keyframe& keyframe)
             throw Error("compressed, it is larger than the limit of " +
                         std::to_string(Database::largestValueMiB) + " MiB");
     } catch (const Error& error) {
-        throw Error(m_database.name() + ": its state cannot be written: " + error.what());
+        throw Error(m_database.name(), std::string("its state cannot be written: ") + error.what());
     }
     m_database.run("INSERT OR REPLACE INTO states VALUES (?, ?, ?)", {latest, checksumOf({data}), data});
     const auto now = std::chrono::system_clock::now().time_since_epoch();
@@ -246,7 +245,7 @@ void WorldFile::copySlot(int from, int to)
 void WorldFile::restoreCheckpoint()
 {
     if (m_database.isEmpty() || !soundState(m_database, checkpoint))
-        throw Error(m_database.name() + ": its checkpoint is missing or damaged");
+        throw Error(m_database.name(), "its checkpoint is missing or damaged");
     m_database.write([this] { copySlot(checkpoint, latest); });
     m_columns.reset();
 }
@@ -288,7 +287,7 @@ void WorldFile::copyTo(const std::filesystem::path& path)
         moveIntoPlace(draft, path);
     } catch (const Error& failure) {
         std::filesystem::remove(draft, error);
-        throw Error(pathText(path) + ": the copy cannot be made: " + failure.what());
+        throw Error(pathText(path), std::string("the copy cannot be made: ") + failure.what());
     }
 }
 

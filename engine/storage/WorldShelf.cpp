@@ -12,7 +12,7 @@ WorldFile openExisting(const fs::path& path)
 {
     std::error_code ignored;
     if (!fs::exists(path, ignored))
-        throw Error(pathText(path) + ": does not exist");
+        throw Error(pathText(path), "does not exist");
     return WorldFile(path);
 }
 
@@ -82,7 +82,7 @@ void WorldShelf::remove(const fs::path& path)
     }
     std::error_code error;
     if (!fs::remove(path, error) && error)
-        throw Error(pathText(path) + ": cannot be deleted: " + error.message());
+        throw Error(pathText(path), "cannot be deleted: " + error.message());
     fs::remove(fs::path(path) += "-journal", error);
 }
 

@@ -13,7 +13,7 @@ std::string runCommand(const QStringList& arguments, const std::filesystem::path
     process.setReadChannel(QProcess::StandardError);
     process.start(QString::fromStdString(pathText(program)), arguments);
     if (!process.waitForStarted())
-        throw Error(pathText(program) + ": cannot be started: " + process.errorString().toStdString());
+        throw Error(pathText(program), "cannot be started: " + process.errorString().toStdString());
     QStringList messages;
     try {
         while (process.state() != QProcess::NotRunning || process.canReadLine()) {

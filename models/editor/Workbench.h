@@ -27,7 +27,7 @@ struct WorkbenchHost {
     std::filesystem::path recovery;
     WorkerPool* workers = nullptr;
     /// On any thread: as much of a game as can be read, and its faults.
-    std::function<std::pair<std::shared_ptr<const Game>, std::string>(const std::filesystem::path&,
+    std::function<std::pair<std::shared_ptr<const Game>, Diagnostics>(const std::filesystem::path&,
                                                                       const UnsavedFiles&)>
         read;
     /// Throws Error.
@@ -140,7 +140,7 @@ private:
     };
     struct Checked {
         std::shared_ptr<const Game> game;
-        std::string faults;
+        Diagnostics faults;
         bool redefines = false;
     };
     /// The time and the size of each file.
@@ -193,7 +193,7 @@ private:
     /// What opens when no file is named.
     [[nodiscard]] std::filesystem::path firstFile() const;
     std::vector<ListRow> problemRows();
-    void locate(const std::filesystem::path& file, int line, const std::string& cause);
+    void locate(const Diagnostic& missingFile);
 
     // WorkbenchFiles.cpp
     void addFileCommands();
@@ -216,7 +216,7 @@ private:
     std::unique_ptr<Keeper> m_keeper;
     /// With the unsaved levels too, which `m_workshop.game` does not follow.
     std::shared_ptr<const Game> m_latest;
-    std::string m_faults;
+    Diagnostics m_faults;
     std::future<Checked> m_checking;
     std::optional<bool> m_checkDue;
     QTimer m_checkDelay;

@@ -74,7 +74,7 @@ void Workbench::open(fs::path file, const Deed& then)
         file = firstFile();
     const DocumentKind* kind = kindOf(file);
     if (!kind)
-        throw Error(pathText(file) + ": is not a kind of file that the editor opens");
+        throw Error(pathText(file), "is not a kind of file that the editor opens");
     if (find(file)) {
         bringForward(find(file));
         return act(then);
@@ -82,27 +82,24 @@ void Workbench::open(fs::path file, const Deed& then)
     startWork("Opening " + pathText(file.filename()),
               [this, kind = *kind, file, then, folder = m_workshop.folder](Task& task) mutable -> Deed {
                   Document::Reading reading;
-                  std::string fault;
+                  Diagnostics faults;
                   try {
                       reading = Document::read(kind, file, folder, {}, task);
                   } catch (const Cancelled&) {
                       throw;
                   } catch (const Error& error) {
                       // What its own editor cannot read can still be mended as text.
-                      fault = error.what();
+                      faults = error.diagnostics();
                       try {
                           reading = Document::read(kind = textKind(), file, folder, {}, task);
                       } catch (const Error&) {
-                          throw Error(fault);
+                          throw Error(faults);
                       }
                   }
                   return [=, this] {
                       add(kind, file, reading);
-                      if (!fault.empty())
-                          tell("It opens as text, because of " +
-                                   fault.substr(
-                                       fault.starts_with(pathText(folder)) ? pathText(folder).size() + 1 : 0),
-                               true);
+                      if (!faults.empty())
+                          tell("It opens as text, because of " + textInFolder(faults.front(), folder), true);
                       if (then)
                           then();
                   };

@@ -269,7 +269,7 @@ void Workbench::askForExport()
             unsaved.merge(revision->edited());
         const auto [game, faults] = read(folder, unsaved);
         if (!faults.empty())
-            throw Error("Mend the game's problems first:\n" + faults);
+            throw Error("Mend the game's problems first:\n" + textOf(faults));
         return [this, result = exportThing(*game, sort + '/' + name, pathInField(*file), *version, task)] {
             static_cast<void>(applyChanges(result.changes));
             tell("Exported to " + pathText(result.file));

@@ -11,7 +11,6 @@
 #include "formats/tiled/JsonVocabulary.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace lapidary {
 
@@ -63,25 +62,20 @@ const char* iconOfFile(const fs::path& file, const fs::path& folder)
     return isAmong(lowerCase(pathText(file.extension())), " .png .jpg .jpeg ") ? "image" : "file";
 }
 
-/// The path that a node of a game's maps names and that cannot be read, with that map's file.
-std::optional<std::pair<fs::path, std::string>> missingIn(const Game& game, const fs::path& file, int line,
-                                                          const std::string& cause)
+/// The file of the tile map that misses a file, itself or through one of its tilesets. Empty if no map does.
+fs::path mapMissing(const Game& game, const Diagnostic& warning, const std::string& missingFile)
 {
-    std::optional<std::pair<fs::path, std::string>> missing;
+    fs::path map;
     for (const Level& level : game.levels) {
         if (!level.map)
             continue;
         forEachNode(*level.map->map()->root(), [&](const TiledNode& node, const TiledNode& in) {
-            const bool isLost =
-                node.pathAttribute() &&
-                (node.tag == "image" ? node.pixels.x == 0 : node.tag != "property" && !node.linked);
-            if (isLost && in.file == file && node.line == line &&
-                (!missing || cause.find(pathText(pathFromText(node.get(node.pathAttribute())).filename())) !=
-                                 std::string::npos))
-                missing = {level.map->map()->root()->file, node.get(node.pathAttribute())};
+            if (node.pathAttribute() && pathText(in.file) == warning.file &&
+                node.get(node.pathAttribute()) == missingFile)
+                map = level.map->map()->root()->file;
         });
     }
-    return missing;
+    return map;
 }
 
 } // namespace
@@ -164,7 +158,8 @@ void Workbench::check(bool redefines)
 
 void Workbench::takeChecked(const Checked& checked)
 {
-    m_faults = checked.faults + '\n' + joined(checked.game->warnings, "\n");
+    m_faults = checked.faults;
+    std::ranges::copy(checked.game->warnings, std::back_inserter(m_faults));
     const std::shared_ptr game = usable(checked.game);
     m_latest = game ? game : m_latest;
     if (game && checked.redefines) {
@@ -269,17 +264,14 @@ std::vector<ListRow> Workbench::fileRows()
 std::vector<ListRow> Workbench::problemRows()
 {
     constexpr std::size_t mostShown = 500;
-    static const QRegularExpression form(QStringLiteral(R"(^(.+?)(?::(\d+))?: (.*)$)"));
-    const QString folder = QString::fromStdString(pathText(m_workshop.folder) + '/');
+
     std::vector<ListRow> rows;
     QList<QVariantMap> marks;
     std::vector faults = m_panels.faults;
-    std::ranges::copy(splitWords(m_faults, "\n"), std::back_inserter(faults));
-    for (const std::string& fault : faults) {
-        const QRegularExpressionMatch match = form.match(QString::fromStdString(fault));
-        const fs::path file = pathFromText(match.captured(1).toStdString());
-        const int line = std::max(1, match.captured(2).toInt());
-        const std::string cause = match.captured(3).toStdString();
+    std::ranges::copy(m_faults, std::back_inserter(faults));
+    for (const Diagnostic& fault : faults) {
+        const fs::path file = pathFromText(fault.file);
+        const int line = std::max(1, fault.line);
         const Deed go = [this, file, line] {
             open(file, [this, line] {
                 editor()->reveal(line);
@@ -287,32 +279,33 @@ std::vector<ListRow> Workbench::problemRows()
                 Q_EMIT lineRevealed(line, true);
             });
         };
-        ListRow row{QString::fromStdString(fault).remove(folder).toStdString(),
-                    std::ranges::count(m_latest->warnings, fault) > 0 ? "warning" : "error",
+        ListRow row{textInFolder(fault, m_workshop.folder),
+                    fault.severity == Diagnostic::Severity::Warning ? "warning" : "error",
                     m_listing.contains(file) || find(file) ? go : Deed()};
-        if (row.icon == "warning" || cause.find(".png: does not exist") != std::string::npos)
-            row.buttons = {{"search", [this, file, line, cause] { locate(file, line, cause); }}};
+        if (fault.fix)
+            row.buttons = {{"search", [this, fault] { locate(fault); }}};
         if (rows.size() == mostShown)
             break;
         rows.push_back(std::move(row));
         if (m_current && file == m_current->path())
-            marks.append({{QStringLiteral("line"), line}, {QStringLiteral("text"), match.captured(3)}});
+            marks.append({{QStringLiteral("line"), line},
+                          {QStringLiteral("text"), QString::fromStdString(fault.message)}});
     }
     m_rows[QStringLiteral("marks")].set(marks);
     return rows;
 }
 
-void Workbench::locate(const fs::path& file, int line, const std::string& cause)
+void Workbench::locate(const Diagnostic& missingFile)
 {
-    const std::optional missing = missingIn(*m_latest, file, line, cause);
-    const fs::path wanted =
-        pathFromText(missing ? missing->second : cause.substr(0, cause.find(": does not exist")));
+    const std::string missing = missingFile.fix.value_or(Diagnostic::Fix()).missingFile;
+    const fs::path map = mapMissing(*m_latest, missingFile, missing);
+    const fs::path wanted = pathFromText(missing);
     const auto found = std::make_shared<std::string>();
-    const Deed use = [this, missing, wanted, found] {
+    const Deed use = [this, map, missing, wanted, found] {
         const fs::path path = pathInField(*found);
         const std::string bytes = readFile(path, largestEditedMiB);
-        if (missing)
-            open(missing->first, [this, missing, path] { editor()->relink(missing->second, path); });
+        if (!map.empty())
+            open(map, [this, missing, path] { editor()->relink(missing, path); });
         else if (liesInside(wanted, m_workshop.folder))
             changeFiles("Copy " + pathText(path.filename()), {{wanted, bytes}});
     };

@@ -96,7 +96,7 @@ private:
         try {
             read();
         } catch (const Error& error) {
-            place.fault(error.what());
+            place.fault(error);
         }
     }
 

@@ -38,7 +38,7 @@ ThemeTokens readTheme(const GameFolder& folder, Faults& faults)
             folder.readJson({{}, folder.find("theme.json")}, faults,
                             [&](ObjectReader& root) { readTokens(root, tokens); });
     } catch (const Error& error) {
-        faults.add(error.what());
+        faults.add(error);
     }
     return tokens;
 }

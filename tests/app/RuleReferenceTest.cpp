@@ -62,8 +62,8 @@ TEST(RuleReference, TheAnnotationsFollowFromTheDeclarations)
         const EventType& event = *kind;
         const std::string type = std::string("Event.") + event.name;
         text += "\n---@class " + type + "\n";
-        for (const auto& [name, kind] : pairsIn(event.fields))
-            text += "---@field " + name + " " + kind + "\n";
+        for (const auto& [name, held] : pairsIn(event.fields))
+            text += "---@field " + name + " " + held + "\n";
         const std::string head =
             std::string("\n---") + event.description + "\n---@param event \"" + event.name + "\"\n";
         const std::string rule = "---@param rule fun(event: " + type + ")\n";

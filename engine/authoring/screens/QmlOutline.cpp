@@ -43,7 +43,7 @@ private:
     [[nodiscard]] const QmlToken& last() const { return m_tokens[m_at - 1]; }
     [[noreturn]] void fail(const std::string& cause) const
     {
-        throw Error(m_file + ':' + std::to_string(peek().line) + ": " + cause);
+        throw Error(m_file, peek().line, cause, Diagnostic::Code::Syntax);
     }
 
     bool take(std::string_view word)

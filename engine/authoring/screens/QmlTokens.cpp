@@ -24,19 +24,18 @@ class Scanner {
 public:
     Scanner(std::string_view text, const std::string& file) : m_text(text), m_file(file) {}
 
-    std::vector<QmlToken> all()
+    /// On a fault, `tokens` keeps those before it, and `begin` is where the faulty one starts.
+    void scan(std::vector<QmlToken>& tokens, std::size_t& begin)
     {
-        std::vector<QmlToken> tokens;
         while (tokens.empty() || tokens.back().kind != QmlToken::Kind::End) {
             QmlToken token;
             token.breakBefore = skipBlanks();
-            token.begin = m_at;
+            token.begin = begin = m_at;
             token.line = lineHere();
             token.kind = skipToken(!tokens.empty() && tokens.back().endsOperand(), 0);
             token.text = m_text.substr(token.begin, m_at - token.begin);
             tokens.push_back(token);
         }
-        return tokens;
     }
 
 private:
@@ -54,7 +53,7 @@ private:
 
     [[noreturn]] void fail(const std::string& cause) const
     {
-        throw Error(m_file + ':' + std::to_string(m_line) + ": " + cause);
+        throw Error(m_file, m_line, cause, Diagnostic::Code::Syntax);
     }
 
     /// Returns where the first line among them ends.
@@ -148,7 +147,26 @@ bool QmlToken::endsOperand() const
 
 std::vector<QmlToken> qmlTokens(std::string_view text, const std::string& file)
 {
-    return Scanner(text, file).all();
+    std::vector<QmlToken> tokens;
+    std::size_t begin = 0;
+    Scanner(text, file).scan(tokens, begin);
+    return tokens;
+}
+
+std::vector<QmlToken> lenientQmlTokens(std::string_view text)
+{
+    const std::string file;
+    std::vector<QmlToken> tokens;
+    std::size_t begin = 0;
+    try {
+        Scanner(text, file).scan(tokens, begin);
+    } catch (const Error&) {
+        const int line = tokens.empty() ? 1 : tokens.back().line;
+        if ((tokens.empty() || begin >= tokens.back().end()) && (text[begin] == '"' || text[begin] == '\''))
+            tokens.push_back({QmlToken::Kind::Literal, text.substr(begin), begin, line});
+        tokens.push_back({QmlToken::Kind::End, {}, text.size(), line});
+    }
+    return tokens;
 }
 
 } // namespace lapidary

@@ -29,4 +29,8 @@ struct QmlToken {
 /// The last is the End. They point into the text. Throws Error as `file:line: cause`.
 [[nodiscard]] std::vector<QmlToken> qmlTokens(std::string_view text, const std::string& file);
 
+/// For a text that may be cut short or at fault: the tokens before the first fault, and the End. A string
+/// that is still open at the end of the text is a Literal.
+[[nodiscard]] std::vector<QmlToken> lenientQmlTokens(std::string_view text);
+
 } // namespace lapidary

@@ -27,7 +27,7 @@ Revision readMap(const std::filesystem::path& path, const GameFolder& files, Tas
     };
     const NodeRef root = readTiled(path, access).root;
     if (root->tag != "map")
-        throw Error(pathText(path) + ":1: is not a map");
+        throw Error(pathText(path), 1, "is not a map");
     MapContents::Originals originals{{{root, std::move(bytes[root->file])}}, {}};
     originals.addLinked(*root, [&](const std::filesystem::path& file) { return bytes[file]; });
     // A tileset that is not saved yet still counts as changed.
@@ -354,7 +354,7 @@ void MapEditor::relink(const std::string& missing, const std::filesystem::path& 
         const bool isIt = copy.pathAttribute() && copy.get(copy.pathAttribute()) == missing;
         if (isIt) {
             if ((copy.tag == "image") == (linked != nullptr))
-                throw Error(pathText(found) + ": is not the same kind of file as the one that is missing");
+                throw Error(pathText(found), "is not the same kind of file as the one that is missing");
             copy.set(copy.pathAttribute(), pathText(file));
             copy.linked = linked;
             copy.pixels = pixels;

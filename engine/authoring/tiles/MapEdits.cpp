@@ -154,7 +154,7 @@ NodeRef moveLayer(const NodeRef& root, NodePath& path, bool up)
 NodeRef addTileset(const TileMap& map, const NodeRef& tileset)
 {
     if (tileset->tag != "tileset")
-        throw Error(pathText(tileset->file) + ": is not a tileset");
+        throw Error(pathText(tileset->file), "is not a tileset");
     std::int64_t firstGid = 1;
     for (const TileMap::UsedTileset& used : map.tilesets()) {
         if (!tileset->file.empty() && used.tileset->node()->file == tileset->file)
@@ -182,7 +182,7 @@ TiledNode tilesetOfImage(const std::filesystem::path& image, TilePos tile, int m
     node.add(imageNodeFor(image));
     const Tileset tileset(std::make_shared<const TiledNode>(node));
     if (tileset.idLimit() == 0)
-        throw Error(pathText(image) + ": is smaller than one tile");
+        throw Error(pathText(image), "is smaller than one tile");
     node.setNumber("tilecount", tileset.idLimit());
     node.setNumber("columns", tileset.columns());
     return node;

@@ -129,7 +129,7 @@ bool TimelineEditor::adopt(const std::filesystem::path& file)
         own = fileInGame(workshop().folder, isSound ? "assets/sounds" : "assets/images") / file.filename();
         const std::string bytes = readFile(file, largestEditedMiB);
         if (bytesOnDisk(own).value_or(bytes) != bytes)
-            throw Error(pathText(own) + ": exists already, and is another file");
+            throw Error(pathText(own), "exists already, and is another file");
         workshop().changeFiles("Import " + pathText(file.filename()), {{own, bytes}});
     }
     addElement(isSound ? ElementKind::Sound : ElementKind::Image,

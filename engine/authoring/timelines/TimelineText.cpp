@@ -110,7 +110,7 @@ TimelineContents::TimelineContents(const std::filesystem::path& path, std::strin
     JsonText json(file.text(), pathText(path));
     const JsonValue* list = json.find({"elements"});
     const auto refuse = [&](const JsonValue& value, const std::string& cause) {
-        throw Error(Place{pathText(path), value.line}.says(cause));
+        throw Error(pathText(path), value.line, cause);
     };
     if (json.root().kind != JsonKind::Object)
         refuse(json.root(), "must hold an object");
@@ -153,8 +153,8 @@ UnsavedFiles TimelineContents::files() const
     list += original->tail.empty() && !list.empty() ? "\n    " : original->tail;
     std::string text = whole.text();
     if (text.insert(whole.find({"elements"})->begin + 1, list).size() > maxLevelMiB << 20)
-        throw Error(pathText(file.path()) + ": would be larger than the limit of " +
-                    std::to_string(maxLevelMiB) + " MiB");
+        throw Error(pathText(file.path()),
+                    "would be larger than the limit of " + std::to_string(maxLevelMiB) + " MiB");
     return {{file.path(), file.bytesOf(text)}};
 }
 

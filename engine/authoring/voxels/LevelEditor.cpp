@@ -30,11 +30,11 @@ Revision readContents(const std::filesystem::path& path, const GameFolder& files
     const TextFile file(path, files.read(path, maxLevelMiB));
     JsonText json(file.text(), pathText(path));
     if (json.root().kind != JsonValue::Kind::Object)
-        throw Error(pathText(path) + ":1: must hold an object");
+        throw Error(pathText(path), 1, "must hold an object");
     if (const JsonValue* format = json.find({"format"}); format && format->number > gameFormat)
-        throw Error(pathText(path) + ':' + std::to_string(format->line) + ": the file has format " +
-                    numberText(format->number) + ", and this version of Lapidary reads up to " +
-                    std::to_string(gameFormat));
+        throw Error(pathText(path), format->line,
+                    "the file has format " + numberText(format->number) +
+                        ", and this version of Lapidary reads up to " + std::to_string(gameFormat));
     task.report(0.5);
     const auto contents = std::make_shared<LevelContents>();
     if (const JsonValue* list = json.find({"voxels"})) {
@@ -67,8 +67,8 @@ UnsavedFiles LevelContents::files() const
     if (!voxels.sections.empty())
         whole.set({"voxels"}, jsonOfVoxels(voxels));
     if (whole.text().size() > maxLevelMiB << 20)
-        throw Error(pathText(file.path()) + ": would be larger than the limit of " +
-                    std::to_string(maxLevelMiB) + " MiB");
+        throw Error(pathText(file.path()),
+                    "would be larger than the limit of " + std::to_string(maxLevelMiB) + " MiB");
     return {{file.path(), file.bytesOf(whole.text())}};
 }
 

@@ -132,14 +132,14 @@ void VoxelWriter::open(SectionPos pos)
 Voxels voxelsFromJson(const JsonValue& list, const std::string& file)
 {
     if (list.kind != JsonValue::Kind::Array)
-        throw Error(file + ':' + std::to_string(list.line) + R"(: "voxels" must be a list)");
+        throw Error(file, list.line, R"("voxels" must be a list)");
     Voxels voxels;
     VoxelWriter writer(voxels);
     for (const JsonValue& entry : list.children) {
         try {
             readSection(entry, writer);
         } catch (const Error& error) {
-            throw Error(file + ':' + std::to_string(entry.line) + ": " + error.what());
+            throw Error(file, entry.line, error.what());
         }
     }
     return voxels;

@@ -64,7 +64,7 @@ private:
             return m_pictures[name] = path;
         } catch (const Error& error) {
             // The game can be played without it.
-            m_game.warnings.push_back(Place{value.file(), value.line()}.says(error.what()));
+            m_game.warnings.push_back(error.causeAt(value.file(), value.line()).asWarning());
             return {};
         }
     }

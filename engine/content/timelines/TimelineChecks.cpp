@@ -59,7 +59,7 @@ public:
 private:
     void warn(const std::string& cause)
     {
-        m_game.warnings.push_back(Place{m_timeline.file, m_element.line}.says(cause));
+        m_game.warnings.push_back(errorAt(m_timeline.file, m_element.line, cause).asWarning());
     }
 
     void need(const std::string& what, const std::string& name, std::span<const std::string> names)
@@ -151,7 +151,7 @@ void checkTimelines(Faults& faults, Game& game)
                 if (std::vector within{&timeline}; inner && elements <= mostElements)
                     count(*inner->timeline, game, within, elements);
             } catch (const Error& error) {
-                faults.add(timeline.file, element->line, error.what());
+                faults.add(timeline.file, element->line, error);
             }
         }
     }

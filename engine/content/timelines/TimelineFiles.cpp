@@ -62,7 +62,7 @@ public:
             try {
                 readComponent(value, m_element.components[placeOf(value.key())]);
             } catch (const Error& error) {
-                value.fault(error.what());
+                value.fault(error);
             }
         }
         return true;
@@ -174,7 +174,7 @@ void checkTimes(ObjectReader& root, Timeline& timeline)
 void warnOfSettings(ObjectReader& root, const Timeline& timeline, Game& game)
 {
     const auto warn = [&](const char* key, const std::string& cause) {
-        game.warnings.push_back(Place{timeline.file, root.optional(key).line()}.says(cause));
+        game.warnings.push_back(errorAt(timeline.file, root.optional(key).line(), cause).asWarning());
     };
     if (!timeline.level.empty() && !game.levels.find(timeline.level))
         warn("level", noSuch("level", timeline.level, game.levels.names()));
@@ -229,7 +229,7 @@ std::optional<Element> readElement(const ValueReader& value, const Game& game)
             try {
                 reader.readTrack(track);
             } catch (const Error& error) {
-                track.fault(error.what());
+                track.fault(error);
             }
         }
         read = std::move(element);

@@ -21,8 +21,8 @@ inline void checkJsonDepth(std::string_view text, const std::string& file)
         depth += !quoted && (letter == '[' || letter == '{') ? 1 : 0;
         depth -= !quoted && (letter == ']' || letter == '}') ? 1 : 0;
         if (depth > 2 * maxTiledDepth)
-            throw Error(file + ':' + std::to_string(1 + std::count(text.begin(), text.begin() + at, '\n')) +
-                        ": values are nested deeper than the limit of " + std::to_string(2 * maxTiledDepth));
+            throw Error(file, 1 + static_cast<int>(std::count(text.begin(), text.begin() + at, '\n')),
+                        "values are nested deeper than the limit of " + std::to_string(2 * maxTiledDepth));
     }
 }
 

@@ -53,13 +53,14 @@ class JsonReader {
 public:
     explicit JsonReader(TiledBudget& budget) : m_budget(budget) {}
 
-    /// The members that lead to what was being read.
-    std::string place() const
+    /// A fault of what was being read. JSON values have no lines here, so the place is a path of members.
+    Diagnostic faultIn(const std::string& file, const std::string& cause) const
     {
         std::string text;
         for (const std::string& step : m_place)
             text += (text.empty() ? "" : ".") + step;
-        return text.empty() ? "1" : text;
+        return text.empty() ? errorAt(file, 1, cause)
+                            : Diagnostic{.file = file, .member = text, .message = cause};
     }
 
     TiledNode read(const std::string& tag, const Json& object)
@@ -273,13 +274,14 @@ TiledNode parseTiledJson(std::string_view bytes, const std::string& file, TiledB
         return reader.read(json.is_object() ? json.value("type", isMap ? "map" : "tileset") : "", json);
     } catch (const Json::parse_error& error) {
         const auto line = 1 + std::ranges::count(std::string_view(text).substr(0, error.byte), '\n');
-        throw Error(file + ':' + std::to_string(line) + ": is not whole JSON: " + causeOf(error));
+        throw Error(file, static_cast<int>(line), "is not whole JSON: " + causeOf(error),
+                    Diagnostic::Code::Syntax);
     } catch (const Json::exception& error) {
-        throw Error(file + ':' + reader.place() + ": " + causeOf(error));
+        throw Error(reader.faultIn(file, causeOf(error)));
     } catch (const Cancelled&) {
         throw;
     } catch (const Error& error) {
-        throw Error(file + ':' + reader.place() + ": " + error.what());
+        throw Error(reader.faultIn(file, error.what()));
     }
 }
 

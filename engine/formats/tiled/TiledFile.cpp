@@ -101,13 +101,12 @@ public:
             const std::string bytes = m_access.read ? m_access.read(path) : readFile(path, maxTiledMiB);
             const std::size_t first = bytes.find_first_of("<{");
             if (first == std::string::npos)
-                throw Error(name + ":1: is neither XML nor JSON");
+                throw Error(name, 1, "is neither XML nor JSON");
             root = bytes[first] == '<' ? parseTiledXml(bytes, name, m_budget)
                                        : parseTiledJson(bytes, name, m_budget);
         }
         if (wanted.empty() ? !isAmong(root.tag, " map tileset template ") : root.tag != wanted)
-            throw Error(name + ":1: is not a Tiled " +
-                        (wanted.empty() ? "map, tileset or template" : wanted));
+            throw Error(name, 1, "is not a Tiled " + (wanted.empty() ? "map, tileset or template" : wanted));
         root.file = path;
         // The tileset of a file of its own names no other, or files could name each other for ever.
         if (root.tag == "tileset")
@@ -119,7 +118,6 @@ public:
 private:
     void resolve(TiledNode& node, const fs::path& file, const std::string& rootTag)
     {
-        const std::string place = pathText(file) + ':' + std::to_string(node.line) + ": ";
         try {
             checkNumbers(node);
             if (node.tag == "map") {
@@ -128,7 +126,7 @@ private:
                 node.removeProperty(heightsProperty);
             }
         } catch (const Error& error) {
-            throw Error(place + error.what());
+            throw Error(error.causeAt(pathText(file), node.line));
         }
         for (NodeRef& child : node.children) {
             TiledNode copy = *child;
@@ -145,10 +143,10 @@ private:
         if (node.tag == "image" ||
             (node.pathAttribute() &&
              (node.tag == "tileset" ? rootTag != "tileset" : node.tag == "object" && rootTag == "map")))
-            follow(node, place);
+            follow(node, file);
     }
 
-    void follow(TiledNode& node, const std::string& place)
+    void follow(TiledNode& node, const fs::path& file)
     {
         const std::string path = node.pathAttribute() ? node.get(node.pathAttribute()) : "";
         if (path.empty() && !node.child("data"))
@@ -162,10 +160,14 @@ private:
                 return;
             }
             if (std::error_code ignored; !fs::is_regular_file(pathFromText(path), ignored))
-                throw Error(path + ": does not exist");
+                throw Error(path, "does not exist");
         } catch (const Error& error) {
-            if (std::ranges::find(missing, path, &MissingFile::path) == missing.end())
-                missing.push_back({place + error.what(), path});
+            if (std::ranges::find(missing, path, &MissingFile::path) != missing.end())
+                return;
+            Diagnostic warning = error.causeAt(pathText(file), node.line).asWarning();
+            warning.code = Diagnostic::Code::MissingFile;
+            warning.fix = {path};
+            missing.push_back({std::move(warning), path});
             return;
         }
         NodeRef& linked = m_linked[node.tag + path];
@@ -215,8 +217,8 @@ std::string tiledBytes(const TiledNode& root)
                             ? tiledJsonOf(stored)
                             : tiledXmlOf(stored);
     if (bytes.size() > maxTiledMiB << 20)
-        throw Error(pathText(root.file) + ": would be larger than the limit of " +
-                    std::to_string(maxTiledMiB) + " MiB");
+        throw Error(pathText(root.file),
+                    "would be larger than the limit of " + std::to_string(maxTiledMiB) + " MiB");
     return bytes;
 }
 

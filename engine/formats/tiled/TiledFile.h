@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Diagnostic.h"
 #include "core/Task.h"
 #include "formats/Image.h"
 #include "tiles/TiledNode.h"
@@ -18,8 +19,7 @@ bool isTiledFile(const std::filesystem::path& path);
 
 /// An image, a tileset or a template that a file names, and that cannot be read.
 struct MissingFile {
-    /// `file:line: cause`.
-    std::string message;
+    Diagnostic warning;
     /// As the node has it.
     std::string path;
 };

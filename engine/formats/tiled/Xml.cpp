@@ -21,13 +21,14 @@ public:
             document.load_buffer(m_bytes.data(), m_bytes.size(),
                                  pugi::parse_default | pugi::parse_comments | pugi::parse_ws_pcdata_single);
         if (!result)
-            throw Error(placeOf(result.offset) + "is not whole XML: " + lowerCase(result.description()));
+            throw Error(m_file, lineAt(result.offset), "is not whole XML: " + lowerCase(result.description()),
+                        Diagnostic::Code::Syntax);
         try {
             return read(document.document_element(), 0);
         } catch (const Cancelled&) {
             throw;
         } catch (const Error& error) {
-            throw Error(placeOf(m_offset) + error.what());
+            throw Error(error.causeAt(m_file, lineAt(m_offset)));
         }
     }
 
@@ -39,10 +40,6 @@ private:
         m_line += static_cast<int>(std::count(m_bytes.begin() + m_offset, m_bytes.begin() + offset, '\n'));
         m_offset = offset;
         return m_line;
-    }
-    std::string placeOf(std::ptrdiff_t offset)
-    {
-        return m_file + ':' + std::to_string(lineAt(offset)) + ": ";
     }
 
     TiledNode headOf(const pugi::xml_node& element)

@@ -44,7 +44,7 @@ void checkOccasion(const Occasion& occasion, const Criterion* measured, const Ga
         for (const std::string& member : measured->members)
             checkSubject(event, member, game);
     } catch (const Error& error) {
-        faults.add(occasion.place.file, occasion.place.line, error.what());
+        faults.add(occasion.place.file, occasion.place.line, error);
     }
 }
 

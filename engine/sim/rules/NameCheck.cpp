@@ -118,7 +118,7 @@ void checkNamesInRules(const LuaSource& source, const Game& game, Faults& faults
             if (indexed && plainGame && tokens[at].is("game"))
                 checkCall(tokens, at + 2, game);
         } catch (const Error& error) {
-            faults.add(source.place.file, source.place.line + tokens[at].line - 1, error.what());
+            faults.add(source.place.file, source.place.line + tokens[at].line - 1, error);
         }
     }
 }

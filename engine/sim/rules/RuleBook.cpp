@@ -107,7 +107,7 @@ int RuleBook::on(lua_State* lua)
         book.subscribe(lua);
     } catch (const Error& error) {
         const Place place = book.placeOf(Sandbox::whereIs(lua), {});
-        book.m_faults->add(place.file, place.line, error.what());
+        book.m_faults->add(place.file, place.line, error);
     }
     return 0;
 }

@@ -94,7 +94,7 @@ void Rules::report(World& world, std::size_t callable, const Place& place, const
         world.bans.push_back({callable, world.tick + ticksBanned});
     }
     if (!std::exchange(m_book->callables[callable].reported, true))
-        world.effects.push_back({Effect::Kind::Fault, place.says(cause)});
+        world.effects.push_back({Effect::Kind::Fault, place.error(cause).text()});
 }
 
 template <typename Work>

@@ -171,7 +171,7 @@ TEST_F(MapTools, AMissingImageIsAWarningUntilItIsLocated)
 {
     std::filesystem::rename(path / "assets/tilesets/plain.png", folder.path() / "found.png");
     desk.emplace(path, "levels/map.tmx");
-    EXPECT_THAT(load()->warnings, testing::ElementsAre(HasSubstr("plain.tsx:2:")));
+    EXPECT_THAT(splitWords(textOf(load()->warnings), "\n"), testing::ElementsAre(HasSubstr("plain.tsx:2:")));
     editor().relink(pathText(path / "assets/tilesets/plain.png"), folder.path() / "found.png");
     desk->save();
     EXPECT_THAT(load()->warnings, testing::IsEmpty());

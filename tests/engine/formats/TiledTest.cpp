@@ -173,7 +173,8 @@ TEST_F(Tiled, AnImportCopiesWhatTheMapNamesAndNothingFromElsewhere)
                                             "assets/maps/field/plain.tsx", "levels/field.tmx"));
     EXPECT_THAT(import.notes, testing::ElementsAre(HasSubstr("gone.png"), HasSubstr("secret.txt")));
     static_cast<void>(applyChanges(import.changes));
-    EXPECT_THAT(other.load()->warnings, testing::ElementsAre(HasSubstr("gone.png")));
+    EXPECT_THAT(splitWords(textOf(other.load()->warnings), "\n"),
+                testing::ElementsAre(HasSubstr("gone.png")));
     EXPECT_THAT(errorOf([&] { return importTiled(path / "levels/map.tmx", other.path, "YARD", task); }),
                 HasSubstr("exists already"));
     task.cancel();

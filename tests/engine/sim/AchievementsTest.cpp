@@ -180,7 +180,7 @@ TEST_F(Earning, EachFaultNamesItsLineAndCause)
         EXPECT_THAT(faults(), testing::AllOf(HasSubstr("achievements.json:2: "), HasSubstr(cause)));
     }
     define(R"({"id": "a", "icon": "assets/gone.png", )" + tick + "}");
-    EXPECT_THAT(load()->warnings,
+    EXPECT_THAT(splitWords(textOf(load()->warnings), "\n"),
                 ElementsAre(testing::AllOf(HasSubstr("achievements.json:1: "), HasSubstr("gone.png"))));
 }
 

@@ -316,7 +316,7 @@ TEST_F(Timelines, AFaultNamesItsPlaceAndWhatIsMissingIsOnlyAWarning)
         {"name": "c", "components": {"entity": {"called": "door"}}, "keys": {"transform.yaw": [[0, 1]]}},
         {"name": "d", "components": {"prefab": {"file": "krate"}}}, {"name": "e", "components": {"timeline": {"file": "lost"}, "onClick": {"jump": "x"}}})"
          "]");
-    EXPECT_THAT(world().game->warnings,
+    EXPECT_THAT(splitWords(textOf(world().game->warnings), "\n"),
                 ElementsAre(HasSubstr("main.json:2: the game's folder has no image"),
                             HasSubstr("no sound \"gone\""),
                             HasSubstr("main.json:3: there is no entity of yard called \"door\""),
