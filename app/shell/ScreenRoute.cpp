@@ -15,7 +15,7 @@ constexpr std::size_t deepestStack = 32;
 
 std::string plain(std::string_view name)
 {
-    std::string letters = lowerCase(name);
+    std::string letters = foldCase(name);
     std::erase_if(letters, [](char letter) { return letter == '-' || letter == '_' || letter == ' '; });
     return letters;
 }
@@ -56,7 +56,7 @@ std::shared_ptr<const Game> screensOf(const Game& game, const UnsavedFiles& unsa
         const std::string path =
             relativeText(std::filesystem::path(file.first).replace_extension(), game.folder);
         const std::string name = path.substr(path.find('/') + 1);
-        if (file.first.extension() == ".qml" && lowerCase(path).starts_with("screens/") &&
+        if (file.first.extension() == ".qml" && foldCase(path).starts_with("screens/") &&
             !routed->screens.find(name))
             routed->screens.add({name, file.first});
     }

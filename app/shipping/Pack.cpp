@@ -4,7 +4,7 @@
 #include "authoring/screens/QmlQueries.h"
 #include "content/NewGame.h"
 #include "core/Files.h"
-#include "formats/Unicode.h"
+#include "core/Unicode.h"
 #include "platform/GameLocation.h"
 #include "platform/Termination.h"
 #include "shipping/Notices.h"

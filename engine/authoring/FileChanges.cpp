@@ -2,7 +2,7 @@
 
 #include "content/GameFolder.h"
 #include "core/Files.h"
-#include "formats/Unicode.h"
+#include "core/Unicode.h"
 
 namespace lapidary {
 

@@ -44,7 +44,7 @@ public:
     {
         m_from = trusted.empty() ? root->file.parent_path() : trusted;
         m_places[root->file] = m_result.file = to;
-        m_taken.insert(lowerCase(pathText(to)));
+        m_taken.insert(foldCase(pathText(to)));
         write(*root, to);
         return std::move(m_result);
     }
@@ -59,7 +59,7 @@ public:
                                                     (count == 1 ? "" : '-' + std::to_string(count)) + ending);
             std::error_code ignored;
             if ((m_replaces || !fs::exists(path, ignored) || (bytes && bytesOnDisk(path) == bytes)) &&
-                m_taken.insert(lowerCase(pathText(path))).second)
+                m_taken.insert(foldCase(pathText(path))).second)
                 return path;
         }
     }

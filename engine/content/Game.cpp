@@ -12,7 +12,7 @@
 #include "content/achievements/AchievementsFile.h"
 #include "content/timelines/TimelineFiles.h"
 #include "core/Files.h"
-#include "formats/Unicode.h"
+#include "core/Unicode.h"
 
 #include <fstream>
 

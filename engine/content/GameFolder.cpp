@@ -5,7 +5,7 @@
 #include "core/Files.h"
 #include "core/Hasher.h"
 #include "core/Text.h"
-#include "formats/Unicode.h"
+#include "core/Unicode.h"
 #include "formats/tiled/TiledFile.h"
 
 #include <algorithm>
@@ -25,7 +25,7 @@ fs::path findEntry(const fs::path& folder, const fs::path& name)
          entry.increment(error))
         names.push_back(pathText(entry->path().filename()));
     std::ranges::sort(names);
-    const auto found = std::ranges::find(names, lowerCase(pathText(name)), lowerCase);
+    const auto found = std::ranges::find(names, foldCase(pathText(name)), foldCase);
     if (found == names.end()) {
         Diagnostic missing =
             errorAt(pathText(folder / name), 0, "does not exist" + suggestion(pathText(name), names),

@@ -4,7 +4,7 @@
 #include "content/GameFolder.h"
 #include "core/Files.h"
 #include "core/Hasher.h"
-#include "formats/Unicode.h"
+#include "core/Unicode.h"
 
 #include <random>
 #include <set>

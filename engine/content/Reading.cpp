@@ -250,7 +250,7 @@ std::vector<ValueReader> ValueReader::members(std::size_t most) const
     std::vector<ValueReader> unique;
     std::set<std::string> seen;
     for (ValueReader& member : children(most)) {
-        if (seen.insert(member.key()).second)
+        if (seen.insert(foldCase(member.key())).second)
             unique.push_back(std::move(member));
         else
             member.fault(inQuotes(member.m_name) + " is given twice");

@@ -97,7 +97,7 @@ private:
     const Picture* find(const std::string& name, const ValueReader& where)
     {
         const std::string file = name + (lowerCase(name).ends_with(".png") ? "" : ".png");
-        if (const auto known = m_pictures.find(lowerCase(file)); known != m_pictures.end())
+        if (const auto known = m_pictures.find(foldCase(file)); known != m_pictures.end())
             return &known->second;
         try {
             if (m_area > std::int64_t{largestSpriteAtlas} * largestSpriteAtlas)
@@ -105,7 +105,7 @@ private:
             Image image = readPng(m_files.find("assets/sprites/" + file), largestSide);
             m_area += std::ssize(image.pixels);
             const Place place{where.file(), where.line()};
-            return &(m_pictures[lowerCase(file)] = {std::move(image), place});
+            return &(m_pictures[foldCase(file)] = {std::move(image), place});
         } catch (const Error& error) {
             where.fault(error);
             return nullptr;

@@ -12,7 +12,7 @@ std::uint16_t TextureShelf::read(const ValueReader& value, std::uint16_t fallbac
     const std::string name = value.name();
     if (!value.is(JsonValue::Kind::String))
         return fallback;
-    if (const auto known = m_indices.find(name); known != m_indices.end())
+    if (const auto known = m_indices.find(foldCase(name)); known != m_indices.end())
         return known->second;
     if (m_game->textures.size() == maxTextures) {
         value.fault("the game uses more than the limit of " + std::to_string(maxTextures) + " textures");
@@ -28,7 +28,7 @@ std::uint16_t TextureShelf::read(const ValueReader& value, std::uint16_t fallbac
     if (std::ranges::any_of(image.pixels, [](const Rgba& pixel) { return pixel[3] < 128; }))
         m_holed.insert(m_game->textures.size());
     m_game->textures.push_back(image.pixels.empty() ? chequer() : std::move(image));
-    return m_indices[name] = static_cast<std::uint16_t>(m_game->textures.size() - 1);
+    return m_indices[foldCase(name)] = static_cast<std::uint16_t>(m_game->textures.size() - 1);
 }
 
 } // namespace lapidary

@@ -14,14 +14,14 @@ public:
     /// If the name is taken, lookups keep finding the first.
     T& add(T entry)
     {
-        m_indices.emplace(lowerCase(entry.name), m_entries.size());
+        m_indices.emplace(foldCase(entry.name), m_entries.size());
         m_names.push_back(entry.name);
         return m_entries.emplace_back(std::move(entry));
     }
 
     [[nodiscard]] std::optional<std::size_t> indexOf(std::string_view name) const
     {
-        const auto found = m_indices.find(lowerCase(name));
+        const auto found = m_indices.find(foldCase(name));
         return found == m_indices.end() ? std::nullopt : std::optional(found->second);
     }
     [[nodiscard]] const T* find(std::string_view name) const

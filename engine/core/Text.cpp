@@ -14,11 +14,6 @@ namespace {
 
 constexpr std::size_t longestQuote = 64;
 
-constexpr char lowerLetter(char letter)
-{
-    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
 std::size_t editDistance(std::string_view a, std::string_view b)
 {
     std::vector<std::size_t> row(b.size() + 1);
@@ -41,11 +36,6 @@ std::string lowerCase(std::string_view text)
     std::string lower(text);
     std::ranges::transform(lower, lower.begin(), lowerLetter);
     return lower;
-}
-
-bool sameName(std::string_view a, std::string_view b)
-{
-    return std::ranges::equal(a, b, {}, lowerLetter, lowerLetter);
 }
 
 std::vector<std::string> splitWords(std::string_view text, std::string_view separators)
@@ -115,11 +105,11 @@ std::string suggestion(std::string_view typo, std::span<const std::string> names
 {
     if (typo.size() > longestQuote)
         return {};
-    const std::string lower = lowerCase(typo);
+    const std::string lower = foldCase(typo);
     const std::string* nearest = nullptr;
     std::size_t least = std::max<std::size_t>(2, typo.size() / 3) + 1;
     for (const std::string& name : names) {
-        const std::size_t distance = editDistance(lower, lowerCase(name));
+        const std::size_t distance = editDistance(lower, foldCase(name));
         if (distance < least) {
             least = distance;
             nearest = &name;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Error.h"
+#include "core/Unicode.h"
 
 #include <cstdint>
 #include <optional>
@@ -12,11 +13,14 @@
 
 namespace lapidary {
 
-/// Lowers ASCII letters, whatever the locale.
-[[nodiscard]] std::string lowerCase(std::string_view text);
+[[nodiscard]] constexpr char lowerLetter(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
 
-/// Whether two names are equal but for the case of ASCII letters.
-[[nodiscard]] bool sameName(std::string_view a, std::string_view b);
+/// Lowers ASCII letters only. This is the spelling in which names are stored and given to rules, so it must
+/// not change. To compare names, use `foldCase` or `sameName`.
+[[nodiscard]] std::string lowerCase(std::string_view text);
 
 /// An ASCII letter, a digit or an underscore.
 [[nodiscard]] constexpr bool isNameLetter(char letter)

@@ -2,7 +2,7 @@
 
 #include "core/Files.h"
 #include "core/Text.h"
-#include "formats/Unicode.h"
+#include "core/Unicode.h"
 
 #include <algorithm>
 #include <charconv>

@@ -2,7 +2,7 @@
 
 #include "core/Error.h"
 #include "core/Text.h"
-#include "formats/Unicode.h"
+#include "core/Unicode.h"
 
 #include <algorithm>
 #include <charconv>
@@ -163,36 +163,37 @@ private:
             if (letter == '"')
                 return text;
             if (letter == '\\')
-                appendUtf8(text, escape());
+                text += escape();
             else
                 text += letter;
         }
     }
 
-    char32_t escape()
+    std::string escape()
     {
         constexpr std::string_view names = "\"\\/bfnrt";
         constexpr std::string_view meanings = "\"\\/\b\f\n\r\t";
         if (const std::size_t index = m_rest.empty() ? names.size() : names.find(m_rest.front());
             index < names.size()) {
             m_rest.remove_prefix(1);
-            return static_cast<char32_t>(meanings[index]);
+            return {meanings[index]};
         }
         if (!m_rest.starts_with('u'))
             fail(R"(this backslash starts no escape; write \\ for a backslash, and / in paths)");
-        const char32_t code = codeUnit();
-        if (isHighSurrogate(code) && m_rest.starts_with("\\u")) {
+        std::u16string units(1, codeUnit());
+        // A character may be written as a surrogate pair.
+        if (!utf8FromUtf16(units) && m_rest.starts_with("\\u")) {
             m_rest.remove_prefix(1);
-            if (const char32_t low = codeUnit(); isLowSurrogate(low))
-                return joinSurrogates(code, low);
+            units += codeUnit();
         }
-        if (isHighSurrogate(code) || isLowSurrogate(code))
+        const std::optional character = utf8FromUtf16(units);
+        if (!character)
             fail("this \\u escape is half of a character");
-        return code;
+        return *character;
     }
 
     /// Starts at the `u`.
-    char32_t codeUnit()
+    char16_t codeUnit()
     {
         const std::string_view digits = m_rest.substr(1, 4);
         unsigned code = 0;
@@ -200,7 +201,7 @@ private:
             std::from_chars(digits.data(), digits.data() + 4, code, 16).ptr != digits.data() + 4)
             fail("\\u needs four hexadecimal digits");
         m_rest.remove_prefix(5);
-        return code;
+        return static_cast<char16_t>(code);
     }
 
     std::size_t m_mostValues;

@@ -153,8 +153,8 @@ std::vector<std::string> completeCommand(const Game& game, std::string_view line
         if (typed.size() - 2 < arguments.size())
             words = wordsFor(game, arguments[typed.size() - 2]);
     }
-    std::erase_if(words, [start = lowerCase(typed.back())](const std::string& word) {
-        return word.empty() || !lowerCase(word).starts_with(start);
+    std::erase_if(words, [start = foldCase(typed.back())](const std::string& word) {
+        return word.empty() || !foldCase(word).starts_with(start);
     });
     for (std::string& word : words)
         word = word.find(' ') == std::string::npos ? word : '"' + word + '"';

@@ -48,7 +48,7 @@ BlockId BlockTable::add(BlockType type)
         throw Error("the blocks have more than " + std::to_string(maxStates) + " states in all");
 
     const auto block = static_cast<BlockId>(m_types.size());
-    m_byName.emplace(type.name, block);
+    m_byName.emplace(foldCase(type.name), block);
     m_types.push_back(std::move(type));
     m_firstStates.push_back(static_cast<BlockState>(first));
     m_states.resize(first + count);
@@ -61,7 +61,7 @@ BlockId BlockTable::add(BlockType type)
 
 std::optional<BlockId> BlockTable::find(std::string_view name) const
 {
-    const auto found = m_byName.find(name);
+    const auto found = m_byName.find(foldCase(name));
     return found == m_byName.end() ? std::nullopt : std::optional(found->second);
 }
 

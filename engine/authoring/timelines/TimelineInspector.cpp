@@ -291,7 +291,7 @@ private:
             desk->change("Remove " + name, [&](TimelineContents& contents) {
                 std::vector<TrackText> tracks;
                 for (const TrackText& track : contents.elements[index]->tracks) {
-                    if (lowerCase(track.name).starts_with(lowerCase(name) + '.'))
+                    if (foldCase(track.name).starts_with(foldCase(name) + '.'))
                         tracks.push_back({track.name});
                 }
                 contents.setTracks(index, tracks);

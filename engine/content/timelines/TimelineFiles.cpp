@@ -193,7 +193,7 @@ void readElements(const ValueReader& list, const Game& game, Timeline& timeline)
     std::set<std::string> names;
     for (const ValueReader& value : list.elements(mostElements)) {
         std::optional element = readElement(value, game);
-        if (element && !names.insert(lowerCase(element->name)).second)
+        if (element && !names.insert(foldCase(element->name)).second)
             value.fault("two elements are called " + inQuotes(element->name));
         else if (element)
             timeline.elements.push_back(std::make_shared<const Element>(std::move(*element)));

@@ -1,4 +1,4 @@
-#include "formats/Unicode.h"
+#include "core/Unicode.h"
 #include "formats/tiled/Forms.h"
 #include "formats/tiled/JsonLibrary.h"
 #include "formats/tiled/JsonVocabulary.h"

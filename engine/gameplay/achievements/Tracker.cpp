@@ -63,11 +63,11 @@ void Tracker::enlist(Listener listener, const Occasion& occasion, std::span<cons
 {
     Audience& audience = m_audiences[eventKindNamed(occasion.event).index()];
     if (!occasion.subject.empty())
-        return audience.ofOne[occasion.subject].push_back(listener);
+        return audience.ofOne[foldCase(occasion.subject)].push_back(listener);
     if (subjects.empty())
         audience.ofAll.push_back(listener);
     for (const std::string& subject : subjects)
-        audience.ofOne[subject].push_back(listener);
+        audience.ofOne[foldCase(subject)].push_back(listener);
 }
 
 void Tracker::watch(Listener listener, const std::string& expression)
@@ -102,8 +102,7 @@ void Tracker::begin(const Ledger& ledger)
 bool Tracker::hears(EventKind kind, const std::string& subject) const
 {
     const Audience& audience = m_audiences[kind.index()];
-    return !audience.ofAll.empty() ||
-           (!audience.ofOne.empty() && audience.ofOne.contains(lowerCase(subject)));
+    return !audience.ofAll.empty() || (!audience.ofOne.empty() && audience.ofOne.contains(foldCase(subject)));
 }
 
 std::shared_ptr<const Ledger> Tracker::ledger() const
@@ -142,7 +141,7 @@ void Tracker::observe(World& world, const Event& event)
         return;
     const Audience& audience = m_audiences[event.kind.index()];
     const auto found =
-        audience.ofOne.empty() ? audience.ofOne.end() : audience.ofOne.find(lowerCase(event.subject));
+        audience.ofOne.empty() ? audience.ofOne.end() : audience.ofOne.find(foldCase(event.subject));
     for (const bool starts : {false, true}) {
         for (const Listeners* listeners :
              {&audience.ofAll, found == audience.ofOne.end() ? nullptr : &found->second}) {
@@ -185,7 +184,9 @@ void Tracker::measure(World& world, Listener listener, const Event* event)
     else
         step.amount = std::min(measured.number(), largestExact);
     const bool belongs = criterion.kind != CriterionKind::Collect ||
-                         std::ranges::find(criterion.members, step.member) != criterion.members.end();
+                         std::ranges::any_of(criterion.members, [&](const std::string& member) {
+                             return sameName(member, step.member);
+                         });
     if (!belongs || !(step.amount > 0))
         return;
 

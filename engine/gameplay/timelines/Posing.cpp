@@ -125,9 +125,9 @@ void poseEntities(Entities& entities, const TimelineStage& stage, Playback& play
         if (pose.element->kind == ElementKind::Entity) {
             if (named.empty())
                 entities.forEach<Identity>([&](Entity one, const Identity& identity) {
-                    named.try_emplace(lowerCase(identity.given), one);
+                    named.try_emplace(foldCase(identity.given), one);
                 });
-            entity = subject.empty() ? Entity{} : named[lowerCase(subject)];
+            entity = subject.empty() ? Entity{} : named[foldCase(subject)];
         } else if (const Prefab* prefab = game.prefabs.find(subject)) {
             entity = std::exchange(before[pose.path], {});
             if (!entities.find<Transform>(entity))

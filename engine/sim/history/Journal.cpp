@@ -43,7 +43,7 @@ std::string detailOf(const Action& action)
 class JournalReader {
 public:
     explicit JournalReader(const JournalFilter& filter)
-        : m_kinds(filter.kinds), m_words(splitWords(lowerCase(filter.words)))
+        : m_kinds(filter.kinds), m_words(splitWords(foldCase(filter.words)))
     {
     }
 
@@ -83,7 +83,7 @@ private:
 
     [[nodiscard]] bool matches(const std::string& name, const std::string& detail) const
     {
-        const std::string text = m_words.empty() ? "" : lowerCase(name + ' ' + detail);
+        const std::string text = m_words.empty() ? "" : foldCase(name + ' ' + detail);
         return std::ranges::all_of(m_words, [&](std::string_view word) {
             const bool isBarred = word.size() > 1 && word.starts_with('-');
             return (text.find(word.substr(isBarred ? 1 : 0)) == std::string::npos) == isBarred;

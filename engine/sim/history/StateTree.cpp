@@ -193,7 +193,7 @@ std::vector<StateEntry> entriesUnderTop(const Keyframe& state, const std::string
 class StateSearch {
 public:
     StateSearch(std::string_view words, std::size_t most)
-        : m_words(splitWords(lowerCase(words), " .")), m_most(most)
+        : m_words(splitWords(foldCase(words), " .")), m_most(most)
     {
     }
 
@@ -201,7 +201,7 @@ public:
     void visit(StatePath& path, const std::string& label, const Value& value)
     {
         const bool isLeaf = value.record().empty() && value.list().empty();
-        const std::string text = isLeaf ? label + ' ' + lowerCase(valueText(value)) : label;
+        const std::string text = isLeaf ? label + ' ' + foldCase(valueText(value)) : label;
         if (isFull())
             return;
         if (std::ranges::all_of(
@@ -209,7 +209,7 @@ public:
             return found.push_back(path);
         forEachPart(value, [&](const std::string& key, const Value& part) {
             path.push_back(key);
-            visit(path, label + '.' + lowerCase(key), part);
+            visit(path, label + '.' + foldCase(key), part);
             path.pop_back();
         });
     }
@@ -389,7 +389,7 @@ std::vector<StatePath> searchState(const Keyframe& state, std::string_view words
         for (const StateEntry& entry : entriesUnderTop(state, top)) {
             StatePath path{top, entry.key};
             if (!search.isFull())
-                search.visit(path, lowerCase(pathLabel(state, path)),
+                search.visit(path, foldCase(pathLabel(state, path)),
                              top == "blocks" || featureStateAt(state, top) ? Value() : valueAt(state, path));
         }
     }

@@ -98,7 +98,7 @@ void checkSubject(const EventType& info, const std::string& subject, const Game&
     if (info.subject == Subject::Item)
         static_cast<void>(game.items.require(subject, "item"));
     if (info.subject == Subject::Block &&
-        game.blocks.type(game.blocks.parse(subject)).name != lowerCase(subject))
+        !sameName(game.blocks.type(game.blocks.parse(subject)).name, subject))
         throw Error("name the block without its states");
 }
 

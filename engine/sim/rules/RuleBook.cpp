@@ -122,7 +122,7 @@ void RuleBook::subscribe(lua_State* lua)
     if (lua_gettop(lua) == 3) {
         const std::string subject = takeText(lua, 2, "the name");
         checkSubject(*kind, subject, *context.game);
-        audience = &m_audiences[kind.index()].ofOne[lowerCase(subject)];
+        audience = &m_audiences[kind.index()].ofOne[foldCase(subject)];
     }
     audience->push_back(callables.size());
     callables.push_back({luaL_ref(lua, LUA_REGISTRYINDEX), placeOf(Sandbox::whereIs(lua), {})});
@@ -131,7 +131,7 @@ void RuleBook::subscribe(lua_State* lua)
 std::vector<std::size_t> RuleBook::listeners(EventKind kind, const std::string& subject) const
 {
     const Audience& audience = m_audiences[kind.index()];
-    const auto found = audience.ofOne.find(lowerCase(subject));
+    const auto found = audience.ofOne.find(foldCase(subject));
     if (found == audience.ofOne.end())
         return audience.ofAll;
     std::vector<std::size_t> rules;
@@ -142,8 +142,7 @@ std::vector<std::size_t> RuleBook::listeners(EventKind kind, const std::string& 
 bool RuleBook::hasListeners(EventKind kind, const std::string& subject) const
 {
     const Audience& audience = m_audiences[kind.index()];
-    return !audience.ofAll.empty() ||
-           (!audience.ofOne.empty() && audience.ofOne.contains(lowerCase(subject)));
+    return !audience.ofAll.empty() || (!audience.ofOne.empty() && audience.ofOne.contains(foldCase(subject)));
 }
 
 Place RuleBook::placeOf(const Sandbox::Failure& failure, const Place& otherwise) const

@@ -49,6 +49,18 @@ TEST_F(GameFiles, LetterCaseAndSlashesDoNotMatter)
     EXPECT_EQ(worldHash(), plain);
 }
 
+TEST_F(GameFiles, NamesMatchInAnyScriptAndEncodingOfAccents)
+{
+    // macOS writes a letter and its accent as two characters.
+    fs::copy(game / "assets/textures/rock.png", game / "assets/textures" / pathFromText("mu\u0308r.png"));
+    fs::copy(game / "assets/textures/rock.png", game / "assets/textures" / pathFromText("Стена.png"));
+    write("blocks.json", R"({"blocks": {"Mür": {"texture": "MÜR"}, "Стена": {"texture": "стена"}}})");
+    write("biomes.json", R"({"world": {"stone": "mu\u0308r"}, "biomes": {"waste": {"top": "СТЕНА"}}})");
+    const auto loaded = load();
+    EXPECT_EQ(loaded->world.stone, loaded->blocks.parse("MÜR"));
+    EXPECT_EQ(loaded->blocks.describe(loaded->world.biomes.front().top), "Стена") << "as worlds store it";
+}
+
 TEST_F(GameFiles, TheOrderOfKeysDoesNotChangeTheWorld)
 {
     const auto hashWith = [&](const std::string& first, const std::string& second) {
