@@ -3,7 +3,7 @@ set(support "${CMAKE_INSTALL_DATADIR}/lapidary")
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/${support}")
 foreach(folder games lua packed schemas)
     file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/${support}/${folder}" SYMBOLIC)
-    install(DIRECTORY ${folder} DESTINATION "${support}" USE_SOURCE_PERMISSIONS PATTERN __pycache__ EXCLUDE)
+    install(DIRECTORY ${folder} DESTINATION "${support}" USE_SOURCE_PERMISSIONS)
 endforeach()
 
 # A packed game needs the notices of the libraries that are headers alone, too.

@@ -3,10 +3,11 @@
 import sys
 from pathlib import Path
 
-ASSETS = Path(__file__).resolve().parent.parent
+ART = Path(__file__).resolve().parents[2]
+ASSETS = ART.parent / "games/barrage/assets"
 
 # The canvas and the tileset writer are those of the blank template.
-sys.path.append(str(ASSETS.parent.parent / "blank" / "assets"))
+sys.path.append(str(ART / "blank"))
 
 from backdrops import backdrops
 from badges import badges

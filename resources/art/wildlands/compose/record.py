@@ -10,7 +10,7 @@ import interface
 import music
 from master import write
 
-FOLDER = Path(__file__).resolve().parent.parent / "sounds"
+FOLDER = Path(__file__).resolve().parents[3] / "games/wildlands/assets/sounds"
 
 
 def main() -> None:

@@ -3,10 +3,11 @@
 import sys
 from pathlib import Path
 
-ASSETS = Path(__file__).resolve().parent.parent
+ART = Path(__file__).resolve().parents[2]
+ASSETS = ART.parent / "games/barrage/assets"
 
 # The synthesiser is that of Wildlands.
-sys.path.append(str(ASSETS.parent.parent / "wildlands/assets/compose"))
+sys.path.append(str(ART / "wildlands/compose"))
 
 import combat
 import jingles

@@ -133,7 +133,7 @@ def main() -> None:
         "lamp": lamp(),
     }
     for name, image in textures.items():
-        image.save(Path(__file__).resolve().parent / "textures" / f"{name}.png", optimize=True)
+        image.save(Path(__file__).resolve().parents[2] / "games/counterweight/assets/textures" / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -74,7 +74,7 @@ def theme() -> Sound:
 
 
 def write(name: str, sound: Sound, peak_db: float = EFFECT_PEAK_DB) -> None:
-    folder = Path(__file__).resolve().parent / "sounds"
+    folder = Path(__file__).resolve().parents[2] / "games/blank/assets/sounds"
     folder.mkdir(exist_ok=True)
     gain = 32767 * 10 ** (peak_db / 20) / max(abs(sample) for sample in sound)
     with wave.open(str(folder / f"{name}.wav"), "wb") as file:

@@ -21,7 +21,7 @@ import woollens
 import workshop
 from canvas import Canvas
 
-ASSETS = Path(__file__).resolve().parent.parent
+ASSETS = Path(__file__).resolve().parents[3] / "games/wildlands/assets"
 
 
 def write(folder: Path, canvases: dict[str, Canvas]) -> None:

@@ -3,10 +3,11 @@
 import sys
 from pathlib import Path
 
-ASSETS = Path(__file__).resolve().parent.parent
+ART = Path(__file__).resolve().parents[2]
+ASSETS = ART.parent / "games/wildlands/assets"
 
 # This folder is imported as a package, and takes its palette from the scripts that draw the textures.
-sys.path[:0] = [str(ASSETS), str(ASSETS / "draw")]
+sys.path[:0] = [str(ART / "wildlands"), str(ART / "wildlands/draw")]
 
 from sculpt import barrels, gltf, lurcher, puffcap, slinger, stone, woolback
 

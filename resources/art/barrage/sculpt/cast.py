@@ -6,11 +6,11 @@ Lengths are in sixteenths of a unit, so bullets fly at a height of 16. +Y is up 
 import sys
 from pathlib import Path
 
-ASSETS = Path(__file__).resolve().parent.parent
-GAMES = ASSETS.parent.parent
+ART = Path(__file__).resolve().parents[2]
+ASSETS = ART.parent / "games/barrage/assets"
 
 # The `sculpt` package, with its rigs and motions, is that of Wildlands.
-sys.path += [str(GAMES / folder) for folder in ("wildlands/assets", "wildlands/assets/draw", "blank/assets")]
+sys.path += [str(ART / folder) for folder in ("wildlands", "wildlands/draw", "blank")]
 
 import keeper
 import mite

@@ -174,7 +174,7 @@ def write_props(folder: Path) -> None:
 
 
 def main() -> None:
-    folder = Path(__file__).resolve().parent / "tilesets"
+    folder = Path(__file__).resolve().parents[2] / "games/blank/assets/tilesets"
     (folder / "props").mkdir(parents=True, exist_ok=True)
     write_ground(folder)
     write_props(folder)

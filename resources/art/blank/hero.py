@@ -113,7 +113,7 @@ def walk(phase: float) -> Pose:
 
 
 def main() -> None:
-    folder = Path(__file__).resolve().parent / "models"
+    folder = Path(__file__).resolve().parents[2] / "games/blank/assets/models"
     folder.mkdir(exist_ok=True)
     (folder / "hero.glb").write_bytes(encode(figure(), [Clip("idle", 3.2, idle), Clip("walk", 0.55, walk)]))
 

@@ -127,7 +127,7 @@ def main() -> None:
         "gem": layer(GEM, TEAL),
         "flag": layer(FLAG, WOOD, CLOTH),
     }
-    folder = Path(__file__).resolve().parent / "textures"
+    folder = Path(__file__).resolve().parents[2] / "games/blank/assets/textures"
     folder.mkdir(exist_ok=True)
     for name, pixels in textures.items():
         (folder / f"{name}.png").write_bytes(png(pixels))
