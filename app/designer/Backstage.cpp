@@ -134,60 +134,31 @@ void Backstage::showShell()
     m_translator.choose(m_viewing.language, m_game.get());
     if (!m_game)
         return;
-    m_source.retranslate();
-    m_source.set<UserLocale>(m_translator.locale());
-    m_source.setRows<Languages>(m_translator.languages());
+    m_presenter.showLanguage(m_translator);
     m_source.set<UserSettings>({.uiScale = m_viewing.uiScale,
                                 .highContrast = m_viewing.highContrast,
                                 .language = m_translator.locale().language});
     m_source.set<GameInfo>({translated(m_game->name), translated(m_game->description), coverOf(*m_game),
                             m_game->firstLevel.has_value()});
-    m_source.set<InputDevice>({QLatin1String(inputDevices[static_cast<std::size_t>(m_viewing.input)]),
-                               m_viewing.input == Device::Gamepad ? 1 : 0});
-    m_source.setRows<InputBindings>(m_bindings.rows());
-    m_source.forget(InputPrompt::staticMetaObject);
-    for (const auto& [action, prompt] : m_bindings.prompts(m_viewing.input))
-        m_source.set<InputPrompt>(prompt, action);
+    m_presenter.showBindings(m_bindings);
+    m_presenter.showInput(m_bindings, m_viewing.input, m_viewing.input == Device::Gamepad ? 1 : 0);
     m_source.setRows<WorldList>({});
-}
-
-void Backstage::present(const Effect& effect)
-{
-    if (effect.kind == Effect::Kind::Pickup)
-        m_pickups.add(GameNames::describe(m_snapshot->game->items[effect.item]),
-                      static_cast<int>(effect.amount));
-    else if (effect.kind == Effect::Kind::Toast || effect.kind == Effect::Kind::Fault)
-        m_toasts.add(translated(effect.text), effect.kind == Effect::Kind::Fault);
-    else if (effect.kind == Effect::Kind::Achievement)
-        m_awards.add(effect.text);
 }
 
 bool Backstage::advance()
 {
-    bool changed = m_live;
+
     if (m_live) {
         showWorld();
         for (const Effect& effect : m_running->simulation.takeEffects())
-            present(effect);
+            m_presenter.present(effect, *m_snapshot->game);
         const PlayerView& player = m_snapshot->player;
         const MapLevel* level = m_snapshot->source->map();
         if (std::exchange(m_running->turns, player.turns) != player.turns)
             m_player.setLook(player.yaw, player.pitch);
         m_player.setTurning(level == nullptr);
     }
-    if (m_toasts.advance()) {
-        m_source.setRows<Toasts>(m_toasts.rows());
-        changed = true;
-    }
-    if (m_pickups.advance()) {
-        m_source.setRows<Pickups>(m_pickups.rows());
-        changed = true;
-    }
-    if (m_awards.advance()) {
-        m_source.set<AchievementToast>(m_awards.values());
-        changed = true;
-    }
-    return changed;
+    return m_presenter.advance().any || m_live;
 }
 
 bool Backstage::steer(const std::string& input, double strength)

@@ -5,9 +5,7 @@
 #include "facets/ShellDriver.h"
 #include "input/PlayerInput.h"
 #include "platform/Translator.h"
-#include "shell/AwardQueue.h"
-#include "shell/PickupQueue.h"
-#include "shell/ToastQueue.h"
+#include "shell/Presenter.h"
 
 namespace lapidary {
 
@@ -37,7 +35,7 @@ public:
     /// Returns whether the input does anything in the running world.
     bool steer(const std::string& input, double strength);
     [[nodiscard]] PlayerInput& player() { return m_player; }
-    void toast(const QString& text) { m_toasts.add(text); }
+    void toast(const QString& text) { m_presenter.toast(text); }
 
     [[nodiscard]] bool isLive() const { return m_live; }
     [[nodiscard]] const std::shared_ptr<const Game>& game() const { return m_game; }
@@ -58,7 +56,6 @@ private:
 
     void showWorld();
     void showShell();
-    void present(const Effect& effect);
 
     WorkerPool* m_workers;
     Translator m_translator;
@@ -73,9 +70,7 @@ private:
     ShellDriver m_source;
     std::unique_ptr<Running> m_running;
     PlayerInput m_player;
-    ToastQueue m_toasts;
-    PickupQueue m_pickups;
-    AwardQueue m_awards;
+    Presenter m_presenter{m_source};
     bool m_live = false;
     Epoch m_edition = freshEpoch();
 };

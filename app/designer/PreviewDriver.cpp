@@ -87,10 +87,10 @@ bool PreviewDriver::send(const Action& action)
 
 void PreviewDriver::obey(const ShellCommand& command)
 {
-    const std::string arguments = jsonOfVariant(command.arguments);
+    const std::string arguments = jsonOfVariant(command.arguments());
     // Every press has one.
-    if (command.name != u"playCue")
-        m_log("Shell." + command.name.toStdString() + '(' + arguments.substr(1, arguments.size() - 2) + ')');
+    if (!command.as<shell::PlayCue>())
+        m_log(std::string("Shell.") + command.name() + '(' + arguments.substr(1, arguments.size() - 2) + ')');
     m_backstage->source().obey(command);
 }
 

@@ -182,20 +182,19 @@ void Rehearsal::publish()
 
 void Rehearsal::obey(const ShellCommand& command)
 {
-    const QString first = command.arguments.value(0).toString();
     try {
-        if (command.name == u"open")
-            m_route.open(first, command.arguments.value(1).toMap());
-        else if (command.name == u"back" && m_route.values().depth > m_depth)
+        if (const auto* open = command.as<shell::Open>())
+            m_route.open(open->screen, open->properties);
+        else if (command.as<shell::Back>() && m_route.values().depth > m_depth)
             m_route.back();
-        else if (command.name == u"toast")
-            m_backstage.toast(first);
-        else if (command.name == u"pin")
-            m_backstage.source().set<AchievementPin>({first});
-        else if (command.name == u"press")
-            m_backstage.player().set(first.toStdString(), "touch", command.arguments.value(1).toDouble());
-        else if (command.name == u"reportScreen")
-            m_screenFaults = plainFault(command.arguments.value(1).toString());
+        else if (const auto* toast = command.as<shell::Toast>())
+            m_backstage.toast(toast->text);
+        else if (const auto* pin = command.as<shell::Pin>())
+            m_backstage.source().set<AchievementPin>({pin->achievement});
+        else if (const auto* press = command.as<shell::Press>())
+            m_backstage.player().set(press->action.toStdString(), "touch", press->strength);
+        else if (const auto* report = command.as<shell::ReportScreen>())
+            m_screenFaults = faultsOfComponent(report->error);
     } catch (const Error& error) {
         m_log.emplace_front(error.what());
     }

@@ -84,21 +84,21 @@ bool InputRouter::isForTools(const QEvent& event)
         return false;
     if (presses) {
         m_aside = true;
-        m_outlets.command({QStringLiteral("focusTools")});
+        m_outlets.command(shell::FocusTools{});
     }
     return true;
 }
 
 bool InputRouter::takeShellKey(const QKeyEvent& event)
 {
-    static const std::map<std::string_view, const char*> commands{
-        {"F5", "edit"}, {"F6", "capture"}, {"F12", "toggleTools"}};
+    static const std::map<std::string_view, ShellCommand> commands{
+        {"F5", shell::Edit{}}, {"F6", shell::CaptureScenario{}}, {"F12", shell::ToggleTools{}}};
     const std::string input = inputOfKey(event);
     const auto command = commands.find(input);
     if (command == commands.end() || event.isAutoRepeat() || !m_state.rebinding.empty() ||
         (!m_aside && !m_bindings->actionsOf(Device::Keyboard, input).empty()))
         return false;
-    m_outlets.command({QString::fromLatin1(command->second)});
+    m_outlets.command(command->second);
     return true;
 }
 
@@ -126,14 +126,14 @@ bool InputRouter::eventFilter(QObject* /*watched*/, QEvent* event)
         return takeForRebinding(Device::Touch, {});
     case QEvent::FocusOut:
         if (hasMouse())
-            m_outlets.command({QStringLiteral("pause")});
+            m_outlets.command(shell::Pause{});
         m_player.releaseAll();
         m_mouse.release();
         return false;
     case QEvent::Close:
         // The world is saved first, and the window stays if that fails.
         event->ignore();
-        m_outlets.command({QStringLiteral("quit")});
+        m_outlets.command(shell::Quit{});
         return true;
     default:
         return false;
@@ -145,9 +145,7 @@ bool InputRouter::takeForRebinding(Device device, const std::string& input)
     const std::string action = std::exchange(m_state.rebinding, {});
     const bool cancels = input.empty() || ((input == "Escape" || input == "Start") && action != "pause");
     if (!action.empty() && device == m_rebindingOn && !cancels) {
-        m_outlets.command(
-            {QStringLiteral("bind"),
-             {QString::fromStdString(action), static_cast<int>(device), QString::fromStdString(input)}});
+        m_outlets.bind(action, device, input);
     }
     return !action.empty();
 }
@@ -157,9 +155,9 @@ void InputRouter::act(const InputAction& action, const std::string& source, doub
     if (!m_player.set(action.name, source, strength))
         return;
     if (action.name == "pause")
-        m_outlets.command({QStringLiteral("pause")});
+        m_outlets.command(shell::Pause{});
     else if (action.opens)
-        m_outlets.command({QStringLiteral("open"), {QString::fromStdString(action.opens->name)}});
+        m_outlets.command(shell::Open{QString::fromStdString(action.opens->name)});
 }
 
 bool InputRouter::steer(Device device, const std::string& input, double strength)
@@ -169,7 +167,7 @@ bool InputRouter::steer(Device device, const std::string& input, double strength
         act(*action, (device == Device::Gamepad ? "pad " : "key ") + input, strength);
     // However things are bound, there is a way out.
     if (actions.empty() && strength > 0 && (input == "Escape" || input == "Start"))
-        m_outlets.command({QStringLiteral("pause")});
+        m_outlets.command(shell::Pause{});
     return !actions.empty();
 }
 
@@ -188,16 +186,16 @@ bool InputRouter::closeOwnScreen(Device device, const std::string& input)
     const bool closed =
         !isTyping(*m_window) && std::ranges::any_of(m_bindings->actionsOf(device, input), closes);
     if (closed)
-        m_outlets.command({QStringLiteral("back")});
+        m_outlets.command(shell::Back{});
     return closed;
 }
 
 void InputRouter::leaveMenu(Device device, const std::string& input)
 {
     if (input == "Escape" || (device == Device::Gamepad && input == "B"))
-        m_outlets.command({QStringLiteral("back")});
+        m_outlets.command(shell::Back{});
     else if (std::ranges::count(m_bindings->actionsOf(device, input), "pause", &InputAction::name) > 0)
-        m_outlets.command({QStringLiteral("togglePause")});
+        m_outlets.command(shell::TogglePause{});
 }
 
 bool InputRouter::onKey(QKeyEvent& event)
@@ -237,7 +235,7 @@ bool InputRouter::onButton(const QMouseEvent& event)
     if (takeForRebinding(Device::Keyboard, input))
         return true;
     if (event.button() == Qt::BackButton)
-        m_outlets.command({QStringLiteral("back")});
+        m_outlets.command(shell::Back{});
     return false;
 }
 
@@ -334,7 +332,7 @@ void InputRouter::poll(double deadZone)
     m_gamepads.poll(deadZone, [this](const std::string& input, double strength) { onPad(input, strength); });
     const bool unplugged = std::exchange(m_state.gamepads, m_gamepads.count()) > m_gamepads.count();
     if (unplugged && m_state.device == Device::Gamepad && m_steering)
-        m_outlets.command({QStringLiteral("pause")});
+        m_outlets.command(shell::Pause{});
     if (m_state.gamepads == 0 && m_state.device == Device::Gamepad)
         m_state.device = Device::Keyboard;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "facets/FacetDriver.h"
+#include "facets/ShellCommand.h"
 #include "input/Bindings.h"
 #include "input/Gamepads.h"
 #include "input/MouseLook.h"
@@ -23,6 +24,8 @@ public:
         /// Besides those of the type Shell, `bind(action, device, input)`, `togglePause`, `toggleTools` and
         /// `focusTools`.
         std::function<void(const ShellCommand&)> command;
+        /// The player has chosen an input for an action.
+        std::function<void(const std::string& action, Device, const std::string& input)> bind;
         std::function<bool(const QString& screen)> isOnTop;
         /// Whether a point of the window is the game's, and not the tools'.
         std::function<bool(QPointF)> isOnStage = [](QPointF) { return true; };

@@ -74,18 +74,19 @@ void StageFacets::showRoute()
 
 void StageFacets::obey(const ShellCommand& command)
 {
-    const QString first = command.arguments.value(0).toString();
+
     if (m_screen.empty())
         return;
     try {
-        if (command.name == u"open")
-            m_route.open(first, command.arguments.value(1).toMap());
-        else if (command.name == u"back")
+        if (const auto* open = command.as<shell::Open>())
+            m_route.open(open->screen, open->properties);
+        else if (command.as<shell::Back>())
             m_route.back();
-        else if (command.name == u"pin")
-            m_driver.set<AchievementPin>({first});
-        else if (command.name == u"reportScreen" && m_route.giveUpOn(first))
-            throw Error(command.arguments.value(1).toString().toStdString());
+        else if (const auto* pin = command.as<shell::Pin>())
+            m_driver.set<AchievementPin>({pin->achievement});
+        else if (const auto* report = command.as<shell::ReportScreen>();
+                 report && m_route.giveUpOn(report->screen))
+            throw Error(report->error.toStdString());
     } catch (const Error& error) {
         if (complain)
             complain(QString::fromUtf8(error.what()));

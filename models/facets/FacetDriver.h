@@ -6,15 +6,7 @@
 namespace lapidary {
 
 class FacetHub;
-
-/// A call of one of the methods of the QML type Shell. It is no action: it needs no world, and is not
-/// recorded.
-struct ShellCommand {
-    QString name;
-    QVariantList arguments = {};
-
-    bool operator==(const ShellCommand&) const = default;
-};
+struct ShellCommand;
 
 /// Where the values of facets come from, and where the actions of screens go. It drives one hub at a time.
 class FacetDriver {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "facets/FacetDriver.h"
+#include "facets/ShellCommand.h"
 
 #include <QHash>
 

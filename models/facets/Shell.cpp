@@ -4,10 +4,10 @@
 
 namespace lapidary {
 
-void Shell::give(const char* name, const QVariantList& arguments)
+void Shell::give(const ShellCommand& command)
 {
     if (FacetHub* hub = FacetHub::of(*this))
-        hub->obey({QLatin1String(name), arguments});
+        hub->obey(command);
 }
 
 } // namespace lapidary

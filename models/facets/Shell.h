@@ -1,5 +1,7 @@
 #pragma once
 
+#include "facets/ShellCommand.h"
+
 #include <QObject>
 #include <QVariant>
 #include <QtQml/qqmlregistration.h>
@@ -16,59 +18,59 @@ class Shell : public QObject {
 public:
     Q_INVOKABLE void open(const QString& screen, const QVariantMap& properties = {})
     {
-        give("open", {screen, properties});
+        give(shell::Open{screen, properties});
     }
-    Q_INVOKABLE void back() { give("back"); }
-    Q_INVOKABLE void pause() { give("pause"); }
-    Q_INVOKABLE void resume() { give("resume"); }
-    Q_INVOKABLE void quit() { give("quit"); }
-    Q_INVOKABLE void edit() { give("edit"); }
-    Q_INVOKABLE void toast(const QString& text) { give("toast", {text}); }
-    Q_INVOKABLE void playSound(const QString& sound) { give("playSound", {sound}); }
-    Q_INVOKABLE void playCue(const QString& cue) { give("playCue", {cue}); }
-    Q_INVOKABLE void pin(const QString& achievement) { give("pin", {achievement}); }
-    Q_INVOKABLE void reloadScreens() { give("reloadScreens"); }
+    Q_INVOKABLE void back() { give(shell::Back{}); }
+    Q_INVOKABLE void pause() { give(shell::Pause{}); }
+    Q_INVOKABLE void resume() { give(shell::Resume{}); }
+    Q_INVOKABLE void quit() { give(shell::Quit{}); }
+    Q_INVOKABLE void edit() { give(shell::Edit{}); }
+    Q_INVOKABLE void toast(const QString& text) { give(shell::Toast{text}); }
+    Q_INVOKABLE void playSound(const QString& sound) { give(shell::PlaySound{sound}); }
+    Q_INVOKABLE void playCue(const QString& cue) { give(shell::PlayCue{cue}); }
+    Q_INVOKABLE void pin(const QString& achievement) { give(shell::Pin{achievement}); }
+    Q_INVOKABLE void reloadScreens() { give(shell::ReloadScreens{}); }
     Q_INVOKABLE void reportScreen(const QString& screen, const QString& error)
     {
-        give("reportScreen", {screen, error});
+        give(shell::ReportScreen{screen, error});
     }
 
-    Q_INVOKABLE void newWorld(const QString& name, const QString& seed) { give("newWorld", {name, seed}); }
-    Q_INVOKABLE void playWorld(const QString& key) { give("playWorld", {key}); }
+    Q_INVOKABLE void newWorld(const QString& name, const QString& seed) { give(shell::NewWorld{name, seed}); }
+    Q_INVOKABLE void playWorld(const QString& key) { give(shell::PlayWorld{key}); }
     Q_INVOKABLE void renameWorld(const QString& key, const QString& name)
     {
-        give("renameWorld", {key, name});
+        give(shell::RenameWorld{key, name});
     }
     Q_INVOKABLE void duplicateWorld(const QString& key, const QString& name)
     {
-        give("duplicateWorld", {key, name});
+        give(shell::DuplicateWorld{key, name});
     }
-    Q_INVOKABLE void deleteWorld(const QString& key) { give("deleteWorld", {key}); }
-    Q_INVOKABLE void restoreCheckpoint() { give("restoreCheckpoint"); }
-    Q_INVOKABLE void leaveWorld(bool evenUnsaved = false) { give("leaveWorld", {evenUnsaved}); }
+    Q_INVOKABLE void deleteWorld(const QString& key) { give(shell::DeleteWorld{key}); }
+    Q_INVOKABLE void restoreCheckpoint() { give(shell::RestoreCheckpoint{}); }
+    Q_INVOKABLE void leaveWorld(bool evenUnsaved = false) { give(shell::LeaveWorld{evenUnsaved}); }
 
     Q_INVOKABLE void setSetting(const QString& name, const QVariant& value)
     {
-        give("setSetting", {name, value});
+        give(shell::SetSetting{name, value});
     }
     Q_INVOKABLE void rebind(const QString& action, const QString& device)
     {
-        give("rebind", {action, device});
+        give(shell::Rebind{action, device});
     }
-    Q_INVOKABLE void resetBindings() { give("resetBindings"); }
-    Q_INVOKABLE void press(const QString& action, double strength) { give("press", {action, strength}); }
-    Q_INVOKABLE void turn(double across, double down) { give("turn", {across, down}); }
+    Q_INVOKABLE void resetBindings() { give(shell::ResetBindings{}); }
+    Q_INVOKABLE void press(const QString& action, double strength) { give(shell::Press{action, strength}); }
+    Q_INVOKABLE void turn(double across, double down) { give(shell::Turn{across, down}); }
 
-    Q_INVOKABLE void openGame(const QString& folder) { give("openGame", {folder}); }
+    Q_INVOKABLE void openGame(const QString& folder) { give(shell::OpenGame{folder}); }
     Q_INVOKABLE void newGame(const QString& name, const QString& inFolder, const QString& from)
     {
-        give("newGame", {name, inFolder, from});
+        give(shell::NewGame{name, inFolder, from});
     }
-    Q_INVOKABLE void closeGame() { give("closeGame"); }
-    Q_INVOKABLE void browse(const QString& folder) { give("browse", {folder}); }
+    Q_INVOKABLE void closeGame() { give(shell::CloseGame{}); }
+    Q_INVOKABLE void browse(const QString& folder) { give(shell::Browse{folder}); }
 
 private:
-    void give(const char* name, const QVariantList& arguments = {});
+    void give(const ShellCommand& command);
 };
 
 } // namespace lapidary

@@ -2,6 +2,7 @@
 
 #include "facets/ListFacet.h"
 #include "facets/LiveDriver.h"
+#include "facets/ShellCommand.h"
 #include "gameplay/achievements/Ledger.h"
 
 namespace lapidary {

@@ -90,10 +90,10 @@ double timeOpening(const std::shared_ptr<const Game>& game)
     std::vector<double> times;
     for (int round = 0; round < 21; ++round) {
         const double start = threadCpuMs();
-        give({QStringLiteral("open"), {QStringLiteral("Achievements")}});
+        give(shell::Open{QStringLiteral("Achievements")});
         times.push_back(threadCpuMs() - start);
         require(shell.route().screen == u"Achievements", "the screen has opened");
-        give({QStringLiteral("back")});
+        give(shell::Back{});
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
     return percentile(times, 0.5);

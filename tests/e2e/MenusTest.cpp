@@ -154,22 +154,21 @@ TEST_F(Menus, EveryScreenFitsAndCanBeWalkedInEveryLanguageAndSize)
           std::tuple(QSize(600, 1000), "de", 1.0)}) {
         const std::string where = std::to_string(size.width()) + language + " ";
         open({.windowSize = size});
-        shell->post({QStringLiteral("setSetting"), {QStringLiteral("language"), QLatin1String(language)}});
-        shell->post({QStringLiteral("setSetting"), {QStringLiteral("uiScale"), scale}});
+        shell->post(shell::SetSetting{QStringLiteral("language"), QLatin1String(language)});
+        shell->post(shell::SetSetting{QStringLiteral("uiScale"), scale});
         expectUsable(where + "launcher");
-        shell->post({QStringLiteral("openGame"), {QStringLiteral("wildlands")}});
-        shell->post({QStringLiteral("newWorld"), {QStringLiteral("A"), QStringLiteral("1")}});
+        shell->post(shell::OpenGame{QStringLiteral("wildlands")});
+        shell->post(shell::NewWorld{QStringLiteral("A"), QStringLiteral("1")});
         ASSERT_TRUE(reaches("Hud"));
         input("key Escape");
         expectUsable(where + "pause");
-        shell->post({QStringLiteral("leaveWorld")});
+        shell->post(shell::LeaveWorld{});
         expectUsable(where + "title");
-        shell->post({QStringLiteral("open"),
-                     {QStringLiteral("AchievementDetail"),
-                      QVariantMap{{QStringLiteral("achievement"), QStringLiteral("shelter")}}}});
+        shell->post(shell::Open{QStringLiteral("AchievementDetail"),
+                                QVariantMap{{QStringLiteral("achievement"), QStringLiteral("shelter")}}});
         expectUsable(where + "details");
         for (const char* screen : {"Achievements", "Worlds", "GameOver", "Settings"}) {
-            shell->post({QStringLiteral("open"), {QLatin1String(screen)}});
+            shell->post(shell::Open{QLatin1String(screen)});
             expectUsable(where + screen);
         }
         for (int tab = 1; tab < 4; ++tab) {

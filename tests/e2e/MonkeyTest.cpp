@@ -60,7 +60,7 @@ protected:
             bench().cancelWork();
         EXPECT_TRUE(eventually([&] { return bench().state().busy.isEmpty(); }));
         if (studio->playtest()) {
-            studio->playtest()->post({QStringLiteral("quit")});
+            studio->playtest()->post(shell::Quit{});
             EXPECT_TRUE(eventually([&] { return !studio->playtest(); }));
         }
         settle();

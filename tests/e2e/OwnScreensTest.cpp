@@ -79,7 +79,7 @@ TEST_F(OwnScreens, OneThatFailsShowsItsErrorAndTheShellsStandsInUntilItIsMended)
     EXPECT_TRUE(shows("hotbar"));
 
     screen("Hud", R"(Label { text: "mended" })");
-    shell->post({QStringLiteral("reloadScreens")});
+    shell->post(shell::ReloadScreens{});
     EXPECT_TRUE(eventually([&] { return shows("mended"); }));
 }
 

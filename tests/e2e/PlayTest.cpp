@@ -117,7 +117,7 @@ TEST_F(Play, TheMouseTurnsWithoutEndAndIsLetGoWithTheFocus)
     QFocusEvent loss(QEvent::FocusOut);
     QCoreApplication::sendEvent(&shell->window(), &loss);
     ASSERT_TRUE(reaches("Pause"));
-    shell->post({QStringLiteral("resume")});
+    shell->post(shell::Resume{});
     EXPECT_TRUE(
         eventually([&] { return snapshot().entities.find<Controls>(player().entity)->forward == 0; }));
     EXPECT_NEAR(player().yaw, 300, 0.01);

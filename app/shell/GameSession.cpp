@@ -1,0 +1,287 @@
+#include "shell/GameSession.h"
+
+#include "content/achievements/Achievements.h"
+#include "platform/GameLocation.h"
+#include "shell/Listings.h"
+#include "storage/CarryOver.h"
+
+#include <QCoreApplication>
+
+namespace lapidary {
+
+GameSession::OpenGame::OpenGame(std::shared_ptr<const Game> loaded)
+    : game(std::move(loaded)), shelf(userFolderOf(game->id) / "worlds"),
+      profile(std::make_unique<Profile>(userFolderOf(game->id) / "profile.db", game))
+{
+}
+
+GameSession::GameSession(ShellContext& shell, ShellSettings& settings)
+    : m_shell(shell), m_settings(settings), m_fromLauncher(!shell.options.game)
+{
+}
+
+GameSession::OpenGame& GameSession::open()
+{
+    if (!m_game)
+        throw Error("no game is open");
+    return *m_game;
+}
+
+void GameSession::setGame(const std::shared_ptr<const Game>& game)
+{
+    m_game = game ? std::make_unique<OpenGame>(game) : nullptr;
+    if (m_game)
+        loadProfile();
+}
+
+void GameSession::loadFirstWorld()
+{
+    const ShellOptions& options = m_shell.options;
+    m_unsaved = options.worldFile.empty();
+    m_loading = std::async(std::launch::async, loaderOf(std::make_shared<WorldFile>(options.worldFile),
+                                                        options.start.value_or(StartOptions())));
+}
+
+bool GameSession::hasLoaded() const
+{
+    return m_loading.valid() && m_loading.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
+bool GameSession::awaitsWorld() const
+{
+    return m_loading.valid() || (m_world && !m_world->isPlayable() && !m_paused && !m_reloaded);
+}
+
+void GameSession::loadProfile()
+{
+    std::vector<std::string> notices;
+    try {
+        if (m_shell.options.endPlaytest)
+            m_game->profile =
+                std::make_unique<Profile>(std::filesystem::path(), m_game->game, Ledger::Bar::Playtest);
+        else
+            m_game->profile->load(notices);
+    } catch (const Error& error) {
+        // A profile that cannot be read must not be written over.
+        notices.emplace_back(error.what());
+        m_game->profile =
+            std::make_unique<Profile>(std::filesystem::path(), m_game->game, Ledger::Bar::Profile);
+    }
+    std::ranges::transform(m_game->game->warnings, std::back_inserter(notices), &Diagnostic::text);
+    for (const std::string& notice : notices)
+        m_shell.warn(notice);
+}
+
+void GameSession::showProfile()
+{
+    if (!m_game)
+        return m_shell.driver.showGame(nullptr, {});
+    m_shell.driver.showGame(m_game->game, m_game->profile->values(), {},
+                            std::make_shared<Ledger>(m_game->profile->ledger()));
+}
+
+void GameSession::showLists()
+{
+    if (!m_game) {
+        m_shell.driver.setRows<GameList>(listGames(m_settings.recentGames(), m_settings.language()));
+    } else if (!m_world && !m_loading.valid()) {
+        const std::vector worlds = listWorlds(m_game->shelf, *m_game->game);
+        const auto latest = std::ranges::find(worlds, QString(), &WorldList::Values::problem);
+        m_game->lastWorld = latest == worlds.end() ? QString() : latest->key;
+        m_shell.driver.setRows<WorldList>(worlds);
+    }
+    showGameInfo();
+}
+
+void GameSession::showGameInfo()
+{
+    if (!m_game)
+        return m_shell.driver.forget(GameInfo::staticMetaObject);
+    const Game& shown = *m_game->game;
+    m_shell.window.window().setTitle(
+        m_shell.options.endPlaytest ? QCoreApplication::translate("GameShell", "%1: playtest (F5 returns)")
+                                          .arg(translated(shown.name))
+                                    : translated(shown.name));
+    m_shell.driver.set<GameInfo>({translated(shown.name), translated(shown.description), coverOf(shown),
+                                  shown.firstLevel.has_value(), m_fromLauncher, m_game->lastWorld,
+                                  m_world && m_unsaved, m_hasCheckpoint,
+                                  QString::fromStdString(m_saveProblem), !m_shell.options.shipped});
+}
+
+void GameSession::beginLoading(const std::filesystem::path& path, const std::string& name, std::uint64_t seed)
+{
+    if (m_world || m_loading.valid())
+        return;
+    auto file = std::make_shared<WorldFile>(path);
+    if (!name.empty())
+        file->setName(name);
+    m_unsaved = false;
+    m_loading = std::async(std::launch::async,
+                           loaderOf(std::move(file), {.seed = seed, .timeline = open().game->opening}));
+}
+
+void GameSession::enterWorld(LoadedWorld loaded)
+{
+    for (const std::string& notice : loaded.world.notices)
+        m_shell.warn(notice);
+    loaded.recorder = nextRecorder();
+    m_world = std::make_unique<WorldSession>(std::move(loaded), m_shell.workers, m_settings.radii(),
+                                             [this](WorldScene* scene) { m_shell.window.showScene(scene); });
+    m_shell.window.setModels(m_world->models());
+    m_shell.tools.attach(&m_world->simulation(),
+                         {userFolderOf(m_game->game->id), ownFolderOf(*m_game->game)});
+    m_shell.tools.rules()->setSaved(m_game->game->rules);
+    showGameInfo();
+    m_shell.window.window().update();
+}
+
+void GameSession::followWorld()
+{
+    m_world->setRadii(m_settings.radii());
+    if (m_world->recorder())
+        noteRecordingProblem(m_world->recorder()->failure());
+    for (const Action& grant : m_world->saver().takeGrants())
+        m_world->simulation().send(grant);
+    m_world->update(m_shell.input.player(), m_settings.values(),
+                    (m_shell.window.stage().size() * m_shell.window.window().devicePixelRatio()).toSize());
+    m_reloaded = m_reloaded && !m_world->isPlayable();
+    const bool looks = m_world->snapshot()->source->map() == nullptr;
+    m_shell.input.setLooking(looks);
+    m_world->simulation().setRunning(m_world->isPlayable() && !m_paused);
+
+    const std::string problem = m_world->saver().failure();
+    if (!problem.empty() && problem != m_saveProblem)
+        m_shell.warn(QCoreApplication::translate("GameShell", "The game cannot be saved. %1")
+                         .arg(QString::fromStdString(problem))
+                         .toStdString());
+    const bool hadCheckpoint = std::exchange(m_hasCheckpoint, m_world->hasCheckpoint());
+    if (std::exchange(m_saveProblem, problem) != problem || hadCheckpoint != m_hasCheckpoint)
+        showGameInfo();
+
+    ViewState view = m_world->view();
+    view.fromAbove = !looks;
+    view.awaitingClick = m_shell.options.interactive && looks && m_shell.route.values().steering &&
+                         !m_shell.input.hasMouse() && m_shell.input.state().device == Device::Keyboard &&
+                         !m_shell.tools.isOpen() && m_world->isPresent();
+    m_shell.driver.showWorld(m_world->snapshot(), view);
+}
+
+void GameSession::takeThumbnail()
+{
+    if (!m_unsaved && !m_paused && m_world->isPlayable() && m_world->isPresent() &&
+        !m_shell.tools.camera()->isActive() && m_shell.window.window().isExposed())
+        m_world->saver().setThumbnail(m_shell.window.thumbnail());
+}
+
+void GameSession::pause()
+{
+    if (!m_world || m_paused)
+        return;
+    m_shell.input.setSteering(false);
+    m_world->simulation().setRunning(false);
+    takeThumbnail();
+    m_shell.tools.setOpen(false);
+    m_paused = true;
+    m_world->simulation().interrupt(Phase::paused);
+}
+
+std::string GameSession::saveWorld()
+{
+    takeThumbnail();
+    m_world->simulation().halt(Phase::title);
+    return m_world->saver().flush();
+}
+
+void GameSession::dropWorld()
+{
+    m_shell.tools.attach(nullptr);
+    if (m_world && m_world->recorder())
+        noteRecordingProblem(m_world->recorder()->finish());
+    m_world.reset();
+}
+
+void GameSession::closeWorld()
+{
+    m_shell.input.setSteering(false);
+    m_shell.tools.leave();
+    dropWorld();
+    m_paused = m_hasCheckpoint = m_reloaded = false;
+    m_saveProblem.clear();
+    m_shell.options.start.reset();
+    m_shell.options.replay.reset();
+    showProfile();
+}
+
+void GameSession::restoreCheckpoint()
+{
+    if (!m_world || !m_hasCheckpoint)
+        return;
+    // This saves the profile, and leaves nothing for later.
+    if (const std::string problem = saveWorld(); !problem.empty())
+        throw Error(problem);
+    const std::shared_ptr file = m_world->file();
+    file->restoreCheckpoint();
+    closeWorld();
+    m_loading = std::async(std::launch::async, loaderOf(file, {}));
+}
+
+void GameSession::finish()
+{
+    if (m_world) {
+        const std::string problem = saveWorld();
+        closeWorld();
+        if (!problem.empty())
+            throw Error(problem);
+    }
+    if (!m_recordingProblem.empty())
+        throw Error(m_recordingProblem);
+}
+
+std::unique_ptr<Recorder> GameSession::nextRecorder()
+{
+    std::filesystem::path path = m_shell.options.recording;
+    if (path.empty())
+        return nullptr;
+    if (++m_recordings > 1)
+        path.replace_filename(pathFromText(pathText(path.stem()) + '-' + std::to_string(m_recordings) +
+                                           pathText(path.extension())));
+    try {
+        return std::make_unique<Recorder>(path, ownFolderOf(*m_game->game));
+    } catch (const Error& error) {
+        m_shell.warn(m_recordingProblem = error.what());
+        return nullptr;
+    }
+}
+
+void GameSession::takeRules(std::shared_ptr<const Game> game, bool isSameData)
+{
+    m_world->simulation().post([files = replacementOf(*m_world->snapshot()->game, game->rules)](
+                                   Playhead& playhead) { playhead.setRules(files); });
+    m_shell.tools.rules()->setSaved(game->rules);
+    if (isSameData)
+        m_game->game = std::move(game);
+}
+
+void GameSession::noteRecordingProblem(const std::string& problem)
+{
+    if (!problem.empty() && std::exchange(m_recordingProblem, problem) != problem)
+        m_shell.warn(problem);
+}
+
+void GameSession::reopen(const std::shared_ptr<const Game>& game, const std::shared_ptr<WorldFile>& file)
+{
+    dropWorld();
+    const std::unique_ptr last = std::exchange(m_game, std::make_unique<OpenGame>(game));
+    m_shell.window.setModels(std::make_shared<GameModels>(game));
+    loadProfile();
+    if (m_shell.options.endPlaytest)
+        carryOver(*last->profile, *last->game, *m_game->profile, *game);
+    if (!file)
+        return showProfile();
+    enterWorld(loaderOf(file, {})());
+    m_reloaded = true;
+    followWorld();
+    m_shell.input.player().releaseAll();
+}
+
+} // namespace lapidary
