@@ -1,4 +1,4 @@
-#include "authoring/Forms.h"
+#include "authoring/document/Forms.h"
 #include "cli/Command.h"
 #include "designer/Designer.h"
 #include "designer/ScreenTemplates.h"

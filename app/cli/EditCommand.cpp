@@ -1,5 +1,5 @@
-#include "authoring/DocumentKinds.h"
-#include "authoring/References.h"
+#include "authoring/document/DocumentKinds.h"
+#include "authoring/renaming/References.h"
 #include "cli/Command.h"
 #include "core/Files.h"
 #include "platform/Display.h"

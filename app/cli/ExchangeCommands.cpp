@@ -1,5 +1,5 @@
-#include "authoring/Exchange.h"
-#include "authoring/Forms.h"
+#include "authoring/document/Forms.h"
+#include "authoring/exchange/Exchange.h"
 #include "cli/Command.h"
 #include "core/About.h"
 #include "platform/GameLocation.h"

@@ -1,4 +1,4 @@
-#include "authoring/Exchange.h"
+#include "authoring/exchange/Exchange.h"
 #include "cli/Command.h"
 #include "core/Files.h"
 #include "formats/Gltf.h"

@@ -1,4 +1,4 @@
-#include "authoring/References.h"
+#include "authoring/renaming/References.h"
 #include "cli/Command.h"
 #include "content/timelines/Timeline.h"
 #include "core/Files.h"

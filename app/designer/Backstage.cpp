@@ -1,6 +1,6 @@
 #include "designer/Backstage.h"
 
-#include "authoring/Editor.h"
+#include "authoring/document/Editor.h"
 #include "content/MapLevel.h"
 #include "shell/Listings.h"
 #include "sim/SimulationThread.h"

@@ -1,6 +1,6 @@
 #include "designer/Designer.h"
 
-#include "authoring/Forms.h"
+#include "authoring/document/Forms.h"
 #include "core/Files.h"
 #include "designer/ScreenEditor.h"
 #include "designer/ScreenTemplates.h"
@@ -74,8 +74,8 @@ DocumentKind Designer::kind()
 std::vector<EditorCommand> Designer::commands()
 {
     const Deed showGallery = [this] { m_bench->open(fileOfScreen("Gallery", *m_bench->workshop().game)); };
-    return {{"Game", "Design a screen…", "F7", "", [this] { askForScreen(); }},
-            {"Game", "Gallery of controls", "", "", showGallery}};
+    return {{"game.designScreen", "Game", "Design a screen…", "F7", "", [this] { askForScreen(); }},
+            {"game.galleryOfControls", "Game", "Gallery of controls", "", "", showGallery}};
 }
 
 void Designer::askForScreen()
@@ -270,7 +270,8 @@ void Designer::pulse()
         if (backstage.advance())
             m_rehearsal->publish();
     } catch (const std::exception& error) {
-        m_failure = error.diagnostics();
+        const auto* known = dynamic_cast<const Error*>(&error);
+        m_failure = known ? known->diagnostics() : DiagnosticList{{.message = error.what()}};
         m_hasNews = true;
         backstage.setLive(false);
     }
@@ -299,10 +300,10 @@ bool Designer::isCurrent() const
     return m_editor && !m_typing.isActive() && m_failure.empty() && m_rehearsal->screenFaults().empty();
 }
 
-Diagnostics Designer::faults() const
+DiagnosticList Designer::faults() const
 {
-    Diagnostics all = m_failure;
-    for (const Diagnostics* more : {&m_rehearsal->screenFaults(), &m_mocks.faults()})
+    DiagnosticList all = m_failure;
+    for (const DiagnosticList* more : {&m_rehearsal->screenFaults(), &m_mocks.faults()})
         all.insert(all.end(), more->begin(), more->end());
     return all;
 }
@@ -344,7 +345,7 @@ bool Designer::eventFilter(QObject* /*watched*/, QEvent* event)
         if (!key.isAutoRepeat())
             m_rehearsal->backstage().steer(inputOfKey(key), event->type() == QEvent::KeyPress ? 1 : 0);
     } else if (!deliverMenuKey(window, key) && key.key() == Qt::Key_Escape) {
-        m_rehearsal->obey({QStringLiteral("back")});
+        m_rehearsal->obey(shell::Back{});
     } else if (window.activeFocusItem()) {
         revealFocus(window);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/DocumentKinds.h"
+#include "authoring/document/DocumentKinds.h"
 #include "designer/Audit.h"
 #include "designer/Mocks.h"
 #include "designer/Rehearsal.h"
@@ -62,7 +62,7 @@ public:
     /// It changes whenever the screens are made anew.
     [[nodiscard]] int edition() const { return m_edition; }
     /// Each as `file:line: cause`.
-    [[nodiscard]] Diagnostics faults() const;
+    [[nodiscard]] DiagnosticList faults() const;
     /// Where a preview lies on the canvas.
     [[nodiscard]] QRectF frameOf(const Preview& preview) const;
     [[nodiscard]] const Audit& auditOf(Preview& preview);
@@ -108,7 +108,7 @@ private:
     /// What has changed on the disk and is not shown yet.
     std::optional<GameWatcher::Changes> m_due;
     std::map<const Preview*, Audit> m_audits;
-    Diagnostics m_failure;
+    DiagnosticList m_failure;
     int m_edition = 0;
     bool m_resting = false;
     bool m_wasLive = false;

@@ -1,6 +1,6 @@
 #include "designer/Mocks.h"
 
-#include "authoring/Forms.h"
+#include "authoring/document/Forms.h"
 #include "core/Files.h"
 #include "designer/Rehearsal.h"
 #include "facets/FacetTypes.h"

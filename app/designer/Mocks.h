@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/Editor.h"
+#include "authoring/document/Editor.h"
 #include "facets/Scenario.h"
 #include "formats/JsonText.h"
 
@@ -20,7 +20,7 @@ public:
     [[nodiscard]] const std::string& name() const { return m_name; }
     [[nodiscard]] const Scenario& scenario() const { return m_scenario; }
     /// Why it could not be read, or nothing.
-    [[nodiscard]] const Diagnostics& faults() const { return m_faults; }
+    [[nodiscard]] const DiagnosticList& faults() const { return m_faults; }
     [[nodiscard]] bool isPlaying() const { return m_playing && m_scenario.seconds() > 0; }
     [[nodiscard]] Scenario::Moment moment() const { return m_scenario.at(m_seconds); }
     void setSeconds(double seconds);
@@ -39,7 +39,7 @@ private:
     std::map<std::string, std::string> m_drafts;
     JsonText m_json{"{}", {}};
     Scenario m_scenario;
-    Diagnostics m_faults;
+    DiagnosticList m_faults;
     double m_seconds = 0;
     bool m_playing = true;
     /// What the form shows: the key of a slot, and for a list its row from 1.

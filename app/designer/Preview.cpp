@@ -36,13 +36,13 @@ Preview::Preview(const Display& display, OffscreenWindow& window, Backstage& bac
     m_hub.setDriver(&m_driver);
 }
 
-Diagnostics Preview::compile(const QStringList& urls, const UnsavedFiles& unsaved,
-                             const std::shared_ptr<const GameModels>& models)
+DiagnosticList Preview::compile(const QStringList& urls, const UnsavedFiles& unsaved,
+                                const std::shared_ptr<const GameModels>& models)
 {
     m_kept = std::make_unique<ScreenEngine>(
         m_hub, m_theme, [models] { return models; }, unsaved);
     m_kept->qml().setOutputWarningsToStandardError(false);
-    Diagnostics faults = m_kept->compile(urls);
+    DiagnosticList faults = m_kept->compile(urls);
     if (!faults.empty()) {
         settle();
         return faults;
@@ -61,10 +61,10 @@ void Preview::clear(bool pictures)
         window().releaseResources();
 }
 
-Diagnostics Preview::exchange()
+DiagnosticList Preview::exchange()
 {
     std::swap(m_engine, m_kept);
-    Diagnostics faults = m_engine ? m_engine->tryToShow(*window().contentItem()) : Diagnostics();
+    DiagnosticList faults = m_engine ? m_engine->tryToShow(*window().contentItem()) : DiagnosticList();
     polish();
     return faults;
 }

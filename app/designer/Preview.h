@@ -25,13 +25,13 @@ public:
             std::function<void(const std::string&)> log);
 
     /// Returns the faults of these screens, and keeps the engine for `exchange` if they have none.
-    [[nodiscard]] Diagnostics compile(const QStringList& urls, const UnsavedFiles& unsaved,
-                                      const std::shared_ptr<const GameModels>& models);
+    [[nodiscard]] DiagnosticList compile(const QStringList& urls, const UnsavedFiles& unsaved,
+                                         const std::shared_ptr<const GameModels>& models);
     /// Drops the screens that it shows, and with `pictures` what Qt has cached of any.
     void clear(bool pictures);
     /// Shows the screens of the engine that it has kept, and keeps the other until `settle`. Returns the
     /// faults of those that cannot be made.
-    Diagnostics exchange();
+    DiagnosticList exchange();
     void settle() { m_kept.reset(); }
     [[nodiscard]] bool hasScreens() const { return m_engine != nullptr; }
     void setTheme(const ThemeTokens& tokens, const Viewing& viewing);
@@ -48,7 +48,7 @@ public:
     [[nodiscard]] PreviewDriver& driver() { return m_driver; }
     [[nodiscard]] double scale() const { return m_theme.circumstances().scale; }
     /// What the screens have warned of since they were loaded, each as `file:line: cause`.
-    [[nodiscard]] const Diagnostics& warnings() const { return m_warnings; }
+    [[nodiscard]] const DiagnosticList& warnings() const { return m_warnings; }
 
     /// It has no file for an object that no QML has made.
     [[nodiscard]] Origin originOf(const QObject& object);
@@ -65,7 +65,7 @@ private:
     FacetHub m_hub;
     PreviewDriver m_driver;
     OffscreenWindow* m_window;
-    Diagnostics m_warnings;
+    DiagnosticList m_warnings;
     /// While `originOf` waits for its answer.
     Origin* m_asked = nullptr;
     std::unique_ptr<ScreenEngine> m_kept;

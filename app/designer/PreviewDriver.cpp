@@ -1,6 +1,6 @@
 #include "designer/PreviewDriver.h"
 
-#include "authoring/Forms.h"
+#include "authoring/document/Forms.h"
 #include "facets/FacetTypes.h"
 #include "facets/QmlValues.h"
 #include "formats/Json.h"

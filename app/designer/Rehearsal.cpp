@@ -82,7 +82,7 @@ void Rehearsal::loadScreens(const std::string& screen, const QVariantMap& proper
         load(*m_lastGood);
 }
 
-Diagnostics Rehearsal::load(const Edition& edition)
+DiagnosticList Rehearsal::load(const Edition& edition)
 {
     std::shared_ptr routed = screensOf(*m_backstage.game(), edition.unsaved);
     ThemeTokens tokens;
@@ -93,7 +93,7 @@ Diagnostics Rehearsal::load(const Edition& edition)
         faults.raise();
         route = routeTo(edition.screen, edition.properties, *routed);
         for (const auto& preview : m_previews) {
-            if (const Diagnostics found = preview->compile(route.sources(), edition.unsaved, m_models);
+            if (const DiagnosticList found = preview->compile(route.sources(), edition.unsaved, m_models);
                 !found.empty())
                 throw Error(found);
         }
@@ -108,7 +108,7 @@ Diagnostics Rehearsal::load(const Edition& edition)
     for (const std::filesystem::path& font : tokens.fonts)
         m_fonts.push_back(QFontDatabase::addApplicationFont(fromPath(font)));
     m_tokens = std::move(tokens);
-    Diagnostics faults = exchange(route, routed);
+    DiagnosticList faults = exchange(route, routed);
     if (faults.empty()) {
         m_depth = m_route.values().depth;
     } else {
@@ -121,14 +121,14 @@ Diagnostics Rehearsal::load(const Edition& edition)
     return faults;
 }
 
-Diagnostics Rehearsal::exchange(ScreenRoute& route, std::shared_ptr<const Game>& routed)
+DiagnosticList Rehearsal::exchange(ScreenRoute& route, std::shared_ptr<const Game>& routed)
 {
     std::swap(m_route, route);
     std::swap(m_routed, routed);
     if (m_routed)
         m_route.changeGame(*m_routed);
     publish();
-    Diagnostics faults;
+    DiagnosticList faults;
     for (const auto& preview : m_previews) {
         preview->setTheme(m_tokens, *m_viewing);
         faults = preview->exchange();

@@ -30,8 +30,8 @@ public:
     [[nodiscard]] const std::vector<std::unique_ptr<Preview>>& previews() const { return m_previews; }
     [[nodiscard]] bool steers() const { return m_route.values().steering; }
     /// Lines of `file:line: cause`, or nothing.
-    [[nodiscard]] const Diagnostics& dataFaults() const { return m_dataFaults; }
-    [[nodiscard]] const Diagnostics& screenFaults() const { return m_screenFaults; }
+    [[nodiscard]] const DiagnosticList& dataFaults() const { return m_dataFaults; }
+    [[nodiscard]] const DiagnosticList& screenFaults() const { return m_screenFaults; }
     /// What the screens have sent, with the newest first.
     [[nodiscard]] std::deque<std::string>& log() { return m_log; }
     /// Whether they have sent anything since the last call.
@@ -48,9 +48,9 @@ private:
     };
 
     /// Returns the faults, with which the previews stay as they were.
-    Diagnostics load(const Edition& edition);
+    DiagnosticList load(const Edition& edition);
     /// Swaps the route for this one, and each preview's engine for the one it has kept. Returns the faults.
-    Diagnostics exchange(ScreenRoute& route, std::shared_ptr<const Game>& routed);
+    DiagnosticList exchange(ScreenRoute& route, std::shared_ptr<const Game>& routed);
     /// Throws Error if there is no such screen.
     [[nodiscard]] ScreenRoute routeTo(const std::string& screen, QVariantMap properties,
                                       const Game& routed) const;
@@ -68,8 +68,8 @@ private:
     ThemeTokens m_tokens;
     std::vector<int> m_fonts;
     std::optional<Viewing> m_viewing;
-    Diagnostics m_dataFaults;
-    Diagnostics m_screenFaults;
+    DiagnosticList m_dataFaults;
+    DiagnosticList m_screenFaults;
     std::deque<std::string> m_log;
     bool m_hasNews = false;
     bool m_picturesDue = false;

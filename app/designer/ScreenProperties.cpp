@@ -1,4 +1,5 @@
-#include "authoring/Forms.h"
+#include "designer/ScreenProperties.h"
+
 #include "designer/Designer.h"
 #include "designer/ScreenEditor.h"
 #include "facets/FacetTypes.h"
@@ -7,6 +8,7 @@
 #include <QQmlProperty>
 
 namespace lapidary {
+
 namespace {
 
 using Literal = QmlLiteral::Kind;
@@ -120,47 +122,45 @@ std::vector<std::string> fieldsToBind(const Game& game)
     return fields;
 }
 
-} // namespace
-
-void ScreenEditor::addAnchors(Fields& form, const QQuickItem& item)
+void addAnchors(ScreenEditState& state, Fields& form, const QQuickItem& item)
 {
-    const ItemPlace place = placeOf(item);
+    const ItemPlace place = state.placeOf(item);
     if (place.isArranged)
         return form.push_back(noteField("Its parent places it, so it has no anchors."));
     for (int axis = 0; axis < 2; ++axis) {
         const std::vector<std::string> names{"Free", axis == 0 ? "Left" : "Top", "Centre",
                                              axis == 0 ? "Right" : "Bottom", "Stretched"};
-        const SetText set = [this, place, axis, names](const std::string& name) {
+        const SetText set = [&state, place, axis, names](const std::string& name) {
             const auto hold = static_cast<Hold>(std::ranges::find(names, name) - names.begin());
-            changeProperties("Anchor " + (*m_qml)[*m_chosen].bareType(),
-                             anchoring((*m_qml)[*m_chosen], place, axis, hold));
+            state.changeProperties("Anchor " + (*state.outline)[*state.chosen()].bareType(),
+                                   anchoring((*state.outline)[*state.chosen()], place, axis, hold));
         };
-        form.push_back(
-            choiceField(axis == 0 ? "Anchor across" : "Anchor down",
-                        names[static_cast<std::size_t>(holdOf((*m_qml)[*m_chosen], place, axis))], names, set,
-                        "What of its parent it keeps its distance from, on a display of another size."));
+        form.push_back(choiceField(
+            axis == 0 ? "Anchor across" : "Anchor down",
+            names[static_cast<std::size_t>(holdOf((*state.outline)[*state.chosen()], place, axis))], names,
+            set, "What of its parent it keeps its distance from, on a display of another size."));
     }
 }
 
-void ScreenEditor::addProperty(Fields& form, const std::string& name, QObject* live)
+void addProperty(ScreenEditState& state, Fields& form, const std::string& name, QObject* live)
 {
-    const QmlOutline::Object& object = (*m_qml)[*m_chosen];
+    const QmlOutline::Object& object = (*state.outline)[*state.chosen()];
     const QmlOutline::Binding* binding = object.find(name);
     const QQmlProperty property = liveProperty(live, name);
     const QmlLiteral literal =
-        binding ? QmlLiteral::of(binding->value) : literalOf(property, preview()->scale());
-    const SetText write = [this, name, chosen = *m_chosen](const std::string& source) {
-        change((source.empty() ? "Unset " : "Set ") + name, [&](QmlText& qml) {
+        binding ? QmlLiteral::of(binding->value) : literalOf(property, state.preview()->scale());
+    const SetText write = [&state, name, chosen = *state.chosen()](const std::string& source) {
+        state.change((source.empty() ? "Unset " : "Set ") + name, [&](QmlText& qml) {
             source.empty() ? qml.unset(chosen, name) : qml.set(chosen, name, source);
         });
     };
     const std::string label = name.starts_with("anchors.") ? name.substr(name.find('.') + 1) : name;
     if (literal.kind == Literal::Expression && binding && binding->value.find('\n') != std::string::npos) {
         const auto line = static_cast<int>(std::ranges::count(
-                              std::string_view(m_qml->text()).substr(0, binding->begin), '\n')) +
+                              std::string_view(state.outline->text()).substr(0, binding->begin), '\n')) +
                           1;
         form.push_back(buttonField(label + " ƒ: line " + std::to_string(line),
-                                   [this, line] { workshop().showLine(line); }));
+                                   [&state, line] { state.workshop().showLine(line); }));
         return;
     }
     if (literal.kind == Literal::Expression) {
@@ -176,35 +176,36 @@ void ScreenEditor::addProperty(Fields& form, const std::string& name, QObject* l
         form.back().reset = [write] { write({}); };
 }
 
-void ScreenEditor::bind(const std::string& property, const std::string& field)
+void bindToFacet(ScreenEditState& state, const std::string& property, const std::string& field)
 {
-    const Variable* variable =
-        field.starts_with(ofVariable) ? game().variables.find(field.substr(field.find(' ') + 1)) : nullptr;
+    const Variable* variable = field.starts_with(ofVariable)
+                                   ? state.game().variables.find(field.substr(field.find(' ') + 1))
+                                   : nullptr;
     const std::string type = variable ? "GameVariable" : field.substr(0, field.find('.'));
     const std::string parameter = variable ? jsonString(variable->name) : "";
     const bool isNumber =
         variable && (variable->kind == ValueType::Kind::Integer || variable->kind == ValueType::Kind::Number);
     const std::string ofValue = property == "text" ? "text" : isNumber ? "number" : "value";
     const std::string member = variable ? ofValue : field.substr(field.find('.') + 1);
-    const auto held = std::ranges::find_if(m_qml->objects(), [&](const QmlOutline::Object& object) {
+    const auto held = std::ranges::find_if(state.outline->objects(), [&](const QmlOutline::Object& object) {
         return object.parent == 0 && object.bareType() == type && object.find("id") &&
                object.valueOf("name") == parameter;
     });
-    const bool isNew = held == m_qml->objects().end();
+    const bool isNew = held == state.outline->objects().end();
     const std::string wanted = variable ? variable->name + "Variable" : type;
-    const std::string id =
-        isNew ? m_qml->freeId(lowerCase(wanted.substr(0, 1)) + wanted.substr(1)) : held->valueOf("id");
+    const std::string id = isNew ? state.outline->freeId(lowerCase(wanted.substr(0, 1)) + wanted.substr(1))
+                                 : held->valueOf("id");
 
     std::vector<PropertyEdit> edits{{property, id + '.' + member}};
     // A meter is of little use without its other end.
     const std::string most = type + ".max" +
                              QString::fromStdString(member.substr(0, 1)).toUpper().toStdString() +
                              member.substr(1);
-    const QmlOutline::Binding* maximum = (*m_qml)[*m_chosen].find("maximum");
+    const QmlOutline::Binding* maximum = (*state.outline)[*state.chosen()].find("maximum");
     if (property == "value" && maximum && !isHandWritten(*maximum) &&
-        std::ranges::count(fieldsToBind(game()), most) > 0)
+        std::ranges::count(fieldsToBind(state.game()), most) > 0)
         edits.push_back({"maximum", id + most.substr(type.size())});
-    changeProperties("Bind " + property, edits, [=](QmlText& qml) {
+    state.changeProperties("Bind " + property, edits, [=](QmlText& qml) {
         if (isNew)
             qml.add(0,
                     qml.use("Lapidary.Facets", type) + " { id: " + id +
@@ -213,32 +214,36 @@ void ScreenEditor::bind(const std::string& property, const std::string& field)
     });
 }
 
-void ScreenEditor::addBinder(Fields& form, const std::vector<std::string>& properties)
+void addBinder(ScreenEditState& state, Fields& form, const std::vector<std::string>& properties)
 {
     if (properties.empty())
         return;
-    if (m_bound.first != *m_chosen || std::ranges::count(properties, m_bound.second) == 0) {
+    if (state.bindTarget.first != *state.chosen() ||
+        std::ranges::count(properties, state.bindTarget.second) == 0) {
         const std::vector<std::string> usual{"value", "text", "visible", properties.front()};
-        m_bound = {*m_chosen, *std::ranges::find_first_of(usual, properties)};
+        state.bindTarget = {*state.chosen(), *std::ranges::find_first_of(usual, properties)};
     }
-    const QmlOutline::Binding* bound = (*m_qml)[*m_chosen].find(m_bound.second);
-    form.push_back(choiceField("Bind", m_bound.second, properties,
-                               [this](const std::string& name) { m_bound.second = name; }));
+    const QmlOutline::Binding* bound = (*state.outline)[*state.chosen()].find(state.bindTarget.second);
+    form.push_back(choiceField("Bind", state.bindTarget.second, properties,
+                               [&state](const std::string& name) { state.bindTarget.second = name; }));
     form.push_back(choiceField(
         "To", bound && isHandWritten(*bound) ? bound->value.substr(0, bound->value.find('\n')) : "",
-        fieldsToBind(game()), [this](const std::string& field) { bind(m_bound.second, field); },
+        fieldsToBind(state.game()),
+        [&state](const std::string& field) { bindToFacet(state, state.bindTarget.second, field); },
         "A field of a facet, or one of the game's variables."));
     form.back().depth = 1;
 }
 
-void ScreenEditor::addProperties(Fields& form)
+} // namespace
+
+void addProperties(ScreenEditState& state, Fields& form)
 {
-    if (!m_qml || !m_chosen)
+    if (!state.outline || !state.chosen())
         return form.push_back(
-            noteField(m_qml ? "Choose an item in the preview or in the outline, or drag a widget in."
-                            : "Mend the fault in the text to see the properties."));
-    const QmlOutline::Object& object = (*m_qml)[*m_chosen];
-    QObject* live = liveOf(m_chosen);
+            noteField(state.outline ? "Choose an item in the preview or in the outline, or drag a widget in."
+                                    : "Mend the fault in the text to see the properties."));
+    const QmlOutline::Object& object = (*state.outline)[*state.chosen()];
+    QObject* live = state.liveOf(state.chosen());
     const std::vector shown = propertiesToShow(object, live);
     std::vector<std::string> others;
     for (int index = 0; live && index < live->metaObject()->propertyCount(); ++index) {
@@ -250,16 +255,17 @@ void ScreenEditor::addProperties(Fields& form)
     others.erase(std::ranges::unique(others).begin(), others.end());
 
     form.push_back(headingField(object.bareType() + "  " + object.valueOf("id")));
-    addBinder(form, shown);
-    if (const auto* item = qobject_cast<QQuickItem*>(live); item && m_chosen > 0 && item->parentItem())
-        addAnchors(form, *item);
+    addBinder(state, form, shown);
+    if (const auto* item = qobject_cast<QQuickItem*>(live); item && state.chosen() > 0 && item->parentItem())
+        addAnchors(state, form, *item);
     for (const std::string& name : shown)
-        addProperty(form, name, live);
+        addProperty(state, form, name, live);
     if (!others.empty())
-        form.push_back(choiceField("Add a property", "", others, [this](const std::string& name) {
-            if (QObject* now = liveOf(m_chosen))
-                changeProperties("Set " + name,
-                                 {{name, writtenAs(literalOf(liveProperty(now, name), preview()->scale()))}});
+        form.push_back(choiceField("Add a property", "", others, [&state](const std::string& name) {
+            if (QObject* now = state.liveOf(state.chosen()))
+                state.changeProperties(
+                    "Set " + name,
+                    {{name, writtenAs(literalOf(liveProperty(now, name), state.preview()->scale()))}});
         }));
 }
 

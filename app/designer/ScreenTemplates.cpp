@@ -1,8 +1,8 @@
 #include "designer/ScreenTemplates.h"
 
-#include "authoring/DocumentKinds.h"
-#include "authoring/Forms.h"
 #include "authoring/data/TextEditor.h"
+#include "authoring/document/DocumentKinds.h"
+#include "authoring/document/Forms.h"
 #include "authoring/screens/QmlQueries.h"
 #include "authoring/screens/QmlText.h"
 #include "core/Files.h"

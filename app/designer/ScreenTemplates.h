@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/Editor.h"
+#include "authoring/document/Editor.h"
 
 namespace lapidary {
 

@@ -51,7 +51,7 @@ bool isLoading(Preview& preview)
     });
 }
 
-void refuseFaults(const Diagnostics& faults)
+void refuseFaults(const DiagnosticList& faults)
 {
     if (!faults.empty())
         throw Error(faults);

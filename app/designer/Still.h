@@ -25,7 +25,7 @@ struct Still {
 
     QImage picture;
     /// Each as `file:line: cause`.
-    Diagnostics warnings;
+    DiagnosticList warnings;
     std::vector<std::string> findings;
 };
 

@@ -1,6 +1,6 @@
 #include "devtools/RulesProbe.h"
 
-#include "authoring/FileChanges.h"
+#include "authoring/document/FileChanges.h"
 #include "core/Files.h"
 #include "sim/rules/Rules.h"
 

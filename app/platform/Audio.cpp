@@ -21,7 +21,7 @@ using Chunk = std::shared_ptr<Mix_Chunk>;
 
 [[noreturn]] void failToDecode(const std::filesystem::path& path)
 {
-    throw Error(pathText(path), "cannot be played: " + Mix_GetError());
+    throw Error(pathText(path), std::string("cannot be played: ") + Mix_GetError());
 }
 
 /// Makes a path that of an asset, or empty for none. Returns whether it was another.

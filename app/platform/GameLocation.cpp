@@ -1,6 +1,6 @@
 #include "platform/GameLocation.h"
 
-#include "authoring/FileChanges.h"
+#include "authoring/document/FileChanges.h"
 #include "content/Game.h"
 #include "core/Files.h"
 #include "core/Text.h"

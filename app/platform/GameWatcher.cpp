@@ -1,6 +1,6 @@
 #include "platform/GameWatcher.h"
 
-#include "authoring/FileChanges.h"
+#include "authoring/document/FileChanges.h"
 #include "content/GameFolder.h"
 #include "core/Files.h"
 #include "formats/tiled/JsonVocabulary.h"

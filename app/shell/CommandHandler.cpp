@@ -1,6 +1,6 @@
 #include "shell/CommandHandler.h"
 
-#include "authoring/FileChanges.h"
+#include "authoring/document/FileChanges.h"
 #include "content/NewGame.h"
 #include "core/Files.h"
 #include "facets/Scenario.h"

@@ -104,8 +104,8 @@ void checkScenarios(const Game& game, Faults& faults)
     }
 }
 
-std::pair<CheckedGame, Diagnostics> load(const std::filesystem::path& folder, bool thoroughly,
-                                         const UnsavedFiles& unsaved)
+std::pair<CheckedGame, DiagnosticList> load(const std::filesystem::path& folder, bool thoroughly,
+                                            const UnsavedFiles& unsaved)
 {
     ThemeTokens theme;
     auto [read, lines] = readGameLeniently(
@@ -140,8 +140,8 @@ CheckedGame openGame(const std::filesystem::path& folder)
     return loadWhole(folder, false);
 }
 
-std::pair<CheckedGame, Diagnostics> openGameLeniently(const std::filesystem::path& folder,
-                                                      const UnsavedFiles& unsaved)
+std::pair<CheckedGame, DiagnosticList> openGameLeniently(const std::filesystem::path& folder,
+                                                         const UnsavedFiles& unsaved)
 {
     return load(folder, false, unsaved);
 }

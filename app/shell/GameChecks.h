@@ -16,8 +16,8 @@ struct CheckedGame {
 
 /// The same with some files as the editor has them. Whatever its faults, it returns them and as much as could
 /// be read.
-std::pair<CheckedGame, Diagnostics> openGameLeniently(const std::filesystem::path& folder,
-                                                      const UnsavedFiles& unsaved);
+std::pair<CheckedGame, DiagnosticList> openGameLeniently(const std::filesystem::path& folder,
+                                                         const UnsavedFiles& unsaved);
 
 /// The same, but it compiles the screens too, and looks up the names in them. It runs none of them, and needs
 /// a QGuiApplication.

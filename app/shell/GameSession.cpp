@@ -42,6 +42,22 @@ void GameSession::loadFirstWorld()
                                                         options.start.value_or(StartOptions())));
 }
 
+std::function<LoadedWorld()> GameSession::loaderOf(std::shared_ptr<WorldFile> file, StartOptions start)
+{
+    start.viewRadius = std::min(m_settings.radii().whole, m_settings.radii().detail);
+    if (m_shell.options.replay) {
+        return [file = std::move(file), start, &shell = m_shell] {
+            return LoadedWorld{
+                file, OpenWorld(*file, std::move(*shell.options.replay), start.viewRadius, shell.workers)};
+        };
+    }
+    return [file = std::move(file), start, game = &open(), &workers = m_shell.workers]() mutable {
+        const bool hasCheckpoint = file->summary().hasCheckpoint;
+        OpenWorld world(*file, game->profile.get(), game->game, start, workers);
+        return LoadedWorld{std::move(file), std::move(world), hasCheckpoint};
+    };
+}
+
 bool GameSession::hasLoaded() const
 {
     return m_loading.valid() && m_loading.wait_for(std::chrono::seconds(0)) == std::future_status::ready;

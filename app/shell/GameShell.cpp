@@ -1,7 +1,7 @@
 #include "shell/GameShell.h"
 
 #include "core/Zones.h"
-#include "input/Focus.h"
+#include "input/MenuFocus.h"
 #include "platform/Termination.h"
 
 #include <QGuiApplication>

@@ -42,7 +42,7 @@ bool HotReloader::followFiles(const GameWatcher::Changes& changes)
                                   }));
         if (changes.data || !m_dataFaults.empty())
             m_dataFaults = reloadData();
-        Diagnostics faults = m_dataFaults;
+        DiagnosticList faults = m_dataFaults;
         std::ranges::copy(renewScreens(), std::back_inserter(faults));
         const QString shown = QString::fromStdString(textOf(faults));
         if (!shown.isEmpty())
@@ -57,7 +57,7 @@ bool HotReloader::followFiles(const GameWatcher::Changes& changes)
     return true;
 }
 
-Diagnostics HotReloader::renewScreens()
+DiagnosticList HotReloader::renewScreens()
 {
     const Game& open = *m_session.game();
     ThemeTokens tokens;
@@ -73,7 +73,7 @@ Diagnostics HotReloader::renewScreens()
     route.changeGame(*routed);
     route.forgive();
     std::unique_ptr engine = m_shell.window.newEngine(m_shell.options.unsaved);
-    if (Diagnostics faults = engine->compile(route.sources()); !faults.empty())
+    if (DiagnosticList faults = engine->compile(route.sources()); !faults.empty())
         return faults;
 
     const auto exchangeRoutes = [&] {
@@ -89,7 +89,7 @@ Diagnostics HotReloader::renewScreens()
     m_settings.applyTheme(tokens);
     m_settings.applyWindow();
     exchangeRoutes();
-    Diagnostics faults = m_shell.window.tryScreens(std::move(engine));
+    DiagnosticList faults = m_shell.window.tryScreens(std::move(engine));
     if (!faults.empty()) {
         m_shell.window.dropScreens();
         exchangeRoutes();
@@ -98,7 +98,7 @@ Diagnostics HotReloader::renewScreens()
     return faults;
 }
 
-Diagnostics HotReloader::reloadData()
+DiagnosticList HotReloader::reloadData()
 {
     const std::shared_ptr before = m_session.game();
     auto [checked, faults] = openGameLeniently(before->folder, m_shell.options.unsaved);

@@ -21,8 +21,8 @@ public:
 private:
     /// Returns false if the changes must wait.
     bool followFiles(const GameWatcher::Changes& changes);
-    [[nodiscard]] Diagnostics renewScreens();
-    [[nodiscard]] Diagnostics reloadData();
+    [[nodiscard]] DiagnosticList renewScreens();
+    [[nodiscard]] DiagnosticList reloadData();
 
     ShellContext& m_shell;
     ShellSettings& m_settings;
@@ -35,7 +35,7 @@ private:
     bool m_picturesDue = false;
     /// Whether more than rules has changed since the data was read.
     bool m_dataDue = false;
-    Diagnostics m_dataFaults;
+    DiagnosticList m_dataFaults;
 };
 
 } // namespace lapidary

@@ -1,8 +1,7 @@
 #include "shell/Presenter.h"
 
-#include "facets/shell/InputBindings.h"
-#include "facets/shell/InputDevice.h"
-#include "facets/shell/InputPrompt.h"
+#include "facets/shell/Devices.h"
+#include "input/InputNames.h"
 
 namespace lapidary {
 

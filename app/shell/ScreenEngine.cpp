@@ -71,9 +71,9 @@ Diagnostic ScreenEngine::describe(const QQmlError& error) const
             .message = error.description().simplified().toStdString()};
 }
 
-Diagnostics ScreenEngine::compile(const QStringList& urls)
+DiagnosticList ScreenEngine::compile(const QStringList& urls)
 {
-    Diagnostics faults;
+    DiagnosticList faults;
     for (const QString& url : urls) {
         const QQmlComponent component(&m_engine, QUrl(url));
         for (const QQmlError& error : component.errors()) {
@@ -90,7 +90,7 @@ void ScreenEngine::show(QObject& parent)
     m_screens = createQmlObject(m_engine, "Menus/ScreenStack.qml", &parent);
 }
 
-Diagnostics ScreenEngine::tryToShow(QObject& parent)
+DiagnosticList ScreenEngine::tryToShow(QObject& parent)
 {
     m_screens =
         createQmlObject(m_engine, "Menus/ScreenStack.qml", &parent, {{QStringLiteral("onTrial"), true}});
@@ -98,12 +98,12 @@ Diagnostics ScreenEngine::tryToShow(QObject& parent)
     return faultsOfComponent(m_screens->property("faults").toString());
 }
 
-Diagnostics faultsOfComponent(const QString& cause)
+DiagnosticList faultsOfComponent(const QString& cause)
 {
     static const QRegularExpression edition(QStringLiteral(R"((?<=\.qml|\.js|\.mjs)\?\d+)"));
     const QString plain =
         QUrl::fromPercentEncoding(cause.toUtf8()).remove(edition).remove(QStringLiteral("file://")).trimmed();
-    Diagnostics faults;
+    DiagnosticList faults;
     for (const QString& line : plain.split(u'\n', Qt::SkipEmptyParts))
         faults.push_back({.message = line.toStdString()});
     return faults;

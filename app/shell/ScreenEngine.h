@@ -19,11 +19,11 @@ public:
 
     [[nodiscard]] QQmlEngine& qml() { return m_engine; }
     /// Returns the faults of these screens, and of what they use.
-    [[nodiscard]] Diagnostics compile(const QStringList& urls);
+    [[nodiscard]] DiagnosticList compile(const QStringList& urls);
     /// Makes the open screens, and reports to the shell those that fail. Throws Error.
     void show(QObject& parent);
     /// The same, but returns the faults of those that compile and yet cannot be made.
-    [[nodiscard]] Diagnostics tryToShow(QObject& parent);
+    [[nodiscard]] DiagnosticList tryToShow(QObject& parent);
     /// It can show them again, as they were when it read them.
     void hide() { m_screens.reset(); }
     [[nodiscard]] QObject* screens() const { return m_screens.get(); }
@@ -43,6 +43,6 @@ private:
 };
 
 /// The text that Qt gives QML for a component that fails, with paths for its URLs. Empty if the text is.
-[[nodiscard]] Diagnostics faultsOfComponent(const QString& cause);
+[[nodiscard]] DiagnosticList faultsOfComponent(const QString& cause);
 
 } // namespace lapidary

@@ -1,6 +1,6 @@
 #include "shell/ScreenRoute.h"
 
-#include "authoring/FileChanges.h"
+#include "authoring/document/FileChanges.h"
 #include "content/GameFolder.h"
 #include "content/achievements/Achievements.h"
 #include "platform/GameLocation.h"

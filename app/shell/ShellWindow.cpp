@@ -90,7 +90,7 @@ void ShellWindow::loadScreens(std::unique_ptr<ScreenEngine> engine)
     m_screenEngine->show(m_stage);
 }
 
-Diagnostics ShellWindow::tryScreens(std::unique_ptr<ScreenEngine> engine)
+DiagnosticList ShellWindow::tryScreens(std::unique_ptr<ScreenEngine> engine)
 {
     dropScreens();
     m_screenEngine = std::move(engine);

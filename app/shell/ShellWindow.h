@@ -36,7 +36,7 @@ public:
     /// Throws Error.
     void loadScreens(std::unique_ptr<ScreenEngine> engine);
     /// The same, but returns the faults of the screens that cannot be made.
-    [[nodiscard]] Diagnostics tryScreens(std::unique_ptr<ScreenEngine> engine);
+    [[nodiscard]] DiagnosticList tryScreens(std::unique_ptr<ScreenEngine> engine);
     /// Over the screens, until it is given an empty text.
     void showFault(const QString& text);
     void retranslate();

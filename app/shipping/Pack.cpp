@@ -1,6 +1,6 @@
 #include "shipping/Pack.h"
 
-#include "authoring/FileChanges.h"
+#include "authoring/document/FileChanges.h"
 #include "authoring/screens/QmlQueries.h"
 #include "content/NewGame.h"
 #include "core/Files.h"

@@ -21,8 +21,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-std::pair<std::shared_ptr<const Game>, std::string> readGame(const std::filesystem::path& folder,
-                                                             const UnsavedFiles& unsaved)
+std::pair<std::shared_ptr<const Game>, DiagnosticList> readGame(const std::filesystem::path& folder,
+                                                                const UnsavedFiles& unsaved)
 {
     auto [checked, faults] = openGameLeniently(folder, unsaved);
     return {checked.game, std::move(faults)};

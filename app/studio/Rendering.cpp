@@ -1,7 +1,7 @@
 #include "studio/Rendering.h"
 
-#include "authoring/DocumentKinds.h"
 #include "authoring/Staging.h"
+#include "authoring/document/DocumentKinds.h"
 #include "content/GameFolder.h"
 #include "content/MapLevel.h"
 #include "core/Files.h"

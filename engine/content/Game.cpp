@@ -155,7 +155,7 @@ void readGame(ObjectReader& root, const GameFolder& files, Faults& faults, Game&
 
 } // namespace
 
-std::pair<std::shared_ptr<Game>, Diagnostics>
+std::pair<std::shared_ptr<Game>, DiagnosticList>
 readGameLeniently(const std::filesystem::path& folder, const GameCheck& check, const UnsavedFiles& unsaved)
 {
     const GameFolder files(folder, &unsaved);

@@ -99,7 +99,7 @@ struct Game {
     /// By language, such as `de`.
     std::map<std::string, Translation> translations;
     /// Faults that do not keep it from being played, such as a missing image of a tile map.
-    Diagnostics warnings;
+    DiagnosticList warnings;
     /// A hash of each file that decides how it plays, by its path in the folder.
     std::map<std::string, std::uint64_t> digests;
 
@@ -129,7 +129,7 @@ using UnsavedFiles = std::map<std::filesystem::path, std::string>;
 
 /// As much of a game as could be read, with its faults. With any, it must not
 /// be played.
-std::pair<std::shared_ptr<Game>, Diagnostics>
+std::pair<std::shared_ptr<Game>, DiagnosticList>
 readGameLeniently(const std::filesystem::path& folder, const GameCheck& check, const UnsavedFiles& unsaved);
 
 /// Throws Error with every fault that it found.

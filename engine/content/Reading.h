@@ -22,7 +22,7 @@ public:
     void raise();
 
 private:
-    Diagnostics m_faults;
+    DiagnosticList m_faults;
 };
 
 class ObjectReader;

@@ -41,7 +41,7 @@ struct Diagnostic {
     bool operator==(const Diagnostic&) const = default;
 };
 
-using Diagnostics = std::vector<Diagnostic>;
+using DiagnosticList = std::vector<Diagnostic>;
 
 [[nodiscard]] Diagnostic errorAt(std::string file, int line, std::string message,
                                  Diagnostic::Code code = Diagnostic::Code::Invalid);

@@ -11,11 +11,11 @@ Error::Error(const std::string& file, int line, const std::string& cause, Diagno
 {
 }
 
-Error::Error(Diagnostic diagnostic) : Error(Diagnostics{std::move(diagnostic)}) {}
+Error::Error(Diagnostic diagnostic) : Error(DiagnosticList{std::move(diagnostic)}) {}
 
-Error::Error(Diagnostics diagnostics)
+Error::Error(DiagnosticList diagnostics)
     : std::runtime_error(textOf(diagnostics)),
-      m_diagnostics(std::make_shared<Diagnostics>(std::move(diagnostics)))
+      m_diagnostics(std::make_shared<DiagnosticList>(std::move(diagnostics)))
 {
 }
 

@@ -16,15 +16,15 @@ public:
     Error(const std::string& file, int line, const std::string& cause,
           Diagnostic::Code code = Diagnostic::Code::Invalid);
     explicit Error(Diagnostic diagnostic);
-    explicit Error(Diagnostics diagnostics);
+    explicit Error(DiagnosticList diagnostics);
 
-    [[nodiscard]] const Diagnostics& diagnostics() const { return *m_diagnostics; }
+    [[nodiscard]] const DiagnosticList& diagnostics() const { return *m_diagnostics; }
     /// This failure as the cause of a fault at a line of a file, with its code and its fix.
     [[nodiscard]] Diagnostic causeAt(const std::string& file, int line) const;
 
 private:
     /// Shared, since copying an exception must not throw.
-    std::shared_ptr<const Diagnostics> m_diagnostics;
+    std::shared_ptr<const DiagnosticList> m_diagnostics;
 };
 
 } // namespace lapidary

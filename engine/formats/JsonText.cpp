@@ -162,4 +162,10 @@ void JsonText::remove(const JsonPath& path)
     adopt(std::move(text));
 }
 
+JsonPath operator/(JsonPath path, const std::string& step)
+{
+    path.push_back(step);
+    return path;
+}
+
 } // namespace lapidary

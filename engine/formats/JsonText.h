@@ -55,4 +55,6 @@ private:
 /// A member of an object by its key in any letter case, or an entry of a list by its place; or null.
 const JsonValue* childOf(const JsonValue& parent, std::string_view step);
 
+[[nodiscard]] JsonPath operator/(JsonPath path, const std::string& step);
+
 } // namespace lapidary

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/DocumentKinds.h"
+#include "authoring/document/DocumentKinds.h"
 
 #include <QElapsedTimer>
 #include <QUndoStack>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/Recovery.h"
+#include "authoring/document/Recovery.h"
 
 #include <QLockFile>
 

@@ -48,11 +48,6 @@ QString urlOfPicture(const std::string& picture)
                                  .arg(QLatin1String(QByteArray::fromStdString(picture).toHex()));
 }
 
-QString keyOf(const EditorCommand& command)
-{
-    return text(command.menu + '/' + command.title);
-}
-
 bool hasShortcut(const EditorCommand& command, int key, Qt::KeyboardModifiers modifiers)
 {
     modifiers &= ~Qt::KeypadModifier;
@@ -118,7 +113,7 @@ QVariantMap mapOf(const Palette::Swatch& swatch)
 
 QVariantMap mapOf(const EditorCommand& command)
 {
-    return mapWith({{"key", keyOf(command)},
+    return mapWith({{"key", text(command.id)},
                     {"title", text(command.title)},
                     {"detail", text(command.menu)},
                     {"shortcut", text(command.shortcut.substr(0, command.shortcut.find(' ')))},

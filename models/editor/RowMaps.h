@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/Panels.h"
+#include "authoring/document/Panels.h"
 
 #include <QVariantMap>
 
@@ -25,9 +25,6 @@ QList<QVariantMap> mapsOf(const std::vector<T>& entries)
 
 /// The URL of a picture that a row, a field or a swatch names.
 QString urlOfPicture(const std::string& picture);
-
-/// By which a command is found again after the commands have been described anew.
-QString keyOf(const EditorCommand& command);
 
 /// Whether a command has a key with these modifiers among its shortcuts.
 bool hasShortcut(const EditorCommand& command, int key, Qt::KeyboardModifiers modifiers);

@@ -1,76 +1,40 @@
 #include "editor/Workbench.h"
 
 #include "core/Files.h"
+#include "editor/Dialogs.h"
 #include "editor/Document.h"
 #include "editor/Keeper.h"
 #include "editor/RowMaps.h"
+#include "editor/SessionCommands.h"
 
 #include <QQmlEngine>
 
 namespace lapidary {
 
-namespace {
-
-using namespace std::chrono_literals;
-
-QString sentence(const std::string& message)
+Workbench::Workbench(WorkbenchHost host, const std::filesystem::path& folder)
+    : m_session(
+          std::move(host), [this] { m_pulse.start(); }, [this] { poll(); })
 {
-    const QString text = QString::fromStdString(message);
-    return text.left(1).toUpper() + text.mid(1);
-}
-
-/// Lower is better: where the words start in the text. Negative if one is not in it.
-qsizetype rankOf(const QString& text, const QStringList& words)
-{
-    qsizetype rank = 0;
-    for (const QString& word : words) {
-        const qsizetype at = text.indexOf(word, 0, Qt::CaseInsensitive);
-        if (at < 0)
-            return -1;
-        rank += at == 0 || !text[at - 1].isLetter() ? at : at + 100;
-    }
-    return rank;
-}
-
-} // namespace
-
-Workbench::Workbench(WorkbenchHost host, const std::filesystem::path& folder) : m_host(std::move(host))
-{
-    m_workshop.schemas = m_host.support / "schemas";
-    m_workshop.workers = m_host.workers;
-    m_workshop.ask = [this](Question question) { ask(std::move(question)); };
-    m_workshop.tell = [this](const std::string& message) { tell(message); };
-    m_workshop.changeFiles = [this](const std::string& name, const FileChanges& changes) {
-        changeFiles(name, changes);
+    using namespace std::chrono_literals;
+    m_session.workshop.rename = [this](const std::string& subject, const std::string& name) {
+        askForName(m_session, subject, name, {});
     };
-    m_workshop.rename = [this](const std::string& subject, const std::string& name) {
-        askForName(subject, name, {});
-    };
-    m_workshop.unsaved = [this] { return unsavedFiles(); };
-    m_workshop.refresh = [this] { refresh(); };
-    m_workshop.showLine = [this](int line) {
+    m_session.workshop.refresh = [this] { refresh(); };
+    m_session.workshop.showLine = [this](int line) {
         QMetaObject::invokeMethod(
             this, [this, line] { Q_EMIT lineRevealed(line, false); }, Qt::QueuedConnection);
     };
-    m_checkDelay.setSingleShot(true);
-    m_checkDelay.setInterval(200ms);
     m_pulse.setInterval(15ms);
-    connect(&m_checkDelay, &QTimer::timeout, this, &Workbench::poll);
     connect(&m_pulse, &QTimer::timeout, this, &Workbench::poll);
     connect(&m_upkeep, &QTimer::timeout, this, &Workbench::keepUp);
     m_upkeep.start(1500ms);
-    setFolder(folder);
+    m_session.setFolder(folder);
     refresh();
 }
 
 Workbench::~Workbench()
 {
     cancelWork();
-}
-
-Editor* Workbench::editor() const
-{
-    return m_current ? &m_current->editor() : nullptr;
 }
 
 Rows* Workbench::rows(const QString& name)
@@ -85,106 +49,61 @@ void Workbench::act(const Deed& deed)
         if (deed)
             Deed{deed}(); // a copy, since it may replace what holds it
     } catch (const Cancelled&) {
-        tell("Cancelled. Nothing has changed.");
+        m_session.prompts.tell("Cancelled. Nothing has changed.");
     } catch (const std::exception& error) {
         if (editor())
             editor()->cancel();
-        tell(error.what(), true);
+        m_session.prompts.tell(error.what(), true);
     }
     refresh();
-}
-
-void Workbench::tell(const std::string& message, bool failed)
-{
-    (failed && !m_questions.empty() ? m_questionFault : m_message) = sentence(message);
-    m_failed = failed && m_questions.empty();
-}
-
-void Workbench::ask(Question question)
-{
-    m_questions.push_back(std::move(question));
 }
 
 void Workbench::fail(const std::string& title, const std::string& text)
 {
-    ask({title, text, {}});
+    m_session.prompts.ask({title, text, {}});
     refresh();
 }
 
-void Workbench::addCommands()
+void Workbench::open(std::filesystem::path file, const Deed& then)
 {
-    QUndoStack* history = m_current ? &m_current->history() : nullptr;
-    const auto named = [](const char* verb, const QString& step) {
-        return verb + (step.isEmpty() ? "" : ": " + step.toStdString());
-    };
-    const auto turn = [this](std::size_t by) -> Deed {
-        return [this, by] {
-            const std::vector all = documents();
-            bringForward(all[(std::ranges::find(all, m_current) - all.begin() + by) % all.size()]);
-        };
-    };
-    addFileCommands();
-    m_panels.commands.insert(
-        m_panels.commands.end(),
-        {{"Edit", named("Undo", history ? history->undoText() : QString()), "Ctrl+Z", "undo",
-          [history] { history->undo(); }, history && history->canUndo()},
-         {"Edit", named("Redo", history ? history->redoText() : QString()), "Ctrl+Shift+Z Ctrl+Y", "redo",
-          [history] { history->redo(); }, history && history->canRedo()},
-         {"Edit", "Find in the text", "Ctrl+F", "", [this] { Q_EMIT findRequested(); },
-          editor() && !editor()->text().empty()},
-         {"Game", "Playtest", "F5", "play", [this] { playtest(); }, true, {}, true},
-         {"Game", "Game settings", "", "", [this] { open(fileInGame(m_workshop.folder, "game.json")); }},
-         {"Game", "Search commands and files", "Ctrl+Shift+P Ctrl+P", "search",
-          [this] { Q_EMIT searchRequested(); }},
-         {"Game", "Next document", "Ctrl+Tab Alt+Right", "", turn(1), m_documents.size() > 1, {}, true},
-         {"Game", "Previous document", "Ctrl+Shift+Backtab Alt+Left", "", turn(m_documents.size() - 1),
-          m_documents.size() > 1}});
-    for (const auto& [title, key] : {std::pair("Particle effects", "particles"),
-                                     {"Sprites", "sprites"},
-                                     {"Bullet patterns", "patterns"},
-                                     {"Achievements", "achievements"}}) {
-        const Deed show = [this, key = std::string(key)] {
-            const std::filesystem::path file = fileInGame(m_workshop.folder, key + ".json");
-            if (!m_listing.contains(file))
-                changeFiles(
-                    "Make " + key + ".json",
-                    {{file, "{\n    \"" + key +
-                                (key == "achievements" ? "\": [\n    ]\n}\n" : "\": {\n    }\n}\n")}});
-            open(file);
-        };
-        m_panels.commands.insert(m_panels.commands.end() - 3, {"Game", title, "", "", show});
+    m_session.documents.open(std::move(file), then);
+    refresh();
+}
+
+void Workbench::close()
+{
+    cancelWork();
+    m_session.prompts.dismissAll();
+    act([this] {
+        m_session.documents.settle(m_session.documents.documents(), "closing", true, m_session.host.quit);
+    });
+}
+
+void Workbench::showProblems()
+{
+    DiagnosticList problems = m_panels.faults;
+    std::ranges::copy(m_session.project.problems(), std::back_inserter(problems));
+    m_lists[QStringLiteral("problems")] = problemRows(m_session, problems, [this](int line) {
+        editor()->reveal(line);
+        refresh();
+        Q_EMIT lineRevealed(line, true);
+    });
+
+    QList<QVariantMap> marks;
+    for (const Diagnostic& problem : std::span(problems).first(m_lists[QStringLiteral("problems")].size())) {
+        if (document() && pathFromText(problem.file) == document()->path())
+            marks.append({{QStringLiteral("line"), std::max(1, problem.line)},
+                          {QStringLiteral("text"), QString::fromStdString(problem.message)}});
     }
-    if (m_host.commands)
-        std::ranges::copy(m_host.commands(), std::inserter(m_panels.commands, m_panels.commands.end() - 3));
+    m_rows[QStringLiteral("marks")].set(marks);
 }
 
 void Workbench::showLists()
 {
-    std::vector<ListRow>& tabs = m_lists[QStringLiteral("tabs")] = {};
-    for (Document* document : documents()) {
-        const Deed close = [this, document] {
-            settle({document}, "closing it", [this, document] { drop(document); });
-        };
-        tabs.push_back({pathText(document->path().filename()),
-                        document->kind().icon,
-                        [this, document] { bringForward(document); },
-                        document == m_current,
-                        0,
-                        document->isModified() ? "•" : "",
-                        {{"close", close}}});
-    }
-    std::vector<ListRow>& steps = m_lists[QStringLiteral("history")] = {};
-    for (int step = m_current ? m_current->history().count() : -1; step >= 0; --step) {
-        QUndoStack* history = &m_current->history();
-        steps.push_back({step == 0 ? "Opened" : history->text(step - 1).toStdString(),
-                         {},
-                         [history, step] { history->setIndex(step); },
-                         step == history->index(),
-                         0,
-                         step > history->index() ? "undone" : ""});
-    }
-    m_lists[QStringLiteral("files")] = fileRows();
-    m_lists[QStringLiteral("problems")] = problemRows();
+    m_lists[QStringLiteral("tabs")] = tabRows(m_session);
+    m_lists[QStringLiteral("history")] = historyRows(m_session);
+    m_lists[QStringLiteral("files")] = m_fileTree.rows(m_session);
+    showProblems();
     m_lists[QStringLiteral("layers")] = std::move(m_panels.layers);
     m_lists[QStringLiteral("entities")] = std::move(m_panels.entities);
     for (const auto& [name, list] : m_lists)
@@ -194,43 +113,41 @@ void Workbench::showLists()
 void Workbench::refresh()
 {
     m_panels = {};
-    addCommands();
+    m_panels.commands = sessionCommands(
+        m_session, {[this] { Q_EMIT findRequested(); }, [this] { Q_EMIT searchRequested(); }});
+    const Question question = m_session.prompts.question() ? *m_session.prompts.question() : Question();
     try {
-        m_questionFields =
-            m_questions.empty() || !m_questions.front().form ? Fields() : m_questions.front().form();
+        m_questionFields = question.form ? question.form() : Fields();
         if (editor())
             editor()->describe(m_panels);
     } catch (const std::exception& error) {
-        tell(error.what(), true);
+        m_session.prompts.tell(error.what(), true);
     }
     showLists();
     for (const char* form : {"inspector", "options", "palette", "question"})
         m_rows[QLatin1String(form)].set(mapsOf(*fieldsOf(QLatin1String(form))));
     m_rows[QStringLiteral("swatches")].set(mapsOf(m_panels.palette.swatches));
 
-    QList<QVariantMap> toolbar;
-    QStringList menus{QStringLiteral("File"), QStringLiteral("Edit")};
-    for (const EditorCommand& command : m_panels.commands) {
-        if (!command.icon.empty())
-            toolbar.append(mapOf(command));
-        menus << QString::fromStdString(command.menu == "Game" ? "File" : command.menu);
-    }
-    menus.removeDuplicates();
-    m_rows[QStringLiteral("toolbar")].set(toolbar);
+    m_commands.set(std::move(m_panels.commands));
+    m_rows[QStringLiteral("toolbar")].set(m_commands.toolbar());
 
-    const Question question = m_questions.empty() ? Question() : m_questions.front();
     QStringList answers;
     for (const auto& answer : question.answers)
         answers << QString::fromStdString(answer.first);
     const auto of = [](const std::string& utf8) { return QString::fromStdString(utf8); };
-    const std::string document = m_current ? relativeText(m_current->path(), m_workshop.folder) : "";
+    const std::string document =
+        m_session.documents.current()
+            ? relativeText(m_session.documents.current()->path(), m_session.workshop.folder)
+            : "";
     const WorkbenchState state{
-        .title = of((m_current ? document + (m_current->isModified() ? " • – " : " – ") : "") +
-                    m_workshop.game->name + " – Lapidary"),
-        .menus = menus << QStringLiteral("Game"),
-        .message = m_message,
-        .failed = m_failed,
-        .busy = m_work ? m_work->title : QString(),
+        .title = of((m_session.documents.current()
+                         ? document + (m_session.documents.current()->isModified() ? " • – " : " – ")
+                         : "") +
+                    m_session.workshop.game->name + " – Lapidary"),
+        .menus = m_commands.menuNames(),
+        .message = m_session.prompts.message(),
+        .failed = m_session.prompts.hasFailed(),
+        .busy = of(m_session.jobs.running() ? m_session.jobs.running()->title : ""),
         .document = of(document),
         .canvas = of(editor() ? editor()->canvas() : "EmptyCanvas"),
         .hint = of(m_panels.hint),
@@ -244,7 +161,7 @@ void Workbench::refresh()
         .paletteDrags = static_cast<bool>(m_panels.palette.drop),
         .question = of(question.title),
         .questionText = of(question.text),
-        .questionFault = m_questionFault,
+        .questionFault = m_session.prompts.questionFault(),
         .answers = answers};
     if (const QString text = QString::fromStdString(editor() ? editor()->text() : "");
         std::exchange(m_text, text) != text)
@@ -263,47 +180,15 @@ Fields* Workbench::fieldsOf(const QString& form)
     return form == u"options" ? &m_panels.options : &m_panels.inspector;
 }
 
-QVariantList Workbench::menu(const QString& name) const
-{
-    QVariantList items;
-    for (const EditorCommand& command : m_panels.commands) {
-        if (command.menu == name.toStdString())
-            items << mapOf(command);
-    }
-    return items;
-}
-
 QVariantList Workbench::search(const QString& typed) const
 {
-    constexpr std::size_t most = 60;
-    const QStringList words = typed.split(u' ', Qt::SkipEmptyParts);
-    std::vector<EditorCommand> all;
-    std::ranges::copy_if(m_panels.commands, std::back_inserter(all), &EditorCommand::enabled);
-    for (const auto& entry : m_listing) {
-        if (kindOfFile(entry.first, m_workshop.folder))
-            all.push_back({"Open", relativeText(entry.first, m_workshop.folder), {}, {}, {}});
-    }
-    std::multimap<qsizetype, const EditorCommand*> ranked;
-    for (const EditorCommand& command : all) {
-        // A file is found by its own name before any command that has that name in it.
-        const std::string own =
-            command.run || words.isEmpty() ? "" : command.title.substr(command.title.rfind('/') + 1) + ' ';
-        if (const qsizetype rank =
-                rankOf(QString::fromStdString(own + command.title + ' ' + command.menu), words);
-            rank >= 0)
-            ranked.emplace(rank, &command);
-    }
-    QVariantList found;
-    for (auto entry = ranked.begin(); entry != ranked.end() && std::cmp_less(found.size(), most); ++entry)
-        found << mapOf(*entry->second);
-    return found;
+    return m_commands.search(typed, m_session.project.files(), m_session.workshop.folder);
 }
 
 void Workbench::setViewSize(const QSizeF& size)
 {
     m_viewSize = size;
-    if (editor())
-        editor()->resize({size.width(), size.height()});
+    m_session.documents.resize({size.width(), size.height()});
     Q_EMIT viewSizeChanged();
     Q_EMIT viewChanged();
 }
@@ -328,67 +213,219 @@ void Workbench::drawOverlay()
     Q_EMIT overlayChanged();
 }
 
-void Workbench::startWork(const std::string& title, std::function<Deed(Task&)> work)
-{
-    m_queued.emplace_back(title, std::move(work));
-    m_pulse.start();
-}
-
-void Workbench::cancelWork()
-{
-    m_queued.clear();
-    if (m_work)
-        m_work->task->cancel();
-}
-
 bool Workbench::isIdle() const
 {
-    return !m_work && m_queued.empty() && !m_checking.valid() && !m_checkDue;
+    return m_session.jobs.isIdle() && m_session.project.isUpToDate();
 }
 
 void Workbench::poll()
 {
-    if (m_checking.valid() && m_checking.wait_for(0s) == std::future_status::ready)
-        act([this] { takeChecked(m_checking.get()); });
-    if (m_checkDue && !m_checking.valid() && !m_checkDelay.isActive()) {
-        m_checking = std::async(std::launch::async, [read = m_host.read, folder = m_workshop.folder,
-                                                     revisions = unsavedRevisions(),
-                                                     redefines = *std::exchange(m_checkDue, std::nullopt)] {
-            UnsavedFiles unsaved;
-            for (const Revision& revision : revisions)
-                unsaved.merge(revision->edited());
-            auto [game, faults] = read(folder, unsaved);
-            return Checked{std::move(game), std::move(faults), redefines};
-        });
-    }
-    if (m_work && m_work->result.wait_for(0s) == std::future_status::ready) {
-        Work work = *std::exchange(m_work, std::nullopt);
+    Project& project = m_session.project;
+    if (project.hasCheckEnded())
+        act([&] { project.finishCheck(); });
+    project.startCheck([this] { return m_session.documents.unsavedRevisions(); });
+
+    if (std::optional job = m_session.jobs.takeFinished()) {
         act([&] {
             try {
-                const Deed then = work.result.get();
-                work.task->check();
-                then();
+                job->conclude();
             } catch (const Cancelled&) {
                 throw;
             } catch (const Error& error) {
-                ask({work.title.toStdString() + " did not work", error.what(), {}});
+                m_session.prompts.ask({job->title + " did not work", error.what(), {}});
             }
         });
     }
-    if (!m_work && !m_queued.empty()) {
-        const auto task = std::make_shared<Task>();
-        m_work = {
-            QString::fromStdString(m_queued.front().first), task,
-            std::async(std::launch::async, [task, work = m_queued.front().second] { return work(*task); })};
-        m_queued.erase(m_queued.begin());
+    if (m_session.jobs.startNext())
         refresh();
-    }
-    if (const double share = m_work ? m_work->task->share() : 0; std::exchange(m_progress, share) != share)
+
+    const JobQueue::Job* running = m_session.jobs.running();
+    if (const double share = running ? running->task->share() : 0; std::exchange(m_progress, share) != share)
         Q_EMIT statusChanged();
-    if (m_work || m_checking.valid())
+    if (running || project.isChecking())
         m_pulse.start();
     else
         m_pulse.stop();
+}
+
+void Workbench::keepUp()
+{
+    try {
+        if (m_session.host.interactive)
+            m_session.documents.keepUnsaved();
+    } catch (const Error& error) {
+        m_session.prompts.tell(std::string("Unsaved work cannot be kept for a crash: ") + error.what(), true);
+        refresh();
+    }
+    if (!isBlocked() && m_session.project.hasChangedOnDisk())
+        act([this] { m_session.documents.followDisk(); });
+}
+
+void Workbench::run(const QString& id)
+{
+    Q_EMIT aboutToAct();
+    if (isBlocked() || m_session.documents.isStroking)
+        return;
+    m_session.prompts.clearMessage();
+    const std::string wanted = id.toStdString();
+    if (wanted.starts_with(CommandRegistry::openPrefix))
+        act([&] {
+            m_session.documents.open(m_session.workshop.folder /
+                                     pathFromText(wanted.substr(CommandRegistry::openPrefix.size())));
+        });
+    else if (const EditorCommand* command = m_commands.find(wanted); command && command->enabled)
+        act(command->run);
+}
+
+bool Workbench::press(int key, int modifiers)
+{
+    if (m_session.jobs.running() && key == Qt::Key_Escape)
+        cancelWork();
+    if (m_session.documents.isStroking && key == Qt::Key_Escape && editor())
+        act([this] { editor()->cancel(); });
+
+    const EditorCommand* command = m_commands.withShortcut(key, Qt::KeyboardModifiers(modifiers));
+    if (command)
+        run(QString::fromStdString(command->id));
+    return command != nullptr;
+}
+
+void Workbench::pick(const QString& list, int index, int button)
+{
+    Q_EMIT aboutToAct();
+    const std::vector<ListRow>& rows = m_lists[list];
+    m_session.prompts.clearMessage();
+    if (index >= 0 && index < std::ssize(rows) && button < std::ssize(rows[index].buttons) &&
+        !m_session.jobs.running())
+        act(button < 0 ? rows[index].pick : rows[index].buttons[button].second);
+}
+
+void Workbench::drag(const QString& list, int from, int to, int landing)
+{
+    Q_EMIT aboutToAct();
+    const std::vector<ListRow>& rows = m_lists[list];
+    m_session.prompts.clearMessage();
+    if (std::min(from, to) >= 0 && std::max(from, to) < std::ssize(rows) && rows[from].drop &&
+        !m_session.jobs.running())
+        act([drop = rows[from].drop, to, landing] {
+            drop(static_cast<std::size_t>(to), static_cast<ListRow::Landing>(landing));
+        });
+}
+
+void Workbench::pickSwatches(int first, int last)
+{
+    Q_EMIT aboutToAct();
+    if (std::min(first, last) >= 0 && std::max(first, last) < std::ssize(m_panels.palette.swatches))
+        act([pick = m_panels.palette.pick, first, last] { pick(first, last); });
+}
+
+void Workbench::dropSwatch(int index, const QPointF& at)
+{
+    if (m_panels.palette.drop && index >= 0 && index < std::ssize(m_panels.palette.swatches) &&
+        QRectF({}, m_viewSize).contains(at))
+        act([drop = m_panels.palette.drop, index, at] { drop(index, {at.x(), at.y()}); });
+}
+
+void Workbench::setField(const QString& form, int index, const QString& label, const QString& value)
+{
+    const Fields& fields = *fieldsOf(form);
+    m_session.prompts.clearMessage();
+    m_session.prompts.clearQuestionFault();
+    if (index >= 0 && index < std::ssize(fields) && fields[index].label == label.toStdString() &&
+        fields[index].set && !m_session.jobs.running())
+        act([set = fields[index].set, text = value.toStdString()] { set(text); });
+}
+
+void Workbench::resetField(const QString& form, int index)
+{
+    Q_EMIT aboutToAct();
+    if (const Fields& fields = *fieldsOf(form);
+        index >= 0 && index < std::ssize(fields) && !m_session.jobs.running())
+        act(fields[index].reset);
+}
+
+void Workbench::answer(int index)
+{
+    m_session.prompts.clearQuestionFault();
+    Q_EMIT aboutToAct();
+    // What was just typed does not fit.
+    if (!m_session.prompts.question() || (index >= 0 && !m_session.prompts.questionFault().isEmpty()))
+        return;
+    act([&] { m_session.prompts.answer(index); });
+}
+
+void Workbench::type(const QString& text)
+{
+    // The text pane shows some characters as plainer ones, so only what differs from that is taken over.
+    QString shown = m_text;
+    shown.replace(QChar::Nbsp, u' ')
+        .replace(QChar::LineSeparator, u'\n')
+        .replace(QChar::ParagraphSeparator, u'\n');
+    const qsizetype head =
+        std::mismatch(shown.cbegin(), shown.cend(), text.cbegin(), text.cend()).first - shown.cbegin();
+    const qsizetype tail =
+        std::mismatch(shown.crbegin(), shown.crend() - head, text.crbegin(), text.crend() - head).first -
+        shown.crbegin();
+    const QString typed = m_text.left(head) + text.mid(head, text.size() - head - tail) + m_text.right(tail);
+    if (editor() && typed != m_text)
+        act([&] { editor()->type((m_text = typed).toStdString()); });
+}
+
+QVariantList Workbench::complete(const QString& before) const
+{
+    QVariantList entries;
+    if (!editor())
+        return entries;
+    for (const auto& [word, meaning] : editor()->complete(before.toStdString()))
+        entries << QVariantMap{{QStringLiteral("title"), QString::fromStdString(word)},
+                               {QStringLiteral("detail"), QString::fromStdString(meaning)}};
+    return entries;
+}
+
+void Workbench::drop(const QList<QUrl>& files)
+{
+    if (isBlocked())
+        return;
+    for (const QUrl& url : files) {
+        act([&] {
+            const std::filesystem::path file =
+                std::filesystem::weakly_canonical(pathFromText(url.toLocalFile().toStdString()));
+            if (editor() && editor()->adopt(file))
+                return;
+            if (liesInside(file, m_session.workshop.folder))
+                m_session.documents.open(file);
+            else
+                importFile(m_session, file);
+        });
+    }
+}
+
+void Workbench::point(const Pointer& pointer)
+{
+    if (pointer.kind == Pointer::Kind::Press) {
+        Q_EMIT aboutToAct();
+        m_session.prompts.clearMessage();
+    }
+    if (pointer.button == Pointer::Button::Left || pointer.kind == Pointer::Kind::Leave)
+        m_session.documents.isStroking = pointer.kind == Pointer::Kind::Press;
+    if (!editor() || isBlocked())
+        return;
+    if (pointer.kind != Pointer::Kind::Move && pointer.kind != Pointer::Kind::Leave)
+        return act([&] { editor()->point(pointer); });
+    // A move changes only what is on the canvas.
+    try {
+        editor()->point(pointer);
+        Q_EMIT viewChanged();
+    } catch (const std::exception&) {
+        act([] { throw; });
+    }
+}
+
+void Workbench::steer(const Vec3& way)
+{
+    if (editor())
+        editor()->steer(way);
+    Q_EMIT viewChanged();
 }
 
 } // namespace lapidary

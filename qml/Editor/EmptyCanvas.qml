@@ -17,8 +17,8 @@ Item {
             anchors.horizontalCenter: parent.horizontalCenter
             spacing: Look.padding
 
-            PushButton { text: "New tile map"; onClicked: canvas.bench.run("File/New tile map…") }
-            PushButton { text: "New voxel level"; onClicked: canvas.bench.run("File/New voxel level…") }
+            PushButton { text: "New tile map"; onClicked: canvas.bench.run("file.newTileMap") }
+            PushButton { text: "New voxel level"; onClicked: canvas.bench.run("file.newVoxelLevel") }
         }
     }
 }

@@ -87,9 +87,9 @@ Rectangle {
                     visible: title !== ""
                     extras: [
                         IconButton { glyph: "add"; text: "Add a layer, and more"; onClicked: { layerMenu.entries = root.bench.menu("Layer"); layerMenu.open(); } },
-                        IconButton { glyph: "up"; text: "Raise the layer"; onClicked: root.bench.run("Layer/" + text) },
-                        IconButton { glyph: "down"; text: "Lower the layer"; onClicked: root.bench.run("Layer/" + text) },
-                        IconButton { glyph: "remove"; text: "Remove the layer"; onClicked: root.bench.run("Layer/" + text) }
+                        IconButton { glyph: "up"; text: "Raise the layer"; onClicked: root.bench.run("layer.raise") },
+                        IconButton { glyph: "down"; text: "Lower the layer"; onClicked: root.bench.run("layer.lower") },
+                        IconButton { glyph: "remove"; text: "Remove the layer"; onClicked: root.bench.run("layer.remove") }
                     ]
 
                     RowList { anchors.fill: parent; bench: root.bench; name: "layers"; advice: "Add a layer with the + above." }

@@ -149,7 +149,7 @@ void timeStressFrames(QJsonObject& result)
     options.game = openGame(test::barrage()->folder);
     options.start = StartOptions{.seed = 1, .level = test::barrage()->levels.indexOf("stress")};
     options.interactive = false;
-    GameShell shell(options);
+    GameShell shell(std::move(options));
     Pacer pacer;
     std::vector<double> frames;
     double others = 0;

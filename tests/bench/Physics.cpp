@@ -1,6 +1,7 @@
 #include "bench/Bench.h"
 #include "gameplay/bodies/Body.h"
 #include "gameplay/survival/Drops.h"
+#include "physics/RigidWorld.h"
 #include "platform/ProcessUsage.h"
 #include "sim/Simulation.h"
 #include "support/Games.h"

@@ -1,4 +1,4 @@
-#include "authoring/DocumentKinds.h"
+#include "authoring/document/DocumentKinds.h"
 #include "content/GameFolder.h"
 #include "core/Files.h"
 #include "formats/Bytes.h"

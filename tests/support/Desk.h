@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/DocumentKinds.h"
+#include "authoring/document/DocumentKinds.h"
 #include "core/WorkerPool.h"
 
 namespace lapidary::test {

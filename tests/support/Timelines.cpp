@@ -1,7 +1,7 @@
 #include "support/Timelines.h"
 
 #include "animation/Easing.h"
-#include "authoring/Forms.h"
+#include "authoring/document/Forms.h"
 
 #include <functional>
 

@@ -1,6 +1,6 @@
-#include "authoring/References.h"
 #include "authoring/achievements/AchievementsEditor.h"
 #include "authoring/data/JsonForm.h"
+#include "authoring/renaming/References.h"
 #include "content/BlocksFile.h"
 #include "content/achievements/Achievements.h"
 #include "core/Files.h"

@@ -1,7 +1,7 @@
 #include "authoring/achievements/AchievementsEditor.h"
 
-#include "authoring/DocumentKinds.h"
 #include "authoring/data/JsonForm.h"
+#include "authoring/document/DocumentKinds.h"
 #include "content/BlocksFile.h"
 #include "content/achievements/Achievements.h"
 #include "core/Files.h"
@@ -268,11 +268,22 @@ void AchievementsEditor::addCommands(Panels& panels)
     const Deed fire = [this] { m_toast = m_chosen ? idAt(m_chosen) : idAt(0); };
     panels.commands.insert(
         panels.commands.end(),
-        {{"Edit", "Add an achievement…", "Ctrl+Shift+A", "add", [this] { askForNew(false); }, true, {}, true},
-         {"Edit", "Duplicate the achievement…", "Ctrl+D", "duplicate", [this] { askForNew(true); }, chosen},
-         {"Edit", "Remove the achievement", "", "remove", [this] { remove(); }, chosen},
-         {"View", "List as a tree", "", "group", [this] { m_asTree = !m_asTree; }, true, m_asTree, true},
-         {"View", "Fire the toast", "Ctrl+T", "achievement", fire, !entries().empty()}});
+        {{"edit.addAchievement",
+          "Edit",
+          "Add an achievement…",
+          "Ctrl+Shift+A",
+          "add",
+          [this] { askForNew(false); },
+          true,
+          {},
+          true},
+         {"edit.duplicateAchievement", "Edit", "Duplicate the achievement…", "Ctrl+D", "duplicate",
+          [this] { askForNew(true); }, chosen},
+         {"edit.removeAchievement", "Edit", "Remove the achievement", "", "remove", [this] { remove(); },
+          chosen},
+         {"view.listAsTree", "View", "List as a tree", "", "group", [this] { m_asTree = !m_asTree; }, true,
+          m_asTree, true},
+         {"view.fireToast", "View", "Fire the toast", "Ctrl+T", "achievement", fire, !entries().empty()}});
     panels.options.push_back({FormField::Kind::Slider, "Progress", plainNumber(m_progress),
                               [this](const std::string& text) {
                                   m_progress = std::clamp(parseJson(text, "the progress").number, 0.0, 1.0);

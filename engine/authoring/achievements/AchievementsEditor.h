@@ -1,7 +1,7 @@
 #pragma once
 
-#include "authoring/Forms.h"
 #include "authoring/data/TextEditor.h"
+#include "authoring/document/Forms.h"
 #include "formats/JsonText.h"
 
 namespace lapidary {

@@ -1,6 +1,6 @@
-#include "authoring/References.h"
 #include "authoring/achievements/AchievementsEditor.h"
 #include "authoring/data/JsonForm.h"
+#include "authoring/renaming/References.h"
 #include "core/Hasher.h"
 #include "sim/Event.h"
 

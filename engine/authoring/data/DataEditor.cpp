@@ -1,9 +1,9 @@
-#include "authoring/DocumentKinds.h"
-#include "authoring/References.h"
 #include "authoring/Staging.h"
 #include "authoring/data/FiringRange.h"
 #include "authoring/data/JsonForm.h"
 #include "authoring/data/TextEditor.h"
+#include "authoring/document/DocumentKinds.h"
+#include "authoring/renaming/References.h"
 #include "content/BlocksFile.h"
 #include "content/Reflect.h"
 #include "core/Files.h"
@@ -267,8 +267,8 @@ private:
         };
         panels.commands.insert(
             panels.commands.end(),
-            {{"Edit", "Add to " + m_sort + "…", "Ctrl+Shift+A", "add", add, true, {}, true},
-             {"Edit", "Remove the chosen one", "", "remove", remove, chosen},
+            {{"edit.add", "Edit", "Add to " + m_sort + "…", "Ctrl+Shift+A", "add", add, true, {}, true},
+             {"edit.remove", "Edit", "Remove the chosen one", "", "remove", remove, chosen},
              renameCommand(chosen && named)});
     }
 
@@ -300,7 +300,7 @@ private:
 
     EditorCommand renameCommand(bool enabled)
     {
-        return {"Edit", "Rename the chosen one…", "F2", "", renaming(), enabled};
+        return {"edit.rename", "Edit", "Rename the chosen one…", "F2", "", renaming(), enabled};
     }
 
     void inspect(Fields& form)

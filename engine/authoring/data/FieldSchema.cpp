@@ -1,6 +1,6 @@
 #include "authoring/data/FieldSchema.h"
 
-#include "authoring/Forms.h"
+#include "authoring/document/Forms.h"
 #include "core/Error.h"
 #include "core/Files.h"
 #include "core/Text.h"

@@ -1,6 +1,6 @@
 #include "authoring/data/JsonForm.h"
 
-#include "authoring/References.h"
+#include "authoring/renaming/References.h"
 #include "content/BlocksFile.h"
 #include "content/CoreComponents.h"
 #include "formats/tiled/JsonVocabulary.h"
@@ -51,12 +51,6 @@ FormField numbersOf(const std::string& label, const FieldSchema& schema, const J
 }
 
 } // namespace
-
-JsonPath operator/(JsonPath path, const std::string& step)
-{
-    path.push_back(step);
-    return path;
-}
 
 SetText JsonForm::setter(const std::string& label, const JsonPath& path) const
 {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "authoring/Forms.h"
 #include "authoring/data/FieldSchema.h"
+#include "authoring/document/Forms.h"
 #include "content/Game.h"
 #include "formats/JsonText.h"
 
@@ -38,7 +38,5 @@ private:
     std::string m_sort;
     Change m_change;
 };
-
-JsonPath operator/(JsonPath path, const std::string& step);
 
 } // namespace lapidary

@@ -1,7 +1,7 @@
 #include "authoring/data/TextEditor.h"
 
-#include "authoring/DocumentKinds.h"
-#include "authoring/Forms.h"
+#include "authoring/document/DocumentKinds.h"
+#include "authoring/document/Forms.h"
 #include "content/GameFolder.h"
 #include "formats/tiled/JsonVocabulary.h"
 #include "sim/rules/Api.h"

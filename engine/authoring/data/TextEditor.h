@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/Editor.h"
+#include "authoring/document/Editor.h"
 
 namespace lapidary {
 
@@ -26,7 +26,6 @@ public:
     std::string text() const override { return contents().text; }
     void type(const std::string& text) override { setText("Typing", text, true); }
 
-protected:
     const TextContents& contents() const { return static_cast<const TextContents&>(*revision()); }
     void setText(const std::string& name, const std::string& text, bool merges = false);
 };

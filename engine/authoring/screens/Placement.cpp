@@ -1,6 +1,6 @@
 #include "authoring/screens/Placement.h"
 
-#include "authoring/Forms.h"
+#include "authoring/document/Forms.h"
 
 #include <array>
 

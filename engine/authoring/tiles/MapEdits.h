@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/FileChanges.h"
+#include "authoring/document/FileChanges.h"
 #include "tiles/TileMap.h"
 
 namespace lapidary {

@@ -1,4 +1,6 @@
-#include "authoring/tiles/MapEditor.h"
+#include "authoring/tiles/TileInspector.h"
+
+#include "authoring/tiles/PropertyFields.h"
 #include "formats/tiled/JsonVocabulary.h"
 
 namespace lapidary {
@@ -7,6 +9,7 @@ namespace {
 
 /// Of the eight points round a tile, in thirds of it.
 constexpr std::array<TilePos, 8> thirds{{{1, 0}, {2, 0}, {2, 1}, {2, 2}, {1, 2}, {0, 2}, {0, 1}, {0, 0}}};
+
 constexpr std::array terrainColours{"#e5533d", "#3fb950", "#4493f8", "#e3b341", "#bc6ff1", "#39c5cf"};
 
 /// From what a drag on a picture sets.
@@ -98,12 +101,10 @@ std::vector<PictureMark> marksOf(const WangSet& set, int id)
     return marks;
 }
 
-} // namespace
-
-void MapEditor::inspectCollision(Fields& form, const Changer& changer)
+void inspectCollision(MapEditState& state, Fields& form, const NodeChanger& changer)
 {
-    const Tileset& tileset = *map().tilesets()[m_tileset].tileset;
-    const Vec2 pixels(tileset.pictureOf(m_tile).size.x, tileset.pictureOf(m_tile).size.y);
+    const Tileset& tileset = *state.map().tilesets()[state.tileset].tileset;
+    const Vec2 pixels(tileset.pictureOf(state.tile).size.x, tileset.pictureOf(state.tile).size.y);
     const SetText draw = [changer, pixels](const std::string& text) {
         const PixelRect box{glm::round(draggedArea(text).low * pixels),
                             glm::round(draggedArea(text).high * pixels)};
@@ -114,12 +115,13 @@ void MapEditor::inspectCollision(Fields& form, const Changer& changer)
                 tile.editChild("objectgroup", [&](TiledNode& group) { group.add(object); });
             });
     };
-    form.push_back({FormField::Kind::Picture, "Collision", pictureOfTile(tileset, m_tile), draw,
+    form.push_back({FormField::Kind::Picture, "Collision", pictureOfTile(tileset, state.tile), draw,
                     "Drag on the tile to add a box that blocks the way."});
     const std::size_t picture = form.size() - 1;
-    const TiledNode* group = tileset.tile(m_tile) ? tileset.tile(m_tile)->child("objectgroup") : nullptr;
+    const TiledNode* group =
+        tileset.tile(state.tile) ? tileset.tile(state.tile)->child("objectgroup") : nullptr;
     for (const TiledNode* object : group ? group->all("object") : std::vector<const TiledNode*>()) {
-        const auto edit = [changer](const char* name, const Change& change) {
+        const auto edit = [changer](const char* name, const NodeChange& change) {
             changer(name, [&](TiledNode& tile) { tile.editChild("objectgroup", change); });
         };
         const auto place = static_cast<std::ptrdiff_t>(placeOf(*group, object));
@@ -144,16 +146,16 @@ void MapEditor::inspectCollision(Fields& form, const Changer& changer)
     }
 }
 
-void MapEditor::inspectTerrains(Fields& form)
+void inspectTerrains(MapEditState& state, Fields& form)
 {
-    const TileMap::UsedTileset& used = map().tilesets()[m_tileset];
+    const TileMap::UsedTileset& used = state.map().tilesets()[state.tileset];
     const TiledNode* sets = used.tileset->node()->child("wangsets");
     for (std::size_t index = 0; index < used.tileset->wangSets().size(); ++index) {
         const WangSet& set = used.tileset->wangSets()[index];
         const TiledNode& node = *sets->all("wangset")[index];
         const NodePath path{used.place, placeOf(*used.tileset->node(), sets), placeOf(*sets, &node)};
-        const Changer changer = changerOf(path);
-        const SetText click = [changer, id = m_tile, edges = set.hasEdges,
+        const NodeChanger changer = state.changerOf(path);
+        const SetText click = [changer, id = state.tile, edges = set.hasEdges,
                                corners = set.hasCorners](const std::string& text) {
             const glm::ivec2 third(glm::min(draggedArea(text).low * 3.0, 2.0));
             const auto point = static_cast<std::size_t>(std::ranges::find(thirds, TilePos{third.x, third.y}) -
@@ -161,15 +163,15 @@ void MapEditor::inspectTerrains(Fields& form)
             if (point < thirds.size() && (point % 2 == 0 ? edges : corners))
                 changer("Mark a terrain", [&](TiledNode& own) { cycleColour(own, id, point); });
         };
-        form.push_back(headingField("Terrain set: " + set.name, [this, path] {
-            change("Remove a terrain set", removeNode(map().root(), path));
+        form.push_back(headingField("Terrain set: " + set.name, [&state, path] {
+            state.change("Remove a terrain set", removeNode(state.map().root(), path));
         }));
         form.push_back({.kind = FormField::Kind::Picture,
                         .label = "This tile",
-                        .value = pictureOfTile(*used.tileset, m_tile),
+                        .value = pictureOfTile(*used.tileset, state.tile),
                         .set = click,
                         .help = "Click a corner or an edge to give it the next terrain.",
-                        .marks = marksOf(set, m_tile)});
+                        .marks = marksOf(set, state.tile)});
         form.push_back(textField("Name", set.name, [changer](const std::string& name) {
             changer("Name a terrain set", [&](TiledNode& own) { own.set("name", name); });
         }));
@@ -177,7 +179,7 @@ void MapEditor::inspectTerrains(Fields& form)
             NodePath below = path;
             below.push_back(placeOf(node, colour));
             form.push_back(textField(
-                "Terrain", colour->get("name"), [rename = changerOf(below)](const std::string& name) {
+                "Terrain", colour->get("name"), [rename = state.changerOf(below)](const std::string& name) {
                     rename("Name a terrain", [&](TiledNode& own) { own.set("name", name); });
                 }));
             form.back().marks = {{{}, colour->get("color")}};
@@ -187,7 +189,7 @@ void MapEditor::inspectTerrains(Fields& form)
     form.push_back(headingField("Tileset"));
     form.push_back(choiceField(
         "Add terrain set", "", {"corner", "edge", "mixed"},
-        [changer = changerOf({used.place})](const std::string& type) {
+        [changer = state.changerOf({used.place})](const std::string& type) {
             TiledNode set{"wangset", {{"name", "New set"}, {"type", type}, {"tile", "-1"}}};
             addColour(set);
             changer("Add a terrain set", [&](TiledNode& own) {
@@ -197,15 +199,17 @@ void MapEditor::inspectTerrains(Fields& form)
         "Corners suit areas such as grass and water, and edges suit roads and fences."));
 }
 
-void MapEditor::inspectTile(Fields& form)
+} // namespace
+
+void inspectTile(MapEditState& state, Fields& form)
 {
-    const Tileset& tileset = *map().tilesets()[m_tileset].tileset;
-    if (!tileset.pictureOf(m_tile).image) {
+    const Tileset& tileset = *state.map().tilesets()[state.tileset].tileset;
+    if (!tileset.pictureOf(state.tile).image) {
         form = {noteField("Choose a tile in the palette.")};
         return;
     }
-    const Changer changer = [this](const std::string& name, const Change& edit) {
-        change(name, editTile(map(), m_tileset, m_tile, edit));
+    const NodeChanger changer = [&state](const std::string& name, const NodeChange& edit) {
+        state.change(name, editTile(state.map(), state.tileset, state.tile, edit));
     };
     const auto number = [&](const char* label, const char* name, double fallback, NumberRange range,
                             const char* help) {
@@ -214,29 +218,29 @@ void MapEditor::inspectTile(Fields& form)
                     [&](TiledNode& tile) { tile.setProperty(name, "int", plainNumber(value)); });
         };
         return numberField(label,
-                           parseNumber(tileset.propertyOf(m_tile, name).value_or("")).value_or(fallback),
+                           parseNumber(tileset.propertyOf(state.tile, name).value_or("")).value_or(fallback),
                            range, set, help);
     };
     std::vector<std::string> frames;
-    for (const Tileset::Frame& frame : tileset.framesOf(m_tile))
+    for (const Tileset::Frame& frame : tileset.framesOf(state.tile))
         frames.push_back(std::to_string(frame.id) + ':' + std::to_string(frame.milliseconds));
     const SetText animate = [changer, limit = tileset.idLimit()](const std::string& text) {
         changer("Set the animation", [&](TiledNode& tile) { setFrames(tile, text, limit); });
     };
 
-    form = {headingField("Tile " + std::to_string(m_tile) + " of " + tileset.name())};
-    inspectCollision(form, changer);
+    form = {headingField("Tile " + std::to_string(state.tile) + " of " + tileset.name())};
+    inspectCollision(state, form, changer);
     form.insert(
         form.end(),
-        {propertyFlag("Solid", "solid", tileset.flagOf(m_tile, "solid"), changer,
+        {propertyFlag("Solid", "solid", tileset.flagOf(state.tile, "solid"), changer,
                       "It blocks its whole cell, whatever its boxes."),
          number("Blocks up to", "tall", 2, {1, 16, true}, "How high its collision reaches, in tiles."),
-         propertyFlag("Upright", "upright", tileset.flagOf(m_tile, "upright"), changer,
+         propertyFlag("Upright", "upright", tileset.flagOf(state.tile, "upright"), changer,
                       "It stands on its bottom edge, and hides what is behind it."),
-         number("Cliff tile", "side", m_tile, {0, tileset.idLimit() - 1.0, true},
+         number("Cliff tile", "side", state.tile, {0, tileset.idLimit() - 1.0, true},
                 "The id of the tile for the sides of raised ground."),
          numberField(
-             "Probability", tileset.probabilityOf(m_tile), {0, 1000},
+             "Probability", tileset.probabilityOf(state.tile), {0, 1000},
              [changer](double weight) {
                  changer("Set the probability",
                          [&](TiledNode& tile) { tile.setNumber("probability", weight); });
@@ -244,16 +248,18 @@ void MapEditor::inspectTile(Fields& form)
              "Its weight among random tiles."),
          textField("Animation", joined(frames, " "), animate,
                    "The ids of its frames, each with its milliseconds, as in 8:150 9:150.")});
-    if (m_stamp.area().area() > 1) {
+    if (state.stamp.area().area() > 1) {
         std::string ids;
-        m_stamp.area().forEach(
-            [&](TilePos at) { ids += std::to_string(map().tileOf(m_stamp.cells().at(at)).id) + ' '; });
+        state.stamp.area().forEach([&](TilePos at) {
+            ids += std::to_string(state.map().tileOf(state.stamp.cells().at(at)).id) + ' ';
+        });
         form.push_back(buttonField("Animate with the chosen tiles", [animate, ids] { animate(ids); }));
     }
     static const TiledNode plain;
-    addPropertyFields(form, tileset.tile(m_tile) ? *tileset.tile(m_tile) : plain, changer, workshop(),
+    addPropertyFields(form, tileset.tile(state.tile) ? *tileset.tile(state.tile) : plain, changer,
+                      state.workshop(),
                       [](const std::string& name) { return isAmong(name, " solid tall upright side "); });
-    inspectTerrains(form);
+    inspectTerrains(state, form);
 }
 
 } // namespace lapidary

@@ -1,7 +1,7 @@
 #include "authoring/timelines/Curves.h"
 
-#include "authoring/Forms.h"
 #include "authoring/data/FieldSchema.h"
+#include "authoring/document/Forms.h"
 
 #include <glm/geometric.hpp>
 

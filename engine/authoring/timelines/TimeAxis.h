@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/Panels.h"
+#include "authoring/document/Panels.h"
 
 namespace lapidary {
 

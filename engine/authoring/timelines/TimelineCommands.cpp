@@ -1,6 +1,6 @@
-#include "authoring/Forms.h"
+#include "authoring/timelines/TimelineCommands.h"
 #include "authoring/data/FieldSchema.h"
-#include "authoring/timelines/TimelineEditor.h"
+#include "authoring/document/Forms.h"
 #include "authoring/timelines/TimelineInspector.h"
 
 namespace lapidary {
@@ -51,7 +51,7 @@ struct TimelineClipping {
 
 } // namespace
 
-void TimelineEditor::askForSubject(ElementKind kind, const std::string& field)
+void TimelineCommands::askForSubject(ElementKind kind, const std::string& field)
 {
     const std::vector choices = choicesFor(field, m_desk);
     if (choices.empty())
@@ -61,7 +61,7 @@ void TimelineEditor::askForSubject(ElementKind kind, const std::string& field)
         return Fields{
             choiceField("Which", *wanted, choices, [wanted](const std::string& name) { *wanted = name; })};
     };
-    workshop().ask({"Add: " + std::string(kinds.at(static_cast<std::size_t>(kind)).title),
+    m_workshop.ask({"Add: " + std::string(kinds.at(static_cast<std::size_t>(kind)).title),
                     kind == ElementKind::Entity ? "Only an entity with a name can be driven. Open its level, "
                                                   "choose it, and name it in the inspector."
                                                 : "",
@@ -69,7 +69,7 @@ void TimelineEditor::askForSubject(ElementKind kind, const std::string& field)
                     form});
 }
 
-void TimelineEditor::addElement(ElementKind kind, const std::string& subject)
+void TimelineCommands::addElement(ElementKind kind, const std::string& subject)
 {
     const ValueType& type = elementTypes()[static_cast<std::size_t>(kind)];
     const KindInfo& info = kinds.at(static_cast<std::size_t>(kind));
@@ -88,7 +88,7 @@ void TimelineEditor::addElement(ElementKind kind, const std::string& subject)
                                  {"y", timeline.height / 2},
                                  {"width", std::round(info.width * timeline.height *
                                                       (kind == ElementKind::Image
-                                                           ? shapeOf(fileInGame(workshop().folder, subject))
+                                                           ? shapeOf(fileInGame(m_workshop.folder, subject))
                                                            : 1))},
                                  {"height", std::round(info.height * timeline.height)}}));
     if (const Vec3 spot = glm::round(m_world.spotAhead() * 2.0) / 2.0; kind == ElementKind::Prefab)
@@ -105,16 +105,16 @@ void TimelineEditor::addElement(ElementKind kind, const std::string& subject)
     m_desk.change("Add " + name, [&](TimelineContents& contents) { contents.addElement(source); });
     chooseLast();
     if (kind == ElementKind::Camera)
-        workshop().tell("Look round with the right button, and key the camera with C.");
+        m_workshop.tell("Look round with the right button, and key the camera with C.");
 }
 
-void TimelineEditor::chooseLast()
+void TimelineCommands::chooseLast()
 {
     m_desk.choose(m_desk.contents().elements.size() - 1);
     m_sheet.reveal(*m_desk.chosen);
 }
 
-void TimelineEditor::addMark(const std::string& list)
+void TimelineCommands::addMark(const std::string& list)
 {
     const Timeline& timeline = m_desk.timeline();
     const auto count = static_cast<std::size_t>(std::ranges::count(m_desk.marks(), list, &Mark::list));
@@ -140,15 +140,15 @@ void TimelineEditor::addMark(const std::string& list)
         m_desk.mark = mark.list == list ? mark : m_desk.mark;
 }
 
-void TimelineEditor::addGuide(const std::string& list, double place)
+void TimelineCommands::addGuide(const std::string& list, double place)
 {
     m_desk.change("Add a guide", [&](TimelineContents& contents) {
         contents.editHead([&](JsonText& head) { head.append({list}, plainNumber(std::round(place))); });
     });
-    workshop().tell("Drag the guide by its end beside the stage, and off the stage to remove it.");
+    m_workshop.tell("Drag the guide by its end beside the stage, and off the stage to remove it.");
 }
 
-void TimelineEditor::keyChosen()
+void TimelineCommands::keyChosen()
 {
     const std::size_t index = *m_desk.chosen;
     const Element* element = m_desk.element(index);
@@ -167,7 +167,7 @@ void TimelineEditor::keyChosen()
     });
 }
 
-void TimelineEditor::copy()
+void TimelineCommands::copy()
 {
     TimelineClipping clipping;
     const double first = timesOf(m_desk.keys).first;
@@ -183,12 +183,12 @@ void TimelineEditor::copy()
     }
     if (m_desk.keys.empty())
         clipping.element = m_desk.contents().elements[*m_desk.chosen]->source;
-    workshop().clipboard = std::move(clipping);
+    m_workshop.clipboard = std::move(clipping);
 }
 
-void TimelineEditor::paste()
+void TimelineCommands::paste()
 {
-    const auto clipping = std::any_cast<TimelineClipping>(workshop().clipboard);
+    const auto clipping = std::any_cast<TimelineClipping>(m_workshop.clipboard);
     if (clipping.keys.empty()) {
         m_desk.change("Paste an element",
                       [&](TimelineContents& contents) { contents.addElement(clipping.element); });
@@ -219,7 +219,7 @@ void TimelineEditor::paste()
     m_desk.chooseKeys(pasted);
 }
 
-void TimelineEditor::erase()
+void TimelineCommands::erase()
 {
     const KeyRefs keys = m_desk.keys;
     const std::optional mark = m_desk.mark;
@@ -240,7 +240,7 @@ void TimelineEditor::erase()
     });
 }
 
-void TimelineEditor::shift(std::ptrdiff_t places)
+void TimelineCommands::shift(std::ptrdiff_t places)
 {
     const std::size_t from = *m_desk.chosen;
     const std::size_t to = from + static_cast<std::size_t>(places);
@@ -250,14 +250,14 @@ void TimelineEditor::shift(std::ptrdiff_t places)
     m_desk.choose(to);
 }
 
-void TimelineEditor::goTo(double seconds)
+void TimelineCommands::goTo(double seconds)
 {
-    m_playing = false;
+    m_playback.playing = false;
     m_desk.seek(seconds, true);
     m_sheet.revealPlayhead();
 }
 
-void TimelineEditor::goToKey(bool next)
+void TimelineCommands::goToKey(bool next)
 {
     double best = next ? m_desk.timeline().seconds : 0;
     for (std::size_t index = 0; index < m_desk.contents().elements.size(); ++index) {
@@ -274,7 +274,7 @@ void TimelineEditor::goToKey(bool next)
     goTo(best);
 }
 
-void TimelineEditor::addEditCommands(Panels& panels)
+void TimelineCommands::addEditCommands(Panels& panels)
 {
     const bool any = m_desk.chosen.has_value();
     const std::size_t count = m_desk.contents().elements.size();
@@ -297,15 +297,16 @@ void TimelineEditor::addEditCommands(Panels& panels)
     };
     panels.commands.insert(
         panels.commands.end(),
-        {{"Edit", "Cut", "Ctrl+X", "", cut, any, {}, true},
-         {"Edit", "Copy", "Ctrl+C", "", [this] { copy(); }, any},
-         {"Edit", "Paste", "Ctrl+V", "", [this] { paste(); },
-          workshop().clipboard.type() == typeid(TimelineClipping)},
-         {"Edit", "Duplicate the element", "Ctrl+D", "", duplicate, any},
-         {"Edit", "Delete", "Del Backspace", "", [this] { erase(); }, any || m_desk.mark},
-         {"Edit", "Select all keys", "Ctrl+A", "", chooseAll, true, {}, true},
-         {"Edit", "Select nothing", "Esc Ctrl+Shift+A", "", [this] { m_desk.choose({}); }},
-         {"Edit",
+        {{"edit.cut", "Edit", "Cut", "Ctrl+X", "", cut, any, {}, true},
+         {"edit.copy", "Edit", "Copy", "Ctrl+C", "", [this] { copy(); }, any},
+         {"edit.paste", "Edit", "Paste", "Ctrl+V", "", [this] { paste(); },
+          m_workshop.clipboard.type() == typeid(TimelineClipping)},
+         {"edit.duplicateElement", "Edit", "Duplicate the element", "Ctrl+D", "", duplicate, any},
+         {"edit.delete", "Edit", "Delete", "Del Backspace", "", [this] { erase(); }, any || m_desk.mark},
+         {"edit.selectAll", "Edit", "Select all keys", "Ctrl+A", "", chooseAll, true, {}, true},
+         {"edit.selectNone", "Edit", "Select nothing", "Esc Ctrl+Shift+A", "", [this] { m_desk.choose({}); }},
+         {"edit.bringForward",
+          "Edit",
           "Bring forward",
           "PgUp",
           "",
@@ -313,10 +314,11 @@ void TimelineEditor::addEditCommands(Panels& panels)
           any && *m_desk.chosen + 1 < count,
           {},
           true},
-         {"Edit", "Send backward", "PgDown", "", [this] { shift(-1); }, any && *m_desk.chosen > 0}});
+         {"edit.sendBackward", "Edit", "Send backward", "PgDown", "", [this] { shift(-1); },
+          any && *m_desk.chosen > 0}});
 }
 
-void TimelineEditor::addAddCommands(Panels& panels)
+void TimelineCommands::addAddCommands(Panels& panels)
 {
     for (std::size_t index = 0; index < kinds.size(); ++index) {
         const auto kind = static_cast<ElementKind>(index);
@@ -326,7 +328,8 @@ void TimelineEditor::addAddCommands(Panels& panels)
                 ? m_world.keyCamera()
                 : addElement(kind);
         };
-        panels.commands.push_back({"Add",
+        panels.commands.push_back({"add." + elementTypes()[index].name,
+                                   "Add",
                                    kinds[index].title,
                                    kinds[index].shortcut,
                                    kinds[index].icon,
@@ -335,23 +338,25 @@ void TimelineEditor::addAddCommands(Panels& panels)
                                    {},
                                    index == 0 || kind == ElementKind::Prefab});
     }
-    panels.commands.insert(panels.commands.end(),
-                           {{"Add", "Marker", "M", "marker", [this] { addMark("markers"); }, true, {}, true},
-                            {"Add", "Cue for the rules", "Shift+M", "cue", [this] { addMark("cues"); }},
-                            {"Add", "Loop", "L", "loop", [this] { addMark("loops"); }},
-                            {"Add",
-                             "Vertical guide",
-                             "",
-                             "",
-                             [this] { addGuide("guidesX", m_desk.timeline().width / 4.0); },
-                             true,
-                             {},
-                             true},
-                            {"Add", "Horizontal guide", "", "",
-                             [this] { addGuide("guidesY", m_desk.timeline().height / 4.0); }}});
+    panels.commands.insert(
+        panels.commands.end(),
+        {{"add.marker", "Add", "Marker", "M", "marker", [this] { addMark("markers"); }, true, {}, true},
+         {"add.cueForRules", "Add", "Cue for the rules", "Shift+M", "cue", [this] { addMark("cues"); }},
+         {"add.loop", "Add", "Loop", "L", "loop", [this] { addMark("loops"); }},
+         {"add.verticalGuide",
+          "Add",
+          "Vertical guide",
+          "",
+          "",
+          [this] { addGuide("guidesX", m_desk.timeline().width / 4.0); },
+          true,
+          {},
+          true},
+         {"add.horizontalGuide", "Add", "Horizontal guide", "", "",
+          [this] { addGuide("guidesY", m_desk.timeline().height / 4.0); }}});
 }
 
-void TimelineEditor::addTimeCommands(Panels& panels)
+void TimelineCommands::addTimeCommands(Panels& panels)
 {
     const auto step = [this](double frames) -> Deed {
         return [this, frames] {
@@ -368,15 +373,16 @@ void TimelineEditor::addTimeCommands(Panels& panels)
         };
     };
     const Deed play = [this] {
-        m_clock.reset();
-        if (std::exchange(m_playing, !m_playing))
+        m_playback.clock.reset();
+        if (std::exchange(m_playback.playing, !m_playback.playing))
             m_desk.seek(m_desk.time);
     };
     const auto flip = [](bool& flag) -> Deed { return [&flag] { flag = !flag; }; };
     const bool in3d = m_desk.scenery().stage().isIn3d();
     panels.commands.insert(
         panels.commands.end(),
-        {{"Time",
+        {{"time.toStart",
+          "Time",
           "To the start",
           "Home",
           "toStart",
@@ -384,26 +390,40 @@ void TimelineEditor::addTimeCommands(Panels& panels)
           true,
           {},
           true},
-         {"Time", "A frame back", "Left", "stepBack", step(-1)},
-         {"Time", "Play or pause", "Space", m_playing ? "pause" : "run", play, true, m_playing},
-         {"Time", "A frame on", "Right", "stepOn", step(1)},
-         {"Time", "To the end", "End", "", [this] { goTo(m_desk.timeline().seconds); }},
-         {"Time", "Ten frames back", "Shift+Left", "", step(-10)},
-         {"Time", "Ten frames on", "Shift+Right", "", step(10)},
-         {"Time", "To the key before", "Ctrl+Left", "", [this] { goToKey(false); }},
-         {"Time", "To the next key", "Ctrl+Right", "", [this] { goToKey(true); }},
-         {"Time", "Start the loop range here", "I", "", setRange(true), true, {}, true},
-         {"Time", "End the loop range here", "O", "", setRange(false)},
-         {"Time", "Clear the loop range", "Shift+O", "", [this] { m_desk.range.reset(); },
-          m_desk.range.has_value()},
-         {"Keys", "Key every change", "A", "record", flip(m_desk.autoKey), true, m_desk.autoKey, true},
-         {"Keys", "Key the element", "K", "keyOn", [this] { keyChosen(); }, m_desk.chosen.has_value()},
-         {"Keys", "Key the camera from this view", "C", "keyCamera", [this] { m_world.keyCamera(); }, in3d},
-         {"View", "Curves", "G", "curves", flip(m_sheet.showsCurves), true, m_sheet.showsCurves},
-         {"View", "Snap", "S", "snap", flip(m_desk.snaps), true, m_desk.snaps},
-         {"View", "Look through the camera", "0", "", [this] { m_world.lookThroughCamera(); },
-          m_world.isFree()},
-         {"View",
+         {"time.frameBack", "Time", "A frame back", "Left", "stepBack", step(-1)},
+         {"time.playOrPause", "Time", "Play or pause", "Space", m_playback.playing ? "pause" : "run", play,
+          true, m_playback.playing},
+         {"time.frameOn", "Time", "A frame on", "Right", "stepOn", step(1)},
+         {"time.toEnd", "Time", "To the end", "End", "", [this] { goTo(m_desk.timeline().seconds); }},
+         {"time.tenFramesBack", "Time", "Ten frames back", "Shift+Left", "", step(-10)},
+         {"time.tenFramesOn", "Time", "Ten frames on", "Shift+Right", "", step(10)},
+         {"time.toKeyBefore", "Time", "To the key before", "Ctrl+Left", "", [this] { goToKey(false); }},
+         {"time.toNextKey", "Time", "To the next key", "Ctrl+Right", "", [this] { goToKey(true); }},
+         {"time.startLoopRangeHere",
+          "Time",
+          "Start the loop range here",
+          "I",
+          "",
+          setRange(true),
+          true,
+          {},
+          true},
+         {"time.endLoopRangeHere", "Time", "End the loop range here", "O", "", setRange(false)},
+         {"time.clearLoopRange", "Time", "Clear the loop range", "Shift+O", "",
+          [this] { m_desk.range.reset(); }, m_desk.range.has_value()},
+         {"keys.keyEveryChange", "Keys", "Key every change", "A", "record", flip(m_desk.autoKey), true,
+          m_desk.autoKey, true},
+         {"keys.keyElement", "Keys", "Key the element", "K", "keyOn", [this] { keyChosen(); },
+          m_desk.chosen.has_value()},
+         {"keys.keyCamera", "Keys", "Key the camera from this view", "C", "keyCamera",
+          [this] { m_world.keyCamera(); }, in3d},
+         {"view.curves", "View", "Curves", "G", "curves", flip(m_sheet.showsCurves), true,
+          m_sheet.showsCurves},
+         {"view.snap", "View", "Snap", "S", "snap", flip(m_desk.snaps), true, m_desk.snaps},
+         {"view.lookThroughCamera", "View", "Look through the camera", "0", "",
+          [this] { m_world.lookThroughCamera(); }, m_world.isFree()},
+         {"view.zoomRulerIn",
+          "View",
           "Zoom the ruler in",
           "+ = Ctrl++ Ctrl+=",
           "",
@@ -411,11 +431,19 @@ void TimelineEditor::addTimeCommands(Panels& panels)
           true,
           {},
           true},
-         {"View", "Zoom the ruler out", "- Ctrl+-", "", [this] { m_sheet.zoom(1 / 1.5, m_desk.time); }},
-         {"View", "Fit the stage and the ruler", "F Ctrl+/", "", [this] {
+         {"view.zoomRulerOut", "View", "Zoom the ruler out", "- Ctrl+-", "",
+          [this] { m_sheet.zoom(1 / 1.5, m_desk.time); }},
+         {"view.fit", "View", "Fit the stage and the ruler", "F Ctrl+/", "", [this] {
               m_sheet.fit();
               m_frames.fit();
           }}});
+}
+
+void TimelineCommands::describe(Panels& panels)
+{
+    addEditCommands(panels);
+    addTimeCommands(panels);
+    addAddCommands(panels);
 }
 
 } // namespace lapidary

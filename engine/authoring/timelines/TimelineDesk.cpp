@@ -1,7 +1,7 @@
 #include "authoring/timelines/TimelineDesk.h"
 
-#include "authoring/Forms.h"
 #include "authoring/data/FieldSchema.h"
+#include "authoring/document/Forms.h"
 #include "content/Reflect.h"
 #include "content/timelines/TimelineFiles.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "authoring/document/Selection.h"
 #include "authoring/timelines/Scenery.h"
 #include "authoring/timelines/TimelineText.h"
 
@@ -87,7 +88,7 @@ public:
     std::optional<std::pair<double, double>> range;
     std::optional<std::size_t> chosen;
     std::string chosenTrack;
-    KeyRefs keys;
+    Selection<KeyRef> keys;
     std::optional<Mark> mark;
 
 private:

@@ -1,8 +1,8 @@
 #include "authoring/timelines/TimelineEditor.h"
 
-#include "authoring/DocumentKinds.h"
-#include "authoring/Forms.h"
-#include "authoring/References.h"
+#include "authoring/document/DocumentKinds.h"
+#include "authoring/document/Forms.h"
+#include "authoring/renaming/References.h"
 #include "authoring/timelines/TimelineInspector.h"
 #include "content/GameFolder.h"
 #include "core/Files.h"
@@ -32,9 +32,7 @@ TimelineEditor::TimelineEditor(Workshop& workshop, const std::filesystem::path& 
 
 void TimelineEditor::describe(Panels& panels)
 {
-    addEditCommands(panels);
-    addTimeCommands(panels);
-    addAddCommands(panels);
+    m_commands.describe(panels);
     panels.inspector = inspectTimeline(m_desk);
     if (m_sheet.showsCurves)
         panels.hint = "Drag a key, or a handle beside a chosen one. Shift keeps to one direction. Click a "
@@ -49,14 +47,14 @@ void TimelineEditor::describe(Panels& panels)
 
 CanvasView TimelineEditor::view(double seconds)
 {
-    const double elapsed = seconds - std::exchange(m_clock, seconds).value_or(seconds);
-    if (m_playing) {
+    const double elapsed = seconds - std::exchange(m_playback.clock, seconds).value_or(seconds);
+    if (m_playback.playing) {
         const auto [from, to] = m_desk.range.value_or(std::pair(0.0, m_desk.timeline().seconds));
         m_desk.time = m_desk.time < from ? from : from + std::fmod(m_desk.time - from + elapsed, to - from);
         m_sheet.revealPlayhead();
     }
-    CanvasView view = m_world.view(size(), m_frames.stageSize(), elapsed, m_playing);
-    view.moving = view.moving || m_playing;
+    CanvasView view = m_world.view(size(), m_frames.stageSize(), elapsed, m_playback.playing);
+    view.moving = view.moving || m_playback.playing;
     return view;
 }
 
@@ -64,7 +62,7 @@ Overlay TimelineEditor::overlay()
 {
     Overlay overlay;
     m_frames.draw(overlay);
-    if (!m_playing)
+    if (!m_playback.playing)
         m_world.draw(overlay);
     const Timeline& timeline = m_desk.timeline();
     overlay.status = std::to_string(timeline.width) + " x " + std::to_string(timeline.height) + ", " +
@@ -75,29 +73,36 @@ Overlay TimelineEditor::overlay()
 void TimelineEditor::point(const Pointer& pointer)
 {
     if (pointer.kind == Pointer::Kind::Press && pointer.button == Pointer::Button::Left &&
-        std::exchange(m_playing, false))
+        std::exchange(m_playback.playing, false))
         m_desk.seek(m_desk.time);
-    if (pointer.onSheet)
-        return m_sheet.point(pointer);
+    if (pointer.onSheet) {
+        // A second button does not end a drag here.
+        if (pointer.kind != Pointer::Kind::Press || !m_sheetTool.isDragging())
+            m_sheetTool.point(pointer);
+        return m_sheet.layOut(m_sheet.axis().high);
+    }
     if (m_frames.navigate(pointer, m_desk.scenery().stage().isIn3d()) || m_world.navigate(pointer))
         return;
-    if (pointer.kind == Pointer::Kind::Press) {
-        if (!m_frames.press(pointer, true) && !m_world.press(pointer) && !m_frames.press(pointer, false))
-            m_desk.choose({});
-        else if (m_desk.chosen)
-            m_sheet.reveal(*m_desk.chosen);
-    } else if (pointer.kind == Pointer::Kind::Move) {
-        m_frames.drag(pointer);
-        m_world.drag(pointer);
-    } else if (pointer.kind == Pointer::Kind::Release) {
-        m_frames.release();
-        m_world.release();
-    }
+    if (m_frames.isDragging())
+        return m_frames.point(pointer);
+    if (m_world.isDragging())
+        return m_world.point(pointer);
+    if (pointer.kind != Pointer::Kind::Press)
+        return;
+    // A handle comes before an actor, and an actor before a flat element.
+    if (!m_frames.hasHandleAt(pointer.at))
+        m_world.press(pointer);
+    if (!m_world.isDragging())
+        m_frames.press(pointer);
+    if (!m_frames.isDragging() && !m_world.isDragging())
+        m_desk.choose({});
+    else if (m_desk.chosen)
+        m_sheet.reveal(*m_desk.chosen);
 }
 
 void TimelineEditor::cancel()
 {
-    m_sheet.cancel();
+    m_sheetTool.cancel();
     m_frames.cancel();
     m_world.cancel();
     m_desk.dropDraft();
@@ -132,14 +137,15 @@ bool TimelineEditor::adopt(const std::filesystem::path& file)
             throw Error(pathText(own), "exists already, and is another file");
         workshop().changeFiles("Import " + pathText(file.filename()), {{own, bytes}});
     }
-    addElement(isSound ? ElementKind::Sound : ElementKind::Image,
-               isSound ? thingOfFile(own, workshop().folder).second : relativeText(own, workshop().folder));
+    m_commands.addElement(isSound ? ElementKind::Sound : ElementKind::Image,
+                          isSound ? thingOfFile(own, workshop().folder).second
+                                  : relativeText(own, workshop().folder));
     return true;
 }
 
 Playtest TimelineEditor::playtest()
 {
-    m_playing = false;
+    m_playback.playing = false;
     return {.level = m_desk.timeline().level, .timeline = nameInGame()};
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "authoring/timelines/FrameTools.h"
+#include "authoring/timelines/ActorTool.h"
+#include "authoring/timelines/FrameTool.h"
 #include "authoring/timelines/Sheet.h"
-#include "authoring/timelines/WorldTools.h"
+#include "authoring/timelines/SheetDrawing.h"
+#include "authoring/timelines/TimelineCommands.h"
 
 namespace lapidary {
 
@@ -15,7 +17,7 @@ public:
     void describe(Panels& panels) override;
     CanvasView view(double seconds) override;
     Overlay overlay() override;
-    Overlay sheet(const Vec2& size) override { return m_sheet.draw(size); }
+    Overlay sheet(const Vec2& size) override { return drawSheet(m_sheet, m_sheetTool, size); }
     void point(const Pointer& pointer) override;
     void steer(const Vec3& way) override { m_world.steer(way); }
     void cancel() override;
@@ -26,36 +28,19 @@ public:
 
     [[nodiscard]] TimelineDesk& desk() { return m_desk; }
     [[nodiscard]] Sheet& tracks() { return m_sheet; }
-    [[nodiscard]] const FrameTools& frames() const { return m_frames; }
+    [[nodiscard]] const FrameTool& frames() const { return m_frames; }
 
 protected:
     void follow() override { m_desk.follow(revision()); }
 
 private:
-    // TimelineCommands.cpp
-    void addEditCommands(Panels& panels);
-    void addAddCommands(Panels& panels);
-    void addTimeCommands(Panels& panels);
-    void addElement(ElementKind kind, const std::string& subject = {});
-    void askForSubject(ElementKind kind, const std::string& field);
-    void chooseLast();
-    void addMark(const std::string& list);
-    void addGuide(const std::string& list, double place);
-    void keyChosen();
-    void copy();
-    void paste();
-    void erase();
-    void shift(std::ptrdiff_t places);
-    void goTo(double seconds);
-    void goToKey(bool next);
-
     TimelineDesk m_desk;
     Sheet m_sheet;
-    FrameTools m_frames;
-    WorldTools m_world;
-    bool m_playing = false;
-    /// Of the last view.
-    std::optional<double> m_clock;
+    SheetTool m_sheetTool{m_sheet};
+    FrameTool m_frames;
+    ActorTool m_world;
+    TimelinePlayback m_playback;
+    TimelineCommands m_commands{workshop(), m_desk, m_sheet, m_frames, m_world, m_playback};
 };
 
 } // namespace lapidary

@@ -1,8 +1,8 @@
 #include "authoring/timelines/TimelineInspector.h"
 
-#include "authoring/Forms.h"
-#include "authoring/References.h"
 #include "authoring/data/FieldSchema.h"
+#include "authoring/document/Forms.h"
+#include "authoring/renaming/References.h"
 #include "content/BlocksFile.h"
 #include "content/Reflect.h"
 #include "content/timelines/TimelineFiles.h"

@@ -1,6 +1,6 @@
 #include "authoring/timelines/TimelineText.h"
 
-#include "authoring/Forms.h"
+#include "authoring/document/Forms.h"
 #include "content/timelines/Timeline.h"
 #include "core/Files.h"
 #include "sim/World.h"

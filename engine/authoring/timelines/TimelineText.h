@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/Editor.h"
+#include "authoring/document/Editor.h"
 #include "formats/JsonText.h"
 
 /// A timeline as the editor keeps it: the text of its file, cut into elements. An edit changes only the text

@@ -42,4 +42,15 @@ CellRange cubeAt(BlockPos middle, int width);
 /// Throws Error past the limit.
 Clump takeClump(BlockPen& pen, const CellRange& cells);
 
+/// The box of a size that starts at a corner.
+[[nodiscard]] inline CellRange boxFrom(BlockPos corner, BlockPos size)
+{
+    return {corner, corner.offset(size.x - 1, size.y - 1, size.z - 1)};
+}
+
+[[nodiscard]] inline CellRange shiftedBy(const CellRange& cells, BlockPos by)
+{
+    return {cells.low.offset(by.x, by.y, by.z), cells.high.offset(by.x, by.y, by.z)};
+}
+
 } // namespace lapidary

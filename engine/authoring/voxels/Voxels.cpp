@@ -1,6 +1,6 @@
 #include "authoring/voxels/Voxels.h"
 
-#include "authoring/Forms.h"
+#include "authoring/document/Forms.h"
 #include "core/Error.h"
 #include "core/Text.h"
 #include "formats/JsonText.h"

@@ -1,4 +1,4 @@
-#include "authoring/References.h"
+#include "authoring/renaming/References.h"
 #include "content/achievements/Achievements.h"
 #include "engine/Property.h"
 #include "gameplay/achievements/Ledger.h"

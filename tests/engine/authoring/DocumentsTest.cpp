@@ -1,4 +1,4 @@
-#include "authoring/References.h"
+#include "authoring/renaming/References.h"
 #include "content/GameFolder.h"
 #include "content/NewGame.h"
 #include "core/Files.h"
@@ -249,7 +249,7 @@ TEST_F(Copied, EveryEditorKeepsTheWorkbenchsCommandsAndShowsWhatHoldsByDefault)
     for (const char* file : {"levels/village.tmx", "levels/meadow.json", "prefabs/gem.json", "blocks.json",
                              "rules/course.lua"}) {
         Panels panels;
-        panels.commands.push_back({"File", "Save", {}, {}, {}});
+        panels.commands.push_back({"file.save", "File", "Save", {}, {}, {}});
         Desk(game, file).editor->describe(panels);
         EXPECT_EQ(panels.commands.at(0).title, "Save") << file;
     }

@@ -1,5 +1,5 @@
 #include "authoring/timelines/TimelineEditor.h"
-#include "authoring/References.h"
+#include "authoring/renaming/References.h"
 #include "core/Files.h"
 #include "engine/Property.h"
 #include "support/Desk.h"

@@ -56,7 +56,7 @@ TEST_F(GameFiles, NamesMatchInAnyScriptAndEncodingOfAccents)
     fs::copy(game / "assets/textures/rock.png", game / "assets/textures" / pathFromText("Стена.png"));
     write("blocks.json", R"({"blocks": {"Mür": {"texture": "MÜR"}, "Стена": {"texture": "стена"}}})");
     write("biomes.json", R"({"world": {"stone": "mu\u0308r"}, "biomes": {"waste": {"top": "СТЕНА"}}})");
-    const auto loaded = load();
+    const auto loaded = loadGame(game);
     EXPECT_EQ(loaded->world.stone, loaded->blocks.parse("MÜR"));
     EXPECT_EQ(loaded->blocks.describe(loaded->world.biomes.front().top), "Стена") << "as worlds store it";
 }

@@ -1,4 +1,4 @@
-#include "authoring/Exchange.h"
+#include "authoring/exchange/Exchange.h"
 #include "core/Files.h"
 #include "engine/Property.h"
 #include "formats/Compression.h"

@@ -1,4 +1,4 @@
-#include "authoring/Recovery.h"
+#include "authoring/document/Recovery.h"
 #include "content/achievements/Achievements.h"
 #include "content/timelines/Timeline.h"
 #include "core/Files.h"

@@ -1,0 +1,109 @@
+#include "authoring/document/DocumentKinds.h"
+
+#include "authoring/document/Forms.h"
+#include "authoring/tiles/MapEdits.h"
+#include "formats/Json.h"
+#include "formats/tiled/TiledFile.h"
+
+namespace lapidary {
+
+namespace {
+
+NewThing newMap(const Workshop& workshop)
+{
+    const auto plan = std::make_shared<MapPlan>();
+    const auto form = [plan] {
+        Fields fields{enumField("Orientation", plan->orientation,
+                                {"Orthogonal", "Isometric", "Staggered", "Hexagonal"}),
+                      countField("Tile width", plan->tile.x, 1, 1024),
+                      countField("Tile height", plan->tile.y, 1, 1024),
+                      flagField("Unbounded", plan->infinite, [plan](bool on) { plan->infinite = on; })};
+        if (!plan->infinite)
+            fields.insert(fields.end(), {countField("Columns", plan->size.x, 1, 4096),
+                                         countField("Rows", plan->size.y, 1, 4096)});
+        return fields;
+    };
+    return {"TileMap",
+            "Tile map",
+            "levels",
+            ".tmx",
+            form,
+            [plan, folder = workshop.folder](const std::filesystem::path& path) {
+                return tiledBytes(*makeMap(*plan, path, folder));
+            }};
+}
+
+NewThing newLevel(const Workshop& workshop)
+{
+    const auto generated = std::make_shared<bool>(false);
+    const auto floor = std::make_shared<std::string>();
+    std::vector<std::string> blocks;
+    for (const ItemType& item : workshop.game->items) {
+        if (item.block != BlockId::Air &&
+            workshop.game->blocks[workshop.game->blocks.defaultState(item.block)].opaque) {
+            blocks.push_back(item.name);
+            *floor = floor->empty() || item.name == "grass" || item.name == "turf" ? item.name : *floor;
+        }
+    }
+    const auto form = [=, canGenerate = !workshop.game->world.biomes.empty()] {
+        Fields fields{canGenerate ? flagField("Generated terrain", *generated,
+                                              [generated](bool on) { *generated = on; })
+                                  : noteField("With a biomes.json, a level can have generated terrain.")};
+        if (!*generated)
+            fields.push_back(
+                choiceField("Floor", *floor, blocks, [floor](const std::string& name) { *floor = name; }));
+        return fields;
+    };
+    const auto bytes = [=](const std::filesystem::path&) -> std::string {
+        if (*generated)
+            return "{\n    \"format\": 1,\n    \"generated\": true,\n    \"seed\": 1\n}\n";
+        const std::string fill = floor->empty()
+                                     ? ""
+                                     : "\n        { \"block\": " + jsonString(*floor) +
+                                           ", \"from\": [-32, 0, -32], \"to\": [31, 3, 31] }\n    ";
+        return "{\n    \"format\": 1,\n    \"start\": [0.5, 4, 8.5],\n    \"blocks\": [" + fill + "]\n}\n";
+    };
+    return {"VoxelLevel", "Voxel level", "levels", ".json", form, bytes};
+}
+
+NewThing plain(const char* title, const char* folder, const char* ending, const char* text)
+{
+    return {title,
+            title,
+            folder,
+            ending,
+            [] { return Fields(); },
+            [text](const std::filesystem::path&) { return text; }};
+}
+
+} // namespace
+
+const DocumentKind* kindOfFile(const std::filesystem::path& path, const std::filesystem::path& folder)
+{
+    static const std::array kinds{mapKind(),          levelKind(), timelineKind(),
+                                  achievementsKind(), dataKind(),  textKind()};
+    const std::string relative = lowerCase(relativeText(path, folder));
+    const auto* found =
+        std::ranges::find_if(kinds, [&](const DocumentKind& kind) { return kind.matches(relative); });
+    return found == kinds.end() ? nullptr : found;
+}
+
+std::vector<NewThing> newThings(const Workshop& workshop)
+{
+    return {newMap(workshop),
+            newLevel(workshop),
+            plain("Structure", "structures", ".json", "{\n    \"format\": 1\n}\n"),
+            plain("Prefab", "prefabs", ".json", "{\n    \"format\": 1,\n    \"components\": {\n    }\n}\n"),
+            plain("Timeline", "timelines", ".json",
+                  "{\n    \"format\": 1,\n    \"seconds\": 5,\n    \"elements\": []\n}\n"),
+            plain("Rules", "rules", ".lua", "on(\"start\", function()\nend)\n")};
+}
+
+std::string Editor::nameInGame() const
+{
+    const std::string relative =
+        relativeText(std::filesystem::path(m_path).replace_extension(), m_workshop->folder);
+    return relative.substr(relative.find('/') + 1);
+}
+
+} // namespace lapidary

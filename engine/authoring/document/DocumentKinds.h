@@ -1,0 +1,50 @@
+#pragma once
+
+#include "authoring/document/Editor.h"
+
+namespace lapidary {
+
+class GameFolder;
+
+/// A kind of file that the workbench opens. A new one is an Editor, its Contents, and a line in `kindOfFile`.
+struct DocumentKind {
+    const char* icon;
+    /// By its path from the game's folder, in lower case and with forward slashes.
+    bool (*matches)(std::string_view relative);
+    /// On any thread. Throws Error.
+    Revision (*read)(const std::filesystem::path& path, const GameFolder& files, Task& task);
+    std::function<std::unique_ptr<Editor>(Workshop&, const std::filesystem::path&, Revision)> open;
+    /// Whether `read` makes up a file that is not there, which the first save then writes.
+    bool invents = false;
+};
+
+DocumentKind mapKind();
+DocumentKind levelKind();
+DocumentKind timelineKind();
+DocumentKind achievementsKind();
+DocumentKind dataKind();
+DocumentKind textKind();
+
+/// The first that matches, or null.
+const DocumentKind* kindOfFile(const std::filesystem::path& path, const std::filesystem::path& folder);
+
+template <typename Kind>
+std::unique_ptr<Editor> openAs(Workshop& workshop, const std::filesystem::path& path, Revision revision)
+{
+    return std::make_unique<Kind>(workshop, path, std::move(revision));
+}
+
+/// What the File menu can make.
+struct NewThing {
+    /// The end of its command's id, after `file.new`.
+    const char* id;
+    const char* title;
+    const char* folder;
+    const char* ending;
+    /// The fields that it has besides its name, and then the file's bytes as those were set.
+    std::function<Fields()> form;
+    std::function<std::string(const std::filesystem::path&)> bytes;
+};
+std::vector<NewThing> newThings(const Workshop& workshop);
+
+} // namespace lapidary

@@ -1,0 +1,230 @@
+#pragma once
+
+#include "authoring/document/FileChanges.h"
+#include "authoring/document/Panels.h"
+#include "core/Task.h"
+#include "tiles/MapCamera.h"
+
+#include <any>
+
+namespace lapidary {
+
+struct Effect;
+struct Snapshot;
+class WorkerPool;
+
+/// One state of a document. It never changes, it shares what it can with the states before it, and it is safe
+/// on any thread. So an edit is applied and reverted by going from one to another.
+class Contents {
+public:
+    Contents() = default;
+    Contents(const Contents&) = default;
+    Contents& operator=(const Contents&) = default;
+    virtual ~Contents() = default;
+
+    /// All the files that it is stored in. What is unchanged since it was read has the bytes that it had.
+    virtual UnsavedFiles files() const = 0;
+    /// Its own file, and of the others only those that it has changed.
+    virtual UnsavedFiles edited() const { return files(); }
+    /// The other files that it was read from.
+    virtual FileHashes sources() const { return {}; }
+};
+using Revision = std::shared_ptr<const Contents>;
+
+/// What the editors of one game share. The workbench fills it in.
+struct Workshop {
+    /// Absolute.
+    std::filesystem::path folder;
+    std::filesystem::path schemas;
+    WorkerPool* workers = nullptr;
+    /// With the unsaved edits, and as much as its faults allow. Never null.
+    std::shared_ptr<const Game> game = {};
+    std::any clipboard = {};
+
+    std::function<void(Question)> ask = {};
+    /// A line for the status bar.
+    std::function<void(const std::string&)> tell = {};
+    /// Changes files that are no part of the document, as one step that can be taken back.
+    std::function<void(const std::string& name, const FileChanges&)> changeFiles = {};
+    /// Asks for a new name for a thing, such as a `block`.
+    std::function<void(const std::string& subject, const std::string& name)> rename = {};
+    /// What the open documents hold that the disk does not.
+    std::function<UnsavedFiles()> unsaved = {};
+    /// For an editor that has changed by itself, and has to be described anew.
+    Deed refresh = {};
+    /// Scrolls the text pane to a line.
+    std::function<void(int)> showLine = {};
+};
+
+struct Pointer {
+    enum class Kind : std::uint8_t { Move, Press, Release, Wheel, Leave };
+    enum class Button : std::uint8_t { None, Left, Right, Middle };
+
+    Kind kind = Kind::Move;
+    Vec2 at{0};
+    /// The one that went down or up.
+    Button button = Button::None;
+    bool shift = false;
+    bool control = false;
+    /// In notches, away from the user.
+    double wheel = 0;
+    /// Whether it is over the sheet under the canvas, and in its points.
+    bool onSheet = false;
+};
+
+/// From where a voxel scene is seen. Angles are in degrees.
+struct EyePose {
+    static constexpr double fieldOfView = 55;
+
+    Vec3 eye{};
+    double yaw = 0;
+    double pitch = 0;
+};
+
+/// What the game's renderer is to draw on a canvas.
+struct CanvasView {
+    static constexpr int radius = 9;
+
+    /// Null for none.
+    std::shared_ptr<const Snapshot> snapshot = {};
+    EyePose pose = {};
+    double fieldOfView = EyePose::fieldOfView;
+    /// In place of the snapshot's blocks.
+    std::shared_ptr<const TileMap> map = {};
+    MapCamera camera = {};
+    std::shared_ptr<const Effect> burst = {};
+    /// Whether it is still loading or moving, and whether it goes on changing by itself.
+    bool moving = false;
+    bool animated = false;
+    /// It differs when the blocks are wholly others.
+    const void* ground = nullptr;
+    /// Whether the snapshot has only the flat elements of a timeline to show.
+    bool flat = false;
+    /// How far the moment lies from the tick before the snapshot's to that one.
+    double share = 1;
+    /// With this, the canvas shows that screen of the game, and `burst` is an achievement for its toast.
+    std::string screen = {};
+};
+
+struct Playtest {
+    /// Empty for the game's first.
+    std::string level = {};
+    std::optional<Vec3> position = std::nullopt;
+    std::optional<double> yaw = std::nullopt;
+    /// One to begin with.
+    std::string timeline = {};
+    /// One to keep an eye on.
+    std::string achievement = {};
+};
+
+/// What of a timeline is to be exported.
+struct FilmPlan {
+    int width = 1280;
+    int height = 720;
+    double fps = 30;
+    /// In seconds, with its loops unrolled.
+    double from = 0;
+    double until = 0;
+    /// Of a still.
+    double moment = 0;
+};
+
+/// An open document of some kind, with its tools. It has no Qt: the workbench shows what it describes, and
+/// keeps the history of what it commits.
+class Editor {
+public:
+    struct Edit {
+        std::string name;
+        Revision before;
+        Revision after;
+        /// Whether it joins one of the same name that came just before it, as typing does.
+        bool merges = false;
+    };
+
+    /// The workshop must outlive it.
+    Editor(Workshop& workshop, std::filesystem::path path, Revision revision)
+        : m_workshop(&workshop), m_path(std::move(path)), m_revision(std::move(revision))
+    {
+    }
+    Editor(const Editor&) = delete;
+    Editor& operator=(const Editor&) = delete;
+    virtual ~Editor() = default;
+
+    const std::filesystem::path& path() const { return m_path; }
+    const Revision& revision() const { return m_revision; }
+    /// Goes to another state, as undoing does. Any stroke in progress is dropped.
+    void restore(Revision revision)
+    {
+        m_revision = std::move(revision);
+        cancel();
+        follow();
+    }
+    /// Is told of each edit, once it is made.
+    std::function<void(const Edit&)> committed;
+
+    /// The QML type in Lapidary.Editor that it is shown in.
+    virtual const char* canvas() const = 0;
+    /// Whether its edits can change what other documents are drawn with.
+    virtual bool definesThings() const { return false; }
+    virtual void describe(Panels& panels) = 0;
+
+    /// For a canvas with a view.
+    virtual CanvasView view(double /*seconds*/) { return {}; }
+    virtual Overlay overlay() { return {}; }
+    virtual void point(const Pointer& /*pointer*/) {}
+    /// Right, up and forward from -1 to 1, by the keys that are held.
+    virtual void steer(const Vec3& /*way*/) {}
+    /// Drops any stroke in progress.
+    virtual void cancel() {}
+    virtual void lookFrom(const EyePose& /*pose*/) {}
+    void resize(const Vec2& size) { m_size = glm::max(size, 1.0); }
+
+    /// For a canvas with a sheet under it, of this size.
+    virtual Overlay sheet(const Vec2& /*size*/) { return {}; }
+    /// For a document that can be filmed.
+    virtual std::optional<FilmPlan> film() { return {}; }
+
+    /// For a canvas with a text pane.
+    virtual std::string text() const { return {}; }
+    virtual void type(const std::string& /*text*/) {}
+    /// The words that can stand after this start of the text, each with what it means.
+    virtual std::vector<std::pair<std::string, std::string>> complete(const std::string& /*before*/)
+    {
+        return {};
+    }
+
+    /// Shows what a line of its file stands for.
+    virtual void reveal(int /*line*/) {}
+    /// Puts another file in the place of a missing one.
+    virtual void relink(const std::string& /*missing*/, const std::filesystem::path& /*found*/) {}
+    /// Takes a file that was dropped on it, or returns false.
+    virtual bool adopt(const std::filesystem::path& /*file*/) { return false; }
+    virtual Playtest playtest() { return {}; }
+
+    /// Makes a new state an edit that can be undone.
+    void commit(const std::string& name, Revision after, bool merges = false)
+    {
+        const Edit edit{name, std::exchange(m_revision, after), std::move(after), merges};
+        follow();
+        if (committed)
+            committed(edit);
+    }
+
+    Workshop& workshop() const { return *m_workshop; }
+    const Game& game() const { return *m_workshop->game; }
+    const Vec2& size() const { return m_size; }
+    /// As the game knows it: its path within its folder, without the ending.
+    std::string nameInGame() const;
+
+protected:
+    /// Is called whenever the revision has changed.
+    virtual void follow() {}
+
+private:
+    Workshop* m_workshop;
+    std::filesystem::path m_path;
+    Revision m_revision;
+    Vec2 m_size{1};
+};
+
+} // namespace lapidary

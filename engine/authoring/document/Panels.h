@@ -1,0 +1,216 @@
+#pragma once
+
+#include "core/Diagnostic.h"
+#include "gameplay/character/Controls.h"
+#include "tiles/MapGrid.h"
+
+#include <functional>
+
+namespace lapidary {
+
+/// What an editor shows round its canvas, as plain data. It is described anew after each change, and its
+/// functions are good until then. Any of them may throw Error, which the workbench shows.
+
+using Deed = std::function<void()>;
+
+/// Something that menus, the toolbar, a shortcut and the palette all reach.
+struct EditorCommand {
+    /// Such as `layer.raise`. QML and tests run it by this, which stays when its title, menu or shortcut
+    /// change.
+    std::string id;
+    std::string menu;
+    std::string title;
+    /// As Qt spells one, such as `Ctrl+Shift+Z`. Several have spaces between them.
+    std::string shortcut;
+    /// With one, it is in the toolbar.
+    std::string icon;
+    Deed run;
+    bool enabled = true;
+    /// For one that is on or off.
+    std::optional<bool> checked = std::nullopt;
+    /// Whether a line comes before it.
+    bool startsGroup = false;
+};
+
+struct ListRow {
+    enum class Landing : std::uint8_t { Before, Inside, After };
+
+    std::string text;
+    std::string icon = {};
+    Deed pick = {};
+    bool selected = false;
+    int depth = 0;
+    std::string detail = {};
+    /// Each is a small button, by the name of its icon.
+    std::vector<std::pair<std::string, Deed>> buttons = {};
+    std::string picture = {};
+    /// For a row that can be dragged: it was dropped on the row at this place.
+    std::function<void(std::size_t, Landing)> drop = {};
+    /// Whether another can land inside it.
+    bool holds = false;
+};
+
+/// A rectangle on a picture, in shares of its size.
+struct PictureMark {
+    PixelRect area;
+    std::string colour;
+};
+
+/// A line of an inspector or a dialog. Values go in and out as text.
+struct FormField {
+    enum class Kind : std::uint8_t {
+        Heading,
+        Note,
+        Text,
+        /// One, or several with commas between them.
+        Numbers,
+        Flag,
+        Choice,
+        Colour,
+        /// A path to open or to save to. The choices are name filters.
+        OpenFile,
+        SaveFile,
+        Folder,
+        Button,
+        /// The value names it. A drag on it sets `left,top,right,bottom`, in shares of its size.
+        Picture,
+        /// From 0 to 1.
+        Slider
+    };
+
+    Kind kind = Kind::Note;
+    std::string label = {};
+    std::string value = {};
+    std::function<void(const std::string&)> set = {};
+    std::string help = {};
+    std::vector<std::string> choices = {};
+    /// Takes it away, or back to what it would be without. Null where it is that already.
+    Deed reset = {};
+    int depth = 0;
+    std::vector<PictureMark> marks = {};
+    /// In place of the usual ones of the button that resets it.
+    std::string resetIcon = {};
+    std::string resetName = {};
+};
+using Fields = std::vector<FormField>;
+
+/// What is painted with: tiles, blocks or prefabs.
+struct Palette {
+    struct Swatch {
+        /// `item:NAME`, `icon:NAME`, or what `pictureOfTile` gives.
+        std::string picture;
+        std::string name;
+        bool selected = false;
+    };
+
+    std::string title = {};
+    /// Above the swatches.
+    Fields form = {};
+    std::vector<Swatch> swatches = {};
+    /// 0 to fit the panel.
+    int columns = 0;
+    bool showsNames = false;
+    /// The swatches at the two ends of a drag.
+    std::function<void(int, int)> pick = {};
+    /// For swatches that can be dragged to a point of the canvas.
+    std::function<void(int, const Vec2&)> drop = {};
+};
+
+struct Panels {
+    std::vector<EditorCommand> commands;
+    /// Of the tool in hand, and a sentence on how to use it.
+    Fields options;
+    std::string hint;
+    /// A list without a title is not shown.
+    std::string layersTitle;
+    std::vector<ListRow> layers;
+    std::string entitiesTitle;
+    std::vector<ListRow> entities;
+    Fields inspector;
+    Palette palette;
+    /// What fills the canvas in place of a view, if anything.
+    std::string picture;
+    /// A fault to show over the canvas.
+    std::string banner;
+    /// Those that only this editor can see.
+    DiagnosticList faults;
+};
+
+/// A dialog. An answer that throws Error leaves it open.
+struct Question {
+    std::string title;
+    std::string text;
+    /// The first is the one that Enter gives. Cancel is always there besides.
+    std::vector<std::pair<std::string, Deed>> answers;
+    std::function<Fields()> form = {};
+};
+
+/// What is drawn over a canvas, in its points.
+struct Overlay {
+    enum class Tone : std::uint8_t {
+        Grid,
+        Border,
+        Cursor,
+        Selection,
+        Object,
+        Region,
+        Path,
+        Collision,
+        AxisX,
+        AxisY,
+        AxisZ,
+        Shade,
+        Panel,
+        Band,
+        Line,
+        Muted
+    };
+    struct Shape {
+        std::vector<Vec2> points;
+        Tone tone = Tone::Cursor;
+        bool closed = true;
+        /// How much of a convex one is filled, from 0 to 1, and how wide its line is.
+        float fill = 0;
+        float width = 1.5F;
+    };
+    struct Label {
+        Vec2 at;
+        std::string text;
+        /// With a width, it starts at `at` and is cut there, and has no ground of its own.
+        double width = 0;
+        Tone tone = Tone::Cursor;
+    };
+
+    static constexpr std::size_t mostLabels = 400;
+
+    void line(const Vec2& from, const Vec2& to, Tone tone, float width = 1.5F)
+    {
+        shapes.push_back({{from, to}, tone, false, 0, width});
+    }
+    void handle(const Vec2& at, Tone tone, double radius = 4)
+    {
+        shapes.push_back({{at + Vec2(-radius, -radius), at + Vec2(radius, -radius), at + radius,
+                           at + Vec2(-radius, radius)},
+                          tone,
+                          true,
+                          1});
+    }
+    void box(const Vec2& low, const Vec2& high, Tone tone, float fill = 1, float width = 0)
+    {
+        shapes.push_back({{low, {high.x, low.y}, high, {low.x, high.y}}, tone, true, fill, width});
+    }
+    void label(const Vec2& at, const std::string& text, double width = 0, Tone tone = Tone::Cursor)
+    {
+        if (!text.empty() && labels.size() < mostLabels)
+            labels.push_back({at, text, width, tone});
+    }
+
+    std::vector<Shape> shapes;
+    std::vector<Label> labels;
+    /// For the status bar.
+    std::string status;
+    /// Where a timeline's flat elements are drawn.
+    PixelRect stage;
+};
+
+} // namespace lapidary

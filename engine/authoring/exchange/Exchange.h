@@ -1,0 +1,70 @@
+#pragma once
+
+#include "authoring/document/FileChanges.h"
+#include "core/Task.h"
+#include "formats/VoxelFiles.h"
+#include "gameplay/character/Model.h"
+#include "tiles/TiledNode.h"
+
+namespace lapidary {
+
+/// Other programs' files, in and out. Nothing here writes: each gives the changes to make, or throws Error.
+/// Safe on any thread.
+
+struct Import {
+    FileChanges changes;
+    /// The one of those that it is about.
+    std::filesystem::path file;
+    /// What was left out or changed on the way, each as a sentence.
+    std::vector<std::string> notes = {};
+};
+
+enum class ForeignKind : std::uint8_t { Tiled, Voxels, Model };
+
+/// By its ending, and by its content for .json and .xml. Throws Error if it is none of them.
+ForeignKind kindOfForeign(const std::filesystem::path& file);
+
+/// What was typed into a field, as a whole path. Throws Error if that is nothing.
+std::filesystem::path pathInField(const std::string& text);
+
+/// A name for a thing, from that of its file.
+std::string nameForFile(const std::filesystem::path& file);
+
+/// Throws Error if a folder of a game has a file of this name, whatever its ending.
+void checkFreeName(const std::filesystem::path& folder, const std::string& name);
+
+/// A map becomes a level, and a tileset or a template goes to assets/tilesets; each with copies of all that
+/// it names.
+Import importTiled(const std::filesystem::path& file, const std::filesystem::path& game,
+                   const std::string& name, Task& task);
+/// An image, a tileset or a template, into a folder under a name that is free there.
+Import importAsset(const std::filesystem::path& file, const std::filesystem::path& folder, Task& task);
+Import importModel(const std::filesystem::path& file, const std::filesystem::path& game,
+                   const std::string& name);
+/// With copies of all that it names in a folder beside it.
+Import exportTiled(const NodeRef& root, const std::filesystem::path& game, const std::filesystem::path& to,
+                   Task& task);
+
+/// A .vox or a .schem file.
+VoxelModel readVoxelFile(const std::filesystem::path& file, Task& task);
+
+/// For each colour or block of another program: one of the game's blocks, `air`, or nothing for a new block.
+using BlockMapping = std::map<std::string, std::string>;
+
+/// The game's file that keeps that table from one import to the next.
+inline constexpr auto mappingFile = "imports.json";
+
+/// From the game's table; else a block of the same name; else a new one or, if `nearest`, the nearest in
+/// colour or name.
+BlockMapping suggestMapping(const VoxelModel& model, const Game& game, bool nearest);
+
+/// As a structure or a level. It adds the new blocks to the game, and the mapping to its table.
+Import importVoxels(const VoxelModel& model, const BlockMapping& mapping, const Game& game,
+                    const std::string& name, bool asLevel, Task& task);
+
+/// A level, a structure or a tileset of a game, in the format that the ending of `to` stands for. The name
+/// may start with `levels/` or `structures/`.
+Import exportThing(const Game& game, const std::string& name, const std::filesystem::path& to,
+                   int schemVersion, Task& task);
+
+} // namespace lapidary

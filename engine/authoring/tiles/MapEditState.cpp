@@ -1,0 +1,175 @@
+#include "authoring/tiles/MapEditState.h"
+
+#include "authoring/exchange/Exchange.h"
+#include "core/Files.h"
+#include "core/Task.h"
+#include "formats/tiled/LayerData.h"
+#include "formats/tiled/TiledFile.h"
+
+namespace lapidary {
+
+namespace {
+
+bool isSameTree(const TiledNode& a, const TiledNode& b)
+{
+    const auto same = [](const NodeRef& one, const NodeRef& other) {
+        return one == other || (one && other && isSameTree(*one, *other));
+    };
+    return a.tag == b.tag && a.attributes == b.attributes && a.text == b.text && a.pixels == b.pixels &&
+           same(a.linked, b.linked) && !a.cells.differsFrom(b.cells) &&
+           std::ranges::equal(a.children, b.children, same);
+}
+
+} // namespace
+
+MapEditState::MapEditState(Editor& editor, std::function<void(std::string_view)> switchTool)
+    : takeTool(std::move(switchTool)), m_editor(editor)
+{
+    layerIndex = static_cast<std::size_t>(
+        std::ranges::find(map().layers(), "layer", [](const MapLayer& one) { return one.node->tag; }) -
+        map().layers().begin());
+    if (!map().tilesets().empty() && !map().tilesets().front().tileset->ids().empty()) {
+        tile = map().tilesets().front().tileset->ids().front();
+        stamp = Stamp::of(map().tilesets().front().firstGid + tile);
+    }
+    follow();
+}
+
+void MapEditState::follow()
+{
+    previewed.reset();
+    layerIndex = std::min(layerIndex, std::max<std::size_t>(map().layers().size(), 1) - 1);
+    tileset = std::min(tileset, std::max<std::size_t>(map().tilesets().size(), 1) - 1);
+    std::erase_if(objects, [this](std::size_t place) {
+        return !layer() || place >= layer()->node->children.size() ||
+               layer()->node->children[place]->tag != "object";
+    });
+}
+
+void MapEditState::change(const std::string& name, const NodeRef& root)
+{
+    previewed.reset();
+    if (isSameTree(*root, *map().root()))
+        return;
+    // A tileset that has just joined is stored as it is until it is changed.
+    std::shared_ptr originals = contents().originals;
+    if (std::ranges::any_of(root->children, [&](const NodeRef& child) {
+            return child->linked && !originals->sources.contains(child->linked->file);
+        })) {
+        auto more = std::make_shared<MapContents::Originals>(*originals);
+        more->addLinked(*root, [](const std::filesystem::path& file) { return readFile(file, maxTiledMiB); });
+        originals = more;
+    }
+    m_editor.commit(name,
+                    std::make_shared<MapContents>(std::make_shared<const TileMap>(root, &map()), originals));
+}
+
+NodeChanger MapEditState::changerOf(const NodePath& path)
+{
+    return [this, path](const std::string& name, const NodeChange& edit) {
+        change(name, editNode(map().root(), path, edit));
+    };
+}
+
+void MapEditState::preview(const NodeRef& root)
+{
+    previewed = std::make_shared<const TileMap>(root, &map());
+}
+
+std::filesystem::path MapEditState::inGame(const std::filesystem::path& file, const char* folder) const
+{
+    if (liesInside(file, workshop().folder))
+        return file;
+    Task task;
+    const Import import = importAsset(file, fileInGame(workshop().folder, folder), task);
+    workshop().changeFiles("Copy " + pathText(file.filename()), import.changes);
+    return import.file;
+}
+
+void MapEditState::choose(const NodePath& path)
+{
+    const auto index = static_cast<std::size_t>(std::ranges::find(map().layers(), path, &MapLayer::path) -
+                                                map().layers().begin());
+    if (std::exchange(layerIndex, index) != index)
+        objects.clear();
+    subject = Subject::Layer;
+    follow();
+}
+
+const MapLayer& MapEditState::needLayer(const std::string& tag)
+{
+    if (!layer() || layer()->node->tag != tag) {
+        // The nearest one of that kind, looking down first.
+        const auto distance = [&](const MapLayer& one) {
+            return std::tuple(one.node->tag != tag, one.locked || !one.visible,
+                              std::abs(2 * (&one - map().layers().data()) -
+                                       2 * static_cast<std::ptrdiff_t>(layerIndex) + 1));
+        };
+        const auto nearest = std::ranges::min_element(map().layers(), {}, distance);
+        if (nearest != map().layers().end() && nearest->node->tag == tag)
+            choose(nearest->path);
+        else
+            addLayer(tag, tag == "layer" ? "Tiles" : "Things");
+    }
+    if (layer()->locked || !layer()->visible)
+        throw Error("the layer " + inQuotes(layer()->node->get("name")) +
+                    (layer()->locked ? " is locked" : " is hidden"));
+    return *layer();
+}
+
+void MapEditState::addLayer(const std::string& tag, const std::string& name)
+{
+    NodePath path = layer() ? layer()->path : NodePath{map().root()->children.size() - 1};
+    ++path.back();
+    change("Add a layer", insertLayer(map(), path, makeLayer(*map().root(), tag, name)));
+    choose(path);
+}
+
+std::vector<const MapObject*> MapEditState::chosenObjects() const
+{
+    std::vector<const MapObject*> chosen;
+    for (const MapObject& object : layer() ? std::span(*layer()->objects) : std::span<const MapObject>()) {
+        if (objects.contains(object.place))
+            chosen.push_back(&object);
+    }
+    return chosen;
+}
+
+void MapEditState::addObjects(const std::string& name, std::vector<TiledNode> added)
+{
+    const NodePath path = needLayer("objectgroup").path;
+    const NodeRef counted = editNode(map().root(), {}, [&](TiledNode& root) {
+        for (TiledNode& object : added)
+            object.setNumber("id", takeId(root, map(), false));
+    });
+    objects.clear();
+    subject = Subject::Object;
+    change(name, editNode(counted, path, [&](TiledNode& parent) {
+               for (TiledNode& object : added) {
+                   objects.insert(parent.children.size());
+                   parent.add(std::move(object));
+               }
+           }));
+}
+
+Vec2 MapEditState::snapped(const Vec2& pixel, const Pointer& pointer) const
+{
+    const MapGrid& grid = map().grid();
+    return pointer.control ? glm::round(pixel) : grid.pixelAt(glm::round(grid.groundAt(pixel) * 2.0) / 2.0);
+}
+
+TileRect MapEditState::floodBounds() const
+{
+    return withinCellLimit(
+        map().isInfinite() ? layer()->node->cells.bounds().united(view.cellsInView()).within(map().limits())
+                           : map().limits());
+}
+
+TileRect withinCellLimit(const TileRect& cells)
+{
+    if (cells.area() > maxLayerCells)
+        throw Error("that covers more than the limit of " + std::to_string(maxLayerCells) + " cells");
+    return cells;
+}
+
+} // namespace lapidary

@@ -1,0 +1,266 @@
+#include "authoring/tiles/MapInspector.h"
+
+#include "authoring/data/JsonForm.h"
+#include "authoring/tiles/MapEditor.h"
+#include "authoring/tiles/PropertyFields.h"
+#include "authoring/tiles/TileInspector.h"
+#include "content/BlocksFile.h"
+#include "core/Files.h"
+#include "formats/tiled/JsonVocabulary.h"
+#include "formats/tiled/TiledFile.h"
+#include "sim/System.h"
+
+namespace lapidary {
+
+namespace {
+
+FormField attributeText(const char* label, const TiledNode& node, const char* name,
+                        const NodeChanger& changer)
+{
+    return textField(label, node.get(name), [=](const std::string& text) {
+        changer(std::string("Set ") + label, [&](TiledNode& own) { own.set(name, text); });
+    });
+}
+
+FormField attributeNumbers(const char* label, const TiledNode& node, const std::vector<const char*>& names,
+                           double fallback, NumberRange range, const NodeChanger& changer,
+                           const char* help = "")
+{
+    std::vector<double> values;
+    std::ranges::transform(names, std::back_inserter(values),
+                           [&](const char* name) { return node.number(name, fallback); });
+    const auto set = [=](const std::vector<double>& given) {
+        changer(std::string("Set ") + label, [&](TiledNode& own) {
+            for (std::size_t index = 0; index < names.size(); ++index)
+                own.setNumber(names[index], given[index]);
+        });
+    };
+    return numbersField(label, values, range, set, help);
+}
+
+FormField attributeFlag(const char* label, const TiledNode& node, const char* name,
+                        const NodeChanger& changer)
+{
+    return flagField(label, node.flag(name), [=](bool on) {
+        changer(std::string("Set ") + label, [&](TiledNode& own) { own.set(name, on ? "1" : "0"); });
+    });
+}
+
+FormField attributeColour(const char* label, const TiledNode& node, const char* name,
+                          const NodeChanger& changer, const char* help)
+{
+    const SetText set = [=](const std::string& text) {
+        if (!text.empty() && !parseColour(text))
+            throw Error("a colour is #rrggbb or #aarrggbb, not " + inQuotes(text));
+        changer(std::string("Set ") + label,
+                [&](TiledNode& own) { text.empty() ? own.erase(name) : own.set(name, text); });
+    };
+    return {FormField::Kind::Colour, label, node.get(name), set, help};
+}
+
+/// The properties of an object that are called `component.field`, as a level's JSON would have them.
+JsonText overridesOf(const TiledNode& object)
+{
+    JsonText json("{ \"components\": {} }", {});
+    const TiledNode* list = object.child("properties");
+    for (const TiledNode* property : list ? list->all("property") : std::vector<const TiledNode*>()) {
+        const JsonPath path = splitWords("components." + property->get("name"), ".");
+        const std::string& text = property->value();
+        try {
+            if (path.size() == 3)
+                json.set(path, property->has("type") || text.starts_with('[') || text.starts_with('{')
+                                   ? text
+                                   : jsonString(text));
+        } catch (const Error&) {
+            json.set(path, jsonString(text));
+        }
+    }
+    return json;
+}
+
+void storeOverrides(TiledNode& object, const JsonText& before, JsonText after, const Game& game)
+{
+    // A component is there only by one of its fields, so one that was just added gets its first.
+    for (const JsonValue& component : std::vector(after.find({"components"})->children)) {
+        const ValueType* type = game.components.find(component.key);
+        if (component.children.empty() && !before.find({"components", component.key}) && type &&
+            !type->parts.empty())
+            after.set({"components", component.key, type->parts.front().name},
+                      jsonOfValue(type->initial[type->parts.front().name]));
+    }
+    for (const JsonValue& component : before.find({"components"})->children) {
+        for (const JsonValue& field : component.children) {
+            if (!after.find({"components", component.key, field.key}))
+                object.removeProperty(component.key + '.' + field.key);
+        }
+    }
+    for (const JsonValue& component : after.find({"components"})->children) {
+        for (const JsonValue& field : component.children) {
+            const char* type =
+                std::array{"string", "bool", "float", "string", "string", "string"}[static_cast<std::size_t>(
+                    field.kind)];
+            object.setProperty(component.key + '.' + field.key, type,
+                               field.kind == JsonValue::Kind::String ? field.text : after.sourceOf(field));
+        }
+    }
+}
+
+void inspectMap(MapEditState& state, Fields& form)
+{
+    const TiledNode& root = *state.map().root();
+    const NodeChanger changer = state.changerOf({});
+    const TilePos cells{std::max(1, root.integer("width")), std::max(1, root.integer("height"))};
+    form = {headingField("Map"),
+            textField("Label", root.propertyText("label").value_or(labelFromName(state.nameInGame())),
+                      propertySetter("label", "string", changer), "What players see."),
+            choiceField("Played", root.propertyText("view").value_or("flat"), {"flat", "tilted"},
+                        propertySetter("view", "string", changer),
+                        "As it lies, or from 45 degrees above and with its heights."),
+            numberField(
+                "Sight", parseNumber(root.propertyText("sight").value_or("")).value_or(15), {4, 64},
+                [set = propertySetter("sight", "float", changer)](double rows) { set(plainNumber(rows)); },
+                "About how many rows the player sees."),
+            flagField("Unbounded", state.map().isInfinite(), [&state](bool on) {
+                state.change(
+                    "Set the bounds",
+                    resizeMap(state.map(), on ? std::nullopt : std::optional(sizeToHold(state.map()))));
+            })};
+    if (!state.map().isInfinite()) {
+        form.push_back(numbersField(
+            "Size", {1.0 * cells.x, 1.0 * cells.y}, {1, 4096, true},
+            [&state](const std::vector<double>& size) {
+                state.change("Resize the map", resizeMap(state.map(), TilePos{static_cast<int>(size[0]),
+                                                                              static_cast<int>(size[1])}));
+            },
+            "In cells. What then lies outside is cut off."));
+    }
+    form.push_back(attributeNumbers("Tile size", root, {"tilewidth", "tileheight"}, 0, {1, 1024, true},
+                                    changer, "In pixels."));
+    form.push_back(attributeColour("Background", root, "backgroundcolor", changer,
+                                   "What shows where there is no tile."));
+    addPropertyFields(form, root, changer, state.workshop(), [](const std::string& name) {
+        return isAmong(name, " label view sight ") || name == formatProperty;
+    });
+}
+
+void inspectLayer(MapEditState& state, Fields& form, const MapLayer& layer)
+{
+    const TiledNode& node = *layer.node;
+    const NodeChanger changer = state.changerOf(layer.path);
+    form = {headingField("Layer"),
+            attributeText("Name", node, "name", changer),
+            attributeNumbers("Opacity", node, {"opacity"}, 1, {0, 1}, changer),
+            attributeColour("Tint", node, "tintcolor", changer, "It multiplies the colours."),
+            attributeNumbers("Offset", node, {"offsetx", "offsety"}, 0, {-1e6, 1e6}, changer, "In pixels."),
+            attributeNumbers("Parallax", node, {"parallaxx", "parallaxy"}, 1, {-100, 100}, changer,
+                             "1 moves with the map, and 0 stays with the view.")};
+    const auto isOn = [&](const char* name) { return node.propertyText(name) == "true"; };
+    if (node.tag == "layer" || node.tag == "objectgroup")
+        form.push_back(propertyFlag("Upright", "upright", isOn("upright"), changer,
+                                    "All its tiles stand on their bottom edges."));
+    if (node.tag == "layer")
+        form.push_back(
+            propertyFlag("Solid", "solid", isOn("solid"), changer,
+                         "Each of its tiles blocks its whole cell, even when the layer is hidden."));
+    if (node.tag == "imagelayer") {
+        const SetText setImage = [&state, changer](const std::string& file) {
+            const TiledNode image = imageNodeFor(state.inGame(
+                std::filesystem::absolute(state.workshop().folder / pathFromText(file)).lexically_normal(),
+                "assets/images"));
+            changer("Set the image",
+                    [&](TiledNode& own) { own.editChild("image", [&](TiledNode& old) { old = image; }); });
+        };
+        const std::string file =
+            node.child("image")
+                ? relativeText(pathFromText(node.child("image")->get("source")), state.workshop().folder)
+                : "";
+        form.insert(form.end(), {{FormField::Kind::OpenFile,
+                                  "Image",
+                                  file,
+                                  setImage,
+                                  {},
+                                  {"Images (*.png *.jpg *.jpeg *.bmp *.gif)"}},
+                                 attributeFlag("Repeats across", node, "repeatx", changer),
+                                 attributeFlag("Repeats down", node, "repeaty", changer)});
+    }
+    addPropertyFields(form, node, changer, state.workshop(),
+                      [](const std::string& name) { return isAmong(name, " upright solid "); });
+}
+
+void inspectComponents(MapEditState& state, Fields& form, const MapObject& object, const NodeChanger& changer)
+{
+    const Prefab* prefab = state.game().prefabs.find(object.property("prefab").value_or(""));
+    const JsonText overrides = overridesOf(*object.node);
+    const auto edit = [&state, changer, overrides](const std::string& name,
+                                                   const std::function<void(JsonText&)>& change) {
+        JsonText after = overrides;
+        change(after);
+        changer(name, [&](TiledNode& own) { storeOverrides(own, overrides, after, state.game()); });
+    };
+    JsonForm(form, overrides, state.game(), "levels", edit)
+        .addComponents({"components"}, prefab ? prefab->components : ComponentValues());
+}
+
+void inspectObject(MapEditState& state, Fields& form, const MapObject& object)
+{
+    NodePath path = state.layer()->path;
+    path.push_back(object.place);
+    const TiledNode& node = *object.node;
+    const NodeChanger changer = state.changerOf(path);
+    const std::string prefab = object.property("prefab").value_or("");
+    const char* kindAttribute = node.has("class") ? "class" : "type";
+    form = {
+        headingField("Object " + std::to_string(object.id())), attributeText("Name", node, "name", changer),
+        attributeText("Class", node, kindAttribute, changer),
+        choiceField("Prefab", prefab, listOf(state.game().prefabs.names()),
+                    propertySetter("prefab", "string", changer), "What is made here when the level starts."),
+        attributeNumbers("Position", node, {"x", "y"}, 0, {}, changer, "In pixels.")};
+    form[2].help = "spawn, trigger and path have a meaning; any other is the game's own.";
+    if (object.own->property("prefab"))
+        form[3].reset = [changer] {
+            changer("Remove the prefab", [](TiledNode& own) { own.removeProperty("prefab"); });
+        };
+    if (object.shape != MapObject::Shape::Point && !node.child("polygon") && !node.child("polyline"))
+        form.push_back(
+            attributeNumbers("Size", node, {"width", "height"}, 0, {0, 1e6}, changer, "In pixels."));
+    if (object.shape != MapObject::Shape::Point) {
+        form.push_back(attributeNumbers("Rotation", node, {"rotation"}, 0, {-360, 360}, changer,
+                                        "In degrees, clockwise."));
+        form.push_back(propertyFlag("Solid", "solid", object.property("solid") == "true", changer,
+                                    "Nothing passes through it."));
+    }
+    if (object.shape == MapObject::Shape::Tile)
+        form.push_back(propertyFlag("Upright", "upright", object.property("upright") == "true", changer,
+                                    "It stands on its bottom edge."));
+    if (!object.name().empty())
+        form.push_back(buttonField("Rename it in rules too…", [&state, name = object.name()] {
+            state.workshop().rename("name", name);
+        }));
+    const bool isEntity = !prefab.empty() || object.kind() == "trigger";
+    if (isEntity)
+        inspectComponents(state, form, object, changer);
+    addPropertyFields(form, node, changer, state.workshop(), [isEntity](const std::string& name) {
+        return isAmong(name, " prefab solid upright ") || (isEntity && splitWords(name, ".").size() == 2);
+    });
+}
+
+} // namespace
+
+Fields inspectMapSubject(MapEditState& state)
+{
+    Fields form;
+    if (state.subject == MapEditState::Subject::Object && state.chosenObjects().size() > 1)
+        form = {noteField(std::to_string(state.objects.size()) +
+                          " objects are selected. Choose one to see its fields.")};
+    else if (state.subject == MapEditState::Subject::Object && !state.objects.empty())
+        inspectObject(state, form, *state.chosenObjects().front());
+    else if (state.subject == MapEditState::Subject::Tile && !state.map().tilesets().empty())
+        inspectTile(state, form);
+    else if (state.subject != MapEditState::Subject::Map && state.layer())
+        inspectLayer(state, form, *state.layer());
+    else
+        inspectMap(state, form);
+    return form;
+}
+
+} // namespace lapidary

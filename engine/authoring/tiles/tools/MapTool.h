@@ -1,0 +1,37 @@
+#pragma once
+
+#include "authoring/document/Forms.h"
+#include "authoring/document/Toolbox.h"
+#include "authoring/tiles/MapEditState.h"
+
+namespace lapidary {
+
+/// A tool of the map editor.
+class MapTool : public Tool {
+public:
+    struct Traits {
+        /// Whether it works on the cells of a layer, and not on objects.
+        bool onCells = false;
+        /// Whether it puts down the tiles of the stamp.
+        bool usesStamp = false;
+        /// Whether flipping and turning act on the selected cells while it is in hand, and not on the stamp.
+        bool transformsSelection = false;
+    };
+
+    MapTool(MapEditState& shared, Traits given) : traits(given), state(shared) {}
+
+    /// Adds the palette of tiles.
+    void describe(Panels& panels) override;
+    /// Whether Escape has something of the tool's own to drop.
+    [[nodiscard]] virtual bool isBusy() const { return isDragging(); }
+
+    const Traits traits;
+
+protected:
+    MapEditState& state;
+};
+
+/// All of them, in the order of the toolbar.
+[[nodiscard]] Toolbox<MapTool> mapTools(MapEditState& state);
+
+} // namespace lapidary

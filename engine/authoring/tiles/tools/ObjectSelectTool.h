@@ -1,0 +1,49 @@
+#pragma once
+
+#include "authoring/document/Handles.h"
+#include "authoring/tiles/tools/MapTool.h"
+
+namespace lapidary {
+
+/// Selects, moves and reshapes objects.
+class ObjectSelectTool final : public MapTool {
+public:
+    static constexpr ToolInfo info{objectToolId,
+                                   "Select objects",
+                                   "S",
+                                   "pointer",
+                                   "Click or drag to select, and drag to move. Ctrl frees it from the grid.",
+                                   true};
+
+    explicit ObjectSelectTool(MapEditState& shared) : MapTool(shared, {.transformsSelection = true}) {}
+
+    void press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    void cancel() override;
+    [[nodiscard]] bool isDragging() const override { return m_drag.has_value(); }
+    void draw(Overlay& overlay) override;
+
+private:
+    struct Drag {
+        Pointer start;
+        /// In the pixels of the layer.
+        Vec2 from{0};
+        Vec2 last{0};
+        /// Of the one selected object: the corner or the point that is dragged.
+        std::optional<std::size_t> handle = std::nullopt;
+        /// Whether it is a rubber band.
+        bool bands = false;
+    };
+
+    /// The corners or the points of the one selected object, if it can be reshaped.
+    [[nodiscard]] Handles<std::size_t> handles() const;
+    /// Selects the smallest object under the pointer. Returns false if there is none.
+    bool grabObject(const Pointer& pointer);
+    [[nodiscard]] NodeRef draggedObjects(const Pointer& pointer) const;
+    void selectInBand(const Drag& band, bool adds);
+
+    std::optional<Drag> m_drag;
+};
+
+} // namespace lapidary

@@ -1,0 +1,250 @@
+#include "authoring/timelines/ActorTool.h"
+
+#include "authoring/data/FieldSchema.h"
+#include "authoring/document/Forms.h"
+#include "content/MapLevel.h"
+#include "content/Reflect.h"
+#include "physics/Raycast.h"
+#include "sim/Snapshot.h"
+
+#include <glm/trigonometric.hpp>
+
+namespace lapidary {
+
+namespace {
+
+using Tone = Overlay::Tone;
+
+Vec3 vectorOf(const Value& value)
+{
+    return {value["x"].number(), value["y"].number(), value["z"].number()};
+}
+
+std::string jsonOf(const Vec3& position)
+{
+    const Vec3 plain = glm::round(position * 100.0) / 100.0;
+    return jsonOfValue(Value::List{plain.x, plain.y, plain.z});
+}
+
+/// Right, up and forward, as columns.
+glm::dmat3 axesOf(const EyePose& pose)
+{
+    return {lookDirection(pose.yaw + 90, 0), lookDirection(pose.yaw, pose.pitch + 90),
+            lookDirection(pose.yaw, pose.pitch)};
+}
+
+} // namespace
+
+CanvasView ActorTool::view(const Vec2& canvas, const Vec2& stage, double elapsed, bool heard)
+{
+    Scenery& scenery = m_desk->scenery();
+    if (m_free && !scenery.map()) {
+        m_flier.move(m_steering * (22 * std::min(elapsed, 0.1)));
+        m_free->position = m_flier.pose().eye;
+        m_free->yaw = m_flier.yaw;
+        m_free->pitch = m_flier.pitch;
+    }
+    m_canvas = canvas;
+    m_view = scenery.view(canvas, stage, m_free, heard);
+    m_view.moving = m_view.moving || (m_free && m_steering != Vec3(0));
+    return m_view;
+}
+
+std::optional<Vec2> ActorTool::project(const Vec3& point) const
+{
+    if (m_view.map)
+        return m_view.camera.toView(m_view.map->grid(), m_view.map->grid().pixelAt({point.x, point.z}),
+                                    2 * (point.y - levelOfHeight(0)));
+    const Vec3 seen = (point - m_view.pose.eye) * axesOf(m_view.pose);
+    if (m_view.flat || seen.z < 0.1)
+        return {};
+    return m_canvas / 2.0 +
+           Vec2(seen.x, -seen.y) / seen.z * (m_canvas.y / 2 / std::tan(glm::radians(m_view.fieldOfView / 2)));
+}
+
+Vec3 ActorTool::rayThrough(const Vec2& point) const
+{
+    const Vec2 across =
+        (point - m_canvas / 2.0) * (2 * std::tan(glm::radians(m_view.fieldOfView / 2)) / m_canvas.y);
+    return directionOf(axesOf(m_view.pose) * Vec3(across.x, -across.y, 1));
+}
+
+std::optional<Vec3> ActorTool::onPlane(const Vec2& point, double y) const
+{
+    constexpr double furthest = 200;
+    if (m_view.map) {
+        const Vec2 ground = m_view.map->grid().groundAt(
+            m_view.camera.toPixel(m_view.map->grid(), point, 2 * (y - levelOfHeight(0))));
+        return Vec3(ground.x, y, ground.y);
+    }
+    const Vec3 ray = rayThrough(point);
+    const double distance = (y - m_view.pose.eye.y) / ray.y;
+    return distance > 0 && distance < furthest ? std::optional(m_view.pose.eye + ray * distance)
+                                               : std::nullopt;
+}
+
+std::optional<Vec3> ActorTool::positionOf(std::size_t element)
+{
+    const Element* read = m_desk->element(element);
+    const Value transform = read && isActor(read->kind)
+                                ? m_desk->scenery().componentOf(
+                                      *read, m_desk->game().components.require("transform", "component"))
+                                : Value();
+    return transform.isNothing() ? std::nullopt : std::optional(vectorOf(transform["position"]));
+}
+
+Handles<std::size_t> ActorTool::handles()
+{
+    Handles<std::size_t> all(12, 4);
+    for (std::size_t index = 0; !m_view.flat && index < m_desk->contents().elements.size(); ++index) {
+        const std::optional position = positionOf(index);
+        if (const std::optional at = position ? project(*position) : std::nullopt)
+            all.add(index, *at, m_desk->chosen == index ? Tone::Selection : Tone::Region);
+    }
+    return all;
+}
+
+void ActorTool::draw(Overlay& overlay)
+{
+    const Handles actors = handles();
+    actors.draw(overlay);
+    for (const auto& actor : actors.all())
+        overlay.label(actor.at + Vec2(0, 15), m_desk->contents().elements[actor.id]->name);
+
+    // The way of the chosen actor, or of the camera when that is seen from outside.
+    const Element* chosen = m_desk->chosen ? m_desk->element(*m_desk->chosen) : nullptr;
+    for (const KeyTrack& track :
+         chosen && (isActor(chosen->kind) || m_free) ? chosen->tracks : std::span<const KeyTrack>()) {
+        constexpr int steps = 96;
+        std::optional<Vec2> before;
+        for (int step = 0; track.field.name == "position" && step <= steps; ++step) {
+            const double seconds =
+                track.keys.front().at + (track.keys.back().at - track.keys.front().at) * step / steps;
+            const std::optional at = project(vectorOf(track.valueAt(seconds)) + m_desk->scenery().origin());
+            if (const std::optional from = std::exchange(before, at); from && at)
+                overlay.line(*from, *at, Tone::Path);
+        }
+    }
+    if (m_free)
+        overlay.label({m_canvas.x / 2, 14}, "Free view: C keys the camera from here, and 0 goes back to it");
+}
+
+void ActorTool::setFree()
+{
+    if (m_free)
+        return;
+    m_free = m_desk->scenery().shot();
+    m_flier.flies = true;
+    m_flier.distance = 12;
+    m_flier.yaw = m_free->yaw;
+    m_flier.pitch = m_free->pitch;
+    m_flier.target = m_free->position + lookDirection(m_free->yaw, m_free->pitch) * m_flier.distance;
+}
+
+bool ActorTool::navigate(const Pointer& pointer)
+{
+    const Vec2 last = std::exchange(m_last, pointer.at);
+    const bool ours = pointer.button == Pointer::Button::Right || pointer.button == Pointer::Button::Middle;
+    m_panning = ours ? pointer.kind == Pointer::Kind::Press : m_panning;
+    const bool moves =
+        pointer.kind == Pointer::Kind::Wheel || (m_panning && pointer.kind == Pointer::Kind::Move);
+    if (!m_view.flat && (moves || m_panning))
+        setFree();
+    if (!m_view.map) {
+        m_flier.point(pointer, m_canvas);
+    } else if (pointer.kind == Pointer::Kind::Wheel) {
+        m_free->zoom = std::clamp(m_free->zoom * std::pow(1.15, pointer.wheel), 0.1, 16.0);
+    } else if (moves) {
+        m_free->position += *onPlane(last, 0) - *onPlane(pointer.at, 0);
+    }
+    return ours || moves;
+}
+
+Vec3 ActorTool::spotAhead()
+{
+    Scenery& scenery = m_desk->scenery();
+    if (m_view.flat)
+        return scenery.origin() == Vec3() && !m_desk->timeline().fromPlayer && m_desk->game().firstLevel
+                   ? m_desk->game().levels[*m_desk->game().firstLevel].start.value_or(Vec3()) + Vec3(0, 0, -3)
+                   : Vec3(0, 0, -3);
+    if (m_view.map)
+        return placeOnMap(*m_view.map, m_view.camera.groundUnder(*m_view.map, m_canvas / 2.0)) -
+               scenery.origin();
+    const Vec3 ray = rayThrough(m_canvas * Vec2(0.5, 0.65));
+    const std::optional hit =
+        castRay(*m_view.snapshot->columns, m_view.snapshot->game->blocks, m_view.pose.eye, ray, 60);
+    return (hit ? cornerOf(hit->pos) + hit->point : m_view.pose.eye + ray * 6.0) - scenery.origin();
+}
+
+void ActorTool::keyCamera()
+{
+    const CameraElement seen = m_free.value_or(m_desk->scenery().shot());
+    const Vec3 position = seen.position - m_desk->scenery().origin();
+    std::optional<std::size_t> camera;
+    for (std::size_t index = 0; index < m_desk->contents().elements.size(); ++index) {
+        const Element* read = m_desk->element(index);
+        if (read && read->kind == ElementKind::Camera && read->start <= m_desk->time + instant &&
+            m_desk->time <= read->end)
+            camera = index;
+    }
+    // Of the yaws that look that way, the one that it gets to with the least turning.
+    const double before = camera ? m_desk->valueOf(*camera, "camera.yaw").number() : 0;
+    const double yaw = before + wrapDegrees(seen.yaw - before + 180) - 180;
+    const bool onMap = m_desk->scenery().map() != nullptr;
+    m_desk->change("Key the camera", [&](TimelineContents& contents) {
+        const std::size_t index =
+            camera ? *camera
+                   : contents.addElement("        {\n            \"name\": \"camera\",\n            "
+                                         "\"components\": { \"camera\": {} }\n        }");
+        m_desk->setKey(contents, index, "camera.position", jsonOf(position));
+        if (onMap) {
+            m_desk->setKey(contents, index, "camera.zoom", plainNumber(std::round(seen.zoom * 100) / 100));
+        } else {
+            m_desk->setKey(contents, index, "camera.yaw", plainNumber(std::round(yaw * 10) / 10));
+            m_desk->setKey(contents, index, "camera.pitch", plainNumber(std::round(seen.pitch * 10) / 10));
+        }
+        camera = index;
+    });
+    m_desk->choose(camera);
+    m_free.reset();
+}
+
+void ActorTool::press(const Pointer& pointer)
+{
+    if (const std::optional element = handles().under(pointer.at)) {
+        m_grip = Grip{pointer.at, positionOf(*element).value()};
+        m_desk->choose(element);
+    }
+}
+
+void ActorTool::drag(const Pointer& pointer)
+{
+    if (!m_grip)
+        return;
+    m_grip->moved = m_grip->moved || isDrag(m_grip->from, pointer.at);
+    Vec3 position = m_grip->position;
+    const std::optional from = onPlane(m_grip->from, position.y);
+    const std::optional to = onPlane(pointer.at, position.y);
+    const std::optional foot = project(position);
+    const std::optional head = project(position + Vec3(0, 1, 0));
+    if (pointer.shift && foot && head)
+        position.y = std::max(0.0, position.y + (m_grip->from.y - pointer.at.y) /
+                                                    std::max(4.0, glm::distance(*foot, *head)));
+    else if (from && to)
+        position += *to - *from;
+    else
+        return;
+    if (m_grip->moved)
+        m_desk->draft([&](TimelineContents& contents) {
+            m_desk->setField(contents, *m_desk->chosen, "transform.position",
+                             jsonOf(position - m_desk->scenery().origin()));
+        });
+}
+
+void ActorTool::release(const Pointer& /*pointer*/)
+{
+    if (std::exchange(m_grip, std::nullopt))
+        m_desk->commit("Move an element");
+}
+
+} // namespace lapidary

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "authoring/Staging.h"
+#include "authoring/document/Handles.h"
+#include "authoring/document/Tool.h"
+#include "authoring/timelines/TimelineDesk.h"
+
+namespace lapidary {
+
+/// Looks round the level of a timeline, keys its camera from there, and moves its prefabs and entities.
+class ActorTool final : public Tool {
+public:
+    /// The desk must outlive it.
+    explicit ActorTool(TimelineDesk& desk) : m_desk(&desk) {}
+
+    [[nodiscard]] CanvasView view(const Vec2& canvas, const Vec2& stage, double elapsed, bool heard);
+    void draw(Overlay& overlay) override;
+
+    /// The right and the middle button and the wheel leave the timeline's camera. Returns whether it has
+    /// taken the input.
+    bool navigate(const Pointer& pointer);
+    void steer(const Vec3& way) { m_steering = way; }
+    [[nodiscard]] bool isFree() const { return m_free.has_value(); }
+    void lookThroughCamera() { m_free.reset(); }
+    /// Gives the camera element that shows, or a new one, keys for what is seen now.
+    void keyCamera();
+    /// On the ground in the middle of the view, as the timeline counts positions.
+    [[nodiscard]] Vec3 spotAhead();
+
+    /// Takes hold of an actor, if there is one.
+    void press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    void cancel() override { m_grip.reset(); }
+    [[nodiscard]] bool isDragging() const override { return m_grip.has_value(); }
+
+private:
+    struct Grip {
+        Vec2 from{0};
+        /// In the world.
+        Vec3 position{};
+        bool moved = false;
+    };
+
+    [[nodiscard]] std::optional<Vec3> positionOf(std::size_t element);
+    [[nodiscard]] std::optional<Vec2> project(const Vec3& point) const;
+    [[nodiscard]] Vec3 rayThrough(const Vec2& point) const;
+    /// Where a point of the canvas lies at a height.
+    [[nodiscard]] std::optional<Vec3> onPlane(const Vec2& point, double y) const;
+    /// One for each actor in view, by its element.
+    [[nodiscard]] Handles<std::size_t> handles();
+    void setFree();
+
+    TimelineDesk* m_desk;
+    /// As last drawn.
+    CanvasView m_view{.flat = true};
+    Vec2 m_canvas{1};
+    std::optional<CameraElement> m_free;
+    OrbitCamera m_flier;
+    Vec3 m_steering{0};
+    bool m_panning = false;
+    Vec2 m_last{0};
+    std::optional<Grip> m_grip;
+};
+
+} // namespace lapidary

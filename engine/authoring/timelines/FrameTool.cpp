@@ -1,0 +1,357 @@
+#include "authoring/timelines/FrameTool.h"
+
+#include "authoring/data/FieldSchema.h"
+#include "authoring/document/Forms.h"
+#include "content/Reflect.h"
+
+#include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
+
+namespace lapidary {
+
+namespace {
+
+using Tone = Overlay::Tone;
+
+constexpr double handleReach = 7;
+constexpr std::array<const char*, 2> guideLists{"guidesX", "guidesY"};
+
+Vec2 turned(const Vec2& vector, double degrees)
+{
+    const auto [sine, cosine] = sineCosine(degrees);
+    return {vector.x * cosine - vector.y * sine, vector.x * sine + vector.y * cosine};
+}
+
+Vec2 halfOf(const ElementFrame& frame)
+{
+    return glm::max(Vec2(frame.width, frame.height) * frame.scale / 2.0, 1e-3);
+}
+
+/// On the stage, from a place in a frame from -1 to 1; and back.
+Vec2 placeOf(const ElementFrame& frame, const Vec2& side)
+{
+    return Vec2(frame.x, frame.y) + turned(side * halfOf(frame), frame.rotation);
+}
+
+Vec2 sideOf(const ElementFrame& frame, const Vec2& place)
+{
+    return turned(place - Vec2(frame.x, frame.y), -frame.rotation) / halfOf(frame);
+}
+
+/// Half of the upright box round it.
+Vec2 extentOf(const ElementFrame& frame)
+{
+    return glm::max(glm::abs(turned(halfOf(frame), frame.rotation)),
+                    glm::abs(turned(halfOf(frame) * Vec2(1, -1), frame.rotation)));
+}
+
+} // namespace
+
+Vec2 FrameTool::stageSize() const
+{
+    constexpr double margin = 14;
+    return m_zoom * fittedStage(m_desk->timeline(), *m_canvas - 2 * margin);
+}
+
+void FrameTool::fit()
+{
+    m_zoom = 1;
+    m_pan = Vec2(0);
+}
+
+bool FrameTool::navigate(const Pointer& pointer, bool in3d)
+{
+    // The view of the world is centred on the canvas.
+    m_pan = in3d ? Vec2(0) : m_pan;
+    if (pointer.kind == Pointer::Kind::Wheel && (!in3d || pointer.control)) {
+        const Vec2 under = toStage(pointer.at);
+        m_zoom = std::clamp(m_zoom * std::pow(1.15, pointer.wheel), in3d ? 0.4 : 0.1, 16.0);
+        m_pan += in3d ? Vec2(0) : pointer.at - toCanvas(under);
+        return true;
+    }
+    const bool ours =
+        !in3d && (pointer.button == Pointer::Button::Right || pointer.button == Pointer::Button::Middle);
+    if (m_panFrom)
+        m_pan += pointer.at - std::exchange(*m_panFrom, pointer.at);
+    if (ours)
+        m_panFrom = pointer.kind == Pointer::Kind::Press ? std::optional(pointer.at) : std::nullopt;
+    return ours || m_panFrom;
+}
+
+Vec2 FrameTool::toCanvas(const Vec2& point) const
+{
+    return m_pan + (*m_canvas - stageSize()) / 2.0 +
+           point * stageSize().x / static_cast<double>(m_desk->timeline().width);
+}
+
+Vec2 FrameTool::toStage(const Vec2& point) const
+{
+    return (point - toCanvas({0, 0})) * static_cast<double>(m_desk->timeline().width) / stageSize().x;
+}
+
+const std::vector<double>& FrameTool::guides(int axis) const
+{
+    return axis == 0 ? m_desk->timeline().guidesX : m_desk->timeline().guidesY;
+}
+
+std::optional<ElementFrame> FrameTool::frameOf(std::optional<std::size_t> element) const
+{
+    const Element* read = element ? m_desk->element(*element) : nullptr;
+    const double now = m_desk->time + instant;
+    if (!read || !isFlat(read->kind) || now < read->start ||
+        (now >= read->end && read->end + instant < m_desk->timeline().seconds))
+        return {};
+    ElementFrame frame;
+    KnownNames names{m_desk->game()};
+    fromValue(read->fieldsAt(1, m_desk->time), frame, names);
+    return frame;
+}
+
+Handles<FrameTool::Handle> FrameTool::handles() const
+{
+    Handles<Handle> all(handleReach, 3);
+    const std::optional frame = frameOf(m_desk->chosen);
+    if (!frame)
+        return all;
+    const Value points = m_desk->valueOf(*m_desk->chosen, "path.points");
+    for (std::size_t index = 0; index + 1 < points.list().size(); index += 2)
+        all.add(
+            Handle{Hold::Point, {0, 0}, index},
+            toCanvas(placeOf(
+                *frame, Vec2(points.list()[index].number(), points.list()[index + 1].number()) * 2.0 - 1.0)),
+            Tone::Path);
+    // Those of a path stand off, to leave room for its points.
+    for (const int place : {0, 2, 6, 8, 1, 3, 5, 7}) {
+        const Vec2 side(place % 3 - 1, place / 3 - 1);
+        all.add(Handle{Hold::Resize, side},
+                toCanvas(placeOf(*frame, side)) +
+                    turned(side, frame->rotation) * (points.isNothing() ? 0.0 : 10.0));
+    }
+    all.add(Handle{Hold::Turn},
+            glm::max(toCanvas(placeOf(*frame, {0, -1})) + turned({0, -26}, frame->rotation), 5.0),
+            Tone::AxisY);
+    return all;
+}
+
+std::optional<std::size_t> FrameTool::elementAt(const Vec2& point) const
+{
+    std::optional<std::size_t> found;
+    std::pair<bool, int> best{false, std::numeric_limits<int>::min()};
+    for (std::size_t index = 0; index < m_desk->contents().elements.size(); ++index) {
+        const std::optional frame = frameOf(index);
+        const Vec2 side = frame ? glm::abs(sideOf(*frame, point)) : Vec2(2);
+        // What is chosen can be moved from under others, and what cannot be seen is in nobody's way.
+        if (const std::pair rank(m_desk->chosen == index, frame ? frame->order : 0);
+            std::max(side.x, side.y) <= 1 && rank >= best && (rank.first || frame->opacity > 0)) {
+            const bool fillsStage = extentOf(*frame).x * 2 >= m_desk->timeline().width &&
+                                    extentOf(*frame).y * 2 >= m_desk->timeline().height;
+            best = {rank.first && !fillsStage, rank.second};
+            found = index;
+        }
+    }
+    return found;
+}
+
+void FrameTool::drawMissing(Overlay& overlay) const
+{
+    for (std::size_t index = 0; index < m_desk->contents().elements.size(); ++index) {
+        const Element* element = m_desk->element(index);
+        const std::optional frame =
+            element && element->kind == ElementKind::Image ? frameOf(index) : std::nullopt;
+        if (frame && !m_desk->timeline().images.contains(m_desk->valueOf(index, "image.file").text())) {
+            const Vec2 middle(frame->x, frame->y);
+            overlay.box(toCanvas(middle - extentOf(*frame)), toCanvas(middle + extentOf(*frame)),
+                        Tone::Collision, 0.2F, 1);
+            overlay.label(toCanvas(middle), "No image");
+        }
+    }
+}
+
+void FrameTool::draw(Overlay& overlay)
+{
+    const Vec2 low = glm::round(toCanvas({0, 0}));
+    const Vec2 high = glm::round(toCanvas({0, 0}) + stageSize());
+    overlay.stage = {low, high};
+    drawMissing(overlay);
+    overlay.box({0, 0}, {m_canvas->x, low.y}, Tone::Shade);
+    overlay.box({0, high.y}, *m_canvas, Tone::Shade);
+    overlay.box({0, low.y}, {low.x, high.y}, Tone::Shade);
+    overlay.box({high.x, low.y}, {m_canvas->x, high.y}, Tone::Shade);
+    overlay.box(low - 0.5, high + 0.5, m_desk->autoKey ? Tone::AxisX : Tone::Border, 0, 1);
+    const auto drawLine = [&](int axis, double place, Tone tone) {
+        const double at = std::round(toCanvas(Vec2(place))[axis]);
+        overlay.box(axis == 0 ? Vec2(at, 0) : Vec2(0, at),
+                    axis == 0 ? Vec2(at + 1, m_canvas->y) : Vec2(m_canvas->x, at + 1), tone, 0.8F);
+    };
+    for (int axis = 0; axis < 2; ++axis) {
+        for (const double guide : guides(axis))
+            drawLine(axis, guide, Tone::Object);
+        if (m_grip && m_grip->snapped.at(axis))
+            drawLine(axis, *m_grip->snapped.at(axis), Tone::Path);
+    }
+    const std::optional frame = frameOf(m_desk->chosen);
+    if (!frame)
+        return;
+    Overlay::Shape outline{{}, Tone::Selection, true, 0, 1};
+    for (const Vec2 corner : {Vec2(-1, -1), Vec2(1, -1), Vec2(1, 1), Vec2(-1, 1)})
+        outline.points.push_back(toCanvas(placeOf(*frame, corner)));
+    overlay.shapes.push_back(std::move(outline));
+    const Handles<Handle> all = handles();
+    overlay.line(toCanvas(placeOf(*frame, {0, -1})), all.all().back().at, Tone::Selection, 1);
+    all.draw(overlay);
+}
+
+void FrameTool::press(const Pointer& pointer)
+{
+    const Vec2 point = toStage(pointer.at);
+    if (const std::optional handle = handles().under(pointer.at)) {
+        m_grip = Grip{*handle, point, *frameOf(m_desk->chosen)};
+        return;
+    }
+    const std::optional element = elementAt(point);
+    const Vec2 size(m_desk->timeline().width, m_desk->timeline().height);
+    // A guide is taken hold of where no element is, or beside the stage.
+    for (int axis = 0; axis < 2 && (!element || point != glm::clamp(point, Vec2(0), size)); ++axis) {
+        for (std::size_t index = 0; !m_grip && index < guides(axis).size(); ++index) {
+            if (std::abs(toCanvas(Vec2(guides(axis)[index]))[axis] - pointer.at[axis]) < handleReach / 2)
+                m_grip = Grip{{Hold::Guide, {1 - axis, axis}, index}, point};
+        }
+    }
+    if (!m_grip && element) {
+        m_desk->choose(element);
+        m_grip = Grip{{Hold::Move}, point, *frameOf(element)};
+    }
+}
+
+double FrameTool::snap(int axis, std::initializer_list<double> places, const Pointer& pointer)
+{
+    m_grip->snapped.at(axis).reset();
+    if (!m_desk->snaps || pointer.control)
+        return 0;
+    const double length = axis == 0 ? m_desk->timeline().width : m_desk->timeline().height;
+    std::vector lines = guides(axis);
+    lines.insert(lines.end(), {length / 2, 0, length});
+    for (std::size_t index = 0; index < m_desk->contents().elements.size(); ++index) {
+        if (const std::optional other = m_desk->chosen == index ? std::nullopt : frameOf(index)) {
+            const double middle = Vec2(other->x, other->y)[axis];
+            lines.insert(lines.end(),
+                         {middle, middle - extentOf(*other)[axis], middle + extentOf(*other)[axis]});
+        }
+    }
+    double shift = toStage(Vec2(handleReach - 1)).x - toStage(Vec2(0)).x;
+    for (const double line : lines) {
+        for (const double place : places) {
+            if (std::abs(line - place) < std::abs(shift) - 1e-9) {
+                shift = line - place;
+                m_grip->snapped.at(axis) = line;
+            }
+        }
+    }
+    return m_grip->snapped.at(axis) ? shift : 0;
+}
+
+ElementFrame FrameTool::resized(Vec2 to, const Pointer& pointer)
+{
+    ElementFrame frame = m_grip->frame;
+    const Vec2 side = m_grip->handle.side;
+    for (int axis = 0; axis < 2 && frame.rotation == 0; ++axis)
+        to[axis] += side[axis] == 0 ? 0 : snap(axis, {to[axis]}, pointer);
+    // The opposite side stays where it is.
+    const Vec2 anchor = placeOf(frame, -side);
+    Vec2 share = glm::mix(Vec2(1), glm::max((sideOf(frame, to) * side + 1.0) / 2.0, 0.0), glm::abs(side));
+    if (pointer.shift)
+        share = Vec2(side.x == 0 ? share.y : side.y == 0 ? share.x : std::max(share.x, share.y));
+    const Vec2 size =
+        glm::clamp(glm::round(glm::max(Vec2(frame.width, frame.height), 1.0) * share), 1.0, widestStage);
+    frame.width = share.x == 1 ? frame.width : size.x;
+    frame.height = share.y == 1 ? frame.height : size.y;
+    const Vec2 middle = anchor + turned(side * halfOf(frame), frame.rotation);
+    frame.x = middle.x;
+    frame.y = middle.y;
+    return frame;
+}
+
+ElementFrame FrameTool::dragged(const Pointer& pointer)
+{
+    ElementFrame frame = m_grip->frame;
+    const Vec2 point = toStage(pointer.at);
+    const Vec2 middle(frame.x, frame.y);
+    Vec2 way = point - m_grip->from;
+    if (m_grip->handle.hold == Hold::Resize)
+        return resized(placeOf(frame, m_grip->handle.side) + way, pointer);
+    if (m_grip->handle.hold == Hold::Turn) {
+        const double grain = pointer.shift ? 15 : 1;
+        const double angle = glm::degrees(std::atan2(point.x - middle.x, middle.y - point.y));
+        frame.rotation =
+            std::round((frame.rotation + wrapDegrees(angle - frame.rotation + 180) - 180) / grain) * grain;
+        return frame;
+    }
+    if (pointer.shift)
+        (std::abs(way.x) < std::abs(way.y) ? way.x : way.y) = 0;
+    Vec2 place = middle;
+    for (int axis = 0; axis < 2; ++axis) {
+        const double at = std::round(middle[axis] + way[axis]);
+        const double extent = extentOf(frame)[axis];
+        place[axis] = way[axis] == 0 ? middle[axis]
+                                     : std::clamp(at + snap(axis, {at, at - extent, at + extent}, pointer),
+                                                  -widestStage, widestStage);
+    }
+    frame.x = place.x;
+    frame.y = place.y;
+    return frame;
+}
+
+void FrameTool::dragGuide(const Pointer& pointer)
+{
+    const int axis = m_grip->handle.side.x != 0 ? 0 : 1;
+    const double place = std::round(toStage(pointer.at)[axis]);
+    const bool isOff =
+        place < 0 || place > (axis == 0 ? m_desk->timeline().width : m_desk->timeline().height);
+    const JsonPath path{guideLists.at(axis), std::to_string(m_grip->handle.index)};
+    m_desk->draft([&](TimelineContents& contents) {
+        contents.editHead(
+            [&](JsonText& json) { isOff ? json.remove(path) : json.set(path, plainNumber(place)); });
+    });
+}
+
+void FrameTool::dragPoint(const Pointer& pointer)
+{
+    m_desk->draft([&](TimelineContents& contents) {
+        Value::List points = m_desk->valueOf(*m_desk->chosen, "path.points").list();
+        const Vec2 share = glm::round((sideOf(m_grip->frame, toStage(pointer.at)) + 1.0) * 500.0) / 1000.0;
+        points.at(m_grip->handle.index) = share.x;
+        points.at(m_grip->handle.index + 1) = share.y;
+        m_desk->setField(contents, *m_desk->chosen, "path.points", jsonOfValue(points));
+    });
+}
+
+void FrameTool::drag(const Pointer& pointer)
+{
+    if (!m_grip)
+        return;
+    m_grip->moved = m_grip->moved || isDrag(toCanvas(m_grip->from), pointer.at);
+    if (!m_grip->moved)
+        return;
+    if (m_grip->handle.hold == Hold::Guide)
+        return dragGuide(pointer);
+    if (m_grip->handle.hold == Hold::Point)
+        return dragPoint(pointer);
+    const Value before = toValue(m_grip->frame, m_desk->game());
+    const Value after = toValue(dragged(pointer), m_desk->game());
+    m_desk->draft([&](TimelineContents& contents) {
+        for (const auto& [field, value] : after.record()) {
+            if (jsonOfValue(value) != jsonOfValue(before[field]))
+                m_desk->setField(contents, *m_desk->chosen, "frame." + field, jsonOfValue(value));
+        }
+    });
+}
+
+void FrameTool::release(const Pointer& /*pointer*/)
+{
+    constexpr std::array names{"Move an element", "Resize an element", "Turn an element", "Reshape a path",
+                               "Move a guide"};
+    if (const std::optional grip = std::exchange(m_grip, std::nullopt))
+        m_desk->commit(names.at(static_cast<std::size_t>(grip->handle.hold)));
+}
+
+} // namespace lapidary

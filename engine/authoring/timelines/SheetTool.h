@@ -1,0 +1,69 @@
+#pragma once
+
+#include "authoring/document/Tool.h"
+#include "authoring/timelines/Sheet.h"
+
+namespace lapidary {
+
+/// The pointer on a sheet: it scrubs, scrolls, selects keys, and drags keys, spans and marks.
+class SheetTool final : public Tool {
+public:
+    /// The sheet must outlive it.
+    explicit SheetTool(Sheet& sheet) : m_sheet(sheet) {}
+
+    void press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    /// The wheel zooms, pans and scrolls.
+    void hover(const Pointer& pointer) override;
+    void cancel() override;
+    [[nodiscard]] bool isDragging() const override { return m_grip.has_value(); }
+    [[nodiscard]] bool isBanding() const { return m_grip && m_grip->hold == Hold::Box && m_grip->moved; }
+    void draw(Overlay& overlay) override;
+
+private:
+    enum class Hold : std::uint8_t {
+        Playhead,
+        Range,
+        Pan,
+        Scroll,
+        Box,
+        Keys,
+        First,
+        Last,
+        Span,
+        Start,
+        End,
+        MarkStart,
+        MarkEnd,
+        WholeMark,
+        Curve
+    };
+    struct Grip {
+        Hold hold = Hold::Playhead;
+        Vec2 from{0};
+        Vec2 to{0};
+        /// As they were.
+        KeyRefs keys = {};
+        Mark mark = {};
+        bool moved = false;
+    };
+
+    /// These return what the pointer has taken hold of.
+    [[nodiscard]] Hold grab(const Pointer& pointer, Grip& grip);
+    [[nodiscard]] Hold pressMarks(const Pointer& pointer, Grip& grip);
+    [[nodiscard]] Hold pressRow(const Pointer& pointer, const Sheet::Row* row);
+    void pressKeys(const Pointer& pointer, const Sheet::Row& row, const KeyRefs& near);
+    void pressName(const Pointer& pointer, const Sheet::Row& row);
+    /// Of a track, or of all those of a folded element.
+    [[nodiscard]] KeyRefs keysOfRow(const Sheet::Row& row, double from, double to) const;
+    [[nodiscard]] KeyRefs keysWithin(const Vec2& low, const Vec2& high);
+    void dragKeys(double shift, bool free);
+    void dragSpan(double shift, bool free);
+    void dragMark(double shift, bool free);
+
+    Sheet& m_sheet;
+    std::optional<Grip> m_grip;
+};
+
+} // namespace lapidary

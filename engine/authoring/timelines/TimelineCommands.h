@@ -1,0 +1,55 @@
+#pragma once
+
+#include "authoring/timelines/ActorTool.h"
+#include "authoring/timelines/FrameTool.h"
+#include "authoring/timelines/Sheet.h"
+
+namespace lapidary {
+
+/// Whether the timeline editor is playing its timeline.
+struct TimelinePlayback {
+    bool playing = false;
+    /// The seconds of the last view.
+    std::optional<double> clock;
+};
+
+/// The menus Edit, Time, Keys, View and Add of the timeline editor.
+class TimelineCommands {
+public:
+    /// All must outlive it.
+    TimelineCommands(Workshop& workshop, TimelineDesk& desk, Sheet& sheet, FrameTool& frames,
+                     ActorTool& world, TimelinePlayback& playback)
+        : m_workshop(workshop), m_desk(desk), m_sheet(sheet), m_frames(frames), m_world(world),
+          m_playback(playback)
+    {
+    }
+
+    void describe(Panels& panels);
+    /// Without a `subject`, it asks for one if that kind of element needs it.
+    void addElement(ElementKind kind, const std::string& subject = {});
+
+private:
+    void addEditCommands(Panels& panels);
+    void addAddCommands(Panels& panels);
+    void addTimeCommands(Panels& panels);
+    void askForSubject(ElementKind kind, const std::string& field);
+    void chooseLast();
+    void addMark(const std::string& list);
+    void addGuide(const std::string& list, double place);
+    void keyChosen();
+    void copy();
+    void paste();
+    void erase();
+    void shift(std::ptrdiff_t places);
+    void goTo(double seconds);
+    void goToKey(bool next);
+
+    Workshop& m_workshop;
+    TimelineDesk& m_desk;
+    Sheet& m_sheet;
+    FrameTool& m_frames;
+    ActorTool& m_world;
+    TimelinePlayback& m_playback;
+};
+
+} // namespace lapidary

@@ -1,0 +1,232 @@
+#include "authoring/voxels/LevelCommands.h"
+
+#include "content/BlocksFile.h"
+#include "core/Files.h"
+
+namespace lapidary {
+
+namespace {
+
+/// Blocks go by name, since the game may be read again before they are pasted.
+struct LevelClipping {
+    BlockPos size = {};
+    Voxels voxels = {};
+    std::string entity = {};
+};
+
+Clump selectedBlocks(LevelEditState& state)
+{
+    state.catchUp();
+    Voxels voxels = state.contents().voxels;
+    BlockPen pen(*state.terrain, voxels);
+    return takeClump(pen, state.selection.value());
+}
+
+void fillSelection(LevelEditState& state, LevelTool& tool, const std::string& name, BlockState block)
+{
+    state.change(name, state.brushed(state.contents().voxels, tool.mode(), [&](Brush& brush) {
+        brush.state = block;
+        brush.mask = block == BlockState::Air ? Brush::Mask::Anywhere : brush.mask;
+        brush.box(state.selection.value(), Brush::Body::Solid);
+    }));
+}
+
+void transformBlocks(LevelEditState& state, LevelTool& tool, const std::string& name,
+                     const std::function<Clump(const Clump&)>& transform)
+{
+    if (tool.holdsStamp()) {
+        state.stamp = transform(state.stamp);
+        return tool.hover({});
+    }
+    const Clump before = selectedBlocks(state);
+    const Clump after = transform(before);
+    const BlockPos corner = state.selection->low.offset((before.size.x - after.size.x) / 2, 0,
+                                                        (before.size.z - after.size.z) / 2);
+    const Voxels voxels = state.brushed(state.contents().voxels, tool.mode(), [&](Brush& brush) {
+        const Brush plain{brush.pen, brush.table};
+        plain.box(*state.selection, Brush::Body::Solid);
+        plain.stamp(after, corner);
+    });
+    state.selection = boxFrom(corner, after.size);
+    state.change(name, voxels);
+}
+
+void copyFromLevel(LevelEditState& state)
+{
+    if (state.chosenEntity() >= 0) {
+        state.workshop().clipboard =
+            LevelClipping{.entity = state.contents().json->sourceOf(
+                              *state.contents().json->find(state.pathOf(*state.chosenEntity())))};
+        return;
+    }
+    const Clump clump = selectedBlocks(state);
+
+    state.workshop().clipboard = LevelClipping{clump.size, clump.voxels(state.game().blocks)};
+}
+
+void pasteIntoLevel(LevelEditState& state, Toolbox<LevelTool>& tools)
+{
+    const auto clipping = std::any_cast<LevelClipping>(state.workshop().clipboard);
+    if (!clipping.entity.empty() && !state.isStructure()) {
+        state.takeTool(entityToolId);
+        return state.addEntity("Paste an entity", clipping.entity,
+                               state.aimed
+                                   ? cornerOf(state.aimed->pos.next(state.aimed->face)) + Vec3(0.5, 0, 0.5)
+                                   : state.camera.target);
+    }
+    state.catchUp();
+    state.stamp = {clipping.size};
+    const std::vector<BlockState>& states = state.terrain->statesOf(clipping.voxels);
+    for (const auto& [pos, cells] : clipping.voxels.sections) {
+        for (int cell = 0; cell < cellsPerSection; ++cell) {
+            if ((*cells)[cell] != 0)
+                state.stamp.blocks.emplace_back(
+                    cellPlace(cell).offset(originOf(pos).x, originOf(pos).y, originOf(pos).z),
+                    states[(*cells)[cell]]);
+        }
+    }
+    state.structure.clear();
+    state.takeTool(structureToolId);
+    tools.current().hover({});
+}
+
+void addTransformCommands(LevelEditState& state, LevelTool& tool, Panels& panels)
+{
+
+    const auto mirror = [&state, &tool](int axis) -> Deed {
+        return [&state, &tool, axis] {
+            transformBlocks(state, tool, "Mirror blocks", [&state, axis](const Clump& clump) {
+                return clump.mirrored(axis, state.game().blocks);
+            });
+        };
+    };
+    const auto turn = [&state, &tool](bool right) -> Deed {
+        return [&state, &tool, right] {
+            transformBlocks(
+                state, tool, "Turn blocks", [&table = state.game().blocks, right](const Clump& clump) {
+                    return right ? clump.turned(table) : clump.turned(table).turned(table).turned(table);
+                });
+        };
+    };
+    const bool any = tool.holdsStamp() || state.selection;
+    panels.commands.insert(
+        panels.commands.end(),
+        {{"tools.mirrorEastAndWest", "Tools", "Mirror east and west", "X", "flipX", mirror(0), any, {}, true},
+         {"tools.mirrorNorthAndSouth", "Tools", "Mirror north and south", "Shift+X", "", mirror(2), any},
+         {"tools.mirrorUpAndDown", "Tools", "Mirror up and down", "Y", "flipY", mirror(1), any},
+         {"tools.turnLeft", "Tools", "Turn left", "Shift+Z", "turnLeft", turn(false), any},
+         {"tools.turnRight", "Tools", "Turn right", "Z", "turnRight", turn(true), any}});
+}
+
+void addEditCommands(LevelEditState& state, Toolbox<LevelTool>& tools, Panels& panels)
+{
+    LevelTool& tool = tools.current();
+    const bool any = state.chosenEntity() >= 0 || state.selection;
+    const auto remove = [&state, &tool](const std::string& name) {
+        tool.cancel();
+        if (state.chosenEntity() < 0)
+            return fillSelection(state, tool, name, BlockState::Air);
+        const JsonPath path = state.pathOf(*state.chosenEntity());
+        state.entities.clear();
+        state.changeJson(name, [&](JsonText& json) { json.remove(path); });
+    };
+    const Deed cut = [&state, remove] {
+        copyFromLevel(state);
+        remove("Cut");
+    };
+    const Deed selectNone = [&state, &tool] {
+        if (!tool.isDragging()) {
+            state.selection.reset();
+            state.entities.clear();
+        }
+        tool.cancel();
+    };
+    panels.commands.insert(
+        panels.commands.end(),
+        {{"edit.cut", "Edit", "Cut", "Ctrl+X", "", cut, any, {}, true},
+         {"edit.copy", "Edit", "Copy", "Ctrl+C", "", [&state] { copyFromLevel(state); }, any},
+         {"edit.paste", "Edit", "Paste", "Ctrl+V", "", [&state, &tools] { pasteIntoLevel(state, tools); },
+          state.workshop().clipboard.type() == typeid(LevelClipping)},
+         {"edit.delete", "Edit", "Delete", "Del", "", [remove] { remove("Delete"); }, any},
+         {"edit.fillSelection", "Edit", "Fill the selection", "Ctrl+F", "",
+          [&state, &tool] {
+              fillSelection(state, tool, "Fill the selection", state.game().blocks.parse(state.block));
+          },
+          state.selection.has_value()},
+         {"edit.saveAsStructure", "Edit", "Save the selection as a structure…", "", "",
+          [&state] { askForStructure(state); }, state.selection.has_value()},
+         {"edit.selectAll",
+          "Edit",
+          "Select all that was built",
+          "Ctrl+A",
+          "",
+          [&state] {
+              state.selection = state.contents().voxels.bounds();
+              if (!state.selection)
+                  throw Error("nothing has been built with the tools in this level yet");
+          },
+          true,
+          {},
+          true},
+         {"edit.selectNone", "Edit", "Select none", "Ctrl+Shift+A Esc", "", selectNone}});
+}
+
+void addViewCommands(LevelEditState& state, Panels& panels)
+{
+    const Deed toggleSlice = [&state] {
+        state.slices = !state.slices;
+        state.sliceHeight = std::clamp(state.aimed ? state.aimed->pos.y : floorToInt(state.camera.target.y),
+                                       0, worldHeight - 1);
+    };
+    const auto step = [&state](int by) -> Deed {
+        return [&state, by] { state.sliceHeight = std::clamp(state.sliceHeight + by, 0, worldHeight - 1); };
+    };
+    panels.commands.insert(
+        panels.commands.end(),
+        {{"view.orbitCamera", "View", "Orbit camera", "Shift+O", "orbit",
+          [&state] { state.camera.flies = false; }, true, !state.camera.flies, true},
+         {"view.flyCamera", "View", "Fly camera", "Shift+F", "fly", [&state] { state.camera.flies = true; },
+          true, state.camera.flies},
+         {"view.frameSelection", "View", "Frame the selection", "Ctrl+/", "", [&state] { state.frame(); }},
+         {"view.slice", "View", "Slice", "V", "slice", toggleSlice, true, state.slices, true},
+         {"view.raiseSlice", "View", "Raise the slice", "PgUp", "", step(1), state.slices},
+         {"view.lowerSlice", "View", "Lower the slice", "PgDown", "", step(-1), state.slices}});
+}
+
+} // namespace
+
+void askForStructure(LevelEditState& state)
+{
+    const auto name = std::make_shared<std::string>();
+    const Deed save = [&state, name] {
+        checkNewName(*name);
+        if (state.game().structures.find(*name))
+            throw Error("the game has a structure called " + inQuotes(*name) + " already");
+        const Clump clump = selectedBlocks(state);
+        if (clump.blocks.empty())
+            throw Error("the selection holds only air");
+        JsonText json("{\n    \"format\": 1\n}\n", *name);
+        json.set({"voxels"}, jsonOfVoxels(clump.voxels(state.game().blocks)));
+        state.workshop().changeFiles(
+            "Save the structure " + *name,
+            {{fileInGame(state.workshop().folder, "structures") / pathFromText(*name + ".json"),
+              json.text()}});
+    };
+    state.workshop().ask(
+        {"Save as a structure",
+         "Any level can then stamp it, and a biome can scatter it.",
+         {{"Save", save}},
+         [name] {
+             return Fields{textField("Name", *name, [name](const std::string& text) { *name = text; })};
+         }});
+}
+
+void addLevelCommands(LevelEditState& state, Toolbox<LevelTool>& tools, Panels& panels)
+{
+    addEditCommands(state, tools, panels);
+    tools.addCommands(panels, "Tools");
+    addTransformCommands(state, tools.current(), panels);
+    addViewCommands(state, panels);
+}
+
+} // namespace lapidary

@@ -1,0 +1,67 @@
+#include "authoring/voxels/LevelOverlay.h"
+
+namespace lapidary {
+
+namespace {
+
+/// Unless `all`, only the start.
+void drawEntities(const LevelEditState& state, Overlay& overlay, bool all)
+{
+    using Tone = Overlay::Tone;
+    constexpr double furthest = 70;
+    for (int entity = state.isStructure() ? 0 : LevelEditState::startIndex; entity < state.entityCount();
+         ++entity) {
+        const Vec3 at = state.positionOf(entity);
+        const std::optional seen = state.camera.project(at, state.size());
+        if (!seen || glm::distance(at, state.camera.pose().eye) > furthest ||
+            (!all && entity != LevelEditState::startIndex))
+            continue;
+        const JsonValue* name = state.contents().json->find(state.pathOf(entity) / "name");
+        overlay.handle(*seen, entity == state.chosenEntity() ? Tone::Selection : Tone::Object, 3);
+        overlay.label(*seen + Vec2(0, 15), entity == LevelEditState::startIndex
+                                               ? "start"
+                                               : (name ? name->text : state.prefabOf(entity)));
+    }
+}
+
+} // namespace
+
+void drawCellBox(const LevelEditState& state, Overlay& overlay, const CellRange& cells, Overlay::Tone tone)
+{
+    state.camera.drawBox(overlay, cornerOf(cells.low), cornerOf(cells.high) + 1.0, state.size(), tone);
+}
+
+std::string cellText(BlockPos pos, const char* separator)
+{
+    return std::to_string(pos.x) + separator + std::to_string(pos.y) + separator + std::to_string(pos.z);
+}
+
+Overlay levelOverlay(const LevelEditState& state, LevelTool& tool)
+{
+    Overlay overlay;
+    if (!state.level.generated && state.level.fills.empty()) {
+        constexpr int extent = 24;
+        const Vec3 middle(std::round(state.camera.target.x / 8) * 8, 0,
+                          std::round(state.camera.target.z / 8) * 8);
+        for (int line = -extent; line <= extent;
+             line += state.contents().voxels.sections.empty() ? 1 : 2 * extent) {
+            state.camera.drawLine(overlay, middle + Vec3(line, 0, -extent), middle + Vec3(line, 0, extent),
+                                  state.size(), Overlay::Tone::Grid, 1);
+            state.camera.drawLine(overlay, middle + Vec3(-extent, 0, line), middle + Vec3(extent, 0, line),
+                                  state.size(), Overlay::Tone::Grid, 1);
+        }
+    }
+    drawEntities(state, overlay, tool.isOnEntities());
+    if (state.selection)
+        drawCellBox(state, overlay, shiftedBy(*state.selection, tool.selectionShift()),
+                    Overlay::Tone::Selection);
+    tool.draw(overlay);
+    if (state.aimed)
+        overlay.status += cellText(state.aimed->pos, ", ") + "   " +
+                          state.edition->blocks.type(state.aimed->state).name + (state.slices ? "   " : "");
+    if (state.slices)
+        overlay.status += "slice at " + std::to_string(state.sliceHeight);
+    return overlay;
+}
+
+} // namespace lapidary

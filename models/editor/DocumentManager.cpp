@@ -1,0 +1,289 @@
+#include "editor/DocumentManager.h"
+
+#include "authoring/document/Forms.h"
+#include "authoring/renaming/References.h"
+#include "core/Files.h"
+#include "editor/Document.h"
+#include "editor/FileIcons.h"
+#include "editor/Keeper.h"
+#include "editor/Workbench.h"
+
+namespace lapidary {
+
+namespace fs = std::filesystem;
+
+DocumentManager::DocumentManager(const WorkbenchHost& host, Workshop& workshop, Project& project,
+                                 Prompts& prompts, JobQueue& jobs, Deed beforeSaving)
+    : m_host(host), m_workshop(workshop), m_project(project), m_prompts(prompts), m_jobs(jobs),
+      m_beforeSaving(std::move(beforeSaving))
+{
+}
+
+std::vector<Document*> DocumentManager::documents() const
+{
+    std::vector<Document*> all;
+    std::ranges::transform(m_documents, std::back_inserter(all), &std::unique_ptr<Document>::get);
+    return all;
+}
+
+const DocumentKind* DocumentManager::kindOf(const fs::path& file) const
+{
+    const std::string relative = lowerCase(relativeText(file, m_workshop.folder));
+    const auto found =
+        std::ranges::find_if(m_host.kinds, [&](const DocumentKind& kind) { return kind.matches(relative); });
+    return found == m_host.kinds.end() ? kindOfFile(file, m_workshop.folder) : &*found;
+}
+
+Document* DocumentManager::find(const fs::path& file) const
+{
+    const auto found = std::ranges::find(m_documents, file, &Document::path);
+    return found == m_documents.end() ? nullptr : found->get();
+}
+
+Document& DocumentManager::add(const DocumentKind& kind, const fs::path& file, Document::Reading reading)
+{
+    if (!find(file)) {
+        const auto changed = [this, file] { m_project.check(find(file)->editor().definesThings()); };
+        m_documents.push_back(
+            std::make_unique<Document>(kind, m_workshop, file, std::move(reading), changed));
+    }
+    bringForward(find(file));
+    return *m_current;
+}
+
+void DocumentManager::bringForward(Document* document)
+{
+    if (editor()) {
+        editor()->steer({});
+        editor()->cancel();
+    }
+    m_current = document;
+    isStroking = false;
+    if (!document)
+        return;
+    chosenFile = document->path();
+    editor()->resize(m_viewSize);
+}
+
+void DocumentManager::resize(const Vec2& size)
+{
+    m_viewSize = size;
+    if (editor())
+        editor()->resize(size);
+}
+
+void DocumentManager::open(fs::path file, const Deed& then)
+{
+    if (file.empty())
+        file = m_project.firstFile();
+    const DocumentKind* kind = kindOf(file);
+    if (!kind)
+        throw Error(pathText(file), "is not a kind of file that the editor opens");
+    if (find(file)) {
+        bringForward(find(file));
+        return then ? then() : void();
+    }
+    m_jobs.add("Opening " + pathText(file.filename()),
+               [this, kind = *kind, file, then, folder = m_workshop.folder](Task& task) mutable -> Deed {
+                   Document::Reading reading;
+                   DiagnosticList faults;
+                   try {
+                       reading = Document::read(kind, file, folder, {}, task);
+                   } catch (const Cancelled&) {
+                       throw;
+                   } catch (const Error& error) {
+                       // What its own editor cannot read can still be mended as text.
+                       faults = error.diagnostics();
+                       try {
+                           reading = Document::read(kind = textKind(), file, folder, {}, task);
+                       } catch (const Error&) {
+                           throw Error(faults);
+                       }
+                   }
+                   return [=, this] {
+                       add(kind, file, reading);
+                       if (!faults.empty())
+                           m_prompts.tell(
+                               "It opens as text, because of " + textInFolder(faults.front(), folder), true);
+                       if (then)
+                           then();
+                   };
+               });
+}
+
+void DocumentManager::save(Document& document)
+{
+    m_beforeSaving();
+    const bool collides = document.drift() == Document::Drift::Under;
+    compareWithDisk(document);
+    if (collides)
+        throw Cancelled();
+    if (document.isModified() || (document.kind().invents && !m_project.has(document.path())))
+        document.save();
+    m_keeper->discard(document);
+    for (const auto& file : document.seen())
+        m_project.noteWritten(file.first);
+    // Another map may use a tileset that this one has just written.
+    for (Document* other : documents())
+        compareWithDisk(*other);
+    m_project.check(sortOfFile(document.path(), m_workshop.folder) == "structures");
+    m_prompts.tell("Saved " + relativeText(document.path(), m_workshop.folder));
+}
+
+void DocumentManager::settle(const std::vector<Document*>& documents, const std::string& before,
+                             bool mayDiscard, const Deed& then)
+{
+    std::vector<fs::path> files;
+    std::vector<std::string> names;
+    for (Document* document : documents) {
+        if (!document->isModified())
+            continue;
+        files.push_back(document->path());
+        names.push_back(relativeText(document->path(), m_workshop.folder));
+    }
+    if (files.empty())
+        return then();
+    const auto answer = [this, files, then](bool saves) -> Deed {
+        return [this, files, then, saves] {
+            for (const fs::path& file : files) {
+                if (find(file) && saves)
+                    save(*find(file));
+                else if (find(file))
+                    drop(find(file));
+            }
+            then();
+        };
+    };
+    Question question{
+        "Save before " + before + '?', "Not saved: " + joined(names, ", "), {{"Save", answer(true)}}};
+    if (mayDiscard)
+        question.answers.emplace_back("Discard", answer(false));
+    m_prompts.ask(question);
+}
+
+void DocumentManager::close(Document* document)
+{
+    settle({document}, "closing it", true, [this, document] { drop(document); });
+}
+
+void DocumentManager::drop(Document* document)
+{
+    const auto place = std::ranges::find(m_documents, document, &std::unique_ptr<Document>::get);
+    if (place == m_documents.end())
+        return;
+    m_keeper->discard(*document);
+    if (document->isModified())
+        m_project.check(document->editor().definesThings());
+    if (document == m_current)
+        bringForward(m_documents.size() == 1 ? nullptr
+                                             : (place == m_documents.begin() ? place[1] : place[-1]).get());
+    m_documents.erase(place);
+}
+
+void DocumentManager::reload(Document& document, bool keepsEdits)
+{
+    // At once, so that no edit can come between.
+    Task task;
+    try {
+        document.adopt("Reload from disk",
+                       Document::read(document.kind(), document.path(), m_workshop.folder,
+                                      keepsEdits ? document.unsavedFiles() : UnsavedFiles(), task),
+                       !keepsEdits);
+        m_prompts.tell((keepsEdits ? "Reloaded the tilesets of " : "Reloaded ") +
+                       relativeText(document.path(), m_workshop.folder));
+    } catch (const Error& error) {
+        document.overrule();
+        m_prompts.tell(
+            std::string("What is open is kept, since the file cannot be reloaded: ") + error.what(), true);
+    }
+}
+
+void DocumentManager::compareWithDisk(Document& document)
+{
+    const Document::Drift drift = document.drift();
+    if (drift == Document::Drift::None)
+        return;
+    if (drift == Document::Drift::Beside)
+        return reload(document, document.isModified());
+    document.overrule();
+    const Deed load = [this, file = document.path()] {
+        if (find(file))
+            reload(*find(file));
+    };
+    m_prompts.ask(
+        {"It has changed on disk too",
+         relativeText(document.path(), m_workshop.folder) +
+             " has unsaved changes here, and was changed elsewhere. If you load that, Undo brings yours "
+             "back.",
+         {{"Keep mine", [] {}}, {"Load from disk", load}}});
+}
+
+void DocumentManager::followDisk()
+{
+    const Project::Listing before = m_project.relist();
+    const bool newPictures = std::ranges::any_of(m_project.files(), [&](const auto& file) {
+        return isPicture(file.first) && before.contains(file.first) && before.at(file.first) != file.second;
+    });
+    for (Document* document : documents()) {
+        if (before.contains(document->path()) && !m_project.has(document->path()) && !document->isModified())
+            drop(document);
+        else if (newPictures && document->kind().icon == std::string_view("map") && !document->isModified())
+            reload(*document);
+        else
+            compareWithDisk(*document);
+    }
+    m_project.check(true);
+}
+
+void DocumentManager::startRecovery()
+{
+    m_keeper = std::make_unique<Keeper>(m_host.recovery / hashText(Hasher::of(pathText(m_workshop.folder))));
+    if (!m_host.interactive)
+        return;
+    std::vector<std::string> notices;
+    for (const Unsaved& unsaved : m_keeper->inherit(notices))
+        recover(unsaved);
+    if (!notices.empty())
+        m_prompts.ask({"Unsaved work cannot be recovered", joined(notices, "\n"), {}});
+}
+
+void DocumentManager::recover(const Unsaved& unsaved)
+{
+    const DocumentKind* own = kindOf(unsaved.document);
+    Task task;
+    std::string fault = "it is no kind of document";
+    for (const DocumentKind& kind : own ? std::vector{*own, textKind()} : std::vector<DocumentKind>()) {
+        try {
+            Document::Reading reading =
+                Document::read(kind, unsaved.document, m_workshop.folder, unsaved.files, task);
+            Document& document = add(kind, unsaved.document, reading);
+            reload(document);
+            document.history().clear();
+            document.adopt("Recover unsaved work", std::move(reading), false);
+            document.recovered = document.editor().revision();
+            document.expect(unsaved.seen);
+            compareWithDisk(document);
+            return m_prompts.tell("Unsaved work was recovered. Undo goes back to what was saved.");
+        } catch (const Error& error) {
+            fault = error.what();
+        }
+    }
+    m_prompts.ask(
+        {"Unsaved work cannot be recovered",
+         pathText(unsaved.document) + ": " + fault + "\nIt is kept under " + pathText(m_host.recovery),
+         {}});
+}
+
+std::vector<Revision> DocumentManager::unsavedRevisions() const
+{
+    std::vector<Revision> revisions;
+    // Where two maps share a tileset, the one in front counts.
+    for (Document* document : documents()) {
+        if (document->isModified())
+            revisions.insert(document == m_current ? revisions.begin() : revisions.end(),
+                             document->editor().revision());
+    }
+    return revisions;
+}
+
+} // namespace lapidary

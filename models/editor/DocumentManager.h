@@ -1,0 +1,74 @@
+#pragma once
+
+#include "editor/Document.h"
+#include "editor/JobQueue.h"
+#include "editor/Keeper.h"
+#include "editor/Project.h"
+#include "editor/Prompts.h"
+
+namespace lapidary {
+
+/// The open documents: opening, saving and closing them, following their files, and keeping unsaved work for
+/// a crash.
+class DocumentManager {
+public:
+    /// All must outlive it. `beforeSaving` may throw, which stops the save.
+    DocumentManager(const WorkbenchHost& host, Workshop& workshop, Project& project, Prompts& prompts,
+                    JobQueue& jobs, Deed beforeSaving);
+
+    [[nodiscard]] std::vector<Document*> documents() const;
+    [[nodiscard]] Document* find(const std::filesystem::path& file) const;
+    /// The one in front, and its editor. Null if none is open.
+    [[nodiscard]] Document* current() const { return m_current; }
+    [[nodiscard]] Editor* editor() const { return m_current ? &m_current->editor() : nullptr; }
+    /// Also drops any stroke in progress.
+    void bringForward(Document* document);
+    /// Of the canvas, in points.
+    void resize(const Vec2& size);
+
+    /// Without a file, the game's first level or else its game.json. `then` is called once it is in front.
+    void open(std::filesystem::path file, const Deed& then = {});
+    void save(Document& document);
+    /// Asks what to do with those that are not saved, and then goes on. `before` says what is about to be
+    /// done, and with `mayDiscard` the user can throw their changes away.
+    void settle(const std::vector<Document*>& documents, const std::string& before, bool mayDiscard,
+                const Deed& then);
+    /// Asks about its unsaved changes, and then closes it.
+    void close(Document* document);
+    /// Closes it without asking.
+    void drop(Document* document);
+
+    /// Looks at the disk again, and reloads or closes the documents whose files have changed or gone.
+    void followDisk();
+    /// Starts to keep unsaved work for the project's folder, and opens what an earlier run has left.
+    void startRecovery();
+    /// Writes the recovery files now. Throws Error if the last attempt failed.
+    void keepUnsaved() { m_keeper->keep(m_documents); }
+
+    [[nodiscard]] std::vector<Revision> unsavedRevisions() const;
+
+    /// The file that is highlighted in the project's tree. It follows the document in front.
+    std::filesystem::path chosenFile;
+    /// Whether the left button is down on the canvas. No command runs meanwhile.
+    bool isStroking = false;
+
+private:
+    [[nodiscard]] const DocumentKind* kindOf(const std::filesystem::path& file) const;
+    Document& add(const DocumentKind& kind, const std::filesystem::path& file, Document::Reading reading);
+    void reload(Document& document, bool keepsEdits = false);
+    void compareWithDisk(Document& document);
+    void recover(const Unsaved& unsaved);
+
+    const WorkbenchHost& m_host;
+    Workshop& m_workshop;
+    Project& m_project;
+    Prompts& m_prompts;
+    JobQueue& m_jobs;
+    Deed m_beforeSaving;
+    std::vector<std::unique_ptr<Document>> m_documents;
+    Document* m_current = nullptr;
+    std::unique_ptr<Keeper> m_keeper;
+    Vec2 m_viewSize{1};
+};
+
+} // namespace lapidary

@@ -1,0 +1,114 @@
+#include "editor/EditorSession.h"
+
+#include "authoring/document/Forms.h"
+#include "authoring/exchange/Exchange.h"
+#include "content/MapLevel.h"
+#include "content/NewGame.h"
+#include "core/Files.h"
+#include "editor/Document.h"
+#include "editor/Keeper.h"
+#include "editor/RowMaps.h"
+#include "editor/Workbench.h"
+#include "formats/Gltf.h"
+#include "formats/tiled/JsonVocabulary.h"
+
+#include <QDir>
+
+namespace lapidary {
+
+namespace fs = std::filesystem;
+
+EditorSession::EditorSession(WorkbenchHost given, const Deed& poll, const Deed& check)
+    : host(std::move(given)), jobs(poll), project(host, workshop, check),
+      documents(host, workshop, project, prompts, jobs, [this] { needOwnFolder(); })
+{
+    workshop.schemas = host.support / "schemas";
+    workshop.workers = host.workers;
+    workshop.ask = [this](Question question) { prompts.ask(std::move(question)); };
+    workshop.tell = [this](const std::string& message) { prompts.tell(message); };
+    workshop.changeFiles = [this](const std::string& name, const FileChanges& changes) {
+        changeFiles(name, changes);
+    };
+    workshop.unsaved = [this] { return filesOf(documents.unsavedRevisions()); };
+}
+
+void EditorSession::setFolder(const fs::path& folder)
+{
+    for (Document* document : documents.documents())
+        documents.drop(document);
+    project.setFolder(folder);
+    documents.startRecovery();
+    if (host.interactive && project.isBundled())
+        offerCopy();
+}
+
+void EditorSession::offerCopy()
+{
+    const auto plan = std::make_shared<std::pair<std::string, std::string>>("My " + workshop.game->name,
+                                                                            QDir::homePath().toStdString());
+    const auto form = [plan] {
+        return Fields{textField("Name", plan->first, [plan](const std::string& name) { plan->first = name; }),
+                      {FormField::Kind::Folder, "In folder", plan->second,
+                       [plan](const std::string& folder) { plan->second = folder; }}};
+    };
+    const Deed copy = [this, plan] {
+        const fs::path from = workshop.folder;
+        const fs::path to = pathInField(plan->second) / pathFromText(fileNameFor(lowerCase(plan->first)));
+        createGame(from, to, plan->first, host.support);
+        FileChanges edits;
+        for (const Revision& revision : documents.unsavedRevisions()) {
+            for (auto& [file, bytes] : revision->edited())
+                edits.try_emplace(to / file.lexically_relative(from), std::move(bytes));
+        }
+        static_cast<void>(applyChanges(edits));
+        const fs::path shown =
+            documents.current() ? documents.current()->path().lexically_relative(from) : fs::path();
+        setFolder(to);
+        documents.open(shown.empty() ? shown : workshop.folder / shown);
+        prompts.tell("Your game's files are in " + pathText(to));
+    };
+    prompts.ask({"Copy this game first?",
+                 inQuotes(workshop.game->name) +
+                     " comes with Lapidary, and is never changed. You can look round "
+                     "it and try things out; to save, you need a copy of your own.",
+                 {{"Copy and edit", copy}, {"Only look", [] {}}},
+                 form});
+}
+
+void EditorSession::needOwnFolder()
+{
+    if (!project.isBundled())
+        return;
+    offerCopy();
+    throw Cancelled();
+}
+
+void EditorSession::playtest()
+{
+    const UnsavedFiles unsaved = filesOf(documents.unsavedRevisions());
+    const Playtest test = documents.editor() ? documents.editor()->playtest() : Playtest();
+    documents.bringForward(documents.current());
+    try {
+        host.playtest(unsaved, test);
+    } catch (const Error& error) {
+        prompts.ask({"The game cannot be played", error.what(), {}});
+    }
+}
+
+void EditorSession::changeFiles(const std::string& name, const FileChanges& changes)
+{
+    needOwnFolder();
+    project.applyStep(name, changes);
+    documents.followDisk();
+    prompts.tell("Done: " + name + ". The File menu can take it back.");
+}
+
+void EditorSession::undoFiles()
+{
+    const std::string name = project.lastStep().value();
+    project.undoStep();
+    documents.followDisk();
+    prompts.tell("Taken back: " + name);
+}
+
+} // namespace lapidary

@@ -1,0 +1,174 @@
+#include "authoring/document/Forms.h"
+#include "authoring/exchange/Exchange.h"
+#include "authoring/renaming/References.h"
+#include "core/About.h"
+#include "editor/Dialogs.h"
+#include "editor/Document.h"
+#include "editor/Workbench.h"
+
+#include <QDir>
+
+namespace lapidary {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr auto newBlock = "(a new block)";
+
+void finishImport(EditorSession& session, const Import& import)
+{
+    session.changeFiles("Import " + pathText(import.file.stem()), import.changes);
+    if (!thingOfFile(import.file, session.workshop.folder).first.empty() &&
+        kindOfFile(import.file, session.workshop.folder))
+        session.documents.open(import.file);
+    if (!import.notes.empty())
+        session.prompts.ask({"Imported " + pathText(import.file.stem()), joined(import.notes, "\n"), {}});
+}
+
+void askForMapping(EditorSession& session, const std::shared_ptr<const VoxelModel>& model,
+                   const std::string& name, bool asLevel)
+{
+    const std::shared_ptr game = session.project.latest();
+    const auto mapping = std::make_shared<BlockMapping>(suggestMapping(*model, *game, false));
+    std::vector<std::string> choices{newBlock, "air"};
+    for (const ItemType& item : game->items) {
+        if (item.block != BlockId::Air)
+            choices.push_back(item.name);
+    }
+    const auto form = [=] {
+        Fields fields{buttonField("Use the nearest of the game's blocks",
+                                  [=] { *mapping = suggestMapping(*model, *game, true); })};
+        for (const auto& [key, block] : *mapping) {
+            fields.push_back(choiceField(key.substr(key.find(':') + 1), block.empty() ? newBlock : block,
+                                         choices, [mapping, kind = key](const std::string& choice) {
+                                             (*mapping)[kind] = choice == newBlock ? "" : choice;
+                                         }));
+            if (key.starts_with('#'))
+                fields.back().marks = {{{}, key}};
+        }
+        return fields;
+    };
+    const Deed start = [=, &session] {
+        session.jobs.add("Importing " + name, [=, &session](Task& task) -> Deed {
+            return [&session, import = about(pathFromText(name), [&] {
+                                  return importVoxels(*model, *mapping, *game, name, asLevel, task);
+                              })] { finishImport(session, import); };
+        });
+    };
+    session.prompts.ask(
+        {"Which blocks?",
+         std::string("The game keeps this table in ") + mappingFile + ", for the next import and for export.",
+         {{"Import", start}},
+         form});
+}
+
+} // namespace
+
+void askForImport(EditorSession& session)
+{
+    session.needOwnFolder();
+    const auto file = std::make_shared<std::string>();
+    const auto form = [file] {
+        return Fields{
+            {FormField::Kind::OpenFile,
+             "File",
+             *file,
+             [file](const std::string& path) { *file = path; },
+             {},
+             {"Maps, voxels and models (*.tmx *.tmj *.tsx *.tsj *.tx *.tj *.json *.vox *.schem *.gltf *.glb)",
+              "All files (*)"}}};
+    };
+    session.prompts.ask(
+        {"Import",
+         "From Tiled, MagicaVoxel, a Sponge schematic or glTF. You can also drop a file on the window.",
+         {{"Next", [&session, file] { importFile(session, pathInField(*file)); }}},
+         form});
+}
+
+void importFile(EditorSession& session, const fs::path& file)
+{
+    session.needOwnFolder();
+    const ForeignKind kind = kindOfForeign(file);
+    const auto name = std::make_shared<std::string>(nameForFile(file));
+    const auto asLevel = std::make_shared<bool>(false);
+    const auto form = [kind, name, asLevel] {
+        Fields fields{nameField(name)};
+        if (kind == ForeignKind::Voxels)
+            fields.push_back(choiceField("As a", *asLevel ? "level" : "structure", {"structure", "level"},
+                                         [asLevel](const std::string& what) { *asLevel = what == "level"; }));
+        return fields;
+    };
+    const auto work = [&session, kind, file, name, asLevel,
+                       folder = session.workshop.folder](Task& task) -> Deed {
+        if (kind != ForeignKind::Voxels)
+            return [&session, import = kind == ForeignKind::Tiled ? importTiled(file, folder, *name, task)
+                                                                  : importModel(file, folder, *name)] {
+                finishImport(session, import);
+            };
+        checkFreeName(fileInGame(folder, *asLevel ? "levels" : "structures"), *name);
+        return
+            [&session, model = std::make_shared<const VoxelModel>(readVoxelFile(file, task)), name, asLevel] {
+                std::vector changed = session.documents.documents();
+                std::erase_if(changed, [&session](const Document* document) {
+                    return document->path().parent_path() != session.workshop.folder;
+                });
+                session.documents.settle(changed, "importing", false,
+                                         [=, &session] { askForMapping(session, model, *name, *asLevel); });
+            };
+    };
+    const Deed start = [&session, file, name, work] {
+        checkNewName(*name);
+        session.jobs.add("Importing " + pathText(file.filename()), work);
+    };
+    session.prompts.ask({"Import " + pathText(file.filename()),
+                         "",
+                         {{kind == ForeignKind::Voxels ? "Next" : "Import", start}},
+                         form});
+}
+
+void askForExport(EditorSession& session)
+{
+    const std::string name = thingOfFile(session.documents.current()->path(), session.workshop.folder).second;
+    const bool isMap = session.documents.current()->kind().icon == std::string_view("map");
+    const auto file = std::make_shared<std::string>(QDir::homePath().toStdString() + '/' + fileNameFor(name) +
+                                                    (isMap ? ".tmx" : ".vox"));
+    const auto version = std::make_shared<int>(3);
+    const auto form = [=] {
+        Fields fields{{FormField::Kind::SaveFile,
+                       "To",
+                       *file,
+                       [file](const std::string& path) { *file = path; },
+                       {},
+                       {isMap ? "Tiled maps (*.tmx *.tmj)" : "Voxels (*.vox *.schem)"}}};
+        if (lowerCase(*file).ends_with(".schem"))
+            fields.push_back(countField("Version", *version, 2, 3));
+        if (std::error_code ignored; fs::exists(pathFromText(*file), ignored))
+            fields.push_back(noteField("That file exists, and will be replaced."));
+        return fields;
+    };
+    const auto work = [&session, name,
+                       sort = sortOfFile(session.documents.current()->path(), session.workshop.folder), file,
+                       version, read = session.host.read, folder = session.workshop.folder,
+                       revisions = session.documents.unsavedRevisions()](Task& task) -> Deed {
+        const auto [game, faults] = read(folder, filesOf(revisions));
+        if (!faults.empty())
+            throw Error("Mend the game's problems first:\n" + textOf(faults));
+        return
+            [&session, result = exportThing(*game, sort + '/' + name, pathInField(*file), *version, task)] {
+                static_cast<void>(applyChanges(result.changes));
+                session.prompts.tell("Exported to " + pathText(result.file));
+                if (!result.notes.empty())
+                    session.prompts.ask(
+                        {"Exported " + pathText(result.file.filename()), joined(result.notes, "\n"), {}});
+            };
+    };
+    session.prompts.ask(
+        {"Export " + name,
+         isMap ? "As .tmx or .tmj. Its tilesets and images go into a folder beside it."
+               : "As .vox or .schem.",
+         {{"Export", [&session, name, work] { session.jobs.add("Exporting " + name, work); }}},
+         form});
+}
+
+} // namespace lapidary

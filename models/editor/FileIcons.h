@@ -1,0 +1,11 @@
+#pragma once
+
+#include <filesystem>
+
+namespace lapidary {
+
+[[nodiscard]] bool isPicture(const std::filesystem::path& file);
+/// For a file of the game in a folder.
+[[nodiscard]] const char* iconOfFile(const std::filesystem::path& file, const std::filesystem::path& folder);
+
+} // namespace lapidary

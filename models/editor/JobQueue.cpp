@@ -1,0 +1,44 @@
+#include "editor/JobQueue.h"
+
+namespace lapidary {
+
+void JobQueue::Job::conclude()
+{
+    const Deed then = result.get();
+    task->check();
+    then();
+}
+
+void JobQueue::add(const std::string& title, Work work)
+{
+    m_waiting.emplace_back(title, std::move(work));
+    m_onQueued();
+}
+
+bool JobQueue::startNext()
+{
+    if (m_running || m_waiting.empty())
+        return false;
+    const auto task = std::make_shared<Task>();
+    m_running = {
+        m_waiting.front().first, task,
+        std::async(std::launch::async, [task, work = m_waiting.front().second] { return work(*task); })};
+    m_waiting.pop_front();
+    return true;
+}
+
+std::optional<JobQueue::Job> JobQueue::takeFinished()
+{
+    const bool hasEnded =
+        m_running && m_running->result.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    return hasEnded ? std::exchange(m_running, std::nullopt) : std::nullopt;
+}
+
+void JobQueue::cancel()
+{
+    m_waiting.clear();
+    if (m_running)
+        m_running->task->cancel();
+}
+
+} // namespace lapidary

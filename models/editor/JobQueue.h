@@ -1,0 +1,47 @@
+#pragma once
+
+#include "authoring/document/Panels.h"
+#include "core/Task.h"
+
+#include <deque>
+#include <future>
+
+namespace lapidary {
+
+/// Runs long work on another thread, one job at a time, with progress and a way to cancel.
+class JobQueue {
+public:
+    /// What it returns is to be run on the GUI thread.
+    using Work = std::function<Deed(Task&)>;
+
+    struct Job {
+        std::string title;
+        std::shared_ptr<Task> task;
+        std::future<Deed> result;
+
+        /// Runs what the work has returned, or rethrows what it has thrown.
+        void conclude();
+    };
+
+    /// `queued` is called for each new job. Its owner should then call `startNext` soon.
+    explicit JobQueue(Deed queued) : m_onQueued(std::move(queued)) {}
+
+    void add(const std::string& title, Work work);
+    /// Returns whether it has started one.
+    bool startNext();
+    /// The job that was running, once it has ended.
+    [[nodiscard]] std::optional<Job> takeFinished();
+    /// Asks the running job to stop, and drops those that wait.
+    void cancel();
+
+    /// Null unless one runs.
+    [[nodiscard]] const Job* running() const { return m_running ? &*m_running : nullptr; }
+    [[nodiscard]] bool isIdle() const { return !m_running && m_waiting.empty(); }
+
+private:
+    Deed m_onQueued;
+    std::deque<std::pair<std::string, Work>> m_waiting;
+    std::optional<Job> m_running;
+};
+
+} // namespace lapidary

@@ -1,0 +1,45 @@
+#include "authoring/document/Forms.h"
+#include "authoring/exchange/Exchange.h"
+#include "core/Files.h"
+#include "editor/Dialogs.h"
+#include "editor/OwnProcess.h"
+#include "editor/Workbench.h"
+
+#include <QDir>
+
+namespace lapidary {
+
+void askForPack(EditorSession& session)
+{
+    const std::string name = pathText(session.workshop.folder.filename());
+    const auto folder =
+        std::make_shared<std::string>(QDir::homePath().toStdString() + '/' + name + "-packed");
+    const Deed start = [&session, folder] {
+        const std::string output = pathText(pathInField(*folder));
+        const QStringList arguments{QStringLiteral("pack"),
+                                    QString::fromStdString(pathText(session.workshop.folder)),
+                                    QString::fromStdString("--output=" + output)};
+        session.jobs.add("Packing",
+                         [&session, arguments, output, program = session.host.program](Task& task) -> Deed {
+                             return [&session, output, warnings = runCommand(arguments, program, task)] {
+                                 session.prompts.tell("Packed. Players start " + output + "/play");
+                                 if (!warnings.empty())
+                                     session.prompts.ask({"Packed, with warnings", warnings, {}});
+                             };
+                         });
+    };
+    const auto form = [folder] {
+        return Fields{{FormField::Kind::Folder, "Into", *folder,
+                       [folder](const std::string& path) { *folder = path; }}};
+    };
+    session.documents.settle(session.documents.documents(), "packing", false, [=, &session] {
+        session.prompts.ask(
+            {"Pack the game",
+             "This checks it, and writes a folder that plays it without Lapidary or Qt. Choose a new folder, "
+             "or one that was packed before.",
+             {{"Pack", start}},
+             form});
+    });
+}
+
+} // namespace lapidary

@@ -1,0 +1,185 @@
+#include "editor/Project.h"
+
+#include "authoring/document/Forms.h"
+#include "authoring/renaming/References.h"
+#include "content/MapLevel.h"
+#include "content/NewGame.h"
+#include "core/Files.h"
+#include "editor/Document.h"
+#include "editor/Keeper.h"
+#include "editor/RowMaps.h"
+#include "editor/Workbench.h"
+#include "formats/Gltf.h"
+#include "formats/tiled/JsonVocabulary.h"
+
+#include <QDir>
+
+namespace lapidary {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A game with faults, made fit to be drawn; or null if too little of it was read.
+std::shared_ptr<const Game> usable(const std::shared_ptr<const Game>& game)
+{
+    if (game->player >= game->prefabs.size() || game->components.size() == 0)
+        return nullptr;
+    if (!game->textures.empty() &&
+        std::ranges::all_of(game->models, [](const ModelAsset& model) { return model.file != nullptr; }))
+        return game;
+    const auto mended = std::make_shared<Game>(*game);
+    mended->textures.push_back(chequer());
+    for (std::size_t index = 0; index < game->models.size(); ++index) {
+        if (!game->models[index].file)
+            mended->models[index].file = std::make_shared<GltfModel>();
+    }
+    return mended;
+}
+
+std::shared_ptr<const Game> bareGame(const fs::path& folder)
+{
+    const auto game = std::make_shared<Game>();
+    game->folder = folder;
+    game->name = pathText(folder.filename());
+    game->prefabs.add({"player"});
+    for (const ValueType& type : engineComponentTypes())
+        game->components.add(type);
+    return usable(game);
+}
+
+} // namespace
+
+Project::Project(const WorkbenchHost& host, Workshop& workshop, const Deed& due)
+    : m_host(host), m_workshop(workshop)
+{
+    m_checkDelay.setSingleShot(true);
+    m_checkDelay.setInterval(std::chrono::milliseconds(200));
+    QObject::connect(&m_checkDelay, &QTimer::timeout, &m_checkDelay, due);
+}
+
+void Project::setFolder(const fs::path& folder)
+{
+    m_checking = {};
+    m_checkDue.reset();
+    m_fileSteps.clear();
+    m_workshop.folder = fs::weakly_canonical(fs::absolute(folder));
+    m_workshop.game = m_latest = bareGame(m_workshop.folder);
+    m_listing = listing();
+    auto [game, faults] = m_host.read(m_workshop.folder, {});
+    takeChecked({std::move(game), std::move(faults), true});
+}
+
+bool Project::isBundled() const
+{
+    std::error_code ignored;
+    return liesInside(m_workshop.folder, fs::weakly_canonical(m_host.support / "games", ignored));
+}
+
+fs::path Project::firstFile() const
+{
+    const Game& game = *m_workshop.game;
+    const std::pair<std::string, std::string> first(
+        "level", game.levels.size() == 0 ? "" : game.levels[game.firstLevel.value_or(0)].name);
+    for (const auto& entry : m_listing) {
+        if (thingOfFile(entry.first, m_workshop.folder) == first &&
+            kindOfFile(entry.first, m_workshop.folder))
+            return entry.first;
+    }
+    return fileInGame(m_workshop.folder, game.world.biomes.empty() ? "game.json" : "biomes.json");
+}
+
+Project::Listing Project::listing() const
+{
+    Listing files;
+    for (const fs::path& file : filesOfGame(m_workshop.folder)) {
+        std::error_code ignored;
+        files[file] = {fs::last_write_time(file, ignored), fs::file_size(file, ignored)};
+    }
+    return files;
+}
+
+void Project::noteWritten(const fs::path& file)
+{
+    std::error_code ignored;
+    m_listing[file] = {fs::last_write_time(file, ignored), fs::file_size(file, ignored)};
+}
+
+void Project::check(bool redefines)
+{
+    m_checkDue = m_checkDue.value_or(false) || redefines;
+    m_checkDelay.start();
+}
+
+void Project::startCheck(const std::function<std::vector<Revision>()>& unsaved)
+{
+    if (!m_checkDue || m_checking.valid() || m_checkDelay.isActive())
+        return;
+    m_checking =
+        std::async(std::launch::async, [read = m_host.read, folder = m_workshop.folder, revisions = unsaved(),
+                                        redefines = *std::exchange(m_checkDue, std::nullopt)] {
+            auto [game, faults] = read(folder, filesOf(revisions));
+            return Checked{std::move(game), std::move(faults), redefines};
+        });
+}
+
+bool Project::hasCheckEnded() const
+{
+    return m_checking.valid() && m_checking.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
+void Project::readSaved()
+{
+    auto [game, faults] = m_host.read(m_workshop.folder, {});
+    takeChecked({std::move(game), std::move(faults)});
+}
+
+void Project::takeChecked(const Checked& checked)
+{
+    m_faults = checked.faults;
+    std::ranges::copy(checked.game->warnings, std::back_inserter(m_faults));
+    const std::shared_ptr game = usable(checked.game);
+    m_latest = game ? game : m_latest;
+    if (game && checked.redefines) {
+        m_workshop.game = game;
+        renewPictures();
+    }
+}
+
+void Project::applyStep(const std::string& name, const FileChanges& changes)
+{
+    constexpr std::size_t mostSteps = 16;
+
+    FileChanges undoing = applyChanges(changes);
+    if (m_fileSteps.size() == mostSteps)
+        m_fileSteps.erase(m_fileSteps.begin());
+    m_fileSteps.push_back({name, changes, std::move(undoing)});
+}
+
+std::optional<std::string> Project::lastStep() const
+{
+    return m_fileSteps.empty() ? std::nullopt : std::optional(m_fileSteps.back().name);
+}
+
+void Project::undoStep()
+{
+    const FileStep& step = m_fileSteps.back();
+    for (const auto& [file, bytes] : step.done) {
+        if (bytesOnDisk(file) != bytes)
+            throw Error(relativeText(file, m_workshop.folder) +
+                        " has changed since, so that cannot be taken back");
+    }
+    static_cast<void>(applyChanges(step.undoing));
+
+    m_fileSteps.pop_back();
+}
+
+UnsavedFiles filesOf(const std::vector<Revision>& revisions)
+{
+    UnsavedFiles unsaved;
+    for (const Revision& revision : revisions)
+        unsaved.merge(revision->edited());
+    return unsaved;
+}
+
+} // namespace lapidary

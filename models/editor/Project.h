@@ -1,0 +1,91 @@
+#pragma once
+
+#include "editor/WorkbenchHost.h"
+
+#include <QTimer>
+
+#include <future>
+
+namespace lapidary {
+
+/// The game that is being edited: the files of its folder, its faults, and the changes to files that can be
+/// taken back.
+class Project {
+public:
+    /// The time and the size of each file.
+    using Listing =
+        std::map<std::filesystem::path, std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
+
+    /// Both must outlive it. It keeps the workshop's folder and game. `due` is called when it is time for
+    /// `startCheck`.
+    Project(const WorkbenchHost& host, Workshop& workshop, const Deed& due);
+
+    /// Reads the game in another folder, at once.
+    void setFolder(const std::filesystem::path& folder);
+    /// Whether it is one of the games that come with the program, which are never changed.
+    [[nodiscard]] bool isBundled() const;
+    /// What opens when no file is named.
+    [[nodiscard]] std::filesystem::path firstFile() const;
+
+    /// As it was when last looked at.
+    [[nodiscard]] const Listing& files() const { return m_listing; }
+    [[nodiscard]] bool has(const std::filesystem::path& file) const { return m_listing.contains(file); }
+    [[nodiscard]] bool hasChangedOnDisk() const { return listing() != m_listing; }
+    /// Looks at the disk again. Returns the listing as it was before.
+    Listing relist() { return std::exchange(m_listing, listing()); }
+    /// Notes one file that the editor has written itself.
+    void noteWritten(const std::filesystem::path& file);
+
+    /// Has the game read again soon. With `redefines`, the editors get the result too.
+    void check(bool redefines);
+    /// Starts that on another thread, if it is due, with these in place of what the disk holds.
+    void startCheck(const std::function<std::vector<Revision>()>& unsaved);
+    [[nodiscard]] bool isChecking() const { return m_checking.valid(); }
+    [[nodiscard]] bool hasCheckEnded() const;
+    void finishCheck() { takeChecked(m_checking.get()); }
+    [[nodiscard]] bool isUpToDate() const { return !m_checking.valid() && !m_checkDue; }
+    /// Makes `latest` the game as the disk has it, at once.
+    void readSaved();
+
+    /// With the unsaved levels too, which the workshop's game does not follow.
+    [[nodiscard]] const std::shared_ptr<const Game>& latest() const { return m_latest; }
+    [[nodiscard]] const DiagnosticList& problems() const { return m_faults; }
+
+    /// Writes and deletes files, as one step that can be taken back. Throws Error.
+    void applyStep(const std::string& name, const FileChanges& changes);
+    /// The name of the last such step, or nothing.
+    [[nodiscard]] std::optional<std::string> lastStep() const;
+    /// Throws Error if one of its files has changed since.
+    void undoStep();
+
+private:
+    struct Checked {
+        std::shared_ptr<const Game> game;
+        DiagnosticList faults;
+        bool redefines = false;
+    };
+    struct FileStep {
+        std::string name;
+        FileChanges done;
+        FileChanges undoing;
+    };
+
+    [[nodiscard]] Listing listing() const;
+    void takeChecked(const Checked& checked);
+
+    const WorkbenchHost& m_host;
+    Workshop& m_workshop;
+    Listing m_listing;
+    std::shared_ptr<const Game> m_latest;
+    DiagnosticList m_faults;
+    std::future<Checked> m_checking;
+    /// Whether a check is due, and whether that redefines the game.
+    std::optional<bool> m_checkDue;
+    QTimer m_checkDelay;
+    std::vector<FileStep> m_fileSteps;
+};
+
+/// The files that some revisions hold in place of the disk's. Where two hold one file, the first counts.
+[[nodiscard]] UnsavedFiles filesOf(const std::vector<Revision>& revisions);
+
+} // namespace lapidary

@@ -1,0 +1,170 @@
+#include "editor/SessionCommands.h"
+
+#include "authoring/document/Forms.h"
+#include "authoring/renaming/References.h"
+#include "core/About.h"
+#include "editor/Dialogs.h"
+#include "editor/Document.h"
+#include "editor/Workbench.h"
+
+#include <QDir>
+
+namespace lapidary {
+
+namespace {
+
+void addFileCommands(EditorSession& session, std::vector<EditorCommand>& commands)
+{
+
+    const std::vector things = newThings(session.workshop);
+    for (std::size_t kind = 0; kind < things.size(); ++kind)
+        commands.push_back({"file.new" + std::string(things[kind].id), "File",
+                            "New " + lowerCase(things[kind].title) + "…",
+                            std::array{"Ctrl+N", "Ctrl+Shift+N", ""}[std::min<std::size_t>(kind, 2)], "",
+                            [&session, kind] { askForNew(session, kind); }});
+    const Deed saveAll = [&session] {
+        for (Document* document : session.documents.documents()) {
+            if (document->isModified() || session.project.has(document->path()))
+                session.documents.save(*document);
+        }
+    };
+    const Deed remove = [&session, file = session.documents.chosenFile] {
+        session.documents.settle(
+            session.documents.find(file) ? std::vector{session.documents.find(file)}
+                                         : std::vector<Document*>(),
+            "deleting it", true, [&session, file] {
+                session.changeFiles("Delete " + pathText(file.filename()), {{file, std::nullopt}});
+            });
+    };
+    const std::optional step = session.project.lastStep();
+    const bool isChosen = session.project.has(session.documents.chosenFile);
+    const std::string chosen = isChosen ? pathText(session.documents.chosenFile.filename()) : "the file";
+    const std::string subject =
+        session.documents.current()
+            ? thingOfFile(session.documents.current()->path(), session.workshop.folder).first
+            : "";
+    commands.insert(
+        commands.end(),
+        {{"file.save",
+          "File",
+          "Save",
+          "Ctrl+S",
+          "save",
+          [&session] { session.documents.save(*session.documents.current()); },
+          session.documents.current() != nullptr,
+          {},
+          true},
+         {"file.saveAll", "File", "Save all", "Ctrl+Shift+S", "", saveAll,
+          session.documents.current() != nullptr},
+         {"file.import",
+          "File",
+          "Import…",
+          "Ctrl+I",
+          "",
+          [&session] { askForImport(session); },
+          true,
+          {},
+          true},
+         {"file.export", "File", "Export…", "Ctrl+E", "",
+          [&session, subject] { subject == "timeline" ? askForFilm(session) : askForExport(session); },
+          subject == "level" || subject == "structure" || subject == "timeline"},
+         {"file.pack", "File", "Pack the game…", "", "", [&session] { askForPack(session); }},
+         {"file.rename",
+          "File",
+          "Rename " + chosen + "…",
+          "Shift+F2",
+          "",
+          [&session] {
+              askForName(session, {}, pathText(session.documents.chosenFile.stem()),
+                         session.documents.chosenFile);
+          },
+          isChosen,
+          {},
+          true},
+         {"file.delete", "File", "Delete " + chosen, "", "", remove,
+          isChosen && !sameName(chosen, "game.json")},
+         {"file.undoFiles", "File", "Take back" + (step ? ": " + *step : " a change to files"), "", "",
+          [&session] { session.undoFiles(); }, step.has_value()},
+         {"file.close",
+          "File",
+          "Close",
+          "Ctrl+W",
+          "",
+          [&session] { session.documents.close(session.documents.current()); },
+          session.documents.current() != nullptr,
+          {},
+          true},
+         {"file.quit", "File", "Quit", "Ctrl+Q", "", [&session] {
+              session.documents.settle(session.documents.documents(), "closing", true, session.host.quit);
+          }}});
+}
+
+} // namespace
+
+std::vector<EditorCommand> sessionCommands(EditorSession& session, const WindowRequests& window)
+{
+    QUndoStack* history = session.documents.current() ? &session.documents.current()->history() : nullptr;
+    const auto named = [](const char* verb, const QString& step) {
+        return verb + (step.isEmpty() ? "" : ": " + step.toStdString());
+    };
+    const auto turn = [&session](std::size_t by) -> Deed {
+        return [&session, by] {
+            const std::vector all = session.documents.documents();
+            session.documents.bringForward(
+                all[(std::ranges::find(all, session.documents.current()) - all.begin() + by) % all.size()]);
+        };
+    };
+    std::vector<EditorCommand> commands;
+    addFileCommands(session, commands);
+    commands.insert(
+        commands.end(),
+        {{"edit.undo", "Edit", named("Undo", history ? history->undoText() : QString()), "Ctrl+Z", "undo",
+          [history] { history->undo(); }, history && history->canUndo()},
+         {"edit.redo", "Edit", named("Redo", history ? history->redoText() : QString()),
+          "Ctrl+Shift+Z Ctrl+Y", "redo", [history] { history->redo(); }, history && history->canRedo()},
+         {"edit.find", "Edit", "Find in the text", "Ctrl+F", "", window.findInText,
+          session.documents.editor() && !session.documents.editor()->text().empty()},
+         {"game.playtest",
+          "Game",
+          "Playtest",
+          "F5",
+          "play",
+          [&session] { session.playtest(); },
+          true,
+          {},
+          true},
+         {"game.settings", "Game", "Game settings", "", "",
+          [&session] { session.documents.open(fileInGame(session.workshop.folder, "game.json")); }},
+         {"game.search", "Game", "Search commands and files", "Ctrl+Shift+P Ctrl+P", "search", window.search},
+         {"game.nextDocument",
+          "Game",
+          "Next document",
+          "Ctrl+Tab Alt+Right",
+          "",
+          turn(1),
+          session.documents.documents().size() > 1,
+          {},
+          true},
+         {"game.previousDocument", "Game", "Previous document", "Ctrl+Shift+Backtab Alt+Left", "",
+          turn(session.documents.documents().size() - 1), session.documents.documents().size() > 1}});
+    for (const auto& [title, key] : {std::pair("Particle effects", "particles"),
+                                     {"Sprites", "sprites"},
+                                     {"Bullet patterns", "patterns"},
+                                     {"Achievements", "achievements"}}) {
+        const Deed show = [&session, key = std::string(key)] {
+            const std::filesystem::path file = fileInGame(session.workshop.folder, key + ".json");
+            if (!session.project.has(file))
+                session.changeFiles(
+                    "Make " + key + ".json",
+                    {{file, "{\n    \"" + key +
+                                (key == "achievements" ? "\": [\n    ]\n}\n" : "\": {\n    }\n}\n")}});
+            session.documents.open(file);
+        };
+        commands.insert(commands.end() - 3, {std::string("game.") + key, "Game", title, "", "", show});
+    }
+    if (session.host.commands)
+        std::ranges::copy(session.host.commands(), std::inserter(commands, commands.end() - 3));
+    return commands;
+}
+
+} // namespace lapidary

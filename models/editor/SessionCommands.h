@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/EditorSession.h"
+
+namespace lapidary {
+
+/// What the commands ask of the window.
+struct WindowRequests {
+    Deed findInText;
+    Deed search;
+};
+
+/// The commands that there are whatever the document: the menus File and Game, and undoing.
+[[nodiscard]] std::vector<EditorCommand> sessionCommands(EditorSession& session,
+                                                         const WindowRequests& window);
+
+} // namespace lapidary
