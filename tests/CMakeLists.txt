@@ -72,6 +72,8 @@ add_dependencies(app-tests lapidary)
 # Not brief, so that a crash has the name of its test before it.
 lapidary_sharded_test(app 6 "${on_xvfb}" $<TARGET_FILE:app-tests>)
 
+add_test(NAME generated COMMAND lapidary-generate "${PROJECT_SOURCE_DIR}" --check)
+
 # Debian's own Python, which has its packages, whatever else is on the path.
 find_program(PYTHON_PROGRAM python3 HINTS /usr/bin REQUIRED)
 add_test(NAME schemas COMMAND "${PYTHON_PROGRAM}" -B "${CMAKE_CURRENT_SOURCE_DIR}/schemas.py" $<TARGET_FILE:lapidary>)

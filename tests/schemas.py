@@ -4,16 +4,13 @@ What a schema refuses, `check` must refuse; and each key that a schema offers, a
 """
 
 import copy
-import itertools
 import json
-import os
 import re
 import shutil
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +25,7 @@ Place = tuple[str | int, ...]
 
 
 def is_valid(value: Any, schema: Any, root: Any) -> bool:
-    resolver = jsonschema.RefResolver("", root, store=SCHEMAS)
+    resolver = jsonschema.RefResolver("", root)
     return bool(jsonschema.Draft7Validator(schema, resolver=resolver).is_valid(value))
 
 
@@ -40,28 +37,24 @@ def probes(schema: Any) -> list[Any]:
     return [*ends, *fitting, [[[]]]]
 
 
-def resolved(schema: Any, root: Any) -> tuple[Any, Any]:
-    """What a schema refers to, or else itself, with the file that it is in."""
-    if "$ref" not in schema:
-        return schema, root
-    file, _, pointer = schema["$ref"].partition("#")
-    root = SCHEMAS.get(file, root)
-    return root["definitions"][pointer.split("/")[-1]] if pointer else root, root
+def resolved(schema: Any, root: Any) -> Any:
+    """What a schema refers to, or else itself."""
+    return root["definitions"][schema["$ref"].split("/")[-1]] if "$ref" in schema else schema
 
 
-def changes(value: Any, schema: Any, root: Any, place: Place, seen: set[int]) -> Iterator[tuple[Place, Any]]:
+def changes(value: Any, schema: Any, root: Any, place: Place, seen: set[str]) -> Iterator[tuple[Place, Any]]:
     if "$ref" in schema:
-        yield from changes(value, *resolved(schema, root), place, seen)
+        yield from changes(value, resolved(schema, root), root, place, seen)
     for option in schema.get("anyOf", []):
         if is_valid(value, option, root):
             yield from changes(value, option, root, place, seen)
     properties = schema.get("properties", {})
-    if properties and id(schema) not in seen:
-        seen.add(id(schema))
+    if properties and (shape := json.dumps(properties)) not in seen:
+        seen.add(shape)
         yield from (((*place, key), ABSENT) for key in schema.get("required", []))
         yield (*place, "unheardOf"), 1
         for key in sorted(properties.keys() - DEPENDENT):
-            yield from (((*place, key), probe) for probe in probes(resolved(properties[key], root)[0]))
+            yield from (((*place, key), probe) for probe in probes(resolved(properties[key], root)))
     if isinstance(schema.get("items"), list):
         return
     children = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else []
@@ -81,43 +74,56 @@ def changed(document: Any, place: Place, value: Any) -> Any:
     return result
 
 
-def disagreements(program: str, game: Path, seen: set[int], turns: Iterator[bool]) -> Iterator[str]:
+def faults_of(program: str, game: Path, path: Path, mutants: list[Any]) -> list[str]:
+    """What `check` says of each mutant of a file."""
+
+    def check() -> str:
+        return subprocess.run([program, "check", game], capture_output=True, text=True, check=False).stderr
+
+    if path.parent == game:
+        text = path.read_text()
+        found = []
+        for mutant in mutants:
+            path.write_text(json.dumps(mutant))
+            found.append(check())
+        path.write_text(text)
+        return found
+    # A folder takes any number of files, so one run checks them all.
+    copies = [path.with_name(f"mutant{index}.json") for index in range(len(mutants))]
+    for copy_path, mutant in zip(copies, mutants):
+        copy_path.write_text(json.dumps(mutant))
+    lines = check().splitlines() if mutants else []
+    for copy_path in copies:
+        copy_path.unlink()
+    return ["\n".join(line for line in lines if f"/{copy_path.name}:" in line) for copy_path in copies]
+
+
+def disagreements(program: str, game: Path, seen: set[str]) -> Iterator[str]:
     for path in sorted(game.rglob("*.json")):
         schema = SCHEMAS[(path.stem if path.parent == game else path.parent.name[:-1]) + ".schema.json"]
-        text = path.read_text()
-        document = json.loads(re.sub(r'("(?:\\.|[^"\\])*")|//.*', lambda match: match[1] or "", text))
-        if next(turns) and not is_valid(document, schema, schema):
+        document = json.loads(re.sub(r'("(?:\\.|[^"\\])*")|//.*', lambda match: match[1] or "", path.read_text()))
+        if not is_valid(document, schema, schema):
             yield f"{path}: its schema refuses it"
-        for place, value in itertools.compress(changes(document, schema, schema, (), seen), turns):
-            mutant = changed(document, place, value)
-            path.write_text(json.dumps(mutant))
-            faults = subprocess.run([program, "check", game], capture_output=True, text=True, check=False).stderr
+        edits = list(changes(document, schema, schema, (), seen))
+        mutants = [changed(document, place, value) for place, value in edits]
+        for (place, value), mutant, faults in zip(edits, mutants, faults_of(program, game, path, mutants)):
             valid = is_valid(mutant, schema, schema)
             unknown = re.search(rf'{re.escape(str(place[-1]))}" (means nothing|must be (a|true|text))|no field', faults)
             if (valid and unknown) or (not valid and not faults):
                 yield f"{path.name}: {place} = {value}: the schema says {valid}, and check says {faults or 'nothing'}"
-        path.write_text(text)
-
-
-def compare_share(program: str, share: int, shares: int) -> tuple[list[str], int]:
-    """The disagreements in one of every few changes, made in a copy of the games, and how many kinds of object they have."""
-    seen: set[int] = set()
-    turns = itertools.cycle(turn == share for turn in range(shares))
-    with tempfile.TemporaryDirectory() as folder:
-        games = [Path(shutil.copytree(game, Path(folder, game.name))) for game in sorted((RESOURCES / "games").iterdir())]
-        return [line for game in games for line in disagreements(program, game, seen, turns)], len(seen)
 
 
 def main() -> int:
     for schema in SCHEMAS.values():
         jsonschema.Draft7Validator.check_schema(schema)
-    shares = min(os.cpu_count() or 1, 4)
-    with ProcessPoolExecutor(shares) as pool:
-        results = list(pool.map(compare_share, [sys.argv[1]] * shares, range(shares), [shares] * shares))
-    found = [line for lines, _ in results for line in lines]
-    kinds = results[0][1]
-    print(*found, f"{kinds} kinds of object compared", sep="\n")
-    return 1 if found or not kinds else 0
+    seen: set[str] = set()
+    found: list[str] = []
+    # Each kind of object is changed in the first game that has one, and a small game is checked fastest.
+    for source in sorted((RESOURCES / "games").iterdir(), key=lambda game: len(list(game.rglob("*")))):
+        with tempfile.TemporaryDirectory() as folder:
+            found += disagreements(sys.argv[1], Path(shutil.copytree(source, Path(folder, source.name))), seen)
+    print(*found, f"{len(seen)} kinds of object compared", sep="\n")
+    return 1 if found or not seen else 0
 
 
 if __name__ == "__main__":

@@ -97,7 +97,7 @@ QImage drawLevel(const fs::path& file, const std::shared_ptr<const Game>& game, 
 {
     const QSize size = options.size.value_or(QSize(1280, 720));
     Easel easel(size);
-    Workshop workshop{game->folder, {}, &easel.workers, game};
+    Workshop workshop{game->folder, &easel.workers, game};
     Task task;
     const std::unique_ptr editor =
         levelKind().open(workshop, file, levelKind().read(file, GameFolder(game->folder), task));

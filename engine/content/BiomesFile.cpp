@@ -1,14 +1,62 @@
-#include "content/BiomesFile.h"
-
+#include "content/BlocksFile.h"
+#include "content/FileKind.h"
 #include "core/Text.h"
 
 namespace lapidary {
 namespace {
 
-constexpr std::size_t mostBiomeEntries = 64;
-/// In a column.
-constexpr float mostTrees = 16;
-constexpr float mostPlants = 256;
+/// Whether a field of the world's settings is one key of biomes.json, if it has a description.
+template <typename T>
+concept PlainSetting =
+    std::is_same_v<T, bool> || std::is_same_v<T, int> || std::is_same_v<T, float> || std::is_enum_v<T> ||
+    std::is_same_v<T, IntRange> || std::is_same_v<T, std::vector<BlockState>>;
+
+template <PlainSetting T>
+Schema settingSchema(const T& initial, double low, double high)
+{
+    using namespace schema;
+    if constexpr (std::is_same_v<T, bool>) {
+        return flag().byDefault(initial);
+    } else if constexpr (std::is_same_v<T, int>) {
+        return integer(low, high).byDefault(std::int64_t{initial});
+    } else if constexpr (std::is_same_v<T, float>) {
+        // The decimal that the float stands for.
+        return number(low, high).byDefault(std::round(initial * 1e6) / 1e6);
+    } else if constexpr (std::is_same_v<T, IntRange>) {
+        return either({list(integer(low, high), 2, 2), integer(low, high)})
+            .called("range")
+            .byDefault(Value::List{std::int64_t{initial.low}, std::int64_t{initial.high}});
+    } else if constexpr (std::is_same_v<T, BlockState>) {
+        return text("block");
+    } else if constexpr (std::is_enum_v<T>) {
+        const std::vector names =
+            splitWords(std::is_same_v<T, Biome::Place> ? "land sea river" : "round cone flat");
+        return choice(names).byDefault(names[static_cast<std::size_t>(initial)]);
+    } else {
+        return list(text("block"), static_cast<std::size_t>(high));
+    }
+}
+
+/// The schema of the fields that `BiomesReader::readSettings` reads.
+template <typename Settings>
+Schema settingsSchema()
+{
+    const Settings initial;
+    std::vector<Schema> keys;
+    forEachField<Settings>([&]<typename T>(const Field<Settings, T>& field) {
+        if constexpr (PlainSetting<T>) {
+            if (*field.description == 0)
+                return;
+            Schema& key = keys.emplace_back(schema::key(
+                field.name, settingSchema(initial.*field.member, field.low, field.high), field.description));
+            if (field.required)
+                key.needed();
+            if (field.sameAs)
+                key.defaultingTo(field.sameAs);
+        }
+    });
+    return schema::object(std::move(keys));
+}
 
 template <typename Kinds>
 void checkTotal(const ValueReader& value, const Kinds& kinds, float most)
@@ -47,20 +95,20 @@ public:
 
     void read(ObjectReader& root)
     {
-        root.required("world").object([this](ObjectReader& object) { readWorld(object); });
-        root.optional("caves").object([this](ObjectReader& object) { readCaves(object); });
-        root.optional("dungeons").object([this](ObjectReader& object) { readDungeons(object); });
-        root.optional("mines").object([this](ObjectReader& object) { readMines(object); });
-        for (const ValueReader& ore : root.optional("ores").elements(mostBiomeEntries))
-            ore.object([this](ObjectReader& object) { readOre(object); });
-        for (const ValueReader& tree : root.optional("trees").members(mostBiomeEntries)) {
+        root["world"].object([this](ObjectReader& object) { readSettings(object, m_world); });
+        root["caves"].object([this](ObjectReader& object) { readSettings(object, m_world.caves); });
+        root["dungeons"].object([this](ObjectReader& object) { readSettings(object, m_world.dungeons); });
+        root["mines"].object([this](ObjectReader& object) { readSettings(object, m_world.mines); });
+        for (const ValueReader& ore : root["ores"].elements())
+            ore.object([this](ObjectReader& object) { readSettings(object, m_world.ores.emplace_back()); });
+        for (const ValueReader& tree : root["trees"].members()) {
             m_treeNames.push_back(tree.key());
             TreeKind& kind = m_world.trees.emplace_back();
             kind.name = tree.key();
-            tree.object([&](ObjectReader& object) { readTree(object, kind); });
+            tree.object([&](ObjectReader& object) { readSettings(object, kind); });
         }
-        const ValueReader biomes = root.required("biomes");
-        for (const ValueReader& value : biomes.members(mostBiomeEntries)) {
+        const ValueReader biomes = root["biomes"];
+        for (const ValueReader& value : biomes.members()) {
             Biome& biome = m_world.biomes.emplace_back();
             biome.name = value.key();
             value.object([&](ObjectReader& object) { readBiome(object, biome); });
@@ -84,120 +132,61 @@ private:
         return m_blocks.defaultState(id);
     }
 
-    void readWorld(ObjectReader& object)
+    /// Reads the keys of `settingsSchema`. A block that is left out stays as it is.
+    template <typename Settings>
+    void readSettings(ObjectReader& object, Settings& settings) const
     {
-        m_world.seaLevel = object.optional("seaLevel").integer(8, 160, m_world.seaLevel);
-        m_world.deepLevel = object.optional("deepLevel").integer(0, worldHeight, m_world.deepLevel);
-        m_world.snowLevel = object.optional("snowLevel").integer(0, worldHeight, m_world.snowLevel);
-        m_world.continentSize = object.optional("continentSize").number(64, 16384, m_world.continentSize);
-        m_world.climateSize = object.optional("climateSize").number(64, 16384, m_world.climateSize);
-        m_world.sea = object.optional("sea").number(0, 1, m_world.sea);
-        m_world.rivers = object.optional("rivers").number(0, 1, m_world.rivers);
-        m_world.stone = block(object.required("stone"));
-        m_world.floor = block(object.optional("floor"), m_world.stone);
-        m_world.deepStone = block(object.optional("deepStone"), m_world.stone);
-        m_world.snow = block(object.optional("snow"), m_world.stone);
-        m_world.water = block(object.optional("water"));
+        forEachField<Settings>([&]<typename T>(const Field<Settings, T>& field) {
+            if constexpr (PlainSetting<T>) {
+                if (*field.description != 0)
+                    readSetting(object[field.name], field, settings.*field.member);
+            }
+        });
     }
 
-    void readCaves(ObjectReader& object)
+    template <typename Settings, typename T>
+    void readSetting(const ValueReader& value, const Field<Settings, T>& field, T& setting) const
     {
-        CaveSettings& caves = m_world.caves;
-        caves.worms = object.required("worms").number(0, 16, 0);
-        caves.entrances = object.optional("entrances").number(0, 1, caves.entrances);
-        caves.branches = object.optional("branches").number(0, 4, caves.branches);
-        caves.length = readRange(object.optional("length"), 8, maxWormLength, caves.length);
-        caves.radius = readRange(object.optional("radius"), 1, 6, caves.radius);
-    }
-
-    [[nodiscard]] std::vector<BlockState> blockList(const ValueReader& list) const
-    {
-        std::vector<BlockState> states;
-        for (const ValueReader& value : list.elements(mostBiomeEntries))
-            states.push_back(block(value));
-        return states;
-    }
-
-    void readDungeons(ObjectReader& object)
-    {
-        DungeonSettings& dungeons = m_world.dungeons;
-        dungeons.chance = object.required("chance").number(0, 1, 0);
-        dungeons.y = readRange(object.optional("y"), lowestFloor, highestFloor, dungeons.y);
-        dungeons.radius = readRange(object.optional("radius"), 3, maxDungeonRadius, dungeons.radius);
-        dungeons.wall = block(object.required("wall"));
-        dungeons.floor = block(object.optional("floor"), dungeons.wall);
-        dungeons.chest = block(object.optional("chest"));
-        dungeons.spawners = blockList(object.optional("spawners"));
-    }
-
-    void readMines(ObjectReader& object)
-    {
-        MineSettings& mines = m_world.mines;
-        mines.chance = object.required("chance").number(0, 1, 0);
-        mines.y = readRange(object.optional("y"), lowestFloor, highestFloor, mines.y);
-        mines.tunnels = readRange(object.optional("tunnels"), 1, maxTunnels, mines.tunnels);
-        mines.post = block(object.required("post"));
-        mines.beam = block(object.optional("beam"), mines.post);
-        mines.floor = block(object.optional("floor"), mines.beam);
-        mines.rail = block(object.optional("rail"));
-        mines.light = block(object.optional("light"));
-        mines.web = block(object.optional("web"));
-        mines.finds = blockList(object.optional("finds"));
-    }
-
-    void readOre(ObjectReader& object)
-    {
-        OreKind& ore = m_world.ores.emplace_back();
-        ore.block = block(object.required("block"));
-        ore.perColumn = object.required("perColumn").number(0, 64, 0);
-        ore.size = object.optional("size").integer(1, 256, ore.size);
-        ore.y = readRange(object.optional("y"), 1, worldHeight - 1, ore.y);
-    }
-
-    void readTree(ObjectReader& object, TreeKind& kind) const
-    {
-        static const std::vector<std::string> crowns{"round", "cone", "flat"};
-        kind.trunk = block(object.required("trunk"));
-        kind.leaves = block(object.required("leaves"));
-        kind.crown =
-            static_cast<TreeKind::Crown>(object.optional("crown").choice(crowns, "crown").value_or(0));
-        kind.height =
-            readRange(object.optional("height"), 2, maxTreeHeight - maxCrownRadius - 2, kind.height);
-        kind.radius = readRange(object.optional("radius"), 1, maxCrownRadius, kind.radius);
+        if constexpr (std::is_same_v<T, bool>) {
+            setting = value.flag();
+        } else if constexpr (std::is_same_v<T, int>) {
+            setting = value.integer();
+        } else if constexpr (std::is_same_v<T, float>) {
+            setting = value.number();
+        } else if constexpr (std::is_same_v<T, IntRange>) {
+            setting = readRange(value, static_cast<int>(field.low), static_cast<int>(field.high), setting);
+        } else if constexpr (std::is_same_v<T, BlockState>) {
+            setting = block(value, setting);
+        } else if constexpr (std::is_enum_v<T>) {
+            setting = static_cast<T>(value.choice(field.name));
+        } else {
+            for (const ValueReader& entry : value.elements())
+                setting.push_back(block(entry));
+        }
     }
 
     void readBiome(ObjectReader& object, Biome& biome) const
     {
-        static const std::vector<std::string> places{"land", "sea", "river"};
-        biome.label = object.optional("label").text(labelFromName(biome.name));
-        biome.place = static_cast<Biome::Place>(object.optional("place").choice(places, "place").value_or(0));
-        biome.temperature = object.optional("temperature").number(-1, 1, 0);
-        biome.humidity = object.optional("humidity").number(-1, 1, 0);
-        biome.height = object.optional("height").number(-128, 128, biome.height);
-        biome.hills = object.optional("hills").number(0, 64, biome.hills);
-        biome.ridges = object.optional("ridges").number(0, 128, biome.ridges);
-        biome.cliffs = object.optional("cliffs").number(0, maxCliffs, biome.cliffs);
-        biome.top = block(object.required("top"));
-        biome.soil = block(object.optional("soil"), biome.top);
-        biome.rock = block(object.optional("rock"), m_world.stone);
-        biome.shore = block(object.optional("shore"), biome.soil);
-        biome.waterTop = block(object.optional("waterTop"), m_world.water);
+        biome.label = object["label"].text();
+        biome.rock = m_world.stone;
+        biome.waterTop = m_world.water;
+        readSettings(object, biome);
 
-        const ValueReader trees = object.optional("trees");
-        for (const ValueReader& value : trees.members(mostBiomeEntries)) {
+        const ValueReader trees = object["trees"];
+        for (const ValueReader& value : trees.members()) {
             if (const auto kind = value.keyChoice(m_treeNames, "tree"))
-                biome.trees.push_back({*kind, value.number(0, mostTrees, 0)});
+                biome.trees.push_back({*kind, value.number()});
         }
-        checkTotal(trees, biome.trees, mostTrees);
-        const ValueReader plants = object.optional("plants");
-        for (const ValueReader& value : plants.members(mostBiomeEntries)) {
+        checkTotal(trees, biome.trees, maxTreesPerColumn);
+        const ValueReader plants = object["plants"];
+        for (const ValueReader& value : plants.members()) {
             if (const auto id = value.keyChoice(m_names.names, "block"))
                 biome.plants.push_back(readPlants(value, static_cast<BlockId>(*id)));
         }
-        checkTotal(plants, biome.plants, mostPlants);
-        for (const ValueReader& value : object.optional("structures").members(mostBiomeEntries)) {
+        checkTotal(plants, biome.plants, maxPlantsPerColumn);
+        for (const ValueReader& value : object["structures"].members()) {
             if (const auto index = value.keyChoice(m_structures.names(), "structure"))
-                biome.structures.push_back({scatter(m_structures[*index], value), value.number(0, 1, 0)});
+                biome.structures.push_back({scatter(m_structures[*index], value), value.number()});
         }
     }
 
@@ -219,14 +208,10 @@ private:
     {
         Biome::Plants plants{.block = generated(value, id)};
         if (!value.is(JsonValue::Kind::Object)) {
-            plants.perColumn = value.number(0, mostPlants, 0);
+            plants.perColumn = value.number();
             return plants;
         }
-        value.object([&](ObjectReader& object) {
-            plants.perColumn = object.required("perColumn").number(0, mostPlants, 0);
-            plants.height = readRange(object.optional("height"), 1, maxPlantHeight, plants.height);
-            plants.onShore = object.optional("onShore").flag(false);
-        });
+        value.object([&](ObjectReader& object) { readSettings(object, plants); });
         return plants;
     }
 
@@ -237,13 +222,57 @@ private:
     std::vector<std::string> m_treeNames;
 };
 
-} // namespace
-
-void readBiomesFile(const GameFolder& folder, Faults& faults, const BlockNames& names, Game& game)
+void readBiomes(GameReading& reading)
 {
-    folder.readJson("biomes.json", faults, [&](ObjectReader& root) { BiomesReader(names, game).read(root); });
+    Game& game = reading.game;
+    reading.readIfPresent(biomesFile(),
+                          [&](ObjectReader& root) { BiomesReader(reading.blockNames, game).read(root); });
     for (const Biome& biome : game.world.biomes)
         game.biomeNames.add({biome.name});
+}
+
+Schema biomeSchema()
+{
+    using namespace schema;
+    Schema biome = settingsSchema<Biome>().after({label()});
+    biome.at("rock").derived("the world's `stone`");
+    biome.at("waterTop").derived("the world's `water`");
+    biome.members.insert(biome.members.end(),
+                         {
+                             key("trees", map(number(0, maxTreesPerColumn), maxBiomeEntries),
+                                 "For each tree, how many grow in a column of 16 by 16 blocks."),
+                             key("plants",
+                                 map(either({number(0, maxPlantsPerColumn), settingsSchema<Biome::Plants>()}),
+                                     maxBiomeEntries),
+                                 "For each block, how many grow in a column of 16 by 16 blocks."),
+                             key("structures", map(number(0, 1), maxBiomeEntries),
+                                 "For each structure, the chance that 64 by 64 blocks have one."),
+                         });
+    return biome;
+}
+
+} // namespace
+
+const FileKind& biomesFile()
+{
+    using namespace schema;
+    static const FileKind kind{
+        "biomes", "", "The terrain generator of an endless world.",
+        object({
+            key("world", settingsSchema<WorldSettings>(), "The settings of the whole world.").needed(),
+            key("caves", settingsSchema<CaveSettings>(), "Winding tunnels."),
+            key("dungeons", settingsSchema<DungeonSettings>(), "Rooms in the rock."),
+            key("mines", settingsSchema<MineSettings>(),
+                "Level tunnels, with steps to the surface where those come out on dry land, and a dungeon at "
+                "a far end."),
+            key("ores", list(settingsSchema<OreKind>(), maxBiomeEntries), "Veins in the rock."),
+            key("trees", map(settingsSchema<TreeKind>(), maxBiomeEntries), "The kinds of tree, by name."),
+            key("biomes", map(biomeSchema(), maxBiomeEntries),
+                "The biomes, by name. At least one must be on land.")
+                .needed(),
+        }),
+        readBiomes};
+    return kind;
 }
 
 } // namespace lapidary

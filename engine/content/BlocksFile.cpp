@@ -1,5 +1,7 @@
 #include "content/BlocksFile.h"
 
+#include "content/FieldsReader.h"
+#include "content/FileKind.h"
 #include "content/PlayFiles.h"
 #include "core/Error.h"
 #include "core/Text.h"
@@ -7,12 +9,6 @@
 
 namespace lapidary {
 namespace {
-
-constexpr std::size_t mostBlocks = 4096;
-constexpr std::size_t mostShapes = 256;
-constexpr std::size_t mostBoxes = 32;
-
-constexpr std::size_t mostItems = 4096;
 
 struct Shape {
     Form form = Form::Boxes;
@@ -28,26 +24,30 @@ std::vector<std::string> namesOf(std::span<const Property> properties)
     return names;
 }
 
-void readProperties(const ValueReader& list, std::vector<Property>& properties)
+std::vector<std::string> stateNames()
 {
     std::vector<std::string> names;
-    for (const PropertyInfo& info : propertyInfos())
-        names.push_back(info.name);
-    for (const ValueReader& element : list.elements(names.size())) {
-        const auto index = element.choice(names, "state");
+    std::ranges::transform(propertyInfos(), std::back_inserter(names), &PropertyInfo::name);
+    return names;
+}
+
+void readProperties(const ValueReader& list, std::vector<Property>& properties)
+{
+    for (const ValueReader& element : list.elements()) {
+        const auto index = element.choice(stateNames(), "state");
         if (index && std::ranges::find(properties, static_cast<Property>(*index)) == properties.end())
             properties.push_back(static_cast<Property>(*index));
     }
 }
 
-std::array<int, 3> readTriple(const ValueReader& list, int low, const std::array<int, 3>& fallback)
+std::array<int, 3> readTriple(const ValueReader& list, const std::array<int, 3>& fallback)
 {
     const std::vector elements = list.elements(maxJsonValues);
     if (list.is(JsonValue::Kind::Array) && elements.size() != 3)
         list.fault(inQuotes(list.key()) + " must have three numbers: x, y and z");
     std::array<int, 3> triple = fallback;
     for (std::size_t axis = 0; elements.size() == 3 && axis < 3; ++axis)
-        triple[axis] = elements[axis].integer(low, unitsPerBlock, fallback[axis]);
+        triple[axis] = elements[axis].integer();
     return triple;
 }
 
@@ -56,10 +56,10 @@ ShapePart readPart(const ValueReader& value, std::span<const Property> propertie
     ShapePart part;
     ShapeBox& box = part.box;
     value.object([&](ObjectReader& object) {
-        box.from = readTriple(object.required("from"), 0, box.from);
-        box.to = readTriple(object.required("to"), 0, box.to);
-        box.shift = readTriple(object.optional("shift"), -unitsPerBlock, box.shift);
-        for (const ValueReader& condition : object.optional("when").members(propertyInfos().size())) {
+        box.from = readTriple(object["from"], box.from);
+        box.to = readTriple(object["to"], box.to);
+        box.shift = readTriple(object["shift"], box.shift);
+        for (const ValueReader& condition : object["when"].members()) {
             const auto index = condition.keyChoice(namesOf(properties), "state of this shape called");
             if (!index)
                 continue;
@@ -86,10 +86,10 @@ public:
 
     BlockNames read(ObjectReader& root)
     {
-        for (const ValueReader& shape : root.optional("shapes").members(mostShapes))
+        for (const ValueReader& shape : root["shapes"].members())
             readShape(shape);
 
-        std::vector<ValueReader> blocks = root.required("blocks").members(mostBlocks);
+        std::vector<ValueReader> blocks = root["blocks"].members();
         std::erase_if(blocks, [](const ValueReader& block) {
             const std::string name = block.key();
             const bool reserved = name.empty() || name == "air";
@@ -106,16 +106,16 @@ public:
 
     void readItems(ObjectReader& root)
     {
-        for (const ValueReader& value : root.required("items").members(mostItems)) {
+        for (const ValueReader& value : root["items"].members()) {
             ItemType item{value.key(), {}};
             m_game.itemTraits.resize(m_game.items.size() + 1);
             if (item.name.empty() || m_game.items.find(item.name))
                 value.fault("an item cannot be called " + inQuotes(item.name) +
                             "; each block is an item already");
             value.object([&](ObjectReader& object) {
-                item.label = object.optional("label").text(labelFromName(item.name));
-                item.texture = m_textures.read(object.required("texture"), 0);
-                item.stackSize = object.optional("stackSize").integer(1, maxStackSize, maxStackSize);
+                item.label = object["label"].text();
+                item.texture = m_textures.read(object["texture"], 0);
+                item.stackSize = object["stackSize"].integer();
                 FieldsReader<ItemTraits>(object).read(m_game.itemTraits.back(), m_game);
             });
             m_game.items.add(std::move(item));
@@ -126,9 +126,7 @@ public:
     void readTraits()
     {
         for (std::size_t index = 0; index < m_game.blocks.blockCount(); ++index)
-            m_game.blockTraits.push_back(
-                {.drop = static_cast<ItemId>(index),
-                 .flows = m_game.blocks.type(static_cast<BlockId>(index)).form == Form::Liquid});
+            m_game.blockTraits.push_back({.drop = static_cast<ItemId>(index)});
         for (const auto& [index, reader] : m_traits) {
             BlockTraits& traits = m_game.blockTraits[index];
             reader.read(traits, m_game);
@@ -144,8 +142,8 @@ private:
             value.fault("the shape " + inQuotes(value.key()) + " is built in");
         Shape shape;
         value.object([&](ObjectReader& object) {
-            readProperties(object.optional("states"), shape.properties);
-            for (const ValueReader& box : object.required("boxes").elements(mostBoxes))
+            readProperties(object["states"], shape.properties);
+            for (const ValueReader& box : object["boxes"].elements())
                 shape.parts.push_back(readPart(box, shape.properties));
         });
         m_shapeNames.push_back(value.key());
@@ -160,39 +158,36 @@ private:
         }
         BlockTextures textures;
         value.object([&](ObjectReader& object) {
-            textures.side = m_textures.read(object.required("side"), 0);
-            textures.top = m_textures.read(object.optional("top"), textures.side);
-            textures.bottom = m_textures.read(object.optional("bottom"), textures.top);
-            textures.front = m_textures.read(object.optional("front"), textures.side);
-            textures.upper = m_textures.read(object.optional("upper"), textures.side);
+            textures.side = m_textures.read(object["side"], 0);
+            textures.top = m_textures.read(object["top"], 0);
+            textures.bottom = m_textures.read(object["bottom"], 0);
+            textures.front = m_textures.read(object["front"], 0);
+            textures.upper = m_textures.read(object["upper"], 0);
         });
         return textures;
     }
 
     void readBlock(ObjectReader& object, BlockType& type)
     {
-        static const std::vector<std::string> looks{"opaque", "cutout", "translucent"};
-        const Shape& shape = m_shapes[object.optional("shape").choice(m_shapeNames, "shape").value_or(0)];
-        const bool plant = shape.form == Form::Plant;
-        const bool liquid = shape.form == Form::Liquid;
+
+        const Shape& shape = m_shapes[object["shape"].choice(m_shapeNames, "shape").value_or(0)];
+
         type.form = shape.form;
         type.parts = shape.parts;
         type.properties = shape.properties;
-        readProperties(object.optional("states"), type.properties);
+        readProperties(object["states"], type.properties);
 
-        type.look = liquid ? Look::Translucent : Look::Opaque;
-        if (const auto look = object.optional("look").choice(looks, "look"))
-            type.look = static_cast<Look>(*look);
-        type.label = object.optional("label").text(labelFromName(type.name));
-        type.textures = readTextures(object.required("texture"));
-        type.light = object.optional("light").integer(0, maxLight, 0);
-        type.shades = object.optional("shades").flag(liquid);
-        type.solid = object.optional("solid").flag(!plant && !liquid);
-        type.breakable = object.optional("breakable").flag(true);
-        type.replaceable = object.optional("replaceable").flag(plant || liquid);
-        type.needsSupport = object.optional("needsSupport").flag(plant);
+        type.look = static_cast<Look>(object["look"].choice("look"));
+        type.label = object["label"].text();
+        type.textures = readTextures(object["texture"]);
+        type.light = object["light"].integer();
+        type.shades = object["shades"].flag();
+        type.solid = object["solid"].flag();
+        type.breakable = object["breakable"].flag();
+        type.replaceable = object["replaceable"].flag();
+        type.needsSupport = object["needsSupport"].flag();
         m_traits.emplace_back(m_game.blocks.blockCount(), object);
-        type.slots = object.optional("slots").integer(0, maxInventorySlots, 0);
+        type.slots = object["slots"].integer();
     }
 
     /// Refuses a block that would break the world in some state.
@@ -235,13 +230,12 @@ private:
                                 {Form::Liquid, {Property::Level}, {}}};
 };
 
-} // namespace
-
-BlockNames readBlocksFile(const GameFolder& folder, Faults& faults, TextureShelf& textures, Game& game)
+void readBlocksAndItems(GameReading& reading)
 {
-    BlockNames names;
-    BlocksReader reader(textures, game);
-    folder.readJson("blocks.json", faults, [&](ObjectReader& blocks) {
+    Game& game = reading.game;
+    BlockNames& names = reading.blockNames;
+    BlocksReader reader(reading.textures, game);
+    reading.files.readJson(blocksFile(), reading.faults, [&](ObjectReader& blocks) {
         names = reader.read(blocks);
         if (names.names.size() != game.blocks.blockCount())
             return;
@@ -249,28 +243,125 @@ BlockNames readBlocksFile(const GameFolder& folder, Faults& faults, TextureShelf
             const auto block = static_cast<BlockId>(index);
             game.items.add({game.blocks.type(block).name, game.blocks.type(block).label, block});
         }
-        if (folder.has("items.json"))
-            folder.readJson("items.json", faults, [&](ObjectReader& items) { reader.readItems(items); });
+        reading.readIfPresent(itemsFile(), [&](ObjectReader& items) { reader.readItems(items); });
         reader.readTraits();
     });
     if (names.names.size() != game.blocks.blockCount())
-        faults.raise(); // some blocks are missing from the table, so the names cannot be used
-    return names;
+        reading.faults.raise(); // some blocks are missing from the table, so the names cannot be used
 }
 
-std::string labelFromName(std::string_view name)
+/// Whether a block's entry gives it one of some built-in shapes, which are written as " plant liquid ".
+bool hasShape(const JsonValue& block, std::string_view shapes)
 {
-    const auto isSmall = [](char letter) { return letter >= 'a' && letter <= 'z'; };
-    std::string label;
-    for (const char letter : name.substr(name.rfind('/') + 1)) {
-        if (!label.empty() && isSmall(label.back()) && letter >= 'A' && letter <= 'Z')
-            label += " " + lowerCase({&letter, 1});
-        else
-            label += letter == '_' ? ' ' : letter;
-    }
-    if (!label.empty() && isSmall(label.front()))
-        label.front() = static_cast<char>(label.front() - 'a' + 'A');
-    return label;
+    const JsonValue* shape = memberOf(block, "shape");
+    return shape != nullptr && isAmong(normalName(shape->text), shapes);
+}
+
+Value isLiquidBlock(const JsonValue& block)
+{
+    return hasShape(block, " liquid ");
+}
+
+Schema statesSchema()
+{
+    using namespace schema;
+    return key("states", list(choice(stateNames()), propertyInfos().size()),
+               "The block states that it has, such as which way it faces.");
+}
+
+Schema shapeSchema()
+{
+    using namespace schema;
+    const Schema corner = list(integer(0, unitsPerBlock), 3, 3);
+    const Schema box = object({
+        key("from", corner, "One corner, in sixteenths of a block, with the block facing north.").needed(),
+        key("to", corner, "The opposite corner.").needed(),
+        key("shift", list(integer(-unitsPerBlock, unitsPerBlock), 3, 3),
+            "Moves the box after it has been textured."),
+        key("when", map(either({text(), flag(), integer()}), propertyInfos().size()),
+            "The block states in which the box exists. Every state needs at least one box."),
+    });
+    return object(
+        {statesSchema(),
+         key("boxes", list(box, 32), "The boxes that are drawn, aimed at and collided with.").needed()});
+}
+
+Schema blockSchema()
+{
+    using namespace schema;
+    const Schema texture = text("texture");
+    const Schema sides = object({
+        key("side", texture, "The four upright faces.").needed(),
+        key("top", texture, "The top face.").defaultingTo("side"),
+        key("bottom", texture, "The bottom face.").defaultingTo("top"),
+        key("front", texture, "The face in the direction of `facing`.").defaultingTo("side"),
+        key("upper", texture, "The upper half of a block that is two high.").defaultingTo("side"),
+    });
+    Schema block = ofFields<BlockTraits>().after({
+        key("texture", either({texture, sides}),
+            "A PNG in assets/textures, or one for each side. It must be square, with a side that is a power "
+            "of two.")
+            .needed(),
+        label(),
+        key("shape", text("shape"), "`cube`, `plant` (two crossed quads), `liquid`, or one of `shapes`.")
+            .byDefault("cube"),
+        statesSchema(),
+        key("look", choice(splitWords("opaque cutout translucent")),
+            "Its transparency. An opaque block stops light at each face that it covers fully, and an opaque "
+            "cube may have no clear pixels.")
+            .derived("`opaque`; `translucent` for liquids",
+                     [](const JsonValue& own) -> Value {
+                         return hasShape(own, " liquid ") ? "translucent" : "opaque";
+                     }),
+        key("light", integer(0, maxLight), "The light level that it emits.").byDefault(0.0),
+        key("shades", flag(), "Whether full sky light dims on its way down through it.")
+            .derived("true for liquids", isLiquidBlock),
+        key("solid", flag(), "Whether walkers collide with it.")
+            .derived("false for plants and liquids",
+                     [](const JsonValue& own) -> Value { return !hasShape(own, " plant liquid "); }),
+        key("breakable", flag(), "Whether it can be dug.").byDefault(true),
+        key("replaceable", flag(), "Whether a block can be placed in its cell, in place of it.")
+            .derived("true for plants and liquids",
+                     [](const JsonValue& own) -> Value { return hasShape(own, " plant liquid "); }),
+        key("needsSupport", flag(), "Whether it breaks when the block that it stands or hangs on is removed.")
+            .derived("true for plants",
+                     [](const JsonValue& own) -> Value { return hasShape(own, " plant "); }),
+        key("slots", integer(0, maxInventorySlots), "The inventory slots that it has, as a chest does.")
+            .byDefault(0.0),
+    });
+    block.at("drop").derived("itself", [](const JsonValue& own) -> Value { return normalName(own.key); });
+    block.at("flows").derived("true for liquids", isLiquidBlock);
+    return block;
+}
+
+} // namespace
+
+const FileKind& blocksFile()
+{
+    using namespace schema;
+    static const FileKind kind{
+        "blocks", "", "The blocks that voxel levels are made of. Every game has this file.",
+        object({key("shapes", map(shapeSchema(), 256), "Custom block shapes, by name."),
+                key("blocks", map(blockSchema(), 4096), "The blocks, by name.").needed()}),
+        readBlocksAndItems};
+    return kind;
+}
+
+const FileKind& itemsFile()
+{
+    using namespace schema;
+    // They are read with the blocks, whose loot may name them.
+    static const FileKind kind{
+        "items", "", "The items that are not blocks. Every block is an item already.",
+        object({key("items",
+                    map(ofFields<ItemTraits>().after(
+                            {key("texture", text("texture"), "A PNG in assets/textures.").needed(), label(),
+                             key("stackSize", integer(1, maxStackSize), "How many fit in one inventory slot.")
+                                 .byDefault(double{maxStackSize})}),
+                        4096),
+                    "The items, by name.")
+                    .needed()})};
+    return kind;
 }
 
 } // namespace lapidary

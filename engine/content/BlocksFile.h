@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/Textures.h"
+#include "content/Reading.h"
 
 namespace lapidary {
 
@@ -15,11 +15,5 @@ struct BlockNames {
         return index ? std::optional(static_cast<BlockId>(*index)) : std::nullopt;
     }
 };
-
-/// Fills the game's blocks, items and textures from blocks.json and items.json.
-BlockNames readBlocksFile(const GameFolder& folder, Faults& faults, TextureShelf& textures, Game& game);
-
-/// A label made from a name, such as "Oak log" from `oak_log` or `oakLog`.
-[[nodiscard]] std::string labelFromName(std::string_view name);
 
 } // namespace lapidary

@@ -2,6 +2,7 @@
 
 #include "content/BlocksFile.h"
 #include "content/CoreComponents.h"
+#include "content/FileKind.h"
 #include "content/MapLevel.h"
 #include "content/Reflect.h"
 #include "content/TypesSection.h"
@@ -12,7 +13,6 @@ namespace lapidary {
 namespace {
 
 constexpr std::size_t mostEntries = 256;
-constexpr std::size_t mostFills = 4096;
 
 /// The clips that a file names must be in the model. Those that a gait has at first need not be.
 void checkClips(const ValueReader& section, const Game& game, const ComponentValues& components)
@@ -85,32 +85,32 @@ BlockState readBlock(const ValueReader& block, const Game& game)
 
 Fill readFill(ObjectReader& object, const Game& game)
 {
-    const BlockState block = readBlock(object.required("block"), game);
-    const BlockPos from = readCell(object.required("from"), game);
-    const ValueReader end = object.optional("to");
+    const BlockState block = readBlock(object["block"], game);
+    const BlockPos from = readCell(object["from"], game);
+    const ValueReader end = object["to"];
     return Fill::between(block, from, end.exists() ? readCell(end, game) : from);
 }
 
 void readPlacement(ObjectReader& object, const Game& game, Level& level)
 {
     Level::Placement placement;
-    const auto prefab = object.required("prefab").choice(game.prefabs.names(), "prefab");
+    const auto prefab = object["prefab"].choice(game.prefabs.names(), "prefab");
     if (prefab)
         placement.components = game.prefabs[*prefab].components;
     placement.prefab = prefab.value_or(0);
-    placement.name = object.optional("name").text();
-    placement.position = readPosition(object.required("at"), game);
-    readComponentValues(object.optional("components"), game, placement.components);
+    placement.name = object["name"].text();
+    placement.position = readPosition(object["at"], game);
+    readComponentValues(object["components"], game, placement.components);
     level.entities.push_back(std::move(placement));
 }
 
 std::vector<VoxelPatch> readPatches(const ValueReader& list, const Game& game)
 {
     std::vector<VoxelPatch> patches;
-    for (const ValueReader& entry : list.elements(maxLevelValues)) {
+    for (const ValueReader& entry : list.elements()) {
         entry.object([&](ObjectReader& object) {
-            VoxelPatch patch{readCell(object.required("at"), game), {}, object.required("runs").text()};
-            for (const ValueReader& block : object.required("palette").elements(cellsPerSection))
+            VoxelPatch patch{readCell(object["at"], game), {}, object["runs"].text()};
+            for (const ValueReader& block : object["palette"].elements())
                 patch.palette.push_back(readBlock(block, game));
             try {
                 patch.check();
@@ -122,6 +122,97 @@ std::vector<VoxelPatch> readPatches(const ValueReader& list, const Game& game)
     }
     std::ranges::stable_sort(patches, {}, orderOfPatch);
     return patches;
+}
+
+void readPrefabs(GameReading& reading)
+{
+    Game& game = reading.game;
+    for (const Asset& file : reading.prefabs) {
+        Prefab& prefab = game.prefabs[game.prefabs.require(file.name, "prefab")];
+        reading.files.readJson(file, prefabFile(), reading.faults, [&](ObjectReader& root) {
+            readComponentValues(root["components"], game, prefab.components);
+            for (const ValueReader& binding : root["bind"].members())
+                readBinding(binding, game, prefab);
+        });
+    }
+}
+
+void readStructures(GameReading& reading)
+{
+    Game& game = reading.game;
+    for (const Asset& file : reading.files.list("structures", {".json"}, reading.faults)) {
+        Structure& structure = game.structures.add({file.name});
+        reading.files.readJson(
+            file, structureFile(), reading.faults,
+            [&](ObjectReader& root) { structure.patches = readPatches(root["voxels"], game); }, true);
+        structure.measure();
+    }
+}
+
+void readLevels(GameReading& reading)
+{
+    Game& game = reading.game;
+    for (const Asset& file : reading.files.list("levels", {".json", ".tmx", ".tmj"}, reading.faults)) {
+        if (!sameName(pathText(file.path.extension()), ".json")) {
+            readMapLevel(file, reading.files, reading.faults, game);
+            continue;
+        }
+        Level& level = game.levels.add({file.name});
+        reading.files.readJson(
+            file, levelFile(), reading.faults,
+            [&](ObjectReader& root) {
+                readLevel(root, game, level);
+                level.patches = readPatches(root["voxels"], game);
+            },
+            true);
+    }
+}
+
+Schema voxelsSchema()
+{
+    using namespace schema;
+    const Schema section = object({
+        key("at", vector(), "The lowest corner of the cube. Each number is a multiple of 16.").needed(),
+        key("palette", list(text("block"), cellsPerSection), "The blocks that occur, with any states.")
+            .needed(),
+        key("runs", text(),
+            "The cells, run-length encoded: places in the palette from 1, or 0 for a cell that is not set. "
+            "`40*2` is forty of the second.")
+            .needed(),
+    });
+    return key("voxels", list(section, maxLevelValues),
+               "The blocks that were set in the editor, with an entry for each cube of 16.");
+}
+
+Schema levelSchema()
+{
+    using namespace schema;
+    const Schema fill = object({
+        key("block", text("block"), "The block, with any states, as in `door[open=true]`.").needed(),
+        key("from", vector(), "One corner cell.").needed(),
+        key("to", vector(), "The opposite corner cell, which is included.").derived("as `from`"),
+    });
+    const Schema entity = object({
+        key("prefab", text("prefab"), "The prefab that it is made from.").needed(),
+        key("at", vector(), "The position of the middle of its base.").needed(),
+        key("name", text(), "The name by which rules and screens find it."),
+        key("components", link("components", componentsSchema), "Overrides of the prefab's components."),
+    });
+    return object({
+        key("label", text(), "The name that players see.").derived("from the file's name"),
+        key("generated", flag(), "Whether its terrain comes from biomes.json. If not, it starts empty.")
+            .byDefault(false),
+        key("seed", seed(), "The seed of its terrain, in place of the world's."),
+        key("start", vector(),
+            "The player's spawn point, at the feet. It is required unless the level is generated."),
+        key("yaw", number(-360, 360),
+            "The direction that the player faces at the start, in degrees: 0 is north and 90 is east.")
+            .byDefault(0.0),
+        key("hour", number(0, 24), "The time of day at the start.").derived("the game's `sky.startHour`"),
+        key("blocks", list(fill, 4096), "Boxes filled with one block, each laid over those before it."),
+        voxelsSchema(),
+        key("entities", list(entity, mostPlacements), "The entities that it starts with."),
+    });
 }
 
 } // namespace
@@ -140,21 +231,21 @@ void readComponentValues(const ValueReader& section, const Game& game, Component
 
 void readLevel(ObjectReader& root, const Game& game, Level& level)
 {
-    level.label = root.optional("label").text(labelFromName(level.name));
-    level.seed = root.optional("seed").seed();
-    const ValueReader generated = root.optional("generated");
-    level.generated = generated.flag(false);
+    level.label = root["label"].text(labelFromName(level.name));
+    level.seed = root["seed"].seed();
+    const ValueReader generated = root["generated"];
+    level.generated = generated.flag();
     if (level.generated && game.world.biomes.empty())
         generated.fault("a generated level needs a biomes.json");
     if (const ValueReader start = level.generated ? root.optional("start") : root.required("start");
         start.exists())
         level.start = readPosition(start, game);
-    level.yaw = root.optional("yaw").number(-360, 360, 0);
-    if (const ValueReader hour = root.optional("hour"); hour.exists())
-        level.hour = hour.number(0, 24, 0);
-    for (const ValueReader& fill : root.optional("blocks").elements(mostFills))
+    level.yaw = root["yaw"].number();
+    if (const ValueReader hour = root["hour"]; hour.exists())
+        level.hour = hour.number();
+    for (const ValueReader& fill : root["blocks"].elements())
         fill.object([&](ObjectReader& object) { level.fills.push_back(readFill(object, game)); });
-    for (const ValueReader& entity : root.optional("entities").elements(mostPlacements))
+    for (const ValueReader& entity : root["entities"].elements())
         entity.object([&](ObjectReader& object) { readPlacement(object, game, level); });
 }
 
@@ -166,46 +257,47 @@ Named<Asset> listPrefabs(const GameFolder& files, Faults& faults, Game& game)
     return listed;
 }
 
-void readPrefabs(const Named<Asset>& listed, const GameFolder& files, Faults& faults, Game& game)
+const Schema& componentsSchema()
 {
-    for (const Asset& file : listed) {
-        Prefab& prefab = game.prefabs[game.prefabs.require(file.name, "prefab")];
-        files.readJson(file, faults, [&](ObjectReader& root) {
-            readComponentValues(root.optional("components"), game, prefab.components);
-            for (const ValueReader& binding : root.optional("bind").members(mostEntries))
-                readBinding(binding, game, prefab);
-        });
-    }
+    static const Schema all = [] {
+        const ValueType engine = ValueType::of(ValueType::Kind::Record, 0, 0, engineComponentTypes());
+        Schema components = schema::ofType(engine, engine.initial);
+        components.entries.push_back(
+            schema::key("", schema::map({}, 0), "One of the game's own components."));
+        return components;
+    }();
+    return all;
 }
 
-void readStructures(const GameFolder& files, Faults& faults, Game& game)
+const FileKind& prefabFile()
 {
-    for (const Asset& file : files.list("structures", {".json"}, faults)) {
-        Structure& structure = game.structures.add({file.name});
-        files.readJson(
-            file, faults,
-            [&](ObjectReader& root) { structure.patches = readPatches(root.optional("voxels"), game); },
-            true);
-        structure.measure();
-    }
+    using namespace schema;
+    static const FileKind kind{
+        "prefab",
+        "prefabs",
+        "A template for entities.",
+        object({key("components", link("components", componentsSchema), "Its components, by name."),
+                key("bind", map(expression(), mostEntries),
+                    "Keeps each field, written as `component.field`, equal to a Lua expression.")}),
+        readPrefabs,
+        FileKind::Stage::Entities};
+    return kind;
 }
 
-void readLevels(const GameFolder& files, Faults& faults, Game& game)
+const FileKind& structureFile()
 {
-    for (const Asset& file : files.list("levels", {".json", ".tmx", ".tmj"}, faults)) {
-        if (!sameName(pathText(file.path.extension()), ".json")) {
-            readMapLevel(file, files, faults, game);
-            continue;
-        }
-        Level& level = game.levels.add({file.name});
-        files.readJson(
-            file, faults,
-            [&](ObjectReader& root) {
-                readLevel(root, game, level);
-                level.patches = readPatches(root.optional("voxels"), game);
-            },
-            true);
-    }
+    static const FileKind kind{"structure", "structures",
+                               "A piece of voxel building that the editor stamps and biomes scatter.",
+                               schema::object({voxelsSchema()}), readStructures};
+    return kind;
+}
+
+const FileKind& levelFile()
+{
+    static const FileKind kind{
+        "level",       "levels",   "A voxel level. Tile maps in the same folder are Tiled files.",
+        levelSchema(), readLevels, FileKind::Stage::Entities};
+    return kind;
 }
 
 } // namespace lapidary

@@ -1,13 +1,11 @@
 #include "content/Game.h"
 
-#include "content/BiomesFile.h"
 #include "content/CoreComponents.h"
 #include "content/EntityFiles.h"
+#include "content/FileKind.h"
 #include "content/InputActions.h"
-#include "content/PatternsFile.h"
 #include "content/PhasesSection.h"
 #include "content/PlayFiles.h"
-#include "content/SpritesFile.h"
 #include "content/TypesSection.h"
 #include "content/achievements/AchievementsFile.h"
 #include "content/timelines/TimelineFiles.h"
@@ -24,13 +22,13 @@ constexpr std::size_t mostSoundMiB = 64;
 
 void readSky(ObjectReader& object, const GameFolder& folder, SkySettings& sky)
 {
-    constexpr int longestDay = 86'400;
+
     constexpr int largestImage = 1024;
-    sky.daySeconds = object.optional("daySeconds").integer(1, longestDay, sky.daySeconds);
-    sky.startHour = object.optional("startHour").number(0, 24, sky.startHour);
-    sky.sun = folder.readImage("", object.optional("sun"), largestImage);
-    sky.moon = folder.readImage("", object.optional("moon"), largestImage);
-    sky.clouds = folder.readImage("", object.optional("clouds"), largestImage);
+    sky.daySeconds = object["daySeconds"].integer();
+    sky.startHour = object["startHour"].number();
+    sky.sun = folder.readImage("", object["sun"], largestImage);
+    sky.moon = folder.readImage("", object["moon"], largestImage);
+    sky.clouds = folder.readImage("", object["clouds"], largestImage);
 }
 
 void readRules(const GameFolder& files, Faults& faults, Game& game)
@@ -47,25 +45,14 @@ void readRules(const GameFolder& files, Faults& faults, Game& game)
     }
 }
 
-void readTranslations(const GameFolder& files, Faults& faults, Game& game)
-{
-    for (const Asset& file : files.list("translations", {".json"}, faults)) {
-        Translation& texts = game.translations[lowerCase(file.name)];
-        files.readJson(file, faults, [&](ObjectReader& root) {
-            for (const ValueReader& text : root.required("texts").exactMembers(maxJsonValues))
-                texts[text.spelling()] = text.text();
-        });
-    }
-}
-
 void readStart(ObjectReader& root, Game& game)
 {
-    const ValueReader firstLevel = root.optional("firstLevel");
+    const ValueReader firstLevel = root["firstLevel"];
     game.firstLevel = firstLevel.choice(game.levels.names(), "level");
     if (!firstLevel.exists() && game.world.biomes.empty())
         root.fault(R"(the game needs a "firstLevel", or a biomes.json for an endless world)");
 
-    const ValueReader player = root.optional("player");
+    const ValueReader player = root["player"];
     const auto prefab =
         player.exists() ? player.choice(game.prefabs.names(), "prefab") : game.prefabs.indexOf("player");
     const std::size_t walker = game.components.require(playerComponent, "component");
@@ -106,10 +93,10 @@ void readSounds(const GameFolder& files, Faults& faults, Game& game)
 
 void readHeading(ObjectReader& root, const GameFolder& files, Game& game)
 {
-    game.name = root.required("name").text();
-    game.id = fileNameFor(lowerCase(root.optional("id").text(game.name)));
-    game.description = root.optional("description").text();
-    const ValueReader cover = root.optional("cover");
+    game.name = root["name"].text();
+    game.id = fileNameFor(lowerCase(root["id"].text(game.name)));
+    game.description = root["description"].text();
+    const ValueReader cover = root["cover"];
     try {
         if (const std::string path = cover.text(); !path.empty())
             game.cover = files.find(path);
@@ -120,37 +107,79 @@ void readHeading(ObjectReader& root, const GameFolder& files, Game& game)
 
 void readGame(ObjectReader& root, const GameFolder& files, Faults& faults, Game& game)
 {
+    GameReading reading{files, faults, game};
+    const auto readStage = [&reading](FileKind::Stage stage) {
+        for (const FileKind* kind : fileKinds()) {
+            if (kind->read && kind->stage == stage)
+                kind->read(reading);
+        }
+    };
     readHeading(root, files, game);
-    game.seed = root.optional("seed").seed().value_or(0);
-    const Named<Asset> prefabs = listPrefabs(files, faults, game);
-    const Named<Asset> timelines = listTimelines(files, faults, game);
+    game.seed = root["seed"].seed().value_or(0);
+    root["sky"].object([&](ObjectReader& sky) { readSky(sky, files, game.sky); });
+    reading.prefabs = listPrefabs(files, faults, game);
+    reading.timelines = listTimelines(files, faults, game);
     readModels(files, faults, game);
-    TextureShelf textures(files, game);
-    const BlockNames names = readBlocksFile(files, faults, textures, game);
-    readStructures(files, faults, game);
-    if (files.has("biomes.json"))
-        readBiomesFile(files, faults, names, game);
-    readPlayFiles(files, faults, textures, game);
-    root.optional("sky").object([&](ObjectReader& sky) { readSky(sky, files, game.sky); });
     readSounds(files, faults, game);
-    readSpritesFile(files, faults, game);
-    readPatternsFile(files, faults, game);
     game.screens = files.list("screens", {".qml"}, faults);
+    readStage(FileKind::Stage::Definitions);
 
-    readVariables(root.optional("variables"), game);
-    readComponents(root.optional("components"), game);
-    readPhases(root.optional("phases"), root.optional("firstPhase"), game);
-    readPrefabs(prefabs, files, faults, game);
-    readLevels(files, faults, game);
+    readVariables(root["variables"], game);
+    readComponents(root["components"], game);
+    readPhases(root["phases"], root["firstPhase"], game);
+    readStage(FileKind::Stage::Entities);
+
     readStart(root, game);
     gatherOwnComponents(game);
-    readTimelines(timelines, files, faults, game);
-    game.opening = root.optional("opening").choice(game.timelines.names(), "timeline");
-    readInputActions(root.optional("actions"), game);
-    readAchievementsFile(files, faults, game);
+    readInputActions(root["actions"], game);
+    readStage(FileKind::Stage::Play);
+
+    game.opening = root["opening"].choice(game.timelines.names(), "timeline");
     readRules(files, faults, game);
     game.digests = files.digests();
-    readTranslations(files, faults, game);
+    readStage(FileKind::Stage::Presentation);
+}
+
+Schema gameSchema()
+{
+    using namespace schema;
+    const SkySettings usual;
+    const Schema sky = object({
+        key("daySeconds", integer(1, 86'400), "The length of a whole day and night, in seconds.")
+            .byDefault(std::int64_t{usual.daySeconds}),
+        key("startHour", number(0, 24), "The time of day at which a world starts.")
+            .byDefault(double{usual.startHour}),
+        key("sun", text(), "The path of a PNG of the sun."),
+        key("moon", text(), "The path of a PNG of the moon."),
+        key("clouds", text(), "The path of a PNG of clouds, which tiles."),
+    });
+    return object({
+        key("name", text(), "The title that players see.").needed(),
+        key("id", text(), "What its saves are filed under. Keep it when the name changes.")
+            .derived("from the name"),
+        key("description", text(), "One line for the launcher and the title screen."),
+        key("cover", text(), "The path of a picture for the launcher and the title screen."),
+        key("seed", seed(),
+            "The seed of a world where the command line gives none: 64 bits, in double quotes if it has over "
+            "15 digits.")
+            .derived("0"),
+        key("sky", sky, "The sky, and the cycle of day and night."),
+        key("player", text("prefab"), "The player's prefab.").byDefault("player"),
+        key("firstLevel", text("level"),
+            "The level that a new world starts in. Without one, the game needs a biomes.json and is played "
+            "in an endless world."),
+        key("opening", text("timeline"),
+            "A timeline that plays when a player starts a new world from the menus."),
+        key("firstPhase", text("phase"), "The phase that a new world starts in.").byDefault("playing"),
+        key("variables", variablesSchema(), "The game's variables, by name. Each is a type."),
+        key("components", ownComponentsSchema(),
+            "The game's own components, by name. Each gives the types of its fields."),
+        key("phases", phasesSchema(),
+            "The game's states, by name: `title`, `playing`, `paused`, `gameOver`, and its own."),
+        key("actions", actionsSchema(),
+            "Input actions, by name. An entry changes one of the engine's, switches it off with `false`, or "
+            "adds one."),
+    });
 }
 
 } // namespace
@@ -163,7 +192,7 @@ readGameLeniently(const std::filesystem::path& folder, const GameCheck& check, c
     auto game = std::make_shared<Game>();
     game->folder = folder;
     try {
-        files.readJson("game.json", faults, [&](ObjectReader& root) {
+        files.readJson(gameFile(), faults, [&](ObjectReader& root) {
             root.required("format");
             readGame(root, files, faults, *game);
         });
@@ -190,8 +219,9 @@ Game peekGame(const std::filesystem::path& folder)
     Faults ignored;
     Game game;
     game.folder = folder;
-    files.readJson("game.json", ignored, [&](ObjectReader& root) { readHeading(root, files, game); });
-    readTranslations(files, ignored, game);
+    files.readJson(gameFile(), ignored, [&](ObjectReader& root) { readHeading(root, files, game); });
+    GameReading reading{files, ignored, game};
+    translationFile().read(reading);
     return game;
 }
 
@@ -213,6 +243,15 @@ const Game& emptyGame()
 {
     static const Game none;
     return none;
+}
+
+const FileKind& gameFile()
+{
+    static const FileKind kind{"game", "",
+                               "The game's name, start, variables, phases and input actions. Every game has "
+                               "this file, and it must give its `format`.",
+                               gameSchema()};
+    return kind;
 }
 
 } // namespace lapidary

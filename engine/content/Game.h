@@ -4,6 +4,7 @@
 #include "content/Patterns.h"
 #include "content/Sprites.h"
 #include "content/Traits.h"
+#include "core/TypeMap.h"
 #include "formats/Image.h"
 #include "worldgen/WorldSettings.h"
 
@@ -98,6 +99,8 @@ struct Game {
     Named<Asset> screens;
     /// By language, such as `de`.
     std::map<std::string, Translation> translations;
+    /// The files that are each one struct: see `structFile`.
+    TypeMap files;
     /// Faults that do not keep it from being played, such as a missing image of a tile map.
     DiagnosticList warnings;
     /// A hash of each file that decides how it plays, by its path in the folder.

@@ -1,5 +1,6 @@
 #include "content/GameFolder.h"
 
+#include "content/FileKind.h"
 #include "content/Game.h"
 #include "content/GameJson.h"
 #include "core/Files.h"
@@ -140,15 +141,15 @@ Named<Asset> GameFolder::list(std::string_view folder, std::initializer_list<std
     return assets;
 }
 
-void GameFolder::readJson(std::string_view relative, Faults& faults, const ReadObject& read) const
+void GameFolder::readJson(const FileKind& kind, Faults& faults, const ReadObject& read) const
 {
     Asset file;
     try {
-        file.path = find(relative);
+        file.path = find(kind.name + ".json");
     } catch (const Error& error) {
         faults.add(error);
     }
-    if (file.path.empty() || !readJson(file, faults, read))
+    if (file.path.empty() || !readJson(file, kind, faults, read))
         faults.raise();
 }
 
@@ -176,7 +177,8 @@ TiledAccess GameFolder::tiledAccess() const
     return {inside, [this](const fs::path& path) { return read(path, maxTiledMiB); }};
 }
 
-bool GameFolder::readJson(const Asset& file, Faults& faults, const ReadObject& read, bool holdsVoxels) const
+bool GameFolder::readJson(const Asset& file, const FileKind& kind, Faults& faults, const ReadObject& read,
+                          bool holdsVoxels) const
 {
     const std::string name = pathText(file.path);
     JsonValue root;
@@ -187,7 +189,7 @@ bool GameFolder::readJson(const Asset& file, Faults& faults, const ReadObject& r
         faults.add(error);
         return false;
     }
-    return readGameObject(ValueReader(&root, name, faults), read);
+    return readGameObject(ValueReader(&root, name, faults, &kind.schema), read);
 }
 
 Image GameFolder::readImage(const std::string& folder, const ValueReader& name, int maxSide) const

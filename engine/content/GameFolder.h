@@ -8,6 +8,7 @@
 
 namespace lapidary {
 
+struct FileKind;
 struct TiledAccess;
 
 /// The files of a game. Names match whatever their letter case and slashes, so a game made on one system
@@ -44,13 +45,14 @@ public:
     [[nodiscard]] Named<Asset> list(std::string_view folder, std::initializer_list<std::string_view> endings,
                                     Faults& faults) const;
 
-    /// Reads a JSON file that holds an object, which may name its `$schema` and `format`. A file that cannot
+    /// Reads the one file of a kind, which may name its `$schema` and `format`. A file that cannot
     /// be read or parsed throws Error, with any earlier faults, since whatever refers to its contents would
     /// only add noise.
-    void readJson(std::string_view relative, Faults& faults, const ReadObject& read) const;
+    void readJson(const FileKind& kind, Faults& faults, const ReadObject& read) const;
     /// The same for a listed file, whose faults never stop the reading of others. Returns false if it is
     /// unreadable or of a newer format.
-    bool readJson(const Asset& file, Faults& faults, const ReadObject& read, bool holdsVoxels = false) const;
+    bool readJson(const Asset& file, const FileKind& kind, Faults& faults, const ReadObject& read,
+                  bool holdsVoxels = false) const;
 
     /// The image in `folder` that a value names, with or without `.png`. Empty after a fault.
     [[nodiscard]] Image readImage(const std::string& folder, const ValueReader& name, int maxSide) const;

@@ -5,7 +5,6 @@
 namespace lapidary {
 namespace {
 
-constexpr std::size_t mostActions = 256;
 constexpr std::size_t mostInputs = 8;
 
 void readList(const ValueReader& list, std::span<const std::string> names, const char* what,
@@ -29,9 +28,9 @@ void readAction(const ValueReader& value, InputAction& action)
     }
     action.enabled = true;
     value.object([&](ObjectReader& object) {
-        action.label = object.optional("label").text(action.label);
+        action.label = object["label"].text(action.label);
         readInputs(object, action);
-        if (const ValueReader screen = object.optional("opens"); screen.exists())
+        if (const ValueReader screen = object["opens"]; screen.exists())
             action.opens = {screen.text(), {screen.file(), screen.line()}};
     });
 }
@@ -52,7 +51,7 @@ bool isOfUse(const std::string& action, const Game& game)
 void takeFromEngine(const ValueReader& section, Game& game)
 {
     std::vector<bool> declared(game.actions.size());
-    for (const ValueReader& value : section.exactMembers(mostActions)) {
+    for (const ValueReader& value : section.exactMembers()) {
         if (const auto index = game.actions.indexOf(value.key()))
             declared[*index] = true;
     }
@@ -66,6 +65,22 @@ void takeFromEngine(const ValueReader& section, Game& game)
             }
         }
     }
+}
+
+/// The default of `touch`. One of the game's own actions has a button, unless only screens send it.
+bool hasTouchButton(std::string_view action, bool hasInput)
+{
+    const auto engine = std::ranges::find_if(
+        engineActions(), [action](const InputAction& one) { return sameName(one.name, action); });
+    return engine == engineActions().end() ? hasInput : engine->touch;
+}
+
+Value touchByDefault(const JsonValue& action)
+{
+    const auto gives = [&](const char* key) {
+        return memberOf(action, key) != nullptr && !memberOf(action, key)->children.empty();
+    };
+    return hasTouchButton(action.key, gives("keys") || gives("pad"));
 }
 
 } // namespace
@@ -139,10 +154,8 @@ void readInputs(ObjectReader& object, InputAction& action)
 {
     readList(object.optional("keys"), keyNames(), "key", action.keys);
     readList(object.optional("pad"), padNames(), "gamepad button", action.pad);
-    // One of the game's own has a button at first, unless only screens send it.
-    const bool isOwn = !isEngineAction(action.name);
-    action.touch =
-        object.optional("touch").flag(isOwn ? action.keys.size() + action.pad.size() > 0 : action.touch);
+    action.touch = object.optional("touch").flag(
+        hasTouchButton(action.name, action.keys.size() + action.pad.size() > 0));
 }
 
 void readInputActions(const ValueReader& section, Game& game)
@@ -153,7 +166,7 @@ void readInputActions(const ValueReader& section, Game& game)
                                                 "craft",    "closecontainer", "aim",        "timeline"};
     for (const InputAction& action : engineActions())
         game.actions.add(action).enabled = isOfUse(action.name, game);
-    for (const ValueReader& value : section.members(mostActions)) {
+    for (const ValueReader& value : section.members()) {
         if (std::ranges::find(taken, value.key()) != taken.end())
             value.fault("an action cannot be called " + inQuotes(value.spelling()) +
                         ", which the engine already uses");
@@ -164,6 +177,22 @@ void readInputActions(const ValueReader& section, Game& game)
     }
     if (section.is(JsonValue::Kind::Object))
         takeFromEngine(section, game);
+}
+
+Schema actionsSchema()
+{
+    using namespace schema;
+    const Schema action = object({
+        key("label", text(), "The name that players see.").derived("from the name"),
+        key("keys", list(choice(keyNames()).called("key"), mostInputs),
+            "Its keys and mouse buttons, such as `E`, `MouseRight` or `WheelUp`."),
+        key("pad", list(choice(padNames()).called("gamepad button"), mostInputs),
+            "Its gamepad buttons, such as `X` or `LeftTrigger`."),
+        key("touch", flag(), "Whether it has a button on a touch screen.")
+            .derived("true for one of the game's own that has an input", touchByDefault),
+        key("opens", text("screen"), "A screen that it opens and closes."),
+    });
+    return map(either({flag(), action}), 256);
 }
 
 } // namespace lapidary

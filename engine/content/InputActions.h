@@ -24,4 +24,7 @@ void readInputs(ObjectReader& object, InputAction& action);
 /// Adds the engine's actions, with the game's changes, and then the game's own.
 void readInputActions(const ValueReader& section, Game& game);
 
+/// The section `actions` of game.json.
+[[nodiscard]] Schema actionsSchema();
+
 } // namespace lapidary

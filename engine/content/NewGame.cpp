@@ -1,5 +1,6 @@
 #include "content/NewGame.h"
 
+#include "content/FileKind.h"
 #include "content/Game.h"
 #include "content/GameFolder.h"
 #include "core/Files.h"
@@ -26,14 +27,10 @@ constexpr auto luaSettings = R"({
 std::string editorSettings()
 {
     std::string schemas;
-    for (const std::string& files :
-         splitWords("game blocks items biomes recipes spawns particles sprites patterns theme imports "
-                    "achievements "
-                    "prefabs/** levels/** structures/** timelines/** translations/** scenarios/**")) {
-        const std::string kind = files.ends_with('*') ? files.substr(0, files.find('/') - 1) : files;
-        schemas += std::string(schemas.empty() ? "" : ",\n") + R"(        { "fileMatch": ["/)" + files +
-                   (files.ends_with('*') ? "/*" : "") + R"(.json"], "url": "./.lapidary/schemas/)" + kind +
-                   R"(.schema.json" })";
+    for (const FileKind* kind : fileKinds()) {
+        schemas += std::string(schemas.empty() ? "" : ",\n") + R"(        { "fileMatch": ["/)" +
+                   (kind->folder.empty() ? kind->name : kind->folder + "/**/*") +
+                   R"(.json"], "url": "./.lapidary/schemas/)" + kind->name + R"(.schema.json" })";
     }
     return "{\n    \"files.associations\": { \"*.json\": \"jsonc\" },\n    "
            "\"json.schemas\": [\n" +

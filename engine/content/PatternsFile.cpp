@@ -1,20 +1,19 @@
-#include "content/PatternsFile.h"
-
+#include "content/FieldsReader.h"
+#include "content/FileKind.h"
+#include "content/GameFolder.h"
 #include "content/PlayFiles.h"
 
 namespace lapidary {
 
 namespace {
 
-constexpr std::size_t mostPatterns = 1024;
-
 void readPattern(ObjectReader& object, Pattern& pattern, const Game& game)
 {
     FieldsReader<Pattern>(object).read(pattern, game);
     if (pattern.speed < pattern.slowest || pattern.speed > pattern.fastest)
         object.fault(R"("speed" must lie between "slowest" and "fastest")");
-    if (pattern.shape == VolleyShape::Ring && object.optional("gap").exists())
-        object.optional("gap").fault(R"(a ring's bullets are spaced evenly; "gap" needs "shape": "fan")");
+    if (pattern.shape == VolleyShape::Ring && object["gap"].exists())
+        object["gap"].fault(R"(a ring's bullets are spaced evenly; "gap" needs "shape": "fan")");
 }
 
 /// Follows the patterns that patterns fire. It cuts each link that is at fault.
@@ -74,6 +73,22 @@ private:
     std::vector<std::string> m_path;
 };
 
+void readPatterns(GameReading& reading)
+{
+    Game& game = reading.game;
+    reading.readIfPresent(patternsFile(), [&](ObjectReader& root) {
+        const std::vector sources = root["patterns"].members();
+        for (const ValueReader& source : sources)
+            game.patterns.add({source.spelling()});
+        for (std::size_t index = 0; index < sources.size(); ++index)
+            sources[index].object(
+                [&](ObjectReader& object) { readPattern(object, game.patterns[index], game); });
+        Descent descent(sources, game);
+        for (std::size_t index = 0; index < sources.size(); ++index)
+            descent.totalOf(index);
+    });
+}
+
 } // namespace
 
 std::span<const std::string> choicesOf(VolleyShape /*shape*/)
@@ -88,21 +103,14 @@ std::span<const std::string> choicesOf(VolleyAim /*aim*/)
     return names;
 }
 
-void readPatternsFile(const GameFolder& files, Faults& faults, Game& game)
+const FileKind& patternsFile()
 {
-    if (!files.has("patterns.json"))
-        return;
-    files.readJson("patterns.json", faults, [&](ObjectReader& root) {
-        const std::vector sources = root.required("patterns").members(mostPatterns);
-        for (const ValueReader& source : sources)
-            game.patterns.add({source.spelling()});
-        for (std::size_t index = 0; index < sources.size(); ++index)
-            sources[index].object(
-                [&](ObjectReader& object) { readPattern(object, game.patterns[index], game); });
-        Descent descent(sources, game);
-        for (std::size_t index = 0; index < sources.size(); ++index)
-            descent.totalOf(index);
-    });
+    using namespace schema;
+    static const FileKind kind{
+        "patterns", "", "Bullet patterns, which emitters fire.",
+        object({key("patterns", map(ofFields<Pattern>(), 1024), "The patterns, by name.").needed()}),
+        readPatterns};
+    return kind;
 }
 
 } // namespace lapidary

@@ -9,4 +9,7 @@ namespace lapidary {
 /// listed.
 void readPhases(const ValueReader& section, const ValueReader& first, Game& game);
 
+/// The section `phases` of game.json.
+[[nodiscard]] Schema phasesSchema();
+
 } // namespace lapidary

@@ -1,5 +1,7 @@
 #include "content/PlayFiles.h"
 
+#include "content/FieldsReader.h"
+#include "content/FileKind.h"
 #include "core/Files.h"
 #include "formats/Gltf.h"
 
@@ -8,10 +10,6 @@ namespace lapidary {
 namespace {
 
 constexpr std::size_t mostModels = 256;
-constexpr std::size_t mostRecipes = 1024;
-constexpr std::size_t mostSpawnRules = 256;
-constexpr std::size_t mostEffects = 1024;
-constexpr std::size_t mostBursts = 8;
 
 /// Whether it is given, and is no empty name.
 bool needsName(ObjectReader& object, const char* key)
@@ -28,7 +26,7 @@ void readRecipe(ObjectReader& object, Game& game)
     Recipe recipe;
     FieldsReader<Recipe>(object).read(recipe, game);
     needsName(object, "item");
-    const ValueReader needs = object.required("needs");
+    const ValueReader needs = object["needs"];
     for (const ValueReader& need :
          needs.is(JsonValue::Kind::Array) ? needs.elements(maxJsonValues) : std::vector<ValueReader>()) {
         need.object([](ObjectReader& entry) {
@@ -55,18 +53,33 @@ void readSpawnRule(ObjectReader& object, Game& game)
 void readEffect(const ValueReader& value, TextureShelf& textures, Game& game)
 {
     ParticleEffect effect{value.spelling()};
-    for (const ValueReader& part :
-         value.is(JsonValue::Kind::Array) ? value.elements(mostBursts) : std::vector{value}) {
+    for (const ValueReader& part : value.is(JsonValue::Kind::Array) ? value.elements() : std::vector{value}) {
         part.object([&](ObjectReader& object) {
             Burst& burst = effect.bursts.emplace_back();
             FieldsReader<Burst>(object).read(burst, game);
-            if (!object.optional("endColor").exists())
-                burst.endColor = burst.color;
-            if (const ValueReader texture = object.optional("texture"); texture.exists())
+
+            if (const ValueReader texture = object["texture"]; texture.exists())
                 burst.texture = textures.read(texture, 0);
         });
     }
     game.particles.add(std::move(effect));
+}
+
+/// Reads a file that is one list, under a key of the file's name.
+void readListFile(GameReading& reading, const FileKind& kind, void (*read)(ObjectReader&, Game&))
+{
+    reading.readIfPresent(kind, [&](ObjectReader& root) {
+        for (const ValueReader& entry : root[kind.name].elements())
+            entry.object([&](ObjectReader& object) { read(object, reading.game); });
+    });
+}
+
+void readParticles(GameReading& reading)
+{
+    reading.readIfPresent(particlesFile(), [&](ObjectReader& root) {
+        for (const ValueReader& effect : root["particles"].members())
+            readEffect(effect, reading.textures, reading.game);
+    });
 }
 
 } // namespace
@@ -89,24 +102,39 @@ void readModels(const GameFolder& files, Faults& faults, Game& game)
     }
 }
 
-void readPlayFiles(const GameFolder& files, Faults& faults, TextureShelf& textures, Game& game)
+const FileKind& recipesFile()
 {
-    const auto readList = [&](const std::string& name, std::size_t most, void (*read)(ObjectReader&, Game&)) {
-        if (!files.has(name + ".json"))
-            return;
-        files.readJson(name + ".json", faults, [&](ObjectReader& root) {
-            for (const ValueReader& entry : root.required(name).elements(most))
-                entry.object([&](ObjectReader& object) { read(object, game); });
-        });
-    };
-    readList("recipes", mostRecipes, readRecipe);
-    readList("spawns", mostSpawnRules, readSpawnRule);
-    if (files.has("particles.json")) {
-        files.readJson("particles.json", faults, [&](ObjectReader& root) {
-            for (const ValueReader& effect : root.required("particles").members(mostEffects))
-                readEffect(effect, textures, game);
-        });
-    }
+    using namespace schema;
+    static const FileKind kind{
+        "recipes", "", "Crafting recipes.",
+        object({key("recipes", list(ofFields<Recipe>(), 1024), "The recipes, in the order that players see.")
+                    .needed()}),
+        [](GameReading& reading) { readListFile(reading, recipesFile(), readRecipe); }};
+    return kind;
+}
+
+const FileKind& spawnsFile()
+{
+    using namespace schema;
+    static const FileKind kind{
+        "spawns", "", "Where and when creatures spawn by themselves.",
+        object({key("spawns", list(ofFields<SpawnRule>(), 256), "The spawn rules.").needed()}),
+        [](GameReading& reading) { readListFile(reading, spawnsFile(), readSpawnRule); }};
+    return kind;
+}
+
+const FileKind& particlesFile()
+{
+    using namespace schema;
+    static const Schema burst = ofFields<Burst>().after({key(
+        "texture", text("texture"),
+        "A PNG in assets/textures. Without one, the particles are crumbs of the item that the rule names.")});
+    static const FileKind kind{"particles", "", "Particle effects, which rules start by name.",
+                               object({key("particles", map(either({burst, list(burst, 8)}), 1024),
+                                           "The effects, by name. Each is one burst or a list of bursts.")
+                                           .needed()}),
+                               readParticles};
+    return kind;
 }
 
 } // namespace lapidary

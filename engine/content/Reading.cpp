@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <stdexcept>
 #include <tuple>
 
 namespace lapidary {
@@ -14,14 +15,6 @@ namespace {
 using JsonKind = JsonValue::Kind;
 
 constexpr std::size_t mostKeys = 64;
-
-std::string normalName(std::string_view text)
-{
-    const std::size_t first = text.find_first_not_of(" \t");
-    return first == std::string_view::npos
-               ? ""
-               : lowerCase(text.substr(first, text.find_last_not_of(" \t") - first + 1));
-}
 
 std::string describe(const JsonValue& value)
 {
@@ -67,12 +60,14 @@ void Faults::raise()
 
 void ValueReader::fault(const Error& cause) const
 {
-    m_faults->add(*m_file, line(), cause);
+    if (m_faults)
+        m_faults->add(*m_file, line(), cause);
 }
 
 void ValueReader::fault(const std::string& cause) const
 {
-    m_faults->add(*m_file, line(), cause);
+    if (m_faults)
+        m_faults->add(*m_file, line(), cause);
 }
 
 void ValueReader::reject(const std::string& wanted) const
@@ -86,6 +81,39 @@ bool ValueReader::expect(JsonKind kind, const std::string& wanted) const
     if (m_value && m_value->kind != kind)
         reject(wanted);
     return is(kind);
+}
+
+const Schema& ValueReader::form() const
+{
+    if (!m_schema)
+        throw std::logic_error("no schema declares " + m_name);
+    const Schema* fitting = m_schema->formOf(m_value);
+    return fitting ? *fitting : m_schema->resolved();
+}
+
+int ValueReader::integer() const
+{
+    const Schema& declared = form();
+    return integer(static_cast<int>(declared.low), static_cast<int>(declared.high),
+                   static_cast<int>(std::clamp(m_default.number(), declared.low, declared.high)));
+}
+
+double ValueReader::exact() const
+{
+    const Schema& declared = form();
+    return exact(declared.low, declared.high, std::clamp(m_default.number(), declared.low, declared.high));
+}
+
+std::size_t ValueReader::choice(const std::string& what) const
+{
+    const std::vector<std::string>& names = form().choices;
+    const auto usual = static_cast<std::size_t>(std::ranges::find(names, m_default.text()) - names.begin());
+    return choice(names, what).value_or(usual % names.size());
+}
+
+ValueReader ValueReader::part(const JsonValue* value, const Schema* schema) const
+{
+    return {value, *m_file, m_faults, schema};
 }
 
 std::string ValueReader::key() const
@@ -159,7 +187,7 @@ ValueReader ValueReader::nearest(std::span<const std::string> path) const
     for (std::size_t index = 0; index < m_value->children.size(); ++index) {
         const JsonValue& child = m_value->children[index];
         if (sameName(is(JsonKind::Array) ? std::to_string(index + 1) : normalName(child.key), path.front()))
-            return ValueReader(&child, *m_file, *m_faults).nearest(path.subspan(1));
+            return part(&child, nullptr).nearest(path.subspan(1));
     }
     return *this;
 }
@@ -230,8 +258,9 @@ std::vector<ValueReader> ValueReader::children(std::size_t most) const
               std::to_string(most));
         return readers;
     }
+    const Schema* entry = m_schema && !form().entries.empty() ? &form().entries.front() : nullptr;
     for (const JsonValue& child : m_value->children) {
-        readers.emplace_back(&child, *m_file, *m_faults);
+        readers.push_back(part(&child, entry));
         if (m_value->kind == JsonKind::Array)
             readers.back().m_name = m_name;
     }
@@ -290,7 +319,24 @@ ValueReader ObjectReader::optional(const std::string& key)
 {
     m_asked.push_back(key);
     const auto found = std::ranges::find(m_members, lowerCase(key), &ValueReader::key);
-    return found != m_members.end() ? *found : ValueReader(nullptr, *m_object.m_file, *m_object.m_faults);
+    const Schema* declared = m_object.m_schema ? m_object.m_schema->member(key) : nullptr;
+    ValueReader member = m_object.part(found != m_members.end() ? found->m_value : nullptr, declared);
+    if (declared)
+        member.m_default = declared->defaultIn(*m_object.m_value);
+    return member;
+}
+
+ValueReader ObjectReader::operator[](const std::string& key)
+{
+    const Schema* declared = m_object.form().member(key);
+    if (!declared)
+        throw std::logic_error("no schema declares " + key);
+    ValueReader member = declared->required ? required(key) : optional(key);
+    if (!member.exists() && !declared->sameAs.empty()) {
+        member = (*this)[declared->sameAs];
+        member.m_faults = nullptr;
+    }
+    return member;
 }
 
 ValueReader ObjectReader::required(const std::string& key)
@@ -300,6 +346,14 @@ ValueReader ObjectReader::required(const std::string& key)
         m_object.fault((m_object.m_name.empty() ? "the file" : inQuotes(m_object.m_name)) + " needs " +
                        inQuotes(key));
     return member;
+}
+
+std::string normalName(std::string_view text)
+{
+    const std::size_t first = text.find_first_not_of(" \t");
+    return first == std::string_view::npos
+               ? ""
+               : lowerCase(text.substr(first, text.find_last_not_of(" \t") - first + 1));
 }
 
 } // namespace lapidary

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/Schema.h"
 #include "core/Value.h"
 #include "formats/Json.h"
 
@@ -25,6 +26,9 @@ private:
     DiagnosticList m_faults;
 };
 
+/// A name as it is stored: trimmed, and with its ASCII letters in lower case.
+[[nodiscard]] std::string normalName(std::string_view text);
+
 class ObjectReader;
 
 /// A value of a game's file, or the absence of one. Reading it as the wrong thing records a fault and gives
@@ -32,8 +36,9 @@ class ObjectReader;
 class ValueReader {
 public:
     /// The arguments must outlive the reader and all that come from it.
-    ValueReader(const JsonValue* value, const std::string& file, Faults& faults)
-        : m_value(value), m_file(&file), m_faults(&faults), m_name(value ? value->key : "")
+    ValueReader(const JsonValue* value, const std::string& file, Faults& faults,
+                const Schema* schema = nullptr)
+        : ValueReader(value, file, &faults, schema)
     {
     }
 
@@ -48,6 +53,19 @@ public:
     [[nodiscard]] const std::string& file() const { return *m_file; }
     [[nodiscard]] int line() const { return m_value ? m_value->line : 1; }
 
+    // These take their bounds, choices, limits and default from the value's schema, which it must have.
+    [[nodiscard]] bool flag() const { return flag(m_default.flag()); }
+    [[nodiscard]] int integer() const;
+    [[nodiscard]] float number() const { return static_cast<float>(exact()); }
+    [[nodiscard]] double exact() const;
+    [[nodiscard]] std::string text() const { return text(m_default.text()); }
+    /// The index of its choice. `what` is what a choice is called in messages.
+    [[nodiscard]] std::size_t choice(const std::string& what) const;
+    [[nodiscard]] std::vector<ValueReader> elements() const { return elements(form().maxEntries); }
+    [[nodiscard]] std::vector<ValueReader> members() const { return members(form().maxEntries); }
+    [[nodiscard]] std::vector<ValueReader> exactMembers() const { return exactMembers(form().maxEntries); }
+    [[nodiscard]] const Value& declaredDefault() const { return m_default; }
+
     [[nodiscard]] bool flag(bool fallback) const;
     [[nodiscard]] int integer(int low, int high, int fallback) const;
     [[nodiscard]] float number(float low, float high, float fallback) const;
@@ -58,7 +76,7 @@ public:
     [[nodiscard]] Value value() const;
     /// The deepest part on a path of keys and of places in lists, from 1.
     [[nodiscard]] ValueReader nearest(std::span<const std::string> path) const;
-    [[nodiscard]] std::string text(const std::string& fallback = {}) const;
+    [[nodiscard]] std::string text(const std::string& fallback) const;
     /// Text as it is, or any other value as messages describe it.
     [[nodiscard]] std::string literal() const;
     /// Text that names something, in lower case and trimmed.
@@ -86,6 +104,14 @@ public:
 private:
     friend class ObjectReader;
 
+    ValueReader(const JsonValue* value, const std::string& file, Faults* faults, const Schema* schema)
+        : m_value(value), m_file(&file), m_faults(faults), m_schema(schema), m_name(value ? value->key : "")
+    {
+    }
+    [[nodiscard]] ValueReader part(const JsonValue* value, const Schema* schema) const;
+
+    /// The form of its schema that fits it, or else the first.
+    [[nodiscard]] const Schema& form() const;
     [[nodiscard]] bool expect(JsonValue::Kind kind, const std::string& wanted) const;
     void reject(const std::string& wanted) const;
     [[nodiscard]] std::vector<ValueReader> children(std::size_t most) const;
@@ -94,14 +120,19 @@ private:
 
     const JsonValue* m_value;
     const std::string* m_file;
+    /// Null if it stands in for another key, whose own reader reports the faults.
     Faults* m_faults;
+    const Schema* m_schema;
+    Value m_default;
     /// What messages call it: its key, or the key of the array that it is in.
     std::string m_name;
 };
 
 class ObjectReader {
 public:
-    /// Keys match whatever their letter case.
+    /// A key that the schema declares: required or not, and with its default. Keys match in any letter case.
+    ValueReader operator[](const std::string& key);
+    /// For a key that has no schema, or that is required only beside certain others.
     ValueReader optional(const std::string& key);
     ValueReader required(const std::string& key);
     /// Records a fault of the whole object.

@@ -156,6 +156,8 @@ template <typename T>
             ValueType& part = type.parts.emplace_back(typeOf(initial.*field.member, field.low, field.high));
             part.name = field.name;
             part.description = field.description;
+            part.required = field.required;
+            part.sameAs = field.sameAs ? field.sameAs : "";
         });
     }
     type.initial = toValue(initial, emptyGame());

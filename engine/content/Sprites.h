@@ -83,4 +83,7 @@ struct SpriteKind {
     }
 };
 
+/// The side of the largest atlas of sprites, in pixels.
+inline constexpr int largestSpriteAtlas = 4096;
+
 } // namespace lapidary

@@ -1,5 +1,6 @@
-#include "content/SpritesFile.h"
-
+#include "content/FieldsReader.h"
+#include "content/FileKind.h"
+#include "content/GameFolder.h"
 #include "content/PlayFiles.h"
 
 #include <bit>
@@ -9,7 +10,6 @@ namespace lapidary {
 
 namespace {
 
-constexpr std::size_t mostSprites = 4096;
 constexpr int largestSide = 2048;
 
 struct Picture {
@@ -73,12 +73,12 @@ public:
         const Picture* picture = nullptr;
         value.object([&](ObjectReader& object) {
             FieldsReader<SpriteKind>(object).read(sprite, m_game);
-            const ValueReader image = object.optional("image");
-            picture = find(image.text(sprite.name), image.exists() ? image : value);
+            const ValueReader image = object["image"];
+            picture = find(image.text(), image.exists() ? image : value);
             if (picture && picture->image.width % sprite.frames != 0)
-                object.optional("frames").fault("its image is " + std::to_string(picture->image.width) +
-                                                " pixels wide, which is not " +
-                                                std::to_string(sprite.frames) + " equal frames");
+                object["frames"].fault("its image is " + std::to_string(picture->image.width) +
+                                       " pixels wide, which is not " + std::to_string(sprite.frames) +
+                                       " equal frames");
             else if (picture)
                 sprite.pixels = {picture->image.width / sprite.frames, picture->image.height};
         });
@@ -120,6 +120,16 @@ private:
     std::int64_t m_area = 0;
 };
 
+void readSprites(GameReading& reading)
+{
+    SpriteReader reader(reading.files, reading.game);
+    reading.readIfPresent(spritesFile(), [&](ObjectReader& root) {
+        for (const ValueReader& sprite : root["sprites"].members())
+            reader.read(sprite);
+    });
+    reader.finish(reading.faults);
+}
+
 } // namespace
 
 std::span<const std::string> choicesOf(SpriteLayer /*layer*/)
@@ -134,16 +144,21 @@ std::span<const std::string> choicesOf(SpritePose /*pose*/)
     return names;
 }
 
-void readSpritesFile(const GameFolder& files, Faults& faults, Game& game)
+const FileKind& spritesFile()
 {
-    SpriteReader reader(files, game);
-    if (files.has("sprites.json")) {
-        files.readJson("sprites.json", faults, [&](ObjectReader& root) {
-            for (const ValueReader& sprite : root.required("sprites").members(mostSprites))
-                reader.read(sprite);
-        });
-    }
-    reader.finish(faults);
+    using namespace schema;
+    static const FileKind kind{
+        "sprites", "", "Flat pictures for bullets, pickups and effects.",
+        object({key("sprites",
+                    map(ofFields<SpriteKind>().after(
+                            {key("image", text(), "A PNG in assets/sprites.")
+                                 .derived("the sprite's name",
+                                          [](const JsonValue& own) -> Value { return own.key; })}),
+                        4096),
+                    "The sprites, by name.")
+                    .needed()}),
+        readSprites};
+    return kind;
 }
 
 } // namespace lapidary

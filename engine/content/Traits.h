@@ -122,9 +122,9 @@ struct Recipe {
 
     static constexpr auto fields()
     {
-        return fieldList(Field{"item", &Recipe::item, "What it makes."},
+        return fieldList(Field{"item", &Recipe::item, "What it makes."}.needed(),
                          Field{"count", &Recipe::count, "How many.", 1, maxStackSize},
-                         Field{"needs", &Recipe::needs, "What it uses up.", 0, 6},
+                         Field{"needs", &Recipe::needs, "What it uses up.", 0, 6}.needed(),
                          Field{"at", &Recipe::at, "A block that must be within four of the player."});
     }
 };
@@ -144,7 +144,7 @@ struct SpawnRule {
     {
         using Self = SpawnRule;
         return fieldList(
-            Field{"prefab", &Self::prefab, "What appears."},
+            Field{"prefab", &Self::prefab, "What appears."}.needed(),
             Field{"biomes", &Self::biomes, "Where. With none, anywhere.", 0, 64},
             Field{"on", &Self::on, "The blocks that it may stand on. With none, any solid cube.", 0, 64},
             Field{"leastLight", &Self::leastLight,
@@ -188,7 +188,7 @@ struct Burst {
             Field{"size", &Burst::size, "In blocks, at first.", 0, 16},
             Field{"endSize", &Burst::endSize, "At last.", 0, 16},
             Field{"color", &Burst::color, "Red, green and blue, which multiply the texture.", 0, 4},
-            Field{"endColor", &Burst::endColor, "At last.", 0, 4},
+            Field{"endColor", &Burst::endColor, "At last.", 0, 4}.defaultingTo("color"),
             Field{"glows", &Burst::glows, "Whether they are bright in the dark."});
     }
 };

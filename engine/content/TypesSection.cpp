@@ -7,8 +7,6 @@ namespace {
 
 using TypeKind = ValueType::Kind;
 
-constexpr std::size_t mostVariables = 4096;
-constexpr std::size_t mostComponents = 1024;
 constexpr std::size_t mostFields = 64;
 constexpr int deepestType = 8;
 
@@ -17,7 +15,7 @@ ValueType readType(const ValueReader& value, const Game& game, int depth, Variab
 std::vector<ValueType> readFields(const ValueReader& fields, const Game& game, int depth)
 {
     std::vector<ValueType> parts;
-    for (const ValueReader& field : fields.members(mostFields)) {
+    for (const ValueReader& field : fields.members()) {
         if (field.checkIdentifier())
             parts.push_back(readType(field, game, depth + 1));
     }
@@ -57,7 +55,7 @@ ValueType readShape(ObjectReader& object, TypeKind kind, const Game& game, int d
 
 ValueType readType(const ValueReader& value, const Game& game, int depth, Variable::Scope* scope)
 {
-    static const std::vector<std::string> scopes{"level", "world", "profile"};
+
     const auto kindOf = [](const ValueReader& name) {
         return static_cast<TypeKind>(
             name.choice(ValueType::kindNames(), "type").value_or(static_cast<int>(TypeKind::Number)));
@@ -69,10 +67,10 @@ ValueType readType(const ValueReader& value, const Game& game, int depth, Variab
         value.object([&](ObjectReader& object) {
             type = readShape(object, kindOf(object.required("type")), game, depth);
             type.name = value.spelling();
-            type.description = object.optional("description").text();
-            type.initial = readValue(object.optional("initial"), type, type.initial, game);
-            if (const auto index = scope ? object.optional("scope").choice(scopes, "scope") : std::nullopt)
-                *scope = static_cast<Variable::Scope>(*index);
+            type.description = object["description"].text();
+            type.initial = readValue(object["initial"], type, type.initial, game);
+            if (scope)
+                *scope = static_cast<Variable::Scope>(object["scope"].choice("scope"));
         });
     } else if (value.exists() && !value.is(JsonValue::Kind::String)) {
         value.fault(inQuotes(value.spelling()) +
@@ -84,6 +82,31 @@ ValueType readType(const ValueReader& value, const Game& game, int depth, Variab
         type = ValueType::of(kind, -largestExact, largestExact);
     }
     type.name = value.spelling();
+    return type;
+}
+
+const Schema& sharedTypeSchema();
+
+Schema typeSchema()
+{
+    using namespace schema;
+    const std::span kinds = ValueType::kindNames();
+    const Schema detailed = object({
+        key("type", choice(kinds), "What it holds.").needed(),
+        key("description", text(), "A note for those who read the file."),
+        key("initial", {}, "The value that it starts with."),
+        key("min", number(), "The least value of a number or a vector."),
+        key("max", number(), "The greatest value of a number or a vector, or the most entries of a list."),
+        key("of", link("type", sharedTypeSchema), "The type of a list's entries. A list needs it."),
+        key("fields", map(link("type", sharedTypeSchema), mostFields),
+            "The types of a record's fields, by name. A record needs it."),
+    });
+    return either({choice(kinds.first(static_cast<std::size_t>(TypeKind::List))), detailed});
+}
+
+const Schema& sharedTypeSchema()
+{
+    static const Schema type = typeSchema();
     return type;
 }
 
@@ -104,7 +127,7 @@ std::span<const std::string> expressionNames()
 
 void readVariables(const ValueReader& section, Game& game)
 {
-    for (const ValueReader& value : section.members(mostVariables)) {
+    for (const ValueReader& value : section.members()) {
         if (!value.checkIdentifier())
             continue;
         if (std::ranges::any_of(expressionNames(),
@@ -123,7 +146,7 @@ void readComponents(const ValueReader& section, Game& game)
 {
     for (const ValueType& type : engineComponentTypes())
         game.components.add(type);
-    for (const ValueReader& value : section.members(mostComponents)) {
+    for (const ValueReader& value : section.members()) {
         const std::string name = value.key();
         if (game.components.find(name) || name == "name" || name == "prefab" || name == "id") {
             value.fault("a component cannot be called " + inQuotes(name) + ", which the engine already uses");
@@ -153,6 +176,23 @@ std::size_t readExpression(const ValueReader& value, Game& game)
         value.fault("this expression is empty");
     game.expressions.push_back({{value.file(), value.line()}, bare ? value.literal() : value.text("false")});
     return game.expressions.size() - 1;
+}
+
+Schema variablesSchema()
+{
+    using namespace schema;
+    Schema variable = typeSchema();
+    variable.others.front().members.push_back(
+        key("scope", choice(splitWords("level world profile")),
+            "How long it is kept: until the level changes, with the saved world, or across all worlds.")
+            .byDefault("world"));
+    return map(variable, 4096);
+}
+
+Schema ownComponentsSchema()
+{
+    using namespace schema;
+    return map(map(link("type", sharedTypeSchema), mostFields), 1024);
 }
 
 } // namespace lapidary

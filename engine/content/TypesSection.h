@@ -23,4 +23,8 @@ std::size_t readExpression(const ValueReader& value, Game& game);
 /// The names that an expression knows besides the variables, which no variable may therefore have.
 [[nodiscard]] std::span<const std::string> expressionNames();
 
+/// The sections `variables` and `components` of game.json.
+[[nodiscard]] Schema variablesSchema();
+[[nodiscard]] Schema ownComponentsSchema();
+
 } // namespace lapidary

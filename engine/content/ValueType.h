@@ -27,6 +27,9 @@ struct ValueType {
     /// Text may have to be one of these, or else name an entry of this or be empty.
     std::span<const std::string> choices = {};
     Catalog catalog = Catalog::None;
+    /// As in Field.
+    bool required = false;
+    std::string sameAs = {};
 
     /// With the plainest value that fits as its initial one. A vector gets its x, y and z.
     [[nodiscard]] static ValueType of(Kind kind, double low, double high, std::vector<ValueType> parts = {});

@@ -12,9 +12,22 @@ struct Field {
     const char* name;
     T Owner::*member;
     const char* description = "";
-    /// The bounds of a number, or of each number of a vector.
+    /// The bounds of a number, or of each number of a vector. For a list, `high` is the most entries.
     double low = -largestExact;
     double high = largestExact;
+    /// Whether a file must give it.
+    bool required = false;
+    /// The field whose value it takes where a file leaves it out, or null.
+    const char* sameAs = nullptr;
+
+    [[nodiscard]] constexpr Field needed() const
+    {
+        return {name, member, description, low, high, true, sameAs};
+    }
+    [[nodiscard]] constexpr Field defaultingTo(const char* other) const
+    {
+        return {name, member, description, low, high, required, other};
+    }
 };
 template <typename Owner, typename T, typename... Rest>
 Field(const char*, T Owner::*, Rest...) -> Field<Owner, T>;

@@ -57,4 +57,15 @@ namespace lapidary {
 [[nodiscard]] std::string noSuch(std::string_view what, std::string_view name,
                                  std::span<const std::string> names);
 
+/// Whether a word is among those of a list with spaces round each.
+constexpr bool isAmong(std::string_view word, std::string_view list)
+{
+    for (std::size_t at = list.find(word); !word.empty() && at != std::string_view::npos;
+         at = list.find(word, at + 1)) {
+        if (at > 0 && list[at - 1] == ' ' && at + word.size() < list.size() && list[at + word.size()] == ' ')
+            return true;
+    }
+    return false;
+}
+
 } // namespace lapidary

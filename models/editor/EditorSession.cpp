@@ -22,7 +22,6 @@ EditorSession::EditorSession(WorkbenchHost given, const Deed& poll, const Deed& 
     : host(std::move(given)), jobs(poll), project(host, workshop, check),
       documents(host, workshop, project, prompts, jobs, [this] { needOwnFolder(); })
 {
-    workshop.schemas = host.support / "schemas";
     workshop.workers = host.workers;
     workshop.ask = [this](Question question) { prompts.ask(std::move(question)); };
     workshop.tell = [this](const std::string& message) { prompts.tell(message); };

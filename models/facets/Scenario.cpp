@@ -1,5 +1,6 @@
 #include "facets/Scenario.h"
 
+#include "content/FileKind.h"
 #include "content/GameFolder.h"
 #include "content/GameJson.h"
 #include "content/TypesSection.h"
@@ -158,17 +159,18 @@ Scenario::Scenario(const JsonValue& root, const std::string& file, const Game& g
 {
     Faults faults;
     Reader reader(*this, game);
-    readGameObject(ValueReader(&root, file, faults), [&](ObjectReader& object) {
+    readGameObject(ValueReader(&root, file, faults, &scenarioFile().schema), [&](ObjectReader& object) {
         reader.readMoment(object, 0);
-        for (const ValueReader& key : object.optional("keys").elements(mostEntries)) {
+        for (const ValueReader& key : object["keys"].elements()) {
             key.object([&](ObjectReader& moment) {
-                const double at = moment.required("at").exact(0, longestSeconds, 0);
+                const double at = moment["at"].exact();
                 m_seconds = std::max(m_seconds, at + 1);
                 reader.readMoment(moment, at);
             });
         }
-        m_seconds = object.optional("seconds").exact(0.1, longestSeconds, m_seconds);
-        for (const ValueReader& property : object.optional("properties").exactMembers(mostEntries))
+        if (const ValueReader seconds = object["seconds"]; seconds.exists())
+            m_seconds = seconds.exact();
+        for (const ValueReader& property : object["properties"].exactMembers())
             m_properties.insert(QString::fromStdString(property.spelling()), variantOf(property));
     });
     faults.raise();

@@ -1,5 +1,7 @@
 #include "theme/ThemeTokens.h"
 
+#include "content/FileKind.h"
+
 namespace lapidary {
 namespace {
 
@@ -15,15 +17,13 @@ void readColor(const ValueReader& value, QColor& color)
 
 void readTokens(ObjectReader& root, ThemeTokens& tokens)
 {
-#define LAPIDARY_COLOR(name, value, contrasting) readColor(root.optional(#name), tokens.name);
-#define LAPIDARY_SIZE(name, value) tokens.name = root.optional(#name).integer(0, 2000, tokens.name);
-#define LAPIDARY_TIME(name, value, reduced) \
-    tokens.name = root.optional(#name).integer(0, 60'000, tokens.name);
+#define LAPIDARY_COLOR(name, value, contrasting) readColor(root[#name], tokens.name);
+#define LAPIDARY_SIZE(name, value) tokens.name = root[#name].integer();
+#define LAPIDARY_TIME(name, value, reduced) tokens.name = root[#name].integer();
     LAPIDARY_THEME_COLORS(LAPIDARY_COLOR)
     LAPIDARY_THEME_SIZES(LAPIDARY_SIZE)
     LAPIDARY_THEME_TIMES(LAPIDARY_TIME)
-    tokens.fontFamily =
-        QString::fromStdString(root.optional("fontFamily").text(tokens.fontFamily.toStdString()));
+    tokens.fontFamily = QString::fromStdString(root["fontFamily"].text());
 }
 
 } // namespace
@@ -35,7 +35,7 @@ ThemeTokens readTheme(const GameFolder& folder, Faults& faults)
         tokens.fonts.push_back(font.path);
     try {
         if (folder.has("theme.json"))
-            folder.readJson({{}, folder.find("theme.json")}, faults,
+            folder.readJson({{}, folder.find("theme.json")}, themeFile(), faults,
                             [&](ObjectReader& root) { readTokens(root, tokens); });
     } catch (const Error& error) {
         faults.add(error);

@@ -77,7 +77,7 @@ void describeInEditor(const fs::path& file, const UnsavedFiles& unsaved, std::sh
     const DocumentKind* kind = kindOfFile(file, fuzzedFolder());
     if (!kind)
         return;
-    Workshop workshop{fuzzedFolder(), wildlandsFolder() / "../../schemas", &workers, std::move(game)};
+    Workshop workshop{fuzzedFolder(), &workers, std::move(game)};
     workshop.tell = [](const std::string&) {};
     Task task;
     const auto editor =

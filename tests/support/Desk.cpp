@@ -20,7 +20,7 @@ auto& named(List& list, const std::string& wanted, Name name)
 } // namespace
 
 Desk::Desk(const std::filesystem::path& game, const std::string& file)
-    : workshop{game, wildlandsFolder().parent_path().parent_path() / "schemas", &workers, loadGame(game)}
+    : workshop{game, &workers, loadGame(game)}
 {
     workshop.ask = [this](Question asked) { question = std::move(asked); };
     workshop.tell = [this](const std::string& message) { told = message; };

@@ -5,6 +5,7 @@
 #include "authoring/document/DocumentKinds.h"
 #include "authoring/renaming/References.h"
 #include "content/BlocksFile.h"
+#include "content/FileKind.h"
 #include "content/Reflect.h"
 #include "core/Files.h"
 #include "formats/tiled/JsonVocabulary.h"
@@ -39,40 +40,6 @@ std::shared_ptr<const ColumnMap> columnsWith(BlockState state, const BlockTable&
         }
     }
     return columns.snapshot();
-}
-
-/// What holds for an entry where its file says nothing. Much of that depends on its other fields, so a schema
-/// cannot tell.
-Value factsOf(const std::string& sort, const std::string& name, const Game& game)
-{
-    const auto block = sort == "blocks" ? game.blocks.find(lowerCase(name)) : std::nullopt;
-    if (sort == "patterns" || sort == "sprites")
-        return sort == "patterns" ? toValue(Pattern(), game) : toValue(SpriteKind(), game);
-    if (!block)
-        return sort == "particles" ? toValue(Burst(), game) : Value();
-    const BlockType& type = game.blocks.type(*block);
-    Value::Record facts = toValue(game.traitsOf(game.blocks.defaultState(*block)), game).record();
-    facts.insert(facts.end(), {{"label", type.label},
-                               {"shape", "cube"},
-                               {"look", std::array{"opaque", "cutout",
-                                                   "translucent"}[static_cast<std::size_t>(type.look)]},
-                               {"solid", type.solid},
-                               {"breakable", type.breakable},
-                               {"replaceable", type.replaceable},
-                               {"needsSupport", type.needsSupport},
-                               {"shades", type.shades}});
-    return facts;
-}
-
-FieldSchema withFallbacks(FieldSchema schema, const Value& facts)
-{
-    for (FieldSchema& member : schema.members)
-        member.fallback = facts[member.name].isNothing() ? member.fallback : jsonOfValue(facts[member.name]);
-    for (std::vector<FieldSchema>* inner : {&schema.entries, &schema.others}) {
-        for (FieldSchema& one : *inner)
-            one = withFallbacks(one, facts);
-    }
-    return schema;
 }
 
 /// A JSON file of definitions: its text, an inspector over it, and a preview of the thing that is chosen.
@@ -182,9 +149,11 @@ private:
         return entries.kind == JsonValue::Kind::Array ? std::to_string(index) : entries.children[index].key;
     }
 
-    const FieldSchema& schema() const
+    const Schema& schema() const
     {
-        return schemaOfFile(workshop().schemas, m_sort == "prefabs" ? "prefab" : m_sort);
+        static const Schema anything;
+        const FileKind* kind = fileKindNamed(m_sort);
+        return kind ? kind->schema : anything;
     }
 
     void stage(const std::string& name)
@@ -217,9 +186,9 @@ private:
     void addEntry(const std::string& name)
     {
         const JsonValue* chosen = m_json->find({m_sort, m_chosen});
-        const FieldSchema* list = schema().member(m_sort);
+        const Schema* list = schema().member(m_sort);
         const std::string json = chosen                           ? m_json->sourceOf(*chosen)
-                                 : list && !list->entries.empty() ? list->entries.front().plainest()
+                                 : list && !list->entries.empty() ? plainestJson(list->entries.front())
                                                                   : "{}";
         if (m_json->find({m_sort, name}))
             throw Error("there is one called " + inQuotes(name) + " already");
@@ -307,23 +276,22 @@ private:
     {
         JsonForm fields(form, *m_json, game(), m_sort,
                         [this](const std::string& name, const auto& edit) { change(name, edit); });
-        const FieldSchema* list = schema().member(m_section);
+        const Schema* list = schema().member(m_section);
         const JsonValue* chosen = m_json->find({m_section, m_chosen});
         if (m_sort == "prefabs") {
             fields.addComponents({"components"}, {});
             fields.addMembers(schema(), {}, 0, " components ");
         } else if (!chosen || !list || list->entries.empty()) {
             fields.addMembers(schema(), {}, 0, m_sort == "biomes" ? " biomes " : "");
-        } else if (const FieldSchema& entry = list->entries.front().formOf(chosen); entry.members.empty()) {
-            fields.add(m_chosen, withFallbacks(list->entries.front(), factsOf(m_sort, m_chosen, game())),
-                       {m_section, m_chosen});
+        } else if (const Schema& entry = shownForm(list->entries.front(), chosen); entry.members.empty()) {
+            fields.add(m_chosen, list->entries.front(), {m_section, m_chosen});
             if (!chosen->key.empty())
                 form.push_back(buttonField("Rename…", renaming()));
         } else {
             form.push_back(headingField(labelFromName(chosen->key.empty() ? m_sort : m_chosen)));
             if (!chosen->key.empty())
                 form.push_back(buttonField("Rename…", renaming()));
-            fields.addMembers(withFallbacks(entry, factsOf(m_sort, m_chosen, game())), {m_section, m_chosen});
+            fields.addMembers(entry, {m_section, m_chosen});
         }
     }
 

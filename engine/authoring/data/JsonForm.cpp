@@ -9,7 +9,7 @@ namespace lapidary {
 
 namespace {
 
-using SchemaKind = FieldSchema::Kind;
+using SchemaKind = Schema::Kind;
 
 constexpr std::size_t mostEntriesShown = 64;
 
@@ -18,9 +18,9 @@ constexpr std::string_view runningFields = " position velocity fallFrom onGround
                                            "sprinting stride now before  attacking points pain "
                                            "burnt calm asleep touching swing ";
 
-bool isRowOfNumbers(const FieldSchema& schema)
+bool isRowOfNumbers(const Schema& schema)
 {
-    return schema.kind == SchemaKind::List && schema.length > 1 && !schema.entries.empty() &&
+    return schema.kind == SchemaKind::List && schema.minEntries > 1 && !schema.entries.empty() &&
            (schema.entries[0].kind == SchemaKind::Integer || schema.entries[0].kind == SchemaKind::Number);
 }
 
@@ -35,12 +35,12 @@ std::string jsonFromTyping(const std::string& text)
     }
 }
 
-FormField numbersOf(const std::string& label, const FieldSchema& schema, const JsonValue& value,
+FormField numbersOf(const std::string& label, const Schema& schema, const JsonValue& value,
                     const SetText& set)
 {
     const bool several = schema.kind == SchemaKind::List;
-    const FieldSchema& one = several ? schema.entries.front() : schema;
-    std::vector<double> numbers(several ? schema.length : 1, value.number);
+    const Schema& one = several ? schema.entries.front() : schema;
+    std::vector<double> numbers(several ? schema.minEntries : 1, value.number);
     for (std::size_t index = 0; index < std::min(numbers.size(), value.children.size()); ++index)
         numbers[index] = value.children[index].number;
     return numbersField(label, numbers, {one.low, one.high, one.kind == SchemaKind::Integer},
@@ -68,18 +68,19 @@ Deed JsonForm::remover(const std::string& label, const JsonPath& path) const
     };
 }
 
-FormField JsonForm::plainField(const std::string& label, const FieldSchema& schema,
-                               const JsonPath& path) const
+FormField JsonForm::plainField(const std::string& label, const Schema& schema, const JsonPath& path,
+                               const std::string& fallback) const
 {
     const JsonValue* given = m_json->find(path);
-    const JsonValue value = given ? *given : parseJson(schema.plainest(), {});
+    const JsonValue value =
+        given ? *given : parseJson(fallback.empty() ? plainestJson(schema) : fallback, {});
     const SetText set = setter(label, path);
     if (schema.kind == SchemaKind::Flag)
         return flagField(label, value.boolean, [set](bool on) { set(on ? "true" : "false"); });
     if (schema.kind == SchemaKind::Any)
         return textField(label, given ? m_json->sourceOf(*given) : "",
                          [set](const std::string& text) { set(jsonFromTyping(text)); });
-    const bool isKnown = given || !schema.fallback.empty();
+    const bool isKnown = given || !fallback.empty();
     if (schema.kind != SchemaKind::Text) {
         FormField field = numbersOf(label, schema, value, set);
         // A zero would read as a value, such as a bound.
@@ -94,22 +95,37 @@ FormField JsonForm::plainField(const std::string& label, const FieldSchema& sche
     return choices.empty() ? textField(label, shown, setText) : choiceField(label, shown, choices, setText);
 }
 
-void JsonForm::add(const std::string& label, const FieldSchema& declared, const JsonPath& path, int depth)
+std::string JsonForm::defaultOf(const Schema& object, const Schema& member, const JsonPath& path) const
+{
+    if (!member.sameAs.empty()) {
+        const JsonValue* other = m_json->find(path / member.sameAs);
+        return other ? std::string(m_json->sourceOf(*other))
+                     : defaultOf(object, *object.member(member.sameAs), path);
+    }
+    JsonValue absent;
+    absent.key = path.empty() ? "" : path.back();
+    const JsonValue* owner = m_json->find(path);
+    const Value value = member.defaultIn(owner ? *owner : absent);
+    return value.isNothing() ? "" : jsonOfValue(value);
+}
+
+void JsonForm::add(const std::string& label, const Schema& declared, const JsonPath& path, int depth,
+                   const std::string& fallback)
 {
     const JsonValue* given = m_json->find(path);
-    const FieldSchema& schema = declared.formOf(given);
+    const Schema& schema = shownForm(declared, given);
     const bool nests = schema.kind >= SchemaKind::List && !isRowOfNumbers(schema);
-    FormField field = nests ? headingField(label) : plainField(label, schema, path);
+    FormField field = nests ? headingField(label) : plainField(label, schema, path, fallback);
     field.help = declared.description;
     field.reset = declared.required ? Deed() : remover(label, path);
     field.depth = depth;
     m_form->push_back(std::move(field));
     if (!nests)
         return;
-    const bool needsSome = std::ranges::any_of(schema.members, &FieldSchema::required);
+    const bool needsSome = std::ranges::any_of(schema.members, &Schema::required);
     if (!given && needsSome) {
         m_form->push_back(
-            buttonField("Add", [set = setter(label, path), json = schema.plainest()] { set(json); }));
+            buttonField("Add", [set = setter(label, path), json = plainestJson(schema)] { set(json); }));
         m_form->back().depth = depth + 1;
     } else if (schema.entries.empty()) {
         addMembers(schema, path, depth + 1);
@@ -118,23 +134,24 @@ void JsonForm::add(const std::string& label, const FieldSchema& declared, const 
     }
 }
 
-void JsonForm::addMembers(const FieldSchema& schema, const JsonPath& path, int depth, std::string_view except)
+void JsonForm::addMembers(const Schema& schema, const JsonPath& path, int depth, std::string_view except)
 {
     // What is one line comes before what has lines under it.
     for (const bool nested : {false, true}) {
-        for (const FieldSchema& member : schema.members) {
-            const FieldSchema& shown = member.formOf(m_json->find(path / member.name));
-            if (!isAmong(member.name, except) &&
+        for (const Schema& member : schema.members) {
+            const Schema& shown = shownForm(member, m_json->find(path / member.name));
+            if (member.kind != SchemaKind::Null && !isAmong(member.name, except) &&
                 (shown.kind >= SchemaKind::List && !isRowOfNumbers(shown)) == nested)
-                add(labelFromName(member.name), member, path / member.name, depth);
+                add(labelFromName(member.name), member, path / member.name, depth,
+                    defaultOf(schema, member, path));
         }
     }
 }
 
-void JsonForm::addEntries(const FieldSchema& schema, const JsonPath& path, int depth)
+void JsonForm::addEntries(const Schema& schema, const JsonPath& path, int depth)
 {
     const JsonValue* given = m_json->find(path);
-    const FieldSchema& entry = schema.entries.front();
+    const Schema& entry = schema.entries.front();
     const bool isList = schema.kind == SchemaKind::List;
     const std::size_t count = given ? given->children.size() : 0;
     for (std::size_t index = 0; given && index < std::min(count, mostEntriesShown); ++index)
@@ -143,7 +160,7 @@ void JsonForm::addEntries(const FieldSchema& schema, const JsonPath& path, int d
     if (count > mostEntriesShown)
         m_form->push_back(noteField(std::to_string(count - mostEntriesShown) + " more are in the text."));
 
-    const SetText addNamed = [change = m_change, path, json = entry.plainest()](const std::string& key) {
+    const SetText addNamed = [change = m_change, path, json = plainestJson(entry)](const std::string& key) {
         change("Add " + key, [&](JsonText& text) {
             if (!key.empty() && !text.find(path / key))
                 text.set(path / key, json);
@@ -151,7 +168,7 @@ void JsonForm::addEntries(const FieldSchema& schema, const JsonPath& path, int d
     };
     const std::vector keys = namesOfSubject(subjectOfKeys(m_sort, path), *m_game);
     if (isList)
-        m_form->push_back(buttonField("Add", [change = m_change, path, json = entry.plainest()] {
+        m_form->push_back(buttonField("Add", [change = m_change, path, json = plainestJson(entry)] {
             change("Add an entry", [&](JsonText& text) { text.append(path, json); });
         }));
     else
@@ -171,13 +188,12 @@ void JsonForm::addComponents(const JsonPath& path, const ComponentValues& inheri
         }
         m_form->push_back(headingField(labelFromName(type.name), remover(type.name, path / type.name)));
         m_form->back().help = type.description;
-        FieldSchema schema =
-            schemaOfType(type, inherited.contains(index) ? inherited.at(index) : type.initial);
-        std::erase_if(schema.members, [&](const FieldSchema& field) {
+        Schema fields = schema::ofType(type, inherited.contains(index) ? inherited.at(index) : type.initial);
+        std::erase_if(fields.members, [&](const Schema& field) {
             return index < engineComponentTypes().size() && isAmong(field.name, runningFields) &&
                    !m_json->find(path / type.name / field.name);
         });
-        addMembers(schema, path / type.name);
+        addMembers(fields, path / type.name);
     }
     std::ranges::sort(absent);
     m_form->push_back(headingField("More"));
@@ -185,6 +201,13 @@ void JsonForm::addComponents(const JsonPath& path, const ComponentValues& inheri
         choiceField("Add component", "", absent, [change = m_change, path](const std::string& name) {
             change("Add " + name, [&](JsonText& text) { text.set(path / name, "{}"); });
         }));
+}
+
+const Schema& shownForm(const Schema& declared, const JsonValue* value)
+{
+    static const Schema anything;
+    const Schema* form = declared.formOf(value);
+    return form && form->kind != Schema::Kind::Null ? *form : anything;
 }
 
 } // namespace lapidary

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/data/FieldSchema.h"
+#include "authoring/data/JsonOfValue.h"
 #include "authoring/document/Forms.h"
 #include "content/Game.h"
 #include "formats/JsonText.h"
@@ -19,18 +19,22 @@ public:
     {
     }
 
-    void add(const std::string& label, const FieldSchema& declared, const JsonPath& path, int depth = 0);
+    /// `fallback` is the JSON that holds while the file leaves it out, if that is known.
+    void add(const std::string& label, const Schema& declared, const JsonPath& path, int depth = 0,
+             const std::string& fallback = {});
     /// The members of an object, but for some.
-    void addMembers(const FieldSchema& schema, const JsonPath& path, int depth = 0,
-                    std::string_view except = {});
+    void addMembers(const Schema& schema, const JsonPath& path, int depth = 0, std::string_view except = {});
     /// Those at a path, over those of a prefab, with a way to add more.
     void addComponents(const JsonPath& path, const ComponentValues& inherited);
 
 private:
     SetText setter(const std::string& label, const JsonPath& path) const;
     Deed remover(const std::string& label, const JsonPath& path) const;
-    FormField plainField(const std::string& label, const FieldSchema& schema, const JsonPath& path) const;
-    void addEntries(const FieldSchema& schema, const JsonPath& path, int depth);
+    FormField plainField(const std::string& label, const Schema& schema, const JsonPath& path,
+                         const std::string& fallback) const;
+    /// The JSON that holds for a member that the object at `path` leaves out, or nothing.
+    std::string defaultOf(const Schema& object, const Schema& member, const JsonPath& path) const;
+    void addEntries(const Schema& schema, const JsonPath& path, int depth);
 
     Fields* m_form;
     const JsonText* m_json;
@@ -38,5 +42,8 @@ private:
     std::string m_sort;
     Change m_change;
 };
+
+/// The form of a schema that fits a value. A value that fits none is shown as raw JSON.
+const Schema& shownForm(const Schema& declared, const JsonValue* value);
 
 } // namespace lapidary

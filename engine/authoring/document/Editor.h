@@ -35,7 +35,6 @@ using Revision = std::shared_ptr<const Contents>;
 struct Workshop {
     /// Absolute.
     std::filesystem::path folder;
-    std::filesystem::path schemas;
     WorkerPool* workers = nullptr;
     /// With the unsaved edits, and as much as its faults allow. Never null.
     std::shared_ptr<const Game> game = {};

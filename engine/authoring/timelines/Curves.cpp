@@ -1,6 +1,6 @@
 #include "authoring/timelines/Curves.h"
 
-#include "authoring/data/FieldSchema.h"
+#include "authoring/data/JsonOfValue.h"
 #include "authoring/document/Forms.h"
 
 #include <glm/geometric.hpp>

@@ -1,6 +1,6 @@
 #include "authoring/timelines/FrameTool.h"
 
-#include "authoring/data/FieldSchema.h"
+#include "authoring/data/JsonOfValue.h"
 #include "authoring/document/Forms.h"
 #include "content/Reflect.h"
 

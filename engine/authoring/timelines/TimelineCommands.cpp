@@ -1,5 +1,5 @@
 #include "authoring/timelines/TimelineCommands.h"
-#include "authoring/data/FieldSchema.h"
+#include "authoring/data/JsonOfValue.h"
 #include "authoring/document/Forms.h"
 #include "authoring/timelines/TimelineInspector.h"
 

@@ -1,6 +1,6 @@
 #include "authoring/timelines/TimelineInspector.h"
 
-#include "authoring/data/FieldSchema.h"
+#include "authoring/data/JsonOfValue.h"
 #include "authoring/document/Forms.h"
 #include "authoring/renaming/References.h"
 #include "content/BlocksFile.h"

@@ -3,6 +3,7 @@
 #include "authoring/document/DocumentKinds.h"
 #include "authoring/renaming/References.h"
 #include "content/EntityFiles.h"
+#include "content/FileKind.h"
 #include "core/Files.h"
 #include "core/Hasher.h"
 
@@ -76,7 +77,7 @@ void LevelEditState::catchUp()
     level = {m_editor.nameInGame()};
     Faults ignored;
     const std::string file = pathText(m_editor.path());
-    ValueReader(&m_read->root(), file, ignored).object([this](ObjectReader& root) {
+    ValueReader(&m_read->root(), file, ignored, &levelFile().schema).object([this](ObjectReader& root) {
         readLevel(root, game(), level);
     });
     level.start = m_read->find({"start"}) ? level.start : std::nullopt;

@@ -3,6 +3,7 @@
 #include "authoring/data/JsonForm.h"
 #include "authoring/voxels/LevelCommands.h"
 #include "content/BlocksFile.h"
+#include "content/FileKind.h"
 #include "core/Files.h"
 
 namespace lapidary {
@@ -90,14 +91,14 @@ void inspectLevel(LevelEditState& state, Fields& form)
 {
     JsonForm fields(form, *state.contents().json, state.game(), "levels",
                     [&state](const std::string& name, const auto& edit) { state.changeJson(name, edit); });
-    FieldSchema schema = schemaOfFile(state.workshop().schemas, "level");
+    Schema schema = levelFile().schema;
     const Value facts =
         Value::Record{{"label", state.level.label},
                       {"start", Value::List{state.foundStart.x, state.foundStart.y, state.foundStart.z}},
                       {"hour", double{state.game().sky.startHour}}};
-    for (FieldSchema& member : schema.members)
-        member.fallback = facts[member.name].isNothing() ? member.fallback : jsonOfValue(facts[member.name]);
-    if (const FieldSchema* list = schema.member("entities"); list && state.chosenEntity() >= 0) {
+    for (Schema& member : schema.members)
+        member.fallback = facts[member.name].isNothing() ? member.fallback : facts[member.name];
+    if (const Schema* list = schema.member("entities"); list && state.chosenEntity() >= 0) {
         const Prefab* prefab = state.game().prefabs.find(state.prefabOf(*state.chosenEntity()));
         form.push_back(headingField("Entity"));
         fields.addMembers(list->entries.front(), state.pathOf(*state.chosenEntity()), 0, " components ");
@@ -150,7 +151,7 @@ void inspectLevel(LevelEditState& state, Fields& form)
                         .help = "Click to go there. Its settings are in biomes.json.",
                         .marks = {{{here - 0.015, here + 0.015}, "#ff7066"}}});
     }
-    if (const FieldSchema* boxes = schema.member("blocks"))
+    if (const Schema* boxes = schema.member("blocks"))
         fields.add("Boxes under all else", *boxes, {"blocks"});
 }
 

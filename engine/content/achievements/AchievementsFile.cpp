@@ -1,13 +1,12 @@
 #include "content/achievements/AchievementsFile.h"
 
 #include "content/BlocksFile.h"
+#include "content/FileKind.h"
 #include "core/Files.h"
 
 namespace lapidary {
 namespace {
 
-constexpr std::size_t mostCategories = 100;
-constexpr std::size_t mostRewards = 32;
 constexpr int deepestTree = 100;
 
 std::string readColour(const ValueReader& value)
@@ -30,16 +29,15 @@ public:
 
     void read(ObjectReader& root)
     {
-        root.optional("screen").object([&](ObjectReader& screen) {
-            m_into.layout = static_cast<Achievements::Layout>(
-                screen.optional("layout").choice(layoutNames(), "layout").value_or(0));
-            m_into.background = readPicture(screen.optional("background"));
-            m_into.accent = readColour(screen.optional("accent"));
-            m_into.veil = readColour(screen.optional("veil"));
+        root["screen"].object([&](ObjectReader& screen) {
+            m_into.layout = static_cast<Achievements::Layout>(screen["layout"].choice("layout"));
+            m_into.background = readPicture(screen["background"]);
+            m_into.accent = readColour(screen["accent"]);
+            m_into.veil = readColour(screen["veil"]);
         });
-        for (const ValueReader& value : root.optional("categories").exactMembers(mostCategories))
+        for (const ValueReader& value : root["categories"].exactMembers())
             readCategory(value);
-        for (const ValueReader& value : root.required("achievements").elements(maxAchievements))
+        for (const ValueReader& value : root["achievements"].elements())
             value.object([&](ObjectReader& object) { readAchievement(object, value.line()); });
         for (std::size_t index = 0; index < m_parents.size(); ++index)
             m_into.all[index].parent =
@@ -75,28 +73,28 @@ private:
             return value.fault("there are two categories called " + inQuotes(value.key()));
         AchievementCategory& category = m_into.categories.add({value.key(), labelFromName(value.key())});
         value.object([&](ObjectReader& object) {
-            category.label = object.optional("label").text(category.label);
-            category.colour = readColour(object.optional("colour"));
+            category.label = object["label"].text();
+            category.colour = readColour(object["colour"]);
         });
     }
 
     void readReward(ObjectReader& object, Reward& reward) const
     {
-        reward.text = object.optional("text").text();
-        for (const ValueReader& value : object.optional("items").members(mostRewards)) {
+        reward.text = object["text"].text();
+        for (const ValueReader& value : object["items"].members()) {
             if (const auto item = value.keyChoice(m_game.items.names(), "item"))
-                reward.items.emplace_back(static_cast<ItemId>(*item), value.integer(1, 9999, 1));
+                reward.items.emplace_back(static_cast<ItemId>(*item), value.integer());
         }
-        for (const ValueReader& value : object.optional("variables").members(mostRewards)) {
+        for (const ValueReader& value : object["variables"].members()) {
             const auto index = value.keyChoice(m_game.variables.names(), "variable");
             const Variable* variable = index ? &m_game.variables[*index] : nullptr;
             if (variable && variable->scope == Variable::Scope::Profile)
                 value.fault("a reward goes to a world, and " + inQuotes(variable->name) +
                             " belongs to the profile");
             else if (variable && variable->kind == ValueType::Kind::Integer)
-                reward.variables.emplace_back(*index, value.integer(-1'000'000'000, 1'000'000'000, 0));
+                reward.variables.emplace_back(*index, value.integer());
             else if (variable && variable->kind == ValueType::Kind::Number)
-                reward.variables.emplace_back(*index, value.exact(-1e9, 1e9, 0));
+                reward.variables.emplace_back(*index, value.exact());
             else if (variable)
                 value.fault("a reward adds to a number, and " + inQuotes(variable->name) + " is none");
         }
@@ -105,21 +103,20 @@ private:
 
     void readAchievement(ObjectReader& object, int line)
     {
-        const ValueReader id = object.required("id");
+        const ValueReader id = object["id"];
         Achievement achievement{.name = id.name(), .line = line};
-        achievement.label = object.optional("name").text(labelFromName(achievement.name));
-        achievement.description = object.optional("description").text();
-        if (const ValueReader icon = object.optional("icon"); namesPicture(icon.text()))
+        achievement.label = object["name"].text(labelFromName(achievement.name));
+        achievement.description = object["description"].text();
+        if (const ValueReader icon = object["icon"]; namesPicture(icon.text()))
             achievement.picture = readPicture(icon);
         else if (icon.is(JsonValue::Kind::String))
             achievement.item = static_cast<ItemId>(icon.choice(m_game.items.names(), "item").value_or(0));
-        achievement.points = object.optional("points").integer(0, 10'000, Achievement::usualPoints);
-        achievement.category = object.optional("category").choice(m_into.categories.names(), "category");
-        achievement.secret = object.optional("secret").flag(false);
-        object.optional("reward").object(
-            [&](ObjectReader& reward) { readReward(reward, achievement.reward); });
-        achievement.criteria = readCriteria(object.required("criteria"), m_game);
-        const ValueReader parent = object.optional("parent");
+        achievement.points = object["points"].integer();
+        achievement.category = object["category"].choice(m_into.categories.names(), "category");
+        achievement.secret = object["secret"].flag();
+        object["reward"].object([&](ObjectReader& reward) { readReward(reward, achievement.reward); });
+        achievement.criteria = readCriteria(object["criteria"], m_game);
+        const ValueReader parent = object["parent"];
 
         if (!id.is(JsonValue::Kind::String))
             return;
@@ -177,6 +174,64 @@ private:
     std::map<std::string, std::filesystem::path> m_pictures;
 };
 
+void readAchievements(GameReading& reading)
+{
+    if (!reading.files.has("achievements.json"))
+        return;
+    const auto achievements = std::make_shared<Achievements>();
+    reading.files.readJson({"achievements", reading.files.find("achievements.json")}, achievementsFile(),
+                           reading.faults, [&](ObjectReader& root) {
+                               AchievementsReader(reading.files, reading.game, *achievements).read(root);
+                           });
+    reading.game.achievements = achievements;
+}
+
+Schema achievementSchema()
+{
+    using namespace schema;
+    const Schema reward = object({
+        key("text", text(), "What players are told, in place of a list of the items and variables."),
+        key("items", map(integer(1, 9999), 32), "How many of each item the player gets."),
+        key("variables", map(number(-1e9, 1e9), 32), "What is added to each variable."),
+    });
+    return object({
+        key("id", {.kind = Schema::Kind::Text, .pattern = "^[A-Za-z0-9_]+$"},
+            "Letters, digits and `_`. Progress is stored under it, so it must stay the same.")
+            .needed(),
+        key("name", text(), "The name that players see.").derived("from the id"),
+        key("description", text(), "What players must do, in words."),
+        key("icon", text(), "An item, or the path of a PNG or JPEG file."),
+        key("points", integer(0, 10'000), "The score that it is worth.")
+            .byDefault(double{Achievement::usualPoints}),
+        key("parent", text("achievement"), "The id of its parent in the tree layout."),
+        key("category", text("category"), "One of `categories`."),
+        key("secret", flag(), "Whether it is hidden: players see only its points until they earn it.")
+            .byDefault(false),
+        key("reward", reward, "What the player gets for it."),
+        key("criteria", link("criteria", criteriaSchema), "The conditions, all of which must be met.")
+            .needed(),
+    });
+}
+
+Schema achievementsSchema()
+{
+    using namespace schema;
+    const Schema screen = object({
+        key("layout", choice(layoutNames()), "How the achievements are arranged.").byDefault("grid"),
+        key("background", text(), "The path of a PNG or JPEG file."),
+        key("accent", colour(), "The colour of achievements whose category has none."),
+        key("veil", colour(), "A tint over the background."),
+    });
+    return object({
+        key("screen", screen, "The look of the achievements screen."),
+        key("categories",
+            map(object({label(), key("colour", colour(), "The colour of its frames and progress bars.")}),
+                100),
+            "The categories, by name."),
+        key("achievements", list(achievementSchema(), maxAchievements), "The achievements.").needed(),
+    });
+}
+
 } // namespace
 
 const Achievements& achievementsOf(const Game& game)
@@ -191,14 +246,15 @@ std::span<const std::string> layoutNames()
     return names;
 }
 
-void readAchievementsFile(const GameFolder& files, Faults& faults, Game& game)
+const FileKind& achievementsFile()
 {
-    if (!files.has("achievements.json"))
-        return;
-    const auto achievements = std::make_shared<Achievements>();
-    files.readJson({"achievements", files.find("achievements.json")}, faults,
-                   [&](ObjectReader& root) { AchievementsReader(files, game, *achievements).read(root); });
-    game.achievements = achievements;
+    static const FileKind kind{"achievements",
+                               "",
+                               "Achievements, and the look of their screen.",
+                               achievementsSchema(),
+                               readAchievements,
+                               FileKind::Stage::Play};
+    return kind;
 }
 
 } // namespace lapidary

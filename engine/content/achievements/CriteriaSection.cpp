@@ -7,7 +7,6 @@ namespace {
 using CriterionKind = Criterion::Kind;
 
 constexpr std::size_t mostCriteria = 200;
-constexpr std::size_t mostMembers = 1000;
 constexpr int deepestGroup = 8;
 
 class CriteriaReader {
@@ -18,7 +17,7 @@ public:
     {
         const std::size_t place = criteria.size();
         const int depth = criteria.emplace_back(std::move(group)).depth + 1;
-        const std::vector entries = list.elements(mostCriteria);
+        const std::vector entries = list.elements();
         if (list.is(JsonValue::Kind::Array) && entries.empty())
             list.fault("this list needs at least one criterion");
         for (const ValueReader& entry : entries) {
@@ -49,7 +48,7 @@ private:
 
     static void readMembers(const ValueReader& list, Criterion& criterion)
     {
-        for (const ValueReader& value : list.elements(mostMembers)) {
+        for (const ValueReader& value : list.elements()) {
             if (std::ranges::find(criterion.members, value.name()) != criterion.members.end())
                 value.fault(inQuotes(value.name()) + " is in the set twice");
             else
@@ -76,7 +75,7 @@ private:
         if (reach.exists()) {
             const ValueReader value = object.required("value");
             criterion.kind = CriterionKind::Reach;
-            criterion.goal = reach.exact(0.001, 1e15, 1);
+            criterion.goal = reach.exact();
             criterion.measure = expression(value);
             return lowerCase(value.exists() ? value.literal() : "");
         }
@@ -86,7 +85,7 @@ private:
             criterion.measure = expression(object.optional("member"));
         } else if (count.exists()) {
             criterion.kind = CriterionKind::Count;
-            criterion.goal = count.integer(1, 1'000'000'000, 1);
+            criterion.goal = count.integer();
             criterion.measure = expression(object.optional("amount"));
         }
         const Occasion occasion = criterion.occasion.value_or(Occasion());
@@ -97,7 +96,7 @@ private:
     {
         const ValueReader within = object.optional("within");
         const ValueReader after = object.optional("after");
-        criterion.within = within.exact(0.1, 1e6, 0);
+        criterion.within = within.exists() ? within.exact() : 0;
         after.object([&](ObjectReader& start) {
             if (const ValueReader event = start.required("on"); event.exists())
                 criterion.start = readOccasion(event, start);
@@ -140,6 +139,47 @@ private:
     Game& m_game;
 };
 
+Schema criterionSchema()
+{
+    using namespace schema;
+    const Schema name = key("label", text(), "What screens call it.");
+    const Schema on = key("on", text("event"), "The event, as rules name it.");
+    const Schema of = key("of", text(), "Narrows the event to one subject, such as a block or a prefab.");
+    const Schema when =
+        key("when", expression(), "A condition that the event must meet. It can read `event`.");
+    const auto group = [&](const char* word, const char* description) {
+        return object({name, key(word, link("criteria", criteriaSchema), description).needed()});
+    };
+    const auto goal = [&](const Schema& event, std::vector<Schema> own) {
+        return object(std::move(own))
+            .after({
+                key("id", text(), "The key that its progress is stored under.")
+                    .derived("its event and `of`, or its `value`"),
+                name,
+                event,
+                of,
+                when,
+                key("within", number(0.1, 1e6), "A time limit, in seconds of play."),
+                key("after", object({Schema(on).needed(), of, when}),
+                    "The event that starts the time limit. Without one, any stretch of that length counts."),
+            });
+    };
+    const Schema event = Schema(on).needed();
+    return either({
+        group("allOf", "Criteria that must all be met."),
+        group("anyOf", "Criteria of which one must be met."),
+        goal(event, {}),
+        goal(event, {key("count", integer(1, 1e9), "How often the event must happen.").needed(),
+                     key("amount", expression(), "How much one event adds to the count.")}),
+        goal(event, {key("collect", list(text(), 1000, 1), "The members of a set, each of which must occur.")
+                         .needed(),
+                     key("member", expression(), "Which member an event stands for.")
+                         .derived("the event's subject")}),
+        goal(on, {key("value", expression(), "The value that is measured.").needed(),
+                  key("reach", number(0.001, 1e15), "The amount that `value` must reach.").needed()}),
+    });
+}
+
 } // namespace
 
 std::vector<Criterion> readCriteria(const ValueReader& list, Game& game)
@@ -147,6 +187,12 @@ std::vector<Criterion> readCriteria(const ValueReader& list, Game& game)
     CriteriaReader reader(game);
     reader.readGroup(list, {});
     return std::move(reader.criteria);
+}
+
+const Schema& criteriaSchema()
+{
+    static const Schema criteria = schema::list(criterionSchema(), mostCriteria, 1);
+    return criteria;
 }
 
 } // namespace lapidary

@@ -1,5 +1,6 @@
 #include "content/timelines/TimelineFiles.h"
 
+#include "content/FileKind.h"
 #include "content/Reflect.h"
 #include "content/TypesSection.h"
 #include "content/timelines/TimelineChecks.h"
@@ -191,13 +192,71 @@ void warnOfSettings(ObjectReader& root, const Timeline& timeline, Game& game)
 void readElements(const ValueReader& list, const Game& game, Timeline& timeline)
 {
     std::set<std::string> names;
-    for (const ValueReader& value : list.elements(mostElements)) {
+    for (const ValueReader& value : list.elements()) {
         std::optional element = readElement(value, game);
         if (element && !names.insert(foldCase(element->name)).second)
             value.fault("two elements are called " + inQuotes(element->name));
         else if (element)
             timeline.elements.push_back(std::make_shared<const Element>(std::move(*element)));
     }
+}
+
+/// Whatever a timeline names that is not there is a warning, and is left out when it plays.
+void readTimelines(GameReading& reading)
+{
+    Game& game = reading.game;
+    const Named<Asset>& listed = reading.timelines;
+    for (std::size_t index = 0; index < listed.size(); ++index) {
+        const auto timeline = std::make_shared<Timeline>();
+        timeline->name = listed[index].name;
+        timeline->file = pathText(listed[index].path);
+        reading.files.readJson(
+            listed[index], timelineFile(), reading.faults,
+            [&](ObjectReader& root) {
+                readTimelineSettings(root, game, *timeline);
+                readElements(root["elements"], game, *timeline);
+                warnOfSettings(root, *timeline, game);
+            },
+            true);
+        findImages(reading.files, *timeline);
+        game.timelines[index].timeline = timeline;
+    }
+    checkTimelines(reading.faults, game);
+}
+
+const Schema& elementComponentsSchema()
+{
+    static const Schema all = [] {
+        const ValueType own =
+            ValueType::of(ValueType::Kind::Record, 0, 0, {elementTypes().begin(), elementTypes().end()});
+        Schema components = schema::ofType(own, own.initial);
+        components.entries.push_back(
+            schema::key("", schema::map({}, 0), "One of the game's components, for a prefab or an entity."));
+        return components;
+    }();
+    return all;
+}
+
+Schema timelineSchema()
+{
+    using namespace schema;
+    const Schema time = number(0, longestTimeline);
+    Schema keyframe{.kind = Schema::Kind::List, .typeName = "keyframe", .minEntries = 2, .maxEntries = 3};
+    keyframe.members = {time, {}, either({choice(Easing::names()), list(number(), 4, 4)})};
+    const Schema element = object({
+        key("name", text(), "Its name, which must differ from the others'.").needed(),
+        key("start", time, "When it appears, in seconds.").byDefault(0.0),
+        key("end", time, "When it disappears, in seconds.").derived("the end"),
+        key("components", link("elementComponents", elementComponentsSchema), "What it is and how it looks.")
+            .needed(),
+        key("keys", map(list(keyframe, 0), mostElementComponents),
+            "Keyframes by `component.field`. Each is a time, a value, and optionally the easing to the "
+            "next."),
+    });
+    Schema timeline = ofType(timelineSettingsType(), timelineSettingsType().initial);
+    timeline.members.push_back(
+        key("elements", list(element, mostElements), "Its pictures, texts, actors, cameras and sounds."));
+    return timeline;
 }
 
 } // namespace
@@ -280,24 +339,11 @@ Named<Asset> listTimelines(const GameFolder& files, Faults& faults, Game& game)
     return listed;
 }
 
-void readTimelines(const Named<Asset>& listed, const GameFolder& files, Faults& faults, Game& game)
+const FileKind& timelineFile()
 {
-    for (std::size_t index = 0; index < listed.size(); ++index) {
-        const auto timeline = std::make_shared<Timeline>();
-        timeline->name = listed[index].name;
-        timeline->file = pathText(listed[index].path);
-        files.readJson(
-            listed[index], faults,
-            [&](ObjectReader& root) {
-                readTimelineSettings(root, game, *timeline);
-                readElements(root.optional("elements"), game, *timeline);
-                warnOfSettings(root, *timeline, game);
-            },
-            true);
-        findImages(files, *timeline);
-        game.timelines[index].timeline = timeline;
-    }
-    checkTimelines(faults, game);
+    static const FileKind kind{"timeline",       "timelines",   "A cutscene or an animation.",
+                               timelineSchema(), readTimelines, FileKind::Stage::Play};
+    return kind;
 }
 
 } // namespace lapidary

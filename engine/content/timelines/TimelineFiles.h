@@ -10,11 +10,7 @@ namespace lapidary {
 /// files.
 [[nodiscard]] Named<Asset> listTimelines(const GameFolder& files, Faults& faults, Game& game);
 
-/// Reads those. All else of the game but its rules must have been read. Whatever a timeline names that is not
-/// there is a warning, and is left out when it plays.
-void readTimelines(const Named<Asset>& listed, const GameFolder& files, Faults& faults, Game& game);
-
-/// The parts of that, for the editor. What is at fault is left out, or is as it would be at first.
+/// Read parts of a timeline, for the editor. What is at fault is left out, or is as it would be at first.
 void readTimelineSettings(ObjectReader& root, const Game& game, Timeline& timeline);
 [[nodiscard]] std::optional<Element> readElement(const ValueReader& value, const Game& game);
 void findImages(const GameFolder& files, Timeline& timeline);

@@ -47,17 +47,6 @@ inline constexpr auto jsonNests = std::to_array<JsonNest>({
 inline constexpr auto jsonImageKeys = std::to_array<std::pair<const char*, const char*>>(
     {{"image", "source"}, {"imagewidth", "width"}, {"imageheight", "height"}, {"transparentcolor", "trans"}});
 
-/// Whether a word is among those of a list with spaces round each.
-constexpr bool isAmong(std::string_view word, std::string_view list)
-{
-    for (std::size_t at = list.find(word); !word.empty() && at != std::string_view::npos;
-         at = list.find(word, at + 1)) {
-        if (at > 0 && list[at - 1] == ' ' && at + word.size() < list.size() && list[at + word.size()] == ' ')
-            return true;
-    }
-    return false;
-}
-
 inline constexpr std::string_view jsonNumbers =
     " id gid x y width height tilewidth tileheight hexsidelength compressionlevel nextlayerid nextobjectid "
     "parallaxoriginx parallaxoriginy parallaxx parallaxy offsetx offsety opacity rotation firstgid tilecount "

@@ -1,5 +1,5 @@
 #include "gameplay/timelines/Timelines.h"
-#include "authoring/data/FieldSchema.h"
+#include "authoring/data/JsonOfValue.h"
 #include "authoring/timelines/Scenery.h"
 #include "content/Reflect.h"
 #include "engine/sim/Ruled.h"

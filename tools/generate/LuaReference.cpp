@@ -1,13 +1,10 @@
-#include "app/Reference.h"
+#include "Generate.h"
 #include "content/CoreComponents.h"
-#include "content/Reflect.h"
-#include "content/timelines/Timeline.h"
 #include "sim/Event.h"
 #include "sim/rules/Api.h"
 
-#include <gmock/gmock.h>
+namespace lapidary {
 
-namespace lapidary::test {
 namespace {
 
 using Kind = ValueType::Kind;
@@ -45,9 +42,11 @@ std::string luaType(const ValueType& type)
     return type.kind == Kind::Record ? fields + " }" : names[static_cast<std::size_t>(type.kind)];
 }
 
-TEST(RuleReference, TheAnnotationsFollowFromTheDeclarations)
+} // namespace
+
+std::string luaAnnotations()
 {
-    std::string text = "\n-- What follows is made from the engine's declarations, by its tests.\n";
+    std::string text = "\n-- What follows is made from the engine's declarations, by scripts/generate.\n";
     std::string entity = "\n---@class Entity\n---@field id integer What screens know it by.\n---@field name "
                          "string\n---@field prefab string\n";
     for (const ValueType& component : engineComponentTypes()) {
@@ -79,10 +78,10 @@ TEST(RuleReference, TheAnnotationsFollowFromTheDeclarations)
         text +=
             std::string("function game.") + function.name + "(" + namesOf(function.parameters) + ") end\n";
     }
-    expectGenerated("resources/lua/lapidary.lua", text, "\n-- What follows");
+    return text;
 }
 
-TEST(RuleReference, ThePageFollowsFromTheDeclarations)
+std::string rulesReference()
 {
     std::string text = "\n## Events\n\n| Event | Narrowed by | Fields | When |\n|---|---|---|---|\n";
     for (const EventKind kind : eventKinds()) {
@@ -98,74 +97,7 @@ TEST(RuleReference, ThePageFollowsFromTheDeclarations)
         text += std::string("| `game.") + function.name + "(" + namesOf(function.parameters) + ")` | " +
                 function.result + " | " + function.description + " |\n";
     }
-    expectGenerated("docs/rules.md", text, "\n## Events");
-}
-
-std::string pageType(const ValueType& type)
-{
-    if (type.kind == Kind::List)
-        return "list" +
-               (type.parts.front().kind == Kind::Record ? "" : " of " + pageType(type.parts.front()) + "s");
-    if (type.kind == Kind::Item || type.catalog != Catalog::None)
-        return type.kind == Kind::Item ? "item" : nounOf(type.catalog);
-    std::string name = luaType(type);
-    std::ranges::replace(name, '|', ' ');
-    return name + (type.high < 1e6 ? ", " + numberText(type.low) + " to " + numberText(type.high) : "");
-}
-
-std::string sectionOf(const std::string& heading, const ValueType& type)
-{
-    std::string text = "\n### " + heading + "\n\n" +
-                       (type.description.empty() ? "" : type.description + "\n\n") +
-                       "| Field | Type | At first | |\n|---|---|---|---|\n";
-    for (const ValueType& field : type.parts) {
-        const Value& first = field.initial;
-        std::string initial =
-            field.kind <= Kind::Number && first.number() < 1e6 ? first.describe() : first.text();
-        if (field.kind == Kind::Vector && first["x"] != 0.0)
-            initial = first["x"].describe() + ", " + first["y"].describe() + ", " + first["z"].describe();
-        text += "| `" + field.name + "` | " + pageType(field) + " | " + initial + " | " + field.description +
-                " |\n";
-    }
     return text;
 }
 
-TEST(ComponentReference, ThePageFollowsFromTheDeclarations)
-{
-    std::string text;
-    for (const ValueType& component : engineComponentTypes())
-        text += sectionOf(component.name, component);
-    expectGenerated("docs/entities.md", text, "\n### ");
-}
-
-TEST(TraitReference, ThePageFollowsFromTheDeclarations)
-{
-    expectGenerated(
-        "docs/survival.md",
-        sectionOf("blocks.json", typeOf(BlockTraits())) + sectionOf("items.json", typeOf(ItemTraits())) +
-            sectionOf("recipes.json", typeOf(Recipe())) + sectionOf("spawns.json", typeOf(SpawnRule())) +
-            sectionOf("particles.json", typeOf(Burst())),
-        "\n### ");
-}
-
-TEST(TimelineReference, ThePageFollowsFromTheDeclarations)
-{
-    std::string text = sectionOf("The timeline", timelineSettingsType());
-    for (const char* list : {"markers", "cues", "loops"})
-        text += sectionOf(list, timelineSettingsType().field(list).parts.front());
-    for (const ValueType& component : elementTypes())
-        text += sectionOf(component.name, component);
-    expectGenerated("docs/timelines.md", text, "\n### ");
-}
-
-TEST(BattleReference, ThePageFollowsFromTheDeclarations)
-{
-    expectGenerated("docs/bullets.md",
-                    sectionOf("patterns.json", typeOf(Pattern())) +
-                        sectionOf("sprites.json", typeOf(SpriteKind())),
-                    "\n### ");
-}
-
-} // namespace
-
-} // namespace lapidary::test
+} // namespace lapidary

@@ -1,12 +1,9 @@
-#include "app/Reference.h"
+#include "Generate.h"
 #include "facets/FacetTypes.h"
 
-#include <gmock/gmock.h>
+namespace lapidary {
 
-namespace lapidary::test {
-namespace {
-
-TEST(FacetReference, FollowsFromTheDeclarations)
+std::string facetsReference()
 {
     QString reference;
     for (const FacetType& type : facetTypes()) {
@@ -17,8 +14,7 @@ TEST(FacetReference, FollowsFromTheDeclarations)
                 QStringLiteral("| `%1` | %2 | %3 |\n").arg(field.name, field.type, field.description);
     }
 
-    expectGenerated("docs/facets.md", reference.toStdString(), "\n### ");
+    return reference.toStdString();
 }
 
-} // namespace
-} // namespace lapidary::test
+} // namespace lapidary

@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS generate/*.cpp)
+add_executable(lapidary-generate ${sources})
+lapidary_unity(lapidary-generate)
+lapidary_compile(lapidary-generate Qt -O1)
+target_link_libraries(lapidary-generate PRIVATE lapidary-app)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "content/FileKind.h"
+
+#include <string>
+
+namespace lapidary {
+
+/// The JSON Schema of a kind of file.
+[[nodiscard]] std::string jsonSchemaOf(const FileKind& kind);
+
+/// The sections of docs/files.md, docs/entities.md, docs/timelines.md and docs/facets.md.
+[[nodiscard]] std::string filesReference();
+[[nodiscard]] std::string componentsReference();
+[[nodiscard]] std::string elementsReference();
+[[nodiscard]] std::string facetsReference();
+
+/// The events and functions of the Lua API, for docs/rules.md and for the Lua language server.
+[[nodiscard]] std::string rulesReference();
+[[nodiscard]] std::string luaAnnotations();
+
+} // namespace lapidary
