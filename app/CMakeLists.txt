@@ -1,11 +1,11 @@
 file(GLOB scene CONFIGURE_DEPENDS scene/*.cpp scene/*.h)
-lapidary_qml_module(lapidary-scene Scene -O2 SOURCES ${scene} DEPENDENCIES QtQuick QtQuick3D)
+lapidary_qml_module(lapidary-scene Scene Qt -O2 SOURCES ${scene} DEPENDENCIES QtQuick QtQuick3D)
 # The generated type registration includes headers by their bare names.
 target_include_directories(lapidary-scene PUBLIC . PRIVATE scene)
 target_link_libraries(lapidary-scene PUBLIC lapidary-engine Qt6::Quick Qt6::Quick3D)
 
 file(GLOB probes CONFIGURE_DEPENDS devtools/*.cpp devtools/*.h)
-lapidary_qml_module(lapidary-probes Probes -O1 SOURCES ${probes} DEPENDENCIES QtQuick QtQuick3D Lapidary.Authoring)
+lapidary_qml_module(lapidary-probes Probes Qt -O1 SOURCES ${probes} DEPENDENCIES QtQuick QtQuick3D Lapidary.Authoring)
 target_include_directories(lapidary-probes PRIVATE devtools)
 target_link_libraries(lapidary-probes PUBLIC lapidary-editor lapidary-scene)
 

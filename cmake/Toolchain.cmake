@@ -3,19 +3,33 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# A library compiles without waiting for those that it links to.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_BINDIR}")
 
 # Relative paths let checkouts in different places share one cache.
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER
-        "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1
+        "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime "${CCACHE_PROGRAM}")
 endif()
 
+# More compilers than cores only slow each other down, and each may take 1.5 GiB.
+cmake_host_system_information(RESULT machine QUERY NUMBER_OF_LOGICAL_CORES TOTAL_PHYSICAL_MEMORY)
+list(GET machine 0 compilers)
+list(GET machine 1 memory)
+math(EXPR fitting "(${memory} + 1535) / 1536")
+if(fitting LESS compilers)
+    set(compilers ${fitting})
+endif()
+set_property(GLOBAL APPEND PROPERTY JOB_POOLS compile=${compilers})
+set(CMAKE_JOB_POOL_COMPILE compile)
+
 # Most of a file's time goes into headers. What is local to a file therefore needs a name that is unique in its target.
 function(lapidary_unity target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ${LAPIDARY_UNITY} UNITY_BUILD_BATCH_SIZE 12 ${ARGN})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${LAPIDARY_UNITY} UNITY_BUILD_BATCH_SIZE 16 ${ARGN})
 endfunction()
 
 # Names the libraries whose headers are in cmake/precompiled/HEADER.h.
@@ -63,6 +77,10 @@ else()
     add_compile_options(-ffp-contract=off -fno-math-errno)
     add_compile_options("-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -Wfloat-conversion)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # GCC's garbage collector would walk the precompiled header again and again, for a sixth of the time.
+        add_compile_options(--param=ggc-min-heapsize=786432)
+    endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND LAPIDARY_UNITY)
         # GCC takes the files of a unity build for headers, and warns of their local types.
         add_compile_options(-Wno-subobject-linkage)

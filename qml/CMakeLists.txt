@@ -13,7 +13,7 @@ function(lapidary_qml_folder name)
         endif()
     endforeach()
     string(TOLOWER "lapidary-qml-${name}" target)
-    lapidary_qml_module(${target} ${name} -O1 QML_FILES ${files} RESOURCES ${pictures}
+    lapidary_qml_module(${target} ${name} Qml -O1 QML_FILES ${files} RESOURCES ${pictures}
         OUTPUT_DIRECTORY "${QT_QML_OUTPUT_DIRECTORY}/Lapidary/${name}")
     lapidary_unity(${target} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()

@@ -1,6 +1,6 @@
-"""Runs clang-tidy on every source file of a finished build, skipping those that are known to be clean.
+"""Runs clang-tidy on every source file of a build, skipping those that are known to be clean.
 
-A unit is known by the content of all that it includes, its flags, the settings and clang-tidy's version. Paths
+A unit is known by the content of the project's files that it includes, its flags, the settings and clang-tidy's version. Paths
 count from the checkout, so that checkouts share the cache.
 
 Files that the build compiles as one are read as one.
@@ -29,15 +29,30 @@ def output_of(*command: str) -> str:
     return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
 
-def included_files(build: Path) -> dict[Path, list[Path]]:
-    """For each unit, all that the compiler read for it, itself first."""
-    resolve = functools.cache(lambda name: Path(os.path.normpath(build / name)))
-    found = {}
-    for record in output_of("ninja", "-C", str(build), "-t", "deps").split("\n\n"):
-        files = [resolve(line.strip()) for line in record.splitlines()[1:]]
-        if files:
-            found[files[0]] = files
-    return found
+@functools.cache
+def includes_of(path: Path, folders: tuple[Path, ...]) -> list[Path]:
+    """The files of the project that a file includes directly."""
+    names = re.findall(r'^#include "(.*)"', path.read_text(), re.MULTILINE)
+    places = ([folder / name for folder in (path.parent, *folders)] for name in names)
+    return [found for place in places if (found := next(filter(Path.is_file, place), None))]
+
+
+def files_read(sources: list[Path], flags: Flags) -> list[Path]:
+    folders = tuple(Path(flag[2:]) for flag in flags if flag.startswith("-I"))
+    read = dict.fromkeys(sources)
+    waiting = list(sources)
+    while waiting:
+        new = [path for path in includes_of(waiting.pop(), folders) if path not in read]
+        read.update(dict.fromkeys(new))
+        waiting += new
+    return list(read)
+
+
+def flags_of(command: str) -> Flags:
+    """Without those of GCC's precompiled headers and garbage collector."""
+    command = re.sub(r" -Winvalid-pch| -include \S+| --param=\S+", "", command)
+    words = shlex.split(command)
+    return tuple(words[1 : words.index("-o")])
 
 
 @functools.cache
@@ -72,17 +87,13 @@ def run(program: str, flags: Flags, sources: list[Path]) -> str:
 
 def main(program: str, build: Path, wanted: list[Path]) -> int:
     version = next(line for line in output_of(program, "--version").splitlines() if "version" in line)
-    includes = included_files(build)
     units = []
     for entry in json.loads((build / "compile_commands.json").read_text()):
         unit = Path(entry["file"])
         sources = sources_in(unit, build)
         if any(source.is_relative_to(path) for source in sources for path in wanted):
-            words = shlex.split(entry["command"])
-            flags = tuple(words[1 : words.index("-o")])
-            # Generated sources are not checked, and name the checkout.
-            read = [path for path in includes[unit] if not path.is_relative_to(build) or path.suffix == ".inc"]
-            units.append((flags, sources, CACHE / key_of(version, flags, read)))
+            flags = flags_of(entry["command"])
+            units.append((flags, sources, CACHE / key_of(version, flags, files_read(sources, flags))))
     due = sorted((one for one in units if not one[2].exists()), key=lambda one: -len(one[1]))
     print(f"{len(due)} of {len(units)} units to check", file=sys.stderr)
     CACHE.mkdir(parents=True, exist_ok=True)
