@@ -29,10 +29,12 @@ struct Transform {
     static constexpr auto fields()
     {
         return fieldList(
-            Field{"position", &Transform::position, "The middle of its base.", -coordinateLimit,
-                  coordinateLimit},
-            Field{"yaw", &Transform::yaw, "In degrees: 0 is north and 90 east."},
-            Field{"pitch", &Transform::pitch, "In degrees; a negative one looks down.", -90, 90});
+            Field{"position", &Transform::position, "The position of the middle of its base, in blocks.",
+                  -coordinateLimit, coordinateLimit},
+            Field{"yaw", &Transform::yaw,
+                  "The direction that it faces, in degrees: 0 is north and 90 is east."},
+            Field{"pitch", &Transform::pitch,
+                  "The angle above the horizon, in degrees. A negative one looks down.", -90, 90});
     }
 };
 

@@ -17,11 +17,11 @@ struct LootEntry {
 
     static constexpr auto fields()
     {
-        return fieldList(
-            Field{"item", &LootEntry::item, "Its name."},
-            Field{"count", &LootEntry::count, "How many at least.", 0, maxStackSize},
-            Field{"most", &LootEntry::most, "How many at most, if that is more.", 0, maxStackSize},
-            Field{"chance", &LootEntry::chance, "How likely it is that there are any.", 0, 1});
+        return fieldList(Field{"item", &LootEntry::item, "The item that drops."},
+                         Field{"count", &LootEntry::count, "The least number that drops.", 0, maxStackSize},
+                         Field{"most", &LootEntry::most,
+                               "The greatest number that drops, if it is above `count`.", 0, maxStackSize},
+                         Field{"chance", &LootEntry::chance, "The chance that any drop, from 0 to 1.", 0, 1});
     }
 };
 
@@ -50,24 +50,32 @@ struct BlockTraits {
         return fieldList(
             Field{"hardness", &Self::hardness, "The seconds that digging it takes by hand.", 0, 3600},
             Field{"tool", &Self::tool,
-                  "The kind of tool that digs it faster, in any word that the items use too."},
+                  "The kind of tool that digs it faster: any word that an item has as its `tool`."},
             Field{"toolLevel", &Self::toolLevel,
-                  "Without such a tool of at least this level, it drops nothing.", 0, 100},
+                  "The tool tier that it needs: dug without such a tool of at least this level, it drops "
+                  "nothing.",
+                  0, 100},
             Field{"toughness", &Self::toughness,
-                  "The share of an explosion's radius in which it still stands.", 0, 1},
+                  "Blast resistance: the share of an explosion's radius in which it still stands.", 0, 1},
             Field{"material", &Self::material, "Any word. Events pass it on, for rules to choose sounds by."},
-            Field{"drop", &Self::drop, "The item that it gives: itself at first, and nothing for `air`."},
-            Field{"loot", &Self::loot, "What it may give besides.", 0, mostLootEntries},
-            Field{"contents", &Self::contents, "What is in its slots where the world or a level has put it.",
-                  0, mostLootEntries},
-            Field{"falls", &Self::falls, "Whether it falls when the block under it goes."},
-            Field{"flows", &Self::flows, "Whether it spreads, if it is a liquid. A liquid does at first."},
-            Field{"station", &Self::station, "Whether using it opens the inventory, to craft."},
+            Field{"drop", &Self::drop, "The item that it drops when dug. `air` drops nothing."},
+            Field{"loot", &Self::loot, "A loot table of further drops.", 0, mostLootEntries},
+            Field{"contents", &Self::contents,
+                  "A loot table that fills its slots where the generator or a level has placed it.", 0,
+                  mostLootEntries},
+            Field{"falls", &Self::falls,
+                  "Whether it falls when the block under it is removed, as sand does."},
+            Field{"flows", &Self::flows, "Whether it spreads, if it is a liquid."},
+            Field{"station", &Self::station,
+                  "Whether it is a crafting station: using it opens the inventory."},
             Field{"becomes", &Self::becomes, "The prefab that takes its place when the player is near."},
-            Field{"spawns", &Self::spawns,
-                  "The prefab that it makes round itself while the player is within 16 blocks."},
-            Field{"spawnSeconds", &Self::spawnSeconds, "The mean time between those.", 0.5, 3600},
-            Field{"spawnMost", &Self::spawnMost, "It rests while so many are within 16 blocks.", 1, 64});
+            Field{
+                "spawns", &Self::spawns,
+                "Makes it a spawner: the prefab that appears round it while the player is within 16 blocks."},
+            Field{"spawnSeconds", &Self::spawnSeconds, "The mean time between spawns, in seconds.", 0.5,
+                  3600},
+            Field{"spawnMost", &Self::spawnMost, "It spawns no more while this many are within 16 blocks.", 1,
+                  64});
     }
 };
 
@@ -83,15 +91,16 @@ struct ItemTraits {
     static constexpr auto fields()
     {
         using Self = ItemTraits;
-        return fieldList(Field{"tool", &Self::tool, "The kind of tool that it is."},
-                         Field{"toolLevel", &Self::toolLevel, "How good a one.", 0, 100},
-                         Field{"speed", &Self::speed,
-                               "How many times as fast as a hand it digs the blocks of that tool.", 0.01,
-                               1000},
-                         Field{"damage", &Self::damage, "The points that it adds to a blow.", 0, 1e6},
-                         Field{"food", &Self::food, "The points of fullness that using it gives.", 0, 1e6},
-                         Field{"throws", &Self::throws, "The prefab that using it throws."},
-                         Field{"throwSpeed", &Self::throwSpeed, "In blocks a second.", 0, 120});
+        return fieldList(
+            Field{"tool", &Self::tool, "The kind of tool that it is, such as `pick`."},
+            Field{"toolLevel", &Self::toolLevel, "Its tier as a tool, which a block's `toolLevel` asks for.",
+                  0, 100},
+            Field{"speed", &Self::speed, "Multiplies the digging speed on blocks that name its `tool`.", 0.01,
+                  1000},
+            Field{"damage", &Self::damage, "The damage that it adds to a blow, in points.", 0, 1e6},
+            Field{"food", &Self::food, "The food points that eating it restores.", 0, 1e6},
+            Field{"throws", &Self::throws, "The prefab that using it throws."},
+            Field{"throwSpeed", &Self::throwSpeed, "The speed of that throw, in blocks a second.", 0, 120});
     }
 };
 
@@ -109,9 +118,10 @@ struct Recipe {
 
         static constexpr auto fields()
         {
-            return fieldList(Field{"item", &Need::item, "Its name."},
-                             Field{"count", &Need::count, "How many.", 1, 999},
-                             Field{"others", &Need::others, "Items that do as well.", 0, 32});
+            return fieldList(
+                Field{"item", &Need::item, "The ingredient."},
+                Field{"count", &Need::count, "How many of it are used up.", 1, 999},
+                Field{"others", &Need::others, "Other items that may be used in its place.", 0, 32});
         }
     };
 
@@ -122,10 +132,12 @@ struct Recipe {
 
     static constexpr auto fields()
     {
-        return fieldList(Field{"item", &Recipe::item, "What it makes."}.needed(),
-                         Field{"count", &Recipe::count, "How many.", 1, maxStackSize},
-                         Field{"needs", &Recipe::needs, "What it uses up.", 0, 6}.needed(),
-                         Field{"at", &Recipe::at, "A block that must be within four of the player."});
+        return fieldList(
+            Field{"item", &Recipe::item, "The item that it makes."}.needed(),
+            Field{"count", &Recipe::count, "How many it makes.", 1, maxStackSize},
+            Field{"needs", &Recipe::needs, "Its ingredients.", 0, 6}.needed(),
+            Field{"at", &Recipe::at,
+                  "The crafting station: a block that must be within four blocks of the player."});
     }
 };
 
@@ -144,16 +156,18 @@ struct SpawnRule {
     {
         using Self = SpawnRule;
         return fieldList(
-            Field{"prefab", &Self::prefab, "What appears."}.needed(),
-            Field{"biomes", &Self::biomes, "Where. With none, anywhere.", 0, 64},
+            Field{"prefab", &Self::prefab,
+                  "The prefab that spawns, 18 to 30 blocks from the player and within 16 in height."}
+                .needed(),
+            Field{"biomes", &Self::biomes, "The biomes that it spawns in. With none, all of them.", 0, 64},
             Field{"on", &Self::on, "The blocks that it may stand on. With none, any solid cube.", 0, 64},
             Field{"leastLight", &Self::leastLight,
-                  "The light that it needs. The sky gives 15 by day and 4 by night.", 0, 15},
-            Field{"mostLight", &Self::mostLight, "The light that it bears.", 0, 15},
-            Field{"seconds", &Self::seconds, "The mean time between attempts.", 0.5, 3600},
-            Field{"group", &Self::group, "How many at most appear together.", 1, 16},
+                  "The lowest light level that it spawns in. The sky gives 15 by day and 4 by night.", 0, 15},
+            Field{"mostLight", &Self::mostLight, "The highest light level that it spawns in.", 0, 15},
+            Field{"seconds", &Self::seconds, "The mean time between attempts, in seconds.", 0.5, 3600},
+            Field{"group", &Self::group, "The most that spawn together.", 1, 16},
             Field{"most", &Self::most,
-                  "No more appear while so many of the prefab that appeared this way are left.", 1, 256});
+                  "Population cap: no more spawn while this many that spawned this way are left.", 1, 256});
     }
 };
 
@@ -178,18 +192,23 @@ struct Burst {
     static constexpr auto fields()
     {
         return fieldList(
-            Field{"count", &Burst::count, "How many.", 1, 512},
-            Field{"seconds", &Burst::seconds, "How long each lasts, give or take a third.", 0.01, 60},
+            Field{"count", &Burst::count, "The number of particles.", 1, 512},
+            Field{"seconds", &Burst::seconds, "A particle's lifetime in seconds, give or take a third.", 0.01,
+                  60},
             Field{"radius", &Burst::radius, "How far from the position they start, in blocks.", 0, 32},
             Field{"speed", &Burst::speed, "How fast they fly outwards at most, in blocks a second.", 0, 120},
-            Field{"lift", &Burst::lift, "How fast they all rise besides.", -120, 120},
-            Field{"gravity", &Burst::gravity, "In blocks a second each second.", -120, 120},
+            Field{"lift", &Burst::lift, "An upward speed added to all of them, in blocks a second.", -120,
+                  120},
+            Field{"gravity", &Burst::gravity, "Their downward acceleration, in blocks a second each second.",
+                  -120, 120},
             Field{"drag", &Burst::drag, "How quickly they slow down.", 0, 30},
-            Field{"size", &Burst::size, "In blocks, at first.", 0, 16},
-            Field{"endSize", &Burst::endSize, "At last.", 0, 16},
-            Field{"color", &Burst::color, "Red, green and blue, which multiply the texture.", 0, 4},
-            Field{"endColor", &Burst::endColor, "At last.", 0, 4}.defaultingTo("color"),
-            Field{"glows", &Burst::glows, "Whether they are bright in the dark."});
+            Field{"size", &Burst::size, "A particle's size at the start, in blocks.", 0, 16},
+            Field{"endSize", &Burst::endSize, "A particle's size at the end, in blocks.", 0, 16},
+            Field{"color", &Burst::color,
+                  "A particle's colour at the start: red, green and blue, which multiply the texture.", 0, 4},
+            Field{"endColor", &Burst::endColor, "A particle's colour at the end.", 0, 4}.defaultingTo(
+                "color"),
+            Field{"glows", &Burst::glows, "Whether they are unlit, and so bright in the dark."});
     }
 };
 

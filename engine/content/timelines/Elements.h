@@ -13,7 +13,7 @@ inline constexpr double widestStage = 100'000;
 
 struct ElementFrame {
     static constexpr auto name = "frame";
-    static constexpr auto description = "Where a flat element is on the stage. Each has one.";
+    static constexpr auto description = "The position and size of a flat element on the stage. Each has one.";
 
     double x = 0;
     double y = 0;
@@ -27,15 +27,18 @@ struct ElementFrame {
     static constexpr auto fields()
     {
         using Self = ElementFrame;
-        return fieldList(Field{"x", &Self::x, "Of its middle, from the left.", -widestStage, widestStage},
-                         Field{"y", &Self::y, "Of its middle, from the top.", -widestStage, widestStage},
-                         Field{"width", &Self::width, "Before it is scaled.", 0, widestStage},
-                         Field{"height", &Self::height, "Before it is scaled.", 0, widestStage},
-                         Field{"rotation", &Self::rotation, "In degrees clockwise.", -1e6, 1e6},
-                         Field{"scale", &Self::scale, "It grows with all that is in it.", 0, 1000},
-                         Field{"opacity", &Self::opacity, "From unseen to solid.", 0, 1},
-                         Field{"order", &Self::order,
-                               "A higher one is in front, and so is a later one of the same.", -1e6, 1e6});
+        return fieldList(
+            Field{"x", &Self::x, "The distance of its middle from the stage's left edge.", -widestStage,
+                  widestStage},
+            Field{"y", &Self::y, "The distance of its middle from the stage's top edge.", -widestStage,
+                  widestStage},
+            Field{"width", &Self::width, "Its width before scaling.", 0, widestStage},
+            Field{"height", &Self::height, "Its height before scaling.", 0, widestStage},
+            Field{"rotation", &Self::rotation, "Its rotation, in degrees clockwise.", -1e6, 1e6},
+            Field{"scale", &Self::scale, "Multiplies its size, and that of all that is in it.", 0, 1000},
+            Field{"opacity", &Self::opacity, "From 0, invisible, to 1, opaque.", 0, 1},
+            Field{"order", &Self::order,
+                  "Its z-order: a higher one is in front, and of two alike, the later.", -1e6, 1e6});
     }
 };
 
@@ -59,15 +62,16 @@ struct TextElement {
     static constexpr auto fields()
     {
         using Self = TextElement;
-        return fieldList(Field{"text", &Self::text, "What it says."},
-                         Field{"size", &Self::size, "Of the letters.", 1, 2000},
-                         Field{"color", &Self::color, "Of the letters."},
-                         Field{"outline", &Self::outline, "The colour of a thin line round them."},
-                         Field{"weight", &Self::weight, "400 is normal and 700 bold.", 100, 900},
-                         Field{"font", &Self::font, "A family, in place of the theme's."},
-                         Field{"spacing", &Self::spacing, "More room between the letters.", -1000, 1000},
-                         Field{"align", &Self::align, "Within its frame."},
-                         Field{"typed", &Self::typed, "The share of its letters that show.", 0, 1});
+        return fieldList(
+            Field{"text", &Self::text, "The text to show."},
+            Field{"size", &Self::size, "The font size.", 1, 2000},
+            Field{"color", &Self::color, "The colour of the text."},
+            Field{"outline", &Self::outline, "The colour of a thin outline round the letters."},
+            Field{"weight", &Self::weight, "The font weight: 400 is normal and 700 is bold.", 100, 900},
+            Field{"font", &Self::font, "A font family, in place of the theme's."},
+            Field{"spacing", &Self::spacing, "Extra space between the letters.", -1000, 1000},
+            Field{"align", &Self::align, "The alignment within its frame."},
+            Field{"typed", &Self::typed, "A typewriter effect: the share of its letters that show.", 0, 1});
     }
 };
 
@@ -88,14 +92,14 @@ struct ImageElement {
         return fieldList(
             Field{"file", &Self::file, "Its path from the game's folder, such as `assets/cover.jpg`."},
             Field{"fit", &Self::fit, "How it fills a frame of another shape."},
-            Field{"smooth", &Self::smooth, "If not, its pixels stay square."});
+            Field{"smooth", &Self::smooth, "Whether it is filtered. If not, its pixels stay square."});
     }
 };
 
 struct RectangleElement {
     static constexpr auto name = "rectangle";
-    static constexpr auto description =
-        "Where an upright one reaches the edge of the stage, it goes on to the edge of the window.";
+    static constexpr auto description = "A rectangle. If it is not rotated and reaches the edge of the "
+                                        "stage, it extends to the edge of the window.";
 
     std::string fill = "#ffffff";
     std::string stroke = "#000000";
@@ -105,16 +109,16 @@ struct RectangleElement {
     static constexpr auto fields()
     {
         using Self = RectangleElement;
-        return fieldList(Field{"fill", &Self::fill, "Its colour."},
-                         Field{"stroke", &Self::stroke, "That of its border."},
-                         Field{"line", &Self::line, "The width of that.", 0, 1000},
-                         Field{"radius", &Self::radius, "Of its corners.", 0, widestStage});
+        return fieldList(Field{"fill", &Self::fill, "The fill colour."},
+                         Field{"stroke", &Self::stroke, "The border's colour."},
+                         Field{"line", &Self::line, "The border's width.", 0, 1000},
+                         Field{"radius", &Self::radius, "The radius of its corners.", 0, widestStage});
     }
 };
 
 struct EllipseElement {
     static constexpr auto name = "ellipse";
-    static constexpr auto description = "It fills its frame.";
+    static constexpr auto description = "An ellipse that fills its frame.";
 
     std::string fill = "#ffffff";
     std::string stroke = "#000000";
@@ -123,15 +127,16 @@ struct EllipseElement {
     static constexpr auto fields()
     {
         using Self = EllipseElement;
-        return fieldList(Field{"fill", &Self::fill, "Its colour."},
-                         Field{"stroke", &Self::stroke, "That of its border."},
-                         Field{"line", &Self::line, "The width of that.", 0, 1000});
+        return fieldList(Field{"fill", &Self::fill, "The fill colour."},
+                         Field{"stroke", &Self::stroke, "The border's colour."},
+                         Field{"line", &Self::line, "The border's width.", 0, 1000});
     }
 };
 
 struct PathElement {
     static constexpr auto name = "path";
-    static constexpr auto description = "A line through some points. Keys with as many points morph it.";
+    static constexpr auto description =
+        "A line through some points. Keyframes with the same number of points morph it.";
 
     std::vector<double> points{0, 1, 0.33, 0, 0.67, 1, 1, 0};
     bool smooth = true;
@@ -146,12 +151,12 @@ struct PathElement {
         using Self = PathElement;
         return fieldList(
             Field{"points", &Self::points, "x, y, x, y and so on, in shares of its frame.", 0, 2000},
-            Field{"smooth", &Self::smooth, "Whether it curves through them."},
-            Field{"closed", &Self::closed, "Whether it returns to the first."},
+            Field{"smooth", &Self::smooth, "Whether it curves through the points."},
+            Field{"closed", &Self::closed, "Whether it returns to the first point."},
             Field{"drawn", &Self::drawn, "The share of the line that shows.", 0, 1},
-            Field{"fill", &Self::fill, "The colour within."},
-            Field{"stroke", &Self::stroke, "That of the line."},
-            Field{"line", &Self::line, "The width of that.", 0, 1000});
+            Field{"fill", &Self::fill, "The fill colour."},
+            Field{"stroke", &Self::stroke, "The line's colour."},
+            Field{"line", &Self::line, "The line's width.", 0, 1000});
     }
 };
 
@@ -168,9 +173,10 @@ struct QmlElement {
     static constexpr auto fields()
     {
         using Self = QmlElement;
-        return fieldList(Field{"file", &Self::file, "Its name in screens/, such as `parts/Hearts`."},
-                         Field{"text", &Self::text, "For the component, unless it is empty."},
-                         Field{"value", &Self::value, "For the component."});
+        return fieldList(
+            Field{"file", &Self::file, "Its name in screens/, such as `parts/Hearts`."},
+            Field{"text", &Self::text, "Sets the component's `text` property, unless it is empty."},
+            Field{"value", &Self::value, "Sets the component's `value` property."});
     }
 };
 
@@ -188,12 +194,13 @@ struct NestedTimeline {
     {
         using Self = NestedTimeline;
         return fieldList(
-            Field{"file", &Self::file, "Its name."},
+            Field{"file", &Self::file, "The timeline's name."},
             Field{"from", &Self::from,
-                  "The second of it that shows at the start. With a speed of 0, keys on this set its time.",
+                  "The second of it that shows at the start. With a speed of 0, keyframes on this set its "
+                  "time.",
                   0, longestTimeline},
-            Field{"speed", &Self::speed, "How many times as fast it plays. It is heard only at 1.", 0, 100},
-            Field{"repeats", &Self::repeats, "If not, it stays at its end."});
+            Field{"speed", &Self::speed, "Multiplies its playback speed. Its sound plays only at 1.", 0, 100},
+            Field{"repeats", &Self::repeats, "Whether it loops. If not, it holds its last frame."});
     }
 };
 
@@ -204,19 +211,22 @@ struct PrefabElement {
 
     std::string file;
 
-    static constexpr auto fields() { return fieldList(Field{"file", &PrefabElement::file, "Its name."}); }
+    static constexpr auto fields()
+    {
+        return fieldList(Field{"file", &PrefabElement::file, "The prefab's name."});
+    }
 };
 
 struct EntityElement {
     static constexpr auto name = "entity";
-    static constexpr auto description =
-        "Drives an entity of the level. Outside the span, that is held as at the nearer end of it.";
+    static constexpr auto description = "Animates an entity of the level. Before the element starts and "
+                                        "after it ends, the entity holds its first and last pose.";
 
     std::string called;
 
     static constexpr auto fields()
     {
-        return fieldList(Field{"called", &EntityElement::called, "Its name, or `player`."});
+        return fieldList(Field{"called", &EntityElement::called, "The entity's name, or `player`."});
     }
 };
 
@@ -237,22 +247,27 @@ struct CameraElement {
         using Self = CameraElement;
         return fieldList(
             Field{"position", &Self::position,
-                  "The eye. On a tile map, the ground in the middle of the view.", -coordinateLimit,
-                  coordinateLimit},
+                  "The camera's position. On a tile map, the ground in the middle of the view.",
+                  -coordinateLimit, coordinateLimit},
             Field{"yaw", &Self::yaw, "In degrees: 0 is north and 90 east. It may go round more than once.",
                   -1e6, 1e6},
             Field{"pitch", &Self::pitch, "In degrees; a negative one looks down.", -90, 90},
-            Field{"fieldOfView", &Self::fieldOfView, "In degrees from top to bottom.", 5, 130},
-            Field{"zoom", &Self::zoom, "On a tile map, in place of the three before.", 0.1, 16},
-            Field{"weight", &Self::weight, "From the player's own view at 0 to this one at 1.", 0, 1},
-            Field{"clearance", &Self::clearance,
-                  "Unless 0, it rises to stay about so far over generated land.", 0, 200});
+            Field{"fieldOfView", &Self::fieldOfView, "The vertical field of view, in degrees.", 5, 130},
+            Field{"zoom", &Self::zoom,
+                  "The zoom on a tile map, where yaw, pitch and field of view do nothing.", 0.1, 16},
+            Field{"weight", &Self::weight, "Blends from the player's own view at 0 to this camera at 1.", 0,
+                  1},
+            Field{
+                "clearance", &Self::clearance,
+                "The height that it keeps above generated terrain, roughly. With 0, it ignores the terrain.",
+                0, 200});
     }
 };
 
 struct SoundElement {
     static constexpr auto name = "sound";
-    static constexpr auto description = "It plays from the start of the span, and is cut at its end.";
+    static constexpr auto description =
+        "A sound, which plays from the element's start and is cut at its end.";
 
     std::string file;
     double volume = 1;
@@ -263,8 +278,8 @@ struct SoundElement {
         using Self = SoundElement;
         return fieldList(
             Field{"file", &Self::file, "Its name in assets/sounds."},
-            Field{"volume", &Self::volume, "From silent to full.", 0, 1},
-            Field{"from", &Self::from, "The second of it that is heard first.", 0, longestTimeline});
+            Field{"volume", &Self::volume, "From 0, silent, to 1, full.", 0, 1},
+            Field{"from", &Self::from, "The second of the sound at which it starts.", 0, longestTimeline});
     }
 };
 
@@ -279,21 +294,23 @@ struct Reaction {
 
     static constexpr auto fields()
     {
-        return fieldList(Field{"jump", &Reaction::jump, "A marker to play on from, even if it was waiting."},
-                         Field{"then", &Reaction::then, "What the timeline does besides."},
+        return fieldList(Field{"jump", &Reaction::jump,
+                               "A marker to jump to and play on from, even if the timeline was waiting."},
+                         Field{"then", &Reaction::then, "What the timeline does afterwards."},
                          Field{"cue", &Reaction::cue, "The name of a `cue` event for the rules."});
     }
 };
 
 struct OnClick : Reaction {
     static constexpr auto name = "onClick";
-    static constexpr auto description = "A flat element answers a click, a tap, Enter or the gamepad's A.";
+    static constexpr auto description =
+        "What a flat element does on a click, a tap, Enter or the gamepad's A.";
 };
 
 struct OnFocus : Reaction {
     static constexpr auto name = "onFocus";
     static constexpr auto description =
-        "A flat element answers getting the focus, which the mouse gives it too.";
+        "What a flat element does when it gets the focus, which the mouse gives it by hovering.";
 };
 
 /// A template applied to all of them, after any others. The kinds come first, in the order of ElementKind.

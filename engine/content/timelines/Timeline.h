@@ -67,8 +67,8 @@ struct TimelineSettings {
 
         static constexpr auto fields()
         {
-            return fieldList(Field{"name", &Marker::name, "By which elements and rules jump to it."},
-                             Field{"at", &Marker::at, "In seconds.", 0, longestTimeline},
+            return fieldList(Field{"name", &Marker::name, "The name by which elements and rules jump to it."},
+                             Field{"at", &Marker::at, "Its time, in seconds.", 0, longestTimeline},
                              Field{"waits", &Marker::waits, "Whether playing pauses on reaching it."});
         }
     };
@@ -79,9 +79,9 @@ struct TimelineSettings {
 
         static constexpr auto fields()
         {
-            return fieldList(Field{"name", &Cue::name, "Of the `cue` event that it raises."},
-                             Field{"at", &Cue::at, "In seconds.", 0, longestTimeline},
-                             Field{"data", &Cue::data, "For the rules."});
+            return fieldList(Field{"name", &Cue::name, "The name of the `cue` event that it raises."},
+                             Field{"at", &Cue::at, "Its time, in seconds.", 0, longestTimeline},
+                             Field{"data", &Cue::data, "Text that the event passes to the rules."});
         }
     };
     struct Loop {
@@ -92,8 +92,8 @@ struct TimelineSettings {
         static constexpr auto fields()
         {
             return fieldList(
-                Field{"from", &Loop::from, "In seconds.", 0, longestTimeline},
-                Field{"to", &Loop::to, "In seconds.", 0, longestTimeline},
+                Field{"from", &Loop::from, "The loop's start, in seconds.", 0, longestTimeline},
+                Field{"to", &Loop::to, "The loop's end, in seconds.", 0, longestTimeline},
                 Field{"times", &Loop::times, "How often it plays. With 0, until a jump leaves it.", 0, 1000});
         }
     };
@@ -118,27 +118,28 @@ struct TimelineSettings {
     {
         using Self = TimelineSettings;
         return fieldList(
-            Field{"seconds", &Self::seconds, "Its length.", 0.05, longestTimeline},
-            Field{"width", &Self::width, "Of the stage, which is fitted into the window.", 16, 8192},
-            Field{"height", &Self::height, "Of the stage.", 16, 8192},
-            Field{"fps", &Self::fps, "The frames a second that the editor snaps to and export takes.", 1,
-                  240},
+            Field{"seconds", &Self::seconds, "Its length, in seconds.", 0.05, longestTimeline},
+            Field{"width", &Self::width, "The width of the stage, which is scaled to fit the window.", 16,
+                  8192},
+            Field{"height", &Self::height, "The height of the stage.", 16, 8192},
+            Field{"fps", &Self::fps, "The frame rate that the editor snaps to and that export uses.", 1, 240},
             Field{"background", &Self::background, "A colour over the world and under the elements."},
             Field{"level", &Self::level,
-                  "What the editor and export show it on. With none, and something in 3D, where the game "
-                  "begins."},
+                  "The level that the editor and export show it on. With none, its 3D elements are shown "
+                  "where the game begins."},
             Field{"fromPlayer", &Self::fromPlayer,
-                  "Whether positions count from where the player is as it starts."},
-            Field{"runs", &Self::runs, "Whether systems, timers and tick rules go on meanwhile."},
+                  "Whether positions are relative to where the player is when it starts."},
+            Field{"runs", &Self::runs,
+                  "Whether the world runs while it plays: systems, timers and tick rules."},
             Field{"steers", &Self::steers,
-                  "Whether the player keeps the controls and the phase its screens."},
+                  "Whether the player keeps the controls, and the phase its screens, while it plays."},
             Field{"skippable", &Self::skippable,
                   "Whether the player can skip it, if it has taken the controls."},
-            Field{"markers", &Self::markers, "Named moments.", 0, 1000},
-            Field{"cues", &Self::cues, "Event keys.", 0, 10'000},
+            Field{"markers", &Self::markers, "Named moments to jump to or wait at.", 0, 1000},
+            Field{"cues", &Self::cues, "Event keys: moments that raise a `cue` event.", 0, 10'000},
             Field{"loops", &Self::loops, "Stretches that repeat. They cannot overlap.", 0, 64},
-            Field{"guidesX", &Self::guidesX, "Upright lines that the editor snaps to.", 0, 64},
-            Field{"guidesY", &Self::guidesY, "Level ones.", 0, 64});
+            Field{"guidesX", &Self::guidesX, "Vertical guides that the editor snaps to.", 0, 64},
+            Field{"guidesY", &Self::guidesY, "Horizontal guides that the editor snaps to.", 0, 64});
     }
 };
 

@@ -69,21 +69,28 @@ struct Body : BodyBuild {
     static constexpr auto fields()
     {
         return fieldList(
-            Field{"shape", &Body::shape, "A capsule stands upright at first."},
-            Field{"size", &Body::size, "In blocks. A sphere or a capsule is as wide as x every way.", 0.0625,
-                  4},
+            Field{"shape", &Body::shape, "The collision shape. A capsule starts upright."},
+            Field{"size", &Body::size,
+                  "The size of the shape, in blocks. A sphere or a capsule takes its diameter from x.",
+                  0.0625, 4},
             Field{"mass", &Body::mass, "In kilograms. A walker can push about 200.", 0.01, 1e5},
-            Field{"friction", &Body::friction, "0 is ice.", 0, 4},
-            Field{"bounce", &Body::bounce, "The share of its speed that it keeps.", 0, 1},
-            Field{"buoyancy", &Body::buoyancy, "Above 1 it floats.", 0, 4},
-            Field{"solid", &Body::solid, "If not, it meets only blocks and solid bodies, and cannot be hit."},
-            Field{"upright", &Body::upright, "Whether it never turns."},
-            Field{"velocity", &Body::velocity, "In blocks a second.", -120, 120},
-            Field{"spin", &Body::spin, "In degrees a second about each axis.", -2600, 2600},
-            Field{"rotation", &Body::rotation, "A quaternion, which turns it on from its yaw."},
-            Field{"calm", &Body::calm, "For how many seconds it has hardly moved.", 0, 10},
-            Field{"asleep", &Body::asleep, "Whether it rests until something disturbs it."},
-            Field{"touching", &Body::touching, "Whether it presses on a block."});
+            Field{"friction", &Body::friction, "The friction of its surface. 0 slides like ice.", 0, 4},
+            Field{"bounce", &Body::bounce, "Restitution: the share of its speed that it keeps in a bounce.",
+                  0, 1},
+            Field{"buoyancy", &Body::buoyancy, "How strongly liquids lift it. Above 1 it floats.", 0, 4},
+            Field{"solid", &Body::solid,
+                  "Whether everything collides with it. If not, only blocks and solid bodies do, and it "
+                  "cannot be hit."},
+            Field{"upright", &Body::upright, "Whether its rotation is locked."},
+            Field{"velocity", &Body::velocity, "Its velocity, in blocks a second.", -120, 120},
+            Field{"spin", &Body::spin, "Its angular velocity, in degrees a second about each axis.", -2600,
+                  2600},
+            Field{"rotation", &Body::rotation, "Its rotation as a quaternion, applied after its yaw."},
+            Field{"calm", &Body::calm, "The seconds for which it has hardly moved. After enough, it sleeps.",
+                  0, 10},
+            Field{"asleep", &Body::asleep,
+                  "Whether it is asleep: not simulated until something disturbs it."},
+            Field{"touching", &Body::touching, "Whether it is in contact with a block."});
     }
 };
 

@@ -107,11 +107,12 @@ std::vector<ApiFunction> bulletFunctions()
          "Fires one volley. The options are `yaw`, `source` and `team`, which is the source's at first.",
          Names::Pattern},
         {"bullets", guarded<countBullets>, "team:integer?", "integer",
-         "How many of a team, or of all, are in flight."},
+         "How many bullets of a team, or of all teams, are in flight."},
         {"clearBullets", guarded<clearBullets>, "team:integer?", "",
-         "Those end in a spark, and fire nothing."},
+         "Removes the bullets of a team, or of all teams. They end in a spark, and fire nothing."},
         {"flash", guarded<flash>, "sprite:string position:Vector options:FlashOptions?", "",
-         "Shows it for a moment. The options are `scale`, `tint`, and a `number` to spell with its frames.",
+         "Shows a sprite for a moment. The options are `scale`, `tint`, and a `number` to spell with its "
+         "frames.",
          Names::Sprite},
     };
 }

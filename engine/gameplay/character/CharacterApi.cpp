@@ -74,11 +74,10 @@ std::vector<ApiFunction> characterFunctions()
 {
     return {
         {"ray", guarded<ray>, "from:Vector direction:Vector reach:number?", "Hit?",
-         "The first block, walker, hitbox or solid body within `reach`, which is at most 64. It passes out "
-         "of what it "
-         "starts in."},
+         "Casts a ray, and gives the first block, walker, hitbox or solid body within `reach`, which is at "
+         "most 64. It ignores what it starts in."},
         {"sight", guarded<sight>, "entity:Entity", "Vector, Vector",
-         "Where its eye is, and the direction that it looks in."},
+         "The position of an entity's eye, and the direction that it looks in."},
         {"push", guarded<pushEntityAway>, "entity:Entity velocity:Vector", "",
          "Adds to the velocity of a walker, a swarm or a body. A body over 50 kg gets less."},
     };

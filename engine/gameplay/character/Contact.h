@@ -17,21 +17,28 @@ struct Hitbox {
     static constexpr int id = 13;
     static constexpr auto name = "hitbox";
     static constexpr auto description =
-        "A box that rays, triggers and other hitboxes meet. A walker is its own.";
+        "A box that rays, triggers and other hitboxes can hit. A walker needs none: its own box serves.";
 
     Vec3 size{1, 1, 1};
 
-    static constexpr auto fields() { return fieldList(Field{"size", &Hitbox::size, "In blocks.", 0, 64}); }
+    static constexpr auto fields()
+    {
+        return fieldList(Field{"size", &Hitbox::size, "The box's size, in blocks.", 0, 64});
+    }
 };
 
 struct Trigger {
     static constexpr int id = 14;
     static constexpr auto name = "trigger";
-    static constexpr auto description = "A region that tells when walkers and hitboxes enter and leave it.";
+    static constexpr auto description =
+        "A region that raises `triggerEnter` and `triggerLeave` for walkers and hitboxes.";
 
     Vec3 size{1, 1, 1};
 
-    static constexpr auto fields() { return fieldList(Field{"size", &Trigger::size, "In blocks.", 0, 4096}); }
+    static constexpr auto fields()
+    {
+        return fieldList(Field{"size", &Trigger::size, "The region's size, in blocks.", 0, 4096});
+    }
 };
 
 /// What an entity met in the last tick, in ascending order.

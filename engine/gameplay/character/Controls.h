@@ -27,7 +27,7 @@ struct Controls {
     static constexpr int id = 2;
     static constexpr auto name = "controls";
     static constexpr auto description =
-        "What a walker means to do. Input sets the player's; rules set those of others.";
+        "A walker's input. The player's devices set the player's; behaviours and rules set those of others.";
 
     double right = 0;
     double forward = 0;
@@ -42,17 +42,20 @@ struct Controls {
 
     static constexpr auto fields()
     {
-        return fieldList(Field{"right", &Controls::right, "From -1 to 1.", -1, 1},
-                         Field{"forward", &Controls::forward, "From -1 to 1.", -1, 1},
-                         Field{"jump", &Controls::jump, "A button."},
-                         Field{"sprint", &Controls::sprint, "A button."},
-                         Field{"crouch", &Controls::crouch, "A button."},
-                         Field{"dig", &Controls::dig, "A button."}, Field{"use", &Controls::use, "A button."},
-                         Field{"pick", &Controls::pick, "Selects the block aimed at, for one tick."},
-                         Field{"aiming", &Controls::aiming,
-                               "On a tile map: whether it faces where it aims, and not where it goes."},
-                         Field{"aim", &Controls::aim,
-                               "How far the stick that aims is pushed. The mouse leaves it at 0.", 0, 1});
+        return fieldList(
+            Field{"right", &Controls::right, "Sideways movement, from -1 (left) to 1 (right).", -1, 1},
+            Field{"forward", &Controls::forward, "Forward movement, from -1 (back) to 1 (ahead).", -1, 1},
+            Field{"jump", &Controls::jump, "The jump button."},
+            Field{"sprint", &Controls::sprint, "The sprint button."},
+            Field{"crouch", &Controls::crouch, "The crouch button."},
+            Field{"dig", &Controls::dig, "The button that digs and strikes."},
+            Field{"use", &Controls::use, "The button that places, opens, eats and throws."},
+            Field{"pick", &Controls::pick,
+                  "Pick block: selects the block that is aimed at. It lasts one tick."},
+            Field{"aiming", &Controls::aiming,
+                  "On a tile map: whether it faces where it aims, in place of where it moves."},
+            Field{"aim", &Controls::aim, "How far the aiming stick is pushed. The mouse leaves it at 0.", 0,
+                  1});
     }
 };
 

@@ -8,7 +8,7 @@ namespace lapidary {
 struct Figure {
     static constexpr int id = 10;
     static constexpr auto name = "figure";
-    static constexpr auto description = "Is drawn as an item or a block.";
+    static constexpr auto description = "Draws the entity as an item or a block.";
 
     ItemId item = ItemId::None;
     double size = 1;
@@ -19,11 +19,11 @@ struct Figure {
     static constexpr auto fields()
     {
         return fieldList(
-            Field{"item", &Figure::item, "Its name. With none, nothing is drawn."},
-            Field{"size", &Figure::size, "In blocks.", 0, 16},
-            Field{"spin", &Figure::spin, "How fast it seems to turn, in degrees a second.", -3600, 3600},
-            Field{"bob", &Figure::bob, "How far it seems to float up and down, in blocks.", 0, 16},
-            Field{"glows", &Figure::glows, "Whether it is bright in the dark."});
+            Field{"item", &Figure::item, "The item or block. With none, nothing is drawn."},
+            Field{"size", &Figure::size, "Its drawn size, in blocks.", 0, 16},
+            Field{"spin", &Figure::spin, "How fast the picture turns, in degrees a second.", -3600, 3600},
+            Field{"bob", &Figure::bob, "How far the picture floats up and down, in blocks.", 0, 16},
+            Field{"glows", &Figure::glows, "Whether it is unlit, and so bright in the dark."});
     }
 };
 

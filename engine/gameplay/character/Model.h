@@ -7,7 +7,7 @@ namespace lapidary {
 struct Model {
     static constexpr int id = 11;
     static constexpr auto name = "model";
-    static constexpr auto description = "Is drawn as a glTF model, whose front faces +z.";
+    static constexpr auto description = "Draws the entity as a glTF model, whose front faces +z.";
 
     /// A clip that was begun.
     struct Playing {
@@ -17,9 +17,9 @@ struct Model {
 
         static constexpr auto fields()
         {
-            return fieldList(Field{"clip", &Playing::clip, "Its name."},
-                             Field{"loops", &Playing::loops, "Whether it does."},
-                             Field{"since", &Playing::since, "In ticks played."});
+            return fieldList(Field{"clip", &Playing::clip, "The animation clip's name."},
+                             Field{"loops", &Playing::loops, "Whether the clip loops."},
+                             Field{"since", &Playing::since, "The tick at which the clip began."});
         }
     };
 
@@ -38,17 +38,17 @@ struct Model {
     static constexpr auto fields()
     {
         return fieldList(
-            Field{"file", &Model::file, "Its name in assets/models."},
-            Field{"scale", &Model::scale, "Blocks to a unit of the file.", 0, 64},
-            Field{"clip", &Model::clip, "What it plays. With none it is at rest."},
-            Field{"loops", &Model::loops, "If not, the clip stays at its end."},
-            Field{"speed", &Model::speed, "How many times as fast it plays.", 0, 100},
-            Field{"blend", &Model::blend, "The seconds in which one clip gives way to the next.", 0, 10},
+            Field{"file", &Model::file, "The model's name in assets/models."},
+            Field{"scale", &Model::scale, "The blocks that one unit of the file measures.", 0, 64},
+            Field{"clip", &Model::clip, "The animation clip to play. With none, it shows the rest pose."},
+            Field{"loops", &Model::loops, "Whether the clip loops. If not, it holds its last frame."},
+            Field{"speed", &Model::speed, "Multiplies the clip's playback speed.", 0, 100},
+            Field{"blend", &Model::blend, "The crossfade between clips, in seconds.", 0, 10},
             Field{"tint", &Model::tint, "Red, green and blue, which multiply its colours.", 0, 4},
-            Field{"glows", &Model::glows, "Whether it is bright in the dark."},
-            Field{"shadow", &Model::shadow, "The radius of its shadow.", 0, 8},
-            Field{"now", &Model::now, "The clip that it has begun."},
-            Field{"before", &Model::before, "The one before."});
+            Field{"glows", &Model::glows, "Whether it is unlit, and so bright in the dark."},
+            Field{"shadow", &Model::shadow, "The radius of its blob shadow, in blocks.", 0, 8},
+            Field{"now", &Model::now, "The clip that is playing."},
+            Field{"before", &Model::before, "The clip that is fading out."});
     }
 };
 
@@ -56,7 +56,7 @@ struct Gait {
     static constexpr int id = 12;
     static constexpr auto name = "gait";
     static constexpr auto description =
-        "Chooses the clip of its model by whether it moves, attacks or is dead.";
+        "An animation state machine: chooses its model's clip by whether it moves, attacks or is dead.";
 
     std::string idle = "idle";
     std::string walk = "walk";
@@ -67,9 +67,11 @@ struct Gait {
     static constexpr auto fields()
     {
         return fieldList(
-            Field{"idle", &Gait::idle, "A clip."}, Field{"walk", &Gait::walk, "A clip."},
-            Field{"attack", &Gait::attack, "A clip."}, Field{"die", &Gait::die, "A clip."},
-            Field{"attacking", &Gait::attacking, "For how many more ticks it plays `attack`.", 0, 1e6});
+            Field{"idle", &Gait::idle, "The clip for standing still."},
+            Field{"walk", &Gait::walk, "The clip for moving."},
+            Field{"attack", &Gait::attack, "The clip for attacking."},
+            Field{"die", &Gait::die, "The clip for dying."},
+            Field{"attacking", &Gait::attacking, "The ticks left in which it plays `attack`.", 0, 1e6});
     }
 };
 

@@ -8,7 +8,8 @@ namespace lapidary {
 struct Walker {
     static constexpr int id = 3;
     static constexpr auto name = "walker";
-    static constexpr auto description = "An upright box that falls, walks, swims and flies by its controls.";
+    static constexpr auto description =
+        "A character controller: an upright box that falls, walks, swims and flies by its `controls`.";
 
     double halfWidth = 0.3125;
     double height = 1.8125;
@@ -49,23 +50,28 @@ struct Walker {
     static constexpr auto fields()
     {
         return fieldList(
-            Field{"halfWidth", &Walker::halfWidth, "In blocks.", 0.0625, 2},
-            Field{"height", &Walker::height, "In blocks.", 0.25, 8},
-            Field{"crouchedHeight", &Walker::crouchedHeight, "In blocks.", 0.25, 8},
-            Field{"walkSpeed", &Walker::walkSpeed, "In blocks a second.", 0, 60},
-            Field{"jumpSpeed", &Walker::jumpSpeed, "In blocks a second.", 0, 60},
-            Field{"flySpeed", &Walker::flySpeed, "In blocks a second.", 0, 60},
-            Field{"safeFall", &Walker::safeFall, "Each block of a fall beyond this costs a point of health.",
-                  0, 1024},
-            Field{"velocity", &Walker::velocity, "In blocks a second.", -120, 120},
-            Field{"fallFrom", &Walker::fallFrom, "The highest that it has been since it stood, swam or flew.",
-                  0, 1024},
-            Field{"onGround", &Walker::onGround, "Whether it stands."},
+            Field{"halfWidth", &Walker::halfWidth, "Half the width of its box, in blocks.", 0.0625, 2},
+            Field{"height", &Walker::height, "The height of its box, in blocks.", 0.25, 8},
+            Field{"crouchedHeight", &Walker::crouchedHeight,
+                  "The height of its box while it crouches, in blocks.", 0.25, 8},
+            Field{"walkSpeed", &Walker::walkSpeed, "Its walking speed, in blocks a second.", 0, 60},
+            Field{"jumpSpeed", &Walker::jumpSpeed,
+                  "Its upward speed at the start of a jump, in blocks a second.", 0, 60},
+            Field{"flySpeed", &Walker::flySpeed, "Its flying speed, in blocks a second.", 0, 60},
+            Field{"safeFall", &Walker::safeFall,
+                  "Fall damage: each block of a fall beyond this many costs a point of health.", 0, 1024},
+            Field{"velocity", &Walker::velocity, "Its velocity, in blocks a second.", -120, 120},
+            Field{
+                "fallFrom", &Walker::fallFrom,
+                "The height from which its fall is measured: the highest since it last stood, swam or flew.",
+                0, 1024},
+            Field{"onGround", &Walker::onGround, "Whether it stands on something."},
             Field{"swimming", &Walker::swimming, "Whether it is in a liquid."},
-            Field{"flying", &Walker::flying, "Whether it is free of gravity."},
-            Field{"crouching", &Walker::crouching, "Whether it is low."},
-            Field{"sprinting", &Walker::sprinting, "Whether it runs."},
-            Field{"stride", &Walker::stride, "How far it has walked since its last step.", 0, 8});
+            Field{"flying", &Walker::flying, "Whether it flies, free of gravity."},
+            Field{"crouching", &Walker::crouching, "Whether it is crouching."},
+            Field{"sprinting", &Walker::sprinting, "Whether it is sprinting."},
+            Field{"stride", &Walker::stride, "The distance walked since its last footstep, in blocks.", 0,
+                  8});
     }
 };
 

@@ -9,7 +9,7 @@ namespace lapidary {
 struct Wander {
     static constexpr int id = 21;
     static constexpr auto name = "wander";
-    static constexpr auto description = "Strolls and rests by turns, and keeps away from drops and liquids.";
+    static constexpr auto description = "Walks about and rests by turns, and avoids drops and liquids.";
 
     double pace = 0.5;
     int rest = 240;
@@ -19,11 +19,12 @@ struct Wander {
 
     static constexpr auto fields()
     {
-        return fieldList(Field{"pace", &Wander::pace, "The share of its walking speed.", 0, 1},
-                         Field{"rest", &Wander::rest, "The mean ticks of a rest.", 1, 1e6},
-                         Field{"left", &Wander::left, "Ticks until it changes its mind.", 0, 1e7},
-                         Field{"strolling", &Wander::strolling, "Whether it is on its way."},
-                         Field{"heading", &Wander::heading, "The yaw of that way.", 0, 360});
+        return fieldList(
+            Field{"pace", &Wander::pace, "The share of its walking speed that it wanders at.", 0, 1},
+            Field{"rest", &Wander::rest, "The mean length of a rest, in ticks.", 1, 1e6},
+            Field{"left", &Wander::left, "The ticks until it starts or stops walking.", 0, 1e7},
+            Field{"strolling", &Wander::strolling, "Whether it is walking, and not resting."},
+            Field{"heading", &Wander::heading, "The yaw that it walks towards.", 0, 360});
     }
 };
 
@@ -39,11 +40,11 @@ struct Flee {
 
     static constexpr auto fields()
     {
-        return fieldList(
-            Field{"ticks", &Flee::ticks, "For how long it runs.", 0, 1e6},
-            Field{"shyness", &Flee::shyness, "How close the player may come, in blocks.", 0, 32},
-            Field{"left", &Flee::left, "For how many more ticks it runs.", 0, 1e6},
-            Field{"from", &Flee::from, "Where the danger was.", -coordinateLimit, coordinateLimit});
+        return fieldList(Field{"ticks", &Flee::ticks, "How long it runs away, in ticks.", 0, 1e6},
+                         Field{"shyness", &Flee::shyness, "How close the player may come, in blocks.", 0, 32},
+                         Field{"left", &Flee::left, "The ticks left in which it runs away.", 0, 1e6},
+                         Field{"from", &Flee::from, "The position that it runs away from.", -coordinateLimit,
+                               coordinateLimit});
     }
 };
 
@@ -51,7 +52,7 @@ struct Chase {
     static constexpr int id = 23;
     static constexpr auto name = "chase";
     static constexpr auto description =
-        "Finds its way to the player once it has seen or been hurt by them, or to a target that a rule sets.";
+        "Pathfinds to the player once it has seen or been hurt by them, or to a target that a rule sets.";
 
     double sight = 16;
     double distance = 1;
@@ -61,20 +62,20 @@ struct Chase {
 
     static constexpr auto fields()
     {
-        return fieldList(
-            Field{"sight", &Chase::sight, "How far it sees, in blocks.", 0, 32},
-            Field{"distance", &Chase::distance, "It stops this near, if it can see the target.", 0, 32},
-            Field{"patience", &Chase::patience, "It gives up after so many ticks without sight of it.", 0,
-                  1e6},
-            Field{"target", &Chase::target, "Whom it is after."},
-            Field{"unseen", &Chase::unseen, "The ticks since it last saw them.", 0, 2e6});
+        return fieldList(Field{"sight", &Chase::sight, "How far it sees, in blocks.", 0, 32},
+                         Field{"distance", &Chase::distance,
+                               "It stops at this distance in blocks, if it can see the target.", 0, 32},
+                         Field{"patience", &Chase::patience,
+                               "It gives up after this many ticks without sight of the target.", 0, 1e6},
+                         Field{"target", &Chase::target, "The entity that it chases."},
+                         Field{"unseen", &Chase::unseen, "The ticks since it last saw the target.", 0, 2e6});
     }
 };
 
 struct Melee {
     static constexpr int id = 24;
     static constexpr auto name = "melee";
-    static constexpr auto description = "Strikes what it chases.";
+    static constexpr auto description = "A melee attack on the target of its `chase`.";
 
     int damage = 2;
     double reach = 1;
@@ -86,19 +87,21 @@ struct Melee {
     static constexpr auto fields()
     {
         return fieldList(
-            Field{"damage", &Melee::damage, "In points.", 0, 1e6},
-            Field{"reach", &Melee::reach, "From its middle to the other's box, in blocks.", 0, 8},
-            Field{"knockback", &Melee::knockback, "In blocks a second.", 0, 60},
-            Field{"every", &Melee::every, "The ticks between blows.", 1, 1e6},
-            Field{"windup", &Melee::windup, "The ticks from the start of one until it lands.", 1, 1e6},
-            Field{"wait", &Melee::wait, "Ticks until the next.", 0, 1e6});
+            Field{"damage", &Melee::damage, "The damage of one blow, in points.", 0, 1e6},
+            Field{"reach", &Melee::reach, "Its range, from its middle to the target's box, in blocks.", 0, 8},
+            Field{"knockback", &Melee::knockback,
+                  "The speed that a blow gives the target, in blocks a second.", 0, 60},
+            Field{"every", &Melee::every, "Cooldown: the ticks between blows.", 1, 1e6},
+            Field{"windup", &Melee::windup, "The ticks from the start of a blow until it lands.", 1, 1e6},
+            Field{"wait", &Melee::wait, "The ticks until the next blow.", 0, 1e6});
     }
 };
 
 struct Ranged {
     static constexpr int id = 25;
     static constexpr auto name = "ranged";
-    static constexpr auto description = "Throws a prefab at what it chases, and allows for its fall.";
+    static constexpr auto description =
+        "A ranged attack: throws a prefab at the target of its `chase`, allowing for gravity.";
 
     PrefabRef prefab;
     double range = 14;
@@ -111,30 +114,31 @@ struct Ranged {
     static constexpr auto fields()
     {
         return fieldList(
-            Field{"prefab", &Ranged::prefab, "One with a body."},
-            Field{"range", &Ranged::range, "In blocks.", 0, 32},
-            Field{"speed", &Ranged::speed, "In blocks a second.", 1, 100},
-            Field{"spread", &Ranged::spread, "How far it may miss, in blocks for each block of distance.", 0,
-                  1},
-            Field{"every", &Ranged::every, "The ticks between throws.", 1, 1e6},
-            Field{"windup", &Ranged::windup, "The ticks from the start of one until it lets go.", 1, 1e6},
-            Field{"wait", &Ranged::wait, "Ticks until the next.", 0, 1e6});
+            Field{"prefab", &Ranged::prefab, "The prefab that it throws, which needs a `body`."},
+            Field{"range", &Ranged::range, "The farthest that it throws from, in blocks.", 0, 32},
+            Field{"speed", &Ranged::speed, "The speed of a throw, in blocks a second.", 1, 100},
+            Field{"spread", &Ranged::spread,
+                  "Inaccuracy: how far it may miss, in blocks for each block of distance.", 0, 1},
+            Field{"every", &Ranged::every, "Cooldown: the ticks between throws.", 1, 1e6},
+            Field{"windup", &Ranged::windup, "The ticks from the start of a throw until it lets go.", 1, 1e6},
+            Field{"wait", &Ranged::wait, "The ticks until the next throw.", 0, 1e6});
     }
 };
 
 struct Ambush {
     static constexpr int id = 26;
     static constexpr auto name = "ambush";
-    static constexpr auto description =
-        "Stops and lights its own explosive beside what it chases, and puts it out if that gets away.";
+    static constexpr auto description = "Stops beside the target of its `chase` and lights its own "
+                                        "`explosive`. It puts the fuse out if the target gets away.";
 
     double near = 2.5;
     double far = 6;
 
     static constexpr auto fields()
     {
-        return fieldList(Field{"near", &Ambush::near, "It lights it at this distance.", 0, 32},
-                         Field{"far", &Ambush::far, "It puts it out at this one.", 0, 64});
+        return fieldList(
+            Field{"near", &Ambush::near, "The distance at which it lights the fuse, in blocks.", 0, 32},
+            Field{"far", &Ambush::far, "The distance at which it puts the fuse out, in blocks.", 0, 64});
     }
 };
 

@@ -41,9 +41,9 @@ std::vector<ApiFunction> combatFunctions()
 {
     return {
         {"damage", guarded<damage>, "entity:Entity points:integer source:Entity?", "",
-         "Takes health from it, if it has any."},
+         "Damages an entity, if it has health."},
         {"explode", guarded<explodeAt>, "position:Vector radius:number options:BlastOptions?", "",
-         "The radius is at most 12. The options are `damage` and `source`."},
+         "Makes an explosion with a radius of at most 12. The options are `damage` and `source`."},
     };
 }
 

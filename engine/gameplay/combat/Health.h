@@ -13,7 +13,7 @@ inline constexpr int ticksBetweenHeals = 4 * ticksPerSecond;
 struct Health {
     static constexpr int id = 4;
     static constexpr auto name = "health";
-    static constexpr auto description = "Can be hurt, and dies at no points.";
+    static constexpr auto description = "Hit points. The entity can be damaged, and dies at 0.";
 
     int points = mostPoints;
     int most = 20;
@@ -29,19 +29,20 @@ struct Health {
 
     static constexpr auto fields()
     {
-        return fieldList(
-            Field{"points", &Health::points, "What is left. It starts full.", 0, mostPoints},
-            Field{"most", &Health::most, "The most there can be.", 1, mostPoints},
-            Field{"rest", &Health::rest, "Ticks until it may next heal.", 0, 1e9},
-            Field{"dead", &Health::dead, "Whether its death has been announced."},
-            Field{"pain", &Health::pain, "For how many more ticks it flashes from a hurt.", 0, 1e6});
+        return fieldList(Field{"points", &Health::points,
+                               "The hit points that are left. They start at `most`.", 0, mostPoints},
+                         Field{"most", &Health::most, "Its maximum hit points.", 1, mostPoints},
+                         Field{"rest", &Health::rest, "The ticks until it may next regenerate.", 0, 1e9},
+                         Field{"dead", &Health::dead, "Whether its `death` event has been raised."},
+                         Field{"pain", &Health::pain,
+                               "Hit flash: the ticks left in which it flashes after damage.", 0, 1e6});
     }
 };
 
 struct Respawn {
     static constexpr int id = 7;
     static constexpr auto name = "respawn";
-    static constexpr auto description = "A walker with this starts again, healed and fed, after it has died.";
+    static constexpr auto description = "Makes a walker respawn, healed and fed, after it has died.";
 
     Vec3 position{};
     int delay = 120;
@@ -57,9 +58,9 @@ struct Respawn {
     static constexpr auto fields()
     {
         return fieldList(Field{"position", &Respawn::position,
-                               "Where. It starts as the place where the entity did.", -coordinateLimit,
-                               coordinateLimit},
-                         Field{"delay", &Respawn::delay, "After how many ticks.", 0, 1e9},
+                               "The respawn point. It starts as the entity's first position.",
+                               -coordinateLimit, coordinateLimit},
+                         Field{"delay", &Respawn::delay, "The ticks from death until it respawns.", 0, 1e9},
                          Field{"waited", &Respawn::waited, "The ticks that it has been dead.", 0, 1e9});
     }
 };

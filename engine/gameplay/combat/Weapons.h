@@ -8,7 +8,7 @@ namespace lapidary {
 struct Projectile {
     static constexpr int id = 16;
     static constexpr auto name = "projectile";
-    static constexpr auto description = "A body that hurts the first thing that it hits, and is then spent.";
+    static constexpr auto description = "Makes a body damage the first thing that it hits, once.";
 
     int damage = 2;
     double knockback = 4;
@@ -18,10 +18,12 @@ struct Projectile {
     static constexpr auto fields()
     {
         return fieldList(
-            Field{"damage", &Projectile::damage, "In points.", 0, 1e6},
-            Field{"knockback", &Projectile::knockback, "In blocks a second.", 0, 60},
-            Field{"breaks", &Projectile::breaks, "Whether the entity goes then, or only this component."},
-            Field{"source", &Projectile::source, "Who threw it. It passes through them."});
+            Field{"damage", &Projectile::damage, "The damage of a hit, in points.", 0, 1e6},
+            Field{"knockback", &Projectile::knockback,
+                  "The speed that a hit gives the target, in blocks a second.", 0, 60},
+            Field{"breaks", &Projectile::breaks,
+                  "Whether a hit removes the entity. If not, it removes only this component."},
+            Field{"source", &Projectile::source, "The entity that threw it, which it passes through."});
     }
 };
 
@@ -30,7 +32,7 @@ inline constexpr double largestBlast = 12;
 struct Explosive {
     static constexpr int id = 17;
     static constexpr auto name = "explosive";
-    static constexpr auto description = "Explodes, and is gone, when its fuse has burnt.";
+    static constexpr auto description = "Explodes when its fuse has burnt down, and is removed.";
 
     double radius = 3;
     int damage = 20;
@@ -41,13 +43,15 @@ struct Explosive {
 
     static constexpr auto fields()
     {
-        return fieldList(
-            Field{"radius", &Explosive::radius, "Of the crater. It hurts twice as far.", 0, largestBlast},
-            Field{"damage", &Explosive::damage, "The points that it takes at its middle.", 0, 1e6},
-            Field{"fuse", &Explosive::fuse, "In ticks.", 0, 1e6},
-            Field{"lit", &Explosive::lit, "Whether the fuse burns."},
-            Field{"burnt", &Explosive::burnt, "For how many ticks it has.", 0, 1e6},
-            Field{"source", &Explosive::source, "Who is to blame, if not itself."});
+        return fieldList(Field{"radius", &Explosive::radius,
+                               "The radius of the crater, in blocks. Damage reaches twice as far.", 0,
+                               largestBlast},
+                         Field{"damage", &Explosive::damage, "The damage at the centre, in points.", 0, 1e6},
+                         Field{"fuse", &Explosive::fuse, "The length of the fuse, in ticks.", 0, 1e6},
+                         Field{"lit", &Explosive::lit, "Whether the fuse burns."},
+                         Field{"burnt", &Explosive::burnt, "The ticks for which the fuse has burnt.", 0, 1e6},
+                         Field{"source", &Explosive::source,
+                               "The entity that gets the credit for its damage, if not itself."});
     }
 };
 

@@ -11,8 +11,8 @@ inline constexpr int swingTicks = 15;
 struct Builder {
     static constexpr int id = 9;
     static constexpr auto name = "builder";
-    static constexpr auto description =
-        "Digs, strikes, places, uses and picks up by its controls. It needs a walker and an inventory.";
+    static constexpr auto description = "Lets the entity dig, strike, place, use and pick up by its "
+                                        "`controls`. It needs a walker and an inventory.";
 
     double reach = 5;
     int wait = 0;
@@ -25,13 +25,14 @@ struct Builder {
     static constexpr auto fields()
     {
         return fieldList(
-            Field{"reach", &Builder::reach, "In blocks.", 0, 8},
-            Field{"wait", &Builder::wait, "Ticks until a held button acts again.", 0, 1e6},
-            Field{"damage", &Builder::damage, "The points that a blow of its bare hand takes.", 0, 1e6},
-            Field{"knockback", &Builder::knockback, "Of a blow, in blocks a second.", 0, 60},
-            Field{"hand", &Builder::hand, "The item that the player sees while holding none."},
-            Field{"swing", &Builder::swing, "The ticks that are left of a swing of its arm.", 0, swingTicks},
-            Field{"opened", &Builder::opened, "The entity of the block whose slots it is looking into."});
+            Field{"reach", &Builder::reach, "How far it reaches, in blocks.", 0, 8},
+            Field{"wait", &Builder::wait, "The ticks until a held button repeats.", 0, 1e6},
+            Field{"damage", &Builder::damage, "The damage of an unarmed blow, in points.", 0, 1e6},
+            Field{"knockback", &Builder::knockback,
+                  "The speed that a blow gives the target, in blocks a second.", 0, 60},
+            Field{"hand", &Builder::hand, "The item that is drawn as the player's empty hand."},
+            Field{"swing", &Builder::swing, "The ticks left of the arm's swing animation.", 0, swingTicks},
+            Field{"opened", &Builder::opened, "The entity of the container block that it has open."});
     }
 };
 

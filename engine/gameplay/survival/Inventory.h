@@ -16,8 +16,8 @@ struct Stack {
     bool operator==(const Stack&) const = default;
     static constexpr auto fields()
     {
-        return fieldList(Field{"item", &Stack::item, "Its name, or empty."},
-                         Field{"count", &Stack::count, "How many.", 0, maxStackSize});
+        return fieldList(Field{"item", &Stack::item, "The item's name, or empty."},
+                         Field{"count", &Stack::count, "The number of items.", 0, maxStackSize});
     }
 };
 
@@ -49,11 +49,11 @@ struct Inventory {
     static constexpr auto fields()
     {
         return fieldList(
-            Field{"size", &Inventory::size, "How many slots. It grows to hold the stacks.", 1,
+            Field{"size", &Inventory::size, "The number of slots. It grows to hold `stacks`.", 1,
                   maxInventorySlots},
             Field{"stacks", &Inventory::stacks, "What is in each slot: an `item` and a `count`.", 0,
                   maxInventorySlots},
-            Field{"selected", &Inventory::selected, "The slot in hand, from 0.", 0, maxInventorySlots - 1});
+            Field{"selected", &Inventory::selected, "The selected slot, from 0.", 0, maxInventorySlots - 1});
     }
 };
 

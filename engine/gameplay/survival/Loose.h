@@ -9,7 +9,8 @@ namespace lapidary {
 struct Pickup {
     static constexpr int id = 18;
     static constexpr auto name = "pickup";
-    static constexpr auto description = "Goes into the inventory of a builder who comes near.";
+    static constexpr auto description =
+        "A dropped item, which goes into the inventory of a builder who comes near.";
 
     ItemId item = ItemId::None;
     int count = 1;
@@ -17,9 +18,9 @@ struct Pickup {
 
     static constexpr auto fields()
     {
-        return fieldList(Field{"item", &Pickup::item, "Its name."},
-                         Field{"count", &Pickup::count, "How many.", 0, maxStackSize},
-                         Field{"wait", &Pickup::wait, "Ticks until it can be taken.", 0, 1e6});
+        return fieldList(Field{"item", &Pickup::item, "The item's name."},
+                         Field{"count", &Pickup::count, "The number of items.", 0, maxStackSize},
+                         Field{"wait", &Pickup::wait, "The ticks until it can be picked up.", 0, 1e6});
     }
 };
 
@@ -27,7 +28,7 @@ struct Loot {
     static constexpr int id = 19;
     static constexpr auto name = "loot";
     static constexpr auto description =
-        "Some ticks after it has died, it drops its inventory and these items, and is gone.";
+        "Shortly after the entity dies, it drops its inventory and these items, and is removed.";
 
     std::vector<LootEntry> items;
     int delay = 0;
@@ -35,8 +36,9 @@ struct Loot {
     static constexpr auto fields()
     {
         return fieldList(
-            Field{"items", &Loot::items, "What it may drop, as in a block's `loot`.", 0, mostLootEntries},
-            Field{"delay", &Loot::delay, "The ticks that are left of that time.", 0, 1e6});
+            Field{"items", &Loot::items, "Its loot table, as in a block's `loot`.", 0, mostLootEntries},
+            Field{"delay", &Loot::delay, "The ticks from its death until it drops them, which count down.", 0,
+                  1e6});
     }
 };
 
@@ -44,13 +46,13 @@ struct Lifetime {
     static constexpr int id = 20;
     static constexpr auto name = "lifetime";
     static constexpr auto description =
-        "Is gone after a time, which stands still while the player is far away.";
+        "Removes the entity after a time. The time stands still while the player is far away.";
 
     int ticks = 600;
 
     static constexpr auto fields()
     {
-        return fieldList(Field{"ticks", &Lifetime::ticks, "What is left of it.", 0, 1e9});
+        return fieldList(Field{"ticks", &Lifetime::ticks, "The ticks that are left.", 0, 1e9});
     }
 };
 

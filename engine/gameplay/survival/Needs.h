@@ -7,8 +7,8 @@ namespace lapidary {
 struct Fullness {
     static constexpr int id = 5;
     static constexpr auto name = "fullness";
-    static constexpr auto description =
-        "Is spent by effort and by time. It heals while four fifths are left, and hurts when none is.";
+    static constexpr auto description = "Hunger. Activity and time use it up. The entity regenerates while "
+                                        "four fifths are left, and starves at 0.";
 
     int points = mostPoints;
     int most = 20;
@@ -19,11 +19,14 @@ struct Fullness {
 
     static constexpr auto fields()
     {
-        return fieldList(Field{"points", &Fullness::points, "What is left. It starts full.", 0, mostPoints},
-                         Field{"most", &Fullness::most, "The most there can be.", 1, mostPoints},
-                         Field{"effort", &Fullness::effort, "Each whole unit costs a point.", 0, mostPoints},
+        return fieldList(Field{"points", &Fullness::points,
+                               "The food points that are left. They start at `most`.", 0, mostPoints},
+                         Field{"most", &Fullness::most, "Its maximum food points.", 1, mostPoints},
+                         Field{"effort", &Fullness::effort,
+                               "Exhaustion, which activity adds to. Each whole unit costs a food point.", 0,
+                               mostPoints},
                          Field{"idleEffort", &Fullness::idleEffort,
-                               "The effort of each second, whatever it does.", 0, 60});
+                               "The exhaustion that each second adds, whatever it does.", 0, 60});
     }
 };
 
@@ -31,7 +34,7 @@ struct Breath {
     static constexpr int id = 6;
     static constexpr auto name = "breath";
     static constexpr auto description =
-        "A walker with this drowns once its eye has been in a liquid for long enough.";
+        "Makes a walker drown once its eye has been in a liquid for long enough.";
 
     int ticks = mostPoints;
     int most = 720;
@@ -41,10 +44,11 @@ struct Breath {
 
     static constexpr auto fields()
     {
-        return fieldList(
-            Field{"ticks", &Breath::ticks, "What is left. It starts full.", 0, mostPoints},
-            Field{"most", &Breath::most, "The most there can be.", 1, mostPoints},
-            Field{"damage", &Breath::damage, "The points that each second without costs.", 0, mostPoints});
+        return fieldList(Field{"ticks", &Breath::ticks,
+                               "The ticks of air that are left. They start at `most`.", 0, mostPoints},
+                         Field{"most", &Breath::most, "Its maximum ticks of air.", 1, mostPoints},
+                         Field{"damage", &Breath::damage,
+                               "Drowning damage, in points for each second without air.", 0, mostPoints});
     }
 };
 

@@ -109,17 +109,18 @@ std::vector<ApiFunction> survivalFunctions()
 {
     return {
         {"give", guarded<giveItems>, "entity:Entity item:string count:integer?", "integer",
-         "Returns how many did not fit."},
+         "Adds items to an entity's inventory. Returns how many did not fit."},
         {"take", guarded<takeItems>, "entity:Entity item:string count:integer?", "boolean",
-         "Takes that many, from the hand first, or none if there are fewer."},
-        {"count", guarded<countItems>, "entity:Entity item:string", "integer", "How many it carries."},
+         "Takes items from an entity's inventory, from the hand first. It takes none if there are too few."},
+        {"count", guarded<countItems>, "entity:Entity item:string", "integer",
+         "How many of an item an entity carries."},
         {"setBlock", guarded<setBlock>, "position:Vector block:string", "",
-         "The name may have states. It drops nothing."},
+         "Sets a block, whose name may have states. The old block drops nothing."},
         {"fill", guarded<fill>, "from:Vector to:Vector block:string", "",
          "Sets a box of up to 32,768 blocks."},
         {"drop", guarded<drop>, "item:string position:Vector count:integer?", "",
-         "Lets items fall there, to be picked up.", ApiFunction::Names::Item},
-        {"spill", guarded<spillItems>, "entity:Entity", "", "Drops all that it carries."},
+         "Drops items at a position, to be picked up.", ApiFunction::Names::Item},
+        {"spill", guarded<spillItems>, "entity:Entity", "", "Drops an entity's whole inventory."},
     };
 }
 

@@ -46,12 +46,13 @@ std::vector<ApiFunction> timelineFunctions()
     using Names = ApiFunction::Names;
     return {
         {"playTimeline", guarded<play>, "timeline:string options:TimelineOptions?", "",
-         "Starts it, or starts it again. The options are `from`, a marker, and `at`, where its positions "
-         "count from.",
+         "Starts or restarts a timeline. The options are `from`, a marker, and `at`, the origin of its "
+         "positions.",
          Names::Timeline},
-        {"stopTimeline", guarded<stop>, "timeline:string", "", "It raises no more events.", Names::Timeline},
+        {"stopTimeline", guarded<stop>, "timeline:string", "",
+         "Stops a timeline, which raises no more events.", Names::Timeline},
         {"timelineSeconds", guarded<secondsInto>, "timeline:string", "number?",
-         "Where it is, if it is playing.", Names::Timeline},
+         "The playback time of a timeline, if it is playing.", Names::Timeline},
     };
 }
 

@@ -54,14 +54,17 @@ std::span<const ApiFunction> playFunctions()
     static constexpr auto functions = std::to_array<ApiFunction>({
         {"hour", guarded<hour>, "", "number", "The time of day, from 0 up to 24."},
         {"light", guarded<light>, "position:Vector", "integer, integer",
-         "The light there now, from 0 to 15, and how much of the sky's reaches it at any hour."},
+         "The light level at a position now, from 0 to 15, and its sky light at any hour."},
         {"particles", guarded<particles>, "effect:string position:Vector options:ParticleOptions?", "",
-         "The options are the `item` or block that crumbs are of, and a `scale`.", Names::Particles},
+         "Starts an effect of particles.json. The options are `scale`, and the `item` or block that its "
+         "crumbs are made of.",
+         Names::Particles},
         {"setMusic", guarded<setLoop<&Progress::music>>, "sound:string?", "",
-         "Loops it in place of the music of the phases that run. Without one, theirs plays again.",
+         "Loops a sound in place of the music of the phases that run. Without a sound, their music plays "
+         "again.",
          Names::Sound},
         {"setAmbience", guarded<setLoop<&Progress::ambience>>, "sound:string?", "",
-         "Fades to this loop, or to none.", Names::Sound},
+         "Fades the ambient loop to this sound, or to silence.", Names::Sound},
     });
     return functions;
 }

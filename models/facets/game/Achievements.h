@@ -25,8 +25,8 @@
     FIELD(int, total, 0, "How many the game has.")                                             \
     FIELD(int, earned, 0, "How many the player has.")                                          \
     FIELD(int, begun, 0, "How many others have some progress.")                                \
-    FIELD(int, points, 0, "Of those that are earned.")                                         \
-    FIELD(int, totalPoints, 0, "Of all.")                                                      \
+    FIELD(int, points, 0, "The points of the earned achievements.")                            \
+    FIELD(int, totalPoints, 0, "The points of all achievements.")                              \
     FIELD(int, minutes, 0, "The time played, in all worlds.")                                  \
     FIELD(QString, barred, {},                                                                 \
           "Why nothing is earned now: `cheats`, `past`, `playtest` or `profile`. Else empty.") \

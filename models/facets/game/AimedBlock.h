@@ -11,7 +11,7 @@
     FIELD(int, y, 0, "Its position.")                                  \
     FIELD(int, z, 0, "Its position.")                                  \
     FIELD(int, slotCount, 0, "How many stacks it can store.")          \
-    FIELD(int, slotsUsed, 0, "How many it does.")                      \
+    FIELD(int, slotsUsed, 0, "How many of its slots are in use.")      \
     FIELD(double, dug, 0, "How far digging it has come, from 0 to 1.") \
     FIELD(bool, canHarvest, false, "Whether digging it with what is in hand would give its drops.")
 

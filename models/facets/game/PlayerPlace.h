@@ -2,16 +2,16 @@
 
 #include "facets/Facet.h"
 
-#define LAPIDARY_PLAYER_PLACE(FIELD)                       \
-    FIELD(double, x, 0, "Of the feet, eastwards.")         \
-    FIELD(double, y, 0, "Upwards.")                        \
-    FIELD(double, z, 0, "Southwards.")                     \
-    FIELD(double, yaw, 0, "Degrees clockwise from north.") \
-    FIELD(double, pitch, 0, "Degrees above the horizon.")  \
-    FIELD(QString, biome, {}, "The biome's label.")        \
-    FIELD(int, skyLight, 0, "At the eyes, 0 to 15.")       \
-    FIELD(int, blockLight, 0, "At the eyes, 0 to 15.")     \
-    FIELD(bool, flying, false, "Whether flight is on.")    \
+#define LAPIDARY_PLAYER_PLACE(FIELD)                                   \
+    FIELD(double, x, 0, "The position of the feet, eastwards.")        \
+    FIELD(double, y, 0, "The height of the feet.")                     \
+    FIELD(double, z, 0, "The position of the feet, southwards.")       \
+    FIELD(double, yaw, 0, "Degrees clockwise from north.")             \
+    FIELD(double, pitch, 0, "Degrees above the horizon.")              \
+    FIELD(QString, biome, {}, "The biome's label.")                    \
+    FIELD(int, skyLight, 0, "The sky light at the eyes, 0 to 15.")     \
+    FIELD(int, blockLight, 0, "The block light at the eyes, 0 to 15.") \
+    FIELD(bool, flying, false, "Whether flight is on.")                \
     FIELD(bool, swimming, false, "Whether the player is in a liquid.")
 
 namespace lapidary {

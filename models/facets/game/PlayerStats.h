@@ -4,12 +4,12 @@
 #include "gameplay/survival/PlayerStatus.h"
 
 #define LAPIDARY_PLAYER_STATS(FIELD)                                                 \
-    FIELD(int, health, 0, "Points left; two make a heart.")                          \
-    FIELD(int, maxHealth, 0, "The most there can be.")                               \
-    FIELD(int, fullness, 0, "Points left; effort spends them.")                      \
-    FIELD(int, maxFullness, 0, "The most there can be.")                             \
+    FIELD(int, health, 0, "Hit points; two make a heart.")                           \
+    FIELD(int, maxHealth, 0, "The maximum hit points.")                              \
+    FIELD(int, fullness, 0, "Food points, which activity uses up.")                  \
+    FIELD(int, maxFullness, 0, "The maximum food points.")                           \
     FIELD(int, air, 0, "The ticks of breath that are left.")                         \
-    FIELD(int, maxAir, 0, "The most there can be.")                                  \
+    FIELD(int, maxAir, 0, "The maximum ticks of breath.")                            \
     FIELD(bool, inDanger, false, "Whether a quarter of the health or less is left.") \
     FIELD(bool, dead, false, "Whether the player is waiting to start again.")
 

@@ -4,8 +4,8 @@
 
 #define LAPIDARY_TIMELINE_STATUS(FIELD)                   \
     FIELD(QString, name, {}, "Empty if none is playing.") \
-    FIELD(double, seconds, 0, "Where it is.")             \
-    FIELD(double, length, 0, "In seconds.")               \
+    FIELD(double, seconds, 0, "Its playback time.")       \
+    FIELD(double, length, 0, "Its length, in seconds.")   \
     FIELD(bool, paused, false, "Whether it waits.")       \
     FIELD(bool, skippable, false, "Whether it has taken the controls, and can be skipped.")
 

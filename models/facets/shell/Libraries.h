@@ -10,7 +10,7 @@
     FIELD(bool, fromLauncher, false, "Whether closing it leads back to the launcher.")                \
     FIELD(QString, lastWorld, {}, "The key of the world that was saved last, or empty.")              \
     FIELD(bool, unsaved, false, "Whether the open world has no file.")                                \
-    FIELD(bool, hasCheckpoint, false, "Whether the open world has one.")                              \
+    FIELD(bool, hasCheckpoint, false, "Whether the open world has a checkpoint.")                     \
     FIELD(QString, saveProblem, {}, "Why the open world's last save failed, or empty.")               \
     FIELD(bool, canEdit, false, "Whether `Shell.edit` does anything: not in a packed game.")
 
@@ -33,7 +33,7 @@
 
 #define LAPIDARY_FOLDER_LIST(FIELD)                              \
     FIELD(QString, key, {}, "Its path.")                         \
-    FIELD(QString, name, {}, "The last part of that.")           \
+    FIELD(QString, name, {}, "The folder's name.")               \
     FIELD(QString, relation, {}, "`self`, `parent` or `child`.") \
     FIELD(bool, isGame, false, "Whether it has a game.json.")
 

@@ -6,7 +6,7 @@
     FIELD(int, viewRadius, defaultViewRadius, "In columns, 2 to 64.")                                 \
     FIELD(int, detailRadius, defaultViewRadius, "Beyond it the ground is simplified; 2 to 32.")       \
     FIELD(int, fieldOfView, 70, "In degrees from top to bottom, 40 to 110.")                          \
-    FIELD(double, sensitivity, 1, "Of looking, on every device, 0.1 to 4.")                           \
+    FIELD(double, sensitivity, 1, "Look sensitivity on every device, 0.1 to 4.")                      \
     FIELD(bool, invertLook, false, "Whether up looks down.")                                          \
     FIELD(double, deadZone, 0.2, "The share of a stick's travel that does nothing, 0 to 0.6.")        \
     FIELD(double, masterVolume, 0.8, "0 to 1.")                                                       \
@@ -23,11 +23,11 @@
     FIELD(QString, language, QStringLiteral("en"), "The one in use, such as `de`.") \
     FIELD(QString, name, QStringLiteral("en_US"), "For `Qt.locale()`.")             \
     FIELD(QString, decimalPoint, QStringLiteral("."), "Of its numbers.")            \
-    FIELD(bool, rightToLeft, false, "Of its script.")
+    FIELD(bool, rightToLeft, false, "Whether it is written from right to left.")
 
 #define LAPIDARY_LANGUAGES(FIELD)                        \
     FIELD(QString, key, {}, "The value of the setting.") \
-    FIELD(QString, label, {}, "Its name in itself.")
+    FIELD(QString, label, {}, "Its name in that language.")
 
 namespace lapidary {
 
