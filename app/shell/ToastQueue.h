@@ -41,6 +41,9 @@ public:
         return rows;
     }
 
+    /// How many show or wait.
+    [[nodiscard]] std::size_t size() const { return m_toasts.size(); }
+
 private:
     static constexpr std::size_t mostShown = 3;
 

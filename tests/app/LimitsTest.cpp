@@ -1,7 +1,32 @@
+#include "app/Paths.h"
+#include "authoring/Staging.h"
+#include "authoring/document/DocumentKinds.h"
 #include "core/Files.h"
+#include "devtools/Pins.h"
+#include "devtools/Subject.h"
+#include "editor/Document.h"
+#include "editor/Project.h"
 #include "engine/Property.h"
+#include "facets/QmlValues.h"
+#include "formats/tiled/TiledFile.h"
+#include "gameplay/timelines/Showing.h"
+#include "platform/Audio.h"
 #include "platform/SettingsFile.h"
+#include "scene/Figures.h"
+#include "scene/GameModels.h"
+#include "scene/Particles.h"
+#include "scene/TileAtlas.h"
+#include "shell/ScreenRoute.h"
+#include "shell/ToastQueue.h"
+#include "studio/Ffmpeg.h"
+#include "support/Desk.h"
 #include "support/Games.h"
+#include "support/TinyGame.h"
+#include "tiles/TileMap.h"
+
+#include <QProcess>
+
+#include <SDL_mixer.h>
 
 /// The rows of docs/limits.md that the command line cannot reach. tests/limits has the others.
 
@@ -20,5 +45,218 @@ TEST(Limits, AListInTheSettingsPastItsLimitIsNamed)
     EXPECT_EQ(settings.values.fieldOfView, 90);
 }
 
+/// A mono WAV file of a square wave.
+std::string waveOf(std::uint32_t seconds)
+{
+    constexpr std::uint32_t rate = 1000;
+    const auto bytes = [](std::uint32_t number) {
+        std::string little;
+        for (int shift = 0; shift < 32; shift += 8)
+            little += static_cast<char>(number >> shift);
+        return little;
+    };
+    std::string wave = "RIFF" + bytes(36 + seconds * rate) + "WAVEfmt " + bytes(16) + bytes(0x1'0001) +
+                       bytes(rate) + bytes(rate) + bytes(0x8'0001) + "data" + bytes(seconds * rate);
+    for (std::uint32_t sample = 0; sample < seconds * rate; ++sample)
+        wave += sample % 4 < 2 ? '\x40' : '\x7F';
+    return wave;
+}
+
+TEST(Limits, OnlyTheNearestFiguresAreDrawn)
+{
+    const auto game = TinyGame().load();
+    const std::size_t figure = game->components.require("figure", "component");
+    const auto verticesOf = [&](int count) {
+        // The farthest come first, so that taking the first would differ.
+        Level level;
+        for (int left = count; left > 0; --left)
+            level.entities.push_back({0,
+                                      {},
+                                      Vec3(left * 0.01, 20, 0),
+                                      {{figure, game->components[figure].initial.with("item", "coin")}}});
+        Staging staging;
+        staging.setEntities(game, level);
+        const auto snapshot = staging.snapshot(std::make_shared<const ColumnMap>(), {}, 12);
+        LooseQuads quads(std::make_shared<GameModels>(game));
+        Shadows shadows;
+        drawFigures({*snapshot, snapshot->entities, {{0, 20, 0}}, {}, 1000}, quads, shadows);
+        quads.commit();
+        std::multiset<QByteArray> vertices;
+        for (qsizetype at = 0; at < quads.vertexData().size(); at += quads.stride())
+            vertices.insert(quads.vertexData().mid(at, sizeof(glm::vec3)));
+        return vertices;
+    };
+    EXPECT_LT(verticesOf(4095).size(), verticesOf(4096).size());
+    EXPECT_TRUE(verticesOf(4200) == verticesOf(4096));
+}
+
+TEST(Limits, TheOldestParticlesGiveWay)
+{
+    const TinyGame files;
+    files.write("particles.json", R"({"particles": {"dust": {"count": 500, "texture": "rock"}}})");
+    const auto game = files.load();
+    Particles particles;
+    for (int burst = 0; burst < 9; ++burst)
+        particles.add({.kind = Effect::Kind::Particles, .text = "dust", .amount = 1}, *game);
+    EXPECT_EQ(particles.count(), 4096);
+}
+
+TEST(Limits, SoundsPastTheirLimitsDoNotAddVoices)
+{
+    qputenv("SDL_AUDIODRIVER", "dummy");
+    const TemporaryFolder folder;
+    const Asset hum{"hum", folder.path() / "hum.wav"};
+    const Asset last{"last", folder.path() / "last.wav"};
+    writeFileAtomically(hum.path, waveOf(30));
+    writeFileAtomically(last.path, waveOf(31));
+    Audio audio;
+    for (int count = 0; count < 40; ++count)
+        audio.play(hum, {});
+    audio.play(last, {});
+    EXPECT_EQ(Mix_Playing(-1), 32);
+    std::set<const Mix_Chunk*> playing;
+    for (int channel = 0; channel < Mix_AllocateChannels(-1); ++channel) {
+        if (Mix_Playing(channel) != 0)
+            playing.insert(Mix_GetChunk(channel));
+    }
+    EXPECT_EQ(playing.size(), 2) << "the newest has taken the place of another";
+
+    Showing timelines;
+    for (int count = 0; count < 20; ++count)
+        timelines.sounds.push_back({std::to_string(count), &hum});
+    audio.follow(&timelines);
+    EXPECT_EQ(Mix_Playing(-1), 32 + 16);
+}
+
+TEST(Limits, ASoundInAnExportIsSilentAfterAnHour)
+{
+    const TinyGame files;
+    files.write("assets/sounds/hum.wav", waveOf(3605));
+    files.write(
+        "timelines/end.json",
+        R"({"seconds": 2, "elements": [{"name": "a", "components": {"sound": {"file": "hum", "from": 3599}}}]})");
+    const std::filesystem::path film = files.folder.path() / "end.mp4";
+    ASSERT_EQ(
+        QProcess::execute(buildFolder() + QStringLiteral("/bin/lapidary"),
+                          QString::fromStdString("render|" + pathText(files.path / "timelines/end.json") +
+                                                 "|-o|" + pathText(film) + "|--size|64x64|--fps|1")
+                              .split(u'|')),
+        0);
+    const std::vector samples = decodeSound(film, 2);
+    const auto peakFrom = [&](double seconds) {
+        return std::ranges::max(
+            std::span(samples).subspan(static_cast<std::size_t>(2 * sampleRate * seconds), sampleRate / 2),
+            {}, [](int sample) { return std::abs(sample); });
+    };
+    EXPECT_GT(std::abs(peakFrom(0.5)), 4000);
+    EXPECT_LT(std::abs(peakFrom(1.5)), 40);
+}
+
+TEST(Limits, AScreenPastTheDeepestStackIsRefused)
+{
+    ScreenRoute route;
+    for (int depth = 0; depth < 32; ++depth)
+        route.open(QStringLiteral("Settings"));
+    EXPECT_THROW(route.open(QStringLiteral("Settings")), Error);
+    EXPECT_EQ(route.values().depth, 32);
+}
+
+TEST(Limits, TooManyValuesFromAScreenAreRefused)
+{
+    // The list itself is a value.
+    EXPECT_EQ(valueFromQml(QVariantList(9'999, 1)).list().size(), 9'999);
+    EXPECT_THROW(static_cast<void>(valueFromQml(QVariantList(10'000, 1))), Error);
+}
+
+TEST(Limits, ToastsPastTheirLimitAreLeftOut)
+{
+    ToastQueue toasts;
+    for (int count = 0; count < 40; ++count)
+        toasts.add(QString::number(count));
+    EXPECT_EQ(toasts.size(), 32);
+    EXPECT_EQ(toasts.rows().front().text, u"0");
+}
+
+TEST(Limits, APictureThatNoPageHoldsShowsAsAChequer)
+{
+    const TemporaryFolder folder;
+    const auto tilesetOf = [&](TilePos size, int tileWidth) {
+        const std::filesystem::path file = folder.path() / (std::to_string(size.x) + ".png");
+        writePng(file, Image(size.x, size.y));
+        TiledNode node{"tileset",
+                       {{"tilewidth", std::to_string(tileWidth)}, {"tileheight", std::to_string(size.y)}}};
+        node.add({.tag = "image", .attributes = {{"source", pathText(file)}}, .pixels = size});
+        return Tileset(std::make_shared<const TiledNode>(node));
+    };
+    const auto isChequer = [](TileAtlas& atlas, int slot) {
+        const int chequer = atlas.slotOf(TilePicture());
+        atlas.update(0);
+        return atlas.table()[slot] == atlas.table()[chequer];
+    };
+    TileAtlas wide;
+    const Tileset widest = tilesetOf({4096, 1}, 4096);
+    const Tileset tooWide = tilesetOf({4097, 1}, 4097);
+    EXPECT_FALSE(isChequer(wide, wide.slotOf(&widest, 0)));
+    EXPECT_TRUE(isChequer(wide, wide.slotOf(&tooWide, 0)));
+
+    // A page holds sixteen, and the chequer is one of them.
+    TileAtlas small(64);
+    const Tileset many = tilesetOf({16 * 70, 16}, 16);
+    int shown = 0;
+    for (int id = 0; id < 70; ++id)
+        shown += isChequer(small, small.slotOf(&many, id)) ? 0 : 1;
+    EXPECT_EQ(shown, 63);
+    EXPECT_EQ(small.pages().size(), 4);
+}
+
+TEST(Limits, TheOldestStepsOfADocumentGo)
+{
+    const TinyGame files;
+    Desk desk(files.path, "game.json");
+    const std::filesystem::path path = files.path / "game.json";
+    const DocumentKind& kind = *kindOfFile(path, files.path);
+    Task task;
+    Document document(kind, desk.workshop, path, Document::read(kind, path, files.path, {}, task), [] {});
+    for (int step = 0; step < 1005; ++step)
+        document.adopt(
+            std::to_string(step),
+            Document::read(kind, path, files.path, {{path, "{} // " + std::to_string(step)}}, task), false);
+    EXPECT_EQ(document.history().count(), 1000);
+    EXPECT_EQ(document.history().text(0), u"5");
+}
+
+TEST(Limits, TheOldestChangesOfFilesCannotBeTakenBack)
+{
+    const TinyGame files;
+    const WorkbenchHost host{};
+    Workshop workshop{};
+    Project project(host, workshop, [] {});
+    const std::filesystem::path note = files.path / "note.txt";
+    for (int step = 1; step <= 20; ++step)
+        project.applyStep("Write", {{note, std::to_string(step)}});
+    while (project.lastStep())
+        project.undoStep();
+    EXPECT_EQ(readFile(note, 1), "4");
+}
+
+TEST(Limits, APinPastTheirLimitIsRefusedWithAMessage)
+{
+    WorkerPool workers(0);
+    Simulation simulation(TinyGame().load(), {.viewRadius = 2}, workers);
+    Subject subject;
+    subject.snapshot = simulation.snapshot();
+    std::string told;
+    subject.tell = [&told](const std::string& text, bool) { told = text; };
+    Pins pins(subject);
+    for (int count = 1; count <= 9; ++count) {
+        EXPECT_EQ(told, "");
+        pins.toggle({std::to_string(count)});
+    }
+    EXPECT_TRUE(pins.has({"8"}));
+    EXPECT_FALSE(pins.has({"9"}));
+    EXPECT_EQ(told, "At most 8 things can be pinned");
+}
+
 } // namespace
+
 } // namespace lapidary::test

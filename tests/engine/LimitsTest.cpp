@@ -1,7 +1,14 @@
+#include "authoring/exchange/Exchange.h"
 #include "authoring/voxels/Brushes.h"
 #include "content/Reading.h"
 #include "engine/storage/Saved.h"
+#include "formats/VoxelFiles.h"
+#include "gameplay/bullets/BulletState.h"
+#include "gameplay/bullets/Bullets.h"
+#include "gameplay/timelines/Cues.h"
 #include "sim/history/TimeMachine.h"
+#include "support/Desk.h"
+#include "tiles/Tileset.h"
 
 /// The rows of docs/limits.md that the command line cannot reach. tests/limits has the others.
 
@@ -45,6 +52,98 @@ TEST(Limits, TheOldestBranchGoes)
     }
     EXPECT_EQ(machine.history().branches().size(), History::mostBranches);
     EXPECT_NE(machine.history().branches().front().id, oldest);
+}
+
+TEST(Limits, FlashesPastTheirLimitAreLeftOut)
+{
+    const TinyGame files;
+    makeFolder(files.path / "assets/sprites");
+    std::filesystem::copy(files.path / "assets/textures/rock.png", files.path / "assets/sprites/spark.png");
+    files.write("sprites.json", R"({"sprites": {"spark": {"seconds": 5}}})");
+    files.write("rules/main.lua",
+                "on('tick', function() for i = 1, 1000 do game.flash('spark', {0, 11, 0}) end end)");
+    WorkerPool workers(0);
+    Simulation simulation(files.load(), {.viewRadius = 2}, workers);
+    for (int tick = 0; tick < 10; ++tick)
+        simulation.step({});
+    EXPECT_EQ(flashesIn(*simulation.snapshot()).size(), 8192);
+}
+
+TEST(Limits, TheSearchForCuesEndsAtItsBudgetOfTurns)
+{
+    const TinyGame files;
+    const auto fast = [](const std::string& inner) {
+        return R"({"seconds": 1, "elements": [{"name": "n", "components": {"timeline": {"file": ")" + inner +
+               R"(", "speed": 10, "repeats": true}}}]})";
+    };
+    files.write("timelines/0.json", R"({"seconds": 1, "cues": [{"name": "beat", "at": 0.5}]})");
+    for (int depth = 1; depth <= 5; ++depth)
+        files.write("timelines/" + std::to_string(depth) + ".json", fast(std::to_string(depth - 1)));
+    const auto game = files.load();
+    const auto cuesOf = [&](const char* name) {
+        return cuesBetween(*game->timelines.find(name)->timeline, 0, 1, *game).size();
+    };
+    EXPECT_EQ(cuesOf("3"), 1000);
+    // Of 100,000. The turns of the outer timelines count too.
+    EXPECT_THAT(cuesOf("5"), testing::AllOf(testing::Gt(15'000), testing::Le(22'000)));
+}
+
+TEST(Limits, TilesPastTheLimitOfAnImageAreLeftOut)
+{
+    TiledNode node{"tileset", {{"tilewidth", "1"}, {"tileheight", "1"}}};
+    node.add({.tag = "image", .pixels = {1024, 1025}});
+    const Tileset tileset(std::make_shared<const TiledNode>(node));
+    EXPECT_NE(tileset.pictureOf(1'048'575).image, nullptr);
+    EXPECT_EQ(tileset.pictureOf(1'048'576).image, nullptr);
+}
+
+TEST(Limits, ThePaletteShowsTheFirstTilesOfALargeTileset)
+{
+    const TinyGame files;
+    writePng(files.path / "levels/many.png", Image(129, 128));
+    files.write(
+        "levels/map.tmx",
+        R"(<map orientation="orthogonal" width="1" height="1" tilewidth="1" tileheight="1"><tileset firstgid="1" name="many" tilewidth="1" tileheight="1"><image source="many.png"/></tileset><layer id="1" name="a" width="1" height="1"><data encoding="csv">0</data></layer></map>)");
+    EXPECT_EQ(Desk(files.path, "levels/map.tmx").panels().palette.swatches.size(), 16'384);
+}
+
+TEST(Limits, AFullTerrainSetTakesNoMore)
+{
+    const TinyGame files;
+    std::string colours;
+    for (int count = 0; count < 253; ++count)
+        colours += R"(<wangcolor name="a" color="#ff0000" tile="-1" probability="1"/>)";
+    files.write(
+        "levels/map.tmx",
+        R"(<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16"><tileset firstgid="1" name="one" tilewidth="16" tileheight="16"><image source="../assets/textures/rock.png"/><wangsets><wangset name="w" type="corner" tile="-1">)" +
+            colours +
+            R"(</wangset></wangsets></tileset><layer id="1" name="a" width="1" height="1"><data encoding="csv">0</data></layer></map>)");
+    Desk desk(files.path, "levels/map.tmx");
+    desk.pickSwatch("Tile 0");
+    for (int click = 0; click < 3; ++click)
+        desk.set("Add a terrain", "");
+    EXPECT_EQ(std::ranges::count(desk.panels().inspector, "Terrain", &FormField::label), 254);
+}
+
+TEST(Limits, ColoursPastThoseOfAVoxFileBecomeTheNearest)
+{
+    const TinyGame files;
+    VoxelModel row;
+    row.size = {150, 1, 2};
+    for (int index = 0; index < 300; ++index) {
+        row.kinds.push_back(
+            '#' + hashText(0x101010U + 0x300U * (index % 60) + 0x200000U * (index / 60)).substr(10));
+        row.voxels.push_back({{index % 150, 0, index / 150}, static_cast<std::uint32_t>(index)});
+    }
+    Task task;
+    static_cast<void>(applyChanges(
+        importVoxels(row, suggestMapping(row, *files.load(), false), *files.load(), "row", false, task)
+            .changes));
+    const Import out = exportThing(*files.load(), "row", files.folder.path() / "row.vox", 2, task);
+    EXPECT_THAT(out.notes, testing::Contains(testing::HasSubstr("255 colours, so 45 ")));
+    const VoxelModel back = readVox(*out.changes.begin()->second, "row.vox", task).scene;
+    EXPECT_EQ(back.kinds.size(), 255);
+    EXPECT_EQ(back.voxels.size(), 300);
 }
 
 TEST(Limits, AWorldsNameIsCut)

@@ -69,7 +69,7 @@ def case_faults(program: Path, row: Row, case: Case) -> Iterator[str]:
 def constant_faults(row: Row, constant: Constant, tests: set[str]) -> Iterator[str]:
     if constant.value() != (row.number if constant.name.endswith("MiB") else row.size):
         yield f"{constant.name} in {constant.file} is {constant.value()}"
-    if constant.test and constant.test not in tests:
+    if constant.test not in tests:
         yield f"there is no test {constant.test}"
 
 
@@ -102,8 +102,7 @@ def main() -> int:
     for fault in faults(arguments.program.resolve(), read_table(), arguments.only):
         print(fault, flush=True)
         failed = True
-    tested = sum(1 for constant in ELSEWHERE.values() if constant.test)
-    print(f"{len(CASES)} limits have cases here, {tested} have C++ tests, and {len(ELSEWHERE) - tested} are only compared with the source")
+    print(f"{len(CASES)} limits have cases here, and {len(ELSEWHERE)} have C++ tests")
     return 1 if failed else 0
 
 

@@ -13,8 +13,8 @@ class Constant:
 
     file: str
     name: str
-    # The C++ test that goes past it, if there is one.
-    test: str | None = None
+    # The C++ test that goes past it.
+    test: str
 
     def value(self) -> int | None:
         found = re.search(rf"\b{self.name}(?: = |\()(?:std::\w+\{{)?(\d[\d']*)\}}?(?: << (\d+))?", (ROOT / self.file).read_text())
@@ -28,37 +28,55 @@ def cpp_tests() -> set[str]:
 
 ELSEWHERE = {
     ("Entities", "Overlapping bodies in a heap"):
-        Constant("engine/sim/systems/Contacts.cpp", "mostMeetings", "Api.HeapsOfBodiesAndFarColumnsStayBounded"),
+        Constant("engine/gameplay/character/Contacts.cpp", "mostMeetings", "Api.HeapsOfBodiesAndFarColumnsStayBounded"),
     ("Editor", "Depth of a screen's objects"):
         Constant("engine/authoring/screens/QmlOutline.h", "deepest", "QmlText.AnyPartOfAFileIsReadOrRefusedByItsLine"),
     ("Tools", "History"): Constant("engine/sim/history/History.h", "defaultBudget", "Rewinding.TheOldestTicksGiveWayToTheBudget"),
     ("Tools", "A command of the console"):
         Constant("engine/sim/Commands.cpp", "longestCommand", "Rewinding.ABadCommandSaysWhyAndWordsAreCompleted"),
-    ("Entities", "Figures that are drawn"): Constant("app/scene/Figures.h", "mostFigures"),
-    ("Effects", "Particles at once"): Constant("app/scene/Particles.h", "most"),
-    ("Effects", "Flashes at once"): Constant("engine/sim/battle/Bullets.h", "most"),
-    ("Timelines", "Their sounds at once"): Constant("app/platform/Audio.cpp", "tracks"),
+    ("Entities", "Figures that are drawn"):
+        Constant("app/scene/Figures.h", "mostFigures", "Limits.OnlyTheNearestFiguresAreDrawn"),
+    ("Effects", "Particles at once"):
+        Constant("app/scene/Particles.h", "most", "Limits.TheOldestParticlesGiveWay"),
+    ("Effects", "Flashes at once"):
+        Constant("engine/gameplay/bullets/Bullets.h", "most", "Limits.FlashesPastTheirLimitAreLeftOut"),
+    ("Timelines", "Their sounds at once"):
+        Constant("app/platform/Audio.cpp", "tracks", "Limits.SoundsPastTheirLimitsDoNotAddVoices"),
     ("Timelines", "Turns of nested timelines in which a tick or a skip looks for cues"):
-        Constant("engine/sim/timelines/Cues.cpp", "m_budget"),
-    ("Screens", "Screens that are open over each other"): Constant("app/shell/ScreenRoute.cpp", "deepestStack"),
-    ("Screens", "Values in what a screen sends"): Constant("engine/content/ValueType.h", "mostEntries"),
-    ("Screens", "Toasts that show or wait"): Constant("app/shell/ToastQueue.h", "mostWaiting"),
-    ("Effects", "Sounds at once"): Constant("app/platform/Audio.cpp", "voices"),
-    ("Tile maps", "Tiles in the image of a tileset"): Constant("engine/tiles/Tileset.cpp", "mostTiles"),
-    ("Tile maps", "A side of one tile, and of a page of the pictures in use"): Constant("app/scene/TileAtlas.h", "usualLargestPage"),
-    ("Tile maps", "Pages of the pictures in use"): Constant("app/scene/TileAtlas.h", "mostPages"),
+        Constant("engine/gameplay/timelines/Cues.cpp", "m_budget", "Limits.TheSearchForCuesEndsAtItsBudgetOfTurns"),
+    ("Screens", "Screens that are open over each other"):
+        Constant("app/shell/ScreenRoute.cpp", "deepestStack", "Limits.AScreenPastTheDeepestStackIsRefused"),
+    ("Screens", "Values in what a screen sends"):
+        Constant("engine/content/ValueType.h", "mostEntries", "Limits.TooManyValuesFromAScreenAreRefused"),
+    ("Screens", "Toasts that show or wait"):
+        Constant("app/shell/ToastQueue.h", "mostWaiting", "Limits.ToastsPastTheirLimitAreLeftOut"),
+    ("Effects", "Sounds at once"):
+        Constant("app/platform/Audio.cpp", "voices", "Limits.SoundsPastTheirLimitsDoNotAddVoices"),
+    ("Tile maps", "Tiles in the image of a tileset"):
+        Constant("engine/tiles/Tileset.cpp", "mostTiles", "Limits.TilesPastTheLimitOfAnImageAreLeftOut"),
+    ("Tile maps", "A side of one tile, and of a page of the pictures in use"):
+        Constant("app/scene/TileAtlas.h", "usualLargestPage", "Limits.APictureThatNoPageHoldsShowsAsAChequer"),
+    ("Tile maps", "Pages of the pictures in use"):
+        Constant("app/scene/TileAtlas.h", "mostPages", "Limits.APictureThatNoPageHoldsShowsAsAChequer"),
     ("Editor", "Cells of one stroke"):
         Constant("engine/authoring/voxels/Brushes.h", "mostBrushed", "Limits.AStrokePastItsLimitChangesNothing"),
-    ("Editor", "Steps in a document's history"): Constant("models/editor/Document.cpp", "mostSteps"),
-    ("Editor", "Changes of several files that can be taken back"): Constant("models/editor/WorkbenchProject.cpp", "mostSteps"),
+    ("Editor", "Steps in a document's history"):
+        Constant("models/editor/Document.cpp", "mostSteps", "Limits.TheOldestStepsOfADocumentGo"),
+    ("Editor", "Changes of several files that can be taken back"):
+        Constant("models/editor/Project.cpp", "mostSteps", "Limits.TheOldestChangesOfFilesCannotBeTakenBack"),
     ("Tools", "Branches"): Constant("engine/sim/history/History.h", "mostBranches", "Limits.TheOldestBranchGoes"),
     ("Saves", "A world's name"): Constant("engine/storage/WorldFile.h", "longestName", "Limits.AWorldsNameIsCut"),
     ("Saves", "Entries of a list in the settings"):
         Constant("app/platform/SettingsFile.cpp", "mostEntries", "Limits.AListInTheSettingsPastItsLimitIsNamed"),
-    ("Files", "Faults that are listed"): Constant("engine/content/Reading.cpp", "mostShown", "Limits.FaultsPastTheirLimitAreCounted"),
-    ("Timelines", "One sound in an export"): Constant("app/studio/Filming.cpp", "longestSound"),
-    ("Editor", "Tiles of a tileset that the palette shows"): Constant("engine/authoring/tiles/MapPanels.cpp", "mostSwatches"),
-    ("Editor", "Terrains of a set"): Constant("engine/authoring/tiles/TileInspector.cpp", "mostColours"),
-    ("Exchange", "Colours of an exported .vox file"): Constant("engine/authoring/VoxelExchange.cpp", "mostColours"),
-    ("Tools", "Pinned rows"): Constant("app/devtools/Pins.h", "most"),
+    ("Files", "Faults that are listed"): Constant("engine/core/Diagnostic.cpp", "maxShown", "Limits.FaultsPastTheirLimitAreCounted"),
+    ("Timelines", "One sound in an export"):
+        Constant("app/studio/Filming.cpp", "longestSound", "Limits.ASoundInAnExportIsSilentAfterAnHour"),
+    ("Editor", "Tiles of a tileset that the palette shows"):
+        Constant("engine/authoring/tiles/MapPanels.cpp", "mostSwatches", "Limits.ThePaletteShowsTheFirstTilesOfALargeTileset"),
+    ("Editor", "Terrains of a set"):
+        Constant("engine/authoring/tiles/TileInspector.cpp", "mostColours", "Limits.AFullTerrainSetTakesNoMore"),
+    ("Exchange", "Colours of an exported .vox file"):
+        Constant("engine/authoring/exchange/VoxelExchange.cpp", "mostColours", "Limits.ColoursPastThoseOfAVoxFileBecomeTheNearest"),
+    ("Tools", "Pinned rows"):
+        Constant("app/devtools/Pins.h", "most", "Limits.APinPastTheirLimitIsRefusedWithAMessage"),
 }
