@@ -5,6 +5,7 @@
 #include "platform/GameLocation.h"
 
 #include <QDir>
+#include <QPointer>
 
 namespace lapidary::test {
 namespace {
@@ -81,16 +82,57 @@ protected:
         return bench().document() && bench().document()->path() == file ? bench().document() : nullptr;
     }
 
+    /// From now on, notes the revision that each new edit of a document makes.
+    void watch(Document& document)
+    {
+        QUndoStack& history = document.history();
+        if (m_made[document.path()].history == &history)
+            return;
+        const auto note = [this, &document, &history] {
+            // A history that is destroyed first empties itself.
+            if (history.count() > 0 && history.index() == history.count()) {
+                std::vector<Revision>& revisions = m_made[document.path()].revisions;
+                revisions.resize(static_cast<std::size_t>(history.count()));
+                revisions.push_back(document.editor().revision());
+            }
+        };
+        m_made[document.path()] = {&history,
+                                   std::vector<Revision>(static_cast<std::size_t>(history.index()))};
+        m_made[document.path()].revisions.push_back(document.editor().revision());
+        m_watches.push_back(QObject::connect(&history, &QUndoStack::indexChanged, note));
+    }
+
+    void stopWatching()
+    {
+        for (const QMetaObject::Connection& connection : m_watches)
+            QObject::disconnect(connection);
+    }
+
+    /// Undoes and redoes each step, and compares the files with those that the step first made.
+    void expectEachStepRestored(Document& document)
+    {
+        QUndoStack& history = document.history();
+        const Made& made = m_made[document.path()];
+        const int present = history.index();
+        for (int walk = -history.count(); walk <= history.count(); ++walk) {
+            const auto index = static_cast<std::size_t>(std::abs(walk));
+            history.setIndex(std::abs(walk));
+            if (made.history == &history && index < made.revisions.size() && made.revisions[index]) {
+                EXPECT_TRUE(document.editor().revision()->edited() == made.revisions[index]->edited())
+                    << document.path() << " at step " << index;
+                ++stepsCompared;
+            }
+        }
+        history.setIndex(present);
+    }
+
     /// All the way back and forth through its history, and then to the disk and back.
     void expectNothingLost(const std::filesystem::path& file)
     {
         Document* document = bringUp(file);
-        if (!document)
-            return;
+        ASSERT_TRUE(document) << file << " does not open";
         const UnsavedFiles edited = document->editor().revision()->edited();
-        const int index = document->history().index();
-        document->history().setIndex(0);
-        document->history().setIndex(index);
+        expectEachStepRestored(*document);
         EXPECT_EQ(document->editor().revision()->edited(), edited) << file;
         const bool wasModified = document->isModified();
         bench().press(Qt::Key_S, Qt::ControlModifier);
@@ -100,6 +142,18 @@ protected:
             EXPECT_EQ(readFile(file, maxLevelMiB), edited.at(file)) << file;
         }
     }
+
+    int stepsCompared = 0;
+
+private:
+    struct Made {
+        QPointer<QUndoStack> history;
+        /// By index in the history. Null where it was made before the watch began.
+        std::vector<Revision> revisions;
+    };
+
+    std::map<std::filesystem::path, Made> m_made;
+    std::vector<QMetaObject::Connection> m_watches;
 };
 
 TEST_P(EditorMonkey, NothingBreaksAndNoEditIsLost)
@@ -120,11 +174,14 @@ TEST_P(EditorMonkey, NothingBreaksAndNoEditIsLost)
     // The last state of each document that had changes when it was last in front.
     std::map<std::filesystem::path, Revision> unsaved;
     std::set<Revision> states;
+    watch(*bench().document());
+    const auto unwatch = qScopeGuard([this] { stopWatching(); });
     for (int step = 0; step < Monkey::steps() && !HasFailure(); ++step) {
         monkey.act(studio->window());
         rest();
         expectNoHiddenFocus(window());
         if (Document* document = bench().document()) {
+            watch(*document);
             states.insert(document->editor().revision());
             unsaved[document->path()] = document->isModified() ? document->editor().revision() : nullptr;
         }
@@ -135,8 +192,8 @@ TEST_P(EditorMonkey, NothingBreaksAndNoEditIsLost)
     }
     ASSERT_FALSE(HasFailure()) << monkey.recent();
     EXPECT_GT(states.size(), 1);
-
     dismiss();
+    stopWatching();
     for (const auto& [file, revision] : unsaved) {
         if (!std::filesystem::exists(file))
             continue; // renamed or deleted, which asks to save it first
@@ -146,6 +203,7 @@ TEST_P(EditorMonkey, NothingBreaksAndNoEditIsLost)
         }
         expectNothingLost(file);
     }
+    EXPECT_GT(stepsCompared, 0);
 }
 
 INSTANTIATE_TEST_SUITE_P(Documents, EditorMonkey,
