@@ -61,273 +61,273 @@ game = {}
 ---@return T
 function table.copy(value) end
 
--- What follows is made from the engine's declarations, by its tests.
+-- What follows is made from the engine's declarations, by scripts/generate.
 
 ---Where the entity is. Every entity has one.
 ---@class Component.transform
----@field position? Vector The middle of its base.
----@field yaw? number In degrees: 0 is north and 90 east.
----@field pitch? number In degrees; a negative one looks down.
+---@field position? Vector The position of the middle of its base, in blocks.
+---@field yaw? number The direction that it faces, in degrees: 0 is north and 90 is east.
+---@field pitch? number The angle above the horizon, in degrees. A negative one looks down.
 
----What a walker means to do. Input sets the player's; rules set those of others.
+---A walker's input. The player's devices set the player's; behaviours and rules set those of others.
 ---@class Component.controls
----@field right? number From -1 to 1.
----@field forward? number From -1 to 1.
----@field jump? { held?: boolean, pressed?: boolean } A button.
----@field sprint? { held?: boolean, pressed?: boolean } A button.
----@field crouch? { held?: boolean, pressed?: boolean } A button.
----@field dig? { held?: boolean, pressed?: boolean } A button.
----@field use? { held?: boolean, pressed?: boolean } A button.
----@field pick? boolean Selects the block aimed at, for one tick.
----@field aiming? boolean On a tile map: whether it faces where it aims, and not where it goes.
----@field aim? number How far the stick that aims is pushed. The mouse leaves it at 0.
+---@field right? number Sideways movement, from -1 (left) to 1 (right).
+---@field forward? number Forward movement, from -1 (back) to 1 (ahead).
+---@field jump? { held?: boolean, pressed?: boolean } The jump button.
+---@field sprint? { held?: boolean, pressed?: boolean } The sprint button.
+---@field crouch? { held?: boolean, pressed?: boolean } The crouch button.
+---@field dig? { held?: boolean, pressed?: boolean } The button that digs and strikes.
+---@field use? { held?: boolean, pressed?: boolean } The button that places, opens, eats and throws.
+---@field pick? boolean Pick block: selects the block that is aimed at. It lasts one tick.
+---@field aiming? boolean On a tile map: whether it faces where it aims, in place of where it moves.
+---@field aim? number How far the aiming stick is pushed. The mouse leaves it at 0.
 
----An upright box that falls, walks, swims and flies by its controls.
+---A character controller: an upright box that falls, walks, swims and flies by its `controls`.
 ---@class Component.walker
----@field halfWidth? number In blocks.
----@field height? number In blocks.
----@field crouchedHeight? number In blocks.
----@field walkSpeed? number In blocks a second.
----@field jumpSpeed? number In blocks a second.
----@field flySpeed? number In blocks a second.
----@field safeFall? number Each block of a fall beyond this costs a point of health.
----@field velocity? Vector In blocks a second.
----@field fallFrom? number The highest that it has been since it stood, swam or flew.
----@field onGround? boolean Whether it stands.
+---@field halfWidth? number Half the width of its box, in blocks.
+---@field height? number The height of its box, in blocks.
+---@field crouchedHeight? number The height of its box while it crouches, in blocks.
+---@field walkSpeed? number Its walking speed, in blocks a second.
+---@field jumpSpeed? number Its upward speed at the start of a jump, in blocks a second.
+---@field flySpeed? number Its flying speed, in blocks a second.
+---@field safeFall? number Fall damage: each block of a fall beyond this many costs a point of health.
+---@field velocity? Vector Its velocity, in blocks a second.
+---@field fallFrom? number The height from which its fall is measured: the highest since it last stood, swam or flew.
+---@field onGround? boolean Whether it stands on something.
 ---@field swimming? boolean Whether it is in a liquid.
----@field flying? boolean Whether it is free of gravity.
----@field crouching? boolean Whether it is low.
----@field sprinting? boolean Whether it runs.
----@field stride? number How far it has walked since its last step.
+---@field flying? boolean Whether it flies, free of gravity.
+---@field crouching? boolean Whether it is crouching.
+---@field sprinting? boolean Whether it is sprinting.
+---@field stride? number The distance walked since its last footstep, in blocks.
 
----Can be hurt, and dies at no points.
+---Hit points. The entity can be damaged, and dies at 0.
 ---@class Component.health
----@field points? integer What is left. It starts full.
----@field most? integer The most there can be.
----@field rest? integer Ticks until it may next heal.
----@field dead? boolean Whether its death has been announced.
----@field pain? integer For how many more ticks it flashes from a hurt.
+---@field points? integer The hit points that are left. They start at `most`.
+---@field most? integer Its maximum hit points.
+---@field rest? integer The ticks until it may next regenerate.
+---@field dead? boolean Whether its `death` event has been raised.
+---@field pain? integer Hit flash: the ticks left in which it flashes after damage.
 
----Is spent by effort and by time. It heals while four fifths are left, and hurts when none is.
+---Hunger. Activity and time use it up. The entity regenerates while four fifths are left, and starves at 0.
 ---@class Component.fullness
----@field points? integer What is left. It starts full.
----@field most? integer The most there can be.
----@field effort? number Each whole unit costs a point.
----@field idleEffort? number The effort of each second, whatever it does.
+---@field points? integer The food points that are left. They start at `most`.
+---@field most? integer Its maximum food points.
+---@field effort? number Exhaustion, which activity adds to. Each whole unit costs a food point.
+---@field idleEffort? number The exhaustion that each second adds, whatever it does.
 
----A walker with this drowns once its eye has been in a liquid for long enough.
+---Makes a walker drown once its eye has been in a liquid for long enough.
 ---@class Component.breath
----@field ticks? integer What is left. It starts full.
----@field most? integer The most there can be.
----@field damage? integer The points that each second without costs.
+---@field ticks? integer The ticks of air that are left. They start at `most`.
+---@field most? integer Its maximum ticks of air.
+---@field damage? integer Drowning damage, in points for each second without air.
 
----A walker with this starts again, healed and fed, after it has died.
+---Makes a walker respawn, healed and fed, after it has died.
 ---@class Component.respawn
----@field position? Vector Where. It starts as the place where the entity did.
----@field delay? integer After how many ticks.
+---@field position? Vector The respawn point. It starts as the entity's first position.
+---@field delay? integer The ticks from death until it respawns.
 ---@field waited? integer The ticks that it has been dead.
 
 ---Carries stacks of items. The player's shows in the hotbar, nine to a row.
 ---@class Component.inventory
----@field size? integer How many slots. It grows to hold the stacks.
+---@field size? integer The number of slots. It grows to hold `stacks`.
 ---@field stacks? { item?: string, count?: integer }[] What is in each slot: an `item` and a `count`.
----@field selected? integer The slot in hand, from 0.
+---@field selected? integer The selected slot, from 0.
 
----Digs, strikes, places, uses and picks up by its controls. It needs a walker and an inventory.
+---Lets the entity dig, strike, place, use and pick up by its `controls`. It needs a walker and an inventory.
 ---@class Component.builder
----@field reach? number In blocks.
----@field wait? integer Ticks until a held button acts again.
----@field damage? integer The points that a blow of its bare hand takes.
----@field knockback? number Of a blow, in blocks a second.
----@field hand? string The item that the player sees while holding none.
----@field swing? integer The ticks that are left of a swing of its arm.
----@field opened? Entity? The entity of the block whose slots it is looking into.
+---@field reach? number How far it reaches, in blocks.
+---@field wait? integer The ticks until a held button repeats.
+---@field damage? integer The damage of an unarmed blow, in points.
+---@field knockback? number The speed that a blow gives the target, in blocks a second.
+---@field hand? string The item that is drawn as the player's empty hand.
+---@field swing? integer The ticks left of the arm's swing animation.
+---@field opened? Entity? The entity of the container block that it has open.
 
----Is drawn as an item or a block.
+---Draws the entity as an item or a block.
 ---@class Component.figure
----@field item? string Its name. With none, nothing is drawn.
----@field size? number In blocks.
----@field spin? number How fast it seems to turn, in degrees a second.
----@field bob? number How far it seems to float up and down, in blocks.
----@field glows? boolean Whether it is bright in the dark.
+---@field item? string The item or block. With none, nothing is drawn.
+---@field size? number Its drawn size, in blocks.
+---@field spin? number How fast the picture turns, in degrees a second.
+---@field bob? number How far the picture floats up and down, in blocks.
+---@field glows? boolean Whether it is unlit, and so bright in the dark.
 
----Is drawn as a glTF model, whose front faces +z.
+---Draws the entity as a glTF model, whose front faces +z.
 ---@class Component.model
----@field file? string Its name in assets/models.
----@field scale? number Blocks to a unit of the file.
----@field clip? string What it plays. With none it is at rest.
----@field loops? boolean If not, the clip stays at its end.
----@field speed? number How many times as fast it plays.
----@field blend? number The seconds in which one clip gives way to the next.
+---@field file? string The model's name in assets/models.
+---@field scale? number The blocks that one unit of the file measures.
+---@field clip? string The animation clip to play. With none, it shows the rest pose.
+---@field loops? boolean Whether the clip loops. If not, it holds its last frame.
+---@field speed? number Multiplies the clip's playback speed.
+---@field blend? number The crossfade between clips, in seconds.
 ---@field tint? Vector Red, green and blue, which multiply its colours.
----@field glows? boolean Whether it is bright in the dark.
----@field shadow? number The radius of its shadow.
----@field now? { clip?: string, loops?: boolean, since?: integer } The clip that it has begun.
----@field before? { clip?: string, loops?: boolean, since?: integer } The one before.
+---@field glows? boolean Whether it is unlit, and so bright in the dark.
+---@field shadow? number The radius of its blob shadow, in blocks.
+---@field now? { clip?: string, loops?: boolean, since?: integer } The clip that is playing.
+---@field before? { clip?: string, loops?: boolean, since?: integer } The clip that is fading out.
 
----Chooses the clip of its model by whether it moves, attacks or is dead.
+---An animation state machine: chooses its model's clip by whether it moves, attacks or is dead.
 ---@class Component.gait
----@field idle? string A clip.
----@field walk? string A clip.
----@field attack? string A clip.
----@field die? string A clip.
----@field attacking? integer For how many more ticks it plays `attack`.
+---@field idle? string The clip for standing still.
+---@field walk? string The clip for moving.
+---@field attack? string The clip for attacking.
+---@field die? string The clip for dying.
+---@field attacking? integer The ticks left in which it plays `attack`.
 
----A box that rays, triggers and other hitboxes meet. A walker is its own.
+---A box that rays, triggers and other hitboxes can hit. A walker needs none: its own box serves.
 ---@class Component.hitbox
----@field size? Vector In blocks.
+---@field size? Vector The box's size, in blocks.
 
----A region that tells when walkers and hitboxes enter and leave it.
+---A region that raises `triggerEnter` and `triggerLeave` for walkers and hitboxes.
 ---@class Component.trigger
----@field size? Vector In blocks.
+---@field size? Vector The region's size, in blocks.
 
 ---A rigid body, which falls, tumbles and stacks. It turns about its middle, half its height over its position. On a walker it does nothing.
 ---@class Component.body
----@field shape? "box"|"sphere"|"capsule" A capsule stands upright at first.
----@field size? Vector In blocks. A sphere or a capsule is as wide as x every way.
+---@field shape? "box"|"sphere"|"capsule" The collision shape. A capsule starts upright.
+---@field size? Vector The size of the shape, in blocks. A sphere or a capsule takes its diameter from x.
 ---@field mass? number In kilograms. A walker can push about 200.
----@field friction? number 0 is ice.
----@field bounce? number The share of its speed that it keeps.
----@field buoyancy? number Above 1 it floats.
----@field solid? boolean If not, it meets only blocks and solid bodies, and cannot be hit.
----@field upright? boolean Whether it never turns.
----@field velocity? Vector In blocks a second.
----@field spin? Vector In degrees a second about each axis.
----@field rotation? { x?: number, y?: number, z?: number, w?: number } A quaternion, which turns it on from its yaw.
----@field calm? number For how many seconds it has hardly moved.
----@field asleep? boolean Whether it rests until something disturbs it.
----@field touching? boolean Whether it presses on a block.
+---@field friction? number The friction of its surface. 0 slides like ice.
+---@field bounce? number Restitution: the share of its speed that it keeps in a bounce.
+---@field buoyancy? number How strongly liquids lift it. Above 1 it floats.
+---@field solid? boolean Whether everything collides with it. If not, only blocks and solid bodies do, and it cannot be hit.
+---@field upright? boolean Whether its rotation is locked.
+---@field velocity? Vector Its velocity, in blocks a second.
+---@field spin? Vector Its angular velocity, in degrees a second about each axis.
+---@field rotation? { x?: number, y?: number, z?: number, w?: number } Its rotation as a quaternion, applied after its yaw.
+---@field calm? number The seconds for which it has hardly moved. After enough, it sleeps.
+---@field asleep? boolean Whether it is asleep: not simulated until something disturbs it.
+---@field touching? boolean Whether it is in contact with a block.
 
----A body that hurts the first thing that it hits, and is then spent.
+---Makes a body damage the first thing that it hits, once.
 ---@class Component.projectile
----@field damage? integer In points.
----@field knockback? number In blocks a second.
----@field breaks? boolean Whether the entity goes then, or only this component.
----@field source? Entity? Who threw it. It passes through them.
+---@field damage? integer The damage of a hit, in points.
+---@field knockback? number The speed that a hit gives the target, in blocks a second.
+---@field breaks? boolean Whether a hit removes the entity. If not, it removes only this component.
+---@field source? Entity? The entity that threw it, which it passes through.
 
----Explodes, and is gone, when its fuse has burnt.
+---Explodes when its fuse has burnt down, and is removed.
 ---@class Component.explosive
----@field radius? number Of the crater. It hurts twice as far.
----@field damage? integer The points that it takes at its middle.
----@field fuse? integer In ticks.
+---@field radius? number The radius of the crater, in blocks. Damage reaches twice as far.
+---@field damage? integer The damage at the centre, in points.
+---@field fuse? integer The length of the fuse, in ticks.
 ---@field lit? boolean Whether the fuse burns.
----@field burnt? integer For how many ticks it has.
----@field source? Entity? Who is to blame, if not itself.
+---@field burnt? integer The ticks for which the fuse has burnt.
+---@field source? Entity? The entity that gets the credit for its damage, if not itself.
 
----Goes into the inventory of a builder who comes near.
+---A dropped item, which goes into the inventory of a builder who comes near.
 ---@class Component.pickup
----@field item? string Its name.
----@field count? integer How many.
----@field wait? integer Ticks until it can be taken.
+---@field item? string The item's name.
+---@field count? integer The number of items.
+---@field wait? integer The ticks until it can be picked up.
 
----Some ticks after it has died, it drops its inventory and these items, and is gone.
+---Shortly after the entity dies, it drops its inventory and these items, and is removed.
 ---@class Component.loot
----@field items? { item?: string, count?: integer, most?: integer, chance?: number }[] What it may drop, as in a block's `loot`.
----@field delay? integer The ticks that are left of that time.
+---@field items? { item?: string, count?: integer, most?: integer, chance?: number }[] Its loot table, as in a block's `loot`.
+---@field delay? integer The ticks from its death until it drops them, which count down.
 
----Is gone after a time, which stands still while the player is far away.
+---Removes the entity after a time. The time stands still while the player is far away.
 ---@class Component.lifetime
----@field ticks? integer What is left of it.
+---@field ticks? integer The ticks that are left.
 
----Strolls and rests by turns, and keeps away from drops and liquids.
+---Walks about and rests by turns, and avoids drops and liquids.
 ---@class Component.wander
----@field pace? number The share of its walking speed.
----@field rest? integer The mean ticks of a rest.
----@field left? integer Ticks until it changes its mind.
----@field strolling? boolean Whether it is on its way.
----@field heading? number The yaw of that way.
+---@field pace? number The share of its walking speed that it wanders at.
+---@field rest? integer The mean length of a rest, in ticks.
+---@field left? integer The ticks until it starts or stops walking.
+---@field strolling? boolean Whether it is walking, and not resting.
+---@field heading? number The yaw that it walks towards.
 
 ---Runs from whatever hurts it, and from a player who comes close.
 ---@class Component.flee
----@field ticks? integer For how long it runs.
+---@field ticks? integer How long it runs away, in ticks.
 ---@field shyness? number How close the player may come, in blocks.
----@field left? integer For how many more ticks it runs.
----@field from? Vector Where the danger was.
+---@field left? integer The ticks left in which it runs away.
+---@field from? Vector The position that it runs away from.
 
----Finds its way to the player once it has seen or been hurt by them, or to a target that a rule sets.
+---Pathfinds to the player once it has seen or been hurt by them, or to a target that a rule sets.
 ---@class Component.chase
 ---@field sight? number How far it sees, in blocks.
----@field distance? number It stops this near, if it can see the target.
----@field patience? integer It gives up after so many ticks without sight of it.
----@field target? Entity? Whom it is after.
----@field unseen? integer The ticks since it last saw them.
+---@field distance? number It stops at this distance in blocks, if it can see the target.
+---@field patience? integer It gives up after this many ticks without sight of the target.
+---@field target? Entity? The entity that it chases.
+---@field unseen? integer The ticks since it last saw the target.
 
----Strikes what it chases.
+---A melee attack on the target of its `chase`.
 ---@class Component.melee
----@field damage? integer In points.
----@field reach? number From its middle to the other's box, in blocks.
----@field knockback? number In blocks a second.
----@field every? integer The ticks between blows.
----@field windup? integer The ticks from the start of one until it lands.
----@field wait? integer Ticks until the next.
+---@field damage? integer The damage of one blow, in points.
+---@field reach? number Its range, from its middle to the target's box, in blocks.
+---@field knockback? number The speed that a blow gives the target, in blocks a second.
+---@field every? integer Cooldown: the ticks between blows.
+---@field windup? integer The ticks from the start of a blow until it lands.
+---@field wait? integer The ticks until the next blow.
 
----Throws a prefab at what it chases, and allows for its fall.
+---A ranged attack: throws a prefab at the target of its `chase`, allowing for gravity.
 ---@class Component.ranged
----@field prefab? string One with a body.
----@field range? number In blocks.
----@field speed? number In blocks a second.
----@field spread? number How far it may miss, in blocks for each block of distance.
----@field every? integer The ticks between throws.
----@field windup? integer The ticks from the start of one until it lets go.
----@field wait? integer Ticks until the next.
+---@field prefab? string The prefab that it throws, which needs a `body`.
+---@field range? number The farthest that it throws from, in blocks.
+---@field speed? number The speed of a throw, in blocks a second.
+---@field spread? number Inaccuracy: how far it may miss, in blocks for each block of distance.
+---@field every? integer Cooldown: the ticks between throws.
+---@field windup? integer The ticks from the start of a throw until it lets go.
+---@field wait? integer The ticks until the next throw.
 
----Stops and lights its own explosive beside what it chases, and puts it out if that gets away.
+---Stops beside the target of its `chase` and lights its own `explosive`. It puts the fuse out if the target gets away.
 ---@class Component.ambush
----@field near? number It lights it at this distance.
----@field far? number It puts it out at this one.
+---@field near? number The distance at which it lights the fuse, in blocks.
+---@field far? number The distance at which it puts the fuse out, in blocks.
 
----Is drawn as a flat picture.
+---Draws the entity as a flat picture.
 ---@class Component.sprite
----@field look? string Its name in sprites.json.
----@field scale? number How many times as large.
----@field lift? number How high its middle is, in blocks.
----@field tint? Vector Red, green and blue, which multiply it.
----@field opacity? number 0 hides it.
+---@field look? string The sprite, from sprites.json.
+---@field scale? number Multiplies the sprite's size.
+---@field lift? number The height of its middle above the entity's position, in blocks.
+---@field tint? Vector Red, green and blue, which multiply its colours.
+---@field opacity? number From 0, invisible, to 1, opaque.
 
----Shows its health over it, while it is hurt and alive.
+---Shows a health bar above the entity while it is hurt and alive.
 ---@class Component.healthBar
----@field width? number In blocks.
----@field lift? number How high it is, in blocks.
----@field color? Vector Red, green and blue.
+---@field width? number The bar's width, in blocks.
+---@field lift? number The bar's height above the entity's position, in blocks.
+---@field color? Vector The bar's colour, as red, green and blue.
 ---@field always? boolean Whether it shows at full health too.
 
----An upright cylinder that the bullets and the touch of other teams hurt.
+---A hurtbox: an upright cylinder that is damaged by the bullets and the touch of other teams.
 ---@class Component.target
----@field team? integer Its own bullets are of this team too.
----@field radius? number In blocks. With 0, nothing hits it or aims at it.
----@field height? number In blocks.
----@field touch? integer The points that it takes from a foe in each tick that they meet.
----@field grace? integer For how many ticks a hit makes it safe.
----@field safe? integer For how many more ticks all passes through it.
----@field digits? string A sprite of the ten digits, in which the damage flashes up.
----@field sound? string What a hit on it sounds like.
+---@field team? integer Its team. Bullets hurt only other teams, and those that it fires are of this one.
+---@field radius? number The cylinder's radius, in blocks. With 0, nothing hits it or aims at it.
+---@field height? number The cylinder's height, in blocks.
+---@field touch? integer Contact damage: the points that it deals to an enemy in each tick that they overlap.
+---@field grace? integer The invulnerability frames that a hit gives it, in ticks.
+---@field safe? integer Invulnerability frames: the ticks left in which nothing can hit it.
+---@field digits? string Damage numbers: a sprite with the ten digits, which shows the damage of each hit.
+---@field sound? string The sound of a hit on it.
 
----Fires a pattern of bullets. Without a target, it is of team 0.
+---Fires a pattern of bullets. Without a `target` component, it is on team 0.
 ---@class Component.emitter
----@field pattern? string Its name in patterns.json.
----@field firing? boolean Whether it does.
----@field range? number Unless this is 0, it holds its fire while no foe is so near.
----@field height? number How far over its position the bullets fly.
----@field rate? number How many times as often it fires, up to once a tick.
----@field extra? integer Bullets more in each volley.
----@field damage? integer Points more that each takes.
----@field pierce? integer Targets more that each passes through.
----@field wait? number Ticks until the next volley.
----@field volley? integer How many it has fired.
+---@field pattern? string The bullet pattern, from patterns.json.
+---@field firing? boolean Whether it is firing.
+---@field range? number It fires only while an enemy is within this many blocks. With 0, it always fires.
+---@field height? number The height of its bullets above its position, in blocks.
+---@field rate? number Multiplies the pattern's rate of fire, up to one volley a tick.
+---@field extra? integer Bullets added to each volley.
+---@field damage? integer Damage added to each bullet.
+---@field pierce? integer Targets added to the number that each bullet passes through.
+---@field wait? number Cooldown: the ticks until the next volley.
+---@field volley? integer The number of volleys that it has fired.
 
----Glides at its height towards the player, round walls and clear of other targets. It costs a small part of what a walker does.
+---A cheap chaser for large crowds: it glides towards the player at its own height, round walls and clear of other targets.
 ---@class Component.swarm
----@field speed? number In blocks a second.
----@field distance? number How far from the player it keeps.
----@field orbit? number The share of its speed with which it circles. A wall reverses it.
----@field weight? number A push moves it so many times less.
----@field velocity? Vector In blocks a second.
+---@field speed? number Its top speed, in blocks a second.
+---@field distance? number The distance that it keeps from the player, in blocks.
+---@field orbit? number The share of its speed with which it circles the player. A wall reverses the direction.
+---@field weight? number Knockback resistance: a push is divided by this.
+---@field velocity? Vector Its velocity, in blocks a second.
 
----Flies to a player who comes near, raises `collect`, and is gone.
+---A pickup with a magnet: it flies to a player who comes near, raises the event `collect`, and is removed.
 ---@class Component.collectible
----@field range? number How near, in blocks.
----@field wait? integer Ticks until it does.
----@field velocity? Vector Until then it slides to a stop.
+---@field range? number The magnet's range, in blocks.
+---@field wait? integer The ticks until it can be collected.
+---@field velocity? Vector Its velocity while it waits, which slows to a stop.
 
 ---@class Entity
 ---@field id integer What screens know it by.
@@ -477,52 +477,6 @@ function on(event, rule) end
 ---@param rule fun(event: Event.phaseLeave)
 function on(event, name, rule) end
 
----@class Event.cue
----@field name string
----@field timeline string
----@field data string
----@field skipped boolean
-
----A timeline passes or skips an event key, or the player chooses an element, whose name is then the `data`.
----@param event "cue"
----@param rule fun(event: Event.cue)
-function on(event, rule) end
-
----A timeline passes or skips an event key, or the player chooses an element, whose name is then the `data`.
----@param event "cue"
----@param name string
----@param rule fun(event: Event.cue)
-function on(event, name, rule) end
-
----@class Event.timelineEnd
----@field timeline string
----@field skipped boolean
-
----A timeline has reached its end.
----@param event "timelineEnd"
----@param rule fun(event: Event.timelineEnd)
-function on(event, rule) end
-
----A timeline has reached its end.
----@param event "timelineEnd"
----@param name string
----@param rule fun(event: Event.timelineEnd)
-function on(event, name, rule) end
-
----@class Event.reward
----@field achievement string
-
----The reward of an achievement has entered this world.
----@param event "reward"
----@param rule fun(event: Event.reward)
-function on(event, rule) end
-
----The reward of an achievement has entered this world.
----@param event "reward"
----@param name string
----@param rule fun(event: Event.reward)
-function on(event, name, rule) end
-
 ---@class Event.spawn
 ---@field entity Entity
 
@@ -535,38 +489,6 @@ function on(event, rule) end
 ---@param event "spawn"
 ---@param name string
 ---@param rule fun(event: Event.spawn)
-function on(event, name, rule) end
-
----@class Event.damage
----@field entity Entity
----@field points integer
----@field cause string
----@field source Entity?
-
----An entity has lost health. The cause is `rule`, `fall`, `starving`, `drowning`, `blow`, `projectile`, `explosion`, `bullet` or `touch`.
----@param event "damage"
----@param rule fun(event: Event.damage)
-function on(event, rule) end
-
----An entity has lost health. The cause is `rule`, `fall`, `starving`, `drowning`, `blow`, `projectile`, `explosion`, `bullet` or `touch`.
----@param event "damage"
----@param name string
----@param rule fun(event: Event.damage)
-function on(event, name, rule) end
-
----@class Event.death
----@field entity Entity
----@field source Entity?
-
----Its health has run out. It stays until it drops its loot, respawns or is removed.
----@param event "death"
----@param rule fun(event: Event.death)
-function on(event, rule) end
-
----Its health has run out. It stays until it drops its loot, respawns or is removed.
----@param event "death"
----@param name string
----@param rule fun(event: Event.death)
 function on(event, name, rule) end
 
 ---@class Event.land
@@ -618,47 +540,6 @@ function on(event, rule) end
 ---@param rule fun(event: Event.splash)
 function on(event, name, rule) end
 
----@class Event.attack
----@field entity Entity
----@field target Entity
-
----A builder strikes, or a chaser begins a blow, a throw or an ambush.
----@param event "attack"
----@param rule fun(event: Event.attack)
-function on(event, rule) end
-
----A builder strikes, or a chaser begins a blow, a throw or an ambush.
----@param event "attack"
----@param name string
----@param rule fun(event: Event.attack)
-function on(event, name, rule) end
-
----@class Event.impact
----@field entity Entity
----@field other Entity?
----@field position Vector
-
----A projectile hits an entity or a block.
----@param event "impact"
----@param rule fun(event: Event.impact)
-function on(event, rule) end
-
----A projectile hits an entity or a block.
----@param event "impact"
----@param name string
----@param rule fun(event: Event.impact)
-function on(event, name, rule) end
-
----@class Event.explosion
----@field position Vector
----@field radius number
----@field source Entity?
-
----Something has exploded.
----@param event "explosion"
----@param rule fun(event: Event.explosion)
-function on(event, rule) end
-
 ---@class Event.collision
 ---@field entity Entity
 ---@field other Entity
@@ -704,20 +585,78 @@ function on(event, rule) end
 ---@param rule fun(event: Event.triggerLeave)
 function on(event, name, rule) end
 
----@class Event.collect
+---@class Event.damage
 ---@field entity Entity
----@field collector Entity
+---@field points integer
+---@field cause string
+---@field source Entity?
 
----A collectible has reached the player.
----@param event "collect"
----@param rule fun(event: Event.collect)
+---An entity has lost health. The cause is `rule`, `fall`, `starving`, `drowning`, `blow`, `projectile`, `explosion`, `bullet` or `touch`.
+---@param event "damage"
+---@param rule fun(event: Event.damage)
 function on(event, rule) end
 
----A collectible has reached the player.
----@param event "collect"
+---An entity has lost health. The cause is `rule`, `fall`, `starving`, `drowning`, `blow`, `projectile`, `explosion`, `bullet` or `touch`.
+---@param event "damage"
 ---@param name string
----@param rule fun(event: Event.collect)
+---@param rule fun(event: Event.damage)
 function on(event, name, rule) end
+
+---@class Event.death
+---@field entity Entity
+---@field source Entity?
+
+---Its health has run out. It stays until it drops its loot, respawns or is removed.
+---@param event "death"
+---@param rule fun(event: Event.death)
+function on(event, rule) end
+
+---Its health has run out. It stays until it drops its loot, respawns or is removed.
+---@param event "death"
+---@param name string
+---@param rule fun(event: Event.death)
+function on(event, name, rule) end
+
+---@class Event.attack
+---@field entity Entity
+---@field target Entity
+
+---A builder strikes, or a chaser begins a blow, a throw or an ambush.
+---@param event "attack"
+---@param rule fun(event: Event.attack)
+function on(event, rule) end
+
+---A builder strikes, or a chaser begins a blow, a throw or an ambush.
+---@param event "attack"
+---@param name string
+---@param rule fun(event: Event.attack)
+function on(event, name, rule) end
+
+---@class Event.impact
+---@field entity Entity
+---@field other Entity?
+---@field position Vector
+
+---A projectile hits an entity or a block.
+---@param event "impact"
+---@param rule fun(event: Event.impact)
+function on(event, rule) end
+
+---A projectile hits an entity or a block.
+---@param event "impact"
+---@param name string
+---@param rule fun(event: Event.impact)
+function on(event, name, rule) end
+
+---@class Event.explosion
+---@field position Vector
+---@field radius number
+---@field source Entity?
+
+---Something has exploded.
+---@param event "explosion"
+---@param rule fun(event: Event.explosion)
+function on(event, rule) end
 
 ---@class Event.blockHit
 ---@field entity Entity
@@ -866,6 +805,67 @@ function on(event, rule) end
 ---@param rule fun(event: Event.itemUsed)
 function on(event, name, rule) end
 
+---@class Event.collect
+---@field entity Entity
+---@field collector Entity
+
+---A collectible has reached the player.
+---@param event "collect"
+---@param rule fun(event: Event.collect)
+function on(event, rule) end
+
+---A collectible has reached the player.
+---@param event "collect"
+---@param name string
+---@param rule fun(event: Event.collect)
+function on(event, name, rule) end
+
+---@class Event.cue
+---@field name string
+---@field timeline string
+---@field data string
+---@field skipped boolean
+
+---A timeline passes or skips an event key, or the player chooses an element, whose name is then the `data`.
+---@param event "cue"
+---@param rule fun(event: Event.cue)
+function on(event, rule) end
+
+---A timeline passes or skips an event key, or the player chooses an element, whose name is then the `data`.
+---@param event "cue"
+---@param name string
+---@param rule fun(event: Event.cue)
+function on(event, name, rule) end
+
+---@class Event.timelineEnd
+---@field timeline string
+---@field skipped boolean
+
+---A timeline has reached its end.
+---@param event "timelineEnd"
+---@param rule fun(event: Event.timelineEnd)
+function on(event, rule) end
+
+---A timeline has reached its end.
+---@param event "timelineEnd"
+---@param name string
+---@param rule fun(event: Event.timelineEnd)
+function on(event, name, rule) end
+
+---@class Event.reward
+---@field achievement string
+
+---The reward of an achievement has entered this world.
+---@param event "reward"
+---@param rule fun(event: Event.reward)
+function on(event, rule) end
+
+---The reward of an achievement has entered this world.
+---@param event "reward"
+---@param name string
+---@param rule fun(event: Event.reward)
+function on(event, name, rule) end
+
 ---The player.
 ---@return Entity
 function game.player() end
@@ -880,7 +880,7 @@ function game.find(name) end
 ---@return Entity[]
 function game.query(filter) end
 
----Whether it is there, and not removed.
+---Whether the entity exists and has not been removed.
 ---@param entity Entity?
 ---@return boolean
 function game.exists(entity) end
@@ -892,65 +892,16 @@ function game.exists(entity) end
 ---@return Entity?
 function game.spawn(prefab, position, changes) end
 
----It can be read until the tick ends, and then it is gone.
+---Removes an entity when this tick ends. Until then it can be read.
 ---@param entity Entity
 function game.remove(entity) end
-
----Takes health from it, if it has any.
----@param entity Entity
----@param points integer
----@param source Entity?
-function game.damage(entity, points, source) end
-
----Returns how many did not fit.
----@param entity Entity
----@param item string
----@param count integer?
----@return integer
-function game.give(entity, item, count) end
-
----Takes that many, from the hand first, or none if there are fewer.
----@param entity Entity
----@param item string
----@param count integer?
----@return boolean
-function game.take(entity, item, count) end
-
----How many it carries.
----@param entity Entity
----@param item string
----@return integer
-function game.count(entity, item) end
 
 ---The block's name, and its name with its states, such as `door[open=true]`.
 ---@param position Vector
 ---@return string, string
 function game.block(position) end
 
----The name may have states. It drops nothing.
----@param position Vector
----@param block string
-function game.setBlock(position, block) end
-
----Sets a box of up to 32,768 blocks.
----@param from Vector
----@param to Vector
----@param block string
-function game.fill(from, to, block) end
-
----The first block, walker, hitbox or solid body within `reach`, which is at most 64. It passes out of what it starts in.
----@param from Vector
----@param direction Vector
----@param reach number?
----@return Hit?
-function game.ray(from, direction, reach) end
-
----Where its eye is, and the direction that it looks in.
----@param entity Entity
----@return Vector, Vector
-function game.sight(entity) end
-
----With a position, it comes from there and fades with distance.
+---Plays a sound. With a position, it comes from there and fades with distance.
 ---@param sound string
 ---@param position Vector?
 function game.playSound(sound, position) end
@@ -959,13 +910,13 @@ function game.playSound(sound, position) end
 ---@param text string
 function game.toast(text) end
 
----The options are `repeats` and `data`. It replaces a timer with the same name and data.
+---Starts a timer that raises the event `timer`. The options are `repeats` and `data`. It replaces a timer with the same name and data.
 ---@param name string
 ---@param seconds number
 ---@param options TimerOptions?
 function game.startTimer(name, seconds, options) end
 
----Stops all of that name.
+---Stops all timers of that name.
 ---@param name string
 function game.stopTimer(name) end
 
@@ -978,7 +929,7 @@ function game.send(name, data) end
 ---@return string
 function game.phase() end
 
----Changes it at once. `paused` and `title` ask the shell to pause, and to leave the world.
+---Changes the phase at once. `paused` asks the shell to pause, and `title` to leave the world.
 ---@param phase string
 function game.setPhase(phase) end
 
@@ -990,7 +941,7 @@ function game.level() end
 ---@param level string
 function game.setLevel(level) end
 
----Makes the end of this tick the state that the player can go back to.
+---Sets a checkpoint: the state at the end of this tick is the one that the player can go back to.
 function game.checkpoint() end
 
 ---How many ticks have run.
@@ -1005,43 +956,22 @@ function game.seconds() end
 ---@return number
 function game.hour() end
 
----The light there now, from 0 to 15, and how much of the sky's reaches it at any hour.
+---The light level at a position now, from 0 to 15, and its sky light at any hour.
 ---@param position Vector
 ---@return integer, integer
 function game.light(position) end
 
----Adds to the velocity of a walker, a swarm or a body. A body over 50 kg gets less.
----@param entity Entity
----@param velocity Vector
-function game.push(entity, velocity) end
-
----The radius is at most 12. The options are `damage` and `source`.
----@param position Vector
----@param radius number
----@param options BlastOptions?
-function game.explode(position, radius, options) end
-
----Lets items fall there, to be picked up.
----@param item string
----@param position Vector
----@param count integer?
-function game.drop(item, position, count) end
-
----Drops all that it carries.
----@param entity Entity
-function game.spill(entity) end
-
----The options are the `item` or block that crumbs are of, and a `scale`.
+---Starts an effect of particles.json. The options are `scale`, and the `item` or block that its crumbs are made of.
 ---@param effect string
 ---@param position Vector
 ---@param options ParticleOptions?
 function game.particles(effect, position, options) end
 
----Loops it in place of the music of the phases that run. Without one, theirs plays again.
+---Loops a sound in place of the music of the phases that run. Without a sound, their music plays again.
 ---@param sound string?
 function game.setMusic(sound) end
 
----Fades to this loop, or to none.
+---Fades the ambient loop to this sound, or to silence.
 ---@param sound string?
 function game.setAmbience(sound) end
 
@@ -1055,37 +985,107 @@ function game.tile(position) end
 ---@return Vector[]
 function game.places(name) end
 
+---Casts a ray, and gives the first block, walker, hitbox or solid body within `reach`, which is at most 64. It ignores what it starts in.
+---@param from Vector
+---@param direction Vector
+---@param reach number?
+---@return Hit?
+function game.ray(from, direction, reach) end
+
+---The position of an entity's eye, and the direction that it looks in.
+---@param entity Entity
+---@return Vector, Vector
+function game.sight(entity) end
+
+---Adds to the velocity of a walker, a swarm or a body. A body over 50 kg gets less.
+---@param entity Entity
+---@param velocity Vector
+function game.push(entity, velocity) end
+
+---Damages an entity, if it has health.
+---@param entity Entity
+---@param points integer
+---@param source Entity?
+function game.damage(entity, points, source) end
+
+---Makes an explosion with a radius of at most 12. The options are `damage` and `source`.
+---@param position Vector
+---@param radius number
+---@param options BlastOptions?
+function game.explode(position, radius, options) end
+
+---Adds items to an entity's inventory. Returns how many did not fit.
+---@param entity Entity
+---@param item string
+---@param count integer?
+---@return integer
+function game.give(entity, item, count) end
+
+---Takes items from an entity's inventory, from the hand first. It takes none if there are too few.
+---@param entity Entity
+---@param item string
+---@param count integer?
+---@return boolean
+function game.take(entity, item, count) end
+
+---How many of an item an entity carries.
+---@param entity Entity
+---@param item string
+---@return integer
+function game.count(entity, item) end
+
+---Sets a block, whose name may have states. The old block drops nothing.
+---@param position Vector
+---@param block string
+function game.setBlock(position, block) end
+
+---Sets a box of up to 32,768 blocks.
+---@param from Vector
+---@param to Vector
+---@param block string
+function game.fill(from, to, block) end
+
+---Drops items at a position, to be picked up.
+---@param item string
+---@param position Vector
+---@param count integer?
+function game.drop(item, position, count) end
+
+---Drops an entity's whole inventory.
+---@param entity Entity
+function game.spill(entity) end
+
 ---Fires one volley. The options are `yaw`, `source` and `team`, which is the source's at first.
 ---@param pattern string
 ---@param position Vector
 ---@param options VolleyOptions?
 function game.fire(pattern, position, options) end
 
----How many of a team, or of all, are in flight.
+---How many bullets of a team, or of all teams, are in flight.
 ---@param team integer?
 ---@return integer
 function game.bullets(team) end
 
----Those end in a spark, and fire nothing.
+---Removes the bullets of a team, or of all teams. They end in a spark, and fire nothing.
 ---@param team integer?
 function game.clearBullets(team) end
 
----Shows it for a moment. The options are `scale`, `tint`, and a `number` to spell with its frames.
+---Shows a sprite for a moment. The options are `scale`, `tint`, and a `number` to spell with its frames.
 ---@param sprite string
 ---@param position Vector
 ---@param options FlashOptions?
 function game.flash(sprite, position, options) end
 
----Starts it, or starts it again. The options are `from`, a marker, and `at`, where its positions count from.
+---Starts or restarts a timeline. The options are `from`, a marker, and `at`, the origin of its positions.
 ---@param timeline string
 ---@param options TimelineOptions?
 function game.playTimeline(timeline, options) end
 
----It raises no more events.
+---Stops a timeline, which raises no more events.
 ---@param timeline string
 function game.stopTimeline(timeline) end
 
----Where it is, if it is playing.
+---The playback time of a timeline, if it is playing.
 ---@param timeline string
 ---@return number?
 function game.timelineSeconds(timeline) end
