@@ -48,9 +48,26 @@ public:
         return m_status->hotbar[0].stack.count;
     }
 
+    /// Changes one row by showing a list that shares nothing with the last, so that all rows must be
+    /// compared.
+    int swapRows()
+    {
+        if (m_other.size() == 0) {
+            std::vector<SlotView> slots;
+            for (std::size_t row = 0; row < m_status->hotbar.size(); ++row)
+                slots.push_back(m_status->hotbar[row]);
+            slots.front().stack.count ^= 5;
+            m_other = SharedList(slots);
+        }
+        std::swap(m_status->hotbar, m_other);
+        m_driver.show(m_shown, m_view);
+        return m_status->hotbar[0].stack.count;
+    }
+
     FacetHub hub;
 
 private:
+    SharedList<SlotView> m_other;
     std::shared_ptr<PlayerStatus> m_status = std::make_shared<PlayerStatus>();
     std::shared_ptr<Snapshot> m_snapshot = std::make_shared<Snapshot>();
     std::shared_ptr<const Snapshot> m_shown = m_snapshot;
@@ -87,7 +104,7 @@ double chainToObserver()
     return time;
 }
 
-double listToObserver(int rows, int changed)
+double listToObserver(int rows, int changed, bool searches = false)
 {
     Feed feed(rows);
     HotbarSlots list;
@@ -100,8 +117,9 @@ double listToObserver(int rows, int changed)
                          for (int row = first.row(); row <= last.row(); ++row, ++calls)
                              seen = model->data(model->index(row, 0), countRole).toInt();
                      });
-    const double time = timeObserved(calls, changed, [&] { feed.changeRows(changed); });
-    const int count = feed.changeRows(changed);
+    const auto change = [&] { return searches ? feed.swapRows() : feed.changeRows(changed); };
+    const double time = timeObserved(calls, changed, change);
+    const int count = change();
     require(seen == count, "the observer saw the new value");
     return time;
 }
@@ -240,6 +258,8 @@ QJsonObject facets(int& argc, char** argv)
                        {QStringLiteral("chain_number_ns"), chainToObserver()},
                        {QStringLiteral("list1000_one_ns"), listToObserver(1000, 1)},
                        {QStringLiteral("list10000_one_ns"), listToObserver(10'000, 1)},
+                       {QStringLiteral("list1000_search_ns"), listToObserver(1000, 1, true)},
+                       {QStringLiteral("list10000_search_ns"), listToObserver(10'000, 1, true)},
                        {QStringLiteral("list1000_all_ns"), listToObserver(1000, 1000)}};
     addBars(result);
     addLists(result, QStringLiteral("qml_list_one"), 1);

@@ -166,6 +166,7 @@ private:
             for (const auto& [kind, spent] : {std::pair(std::string("seek"), far), {"near_seek", seekIt()}}) {
                 figures[kind + "_ms"].push_back(spent.ms);
                 figures[kind + "_ticks"].push_back(spent.ms / tickMs);
+                figures[kind + "_whole_ms"].push_back(spent.ms + spent.columnsMs);
                 figures[kind + "_columns_ms"].push_back(spent.columnsMs);
             }
         }

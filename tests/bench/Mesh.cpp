@@ -29,16 +29,6 @@ double microsecondsEach(const std::vector<Neighbourhood>& columns, Work work)
     return nanoseconds / 1000 / static_cast<double>(columns.size());
 }
 
-std::int64_t countBlocks(const Section& section)
-{
-    CellMask cells{};
-    section.select(cells, [](BlockState state) { return state != BlockState::Air; });
-    std::int64_t count = 0;
-    for (const Plate& layer : cells)
-        count += layer.count();
-    return count;
-}
-
 } // namespace
 
 /// The 625 columns round the origin of Wildlands' own seed.
@@ -57,7 +47,6 @@ QJsonObject mesh(int& /*argc*/, char** /*argv*/)
 
     std::int64_t quads = 0;
     std::int64_t faces = 0;
-    std::int64_t blocks = 0;
     std::size_t bytes = 0;
     for (const Neighbourhood& around : columns) {
         bytes += around.column(0, 0).memoryBytes();
@@ -68,7 +57,6 @@ QJsonObject mesh(int& /*argc*/, char** /*argv*/)
                     "both meshers draw the same");
             quads += std::ssize(merged.quads);
             faces += std::ssize(plain);
-            blocks += countBlocks(around.section({0, y, 0}));
         }
     }
 
@@ -94,7 +82,6 @@ QJsonObject mesh(int& /*argc*/, char** /*argv*/)
             {QStringLiteral("triangles"), static_cast<double>(2 * quads)},
             {QStringLiteral("plain_triangles"), static_cast<double>(2 * faces)},
             {QStringLiteral("visible_faces"), static_cast<double>(faces)},
-            {QStringLiteral("every_cube_triangles"), static_cast<double>(12 * blocks)},
             {QStringLiteral("voxel_bytes_per_column"), std::round(static_cast<double>(bytes) / count)}};
 }
 
