@@ -3,6 +3,8 @@
 #include <QQmlComponent>
 #include <QTest>
 
+#include <gtest/gtest.h>
+
 namespace lapidary::test {
 
 std::unique_ptr<QObject> createQml(QQmlEngine& engine, const char* source, const QVariantMap& properties)
@@ -36,7 +38,8 @@ QColor meanColour(const QImage& image, QPoint centre, int reach)
 
 bool eventually(const std::function<bool()>& condition)
 {
-    constexpr int limitMs = 60'000;
+    // After one failure, the rest of a test seldom comes true.
+    const int limitMs = testing::Test::HasFailure() ? 2000 : 60'000;
     return QTest::qWaitFor(condition, limitMs);
 }
 
