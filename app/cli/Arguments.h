@@ -20,9 +20,9 @@ public:
 class Arguments {
 public:
     struct Flag {
-        /// Such as `output o`, for a flag with a short name too.
+        /// The flag's names, such as `output o` for one with a short name too.
         const char* names;
-        /// Such as `X,Z`; null for a flag without a value.
+        /// The placeholder for its value, such as `X,Z`; null for a flag without one.
         const char* value;
         const char* help;
     };

@@ -13,7 +13,7 @@ namespace lapidary {
 struct Process {
     int argc = 0;
     char** argv = nullptr;
-    /// In a packed folder: its game.
+    /// The game of a packed folder, or empty when the program is not packed.
     QString shipped = {};
 };
 
@@ -39,9 +39,9 @@ Command importCommand();
 Command exportCommand();
 Command renderCommand();
 [[nodiscard]] Command packCommand();
-/// All of them.
+/// Every command of the program.
 [[nodiscard]] std::vector<Command> commands();
-/// What the program does when it is given no command.
+/// Opens the launcher, which is what the program does without a command.
 void runLauncher(Process& process);
 
 struct EditWish;
@@ -52,9 +52,9 @@ struct ShellOptions;
 /// Runs the shell in a window, by the flags `--frames`, `--screenshot` and `--json`. That prints `facts` too.
 void runShell(ShellOptions options, const Arguments& arguments, Process& process, QJsonObject facts = {});
 
-/// From `--threads`.
+/// The number of worker threads that `--threads` asks for.
 [[nodiscard]] int threadsOf(const Arguments& arguments);
-/// From `--size`.
+/// The window size that `--size` asks for, if any.
 std::optional<QSize> sizeOf(const Arguments& arguments);
 /// Throws Error.
 void saveScreenshot(const QImage& picture, const QString& path);
@@ -67,13 +67,13 @@ public:
 
 /// An application that can check games, and needs no display.
 [[nodiscard]] std::unique_ptr<QGuiApplication> openForChecking(Process& process);
-/// Throws FaultList.
+/// Checks a game, and returns its name. Throws FaultList.
 [[nodiscard]] std::string nameIfSound(const std::filesystem::path& game);
 
-/// From the flags `--seed` and `--level`. Throws Error if the game has no such level.
+/// The start options that `--seed` and `--level` ask for. Throws Error if the game has no such level.
 [[nodiscard]] StartOptions startOf(const Arguments& arguments, const Game& game);
 
-/// The bounds of x and z.
+/// The bounds of an x or z coordinate.
 inline constexpr Arguments::Bounds anywhere{-coordinateLimit, coordinateLimit};
 
 /// Runs the program and returns its exit status: 0, 1 for bad input or a failure, or 2 for wrong usage.

@@ -30,7 +30,7 @@ constexpr std::array<Arguments::Flag, 11> designFlags{{
     {"audit", nullptr, "Prints what the audits find and exits, with status 1 if they find anything"},
 }};
 
-/// The place among the names of the one that a flag gives, or 0 without the flag.
+/// The index among the names of the one that a flag gives, or 0 without the flag.
 std::size_t choiceOf(const Arguments& arguments, const char* flag, const std::vector<std::string>& names)
 {
     const std::string given =

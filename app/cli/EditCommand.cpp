@@ -22,7 +22,7 @@ constexpr std::array<Arguments::Flag, 3> editFlags{{
     {"screenshot", "PNG", "Saves the last frame and exits"},
 }};
 
-/// From a path, a path in the game, or the name of a level, a structure or a prefab.
+/// Finds a document from a path, a path in the game, or the name of a level, a structure or a prefab.
 fs::path findDocument(const fs::path& game, const std::string& name)
 {
     std::error_code ignored;

@@ -2,14 +2,14 @@
 
 #include "cli/Command.h"
 
-/// All that describes the commands, made from their own tables.
+/// The text of `--help`. All help is generated from the commands' own tables.
 
 namespace lapidary {
 
 [[nodiscard]] std::string programHelp();
-/// `call` is what comes before its flags.
+/// The help of one command. `call` is what its usage line starts with.
 [[nodiscard]] std::string commandHelp(const Command& command, const std::string& call);
-/// For `man`.
+/// The man page, as roff.
 [[nodiscard]] std::string manualPage();
 [[nodiscard]] std::string bashCompletion();
 

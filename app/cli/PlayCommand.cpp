@@ -47,7 +47,7 @@ ShellOptions readOptions(const Arguments& arguments)
     return options;
 }
 
-/// All but the seed and the level, which need the game.
+/// Reads all start options but the seed and the level, which need the game.
 StartOptions readPlace(const Arguments& arguments)
 {
     StartOptions start{.seed = arguments.seed("seed").value_or(0), .flying = arguments.has("fly")};
@@ -134,7 +134,7 @@ int framesOf(const Arguments& arguments)
     return arguments.integer("frames", 0, 10'000'000).value_or(1);
 }
 
-/// If the player has asked for it.
+/// Opens the editor, if the player has asked for it.
 void goOnToEditor(std::unique_ptr<GameShell> shell)
 {
     const std::optional wish = shell->editWish();

@@ -60,10 +60,10 @@ public:
     }
 
 private:
-    /// What the items round one mean for it.
+    /// What an item's ancestors impose on it.
     struct Surroundings {
         QRectF shown;
-        /// What cuts it off for good, as a view that scrolls does not. Null inside such a view.
+        /// The rectangle that clips it. Null inside a view that scrolls, where clipping is not for good.
         QRectF bounds;
         bool inControl = false;
     };
@@ -91,7 +91,7 @@ private:
             const QQuickItem* from = reached[next];
             m_audit.stops.push_back(areaOf(*from));
             for (const QPoint way : {QPoint(1, 0), QPoint(0, 1), QPoint(-1, 0), QPoint(0, -1)}) {
-                // A slider takes those for itself.
+                // A slider takes the left and right arrows for itself.
                 const bool isTaken = way.x() != 0 && from->inherits("QQuickSlider");
                 const QQuickItem* to = isTaken ? nullptr : neighbourOf(*from, way, controls);
                 if (to && std::ranges::count(reached, to) == 0) {
@@ -120,7 +120,7 @@ private:
     void checkTarget(const QQuickItem& item)
     {
         const QRectF area = areaOf(item);
-        // A page's way back is for those who point. Keys and gamepads have their own.
+        // A page's back button is for the mouse and for touch. Keys and gamepads have their own way back.
         const bool hasOwnWay = item.objectName() == u"back" || item.inherits("QQuickMultiPointTouchArea");
         if (!item.activeFocusOnTab() && !hasOwnWay)
             note(Audit::Kind::Unreachable, item, area,
@@ -140,7 +140,7 @@ private:
             !around.inControl && item.isEnabled() && !item.size().isEmpty() &&
             (item.activeFocusOnTab() || isClicked(item) || item.inherits("QQuickMultiPointTouchArea"));
         const QRectF area = isText ? inkOf(item) : areaOf(item);
-        // What fills the display is a ground, and is meant to.
+        // What fills the display is a background, which is meant to reach the edges.
         const bool isGround = !exceeds(m_whole, area);
         const QRectF seen = around.bounds.isNull() ? area & around.shown : area;
         if (isText)

@@ -11,7 +11,7 @@ namespace lapidary {
 
 class Preview;
 
-/// What would trouble a player on one display. Places are in its pixels.
+/// The accessibility audit of a screen on one display. Positions are in that display's pixels.
 struct Audit {
     enum class Kind : std::uint8_t { Unreachable, Clipped, Small, Unsafe };
     struct Finding {
@@ -21,15 +21,15 @@ struct Audit {
         std::string text;
     };
 
-    /// The least that WCAG 2.2 allows at level AA.
+    /// The smallest touch target that WCAG 2.2 allows at level AA, in pixels.
     static constexpr int leastTarget = 24;
 
     Audit() = default;
-    /// `target` is the least width and height of what is touched.
+    /// `target` is the smallest width and height that a touch target may have.
     Audit(Preview& preview, int target);
 
     std::vector<Finding> findings;
-    /// The controls in the order in which the arrows reach them from the first, and the moves that do.
+    /// The focus order: the controls as the arrow keys reach them from the first, and the moves between them.
     std::vector<QRectF> stops;
     std::vector<QLineF> moves;
 };

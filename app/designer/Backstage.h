@@ -11,8 +11,8 @@ namespace lapidary {
 
 class WorkerPool;
 
-/// The game behind the designer's previews: a new world that stands still under a scenario, or one that runs.
-/// It keeps nothing, and touches none of the player's files.
+/// Runs the game behind the designer's previews: a frozen new world with a scenario's mock values, or a live
+/// one. It saves nothing, and touches none of the player's files.
 class Backstage {
 public:
     /// The pool must outlive it.
@@ -21,12 +21,12 @@ public:
     Backstage& operator=(const Backstage&) = delete;
     ~Backstage();
 
-    /// A running world goes on in it. With `playable` false it has faults, and no world is made. Throws
-    /// Error.
+    /// Switches to a reloaded game, keeping any live world. With `playable` false the game has faults, and no
+    /// world is made. Throws Error.
     void setGame(const std::shared_ptr<const Game>& game, bool playable);
     void setViewing(const Viewing& viewing);
     void setMoment(Scenario::Moment moment);
-    /// The world waits while it is not live. Throws Error.
+    /// Runs or pauses the world. Throws Error.
     void setLive(bool live);
     /// Takes the running world's newest tick, and lets toasts come and go. Returns whether anything may have
     /// changed.
@@ -39,16 +39,16 @@ public:
 
     [[nodiscard]] bool isLive() const { return m_live; }
     [[nodiscard]] const std::shared_ptr<const Game>& game() const { return m_game; }
-    /// With the scenario's variables. Never null once it has a game.
+    /// The snapshot to show, with the scenario's variables applied. Never null once it has a game.
     [[nodiscard]] const std::shared_ptr<const Snapshot>& snapshot() const { return m_snapshot; }
     [[nodiscard]] const std::vector<Languages::Values>& languages() const { return m_translator.languages(); }
-    /// What the facets show, before the scenario's.
+    /// The source of the facets' values, before the scenario's mocks override them.
     [[nodiscard]] ShellDriver& source() { return m_source; }
     [[nodiscard]] QVariantMap mockOf(const QString& key) const
     {
         return m_live ? QVariantMap() : m_moment.facets.value(key).toMap();
     }
-    /// It changes with what lies under the scenario.
+    /// Changes whenever the values under the scenario's mocks do.
     [[nodiscard]] Epoch edition() const { return m_edition; }
 
 private:
@@ -64,7 +64,7 @@ private:
     Bindings m_bindings;
     Viewing m_viewing;
     Scenario::Moment m_moment;
-    /// After the first tick of a new world.
+    /// The snapshot after the first tick of a new world.
     std::shared_ptr<const Snapshot> m_first;
     std::shared_ptr<const Snapshot> m_snapshot;
     ShellDriver m_source;

@@ -115,7 +115,8 @@ void Designer::setResting(bool resting)
     m_resting = resting;
     if (resting)
         rest();
-    // Qt would give the playtest the pictures that they hold, whatever happens to the files.
+    // Drop the previews' screens, or the playtest would get their cached images whatever happens to the
+    // files.
     for (std::size_t index = 0; resting && m_rehearsal && index < m_rehearsal->previews().size(); ++index)
         m_rehearsal->previews()[index]->clear(true);
     if (!resting && m_workshop)

@@ -15,7 +15,8 @@ namespace lapidary {
 class ScreenEditor;
 class Workbench;
 
-/// The previews of whichever screen is in front in the workbench, and what its editors share.
+/// The screen designer: it previews the screen of the active document, and holds what all screen editors
+/// share.
 class Designer : public QObject {
 public:
     enum class Page : std::uint8_t { Properties, Mocks, Subscribers, Log, Audits };
@@ -24,10 +25,10 @@ public:
         Page page = Page::Properties;
         /// Whether input goes to the screen, and not to its layout.
         bool tries = false;
-        /// By Audit::Kind.
+        /// Which audits are drawn over the previews, by Audit::Kind.
         std::array<bool, 4> overlays{};
         int leastTarget = Audit::leastTarget;
-        /// Of the canvas. With a zoom of 1, all fits.
+        /// The canvas's zoom. At 1, all previews fit.
         double zoom = 1;
         QPointF pan;
     };
@@ -36,37 +37,37 @@ public:
     explicit Designer(WorkerPool& workers);
     ~Designer() override;
 
-    /// For the workbench. The designer must outlive its documents.
+    /// The kind of document to register with the workbench. The designer must outlive its documents.
     [[nodiscard]] DocumentKind kind();
     [[nodiscard]] std::vector<EditorCommand> commands();
-    /// It draws into `holder`, which lies under the canvas.
+    /// Starts to draw the previews into `holder`, which lies under the canvas.
     void attach(Workbench& bench, QQuickItem& holder);
     void detach();
-    /// For the time of a playtest.
+    /// Suspends the previews while a playtest runs.
     void setResting(bool resting);
 
-    /// Makes this the editor whose screen is shown, unless it is.
+    /// Makes this the editor whose screen is previewed.
     void serve(ScreenEditor& editor, Workshop& workshop);
     void forget(const ScreenEditor& editor);
-    /// The text, the settings or the scenario has changed. Typing shows after a short pause.
+    /// Refreshes the previews after the text, the settings or the scenario has changed. Typing is debounced.
     void update(bool isTyping = false);
     void chooseScenario(const std::string& name);
     void showMoment();
     void setLive(bool live);
 
-    /// Only while it serves an editor.
+    /// Valid only while an editor's screen is previewed.
     [[nodiscard]] Rehearsal& rehearsal() { return *m_rehearsal; }
     [[nodiscard]] Mocks& mocks() { return m_mocks; }
     /// Whether the previews show the text as it is now.
     [[nodiscard]] bool isCurrent() const;
-    /// It changes whenever the screens are made anew.
+    /// Goes up whenever the screens are recreated.
     [[nodiscard]] int edition() const { return m_edition; }
-    /// Each as `file:line: cause`.
+    /// The faults of the game's data and of the previewed screens.
     [[nodiscard]] DiagnosticList faults() const;
     /// Where a preview lies on the canvas.
     [[nodiscard]] QRectF frameOf(const Preview& preview) const;
     [[nodiscard]] const Audit& auditOf(Preview& preview);
-    /// Makes the screens anew, so that what was set from outside is gone.
+    /// Recreates the screens, which discards any property that was set from outside.
     void remake();
     void redraw();
 
@@ -99,7 +100,7 @@ private:
     ScreenEditor* m_editor = nullptr;
     QPointer<QQuickItem> m_board;
     std::filesystem::path m_folder;
-    /// Made before the editor's window has the keyboard.
+    /// Created before the editor's window has the keyboard focus: see OffscreenWindow.
     Rehearsal::Windows m_windows;
     std::unique_ptr<Rehearsal> m_rehearsal;
     std::optional<GameWatcher> m_watcher;

@@ -29,7 +29,7 @@ Vec2 pointOfHandle(const QRectF& area, const glm::ivec2& edges)
 constexpr std::array<glm::ivec2, 8> edgesOfHandles{
     {{1, 1}, {-1, 1}, {1, -1}, {-1, -1}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 
-/// On a thin item, those of its long sides would leave nothing to move it by.
+/// A thin item has no handles on its long sides, which would leave nothing to move it by.
 bool hasHandle(const QRectF& area, const glm::ivec2& edges)
 {
     return (edges.x != 0 || area.height() > 3 * reachOfHandle) &&
@@ -59,7 +59,7 @@ void LayoutTool::press(const Pointer& pointer)
                                        ? Designer::Page::Mocks
                                        : Designer::Page::Properties;
     if (!edges) {
-        // What is chosen stays so for a drag, though something smaller lies on it.
+        // A drag keeps the selection, even if something smaller lies on it.
         const QQuickItem* chosen = state.chosen() > 0 ? state.itemOf(state.chosen()) : nullptr;
         if (!chosen || state.placeOf(*chosen).fills || !state.chosenArea().contains(at.x, at.y))
             state.selection.selectOnly(clicked);
@@ -76,7 +76,7 @@ void LayoutTool::drag(const Pointer& pointer)
 void LayoutTool::dragBy(const Vec2& pixels)
 {
     const bool moves = m_drag->edges == glm::ivec2(0);
-    // What its parent places, or a panel fits itself round, moves with that.
+    // An item that its parent positions, or that a panel fits itself round, moves that parent instead.
     const auto isHeld = [this](const QQuickItem* item) {
         return item && (arranges(item->parentItem()) ||
                         (*state.outline)[*(*state.outline)[*state.chosen()].parent].bareType() == "HudPanel");

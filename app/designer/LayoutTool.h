@@ -46,7 +46,7 @@ private:
         std::map<std::string, std::pair<double, double>> lengths = {};
     };
 
-    /// Those of the selected item, by the edges that each moves.
+    /// The resize handles of the selected item, each identified by the edges that it moves.
     [[nodiscard]] Handles<glm::ivec2> handles();
     void dragBy(const Vec2& pixels);
 

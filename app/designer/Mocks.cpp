@@ -86,7 +86,7 @@ public:
     }
 
 private:
-    /// Where the present second's values are, or would be.
+    /// The JSON path of the scenario's key for the current second, whether or not it exists.
     [[nodiscard]] JsonPath keyPath() const
     {
         const JsonValue* keys = m_mocks->m_json.find({"keys"});
@@ -98,7 +98,7 @@ private:
         return second() == 0 ? JsonPath() : JsonPath{"keys", std::to_string(place)};
     }
 
-    /// While it plays, it is the start that is changed.
+    /// While the scenario plays, edits go to its start.
     [[nodiscard]] double second() const
     {
         return m_mocks->isPlaying() ? 0 : std::round(10 * m_mocks->m_seconds) / 10;
@@ -130,7 +130,7 @@ private:
         change([&](JsonText& json) {
             if (second() > 0 && !json.find(keyPath()))
                 json.append({"keys"}, "{ \"at\": " + plainNumber(second()) + " }");
-            // A key needs something to come from.
+            // A later key needs a starting value to interpolate from.
             if (second() > 0 && !json.find(path))
                 json.set(path, jsonOfVariant(before));
             json.set(inKey(path), value);

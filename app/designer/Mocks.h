@@ -12,14 +12,14 @@ class Rehearsal;
 /// are saved.
 class Mocks {
 public:
-    /// Empty for none. Throws Error if the game has no such scenario.
+    /// Selects a scenario, or none with an empty name. Throws Error if the game has no such scenario.
     void choose(const std::string& name, const Game& game);
-    /// Reads it anew, for this game.
+    /// Reads the selected scenario again, for this game.
     void read(const Game& game, const UnsavedFiles& unsaved);
 
     [[nodiscard]] const std::string& name() const { return m_name; }
     [[nodiscard]] const Scenario& scenario() const { return m_scenario; }
-    /// Why it could not be read, or nothing.
+    /// The faults that kept the scenario from being read, if any.
     [[nodiscard]] const DiagnosticList& faults() const { return m_faults; }
     [[nodiscard]] bool isPlaying() const { return m_playing && m_scenario.seconds() > 0; }
     [[nodiscard]] Scenario::Moment moment() const { return m_scenario.at(m_seconds); }

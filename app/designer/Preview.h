@@ -6,11 +6,11 @@
 
 namespace lapidary {
 
-/// The screens on one display, in a window and an engine of their own, so that their focus, popups and size
-/// are as in the game.
+/// One preview: the screens on one display, with a window and a QML engine of their own, so that focus,
+/// popups and size are as in the game.
 class Preview {
 public:
-    /// Where an object is written.
+    /// The place in a QML file where an object is declared.
     struct Origin {
         std::filesystem::path file;
         int line = 0;
@@ -27,10 +27,10 @@ public:
     /// Returns the faults of these screens, and keeps the engine for `exchange` if they have none.
     [[nodiscard]] DiagnosticList compile(const QStringList& urls, const UnsavedFiles& unsaved,
                                          const std::shared_ptr<const GameModels>& models);
-    /// Drops the screens that it shows, and with `pictures` what Qt has cached of any.
+    /// Destroys the screens that it shows. With `pictures`, it also clears Qt's image cache.
     void clear(bool pictures);
-    /// Shows the screens of the engine that it has kept, and keeps the other until `settle`. Returns the
-    /// faults of those that cannot be made.
+    /// Swaps in the engine that `compile` has kept, and keeps the old one until `settle`. Returns the faults
+    /// of screens that cannot be created.
     DiagnosticList exchange();
     void settle() { m_kept.reset(); }
     [[nodiscard]] bool hasScreens() const { return m_engine != nullptr; }
@@ -50,11 +50,11 @@ public:
     /// What the screens have warned of since they were loaded, each as `file:line: cause`.
     [[nodiscard]] const DiagnosticList& warnings() const { return m_warnings; }
 
-    /// It has no file for an object that no QML has made.
+    /// Where an object is declared. The file is empty for one that no QML has created.
     [[nodiscard]] Origin originOf(const QObject& object);
-    /// Of it, or else of the nearest item round it, in a file of the game if there is one.
+    /// Where an item or its nearest ancestor is declared, preferring the game's files to the shell's.
     [[nodiscard]] Origin ownOriginOf(const QQuickItem& item);
-    /// Items in the order of drawing, each followed by what else belongs to it.
+    /// All objects: the items in drawing order, each followed by its children that are not items.
     [[nodiscard]] std::vector<QObject*> objects();
 
 private:
@@ -66,14 +66,14 @@ private:
     PreviewDriver m_driver;
     OffscreenWindow* m_window;
     DiagnosticList m_warnings;
-    /// While `originOf` waits for its answer.
+    /// Where the warning handler writes its answer while `originOf` runs.
     Origin* m_asked = nullptr;
     std::unique_ptr<ScreenEngine> m_kept;
     std::unique_ptr<ScreenEngine> m_engine;
     QImage m_picture;
 };
 
-/// What stands for the world behind a screen.
+/// Paints the gradient that stands in for the world behind a screen.
 void paintBackdrop(QPainter& painter, const QRectF& area);
 
 } // namespace lapidary

@@ -23,7 +23,7 @@ void PreviewDriver::supply(FacetSlot& slot)
         m_unmocked.clear();
     QVariantMap mock = slot.key() == u"SafeMargins" ? m_margins : QVariantMap();
     mock.insert(m_backstage->mockOf(slot.key()));
-    // Asking the game each time would change a mocked field there and back, and signal it.
+    // Cache the unmocked values: projecting each time would change a mocked field and back, and signal it.
     if (mock.isEmpty() || !m_unmocked.contains(slot.key()))
         m_backstage->source().supply(slot);
     if (mock.isEmpty()) {
@@ -88,7 +88,7 @@ bool PreviewDriver::send(const Action& action)
 void PreviewDriver::obey(const ShellCommand& command)
 {
     const std::string arguments = jsonOfVariant(command.arguments());
-    // Every press has one.
+    // Every press plays a cue, which would flood the log.
     if (!command.as<shell::PlayCue>())
         m_log(std::string("Shell.") + command.name() + '(' + arguments.substr(1, arguments.size() - 2) + ')');
     m_backstage->source().obey(command);

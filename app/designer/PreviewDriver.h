@@ -6,10 +6,10 @@
 
 namespace lapidary {
 
-/// Gives one preview the facets of the game behind it, under the scenario's, and counts their changes.
+/// Feeds one preview's facets from the preview session, applies the scenario's mocks, and counts the changes.
 class PreviewDriver final : public FacetDriver {
 public:
-    /// By the place of the field. A list counts its insertions, moves and removals under `rearranged`.
+    /// Change counts by field index. A list counts its insertions, moves and removals under `rearranged`.
     using Counts = std::map<int, int>;
     static constexpr int rearranged = -1;
 

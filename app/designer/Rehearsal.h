@@ -7,7 +7,7 @@
 
 namespace lapidary {
 
-/// One screen of a game, shown on some displays, with the game behind it. It needs no editor.
+/// The previews of one screen on several displays, with the game behind them. It needs no editor.
 class Rehearsal {
 public:
     using Windows = std::array<OffscreenWindow, displays.size()>;
@@ -21,7 +21,7 @@ public:
     /// Throws Error if the graphics fail.
     void loadScreens(const std::string& screen, const QVariantMap& properties, const UnsavedFiles& unsaved,
                      bool newPictures);
-    /// Returns whether the displays are others now, and the screens have to be loaded.
+    /// Returns whether the set of displays has changed, so that the screens have to be loaded again.
     [[nodiscard]] bool setViewing(const Viewing& viewing);
     /// Brings the facets and the focus up to date.
     void publish();
@@ -29,25 +29,25 @@ public:
     [[nodiscard]] Backstage& backstage() { return m_backstage; }
     [[nodiscard]] const std::vector<std::unique_ptr<Preview>>& previews() const { return m_previews; }
     [[nodiscard]] bool steers() const { return m_route.values().steering; }
-    /// Lines of `file:line: cause`, or nothing.
+    /// The faults of the last load, if any.
     [[nodiscard]] const DiagnosticList& dataFaults() const { return m_dataFaults; }
     [[nodiscard]] const DiagnosticList& screenFaults() const { return m_screenFaults; }
-    /// What the screens have sent, with the newest first.
+    /// The actions and commands that the screens have sent, newest first.
     [[nodiscard]] std::deque<std::string>& log() { return m_log; }
-    /// Whether they have sent anything since the last call.
+    /// Whether the log has grown since the last call.
     [[nodiscard]] bool takeNews() { return std::exchange(m_hasNews, false); }
 
     void obey(const ShellCommand& command);
 
 private:
-    /// All that the screens are made from but the files on the disk.
+    /// All that the screens are loaded from, besides the files on the disk.
     struct Edition {
         std::string screen;
         QVariantMap properties;
         UnsavedFiles unsaved;
     };
 
-    /// Returns the faults, with which the previews stay as they were.
+    /// Returns any faults, in which case the previews stay as they were.
     DiagnosticList load(const Edition& edition);
     /// Swaps the route for this one, and each preview's engine for the one it has kept. Returns the faults.
     DiagnosticList exchange(ScreenRoute& route, std::shared_ptr<const Game>& routed);
@@ -62,7 +62,7 @@ private:
     std::shared_ptr<const GameModels> m_models;
     std::shared_ptr<const Game> m_routed;
     ScreenRoute m_route;
-    /// How many screens are open when none has opened another.
+    /// How many screens are open before any has opened another.
     int m_depth = 0;
     std::optional<Edition> m_lastGood;
     ThemeTokens m_tokens;

@@ -15,7 +15,7 @@ namespace lapidary {
 
 namespace {
 
-/// Where an entry has gone, unless it lay in the one stretch that has changed.
+/// An entry's index in the new list, unless it lay in the one stretch that has changed.
 std::optional<std::size_t> placeAmong(const std::vector<std::string>& now,
                                       const std::vector<std::string>& before, std::size_t place)
 {
@@ -42,7 +42,7 @@ void ScreenEditState::follow()
         selection.selectOnly(chosen() ? placeAmong(names, m_names, *chosen()) : std::nullopt);
         m_names = std::move(names);
     } catch (const Error&) {
-        // Qt tells what is wrong with it, in the preview.
+        // The preview shows Qt's own message for the syntax error.
         outline.reset();
     }
 }
@@ -108,7 +108,7 @@ QObject* ScreenEditState::liveOf(std::optional<std::size_t> object)
     if (!object || !outline || !designer.isCurrent())
         return nullptr;
     const std::pair edition(designer.edition(), designer.chosenPreview);
-    // What a view or a loader makes comes and goes.
+    // The cache is per version, since what a view or a loader creates comes and goes.
     if (std::exchange(m_liveEdition, edition) != edition || (m_live.contains(*object) && !m_live[*object])) {
         m_live.clear();
         for (QObject* live : preview()->objects()) {

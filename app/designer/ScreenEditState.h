@@ -22,10 +22,10 @@ public:
     [[nodiscard]] Workshop& workshop() const { return editor.workshop(); }
     [[nodiscard]] const Game& game() const { return editor.game(); }
 
-    /// Reads the text again, and keeps the selection on its object.
+    /// Parses the text again, and keeps the selection on the same object.
     void follow();
     void change(const std::string& name, const std::function<void(QmlText&)>& edit);
-    /// Of the selected object. It asks first if that would replace an expression.
+    /// Edits properties of the selected object. It asks first if that would replace an expression.
     void changeProperties(const std::string& name, const std::vector<PropertyEdit>& edits,
                           const std::function<void(QmlText&)>& besides = {});
 
@@ -33,15 +33,15 @@ public:
     /// Selects an object, and scrolls the text to it.
     void choose(std::optional<std::size_t> object);
 
-    /// Null if the graphics have failed.
+    /// The preview that is being edited in. Null if the graphics have failed.
     [[nodiscard]] Preview* preview() const;
-    /// Null unless the preview is current and has made it.
+    /// The live instance of an object of the outline. Null unless the preview is current and has created it.
     [[nodiscard]] QObject* liveOf(std::optional<std::size_t> object);
     [[nodiscard]] QQuickItem* itemOf(std::optional<std::size_t> object)
     {
         return qobject_cast<QQuickItem*>(liveOf(object));
     }
-    /// The smallest at a point of the canvas.
+    /// The smallest object at a point of the canvas.
     [[nodiscard]] std::optional<std::size_t> objectAt(const Vec2& at);
     [[nodiscard]] QPointF inPreview(const Vec2& at) const;
     [[nodiscard]] QRectF onCanvas(const Preview& preview, const QRectF& area) const;
@@ -53,9 +53,9 @@ public:
 
     TextEditor& editor;
     Designer& designer;
-    /// Nothing while the text is not QML.
+    /// The parsed text, or nothing while it has a syntax error.
     std::optional<QmlText> outline;
-    /// By their places in the outline.
+    /// The selected objects, by their indices in the outline.
     Selection<std::size_t> selection;
     /// The object and the property that the field "Bind" names.
     std::pair<std::size_t, std::string> bindTarget;
@@ -65,7 +65,7 @@ private:
 
     /// The type and the id of each object, as of the last text that was QML.
     std::vector<std::string> m_names;
-    /// By object, as of an edition of the designer and its chosen preview.
+    /// The live instance of each object, cached for one version of the designer's chosen preview.
     std::map<std::size_t, QPointer<QObject>> m_live;
     std::pair<int, std::size_t> m_liveEdition;
 };

@@ -23,14 +23,14 @@ public:
     void type(const std::string& text) override;
     std::vector<std::pair<std::string, std::string>> complete(const std::string& before) override;
 
-    /// The one that is previewed: its own, or one that it is a part of.
+    /// The screen that is previewed: this file's own, or one that uses it as a part.
     [[nodiscard]] const std::string& screen() const { return m_screen; }
     /// Where the selected item is on the canvas, or a null rectangle.
     [[nodiscard]] QRectF chosenArea() { return m_state.chosenArea(); }
 
 private:
     void follow() override;
-    /// The one in hand, which all open screens share through the designer's settings.
+    /// The active tool, which all open screens share through the designer's settings.
     [[nodiscard]] Tool& tool();
     /// Zooms, pans, or turns the live game's view. Returns whether it has taken the input.
     bool moveView(const Pointer& pointer);

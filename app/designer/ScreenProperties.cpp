@@ -87,7 +87,7 @@ bool isPlain(QObject* live, const std::string& name)
     return literalOf(liveProperty(live, name), 1).kind != Literal::Expression;
 }
 
-/// Those that are written, and the usual others.
+/// The properties that the text sets, and the usual others.
 std::vector<std::string> propertiesToShow(const QmlOutline::Object& object, QObject* live)
 {
     std::vector<std::string> shown;
@@ -197,7 +197,7 @@ void bindToFacet(ScreenEditState& state, const std::string& property, const std:
                                  : held->valueOf("id");
 
     std::vector<PropertyEdit> edits{{property, id + '.' + member}};
-    // A meter is of little use without its other end.
+    // A meter's value needs its maximum bound too.
     const std::string most = type + ".max" +
                              QString::fromStdString(member.substr(0, 1)).toUpper().toStdString() +
                              member.substr(1);

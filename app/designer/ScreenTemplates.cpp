@@ -100,7 +100,7 @@ std::string copyOfShellScreen(const std::string& name)
     QFile file(u':' + path);
     if (!file.open(QIODevice::ReadOnly))
         throw Error(name, "the shell's screen cannot be read");
-    // What lay beside it has to be named now.
+    // The files that lay beside the shell's screen now need an import.
     const QString folder = QFileInfo(path).path();
     QmlText copy(QString::fromUtf8(file.readAll())
                      .replace(QStringLiteral("\"icons/"), QStringLiteral("\"qrc:%1/icons/").arg(folder))

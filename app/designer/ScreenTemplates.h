@@ -9,25 +9,25 @@ class GameFolder;
 /// The game's file of a screen, or where its copy of the shell's would go. Throws Error if neither has one of
 /// that name.
 [[nodiscard]] std::filesystem::path fileOfScreen(const std::string& name, const Game& game);
-/// For a part, which lies in a subfolder, the screens that use it or what it is a part of, and then itself.
-/// For a screen, itself.
+/// The screens that can preview a file: for a part in a subfolder, those that use it and then itself; for a
+/// screen, itself.
 [[nodiscard]] std::vector<std::string> screensShowing(const std::string& name, const Game& game);
 /// One of the shell's screens as a game's file. Throws Error if it has none of that name.
 [[nodiscard]] std::string copyOfShellScreen(const std::string& name);
-/// For a DocumentKind. Where the game has no such file, it is that copy.
+/// Reads a screen for its DocumentKind. A file that the game lacks starts as a copy of the shell's screen.
 [[nodiscard]] Revision readScreen(const std::filesystem::path& path, const GameFolder& files, Task& task);
 
-/// Asks which screen to open or to start. The workshop must outlive it.
+/// The dialog that asks which screen to open or to create. The context must outlive it.
 [[nodiscard]] Question questionOfScreen(const Workshop& workshop,
                                         const std::function<void(const std::filesystem::path&)>& open);
 
-/// What the palette offers.
+/// A widget of the palette.
 struct Widget {
     const char* title;
     const char* icon;
     const char* module;
     const char* type;
-    /// A line for each.
+    /// Its initial bindings, one to a line.
     const char* bindings;
 };
 [[nodiscard]] std::span<const Widget> widgets();

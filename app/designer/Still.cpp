@@ -87,7 +87,7 @@ Still::Still(const Plan& plan)
     rehearsal.loadScreens(plan.screen, mocks.scenario().properties(), {}, false);
     refuseFaults(rehearsal.screenFaults());
 
-    // A second goes by, in which whatever fades in does so.
+    // Run for a second first, so that whatever fades in has done so.
     Preview& preview = *rehearsal.previews().front();
     for (int frame = -ticksPerSecond; frame <= plan.frames; ++frame) {
         for (const QDeadlineTimer patience(10'000); isLoading(preview) && !patience.hasExpired();)

@@ -6,8 +6,7 @@
 
 namespace lapidary {
 
-/// One screen, drawn without an editor and by a clock of its own, so that it is the same to the pixel each
-/// time.
+/// Renders one screen to an image without an editor. It uses a fixed clock, so the pixels repeat exactly.
 struct Still {
     struct Plan {
         std::filesystem::path game;
@@ -15,7 +14,7 @@ struct Still {
         /// Empty for none.
         std::string scenario = {};
         Viewing viewing = {};
-        /// Of the scenario, and the frames to draw after that.
+        /// The scenario's time to start at, and how many frames to draw after that.
         double seconds = 0;
         int frames = 0;
     };

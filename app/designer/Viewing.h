@@ -8,14 +8,14 @@
 
 namespace lapidary {
 
-/// Something that a game is played on.
+/// A display that a game can be previewed on.
 struct Display {
-    /// For the command line, and for people.
+    /// Its name on the command line, and its label in the editor.
     const char* name;
     const char* label;
     QSize size;
     QMargins unsafe;
-    /// Where it lies when all are side by side, in heights of a row.
+    /// Its place in the side-by-side layout, in row heights.
     QRectF cell;
 };
 
@@ -29,11 +29,11 @@ inline constexpr std::array displays{
 /// By Device.
 inline constexpr std::array inputDevices{"keyboard", "gamepad", "touch"};
 
-/// For whom a screen is shown.
+/// The display, input device, language and accessibility settings that a screen is previewed with.
 struct Viewing {
-    /// Nothing for all side by side.
+    /// An index into `displays`, or nothing for all side by side.
     std::optional<std::size_t> display = 0;
-    /// In place of that display's.
+    /// Overrides that display's size.
     std::optional<QSize> size = std::nullopt;
     Device input = Device::Keyboard;
     QString language = QStringLiteral("en");

@@ -25,7 +25,7 @@ void fillColumn(QmlText& qml, std::size_t added)
     }
 }
 
-/// Puts it round a point of its parent, and holds it by the nearest edges.
+/// Centres a new widget on a point of its parent, and anchors it to the nearest edges.
 void anchorAt(QmlText& qml, std::size_t added, ItemPlace place, const Vec2& middle)
 {
     place.position =
@@ -81,7 +81,8 @@ void insertWidget(ScreenEditState& state, const Widget& widget, const Vec2& at)
         container, type + " {\n" + (lines.empty() ? "" : "    " + joined(lines, "\n    ") + '\n') + '}');
     if (qml.text().find("Theme.") != std::string::npos)
         qml.import("Lapidary.Theme");
-    // Its size, and who places it, are known only once it is there. So it is tried before it is committed.
+    // The widget's size, and whether a layout places it, are known only once it exists. So it is previewed
+    // before it is committed.
     state.editor.restore(std::make_shared<TextContents>(state.editor.contents().file, qml.text()));
     const QQuickItem* item = state.itemOf(added);
     const bool isUnseen = item && (!item->isVisible() || item->size().isEmpty());

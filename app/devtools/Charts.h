@@ -7,7 +7,7 @@
 
 namespace lapidary {
 
-/// The marks along a branch, in a lane for each JournalEntry::Kind. Call `update` when they change.
+/// The markers on the time bar, in a lane for each JournalEntry::Kind. Call `update` when they change.
 class MarkLanes : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT

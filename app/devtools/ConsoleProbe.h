@@ -17,16 +17,16 @@ public:
     explicit ConsoleProbe(Subject& subject) : m_subject(&subject) { help(); }
 
     void add(const std::string& text, bool isFault);
-    /// Shows what was added.
+    /// Shows the lines that were added since the last call.
     void follow();
 
     [[nodiscard]] ToolRows* lines() { return &m_rows; }
     Q_INVOKABLE void run(const QString& line);
-    /// The words that the last of a line may become.
+    /// The completions of a line's last word.
     Q_INVOKABLE [[nodiscard]] QStringList complete(const QString& line) const;
-    /// How the command that a line begins with is written, or nothing.
+    /// The usage of the command that a line begins with, or nothing.
     Q_INVOKABLE [[nodiscard]] static QString usage(const QString& line);
-    /// The line that was run so many before the next, or nothing past the first.
+    /// Command history: the line that was run `back` lines ago, or nothing past the first.
     Q_INVOKABLE [[nodiscard]] QString recall(int back) const
     {
         return m_history.value(m_history.size() - back);

@@ -31,7 +31,8 @@ void CostsProbe::measure()
         if (!layer.isWeighed || !m_subject->scene->isOn(layer.key))
             continue;
         const std::string group = layer.depth == 0 ? "" : layer.key.section(u'/', 0, 0).toStdString() + ": ";
-        // Each lies between two with all as it is, so that a machine whose speed drifts misleads nobody.
+        // Each measurement lies between two with all layers on, which cancels any drift in the machine's
+        // speed.
         m_trials.insert(m_trials.end(), {{layer.key, group + layer.label}, {}});
     }
     m_turn = 0;

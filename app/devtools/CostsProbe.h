@@ -5,10 +5,9 @@
 
 namespace lapidary {
 
-/// Switches each system and each layer off in turn, and charts the time that this saves.
-///
-/// The systems run the last second again in a world of the inquirer's, so the game is not changed. The layers
-/// are drawn with time held, in the processor time of the whole program.
+/// Profiles by switching each system and each layer off in turn, and charts the time that this saves. The
+/// systems rerun the last second in the analyzer's own world, so the game is not changed. The layers are
+/// drawn with time paused, and measured in the processor time of the whole program.
 class CostsProbe : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -35,7 +34,7 @@ Q_SIGNALS:
     void changed();
 
 private:
-    /// A layer, or with an empty key all as it is.
+    /// One measurement: with a layer off or, if the key is empty, with all layers on.
     struct Trial {
         QString key;
         std::string label;
@@ -51,7 +50,7 @@ private:
     ToolRows m_chart;
     std::vector<ToolRow> m_rows;
     std::vector<Trial> m_trials;
-    /// Over all rounds.
+    /// The number of the current measurement, counted over all rounds.
     std::size_t m_turn = 0;
     int m_frames = 0;
     std::int64_t m_turnSince = 0;

@@ -15,7 +15,7 @@ public:
     void watch(QQuickWindow& window);
 
 private:
-    /// Null only ends the last.
+    /// Ends the current zone and begins another. Null begins none.
     void enter(const char* name);
 
     std::optional<Zone> m_zone;

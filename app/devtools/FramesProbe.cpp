@@ -73,7 +73,7 @@ void FramesProbe::list(std::int64_t now)
     std::vector<double> lengths;
     std::ranges::transform(m_bars, std::back_inserter(lengths), lengthOf);
     std::ranges::sort(lengths);
-    // One long frame does not flatten the others.
+    // The scale ignores outliers, so that one long frame does not flatten the others.
     m_ceiling =
         20 * std::exp2(std::ceil(std::log2(std::max(1.0, lengths[lengths.size() * 9 / 10] * 1.15 / 20))));
     m_figures.clear();

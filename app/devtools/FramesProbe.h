@@ -14,7 +14,7 @@ class FramesProbe : public QObject {
     Q_PROPERTY(lapidary::ToolRows* zones READ zones CONSTANT FINAL)
     /// Each has a `name` and a `value`.
     Q_PROPERTY(QVariantList figures MEMBER m_figures NOTIFY changed FINAL)
-    /// The milliseconds that the graph is high.
+    /// The height of the graph, in milliseconds.
     Q_PROPERTY(double ceiling MEMBER m_ceiling NOTIFY changed FINAL)
     Q_PROPERTY(bool frozen MEMBER m_frozen NOTIFY changed FINAL)
 
@@ -31,7 +31,7 @@ public:
 
     /// Call it once in each frame while the zones are timed.
     void follow(bool isDue);
-    /// After a time in which they were not.
+    /// Call it when timing resumes, so that the gap does not count as a frame.
     void restart() { m_lastFrame = 0; }
 
     [[nodiscard]] ToolRows* zones() { return &m_zones; }

@@ -11,7 +11,7 @@ void FreeCamera::setActive(bool active)
     m_roaming = active ? std::optional(Roaming{m_subject->camera}) : std::nullopt;
     m_way = {};
     if (m_roaming && !m_roaming->pose.detached) {
-        // From a little behind the player's head, which shows that it has left it.
+        // Start a little behind the player's head, so that it shows that the camera is free.
         m_roaming->pose.eye += Vec3(0, 0.3, 0) - lookDirection(m_roaming->pose.yaw, 0) * 0.2;
         m_roaming->pose.detached = true;
     }

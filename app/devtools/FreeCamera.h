@@ -4,17 +4,16 @@
 
 namespace lapidary {
 
-/// Where the tools have taken the view.
+/// The pose of the free camera.
 struct Roaming {
-    /// Among voxels.
+    /// The pose in a voxel world.
     CameraPose pose;
-    /// On a map: how far it has moved, in the points of the game's own view, and how much larger it shows
-    /// things.
+    /// On a map: the pan, in the points of the game's own view, and the zoom factor.
     Vec2 pan{0};
     double zoom = 1;
 };
 
-/// A camera that looks round a tick. It is no part of the state.
+/// The tools' fly camera. It is no part of the state.
 class FreeCamera : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -30,12 +29,12 @@ public:
     [[nodiscard]] const std::optional<Roaming>& roaming() const { return m_roaming; }
 
     [[nodiscard]] bool isActive() const { return m_roaming.has_value(); }
-    /// It starts from the game's view.
+    /// On activation it starts from the game's view.
     void setActive(bool active);
-    /// These make it active. The first takes pixels of the screen, and the second notches of the wheel.
+    /// Both activate the camera. `drag` takes screen pixels, and `approach` notches of the wheel.
     Q_INVOKABLE void drag(double across, double down);
     Q_INVOKABLE void approach(double notches);
-    /// It goes on rightwards, upwards and forwards at these speeds, where 1 is a brisk walk.
+    /// Sets its velocity rightwards, upwards and forwards, where 1 is a brisk walk.
     Q_INVOKABLE void fly(const QVector3D& way);
 
 Q_SIGNALS:

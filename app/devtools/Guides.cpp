@@ -16,7 +16,7 @@ namespace {
 
 struct GuideVertex {
     glm::vec3 position{};
-    /// With an alpha of 1, nothing hides it.
+    /// With an alpha of 1, the line is drawn without a depth test.
     glm::vec4 colour{};
 };
 
@@ -52,7 +52,7 @@ public:
         }
     }
 
-    /// Through the ends of two radii.
+    /// Draws a ring through the ends of two radii.
     void ring(const Vec3& centre, const Vec3& first, const Vec3& second, const glm::vec4& ink, int sides = 20)
     {
         const auto point = [&](int step) {
@@ -63,7 +63,7 @@ public:
             line(point(step), point(step + 1), ink);
     }
 
-    /// Flat on the ground, with its top towards `ahead`.
+    /// Draws a number flat on the ground, with its top towards `ahead`.
     void number(const Vec3& centre, int value, const Vec3& ahead, const glm::vec4& ink)
     {
         // The seven segments, as pairs of the corners of a figure that is 1 wide and 2 high.
@@ -130,7 +130,8 @@ void drawBodyShape(Pen& pen, const Body& body, const Frame::Stance& stance)
         pen.line(centre - half + side, centre + half + side, ink);
 }
 
-/// Of a map, all that stops the player. Else those that are not the plain cubes that they look like.
+/// Draws the collision shapes of blocks: on a map all that stop the player, and else those that are not plain
+/// cubes.
 void drawBlockShapes(Pen& pen)
 {
     const Frame& frame = pen.frame;
@@ -202,13 +203,13 @@ void drawColumnBorders(Pen& pen)
         for (int z = -reach; !frame.map && z <= reach + 1; ++z)
             pen.line(at(x, 0, z), at(x, worldHeight, z), other);
     }
-    // Round the camera's own, a ring for every fourth block, and a blue one for each section.
+    // Round the camera's column, draw a ring for every fourth block, and a blue one for each section.
     for (int y = 0; !frame.map && y <= worldHeight; y += 4)
         pen.box(corner + Vec3(8, y, 8), {sectionSize, 0, sectionSize},
                 y % sectionSize == 0 ? glm::vec4(0.4F, 0.7F, 1, 0) : own);
 }
 
-/// On each floor, the brighter of the two lights, in the colour of that one.
+/// Writes the brighter of the two light levels on each floor, in that light's colour.
 void drawLightLevels(Pen& pen)
 {
     const ColumnMap& columns = *pen.frame.snapshot.columns;
@@ -238,7 +239,7 @@ void drawPaths(Pen& pen)
             pen.box(to, {0.15, 0, 0.15}, pathInk);
         }
     });
-    // These have no path, but a heading.
+    // Swarms have no path, only a heading.
     forEachPlaced<Swarm>(pen.frame, [&](const Swarm& swarm, const Frame::Stance& at) {
         pen.line(at.position, at.position + swarm.velocity, pathInk);
     });

@@ -7,7 +7,8 @@
 
 namespace lapidary {
 
-/// Lines over the world, made anew each frame: collision shapes, column borders, light levels and paths.
+/// Debug drawing over the world, rebuilt each frame: collision shapes, column borders, light levels and
+/// paths.
 class Guides : public QQuick3DGeometry {
     Q_OBJECT
     QML_ELEMENT
@@ -21,7 +22,7 @@ class Guides : public QQuick3DGeometry {
 public:
     Guides();
 
-    /// `roaming` is whether the camera is the tools' own. The player's box then shows in any case.
+    /// `freeCamera` is whether the tools' camera is in use. The player's box then always shows.
     void draw(const Frame& frame, bool roaming);
 
 Q_SIGNALS:

@@ -28,7 +28,7 @@ void LogProbe::list()
     m_seen = m_subject->seen;
     const std::uint64_t tick = m_seen->state.progress.tick;
     const std::pair source(m_seen->branch.id, m_seen->branch.computed());
-    // For as long as they can, the rows stay under the pointer.
+    // Keep the listed range for as long as possible, so that rows stay under the pointer.
     const bool isOutside =
         m_listed.size() >= eachWay && (tick <= m_listed.front().tick + 1 || tick > m_listed.back().tick);
     if (std::exchange(m_listedOf, source) != source || isOutside)

@@ -6,17 +6,17 @@
 
 namespace lapidary {
 
-/// The log of actions and events, and what came of the chosen one, or else of the tick that is shown.
+/// The log of actions and events, and the effects of the chosen entry or else of the tick that is shown.
 class LogProbe : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The tools have one.")
     Q_PROPERTY(lapidary::ToolRows* entries READ entries CONSTANT FINAL)
     Q_PROPERTY(lapidary::ToolRows* details READ details CONSTANT FINAL)
-    /// The last row that has happened by the tick shown.
+    /// The last row that has happened by the tick that is shown.
     Q_PROPERTY(int current MEMBER m_current NOTIFY currentChanged FINAL)
     Q_PROPERTY(QString title MEMBER m_title NOTIFY changed FINAL)
-    /// What switching the chosen action would do, or empty.
+    /// The label of the button that switches the chosen action off or on, or empty.
     Q_PROPERTY(QString switching MEMBER m_switching NOTIFY changed FINAL)
 
 public:
@@ -49,8 +49,8 @@ private:
     ToolRows m_details;
     JournalFilter m_filter;
     std::vector<JournalEntry> m_listed;
-    /// The branch that they were read from, and how far that was computed. Nothing if the filter has changed
-    /// since.
+    /// The branch that the entries were read from, and its last computed tick. Nothing if the filter has
+    /// changed since.
     std::optional<std::pair<int, std::uint64_t>> m_listedOf;
     std::shared_ptr<const Inspection> m_seen;
     std::optional<JournalEntry> m_chosen;

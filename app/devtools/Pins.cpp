@@ -62,7 +62,7 @@ QImage panelPicture(const QStringList& texts, const QVariantMap& look)
     return picture;
 }
 
-/// Over the head of an entity, unless the view is through its eyes.
+/// The place over an entity's head, unless the view is through its eyes.
 std::optional<Vec3> placeOver(const Frame& frame, Entity entity)
 {
     const FrozenEntities& entities = frame.snapshot.entities;
@@ -86,7 +86,7 @@ void Pins::toggle(const StatePath& path)
         return;
     if (m_pins.size() == most)
         return m_subject->tell("At most " + std::to_string(most) + " things can be pinned", true);
-    // Before the eye, or over the player on a map; and each beside the last.
+    // A new pin goes before the eye, or over the player on a map, and beside the last one.
     const CameraPose& camera = m_subject->camera;
     const bool onMap = m_subject->snapshot->source->map() != nullptr;
     const auto count = static_cast<int>(m_pins.size());

@@ -5,7 +5,8 @@
 
 namespace lapidary {
 
-/// Parts of the state that show on panels in the world: over their entity, or else where they were pinned.
+/// Pinned values: parts of the state that show on panels in the world, over their entity or else where they
+/// were pinned.
 class Pins : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -16,7 +17,7 @@ class Pins : public QObject {
     /// scene.
     Q_PROPERTY(lapidary::Rows* panels READ panels CONSTANT FINAL)
     Q_PROPERTY(QQuick3DGeometry* square READ square CONSTANT FINAL)
-    /// A panel's width to the right of the screen and up it, and whether it lies over all else.
+    /// A panel's right and up axes, each one panel wide, and whether it is drawn over everything.
     Q_PROPERTY(QVector3D across MEMBER m_across NOTIFY axesChanged FINAL)
     Q_PROPERTY(QVector3D upward MEMBER m_upward NOTIFY axesChanged FINAL)
     Q_PROPERTY(bool onTop MEMBER m_onTop NOTIFY axesChanged FINAL)
@@ -46,7 +47,7 @@ private:
     };
 
     Subject* m_subject;
-    /// With where each stands unless it follows an entity.
+    /// The pinned paths, each with its position unless it follows an entity.
     std::map<StatePath, Vec3> m_pins;
     std::array<Face, most> m_faces;
     QVariantMap m_look;

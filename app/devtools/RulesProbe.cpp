@@ -163,7 +163,7 @@ void RulesProbe::save()
     if (!isUnsaved() || !check())
         return;
     try {
-        // Only the game's own files, whatever a replay has brought along.
+        // Save only the game's own files, and none that a replay has brought along.
         FileChanges changes;
         for (const auto& draft : m_drafts) {
             const std::filesystem::path path = pathFromText(draft.first);

@@ -4,7 +4,7 @@
 
 namespace lapidary {
 
-/// The rules that are in force at the tick shown, to edit and to compute with from there.
+/// Live editing of the rules that are in force at the tick shown, and recomputing from there.
 class RulesProbe : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -21,11 +21,11 @@ public:
     /// The subject must outlive it.
     explicit RulesProbe(Subject& subject) : m_subject(&subject) {}
 
-    /// From the folder of rules on.
+    /// A file's path from the folder of rules.
     [[nodiscard]] static std::string shortName(const std::string& file);
 
     void follow();
-    /// Tells it what the game's files hold now.
+    /// Tells it what the game's rule files hold on the disk.
     void setSaved(std::vector<LuaSource> files);
     void clear();
 
@@ -34,28 +34,28 @@ public:
     [[nodiscard]] bool isUntried() const;
     [[nodiscard]] bool isUnsaved() const;
 
-    /// As entries of a PickList, each with its `file`.
+    /// The rule files as entries of a PickList, each with its `file`.
     Q_INVOKABLE [[nodiscard]] QVariantList files() const;
     Q_INVOKABLE void open(const QString& file, int line);
     Q_INVOKABLE void type(const QString& text);
     Q_INVOKABLE void revert();
-    /// Returns false if they have a fault.
+    /// Puts the edited rules in force. Returns false if they have a fault.
     Q_INVOKABLE bool apply();
     Q_INVOKABLE void save();
 
 Q_SIGNALS:
     void changed();
-    /// Other than by typing.
+    /// The text has changed, other than by typing.
     void textChanged();
     void lineRevealed(int line);
 
 private:
-    /// Those in force, with the drafts in their places.
+    /// The rules in force, with the unapplied edits in their places.
     [[nodiscard]] std::vector<LuaSource> edited() const;
     [[nodiscard]] bool check();
 
     Subject* m_subject;
-    /// Those in force, and what the state has for them.
+    /// The rules in force, and the value by which the state records their replacement.
     std::vector<LuaSource> m_running;
     std::optional<Value> m_replacement;
     std::vector<LuaSource> m_saved;
@@ -64,7 +64,7 @@ private:
     QString m_fault;
 };
 
-/// As the simulation takes a game's new rules: nothing if they are those that its world was opened with.
+/// The value of an actions::rules for these files: nothing if they are those that the world was opened with.
 [[nodiscard]] Value replacementOf(const Game& opened, std::span<const LuaSource> files);
 
 } // namespace lapidary

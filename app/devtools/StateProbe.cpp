@@ -104,7 +104,7 @@ void StateProbe::findChange(const StatePath& path)
 {
     m_subject->post([](Playhead& playhead) { playhead.hold(true); });
     m_searching.start([subject = m_subject, seen = m_seen, path](Inquirer& inquirer, Task& task) {
-        // From a tick that changed it, the search goes on to the one before.
+        // If this tick changed the value, the search starts at the tick before.
         const std::uint64_t now = seen->state.progress.tick;
         const std::optional tick = now > seen->branch.first()
                                        ? inquirer.lastChange(seen->branch, now - 1, path, task)

@@ -7,7 +7,7 @@
 
 namespace lapidary {
 
-/// The tree of the whole state, and the expression that pauses the game.
+/// The state inspector: a tree of the whole state, and a watch expression that pauses the game.
 class StateProbe : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -24,7 +24,7 @@ public:
     StateProbe(Subject& subject, Pins& pins) : m_subject(&subject), m_pins(&pins), m_searching(subject) {}
 
     void follow(bool isDue);
-    /// Tells a world that has just opened what is watched.
+    /// Sends the watch expression to a world that has just opened.
     void greet() { watch(m_watched); }
 
     [[nodiscard]] bool isWatching() const { return !m_watched.isEmpty(); }

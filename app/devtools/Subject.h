@@ -8,13 +8,14 @@
 
 namespace lapidary {
 
-/// The world that the tools look at, as it is in this frame.
+/// What the developer's tools share: the world that they inspect, as it is in this frame.
 struct Subject {
-    /// What stays the same while it is open.
+    /// The folders of the open world.
     struct Whereabouts {
         /// Replays and traces go into folders in this.
         std::filesystem::path userFolder;
-        /// As a replay names it: empty for a bundled game, whose files are not written either.
+        /// The game's folder as a replay names it. It is empty for a bundled game, whose files are never
+        /// written.
         std::string gameFolder;
     };
 
@@ -23,7 +24,7 @@ struct Subject {
         if (simulation)
             simulation->post(std::move(errand));
     }
-    /// A path in one of those folders that no file has, named after this moment.
+    /// An unused path in a subfolder of the user's folder, named after the current time.
     [[nodiscard]] std::filesystem::path freshPath(const char* folder, const char* ending) const;
 
     /// Null while no world is open.
@@ -35,21 +36,22 @@ struct Subject {
     /// Null for a moment after the tools have opened.
     std::shared_ptr<const Inspection> seen;
     CameraPose camera;
-    /// Of the whole process.
+    /// The usage of the whole process.
     double cpuMs = 0;
     double memoryMiB = 0;
 
-    /// For a line in the console, which also shows for a while under the view.
+    /// Prints a line in the console, which also shows for a while under the view.
     std::function<void(const std::string& text, bool isFault)> tell;
-    /// Only the pool's one thread uses the inquirer.
+    /// Only the pool's one thread uses the analyzer.
     Inquirer inquirer;
     WorkerPool workers{1};
 };
 
-/// One question at a time, which is answered on the tools' own thread.
+/// Runs one query of the ReplayAnalyzer at a time, on the tools' own thread.
 class Inquiry {
 public:
-    /// What it returns is called on the GUI thread. An Error that it throws is told.
+    /// The function that it returns is called on the GUI thread. An Error that it throws is printed in the
+    /// console.
     using Work = std::function<std::function<void()>(Inquirer&, Task&)>;
 
     /// The subject must outlive it.
@@ -58,10 +60,10 @@ public:
     Inquiry& operator=(const Inquiry&) = delete;
     ~Inquiry() { cancel(); }
 
-    /// In place of the last.
+    /// Starts a query, and cancels any that is running.
     void start(Work work);
     void cancel();
-    /// Takes the answer, if it has come.
+    /// Delivers the result, if it is ready.
     void poll();
     [[nodiscard]] bool isOpen() const { return m_job.isPending(); }
     [[nodiscard]] double share() const { return m_task->share(); }
@@ -72,9 +74,9 @@ private:
     Job<std::function<void()>> m_job;
 };
 
-/// Such as `1:02.50`.
+/// Ticks as minutes and seconds, such as `1:02.50`.
 [[nodiscard]] std::string clockText(std::uint64_t ticks);
-/// With so many decimals, or with commas between the thousands.
+/// A number with so many decimals, or with commas between the thousands.
 [[nodiscard]] std::string decimalText(double value, int decimals);
 
 } // namespace lapidary

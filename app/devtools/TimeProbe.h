@@ -4,7 +4,7 @@
 
 namespace lapidary {
 
-/// The bar under the view: the controls of time, the branches, and saving replays.
+/// The time bar under the view: playback controls, branches, and saving replays.
 class TimeProbe : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -18,7 +18,7 @@ class TimeProbe : public QObject {
     Q_PROPERTY(bool present READ isPresent NOTIFY changed FINAL)
     Q_PROPERTY(bool held READ isHeld NOTIFY changed FINAL)
     Q_PROPERTY(double speed READ speed NOTIFY changed FINAL)
-    /// What is shown, in a few words, and whether that is alarming.
+    /// A short description of the tick that is shown, and whether a replay has diverged.
     Q_PROPERTY(QString summary MEMBER m_summary NOTIFY changed FINAL)
     Q_PROPERTY(bool diverged MEMBER m_diverged NOTIFY changed FINAL)
     Q_PROPERTY(QString memory MEMBER m_memory NOTIFY changed FINAL)
@@ -29,7 +29,7 @@ public:
     explicit TimeProbe(Subject& subject) : m_subject(&subject), m_saving(subject) {}
 
     void follow();
-    /// For each of so many parts of the branch, a bit for each JournalEntry::Kind.
+    /// Divides the branch into so many parts, and gives each a bit for each JournalEntry::Kind in it.
     [[nodiscard]] std::vector<std::uint8_t> marks(std::size_t parts) const;
 
     [[nodiscard]] bool isPresent() const { return m_subject->status.isPresent; }
@@ -41,16 +41,16 @@ public:
     Q_INVOKABLE void step(int ticks);
     Q_INVOKABLE void setSpeed(double speed);
     Q_INVOKABLE void resume();
-    /// As entries of a PickList, each with its `id`.
+    /// The branches as entries of a PickList, each with its `id`.
     Q_INVOKABLE [[nodiscard]] QVariantList branches() const;
     Q_INVOKABLE void visit(int id);
-    /// The last minutes of the branch, or with 0 all of it.
+    /// Saves the last minutes of the branch as a replay, or with 0 all of it.
     Q_INVOKABLE void saveReplay(int minutes);
     Q_INVOKABLE [[nodiscard]] static QString clock(double tick);
 
 Q_SIGNALS:
     void changed();
-    /// At most a few times a second.
+    /// Emitted at most a few times a second.
     void marksChanged();
     void resumed();
 

@@ -37,7 +37,7 @@ void ToolRows::pick(int row, int button)
 {
     if (row < 0 || row >= std::ssize(m_shown) || button >= std::ssize(m_shown[row].buttons))
         return;
-    // A copy, since it may replace the rows.
+    // Copy the callback, since it may replace the rows.
     if (const auto deed = button < 0 ? m_shown[row].pick : m_shown[row].buttons[button].press)
         deed();
     Q_EMIT picked();

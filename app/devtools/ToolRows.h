@@ -15,13 +15,13 @@ struct ToolRow {
         const char* icon;
         const char* tip;
         std::function<void()> press;
-        /// Otherwise it shows only under the pointer.
+        /// Whether the button always shows, and not only on hover.
         bool stays = false;
     };
 
     std::string text;
     std::string detail = {};
-    /// Short columns before and after those.
+    /// Short columns before and after the text.
     std::string lead = {};
     std::vector<std::string> figures = {};
     int depth = 0;
@@ -30,7 +30,7 @@ struct ToolRow {
     bool selected = false;
     bool dim = false;
     bool struck = false;
-    /// The share of its width that a bar behind it takes.
+    /// The fraction of the row's width that a bar behind it fills.
     double bar = 0;
     std::function<void()> pick = {};
     std::vector<Button> buttons = {};
@@ -43,7 +43,7 @@ class ToolRows : public Rows {
 
 public:
     void show(std::vector<ToolRow> rows);
-    /// With a button of -1, the row itself.
+    /// Clicks one of a row's buttons, or with -1 the row itself.
     Q_INVOKABLE void pick(int row, int button);
 
 Q_SIGNALS:

@@ -122,7 +122,7 @@ void Tools::follow(const Sight& sight)
 
 void Tools::refresh()
 {
-    // Lists are read by people, and those of a running game need not follow each frame.
+    // Throttle the lists while the game runs, since nobody can read them at the frame rate.
     const std::int64_t between = m_subject.status.isHeld ? 50'000'000 : 250'000'000;
     const bool isDue = m_open && zoneClock() > m_refreshed + between;
     m_refreshed = isDue ? zoneClock() : m_refreshed;

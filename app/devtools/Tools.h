@@ -16,18 +16,18 @@
 
 namespace lapidary {
 
-/// The developer's tools, beside the view of a world. Pins and guides stay while they are closed; all else is
-/// put back.
+/// The developer's tools, beside the view of a world. Pins and debug drawing stay while they are closed; all
+/// else is reset.
 class Tools : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The shell has them.")
     Q_PROPERTY(bool open READ isOpen WRITE setOpen NOTIFY changed FINAL)
-    /// Whether input is theirs, and not the game's.
+    /// Whether input goes to the tools, and not to the game.
     Q_PROPERTY(bool focused READ isFocused WRITE setFocused NOTIFY changed FINAL)
-    /// What shows beside the view.
+    /// The tab that shows beside the view.
     Q_PROPERTY(int tab MEMBER m_tab NOTIFY tabChanged FINAL)
-    /// How much they take of the window's right side, and of its bottom.
+    /// The room that the tools take at the window's right side and at its bottom.
     Q_PROPERTY(QSizeF insets MEMBER m_insets NOTIFY changed FINAL)
     Q_PROPERTY(lapidary::TimeProbe* time READ time CONSTANT FINAL)
     Q_PROPERTY(lapidary::LogProbe* log READ log CONSTANT FINAL)
@@ -45,12 +45,12 @@ public:
     enum Tab : qint8 { LogTab, StateTab, RulesTab, ConsoleTab, FramesTab, SwitchesTab, CostsTab };
     Q_ENUM(Tab)
 
-    /// What the shell knows in a frame.
+    /// What the shell passes to the tools in each frame.
     struct Sight {
         WorldScene* scene = nullptr;
         SimulationThread::Published published;
         CameraPose camera;
-        /// These two matter only while they are open.
+        /// These two are needed only while the tools are open.
         double cpuMs = 0;
         double memoryMiB = 0;
     };
@@ -58,11 +58,11 @@ public:
     Tools();
     ~Tools() override;
 
-    /// It must have stopped drawing before they go.
+    /// The window must have stopped drawing before the tools are destroyed.
     void watch(QQuickWindow& window) { m_frameZones.watch(window); }
-    /// The simulation, which may be null, must outlive its time here.
+    /// Starts to inspect a simulation, or none. It must live until the next call.
     void attach(SimulationThread* simulation, Subject::Whereabouts whereabouts = {});
-    /// Closes them, and forgets all that was set up for a world.
+    /// Closes the tools, and forgets all that was set up for a world.
     void leave();
     void follow(const Sight& sight);
     void tell(const std::string& text, bool isFault);

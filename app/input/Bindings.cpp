@@ -20,7 +20,8 @@ QString listOf(const std::vector<std::string>& inputs)
     return labels.join(QStringLiteral(", "));
 }
 
-/// The others are the sticks, the hotbar and the pause button, which are always there.
+/// Whether an action can have a touch button. The others are the sticks, the hotbar and the pause button,
+/// which are always there.
 bool isTouchable(const InputAction& action)
 {
     static const std::vector others =
@@ -34,7 +35,7 @@ bool isTouchable(const InputAction& action)
 Bindings::Bindings(const Game& game, const Rebindings& changes)
 {
     for (InputAction action : game.actions) {
-        // One without any input is for screens to send.
+        // An action without any input is for screens to send, and cannot be rebound.
         const bool bindable =
             action.label.empty() || action.touch || !action.keys.empty() || !action.pad.empty();
         if (const auto changed = changes.find(lowerCase(action.name)); changed != changes.end()) {

@@ -8,7 +8,7 @@ namespace lapidary {
 
 enum class Device : std::uint8_t { Keyboard, Gamepad, Touch };
 
-/// Which inputs do which of a game's actions: as the game has it, with the player's changes.
+/// The input bindings of a game's actions: the game's defaults with the player's changes.
 class Bindings {
 public:
     Bindings() = default;
@@ -23,7 +23,7 @@ public:
     void rebind(const std::string& action, Device device, const std::string& input, Rebindings& changes);
 
     [[nodiscard]] std::vector<InputBindings::Values> rows() const;
-    /// By action, with those of the menus.
+    /// The button prompt of each action, including those of the menus.
     [[nodiscard]] std::map<QString, InputPrompt::Values> prompts(Device device) const;
 
 private:

@@ -13,7 +13,7 @@ class SdlPart;
 /// The gamepads, as they come and go. All of them steer the one player.
 class Gamepads {
 public:
-    /// One of `padNames()` is now this far down on some pad, from 0 to 1.
+    /// Reports the strength, from 0 to 1, of one of `padNames()` on any pad.
     using Listener = std::function<void(const std::string& input, double strength)>;
 
     Gamepads();

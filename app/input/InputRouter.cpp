@@ -165,7 +165,7 @@ bool InputRouter::steer(Device device, const std::string& input, double strength
     const std::vector actions = m_bindings->actionsOf(device, input);
     for (const InputAction* action : actions)
         act(*action, (device == Device::Gamepad ? "pad " : "key ") + input, strength);
-    // However things are bound, there is a way out.
+    // Escape and Start always pause, however the actions are bound.
     if (actions.empty() && strength > 0 && (input == "Escape" || input == "Start"))
         m_outlets.command(shell::Pause{});
     return !actions.empty();
@@ -243,7 +243,7 @@ bool InputRouter::onMove(const QMouseEvent& event)
 {
     if (comesFromFinger(event))
         return false;
-    // A nudged desk is no change of device.
+    // A small movement of the mouse, as from a nudged desk, does not switch the device.
     constexpr double deliberate = 8;
     const QPointF at = event.globalPosition();
     if (!m_pointer || (at - *m_pointer).manhattanLength() > deliberate) {
@@ -279,7 +279,8 @@ bool InputRouter::onWheel(const QWheelEvent& event)
 
 void InputRouter::onPad(const std::string& input, double strength)
 {
-    // It must come well back before it counts again, so that a stick near the line does not flutter.
+    // Hysteresis: a stick must come well back before it counts again, so that it does not flutter near the
+    // threshold.
     const bool pressed = strength >= 0.5 && m_padsDown.insert(input).second;
     if (strength < 0.3 && m_padsDown.erase(input) > 0 && input == m_repeating)
         m_repeating.clear();

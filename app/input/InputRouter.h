@@ -15,14 +15,13 @@
 
 namespace lapidary {
 
-/// Takes all input of a window and of the gamepads to where it belongs: to the player while the game is
-/// steered, to the focus in menus, or to the action that is being rebound.
+/// Routes all input of a window and of the gamepads: to the player during play, to the focused control in
+/// menus, or to the action that is being rebound.
 class InputRouter : public QObject {
 public:
     struct Outlets {
         PlayerInput::Send action;
-        /// Besides those of the type Shell, `bind(action, device, input)`, `togglePause`, `toggleTools` and
-        /// `focusTools`.
+        /// Carries out a command of the shell.
         std::function<void(const ShellCommand&)> command;
         /// The player has chosen an input for an action.
         std::function<void(const std::string& action, Device, const std::string& input)> bind;
@@ -49,13 +48,13 @@ public:
     [[nodiscard]] PlayerInput& player() { return m_player; }
 
     void setSteering(bool steering);
-    /// While it stands aside, input goes where Qt takes it. The game must not be steered then.
+    /// While it is set, input is left to Qt's own delivery. The game must not be steered then.
     void setAside(bool aside) { m_aside = aside; }
     /// Whether the mouse turns the view while the game is steered.
     void setLooking(bool looking);
     /// The next input of that device is bound to the action. Escape, Start and any other device cancel.
     void listenFor(const std::string& action, Device device);
-    /// From the controls on a touch screen.
+    /// Input from the on-screen touch controls.
     void touch(const std::string& action, double strength);
     /// Call it often: it reads the gamepads, and does what held inputs do over time.
     void poll(double deadZone);
@@ -94,7 +93,7 @@ private:
     bool m_steering = false;
     bool m_aside = false;
     bool m_looking = true;
-    /// Someone who comes from a menu has shown that the window may take the mouse.
+    /// Whether the player has used a menu, after which the window may capture the mouse without a click.
     bool m_usedMenu = false;
     std::optional<QPointF> m_pointer;
     int m_wheel = 0;

@@ -44,10 +44,11 @@ bool isScrolledAway(const QQuickItem& item)
     return scroller != nullptr && !placeOf(*scroller).contains(placeOf(item).center());
 }
 
-/// Lower for a better place to move to, and nothing for one that does not lie that way.
+/// The cost of moving the focus to a control: lower is better, and nothing if it does not lie in that
+/// direction.
 std::optional<double> costOfMove(QRectF from, QRectF to, QPoint direction)
 {
-    // Turn both, so that the move is rightwards.
+    // Rotate both rectangles, so that the move is rightwards.
     const QTransform turn(direction.x(), -direction.y(), direction.y(), direction.x(), 0, 0);
     from = turn.mapRect(from);
     to = turn.mapRect(to);
@@ -165,7 +166,7 @@ void revealFocus(QQuickWindow& window)
     for (QQuickItem* view = ancestorOf(focused, scrollerClass); view;
          view = ancestorOf(view, scrollerClass)) {
         const auto number = [view](const char* name) { return view->property(name).toDouble(); };
-        // A little of the next row shows too, which tells that there is one.
+        // Scroll a little further, so that the edge of the next row shows.
         const double margin = std::clamp((view->height() - focused->height()) / 2, 0.0, focused->height());
         const QRectF place =
             focused->mapRectToItem(view, focused->boundingRect()).adjusted(0, -margin, 0, margin);

@@ -22,10 +22,10 @@ bool deliverMenuKey(QQuickWindow& window, QKeyEvent& event);
 [[nodiscard]] bool isTyping(const QQuickWindow& window);
 
 [[nodiscard]] std::vector<QQuickItem*> controlsIn(QQuickWindow& window);
-/// The nearest of them in a direction, such as (0, 1) for down, or null.
+/// The nearest of the controls in a direction, such as (0, 1) for down, or null.
 [[nodiscard]] QQuickItem* neighbourOf(const QQuickItem& from, QPoint direction,
                                       const std::vector<QQuickItem*>& controls);
-/// Goes there. Returns false if there is none.
+/// Moves the focus to that neighbour. Returns false if there is none.
 bool moveFocus(QQuickWindow& window, QPoint direction);
 
 /// Gives the focus to the first control, unless a control has it.

@@ -5,7 +5,7 @@
 
 namespace lapidary {
 
-/// Holds the pointer in a window, and turns its positions into movement without end.
+/// Captures the mouse in a window, and turns its positions into unbounded relative movement.
 class MouseLook {
 public:
     explicit MouseLook(QWindow& window) : m_window(&window) {}

@@ -95,7 +95,7 @@ void PlayerInput::advance(double seconds)
 void PlayerInput::aim(const glm::dvec2& from, const std::function<double(const glm::dvec2&)>& yawOf)
 {
     constexpr double leastPush = 0.2;
-    // Coarse enough that a hand at rest sends nothing.
+    // Round the aim coarsely enough that a hand at rest sends nothing.
     const auto rounded = [](double value) { return std::round(value * 8) / 8; };
     const glm::dvec2 stick(strengthOf("lookRight") - strengthOf("lookLeft"),
                            strengthOf("lookDown") - strengthOf("lookUp"));

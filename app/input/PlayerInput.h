@@ -21,10 +21,10 @@ public:
     /// `strength` is from 0 to 1. An action is as strong as the strongest of its sources, and down from a
     /// half. Returns whether this has pressed it.
     bool set(const std::string& action, const std::string& source, double strength);
-    /// Lets go of all that is held, here or in a world that was saved while it was.
+    /// Releases all buttons and sticks, including any that were down when the world was saved.
     void releaseAll();
 
-    /// In degrees rightwards and downwards, before the sensitivity.
+    /// Turns the view, in degrees rightwards and downwards before the sensitivity is applied.
     void turn(double across, double down);
     /// Turns by the look actions for so many seconds.
     void advance(double seconds);
@@ -33,9 +33,9 @@ public:
     /// Where the mouse is in the view, or nothing if it is not in use.
     void setPointer(const std::optional<glm::dvec2>& pointer) { m_pointer = pointer; }
     /// On a tile map, aims from a point of the view: by the look actions, or else at the pointer. `yawOf`
-    /// takes a way on the screen.
+    /// converts a direction on the screen.
     void aim(const glm::dvec2& from, const std::function<double(const glm::dvec2&)>& yawOf);
-    /// Whether the look actions turn the view, or leave it for aiming.
+    /// Whether the look actions turn the view. If not, they aim.
     void setTurning(bool turning) { m_turning = turning; }
 
     /// Follows a turn that the simulation has made.
@@ -55,7 +55,7 @@ private:
     bool m_inverted = false;
     bool m_turning = true;
     std::optional<glm::dvec2> m_pointer;
-    /// The last that was sent.
+    /// The last aim action that was sent.
     std::optional<Action> m_aim;
 };
 

@@ -24,7 +24,7 @@ using Chunk = std::shared_ptr<Mix_Chunk>;
     throw Error(pathText(path), std::string("cannot be played: ") + Mix_GetError());
 }
 
-/// Makes a path that of an asset, or empty for none. Returns whether it was another.
+/// Sets a path to an asset's, or clears it for none. Returns whether it has changed.
 bool changes(std::filesystem::path& path, const Asset* asset)
 {
     if (asset ? path.native() == asset->path.native() : path.empty())
@@ -64,7 +64,7 @@ struct Audio::Device {
             Mix_CloseAudio();
     }
 
-    /// Null after it has once thrown Error.
+    /// The decoded sound. Null after decoding has once thrown Error.
     const Chunk& soundOf(const Asset& sound)
     {
         const auto [entry, isNew] = sounds.try_emplace(sound.path);
@@ -141,7 +141,7 @@ void Audio::play(const Asset& sound, Bearing bearing)
     if (!out)
         return;
     const Chunk& chunk = out->soundOf(sound);
-    // With every voice in use, the oldest gives way.
+    // With every voice in use, steal the oldest.
     const int unused = Mix_GroupAvailable(voiceGroup);
     const int voice = unused >= 0 ? unused : Mix_GroupOldest(voiceGroup);
     if (!chunk || voice < 0)

@@ -7,10 +7,10 @@ namespace lapidary {
 
 struct Showing;
 
-/// Sounds and music. Without a sound device it is silent, and says nothing of it.
+/// Plays sounds and music. Without a sound device it is silent, and reports no error.
 class Audio {
 public:
-    /// Where a sound is, as the listener has it.
+    /// The position of a sound relative to the listener.
     struct Bearing {
         /// In degrees clockwise from straight ahead.
         double angle = 0;
@@ -34,10 +34,10 @@ public:
     void setMusic(const Asset* music);
     /// Fades to a loop, or to none, once that has been decoded. Call it every frame.
     void setAmbience(const Asset* ambience);
-    /// Plays the sounds of timelines from where they are, and stops any others of theirs. It may be null.
-    /// Call it every frame.
+    /// Keeps the timelines' sounds playing at their current times, and stops those that have ended. `frame`
+    /// may be null. Call it every frame.
     void follow(const Showing* showing);
-    /// Stops all, and reads each file anew from now on.
+    /// Stops all sounds, and clears the cache of decoded files.
     void forgetSounds();
 
 private:

@@ -17,7 +17,7 @@ namespace {
 constexpr auto noGraphics =
     "no usable graphics: OpenGL 3.3 or OpenGL ES 3.0 is needed; check the graphics driver";
 
-/// What to say if Qt gives up during the present step.
+/// The message to print if Qt aborts during the present step.
 std::string& lastWords()
 {
     static std::string words;

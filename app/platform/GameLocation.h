@@ -5,7 +5,8 @@
 #include <filesystem>
 #include <vector>
 
-/// Where things are. These need a QCoreApplication, to know where the program is.
+/// The locations of games and of the user's files. These need a QCoreApplication, to know where the program
+/// is.
 
 namespace lapidary {
 
@@ -23,7 +24,7 @@ struct Game;
 /// In the platform's usual places for the user's settings, and for data such as a game's worlds.
 [[nodiscard]] std::filesystem::path settingsFile();
 [[nodiscard]] std::filesystem::path userFolderOf(const std::string& gameId);
-/// For the editor's unsaved work.
+/// The folder for the editor's crash recovery files.
 [[nodiscard]] std::filesystem::path recoveryFolder();
 
 [[nodiscard]] std::filesystem::path toPath(const QString& text);

@@ -12,7 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 using namespace std::chrono_literals;
 
-/// For the several steps of one save.
+/// The debounce time, which covers the several steps of one save.
 constexpr auto settling = 3ms;
 /// Some editors move a file away, and then write the new one.
 constexpr auto patience = 80ms;
@@ -85,7 +85,7 @@ GameWatcher::Listing GameWatcher::list() const
 
 void GameWatcher::watch(const Listing& now)
 {
-    // A file that was replaced is another one to the system.
+    // A file that was replaced is a new one to the system, and must be watched again.
     QStringList fresh;
     for (const auto& [path, stamp] : now) {
         if (const auto before = m_listing.find(path); before == m_listing.end() || before->second != stamp)
@@ -96,7 +96,7 @@ void GameWatcher::watch(const Listing& now)
         m_watcher.addPaths(fresh);
     }
     m_polls = std::cmp_less(m_watcher.files().size() + m_watcher.directories().size(), now.size());
-    // Once more in any case, for what was written between the listing and the watching.
+    // Compare once more, for what was written between the listing and the watching.
     if (m_polls || !fresh.isEmpty())
         m_due.start(500ms);
 }

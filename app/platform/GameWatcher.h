@@ -15,11 +15,12 @@ public:
     /// Files that a game has no use for, such as an editor's backups, do not count.
     struct Changes {
         std::vector<std::filesystem::path> files;
-        /// Whether any is a picture, and whether any is more than a matter of the screens.
+        /// Whether any changed file is a picture, and whether any is game data and not only a part of the
+        /// screens.
         bool pictures = false;
         bool data = false;
     };
-    /// It returns false to be told again a little later.
+    /// It returns false to be called again a little later.
     using Listener = std::function<bool(const Changes&)>;
 
     GameWatcher(std::filesystem::path folder, Listener listener);
@@ -39,7 +40,7 @@ private:
     QFileSystemWatcher m_watcher;
     QTimer m_due;
     bool m_waitedForLost = false;
-    /// Whether the system would not watch them all.
+    /// Whether it polls, because the system would not watch all the files.
     bool m_polls = false;
 };
 

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] QQuickWindow& window() { return m_window; }
     /// Makes it ready to draw, at this size. Throws Error.
     void open(QSize size);
-    /// These work it as a mouse would. `down` is the state of the left button.
+    /// These send mouse events to the window. `down` is the state of the left button.
     void moveMouse(const QPointF& at, bool down);
     void turnWheel(const QPointF& at, double notches);
 
@@ -30,7 +30,7 @@ public:
     /// Brings layouts up to date without drawing.
     void polish() { m_control.polishItems(); }
     void draw();
-    /// Its alpha is multiplied in.
+    /// The last frame, with premultiplied alpha.
     [[nodiscard]] QImage picture();
     /// Frees what the graphics hold. Nothing can be drawn after it.
     void release();
@@ -45,7 +45,8 @@ private:
     QOpenGLContext m_context;
     std::optional<QOpenGLFramebufferObject> m_target;
     bool m_stale = true;
-    /// With the real one, events would go to whichever item of another window has grabbed it.
+    /// A mouse device of its own. With the real one, events would go to whichever item of another window has
+    /// grabbed it.
     QPointingDevice m_mouse;
     bool m_down = false;
     Control m_control;

@@ -4,12 +4,12 @@
 
 namespace lapidary {
 
-/// Keeps one of SDL's subsystems going.
+/// Keeps one of SDL's subsystems initialised for as long as it lives.
 class SdlPart {
 public:
     explicit SdlPart(Uint32 part) : m_part(part)
     {
-        // The signals are ours, and so is the window, whose focus SDL therefore never sees.
+        // We handle the signals, and SDL never sees the focus of our window.
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");

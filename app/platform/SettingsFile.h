@@ -29,9 +29,9 @@ public:
     UserSettings::Values values;
     /// By the id of the game.
     std::map<std::string, Rebindings> rebindings;
-    /// By the id of the game: that of the achievement on its HUD.
+    /// The achievement that is pinned to the HUD, by the id of the game.
     std::map<std::string, std::string> pins;
-    /// Folders, with the latest first.
+    /// The folders of recent games, latest first.
     QStringList recentGames;
 
 private:

@@ -14,7 +14,7 @@ QString normal(const QString& language)
     return language.toLower().replace(u'-', u'_');
 }
 
-/// The first of the wanted languages that there is, with or without its country.
+/// The first of the wanted languages that is available, with or without its country.
 QString pick(const QStringList& wanted, const QStringList& known)
 {
     for (const QString& language : wanted) {
@@ -35,7 +35,7 @@ QString labelOf(const QString& language)
            (language.contains(u'_') ? QStringLiteral(" (%1)").arg(locale.nativeTerritoryName()) : QString());
 }
 
-/// By two fifths, as German or Finnish would. What stands for an argument stays.
+/// Lengthens a text by two fifths, as German or Finnish would. Placeholders for arguments stay.
 QString stretch(const QString& text)
 {
     static const QString plain = QStringLiteral("aeiouyAEIOUcnsz");

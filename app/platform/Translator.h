@@ -11,7 +11,7 @@ namespace lapidary {
 /// screens, and the shell's too, so a game can add a language.
 class Translator final : private QTranslator {
 public:
-    /// A setting for English that is longer and has accents, which shows what will not fit or is not
+    /// The pseudo-locale: longer English with accents, which shows text that will not fit or is not
     /// translated.
     static constexpr auto stretched = QLatin1String("pseudo");
 

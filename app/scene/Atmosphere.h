@@ -9,7 +9,8 @@
 
 namespace lapidary {
 
-/// The colours of the air at a time of day. They reach the shaders as uniforms, so the day remeshes nothing.
+/// The colours of the sky and the fog at a time of day. They reach the shaders as uniforms, so the day cycle
+/// remeshes nothing.
 class Atmosphere : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -19,7 +20,7 @@ class Atmosphere : public QObject {
     Q_PROPERTY(QVector3D horizon MEMBER m_horizon NOTIFY changed FINAL)
     /// Added to the sky round the sun.
     Q_PROPERTY(QVector3D glow MEMBER m_glow NOTIFY changed FINAL)
-    /// Of full sky light.
+    /// The colour of full sky light.
     Q_PROPERTY(QVector3D daylight MEMBER m_daylight NOTIFY changed FINAL)
     /// Where the fog begins and where it hides all.
     Q_PROPERTY(QVector2D fog MEMBER m_fog NOTIFY changed FINAL)

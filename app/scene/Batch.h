@@ -10,7 +10,7 @@ namespace lapidary {
 
 /// Some quads of one section.
 struct BatchPart {
-    /// From the lowest corner of the region.
+    /// The section's position from the lowest corner of the region.
     SectionPos section;
     std::span<const Quad> quads;
 };
@@ -30,9 +30,9 @@ public:
 
     /// The parts are drawn in this order. With none, the batch is hidden and holds no memory.
     void setParts(std::span<const BatchPart> parts);
-    /// The same for vertices that are packed already, four to a quad, and their bounds.
+    /// Like `setParts`, for vertices that are packed already, four to a quad, and their bounds.
     void setQuads(const QByteArray& vertices, const QVector3D& low, const QVector3D& high);
-    /// Of batches with different ranks, the higher is drawn first if they are translucent.
+    /// Sets its position and its draw order. Translucent batches of a higher rank are drawn first.
     void setPlace(const QVector3D& offset, int rank);
 
     [[nodiscard]] bool isTranslucent() const { return m_translucent; }

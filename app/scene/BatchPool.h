@@ -25,7 +25,7 @@ public:
 
 private:
     std::vector<std::unique_ptr<Batch>> m_batches;
-    /// The opaque ones and the translucent ones.
+    /// The unused opaque batches, and the unused translucent ones.
     std::array<std::vector<Batch*>, 2> m_free;
 };
 

@@ -12,7 +12,7 @@ namespace lapidary {
 
 namespace {
 
-/// model.vert has this too.
+/// This is repeated in model.vert.
 constexpr int poseColumns = 1024;
 
 /// Qt skins any geometry that has its attributes for joints and weights, so these take the places of others.
@@ -20,9 +20,9 @@ struct Vertex {
     glm::vec3 position;
     glm::vec3 normal;
     glm::vec2 texture;
-    /// Two to a number.
+    /// Two joint indices in each number.
     glm::vec2 joints;
-    /// The fourth is what they leave of 1.
+    /// The first three weights. The fourth is what they leave of 1.
     glm::vec3 weights;
     glm::vec3 colour;
 };
@@ -44,7 +44,7 @@ Image pictureOf(const GltfModel& file, const ModelPart& part)
     return part.surface.image ? file.images[*part.surface.image] : white;
 }
 
-/// Its tint, and then how much it shines of itself. It flushes when hurt, and blinks while its fuse burns.
+/// An entity's tint, and in the alpha its emission. It flashes when hurt, and blinks while its fuse burns.
 glm::vec4 colourOf(const Frame& frame, Entity entity, const Model& model)
 {
     glm::vec4 colour(model.tint, model.glows ? 1 : 0);

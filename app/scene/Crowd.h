@@ -22,7 +22,7 @@ class CrowdPart : public QObject {
     Q_PROPERTY(bool smooth MEMBER m_smooth CONSTANT FINAL)
     Q_PROPERTY(bool repeats MEMBER m_repeats CONSTANT FINAL)
     Q_PROPERTY(float cutoff MEMBER m_cutoff CONSTANT FINAL)
-    /// Its model among the layers of the scene.
+    /// The key of its model among the layers of the scene.
     Q_PROPERTY(QString key MEMBER m_key CONSTANT FINAL)
     Q_PROPERTY(bool shown MEMBER m_shown NOTIFY shownChanged FINAL)
 
@@ -51,7 +51,7 @@ private:
     bool m_shown = false;
 };
 
-/// The entities that have a Model.
+/// Draws the entities that have a Model, with instancing.
 class Crowd {
 public:
     explicit Crowd(std::shared_ptr<const GameModels> models);

@@ -9,8 +9,8 @@ namespace {
 /// Tiles are chosen anew when the eye has moved this far, and hold for twice that.
 constexpr double farStride = 24;
 constexpr double farSlack = 2 * farStride;
-/// A tile gives way to its quarters within this many of its own widths. A cell is then never wider than about
-/// a 64th of its distance.
+/// A tile is split into four within this many of its own widths. A cell is then never wider than about a 64th
+/// of its distance.
 constexpr double splitWidths = 1.1;
 
 double distanceToTile(const Vec3& point, FarTile tile)

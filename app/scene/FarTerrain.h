@@ -6,8 +6,8 @@
 
 namespace lapidary {
 
-/// The simplified ground beyond the columns that are drawn in full: a batch for each tile, with larger tiles
-/// further away. A tile stays until all that take its place are there.
+/// Level-of-detail terrain beyond the columns that are drawn in full: a batch for each tile, with larger
+/// tiles further away. A tile stays until all that replace it are ready.
 class FarTerrain {
 public:
     /// The pool must outlive this.
@@ -47,7 +47,7 @@ private:
     Skylines m_skylines;
     BatchPool m_pool;
     std::map<FarTile, Tile> m_tiles;
-    /// What the tiles were chosen for.
+    /// The eye and the distances that the tiles were chosen for.
     Vec3 m_eye{};
     double m_from = 0;
     double m_to = 0;

@@ -9,38 +9,38 @@ namespace lapidary {
 
 class TileMap;
 
-/// Where a frame is seen from. Angles are in degrees.
+/// The camera of a frame. Angles are in degrees.
 struct CameraPose {
     Vec3 eye{};
     double yaw = 0;
     double pitch = 0;
-    /// From top to bottom.
+    /// The vertical field of view.
     double fieldOfView = 70;
     /// Width over height.
     double aspect = 16.0 / 9;
-    /// Whether it has left the player's eyes.
+    /// Whether the camera is somewhere other than the player's eyes.
     bool detached = false;
 };
 
-/// A moment between two ticks, as all that draws entities sees it.
+/// What is needed to draw entities at a moment between two ticks.
 struct Frame {
-    /// Where an entity is then.
+    /// An entity's interpolated position and rotation.
     struct Stance {
         Vec3 position{};
-        /// With its yaw in it. It turns about the point that lies `pivot` over the position.
+        /// The rotation, including the yaw. Its centre lies `pivot` above the position.
         glm::quat turn{1, 0, 0, 0};
         float pivot = 0;
     };
 
     const Snapshot& snapshot;
-    /// Of the tick before.
+    /// The entities of the tick before.
     const FrozenEntities& before;
     CameraPose camera;
     /// The block at the zero of the scene.
     BlockPos origin;
     /// Nothing further away is drawn.
     double distance = 0;
-    /// How far it lies from the tick before the snapshot's to that one.
+    /// The interpolation factor, from 0 at the tick before the snapshot's to 1 at that one.
     double share = 1;
     /// The tile map that is seen from above, if any, and whether its heights are left out.
     const TileMap* map = nullptr;
@@ -70,13 +70,13 @@ struct Frame {
 
     [[nodiscard]] glm::vec3 inScene(const Vec3& point) const { return point - cornerOf(origin); }
 
-    /// The levels of the sky's light and of that of blocks, from 0 to 1.
+    /// The sky light and the block light at a point, from 0 to 1.
     [[nodiscard]] glm::vec2 lightAt(const Vec3& point) const;
 
-    /// From the camera's own space, in which it looks along -z, into the scene.
+    /// The matrix from camera space, in which it looks along -z, to the scene.
     [[nodiscard]] glm::mat4 fromCamera() const;
 
-    /// Where an entity moves from and to in this tick, or nulls.
+    /// An entity's transforms before and after this tick, or nulls if it is not drawn.
     [[nodiscard]] std::pair<const Transform*, const Transform*> endsOf(Entity entity) const
     {
         constexpr double longestStride = 3;

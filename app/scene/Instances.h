@@ -11,7 +11,7 @@
 
 namespace lapidary {
 
-/// The far corner of bounds that keep Qt from culling a geometry whose parts may lie anywhere.
+/// The far corner of bounds that are large enough to keep Qt from frustum-culling a geometry.
 inline constexpr QVector3D wholeScene(2000, 2000, 2000);
 
 /// Gives an empty geometry the square from -1 to 1 in x and z, with such bounds.
@@ -23,7 +23,7 @@ class Instances : public QQuick3DInstancing {
     QML_ANONYMOUS
 
 public:
-    /// As Qt lays one out.
+    /// One instance, in Qt's layout.
     struct Entry {
         /// The top three rows of its matrix.
         std::array<glm::vec4, 3> rows;
@@ -50,7 +50,7 @@ private:
 
     void makeRoom();
 
-    /// Qt holds on to the one that it was given last, so they take turns.
+    /// A double buffer, since Qt holds on to the table that it was given last.
     QByteArray m_table{sizeof(Entry), 0};
     QByteArray m_next;
     /// The end of `m_next` that is not filled yet. It has no address until something is added.

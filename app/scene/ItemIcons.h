@@ -10,7 +10,7 @@ namespace lapidary {
 /// Draws an item, by its name, from the same quads and textures as the world does.
 class ItemIcons : public QQuickImageProvider {
 public:
-    /// Gives those of the open game, or null.
+    /// Gives the models of the open game, or null.
     using Models = std::function<std::shared_ptr<const GameModels>()>;
 
     explicit ItemIcons(Models models) : QQuickImageProvider(ImageType::Image), m_models(std::move(models)) {}

@@ -6,11 +6,12 @@
 
 namespace lapidary {
 
-/// All that moves and shows the atlas, as one geometry that is made anew each frame.
+/// Dynamic geometry with the block atlas, such as figures and particles. It is one mesh that is rebuilt each
+/// frame.
 class LooseQuads : public QQuick3DGeometry {
 public:
     struct Shade {
-        /// Of the sky and of blocks, from 0 to 1.
+        /// Sky light and block light, from 0 to 1.
         glm::vec2 light{1, 0};
         bool glows = false;
         glm::vec3 tint{1};
@@ -18,11 +19,11 @@ public:
 
     struct Corner {
         glm::vec3 position{};
-        /// Within the texture, from 0 to 1.
+        /// The texture coordinates, from 0 to 1.
         glm::vec2 place{};
     };
 
-    /// A quad of a shape that is a block wide and high, and stands on the zero with its middle over it.
+    /// A quad of a shape that is one block wide and high, with the middle of its base at the origin.
     struct Patch {
         std::array<Corner, 4> corners;
         glm::vec3 normal{0, 1, 0};
@@ -33,7 +34,7 @@ public:
 
     [[nodiscard]] const Game& game() const { return *m_models->game; }
 
-    /// A block as its own model, and any other item as a card. A thick card has edges too.
+    /// The quads of an item: a block's own model, or else a flat card. With `thick`, the card is extruded.
     [[nodiscard]] const std::vector<Patch>& shapeOf(ItemId item, bool thick);
     [[nodiscard]] std::vector<Patch> shapeOf(BlockState state) const;
     /// Whether an item's shape is a card.
@@ -42,7 +43,7 @@ public:
     void add(const Patch& patch, const Shade& shade);
     void add(std::span<const Patch> shape, const glm::mat4& place, const Shade& shade);
 
-    /// Hands over all that was added since the last call, unless that is nothing. Returns whether it did.
+    /// Uploads all that was added since the last call, unless that is nothing. Returns whether it did.
     bool commit();
 
 private:

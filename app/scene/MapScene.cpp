@@ -44,7 +44,7 @@ void MapBatch::setMesh(const TileMesh& mesh)
 
 void MapBatch::show(bool shown, const QVector3D& offset, int rank)
 {
-    // Qt sorts by the square of this, far above any distance. The shadows come after all of these.
+    // Qt sorts by the square of this bias, which is far above any distance. The shadows come after all tiles.
     const float bias = 400'000.0F - static_cast<float>(rank);
     if (std::tuple(m_shown, m_offset, m_depthBias) == std::tuple(shown, offset, bias))
         return;

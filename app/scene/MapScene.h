@@ -11,15 +11,14 @@
 
 namespace lapidary {
 
-/// A tile map, and how it is looked at.
+/// A tile map to draw, with its camera.
 struct MapSight {
     std::shared_ptr<const TileMap> map;
     MapCamera camera;
-    /// For its animations.
+    /// The time of its tile animations.
     double seconds = 0;
     MapObjects objects = MapObjects::Scenery;
-    /// Whether it is a picture of the map itself: without the drift of its layers, and without its background
-    /// colour.
+    /// Whether to draw the bare map, as for an export: without parallax and without its background colour.
     bool plain = false;
 };
 
@@ -57,7 +56,7 @@ class MapScene : public QAbstractListModel {
     QML_UNCREATABLE("The scene has one.")
     Q_PROPERTY(bool shown MEMBER m_shown NOTIFY shownChanged FINAL)
     Q_PROPERTY(QMatrix4x4 projection MEMBER m_projection NOTIFY viewChanged FINAL)
-    /// How much the heights count, and the blocks that a pixel of what stands is high.
+    /// The factor for ground heights, and the height in blocks of one pixel of an upright tile.
     Q_PROPERTY(QVector2D relief MEMBER m_relief NOTIFY viewChanged FINAL)
     /// The colour behind the map, with an alpha of 0 for none.
     Q_PROPERTY(QVector4D backdrop MEMBER m_backdrop NOTIFY viewChanged FINAL)
@@ -75,11 +74,11 @@ public:
     bool isSettled() const { return m_settled; }
     bool isAnimated() const { return m_atlas && m_atlas->isAnimated(); }
     std::span<const std::unique_ptr<MapBatch>> batches() const { return m_batches; }
-    /// All so far: the regions that were built, and the geometries and textures that were handed to Qt.
+    /// Running totals: the regions that were built, and the geometries and textures that were uploaded.
     Work work() const { return m_work; }
 
     Q_INVOKABLE QQuick3DTextureData* page(int index);
-    /// After the pages.
+    /// The texture that says where each picture lies in the atlas pages.
     Q_INVOKABLE QQuick3DTextureData* table() { return page(TileAtlas::mostPages); }
 
     int rowCount(const QModelIndex& parent) const override

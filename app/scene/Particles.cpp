@@ -63,7 +63,7 @@ void Particles::draw(const Frame& frame, LooseQuads& quads)
                                           glm::vec3(camera[0] * (2 * x - 1) + camera[1] * (1 - 2 * y)) * half,
                                       particle.corner + glm::vec2(x, y) * particle.span};
         };
-        // One that starts inside a block takes the light over it.
+        // A particle that starts inside a block takes the light above it.
         const glm::vec2 light =
             glm::max(frame.lightAt(particle.position), frame.lightAt(particle.position + Vec3(0, 0.75, 0)));
         quads.add({{corner(0, 1), corner(1, 1), corner(1, 0), corner(0, 0)}, {0, 1, 0}, particle.texture},

@@ -8,7 +8,7 @@ namespace lapidary {
 /// The particles in flight. They follow the time played, and stop at solid cubes.
 class Particles {
 public:
-    /// Past this, the oldest give way.
+    /// The limit on particles. Past it, the oldest are removed.
     static constexpr std::size_t most = 4096;
 
     /// The game must outlive the particles. The effect is one of Effect::Kind::Particles.

@@ -6,7 +6,7 @@ namespace {
 /// Beyond this a plant is a pixel or two.
 constexpr double plantDistance = 72;
 
-/// On a grid, cells that are further away by this measure can never hide nearer ones.
+/// The Manhattan distance. On a grid, cells that are further away by it can never hide nearer ones.
 int stepsBetween(const std::array<int, 3>& a, const std::array<int, 3>& b)
 {
     return std::abs(a[0] - b[0]) + std::abs(a[1] - b[1]) + std::abs(a[2] - b[2]);

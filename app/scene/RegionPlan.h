@@ -29,7 +29,7 @@ struct RegionPos {
 
 inline constexpr int columnsPerRegion = RegionPos::width * RegionPos::width;
 
-/// For each column and section of a region, one bit for each group of its mesh.
+/// Which face groups to draw: for each column and section of a region, one bit for each group of its mesh.
 using FaceChoice = std::array<std::array<std::uint8_t, sectionsPerColumn>, columnsPerRegion>;
 
 /// The groups that go into a region's translucent batch, or into its opaque one.
@@ -47,8 +47,8 @@ struct Viewpoint {
     double slack = 0;
 };
 
-/// Leaves out what cannot be seen: sections that are in none of the sights or in the fog, faces that point
-/// away, and distant plants. Empty groups are left out too.
+/// Culls what cannot be seen: hidden sections and those in the fog, back faces, and distant plants. Empty
+/// groups are left out too.
 [[nodiscard]] FaceChoice selectGroups(RegionPos region, const TerrainMeshes& meshes,
                                       std::initializer_list<const VisibleSections*> sights,
                                       const Viewpoint& view);

@@ -19,7 +19,7 @@ class LayerList {
 public:
     explicit LayerList(const WorldScene& scene) : m_scene(&scene) {}
 
-    /// It lies under the last one whose key begins its own.
+    /// Adds a layer, as a child of the last one whose key is a prefix of its own.
     SceneLayer& add(const QString& key, std::string label, WorldScene::Load load = {},
                     std::string detail = {})
     {

@@ -6,18 +6,18 @@ namespace lapidary {
 
 /// A layer of a scene, or a node in one.
 struct SceneLayer {
-    /// As `WorldScene::setOff` takes it.
+    /// Its key, as `WorldScene::setOff` takes it.
     QString key;
     std::string label;
     std::string detail = {};
     int depth = 0;
-    /// What it and those under it have in view.
+    /// The triangles and batches in view, including those of its children.
     WorldScene::Load load = {};
-    /// Whether it is worth finding out what it costs.
+    /// Whether the Costs tab measures it.
     bool isWeighed = false;
 };
 
-/// All that a scene of a game has now, each before those under it, for a view of this width over height.
+/// The layers and nodes of a scene, each before its children, for a view with this aspect ratio.
 [[nodiscard]] std::vector<SceneLayer> layersOf(WorldScene& scene, const Game& game, float aspect);
 [[nodiscard]] WorldScene::Load loadOf(std::span<const SceneLayer> layers);
 

@@ -7,12 +7,13 @@
 
 namespace lapidary {
 
-/// A dark blob on the ground under each thing, all in one draw call.
+/// Blob shadows under entities, all in one draw call.
 class Shadows {
 public:
     Shadows();
 
-    /// Unless the thing is `grounded`, the ground is looked for, and the blob fades with the height above it.
+    /// Adds a shadow. Unless the entity is `grounded`, the ground is searched for, and the shadow fades with
+    /// the height above it.
     void cast(const Frame& frame, const Vec3& position, double radius, bool grounded);
 
     QQuick3DGeometry square;

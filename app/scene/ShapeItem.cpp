@@ -53,7 +53,7 @@ void ShapeItem::reshape()
     if (!fieldOf(m_look, "points").isValid())
         m_path.addEllipse(QRectF({}, m_frame).adjusted(line / 2, line / 2, -line / 2, -line / 2));
 
-    // In steps, so that one which grows is not painted anew for each frame.
+    // Round the bounds up in steps, so that a shape which grows is not reallocated in each frame.
     const QRectF bounds =
         m_path.boundingRect().adjusted(-line / 2 - 2, -line / 2 - 2, line / 2 + 2, line / 2 + 2);
     const double pixels = std::min(std::exp2(std::ceil(2 * std::log2(std::max(m_zoom, 0.01))) / 2),

@@ -14,7 +14,7 @@ class ShapeItem : public QQuickPaintedItem {
     /// The fields of a `path` component or, without `points`, of an `ellipse`.
     Q_PROPERTY(QVariantMap look MEMBER m_look NOTIFY changed FINAL)
     Q_PROPERTY(QSizeF frame MEMBER m_frame NOTIFY changed FINAL)
-    /// Pixels to one of its points.
+    /// The pixels that one point of the stage takes.
     Q_PROPERTY(double zoom MEMBER m_zoom NOTIFY changed FINAL)
 
 public:

@@ -32,7 +32,7 @@ void Skylines::move(const Snapshot& snapshot, const Vec3& centre, double from, d
         const double distance = distanceToColumns(centre, corner, plotWidth);
         return distance + diagonal + margin > from && distance < to + margin;
     };
-    // Some more are kept than are asked for, so that pacing makes nothing twice.
+    // Keep a margin of plots, so that walking back and forth generates nothing twice.
     std::erase_if(m_plots, [&](const auto& entry) { return !isWanted(entry.first, diagonal); });
     std::erase_if(m_jobs, [&](const auto& entry) { return !isWanted(entry.first, diagonal); });
 

@@ -10,13 +10,13 @@
 
 namespace lapidary {
 
-/// The skylines of the columns round a point, with their edits. The workers make them in square plots,
-/// nearest first and after all else, from columns that are generated in full and then dropped.
+/// The far columns round a point, with their edits. The workers make them in square plots, nearest first and
+/// at the lowest priority, from columns that are generated in full and then dropped.
 class Skylines {
 public:
     static constexpr int plotWidth = 4;
     using Plot = std::array<Skyline, std::size_t{plotWidth} * plotWidth>;
-    /// By their corners.
+    /// Plots by their corners.
     using Plots = std::map<ColumnPos, std::shared_ptr<const Plot>>;
 
     /// The pool must outlive this.
@@ -36,7 +36,7 @@ public:
     std::vector<ColumnPos> update(const Snapshot& snapshot);
 
     [[nodiscard]] bool isComplete() const { return m_jobs.empty(); }
-    /// Whether none is still to come in a square of columns.
+    /// Whether all plots of a square of columns have arrived.
     [[nodiscard]] bool isComplete(ColumnPos corner, int width) const;
     [[nodiscard]] Plots within(ColumnPos corner, int width) const;
     /// Null if those plots lack it.
@@ -53,7 +53,7 @@ private:
     std::map<ColumnPos, Job<std::shared_ptr<const Plot>>> m_jobs;
 };
 
-/// The place in the workers' queue of what is done for the far terrain.
+/// The priority of far terrain jobs in the workers' queue.
 [[nodiscard]] constexpr std::int64_t farPriority(double distance)
 {
     return 1'000'000 + static_cast<std::int64_t>(distance);

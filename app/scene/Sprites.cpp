@@ -17,7 +17,7 @@ namespace {
 
 /// An instance, as sprite.vert reads it.
 struct Square {
-    /// sprite.vert has these too.
+    /// These flags are repeated in sprite.vert.
     enum Flags : std::uint8_t { Lies = 1, Smooth = 2, Turns = 4, Spins = 8 };
 
     Instances::Entry entry{};
@@ -35,22 +35,22 @@ struct Square {
     }
     [[nodiscard]] glm::vec2 size() const { return {entry.rows[0].x, entry.rows[1].x}; }
     void setFlags(int flags) { entry.rows[2].x = static_cast<float>(flags); }
-    /// Across the screen and up it, in blocks. It does not change what is in front.
+    /// Sets an offset across the screen and up it, in blocks. It does not change the draw order.
     void setShift(const glm::vec2& shift)
     {
         entry.rows[0].y = shift.x;
         entry.rows[1].y = shift.y;
     }
-    /// On the ground, for one that turns.
+    /// Sets the direction on the ground, for a sprite that turns.
     void setWay(double east, double south)
     {
         entry.rows[0].z = static_cast<float>(east);
         entry.rows[1].z = static_cast<float>(south);
     }
-    /// In turns, for one that spins.
+    /// Sets the rotation in turns, for a sprite that spins.
     void setSpin(double turns) { entry.rows[2].z = static_cast<float>(turns - std::floor(turns)); }
 
-    /// From the first, which it must show.
+    /// Moves on by so many frames. The instance must show the first.
     void advanceFrames(int frames) { entry.data.x += entry.data.z * static_cast<float>(frames); }
     void tint(const glm::vec3& colour, float opacity) { entry.colour *= glm::vec4(colour, 1) * opacity; }
     /// Shows a moment of a sprite that loops.
@@ -71,7 +71,7 @@ Instances::Entry modelOf(const SpriteKind& kind)
     square.setFlags((kind.pose == SpritePose::Flat ? Square::Lies : 0) | (kind.smooth ? Square::Smooth : 0) |
                     (kind.turns ? Square::Turns : 0) | (kind.spin != 0 ? Square::Spins : 0));
     square.setWay(1, 0);
-    // With its alpha multiplied in. So one without any only adds light, in the same draw call as the rest.
+    // Premultiplied alpha: a sprite with an alpha of 0 is additive, in the same draw call as the rest.
     square.entry.colour = glm::vec4(kind.tint, kind.shines ? 0 : 1) * static_cast<float>(kind.opacity);
     square.entry.data = {kind.corner, kind.pixels};
     return square.entry;
@@ -157,7 +157,7 @@ void Sprites::drawEntities(const Frame& frame)
         if (!place)
             return;
         const SpriteKind& kind = m_game->sprites[sprite.look.index()];
-        // Each is at another point of its animation.
+        // Offset each entity's animation, so that they are not in step.
         const double own = seconds + 7.37 * entity.index;
         if (kind.parallax != 1)
             *place += (frame.camera.eye - *place) * (1 - kind.parallax);

@@ -13,7 +13,7 @@ namespace lapidary {
 class MapGrid;
 struct MapSight;
 
-/// The pixels of a map that a block's length takes across the screen.
+/// The map pixels that one block spans across the screen.
 [[nodiscard]] double blockPixels(const MapGrid& grid);
 
 /// The sprites of one layer: one draw call.
@@ -42,7 +42,7 @@ class Sprites : public QObject {
     QML_UNCREATABLE("The scene has one.")
     Q_PROPERTY(QQuick3DTextureData* atlas READ atlas CONSTANT FINAL)
     Q_PROPERTY(QQuick3DGeometry* square READ square CONSTANT FINAL)
-    /// A block's length to the right of the screen, up the screen, and that way along the ground.
+    /// The billboard axes, each one block long: screen right, screen up, and screen up along the ground.
     Q_PROPERTY(QVector3D across MEMBER m_across NOTIFY axesChanged FINAL)
     Q_PROPERTY(QVector3D upward MEMBER m_upward NOTIFY axesChanged FINAL)
     Q_PROPERTY(QVector3D onward MEMBER m_onward NOTIFY axesChanged FINAL)
@@ -79,7 +79,7 @@ private:
     ImageTexture m_atlas;
     QQuick3DGeometry m_geometry;
     std::array<SpriteBatch, spriteLayers> m_layers;
-    /// By sprite: its first frame at its own size, at zero.
+    /// By sprite: a template instance, with its first frame at its own size at the origin.
     std::vector<Instances::Entry> m_models;
     /// The patterns that are seen, with the largest bullets first, so that those hide no small ones.
     std::vector<std::size_t> m_patterns;

@@ -27,7 +27,8 @@ public:
     [[nodiscard]] bool isSettled() const { return m_settled; }
     /// In the last update.
     [[nodiscard]] std::size_t uploadedQuads() const { return m_uploaded; }
-    /// The columns within a distance of the eye that have no mesh, or faces in sight that are not drawn.
+    /// Counts the columns within a distance of the eye that have no mesh, or have visible faces that are not
+    /// drawn.
     [[nodiscard]] int missingColumns(double within) const;
 
 private:
@@ -41,7 +42,7 @@ private:
         FaceChoice built{};
         /// Opaque and translucent.
         std::array<Layer, 2> layers;
-        /// What the order of the translucent quads was made for.
+        /// The eye position that the translucent quads were sorted for.
         BlockPos sortedFor;
         bool sortedByCell = false;
         /// Whether a mesh of it has changed since the last plan.
@@ -63,7 +64,7 @@ private:
     double m_distance;
     BatchPool m_pool;
     std::map<RegionPos, Region> m_regions;
-    /// From the eye's section, and from the one that it is heading for.
+    /// The visible sections from the eye's section, and from the one that it is heading for.
     VisibleSections m_visible;
     VisibleSections m_upcoming;
     Vec3 m_eye{};

@@ -123,7 +123,7 @@ void TerrainMeshes::markEdits(const ColumnMap& before, const ColumnMap& now)
     now.forEachChange(before, [&](ColumnPos pos) {
         const Column* was = before.find(pos);
         const Column* is = now.find(pos);
-        // Time has jumped, and it may come back changed.
+        // Time has jumped, so a column that has gone may come back changed.
         if (was && !is)
             markStale(pos, allSections);
         for (int y = 0; was && is && y < sectionsPerColumn; ++y)

@@ -16,11 +16,9 @@ struct ColumnMesh {
     ColumnCavities cavities;
 };
 
-/// The meshes of the columns in view, kept in step with the snapshots.
-///
-/// New columns are meshed by the workers. Sections that an edit changed are meshed at once, nearest first and
-/// within a budget, so that the edit shows in the same frame as its snapshot. The workers take an edit as
-/// large as an explosion, too.
+/// The meshes of the columns in view, kept in step with the snapshots. New columns are meshed by the workers.
+/// Sections that an edit changed are meshed at once, nearest first and within a budget, so that the edit
+/// shows in the same frame as its snapshot. An edit as large as an explosion goes to the workers too.
 class TerrainMeshes {
 public:
     struct Change {

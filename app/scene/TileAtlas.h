@@ -14,7 +14,7 @@ class TileAtlas {
 public:
     static constexpr int mostPages = 4;
     static constexpr int usualLargestPage = 4096;
-    /// tile.frag has these too. A slot's x counts on by `pageStride` for each page.
+    /// These two are repeated in tile.frag. A slot's x grows by `pageStride` for each page.
     static constexpr int pageStride = 8192;
     static constexpr int tableWidth = 1024;
 
@@ -22,7 +22,7 @@ public:
 
     /// What cannot be read, and what the pages cannot hold, shows as a chequered placeholder.
     int slotOf(const TilePicture& picture);
-    /// With its animation. The tileset may be null.
+    /// The slot of a tile, which follows its animation. The tileset may be null.
     int slotOf(const Tileset* tileset, int id);
 
     /// Packs what is new, and shows the frames of a moment.
@@ -45,7 +45,7 @@ private:
     };
     struct Animation {
         int slot = 0;
-        /// Each with the slot of its picture in place of an id.
+        /// The frames, each with the slot of its picture in place of a tile id.
         std::vector<Tileset::Frame> frames = {};
     };
     struct Shelf {

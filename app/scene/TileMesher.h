@@ -9,7 +9,7 @@
 
 namespace lapidary {
 
-/// As tile.vert takes it.
+/// A vertex, as tile.vert takes it.
 struct TileVertex {
     /// On the ground, from the region's corner; y is the ground's height in blocks.
     glm::vec3 position;
@@ -66,7 +66,7 @@ private:
     TileAtlas* m_atlas;
     std::unordered_map<std::uint32_t, Look> m_looks;
     TileMesh m_mesh;
-    // Of the region that is being meshed.
+    // The map, the clip rectangle and the origin of the region that is being meshed.
     const TileMap* m_map = nullptr;
     PixelRect m_clip;
     Vec2 m_origin{0};

@@ -51,13 +51,13 @@ class WorldScene : public QObject {
     Q_PROPERTY(QQuick3DGeometry* outline READ outline CONSTANT FINAL)
     Q_PROPERTY(bool outlineShown MEMBER m_outlineShown NOTIFY outlineChanged FINAL)
     Q_PROPERTY(QVector3D outlinePosition MEMBER m_outlinePosition NOTIFY outlineChanged FINAL)
-    /// Whether someone is waiting for the first view, so that all else should wait.
+    /// Whether the loading screen is waiting for the first view, so that all other work should wait.
     Q_PROPERTY(bool hurried MEMBER m_hurried NOTIFY cameraChanged FINAL)
-    /// It tells of every change of the layers that are off.
+    /// Whether any layer is off. Its signal comes with every change of the layers that are off.
     Q_PROPERTY(bool anyOff READ isAnyOff NOTIFY offChanged FINAL)
 
 public:
-    /// The sight is null unless the frame shows a tile map.
+    /// Is called with each frame. The map's view is null unless the frame shows a tile map.
     using Onlooker = std::function<void(const Frame&, const MapSight*)>;
     struct Load {
         int triangles = 0;
@@ -67,17 +67,16 @@ public:
     /// The pool must outlive the scene.
     WorldScene(const std::shared_ptr<const GameModels>& models, WorkerPool& workers, int radius);
 
-    /// `share` is how far the frame lies from the tick before the snapshot's to that one.
+    /// `share` is the interpolation factor, from 0 at the tick before the snapshot's to 1 at that one.
     void update(const Snapshot& snapshot, const CameraPose& camera, double share = 1);
     /// The same for a tile map, which is drawn in place of the blocks and the sky.
     void update(const Snapshot& snapshot, const MapSight& sight, double share = 1);
-    /// Of the columns that are drawn in full, and of the simplified ground beyond them.
+    /// Sets the radius of the columns that are drawn in full, and that of the far terrain.
     void setRadius(int radius, int farRadius);
-    /// The layers that are left out, by keys such as `terrain` or `sprites/2`. One covers all that begin with
-    /// it.
+    /// Switches layers off, by keys such as `terrain` or `sprites/2`. A key covers all that begin with it.
     void setOff(const QStringList& keys);
     void setHurried(bool hurried) { m_hurried = hurried; }
-    /// It is shown each frame once that is drawn.
+    /// The observer is called with each frame once that is drawn.
     void setOnlooker(Onlooker onlooker) { m_onlooker = std::move(onlooker); }
 
     [[nodiscard]] bool isAnyOff() const { return !m_off.isEmpty(); }
@@ -100,7 +99,7 @@ public:
     /// The terrain that is left after frustum culling, in a view of this width over height.
     [[nodiscard]] Load loadInView(float aspect) const;
     [[nodiscard]] Load loadInView(const BatchPool& pool, float aspect) const;
-    /// Whether each batch is among that.
+    /// Whether each batch passes frustum culling.
     [[nodiscard]] std::vector<bool> batchesInView(const BatchPool& pool, float aspect) const;
     /// The block at the zero of the scene.
     [[nodiscard]] BlockPos origin() const { return m_origin; }
@@ -148,7 +147,7 @@ private:
     TerrainMeshes m_meshes;
     TerrainBatches m_batches;
     FarTerrain m_far;
-    /// The far terrain waits until the near one has once been whole.
+    /// Whether the near terrain has ever been complete. The far terrain waits for that.
     bool m_wasWhole = false;
     bool m_hurried = false;
     MapScene m_map;

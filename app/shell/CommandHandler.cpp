@@ -19,7 +19,8 @@ std::string trimmed(const QString& text)
     return text.trimmed().toStdString();
 }
 
-/// Screens come from other people, and get to touch only the worlds that the shell has listed.
+/// The path of a world by its key. Screens may come from anyone, so only the worlds that the shell has listed
+/// are allowed.
 std::filesystem::path worldCalled(const QString& key, const WorldShelf& shelf)
 {
     if (!shelf.holds(toPath(key)))

@@ -23,9 +23,9 @@ public:
     /// Whether the player came to the game through the launcher.
     [[nodiscard]] bool isFromLauncher() const { return m_fromLauncher; }
 
-    /// Shows the facets what there is while no world is open.
+    /// Gives the facets the profile's values, for the time when no world is open.
     void showProfile();
-    /// Lists the games or the worlds on the disk, and shows what there is to know of the open game.
+    /// Refreshes the facets that list games and worlds, and those that describe the open game.
     void showLists();
 
     /// Starts to load the world that the options name.
@@ -46,10 +46,10 @@ public:
     [[nodiscard]] bool isPaused() const { return m_paused; }
     /// Stops the world, and saves it.
     void pause();
-    /// Without saving.
+    /// Like `pause`, without saving.
     void setPaused(bool paused) { m_paused = paused; }
 
-    /// Returns why it failed, or nothing.
+    /// Returns the reason if saving fails, or else nothing.
     [[nodiscard]] std::string saveWorld();
     void closeWorld();
     void restoreCheckpoint();
@@ -57,11 +57,10 @@ public:
     /// failed.
     void finish();
 
-    /// Gives the open world another edition's rules, and keeps its history. With `isSameData` that edition
-    /// becomes the game.
+    /// Hot-reloads the rules of the open world, and keeps its history. With `isSameData`, the reloaded game
+    /// also becomes the open one.
     void takeRules(std::shared_ptr<const Game> game, bool isSameData);
-    /// Goes on with another edition of the game, and with the world in `file` unless that is null. Throws
-    /// Error.
+    /// Switches to a reloaded game, and reopens the world in `file` unless that is null. Throws Error.
     void reopen(const std::shared_ptr<const Game>& game, const std::shared_ptr<WorldFile>& file);
 
 private:
@@ -81,7 +80,7 @@ private:
     [[nodiscard]] std::function<LoadedWorld()> loaderOf(std::shared_ptr<WorldFile> file, StartOptions start);
     void enterWorld(LoadedWorld loaded);
     void takeThumbnail();
-    /// Ends its recording, and lets go of it.
+    /// Ends the world's recording, and destroys the world.
     void dropWorld();
     [[nodiscard]] std::unique_ptr<Recorder> nextRecorder();
     void noteRecordingProblem(const std::string& problem);

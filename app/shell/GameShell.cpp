@@ -79,7 +79,7 @@ void GameShell::connectWindow()
             m_audio.playCue("move");
     });
     m_shell.tools.watch(window());
-    // Later, since they change while a frame is being made and while their own QML is.
+    // Queued, since the tools change in the middle of a frame and while their own QML is being created.
     QObject::connect(&m_shell.tools, &Tools::changed, &m_pulse,
                      [this] { defer([this] { m_navigator.showTools(); }); });
     m_pulse.start(10ms);
@@ -138,7 +138,8 @@ void GameShell::defer(std::function<void()> work)
         try {
             m_commands.attempt(QCoreApplication::translate("GameShell", "That did not work"), work);
             m_navigator.showRoute();
-            // At once, or a control that has moved on by the next frame would be set back to this value.
+            // Publish at once, or a control that has moved on by the next frame would be set back to this
+            // value.
             m_shell.driver.publish();
             window().update();
         } catch (...) {
@@ -163,7 +164,7 @@ void GameShell::advance(bool inFrame)
     if (!inFrame && m_session.hasLoaded())
         m_commands.attempt(titleOfLoadFailure(), [this] { m_session.finishLoading(); });
     if (m_session.world()) {
-        // First, so that particles show in the same frame as what they come from.
+        // Effects come first, so that particles show in the same frame as their cause.
         for (const Effect& effect : m_session.world()->simulation().takeEffects())
             present(effect);
         m_session.followWorld();

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] bool isLoaded() const;
 
     void send(const Action& action);
-    /// Runs it from the event loop. If it fails, a screen tells why.
+    /// Runs a command from the event loop. If it fails, a screen tells why.
     void post(const ShellCommand& command);
 
     /// Called when each frame has been prepared, before it is drawn. Frames then follow each other without
@@ -38,7 +38,7 @@ public:
     void run();
     /// Whatever stopped the game or its graphics, or null.
     std::exception_ptr failure() const { return m_failure; }
-    /// Set if that is why `run` has returned.
+    /// Set if `run` has returned because the player asked for the editor.
     const std::optional<EditWish>& editWish() const { return m_navigator.editWish(); }
     /// Saves the open world, if any, and closes it. Throws Error if it cannot be saved, or a recording has
     /// failed.
@@ -46,8 +46,7 @@ public:
 
 private:
     void connectWindow();
-    /// Runs work from the event loop, so that it cannot destroy what has asked for it, and then shows the
-    /// result.
+    /// Runs work from the event loop, so that it cannot destroy its caller, and then updates the screens.
     void defer(std::function<void()> work);
     void fail(std::exception_ptr failure);
     void advance(bool inFrame);

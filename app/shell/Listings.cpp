@@ -56,7 +56,7 @@ std::vector<GameList::Values> listGames(const QStringList& recent, const QString
             row.description = row.bundled ? inLanguage(game.description) : QDir::toNativeSeparators(folder);
             row.cover = coverOf(game);
         } catch (const Error&) {
-            // Opening it will tell what is wrong.
+            // The error is reported when the game is opened.
         }
     }
     return rows;

@@ -22,7 +22,7 @@ void Navigator::setGame(std::optional<CheckedGame> game)
     m_shell.routed = game ? screensOf(*game->game, options.unsaved) : nullptr;
     m_shell.route.setGame(m_shell.routed.get());
     m_session.setGame(game ? game->game : nullptr);
-    // A world brings its own.
+    // A world sets its own models.
     m_shell.window.setModels(game && !options.start ? std::make_shared<GameModels>(game->game) : nullptr);
     m_settings.applyTheme(game ? game->theme : ThemeTokens());
     m_shell.window.window().setTitle(QStringLiteral("Lapidary"));
@@ -67,7 +67,7 @@ ScreenRoute::Scene Navigator::sceneNow() const
         if (showing->cutscene())
             return scene;
     }
-    // They lie under the HUD, whose own buttons come first.
+    // The touch controls lie under the HUD, whose own buttons get input first.
     if (phase.steers)
         scene.screens << QStringLiteral("TouchControls");
     for (const Phase::Screen& screen : phase.screens)

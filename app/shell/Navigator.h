@@ -28,7 +28,7 @@ public:
     void pauseOrHold();
     void leaveWorld(bool evenUnsaved);
     void quit();
-    /// Quits, with a wish for the editor.
+    /// Quits, and asks for the editor to open.
     void edit();
     [[nodiscard]] const std::optional<EditWish>& editWish() const { return m_editWish; }
 

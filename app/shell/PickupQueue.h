@@ -6,7 +6,7 @@
 
 namespace lapidary {
 
-/// What the player has lately gained, with a row for each item.
+/// The pickup feed: what the player has lately gained, with a row for each item.
 class PickupQueue {
 public:
     void add(const GameNames::Item& item, int count)

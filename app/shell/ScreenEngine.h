@@ -22,9 +22,9 @@ public:
     [[nodiscard]] DiagnosticList compile(const QStringList& urls);
     /// Makes the open screens, and reports to the shell those that fail. Throws Error.
     void show(QObject& parent);
-    /// The same, but returns the faults of those that compile and yet cannot be made.
+    /// Like `show`, but returns the faults of screens that compile and yet cannot be created.
     [[nodiscard]] DiagnosticList tryToShow(QObject& parent);
-    /// It can show them again, as they were when it read them.
+    /// Destroys the screens. The engine can show them again, as they were when it read them.
     void hide() { m_screens.reset(); }
     [[nodiscard]] QObject* screens() const { return m_screens.get(); }
     [[nodiscard]] Diagnostic describe(const QQmlError& error) const;
@@ -36,13 +36,13 @@ private:
 
     std::optional<QTemporaryDir> m_drafts;
     QHash<QString, QString> m_draftOfFile;
-    /// The query that makes the URLs of a game's files its own; or null.
+    /// The URL query that keeps this engine's files apart from those that another has cached; or null.
     QString m_edition;
     QQmlEngine m_engine;
     std::unique_ptr<QObject> m_screens;
 };
 
-/// The text that Qt gives QML for a component that fails, with paths for its URLs. Empty if the text is.
+/// The diagnostics in the error text of a QML component that failed, with paths in place of URLs.
 [[nodiscard]] DiagnosticList faultsOfComponent(const QString& cause);
 
 } // namespace lapidary

@@ -48,7 +48,7 @@ std::vector<std::string> shellScreens()
 std::shared_ptr<const Game> screensOf(const Game& game, const UnsavedFiles& unsaved)
 {
     const auto routed = std::make_shared<Game>();
-    // Whoever loads the whole game tells of its faults.
+    // Loading the whole game reports these faults.
     Faults ignored;
     routed->screens = GameFolder(game.folder).list("screens", {".qml"}, ignored);
     routed->achievements = game.achievements;

@@ -11,12 +11,12 @@ namespace lapidary {
 /// count. Throws Error with the nearest name if neither has it. The game may be null.
 [[nodiscard]] QString findScreen(const std::string& name, const Game* game);
 
-/// The names of the shell's own.
+/// The names of the shell's built-in screens.
 [[nodiscard]] std::vector<std::string> shellScreens();
-/// A game with no more than a route needs, and the screens that there are now, saved or not.
+/// A minimal Game for routing: it lists the screens that exist now, saved or not.
 [[nodiscard]] std::shared_ptr<const Game> screensOf(const Game& game, const UnsavedFiles& unsaved);
 
-/// Which screens are open: those of the phase, and a stack of others over them.
+/// The navigation stack: the screens of the phase, and others that were opened over them.
 class ScreenRoute {
 public:
     struct Scene {
@@ -29,11 +29,11 @@ public:
         bool operator==(const Scene&) const = default;
     };
 
-    /// Closes all. The game, which may be null, must outlive its time here.
+    /// Closes all screens. The game, which may be null, must live until the next call.
     void setGame(const Game* game);
-    /// The same for another edition of the game, which leaves the screens open.
+    /// Like `setGame` for a reloaded game, but leaves the screens open.
     void changeGame(const Game& game);
-    /// Another phase closes the screens that were opened, but for those that tell of a problem.
+    /// A change of phase closes the screens that were opened, except those that report a problem.
     void setScene(const Scene& scene);
 
     /// Throws Error if there is no such screen.
@@ -42,8 +42,8 @@ public:
     bool back();
     [[nodiscard]] bool isOnTop(const QString& name) const;
 
-    /// Closes a screen of the game that failed to load. The shell's own stands in until `forgive`. Returns
-    /// false if it has given up on that screen before.
+    /// Closes a screen of the game that failed to load. The shell's own stands in until `clearFailures`.
+    /// Returns false if that screen has failed before.
     bool giveUpOn(const QString& name);
     void forgive();
 
@@ -52,12 +52,12 @@ public:
     [[nodiscard]] QString topSource() const;
     [[nodiscard]] std::vector<RouteScreens::Values> rows() const;
     [[nodiscard]] QStringList sources() const;
-    /// Whether those may have changed since the last call.
+    /// Whether the rows or the sources may have changed since the last call.
     [[nodiscard]] bool takeChanged() { return std::exchange(m_changed, false); }
 
-    /// Of the screen that shows a title and a text.
+    /// The name of the screen that shows an error's title and text.
     static constexpr auto problemScreen = QLatin1String("Problem");
-    /// Of the screen that lies over all others in a game with achievements, and takes no input.
+    /// The name of the screen that lies over all others in a game with achievements, and takes no input.
     static constexpr auto overlayScreen = QLatin1String("AchievementOverlay");
 
 private:

@@ -19,7 +19,7 @@ struct ShellContext {
     ShellContext(ShellOptions given, const ActionSink& send, const ShellDriver::CommandSink& post,
                  BindSink bind);
 
-    /// Tells the terminal, the tools' console and the player.
+    /// Reports a warning to the terminal, the tools' console and the player.
     void warn(const std::string& text);
 
     // In order of dependence, so that each is destroyed before what it uses.

@@ -21,9 +21,9 @@ struct ShellOptions {
     std::optional<Replay> replay = std::nullopt;
     /// Where the first world is recorded. Later ones get numbers.
     std::filesystem::path recording = {};
-    /// To open once the rest has.
+    /// A screen to open once all else has loaded.
     QString screen = {};
-    /// These two are in place of the settings, until the player changes those.
+    /// These override the settings, until the player changes those.
     std::optional<int> viewRadius = std::nullopt;
     std::optional<int> detailRadius = std::nullopt;
     std::optional<QSize> windowSize = std::nullopt;
@@ -31,7 +31,7 @@ struct ShellOptions {
     bool interactive = true;
     /// Whether it is a packed game, which has no editor and no tools, and does not follow its files.
     bool shipped = false;
-    /// With this, it is a playtest of the editor's: it keeps nothing, and calls this in place of quitting or
+    /// Set for a playtest from the editor, which saves nothing, and calls this in place of quitting or
     /// leaving the world.
     std::function<void()> endPlaytest = {};
     /// In a playtest: the id of the achievement that is pinned to the HUD.
@@ -40,7 +40,7 @@ struct ShellOptions {
     UnsavedFiles unsaved = {};
 };
 
-/// Where the player was on asking for the editor.
+/// A request to open the editor, with where the player was.
 struct EditWish {
     std::filesystem::path game;
     /// Empty outside a level.

@@ -65,7 +65,7 @@ void ShellSettings::set(const QString& name, const QVariant& value)
         m_shell.window.window().setVisibility(m_file.values.fullScreen ? QWindow::FullScreen
                                                                        : QWindow::Windowed);
     apply();
-    // A slider that is being dragged is saved when it rests.
+    // Debounce saving, since a slider that is being dragged changes often.
     m_saveDelay.start(std::chrono::milliseconds(300));
 }
 

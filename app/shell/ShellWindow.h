@@ -23,26 +23,26 @@ public:
     [[nodiscard]] QQuickWindow& window() { return m_window; }
     [[nodiscard]] QQuickItem& stage() { return m_stage; }
 
-    /// Does what `showScene` can do without a scene.
+    /// Creates the 3D view ahead of time, so that `showScene` is quicker.
     void prepareView();
-    /// The scene, which may be null, must outlive its time here. Throws Error.
+    /// The scene, which may be null, must live until the next call. Throws Error.
     void showScene(WorldScene* scene);
     /// What the icons of items are drawn from.
     void setModels(std::shared_ptr<const GameModels> models) { m_models = std::move(models); }
 
-    /// Returns their engine, if there is one.
+    /// Destroys the screens, and returns their engine, if there is one.
     std::unique_ptr<ScreenEngine> dropScreens();
     [[nodiscard]] std::unique_ptr<ScreenEngine> newEngine(const UnsavedFiles& unsaved);
     /// Throws Error.
     void loadScreens(std::unique_ptr<ScreenEngine> engine);
-    /// The same, but returns the faults of the screens that cannot be made.
+    /// Like `loadScreens`, but returns the faults of the screens that cannot be created.
     [[nodiscard]] DiagnosticList tryScreens(std::unique_ptr<ScreenEngine> engine);
-    /// Over the screens, until it is given an empty text.
+    /// Shows a reload's faults over the screens, until it is given an empty text.
     void showFault(const QString& text);
     void retranslate();
     /// Makes room for the tools as they are, and gives them the focus or takes it back. They must outlive it.
     void showTools(Tools& tools);
-    /// Unlike hiding them, this leaves the focus where it is.
+    /// Makes the screens invisible or visible. Unlike hiding them, this leaves the focus where it is.
     void setScreensSeen(bool seen);
 
     /// A small PNG of the world without the screens. It must not be called while a frame is being made.
@@ -62,7 +62,7 @@ private:
     std::unique_ptr<QObject> m_view;
     std::unique_ptr<QObject> m_world;
     std::unique_ptr<QObject> m_fault;
-    /// Beside the stage, and in the world.
+    /// The tools' panels beside the stage, and their overlays in the world.
     std::unique_ptr<QObject> m_tools;
     std::unique_ptr<QObject> m_worldTools;
     std::unique_ptr<ScreenEngine> m_screenEngine;

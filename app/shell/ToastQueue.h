@@ -41,7 +41,7 @@ public:
         return rows;
     }
 
-    /// How many show or wait.
+    /// The number of toasts that show or wait.
     [[nodiscard]] std::size_t size() const { return m_toasts.size(); }
 
 private:

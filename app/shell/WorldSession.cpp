@@ -18,7 +18,7 @@ constexpr double sprintWidening = 7;
 constexpr double nearDistance = 28;
 constexpr double nearColumns = 24;
 
-/// A view as far as the camera of a timeline has taken it over.
+/// Blends the player's view towards a timeline's camera by its weight.
 CameraElement directed(const CameraElement& own, const Snapshot& snapshot, double share)
 {
     const Showing* showing = timelinesIn(snapshot);
@@ -107,7 +107,7 @@ void WorldSession::aim(PlayerInput& input, const MapLevel& level) const
         return;
     const MapGrid& grid = level.map()->grid();
     const MapCamera camera = cameraOver(level);
-    // From where its bullets are seen to start, so that they pass under the pointer.
+    // Aim from where the bullets are seen to start, so that they pass under the pointer.
     const Vec2 ground =
         camera.toView(grid, grid.pixelAt({feet().x, feet().z}), 2 * (feet().y - levelOfHeight(0)));
     input.aim(ground - Vec2(0, emitter->height * camera.lift(grid) * camera.zoom), [&](const Vec2& way) {
@@ -167,7 +167,7 @@ void WorldSession::moveCamera(const PlayerInput& input, const UserSettings::Valu
     const PlayerView& player = m_snapshot->player;
     Vec3 eye = player.eyeBefore + (player.eye - player.eyeBefore) * share;
 
-    // Stairs and crouching move the eye in steps, which the camera glides over.
+    // Stairs and crouching move the eye in steps, which the camera smooths.
     const double lag = std::exp(-16 * seconds);
     constexpr double highestStep = 0.8;
     if (const double behind = m_camera.eye.y - eye.y;

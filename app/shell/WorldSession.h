@@ -18,7 +18,7 @@ struct LoadedWorld {
     std::unique_ptr<Recorder> recorder = {};
 };
 
-/// In columns: how far the ground is seen, and how much of that is loaded and drawn in full.
+/// The view distance and the radius that is loaded and drawn in full, in columns.
 struct ViewRadii {
     int whole = defaultViewRadius;
     int detail = defaultViewRadius;
@@ -51,13 +51,13 @@ public:
     [[nodiscard]] bool hasCheckpoint() const { return m_hadCheckpoint || m_saver->hasWrittenCheckpoint(); }
 
     [[nodiscard]] const std::shared_ptr<const Snapshot>& snapshot() const { return m_snapshot; }
-    /// What that came with.
+    /// The snapshot with its timing and playback status.
     [[nodiscard]] const SimulationThread::Published& published() const { return m_published; }
     [[nodiscard]] bool isPresent() const { return m_published.status.isPresent; }
     [[nodiscard]] const std::shared_ptr<const GameModels>& models() const { return m_models; }
     [[nodiscard]] const WorldScene& scene() const { return *m_scene; }
     [[nodiscard]] WorldScene& scene() { return *m_scene; }
-    /// The player's own, and the one that is seen through, which may be a timeline's or the tools'.
+    /// The player's camera, and the active one, which may be a timeline's or the tools'.
     [[nodiscard]] const CameraPose& camera() const { return m_camera; }
     [[nodiscard]] CameraPose seenThrough() const;
     [[nodiscard]] const ViewState& view() const { return m_view; }
@@ -101,15 +101,15 @@ private:
     std::optional<int> m_turns;
     CameraPose m_camera;
     std::optional<Roaming> m_roaming;
-    /// How far the frame lies from the tick before the snapshot's to that one.
+    /// The interpolation factor, from 0 at the tick before the snapshot's to 1 at that one.
     double m_share = 1;
-    /// Of the view, in the pixels of the screen.
+    /// The size of the view, in screen pixels.
     QSize m_size{1280, 720};
     /// How much sprinting has widened the view.
     double m_widening = 0;
     ViewState m_view;
     Clock::time_point m_lastFrame = Clock::now();
-    /// What has been seen since the figures of `m_view` were last renewed.
+    /// The frame statistics since the figures of `m_view` were last updated.
     struct {
         Clock::time_point since = Clock::now();
         int frames = 0;

@@ -22,7 +22,7 @@ the source of Lapidary and of these libraries. `apt-get source PACKAGE=VERSION` 
 
 )";
 
-/// By file. Debian lists some under /lib, which is a link to /usr/lib.
+/// The package of each file. Debian lists some under /lib, which is a link to /usr/lib.
 std::map<QString, QString> packagesOf(const QStringList& files)
 {
     QStringList patterns;

@@ -12,7 +12,7 @@ namespace lapidary {
 /// `imports` are the modules that the game's screens name, besides those that the shell's do.
 [[nodiscard]] std::map<QString, QString> runtimeFiles(const QStringList& imports);
 
-/// What a program prints, or nothing if it cannot be started.
+/// Runs a program and returns what it prints, or nothing if it cannot be started.
 [[nodiscard]] QString outputOf(const QString& program, const QStringList& arguments);
 
 } // namespace lapidary

@@ -21,7 +21,7 @@ public:
 
     /// `owner` tells one document's views from another's. `size` is that of the View3D.
     void show(const CanvasView& view, const void* owner, const Vec2& size, double seconds);
-    /// From now on it draws a map as a plain picture, with these of its objects.
+    /// From now on it draws a map bare, as for an export, with these of its objects.
     void setPlain(MapObjects objects) { m_plain = objects; }
 
     bool isSettled() const;

@@ -9,7 +9,7 @@
 
 namespace lapidary {
 
-/// A canvas that draws into a texture, with the flat elements of any timeline over it.
+/// An offscreen canvas: it draws a view into a texture, with the flat elements of any timeline over it.
 class Easel {
 public:
     /// Throws Error.
@@ -18,7 +18,7 @@ public:
     Easel& operator=(const Easel&) = delete;
     ~Easel();
 
-    /// Once all of the view is there. Its alpha is multiplied in.
+    /// Draws once the whole view has loaded. The image has premultiplied alpha.
     QImage draw(const std::function<CanvasView()>& viewNow, double seconds);
 
     WorkerPool workers{WorkerPool::defaultThreads()};

@@ -19,7 +19,7 @@ private:
 
     ItemIcons::Models m_models;
     ItemIcons m_items;
-    /// The image that the last tile was cut from, and the edition, the key colour and the path that it was
+    /// A cache of the image that the last tile was cut from, and the version, key colour and path that it was
     /// read for.
     QImage m_sheet;
     QString m_sheetName;

@@ -17,7 +17,7 @@ class GameShell;
 
 struct EditorOptions {
     std::filesystem::path game;
-    /// To open first, or empty.
+    /// The file to open first, or empty.
     std::filesystem::path file = {};
     std::optional<EyePose> pose = std::nullopt;
     QSize size{1280, 720};
@@ -36,7 +36,7 @@ public:
     Workbench& bench() { return *m_bench; }
     CanvasScene& canvas() { return *m_canvas; }
     Designer& designer() { return *m_designer; }
-    /// Null unless one is running.
+    /// The running playtest, or null.
     GameShell* playtest() { return m_playtest.get(); }
 
     /// Whether the whole view is drawn, and whether all that was asked for has opened too.
@@ -64,7 +64,7 @@ private:
     std::unique_ptr<QObject> m_root;
     std::unique_ptr<CanvasScene> m_canvas;
     std::unique_ptr<GameShell> m_playtest;
-    /// For a timeline's sounds. A playtest has its own.
+    /// Plays a timeline's sounds. A playtest has its own.
     std::optional<Audio> m_audio;
     QElapsedTimer m_clock;
     QTimer m_nextFrame;

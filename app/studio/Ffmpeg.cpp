@@ -25,7 +25,7 @@ QStringList wordsOf(const std::string& text)
     return QString::fromStdString(text).split(u' ', Qt::SkipEmptyParts);
 }
 
-/// No name is taken for a flag or for another protocol.
+/// A file's name for ffmpeg, which cannot be taken for a flag or for another protocol.
 QString nameOf(const fs::path& file)
 {
     return QStringLiteral("file:") + fromPath(fs::absolute(file));
@@ -39,14 +39,14 @@ void start(QProcess& process, const QStringList& arguments)
         throw Error(program().toStdString() + ": cannot be started: " + process.errorString().toStdString());
 }
 
-/// Waits for it to end, and returns why it has failed, or nothing.
+/// Waits for ffmpeg to end, and returns why it has failed, or nothing.
 std::string faultOf(QProcess& process)
 {
     process.closeWriteChannel();
     process.waitForFinished(-1);
     const QString said =
         QString::fromUtf8(process.readAllStandardError()).trimmed().section(u'\n', 0, 0).trimmed();
-    // It can fail to write the end of a file and still exit as if all were well.
+    // ffmpeg can fail to write the end of a file and still exit with success.
     if (!said.isEmpty())
         return "ffmpeg says: " + said.toStdString();
     return process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0 ? ""
@@ -150,7 +150,7 @@ QStringList videoArguments(ReelKind kind, QSize size, double fps, const fs::path
     if (kind == ReelKind::Webm)
         return arguments << wordsOf("-c:v libvpx-vp9 -pix_fmt yuva420p -crf 28 -b:v 0 -deadline realtime "
                                     "-cpu-used 5 -row-mt 1");
-    // Colour at half the resolution, which all players take, needs even sides.
+    // 4:2:0 chroma subsampling, which all players take, needs even sides.
     const bool isEven = size.width() % 2 == 0 && size.height() % 2 == 0;
     return arguments << wordsOf(
                std::string("-c:v libx264 -preset veryfast -crf 18 -movflags +faststart -pix_fmt ") +

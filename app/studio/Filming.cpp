@@ -49,7 +49,7 @@ class Mixer {
 public:
     Mixer(const Game& game, const std::shared_ptr<const Timeline>& timeline) : m_stage(game, timeline) {}
 
-    /// Returns whether there is any.
+    /// Writes the mixed sound. Returns whether there is any.
     bool write(const FilmPlan& plan, const fs::path& path, const fs::path& output,
                const std::function<void()>& check)
     {

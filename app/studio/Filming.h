@@ -6,7 +6,7 @@
 
 namespace lapidary {
 
-/// Is told how many frames of how many are done. It may throw to stop the work.
+/// Reports how many frames of how many are done. It may throw to cancel the export.
 using FilmProgress = std::function<void(std::int64_t done, std::int64_t all)>;
 
 /// Draws each frame of a plan without a window, at its exact time and with all of its ground there. Throws

@@ -27,7 +27,7 @@ public:
     {
         const bool isJpeg = m_kind == ReelKind::Jpeg;
         QImage picture = frame;
-        // What has no alpha shows it over black.
+        // JPEG has no alpha, so the image is composited over black.
         if (isJpeg)
             picture.reinterpretAsFormat(frame.format() == QImage::Format_RGBA8888_Premultiplied
                                             ? QImage::Format_RGBX8888

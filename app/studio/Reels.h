@@ -8,7 +8,7 @@
 
 namespace lapidary {
 
-/// What an output's name says that it is. A PNG with a run of `#` in its name is a sequence.
+/// The format that an output's name stands for. A PNG with a run of `#` in its name is a sequence.
 enum class ReelKind : std::uint8_t { Png, Jpeg, Sequence, Mp4, Webm, Gif };
 [[nodiscard]] std::optional<ReelKind> reelKindOf(const std::filesystem::path& output);
 [[nodiscard]] inline bool isStill(ReelKind kind)
@@ -16,7 +16,7 @@ enum class ReelKind : std::uint8_t { Png, Jpeg, Sequence, Mp4, Webm, Gif };
     return kind <= ReelKind::Jpeg;
 }
 
-/// A hidden folder beside an output, for what is not finished. It goes, with all in it, when this does.
+/// A hidden temporary folder beside an output, for unfinished files. The destructor deletes it.
 class DraftFolder {
 public:
     /// Throws Error.
@@ -31,8 +31,8 @@ private:
     std::filesystem::path m_path;
 };
 
-/// Takes frames, and makes files of them. Until it is finished no file but its drafts has changed. All throw
-/// Error.
+/// Takes frames, and writes them to files. Until `finish`, only temporary files are written. All methods
+/// throw Error.
 class Reel {
 public:
     Reel() = default;
@@ -40,12 +40,12 @@ public:
     Reel& operator=(const Reel&) = delete;
     virtual ~Reel() = default;
 
-    /// With its alpha multiplied in.
+    /// The frame has premultiplied alpha.
     virtual void add(const QImage& frame) = 0;
     virtual void finish() = 0;
 };
 
-/// For a still or a sequence.
+/// A sink for one image or an image sequence.
 [[nodiscard]] std::unique_ptr<Reel> pictureReel(const std::filesystem::path& output);
 
 } // namespace lapidary

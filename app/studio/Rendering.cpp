@@ -51,7 +51,7 @@ MapShot planShot(const TileMap& map, const RenderOptions& options)
     return {bounds, whole, camera};
 }
 
-/// In pieces, so that its size is not held to that of a texture.
+/// Draws a map in pieces, so that its size is not limited to that of a texture.
 QImage drawMap(const std::shared_ptr<const TileMap>& map, const std::shared_ptr<const Game>& game,
                const RenderOptions& options, const MapShot& shot)
 {

@@ -12,11 +12,11 @@ struct RenderOptions {
     bool objects = true;
     bool tilted = false;
     double seconds = 0;
-    /// A map is scaled to fit it.
+    /// The size of the image. A map is scaled to fit it.
     std::optional<QSize> size = std::nullopt;
 };
 
-/// The folder of the game that a file, by its whole path, is a level, a structure or a timeline of; or
+/// The folder of the game that a level, a structure or a timeline belongs to, from its absolute path; or
 /// nothing.
 std::filesystem::path gameOfFile(const std::filesystem::path& file);
 

@@ -28,7 +28,7 @@ void StageFacets::serve(QQmlEngine& engine)
 void StageFacets::show(const std::shared_ptr<const Snapshot>& snapshot)
 {
     if (std::exchange(m_game, snapshot->game) != snapshot->game) {
-        // Whoever has loaded the game has told of its faults.
+        // Loading the game has reported these faults.
         Faults ignored;
         try {
             m_theme.setTokens(readTheme(GameFolder(m_game->folder), ignored));

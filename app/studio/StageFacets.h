@@ -15,7 +15,7 @@ class StageFacets {
 public:
     StageFacets();
 
-    /// It must outlive the engine.
+    /// Gives a QML engine these facets and this theme. It must outlive the engine.
     void serve(QQmlEngine& engine);
     void show(const std::shared_ptr<const Snapshot>& snapshot);
 
@@ -24,9 +24,9 @@ public:
     void showScreen(const std::string& screen);
     void toast(const std::string& achievement);
 
-    /// Is given a sound to play.
+    /// Called to play a sound.
     std::function<void(const Asset&)> play;
-    /// Is told why a screen cannot be shown.
+    /// Called with the reason why a screen cannot be shown.
     std::function<void(const QString&)> complain;
 
 private:

@@ -11,14 +11,14 @@
 
 namespace lapidary {
 
-/// A place in a model's hierarchy, as it rests.
+/// A node of a model's hierarchy, in its rest pose.
 struct ModelNode {
-    /// It comes earlier in the model's list.
+    /// The parent's index, which is lower than its own.
     std::optional<std::size_t> parent = std::nullopt;
     glm::vec3 translation{0};
     glm::quat rotation{1, 0, 0, 0};
     glm::vec3 scale{1};
-    /// In place of those three, for a node that no clip moves.
+    /// Replaces those three, for a node that no clip moves.
     std::optional<glm::mat4> matrix = std::nullopt;
 };
 
@@ -30,7 +30,7 @@ struct Track {
     std::size_t node = 0;
     Target target = Target::Move;
     Mode mode = Mode::Linear;
-    /// In seconds, and never falling. There is at least one.
+    /// The key times in seconds, in ascending order. There is at least one.
     std::vector<float> times;
     /// One for each time; or, if cubic, the tangent into it, the value, and the tangent out of it.
     std::vector<glm::vec4> values;
@@ -52,10 +52,10 @@ struct ModelVertex {
     glm::vec3 position{0};
     glm::vec3 normal{0};
     glm::vec2 texture{0};
-    /// Linear, with the material's own colour in it.
+    /// A linear colour, multiplied by the material's.
     glm::vec4 colour{1};
     std::array<std::uint16_t, 4> joints{};
-    /// They add up to 1.
+    /// The joint weights, which add up to 1.
     glm::vec4 weights{1, 0, 0, 0};
 };
 
@@ -65,7 +65,7 @@ struct ModelPart {
         std::optional<std::size_t> image = std::nullopt;
         bool smooth = true;
         bool repeats = true;
-        /// What is clearer than this is left out.
+        /// The alpha cutoff: pixels that are more transparent are discarded.
         float cutoff = 0;
 
         bool operator==(const Surface&) const = default;

@@ -11,7 +11,7 @@ namespace {
 
 struct Family {
     const char* name;
-    /// The form that starts slowly.
+    /// The ease-in form of the curve.
     double (*in)(double);
 };
 

@@ -9,7 +9,7 @@ namespace lapidary {
 
 /// How a value gets from one key to the next. It gives the same bits on every processor.
 struct Easing {
-    /// The others are places in `names()`.
+    /// The other kinds are indices into `names()`.
     enum Kind : std::uint8_t { Hold, Linear, Bezier = 255 };
 
     std::uint8_t kind = Linear;
@@ -17,7 +17,7 @@ struct Easing {
     std::array<double, 4> handles{1.0 / 3, 1.0 / 3, 2.0 / 3, 2.0 / 3};
 
     [[nodiscard]] static std::span<const std::string> names();
-    /// How far the value has come after a share of the time, from 0 to 1. It may overshoot.
+    /// The eased value at a fraction of the time, from 0 to 1. It may overshoot.
     [[nodiscard]] double at(double share) const;
 };
 

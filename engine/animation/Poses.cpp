@@ -83,7 +83,7 @@ void BakedPoses::checkSize(const AnimatedModel& model)
     double frames = 1;
     for (const Clip& clip : model.clips)
         frames += stepsOf(clip) + 1;
-    // Nodes that carry nothing take no room, but they do take time.
+    // Count all nodes, since those without vertices take no memory but do take time.
     const std::size_t moved = std::max(model.joints.size(), model.nodes.size() / 4 + 1);
     if (const std::size_t most = mostRows / rowsPerJoint / moved; frames > static_cast<double>(most)) {
         throw Error("its clips last " + numberText(std::round(frames / framesPerSecond)) +

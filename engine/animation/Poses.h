@@ -6,7 +6,7 @@
 
 namespace lapidary {
 
-/// Where each joint takes its vertices at a time of a clip, or at rest if that is null.
+/// The skinning matrix of each joint at a time of a clip, or in the rest pose if the clip is null.
 [[nodiscard]] std::vector<glm::mat4> jointMatrices(const AnimatedModel& model, const Clip* clip,
                                                    float seconds);
 
@@ -24,8 +24,8 @@ public:
 
     [[nodiscard]] const std::vector<glm::vec4>& rows() const { return m_rows; }
 
-    /// The frame for a time of a clip, whose fraction is the share of the next frame. It is 0 if there is no
-    /// clip of that name. One that does not loop stays at its end.
+    /// The frame for a time of a clip; its fractional part blends towards the next frame. It is 0 if there is
+    /// no clip of that name. A clip that does not loop stays at its end.
     [[nodiscard]] float frameAt(std::string_view clip, double seconds, bool loops) const;
 
 private:
@@ -35,7 +35,7 @@ private:
         std::size_t first = 0;
         /// One less than its frames.
         std::size_t steps = 0;
-        /// A clip that jumps is not mixed between frames, which would blur the jump.
+        /// Whether the clip has step keys. Its frames are then not blended, which would blur the step.
         bool jumps = false;
     };
 

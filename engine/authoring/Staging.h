@@ -5,13 +5,13 @@
 
 namespace lapidary {
 
-/// A snapshot of some entities standing still, so that the game's renderer can draw what is being edited.
+/// Builds a snapshot of entities that stand still, so that the game's renderer can draw what is being edited.
 class Staging {
 public:
     Staging();
     ~Staging();
 
-    /// The player is among them if there is a start.
+    /// Sets the entities from a level. The player is among them if the level has a start.
     void setEntities(const std::shared_ptr<const Game>& game, const Level& level);
     /// `columns` may be null for a tile map.
     std::shared_ptr<const Snapshot> snapshot(const std::shared_ptr<const ColumnMap>& columns,
@@ -35,12 +35,12 @@ public:
     /// The right button turns, the middle one pans and the wheel zooms. Returns whether it has taken the
     /// input.
     bool point(const Pointer& pointer, const Vec2& size);
-    /// Right, up and forward.
+    /// Moves the camera right, up and forward, in blocks.
     void move(const Vec3& blocks);
 
     /// The unit vector through a point of the canvas.
     Vec3 rayThrough(const Vec2& point, const Vec2& size) const;
-    /// Nothing for what is behind the eye.
+    /// A point of the world on the canvas. Nothing if it is behind the eye.
     std::optional<Vec2> project(const Vec3& point, const Vec2& size) const;
     void drawLine(Overlay& overlay, const Vec3& from, const Vec3& to, const Vec2& size, Overlay::Tone tone,
                   float width = 1.5F) const;
@@ -61,7 +61,8 @@ std::string pictureOfPrefab(const Prefab& prefab, const Game& game);
 /// A palette of the game's prefabs. `chosen` must outlive it.
 Palette prefabPalette(const Game& game, std::string& chosen);
 
-/// From above, with north up: `span` blocks round the origin, in the colour of each biome's ground.
+/// Draws a top-down map of the biomes, with north up: `span` blocks round the origin, in the colour of each
+/// biome's ground.
 Image drawBiomeMap(const Game& game, std::uint64_t seed, int span);
 /// The name of that picture. It differs for each loading of a game.
 std::string pictureOfBiomes(const Game& game, std::uint64_t seed, int span);

@@ -122,7 +122,7 @@ public:
         }
     }
 
-    /// They may name any item, so they come last.
+    /// Reads the blocks' traits. They may name any item, so they come last.
     void readTraits()
     {
         for (std::size_t index = 0; index < m_game.blocks.blockCount(); ++index)
@@ -350,7 +350,7 @@ const FileKind& blocksFile()
 const FileKind& itemsFile()
 {
     using namespace schema;
-    // They are read with the blocks, whose loot may name them.
+    // Items are read with the blocks, whose loot may name them.
     static const FileKind kind{
         "items", "", "The items that are not blocks. Every block is an item already.",
         object({key("items",

@@ -18,7 +18,8 @@ struct Transform {
     double yaw = 0;
     double pitch = 0;
 
-    /// Makes what a file or a rule has written fit for the systems. Any component may have this method.
+    /// Clamps and normalises what a file or a rule has written, so that the systems can rely on it. Any
+    /// component may have this method.
     void mend()
     {
         position.y = std::clamp(position.y, 0.0, flightCeiling);
@@ -44,7 +45,7 @@ struct Identity {
     static constexpr auto name = "#identity";
 
     std::string prefab;
-    /// By which rules and screens find it, or empty.
+    /// The name by which rules and screens find it, or empty.
     std::string given = {};
 
     static constexpr auto fields()

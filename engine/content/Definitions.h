@@ -62,7 +62,7 @@ struct Level {
 
     std::string name;
     std::string label = {};
-    /// In place of the world's.
+    /// Overrides the world's seed.
     std::optional<std::uint64_t> seed = {};
     bool generated = false;
     std::vector<Fill> fills = {};
@@ -77,7 +77,7 @@ struct Level {
 };
 
 struct Phase {
-    /// The phases that every game has come first. The shell alone is ever in the first two.
+    /// The built-in phases come first. Only the shell is ever in the first two.
     enum : std::uint8_t { title, paused, playing, gameOver };
 
     struct Transition {
@@ -90,7 +90,7 @@ struct Phase {
     };
 
     std::string name;
-    /// From the bottom up.
+    /// Its screens, from the bottom up.
     std::vector<Screen> screens = {};
     /// Whether systems, timers and tick rules run.
     bool runs = true;
@@ -98,7 +98,7 @@ struct Phase {
     bool steers = true;
     std::optional<std::size_t> music = {};
     std::vector<Transition> next = {};
-    /// It plays from when the phase begins, and no longer than it lasts.
+    /// A timeline that starts with the phase, and stops with it at the latest.
     std::optional<std::size_t> timeline = {};
 };
 
@@ -126,7 +126,7 @@ struct Asset {
     std::filesystem::path path;
 };
 
-/// By the text that is translated.
+/// Translations by their source text.
 using Translation = std::map<std::string, std::string>;
 
 } // namespace lapidary

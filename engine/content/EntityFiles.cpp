@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t mostEntries = 256;
 
-/// The clips that a file names must be in the model. Those that a gait has at first need not be.
+/// Checks that the clips which a file names are in the model. A gait's default clips need not be.
 void checkClips(const ValueReader& section, const Game& game, const ComponentValues& components)
 {
     const auto model = components.find(game.components.require("model", "component"));

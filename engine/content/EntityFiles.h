@@ -15,7 +15,7 @@ void readComponentValues(const ValueReader& section, const Game& game, Component
 
 inline constexpr std::size_t mostPlacements = 10'000;
 
-/// All of a voxel level but its patches.
+/// Reads all of a voxel level but its patches.
 void readLevel(ObjectReader& root, const Game& game, Level& level);
 
 /// The components of a prefab or a placed entity, as files give them.

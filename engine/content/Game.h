@@ -44,7 +44,7 @@ struct TimelineAsset {
 /// A game's definitions, valid and immutable.
 struct Game {
     std::filesystem::path folder;
-    /// What its worlds and its profile are filed under. It is safe as the name of a folder.
+    /// The id under which its worlds and its profile are stored. It is safe as the name of a folder.
     std::string id;
     std::string name;
     std::string description;
@@ -62,15 +62,15 @@ struct Game {
     Named<ParticleEffect> particles;
     Named<ModelAsset> models;
     Named<SpriteKind> sprites;
-    /// The images of all of them, after one white pixel.
+    /// The images of all sprites, after one white pixel.
     Image spriteAtlas;
     Named<Pattern> patterns;
     /// Square, with sides that are powers of two.
     std::vector<Image> textures;
     /// Without biomes if the game generates no terrain.
     WorldSettings world;
-    /// Those of biomes.json. A saved world keeps the `world` that it was made with, whose biomes may be
-    /// others.
+    /// The biomes of biomes.json. A saved world keeps the `world` that it was made with, whose biomes may
+    /// differ.
     Named<BiomeName> biomeNames;
 
     Named<Variable> variables;
@@ -83,7 +83,7 @@ struct Game {
     /// Without one, the game is played in an endless world.
     std::optional<std::size_t> firstLevel;
     Named<TimelineAsset> timelines;
-    /// The one that a world begins with when a player starts it from the menus.
+    /// The opening cutscene: the timeline that a world begins with when a player starts it from the menus.
     std::optional<std::size_t> opening;
     Named<Phase> phases;
     std::size_t firstPhase = Phase::playing;
@@ -124,7 +124,7 @@ private:
     }
 };
 
-/// Finds the faults that only a later layer can see. What was at fault in the game so far is missing from it.
+/// A check for the faults that only a higher layer can see. The game lacks whatever was at fault so far.
 using GameCheck = std::function<void(const Game&, Faults&)>;
 
 /// What some files hold in place of what is on the disk.

@@ -42,7 +42,7 @@ bool leadsOut(const fs::path& path)
     return path.empty() || path.has_root_path() || *path.begin() == "..";
 }
 
-/// As `fs::relative`, which asks the system about every folder above the two, and only links call for that.
+/// Like `fs::relative`, but asks the system about the folders above only where there are links.
 fs::path placeIn(const fs::path& root, const fs::path& path)
 {
     std::error_code error;

@@ -31,7 +31,7 @@ public:
     /// A hash of each file of text that has been read, whatever its encoding and its line endings. It goes by
     /// the path in the folder, in lower case.
     [[nodiscard]] const std::map<std::string, std::uint64_t>& digests() const { return m_digests; }
-    /// It keeps a tile map to this folder, which must outlive it.
+    /// File access for Tiled maps, confined to this folder, which must outlive it.
     TiledAccess tiledAccess() const;
 
     /// Throws Error if there is no such file inside the folder.
@@ -49,8 +49,8 @@ public:
     /// be read or parsed throws Error, with any earlier faults, since whatever refers to its contents would
     /// only add noise.
     void readJson(const FileKind& kind, Faults& faults, const ReadObject& read) const;
-    /// The same for a listed file, whose faults never stop the reading of others. Returns false if it is
-    /// unreadable or of a newer format.
+    /// Like the above for a listed file, whose faults never stop the reading of others. Returns false if it
+    /// is unreadable or of a newer format.
     bool readJson(const Asset& file, const FileKind& kind, Faults& faults, const ReadObject& read,
                   bool holdsVoxels = false) const;
 

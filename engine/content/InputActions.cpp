@@ -47,7 +47,7 @@ bool isOfUse(const std::string& action, const Game& game)
                                  action.ends_with("Slot") || action.ends_with("Row"));
 }
 
-/// An input that the game names is no longer one of the actions that the engine gave it to.
+/// Unbinds the inputs that the game names from the engine's actions that had them by default.
 void takeFromEngine(const ValueReader& section, Game& game)
 {
     std::vector<bool> declared(game.actions.size());

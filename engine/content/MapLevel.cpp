@@ -14,7 +14,7 @@ namespace {
 constexpr int wallTop = maxTileHeight / 2 + Footprints::tallest + 2;
 constexpr double regionHeight = 4;
 
-/// As few upright boxes as greed finds.
+/// Greedily merges the solid cells of a footprint into boxes.
 std::vector<ShapePart> partsOf(Footprint footprint, bool onHalf)
 {
     std::vector<ShapePart> parts;
@@ -34,7 +34,7 @@ std::vector<ShapePart> partsOf(Footprint footprint, bool onHalf)
     return parts;
 }
 
-/// Its name follows from its shape, so that a save finds it again.
+/// The block state for a footprint. Its name follows from its shape, so that a save finds it again.
 BlockState stateFor(const Footprint& footprint, bool onHalf, BlockTable& blocks)
 {
     BlockType type;
@@ -164,7 +164,7 @@ SectionStack MapLevel::blocks(ColumnPos pos, const BlockTable& table) const
     Draft draft(wallTop);
     for (int index = 0; index < cellsPerPlate; ++index) {
         const TilePos square{originOf(pos).x + (index & 15), originOf(pos).z + (index >> 4)};
-        // A little off the middle, through which the sides of hexagons run.
+        // Sample a little off the middle, through which the sides of hexagons run.
         const TilePos cell = grid.cellAt(grid.pixelAt(Vec2(square.x, square.y) + 0.51));
         const int height = static_cast<int>(m_map->heights().at(cell));
         const int floor = limits.contains(cell) ? floorToInt(levelOfHeight(height)) : wallTop;

@@ -22,11 +22,11 @@ public:
     /// Whether it is played from 45 degrees above, and how many cells high the view then is.
     bool isTilted() const;
     double sight() const;
-    /// The view of that size which follows something, as far as the map's edges let it. With `even`, a whole
-    /// number of its points go to a pixel before `zoom`, which keeps pixel art even.
+    /// The camera for a view of that size that follows a point, clamped to the map's edges. With `even`, the
+    /// scale before `zoom` is a whole number, which keeps pixel art even.
     MapCamera cameraOver(const Vec3& feet, const Vec2& size, double zoom, bool even) const;
 
-    /// A finite map has a wall round it.
+    /// The collision blocks of a column. A finite map has a wall round it.
     SectionStack blocks(ColumnPos pos, const BlockTable& table) const;
 
 private:

@@ -16,7 +16,7 @@ void readPattern(ObjectReader& object, Pattern& pattern, const Game& game)
         object["gap"].fault(R"(a ring's bullets are spaced evenly; "gap" needs "shape": "fan")");
 }
 
-/// Follows the patterns that patterns fire. It cuts each link that is at fault.
+/// Walks the graph of patterns that fire patterns, and cuts each link that is at fault.
 class Descent {
 public:
     Descent(std::span<const ValueReader> sources, Game& game)

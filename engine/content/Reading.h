@@ -70,9 +70,9 @@ public:
     [[nodiscard]] int integer(int low, int high, int fallback) const;
     [[nodiscard]] float number(float low, float high, float fallback) const;
     [[nodiscard]] double exact(double low, double high, double fallback) const;
-    /// 64 bits, as a number or as text.
+    /// A 64-bit seed, given as a number or as text.
     [[nodiscard]] std::optional<std::uint64_t> seed() const;
-    /// All of it, whatever its shape.
+    /// The whole value, whatever its shape.
     [[nodiscard]] Value value() const;
     /// The deepest part on a path of keys and of places in lists, from 1.
     [[nodiscard]] ValueReader nearest(std::span<const std::string> path) const;
@@ -138,7 +138,7 @@ public:
     /// Records a fault of the whole object.
     void fault(const std::string& cause) const { m_object.fault(cause); }
     void fault(const Error& cause) const { m_object.fault(cause); }
-    /// Lets the keys that were not asked for pass.
+    /// Suppresses the faults of unknown keys.
     void ignoreRest() { m_members.clear(); }
 
 private:

@@ -56,7 +56,7 @@ struct Schema {
     [[nodiscard]] const Schema* formOf(const JsonValue* value) const;
     /// A key of any of its forms, or null.
     [[nodiscard]] const Schema* member(std::string_view key) const;
-    /// The same, to change it. It must exist.
+    /// Like `member`, for changing it. The key must exist.
     Schema& at(std::string_view key);
     /// The default of a key that `owner`, an object of this schema, lacks. It ignores `sameAs`.
     [[nodiscard]] Value defaultIn(const JsonValue& owner) const { return derive ? derive(owner) : fallback; }

@@ -10,7 +10,7 @@
 
 namespace lapidary {
 
-/// In the order of drawing. The ground comes after the second, and the models after the third.
+/// The draw order of sprites. The ground comes after the second layer, and the models after the third.
 enum class SpriteLayer : std::uint8_t { Far, Near, Below, Above };
 inline constexpr std::size_t spriteLayers = 4;
 
@@ -45,7 +45,7 @@ struct SpriteKind {
     double rise = 0;
     bool fades = false;
 
-    /// Of its first frame in the game's atlas, in pixels. The others follow to the right.
+    /// The corner of its first frame in the game's atlas, in pixels. The others follow to the right.
     glm::ivec2 corner{0};
     glm::ivec2 pixels{1};
 

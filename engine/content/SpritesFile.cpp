@@ -19,7 +19,7 @@ struct Picture {
     glm::ivec2 corner{0};
 };
 
-/// On shelves, the tallest first. Returns the height that they take.
+/// Shelf packing, tallest first. Returns the height that the pictures take.
 int pack(std::span<Picture*> tallestFirst, int width)
 {
     glm::ivec2 next(1, 0);

@@ -13,7 +13,8 @@ public:
     /// Both must outlive it.
     TextureShelf(const GameFolder& folder, Game& game) : m_folder(&folder), m_game(&game) {}
 
-    /// Its index, or the fallback if the value is absent or at fault.
+    /// Loads the texture that a value names. Returns its index, or the fallback if the value is absent or at
+    /// fault.
     std::uint16_t read(const ValueReader& value, std::uint16_t fallback);
 
     [[nodiscard]] bool hasHoles(std::uint16_t texture) const { return m_holed.contains(texture); }

@@ -8,7 +8,7 @@ namespace lapidary {
 /// What blocks and items do in play, and the data of recipes, spawning and particles. Their files, their
 /// schemas and their reference follow from these fields.
 
-/// Some of an item, by chance.
+/// An entry of a loot table.
 struct LootEntry {
     ItemId item = ItemId::None;
     int count = 1;
@@ -141,7 +141,7 @@ struct Recipe {
     }
 };
 
-/// Where and when a prefab appears of its own accord.
+/// Where and when a prefab spawns by itself.
 struct SpawnRule {
     PrefabRef prefab = {};
     std::vector<Ref<Catalog::Biome>> biomes = {};

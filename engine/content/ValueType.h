@@ -27,11 +27,11 @@ struct ValueType {
     /// Text may have to be one of these, or else name an entry of this or be empty.
     std::span<const std::string> choices = {};
     Catalog catalog = Catalog::None;
-    /// As in Field.
+    /// These two mean what they do in Field.
     bool required = false;
     std::string sameAs = {};
 
-    /// With the plainest value that fits as its initial one. A vector gets its x, y and z.
+    /// A type whose initial value is the simplest that fits. A vector gets its x, y and z.
     [[nodiscard]] static ValueType of(Kind kind, double low, double high, std::vector<ValueType> parts = {});
     /// By Kind, as games write them.
     [[nodiscard]] static std::span<const std::string> kindNames();
@@ -49,12 +49,12 @@ struct Misfit {
     bool clamped = false;
 };
 
-/// `given` in the one form that the type has for it. What it leaves out or gets wrong is taken from `base`,
+/// Converts `given` to the type's canonical form. What it leaves out or gets wrong is taken from `base`,
 /// which must have that form.
 [[nodiscard]] Value conform(const ValueType& type, const Value& given, const Value& base, const Game& game,
                             std::vector<Misfit>& misfits);
 
-/// The same, but throws Error for any misfit other than a number out of bounds.
+/// Like the above, but throws Error for any mismatch other than a number out of bounds.
 [[nodiscard]] Value conform(const ValueType& type, const Value& given, const Value& base, const Game& game);
 
 } // namespace lapidary

@@ -30,7 +30,7 @@ std::error_code writeBytes(const fs::path& path, std::string_view bytes)
     return file ? std::error_code{} : lastError();
 }
 
-/// Without the wait for the disk, a power cut could leave the new name on an empty file.
+/// Syncs a file before renaming it. Otherwise a power cut could leave the new name on an empty file.
 std::error_code renameDurably(const fs::path& draft, const fs::path& path)
 {
     std::error_code error;

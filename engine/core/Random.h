@@ -30,7 +30,7 @@ public:
 
     constexpr std::uint64_t next() { return scramble(m_state += goldenRatio64); }
 
-    /// A Random made from this goes on as this one does.
+    /// A Random that is seeded with this continues the same sequence.
     [[nodiscard]] constexpr std::uint64_t state() const { return m_state; }
 
     /// From 0 up to, but without, `count`.

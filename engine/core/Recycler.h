@@ -6,8 +6,8 @@
 
 namespace lapidary {
 
-/// Makes immutable copies for other threads, and uses each again once they have all let go of it. So copying
-/// containers that have reached their size takes no new memory for their contents.
+/// An object pool for immutable copies that go to other threads. Each is reused once they have all released
+/// it, so copying containers that have reached their size allocates nothing for their contents.
 template <typename T>
 class Recycler {
 public:

@@ -12,7 +12,7 @@ public:
     Cancelled() : Error("it was cancelled") {}
 };
 
-/// What long work and whoever waits for it share. Safe on any thread.
+/// The progress and the cancellation flag of long work. Safe on any thread.
 class Task {
 public:
     /// The work calls this often, with its share done from 0 to 1. Throws Cancelled.

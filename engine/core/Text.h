@@ -38,7 +38,7 @@ namespace lapidary {
 /// In double quotes, on one line, and cut short if it is long: for repeating a user's text in a message.
 [[nodiscard]] std::string inQuotes(std::string_view text);
 
-/// The first few of them like that, with commas, and how many more there are.
+/// The first few names in quotes, with commas, and how many more there are.
 [[nodiscard]] std::string listInQuotes(const std::set<std::string>& names);
 
 /// The shortest decimal text that reads back as the same number, whatever the locale.

@@ -8,12 +8,12 @@
 
 namespace lapidary {
 
-/// The zones and the figures of the last seconds.
+/// The profiler's recording: the zones and the counters of the last seconds.
 class Trace {
 public:
     static constexpr int seconds = 10;
 
-    /// The time of all zones with one name, in the same zones of threads with one name.
+    /// The summed time of all zones with one name, under the same parent zones and thread name.
     struct Total {
         std::string thread;
         std::string name;
@@ -23,16 +23,16 @@ public:
         double longestMs = 0;
     };
 
-    /// It forgets what is too old by `now`.
+    /// Adds zones, and forgets those that are too old by `now`.
     void add(std::span<const TimedZone> zones, std::int64_t now);
     /// The name must be a literal.
     void count(const char* name, double value, std::int64_t now);
 
-    /// In the order in which they ended.
+    /// The zones, in the order in which they ended.
     [[nodiscard]] const std::deque<TimedZone>& zones() const { return m_zones; }
-    /// Of those that began since then, by thread, and each before those inside it.
+    /// The totals of the zones that began since a time, by thread, and each before those inside it.
     [[nodiscard]] std::vector<Total> totals(std::int64_t since) const;
-    /// In the Trace Event Format, which Perfetto opens.
+    /// The trace in the Trace Event Format, which Perfetto opens.
     [[nodiscard]] std::string toJson() const;
 
 private:

@@ -33,7 +33,7 @@ public:
     Value(double number) : m_data(number) {}
     Value(std::string text) : m_data(std::move(text)) {}
     Value(const char* text) : m_data(std::string(text)) {}
-    /// No entity is nothing.
+    /// A null entity gives the empty value.
     Value(Entity entity);
     Value(List list);
     Value(Record record);
@@ -70,7 +70,7 @@ public:
     /// whose name sorts after it.
     [[nodiscard]] Value with(const std::string& name, Value value) const;
 
-    /// As messages speak of it, such as `3` or `a list`.
+    /// A description for messages, such as `3` or `a list`.
     [[nodiscard]] std::string describe() const;
     void hashInto(Hasher& hasher) const;
     bool operator==(const Value& other) const;

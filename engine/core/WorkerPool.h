@@ -88,7 +88,7 @@ public:
         return m_result.get();
     }
 
-    /// The same, but runs other jobs instead of waiting idly.
+    /// Like `take`, but runs other jobs instead of waiting idly.
     Result takeHelping()
     {
         while (!isFinished()) {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-/// Where the time goes. While nobody times them, a zone costs the reading of one flag. All of it is safe on
+/// A timed profiling zone. While timing is off, a zone costs the reading of one flag. All of this is safe on
 /// any thread, and all names must be literals.
 
 namespace lapidary {
@@ -38,7 +38,7 @@ public:
     }
 
     static void setTiming(bool on) { timing() = on; }
-    /// Those that have ended since the last call. Past a million, later ones are lost.
+    /// The zones that have ended since the last call. Past a million, later ones are lost.
     [[nodiscard]] static std::vector<TimedZone> take();
 
 private:

@@ -9,7 +9,7 @@
 
 namespace lapidary {
 
-/// The components of one type as they once were. Its versions share the pages that did not change.
+/// An immutable copy of one component pool. Successive copies share the pages that did not change.
 template <typename Component>
 class FrozenPool {
 public:
@@ -101,7 +101,7 @@ inline constexpr std::size_t maxComponentTypes = 56;
 template <typename Component>
 inline constexpr std::size_t componentId = Component::id;
 
-/// The components of a Registry as they once were. Immutable, and safe on any thread.
+/// An immutable copy of a Registry's components. Safe on any thread.
 class FrozenRegistry {
 public:
     template <typename Component>

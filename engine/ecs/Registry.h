@@ -6,7 +6,7 @@ namespace lapidary {
 
 /// Which entities there are, and so which handles come next.
 struct EntitySlots {
-    /// By index: of the entity that has it, or of the next to have it.
+    /// The generation at each index: that of the entity that has it, or of the next to have it.
     std::vector<std::uint32_t> generations;
     std::vector<std::uint32_t> unused;
 
@@ -29,9 +29,9 @@ public:
 
     [[nodiscard]] EntitySlots slots() const { return {m_generations, m_free}; }
 
-    /// The components as they are now, for good. It costs what was written since the last call.
+    /// An immutable copy of the components. It costs what was written since the last call.
     [[nodiscard]] FrozenRegistry freeze();
-    /// Makes it what it was when it gave both.
+    /// Restores the state that `freeze` and `slots` once gave.
     void restore(const FrozenRegistry& frozen, const EntitySlots& slots);
 
     Entity create();

@@ -4,7 +4,7 @@
 
 namespace lapidary {
 
-/// The errors of these have the cause alone.
+/// The errors of these functions give the cause without a file's name.
 
 enum class Compression : unsigned char { None, Zlib, Gzip, Zstd };
 

@@ -248,7 +248,7 @@ private:
             .count;
     }
 
-    /// Three for each triangle.
+    /// The vertex indices, three for each triangle.
     std::vector<std::uint32_t> readCorners(Part mesh, const tinygltf::Primitive& primitive)
     {
         const std::size_t vertices = countOf(primitive, false);

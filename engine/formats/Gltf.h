@@ -10,7 +10,7 @@ namespace lapidary {
 /// The default scene of a glTF 2.0 file.
 struct GltfModel {
     AnimatedModel model;
-    /// Those that its parts show.
+    /// The images that its parts use.
     std::vector<Image> images;
     /// The distinct nodes of all its skins.
     std::size_t skinJoints = 0;

@@ -43,7 +43,8 @@ constexpr auto references = std::to_array<std::pair<const char*, const char*>>({
     {"animations * channels * target node", "nodes"},
 });
 
-/// Null in JSON's sense if it is absent. Of two with one name the last counts, as it does for tinygltf.
+/// A member of an object, or JSON's null if it is absent. Of two with one name the last counts, as it does
+/// for tinygltf.
 const JsonValue& memberOf(const JsonValue& object, std::string_view key)
 {
     static const JsonValue absent;

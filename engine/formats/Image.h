@@ -29,7 +29,7 @@ struct Image {
         return pixels[static_cast<std::size_t>(y) * width + x];
     }
 
-    /// The colour of the whole, with each pixel counting as much as it shows.
+    /// The mean colour, weighted by alpha.
     [[nodiscard]] Rgba mean() const;
 };
 

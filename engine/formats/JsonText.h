@@ -24,7 +24,7 @@ public:
     {
         return find(std::span(path.begin(), path.size()));
     }
-    /// As it is written.
+    /// A value's source text, as it is written.
     std::string sourceOf(const JsonValue& value) const
     {
         return m_text.substr(value.begin, value.end - value.begin);
@@ -35,7 +35,7 @@ public:
     void set(const JsonPath& path, const std::string& json);
     /// Adds to a list, which is made if need be.
     void append(const JsonPath& path, const std::string& json);
-    /// Comments round it stay.
+    /// Removes a value. Comments round it stay.
     void remove(const JsonPath& path);
     /// Where the key of a member starts and ends, with its quotes.
     std::pair<std::size_t, std::size_t> keySpanOf(const JsonValue& member) const;

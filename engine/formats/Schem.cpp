@@ -38,7 +38,7 @@ constexpr auto airName = "minecraft:air";
 struct Nbt {
     Tag tag = Tag::End;
     std::string_view name = {};
-    /// Of a list, the number of entries.
+    /// The value of a number, or the length of a list.
     std::int64_t number = 0;
     std::string_view bytes = {};
     std::vector<Nbt> members = {};

@@ -21,7 +21,7 @@ struct VoxelModel {
     BlockPos size;
     /// Colours as `#rrggbb`, or the names of blocks with their states.
     std::vector<std::string> kinds;
-    /// Without air. Of two in one place, the later counts.
+    /// The voxels other than air. Of two in one place, the later counts.
     std::vector<Voxel> voxels;
     /// What the file holds that is not here, each as a sentence.
     std::vector<std::string> notes;

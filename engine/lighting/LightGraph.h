@@ -43,7 +43,7 @@ class LightGraph {
 public:
     explicit LightGraph(const BlockTable& blocks) : m_blocks(&blocks) {}
 
-    /// Forgets all nodes. The flood before must have left no front, and none reached or darkened.
+    /// Forgets all nodes. The previous flood must have left no front, and no reached or darkened cells.
     void reset(ColumnMap& map, LightChannel channel);
 
     /// Null outside the world and where nothing is loaded.

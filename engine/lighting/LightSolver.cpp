@@ -16,7 +16,8 @@ Plate unsealed(const LightNode& node, int y, Face face, const Plate& cells)
     return node.hasSeals ? cells & ~node.seals[indexOf(face)][y] : cells;
 }
 
-/// The cells of a layer that are reached from the cells below it, in it and above it.
+/// The cells of a layer that light reaches past sealed faces, from below, from within the layer and from
+/// above.
 Plate pastSeals(const LightNode& node, int y, const Plate& lower, const Plate& own, const Plate& upper)
 {
     Plate cells;

@@ -24,7 +24,7 @@ public:
     /// final once its eight neighbours have joined, in any order.
     void join(ColumnMap& map, ColumnPos pos, Column column);
 
-    /// Mends the light after blocks were written. The columns round each of them must be loaded.
+    /// Updates the light after blocks were written. The columns round each of them must be loaded.
     void update(ColumnMap& map, std::span<const BlockPos> changed);
 
 private:
@@ -65,7 +65,7 @@ private:
     LightChannel m_channel = LightChannel::Sky;
     /// By level: the cells that have yet to pass that level on, or to pass on its loss.
     std::array<std::vector<Front>, maxLight + 1> m_fronts;
-    /// Those that have a front, or have been reached.
+    /// The nodes that have a front, or have been reached.
     std::vector<LightNode*> m_stepping;
     std::vector<LightNode*> m_darkened;
 };

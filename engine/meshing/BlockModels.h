@@ -35,7 +35,7 @@ private:
 /// A plant's quad in a cell, a little off centre so that plants do not stand in rows.
 [[nodiscard]] Quad plantQuad(const Quad& model, int cell, int sky, int block);
 
-/// A block that gives light is not shaded, and is at least as bright as its light.
+/// Applies a block's own light: it is not shaded, and is at least as bright as that light.
 [[nodiscard]] QuadLight withGlow(QuadLight light, int level);
 
 /// A face of a cut-out cube takes the sky light of the cell in front of it, evenly and without occlusion.

@@ -7,7 +7,8 @@
 
 namespace lapidary {
 
-/// A square of distant terrain, 64 cells wide. Each level has cells twice as wide as the one before.
+/// A level-of-detail tile of distant terrain, 64 cells wide. Each level has cells twice as wide as the one
+/// before.
 struct FarTile {
     static constexpr int levels = 3;
     static constexpr int cells = 64;

@@ -13,7 +13,8 @@ struct Scratch {
     std::array<std::vector<Quad>, SectionMesh::groupCount> groups;
 };
 
-/// Cubes hide each other if they are of one kin: all opaque ones, all cut-out ones, or one translucent block.
+/// Cubes hide each other's faces if they are in one cull group: all opaque ones, all cut-out ones, or one
+/// translucent block.
 int kinOf(const StateInfo& info)
 {
     return info.look == Look::Translucent ? static_cast<int>(info.block) : -1 - static_cast<int>(info.look);

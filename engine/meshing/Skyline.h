@@ -7,7 +7,7 @@ namespace lapidary {
 /// Red, green, blue, and how much it covers.
 using FarPaint = std::array<std::uint8_t, 4>;
 
-/// A square of pillars as it looks from afar: one box that stands on the bottom of the world.
+/// A square of terrain as it looks from afar: one box that stands on the bottom of the world.
 struct FarCell {
     /// The y of its top; 0 if there is nothing.
     std::uint16_t height = 0;
@@ -36,7 +36,8 @@ inline constexpr int skylineWidth = sectionSize / farCellWidth;
 /// All that is kept of a distant column: its cells, row by row.
 using Skyline = std::array<FarCell, std::size_t{skylineWidth} * skylineWidth>;
 
-/// Plants are left out, and a liquid takes on the colour of its bed. `paints` has each texture's mean.
+/// Reduces a column to its far cells. Plants are left out, and a liquid takes on the colour of its bed.
+/// `paints` has each texture's mean.
 [[nodiscard]] Skyline skylineOf(const Column& column, const BlockTable& blocks,
                                 std::span<const FarPaint> paints);
 

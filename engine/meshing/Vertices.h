@@ -14,7 +14,7 @@ struct QuadCorner {
     CornerLight light = 0;
 };
 
-/// Anticlockwise as seen from the front.
+/// The corners of a quad, anticlockwise as seen from the front.
 [[nodiscard]] std::array<QuadCorner, 4> cornersOf(const Quad& quad);
 
 /// A vertex as three whole numbers of 24 bits, each held exactly in a float as one more than itself:

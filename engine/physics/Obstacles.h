@@ -26,7 +26,7 @@ struct CellRange {
     bool operator==(const CellRange&) const = default;
 };
 
-/// What is solid in some cells, as few boxes as greed finds. They are as large as they can be and so may
+/// Greedily merges the solid cells of a range into boxes. They are as large as they can be and so may
 /// overlap, and they reach on past the edge of the range. A floor or a wall is then one box, without seams.
 /// Below the world all is solid.
 [[nodiscard]] std::vector<Box> obstaclesIn(const CellRange& range, const ColumnMap& columns,

@@ -74,7 +74,8 @@ std::vector<BlockPos> Footing::findPath(BlockPos from, BlockPos to, int budget) 
         BlockPos before;
         std::int64_t cost = 0;
     };
-    // The least whole cost first, then the least that is left, then by position: the order is total.
+    // An entry of the open list, ordered by total cost, then by remaining cost, then by position, so that the
+    // order is total.
     using Lead = std::tuple<std::int64_t, std::int64_t, BlockPos>;
     std::priority_queue<Lead, std::vector<Lead>, std::greater<>> leads;
     std::map<BlockPos, Visit> visits{{from, {}}};

@@ -6,8 +6,8 @@
 
 namespace lapidary {
 
-/// Where a walker up to a block wide can go: along the ground, up one block, down three, and through liquids
-/// and open doors.
+/// Pathfinding for a walker up to a block wide: along the ground, up one block, down three, and through
+/// liquids and open doors.
 class Footing {
 public:
     /// The walker needs `height` cells. It keeps to `area`, which must be loaded, and meets no column beyond.
@@ -23,8 +23,8 @@ public:
     [[nodiscard]] bool canStand(BlockPos pos) const;
     [[nodiscard]] bool isWet(BlockPos pos) const;
 
-    /// The cells of a shortest way, from the last to the first step. If none is found after looking at
-    /// `budget` cells, it is the way to the nearest of those.
+    /// A* search: the cells of a shortest path, from the last step to the first. If none is found within
+    /// `budget` cells, it is the path to the nearest of those.
     [[nodiscard]] std::vector<BlockPos> findPath(BlockPos from, BlockPos to, int budget) const;
 
 private:

@@ -13,10 +13,10 @@ enum class BodyShape : std::uint8_t { Box, Sphere, Capsule };
 /// By BodyShape, as games write them.
 [[nodiscard]] std::span<const std::string> choicesOf(BodyShape);
 
-/// What a rigid body is.
+/// The definition of a rigid body: its shape and its material.
 struct BodyBuild {
     BodyShape shape = BodyShape::Box;
-    /// Of its bounds before it is turned. A capsule lies along y.
+    /// The size of its bounds before rotation. A capsule lies along y.
     Vec3 size{1, 1, 1};
     double mass = 10;
     double friction = 0.6;
@@ -31,7 +31,7 @@ struct BodyBuild {
     bool operator==(const BodyBuild&) const = default;
 };
 
-/// Where it is, and how it moves.
+/// The position and the velocities of a rigid body.
 struct BodyMotion {
     Vec3 centre{};
     glm::dquat orientation{1, 0, 0, 0};
@@ -45,7 +45,7 @@ struct BodyMotion {
     bool touching = false;
 };
 
-/// The least upright box round a body.
+/// The axis-aligned bounding box of a body.
 [[nodiscard]] Box boundsOf(const BodyBuild& build, const Vec3& centre, const glm::dquat& orientation);
 
 } // namespace lapidary

@@ -13,7 +13,7 @@ using Bodies = std::vector<std::unique_ptr<VoxelBody>>;
 constexpr int usualIterations = 10;
 constexpr int firstIterations = 30;
 
-/// The blocks are no object in it. Each body adds its own contacts with them, and moves itself.
+/// The blocks are not objects of Bullet's world. Each body adds its own contacts with them, and moves itself.
 class Dynamics : public btDiscreteDynamicsWorld {
 public:
     using btDiscreteDynamicsWorld::btDiscreteDynamicsWorld;
@@ -21,9 +21,8 @@ public:
     void step(float seconds, const Bodies& bodies, const RigidWorld::Surroundings& surroundings)
     {
         m_bodies = &bodies;
-        // A new world's contacts know no impulses to start from. With the usual effort a tall stack would
-        // sag, and
-        // topple after a few of these.
+        // A new world has no impulses to warm-start from. With the usual iterations a tall stack would sag,
+        // and topple after a few rebuilds.
         getSolverInfo().m_numIterations = m_surroundings ? usualIterations : firstIterations;
 
         m_surroundings = &surroundings;

@@ -18,13 +18,13 @@ public:
     /// In radians a second.
     static constexpr double fastestSpin = 45;
 
-    /// All that bodies meet besides each other.
+    /// The static world that bodies collide with.
     struct Surroundings {
         const ColumnMap& columns;
         const BlockTable& blocks;
-        /// It differs whenever the blocks do.
+        /// Changes whenever the blocks do.
         std::uint64_t version = 0;
-        /// Solid bodies meet these as they do blocks.
+        /// The walkers' boxes, which solid bodies collide with as with blocks.
         std::span<const Box> walkers = {};
     };
 

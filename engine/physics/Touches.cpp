@@ -49,7 +49,7 @@ void touchWithBall(const btVector3& centre, float radius, const FixedBox& box, T
     touches.add(touch);
 }
 
-/// The balls at its ends, and the one between them that is nearest to the box.
+/// Collides a capsule as spheres: those at its ends, and the one between them that is nearest to the box.
 void touchWithCapsule(const btVector3& half, const btTransform& place, const FixedBox& box, Touches& touches)
 {
     const btVector3 axis = place.getBasis().getColumn(1);

@@ -13,11 +13,11 @@ struct FixedBox {
     btVector3 high;
 };
 
-/// Where a body meets a fixed box, or is about to.
+/// A contact point between a body and a fixed box, perhaps with a small gap.
 struct Touch {
-    /// On the box.
+    /// The point on the box.
     btVector3 point;
-    /// Out of the box.
+    /// The normal, which points out of the box.
     btVector3 normal;
     /// Negative if they overlap.
     float distance = 0;
@@ -30,12 +30,12 @@ struct Touches {
     std::array<Touch, 4> points;
     int count = 0;
 
-    /// When it is full, the deepest stay.
+    /// Adds a point. When the manifold is full, the deepest stay.
     void add(const Touch& touch);
 };
 
-/// Where a body, whose `bounds` have the margin in them, meets one of the boxes round it. A face that another
-/// of them covers gives no touch, which is why nothing snags on the seam between two blocks.
+/// The contacts between a body, whose `bounds` include the margin, and one of the boxes round it. A face that
+/// another box covers gives no contact, which is why nothing snags on the seam between two blocks.
 [[nodiscard]] Touches findTouches(const BodyBuild& build, const btTransform& place, const FixedBox& bounds,
                                   std::span<const FixedBox> boxes, std::size_t index);
 

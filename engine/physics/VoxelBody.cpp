@@ -209,7 +209,7 @@ void VoxelBody::collide(const FixedBox& bounds, std::size_t blockBoxes)
         if (used == m_manifolds.size())
             m_manifolds.push_back(m_dispatcher->getNewManifold(&m_rigid, m_ground));
         hand(touches, *m_manifolds[used++]);
-        // Nothing would wake it when the walker under it leaves.
+        // A body on a walker must not sleep, since nothing would wake it when the walker leaves.
         if (index >= blockBoxes && touches.points[0].normal.y() > 0.5F)
             m_rigid.activate();
         m_touching = m_touching ||
@@ -222,7 +222,7 @@ void VoxelBody::collide(const FixedBox& bounds, std::size_t blockBoxes)
 
 void VoxelBody::hand(const Touches& touches, btPersistentManifold& manifold)
 {
-    // The solver starts from the impulse that the nearest point had in the last step.
+    // Warm start: the solver begins with the impulse that the nearest point had in the last step.
     constexpr float sameSpot = 0.15F;
     std::array<float, 4> impulses{};
     for (int index = 0; index < touches.count; ++index) {
@@ -265,7 +265,8 @@ void VoxelBody::advance(float seconds, const Surroundings& surroundings)
     m_rigid.setLinearVelocity(limited(m_rigid.getLinearVelocity(), RigidWorld::fastest));
     m_rigid.setAngularVelocity(limited(m_rigid.getAngularVelocity(), RigidWorld::fastestSpin));
 
-    // This cube fits into the body however that is turned. So where it stops, the next step has a contact.
+    // Continuous collision: sweep a cube that fits into the body however it is turned. Where that stops, the
+    // next step has a contact.
     btVector3 way = m_rigid.getLinearVelocity() * seconds;
     const double core = 0.28 * std::min({m_build.size.x, m_build.size.y, m_build.size.z});
     if (const double length = way.length(); length > core / 2) {

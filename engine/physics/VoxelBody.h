@@ -31,7 +31,7 @@ public:
 
     /// Before the solver runs: applies drag and lift, and hands Bullet the contacts.
     void prepare(float seconds, const Surroundings& surroundings);
-    /// After it. However fast the body is, it stops in the first block on its way.
+    /// After the solver has run: moves the body, with continuous collision detection against blocks.
     void advance(float seconds, const Surroundings& surroundings);
 
 private:
@@ -39,7 +39,7 @@ private:
     [[nodiscard]] FixedBox inBullet(const Box& box) const;
     void lookAround(const CellRange& range, const Surroundings& surroundings);
     void applyDrag(float seconds, const Surroundings& surroundings);
-    /// Returns whether it is inside a block, which has been put on it.
+    /// Pushes the body out of a block that was put on it. Returns whether it is inside one.
     bool escape(const Surroundings& surroundings);
     void collide(const FixedBox& bounds, std::size_t blockBoxes);
     void hand(const Touches& touches, btPersistentManifold& manifold);
@@ -55,7 +55,7 @@ private:
     std::vector<btPersistentManifold*> m_manifolds;
     bool m_touching = false;
 
-    /// What was in these cells at this version of the blocks.
+    /// The cells and the version of the blocks that `m_boxes` was made from.
     std::optional<std::pair<CellRange, std::uint64_t>> m_seen;
     std::vector<FixedBox> m_boxes;
     bool m_nearLiquid = false;

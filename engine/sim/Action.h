@@ -53,7 +53,7 @@ inline constexpr ActionType tamper{24, "tools", ActionType::Form::Internal};
 /// `value` is a list of files, each with its `file` and `text`, that replace the game's rules. With nothing,
 /// its own are back.
 inline constexpr ActionType rules{25, "rules", ActionType::Form::Internal};
-/// It takes the place of an action that is off, so that the entities of its tick keep their ids.
+/// A placeholder for an action that is switched off, so that the entities of its tick keep their ids.
 inline constexpr ActionType nothing{26, "nothing", ActionType::Form::Internal};
 } // namespace actions
 
@@ -80,7 +80,7 @@ struct Action {
     }
 };
 
-/// The kernel's and the features', by ascending id.
+/// All types of action, the kernel's and the features', by ascending id.
 [[nodiscard]] std::span<const ActionType> actionTypes();
 /// Null if there is none with that id.
 [[nodiscard]] const ActionType* actionTypeOf(ActionKind kind);

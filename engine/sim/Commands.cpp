@@ -27,7 +27,7 @@ CommandEffect readTime(CommandWords& words)
     };
 }
 
-/// JSON, or else the text as it is.
+/// Parses a value as JSON, or else takes the text as it is.
 Value valueInCommand(std::string_view text, const ValueType& type)
 {
     using Kind = ValueType::Kind;

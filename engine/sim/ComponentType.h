@@ -34,7 +34,7 @@ struct ComponentType {
     std::size_t (*forEachChange)(const FrozenRegistry& now, const FrozenRegistry& before, const Visit&);
 };
 
-/// The kernel's and the features', by ascending id.
+/// All component types, the kernel's and the features', by ascending id.
 [[nodiscard]] std::span<const ComponentType> componentTypes();
 
 } // namespace lapidary

@@ -11,7 +11,7 @@ namespace lapidary {
 using BlocksOnDemand = std::function<SectionStack()>;
 
 struct EditedColumn {
-    /// Of how it differs from the generated one.
+    /// A hash of how it differs from the generated column.
     std::uint64_t hash = 0;
     BlocksOnDemand blocks;
     /// Whether they must be unpacked each time.
@@ -22,7 +22,7 @@ struct EditedColumn {
 /// them.
 class EditedColumns {
 public:
-    /// Either may be null.
+    /// Calls back with both versions of a column, either of which may be null.
     using Visit = std::function<void(ColumnPos, const EditedColumn* was, const EditedColumn* is)>;
 
     [[nodiscard]] const EditedColumn* find(ColumnPos pos) const;
@@ -32,7 +32,7 @@ public:
     /// Take a fresh epoch after copying them.
     void put(ColumnPos pos, EditedColumn column, Epoch now);
 
-    /// For each that was put since an earlier version, or that a later one has.
+    /// Visits each column that was put since an earlier version, or that only a later version has.
     void forEachChange(const EditedColumns& before, const Visit& visit) const;
     /// The memory of its index that it does not share with another version.
     [[nodiscard]] std::size_t bytesBeyond(const EditedColumns& other) const;

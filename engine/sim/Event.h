@@ -75,21 +75,22 @@ inline constexpr EventType spawn{"spawn", EventSubject::Prefab, "entity:Entity",
 /// Something that happened in a tick, for the rules to answer within that tick.
 struct Event {
     EventKind kind = events::tick;
-    /// What a rule can narrow its interest to, such as the name of the timer or of the prefab.
+    /// What a rule can filter the event by, such as the name of the timer or of the prefab.
     std::string subject = {};
     Value::Record fields = {};
     /// How many rules in a row have led to it.
     int depth = 0;
 };
 
-/// The kernel's, and then the features'.
+/// All kinds of event: the kernel's, and then the features'.
 [[nodiscard]] std::span<const EventKind> eventKinds();
 /// In any letter case. Null if there is none.
 [[nodiscard]] const EventType* findEventType(std::string_view name);
 /// Like `findEventType`, but throws Error with the nearest name.
 [[nodiscard]] EventKind eventKindNamed(std::string_view name);
 
-/// Something for the world outside. No state depends on it, and none is lost however few snapshots are shown.
+/// An output of the simulation, such as a sound or a toast. No state depends on it, and none is lost however
+/// few snapshots are shown.
 struct Effect {
     enum class Kind : std::uint8_t {
         /// `text` is its name.

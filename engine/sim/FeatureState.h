@@ -29,7 +29,7 @@ public:
     [[nodiscard]] virtual std::uint64_t hash() const = 0;
     [[nodiscard]] virtual std::size_t heapBytes() const = 0;
 
-    /// All that the game can have, the empty ones too.
+    /// All the groups that the game can have, the empty ones too.
     [[nodiscard]] virtual std::vector<Group> groups(const Game& game) const = 0;
     /// One group, as it is saved and inspected. Nothing if there is none of that name.
     [[nodiscard]] virtual Value groupValue(const std::string& name, const Game& game) const = 0;
@@ -45,9 +45,9 @@ struct FeatureStateType {
     std::unique_ptr<FeatureState> (*make)(const Game&);
 };
 
-/// Those of all features. Worlds and keyframes hold their states in this order.
+/// The state types of all features. Worlds and keyframes hold their states in this order.
 [[nodiscard]] std::span<const FeatureStateType> featureStateTypes();
-/// The place among those of the one with a name, or their number if there is none.
+/// The index of the state type with a name, or their count if there is none.
 [[nodiscard]] std::size_t featureStateIndex(std::string_view name);
 /// One of each, as a new world has them.
 [[nodiscard]] std::vector<std::unique_ptr<FeatureState>> makeFeatureStates(const Game& game);

@@ -9,8 +9,8 @@ class Ledger;
 /// A keyframe comes at every tick that is a multiple of this, and at each checkpoint and change of level.
 inline constexpr std::uint64_t ticksBetweenKeyframes = 60;
 
-/// The ticks that ran after a keyframe. While bodies move, the state can be kept only at some ticks, and any
-/// other is reached by running these again.
+/// The input of the ticks that ran after a keyframe. While bodies move, the state can be kept only at some
+/// ticks, and any other is reached by running these again.
 struct Sequel {
     std::uint64_t ticks = 0;
     /// In order, and stamped.
@@ -37,15 +37,15 @@ struct Keyframe {
     /// In the order of `featureStateTypes()`.
     std::vector<std::shared_ptr<const FeatureState>> states = {};
     Sequel sequel = {};
-    /// As they are after the sequel.
+    /// The variables as they are after the input tail.
     SharedList<Value> latestVariables = variables;
     /// The player's achievements by then, or null.
     std::shared_ptr<const Ledger> ledger = {};
-    /// As actions::rules has given them, or nothing. A save goes on with the game's own.
+    /// The rules that actions::rules has put in force, or nothing. A save goes on with the game's own.
     Value rules = {};
 };
 
-/// Where a simulation hands its keyframes. It must take each one, and must not hold the tick up.
+/// Receives a simulation's keyframes. It must take each one, and must not block the tick.
 class KeyframeSink {
 public:
     virtual ~KeyframeSink() = default;

@@ -11,7 +11,7 @@ namespace lapidary {
 /// Gives a new world, which has the level's ground, its player and its first phase.
 void beginWorld(World& world, const Level* level, std::uint64_t seed);
 
-/// Leaves all but the player, and the variables that outlast a level, behind.
+/// Enters another level. Only the player, and the variables that outlast a level, are kept.
 void changeLevel(World& world, const Level& level, WorkerPool& workers);
 
 /// In a level's first tick: makes its entities, and raises the events of a beginning.

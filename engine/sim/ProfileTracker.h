@@ -16,7 +16,7 @@ class ProfileTracker {
 public:
     virtual ~ProfileTracker() = default;
 
-    /// Until then it counts nothing.
+    /// Starts from the profile's progress. Until then it counts nothing.
     virtual void begin(const Ledger& ledger) = 0;
     /// Whether it listens to an event. That follows from the game alone, whether or not anything is counted.
     [[nodiscard]] virtual bool hears(EventKind kind, const std::string& subject) const = 0;

@@ -21,7 +21,7 @@ struct Timer {
     }
 };
 
-/// A rule or an expression that ran away, and is switched off for a while.
+/// A rule or an expression that went past its budget, and is switched off for a while.
 struct Ban {
     std::size_t culprit = 0;
     std::uint64_t until = 0;
@@ -34,7 +34,7 @@ struct Ban {
 
 /// A timeline that is playing.
 struct Playback {
-    /// The entity that stands for one of its prefab elements.
+    /// The entity that was spawned for one of its prefab elements.
     struct Puppet {
         std::string element;
         Entity entity;
@@ -46,14 +46,14 @@ struct Playback {
     };
 
     std::string timeline;
-    /// Into it.
+    /// The ticks since the timeline's start.
     std::int64_t tick = 0;
     /// The second that it has jumped to, until the cues there are raised. Otherwise negative.
     double landed = -1;
     bool paused = false;
     /// How often the loop that it is in has ended. It is -1 from a jump until it moves on.
     int turns = 0;
-    /// Where its positions count from.
+    /// The origin of its positions.
     Vec3 origin{};
     std::vector<Puppet> puppets;
 
@@ -85,10 +85,10 @@ struct Progress {
 
     std::string phase;
     std::uint64_t phaseSince = 0;
-    /// By when they are due.
+    /// The timers, in the order in which they are due.
     std::vector<Timer> timers;
     std::vector<Ban> bans;
-    /// The cells that changed beside a liquid or a block that can fall, which have yet to answer.
+    /// The cells that changed beside a liquid or a block that can fall, whose block updates are still to run.
     std::vector<BlockPos> unsettled;
     /// The names of the sounds that loop, or empty.
     std::string music;
@@ -97,7 +97,7 @@ struct Progress {
     std::vector<Playback> timelines;
     /// The ids of the rewards that it has been given.
     std::vector<std::string> grants;
-    /// Whether it has had help that the game does not give, after which it earns no achievement.
+    /// Whether the console or the tools have changed the world, after which it earns no achievement.
     bool cheated = false;
     /// These two are the console's: whether nothing hurts the player, and the names of systems, in order.
     bool invulnerable = false;

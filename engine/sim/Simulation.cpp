@@ -100,7 +100,7 @@ void Simulation::replay(Sequel sequel)
         const auto due = std::ranges::equal_range(sequel.actions, m_world.tick, {}, &Action::tick);
         step(due);
     }
-    // All else was seen and heard when these ticks first ran.
+    // Keep only the faults. All other effects were presented when these ticks first ran.
     std::erase_if(m_world.effects, [](const Effect& effect) { return effect.kind != Effect::Kind::Fault; });
 }
 
@@ -195,7 +195,7 @@ void Simulation::endTick()
     m_world.terrain.settle();
     loadSurroundings();
 
-    // Nobody wants to come back to the end of the game.
+    // Take no checkpoint once the game is over.
     m_world.wantsCheckpoint =
         m_world.wantsCheckpoint && &m_world.currentPhase() != &m_world.game->phases[Phase::gameOver];
     if (level || m_world.wantsCheckpoint || m_world.tick % ticksBetweenKeyframes == 0) {

@@ -12,9 +12,9 @@ class Rules;
 /// How a new world begins.
 struct StartOptions {
     std::uint64_t seed = 0;
-    /// In place of the game's first.
+    /// Overrides the game's first level.
     std::optional<std::size_t> level = std::nullopt;
-    /// These four are in place of what the game or the level says. The position is that of the feet.
+    /// These override what the game or the level says. The position is that of the feet.
     std::optional<Vec3> position = std::nullopt;
     std::optional<double> yaw = std::nullopt;
     double pitch = 0;
@@ -22,7 +22,7 @@ struct StartOptions {
     std::optional<double> hour = std::nullopt;
     /// It decides what is streamed in, and nothing about the state.
     int viewRadius = defaultViewRadius;
-    /// One to begin with.
+    /// A timeline to start with.
     std::optional<std::size_t> timeline = std::nullopt;
 };
 
@@ -33,13 +33,13 @@ inline constexpr std::uint64_t ticksBetweenSaves = 600;
 /// and resumed.
 class Simulation {
 public:
-    /// Sees each event before the rules that answer it, and null when the rules have answered all.
+    /// Is called with each event before the rules that handle it run, and with null once all are handled.
     using Witness = std::function<void(const Event*, std::span<const std::size_t> rules)>;
 
     /// The pool must outlive the simulation. Throws Error if the game's rules do not load.
     Simulation(const std::shared_ptr<const Game>& game, const StartOptions& options, WorkerPool& workers);
     Simulation(SavedWorld saved, int viewRadius, WorkerPool& workers);
-    /// At a keyframe, without its sequel.
+    /// Resumes at a keyframe, without its input tail.
     Simulation(const Keyframe& keyframe, WorkerPool& workers);
     Simulation(const Simulation&) = delete;
     Simulation& operator=(const Simulation&) = delete;
@@ -56,9 +56,9 @@ public:
     /// From here on, what happens counts towards the achievements. That changes nothing of the state.
     void track(const Ledger& ledger);
 
-    /// The last that `restore` can go back to, with all since as its sequel.
+    /// The last keyframe that `restore` can go back to, with all input since as its tail.
     [[nodiscard]] Keyframe keyframe();
-    /// The state as it is, to look at. It is one to go back to only if no body moves.
+    /// The current state, for inspection. It can be restored only if no body moves.
     [[nodiscard]] Keyframe state();
     /// Goes back or on to a keyframe of its own game, without its sequel.
     void restore(const Keyframe& keyframe);
@@ -72,7 +72,7 @@ public:
     /// Takes in the columns that have arrived, as each tick does.
     void loadSurroundings();
 
-    /// Whether any rule would answer an actions::shell for one of the shell's phases.
+    /// Whether any rule listens to one of the shell's phases beginning or ending.
     [[nodiscard]] bool hearsOf(std::size_t shellPhase) const;
 
     [[nodiscard]] std::uint64_t hash() { return Fingerprint::of(m_world).hash; }

@@ -126,7 +126,8 @@ void SimulationThread::run(const std::stop_token& stop)
     // After a longer stall, such as a suspend, the game goes on from where it was instead of racing ahead.
     constexpr auto longestCatchUp = period * 15;
 
-    // Held until the view has let go of them, so that freeing them costs this thread and not a frame.
+    // Keep the recent snapshots until the view has released them, so that freeing them costs this thread and
+    // not a frame.
     std::array<std::shared_ptr<const Snapshot>, 4> recent;
     std::shared_ptr<const Inspection> inspection;
 

@@ -22,13 +22,13 @@ public:
         std::shared_ptr<const Inspection> inspection = {};
     };
 
-    /// `prepare` is done before the first snapshot is taken.
+    /// `prepare` runs before the first snapshot is taken.
     explicit SimulationThread(std::unique_ptr<Simulation> simulation, bool running = true,
                               const Errand& prepare = {});
 
     /// Queues an action for the next tick.
     void send(const Action& action);
-    /// The thread does it before the next tick, in order with the actions.
+    /// Queues a task for the thread to run before the next tick, in order with the actions.
     void post(Errand errand);
     void setInspected(bool inspected);
 
@@ -37,13 +37,13 @@ public:
     /// Stops running for one of the shell's phases, returns to the present, and saves. If any rule hears of
     /// that phase, one more tick tells of it, and the next tick tells of its end.
     void interrupt(std::size_t shellPhase);
-    /// The same, but waits until it is done.
+    /// Like `interrupt`, but waits until it is done.
     void halt(std::size_t shellPhase);
     void setViewRadius(int radius);
 
     /// The newest snapshot. Rethrows whatever stopped the simulation.
     [[nodiscard]] Published latest() const;
-    /// All since the last call, in order.
+    /// The effects since the last call, in order.
     [[nodiscard]] std::vector<Effect> takeEffects();
 
 private:
@@ -62,7 +62,8 @@ private:
     void stopFor(std::size_t shellPhase);
 
     std::unique_ptr<Simulation> m_simulation;
-    /// For the thread alone, like the shell's phase that the rules know of.
+    /// Only the simulation's thread uses the playhead, and the shell's phase that the rules were last told
+    /// of.
     Playhead m_playhead;
     std::optional<std::size_t> m_told;
 

@@ -58,7 +58,7 @@ struct Snapshot {
     /// Each visit to a level has its own.
     std::shared_ptr<const ColumnSource> source;
     std::shared_ptr<const ColumnMap> columns;
-    /// For what is seen from afar. It may lack the latest edits of the columns above.
+    /// The edited columns, for the far terrain. It may lack the latest edits of the loaded columns.
     EditedColumns edited = {};
     /// Not a part of the state: it depends on the view and on the workers.
     std::size_t pendingColumns = 0;

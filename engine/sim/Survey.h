@@ -5,7 +5,7 @@
 
 namespace lapidary {
 
-/// A square of a world, generated and lit as if nothing lay beyond it, and what went into it.
+/// A square of a world, generated and lit as if nothing lay beyond it, with statistics.
 struct Survey {
     ColumnPos centre;
     int radius = 0;
@@ -16,7 +16,7 @@ struct Survey {
     std::int64_t groundCells = 0;
     std::int64_t caveCells = 0;
 
-    /// Of the blocks and light.
+    /// A hash of the blocks and the light.
     [[nodiscard]] std::uint64_t hash() const;
 };
 
@@ -26,7 +26,7 @@ inline constexpr int maxSurveyRadius = 128;
 [[nodiscard]] Survey surveyWorld(const std::shared_ptr<const ColumnSource>& source, ColumnPos centre,
                                  int radius, WorkerPool& workers);
 
-/// From above, with north up and a pixel for each block.
+/// Draws a top-down map, with north up and a pixel for each block.
 [[nodiscard]] Image drawSurvey(const Survey& survey, const Game& game);
 
 } // namespace lapidary

@@ -37,18 +37,18 @@ public:
 
     [[nodiscard]] std::shared_ptr<const ColumnMap> snapshot();
 
-    /// Of how the world differs from the generated one, however that came about.
+    /// A hash of how the world differs from the generated one, whatever the order of the edits.
     [[nodiscard]] std::uint64_t editHash() const { return m_editHash; }
 
-    /// All so far, for good. It costs the columns that were edited since the last call to this or to
-    /// `settle`.
+    /// An immutable copy of all edits so far. It costs the columns that were edited since the last call to
+    /// this or to `settle`.
     [[nodiscard]] EditedColumns edited();
-    /// The same without that work, so it may lack the latest edits of loaded columns.
+    /// Like `edited` without that work, so it may lack the latest edits of loaded columns.
     [[nodiscard]] EditedColumns noted();
     /// Does that work now, and relights.
     void settle();
-    /// Makes its edits those of a save, or those that it once had. A loaded column that differs is mended
-    /// where its neighbours are loaded too. Elsewhere they all go, until they are needed again.
+    /// Restores the edits of a save or a keyframe. A loaded column that differs is updated in place if its
+    /// neighbours are loaded too. Otherwise they are all unloaded until they are needed again.
     void restore(const EditedColumns& wanted);
 
 private:
@@ -70,7 +70,7 @@ private:
     std::vector<BlockPos> m_unlit;
     EditedColumns m_edited;
     Epoch m_editedEpoch = freshEpoch();
-    /// The columns that were edited since they were put there, with how that changed their hashes.
+    /// The columns that were edited since they were put into `m_edited`, with how that changed their hashes.
     std::map<ColumnPos, std::uint64_t> m_unnoted;
     std::uint64_t m_editHash = 0;
 };

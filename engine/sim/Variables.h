@@ -25,7 +25,7 @@ public:
             put(index, value);
     }
 
-    /// Makes them what `values` once gave.
+    /// Restores the values that `values` once gave.
     void restore(const SharedList<Value>& values)
     {
         values.forEachChange(SharedList(m_values), [this](std::size_t index, const Value&,

@@ -10,7 +10,7 @@ namespace lapidary {
 inline constexpr int minViewRadius = 2;
 inline constexpr int defaultViewRadius = 12;
 inline constexpr int maxViewRadius = 64;
-/// Of the columns that are loaded and drawn in full.
+/// The largest radius of the columns that are loaded and drawn in full.
 inline constexpr int maxDetailRadius = 32;
 
 /// The horizontal distance from a point to the nearest part of a square of columns.

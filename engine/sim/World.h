@@ -59,7 +59,7 @@ struct World : Progress {
     [[nodiscard]] bool isAwake(Entity entity) const;
     /// Raises an event whose subject is an entity's prefab, if it has one.
     void raise(EventKind kind, Entity subject, Value::Record fields);
-    /// Whether anything would answer that. It spares making the fields of an event that is raised often.
+    /// Whether anything listens to that event. It spares making the fields of an event that is raised often.
     [[nodiscard]] bool isHeard(EventKind kind, Entity subject) const;
     /// Warns, once for each kind of thing, that the world holds its limit of them and makes no more.
     void refuse(std::size_t limit, std::string_view things);
@@ -91,16 +91,16 @@ struct World : Progress {
 
     // These are empty between ticks.
     std::vector<Event> events;
-    /// They go when the tick ends.
+    /// The entities to destroy when the tick ends.
     EntitySet removed;
 
     std::optional<std::size_t> nextLevel;
     bool wantsCheckpoint = false;
 
-    // The rest is no part of the state.
-    /// Whether anything answers an event with a subject. Without it, nothing does.
+    // The rest is no part of the state. This says whether anything listens to an event with a subject; if it
+    // is null, nothing does.
     std::function<bool(EventKind, const std::string&)> hears;
-    /// Until someone takes them.
+    /// The effects that have not been taken yet.
     std::vector<Effect> effects;
 
 private:
@@ -108,8 +108,8 @@ private:
     std::set<std::string, std::less<>> m_refused;
 };
 
-/// Makes an entity of a prefab, which allocates nothing while there are places that others have left. Past
-/// the limit it makes none.
+/// Spawns a prefab. It allocates nothing while there are free slots of earlier entities. Past the limit it
+/// makes none.
 Entity spawn(World& world, const Prefab& prefab, const Vec3& position);
 /// The same, with `components` in place of the prefab's own.
 Entity spawn(World& world, const Identity& identity, const Vec3& position, const ComponentValues& components);

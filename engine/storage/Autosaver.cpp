@@ -21,7 +21,7 @@ Autosaver::~Autosaver()
 
 void Autosaver::keep(Keyframe keyframe)
 {
-    // Waking the thread would cost the tick more than the keyframe did, so it is left to look for itself.
+    // Do not notify the thread, which would cost the tick more than the keyframe did. It polls.
     const std::scoped_lock lock(m_mutex);
     m_queue.push_back(std::move(keyframe));
 }
@@ -91,7 +91,7 @@ void Autosaver::writeWorld()
 void Autosaver::run(const std::stop_token& stop)
 {
 #ifdef __linux__
-    // It gives way to ticks and frames. On Linux this applies to the calling thread alone.
+    // Lower the thread's priority below ticks and frames. On Linux this applies to the calling thread alone.
     setpriority(PRIO_PROCESS, 0, 10);
 #endif
     nameThread("saver");

@@ -9,12 +9,12 @@ namespace lapidary {
 /// is kept, and goes with the next keyframe. Its methods are safe on any thread.
 class Autosaver final : public KeyframeSink {
 public:
-    /// The file and the profile must outlive it, and are its own while it is busy. The profile may be null;
-    /// it is written only from keyframes after `firstTick`, which takes in its values.
+    /// The file and the profile must outlive it, and nothing else may use them while it is busy. The profile
+    /// may be null; it is written only from keyframes after `firstTick`, which takes in its values.
     Autosaver(WorldFile& file, Profile* profile, std::uint64_t firstTick);
     Autosaver(const Autosaver&) = delete;
     Autosaver& operator=(const Autosaver&) = delete;
-    /// Finishes what it was given.
+    /// Finishes the pending writes.
     ~Autosaver() override;
 
     void keep(Keyframe keyframe) override;
@@ -38,7 +38,7 @@ private:
     WorldFile* m_file;
     Profile* m_profile;
     std::uint64_t m_firstTick;
-    /// For the thread alone: at most a checkpoint, and then a later state.
+    /// Only the saver's thread uses this: at most a checkpoint, and then a later state.
     std::vector<Keyframe> m_unwritten;
 
     std::atomic<bool> m_wroteCheckpoint = false;

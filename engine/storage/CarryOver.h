@@ -4,8 +4,7 @@
 
 namespace lapidary {
 
-/// Gives a profile without a file what another holds, by name, as far as it fits the second edition of their
-/// game.
+/// Copies a profile's values by name into one without a file, as far as they fit the reloaded game.
 void carryOver(const Profile& from, const Game& before, Profile& to, const Game& now);
 
 } // namespace lapidary

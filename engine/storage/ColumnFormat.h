@@ -15,8 +15,8 @@ struct PackedColumn {
 
 [[nodiscard]] PackedColumn packColumn(const SectionStack& sections, const BlockTable& blocks);
 
-/// Checks all of it now, and throws Error with the cause. The blocks are unpacked when they are asked for, by
-/// which time the game must have stopped changing.
+/// Validates a stored column now, and throws Error with the cause. The blocks are unpacked when they are
+/// asked for, by which time the game must have stopped changing.
 [[nodiscard]] BlocksOnDemand unpackColumn(PackedColumn column, Placeholders& names,
                                           std::shared_ptr<const Game> game);
 

@@ -21,7 +21,7 @@ class Database {
 public:
     static constexpr std::size_t largestValueMiB = 256;
 
-    /// What tells one of our kinds of file from every other.
+    /// Identifies one of our kinds of database file.
     struct Kind {
         /// Such as `world`.
         const char* name;
@@ -47,7 +47,7 @@ public:
     [[nodiscard]] const std::string& name() const { return m_name; }
 
     std::vector<Row> run(const char* sql, std::initializer_list<Value> parameters = {});
-    /// All of `work` reaches the disk, or none of it does.
+    /// Runs `work` in a transaction: all of it reaches the disk, or none of it does.
     void write(const std::function<void()>& work);
 
 private:

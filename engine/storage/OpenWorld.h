@@ -12,13 +12,13 @@ struct OpenWorld {
     /// loaded. The profile may be null. It, the file and the pool must outlive this.
     OpenWorld(WorldFile& file, Profile* profile, const std::shared_ptr<const Game>& game,
               const StartOptions& options, WorkerPool& workers);
-    /// At the start of a replay. The file is a new one, for what someone who takes over saves.
+    /// Opens at the start of a replay. The file is a new one, for the saves of someone who takes over.
     OpenWorld(WorldFile& file, Replay replay, int viewRadius, WorkerPool& workers);
 
     /// What was damaged or no longer fits the game.
     std::vector<std::string> notices;
     bool resumed = false;
-    /// For the first tick: they bring in the profile, and the rewards that are due.
+    /// The actions for the first tick, which bring in the profile's values and the rewards that are due.
     std::vector<Action> firstActions;
     /// The ticks of a replay, or null.
     std::shared_ptr<const Script> script;

@@ -21,7 +21,7 @@ Error tooManyValues()
     return Error{"it holds more than the limit of " + std::to_string(mostValues) + " values"};
 }
 
-/// Stands in for the bytes, to find their size.
+/// A sink that only counts the bytes.
 struct ByteCount {
     void operator+=(char /*byte*/) { ++size; }
     void operator+=(const std::string& text) { size += text.size(); }
@@ -127,7 +127,8 @@ private:
         throw Error("it holds a number that is too long");
     }
 
-    /// Of a list or a record, whose values count before they take any memory.
+    /// Reads the length of a list or a record, whose values count against the limit before they take any
+    /// memory.
     std::uint64_t length()
     {
         const std::uint64_t claimed = number();
@@ -187,7 +188,7 @@ std::string compress(std::string_view bytes)
     if (ZSTD_isError(size) != 0)
         throw Error(ZSTD_getErrorName(size));
     packed.resize(size);
-    // A copy of what has hardly shrunk would only raise the peak.
+    // Copying a buffer that has hardly shrunk would only raise the peak memory.
     if (size < bytes.size() / 2)
         packed.shrink_to_fit();
     return packed;

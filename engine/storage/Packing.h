@@ -17,7 +17,7 @@ inline constexpr std::size_t maxPackedMiB = 512;
 /// Refuses, before it takes the memory, what would be larger than the limit.
 [[nodiscard]] std::string decompress(std::string_view bytes, std::size_t limit);
 
-/// As SQLite holds it.
+/// A checksum, as the signed number that SQLite stores.
 [[nodiscard]] std::int64_t checksumOf(std::initializer_list<Value> parts);
 
 } // namespace lapidary

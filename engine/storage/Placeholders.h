@@ -21,7 +21,7 @@ public:
         return numberIn(catalog, name, *m_game);
     }
 
-    /// The names that got one, without their states.
+    /// The names that got a placeholder, without their states.
     [[nodiscard]] const std::set<std::string>& missing() const { return m_missing; }
 
 private:

@@ -18,7 +18,7 @@ constexpr Database::Kind profileKind{"profile", 0x4C617050, 1,
     CREATE TABLE IF NOT EXISTS totals (name BLOB PRIMARY KEY, value INTEGER);
 )"};
 
-/// Of a row of a name, a checksum and a value.
+/// Whether a row of a name, a checksum and a value has the right checksum.
 bool isSound(const Database::Row& row)
 {
     return row[1] == checksumOf({row[0], row[2]});

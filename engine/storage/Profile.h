@@ -17,12 +17,12 @@ public:
 
     /// Reads the file. `notices` gets a line for each value that no longer fits the game.
     void load(std::vector<std::string>& notices);
-    /// Of all the game's variables. Those of other scopes have their initial values.
+    /// The values of all the game's variables. Those of other scopes have their initial values.
     [[nodiscard]] const SharedList<Value>& values() const { return m_values.values(); }
 
-    /// What brings a world's variables, which may be from long ago, in line with the profile.
+    /// The actions that bring a world's variables, which may be from long ago, in line with the profile.
     [[nodiscard]] std::vector<Action> actionsFor(const Variables& variables) const;
-    /// Writes those that differ from what it last read or wrote.
+    /// Writes the variables that differ from what it last read or wrote.
     void save(const SharedList<Value>& variables);
 
     [[nodiscard]] const Ledger& ledger() const { return m_ledger; }
@@ -39,7 +39,7 @@ private:
     std::shared_ptr<const Game> m_game;
     Variables m_values;
     Ledger m_ledger;
-    /// The achievements whose rewards need no more thought while this world is open.
+    /// The achievements whose rewards need not be checked again while this world is open.
     std::set<std::size_t> m_settled;
 };
 

@@ -7,14 +7,14 @@
 
 namespace lapidary {
 
-/// Without the attempts at a time limit, which end with their world.
+/// A record without the progress of criteria with a time limit, which ends with its world.
 [[nodiscard]] AchievementRecord lastingPartOf(const Achievement& achievement, AchievementRecord record);
 
-/// What the achievement, as it is defined now, makes of what was stored.
+/// Reads a stored record for the achievement as it is defined now.
 [[nodiscard]] AchievementRecord recordFromValue(const Achievement& achievement, const Value& stored);
 
-/// `stored`, which another process may have added to, with what the record has gained since `before`. Nothing
-/// is taken back, not even of criteria that are gone.
+/// Merges what a record has gained since `before` into `stored`, which another process may have added to.
+/// Nothing is removed, not even of criteria that are gone.
 [[nodiscard]] Value mergeRecord(const Achievement& achievement, const AchievementRecord& before,
                                 const AchievementRecord& record, const Value& stored);
 

@@ -11,7 +11,7 @@
 namespace lapidary {
 namespace {
 
-/// All up to the first chapter.
+/// The start of a replay file, up to its first segment.
 std::string replayOpening(const Keyframe& start, const std::string& folder)
 {
     const Game& game = *start.game;
@@ -60,7 +60,7 @@ std::string replayClosing()
 void checkReplaySize(const std::filesystem::path& path, std::uint64_t ticks, std::size_t actions,
                      std::size_t bytes)
 {
-    // With room for its end.
+    // Leave room for the file's end mark.
     if (ticks > maxReplayTicks || actions > maxReplayActions || bytes + 1024 > maxReplayMiB << 20)
         throw Error(pathText(path), "a replay holds at most " + std::to_string(maxReplayHours) + " hours, " +
                                         std::to_string(maxReplayActions) + " actions and " +

@@ -30,7 +30,7 @@ public:
     /// Where the game was, unless it is a bundled one.
     [[nodiscard]] const std::string& folder() const { return m_heading["folder"].text(); }
 
-    /// Call it once.
+    /// Reads the rest, for that game. Call it once.
     [[nodiscard]] Replay read(const Game& game);
 
 private:
@@ -42,7 +42,7 @@ private:
     std::string m_name;
     ByteReader m_rest{m_bytes, m_name};
     Value m_heading;
-    /// For each part of its fingerprints, which that is here.
+    /// For each part of the file's fingerprints, its index in this program's.
     std::vector<std::size_t> m_parts;
     std::size_t m_actions = 0;
 };

@@ -7,7 +7,7 @@
 
 namespace lapidary {
 
-/// `strays` is a record of the variables that the game no longer declares, which are carried along.
+/// `orphans` is a record of the variables that the game no longer declares, which are carried along.
 [[nodiscard]] Value stateToValue(const Keyframe& keyframe, const Value& strays);
 
 /// Fills all of `world` but its game and its columns, and gives `game` the world's generator settings. What

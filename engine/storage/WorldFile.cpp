@@ -20,7 +20,7 @@ constexpr Database::Kind worldKind{"world", 0x4C617057, 1, R"(
 
 constexpr int latest = 0;
 constexpr int checkpoint = 1;
-/// A damaged latest state, and its columns, after the checkpoint has taken their place.
+/// The slot that keeps a damaged latest state and its columns, after the checkpoint has replaced them.
 constexpr int salvage = 2;
 
 WorldSummary summaryOf(Database& database)

@@ -42,7 +42,8 @@ public:
     /// Makes the checkpoint the latest state again.
     void restoreCheckpoint();
 
-    /// What no other world has, not even a copy under another name. Empty in memory, and until it is saved.
+    /// An id that no other world has, not even a copy under another name. Empty in memory, and until it is
+    /// saved.
     [[nodiscard]] std::string identity();
 
     /// These are written with the next save, or by `saveLabels`.
@@ -57,7 +58,7 @@ private:
     void writeLabels();
     void writeState(const Keyframe& keyframe);
     void copySlot(int from, int to);
-    /// A damaged index would hide columns without a word.
+    /// Rebuilds the index of columns if it is damaged, which would otherwise hide columns in silence.
     void mendIndex(std::vector<std::string>& notices);
     void loadColumns(const std::shared_ptr<Game>& game, Placeholders& names, SavedWorld& world,
                      std::vector<std::string>& notices);
@@ -65,10 +66,10 @@ private:
 
     Database m_database;
     std::map<std::string, Value> m_labels;
-    /// Those of its latest state, if they are known.
+    /// The edited columns of its latest state, if they are known.
     std::optional<EditedColumns> m_columns;
     Value m_strays;
-    /// Without its folder.
+    /// The file's name without its folder.
     std::string m_fileName;
 };
 

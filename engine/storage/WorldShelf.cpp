@@ -7,7 +7,7 @@ namespace lapidary {
 namespace fs = std::filesystem;
 namespace {
 
-/// Unlike a new WorldFile, it makes no file.
+/// Opens a world's file. Unlike the constructor of WorldFile, it never creates one.
 WorldFile openExisting(const fs::path& path)
 {
     std::error_code ignored;

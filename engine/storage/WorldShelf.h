@@ -16,7 +16,7 @@ public:
 
     explicit WorldShelf(std::filesystem::path folder) : m_folder(std::move(folder)) {}
 
-    /// The most recently saved first.
+    /// The worlds, most recently saved first.
     [[nodiscard]] std::vector<Entry> list() const;
     [[nodiscard]] bool holds(const std::filesystem::path& path) const;
     /// A path in the folder that no world has. It makes the folder.

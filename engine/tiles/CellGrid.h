@@ -91,7 +91,7 @@ public:
     void forEachChange(const CellGrid& other, const std::function<void(const TileRect&)>& visit) const;
     bool differsFrom(const CellGrid& other) const;
 
-    /// Of the cells that are not 0.
+    /// The bounds of the cells that are not 0.
     TileRect bounds() const;
     std::int64_t count() const;
     /// Whether nothing has ever been written. It costs nothing, unlike `count`.

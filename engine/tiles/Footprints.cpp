@@ -155,7 +155,7 @@ Footprints::Footprints(const TileMap& map)
 {
     Layering layering(map, *this);
     for (const MapLayer& layer : map.layers()) {
-        // What moves with the view is a backdrop.
+        // A layer with parallax is a backdrop, and has no collision.
         if (layer.parallax != Vec2(1))
             continue;
         layering.addTiles(layer);

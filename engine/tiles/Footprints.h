@@ -4,13 +4,13 @@
 
 namespace lapidary {
 
-/// What stands in the way on one square of ground.
+/// The collision mask of one square of ground.
 struct Footprint {
     static constexpr int side = 16;
 
     /// A bit for each sixteenth along x, in a row for each along z.
     std::array<std::uint16_t, side> rows{};
-    /// In blocks.
+    /// Its height, in blocks.
     int tall = 0;
 
     auto operator<=>(const Footprint&) const = default;

@@ -9,7 +9,8 @@ namespace gid {
 
 inline constexpr std::uint32_t flipX = 0x80000000;
 inline constexpr std::uint32_t flipY = 0x40000000;
-/// It comes before the other two. On a hexagonal map it turns the tile by 60 degrees instead.
+/// The diagonal flip, which is applied before the other two. On a hexagonal map it turns the tile by 60
+/// degrees instead.
 inline constexpr std::uint32_t diagonal = 0x20000000;
 inline constexpr std::uint32_t turn120 = 0x10000000;
 inline constexpr std::uint32_t number = 0x0FFFFFFF;

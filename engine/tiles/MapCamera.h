@@ -10,11 +10,11 @@ namespace lapidary {
 struct MapCamera {
     /// The pixel of the flat picture in the middle of the view.
     Vec2 centre{0};
-    /// Points of the view to a pixel of the map.
+    /// The points of the view that one pixel of the map takes.
     double zoom = 1;
     /// From 45 degrees above, with heights; or else as Tiled draws it.
     bool tilted = false;
-    /// Of the view, in points.
+    /// The size of the view, in points.
     Vec2 size{1};
 
     /// How much shorter the ground looks from north to south. Diamonds are drawn foreshortened already.

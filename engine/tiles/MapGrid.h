@@ -50,11 +50,11 @@ public:
     /// The top left of a cell's box.
     Vec2 cornerOf(TilePos cell) const;
     Vec2 middleOf(TilePos cell) const { return cornerOf(cell) + m_size / 2.0; }
-    /// Clockwise.
+    /// The corners of a cell, clockwise.
     std::vector<Vec2> outlineOf(TilePos cell) const;
     TilePos cellAt(const Vec2& pixel) const;
     PixelRect boundsOf(const TileRect& cells) const;
-    /// All whose boxes meet a rectangle, and perhaps more.
+    /// The cells whose boxes meet a rectangle, and perhaps more.
     TileRect cellsIn(const PixelRect& pixels) const;
 
     Vec2 groundAt(const Vec2& pixel) const { return m_toGround * (pixel - m_origin); }
@@ -64,7 +64,7 @@ public:
 
     /// The cell some steps of ground away.
     TilePos step(TilePos cell, TilePos by) const;
-    /// Those that share a side with it.
+    /// The cells that share a side with one.
     std::vector<TilePos> neighboursOf(TilePos cell) const;
 
     /// Between the coordinates that objects are stored in and pixels. They differ on an isometric map.

@@ -24,7 +24,7 @@ public:
     /// The corner or edge of the set's kind that is nearest to a pixel.
     Point pointAt(const Vec2& pixel) const;
     Vec2 pixelOf(const Point& point) const;
-    /// All of the set's kind round a cell.
+    /// The corners or edges of a cell that the set uses.
     std::vector<Point> pointsOf(TilePos cell) const;
 
     /// Colour 0 takes the terrain away.

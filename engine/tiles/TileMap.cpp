@@ -17,7 +17,7 @@ Vec2 pairOf(const TiledNode& node, const char* x, const char* y, double fallback
                       furthestPixel);
 }
 
-/// What an object says, over what its template says.
+/// An object merged over its template.
 TiledNode merged(const TiledNode& pattern, const TiledNode& own)
 {
     TiledNode node = pattern;

@@ -27,10 +27,10 @@ struct TileUse {
 struct MapObject {
     enum class Shape : std::uint8_t { Rectangle, Ellipse, Point, Polygon, Polyline, Text, Tile };
 
-    /// As stored, and merged with its template.
+    /// The object as it is stored, and merged with its template.
     NodeRef own;
     NodeRef node;
-    /// Among the children of its layer.
+    /// Its index among the children of its layer.
     std::size_t place = 0;
     Shape shape = Shape::Rectangle;
     TileUse tile = {};
@@ -43,9 +43,9 @@ struct MapObject {
     std::string kind() const;
     bool isVisible() const { return node->flag("visible", true); }
     PixelRect bounds() const;
-    /// Where what it stands for stands: a tile's foot, or the middle of an area.
+    /// Where the entity that it places stands: a tile's foot, or the middle of an area.
     Vec2 foot() const;
-    /// Its own, or else its tile's.
+    /// A property of its own, or else of its tile.
     std::optional<std::string> property(std::string_view wanted) const;
 };
 
@@ -70,7 +70,7 @@ class TileMap {
 public:
     struct UsedTileset {
         std::uint32_t firstGid = 1;
-        /// Among the children of the map.
+        /// Its index among the children of the map.
         std::size_t place = 0;
         std::shared_ptr<const Tileset> tileset;
     };
@@ -89,9 +89,9 @@ public:
     bool isInfinite() const { return m_root->flag("infinite"); }
     /// The cells that can hold a tile.
     TileRect limits() const;
-    /// The picture that Tiled would make of it.
+    /// The bounds of the picture that Tiled would export.
     PixelRect pictureBounds() const;
-    /// Of the ground at a pixel.
+    /// The height of the ground at a pixel.
     std::uint32_t heightAt(const Vec2& pixel) const { return heights().at(m_grid.cellAt(pixel)); }
 
     TileUse tileOf(std::uint32_t cell) const;
@@ -108,7 +108,7 @@ private:
     NodeRef m_root;
     MapGrid m_grid;
     std::vector<UsedTileset> m_tilesets;
-    /// Those of templates.
+    /// The tilesets of templates.
     std::map<const TiledNode*, std::shared_ptr<const Tileset>> m_borrowed;
     std::vector<MapLayer> m_layers;
     PixelRect m_overhang{Vec2(0), Vec2(0)};
@@ -120,7 +120,7 @@ std::vector<Vec2> shapeOfObject(const TiledNode& object);
 /// Turns points clockwise about another.
 void rotateAbout(std::span<Vec2> points, const Vec2& pivot, double degrees);
 
-/// From `#rrggbb` or `#aarrggbb`.
+/// Parses `#rrggbb` or `#aarrggbb`.
 std::optional<glm::vec4> parseColour(std::string_view text);
 
 } // namespace lapidary

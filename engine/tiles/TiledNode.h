@@ -25,28 +25,28 @@ struct TiledNode {
     std::vector<std::pair<std::string, std::string>> attributes = {};
     std::vector<NodeRef> children = {};
     std::string text = {};
-    /// Of a `layer`: its tiles. Of a `map`: its heights.
+    /// The tiles of a `layer`, or the heights of a `map`.
     CellGrid cells = {};
     /// The root of the file that a `tileset` or an `object` refers to, if that could be read.
     NodeRef linked = {};
-    /// Of a root: where it is stored.
+    /// The path of the file, in a root node.
     std::filesystem::path file = {};
     int line = 1;
-    /// Of an `image`: its true size, or 0 if it cannot be read.
+    /// The true size of an `image`, or 0 if it cannot be read.
     TilePos pixels = {};
 
     bool has(std::string_view name) const;
-    /// Empty, or the fallback, if it is absent.
+    /// An attribute. If it is absent, these give an empty text or the fallback.
     const std::string& get(std::string_view name) const;
     double number(std::string_view name, double fallback = 0) const;
-    /// Within a billion of zero.
+    /// An attribute as a whole number, clamped to within a billion of zero.
     int integer(std::string_view name, int fallback = 0) const;
     bool flag(std::string_view name, bool fallback = false) const;
     void set(std::string_view name, std::string value);
     void setNumber(std::string_view name, double value);
     void erase(std::string_view name);
 
-    /// The first with a tag, or null.
+    /// The first child with a tag, or null.
     const TiledNode* child(std::string_view wanted) const;
     std::vector<const TiledNode*> all(std::string_view wanted) const;
     /// Changes the first child with a tag, which is added if there is none.
@@ -60,7 +60,7 @@ struct TiledNode {
     std::optional<std::string> propertyText(std::string_view name) const;
     void setProperty(const std::string& name, const std::string& type, const std::string& value);
     void removeProperty(std::string_view name);
-    /// Of a `property`.
+    /// The value of a `property` node.
     const std::string& value() const { return has("value") ? get("value") : text; }
 
     /// The attribute that names a file, if it has one.

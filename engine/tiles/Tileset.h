@@ -55,9 +55,9 @@ public:
     const std::vector<WangSet>& wangSets() const { return m_wangSets; }
 
     TilePicture pictureOf(int id) const;
-    /// Null for a tile about which nothing is said.
+    /// A tile's node. Null for a tile that the file says nothing about.
     const TiledNode* tile(int id) const;
-    /// A tile's own, or else the tileset's.
+    /// A property of a tile, or else of the tileset.
     std::optional<std::string> propertyOf(int id, std::string_view name) const;
     bool flagOf(int id, std::string_view name) const;
     std::vector<Frame> framesOf(int id) const;
@@ -84,7 +84,7 @@ private:
     std::vector<WangSet> m_wangSets;
 };
 
-/// From Tiled's form, such as `0,1,0,1,0,2,0,2`, or before Tiled 1.5 `0x20201010`.
+/// Parses a Wang id in Tiled's form, such as `0,1,0,1,0,2,0,2`, or before Tiled 1.5 `0x20201010`.
 WangSet::Colours parseWangId(std::string_view text);
 
 /// The size of an `image`: the true one, or else the one that the file states.

@@ -70,7 +70,8 @@ public:
 
     /// Such as `door[facing=east,open=true]`.
     [[nodiscard]] std::string describe(BlockState state) const;
-    /// The reverse, in any letter case. Properties that are left out have their defaults. Throws Error.
+    /// The reverse of `describe`, in any letter case. Properties that are left out have their defaults.
+    /// Throws Error.
     [[nodiscard]] BlockState parse(std::string_view text) const;
 
 private:

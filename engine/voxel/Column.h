@@ -43,7 +43,7 @@ public:
     /// The cells of a section whose block or light differs from another version of the column.
     [[nodiscard]] CellMask differences(const Column& other, int y) const;
 
-    /// Of the blocks and light, however they are stored.
+    /// A hash of the blocks and the light, however they are stored.
     [[nodiscard]] std::uint64_t hash() const;
     [[nodiscard]] std::size_t memoryBytes() const;
 

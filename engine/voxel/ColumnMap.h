@@ -21,7 +21,7 @@ public:
     [[nodiscard]] const Column* find(ColumnPos pos) const;
     [[nodiscard]] std::shared_ptr<const Column> share(ColumnPos pos) const;
     [[nodiscard]] std::size_t size() const { return m_size; }
-    /// In an order that depends on the positions alone.
+    /// The loaded positions, in an order that depends on them alone.
     [[nodiscard]] std::vector<ColumnPos> positions() const;
 
     /// Air outside the world and where nothing is loaded.
@@ -35,7 +35,7 @@ public:
     Section& editSection(SectionPos pos);
     LevelCube& editLight(LightChannel channel, SectionPos pos);
 
-    /// The map as it is now, for good. It is the same object for as long as nothing is written.
+    /// An immutable copy of the map. It is the same object for as long as nothing is written.
     std::shared_ptr<const ColumnMap> snapshot();
 
     /// Calls `visit` for each column that was added, removed or written since an earlier snapshot.

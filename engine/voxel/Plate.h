@@ -9,7 +9,8 @@
 
 namespace lapidary {
 
-// Left to itself, a compiler mixes vector and scalar code for a plate, and light takes half as long again.
+// An explicit vector type. Left to itself, a compiler mixes vector and scalar code for a mask, and light
+// takes half as long again.
 #ifdef __GNUC__
 using WordPair = std::uint64_t __attribute__((vector_size(16)));
 #else

@@ -10,7 +10,7 @@ namespace lapidary {
 struct Structure {
     std::string name;
     std::vector<VoxelPatch> patches = {};
-    /// Of the blocks other than air, as `measure` finds them.
+    /// The bounds of the blocks other than air, as `measure` finds them.
     BlockPos low = {};
     BlockPos size = {};
 

@@ -16,7 +16,7 @@ struct VoxelPatch {
     /// The cells, as `encodeRuns` writes them.
     std::string runs;
 
-    /// Throws Error unless it can be laid.
+    /// Throws Error unless its position, palette and runs are valid.
     void check() const;
 
     static constexpr auto fields()
@@ -32,7 +32,8 @@ inline auto orderOfPatch(const VoxelPatch& patch)
     return std::pair(patch.at.column(), patch.at.y);
 }
 
-/// Words such as `3` for one cell and `40*2` for forty alike. Zeros at the end are left out.
+/// Run-length encodes cells as words, such as `3` for one cell and `40*2` for forty alike. Zeros at the end
+/// are left out.
 std::string encodeRuns(const PatchCells& cells);
 
 /// Throws Error with the cause.

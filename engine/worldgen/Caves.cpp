@@ -52,7 +52,7 @@ struct Stretch {
     }
 };
 
-/// Lays a worm's hollows, and adds its branches to `pending`.
+/// Lays the spheres of one worm, and adds its branches to `pending`.
 void crawl(Worm worm, Random& random, std::vector<Stretch>& stretches, std::vector<Worm>& pending)
 {
     constexpr std::size_t hollowsPerStretch = 16;

@@ -8,8 +8,8 @@
 
 namespace lapidary {
 
-/// A ball of air, from the corner of a column. All its numbers are whole sixty-fourths, so that moving it
-/// from one column's frame to another's is exact.
+/// A sphere of air that a cave carves, from the corner of a column. All its numbers are whole sixty-fourths,
+/// so that moving it from one column's frame to another's is exact.
 struct Hollow {
     float x = 0;
     float y = 0;

@@ -4,11 +4,11 @@
 
 namespace lapidary {
 
-/// What went into a generated column.
+/// Statistics of a generated column.
 struct ColumnFacts {
     /// The index of each pillar's biome, at 16 z + x.
     std::array<std::uint8_t, cellsPerPlate> biomes{};
-    /// Those whose trunk stands in this column.
+    /// The trees whose trunk stands in this column.
     int trees = 0;
     /// The cells of ground before caves, and how many of them the caves took.
     int groundCells = 0;
@@ -30,7 +30,7 @@ public:
     [[nodiscard]] GeneratedColumn generate(ColumnPos pos) const;
     [[nodiscard]] const Biome& biomeAt(int x, int z) const;
 
-    /// A free cell on dry, open ground, as near the origin as there is one.
+    /// The spawn point: a free cell on dry, open ground, as near the origin as there is one.
     [[nodiscard]] BlockPos findStart() const;
 
 private:

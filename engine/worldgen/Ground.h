@@ -12,7 +12,7 @@ struct Fill {
     BlockPos low;
     BlockPos high;
 
-    /// From any two opposite corners.
+    /// A fill between any two opposite corners.
     [[nodiscard]] static Fill between(BlockState block, BlockPos a, BlockPos b);
 
     static constexpr auto fields()
@@ -29,7 +29,7 @@ struct Ground {
     std::vector<Fill> fills = {};
     /// By `orderOfPatch`.
     std::vector<VoxelPatch> patches = {};
-    /// The level whose tile map it is, in place of all those; or empty.
+    /// The level whose tile map is the ground, in place of all the above; or empty.
     std::string map = {};
 
     /// Lays the boxes and the patches over a column.

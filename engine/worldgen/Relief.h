@@ -6,7 +6,7 @@
 
 namespace lapidary {
 
-/// The ground at one x and z, before caves.
+/// The ground at one x and z, before caves are carved.
 struct Pillar {
     const Biome* biome = nullptr;
     /// Every cell below this is ground.

@@ -13,11 +13,12 @@ struct Scattered {
     /// Its lowest corner, from the corner of the column that asked.
     BlockPos corner;
 
-    /// Whether a place in that column's measure lies on or beside its ground.
+    /// Whether a position, from that column's corner, lies on or beside the structure's footprint.
     bool isNear(BlockPos pos) const;
 };
 
-/// What comes near a column. Each square of 64 blocks has at most one, which follows from its own seed.
+/// The structure that comes near a column, if any. Each square of 64 blocks has at most one, which follows
+/// from its own seed.
 std::optional<Scattered> findScattered(const Landscape& landscape, ColumnPos pos);
 
 /// Clears its box, sets its blocks, and carries its lowest ones down to the ground.

@@ -143,7 +143,7 @@ private:
             furnish(line.at(0, height - 1), m_mine.light);
     }
 
-    /// Its floor bridges any cave.
+    /// Digs a tunnel, whose floor bridges any cave.
     void hollow(const Line& line, int length, int height)
     {
         add(line.at(0, 0, -1), line.at(length, height - 1, 1), BlockState::Air);

@@ -7,7 +7,7 @@ namespace lapidary {
 
 /// A box of one block, from the corner of a column.
 struct Piece {
-    /// The cells that it takes.
+    /// Which cells it may overwrite.
     enum class Over : std::uint8_t { All, Air, Ground };
 
     BlockPos low;

@@ -21,13 +21,13 @@ inline constexpr int maxCliffs = 30;
 inline constexpr int maxWormLength = 180;
 inline constexpr int maxDungeonRadius = 6;
 inline constexpr int maxTunnels = 64;
-/// Of a structure that a biome scatters.
+/// The longest side of a structure that a biome scatters.
 inline constexpr int maxScatteredSide = 32;
 /// The heights at which the floor of a dungeon or a mine may lie.
 inline constexpr int lowestFloor = 2;
 inline constexpr int highestFloor = 200;
 
-/// Of each list and map in biomes.json.
+/// The limit on each list and map in biomes.json.
 inline constexpr std::size_t maxBiomeEntries = 64;
 inline constexpr float maxTreesPerColumn = 16;
 inline constexpr float maxPlantsPerColumn = 256;
@@ -275,7 +275,7 @@ struct WorldSettings {
     MineSettings mines;
     std::vector<OreKind> ores;
     std::vector<TreeKind> trees;
-    /// Those that the biomes scatter.
+    /// The structures that the biomes scatter.
     std::vector<Structure> structures;
     /// At least one is on land.
     std::vector<Biome> biomes;

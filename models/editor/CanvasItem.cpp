@@ -107,7 +107,7 @@ void CanvasItem::mouseReleaseEvent(QMouseEvent* event)
 
 void CanvasItem::hoverMoveEvent(QHoverEvent* event)
 {
-    // Qt repeats the last one after every frame.
+    // Qt repeats the last hover event after every frame.
     if (event->position() != m_last)
         send(Pointer::Kind::Move, *event);
 }

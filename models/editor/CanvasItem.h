@@ -14,7 +14,8 @@ class CanvasItem : public QQuickItem {
     Q_PROPERTY(lapidary::Workbench* bench MEMBER m_bench NOTIFY benchChanged REQUIRED FINAL)
     /// A colour for each Overlay::Tone.
     Q_PROPERTY(QVariantList tones MEMBER m_tones FINAL)
-    /// Whether it is that of the sheet under the view, and whether Space and the arrows pan and steer.
+    /// Whether this is the canvas of the sheet under the view, and whether Space and the arrows pan and
+    /// steer.
     Q_PROPERTY(bool isSheet MEMBER m_isSheet FINAL)
     Q_PROPERTY(bool holdsKeys MEMBER m_holdsKeys FINAL)
 

@@ -7,7 +7,7 @@ namespace lapidary {
 
 // The dialogs of the File menu. Each asks, and does its work once it is answered.
 
-/// `kind` counts among `newThings`.
+/// Asks for a new file. `kind` is an index into `fileTemplates`.
 void askForNew(EditorSession& session, std::size_t kind);
 /// Renames a thing such as a `block`, or else a file, and all that refers to it.
 void askForName(EditorSession& session, const std::string& subject, const std::string& name,

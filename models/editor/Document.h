@@ -8,7 +8,7 @@
 
 namespace lapidary {
 
-/// An open file: its editor, its history, and how it stands to the disk.
+/// An open file: its editor, its undo history, and whether it differs from the disk.
 class Document {
 public:
     /// What a kind has read, with the bytes of each file as they were then.
@@ -35,17 +35,17 @@ public:
     /// changed, or in one that it has.
     enum class Drift : std::uint8_t { None, Beside, Under };
     [[nodiscard]] Drift drift() const;
-    /// Those whose changes are not on the disk yet, and its own in any case.
+    /// The files whose changes are not on the disk yet, and its own file in any case.
     UnsavedFiles unsavedFiles() const;
     const FileHashes& seen() const { return m_hashes; }
     /// Takes these as what the disk held when it was last looked at.
     void expect(const FileHashes& hashes);
-    /// Takes the files on the disk as seen, and itself as not saved.
+    /// Keeps the document as it is in spite of changes on the disk, and marks it as modified.
     void overrule();
     /// It writes only the files that it has changed. Throws Error, and then no file has changed.
     void save();
-    /// Goes to what was read, as an edit that can be undone. `isSaved` if that is what the disk holds, with
-    /// no unsaved file in place of one.
+    /// Takes what was read as an edit that can be undone. `isSaved` says whether that is what the disk holds,
+    /// with no unsaved file in place of one.
     void adopt(const std::string& name, Reading reading, bool isSaved);
 
     /// The revision whose recovery file was last written, or null.

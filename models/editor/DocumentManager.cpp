@@ -92,7 +92,7 @@ void DocumentManager::open(fs::path file, const Deed& then)
                    } catch (const Cancelled&) {
                        throw;
                    } catch (const Error& error) {
-                       // What its own editor cannot read can still be mended as text.
+                       // A file that its own editor cannot read can still be repaired as text.
                        faults = error.diagnostics();
                        try {
                            reading = Document::read(kind = textKind(), file, folder, {}, task);
@@ -182,7 +182,7 @@ void DocumentManager::drop(Document* document)
 
 void DocumentManager::reload(Document& document, bool keepsEdits)
 {
-    // At once, so that no edit can come between.
+    // Reload synchronously, so that no edit can come between.
     Task task;
     try {
         document.adopt("Reload from disk",

@@ -18,15 +18,16 @@ public:
 
     [[nodiscard]] std::vector<Document*> documents() const;
     [[nodiscard]] Document* find(const std::filesystem::path& file) const;
-    /// The one in front, and its editor. Null if none is open.
+    /// The active document, and its editor. Null if none is open.
     [[nodiscard]] Document* current() const { return m_current; }
     [[nodiscard]] Editor* editor() const { return m_current ? &m_current->editor() : nullptr; }
-    /// Also drops any stroke in progress.
+    /// Makes a document the active one, and drops any stroke in progress.
     void bringForward(Document* document);
-    /// Of the canvas, in points.
+    /// Sets the size of the canvas, in points.
     void resize(const Vec2& size);
 
-    /// Without a file, the game's first level or else its game.json. `then` is called once it is in front.
+    /// Opens a file; without one, the game's first level or else its game.json. `then` is called once it is
+    /// the active document.
     void open(std::filesystem::path file, const Deed& then = {});
     void save(Document& document);
     /// Asks what to do with those that are not saved, and then goes on. `before` says what is about to be

@@ -28,7 +28,7 @@ constexpr auto formats = std::to_array<Format>({
     {"JPEG still", ".jpg", false},
 });
 
-/// By a file's name. Null if it is none of them.
+/// The export format for a file's name, or null.
 const Format* formatOf(const std::string& file)
 {
     const std::string name = lowerCase(file.substr(file.rfind('/') + 1));
@@ -123,7 +123,7 @@ void askForFilm(EditorSession& session)
             words.insert(words.end(), {"--fps", numberText(plan->fps), "--until", numberText(plan->until)});
         QStringList arguments;
         std::ranges::transform(words, std::back_inserter(arguments), &QString::fromStdString);
-        // Drawing needs the thread that the editor's window has.
+        // Export in another process, since drawing needs the GUI thread, which the editor's window is using.
         session.jobs.add("Exporting " + name,
                          [&session, arguments, output, program = session.host.program](Task& task) -> Deed {
                              return [&session, output, warnings = runCommand(arguments, program, task)] {

@@ -11,7 +11,7 @@ namespace lapidary {
 /// Runs long work on another thread, one job at a time, with progress and a way to cancel.
 class JobQueue {
 public:
-    /// What it returns is to be run on the GUI thread.
+    /// The callback that it returns is to be run on the GUI thread.
     using Work = std::function<Deed(Task&)>;
 
     struct Job {

@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 std::unique_ptr<QLockFile> lockOf(const fs::path& folder)
 {
     auto lock = std::make_unique<QLockFile>(QString::fromStdString(pathText(folder) + ".lock"));
-    // Only the end of its process frees it.
+    // The lock never goes stale: only the end of its process frees it.
     lock->setStaleLockTime(0);
     return lock->tryLock() ? std::move(lock) : nullptr;
 }
@@ -48,7 +48,7 @@ std::vector<Unsaved> Keeper::inherit(std::vector<std::string>& notices)
             continue;
         try {
             Unsaved unsaved = readRecovery(file);
-            // A second one for a document waits for the next run.
+            // A second recovery file for the same document waits for the next run.
             if (std::ranges::count(found, unsaved.document, &Unsaved::document) > 0)
                 continue;
             makeFolder(m_folder);

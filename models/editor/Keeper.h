@@ -10,19 +10,20 @@ namespace lapidary {
 
 class Document;
 
-/// Keeps unsaved work on the disk, in a folder of this run's own, for the time after a crash.
+/// Keeps unsaved work on the disk for crash recovery, in a folder of this run's own.
 class Keeper {
 public:
-    /// `shelf` is shared by all runs on one game.
+    /// `root` is the folder that all runs on one game share.
     explicit Keeper(std::filesystem::path shelf);
-    /// What was not discarded stays.
+    /// Recovery files that were not discarded stay on the disk.
     ~Keeper();
 
-    /// What runs that have ended left behind. It moves into this run's folder, and faults are added to
-    /// `notices`.
+    /// Takes over the recovery files that ended runs have left behind. They move into this run's folder, and
+    /// faults are added to `notices`.
     std::vector<Unsaved> inherit(std::vector<std::string>& notices);
 
-    /// Writes, in the background, those that have changed. Throws Error if the last attempt failed.
+    /// Writes the recovery files of the documents that have changed, in the background. Throws Error if the
+    /// last attempt failed.
     void keep(const std::vector<std::unique_ptr<Document>>& documents);
     void discard(Document& document);
 

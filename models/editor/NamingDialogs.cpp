@@ -38,7 +38,7 @@ void askForName(EditorSession& session, const std::string& subject, const std::s
     session.needOwnFolder();
     const auto wanted = std::make_shared<std::string>(name);
     const Deed rename = [&session, subject, name, file, wanted] {
-        // As it is on the disk, now that all is saved.
+        // Read the game from the disk, now that all is saved.
         session.project.readSaved();
         const Renaming renaming = file.empty()
                                       ? renameThing(*session.project.latest(), subject, name, *wanted)

@@ -29,7 +29,7 @@ std::string runCommand(const QStringList& arguments, const std::filesystem::path
                 messages << line.mid(line.startsWith(u"lapidary: ") ? 10 : 0);
         }
     } catch (const Cancelled&) {
-        // It takes its drafts away before it ends.
+        // Terminating lets the process delete its temporary files.
         process.terminate();
         process.waitForFinished();
         throw;

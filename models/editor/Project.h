@@ -27,7 +27,7 @@ public:
     /// What opens when no file is named.
     [[nodiscard]] std::filesystem::path firstFile() const;
 
-    /// As it was when last looked at.
+    /// The game's files, as they were when last listed.
     [[nodiscard]] const Listing& files() const { return m_listing; }
     [[nodiscard]] bool has(const std::filesystem::path& file) const { return m_listing.contains(file); }
     [[nodiscard]] bool hasChangedOnDisk() const { return listing() != m_listing; }
@@ -36,9 +36,10 @@ public:
     /// Notes one file that the editor has written itself.
     void noteWritten(const std::filesystem::path& file);
 
-    /// Has the game read again soon. With `redefines`, the editors get the result too.
+    /// Schedules a check of the game. With `redefines`, the editors get the reloaded game too.
     void check(bool redefines);
-    /// Starts that on another thread, if it is due, with these in place of what the disk holds.
+    /// Starts the check on another thread, if it is due, with the unsaved revisions in place of what the disk
+    /// holds.
     void startCheck(const std::function<std::vector<Revision>()>& unsaved);
     [[nodiscard]] bool isChecking() const { return m_checking.valid(); }
     [[nodiscard]] bool hasCheckEnded() const;
@@ -47,7 +48,7 @@ public:
     /// Makes `latest` the game as the disk has it, at once.
     void readSaved();
 
-    /// With the unsaved levels too, which the workshop's game does not follow.
+    /// The game with all unsaved edits. Unlike the context's game, it follows the unsaved levels too.
     [[nodiscard]] const std::shared_ptr<const Game>& latest() const { return m_latest; }
     [[nodiscard]] const DiagnosticList& problems() const { return m_faults; }
 

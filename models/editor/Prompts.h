@@ -17,7 +17,7 @@ public:
 
     /// It waits for those before it.
     void ask(Question question) { m_questions.push_back(std::move(question)); }
-    /// The one that is shown, or null.
+    /// The dialog that is shown, or null.
     [[nodiscard]] const Question* question() const
     {
         return m_questions.empty() ? nullptr : &m_questions.front();

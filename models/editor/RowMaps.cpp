@@ -40,7 +40,7 @@ QString urlOfPicture(const std::string& picture)
     if (picture.starts_with("icon:"))
         return QStringLiteral("qrc:/qt/qml/Lapidary/Editor/icons/%1.svg")
             .arg(text(picture.substr(picture.find(':') + 1)));
-    // In hexadecimal, which no URL changes.
+    // The name goes in hexadecimal, which no URL encoding changes.
     return picture.empty() ? QString()
                            : QStringLiteral("image://%1/%2/%3")
                                  .arg(QLatin1String(pictureProvider))

@@ -6,7 +6,7 @@
 
 namespace lapidary {
 
-/// What an editor describes, as QML takes it.
+/// Convert what an editor describes to the maps that QML takes.
 
 QVariantMap mapOf(const ListRow& row);
 QVariantMap mapOf(const FormField& field);

@@ -35,24 +35,24 @@ public:
     /// The commands and the files that match what was typed, the best first.
     Q_INVOKABLE QVariantList search(const QString& typed) const;
 
-    /// By its id, such as `file.save`.
+    /// Runs a command by its id, such as `file.save`.
     Q_INVOKABLE void run(const QString& id);
-    /// Returns whether it is a shortcut.
+    /// Handles a key. Returns whether it is a shortcut.
     Q_INVOKABLE bool press(int key, int modifiers);
-    /// A row of a list, or with `button` from 0 one of its buttons.
+    /// Clicks a row of a list, or with `button` from 0 one of its buttons.
     Q_INVOKABLE void pick(const QString& list, int index, int button = -1);
     /// Drops one row of a list on another. `landing` is a ListRow::Landing.
     Q_INVOKABLE void drag(const QString& list, int from, int to, int landing);
     Q_INVOKABLE void pickSwatches(int first, int last);
-    /// At a point of the canvas.
+    /// Drops a swatch at a point of the canvas.
     Q_INVOKABLE void dropSwatch(int index, const QPointF& at);
     /// Nothing happens unless the field there still has this label.
     Q_INVOKABLE void setField(const QString& form, int index, const QString& label, const QString& value);
     Q_INVOKABLE void resetField(const QString& form, int index);
-    /// -1 cancels.
+    /// Closes the dialog with one of its answers. -1 cancels.
     Q_INVOKABLE void answer(int index);
     Q_INVOKABLE void type(const QString& text);
-    /// What can stand after this start of the text, as the entries of a list.
+    /// The completions for this start of the text, as the entries of a list.
     Q_INVOKABLE QVariantList complete(const QString& before) const;
     Q_INVOKABLE void drop(const QList<QUrl>& files);
     Q_INVOKABLE void cancelWork() { m_session.jobs.cancel(); }
@@ -61,22 +61,23 @@ public:
     const WorkbenchState& state() const { return m_state; }
     QSizeF viewSize() const { return m_viewSize; }
 
-    // For the canvas.
+    // The canvas calls these.
     void point(const Pointer& pointer);
     void steer(const Vec3& way);
     void setViewSize(const QSizeF& size);
     void setSheetSize(const QSizeF& size);
-    /// Takes the editor's overlay anew.
+    /// Asks the editor for its overlay again.
     void drawOverlay();
     const Overlay& overlay() const { return m_overlay; }
     const Overlay& sheet() const { return m_sheet; }
 
-    // For the program.
+    // The program calls these.
     const Workshop& workshop() const { return m_session.workshop; }
     /// Null if no document is open.
     Editor* editor() const { return m_session.documents.editor(); }
     Document* document() const { return m_session.documents.current(); }
-    /// Without a file, the game's first level or else its game.json. `then` is called once it is in front.
+    /// Opens a file; without one, the game's first level or else its game.json. `then` is called once it is
+    /// the active document.
     void open(std::filesystem::path file, const Deed& then = {});
     /// Asks about unsaved work, and then quits.
     void close();
@@ -94,7 +95,7 @@ Q_SIGNALS:
     void overlayChanged();
     /// What the canvas shows may have changed.
     void viewChanged();
-    /// Whatever is being typed into should hand it over now.
+    /// A field that is being typed into should commit its text now.
     void aboutToAct();
     void searchRequested();
     void findRequested();
@@ -110,7 +111,7 @@ private:
     Fields* fieldsOf(const QString& form);
     /// Starts and finishes the session's work on other threads.
     void poll();
-    /// Whether a job or a dialog has the window.
+    /// Whether a job or a dialog blocks the window.
     [[nodiscard]] bool isBlocked() const { return m_session.jobs.running() || m_session.prompts.question(); }
 
     QTimer m_pulse;

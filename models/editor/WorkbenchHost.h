@@ -19,11 +19,11 @@ struct WorkbenchHost {
     std::function<void()> quit;
     /// Whether someone is there to answer questions.
     bool interactive = true;
-    /// The one with the commands `render` and `pack`.
+    /// The executable that has the commands `render` and `pack`.
     std::filesystem::path program = {};
     /// Kinds of document that need more than the engine. They come before its own.
     std::vector<DocumentKind> kinds = {};
-    /// For the menu Game.
+    /// Further commands for the menu Game.
     std::function<std::vector<EditorCommand>()> commands = {};
 };
 

@@ -30,13 +30,13 @@ struct WorkbenchState {
     Q_PROPERTY(QStringList answers MEMBER answers FINAL)
 
 public:
-    // Of the workbench. `busy` is the title of the work under way.
+    // The workbench as a whole. `busy` is the title of the work under way.
     QString title;
     QStringList menus;
     QString message;
     bool failed = false;
     QString busy;
-    // Of the document in front.
+    // The active document.
     QString document;
     QString canvas;
     QString hint;
@@ -48,7 +48,7 @@ public:
     int paletteColumns = 0;
     bool paletteNames = false;
     bool paletteDrags = false;
-    // Of the dialog.
+    // The dialog.
     QString question;
     QString questionText;
     QString questionFault;

@@ -13,7 +13,7 @@ public:
     AchievementTexts(const Game& game, const GameNames& names);
 
     [[nodiscard]] const Achievements& defined() const { return *m_defined; }
-    /// The snapshot's, or else one without progress.
+    /// The snapshot's achievement progress, or else one without any.
     [[nodiscard]] const Ledger& ledgerOf(const Snapshot& snapshot) const
     {
         return snapshot.ledger ? *snapshot.ledger : m_blank;
@@ -25,7 +25,7 @@ public:
 private:
     const Achievements* m_defined;
     Ledger m_blank;
-    /// Without progress, and not masked.
+    /// The rows without progress, and with secret ones not masked.
     std::vector<AchievementList::Values> m_rows;
     AchievementStyle::Values m_style;
 };

@@ -41,7 +41,7 @@ Q_SIGNALS:
     void readyChanged();
 
 protected:
-    /// For a facet with a parameter, which then subscribes only once QML has set its properties.
+    /// The constructor for a facet with a parameter, which subscribes only once QML has set its properties.
     explicit Facet(QVariant parameter) : m_parameter(std::move(parameter)) {}
 
     [[nodiscard]] const QVariant& parameter() const { return m_parameter; }

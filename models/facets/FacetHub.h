@@ -25,7 +25,7 @@ public:
     /// The hub of an object made in QML. Warns and gives null if its engine has none.
     [[nodiscard]] static FacetHub* of(const QObject& object);
 
-    /// With none, no facet is ready.
+    /// Sets where the values come from. With no driver, no facet is ready.
     void setDriver(FacetDriver* driver);
     /// Returns false if the action is refused.
     bool send(const Action& action);

@@ -26,7 +26,7 @@ public:
 
     [[nodiscard]] static Item describe(const ItemType& item);
 
-    /// No other GameNames has the same.
+    /// A stamp that is different for each GameNames.
     [[nodiscard]] Epoch stamp() const { return m_stamp; }
 
     [[nodiscard]] const QString& title() const { return m_title; }
@@ -47,7 +47,7 @@ private:
 
 /// What the program, rather than the game, has to tell the screens.
 struct ViewState {
-    /// Of the ground nearest the player, from 0 to 1.
+    /// How much of the ground nearest the player has loaded, from 0 to 1.
     double loaded = 0;
     /// Whether the player has yet to click into the view to steer with the mouse.
     bool awaitingClick = false;

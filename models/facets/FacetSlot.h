@@ -42,7 +42,7 @@ public:
     [[nodiscard]] virtual QVariantMap fields() const = 0;
 
     [[nodiscard]] Source source() const { return m_source; }
-    /// Whether the values that a driver last put here had another stamp. Assigning and clearing forget it.
+    /// Sets the stamp of the values, and returns whether it was another. Assigning and clearing reset it.
     bool restamp(Epoch stamp) { return std::exchange(m_stamp, stamp) != stamp; }
 
     virtual void project(const FacetInput& input) = 0;

@@ -18,14 +18,14 @@ struct FacetType {
 
     QString name;
     QString description;
-    /// If so, the fields are those of its rows.
+    /// Whether it is a list. The fields are then those of its rows.
     bool isList = false;
     std::vector<Field> fields;
     QStringList parameters = {};
 };
 
 [[nodiscard]] const std::vector<FacetType>& facetTypes();
-/// By a slot's key, such as `HotbarSlot/3`. Throws Error if there is none.
+/// The type for a slot's key, such as `HotbarSlot/3`. Throws Error if there is none.
 [[nodiscard]] const FacetType& facetTypeOf(const QString& key);
 /// Throws Error if there is none.
 [[nodiscard]] const FacetType::Field& fieldOf(const FacetType& type, const QString& name);

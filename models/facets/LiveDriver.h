@@ -16,7 +16,7 @@ public:
 
     /// Call it once a frame with the newest snapshot; the ticks in between are never seen.
     void show(const std::shared_ptr<const Snapshot>& snapshot, const ViewState& view = {});
-    /// Actions are refused until the next `show`.
+    /// Shows a past tick. Actions are refused until the next `show`.
     void showPast(const std::shared_ptr<const Snapshot>& snapshot);
 
     void supply(FacetSlot& slot) override;

@@ -25,9 +25,10 @@ public:
     /// Throws Error with every fault, each as `file:line: cause`.
     Scenario(const JsonValue& root, const std::string& file, const Game& game);
 
-    /// A number glides from one key that names it to the next. All else changes at its key.
+    /// The values at a time. A number is interpolated between the keys that name it. All else changes at its
+    /// key.
     [[nodiscard]] Moment at(double seconds) const;
-    /// After which it starts again, or 0 if it never changes.
+    /// Its length, after which it loops, or 0 if it never changes.
     [[nodiscard]] double seconds() const { return m_seconds; }
     /// What the screen is opened with.
     [[nodiscard]] const QVariantMap& properties() const { return m_properties; }
@@ -49,7 +50,7 @@ private:
 [[nodiscard]] Named<Asset> scenariosOf(const Game& game, Faults& faults);
 /// The file of a scenario that has the variables, and what the facets in use show of the world.
 [[nodiscard]] std::string captureScenario(const FacetHub& hub, const Snapshot& snapshot);
-/// On one line.
+/// A variant as JSON on one line.
 [[nodiscard]] std::string jsonOfVariant(const QVariant& value);
 /// Throws Error.
 [[nodiscard]] QVariant variantOfJson(const std::string& json);

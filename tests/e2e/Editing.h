@@ -19,7 +19,7 @@ protected:
         return studio->playtest() ? studio->playtest()->window() : studio->window();
     }
 
-    /// Closes any editor before it, without asking.
+    /// Opens the editor. Any editor before it is closed without asking.
     void edit(const std::filesystem::path& game, const std::string& file = {})
     {
         studio.reset();
@@ -28,7 +28,7 @@ protected:
         await();
     }
 
-    /// Until all has loaded, and the window has the focus.
+    /// Waits until all has loaded, and the window has the focus.
     void await()
     {
         if (!eventually([&] {
@@ -39,7 +39,7 @@ protected:
         settle();
     }
 
-    /// With the left button, through some points of the canvas.
+    /// Drags with the left button through some points of the canvas.
     void drag(const std::vector<Vec2>& points)
     {
         for (const Vec2& point : points) {
@@ -56,7 +56,7 @@ protected:
         input(QStringLiteral("mousemove %1 %2").arg(at.x()).arg(at.y()));
     }
 
-    /// Into a field, in place of what it holds.
+    /// Replaces the text of a field.
     void fill(const char* field, const QString& text)
     {
         click(field);

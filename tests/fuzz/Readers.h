@@ -4,7 +4,7 @@
 
 namespace lapidary::test {
 
-/// Those of the files of a game and of what a player stores, and those of single files that need no game.
+/// The targets for a game's files and what a player stores, and those for single files that need no game.
 [[nodiscard]] std::vector<FuzzTarget> gameTargets();
 [[nodiscard]] std::vector<FuzzTarget> fileTargets();
 

@@ -22,7 +22,7 @@ struct FuzzTarget {
 };
 
 [[nodiscard]] std::span<const FuzzTarget> fuzzTargets();
-/// Of the inputs that once broke something, each named TARGET-FAULT.
+/// The folder of the inputs that once broke something, each named TARGET-FAULT.
 [[nodiscard]] std::filesystem::path findsFolder();
 
 } // namespace lapidary::test

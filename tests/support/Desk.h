@@ -12,16 +12,16 @@ public:
     /// `file` is a path in the game.
     Desk(const std::filesystem::path& game, const std::string& file);
 
-    /// Until the view has loaded.
+    /// Draws until the view has loaded.
     CanvasView settle();
     /// Each of these throws if there is none of that name.
     void command(const std::string& title);
-    /// Of the inspector, the tool, the palette or the question.
+    /// Sets a field of the inspector, the tool, the palette or the dialog.
     void set(const std::string& label, const std::string& value);
     void pickSwatch(const std::string& name);
     void pickRow(const std::string& text);
     void answer();
-    /// With the left button, unless `how` has another.
+    /// Drags with the left button, unless `how` has another.
     void drag(const std::vector<Vec2>& points, Pointer how = {});
     void undo();
 

@@ -17,7 +17,7 @@ std::vector<std::string> keysOf(const JsonValue* object)
     return keys;
 }
 
-/// Those that a reward can add to.
+/// The numeric variables, which a reward can add to.
 std::vector<std::string> countersOf(const Game& game)
 {
     std::vector<std::string> names;

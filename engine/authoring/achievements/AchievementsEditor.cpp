@@ -18,7 +18,7 @@ std::string textOf(const JsonValue& entry, std::string_view key)
     return value ? value->text : "";
 }
 
-/// Each achievement is a little behind the one before, so that one screen shows every state.
+/// Mock progress: each achievement is a little behind the one before, so that one screen shows every state.
 Ledger madeUpLedger(const std::shared_ptr<const Game>& game, double progress)
 {
     constexpr std::int64_t someDay = 1'800'000'000;

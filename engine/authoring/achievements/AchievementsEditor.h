@@ -39,9 +39,9 @@ private:
     {
         return {"achievements", std::to_string(entry)};
     }
-    /// In lower case. Empty for none.
+    /// The id of an entry, in lower case. Empty for none.
     [[nodiscard]] std::string idAt(std::optional<std::size_t> entry) const;
-    /// By entry. Those in a circle have none.
+    /// The parent of each entry. Those in a cycle have none.
     [[nodiscard]] std::vector<std::optional<std::size_t>> parents() const;
     void listEntries(Panels& panels);
     [[nodiscard]] ListRow rowOf(std::size_t entry, int depth);
@@ -58,17 +58,17 @@ private:
     void inspectScreen(Fields& form);
     void offerIcons(Palette& palette);
     [[nodiscard]] std::vector<std::string> pictures() const;
-    /// As a row or a swatch names it.
+    /// The picture name of an icon, as a row or a swatch takes it.
     [[nodiscard]] std::string pictureOf(const std::string& icon) const;
     [[nodiscard]] std::string textAt(const JsonPath& path) const;
-    /// Empty text takes the value away.
+    /// A setter for the text at a path. An empty text removes the value.
     [[nodiscard]] SetText textSetter(const std::string& label, const JsonPath& path);
     [[nodiscard]] FormField optionalField(FormField field, const JsonPath& path);
 
-    /// Nothing while the text is not JSON, and then why.
+    /// The parsed text, or nothing and the syntax error.
     std::optional<JsonText> m_json;
     std::string m_fault;
-    /// The place of an entry, or nothing for the screen.
+    /// The index of the selected entry, or nothing for the screen's settings.
     std::optional<std::size_t> m_chosen;
     bool m_asTree = true;
     bool m_picksIcon = false;

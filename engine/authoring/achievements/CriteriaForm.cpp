@@ -11,7 +11,7 @@ namespace {
 
 struct Template {
     const char* title;
-    /// The key that tells it from the others. The first that is there counts.
+    /// The key that identifies this kind of criterion. The first that is present counts.
     const char* key;
     const char* members;
 };
@@ -92,7 +92,7 @@ private:
         m_form.push_back(std::move(field));
     }
 
-    /// A choice if there are any.
+    /// Adds a text field, or a choice if there are any to choose from.
     void addText(const std::string& label, const JsonPath& path, const std::vector<std::string>& choices,
                  const std::string& help, bool optional = true)
     {

@@ -298,7 +298,7 @@ private:
     std::string m_sort;
     /// The member that holds the chosen entry. Only game.json has several.
     std::string m_section = m_sort;
-    /// Nothing while the text is not JSON, and then why.
+    /// The parsed text, or nothing and the syntax error.
     std::optional<JsonText> m_json;
     std::string m_fault;
     /// The key or the place of an entry.

@@ -57,7 +57,7 @@ struct FiringRange::State {
     World world;
 
     Entity foe;
-    /// It shows twice, so far to each side: on an entity, and as a flash.
+    /// The sprite, which shows twice side by side: on an entity, and as a flash.
     SpriteRef sprite;
     double spacing = 0;
     std::shared_ptr<const TileMap> map = emptyMap();
@@ -93,7 +93,7 @@ FiringRange::~FiringRange() = default;
 
 CanvasView FiringRange::view(double seconds, const Vec2& size, double blocks)
 {
-    // It starts a little way in, so that a change shows at once; and it does not race to make up for a stall.
+    // Start a little way in, so that a change shows at once, and do not race to make up for a stall.
     constexpr double lead = 0.75;
     State& state = *m_state;
     constexpr double longestStep = 0.15;

@@ -15,7 +15,7 @@ public:
     FiringRange& operator=(const FiringRange&) = delete;
     ~FiringRange();
 
-    /// Runs on to a moment. `blocks` is how many fit across the shorter side of a view of this size.
+    /// Simulates up to a moment. `blocks` is how many fit across the shorter side of a view of this size.
     [[nodiscard]] CanvasView view(double seconds, const Vec2& size, double blocks);
     /// Marks the shooter and the foe, as the last view showed them.
     [[nodiscard]] Overlay overlay() const;

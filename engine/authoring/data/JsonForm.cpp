@@ -13,7 +13,7 @@ using SchemaKind = Schema::Kind;
 
 constexpr std::size_t mostEntriesShown = 64;
 
-/// What the systems keep up as a game runs, and a file has no reason to set.
+/// The fields that systems maintain at run time, and that a file has no reason to set.
 constexpr std::string_view runningFields = " position velocity fallFrom onGround swimming crouching "
                                            "sprinting stride now before  attacking points pain "
                                            "burnt calm asleep touching swing ";
@@ -24,7 +24,7 @@ bool isRowOfNumbers(const Schema& schema)
            (schema.entries[0].kind == SchemaKind::Integer || schema.entries[0].kind == SchemaKind::Number);
 }
 
-/// JSON as it is, and anything else as text.
+/// What was typed as JSON: unchanged if it is JSON already, and else as a string.
 std::string jsonFromTyping(const std::string& text)
 {
     try {
@@ -136,7 +136,7 @@ void JsonForm::add(const std::string& label, const Schema& declared, const JsonP
 
 void JsonForm::addMembers(const Schema& schema, const JsonPath& path, int depth, std::string_view except)
 {
-    // What is one line comes before what has lines under it.
+    // Simple fields come before nested ones.
     for (const bool nested : {false, true}) {
         for (const Schema& member : schema.members) {
             const Schema& shown = shownForm(member, m_json->find(path / member.name));

@@ -13,7 +13,8 @@ public:
     /// Makes one edit of the text, under a name.
     using Change = std::function<void(const std::string& name, const std::function<void(JsonText&)>& edit)>;
 
-    /// `sort` is that of the file. All must outlive this, but none of it the fields.
+    /// `sort` is the kind of the file. The arguments must outlive this object, but the fields may outlive
+    /// them.
     JsonForm(Fields& form, const JsonText& json, const Game& game, std::string sort, Change change)
         : m_form(&form), m_json(&json), m_game(&game), m_sort(std::move(sort)), m_change(std::move(change))
     {
@@ -22,9 +23,9 @@ public:
     /// `fallback` is the JSON that holds while the file leaves it out, if that is known.
     void add(const std::string& label, const Schema& declared, const JsonPath& path, int depth = 0,
              const std::string& fallback = {});
-    /// The members of an object, but for some.
+    /// Adds the members of an object, except some.
     void addMembers(const Schema& schema, const JsonPath& path, int depth = 0, std::string_view except = {});
-    /// Those at a path, over those of a prefab, with a way to add more.
+    /// Adds the components at a path, which override those of a prefab, with a way to add more.
     void addComponents(const JsonPath& path, const ComponentValues& inherited);
 
 private:

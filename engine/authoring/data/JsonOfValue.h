@@ -7,7 +7,7 @@ namespace lapidary {
 /// A value as JSON on one line, the way a person would write it.
 [[nodiscard]] std::string jsonOfValue(const Value& value);
 
-/// The default of a schema as JSON, or else the least JSON that it allows.
+/// The default of a schema as JSON, or else the simplest JSON that it allows.
 [[nodiscard]] std::string plainestJson(const Schema& declared);
 
 } // namespace lapidary

@@ -9,9 +9,9 @@ class GameFolder;
 /// A kind of file that the workbench opens. A new one is an Editor, its Contents, and a line in `kindOfFile`.
 struct DocumentKind {
     const char* icon;
-    /// By its path from the game's folder, in lower case and with forward slashes.
+    /// Tests a path from the game's folder, in lower case and with forward slashes.
     bool (*matches)(std::string_view relative);
-    /// On any thread. Throws Error.
+    /// Reads a file, on any thread. Throws Error.
     Revision (*read)(const std::filesystem::path& path, const GameFolder& files, Task& task);
     std::function<std::unique_ptr<Editor>(Workshop&, const std::filesystem::path&, Revision)> open;
     /// Whether `read` makes up a file that is not there, which the first save then writes.
@@ -25,7 +25,7 @@ DocumentKind achievementsKind();
 DocumentKind dataKind();
 DocumentKind textKind();
 
-/// The first that matches, or null.
+/// The first kind that matches a file, or null.
 const DocumentKind* kindOfFile(const std::filesystem::path& path, const std::filesystem::path& folder);
 
 template <typename Kind>
@@ -34,14 +34,14 @@ std::unique_ptr<Editor> openAs(Workshop& workshop, const std::filesystem::path& 
     return std::make_unique<Kind>(workshop, path, std::move(revision));
 }
 
-/// What the File menu can make.
+/// A kind of file that the File menu can create.
 struct NewThing {
     /// The end of its command's id, after `file.new`.
     const char* id;
     const char* title;
     const char* folder;
     const char* ending;
-    /// The fields that it has besides its name, and then the file's bytes as those were set.
+    /// Its dialog's fields besides the name, and the new file's bytes once those are set.
     std::function<Fields()> form;
     std::function<std::string(const std::filesystem::path&)> bytes;
 };

@@ -24,7 +24,7 @@ public:
 
     /// All the files that it is stored in. What is unchanged since it was read has the bytes that it had.
     virtual UnsavedFiles files() const = 0;
-    /// Its own file, and of the others only those that it has changed.
+    /// The document's own file, and those of its other files that it has changed.
     virtual UnsavedFiles edited() const { return files(); }
     /// The other files that it was read from.
     virtual FileHashes sources() const { return {}; }
@@ -36,12 +36,12 @@ struct Workshop {
     /// Absolute.
     std::filesystem::path folder;
     WorkerPool* workers = nullptr;
-    /// With the unsaved edits, and as much as its faults allow. Never null.
+    /// The game with the unsaved edits, as far as its faults allow. Never null.
     std::shared_ptr<const Game> game = {};
     std::any clipboard = {};
 
     std::function<void(Question)> ask = {};
-    /// A line for the status bar.
+    /// Shows a line in the status bar.
     std::function<void(const std::string&)> tell = {};
     /// Changes files that are no part of the document, as one step that can be taken back.
     std::function<void(const std::string& name, const FileChanges&)> changeFiles = {};
@@ -49,7 +49,7 @@ struct Workshop {
     std::function<void(const std::string& subject, const std::string& name)> rename = {};
     /// What the open documents hold that the disk does not.
     std::function<UnsavedFiles()> unsaved = {};
-    /// For an editor that has changed by itself, and has to be described anew.
+    /// An editor that has changed by itself calls this to have its panels described again.
     Deed refresh = {};
     /// Scrolls the text pane to a line.
     std::function<void(int)> showLine = {};
@@ -71,7 +71,7 @@ struct Pointer {
     bool onSheet = false;
 };
 
-/// From where a voxel scene is seen. Angles are in degrees.
+/// The camera of a voxel scene. Angles are in degrees.
 struct EyePose {
     static constexpr double fieldOfView = 55;
 
@@ -88,43 +88,43 @@ struct CanvasView {
     std::shared_ptr<const Snapshot> snapshot = {};
     EyePose pose = {};
     double fieldOfView = EyePose::fieldOfView;
-    /// In place of the snapshot's blocks.
+    /// A tile map to draw in place of the snapshot's blocks.
     std::shared_ptr<const TileMap> map = {};
     MapCamera camera = {};
     std::shared_ptr<const Effect> burst = {};
     /// Whether it is still loading or moving, and whether it goes on changing by itself.
     bool moving = false;
     bool animated = false;
-    /// It differs when the blocks are wholly others.
+    /// Identifies the terrain. When it differs, the scene is rebuilt.
     const void* ground = nullptr;
     /// Whether the snapshot has only the flat elements of a timeline to show.
     bool flat = false;
-    /// How far the moment lies from the tick before the snapshot's to that one.
+    /// The interpolation factor, from 0 at the tick before the snapshot's to 1 at that one.
     double share = 1;
     /// With this, the canvas shows that screen of the game, and `burst` is an achievement for its toast.
     std::string screen = {};
 };
 
 struct Playtest {
-    /// Empty for the game's first.
+    /// The level to start in, or empty for the game's first.
     std::string level = {};
     std::optional<Vec3> position = std::nullopt;
     std::optional<double> yaw = std::nullopt;
-    /// One to begin with.
+    /// A timeline to start with.
     std::string timeline = {};
-    /// One to keep an eye on.
+    /// An achievement to pin to the HUD.
     std::string achievement = {};
 };
 
-/// What of a timeline is to be exported.
+/// The settings of a timeline's export.
 struct FilmPlan {
     int width = 1280;
     int height = 720;
     double fps = 30;
-    /// In seconds, with its loops unrolled.
+    /// The range to export, in seconds with its loops unrolled.
     double from = 0;
     double until = 0;
-    /// Of a still.
+    /// The time of a single image.
     double moment = 0;
 };
 
@@ -136,7 +136,7 @@ public:
         std::string name;
         Revision before;
         Revision after;
-        /// Whether it joins one of the same name that came just before it, as typing does.
+        /// Whether it merges with an edit of the same name just before it, as typing does.
         bool merges = false;
     };
 
@@ -151,14 +151,14 @@ public:
 
     const std::filesystem::path& path() const { return m_path; }
     const Revision& revision() const { return m_revision; }
-    /// Goes to another state, as undoing does. Any stroke in progress is dropped.
+    /// Goes to another revision, as undo does. Any stroke in progress is dropped.
     void restore(Revision revision)
     {
         m_revision = std::move(revision);
         cancel();
         follow();
     }
-    /// Is told of each edit, once it is made.
+    /// Called after each edit.
     std::function<void(const Edit&)> committed;
 
     /// The QML type in Lapidary.Editor that it is shown in.
@@ -167,26 +167,26 @@ public:
     virtual bool definesThings() const { return false; }
     virtual void describe(Panels& panels) = 0;
 
-    /// For a canvas with a view.
+    /// What the renderer draws, if the canvas has a view.
     virtual CanvasView view(double /*seconds*/) { return {}; }
     virtual Overlay overlay() { return {}; }
     virtual void point(const Pointer& /*pointer*/) {}
-    /// Right, up and forward from -1 to 1, by the keys that are held.
+    /// Moves the camera right, up and forward, each from -1 to 1, by the keys that are held.
     virtual void steer(const Vec3& /*way*/) {}
     /// Drops any stroke in progress.
     virtual void cancel() {}
     virtual void lookFrom(const EyePose& /*pose*/) {}
     void resize(const Vec2& size) { m_size = glm::max(size, 1.0); }
 
-    /// For a canvas with a sheet under it, of this size.
+    /// The drawing of the sheet under the canvas, if it has one, at this size.
     virtual Overlay sheet(const Vec2& /*size*/) { return {}; }
-    /// For a document that can be filmed.
+    /// The export settings, if the document can be exported as a video.
     virtual std::optional<FilmPlan> film() { return {}; }
 
-    /// For a canvas with a text pane.
+    /// The text, if the canvas has a text pane.
     virtual std::string text() const { return {}; }
     virtual void type(const std::string& /*text*/) {}
-    /// The words that can stand after this start of the text, each with what it means.
+    /// The completions for this start of the text, each with its description.
     virtual std::vector<std::pair<std::string, std::string>> complete(const std::string& /*before*/)
     {
         return {};
@@ -200,7 +200,7 @@ public:
     virtual bool adopt(const std::filesystem::path& /*file*/) { return false; }
     virtual Playtest playtest() { return {}; }
 
-    /// Makes a new state an edit that can be undone.
+    /// Commits a new revision as an edit that can be undone.
     void commit(const std::string& name, Revision after, bool merges = false)
     {
         const Edit edit{name, std::exchange(m_revision, after), std::move(after), merges};
@@ -212,7 +212,7 @@ public:
     Workshop& workshop() const { return *m_workshop; }
     const Game& game() const { return *m_workshop->game; }
     const Vec2& size() const { return m_size; }
-    /// As the game knows it: its path within its folder, without the ending.
+    /// The document's name in the game: its path within its folder, without the extension.
     std::string nameInGame() const;
 
 protected:

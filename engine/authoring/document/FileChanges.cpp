@@ -35,7 +35,7 @@ FileChanges applyChanges(const FileChanges& changes)
 {
     FileChanges undoing;
     try {
-        // Nothing goes before all that is new is there.
+        // Write all new files before deleting any.
         for (const bool writing : {true, false}) {
             for (const auto& [path, bytes] : changes) {
                 if (bytes.has_value() != writing)

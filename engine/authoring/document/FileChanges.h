@@ -5,10 +5,10 @@
 
 namespace lapidary {
 
-/// What some files are to hold. One without bytes is to go.
+/// The new contents of some files. A file without bytes is to be deleted.
 using FileChanges = std::map<std::filesystem::path, std::optional<std::string>>;
 
-/// Of the bytes of some files, with 0 for one that is not there.
+/// The hashes of some files' bytes, with 0 for a file that does not exist.
 using FileHashes = std::map<std::filesystem::path, std::uint64_t>;
 
 inline constexpr std::size_t largestEditedMiB = 256;
@@ -19,7 +19,7 @@ std::optional<std::string> bytesOnDisk(const std::filesystem::path& path);
 /// Makes all the changes, or else none and throws Error. Returns those that would take them back.
 FileChanges applyChanges(const FileChanges& changes);
 
-/// With forward slashes.
+/// A path from a folder, with forward slashes.
 std::string relativeText(const std::filesystem::path& path, const std::filesystem::path& folder);
 bool liesInside(const std::filesystem::path& path, const std::filesystem::path& folder);
 
@@ -36,9 +36,9 @@ public:
     TextFile(std::filesystem::path path, std::string bytes);
 
     const std::filesystem::path& path() const { return m_path; }
-    /// As it came, in UTF-8 with `\n`.
+    /// The text as it was read, in UTF-8 with `\n`.
     const std::string& text() const { return m_text; }
-    /// For that text, exactly the bytes that it came as.
+    /// Encodes a text as the file was encoded. The unchanged text gives exactly the original bytes.
     std::string bytesOf(const std::string& text) const;
 
 private:

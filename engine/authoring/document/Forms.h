@@ -28,10 +28,10 @@ FormField numbersField(std::string label, const std::vector<double>& values, Num
                        std::function<void(const std::vector<double>&)> set, std::string help = {});
 FormField numberField(std::string label, double value, NumberRange range, std::function<void(double)> set,
                       std::string help = {});
-/// For a setting of a tool, which must outlive the field.
+/// A field for a tool's whole-number setting, which must outlive the field.
 FormField countField(std::string label, int& value, int low, int high, std::string help = {});
 
-/// For an enum whose values have these names in order. It must outlive the field.
+/// A field for an enum whose values have these names in order. The value must outlive the field.
 template <typename Enum>
 FormField enumField(std::string label, Enum& value, const std::vector<std::string>& names,
                     std::string help = {})
@@ -44,7 +44,7 @@ FormField enumField(std::string label, Enum& value, const std::vector<std::strin
         std::move(help));
 }
 
-/// To four decimal places, and never with an exponent.
+/// A number to four decimal places, and never with an exponent.
 std::string plainNumber(double value);
 std::string joined(std::span<const std::string> parts, std::string_view separator);
 std::vector<std::string> listOf(std::span<const std::string> names);

@@ -27,7 +27,7 @@ public:
     }
     [[nodiscard]] const std::vector<Handle>& all() const { return m_handles; }
 
-    /// The nearest within reach, and of several as near the first.
+    /// The nearest handle within reach of a point. Of several as near, the first.
     [[nodiscard]] std::optional<Id> under(const Vec2& point) const
     {
         const auto distance = [&](const Handle& handle) { return glm::distance(handle.at, point); };

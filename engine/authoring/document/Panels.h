@@ -22,13 +22,13 @@ struct EditorCommand {
     std::string title;
     /// As Qt spells one, such as `Ctrl+Shift+Z`. Several have spaces between them.
     std::string shortcut;
-    /// With one, it is in the toolbar.
+    /// The name of an icon. A command with one is in the toolbar.
     std::string icon;
     Deed run;
     bool enabled = true;
-    /// For one that is on or off.
+    /// Whether it is checked, if it is a toggle.
     std::optional<bool> checked = std::nullopt;
-    /// Whether a line comes before it.
+    /// Whether a separator comes before it.
     bool startsGroup = false;
 };
 
@@ -44,13 +44,13 @@ struct ListRow {
     /// Each is a small button, by the name of its icon.
     std::vector<std::pair<std::string, Deed>> buttons = {};
     std::string picture = {};
-    /// For a row that can be dragged: it was dropped on the row at this place.
+    /// Set if the row can be dragged. It is called with the index of the row that it was dropped on.
     std::function<void(std::size_t, Landing)> drop = {};
-    /// Whether another can land inside it.
+    /// Whether another row can be dropped inside it.
     bool holds = false;
 };
 
-/// A rectangle on a picture, in shares of its size.
+/// A rectangle on a picture, in fractions of its size.
 struct PictureMark {
     PixelRect area;
     std::string colour;
@@ -84,11 +84,11 @@ struct FormField {
     std::function<void(const std::string&)> set = {};
     std::string help = {};
     std::vector<std::string> choices = {};
-    /// Takes it away, or back to what it would be without. Null where it is that already.
+    /// Removes the value, or resets it to its default. Null if it has the default already.
     Deed reset = {};
     int depth = 0;
     std::vector<PictureMark> marks = {};
-    /// In place of the usual ones of the button that resets it.
+    /// Override the icon and the name of the reset button.
     std::string resetIcon = {};
     std::string resetName = {};
 };
@@ -104,21 +104,21 @@ struct Palette {
     };
 
     std::string title = {};
-    /// Above the swatches.
+    /// Fields to show above the swatches.
     Fields form = {};
     std::vector<Swatch> swatches = {};
     /// 0 to fit the panel.
     int columns = 0;
     bool showsNames = false;
-    /// The swatches at the two ends of a drag.
+    /// Called with the swatches at the two ends of a drag.
     std::function<void(int, int)> pick = {};
-    /// For swatches that can be dragged to a point of the canvas.
+    /// Set if swatches can be dragged to a point of the canvas.
     std::function<void(int, const Vec2&)> drop = {};
 };
 
 struct Panels {
     std::vector<EditorCommand> commands;
-    /// Of the tool in hand, and a sentence on how to use it.
+    /// The options of the active tool, and a sentence on how to use it.
     Fields options;
     std::string hint;
     /// A list without a title is not shown.
@@ -132,7 +132,7 @@ struct Panels {
     std::string picture;
     /// A fault to show over the canvas.
     std::string banner;
-    /// Those that only this editor can see.
+    /// The faults that only this editor can find.
     DiagnosticList faults;
 };
 
@@ -176,7 +176,7 @@ struct Overlay {
     struct Label {
         Vec2 at;
         std::string text;
-        /// With a width, it starts at `at` and is cut there, and has no ground of its own.
+        /// With a width, the text starts at `at`, is cut to that width, and has no background.
         double width = 0;
         Tone tone = Tone::Cursor;
     };

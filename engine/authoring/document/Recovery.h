@@ -4,15 +4,15 @@
 
 namespace lapidary {
 
-/// The unsaved state of one document, kept outside its game for the time after a crash.
+/// The crash recovery data of one document: its unsaved state, kept outside its game.
 struct Unsaved {
     std::filesystem::path document;
     UnsavedFiles files;
-    /// What the disk held then.
+    /// The hashes of the files on the disk at that time.
     FileHashes seen = {};
 };
 
-/// Where in a folder that of a document is kept.
+/// The path of a document's recovery file in a folder.
 std::filesystem::path recoveryFileOf(const std::filesystem::path& folder,
                                      const std::filesystem::path& document);
 

@@ -22,7 +22,7 @@ public:
     /// Calls `press`, `drag`, `release` or `hover`. A second button during a drag cancels that.
     void point(const Pointer& pointer);
 
-    /// It has been taken in hand, and is about to be put down.
+    /// Called when it becomes the active tool, and before another does.
     virtual void activate() {}
     virtual void deactivate() {}
 

@@ -8,7 +8,7 @@ namespace lapidary {
 
 /// How a tool shows in the menu and the toolbar. Each class in a Toolbox has one, as its static `info`.
 struct ToolInfo {
-    /// That of the command which takes it in hand.
+    /// The id of the command that activates it.
     const char* id;
     const char* title;
     const char* shortcut;
@@ -18,11 +18,11 @@ struct ToolInfo {
     bool startsGroup = false;
 };
 
-/// The tools of an editor, of which one is in hand. `Base` is the editor's subclass of Tool.
+/// The tools of an editor, of which one is active. `Base` is the editor's subclass of Tool.
 template <typename Base>
 class Toolbox {
 public:
-    /// The first that is added starts in hand.
+    /// The first that is added starts as the active one.
     template <typename Kind, typename State>
     void add(State& state)
     {

@@ -13,7 +13,7 @@ namespace lapidary {
 
 struct Import {
     FileChanges changes;
-    /// The one of those that it is about.
+    /// The main file among the changes.
     std::filesystem::path file;
     /// What was left out or changed on the way, each as a sentence.
     std::vector<std::string> notes = {};
@@ -21,10 +21,11 @@ struct Import {
 
 enum class ForeignKind : std::uint8_t { Tiled, Voxels, Model };
 
-/// By its ending, and by its content for .json and .xml. Throws Error if it is none of them.
+/// Detects a file's format by its extension, and for .json and .xml by its content. Throws Error if it cannot
+/// be imported.
 ForeignKind kindOfForeign(const std::filesystem::path& file);
 
-/// What was typed into a field, as a whole path. Throws Error if that is nothing.
+/// The absolute path for what was typed into a field. Throws Error if that is empty.
 std::filesystem::path pathInField(const std::string& text);
 
 /// A name for a thing, from that of its file.
@@ -37,11 +38,11 @@ void checkFreeName(const std::filesystem::path& folder, const std::string& name)
 /// it names.
 Import importTiled(const std::filesystem::path& file, const std::filesystem::path& game,
                    const std::string& name, Task& task);
-/// An image, a tileset or a template, into a folder under a name that is free there.
+/// Copies an image, a tileset or a template into a folder, under a name that is free there.
 Import importAsset(const std::filesystem::path& file, const std::filesystem::path& folder, Task& task);
 Import importModel(const std::filesystem::path& file, const std::filesystem::path& game,
                    const std::string& name);
-/// With copies of all that it names in a folder beside it.
+/// Exports a Tiled file, with copies of all that it refers to in a folder beside it.
 Import exportTiled(const NodeRef& root, const std::filesystem::path& game, const std::filesystem::path& to,
                    Task& task);
 
@@ -54,11 +55,12 @@ using BlockMapping = std::map<std::string, std::string>;
 /// The game's file that keeps that table from one import to the next.
 inline constexpr auto mappingFile = "imports.json";
 
-/// From the game's table; else a block of the same name; else a new one or, if `nearest`, the nearest in
-/// colour or name.
+/// Suggests a block for each kind of voxel: from the game's table; else a block of the same name; else a new
+/// one or, if `nearest`, the nearest in colour or name.
 BlockMapping suggestMapping(const VoxelModel& model, const Game& game, bool nearest);
 
-/// As a structure or a level. It adds the new blocks to the game, and the mapping to its table.
+/// Imports voxels as a structure or a level. It adds the new blocks to the game, and the mapping to its
+/// table.
 Import importVoxels(const VoxelModel& model, const BlockMapping& mapping, const Game& game,
                     const std::string& name, bool asLevel, Task& task);
 

@@ -30,7 +30,7 @@ bool isJsonName(const fs::path& file)
     return isAmong(lowerCase(pathText(file.extension())), " .tmj .tsj .tj .json ");
 }
 
-/// Gives a root a new place, and gathers all that it names in one folder.
+/// Copies a Tiled file to a new place, and all that it refers to into one folder.
 class Gatherer {
 public:
     /// With `replaces`, the folder is the root's own, and what is in it may be written over.
@@ -97,7 +97,7 @@ private:
     {
         if (const auto known = m_places.find(file); known != m_places.end())
             return known->second;
-        // A property may name any file at all, and one from a stranger must not fetch yours.
+        // A property may name any file at all, so a stranger's map must not copy the user's own files.
         std::error_code ignored;
         const bool isOurs = node.tag == "image" ? node.pixels.x > 0
                                                 : node.tag != "tileset" && node.tag != "object" &&

@@ -21,7 +21,7 @@ constexpr std::size_t mostColours = 255;
 constexpr int widestBuilt = 256;
 constexpr auto ownNamespace = "lapidary:";
 
-/// Without its states.
+/// A block's name without its states.
 std::string keyOf(const std::string& kind)
 {
     return lowerCase(kind.substr(0, kind.find('[')));
@@ -63,7 +63,7 @@ double difference(const Rgba& a, const Rgba& b)
     return glm::length((Vec3(a[0], a[1], a[2]) - Vec3(b[0], b[1], b[2])) * Vec3(0.55, 0.77, 0.33));
 }
 
-/// By colour for a colour, and by the words that it shares for a name; or nothing.
+/// The game's nearest block: by colour for a colour, and by shared words for a name; or nothing.
 std::string nearestBlock(const std::string& key, const Game& game)
 {
     std::string best;
@@ -85,7 +85,8 @@ std::string nearestBlock(const std::string& key, const Game& game)
     return best;
 }
 
-/// Of a new block: the one that its name tells, or that of the game's block with the likest name.
+/// The colour of a new block: the one that its name says, or that of the game's block with the most similar
+/// name.
 Rgba colourOfNewBlock(const std::string& key, const Game& game)
 {
     static const std::map<std::string, std::string> named{

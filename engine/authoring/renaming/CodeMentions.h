@@ -11,12 +11,12 @@ struct CodeMention {
     /// A part of the source, without quotes.
     std::string_view text;
     int line = 1;
-    /// As References.h has them. It is `any` for a text that nothing explains, and `field` for a member of
-    /// some table or entity.
+    /// What it names, as References.h lists the subjects. It is `any` for a text that nothing explains, and
+    /// `field` for a member of some table or entity.
     std::string subject;
 };
 
-/// An expression knows variables by their bare names.
+/// The mentions in a Lua source. An expression refers to variables by their bare names.
 std::vector<CodeMention> mentionsInLua(std::string_view source, bool isExpression);
 
 /// Where a screen has this name in quotes.

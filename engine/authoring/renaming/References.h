@@ -12,7 +12,7 @@ struct EventType;
 /// `achievement`, the game's own `variable`, `component`, `phase` and `action`, `name` for that of an entity
 /// or an object, and `file` for a path.
 
-/// Such as `blocks` for blocks.json, and `prefabs` for any file in that folder.
+/// The kind of a file, such as `blocks` for blocks.json, and `prefabs` for any file in that folder.
 std::string sortOfFile(const std::filesystem::path& path, const std::filesystem::path& folder);
 
 /// What the text at a place of a file names, or nothing. `any` stands for text of the game's own components.
@@ -24,7 +24,7 @@ std::string subjectOfKeys(const std::string& sort, const JsonPath& path);
 
 bool isExpressionAt(const std::string& sort, const JsonPath& path);
 
-/// What the name that narrows an event stands for.
+/// The subject of the name that filters an event.
 std::string subjectOfEvent(const EventType& event);
 
 std::vector<std::string> namesOfSubject(const std::string& subject, const Game& game);
@@ -35,11 +35,11 @@ std::pair<std::string, std::string> thingOfFile(const std::filesystem::path& pat
 
 struct Renaming {
     FileChanges changes;
-    /// Where the old name is left because it may mean another thing, each as `file:line`.
+    /// The places, as `file:line`, where the old name was left because it may mean something else.
     std::vector<std::string> doubts;
 };
 
-/// What gives a thing another name, in the saved files of a game. Throws Error if the name cannot be had.
+/// The changes that rename a thing in a game's saved files. Throws Error if the new name is invalid or taken.
 Renaming renameThing(const Game& game, const std::string& subject, const std::string& from,
                      const std::string& to);
 

@@ -104,7 +104,7 @@ public:
     }
 
 private:
-    /// By where it starts: its end, and what takes its place.
+    /// Text replacements by their start: each has its end and its new text.
     using Splices = std::map<std::size_t, std::pair<std::size_t, std::string>, std::greater<>>;
 
     [[nodiscard]] bool isPicture() const { return m_subject == "texture" || m_subject == "image"; }
@@ -222,7 +222,8 @@ private:
             // The event of an action has it as its `name`.
             const std::string subject =
                 mention.subject == "name" && m_subject == "action" ? "any" : mention.subject;
-            // What is spelt otherwise, where nothing tells what it is, is more likely words for the player.
+            // A text with another spelling, and nothing to show what it names, is more likely prose for the
+            // player.
             if (text && (mention.text.starts_with(m_from) || subject != "any") &&
                 means(subject, file, line + mention.line - 1))
                 splices[begin] = {begin + mention.text.size(), *text};

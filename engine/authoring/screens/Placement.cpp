@@ -89,7 +89,7 @@ std::vector<PropertyEdit> anchoring(const QmlOutline::Object& object, const Item
                                     Hold hold)
 {
     std::vector<PropertyEdit> edits;
-    // These two hold both axes, so the other needs anchors of its own now.
+    // `fill` and `centerIn` anchor both axes, so the other axis needs anchors of its own now.
     if (place.fills || place.isCentred) {
         const std::string name = place.fills ? "anchors.fill" : "anchors.centerIn";
         edits.push_back({name, object.find(name) ? "" : "undefined"});

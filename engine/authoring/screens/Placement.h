@@ -5,7 +5,7 @@
 
 namespace lapidary {
 
-/// How an item is held along one axis.
+/// How an item is anchored along one axis.
 enum class Hold : std::uint8_t { Free, Start, Centre, End, Both };
 
 /// What is known of an item while it is on the screen. Lengths are in its pixels.
@@ -28,23 +28,24 @@ struct PropertyEdit {
     std::string name;
     std::string value;
 };
-/// A length that a property is to have more.
+/// An amount to add to a length property.
 struct Shift {
     std::string name;
     double by = 0;
 };
 
 [[nodiscard]] Hold holdOf(const QmlOutline::Object& object, const ItemPlace& place, int axis);
-/// What moves its two edges on each axis by so much, and keeps how it is held.
+/// The property changes that move an item's two edges on each axis by so much, keeping its anchors.
 [[nodiscard]] std::vector<Shift> shiftsOf(const QmlOutline::Object& object, const ItemPlace& place,
                                           const Vec2& low, const Vec2& high);
-/// What holds it to its parent in another way, where it is now.
+/// The property changes that anchor an item to its parent in another way, without moving it.
 [[nodiscard]] std::vector<PropertyEdit> anchoring(const QmlOutline::Object& object, const ItemPlace& place,
                                                   int axis, Hold hold);
 
-/// It scales with the theme, unless the source that it replaces is a plain number.
+/// The QML source for a length. It scales with the theme, unless the source that it replaces is a plain
+/// number.
 [[nodiscard]] std::string lengthSource(double pixels, double scale, const std::string& replaced = {});
-/// Whether a binding says more than a form or a handle could write again.
+/// Whether a binding is an expression that a form or a handle could not write again.
 [[nodiscard]] bool isHandWritten(const QmlOutline::Binding& binding);
 
 } // namespace lapidary

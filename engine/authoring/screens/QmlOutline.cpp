@@ -59,7 +59,7 @@ private:
             fail(inQuotes(word) + " is missing");
     }
 
-    /// With its dots.
+    /// Reads a dotted name.
     std::string readName()
     {
         std::string name;
@@ -95,7 +95,7 @@ private:
         m_outline.endOfImports = peek().startsLine() ? peek().breakBefore : last().end();
     }
 
-    /// One token, or all up to the bracket that closes it.
+    /// Skips one token, or all up to the bracket that closes it.
     void skipGroup()
     {
         for (int open = 0;;) {
@@ -109,7 +109,7 @@ private:
         }
     }
 
-    /// By the rules of JavaScript's automatic semicolons.
+    /// Skips a statement, by the rules of JavaScript's automatic semicolons.
     void skipStatement()
     {
         if (peek().is("}") || peek().is(";"))
@@ -164,7 +164,7 @@ private:
         }
     }
 
-    /// Of what is no property.
+    /// Skips a declaration that is not a property's.
     bool skipDeclaration(std::size_t owner, int depth)
     {
         if (peek(1).kind != TokenKind::Name)

@@ -14,12 +14,12 @@ struct QmlOutline {
         std::string qualifier;
     };
     struct Binding {
-        /// With that of its group, as in `anchors.left`.
+        /// The property's name with its group, as in `anchors.left`.
         std::string name;
         std::string value;
         std::size_t begin = 0;
         std::size_t valueBegin = 0;
-        /// After its semicolon, if it has one.
+        /// The offset after its value, and after any semicolon.
         std::size_t end = 0;
         /// Whether it declares the property too.
         bool declares = false;
@@ -31,7 +31,7 @@ struct QmlOutline {
         bool needsSemicolon = false;
     };
     struct Object {
-        /// As it is written, with any qualifier.
+        /// The type as it is written, with any qualifier.
         std::string type;
         std::size_t begin = 0;
         std::size_t end = 0;
@@ -41,11 +41,11 @@ struct QmlOutline {
         /// The property that it is the value of, or empty for a child.
         std::string holder;
         std::vector<Binding> bindings = {};
-        /// After the bindings that come before its first child.
+        /// The insertion point after the bindings that come before its first child.
         Opening opening = {};
 
         [[nodiscard]] const Binding* find(std::string_view name) const;
-        /// As it is written, or empty.
+        /// The source of a binding's value, or empty.
         [[nodiscard]] std::string valueOf(std::string_view name) const;
         [[nodiscard]] std::string bareType() const { return type.substr(type.rfind('.') + 1); }
     };
@@ -56,7 +56,7 @@ struct QmlOutline {
     QmlOutline(std::string_view text, const std::string& file);
 
     std::vector<Import> imports;
-    /// Of the line of the last import or pragma, or 0.
+    /// The end of the line of the last import or pragma, or 0.
     std::size_t endOfImports = 0;
     /// In the order in which they start, so the root is the first.
     std::vector<Object> objects;

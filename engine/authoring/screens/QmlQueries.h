@@ -10,7 +10,7 @@ class QmlQueries {
 public:
     /// A binding of an object, with the first token of its value.
     struct Binding {
-        /// Of its object, without a qualifier.
+        /// The type of its object, without a qualifier.
         std::string_view type;
         std::string_view name;
         QmlToken value;
@@ -32,7 +32,7 @@ public:
     [[nodiscard]] std::string_view ownerAtEnd() const;
 
 private:
-    /// Past the last, it is the End.
+    /// A token by its index. Past the last, it is the End.
     [[nodiscard]] const QmlToken& at(std::size_t index) const
     {
         return m_tokens[std::min(index, m_tokens.size() - 1)];

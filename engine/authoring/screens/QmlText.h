@@ -19,28 +19,29 @@ public:
     {
         return m_outline.objects.at(object);
     }
-    /// The one that starts on a line, nearest to a column from 1.
+    /// The object that starts on a line, nearest to a column from 1.
     [[nodiscard]] std::optional<std::size_t> objectAt(int line, int column) const;
 
     void set(std::size_t object, const std::string& property, const std::string& value);
-    /// Comments round it stay.
+    /// Removes a binding. Comments round it stay.
     void unset(std::size_t object, const std::string& property);
-    /// As the last child, or with `early` before the others where the layout allows. Returns its place.
+    /// Adds an object as the last child, or with `early` before the others where the layout allows. Returns
+    /// its index.
     std::size_t add(std::size_t parent, const std::string& source, bool early = false);
     /// Only a child can be removed.
     void remove(std::size_t object);
 
-    /// Unless it is imported so already.
+    /// Adds an import, unless it is there already.
     void import(const std::string& module, const std::string& qualifier = {});
-    /// Returns how one of a module's types is written here. One that is not imported at all is, with that
-    /// qualifier.
+    /// Returns how one of a module's types is written in this file. If the module is not imported, it adds
+    /// the import with that qualifier.
     std::string use(const std::string& module, const std::string& type, const std::string& qualifier = {});
-    /// A name that no word of the text is.
+    /// An id like `wanted` that does not occur in the text.
     [[nodiscard]] std::string freeId(const std::string& wanted) const;
 
 private:
     void replace(std::size_t begin, std::size_t end, const std::string& text);
-    /// With its line, if nothing else is on that.
+    /// Erases a range, with its line if nothing else is on that.
     void erase(std::size_t begin, std::size_t end);
     [[nodiscard]] std::size_t startOfLine(std::size_t at) const;
     [[nodiscard]] std::string indentAt(std::size_t at) const;

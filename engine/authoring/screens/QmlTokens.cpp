@@ -97,7 +97,7 @@ private:
         return isNumber ? QmlToken::Kind::Literal : QmlToken::Kind::Name;
     }
 
-    /// A text, a template or a regular expression.
+    /// Skips a string, a template or a regular expression.
     void skipQuoted(int depth)
     {
         const char quote = m_text[m_at++];

@@ -15,8 +15,7 @@ struct QmlToken {
     std::string_view text;
     std::size_t begin = 0;
     int line = 1;
-    /// Where the line of the token before it ends, outside any comment; or `npos` if that is not before this
-    /// one.
+    /// The offset of the line break before it, outside any comment; or `npos` if it does not start a line.
     std::size_t breakBefore = std::string_view::npos;
 
     [[nodiscard]] std::size_t end() const { return begin + text.size(); }
@@ -26,7 +25,8 @@ struct QmlToken {
     [[nodiscard]] bool endsOperand() const;
 };
 
-/// The last is the End. They point into the text. Throws Error as `file:line: cause`.
+/// Tokenises a text. The last token is the End, and all point into the text. Throws Error as `file:line:
+/// cause`.
 [[nodiscard]] std::vector<QmlToken> qmlTokens(std::string_view text, const std::string& file);
 
 /// For a text that may be cut short or at fault: the tokens before the first fault, and the End. A string

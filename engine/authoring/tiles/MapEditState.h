@@ -46,30 +46,30 @@ public:
     void change(const std::string& name, const NodeRef& root);
     [[nodiscard]] NodeChanger changerOf(const NodePath& path);
     void preview(const NodeRef& root);
-    /// The file, or a copy of it in a folder of the game.
+    /// Returns a file if it is in the game, or else copies it to a folder of the game.
     [[nodiscard]] std::filesystem::path inGame(const std::filesystem::path& file, const char* folder) const;
 
-    /// The layer in hand. Null if the map has none.
+    /// The active layer. Null if the map has none.
     [[nodiscard]] const MapLayer* layer() const
     {
         return layerIndex < map().layers().size() ? &map().layers()[layerIndex] : nullptr;
     }
-    /// Takes a layer in hand.
+    /// Makes a layer the active one.
     void choose(const NodePath& path);
-    /// Takes the nearest layer of a kind in hand, and adds one if there is none. Throws Error if it is hidden
-    /// or locked.
+    /// Activates the nearest layer of a kind, and adds one if there is none. Throws Error if it is hidden or
+    /// locked.
     const MapLayer& needLayer(const std::string& tag);
     void addLayer(const std::string& tag, const std::string& name);
 
     [[nodiscard]] std::vector<const MapObject*> chosenObjects() const;
     /// Adds them to an object layer, and selects them.
     void addObjects(const std::string& name, std::vector<TiledNode> added);
-    /// To half a cell, or with Ctrl to a pixel.
+    /// Snaps a position to half a cell, or with Ctrl to a pixel.
     [[nodiscard]] Vec2 snapped(const Vec2& pixel, const Pointer& pointer) const;
     /// How far a fill may spread. Throws Error past the limit of cells.
     [[nodiscard]] TileRect floodBounds() const;
 
-    /// Takes a tool in hand, by its id.
+    /// Activates a tool by its id.
     std::function<void(std::string_view)> takeTool;
     MapView view{*this};
     std::shared_ptr<const TileMap> previewed;
@@ -81,7 +81,7 @@ public:
     Subject subject = Subject::Map;
     std::size_t layerIndex = 0;
     CellGrid selection;
-    /// By their places in the layer in hand.
+    /// The selected objects, by their indices in the active layer.
     Selection<std::size_t> objects;
 
     Stamp stamp;
@@ -90,7 +90,7 @@ public:
     std::uint64_t strokes = 0;
     /// The width of the eraser, the terrain brush and the brush for heights.
     int brush = 1;
-    /// What the palette shows, and the inspector.
+    /// The tileset that the palette shows, and the tile that the inspector shows.
     std::size_t tileset = 0;
     int tile = 0;
 

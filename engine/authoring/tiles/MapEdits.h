@@ -14,7 +14,7 @@ struct MapPlan {
     bool infinite = false;
 };
 
-/// With a layer of each kind, and the tilesets of the game's assets/tilesets.
+/// A new map with a layer of each kind, and the tilesets of the game's assets/tilesets.
 NodeRef makeMap(const MapPlan& plan, const std::filesystem::path& file,
                 const std::filesystem::path& gameFolder);
 
@@ -23,16 +23,16 @@ int takeId(TiledNode& root, const TileMap& map, bool forLayer);
 
 /// `tag` is that of a kind of layer. It gets its id when it is inserted.
 TiledNode makeLayer(const TiledNode& root, const std::string& tag, const std::string& name);
-/// At a path, with fresh ids for it and all in it.
+/// Inserts a layer at a path, with fresh ids for it and all in it.
 NodeRef insertLayer(const TileMap& map, const NodePath& path, const TiledNode& layer);
 NodeRef removeNode(const NodeRef& root, const NodePath& path);
-/// One step up or down among the layers, into and out of groups. `path` follows it.
+/// Moves a layer one step up or down, into and out of groups, and updates `path`.
 NodeRef moveLayer(const NodeRef& root, NodePath& path, bool up);
 
 /// `tileset` is the root of a file of its own if it has a `file`.
 NodeRef addTileset(const TileMap& map, const NodeRef& tileset);
 TiledNode tilesetOfImage(const std::filesystem::path& image, TilePos tile, int margin, int spacing);
-/// Its tiles go from all cells, and the objects that show them go too.
+/// Removes a tileset, its tiles from all cells, and the objects that show them.
 NodeRef removeTileset(const TileMap& map, std::size_t index);
 /// Changes a tile's node, which is added if need be.
 NodeRef editTile(const TileMap& map, std::size_t tileset, int id,

@@ -9,7 +9,7 @@ namespace {
 
 using Tone = Overlay::Tone;
 
-/// With more in view, nothing is drawn for each one.
+/// With more cells than this in view, nothing is drawn for each one.
 constexpr std::int64_t mostCells = 12'000;
 
 Tone toneOf(const MapObject& object)

@@ -8,7 +8,7 @@ namespace lapidary {
 
 void listLayers(MapEditState& state, Panels& panels);
 void listObjects(MapEditState& state, Panels& panels);
-/// Picking tiles takes the stamp in hand, unless `keepsTool`.
+/// The palette of tiles. Picking some activates the stamp tool, unless `keepsTool`.
 [[nodiscard]] Palette tilePalette(MapEditState& state, bool keepsTool);
 /// Asks for a tileset or an image to add. The file may be empty.
 void askForTileset(MapEditState& state, const std::filesystem::path& file);

@@ -16,7 +16,7 @@ public:
     [[nodiscard]] MapCamera camera() const;
     /// How far a layer is drawn from its place, by its offset and its parallax.
     [[nodiscard]] Vec2 shiftOf(const MapLayer& layer) const;
-    /// That of the layer in hand. Heights have none.
+    /// The shift of the active layer. Heights have none.
     [[nodiscard]] Vec2 shift() const;
     /// The pixel of the layer in hand at a point of the canvas.
     [[nodiscard]] Vec2 pixelUnder(const Vec2& point) const;

@@ -19,12 +19,12 @@ public:
     /// Calls `put` for each tile, with the stamp's middle at a cell.
     void forEachAt(const MapGrid& grid, TilePos middle,
                    const std::function<void(TilePos, std::uint32_t)>& put) const;
-    /// What a cell gets where the stamp repeats from a corner.
+    /// The tile that a cell gets when the stamp is repeated from a corner.
     std::uint32_t repeatedAt(TilePos cell, TilePos corner) const;
 
     Stamp flipped(bool sideways) const;
     Stamp turned(const MapGrid& grid, bool clockwise) const;
-    /// With the numbers that another map has for its tiles. Throws Error if that lacks a tileset.
+    /// The stamp with another map's gids for its tiles. Throws Error if that map lacks a tileset.
     Stamp carried(const TileMap& from, const TileMap& to) const;
 
 private:
@@ -42,10 +42,11 @@ std::uint32_t carryTile(std::uint32_t cell, const TileMap& from, const TileMap& 
 /// Each cell from one to another, with no two alike.
 std::vector<TilePos> cellsOnLine(const MapGrid& grid, TilePos from, TilePos to);
 
-/// 1 for each cell within the bounds that joins `start` through cells of its value.
+/// Flood fill: a mask of the cells within the bounds that are connected to `start` through cells of its
+/// value.
 CellGrid floodFrom(const MapGrid& grid, const CellGrid& cells, TilePos start, const TileRect& bounds);
 
-/// 1 for each cell of a rectangle.
+/// The mask of a rectangle.
 CellGrid maskOf(const TileRect& cells);
 
 } // namespace lapidary

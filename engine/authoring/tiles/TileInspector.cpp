@@ -7,12 +7,12 @@ namespace lapidary {
 
 namespace {
 
-/// Of the eight points round a tile, in thirds of it.
+/// The eight corners and edges of a tile, in thirds of it.
 constexpr std::array<TilePos, 8> thirds{{{1, 0}, {2, 0}, {2, 1}, {2, 2}, {1, 2}, {0, 2}, {0, 1}, {0, 0}}};
 
 constexpr std::array terrainColours{"#e5533d", "#3fb950", "#4493f8", "#e3b341", "#bc6ff1", "#39c5cf"};
 
-/// From what a drag on a picture sets.
+/// Parses the rectangle that a drag on a picture sets.
 PixelRect draggedArea(const std::string& text)
 {
     std::vector<double> numbers;

@@ -111,7 +111,7 @@ void ActorTool::draw(Overlay& overlay)
     for (const auto& actor : actors.all())
         overlay.label(actor.at + Vec2(0, 15), m_desk->contents().elements[actor.id]->name);
 
-    // The way of the chosen actor, or of the camera when that is seen from outside.
+    // Draw the path of the selected actor, or of the camera when that is seen from outside.
     const Element* chosen = m_desk->chosen ? m_desk->element(*m_desk->chosen) : nullptr;
     for (const KeyTrack& track :
          chosen && (isActor(chosen->kind) || m_free) ? chosen->tracks : std::span<const KeyTrack>()) {

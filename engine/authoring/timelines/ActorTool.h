@@ -24,10 +24,10 @@ public:
     void lookThroughCamera() { m_free.reset(); }
     /// Gives the camera element that shows, or a new one, keys for what is seen now.
     void keyCamera();
-    /// On the ground in the middle of the view, as the timeline counts positions.
+    /// The point on the ground in the middle of the view, in the timeline's coordinates.
     [[nodiscard]] Vec3 spotAhead();
 
-    /// Takes hold of an actor, if there is one.
+    /// Starts to drag the actor under the pointer, if there is one.
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
@@ -47,12 +47,12 @@ private:
     [[nodiscard]] Vec3 rayThrough(const Vec2& point) const;
     /// Where a point of the canvas lies at a height.
     [[nodiscard]] std::optional<Vec3> onPlane(const Vec2& point, double y) const;
-    /// One for each actor in view, by its element.
+    /// A handle for each actor in view, identified by its element.
     [[nodiscard]] Handles<std::size_t> handles();
     void setFree();
 
     TimelineDesk* m_desk;
-    /// As last drawn.
+    /// The view as it was last drawn.
     CanvasView m_view{.flat = true};
     Vec2 m_canvas{1};
     std::optional<CameraElement> m_free;

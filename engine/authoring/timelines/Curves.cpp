@@ -14,7 +14,7 @@ using Tone = Overlay::Tone;
 constexpr double margin = 22;
 constexpr double curveReach = 7;
 
-/// Of all the numbers of its keys.
+/// The least and the greatest number among a track's keys.
 std::pair<double, double> rangeOf(const KeyTrack& track)
 {
     double least = std::numeric_limits<double>::max();
@@ -90,7 +90,7 @@ std::optional<std::array<Vec2, 2>> Curves::handlesOf(const Curve& curve, std::si
     const Vec2 from = pointOf(curve, keys[key]);
     const Vec2 way = pointOf(curve, keys[key + 1]) - from;
     const Easing& easing = keys[key].easing;
-    // Those of a named easing lie where they give about the same slopes at its ends.
+    // For a named easing, put the handles where they give about the same slopes at its ends.
     const bool named = easing.kind != Easing::Bezier;
     const double first = named ? easing.at(0.02) / 0.06 : easing.handles[1];
     const double second = named ? 1 - (1 - easing.at(0.98)) / 0.06 : easing.handles[3];

@@ -13,14 +13,14 @@ public:
     Curves(TimelineDesk& desk, const TimeAxis& axis) : m_desk(&desk), m_axis(&axis) {}
 
     void draw(Overlay& overlay);
-    /// Returns whether it has taken hold of a key or of a handle.
+    /// Returns whether it has started to drag a key or a handle.
     bool press(const Pointer& pointer);
     void drag(const Pointer& pointer);
     void release();
     void cancel() { m_grip.reset(); }
     [[nodiscard]] KeyRefs keysWithin(const Vec2& low, const Vec2& high);
 
-    /// That of a track's first curve, by the track's place in its element.
+    /// The colour of a track's first curve, by the track's index in its element.
     [[nodiscard]] static Overlay::Tone toneOf(std::size_t track);
 
 private:
@@ -28,7 +28,7 @@ private:
     struct Curve {
         const KeyTrack* track = nullptr;
         std::string name;
-        /// Of a vector, or -1.
+        /// The axis of a vector, or -1 for a number.
         int axis = -1;
         Overlay::Tone tone = Overlay::Tone::Object;
         double least = 0;
@@ -56,7 +56,7 @@ private:
     {
         return pointOf(curve, key.at, curve.numberOf(key.value));
     }
-    /// Of the stretch after a key, if that or the next is chosen and it has any.
+    /// The Bezier handles of the segment after a key, if it has any and either of its keys is selected.
     [[nodiscard]] std::optional<std::array<Vec2, 2>> handlesOf(const Curve& curve, std::size_t key) const;
     [[nodiscard]] std::pair<std::size_t, std::size_t> keysInView(const Curve& curve) const;
     void drawCurve(Overlay& overlay, const Curve& curve) const;

@@ -27,7 +27,7 @@ Vec2 halfOf(const ElementFrame& frame)
     return glm::max(Vec2(frame.width, frame.height) * frame.scale / 2.0, 1e-3);
 }
 
-/// On the stage, from a place in a frame from -1 to 1; and back.
+/// Convert between the stage and a frame's own coordinates, which run from -1 to 1.
 Vec2 placeOf(const ElementFrame& frame, const Vec2& side)
 {
     return Vec2(frame.x, frame.y) + turned(side * halfOf(frame), frame.rotation);
@@ -38,7 +38,7 @@ Vec2 sideOf(const ElementFrame& frame, const Vec2& place)
     return turned(place - Vec2(frame.x, frame.y), -frame.rotation) / halfOf(frame);
 }
 
-/// Half of the upright box round it.
+/// Half the size of a frame's axis-aligned bounding box.
 Vec2 extentOf(const ElementFrame& frame)
 {
     return glm::max(glm::abs(turned(halfOf(frame), frame.rotation)),
@@ -120,7 +120,7 @@ Handles<FrameTool::Handle> FrameTool::handles() const
             toCanvas(placeOf(
                 *frame, Vec2(points.list()[index].number(), points.list()[index + 1].number()) * 2.0 - 1.0)),
             Tone::Path);
-    // Those of a path stand off, to leave room for its points.
+    // A path's handles stand off, to leave room for its points.
     for (const int place : {0, 2, 6, 8, 1, 3, 5, 7}) {
         const Vec2 side(place % 3 - 1, place / 3 - 1);
         all.add(Handle{Hold::Resize, side},
@@ -140,7 +140,8 @@ std::optional<std::size_t> FrameTool::elementAt(const Vec2& point) const
     for (std::size_t index = 0; index < m_desk->contents().elements.size(); ++index) {
         const std::optional frame = frameOf(index);
         const Vec2 side = frame ? glm::abs(sideOf(*frame, point)) : Vec2(2);
-        // What is chosen can be moved from under others, and what cannot be seen is in nobody's way.
+        // Prefer the selected element, so that it can be moved from under others, and pass over invisible
+        // ones.
         if (const std::pair rank(m_desk->chosen == index, frame ? frame->order : 0);
             std::max(side.x, side.y) <= 1 && rank >= best && (rank.first || frame->opacity > 0)) {
             const bool fillsStage = extentOf(*frame).x * 2 >= m_desk->timeline().width &&
@@ -210,7 +211,7 @@ void FrameTool::press(const Pointer& pointer)
     }
     const std::optional element = elementAt(point);
     const Vec2 size(m_desk->timeline().width, m_desk->timeline().height);
-    // A guide is taken hold of where no element is, or beside the stage.
+    // A guide can be dragged where no element is, or beside the stage.
     for (int axis = 0; axis < 2 && (!element || point != glm::clamp(point, Vec2(0), size)); ++axis) {
         for (std::size_t index = 0; !m_grip && index < guides(axis).size(); ++index) {
             if (std::abs(toCanvas(Vec2(guides(axis)[index]))[axis] - pointer.at[axis]) < handleReach / 2)

@@ -12,7 +12,7 @@ public:
     /// Both must outlive it.
     FrameTool(TimelineDesk& desk, const Vec2& canvas) : m_desk(&desk), m_canvas(&canvas) {}
 
-    /// In the points of the canvas.
+    /// The size of the stage, in the points of the canvas.
     [[nodiscard]] Vec2 stageSize() const;
     [[nodiscard]] Vec2 toCanvas(const Vec2& point) const;
     [[nodiscard]] Vec2 toStage(const Vec2& point) const;
@@ -25,7 +25,7 @@ public:
     void draw(Overlay& overlay) override;
     /// Whether a handle of the chosen element is at a point of the canvas.
     [[nodiscard]] bool hasHandleAt(const Vec2& point) const { return handles().under(point).has_value(); }
-    /// Takes hold of a handle, a guide or an element, if there is one.
+    /// Starts to drag the handle, guide or element under the pointer, if there is one.
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
@@ -38,7 +38,7 @@ private:
         Hold hold = Hold::Move;
         /// Where it is in its frame, from -1 to 1.
         Vec2 side{0};
-        /// Of a path's point or of a guide.
+        /// The index of a path's point or of a guide.
         std::size_t index = 0;
     };
     struct Grip {
@@ -50,7 +50,7 @@ private:
         std::array<std::optional<double>, 2> snapped{};
     };
 
-    /// Nothing unless it is flat and shows at the playhead.
+    /// An element's frame. Nothing unless it is flat and shows at the playhead.
     [[nodiscard]] std::optional<ElementFrame> frameOf(std::optional<std::size_t> element) const;
     [[nodiscard]] Handles<Handle> handles() const;
     [[nodiscard]] std::optional<std::size_t> elementAt(const Vec2& point) const;

@@ -18,7 +18,7 @@ struct Scenery::State {
     std::optional<TimelineStage> stage;
     double seconds = 0;
 
-    /// These are there while anything is in 3D.
+    /// These are set only while the timeline has anything in 3D.
     const Level* level = nullptr;
     std::optional<Terrain> terrain;
     Entities unposed;

@@ -5,7 +5,7 @@
 
 namespace lapidary {
 
-/// A timeline on its level with no simulation running: what the editor and export draw.
+/// Previews a timeline on its level with no simulation running, for the editor and for export.
 class Scenery {
 public:
     /// The pool must outlive it.
@@ -18,17 +18,18 @@ public:
     void seek(double seconds);
 
     [[nodiscard]] const TimelineStage& stage() const;
-    /// Where the timeline's positions count from.
+    /// The origin of the timeline's positions.
     [[nodiscard]] Vec3 origin() const;
     /// Null unless it is on a tile map.
     [[nodiscard]] const MapLevel* map() const;
-    /// In the world's own coordinates: the timeline's camera, as far as it has taken over from the player's.
+    /// The camera in world coordinates: the player's view, blended towards the timeline's camera by its
+    /// weight.
     [[nodiscard]] CameraElement shot() const;
     /// A component of the game's, of the entity that an element stands for now; or nothing.
     [[nodiscard]] Value componentOf(const Element& element, std::size_t type) const;
 
-    /// Of a canvas of this size, with the stage so large in its middle. It streams the ground in, and is
-    /// `moving` until all of that is there. With a `camera`, that is in place of `shot()`.
+    /// The view for a canvas of this size, with the stage so large in its middle. It streams the terrain in,
+    /// and is `moving` until all is there. A `camera` overrides `shot()`.
     [[nodiscard]] CanvasView view(const Vec2& canvas, const Vec2& stage,
                                   const std::optional<CameraElement>& camera = {}, bool heard = false);
 

@@ -14,7 +14,7 @@ public:
 
     struct Row {
         std::size_t element = 0;
-        /// Null for the element's own.
+        /// Null for the element's own row.
         const TrackText* track = nullptr;
     };
 
@@ -33,7 +33,7 @@ public:
     /// Shows the whole timeline, whatever its length and the sheet's size, until the user zooms or pans.
     void fit() { m_fits = true; }
     void zoom(double factor, double about);
-    /// Along the ruler, by points.
+    /// Pans along the ruler, by points.
     void pan(double points);
     /// Scrolls to an element, and to the playhead.
     void reveal(std::size_t element);
@@ -57,7 +57,7 @@ public:
     double scroll = 0;
 
 private:
-    /// By whole rows.
+    /// The scroll position, rounded to whole rows.
     [[nodiscard]] double scrolled() const { return std::round(scroll / rowHeight) * rowHeight; }
 
     TimelineDesk* m_desk;

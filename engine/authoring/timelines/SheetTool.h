@@ -43,19 +43,19 @@ private:
         Hold hold = Hold::Playhead;
         Vec2 from{0};
         Vec2 to{0};
-        /// As they were.
+        /// The keys and the mark as they were when the drag began.
         KeyRefs keys = {};
         Mark mark = {};
         bool moved = false;
     };
 
-    /// These return what the pointer has taken hold of.
+    /// These return what the pointer has started to drag.
     [[nodiscard]] Hold grab(const Pointer& pointer, Grip& grip);
     [[nodiscard]] Hold pressMarks(const Pointer& pointer, Grip& grip);
     [[nodiscard]] Hold pressRow(const Pointer& pointer, const Sheet::Row* row);
     void pressKeys(const Pointer& pointer, const Sheet::Row& row, const KeyRefs& near);
     void pressName(const Pointer& pointer, const Sheet::Row& row);
-    /// Of a track, or of all those of a folded element.
+    /// The keys in a time range of a track's row, or of all tracks of a folded element.
     [[nodiscard]] KeyRefs keysOfRow(const Sheet::Row& row, double from, double to) const;
     [[nodiscard]] KeyRefs keysWithin(const Vec2& low, const Vec2& high);
     void dragKeys(double shift, bool free);

@@ -16,7 +16,7 @@ struct TimeAxis {
     [[nodiscard]] double xOf(double seconds) const { return low.x + (seconds - first) * scale; }
     [[nodiscard]] double timeAt(double x) const { return first + (x - low.x) / scale; }
     [[nodiscard]] bool shows(double x) const { return x >= low.x && x <= high.x; }
-    /// An x that is far outside is brought to the edge.
+    /// Like `xOf`, but clamped to just outside the visible part.
     [[nodiscard]] double within(double seconds) const
     {
         return std::clamp(xOf(seconds), low.x - 2, high.x + 2);

@@ -11,7 +11,7 @@ struct KindInfo {
     const char* title;
     const char* icon;
     const char* shortcut;
-    /// Of a flat one, in shares of the stage's height.
+    /// The size of a flat element, in fractions of the stage's height.
     double width;
     double height;
 };
@@ -43,7 +43,7 @@ double shapeOf(const std::filesystem::path& file)
     }
 }
 
-/// Keys, by the names of their elements and from the time of the first; or else an element.
+/// The clipboard: keys, by the names of their elements and from the time of the first; or else an element.
 struct TimelineClipping {
     std::map<std::string, std::vector<TrackText>> keys;
     std::string element;
@@ -197,7 +197,7 @@ void TimelineCommands::paste()
     KeyRefs pasted;
     m_desk.change("Paste keys", [&](TimelineContents& contents) {
         for (auto [name, tracks] : clipping.keys) {
-            // Those of one element go to whichever is chosen.
+            // Keys that were copied from one element are pasted into the selected one.
             const auto own =
                 std::ranges::find(contents.elements, name, [](const auto& element) { return element->name; });
             const std::size_t index =

@@ -223,7 +223,7 @@ void TimelineDesk::setKey(TimelineContents& contents, std::size_t index, const s
 {
     const TrackText* old = contents.elements.at(index)->track(field);
     TrackText track = old ? *old : TrackText{field};
-    // A key within a stretch goes on as that did.
+    // A key that splits a segment takes that segment's easing.
     const std::size_t next = track.firstFrom(time + 2 * instant);
     track.keys.push_back({time, json, next > 0 ? track.keys[next - 1].easing : ""});
     contents.setTracks(index, {track});
@@ -240,7 +240,7 @@ void TimelineDesk::setField(TimelineContents& contents, std::size_t index, const
             source.set({"components", steps.at(0), steps.at(1)}, json);
         });
     }
-    // The first change starts from what it was.
+    // A field's first key gets a second at the start, with the value that it had.
     if (const Value before = valueOf(index, field);
         !text->track(field) && time > text->start + instant && !before.isNothing())
         contents.setTracks(index, {{field, {{text->start, jsonOfValue(before)}}}});

@@ -42,18 +42,18 @@ public:
     /// The workshop must outlive it.
     TimelineDesk(Workshop& workshop, std::string name, Commit commit);
 
-    /// Goes to a state of the document, and drops any draft.
+    /// Goes to a revision of the document, and drops any draft.
     void follow(const Revision& revision);
     /// Shows a change to the committed state, in place of the last draft.
     void draft(const Change& change);
-    /// Makes the draft, if it differs, an edit.
+    /// Commits the draft as an edit, if it differs.
     void commit(const std::string& name);
     void change(const std::string& name, const Change& change);
     void dropDraft() { follow(m_committed); }
 
     [[nodiscard]] const Game& game() const { return *m_workshop->game; }
     [[nodiscard]] const TimelineContents& contents() const { return *m_shown; }
-    /// No other state of the document has the same.
+    /// A number that is different for each state of the document.
     [[nodiscard]] std::uint64_t edition() const { return m_edition; }
     [[nodiscard]] const Timeline& timeline();
     /// Null if it cannot be read, as without a kind.
@@ -61,14 +61,14 @@ public:
     /// Null if it cannot be read.
     [[nodiscard]] const KeyTrack* trackOf(std::size_t index, std::string_view field);
     [[nodiscard]] const std::vector<Mark>& marks();
-    /// At the playhead.
+    /// The preview, at the playhead.
     [[nodiscard]] Scenery& scenery();
 
-    /// To the nearest frame, unless `free`.
+    /// Snaps a time to the nearest frame, unless `free`.
     [[nodiscard]] double snapped(double seconds, bool free = false);
     void seek(double seconds, bool free = false);
     void choose(std::optional<std::size_t> element, std::string track = {});
-    /// Those of them that there are, and an element of theirs.
+    /// Selects those of the keys that exist, and the element of one of them.
     void chooseKeys(KeyRefs wanted);
     /// Null if there is none.
     [[nodiscard]] const KeyText* find(const KeyRef& key) const;
@@ -84,7 +84,7 @@ public:
     double time = 0;
     bool autoKey = false;
     bool snaps = true;
-    /// What plays over and over, and is exported.
+    /// The play range, which loops and is what gets exported.
     std::optional<std::pair<double, double>> range;
     std::optional<std::size_t> chosen;
     std::string chosenTrack;
@@ -102,7 +102,7 @@ private:
     std::shared_ptr<const TimelineContents> m_shown;
     std::uint64_t m_edition = 0;
 
-    /// What the following were read from.
+    /// The game and the contents that the following were read from.
     std::shared_ptr<const Game> m_game;
     std::shared_ptr<const TimelineContents> m_read;
     std::vector<std::shared_ptr<const Element>> m_elements;
@@ -117,7 +117,8 @@ KeyRefs editKeys(TimelineContents& contents, const KeyRefs& keys, const std::fun
 [[nodiscard]] KeyRefs keysOf(const TimelineContents& contents, std::size_t element);
 /// The earliest and the latest of some keys.
 [[nodiscard]] std::pair<double, double> timesOf(const KeyRefs& keys);
-/// A span that reaches the end of the timeline goes on to wherever that is later moved.
+/// Sets an element's start and end. One that reaches the end of the timeline follows it when the length
+/// changes.
 void setSpan(TimelineContents& contents, std::size_t element, double start, double end, double length);
 
 } // namespace lapidary

@@ -333,7 +333,7 @@ private:
                 component.ofGame ? game.components[component.type] : elementTypes()[component.type];
             addComponent(index, type, std::erase(absent, type.name) == 0);
         }
-        // Where an actor is and what it plays are always at hand.
+        // An actor always shows its transform and its model.
         for (const char* name : {"transform", "model"}) {
             if (isActor(element->kind) &&
                 !m_desk->scenery()

@@ -4,8 +4,8 @@
 
 namespace lapidary {
 
-/// The fields of what is chosen on the desk: keys, an element, a mark, or else the timeline. The desk must
-/// outlive them.
+/// The inspector's fields for what is selected: keys, an element, a mark, or else the timeline. The state
+/// must outlive them.
 [[nodiscard]] Fields inspectTimeline(TimelineDesk& desk);
 
 /// What a field of a component of elements, such as `image.file`, can name. Empty if it is free.

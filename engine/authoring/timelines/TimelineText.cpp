@@ -90,7 +90,7 @@ ElementText::ElementText(std::string before, std::string text)
                                      parts.size() == 3 ? json.sourceOf(parts[2]) : ""});
         }
         std::ranges::stable_sort(read.keys, {}, &KeyText::at);
-        // One with something else in it is left alone, and is a problem.
+        // A track with anything but keys in it is left alone, and is reported as a problem.
         if (keys && !read.keys.empty() && read.keys.size() == list.children.size() &&
             childOf(*keys, list.key) == &list)
             tracks.push_back(std::move(read));

@@ -10,7 +10,7 @@ namespace lapidary {
 
 struct KeyText {
     double at = 0;
-    /// As JSON. The easing may be empty.
+    /// The value and the easing, as JSON. The easing may be empty.
     std::string value;
     std::string easing = {};
 };
@@ -21,7 +21,7 @@ struct TrackText {
     /// By time.
     std::vector<KeyText> keys = {};
 
-    /// The first that is not before a moment.
+    /// The index of the first key that is not before a moment.
     [[nodiscard]] std::size_t firstFrom(double seconds) const;
     /// Null if there is none then.
     [[nodiscard]] const KeyText* keyAt(double seconds) const;
@@ -59,9 +59,10 @@ struct TimelineContents : Contents {
 
     void editHead(const std::function<void(JsonText&)>& edit);
     void editElement(std::size_t index, const std::function<void(JsonText&)>& edit);
-    /// Of two keys at one time, the later in the list stays. Without keys, the track goes.
+    /// Replaces an element's tracks. Of two keys at one time, the later in the list stays. A track without
+    /// keys is removed.
     void setTracks(std::size_t index, std::vector<TrackText> tracks);
-    /// At the end, under a name that no other has. Returns its place.
+    /// Adds an element at the end, under a unique name. Returns its index.
     std::size_t addElement(const std::string& source);
 
     std::shared_ptr<const Original> original;
@@ -70,7 +71,7 @@ struct TimelineContents : Contents {
     std::vector<std::shared_ptr<const ElementText>> elements;
 };
 
-/// As a file has it.
+/// A time rounded as files store it.
 [[nodiscard]] double roundedTime(double seconds);
 
 } // namespace lapidary

@@ -25,13 +25,14 @@ struct Brush {
     /// Nothing higher is changed.
     int ceiling = worldHeight - 1;
 
-    /// A block that is two high gets both parts, and one that joins its neighbours does.
+    /// Sets one block. One that is two high gets both parts, and one that connects to its neighbours is
+    /// connected.
     void put(BlockPos pos) const;
     void box(const CellRange& cells, Body body) const;
     void sphere(BlockPos centre, double radius, Body body) const;
-    /// With a cube of `width` at each step.
+    /// Draws a line, with a cube of `width` at each step.
     void line(BlockPos from, BlockPos to, int width) const;
-    /// The cells of one kind of block that join `start`, within some bounds.
+    /// Flood-fills the cells of one kind of block that are connected to `start`, within some bounds.
     void flood(BlockPos start, const CellRange& bounds) const;
     void stamp(const Clump& clump, BlockPos corner) const;
 };
@@ -39,7 +40,7 @@ struct Brush {
 /// The cube of a width round a cell.
 CellRange cubeAt(BlockPos middle, int width);
 
-/// Throws Error past the limit.
+/// Copies the blocks of a box. Throws Error past the limit.
 Clump takeClump(BlockPen& pen, const CellRange& cells);
 
 /// The box of a size that starts at a corner.

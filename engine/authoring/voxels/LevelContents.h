@@ -23,7 +23,7 @@ struct LevelContents : Contents {
 
     UnsavedFiles files() const override;
 
-    /// Its `voxels` are an empty list.
+    /// The JSON, with an empty list as its `voxels`.
     std::shared_ptr<const JsonText> json;
     Voxels voxels;
     std::shared_ptr<const Original> original;

@@ -234,7 +234,7 @@ void LevelEditState::previewStance(const Stance& stance)
 
 void LevelEditState::dropStance()
 {
-    // The level is then read again.
+    // Dropping the preview makes the level be read again.
     if (std::exchange(m_stance, std::nullopt))
         m_read.reset();
 }

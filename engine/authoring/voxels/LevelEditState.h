@@ -53,7 +53,7 @@ public:
     [[nodiscard]] int slice() const { return slices ? sliceHeight : worldHeight - 1; }
     /// The block at a point of the canvas, or the bottom of the world.
     [[nodiscard]] std::optional<BlockHit> aim(const Vec2& point) const;
-    /// As the document has it, in view or not.
+    /// The block that the document has at a position, in view or not.
     [[nodiscard]] BlockState storedBlock(BlockPos pos);
     /// Moves the camera to what is selected, or else to all that was built.
     void frame();
@@ -62,7 +62,7 @@ public:
     /// block.
     [[nodiscard]] Voxels brushed(Voxels voxels, Mode purpose, const std::function<void(Brush&)>& work);
 
-    /// Of the entities as the JSON lists them, whatever their faults.
+    /// The number of entities that the JSON lists, whatever their faults.
     [[nodiscard]] int entityCount() const;
     [[nodiscard]] JsonPath pathOf(int entity) const;
     [[nodiscard]] std::string prefabOf(int entity) const;
@@ -75,10 +75,10 @@ public:
     void previewStance(const Stance& stance);
     void dropStance();
 
-    /// Takes a tool in hand, by its id.
+    /// Activates a tool by its id.
     std::function<void(std::string_view)> takeTool;
 
-    /// The edition of the game that the following were made with, and the level as that reads the JSON.
+    /// The loaded game that the following were made with, and the level as that game reads the JSON.
     std::shared_ptr<const Game> edition;
     Level level;
     std::unique_ptr<LevelTerrain> terrain;
@@ -107,7 +107,7 @@ public:
     int width = 1;
     int depth = 1;
     std::string block;
-    /// What the palette of blocks is narrowed to.
+    /// The search text of the block palette.
     std::string sought;
     std::string prefab;
     Clump stamp;

@@ -24,7 +24,7 @@ public:
 
     const LevelContents& contents() const { return m_state.contents(); }
     const OrbitCamera& camera() const { return m_state.camera; }
-    /// As the document has it, in view or not.
+    /// The block that the document has at a position, in view or not.
     BlockState blockAt(BlockPos pos) { return m_state.storedBlock(pos); }
 
 private:

@@ -4,7 +4,7 @@ namespace lapidary {
 
 namespace {
 
-/// Unless `all`, only the start.
+/// Draws the entities' markers, or unless `all` only the start.
 void drawEntities(const LevelEditState& state, Overlay& overlay, bool all)
 {
     using Tone = Overlay::Tone;

@@ -27,15 +27,16 @@ public:
     void show(const Voxels& voxels, int slice = worldHeight - 1);
     std::shared_ptr<const ColumnMap> snapshot() { return m_columns.snapshot(); }
 
-    /// What lies under the voxels, in view or not.
+    /// The ground under the voxels in a section, in view or not.
     const Section& groundOf(SectionPos pos);
-    /// By what a cell of the voxels holds. A name that the game lacks gives its first block.
+    /// The block state for each name of the voxels. A name that the game lacks gives its first block.
     const std::vector<BlockState>& statesOf(const Voxels& voxels);
 
 private:
     CopyOnWrite<Section> compose(SectionPos pos);
     void join(ColumnPos pos, SectionStack sections);
-    /// Returns false, and does nothing, if so many cells have changed that lighting them afresh is quicker.
+    /// Applies changed sections and updates their light. Returns false, and does nothing, if so many cells
+    /// have changed that relighting from scratch is quicker.
     bool mend(const std::map<SectionPos, CopyOnWrite<Section>>& sections);
     void relight(const std::map<SectionPos, CopyOnWrite<Section>>& sections);
 
@@ -62,7 +63,7 @@ public:
     }
 
     BlockState at(BlockPos pos);
-    /// The same, but throws Error for a block that the game lacks, in place of giving what stands in for it.
+    /// Like `at`, but throws Error for a block that the game lacks, and does not give a stand-in.
     BlockState known(BlockPos pos);
     void set(BlockPos pos, BlockState state) { m_writer.set(pos, entryOf(state)); }
     void fill(const CellRange& cells, BlockState state) { m_writer.fill(cells, entryOf(state)); }

@@ -12,7 +12,7 @@ namespace lapidary {
 
 namespace {
 
-/// Each takes 8 KiB while it is edited.
+/// The limit on edited sections, each of which takes 8 KiB.
 constexpr std::size_t mostSections = 65'536;
 
 void readSection(const JsonValue& entry, VoxelWriter& writer)

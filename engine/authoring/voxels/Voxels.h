@@ -13,12 +13,13 @@ struct JsonValue;
 /// The blocks of a level or a structure that were set by hand. They go by name, so that they outlast any
 /// change to the game's blocks. Copies share their sections.
 struct Voxels {
-    /// With their states. A cell holds a place in this from 1. Names are only ever added.
+    /// The block names, with their states. A cell holds an index into this, from 1. Names are only ever
+    /// added.
     std::shared_ptr<const std::vector<std::string>> names =
         std::make_shared<const std::vector<std::string>>();
     std::map<SectionPos, std::shared_ptr<const PatchCells>> sections = {};
 
-    /// Of all the cells that are set; nothing if there are none.
+    /// The bounds of all the cells that are set; nothing if there are none.
     std::optional<CellRange> bounds() const;
 };
 
@@ -52,15 +53,15 @@ private:
     PatchCells* m_cells = nullptr;
 };
 
-/// From the `voxels` of a file. Throws Error as `file:line: cause`.
+/// Parses the `voxels` of a file. Throws Error as `file:line: cause`.
 Voxels voxelsFromJson(const JsonValue& list, const std::string& file);
-/// With a line for each section. Equal blocks give equal text, however they came about.
+/// The JSON of some voxels, with a line for each section. Equal blocks always give equal text.
 std::string jsonOfVoxels(const Voxels& voxels);
 
-/// A box of blocks that is held apart from any level, from a corner of 0.
+/// A box of blocks apart from any level, such as the clipboard's. Its lowest corner is at 0.
 struct Clump {
     BlockPos size;
-    /// Without air.
+    /// The blocks other than air.
     std::vector<std::pair<BlockPos, BlockState>> blocks = {};
 
     static Clump of(const Structure& structure);

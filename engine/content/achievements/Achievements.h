@@ -6,7 +6,7 @@ namespace lapidary {
 
 inline constexpr std::size_t maxAchievements = 10'000;
 
-/// The events of one kind that count, as `on` in a rule would choose them.
+/// Selects the events that count for a criterion, as `on` does in a rule.
 struct Occasion {
     std::string event;
     /// Empty for any.
@@ -20,10 +20,10 @@ struct Criterion {
     enum class Kind : std::uint8_t { AllOf, AnyOf, Once, Count, Collect, Reach };
 
     Kind kind = Kind::AllOf;
-    /// What its progress is stored under. No other of its achievement has it.
+    /// The key that its progress is stored under. It is unique within its achievement.
     std::string id = {};
     std::string label = {};
-    /// How many groups it lies in, and the place after the last criterion that lies in it.
+    /// How many groups it is nested in, and the index after its last descendant.
     int depth = 0;
     std::size_t end = 0;
 
@@ -32,10 +32,10 @@ struct Criterion {
     double goal = 1;
     /// An expression: how much an event counts for, which member it is, or the value to reach.
     std::optional<std::size_t> measure = {};
-    /// In lower case.
+    /// The members to collect, in lower case.
     std::vector<std::string> members = {};
-    /// In seconds of play, or 0 for no limit. They run from `start`; without one, any stretch of that length
-    /// will do.
+    /// The time limit in seconds of play, or 0 for none. It runs from `start`; without that, any stretch of
+    /// this length will do.
     double within = 0;
     std::optional<Occasion> start = {};
 
@@ -43,7 +43,7 @@ struct Criterion {
 };
 
 struct Reward {
-    /// What screens say in place of a list of the rest, or empty.
+    /// The text that screens show in place of a list of the rewards, or empty.
     std::string text = {};
     std::vector<std::pair<ItemId, int>> items = {};
     /// What is added to variables that are numbers.
@@ -66,7 +66,8 @@ struct Achievement {
     std::optional<std::size_t> category = {};
     bool secret = false;
     Reward reward = {};
-    /// Each group comes before what lies in it. The first is the all-of that holds the rest.
+    /// The criteria in tree order, each group before its members. The first is the all-of that holds the
+    /// rest.
     std::vector<Criterion> criteria = {};
     int line = 1;
 };
@@ -96,7 +97,7 @@ struct Achievements {
     std::string veil;
 };
 
-/// Empty if it has none.
+/// A game's achievements, which are empty if it has none.
 [[nodiscard]] const Achievements& achievementsOf(const Game& game);
 
 /// By Achievements::Layout.

@@ -61,7 +61,7 @@ private:
                 throw Error(inQuotes(name) + " is neither a PNG nor a JPEG file");
             return m_pictures[name] = path;
         } catch (const Error& error) {
-            // The game can be played without it.
+            // A missing picture is only a warning, since the game can be played without it.
             m_game.warnings.push_back(error.causeAt(value.file(), value.line()).asWarning());
             return {};
         }

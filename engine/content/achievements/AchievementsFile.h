@@ -5,7 +5,7 @@
 
 namespace lapidary {
 
-/// The all-of of a list of criteria, and all that lies in it.
+/// Reads a list of criteria as an all-of group, followed by its members.
 [[nodiscard]] std::vector<Criterion> readCriteria(const ValueReader& list, Game& game);
 
 /// A list of criteria, as achievements.json gives it.

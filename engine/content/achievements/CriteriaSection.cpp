@@ -59,7 +59,7 @@ private:
         criterion.goal = static_cast<double>(std::max<std::size_t>(1, criterion.members.size()));
     }
 
-    /// Returns what tells it from others, for want of an id.
+    /// Returns a key that tells the criterion from others, for when it has no id.
     std::string readGoal(ObjectReader& object, Criterion& criterion)
     {
         const ValueReader count = object.optional("count");

@@ -8,7 +8,7 @@ namespace {
 
 using TypeKind = ValueType::Kind;
 
-/// With the alpha multiplied in, so that what fades in from nothing has its own colour all the way.
+/// Mixes with premultiplied alpha, so that what fades in from nothing has its own colour all the way.
 Value mixColours(const Value& from, const Value& to, double share)
 {
     const ElementColour a = colourOfText(from.text()).value_or(ElementColour{});

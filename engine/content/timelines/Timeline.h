@@ -6,7 +6,8 @@
 
 namespace lapidary {
 
-/// Files round times to four decimals, so whatever is this near to a moment has come by then.
+/// The tolerance for comparing times. Files round them to four decimals, so what is this near to a moment
+/// counts as reached.
 inline constexpr double instant = 1e-4;
 inline constexpr std::size_t mostElements = 10'000;
 inline constexpr std::size_t deepestNesting = 8;
@@ -16,7 +17,7 @@ struct KeyTrack {
     struct Key {
         double at = 0;
         Value value;
-        /// On the way to the next.
+        /// The easing from this key to the next.
         Easing easing = {};
     };
 
@@ -26,7 +27,7 @@ struct KeyTrack {
     /// By time. There is at least one.
     std::vector<Key> keys = {};
 
-    /// The last that has come by then, or else the first.
+    /// The index of the last key at or before a time, or else of the first.
     [[nodiscard]] std::size_t keyAt(double seconds) const;
     [[nodiscard]] Value valueAt(double seconds) const;
 };
@@ -45,7 +46,7 @@ struct Element {
     ElementKind kind = ElementKind::Rectangle;
     double start = 0;
     double end = longestTimeline;
-    /// That of its kind is the first.
+    /// Its components. The one that gives its kind is the first.
     std::vector<Component> components = {};
     std::vector<KeyTrack> tracks = {};
     int line = 1;
@@ -152,8 +153,8 @@ struct Timeline : TimelineSettings {
 
     [[nodiscard]] const Marker* marker(std::string_view called) const;
 
-    /// With nobody to choose, it waits at no marker and an endless loop runs once. These are how long it then
-    /// lasts, where it is after some of that time, and when it passes a moment.
+    /// Without a player, as in an export, it waits at no marker and an endless loop runs once. These give its
+    /// length then, its time after some of that length, and the times at which it passes a moment.
     [[nodiscard]] double unrolledLength() const;
     [[nodiscard]] double momentAfter(double elapsed) const;
     [[nodiscard]] std::vector<double> passesOf(double moment) const;

@@ -7,7 +7,7 @@
 
 namespace lapidary {
 
-/// All that the `file` of an element ever is, but for nothing.
+/// Every value that an element's `file` takes over time, except the empty one.
 [[nodiscard]] std::set<std::string> filesNamedBy(const Element& element);
 
 /// Warns of what the game's timelines name that is not there. One that is within itself, or too large with

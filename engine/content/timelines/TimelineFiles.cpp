@@ -111,7 +111,8 @@ private:
         return component.ofGame ? m_game.components[component.type] : elementTypes()[component.type];
     }
 
-    /// Adds it if need be. Throws Error if this kind of element cannot have it.
+    /// The index of a component, which is added if need be. Throws Error if this kind of element cannot have
+    /// it.
     std::size_t placeOf(const std::string& name)
     {
         std::vector<Element::Component>& all = m_element.components;

@@ -15,7 +15,8 @@ void readTimelineSettings(ObjectReader& root, const Game& game, Timeline& timeli
 [[nodiscard]] std::optional<Element> readElement(const ValueReader& value, const Game& game);
 void findImages(const GameFolder& files, Timeline& timeline);
 
-/// By a name such as `frame.x`. A few fields say what an element is, or how fast its own time runs.
+/// Whether a field such as `frame.x` can be animated. Those that say what an element is, or how fast its own
+/// time runs, cannot.
 [[nodiscard]] bool canHaveKeys(std::string_view field);
 
 /// The level that a timeline is shown on outside a game, or null for the endless world.

@@ -9,7 +9,8 @@ namespace lapidary {
 
 using Json = nlohmann::ordered_json;
 
-/// The parser keeps no stack, but copying and printing do.
+/// Refuses JSON that is nested too deeply. The library's parser does not recurse, but copying and printing
+/// do.
 inline void checkJsonDepth(std::string_view text, const std::string& file)
 {
     int depth = 0;

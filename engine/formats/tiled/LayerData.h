@@ -7,8 +7,8 @@
 
 namespace lapidary {
 
-/// The cells of tile layers, in the encodings that both forms of Tiled's files share. Errors have the cause
-/// alone.
+/// The cells of tile layers, in the encodings that both forms of Tiled's files share. Errors give the cause
+/// without a file's name.
 
 inline constexpr std::int64_t maxLayerCells = std::int64_t{4096} * 4096;
 inline constexpr std::int64_t maxMapCells = 4 * maxLayerCells;

@@ -38,7 +38,7 @@ TilePos measure(const TiledNode& image)
     return size;
 }
 
-/// As it is, or else in any letter case, since the file may come from a system that does not mind.
+/// Finds a path as it is, or else in any letter case, since the file may come from a case-insensitive system.
 fs::path findInAnyCase(const fs::path& path)
 {
     std::error_code error;

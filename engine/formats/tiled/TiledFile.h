@@ -14,7 +14,7 @@ inline constexpr int maxTileImageSide = 8192;
 /// The version of the conventions that Lapidary adds to them.
 inline constexpr int mapFormat = 1;
 
-/// By its ending.
+/// Whether a file's extension is one of Tiled's.
 bool isTiledFile(const std::filesystem::path& path);
 
 /// An image, a tileset or a template that a file names, and that cannot be read.

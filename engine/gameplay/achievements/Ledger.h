@@ -14,7 +14,7 @@ struct Game;
 /// How far one criterion has come.
 struct Tally {
     double value = 0;
-    /// Of a collection, in order.
+    /// The members that a collection has so far, in order.
     std::vector<std::string> members = {};
     bool met = false;
 
@@ -24,21 +24,22 @@ struct Tally {
 struct AchievementRecord {
     /// In seconds since 1970, or 0 while it is not earned.
     std::int64_t earnedAt = 0;
-    /// By the place of the criterion, or empty before any progress. Those of groups are not used.
+    /// The progress of each criterion by its index, or empty before any progress. The entries of groups are
+    /// not used.
     std::vector<Tally> tallies = {};
 
     [[nodiscard]] const Tally& operator[](std::size_t criterion) const;
     bool operator==(const AchievementRecord&) const = default;
 };
 
-/// From 0 to 1, which it is only once the criterion or the group is met.
+/// The progress of a criterion or a group, from 0 to 1. It is 1 only once that is met.
 [[nodiscard]] double shareOf(const Achievement& achievement, const AchievementRecord& record,
                              std::size_t criterion = 0);
 
 /// One player's progress with a game's achievements. A copy is cheap, and safe on any thread.
 class Ledger {
 public:
-    /// Why nothing is earned.
+    /// The reason why no achievement can be earned, if any.
     enum class Bar : std::uint8_t {
         None,
         Cheats,
@@ -60,10 +61,10 @@ public:
     [[nodiscard]] int begun() const { return m_begun; }
     [[nodiscard]] int points() const { return m_points; }
 
-    /// How often a record has been set.
+    /// A counter that goes up each time a record is set.
     [[nodiscard]] std::uint64_t edition() const { return m_edition; }
 
-    /// Over all worlds.
+    /// The time played in all worlds.
     std::uint64_t ticksPlayed = 0;
     Bar bar = Bar::None;
     /// The achievement whose record has changed last, or -1.

@@ -9,7 +9,7 @@
 namespace lapidary {
 namespace {
 
-/// Where nothing can lie on the ground, it must all fit.
+/// Whether a reward can be given. In a game without drops, all of it must fit the inventory.
 bool hasRoom(const World& world, const Achievement& achievement)
 {
     if (world.game->prefabs.find(dropPrefab))

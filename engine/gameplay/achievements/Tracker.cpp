@@ -17,7 +17,7 @@ std::int64_t secondsSince1970()
     return std::max<std::int64_t>(1, std::chrono::duration_cast<std::chrono::seconds>(now).count());
 }
 
-/// As a set names it.
+/// A value as the name of a member of a collection.
 std::string memberOf(const Value& value)
 {
     return value.as<std::string>() ? lowerCase(value.text()) : value.describe();
@@ -52,7 +52,8 @@ Tracker::Tracker(std::shared_ptr<const Game> game, Rules& rules)
                        criterion.measure ? std::span<const std::string>() : criterion.members);
             else if (criterion.measure)
                 watch({achievement, index}, m_game->expressions[*criterion.measure].text);
-            // After the other, so that an event which ends one attempt can start the next.
+            // The start listens after the criterion, so that an event which ends one attempt can start the
+            // next.
             if (criterion.start)
                 enlist({achievement, index, true}, *criterion.start, {});
         }
@@ -225,7 +226,7 @@ void Tracker::settle(World& world, std::size_t achievement, AchievementRecord re
 
 void Tracker::runClocks(World& world)
 {
-    // What will be too old in the next tick goes now.
+    // Expire now what would be too old in the next tick.
     const std::uint64_t next = world.played + (world.currentPhase().runs ? 1 : 0);
     std::erase_if(m_attempts, [this](const auto& entry) { return !isOpen(entry.first); });
     for (auto entry = m_attempts.begin(); entry != m_attempts.end();) {

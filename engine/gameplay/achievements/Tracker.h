@@ -12,8 +12,8 @@ namespace lapidary {
 class Faults;
 class Rules;
 
-/// Follows a world for a player's achievements. It only looks: the world is the same with it and without.
-/// An event costs the criteria that listen to it, and a value those whose variables have changed.
+/// Tracks a player's achievements in a world. It only reads, so the world is the same with it and without. An
+/// event costs only the criteria that listen to it, and a variable only those that depend on it.
 class Tracker final : public ProfileTracker {
 public:
     /// The rules must outlive it.
@@ -44,11 +44,11 @@ private:
         /// By the subject in lower case.
         std::unordered_map<std::string, Listeners> ofOne;
     };
-    /// One thing that has counted.
+    /// One contribution to a criterion with a time limit.
     struct Step {
         double amount = 1;
         std::string member = {};
-        /// The last of the ticks played at which it still does.
+        /// The last tick played at which it still counts.
         std::uint64_t until = 0;
     };
     /// A time limit that is running.

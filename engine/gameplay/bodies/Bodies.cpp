@@ -28,7 +28,7 @@ CellRange sectionsAround(const Box& box)
     return {shrunk(cells.low), shrunk(cells.high)};
 }
 
-/// Within the bounds of a field, and without a negative zero: as a save would give it back.
+/// Clamps a value to a field's bounds and removes any negative zero, as saving and loading would.
 template <typename T>
 T bounded(const T& value, double bound)
 {
@@ -101,7 +101,7 @@ void Bodies::noteChanges(const World& world)
 void Bodies::writeBack(World& world, Known& known) const
 {
     const BodyMotion motion = m_rigid->motionOf(known.entity.index);
-    // A heap that cannot be untangled may leave no numbers. Such a body starts again from where it was.
+    // The solver can give NaN for a heap that it cannot separate. Such a body starts again from where it was.
     if (!std::isfinite(glm::dot(motion.centre + motion.velocity + motion.spin, Vec3(1)) +
                        motion.orientation.w)) {
         m_rigid->remove(std::exchange(known.entity, {}).index);

@@ -8,13 +8,12 @@ namespace lapidary {
 
 struct Feature;
 
-/// Keeps the awake entities that have a Body in a RigidWorld, and writes back how they move.
-///
-/// What that world knows beyond the components cannot be saved. So it lasts only until the next keyframe, and
-/// is then made anew from the components: in the run that goes on, just as in one that resumes from there.
+/// Simulates the awake entities that have a Body in a RigidWorld, and writes their motion back. That world's
+/// solver state cannot be saved, so it is rebuilt from the components at each keyframe: in the run that goes
+/// on, just as in one that resumes from there.
 class Bodies {
 public:
-    /// Whether the tick that is about to run needs one.
+    /// Whether any body is awake, so that the coming tick needs a RigidWorld.
     [[nodiscard]] static bool areAnyAwake(const World& world);
     void makeWorld(const World& world);
     void dropWorld(World& world);

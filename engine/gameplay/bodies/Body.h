@@ -5,7 +5,7 @@
 
 namespace lapidary {
 
-/// A quaternion. It need not be of unit length, and all zeros is no turn.
+/// A quaternion. It need not be of unit length, and all zeros is the identity.
 struct Rotation {
     double x = 0;
     double y = 0;
@@ -21,7 +21,7 @@ struct Rotation {
     }
 };
 
-/// The turn that a yaw stands for.
+/// The rotation of a yaw.
 [[nodiscard]] inline glm::dquat turnOfYaw(double yaw)
 {
     const SineCosine half = yaw == 0 ? SineCosine() : sineCosine(-yaw / 2);

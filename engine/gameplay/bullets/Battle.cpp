@@ -34,7 +34,7 @@ bool strike(World& world, Entity entity, int points, Harm cause, Entity source)
         entities.edit<Health>(entity).pain = std::max(flashTicks, target->grace);
     if (target->grace > 0)
         entities.edit<Target>(entity).safe = target->grace;
-    // Numbers that follow each other start from different places.
+    // Scatter the damage numbers, so that consecutive ones do not overlap.
     Random random(deriveSeed(world.played, entity.index));
     addFlash(world, {.sprite = target->digits,
                      .position = position +
@@ -44,8 +44,8 @@ bool strike(World& world, Entity entity, int points, Harm cause, Entity source)
     return true;
 }
 
-/// The share of a way from `start` at which it comes within a distance of zero; negative if it is there
-/// already, and more than 1 if it never does.
+/// The fraction of a path from `start` at which it comes within a distance of the origin; negative if it is
+/// there already, and more than 1 if it never does.
 double entryInto(double reach, const Flat& start, const Flat& way)
 {
     constexpr double never = 2;
@@ -175,8 +175,8 @@ void Battle::steerFlock(const Pattern& pattern, Flock& flock) const
 void Battle::findHits(const Flat& from, const Flat& to, double y, double radius, Charge& charge)
 {
     m_hits.clear();
-    // A target that it is in has had its chance, unless that has come there some other way: by falling, or by
-    // a rule.
+    // A bullet does not hit again a target that it is already inside, unless the target has come there some
+    // other way: by falling, or by a rule.
     const bool wasClear = std::exchange(charge.met, 0) == 0;
     if (!m_collides)
         return;
@@ -184,7 +184,8 @@ void Battle::findHits(const Flat& from, const Flat& to, double y, double radius,
                         Targets::foesOf(charge.team), [&](const Targets::Entry& target) {
                             if (y < target.low || y > target.high)
                                 return true;
-                            // As the target sees it, so that neither can jump over the other.
+                            // Sweep in the target's frame of reference, so that neither can tunnel through
+                            // the other.
                             const double share = entryInto(radius + target.radius, from - target.from,
                                                            to - from - (target.to - target.from));
                             charge.met += share <= 1 ? 1 : 0;
@@ -239,13 +240,13 @@ void Battle::flyFlock(World& world, std::size_t index)
     m_toZ.resize(m_toX.size());
     planFlight(pattern, flock, m_toX, m_toZ);
 
-    // From the last, so that one that has flown takes the place of one that ends.
+    // Go backwards, so that a bullet which ends is replaced by one that has already moved.
     for (std::size_t bullet = flock.size(); bullet-- > 0;) {
         Charge& charge = flock.charges[bullet];
         const Flat from(flock.x[bullet], flock.z[bullet]);
         const Flat direction(flock.east[bullet], flock.south[bullet]);
         if (charge.age == 0) {
-            // Its offset is swept like any other way, so that it cannot start beyond a wall.
+            // The spawn offset is swept like any other move, so that a bullet cannot start beyond a wall.
             m_toX[bullet] += direction.x * pattern.offset;
             m_toZ[bullet] += direction.y * pattern.offset;
         }

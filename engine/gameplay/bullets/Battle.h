@@ -23,16 +23,16 @@ public:
 
 private:
     struct Hit {
-        /// Of the bullet's way.
+        /// The fraction of the bullet's path at which it hits.
         double share = 0;
         const Targets::Entry* target = nullptr;
     };
 
     void flyFlock(World& world, std::size_t index);
     void steerFlock(const Pattern& pattern, Flock& flock) const;
-    /// Fills `m_hits`, in the order of the bullet's way.
+    /// Fills `m_hits`, in their order along the bullet's path.
     void findHits(const Flat& from, const Flat& to, double y, double radius, Charge& charge);
-    /// Returns the share of its way at which the bullet ends, if it does.
+    /// Returns the fraction of its path at which the bullet ends, if it does.
     std::optional<double> sweep(World& world, const Pattern& pattern, Flock& flock, std::size_t bullet);
 
     bool m_active = false;
@@ -42,7 +42,7 @@ private:
     std::vector<double> m_toX;
     std::vector<double> m_toZ;
     std::vector<Hit> m_hits;
-    /// Those that bullets fire. They wait until all have flown.
+    /// The volleys that bullets fire. They wait until all bullets have moved.
     std::vector<Volley> m_volleys;
 };
 

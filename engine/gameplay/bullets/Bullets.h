@@ -8,7 +8,7 @@
 
 namespace lapidary {
 
-/// A point or a direction on the level: x and z.
+/// A point or a direction in the horizontal plane: x and z.
 using Flat = glm::dvec2;
 
 [[nodiscard]] inline Flat flatOf(const Vec3& vector)
@@ -16,7 +16,7 @@ using Flat = glm::dvec2;
     return {vector.x, vector.z};
 }
 
-/// What a bullet carries, and what only a hit needs.
+/// The data of a bullet that only a hit needs.
 struct Charge {
     Entity source;
     int team = 0;
@@ -35,12 +35,12 @@ struct Charge {
     }
 };
 
-/// The bullets of one pattern, as arrays of equal length. They fly level.
+/// The bullets of one pattern, as a structure of arrays. They fly horizontally.
 struct Flock {
     std::vector<double> x;
     std::vector<double> y;
     std::vector<double> z;
-    /// A unit vector.
+    /// The direction, as a unit vector.
     std::vector<double> east;
     std::vector<double> south;
     std::vector<double> speed;
@@ -48,10 +48,10 @@ struct Flock {
 
     [[nodiscard]] std::size_t size() const { return charges.size(); }
     void add(const Vec3& position, const Flat& direction, double initialSpeed, const Charge& charge);
-    /// The last takes its place.
+    /// Removes a bullet by swapping the last into its place.
     void remove(std::size_t index);
     void clear();
-    /// Whether one that came from outside is fit to fly.
+    /// Whether its arrays are consistent and in range. Loading checks this.
     [[nodiscard]] bool isSound() const;
 
     static constexpr auto fields()
@@ -62,7 +62,7 @@ struct Flock {
     }
 };
 
-/// All that are in flight. They are a part of the state, but no entities.
+/// All bullets in flight. They are a part of the state, but are not entities.
 struct Bullets {
     /// By the game's index of a pattern.
     std::vector<Flock> flocks;

@@ -9,14 +9,14 @@ namespace lapidary {
 
 namespace {
 
-/// The share of the way to the wanted velocity that one tick makes.
+/// The fraction of the gap to the wanted velocity that one tick closes.
 constexpr double grip = 0.14;
-/// In blocks a second, for two whose middles meet.
+/// The separation speed of two whose middles meet, in blocks a second.
 constexpr double elbowSpeed = 9;
-/// In a denser heap it does not notice all its neighbours.
+/// The limit on neighbours that separation considers.
 constexpr int mostNeighbours = 12;
 
-/// Returns the velocity that is left after walls have had their say.
+/// Moves an entity, sliding along walls. Returns the velocity that is left.
 Flat glide(World& world, Walls& walls, Entity entity, double halfWidth, const Flat& velocity)
 {
     auto& place = world.entities.edit<Transform>(entity);
@@ -27,7 +27,7 @@ Flat glide(World& world, Walls& walls, Entity entity, double halfWidth, const Fl
     return {moved.x == motion.x ? velocity.x : 0, moved.y == motion.y ? velocity.y : 0};
 }
 
-/// Away from the targets of its team that it overlaps.
+/// The separation velocity, away from the targets of its team that it overlaps.
 Flat elbowRoom(const Targets& targets, Entity entity, const Flat& at, const Target& own)
 {
     Flat away(0);

@@ -5,7 +5,7 @@
 
 namespace lapidary {
 
-/// The living targets of the awake area with the ways that they take in a tick, in a grid.
+/// A spatial grid of the awake area's living targets, with the path that each takes in a tick.
 class Targets {
 public:
     struct Entry {
@@ -18,16 +18,16 @@ public:
         double high = 0;
     };
 
-    /// Takes them where they are now.
+    /// Records where the targets are at the start of the tick.
     void gather(const World& world);
-    /// Notes where they have moved since then.
+    /// Records where they have moved since then.
     void catchUp(const World& world);
 
     /// By ascending entity.
     [[nodiscard]] std::span<const Entry> all() const { return m_entries; }
 
-    /// Calls `visit` once with each target of some teams, as bits, whose way may come into a rectangle. It
-    /// stops when that returns false.
+    /// Calls `visit` once with each target whose team is in the bit mask `wanted` and whose path may enter a
+    /// rectangle. It stops when `visit` returns false.
     template <typename Visit>
     void forEachIn(const Flat& low, const Flat& high, unsigned wanted, Visit&& visit) const
     {
@@ -46,7 +46,8 @@ public:
     }
 
     [[nodiscard]] static unsigned foesOf(int team) { return ~(1U << team); }
-    /// Of several as near, the lowest entity. Null if none has its middle within the range.
+    /// The nearest enemy; of several as near, the lowest entity. Null if none has its middle within the
+    /// range.
     [[nodiscard]] const Entry* nearestFoe(const Flat& point, int team, double range) const;
 
 private:

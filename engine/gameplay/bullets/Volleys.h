@@ -10,7 +10,7 @@ struct Volley {
     Vec3 position{};
     /// A unit vector: where the shooter faces.
     Flat ahead{0, -1};
-    /// Its source and team, and the damage and piercing that it has besides the pattern's.
+    /// The source and the team, and the damage and piercing that are added to the pattern's.
     Charge charge = {};
     /// How many came before it, and how many bullets it has besides the pattern's.
     int number = 0;

@@ -16,7 +16,7 @@ bool isInArena(const glm::ivec2& cell)
     return std::min(cell.x, cell.y) >= 0 && std::max(cell.x, cell.y) < Arena::side;
 }
 
-/// The share of a way at which it enters a rectangle, or more than 1.
+/// The fraction of a path at which it enters a rectangle, or more than 1.
 double entryInto(const Flat& low, const Flat& high, const Flat& from, const Flat& way)
 {
     constexpr double never = 2;
@@ -98,7 +98,7 @@ Flat Walls::slide(const Vec3& position, double halfWidth, const Flat& motion)
     Flat at = flatOf(position);
     if (isClosed(at))
         return motion;
-    // In steps too short to pass through a cell.
+    // Move in steps that are too short to tunnel through a cell.
     constexpr double longestStep = 0.45;
     const int steps = 1 + floorToInt(std::max(std::abs(motion.x), std::abs(motion.y)) / longestStep);
     glm::ivec2 taken(0);

@@ -6,14 +6,15 @@
 
 namespace lapidary {
 
-/// What is solid in the arena, for things that move on the level. It is a cache of the blocks, and no state.
+/// A grid of the arena's solid cells, for things that move horizontally. It is a cache of the blocks, and no
+/// part of the state.
 class Walls {
 public:
     /// The world must outlive the calls that follow, and its blocks must stay as they are.
     void follow(const World& world);
     [[nodiscard]] const Arena& arena() const { return m_arena; }
 
-    /// The share of its way at which a point first touches a solid shape, if it does.
+    /// The fraction of its path at which a point first touches a solid shape, if it does.
     [[nodiscard]] std::optional<double> firstHit(const Flat& from, const Flat& to, double y)
     {
         const std::uint8_t* closed = layer(floorToInt(y));
@@ -24,11 +25,11 @@ public:
         return firstHitIn(low, high, from, to, y);
     }
 
-    /// How much of a motion something of a half width makes, sliding along each cell that holds anything
+    /// Move and slide: the part of a motion that a box of this half width can make among the cells that are
     /// solid at its height. What is in such a cell already may leave it.
     [[nodiscard]] Flat slide(const Vec3& position, double halfWidth, const Flat& motion);
 
-    /// The unit vector to set out along for a goal: `straight`, unless a wall is in the way.
+    /// The direction towards a goal by the flow field: `straight`, unless a wall is in the way.
     [[nodiscard]] Flat wayTo(const Flat& goal, const Vec3& position, const Flat& straight);
 
 private:
@@ -42,9 +43,9 @@ private:
         std::optional<glm::ivec2> goal;
     };
 
-    /// All that is outside the world's height shares the last.
+    /// The index of a layer. All heights outside the world share the last.
     [[nodiscard]] static std::size_t slotOf(int y) { return y < 0 || y >= worldHeight ? worldHeight : y; }
-    /// Something on half a block is over it.
+    /// The layer that feet are in. What stands on half a block counts as above it.
     [[nodiscard]] static int layerOfFeet(double y) { return static_cast<int>(std::ceil(y - 0.01)); }
 
     const std::uint8_t* layer(int y)

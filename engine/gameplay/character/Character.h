@@ -42,7 +42,7 @@ inline constexpr EventType triggerLeave{"triggerLeave", EventSubject::Prefab, "t
                                         "It leaves the region, or is gone."};
 } // namespace events
 
-/// The switch of all meetings between entities, bullets too.
+/// The name of the switch for all collisions between entities, bullets too.
 inline constexpr auto collisionsSystem = "collisions";
 
 /// Walking, looking, models and the contacts between entities.

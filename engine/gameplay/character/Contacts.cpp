@@ -6,7 +6,8 @@
 namespace lapidary {
 namespace {
 
-/// In a denser heap some meetings go unnoticed, since their number grows as the square of its size.
+/// The limit on contacts of one entity. In a denser heap some go unnoticed, since their number grows as the
+/// square of its size.
 constexpr int mostMeetings = 32;
 
 struct Region {
@@ -29,7 +30,7 @@ std::vector<Region> regionsOf(const Entities& entities)
     return regions;
 }
 
-/// Sweeps along x within strips of z, so only regions that are near each other are compared.
+/// A sweep-and-prune broad phase, along x within strips of z.
 class Sweep {
 public:
     explicit Sweep(std::span<const Region> regions) : m_regions(regions)

@@ -4,7 +4,7 @@
 
 namespace lapidary {
 
-/// A button as a tick sees it. A press counts even if the release came within the same tick.
+/// The state of a button in a tick. A press counts even if the release came within the same tick.
 struct Button {
     bool held = false;
     bool pressed = false;

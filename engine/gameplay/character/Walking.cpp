@@ -14,7 +14,7 @@
 namespace lapidary {
 namespace {
 
-// Speeds are in blocks a second. A grip is the share of the way to the wanted speed that one tick makes.
+// Speeds are in blocks a second. A grip is the fraction of the gap to the wanted speed that one tick closes.
 constexpr double gravity = 30;
 constexpr double fastestFall = 60;
 constexpr double sprintFactor = 1.5;
@@ -41,8 +41,8 @@ struct Props {
     std::vector<Box> boxes;
 };
 
-/// Those that a walker could meet in a tick. A body shifts a little as it rests, so one that has come
-/// slightly into the walker is cut back to it, and goes on holding it.
+/// The bodies that a walker could meet in a tick. A body shifts a little as it rests, so the box of one that
+/// overlaps the walker slightly is trimmed back, and still blocks it.
 Props propsNear(const Props& all, const Box& walker)
 {
     constexpr double slack = 0.25;
@@ -91,7 +91,7 @@ private:
         const bool swam =
             std::exchange(m_walker.swimming,
                           !m_walker.flying && m_collider.isInLiquid(m_transform.position + Vec3(0, 0.5, 0)));
-        // One that bobs at the surface comes in slowly.
+        // No splash for a swimmer who bobs at the surface, and so enters slowly.
         if (m_walker.swimming && !swam && m_walker.velocity.y < -2 * swimRise)
             m_world.raise(events::splash, m_entity, {{"entity", m_entity}});
         const double toStand = m_walker.height - m_walker.currentHeight();
@@ -189,7 +189,7 @@ private:
             m_walker.velocity.y = m_walker.jumpSpeed;
     }
 
-    /// Pushes the bodies that held it up.
+    /// Pushes the bodies that blocked its move.
     void shove(const Vec3& wanted, const Vec3& moved)
     {
         for (std::size_t index = 0; index < m_props.boxes.size(); ++index) {

@@ -17,7 +17,7 @@ namespace {
 
 constexpr int attackTicks = 30;
 
-/// An attack of one that chases.
+/// Runs the attacks of one chaser.
 class Attacker {
 public:
     Attacker(World& world, Entity entity)
@@ -174,7 +174,7 @@ void burnFuses(World& world)
 {
     Entities& entities = world.entities;
     for (const Entity entity : entities.with<Explosive, Transform>()) {
-        // One that walks is put out by its death.
+        // The death of an ambusher puts its fuse out.
         const bool quenched = entities.find<Ambush>(entity) && isDead(world, entity);
         if (!entities.get<Explosive>(entity).lit || quenched || !world.isAwake(entity) ||
             world.removed.contains(entity))

@@ -59,7 +59,7 @@ private:
         m_transform.yaw = wrapDegrees(m_transform.yaw + std::clamp(turn, -sharpestTurn, sharpestTurn));
     }
 
-    /// It moves that way at once, and turns to it bit by bit.
+    /// Moves along a yaw at once, and turns to face it gradually.
     void head(double yaw, double pace, bool climbs)
     {
         face(yaw);
@@ -191,7 +191,7 @@ private:
     Footing m_footing;
 };
 
-/// Walkers pass through each other, but those with minds of their own do not stay there.
+/// Separation: walkers pass through each other, but those with behaviours steer apart.
 void makeRoom(World& world, const std::vector<Entity>& thinkers)
 {
     constexpr double shove = 0.4;
@@ -233,7 +233,7 @@ void runBehaviours(World& world)
     });
     makeRoom(world, thinkers);
 
-    // Each tick another goes first, so that in a crowd all get their turn to search.
+    // Rotate the order each tick, so that in a crowd all get their turn to search for a path.
     int searches = 0;
     for (std::size_t turn = 0; turn < thinkers.size(); ++turn)
         Mind(world, thinkers[(turn + world.played * searchesPerTick) % thinkers.size()], searches).think();

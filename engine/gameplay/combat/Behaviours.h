@@ -142,12 +142,12 @@ struct Ambush {
     }
 };
 
-/// The way that a chaser has found.
+/// The path that a chaser has found.
 struct Way {
     static constexpr int id = 36;
     static constexpr auto name = "#way";
 
-    /// From the last to the next.
+    /// The remaining steps, with the next one last.
     std::vector<BlockPos> steps;
     std::uint64_t foundAt = 0;
 

@@ -32,7 +32,7 @@ inline constexpr EventType explosion{"explosion", EventSubject::None,
 
 /// Sets the Controls of the creatures that wander, flee and chase.
 void runBehaviours(World& world);
-/// Clears those Controls, so that creatures do not go on for ever as they last meant to.
+/// Clears those Controls, so that creatures stop when their behaviours are switched off.
 void stopBehaviours(World& world);
 /// Lets chasers strike, throw and light their fuses.
 void runAttackers(World& world);

@@ -6,7 +6,7 @@ namespace lapidary {
 
 struct Blast {
     Vec3 centre{};
-    /// Of the crater, up to `largestBlast`.
+    /// The crater's radius, up to `maxBlastRadius`.
     double radius = 3;
     int damage = 20;
     Entity source = {};

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int painTicks = 20;
 
-/// Those that flee or chase answer whoever hurt them.
+/// Makes an entity that flees or chases react to whoever hurt it.
 void provoke(World& world, Entity entity, Entity source)
 {
     Entities& entities = world.entities;

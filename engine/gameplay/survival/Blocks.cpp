@@ -76,7 +76,7 @@ Inventory* addBlockEntity(World& world, BlockPos pos)
     return &world.entities.add(entity, Inventory{slots, Stacks(slots)});
 }
 
-/// Lets the liquids and the blocks that can fall round a cell answer its change.
+/// Schedules block updates for the liquids and the falling blocks round a cell.
 void unsettle(World& world, BlockPos pos)
 {
     const auto stirs = [&](BlockPos cell) {
@@ -250,7 +250,7 @@ Entity wakeBlockEntity(World& world, BlockPos pos)
 {
     if (Inventory* inventory =
             world.cache<BlockEntityIndex>().entities.contains(pos) ? nullptr : addBlockEntity(world, pos)) {
-        // It follows from the place alone, as if it had always been there.
+        // The loot is seeded by the position alone, as if it had always been there.
         Random random(deriveSeed(world.seed, pos.x, pos.y, pos.z));
         for (const Stack& stack :
              rollLoot(world.game->traitsOf(world.terrain.block(pos)).contents, Random(random.next()))) {

@@ -3,8 +3,8 @@
 #include "gameplay/survival/Drops.h"
 #include "physics/Raycast.h"
 
-/// How blocks are put into the world and taken out, and how their neighbours answer. All of it follows from a
-/// block's properties and shape.
+/// Placing and removing blocks, and the updates of their neighbours. All of it follows from a block's
+/// properties and shape.
 namespace lapidary {
 
 struct BlockChange {
@@ -28,7 +28,7 @@ Stacks changeBlocks(World& world, std::span<const BlockChange> changes);
 /// dropped.
 void overwriteBlocks(World& world, std::span<const BlockChange> changes);
 
-/// Whether what is in its cell would give way, and no walker or solid body is where the block would be.
+/// Whether a block can be placed: its cell is replaceable, and no walker or solid body is where it would be.
 [[nodiscard]] bool hasRoom(World& world, const BlockChange& block);
 
 /// Places a block against what was hit, turned to suit that side and the `yaw` of whoever places it. Returns

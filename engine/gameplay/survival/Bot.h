@@ -5,9 +5,9 @@
 
 namespace lapidary {
 
-/// What a restless player does in a tick: roam, look, jump, dig, build, craft, sort its stacks and press the
-/// game's own actions. It follows from the seed and the tick alone, so a resumed world is played as if it had
-/// never stopped.
+/// The actions of the test bot in a tick: it roams, looks, jumps, digs, builds, crafts, sorts its stacks and
+/// presses the game's own actions. They follow from the seed and the tick alone, so a resumed world is played
+/// as if it had never stopped.
 [[nodiscard]] std::vector<Action> botActions(const Game& game, std::uint64_t seed, std::uint64_t tick);
 
 } // namespace lapidary

@@ -111,7 +111,7 @@ void pick(World& world, Entity picker)
         inventory.selected = static_cast<int>(found - inventory.stacks.begin());
 }
 
-/// It closes what is gone or out of reach.
+/// Closes a container that is gone or out of reach.
 void checkOpened(World& world, Entity entity)
 {
     auto& builder = world.entities.edit<Builder>(entity);

@@ -6,13 +6,13 @@
 
 namespace lapidary {
 
-/// Pure, so that the simulation and the facets agree.
+/// Crafting. These functions are pure, so that the simulation and the facets agree.
 
 /// The blocks near a position that some recipe is made at, in order.
 [[nodiscard]] std::vector<ItemId> stationsNear(const Vec3& position, const ColumnMap& columns,
                                                const Game& game);
 
-/// How many an inventory has of what would do.
+/// How many items of an inventory can serve as an ingredient.
 [[nodiscard]] int countFor(const Recipe::Need& need, const Inventory& inventory);
 
 /// Takes all that a recipe needs once. If anything is lacking it takes nothing, and returns false.

@@ -125,7 +125,7 @@ Entity victimOf(const World& world, Entity builder)
             victim = other;
         }
     }
-    // Grass does not shield it.
+    // Plants do not shield the victim.
     return victim != Entity{} &&
                    isClearBetween(world.terrain.columns(), world.blocks(), eye, eye + direction * nearest)
                ? victim

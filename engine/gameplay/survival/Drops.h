@@ -5,7 +5,7 @@
 
 namespace lapidary {
 
-/// The entities that the engine makes of its own accord. Past the limit of entities it makes none.
+/// Item drops, falling blocks and debris. Past the limit of entities, none are made.
 
 using Stacks = std::vector<Stack>;
 
@@ -14,17 +14,17 @@ inline constexpr auto dropPrefab = "drop";
 inline constexpr auto fallingPrefab = "falling";
 inline constexpr auto debrisPrefab = "debris";
 
-/// No entity if the prefab is null or there is no room. Its middle is at `centre`, if it has a body.
+/// Spawns a prefab with a velocity, with its body's middle at `centre`. Returns no entity if the prefab is
+/// null or the limit is reached.
 Entity launch(World& world, const Prefab* prefab, const Vec3& centre, const Vec3& velocity = {});
 
-/// The same for a prefab that someone throws, whom its projectile and its explosive then name as their
-/// source.
+/// Like `launch`, and records the thrower as the source of its projectile and its explosive.
 Entity hurl(World& world, PrefabRef prefab, Entity thrower, const Vec3& from, const Vec3& velocity);
 
 /// Makes an entity look like an item, if it has a figure.
 void dress(World& world, Entity entity, ItemId item);
 
-/// Lets a stack fall as something to pick up. No entity if the game has no prefab for that.
+/// Drops a stack as a pickup. Returns no entity if the game has no prefab for that.
 Entity dropStack(World& world, Stack stack, const Vec3& centre, const Vec3& velocity, int ticksBeforePickup);
 /// Scatters stacks round a place.
 void dropStacks(World& world, const Stacks& stacks, const Vec3& centre);

@@ -10,7 +10,7 @@ struct Stack {
     ItemId item = ItemId::None;
     int count = 0;
 
-    /// What a file or a rule leaves out.
+    /// The defaults for a stack in a file or a rule.
     [[nodiscard]] static Stack inFiles() { return {ItemId::None, 1}; }
 
     bool operator==(const Stack&) const = default;

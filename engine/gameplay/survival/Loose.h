@@ -4,7 +4,7 @@
 
 namespace lapidary {
 
-/// The components of what lies about.
+/// The components of dropped items and of other short-lived entities.
 
 struct Pickup {
     static constexpr int id = 18;
@@ -66,7 +66,7 @@ struct Falling {
     static constexpr auto fields() { return fieldList(Field{"block", &Falling::block}); }
 };
 
-/// It appeared by a rule of spawns.json or from a block, and goes when the player is far away.
+/// Marks an entity that was spawned by spawns.json or by a block. It despawns when the player is far away.
 struct Stray {
     static constexpr int id = 37;
     static constexpr auto name = "#stray";

@@ -9,7 +9,7 @@ namespace lapidary {
 namespace {
 
 constexpr std::uint64_t ticksBetweenFlows = 8;
-/// The rest wait for the next round.
+/// The limit on block updates in one round. The rest wait for the next.
 constexpr std::size_t mostPerRound = 512;
 /// How many levels below full a liquid can be.
 constexpr int thinnest = 7;
@@ -70,7 +70,7 @@ bool givesWay(World& world, BlockPos pos)
     return pos.inWorld() && world.blocks().type(world.terrain.block(pos)).replaceable;
 }
 
-/// All that lies on it and can fall goes with it.
+/// Makes a block fall, with all the falling blocks that lie on it.
 void letFall(World& world, BlockPos pos)
 {
     const Game& game = *world.game;
@@ -114,7 +114,7 @@ void landBlocks(World& world)
     }
 }
 
-/// Takes those that are awake from the list, and returns all the cells that their change bears on.
+/// Takes the pending updates in the awake area, and returns all the cells that they affect.
 std::set<BlockPos> takeUnsettled(World& world)
 {
     const AwakeArea area = world.awakeArea();

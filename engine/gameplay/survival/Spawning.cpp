@@ -161,8 +161,8 @@ private:
         }
     }
 
-    /// Those near the player that spawn or become something. The palettes rule out nearly all sections at
-    /// once.
+    /// The blocks near the player that spawn or become something. The palettes rule out nearly all sections
+    /// at once.
     [[nodiscard]] std::vector<BlockPos> activeBlocks() const
     {
         std::vector<BlockPos> found;

@@ -105,7 +105,7 @@ private:
             slot.inventory->take(slot.index, count);
     }
 
-    /// It stops before anything would not fit.
+    /// Crafts a recipe some times, and stops before anything would not fit.
     void craft(double index, double times)
     {
         const Game& game = *m_world.game;

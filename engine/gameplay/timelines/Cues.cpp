@@ -4,7 +4,7 @@ namespace lapidary {
 
 namespace {
 
-/// By when they come.
+/// Cues by their times.
 using Found = std::multimap<double, const Timeline::Cue*>;
 
 /// Each of its ranges leaves out its start and takes in its end, so ranges that join find each cue once.
@@ -31,7 +31,7 @@ public:
     }
 
 private:
-    /// With its loops unrolled.
+    /// The cues in a range of the unrolled timeline.
     Found inElapsed(const Timeline& timeline, double after, double upTo, std::size_t depth)
     {
         Found found;
@@ -54,7 +54,7 @@ private:
         return found;
     }
 
-    /// By the time of the timeline that the element is in.
+    /// The cues of a nested timeline, in the time of the timeline that holds it.
     Found inNested(const Element& element, double after, double upTo, std::size_t depth)
     {
         const TimelineAsset* inner = m_game.timelines.find(element.subject());

@@ -15,7 +15,7 @@ const Timeline& timelineOf(const Playback& playback, const Game& game)
     return *game.timelines[game.timelines.require(playback.timeline, "timeline")].timeline;
 }
 
-/// The first by which a moment has come.
+/// The first tick at or after a time.
 std::int64_t tickOf(double seconds)
 {
     return static_cast<std::int64_t>(std::ceil((seconds - instant) * ticksPerSecond));
@@ -43,7 +43,7 @@ void raiseCue(World& world, const Playback& playback, const std::string& name, c
          {{"name", name}, {"timeline", playback.timeline}, {"data", data}, {"skipped", skipped}}});
 }
 
-/// Those that have not been raised yet, up to a moment.
+/// Raises the cues that have not been raised yet, up to a moment.
 void raiseCues(World& world, Playback& playback, double upTo, bool skipped)
 {
     const Timeline& timeline = timelineOf(playback, *world.game);
@@ -138,12 +138,12 @@ TimelineStage& Director::stageOf(const Playback& playback, const Game& game)
 void Director::finish(World& world, Playback& playback, bool skipped)
 {
     const Timeline& timeline = timelineOf(playback, *world.game);
-    // Whatever the rules were to do still happens, and the level's entities are left as at the end.
+    // Skipping still raises all cues, and leaves the level's entities as at the end.
     raiseCues(world, playback, timeline.seconds, skipped);
     playback.tick = tickOf(timeline.seconds) + 1;
     poseEntities(world.entities, stageOf(playback, *world.game), playback, static_cast<double>(world.played),
                  *world.game);
-    // Nobody wants to come back to the opening.
+    // Take a checkpoint after the opening, so that nobody has to watch it again.
     if (!world.level.empty() && world.game->opening == world.game->timelines.indexOf(playback.timeline))
         world.wantsCheckpoint = true;
     world.events.push_back(

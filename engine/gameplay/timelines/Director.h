@@ -11,9 +11,10 @@ inline constexpr std::size_t mostPlaybacks = 16;
 /// Throws Error for a marker that it lacks, and past the limit.
 void startTimeline(World& world, std::size_t index, std::optional<Vec3> origin = {},
                    const std::string& marker = {});
-/// It raises no more events.
+/// Stops a timeline. It raises no more events.
 void stopTimeline(World& world, std::size_t index);
-/// As a level is left, with its entities. Flat ones go on, and so does one that was only just started.
+/// Stops the timelines that use a level's entities, as the level is left. Flat ones go on, and so does one
+/// that was only just started.
 void stopTimelinesOfLevel(World& world);
 /// Null unless it is playing.
 [[nodiscard]] const Playback* playbackOf(const World& world, std::size_t index);
@@ -25,15 +26,15 @@ class Director {
 public:
     /// Answers the player's actions, moves each on by a tick, and raises its events.
     void advance(World& world);
-    /// Writes what they drive. It comes last in a tick.
+    /// Writes the fields that the timelines animate. It comes last in a tick.
     void pose(World& world);
-    /// Null if none is playing.
+    /// What the playing timelines show and sound. Null if none is playing.
     [[nodiscard]] std::shared_ptr<const Showing> showing(const World& world);
     /// Where the camera was last posed, if it is a timeline's.
     [[nodiscard]] std::optional<Vec3> eye(const World& world);
 
 private:
-    /// At the playback's moment.
+    /// A playback's stage, brought to its current time.
     TimelineStage& stageOf(const Playback& playback, const Game& game);
     /// These return whether it has ended.
     bool react(World& world, Playback& playback, const Value& gesture);

@@ -71,7 +71,7 @@ void applyPose(Entities& entities, Entity entity, const Pose& pose, const Vec3& 
         windClips(entities.edit<Model>(entity), pose, ticks, game);
 }
 
-/// Smoothed over some fifty blocks.
+/// The height of the terrain, smoothed over some fifty blocks.
 double heightOfLand(const Vec3& place, const ColumnSource& ground)
 {
     constexpr int spacing = 12;
@@ -152,7 +152,7 @@ std::optional<CameraElement> cameraInWorld(const TimelineStage& stage, const Vec
     place = glm::clamp(place + origin, Vec3(-coordinateLimit, -64, -coordinateLimit),
                        Vec3(coordinateLimit, flightCeiling, coordinateLimit));
     if (camera->clearance > 0 && ground.ground().generated) {
-        // A maximum without a corner, at which the flight would jolt.
+        // A smooth maximum, since the camera would jolt at a corner.
         const double lack = heightOfLand(place, ground) + camera->clearance - place.y;
         const double soft = std::min(camera->clearance, 6.0);
         place.y += lack > soft ? lack : std::pow(std::max(0.0, lack + soft), 2) / (4 * soft);

@@ -4,7 +4,7 @@
 #include "sim/Entities.h"
 #include "sim/Progress.h"
 
-/// What timelines do to a world. A game and the editor share it, so that they show the same.
+/// Applying timelines to a world's entities. The game and the editor share this, so that they show the same.
 
 namespace lapidary {
 
@@ -14,7 +14,7 @@ class ColumnSource;
 Entity addStill(Entities& entities, const ComponentValues& components, const Vec3& position,
                 const Game& game);
 
-/// Makes and removes the playback's puppets, and writes the fields that the timeline drives. `ticks` is the
+/// Spawns and removes the playback's actors, and writes the fields that the timeline animates. `ticks` is the
 /// time played.
 void poseEntities(Entities& entities, const TimelineStage& stage, Playback& playback, double ticks,
                   const Game& game);

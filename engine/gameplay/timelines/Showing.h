@@ -32,25 +32,25 @@ struct Showing {
         /// The fields of the component of its kind, and the file that those name.
         Value look = {};
         std::filesystem::path file = {};
-        /// Since its start.
+        /// The time since the element's start.
         double seconds = 0;
         bool reacts = false;
-        /// That of the nested timeline that it is in, outside which it does not show.
+        /// The clip rectangle: the frame of the nested timeline that it is in.
         std::optional<ElementFrame> clip = {};
     };
     struct Heard {
         /// It stays the same for as long as the element plays.
         std::string key;
         const Asset* sound = nullptr;
-        /// Into the sound.
+        /// The position in the sound.
         double seconds = 0;
         double volume = 1;
     };
 
-    /// No other has the same.
+    /// A number that is different for each frame.
     std::uint64_t stamp = 0;
     std::vector<Playing> timelines;
-    /// From the back.
+    /// The flat elements, from back to front.
     std::vector<Drawn> drawn;
     std::vector<Heard> sounds;
     /// In the world's own coordinates: now, and a tick earlier unless there was a cut.
@@ -66,7 +66,7 @@ struct Showing {
     }
 };
 
-/// A share of the way from one view to another, turning the short way round.
+/// Interpolates between two cameras, turning the short way round.
 [[nodiscard]] inline CameraElement between(const CameraElement& from, const CameraElement& to, double share)
 {
     const auto mix = [share](const auto& a, const auto& b) { return a + (b - a) * share; };

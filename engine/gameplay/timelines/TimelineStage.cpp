@@ -23,7 +23,7 @@ struct Span {
     double now = 0;
 };
 
-/// It is within its span, and so is its parent.
+/// A tag: the element is within its span, and so is its parent.
 struct Shown {};
 
 struct Nest {
@@ -76,7 +76,7 @@ inline constexpr std::size_t componentId<Component> = Pools::indexOf<Component>(
 struct TimelineStage::Parts : Registry {
     Parts() : Registry(Pools::types()) {}
 
-    /// In order, and those of them that are in no other.
+    /// All elements in order, and the top-level ones.
     std::vector<Entity> every;
     std::vector<Entity> outermost;
 };

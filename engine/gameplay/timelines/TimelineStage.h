@@ -8,10 +8,10 @@ namespace lapidary {
 
 /// What a timeline asks of an entity of the world at one moment.
 struct Pose {
-    /// As in Showing::Drawn.
+    /// The element's path, as in TimelineFrame::Drawn.
     std::string path;
     const Element* element = nullptr;
-    /// In its own timeline, and within its span.
+    /// The time in its own timeline, clamped to its span.
     double seconds = 0;
 };
 
@@ -35,9 +35,9 @@ public:
     /// Adds what is drawn.
     void show(Showing& showing) const;
     [[nodiscard]] std::vector<Showing::Heard> sounds() const;
-    /// As the timeline has it, without an origin or clearance applied.
+    /// The active camera as the timeline gives it, without an origin or clearance applied.
     [[nodiscard]] std::optional<CameraElement> camera() const;
-    /// For each prefab that shows, and each entity of the level that is driven.
+    /// A pose for each prefab that shows, and for each entity of the level that is animated.
     [[nodiscard]] std::vector<Pose> poses() const;
     /// Null unless an element with that path shows and has it.
     [[nodiscard]] const Reaction* reactionOf(std::string_view path, bool toFocus) const;

@@ -9,9 +9,9 @@
 
 namespace lapidary {
 
-/// Enough of an event to list it. All else is found by running its tick again.
+/// A summary of an event for the log. All else is found by running its tick again.
 struct EventMark {
-    /// Among the chapter's.
+    /// An index into the segment's `subjects`.
     std::uint32_t subject = 0;
     /// How many rules answered it, up to the most that fits.
     std::uint16_t rules = 0;
@@ -25,7 +25,7 @@ struct EventMark {
 struct Chapter {
     [[nodiscard]] std::uint64_t first() const { return start.progress.tick; }
     [[nodiscard]] std::uint64_t last() const { return first() + prints.size() - 1; }
-    /// Those that lead on from a tick.
+    /// The actions that lead on from a tick.
     [[nodiscard]] std::span<const Action> actionsAt(std::uint64_t tick) const;
     /// The player's achievements by a tick, or null.
     [[nodiscard]] std::shared_ptr<const Ledger> ledgerAt(std::uint64_t tick) const;
@@ -33,14 +33,14 @@ struct Chapter {
     void cutAt(std::uint64_t tick);
 
     Keyframe start;
-    /// By tick, from the keyframe's.
+    /// The fingerprint of each tick, from the keyframe's on.
     std::vector<Fingerprint> prints;
     /// In order, and stamped.
     std::vector<Action> actions = {};
     /// In order, without those of events::tick.
     std::vector<EventMark> events = {};
     std::vector<std::string> subjects = {};
-    /// From each tick that changed one.
+    /// The achievement progress, from each tick that changed it.
     std::vector<std::pair<std::uint64_t, std::shared_ptr<const Ledger>>> ledgers = {};
     /// The memory that it adds to the chapter before.
     std::size_t bytes = 0;
@@ -54,18 +54,18 @@ struct Script {
     std::uint64_t last = 0;
     /// In order, and stamped.
     std::vector<Action> actions = {};
-    /// What must come of them, from the first tick on; or empty.
+    /// The expected fingerprints, from the first tick on; or empty.
     std::vector<Fingerprint> prints = {};
 };
 
-/// One course of events. A copy shares all but its last chapter, and is safe on any thread.
+/// One timeline of the history tree. A copy shares all but its last segment, and is safe on any thread.
 struct Branch {
     [[nodiscard]] std::size_t size() const { return closed.size() + 1; }
     [[nodiscard]] const Chapter& operator[](std::size_t index) const
     {
         return index < closed.size() ? *closed[index] : open;
     }
-    /// Of the last chapter that begins no later than a tick, or else 0.
+    /// The index of the last segment that begins no later than a tick, or else 0.
     [[nodiscard]] std::size_t indexAt(std::uint64_t tick) const;
     [[nodiscard]] const Chapter& chapterAt(std::uint64_t tick) const { return (*this)[indexAt(tick)]; }
 
@@ -73,11 +73,11 @@ struct Branch {
     /// The last tick that has been run, and the last that is known.
     [[nodiscard]] std::uint64_t computed() const { return open.last(); }
     [[nodiscard]] std::uint64_t last() const { return std::max(computed(), script ? script->last : 0); }
-    /// All that it knows from a tick on.
+    /// The recorded input from a tick on.
     [[nodiscard]] Script scriptFrom(std::uint64_t tick) const;
 
     int id = 1;
-    /// How it came about, and where it left the one that it came from.
+    /// Why it was forked, and the tick at which it left its parent.
     std::string cause = {};
     std::uint64_t forkedAt = 0;
     std::deque<std::shared_ptr<const Chapter>> closed = {};
@@ -85,12 +85,12 @@ struct Branch {
     std::shared_ptr<const Script> script = {};
 };
 
-/// Where the chapters that the player has really lived through go. A chapter takes the place of all from its
-/// first tick on, and one may come again when it has grown.
+/// Receives the segments that were really played. A segment replaces all from its first tick on, and one may
+/// come again when it has grown.
 class ChapterSink {
 public:
     virtual ~ChapterSink() = default;
-    /// With `begins`, it follows on none that came before.
+    /// With `begins`, the segment does not continue any earlier one.
     virtual void keep(const Chapter& chapter, bool begins) = 0;
 };
 

@@ -15,17 +15,16 @@ public:
 
     History(Chapter first, std::size_t budget);
 
-    /// By age. A reference to one is good until it goes.
+    /// The branches, oldest first. A reference to one is good until it is dropped.
     [[nodiscard]] const std::list<Branch>& branches() const { return m_branches; }
     /// Null if it has gone.
     [[nodiscard]] Branch* find(int id);
     [[nodiscard]] std::size_t bytes() const { return m_bytes; }
     [[nodiscard]] std::size_t budget() const { return m_budget; }
 
-    /// A new one that is the same as another up to a tick. It may take the place of any but those two, and
-    /// `kept`.
+    /// Forks a branch at a tick. To make room it may drop any branch but those two and `kept`.
     Branch& fork(const Branch& from, std::uint64_t tick, std::string cause, const Branch* kept);
-    /// Closes a branch's last chapter, and begins the next with a keyframe. Neither it nor `kept` can go.
+    /// Closes a branch's last segment, and begins the next with a keyframe. Neither it nor `kept` is dropped.
     void turnPage(Branch& branch, Keyframe next, const Branch* kept);
 
 private:

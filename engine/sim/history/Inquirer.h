@@ -7,11 +7,11 @@
 
 namespace lapidary {
 
-/// What came of an action, an event or a whole tick.
+/// The effects of an action, an event or a whole tick.
 struct Explanation {
-    /// Of an event.
+    /// The fields, if it is an event.
     Value fields;
-    /// Each once, in the order in which they first ran.
+    /// The rules that ran, each once, in the order in which they first did.
     std::vector<Place> rules;
     std::vector<Difference> differences;
 };
@@ -29,9 +29,9 @@ struct SystemCost {
 class Inquirer {
 public:
     [[nodiscard]] Explanation explainTick(const Branch& branch, std::uint64_t tick);
-    /// By comparing the tick with the action and without. `index` counts among the tick's.
+    /// Explains an action by running its tick with it and without. `index` counts among the tick's actions.
     [[nodiscard]] Explanation explainAction(const Branch& branch, std::uint64_t tick, std::size_t index);
-    /// What its rules did. `index` counts among the tick's marks.
+    /// Explains an event by what its rules did. `index` counts among the tick's marks.
     [[nodiscard]] Explanation explainEvent(const Branch& branch, std::uint64_t tick, std::size_t index);
 
     /// The latest tick, up to `tick`, whose value at a path is not that of the tick before. Nothing if it has

@@ -19,12 +19,12 @@ struct JournalEntry {
     bool operator==(const JournalEntry&) const = default;
 
     Kind kind = Kind::Action;
-    /// The one that it leads on from, and its place among that tick's actions or marks.
+    /// The tick that it leads on from, and its index among that tick's actions or marks.
     std::uint64_t tick = 0;
     std::size_t index = 0;
     std::string name = {};
     std::string detail = {};
-    /// Of an event: how many answered it.
+    /// For an event: how many rules handled it.
     int rules = 0;
     bool off = false;
 };
@@ -32,11 +32,11 @@ struct JournalEntry {
 struct JournalFilter {
     /// By JournalEntry::Kind.
     std::array<bool, 4> kinds{false, true, true, true};
-    /// Each must be in the name or the detail, in any letter case. One after a minus must not.
+    /// Search words. Each must be in the name or the detail, in any letter case; one after a minus must not.
     std::string words = {};
 };
 
-/// In order: the last `most` up to a tick, and the first `most` after it.
+/// The entries that pass a filter, in order: the last `most` up to a tick, and the first `most` after it.
 [[nodiscard]] std::vector<JournalEntry> readJournal(const Branch& branch, const JournalFilter& filter,
                                                     std::uint64_t around, std::size_t most);
 

@@ -19,7 +19,7 @@ Inspection Playhead::inspect()
 
 void Playhead::queue(Action action)
 {
-    // A mouse sends many, and each says all.
+    // A mouse sends many directions, and only the last counts.
     const ActionType* type = actionTypeOf(action.kind);
     if (type && type->form == ActionType::Form::Direction && !m_queued.empty() &&
         m_queued.back().kind == action.kind)
@@ -141,7 +141,7 @@ void Playhead::returnToPresent()
 void Playhead::resume()
 {
     hold(false);
-    // They tell of the end of a pause that is not in this past.
+    // The queued actions end a pause that did not happen in this past.
     if (!m_machine.isPresent())
         std::erase_if(m_queued, [](const Action& action) { return action.kind == actions::shell; });
     m_machine.resume();

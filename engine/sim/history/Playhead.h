@@ -6,7 +6,7 @@
 
 namespace lapidary {
 
-/// All that the tools show of a world's time. It is safe on any thread.
+/// The history of a world, as the tools show it. It is safe on any thread.
 struct Inspection {
     struct Listed {
         int id = 0;
@@ -22,12 +22,12 @@ struct Inspection {
     std::size_t bytes = 0;
     std::size_t budget = 0;
     std::optional<Divergence> divergence;
-    /// What the watched expression has to say: its fault, or when it came true.
+    /// The status of the watch expression: its fault, or when it came true.
     std::string watchNote;
     bool watchFailed = false;
 };
 
-/// Decides which ticks a time machine runs in each sixtieth of a second.
+/// Playback control: decides which ticks a time machine runs in each sixtieth of a second.
 class Playhead {
 public:
     static constexpr double slowest = 1.0 / 16;
@@ -53,23 +53,24 @@ public:
     }
     [[nodiscard]] Inspection inspect();
 
-    /// For the next tick of the present.
+    /// Queues an action for the next tick of the present.
     void queue(Action action);
-    /// The same, and if time is held there, that tick runs all the same.
+    /// Like `queue`, but the tick runs even if time is paused.
     void obey(Action action);
     [[nodiscard]] const std::vector<Action>& queued() const { return m_queued; }
     /// Runs that tick at once.
     void advance();
-    /// Unless it is `running`, the present stands still.
+    /// Does the work of one sixtieth of a second. Unless it is `running`, the present stands still.
     void beat(bool running);
-    /// All since the last call. While the past plays there is only what is seen and heard, and on the way to
-    /// a tick only the faults.
+    /// The effects since the last call. While the past plays these are only sounds and pictures, and during a
+    /// seek only faults.
     [[nodiscard]] std::vector<Effect> takeEffects();
 
-    /// Let go in the past, it plays what was recorded, and holds again at the end.
+    /// Pauses or unpauses time. Unpaused in the past, it plays what was recorded, and pauses again at the
+    /// end.
     void hold(bool held);
     void setSpeed(double speed) { m_speed = std::clamp(speed, slowest, fastest); }
-    /// These hold it. A step on from the present runs a new tick.
+    /// These pause time. A step forwards from the present runs a new tick.
     void goTo(std::uint64_t tick);
     void step(int ticks);
     void returnToPresent();
@@ -78,7 +79,7 @@ public:
     void switchAction(std::uint64_t tick, std::size_t index);
     void setRules(Value files);
 
-    /// It holds when an expression turns true. An empty one takes that off.
+    /// Sets a watch expression, which pauses time when it turns true. An empty one removes it.
     void watch(std::string expression);
     /// Makes an Effect::Kind::Log of the value of an expression, or of its fault.
     void print(const std::string& expression);

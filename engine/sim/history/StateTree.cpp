@@ -306,7 +306,7 @@ std::string valueText(const Value& value)
     if (value.as<std::int64_t>())
         return std::to_string(value.integer());
     if (value.as<double>()) {
-        // Four decimals, unless that would hide all of it.
+        // Round to four decimals, unless that would give zero.
         const double rounded =
             std::abs(value.number()) < 1e11 ? std::round(value.number() * 1e4) / 1e4 : value.number();
         return numberText(rounded == 0 ? value.number() + 0.0 : rounded);

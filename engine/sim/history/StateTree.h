@@ -20,7 +20,8 @@ struct StateEntry {
 
 /// What lies directly under a path.
 [[nodiscard]] std::vector<StateEntry> entriesAt(const Keyframe& state, std::span<const std::string> path);
-/// Nothing if the state has none there. It must lie under one of the top's.
+/// The value at a path, or nothing if the state has none there. The path must lie under one of the top-level
+/// entries.
 [[nodiscard]] Value valueAt(const Keyframe& state, std::span<const std::string> path);
 /// Such as `woolback #12.health.points`.
 [[nodiscard]] std::string pathLabel(const Keyframe& state, std::span<const std::string> path);
@@ -34,7 +35,7 @@ struct StateEntry {
 [[nodiscard]] std::vector<StatePath> searchState(const Keyframe& state, std::string_view words,
                                                  std::size_t most);
 
-/// On one line, and cut short if it is long.
+/// A value on one line, cut short if it is long.
 [[nodiscard]] std::string valueText(const Value& value);
 
 struct Difference {
@@ -45,8 +46,8 @@ struct Difference {
     bool operator==(const Difference&) const = default;
 };
 
-/// Value by value and block by block, but for the count of ticks. Past `most`, a last one says how many are
-/// left out.
+/// Compares two states value by value and block by block, except for the count of ticks. Past `most`
+/// differences, a last one says how many are left out.
 [[nodiscard]] std::vector<Difference> differencesBetween(const Keyframe& before, const Keyframe& after,
                                                          std::size_t most = 200);
 

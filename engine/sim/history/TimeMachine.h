@@ -20,18 +20,18 @@ struct Divergence {
 /// so whatever is looked at or computed elsewhere leaves no trace until `resume`.
 class TimeMachine {
 public:
-    /// The simulation must outlive it, and only it may move that.
+    /// The simulation must outlive it, and nothing else may step or restore that.
     explicit TimeMachine(Simulation& simulation, std::size_t budget = History::defaultBudget);
     TimeMachine(const TimeMachine&) = delete;
     TimeMachine& operator=(const TimeMachine&) = delete;
     ~TimeMachine();
 
-    /// For a replay, before any tick: these follow, and there is no present.
+    /// Loads a replay's input, before any tick. There is then no present.
     void follow(std::shared_ptr<const Script> script);
-    /// It gets all so far at once, and each chapter of the present as that closes. It must outlive the
-    /// machine.
+    /// The sink gets all segments so far at once, and each one of the present as it closes. It must outlive
+    /// the machine.
     void setSink(ChapterSink* sink);
-    /// Gives it the rest.
+    /// Gives the sink the segment that is still open.
     void flush();
 
     [[nodiscard]] Simulation& simulation() { return *m_simulation; }
@@ -39,10 +39,10 @@ public:
     /// The branch and the tick that the simulation is at.
     [[nodiscard]] const Branch& branch() const { return *m_branch; }
     [[nodiscard]] std::uint64_t tick() const { return m_simulation->world().tick; }
-    /// Null in a replay that nobody has taken over.
+    /// The branch that the player is on. Null in a replay that nobody has taken over.
     [[nodiscard]] const Branch* lived() const { return m_lived; }
     [[nodiscard]] bool isPresent() const { return m_branch == m_lived && tick() == m_branch->computed(); }
-    /// The earliest that has been seen on this branch.
+    /// The earliest divergence that has been seen on this branch.
     [[nodiscard]] const std::optional<Divergence>& divergence() const { return m_divergence; }
     [[nodiscard]] std::shared_ptr<const Snapshot> snapshot();
 
@@ -50,21 +50,21 @@ public:
     void advance(std::span<const Action> actions);
     /// Runs the next tick of the branch. Returns false if it has none.
     bool stepOn();
-    /// Goes to the nearest tick that has been computed, by running fewer than lie between two keyframes. Of
-    /// what they show and play, nothing is left.
+    /// Goes to the nearest computed tick, by running fewer ticks than lie between two keyframes. Their
+    /// effects are discarded.
     void seek(std::uint64_t tick);
-    /// At the nearest tick of another branch, if that is still there.
+    /// Switches to the nearest tick of another branch, if that still exists.
     void visit(int branch);
     void returnToPresent();
 
     /// Makes this tick the present, on a new branch unless it is the end of one. It runs a tick that tells
     /// the world so.
     void resume();
-    /// Goes to the tick of an action on a new branch, where that is off or on again, and all later ones are
-    /// yet to be computed. `index` counts among the actions that lead on from the tick.
+    /// Forks a branch in which an action is switched off or on again, and goes to its tick. All later ticks
+    /// are yet to be computed. `index` counts among the actions that lead on from the tick.
     void switchAction(std::uint64_t tick, std::size_t index);
-    /// The rules from here on, as actions::rules has them. Elsewhere than in the present, that makes such
-    /// a branch.
+    /// Replaces the rules from this tick on, with a value as for actions::rules. In the past, that forks a
+    /// branch.
     void setRules(Value files);
 
 private:
@@ -79,10 +79,10 @@ private:
     History m_history;
     Branch* m_branch;
     Branch* m_lived;
-    /// Of the simulation's state.
+    /// The fingerprint of the simulation's current state.
     Fingerprint m_print;
     std::optional<Divergence> m_divergence;
-    /// Those that the present should have.
+    /// The rules that the present should have.
     Value m_rules;
     bool m_recording = false;
     ChapterSink* m_sink = nullptr;

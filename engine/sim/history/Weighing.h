@@ -6,9 +6,9 @@
 
 namespace lapidary {
 
-/// What a keyframe does not share with an earlier one.
+/// The bytes that a keyframe does not share with an earlier one.
 [[nodiscard]] std::size_t bytesBeyond(const Keyframe& keyframe, const Keyframe& before);
-/// All of a chapter but its keyframe.
+/// The bytes of a segment without its keyframe.
 [[nodiscard]] std::size_t bytesOfTicks(const Chapter& chapter);
 
 } // namespace lapidary

@@ -125,7 +125,7 @@ int toast(lua_State* lua)
     return 0;
 }
 
-/// Roughly its bytes.
+/// The approximate size of a value, in bytes.
 std::size_t sizeOf(const Value& value)
 {
     std::size_t size = 16 + value.text().size();

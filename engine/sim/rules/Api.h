@@ -34,10 +34,10 @@ struct ApiFunction {
 };
 
 [[nodiscard]] std::span<const ApiFunction> apiFunctions();
-/// Those among them for the time of day, light and what is seen and heard.
+/// The functions for the time of day, light, sounds and particles.
 [[nodiscard]] std::span<const ApiFunction> playFunctions();
 
-/// Those for tile maps.
+/// The functions for tile maps.
 std::span<const ApiFunction> mapFunctions();
 
 /// Adds the global `game`.

@@ -7,11 +7,11 @@
 
 namespace lapidary {
 
-/// Keeps what the files made as they loaded from becoming hidden state. Tables are frozen. The local
-/// variables that functions have captured cannot be, so they are compared after each run, and put back.
+/// Keeps what the rule files made as they loaded from becoming hidden state. Tables are frozen. Upvalues
+/// cannot be, so they are compared after each run, and put back.
 class KeptState {
 public:
-    /// A captured local variable. Its function and its first value are references into the registry.
+    /// An upvalue. Its function and its first value are references into Lua's registry.
     struct Capture {
         int function = 0;
         int place = 0;

@@ -59,8 +59,8 @@ int sortedKeys(lua_State* lua)
     return 2;
 }
 
-/// Of the last argument. Like Lua's, it is a place that is filled and followed by a gap; but which of those
-/// it finds depends on the contents alone.
+/// The length operator, for the last argument. Like Lua's it gives a border, but which border depends on the
+/// table's contents alone.
 int length(lua_State* lua)
 {
     const int given = lua_gettop(lua);
@@ -87,7 +87,7 @@ int length(lua_State* lua)
     return 1;
 }
 
-/// Never shows an address.
+/// A `tostring` that never shows an address.
 int toText(lua_State* lua)
 {
     const int type = lua_type(lua, 1);

@@ -3,7 +3,8 @@
 #include "core/Value.h"
 #include "sim/rules/Sandbox.h"
 
-/// Between Lua's stack and Values. An entity is a light userdata, so it compares and indexes by value.
+/// Conversions between Lua's stack and Values. An entity is a light userdata, so it compares and indexes by
+/// value.
 
 namespace lapidary {
 

@@ -17,7 +17,7 @@ public:
         int function = LUA_NOREF;
         Place place = {};
         std::vector<KeptState::Capture> captures = {};
-        /// What is left of its budget in a tick of an era.
+        /// What is left of its step budget, and the era and the tick that this is for.
         std::int64_t budget = 0;
         std::optional<std::pair<std::uint64_t, std::uint64_t>> budgetTick = {};
         bool reported = false;
@@ -36,9 +36,9 @@ public:
     RuleContext context;
     Sandbox sandbox{context};
     std::vector<Callable> callables;
-    /// Those that any rule or expression can reach, through the globals.
+    /// The upvalues that any rule or expression can reach through the globals.
     std::vector<KeptState::Capture> sharedCaptures;
-    /// The expression that was asked for last, and its function.
+    /// A cache of the last ad hoc expression, and its compiled function.
     std::string question;
     int questionFunction = LUA_NOREF;
 
@@ -55,7 +55,7 @@ private:
     void seal(lua_State* lua, KeptState& kept);
 
     std::vector<Audience> m_audiences{eventKinds().size()};
-    /// While the files load.
+    /// Where faults go while the files load.
     Faults* m_faults;
 };
 

@@ -13,7 +13,7 @@ struct RuleContext {
     /// Whether an expression is running, which may change nothing. A binding has an entity of its own.
     bool readOnly = false;
     Entity self;
-    /// That of a criterion.
+    /// The event that a criterion's expression is looking at, or null.
     const Event* event = nullptr;
     /// The variables whose lists or records the running rule holds as tables.
     std::vector<std::size_t> borrowed;

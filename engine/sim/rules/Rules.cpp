@@ -9,7 +9,7 @@
 namespace lapidary {
 namespace {
 
-/// What has been removed meets nothing more.
+/// Whether an event is dropped because one of its entities has been removed.
 bool isMoot(const World& world, const Event& event)
 {
     return event.kind->needsItsEntities && std::ranges::any_of(event.fields, [&](const auto& field) {

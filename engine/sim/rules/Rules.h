@@ -8,13 +8,12 @@ namespace lapidary {
 class RuleBook;
 
 /// Runs a game's Lua on a world. It holds no state that a result depends on, so a new one goes on exactly
-/// where another left off.
-///
-/// Whatever fails is stopped there and reported once, as an Effect. What runs away is also switched off for a
-/// while.
+/// where another left off. A rule that fails is stopped there and reported once, as an Effect. One that goes
+/// past its budget is also switched off for a while.
 class Rules {
 public:
-    /// For each rule or expression in each tick: Lua's instructions, and a like measure of what it calls.
+    /// The step budget of each rule or expression in each tick: Lua's instructions, and a like measure of
+    /// what it calls.
     static constexpr std::int64_t stepsPerTick = 2'000'000;
     /// How many rules in a row may set each other off, and how many events they may raise in a tick.
     static constexpr int longestChain = 64;
@@ -32,14 +31,14 @@ public:
     /// `witness` sees each one first, with the rules that will answer it.
     void answerEvents(World& world,
                       const std::function<void(const Event&, std::span<const std::size_t>)>& witness);
-    /// Where one of those is declared.
+    /// Where a rule is declared.
     [[nodiscard]] const Place& placeOf(std::size_t rule) const;
     /// Sets each bound field of each entity to the value of its expression.
     void applyBindings(World& world);
     /// Whether an expression is neither false nor nil. One that fails is false.
     [[nodiscard]] bool holds(World& world, std::size_t expression);
-    /// The value of an expression that no state depends on, which knows `event` if that is not null. One that
-    /// fails is nothing, and one that runs away is not run again.
+    /// Evaluates an expression that no state depends on, with `event` in scope unless that is null. One that
+    /// fails gives nothing, and one that goes past its budget is not run again.
     [[nodiscard]] Value observe(World& world, std::size_t expression, const Event* event);
 
     /// The value of any expression, which can only read. Throws Error with the cause.
@@ -47,7 +46,7 @@ public:
 
     /// The files that have taken the place of the game's, as actions::rules has them.
     [[nodiscard]] const Value& replacement() const { return m_replacement; }
-    /// Throws Error with every fault, and has then changed nothing.
+    /// Replaces the rules with other files. Throws Error with every fault, and has then changed nothing.
     void replace(const Value& files);
     /// Call it when time has jumped, since a tick may then run again.
     void renewBudgets() { ++m_era; }
@@ -64,7 +63,7 @@ private:
 
     std::shared_ptr<const Game> m_game;
     Value m_replacement;
-    /// The game with those.
+    /// The game with the replaced rules.
     std::shared_ptr<const Game> m_edition;
     std::unique_ptr<RuleBook> m_book;
     std::uint64_t m_era = 0;
@@ -72,10 +71,10 @@ private:
     bool m_observing = false;
 };
 
-/// As actions::rules has them.
+/// Convert between rule files and the value of an actions::rules.
 [[nodiscard]] Value rulesToValue(std::span<const LuaSource> files);
 [[nodiscard]] std::vector<LuaSource> rulesFromValue(const Value& files);
-/// A copy of the game that has those in place of its own.
+/// A copy of the game with other rule files.
 [[nodiscard]] std::shared_ptr<const Game> withRules(const Game& game, const Value& files);
 
 /// A GameCheck: loads the rules and the expressions, and adds their faults.

@@ -44,7 +44,7 @@ protected:
         return bulletsOf(world()).flocks[world().game->patterns.require(pattern, "pattern")];
     }
 
-    /// The player fires it, to the north.
+    /// Gives the player an emitter that fires a pattern to the north.
     Emitter& arm(const char* pattern)
     {
         return world().entities.add(world().player,

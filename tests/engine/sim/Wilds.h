@@ -18,7 +18,7 @@ protected:
         return spawn(world(), {made.name}, at, made.components);
     }
 
-    /// Of nothing but a body.
+    /// Adds an entity with nothing but a body.
     Entity add(const Body& body, const Vec3& at)
     {
         const Entity entity = spawn(world(), {"test"}, at, {});

@@ -6,7 +6,7 @@ namespace lapidary {
 
 namespace {
 
-/// One of a stamp's tiles for each cell, by their probabilities.
+/// Picks one of a stamp's tiles for each cell, by their probabilities.
 class Dice {
 public:
     Dice(const Stamp& stamp, const TileMap& map, std::uint64_t seed) : m_seed(seed)

@@ -55,7 +55,7 @@ protected:
     [[nodiscard]] const CellGrid& committedCells() const;
     /// The rectangle of the map between the two ends of a stroke.
     [[nodiscard]] TileRect spannedBy(const Stroke& stroke) const;
-    /// The same from the start of the stroke under way to a cell, or else that cell alone.
+    /// The rectangle from the start of the stroke in progress to a cell, or else that cell alone.
     [[nodiscard]] TileRect spanTo(TilePos cell) const;
 
 private:

@@ -22,7 +22,7 @@ public:
 
     /// Adds the palette of tiles.
     void describe(Panels& panels) override;
-    /// Whether Escape has something of the tool's own to drop.
+    /// Whether it has unfinished work for Escape to cancel.
     [[nodiscard]] virtual bool isBusy() const { return isDragging(); }
 
     const Traits traits;
@@ -31,7 +31,7 @@ protected:
     MapEditState& state;
 };
 
-/// All of them, in the order of the toolbar.
+/// All the map editor's tools, in the order of the toolbar.
 [[nodiscard]] Toolbox<MapTool> mapTools(MapEditState& state);
 
 } // namespace lapidary

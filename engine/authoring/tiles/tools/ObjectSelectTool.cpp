@@ -6,7 +6,7 @@ namespace lapidary {
 
 namespace {
 
-/// In points of the view.
+/// How near the pointer must be to a handle, in points of the view.
 constexpr double grip = 7;
 
 double distanceToLine(const Vec2& point, std::span<const Vec2> line)

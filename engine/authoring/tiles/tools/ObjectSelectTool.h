@@ -30,7 +30,7 @@ private:
         /// In the pixels of the layer.
         Vec2 from{0};
         Vec2 last{0};
-        /// Of the one selected object: the corner or the point that is dragged.
+        /// The corner or the point of the selected object that is being dragged, if any.
         std::optional<std::size_t> handle = std::nullopt;
         /// Whether it is a rubber band.
         bool bands = false;

@@ -5,7 +5,7 @@
 
 namespace lapidary {
 
-/// A tool that adds one object with each click or drag. The right button puts it down.
+/// A tool that adds one object with each click or drag. The right button leaves the tool.
 class PlaceObjectTool : public MapTool {
 public:
     void press(const Pointer& pointer) override;
@@ -21,7 +21,7 @@ protected:
     {
     }
 
-    /// Makes an object, which lies at `to` so far, the tool's kind. Both ends of the drag are snapped pixels.
+    /// Turns a new object at `to` into the tool's kind. Both ends of the drag are snapped pixels.
     virtual void shape(TiledNode& object, const Vec2& from, const Vec2& to) const = 0;
 
 private:

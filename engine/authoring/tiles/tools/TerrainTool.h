@@ -123,7 +123,7 @@ private:
         return all;
     }
 
-    /// The set of the tileset in hand, and its colour from 1.
+    /// The terrain set of the chosen tileset, and its colour from 1.
     std::size_t m_terrainSet = 0;
     int m_terrain = 1;
 };

@@ -4,7 +4,7 @@
 
 namespace lapidary {
 
-/// Takes a block of the level in hand.
+/// Picks a block of the level to build with.
 class BlockPickerTool final : public BlockTool {
 public:
     static constexpr ToolInfo info{"tools.picker", "Picker", "I", "picker",

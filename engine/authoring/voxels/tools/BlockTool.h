@@ -57,10 +57,10 @@ protected:
     virtual void finish(const Pointer& pointer) { commit(applied(pointer)); }
     /// What the cursor outlines while the pointer aims at a block, or nothing.
     [[nodiscard]] virtual std::optional<CellRange> cursorAt(const BlockHit& hit) const;
-    /// Whether picking a block in the palette puts this tool down for the one that places.
+    /// Whether picking a block in the palette switches from this tool to the one that places.
     [[nodiscard]] virtual bool yieldsToPalette() const { return false; }
 
-    /// Only during a drag.
+    /// The stroke in progress. Valid only during a drag.
     [[nodiscard]] const Stroke& stroke() const { return m_stroke.value(); }
     /// The cell that it works on: the one that was hit, or the one before it.
     [[nodiscard]] BlockPos targetOf(const BlockHit& hit) const;

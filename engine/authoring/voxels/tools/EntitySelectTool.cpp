@@ -4,7 +4,7 @@ namespace lapidary {
 
 namespace {
 
-/// In points of the view.
+/// How near the pointer must be to the gizmo, in points of the view.
 constexpr double gripReach = 9;
 
 constexpr int ringPoints = 48;

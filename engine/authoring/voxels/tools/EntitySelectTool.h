@@ -40,7 +40,8 @@ private:
         bool moved = false;
     };
 
-    /// In blocks, so that the gizmo is as large on the canvas at any distance.
+    /// The length of the gizmo's arrows in blocks, which keeps its size on the canvas the same at any
+    /// distance.
     [[nodiscard]] double handleLength(const Vec3& position) const;
     /// The arrow or the ring of the gizmo at a point of the canvas.
     [[nodiscard]] std::optional<Grip::Kind> handleAt(const Vec2& point) const;

@@ -29,7 +29,7 @@ protected:
     LevelEditState& state;
 };
 
-/// All of them, in the order of the toolbar. A structure has none for entities.
+/// All the level editor's tools, in the order of the toolbar. A structure has none for entities.
 [[nodiscard]] Toolbox<LevelTool> levelTools(LevelEditState& state);
 
 } // namespace lapidary
