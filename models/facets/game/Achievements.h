@@ -4,14 +4,14 @@
 
 #define LAPIDARY_ACHIEVEMENT(FIELD)                                                                         \
     FIELD(QString, key, {}, "Its id.")                                                                      \
-    FIELD(QString, name, {}, "What players call it.")                                                       \
+    FIELD(QString, name, {}, "Its display name.")                                                           \
     FIELD(QString, description, {}, "What it asks for.")                                                    \
     FIELD(QString, icon, {}, "An image URL, or empty.")                                                     \
     FIELD(int, points, 0, "What it is worth.")                                                              \
-    FIELD(QString, category, {}, "What players call that, or empty.")                                       \
-    FIELD(QString, colour, {}, "Its category's, or empty.")                                                 \
+    FIELD(QString, category, {}, "Its category's display name, or empty.")                                  \
+    FIELD(QString, colour, {}, "Its category's colour, or empty.")                                          \
     FIELD(QString, follows, {}, "The id of its parent, or empty.")                                          \
-    FIELD(QString, reward, {}, "In words, or empty.")                                                       \
+    FIELD(QString, reward, {}, "Its reward in words, or empty.")                                            \
     FIELD(                                                                                                  \
         bool, masked, false,                                                                                \
         "Whether it is secret and not earned. Then it has no name, description, icon, reward or progress.") \
@@ -30,7 +30,7 @@
     FIELD(int, minutes, 0, "The time played, in all worlds.")                                  \
     FIELD(QString, barred, {},                                                                 \
           "Why nothing is earned now: `cheats`, `past`, `playtest` or `profile`. Else empty.") \
-    FIELD(QString, latest, {}, "The id of the one that has come further last in this world, or empty.")
+    FIELD(QString, latest, {}, "The id of the one that last made progress in this world, or empty.")
 
 #define LAPIDARY_ACHIEVEMENT_STYLE(FIELD)                                                                    \
     FIELD(QString, layout, {}, "`grid`, `list` or `tree`.")                                                  \
@@ -41,7 +41,7 @@
     FIELD(int, generations, 0, "How many columns the tree has.")
 
 #define LAPIDARY_ACHIEVEMENT_CRITERIA(FIELD)                                             \
-    FIELD(int, key, 0, "Its place.")                                                     \
+    FIELD(int, key, 0, "Its index.")                                                     \
     FIELD(QString, kind, {}, "`allOf`, `anyOf`, `once`, `count`, `collect` or `reach`.") \
     FIELD(int, depth, 0, "How many groups it lies in.")                                  \
     FIELD(QString, label, {}, "What it asks for. A group may have none.")                \
@@ -53,11 +53,11 @@
     FIELD(QVariant, things, QVariantList(),                                              \
           "Of a set: a list of objects with a `label`, an `icon` and whether it is `found`.")
 
-#define LAPIDARY_ACHIEVEMENT_TREE(FIELD)                                                          \
-    FIELD(int, key, 0, "Its place.")                                                              \
-    FIELD(int, column, 0, "That of its first achievement, which is the number of its ancestors.") \
-    FIELD(QVariant, achievements, QVariantList(),                                                 \
-          "Their ids: each but the first is the first child of the one before.")                  \
+#define LAPIDARY_ACHIEVEMENT_TREE(FIELD)                                                                \
+    FIELD(int, key, 0, "Its index.")                                                                    \
+    FIELD(int, column, 0, "The column of its first achievement, which is the number of its ancestors.") \
+    FIELD(QVariant, achievements, QVariantList(),                                                       \
+          "Their ids: each but the first is the first child of the one before.")                        \
     FIELD(QVariant, trunks, QVariantList(), "The columns in which a sibling follows further down.")
 
 namespace lapidary {

@@ -5,7 +5,7 @@
 
 #define LAPIDARY_AIMED_BLOCK(FIELD)                                    \
     FIELD(bool, found, false, "Whether one is within reach.")          \
-    FIELD(QString, label, {}, "What players call it.")                 \
+    FIELD(QString, label, {}, "Its display name.")                     \
     FIELD(QString, state, {}, "Its name and properties.")              \
     FIELD(int, x, 0, "Its position.")                                  \
     FIELD(int, y, 0, "Its position.")                                  \

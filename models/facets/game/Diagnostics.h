@@ -2,17 +2,17 @@
 
 #include "facets/Facet.h"
 
-#define LAPIDARY_DIAGNOSTICS(FIELD)                                      \
-    FIELD(double, tick, 0, "How many ticks have run.")                   \
-    FIELD(QString, hash, {}, "The state hash.")                          \
-    FIELD(QString, seed, {}, "The world's seed.")                        \
-    FIELD(int, entities, 0, "The number of entities.")                   \
-    FIELD(int, columns, 0, "The number of loaded columns.")              \
-    FIELD(int, pendingColumns, 0, "The number of columns being loaded.") \
-    FIELD(double, framesPerSecond, 0, "Over the last half second.")      \
-    FIELD(double, frameMs, 0, "The longest frame in that time.")         \
-    FIELD(double, tickMs, 0, "The longest tick seen in that time.")      \
-    FIELD(int, triangles, 0, "The triangles of the terrain in view.")    \
+#define LAPIDARY_DIAGNOSTICS(FIELD)                                                \
+    FIELD(double, tick, 0, "How many ticks have run.")                             \
+    FIELD(QString, hash, {}, "The state hash.")                                    \
+    FIELD(QString, seed, {}, "The world's seed.")                                  \
+    FIELD(int, entities, 0, "The number of entities.")                             \
+    FIELD(int, columns, 0, "The number of loaded columns.")                        \
+    FIELD(int, pendingColumns, 0, "The number of columns being loaded.")           \
+    FIELD(double, framesPerSecond, 0, "The frame rate over the last half second.") \
+    FIELD(double, frameMs, 0, "The longest frame in that time.")                   \
+    FIELD(double, tickMs, 0, "The longest tick seen in that time.")                \
+    FIELD(int, triangles, 0, "The triangles of the terrain in view.")              \
     FIELD(int, batches, 0, "The draw calls of the terrain in view.")
 
 namespace lapidary {

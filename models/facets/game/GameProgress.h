@@ -5,7 +5,7 @@
 #define LAPIDARY_GAME_PROGRESS(FIELD)                                                 \
     FIELD(QString, phase, {}, "The world's phase. It stays as it is during a pause.") \
     FIELD(QString, level, {}, "The level's name, or empty in an endless world.")      \
-    FIELD(QString, levelLabel, {}, "What players call it.")                           \
+    FIELD(QString, levelLabel, {}, "Its display name.")                               \
     FIELD(int, seconds, 0, "The whole seconds played.")
 
 namespace lapidary {

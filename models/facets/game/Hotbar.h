@@ -4,7 +4,7 @@
 #include "gameplay/survival/PlayerStatus.h"
 
 #define LAPIDARY_HOTBAR(FIELD)                                   \
-    FIELD(int, selected, 0, "The place in hand, from 0.")        \
+    FIELD(int, selected, 0, "The selected slot, from 0.")        \
     FIELD(int, row, 0, "The row that the hotbar shows, from 0.") \
     FIELD(int, rowCount, 0, "How many rows there are.")
 

@@ -7,7 +7,7 @@
 
 #define LAPIDARY_HOTBAR_SLOT(FIELD)                        \
     FIELD(QString, item, {}, "The item's name, or empty.") \
-    FIELD(QString, label, {}, "What players call it.")     \
+    FIELD(QString, label, {}, "Its display name.")         \
     FIELD(QString, icon, {}, "An image URL, or empty.")    \
     FIELD(int, count, 0, "How many there are.")
 

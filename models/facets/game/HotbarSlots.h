@@ -5,12 +5,12 @@
 #include "gameplay/survival/PlayerStatus.h"
 
 #define LAPIDARY_HOTBAR_SLOTS(FIELD)                       \
-    FIELD(int, key, 0, "The place, from 0.")               \
+    FIELD(int, key, 0, "The slot, from 0.")                \
     FIELD(QString, item, {}, "The item's name, or empty.") \
-    FIELD(QString, label, {}, "What players call it.")     \
+    FIELD(QString, label, {}, "Its display name.")         \
     FIELD(QString, icon, {}, "An image URL, or empty.")    \
     FIELD(int, count, 0, "How many there are.")            \
-    FIELD(bool, selected, false, "Whether it is in hand.")
+    FIELD(bool, selected, false, "Whether it is the selected slot.")
 
 namespace lapidary {
 

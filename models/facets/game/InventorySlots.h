@@ -10,14 +10,14 @@
 #define LAPIDARY_INVENTORY_SLOTS(FIELD)                              \
     FIELD(int, key, 0, "The number by which actions know the slot.") \
     FIELD(QString, item, {}, "The item's name, or empty.")           \
-    FIELD(QString, label, {}, "What players call it.")               \
+    FIELD(QString, label, {}, "Its display name.")                   \
     FIELD(QString, icon, {}, "An image URL, or empty.")              \
     FIELD(int, count, 0, "How many there are.")                      \
     FIELD(bool, inHotbar, false, "Whether its row is the hotbar.")
 
 #define LAPIDARY_CONTAINER(FIELD)                     \
     FIELD(bool, open, false, "Whether there is one.") \
-    FIELD(QString, label, {}, "What players call it.")
+    FIELD(QString, label, {}, "Its display name.")
 
 namespace lapidary {
 

@@ -11,7 +11,7 @@
     FIELD(int, air, 0, "The ticks of breath that are left.")                         \
     FIELD(int, maxAir, 0, "The maximum ticks of breath.")                            \
     FIELD(bool, inDanger, false, "Whether a quarter of the health or less is left.") \
-    FIELD(bool, dead, false, "Whether the player is waiting to start again.")
+    FIELD(bool, dead, false, "Whether the player is waiting to respawn.")
 
 namespace lapidary {
 

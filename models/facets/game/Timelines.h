@@ -2,15 +2,15 @@
 
 #include "facets/ListFacet.h"
 
-#define LAPIDARY_TIMELINE_STATUS(FIELD)                   \
-    FIELD(QString, name, {}, "Empty if none is playing.") \
-    FIELD(double, seconds, 0, "Its playback time.")       \
-    FIELD(double, length, 0, "Its length, in seconds.")   \
-    FIELD(bool, paused, false, "Whether it waits.")       \
+#define LAPIDARY_TIMELINE_STATUS(FIELD)                                           \
+    FIELD(QString, name, {}, "The timeline's name, or empty if none is playing.") \
+    FIELD(double, seconds, 0, "Its playback time.")                               \
+    FIELD(double, length, 0, "Its length, in seconds.")                           \
+    FIELD(bool, paused, false, "Whether it is paused.")                           \
     FIELD(bool, skippable, false, "Whether it has taken the controls, and can be skipped.")
 
 #define LAPIDARY_TIMELINE_ELEMENTS(FIELD)                                                                 \
-    FIELD(QString, key, {}, "It stays the same while the element shows.")                                 \
+    FIELD(QString, key, {}, "An id that stays the same while the element shows.")                         \
     FIELD(QString, timeline, {}, "The name of the one that is playing.")                                  \
     FIELD(QString, element, {}, "Its name, after those of the elements that it is nested in.")            \
     FIELD(QString, kind, {}, "The name of the component that draws it, such as `text`.")                  \
@@ -19,8 +19,8 @@
           "the frame `clip`.")                                                                            \
     FIELD(QVariant, look, {},                                                                             \
           "The fields of that component, with its text translated and its `file` as a URL.")              \
-    FIELD(double, seconds, 0, "Since its start.")                                                         \
-    FIELD(bool, reacts, false, "Whether it answers a click or the focus.")
+    FIELD(double, seconds, 0, "The time since the element's start.")                                      \
+    FIELD(bool, reacts, false, "Whether it reacts to a click or to the focus.")
 
 namespace lapidary {
 

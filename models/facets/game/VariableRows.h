@@ -8,7 +8,7 @@
 #define LAPIDARY_VARIABLE_ROWS(FIELD)                                                              \
     FIELD(QString, key, {},                                                                        \
           "A record's field `id` if it has one, which lets its row move; else its place, from 0.") \
-    FIELD(QVariant, value, {}, "The entry.")
+    FIELD(QVariant, value, {}, "The list's entry.")
 
 namespace lapidary {
 

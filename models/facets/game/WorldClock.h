@@ -2,9 +2,9 @@
 
 #include "facets/Facet.h"
 
-#define LAPIDARY_WORLD_CLOCK(FIELD) \
-    FIELD(int, day, 0, "From 1.")   \
-    FIELD(int, hour, 0, "0 to 23.") \
+#define LAPIDARY_WORLD_CLOCK(FIELD)        \
+    FIELD(int, day, 0, "The day, from 1.") \
+    FIELD(int, hour, 0, "0 to 23.")        \
     FIELD(int, minute, 0, "0 to 59.")
 
 namespace lapidary {

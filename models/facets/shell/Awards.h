@@ -4,7 +4,7 @@
 
 #define LAPIDARY_ACHIEVEMENT_TOAST(FIELD)                                                 \
     FIELD(QString, achievement, {}, "The id of the one that shows, or that showed last.") \
-    FIELD(bool, shown, false, "It is false for a moment between two.")
+    FIELD(bool, shown, false, "Whether the toast shows. It is false for a moment between two.")
 
 #define LAPIDARY_ACHIEVEMENT_PIN(FIELD) \
     FIELD(QString, achievement, {}, "The id that `Shell.pin` was given, or empty.")

@@ -11,11 +11,11 @@
 #define LAPIDARY_INPUT_PROMPT(FIELD)                                                                 \
     FIELD(QString, input, {},                                                                        \
           "What to press on the present device, such as `Space` or `A`. Empty if there is nothing.") \
-    FIELD(QString, label, {}, "What players call the action.")
+    FIELD(QString, label, {}, "The action's display name.")
 
 #define LAPIDARY_INPUT_BINDINGS(FIELD)                                            \
     FIELD(QString, key, {}, "The action's name.")                                 \
-    FIELD(QString, label, {}, "What players call it.")                            \
+    FIELD(QString, label, {}, "Its display name.")                                \
     FIELD(QString, keys, {}, "Its keys and mouse buttons, as players read them.") \
     FIELD(QString, pad, {}, "Its gamepad buttons.")                               \
     FIELD(bool, touch, false, "Whether it has a button on a touch screen.")       \

@@ -15,11 +15,11 @@
     FIELD(bool, canEdit, false, "Whether `Shell.edit` does anything: not in a packed game.")
 
 #define LAPIDARY_WORLD_LIST(FIELD)                                              \
-    FIELD(QString, key, {}, "What the commands of `Shell` know it by.")         \
+    FIELD(QString, key, {}, "The id that the commands of `Shell` take.")        \
     FIELD(QString, name, {}, "What the player called it.")                      \
     FIELD(QString, thumbnail, {}, "An image URL, or empty.")                    \
     FIELD(QString, level, {}, "The label of its level, or empty.")              \
-    FIELD(QString, seed, {}, "As a number.")                                    \
+    FIELD(QString, seed, {}, "The world's seed, as a number.")                  \
     FIELD(int, seconds, 0, "The time played.")                                  \
     FIELD(QString, savedAt, {}, "A date and a time, in the player's language.") \
     FIELD(QString, problem, {}, "Why it cannot be opened, or empty.")

@@ -9,18 +9,18 @@
     FIELD(bool, canGoBack, false, "Whether `Shell.back()` leads anywhere.")                           \
     FIELD(bool, steering, false, "Whether the controls move the player and not the focus.")
 
-#define LAPIDARY_ROUTE_SCREENS(FIELD)                                      \
-    FIELD(QString, key, {}, "The same for as long as the screen is open.") \
-    FIELD(QString, name, {}, "Such as `Pause`.")                           \
-    FIELD(QString, source, {}, "The URL of its file.")                     \
-    FIELD(QVariant, properties, QVariantMap(), "What it was opened with.") \
-    FIELD(bool, shown, false, "Whether it is drawn.")                      \
-    FIELD(bool, active, false, "Whether it takes input.")                  \
+#define LAPIDARY_ROUTE_SCREENS(FIELD)                                              \
+    FIELD(QString, key, {}, "An id that stays the same while the screen is open.") \
+    FIELD(QString, name, {}, "Such as `Pause`.")                                   \
+    FIELD(QString, source, {}, "The URL of its file.")                             \
+    FIELD(QVariant, properties, QVariantMap(), "What it was opened with.")         \
+    FIELD(bool, shown, false, "Whether it is drawn.")                              \
+    FIELD(bool, active, false, "Whether it takes input.")                          \
     FIELD(bool, topmost, false, "Whether it has the focus.")
 
-#define LAPIDARY_TOASTS(FIELD)                    \
-    FIELD(int, key, 0, "Higher for a later one.") \
-    FIELD(QString, text, {}, "The message.")      \
+#define LAPIDARY_TOASTS(FIELD)               \
+    FIELD(int, key, 0, "A serial number.")   \
+    FIELD(QString, text, {}, "The message.") \
     FIELD(bool, warning, false, "Whether something went wrong.")
 
 namespace lapidary {

@@ -2,11 +2,11 @@
 
 #include "facets/ListFacet.h"
 
-#define LAPIDARY_PICKUPS(FIELD)                        \
-    FIELD(int, key, 0, "Higher for a later one.")      \
-    FIELD(QString, item, {}, "The item's name.")       \
-    FIELD(QString, label, {}, "What players call it.") \
-    FIELD(QString, icon, {}, "An image URL.")          \
+#define LAPIDARY_PICKUPS(FIELD)                    \
+    FIELD(int, key, 0, "A serial number.")         \
+    FIELD(QString, item, {}, "The item's name.")   \
+    FIELD(QString, label, {}, "Its display name.") \
+    FIELD(QString, icon, {}, "An image URL.")      \
     FIELD(int, count, 0, "How many. It grows while more of the same come.")
 
 namespace lapidary {

@@ -3,11 +3,12 @@
 #include "facets/ListFacet.h"
 
 #define LAPIDARY_USER_SETTINGS(FIELD)                                                                 \
-    FIELD(int, viewRadius, defaultViewRadius, "In columns, 2 to 64.")                                 \
-    FIELD(int, detailRadius, defaultViewRadius, "Beyond it the ground is simplified; 2 to 32.")       \
+    FIELD(int, viewRadius, defaultViewRadius, "The view distance in columns, 2 to 64.")               \
+    FIELD(int, detailRadius, defaultViewRadius,                                                       \
+          "The distance in columns beyond which the ground is simplified, 2 to 32.")                  \
     FIELD(int, fieldOfView, 70, "In degrees from top to bottom, 40 to 110.")                          \
     FIELD(double, sensitivity, 1, "Look sensitivity on every device, 0.1 to 4.")                      \
-    FIELD(bool, invertLook, false, "Whether up looks down.")                                          \
+    FIELD(bool, invertLook, false, "Whether the vertical look axis is inverted.")                     \
     FIELD(double, deadZone, 0.2, "The share of a stick's travel that does nothing, 0 to 0.6.")        \
     FIELD(double, masterVolume, 0.8, "0 to 1.")                                                       \
     FIELD(double, effectsVolume, 1, "0 to 1.")                                                        \
@@ -19,10 +20,10 @@
     FIELD(bool, reducedMotion, false, "Whether screens and the camera do without animation.")         \
     FIELD(QString, language, {}, "Such as `de`, or empty for the system's.")
 
-#define LAPIDARY_USER_LOCALE(FIELD)                                                 \
-    FIELD(QString, language, QStringLiteral("en"), "The one in use, such as `de`.") \
-    FIELD(QString, name, QStringLiteral("en_US"), "For `Qt.locale()`.")             \
-    FIELD(QString, decimalPoint, QStringLiteral("."), "Of its numbers.")            \
+#define LAPIDARY_USER_LOCALE(FIELD)                                                        \
+    FIELD(QString, language, QStringLiteral("en"), "The one in use, such as `de`.")        \
+    FIELD(QString, name, QStringLiteral("en_US"), "The locale's name, for `Qt.locale()`.") \
+    FIELD(QString, decimalPoint, QStringLiteral("."), "Its decimal separator.")            \
     FIELD(bool, rightToLeft, false, "Whether it is written from right to left.")
 
 #define LAPIDARY_LANGUAGES(FIELD)                        \
