@@ -11,7 +11,7 @@ namespace {
 void runCheck(const Arguments& arguments, Process& process)
 {
     const auto application = openForChecking(process);
-    printText(inQuotes(nameIfSound(locateGame(arguments.operand()))) + " has no faults.\n");
+    printText(inQuotes(checkedGameName(locateGame(arguments.operand()))) + " has no faults.\n");
 }
 
 } // namespace
@@ -26,7 +26,7 @@ std::unique_ptr<QGuiApplication> openForChecking(Process& process)
     return std::make_unique<QGuiApplication>(process.argc, process.argv);
 }
 
-std::string nameIfSound(const std::filesystem::path& game)
+std::string checkedGameName(const std::filesystem::path& game)
 {
     try {
         return checkGame(game).game->name;

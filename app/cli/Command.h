@@ -44,9 +44,9 @@ Command renderCommand();
 /// Opens the launcher, which is what the program does without a command.
 void runLauncher(Process& process);
 
-struct EditWish;
+struct EditRequest;
 /// Opens the editor where a player has asked for it, and returns when it is closed. The display must be open.
-void runEditor(const EditWish& wish);
+void runEditor(const EditRequest& request);
 
 struct ShellOptions;
 /// Runs the shell in a window, by the flags `--frames`, `--screenshot` and `--json`. That prints `facts` too.
@@ -68,7 +68,7 @@ public:
 /// An application that can check games, and needs no display.
 [[nodiscard]] std::unique_ptr<QGuiApplication> openForChecking(Process& process);
 /// Checks a game, and returns its name. Throws FaultList.
-[[nodiscard]] std::string nameIfSound(const std::filesystem::path& game);
+[[nodiscard]] std::string checkedGameName(const std::filesystem::path& game);
 
 /// The start options that `--seed` and `--level` ask for. Throws Error if the game has no such level.
 [[nodiscard]] StartOptions startOf(const Arguments& arguments, const Game& game);

@@ -1,8 +1,8 @@
 #include "authoring/document/Forms.h"
 #include "cli/Command.h"
 #include "designer/Designer.h"
+#include "designer/ScreenCapture.h"
 #include "designer/ScreenTemplates.h"
-#include "designer/Still.h"
 #include "platform/Display.h"
 #include "platform/GameLocation.h"
 #include "platform/Termination.h"
@@ -41,21 +41,22 @@ std::size_t choiceOf(const Arguments& arguments, const char* flag, const std::ve
     return found - names.begin();
 }
 
-Viewing viewingOf(const Arguments& arguments)
+ViewOptions viewingOf(const Arguments& arguments)
 {
     std::vector<std::string> names;
     std::ranges::transform(displays, std::back_inserter(names), &Display::name);
     return {.display = choiceOf(arguments, "display", names),
             .input =
                 static_cast<Device>(choiceOf(arguments, "input", {inputDevices.begin(), inputDevices.end()})),
-            .language = arguments.has("language") ? arguments.path("language").toLower() : Viewing().language,
+            .language =
+                arguments.has("language") ? arguments.path("language").toLower() : ViewOptions().language,
             .uiScale = arguments.numbers("scale", {{0.75, 1.5}}).value_or(std::vector{1.0}).front(),
             .highContrast = arguments.has("high-contrast")};
 }
 
-void drawAlone(const Still::Plan& plan, const Arguments& arguments)
+void drawAlone(const ScreenCapture::Plan& plan, const Arguments& arguments)
 {
-    const Still still(plan);
+    const ScreenCapture still(plan);
     for (const Diagnostic& warning : still.warnings)
         std::cerr << warning.text() << '\n';
     if (arguments.has("screenshot"))
@@ -66,18 +67,18 @@ void drawAlone(const Still::Plan& plan, const Arguments& arguments)
 
 void design(const Arguments& arguments, Process& process)
 {
-    constexpr int mostFrames = 10'000'000;
+    constexpr int maxFrames = 10'000'000;
     const bool interactive = std::ranges::none_of(std::array{"time", "frames", "screenshot", "audit"},
                                                   [&](const char* flag) { return arguments.has(flag); });
     const std::optional size = sizeOf(arguments);
-    Still::Plan plan{
+    ScreenCapture::Plan plan{
         .game = {},
         .screen = arguments.operand(1).isEmpty() ? "Hud" : arguments.operand(1).toStdString(),
         .scenario = arguments.path("scenario").toStdString(),
-        .viewing = viewingOf(arguments),
+        .viewOptions = viewingOf(arguments),
         .seconds =
             arguments.numbers("time", {{0, Scenario::longestSeconds}}).value_or(std::vector{0.0}).front(),
-        .frames = arguments.integer("frames", 0, mostFrames).value_or(0)};
+        .frames = arguments.integer("frames", 0, maxFrames).value_or(0)};
     Game names;
     {
         const QCoreApplication application(process.argc, process.argv);
@@ -92,12 +93,12 @@ void design(const Arguments& arguments, Process& process)
 
     const auto application = openDisplay(process.argc, process.argv, interactive);
     if (!interactive) {
-        plan.viewing.size = size;
+        plan.viewOptions.size = size;
         return drawAlone(plan, arguments);
     }
     catchTermination();
     EditorWindow editor({plan.game, file, std::nullopt, size.value_or(EditorOptions().size)});
-    editor.designer().settings.viewing = plan.viewing;
+    editor.designer().settings.viewOptions = plan.viewOptions;
     editor.designer().chooseScenario(plan.scenario);
     QGuiApplication::exec();
 }

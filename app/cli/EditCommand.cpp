@@ -49,9 +49,9 @@ fs::path findDocument(const fs::path& game, const std::string& name)
 
 void runEdit(const Arguments& arguments, Process& process)
 {
-    constexpr int mostFrames = 10'000'000;
+    constexpr int maxFrames = 10'000'000;
     const QString screenshot = arguments.path("screenshot");
-    int frames = arguments.integer("frames", 0, mostFrames).value_or(1);
+    int frames = arguments.integer("frames", 0, maxFrames).value_or(1);
     EditorOptions options{.game = {},
                           .size = sizeOf(arguments).value_or(EditorOptions().size),
                           .interactive = screenshot.isEmpty() && !arguments.has("frames")};
@@ -83,13 +83,13 @@ void runEdit(const Arguments& arguments, Process& process)
 
 } // namespace
 
-void runEditor(const EditWish& wish)
+void runEditor(const EditRequest& request)
 {
-    EditorOptions options{fs::weakly_canonical(fs::absolute(wish.game))};
-    if (!wish.level.empty())
-        options.file = findDocument(options.game, wish.level);
-    if (wish.camera)
-        options.pose = {wish.camera->eye, wish.camera->yaw, wish.camera->pitch};
+    EditorOptions options{fs::weakly_canonical(fs::absolute(request.game))};
+    if (!request.level.empty())
+        options.file = findDocument(options.game, request.level);
+    if (request.camera)
+        options.pose = {request.camera->eye, request.camera->yaw, request.camera->pitch};
     const EditorWindow editor(options);
     QGuiApplication::exec();
 }

@@ -37,7 +37,7 @@ void printSurvey(const Survey& survey, const Game& game, bool asJson)
     for (std::size_t index = 0; index < survey.biomePillars.size(); ++index) {
         if (survey.biomePillars[index] == 0)
             continue;
-        const double share = shareOf(survey.biomePillars[index], survey.columns.size() * cellsPerPlate);
+        const double share = shareOf(survey.biomePillars[index], survey.columns.size() * cellsPerLayer);
         biomes.insert(QString::fromStdString(game.world.biomes[index].name), share);
         biomeLines += "  " + game.world.biomes[index].name + ": " + percent(share) + '\n';
     }

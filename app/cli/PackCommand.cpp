@@ -22,7 +22,7 @@ void runPack(const Arguments& arguments, Process& process)
     const QDir folder(QDir::cleanPath(arguments.path("output")));
     const auto application = openForChecking(process);
     const std::filesystem::path game = locateGame(arguments.operand());
-    const std::string name = nameIfSound(game);
+    const std::string name = checkedGameName(game);
     catchTermination();
     const QStringList lacking = packGame(game, toPath(folder.path()));
     if (!lacking.isEmpty())

@@ -137,10 +137,10 @@ int framesOf(const Arguments& arguments)
 /// Opens the editor, if the player has asked for it.
 void goOnToEditor(std::unique_ptr<GameShell> shell)
 {
-    const std::optional wish = shell->editWish();
+    const std::optional request = shell->editRequest();
     shell.reset();
-    if (wish)
-        runEditor(*wish);
+    if (request)
+        runEditor(*request);
 }
 
 void runPlay(const Arguments& arguments, Process& process)

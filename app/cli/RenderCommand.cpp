@@ -36,7 +36,7 @@ std::optional<double> numberOf(const Arguments& arguments, const char* flag, Arg
     return numbers ? std::optional(numbers->front()) : std::nullopt;
 }
 
-FilmPlan planOf(const Arguments& arguments, const Timeline& timeline, ReelKind kind)
+FilmPlan planOf(const Arguments& arguments, const Timeline& timeline, OutputKind kind)
 {
     const auto size = arguments.numbers("size", {{16, 8192}, {16, 8192}}, true)
                           .value_or(std::vector<double>{1.0 * timeline.width, 1.0 * timeline.height});
@@ -51,20 +51,20 @@ FilmPlan planOf(const Arguments& arguments, const Timeline& timeline, ReelKind k
     if (!isStill(kind) && plan.until <= plan.from)
         throw UsageError("--time must lie before --until, and before the timeline's end");
     // Its delays are hundredths of a second, and viewers slow down any that is shorter than two.
-    if (kind == ReelKind::Gif && plan.fps > 50)
+    if (kind == OutputKind::Gif && plan.fps > 50)
         throw UsageError("a GIF has at most 50 frames a second; give a lower --fps");
     return plan;
 }
 
 void renderTimeline(const Arguments& arguments, Process& process, const fs::path& file,
-                    const fs::path& output, ReelKind kind)
+                    const fs::path& output, OutputKind kind)
 {
     const fs::path folder = gameOfFile(file);
     const std::shared_ptr game = loadGame(folder);
     const std::shared_ptr timeline =
         game->timelines[game->timelines.require(thingOfFile(file, folder).second, "timeline")].timeline;
     const FilmPlan plan = planOf(arguments, *timeline, kind);
-    if (kind > ReelKind::Sequence)
+    if (kind > OutputKind::Sequence)
         requireFfmpeg();
     for (const Diagnostic& warning : game->warnings)
         std::cerr << warning.text() << '\n';
@@ -85,7 +85,7 @@ void runRender(const Arguments& arguments, Process& process)
         throw UsageError("-o FILE is missing");
     const fs::path output = toPath(arguments.path("output"));
     const fs::path file = fs::weakly_canonical(fs::absolute(toPath(arguments.operand())));
-    const std::optional kind = reelKindOf(output);
+    const std::optional kind = outputKindOf(output);
     const fs::path folder = gameOfFile(file);
     if (!folder.empty() && sortOfFile(file, folder) == "timelines") {
         if (!kind)
@@ -101,9 +101,9 @@ void runRender(const Arguments& arguments, Process& process)
     // A fault in the file is reported whether or not there is a display.
     const std::function draw = prepareRendering(toPath(arguments.operand()), options);
     const auto application = openDisplay(process.argc, process.argv, false);
-    const std::unique_ptr reel = pictureReel(output);
-    reel->add(draw());
-    reel->finish();
+    const std::unique_ptr sink = imageSink(output);
+    sink->add(draw());
+    sink->finish();
 }
 
 } // namespace

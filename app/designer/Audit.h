@@ -22,7 +22,7 @@ struct Audit {
     };
 
     /// The smallest touch target that WCAG 2.2 allows at level AA, in pixels.
-    static constexpr int leastTarget = 24;
+    static constexpr int minTarget = 24;
 
     Audit() = default;
     /// `target` is the smallest width and height that a touch target may have.

@@ -24,14 +24,14 @@ public:
     {
         if (!m_designer->m_editor)
             return;
-        Rehearsal& rehearsal = m_designer->rehearsal();
+        PreviewSet& previewSet = m_designer->previewSet();
         painter->fillRect(boundingRect(), parentItem()->property("ground").value<QColor>());
         painter->setRenderHint(QPainter::SmoothPixmapTransform);
-        for (const auto& preview : rehearsal.previews()) {
+        for (const auto& preview : previewSet.previews()) {
             const QRectF frame = m_designer->frameOf(*preview);
             // The running world is drawn under the board.
             painter->setCompositionMode(QPainter::CompositionMode_Source);
-            if (rehearsal.backstage().isLive())
+            if (previewSet.session().isLive())
                 painter->fillRect(frame, Qt::transparent);
             else
                 paintBackdrop(*painter, frame);
@@ -65,24 +65,24 @@ DocumentKind Designer::kind()
     const auto matches = [](std::string_view relative) {
         return relative.starts_with("screens/") && relative.ends_with(".qml");
     };
-    const auto open = [this](Workshop& workshop, const std::filesystem::path& path, Revision revision) {
-        return std::make_unique<ScreenEditor>(workshop, path, std::move(revision), *this);
+    const auto open = [this](EditorContext& context, const std::filesystem::path& path, Revision revision) {
+        return std::make_unique<ScreenEditor>(context, path, std::move(revision), *this);
     };
     return {"qml", matches, readScreen, open, true};
 }
 
 std::vector<EditorCommand> Designer::commands()
 {
-    const Deed showGallery = [this] { m_bench->open(fileOfScreen("Gallery", *m_bench->workshop().game)); };
+    const Callback showGallery = [this] { m_bench->open(fileOfScreen("Gallery", *m_bench->context().game)); };
     return {{"game.designScreen", "Game", "Design a screen…", "F7", "", [this] { askForScreen(); }},
             {"game.galleryOfControls", "Game", "Gallery of controls", "", "", showGallery}};
 }
 
 void Designer::askForScreen()
 {
-    const Workshop& workshop = m_bench->workshop();
-    workshop.ask(
-        questionOfScreen(workshop, [this](const std::filesystem::path& file) { m_bench->open(file); }));
+    const EditorContext& context = m_bench->context();
+    context.ask(
+        questionOfScreen(context, [this](const std::filesystem::path& file) { m_bench->open(file); }));
 }
 
 void Designer::attach(Workbench& bench, QQuickItem& holder)
@@ -107,20 +107,20 @@ void Designer::detach()
     disconnect(m_bench, nullptr, this, nullptr);
     delete m_board;
     m_watcher.reset();
-    m_rehearsal.reset();
+    m_previewSet.reset();
 }
 
-void Designer::setResting(bool resting)
+void Designer::setSuspended(bool resting)
 {
-    m_resting = resting;
+    m_suspended = resting;
     if (resting)
         rest();
     // Drop the previews' screens, or the playtest would get their cached images whatever happens to the
     // files.
-    for (std::size_t index = 0; resting && m_rehearsal && index < m_rehearsal->previews().size(); ++index)
-        m_rehearsal->previews()[index]->clear(true);
-    if (!resting && m_workshop)
-        m_workshop->refresh();
+    for (std::size_t index = 0; resting && m_previewSet && index < m_previewSet->previews().size(); ++index)
+        m_previewSet->previews()[index]->clear(true);
+    if (!resting && m_context)
+        m_context->refresh();
 }
 
 void Designer::rest()
@@ -129,11 +129,11 @@ void Designer::rest()
     m_typing.stop();
     if (!std::exchange(m_editor, nullptr))
         return;
-    Backstage& backstage = m_rehearsal->backstage();
-    m_wasLive = backstage.isLive();
-    backstage.setLive(false);
+    PreviewSession& session = m_previewSet->session();
+    m_wasLive = session.isLive();
+    session.setLive(false);
     // The language is the whole program's.
-    backstage.setViewing({});
+    session.setViewOptions({});
 }
 
 void Designer::forget(const ScreenEditor& editor)
@@ -142,25 +142,25 @@ void Designer::forget(const ScreenEditor& editor)
         rest();
 }
 
-void Designer::serve(ScreenEditor& editor, Workshop& workshop)
+void Designer::serve(ScreenEditor& editor, EditorContext& context)
 {
-    if (m_editor == &editor || (m_resting && m_rehearsal))
+    if (m_editor == &editor || (m_suspended && m_previewSet))
         return;
-    m_workshop = &workshop;
-    if (std::exchange(m_folder, workshop.folder) != workshop.folder) {
-        m_rehearsal.reset();
-        m_rehearsal = std::make_unique<Rehearsal>(m_folder, m_windows, *m_workers);
+    m_context = &context;
+    if (std::exchange(m_folder, context.folder) != context.folder) {
+        m_previewSet.reset();
+        m_previewSet = std::make_unique<PreviewSet>(m_folder, m_windows, *m_workers);
         m_watcher.emplace(m_folder,
                           [this](const GameWatcher::Changes& changes) { return followFiles(changes); });
         m_due = {.files = {}, .data = true};
         m_wasLive = false;
     }
     const bool wasResting = std::exchange(m_editor, &editor) == nullptr;
-    m_rehearsal->backstage().setViewing(settings.viewing);
-    m_rehearsal->log().clear();
+    m_previewSet->session().setViewOptions(settings.viewOptions);
+    m_previewSet->log().clear();
     remake();
     m_pulse.start(16ms);
-    if (wasResting && m_wasLive && m_rehearsal->dataFaults().empty())
+    if (wasResting && m_wasLive && m_previewSet->dataFaults().empty())
         setLive(true);
 }
 
@@ -170,7 +170,7 @@ bool Designer::followFiles(const GameWatcher::Changes& changes)
     if (!m_editor)
         return true;
     // A document follows its file, and shows at once if that has changed it.
-    m_bench->keepUp();
+    m_bench->syncWithDisk();
     sync();
     pulse();
     return true;
@@ -195,7 +195,7 @@ void Designer::sync()
     m_typing.stop();
     if (!m_editor)
         return;
-    UnsavedFiles unsaved = m_workshop->unsaved();
+    UnsavedFiles unsaved = m_context->unsaved();
     // A copy of one of the shell's has no file yet.
     if (std::error_code ignored; !std::filesystem::exists(m_editor->path(), ignored))
         unsaved[m_editor->path()] = m_editor->text();
@@ -207,45 +207,45 @@ void Designer::sync()
     m_failure.clear();
     try {
         const bool newData =
-            (due && (due->data || !m_rehearsal->dataFaults().empty())) || wanted.data != m_shown.data;
+            (due && (due->data || !m_previewSet->dataFaults().empty())) || wanted.data != m_shown.data;
         if (newData)
-            m_rehearsal->loadData(unsaved);
-        m_mocks.read(*m_rehearsal->backstage().game(), unsaved);
+            m_previewSet->loadData(unsaved);
+        m_mocks.read(*m_previewSet->session().game(), unsaved);
         wanted.properties = m_mocks.scenario().properties();
-        const bool newDisplays = m_rehearsal->setViewing(settings.viewing);
+        const bool newDisplays = m_previewSet->setViewOptions(settings.viewOptions);
         showMoment();
         if (due || newData || newDisplays || wanted.code != m_shown.code || wanted.screen != m_shown.screen ||
             wanted.properties != m_shown.properties) {
-            m_rehearsal->loadScreens(wanted.screen, wanted.properties, unsaved, due && due->pictures);
+            m_previewSet->loadScreens(wanted.screen, wanted.properties, unsaved, due && due->pictures);
             ++m_edition;
         }
     } catch (const Error& error) {
         m_failure = error.diagnostics();
     }
     m_shown = std::move(wanted);
-    chosenPreview = chosenPreview < m_rehearsal->previews().size() ? chosenPreview : 0;
+    chosenPreview = chosenPreview < m_previewSet->previews().size() ? chosenPreview : 0;
     m_hasNews = true;
     redraw();
 }
 
 void Designer::chooseScenario(const std::string& name)
 {
-    m_mocks.choose(name, *m_bench->workshop().game);
+    m_mocks.choose(name, *m_bench->context().game);
     if (m_editor)
-        m_rehearsal->backstage().setLive(false);
+        m_previewSet->session().setLive(false);
     sync();
 }
 
 void Designer::showMoment()
 {
-    m_rehearsal->backstage().setMoment(m_mocks.moment());
-    m_rehearsal->publish();
+    m_previewSet->session().setMoment(m_mocks.moment());
+    m_previewSet->publish();
 }
 
 void Designer::setLive(bool live)
 {
-    m_rehearsal->backstage().setLive(live);
-    m_rehearsal->publish();
+    m_previewSet->session().setLive(live);
+    m_previewSet->publish();
     redraw();
 }
 
@@ -261,24 +261,24 @@ void Designer::pulse()
     const double seconds = static_cast<double>(m_sincePulse.restart()) / 1000;
     if (!m_editor)
         return;
-    Backstage& backstage = m_rehearsal->backstage();
-    const bool plays = m_mocks.isPlaying() && !backstage.isLive();
+    PreviewSession& session = m_previewSet->session();
+    const bool plays = m_mocks.isPlaying() && !session.isLive();
     try {
         if (plays) {
             m_mocks.advance(std::min(seconds, 0.25));
             showMoment();
         }
-        if (backstage.advance())
-            m_rehearsal->publish();
+        if (session.advance())
+            m_previewSet->publish();
     } catch (const std::exception& error) {
         const auto* known = dynamic_cast<const Error*>(&error);
         m_failure = known ? known->diagnostics() : DiagnosticList{{.message = error.what()}};
         m_hasNews = true;
-        backstage.setLive(false);
+        session.setLive(false);
     }
     bool drawn = false;
     std::size_t warnings = 0;
-    for (const auto& preview : m_rehearsal->previews()) {
+    for (const auto& preview : m_previewSet->previews()) {
         drawn = preview->draw() || drawn;
         warnings += preview->warnings().size();
     }
@@ -286,32 +286,32 @@ void Designer::pulse()
         redraw();
         Q_EMIT m_bench->viewChanged();
     }
-    const bool showsFigures = settings.page != Page::Properties && (drawn || plays || backstage.isLive());
-    m_hasNews = m_rehearsal->takeNews() || std::exchange(m_warnings, warnings) != warnings || m_hasNews ||
+    const bool showsFigures = settings.page != Page::Properties && (drawn || plays || session.isLive());
+    m_hasNews = m_previewSet->takeNews() || std::exchange(m_warnings, warnings) != warnings || m_hasNews ||
                 showsFigures;
     if (m_hasNews && m_sinceDescribed.hasExpired(250)) {
         m_hasNews = false;
         m_sinceDescribed.start();
-        m_workshop->refresh();
+        m_context->refresh();
     }
 }
 
 bool Designer::isCurrent() const
 {
-    return m_editor && !m_typing.isActive() && m_failure.empty() && m_rehearsal->screenFaults().empty();
+    return m_editor && !m_typing.isActive() && m_failure.empty() && m_previewSet->screenFaults().empty();
 }
 
 DiagnosticList Designer::faults() const
 {
     DiagnosticList all = m_failure;
-    for (const DiagnosticList* more : {&m_rehearsal->screenFaults(), &m_mocks.faults()})
+    for (const DiagnosticList* more : {&m_previewSet->screenFaults(), &m_mocks.faults()})
         all.insert(all.end(), more->begin(), more->end());
     return all;
 }
 
 QRectF Designer::frameOf(const Preview& preview) const
 {
-    const bool isAlone = m_rehearsal->previews().size() == 1;
+    const bool isAlone = m_previewSet->previews().size() == 1;
     const QRectF cell = isAlone ? QRectF({}, preview.display().size) : preview.display().cell;
     const QSizeF all =
         isAlone ? cell.size() : QSizeF(displays.back().cell.right(), displays.back().cell.bottom());
@@ -326,14 +326,14 @@ QRectF Designer::frameOf(const Preview& preview) const
 const Audit& Designer::auditOf(Preview& preview)
 {
     if (!m_audits.contains(&preview))
-        m_audits[&preview] = Audit(preview, settings.leastTarget);
+        m_audits[&preview] = Audit(preview, settings.minTarget);
     return m_audits[&preview];
 }
 
 bool Designer::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if ((event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease) || !m_editor ||
-        !settings.tries || m_rehearsal->previews().empty())
+        !settings.tries || m_previewSet->previews().empty())
         return false;
     auto& key = static_cast<QKeyEvent&>(*event);
     const QQuickItem* focused = m_board->window()->activeFocusItem();
@@ -341,12 +341,12 @@ bool Designer::eventFilter(QObject* /*watched*/, QEvent* event)
         key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) || key.key() == Qt::Key_F5;
     if (!focused || focused->objectName() != u"canvas" || (isTheEditors && event->type() == QEvent::KeyPress))
         return false;
-    QQuickWindow& window = m_rehearsal->previews()[chosenPreview]->window();
-    if (m_rehearsal->steers()) {
+    QQuickWindow& window = m_previewSet->previews()[chosenPreview]->window();
+    if (m_previewSet->steers()) {
         if (!key.isAutoRepeat())
-            m_rehearsal->backstage().steer(inputOfKey(key), event->type() == QEvent::KeyPress ? 1 : 0);
+            m_previewSet->session().steer(inputOfKey(key), event->type() == QEvent::KeyPress ? 1 : 0);
     } else if (!deliverMenuKey(window, key) && key.key() == Qt::Key_Escape) {
-        m_rehearsal->obey(shell::Back{});
+        m_previewSet->dispatch(shell::Back{});
     } else if (window.activeFocusItem()) {
         revealFocus(window);
     }

@@ -3,7 +3,7 @@
 #include "authoring/document/DocumentKinds.h"
 #include "designer/Audit.h"
 #include "designer/Mocks.h"
-#include "designer/Rehearsal.h"
+#include "designer/PreviewSet.h"
 #include "platform/GameWatcher.h"
 
 #include <QPointer>
@@ -21,13 +21,13 @@ class Designer : public QObject {
 public:
     enum class Page : std::uint8_t { Properties, Mocks, Subscribers, Log, Audits };
     struct Settings {
-        Viewing viewing;
+        ViewOptions viewOptions;
         Page page = Page::Properties;
         /// Whether input goes to the screen, and not to its layout.
         bool tries = false;
         /// Which audits are drawn over the previews, by Audit::Kind.
         std::array<bool, 4> overlays{};
-        int leastTarget = Audit::leastTarget;
+        int minTarget = Audit::minTarget;
         /// The canvas's zoom. At 1, all previews fit.
         double zoom = 1;
         QPointF pan;
@@ -44,10 +44,10 @@ public:
     void attach(Workbench& bench, QQuickItem& holder);
     void detach();
     /// Suspends the previews while a playtest runs.
-    void setResting(bool resting);
+    void setSuspended(bool resting);
 
     /// Makes this the editor whose screen is previewed.
-    void serve(ScreenEditor& editor, Workshop& workshop);
+    void serve(ScreenEditor& editor, EditorContext& context);
     void forget(const ScreenEditor& editor);
     /// Refreshes the previews after the text, the settings or the scenario has changed. Typing is debounced.
     void update(bool isTyping = false);
@@ -56,7 +56,7 @@ public:
     void setLive(bool live);
 
     /// Valid only while an editor's screen is previewed.
-    [[nodiscard]] Rehearsal& rehearsal() { return *m_rehearsal; }
+    [[nodiscard]] PreviewSet& previewSet() { return *m_previewSet; }
     [[nodiscard]] Mocks& mocks() { return m_mocks; }
     /// Whether the previews show the text as it is now.
     [[nodiscard]] bool isCurrent() const;
@@ -96,13 +96,13 @@ private:
 
     WorkerPool* m_workers;
     Workbench* m_bench = nullptr;
-    Workshop* m_workshop = nullptr;
+    EditorContext* m_context = nullptr;
     ScreenEditor* m_editor = nullptr;
     QPointer<QQuickItem> m_board;
     std::filesystem::path m_folder;
     /// Created before the editor's window has the keyboard focus: see OffscreenWindow.
-    Rehearsal::Windows m_windows;
-    std::unique_ptr<Rehearsal> m_rehearsal;
+    PreviewSet::Windows m_windows;
+    std::unique_ptr<PreviewSet> m_previewSet;
     std::optional<GameWatcher> m_watcher;
     Mocks m_mocks;
     Shown m_shown;
@@ -111,7 +111,7 @@ private:
     std::map<const Preview*, Audit> m_audits;
     DiagnosticList m_failure;
     int m_edition = 0;
-    bool m_resting = false;
+    bool m_suspended = false;
     bool m_wasLive = false;
     bool m_hasNews = false;
     std::size_t m_warnings = 0;

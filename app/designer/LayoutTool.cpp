@@ -4,7 +4,7 @@
 #include "designer/ScreenEditor.h"
 #include "designer/ScreenTemplates.h"
 #include "gameplay/achievements/Tracker.h"
-#include "gameplay/timelines/Director.h"
+#include "gameplay/timelines/TimelinePlayer.h"
 #include "input/InputNames.h"
 
 #include <QFile>

@@ -2,7 +2,7 @@
 
 #include "authoring/document/Forms.h"
 #include "core/Files.h"
-#include "designer/Rehearsal.h"
+#include "designer/PreviewSet.h"
 #include "facets/FacetTypes.h"
 #include "facets/QmlValues.h"
 
@@ -36,8 +36,8 @@ QString qmlTypeOf(const Variable& variable)
 
 class Mocks::Form {
 public:
-    Form(Mocks& mocks, Rehearsal& rehearsal, Deed changed)
-        : m_mocks(&mocks), m_rehearsal(&rehearsal), m_changed(std::move(changed))
+    Form(Mocks& mocks, PreviewSet& previewSet, Callback changed)
+        : m_mocks(&mocks), m_previewSet(&previewSet), m_changed(std::move(changed))
     {
     }
 
@@ -60,7 +60,7 @@ public:
     {
         std::map<std::string, const FacetSlot*> held;
         std::vector<std::string> titles{variablesTitle};
-        for (const auto& slot : m_rehearsal->previews().front()->hub().heldSlots()) {
+        for (const auto& slot : m_previewSet->previews().front()->hub().heldSlots()) {
             const QString type = slot->key().section(u'/', 0, 0);
             if (type != u"GameVariable" && type != u"VariableRows" && type != u"RouteScreens")
                 held[slot->key().toStdString()] = slot.get();
@@ -113,13 +113,13 @@ private:
 
     void change(const std::function<void(JsonText&)>& edit) const
     {
-        if (m_rehearsal->backstage().isLive())
+        if (m_previewSet->session().isLive())
             throw Error("these are the running game's values; switch the live game off to make up your own");
         if (!m_mocks->m_faults.empty())
             throw Error("the scenario's file has a fault; mend that first");
         JsonText json = m_mocks->m_json;
         edit(json);
-        m_mocks->m_scenario = Scenario(json.root(), "the scenario", *m_rehearsal->backstage().game());
+        m_mocks->m_scenario = Scenario(json.root(), "the scenario", *m_previewSet->session().game());
         m_mocks->m_drafts[m_mocks->m_name] = json.text();
         m_mocks->m_json = std::move(json);
         m_changed();
@@ -137,7 +137,7 @@ private:
         });
     }
 
-    [[nodiscard]] Deed resetter(const JsonPath& path) const
+    [[nodiscard]] Callback resetter(const JsonPath& path) const
     {
         if (!m_mocks->m_json.find(inKey(path)))
             return {};
@@ -155,7 +155,7 @@ private:
 
     void addVariables(Fields& form) const
     {
-        const Snapshot& snapshot = *m_rehearsal->backstage().snapshot();
+        const Snapshot& snapshot = *m_previewSet->session().snapshot();
         for (std::size_t index = 0; index < snapshot.variables.size(); ++index) {
             const Variable& variable = snapshot.game->variables[index];
             add(form, {"variables", variable.name},
@@ -168,7 +168,7 @@ private:
 
     void addRows(Fields& form, const FacetType& type, const QVariantList& rows) const
     {
-        constexpr int mostRows = 1000;
+        constexpr int maxRows = 1000;
         const JsonPath list{"facets", m_mocks->m_facet};
         const auto put = [own = *this, list, rows](const QVariantList& now) {
             const auto whole = [](const QVariantList& all) {
@@ -190,7 +190,7 @@ private:
             put(now);
         };
         const auto count = static_cast<int>(rows.size());
-        form.push_back(numberField("Rows", count, {0, mostRows, true}, resize,
+        form.push_back(numberField("Rows", count, {0, maxRows, true}, resize,
                                    "A new one starts as a copy of the last."));
         form.back().reset = resetter(list);
         if (rows.isEmpty())
@@ -213,8 +213,8 @@ private:
     }
 
     Mocks* m_mocks;
-    Rehearsal* m_rehearsal;
-    Deed m_changed;
+    PreviewSet* m_previewSet;
+    Callback m_changed;
 };
 
 std::filesystem::path Mocks::fileOf(const std::string& name, const Game& game)
@@ -255,56 +255,58 @@ void Mocks::setSeconds(double seconds)
     m_seconds = m_scenario.seconds() > 0 ? std::fmod(seconds, m_scenario.seconds()) : 0;
 }
 
-void Mocks::askForName(Rehearsal& rehearsal, Workshop& workshop, const Deed& changed)
+void Mocks::askForName(PreviewSet& previewSet, EditorContext& context, const Callback& changed)
 {
-    const bool captures = rehearsal.backstage().isLive();
+    const bool captures = previewSet.session().isLive();
     if (!captures && !m_faults.empty())
         throw Error("the scenario's file has a fault; mend that first");
     const std::string text =
-        captures ? captureScenario(rehearsal.previews().front()->hub(), *rehearsal.backstage().snapshot())
+        captures ? captureScenario(previewSet.previews().front()->hub(), *previewSet.session().snapshot())
                  : m_json.text();
     const std::string own = captures ? "" : m_name;
     const auto name = std::make_shared<std::string>(own);
-    const Deed save = [this, &workshop, game = rehearsal.backstage().game(), changed, name, own, text,
-                       captures] {
+    const Callback save = [this, &context, game = previewSet.session().game(), changed, name, own, text,
+                           captures] {
         if (*name != own || own.empty())
             checkNewName(QString::fromStdString(*name).replace(u' ', u'_').toStdString());
         const std::filesystem::path file = fileOf(*name, *game);
         if (!sameName(*name, own) && bytesOnDisk(file))
             throw Error("there is a scenario called " + inQuotes(*name) + " already");
-        workshop.changeFiles("Save the scenario " + *name, {{file, text}});
+        context.changeFiles("Save the scenario " + *name, {{file, text}});
         if (!captures)
             m_drafts.erase(own);
         choose(*name, *game);
         read(*game, {});
         changed();
     };
-    workshop.ask({captures ? "Capture a scenario" : "Save the scenario",
-                  captures ? "It has the variables, and the facets that this screen shows now."
-                           : "It goes into the game's folder scenarios.",
-                  {{"Save", save}},
-                  [name] {
-                      return Fields{
-                          textField("Name", *name, [name](const std::string& given) { *name = given; })};
-                  }});
+    context.ask({captures ? "Capture a scenario" : "Save the scenario",
+                 captures ? "It has the variables, and the facets that this screen shows now."
+                          : "It goes into the game's folder scenarios.",
+                 {{"Save", save}},
+                 [name] {
+                     return Fields{
+                         textField("Name", *name, [name](const std::string& given) { *name = given; })};
+                 }});
 }
 
-void Mocks::describe(Fields& form, Rehearsal& rehearsal, Workshop& workshop, const Deed& changed)
+void Mocks::describe(Fields& form, PreviewSet& previewSet, EditorContext& context, const Callback& changed)
 {
-    const Form own(*this, rehearsal, changed);
-    const Deed save = [this, &rehearsal, &workshop, changed] { askForName(rehearsal, workshop, changed); };
-    if (rehearsal.backstage().isLive()) {
+    const Form own(*this, previewSet, changed);
+    const Callback save = [this, &previewSet, &context, changed] {
+        askForName(previewSet, context, changed);
+    };
+    if (previewSet.session().isLive()) {
         form.insert(form.end(), {headingField("The live game"), buttonField("Capture a scenario…", save)});
         return own.addChosen(form);
     }
-    const Deed revert = [this, &rehearsal, &workshop, changed] {
+    const Callback revert = [this, &previewSet, &context, changed] {
         m_drafts.erase(m_name);
-        read(*rehearsal.backstage().game(), workshop.unsaved());
+        read(*previewSet.session().game(), context.unsaved());
         changed();
     };
     const bool isChanged = m_drafts.contains(m_name);
     form.push_back(headingField((m_name.empty() ? "A new world" : m_name) + (isChanged ? ", not saved" : ""),
-                                isChanged ? revert : Deed()));
+                                isChanged ? revert : Callback()));
     form.back().resetIcon = "reset";
     form.back().resetName = "Drop the changes to the scenario";
     form.push_back(buttonField("Save as a scenario…", save));

@@ -6,7 +6,7 @@
 
 namespace lapidary {
 
-class Rehearsal;
+class PreviewSet;
 
 /// The scenario in use and the form that changes it. Changes stay with their scenario, in memory, until they
 /// are saved.
@@ -27,13 +27,13 @@ public:
     void advance(double seconds) { setSeconds(m_seconds + seconds); }
 
     /// `changed` is called when the scenario or its time has. All must outlive the fields.
-    void describe(Fields& form, Rehearsal& rehearsal, Workshop& workshop, const Deed& changed);
+    void describe(Fields& form, PreviewSet& previewSet, EditorContext& context, const Callback& changed);
 
 private:
     class Form;
 
     [[nodiscard]] static std::filesystem::path fileOf(const std::string& name, const Game& game);
-    void askForName(Rehearsal& rehearsal, Workshop& workshop, const Deed& changed);
+    void askForName(PreviewSet& previewSet, EditorContext& context, const Callback& changed);
 
     std::string m_name;
     std::map<std::string, std::string> m_drafts;

@@ -28,9 +28,9 @@ std::string Preview::Origin::text() const
     return pathText(file) + ':' + std::to_string(line);
 }
 
-Preview::Preview(const Display& display, OffscreenWindow& window, Backstage& backstage,
+Preview::Preview(const Display& display, OffscreenWindow& window, PreviewSession& session,
                  std::function<void(const std::string&)> log)
-    : m_display(display), m_driver(backstage, display.unsafe, std::move(log)), m_window(&window)
+    : m_display(display), m_driver(session, display.unsafe, std::move(log)), m_window(&window)
 {
     window.open(display.size);
     m_hub.setDriver(&m_driver);
@@ -110,12 +110,12 @@ std::vector<QObject*> Preview::objects()
     return all;
 }
 
-void Preview::setTheme(const ThemeTokens& tokens, const Viewing& viewing)
+void Preview::setTheme(const ThemeTokens& tokens, const ViewOptions& viewOptions)
 {
     const QSize safe = m_display.size.shrunkBy(m_display.unsafe);
     m_theme.setTokens(tokens);
-    m_theme.setCircumstances({ThemeSource::scaleFor(safe.width(), safe.height(), viewing.uiScale),
-                              viewing.highContrast, false, viewing.input != Device::Touch});
+    m_theme.setOptions({ThemeSource::scaleFor(safe.width(), safe.height(), viewOptions.uiScale),
+                        viewOptions.highContrast, false, viewOptions.input != Device::Touch});
 }
 
 void Preview::retranslate()

@@ -20,8 +20,8 @@ public:
         [[nodiscard]] std::string text() const;
     };
 
-    /// The window and the backstage must outlive it. Throws Error.
-    Preview(const Display& display, OffscreenWindow& window, Backstage& backstage,
+    /// The window and the session must outlive it. Throws Error.
+    Preview(const Display& display, OffscreenWindow& window, PreviewSession& session,
             std::function<void(const std::string&)> log);
 
     /// Returns the faults of these screens, and keeps the engine for `exchange` if they have none.
@@ -34,7 +34,7 @@ public:
     DiagnosticList exchange();
     void settle() { m_kept.reset(); }
     [[nodiscard]] bool hasScreens() const { return m_engine != nullptr; }
-    void setTheme(const ThemeTokens& tokens, const Viewing& viewing);
+    void setTheme(const ThemeTokens& tokens, const ViewOptions& viewOptions);
     void retranslate();
     /// Returns whether there is a new picture.
     bool draw();
@@ -46,7 +46,7 @@ public:
     [[nodiscard]] const QImage& picture() const { return m_picture; }
     [[nodiscard]] const FacetHub& hub() const { return m_hub; }
     [[nodiscard]] PreviewDriver& driver() { return m_driver; }
-    [[nodiscard]] double scale() const { return m_theme.circumstances().scale; }
+    [[nodiscard]] double scale() const { return m_theme.options().scale; }
     /// What the screens have warned of since they were loaded, each as `file:line: cause`.
     [[nodiscard]] const DiagnosticList& warnings() const { return m_warnings; }
 

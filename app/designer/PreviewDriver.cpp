@@ -7,9 +7,9 @@
 
 namespace lapidary {
 
-PreviewDriver::PreviewDriver(Backstage& backstage, QMargins unsafe,
+PreviewDriver::PreviewDriver(PreviewSession& session, QMargins unsafe,
                              std::function<void(const std::string&)> log)
-    : m_backstage(&backstage),
+    : m_session(&session),
       m_margins(
           mapOfValues(SafeMargins::Values{unsafe.left(), unsafe.top(), unsafe.right(), unsafe.bottom()})),
       m_log(std::move(log))
@@ -19,13 +19,13 @@ PreviewDriver::PreviewDriver(Backstage& backstage, QMargins unsafe,
 
 void PreviewDriver::supply(FacetSlot& slot)
 {
-    if (std::exchange(m_edition, m_backstage->edition()) != m_backstage->edition())
+    if (std::exchange(m_edition, m_session->edition()) != m_session->edition())
         m_unmocked.clear();
     QVariantMap mock = slot.key() == u"SafeMargins" ? m_margins : QVariantMap();
-    mock.insert(m_backstage->mockOf(slot.key()));
+    mock.insert(m_session->mockOf(slot.key()));
     // Cache the unmocked values: projecting each time would change a mocked field and back, and signal it.
     if (mock.isEmpty() || !m_unmocked.contains(slot.key()))
-        m_backstage->source().supply(slot);
+        m_session->source().supply(slot);
     if (mock.isEmpty()) {
         m_unmocked.remove(slot.key());
     } else {
@@ -82,16 +82,16 @@ bool PreviewDriver::send(const Action& action)
     else if (!isOwn)
         parts.push_back(plainNumber(action.x) + (action.y == 0 ? "" : ", " + plainNumber(action.y)));
     m_log("Actions.send(" + joined(parts, ", ") + ')');
-    return m_backstage->source().send(action);
+    return m_session->source().send(action);
 }
 
-void PreviewDriver::obey(const ShellCommand& command)
+void PreviewDriver::dispatch(const ShellCommand& command)
 {
     const std::string arguments = jsonOfVariant(command.arguments());
     // Every press plays a cue, which would flood the log.
     if (!command.as<shell::PlayCue>())
         m_log(std::string("Shell.") + command.name() + '(' + arguments.substr(1, arguments.size() - 2) + ')');
-    m_backstage->source().obey(command);
+    m_session->source().dispatch(command);
 }
 
 } // namespace lapidary

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "designer/Backstage.h"
+#include "designer/PreviewSession.h"
 
 #include <QElapsedTimer>
 
@@ -13,13 +13,13 @@ public:
     using Counts = std::map<int, int>;
     static constexpr int rearranged = -1;
 
-    /// The backstage must outlive it. `log` is given a line for each action and command.
-    PreviewDriver(Backstage& backstage, QMargins unsafe, std::function<void(const std::string&)> log);
+    /// The session must outlive it. `log` is given a line for each action and command.
+    PreviewDriver(PreviewSession& session, QMargins unsafe, std::function<void(const std::string&)> log);
 
     using FacetDriver::publish;
     void supply(FacetSlot& slot) override;
     bool send(const Action& action) override;
-    void obey(const ShellCommand& command) override;
+    void dispatch(const ShellCommand& command) override;
 
     [[nodiscard]] Counts countsOf(const QString& key) const { return m_counts.value(key); }
     [[nodiscard]] double secondsCounted() const { return static_cast<double>(m_since.elapsed()) / 1000; }
@@ -28,7 +28,7 @@ public:
 private:
     void count(FacetSlot& slot);
 
-    Backstage* m_backstage;
+    PreviewSession* m_session;
     QVariantMap m_margins;
     std::function<void(const std::string&)> m_log;
     /// What mocked facets would show without the mock, as of `m_edition`.

@@ -5,7 +5,7 @@
 #include "designer/ScreenEditor.h"
 #include "designer/ScreenTemplates.h"
 #include "gameplay/achievements/Tracker.h"
-#include "gameplay/timelines/Director.h"
+#include "gameplay/timelines/TimelinePlayer.h"
 #include "input/InputNames.h"
 
 #include <QFile>
@@ -49,7 +49,7 @@ void ScreenEditState::follow()
 
 void ScreenEditState::change(const std::string& name, const std::function<void(QmlText&)>& edit)
 {
-    QmlText qml(editor.text(), relativeText(editor.path(), workshop().folder));
+    QmlText qml(editor.text(), relativeText(editor.path(), context().folder));
     edit(qml);
     if (qml.text().find("Theme.") != std::string::npos && qml.text() != editor.text())
         qml.import("Lapidary.Theme");
@@ -65,9 +65,9 @@ void ScreenEditState::changeProperties(const std::string& name, const std::vecto
             binding && isHandWritten(*binding))
             lost.push_back(edit.name + ": " + std::string(cutText(binding->value, 200)));
     }
-    const Deed apply = [this, name, edits, besides, object = *chosen(), asked = editor.revision()] {
+    const Callback apply = [this, name, edits, besides, object = *chosen(), asked = editor.revision()] {
         if (editor.revision() != asked)
-            return workshop().tell("The text has changed meanwhile, so nothing was replaced.");
+            return context().tell("The text has changed meanwhile, so nothing was replaced.");
         change(name, [&](QmlText& qml) {
             for (const PropertyEdit& edit : edits)
                 edit.value.empty() ? qml.unset(object, edit.name) : qml.set(object, edit.name, edit.value);
@@ -77,9 +77,9 @@ void ScreenEditState::changeProperties(const std::string& name, const std::vecto
     };
     if (lost.empty())
         return apply();
-    workshop().ask({"Replace what is written there?",
-                    "This would be lost:\n\n" + joined(lost, "\n"),
-                    {{"Replace", apply}}});
+    context().ask({"Replace what is written there?",
+                   "This would be lost:\n\n" + joined(lost, "\n"),
+                   {{"Replace", apply}}});
 }
 
 void ScreenEditState::choose(std::optional<std::size_t> object)
@@ -88,12 +88,12 @@ void ScreenEditState::choose(std::optional<std::size_t> object)
     m_liveEdition = {};
     bindTarget = {};
     if (object)
-        workshop().showLine((*outline)[*object].line);
+        context().showLine((*outline)[*object].line);
 }
 
 Preview* ScreenEditState::preview() const
 {
-    const auto& previews = designer.rehearsal().previews();
+    const auto& previews = designer.previewSet().previews();
     return previews.empty() ? nullptr : previews[designer.chosenPreview].get();
 }
 
@@ -179,7 +179,7 @@ ItemPlace ScreenEditState::placeOf(const QQuickItem& item) const
 std::string ScreenEditState::shortened(const std::string& message) const
 {
     return QString::fromStdString(message)
-        .remove(QString::fromStdString(pathText(workshop().folder) + '/'))
+        .remove(QString::fromStdString(pathText(context().folder) + '/'))
         .trimmed()
         .toStdString();
 }

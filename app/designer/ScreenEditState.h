@@ -19,7 +19,7 @@ public:
     /// Both must outlive it.
     ScreenEditState(TextEditor& document, Designer& shared) : editor(document), designer(shared) {}
 
-    [[nodiscard]] Workshop& workshop() const { return editor.workshop(); }
+    [[nodiscard]] EditorContext& context() const { return editor.context(); }
     [[nodiscard]] const Game& game() const { return editor.game(); }
 
     /// Parses the text again, and keeps the selection on the same object.

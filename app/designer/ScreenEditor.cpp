@@ -13,9 +13,9 @@
 
 namespace lapidary {
 
-ScreenEditor::ScreenEditor(Workshop& workshop, const std::filesystem::path& path, Revision revision,
+ScreenEditor::ScreenEditor(EditorContext& context, const std::filesystem::path& path, Revision revision,
                            Designer& designer)
-    : TextEditor(workshop, path, std::move(revision)), m_state(*this, designer),
+    : TextEditor(context, path, std::move(revision)), m_state(*this, designer),
       m_screen(screensShowing(nameInGame(), game()).front())
 {
     if (m_screen == "Gallery")
@@ -55,18 +55,19 @@ std::vector<std::pair<std::string, std::string>> ScreenEditor::complete(const st
 
 void ScreenEditor::describe(Panels& panels)
 {
-    m_state.designer.serve(*this, workshop());
+    m_state.designer.serve(*this, context());
     Designer::Settings& settings = m_state.designer.settings;
-    Rehearsal& rehearsal = m_state.designer.rehearsal();
+    PreviewSet& previewSet = m_state.designer.previewSet();
     addScreenCommands(m_state, m_layout, panels);
     addScreenOptions(m_state, m_screen, panels);
     addOutline(m_state, panels);
     panels.hint = (settings.tries ? TryTool::info : LayoutTool::info).hint;
     panels.faults = m_state.designer.faults();
-    panels.banner = m_state.shortened(textOf(panels.faults.empty() ? rehearsal.dataFaults() : panels.faults));
+    panels.banner =
+        m_state.shortened(textOf(panels.faults.empty() ? previewSet.dataFaults() : panels.faults));
     if (!m_state.preview())
         return;
-    if (rehearsal.screenFaults().empty())
+    if (previewSet.screenFaults().empty())
         std::ranges::copy(m_state.preview()->warnings(), std::back_inserter(panels.faults));
 
     addInspectorPage(m_state, panels);
@@ -74,12 +75,12 @@ void ScreenEditor::describe(Panels& panels)
 
 CanvasView ScreenEditor::view(double /*seconds*/)
 {
-    if (!m_state.preview() || !m_state.designer.rehearsal().backstage().isLive())
+    if (!m_state.preview() || !m_state.designer.previewSet().session().isLive())
         return {};
-    Backstage& backstage = m_state.designer.rehearsal().backstage();
-    const std::shared_ptr snapshot = backstage.snapshot();
+    PreviewSession& session = m_state.designer.previewSet().session();
+    const std::shared_ptr snapshot = session.snapshot();
     CanvasView view{.snapshot = snapshot,
-                    .pose = {snapshot->player.eye, backstage.player().yaw(), backstage.player().pitch()},
+                    .pose = {snapshot->player.eye, session.player().yaw(), session.player().pitch()},
                     .fieldOfView = UserSettings::Values().fieldOfView * 1.0,
                     .animated = true,
                     .ground = snapshot->source.get()};
@@ -100,7 +101,7 @@ bool ScreenEditor::moveView(const Pointer& pointer)
         settings.pan = zoom == 1 ? QPointF() : fixed + (settings.pan - fixed) * zoom / settings.zoom;
         settings.zoom = zoom;
     } else if (m_held == Pointer::Button::Right && settings.tries) {
-        m_state.designer.rehearsal().backstage().player().turn(moved.x * 0.3, moved.y * 0.3);
+        m_state.designer.previewSet().session().player().turn(moved.x * 0.3, moved.y * 0.3);
     } else if (m_held == Pointer::Button::Middle || m_held == Pointer::Button::Right) {
         settings.pan += QPointF(moved.x, moved.y);
     } else {
@@ -114,7 +115,7 @@ void ScreenEditor::point(const Pointer& pointer)
 {
     if (!m_state.preview())
         return;
-    const auto& previews = m_state.designer.rehearsal().previews();
+    const auto& previews = m_state.designer.previewSet().previews();
     for (std::size_t index = 0; m_held == Pointer::Button::None && index < previews.size(); ++index) {
         if (m_state.designer.frameOf(*previews[index]).contains(pointer.at.x, pointer.at.y) &&
             (pointer.kind == Pointer::Kind::Press || m_state.designer.settings.tries))
@@ -141,7 +142,7 @@ Overlay ScreenEditor::overlay()
     Overlay overlay;
     if (!m_state.preview())
         return overlay;
-    const auto& previews = m_state.designer.rehearsal().previews();
+    const auto& previews = m_state.designer.previewSet().previews();
     for (const auto& one : previews) {
         const Display& display = one->display();
         const QRectF frame = m_state.designer.frameOf(*one);

@@ -9,7 +9,7 @@ namespace lapidary {
 class ScreenEditor : public TextEditor {
 public:
     /// The designer must outlive it.
-    ScreenEditor(Workshop& workshop, const std::filesystem::path& path, Revision revision,
+    ScreenEditor(EditorContext& context, const std::filesystem::path& path, Revision revision,
                  Designer& designer);
     ~ScreenEditor() override;
 

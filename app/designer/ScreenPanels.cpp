@@ -37,7 +37,7 @@ void addPalette(ScreenEditState& state, Panels& panels)
     panels.palette.showsNames = true;
     for (const Widget& widget : widgets())
         panels.palette.swatches.push_back({std::string("icon:") + widget.icon, widget.title});
-    panels.palette.pick = [&state](int, int) { state.workshop().tell("Drag it into the preview."); };
+    panels.palette.pick = [&state](int, int) { state.context().tell("Drag it into the preview."); };
     panels.palette.drop = [&state](int index, const Vec2& at) {
         insertWidget(state, widgets()[static_cast<std::size_t>(index)], at);
     };
@@ -50,24 +50,24 @@ void addScreenCommands(ScreenEditState& state, LayoutTool& layout, Panels& panel
     Designer::Settings& settings = state.designer.settings;
     const ToolInfo& layOut = LayoutTool::info;
     const ToolInfo& tryIt = TryTool::info;
-    const bool isLive = state.designer.rehearsal().backstage().isLive();
+    const bool isLive = state.designer.previewSet().session().isLive();
     const bool audits = std::ranges::count(settings.overlays, true) > 0;
     const bool hasChild = state.outline && state.chosen() > 0;
-    const Deed remove = [&state] {
+    const Callback remove = [&state] {
         const std::size_t object = *state.chosen();
         state.change("Remove " + (*state.outline)[object].bareType(),
                      [&](QmlText& qml) { qml.remove(object); });
         state.selection.clear();
     };
-    const Deed contrast = [&state, &settings] {
-        settings.viewing.highContrast = !settings.viewing.highContrast;
+    const Callback contrast = [&state, &settings] {
+        settings.viewOptions.highContrast = !settings.viewOptions.highContrast;
         state.designer.update();
     };
-    const Deed audit = [&settings, audits] {
+    const Callback audit = [&settings, audits] {
         settings.overlays.fill(!audits);
         settings.page = audits ? settings.page : Designer::Page::Audits;
     };
-    const Deed fit = [&state, &settings] {
+    const Callback fit = [&state, &settings] {
         settings.zoom = 1;
         settings.pan = {};
         state.designer.redraw();
@@ -84,7 +84,7 @@ void addScreenCommands(ScreenEditState& state, LayoutTool& layout, Panels& panel
          {"screen.liveGame", "Screen", "Live game", "Alt+L L", "world",
           [&state, isLive] { state.designer.setLive(!isLive); }, true, isLive, true},
          {"screen.highContrast", "Screen", "High contrast", "", "contrast", contrast, true,
-          settings.viewing.highContrast},
+          settings.viewOptions.highContrast},
          {"screen.auditOverlays", "Screen", "Audit overlays", "Alt+A A", "eye", audit, true, audits},
          {"screen.fit", "Screen", "Fit in the canvas", "Ctrl+0", "", fit}});
     for (std::size_t page = 0; page < pageTitles().size(); ++page) {
@@ -103,13 +103,13 @@ void addScreenCommands(ScreenEditState& state, LayoutTool& layout, Panels& panel
 
 void addScreenOptions(ScreenEditState& state, std::string& screen, Panels& panels)
 {
-    Viewing& viewing = state.designer.settings.viewing;
+    ViewOptions& viewOptions = state.designer.settings.viewOptions;
     std::vector<std::string> labels;
     std::ranges::transform(displays, std::back_inserter(labels), &Display::label);
     labels.emplace_back(sideBySide);
-    const SetText setDisplay = [&state, &viewing](const std::string& label) {
+    const SetText setDisplay = [&state, &viewOptions](const std::string& label) {
         const auto* found = std::ranges::find(displays, label, &Display::label);
-        viewing.display =
+        viewOptions.display =
             found == displays.end() ? std::nullopt : std::optional<std::size_t>(found - displays.begin());
         state.designer.update();
     };
@@ -120,7 +120,7 @@ void addScreenOptions(ScreenEditState& state, std::string& screen, Panels& panel
     const std::string& scenario = state.designer.mocks().name();
 
     std::map<std::string, QString> codes{{pseudoLanguage, Translator::stretched}};
-    for (const Languages::Values& language : state.designer.rehearsal().backstage().languages()) {
+    for (const Languages::Values& language : state.designer.previewSet().session().languages()) {
         if (!language.key.isEmpty())
             codes[language.label.toStdString()] = language.key;
     }
@@ -128,27 +128,27 @@ void addScreenOptions(ScreenEditState& state, std::string& screen, Panels& panel
     std::string language;
     for (const auto& [label, code] : codes) {
         languages.push_back(label);
-        language = code == viewing.language ? label : language;
+        language = code == viewOptions.language ? label : language;
     }
-    const SetText setLanguage = [&state, &viewing, codes](const std::string& label) {
-        viewing.language = codes.at(label);
+    const SetText setLanguage = [&state, &viewOptions, codes](const std::string& label) {
+        viewOptions.language = codes.at(label);
         state.designer.update();
     };
 
-    FormField input = enumField("Input", viewing.input, {"Keyboard", "Gamepad", "Touch"});
+    FormField input = enumField("Input", viewOptions.input, {"Keyboard", "Gamepad", "Touch"});
     input.set = [&state, set = input.set](const std::string& name) {
         set(name);
         state.designer.update();
     };
     panels.options = {
-        choiceField("Display", labels[viewing.display.value_or(displays.size())], labels, setDisplay),
+        choiceField("Display", labels[viewOptions.display.value_or(displays.size())], labels, setDisplay),
         choiceField("Scenario", scenario.empty() ? noScenario : scenario, scenarios,
                     [&state](const std::string& name) {
                         state.designer.chooseScenario(name == noScenario ? "" : name);
                     }),
         input, choiceField("Language", language, languages, setLanguage),
-        numberField("UI scale", viewing.uiScale, {0.75, 1.5}, [&state, &viewing](double scale) {
-            viewing.uiScale = scale;
+        numberField("UI scale", viewOptions.uiScale, {0.75, 1.5}, [&state, &viewOptions](double scale) {
+            viewOptions.uiScale = scale;
             state.designer.update();
         })};
     if (state.editor.nameInGame().find('/') != std::string::npos)
@@ -165,7 +165,7 @@ void addOutline(ScreenEditState& state, Panels& panels)
     panels.entitiesTitle = "Outline";
     for (std::size_t index = 0; state.outline && index < state.outline->objects().size(); ++index) {
         const QmlOutline::Object& object = (*state.outline)[index];
-        const Deed pick = [&state, index] {
+        const Callback pick = [&state, index] {
             state.choose(index);
             state.designer.settings.page = Designer::Page::Properties;
         };
@@ -181,14 +181,14 @@ void addOutline(ScreenEditState& state, Panels& panels)
 void addInspectorPage(ScreenEditState& state, Panels& panels)
 {
     Designer::Settings& settings = state.designer.settings;
-    Rehearsal& rehearsal = state.designer.rehearsal();
+    PreviewSet& previewSet = state.designer.previewSet();
     Fields& form = panels.inspector = {enumField("Show", settings.page, pageTitles())};
     switch (settings.page) {
     case Designer::Page::Properties:
         addPalette(state, panels);
         return addProperties(state, form);
     case Designer::Page::Mocks:
-        return state.designer.mocks().describe(form, rehearsal, state.workshop(),
+        return state.designer.mocks().describe(form, previewSet, state.context(),
                                                [&state] { state.designer.update(); });
     case Designer::Page::Subscribers:
         return addSubscribers(state, form);

@@ -131,14 +131,14 @@ void addAnchors(ScreenEditState& state, Fields& form, const QQuickItem& item)
         const std::vector<std::string> names{"Free", axis == 0 ? "Left" : "Top", "Centre",
                                              axis == 0 ? "Right" : "Bottom", "Stretched"};
         const SetText set = [&state, place, axis, names](const std::string& name) {
-            const auto hold = static_cast<Hold>(std::ranges::find(names, name) - names.begin());
+            const auto anchoring = static_cast<Anchoring>(std::ranges::find(names, name) - names.begin());
             state.changeProperties("Anchor " + (*state.outline)[*state.chosen()].bareType(),
-                                   anchoring((*state.outline)[*state.chosen()], place, axis, hold));
+                                   reanchor((*state.outline)[*state.chosen()], place, axis, anchoring));
         };
         form.push_back(choiceField(
             axis == 0 ? "Anchor across" : "Anchor down",
-            names[static_cast<std::size_t>(holdOf((*state.outline)[*state.chosen()], place, axis))], names,
-            set, "What of its parent it keeps its distance from, on a display of another size."));
+            names[static_cast<std::size_t>(anchoringOf((*state.outline)[*state.chosen()], place, axis))],
+            names, set, "What of its parent it keeps its distance from, on a display of another size."));
     }
 }
 
@@ -160,7 +160,7 @@ void addProperty(ScreenEditState& state, Fields& form, const std::string& name, 
                               std::string_view(state.outline->text()).substr(0, binding->begin), '\n')) +
                           1;
         form.push_back(buttonField(label + " ƒ: line " + std::to_string(line),
-                                   [&state, line] { state.workshop().showLine(line); }));
+                                   [&state, line] { state.context().showLine(line); }));
         return;
     }
     if (literal.kind == Literal::Expression) {

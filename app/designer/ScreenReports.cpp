@@ -40,9 +40,9 @@ void addSubscribers(ScreenEditState& state, Fields& form)
 
 void addLog(ScreenEditState& state, Fields& form)
 {
-    std::deque<std::string>& log = state.designer.rehearsal().log();
+    std::deque<std::string>& log = state.designer.previewSet().log();
     form.push_back(headingField(
-        "What the screen has sent, newest first", log.empty() ? Deed() : [&log] { log.clear(); }));
+        "What the screen has sent, newest first", log.empty() ? Callback() : [&log] { log.clear(); }));
     form.back().resetName = "Clear the log";
     if (log.empty())
         form.push_back(noteField("Nothing yet. Choose Screen > Try it, and work the screen."));
@@ -55,7 +55,7 @@ void addAudits(ScreenEditState& state, Fields& form)
     static constexpr std::array titles{"Focus and gamepad", "Clipped text", "Small touch targets",
                                        "Outside the safe area"};
     Designer::Settings& settings = state.designer.settings;
-    const auto& previews = state.designer.rehearsal().previews();
+    const auto& previews = state.designer.previewSet().previews();
     for (std::size_t kind = 0; kind < titles.size(); ++kind) {
         std::map<std::string, int> found;
         for (const auto& one : previews) {
@@ -70,9 +70,9 @@ void addAudits(ScreenEditState& state, Fields& form)
                                  [&settings, kind](bool on) { settings.overlays[kind] = on; }));
         if (static_cast<Audit::Kind>(kind) == Audit::Kind::Small)
             form.push_back(numberField(
-                "Least size", settings.leastTarget, {1, 200, true},
+                "Least size", settings.minTarget, {1, 200, true},
                 [&state, &settings](double pixels) {
-                    settings.leastTarget = qRound(pixels);
+                    settings.minTarget = qRound(pixels);
                     state.designer.redraw();
                 },
                 "In pixels. WCAG asks for 24, and for 44 at its highest level."));

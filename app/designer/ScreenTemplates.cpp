@@ -123,10 +123,10 @@ Revision readScreen(const std::filesystem::path& path, const GameFolder& files, 
     return std::make_shared<TextContents>(file, file->text());
 }
 
-Question questionOfScreen(const Workshop& workshop,
+Question questionOfScreen(const EditorContext& context,
                           const std::function<void(const std::filesystem::path&)>& open)
 {
-    const std::shared_ptr own = screensOf(*workshop.game, {});
+    const std::shared_ptr own = screensOf(*context.game, {});
     std::vector<std::string> choices;
     std::ranges::transform(screenTemplates, std::back_inserter(choices), &ScreenTemplate::title);
     std::ranges::copy(own->screens.names(), std::back_inserter(choices));
@@ -149,17 +149,17 @@ Question questionOfScreen(const Workshop& workshop,
                 "With the name Hud, it replaces the shell's HUD."));
         return fields;
     };
-    const Deed go = [&workshop, plan, own, open, templateOf] {
+    const Callback go = [&context, plan, own, open, templateOf] {
         if (templateOf() == screenTemplates.end())
-            return open(fileOfScreen(plan->first.substr(0, plan->first.find(ofTheShell)), *workshop.game));
+            return open(fileOfScreen(plan->first.substr(0, plan->first.find(ofTheShell)), *context.game));
         checkNewName(plan->second);
         if (own->screens.find(plan->second))
             throw Error("there is a screen called " + inQuotes(plan->second) + " already");
         const QString name = QString::fromStdString(plan->second);
         const std::filesystem::path file =
-            fileInGame(workshop.folder, "screens") /
+            fileInGame(context.folder, "screens") /
             pathFromText((name.left(1).toUpper() + name.mid(1)).toStdString() + ".qml");
-        workshop.changeFiles("Make the screen " + plan->second, {{file, templateOf()->text}});
+        context.changeFiles("Make the screen " + plan->second, {{file, templateOf()->text}});
         open(file);
     };
     return {"Design a screen",

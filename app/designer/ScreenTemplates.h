@@ -18,7 +18,7 @@ class GameFolder;
 [[nodiscard]] Revision readScreen(const std::filesystem::path& path, const GameFolder& files, Task& task);
 
 /// The dialog that asks which screen to open or to create. The context must outlive it.
-[[nodiscard]] Question questionOfScreen(const Workshop& workshop,
+[[nodiscard]] Question questionOfScreen(const EditorContext& context,
                                         const std::function<void(const std::filesystem::path&)>& open);
 
 /// A widget of the palette.

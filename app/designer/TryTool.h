@@ -37,8 +37,8 @@ private:
             return state.preview()->offscreen().turnWheel(at, pointer.wheel);
         const bool isButton = pointer.button == Pointer::Button::Left;
         state.preview()->offscreen().moveMouse(at, held);
-        if (isButton && state.designer.rehearsal().steers())
-            state.designer.rehearsal().backstage().steer(inputOfButton(Qt::LeftButton), held ? 1 : 0);
+        if (isButton && state.designer.previewSet().steers())
+            state.designer.previewSet().session().steer(inputOfButton(Qt::LeftButton), held ? 1 : 0);
     }
 
     bool m_held = false;

@@ -4,7 +4,7 @@
 #include "designer/ScreenEditor.h"
 #include "designer/ScreenTemplates.h"
 #include "gameplay/achievements/Tracker.h"
-#include "gameplay/timelines/Director.h"
+#include "gameplay/timelines/TimelinePlayer.h"
 #include "input/InputNames.h"
 
 #include <QFile>
@@ -32,8 +32,10 @@ void anchorAt(QmlText& qml, std::size_t added, ItemPlace place, const Vec2& midd
         glm::clamp(middle - place.size / 2.0, Vec2(0), glm::max(place.parentSize - place.size, 0.0));
     for (int axis = 0; axis < 2; ++axis) {
         const double share = middle[axis] / std::max(1.0, place.parentSize[axis]);
-        const Hold hold = share < 0.4 ? Hold::Start : share > 0.6 ? Hold::End : Hold::Centre;
-        for (const PropertyEdit& edit : anchoring(qml[added], place, axis, hold))
+        const Anchoring anchoring = share < 0.4   ? Anchoring::Start
+                                    : share > 0.6 ? Anchoring::End
+                                                  : Anchoring::Centre;
+        for (const PropertyEdit& edit : reanchor(qml[added], place, axis, anchoring))
             qml.set(added, edit.name, edit.value);
     }
 }
@@ -94,7 +96,7 @@ void insertWidget(ScreenEditState& state, const Widget& widget, const Vec2& at)
     }
     state.editor.restore(before);
     state.change(std::string("Add ") + widget.type, [&](QmlText& text) { text = qml; });
-    state.workshop().tell(isUnseen ? "It is there, but has nothing to show yet." : "");
+    state.context().tell(isUnseen ? "It is there, but has nothing to show yet." : "");
     state.choose(added);
 }
 

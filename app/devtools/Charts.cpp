@@ -24,7 +24,7 @@ void FrameBars::paint(QPainter* painter)
 {
     if (!m_frames)
         return;
-    const double step = width() / FramesProbe::mostBars;
+    const double step = width() / FramesProbe::maxBars;
     double left = width() - step * static_cast<double>(m_frames->bars().size());
     for (const FramesProbe::Bar& bar : m_frames->bars()) {
         double top = height();

@@ -22,9 +22,9 @@ std::vector<ConsoleCommand> allCommands()
 
 void ConsoleProbe::add(ToolRow row)
 {
-    constexpr std::size_t mostLines = 500;
+    constexpr std::size_t maxLines = 500;
     m_lines.push_back(std::move(row));
-    if (m_lines.size() > mostLines)
+    if (m_lines.size() > maxLines)
         m_lines.pop_front();
     m_grown = true;
 }
@@ -53,7 +53,7 @@ void ConsoleProbe::run(const QString& line)
 {
     const QString typed = line.trimmed();
     const QString verb = typed.section(u' ', 0, 0).toLower();
-    if (typed.isEmpty() || !m_subject->snapshot)
+    if (typed.isEmpty() || !m_context->snapshot)
         return;
     m_history.removeAll(typed);
     m_history << typed;
@@ -64,12 +64,12 @@ void ConsoleProbe::run(const QString& line)
         } else if (verb == u"clear") {
             m_lines.clear();
         } else if (verb == u"print") {
-            m_subject->post([expression = typed.section(u' ', 1).toStdString()](Playhead& playhead) {
+            m_context->post([expression = typed.section(u' ', 1).toStdString()](Playhead& playhead) {
                 playhead.print(expression);
             });
-        } else if (const Action action = commandAction(*m_subject->snapshot->game, typed.toStdString());
-                   m_subject->status.isPresent) {
-            m_subject->post([action](Playhead& playhead) { playhead.obey(action); });
+        } else if (const Action action = commandAction(*m_context->snapshot->game, typed.toStdString());
+                   m_context->status.isPresent) {
+            m_context->post([action](Playhead& playhead) { playhead.queueAndStep(action); });
         } else {
             add("The past takes no commands. Resume from here, or go back to the present.", true);
         }
@@ -82,8 +82,8 @@ void ConsoleProbe::run(const QString& line)
 QStringList ConsoleProbe::complete(const QString& line) const
 {
     QStringList words;
-    for (const std::string& word : m_subject->snapshot
-                                       ? completeCommand(*m_subject->snapshot->game, line.toStdString())
+    for (const std::string& word : m_context->snapshot
+                                       ? completeCommand(*m_context->snapshot->game, line.toStdString())
                                        : std::vector<std::string>())
         words << QString::fromStdString(word);
     for (const ConsoleCommand& command : ownCommands) {

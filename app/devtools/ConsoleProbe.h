@@ -1,6 +1,6 @@
 #pragma once
 
-#include "devtools/Subject.h"
+#include "devtools/DebugContext.h"
 #include "devtools/ToolRows.h"
 
 namespace lapidary {
@@ -13,8 +13,8 @@ class ConsoleProbe : public QObject {
     Q_PROPERTY(lapidary::ToolRows* lines READ lines CONSTANT FINAL)
 
 public:
-    /// The subject must outlive it.
-    explicit ConsoleProbe(Subject& subject) : m_subject(&subject) { help(); }
+    /// The context must outlive it.
+    explicit ConsoleProbe(DebugContext& context) : m_context(&context) { help(); }
 
     void add(const std::string& text, bool isFault);
     /// Shows the lines that were added since the last call.
@@ -36,7 +36,7 @@ private:
     void help();
     void add(ToolRow row);
 
-    Subject* m_subject;
+    DebugContext* m_context;
     ToolRows m_rows;
     std::deque<ToolRow> m_lines;
     bool m_grown = false;

@@ -19,16 +19,16 @@ double medianOf(std::vector<double> samples)
 
 void CostsProbe::measure()
 {
-    if (isMeasuring() || !m_subject->seen || !m_subject->scene)
+    if (isMeasuring() || !m_context->seen || !m_context->scene)
         return;
-    m_wasHeld = m_subject->status.isHeld;
-    m_subject->post([](Playhead& playhead) { playhead.hold(true); });
+    m_wasHeld = m_context->status.isHeld;
+    m_context->post([](Playhead& playhead) { playhead.hold(true); });
     m_rows.clear();
     m_chart.show({});
     m_trials = {{}};
-    for (const SceneLayer& layer : layersOf(*m_subject->scene, *m_subject->snapshot->game,
-                                            static_cast<float>(m_subject->camera.aspect))) {
-        if (!layer.isWeighed || !m_subject->scene->isOn(layer.key))
+    for (const SceneLayer& layer : layersOf(*m_context->scene, *m_context->snapshot->game,
+                                            static_cast<float>(m_context->camera.aspect))) {
+        if (!layer.isSampled || !m_context->scene->isOn(layer.key))
             continue;
         const std::string group = layer.depth == 0 ? "" : layer.key.section(u'/', 0, 0).toStdString() + ": ";
         // Each measurement lies between two with all layers on, which cancels any drift in the machine's
@@ -38,8 +38,8 @@ void CostsProbe::measure()
     m_turn = 0;
     m_frames = 0;
     m_progress = 0;
-    m_weighing.start([this, seen = m_subject->seen](Inquirer& inquirer, Task& task) {
-        const auto [whole, found] = inquirer.weighSystems(seen->branch, seen->state.progress.tick, task);
+    m_sampling.start([this, seen = m_context->seen](ReplayAnalyzer& analyzer, Task& task) {
+        const auto [whole, found] = analyzer.sampleSystemCosts(seen->branch, seen->state.globals.tick, task);
         std::vector<std::pair<std::string, double>> costs;
         for (const SystemCost& cost : found)
             costs.emplace_back(cost.system, cost.ms);
@@ -52,28 +52,28 @@ void CostsProbe::stop()
 {
     if (!isMeasuring())
         return;
-    m_weighing.cancel();
+    m_sampling.cancel();
     m_progress = -1;
-    m_subject->post([held = m_wasHeld](Playhead& playhead) { playhead.hold(held); });
+    m_context->post([held = m_wasHeld](Playhead& playhead) { playhead.hold(held); });
     Q_EMIT changed();
 }
 
 QString CostsProbe::off() const
 {
-    return isMeasuring() && !m_weighing.isOpen() ? m_trials[m_turn % m_trials.size()].key : QString();
+    return isMeasuring() && !m_sampling.isOpen() ? m_trials[m_turn % m_trials.size()].key : QString();
 }
 
 void CostsProbe::follow()
 {
-    m_weighing.poll();
+    m_sampling.poll();
     if (!isMeasuring())
         return;
     const std::size_t turns = costRounds * m_trials.size();
-    if (!m_weighing.isOpen())
+    if (!m_sampling.isOpen())
         timeFrame();
     const double progress =
-        m_weighing.isOpen()
-            ? shareOfSystems * m_weighing.share()
+        m_sampling.isOpen()
+            ? shareOfSystems * m_sampling.share()
             : glm::mix(shareOfSystems, 1.0, static_cast<double>(m_turn) / static_cast<double>(turns));
     if (std::exchange(m_progress, progress) != progress)
         Q_EMIT changed();
@@ -96,7 +96,7 @@ void CostsProbe::timeFrame()
     constexpr int unsettled = 2;
     constexpr int fewest = 3;
     constexpr std::int64_t shortest = 120'000'000;
-    const double ms = m_subject->cpuMs - std::exchange(m_cpuMs, m_subject->cpuMs);
+    const double ms = m_context->cpuMs - std::exchange(m_cpuMs, m_context->cpuMs);
     if (m_frames++ <= unsettled) {
         m_turnSince = zoneClock();
         return;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "devtools/Subject.h"
+#include "devtools/DebugContext.h"
 #include "devtools/ToolRows.h"
 
 namespace lapidary {
@@ -17,8 +17,8 @@ class CostsProbe : public QObject {
     Q_PROPERTY(double progress MEMBER m_progress NOTIFY changed FINAL)
 
 public:
-    /// The subject must outlive it.
-    explicit CostsProbe(Subject& subject) : m_subject(&subject), m_weighing(subject) {}
+    /// The context must outlive it.
+    explicit CostsProbe(DebugContext& context) : m_context(&context), m_sampling(context) {}
 
     /// Call it once a frame.
     void follow();
@@ -45,8 +45,8 @@ private:
     void chartCosts(const std::string& heading, double whole,
                     std::vector<std::pair<std::string, double>> costs);
 
-    Subject* m_subject;
-    Inquiry m_weighing;
+    DebugContext* m_context;
+    AnalysisJob m_sampling;
     ToolRows m_chart;
     std::vector<ToolRow> m_rows;
     std::vector<Trial> m_trials;

@@ -34,7 +34,7 @@ void FramesProbe::follow(bool isDue)
     }
     bar.back() = std::max(0.0, static_cast<double>(now - before) / 1e6 - lengthOf(bar));
     m_bars.push_back(bar);
-    if (m_bars.size() > mostBars)
+    if (m_bars.size() > maxBars)
         m_bars.pop_front();
     if (isDue)
         list(now);
@@ -42,12 +42,12 @@ void FramesProbe::follow(bool isDue)
 
 void FramesProbe::count(std::int64_t now)
 {
-    const WorldScene::Load load = loadOf(layersOf(*m_subject->scene, *m_subject->snapshot->game,
-                                                  static_cast<float>(m_subject->camera.aspect)));
+    const WorldScene::Load load = loadOf(layersOf(*m_context->scene, *m_context->snapshot->game,
+                                                  static_cast<float>(m_context->camera.aspect)));
     m_counts = {{{"Triangles", load.triangles},
                  {"3D batches", load.batches},
-                 {"Entities", static_cast<double>(m_subject->snapshot->entityCount)},
-                 {"Memory, MiB", std::round(m_subject->memoryMiB)}}};
+                 {"Entities", static_cast<double>(m_context->snapshot->entityCount)},
+                 {"Memory, MiB", std::round(m_context->memoryMiB)}}};
     for (const auto& [name, value] : m_counts)
         m_trace.count(name, value, now);
 }
@@ -100,11 +100,11 @@ void FramesProbe::exportTrace()
 {
     if (m_exporting.isOpen())
         return;
-    m_exporting.start([subject = m_subject, trace = m_trace,
-                       path = m_subject->freshPath("traces", ".json")](Inquirer&, Task&) {
+    m_exporting.start([context = m_context, trace = m_trace,
+                       path = m_context->freshPath("traces", ".json")](ReplayAnalyzer&, Task&) {
         makeFolder(path.parent_path());
         writeFileAtomically(path, trace.toJson());
-        return [=] { subject->tell("Saved " + pathText(path), false); };
+        return [=] { context->tell("Saved " + pathText(path), false); };
     });
 }
 

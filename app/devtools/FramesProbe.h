@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Trace.h"
-#include "devtools/Subject.h"
+#include "devtools/DebugContext.h"
 #include "devtools/ToolRows.h"
 
 namespace lapidary {
@@ -22,12 +22,12 @@ public:
     /// The zones that a frame's bar is stacked from. What is left of it comes after them.
     static constexpr std::array<std::string_view, 6> parts{"scene", "facets", "tools",
                                                            "sync",  "render", "swap"};
-    static constexpr std::size_t mostBars = 180;
+    static constexpr std::size_t maxBars = 180;
     /// In milliseconds.
     using Bar = std::array<double, parts.size() + 1>;
 
-    /// The subject must outlive it.
-    explicit FramesProbe(Subject& subject) : m_subject(&subject), m_exporting(subject) {}
+    /// The context must outlive it.
+    explicit FramesProbe(DebugContext& context) : m_context(&context), m_exporting(context) {}
 
     /// Call it once in each frame while the zones are timed.
     void follow(bool isDue);
@@ -47,8 +47,8 @@ private:
     void count(std::int64_t now);
     void list(std::int64_t now);
 
-    Subject* m_subject;
-    Inquiry m_exporting;
+    DebugContext* m_context;
+    AnalysisJob m_exporting;
     Trace m_trace;
     std::deque<Bar> m_bars;
     std::int64_t m_lastFrame = 0;

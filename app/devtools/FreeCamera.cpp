@@ -1,6 +1,6 @@
 #include "devtools/FreeCamera.h"
 
-#include "gameplay/bullets/Battle.h"
+#include "gameplay/bullets/BulletSimulation.h"
 
 namespace lapidary {
 
@@ -8,7 +8,7 @@ void FreeCamera::setActive(bool active)
 {
     if (active == isActive())
         return;
-    m_roaming = active ? std::optional(Roaming{m_subject->camera}) : std::nullopt;
+    m_roaming = active ? std::optional(FreeCameraPose{m_context->camera}) : std::nullopt;
     m_way = {};
     if (m_roaming && !m_roaming->pose.detached) {
         // Start a little behind the player's head, so that it shows that the camera is free.
@@ -22,7 +22,7 @@ void FreeCamera::drag(double across, double down)
 {
     constexpr double degreesPerPixel = 0.2;
     setActive(true);
-    Roaming& view = *m_roaming;
+    FreeCameraPose& view = *m_roaming;
     if (isOnMap()) {
         view.pan -= Vec2(across, down) / view.zoom;
         return;
@@ -47,7 +47,7 @@ void FreeCamera::fly(const QVector3D& way)
 void FreeCamera::move(const Vec3& way)
 {
     constexpr double pointsPerBlock = 60;
-    Roaming& view = *m_roaming;
+    FreeCameraPose& view = *m_roaming;
     if (isOnMap()) {
         view.pan += Vec2(way.x, -way.z) * pointsPerBlock / view.zoom;
         view.zoom = std::clamp(view.zoom * std::exp2(-way.y / 8), 0.25, 8.0);
@@ -70,7 +70,7 @@ void FreeCamera::follow()
     const std::optional eye = m_roaming && !isOnMap() ? std::optional(m_roaming->pose.eye) : std::nullopt;
     const std::optional column = eye ? std::optional(blockAt(*eye).column()) : std::nullopt;
     if (std::exchange(m_told, column) != column)
-        m_subject->post([eye](Playhead& playhead) { playhead.machine().simulation().lookFrom(eye); });
+        m_context->post([eye](Playhead& playhead) { playhead.machine().simulation().lookFrom(eye); });
 }
 
 } // namespace lapidary

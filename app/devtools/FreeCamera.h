@@ -1,11 +1,11 @@
 #pragma once
 
-#include "devtools/Subject.h"
+#include "devtools/DebugContext.h"
 
 namespace lapidary {
 
 /// The pose of the free camera.
-struct Roaming {
+struct FreeCameraPose {
     /// The pose in a voxel world.
     CameraPose pose;
     /// On a map: the pan, in the points of the game's own view, and the zoom factor.
@@ -21,12 +21,12 @@ class FreeCamera : public QObject {
     Q_PROPERTY(bool active READ isActive WRITE setActive NOTIFY changed FINAL)
 
 public:
-    /// The subject must outlive it.
-    explicit FreeCamera(Subject& subject) : m_subject(&subject) {}
+    /// The context must outlive it.
+    explicit FreeCamera(DebugContext& context) : m_context(&context) {}
 
     /// Call it once a frame.
     void follow();
-    [[nodiscard]] const std::optional<Roaming>& roaming() const { return m_roaming; }
+    [[nodiscard]] const std::optional<FreeCameraPose>& roaming() const { return m_roaming; }
 
     [[nodiscard]] bool isActive() const { return m_roaming.has_value(); }
     /// On activation it starts from the game's view.
@@ -41,12 +41,12 @@ Q_SIGNALS:
     void changed();
 
 private:
-    [[nodiscard]] bool isOnMap() const { return m_subject->snapshot->source->map() != nullptr; }
+    [[nodiscard]] bool isOnMap() const { return m_context->snapshot->source->map() != nullptr; }
     /// In blocks: rightwards, upwards and forwards.
     void move(const Vec3& way);
 
-    Subject* m_subject;
-    std::optional<Roaming> m_roaming;
+    DebugContext* m_context;
+    std::optional<FreeCameraPose> m_roaming;
     Vec3 m_way{};
     std::int64_t m_lastFrame = 0;
     /// The column that the simulation streams round, if that is the camera's.

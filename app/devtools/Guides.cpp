@@ -101,7 +101,7 @@ template <typename Component, typename Visit>
 void forEachPlaced(const Frame& frame, Visit&& visit)
 {
     frame.snapshot.entities.forEach<Component>([&](Entity entity, const Component& component) {
-        if (const std::optional stance = frame.stanceOf(entity))
+        if (const std::optional stance = frame.poseOf(entity))
             visit(component, *stance);
     });
 }
@@ -112,7 +112,7 @@ void drawWalkerBox(Pen& pen, const Walker& walker, const Vec3& feet)
     pen.box((box.low + box.high) / 2.0, box.high - box.low, walkerInk);
 }
 
-void drawBodyShape(Pen& pen, const Body& body, const Frame::Stance& stance)
+void drawBodyShape(Pen& pen, const Body& body, const Frame::EntityPose& stance)
 {
     const glm::vec4 ink = body.asleep ? asleepInk : awakeInk;
     const Vec3 centre = body.centreAt(stance.position);
@@ -158,29 +158,29 @@ void drawShapes(Pen& pen)
 {
     const Frame& frame = pen.frame;
     const auto upright = [&](const glm::vec4& ink) {
-        return [&pen, ink](const auto& part, const Frame::Stance& at) {
+        return [&pen, ink](const auto& part, const Frame::EntityPose& at) {
             pen.box(at.position + Vec3(0, part.size.y / 2, 0), part.size, ink);
         };
     };
     drawBlockShapes(pen);
-    forEachPlaced<Walker>(frame, [&](const Walker& walker, const Frame::Stance& at) {
+    forEachPlaced<Walker>(frame, [&](const Walker& walker, const Frame::EntityPose& at) {
         drawWalkerBox(pen, walker, at.position);
     });
     forEachPlaced<Hitbox>(frame, upright(hitboxInk));
     forEachPlaced<Trigger>(frame, upright(triggerInk));
     forEachPlaced<Body>(frame,
-                        [&](const Body& body, const Frame::Stance& at) { drawBodyShape(pen, body, at); });
-    forEachPlaced<Target>(frame, [&](const Target& target, const Frame::Stance& at) {
+                        [&](const Body& body, const Frame::EntityPose& at) { drawBodyShape(pen, body, at); });
+    forEachPlaced<Target>(frame, [&](const Target& target, const Frame::EntityPose& at) {
         for (const double height : {0.0, target.height})
             pen.ring(at.position + Vec3(0, height, 0), {target.radius, 0, 0}, {0, 0, target.radius},
                      hitboxInk, 14);
     });
     const Bullets* bullets = bulletsIn(frame.snapshot);
-    for (std::size_t index = 0; bullets && index < bullets->flocks.size(); ++index) {
-        const Flock& flock = bullets->flocks[index];
+    for (std::size_t index = 0; bullets && index < bullets->batches.size(); ++index) {
+        const BulletBatch& batch = bullets->batches[index];
         const double radius = frame.snapshot.game->patterns[index].radius;
-        for (std::size_t bullet = 0; bullet < flock.size(); ++bullet)
-            pen.ring(frame.levelled({flock.x[bullet], flock.y[bullet], flock.z[bullet]}), {radius, 0, 0},
+        for (std::size_t bullet = 0; bullet < batch.size(); ++bullet)
+            pen.ring(frame.levelled({batch.x[bullet], batch.y[bullet], batch.z[bullet]}), {radius, 0, 0},
                      {0, 0, radius}, awakeInk, 6);
     }
 }
@@ -231,7 +231,7 @@ void drawLightLevels(Pen& pen)
 void drawPaths(Pen& pen)
 {
     const Vec3 lift(0, 0.1, 0);
-    forEachPlaced<Way>(pen.frame, [&](const Way& way, const Frame::Stance& at) {
+    forEachPlaced<ChasePath>(pen.frame, [&](const ChasePath& way, const Frame::EntityPose& at) {
         Vec3 from = at.position + lift;
         for (const BlockPos step : std::views::reverse(way.steps)) {
             const Vec3 to = pen.frame.levelled(cornerOf(step) + Vec3(0.5, 0, 0.5)) + lift;
@@ -240,10 +240,10 @@ void drawPaths(Pen& pen)
         }
     });
     // Swarms have no path, only a heading.
-    forEachPlaced<Swarm>(pen.frame, [&](const Swarm& swarm, const Frame::Stance& at) {
+    forEachPlaced<Swarm>(pen.frame, [&](const Swarm& swarm, const Frame::EntityPose& at) {
         pen.line(at.position, at.position + swarm.velocity, pathInk);
     });
-    forEachPlaced<Wander>(pen.frame, [&](const Wander& wander, const Frame::Stance& at) {
+    forEachPlaced<Wander>(pen.frame, [&](const Wander& wander, const Frame::EntityPose& at) {
         if (wander.strolling)
             pen.line(at.position + lift, at.position + lift + lookDirection(wander.heading, 0) * 2.0,
                      pathInk);

@@ -7,12 +7,12 @@ namespace lapidary {
 void LogProbe::follow(bool isDue)
 {
     m_explaining.poll();
-    if (isDue && (m_seen != m_subject->seen || !m_listedOf))
+    if (isDue && (m_seen != m_context->seen || !m_listedOf))
         list();
-    const Inspection& seen = *m_subject->seen;
-    const Playhead::Status& status = m_subject->status;
+    const Inspection& seen = *m_context->seen;
+    const Playhead::Status& status = m_context->status;
     const std::optional now =
-        status.isHeld ? std::optional(std::pair(seen.branch.id, seen.state.progress.tick)) : std::nullopt;
+        status.isHeld ? std::optional(std::pair(seen.branch.id, seen.state.globals.tick)) : std::nullopt;
     if (status.isBusy || std::exchange(m_explained, now) == now)
         return;
     if (m_chosen &&
@@ -25,8 +25,8 @@ void LogProbe::follow(bool isDue)
 void LogProbe::list()
 {
     constexpr std::size_t eachWay = 300;
-    m_seen = m_subject->seen;
-    const std::uint64_t tick = m_seen->state.progress.tick;
+    m_seen = m_context->seen;
+    const std::uint64_t tick = m_seen->state.globals.tick;
     const std::pair source(m_seen->branch.id, m_seen->branch.computed());
     // Keep the listed range for as long as possible, so that rows stay under the pointer.
     const bool isOutside =
@@ -59,7 +59,7 @@ void LogProbe::list()
 void LogProbe::choose(const JournalEntry& entry)
 {
     m_chosen = m_chosen == entry ? std::nullopt : std::optional(entry);
-    m_subject->post([tick = entry.tick + 1](Playhead& playhead) { playhead.goTo(tick); });
+    m_context->post([tick = entry.tick + 1](Playhead& playhead) { playhead.goTo(tick); });
     // Else it is explained once the world has got there.
     const bool isThere = m_explained && m_explained->second == entry.tick + 1;
     list();
@@ -69,7 +69,7 @@ void LogProbe::choose(const JournalEntry& entry)
 
 void LogProbe::explain()
 {
-    const std::uint64_t tick = m_seen->state.progress.tick;
+    const std::uint64_t tick = m_seen->state.globals.tick;
     m_explaining.cancel();
     m_title = QString::fromStdString(m_chosen      ? m_chosen->name + ' ' + m_chosen->detail
                                      : m_explained ? "All of tick " + std::to_string(tick)
@@ -80,11 +80,11 @@ void LogProbe::explain()
     Q_EMIT changed();
     if (!m_explained || tick == m_seen->branch.first())
         return m_details.show({});
-    m_explaining.start([this, seen = m_seen, entry = m_chosen, tick](Inquirer& inquirer, Task&) {
-        const Explanation found = !entry ? inquirer.explainTick(seen->branch, tick - 1)
+    m_explaining.start([this, seen = m_seen, entry = m_chosen, tick](ReplayAnalyzer& analyzer, Task&) {
+        const Explanation found = !entry ? analyzer.explainTick(seen->branch, tick - 1)
                                   : entry->isAction()
-                                      ? inquirer.explainAction(seen->branch, entry->tick, entry->index)
-                                      : inquirer.explainEvent(seen->branch, entry->tick, entry->index);
+                                      ? analyzer.explainAction(seen->branch, entry->tick, entry->index)
+                                      : analyzer.explainEvent(seen->branch, entry->tick, entry->index);
         return [=, this] {
             show(found, entry && !entry->isAction() ? "No rule answers it" : "It fired no rule");
         };
@@ -128,7 +128,7 @@ void LogProbe::setKind(int kind, bool listed)
 void LogProbe::switchChosen()
 {
     if (const std::optional entry = std::exchange(m_chosen, std::nullopt); entry && entry->isAction())
-        m_subject->post([entry](Playhead& playhead) { playhead.switchAction(entry->tick, entry->index); });
+        m_context->post([entry](Playhead& playhead) { playhead.switchAction(entry->tick, entry->index); });
 }
 
 } // namespace lapidary

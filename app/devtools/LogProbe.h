@@ -1,6 +1,6 @@
 #pragma once
 
-#include "devtools/Subject.h"
+#include "devtools/DebugContext.h"
 #include "devtools/ToolRows.h"
 #include "sim/history/Journal.h"
 
@@ -20,8 +20,8 @@ class LogProbe : public QObject {
     Q_PROPERTY(QString switching MEMBER m_switching NOTIFY changed FINAL)
 
 public:
-    /// The subject must outlive it.
-    explicit LogProbe(Subject& subject) : m_subject(&subject), m_explaining(subject) {}
+    /// The context must outlive it.
+    explicit LogProbe(DebugContext& context) : m_context(&context), m_explaining(context) {}
 
     void follow(bool isDue);
 
@@ -43,8 +43,8 @@ private:
     void explain();
     void show(const Explanation& explanation, const char* ifNoRule);
 
-    Subject* m_subject;
-    Inquiry m_explaining;
+    DebugContext* m_context;
+    AnalysisJob m_explaining;
     ToolRows m_entries;
     ToolRows m_details;
     JournalFilter m_filter;

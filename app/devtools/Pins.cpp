@@ -15,13 +15,13 @@ constexpr float panelWidthOnMap = 5;
 /// A title, and then names and values by turns.
 QStringList textsOf(const Keyframe& state, const StatePath& path)
 {
-    constexpr std::size_t mostLines = 12;
+    constexpr std::size_t maxLines = 12;
     std::vector entries = entriesAt(state, path);
     if (entries.empty() && path.size() > 1)
         entries.push_back({{}, path.back(), valueText(valueAt(state, path))});
-    if (const std::size_t count = entries.size(); count > mostLines) {
-        entries.resize(mostLines);
-        entries.back() = {{}, "and " + std::to_string(count - mostLines + 1) + " more", {}};
+    if (const std::size_t count = entries.size(); count > maxLines) {
+        entries.resize(maxLines);
+        entries.back() = {{}, "and " + std::to_string(count - maxLines + 1) + " more", {}};
     }
     QStringList texts{QString::fromStdString(pathLabel(state, path))};
     for (const StateEntry& entry : entries)
@@ -75,7 +75,7 @@ std::optional<Vec3> placeOver(const Frame& frame, Entity entity)
 
 } // namespace
 
-Pins::Pins(Subject& subject) : m_subject(&subject)
+Pins::Pins(DebugContext& context) : m_context(&context)
 {
     makeSquare(m_square);
 }
@@ -85,16 +85,16 @@ void Pins::toggle(const StatePath& path)
     if (m_pins.erase(path) > 0)
         return;
     if (m_pins.size() == most)
-        return m_subject->tell("At most " + std::to_string(most) + " things can be pinned", true);
+        return m_context->tell("At most " + std::to_string(most) + " things can be pinned", true);
     // A new pin goes before the eye, or over the player on a map, and beside the last one.
-    const CameraPose& camera = m_subject->camera;
-    const bool onMap = m_subject->snapshot->source->map() != nullptr;
+    const CameraPose& camera = m_context->camera;
+    const bool onMap = m_context->snapshot->source->map() != nullptr;
     const auto count = static_cast<int>(m_pins.size());
     const int slot = count % 2 == 0 ? -count / 2 : (count + 1) / 2;
     const Vec3 aside =
         lookDirection(camera.yaw + 90, 0) * (1.05 * slot * (onMap ? panelWidthOnMap : panelWidth));
     m_pins[path] =
-        aside + (onMap ? m_subject->snapshot->player.position + lookDirection(camera.yaw, 0) * 2.0
+        aside + (onMap ? m_context->snapshot->player.position + lookDirection(camera.yaw, 0) * 2.0
                        : camera.eye + lookDirection(camera.yaw, camera.pitch) * 2.5 - Vec3(0, 0.2, 0));
 }
 
@@ -104,14 +104,14 @@ void Pins::clear()
     m_panels.set({});
 }
 
-void Pins::draw(const Frame& frame, const MapSight* sight)
+void Pins::draw(const Frame& frame, const MapViewport* sight)
 {
     QList<QVariantMap> panels;
     for (const auto& [path, anchor] : m_pins) {
-        if (!m_subject->seen)
+        if (!m_context->seen)
             break;
         Face& face = m_faces[panels.size()];
-        if (const QStringList texts = textsOf(m_subject->seen->state, path);
+        if (const QStringList texts = textsOf(m_context->seen->state, path);
             std::exchange(face.texts, texts) != texts) {
             const QImage picture = panelPicture(texts, m_look);
             face.picture.setSize(picture.size());
@@ -125,9 +125,9 @@ void Pins::draw(const Frame& frame, const MapSight* sight)
                               {QStringLiteral("place"), QVector3D(place.x, place.y, place.z)}};
     }
     m_panels.set(std::move(panels));
-    if (m_pins.empty() || !m_subject->scene)
+    if (m_pins.empty() || !m_context->scene)
         return;
-    Sprites& sprites = *m_subject->scene->sprites();
+    Sprites& sprites = *m_context->scene->sprites();
     sprites.aim(frame, sight);
     m_onTop = frame.map != nullptr;
     m_across = sprites.across() * (m_onTop ? panelWidthOnMap : panelWidth);

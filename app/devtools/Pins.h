@@ -1,6 +1,6 @@
 #pragma once
 
-#include "devtools/Subject.h"
+#include "devtools/DebugContext.h"
 #include "editor/Rows.h"
 
 namespace lapidary {
@@ -25,14 +25,14 @@ class Pins : public QObject {
 public:
     static constexpr std::size_t most = 8;
 
-    /// The subject must outlive them.
-    explicit Pins(Subject& subject);
+    /// The context must outlive them.
+    explicit Pins(DebugContext& context);
 
     [[nodiscard]] bool isEmpty() const { return m_pins.empty(); }
     [[nodiscard]] bool has(const StatePath& path) const { return m_pins.contains(path); }
     void toggle(const StatePath& path);
     void clear();
-    void draw(const Frame& frame, const MapSight* sight);
+    void draw(const Frame& frame, const MapViewport* sight);
 
     [[nodiscard]] Rows* panels() { return &m_panels; }
     [[nodiscard]] QQuick3DGeometry* square() { return &m_square; }
@@ -46,7 +46,7 @@ private:
         QQuick3DTextureData picture;
     };
 
-    Subject* m_subject;
+    DebugContext* m_context;
     /// The pinned paths, each with its position unless it follows an entity.
     std::map<StatePath, Vec3> m_pins;
     std::array<Face, most> m_faces;

@@ -36,7 +36,7 @@ std::string RulesProbe::shortName(const std::string& file)
 
 void RulesProbe::follow()
 {
-    const Keyframe& state = m_subject->seen->state;
+    const Keyframe& state = m_context->seen->state;
     if (std::exchange(m_replacement, state.rules) == state.rules)
         return;
     const QString before = text();
@@ -75,7 +75,7 @@ bool RulesProbe::isUntried() const
 
 bool RulesProbe::isUnsaved() const
 {
-    return !m_subject->whereabouts.gameFolder.empty() &&
+    return !m_context->folders.gameFolder.empty() &&
            std::ranges::any_of(m_drafts, [this](const auto& draft) { return differsFrom(m_saved, draft); });
 }
 
@@ -136,10 +136,10 @@ bool RulesProbe::check()
 {
     m_fault.clear();
     try {
-        const Rules rules(withRules(*m_subject->snapshot->game, rulesToValue(edited())));
+        const Rules rules(withRules(*m_context->snapshot->game, rulesToValue(edited())));
     } catch (const Error& error) {
         m_fault = QString::fromStdString(error.diagnostics().front().text())
-                      .remove(QString::fromStdString(pathText(m_subject->snapshot->game->folder / "")));
+                      .remove(QString::fromStdString(pathText(m_context->snapshot->game->folder / "")));
     }
     Q_EMIT changed();
     return m_fault.isEmpty();
@@ -149,11 +149,11 @@ bool RulesProbe::apply()
 {
     if (!check())
         return false;
-    m_subject->post([files = replacementOf(*m_subject->snapshot->game, edited())](Playhead& playhead) {
+    m_context->post([files = replacementOf(*m_context->snapshot->game, edited())](Playhead& playhead) {
         const bool isPresent = playhead.machine().isPresent();
         playhead.setRules(files);
         if (isPresent)
-            playhead.obey({.kind = actions::tamper, .name = "tried rules"});
+            playhead.dispatch({.kind = actions::tamper, .name = "tried rules"});
     });
     return true;
 }

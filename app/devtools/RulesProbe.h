@@ -1,6 +1,6 @@
 #pragma once
 
-#include "devtools/Subject.h"
+#include "devtools/DebugContext.h"
 
 namespace lapidary {
 
@@ -18,8 +18,8 @@ class RulesProbe : public QObject {
     Q_PROPERTY(QString fault MEMBER m_fault NOTIFY changed FINAL)
 
 public:
-    /// The subject must outlive it.
-    explicit RulesProbe(Subject& subject) : m_subject(&subject) {}
+    /// The context must outlive it.
+    explicit RulesProbe(DebugContext& context) : m_context(&context) {}
 
     /// A file's path from the folder of rules.
     [[nodiscard]] static std::string shortName(const std::string& file);
@@ -54,7 +54,7 @@ private:
     [[nodiscard]] std::vector<LuaSource> edited() const;
     [[nodiscard]] bool check();
 
-    Subject* m_subject;
+    DebugContext* m_context;
     /// The rules in force, and the value by which the state records their replacement.
     std::vector<LuaSource> m_running;
     std::optional<Value> m_replacement;

@@ -3,36 +3,36 @@
 namespace lapidary {
 namespace {
 
-constexpr std::size_t mostListedUnderOne = 300;
+constexpr std::size_t maxListedUnderOne = 300;
 
 } // namespace
 
 void StateProbe::follow(bool isDue)
 {
     m_searching.poll();
-    const Inspection& seen = *m_subject->seen;
+    const Inspection& seen = *m_context->seen;
     const std::tuple now(QString::fromStdString(seen.watchNote), seen.watchFailed,
                          m_searching.isOpen() ? m_searching.share() : -1.0);
     if (now != std::tie(m_watchNote, m_watchFailed, m_progress)) {
         const bool isNews = m_watchNote != std::get<0>(now);
         std::tie(m_watchNote, m_watchFailed, m_progress) = now;
         Q_EMIT changed();
-        if (isNews && m_subject->status.isHeld && !m_watchFailed && !m_watchNote.isEmpty()) {
-            m_subject->tell(m_watched.toStdString() + ": " + seen.watchNote, false);
+        if (isNews && m_context->status.isHeld && !m_watchFailed && !m_watchNote.isEmpty()) {
+            m_context->tell(m_watched.toStdString() + ": " + seen.watchNote, false);
             Q_EMIT caught();
         }
     }
-    if (isDue && m_seen != m_subject->seen)
+    if (isDue && m_seen != m_context->seen)
         list();
 }
 
 void StateProbe::list()
 {
-    m_seen = m_subject->seen;
+    m_seen = m_context->seen;
     if (!m_seen)
         return;
     const Keyframe& state = m_seen->state;
-    if (std::exchange(m_tick, state.progress.tick) != state.progress.tick)
+    if (std::exchange(m_tick, state.globals.tick) != state.globals.tick)
         m_textsBefore = std::exchange(m_texts, {});
     std::vector<ToolRow> rows;
     if (m_words.empty()) {
@@ -41,7 +41,7 @@ void StateProbe::list()
             add(path, entry, 0, rows);
         return m_rows.show(std::move(rows));
     }
-    std::vector found = searchState(state, m_words, mostListedUnderOne);
+    std::vector found = searchState(state, m_words, maxListedUnderOne);
     for (StatePath& path : found) {
         const Value value =
             path.size() == 2 && path[0] == "blocks" ? Value::Record{{}} : valueAt(state, path);
@@ -51,7 +51,7 @@ void StateProbe::list()
         path.pop_back();
         add(path, entry, 0, rows);
     }
-    if (found.size() == mostListedUnderOne)
+    if (found.size() == maxListedUnderOne)
         rows.push_back({.text = "There may be more. Another word narrows it.", .dim = true});
     m_rows.show(std::move(rows));
 }
@@ -67,9 +67,9 @@ void StateProbe::add(StatePath& path, const StateEntry& entry, int depth, std::v
                 .depth = depth,
                 .tone = before != m_textsBefore.end() && before->second != entry.text ? ToolRow::Tone::Changed
                                                                                       : ToolRow::Tone::Plain,
-                .twist = !entry.opens ? ToolRow::Twist::None
-                         : isOpen     ? ToolRow::Twist::Open
-                                      : ToolRow::Twist::Closed};
+                .twist = !entry.opens ? ToolRow::Expander::None
+                         : isOpen     ? ToolRow::Expander::Open
+                                      : ToolRow::Expander::Closed};
     if (entry.opens) {
         row.pick = [this, path] {
             if (m_opened.erase(path) == 0)
@@ -91,10 +91,10 @@ void StateProbe::add(StatePath& path, const StateEntry& entry, int depth, std::v
     rows.push_back(std::move(row));
 
     const std::vector entries = isOpen ? entriesAt(m_seen->state, path) : std::vector<StateEntry>();
-    for (const StateEntry& inner : std::span(entries).first(std::min(entries.size(), mostListedUnderOne)))
+    for (const StateEntry& inner : std::span(entries).first(std::min(entries.size(), maxListedUnderOne)))
         add(path, inner, depth + 1, rows);
-    if (entries.size() > mostListedUnderOne)
-        rows.push_back({.text = "and " + std::to_string(entries.size() - mostListedUnderOne) + " more",
+    if (entries.size() > maxListedUnderOne)
+        rows.push_back({.text = "and " + std::to_string(entries.size() - maxListedUnderOne) + " more",
                         .depth = depth + 1,
                         .dim = true});
     path.pop_back();
@@ -102,18 +102,18 @@ void StateProbe::add(StatePath& path, const StateEntry& entry, int depth, std::v
 
 void StateProbe::findChange(const StatePath& path)
 {
-    m_subject->post([](Playhead& playhead) { playhead.hold(true); });
-    m_searching.start([subject = m_subject, seen = m_seen, path](Inquirer& inquirer, Task& task) {
+    m_context->post([](Playhead& playhead) { playhead.hold(true); });
+    m_searching.start([context = m_context, seen = m_seen, path](ReplayAnalyzer& analyzer, Task& task) {
         // If this tick changed the value, the search starts at the tick before.
-        const std::uint64_t now = seen->state.progress.tick;
+        const std::uint64_t now = seen->state.globals.tick;
         const std::optional tick = now > seen->branch.first()
-                                       ? inquirer.lastChange(seen->branch, now - 1, path, task)
+                                       ? analyzer.lastChange(seen->branch, now - 1, path, task)
                                        : std::nullopt;
-        const bool hasJust = !tick && inquirer.lastChange(seen->branch, now, path, task).has_value();
+        const bool hasJust = !tick && analyzer.lastChange(seen->branch, now, path, task).has_value();
         return [=, label = pathLabel(seen->state, path)] {
             if (tick)
-                subject->post([tick](Playhead& playhead) { playhead.goTo(*tick); });
-            subject->tell(tick ? label + " changed at tick " + std::to_string(*tick)
+                context->post([tick](Playhead& playhead) { playhead.goTo(*tick); });
+            context->tell(tick ? label + " changed at tick " + std::to_string(*tick)
                           : hasJust
                               ? label + " changed in this tick, and not before"
                               : label + " has not changed since tick " + std::to_string(seen->branch.first()),
@@ -131,7 +131,7 @@ void StateProbe::search(const QString& words)
 void StateProbe::watch(const QString& expression)
 {
     m_watched = expression.trimmed();
-    m_subject->post([text = m_watched.toStdString()](Playhead& playhead) { playhead.watch(text); });
+    m_context->post([text = m_watched.toStdString()](Playhead& playhead) { playhead.watch(text); });
     Q_EMIT changed();
 }
 

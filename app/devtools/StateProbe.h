@@ -21,11 +21,13 @@ class StateProbe : public QObject {
 
 public:
     /// Both must outlive it.
-    StateProbe(Subject& subject, Pins& pins) : m_subject(&subject), m_pins(&pins), m_searching(subject) {}
+    StateProbe(DebugContext& context, Pins& pins) : m_context(&context), m_pins(&pins), m_searching(context)
+    {
+    }
 
     void follow(bool isDue);
     /// Sends the watch expression to a world that has just opened.
-    void greet() { watch(m_watched); }
+    void sendWatch() { watch(m_watched); }
 
     [[nodiscard]] bool isWatching() const { return !m_watched.isEmpty(); }
 
@@ -44,9 +46,9 @@ private:
     void add(StatePath& path, const StateEntry& entry, int depth, std::vector<ToolRow>& rows);
     void findChange(const StatePath& path);
 
-    Subject* m_subject;
+    DebugContext* m_context;
     Pins* m_pins;
-    Inquiry m_searching;
+    AnalysisJob m_searching;
     ToolRows m_rows;
     /// Null if the rows are out of date.
     std::shared_ptr<const Inspection> m_seen;

@@ -15,7 +15,7 @@ ToolRow::Button switchButton(bool isOn, std::function<void()> flip)
 
 void SwitchesProbe::list()
 {
-    if (!m_subject->scene || !m_subject->seen)
+    if (!m_context->scene || !m_context->seen)
         return;
     listLayers();
     listSystems();
@@ -24,7 +24,7 @@ void SwitchesProbe::list()
 void SwitchesProbe::listLayers()
 {
     const std::vector layers =
-        layersOf(*m_subject->scene, *m_subject->snapshot->game, static_cast<float>(m_subject->camera.aspect));
+        layersOf(*m_context->scene, *m_context->snapshot->game, static_cast<float>(m_context->camera.aspect));
     std::vector<ToolRow> rows;
     int deepest = 0;
     for (auto layer = layers.begin(); layer != layers.end(); ++layer) {
@@ -48,10 +48,10 @@ void SwitchesProbe::listLayers()
                         .detail = layer->detail,
                         .figures = {count(layer->load.triangles), count(layer->load.batches)},
                         .depth = layer->depth,
-                        .twist = !opens   ? ToolRow::Twist::None
-                                 : isOpen ? ToolRow::Twist::Open
-                                          : ToolRow::Twist::Closed,
-                        .dim = !m_subject->scene->isOn(layer->key),
+                        .twist = !opens   ? ToolRow::Expander::None
+                                 : isOpen ? ToolRow::Expander::Open
+                                          : ToolRow::Expander::Closed,
+                        .dim = !m_context->scene->isOn(layer->key),
                         .pick = opens ? std::function<void()>(twist) : nullptr,
                         .buttons = {switchButton(!m_off.contains(layer->key), flip)}});
     }
@@ -62,15 +62,15 @@ void SwitchesProbe::listSystems()
 {
     std::vector<ToolRow> rows;
     for (const System& info : switchableSystems()) {
-        const bool on = isOn(m_subject->seen->state.progress, info.name);
-        const auto flip = [subject = m_subject,
+        const bool on = isOn(m_context->seen->state.globals, info.name);
+        const auto flip = [context = m_context,
                            line = std::string("system ") + info.name + (on ? " off" : " on")] {
-            if (!subject->status.isPresent)
-                return subject->tell(
+            if (!context->status.isPresent)
+                return context->tell(
                     "A system is switched by an action, and the past takes none. Resume from here first.",
                     true);
-            subject->post([action = commandAction(*subject->snapshot->game, line)](Playhead& playhead) {
-                playhead.obey(action);
+            context->post([action = commandAction(*context->snapshot->game, line)](Playhead& playhead) {
+                playhead.dispatch(action);
             });
         };
         rows.push_back(

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "devtools/Subject.h"
+#include "devtools/DebugContext.h"
 #include "devtools/ToolRows.h"
 
 #include <set>
@@ -16,8 +16,8 @@ class SwitchesProbe : public QObject {
     Q_PROPERTY(lapidary::ToolRows* systems READ systems CONSTANT FINAL)
 
 public:
-    /// The subject must outlive it.
-    explicit SwitchesProbe(Subject& subject) : m_subject(&subject) {}
+    /// The context must outlive it.
+    explicit SwitchesProbe(DebugContext& context) : m_context(&context) {}
 
     void list();
     /// The keys of the layers that are off.
@@ -31,7 +31,7 @@ private:
     void listLayers();
     void listSystems();
 
-    Subject* m_subject;
+    DebugContext* m_context;
     ToolRows m_layers;
     ToolRows m_systems;
     QStringList m_off;

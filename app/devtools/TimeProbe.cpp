@@ -10,14 +10,14 @@ namespace lapidary {
 void TimeProbe::follow()
 {
     m_saving.poll();
-    const Inspection& seen = *m_subject->seen;
-    const bool isNew = std::exchange(m_seen, m_subject->seen) != m_subject->seen;
-    if (std::exchange(m_status, m_subject->status) != m_subject->status || isNew) {
+    const Inspection& seen = *m_context->seen;
+    const bool isNew = std::exchange(m_seen, m_context->seen) != m_context->seen;
+    if (std::exchange(m_status, m_context->status) != m_context->status || isNew) {
         m_first = static_cast<double>(seen.branch.first());
         m_last = static_cast<double>(seen.branch.last());
         m_computed = static_cast<double>(seen.branch.computed());
         m_forkedAt = static_cast<double>(seen.branch.forkedAt);
-        m_tick = static_cast<double>(seen.state.progress.tick);
+        m_tick = static_cast<double>(seen.state.globals.tick);
         m_summary = QString::fromStdString(summaryOf(seen));
         m_diverged = seen.divergence.has_value();
         m_memory = QString::fromStdString(decimalText(static_cast<double>(seen.bytes) / (1 << 20), 1) +
@@ -36,7 +36,7 @@ void TimeProbe::follow()
 
 std::string TimeProbe::summaryOf(const Inspection& seen) const
 {
-    if (m_status.isBusy && seen.state.progress.tick == seen.branch.computed())
+    if (m_status.isBusy && seen.state.globals.tick == seen.branch.computed())
         return "Computing…";
     if (seen.divergence)
         return "It " + seen.divergence->describe();
@@ -53,28 +53,28 @@ std::vector<std::uint8_t> TimeProbe::marks(std::size_t parts) const
 
 void TimeProbe::hold(bool held)
 {
-    m_subject->post([held](Playhead& playhead) { playhead.hold(held); });
+    m_context->post([held](Playhead& playhead) { playhead.hold(held); });
 }
 
 void TimeProbe::goTo(double tick)
 {
-    m_subject->post([goal = static_cast<std::uint64_t>(std::llround(std::clamp(tick, 0.0, largestExact)))](
+    m_context->post([goal = static_cast<std::uint64_t>(std::llround(std::clamp(tick, 0.0, maxSafeInteger)))](
                         Playhead& playhead) { playhead.goTo(goal); });
 }
 
 void TimeProbe::step(int ticks)
 {
-    m_subject->post([ticks](Playhead& playhead) { playhead.step(ticks); });
+    m_context->post([ticks](Playhead& playhead) { playhead.step(ticks); });
 }
 
 void TimeProbe::setSpeed(double speed)
 {
-    m_subject->post([speed](Playhead& playhead) { playhead.setSpeed(speed); });
+    m_context->post([speed](Playhead& playhead) { playhead.setSpeed(speed); });
 }
 
 void TimeProbe::resume()
 {
-    m_subject->post([](Playhead& playhead) { playhead.resume(); });
+    m_context->post([](Playhead& playhead) { playhead.resume(); });
     Q_EMIT resumed();
 }
 
@@ -97,7 +97,7 @@ QVariantList TimeProbe::branches() const
 
 void TimeProbe::visit(int id)
 {
-    m_subject->post([id](Playhead& playhead) {
+    m_context->post([id](Playhead& playhead) {
         playhead.hold(true);
         playhead.machine().visit(id);
     });
@@ -107,21 +107,21 @@ void TimeProbe::saveReplay(int minutes)
 {
     if (!m_seen || m_saving.isOpen())
         return;
-    m_saving.start([subject = m_subject, seen = m_seen, minutes,
-                    path = m_subject->freshPath("replays", replayEnding),
-                    folder = m_subject->whereabouts.gameFolder](Inquirer&, Task&) {
+    m_saving.start([context = m_context, seen = m_seen, minutes,
+                    path = m_context->freshPath("replays", replayEnding),
+                    folder = m_context->folders.gameFolder](ReplayAnalyzer&, Task&) {
         const std::uint64_t end = seen->branch.computed();
         const std::uint64_t length = minutes > 0 ? std::uint64_t{60} * ticksPerSecond * minutes : end;
         makeFolder(path.parent_path());
         lapidary::saveReplay(path, folder, seen->branch, end - std::min(end, length));
-        return [=] { subject->tell("Saved " + pathText(path), false); };
+        return [=] { context->tell("Saved " + pathText(path), false); };
     });
 }
 
 QString TimeProbe::clock(double tick)
 {
     return QString::fromStdString(
-        clockText(static_cast<std::uint64_t>(std::llround(std::clamp(tick, 0.0, largestExact)))));
+        clockText(static_cast<std::uint64_t>(std::llround(std::clamp(tick, 0.0, maxSafeInteger)))));
 }
 
 } // namespace lapidary

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "devtools/Subject.h"
+#include "devtools/DebugContext.h"
 
 namespace lapidary {
 
@@ -25,16 +25,16 @@ class TimeProbe : public QObject {
     Q_PROPERTY(int branch MEMBER m_branch NOTIFY changed FINAL)
 
 public:
-    /// The subject must outlive it.
-    explicit TimeProbe(Subject& subject) : m_subject(&subject), m_saving(subject) {}
+    /// The context must outlive it.
+    explicit TimeProbe(DebugContext& context) : m_context(&context), m_saving(context) {}
 
     void follow();
     /// Divides the branch into so many parts, and gives each a bit for each JournalEntry::Kind in it.
     [[nodiscard]] std::vector<std::uint8_t> marks(std::size_t parts) const;
 
-    [[nodiscard]] bool isPresent() const { return m_subject->status.isPresent; }
-    [[nodiscard]] bool isHeld() const { return m_subject->status.isHeld; }
-    [[nodiscard]] double speed() const { return m_subject->status.speed; }
+    [[nodiscard]] bool isPresent() const { return m_context->status.isPresent; }
+    [[nodiscard]] bool isHeld() const { return m_context->status.isHeld; }
+    [[nodiscard]] double speed() const { return m_context->status.speed; }
 
     Q_INVOKABLE void hold(bool held);
     Q_INVOKABLE void goTo(double tick);
@@ -57,8 +57,8 @@ Q_SIGNALS:
 private:
     [[nodiscard]] std::string summaryOf(const Inspection& seen) const;
 
-    Subject* m_subject;
-    Inquiry m_saving;
+    DebugContext* m_context;
+    AnalysisJob m_saving;
     std::shared_ptr<const Inspection> m_seen;
     Playhead::Status m_status;
     /// The branch, its ends and how far it was computed, when the marks last changed.

@@ -38,8 +38,8 @@ void ToolRows::pick(int row, int button)
     if (row < 0 || row >= std::ssize(m_shown) || button >= std::ssize(m_shown[row].buttons))
         return;
     // Copy the callback, since it may replace the rows.
-    if (const auto deed = button < 0 ? m_shown[row].pick : m_shown[row].buttons[button].press)
-        deed();
+    if (const auto callback = button < 0 ? m_shown[row].pick : m_shown[row].buttons[button].press)
+        callback();
     Q_EMIT picked();
 }
 

@@ -10,7 +10,7 @@ namespace lapidary {
 struct ToolRow {
     /// What colours its dot or its text. The first four are those of JournalEntry::Kind.
     enum class Tone : std::uint8_t { Steering, Action, Event, Phase, Plain, Changed, Fault, Heading };
-    enum class Twist : std::uint8_t { None, Closed, Open };
+    enum class Expander : std::uint8_t { None, Closed, Open };
     struct Button {
         const char* icon;
         const char* tip;
@@ -26,7 +26,7 @@ struct ToolRow {
     std::vector<std::string> figures = {};
     int depth = 0;
     Tone tone = Tone::Plain;
-    Twist twist = Twist::None;
+    Expander twist = Expander::None;
     bool selected = false;
     bool dim = false;
     bool struck = false;

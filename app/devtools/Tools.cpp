@@ -4,7 +4,7 @@ namespace lapidary {
 
 Tools::Tools()
 {
-    m_subject.tell = [this](const std::string& text, bool isFault) {
+    m_context.tell = [this](const std::string& text, bool isFault) {
         tell(text, isFault);
         Q_EMIT told(QString::fromStdString(text), isFault);
     };
@@ -26,15 +26,15 @@ Tools::~Tools()
     followScene(nullptr);
 }
 
-void Tools::attach(SimulationThread* simulation, Subject::Whereabouts whereabouts)
+void Tools::attach(SimulationThread* simulation, DebugContext::Folders folders)
 {
     m_costs.stop();
     m_tree.cancel();
     m_camera.setActive(false);
-    m_subject.simulation = simulation;
-    m_subject.whereabouts = std::move(whereabouts);
-    m_subject.seen.reset();
-    m_tree.greet();
+    m_context.simulation = simulation;
+    m_context.folders = std::move(folders);
+    m_context.seen.reset();
+    m_tree.sendWatch();
 }
 
 void Tools::leave()
@@ -62,7 +62,7 @@ void Tools::setOpen(bool open)
         m_tree.cancel();
         m_camera.setActive(false);
         m_switches.switchAllOn();
-        m_subject.post([](Playhead& playhead) {
+        m_context.post([](Playhead& playhead) {
             playhead.returnToPresent();
             playhead.setSpeed(1);
             playhead.hold(false);
@@ -88,33 +88,33 @@ void Tools::setTab(Tab tab)
 
 void Tools::followScene(WorldScene* scene)
 {
-    if (m_subject.scene == scene)
+    if (m_context.scene == scene)
         return;
-    if (m_subject.scene)
-        m_subject.scene->setOnlooker({});
-    m_subject.scene = scene;
+    if (m_context.scene)
+        m_context.scene->setFrameObserver({});
+    m_context.scene = scene;
     if (!scene)
         return;
     m_camera.setActive(false);
-    scene->setOnlooker([this](const Frame& frame, const MapSight* sight) {
+    scene->setFrameObserver([this](const Frame& frame, const MapViewport* sight) {
         m_guides.draw(frame, m_camera.isActive());
         m_pins.draw(frame, sight);
     });
 }
 
-void Tools::follow(const Sight& sight)
+void Tools::follow(const FrameInfo& sight)
 {
     const Zone zone("tools");
     followScene(sight.scene);
-    m_subject.snapshot = sight.published.snapshot;
-    m_subject.status = sight.published.status;
-    m_subject.seen = sight.published.inspection;
-    m_subject.camera = sight.camera;
-    m_subject.cpuMs = sight.cpuMs;
-    m_subject.memoryMiB = sight.memoryMiB;
-    m_subject.simulation->setInspected(m_open || !m_pins.isEmpty() || m_tree.isWatching());
+    m_context.snapshot = sight.published.snapshot;
+    m_context.status = sight.published.status;
+    m_context.seen = sight.published.inspection;
+    m_context.camera = sight.camera;
+    m_context.cpuMs = sight.cpuMs;
+    m_context.memoryMiB = sight.memoryMiB;
+    m_context.simulation->setInspected(m_open || !m_pins.isEmpty() || m_tree.isWatching());
     m_camera.follow();
-    if (m_subject.seen)
+    if (m_context.seen)
         refresh();
     const QString trial = m_costs.off();
     sight.scene->setOff(trial.isEmpty() ? m_switches.off() : m_switches.off() + QStringList{trial});
@@ -123,7 +123,7 @@ void Tools::follow(const Sight& sight)
 void Tools::refresh()
 {
     // Throttle the lists while the game runs, since nobody can read them at the frame rate.
-    const std::int64_t between = m_subject.status.isHeld ? 50'000'000 : 250'000'000;
+    const std::int64_t between = m_context.status.isHeld ? 50'000'000 : 250'000'000;
     const bool isDue = m_open && zoneClock() > m_refreshed + between;
     m_refreshed = isDue ? zoneClock() : m_refreshed;
     m_tree.follow(isDue && m_tab == StateTab);

@@ -46,7 +46,7 @@ public:
     Q_ENUM(Tab)
 
     /// What the shell passes to the tools in each frame.
-    struct Sight {
+    struct FrameInfo {
         WorldScene* scene = nullptr;
         SimulationThread::Published published;
         CameraPose camera;
@@ -61,10 +61,10 @@ public:
     /// The window must have stopped drawing before the tools are destroyed.
     void watch(QQuickWindow& window) { m_frameZones.watch(window); }
     /// Starts to inspect a simulation, or none. It must live until the next call.
-    void attach(SimulationThread* simulation, Subject::Whereabouts whereabouts = {});
+    void attach(SimulationThread* simulation, DebugContext::Folders folders = {});
     /// Closes the tools, and forgets all that was set up for a world.
     void leave();
-    void follow(const Sight& sight);
+    void follow(const FrameInfo& sight);
     void tell(const std::string& text, bool isFault);
 
     [[nodiscard]] bool isOpen() const { return m_open; }
@@ -75,7 +75,7 @@ public:
     [[nodiscard]] QSizeF insets() const { return m_open ? m_insets : QSizeF(0, 0); }
     [[nodiscard]] bool showsScreens() const
     {
-        return !m_subject.scene || m_subject.scene->isOn(QStringLiteral("screens"));
+        return !m_context.scene || m_context.scene->isOn(QStringLiteral("screens"));
     }
 
     [[nodiscard]] TimeProbe* time() { return &m_time; }
@@ -100,18 +100,18 @@ private:
     void refresh();
 
     FrameZones m_frameZones;
-    Subject m_subject;
-    Pins m_pins{m_subject};
+    DebugContext m_context;
+    Pins m_pins{m_context};
     Guides m_guides;
-    FreeCamera m_camera{m_subject};
-    TimeProbe m_time{m_subject};
-    LogProbe m_log{m_subject};
-    StateProbe m_tree{m_subject, m_pins};
-    RulesProbe m_rules{m_subject};
-    ConsoleProbe m_console{m_subject};
-    FramesProbe m_frames{m_subject};
-    SwitchesProbe m_switches{m_subject};
-    CostsProbe m_costs{m_subject};
+    FreeCamera m_camera{m_context};
+    TimeProbe m_time{m_context};
+    LogProbe m_log{m_context};
+    StateProbe m_tree{m_context, m_pins};
+    RulesProbe m_rules{m_context};
+    ConsoleProbe m_console{m_context};
+    FramesProbe m_frames{m_context};
+    SwitchesProbe m_switches{m_context};
+    CostsProbe m_costs{m_context};
 
     bool m_open = false;
     bool m_focused = false;

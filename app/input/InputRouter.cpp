@@ -18,9 +18,9 @@ bool comesFromFinger(const QMouseEvent& event)
 
 } // namespace
 
-InputRouter::InputRouter(QQuickWindow& window, const Bindings& bindings, Outlets outlets)
-    : m_window(&window), m_bindings(&bindings), m_outlets(std::move(outlets)), m_player(m_outlets.action),
-      m_mouse(window)
+InputRouter::InputRouter(QQuickWindow& window, const Bindings& bindings, Callbacks callbacks)
+    : m_window(&window), m_bindings(&bindings), m_callbacks(std::move(callbacks)),
+      m_player(m_callbacks.action), m_mouse(window)
 {
     m_sincePoll.start();
     window.installEventFilter(this);
@@ -80,11 +80,11 @@ bool InputRouter::isForTools(const QEvent& event)
         return event.isInputEvent();
     const bool presses = event.type() == QEvent::MouseButtonPress;
     if ((!presses && event.type() != QEvent::Wheel) || hasMouse() ||
-        m_outlets.isOnStage(static_cast<const QSinglePointEvent&>(event).position()))
+        m_callbacks.isOnStage(static_cast<const QSinglePointEvent&>(event).position()))
         return false;
     if (presses) {
         m_aside = true;
-        m_outlets.command(shell::FocusTools{});
+        m_callbacks.command(shell::FocusTools{});
     }
     return true;
 }
@@ -98,7 +98,7 @@ bool InputRouter::takeShellKey(const QKeyEvent& event)
     if (command == commands.end() || event.isAutoRepeat() || !m_state.rebinding.empty() ||
         (!m_aside && !m_bindings->actionsOf(Device::Keyboard, input).empty()))
         return false;
-    m_outlets.command(command->second);
+    m_callbacks.command(command->second);
     return true;
 }
 
@@ -126,14 +126,14 @@ bool InputRouter::eventFilter(QObject* /*watched*/, QEvent* event)
         return takeForRebinding(Device::Touch, {});
     case QEvent::FocusOut:
         if (hasMouse())
-            m_outlets.command(shell::Pause{});
+            m_callbacks.command(shell::Pause{});
         m_player.releaseAll();
         m_mouse.release();
         return false;
     case QEvent::Close:
         // The world is saved first, and the window stays if that fails.
         event->ignore();
-        m_outlets.command(shell::Quit{});
+        m_callbacks.command(shell::Quit{});
         return true;
     default:
         return false;
@@ -145,7 +145,7 @@ bool InputRouter::takeForRebinding(Device device, const std::string& input)
     const std::string action = std::exchange(m_state.rebinding, {});
     const bool cancels = input.empty() || ((input == "Escape" || input == "Start") && action != "pause");
     if (!action.empty() && device == m_rebindingOn && !cancels) {
-        m_outlets.bind(action, device, input);
+        m_callbacks.bind(action, device, input);
     }
     return !action.empty();
 }
@@ -155,9 +155,9 @@ void InputRouter::act(const InputAction& action, const std::string& source, doub
     if (!m_player.set(action.name, source, strength))
         return;
     if (action.name == "pause")
-        m_outlets.command(shell::Pause{});
+        m_callbacks.command(shell::Pause{});
     else if (action.opens)
-        m_outlets.command(shell::Open{QString::fromStdString(action.opens->name)});
+        m_callbacks.command(shell::Open{QString::fromStdString(action.opens->name)});
 }
 
 bool InputRouter::steer(Device device, const std::string& input, double strength)
@@ -167,7 +167,7 @@ bool InputRouter::steer(Device device, const std::string& input, double strength
         act(*action, (device == Device::Gamepad ? "pad " : "key ") + input, strength);
     // Escape and Start always pause, however the actions are bound.
     if (actions.empty() && strength > 0 && (input == "Escape" || input == "Start"))
-        m_outlets.command(shell::Pause{});
+        m_callbacks.command(shell::Pause{});
     return !actions.empty();
 }
 
@@ -181,21 +181,21 @@ void InputRouter::touch(const std::string& action, double strength)
 bool InputRouter::closeOwnScreen(Device device, const std::string& input)
 {
     const auto closes = [this](const InputAction* action) {
-        return action->opens && m_outlets.isOnTop(QString::fromStdString(action->opens->name));
+        return action->opens && m_callbacks.isOnTop(QString::fromStdString(action->opens->name));
     };
     const bool closed =
         !isTyping(*m_window) && std::ranges::any_of(m_bindings->actionsOf(device, input), closes);
     if (closed)
-        m_outlets.command(shell::Back{});
+        m_callbacks.command(shell::Back{});
     return closed;
 }
 
 void InputRouter::leaveMenu(Device device, const std::string& input)
 {
     if (input == "Escape" || (device == Device::Gamepad && input == "B"))
-        m_outlets.command(shell::Back{});
+        m_callbacks.command(shell::Back{});
     else if (std::ranges::count(m_bindings->actionsOf(device, input), "pause", &InputAction::name) > 0)
-        m_outlets.command(shell::TogglePause{});
+        m_callbacks.command(shell::TogglePause{});
 }
 
 bool InputRouter::onKey(QKeyEvent& event)
@@ -235,7 +235,7 @@ bool InputRouter::onButton(const QMouseEvent& event)
     if (takeForRebinding(Device::Keyboard, input))
         return true;
     if (event.button() == Qt::BackButton)
-        m_outlets.command(shell::Back{});
+        m_callbacks.command(shell::Back{});
     return false;
 }
 
@@ -333,7 +333,7 @@ void InputRouter::poll(double deadZone)
     m_gamepads.poll(deadZone, [this](const std::string& input, double strength) { onPad(input, strength); });
     const bool unplugged = std::exchange(m_state.gamepads, m_gamepads.count()) > m_gamepads.count();
     if (unplugged && m_state.device == Device::Gamepad && m_steering)
-        m_outlets.command(shell::Pause{});
+        m_callbacks.command(shell::Pause{});
     if (m_state.gamepads == 0 && m_state.device == Device::Gamepad)
         m_state.device = Device::Keyboard;
 

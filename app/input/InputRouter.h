@@ -19,7 +19,7 @@ namespace lapidary {
 /// menus, or to the action that is being rebound.
 class InputRouter : public QObject {
 public:
-    struct Outlets {
+    struct Callbacks {
         PlayerInput::Send action;
         /// Carries out a command of the shell.
         std::function<void(const ShellCommand&)> command;
@@ -41,7 +41,7 @@ public:
     };
 
     /// The bindings must outlive it.
-    InputRouter(QQuickWindow& window, const Bindings& bindings, Outlets outlets);
+    InputRouter(QQuickWindow& window, const Bindings& bindings, Callbacks callbacks);
 
     [[nodiscard]] const State& state() const { return m_state; }
     [[nodiscard]] bool hasMouse() const { return m_mouse.isCaptured(); }
@@ -83,7 +83,7 @@ private:
 
     QQuickWindow* m_window;
     const Bindings* m_bindings;
-    Outlets m_outlets;
+    Callbacks m_callbacks;
     PlayerInput m_player;
     MouseLook m_mouse;
     Gamepads m_gamepads;

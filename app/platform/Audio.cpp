@@ -1,7 +1,7 @@
 #include "platform/Audio.h"
 
 #include "core/Files.h"
-#include "gameplay/timelines/Showing.h"
+#include "gameplay/timelines/TimelineFrame.h"
 #include "platform/Sdl.h"
 
 #include <SDL_mixer.h>
@@ -194,20 +194,21 @@ void Audio::setAmbience(const Asset* ambience)
     }
 }
 
-void Audio::follow(const Showing* showing)
+void Audio::follow(const TimelineFrame* timelineFrame)
 {
-    constexpr double mostDrift = 0.3;
-    const std::span heard = showing ? std::span(showing->sounds) : std::span<const Showing::Heard>();
+    constexpr double maxDrift = 0.3;
+    const std::span heard =
+        timelineFrame ? std::span(timelineFrame->sounds) : std::span<const TimelineFrame::Heard>();
     Device* out = !heard.empty() || m_device ? device() : nullptr;
     if (!out)
         return;
     const double now = static_cast<double>(SDL_GetTicks64()) / 1000;
     for (Device::Playing& track : out->playing) {
-        const auto sound = std::ranges::find(heard, track.key, &Showing::Heard::key);
-        if (sound == heard.end() || std::abs(now - track.since - sound->seconds) > mostDrift)
+        const auto sound = std::ranges::find(heard, track.key, &TimelineFrame::Heard::key);
+        if (sound == heard.end() || std::abs(now - track.since - sound->seconds) > maxDrift)
             track = {};
     }
-    for (const Showing::Heard& sound : heard) {
+    for (const TimelineFrame::Heard& sound : heard) {
         auto* track = std::ranges::find(out->playing, sound.key, &Device::Playing::key);
         const bool isNew = track == out->playing.end();
         track = isNew ? std::ranges::find(out->playing, "", &Device::Playing::key) : track;

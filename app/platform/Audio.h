@@ -5,7 +5,7 @@
 
 namespace lapidary {
 
-struct Showing;
+struct TimelineFrame;
 
 /// Plays sounds and music. Without a sound device it is silent, and reports no error.
 class Audio {
@@ -36,7 +36,7 @@ public:
     void setAmbience(const Asset* ambience);
     /// Keeps the timelines' sounds playing at their current times, and stops those that have ended. `frame`
     /// may be null. Call it every frame.
-    void follow(const Showing* showing);
+    void follow(const TimelineFrame* timelineFrame);
     /// Stops all sounds, and clears the cache of decoded files.
     void forgetSounds();
 

@@ -18,7 +18,7 @@ constexpr auto noGraphics =
     "no usable graphics: OpenGL 3.3 or OpenGL ES 3.0 is needed; check the graphics driver";
 
 /// The message to print if Qt aborts during the present step.
-std::string& lastWords()
+std::string& fatalMessage()
 {
     static std::string words;
     return words;
@@ -29,7 +29,7 @@ void exitOnFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QS
 {
     if (type != QtFatalMsg)
         return;
-    std::fputs(("lapidary: " + lastWords() + "\n").c_str(), stderr);
+    std::fputs(("lapidary: " + fatalMessage() + "\n").c_str(), stderr);
     std::_Exit(1);
 }
 
@@ -37,8 +37,8 @@ void choosePlatform()
 {
     const std::string platform = qgetenv("QT_QPA_PLATFORM").toStdString();
     const std::string display = qgetenv("DISPLAY").toStdString();
-    lastWords() = "no display: cannot open a window" + (display.empty() ? "" : " on DISPLAY=" + display) +
-                  (platform.empty() ? "" : " with QT_QPA_PLATFORM=" + platform);
+    fatalMessage() = "no display: cannot open a window" + (display.empty() ? "" : " on DISPLAY=" + display) +
+                     (platform.empty() ? "" : " with QT_QPA_PLATFORM=" + platform);
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
     if (!platform.empty())
         return;
@@ -82,7 +82,7 @@ std::unique_ptr<QGuiApplication> openDisplay(int& argc, char** argv, bool waitFo
     QGuiApplication::setDesktopFileName(QStringLiteral("lapidary"));
     QGuiApplication::setWindowIcon(QPixmap(QStringLiteral(":/lapidary/lapidary.svg")));
 
-    lastWords() = noGraphics;
+    fatalMessage() = noGraphics;
     QSurfaceFormat format = QQuick3D::idealSurfaceFormat();
     format.setSwapInterval(waitForVsync ? 1 : 0);
     QSurfaceFormat::setDefaultFormat(format);

@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 constexpr auto settling = 3ms;
 /// Some editors move a file away, and then write the new one.
 constexpr auto patience = 80ms;
-constexpr std::size_t mostWatched = 4000;
+constexpr std::size_t maxWatched = 4000;
 
 std::string endingOf(const fs::path& file)
 {
@@ -71,7 +71,7 @@ GameWatcher::Listing GameWatcher::list() const
     Listing found{{m_folder, {}}};
     std::error_code error;
     for (fs::recursive_directory_iterator entry(m_folder, error), end;
-         !error && entry != end && found.size() < GameFolder::mostFiles; entry.increment(error)) {
+         !error && entry != end && found.size() < GameFolder::maxFiles; entry.increment(error)) {
         std::error_code ignored;
         if (pathText(entry->path().filename()).starts_with('.'))
             entry.disable_recursion_pending();
@@ -91,7 +91,7 @@ void GameWatcher::watch(const Listing& now)
         if (const auto before = m_listing.find(path); before == m_listing.end() || before->second != stamp)
             fresh << fromPath(path);
     }
-    if (!fresh.isEmpty() && now.size() <= mostWatched) {
+    if (!fresh.isEmpty() && now.size() <= maxWatched) {
         m_watcher.removePaths(fresh);
         m_watcher.addPaths(fresh);
     }

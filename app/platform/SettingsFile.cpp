@@ -11,7 +11,7 @@ namespace lapidary {
 namespace {
 
 constexpr int settingsFormat = 1;
-constexpr std::size_t mostEntries = 4096;
+constexpr std::size_t maxEntries = 4096;
 
 using Values = UserSettings::Values;
 
@@ -49,7 +49,7 @@ void readValues(ObjectReader& root, Values& values)
 Rebindings readRebindings(const ValueReader& game)
 {
     Rebindings actions;
-    for (const ValueReader& value : game.members(mostEntries)) {
+    for (const ValueReader& value : game.members(maxEntries)) {
         value.object([&](ObjectReader& object) { readInputs(object, actions[value.key()]); });
     }
     return actions;
@@ -88,11 +88,11 @@ SettingsFile::SettingsFile(std::filesystem::path path) : m_path(std::move(path))
                 throw Error(
                     file, "is from a newer version of Lapidary, so settings last only until this one closes");
             readValues(root, values);
-            for (const ValueReader& game : root.optional("bindings").members(mostEntries))
+            for (const ValueReader& game : root.optional("bindings").members(maxEntries))
                 rebindings[game.key()] = readRebindings(game);
-            for (const ValueReader& game : root.optional("pinned").members(mostEntries))
+            for (const ValueReader& game : root.optional("pinned").members(maxEntries))
                 pins[game.key()] = game.text();
-            for (const ValueReader& folder : root.optional("recentGames").elements(mostEntries))
+            for (const ValueReader& folder : root.optional("recentGames").elements(maxEntries))
                 recentGames << QString::fromStdString(folder.text());
         });
         faults.raise();

@@ -25,13 +25,13 @@ QByteArray makeIndices(std::size_t quads)
 }
 
 /// One short of 65,536 vertices, since the last index restarts a primitive on some systems.
-constexpr std::size_t mostShortQuads = 16383;
+constexpr std::size_t maxShortQuads = 16383;
 
 /// All batches with 16-bit indices share the start of one array.
 QByteArray shortIndices(std::size_t quads)
 {
-    static const QByteArray all = makeIndices<std::uint16_t>(mostShortQuads);
-    const std::size_t size = all.size() / mostShortQuads * quads;
+    static const QByteArray all = makeIndices<std::uint16_t>(maxShortQuads);
+    const std::size_t size = all.size() / maxShortQuads * quads;
     return QByteArray::fromRawData(all.constData(), static_cast<qsizetype>(size));
 }
 
@@ -85,7 +85,7 @@ void Batch::setQuads(const QByteArray& vertices, const QVector3D& low, const QVe
     // Qt cannot load a geometry without vertices, even for a hidden model; so an empty batch has a quad of no
     // size.
     const std::size_t quads = std::max<std::size_t>(m_quadCount, 1);
-    const bool isShort = quads <= mostShortQuads;
+    const bool isShort = quads <= maxShortQuads;
     clear();
     setStride(sizeof(PackedVertex));
     addAttribute(Attribute::PositionSemantic, 0, Attribute::F32Type);

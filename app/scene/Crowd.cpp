@@ -30,7 +30,7 @@ struct Vertex {
 Vertex packed(const ModelVertex& vertex)
 {
     const auto pair = [&](int first) {
-        return vertex.joints[first] + vertex.joints[first + 1] * AnimatedModel::mostJoints;
+        return vertex.joints[first] + vertex.joints[first + 1] * AnimatedModel::maxJoints;
     };
     return {vertex.position, vertex.normal,
             vertex.texture,  {pair(0), pair(2)},
@@ -121,8 +121,8 @@ void Crowd::draw(const Frame& frame, Shadows& shadows)
 {
     const double ticks = frame.ticks();
     frame.snapshot.entities.forEach<Model>([&](Entity entity, const Model& model) {
-        const auto stance = model.file ? frame.stanceOf(entity) : std::nullopt;
-        if (!stance)
+        const auto pose = model.file ? frame.poseOf(entity) : std::nullopt;
+        if (!pose)
             return;
         const BakedPoses& poses = m_models->poses[model.file.index()];
         const auto secondsOf = [ticks](const Model::Playing& clip) {
@@ -134,12 +134,11 @@ void Crowd::draw(const Frame& frame, Shadows& shadows)
         const double left =
             model.blend > 0 ? std::clamp(1 - secondsOf(model.now) / model.blend, 0.0, 1.0) : 0;
         const glm::vec2 light =
-            frame.lightAt(stance->position + Vec3(0, stance->pivot > 0 ? stance->pivot : 0.6, 0)) *
-            float{maxLight};
+            frame.lightAt(pose->position + Vec3(0, pose->pivot > 0 ? pose->pivot : 0.6, 0)) * float{maxLight};
 
         // A model faces +z, and a yaw of 0 is -z.
-        const glm::mat3 axes = glm::mat3_cast(stance->turn);
-        const glm::vec3 at = frame.inScene(stance->position) + (glm::vec3(0, 1, 0) - axes[1]) * stance->pivot;
+        const glm::mat3 axes = glm::mat3_cast(pose->turn);
+        const glm::vec3 at = frame.inScene(pose->position) + (glm::vec3(0, 1, 0) - axes[1]) * pose->pivot;
         const auto scale = static_cast<float>(model.scale);
         const auto row = [&](int axis) {
             return glm::vec4(-axes[0][axis] * scale, axes[1][axis] * scale, -axes[2][axis] * scale, at[axis]);
@@ -150,7 +149,7 @@ void Crowd::draw(const Frame& frame, Shadows& shadows)
              {frameOf(model.now), left > 0 ? frameOf(model.before) : 0, left, light.x * 16 + light.y}});
 
         const auto* walker = frame.snapshot.entities.find<Walker>(entity);
-        shadows.cast(frame, stance->position, model.shadow, walker && walker->onGround);
+        shadows.cast(frame, pose->position, model.shadow, walker && walker->onGround);
     });
     for (Kind& kind : m_kinds) {
         const bool shown = kind.instances.commit();

@@ -44,7 +44,7 @@ void FarTerrain::update(const Snapshot& snapshot, const Vec3& eye, BlockPos orig
         return;
     }
     const Zone zone("far terrain");
-    for (const ColumnPos plot : m_skylines.update(snapshot)) {
+    for (const ColumnPos plot : m_farColumns.update(snapshot)) {
         for (int level = 0; level < FarTile::levels; ++level) {
             if (const auto found = m_tiles.find(tileAround(plot, level)); found != m_tiles.end())
                 found->second.stale = true;
@@ -56,11 +56,11 @@ void FarTerrain::update(const Snapshot& snapshot, const Vec3& eye, BlockPos orig
         plan(snapshot);
         m_settled = false;
     }
-    if (m_settled && m_skylines.isComplete() && origin == m_origin)
+    if (m_settled && m_farColumns.isComplete() && origin == m_origin)
         return;
 
     m_origin = origin;
-    m_settled = m_skylines.isComplete();
+    m_settled = m_farColumns.isComplete();
     bool uploaded = false;
     for (auto& [pos, tile] : m_tiles) {
         uploaded = (tile.wanted && advance(pos, tile, !uploaded)) || uploaded;
@@ -78,8 +78,8 @@ void FarTerrain::plan(const Snapshot& snapshot)
     for (auto& [pos, tile] : m_tiles)
         tile.wanted = false;
     if (m_to <= m_from)
-        return m_skylines.clear();
-    m_skylines.move(snapshot, m_eye, m_from - farSlack, m_to + farSlack);
+        return m_farColumns.clear();
+    m_farColumns.move(snapshot, m_eye, m_from - farSlack, m_to + farSlack);
     const FarTile home = tileAround(blockAt(m_eye).column(), FarTile::levels - 1);
     const int extent = static_cast<int>(m_to + farSlack) / (home.width() * sectionSize) + 1;
     for (int z = -extent; z <= extent; ++z) {
@@ -93,7 +93,7 @@ void FarTerrain::want(FarTile tile)
     const double distance = distanceToTile(m_eye, tile);
     if (distance >= m_to + farSlack || furthestColumnOf(m_eye, tile) < m_from - farSlack)
         return;
-    // Only the finest tiles have the footings that are needed beside the columns that are drawn in full.
+    // Only the finest tiles have the skirts that are needed beside the columns that are drawn in full.
     if (tile.level == 0 || distance > std::max(splitWidths * tile.width() * sectionSize, m_from + farSlack)) {
         m_tiles[tile].wanted = true;
         return;
@@ -105,12 +105,12 @@ void FarTerrain::want(FarTile tile)
 
 bool FarTerrain::advance(FarTile pos, Tile& tile, bool mayUpload)
 {
-    if (tile.stale && !tile.job.isPending() && m_skylines.isComplete(pos.corner, pos.width())) {
+    if (tile.stale && !tile.job.isPending() && m_farColumns.isComplete(pos.corner, pos.width())) {
         tile.stale = false;
         tile.job =
-            m_workers->start(farPriority(0), [pos, plots = m_skylines.within(pos.corner, pos.width())] {
+            m_workers->start(farPriority(0), [pos, plots = m_farColumns.within(pos.corner, pos.width())] {
                 const Zone zone("far terrain");
-                return meshFarTile(pos, [&](ColumnPos column) { return Skylines::find(plots, column); });
+                return meshFarTile(pos, [&](ColumnPos column) { return FarColumns::find(plots, column); });
             });
     }
     if (!mayUpload || !tile.job.isFinished())

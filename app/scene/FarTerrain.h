@@ -2,7 +2,7 @@
 
 #include "meshing/FarMesher.h"
 #include "scene/BatchPool.h"
-#include "scene/Skylines.h"
+#include "scene/FarColumns.h"
 
 namespace lapidary {
 
@@ -12,7 +12,7 @@ class FarTerrain {
 public:
     /// The pool must outlive this.
     FarTerrain(std::shared_ptr<const GameModels> models, WorkerPool& workers)
-        : m_workers(&workers), m_skylines(std::move(models), workers)
+        : m_workers(&workers), m_farColumns(std::move(models), workers)
     {
     }
 
@@ -44,7 +44,7 @@ private:
     [[nodiscard]] double findReach(const Vec3& eye) const;
 
     WorkerPool* m_workers;
-    Skylines m_skylines;
+    FarColumns m_farColumns;
     BatchPool m_pool;
     std::map<FarTile, Tile> m_tiles;
     /// The eye and the distances that the tiles were chosen for.

@@ -3,8 +3,8 @@
 #include "gameplay/bodies/Body.h"
 #include "gameplay/character/Figure.h"
 #include "gameplay/survival/Builder.h"
+#include "gameplay/survival/DropComponents.h"
 #include "gameplay/survival/Inventory.h"
-#include "gameplay/survival/Loose.h"
 #include "gameplay/survival/PlayerStatus.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -22,7 +22,7 @@ constexpr glm::vec3 up(0, 1, 0);
 struct Shown {
     double distance = 0;
     Entity entity;
-    Frame::Stance stance;
+    Frame::EntityPose pose;
     const Figure* figure = nullptr;
 };
 
@@ -30,49 +30,49 @@ glm::mat4 placeOf(const Frame& frame, const Shown& shown, bool facesEye)
 {
     const Figure& figure = *shown.figure;
     const Vec3 toEye =
-        frame.map ? -lookDirection(frame.camera.yaw, 0) : frame.camera.eye - shown.stance.position;
+        frame.map ? -lookDirection(frame.camera.yaw, 0) : frame.camera.eye - shown.pose.position;
     const double lift =
         figure.bob *
         (1 + sineCosine(360 * bobsPerSecond * frame.seconds() + 50.0 * shown.entity.index).sine) / 2;
     const auto spun = static_cast<float>(glm::radians(-wrapDegrees(figure.spin * frame.seconds())));
     const glm::quat turn = facesEye ? glm::angleAxis(static_cast<float>(std::atan2(toEye.x, toEye.z)), up)
-                                    : shown.stance.turn * glm::angleAxis(spun, up);
-    const glm::vec3 pivot = up * shown.stance.pivot;
+                                    : shown.pose.turn * glm::angleAxis(spun, up);
+    const glm::vec3 pivot = up * shown.pose.pivot;
     const glm::mat4 turned =
-        glm::translate(glm::mat4(1), frame.inScene(shown.stance.position + Vec3(0, lift, 0)) + pivot) *
+        glm::translate(glm::mat4(1), frame.inScene(shown.pose.position + Vec3(0, lift, 0)) + pivot) *
         glm::mat4_cast(turn);
     return glm::scale(glm::translate(turned, -pivot), glm::vec3(static_cast<float>(figure.size)));
 }
 
 } // namespace
 
-void drawFigures(const Frame& frame, LooseQuads& quads, Shadows& shadows)
+void drawFigures(const Frame& frame, DynamicQuads& quads, Shadows& shadows)
 {
     std::vector<Shown> all;
     frame.snapshot.entities.forEach<Figure>([&](Entity entity, const Figure& figure) {
-        if (const auto stance = figure.item == ItemId::None ? std::nullopt : frame.stanceOf(entity))
-            all.push_back({glm::distance(stance->position, frame.camera.eye), entity, *stance, &figure});
+        if (const auto pose = figure.item == ItemId::None ? std::nullopt : frame.poseOf(entity))
+            all.push_back({glm::distance(pose->position, frame.camera.eye), entity, *pose, &figure});
     });
-    if (all.size() > mostFigures) {
-        std::ranges::nth_element(all, all.begin() + mostFigures, {}, &Shown::distance);
-        all.resize(mostFigures);
+    if (all.size() > maxFigures) {
+        std::ranges::nth_element(all, all.begin() + maxFigures, {}, &Shown::distance);
+        all.resize(maxFigures);
     }
 
     for (const Shown& shown : all) {
         const Figure& figure = *shown.figure;
         const bool facesEye = figure.spin == 0 && quads.game().items[figure.item].block == BlockId::Air;
-        const double middle = shown.stance.pivot > 0 ? shown.stance.pivot : figure.size / 2;
+        const double middle = shown.pose.pivot > 0 ? shown.pose.pivot : figure.size / 2;
         quads.add(quads.shapeOf(figure.item, false), placeOf(frame, shown, facesEye),
-                  {frame.lightAt(shown.stance.position + Vec3(0, middle, 0)), figure.glows});
+                  {frame.lightAt(shown.pose.position + Vec3(0, middle, 0)), figure.glows});
         if (frame.snapshot.entities.find<Pickup>(shown.entity))
-            shadows.cast(frame, shown.stance.position, figure.size * 0.7, false);
+            shadows.cast(frame, shown.pose.position, figure.size * 0.7, false);
         else if (frame.map && frame.snapshot.entities.find<Body>(shown.entity))
-            shadows.cast(frame, shown.stance.position, figure.size * 0.95,
+            shadows.cast(frame, shown.pose.position, figure.size * 0.95,
                          false); // from above it would seem to float
     }
 }
 
-void drawHand(const Frame& frame, LooseQuads& quads)
+void drawHand(const Frame& frame, DynamicQuads& quads)
 {
     const Snapshot& snapshot = frame.snapshot;
     const auto* builder = snapshot.entities.find<Builder>(snapshot.player.entity);
@@ -130,16 +130,16 @@ std::vector<Image> crackImages()
     return stages;
 }
 
-void drawCracks(const Frame& frame, LooseQuads& quads)
+void drawCracks(const Frame& frame, DynamicQuads& quads)
 {
     const PlayerStatus& player = statusIn(frame.snapshot);
     if (!player.aim || player.dug <= 0)
         return;
     std::vector shape = quads.shapeOf(player.aim->state);
-    for (LooseQuads::Patch& patch : shape) {
+    for (DynamicQuads::Patch& patch : shape) {
         patch.texture = static_cast<int>(quads.game().textures.size()) +
                         std::min(static_cast<int>(player.dug * crackStages), crackStages - 1);
-        for (LooseQuads::Corner& corner : patch.corners)
+        for (DynamicQuads::Corner& corner : patch.corners)
             corner.position += patch.normal * 0.004F;
     }
     quads.add(shape,

@@ -1,24 +1,24 @@
 #pragma once
 
+#include "scene/DynamicQuads.h"
 #include "scene/Frame.h"
-#include "scene/LooseQuads.h"
 #include "scene/Shadows.h"
 
 namespace lapidary {
 
 /// The limit on figures that are drawn, nearest first.
-inline constexpr std::size_t mostFigures = 4096;
+inline constexpr std::size_t maxFigures = 4096;
 
 /// Draws the entities that have a Figure. A flat item is a billboard unless it spins.
-void drawFigures(const Frame& frame, LooseQuads& quads, Shadows& shadows);
+void drawFigures(const Frame& frame, DynamicQuads& quads, Shadows& shadows);
 
 /// Draws the item that the player holds, in a corner of the view and nearer than any wall can be.
-void drawHand(const Frame& frame, LooseQuads& quads);
+void drawHand(const Frame& frame, DynamicQuads& quads);
 
 /// The stages of the crack overlay. The atlas has them after the game's own textures.
 [[nodiscard]] std::vector<Image> crackImages();
 
 /// Draws the crack overlay on the block that the player is digging.
-void drawCracks(const Frame& frame, LooseQuads& quads);
+void drawCracks(const Frame& frame, DynamicQuads& quads);
 
 } // namespace lapidary

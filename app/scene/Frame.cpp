@@ -18,27 +18,26 @@ Vec3 Frame::withoutGround(const Vec3& point) const
     return {point.x, std::max(0.0, point.y - groundUnder(point)) + levelOfHeight(0), point.z};
 }
 
-std::optional<Frame::Stance> Frame::stanceOf(Entity entity) const
+std::optional<Frame::EntityPose> Frame::poseOf(Entity entity) const
 {
     const auto [earlier, now] = endsOf(entity);
     if (!now)
         return std::nullopt;
     const Transform& was = *earlier;
-    Stance stance{levelled(glm::mix(was.position, now->position, share))};
+    EntityPose pose{levelled(glm::mix(was.position, now->position, share))};
     if (const auto* body = snapshot.entities.find<Body>(entity);
         body && !snapshot.entities.find<Walker>(entity)) {
         const auto* old = before.find<Body>(entity);
-        stance.turn =
-            glm::slerp((old ? old : body)->orientation(was.yaw), body->orientation(now->yaw), share);
-        stance.pivot = static_cast<float>(body->size.y / 2);
-        return stance;
+        pose.turn = glm::slerp((old ? old : body)->orientation(was.yaw), body->orientation(now->yaw), share);
+        pose.pivot = static_cast<float>(body->size.y / 2);
+        return pose;
     }
     double turned = now->yaw - was.yaw;
     if (std::abs(turned) > 180)
         turned -= std::copysign(360, turned);
-    stance.turn =
+    pose.turn =
         glm::angleAxis(static_cast<float>(glm::radians(-was.yaw - turned * share)), glm::vec3(0, 1, 0));
-    return stance;
+    return pose;
 }
 
 glm::vec2 Frame::lightAt(const Vec3& point) const

@@ -25,7 +25,7 @@ struct CameraPose {
 /// What is needed to draw entities at a moment between two ticks.
 struct Frame {
     /// An entity's interpolated position and rotation.
-    struct Stance {
+    struct EntityPose {
         Vec3 position{};
         /// The rotation, including the yaw. Its centre lies `pivot` above the position.
         glm::quat turn{1, 0, 0, 0};
@@ -66,7 +66,7 @@ struct Frame {
         const auto [was, now] = endsOf(entity);
         return now ? std::optional(levelled(glm::mix(was->position, now->position, share))) : std::nullopt;
     }
-    [[nodiscard]] std::optional<Stance> stanceOf(Entity entity) const;
+    [[nodiscard]] std::optional<EntityPose> poseOf(Entity entity) const;
 
     [[nodiscard]] glm::vec3 inScene(const Vec3& point) const { return point - cornerOf(origin); }
 

@@ -142,7 +142,7 @@ void MapScene::follow(const std::shared_ptr<const TileMap>& map)
     }
 }
 
-void MapScene::showRun(const MapSight& sight, std::size_t first, std::size_t end, BlockPos origin,
+void MapScene::showRun(const MapViewport& sight, std::size_t first, std::size_t end, BlockPos origin,
                        int& budget)
 {
     const MapGrid& grid = m_map->grid();
@@ -190,7 +190,7 @@ void MapScene::showRun(const MapSight& sight, std::size_t first, std::size_t end
     });
 }
 
-void MapScene::aim(const MapSight& sight)
+void MapScene::aim(const MapViewport& sight)
 {
     const MapGrid& grid = m_map->grid();
     const MapCamera& camera = sight.camera;
@@ -235,7 +235,7 @@ void MapScene::upload()
     }
 }
 
-void MapScene::update(const MapSight& sight, BlockPos origin)
+void MapScene::update(const MapViewport& sight, BlockPos origin)
 {
     if (sight.map != m_map)
         follow(sight.map);

@@ -12,7 +12,7 @@
 namespace lapidary {
 
 /// A tile map to draw, with its camera.
-struct MapSight {
+struct MapViewport {
     std::shared_ptr<const TileMap> map;
     MapCamera camera;
     /// The time of its tile animations.
@@ -68,7 +68,7 @@ public:
     };
 
     /// `origin` is the block at the zero of the scene.
-    void update(const MapSight& sight, BlockPos origin);
+    void update(const MapViewport& sight, BlockPos origin);
 
     bool isShown() const { return m_shown; }
     bool isSettled() const { return m_settled; }
@@ -79,7 +79,7 @@ public:
 
     Q_INVOKABLE QQuick3DTextureData* page(int index);
     /// The texture that says where each picture lies in the atlas pages.
-    Q_INVOKABLE QQuick3DTextureData* table() { return page(TileAtlas::mostPages); }
+    Q_INVOKABLE QQuick3DTextureData* table() { return page(TileAtlas::maxPages); }
 
     int rowCount(const QModelIndex& parent) const override
     {
@@ -103,9 +103,9 @@ private:
     void follow(const std::shared_ptr<const TileMap>& map);
     void noteChanges(const TileMap& before, const TileMap& now);
     void markStale(const PixelRect& pixels);
-    void showRun(const MapSight& sight, std::size_t first, std::size_t end, BlockPos origin, int& budget);
+    void showRun(const MapViewport& sight, std::size_t first, std::size_t end, BlockPos origin, int& budget);
     void release(Region& region);
-    void aim(const MapSight& sight);
+    void aim(const MapViewport& sight);
     void upload();
 
     std::shared_ptr<const TileMap> m_map;
@@ -115,7 +115,7 @@ private:
     std::map<std::pair<std::size_t, TilePos>, Region> m_regions;
     std::vector<std::unique_ptr<MapBatch>> m_batches;
     std::vector<MapBatch*> m_free;
-    std::array<QQuick3DTextureData, TileAtlas::mostPages + 1> m_textures;
+    std::array<QQuick3DTextureData, TileAtlas::maxPages + 1> m_textures;
     QMatrix4x4 m_projection;
     QVector2D m_relief;
     QVector4D m_backdrop;

@@ -46,7 +46,7 @@ void Particles::move(Particle& particle, double seconds, const Snapshot& snapsho
         particle.position = next;
 }
 
-void Particles::draw(const Frame& frame, LooseQuads& quads)
+void Particles::draw(const Frame& frame, DynamicQuads& quads)
 {
     const double seconds = std::clamp(frame.seconds() - std::exchange(m_seconds, frame.seconds()), 0.0, 0.25);
     std::erase_if(m_particles, [](const Particle& particle) { return particle.age >= particle.life; });
@@ -59,9 +59,9 @@ void Particles::draw(const Frame& frame, LooseQuads& quads)
             static_cast<float>(glm::mix(burst.size, burst.endSize, share * share)) * particle.scale / 2;
         const glm::vec3 middle = frame.inScene(particle.position);
         const auto corner = [&](float x, float y) {
-            return LooseQuads::Corner{middle +
-                                          glm::vec3(camera[0] * (2 * x - 1) + camera[1] * (1 - 2 * y)) * half,
-                                      particle.corner + glm::vec2(x, y) * particle.span};
+            return DynamicQuads::Corner{
+                middle + glm::vec3(camera[0] * (2 * x - 1) + camera[1] * (1 - 2 * y)) * half,
+                particle.corner + glm::vec2(x, y) * particle.span};
         };
         // A particle that starts inside a block takes the light above it.
         const glm::vec2 light =

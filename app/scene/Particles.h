@@ -1,7 +1,7 @@
 #pragma once
 
+#include "scene/DynamicQuads.h"
 #include "scene/Frame.h"
-#include "scene/LooseQuads.h"
 
 namespace lapidary {
 
@@ -17,7 +17,7 @@ public:
     void clear() { m_particles.clear(); }
 
     /// Moves them on to the frame, and draws them.
-    void draw(const Frame& frame, LooseQuads& quads);
+    void draw(const Frame& frame, DynamicQuads& quads);
 
     [[nodiscard]] std::size_t count() const { return m_particles.size(); }
 

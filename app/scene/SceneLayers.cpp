@@ -29,8 +29,8 @@ public:
         for (const std::size_t parent : m_parents) {
             layers[parent].load.triangles += load.triangles;
             layers[parent].load.batches += load.batches;
-            layers[parent].isWeighed =
-                layers[parent].isWeighed || (load.batches > 0 && layers[parent].depth == 0);
+            layers[parent].isSampled =
+                layers[parent].isSampled || (load.batches > 0 && layers[parent].depth == 0);
         }
         m_parents.push_back(layers.size());
         return layers.emplace_back(SceneLayer{key, std::move(label), std::move(detail), depth, load,
@@ -40,7 +40,7 @@ public:
     void addSquares(const QString& key, std::string label, int count)
     {
         add(key, std::move(label), {2 * count, count > 0 ? 1 : 0}, count > 0 ? std::to_string(count) : "")
-            .isWeighed = count > 0;
+            .isSampled = count > 0;
     }
 
     std::vector<SceneLayer> layers;
@@ -99,7 +99,7 @@ void listModels(LayerList& list, const Crowd& crowd, const Game& game)
         list.add(Crowd::keyOf(index), game.models[index].name, load, count > 0 ? std::to_string(count) : "");
         any = any || count > 0;
     }
-    list.add(QStringLiteral("skinning"), "Skinning").isWeighed = any;
+    list.add(QStringLiteral("skinning"), "Skinning").isSampled = any;
 }
 
 } // namespace
@@ -131,7 +131,7 @@ std::vector<SceneLayer> layersOf(WorldScene& scene, const Game& game, float aspe
                  single(scene.showsOutline(), trianglesOf(*scene.outline())));
         list.add(QStringLiteral("sky"), "Sky", {12, 1});
     }
-    list.add(QStringLiteral("screens"), "Screens").isWeighed = true;
+    list.add(QStringLiteral("screens"), "Screens").isSampled = true;
     return std::move(list.layers);
 }
 

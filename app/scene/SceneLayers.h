@@ -14,7 +14,7 @@ struct SceneLayer {
     /// The triangles and batches in view, including those of its children.
     WorldScene::Load load = {};
     /// Whether the Costs tab measures it.
-    bool isWeighed = false;
+    bool isSampled = false;
 };
 
 /// The layers and nodes of a scene, each before its children, for a view with this aspect ratio.

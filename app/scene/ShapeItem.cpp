@@ -42,7 +42,7 @@ ShapeItem::ShapeItem(QQuickItem* parent) : QQuickPaintedItem(parent)
 
 void ShapeItem::reshape()
 {
-    constexpr double mostPixels = 4096;
+    constexpr double maxPixels = 4096;
     const double line = fieldOf(m_look, "line").toDouble();
     const QVariantList numbers = fieldOf(m_look, "points").toList();
     QList<QPointF> points;
@@ -57,7 +57,7 @@ void ShapeItem::reshape()
     const QRectF bounds =
         m_path.boundingRect().adjusted(-line / 2 - 2, -line / 2 - 2, line / 2 + 2, line / 2 + 2);
     const double pixels = std::min(std::exp2(std::ceil(2 * std::log2(std::max(m_zoom, 0.01))) / 2),
-                                   mostPixels / std::max(bounds.width(), bounds.height()));
+                                   maxPixels / std::max(bounds.width(), bounds.height()));
     setPosition(bounds.topLeft());
     setSize((bounds.size() * pixels).toSize() + QSize(1, 1));
     setScale(1 / pixels);

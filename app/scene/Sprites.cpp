@@ -125,7 +125,7 @@ SpriteBatch* Sprites::layer(int index)
     return &m_layers.at(index);
 }
 
-void Sprites::aim(const Frame& frame, const MapSight* sight)
+void Sprites::aim(const Frame& frame, const MapViewport* sight)
 {
     std::array<glm::vec3, 3> axes{};
     if (sight) {
@@ -235,26 +235,26 @@ void Sprites::drawFlash(const Frame& frame, const Flash& flash)
     }
 }
 
-void Sprites::drawFlock(const Frame& frame, const Pattern& pattern, const Flock& flock)
+void Sprites::drawBullets(const Frame& frame, const Pattern& pattern, const BulletBatch& bullets)
 {
     const SpriteKind& kind = m_game->sprites[pattern.sprite.index()];
     SpriteBatch& batch = batchOf(kind);
     const double early = (1 - frame.share) * secondsPerTick;
-    for (std::size_t bullet = 0; bullet < flock.size(); ++bullet) {
-        const int age = flock.charges[bullet].age;
-        const double behind = age > 0 ? flock.speed[bullet] * early : 0;
+    for (std::size_t bullet = 0; bullet < bullets.size(); ++bullet) {
+        const int age = bullets.payloads[bullet].age;
+        const double behind = age > 0 ? bullets.speed[bullet] * early : 0;
         Square square{m_models[pattern.sprite.index()]};
-        square.setPlace(
-            frame.inScene(frame.levelled({flock.x[bullet] - flock.east[bullet] * behind, flock.y[bullet],
-                                          flock.z[bullet] - flock.south[bullet] * behind})));
+        square.setPlace(frame.inScene(
+            frame.levelled({bullets.x[bullet] - bullets.east[bullet] * behind, bullets.y[bullet],
+                            bullets.z[bullet] - bullets.south[bullet] * behind})));
         square.animate(kind, age * secondsPerTick - early);
         if (kind.turns)
-            square.setWay(flock.east[bullet], flock.south[bullet]);
+            square.setWay(bullets.east[bullet], bullets.south[bullet]);
         batch.add(square.entry);
     }
 }
 
-void Sprites::draw(const Frame& frame, const MapSight* sight)
+void Sprites::draw(const Frame& frame, const MapViewport* sight)
 {
     const Snapshot& snapshot = frame.snapshot;
     drawEntities(frame);
@@ -262,7 +262,7 @@ void Sprites::draw(const Frame& frame, const MapSight* sight)
     for (const Flash& flash : flashesIn(snapshot))
         drawFlash(frame, flash);
     for (const std::size_t index : bulletsIn(snapshot) ? m_patterns : std::span<const std::size_t>())
-        drawFlock(frame, m_game->patterns[index], bulletsIn(snapshot)->flocks[index]);
+        drawBullets(frame, m_game->patterns[index], bulletsIn(snapshot)->batches[index]);
     for (SpriteBatch& batch : m_layers)
         batch.show();
     if (std::ranges::any_of(m_layers, [](const SpriteBatch& batch) { return batch.count() > 0; }))

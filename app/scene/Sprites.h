@@ -11,7 +11,7 @@
 namespace lapidary {
 
 class MapGrid;
-struct MapSight;
+struct MapViewport;
 
 /// The map pixels that one block spans across the screen.
 [[nodiscard]] double blockPixels(const MapGrid& grid);
@@ -51,9 +51,9 @@ public:
     explicit Sprites(std::shared_ptr<const Game> game);
 
     /// `sight` is null unless the frame shows a tile map.
-    void draw(const Frame& frame, const MapSight* sight);
+    void draw(const Frame& frame, const MapViewport* sight);
     /// Works out the axes, which `draw` does only if there are sprites.
-    void aim(const Frame& frame, const MapSight* sight);
+    void aim(const Frame& frame, const MapViewport* sight);
     [[nodiscard]] QVector3D across() const { return m_across; }
     [[nodiscard]] QVector3D upward() const { return m_upward; }
 
@@ -69,7 +69,7 @@ private:
     void drawEntities(const Frame& frame);
     void drawHealthBars(const Frame& frame);
     void drawFlash(const Frame& frame, const Flash& flash);
-    void drawFlock(const Frame& frame, const Pattern& pattern, const Flock& flock);
+    void drawBullets(const Frame& frame, const Pattern& pattern, const BulletBatch& bullets);
     [[nodiscard]] SpriteBatch& batchOf(const SpriteKind& kind)
     {
         return m_layers[static_cast<std::size_t>(kind.layer)];

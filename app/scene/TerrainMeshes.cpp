@@ -10,21 +10,21 @@ constexpr std::uint16_t allSections = 0xFFFF;
 constexpr int sectionsMeshedPerFrame = 64;
 
 /// Whether more blocks have changed than someone could build in a frame.
-bool isUpheaval(const ColumnMap& before, const ColumnMap& now)
+bool isBulkEdit(const ColumnMap& before, const ColumnMap& now)
 {
-    constexpr int mostBuilt = 64;
+    constexpr int maxBuilt = 64;
     int changed = 0;
     now.forEachChange(before, [&](ColumnPos pos) {
         const Column* was = before.find(pos);
         const Column* is = now.find(pos);
-        for (int y = 0; was && is && y < sectionsPerColumn && changed <= mostBuilt; ++y) {
+        for (int y = 0; was && is && y < sectionsPerColumn && changed <= maxBuilt; ++y) {
             if (&is->section(y) == &was->section(y))
                 continue;
-            for (const Plate& layer : is->section(y).differences(was->section(y)))
+            for (const LayerMask& layer : is->section(y).differences(was->section(y)))
                 layer.forEach([&](int) { ++changed; });
         }
     });
-    return changed > mostBuilt;
+    return changed > maxBuilt;
 }
 
 std::unique_ptr<ColumnMesh> meshSections(const Neighbourhood& around, std::uint16_t sections,
@@ -64,7 +64,7 @@ std::vector<TerrainMeshes::Change> TerrainMeshes::update(const std::shared_ptr<c
     int budget = sectionsMeshedPerFrame;
     if (m_columns && columns != m_columns) {
         markEdits(*m_columns, *columns);
-        budget = isUpheaval(*m_columns, *columns) ? 0 : budget;
+        budget = isBulkEdit(*m_columns, *columns) ? 0 : budget;
     }
     m_columns = columns;
     // One that has gone stale beyond the range may never have its neighbours again.
@@ -134,12 +134,12 @@ void TerrainMeshes::markEdits(const ColumnMap& before, const ColumnMap& now)
 /// Marks the sections that hold or touch any of the changed cells.
 void TerrainMeshes::markAround(SectionPos pos, const CellMask& changed)
 {
-    Plate anywhere;
-    for (const Plate& layer : changed)
+    LayerMask anywhere;
+    for (const LayerMask& layer : changed)
         anywhere |= layer;
     if (!anywhere.any())
         return;
-    const auto towards = [](const Plate& cells, int offset, int axis) {
+    const auto towards = [](const LayerMask& cells, int offset, int axis) {
         return offset == 0 ? cells : cells.spilled(faceOn(axis, offset > 0));
     };
     const std::array layers{changed.front(), anywhere, changed.back()};

@@ -97,7 +97,7 @@ void TileAtlas::repack()
     m_shelves.clear();
     std::vector<int> homeless;
     for (const Entry& entry : sorted) {
-        if (place(entry, mostPages))
+        if (place(entry, maxPages))
             copy(entry);
         else
             homeless.push_back(entry.slot);

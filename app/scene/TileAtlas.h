@@ -12,7 +12,7 @@ namespace lapidary {
 /// The shader keeps every sample inside its picture, which is why no seam shows.
 class TileAtlas {
 public:
-    static constexpr int mostPages = 4;
+    static constexpr int maxPages = 4;
     static constexpr int usualLargestPage = 4096;
     /// These two are repeated in tile.frag. A slot's x grows by `pageStride` for each page.
     static constexpr int pageStride = 8192;

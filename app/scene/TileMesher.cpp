@@ -198,14 +198,14 @@ void TileMesher::addObject(const MapLayer& layer, const MapObject& object)
 
 void TileMesher::addImage(const MapLayer& layer, const TiledNode& image)
 {
-    constexpr int mostCopies = 256;
+    constexpr int maxCopies = 256;
     const TilePos size = sizeOfImage(image);
     const Vec2 whole = glm::max(Vec2(size.x, size.y), 1.0);
     const auto copiesAlong = [&](int axis) {
         if (!layer.node->flag(axis == 0 ? "repeatx" : "repeaty"))
             return std::pair(0, 0);
         const int first = floorToInt((m_clip.low[axis] - layer.offset[axis]) / whole[axis]);
-        return std::pair(first, std::min(first + mostCopies,
+        return std::pair(first, std::min(first + maxCopies,
                                          floorToInt((m_clip.high[axis] - layer.offset[axis]) / whole[axis])));
     };
     TileRect{{copiesAlong(0).first, copiesAlong(1).first}, {copiesAlong(0).second, copiesAlong(1).second}}

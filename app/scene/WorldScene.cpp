@@ -132,7 +132,7 @@ void WorldScene::updateFar(const Snapshot& snapshot, const Vec3& eye)
     m_fogDistance = std::clamp(m_fogDistance * fogGrowth, m_viewDistance, static_cast<float>(m_far.reach()));
 }
 
-void WorldScene::update(const Snapshot& snapshot, const MapSight& sight, double share)
+void WorldScene::update(const Snapshot& snapshot, const MapViewport& sight, double share)
 {
     const MapGrid& grid = sight.map->grid();
     const Vec2 middle = grid.groundAt(sight.camera.centre);
@@ -149,7 +149,7 @@ void WorldScene::update(const Snapshot& snapshot, const MapSight& sight, double 
 }
 
 void WorldScene::updateEntities(const Snapshot& snapshot, const CameraPose& camera, double share,
-                                const MapSight* sight)
+                                const MapViewport* sight)
 {
     const Zone zone("entities");
     const std::uint64_t last = std::exchange(m_tick, snapshot.tick);
@@ -180,8 +180,8 @@ void WorldScene::updateEntities(const Snapshot& snapshot, const CameraPose& came
         m_crowd.draw(frame, m_shadows);
     if (isOn(QStringLiteral("sprites")))
         m_sprites.draw(frame, sight);
-    if (m_onlooker)
-        m_onlooker(frame, sight);
+    if (m_observer)
+        m_observer(frame, sight);
 
     const std::pair before(m_figuresShown, m_shadowsShown);
     m_figuresShown = m_figures.commit();

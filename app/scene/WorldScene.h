@@ -58,7 +58,7 @@ class WorldScene : public QObject {
 
 public:
     /// Is called with each frame. The map's view is null unless the frame shows a tile map.
-    using Onlooker = std::function<void(const Frame&, const MapSight*)>;
+    using FrameObserver = std::function<void(const Frame&, const MapViewport*)>;
     struct Load {
         int triangles = 0;
         int batches = 0;
@@ -70,14 +70,14 @@ public:
     /// `share` is the interpolation factor, from 0 at the tick before the snapshot's to 1 at that one.
     void update(const Snapshot& snapshot, const CameraPose& camera, double share = 1);
     /// The same for a tile map, which is drawn in place of the blocks and the sky.
-    void update(const Snapshot& snapshot, const MapSight& sight, double share = 1);
+    void update(const Snapshot& snapshot, const MapViewport& sight, double share = 1);
     /// Sets the radius of the columns that are drawn in full, and that of the far terrain.
     void setRadius(int radius, int farRadius);
     /// Switches layers off, by keys such as `terrain` or `sprites/2`. A key covers all that begin with it.
     void setOff(const QStringList& keys);
     void setHurried(bool hurried) { m_hurried = hurried; }
     /// The observer is called with each frame once that is drawn.
-    void setOnlooker(Onlooker onlooker) { m_onlooker = std::move(onlooker); }
+    void setFrameObserver(FrameObserver observer) { m_observer = std::move(observer); }
 
     [[nodiscard]] bool isAnyOff() const { return !m_off.isEmpty(); }
     Q_INVOKABLE bool isOn(const QString& key) const;
@@ -139,7 +139,7 @@ private:
     void updateFar(const Snapshot& snapshot, const Vec3& eye);
     void updateOutline(const Snapshot& snapshot, const CameraPose& camera);
     void updateEntities(const Snapshot& snapshot, const CameraPose& camera, double share,
-                        const MapSight* sight);
+                        const MapViewport* sight);
 
     float m_viewDistance;
     float m_farDistance = m_viewDistance;
@@ -157,7 +157,7 @@ private:
     ImageTexture m_sun;
     ImageTexture m_moon;
     ImageTexture m_clouds;
-    LooseQuads m_figures;
+    DynamicQuads m_figures;
     Particles m_particles;
     Crowd m_crowd;
     Sprites m_sprites;
@@ -178,7 +178,7 @@ private:
     bool m_outlineShown = false;
     QVector3D m_outlinePosition;
     QStringList m_off;
-    Onlooker m_onlooker;
+    FrameObserver m_observer;
 };
 
 } // namespace lapidary

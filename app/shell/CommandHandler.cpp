@@ -21,9 +21,9 @@ std::string trimmed(const QString& text)
 
 /// The path of a world by its key. Screens may come from anyone, so only the worlds that the shell has listed
 /// are allowed.
-std::filesystem::path worldCalled(const QString& key, const WorldShelf& shelf)
+std::filesystem::path worldCalled(const QString& key, const WorldStore& store)
 {
-    if (!shelf.holds(toPath(key)))
+    if (!store.holds(toPath(key)))
         throw Error(key.toStdString(), "is not one of this game's worlds");
     return toPath(key);
 }
@@ -148,30 +148,30 @@ void handle(const shell::NewWorld& command, const CommandHandler& in)
     const std::string given = trimmed(command.worldName);
     const std::string name = given.empty() ? in.session.requireGame().name : given;
     const std::string seed = trimmed(command.seed);
-    in.session.beginLoading(in.session.shelf().pathFor(name), name,
+    in.session.beginLoading(in.session.store().pathFor(name), name,
                             seed.empty() ? QRandomGenerator::global()->generate() : seedFromText(seed));
 }
 
 void handle(const shell::PlayWorld& command, const CommandHandler& in)
 {
-    in.session.beginLoading(worldCalled(command.key, in.session.shelf()), {}, in.session.requireGame().seed);
+    in.session.beginLoading(worldCalled(command.key, in.session.store()), {}, in.session.requireGame().seed);
 }
 
 void handle(const shell::RenameWorld& command, const CommandHandler& in)
 {
-    WorldShelf::rename(worldCalled(command.key, in.session.shelf()), trimmed(command.worldName));
+    WorldStore::rename(worldCalled(command.key, in.session.store()), trimmed(command.worldName));
     in.session.showLists();
 }
 
 void handle(const shell::DuplicateWorld& command, const CommandHandler& in)
 {
-    in.session.shelf().duplicate(worldCalled(command.key, in.session.shelf()), trimmed(command.worldName));
+    in.session.store().duplicate(worldCalled(command.key, in.session.store()), trimmed(command.worldName));
     in.session.showLists();
 }
 
 void handle(const shell::DeleteWorld& command, const CommandHandler& in)
 {
-    WorldShelf::remove(worldCalled(command.key, in.session.shelf()));
+    WorldStore::remove(worldCalled(command.key, in.session.store()));
     in.session.showLists();
 }
 

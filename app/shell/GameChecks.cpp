@@ -15,7 +15,7 @@
 namespace lapidary {
 namespace {
 
-constexpr std::size_t largestScreenMiB = 4;
+constexpr std::size_t maxScreenMiB = 4;
 
 template <typename LookUp>
 void checkName(const Place& place, Faults& faults, LookUp lookUp)
@@ -44,7 +44,7 @@ void checkScreenNames(const Game& game, Faults& faults)
 /// `Shell.open`.
 void checkNamesIn(const Asset& screen, const Game& game, Faults& faults)
 {
-    const std::string text = readFile(screen.path, largestScreenMiB);
+    const std::string text = readFile(screen.path, maxScreenMiB);
     const QmlQueries qml(text);
     const auto check = [&](const QmlToken& literal, const auto& lookUp) {
         if (const std::string name = nameInLiteral(literal); !name.empty())

@@ -10,7 +10,7 @@
 namespace lapidary {
 
 GameSession::OpenGame::OpenGame(std::shared_ptr<const Game> loaded)
-    : game(std::move(loaded)), shelf(userFolderOf(game->id) / "worlds"),
+    : game(std::move(loaded)), store(userFolderOf(game->id) / "worlds"),
       profile(std::make_unique<Profile>(userFolderOf(game->id) / "profile.db", game))
 {
 }
@@ -73,15 +73,15 @@ void GameSession::loadProfile()
     std::vector<std::string> notices;
     try {
         if (m_shell.options.endPlaytest)
-            m_game->profile =
-                std::make_unique<Profile>(std::filesystem::path(), m_game->game, Ledger::Bar::Playtest);
+            m_game->profile = std::make_unique<Profile>(std::filesystem::path(), m_game->game,
+                                                        AchievementProgress::Bar::Playtest);
         else
             m_game->profile->load(notices);
     } catch (const Error& error) {
         // A profile that cannot be read must not be written over.
         notices.emplace_back(error.what());
-        m_game->profile =
-            std::make_unique<Profile>(std::filesystem::path(), m_game->game, Ledger::Bar::Profile);
+        m_game->profile = std::make_unique<Profile>(std::filesystem::path(), m_game->game,
+                                                    AchievementProgress::Bar::Profile);
     }
     std::ranges::transform(m_game->game->warnings, std::back_inserter(notices), &Diagnostic::text);
     for (const std::string& notice : notices)
@@ -93,7 +93,7 @@ void GameSession::showProfile()
     if (!m_game)
         return m_shell.driver.showGame(nullptr, {});
     m_shell.driver.showGame(m_game->game, m_game->profile->values(), {},
-                            std::make_shared<Ledger>(m_game->profile->ledger()));
+                            std::make_shared<AchievementProgress>(m_game->profile->achievementProgress()));
 }
 
 void GameSession::showLists()
@@ -101,7 +101,7 @@ void GameSession::showLists()
     if (!m_game) {
         m_shell.driver.setRows<GameList>(listGames(m_settings.recentGames(), m_settings.language()));
     } else if (!m_world && !m_loading.valid()) {
-        const std::vector worlds = listWorlds(m_game->shelf, *m_game->game);
+        const std::vector worlds = listWorlds(m_game->store, *m_game->game);
         const auto latest = std::ranges::find(worlds, QString(), &WorldList::Values::problem);
         m_game->lastWorld = latest == worlds.end() ? QString() : latest->key;
         m_shell.driver.setRows<WorldList>(worlds);

@@ -2,7 +2,7 @@
 
 #include "shell/ShellSettings.h"
 #include "storage/Profile.h"
-#include "storage/WorldShelf.h"
+#include "storage/WorldStore.h"
 
 #include <future>
 
@@ -19,7 +19,7 @@ public:
     [[nodiscard]] std::shared_ptr<const Game> game() const { return m_game ? m_game->game : nullptr; }
     /// These two throw Error if no game is open.
     [[nodiscard]] const Game& requireGame() { return *open().game; }
-    [[nodiscard]] WorldShelf& shelf() { return open().shelf; }
+    [[nodiscard]] WorldStore& store() { return open().store; }
     /// Whether the player came to the game through the launcher.
     [[nodiscard]] bool isFromLauncher() const { return m_fromLauncher; }
 
@@ -68,7 +68,7 @@ private:
         explicit OpenGame(std::shared_ptr<const Game> loaded);
 
         std::shared_ptr<const Game> game;
-        WorldShelf shelf;
+        WorldStore store;
         /// While a world loads or is open, it belongs to that world.
         std::unique_ptr<Profile> profile;
         QString lastWorld;

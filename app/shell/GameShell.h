@@ -39,7 +39,7 @@ public:
     /// Whatever stopped the game or its graphics, or null.
     std::exception_ptr failure() const { return m_failure; }
     /// Set if `run` has returned because the player asked for the editor.
-    const std::optional<EditWish>& editWish() const { return m_navigator.editWish(); }
+    const std::optional<EditRequest>& editRequest() const { return m_navigator.editRequest(); }
     /// Saves the open world, if any, and closes it. Throws Error if it cannot be saved, or a recording has
     /// failed.
     void finish() { m_session.finish(); }

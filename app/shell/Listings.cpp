@@ -16,10 +16,10 @@ QString coverOf(const Game& game)
                : QUrl::fromLocalFile(QFileInfo(game.cover).absoluteFilePath()).toString(QUrl::FullyEncoded);
 }
 
-std::vector<WorldList::Values> listWorlds(const WorldShelf& shelf, const Game& game)
+std::vector<WorldList::Values> listWorlds(const WorldStore& store, const Game& game)
 {
     std::vector<WorldList::Values> rows;
-    for (const auto& [path, world, problem] : shelf.list()) {
+    for (const auto& [path, world, problem] : store.list()) {
         const Level* level = game.levels.find(world.level);
         const QByteArray picture = QByteArray::fromStdString(world.thumbnail).toBase64();
         rows.push_back(
@@ -73,8 +73,8 @@ std::vector<FolderList::Values> listFolders(const QString& folder)
     std::vector rows{rowOf(here.path(), "self")};
     if (!here.isRoot())
         rows.push_back(rowOf(QFileInfo(here.path()).path(), "parent"));
-    constexpr qsizetype mostListed = 2000;
-    for (const QFileInfo& child : here.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot).mid(0, mostListed))
+    constexpr qsizetype maxListed = 2000;
+    for (const QFileInfo& child : here.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot).mid(0, maxListed))
         rows.push_back(rowOf(child.filePath(), "child"));
     return rows;
 }

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "facets/shell/Libraries.h"
-#include "storage/WorldShelf.h"
+#include "storage/WorldStore.h"
 
 /// The rows of the lists that show what is on the disk.
 
 namespace lapidary {
 
-[[nodiscard]] std::vector<WorldList::Values> listWorlds(const WorldShelf& shelf, const Game& game);
+[[nodiscard]] std::vector<WorldList::Values> listWorlds(const WorldStore& store, const Game& game);
 /// Recent folders that no longer hold a game are left out.
 [[nodiscard]] std::vector<GameList::Values> listGames(const QStringList& recent, const QString& language);
 [[nodiscard]] std::vector<FolderList::Values> listFolders(const QString& folder);

@@ -1,6 +1,6 @@
 #include "shell/Navigator.h"
 
-#include "gameplay/timelines/Showing.h"
+#include "gameplay/timelines/TimelineFrame.h"
 #include "platform/ProcessUsage.h"
 
 #include <QGuiApplication>
@@ -59,12 +59,12 @@ ScreenRoute::Scene Navigator::sceneNow() const
                              {},
                              phase.steers,
                              m_session.world() ? m_session.isPaused() : m_session.isFromLauncher()};
-    if (const Showing* showing = m_session.world() && !m_session.isPaused()
-                                     ? timelinesIn(*m_session.world()->snapshot())
-                                     : nullptr) {
+    if (const TimelineFrame* timelineFrame = m_session.world() && !m_session.isPaused()
+                                                 ? timelinesIn(*m_session.world()->snapshot())
+                                                 : nullptr) {
         scene.screens << QStringLiteral("Timeline");
-        scene.steers = scene.steers && !showing->cutscene();
-        if (showing->cutscene())
+        scene.steers = scene.steers && !timelineFrame->cutscene();
+        if (timelineFrame->cutscene())
             return scene;
     }
     // The touch controls lie under the HUD, whose own buttons get input first.
@@ -101,7 +101,7 @@ void Navigator::openFirstScreen()
 void Navigator::reloadScreens()
 {
     m_shell.window.dropScreens();
-    m_shell.route.forgive();
+    m_shell.route.clearFailures();
     showRoute();
     m_shell.driver.publish();
     m_shell.window.loadScreens(m_shell.window.newEngine(m_shell.options.unsaved));
@@ -111,7 +111,7 @@ void Navigator::reloadScreens()
 void Navigator::reportScreen(const QString& screen, const QString& cause)
 {
     const std::string error = textOf(faultsOfComponent(cause));
-    if (!m_shell.route.giveUpOn(screen))
+    if (!m_shell.route.markFailed(screen))
         return m_shell.warn(error);
     showProblem(QCoreApplication::translate("GameShell", "The screen %1 cannot be shown").arg(screen), error,
                 true);
@@ -181,16 +181,16 @@ void Navigator::edit()
 {
     if (!m_session.game() || m_shell.options.shipped)
         return;
-    m_editWish = {m_session.game()->folder};
+    m_editRequest = {m_session.game()->folder};
     if (m_session.world()) {
         const Snapshot& now = *m_session.world()->snapshot();
-        m_editWish->level = now.level ? now.game->levels[*now.level].name : "";
-        m_editWish->camera = m_session.world()->camera();
+        m_editRequest->level = now.level ? now.game->levels[*now.level].name : "";
+        m_editRequest->camera = m_session.world()->camera();
     }
     quit();
     // The world could not be saved, and the game goes on.
     if (m_warnedOfLoss)
-        m_editWish.reset();
+        m_editRequest.reset();
 }
 
 void Navigator::toggleTools()
@@ -216,7 +216,7 @@ void Navigator::followTools()
     m_shell.tools.follow({&m_session.world()->scene(), m_session.world()->published(),
                           m_session.world()->seenThrough(), isOpen ? processCpuMs() : 0,
                           isOpen ? residentMiB() : 0});
-    m_session.world()->setRoaming(m_shell.tools.camera()->roaming());
+    m_session.world()->setFreeCamera(m_shell.tools.camera()->roaming());
     m_shell.window.setScreensSeen(m_shell.tools.showsScreens());
     applySteering();
 }

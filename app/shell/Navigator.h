@@ -30,7 +30,7 @@ public:
     void quit();
     /// Quits, and asks for the editor to open.
     void edit();
-    [[nodiscard]] const std::optional<EditWish>& editWish() const { return m_editWish; }
+    [[nodiscard]] const std::optional<EditRequest>& editRequest() const { return m_editRequest; }
 
     void toggleTools();
     /// Lays the window out for the tools as they are.
@@ -48,7 +48,7 @@ private:
     std::function<void()> m_gameChanged;
     /// Whether the player has been told that quitting would lose progress in the open world.
     bool m_warnedOfLoss = false;
-    std::optional<EditWish> m_editWish;
+    std::optional<EditRequest> m_editRequest;
 };
 
 } // namespace lapidary

@@ -17,7 +17,7 @@ public:
             entry = m_entries.insert(m_entries.end(), {{++m_serial, item.name, item.label, item.icon, 0}});
         entry->row.count += count;
         entry->end.setRemainingTime(3000);
-        if (m_entries.size() > mostShown)
+        if (m_entries.size() > maxShown)
             m_entries.erase(m_entries.begin());
         m_changed = true;
     }
@@ -38,7 +38,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t mostShown = 5;
+    static constexpr std::size_t maxShown = 5;
 
     struct Entry {
         Pickups::Values row;

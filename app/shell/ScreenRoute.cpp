@@ -125,7 +125,7 @@ bool ScreenRoute::isOnTop(const QString& name) const
     return !m_opened.empty() && plain(m_opened.back().name) == plain(name);
 }
 
-bool ScreenRoute::giveUpOn(const QString& name)
+bool ScreenRoute::markFailed(const QString& name)
 {
     const bool isNew = m_broken.insert(plain(name)).second;
     std::erase_if(m_opened, [this](const Opened& screen) { return sourceOf(screen.name).isEmpty(); });
@@ -133,7 +133,7 @@ bool ScreenRoute::giveUpOn(const QString& name)
     return isNew;
 }
 
-void ScreenRoute::forgive()
+void ScreenRoute::clearFailures()
 {
     m_broken.clear();
     std::erase_if(m_opened, [this](const Opened& screen) {

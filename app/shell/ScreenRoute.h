@@ -44,8 +44,8 @@ public:
 
     /// Closes a screen of the game that failed to load. The shell's own stands in until `clearFailures`.
     /// Returns false if that screen has failed before.
-    bool giveUpOn(const QString& name);
-    void forgive();
+    bool markFailed(const QString& name);
+    void clearFailures();
 
     [[nodiscard]] const Route::Values& values() const { return m_values; }
     /// The URL of the screen on top.

@@ -1,6 +1,6 @@
 #include "shell/ShellAudio.h"
 
-#include "gameplay/timelines/Showing.h"
+#include "gameplay/timelines/TimelineFrame.h"
 
 namespace lapidary {
 

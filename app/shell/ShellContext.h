@@ -14,7 +14,7 @@ namespace lapidary {
 /// What the parts of the shell share: the window, and all that feeds its screens.
 struct ShellContext {
     using ActionSink = std::function<void(const Action&)>;
-    using BindSink = decltype(InputRouter::Outlets::bind);
+    using BindSink = decltype(InputRouter::Callbacks::bind);
 
     ShellContext(ShellOptions given, const ActionSink& send, const ShellDriver::CommandSink& post,
                  BindSink bind);

@@ -41,7 +41,7 @@ struct ShellOptions {
 };
 
 /// A request to open the editor, with where the player was.
-struct EditWish {
+struct EditRequest {
     std::filesystem::path game;
     /// Empty outside a level.
     std::string level = {};

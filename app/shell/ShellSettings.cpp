@@ -104,7 +104,7 @@ void ShellSettings::applyWindow()
     const int across = qRound(size.width() * values.screenMargin);
     const int down = qRound(size.height() * values.screenMargin);
     m_shell.driver.set<SafeMargins>({across, down, across, down});
-    m_shell.theme.setCircumstances(
+    m_shell.theme.setOptions(
         {ThemeSource::scaleFor(size.width() - 2 * across, size.height() - 2 * down, values.uiScale),
          values.highContrast, values.reducedMotion, !m_shell.input.state().pointing});
     m_shell.window.window().setColor(values.highContrast ? Qt::black : m_shell.theme.tokens().backdrop);

@@ -14,8 +14,8 @@ public:
     /// A message that is showing or waiting already is not repeated.
     void add(const QString& text, bool warning = false)
     {
-        constexpr std::size_t mostWaiting = 32;
-        if (m_toasts.size() < mostWaiting &&
+        constexpr std::size_t maxWaiting = 32;
+        if (m_toasts.size() < maxWaiting &&
             std::ranges::none_of(m_toasts, [&](const Toast& toast) { return toast.row.text == text; }))
             m_toasts.push_back({{++m_serial, text, warning}});
     }
@@ -24,7 +24,7 @@ public:
     bool advance()
     {
         bool changed = std::erase_if(m_toasts, [](const Toast& toast) { return toast.end.hasExpired(); }) > 0;
-        for (std::size_t index = 0; index < std::min(m_toasts.size(), mostShown); ++index) {
+        for (std::size_t index = 0; index < std::min(m_toasts.size(), maxShown); ++index) {
             Toast& toast = m_toasts[index];
             changed = changed || toast.end.isForever();
             if (toast.end.isForever())
@@ -36,7 +36,7 @@ public:
     [[nodiscard]] std::vector<Toasts::Values> rows() const
     {
         std::vector<Toasts::Values> rows;
-        for (std::size_t index = 0; index < std::min(m_toasts.size(), mostShown); ++index)
+        for (std::size_t index = 0; index < std::min(m_toasts.size(), maxShown); ++index)
             rows.push_back(m_toasts[index].row);
         return rows;
     }
@@ -45,7 +45,7 @@ public:
     [[nodiscard]] std::size_t size() const { return m_toasts.size(); }
 
 private:
-    static constexpr std::size_t mostShown = 3;
+    static constexpr std::size_t maxShown = 3;
 
     struct Toast {
         Toasts::Values row;

@@ -3,7 +3,7 @@
 #include "content/MapLevel.h"
 #include "core/Zones.h"
 #include "gameplay/bullets/Components.h"
-#include "gameplay/timelines/Showing.h"
+#include "gameplay/timelines/TimelineFrame.h"
 
 #include <glm/geometric.hpp>
 
@@ -21,10 +21,10 @@ constexpr double nearColumns = 24;
 /// Blends the player's view towards a timeline's camera by its weight.
 CameraElement directed(const CameraElement& own, const Snapshot& snapshot, double share)
 {
-    const Showing* showing = timelinesIn(snapshot);
-    if (!showing || !showing->camera || !showing->cameraBefore)
+    const TimelineFrame* timelineFrame = timelinesIn(snapshot);
+    if (!timelineFrame || !timelineFrame->camera || !timelineFrame->cameraBefore)
         return own;
-    const CameraElement camera = between(*showing->cameraBefore, *showing->camera, share);
+    const CameraElement camera = between(*timelineFrame->cameraBefore, *timelineFrame->camera, share);
     return between(own, camera, camera.weight);
 }
 
@@ -94,10 +94,10 @@ void WorldSession::show(WorldScene& scene) const
     const MapLevel* level = m_snapshot->source->map();
     if (!level)
         return scene.update(*m_snapshot, seenThrough(), m_share);
-    scene.update(
-        *m_snapshot,
-        MapSight{level->map(), cameraOver(*level), static_cast<double>(m_snapshot->played) * secondsPerTick},
-        m_share);
+    scene.update(*m_snapshot,
+                 MapViewport{level->map(), cameraOver(*level),
+                             static_cast<double>(m_snapshot->played) * secondsPerTick},
+                 m_share);
 }
 
 void WorldSession::aim(PlayerInput& input, const MapLevel& level) const

@@ -41,7 +41,7 @@ public:
     /// Takes the newest snapshot, and brings the scene up to date. Rethrows whatever stopped the simulation.
     void update(PlayerInput& input, const UserSettings::Values& settings, QSize size);
     void setRadii(ViewRadii radii);
-    void setRoaming(const std::optional<Roaming>& roaming) { m_roaming = roaming; }
+    void setFreeCamera(const std::optional<FreeCameraPose>& roaming) { m_roaming = roaming; }
 
     [[nodiscard]] SimulationThread& simulation() { return m_simulation; }
     [[nodiscard]] Autosaver& saver() { return *m_saver; }
@@ -100,7 +100,7 @@ private:
 
     std::optional<int> m_turns;
     CameraPose m_camera;
-    std::optional<Roaming> m_roaming;
+    std::optional<FreeCameraPose> m_roaming;
     /// The interpolation factor, from 0 at the tick before the snapshot's to 1 at that one.
     double m_share = 1;
     /// The size of the view, in screen pixels.

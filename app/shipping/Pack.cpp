@@ -27,7 +27,7 @@ QStringList importsIn(const fs::path& game)
                            QDirIterator::Subdirectories);
          file.hasNext();) {
         const fs::path path = toPath(file.next());
-        const std::string text = decodeText(readFile(path, largestEditedMiB), pathText(path));
+        const std::string text = decodeText(readFile(path, maxEditedMiB), pathText(path));
         for (const std::string& module : QmlQueries(text).imports())
             imports << QString::fromStdString(module);
     }

@@ -47,8 +47,8 @@ void CanvasScene::show(const CanvasView& view, const void* owner, const Vec2& si
         m_scene->particles().add(*view.burst, *view.snapshot->game);
     if (view.map)
         m_scene->update(*view.snapshot,
-                        MapSight{view.map, view.camera, seconds, m_plain.value_or(MapObjects::Scenery),
-                                 m_plain.has_value()},
+                        MapViewport{view.map, view.camera, seconds, m_plain.value_or(MapObjects::Scenery),
+                                    m_plain.has_value()},
                         view.share);
     else
         m_scene->update(

@@ -1,6 +1,6 @@
 #include "studio/EditorPictures.h"
 
-#include "authoring/Staging.h"
+#include "authoring/PreviewBuilder.h"
 #include "core/Files.h"
 #include "formats/tiled/TiledFile.h"
 

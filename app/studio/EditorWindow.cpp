@@ -2,7 +2,7 @@
 
 #include "designer/Designer.h"
 #include "editor/RowMaps.h"
-#include "gameplay/timelines/Showing.h"
+#include "gameplay/timelines/TimelineFrame.h"
 #include "platform/GameLocation.h"
 #include "platform/OfflineNetwork.h"
 #include "platform/QmlObject.h"
@@ -63,14 +63,14 @@ EditorWindow::EditorWindow(const EditorOptions& options)
     m_window.setMinimumSize(options.size.boundedTo({900, 560}));
     m_engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
     const auto models = [this, own = std::make_shared<std::shared_ptr<const GameModels>>()] {
-        if (!*own || (*own)->game != m_bench->workshop().game)
-            *own = std::make_shared<GameModels>(m_bench->workshop().game);
+        if (!*own || (*own)->game != m_bench->context().game)
+            *own = std::make_shared<GameModels>(m_bench->context().game);
         return *own;
     };
     m_engine.addImageProvider(QLatin1String(pictureProvider), new EditorPictures(models));
     m_engine.addImageProvider(QLatin1String(GameNames::iconProvider), new ItemIcons(models));
     refuseNetwork(m_engine);
-    m_facets.complain = [this](const QString& cause) {
+    m_facets.reportError = [this](const QString& cause) {
         m_bench->fail("The screen cannot be shown", cause.toStdString());
     };
     m_facets.play = [this](const Asset& sound) {
@@ -101,7 +101,7 @@ EditorWindow::EditorWindow(const EditorOptions& options)
     // Unsaved work stays in the recovery files.
     connect(&m_signals, &QTimer::timeout, this, [this] {
         if (terminationRequested()) {
-            m_bench->keepUp();
+            m_bench->syncWithDisk();
             QGuiApplication::exit();
         }
     });
@@ -158,17 +158,17 @@ void EditorWindow::prepareFrame()
         const bool isTimed = view.snapshot && timelinesIn(*view.snapshot);
         m_canvas->show(view, editor, {size.width(), size.height()},
                        isTimed ? timelinesIn(*view.snapshot)->timelines.front().seconds : seconds);
-        const Showing* showing = view.snapshot ? timelinesIn(*view.snapshot) : nullptr;
-        if (showing || !view.screen.empty())
+        const TimelineFrame* timelineFrame = view.snapshot ? timelinesIn(*view.snapshot) : nullptr;
+        if (timelineFrame || !view.screen.empty())
             m_facets.show(view.snapshot);
         if (!view.screen.empty())
             m_facets.showScreen(view.screen);
         if (!view.screen.empty() && view.burst)
             m_facets.toast(view.burst->text);
-        if (showing && !showing->sounds.empty() && !m_audio && !m_playtest)
+        if (timelineFrame && !timelineFrame->sounds.empty() && !m_audio && !m_playtest)
             m_audio.emplace();
         if (m_audio)
-            m_audio->follow(showing);
+            m_audio->follow(timelineFrame);
         m_bench->drawOverlay();
         m_settled = !view.moving && m_canvas->isSettled();
         if (!m_settled || view.animated || (m_canvas->isAnimated() && !isTimed))
@@ -181,7 +181,7 @@ void EditorWindow::prepareFrame()
 
 void EditorWindow::startPlaytest(const UnsavedFiles& unsaved, const Playtest& test)
 {
-    auto [checked, faults] = openGameLeniently(m_bench->workshop().folder, unsaved);
+    auto [checked, faults] = openGameLeniently(m_bench->context().folder, unsaved);
     if (!faults.empty())
         throw Error(faults);
     const StartOptions start{.seed = checked.game->seed,
@@ -193,9 +193,9 @@ void EditorWindow::startPlaytest(const UnsavedFiles& unsaved, const Playtest& te
         QMetaObject::invokeMethod(this, &EditorWindow::endPlaytest, Qt::QueuedConnection);
     };
     m_audio.reset();
-    m_designer->setResting(true);
+    m_designer->setSuspended(true);
     m_playtest.reset();
-    auto failed = qScopeGuard([this] { m_designer->setResting(false); });
+    auto failed = qScopeGuard([this] { m_designer->setSuspended(false); });
     m_playtest = std::make_unique<GameShell>(ShellOptions{.game = std::move(checked),
                                                           .start = start,
                                                           .windowSize = m_window.size(),
@@ -211,7 +211,7 @@ void EditorWindow::endPlaytest()
 {
     const std::exception_ptr failure = m_playtest ? m_playtest->failure() : nullptr;
     m_playtest.reset();
-    m_designer->setResting(false);
+    m_designer->setSuspended(false);
     m_window.raise();
     m_window.requestActivate();
     redraw();

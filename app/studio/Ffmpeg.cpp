@@ -53,20 +53,20 @@ std::string faultOf(QProcess& process)
                                                                                    : "ffmpeg has stopped";
 }
 
-class VideoReel : public Reel {
+class VideoSink : public FrameSink {
 public:
-    VideoReel(const fs::path& output, QSize size, double fps,
+    VideoSink(const fs::path& output, QSize size, double fps,
               const std::function<bool(const fs::path&)>& writeSound)
-        : m_output(output), m_kind(reelKindOf(output).value_or(ReelKind::Mp4)), m_drafts(output),
+        : m_output(output), m_kind(outputKindOf(output).value_or(OutputKind::Mp4)), m_drafts(output),
           m_draft(m_drafts.path() / ("film" + lowerCase(pathText(output.extension()))))
     {
         const fs::path sound = m_drafts.path() / "sound";
-        const bool hasSound = m_kind != ReelKind::Gif && writeSound(sound);
+        const bool hasSound = m_kind != OutputKind::Gif && writeSound(sound);
         start(m_process, videoArguments(m_kind, size, fps, hasSound ? sound : fs::path()) << nameOf(m_draft));
     }
-    VideoReel(const VideoReel&) = delete;
-    VideoReel& operator=(const VideoReel&) = delete;
-    ~VideoReel() override
+    VideoSink(const VideoSink&) = delete;
+    VideoSink& operator=(const VideoSink&) = delete;
+    ~VideoSink() override
     {
         m_process.kill();
         m_process.waitForFinished();
@@ -76,7 +76,7 @@ public:
     {
         // MP4 has no alpha, and shows it over black.
         const QImage pixels = frame.convertToFormat(
-            m_kind == ReelKind::Mp4 ? QImage::Format_RGBA8888_Premultiplied : QImage::Format_RGBA8888);
+            m_kind == OutputKind::Mp4 ? QImage::Format_RGBA8888_Premultiplied : QImage::Format_RGBA8888);
         m_process.write(static_cast<const char*>(static_cast<const void*>(pixels.constBits())),
                         pixels.sizeInBytes());
         // One frame at most waits here, however long the film.
@@ -102,7 +102,7 @@ private:
     }
 
     fs::path m_output;
-    ReelKind m_kind;
+    OutputKind m_kind;
     DraftFolder m_drafts;
     fs::path m_draft;
     QProcess m_process;
@@ -132,22 +132,22 @@ std::vector<std::int16_t> decodeSound(const fs::path& file, double seconds)
     return samples;
 }
 
-QStringList videoArguments(ReelKind kind, QSize size, double fps, const fs::path& sound)
+QStringList videoArguments(OutputKind kind, QSize size, double fps, const fs::path& sound)
 {
     QStringList arguments =
         wordsOf("-f rawvideo -pixel_format rgba -video_size " + std::to_string(size.width()) + 'x' +
                 std::to_string(size.height()) + " -framerate " + numberText(fps) + " -i -");
     if (!sound.empty())
         arguments << wordsOf("-f s16le -ac 2 -ar " + std::to_string(sampleRate) + " -i") << nameOf(sound)
-                  << wordsOf(kind == ReelKind::Mp4 ? "-c:a aac -b:a 192k" : "-c:a libopus -b:a 128k");
+                  << wordsOf(kind == OutputKind::Mp4 ? "-c:a aac -b:a 192k" : "-c:a libopus -b:a 128k");
     // A palette for each frame, since one for all would hold them all in memory.
-    if (kind == ReelKind::Gif)
+    if (kind == OutputKind::Gif)
         return arguments << wordsOf(
                    "-filter_complex "
                    "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=bayer");
     arguments << wordsOf(
         "-vf scale=out_color_matrix=bt709 -colorspace bt709 -color_primaries bt709 -color_trc bt709");
-    if (kind == ReelKind::Webm)
+    if (kind == OutputKind::Webm)
         return arguments << wordsOf("-c:v libvpx-vp9 -pix_fmt yuva420p -crf 28 -b:v 0 -deadline realtime "
                                     "-cpu-used 5 -row-mt 1");
     // 4:2:0 chroma subsampling, which all players take, needs even sides.
@@ -157,10 +157,10 @@ QStringList videoArguments(ReelKind kind, QSize size, double fps, const fs::path
                (isEven ? "yuv420p" : "yuv444p"));
 }
 
-std::unique_ptr<Reel> videoReel(const fs::path& output, QSize size, double fps,
-                                const std::function<bool(const fs::path&)>& writeSound)
+std::unique_ptr<FrameSink> videoSink(const fs::path& output, QSize size, double fps,
+                                     const std::function<bool(const fs::path&)>& writeSound)
 {
-    return std::make_unique<VideoReel>(output, size, fps, writeSound);
+    return std::make_unique<VideoSink>(output, size, fps, writeSound);
 }
 
 } // namespace lapidary

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "studio/Reels.h"
+#include "studio/FrameSinks.h"
 
 #include <functional>
 #include <vector>
@@ -17,13 +17,13 @@ void requireFfmpeg();
 [[nodiscard]] std::vector<std::int16_t> decodeSound(const std::filesystem::path& file, double seconds);
 
 /// The arguments of ffmpeg for a video, without the output file.
-[[nodiscard]] QStringList videoArguments(ReelKind kind, QSize size, double fps,
+[[nodiscard]] QStringList videoArguments(OutputKind kind, QSize size, double fps,
                                          const std::filesystem::path& sound = {});
 
 /// A sink that encodes a video. Where the format has sound, `writeSound` is given a file for the samples, and
 /// returns whether there are any.
-[[nodiscard]] std::unique_ptr<Reel>
-videoReel(const std::filesystem::path& output, QSize size, double fps,
+[[nodiscard]] std::unique_ptr<FrameSink>
+videoSink(const std::filesystem::path& output, QSize size, double fps,
           const std::function<bool(const std::filesystem::path&)>& writeSound);
 
 } // namespace lapidary

@@ -1,9 +1,9 @@
 #include "studio/Filming.h"
 
-#include "authoring/timelines/Scenery.h"
+#include "authoring/timelines/TimelinePreview.h"
 #include "core/Files.h"
-#include "studio/Easel.h"
 #include "studio/Ffmpeg.h"
+#include "studio/OffscreenCanvas.h"
 
 #include <QAnimationDriver>
 
@@ -62,7 +62,7 @@ public:
             check();
             m_stage.seek(m_stage.timeline().momentAfter(plan.from + static_cast<double>(done) / sampleRate));
             std::vector<double> sum(2 * static_cast<std::size_t>(std::min(slice, length - done)));
-            for (const Showing::Heard& heard : m_stage.sounds())
+            for (const TimelineFrame::Heard& heard : m_stage.sounds())
                 add(heard, done, sum);
             for (const double sample : sum) {
                 const auto bits =
@@ -77,17 +77,17 @@ public:
     }
 
 private:
-    void add(const Showing::Heard& heard, std::int64_t done, std::vector<double>& sum)
+    void add(const TimelineFrame::Heard& heard, std::int64_t done, std::vector<double>& sum)
     {
         constexpr double longestSound = 3600;
-        constexpr std::int64_t mostDrift = sampleRate / 50;
+        constexpr std::int64_t maxDrift = sampleRate / 50;
         const auto [samples, isNew] = m_samples.try_emplace(heard.sound);
         if (isNew)
             samples->second = decodeSound(heard.sound->path, longestSound);
         // It runs on from slice to slice without a click, unless the timeline has jumped.
         const std::int64_t wanted = std::llround(heard.seconds * sampleRate) - done;
         std::int64_t& offset = m_offsets.try_emplace(heard.key, wanted).first->second;
-        offset = std::abs(offset - wanted) > mostDrift ? wanted : offset;
+        offset = std::abs(offset - wanted) > maxDrift ? wanted : offset;
         const auto first = static_cast<std::size_t>(2 * (done + offset));
         for (std::size_t index = 0; index < sum.size() && first + index < samples->second.size(); ++index)
             sum[index] += heard.volume * samples->second[first + index];
@@ -105,38 +105,38 @@ void drawFrames(const std::shared_ptr<const Game>& game, const std::shared_ptr<c
                 const FilmPlan& plan, const std::function<void(const QImage&)>& take)
 {
     FrameClock clock;
-    Easel easel({plan.width, plan.height});
-    Scenery scenery(easel.workers);
-    scenery.setTimeline(game, timeline);
+    OffscreenCanvas offscreen({plan.width, plan.height});
+    TimelinePreview preview(offscreen.workers);
+    preview.setTimeline(game, timeline);
     const Vec2 size(plan.width, plan.height);
     for (std::int64_t frame = 0; frame < framesOf(plan); ++frame) {
         const double elapsed = static_cast<double>(frame) / plan.fps;
         const double moment = timeline->momentAfter(plan.from + elapsed);
-        scenery.seek(moment);
+        preview.seek(moment);
         clock.stepTo(elapsed);
-        take(easel.draw([&] { return scenery.view(size, fittedStage(*timeline, size)); }, moment));
+        take(offscreen.draw([&] { return preview.view(size, fittedStage(*timeline, size)); }, moment));
     }
 }
 
 void film(const std::shared_ptr<const Game>& game, const std::shared_ptr<const Timeline>& timeline,
           FilmPlan plan, const fs::path& output, const FilmProgress& progress)
 {
-    const ReelKind kind = reelKindOf(output).value_or(ReelKind::Png);
+    const OutputKind kind = outputKindOf(output).value_or(OutputKind::Png);
     if (isStill(kind))
         plan.from = plan.until = plan.moment;
     const std::int64_t frames = framesOf(plan);
     const auto writeSound = [&](const fs::path& file) {
         return Mixer(*game, timeline).write(plan, file, output, [&] { progress(0, frames); });
     };
-    const std::unique_ptr reel = kind <= ReelKind::Sequence
-                                     ? pictureReel(output)
-                                     : videoReel(output, {plan.width, plan.height}, plan.fps, writeSound);
+    const std::unique_ptr sink = kind <= OutputKind::Sequence
+                                     ? imageSink(output)
+                                     : videoSink(output, {plan.width, plan.height}, plan.fps, writeSound);
     std::int64_t done = 0;
     drawFrames(game, timeline, plan, [&](const QImage& frame) {
-        reel->add(frame);
+        sink->add(frame);
         progress(++done, frames);
     });
-    reel->finish();
+    sink->finish();
 }
 
 } // namespace lapidary

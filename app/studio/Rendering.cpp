@@ -1,6 +1,6 @@
 #include "studio/Rendering.h"
 
-#include "authoring/Staging.h"
+#include "authoring/PreviewBuilder.h"
 #include "authoring/document/DocumentKinds.h"
 #include "content/GameFolder.h"
 #include "content/MapLevel.h"
@@ -9,7 +9,7 @@
 #include "platform/GameLocation.h"
 #include "scene/TileMesher.h"
 #include "sim/Snapshot.h"
-#include "studio/Easel.h"
+#include "studio/OffscreenCanvas.h"
 
 #include <QPainter>
 
@@ -22,7 +22,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int largestPiece = 2048;
-constexpr double mostPixels = 16384.0 * 16384;
+constexpr double maxPixels = 16384.0 * 16384;
 
 struct MapShot {
     PixelRect bounds;
@@ -42,7 +42,7 @@ MapShot planShot(const TileMap& map, const RenderOptions& options)
         options.tilted ? camera.shift(grid, highest) - map.overhang().low.y / camera.squash(grid) : 0;
     const Vec2 natural = glm::max(glm::ceil(bounds.size() * Vec2(1, camera.squash(grid))), 1.0);
     const Vec2 whole = options.size ? Vec2(options.size->width(), options.size->height()) : natural;
-    if (whole.x * whole.y > mostPixels || std::max(whole.x, whole.y) > 32767)
+    if (whole.x * whole.y > maxPixels || std::max(whole.x, whole.y) > 32767)
         throw Error(pathText(map.root()->file), "is " + numberText(whole.x) + "x" + numberText(whole.y) +
                                                     " pixels, and the limit is 16384x16384; give a --size");
     camera.zoom = std::min(whole.x / natural.x, whole.y / natural.y);
@@ -62,12 +62,12 @@ QImage drawMap(const std::shared_ptr<const TileMap>& map, const std::shared_ptr<
     Faults ignored;
     if (options.objects && game->prefabs.size() > 0)
         readMapObjects(*map, *game, ignored, level);
-    Staging staging;
-    staging.setEntities(game, level);
+    PreviewBuilder previewBuilder;
+    previewBuilder.setEntities(game, level);
     const QSize piece(static_cast<int>(camera.size.x), static_cast<int>(camera.size.y));
-    Easel easel(piece);
+    OffscreenCanvas offscreen(piece);
     const MapObjects objects = game->prefabs.size() > 0 ? MapObjects::Scenery : MapObjects::All;
-    easel.canvas->setPlain(options.objects ? objects : MapObjects::None);
+    offscreen.canvas->setPlain(options.objects ? objects : MapObjects::None);
 
     QImage picture(static_cast<int>(whole.x), static_cast<int>(whole.y), QImage::Format_ARGB32_Premultiplied);
     if (picture.isNull())
@@ -80,12 +80,12 @@ QImage drawMap(const std::shared_ptr<const TileMap>& map, const std::shared_ptr<
                             ((Vec2(place.x, place.y) + 0.5) * camera.size - whole / 2.0) /
                                 (Vec2(1, camera.squash(grid)) * camera.zoom);
             painter.drawImage(place.x * piece.width(), place.y * piece.height(),
-                              easel.draw(
+                              offscreen.draw(
                                   [&] {
-                                      return CanvasView{.snapshot =
-                                                            staging.snapshot({}, {}, 12, options.seconds),
-                                                        .map = map,
-                                                        .camera = camera};
+                                      return CanvasView{
+                                          .snapshot = previewBuilder.snapshot({}, {}, 12, options.seconds),
+                                          .map = map,
+                                          .camera = camera};
                                   },
                                   options.seconds));
         });
@@ -96,15 +96,15 @@ QImage drawMap(const std::shared_ptr<const TileMap>& map, const std::shared_ptr<
 QImage drawLevel(const fs::path& file, const std::shared_ptr<const Game>& game, const RenderOptions& options)
 {
     const QSize size = options.size.value_or(QSize(1280, 720));
-    Easel easel(size);
-    Workshop workshop{game->folder, &easel.workers, game};
+    OffscreenCanvas offscreen(size);
+    EditorContext context{game->folder, &offscreen.workers, game};
     Task task;
     const std::unique_ptr editor =
-        levelKind().open(workshop, file, levelKind().read(file, GameFolder(game->folder), task));
+        levelKind().open(context, file, levelKind().read(file, GameFolder(game->folder), task));
     editor->resize({size.width(), size.height()});
-    Staging empty;
+    PreviewBuilder empty;
     empty.setEntities(game, {});
-    return easel.draw(
+    return offscreen.draw(
         [&] {
             CanvasView view = editor->view(0);
             view.snapshot = options.objects ? view.snapshot

@@ -12,7 +12,7 @@ StageFacets::StageFacets()
     : m_driver([](const Action&) {},
                [this](const ShellCommand& command) {
                    QMetaObject::invokeMethod(
-                       &m_pulse, [this, command] { obey(command); }, Qt::QueuedConnection);
+                       &m_pulse, [this, command] { dispatch(command); }, Qt::QueuedConnection);
                })
 {
     QObject::connect(&m_pulse, &QTimer::timeout, &m_pulse, [this] { followToasts(); });
@@ -53,7 +53,7 @@ void StageFacets::showScreen(const std::string& screen)
 {
     if (std::exchange(m_screen, screen) != screen) {
         const QStringList parts = QString::fromStdString(screen).split(u'/');
-        m_theme.setCircumstances({.showsFocus = false});
+        m_theme.setOptions({.showsFocus = false});
         while (m_route.back()) {
         }
         m_route.setScene({QStringLiteral("title"), {QStringLiteral("Achievements")}});
@@ -72,7 +72,7 @@ void StageFacets::showRoute()
     m_driver.publish();
 }
 
-void StageFacets::obey(const ShellCommand& command)
+void StageFacets::dispatch(const ShellCommand& command)
 {
 
     if (m_screen.empty())
@@ -85,11 +85,11 @@ void StageFacets::obey(const ShellCommand& command)
         else if (const auto* pin = command.as<shell::Pin>())
             m_driver.set<AchievementPin>({pin->achievement});
         else if (const auto* report = command.as<shell::ReportScreen>();
-                 report && m_route.giveUpOn(report->screen))
+                 report && m_route.markFailed(report->screen))
             throw Error(report->error.toStdString());
     } catch (const Error& error) {
-        if (complain)
-            complain(QString::fromUtf8(error.what()));
+        if (reportError)
+            reportError(QString::fromUtf8(error.what()));
     }
     showRoute();
 }

@@ -27,10 +27,10 @@ public:
     /// Called to play a sound.
     std::function<void(const Asset&)> play;
     /// Called with the reason why a screen cannot be shown.
-    std::function<void(const QString&)> complain;
+    std::function<void(const QString&)> reportError;
 
 private:
-    void obey(const ShellCommand& command);
+    void dispatch(const ShellCommand& command);
     void showRoute();
     void followToasts();
 

@@ -78,7 +78,7 @@ struct ModelPart {
 
 /// Triangles on joints, and the clips that move those. Its front faces +z. All its indices are in range.
 struct AnimatedModel {
-    static constexpr std::size_t mostJoints = 1024;
+    static constexpr std::size_t maxJoints = 1024;
 
     std::vector<ModelNode> nodes;
     std::vector<Joint> joints;

@@ -85,7 +85,7 @@ void BakedPoses::checkSize(const AnimatedModel& model)
         frames += stepsOf(clip) + 1;
     // Count all nodes, since those without vertices take no memory but do take time.
     const std::size_t moved = std::max(model.joints.size(), model.nodes.size() / 4 + 1);
-    if (const std::size_t most = mostRows / rowsPerJoint / moved; frames > static_cast<double>(most)) {
+    if (const std::size_t most = maxRows / rowsPerJoint / moved; frames > static_cast<double>(most)) {
         throw Error("its clips last " + numberText(std::round(frames / framesPerSecond)) +
                     " seconds in all, and the limit for so many joints is " +
                     numberText(std::floor(static_cast<double>(most) / framesPerSecond)));

@@ -15,7 +15,7 @@ namespace lapidary {
 class BakedPoses {
 public:
     /// 64 MiB.
-    static constexpr std::size_t mostRows = std::size_t{1} << 22;
+    static constexpr std::size_t maxRows = std::size_t{1} << 22;
 
     /// Throws Error, with the cause alone, if the model would need more rows than that.
     static void checkSize(const AnimatedModel& model);

@@ -82,7 +82,7 @@ ShapePart readPart(const ValueReader& value, std::span<const Property> propertie
 
 class BlocksReader {
 public:
-    BlocksReader(TextureShelf& textures, Game& game) : m_textures(textures), m_game(game) {}
+    BlocksReader(TextureLoader& textures, Game& game) : m_textures(textures), m_game(game) {}
 
     BlockNames read(ObjectReader& root)
     {
@@ -220,7 +220,7 @@ private:
         }
     }
 
-    TextureShelf& m_textures;
+    TextureLoader& m_textures;
     Game& m_game;
     BlockNames m_names{{"air"}};
     std::vector<std::pair<std::size_t, FieldsReader<BlockTraits>>> m_traits;

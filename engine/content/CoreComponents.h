@@ -20,7 +20,7 @@ struct Transform {
 
     /// Clamps and normalises what a file or a rule has written, so that the systems can rely on it. Any
     /// component may have this method.
-    void mend()
+    void sanitize()
     {
         position.y = std::clamp(position.y, 0.0, flightCeiling);
         position = snapToGrid(position);

@@ -12,7 +12,7 @@
 namespace lapidary {
 namespace {
 
-constexpr std::size_t mostEntries = 256;
+constexpr std::size_t maxEntries = 256;
 
 /// Checks that the clips which a file names are in the model. A gait's default clips need not be.
 void checkClips(const ValueReader& section, const Game& game, const ComponentValues& components)
@@ -211,7 +211,7 @@ Schema levelSchema()
         key("hour", number(0, 24), "The time of day at the start.").derived("the game's `sky.startHour`"),
         key("blocks", list(fill, 4096), "Boxes filled with one block, each laid over those before it."),
         voxelsSchema(),
-        key("entities", list(entity, mostPlacements), "The entities that it starts with."),
+        key("entities", list(entity, maxPlacements), "The entities that it starts with."),
     });
 }
 
@@ -219,7 +219,7 @@ Schema levelSchema()
 
 void readComponentValues(const ValueReader& section, const Game& game, ComponentValues& components)
 {
-    for (const ValueReader& value : section.members(mostEntries)) {
+    for (const ValueReader& value : section.members(maxEntries)) {
         if (const auto index = value.keyChoice(game.components.names(), "component")) {
             const ValueType& type = game.components[*index];
             Value& fields = components.try_emplace(*index, type.initial).first->second;
@@ -277,7 +277,7 @@ const FileKind& prefabFile()
         "prefabs",
         "A template for entities.",
         object({key("components", link("components", componentsSchema), "Its components, by name."),
-                key("bind", map(expression(), mostEntries),
+                key("bind", map(expression(), maxEntries),
                     "Keeps each field, written as `component.field`, equal to a Lua expression.")}),
         readPrefabs,
         FileKind::Stage::Entities};

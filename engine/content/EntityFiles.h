@@ -13,7 +13,7 @@ namespace lapidary {
 /// Adds to the components, or changes those that are there.
 void readComponentValues(const ValueReader& section, const Game& game, ComponentValues& components);
 
-inline constexpr std::size_t mostPlacements = 10'000;
+inline constexpr std::size_t maxPlacements = 10'000;
 
 /// Reads all of a voxel level but its patches.
 void readLevel(ObjectReader& root, const Game& game, Level& level);

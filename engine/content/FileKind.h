@@ -40,7 +40,7 @@ struct GameReading {
     const GameFolder& files;
     Faults& faults;
     Game& game;
-    TextureShelf textures{files, game};
+    TextureLoader textures{files, game};
     BlockNames blockNames = {};
     /// Listed before anything is read, so that any file can name them.
     Named<Asset> prefabs = {};

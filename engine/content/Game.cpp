@@ -17,8 +17,8 @@
 namespace lapidary {
 namespace {
 
-constexpr std::size_t mostRuleMiB = 4;
-constexpr std::size_t mostSoundMiB = 64;
+constexpr std::size_t maxRuleMiB = 4;
+constexpr std::size_t maxSoundMiB = 64;
 
 void readSky(ObjectReader& object, const GameFolder& folder, SkySettings& sky)
 {
@@ -37,7 +37,7 @@ void readRules(const GameFolder& files, Faults& faults, Game& game)
         try {
             const std::string name = pathText(file.path);
             // Not in the braces: GCC 12 destroys an inner aggregate twice if what follows it throws.
-            std::string text = decodeText(files.read(file.path, mostRuleMiB), name);
+            std::string text = decodeText(files.read(file.path, maxRuleMiB), name);
             game.rules.push_back({{name}, std::move(text)});
         } catch (const Error& error) {
             faults.add(error);
@@ -85,9 +85,9 @@ void readSounds(const GameFolder& files, Faults& faults, Game& game)
         std::error_code ignored;
         if (const std::string_view mark(start.data(), start.size()); mark != "RIFF" && mark != "OggS")
             faults.add(pathText(sound.path), 1, "is neither a WAV nor an Ogg file");
-        else if (std::filesystem::file_size(sound.path, ignored) > mostSoundMiB << 20)
+        else if (std::filesystem::file_size(sound.path, ignored) > maxSoundMiB << 20)
             faults.add(pathText(sound.path), 1,
-                       "is larger than the limit of " + std::to_string(mostSoundMiB) + " MiB");
+                       "is larger than the limit of " + std::to_string(maxSoundMiB) + " MiB");
     }
 }
 

@@ -63,9 +63,9 @@ std::multimap<std::string, fs::path> filesUnder(const fs::path& folder)
     for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
          entry.increment(error)) {
         std::error_code ignored;
-        if (++seen > GameFolder::mostFiles)
+        if (++seen > GameFolder::maxFiles)
             throw Error(pathText(folder),
-                        "holds more than the limit of " + std::to_string(GameFolder::mostFiles) + " files");
+                        "holds more than the limit of " + std::to_string(GameFolder::maxFiles) + " files");
         if (pathText(entry->path().filename()).starts_with('.'))
             entry.disable_recursion_pending();
         else if (!entry->is_directory(ignored))

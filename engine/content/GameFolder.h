@@ -17,7 +17,7 @@ class GameFolder {
 public:
     using ReadObject = std::function<void(ObjectReader&)>;
 
-    static constexpr std::size_t mostFiles = 20'000;
+    static constexpr std::size_t maxFiles = 20'000;
 
     /// `unsaved`, which must outlive it, is what some files hold in place of what is on the disk.
     explicit GameFolder(std::filesystem::path root,

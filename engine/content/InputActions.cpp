@@ -5,14 +5,14 @@
 namespace lapidary {
 namespace {
 
-constexpr std::size_t mostInputs = 8;
+constexpr std::size_t maxInputs = 8;
 
 void readList(const ValueReader& list, std::span<const std::string> names, const char* what,
               std::vector<std::string>& inputs)
 {
     if (list.exists())
         inputs.clear();
-    for (const ValueReader& input : list.elements(mostInputs)) {
+    for (const ValueReader& input : list.elements(maxInputs)) {
         if (const auto index = input.choice(names, what))
             inputs.push_back(names[*index]);
     }
@@ -184,9 +184,9 @@ Schema actionsSchema()
     using namespace schema;
     const Schema action = object({
         key("label", text(), "The name that players see.").derived("from the name"),
-        key("keys", list(choice(keyNames()).called("key"), mostInputs),
+        key("keys", list(choice(keyNames()).called("key"), maxInputs),
             "Its keys and mouse buttons, such as `E`, `MouseRight` or `WheelUp`."),
-        key("pad", list(choice(padNames()).called("gamepad button"), mostInputs),
+        key("pad", list(choice(padNames()).called("gamepad button"), maxInputs),
             "Its gamepad buttons, such as `X` or `LeftTrigger`."),
         key("touch", flag(), "Whether it has a button on a touch screen.")
             .derived("true for one of the game's own that has an input", touchByDefault),

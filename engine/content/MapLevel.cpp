@@ -5,7 +5,7 @@
 #include "core/Files.h"
 #include "core/Hasher.h"
 #include "formats/tiled/TiledFile.h"
-#include "worldgen/Draft.h"
+#include "worldgen/ColumnBuffer.h"
 
 namespace lapidary {
 
@@ -162,7 +162,7 @@ SectionStack MapLevel::blocks(ColumnPos pos, const BlockTable& table) const
     const MapGrid& grid = m_map->grid();
     const TileRect limits = m_map->limits();
     Draft draft(wallTop);
-    for (int index = 0; index < cellsPerPlate; ++index) {
+    for (int index = 0; index < cellsPerLayer; ++index) {
         const TilePos square{originOf(pos).x + (index & 15), originOf(pos).z + (index >> 4)};
         // Sample a little off the middle, through which the sides of hexagons run.
         const TilePos cell = grid.cellAt(grid.pixelAt(Vec2(square.x, square.y) + 0.51));
@@ -191,10 +191,10 @@ void readMapObjects(const TileMap& map, const Game& game, Faults& faults, Level&
             if (object.kind() == "spawn" && (!level.start || sameName(object.name(), "start")))
                 level.start = placeOnMap(map, object.foot() + layer.offset);
             try {
-                if (level.entities.size() == mostPlacements)
+                if (level.entities.size() == maxPlacements)
                     return faults.add(file, object.node->line,
                                       "the map places more than the limit of " +
-                                          std::to_string(mostPlacements) + " entities");
+                                          std::to_string(maxPlacements) + " entities");
                 place(map, layer, object, game, faults, level);
             } catch (const Error& error) {
                 faults.add(file, object.node->line, error);

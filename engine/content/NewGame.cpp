@@ -15,7 +15,7 @@ namespace lapidary {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr std::size_t largestFileMiB = 1024;
+constexpr std::size_t maxFileMiB = 1024;
 
 constexpr auto luaSettings = R"({
     "runtime.version": "Lua 5.4",
@@ -91,7 +91,7 @@ void copyGameFiles(const fs::path& from, const fs::path& to)
         else if (entry->is_directory())
             makeFolder(to / relative);
         else
-            writeFileAtomically(to / relative, readFile(source.find(pathText(relative)), largestFileMiB));
+            writeFileAtomically(to / relative, readFile(source.find(pathText(relative)), maxFileMiB));
     }
 }
 

@@ -16,7 +16,7 @@ enum class VolleyAim : std::uint8_t { Ahead, Foe, North };
 
 /// An entry of patterns.json: how bullets are fired, and how they then fly.
 struct Pattern {
-    static constexpr int mostInVolley = 360;
+    static constexpr int maxInVolley = 360;
     static constexpr double topSpeed = 240;
 
     std::string name;
@@ -57,7 +57,7 @@ struct Pattern {
         return fieldList(
             Field{"sprite", &Self::sprite, "The bullets' sprite. Without one they are invisible."},
             Field{"shape", &Self::shape, "`ring` spreads a volley evenly all round, and `fan` side by side."},
-            Field{"count", &Self::count, "The bullets in a volley.", 1, mostInVolley},
+            Field{"count", &Self::count, "The bullets in a volley.", 1, maxInVolley},
             Field{"gap", &Self::gap, "The angle between the bullets of a fan, in degrees.", 0, 180},
             Field{"aim", &Self::aim,
                   "`ahead` is where the shooter faces or flies, `foe` the nearest enemy, and `north` a fixed "

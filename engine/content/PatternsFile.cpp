@@ -17,9 +17,9 @@ void readPattern(ObjectReader& object, Pattern& pattern, const Game& game)
 }
 
 /// Walks the graph of patterns that fire patterns, and cuts each link that is at fault.
-class Descent {
+class PatternGraph {
 public:
-    Descent(std::span<const ValueReader> sources, Game& game)
+    PatternGraph(std::span<const ValueReader> sources, Game& game)
         : m_sources(sources), m_game(game), m_totals(sources.size())
     {
     }
@@ -83,7 +83,7 @@ void readPatterns(GameReading& reading)
         for (std::size_t index = 0; index < sources.size(); ++index)
             sources[index].object(
                 [&](ObjectReader& object) { readPattern(object, game.patterns[index], game); });
-        Descent descent(sources, game);
+        PatternGraph descent(sources, game);
         for (std::size_t index = 0; index < sources.size(); ++index)
             descent.totalOf(index);
     });

@@ -5,7 +5,7 @@
 namespace lapidary {
 namespace {
 
-constexpr std::size_t mostPhases = 256;
+constexpr std::size_t maxPhases = 256;
 
 std::size_t readPlayedPhase(const ValueReader& value, const Game& game)
 {
@@ -82,10 +82,10 @@ Schema phasesSchema()
                    key("steers", flag(),
                        "Whether the controls move the player. If not, they move the focus in the screens.")
                        .defaultingTo("runs"),
-                   key("next", list(transition, mostPhases),
+                   key("next", list(transition, maxPhases),
                        "Transitions to other phases. The first whose condition holds is taken."),
                }),
-               mostPhases);
+               maxPhases);
 }
 
 } // namespace lapidary

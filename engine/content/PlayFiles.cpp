@@ -9,7 +9,7 @@ namespace lapidary {
 
 namespace {
 
-constexpr std::size_t mostModels = 256;
+constexpr std::size_t maxModels = 256;
 
 /// Whether it is given, and is no empty name.
 bool needsName(ObjectReader& object, const char* key)
@@ -50,7 +50,7 @@ void readSpawnRule(ObjectReader& object, Game& game)
         game.spawnRules.push_back(std::move(rule));
 }
 
-void readEffect(const ValueReader& value, TextureShelf& textures, Game& game)
+void readEffect(const ValueReader& value, TextureLoader& textures, Game& game)
 {
     ParticleEffect effect{value.spelling()};
     for (const ValueReader& part : value.is(JsonValue::Kind::Array) ? value.elements() : std::vector{value}) {
@@ -87,9 +87,9 @@ void readParticles(GameReading& reading)
 void readModels(const GameFolder& files, Faults& faults, Game& game)
 {
     const Named<Asset> listed = files.list("assets/models", {".gltf", ".glb"}, faults);
-    if (listed.size() > mostModels)
+    if (listed.size() > maxModels)
         return faults.add(pathText(game.folder / "assets/models"), 0,
-                          "holds more than the limit of " + std::to_string(mostModels) + " models");
+                          "holds more than the limit of " + std::to_string(maxModels) + " models");
     for (const Asset& file : listed) {
         ModelAsset& model = game.models.add({file.name});
         const std::string folder = pathText(file.path.parent_path().lexically_relative(game.folder)) + '/';

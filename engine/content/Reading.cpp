@@ -14,7 +14,7 @@ namespace {
 
 using JsonKind = JsonValue::Kind;
 
-constexpr std::size_t mostKeys = 64;
+constexpr std::size_t maxKeys = 64;
 
 std::string describe(const JsonValue& value)
 {
@@ -175,7 +175,7 @@ Value ValueReader::value() const
     if (!is(JsonKind::Object))
         return {};
     Value::Record record;
-    for (const ValueReader& member : members(mostKeys))
+    for (const ValueReader& member : members(maxKeys))
         record.emplace_back(member.key(), member.value());
     return record;
 }
@@ -311,7 +311,7 @@ void ValueReader::object(const std::function<void(ObjectReader&)>& read) const
     }
 }
 
-ObjectReader::ObjectReader(const ValueReader& object) : m_object(object), m_members(object.members(mostKeys))
+ObjectReader::ObjectReader(const ValueReader& object) : m_object(object), m_members(object.members(maxKeys))
 {
 }
 

@@ -126,7 +126,7 @@ void fromValue(const Value& from, T& to, NameResolver& names)
 
 /// The type of the values that `toValue` makes of a T, with `initial` as its initial value.
 template <typename T>
-[[nodiscard]] ValueType typeOf(const T& initial, double low = -largestExact, double high = largestExact)
+[[nodiscard]] ValueType typeOf(const T& initial, double low = -maxSafeInteger, double high = maxSafeInteger)
 {
     using Kind = ValueType::Kind;
     ValueType type;

@@ -190,7 +190,7 @@ Schema seed()
 
 Schema vector()
 {
-    return ofType(ValueType::of(ValueType::Kind::Vector, -largestExact, largestExact), {});
+    return ofType(ValueType::of(ValueType::Kind::Vector, -maxSafeInteger, maxSafeInteger), {});
 }
 
 Schema list(Schema entry, std::size_t maxEntries, std::size_t minEntries)

@@ -25,8 +25,8 @@ struct Schema {
     std::string description = {};
     /// What the reference calls its type, such as `block`, if its kind says too little.
     std::string typeName = {};
-    double low = -largestExact;
-    double high = largestExact;
+    double low = -maxSafeInteger;
+    double high = maxSafeInteger;
     std::vector<std::string> choices = {};
     /// A regular expression for JSON Schema. The reader has its own check, with a better message.
     std::string pattern = {};
@@ -81,8 +81,8 @@ struct Schema {
 namespace schema {
 
 [[nodiscard]] Schema flag();
-[[nodiscard]] Schema integer(double low = -largestExact, double high = largestExact);
-[[nodiscard]] Schema number(double low = -largestExact, double high = largestExact);
+[[nodiscard]] Schema integer(double low = -maxSafeInteger, double high = maxSafeInteger);
+[[nodiscard]] Schema number(double low = -maxSafeInteger, double high = maxSafeInteger);
 /// `type` says what the text names, if anything.
 [[nodiscard]] Schema text(std::string type = {});
 [[nodiscard]] Schema choice(std::span<const std::string> names);

@@ -92,6 +92,6 @@ struct SpriteKind {
 };
 
 /// The side of the largest atlas of sprites, in pixels.
-inline constexpr int largestSpriteAtlas = 4096;
+inline constexpr int maxSpriteAtlasSide = 4096;
 
 } // namespace lapidary

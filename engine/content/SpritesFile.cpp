@@ -44,17 +44,17 @@ Image atlasOf(std::map<std::string, Picture>& pictures, Faults& faults)
     }
     std::ranges::stable_sort(order, std::greater(),
                              [](const Picture* picture) { return picture->image.height; });
-    while (pack(order, width) > width && width < largestSpriteAtlas)
-        width = std::min(largestSpriteAtlas, width + width / 4 + 1);
+    while (pack(order, width) > width && width < maxSpriteAtlasSide)
+        width = std::min(maxSpriteAtlasSide, width + width / 4 + 1);
 
-    Image atlas(width, std::min(pack(order, width), largestSpriteAtlas));
+    Image atlas(width, std::min(pack(order, width), maxSpriteAtlasSide));
     atlas.at(0, 0) = {255, 255, 255, 255};
     for (Picture* picture : order) {
         const Image& image = picture->image;
         if (picture->corner.y + image.height > atlas.height) {
             faults.add(picture->place.file, picture->place.line,
                        "the sprites' images do not fit into the limit of " +
-                           std::to_string(largestSpriteAtlas) + " pixels square");
+                           std::to_string(maxSpriteAtlasSide) + " pixels square");
             break;
         }
         for (int y = 0; y < image.height; ++y)
@@ -100,7 +100,7 @@ private:
         if (const auto known = m_pictures.find(foldCase(file)); known != m_pictures.end())
             return &known->second;
         try {
-            if (m_area > std::int64_t{largestSpriteAtlas} * largestSpriteAtlas)
+            if (m_area > std::int64_t{maxSpriteAtlasSide} * maxSpriteAtlasSide)
                 return nullptr; // packing reports it
             Image image = readPng(m_files.find("assets/sprites/" + file), largestSide);
             m_area += std::ssize(image.pixels);

@@ -6,7 +6,7 @@
 
 namespace lapidary {
 
-std::uint16_t TextureShelf::read(const ValueReader& value, std::uint16_t fallback)
+std::uint16_t TextureLoader::read(const ValueReader& value, std::uint16_t fallback)
 {
     constexpr int largestTexture = 128;
     const std::string name = value.name();

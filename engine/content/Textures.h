@@ -8,10 +8,10 @@
 namespace lapidary {
 
 /// Adds the pictures of assets/textures that files name to a game's textures, each once.
-class TextureShelf {
+class TextureLoader {
 public:
     /// Both must outlive it.
-    TextureShelf(const GameFolder& folder, Game& game) : m_folder(&folder), m_game(&game) {}
+    TextureLoader(const GameFolder& folder, Game& game) : m_folder(&folder), m_game(&game) {}
 
     /// Loads the texture that a value names. Returns its index, or the fallback if the value is absent or at
     /// fault.

@@ -25,7 +25,7 @@ struct LootEntry {
     }
 };
 
-inline constexpr int mostLootEntries = 64;
+inline constexpr int maxLootEntries = 64;
 
 struct BlockTraits {
     double hardness = 0;
@@ -59,10 +59,10 @@ struct BlockTraits {
                   "Blast resistance: the share of an explosion's radius in which it still stands.", 0, 1},
             Field{"material", &Self::material, "Any word. Events pass it on, for rules to choose sounds by."},
             Field{"drop", &Self::drop, "The item that it drops when dug. `air` drops nothing."},
-            Field{"loot", &Self::loot, "A loot table of further drops.", 0, mostLootEntries},
+            Field{"loot", &Self::loot, "A loot table of further drops.", 0, maxLootEntries},
             Field{"contents", &Self::contents,
                   "A loot table that fills its slots where the generator or a level has placed it.", 0,
-                  mostLootEntries},
+                  maxLootEntries},
             Field{"falls", &Self::falls,
                   "Whether it falls when the block under it is removed, as sand does."},
             Field{"flows", &Self::flows, "Whether it spreads, if it is a liquid."},

@@ -7,7 +7,7 @@ namespace {
 
 using TypeKind = ValueType::Kind;
 
-constexpr std::size_t mostFields = 64;
+constexpr std::size_t maxFields = 64;
 constexpr int deepestType = 8;
 
 ValueType readType(const ValueReader& value, const Game& game, int depth, Variable::Scope* scope = nullptr);
@@ -26,13 +26,13 @@ ValueType readBounded(ObjectReader& object, TypeKind kind)
 {
     const auto bound = [&](const char* key, double fallback) {
         const ValueReader value = object.optional(key);
-        const double number = value.exact(-largestExact, largestExact, fallback);
+        const double number = value.exact(-maxSafeInteger, maxSafeInteger, fallback);
         if (kind == TypeKind::Integer && number != std::floor(number))
             value.fault("the bounds of an integer must be whole numbers");
         return number;
     };
-    const double low = bound("min", -largestExact);
-    const double high = bound("max", largestExact);
+    const double low = bound("min", -maxSafeInteger);
+    const double high = bound("max", maxSafeInteger);
     if (low > high)
         object.fault(R"("min" must not be above "max")");
     return ValueType::of(kind, low, std::max(low, high));
@@ -43,7 +43,7 @@ ValueType readShape(ObjectReader& object, TypeKind kind, const Game& game, int d
     if (kind == TypeKind::Record)
         return ValueType::of(kind, 0, 0, readFields(object.required("fields"), game, depth));
     if (kind == TypeKind::List) {
-        const int most = object.optional("max").integer(1, ValueType::mostEntries, ValueType::mostEntries);
+        const int most = object.optional("max").integer(1, ValueType::maxEntries, ValueType::maxEntries);
         ValueType entry = readType(object.required("of"), game, depth + 1);
         entry.name.clear();
         return ValueType::of(kind, 0, most, {std::move(entry)});
@@ -60,7 +60,7 @@ ValueType readType(const ValueReader& value, const Game& game, int depth, Variab
         return static_cast<TypeKind>(
             name.choice(ValueType::kindNames(), "type").value_or(static_cast<int>(TypeKind::Number)));
     };
-    ValueType type = ValueType::of(TypeKind::Number, -largestExact, largestExact);
+    ValueType type = ValueType::of(TypeKind::Number, -maxSafeInteger, maxSafeInteger);
     if (depth > deepestType) {
         value.fault("types are nested deeper than the limit of " + std::to_string(deepestType));
     } else if (value.is(JsonValue::Kind::Object)) {
@@ -79,7 +79,7 @@ ValueType readType(const ValueReader& value, const Game& game, int depth, Variab
         value.fault(
             R"(write a list as {"type": "list", "of": ...} and a record as {"type": "record", "fields": ...})");
     } else {
-        type = ValueType::of(kind, -largestExact, largestExact);
+        type = ValueType::of(kind, -maxSafeInteger, maxSafeInteger);
     }
     type.name = value.spelling();
     return type;
@@ -98,7 +98,7 @@ Schema typeSchema()
         key("min", number(), "The least value of a number or a vector."),
         key("max", number(), "The greatest value of a number or a vector, or the most entries of a list."),
         key("of", link("type", sharedTypeSchema), "The type of a list's entries. A list needs it."),
-        key("fields", map(link("type", sharedTypeSchema), mostFields),
+        key("fields", map(link("type", sharedTypeSchema), maxFields),
             "The types of a record's fields, by name. A record needs it."),
     });
     return either({choice(kinds.first(static_cast<std::size_t>(TypeKind::List))), detailed});
@@ -162,10 +162,10 @@ Value readValue(const ValueReader& given, const ValueType& type, const Value& ba
 {
     if (!given.exists())
         return base;
-    std::vector<Misfit> misfits;
-    Value value = conform(type, given.value(), base, game, misfits);
-    for (const Misfit& misfit : misfits)
-        given.nearest(misfit.path).fault(misfit.cause);
+    std::vector<TypeMismatch> mismatches;
+    Value value = conform(type, given.value(), base, game, mismatches);
+    for (const TypeMismatch& mismatch : mismatches)
+        given.nearest(mismatch.path).fault(mismatch.cause);
     return value;
 }
 
@@ -192,7 +192,7 @@ Schema variablesSchema()
 Schema ownComponentsSchema()
 {
     using namespace schema;
-    return map(map(link("type", sharedTypeSchema), mostFields), 1024);
+    return map(map(link("type", sharedTypeSchema), maxFields), 1024);
 }
 
 } // namespace lapidary

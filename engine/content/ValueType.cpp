@@ -11,8 +11,8 @@ using TypeKind = ValueType::Kind;
 
 class Conformer {
 public:
-    Conformer(const ValueType& root, const Game& game, std::vector<Misfit>& misfits)
-        : m_root(root), m_game(game), m_misfits(misfits)
+    Conformer(const ValueType& root, const Game& game, std::vector<TypeMismatch>& mismatches)
+        : m_root(root), m_game(game), m_mismatches(mismatches)
     {
     }
 
@@ -25,8 +25,8 @@ public:
         case TypeKind::Number:
             return number(type, given, base);
         case TypeKind::Text:
-            if (given.text().size() > ValueType::longestText)
-                return reject("text of at most " + std::to_string(ValueType::longestText) + " bytes", given,
+            if (given.text().size() > ValueType::maxTextBytes)
+                return reject("text of at most " + std::to_string(ValueType::maxTextBytes) + " bytes", given,
                               base);
             return given.as<std::string>() ? text(type, given, base) : reject("text", given, base);
         case TypeKind::Entity:
@@ -48,7 +48,7 @@ private:
         std::string name = m_root.name;
         for (const std::string& step : m_path)
             name += (name.empty() ? "" : ".") + step;
-        m_misfits.push_back(
+        m_mismatches.push_back(
             {m_path, inQuotes(name) + " must be " + wanted + ", not " + given.describe(), clamped});
         return base;
     }
@@ -87,7 +87,7 @@ private:
                 throw Error(noSuch(type.name, given.text(), type.choices));
             return type.choices.empty() ? given : *choice;
         } catch (const Error& error) {
-            m_misfits.push_back({m_path, error.what()});
+            m_mismatches.push_back({m_path, error.what()});
             return base;
         }
     }
@@ -100,7 +100,7 @@ private:
             return "";
         if (const ItemType* type = m_game.items.find(given.text()))
             return type->name;
-        m_misfits.push_back({m_path, noSuch("item", given.text(), m_game.items.names())});
+        m_mismatches.push_back({m_path, noSuch("item", given.text(), m_game.items.names())});
         return base;
     }
 
@@ -147,14 +147,14 @@ private:
         try {
             static_cast<void>(type.field(name));
         } catch (const Error& error) {
-            m_misfits.push_back({m_path, error.what()});
-            m_misfits.back().path.push_back(name);
+            m_mismatches.push_back({m_path, error.what()});
+            m_mismatches.back().path.push_back(name);
         }
     }
 
     const ValueType& m_root;
     const Game& m_game;
-    std::vector<Misfit>& m_misfits;
+    std::vector<TypeMismatch>& m_mismatches;
     std::vector<std::string> m_path;
 };
 
@@ -189,7 +189,7 @@ ValueType ValueType::of(TypeKind kind, double low, double high, std::vector<Valu
 {
     ValueType type{.kind = kind, .low = low, .high = high, .parts = std::move(parts)};
     if (kind == TypeKind::List)
-        type.high = std::min<double>(high, mostEntries);
+        type.high = std::min<double>(high, maxEntries);
     if (kind == TypeKind::Vector) {
         for (const char* axis : {"x", "y", "z"})
             type.parts.emplace_back(of(TypeKind::Number, low, high)).name = axis;
@@ -217,16 +217,17 @@ const ValueType& ValueType::field(std::string_view fieldName) const
 }
 
 Value conform(const ValueType& type, const Value& given, const Value& base, const Game& game,
-              std::vector<Misfit>& misfits)
+              std::vector<TypeMismatch>& mismatches)
 {
-    return Conformer(type, game, misfits).value(type, given, base);
+    return Conformer(type, game, mismatches).value(type, given, base);
 }
 
 Value conform(const ValueType& type, const Value& given, const Value& base, const Game& game)
 {
-    std::vector<Misfit> misfits;
-    Value result = conform(type, given, base, game, misfits);
-    if (const auto wrong = std::ranges::find(misfits, false, &Misfit::clamped); wrong != misfits.end())
+    std::vector<TypeMismatch> mismatches;
+    Value result = conform(type, given, base, game, mismatches);
+    if (const auto wrong = std::ranges::find(mismatches, false, &TypeMismatch::clamped);
+        wrong != mismatches.end())
         throw Error(wrong->cause);
     return result;
 }

@@ -11,16 +11,16 @@ namespace lapidary {
 struct ValueType {
     enum class Kind : std::uint8_t { Flag, Integer, Number, Text, Entity, Item, Vector, List, Record };
 
-    static constexpr int mostEntries = 10'000;
-    static constexpr std::size_t longestText = 4096;
+    static constexpr int maxEntries = 10'000;
+    static constexpr std::size_t maxTextBytes = 4096;
 
     Kind kind = Kind::Record;
     /// Of the variable, the component or the field.
     std::string name = {};
     std::string description = {};
     /// The bounds of a number. For a list, `high` is the most entries.
-    double low = -largestExact;
-    double high = largestExact;
+    double low = -maxSafeInteger;
+    double high = maxSafeInteger;
     /// The fields of a record or a vector, or the one type of a list's entries.
     std::vector<ValueType> parts = {};
     Value initial = {};
@@ -41,7 +41,7 @@ struct ValueType {
 };
 
 /// A part of a value that its type does not allow.
-struct Misfit {
+struct TypeMismatch {
     /// The fields that lead to it, and the places in lists, from 1.
     std::vector<std::string> path;
     std::string cause;
@@ -52,7 +52,7 @@ struct Misfit {
 /// Converts `given` to the type's canonical form. What it leaves out or gets wrong is taken from `base`,
 /// which must have that form.
 [[nodiscard]] Value conform(const ValueType& type, const Value& given, const Value& base, const Game& game,
-                            std::vector<Misfit>& misfits);
+                            std::vector<TypeMismatch>& mismatches);
 
 /// Like the above, but throws Error for any mismatch other than a number out of bounds.
 [[nodiscard]] Value conform(const ValueType& type, const Value& given, const Value& base, const Game& game);

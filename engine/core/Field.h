@@ -3,7 +3,7 @@
 namespace lapidary {
 
 /// Whole numbers up to this size are the same in C++, Lua, JSON and QML.
-inline constexpr double largestExact = 9'007'199'254'740'991;
+inline constexpr double maxSafeInteger = 9'007'199'254'740'991;
 
 /// One member of a struct. A struct lists these in a static `fields()`, and whatever must visit all of its
 /// data follows that list: hashing, loading, saving, rules, facets and the reference pages.
@@ -13,8 +13,8 @@ struct Field {
     T Owner::*member;
     const char* description = "";
     /// The bounds of a number, or of each number of a vector. For a list, `high` is the most entries.
-    double low = -largestExact;
-    double high = largestExact;
+    double low = -maxSafeInteger;
+    double high = maxSafeInteger;
     /// Whether a file must give it.
     bool required = false;
     /// The field whose value it takes where a file leaves it out, or null.

@@ -13,15 +13,16 @@ class Recycler {
 public:
     [[nodiscard]] std::shared_ptr<const T> copyOf(const T& value)
     {
-        std::unique_ptr<T> copy = m_shelf->take();
+        std::unique_ptr<T> copy = m_freeList->take();
         *copy = value;
-        return {copy.release(), [shelf = m_shelf](T* done) { shelf->put(std::unique_ptr<T>(done)); }};
+        return {copy.release(),
+                [freeList = m_freeList](T* done) { freeList->put(std::unique_ptr<T>(done)); }};
     }
 
 private:
-    class Shelf {
+    class FreeList {
     public:
-        Shelf() { m_spares.reserve(mostSpares); }
+        FreeList() { m_spares.reserve(maxSpares); }
 
         std::unique_ptr<T> take()
         {
@@ -36,18 +37,18 @@ private:
         void put(std::unique_ptr<T> spare)
         {
             const std::scoped_lock lock(m_mutex);
-            if (m_spares.size() < mostSpares)
+            if (m_spares.size() < maxSpares)
                 m_spares.push_back(std::move(spare));
         }
 
     private:
-        static constexpr std::size_t mostSpares = 4;
+        static constexpr std::size_t maxSpares = 4;
 
         std::mutex m_mutex;
         std::vector<std::unique_ptr<T>> m_spares;
     };
 
-    std::shared_ptr<Shelf> m_shelf = std::make_shared<Shelf>();
+    std::shared_ptr<FreeList> m_freeList = std::make_shared<FreeList>();
 };
 
 } // namespace lapidary

@@ -67,14 +67,14 @@ std::string inQuotes(std::string_view text)
 
 std::string listInQuotes(const std::set<std::string>& names)
 {
-    constexpr std::size_t mostListed = 8;
+    constexpr std::size_t maxListed = 8;
     std::string text;
     std::size_t count = 0;
     for (const std::string& name : names) {
-        if (++count <= mostListed)
+        if (++count <= maxListed)
             text += (text.empty() ? "" : ", ") + inQuotes(name);
     }
-    return count <= mostListed ? text : text + " and " + std::to_string(count - mostListed) + " more";
+    return count <= maxListed ? text : text + " and " + std::to_string(count - maxListed) + " more";
 }
 
 std::string numberText(double value)
@@ -120,9 +120,9 @@ std::string suggestion(std::string_view typo, std::span<const std::string> names
 
 std::string noSuch(std::string_view what, std::string_view name, std::span<const std::string> names)
 {
-    constexpr std::size_t mostListed = 12;
+    constexpr std::size_t maxListed = 12;
     std::string hint = suggestion(name, names);
-    if (hint.empty() && names.size() <= mostListed) {
+    if (hint.empty() && names.size() <= maxListed) {
         for (const std::string& known : names)
             hint += (hint.empty() ? "; there are: " : ", ") + known;
     }

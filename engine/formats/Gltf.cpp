@@ -19,10 +19,10 @@ using Part = GltfDocument::Part;
 /// The least and the most numbers to an element.
 using Widths = std::pair<int, int>;
 
-constexpr std::size_t mostNodes = 4096;
-constexpr std::size_t mostVertices = 1'000'000;
-constexpr std::size_t mostParts = 16;
-constexpr std::size_t mostTracks = 100'000;
+constexpr std::size_t maxNodes = 4096;
+constexpr std::size_t maxVertices = 1'000'000;
+constexpr std::size_t maxParts = 16;
+constexpr std::size_t maxTracks = 100'000;
 
 /// The first numbers of a list, or the fallback if it has another length.
 template <typename T>
@@ -93,8 +93,8 @@ private:
     /// Puts each parent before its children.
     void readNodes()
     {
-        if (m_data.nodes.size() > mostNodes)
-            m_file.fail("has more than the limit of " + std::to_string(mostNodes) + " nodes");
+        if (m_data.nodes.size() > maxNodes)
+            m_file.fail("has more than the limit of " + std::to_string(maxNodes) + " nodes");
         std::vector<std::optional<std::size_t>> parents(m_data.nodes.size());
         for (std::size_t index = 0; index < parents.size(); ++index) {
             for (const int child : m_data.nodes[index].children) {
@@ -107,7 +107,7 @@ private:
             if (!parents[index])
                 order.push_back(m_roots.emplace_back(static_cast<int>(index)));
         }
-        m_places.resize(parents.size(), mostNodes);
+        m_places.resize(parents.size(), maxNodes);
         for (std::size_t place = 0; place < order.size(); ++place) {
             const tinygltf::Node& source = m_data.nodes[order[place]];
             m_places[order[place]] = place;
@@ -122,7 +122,7 @@ private:
                 node.matrix = fromList(source.matrix, glm::mat4(1));
             order.insert(order.end(), source.children.begin(), source.children.end());
         }
-        if (const auto lost = std::ranges::find(m_places, mostNodes); lost != m_places.end())
+        if (const auto lost = std::ranges::find(m_places, maxNodes); lost != m_places.end())
             m_file.fail({"nodes", static_cast<std::size_t>(lost - m_places.begin())},
                         "is in a ring of nodes that are each other's children");
     }
@@ -145,8 +145,8 @@ private:
     std::size_t addJoints(std::span<const int> nodes, const std::vector<float>& inverseBinds)
     {
         const std::size_t first = m_model.joints.size();
-        if (first + nodes.size() > AnimatedModel::mostJoints)
-            m_file.fail("has more than the limit of " + std::to_string(AnimatedModel::mostJoints) +
+        if (first + nodes.size() > AnimatedModel::maxJoints)
+            m_file.fail("has more than the limit of " + std::to_string(AnimatedModel::maxJoints) +
                         " joints and unskinned meshes");
         for (std::size_t index = 0; index < nodes.size(); ++index)
             m_model.joints.push_back(
@@ -220,7 +220,7 @@ private:
     {
         const std::size_t first = firstJointOf(skin);
         const std::size_t count = m_data.skins[skin].joints.size();
-        const auto weigh = [](ModelVertex& vertex, const float* numbers) {
+        const auto measureMemory = [](ModelVertex& vertex, const float* numbers) {
             const glm::vec4 weights = glm::max(glm::make_vec4(numbers), 0.0F);
             if (const float sum = weights.x + weights.y + weights.z + weights.w; sum > 0)
                 vertex.weights = weights / sum;
@@ -234,7 +234,7 @@ private:
                 vertex.joints[slot] = static_cast<std::uint16_t>(first + static_cast<std::size_t>(joint));
             }
         };
-        if (!readAttribute(mesh, primitive, "WEIGHTS_0", {4, 4}, vertices, weigh) ||
+        if (!readAttribute(mesh, primitive, "WEIGHTS_0", {4, 4}, vertices, measureMemory) ||
             !readAttribute(mesh, primitive, "JOINTS_0", {4, 4}, vertices, join))
             m_file.fail(mesh, "has a skin, but no JOINTS_0 and WEIGHTS_0");
     }
@@ -293,8 +293,8 @@ private:
         if (primitive.mode < TINYGLTF_MODE_TRIANGLES || primitive.mode > TINYGLTF_MODE_TRIANGLE_FAN)
             m_file.fail(mesh, "has points or lines, and only triangles can be drawn");
         const std::size_t size = std::max(countOf(primitive, false), countOf(primitive, true));
-        if (size > mostVertices || (m_vertices += size) > mostVertices)
-            m_file.fail(mesh, "takes the scene past the limit of " + std::to_string(mostVertices) +
+        if (size > maxVertices || (m_vertices += size) > maxVertices)
+            m_file.fail(mesh, "takes the scene past the limit of " + std::to_string(maxVertices) +
                                   " vertices or indices");
         std::vector<std::uint32_t> corners =
             countOf(primitive, false) > 0 ? readCorners(mesh, primitive) : std::vector<std::uint32_t>();
@@ -326,8 +326,8 @@ private:
         auto part = std::ranges::find(parts, paint.surface, &ModelPart::surface);
         if (part == parts.end())
             part = parts.insert(parts.end(), {paint.surface});
-        if (parts.size() > mostParts)
-            m_file.fail("shows more than the limit of " + std::to_string(mostParts) + " textures");
+        if (parts.size() > maxParts)
+            m_file.fail("shows more than the limit of " + std::to_string(maxParts) + " textures");
         for (const std::uint32_t corner : corners)
             part->indices.push_back(corner + static_cast<std::uint32_t>(part->vertices.size()));
         part->vertices.insert(part->vertices.end(), vertices.begin(), vertices.end());
@@ -381,8 +381,8 @@ private:
             if (channel.sampler < 0 || channel.sampler >= std::ssize(animation.samplers))
                 m_file.fail(part,
                             "has the sampler " + std::to_string(channel.sampler) + ", which is out of range");
-            if (++m_tracks > mostTracks)
-                m_file.fail("has more than the limit of " + std::to_string(mostTracks) + " channels");
+            if (++m_tracks > maxTracks)
+                m_file.fail("has more than the limit of " + std::to_string(maxTracks) + " channels");
             if (channel.target_node < 0 || !moved.emplace(channel.target_node, channel.target_path).second)
                 continue;
             clip.tracks.push_back(readTrack(part, channel, animation.samplers[channel.sampler]));

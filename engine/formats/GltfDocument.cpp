@@ -13,8 +13,8 @@ namespace lapidary {
 namespace {
 
 constexpr std::size_t limitMiB = 64;
-constexpr std::size_t mostValues = 2'000'000;
-constexpr std::size_t mostNumbers = 64'000'000;
+constexpr std::size_t maxValues = 2'000'000;
+constexpr std::size_t maxNumbers = 64'000'000;
 constexpr int largestImage = 4096;
 
 /// Where a file holds indices, with `*` for every entry, and the list that each refers to.
@@ -123,10 +123,10 @@ GltfDocument::GltfDocument(const std::filesystem::path& path, const FindBeside& 
         const std::size_t rest = header + word(3);
         if (rest < word(2) && (rest + 8 > word(2) || rest + 8 + load<std::uint32_t>(&bytes[rest]) > word(2)))
             fail("is cut short in its binary chunk");
-        m_json = parseJson(std::string_view(bytes).substr(header, word(3)), m_file, mostValues);
+        m_json = parseJson(std::string_view(bytes).substr(header, word(3)), m_file, maxValues);
     } else {
         bytes = decodeText(bytes, m_file);
-        m_json = parseJson(bytes, m_file, mostValues);
+        m_json = parseJson(bytes, m_file, maxValues);
     }
 
     checkHeading();
@@ -304,8 +304,8 @@ std::vector<float> GltfDocument::numbers(int accessor, int least, int most)
     if (width < least || width > most)
         fail(part, "has " + std::to_string(width) + " numbers to an element, where " + std::to_string(most) +
                        " are needed");
-    if (source.count > mostNumbers || (m_numbersRead += source.count * most) > mostNumbers)
-        fail(part, "takes the file past the limit of " + std::to_string(mostNumbers) + " numbers");
+    if (source.count > maxNumbers || (m_numbersRead += source.count * most) > maxNumbers)
+        fail(part, "takes the file past the limit of " + std::to_string(maxNumbers) + " numbers");
 
     std::vector<float> values(source.count * width);
     if (source.bufferView >= 0)

@@ -14,7 +14,7 @@ namespace {
 class Parser {
 public:
     Parser(std::string_view text, const std::string& file, std::size_t valueLimit)
-        : m_mostValues(valueLimit), m_size(text.size()), m_rest(text), m_file(file)
+        : m_maxValues(valueLimit), m_size(text.size()), m_rest(text), m_file(file)
     {
     }
 
@@ -84,8 +84,8 @@ private:
         skipBlanks();
         if (depth > maxJsonDepth)
             fail("values are nested deeper than the limit of " + std::to_string(maxJsonDepth));
-        if (++m_count > m_mostValues)
-            fail("the file holds more than the limit of " + std::to_string(m_mostValues) + " values");
+        if (++m_count > m_maxValues)
+            fail("the file holds more than the limit of " + std::to_string(m_maxValues) + " values");
 
         JsonValue result;
         result.line = m_line;
@@ -204,7 +204,7 @@ private:
         return static_cast<char16_t>(code);
     }
 
-    std::size_t m_mostValues;
+    std::size_t m_maxValues;
     std::size_t m_size;
     std::string_view m_rest;
     const std::string& m_file;

@@ -28,8 +28,8 @@ enum class Tag : std::uint8_t {
 };
 
 constexpr int deepestTag = 64;
-constexpr std::size_t mostTags = 2'000'000;
-constexpr std::int64_t mostCells = 4 * maxModelVoxels;
+constexpr std::size_t maxTags = 2'000'000;
+constexpr std::int64_t maxCells = 4 * maxModelVoxels;
 constexpr int longestSide = 65535;
 /// The format demands one. This is the first that has the names of blocks which it uses.
 constexpr int dataVersion = 1519;
@@ -53,8 +53,8 @@ struct Nbt {
 
 Nbt readTag(ByteReader& in, Tag tag, int depth, std::size_t& count)
 {
-    if (depth > deepestTag || ++count > mostTags)
-        in.fail("it goes past the limit of " + std::to_string(mostTags) + " tags, or of " +
+    if (depth > deepestTag || ++count > maxTags)
+        in.fail("it goes past the limit of " + std::to_string(maxTags) + " tags, or of " +
                 std::to_string(deepestTag) + " within each other");
     Nbt value{tag};
     if (tag >= Tag::Byte && tag <= Tag::Double) {
@@ -166,8 +166,8 @@ SchemFile readSchem(std::string_view bytes, const std::string& file, Task& task)
     const auto side = [&](const char* name) { return static_cast<int>(top[name].number & 0xFFFF); };
     VoxelModel& model = result.model;
     model.size = {side("Width"), side("Height"), side("Length")};
-    if (std::int64_t{model.size.x} * model.size.y * model.size.z > mostCells)
-        throw Error(file, "its box has more than the limit of " + std::to_string(mostCells) + " cells");
+    if (std::int64_t{model.size.x} * model.size.y * model.size.z > maxCells)
+        throw Error(file, "its box has more than the limit of " + std::to_string(maxCells) + " cells");
 
     const Nbt& blocks = result.version == 3 ? top["Blocks"] : top;
     result.paletteSize = blocks["Palette"].members.size();
@@ -193,9 +193,8 @@ SchemFile readSchem(std::string_view bytes, const std::string& file, Task& task)
 std::string schemBytes(const VoxelModel& model, int version)
 {
     const BlockPos size{std::max(1, model.size.x), std::max(1, model.size.y), std::max(1, model.size.z)};
-    if (std::max({size.x, size.y, size.z}) > longestSide ||
-        std::int64_t{size.x} * size.y * size.z > mostCells)
-        throw Error("its box has more than the limit of " + std::to_string(mostCells) + " cells, or of " +
+    if (std::max({size.x, size.y, size.z}) > longestSide || std::int64_t{size.x} * size.y * size.z > maxCells)
+        throw Error("its box has more than the limit of " + std::to_string(maxCells) + " cells, or of " +
                     std::to_string(longestSide) + " a side");
     std::vector<std::uint32_t> cells(static_cast<std::size_t>(size.x) * size.y * size.z);
     for (const VoxelModel::Voxel& voxel : model.voxels)

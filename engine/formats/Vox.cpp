@@ -16,7 +16,7 @@ namespace {
 using Dictionary = std::map<std::string, std::string>;
 
 constexpr int modelSide = 256;
-constexpr std::size_t mostVisits = 1'000'000;
+constexpr std::size_t maxVisits = 1'000'000;
 constexpr int deepestScene = 256;
 constexpr double furthest = 1e6;
 
@@ -216,9 +216,9 @@ private:
         if (depth > deepestScene)
             throw Error(m_name, "its scene graph runs in a circle, or is deeper than the limit of " +
                                     std::to_string(deepestScene));
-        if (++m_visits > mostVisits)
+        if (++m_visits > maxVisits)
             throw Error(m_name,
-                        "its scene graph runs past the limit of " + std::to_string(mostVisits) + " nodes");
+                        "its scene graph runs past the limit of " + std::to_string(maxVisits) + " nodes");
         const Node& node = found->second;
         hidden = hidden || node.hidden || m_hiddenLayers.contains(node.layer);
         for (const int child : node.children)

@@ -5,7 +5,7 @@
 #include "gameplay/character/Character.h"
 #include "gameplay/combat/Combat.h"
 #include "gameplay/survival/Survival.h"
-#include "gameplay/timelines/Director.h"
+#include "gameplay/timelines/TimelinePlayer.h"
 #include "gameplay/timelines/Timelines.h"
 #include "sim/CoreSystems.h"
 #include "sim/Feature.h"
@@ -53,7 +53,7 @@ std::span<const Feature> features()
 std::span<const System> systems()
 {
     static constexpr auto table = std::to_array<System>({
-        {.run = obeyCommands},
+        {.run = runCommands},
         {.run = announceActions},
         {.run = giveRewards},
         {.run = steerPlayer},

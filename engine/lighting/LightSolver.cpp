@@ -7,20 +7,21 @@ constexpr int topLayer = sectionSize - 1;
 
 constexpr CellMask allCells = [] {
     CellMask mask;
-    mask.fill(Plate::filled(true));
+    mask.fill(LayerMask::filled(true));
     return mask;
 }();
 
-Plate unsealed(const LightNode& node, int y, Face face, const Plate& cells)
+LayerMask unsealed(const LightNode& node, int y, Face face, const LayerMask& cells)
 {
     return node.hasSeals ? cells & ~node.seals[indexOf(face)][y] : cells;
 }
 
 /// The cells of a layer that light reaches past sealed faces, from below, from within the layer and from
 /// above.
-Plate pastSeals(const LightNode& node, int y, const Plate& lower, const Plate& own, const Plate& upper)
+LayerMask pastSeals(const LightNode& node, int y, const LayerMask& lower, const LayerMask& own,
+                    const LayerMask& upper)
 {
-    Plate cells;
+    LayerMask cells;
     for (const Face side : sideFaces)
         cells |= unsealed(node, y, opposite(side), unsealed(node, y, side, own).moved(side));
     if (y > 0)
@@ -43,7 +44,7 @@ Column LightSolver::lightAlone(SectionStack sections)
 
     begin(map, LightChannel::Sky);
     if (inUse > 0)
-        dropSkyLight(*m_graph.find({0, inUse - 1, 0}), topLayer, Plate::filled(true));
+        dropSkyLight(*m_graph.find({0, inUse - 1, 0}), topLayer, LayerMask::filled(true));
     flood();
 
     begin(map, LightChannel::Block);
@@ -78,17 +79,17 @@ void LightSolver::update(ColumnMap& map, std::span<const BlockPos> changed)
         begin(map, channel);
         for (const BlockPos pos : changed) {
             if (LightNode* node = m_graph.find(pos.section())) {
-                Plate cell;
+                LayerMask cell;
                 cell.set(pos.cell() & 255);
                 reach(*node, pos.y & 15, cell);
             }
         }
-        step<false>([this](LightNode& node, int y, const Plate& cells) {
+        step<false>([this](LightNode& node, int y, const LayerMask& cells) {
             queueByLevel(node, y, cells);
             darken(node, y, cells);
-            return Plate();
+            return LayerMask();
         });
-        ebb();
+        removeLight();
         relightDarkened();
         flood();
     }
@@ -100,7 +101,7 @@ void LightSolver::begin(ColumnMap& map, LightChannel channel)
     m_graph.reset(map, channel);
 }
 
-inline void LightSolver::reach(LightNode& node, int y, const Plate& cells)
+inline void LightSolver::reach(LightNode& node, int y, const LayerMask& cells)
 {
     enlist(node);
     node.reachedLayers |= 1U << y;
@@ -113,7 +114,7 @@ inline void LightSolver::enlist(LightNode& node)
         m_stepping.push_back(&node);
 }
 
-inline void LightSolver::addToFront(LightNode& node, int y, const Plate& cells)
+inline void LightSolver::addToFront(LightNode& node, int y, const LayerMask& cells)
 {
     enlist(node);
     node.frontLayers |= 1U << y;
@@ -134,8 +135,8 @@ inline void LightSolver::cross(LightNode& node)
         LightNode* beyond = m_graph.neighbour(node, Side);
         if (!beyond)
             return;
-        const Plate leaving = Sealed ? unsealed(node, y, Side, node.front[y]) : node.front[y];
-        const Plate arriving = isSideways ? leaving.spilled(Side) : leaving;
+        const LayerMask leaving = Sealed ? unsealed(node, y, Side, node.front[y]) : node.front[y];
+        const LayerMask arriving = isSideways ? leaving.spilled(Side) : leaving;
         const int layer = isSideways ? y : topLayer - y;
         reach(*beyond, layer, Sealed ? unsealed(*beyond, layer, opposite(Side), arriving) : arriving);
     }
@@ -159,16 +160,16 @@ void LightSolver::step(Take&& take)
         const std::uint32_t from = node->frontLayers;
         std::uint32_t onward = 0;
         // What the layer below was. Where that is passed over, both it and the last one were empty.
-        Plate lower;
+        LayerMask lower;
         for (std::uint32_t layers =
                  (std::exchange(node->reachedLayers, 0) | from | from << 1 | from >> 1) & 0xFFFF;
              layers != 0; layers &= layers - 1) {
             const int y = std::countr_zero(layers);
-            const Plate own = node->front[y];
-            const Plate upper = y < topLayer ? node->front[y + 1] : Plate();
-            const Plate within = Sealed && node->hasSeals ? pastSeals(*node, y, lower, own, upper)
-                                                          : lower | own.neighbours() | upper;
-            const Plate next = take(*node, y, within | std::exchange(node->reached[y], {}));
+            const LayerMask own = node->front[y];
+            const LayerMask upper = y < topLayer ? node->front[y + 1] : LayerMask();
+            const LayerMask within = Sealed && node->hasSeals ? pastSeals(*node, y, lower, own, upper)
+                                                              : lower | own.neighbours() | upper;
+            const LayerMask next = take(*node, y, within | std::exchange(node->reached[y], {}));
             lower = own;
             node->front[y] = next;
             onward |= next.any() ? 1U << y : 0;
@@ -188,9 +189,9 @@ void LightSolver::descend(Take&& take)
         for (const Front& queued : m_fronts[level])
             addToFront(*queued.node, queued.y, queued.cells);
         m_fronts[level].clear();
-        step<Sealed>([&](LightNode& node, int y, const Plate& cells) {
-            const Plate taken = take(node, y, cells, level - 1);
-            return level > 2 ? taken : Plate();
+        step<Sealed>([&](LightNode& node, int y, const LayerMask& cells) {
+            const LayerMask taken = take(node, y, cells, level - 1);
+            return level > 2 ? taken : LayerMask();
         });
     }
     m_fronts[1].clear();
@@ -204,29 +205,29 @@ LightSolver::Front LightSolver::below(const Front& front)
 }
 
 /// Raises those of the cells that are darker than `level`, and returns them.
-inline Plate LightSolver::raise(LightNode& node, int y, const Plate& cells, int level)
+inline LayerMask LightSolver::raise(LightNode& node, int y, const LayerMask& cells, int level)
 {
-    const Plate raised = cells & (*node.levels)[y].below(level);
+    const LayerMask raised = cells & (*node.levels)[y].below(level);
     if (raised.any())
         m_graph.edit(node)[y].assign(raised, level);
     return raised;
 }
 
 /// Also queues them to pass it on.
-inline void LightSolver::brighten(LightNode& node, int y, const Plate& cells, int level)
+inline void LightSolver::brighten(LightNode& node, int y, const LayerMask& cells, int level)
 {
-    if (const Plate raised = raise(node, y, cells, level); raised.any())
+    if (const LayerMask raised = raise(node, y, cells, level); raised.any())
         m_fronts[level].emplace_back(&node, y, raised);
 }
 
 /// Queues lit cells, each at the level that it has.
-void LightSolver::queueByLevel(LightNode& node, int y, const Plate& cells)
+void LightSolver::queueByLevel(LightNode& node, int y, const LayerMask& cells)
 {
-    const LevelPlate& levels = (*node.levels)[y];
-    Plate rest = cells & levels.lit();
+    const LayerLevels& levels = (*node.levels)[y];
+    LayerMask rest = cells & levels.lit();
     while (rest.any()) {
         const int level = levels.at(rest.first());
-        const Plate same = rest & levels.equalTo(level);
+        const LayerMask same = rest & levels.equalTo(level);
         m_fronts[level].emplace_back(&node, y, same);
         rest &= ~same;
     }
@@ -247,12 +248,12 @@ void LightSolver::addSources(LightNode& node, const CellMask& within)
 }
 
 /// Lets full sky light into cells from above.
-void LightSolver::dropSkyLight(LightNode& node, int y, Plate cells)
+void LightSolver::dropSkyLight(LightNode& node, int y, LayerMask cells)
 {
     cells = unsealed(node, y, Face::Up, cells) & ~node.section->opaque()[y];
     if (!cells.any())
         return;
-    const Plate& shade = m_graph.shade(node)[y];
+    const LayerMask& shade = m_graph.shade(node)[y];
     brighten(node, y, cells & ~shade, maxLight);
     brighten(node, y, cells & shade, maxLight - 1);
 }
@@ -264,10 +265,10 @@ void LightSolver::addBorder(LightNode& from, Face side)
     if (from.levels == &LightLevels::allDark || to.levels == &LightLevels::allBright)
         return;
     for (int y = 0; y < sectionSize; ++y) {
-        LevelPlate arriving;
+        LayerLevels arriving;
         for (int bit = 0; bit < 4; ++bit)
             arriving.bits[bit] = (*from.levels)[y].bits[bit].spilled(side);
-        const Plate gaining = (*to.levels)[y].darkerThan(arriving.dimmed()) & ~to.section->opaque()[y];
+        const LayerMask gaining = (*to.levels)[y].darkerThan(arriving.dimmed()) & ~to.section->opaque()[y];
         queueByLevel(from, y, gaining.spilled(opposite(side)));
     }
 }
@@ -281,12 +282,12 @@ void LightSolver::flood()
         if (const Front lower = below(front); lower.node)
             dropSkyLight(*lower.node, lower.y, unsealed(*front.node, front.y, Face::Down, front.cells));
     }
-    descend<true>([this](LightNode& node, int y, const Plate& cells, int level) {
+    descend<true>([this](LightNode& node, int y, const LayerMask& cells, int level) {
         return raise(node, y, cells & ~node.section->opaque()[y], level);
     });
 }
 
-inline void LightSolver::darken(LightNode& node, int y, const Plate& cells)
+inline void LightSolver::darken(LightNode& node, int y, const LayerMask& cells)
 {
     if (node.darkenedLayers == 0)
         m_darkened.push_back(&node);
@@ -298,10 +299,10 @@ inline void LightSolver::darken(LightNode& node, int y, const Plate& cells)
 
 /// Takes away all light that may have come through the queued cells. Shapes are ignored, since the ones that
 /// the light passed are gone; what is taken wrongly comes back with the next flood.
-void LightSolver::ebb()
+void LightSolver::removeLight()
 {
-    const auto takeLevel = [this](LightNode& node, int y, const Plate& cells, int level) {
-        const Plate lost = cells & (*node.levels)[y].equalTo(level);
+    const auto takeLevel = [this](LightNode& node, int y, const LayerMask& cells, int level) {
+        const LayerMask lost = cells & (*node.levels)[y].equalTo(level);
         if (lost.any())
             darken(node, y, lost);
         return lost;
@@ -310,7 +311,8 @@ void LightSolver::ebb()
     // The list grows as the shadow falls.
     for (std::size_t i = 0; m_channel == LightChannel::Sky && i < m_fronts[maxLight].size(); ++i) {
         const Front lower = below(m_fronts[maxLight][i]);
-        if (const Plate lost = lower.node ? takeLevel(*lower.node, lower.y, lower.cells, maxLight) : Plate();
+        if (const LayerMask lost =
+                lower.node ? takeLevel(*lower.node, lower.y, lower.cells, maxLight) : LayerMask();
             lost.any())
             m_fronts[maxLight].emplace_back(lower.node, lower.y, lost);
     }
@@ -326,9 +328,9 @@ void LightSolver::relightDarkened()
             addToFront(*node, y, node->darkened[y]);
         }
     }
-    step<false>([this](LightNode& node, int y, const Plate& cells) {
+    step<false>([this](LightNode& node, int y, const LayerMask& cells) {
         queueByLevel(node, y, cells);
-        return Plate();
+        return LayerMask();
     });
 
     for (LightNode* node : m_darkened) {

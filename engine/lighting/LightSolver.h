@@ -9,8 +9,8 @@ namespace lapidary {
 /// Keeps sky light and block light equal to a flood fill from scratch.
 ///
 /// Light loses a level at each step, never enters an opaque cube and never crosses a sealed face. Full sky
-/// light falls without loss through cells that do not shade. The flood goes level by level and a plate at a
-/// time, so its cost follows the layers that it touches rather than the cells.
+/// light falls without loss through cells that do not shade. The flood goes level by level and a layer mask
+/// at a time, so its cost follows the layers that it touches rather than the cells.
 ///
 /// One solver serves one thread.
 class LightSolver {
@@ -29,17 +29,17 @@ public:
 
 private:
     struct Front {
-        Front(LightNode* in, int layer, const Plate& mask) : node(in), y(layer), cells(mask) {}
+        Front(LightNode* in, int layer, const LayerMask& mask) : node(in), y(layer), cells(mask) {}
 
         LightNode* node;
         int y;
-        Plate cells;
+        LayerMask cells;
     };
 
     void begin(ColumnMap& map, LightChannel channel);
     void enlist(LightNode& node);
-    void reach(LightNode& node, int y, const Plate& cells);
-    void addToFront(LightNode& node, int y, const Plate& cells);
+    void reach(LightNode& node, int y, const LayerMask& cells);
+    void addToFront(LightNode& node, int y, const LayerMask& cells);
     template <bool Sealed, Face Side>
     void cross(LightNode& node);
     template <bool Sealed, typename Take>
@@ -48,16 +48,16 @@ private:
     void descend(Take&& take);
     [[nodiscard]] Front below(const Front& front);
 
-    Plate raise(LightNode& node, int y, const Plate& cells, int level);
-    void brighten(LightNode& node, int y, const Plate& cells, int level);
-    void queueByLevel(LightNode& node, int y, const Plate& cells);
+    LayerMask raise(LightNode& node, int y, const LayerMask& cells, int level);
+    void brighten(LightNode& node, int y, const LayerMask& cells, int level);
+    void queueByLevel(LightNode& node, int y, const LayerMask& cells);
     void addSources(LightNode& node, const CellMask& within);
-    void dropSkyLight(LightNode& node, int y, Plate cells);
+    void dropSkyLight(LightNode& node, int y, LayerMask cells);
     void addBorder(LightNode& from, Face side);
     void flood();
 
-    void darken(LightNode& node, int y, const Plate& cells);
-    void ebb();
+    void darken(LightNode& node, int y, const LayerMask& cells);
+    void removeLight();
     void relightDarkened();
 
     const BlockTable* m_blocks;

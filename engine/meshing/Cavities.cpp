@@ -4,11 +4,11 @@ namespace lapidary {
 namespace {
 
 /// Grows cells until they fill their part of an open layer.
-Plate fillLayer(Plate cells, const Plate& open)
+LayerMask fillLayer(LayerMask cells, const LayerMask& open)
 {
-    if (open == Plate::filled(true))
+    if (open == LayerMask::filled(true))
         return open;
-    for (Plate before; before != cells;) {
+    for (LayerMask before; before != cells;) {
         before = cells;
         cells = (cells | cells.neighbours()) & open;
     }
@@ -24,7 +24,7 @@ CellMask takeCavity(CellMask& open, int y, int index)
     for (std::uint32_t pending = 1U << y; pending != 0;) {
         const int layer = std::countr_zero(pending);
         pending &= pending - 1;
-        const Plate filled = fillLayer(seeds[layer] & open[layer], open[layer]);
+        const LayerMask filled = fillLayer(seeds[layer] & open[layer], open[layer]);
         cavity[layer] |= filled;
         open[layer] &= ~filled;
         for (const int next : {layer - 1, layer + 1}) {
@@ -42,19 +42,19 @@ Openings openingsOf(const CellMask& cavity)
     Openings openings{};
     for (int v = 0; v < 4; ++v) {
         const std::size_t y = static_cast<std::size_t>(v) * 4;
-        const Plate band = cavity[y] | cavity[y + 1] | cavity[y + 2] | cavity[y + 3];
+        const LayerMask band = cavity[y] | cavity[y + 1] | cavity[y + 2] | cavity[y + 3];
         for (int u = 0; u < 4; ++u) {
             const auto mark = [&](Face face, std::uint64_t cells) {
                 if (cells != 0)
                     openings[indexOf(face)] |= static_cast<std::uint16_t>(1U << (v * 4 + u));
             };
             const std::uint64_t fourWide = std::uint64_t{15} << (u * 4);
-            mark(Face::West, band.words[u] & Plate::westBits);
-            mark(Face::East, band.words[u] & Plate::eastBits);
+            mark(Face::West, band.words[u] & LayerMask::westBits);
+            mark(Face::East, band.words[u] & LayerMask::eastBits);
             mark(Face::North, band.row(0) & fourWide);
             mark(Face::South, band.row(sectionSize - 1) & fourWide);
-            mark(Face::Down, cavity.front().words[v] & (fourWide * Plate::westBits));
-            mark(Face::Up, cavity.back().words[v] & (fourWide * Plate::westBits));
+            mark(Face::Down, cavity.front().words[v] & (fourWide * LayerMask::westBits));
+            mark(Face::Up, cavity.back().words[v] & (fourWide * LayerMask::westBits));
         }
     }
     return openings;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "voxel/Plate.h"
+#include "voxel/LayerMask.h"
 
 #include <vector>
 

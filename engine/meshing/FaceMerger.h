@@ -1,7 +1,7 @@
 #pragma once
 
 #include "meshing/BlockModels.h"
-#include "voxel/Plate.h"
+#include "voxel/LayerMask.h"
 
 namespace lapidary {
 

@@ -3,16 +3,16 @@
 namespace lapidary {
 namespace {
 
-std::vector<FarCell> cellsOf(FarTile tile, const std::function<const Skyline*(ColumnPos)>& skylineAt)
+std::vector<FarCell> cellsOf(FarTile tile, const std::function<const FarColumn*(ColumnPos)>& farColumnAt)
 {
     std::vector<FarCellSum> sums(std::size_t{FarTile::cells} * FarTile::cells);
     for (int column = 0; column < tile.width() * tile.width(); ++column) {
         const ColumnPos at{column % tile.width(), column / tile.width()};
-        const Skyline* skyline = skylineAt(tile.corner.offset(at.x, at.z));
-        for (int index = 0; skyline && index < skylineWidth * skylineWidth; ++index) {
-            const int x = (at.x * skylineWidth + index % skylineWidth) >> tile.level;
-            const int z = (at.z * skylineWidth + index / skylineWidth) >> tile.level;
-            sums[z * FarTile::cells + x].add((*skyline)[index]);
+        const FarColumn* farColumn = farColumnAt(tile.corner.offset(at.x, at.z));
+        for (int index = 0; farColumn && index < farColumnWidth * farColumnWidth; ++index) {
+            const int x = (at.x * farColumnWidth + index % farColumnWidth) >> tile.level;
+            const int z = (at.z * farColumnWidth + index / farColumnWidth) >> tile.level;
+            sums[z * FarTile::cells + x].add((*farColumn)[index]);
         }
     }
     std::vector<FarCell> cells(sums.size());
@@ -67,16 +67,16 @@ void addCell(FarMesh& mesh, std::span<const FarCell> cells, int level, int x, in
         if (covered < cell.height)
             addFace(mesh, between(covered, cell.height), face, cell.side, false);
         if (level == 0 && covered > 0 &&
-            (nextX / skylineWidth != x / skylineWidth || nextZ / skylineWidth != z / skylineWidth))
+            (nextX / farColumnWidth != x / farColumnWidth || nextZ / farColumnWidth != z / farColumnWidth))
             addFace(mesh, between(0, covered), face, cell.side, true);
     }
 }
 
 } // namespace
 
-FarMesh meshFarTile(FarTile tile, const std::function<const Skyline*(ColumnPos)>& skylineAt)
+FarMesh meshFarTile(FarTile tile, const std::function<const FarColumn*(ColumnPos)>& farColumnAt)
 {
-    const std::vector cells = cellsOf(tile, skylineAt);
+    const std::vector cells = cellsOf(tile, farColumnAt);
     FarMesh mesh;
     for (int index = 0; index < FarTile::cells * FarTile::cells; ++index) {
         if (cells[index].height > 0)

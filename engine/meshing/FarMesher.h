@@ -1,6 +1,6 @@
 #pragma once
 
-#include "meshing/Skyline.h"
+#include "meshing/FarColumn.h"
 #include "meshing/Vertices.h"
 
 #include <functional>
@@ -17,7 +17,7 @@ struct FarTile {
     ColumnPos corner;
 
     /// In columns.
-    [[nodiscard]] constexpr int width() const { return (cells / skylineWidth) << level; }
+    [[nodiscard]] constexpr int width() const { return (cells / farColumnWidth) << level; }
     [[nodiscard]] constexpr bool overlaps(ColumnPos otherCorner, int otherWidth) const
     {
         return otherCorner.x < corner.x + width() && corner.x < otherCorner.x + otherWidth &&
@@ -31,11 +31,11 @@ struct FarTile {
 ///
 /// | Word | Bits, from the lowest |
 /// |---|---|
-/// | 0 | x (10), z (10), face (3), whether it is a footing (1) |
+/// | 0 | x (10), z (10), face (3), whether it is a skirt (1) |
 /// | 1 | y (9), then x (5) and z (5) of the column that it belongs to |
 /// | 2 | Red, green, blue |
 ///
-/// The shader leaves out the columns that are drawn in full. A footing takes a column's side down to the
+/// The shader leaves out the columns that are drawn in full. A skirt takes a column's side down to the
 /// bottom of the world, and is drawn only beside such a column. The tile's own sides always go all the way
 /// down. So whatever lies next to a cell, at whatever level, no line of sight gets under it.
 struct FarMesh {
@@ -43,7 +43,8 @@ struct FarMesh {
     int height = 0;
 };
 
-/// `skylineAt` gives null for a column that is not known. Only level 0 has footings.
-[[nodiscard]] FarMesh meshFarTile(FarTile tile, const std::function<const Skyline*(ColumnPos)>& skylineAt);
+/// `farColumnAt` gives null for a column that is not known. Only level 0 has skirts.
+[[nodiscard]] FarMesh meshFarTile(FarTile tile,
+                                  const std::function<const FarColumn*(ColumnPos)>& farColumnAt);
 
 } // namespace lapidary

@@ -15,7 +15,7 @@ struct Scratch {
 
 /// Cubes hide each other's faces if they are in one cull group: all opaque ones, all cut-out ones, or one
 /// translucent block.
-int kinOf(const StateInfo& info)
+int cullGroupOf(const StateInfo& info)
 {
     return info.look == Look::Translucent ? static_cast<int>(info.block) : -1 - static_cast<int>(info.look);
 }
@@ -38,7 +38,7 @@ public:
         std::vector<int> done;
         for (const BlockState state : m_section.palette()) {
             const StateInfo& info = m_blocks[state];
-            const int kin = info.form == Form::Liquid ? static_cast<int>(info.block) : kinOf(info);
+            const int kin = info.form == Form::Liquid ? static_cast<int>(info.block) : cullGroupOf(info);
             if (info.opaque || (info.form != Form::Cube && info.form != Form::Liquid) ||
                 std::ranges::find(done, kin) != done.end())
                 continue;
@@ -76,11 +76,11 @@ private:
     void forEachCell(Layer layer, Visit visit)
     {
         for (int y = 0; y < sectionSize; ++y) {
-            const Plate cells = layer(y);
+            const LayerMask cells = layer(y);
             if (!cells.any())
                 continue;
             m_scratch.light.prepare(y);
-            cells.forEach([&](int index) { visit(y * cellsPerPlate + index); });
+            cells.forEach([&](int index) { visit(y * cellsPerLayer + index); });
         }
     }
 
@@ -102,7 +102,7 @@ private:
                 m_covered[indexOf(face)][y] = lookThrough(face, y, own, beyond);
         }
         if (m_pos.y == 0)
-            m_covered[indexOf(Face::Down)][0] = Plate::filled(true);
+            m_covered[indexOf(Face::Down)][0] = LayerMask::filled(true);
     }
 
     [[nodiscard]] bool hasMixedTranslucency() const
@@ -160,7 +160,7 @@ private:
     void addSeeThroughCubes(const StateInfo& sample)
     {
         const auto isKin = [&](const StateInfo& info) {
-            return info.form == Form::Cube && kinOf(info) == kinOf(sample);
+            return info.form == Form::Cube && cullGroupOf(info) == cullGroupOf(sample);
         };
         const CellMask cubes = select(m_pos, isKin);
         std::array<CellMask, 6> hidden;

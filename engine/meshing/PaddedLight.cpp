@@ -23,7 +23,7 @@ constexpr auto lanesOfByte = [] {
 /// The planes of one layer of one section that hold any bit, and the bit of a cell that each gives.
 class LayerPlanes {
 public:
-    LayerPlanes(const LevelPlate& sky, const LevelPlate& block, const Plate& opaque)
+    LayerPlanes(const LayerLevels& sky, const LayerLevels& block, const LayerMask& opaque)
     {
         for (int bit = 0; bit < 4; ++bit) {
             add(sky.bits[bit], bit);
@@ -47,23 +47,23 @@ public:
     }
 
 private:
-    void add(const Plate& plane, int shift)
+    void add(const LayerMask& plane, int shift)
     {
         m_planes[m_count] = plane;
         m_shifts[m_count] = shift;
         m_count += plane.any() ? 1 : 0;
     }
 
-    std::array<Plate, 9> m_planes;
+    std::array<LayerMask, 9> m_planes;
     std::array<int, 9> m_shifts{};
     int m_count = 0;
 };
 
 /// The cells at one x of four rows, as four cells of 16 bits.
-std::uint64_t unpackAcross(const LevelPlate& sky, const LevelPlate& block, const Plate& opaque, int x,
+std::uint64_t unpackAcross(const LayerLevels& sky, const LayerLevels& block, const LayerMask& opaque, int x,
                            int word)
 {
-    const auto take = [&](const Plate& plane) { return (plane.words[word] >> x) & Plate::westBits; };
+    const auto take = [&](const LayerMask& plane) { return (plane.words[word] >> x) & LayerMask::westBits; };
     const std::uint64_t closed = take(opaque);
     std::uint64_t cells = closed << occlusionShift;
     for (int bit = 0; bit < 4; ++bit)

@@ -14,7 +14,7 @@ enum class BodyShape : std::uint8_t { Box, Sphere, Capsule };
 [[nodiscard]] std::span<const std::string> choicesOf(BodyShape);
 
 /// The definition of a rigid body: its shape and its material.
-struct BodyBuild {
+struct BodyDef {
     BodyShape shape = BodyShape::Box;
     /// The size of its bounds before rotation. A capsule lies along y.
     Vec3 size{1, 1, 1};
@@ -28,7 +28,7 @@ struct BodyBuild {
     /// Whether it never turns.
     bool upright = false;
 
-    bool operator==(const BodyBuild&) const = default;
+    bool operator==(const BodyDef&) const = default;
 };
 
 /// The position and the velocities of a rigid body.
@@ -46,6 +46,6 @@ struct BodyMotion {
 };
 
 /// The axis-aligned bounding box of a body.
-[[nodiscard]] Box boundsOf(const BodyBuild& build, const Vec3& centre, const glm::dquat& orientation);
+[[nodiscard]] Box boundsOf(const BodyDef& def, const Vec3& centre, const glm::dquat& orientation);
 
 } // namespace lapidary

@@ -1,6 +1,6 @@
 #include "physics/RigidWorld.h"
 
-#include "physics/VoxelBody.h"
+#include "physics/BulletBody.h"
 
 #include <btBulletDynamicsCommon.h>
 
@@ -8,9 +8,9 @@ namespace lapidary {
 
 namespace {
 
-using Bodies = std::vector<std::unique_ptr<VoxelBody>>;
+using Bodies = std::vector<std::unique_ptr<BulletBody>>;
 
-constexpr int usualIterations = 10;
+constexpr int defaultIterations = 10;
 constexpr int firstIterations = 30;
 
 /// The blocks are not objects of Bullet's world. Each body adds its own contacts with them, and moves itself.
@@ -23,7 +23,7 @@ public:
         m_bodies = &bodies;
         // A new world has no impulses to warm-start from. With the usual iterations a tall stack would sag,
         // and topple after a few rebuilds.
-        getSolverInfo().m_numIterations = m_surroundings ? usualIterations : firstIterations;
+        getSolverInfo().m_numIterations = m_surroundings ? defaultIterations : firstIterations;
 
         m_surroundings = &surroundings;
         stepSimulation(seconds, 0);
@@ -87,30 +87,30 @@ RigidWorld::RigidWorld(const Vec3& origin) : m_parts(std::make_unique<Parts>())
     // Turning a body out of an overlap would call `sin` and `cos`.
     m_parts->world.getSolverInfo().m_splitImpulseTurnErp = 0;
     m_parts->world.getSolverInfo().m_restitutionVelocityThreshold = 1;
-    m_parts->world.getSolverInfo().m_linearSlop = Touches::margin;
+    m_parts->world.getSolverInfo().m_linearSlop = ContactManifold::margin;
 }
 
 RigidWorld::~RigidWorld() = default;
 
-void RigidWorld::put(std::size_t id, const BodyBuild& build, const BodyMotion& motion)
+void RigidWorld::put(std::size_t id, const BodyDef& def, const BodyMotion& motion)
 {
     Bodies& bodies = m_parts->bodies;
     bodies.resize(std::max(bodies.size(), id + 1));
-    if (bodies[id] && bodies[id]->build() == build && !motion.asleep)
+    if (bodies[id] && bodies[id]->def() == def && !motion.asleep)
         return bodies[id]->setMotion(motion);
 
     remove(id);
-    bodies[id] = std::make_unique<VoxelBody>(build, m_parts->origin, m_parts->dispatcher, m_parts->ground);
+    bodies[id] = std::make_unique<BulletBody>(def, m_parts->origin, m_parts->dispatcher, m_parts->ground);
     bodies[id]->setMotion(motion);
     constexpr int solid = btBroadphaseProxy::DefaultFilter;
     constexpr int loose = btBroadphaseProxy::DebrisFilter;
-    m_parts->world.addRigidBody(&bodies[id]->rigid(), build.solid ? solid : loose,
-                                build.solid ? solid | loose : solid);
+    m_parts->world.addRigidBody(&bodies[id]->rigid(), def.solid ? solid : loose,
+                                def.solid ? solid | loose : solid);
 }
 
 void RigidWorld::remove(std::size_t id)
 {
-    if (const std::unique_ptr<VoxelBody> body = std::move(m_parts->bodies[id]))
+    if (const std::unique_ptr<BulletBody> body = std::move(m_parts->bodies[id]))
         m_parts->world.removeRigidBody(&body->rigid());
 }
 

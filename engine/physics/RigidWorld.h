@@ -35,7 +35,7 @@ public:
     ~RigidWorld();
 
     /// Adds a body under a small number, or changes the one that has it.
-    void put(std::size_t id, const BodyBuild& build, const BodyMotion& motion);
+    void put(std::size_t id, const BodyDef& def, const BodyMotion& motion);
     void remove(std::size_t id);
 
     void step(double seconds, const Surroundings& surroundings);

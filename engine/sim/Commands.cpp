@@ -162,7 +162,7 @@ std::vector<std::string> completeCommand(const Game& game, std::string_view line
     return words;
 }
 
-void obeyCommands(World& world)
+void runCommands(World& world)
 {
     for (const Entity entity : world.entities.with<Action>()) {
         const auto& action = world.entities.get<Action>(entity);

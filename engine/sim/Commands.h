@@ -33,6 +33,6 @@ struct ConsoleCommand {
 [[nodiscard]] std::vector<std::string> completeCommand(const Game& game, std::string_view line);
 
 /// Runs this tick's commands. After any, and after resuming from the past, the world earns no achievement.
-void obeyCommands(World& world);
+void runCommands(World& world);
 
 } // namespace lapidary

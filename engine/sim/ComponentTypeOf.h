@@ -7,7 +7,7 @@
 namespace lapidary {
 
 /// Describes a struct that has an `id`, a `name` and `fields()`. Games see it if it also has a `description`.
-/// If it has `mend()`, that runs on each value that comes from a file or a rule.
+/// If it has `sanitize()`, that runs on each value that comes from a file or a rule.
 ///
 /// All the code for hashing, freezing and converting the component is compiled in the file that calls this.
 template <typename Component>
@@ -24,8 +24,8 @@ template <typename Component>
         [](Registry& to, Entity entity, const Value& value, NameResolver& names) {
             Component component;
             fromValue(value, component, names);
-            if constexpr (requires { component.mend(); })
-                component.mend();
+            if constexpr (requires { component.sanitize(); })
+                component.sanitize();
             to.add(entity, std::move(component));
         },
         [](const void* component, const Game& game) {

@@ -10,7 +10,7 @@ void takeProfileValue(World& world, const Action& action)
     const Game& game = *world.game;
     if (const auto index = game.variables.indexOf(action.name)) {
         const Variable& variable = game.variables[*index];
-        std::vector<Misfit> ignored;
+        std::vector<TypeMismatch> ignored;
         world.variables.set(*index, conform(variable, action.value, variable.initial, game, ignored));
     }
 }

@@ -7,7 +7,7 @@ namespace lapidary {
 
 Fingerprint Fingerprint::of(World& world)
 {
-    std::array<std::uint64_t, maxParts> hashes{Hasher::of(static_cast<const Progress&>(world)),
+    std::array<std::uint64_t, maxParts> hashes{Hasher::of(static_cast<const WorldGlobals&>(world)),
                                                world.terrain.editHash(), world.variables.hash()};
     std::size_t count = 3;
     for (const auto& state : world.states)

@@ -4,21 +4,21 @@
 
 namespace lapidary {
 
-class Ledger;
+class AchievementProgress;
 
 /// A keyframe comes at every tick that is a multiple of this, and at each checkpoint and change of level.
 inline constexpr std::uint64_t ticksBetweenKeyframes = 60;
 
 /// The input of the ticks that ran after a keyframe. While bodies move, the state can be kept only at some
 /// ticks, and any other is reached by running these again.
-struct Sequel {
+struct InputTail {
     std::uint64_t ticks = 0;
     /// In order, and stamped.
     std::vector<Action> actions = {};
 
     static constexpr auto fields()
     {
-        return fieldList(Field{"ticks", &Sequel::ticks}, Field{"actions", &Sequel::actions});
+        return fieldList(Field{"ticks", &InputTail::ticks}, Field{"actions", &InputTail::actions});
     }
 };
 
@@ -27,7 +27,7 @@ struct Sequel {
 struct Keyframe {
     std::shared_ptr<const Game> game;
     std::shared_ptr<const ColumnSource> source;
-    Progress progress;
+    WorldGlobals globals;
     FrozenEntities entities;
     EntitySlots slots;
     SharedList<Value> variables;
@@ -36,11 +36,11 @@ struct Keyframe {
     bool isCheckpoint = false;
     /// In the order of `featureStateTypes()`.
     std::vector<std::shared_ptr<const FeatureState>> states = {};
-    Sequel sequel = {};
+    InputTail inputTail = {};
     /// The variables as they are after the input tail.
     SharedList<Value> latestVariables = variables;
     /// The player's achievements by then, or null.
-    std::shared_ptr<const Ledger> ledger = {};
+    std::shared_ptr<const AchievementProgress> achievementProgress = {};
     /// The rules that actions::rules has put in force, or nothing. A save goes on with the game's own.
     Value rules = {};
 };
@@ -57,13 +57,13 @@ struct SavedWorld {
     /// With the world's own generator settings, and placeholders for the blocks and items that are gone.
     std::shared_ptr<const Game> game;
     Ground ground;
-    Progress progress;
+    WorldGlobals globals;
     Entities entities;
     std::vector<std::unique_ptr<FeatureState>> states;
     /// By the game's index.
     std::vector<Value> variables;
     EditedColumns columns;
-    Sequel sequel;
+    InputTail inputTail;
     Value rules = {};
 };
 

@@ -6,18 +6,19 @@
 
 namespace lapidary {
 
-class Ledger;
+class AchievementProgress;
 class Rules;
 struct World;
 
 /// Watches a world on behalf of the player's profile. It only looks, so the state is the same with it and
-/// without. What it has counted rides on keyframes and snapshots as a Ledger, which the kernel never opens.
+/// without. What it has counted rides on keyframes and snapshots as an AchievementProgress, which the kernel
+/// never opens.
 class ProfileTracker {
 public:
     virtual ~ProfileTracker() = default;
 
     /// Starts from the profile's progress. Until then it counts nothing.
-    virtual void begin(const Ledger& ledger) = 0;
+    virtual void begin(const AchievementProgress& achievementProgress) = 0;
     /// Whether it listens to an event. That follows from the game alone, whether or not anything is counted.
     [[nodiscard]] virtual bool hears(EventKind kind, const std::string& subject) const = 0;
     virtual void observe(World& world, const Event& event) = 0;
@@ -25,12 +26,12 @@ public:
     virtual bool endTick(World& world) = 0;
 
     /// Null before `begin`.
-    [[nodiscard]] virtual std::shared_ptr<const Ledger> ledger() const = 0;
-    /// Goes up whenever the ledger changes.
+    [[nodiscard]] virtual std::shared_ptr<const AchievementProgress> achievementProgress() const = 0;
+    /// Goes up whenever the achievement progress changes.
     [[nodiscard]] virtual std::uint64_t edition() const = 0;
-    /// A copy of an earlier ledger that is marked as being of the past. Null stays null.
-    [[nodiscard]] virtual std::shared_ptr<const Ledger>
-    asPast(const std::shared_ptr<const Ledger>& ledger) const = 0;
+    /// A copy of an earlier achievement progress that is marked as being of the past. Null stays null.
+    [[nodiscard]] virtual std::shared_ptr<const AchievementProgress>
+    asPast(const std::shared_ptr<const AchievementProgress>& achievementProgress) const = 0;
 };
 
 /// The rules must outlive it. The kernel only declares this. gameplay/Gameplay.cpp defines it.

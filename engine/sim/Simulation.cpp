@@ -34,7 +34,7 @@ Simulation::Simulation(const std::shared_ptr<const Game>& game, const StartOptio
     auto& transform = m_world.entities.edit<Transform>(m_world.player);
     transform = {options.position.value_or(transform.position), options.yaw.value_or(transform.yaw),
                  options.pitch};
-    transform.mend();
+    transform.sanitize();
 
     m_world.startDays = options.hour ? *options.hour / 24 : m_world.startDays;
     m_world.cheated = options.position || options.flying || options.hour ||
@@ -49,14 +49,14 @@ Simulation::Simulation(SavedWorld saved, int viewRadius, WorkerPool& workers)
 {
     m_rules->replace(saved.rules);
     m_world.states = std::move(saved.states);
-    static_cast<Progress&>(m_world) = std::move(saved.progress);
+    static_cast<WorldGlobals&>(m_world) = std::move(saved.globals);
     m_world.entities = std::move(saved.entities);
     notify(&Hooks::restored, m_world);
     for (std::size_t index = 0; index < saved.variables.size(); ++index)
         m_world.variables.set(index, saved.variables[index]);
     m_world.terrain.restore(saved.columns);
     loadSurroundings();
-    replay(std::move(saved.sequel));
+    replay(std::move(saved.inputTail));
     m_snapshots.beginTick(m_world);
 }
 
@@ -74,7 +74,7 @@ void Simulation::restore(const Keyframe& keyframe)
     m_rules->renewBudgets();
 
     m_base.reset();
-    static_cast<Progress&>(m_world) = keyframe.progress;
+    static_cast<WorldGlobals&>(m_world) = keyframe.globals;
     m_world.entities.restore(keyframe.entities, keyframe.slots);
 
     m_world.variables.restore(keyframe.variables);
@@ -92,21 +92,21 @@ void Simulation::restore(const Keyframe& keyframe)
     m_snapshots.beginTick(m_world);
 }
 
-void Simulation::replay(Sequel sequel)
+void Simulation::replay(InputTail inputTail)
 {
-    for (Action& action : sequel.actions)
+    for (Action& action : inputTail.actions)
         action.off = action.off || action.kind == actions::rules;
-    for (std::uint64_t tick = 0; tick < sequel.ticks; ++tick) {
-        const auto due = std::ranges::equal_range(sequel.actions, m_world.tick, {}, &Action::tick);
+    for (std::uint64_t tick = 0; tick < inputTail.ticks; ++tick) {
+        const auto due = std::ranges::equal_range(inputTail.actions, m_world.tick, {}, &Action::tick);
         step(due);
     }
     // Keep only the faults. All other effects were presented when these ticks first ran.
     std::erase_if(m_world.effects, [](const Effect& effect) { return effect.kind != Effect::Kind::Fault; });
 }
 
-void Simulation::track(const Ledger& ledger)
+void Simulation::track(const AchievementProgress& achievementProgress)
 {
-    m_tracker->begin(ledger);
+    m_tracker->begin(achievementProgress);
 }
 
 bool Simulation::hears(EventKind kind, const std::string& subject) const
@@ -150,7 +150,7 @@ void Simulation::replaceRules(const Value& files)
 {
     try {
         m_rules->replace(files);
-        m_world.bans.clear();
+        m_world.suspensions.clear();
     } catch (const Error& error) {
         m_world.effects.push_back({Effect::Kind::Fault, error.what()});
     }
@@ -171,12 +171,12 @@ void Simulation::takeIn(std::span<const Action> actions)
         if (!std::isfinite(action.x) || !std::isfinite(action.y))
             continue;
         if (m_base)
-            m_base->sequel.actions.push_back(action);
+            m_base->inputTail.actions.push_back(action);
         action.kind = action.off ? actions::nothing : action.kind;
         m_world.entities.add(m_world.entities.create(), std::move(action));
     }
     if (m_base)
-        ++m_base->sequel.ticks;
+        ++m_base->inputTail.ticks;
 }
 
 void Simulation::endTick()
@@ -238,11 +238,11 @@ void Simulation::answerEvents()
     m_rules->answerEvents(m_world, [this](const Event& event, std::span<const std::size_t> rules) {
         if (m_live)
             m_tracker->observe(m_world, event);
-        if (m_witness)
-            m_witness(&event, rules);
+        if (m_observer)
+            m_observer(&event, rules);
     });
-    if (m_witness)
-        m_witness(nullptr, {});
+    if (m_observer)
+        m_observer(nullptr, {});
 }
 
 void Simulation::applyBindings()
@@ -272,7 +272,7 @@ Keyframe Simulation::state()
         states.push_back(own->clone());
     return {.game = m_world.game,
             .source = m_world.terrain.source(),
-            .progress = static_cast<const Progress&>(m_world),
+            .globals = static_cast<const WorldGlobals&>(m_world),
             .entities = m_world.entities.freeze(),
             .slots = m_world.entities.slots(),
             .variables = m_world.variables.values(),
@@ -286,7 +286,7 @@ Keyframe Simulation::keyframe()
 {
     Keyframe keyframe = m_base ? *m_base : state();
     keyframe.latestVariables = m_world.variables.values();
-    keyframe.ledger = m_tracker->ledger();
+    keyframe.achievementProgress = m_tracker->achievementProgress();
     return keyframe;
 }
 
@@ -304,13 +304,14 @@ bool Simulation::hearsOf(std::size_t shellPhase) const
 
 std::shared_ptr<const Snapshot> Simulation::snapshot()
 {
-    return snapshot(hash(), m_tracker->ledger());
+    return snapshot(hash(), m_tracker->achievementProgress());
 }
 
-std::shared_ptr<const Snapshot> Simulation::snapshot(std::uint64_t hash, std::shared_ptr<const Ledger> ledger)
+std::shared_ptr<const Snapshot>
+Simulation::snapshot(std::uint64_t hash, std::shared_ptr<const AchievementProgress> achievementProgress)
 {
     const Zone zone("snapshot");
-    return m_snapshots.make(m_world, hash, std::move(ledger));
+    return m_snapshots.make(m_world, hash, std::move(achievementProgress));
 }
 
 } // namespace lapidary

@@ -34,7 +34,7 @@ inline constexpr std::uint64_t ticksBetweenSaves = 600;
 class Simulation {
 public:
     /// Is called with each event before the rules that handle it run, and with null once all are handled.
-    using Witness = std::function<void(const Event*, std::span<const std::size_t> rules)>;
+    using EventObserver = std::function<void(const Event*, std::span<const std::size_t> rules)>;
 
     /// The pool must outlive the simulation. Throws Error if the game's rules do not load.
     Simulation(const std::shared_ptr<const Game>& game, const StartOptions& options, WorkerPool& workers);
@@ -54,17 +54,17 @@ public:
     void save();
 
     /// From here on, what happens counts towards the achievements. That changes nothing of the state.
-    void track(const Ledger& ledger);
+    void track(const AchievementProgress& achievementProgress);
 
     /// The last keyframe that `restore` can go back to, with all input since as its tail.
     [[nodiscard]] Keyframe keyframe();
     /// The current state, for inspection. It can be restored only if no body moves.
     [[nodiscard]] Keyframe state();
-    /// Goes back or on to a keyframe of its own game, without its sequel.
+    /// Goes back or on to a keyframe of its own game, without its input tail.
     void restore(const Keyframe& keyframe);
     /// While it is not live, nothing is saved and nothing is earned.
     void setLive(bool live) { m_live = live; }
-    void setWitness(Witness witness) { m_witness = std::move(witness); }
+    void setEventObserver(EventObserver observer) { m_observer = std::move(observer); }
 
     void setViewRadius(int radius);
     /// Streams the view round this place, and not round the player or a timeline's camera.
@@ -77,9 +77,10 @@ public:
 
     [[nodiscard]] std::uint64_t hash() { return Fingerprint::of(m_world).hash; }
     [[nodiscard]] std::shared_ptr<const Snapshot> snapshot();
-    /// Like `snapshot()`, but reuses a hash that the caller has already computed, and shows the given ledger.
-    [[nodiscard]] std::shared_ptr<const Snapshot> snapshot(std::uint64_t hash,
-                                                           std::shared_ptr<const Ledger> ledger);
+    /// Like `snapshot()`, but reuses a hash that the caller has already computed, and shows the given
+    /// achievement progress.
+    [[nodiscard]] std::shared_ptr<const Snapshot>
+    snapshot(std::uint64_t hash, std::shared_ptr<const AchievementProgress> achievementProgress);
     [[nodiscard]] Rules& rules() { return *m_rules; }
     [[nodiscard]] const ProfileTracker& tracker() const { return *m_tracker; }
     [[nodiscard]] std::vector<Effect> takeEffects() { return std::exchange(m_world.effects, {}); }
@@ -98,7 +99,7 @@ public:
 private:
     Simulation(const std::shared_ptr<const Game>& game, Ground ground, int viewRadius, WorkerPool& workers);
 
-    void replay(Sequel sequel);
+    void replay(InputTail inputTail);
     void stream();
     void takeIn(std::span<const Action> actions);
     void replaceRules(const Value& files);
@@ -115,7 +116,7 @@ private:
     std::optional<Keyframe> m_base;
     KeyframeSink* m_sink = nullptr;
     bool m_live = true;
-    Witness m_witness;
+    EventObserver m_observer;
     std::optional<Vec3> m_eye;
     SnapshotMaker m_snapshots;
 };

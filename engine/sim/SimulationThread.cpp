@@ -5,8 +5,8 @@
 namespace lapidary {
 
 SimulationThread::SimulationThread(std::unique_ptr<Simulation> simulation, bool running,
-                                   const Errand& prepare)
-    : m_simulation(std::move(simulation)), m_playhead(*m_simulation), m_orders{{}, running, false, {}}
+                                   const SimulationTask& prepare)
+    : m_simulation(std::move(simulation)), m_playhead(*m_simulation), m_requests{{}, running, false, {}}
 {
     if (prepare)
         prepare(m_playhead);
@@ -17,7 +17,7 @@ SimulationThread::SimulationThread(std::unique_ptr<Simulation> simulation, bool 
         } catch (...) {
             const std::scoped_lock lock(m_mutex);
             m_failure = std::current_exception();
-            m_obeyed.notify_all();
+            m_idle.notify_all();
         }
     });
 }
@@ -27,36 +27,36 @@ void SimulationThread::send(const Action& action)
     post([action](Playhead& playhead) { playhead.queue(action); });
 }
 
-void SimulationThread::post(Errand errand)
+void SimulationThread::post(SimulationTask task)
 {
     const std::scoped_lock lock(m_mutex);
-    m_orders.errands.push_back(std::move(errand));
+    m_requests.tasks.push_back(std::move(task));
 }
 
 void SimulationThread::setInspected(bool inspected)
 {
     const std::scoped_lock lock(m_mutex);
-    m_orders.inspected = inspected;
+    m_requests.inspected = inspected;
 }
 
 void SimulationThread::setRunning(bool running)
 {
     const std::scoped_lock lock(m_mutex);
-    m_orders.running = running;
+    m_requests.running = running;
 }
 
 void SimulationThread::interrupt(std::size_t shellPhase)
 {
     const std::scoped_lock lock(m_mutex);
-    m_orders.running = false;
-    m_orders.interruption = shellPhase;
+    m_requests.running = false;
+    m_requests.interruption = shellPhase;
 }
 
 void SimulationThread::halt(std::size_t shellPhase)
 {
     interrupt(shellPhase);
     std::unique_lock lock(m_mutex);
-    m_obeyed.wait(lock, [this] { return m_failure || (!m_orders.interruption && !m_busy); });
+    m_idle.wait(lock, [this] { return m_failure || (!m_requests.interruption && !m_busy); });
 }
 
 void SimulationThread::setViewRadius(int radius)
@@ -78,11 +78,11 @@ std::vector<Effect> SimulationThread::takeEffects()
     return std::exchange(m_effects, {});
 }
 
-SimulationThread::Orders SimulationThread::takeOrders()
+SimulationThread::Requests SimulationThread::takeRequests()
 {
     const std::scoped_lock lock(m_mutex);
     m_busy = true;
-    return std::exchange(m_orders, {{}, m_orders.running, m_orders.inspected, {}});
+    return std::exchange(m_requests, {{}, m_requests.running, m_requests.inspected, {}});
 }
 
 void SimulationThread::tell(std::size_t shellPhase, bool begins)
@@ -107,16 +107,16 @@ void SimulationThread::stopFor(std::size_t shellPhase)
     m_playhead.machine().flush();
 }
 
-void SimulationThread::obey(const Orders& orders)
+void SimulationThread::dispatch(const Requests& requests)
 {
-    if (m_told && (orders.running || orders.interruption.value_or(*m_told) != *m_told))
+    if (m_told && (requests.running || requests.interruption.value_or(*m_told) != *m_told))
         tell(*std::exchange(m_told, std::nullopt), false);
-    for (const Errand& errand : orders.errands)
-        errand(m_playhead);
-    if (orders.interruption)
-        stopFor(*orders.interruption);
+    for (const SimulationTask& task : requests.tasks)
+        task(m_playhead);
+    if (requests.interruption)
+        stopFor(*requests.interruption);
     else
-        m_playhead.beat(orders.running);
+        m_playhead.update(requests.running);
 }
 
 void SimulationThread::run(const std::stop_token& stop)
@@ -137,13 +137,13 @@ void SimulationThread::run(const std::stop_token& stop)
         if (start - due > longestCatchUp)
             due = start;
         const std::uint64_t tick = m_simulation->world().tick;
-        const Orders orders = takeOrders();
-        obey(orders);
+        const Requests requests = takeRequests();
+        dispatch(requests);
 
         Published published{m_playhead.machine().snapshot(), due, Clock::now() - start, m_playhead.status()};
-        if (!orders.inspected)
+        if (!requests.inspected)
             inspection.reset();
-        else if (!inspection || published.snapshot->tick != tick || !orders.errands.empty())
+        else if (!inspection || published.snapshot->tick != tick || !requests.tasks.empty())
             inspection = std::make_shared<Inspection>(m_playhead.inspect());
         published.inspection = inspection;
         std::shift_left(recent.begin(), recent.end(), 1);
@@ -155,7 +155,7 @@ void SimulationThread::run(const std::stop_token& stop)
         std::swap(m_published, published);
         std::ranges::move(effects, std::back_inserter(m_effects));
         m_busy = false;
-        m_obeyed.notify_all();
+        m_idle.notify_all();
     }
 }
 

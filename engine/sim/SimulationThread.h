@@ -9,7 +9,7 @@ namespace lapidary {
 class SimulationThread {
 public:
     using Clock = std::chrono::steady_clock;
-    using Errand = std::function<void(Playhead&)>;
+    using SimulationTask = std::function<void(Playhead&)>;
 
     struct Published {
         std::shared_ptr<const Snapshot> snapshot;
@@ -24,12 +24,12 @@ public:
 
     /// `prepare` runs before the first snapshot is taken.
     explicit SimulationThread(std::unique_ptr<Simulation> simulation, bool running = true,
-                              const Errand& prepare = {});
+                              const SimulationTask& prepare = {});
 
     /// Queues an action for the next tick.
     void send(const Action& action);
     /// Queues a task for the thread to run before the next tick, in order with the actions.
-    void post(Errand errand);
+    void post(SimulationTask task);
     void setInspected(bool inspected);
 
     /// While it is not running no tick does, but terrain still streams in.
@@ -48,16 +48,16 @@ public:
 
 private:
     /// What other threads have asked for.
-    struct Orders {
-        std::vector<Errand> errands;
+    struct Requests {
+        std::vector<SimulationTask> tasks;
         bool running = false;
         bool inspected = false;
         std::optional<std::size_t> interruption;
     };
 
     void run(const std::stop_token& stop);
-    [[nodiscard]] Orders takeOrders();
-    void obey(const Orders& orders);
+    [[nodiscard]] Requests takeRequests();
+    void dispatch(const Requests& requests);
     void tell(std::size_t shellPhase, bool begins);
     void stopFor(std::size_t shellPhase);
 
@@ -68,8 +68,8 @@ private:
     std::optional<std::size_t> m_told;
 
     mutable std::mutex m_mutex;
-    std::condition_variable m_obeyed;
-    Orders m_orders;
+    std::condition_variable m_idle;
+    Requests m_requests;
     bool m_busy = false;
     Published m_published;
     std::vector<Effect> m_effects;

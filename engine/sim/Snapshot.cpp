@@ -57,9 +57,10 @@ PlayerView SnapshotMaker::viewPlayer(const World& world) const
             .biome = source.ground().generated ? &source.generator().biomeAt(feet.x, feet.z) : nullptr};
 }
 
-std::shared_ptr<const Snapshot> SnapshotMaker::make(World& world, std::uint64_t hash,
+std::shared_ptr<const Snapshot>
+SnapshotMaker::make(World& world, std::uint64_t hash,
 
-                                                    std::shared_ptr<const Ledger> ledger)
+                    std::shared_ptr<const AchievementProgress> achievementProgress)
 {
     noteTurn(world);
     auto snapshot =
@@ -84,7 +85,7 @@ std::shared_ptr<const Snapshot> SnapshotMaker::make(World& world, std::uint64_t 
                                             .columns = world.terrain.snapshot(),
                                             .edited = world.terrain.noted(),
                                             .pendingColumns = world.terrain.pendingCount(),
-                                            .ledger = std::move(ledger)});
+                                            .achievementProgress = std::move(achievementProgress)});
     notify(&Hooks::publish, world, *snapshot);
     return snapshot;
 }

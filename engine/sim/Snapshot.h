@@ -5,7 +5,7 @@
 
 namespace lapidary {
 
-class Ledger;
+class AchievementProgress;
 
 struct PlayerView {
     Entity entity;
@@ -63,7 +63,7 @@ struct Snapshot {
     /// Not a part of the state: it depends on the view and on the workers.
     std::size_t pendingColumns = 0;
     /// No part of the state either. Null if no player's achievements are followed.
-    std::shared_ptr<const Ledger> ledger;
+    std::shared_ptr<const AchievementProgress> achievementProgress;
 };
 
 /// Makes the snapshots of a world, and remembers what they need of the time between them.
@@ -72,9 +72,10 @@ public:
     void beginTick(const World& world);
     /// Call it once the player's input has turned the view.
     void noteSteering(const World& world);
-    [[nodiscard]] std::shared_ptr<const Snapshot> make(World& world, std::uint64_t hash,
+    [[nodiscard]] std::shared_ptr<const Snapshot>
+    make(World& world, std::uint64_t hash,
 
-                                                       std::shared_ptr<const Ledger> ledger);
+         std::shared_ptr<const AchievementProgress> achievementProgress);
 
 private:
     void noteTurn(const World& world);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/Progress.h"
+#include "sim/WorldGlobals.h"
 
 #include <algorithm>
 #include <span>
@@ -35,9 +35,9 @@ inline constexpr auto bindingsSystem = "bindings";
 /// The row that describes each switch, in the same order.
 [[nodiscard]] std::span<const System> switchableSystems();
 
-[[nodiscard]] inline bool isOn(const Progress& progress, std::string_view system)
+[[nodiscard]] inline bool isOn(const WorldGlobals& globals, std::string_view system)
 {
-    return std::ranges::find(progress.switchedOff, system) == progress.switchedOff.end();
+    return std::ranges::find(globals.switchedOff, system) == globals.switchedOff.end();
 }
 /// Throws Error if there is no switch of that name.
 void requireSwitch(const std::string& system);

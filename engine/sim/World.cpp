@@ -92,7 +92,7 @@ Entity makeEntity(World& world, const Identity& identity, const Vec3& position,
 
     auto& transform = entities.edit<Transform>(entity);
     transform.position = position;
-    transform.mend();
+    transform.sanitize();
     notify(&Hooks::spawned, world, entity);
     if (world.isHeard(events::spawn, entity))
         world.raise(events::spawn, entity, {{"entity", entity}});
@@ -132,12 +132,12 @@ void changePhase(World& world, std::size_t phase)
 
 void startTimer(World& world, Timer timer)
 {
-    constexpr std::size_t mostTimers = 1000;
+    constexpr std::size_t maxTimers = 1000;
     std::erase_if(world.timers, [&](const Timer& other) {
         return sameName(other.name, timer.name) && other.data == timer.data;
     });
-    if (world.timers.size() >= mostTimers)
-        throw Error("the limit of " + std::to_string(mostTimers) + " timers are running already");
+    if (world.timers.size() >= maxTimers)
+        throw Error("the limit of " + std::to_string(maxTimers) + " timers are running already");
     const auto place = std::ranges::upper_bound(world.timers, timer.due, {}, &Timer::due);
     world.timers.insert(place, std::move(timer));
 }

@@ -6,9 +6,9 @@
 #include "sim/Entities.h"
 #include "sim/Event.h"
 #include "sim/FeatureState.h"
-#include "sim/Progress.h"
 #include "sim/Terrain.h"
 #include "sim/Variables.h"
+#include "sim/WorldGlobals.h"
 
 #include <set>
 
@@ -36,7 +36,7 @@ struct AwakeArea {
 };
 
 /// The state of a running game, which the systems and the rules read and write.
-struct World : Progress {
+struct World : WorldGlobals {
 
     World(std::shared_ptr<const Game> definitions, Ground ground, WorkerPool& workers);
     World(const World&) = delete;

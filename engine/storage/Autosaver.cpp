@@ -56,12 +56,13 @@ void Autosaver::write(std::vector<Keyframe> keyframes)
     // Neither file waits for the other, should one of them be unwritable.
     std::exception_ptr failure;
     try {
-        if (const std::shared_ptr ledger = m_unwritten.back().ledger; m_profile && ledger)
-            m_profile->save(*ledger);
+        if (const std::shared_ptr achievementProgress = m_unwritten.back().achievementProgress;
+            m_profile && achievementProgress)
+            m_profile->save(*achievementProgress);
     } catch (const Error&) {
         failure = std::current_exception();
     }
-    const bool cheated = m_unwritten.back().progress.cheated;
+    const bool cheated = m_unwritten.back().globals.cheated;
     writeWorld();
     if (failure)
         std::rethrow_exception(failure);
@@ -84,7 +85,7 @@ void Autosaver::writeWorld()
     m_wroteCheckpoint = m_wroteCheckpoint || m_unwritten.front().isCheckpoint;
     const Keyframe last = std::move(m_unwritten.back());
     m_unwritten.clear();
-    if (m_profile && last.progress.tick + last.sequel.ticks > m_firstTick)
+    if (m_profile && last.globals.tick + last.inputTail.ticks > m_firstTick)
         m_profile->save(last.latestVariables);
 }
 

@@ -16,7 +16,7 @@ void harden(sqlite3* handle)
     for (const int feature :
          {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW})
         sqlite3_db_config(handle, feature, 0, nullptr);
-    sqlite3_limit(handle, SQLITE_LIMIT_LENGTH, int{Database::largestValueMiB << 20});
+    sqlite3_limit(handle, SQLITE_LIMIT_LENGTH, int{Database::maxValueMiB << 20});
 }
 
 Value columnOf(sqlite3_stmt* statement, int column)

@@ -19,7 +19,7 @@ public:
 /// An SQLite file of ours. Its failures throw Error, with the file's name. One thread uses it at a time.
 class Database {
 public:
-    static constexpr std::size_t largestValueMiB = 256;
+    static constexpr std::size_t maxValueMiB = 256;
 
     /// Identifies one of our kinds of database file.
     struct Kind {

@@ -17,7 +17,7 @@ OpenWorld::OpenWorld(WorldFile& file, Profile* profile, const std::shared_ptr<co
     if (profile && resumed && simulation->hearsOf(Phase::title))
         firstActions.push_back({.kind = actions::shell, .name = game->phases[Phase::title].name});
     if (profile) {
-        simulation->track(profile->ledger());
+        simulation->track(profile->achievementProgress());
         profile->reopen(simulation->world().grants);
         try {
             if (!simulation->world().cheated)

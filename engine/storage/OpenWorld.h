@@ -21,7 +21,7 @@ struct OpenWorld {
     /// The actions for the first tick, which bring in the profile's values and the rewards that are due.
     std::vector<Action> firstActions;
     /// The ticks of a replay, or null.
-    std::shared_ptr<const Script> script;
+    std::shared_ptr<const InputScript> script;
     std::unique_ptr<Autosaver> saver;
     std::unique_ptr<Simulation> simulation;
 };

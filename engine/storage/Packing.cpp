@@ -14,11 +14,11 @@ enum class Tag : std::uint8_t { Nothing, False, True, Integer, Number, Text, Ent
 
 /// Room for a value of the greatest depth inside what a save wraps it in.
 constexpr int deepest = 2 * Value::maxDepth;
-constexpr std::size_t mostValues = 20'000'000;
+constexpr std::size_t maxValues = 20'000'000;
 
 Error tooManyValues()
 {
-    return Error{"it holds more than the limit of " + std::to_string(mostValues) + " values"};
+    return Error{"it holds more than the limit of " + std::to_string(maxValues) + " values"};
 }
 
 /// A sink that only counts the bytes.
@@ -45,7 +45,7 @@ void putText(auto& bytes, const std::string& text)
 template <typename Bytes>
 void put(Bytes& bytes, const Value& value, std::size_t& count)
 {
-    if (++count > mostValues)
+    if (++count > maxValues)
         throw tooManyValues();
     const auto tagged = [&](Tag tag, std::uint64_t number) {
         bytes += static_cast<char>(tag);
@@ -132,7 +132,7 @@ private:
     std::uint64_t length()
     {
         const std::uint64_t claimed = number();
-        if (claimed > mostValues - m_count)
+        if (claimed > maxValues - m_count)
             throw tooManyValues();
         m_count += claimed;
         return claimed;

@@ -19,24 +19,26 @@ constexpr Database::Kind profileKind{"profile", 0x4C617050, 1,
 )"};
 
 /// Whether a row of a name, a checksum and a value has the right checksum.
-bool isSound(const Database::Row& row)
+bool isValid(const Database::Row& row)
 {
     return row[1] == checksumOf({row[0], row[2]});
 }
 
-void loadLedger(Database& database, const Game& game, Ledger& ledger, std::vector<std::string>& notices)
+void loadLedger(Database& database, const Game& game, AchievementProgress& achievementProgress,
+                std::vector<std::string>& notices)
 {
     const Named<Achievement>& all = achievementsOf(game).all;
     for (const Database::Row& row : database.run("SELECT name, checksum, value FROM achievements")) {
         const auto index = all.indexOf(row[0].text());
-        if (index && isSound(row))
-            ledger.set(*index, recordFromValue(all[*index], unpackValue(row[2].text())));
+        if (index && isValid(row))
+            achievementProgress.set(*index, recordFromValue(all[*index], unpackValue(row[2].text())));
         else if (index)
             notices.push_back("the progress of " + inQuotes(all[*index].label) +
                               " is damaged, and starts afresh");
     }
     for (const Database::Row& row : database.run("SELECT value FROM totals WHERE name = ?", {"ticksPlayed"}))
-        ledger.ticksPlayed = static_cast<std::uint64_t>(std::max<std::int64_t>(0, row[0].integer()));
+        achievementProgress.ticksPlayed =
+            static_cast<std::uint64_t>(std::max<std::int64_t>(0, row[0].integer()));
 }
 
 void writeRecord(Database& database, const Achievement& achievement, const AchievementRecord& before,
@@ -45,7 +47,7 @@ void writeRecord(Database& database, const Achievement& achievement, const Achie
     Value stored;
     for (const Database::Row& row :
          database.run("SELECT name, checksum, value FROM achievements WHERE name = ?", {achievement.name})) {
-        if (isSound(row))
+        if (isValid(row))
             stored = unpackValue(row[2].text());
         else
             database.run("INSERT INTO damaged_achievements VALUES (?, ?, ?)", {row[0], row[1], row[2]});
@@ -67,10 +69,10 @@ std::vector<std::size_t> variablesOfProfile(const Game& game)
 
 } // namespace
 
-Profile::Profile(std::filesystem::path path, std::shared_ptr<const Game> game, Ledger::Bar bar)
-    : m_path(std::move(path)), m_game(std::move(game)), m_values(*m_game), m_ledger(m_game)
+Profile::Profile(std::filesystem::path path, std::shared_ptr<const Game> game, AchievementProgress::Bar bar)
+    : m_path(std::move(path)), m_game(std::move(game)), m_values(*m_game), m_progress(m_game)
 {
-    m_ledger.bar = bar;
+    m_progress.bar = bar;
 }
 
 void Profile::load(std::vector<std::string>& notices)
@@ -93,7 +95,7 @@ void Profile::load(std::vector<std::string>& notices)
         }
     }
     if (!database.isEmpty())
-        loadLedger(database, *m_game, m_ledger, found);
+        loadLedger(database, *m_game, m_progress, found);
     for (const std::string& notice : found)
         notices.push_back(pathText(m_path) + ": " + notice);
 }
@@ -129,31 +131,31 @@ void Profile::save(const SharedList<Value>& variables)
         m_values.set(index, variables[index]);
 }
 
-void Profile::save(const Ledger& ledger)
+void Profile::save(const AchievementProgress& achievementProgress)
 {
     const Named<Achievement>& all = achievementsOf(*m_game).all;
     std::map<std::size_t, AchievementRecord> changed;
-    ledger.records().forEachChange(
-        m_ledger.records(), [&](std::size_t index, const auto& before, const auto& now) {
+    achievementProgress.records().forEachChange(
+        m_progress.records(), [&](std::size_t index, const auto& before, const auto& now) {
             if (AchievementRecord lasting = lastingPartOf(all[index], now); lasting != before)
                 changed[index] = std::move(lasting);
         });
-    const auto played = static_cast<std::int64_t>(ledger.ticksPlayed - m_ledger.ticksPlayed);
+    const auto played = static_cast<std::int64_t>(achievementProgress.ticksPlayed - m_progress.ticksPlayed);
     // Only the screen of the achievements shows the time.
     if (all.size() > 0 && (!changed.empty() || played > 0) && !m_path.empty()) {
         makeFolder(m_path.parent_path());
         Database database(m_path, profileKind, Database::Access::Shared);
         database.write([&] {
             for (const auto& [index, record] : changed)
-                writeRecord(database, all[index], m_ledger.records()[index], record);
+                writeRecord(database, all[index], m_progress.records()[index], record);
             database.run(
                 "INSERT INTO totals VALUES (?1, ?2) ON CONFLICT (name) DO UPDATE SET value = value + ?2",
                 {"ticksPlayed", played});
         });
     }
     for (auto& [index, record] : changed)
-        m_ledger.set(index, std::move(record));
-    m_ledger.ticksPlayed = ledger.ticksPlayed;
+        m_progress.set(index, std::move(record));
+    m_progress.ticksPlayed = achievementProgress.ticksPlayed;
 }
 
 void Profile::reopen(std::span<const std::string> grants)
@@ -170,7 +172,8 @@ std::vector<Action> Profile::claimRewards(const std::string& world)
     const Named<Achievement>& all = achievementsOf(*m_game).all;
     std::vector<std::size_t> due;
     for (std::size_t index = 0; index < all.size(); ++index) {
-        if (all[index].reward.exists && m_ledger.records()[index].earnedAt != 0 && !m_settled.contains(index))
+        if (all[index].reward.exists && m_progress.records()[index].earnedAt != 0 &&
+            !m_settled.contains(index))
             due.push_back(index);
     }
     std::vector<Action> grants;

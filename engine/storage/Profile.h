@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gameplay/achievements/Ledger.h"
+#include "gameplay/achievements/AchievementProgress.h"
 #include "gameplay/achievements/Tracker.h"
 #include "sim/Keyframe.h"
 #include "storage/Database.h"
@@ -13,7 +13,7 @@ class Profile {
 public:
     /// The file is made when there is first something to write. With an empty path, nothing is ever written.
     Profile(std::filesystem::path path, std::shared_ptr<const Game> game,
-            Ledger::Bar bar = Ledger::Bar::None);
+            AchievementProgress::Bar bar = AchievementProgress::Bar::None);
 
     /// Reads the file. `notices` gets a line for each value that no longer fits the game.
     void load(std::vector<std::string>& notices);
@@ -25,9 +25,9 @@ public:
     /// Writes the variables that differ from what it last read or wrote.
     void save(const SharedList<Value>& variables);
 
-    [[nodiscard]] const Ledger& ledger() const { return m_ledger; }
+    [[nodiscard]] const AchievementProgress& achievementProgress() const { return m_progress; }
     /// Writes the records that differ from its own. Nothing that the file holds is taken back.
-    void save(const Ledger& ledger);
+    void save(const AchievementProgress& achievementProgress);
     /// Makes the rewards that have been earned, and belong to no world yet, this world's for good. Returns a
     /// grant for each reward that is this world's and has not been returned since `reopen`.
     [[nodiscard]] std::vector<Action> claimRewards(const std::string& world);
@@ -38,7 +38,7 @@ private:
     std::filesystem::path m_path;
     std::shared_ptr<const Game> m_game;
     Variables m_values;
-    Ledger m_ledger;
+    AchievementProgress m_progress;
     /// The achievements whose rewards need not be checked again while this world is open.
     std::set<std::size_t> m_settled;
 };

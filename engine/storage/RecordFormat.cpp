@@ -13,9 +13,9 @@ std::set<std::string> membersIn(const Value& tally)
     return members;
 }
 
-Tally tallyOf(const Criterion& criterion, const Value& stored)
+CriterionProgress tallyOf(const Criterion& criterion, const Value& stored)
 {
-    Tally tally{std::isfinite(stored["value"].number()) ? stored["value"].number() : 0};
+    CriterionProgress tally{std::isfinite(stored["value"].number()) ? stored["value"].number() : 0};
     if (criterion.kind == Criterion::Kind::Collect) {
         std::ranges::copy_if(
             membersIn(stored), std::back_inserter(tally.members), [&](const std::string& member) {
@@ -35,7 +35,8 @@ AchievementRecord lastingPartOf(const Achievement& achievement, AchievementRecor
         if (achievement.criteria[index].within > 0 && !record.tallies[index].met)
             record.tallies[index] = {};
     }
-    if (std::ranges::all_of(record.tallies, [](const Tally& tally) { return tally == Tally(); }))
+    if (std::ranges::all_of(record.tallies,
+                            [](const CriterionProgress& tally) { return tally == CriterionProgress(); }))
         record.tallies.clear();
     return record;
 }
@@ -44,7 +45,7 @@ AchievementRecord recordFromValue(const Achievement& achievement, const Value& s
 {
     AchievementRecord record{stored["earnedAt"].integer()};
     for (const Criterion& criterion : achievement.criteria)
-        record.tallies.push_back(criterion.isGroup() ? Tally()
+        record.tallies.push_back(criterion.isGroup() ? CriterionProgress()
                                                      : tallyOf(criterion, stored["tallies"][criterion.id]));
     return lastingPartOf(achievement, std::move(record));
 }
@@ -54,10 +55,10 @@ Value mergeRecord(const Achievement& achievement, const AchievementRecord& befor
 {
     Value tallies = stored["tallies"].record();
     for (std::size_t index = 0; index < record.tallies.size(); ++index) {
-        const Tally& tally = record.tallies[index];
+        const CriterionProgress& tally = record.tallies[index];
         const Criterion& criterion = achievement.criteria[index];
         const std::string& id = criterion.id;
-        if (tally == Tally())
+        if (tally == CriterionProgress())
             continue;
         std::set members = membersIn(tallies[id]);
         members.insert(tally.members.begin(), tally.members.end());

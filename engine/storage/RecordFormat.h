@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/achievements/Achievements.h"
-#include "gameplay/achievements/Ledger.h"
+#include "gameplay/achievements/AchievementProgress.h"
 
 /// The progress of one achievement as a profile stores it, by the ids of its criteria.
 

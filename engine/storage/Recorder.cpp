@@ -39,17 +39,17 @@ std::string replayOpening(const Keyframe& start, const std::string& folder)
                {"state", stateToValue(start, {})}, {"columns", columns}, {"rules", start.rules}});
 }
 
-std::string replayChapter(const Chapter& chapter)
+std::string replayChapter(const HistorySegment& segment)
 {
-    std::string prints;
-    for (const Fingerprint& print : chapter.prints) {
-        prints += littleEndianBytes(print.hash, 8);
+    std::string fingerprints;
+    for (const Fingerprint& print : segment.fingerprints) {
+        fingerprints += littleEndianBytes(print.hash, 8);
         for (const std::uint16_t part : std::span(print.parts).first(Fingerprint::partNames().size()))
-            prints += littleEndianBytes(part, 2);
+            fingerprints += littleEndianBytes(part, 2);
     }
-    return replayBlock(Value::Record{{"first", static_cast<std::int64_t>(chapter.first())},
-                                     {"prints", prints},
-                                     {"actions", toValue(chapter.actions, *chapter.start.game)}});
+    return replayBlock(Value::Record{{"first", static_cast<std::int64_t>(segment.first())},
+                                     {"prints", fingerprints},
+                                     {"actions", toValue(segment.actions, *segment.start.game)}});
 }
 
 std::string replayClosing()
@@ -114,17 +114,17 @@ void Recorder::append(const std::string& bytes)
                     "cannot be written: " + std::generic_category().message(errno != 0 ? errno : EIO));
 }
 
-void Recorder::keep(const Chapter& chapter, bool begins)
+void Recorder::keep(const HistorySegment& segment, bool begins)
 {
     if (!failure().empty())
         return;
     try {
         const std::string bytes =
-            (begins ? replayOpening(chapter.start, m_folder) : "") + replayChapter(chapter);
-        m_firstTick = begins ? chapter.first() : m_firstTick;
+            (begins ? replayOpening(segment.start, m_folder) : "") + replayChapter(segment);
+        m_firstTick = begins ? segment.first() : m_firstTick;
         m_bytes = (begins ? 0 : m_bytes) + bytes.size();
-        m_actions = (begins ? 0 : m_actions) + chapter.actions.size();
-        checkReplaySize(m_path, chapter.last() - m_firstTick, m_actions, m_bytes);
+        m_actions = (begins ? 0 : m_actions) + segment.actions.size();
+        checkReplaySize(m_path, segment.last() - m_firstTick, m_actions, m_bytes);
         if (!begins)
             return append(bytes);
         writeFileAtomically(m_path, bytes);
@@ -158,7 +158,7 @@ void saveReplay(const std::filesystem::path& path, const std::string& folder, co
                 std::uint64_t from)
 {
     checkReplayPath(path);
-    const Chapter& first = branch.chapterAt(from);
+    const HistorySegment& first = branch.segmentAt(from);
     std::string bytes = replayOpening(first.start, folder);
     std::size_t actions = 0;
     for (std::size_t index = branch.indexAt(from); index < branch.size(); ++index) {

@@ -6,16 +6,16 @@
 
 namespace lapidary {
 
-/// Writes a replay as it is played, a chapter at a time, so that a crash loses at most a second of it. One
-/// thread gives it chapters, and any may ask for its failure.
-class Recorder final : public ChapterSink {
+/// Writes a replay as it is played, a segment at a time, so that a crash loses at most a second of it. One
+/// thread gives it segments, and any may ask for its failure.
+class Recorder final : public SegmentSink {
 public:
-    /// `folder` is where the game is to be looked for, or empty. It writes nothing before its first chapter.
+    /// `folder` is where the game is to be looked for, or empty. It writes nothing before its first segment.
     /// Throws Error if the path is not fit for a replay.
     Recorder(std::filesystem::path path, std::string folder);
     ~Recorder() override;
 
-    void keep(const Chapter& chapter, bool begins) override;
+    void keep(const HistorySegment& segment, bool begins) override;
     /// Marks the file as whole. Returns `failure()`.
     std::string finish();
     /// Why it has stopped, or nothing. The file then plays as far as it got.

@@ -27,7 +27,7 @@ void readReplayStart(const Value& block, const Game& game, SavedWorld& world,
     }
     if (!names.missing().empty())
         notices.push_back("the game no longer defines " + listInQuotes(names.missing()));
-    world.sequel = {};
+    world.inputTail = {};
     world.rules = block["rules"];
     world.game = own;
 }
@@ -49,8 +49,8 @@ ReplayReader::ReplayReader(std::string bytes, std::string name)
         throw Error(m_name, "is a replay of format " + std::to_string(format) +
                                 ", and this version of Lapidary reads up to " + std::to_string(replayFormat));
     m_heading = nextBlock();
-    constexpr std::size_t mostParts = 1000;
-    if (m_heading["parts"].list().size() > mostParts)
+    constexpr std::size_t maxParts = 1000;
+    if (m_heading["parts"].list().size() > maxParts)
         m_rest.fail("its heading is damaged");
     const std::span names = Fingerprint::partNames();
     for (const Value& part : m_heading["parts"].list())
@@ -91,10 +91,10 @@ void ReplayReader::compare(const Game& game, std::vector<std::string>& notices) 
                           (files.size() == 1 ? " differs" : " differ"));
 }
 
-void ReplayReader::readChapter(const Value& block, Script& script, const Game& game)
+void ReplayReader::readSegment(const Value& block, InputScript& script, const Game& game)
 {
-    const std::string& prints = block["prints"].text();
-    const std::size_t count = prints.size() / printBytes(m_parts.size());
+    const std::string& fingerprints = block["prints"].text();
+    const std::size_t count = fingerprints.size() / fingerprintBytes(m_parts.size());
     const auto first = static_cast<std::uint64_t>(block["first"].integer());
     if (count == 0 || count > ticksBetweenKeyframes + 1 || first < script.first || first > script.last)
         m_rest.fail("it is damaged: its ticks do not follow each other");
@@ -116,9 +116,9 @@ void ReplayReader::readChapter(const Value& block, Script& script, const Game& g
     script.actions.erase(std::ranges::lower_bound(script.actions, first, {}, &Action::tick),
                          script.actions.end());
     std::ranges::move(actions, std::back_inserter(script.actions));
-    script.prints.resize(first - script.first);
-    for (ByteReader reader(prints, m_name); script.prints.size() <= last - script.first;) {
-        Fingerprint& print = script.prints.emplace_back(Fingerprint{reader.littleEndian(8)});
+    script.fingerprints.resize(first - script.first);
+    for (ByteReader reader(fingerprints, m_name); script.fingerprints.size() <= last - script.first;) {
+        Fingerprint& print = script.fingerprints.emplace_back(Fingerprint{reader.littleEndian(8)});
         for (const std::size_t part : m_parts) {
             if (const auto bits = static_cast<std::uint16_t>(reader.littleEndian(2));
                 part < Fingerprint::partNames().size())
@@ -146,21 +146,21 @@ Replay ReplayReader::read(const Game& game)
     for (std::string& notice : replay.notices)
         notice.insert(0, m_name + ": ");
 
-    Script script{replay.start.progress.tick, replay.start.progress.tick};
+    InputScript script{replay.start.globals.tick, replay.start.globals.tick};
     std::string cause = m_name + ": it is cut short";
     try {
         while (!m_rest.isAtEnd() && !replay.isWhole) {
             const Value block = nextBlock();
             replay.isWhole = block["end"].flag();
             if (!replay.isWhole)
-                readChapter(block, script, game);
+                readSegment(block, script, game);
         }
     } catch (const Error& error) {
         cause = error.what();
     }
     if (!replay.isWhole)
         replay.notices.push_back(cause + "; it plays up to tick " + std::to_string(script.last));
-    replay.script = std::make_shared<Script>(std::move(script));
+    replay.script = std::make_shared<InputScript>(std::move(script));
     return replay;
 }
 

@@ -8,7 +8,7 @@ namespace lapidary {
 /// A recording, ready to play.
 struct Replay {
     SavedWorld start;
-    std::shared_ptr<const Script> script;
+    std::shared_ptr<const InputScript> script;
     /// Whether it has its end, and nothing before that is damaged.
     bool isWhole = false;
     /// What was different when it was made, and why it stops early. Each names the file.
@@ -36,7 +36,7 @@ public:
 private:
     [[nodiscard]] Value nextBlock();
     void compare(const Game& game, std::vector<std::string>& notices) const;
-    void readChapter(const Value& block, Script& script, const Game& game);
+    void readSegment(const Value& block, InputScript& script, const Game& game);
 
     std::string m_bytes;
     std::string m_name;

@@ -16,7 +16,7 @@ inline constexpr std::uint64_t maxReplayTicks = std::uint64_t{maxReplayHours} * 
 inline constexpr std::size_t maxReplayActions = 5'000'000;
 
 /// The bytes of a fingerprint with so many parts.
-[[nodiscard]] constexpr std::size_t printBytes(std::size_t parts)
+[[nodiscard]] constexpr std::size_t fingerprintBytes(std::size_t parts)
 {
     return sizeof(std::uint64_t) + parts * sizeof(std::uint16_t);
 }

@@ -45,7 +45,7 @@ public:
             fromValue(state["settings"], m_game.world, m_names);
             for (const Structure& structure : m_game.world.structures)
                 std::ranges::for_each(structure.patches, &VoxelPatch::check);
-            require(m_game.world.isSound(), "the generator's settings are");
+            require(m_game.world.isValid(), "the generator's settings are");
         }
         for (const Fill& fill : m_world.ground.fills)
             require(isInRange(fill.low) && isInRange(fill.high), "a box of the level is");
@@ -54,14 +54,14 @@ public:
         require(std::ranges::is_sorted(m_world.ground.patches, {}, orderOfPatch),
                 "the blocks of the level are");
         readEntities(state);
-        readProgress(state["progress"]);
+        readGlobals(state["progress"]);
         m_world.states = makeFeatureStates(m_game);
         for (std::size_t index = 0; index < m_world.states.size(); ++index)
             m_world.states[index]->load(state[featureStateTypes()[index].name], m_game, m_names, m_notices);
         notify(&Hooks::checkSave, m_world);
-        fromValue(state["sequel"], m_world.sequel, m_names);
-        require(m_world.sequel.ticks < ticksBetweenKeyframes &&
-                    std::ranges::is_sorted(m_world.sequel.actions, {}, &Action::tick),
+        fromValue(state["sequel"], m_world.inputTail, m_names);
+        require(m_world.inputTail.ticks < ticksBetweenKeyframes &&
+                    std::ranges::is_sorted(m_world.inputTail.actions, {}, &Action::tick),
                 "the ticks after the keyframe are");
         return readVariables(state["variables"]);
     }
@@ -79,14 +79,14 @@ private:
         return conformStored(type, stored, m_game, m_notices);
     }
 
-    /// Returns false, and takes its puppets away, if the game has lost its timeline.
+    /// Returns false, and takes its actors away, if the game has lost its timeline.
     bool fitPlayback(Playback& playback)
     {
         require(playback.tick >= 0 && playback.tick < 1'000'000'000 && std::isfinite(playback.landed) &&
                     glm::all(glm::lessThanEqual(glm::abs(playback.origin), Vec3(coordinateLimit))) &&
-                    std::ranges::none_of(playback.puppets,
-                                         [this](const Playback::Puppet& puppet) {
-                                             return m_world.entities.find<Identity>(puppet.entity) != nullptr;
+                    std::ranges::none_of(playback.actors,
+                                         [this](const Playback::Actor& actor) {
+                                             return m_world.entities.find<Identity>(actor.entity) != nullptr;
                                          }),
                 "a timeline is");
         if (const TimelineAsset* known = m_game.timelines.find(playback.timeline)) {
@@ -94,25 +94,25 @@ private:
             return true;
         }
         m_notices.push_back("the game no longer has the timeline " + inQuotes(playback.timeline));
-        for (const Playback::Puppet& puppet : playback.puppets)
-            m_world.entities.destroy(puppet.entity);
+        for (const Playback::Actor& actor : playback.actors)
+            m_world.entities.destroy(actor.entity);
         return false;
     }
 
-    void readProgress(const Value& value)
+    void readGlobals(const Value& value)
     {
-        Progress& progress = m_world.progress;
-        fromValue(value, progress, m_names);
+        WorldGlobals& globals = m_world.globals;
+        fromValue(value, globals, m_names);
         const Entities& entities = m_world.entities;
-        require(entities.find<Identity>(progress.player) != nullptr, "the player is");
-        require(std::isfinite(progress.startDays) && std::ranges::is_sorted(progress.timers, {}, &Timer::due),
+        require(entities.find<Identity>(globals.player) != nullptr, "the player is");
+        require(std::isfinite(globals.startDays) && std::ranges::is_sorted(globals.timers, {}, &Timer::due),
                 "the time is");
-        require(std::ranges::all_of(progress.unsettled, isInRange), "a cell that has yet to settle is");
-        std::erase_if(progress.timelines, [this](Playback& playback) { return !fitPlayback(playback); });
-        const std::size_t phase = m_game.phases.indexOf(progress.phase).value_or(Phase::title);
+        require(std::ranges::all_of(globals.unsettled, isInRange), "a cell that has yet to settle is");
+        std::erase_if(globals.timelines, [this](Playback& playback) { return !fitPlayback(playback); });
+        const std::size_t phase = m_game.phases.indexOf(globals.phase).value_or(Phase::title);
         if (phase < Phase::playing)
-            m_notices.push_back("the game no longer has the phase " + inQuotes(progress.phase));
-        progress.phase = m_game.phases[phase < Phase::playing ? m_game.firstPhase : phase].name;
+            m_notices.push_back("the game no longer has the phase " + inQuotes(globals.phase));
+        globals.phase = m_game.phases[phase < Phase::playing ? m_game.firstPhase : phase].name;
     }
 
     void readComponent(const ComponentType& type, Entity entity, Value stored)
@@ -156,14 +156,14 @@ private:
     {
         for (const Variable& variable : m_game.variables)
             m_world.variables.push_back(variable.initial);
-        Value::Record strays;
+        Value::Record orphans;
         for (const auto& [name, value] : stored.record()) {
             if (const auto index = m_game.variables.indexOf(name))
                 m_world.variables[*index] = fitted(m_game.variables[*index], value);
             else
-                strays.emplace_back(name, value);
+                orphans.emplace_back(name, value);
         }
-        return strays;
+        return orphans;
     }
 
     Game& m_game;
@@ -174,7 +174,7 @@ private:
 
 } // namespace
 
-Value stateToValue(const Keyframe& keyframe, const Value& strays)
+Value stateToValue(const Keyframe& keyframe, const Value& orphans)
 {
     const Game& game = *keyframe.game;
     Value::Record components;
@@ -185,7 +185,7 @@ Value stateToValue(const Keyframe& keyframe, const Value& strays)
         });
         components.emplace_back(type.name, std::move(rows));
     }
-    Value::Record variables = strays.record();
+    Value::Record variables = orphans.record();
     for (std::size_t index = 0; index < game.variables.size(); ++index)
         variables.emplace_back(game.variables[index].name, keyframe.variables[index]);
 
@@ -193,8 +193,8 @@ Value stateToValue(const Keyframe& keyframe, const Value& strays)
         {"generator", generatorVersion},
         {"settings", game.world.biomes.empty() ? Value() : toValue(game.world, game)},
         {"ground", toValue(keyframe.source->ground(), game)},
-        {"progress", toValue(keyframe.progress, game)},
-        {"sequel", toValue(keyframe.sequel, game)},
+        {"progress", toValue(keyframe.globals, game)},
+        {"sequel", toValue(keyframe.inputTail, game)},
         {"slots", toValue(keyframe.slots, game)},
         {"components", std::move(components)},
     };
@@ -219,12 +219,12 @@ Value stateFromValue(const Value& state, Game& game, Placeholders& names, SavedW
 Value conformStored(const ValueType& type, const Value& stored, const Game& game,
                     std::vector<std::string>& notices)
 {
-    std::vector<Misfit> misfits;
-    Value value = conform(type, stored, type.initial, game, misfits);
-    for (const Misfit& misfit : misfits) {
-        const std::string notice = "a stored value no longer fits the game: " + misfit.cause;
-        constexpr std::size_t mostNotices = 20;
-        if (notices.size() < mostNotices && std::ranges::find(notices, notice) == notices.end())
+    std::vector<TypeMismatch> mismatches;
+    Value value = conform(type, stored, type.initial, game, mismatches);
+    for (const TypeMismatch& mismatch : mismatches) {
+        const std::string notice = "a stored value no longer fits the game: " + mismatch.cause;
+        constexpr std::size_t maxNotices = 20;
+        if (notices.size() < maxNotices && std::ranges::find(notices, notice) == notices.end())
             notices.push_back(notice);
     }
     return value;

@@ -8,11 +8,11 @@
 namespace lapidary {
 
 /// `orphans` is a record of the variables that the game no longer declares, which are carried along.
-[[nodiscard]] Value stateToValue(const Keyframe& keyframe, const Value& strays);
+[[nodiscard]] Value stateToValue(const Keyframe& keyframe, const Value& orphans);
 
 /// Fills all of `world` but its game and its columns, and gives `game` the world's generator settings. What
-/// no longer fits the game is noted in `notices`. Returns the strays. Throws Error, with the cause alone, for
-/// a state that no save could have.
+/// no longer fits the game is noted in `notices`. Returns the orphans. Throws Error, with the cause alone,
+/// for a state that no save could have.
 Value stateFromValue(const Value& state, Game& game, Placeholders& names, SavedWorld& world,
                      std::vector<std::string>& notices);
 

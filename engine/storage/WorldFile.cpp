@@ -41,7 +41,7 @@ WorldSummary summaryOf(Database& database)
 }
 
 /// The compressed state in a slot, or nothing if it is absent or damaged.
-std::optional<std::string> soundState(Database& database, int slot)
+std::optional<std::string> validState(Database& database, int slot)
 {
     const auto rows = database.run("SELECT checksum, data FROM states WHERE slot = ?", {slot});
     return !rows.empty() && rows[0][0] == checksumOf({rows[0][1]}) ? std::optional(rows[0][1].text())
@@ -76,7 +76,7 @@ std::optional<SavedWorld> WorldFile::load(const Game& game, std::vector<std::str
     if (m_database.isEmpty() || (labels.game.empty() && m_database.run("SELECT 1 FROM states").empty()))
         return std::nullopt;
     std::vector<std::string> found;
-    if (!soundState(m_database, latest) && soundState(m_database, checkpoint)) {
+    if (!validState(m_database, latest) && validState(m_database, checkpoint)) {
         m_database.write([this] {
             copySlot(latest, salvage);
             copySlot(checkpoint, latest);
@@ -88,7 +88,7 @@ std::optional<SavedWorld> WorldFile::load(const Game& game, std::vector<std::str
     SavedWorld world;
     const auto own = std::make_shared<Game>(game);
     Placeholders names(*own);
-    const auto stored = soundState(m_database, latest);
+    const auto stored = validState(m_database, latest);
     std::int64_t generator = 0;
     try {
         if (!stored)
@@ -96,7 +96,7 @@ std::optional<SavedWorld> WorldFile::load(const Game& game, std::vector<std::str
         const Value state = unpackValue(decompress(*stored, maxPackedMiB << 20));
         generator = state["generator"].integer();
         if (generator <= generatorVersion)
-            m_strays = stateFromValue(state, *own, names, world, found);
+            m_orphans = stateFromValue(state, *own, names, world, found);
     } catch (const Error& error) {
         throw Error(file, std::string("its state is damaged: ") + error.what());
     }
@@ -106,7 +106,7 @@ std::optional<SavedWorld> WorldFile::load(const Game& game, std::vector<std::str
                               std::to_string(generatorVersion));
     }
 
-    mendIndex(found);
+    repairIndex(found);
     loadColumns(own, names, world, found);
     if (!names.missing().empty())
         found.push_back("the game no longer defines " + listInQuotes(names.missing()) +
@@ -118,7 +118,7 @@ std::optional<SavedWorld> WorldFile::load(const Game& game, std::vector<std::str
     return world;
 }
 
-void WorldFile::mendIndex(std::vector<std::string>& notices)
+void WorldFile::repairIndex(std::vector<std::string>& notices)
 {
     const std::string damaged = "its table of columns is damaged, and some edits may be missing";
     try {
@@ -214,10 +214,10 @@ void WorldFile::writeState(const Keyframe& keyframe)
     // What could not be read back must not replace what can.
     Value data;
     try {
-        data = compress(packValue(stateToValue(keyframe, m_strays)));
-        if (data.text().size() > Database::largestValueMiB << 20)
+        data = compress(packValue(stateToValue(keyframe, m_orphans)));
+        if (data.text().size() > Database::maxValueMiB << 20)
             throw Error("compressed, it is larger than the limit of " +
-                        std::to_string(Database::largestValueMiB) + " MiB");
+                        std::to_string(Database::maxValueMiB) + " MiB");
     } catch (const Error& error) {
         throw Error(m_database.name(), std::string("its state cannot be written: ") + error.what());
     }
@@ -225,9 +225,9 @@ void WorldFile::writeState(const Keyframe& keyframe)
     const auto now = std::chrono::system_clock::now().time_since_epoch();
     m_database.run("INSERT OR IGNORE INTO labels VALUES (?, hex(randomblob(16)))", {"identity"});
     m_labels["game"] = keyframe.game->id;
-    m_labels["level"] = keyframe.progress.level;
-    m_labels["seed"] = static_cast<std::int64_t>(keyframe.progress.seed);
-    m_labels["played"] = static_cast<std::int64_t>(keyframe.progress.played);
+    m_labels["level"] = keyframe.globals.level;
+    m_labels["seed"] = static_cast<std::int64_t>(keyframe.globals.seed);
+    m_labels["played"] = static_cast<std::int64_t>(keyframe.globals.played);
     m_labels["savedAt"] =
         static_cast<std::int64_t>(std::chrono::duration_cast<std::chrono::seconds>(now).count());
 }
@@ -244,7 +244,7 @@ void WorldFile::copySlot(int from, int to)
 
 void WorldFile::restoreCheckpoint()
 {
-    if (m_database.isEmpty() || !soundState(m_database, checkpoint))
+    if (m_database.isEmpty() || !validState(m_database, checkpoint))
         throw Error(m_database.name(), "its checkpoint is missing or damaged");
     m_database.write([this] { copySlot(checkpoint, latest); });
     m_columns.reset();
@@ -252,7 +252,7 @@ void WorldFile::restoreCheckpoint()
 
 void WorldFile::setName(std::string_view name)
 {
-    m_labels["name"] = std::string(cutText(name, longestName));
+    m_labels["name"] = std::string(cutText(name, maxNameBytes));
 }
 
 std::string WorldFile::identity()

@@ -26,7 +26,7 @@ struct WorldSummary {
 class WorldFile {
 public:
     static constexpr auto ending = ".world";
-    static constexpr std::size_t longestName = 200;
+    static constexpr std::size_t maxNameBytes = 200;
 
     /// Makes the file if there is none; with an empty path, it lives in memory.
     explicit WorldFile(const std::filesystem::path& path);
@@ -59,7 +59,7 @@ private:
     void writeState(const Keyframe& keyframe);
     void copySlot(int from, int to);
     /// Rebuilds the index of columns if it is damaged, which would otherwise hide columns in silence.
-    void mendIndex(std::vector<std::string>& notices);
+    void repairIndex(std::vector<std::string>& notices);
     void loadColumns(const std::shared_ptr<Game>& game, Placeholders& names, SavedWorld& world,
                      std::vector<std::string>& notices);
     [[nodiscard]] bool setAside(ColumnPos pos);
@@ -68,7 +68,7 @@ private:
     std::map<std::string, Value> m_labels;
     /// The edited columns of its latest state, if they are known.
     std::optional<EditedColumns> m_columns;
-    Value m_strays;
+    Value m_orphans;
     /// The file's name without its folder.
     std::string m_fileName;
 };

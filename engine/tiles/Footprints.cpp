@@ -11,7 +11,7 @@ namespace {
 using Polygons = std::vector<std::vector<Vec2>>;
 using Marks = std::map<TilePos, Footprint>;
 
-constexpr std::int64_t mostSquares = 256 * 256;
+constexpr std::int64_t maxSquares = 256 * 256;
 
 /// The shapes that are drawn on a tile, for a picture with these corners.
 Polygons shapesOn(const TileUse& tile, std::span<const Vec2> corners)
@@ -37,7 +37,7 @@ Polygons shapesOn(const TileUse& tile, std::span<const Vec2> corners)
 int tallnessOf(const std::optional<std::string>& property)
 {
     return static_cast<int>(std::clamp<double>(
-        parseNumber(property.value_or("")).value_or(Footprints::usualHeight), 1, Footprints::tallest));
+        parseNumber(property.value_or("")).value_or(Footprints::defaultHeight), 1, Footprints::tallest));
 }
 
 /// Marks each sixteenth whose middle lies in a polygon, from the square `origin`.
@@ -48,9 +48,9 @@ Marks rasterise(const MapGrid& grid, const Polygons& polygons, const Vec2& offse
         PixelRect bounds;
         for (Vec2& point : polygon)
             bounds.include(point = grid.groundAt(point + offset) - Vec2(origin.x, origin.y));
-        if ((bounds.size().x + 1) * (bounds.size().y + 1) > mostSquares ||
+        if ((bounds.size().x + 1) * (bounds.size().y + 1) > maxSquares ||
             glm::length(bounds.low) > 2.0 * tileLimit)
-            throw Error("a collision shape covers more than the limit of " + std::to_string(mostSquares) +
+            throw Error("a collision shape covers more than the limit of " + std::to_string(maxSquares) +
                         " cells, or lies too far out");
         TileRect{{floorToInt(bounds.low.x), floorToInt(bounds.low.y)},
                  {floorToInt(bounds.high.x), floorToInt(bounds.high.y)}}
@@ -129,9 +129,9 @@ private:
                 m_indices.try_emplace(sum, static_cast<std::uint32_t>(m_result.kinds.size()));
             if (isNew)
                 m_result.kinds.push_back(sum);
-            if (m_result.kinds.size() > Footprints::mostKinds)
+            if (m_result.kinds.size() > Footprints::maxKinds)
                 throw Error("its collision shapes make more than the limit of " +
-                            std::to_string(Footprints::mostKinds) + " different cells");
+                            std::to_string(Footprints::maxKinds) + " different cells");
             m_writer.set(origin + square, index->second);
         }
     }

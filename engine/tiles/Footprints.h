@@ -18,8 +18,8 @@ struct Footprint {
 
 /// The collision shapes of a map's tiles and solid objects, laid onto the ground.
 struct Footprints {
-    static constexpr std::size_t mostKinds = 8192;
-    static constexpr int usualHeight = 2;
+    static constexpr std::size_t maxKinds = 8192;
+    static constexpr int defaultHeight = 2;
     static constexpr int tallest = 16;
 
     /// Hidden layers count, so that a map can have one for walls alone. Throws Error past the limit.

@@ -56,15 +56,16 @@ WangSet::Colours TerrainBrush::coloursOf(std::uint32_t cell) const
     return colours;
 }
 
-void TerrainBrush::wish(const CellGrid& cells, const Point& point, std::uint8_t colour, Wishes& wishes,
-                        std::vector<TilePos>& due) const
+void TerrainBrush::constrain(const CellGrid& cells, const Point& point, std::uint8_t colour,
+                             Constraints& constraints, std::vector<TilePos>& due) const
 {
     const TilePos offset = offsets[point.index];
     TileRect::between({}, offset).forEach([&](TilePos by) {
         const TilePos cell = m_grid->step(point.cell, by);
         if (!m_limits.contains(cell))
             return;
-        Wish& wanted = wishes.try_emplace(cell, Wish{coloursOf(cells.at(cell))}).first->second;
+        Constraint& wanted =
+            constraints.try_emplace(cell, Constraint{coloursOf(cells.at(cell))}).first->second;
         const int index = indexOfOffset(offset - by - by);
         wanted.colours[index] = colour;
         wanted.fixed |= 1U << index;
@@ -72,7 +73,7 @@ void TerrainBrush::wish(const CellGrid& cells, const Point& point, std::uint8_t 
     });
 }
 
-const WangSet::Tile* TerrainBrush::choose(TilePos cell, const Wish& wanted) const
+const WangSet::Tile* TerrainBrush::choose(TilePos cell, const Constraint& wanted) const
 {
     constexpr int broken = 100;
     std::vector<const WangSet::Tile*> best;
@@ -104,10 +105,10 @@ const WangSet::Tile* TerrainBrush::choose(TilePos cell, const Wish& wanted) cons
 void TerrainBrush::paint(CellGrid& cells, std::span<const Point> points, std::uint8_t colour) const
 {
     const CellGrid before = cells;
-    Wishes wishes;
+    Constraints constraints;
     std::vector<TilePos> due;
     for (const Point& point : points)
-        wish(before, point, colour, wishes, due);
+        constrain(before, point, colour, constraints, due);
 
     CellGrid::Writer writer(cells);
     // Each change fixes one more point, and the limit keeps a set without a way between two colours from
@@ -115,7 +116,7 @@ void TerrainBrush::paint(CellGrid& cells, std::span<const Point> points, std::ui
     const std::size_t most = due.size() * 16;
     for (std::size_t next = 0; next < due.size() && next < most; ++next) {
         const TilePos cell = due[next];
-        const Wish wanted = wishes.at(cell);
+        const Constraint wanted = constraints.at(cell);
         if (wanted.colours == WangSet::Colours{}) {
             if (coloursOf(before.at(cell)) != wanted.colours)
                 writer.set(cell, 0);
@@ -128,7 +129,7 @@ void TerrainBrush::paint(CellGrid& cells, std::span<const Point> points, std::ui
         // Where the set has no such tile, the neighbours give way. What had no colour needs no match.
         for (int index = 0; index < 8; ++index) {
             if (uses(index) && wanted.colours[index] != 0 && tile->colours[index] != wanted.colours[index])
-                wish(before, {cell, index}, tile->colours[index], wishes, due);
+                constrain(before, {cell, index}, tile->colours[index], constraints, due);
         }
     }
 }

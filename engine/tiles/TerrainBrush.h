@@ -34,18 +34,18 @@ public:
     WangSet::Colours coloursOf(std::uint32_t cell) const;
 
 private:
-    struct Wish {
+    struct Constraint {
         WangSet::Colours colours{};
         /// One bit for each point that must have its colour.
         unsigned fixed = 0;
     };
-    using Wishes = std::map<TilePos, Wish>;
+    using Constraints = std::map<TilePos, Constraint>;
 
     bool uses(int index) const { return index % 2 == 0 ? m_set->hasEdges : m_set->hasCorners; }
     /// Sets a point in every cell that shares it, and adds those to `due`.
-    void wish(const CellGrid& cells, const Point& point, std::uint8_t colour, Wishes& wishes,
-              std::vector<TilePos>& due) const;
-    const WangSet::Tile* choose(TilePos cell, const Wish& wanted) const;
+    void constrain(const CellGrid& cells, const Point& point, std::uint8_t colour, Constraints& constraints,
+                   std::vector<TilePos>& due) const;
+    const WangSet::Tile* choose(TilePos cell, const Constraint& wanted) const;
 
     const MapGrid* m_grid;
     const WangSet* m_set;

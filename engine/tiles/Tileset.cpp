@@ -12,7 +12,7 @@ namespace lapidary {
 namespace {
 
 constexpr int longestSide = 16384;
-constexpr std::int64_t mostTiles = 1 << 20;
+constexpr std::int64_t maxTiles = 1 << 20;
 
 int sideOf(const TiledNode& node, const char* name, int fallback = 0)
 {
@@ -53,7 +53,7 @@ Tileset::Tileset(NodeRef node)
         const TilePos size = sizeOfImage(*m_image);
         m_columns = std::max(1, (size.x - m_margin + m_spacing) / (m_size.x + m_spacing));
         const int rows = std::max(0, (size.y - m_margin + m_spacing) / (m_size.y + m_spacing));
-        m_count = static_cast<int>(std::min(std::int64_t{m_columns} * rows, mostTiles));
+        m_count = static_cast<int>(std::min(std::int64_t{m_columns} * rows, maxTiles));
         m_largest = {m_size.x, m_size.y};
     }
     if (const TiledNode* offset = m_node->child("tileoffset"))

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/CopyOnWrite.h"
-#include "voxel/Plate.h"
+#include "voxel/LayerMask.h"
 
 namespace lapidary {
 
@@ -11,13 +11,13 @@ enum class LightChannel : std::uint8_t { Sky, Block };
 inline constexpr std::array lightChannels{LightChannel::Sky, LightChannel::Block};
 
 /// A level of 0 to 15 for each cell of a layer, as four bit planes.
-struct LevelPlate {
-    std::array<Plate, 4> bits{};
+struct LayerLevels {
+    std::array<LayerMask, 4> bits{};
 
-    [[nodiscard]] static constexpr LevelPlate filled(int level)
+    [[nodiscard]] static constexpr LayerLevels filled(int level)
     {
-        return {{Plate::filled((level & 1) != 0), Plate::filled((level & 2) != 0),
-                 Plate::filled((level & 4) != 0), Plate::filled((level & 8) != 0)}};
+        return {{LayerMask::filled((level & 1) != 0), LayerMask::filled((level & 2) != 0),
+                 LayerMask::filled((level & 4) != 0), LayerMask::filled((level & 8) != 0)}};
     }
 
     [[nodiscard]] constexpr int at(int index) const
@@ -28,27 +28,27 @@ struct LevelPlate {
         return level;
     }
 
-    [[nodiscard]] Plate lit() const { return bits[0] | bits[1] | bits[2] | bits[3]; }
+    [[nodiscard]] LayerMask lit() const { return bits[0] | bits[1] | bits[2] | bits[3]; }
 
-    [[nodiscard]] Plate differences(const LevelPlate& other) const
+    [[nodiscard]] LayerMask differences(const LayerLevels& other) const
     {
         return (bits[0] ^ other.bits[0]) | (bits[1] ^ other.bits[1]) | (bits[2] ^ other.bits[2]) |
                (bits[3] ^ other.bits[3]);
     }
 
-    [[nodiscard]] Plate darkerThan(const LevelPlate& other) const
+    [[nodiscard]] LayerMask darkerThan(const LayerLevels& other) const
     {
-        Plate darker;
+        LayerMask darker;
         for (int bit = 0; bit < 4; ++bit)
             darker = (~bits[bit] & other.bits[bit]) | (~(bits[bit] ^ other.bits[bit]) & darker);
         return darker;
     }
 
     /// Every level one lower, but not below 0.
-    [[nodiscard]] LevelPlate dimmed() const
+    [[nodiscard]] LayerLevels dimmed() const
     {
-        LevelPlate result;
-        Plate borrow = lit();
+        LayerLevels result;
+        LayerMask borrow = lit();
         for (int bit = 0; bit < 4; ++bit) {
             result.bits[bit] = bits[bit] ^ borrow;
             borrow &= ~bits[bit];
@@ -56,32 +56,32 @@ struct LevelPlate {
         return result;
     }
 
-    [[nodiscard]] Plate below(int level) const
+    [[nodiscard]] LayerMask below(int level) const
     {
-        Plate atLeast = Plate::filled(true);
+        LayerMask atLeast = LayerMask::filled(true);
         for (int bit = 0; bit < 4; ++bit)
             atLeast = ((level >> bit) & 1) != 0 ? atLeast & bits[bit] : atLeast | bits[bit];
         return ~atLeast;
     }
 
-    [[nodiscard]] Plate equalTo(int level) const
+    [[nodiscard]] LayerMask equalTo(int level) const
     {
-        Plate equal = Plate::filled(true);
+        LayerMask equal = LayerMask::filled(true);
         for (int bit = 0; bit < 4; ++bit)
             equal &= ((level >> bit) & 1) != 0 ? bits[bit] : ~bits[bit];
         return equal;
     }
 
-    void assign(Plate cells, int level)
+    void assign(LayerMask cells, int level)
     {
         for (int bit = 0; bit < 4; ++bit)
             bits[bit] = ((level >> bit) & 1) != 0 ? bits[bit] | cells : bits[bit] & ~cells;
     }
 
-    bool operator==(const LevelPlate&) const = default;
+    bool operator==(const LayerLevels&) const = default;
 };
 
-using LevelCube = std::array<LevelPlate, sectionSize>;
+using LevelCube = std::array<LayerLevels, sectionSize>;
 
 /// One channel of one section's light. It takes no memory while it is all dark or all bright.
 class LightLevels {
@@ -113,7 +113,7 @@ private:
 inline constexpr LevelCube LightLevels::allDark{};
 inline constexpr LevelCube LightLevels::allBright = [] {
     LevelCube cube;
-    cube.fill(LevelPlate::filled(maxLight));
+    cube.fill(LayerLevels::filled(maxLight));
     return cube;
 }();
 

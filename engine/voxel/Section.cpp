@@ -90,11 +90,11 @@ void Section::set(int cell, BlockState state, const BlockTable& blocks)
 
 void Section::selectEntry(CellMask& mask, std::size_t entry) const
 {
-    const Plate* plane = m_planes.data();
-    for (Plate& layer : mask) {
-        Plate matches = Plate::filled(true);
+    const LayerMask* plane = m_planes.data();
+    for (LayerMask& layer : mask) {
+        LayerMask matches = LayerMask::filled(true);
         for (std::size_t bit = 0; bit < m_depth; ++bit)
-            matches &= *plane++ ^ Plate::filled(((entry >> bit) & 1) == 0);
+            matches &= *plane++ ^ LayerMask::filled(((entry >> bit) & 1) == 0);
         layer |= matches;
     }
 }
@@ -120,13 +120,14 @@ void Section::unpack(std::span<BlockState, cellsPerSection> cells) const
         CellMask mask{};
         selectEntry(mask, entry);
         for (int y = 0; y < sectionSize; ++y)
-            mask[y].forEach([&](int index) { cells[y * cellsPerPlate + index] = m_palette[entry]; });
+            mask[y].forEach([&](int index) { cells[y * cellsPerLayer + index] = m_palette[entry]; });
     }
 }
 
 std::size_t Section::memoryBytes() const
 {
-    return sizeof(Section) + m_palette.capacity() * sizeof(BlockState) + m_planes.capacity() * sizeof(Plate);
+    return sizeof(Section) + m_palette.capacity() * sizeof(BlockState) +
+           m_planes.capacity() * sizeof(LayerMask);
 }
 
 } // namespace lapidary

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "voxel/BlockTable.h"
-#include "voxel/Plate.h"
+#include "voxel/LayerMask.h"
 
 #include <span>
 #include <vector>
@@ -49,7 +49,7 @@ public:
 private:
     [[nodiscard]] std::size_t entryAt(int cell) const
     {
-        const Plate* planes = m_planes.data() + (cell >> 8) * m_depth;
+        const LayerMask* planes = m_planes.data() + (cell >> 8) * m_depth;
         std::size_t entry = 0;
         for (std::size_t bit = 0; bit < m_depth; ++bit)
             entry |= std::size_t{planes[bit].test(cell & 255)} << bit;
@@ -59,7 +59,7 @@ private:
 
     std::vector<BlockState> m_palette{BlockState::Air};
     /// For each y, `m_depth` planes from the lowest bit up.
-    std::vector<Plate> m_planes;
+    std::vector<LayerMask> m_planes;
     std::size_t m_depth = 0;
     CellMask m_opaque{};
 };

@@ -1,6 +1,6 @@
 #include "voxel/Shape.h"
 
-#include "voxel/Plate.h"
+#include "voxel/LayerMask.h"
 
 namespace lapidary {
 
@@ -22,7 +22,7 @@ std::uint8_t coveredFaces(std::span<const ShapeBox> boxes)
 {
     std::uint8_t faces = 0;
     for (const Face face : allFaces) {
-        Plate covered;
+        LayerMask covered;
         for (const ShapeBox& box : boxes) {
             if (!box.touches(face))
                 continue;
@@ -31,7 +31,7 @@ std::uint8_t coveredFaces(std::span<const ShapeBox> boxes)
                     covered.set(v * unitsPerBlock + u);
             }
         }
-        if (covered == Plate::filled(true))
+        if (covered == LayerMask::filled(true))
             faces |= bitOf(face);
     }
     return faces;

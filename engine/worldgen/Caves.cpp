@@ -8,8 +8,8 @@ namespace {
 
 constexpr int systemSize = 64;
 constexpr float stepLength = 1.5F;
-constexpr float widestHollow = 10;
-constexpr int systemReach = (maxWormLength + static_cast<int>(widestHollow)) / systemSize + 1;
+constexpr float maxCaveRadius = 10;
+constexpr int systemReach = (maxWormLength + static_cast<int>(maxCaveRadius)) / systemSize + 1;
 
 float snapped(float value)
 {
@@ -17,7 +17,7 @@ float snapped(float value)
 }
 
 struct Worm {
-    Hollow at;
+    CaveSphere at;
     float yaw = 0;
     float pitch = 0;
     /// The height that it drifts towards.
@@ -28,18 +28,18 @@ struct Worm {
 
 /// A stretch of tunnel and the rectangle that it stays in.
 struct Stretch {
-    std::vector<Hollow> hollows;
+    std::vector<CaveSphere> spheres;
     float west = 1e9F;
     float east = -1e9F;
     float north = 1e9F;
     float south = -1e9F;
 
-    void add(const Hollow& hollow)
+    void add(const CaveSphere& hollow)
     {
-        hollows.push_back(hollow);
+        spheres.push_back(hollow);
         cover(hollow);
     }
-    void cover(const Hollow& hollow)
+    void cover(const CaveSphere& hollow)
     {
         west = std::min(west, hollow.x - hollow.radius);
         east = std::max(east, hollow.x + hollow.radius);
@@ -75,7 +75,7 @@ void crawl(Worm worm, Random& random, std::vector<Stretch>& stretches, std::vect
         if (step % hollowsPerStretch == 0)
             stretches.emplace_back();
         stretches.back().add({snapped(worm.at.x), snapped(worm.at.y), snapped(worm.at.z),
-                              snapped(std::clamp(radius, 1.4F, widestHollow))});
+                              snapped(std::clamp(radius, 1.4F, maxCaveRadius))});
 
         worm.yaw += 16 * turn[step];
         const float wanted = std::clamp(45 * climb[step] + 1.6F * (worm.depth - worm.at.y), -38.0F, 32.0F);
@@ -140,17 +140,18 @@ std::shared_ptr<const Caves::System> Caves::system(int x, int z) const
         crawl(worm, random, system->stretches, pending);
     }
     for (const Stretch& stretch : system->stretches)
-        std::ranges::for_each(stretch.hollows, [&](const Hollow& hollow) { system->bounds.cover(hollow); });
+        std::ranges::for_each(stretch.spheres,
+                              [&](const CaveSphere& hollow) { system->bounds.cover(hollow); });
 
     const std::scoped_lock lock(m_mutex);
     return slot = std::move(system);
 }
 
-std::vector<Hollow> Caves::near(ColumnPos pos, int margin) const
+std::vector<CaveSphere> Caves::near(ColumnPos pos, int margin) const
 {
     const BlockPos origin = originOf(pos);
     const auto size = static_cast<float>(sectionSize + 2 * margin);
-    std::vector<Hollow> hollows;
+    std::vector<CaveSphere> spheres;
     const auto gather = [&](const System& system) {
         const auto x = static_cast<float>(origin.x - system.x * systemSize);
         const auto z = static_cast<float>(origin.z - system.z * systemSize);
@@ -162,20 +163,20 @@ std::vector<Hollow> Caves::near(ColumnPos pos, int margin) const
         for (const Stretch& stretch : system.stretches) {
             if (!isNear(stretch))
                 continue;
-            for (const Hollow& hollow : stretch.hollows)
-                hollows.push_back({hollow.x - x, hollow.y, hollow.z - z, hollow.radius});
+            for (const CaveSphere& hollow : stretch.spheres)
+                spheres.push_back({hollow.x - x, hollow.y, hollow.z - z, hollow.radius});
         }
     };
     for (int dz = -systemReach; dz <= systemReach; ++dz) {
         for (int dx = -systemReach; dx <= systemReach; ++dx)
             gather(*system(floorDivide(origin.x, systemSize) + dx, floorDivide(origin.z, systemSize) + dz));
     }
-    return hollows;
+    return spheres;
 }
 
-bool isNearHollow(std::span<const Hollow> hollows, int x, int y, int z)
+bool isNearCave(std::span<const CaveSphere> spheres, int x, int y, int z)
 {
-    return std::ranges::any_of(hollows, [&](const Hollow& hollow) {
+    return std::ranges::any_of(spheres, [&](const CaveSphere& hollow) {
         const float dx = static_cast<float>(x) - hollow.x;
         const float dy = static_cast<float>(y) - hollow.y;
         const float dz = static_cast<float>(z) - hollow.z;
@@ -183,15 +184,16 @@ bool isNearHollow(std::span<const Hollow> hollows, int x, int y, int z)
     });
 }
 
-int carve(Draft& draft, std::span<const Hollow> hollows, std::span<const int, cellsPerPlate> ceilings)
+int carve(ColumnBuffer& buffer, std::span<const CaveSphere> spheres,
+          std::span<const int, cellsPerLayer> ceilings)
 {
     // Hollows overlap many times, so their rows are gathered as bits before any cell is touched.
-    std::vector<Plate> layers(draft.height());
+    std::vector<LayerMask> layers(buffer.height());
     const auto from = [](float low) { return -floorToInt(-low); };
-    for (const Hollow& hollow : hollows) {
+    for (const CaveSphere& hollow : spheres) {
         if (hollow.x + hollow.radius < 0 || hollow.x - hollow.radius > sectionSize)
             continue;
-        const int top = std::min(draft.height() - 1, floorToInt(hollow.y + hollow.radius));
+        const int top = std::min(buffer.height() - 1, floorToInt(hollow.y + hollow.radius));
         const int south = std::min(sectionSize - 1, floorToInt(hollow.z + hollow.radius));
         for (int z = std::max(0, from(hollow.z - hollow.radius)); z <= south; ++z) {
             for (int y = std::max(1, from(hollow.y - hollow.radius)); y <= top; ++y) {
@@ -211,8 +213,8 @@ int carve(Draft& draft, std::span<const Hollow> hollows, std::span<const int, ce
     }
 
     int carved = 0;
-    for (int y = 0; y < draft.height(); ++y) {
-        const std::span cells = draft.layer(y);
+    for (int y = 0; y < buffer.height(); ++y) {
+        const std::span cells = buffer.layer(y);
         layers[y].forEach([&](int index) {
             if (y < ceilings[index] && std::exchange(cells[index], BlockState::Air) != BlockState::Air)
                 ++carved;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "worldgen/Draft.h"
+#include "worldgen/ColumnBuffer.h"
 #include "worldgen/Landscape.h"
 
 #include <memory>
@@ -10,7 +10,7 @@ namespace lapidary {
 
 /// A sphere of air that a cave carves, from the corner of a column. All its numbers are whole sixty-fourths,
 /// so that moving it from one column's frame to another's is exact.
-struct Hollow {
+struct CaveSphere {
     float x = 0;
     float y = 0;
     float z = 0;
@@ -24,8 +24,8 @@ public:
     /// The landscape must outlive the caves.
     explicit Caves(const Landscape& landscape) : m_landscape(&landscape) {}
 
-    /// The hollows that come within `margin` blocks of a column.
-    [[nodiscard]] std::vector<Hollow> near(ColumnPos pos, int margin) const;
+    /// The spheres that come within `margin` blocks of a column.
+    [[nodiscard]] std::vector<CaveSphere> near(ColumnPos pos, int margin) const;
 
 private:
     struct System;
@@ -40,10 +40,11 @@ private:
 };
 
 /// Whether a cell is hollowed out, or nearly so.
-[[nodiscard]] bool isNearHollow(std::span<const Hollow> hollows, int x, int y, int z);
+[[nodiscard]] bool isNearCave(std::span<const CaveSphere> spheres, int x, int y, int z);
 
-/// Turns the hollows to air, above the lowest layer and below each pillar's `ceiling`. Returns the number of
+/// Turns the spheres to air, above the lowest layer and below each pillar's `ceiling`. Returns the number of
 /// cells that changed.
-int carve(Draft& draft, std::span<const Hollow> hollows, std::span<const int, cellsPerPlate> ceilings);
+int carve(ColumnBuffer& buffer, std::span<const CaveSphere> spheres,
+          std::span<const int, cellsPerLayer> ceilings);
 
 } // namespace lapidary

@@ -13,7 +13,7 @@ constexpr int soilDepth = 3;
 /// The rock that is left between a cave and any water.
 constexpr int seaBedThickness = 4;
 
-using Pillars = std::array<Pillar, cellsPerPlate>;
+using Pillars = std::array<Pillar, cellsPerLayer>;
 
 BlockState stoneAt(const WorldSettings& settings, int y)
 {
@@ -34,36 +34,36 @@ BlockState groundAt(const WorldSettings& settings, const Pillar& pillar, int y, 
 }
 
 /// Returns the number of cells of ground.
-int layGround(Draft& draft, const WorldSettings& settings, const Pillars& pillars)
+int layGround(ColumnBuffer& buffer, const WorldSettings& settings, const Pillars& pillars)
 {
     const int allStone = std::max(1, std::ranges::min(pillars, {}, &Pillar::base).base - soilDepth - 1);
     for (int y = 0; y < allStone; ++y)
-        std::ranges::fill(draft.layer(y), stoneAt(settings, y));
+        std::ranges::fill(buffer.layer(y), stoneAt(settings, y));
 
     int cells = 0;
-    for (int index = 0; index < cellsPerPlate; ++index) {
+    for (int index = 0; index < cellsPerLayer; ++index) {
         const Pillar& pillar = pillars[index];
         cells += pillar.base + std::popcount(pillar.overhang);
         int depth = 0;
         for (int y = pillar.surface(); y >= allStone; --y) {
             depth = pillar.isGround(y) ? depth + 1 : 0;
             if (depth > 0)
-                draft.layer(y)[index] = groundAt(settings, pillar, y, depth);
+                buffer.layer(y)[index] = groundAt(settings, pillar, y, depth);
         }
         for (int y = pillar.surface() + 1; y <= settings.seaLevel; ++y)
-            draft.layer(y)[index] = y == settings.seaLevel ? pillar.biome->waterTop : settings.water;
+            buffer.layer(y)[index] = y == settings.seaLevel ? pillar.biome->waterTop : settings.water;
     }
     return cells;
 }
 
 /// For each pillar, the height below which a cave cannot break into water beside or above it.
-std::array<int, cellsPerPlate> caveCeilings(const Relief& relief, int seaLevel)
+std::array<int, cellsPerLayer> caveCeilings(const Heightfield& heightfield, int seaLevel)
 {
-    std::array<int, cellsPerPlate> ceilings{};
+    std::array<int, cellsPerLayer> ceilings{};
     ceilings.fill(worldHeight);
     for (int z = -1; z <= sectionSize; ++z) {
         for (int x = -1; x <= sectionSize; ++x) {
-            const int floor = floorToInt(relief.height(x, z));
+            const int floor = floorToInt(heightfield.height(x, z));
             if (floor >= seaLevel)
                 continue;
             for (int nearZ = std::max(0, z - 1); nearZ <= std::min(sectionSize - 1, z + 1); ++nearZ) {
@@ -78,45 +78,45 @@ std::array<int, cellsPerPlate> caveCeilings(const Relief& relief, int seaLevel)
 }
 
 /// Each vein is a random walk that stays in its column.
-void addOres(Draft& draft, const WorldSettings& settings, Random random)
+void addOres(ColumnBuffer& buffer, const WorldSettings& settings, Random random)
 {
     for (const OreKind& ore : settings.ores) {
         for (int veins = random.round(ore.perColumn); veins > 0; --veins) {
             BlockPos at{random.below(sectionSize), random.between(ore.y.low, ore.y.high),
                         random.below(sectionSize)};
-            for (int step = 0; step < ore.size && draft.contains(at.x, at.y, at.z); ++step) {
-                BlockState& cell = draft.at(at.x, at.y, at.z);
+            for (int step = 0; step < ore.size && buffer.contains(at.x, at.y, at.z); ++step) {
+                BlockState& cell = buffer.at(at.x, at.y, at.z);
                 if (cell == settings.stone || cell == settings.deepStone)
                     cell = ore.block;
                 if (const BlockPos next = at.next(allFaces[random.below(6)]);
-                    draft.contains(next.x, next.y, next.z))
+                    buffer.contains(next.x, next.y, next.z))
                     at = next;
             }
         }
     }
 }
 
-void addPlants(Draft& draft, const WorldSettings& settings, const Pillars& pillars, Random random)
+void addPlants(ColumnBuffer& buffer, const WorldSettings& settings, const Pillars& pillars, Random random)
 {
-    for (int index = 0; index < cellsPerPlate; ++index) {
+    for (int index = 0; index < cellsPerLayer; ++index) {
         const Pillar& pillar = pillars[index];
         const int ground = pillar.surface();
-        float draw = random.unit() * cellsPerPlate;
+        float draw = random.unit() * cellsPerLayer;
         const auto plants = std::ranges::find_if(pillar.biome->plants, [&](const Biome::Plants& kind) {
             draw -= kind.perColumn;
             return draw < 0;
         });
         if (plants == pillar.biome->plants.end() || ground < settings.seaLevel ||
-            draft.layer(ground)[index] != (plants->onShore ? pillar.biome->shore : pillar.biome->top))
+            buffer.layer(ground)[index] != (plants->onShore ? pillar.biome->shore : pillar.biome->top))
             continue;
         const int height = random.between(plants->height.low, plants->height.high);
-        for (int y = ground + 1; y <= ground + height && draft.layer(y)[index] == BlockState::Air; ++y)
-            draft.layer(y)[index] = plants->block;
+        for (int y = ground + 1; y <= ground + height && buffer.layer(y)[index] == BlockState::Air; ++y)
+            buffer.layer(y)[index] = plants->block;
     }
 }
 
 /// The cell of air above the highest block of a pillar.
-BlockPos skyline(const Column& column, int x, int z)
+BlockPos surfaceAt(const Column& column, int x, int z)
 {
     BlockPos pos{x, worldHeight - 1, z};
     while (pos.y > 0 && column.block(pos) == BlockState::Air)
@@ -125,16 +125,16 @@ BlockPos skyline(const Column& column, int x, int z)
 }
 
 /// The middle of a column, if it is bare, dry ground with nothing much higher round it.
-std::optional<BlockPos> findOpenGround(const Column& column, const Relief& relief, int seaLevel)
+std::optional<BlockPos> findOpenGround(const Column& column, const Heightfield& heightfield, int seaLevel)
 {
     constexpr int middle = sectionSize / 2;
     constexpr int headroom = 3;
-    const BlockPos pos = skyline(column, middle, middle);
+    const BlockPos pos = surfaceAt(column, middle, middle);
     if (pos.y <= seaLevel + 1 ||
-        column.block(pos.next(Face::Down)) != relief.pillar(middle, middle).biome->top)
+        column.block(pos.next(Face::Down)) != heightfield.pillar(middle, middle).biome->top)
         return std::nullopt;
-    for (int index = 0; index < cellsPerPlate; ++index) {
-        if (skyline(column, index & 15, index >> 4).y > pos.y + headroom)
+    for (int index = 0; index < cellsPerLayer; ++index) {
+        if (surfaceAt(column, index & 15, index >> 4).y > pos.y + headroom)
             return std::nullopt;
     }
     return pos;
@@ -153,10 +153,10 @@ GeneratedColumn Generator::generate(ColumnPos pos) const
     const auto randomFor = [&](Purpose purpose) {
         return Random(deriveSeed(seedFor(m_landscape.seed(), purpose), pos.x, pos.z));
     };
-    const Relief relief(m_landscape, pos);
-    const std::vector<Hollow> hollows = m_caves.near(pos, Relief::margin + 1);
+    const Heightfield heightfield(m_landscape, pos);
+    const std::vector<CaveSphere> spheres = m_caves.near(pos, Heightfield::margin + 1);
     const std::vector<Piece> pieces = findStructures(m_landscape, *m_blocks, pos);
-    std::vector<Tree> trees = findTrees(m_landscape, pos, relief, hollows);
+    std::vector<Tree> trees = findTrees(m_landscape, pos, heightfield, spheres);
     const std::optional scattered = findScattered(m_landscape, pos);
     std::erase_if(trees, [&](const Tree& tree) {
         return isNearPiece(pieces, tree.foot) || (scattered && scattered->isNear(tree.foot));
@@ -165,8 +165,8 @@ GeneratedColumn Generator::generate(ColumnPos pos) const
     ColumnFacts facts;
     Pillars pillars;
     int height = settings.seaLevel;
-    for (int index = 0; index < cellsPerPlate; ++index) {
-        pillars[index] = relief.pillar(index & 15, index >> 4);
+    for (int index = 0; index < cellsPerLayer; ++index) {
+        pillars[index] = heightfield.pillar(index & 15, index >> 4);
         facts.biomes[index] = static_cast<std::uint8_t>(pillars[index].biome - settings.biomes.data());
         height = std::max(height, pillars[index].surface() + maxPlantHeight);
     }
@@ -180,17 +180,17 @@ GeneratedColumn Generator::generate(ColumnPos pos) const
 
     if (scattered)
         height = std::max(height, scattered->corner.y + scattered->structure->size.y);
-    Draft draft(height);
-    const std::array ceilings = caveCeilings(relief, settings.seaLevel);
-    facts.groundCells = layGround(draft, settings, pillars);
-    facts.caveCells = carve(draft, hollows, ceilings);
-    addOres(draft, settings, randomFor(Purpose::Ores));
-    build(draft, pieces, ceilings);
-    drawTrees(draft, trees);
-    addPlants(draft, settings, pillars, randomFor(Purpose::Plants));
+    ColumnBuffer buffer(height);
+    const std::array ceilings = caveCeilings(heightfield, settings.seaLevel);
+    facts.groundCells = layGround(buffer, settings, pillars);
+    facts.caveCells = carve(buffer, spheres, ceilings);
+    addOres(buffer, settings, randomFor(Purpose::Ores));
+    build(buffer, pieces, ceilings);
+    drawTrees(buffer, trees);
+    addPlants(buffer, settings, pillars, randomFor(Purpose::Plants));
     if (scattered)
-        buildScattered(draft, *scattered, *m_blocks);
-    return {draft.pack(*m_blocks), facts};
+        buildScattered(buffer, *scattered, *m_blocks);
+    return {buffer.pack(*m_blocks), facts};
 }
 
 const Biome& Generator::biomeAt(int x, int z) const
@@ -202,25 +202,25 @@ BlockPos Generator::findStart() const
 {
     constexpr int rings = 96;
     constexpr int columnsApart = 2;
-    constexpr int mostAttempts = 256;
+    constexpr int maxAttempts = 256;
     const int seaLevel = m_landscape.settings().seaLevel;
     int attempts = 0;
-    for (int ring = 0; ring < rings && attempts < mostAttempts; ++ring) {
+    for (int ring = 0; ring < rings && attempts < maxAttempts; ++ring) {
         for (int z = -ring; z <= ring; ++z) {
             for (int x = -ring; x <= ring; x += std::abs(z) == ring ? 1 : 2 * ring) {
                 const ColumnPos pos{x * columnsApart, z * columnsApart};
                 const BlockPos origin = originOf(pos);
                 const LandSample land = m_landscape.sample(origin.x, origin.z);
-                if (land.height < static_cast<float>(seaLevel + 3) || ++attempts > mostAttempts)
+                if (land.height < static_cast<float>(seaLevel + 3) || ++attempts > maxAttempts)
                     continue;
-                if (const auto found =
-                        findOpenGround(Column(generate(pos).sections), Relief(m_landscape, pos), seaLevel))
+                if (const auto found = findOpenGround(Column(generate(pos).sections),
+                                                      Heightfield(m_landscape, pos), seaLevel))
                     return found->offset(origin.x, 0, origin.z);
             }
         }
     }
     // A world without open land starts on whatever is highest at the origin.
-    return skyline(Column(generate({}).sections), 0, 0);
+    return surfaceAt(Column(generate({}).sections), 0, 0);
 }
 
 } // namespace lapidary

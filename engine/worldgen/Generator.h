@@ -7,7 +7,7 @@ namespace lapidary {
 /// Statistics of a generated column.
 struct ColumnFacts {
     /// The index of each pillar's biome, at 16 z + x.
-    std::array<std::uint8_t, cellsPerPlate> biomes{};
+    std::array<std::uint8_t, cellsPerLayer> biomes{};
     /// The trees whose trunk stands in this column.
     int trees = 0;
     /// The cells of ground before caves, and how many of them the caves took.

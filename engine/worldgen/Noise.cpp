@@ -16,8 +16,8 @@ HWY_BEFORE_NAMESPACE();
 namespace lapidary::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-constexpr std::size_t mostLanes = 16;
-using Floats = hn::CappedTag<float, mostLanes>;
+constexpr std::size_t maxLanes = 16;
+using Floats = hn::CappedTag<float, maxLanes>;
 using Words = hn::RebindToUnsigned<Floats>;
 using Integers = hn::RebindToSigned<Floats>;
 using Float = hn::Vec<Floats>;
@@ -110,8 +110,8 @@ HWY_INLINE void sampleAll(const Noise& noise, const std::array<std::span<const i
                           std::span<float> values)
 {
     const std::size_t lanes = hn::Lanes(Floats());
-    std::array<std::array<int, mostLanes>, Axes> padded{};
-    std::array<float, mostLanes> results{};
+    std::array<std::array<int, maxLanes>, Axes> padded{};
+    std::array<float, maxLanes> results{};
     for (std::size_t first = 0; first < values.size(); first += lanes) {
         const std::size_t count = std::min(lanes, values.size() - first);
         std::array<const int*, Axes> positions{};

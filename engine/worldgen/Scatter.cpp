@@ -1,7 +1,7 @@
 #include "worldgen/Scatter.h"
 
 #include "core/Random.h"
-#include "worldgen/Relief.h"
+#include "worldgen/Heightfield.h"
 
 namespace lapidary {
 
@@ -11,7 +11,7 @@ constexpr int square = 64;
 /// The middle of a structure keeps this far from the edge of its square, so that no other square's trees meet
 /// it.
 constexpr int border = maxScatteredSide / 2 + 6;
-constexpr int deepestFooting = 12;
+constexpr int maxFoundationDepth = 12;
 
 } // namespace
 
@@ -32,7 +32,7 @@ std::optional<Scattered> findScattered(const Landscape& landscape, ColumnPos pos
     Random random(deriveSeed(seedFor(landscape.seed(), Purpose::Structures), plot.x, plot.z));
     const int across = random.between(border, square - border);
     const BlockPos middle = plot.offset(across, 0, random.between(border, square - border));
-    const Pillar ground = Relief(landscape, middle.column()).pillar(middle.x & 15, middle.z & 15);
+    const Pillar ground = Heightfield(landscape, middle.column()).pillar(middle.x & 15, middle.z & 15);
     float draw = random.unit();
     for (const Biome::Structures& kind : ground.biome->structures) {
         draw -= kind.chance;
@@ -48,27 +48,27 @@ std::optional<Scattered> findScattered(const Landscape& landscape, ColumnPos pos
     return std::nullopt;
 }
 
-void buildScattered(Draft& draft, const Scattered& scattered, const BlockTable& blocks)
+void buildScattered(ColumnBuffer& buffer, const Scattered& scattered, const BlockTable& blocks)
 {
     const Structure& structure = *scattered.structure;
     const BlockPos corner = scattered.corner;
     const auto set = [&](BlockPos pos, BlockState state) {
-        if (draft.contains(pos.x, pos.y, pos.z))
-            draft.at(pos.x, pos.y, pos.z) = state;
+        if (buffer.contains(pos.x, pos.y, pos.z))
+            buffer.at(pos.x, pos.y, pos.z) = state;
     };
     for (int index = 0; index < structure.size.x * structure.size.y * structure.size.z; ++index) {
         const BlockPos pos =
             corner.offset(index % structure.size.x, index / structure.size.x / structure.size.z,
                           index / structure.size.x % structure.size.z);
-        if (draft.contains(pos.x, pos.y, pos.z) && blocks[draft.at(pos.x, pos.y, pos.z)].solid)
+        if (buffer.contains(pos.x, pos.y, pos.z) && blocks[buffer.at(pos.x, pos.y, pos.z)].solid)
             set(pos, BlockState::Air);
     }
     structure.forEach([&](BlockPos cell, BlockState state) {
         BlockPos pos = corner.offset(cell.x, cell.y, cell.z);
         set(pos, state);
-        for (int depth = 0; cell.y == 0 && blocks[state].opaque && depth < deepestFooting; ++depth) {
+        for (int depth = 0; cell.y == 0 && blocks[state].opaque && depth < maxFoundationDepth; ++depth) {
             pos = pos.next(Face::Down);
-            if (!draft.contains(pos.x, pos.y, pos.z) || blocks[draft.at(pos.x, pos.y, pos.z)].solid)
+            if (!buffer.contains(pos.x, pos.y, pos.z) || blocks[buffer.at(pos.x, pos.y, pos.z)].solid)
                 break;
             set(pos, state);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "worldgen/Draft.h"
+#include "worldgen/ColumnBuffer.h"
 #include "worldgen/Landscape.h"
 
 #include <optional>
@@ -22,6 +22,6 @@ struct Scattered {
 std::optional<Scattered> findScattered(const Landscape& landscape, ColumnPos pos);
 
 /// Clears its box, sets its blocks, and carries its lowest ones down to the ground.
-void buildScattered(Draft& draft, const Scattered& scattered, const BlockTable& blocks);
+void buildScattered(ColumnBuffer& buffer, const Scattered& scattered, const BlockTable& blocks);
 
 } // namespace lapidary

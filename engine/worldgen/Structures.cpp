@@ -258,14 +258,14 @@ bool isNearPiece(std::span<const Piece> pieces, BlockPos pos)
     });
 }
 
-void build(Draft& draft, std::span<const Piece> pieces, std::span<const int, cellsPerPlate> ceilings)
+void build(ColumnBuffer& buffer, std::span<const Piece> pieces, std::span<const int, cellsPerLayer> ceilings)
 {
     for (const Piece& piece : pieces) {
         for (int z = std::max(0, piece.low.z); z <= std::min(sectionSize - 1, piece.high.z); ++z) {
             for (int x = std::max(0, piece.low.x); x <= std::min(sectionSize - 1, piece.high.x); ++x) {
-                const int top = std::min({piece.high.y + 1, draft.height(), ceilings[cellIndex(x, 0, z)]});
+                const int top = std::min({piece.high.y + 1, buffer.height(), ceilings[cellIndex(x, 0, z)]});
                 for (int y = std::max(1, piece.low.y); y < top; ++y) {
-                    BlockState& cell = draft.at(x, y, z);
+                    BlockState& cell = buffer.at(x, y, z);
                     if (piece.over == Over::All || (piece.over == Over::Air) == (cell == BlockState::Air))
                         cell = piece.block;
                 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "worldgen/Draft.h"
+#include "worldgen/ColumnBuffer.h"
 #include "worldgen/Landscape.h"
 
 namespace lapidary {
@@ -29,6 +29,6 @@ inline constexpr int dungeonSquare = 64;
 [[nodiscard]] bool isNearPiece(std::span<const Piece> pieces, BlockPos pos);
 
 /// Builds them above the lowest layer and below each pillar's `ceiling`.
-void build(Draft& draft, std::span<const Piece> pieces, std::span<const int, cellsPerPlate> ceilings);
+void build(ColumnBuffer& buffer, std::span<const Piece> pieces, std::span<const int, cellsPerLayer> ceilings);
 
 } // namespace lapidary

@@ -9,8 +9,8 @@ namespace {
 
 /// At most one tree stands in each square of this width.
 constexpr int plotSize = 4;
-constexpr float plotsPerColumn = float{cellsPerPlate} / (plotSize * plotSize);
-static_assert(Relief::margin % plotSize == 0);
+constexpr float plotsPerColumn = float{cellsPerLayer} / (plotSize * plotSize);
+static_assert(Heightfield::margin % plotSize == 0);
 
 const TreeKind* chooseKind(const WorldSettings& settings, const Biome& biome, float draw)
 {
@@ -46,10 +46,10 @@ float crownRadius(const Tree& tree, int above)
     return -1;
 }
 
-void drawCrown(Draft& draft, const Tree& tree)
+void drawCrown(ColumnBuffer& buffer, const Tree& tree)
 {
     const int top = tree.foot.y + tree.height - 1;
-    for (int y = tree.foot.y + 2; y < std::min(tree.ceiling(), draft.height()); ++y) {
+    for (int y = tree.foot.y + 2; y < std::min(tree.ceiling(), buffer.height()); ++y) {
         const float radius = crownRadius(tree, y - top);
         if (radius < 0)
             continue;
@@ -62,8 +62,8 @@ void drawCrown(Draft& draft, const Tree& tree)
                 const int dz = z - tree.foot.z;
                 const float inside = radius * radius - static_cast<float>(dx * dx + dz * dz);
                 const bool ragged = radius > 2 && inside < 1.3F && deriveSeed(tree.seed, dx, y, dz) % 4 == 0;
-                if (inside >= 0 && !ragged && draft.at(x, y, z) == BlockState::Air)
-                    draft.at(x, y, z) = tree.kind->leaves;
+                if (inside >= 0 && !ragged && buffer.at(x, y, z) == BlockState::Air)
+                    buffer.at(x, y, z) = tree.kind->leaves;
             }
         }
     }
@@ -71,23 +71,23 @@ void drawCrown(Draft& draft, const Tree& tree)
 
 } // namespace
 
-std::vector<Tree> findTrees(const Landscape& landscape, ColumnPos pos, const Relief& relief,
-                            std::span<const Hollow> hollows)
+std::vector<Tree> findTrees(const Landscape& landscape, ColumnPos pos, const Heightfield& heightfield,
+                            std::span<const CaveSphere> spheres)
 {
     const WorldSettings& settings = landscape.settings();
     const std::uint64_t seed = seedFor(landscape.seed(), Purpose::Trees);
     const BlockPos origin = originOf(pos);
     std::vector<Tree> trees;
-    for (int plotZ = -Relief::margin; plotZ < sectionSize + Relief::margin; plotZ += plotSize) {
-        for (int plotX = -Relief::margin; plotX < sectionSize + Relief::margin; plotX += plotSize) {
+    for (int plotZ = -Heightfield::margin; plotZ < sectionSize + Heightfield::margin; plotZ += plotSize) {
+        for (int plotX = -Heightfield::margin; plotX < sectionSize + Heightfield::margin; plotX += plotSize) {
             Random random(deriveSeed(seed, origin.x + plotX, origin.z + plotZ));
             // One row of each plot stays free, so that trunks never touch.
             const int x = plotX + random.below(plotSize - 1);
             const int z = plotZ + random.below(plotSize - 1);
-            const Pillar ground = relief.pillar(x, z);
+            const Pillar ground = heightfield.pillar(x, z);
             const TreeKind* kind = chooseKind(settings, *ground.biome, random.unit());
             if (!kind || ground.top != ground.biome->top || ground.surface() < settings.seaLevel ||
-                isNearHollow(hollows, x, ground.surface(), z))
+                isNearCave(spheres, x, ground.surface(), z))
                 continue;
             const int height = random.between(kind->height.low, kind->height.high);
             const int radius = random.between(kind->radius.low, kind->radius.high);
@@ -97,14 +97,14 @@ std::vector<Tree> findTrees(const Landscape& landscape, ColumnPos pos, const Rel
     return trees;
 }
 
-void drawTrees(Draft& draft, std::span<const Tree> trees)
+void drawTrees(ColumnBuffer& buffer, std::span<const Tree> trees)
 {
     for (const Tree& tree : trees)
-        drawCrown(draft, tree);
+        drawCrown(buffer, tree);
     for (const Tree& tree : trees) {
         for (int y = tree.foot.y;
-             y < tree.foot.y + tree.height && draft.contains(tree.foot.x, y, tree.foot.z); ++y)
-            draft.at(tree.foot.x, y, tree.foot.z) = tree.kind->trunk;
+             y < tree.foot.y + tree.height && buffer.contains(tree.foot.x, y, tree.foot.z); ++y)
+            buffer.at(tree.foot.x, y, tree.foot.z) = tree.kind->trunk;
     }
 }
 

@@ -30,7 +30,7 @@ bool isInBounds(const T& value, double low = 0, double high = 0)
 
 } // namespace
 
-bool WorldSettings::isSound() const
+bool WorldSettings::isValid() const
 {
     const auto isSoundTree = [](const TreeKind& tree) { return tree.crown <= TreeKind::Crown::Flat; };
     const auto isSoundBiome = [this](const Biome& biome) {

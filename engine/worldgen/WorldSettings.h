@@ -281,7 +281,7 @@ struct WorldSettings {
     std::vector<Biome> biomes;
 
     /// Whether all is within the bounds that biomes.json allows, on which the generator relies.
-    [[nodiscard]] bool isSound() const;
+    [[nodiscard]] bool isValid() const;
 
     static constexpr auto fields()
     {

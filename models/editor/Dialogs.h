@@ -15,7 +15,7 @@ void askForName(EditorSession& session, const std::string& subject, const std::s
 
 void askForImport(EditorSession& session);
 void importFile(EditorSession& session, const std::filesystem::path& file);
-/// These export the document in front: a level or a structure, and a timeline.
+/// These export the active document: a level or a structure, and a timeline.
 void askForExport(EditorSession& session);
 void askForFilm(EditorSession& session);
 void askForPack(EditorSession& session);

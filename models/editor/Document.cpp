@@ -7,7 +7,7 @@ namespace lapidary {
 
 namespace {
 
-constexpr int mostSteps = 1000;
+constexpr int maxSteps = 1000;
 constexpr qint64 typingPauseMs = 1200;
 
 class Step : public QUndoCommand {
@@ -61,12 +61,12 @@ Document::Reading Document::read(const DocumentKind& kind, const std::filesystem
     return reading;
 }
 
-Document::Document(const DocumentKind& kind, Workshop& workshop, const std::filesystem::path& path,
+Document::Document(const DocumentKind& kind, EditorContext& context, const std::filesystem::path& path,
                    Reading reading, std::function<void()> changed)
-    : m_kind(kind), m_editor(kind.open(workshop, path, reading.revision)), m_changed(std::move(changed)),
+    : m_kind(kind), m_editor(kind.open(context, path, reading.revision)), m_changed(std::move(changed)),
       m_saved(std::move(reading.revision)), m_hashes(std::move(reading.hashes))
 {
-    m_history.setUndoLimit(mostSteps);
+    m_history.setUndoLimit(maxSteps);
     m_editor->committed = [this](const Editor::Edit& edit) { record(edit); };
 }
 
@@ -80,7 +80,7 @@ void Document::record(const Editor::Edit& edit)
     m_history.push(new Step(*m_editor, std::move(step), m_changed));
 }
 
-Document::Drift Document::drift() const
+Document::DiskChange Document::diskChange() const
 {
     std::vector<std::filesystem::path> changed;
     for (const auto& [file, hash] : m_hashes) {
@@ -88,10 +88,10 @@ Document::Drift Document::drift() const
             changed.push_back(file);
     }
     if (changed.empty())
-        return Drift::None;
+        return DiskChange::None;
     const UnsavedFiles edited = isModified() ? unsavedFiles() : UnsavedFiles();
     const auto isOurs = [&](const std::filesystem::path& file) { return edited.contains(file); };
-    return std::ranges::any_of(changed, isOurs) ? Drift::Under : Drift::Beside;
+    return std::ranges::any_of(changed, isOurs) ? DiskChange::Under : DiskChange::Beside;
 }
 
 void Document::expect(const FileHashes& hashes)
@@ -110,7 +110,7 @@ UnsavedFiles Document::unsavedFiles() const
     return files;
 }
 
-void Document::overrule()
+void Document::ignoreDiskChanges()
 {
     for (auto& [file, hash] : m_hashes)
         hash = hashOnDisk(file);

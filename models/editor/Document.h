@@ -22,8 +22,8 @@ public:
                         const std::filesystem::path& folder, const UnsavedFiles& unsaved, Task& task);
 
     /// `changed` is called after each edit, undo and redo.
-    Document(const DocumentKind& kind, Workshop& workshop, const std::filesystem::path& path, Reading reading,
-             std::function<void()> changed);
+    Document(const DocumentKind& kind, EditorContext& context, const std::filesystem::path& path,
+             Reading reading, std::function<void()> changed);
 
     const DocumentKind& kind() const { return m_kind; }
     const std::filesystem::path& path() const { return m_editor->path(); }
@@ -33,15 +33,15 @@ public:
     bool isModified() const { return m_editor->revision() != m_saved; }
     /// How the disk has changed since it was last looked at: not at all, only in files that this has not
     /// changed, or in one that it has.
-    enum class Drift : std::uint8_t { None, Beside, Under };
-    [[nodiscard]] Drift drift() const;
+    enum class DiskChange : std::uint8_t { None, Beside, Under };
+    [[nodiscard]] DiskChange diskChange() const;
     /// The files whose changes are not on the disk yet, and its own file in any case.
     UnsavedFiles unsavedFiles() const;
     const FileHashes& seen() const { return m_hashes; }
     /// Takes these as what the disk held when it was last looked at.
     void expect(const FileHashes& hashes);
     /// Keeps the document as it is in spite of changes on the disk, and marks it as modified.
-    void overrule();
+    void ignoreDiskChanges();
     /// It writes only the files that it has changed. Throws Error, and then no file has changed.
     void save();
     /// Takes what was read as an edit that can be undone. `isSaved` says whether that is what the disk holds,

@@ -5,16 +5,16 @@
 #include "core/Files.h"
 #include "editor/Document.h"
 #include "editor/FileIcons.h"
-#include "editor/Keeper.h"
+#include "editor/RecoveryStore.h"
 #include "editor/Workbench.h"
 
 namespace lapidary {
 
 namespace fs = std::filesystem;
 
-DocumentManager::DocumentManager(const WorkbenchHost& host, Workshop& workshop, Project& project,
-                                 Prompts& prompts, JobQueue& jobs, Deed beforeSaving)
-    : m_host(host), m_workshop(workshop), m_project(project), m_prompts(prompts), m_jobs(jobs),
+DocumentManager::DocumentManager(const WorkbenchHost& host, EditorContext& context, Project& project,
+                                 Prompts& prompts, JobQueue& jobs, Callback beforeSaving)
+    : m_host(host), m_context(context), m_project(project), m_prompts(prompts), m_jobs(jobs),
       m_beforeSaving(std::move(beforeSaving))
 {
 }
@@ -28,10 +28,10 @@ std::vector<Document*> DocumentManager::documents() const
 
 const DocumentKind* DocumentManager::kindOf(const fs::path& file) const
 {
-    const std::string relative = lowerCase(relativeText(file, m_workshop.folder));
+    const std::string relative = lowerCase(relativeText(file, m_context.folder));
     const auto found =
         std::ranges::find_if(m_host.kinds, [&](const DocumentKind& kind) { return kind.matches(relative); });
-    return found == m_host.kinds.end() ? kindOfFile(file, m_workshop.folder) : &*found;
+    return found == m_host.kinds.end() ? kindOfFile(file, m_context.folder) : &*found;
 }
 
 Document* DocumentManager::find(const fs::path& file) const
@@ -44,8 +44,7 @@ Document& DocumentManager::add(const DocumentKind& kind, const fs::path& file, D
 {
     if (!find(file)) {
         const auto changed = [this, file] { m_project.check(find(file)->editor().definesThings()); };
-        m_documents.push_back(
-            std::make_unique<Document>(kind, m_workshop, file, std::move(reading), changed));
+        m_documents.push_back(std::make_unique<Document>(kind, m_context, file, std::move(reading), changed));
     }
     bringForward(find(file));
     return *m_current;
@@ -72,7 +71,7 @@ void DocumentManager::resize(const Vec2& size)
         editor()->resize(size);
 }
 
-void DocumentManager::open(fs::path file, const Deed& then)
+void DocumentManager::open(fs::path file, const Callback& then)
 {
     if (file.empty())
         file = m_project.firstFile();
@@ -84,7 +83,7 @@ void DocumentManager::open(fs::path file, const Deed& then)
         return then ? then() : void();
     }
     m_jobs.add("Opening " + pathText(file.filename()),
-               [this, kind = *kind, file, then, folder = m_workshop.folder](Task& task) mutable -> Deed {
+               [this, kind = *kind, file, then, folder = m_context.folder](Task& task) mutable -> Callback {
                    Document::Reading reading;
                    DiagnosticList faults;
                    try {
@@ -114,24 +113,24 @@ void DocumentManager::open(fs::path file, const Deed& then)
 void DocumentManager::save(Document& document)
 {
     m_beforeSaving();
-    const bool collides = document.drift() == Document::Drift::Under;
+    const bool collides = document.diskChange() == Document::DiskChange::Under;
     compareWithDisk(document);
     if (collides)
         throw Cancelled();
     if (document.isModified() || (document.kind().invents && !m_project.has(document.path())))
         document.save();
-    m_keeper->discard(document);
+    m_recovery->discard(document);
     for (const auto& file : document.seen())
         m_project.noteWritten(file.first);
     // Another map may use a tileset that this one has just written.
     for (Document* other : documents())
         compareWithDisk(*other);
-    m_project.check(sortOfFile(document.path(), m_workshop.folder) == "structures");
-    m_prompts.tell("Saved " + relativeText(document.path(), m_workshop.folder));
+    m_project.check(sortOfFile(document.path(), m_context.folder) == "structures");
+    m_prompts.tell("Saved " + relativeText(document.path(), m_context.folder));
 }
 
 void DocumentManager::settle(const std::vector<Document*>& documents, const std::string& before,
-                             bool mayDiscard, const Deed& then)
+                             bool mayDiscard, const Callback& then)
 {
     std::vector<fs::path> files;
     std::vector<std::string> names;
@@ -139,11 +138,11 @@ void DocumentManager::settle(const std::vector<Document*>& documents, const std:
         if (!document->isModified())
             continue;
         files.push_back(document->path());
-        names.push_back(relativeText(document->path(), m_workshop.folder));
+        names.push_back(relativeText(document->path(), m_context.folder));
     }
     if (files.empty())
         return then();
-    const auto answer = [this, files, then](bool saves) -> Deed {
+    const auto answer = [this, files, then](bool saves) -> Callback {
         return [this, files, then, saves] {
             for (const fs::path& file : files) {
                 if (find(file) && saves)
@@ -171,7 +170,7 @@ void DocumentManager::drop(Document* document)
     const auto place = std::ranges::find(m_documents, document, &std::unique_ptr<Document>::get);
     if (place == m_documents.end())
         return;
-    m_keeper->discard(*document);
+    m_recovery->discard(*document);
     if (document->isModified())
         m_project.check(document->editor().definesThings());
     if (document == m_current)
@@ -186,13 +185,13 @@ void DocumentManager::reload(Document& document, bool keepsEdits)
     Task task;
     try {
         document.adopt("Reload from disk",
-                       Document::read(document.kind(), document.path(), m_workshop.folder,
+                       Document::read(document.kind(), document.path(), m_context.folder,
                                       keepsEdits ? document.unsavedFiles() : UnsavedFiles(), task),
                        !keepsEdits);
         m_prompts.tell((keepsEdits ? "Reloaded the tilesets of " : "Reloaded ") +
-                       relativeText(document.path(), m_workshop.folder));
+                       relativeText(document.path(), m_context.folder));
     } catch (const Error& error) {
-        document.overrule();
+        document.ignoreDiskChanges();
         m_prompts.tell(
             std::string("What is open is kept, since the file cannot be reloaded: ") + error.what(), true);
     }
@@ -200,19 +199,19 @@ void DocumentManager::reload(Document& document, bool keepsEdits)
 
 void DocumentManager::compareWithDisk(Document& document)
 {
-    const Document::Drift drift = document.drift();
-    if (drift == Document::Drift::None)
+    const Document::DiskChange diskChange = document.diskChange();
+    if (diskChange == Document::DiskChange::None)
         return;
-    if (drift == Document::Drift::Beside)
+    if (diskChange == Document::DiskChange::Beside)
         return reload(document, document.isModified());
-    document.overrule();
-    const Deed load = [this, file = document.path()] {
+    document.ignoreDiskChanges();
+    const Callback load = [this, file = document.path()] {
         if (find(file))
             reload(*find(file));
     };
     m_prompts.ask(
         {"It has changed on disk too",
-         relativeText(document.path(), m_workshop.folder) +
+         relativeText(document.path(), m_context.folder) +
              " has unsaved changes here, and was changed elsewhere. If you load that, Undo brings yours "
              "back.",
          {{"Keep mine", [] {}}, {"Load from disk", load}}});
@@ -237,11 +236,12 @@ void DocumentManager::followDisk()
 
 void DocumentManager::startRecovery()
 {
-    m_keeper = std::make_unique<Keeper>(m_host.recovery / hashText(Hasher::of(pathText(m_workshop.folder))));
+    m_recovery =
+        std::make_unique<RecoveryStore>(m_host.recovery / hashText(Hasher::of(pathText(m_context.folder))));
     if (!m_host.interactive)
         return;
     std::vector<std::string> notices;
-    for (const Unsaved& unsaved : m_keeper->inherit(notices))
+    for (const Unsaved& unsaved : m_recovery->adoptAbandoned(notices))
         recover(unsaved);
     if (!notices.empty())
         m_prompts.ask({"Unsaved work cannot be recovered", joined(notices, "\n"), {}});
@@ -255,7 +255,7 @@ void DocumentManager::recover(const Unsaved& unsaved)
     for (const DocumentKind& kind : own ? std::vector{*own, textKind()} : std::vector<DocumentKind>()) {
         try {
             Document::Reading reading =
-                Document::read(kind, unsaved.document, m_workshop.folder, unsaved.files, task);
+                Document::read(kind, unsaved.document, m_context.folder, unsaved.files, task);
             Document& document = add(kind, unsaved.document, reading);
             reload(document);
             document.history().clear();

@@ -2,9 +2,9 @@
 
 #include "editor/Document.h"
 #include "editor/JobQueue.h"
-#include "editor/Keeper.h"
 #include "editor/Project.h"
 #include "editor/Prompts.h"
+#include "editor/RecoveryStore.h"
 
 namespace lapidary {
 
@@ -13,8 +13,8 @@ namespace lapidary {
 class DocumentManager {
 public:
     /// All must outlive it. `beforeSaving` may throw, which stops the save.
-    DocumentManager(const WorkbenchHost& host, Workshop& workshop, Project& project, Prompts& prompts,
-                    JobQueue& jobs, Deed beforeSaving);
+    DocumentManager(const WorkbenchHost& host, EditorContext& context, Project& project, Prompts& prompts,
+                    JobQueue& jobs, Callback beforeSaving);
 
     [[nodiscard]] std::vector<Document*> documents() const;
     [[nodiscard]] Document* find(const std::filesystem::path& file) const;
@@ -28,12 +28,12 @@ public:
 
     /// Opens a file; without one, the game's first level or else its game.json. `then` is called once it is
     /// the active document.
-    void open(std::filesystem::path file, const Deed& then = {});
+    void open(std::filesystem::path file, const Callback& then = {});
     void save(Document& document);
     /// Asks what to do with those that are not saved, and then goes on. `before` says what is about to be
     /// done, and with `mayDiscard` the user can throw their changes away.
     void settle(const std::vector<Document*>& documents, const std::string& before, bool mayDiscard,
-                const Deed& then);
+                const Callback& then);
     /// Asks about its unsaved changes, and then closes it.
     void close(Document* document);
     /// Closes it without asking.
@@ -44,11 +44,11 @@ public:
     /// Starts to keep unsaved work for the project's folder, and opens what an earlier run has left.
     void startRecovery();
     /// Writes the recovery files now. Throws Error if the last attempt failed.
-    void keepUnsaved() { m_keeper->keep(m_documents); }
+    void keepUnsaved() { m_recovery->keep(m_documents); }
 
     [[nodiscard]] std::vector<Revision> unsavedRevisions() const;
 
-    /// The file that is highlighted in the project's tree. It follows the document in front.
+    /// The file that is highlighted in the project's tree. It follows the active document.
     std::filesystem::path chosenFile;
     /// Whether the left button is down on the canvas. No command runs meanwhile.
     bool isStroking = false;
@@ -61,14 +61,14 @@ private:
     void recover(const Unsaved& unsaved);
 
     const WorkbenchHost& m_host;
-    Workshop& m_workshop;
+    EditorContext& m_context;
     Project& m_project;
     Prompts& m_prompts;
     JobQueue& m_jobs;
-    Deed m_beforeSaving;
+    Callback m_beforeSaving;
     std::vector<std::unique_ptr<Document>> m_documents;
     Document* m_current = nullptr;
-    std::unique_ptr<Keeper> m_keeper;
+    std::unique_ptr<RecoveryStore> m_recovery;
     Vec2 m_viewSize{1};
 };
 

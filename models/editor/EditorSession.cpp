@@ -6,7 +6,7 @@
 #include "content/NewGame.h"
 #include "core/Files.h"
 #include "editor/Document.h"
-#include "editor/Keeper.h"
+#include "editor/RecoveryStore.h"
 #include "editor/RowMaps.h"
 #include "editor/Workbench.h"
 #include "formats/Gltf.h"
@@ -18,17 +18,17 @@ namespace lapidary {
 
 namespace fs = std::filesystem;
 
-EditorSession::EditorSession(WorkbenchHost given, const Deed& poll, const Deed& check)
-    : host(std::move(given)), jobs(poll), project(host, workshop, check),
-      documents(host, workshop, project, prompts, jobs, [this] { needOwnFolder(); })
+EditorSession::EditorSession(WorkbenchHost given, const Callback& poll, const Callback& check)
+    : host(std::move(given)), jobs(poll), project(host, context, check),
+      documents(host, context, project, prompts, jobs, [this] { needOwnFolder(); })
 {
-    workshop.workers = host.workers;
-    workshop.ask = [this](Question question) { prompts.ask(std::move(question)); };
-    workshop.tell = [this](const std::string& message) { prompts.tell(message); };
-    workshop.changeFiles = [this](const std::string& name, const FileChanges& changes) {
+    context.workers = host.workers;
+    context.ask = [this](Question question) { prompts.ask(std::move(question)); };
+    context.tell = [this](const std::string& message) { prompts.tell(message); };
+    context.changeFiles = [this](const std::string& name, const FileChanges& changes) {
         changeFiles(name, changes);
     };
-    workshop.unsaved = [this] { return filesOf(documents.unsavedRevisions()); };
+    context.unsaved = [this] { return filesOf(documents.unsavedRevisions()); };
 }
 
 void EditorSession::setFolder(const fs::path& folder)
@@ -43,15 +43,15 @@ void EditorSession::setFolder(const fs::path& folder)
 
 void EditorSession::offerCopy()
 {
-    const auto plan = std::make_shared<std::pair<std::string, std::string>>("My " + workshop.game->name,
+    const auto plan = std::make_shared<std::pair<std::string, std::string>>("My " + context.game->name,
                                                                             QDir::homePath().toStdString());
     const auto form = [plan] {
         return Fields{textField("Name", plan->first, [plan](const std::string& name) { plan->first = name; }),
                       {FormField::Kind::Folder, "In folder", plan->second,
                        [plan](const std::string& folder) { plan->second = folder; }}};
     };
-    const Deed copy = [this, plan] {
-        const fs::path from = workshop.folder;
+    const Callback copy = [this, plan] {
+        const fs::path from = context.folder;
         const fs::path to = pathInField(plan->second) / pathFromText(fileNameFor(lowerCase(plan->first)));
         createGame(from, to, plan->first, host.support);
         FileChanges edits;
@@ -63,11 +63,11 @@ void EditorSession::offerCopy()
         const fs::path shown =
             documents.current() ? documents.current()->path().lexically_relative(from) : fs::path();
         setFolder(to);
-        documents.open(shown.empty() ? shown : workshop.folder / shown);
+        documents.open(shown.empty() ? shown : context.folder / shown);
         prompts.tell("Your game's files are in " + pathText(to));
     };
     prompts.ask({"Copy this game first?",
-                 inQuotes(workshop.game->name) +
+                 inQuotes(context.game->name) +
                      " comes with Lapidary, and is never changed. You can look round "
                      "it and try things out; to save, you need a copy of your own.",
                  {{"Copy and edit", copy}, {"Only look", [] {}}},

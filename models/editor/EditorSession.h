@@ -8,7 +8,7 @@ namespace lapidary {
 /// work on it.
 struct EditorSession {
     /// `poll` is called when a job has been queued, and `check` when the game is due to be read again.
-    EditorSession(WorkbenchHost given, const Deed& poll, const Deed& check);
+    EditorSession(WorkbenchHost given, const Callback& poll, const Callback& check);
     EditorSession(const EditorSession&) = delete;
     EditorSession& operator=(const EditorSession&) = delete;
 
@@ -22,7 +22,7 @@ struct EditorSession {
     void playtest();
 
     WorkbenchHost host;
-    Workshop workshop;
+    EditorContext context;
     Prompts prompts;
     JobQueue jobs;
     Project project;

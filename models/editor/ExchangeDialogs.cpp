@@ -19,8 +19,8 @@ constexpr auto newBlock = "(a new block)";
 void finishImport(EditorSession& session, const Import& import)
 {
     session.changeFiles("Import " + pathText(import.file.stem()), import.changes);
-    if (!thingOfFile(import.file, session.workshop.folder).first.empty() &&
-        kindOfFile(import.file, session.workshop.folder))
+    if (!thingOfFile(import.file, session.context.folder).first.empty() &&
+        kindOfFile(import.file, session.context.folder))
         session.documents.open(import.file);
     if (!import.notes.empty())
         session.prompts.ask({"Imported " + pathText(import.file.stem()), joined(import.notes, "\n"), {}});
@@ -49,8 +49,8 @@ void askForMapping(EditorSession& session, const std::shared_ptr<const VoxelMode
         }
         return fields;
     };
-    const Deed start = [=, &session] {
-        session.jobs.add("Importing " + name, [=, &session](Task& task) -> Deed {
+    const Callback start = [=, &session] {
+        session.jobs.add("Importing " + name, [=, &session](Task& task) -> Callback {
             return [&session, import = about(pathFromText(name), [&] {
                                   return importVoxels(*model, *mapping, *game, name, asLevel, task);
                               })] { finishImport(session, import); };
@@ -100,7 +100,7 @@ void importFile(EditorSession& session, const fs::path& file)
         return fields;
     };
     const auto work = [&session, kind, file, name, asLevel,
-                       folder = session.workshop.folder](Task& task) -> Deed {
+                       folder = session.context.folder](Task& task) -> Callback {
         if (kind != ForeignKind::Voxels)
             return [&session, import = kind == ForeignKind::Tiled ? importTiled(file, folder, *name, task)
                                                                   : importModel(file, folder, *name)] {
@@ -111,13 +111,13 @@ void importFile(EditorSession& session, const fs::path& file)
             [&session, model = std::make_shared<const VoxelModel>(readVoxelFile(file, task)), name, asLevel] {
                 std::vector changed = session.documents.documents();
                 std::erase_if(changed, [&session](const Document* document) {
-                    return document->path().parent_path() != session.workshop.folder;
+                    return document->path().parent_path() != session.context.folder;
                 });
                 session.documents.settle(changed, "importing", false,
                                          [=, &session] { askForMapping(session, model, *name, *asLevel); });
             };
     };
-    const Deed start = [&session, file, name, work] {
+    const Callback start = [&session, file, name, work] {
         checkNewName(*name);
         session.jobs.add("Importing " + pathText(file.filename()), work);
     };
@@ -129,7 +129,7 @@ void importFile(EditorSession& session, const fs::path& file)
 
 void askForExport(EditorSession& session)
 {
-    const std::string name = thingOfFile(session.documents.current()->path(), session.workshop.folder).second;
+    const std::string name = thingOfFile(session.documents.current()->path(), session.context.folder).second;
     const bool isMap = session.documents.current()->kind().icon == std::string_view("map");
     const auto file = std::make_shared<std::string>(QDir::homePath().toStdString() + '/' + fileNameFor(name) +
                                                     (isMap ? ".tmx" : ".vox"));
@@ -148,9 +148,9 @@ void askForExport(EditorSession& session)
         return fields;
     };
     const auto work = [&session, name,
-                       sort = sortOfFile(session.documents.current()->path(), session.workshop.folder), file,
-                       version, read = session.host.read, folder = session.workshop.folder,
-                       revisions = session.documents.unsavedRevisions()](Task& task) -> Deed {
+                       sort = sortOfFile(session.documents.current()->path(), session.context.folder), file,
+                       version, read = session.host.read, folder = session.context.folder,
+                       revisions = session.documents.unsavedRevisions()](Task& task) -> Callback {
         const auto [game, faults] = read(folder, filesOf(revisions));
         if (!faults.empty())
             throw Error("Mend the game's problems first:\n" + textOf(faults));

@@ -103,7 +103,7 @@ void askForFilm(EditorSession& session)
         *file = lastFile;
         *plan = {lastPlan.width, lastPlan.height, lastPlan.fps, plan->from, plan->until, plan->moment};
     }
-    const Deed start = [&session, name, file, plan, source = session.documents.current()->path()] {
+    const Callback start = [&session, name, file, plan, source = session.documents.current()->path()] {
         const Format* format = formatOf(*file);
         if (!format)
             throw Error("the file must end in .mp4, .webm, .gif, .png or .jpg");
@@ -124,14 +124,15 @@ void askForFilm(EditorSession& session)
         QStringList arguments;
         std::ranges::transform(words, std::back_inserter(arguments), &QString::fromStdString);
         // Export in another process, since drawing needs the GUI thread, which the editor's window is using.
-        session.jobs.add("Exporting " + name,
-                         [&session, arguments, output, program = session.host.program](Task& task) -> Deed {
-                             return [&session, output, warnings = runCommand(arguments, program, task)] {
-                                 session.prompts.tell("Exported to " + output);
-                                 if (!warnings.empty())
-                                     session.prompts.ask({"Exported, with warnings", warnings, {}});
-                             };
-                         });
+        session.jobs.add(
+            "Exporting " + name,
+            [&session, arguments, output, program = session.host.program](Task& task) -> Callback {
+                return [&session, output, warnings = runCommand(arguments, program, task)] {
+                    session.prompts.tell("Exported to " + output);
+                    if (!warnings.empty())
+                        session.prompts.ask({"Exported, with warnings", warnings, {}});
+                };
+            });
     };
     session.documents.settle(session.documents.documents(), "exporting", false, [=, &session] {
         session.prompts.ask(

@@ -4,7 +4,7 @@ namespace lapidary {
 
 void JobQueue::Job::conclude()
 {
-    const Deed then = result.get();
+    const Callback then = result.get();
     task->check();
     then();
 }

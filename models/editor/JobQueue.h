@@ -12,19 +12,19 @@ namespace lapidary {
 class JobQueue {
 public:
     /// The callback that it returns is to be run on the GUI thread.
-    using Work = std::function<Deed(Task&)>;
+    using Work = std::function<Callback(Task&)>;
 
     struct Job {
         std::string title;
         std::shared_ptr<Task> task;
-        std::future<Deed> result;
+        std::future<Callback> result;
 
         /// Runs what the work has returned, or rethrows what it has thrown.
         void conclude();
     };
 
     /// `queued` is called for each new job. Its owner should then call `startNext` soon.
-    explicit JobQueue(Deed queued) : m_onQueued(std::move(queued)) {}
+    explicit JobQueue(Callback queued) : m_onQueued(std::move(queued)) {}
 
     void add(const std::string& title, Work work);
     /// Returns whether it has started one.
@@ -39,7 +39,7 @@ public:
     [[nodiscard]] bool isIdle() const { return !m_running && m_waiting.empty(); }
 
 private:
-    Deed m_onQueued;
+    Callback m_onQueued;
     std::deque<std::pair<std::string, Work>> m_waiting;
     std::optional<Job> m_running;
 };

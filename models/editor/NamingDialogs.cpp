@@ -15,15 +15,15 @@ namespace fs = std::filesystem;
 void askForNew(EditorSession& session, std::size_t kind)
 {
     session.needOwnFolder();
-    const NewThing thing = newThings(session.workshop)[kind];
+    const FileTemplate thing = fileTemplates(session.context)[kind];
     const auto name = std::make_shared<std::string>();
     const auto form = [thing, name] {
         Fields fields = thing.form();
         fields.insert(fields.begin(), nameField(name));
         return fields;
     };
-    const Deed make = [&session, thing, name] {
-        const fs::path folder = fileInGame(session.workshop.folder, thing.folder);
+    const Callback make = [&session, thing, name] {
+        const fs::path folder = fileInGame(session.context.folder, thing.folder);
         checkFreeName(folder, *name);
         const fs::path file = folder / pathFromText(*name + thing.ending);
         session.changeFiles("Make " + *name, {{file, thing.bytes(file)}});
@@ -37,7 +37,7 @@ void askForName(EditorSession& session, const std::string& subject, const std::s
 {
     session.needOwnFolder();
     const auto wanted = std::make_shared<std::string>(name);
-    const Deed rename = [&session, subject, name, file, wanted] {
+    const Callback rename = [&session, subject, name, file, wanted] {
         // Read the game from the disk, now that all is saved.
         session.project.readSaved();
         const Renaming renaming = file.empty()

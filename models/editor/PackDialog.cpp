@@ -11,22 +11,22 @@ namespace lapidary {
 
 void askForPack(EditorSession& session)
 {
-    const std::string name = pathText(session.workshop.folder.filename());
+    const std::string name = pathText(session.context.folder.filename());
     const auto folder =
         std::make_shared<std::string>(QDir::homePath().toStdString() + '/' + name + "-packed");
-    const Deed start = [&session, folder] {
+    const Callback start = [&session, folder] {
         const std::string output = pathText(pathInField(*folder));
         const QStringList arguments{QStringLiteral("pack"),
-                                    QString::fromStdString(pathText(session.workshop.folder)),
+                                    QString::fromStdString(pathText(session.context.folder)),
                                     QString::fromStdString("--output=" + output)};
-        session.jobs.add("Packing",
-                         [&session, arguments, output, program = session.host.program](Task& task) -> Deed {
-                             return [&session, output, warnings = runCommand(arguments, program, task)] {
-                                 session.prompts.tell("Packed. Players start " + output + "/play");
-                                 if (!warnings.empty())
-                                     session.prompts.ask({"Packed, with warnings", warnings, {}});
-                             };
-                         });
+        session.jobs.add(
+            "Packing", [&session, arguments, output, program = session.host.program](Task& task) -> Callback {
+                return [&session, output, warnings = runCommand(arguments, program, task)] {
+                    session.prompts.tell("Packed. Players start " + output + "/play");
+                    if (!warnings.empty())
+                        session.prompts.ask({"Packed, with warnings", warnings, {}});
+                };
+            });
     };
     const auto form = [folder] {
         return Fields{{FormField::Kind::Folder, "Into", *folder,

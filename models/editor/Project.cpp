@@ -6,7 +6,7 @@
 #include "content/NewGame.h"
 #include "core/Files.h"
 #include "editor/Document.h"
-#include "editor/Keeper.h"
+#include "editor/RecoveryStore.h"
 #include "editor/RowMaps.h"
 #include "editor/Workbench.h"
 #include "formats/Gltf.h"
@@ -50,8 +50,8 @@ std::shared_ptr<const Game> bareGame(const fs::path& folder)
 
 } // namespace
 
-Project::Project(const WorkbenchHost& host, Workshop& workshop, const Deed& due)
-    : m_host(host), m_workshop(workshop)
+Project::Project(const WorkbenchHost& host, EditorContext& context, const Callback& due)
+    : m_host(host), m_context(context)
 {
     m_checkDelay.setSingleShot(true);
     m_checkDelay.setInterval(std::chrono::milliseconds(200));
@@ -63,36 +63,35 @@ void Project::setFolder(const fs::path& folder)
     m_checking = {};
     m_checkDue.reset();
     m_fileSteps.clear();
-    m_workshop.folder = fs::weakly_canonical(fs::absolute(folder));
-    m_workshop.game = m_latest = bareGame(m_workshop.folder);
+    m_context.folder = fs::weakly_canonical(fs::absolute(folder));
+    m_context.game = m_latest = bareGame(m_context.folder);
     m_listing = listing();
-    auto [game, faults] = m_host.read(m_workshop.folder, {});
+    auto [game, faults] = m_host.read(m_context.folder, {});
     takeChecked({std::move(game), std::move(faults), true});
 }
 
 bool Project::isBundled() const
 {
     std::error_code ignored;
-    return liesInside(m_workshop.folder, fs::weakly_canonical(m_host.support / "games", ignored));
+    return liesInside(m_context.folder, fs::weakly_canonical(m_host.support / "games", ignored));
 }
 
 fs::path Project::firstFile() const
 {
-    const Game& game = *m_workshop.game;
+    const Game& game = *m_context.game;
     const std::pair<std::string, std::string> first(
         "level", game.levels.size() == 0 ? "" : game.levels[game.firstLevel.value_or(0)].name);
     for (const auto& entry : m_listing) {
-        if (thingOfFile(entry.first, m_workshop.folder) == first &&
-            kindOfFile(entry.first, m_workshop.folder))
+        if (thingOfFile(entry.first, m_context.folder) == first && kindOfFile(entry.first, m_context.folder))
             return entry.first;
     }
-    return fileInGame(m_workshop.folder, game.world.biomes.empty() ? "game.json" : "biomes.json");
+    return fileInGame(m_context.folder, game.world.biomes.empty() ? "game.json" : "biomes.json");
 }
 
 Project::Listing Project::listing() const
 {
     Listing files;
-    for (const fs::path& file : filesOfGame(m_workshop.folder)) {
+    for (const fs::path& file : filesOfGame(m_context.folder)) {
         std::error_code ignored;
         files[file] = {fs::last_write_time(file, ignored), fs::file_size(file, ignored)};
     }
@@ -116,7 +115,7 @@ void Project::startCheck(const std::function<std::vector<Revision>()>& unsaved)
     if (!m_checkDue || m_checking.valid() || m_checkDelay.isActive())
         return;
     m_checking =
-        std::async(std::launch::async, [read = m_host.read, folder = m_workshop.folder, revisions = unsaved(),
+        std::async(std::launch::async, [read = m_host.read, folder = m_context.folder, revisions = unsaved(),
                                         redefines = *std::exchange(m_checkDue, std::nullopt)] {
             auto [game, faults] = read(folder, filesOf(revisions));
             return Checked{std::move(game), std::move(faults), redefines};
@@ -130,7 +129,7 @@ bool Project::hasCheckEnded() const
 
 void Project::readSaved()
 {
-    auto [game, faults] = m_host.read(m_workshop.folder, {});
+    auto [game, faults] = m_host.read(m_context.folder, {});
     takeChecked({std::move(game), std::move(faults)});
 }
 
@@ -141,17 +140,17 @@ void Project::takeChecked(const Checked& checked)
     const std::shared_ptr game = usable(checked.game);
     m_latest = game ? game : m_latest;
     if (game && checked.redefines) {
-        m_workshop.game = game;
+        m_context.game = game;
         renewPictures();
     }
 }
 
 void Project::applyStep(const std::string& name, const FileChanges& changes)
 {
-    constexpr std::size_t mostSteps = 16;
+    constexpr std::size_t maxSteps = 16;
 
     FileChanges undoing = applyChanges(changes);
-    if (m_fileSteps.size() == mostSteps)
+    if (m_fileSteps.size() == maxSteps)
         m_fileSteps.erase(m_fileSteps.begin());
     m_fileSteps.push_back({name, changes, std::move(undoing)});
 }
@@ -166,7 +165,7 @@ void Project::undoStep()
     const FileStep& step = m_fileSteps.back();
     for (const auto& [file, bytes] : step.done) {
         if (bytesOnDisk(file) != bytes)
-            throw Error(relativeText(file, m_workshop.folder) +
+            throw Error(relativeText(file, m_context.folder) +
                         " has changed since, so that cannot be taken back");
     }
     static_cast<void>(applyChanges(step.undoing));

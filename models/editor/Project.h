@@ -16,9 +16,9 @@ public:
     using Listing =
         std::map<std::filesystem::path, std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
 
-    /// Both must outlive it. It keeps the workshop's folder and game. `due` is called when it is time for
+    /// Both must outlive it. It keeps the context's folder and game. `due` is called when it is time for
     /// `startCheck`.
-    Project(const WorkbenchHost& host, Workshop& workshop, const Deed& due);
+    Project(const WorkbenchHost& host, EditorContext& context, const Callback& due);
 
     /// Reads the game in another folder, at once.
     void setFolder(const std::filesystem::path& folder);
@@ -75,7 +75,7 @@ private:
     void takeChecked(const Checked& checked);
 
     const WorkbenchHost& m_host;
-    Workshop& m_workshop;
+    EditorContext& m_context;
     Listing m_listing;
     std::shared_ptr<const Game> m_latest;
     DiagnosticList m_faults;

@@ -7,7 +7,7 @@
 #include "core/Files.h"
 #include "editor/Document.h"
 #include "editor/FileIcons.h"
-#include "editor/Keeper.h"
+#include "editor/RecoveryStore.h"
 #include "editor/RowMaps.h"
 #include "editor/Workbench.h"
 #include "formats/Gltf.h"
@@ -43,13 +43,13 @@ void locate(EditorSession& session, const Diagnostic& missingFile)
     const fs::path map = mapMissing(*session.project.latest(), missingFile, missing);
     const fs::path wanted = pathFromText(missing);
     const auto found = std::make_shared<std::string>();
-    const Deed use = [&session, map, missing, wanted, found] {
+    const Callback use = [&session, map, missing, wanted, found] {
         const fs::path path = pathInField(*found);
-        const std::string bytes = readFile(path, largestEditedMiB);
+        const std::string bytes = readFile(path, maxEditedMiB);
         if (!map.empty())
             session.documents.open(
                 map, [&session, missing, path] { session.documents.editor()->relink(missing, path); });
-        else if (liesInside(wanted, session.workshop.folder))
+        else if (liesInside(wanted, session.context.folder))
             session.changeFiles("Copy " + pathText(path.filename()), {{wanted, bytes}});
     };
     session.prompts.ask({"Locate " + pathText(wanted.filename()),
@@ -66,7 +66,7 @@ void locate(EditorSession& session, const Diagnostic& missingFile)
 void FileTree::pickInProject(EditorSession& session, const fs::path& path, bool isFile)
 {
     session.documents.chosenFile = isFile ? path : session.documents.chosenFile;
-    if (isFile && kindOfFile(path, session.workshop.folder))
+    if (isFile && kindOfFile(path, session.context.folder))
         session.documents.open(path);
     else if (!isFile && !m_toggledFolders.insert(path).second)
         m_toggledFolders.erase(path);
@@ -78,18 +78,18 @@ std::vector<ListRow> FileTree::rows(EditorSession& session)
     std::map<std::vector<std::pair<bool, std::string>>, ListRow> rows;
     for (const auto& entry : session.project.files()) {
         std::vector<std::pair<bool, std::string>> order;
-        fs::path path = session.workshop.folder;
-        for (const fs::path& part : entry.first.lexically_relative(session.workshop.folder)) {
+        fs::path path = session.context.folder;
+        for (const fs::path& part : entry.first.lexically_relative(session.context.folder)) {
             path /= part;
             const bool isFile = path == entry.first;
             const bool isOpen = (order.empty() && part == "levels") != m_toggledFolders.contains(path);
             const auto depth = static_cast<int>(order.size());
             order.emplace_back(isFile, pathText(part));
-            const Deed pick = [this, &session, path, isFile] { pickInProject(session, path, isFile); };
+            const Callback pick = [this, &session, path, isFile] { pickInProject(session, path, isFile); };
             const char* icon = isOpen ? "collapse" : "expand";
             if (!rows.contains(order))
-                rows[order] = {pathText(part), isFile ? iconOfFile(path, session.workshop.folder) : icon,
-                               pick, path == session.documents.chosenFile, depth};
+                rows[order] = {pathText(part), isFile ? iconOfFile(path, session.context.folder) : icon, pick,
+                               path == session.documents.chosenFile, depth};
             if (!isOpen)
                 break;
         }
@@ -104,7 +104,7 @@ std::vector<ListRow> tabRows(EditorSession& session)
 {
     std::vector<ListRow> tabs;
     for (Document* document : session.documents.documents()) {
-        const Deed close = [&session, document] { session.documents.close(document); };
+        const Callback close = [&session, document] { session.documents.close(document); };
         tabs.push_back({pathText(document->path().filename()),
                         document->kind().icon,
                         [&session, document] { session.documents.bringForward(document); },
@@ -135,22 +135,22 @@ std::vector<ListRow> historyRows(EditorSession& session)
 std::vector<ListRow> problemRows(EditorSession& session, const DiagnosticList& problems,
                                  const std::function<void(int)>& reveal)
 {
-    constexpr std::size_t mostShown = 500;
+    constexpr std::size_t maxShown = 500;
 
     std::vector<ListRow> rows;
 
     for (const Diagnostic& fault : problems) {
         const fs::path file = pathFromText(fault.file);
         const int line = std::max(1, fault.line);
-        const Deed go = [&session, file, line, reveal] {
+        const Callback go = [&session, file, line, reveal] {
             session.documents.open(file, [line, reveal] { reveal(line); });
         };
-        ListRow row{textInFolder(fault, session.workshop.folder),
+        ListRow row{textInFolder(fault, session.context.folder),
                     fault.severity == Diagnostic::Severity::Warning ? "warning" : "error",
-                    session.project.has(file) || session.documents.find(file) ? go : Deed()};
+                    session.project.has(file) || session.documents.find(file) ? go : Callback()};
         if (fault.fix)
             row.buttons = {{"search", [&session, fault] { locate(session, fault); }}};
-        if (rows.size() == mostShown)
+        if (rows.size() == maxShown)
             break;
         rows.push_back(std::move(row));
     }

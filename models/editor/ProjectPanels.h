@@ -17,7 +17,7 @@ private:
 };
 
 [[nodiscard]] std::vector<ListRow> tabRows(EditorSession& session);
-/// The edits of the document in front, the latest first.
+/// The edits of the active document, the latest first.
 [[nodiscard]] std::vector<ListRow> historyRows(EditorSession& session);
 /// Picking one opens its file, and then calls `reveal` with its line.
 [[nodiscard]] std::vector<ListRow> problemRows(EditorSession& session, const DiagnosticList& problems,

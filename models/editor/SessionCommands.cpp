@@ -16,19 +16,19 @@ namespace {
 void addFileCommands(EditorSession& session, std::vector<EditorCommand>& commands)
 {
 
-    const std::vector things = newThings(session.workshop);
+    const std::vector things = fileTemplates(session.context);
     for (std::size_t kind = 0; kind < things.size(); ++kind)
         commands.push_back({"file.new" + std::string(things[kind].id), "File",
                             "New " + lowerCase(things[kind].title) + "…",
                             std::array{"Ctrl+N", "Ctrl+Shift+N", ""}[std::min<std::size_t>(kind, 2)], "",
                             [&session, kind] { askForNew(session, kind); }});
-    const Deed saveAll = [&session] {
+    const Callback saveAll = [&session] {
         for (Document* document : session.documents.documents()) {
             if (document->isModified() || session.project.has(document->path()))
                 session.documents.save(*document);
         }
     };
-    const Deed remove = [&session, file = session.documents.chosenFile] {
+    const Callback remove = [&session, file = session.documents.chosenFile] {
         session.documents.settle(
             session.documents.find(file) ? std::vector{session.documents.find(file)}
                                          : std::vector<Document*>(),
@@ -41,7 +41,7 @@ void addFileCommands(EditorSession& session, std::vector<EditorCommand>& command
     const std::string chosen = isChosen ? pathText(session.documents.chosenFile.filename()) : "the file";
     const std::string subject =
         session.documents.current()
-            ? thingOfFile(session.documents.current()->path(), session.workshop.folder).first
+            ? thingOfFile(session.documents.current()->path(), session.context.folder).first
             : "";
     commands.insert(
         commands.end(),
@@ -107,7 +107,7 @@ std::vector<EditorCommand> sessionCommands(EditorSession& session, const WindowR
     const auto named = [](const char* verb, const QString& step) {
         return verb + (step.isEmpty() ? "" : ": " + step.toStdString());
     };
-    const auto turn = [&session](std::size_t by) -> Deed {
+    const auto turn = [&session](std::size_t by) -> Callback {
         return [&session, by] {
             const std::vector all = session.documents.documents();
             session.documents.bringForward(
@@ -134,7 +134,7 @@ std::vector<EditorCommand> sessionCommands(EditorSession& session, const WindowR
           {},
           true},
          {"game.settings", "Game", "Game settings", "", "",
-          [&session] { session.documents.open(fileInGame(session.workshop.folder, "game.json")); }},
+          [&session] { session.documents.open(fileInGame(session.context.folder, "game.json")); }},
          {"game.search", "Game", "Search commands and files", "Ctrl+Shift+P Ctrl+P", "search", window.search},
          {"game.nextDocument",
           "Game",
@@ -151,8 +151,8 @@ std::vector<EditorCommand> sessionCommands(EditorSession& session, const WindowR
                                      {"Sprites", "sprites"},
                                      {"Bullet patterns", "patterns"},
                                      {"Achievements", "achievements"}}) {
-        const Deed show = [&session, key = std::string(key)] {
-            const std::filesystem::path file = fileInGame(session.workshop.folder, key + ".json");
+        const Callback show = [&session, key = std::string(key)] {
+            const std::filesystem::path file = fileInGame(session.context.folder, key + ".json");
             if (!session.project.has(file))
                 session.changeFiles(
                     "Make " + key + ".json",

@@ -6,8 +6,8 @@ namespace lapidary {
 
 /// What the commands ask of the window.
 struct WindowRequests {
-    Deed findInText;
-    Deed search;
+    Callback findInText;
+    Callback search;
 };
 
 /// The commands that there are whatever the document: the menus File and Game, and undoing.

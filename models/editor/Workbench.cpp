@@ -3,7 +3,7 @@
 #include "core/Files.h"
 #include "editor/Dialogs.h"
 #include "editor/Document.h"
-#include "editor/Keeper.h"
+#include "editor/RecoveryStore.h"
 #include "editor/RowMaps.h"
 #include "editor/SessionCommands.h"
 
@@ -16,17 +16,17 @@ Workbench::Workbench(WorkbenchHost host, const std::filesystem::path& folder)
           std::move(host), [this] { m_pulse.start(); }, [this] { poll(); })
 {
     using namespace std::chrono_literals;
-    m_session.workshop.rename = [this](const std::string& subject, const std::string& name) {
+    m_session.context.rename = [this](const std::string& subject, const std::string& name) {
         askForName(m_session, subject, name, {});
     };
-    m_session.workshop.refresh = [this] { refresh(); };
-    m_session.workshop.showLine = [this](int line) {
+    m_session.context.refresh = [this] { refresh(); };
+    m_session.context.showLine = [this](int line) {
         QMetaObject::invokeMethod(
             this, [this, line] { Q_EMIT lineRevealed(line, false); }, Qt::QueuedConnection);
     };
     m_pulse.setInterval(15ms);
     connect(&m_pulse, &QTimer::timeout, this, &Workbench::poll);
-    connect(&m_upkeep, &QTimer::timeout, this, &Workbench::keepUp);
+    connect(&m_upkeep, &QTimer::timeout, this, &Workbench::syncWithDisk);
     m_upkeep.start(1500ms);
     m_session.setFolder(folder);
     refresh();
@@ -43,11 +43,11 @@ Rows* Workbench::rows(const QString& name)
     return &m_rows[name];
 }
 
-void Workbench::act(const Deed& deed)
+void Workbench::act(const Callback& callback)
 {
     try {
-        if (deed)
-            Deed{deed}(); // a copy, since it may replace what holds it
+        if (callback)
+            Callback{callback}(); // a copy, since it may replace what holds it
     } catch (const Cancelled&) {
         m_session.prompts.tell("Cancelled. Nothing has changed.");
     } catch (const std::exception& error) {
@@ -64,7 +64,7 @@ void Workbench::fail(const std::string& title, const std::string& text)
     refresh();
 }
 
-void Workbench::open(std::filesystem::path file, const Deed& then)
+void Workbench::open(std::filesystem::path file, const Callback& then)
 {
     m_session.documents.open(std::move(file), then);
     refresh();
@@ -137,13 +137,13 @@ void Workbench::refresh()
     const auto of = [](const std::string& utf8) { return QString::fromStdString(utf8); };
     const std::string document =
         m_session.documents.current()
-            ? relativeText(m_session.documents.current()->path(), m_session.workshop.folder)
+            ? relativeText(m_session.documents.current()->path(), m_session.context.folder)
             : "";
     const WorkbenchState state{
         .title = of((m_session.documents.current()
                          ? document + (m_session.documents.current()->isModified() ? " • – " : " – ")
                          : "") +
-                    m_session.workshop.game->name + " – Lapidary"),
+                    m_session.context.game->name + " – Lapidary"),
         .menus = m_commands.menuNames(),
         .message = m_session.prompts.message(),
         .failed = m_session.prompts.hasFailed(),
@@ -182,7 +182,7 @@ Fields* Workbench::fieldsOf(const QString& form)
 
 QVariantList Workbench::search(const QString& typed) const
 {
-    return m_commands.search(typed, m_session.project.files(), m_session.workshop.folder);
+    return m_commands.search(typed, m_session.project.files(), m_session.context.folder);
 }
 
 void Workbench::setViewSize(const QSizeF& size)
@@ -248,7 +248,7 @@ void Workbench::poll()
         m_pulse.stop();
 }
 
-void Workbench::keepUp()
+void Workbench::syncWithDisk()
 {
     try {
         if (m_session.host.interactive)
@@ -270,7 +270,7 @@ void Workbench::run(const QString& id)
     const std::string wanted = id.toStdString();
     if (wanted.starts_with(CommandRegistry::openPrefix))
         act([&] {
-            m_session.documents.open(m_session.workshop.folder /
+            m_session.documents.open(m_session.context.folder /
                                      pathFromText(wanted.substr(CommandRegistry::openPrefix.size())));
         });
     else if (const EditorCommand* command = m_commands.find(wanted); command && command->enabled)
@@ -392,7 +392,7 @@ void Workbench::drop(const QList<QUrl>& files)
                 std::filesystem::weakly_canonical(pathFromText(url.toLocalFile().toStdString()));
             if (editor() && editor()->adopt(file))
                 return;
-            if (liesInside(file, m_session.workshop.folder))
+            if (liesInside(file, m_session.context.folder))
                 m_session.documents.open(file);
             else
                 importFile(m_session, file);

@@ -72,17 +72,17 @@ public:
     const Overlay& sheet() const { return m_sheet; }
 
     // The program calls these.
-    const Workshop& workshop() const { return m_session.workshop; }
+    const EditorContext& context() const { return m_session.context; }
     /// Null if no document is open.
     Editor* editor() const { return m_session.documents.editor(); }
     Document* document() const { return m_session.documents.current(); }
     /// Opens a file; without one, the game's first level or else its game.json. `then` is called once it is
     /// the active document.
-    void open(std::filesystem::path file, const Deed& then = {});
+    void open(std::filesystem::path file, const Callback& then = {});
     /// Asks about unsaved work, and then quits.
     void close();
     /// Writes the recovery files now, and looks at the disk.
-    void keepUp();
+    void syncWithDisk();
     void fail(const std::string& title, const std::string& text);
     /// Whether no work is under way, and the game has been read as it now is.
     bool isIdle() const;
@@ -104,7 +104,7 @@ Q_SIGNALS:
 
 private:
     /// Does something that the user has asked for, shows why if it fails, and describes all anew.
-    void act(const Deed& deed);
+    void act(const Callback& callback);
     void refresh();
     void showLists();
     void showProblems();

@@ -2,7 +2,7 @@
 
 #include "content/achievements/Achievements.h"
 #include "facets/game/Achievements.h"
-#include "gameplay/achievements/Ledger.h"
+#include "gameplay/achievements/AchievementProgress.h"
 
 namespace lapidary {
 
@@ -14,9 +14,9 @@ public:
 
     [[nodiscard]] const Achievements& defined() const { return *m_defined; }
     /// The snapshot's achievement progress, or else one without any.
-    [[nodiscard]] const Ledger& ledgerOf(const Snapshot& snapshot) const
+    [[nodiscard]] const AchievementProgress& progressOf(const Snapshot& snapshot) const
     {
-        return snapshot.ledger ? *snapshot.ledger : m_blank;
+        return snapshot.achievementProgress ? *snapshot.achievementProgress : m_blank;
     }
 
     [[nodiscard]] AchievementList::Values row(std::size_t achievement, const AchievementRecord& record) const;
@@ -24,7 +24,7 @@ public:
 
 private:
     const Achievements* m_defined;
-    Ledger m_blank;
+    AchievementProgress m_blank;
     /// The rows without progress, and with secret ones not masked.
     std::vector<AchievementList::Values> m_rows;
     AchievementStyle::Values m_style;

@@ -19,7 +19,7 @@ public:
     virtual void supply(FacetSlot& slot) = 0;
     /// Returns false if the action is refused. Throws Error if the game has no such action.
     virtual bool send(const Action& action) = 0;
-    virtual void obey(const ShellCommand& /*command*/) {}
+    virtual void dispatch(const ShellCommand& /*command*/) {}
 
 protected:
     /// Tells the hub, if there is one, that the values have changed.

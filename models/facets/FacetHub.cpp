@@ -67,10 +67,10 @@ bool FacetHub::send(const Action& action)
     return m_driver != nullptr && m_driver->send(action);
 }
 
-void FacetHub::obey(const ShellCommand& command)
+void FacetHub::dispatch(const ShellCommand& command)
 {
     if (m_driver)
-        m_driver->obey(command);
+        m_driver->dispatch(command);
 }
 
 void FacetHub::subscribe(Facet& facet)

@@ -29,7 +29,7 @@ public:
     void setDriver(FacetDriver* driver);
     /// Returns false if the action is refused.
     bool send(const Action& action);
-    void obey(const ShellCommand& command);
+    void dispatch(const ShellCommand& command);
 
     /// How many sets of values are held, and so computed.
     [[nodiscard]] std::size_t slotCount() const { return m_slots.size(); }

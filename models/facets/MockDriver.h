@@ -21,7 +21,7 @@ public:
 
     void supply(FacetSlot& slot) override;
     bool send(const Action& action) override;
-    void obey(const ShellCommand& command) override { m_commands.push_back(command); }
+    void dispatch(const ShellCommand& command) override { m_commands.push_back(command); }
 
 private:
     QHash<QString, QVariantMap> m_values;

@@ -13,16 +13,16 @@ Value fromNumber(double number)
 {
     if (!std::isfinite(number))
         throw Error("a number that is sent must be finite");
-    return number == std::floor(number) && std::abs(number) <= largestExact
+    return number == std::floor(number) && std::abs(number) <= maxSafeInteger
                ? Value(static_cast<std::int64_t>(number))
                : number;
 }
 
 Value convert(const QVariant& value, int depth, int& count)
 {
-    if (depth >= Value::maxDepth || ++count > ValueType::mostEntries)
+    if (depth >= Value::maxDepth || ++count > ValueType::maxEntries)
         throw Error("what is sent is nested too deeply, or holds more than " +
-                    std::to_string(ValueType::mostEntries) + " values");
+                    std::to_string(ValueType::maxEntries) + " values");
     if (value.typeId() == qMetaTypeId<QJSValue>())
         return convert(value.value<QJSValue>().toVariant(), depth + 1, count);
     switch (value.typeId()) {

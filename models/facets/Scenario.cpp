@@ -17,7 +17,7 @@
 namespace lapidary {
 namespace {
 
-constexpr std::size_t mostEntries = 10'000;
+constexpr std::size_t maxEntries = 10'000;
 /// It stands for the game's folder in the URL of a picture, so that a scenario is the same on every machine.
 constexpr auto ownFolder = QLatin1String("game:/");
 
@@ -48,13 +48,13 @@ QVariant variantOf(const ValueReader& value)
 {
     if (value.is(JsonValue::Kind::Array)) {
         QVariantList list;
-        std::ranges::transform(value.elements(mostEntries), std::back_inserter(list), variantOf);
+        std::ranges::transform(value.elements(maxEntries), std::back_inserter(list), variantOf);
         return list;
     }
     if (!value.is(JsonValue::Kind::Object))
         return valueToQml(value.value());
     QVariantMap map;
-    for (const ValueReader& member : value.exactMembers(mostEntries))
+    for (const ValueReader& member : value.exactMembers(maxEntries))
         map.insert(QString::fromStdString(member.spelling()), variantOf(member));
     return map;
 }
@@ -76,9 +76,9 @@ public:
 
     void readMoment(ObjectReader& object, double at)
     {
-        for (const ValueReader& facet : object.optional("facets").exactMembers(mostEntries))
+        for (const ValueReader& facet : object.optional("facets").exactMembers(maxEntries))
             guard(facet, [&] { readFacet(facet, at); });
-        for (const ValueReader& given : object.optional("variables").members(mostEntries)) {
+        for (const ValueReader& given : object.optional("variables").members(maxEntries)) {
             const auto index = given.keyChoice(m_game.variables.names(), "variable");
             if (!index)
                 continue;
@@ -114,7 +114,7 @@ private:
         }
         QVariantList rows;
         facet.object([&](ObjectReader& list) {
-            for (const ValueReader& entry : list.required("rows").elements(mostEntries)) {
+            for (const ValueReader& entry : list.required("rows").elements(maxEntries)) {
                 QVariantMap row{{QStringLiteral("key"), rows.size()}};
                 row.insert(readFields(type, entry));
                 rows.append(row);
@@ -126,7 +126,7 @@ private:
     [[nodiscard]] QVariantMap readFields(const FacetType& type, const ValueReader& object) const
     {
         QVariantMap fields;
-        for (const ValueReader& value : object.exactMembers(mostEntries)) {
+        for (const ValueReader& value : object.exactMembers(maxEntries)) {
             guard(value, [&] {
                 const FacetType::Field& field =
                     fieldOf(type, spelt(type.fields, QString::fromStdString(value.spelling())));
@@ -144,7 +144,7 @@ private:
         if (type == u"int")
             return value.integer(-largest, largest, 0);
         if (type == u"real")
-            return value.exact(-largestExact, largestExact, 0);
+            return value.exact(-maxSafeInteger, maxSafeInteger, 0);
         if (type != u"string")
             return variantOf(value);
         const QString text = QString::fromStdString(value.text());

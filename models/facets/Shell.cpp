@@ -7,7 +7,7 @@ namespace lapidary {
 void Shell::give(const ShellCommand& command)
 {
     if (FacetHub* hub = FacetHub::of(*this))
-        hub->obey(command);
+        hub->dispatch(command);
 }
 
 } // namespace lapidary

@@ -33,13 +33,14 @@ void ShellDriver::show(const std::shared_ptr<const Snapshot>& snapshot, const Vi
 }
 
 void ShellDriver::showGame(const std::shared_ptr<const Game>& game, const SharedList<Value>& variables,
-                           const ViewState& view, std::shared_ptr<const Ledger> ledger)
+                           const ViewState& view,
+                           std::shared_ptr<const AchievementProgress> achievementProgress)
 {
     if (game) {
         auto idle = std::make_shared<Snapshot>();
         idle->game = game;
         idle->variables = variables;
-        idle->ledger = std::move(ledger);
+        idle->achievementProgress = std::move(achievementProgress);
         showWorld(idle, view);
     } else {
         m_live.reset();

@@ -3,7 +3,7 @@
 #include "facets/ListFacet.h"
 #include "facets/LiveDriver.h"
 #include "facets/ShellCommand.h"
-#include "gameplay/achievements/Ledger.h"
+#include "gameplay/achievements/AchievementProgress.h"
 
 namespace lapidary {
 
@@ -36,14 +36,15 @@ public:
     void showStill(const std::shared_ptr<const Snapshot>& snapshot);
     /// For when no world is open, with a null game if none is.
     void showGame(const std::shared_ptr<const Game>& game, const SharedList<Value>& variables,
-                  const ViewState& view = {}, std::shared_ptr<const Ledger> ledger = {});
+                  const ViewState& view = {},
+                  std::shared_ptr<const AchievementProgress> achievementProgress = {});
     /// Call it when the language has changed.
     void retranslate();
     using FacetDriver::publish;
 
     void supply(FacetSlot& slot) override;
     bool send(const Action& action) override { return m_live && m_inWorld && m_live->send(action); }
-    void obey(const ShellCommand& command) override { m_commands(command); }
+    void dispatch(const ShellCommand& command) override { m_commands(command); }
 
 private:
     struct Stored {

@@ -20,9 +20,9 @@ void ThemeSource::setTokens(ThemeTokens tokens)
     Q_EMIT changed();
 }
 
-void ThemeSource::setCircumstances(const Circumstances& circumstances)
+void ThemeSource::setOptions(const ThemeOptions& options)
 {
-    if (std::exchange(m_circumstances, circumstances) != circumstances)
+    if (std::exchange(m_options, options) != options)
         Q_EMIT changed();
 }
 

@@ -15,13 +15,13 @@ class ThemeSource : public QObject {
     Q_OBJECT
 
 public:
-    struct Circumstances {
+    struct ThemeOptions {
         double scale = 1;
         bool highContrast = false;
         bool reducedMotion = false;
         bool showsFocus = true;
 
-        bool operator==(const Circumstances&) const = default;
+        bool operator==(const ThemeOptions&) const = default;
     };
 
     /// Makes this the theme of an engine, which it must outlive. An engine without one has the shell's own
@@ -29,9 +29,9 @@ public:
     void serve(QQmlEngine& engine);
 
     [[nodiscard]] const ThemeTokens& tokens() const { return m_tokens; }
-    [[nodiscard]] const Circumstances& circumstances() const { return m_circumstances; }
+    [[nodiscard]] const ThemeOptions& options() const { return m_options; }
     void setTokens(ThemeTokens tokens);
-    void setCircumstances(const Circumstances& circumstances);
+    void setOptions(const ThemeOptions& options);
 
     /// 1 for a window of 1280 by 720, in eighths. It is held back where the menus would no longer fit.
     [[nodiscard]] static double scaleFor(int width, int height, double wanted);
@@ -41,7 +41,7 @@ Q_SIGNALS:
 
 private:
     ThemeTokens m_tokens;
-    Circumstances m_circumstances;
+    ThemeOptions m_options;
 };
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names
@@ -88,10 +88,10 @@ public:
     LAPIDARY_THEME_SIZES(LAPIDARY_SIZE_GETTER)
     LAPIDARY_THEME_TIMES(LAPIDARY_TIME_GETTER)
     [[nodiscard]] QString fontFamily() const { return m_source->tokens().fontFamily; }
-    [[nodiscard]] double scale() const { return m_source->circumstances().scale; }
-    [[nodiscard]] bool highContrast() const { return m_source->circumstances().highContrast; }
-    [[nodiscard]] bool reducedMotion() const { return m_source->circumstances().reducedMotion; }
-    [[nodiscard]] bool showsFocus() const { return m_source->circumstances().showsFocus; }
+    [[nodiscard]] double scale() const { return m_source->options().scale; }
+    [[nodiscard]] bool highContrast() const { return m_source->options().highContrast; }
+    [[nodiscard]] bool reducedMotion() const { return m_source->options().reducedMotion; }
+    [[nodiscard]] bool showsFocus() const { return m_source->options().showsFocus; }
 
 Q_SIGNALS:
     void changed();

@@ -1,4 +1,4 @@
-// Lights the vertices of app/scene/LooseQuads.h for terrain.frag. COLOR is sky light, block light, texture and glow,
+// Lights the vertices of app/scene/DynamicQuads.h for terrain.frag. COLOR is sky light, block light, texture and glow,
 // and TANGENT the tint.
 VARYING vec4 tile;
 VARYING vec3 tint;

@@ -1,15 +1,15 @@
 #include "app/Paths.h"
-#include "authoring/Staging.h"
+#include "authoring/PreviewBuilder.h"
 #include "authoring/document/DocumentKinds.h"
 #include "core/Files.h"
+#include "devtools/DebugContext.h"
 #include "devtools/Pins.h"
-#include "devtools/Subject.h"
 #include "editor/Document.h"
 #include "editor/Project.h"
 #include "engine/Property.h"
 #include "facets/QmlValues.h"
 #include "formats/tiled/TiledFile.h"
-#include "gameplay/timelines/Showing.h"
+#include "gameplay/timelines/TimelineFrame.h"
 #include "platform/Audio.h"
 #include "platform/SettingsFile.h"
 #include "scene/Figures.h"
@@ -19,7 +19,7 @@
 #include "shell/ScreenRoute.h"
 #include "shell/ToastQueue.h"
 #include "studio/Ffmpeg.h"
-#include "support/Desk.h"
+#include "support/EditorHarness.h"
 #include "support/Games.h"
 #include "support/TinyGame.h"
 #include "tiles/TileMap.h"
@@ -74,10 +74,10 @@ TEST(Limits, OnlyTheNearestFiguresAreDrawn)
                                       {},
                                       Vec3(left * 0.01, 20, 0),
                                       {{figure, game->components[figure].initial.with("item", "coin")}}});
-        Staging staging;
-        staging.setEntities(game, level);
-        const auto snapshot = staging.snapshot(std::make_shared<const ColumnMap>(), {}, 12);
-        LooseQuads quads(std::make_shared<GameModels>(game));
+        PreviewBuilder previewBuilder;
+        previewBuilder.setEntities(game, level);
+        const auto snapshot = previewBuilder.snapshot(std::make_shared<const ColumnMap>(), {}, 12);
+        DynamicQuads quads(std::make_shared<GameModels>(game));
         Shadows shadows;
         drawFigures({*snapshot, snapshot->entities, {{0, 20, 0}}, {}, 1000}, quads, shadows);
         quads.commit();
@@ -121,7 +121,7 @@ TEST(Limits, SoundsPastTheirLimitsDoNotAddVoices)
     }
     EXPECT_EQ(playing.size(), 2) << "the newest has taken the place of another";
 
-    Showing timelines;
+    TimelineFrame timelines;
     for (int count = 0; count < 20; ++count)
         timelines.sounds.push_back({std::to_string(count), &hum});
     audio.follow(&timelines);
@@ -212,11 +212,11 @@ TEST(Limits, APictureThatNoPageHoldsShowsAsAChequer)
 TEST(Limits, TheOldestStepsOfADocumentGo)
 {
     const TinyGame files;
-    Desk desk(files.path, "game.json");
+    EditorHarness harness(files.path, "game.json");
     const std::filesystem::path path = files.path / "game.json";
     const DocumentKind& kind = *kindOfFile(path, files.path);
     Task task;
-    Document document(kind, desk.workshop, path, Document::read(kind, path, files.path, {}, task), [] {});
+    Document document(kind, harness.context, path, Document::read(kind, path, files.path, {}, task), [] {});
     for (int step = 0; step < 1005; ++step)
         document.adopt(
             std::to_string(step),
@@ -229,8 +229,8 @@ TEST(Limits, TheOldestChangesOfFilesCannotBeTakenBack)
 {
     const TinyGame files;
     const WorkbenchHost host{};
-    Workshop workshop{};
-    Project project(host, workshop, [] {});
+    EditorContext context{};
+    Project project(host, context, [] {});
     const std::filesystem::path note = files.path / "note.txt";
     for (int step = 1; step <= 20; ++step)
         project.applyStep("Write", {{note, std::to_string(step)}});

@@ -1,7 +1,7 @@
 #include "app/Stage.h"
-#include "authoring/Staging.h"
+#include "authoring/PreviewBuilder.h"
 #include "formats/tiled/TiledFile.h"
-#include "support/Desk.h"
+#include "support/EditorHarness.h"
 #include "support/TinyGame.h"
 
 #include <gmock/gmock.h>
@@ -29,7 +29,7 @@ protected:
     }
 
     MapScene scene;
-    MapSight sight{{}, {Vec2(1024), 0.5, false, {1024, 1024}}};
+    MapViewport sight{{}, {Vec2(1024), 0.5, false, {1024, 1024}}};
 };
 
 TEST_F(MapView, AnEditRebuildsOnlyItsRegionAndAnAnimationNone)
@@ -73,8 +73,8 @@ class MapPixels : public MapView {
 protected:
     QImage look(const Level& level = {})
     {
-        staging.setEntities(wildlands(), level);
-        stage.scene.update(*staging.snapshot({}, {}, 12), sight);
+        previewBuilder.setEntities(wildlands(), level);
+        stage.scene.update(*previewBuilder.snapshot({}, {}, 12), sight);
         if (!view)
             view = createQml(engine, R"(
             import QtQuick; import Lapidary.Viewport
@@ -94,7 +94,7 @@ protected:
     }
 
     Stage stage;
-    Staging staging;
+    PreviewBuilder previewBuilder;
     QQmlEngine engine;
     std::unique_ptr<QObject> view;
 };

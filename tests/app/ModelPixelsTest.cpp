@@ -2,7 +2,7 @@
 #include "app/Stage.h"
 #include "content/PlayFiles.h"
 #include "gameplay/character/Model.h"
-#include "support/PlainSkinning.h"
+#include "support/ReferenceSkinning.h"
 
 #include <QPainter>
 
@@ -94,7 +94,7 @@ TEST_F(ModelPixels, TheShaderPutsEveryClipWherePlainSkinningDoes)
     const QImage empty = draw();
     for (std::size_t file = 0; file < files.size(); ++file) {
         double reach = 0;
-        for (const Triangle& triangle : plainSkinning(files[file], std::nullopt, 0))
+        for (const Triangle& triangle : referenceSkinning(files[file], std::nullopt, 0))
             reach = std::max(reach, glm::length(triangle[0]));
         const Entity entity = add(file, {0, 19, 0}, 3 / reach);
         const std::vector<Clip>& clips = stage.snapshot.game->models[file].file->model.clips;
@@ -104,8 +104,8 @@ TEST_F(ModelPixels, TheShaderPutsEveryClipWherePlainSkinningDoes)
             entities.edit<Model>(entity).now = {clips.empty() ? "" : clips[clip].name, true, 1000};
             entities.edit<Model>(entity).blend = 0;
             const auto expected =
-                plainSkinning(files[file], clips.empty() ? std::nullopt : std::optional(clip),
-                              static_cast<double>(stage.snapshot.played - 1000) * secondsPerTick);
+                referenceSkinning(files[file], clips.empty() ? std::nullopt : std::optional(clip),
+                                  static_cast<double>(stage.snapshot.played - 1000) * secondsPerTick);
             EXPECT_GT(agreement(draw(), empty, silhouette(expected, 3 / reach, empty.size())), 0.97)
                 << files[file] << " clip " << clip;
         }
@@ -122,8 +122,8 @@ TEST_F(ModelPixels, ClipsBlendAndEachInstanceHasItsOwnTintAndLight)
     model.before = {"cubic", false, 0};
     model.now = {"step", true, 100};
     model.blend = 1;
-    std::vector expected = plainSkinning(files[0], 2, 9);
-    const std::vector rest = plainSkinning(files[0], 0, 0.5);
+    std::vector expected = referenceSkinning(files[0], 2, 9);
+    const std::vector rest = referenceSkinning(files[0], 0, 0.5);
     for (std::size_t corner = 0; corner < 3 * rest.size(); ++corner)
         expected[corner / 3][corner % 3] =
             (expected[corner / 3][corner % 3] + rest[corner / 3][corner % 3]) / 2.0;

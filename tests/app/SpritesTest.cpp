@@ -1,5 +1,5 @@
 #include "app/Quick.h"
-#include "authoring/Staging.h"
+#include "authoring/PreviewBuilder.h"
 #include "content/MapLevel.h"
 #include "core/Files.h"
 #include "counting/Allocations.h"
@@ -8,7 +8,7 @@
 #include "gameplay/character/Figure.h"
 #include "gameplay/combat/Health.h"
 #include "scene/WorldScene.h"
-#include "support/Desk.h"
+#include "support/EditorHarness.h"
 #include "support/TinyGame.h"
 
 #include <QQuickWindow>
@@ -62,8 +62,8 @@ protected:
 
     void update()
     {
-        scene->update(snapshot, MapSight{snapshot.game->levels.find("map")->map->map(),
-                                         {{24, 24}, 4, false, {320, 320}}});
+        scene->update(snapshot, MapViewport{snapshot.game->levels.find("map")->map->map(),
+                                            {{24, 24}, 4, false, {320, 320}}});
     }
 
     /// So many blocks to the right of the middle, and down.
@@ -114,12 +114,12 @@ TEST_F(SpriteView, TheLayersHideEachOtherInTheirOrderWhateverTheOrderOfTheEntiti
 
 TEST_F(SpriteView, ABulletShowsItsFrameAndPointsItsWayAndABarShowsTheHealth)
 {
-    const auto bullets = std::make_shared<Bullets>(Bullets{std::vector<Flock>(1)});
+    const auto bullets = std::make_shared<Bullets>(Bullets{std::vector<BulletBatch>(1)});
     snapshot.views.set<const Bullets>(bullets);
     for (const double yaw : {0, 90, 225}) {
         const Flat way = aheadOf(yaw);
-        bullets->flocks[0].clear();
-        bullets->flocks[0].add({1.5, 1, 1.5}, way, 0, {.source = {}, .age = 3});
+        bullets->batches[0].clear();
+        bullets->batches[0].add({1.5, 1, 1.5}, way, 0, {.source = {}, .age = 3});
         EXPECT_EQ(colourAt(way.x * 0.3, way.y * 0.3), Qt::red) << yaw;
         EXPECT_NE(colourAt(way.x * -0.3, way.y * -0.3), Qt::red) << yaw;
     }

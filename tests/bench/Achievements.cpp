@@ -1,7 +1,7 @@
 #include "facets/game/Achievements.h"
 #include "bench/Bench.h"
 #include "bench/Frames.h"
-#include "gameplay/achievements/Ledger.h"
+#include "gameplay/achievements/AchievementProgress.h"
 #include "gameplay/survival/Survival.h"
 #include "platform/Display.h"
 #include "platform/ProcessUsage.h"
@@ -37,12 +37,12 @@ double timeEvent(const std::shared_ptr<const Game>& game)
 {
     WorkerPool workers(0);
     Simulation simulation(game, {.viewRadius = minViewRadius}, workers);
-    simulation.track(Ledger(game));
+    simulation.track(AchievementProgress(game));
     const double nanoseconds = nanosecondsEach([&](std::int64_t ticks) {
         for (std::int64_t tick = 0; tick < ticks; ++tick)
             simulation.step();
     });
-    require(simulation.snapshot()->ledger->records()[0][1].value ==
+    require(simulation.snapshot()->achievementProgress->records()[0][1].value ==
                 static_cast<double>(eventsPerTick * simulation.world().tick),
             "each event was counted once");
     return nanoseconds / eventsPerTick;
@@ -54,12 +54,12 @@ double timeChange(const std::shared_ptr<const Game>& game)
     FacetHub hub;
     LiveDriver driver(*game, {});
     hub.setDriver(&driver);
-    Ledger ledger(game);
+    AchievementProgress achievementProgress(game);
     std::array<std::shared_ptr<Snapshot>, 2> snapshots;
     for (std::size_t index = 0; index < snapshots.size(); ++index) {
-        ledger.set(0, {0, {{}, {static_cast<double>(index + 1)}}});
+        achievementProgress.set(0, {0, {{}, {static_cast<double>(index + 1)}}});
         snapshots[index] = std::make_shared<Snapshot>();
-        snapshots[index]->ledger = std::make_shared<Ledger>(ledger);
+        snapshots[index]->achievementProgress = std::make_shared<AchievementProgress>(achievementProgress);
     }
     driver.show(snapshots[0]);
     AchievementList list;

@@ -75,10 +75,10 @@ QJsonObject edit(int& argc, char** argv)
     Workbench& bench = window.bench();
     double longestMs = 0;
     // Frames come as they would on a display of 60 Hz, and stop when the view is whole.
-    const auto settle = [&](const std::function<void()>& deed, bool untilIdle) {
+    const auto settle = [&](const std::function<void()>& callback, bool untilIdle) {
         Pacer pacer;
         pacer.awaitNext();
-        for (deed(); !(untilIdle ? window.isLoaded() : window.isDrawn()); pacer.awaitNext()) {
+        for (callback(); !(untilIdle ? window.isLoaded() : window.isDrawn()); pacer.awaitNext()) {
             drawFrame(window.window());
             longestMs = std::max(longestMs, pacer.spentMs());
         }

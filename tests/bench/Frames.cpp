@@ -1,7 +1,7 @@
 #include "bench/Frames.h"
 
 #include "bench/Bench.h"
-#include "gameplay/bullets/Battle.h"
+#include "gameplay/bullets/BulletSimulation.h"
 #include "platform/ProcessUsage.h"
 
 #include <QEventLoop>

@@ -8,7 +8,7 @@
 #include "sim/history/TimeMachine.h"
 #include "storage/Recorder.h"
 #include "support/Games.h"
-#include "support/Journeys.h"
+#include "support/ScriptedPlay.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>
@@ -128,7 +128,7 @@ private:
     void seek()
     {
         Random random(1);
-        constexpr double mostTicksASeek = 70;
+        constexpr double maxTicksASeek = 70;
         std::map<std::string, std::vector<double>> figures;
         int slowOnce = 0;
         int slowThrice = 0;
@@ -155,13 +155,13 @@ private:
             const double tickMs = timeTicks();
             // What is slow because of its own work is slow each time; a hiccup of the machine's is not.
             double least = far.ms / tickMs;
-            for (int again = 0; again < 2 && least > mostTicksASeek; ++again) {
+            for (int again = 0; again < 2 && least > maxTicksASeek; ++again) {
                 m_machine->seek(from);
                 const double ms = seekIt().ms;
                 least = std::min(least, ms / timeTicks());
             }
-            slowOnce += far.ms / tickMs > mostTicksASeek ? 1 : 0;
-            slowThrice += least > mostTicksASeek ? 1 : 0;
+            slowOnce += far.ms / tickMs > maxTicksASeek ? 1 : 0;
+            slowThrice += least > maxTicksASeek ? 1 : 0;
             m_machine->seek(second + 2 * ticksPerSecond);
             for (const auto& [kind, spent] : {std::pair(std::string("seek"), far), {"near_seek", seekIt()}}) {
                 figures[kind + "_ms"].push_back(spent.ms);
@@ -247,9 +247,9 @@ std::vector<Action> endlessBattle(Simulation& simulation)
 QJsonObject history(int& argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    test::Traveller traveller;
+    test::TravellingBot traveller;
     const QJsonObject wildlands =
-        HistoryRun(test::wildlands(), std::bind_front(&test::Traveller::actions, &traveller)).run();
+        HistoryRun(test::wildlands(), std::bind_front(&test::TravellingBot::actions, &traveller)).run();
     require(wildlands[u"blocks_travelled"].toDouble() >= 2000,
             "the bot travels 2,000 blocks, and not " + numberText(wildlands[u"blocks_travelled"].toDouble()));
     return {{QStringLiteral("wildlands"), wildlands},

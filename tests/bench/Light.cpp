@@ -1,7 +1,7 @@
 #include "bench/Bench.h"
 
 #include "platform/ProcessUsage.h"
-#include "support/PlainLight.h"
+#include "support/ReferenceLight.h"
 #include "support/Sandbox.h"
 
 #include <chrono>

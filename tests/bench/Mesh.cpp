@@ -5,7 +5,7 @@
 #include "meshing/Vertices.h"
 #include "sim/Survey.h"
 #include "support/Games.h"
-#include "support/PlainMesher.h"
+#include "support/ReferenceMesher.h"
 
 #include <benchmark/benchmark.h>
 
@@ -52,7 +52,7 @@ QJsonObject mesh(int& /*argc*/, char** /*argv*/)
         bytes += around.column(0, 0).memoryBytes();
         for (int y = 0; y < sectionsPerColumn; ++y) {
             const SectionMesh merged = meshSection(around, y, models);
-            const std::vector plain = test::meshPlainly(around, y, models);
+            const std::vector plain = test::referenceMesh(around, y, models);
             require(test::splitIntoFaces(merged.quads) == test::splitIntoFaces(plain),
                     "both meshers draw the same");
             quads += std::ssize(merged.quads);
@@ -69,7 +69,7 @@ QJsonObject mesh(int& /*argc*/, char** /*argv*/)
     const double fast = microsecondsEach(
         columns, [&](const Neighbourhood& around, int y) { pack(meshSection(around, y, models).quads); });
     const double plain = microsecondsEach(
-        columns, [&](const Neighbourhood& around, int y) { pack(test::meshPlainly(around, y, models)); });
+        columns, [&](const Neighbourhood& around, int y) { pack(test::referenceMesh(around, y, models)); });
     const double cavities = microsecondsEach(columns, [](const Neighbourhood& around, int y) {
         benchmark::DoNotOptimize(findCavities(around.section({0, y, 0}).opaque()));
     });

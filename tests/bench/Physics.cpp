@@ -34,7 +34,7 @@ std::vector<Thrown> layOut(bool stacked)
         const glm::ivec2 cell(spot % 23 * 2 - 22, spot / 23 * 2 - 22);
         body.shape = static_cast<BodyShape>(stacked ? 0 : index % 3);
         body.size = {0.7, 0.9, 0.7};
-        body.mend();
+        body.sanitize();
         body.velocity = jitter(random, stacked ? 0 : 2);
         body.spin = jitter(random, stacked ? 0 : 120);
         offset = {cell.x + 0.5, stacked ? index % 4 * 0.9 : 1, cell.y + 0.5};

@@ -133,12 +133,12 @@ void timeDesigner(QJsonObject& figures, const std::filesystem::path& game, Editi
                    timeStart({QStringLiteral("edit"), fromPath(game), fromPath(editions.file())}));
     EditorWindow editor({game, editions.file()});
     await([&] { return editor.isLoaded() && editor.bench().editor() != nullptr; });
-    Preview& preview = *editor.designer().rehearsal().previews().front();
+    Preview& preview = *editor.designer().previewSet().previews().front();
     const auto isDrawn = [&] { return editions.isIn(*preview.window().contentItem()); };
     figures.insert(u"designer_reload_ms", rounded(editions.time(editor.window(), isDrawn, 21)));
 }
 
-void weigh(QJsonObject& figures, const std::filesystem::path& game, Editions& editions)
+void measureMemory(QJsonObject& figures, const std::filesystem::path& game, Editions& editions)
 {
     GameShell shell({.game = openGame(game),
                      .start = StartOptions(),
@@ -171,7 +171,7 @@ QJsonObject reload(int& argc, char** argv)
     Editions hud(game, "Hud");
     Editions title(game, "Title");
     QJsonObject figures;
-    weigh(figures, game, hud);
+    measureMemory(figures, game, hud);
     timeGame(figures, game, hud, true);
     timeGame(figures, game, title, false);
     timeDesigner(figures, game, hud);

@@ -151,12 +151,12 @@ void timeStillFrames(TilePos size, QJsonObject& result)
     const test::TinyGame tiny;
     writeMap(tiny.path / "map.tmx", size);
     WorkerPool workers(0);
-    Staging staging;
-    staging.setEntities(tiny.load(), {});
-    const std::shared_ptr snapshot = staging.snapshot({}, {}, 12);
+    PreviewBuilder previewBuilder;
+    previewBuilder.setEntities(tiny.load(), {});
+    const std::shared_ptr snapshot = previewBuilder.snapshot({}, {}, 12);
     WorldScene scene(std::make_shared<GameModels>(snapshot->game), workers, 2);
-    const MapSight sight{std::make_shared<const TileMap>(readTiled(tiny.path / "map.tmx").root),
-                         {Vec2(size.x, size.y) * 16.0, 700.0 / 32 / size.y, false, {1280, 720}}};
+    const MapViewport sight{std::make_shared<const TileMap>(readTiled(tiny.path / "map.tmx").root),
+                            {Vec2(size.x, size.y) * 16.0, 700.0 / 32 / size.y, false, {1280, 720}}};
     scene.update(*snapshot, sight);
     const MapScene::Work first = scene.map()->work();
     QQmlEngine engine;

@@ -31,10 +31,11 @@ double timeSeeking(int keysEach)
         while (count-- > 0)
             stage.seek(stage.timeline().seconds * random.between(0, 1'000'000) / 1e6);
     });
-    Showing showing;
+    TimelineFrame timelineFrame;
     stage.seek(0.5);
-    stage.show(showing);
-    require(showing.drawn.size() == 1000 && showing.drawn[1].frame.x == 31 + 5 * 97, "the keys are applied");
+    stage.show(timelineFrame);
+    require(timelineFrame.drawn.size() == 1000 && timelineFrame.drawn[1].frame.x == 31 + 5 * 97,
+            "the keys are applied");
     return nanoseconds / 1000;
 }
 
@@ -45,9 +46,9 @@ double timeSheet(int tracks, int keysEach)
     const test::TinyGame tiny;
     const std::filesystem::path file = tiny.path / "timelines/a.json";
     WorkerPool workers(0);
-    Workshop workshop{tiny.path, {}, &workers, tiny.load()};
+    EditorContext context{tiny.path, {}, &workers, tiny.load()};
     TimelineEditor editor(
-        workshop, file,
+        context, file,
         std::make_shared<const TimelineContents>(file, test::crowdedTimeline(tracks, keysEach)));
     const Vec2 size(1200, 400);
     static_cast<void>(editor.sheet(size));
@@ -95,7 +96,7 @@ void timeExport(QJsonObject& result)
         QProcess ffmpeg;
         ffmpeg.setStandardInputFile(fromPath(raw));
         ffmpeg.start(QStringLiteral("ffmpeg"),
-                     videoArguments(ReelKind::Mp4, {plan.width, plan.height}, plan.fps)
+                     videoArguments(OutputKind::Mp4, {plan.width, plan.height}, plan.fps)
                          << fromPath(folder.path() / "alone.mp4"));
         require(ffmpeg.waitForFinished(-1) && ffmpeg.exitCode() == 0, "ffmpeg alone encodes the frames");
     });

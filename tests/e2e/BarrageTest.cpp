@@ -31,9 +31,9 @@ std::int64_t numberOf(const Snapshot& snapshot, const char* variable)
 /// Whether the hero runs west, and fires to the south.
 bool runsAndFires(const Snapshot& snapshot)
 {
-    const Flock* bolts = bulletsIn(snapshot)
-                             ? &bulletsIn(snapshot)->flocks[*snapshot.game->patterns.indexOf("bolt")]
-                             : nullptr;
+    const BulletBatch* bolts = bulletsIn(snapshot)
+                                   ? &bulletsIn(snapshot)->batches[*snapshot.game->patterns.indexOf("bolt")]
+                                   : nullptr;
     return bolts && std::ranges::any_of(bolts->south, [](double south) { return south > 0.99; }) &&
            snapshot.entities.find<Walker>(snapshot.player.entity)->velocity.x < -1;
 }
@@ -43,7 +43,7 @@ bool hasDashed(const Snapshot& snapshot)
     return snapshot.variables[*snapshot.game->variables.indexOf("dashedAt")].number() >= 0;
 }
 
-class Battle : public Driven {
+class Battle : public ShellFixture {
 protected:
     /// At the height of the bullets. A block is 32 pixels wide.
     void pointAt(const Vec3& place)
@@ -71,7 +71,7 @@ TEST_F(Battle, AWaveIsPlayedToItsEndWithTheMouseAndTheKeys)
     ASSERT_TRUE(eventually([&] { return hasDashed(snapshot()) && phase() == "playing"; }));
 
     while (numberOf(snapshot(), "foesLeft") > 0 && snapshot().played < 60 * ticksPerSecond)
-        pointAt(pilot(snapshot()).quarry.value_or(player().position));
+        pointAt(pilot(snapshot()).nearestFoe.value_or(player().position));
     input("mouseup 1");
     EXPECT_GT(numberOf(snapshot(), "timeLeft"), 0) << "all were beaten in time";
     ASSERT_TRUE(reaches("Upgrade"));

@@ -1,5 +1,5 @@
 #include "e2e/CommandLine.h"
-#include "support/PlainSkinning.h"
+#include "support/ReferenceSkinning.h"
 
 #include <QDirIterator>
 

@@ -45,7 +45,7 @@ protected:
         click(choice);
     }
 
-    Preview& preview() { return *studio->designer().rehearsal().previews().front(); }
+    Preview& preview() { return *studio->designer().previewSet().previews().front(); }
     std::string source() { return bench().editor()->text(); }
 
     /// Of a pixel of the preview.
@@ -198,11 +198,11 @@ TEST_F(Designing, AShellScreenOpensAsACopyWhoseActionsAreLoggedAndWhichIsSavedIn
     click("Try it");
     drag({onCanvas(20, 20)});
     input("key Return");
-    const std::deque<std::string>& log = studio->designer().rehearsal().log();
+    const std::deque<std::string>& log = studio->designer().previewSet().log();
     EXPECT_THAT(log, testing::ElementsAre("Shell.resume()"));
     choose("Display", "Side by side");
     choose("Language", "Stretched");
-    EXPECT_EQ(studio->designer().rehearsal().previews().size(), displays.size());
+    EXPECT_EQ(studio->designer().previewSet().previews().size(), displays.size());
     EXPECT_TRUE(made("QQuickButton").property("text").toString().startsWith(u"[Réšûmé"));
     input("key ctrl+s");
     EXPECT_EQ(readFile(tiny.path / "screens/Pause.qml", 1), copyOfShellScreen("Pause"));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/InputActions.h"
-#include "e2e/Driven.h"
+#include "e2e/ShellFixture.h"
 #include "gameplay/character/Controls.h"
 #include "platform/Sdl.h"
 
@@ -10,7 +10,7 @@
 namespace lapidary::test {
 
 /// With one of SDL's virtual joysticks.
-class Gamepad : public Driven {
+class Gamepad : public ShellFixture {
 public:
     ~Gamepad() override
     {
@@ -66,7 +66,7 @@ private:
     SDL_Joystick* m_stick = nullptr;
 };
 
-class Touch : public Driven {
+class Touch : public ShellFixture {
 protected:
     QTest::QTouchEventSequence fingers() { return QTest::touchEvent(&shell->window(), m_screen); }
 

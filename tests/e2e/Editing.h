@@ -2,7 +2,7 @@
 
 #include "app/Quick.h"
 #include "core/Files.h"
-#include "e2e/Driven.h"
+#include "e2e/ShellFixture.h"
 #include "editor/Document.h"
 #include "studio/EditorWindow.h"
 
@@ -12,7 +12,7 @@
 namespace lapidary::test {
 
 /// The editor in a window, driven by events that come from the X server.
-class Editing : public Driven {
+class Editing : public ShellFixture {
 protected:
     QQuickWindow& window() override
     {

@@ -3,7 +3,7 @@
 #include "core/Files.h"
 #include "e2e/Editing.h"
 #include "platform/GameLocation.h"
-#include "support/Desk.h"
+#include "support/EditorHarness.h"
 
 #include <QMimeData>
 
@@ -236,7 +236,7 @@ TEST_F(Editing, NeitherClosingNorRecoveringWritesOverANewerFileUnasked)
 {
     edit(tiny.path, "prefabs/crate.json");
     fill("Most", QStringLiteral("12"));
-    bench().keepUp();
+    bench().syncWithDisk();
     studio.reset();
     tiny.write("prefabs/crate.json", "{} // newer");
     edit(tiny.path);
@@ -254,7 +254,7 @@ TEST_F(Editing, ABundledGameIsCopiedFirst)
     edit(locateGame(QStringLiteral("blank")));
     click("Copy and edit");
     await();
-    EXPECT_EQ(bench().workshop().folder, home.path() / "my-blank");
+    EXPECT_EQ(bench().context().folder, home.path() / "my-blank");
     EXPECT_EQ(bench().editor()->path(), home.path() / "my-blank/levels/meadow.json");
 }
 
@@ -315,12 +315,12 @@ TEST_F(Editing, ADroppedMapIsImportedAndItsMissingImageLocated)
     EXPECT_EQ(middle().green(), colourOfPlainTile(0)[1]);
 }
 
-TEST_F(Driven, OneKeyAsksForTheEditorAtThePlayersLevel)
+TEST_F(ShellFixture, OneKeyAsksForTheEditorAtThePlayersLevel)
 {
     open(tiny.path, StartOptions());
     input("key F5");
-    ASSERT_TRUE(eventually([&] { return shell->editWish().has_value(); }));
-    EXPECT_EQ(shell->editWish()->level, "yard");
+    ASSERT_TRUE(eventually([&] { return shell->editRequest().has_value(); }));
+    EXPECT_EQ(shell->editRequest()->level, "yard");
 }
 
 } // namespace

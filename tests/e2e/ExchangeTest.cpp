@@ -1,7 +1,7 @@
 #include "e2e/CommandLine.h"
 #include "formats/JsonText.h"
-#include "support/Desk.h"
-#include "support/PlainSkinning.h"
+#include "support/EditorHarness.h"
+#include "support/ReferenceSkinning.h"
 
 #include <QImage>
 #include <QJsonArray>

@@ -10,7 +10,7 @@ namespace {
 /// puffcap on P.
 ShellOptions stocked()
 {
-    auto game = std::make_shared<Game>(*flatWilds());
+    auto game = std::make_shared<Game>(*flatWildlands());
     game->actions.add({"summon", "Summon", {"P"}});
     game->rules.push_back({{"stock.lua"}, R"(
         on("start", function()
@@ -44,7 +44,7 @@ testing::AssertionResult holds(GameShell& shell, const std::string& expected)
     return eventually(describe) ? testing::AssertionSuccess() : testing::AssertionFailure() << found;
 }
 
-class Mouse : public Driven {
+class Mouse : public ShellFixture {
 protected:
     void on(const char* name, const char* commands)
     {
@@ -88,7 +88,7 @@ TEST_F(Mouse, ItDragsSplitsQuickMovesCraftsAndFillsAChest)
     EXPECT_TRUE(eventually([&] { return shows("recipe_planks") && !shows("slot1004"); }));
 }
 
-using Keyboard = Driven;
+using Keyboard = ShellFixture;
 
 TEST_F(Keyboard, AloneItMovesSplitsAndCraftsAndClosingLosesNothing)
 {

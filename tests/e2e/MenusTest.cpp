@@ -1,21 +1,21 @@
 #include "content/NewGame.h"
 #include "core/Files.h"
-#include "e2e/Driven.h"
+#include "e2e/ShellFixture.h"
 #include "gameplay/survival/PlayerStatus.h"
 #include "input/MenuFocus.h"
 #include "platform/GameLocation.h"
-#include "storage/WorldShelf.h"
+#include "storage/WorldStore.h"
 
 namespace lapidary::test {
 namespace {
 
 using testing::HasSubstr;
 
-class Menus : public Driven {
+class Menus : public ShellFixture {
 protected:
-    static std::vector<WorldShelf::Entry> worlds(const char* game)
+    static std::vector<WorldStore::Entry> worlds(const char* game)
     {
-        return WorldShelf(userFolderOf(game) / "worlds").list();
+        return WorldStore(userFolderOf(game) / "worlds").list();
     }
 
     /// Every control has a name, lies in the window or in something that scrolls, and can be reached by the

@@ -1,6 +1,6 @@
 #include "e2e/Monkey.h"
 
-#include "e2e/Driven.h"
+#include "e2e/ShellFixture.h"
 
 #include <QTest>
 
@@ -33,12 +33,12 @@ int Monkey::steps()
     return chosenNumber("LAPIDARY_MONKEY_STEPS", 100);
 }
 
-void Monkey::note(const QString& deed)
+void Monkey::note(const QString& callback)
 {
-    m_log += deed;
+    m_log += callback;
     // For a crash, which leaves no failure's message.
     if (qEnvironmentVariableIsSet("LAPIDARY_MONKEY_LOG"))
-        std::cerr << deed.toStdString() << '\n';
+        std::cerr << callback.toStdString() << '\n';
 }
 
 void Monkey::act(QQuickWindow& window)

@@ -32,7 +32,7 @@ private:
     void turnWheel(QQuickWindow& window);
     void press(QQuickWindow& window);
     void type(QQuickWindow& window);
-    void note(const QString& deed);
+    void note(const QString& callback);
 
     Random m_random;
     QStringList m_keys;

@@ -17,7 +17,7 @@ void expectNoHiddenFocus(const QQuickWindow& window)
     }
 }
 
-class ShellMonkey : public Driven, public testing::WithParamInterface<const char*> {};
+class ShellMonkey : public ShellFixture, public testing::WithParamInterface<const char*> {};
 
 /// A warning of Qt's or QML's fails any test.
 TEST_P(ShellMonkey, NothingBreaksAndTheWorldIsSaved)

@@ -1,4 +1,4 @@
-#include "e2e/Driven.h"
+#include "e2e/ShellFixture.h"
 #include "engine/Property.h"
 
 #include <QTcpServer>
@@ -9,7 +9,7 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
-class OwnScreens : public Driven {
+class OwnScreens : public ShellFixture {
 protected:
     /// Writes a screen whose root starts on line 2.
     void screen(const std::string& name, const std::string& root) const

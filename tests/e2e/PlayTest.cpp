@@ -1,4 +1,4 @@
-#include "e2e/Driven.h"
+#include "e2e/ShellFixture.h"
 #include "gameplay/character/Controls.h"
 #include "gameplay/survival/PlayerStatus.h"
 
@@ -6,7 +6,7 @@ namespace lapidary::test {
 namespace {
 
 /// A world of Wildlands.
-class Play : public Driven {
+class Play : public ShellFixture {
 protected:
     void SetUp() override
     {
@@ -123,7 +123,7 @@ TEST_F(Play, TheMouseTurnsWithoutEndAndIsLetGoWithTheFocus)
     EXPECT_NEAR(player().yaw, 300, 0.01);
 }
 
-using FarFromTheOrigin = Driven;
+using FarFromTheOrigin = ShellFixture;
 
 TEST_F(FarFromTheOrigin, ThePictureIsTheSame)
 {

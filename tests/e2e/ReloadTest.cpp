@@ -1,5 +1,5 @@
 #include "core/Files.h"
-#include "e2e/Driven.h"
+#include "e2e/ShellFixture.h"
 #include "facets/Scenario.h"
 
 #include <fstream>
@@ -9,7 +9,7 @@ namespace {
 
 using testing::HasSubstr;
 
-class Reloading : public Driven {
+class Reloading : public ShellFixture {
 protected:
     static std::string hud(const std::string& content)
     {

@@ -94,12 +94,12 @@ TEST_F(Editing, TheFileMenuPacksTheGame)
     EXPECT_TRUE(std::filesystem::exists(home.path() / "game-packed/game/levels/yard.json"));
 }
 
-TEST_F(Driven, APackedGameHasNoToolsAndNoEditor)
+TEST_F(ShellFixture, APackedGameHasNoToolsAndNoEditor)
 {
     open({.game = openGame(tiny.path), .start = StartOptions(), .shipped = true});
     input("key F5 F6 F12");
     EXPECT_FALSE(shell->tools().isOpen());
-    EXPECT_FALSE(shell->editWish());
+    EXPECT_FALSE(shell->editRequest());
     EXPECT_FALSE(std::filesystem::exists(tiny.path / "scenarios"));
     input("key Escape");
     ASSERT_TRUE(reaches("Pause"));

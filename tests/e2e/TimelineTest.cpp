@@ -2,7 +2,7 @@
 #include "e2e/CommandLine.h"
 #include "e2e/Devices.h"
 #include "e2e/Editing.h"
-#include "gameplay/timelines/Showing.h"
+#include "gameplay/timelines/TimelineFrame.h"
 #include "studio/Ffmpeg.h"
 
 namespace lapidary::test {
@@ -108,7 +108,7 @@ void writeCard(const TinyGame& tiny)
     tiny.write("rules/a.lua", "on('cue', 'score', function() vars.score = vars.score + 1 end)");
 }
 
-TEST_F(Driven, ANewWorldOpensWithACardThatTheMouseAndTheKeysWork)
+TEST_F(ShellFixture, ANewWorldOpensWithACardThatTheMouseAndTheKeysWork)
 {
     writeCard(tiny);
     open(tiny.path);

@@ -1,6 +1,6 @@
 #include "core/Files.h"
 #include "e2e/CommandLine.h"
-#include "e2e/Driven.h"
+#include "e2e/ShellFixture.h"
 #include "sim/Commands.h"
 
 namespace lapidary::test {
@@ -8,11 +8,11 @@ namespace {
 
 using testing::HasSubstr;
 
-class DevTools : public Driven {
+class DevTools : public ShellFixture {
 protected:
     void openWilds()
     {
-        open({.game = CheckedGame{flatWilds(), {}},
+        open({.game = CheckedGame{flatWildlands(), {}},
               .start = StartOptions{.yaw = 0, .hour = 12},
               .windowSize = QSize(1100, 640)});
         ASSERT_TRUE(eventually([&] { return player().onGround; }));
@@ -105,8 +105,8 @@ TEST_F(DevTools, AWallThatWasBlownUpAndTheHeartsComeBackWhenTheSliderIsDraggedBa
 {
     openWilds();
     for (int cell = 0; cell < 15; ++cell)
-        shell->send(commandAction(*flatWilds(), "block planks ~" + std::to_string(cell % 5 - 2) + " ~" +
-                                                    std::to_string(cell / 5) + " ~-5"));
+        shell->send(commandAction(*flatWildlands(), "block planks ~" + std::to_string(cell % 5 - 2) + " ~" +
+                                                        std::to_string(cell / 5) + " ~-5"));
     runTicks(30);
     openTools();
     const std::uint64_t standing = snapshot().tick - 10;
@@ -281,7 +281,7 @@ TEST_F(DevTools, TheSaveIsOfThePresentWhateverIsShownAndASavedReplayPlaysToItsEn
     shell.reset();
     std::vector<std::string> notices;
     const std::optional saved = WorldFile(file).load(*barrage(), notices);
-    EXPECT_GE(saved ? saved->progress.tick + saved->sequel.ticks : 0, end);
+    EXPECT_GE(saved ? saved->globals.tick + saved->inputTail.ticks : 0, end);
 
     open({.game = CheckedGame{barrage(), {}}, .start = StartOptions(), .replay = std::move(replay)});
     ASSERT_TRUE(eventually([&] { return status().isHeld; }));

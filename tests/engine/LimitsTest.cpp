@@ -7,7 +7,7 @@
 #include "gameplay/bullets/Bullets.h"
 #include "gameplay/timelines/Cues.h"
 #include "sim/history/TimeMachine.h"
-#include "support/Desk.h"
+#include "support/EditorHarness.h"
 #include "tiles/Tileset.h"
 
 /// The rows of docs/limits.md that the command line cannot reach. tests/limits has the others.
@@ -44,13 +44,13 @@ TEST(Limits, TheOldestBranchGoes)
     TimeMachine machine(*session.open.simulation);
     machine.advance({});
     const int oldest = machine.branch().id;
-    for (std::size_t count = 0; count < History::mostBranches; ++count) {
+    for (std::size_t count = 0; count < History::maxBranches; ++count) {
         EXPECT_EQ(machine.history().branches().front().id, oldest);
         machine.advance({});
         machine.seek(machine.tick() - 1);
         machine.resume();
     }
-    EXPECT_EQ(machine.history().branches().size(), History::mostBranches);
+    EXPECT_EQ(machine.history().branches().size(), History::maxBranches);
     EXPECT_NE(machine.history().branches().front().id, oldest);
 }
 
@@ -104,7 +104,7 @@ TEST(Limits, ThePaletteShowsTheFirstTilesOfALargeTileset)
     files.write(
         "levels/map.tmx",
         R"(<map orientation="orthogonal" width="1" height="1" tilewidth="1" tileheight="1"><tileset firstgid="1" name="many" tilewidth="1" tileheight="1"><image source="many.png"/></tileset><layer id="1" name="a" width="1" height="1"><data encoding="csv">0</data></layer></map>)");
-    EXPECT_EQ(Desk(files.path, "levels/map.tmx").panels().palette.swatches.size(), 16'384);
+    EXPECT_EQ(EditorHarness(files.path, "levels/map.tmx").panels().palette.swatches.size(), 16'384);
 }
 
 TEST(Limits, AFullTerrainSetTakesNoMore)
@@ -118,11 +118,11 @@ TEST(Limits, AFullTerrainSetTakesNoMore)
         R"(<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16"><tileset firstgid="1" name="one" tilewidth="16" tileheight="16"><image source="../assets/textures/rock.png"/><wangsets><wangset name="w" type="corner" tile="-1">)" +
             colours +
             R"(</wangset></wangsets></tileset><layer id="1" name="a" width="1" height="1"><data encoding="csv">0</data></layer></map>)");
-    Desk desk(files.path, "levels/map.tmx");
-    desk.pickSwatch("Tile 0");
+    EditorHarness harness(files.path, "levels/map.tmx");
+    harness.pickSwatch("Tile 0");
     for (int click = 0; click < 3; ++click)
-        desk.set("Add a terrain", "");
-    EXPECT_EQ(std::ranges::count(desk.panels().inspector, "Terrain", &FormField::label), 254);
+        harness.set("Add a terrain", "");
+    EXPECT_EQ(std::ranges::count(harness.panels().inspector, "Terrain", &FormField::label), 254);
 }
 
 TEST(Limits, ColoursPastThoseOfAVoxFileBecomeTheNearest)
@@ -151,7 +151,7 @@ TEST(Limits, AWorldsNameIsCut)
     const TinyGame files;
     Session session({}, files.load());
     ASSERT_EQ(session.save(), "");
-    const std::string start(WorldFile::longestName - 1, 'x');
+    const std::string start(WorldFile::maxNameBytes - 1, 'x');
     // The limit falls between the two bytes of the last letter.
     session.file.setName(start + "ü");
     session.file.saveLabels();

@@ -77,11 +77,11 @@ void describeInEditor(const fs::path& file, const UnsavedFiles& unsaved, std::sh
     const DocumentKind* kind = kindOfFile(file, fuzzedFolder());
     if (!kind)
         return;
-    Workshop workshop{fuzzedFolder(), &workers, std::move(game)};
-    workshop.tell = [](const std::string&) {};
+    EditorContext context{fuzzedFolder(), &workers, std::move(game)};
+    context.tell = [](const std::string&) {};
     Task task;
     const auto editor =
-        kind->open(workshop, file, kind->read(file, GameFolder(fuzzedFolder(), &unsaved), task));
+        kind->open(context, file, kind->read(file, GameFolder(fuzzedFolder(), &unsaved), task));
     editor->resize({800, 600});
     Panels panels;
     editor->describe(panels);

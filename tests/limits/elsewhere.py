@@ -28,14 +28,14 @@ def cpp_tests() -> set[str]:
 
 ELSEWHERE = {
     ("Entities", "Overlapping bodies in a heap"):
-        Constant("engine/gameplay/character/Contacts.cpp", "mostMeetings", "Api.HeapsOfBodiesAndFarColumnsStayBounded"),
+        Constant("engine/gameplay/character/Contacts.cpp", "maxMeetings", "Api.HeapsOfBodiesAndFarColumnsStayBounded"),
     ("Editor", "Depth of a screen's objects"):
         Constant("engine/authoring/screens/QmlOutline.h", "deepest", "QmlText.AnyPartOfAFileIsReadOrRefusedByItsLine"),
     ("Tools", "History"): Constant("engine/sim/history/History.h", "defaultBudget", "Rewinding.TheOldestTicksGiveWayToTheBudget"),
     ("Tools", "A command of the console"):
         Constant("engine/sim/Commands.cpp", "longestCommand", "Rewinding.ABadCommandSaysWhyAndWordsAreCompleted"),
     ("Entities", "Figures that are drawn"):
-        Constant("app/scene/Figures.h", "mostFigures", "Limits.OnlyTheNearestFiguresAreDrawn"),
+        Constant("app/scene/Figures.h", "maxFigures", "Limits.OnlyTheNearestFiguresAreDrawn"),
     ("Effects", "Particles at once"):
         Constant("app/scene/Particles.h", "most", "Limits.TheOldestParticlesGiveWay"),
     ("Effects", "Flashes at once"):
@@ -47,36 +47,36 @@ ELSEWHERE = {
     ("Screens", "Screens that are open over each other"):
         Constant("app/shell/ScreenRoute.cpp", "deepestStack", "Limits.AScreenPastTheDeepestStackIsRefused"),
     ("Screens", "Values in what a screen sends"):
-        Constant("engine/content/ValueType.h", "mostEntries", "Limits.TooManyValuesFromAScreenAreRefused"),
+        Constant("engine/content/ValueType.h", "maxEntries", "Limits.TooManyValuesFromAScreenAreRefused"),
     ("Screens", "Toasts that show or wait"):
-        Constant("app/shell/ToastQueue.h", "mostWaiting", "Limits.ToastsPastTheirLimitAreLeftOut"),
+        Constant("app/shell/ToastQueue.h", "maxWaiting", "Limits.ToastsPastTheirLimitAreLeftOut"),
     ("Effects", "Sounds at once"):
         Constant("app/platform/Audio.cpp", "voices", "Limits.SoundsPastTheirLimitsDoNotAddVoices"),
     ("Tile maps", "Tiles in the image of a tileset"):
-        Constant("engine/tiles/Tileset.cpp", "mostTiles", "Limits.TilesPastTheLimitOfAnImageAreLeftOut"),
+        Constant("engine/tiles/Tileset.cpp", "maxTiles", "Limits.TilesPastTheLimitOfAnImageAreLeftOut"),
     ("Tile maps", "A side of one tile, and of a page of the pictures in use"):
         Constant("app/scene/TileAtlas.h", "usualLargestPage", "Limits.APictureThatNoPageHoldsShowsAsAChequer"),
     ("Tile maps", "Pages of the pictures in use"):
-        Constant("app/scene/TileAtlas.h", "mostPages", "Limits.APictureThatNoPageHoldsShowsAsAChequer"),
+        Constant("app/scene/TileAtlas.h", "maxPages", "Limits.APictureThatNoPageHoldsShowsAsAChequer"),
     ("Editor", "Cells of one stroke"):
-        Constant("engine/authoring/voxels/Brushes.h", "mostBrushed", "Limits.AStrokePastItsLimitChangesNothing"),
+        Constant("engine/authoring/voxels/Brushes.h", "maxBrushed", "Limits.AStrokePastItsLimitChangesNothing"),
     ("Editor", "Steps in a document's history"):
-        Constant("models/editor/Document.cpp", "mostSteps", "Limits.TheOldestStepsOfADocumentGo"),
+        Constant("models/editor/Document.cpp", "maxSteps", "Limits.TheOldestStepsOfADocumentGo"),
     ("Editor", "Changes of several files that can be taken back"):
-        Constant("models/editor/Project.cpp", "mostSteps", "Limits.TheOldestChangesOfFilesCannotBeTakenBack"),
-    ("Tools", "Branches"): Constant("engine/sim/history/History.h", "mostBranches", "Limits.TheOldestBranchGoes"),
-    ("Saves", "A world's name"): Constant("engine/storage/WorldFile.h", "longestName", "Limits.AWorldsNameIsCut"),
+        Constant("models/editor/Project.cpp", "maxSteps", "Limits.TheOldestChangesOfFilesCannotBeTakenBack"),
+    ("Tools", "Branches"): Constant("engine/sim/history/History.h", "maxBranches", "Limits.TheOldestBranchGoes"),
+    ("Saves", "A world's name"): Constant("engine/storage/WorldFile.h", "maxNameBytes", "Limits.AWorldsNameIsCut"),
     ("Saves", "Entries of a list in the settings"):
-        Constant("app/platform/SettingsFile.cpp", "mostEntries", "Limits.AListInTheSettingsPastItsLimitIsNamed"),
+        Constant("app/platform/SettingsFile.cpp", "maxEntries", "Limits.AListInTheSettingsPastItsLimitIsNamed"),
     ("Files", "Faults that are listed"): Constant("engine/core/Diagnostic.cpp", "maxShown", "Limits.FaultsPastTheirLimitAreCounted"),
     ("Timelines", "One sound in an export"):
         Constant("app/studio/Filming.cpp", "longestSound", "Limits.ASoundInAnExportIsSilentAfterAnHour"),
     ("Editor", "Tiles of a tileset that the palette shows"):
-        Constant("engine/authoring/tiles/MapPanels.cpp", "mostSwatches", "Limits.ThePaletteShowsTheFirstTilesOfALargeTileset"),
+        Constant("engine/authoring/tiles/MapPanels.cpp", "maxSwatches", "Limits.ThePaletteShowsTheFirstTilesOfALargeTileset"),
     ("Editor", "Terrains of a set"):
-        Constant("engine/authoring/tiles/TileInspector.cpp", "mostColours", "Limits.AFullTerrainSetTakesNoMore"),
+        Constant("engine/authoring/tiles/TileInspector.cpp", "maxColours", "Limits.AFullTerrainSetTakesNoMore"),
     ("Exchange", "Colours of an exported .vox file"):
-        Constant("engine/authoring/exchange/VoxelExchange.cpp", "mostColours", "Limits.ColoursPastThoseOfAVoxFileBecomeTheNearest"),
+        Constant("engine/authoring/exchange/VoxelExchange.cpp", "maxColours", "Limits.ColoursPastThoseOfAVoxFileBecomeTheNearest"),
     ("Tools", "Pinned rows"):
         Constant("app/devtools/Pins.h", "most", "Limits.APinPastTheirLimitIsRefusedWithAMessage"),
 }

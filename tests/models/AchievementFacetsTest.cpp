@@ -2,7 +2,7 @@
 #include "content/achievements/Achievements.h"
 #include "core/Random.h"
 #include "facets/game/Achievements.h"
-#include "gameplay/achievements/Ledger.h"
+#include "gameplay/achievements/AchievementProgress.h"
 #include "models/Live.h"
 
 #include <QSignalSpy>
@@ -20,13 +20,14 @@ protected:
 
     void show()
     {
-        next.ledger = std::make_shared<Ledger>(ledger);
+        next.achievementProgress = std::make_shared<AchievementProgress>(achievementProgress);
         frame();
     }
 
     void advance(std::size_t achievement, double value, std::int64_t earnedAt = 0)
     {
-        ledger.set(achievement, {earnedAt, std::vector(all[achievement].criteria.size(), Tally{value})});
+        achievementProgress.set(
+            achievement, {earnedAt, std::vector(all[achievement].criteria.size(), CriterionProgress{value})});
         show();
     }
 
@@ -39,18 +40,18 @@ protected:
     }
 
     const Named<Achievement>& all = achievementsOf(*wildlands()).all;
-    Ledger ledger{wildlands()};
+    AchievementProgress achievementProgress{wildlands()};
 };
 
 TEST_F(Awarding, OneChangeOfProgressUpdatesOneRow)
 {
     const auto list = hold<AchievementList>();
-    const std::size_t quarry = all.require("quarry", "id");
+    const std::size_t nearestFoe = all.require("quarry", "id");
     const QSignalSpy changes(list->rows(), &QAbstractItemModel::dataChanged);
-    advance(quarry, 25);
+    advance(nearestFoe, 25);
     show();
     ASSERT_EQ(changes.size(), 1);
-    EXPECT_EQ(changes[0][0].toModelIndex().row(), quarry);
+    EXPECT_EQ(changes[0][0].toModelIndex().row(), nearestFoe);
     EXPECT_EQ(changes[0][1], changes[0][0]);
     EXPECT_EQ(changes[0][2].value<QList<int>>(),
               QList({roleOf(AchievementList::progressField), roleOf(AchievementList::valueField)}));

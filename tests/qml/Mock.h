@@ -32,7 +32,7 @@ public:
     Q_INVOKABLE void set(const QVariantMap& facets) { driver().set(facets); }
     Q_INVOKABLE void setLook(double scale, bool showsFocus)
     {
-        theme().setCircumstances({scale, false, true, showsFocus});
+        theme().setOptions({scale, false, true, showsFocus});
     }
     Q_INVOKABLE void reset() { driver().reset(); }
     /// The places of the `selectSlot` actions that were sent.

@@ -107,7 +107,7 @@ const std::shared_ptr<const Game>& creative()
     return game;
 }
 
-const std::shared_ptr<const Game>& flatWilds()
+const std::shared_ptr<const Game>& flatWildlands()
 {
     static const auto game = flattened(*wildlands());
     return game;

@@ -26,7 +26,7 @@ namespace lapidary::test {
 [[nodiscard]] const std::shared_ptr<const Game>& creative();
 
 /// Wildlands on an endless plain of stone where nothing spawns, whose top is at y = `flatGround`.
-[[nodiscard]] const std::shared_ptr<const Game>& flatWilds();
+[[nodiscard]] const std::shared_ptr<const Game>& flatWildlands();
 /// The same for `creative`.
 [[nodiscard]] const std::shared_ptr<const Game>& flatland();
 inline constexpr int flatGround = 21;

@@ -47,12 +47,12 @@ Piloting pilot(const Snapshot& snapshot)
     const Flat here = flatOf(snapshot.player.position);
     Piloting choice;
     std::vector<Threat> threats;
-    for (std::size_t index = 0; bulletsIn(snapshot) && index < bulletsIn(snapshot)->flocks.size(); ++index) {
-        const Flock& flock = bulletsIn(snapshot)->flocks[index];
-        for (std::size_t bullet = 0; bullet < flock.size(); ++bullet) {
-            if (const Flat at(flock.x[bullet], flock.z[bullet]);
-                flock.charges[bullet].team != 0 && glm::distance(at, here) < 7)
-                threats.push_back({at, Flat(flock.east[bullet], flock.south[bullet]) * flock.speed[bullet],
+    for (std::size_t index = 0; bulletsIn(snapshot) && index < bulletsIn(snapshot)->batches.size(); ++index) {
+        const BulletBatch& batch = bulletsIn(snapshot)->batches[index];
+        for (std::size_t bullet = 0; bullet < batch.size(); ++bullet) {
+            if (const Flat at(batch.x[bullet], batch.z[bullet]);
+                batch.payloads[bullet].team != 0 && glm::distance(at, here) < 7)
+                threats.push_back({at, Flat(batch.east[bullet], batch.south[bullet]) * batch.speed[bullet],
                                    snapshot.game->patterns[index].radius});
         }
     }
@@ -62,8 +62,9 @@ Piloting pilot(const Snapshot& snapshot)
             return;
         threats.push_back(
             {flatOf(at), flatOf(swarm.velocity), snapshot.entities.find<Target>(entity)->radius + 0.4});
-        if (!choice.quarry || glm::distance(flatOf(at), here) < glm::distance(flatOf(*choice.quarry), here))
-            choice.quarry = at;
+        if (!choice.nearestFoe ||
+            glm::distance(flatOf(at), here) < glm::distance(flatOf(*choice.nearestFoe), here))
+            choice.nearestFoe = at;
     });
 
     const Flat home = flatOf(*snapshot.game->levels[snapshot.level.value()].start);
@@ -73,7 +74,8 @@ Piloting pilot(const Snapshot& snapshot)
         const double cost =
             dangerOf(threats, here, way) + 0.3 * glm::distance(here + way, home) +
             (isBlocked(snapshot, way) ? 30 : 0) +
-            (choice.quarry ? 0.5 * std::abs(glm::distance(here + way, flatOf(*choice.quarry)) - 6) : 0);
+            (choice.nearestFoe ? 0.5 * std::abs(glm::distance(here + way, flatOf(*choice.nearestFoe)) - 6)
+                               : 0);
         choice.way = cost < least ? way : choice.way;
         least = std::min(least, cost);
     }

@@ -11,7 +11,7 @@ struct Piloting {
     Flat way{0};
     bool dashes = false;
     /// Where the nearest foe is, if there is one.
-    std::optional<Vec3> quarry;
+    std::optional<Vec3> nearestFoe;
 };
 
 /// It sees only what is on the screen: where things are, and how they fly.

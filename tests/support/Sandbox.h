@@ -11,7 +11,7 @@ public:
     /// The columns from `low` to `high`, both included.
     Sandbox(ColumnPos low, ColumnPos high, const BlockTable& table = wildlands()->blocks);
 
-    /// These write blocks and mend the light.
+    /// These write blocks and update the light.
     void set(BlockPos pos, BlockState state) { fill(pos, pos, state); }
     void fill(BlockPos low, BlockPos high, BlockState state);
     void apply(std::span<const std::pair<BlockPos, BlockState>> edits);

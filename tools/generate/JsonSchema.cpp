@@ -52,9 +52,9 @@ private:
         QJsonObject json;
         if (declared.kind != Schema::Kind::Any)
             json[u"type"] = QLatin1String(types[static_cast<std::size_t>(declared.kind)]);
-        if (declared.low > -largestExact)
+        if (declared.low > -maxSafeInteger)
             json[u"minimum"] = declared.low;
-        if (declared.high < largestExact)
+        if (declared.high < maxSafeInteger)
             json[u"maximum"] = declared.high;
         if (!declared.pattern.empty())
             json[u"pattern"] = QString::fromStdString(declared.pattern);

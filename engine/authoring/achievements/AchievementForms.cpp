@@ -62,15 +62,15 @@ std::string AchievementsEditor::pictureOf(const std::string& icon) const
 {
     if (icon.empty())
         return {};
-    return namesPicture(icon) ? "file:" + pathText(fileInGame(workshop().folder, icon)) : "item:" + icon;
+    return namesPicture(icon) ? "file:" + pathText(fileInGame(context().folder, icon)) : "item:" + icon;
 }
 
 std::vector<std::string> AchievementsEditor::pictures() const
 {
     std::vector<std::string> found;
-    for (const std::filesystem::path& file : filesOfGame(workshop().folder)) {
+    for (const std::filesystem::path& file : filesOfGame(context().folder)) {
         if (isAmong(lowerCase(pathText(file.extension())), " .png .jpg .jpeg "))
-            found.push_back(relativeText(file, workshop().folder));
+            found.push_back(relativeText(file, context().folder));
     }
     return found;
 }
@@ -88,16 +88,15 @@ void AchievementsEditor::offerIcons(Palette& palette)
     icons.insert(rest.begin(), items.begin() + (items.empty() ? 0 : 1), items.end());
 
     palette.title = "Icons";
-    palette.form = {
-        {FormField::Kind::OpenFile,
-         "From a file",
-         {},
-         [this](const std::string& file) {
-             if (!adopt(std::filesystem::weakly_canonical(workshop().folder / pathFromText(file))))
-                 throw Error("an icon is a PNG or a JPEG file");
-         },
-         "One from outside the game is copied into it.",
-         {"Pictures (*.png *.jpg *.jpeg)"}}};
+    palette.form = {{FormField::Kind::OpenFile,
+                     "From a file",
+                     {},
+                     [this](const std::string& file) {
+                         if (!adopt(std::filesystem::weakly_canonical(context().folder / pathFromText(file))))
+                             throw Error("an icon is a PNG or a JPEG file");
+                     },
+                     "One from outside the game is copied into it.",
+                     {"Pictures (*.png *.jpg *.jpeg)"}}};
     for (const std::string& icon : icons)
         palette.swatches.push_back({pictureOf(icon), icon, sameName(icon, textAt(path))});
     palette.pick = [this, icons, path](int first, int) {
@@ -139,7 +138,7 @@ void AchievementsEditor::inspect(Fields& form)
     form.push_back(buttonField(m_picksIcon ? "Close the icons" : "Pick an icon…",
                                [this] { m_picksIcon = !m_picksIcon; }));
     form.push_back(optionalField(
-        numberField("Points", points ? points->number : Achievement::usualPoints, {0, 10'000, true},
+        numberField("Points", points ? points->number : Achievement::defaultPoints, {0, 10'000, true},
                     [=](double number) { setter("Points", own / "points", plainNumber(number)); }),
         own / "points"));
     form.push_back(optionalField(choiceField("Parent", textAt(own / "parent"), others, adoptBy,

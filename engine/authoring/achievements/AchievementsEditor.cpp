@@ -6,7 +6,7 @@
 #include "content/achievements/Achievements.h"
 #include "core/Files.h"
 #include "formats/tiled/JsonVocabulary.h"
-#include "gameplay/achievements/Ledger.h"
+#include "gameplay/achievements/AchievementProgress.h"
 #include "sim/Snapshot.h"
 
 namespace lapidary {
@@ -19,28 +19,28 @@ std::string textOf(const JsonValue& entry, std::string_view key)
 }
 
 /// Mock progress: each achievement is a little behind the one before, so that one screen shows every state.
-Ledger madeUpLedger(const std::shared_ptr<const Game>& game, double progress)
+AchievementProgress mockProgress(const std::shared_ptr<const Game>& game, double progress)
 {
     constexpr std::int64_t someDay = 1'800'000'000;
     constexpr std::size_t stagger = 6;
     const Named<Achievement>& all = achievementsOf(*game).all;
-    Ledger ledger(game);
-    ledger.ticksPlayed = static_cast<std::uint64_t>(progress * 12 * 3600) * ticksPerSecond;
+    AchievementProgress achievementProgress(game);
+    achievementProgress.ticksPlayed = static_cast<std::uint64_t>(progress * 12 * 3600) * ticksPerSecond;
     for (std::size_t index = 0; index < all.size(); ++index) {
         const double lag = static_cast<double>(index % stagger) / (stagger - 1);
         const double share = std::clamp(progress * (all.size() > 1 ? 2.5 : 1) - 1.5 * lag, 0.0, 1.0);
         AchievementRecord record{share == 1 ? someDay - static_cast<std::int64_t>(index) * 86'400 : 0};
         for (const Criterion& criterion : all[index].criteria) {
-            Tally& tally =
-                record.tallies.emplace_back(Tally{std::floor(share * criterion.goal), {}, share == 1});
+            CriterionProgress& tally = record.tallies.emplace_back(
+                CriterionProgress{std::floor(share * criterion.goal), {}, share == 1});
             if (!criterion.members.empty())
                 tally.members.assign(criterion.members.begin(),
                                      criterion.members.begin() + static_cast<std::ptrdiff_t>(tally.value));
             std::ranges::sort(tally.members);
         }
-        ledger.set(index, std::move(record));
+        achievementProgress.set(index, std::move(record));
     }
-    return ledger;
+    return achievementProgress;
 }
 
 std::string idFrom(const std::string& name)
@@ -87,9 +87,9 @@ void moveEntry(JsonText& json, const JsonPath& list, std::size_t from, std::size
 
 } // namespace
 
-AchievementsEditor::AchievementsEditor(Workshop& workshop, const std::filesystem::path& path,
+AchievementsEditor::AchievementsEditor(EditorContext& context, const std::filesystem::path& path,
                                        Revision revision)
-    : TextEditor(workshop, path, std::move(revision)), m_chosen(0)
+    : TextEditor(context, path, std::move(revision)), m_chosen(0)
 {
     AchievementsEditor::follow();
 }
@@ -156,7 +156,7 @@ ListRow AchievementsEditor::rowOf(std::size_t entry, int depth)
             .pick = [this, entry] { m_chosen = entry; },
             .selected = m_chosen == entry,
             .depth = depth,
-            .detail = plainNumber(points ? points->number : Achievement::usualPoints),
+            .detail = plainNumber(points ? points->number : Achievement::defaultPoints),
             .picture = pictureOf(textOf(value, "icon")),
             .holds = m_asTree};
 }
@@ -240,14 +240,14 @@ void AchievementsEditor::add(const std::string& name, bool asCopy)
 void AchievementsEditor::askForNew(bool asCopy)
 {
     const auto name = std::make_shared<std::string>();
-    workshop().ask({asCopy ? "Duplicate the achievement" : "Add an achievement",
-                    "Its id is made from this name. The id stays when the name changes, since players' "
-                    "progress is stored under it.",
-                    {{"Add", [this, name, asCopy] { add(*name, asCopy); }}},
-                    [name] {
-                        return Fields{
-                            textField("Name", *name, [name](const std::string& text) { *name = text; })};
-                    }});
+    context().ask({asCopy ? "Duplicate the achievement" : "Add an achievement",
+                   "Its id is made from this name. The id stays when the name changes, since players' "
+                   "progress is stored under it.",
+                   {{"Add", [this, name, asCopy] { add(*name, asCopy); }}},
+                   [name] {
+                       return Fields{
+                           textField("Name", *name, [name](const std::string& text) { *name = text; })};
+                   }});
 }
 
 void AchievementsEditor::remove()
@@ -265,7 +265,7 @@ void AchievementsEditor::remove()
 void AchievementsEditor::addCommands(Panels& panels)
 {
     const bool chosen = m_chosen.has_value();
-    const Deed fire = [this] { m_toast = m_chosen ? idAt(m_chosen) : idAt(0); };
+    const Callback fire = [this] { m_toast = m_chosen ? idAt(m_chosen) : idAt(0); };
     panels.commands.insert(
         panels.commands.end(),
         {{"edit.addAchievement",
@@ -315,11 +315,12 @@ void AchievementsEditor::describe(Panels& panels)
 
 CanvasView AchievementsEditor::view(double /*seconds*/)
 {
-    if (!m_preview || m_preview->game != workshop().game) {
+    if (!m_preview || m_preview->game != context().game) {
         const auto snapshot = std::make_shared<Snapshot>();
-        snapshot->game = workshop().game;
+        snapshot->game = context().game;
         snapshot->variables = Variables(game()).values();
-        snapshot->ledger = std::make_shared<Ledger>(madeUpLedger(workshop().game, m_progress));
+        snapshot->achievementProgress =
+            std::make_shared<AchievementProgress>(mockProgress(context().game, m_progress));
         m_preview = snapshot;
     }
     CanvasView view{.snapshot = m_preview, .flat = true, .screen = "Achievements"};
@@ -342,17 +343,17 @@ bool AchievementsEditor::adopt(const std::filesystem::path& file)
     if (!m_json || !isAmong(lowerCase(pathText(file.extension())), " .png .jpg .jpeg "))
         return false;
     std::filesystem::path kept = file;
-    if (!liesInside(file, workshop().folder)) {
-        const std::string bytes = readFile(file, Achievements::largestPictureMiB);
-        const std::filesystem::path folder = fileInGame(workshop().folder, "assets/achievements");
+    if (!liesInside(file, context().folder)) {
+        const std::string bytes = readFile(file, Achievements::maxPictureMiB);
+        const std::filesystem::path folder = fileInGame(context().folder, "assets/achievements");
         kept = folder / file.filename();
         for (int number = 2; bytesOnDisk(kept).value_or(bytes) != bytes; ++number)
             kept = folder / pathFromText(pathText(file.stem()) + '_' + std::to_string(number) +
                                          pathText(file.extension()));
-        workshop().changeFiles("Copy " + pathText(file.filename()), {{kept, bytes}});
+        context().changeFiles("Copy " + pathText(file.filename()), {{kept, bytes}});
     }
     textSetter("the picture", m_chosen ? pathOf(*m_chosen) / "icon" : JsonPath{"screen", "background"})(
-        relativeText(kept, workshop().folder));
+        relativeText(kept, context().folder));
     m_picksIcon = false;
     return true;
 }

@@ -16,7 +16,7 @@ void addCriteriaFields(Fields& form, const JsonText& json, const JsonPath& list,
 /// achievements.json: a list or a tree, a form, and the game's own screen with made-up progress.
 class AchievementsEditor : public TextEditor {
 public:
-    AchievementsEditor(Workshop& workshop, const std::filesystem::path& path, Revision revision);
+    AchievementsEditor(EditorContext& context, const std::filesystem::path& path, Revision revision);
 
     const char* canvas() const override
     {

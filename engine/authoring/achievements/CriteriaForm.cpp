@@ -71,7 +71,7 @@ private:
     }
 
     /// Takes these values away, where they are there.
-    [[nodiscard]] Deed remover(const std::string& label, std::vector<JsonPath> paths) const
+    [[nodiscard]] Callback remover(const std::string& label, std::vector<JsonPath> paths) const
     {
         std::erase_if(paths, [this](const JsonPath& path) { return !m_json.find(path); });
         if (paths.empty())
@@ -84,7 +84,7 @@ private:
         };
     }
 
-    void add(FormField field, Deed reset = {})
+    void add(FormField field, Callback reset = {})
     {
         field.depth = m_depth;
         if (reset)
@@ -106,7 +106,7 @@ private:
         };
         add(choices.empty() ? textField(label, textAt(path), set, help)
                             : choiceField(label, textAt(path), choices, set, help),
-            optional ? remover(label, {path}) : Deed());
+            optional ? remover(label, {path}) : Callback());
     }
 
     void addNumber(const std::string& label, const JsonPath& path, NumberRange range)
@@ -117,9 +117,9 @@ private:
             }));
     }
 
-    [[nodiscard]] const EventType* eventAt(const JsonPath& occasion) const
+    [[nodiscard]] const EventType* eventAt(const JsonPath& filter) const
     {
-        return findEventType(textAt(occasion / "on"));
+        return findEventType(textAt(filter / "on"));
     }
 
     [[nodiscard]] std::vector<std::string> subjectsOf(const EventType* event) const
@@ -142,10 +142,10 @@ private:
                     text.set(path / "collect", "[]");
             });
         };
-        Deed reset = path.back() == "after" ? remover(label, {path})
-                                            : remover(label, {path / "on", path / "of", path / "when"});
+        Callback reset = path.back() == "after" ? remover(label, {path})
+                                                : remover(label, {path / "on", path / "of", path / "when"});
         add(choiceField(label, textAt(path / "on"), eventNames(), choose, event ? event->description : ""),
-            optional ? std::move(reset) : Deed());
+            optional ? std::move(reset) : Callback());
         if (!event)
             return;
         if (event->subject != EventSubject::None && (narrows || m_json.find(path / "of")))
@@ -195,7 +195,7 @@ private:
     void addLimit(const JsonPath& path, bool needsStart)
     {
         const bool limited = m_json.find(path / "within") != nullptr;
-        const Deed lift = remover("the time limit", {path / "within", path / "after"});
+        const Callback lift = remover("the time limit", {path / "within", path / "after"});
         add(flagField("Time limit", limited, [change = m_change, path, needsStart, lift](bool on) {
             if (!on)
                 return lift ? lift() : void();

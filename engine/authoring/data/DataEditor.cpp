@@ -1,6 +1,6 @@
-#include "authoring/Staging.h"
-#include "authoring/data/FiringRange.h"
+#include "authoring/PreviewBuilder.h"
 #include "authoring/data/JsonForm.h"
+#include "authoring/data/PatternPreview.h"
 #include "authoring/data/TextEditor.h"
 #include "authoring/document/DocumentKinds.h"
 #include "authoring/renaming/References.h"
@@ -45,9 +45,9 @@ std::shared_ptr<const ColumnMap> columnsWith(BlockState state, const BlockTable&
 /// A JSON file of definitions: its text, an inspector over it, and a preview of the thing that is chosen.
 class DataEditor : public TextEditor {
 public:
-    DataEditor(Workshop& workshop, const std::filesystem::path& path, Revision revision)
-        : TextEditor(workshop, path, std::move(revision)), m_sort(sortOfFile(path, workshop.folder)),
-          m_seed(workshop.game->seed)
+    DataEditor(EditorContext& context, const std::filesystem::path& path, Revision revision)
+        : TextEditor(context, path, std::move(revision)), m_sort(sortOfFile(path, context.folder)),
+          m_seed(context.game->seed)
     {
         m_camera.target = pedestal + Vec3(0, 0.6, 0);
         m_camera.distance = m_sort == "particles" ? 7 : 3.6;
@@ -105,11 +105,11 @@ public:
         if (m_sort == "biomes")
             return {};
         const std::string name = m_sort == "prefabs" ? nameInGame() : m_chosen;
-        if (m_stagedGame != workshop().game || m_stagedName != name)
+        if (m_stagedGame != context().game || m_stagedName != name)
             stage(name);
         if (m_range)
             return m_range->view(seconds, size(), m_blocksInView);
-        CanvasView view{.snapshot = m_staging.snapshot(m_columns, pedestal, 11, seconds),
+        CanvasView view{.snapshot = m_previewBuilder.snapshot(m_columns, pedestal, 11, seconds),
                         .pose = m_camera.pose(),
                         .animated = m_sort != "blocks"};
         if (m_sort == "particles" && game().particles.find(name) && seconds >= m_nextBurst) {
@@ -158,11 +158,11 @@ private:
 
     void stage(const std::string& name)
     {
-        m_stagedGame = workshop().game;
+        m_stagedGame = context().game;
         m_stagedName = name;
         if (m_sort == "patterns" || m_sort == "sprites") {
-            m_range = std::make_unique<FiringRange>(m_stagedGame, m_sort == "patterns" ? name : "",
-                                                    m_sort == "sprites" ? name : "", *workshop().workers);
+            m_range = std::make_unique<PatternPreview>(m_stagedGame, m_sort == "patterns" ? name : "",
+                                                       m_sort == "sprites" ? name : "", *context().workers);
             return;
         }
         Level level;
@@ -179,7 +179,7 @@ private:
                                                      .with("size", 1.3)}}});
         const auto block = m_sort == "blocks" ? game().blocks.find(lowerCase(name)) : std::nullopt;
         m_columns = columnsWith(block ? game().blocks.defaultState(*block) : BlockState::Air, game().blocks);
-        m_staging.setEntities(m_stagedGame, level);
+        m_previewBuilder.setEntities(m_stagedGame, level);
     }
 
     /// A new entry starts as a copy of the chosen one, which is sure to be whole.
@@ -199,11 +199,11 @@ private:
     void askForEntry()
     {
         const auto name = std::make_shared<std::string>();
-        const Deed add = [this, name] {
+        const Callback add = [this, name] {
             checkNewName(*name);
             addEntry(*name);
         };
-        workshop().ask(
+        context().ask(
             {"Add to " + m_sort, "It starts as a copy of the one that is chosen.", {{"Add", add}}, [name] {
                  return Fields{textField("Name", *name, [name](const std::string& text) { *name = text; })};
              }});
@@ -228,10 +228,10 @@ private:
             panels.entities.push_back(std::move(row));
         }
         const bool chosen = m_json->find({m_sort, m_chosen}) != nullptr;
-        const Deed add = [this, named, count = entries.children.size()] {
+        const Callback add = [this, named, count = entries.children.size()] {
             named ? askForEntry() : addEntry(std::to_string(count));
         };
-        const Deed remove = [this] {
+        const Callback remove = [this] {
             change("Remove " + m_chosen, [this](JsonText& text) { text.remove({m_sort, m_chosen}); });
         };
         panels.commands.insert(
@@ -262,9 +262,9 @@ private:
         panels.commands.push_back(renameCommand(chosen));
     }
 
-    Deed renaming()
+    Callback renaming()
     {
-        return [this] { workshop().rename(subjectOfKeys(m_sort, {m_section}), m_chosen); };
+        return [this] { context().rename(subjectOfKeys(m_sort, {m_section}), m_chosen); };
     }
 
     EditorCommand renameCommand(bool enabled)
@@ -307,13 +307,13 @@ private:
     int m_span = 4096;
 
     OrbitCamera m_camera;
-    Staging m_staging;
+    PreviewBuilder m_previewBuilder;
     std::shared_ptr<const Game> m_stagedGame;
     std::string m_stagedName;
     std::shared_ptr<const ColumnMap> m_columns;
     double m_nextBurst = 0;
     /// Null unless it shows a pattern or a sprite.
-    std::unique_ptr<FiringRange> m_range;
+    std::unique_ptr<PatternPreview> m_range;
     double m_blocksInView = 24;
 };
 

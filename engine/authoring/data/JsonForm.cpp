@@ -11,7 +11,7 @@ namespace {
 
 using SchemaKind = Schema::Kind;
 
-constexpr std::size_t mostEntriesShown = 64;
+constexpr std::size_t maxEntriesShown = 64;
 
 /// The fields that systems maintain at run time, and that a file has no reason to set.
 constexpr std::string_view runningFields = " position velocity fallFrom onGround swimming crouching "
@@ -59,7 +59,7 @@ SetText JsonForm::setter(const std::string& label, const JsonPath& path) const
     };
 }
 
-Deed JsonForm::remover(const std::string& label, const JsonPath& path) const
+Callback JsonForm::remover(const std::string& label, const JsonPath& path) const
 {
     if (!m_json->find(path))
         return {};
@@ -117,7 +117,7 @@ void JsonForm::add(const std::string& label, const Schema& declared, const JsonP
     const bool nests = schema.kind >= SchemaKind::List && !isRowOfNumbers(schema);
     FormField field = nests ? headingField(label) : plainField(label, schema, path, fallback);
     field.help = declared.description;
-    field.reset = declared.required ? Deed() : remover(label, path);
+    field.reset = declared.required ? Callback() : remover(label, path);
     field.depth = depth;
     m_form->push_back(std::move(field));
     if (!nests)
@@ -154,11 +154,11 @@ void JsonForm::addEntries(const Schema& schema, const JsonPath& path, int depth)
     const Schema& entry = schema.entries.front();
     const bool isList = schema.kind == SchemaKind::List;
     const std::size_t count = given ? given->children.size() : 0;
-    for (std::size_t index = 0; given && index < std::min(count, mostEntriesShown); ++index)
+    for (std::size_t index = 0; given && index < std::min(count, maxEntriesShown); ++index)
         add(isList ? std::to_string(index + 1) : given->children[index].key, entry,
             path / (isList ? std::to_string(index) : given->children[index].key), depth);
-    if (count > mostEntriesShown)
-        m_form->push_back(noteField(std::to_string(count - mostEntriesShown) + " more are in the text."));
+    if (count > maxEntriesShown)
+        m_form->push_back(noteField(std::to_string(count - maxEntriesShown) + " more are in the text."));
 
     const SetText addNamed = [change = m_change, path, json = plainestJson(entry)](const std::string& key) {
         change("Add " + key, [&](JsonText& text) {

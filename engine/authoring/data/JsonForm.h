@@ -30,7 +30,7 @@ public:
 
 private:
     SetText setter(const std::string& label, const JsonPath& path) const;
-    Deed remover(const std::string& label, const JsonPath& path) const;
+    Callback remover(const std::string& label, const JsonPath& path) const;
     FormField plainField(const std::string& label, const Schema& schema, const JsonPath& path,
                          const std::string& fallback) const;
     /// The JSON that holds for a member that the object at `path` leaves out, or nothing.

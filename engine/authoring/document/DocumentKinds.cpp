@@ -9,7 +9,7 @@ namespace lapidary {
 
 namespace {
 
-NewThing newMap(const Workshop& workshop)
+FileTemplate newMap(const EditorContext& context)
 {
     const auto plan = std::make_shared<MapPlan>();
     const auto form = [plan] {
@@ -28,24 +28,24 @@ NewThing newMap(const Workshop& workshop)
             "levels",
             ".tmx",
             form,
-            [plan, folder = workshop.folder](const std::filesystem::path& path) {
+            [plan, folder = context.folder](const std::filesystem::path& path) {
                 return tiledBytes(*makeMap(*plan, path, folder));
             }};
 }
 
-NewThing newLevel(const Workshop& workshop)
+FileTemplate newLevel(const EditorContext& context)
 {
     const auto generated = std::make_shared<bool>(false);
     const auto floor = std::make_shared<std::string>();
     std::vector<std::string> blocks;
-    for (const ItemType& item : workshop.game->items) {
+    for (const ItemType& item : context.game->items) {
         if (item.block != BlockId::Air &&
-            workshop.game->blocks[workshop.game->blocks.defaultState(item.block)].opaque) {
+            context.game->blocks[context.game->blocks.defaultState(item.block)].opaque) {
             blocks.push_back(item.name);
             *floor = floor->empty() || item.name == "grass" || item.name == "turf" ? item.name : *floor;
         }
     }
-    const auto form = [=, canGenerate = !workshop.game->world.biomes.empty()] {
+    const auto form = [=, canGenerate = !context.game->world.biomes.empty()] {
         Fields fields{canGenerate ? flagField("Generated terrain", *generated,
                                               [generated](bool on) { *generated = on; })
                                   : noteField("With a biomes.json, a level can have generated terrain.")};
@@ -66,7 +66,7 @@ NewThing newLevel(const Workshop& workshop)
     return {"VoxelLevel", "Voxel level", "levels", ".json", form, bytes};
 }
 
-NewThing plain(const char* title, const char* folder, const char* ending, const char* text)
+FileTemplate plain(const char* title, const char* folder, const char* ending, const char* text)
 {
     return {title,
             title,
@@ -88,10 +88,10 @@ const DocumentKind* kindOfFile(const std::filesystem::path& path, const std::fil
     return found == kinds.end() ? nullptr : found;
 }
 
-std::vector<NewThing> newThings(const Workshop& workshop)
+std::vector<FileTemplate> fileTemplates(const EditorContext& context)
 {
-    return {newMap(workshop),
-            newLevel(workshop),
+    return {newMap(context),
+            newLevel(context),
             plain("Structure", "structures", ".json", "{\n    \"format\": 1\n}\n"),
             plain("Prefab", "prefabs", ".json", "{\n    \"format\": 1,\n    \"components\": {\n    }\n}\n"),
             plain("Timeline", "timelines", ".json",
@@ -102,7 +102,7 @@ std::vector<NewThing> newThings(const Workshop& workshop)
 std::string Editor::nameInGame() const
 {
     const std::string relative =
-        relativeText(std::filesystem::path(m_path).replace_extension(), m_workshop->folder);
+        relativeText(std::filesystem::path(m_path).replace_extension(), m_context->folder);
     return relative.substr(relative.find('/') + 1);
 }
 

@@ -13,7 +13,7 @@ struct DocumentKind {
     bool (*matches)(std::string_view relative);
     /// Reads a file, on any thread. Throws Error.
     Revision (*read)(const std::filesystem::path& path, const GameFolder& files, Task& task);
-    std::function<std::unique_ptr<Editor>(Workshop&, const std::filesystem::path&, Revision)> open;
+    std::function<std::unique_ptr<Editor>(EditorContext&, const std::filesystem::path&, Revision)> open;
     /// Whether `read` makes up a file that is not there, which the first save then writes.
     bool invents = false;
 };
@@ -29,13 +29,13 @@ DocumentKind textKind();
 const DocumentKind* kindOfFile(const std::filesystem::path& path, const std::filesystem::path& folder);
 
 template <typename Kind>
-std::unique_ptr<Editor> openAs(Workshop& workshop, const std::filesystem::path& path, Revision revision)
+std::unique_ptr<Editor> openAs(EditorContext& context, const std::filesystem::path& path, Revision revision)
 {
-    return std::make_unique<Kind>(workshop, path, std::move(revision));
+    return std::make_unique<Kind>(context, path, std::move(revision));
 }
 
 /// A kind of file that the File menu can create.
-struct NewThing {
+struct FileTemplate {
     /// The end of its command's id, after `file.new`.
     const char* id;
     const char* title;
@@ -45,6 +45,6 @@ struct NewThing {
     std::function<Fields()> form;
     std::function<std::string(const std::filesystem::path&)> bytes;
 };
-std::vector<NewThing> newThings(const Workshop& workshop);
+std::vector<FileTemplate> fileTemplates(const EditorContext& context);
 
 } // namespace lapidary

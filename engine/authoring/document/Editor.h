@@ -32,7 +32,7 @@ public:
 using Revision = std::shared_ptr<const Contents>;
 
 /// What the editors of one game share. The workbench fills it in.
-struct Workshop {
+struct EditorContext {
     /// Absolute.
     std::filesystem::path folder;
     WorkerPool* workers = nullptr;
@@ -50,7 +50,7 @@ struct Workshop {
     /// What the open documents hold that the disk does not.
     std::function<UnsavedFiles()> unsaved = {};
     /// An editor that has changed by itself calls this to have its panels described again.
-    Deed refresh = {};
+    Callback refresh = {};
     /// Scrolls the text pane to a line.
     std::function<void(int)> showLine = {};
 };
@@ -140,9 +140,9 @@ public:
         bool merges = false;
     };
 
-    /// The workshop must outlive it.
-    Editor(Workshop& workshop, std::filesystem::path path, Revision revision)
-        : m_workshop(&workshop), m_path(std::move(path)), m_revision(std::move(revision))
+    /// The context must outlive it.
+    Editor(EditorContext& context, std::filesystem::path path, Revision revision)
+        : m_context(&context), m_path(std::move(path)), m_revision(std::move(revision))
     {
     }
     Editor(const Editor&) = delete;
@@ -209,8 +209,8 @@ public:
             committed(edit);
     }
 
-    Workshop& workshop() const { return *m_workshop; }
-    const Game& game() const { return *m_workshop->game; }
+    EditorContext& context() const { return *m_context; }
+    const Game& game() const { return *m_context->game; }
     const Vec2& size() const { return m_size; }
     /// The document's name in the game: its path within its folder, without the extension.
     std::string nameInGame() const;
@@ -220,7 +220,7 @@ protected:
     virtual void follow() {}
 
 private:
-    Workshop* m_workshop;
+    EditorContext* m_context;
     std::filesystem::path m_path;
     Revision m_revision;
     Vec2 m_size{1};

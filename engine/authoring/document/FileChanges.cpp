@@ -27,8 +27,7 @@ void put(const fs::path& path, const std::optional<std::string>& bytes)
 std::optional<std::string> bytesOnDisk(const fs::path& path)
 {
     std::error_code ignored;
-    return fs::is_regular_file(path, ignored) ? std::optional(readFile(path, largestEditedMiB))
-                                              : std::nullopt;
+    return fs::is_regular_file(path, ignored) ? std::optional(readFile(path, maxEditedMiB)) : std::nullopt;
 }
 
 FileChanges applyChanges(const FileChanges& changes)
@@ -77,7 +76,7 @@ std::vector<fs::path> filesOfGame(const fs::path& folder)
     std::vector<fs::path> files;
     std::error_code error;
     for (fs::recursive_directory_iterator entry(folder, error), end;
-         !error && entry != end && files.size() < GameFolder::mostFiles; entry.increment(error)) {
+         !error && entry != end && files.size() < GameFolder::maxFiles; entry.increment(error)) {
         std::error_code ignored;
         if (const std::string name = pathText(entry->path().filename());
             name.starts_with('.') || name == "__pycache__" || name.ends_with(".part"))

@@ -11,7 +11,7 @@ using FileChanges = std::map<std::filesystem::path, std::optional<std::string>>;
 /// The hashes of some files' bytes, with 0 for a file that does not exist.
 using FileHashes = std::map<std::filesystem::path, std::uint64_t>;
 
-inline constexpr std::size_t largestEditedMiB = 256;
+inline constexpr std::size_t maxEditedMiB = 256;
 
 /// Nothing if there is no such file. Throws Error if it cannot be read.
 std::optional<std::string> bytesOnDisk(const std::filesystem::path& path);

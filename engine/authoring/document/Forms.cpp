@@ -9,7 +9,7 @@ namespace lapidary {
 
 using FieldKind = FormField::Kind;
 
-FormField headingField(std::string label, Deed remove)
+FormField headingField(std::string label, Callback remove)
 {
     return {.kind = FieldKind::Heading, .label = std::move(label), .reset = std::move(remove)};
 }
@@ -19,7 +19,7 @@ FormField noteField(std::string text)
     return {FieldKind::Note, std::move(text)};
 }
 
-FormField buttonField(std::string label, Deed run)
+FormField buttonField(std::string label, Callback run)
 {
     return {FieldKind::Button, std::move(label), {}, [run = std::move(run)](const std::string&) { run(); }};
 }

@@ -10,9 +10,9 @@ namespace lapidary {
 
 using SetText = std::function<void(const std::string&)>;
 
-FormField headingField(std::string label, Deed remove = {});
+FormField headingField(std::string label, Callback remove = {});
 FormField noteField(std::string text);
-FormField buttonField(std::string label, Deed run);
+FormField buttonField(std::string label, Callback run);
 FormField textField(std::string label, std::string value, SetText set, std::string help = {});
 FormField flagField(std::string label, bool value, std::function<void(bool)> set, std::string help = {});
 FormField choiceField(std::string label, std::string value, std::vector<std::string> choices, SetText set,

@@ -11,7 +11,7 @@ namespace lapidary {
 /// What an editor shows round its canvas, as plain data. It is described anew after each change, and its
 /// functions are good until then. Any of them may throw Error, which the workbench shows.
 
-using Deed = std::function<void()>;
+using Callback = std::function<void()>;
 
 /// Something that menus, the toolbar, a shortcut and the palette all reach.
 struct EditorCommand {
@@ -24,7 +24,7 @@ struct EditorCommand {
     std::string shortcut;
     /// The name of an icon. A command with one is in the toolbar.
     std::string icon;
-    Deed run;
+    Callback run;
     bool enabled = true;
     /// Whether it is checked, if it is a toggle.
     std::optional<bool> checked = std::nullopt;
@@ -37,12 +37,12 @@ struct ListRow {
 
     std::string text;
     std::string icon = {};
-    Deed pick = {};
+    Callback pick = {};
     bool selected = false;
     int depth = 0;
     std::string detail = {};
     /// Each is a small button, by the name of its icon.
-    std::vector<std::pair<std::string, Deed>> buttons = {};
+    std::vector<std::pair<std::string, Callback>> buttons = {};
     std::string picture = {};
     /// Set if the row can be dragged. It is called with the index of the row that it was dropped on.
     std::function<void(std::size_t, Landing)> drop = {};
@@ -85,7 +85,7 @@ struct FormField {
     std::string help = {};
     std::vector<std::string> choices = {};
     /// Removes the value, or resets it to its default. Null if it has the default already.
-    Deed reset = {};
+    Callback reset = {};
     int depth = 0;
     std::vector<PictureMark> marks = {};
     /// Override the icon and the name of the reset button.
@@ -141,7 +141,7 @@ struct Question {
     std::string title;
     std::string text;
     /// The first is the one that Enter gives. Cancel is always there besides.
-    std::vector<std::pair<std::string, Deed>> answers;
+    std::vector<std::pair<std::string, Callback>> answers;
     std::function<Fields()> form = {};
 };
 
@@ -181,7 +181,7 @@ struct Overlay {
         Tone tone = Tone::Cursor;
     };
 
-    static constexpr std::size_t mostLabels = 400;
+    static constexpr std::size_t maxLabels = 400;
 
     void line(const Vec2& from, const Vec2& to, Tone tone, float width = 1.5F)
     {
@@ -201,7 +201,7 @@ struct Overlay {
     }
     void label(const Vec2& at, const std::string& text, double width = 0, Tone tone = Tone::Cursor)
     {
-        if (!text.empty() && labels.size() < mostLabels)
+        if (!text.empty() && labels.size() < maxLabels)
             labels.push_back({at, text, width, tone});
     }
 

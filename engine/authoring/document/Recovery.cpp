@@ -38,7 +38,7 @@ void writeRecovery(const std::filesystem::path& folder, const Unsaved& unsaved)
 Unsaved readRecovery(const std::filesystem::path& file)
 {
     const std::string name = pathText(file);
-    const std::string bytes = readFile(file, 4 * largestEditedMiB);
+    const std::string bytes = readFile(file, 4 * maxEditedMiB);
     ByteReader in(bytes, name);
     if (in.take(mark.size()) != mark || in.littleEndian(4) != version)
         throw Error(name, "was not written by this version of Lapidary, and is left as it is");

@@ -31,10 +31,10 @@ bool isJsonName(const fs::path& file)
 }
 
 /// Copies a Tiled file to a new place, and all that it refers to into one folder.
-class Gatherer {
+class AssetCollector {
 public:
     /// With `replaces`, the folder is the root's own, and what is in it may be written over.
-    Gatherer(fs::path folder, bool replaces, Task& task)
+    AssetCollector(fs::path folder, bool replaces, Task& task)
         : m_folder(std::move(folder)), m_replaces(replaces), m_task(task)
     {
     }
@@ -192,13 +192,14 @@ Import importTiled(const fs::path& file, const fs::path& game, const std::string
     const fs::path to = folder / pathFromText(name + endingOf(*root, isJsonName(file)));
     if (std::error_code ignored; fs::exists(to, ignored))
         throw Error(pathText(to), "exists already; choose another name");
-    return Gatherer(isMap ? whole(fileInGame(game, "assets/maps")) / pathFromText(name) : folder, false, task)
+    return AssetCollector(isMap ? whole(fileInGame(game, "assets/maps")) / pathFromText(name) : folder, false,
+                          task)
         .run(root, to);
 }
 
 Import importAsset(const fs::path& file, const fs::path& folder, Task& task)
 {
-    Gatherer gatherer(whole(folder), false, task);
+    AssetCollector gatherer(whole(folder), false, task);
     if (isTiledFile(file))
         return gatherer.run(readTiled(file, {.task = &task}).root, gatherer.placeFor(file, std::nullopt));
     static_cast<void>(imageNodeFor(file));
@@ -215,7 +216,7 @@ Import importModel(const fs::path& file, const fs::path& game, const std::string
     static_cast<void>(readGltf(file, [&](const std::string& relative) {
         fs::path from = whole(file.parent_path() / pathFromText(relative));
         const fs::path to = (folder / pathFromText(relative)).lexically_normal();
-        const std::string bytes = readFile(from, largestEditedMiB);
+        const std::string bytes = readFile(from, maxEditedMiB);
         if (!liesInside(to, folder) || bytesOnDisk(to).value_or(bytes) != bytes)
             throw Error(inQuotes(relative) + " lies outside the model's folder, or the game has another file "
                                              "of that name; save the model as one .glb");
@@ -232,7 +233,8 @@ Import exportTiled(const NodeRef& root, const fs::path& game, const fs::path& to
     if (ending != endingOf(*root, isJsonName(to)) && ending != ".json" && ending != ".xml")
         throw Error(pathText(to), "a " + root->tag + " is written as " + endingOf(*root, false) + " or " +
                                       endingOf(*root, true));
-    Gatherer gatherer(whole(to).parent_path() / pathFromText(pathText(to.stem()) + "_files"), true, task);
+    AssetCollector gatherer(whole(to).parent_path() / pathFromText(pathText(to.stem()) + "_files"), true,
+                            task);
     if (isJsonName(to))
         gatherer.useJson();
     return gatherer.run(editNode(root, {}, [](TiledNode& node) { node.removeProperty(formatProperty); }),

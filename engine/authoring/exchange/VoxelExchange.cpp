@@ -16,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t mostColours = 255;
+constexpr std::size_t maxColours = 255;
 /// A wider box of a level is a floor that runs to the horizon, and does not count as something built.
 constexpr int widestBuilt = 256;
 constexpr auto ownNamespace = "lapidary:";
@@ -193,7 +193,7 @@ BlockMapping addBlocks(BlockMapping mapping, const Game& game, Import& import)
     return mapping;
 }
 
-Clump clumpOfLevel(const Level& level, const Game& game, Task& task, std::vector<std::string>& notes)
+VoxelBuffer clumpOfLevel(const Level& level, const Game& game, Task& task, std::vector<std::string>& notes)
 {
     Structure built{{}, level.patches};
     built.measure();
@@ -226,7 +226,7 @@ Clump clumpOfLevel(const Level& level, const Game& game, Task& task, std::vector
         notes.push_back("Its " + std::to_string(level.entities.size()) + " entities are not in the file.");
 
     const Ground ground{0, false, level.fills, level.patches};
-    Clump clump{bounds->high.offset(1 - bounds->low.x, 1 - bounds->low.y, 1 - bounds->low.z)};
+    VoxelBuffer buffer{bounds->high.offset(1 - bounds->low.x, 1 - bounds->low.y, 1 - bounds->low.z)};
     CellRange{{bounds->low.x >> 4, 0, bounds->low.z >> 4}, {bounds->high.x >> 4, 0, bounds->high.z >> 4}}
         .forEach([&](BlockPos column) {
             task.check();
@@ -237,11 +237,11 @@ Clump clumpOfLevel(const Level& level, const Game& game, Task& task, std::vector
             CellRange{corner.offset(0, bounds->low.y, 0), corner.offset(15, bounds->high.y, 15)}.forEach(
                 [&](BlockPos pos) {
                     if (holds(*bounds, pos) && blocks.block(pos) != BlockState::Air)
-                        clump.blocks.emplace_back(pos.offset(-bounds->low.x, -bounds->low.y, -bounds->low.z),
-                                                  blocks.block(pos));
+                        buffer.blocks.emplace_back(pos.offset(-bounds->low.x, -bounds->low.y, -bounds->low.z),
+                                                   blocks.block(pos));
                 });
         });
-    return clump;
+    return buffer;
 }
 
 /// The name that a block goes by in a file of one format.
@@ -268,18 +268,18 @@ std::string foreignName(BlockState state, bool asColour, const Game& game, const
     return known->first + (words.empty() ? "" : '[' + joined(words, ",") + ']');
 }
 
-VoxelModel modelOf(const Clump& clump, bool asColours, const Game& game)
+VoxelModel modelOf(const VoxelBuffer& buffer, bool asColours, const Game& game)
 {
     const BlockMapping table = tableOf(game);
-    VoxelModel model{clump.size, {}, {}, {}};
+    VoxelModel model{buffer.size, {}, {}, {}};
     std::map<BlockState, std::uint32_t> kinds;
     std::size_t merged = 0;
-    for (const auto& [pos, state] : clump.blocks) {
+    for (const auto& [pos, state] : buffer.blocks) {
         const auto [kind, isNew] = kinds.try_emplace(state);
         if (isNew) {
             const std::string name = foreignName(state, asColours, game, table);
             auto place = std::ranges::find(model.kinds, name);
-            if (place == model.kinds.end() && asColours && model.kinds.size() == mostColours) {
+            if (place == model.kinds.end() && asColours && model.kinds.size() == maxColours) {
                 place = std::ranges::min_element(model.kinds, {}, [&](const std::string& other) {
                     return difference(colourOfKey(other), colourOfKey(name));
                 });
@@ -410,7 +410,7 @@ Import exportThing(const Game& game, const std::string& name, const fs::path& to
 
     Import result{{}, to};
     const VoxelModel model =
-        modelOf(structure ? Clump::of(*structure) : clumpOfLevel(*level, game, task, result.notes),
+        modelOf(structure ? VoxelBuffer::of(*structure) : clumpOfLevel(*level, game, task, result.notes),
                 ending == ".vox", game);
     task.report(0.7);
     result.notes.insert(result.notes.end(), model.notes.begin(), model.notes.end());

@@ -30,8 +30,8 @@ std::string lineOfParent(const std::string& anchor)
     return "parent" + anchor.substr(anchor.find('.'));
 }
 
-void holdAlong(std::vector<PropertyEdit>& edits, const QmlOutline::Object& object, const ItemPlace& place,
-               int axis, Hold hold)
+void anchorAlong(std::vector<PropertyEdit>& edits, const QmlOutline::Object& object, const ItemPlace& place,
+                 int axis, Anchoring anchoring)
 {
     const AxisNames& names = namesOf(axis);
     const double before = place.position[axis];
@@ -41,26 +41,27 @@ void holdAlong(std::vector<PropertyEdit>& edits, const QmlOutline::Object& objec
         edits.push_back({name, holds ? lineOfParent(name) : ""});
         edits.push_back({name + distance, holds && isNeeded ? lengthSource(pixels, place.scale) : ""});
     };
-    edits.push_back({names.position, hold == Hold::Free ? lengthSource(before, place.scale) : ""});
-    anchor(names.start, "Margin", hold == Hold::Start || hold == Hold::Both, before);
-    anchor(names.centre, "Offset", hold == Hold::Centre, (before - after) / 2);
-    anchor(names.end, "Margin", hold == Hold::End || hold == Hold::Both, after);
-    if (hold == Hold::Both || holdOf(object, place, axis) == Hold::Both)
-        edits.push_back({names.size, hold == Hold::Both ? "" : lengthSource(place.size[axis], place.scale)});
+    edits.push_back({names.position, anchoring == Anchoring::Free ? lengthSource(before, place.scale) : ""});
+    anchor(names.start, "Margin", anchoring == Anchoring::Start || anchoring == Anchoring::Both, before);
+    anchor(names.centre, "Offset", anchoring == Anchoring::Centre, (before - after) / 2);
+    anchor(names.end, "Margin", anchoring == Anchoring::End || anchoring == Anchoring::Both, after);
+    if (anchoring == Anchoring::Both || anchoringOf(object, place, axis) == Anchoring::Both)
+        edits.push_back(
+            {names.size, anchoring == Anchoring::Both ? "" : lengthSource(place.size[axis], place.scale)});
 }
 
 } // namespace
 
-Hold holdOf(const QmlOutline::Object& object, const ItemPlace& place, int axis)
+Anchoring anchoringOf(const QmlOutline::Object& object, const ItemPlace& place, int axis)
 {
     const AxisNames& names = namesOf(axis);
     if (place.fills || (object.find(names.start) && object.find(names.end)))
-        return Hold::Both;
+        return Anchoring::Both;
     if (place.isCentred || object.find(names.centre))
-        return Hold::Centre;
+        return Anchoring::Centre;
     if (object.find(names.end))
-        return Hold::End;
-    return object.find(names.start) ? Hold::Start : Hold::Free;
+        return Anchoring::End;
+    return object.find(names.start) ? Anchoring::Start : Anchoring::Free;
 }
 
 std::vector<Shift> shiftsOf(const QmlOutline::Object& object, const ItemPlace& place, const Vec2& low,
@@ -69,33 +70,33 @@ std::vector<Shift> shiftsOf(const QmlOutline::Object& object, const ItemPlace& p
     std::vector<Shift> shifts;
     for (int axis = 0; axis < 2; ++axis) {
         const AxisNames& names = namesOf(axis);
-        const Hold hold = holdOf(object, place, axis);
-        if (hold == Hold::Free && !place.isArranged)
+        const Anchoring anchoring = anchoringOf(object, place, axis);
+        if (anchoring == Anchoring::Free && !place.isArranged)
             shifts.push_back({names.position, low[axis]});
-        if (hold == Hold::Start || hold == Hold::Both)
+        if (anchoring == Anchoring::Start || anchoring == Anchoring::Both)
             shifts.push_back({names.start + "Margin", low[axis]});
-        if (hold == Hold::Centre)
+        if (anchoring == Anchoring::Centre)
             shifts.push_back({names.centre + "Offset", (low[axis] + high[axis]) / 2});
-        if (hold == Hold::End || hold == Hold::Both)
+        if (anchoring == Anchoring::End || anchoring == Anchoring::Both)
             shifts.push_back({names.end + "Margin", -high[axis]});
-        if (hold != Hold::Both)
+        if (anchoring != Anchoring::Both)
             shifts.push_back({place.inLayout ? names.preferred : names.size, high[axis] - low[axis]});
     }
     std::erase_if(shifts, [](const Shift& shift) { return shift.by == 0; });
     return shifts;
 }
 
-std::vector<PropertyEdit> anchoring(const QmlOutline::Object& object, const ItemPlace& place, int axis,
-                                    Hold hold)
+std::vector<PropertyEdit> reanchor(const QmlOutline::Object& object, const ItemPlace& place, int axis,
+                                   Anchoring anchoring)
 {
     std::vector<PropertyEdit> edits;
     // `fill` and `centerIn` anchor both axes, so the other axis needs anchors of its own now.
     if (place.fills || place.isCentred) {
         const std::string name = place.fills ? "anchors.fill" : "anchors.centerIn";
         edits.push_back({name, object.find(name) ? "" : "undefined"});
-        holdAlong(edits, object, place, 1 - axis, holdOf(object, place, 1 - axis));
+        anchorAlong(edits, object, place, 1 - axis, anchoringOf(object, place, 1 - axis));
     }
-    holdAlong(edits, object, place, axis, hold);
+    anchorAlong(edits, object, place, axis, anchoring);
     std::erase_if(edits, [&](const PropertyEdit& edit) { return edit.value == object.valueOf(edit.name); });
     return edits;
 }

@@ -6,7 +6,7 @@
 namespace lapidary {
 
 /// How an item is anchored along one axis.
-enum class Hold : std::uint8_t { Free, Start, Centre, End, Both };
+enum class Anchoring : std::uint8_t { Free, Start, Centre, End, Both };
 
 /// What is known of an item while it is on the screen. Lengths are in its pixels.
 struct ItemPlace {
@@ -34,13 +34,13 @@ struct Shift {
     double by = 0;
 };
 
-[[nodiscard]] Hold holdOf(const QmlOutline::Object& object, const ItemPlace& place, int axis);
+[[nodiscard]] Anchoring anchoringOf(const QmlOutline::Object& object, const ItemPlace& place, int axis);
 /// The property changes that move an item's two edges on each axis by so much, keeping its anchors.
 [[nodiscard]] std::vector<Shift> shiftsOf(const QmlOutline::Object& object, const ItemPlace& place,
                                           const Vec2& low, const Vec2& high);
 /// The property changes that anchor an item to its parent in another way, without moving it.
-[[nodiscard]] std::vector<PropertyEdit> anchoring(const QmlOutline::Object& object, const ItemPlace& place,
-                                                  int axis, Hold hold);
+[[nodiscard]] std::vector<PropertyEdit> reanchor(const QmlOutline::Object& object, const ItemPlace& place,
+                                                 int axis, Anchoring anchoring);
 
 /// The QML source for a length. It scales with the theme, unless the source that it replaces is a plain
 /// number.

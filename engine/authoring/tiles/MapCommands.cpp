@@ -79,12 +79,12 @@ void copyFromMap(MapEditState& state)
             state.needLayer("layer");
         clipping.tiles = selectedTiles(state);
     }
-    state.workshop().clipboard = clipping;
+    state.context().clipboard = clipping;
 }
 
 void pasteIntoMap(MapEditState& state, Toolbox<MapTool>& tools)
 {
-    MapClipping clipping = std::any_cast<MapClipping>(state.workshop().clipboard);
+    MapClipping clipping = std::any_cast<MapClipping>(state.context().clipboard);
     if (clipping.objects.empty()) {
         state.stamp = clipping.tiles.carried(*clipping.from, state.map());
         state.selection = {};
@@ -115,13 +115,13 @@ void pasteIntoMap(MapEditState& state, Toolbox<MapTool>& tools)
 void addStampCommands(MapEditState& state, MapTool& tool, Panels& panels)
 {
 
-    const auto flip = [&state, &tool](bool sideways) -> Deed {
+    const auto flip = [&state, &tool](bool sideways) -> Callback {
         return [&state, &tool, sideways] {
             transformTiles(state, tool, "Flip tiles",
                            [sideways](const Stamp& stamp) { return stamp.flipped(sideways); });
         };
     };
-    const auto turn = [&state, &tool](bool clockwise) -> Deed {
+    const auto turn = [&state, &tool](bool clockwise) -> Callback {
         return [&state, &tool, clockwise] {
             transformTiles(state, tool, "Turn tiles", [&state, clockwise](const Stamp& stamp) {
                 return stamp.turned(state.map().grid(), clockwise);
@@ -146,11 +146,11 @@ void addEditCommands(MapEditState& state, Toolbox<MapTool>& tools, Panels& panel
     const auto remove = [&state](const std::string& name) {
         state.objects.empty() ? eraseSelection(state, name) : removeObjects(state, name);
     };
-    const Deed cut = [&state, remove] {
+    const Callback cut = [&state, remove] {
         copyFromMap(state);
         remove("Cut");
     };
-    const Deed all = [&state, &tool] {
+    const Callback all = [&state, &tool] {
         tool.cancel();
         const MapLayer& chosen = state.needLayer(tool.traits.onCells ? "layer" : "objectgroup");
         for (const MapObject& object : *chosen.objects)
@@ -158,7 +158,7 @@ void addEditCommands(MapEditState& state, Toolbox<MapTool>& tools, Panels& panel
         if (tool.traits.onCells)
             state.selection = maskOf(state.floodBounds());
     };
-    const Deed none = [&state, &tool] {
+    const Callback none = [&state, &tool] {
         if (!tool.isBusy()) {
             state.selection = {};
             state.objects.clear();
@@ -170,7 +170,7 @@ void addEditCommands(MapEditState& state, Toolbox<MapTool>& tools, Panels& panel
         {{"edit.cut", "Edit", "Cut", "Ctrl+X", "", cut, any, {}, true},
          {"edit.copy", "Edit", "Copy", "Ctrl+C", "", [&state] { copyFromMap(state); }, any},
          {"edit.paste", "Edit", "Paste", "Ctrl+V", "", [&state, &tools] { pasteIntoMap(state, tools); },
-          state.workshop().clipboard.type() == typeid(MapClipping)},
+          state.context().clipboard.type() == typeid(MapClipping)},
          {"edit.delete", "Edit", "Delete", "Del", "", [remove] { remove("Delete"); }, any},
          {"edit.selectAll", "Edit", "Select all", "Ctrl+A", "", all, true, {}, true},
          {"edit.selectNone", "Edit", "Select none", "Ctrl+Shift+A Esc", "", none}});
@@ -178,28 +178,28 @@ void addEditCommands(MapEditState& state, Toolbox<MapTool>& tools, Panels& panel
 
 void addLayerCommands(MapEditState& state, Panels& panels)
 {
-    const auto add = [&state](const char* tag, const char* name) -> Deed {
+    const auto add = [&state](const char* tag, const char* name) -> Callback {
         return [&state, tag, name] { state.addLayer(tag, name); };
     };
-    const auto move = [&state](bool up) -> Deed {
+    const auto move = [&state](bool up) -> Callback {
         return [&state, up] {
             NodePath path = state.layer()->path;
             state.change("Move a layer", moveLayer(state.map().root(), path, up));
             state.choose(path);
         };
     };
-    const auto step = [&state](std::size_t by) -> Deed {
+    const auto step = [&state](std::size_t by) -> Callback {
         return [&state, by] {
             state.choose(state.map().layers()[(state.layerIndex + by) % state.map().layers().size()].path);
         };
     };
-    const Deed duplicate = [&state] {
+    const Callback duplicate = [&state] {
         NodePath path = state.layer()->path;
         ++path.back();
         state.change("Duplicate a layer", insertLayer(state.map(), path, *state.layer()->node));
         state.choose(path);
     };
-    const Deed remove = [&state] {
+    const Callback remove = [&state] {
         state.objects.clear();
         state.change("Remove a layer", removeNode(state.map().root(), state.layer()->path));
     };
@@ -221,10 +221,10 @@ void addLayerCommands(MapEditState& state, Panels& panels)
 
 void addViewCommands(MapEditState& state, Panels& panels)
 {
-    const auto zoom = [&state](double factor) -> Deed {
+    const auto zoom = [&state](double factor) -> Callback {
         return [&state, factor] { state.view.zoomTo(state.view.camera().zoom * factor, state.size() / 2.0); };
     };
-    const Deed dropTileset = [&state] {
+    const Callback dropTileset = [&state] {
         state.stamp = {};
         state.change("Remove a tileset", removeTileset(state.map(), state.tileset));
     };

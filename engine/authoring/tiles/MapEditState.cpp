@@ -78,11 +78,11 @@ void MapEditState::preview(const NodeRef& root)
 
 std::filesystem::path MapEditState::inGame(const std::filesystem::path& file, const char* folder) const
 {
-    if (liesInside(file, workshop().folder))
+    if (liesInside(file, context().folder))
         return file;
     Task task;
-    const Import import = importAsset(file, fileInGame(workshop().folder, folder), task);
-    workshop().changeFiles("Copy " + pathText(file.filename()), import.changes);
+    const Import import = importAsset(file, fileInGame(context().folder, folder), task);
+    context().changeFiles("Copy " + pathText(file.filename()), import.changes);
     return import.file;
 }
 

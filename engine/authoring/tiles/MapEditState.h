@@ -28,7 +28,7 @@ public:
     MapEditState(const MapEditState&) = delete;
     MapEditState& operator=(const MapEditState&) = delete;
 
-    [[nodiscard]] Workshop& workshop() const { return m_editor.workshop(); }
+    [[nodiscard]] EditorContext& context() const { return m_editor.context(); }
     [[nodiscard]] const Game& game() const { return m_editor.game(); }
     [[nodiscard]] const Vec2& size() const { return m_editor.size(); }
     [[nodiscard]] std::string nameInGame() const { return m_editor.nameInGame(); }
@@ -75,7 +75,7 @@ public:
     std::shared_ptr<const TileMap> previewed;
     /// Nothing while the pointer is off the canvas.
     std::optional<Pointer> hover;
-    /// Whether the tool in hand works on the heights, and not on a layer.
+    /// Whether the active tool works on the heights, and not on a layer.
     bool editsHeights = false;
 
     Subject subject = Subject::Map;

@@ -23,8 +23,8 @@ DocumentKind mapKind()
         MapContents::read, openAs<MapEditor>};
 }
 
-MapEditor::MapEditor(Workshop& workshop, const std::filesystem::path& path, Revision revision)
-    : Editor(workshop, path, std::move(revision)),
+MapEditor::MapEditor(EditorContext& context, const std::filesystem::path& path, Revision revision)
+    : Editor(context, path, std::move(revision)),
       m_state(*this, [this](std::string_view id) { m_tools.take(id); }), m_tools(mapTools(m_state))
 {
 }
@@ -63,16 +63,17 @@ CanvasView MapEditor::view(double seconds)
     const auto sameObjects = [](const MapLayer& a, const MapLayer& b) {
         return a.offset == b.offset && (a.objects == b.objects || (a.objects->empty() && b.objects->empty()));
     };
-    if (m_stagedGame != workshop().game ||
+    if (m_stagedGame != context().game ||
         (m_staged != now && (!std::ranges::equal(m_staged->layers(), now->layers(), sameObjects) ||
                              now->heights().differsFrom(m_staged->heights())))) {
         Level level{.name = {}, .yaw = 180};
         Faults ignored;
         readMapObjects(*now, game(), ignored, level);
-        m_staging.setEntities(m_stagedGame = workshop().game, level);
+        m_previewBuilder.setEntities(m_stagedGame = context().game, level);
     }
     m_staged = now;
-    return {.snapshot = m_staging.snapshot({}, {}, 12), .map = now, .camera = camera(), .moving = moving};
+    return {
+        .snapshot = m_previewBuilder.snapshot({}, {}, 12), .map = now, .camera = camera(), .moving = moving};
 }
 
 Playtest MapEditor::playtest()
@@ -105,7 +106,7 @@ void MapEditor::relink(const std::string& missing, const std::filesystem::path& 
     const std::filesystem::path file = m_state.inGame(found, "assets/tilesets");
     const NodeRef linked = isTiledFile(file) ? readTiled(file).root : nullptr;
     const TilePos pixels = linked ? TilePos() : imageNodeFor(file).pixels;
-    const std::function<NodeRef(const NodeRef&)> mend = [&](const NodeRef& node) {
+    const std::function<NodeRef(const NodeRef&)> sanitize = [&](const NodeRef& node) {
         TiledNode copy = *node;
         const bool isIt = copy.pathAttribute() && copy.get(copy.pathAttribute()) == missing;
         if (isIt) {
@@ -115,14 +116,14 @@ void MapEditor::relink(const std::string& missing, const std::filesystem::path& 
             copy.linked = linked;
             copy.pixels = pixels;
         } else if (copy.tag == "tileset" && copy.linked) {
-            copy.linked = mend(copy.linked);
+            copy.linked = sanitize(copy.linked);
         }
-        std::ranges::transform(copy.children, copy.children.begin(), mend);
+        std::ranges::transform(copy.children, copy.children.begin(), sanitize);
         return isIt || copy.linked != node->linked || copy.children != node->children
                    ? std::make_shared<const TiledNode>(std::move(copy))
                    : node;
     };
-    m_state.change("Locate " + pathText(file.filename()), mend(map().root()));
+    m_state.change("Locate " + pathText(file.filename()), sanitize(map().root()));
 }
 
 bool MapEditor::adopt(const std::filesystem::path& file)

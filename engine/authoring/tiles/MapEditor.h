@@ -1,14 +1,14 @@
 #pragma once
 
-#include "authoring/Staging.h"
+#include "authoring/PreviewBuilder.h"
 #include "authoring/tiles/tools/MapTool.h"
 
 namespace lapidary {
 
-/// The editor of a Tiled map. It hands the pointer to the tool in hand, and gathers what its parts describe.
+/// The editor of a Tiled map. It hands the pointer to the active tool, and gathers what its parts describe.
 class MapEditor : public Editor {
 public:
-    MapEditor(Workshop& workshop, const std::filesystem::path& path, Revision revision);
+    MapEditor(EditorContext& context, const std::filesystem::path& path, Revision revision);
 
     const char* canvas() const override { return "ViewCanvas"; }
     void describe(Panels& panels) override;
@@ -33,7 +33,7 @@ private:
     Toolbox<MapTool> m_tools;
 
     /// The entities that the map's objects place, and what they were made from.
-    Staging m_staging;
+    PreviewBuilder m_previewBuilder;
     std::shared_ptr<const TileMap> m_staged;
     std::shared_ptr<const Game> m_stagedGame;
 };

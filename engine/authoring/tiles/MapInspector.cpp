@@ -138,7 +138,7 @@ void inspectMap(MapEditState& state, Fields& form)
                                     changer, "In pixels."));
     form.push_back(attributeColour("Background", root, "backgroundcolor", changer,
                                    "What shows where there is no tile."));
-    addPropertyFields(form, root, changer, state.workshop(), [](const std::string& name) {
+    addPropertyFields(form, root, changer, state.context(), [](const std::string& name) {
         return isAmong(name, " label view sight ") || name == formatProperty;
     });
 }
@@ -165,14 +165,14 @@ void inspectLayer(MapEditState& state, Fields& form, const MapLayer& layer)
     if (node.tag == "imagelayer") {
         const SetText setImage = [&state, changer](const std::string& file) {
             const TiledNode image = imageNodeFor(state.inGame(
-                std::filesystem::absolute(state.workshop().folder / pathFromText(file)).lexically_normal(),
+                std::filesystem::absolute(state.context().folder / pathFromText(file)).lexically_normal(),
                 "assets/images"));
             changer("Set the image",
                     [&](TiledNode& own) { own.editChild("image", [&](TiledNode& old) { old = image; }); });
         };
         const std::string file =
             node.child("image")
-                ? relativeText(pathFromText(node.child("image")->get("source")), state.workshop().folder)
+                ? relativeText(pathFromText(node.child("image")->get("source")), state.context().folder)
                 : "";
         form.insert(form.end(), {{FormField::Kind::OpenFile,
                                   "Image",
@@ -183,7 +183,7 @@ void inspectLayer(MapEditState& state, Fields& form, const MapLayer& layer)
                                  attributeFlag("Repeats across", node, "repeatx", changer),
                                  attributeFlag("Repeats down", node, "repeaty", changer)});
     }
-    addPropertyFields(form, node, changer, state.workshop(),
+    addPropertyFields(form, node, changer, state.context(),
                       [](const std::string& name) { return isAmong(name, " upright solid "); });
 }
 
@@ -233,13 +233,12 @@ void inspectObject(MapEditState& state, Fields& form, const MapObject& object)
         form.push_back(propertyFlag("Upright", "upright", object.property("upright") == "true", changer,
                                     "It stands on its bottom edge."));
     if (!object.name().empty())
-        form.push_back(buttonField("Rename it in rules too…", [&state, name = object.name()] {
-            state.workshop().rename("name", name);
-        }));
+        form.push_back(buttonField("Rename it in rules too…",
+                                   [&state, name = object.name()] { state.context().rename("name", name); }));
     const bool isEntity = !prefab.empty() || object.kind() == "trigger";
     if (isEntity)
         inspectComponents(state, form, object, changer);
-    addPropertyFields(form, node, changer, state.workshop(), [isEntity](const std::string& name) {
+    addPropertyFields(form, node, changer, state.context(), [isEntity](const std::string& name) {
         return isAmong(name, " prefab solid upright ") || (isEntity && splitWords(name, ".").size() == 2);
     });
 }

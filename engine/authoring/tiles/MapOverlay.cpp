@@ -10,7 +10,7 @@ namespace {
 using Tone = Overlay::Tone;
 
 /// With more cells than this in view, nothing is drawn for each one.
-constexpr std::int64_t mostCells = 12'000;
+constexpr std::int64_t maxCells = 12'000;
 
 Tone toneOf(const MapObject& object)
 {
@@ -38,7 +38,7 @@ void drawGrid(const MapEditState& state, Overlay& overlay)
             overlay.line(corner(x, cells.low.y), corner(x, cells.high.y + 1), Tone::Grid, 1);
         for (int y = cells.low.y; y <= cells.high.y + 1; ++y)
             overlay.line(corner(cells.low.x, y), corner(cells.high.x + 1, y), Tone::Grid, 1);
-    } else if (cells.area() < mostCells) {
+    } else if (cells.area() < maxCells) {
         cells.forEach([&](TilePos cell) {
             Overlay::Shape shape = state.view.cellShape(cell, Tone::Grid, 0);
             shape.points.resize(shape.points.size() / 2 + 1);
@@ -80,7 +80,7 @@ void drawCollision(const MapEditState& state, Overlay& overlay, TilePos cell)
 void drawCells(const MapEditState& state, Overlay& overlay)
 {
     const TileRect cells = state.view.cellsInView();
-    const bool few = cells.area() < mostCells;
+    const bool few = cells.area() < maxCells;
     if (state.selection.isBlank() && !state.editsHeights && !state.view.showsCollision)
         return;
     cells.forEach([&](TilePos cell) {

@@ -8,7 +8,7 @@ namespace lapidary {
 
 namespace {
 
-constexpr std::size_t mostSwatches = 16'384;
+constexpr std::size_t maxSwatches = 16'384;
 
 const char* iconOf(const MapObject& object)
 {
@@ -30,7 +30,7 @@ void listLayers(MapEditState& state, Panels& panels)
     for (std::size_t index = state.map().layers().size(); index > 0; --index) {
         const MapLayer* one = &state.map().layers()[index - 1];
         const auto toggle = [changer = state.changerOf(one->path)](const char* name, const char* attribute,
-                                                                   bool on) -> Deed {
+                                                                   bool on) -> Callback {
             return [=] { changer(name, [&](TiledNode& node) { node.set(attribute, on ? "1" : "0"); }); };
         };
         const bool visible = one->node->flag("visible", true);
@@ -56,8 +56,8 @@ void listObjects(MapEditState& state, Panels& panels)
         for (const MapObject& object : *one.objects) {
             const std::string what = object.property("prefab").value_or(
                 object.kind().empty() ? "object " + std::to_string(object.id()) : object.kind());
-            const Deed pick = [&state, path = one.path, place = object.place,
-                               at = object.foot() + one.offset] {
+            const Callback pick = [&state, path = one.path, place = object.place,
+                                   at = object.foot() + one.offset] {
                 state.takeTool(objectToolId);
                 state.choose(path);
                 state.objects = {place};
@@ -95,7 +95,7 @@ Palette tilePalette(MapEditState& state, bool keepsTool)
     palette.form = {enumField("Tileset", state.tileset, names)};
     const TileMap::UsedTileset& used = state.map().tilesets()[state.tileset];
     std::vector ids = used.tileset->ids();
-    ids.resize(std::min(ids.size(), mostSwatches));
+    ids.resize(std::min(ids.size(), maxSwatches));
     std::set<std::uint32_t> inStamp;
     if (state.stamp.area().area() <= std::ssize(ids))
         state.stamp.cells().forEach([&](TilePos, std::uint32_t tile) { inStamp.insert(tile & gid::number); });
@@ -146,7 +146,7 @@ void askForTileset(MapEditState& state, const std::filesystem::path& file)
                                          countField("Spacing", plan->spacing, 0, 256)});
         return fields;
     };
-    const Deed add = [&state, plan] {
+    const Callback add = [&state, plan] {
         const std::filesystem::path own = state.inGame(pathInField(plan->file), "assets/tilesets");
         state.change("Add a tileset",
                      addTileset(state.map(), isTiledFile(own)
@@ -155,7 +155,7 @@ void askForTileset(MapEditState& state, const std::filesystem::path& file)
                                                        own, plan->tile, plan->margin, plan->spacing))));
         state.tileset = state.map().tilesets().size() - 1;
     };
-    state.workshop().ask(
+    state.context().ask(
         {"Add a tileset", "A file from outside the game is copied into it.", {{"Add", add}}, form});
 }
 

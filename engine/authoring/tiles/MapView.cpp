@@ -11,7 +11,7 @@ namespace {
 /// Fewer points to a cell would put more tiles in view than are worth drawing.
 constexpr double smallestCell = 3;
 
-constexpr double largestZoom = 32;
+constexpr double maxZoom = 32;
 
 } // namespace
 
@@ -83,7 +83,7 @@ void MapView::zoomTo(double zoom, const Vec2& about)
 {
     const Vec2 before = camera().toPixel(m_state.map().grid(), about);
     const double cell = std::sqrt(std::abs(glm::determinant(m_state.map().grid().groundAxes())));
-    m_camera.zoom = std::clamp(zoom, std::min(1.0, smallestCell / cell), largestZoom);
+    m_camera.zoom = std::clamp(zoom, std::min(1.0, smallestCell / cell), maxZoom);
     m_camera.centre += before - camera().toPixel(m_state.map().grid(), about);
 }
 

@@ -18,7 +18,7 @@ public:
     [[nodiscard]] Vec2 shiftOf(const MapLayer& layer) const;
     /// The shift of the active layer. Heights have none.
     [[nodiscard]] Vec2 shift() const;
-    /// The pixel of the layer in hand at a point of the canvas.
+    /// The pixel of the active layer at a point of the canvas.
     [[nodiscard]] Vec2 pixelUnder(const Vec2& point) const;
     [[nodiscard]] Vec2 inView(const Vec2& pixel, const Vec2& shift) const;
     [[nodiscard]] TileRect cellsInView() const;

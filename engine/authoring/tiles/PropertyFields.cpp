@@ -38,8 +38,8 @@ FormField propertyFlag(const char* label, const char* name, bool value, const No
         help);
 }
 
-void addPropertyFields(Fields& form, const TiledNode& node, const NodeChanger& changer, Workshop& workshop,
-                       const std::function<bool(const std::string&)>& leftOut)
+void addPropertyFields(Fields& form, const TiledNode& node, const NodeChanger& changer,
+                       EditorContext& context, const std::function<bool(const std::string&)>& leftOut)
 {
     form.push_back(headingField("Custom properties"));
     const TiledNode* list = node.child("properties");
@@ -58,14 +58,14 @@ void addPropertyFields(Fields& form, const TiledNode& node, const NodeChanger& c
                       choiceField("Type", plan->second, splitWords("string bool int float color"),
                                   [plan](const std::string& type) { plan->second = type; })};
     };
-    const Deed add = [plan, changer] {
+    const Callback add = [plan, changer] {
         static const std::map<std::string, std::string> initial{
             {"string", ""}, {"bool", "false"}, {"int", "0"}, {"float", "0"}, {"color", "#ffffffff"}};
         checkNewName(plan->first);
         propertySetter(plan->first, plan->second, changer)(initial.at(plan->second));
     };
-    form.push_back(buttonField("Add a property…", [&workshop, add, fields] {
-        workshop.ask({"Add a property", "", {{"Add", add}}, fields});
+    form.push_back(buttonField("Add a property…", [&context, add, fields] {
+        context.ask({"Add a property", "", {{"Add", add}}, fields});
     }));
 }
 

@@ -13,7 +13,7 @@ namespace lapidary {
 [[nodiscard]] FormField propertyFlag(const char* label, const char* name, bool value,
                                      const NodeChanger& changer, const char* help);
 /// A field for each custom property of a node but those that are left out, and a way to add one.
-void addPropertyFields(Fields& form, const TiledNode& node, const NodeChanger& changer, Workshop& workshop,
-                       const std::function<bool(const std::string&)>& leftOut);
+void addPropertyFields(Fields& form, const TiledNode& node, const NodeChanger& changer,
+                       EditorContext& context, const std::function<bool(const std::string&)>& leftOut);
 
 } // namespace lapidary

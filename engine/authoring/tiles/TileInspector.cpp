@@ -68,14 +68,14 @@ void cycleColour(TiledNode& set, int id, std::size_t point)
 
 void addColour(TiledNode& set)
 {
-    constexpr std::size_t mostColours = 254;
+    constexpr std::size_t maxColours = 254;
     const std::size_t count = set.all("wangcolor").size();
     const TiledNode colour{"wangcolor",
                            {{"name", "Terrain " + std::to_string(count + 1)},
                             {"color", terrainColours[count % terrainColours.size()]},
                             {"tile", "-1"},
                             {"probability", "1"}}};
-    if (count < mostColours)
+    if (count < maxColours)
         set.children.insert(std::ranges::find(set.children, "wangtile", &TiledNode::tag),
                             std::make_shared<const TiledNode>(colour));
 }
@@ -257,7 +257,7 @@ void inspectTile(MapEditState& state, Fields& form)
     }
     static const TiledNode plain;
     addPropertyFields(form, tileset.tile(state.tile) ? *tileset.tile(state.tile) : plain, changer,
-                      state.workshop(),
+                      state.context(),
                       [](const std::string& name) { return isAmong(name, " solid tall upright side "); });
     inspectTerrains(state, form);
 }

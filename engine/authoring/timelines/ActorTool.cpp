@@ -37,15 +37,15 @@ glm::dmat3 axesOf(const EyePose& pose)
 
 CanvasView ActorTool::view(const Vec2& canvas, const Vec2& stage, double elapsed, bool heard)
 {
-    Scenery& scenery = m_desk->scenery();
-    if (m_free && !scenery.map()) {
+    TimelinePreview& preview = m_state->preview();
+    if (m_free && !preview.map()) {
         m_flier.move(m_steering * (22 * std::min(elapsed, 0.1)));
         m_free->position = m_flier.pose().eye;
         m_free->yaw = m_flier.yaw;
         m_free->pitch = m_flier.pitch;
     }
     m_canvas = canvas;
-    m_view = scenery.view(canvas, stage, m_free, heard);
+    m_view = preview.view(canvas, stage, m_free, heard);
     m_view.moving = m_view.moving || (m_free && m_steering != Vec3(0));
     return m_view;
 }
@@ -85,10 +85,10 @@ std::optional<Vec3> ActorTool::onPlane(const Vec2& point, double y) const
 
 std::optional<Vec3> ActorTool::positionOf(std::size_t element)
 {
-    const Element* read = m_desk->element(element);
+    const Element* read = m_state->element(element);
     const Value transform = read && isActor(read->kind)
-                                ? m_desk->scenery().componentOf(
-                                      *read, m_desk->game().components.require("transform", "component"))
+                                ? m_state->preview().componentOf(
+                                      *read, m_state->game().components.require("transform", "component"))
                                 : Value();
     return transform.isNothing() ? std::nullopt : std::optional(vectorOf(transform["position"]));
 }
@@ -96,10 +96,10 @@ std::optional<Vec3> ActorTool::positionOf(std::size_t element)
 Handles<std::size_t> ActorTool::handles()
 {
     Handles<std::size_t> all(12, 4);
-    for (std::size_t index = 0; !m_view.flat && index < m_desk->contents().elements.size(); ++index) {
+    for (std::size_t index = 0; !m_view.flat && index < m_state->contents().elements.size(); ++index) {
         const std::optional position = positionOf(index);
         if (const std::optional at = position ? project(*position) : std::nullopt)
-            all.add(index, *at, m_desk->chosen == index ? Tone::Selection : Tone::Region);
+            all.add(index, *at, m_state->chosen == index ? Tone::Selection : Tone::Region);
     }
     return all;
 }
@@ -109,10 +109,10 @@ void ActorTool::draw(Overlay& overlay)
     const Handles actors = handles();
     actors.draw(overlay);
     for (const auto& actor : actors.all())
-        overlay.label(actor.at + Vec2(0, 15), m_desk->contents().elements[actor.id]->name);
+        overlay.label(actor.at + Vec2(0, 15), m_state->contents().elements[actor.id]->name);
 
     // Draw the path of the selected actor, or of the camera when that is seen from outside.
-    const Element* chosen = m_desk->chosen ? m_desk->element(*m_desk->chosen) : nullptr;
+    const Element* chosen = m_state->chosen ? m_state->element(*m_state->chosen) : nullptr;
     for (const KeyTrack& track :
          chosen && (isActor(chosen->kind) || m_free) ? chosen->tracks : std::span<const KeyTrack>()) {
         constexpr int steps = 96;
@@ -120,7 +120,7 @@ void ActorTool::draw(Overlay& overlay)
         for (int step = 0; track.field.name == "position" && step <= steps; ++step) {
             const double seconds =
                 track.keys.front().at + (track.keys.back().at - track.keys.front().at) * step / steps;
-            const std::optional at = project(vectorOf(track.valueAt(seconds)) + m_desk->scenery().origin());
+            const std::optional at = project(vectorOf(track.valueAt(seconds)) + m_state->preview().origin());
             if (const std::optional from = std::exchange(before, at); from && at)
                 overlay.line(*from, *at, Tone::Path);
         }
@@ -133,7 +133,7 @@ void ActorTool::setFree()
 {
     if (m_free)
         return;
-    m_free = m_desk->scenery().shot();
+    m_free = m_state->preview().shot();
     m_flier.flies = true;
     m_flier.distance = 12;
     m_flier.yaw = m_free->yaw;
@@ -162,89 +162,90 @@ bool ActorTool::navigate(const Pointer& pointer)
 
 Vec3 ActorTool::spotAhead()
 {
-    Scenery& scenery = m_desk->scenery();
+    TimelinePreview& preview = m_state->preview();
     if (m_view.flat)
-        return scenery.origin() == Vec3() && !m_desk->timeline().fromPlayer && m_desk->game().firstLevel
-                   ? m_desk->game().levels[*m_desk->game().firstLevel].start.value_or(Vec3()) + Vec3(0, 0, -3)
+        return preview.origin() == Vec3() && !m_state->timeline().fromPlayer && m_state->game().firstLevel
+                   ? m_state->game().levels[*m_state->game().firstLevel].start.value_or(Vec3()) +
+                         Vec3(0, 0, -3)
                    : Vec3(0, 0, -3);
     if (m_view.map)
         return placeOnMap(*m_view.map, m_view.camera.groundUnder(*m_view.map, m_canvas / 2.0)) -
-               scenery.origin();
+               preview.origin();
     const Vec3 ray = rayThrough(m_canvas * Vec2(0.5, 0.65));
     const std::optional hit =
         castRay(*m_view.snapshot->columns, m_view.snapshot->game->blocks, m_view.pose.eye, ray, 60);
-    return (hit ? cornerOf(hit->pos) + hit->point : m_view.pose.eye + ray * 6.0) - scenery.origin();
+    return (hit ? cornerOf(hit->pos) + hit->point : m_view.pose.eye + ray * 6.0) - preview.origin();
 }
 
 void ActorTool::keyCamera()
 {
-    const CameraElement seen = m_free.value_or(m_desk->scenery().shot());
-    const Vec3 position = seen.position - m_desk->scenery().origin();
+    const CameraElement seen = m_free.value_or(m_state->preview().shot());
+    const Vec3 position = seen.position - m_state->preview().origin();
     std::optional<std::size_t> camera;
-    for (std::size_t index = 0; index < m_desk->contents().elements.size(); ++index) {
-        const Element* read = m_desk->element(index);
-        if (read && read->kind == ElementKind::Camera && read->start <= m_desk->time + instant &&
-            m_desk->time <= read->end)
+    for (std::size_t index = 0; index < m_state->contents().elements.size(); ++index) {
+        const Element* read = m_state->element(index);
+        if (read && read->kind == ElementKind::Camera && read->start <= m_state->time + instant &&
+            m_state->time <= read->end)
             camera = index;
     }
     // Of the yaws that look that way, the one that it gets to with the least turning.
-    const double before = camera ? m_desk->valueOf(*camera, "camera.yaw").number() : 0;
+    const double before = camera ? m_state->valueOf(*camera, "camera.yaw").number() : 0;
     const double yaw = before + wrapDegrees(seen.yaw - before + 180) - 180;
-    const bool onMap = m_desk->scenery().map() != nullptr;
-    m_desk->change("Key the camera", [&](TimelineContents& contents) {
+    const bool onMap = m_state->preview().map() != nullptr;
+    m_state->change("Key the camera", [&](TimelineContents& contents) {
         const std::size_t index =
             camera ? *camera
                    : contents.addElement("        {\n            \"name\": \"camera\",\n            "
                                          "\"components\": { \"camera\": {} }\n        }");
-        m_desk->setKey(contents, index, "camera.position", jsonOf(position));
+        m_state->setKey(contents, index, "camera.position", jsonOf(position));
         if (onMap) {
-            m_desk->setKey(contents, index, "camera.zoom", plainNumber(std::round(seen.zoom * 100) / 100));
+            m_state->setKey(contents, index, "camera.zoom", plainNumber(std::round(seen.zoom * 100) / 100));
         } else {
-            m_desk->setKey(contents, index, "camera.yaw", plainNumber(std::round(yaw * 10) / 10));
-            m_desk->setKey(contents, index, "camera.pitch", plainNumber(std::round(seen.pitch * 10) / 10));
+            m_state->setKey(contents, index, "camera.yaw", plainNumber(std::round(yaw * 10) / 10));
+            m_state->setKey(contents, index, "camera.pitch", plainNumber(std::round(seen.pitch * 10) / 10));
         }
         camera = index;
     });
-    m_desk->choose(camera);
+    m_state->choose(camera);
     m_free.reset();
 }
 
 void ActorTool::press(const Pointer& pointer)
 {
     if (const std::optional element = handles().under(pointer.at)) {
-        m_grip = Grip{pointer.at, positionOf(*element).value()};
-        m_desk->choose(element);
+        m_drag = DragState{pointer.at, positionOf(*element).value()};
+        m_state->choose(element);
     }
 }
 
 void ActorTool::drag(const Pointer& pointer)
 {
-    if (!m_grip)
+    if (!m_drag)
         return;
-    m_grip->moved = m_grip->moved || isDrag(m_grip->from, pointer.at);
-    Vec3 position = m_grip->position;
-    const std::optional from = onPlane(m_grip->from, position.y);
+    m_drag->moved = m_drag->moved || isDrag(m_drag->from, pointer.at);
+    Vec3 position = m_drag->position;
+    const std::optional from = onPlane(m_drag->from, position.y);
     const std::optional to = onPlane(pointer.at, position.y);
     const std::optional foot = project(position);
     const std::optional head = project(position + Vec3(0, 1, 0));
     if (pointer.shift && foot && head)
-        position.y = std::max(0.0, position.y + (m_grip->from.y - pointer.at.y) /
+        position.y = std::max(0.0, position.y + (m_drag->from.y - pointer.at.y) /
                                                     std::max(4.0, glm::distance(*foot, *head)));
     else if (from && to)
         position += *to - *from;
     else
         return;
-    if (m_grip->moved)
-        m_desk->draft([&](TimelineContents& contents) {
-            m_desk->setField(contents, *m_desk->chosen, "transform.position",
-                             jsonOf(position - m_desk->scenery().origin()));
+    if (m_drag->moved)
+        m_state->draft([&](TimelineContents& contents) {
+            m_state->setField(contents, *m_state->chosen, "transform.position",
+                              jsonOf(position - m_state->preview().origin()));
         });
 }
 
 void ActorTool::release(const Pointer& /*pointer*/)
 {
-    if (std::exchange(m_grip, std::nullopt))
-        m_desk->commit("Move an element");
+    if (std::exchange(m_drag, std::nullopt))
+        m_state->commit("Move an element");
 }
 
 } // namespace lapidary

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "authoring/Staging.h"
+#include "authoring/PreviewBuilder.h"
 #include "authoring/document/Handles.h"
 #include "authoring/document/Tool.h"
-#include "authoring/timelines/TimelineDesk.h"
+#include "authoring/timelines/TimelineEditState.h"
 
 namespace lapidary {
 
 /// Looks round the level of a timeline, keys its camera from there, and moves its prefabs and entities.
 class ActorTool final : public Tool {
 public:
-    /// The desk must outlive it.
-    explicit ActorTool(TimelineDesk& desk) : m_desk(&desk) {}
+    /// The state must outlive it.
+    explicit ActorTool(TimelineEditState& state) : m_state(&state) {}
 
     [[nodiscard]] CanvasView view(const Vec2& canvas, const Vec2& stage, double elapsed, bool heard);
     void draw(Overlay& overlay) override;
@@ -31,11 +31,11 @@ public:
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
-    void cancel() override { m_grip.reset(); }
-    [[nodiscard]] bool isDragging() const override { return m_grip.has_value(); }
+    void cancel() override { m_drag.reset(); }
+    [[nodiscard]] bool isDragging() const override { return m_drag.has_value(); }
 
 private:
-    struct Grip {
+    struct DragState {
         Vec2 from{0};
         /// In the world.
         Vec3 position{};
@@ -51,7 +51,7 @@ private:
     [[nodiscard]] Handles<std::size_t> handles();
     void setFree();
 
-    TimelineDesk* m_desk;
+    TimelineEditState* m_state;
     /// The view as it was last drawn.
     CanvasView m_view{.flat = true};
     Vec2 m_canvas{1};
@@ -60,7 +60,7 @@ private:
     Vec3 m_steering{0};
     bool m_panning = false;
     Vec2 m_last{0};
-    std::optional<Grip> m_grip;
+    std::optional<DragState> m_drag;
 };
 
 } // namespace lapidary

@@ -41,11 +41,11 @@ Tone Curves::toneOf(std::size_t track)
 std::vector<Curves::Curve> Curves::curves()
 {
     std::vector<Curve> all;
-    const std::span written =
-        m_desk->chosen ? m_desk->contents().elements[*m_desk->chosen]->tracks : std::span<const TrackText>();
+    const std::span written = m_state->chosen ? m_state->contents().elements[*m_state->chosen]->tracks
+                                              : std::span<const TrackText>();
     for (const TrackText& text : written) {
-        const KeyTrack* track = m_desk->chosenTrack.empty() || m_desk->chosenTrack == text.name
-                                    ? m_desk->trackOf(*m_desk->chosen, text.name)
+        const KeyTrack* track = m_state->chosenTrack.empty() || m_state->chosenTrack == text.name
+                                    ? m_state->trackOf(*m_state->chosen, text.name)
                                     : nullptr;
         const ValueType::Kind kind = track ? track->field.kind : ValueType::Kind::Flag;
         const bool isVector = kind == ValueType::Kind::Vector;
@@ -56,8 +56,8 @@ std::vector<Curves::Curve> Curves::curves()
                         isVector ? static_cast<Tone>(static_cast<int>(Tone::AxisX) + axis)
                                  : toneOf(&text - written.data())};
             // The scale stays while a key is dragged along it.
-            std::tie(curve.least, curve.most) = m_grip && m_grip->curve.name == curve.name
-                                                    ? std::pair(m_grip->curve.least, m_grip->curve.most)
+            std::tie(curve.least, curve.most) = m_drag && m_drag->curve.name == curve.name
+                                                    ? std::pair(m_drag->curve.least, m_drag->curve.most)
                                                     : rangeOf(*track);
             all.push_back(std::move(curve));
         }
@@ -82,7 +82,7 @@ std::optional<std::array<Vec2, 2>> Curves::handlesOf(const Curve& curve, std::si
 {
     const std::vector<KeyTrack::Key>& keys = curve.track->keys;
     const auto isChosen = [&](std::size_t index) {
-        return m_desk->keys.contains({*m_desk->chosen, curve.name, keys[index].at});
+        return m_state->keys.contains({*m_state->chosen, curve.name, keys[index].at});
     };
     if (key + 1 >= keys.size() || keys[key].easing.kind == Easing::Hold ||
         (!isChosen(key) && !isChosen(key + 1)))
@@ -122,7 +122,7 @@ void Curves::drawCurve(Overlay& overlay, const Curve& curve) const
             overlay.handle((*handles)[side], Tone::Cursor, 2.5);
         }
         drawKey(overlay, at,
-                m_desk->keys.contains({*m_desk->chosen, curve.name, key.at}) ? Tone::Selection : curve.tone,
+                m_state->keys.contains({*m_state->chosen, curve.name, key.at}) ? Tone::Selection : curve.tone,
                 key.easing.kind == Easing::Hold);
     }
 }
@@ -159,42 +159,42 @@ bool Curves::press(const Pointer& pointer)
             const auto offer = [&, key = index](const Vec2& at, std::optional<std::size_t> handle) {
                 if (const double distance = glm::distance(at, pointer.at); distance < nearest) {
                     nearest = distance;
-                    m_grip = Grip{curve,     {*m_desk->chosen, curve.name, keys[key].at},
-                                  handle,    pointer.at,
-                                  keys[key], keys[handle ? key + 1 : key]};
+                    m_drag = DragState{curve,     {*m_state->chosen, curve.name, keys[key].at},
+                                       handle,    pointer.at,
+                                       keys[key], keys[handle ? key + 1 : key]};
                 }
             };
             offer(pointOf(curve, keys[index]), {});
             const std::optional handles = handlesOf(curve, index);
             for (std::size_t side = 0; handles && side < 2; ++side)
                 offer((*handles)[side], side);
-            if (handles && m_grip && m_grip->handle && m_grip->key.at == keys[index].at &&
-                m_grip->curve.axis == curve.axis && m_grip->key.track == curve.name) {
+            if (handles && m_drag && m_drag->handle && m_drag->key.at == keys[index].at &&
+                m_drag->curve.axis == curve.axis && m_drag->key.track == curve.name) {
                 const Vec2 from = pointOf(curve, keys[index]);
                 const Vec2 way = pointOf(curve, keys[index + 1]) - from;
-                m_grip->start.easing.handles[1] = ((*handles)[0].y - from.y) / way.y;
-                m_grip->start.easing.handles[3] = ((*handles)[1].y - from.y) / way.y;
+                m_drag->start.easing.handles[1] = ((*handles)[0].y - from.y) / way.y;
+                m_drag->start.easing.handles[3] = ((*handles)[1].y - from.y) / way.y;
             }
         }
     }
-    if (m_grip && !m_grip->handle)
-        m_desk->chooseKeys({m_grip->key});
-    return m_grip.has_value();
+    if (m_drag && !m_drag->handle)
+        m_state->chooseKeys({m_drag->key});
+    return m_drag.has_value();
 }
 
 void Curves::dragHandle(const Pointer& pointer)
 {
-    const Vec2 from = pointOf(m_grip->curve, m_grip->start);
+    const Vec2 from = pointOf(m_drag->curve, m_drag->start);
     const Vec2 share =
-        glm::clamp((pointer.at - from) / (pointOf(m_grip->curve, m_grip->end) - from), {0, -100}, {1, 100});
-    std::array handles = m_grip->start.easing.handles;
-    handles.at(2 * *m_grip->handle) = share.x;
-    handles.at(2 * *m_grip->handle + 1) = share.y;
+        glm::clamp((pointer.at - from) / (pointOf(m_drag->curve, m_drag->end) - from), {0, -100}, {1, 100});
+    std::array handles = m_drag->start.easing.handles;
+    handles.at(2 * *m_drag->handle) = share.x;
+    handles.at(2 * *m_drag->handle + 1) = share.y;
     Value::List numbers;
     for (const double number : handles)
         numbers.emplace_back(std::round(number * 1000) / 1000);
-    m_desk->draft([&](TimelineContents& contents) {
-        editKeys(contents, {m_grip->key}, [&](KeyText& key) {
+    m_state->draft([&](TimelineContents& contents) {
+        editKeys(contents, {m_drag->key}, [&](KeyText& key) {
             key.easing = jsonOfValue(numbers);
             return true;
         });
@@ -203,19 +203,19 @@ void Curves::dragHandle(const Pointer& pointer)
 
 void Curves::drag(const Pointer& pointer)
 {
-    if (!m_grip)
+    if (!m_drag)
         return;
-    Vec2 way = pointer.at - m_grip->from;
-    m_grip->moved = m_grip->moved || glm::length(way) > 3;
-    if (!m_grip->moved)
+    Vec2 way = pointer.at - m_drag->from;
+    m_drag->moved = m_drag->moved || glm::length(way) > 3;
+    if (!m_drag->moved)
         return;
-    if (m_grip->handle)
+    if (m_drag->handle)
         return dragHandle(pointer);
     if (pointer.shift)
         (std::abs(way.x) < std::abs(way.y) ? way.x : way.y) = 0;
-    m_desk->draft([&](TimelineContents& contents) {
+    m_state->draft([&](TimelineContents& contents) {
         const std::vector all = curves();
-        const Curve& held = m_grip->curve;
+        const Curve& held = m_drag->curve;
         const auto curve = std::ranges::find_if(
             all, [&](const Curve& one) { return one.name == held.name && one.axis == held.axis; });
         if (curve == all.end())
@@ -224,14 +224,14 @@ void Curves::drag(const Pointer& pointer)
         const double perPoint = 1 / (pointOf(held, 0, 0).y - pointOf(held, 0, 1).y);
         const double grain = std::max(type.kind == ValueType::Kind::Integer ? 1 : 1e-4,
                                       std::pow(10, std::floor(std::log10(perPoint))));
-        const double before = held.numberOf(m_grip->start.value);
+        const double before = held.numberOf(m_drag->start.value);
         const double number = way.y == 0 ? before
                                          : std::clamp(std::round((before - way.y * perPoint) / grain) * grain,
                                                       type.low, type.high);
-        m_desk->keys = editKeys(contents, {m_grip->key}, [&](KeyText& key) {
-            key.at = way.x == 0 ? key.at : m_desk->snapped(key.at + way.x / m_axis->scale, pointer.control);
+        m_state->keys = editKeys(contents, {m_drag->key}, [&](KeyText& key) {
+            key.at = way.x == 0 ? key.at : m_state->snapped(key.at + way.x / m_axis->scale, pointer.control);
             key.value = jsonOfValue(
-                held.axis < 0 ? Value(number) : m_grip->start.value.with(type.parts[held.axis].name, number));
+                held.axis < 0 ? Value(number) : m_drag->start.value.with(type.parts[held.axis].name, number));
             return true;
         });
     });
@@ -239,8 +239,8 @@ void Curves::drag(const Pointer& pointer)
 
 void Curves::release()
 {
-    if (const std::optional grip = std::exchange(m_grip, std::nullopt))
-        m_desk->commit(grip->handle ? "Shape a curve" : "Move a key");
+    if (const std::optional dragState = std::exchange(m_drag, std::nullopt))
+        m_state->commit(dragState->handle ? "Shape a curve" : "Move a key");
 }
 
 KeyRefs Curves::keysWithin(const Vec2& low, const Vec2& high)
@@ -249,7 +249,7 @@ KeyRefs Curves::keysWithin(const Vec2& low, const Vec2& high)
     for (const Curve& curve : curves()) {
         for (const KeyTrack::Key& key : curve.track->keys) {
             if (const Vec2 at = pointOf(curve, key); at == glm::clamp(at, low, high))
-                found.insert({*m_desk->chosen, curve.name, key.at});
+                found.insert({*m_state->chosen, curve.name, key.at});
         }
     }
     return found;

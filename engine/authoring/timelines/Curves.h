@@ -1,7 +1,7 @@
 #pragma once
 
 #include "authoring/timelines/TimeAxis.h"
-#include "authoring/timelines/TimelineDesk.h"
+#include "authoring/timelines/TimelineEditState.h"
 
 namespace lapidary {
 
@@ -10,14 +10,14 @@ namespace lapidary {
 class Curves {
 public:
     /// Both must outlive it.
-    Curves(TimelineDesk& desk, const TimeAxis& axis) : m_desk(&desk), m_axis(&axis) {}
+    Curves(TimelineEditState& state, const TimeAxis& axis) : m_state(&state), m_axis(&axis) {}
 
     void draw(Overlay& overlay);
     /// Returns whether it has started to drag a key or a handle.
     bool press(const Pointer& pointer);
     void drag(const Pointer& pointer);
     void release();
-    void cancel() { m_grip.reset(); }
+    void cancel() { m_drag.reset(); }
     [[nodiscard]] KeyRefs keysWithin(const Vec2& low, const Vec2& high);
 
     /// The colour of a track's first curve, by the track's index in its element.
@@ -39,7 +39,7 @@ private:
             return axis < 0 ? value.number() : value.record()[axis].second.number();
         }
     };
-    struct Grip {
+    struct DragState {
         Curve curve;
         KeyRef key;
         /// 0 or 1 for a handle of the stretch that starts at the key.
@@ -62,9 +62,9 @@ private:
     void drawCurve(Overlay& overlay, const Curve& curve) const;
     void dragHandle(const Pointer& pointer);
 
-    TimelineDesk* m_desk;
+    TimelineEditState* m_state;
     const TimeAxis* m_axis;
-    std::optional<Grip> m_grip;
+    std::optional<DragState> m_drag;
 };
 
 } // namespace lapidary

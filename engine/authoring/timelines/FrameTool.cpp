@@ -50,7 +50,7 @@ Vec2 extentOf(const ElementFrame& frame)
 Vec2 FrameTool::stageSize() const
 {
     constexpr double margin = 14;
-    return m_zoom * fittedStage(m_desk->timeline(), *m_canvas - 2 * margin);
+    return m_zoom * fittedStage(m_state->timeline(), *m_canvas - 2 * margin);
 }
 
 void FrameTool::fit()
@@ -81,53 +81,53 @@ bool FrameTool::navigate(const Pointer& pointer, bool in3d)
 Vec2 FrameTool::toCanvas(const Vec2& point) const
 {
     return m_pan + (*m_canvas - stageSize()) / 2.0 +
-           point * stageSize().x / static_cast<double>(m_desk->timeline().width);
+           point * stageSize().x / static_cast<double>(m_state->timeline().width);
 }
 
 Vec2 FrameTool::toStage(const Vec2& point) const
 {
-    return (point - toCanvas({0, 0})) * static_cast<double>(m_desk->timeline().width) / stageSize().x;
+    return (point - toCanvas({0, 0})) * static_cast<double>(m_state->timeline().width) / stageSize().x;
 }
 
 const std::vector<double>& FrameTool::guides(int axis) const
 {
-    return axis == 0 ? m_desk->timeline().guidesX : m_desk->timeline().guidesY;
+    return axis == 0 ? m_state->timeline().guidesX : m_state->timeline().guidesY;
 }
 
 std::optional<ElementFrame> FrameTool::frameOf(std::optional<std::size_t> element) const
 {
-    const Element* read = element ? m_desk->element(*element) : nullptr;
-    const double now = m_desk->time + instant;
+    const Element* read = element ? m_state->element(*element) : nullptr;
+    const double now = m_state->time + instant;
     if (!read || !isFlat(read->kind) || now < read->start ||
-        (now >= read->end && read->end + instant < m_desk->timeline().seconds))
+        (now >= read->end && read->end + instant < m_state->timeline().seconds))
         return {};
     ElementFrame frame;
-    KnownNames names{m_desk->game()};
-    fromValue(read->fieldsAt(1, m_desk->time), frame, names);
+    KnownNames names{m_state->game()};
+    fromValue(read->fieldsAt(1, m_state->time), frame, names);
     return frame;
 }
 
 Handles<FrameTool::Handle> FrameTool::handles() const
 {
     Handles<Handle> all(handleReach, 3);
-    const std::optional frame = frameOf(m_desk->chosen);
+    const std::optional frame = frameOf(m_state->chosen);
     if (!frame)
         return all;
-    const Value points = m_desk->valueOf(*m_desk->chosen, "path.points");
+    const Value points = m_state->valueOf(*m_state->chosen, "path.points");
     for (std::size_t index = 0; index + 1 < points.list().size(); index += 2)
         all.add(
-            Handle{Hold::Point, {0, 0}, index},
+            Handle{DragKind::Point, {0, 0}, index},
             toCanvas(placeOf(
                 *frame, Vec2(points.list()[index].number(), points.list()[index + 1].number()) * 2.0 - 1.0)),
             Tone::Path);
     // A path's handles stand off, to leave room for its points.
     for (const int place : {0, 2, 6, 8, 1, 3, 5, 7}) {
         const Vec2 side(place % 3 - 1, place / 3 - 1);
-        all.add(Handle{Hold::Resize, side},
+        all.add(Handle{DragKind::Resize, side},
                 toCanvas(placeOf(*frame, side)) +
                     turned(side, frame->rotation) * (points.isNothing() ? 0.0 : 10.0));
     }
-    all.add(Handle{Hold::Turn},
+    all.add(Handle{DragKind::Turn},
             glm::max(toCanvas(placeOf(*frame, {0, -1})) + turned({0, -26}, frame->rotation), 5.0),
             Tone::AxisY);
     return all;
@@ -137,15 +137,15 @@ std::optional<std::size_t> FrameTool::elementAt(const Vec2& point) const
 {
     std::optional<std::size_t> found;
     std::pair<bool, int> best{false, std::numeric_limits<int>::min()};
-    for (std::size_t index = 0; index < m_desk->contents().elements.size(); ++index) {
+    for (std::size_t index = 0; index < m_state->contents().elements.size(); ++index) {
         const std::optional frame = frameOf(index);
         const Vec2 side = frame ? glm::abs(sideOf(*frame, point)) : Vec2(2);
         // Prefer the selected element, so that it can be moved from under others, and pass over invisible
         // ones.
-        if (const std::pair rank(m_desk->chosen == index, frame ? frame->order : 0);
+        if (const std::pair rank(m_state->chosen == index, frame ? frame->order : 0);
             std::max(side.x, side.y) <= 1 && rank >= best && (rank.first || frame->opacity > 0)) {
-            const bool fillsStage = extentOf(*frame).x * 2 >= m_desk->timeline().width &&
-                                    extentOf(*frame).y * 2 >= m_desk->timeline().height;
+            const bool fillsStage = extentOf(*frame).x * 2 >= m_state->timeline().width &&
+                                    extentOf(*frame).y * 2 >= m_state->timeline().height;
             best = {rank.first && !fillsStage, rank.second};
             found = index;
         }
@@ -155,11 +155,11 @@ std::optional<std::size_t> FrameTool::elementAt(const Vec2& point) const
 
 void FrameTool::drawMissing(Overlay& overlay) const
 {
-    for (std::size_t index = 0; index < m_desk->contents().elements.size(); ++index) {
-        const Element* element = m_desk->element(index);
+    for (std::size_t index = 0; index < m_state->contents().elements.size(); ++index) {
+        const Element* element = m_state->element(index);
         const std::optional frame =
             element && element->kind == ElementKind::Image ? frameOf(index) : std::nullopt;
-        if (frame && !m_desk->timeline().images.contains(m_desk->valueOf(index, "image.file").text())) {
+        if (frame && !m_state->timeline().images.contains(m_state->valueOf(index, "image.file").text())) {
             const Vec2 middle(frame->x, frame->y);
             overlay.box(toCanvas(middle - extentOf(*frame)), toCanvas(middle + extentOf(*frame)),
                         Tone::Collision, 0.2F, 1);
@@ -178,7 +178,7 @@ void FrameTool::draw(Overlay& overlay)
     overlay.box({0, high.y}, *m_canvas, Tone::Shade);
     overlay.box({0, low.y}, {low.x, high.y}, Tone::Shade);
     overlay.box({high.x, low.y}, {m_canvas->x, high.y}, Tone::Shade);
-    overlay.box(low - 0.5, high + 0.5, m_desk->autoKey ? Tone::AxisX : Tone::Border, 0, 1);
+    overlay.box(low - 0.5, high + 0.5, m_state->autoKey ? Tone::AxisX : Tone::Border, 0, 1);
     const auto drawLine = [&](int axis, double place, Tone tone) {
         const double at = std::round(toCanvas(Vec2(place))[axis]);
         overlay.box(axis == 0 ? Vec2(at, 0) : Vec2(0, at),
@@ -187,10 +187,10 @@ void FrameTool::draw(Overlay& overlay)
     for (int axis = 0; axis < 2; ++axis) {
         for (const double guide : guides(axis))
             drawLine(axis, guide, Tone::Object);
-        if (m_grip && m_grip->snapped.at(axis))
-            drawLine(axis, *m_grip->snapped.at(axis), Tone::Path);
+        if (m_drag && m_drag->snapped.at(axis))
+            drawLine(axis, *m_drag->snapped.at(axis), Tone::Path);
     }
-    const std::optional frame = frameOf(m_desk->chosen);
+    const std::optional frame = frameOf(m_state->chosen);
     if (!frame)
         return;
     Overlay::Shape outline{{}, Tone::Selection, true, 0, 1};
@@ -206,34 +206,34 @@ void FrameTool::press(const Pointer& pointer)
 {
     const Vec2 point = toStage(pointer.at);
     if (const std::optional handle = handles().under(pointer.at)) {
-        m_grip = Grip{*handle, point, *frameOf(m_desk->chosen)};
+        m_drag = DragState{*handle, point, *frameOf(m_state->chosen)};
         return;
     }
     const std::optional element = elementAt(point);
-    const Vec2 size(m_desk->timeline().width, m_desk->timeline().height);
+    const Vec2 size(m_state->timeline().width, m_state->timeline().height);
     // A guide can be dragged where no element is, or beside the stage.
     for (int axis = 0; axis < 2 && (!element || point != glm::clamp(point, Vec2(0), size)); ++axis) {
-        for (std::size_t index = 0; !m_grip && index < guides(axis).size(); ++index) {
+        for (std::size_t index = 0; !m_drag && index < guides(axis).size(); ++index) {
             if (std::abs(toCanvas(Vec2(guides(axis)[index]))[axis] - pointer.at[axis]) < handleReach / 2)
-                m_grip = Grip{{Hold::Guide, {1 - axis, axis}, index}, point};
+                m_drag = DragState{{DragKind::Guide, {1 - axis, axis}, index}, point};
         }
     }
-    if (!m_grip && element) {
-        m_desk->choose(element);
-        m_grip = Grip{{Hold::Move}, point, *frameOf(element)};
+    if (!m_drag && element) {
+        m_state->choose(element);
+        m_drag = DragState{{DragKind::Move}, point, *frameOf(element)};
     }
 }
 
 double FrameTool::snap(int axis, std::initializer_list<double> places, const Pointer& pointer)
 {
-    m_grip->snapped.at(axis).reset();
-    if (!m_desk->snaps || pointer.control)
+    m_drag->snapped.at(axis).reset();
+    if (!m_state->snaps || pointer.control)
         return 0;
-    const double length = axis == 0 ? m_desk->timeline().width : m_desk->timeline().height;
+    const double length = axis == 0 ? m_state->timeline().width : m_state->timeline().height;
     std::vector lines = guides(axis);
     lines.insert(lines.end(), {length / 2, 0, length});
-    for (std::size_t index = 0; index < m_desk->contents().elements.size(); ++index) {
-        if (const std::optional other = m_desk->chosen == index ? std::nullopt : frameOf(index)) {
+    for (std::size_t index = 0; index < m_state->contents().elements.size(); ++index) {
+        if (const std::optional other = m_state->chosen == index ? std::nullopt : frameOf(index)) {
             const double middle = Vec2(other->x, other->y)[axis];
             lines.insert(lines.end(),
                          {middle, middle - extentOf(*other)[axis], middle + extentOf(*other)[axis]});
@@ -244,17 +244,17 @@ double FrameTool::snap(int axis, std::initializer_list<double> places, const Poi
         for (const double place : places) {
             if (std::abs(line - place) < std::abs(shift) - 1e-9) {
                 shift = line - place;
-                m_grip->snapped.at(axis) = line;
+                m_drag->snapped.at(axis) = line;
             }
         }
     }
-    return m_grip->snapped.at(axis) ? shift : 0;
+    return m_drag->snapped.at(axis) ? shift : 0;
 }
 
 ElementFrame FrameTool::resized(Vec2 to, const Pointer& pointer)
 {
-    ElementFrame frame = m_grip->frame;
-    const Vec2 side = m_grip->handle.side;
+    ElementFrame frame = m_drag->frame;
+    const Vec2 side = m_drag->handle.side;
     for (int axis = 0; axis < 2 && frame.rotation == 0; ++axis)
         to[axis] += side[axis] == 0 ? 0 : snap(axis, {to[axis]}, pointer);
     // The opposite side stays where it is.
@@ -263,7 +263,7 @@ ElementFrame FrameTool::resized(Vec2 to, const Pointer& pointer)
     if (pointer.shift)
         share = Vec2(side.x == 0 ? share.y : side.y == 0 ? share.x : std::max(share.x, share.y));
     const Vec2 size =
-        glm::clamp(glm::round(glm::max(Vec2(frame.width, frame.height), 1.0) * share), 1.0, widestStage);
+        glm::clamp(glm::round(glm::max(Vec2(frame.width, frame.height), 1.0) * share), 1.0, maxStageSize);
     frame.width = share.x == 1 ? frame.width : size.x;
     frame.height = share.y == 1 ? frame.height : size.y;
     const Vec2 middle = anchor + turned(side * halfOf(frame), frame.rotation);
@@ -274,13 +274,13 @@ ElementFrame FrameTool::resized(Vec2 to, const Pointer& pointer)
 
 ElementFrame FrameTool::dragged(const Pointer& pointer)
 {
-    ElementFrame frame = m_grip->frame;
+    ElementFrame frame = m_drag->frame;
     const Vec2 point = toStage(pointer.at);
     const Vec2 middle(frame.x, frame.y);
-    Vec2 way = point - m_grip->from;
-    if (m_grip->handle.hold == Hold::Resize)
-        return resized(placeOf(frame, m_grip->handle.side) + way, pointer);
-    if (m_grip->handle.hold == Hold::Turn) {
+    Vec2 way = point - m_drag->from;
+    if (m_drag->handle.dragKind == DragKind::Resize)
+        return resized(placeOf(frame, m_drag->handle.side) + way, pointer);
+    if (m_drag->handle.dragKind == DragKind::Turn) {
         const double grain = pointer.shift ? 15 : 1;
         const double angle = glm::degrees(std::atan2(point.x - middle.x, middle.y - point.y));
         frame.rotation =
@@ -295,7 +295,7 @@ ElementFrame FrameTool::dragged(const Pointer& pointer)
         const double extent = extentOf(frame)[axis];
         place[axis] = way[axis] == 0 ? middle[axis]
                                      : std::clamp(at + snap(axis, {at, at - extent, at + extent}, pointer),
-                                                  -widestStage, widestStage);
+                                                  -maxStageSize, maxStageSize);
     }
     frame.x = place.x;
     frame.y = place.y;
@@ -304,12 +304,12 @@ ElementFrame FrameTool::dragged(const Pointer& pointer)
 
 void FrameTool::dragGuide(const Pointer& pointer)
 {
-    const int axis = m_grip->handle.side.x != 0 ? 0 : 1;
+    const int axis = m_drag->handle.side.x != 0 ? 0 : 1;
     const double place = std::round(toStage(pointer.at)[axis]);
     const bool isOff =
-        place < 0 || place > (axis == 0 ? m_desk->timeline().width : m_desk->timeline().height);
-    const JsonPath path{guideLists.at(axis), std::to_string(m_grip->handle.index)};
-    m_desk->draft([&](TimelineContents& contents) {
+        place < 0 || place > (axis == 0 ? m_state->timeline().width : m_state->timeline().height);
+    const JsonPath path{guideLists.at(axis), std::to_string(m_drag->handle.index)};
+    m_state->draft([&](TimelineContents& contents) {
         contents.editHead(
             [&](JsonText& json) { isOff ? json.remove(path) : json.set(path, plainNumber(place)); });
     });
@@ -317,32 +317,32 @@ void FrameTool::dragGuide(const Pointer& pointer)
 
 void FrameTool::dragPoint(const Pointer& pointer)
 {
-    m_desk->draft([&](TimelineContents& contents) {
-        Value::List points = m_desk->valueOf(*m_desk->chosen, "path.points").list();
-        const Vec2 share = glm::round((sideOf(m_grip->frame, toStage(pointer.at)) + 1.0) * 500.0) / 1000.0;
-        points.at(m_grip->handle.index) = share.x;
-        points.at(m_grip->handle.index + 1) = share.y;
-        m_desk->setField(contents, *m_desk->chosen, "path.points", jsonOfValue(points));
+    m_state->draft([&](TimelineContents& contents) {
+        Value::List points = m_state->valueOf(*m_state->chosen, "path.points").list();
+        const Vec2 share = glm::round((sideOf(m_drag->frame, toStage(pointer.at)) + 1.0) * 500.0) / 1000.0;
+        points.at(m_drag->handle.index) = share.x;
+        points.at(m_drag->handle.index + 1) = share.y;
+        m_state->setField(contents, *m_state->chosen, "path.points", jsonOfValue(points));
     });
 }
 
 void FrameTool::drag(const Pointer& pointer)
 {
-    if (!m_grip)
+    if (!m_drag)
         return;
-    m_grip->moved = m_grip->moved || isDrag(toCanvas(m_grip->from), pointer.at);
-    if (!m_grip->moved)
+    m_drag->moved = m_drag->moved || isDrag(toCanvas(m_drag->from), pointer.at);
+    if (!m_drag->moved)
         return;
-    if (m_grip->handle.hold == Hold::Guide)
+    if (m_drag->handle.dragKind == DragKind::Guide)
         return dragGuide(pointer);
-    if (m_grip->handle.hold == Hold::Point)
+    if (m_drag->handle.dragKind == DragKind::Point)
         return dragPoint(pointer);
-    const Value before = toValue(m_grip->frame, m_desk->game());
-    const Value after = toValue(dragged(pointer), m_desk->game());
-    m_desk->draft([&](TimelineContents& contents) {
+    const Value before = toValue(m_drag->frame, m_state->game());
+    const Value after = toValue(dragged(pointer), m_state->game());
+    m_state->draft([&](TimelineContents& contents) {
         for (const auto& [field, value] : after.record()) {
             if (jsonOfValue(value) != jsonOfValue(before[field]))
-                m_desk->setField(contents, *m_desk->chosen, "frame." + field, jsonOfValue(value));
+                m_state->setField(contents, *m_state->chosen, "frame." + field, jsonOfValue(value));
         }
     });
 }
@@ -351,8 +351,8 @@ void FrameTool::release(const Pointer& /*pointer*/)
 {
     constexpr std::array names{"Move an element", "Resize an element", "Turn an element", "Reshape a path",
                                "Move a guide"};
-    if (const std::optional grip = std::exchange(m_grip, std::nullopt))
-        m_desk->commit(names.at(static_cast<std::size_t>(grip->handle.hold)));
+    if (const std::optional dragState = std::exchange(m_drag, std::nullopt))
+        m_state->commit(names.at(static_cast<std::size_t>(dragState->handle.dragKind)));
 }
 
 } // namespace lapidary

@@ -2,7 +2,7 @@
 
 #include "authoring/document/Handles.h"
 #include "authoring/document/Tool.h"
-#include "authoring/timelines/TimelineDesk.h"
+#include "authoring/timelines/TimelineEditState.h"
 
 namespace lapidary {
 
@@ -10,7 +10,7 @@ namespace lapidary {
 class FrameTool final : public Tool {
 public:
     /// Both must outlive it.
-    FrameTool(TimelineDesk& desk, const Vec2& canvas) : m_desk(&desk), m_canvas(&canvas) {}
+    FrameTool(TimelineEditState& state, const Vec2& canvas) : m_state(&state), m_canvas(&canvas) {}
 
     /// The size of the stage, in the points of the canvas.
     [[nodiscard]] Vec2 stageSize() const;
@@ -29,19 +29,19 @@ public:
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
-    void cancel() override { m_grip.reset(); }
-    [[nodiscard]] bool isDragging() const override { return m_grip.has_value(); }
+    void cancel() override { m_drag.reset(); }
+    [[nodiscard]] bool isDragging() const override { return m_drag.has_value(); }
 
 private:
-    enum class Hold : std::uint8_t { Move, Resize, Turn, Point, Guide };
+    enum class DragKind : std::uint8_t { Move, Resize, Turn, Point, Guide };
     struct Handle {
-        Hold hold = Hold::Move;
+        DragKind dragKind = DragKind::Move;
         /// Where it is in its frame, from -1 to 1.
         Vec2 side{0};
         /// The index of a path's point or of a guide.
         std::size_t index = 0;
     };
-    struct Grip {
+    struct DragState {
         Handle handle;
         Vec2 from{0};
         ElementFrame frame = {};
@@ -63,13 +63,13 @@ private:
     void dragGuide(const Pointer& pointer);
     void dragPoint(const Pointer& pointer);
 
-    TimelineDesk* m_desk;
+    TimelineEditState* m_state;
     const Vec2* m_canvas;
     double m_zoom = 1;
     Vec2 m_pan{0};
     /// Where the pointer was, while it pans.
     std::optional<Vec2> m_panFrom;
-    std::optional<Grip> m_grip;
+    std::optional<DragState> m_drag;
 };
 
 } // namespace lapidary

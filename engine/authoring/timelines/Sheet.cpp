@@ -4,11 +4,11 @@ namespace lapidary {
 
 const std::vector<Sheet::Row>& Sheet::rows()
 {
-    if (std::exchange(m_rowsEdition, m_desk->edition()) == m_desk->edition())
+    if (std::exchange(m_rowsEdition, m_state->edition()) == m_state->edition())
         return m_rows;
     m_rows.clear();
-    for (std::size_t index = 0; index < m_desk->contents().elements.size(); ++index) {
-        const ElementText& element = *m_desk->contents().elements[index];
+    for (std::size_t index = 0; index < m_state->contents().elements.size(); ++index) {
+        const ElementText& element = *m_state->contents().elements[index];
         m_rows.push_back({index});
         for (const TrackText& track :
              m_folded.contains(element.name) ? std::span<const TrackText>() : element.tracks)
@@ -44,7 +44,7 @@ void Sheet::layOut(const Vec2& size)
     constexpr double spare = 16;
     m_axis.low = {listWidth, rulerHeight + rowHeight};
     m_axis.high = glm::max(size, m_axis.low + 3 * spare);
-    const double seconds = m_desk->timeline().seconds;
+    const double seconds = m_state->timeline().seconds;
     const double width = m_axis.high.x - m_axis.low.x;
     m_axis.scale = m_fits ? (width - 2.5 * spare) / seconds
                           : std::clamp(m_axis.scale, std::min(width / seconds / 4, 4000.0), 4000.0);
@@ -68,16 +68,16 @@ void Sheet::reveal(std::size_t element)
                  rowHeight * (std::ceil(std::max(0.0, y + rowHeight / 2 - m_axis.high.y) / rowHeight) +
                               std::min(0.0, y - rowHeight / 2 - m_axis.low.y) / rowHeight);
     };
-    const std::vector<TrackText>& tracks = m_desk->contents().elements.at(element)->tracks;
-    if (!tracks.empty() && !m_folded.contains(m_desk->contents().elements[element]->name))
+    const std::vector<TrackText>& tracks = m_state->contents().elements.at(element)->tracks;
+    if (!tracks.empty() && !m_folded.contains(m_state->contents().elements[element]->name))
         scrollTo(yOf(element, tracks.back().name));
     scrollTo(yOf(element));
 }
 
 void Sheet::revealPlayhead()
 {
-    if (!m_axis.shows(m_axis.xOf(m_desk->time)))
-        m_axis.first = m_desk->time - 2 * rowHeight / m_axis.scale;
+    if (!m_axis.shows(m_axis.xOf(m_state->time)))
+        m_axis.first = m_state->time - 2 * rowHeight / m_axis.scale;
 }
 
 void Sheet::pan(double points)

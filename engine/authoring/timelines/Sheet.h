@@ -18,13 +18,13 @@ public:
         const TrackText* track = nullptr;
     };
 
-    /// The desk must outlive it.
-    explicit Sheet(TimelineDesk& desk) : m_desk(&desk), m_curves(desk, m_axis) {}
+    /// The state must outlive it.
+    explicit Sheet(TimelineEditState& state) : m_state(&state), m_curves(state, m_axis) {}
     Sheet(const Sheet&) = delete;
     Sheet& operator=(const Sheet&) = delete;
     ~Sheet() = default;
 
-    [[nodiscard]] TimelineDesk& desk() const { return *m_desk; }
+    [[nodiscard]] TimelineEditState& state() const { return *m_state; }
     [[nodiscard]] const TimeAxis& axis() const { return m_axis; }
     [[nodiscard]] Curves& curves() { return m_curves; }
     /// Keeps the zoom and the scrolling within what a sheet of this size can show.
@@ -60,7 +60,7 @@ private:
     /// The scroll position, rounded to whole rows.
     [[nodiscard]] double scrolled() const { return std::round(scroll / rowHeight) * rowHeight; }
 
-    TimelineDesk* m_desk;
+    TimelineEditState* m_state;
     TimeAxis m_axis;
     Curves m_curves;
     bool m_fits = true;

@@ -31,11 +31,11 @@ std::pair<double, double> stepsOf(double scale, double fps)
 void drawRuler(Sheet& sheet, Overlay& overlay)
 {
     overlay.box({0, 0}, {sheet.axis().high.x, sheet.axis().low.y}, Tone::Panel);
-    if (sheet.desk().range)
-        overlay.box({sheet.axis().within(sheet.desk().range->first), 0},
-                    {sheet.axis().within(sheet.desk().range->second), Sheet::rulerHeight}, Tone::Selection,
+    if (sheet.state().range)
+        overlay.box({sheet.axis().within(sheet.state().range->first), 0},
+                    {sheet.axis().within(sheet.state().range->second), Sheet::rulerHeight}, Tone::Selection,
                     0.22F);
-    const auto [step, fine] = stepsOf(sheet.axis().scale, sheet.desk().timeline().fps);
+    const auto [step, fine] = stepsOf(sheet.axis().scale, sheet.state().timeline().fps);
     for (auto tick = std::llround(std::max(0.0, sheet.axis().first / fine));
          sheet.axis().xOf(static_cast<double>(tick) * fine) < sheet.axis().high.x; ++tick) {
         const double x = std::round(sheet.axis().xOf(static_cast<double>(tick) * fine));
@@ -59,9 +59,9 @@ void drawMarks(Sheet& sheet, Overlay& overlay)
     const double y = Sheet::rulerHeight + Sheet::rowHeight / 2;
     std::map<double, std::pair<std::string, Tone>> names;
     std::set<std::pair<std::string, long>> drawn;
-    for (const Mark& mark : sheet.desk().marks()) {
+    for (const Mark& mark : sheet.state().marks()) {
         const double x = sheet.axis().xOf(mark.at);
-        const bool chosen = sheet.desk().mark == mark;
+        const bool chosen = sheet.state().mark == mark;
         const Tone tone = chosen ? Tone::Selection : mark.list == "cues" ? Tone::Path : Tone::AxisY;
         if (mark.list == "loops") {
             overlay.box({sheet.axis().within(mark.at), y - 7}, {sheet.axis().within(mark.to), y + 7},
@@ -105,8 +105,8 @@ void drawKeys(Sheet& sheet, Overlay& overlay, const Sheet::Row& row, const Track
         if (x > sheet.axis().high.x + closest)
             break;
         drawKey(overlay, {std::round(x), y},
-                sheet.desk().keys.contains({row.element, track.name, key.at}) ? Tone::Selection
-                                                                              : Tone::Cursor,
+                sheet.state().keys.contains({row.element, track.name, key.at}) ? Tone::Selection
+                                                                               : Tone::Cursor,
                 key.easing == "\"hold\"", row.track ? 5 : 4);
         index = std::max(index + 1, track.firstFrom(sheet.axis().timeAt(x + closest)));
     }
@@ -116,12 +116,12 @@ void drawRow(Sheet& sheet, Overlay& overlay, const Sheet::Row& row, double y)
 {
     if (row.track)
         return drawKeys(sheet, overlay, row, *row.track, y);
-    const ElementText& element = *sheet.desk().contents().elements[row.element];
-    const bool chosen = sheet.desk().chosen == row.element;
-    const double end = element.end < longestTimeline
+    const ElementText& element = *sheet.state().contents().elements[row.element];
+    const bool chosen = sheet.state().chosen == row.element;
+    const double end = element.end < maxTimelineSeconds
                            ? element.end
-                           : std::max(element.start, sheet.desk().timeline().seconds);
-    const Tone tone = toneOfKind(sheet.desk().element(row.element));
+                           : std::max(element.start, sheet.state().timeline().seconds);
+    const Tone tone = toneOfKind(sheet.state().element(row.element));
     overlay.box({sheet.axis().low.x, y - Sheet::rowHeight / 2},
                 {sheet.axis().high.x, y + Sheet::rowHeight / 2}, Tone::Band);
     overlay.box({std::round(sheet.axis().within(element.start)), y - 7},
@@ -136,10 +136,10 @@ void drawRow(Sheet& sheet, Overlay& overlay, const Sheet::Row& row, double y)
 
 void drawName(Sheet& sheet, Overlay& overlay, const Sheet::Row& row, double y)
 {
-    const ElementText& element = *sheet.desk().contents().elements[row.element];
-    const bool chosen = sheet.desk().chosen == row.element;
+    const ElementText& element = *sheet.state().contents().elements[row.element];
+    const bool chosen = sheet.state().chosen == row.element;
 
-    if (chosen && (!row.track || row.track->name == sheet.desk().chosenTrack))
+    if (chosen && (!row.track || row.track->name == sheet.state().chosenTrack))
         overlay.box({0, y - Sheet::rowHeight / 2}, {Sheet::listWidth, y + Sheet::rowHeight / 2},
                     Tone::Selection, 0.18F);
     if (row.track)
@@ -157,16 +157,16 @@ void drawName(Sheet& sheet, Overlay& overlay, const Sheet::Row& row, double y)
 void drawSelection(Sheet& sheet, Overlay& overlay)
 {
 
-    const auto [first, last] = timesOf(sheet.desk().keys);
+    const auto [first, last] = timesOf(sheet.state().keys);
     if (first == last || sheet.showsCurves)
         return;
     const auto yOfKey = [&](const KeyRef& key) {
-        return sheet.yOf(key.element, sheet.isFolded(sheet.desk().contents().elements[key.element]->name)
+        return sheet.yOf(key.element, sheet.isFolded(sheet.state().contents().elements[key.element]->name)
                                           ? ""
                                           : key.track);
     };
     const double middle =
-        std::clamp((yOfKey(*sheet.desk().keys.begin()) + yOfKey(*sheet.desk().keys.rbegin())) / 2,
+        std::clamp((yOfKey(*sheet.state().keys.begin()) + yOfKey(*sheet.state().keys.rbegin())) / 2,
                    sheet.axis().low.y + 10, sheet.axis().high.y - 10);
     for (const double x :
          {std::round(sheet.axis().xOf(first)) - 11, std::round(sheet.axis().xOf(last)) + 11}) {
@@ -181,7 +181,7 @@ Overlay drawSheet(Sheet& sheet, SheetTool& tool, const Vec2& size)
 {
     sheet.layOut(size);
     Overlay overlay;
-    overlay.box({sheet.axis().within(sheet.desk().timeline().seconds) + 1, sheet.axis().low.y},
+    overlay.box({sheet.axis().within(sheet.state().timeline().seconds) + 1, sheet.axis().low.y},
                 sheet.axis().high, Tone::Shade, 0.5F);
     const auto first = static_cast<std::size_t>(std::max<std::ptrdiff_t>(0, sheet.rowAt(sheet.axis().low.y)));
     const std::size_t end =
@@ -194,7 +194,7 @@ Overlay drawSheet(Sheet& sheet, SheetTool& tool, const Vec2& size)
         overlay.label(sheet.axis().low + Vec2(24, 24),
                       "Add an element with the toolbar, or from the Add menu.",
                       sheet.axis().high.x - sheet.axis().low.x - 32, Tone::Muted);
-    const double last = std::round(sheet.axis().xOf(sheet.desk().timeline().seconds));
+    const double last = std::round(sheet.axis().xOf(sheet.state().timeline().seconds));
     overlay.box({last, sheet.axis().low.y}, {last + 1, sheet.axis().high.y}, Tone::Muted, 0.5F);
     if (tool.isBanding())
         tool.draw(overlay);
@@ -202,7 +202,7 @@ Overlay drawSheet(Sheet& sheet, SheetTool& tool, const Vec2& size)
         drawSelection(sheet, overlay);
     drawRuler(sheet, overlay);
     drawMarks(sheet, overlay);
-    const double x = std::round(sheet.axis().xOf(sheet.desk().time));
+    const double x = std::round(sheet.axis().xOf(sheet.state().time));
     overlay.box({x, 0}, {x + 1, sheet.axis().high.y}, Tone::AxisX);
     overlay.shapes.push_back(
         {{{x - 5, Sheet::rulerHeight - 8}, {x + 6, Sheet::rulerHeight - 8}, {x + 0.5, Sheet::rulerHeight}},
@@ -214,10 +214,10 @@ Overlay drawSheet(Sheet& sheet, SheetTool& tool, const Vec2& size)
     overlay.box({0, 0}, {Sheet::listWidth, sheet.axis().high.y}, Tone::Panel);
     overlay.box({Sheet::listWidth - 1, 0}, {Sheet::listWidth, sheet.axis().high.y}, Tone::Line);
     overlay.box({0, sheet.axis().low.y - 1}, {Sheet::listWidth, sheet.axis().low.y}, Tone::Line);
-    overlay.label({8, Sheet::rulerHeight / 2}, plainNumber(std::round(sheet.desk().time * 100) / 100) + " s",
+    overlay.label({8, Sheet::rulerHeight / 2}, plainNumber(std::round(sheet.state().time * 100) / 100) + " s",
                   70, Tone::Selection);
     overlay.label({80, Sheet::rulerHeight / 2},
-                  "frame " + std::to_string(std::llround(sheet.desk().time * sheet.desk().timeline().fps)),
+                  "frame " + std::to_string(std::llround(sheet.state().time * sheet.state().timeline().fps)),
                   Sheet::listWidth - 84, Tone::Muted);
     overlay.label({8, Sheet::rulerHeight + Sheet::rowHeight / 2}, "Markers, cues and loops",
                   Sheet::listWidth - 12, Tone::Muted);

@@ -17,12 +17,15 @@ public:
     /// The wheel zooms, pans and scrolls.
     void hover(const Pointer& pointer) override;
     void cancel() override;
-    [[nodiscard]] bool isDragging() const override { return m_grip.has_value(); }
-    [[nodiscard]] bool isBanding() const { return m_grip && m_grip->hold == Hold::Box && m_grip->moved; }
+    [[nodiscard]] bool isDragging() const override { return m_drag.has_value(); }
+    [[nodiscard]] bool isBanding() const
+    {
+        return m_drag && m_drag->dragKind == DragKind::Box && m_drag->moved;
+    }
     void draw(Overlay& overlay) override;
 
 private:
-    enum class Hold : std::uint8_t {
+    enum class DragKind : std::uint8_t {
         Playhead,
         Range,
         Pan,
@@ -39,8 +42,8 @@ private:
         WholeMark,
         Curve
     };
-    struct Grip {
-        Hold hold = Hold::Playhead;
+    struct DragState {
+        DragKind dragKind = DragKind::Playhead;
         Vec2 from{0};
         Vec2 to{0};
         /// The keys and the mark as they were when the drag began.
@@ -50,9 +53,9 @@ private:
     };
 
     /// These return what the pointer has started to drag.
-    [[nodiscard]] Hold grab(const Pointer& pointer, Grip& grip);
-    [[nodiscard]] Hold pressMarks(const Pointer& pointer, Grip& grip);
-    [[nodiscard]] Hold pressRow(const Pointer& pointer, const Sheet::Row* row);
+    [[nodiscard]] DragKind grab(const Pointer& pointer, DragState& dragState);
+    [[nodiscard]] DragKind pressMarks(const Pointer& pointer, DragState& dragState);
+    [[nodiscard]] DragKind pressRow(const Pointer& pointer, const Sheet::Row* row);
     void pressKeys(const Pointer& pointer, const Sheet::Row& row, const KeyRefs& near);
     void pressName(const Pointer& pointer, const Sheet::Row& row);
     /// The keys in a time range of a track's row, or of all tracks of a folded element.
@@ -63,7 +66,7 @@ private:
     void dragMark(double shift, bool free);
 
     Sheet& m_sheet;
-    std::optional<Grip> m_grip;
+    std::optional<DragState> m_drag;
 };
 
 } // namespace lapidary

@@ -17,9 +17,9 @@ struct TimelinePlayback {
 class TimelineCommands {
 public:
     /// All must outlive it.
-    TimelineCommands(Workshop& workshop, TimelineDesk& desk, Sheet& sheet, FrameTool& frames,
+    TimelineCommands(EditorContext& context, TimelineEditState& state, Sheet& sheet, FrameTool& frames,
                      ActorTool& world, TimelinePlayback& playback)
-        : m_workshop(workshop), m_desk(desk), m_sheet(sheet), m_frames(frames), m_world(world),
+        : m_context(context), m_state(state), m_sheet(sheet), m_frames(frames), m_world(world),
           m_playback(playback)
     {
     }
@@ -44,8 +44,8 @@ private:
     void goTo(double seconds);
     void goToKey(bool next);
 
-    Workshop& m_workshop;
-    TimelineDesk& m_desk;
+    EditorContext& m_context;
+    TimelineEditState& m_state;
     Sheet& m_sheet;
     FrameTool& m_frames;
     ActorTool& m_world;

@@ -21,23 +21,23 @@ DocumentKind timelineKind()
     return {"timeline", matches, read, openAs<TimelineEditor>};
 }
 
-TimelineEditor::TimelineEditor(Workshop& workshop, const std::filesystem::path& path, Revision revision)
-    : Editor(workshop, path, std::move(revision)),
-      m_desk(workshop, nameInGame(),
-             [this](const std::string& name, Revision after) { commit(name, std::move(after)); }),
-      m_sheet(m_desk), m_frames(m_desk, size()), m_world(m_desk)
+TimelineEditor::TimelineEditor(EditorContext& context, const std::filesystem::path& path, Revision revision)
+    : Editor(context, path, std::move(revision)),
+      m_state(context, nameInGame(),
+              [this](const std::string& name, Revision after) { commit(name, std::move(after)); }),
+      m_sheet(m_state), m_frames(m_state, size()), m_world(m_state)
 {
-    m_desk.follow(this->revision());
+    m_state.follow(this->revision());
 }
 
 void TimelineEditor::describe(Panels& panels)
 {
     m_commands.describe(panels);
-    panels.inspector = inspectTimeline(m_desk);
+    panels.inspector = inspectTimeline(m_state);
     if (m_sheet.showsCurves)
         panels.hint = "Drag a key, or a handle beside a chosen one. Shift keeps to one direction. Click a "
                       "track's name to see it alone.";
-    else if (m_desk.scenery().stage().isIn3d())
+    else if (m_state.preview().stage().isIn3d())
         panels.hint = "The right button and the wheel look round, and C keys the camera. Drag an actor over "
                       "the ground, or up with Shift.";
     else
@@ -49,8 +49,9 @@ CanvasView TimelineEditor::view(double seconds)
 {
     const double elapsed = seconds - std::exchange(m_playback.clock, seconds).value_or(seconds);
     if (m_playback.playing) {
-        const auto [from, to] = m_desk.range.value_or(std::pair(0.0, m_desk.timeline().seconds));
-        m_desk.time = m_desk.time < from ? from : from + std::fmod(m_desk.time - from + elapsed, to - from);
+        const auto [from, to] = m_state.range.value_or(std::pair(0.0, m_state.timeline().seconds));
+        m_state.time =
+            m_state.time < from ? from : from + std::fmod(m_state.time - from + elapsed, to - from);
         m_sheet.revealPlayhead();
     }
     CanvasView view = m_world.view(size(), m_frames.stageSize(), elapsed, m_playback.playing);
@@ -64,7 +65,7 @@ Overlay TimelineEditor::overlay()
     m_frames.draw(overlay);
     if (!m_playback.playing)
         m_world.draw(overlay);
-    const Timeline& timeline = m_desk.timeline();
+    const Timeline& timeline = m_state.timeline();
     overlay.status = std::to_string(timeline.width) + " x " + std::to_string(timeline.height) + ", " +
                      plainNumber(timeline.seconds) + " s at " + plainNumber(timeline.fps) + " fps";
     return overlay;
@@ -74,14 +75,14 @@ void TimelineEditor::point(const Pointer& pointer)
 {
     if (pointer.kind == Pointer::Kind::Press && pointer.button == Pointer::Button::Left &&
         std::exchange(m_playback.playing, false))
-        m_desk.seek(m_desk.time);
+        m_state.seek(m_state.time);
     if (pointer.onSheet) {
         // A second button does not end a drag here.
         if (pointer.kind != Pointer::Kind::Press || !m_sheetTool.isDragging())
             m_sheetTool.point(pointer);
         return m_sheet.layOut(m_sheet.axis().high);
     }
-    if (m_frames.navigate(pointer, m_desk.scenery().stage().isIn3d()) || m_world.navigate(pointer))
+    if (m_frames.navigate(pointer, m_state.preview().stage().isIn3d()) || m_world.navigate(pointer))
         return;
     if (m_frames.isDragging())
         return m_frames.point(pointer);
@@ -95,9 +96,9 @@ void TimelineEditor::point(const Pointer& pointer)
     if (!m_world.isDragging())
         m_frames.press(pointer);
     if (!m_frames.isDragging() && !m_world.isDragging())
-        m_desk.choose({});
-    else if (m_desk.chosen)
-        m_sheet.reveal(*m_desk.chosen);
+        m_state.choose({});
+    else if (m_state.chosen)
+        m_sheet.reveal(*m_state.chosen);
 }
 
 void TimelineEditor::cancel()
@@ -105,19 +106,19 @@ void TimelineEditor::cancel()
     m_sheetTool.cancel();
     m_frames.cancel();
     m_world.cancel();
-    m_desk.dropDraft();
+    m_state.dropDraft();
 }
 
 void TimelineEditor::reveal(int line)
 {
-    const JsonText saved(TextFile(path(), m_desk.contents().files().begin()->second).text(), {});
+    const JsonText saved(TextFile(path(), m_state.contents().files().begin()->second).text(), {});
     const JsonValue* list = saved.find({"elements"});
-    m_desk.choose({});
+    m_state.choose({});
     for (std::size_t index = 0; list && index < list->children.size(); ++index) {
         const JsonValue& element = list->children[index];
         if (line >= element.line &&
             line <= element.line + std::ranges::count(saved.sourceOf(element), '\n')) {
-            m_desk.choose(index);
+            m_state.choose(index);
             m_sheet.reveal(index);
         }
     }
@@ -126,39 +127,39 @@ void TimelineEditor::reveal(int line)
 bool TimelineEditor::adopt(const std::filesystem::path& file)
 {
     const std::string ending = lowerCase(pathText(file.extension()));
-    const bool isSound = ending == ".wav" || ending == ".ogg";
-    if (!isSound && !isAmong(ending, " .png .jpg .jpeg .svg "))
+    const bool isValid = ending == ".wav" || ending == ".ogg";
+    if (!isValid && !isAmong(ending, " .png .jpg .jpeg .svg "))
         return false;
     std::filesystem::path own = file;
-    if (!liesInside(file, isSound ? fileInGame(workshop().folder, "assets/sounds") : workshop().folder)) {
-        own = fileInGame(workshop().folder, isSound ? "assets/sounds" : "assets/images") / file.filename();
-        const std::string bytes = readFile(file, largestEditedMiB);
+    if (!liesInside(file, isValid ? fileInGame(context().folder, "assets/sounds") : context().folder)) {
+        own = fileInGame(context().folder, isValid ? "assets/sounds" : "assets/images") / file.filename();
+        const std::string bytes = readFile(file, maxEditedMiB);
         if (bytesOnDisk(own).value_or(bytes) != bytes)
             throw Error(pathText(own), "exists already, and is another file");
-        workshop().changeFiles("Import " + pathText(file.filename()), {{own, bytes}});
+        context().changeFiles("Import " + pathText(file.filename()), {{own, bytes}});
     }
-    m_commands.addElement(isSound ? ElementKind::Sound : ElementKind::Image,
-                          isSound ? thingOfFile(own, workshop().folder).second
-                                  : relativeText(own, workshop().folder));
+    m_commands.addElement(isValid ? ElementKind::Sound : ElementKind::Image,
+                          isValid ? thingOfFile(own, context().folder).second
+                                  : relativeText(own, context().folder));
     return true;
 }
 
 Playtest TimelineEditor::playtest()
 {
     m_playback.playing = false;
-    return {.level = m_desk.timeline().level, .timeline = nameInGame()};
+    return {.level = m_state.timeline().level, .timeline = nameInGame()};
 }
 
 std::optional<FilmPlan> TimelineEditor::film()
 {
-    const Timeline& timeline = m_desk.timeline();
+    const Timeline& timeline = m_state.timeline();
     const auto unrolled = [&](double moment) { return timeline.passesOf(moment).front(); };
     return FilmPlan{timeline.width,
                     timeline.height,
                     timeline.fps,
-                    m_desk.range ? unrolled(m_desk.range->first) : 0,
-                    m_desk.range ? unrolled(m_desk.range->second) : timeline.unrolledLength(),
-                    timeline.passesOf(m_desk.time).back()};
+                    m_state.range ? unrolled(m_state.range->first) : 0,
+                    m_state.range ? unrolled(m_state.range->second) : timeline.unrolledLength(),
+                    timeline.passesOf(m_state.time).back()};
 }
 
 } // namespace lapidary

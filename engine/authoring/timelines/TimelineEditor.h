@@ -11,7 +11,7 @@ namespace lapidary {
 /// A timeline: its stage on the canvas, and its tracks on the sheet under that.
 class TimelineEditor : public Editor {
 public:
-    TimelineEditor(Workshop& workshop, const std::filesystem::path& path, Revision revision);
+    TimelineEditor(EditorContext& context, const std::filesystem::path& path, Revision revision);
 
     const char* canvas() const override { return "TimelineCanvas"; }
     void describe(Panels& panels) override;
@@ -26,21 +26,21 @@ public:
     Playtest playtest() override;
     std::optional<FilmPlan> film() override;
 
-    [[nodiscard]] TimelineDesk& desk() { return m_desk; }
+    [[nodiscard]] TimelineEditState& state() { return m_state; }
     [[nodiscard]] Sheet& tracks() { return m_sheet; }
     [[nodiscard]] const FrameTool& frames() const { return m_frames; }
 
 protected:
-    void follow() override { m_desk.follow(revision()); }
+    void follow() override { m_state.follow(revision()); }
 
 private:
-    TimelineDesk m_desk;
+    TimelineEditState m_state;
     Sheet m_sheet;
     SheetTool m_sheetTool{m_sheet};
     FrameTool m_frames;
     ActorTool m_world;
     TimelinePlayback m_playback;
-    TimelineCommands m_commands{workshop(), m_desk, m_sheet, m_frames, m_world, m_playback};
+    TimelineCommands m_commands{context(), m_state, m_sheet, m_frames, m_world, m_playback};
 };
 
 } // namespace lapidary

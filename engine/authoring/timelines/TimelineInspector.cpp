@@ -17,7 +17,7 @@ namespace {
 using TypeKind = ValueType::Kind;
 
 constexpr auto none = "(none)";
-constexpr NumberRange anyTime{0, longestTimeline};
+constexpr NumberRange anyTime{0, maxTimelineSeconds};
 
 FormField textualField(const ValueType& type, const std::string& value, std::vector<std::string> choices,
                        const SetText& setJson)
@@ -77,15 +77,15 @@ FormField valueField(const ValueType& type, const Value& value, const std::vecto
 
 class Inspector {
 public:
-    explicit Inspector(TimelineDesk& desk) : m_desk(&desk) {}
+    explicit Inspector(TimelineEditState& state) : m_state(&state) {}
 
     Fields fields()
     {
-        if (m_desk->mark) {
-            addMark(*m_desk->mark);
-        } else if (m_desk->chosen) {
+        if (m_state->mark) {
+            addMark(*m_state->mark);
+        } else if (m_state->chosen) {
             addKeys();
-            addElement(*m_desk->chosen);
+            addElement(*m_state->chosen);
         } else {
             addSettings();
         }
@@ -95,8 +95,8 @@ public:
 private:
     [[nodiscard]] SetText headSetter(const JsonPath& path) const
     {
-        return [desk = m_desk, path](const std::string& json) {
-            desk->change("Set " + path.back(), [&](TimelineContents& contents) {
+        return [state = m_state, path](const std::string& json) {
+            state->change("Set " + path.back(), [&](TimelineContents& contents) {
                 contents.editHead([&](JsonText& head) { head.set(path, json); });
             });
         };
@@ -106,11 +106,11 @@ private:
     {
         m_form.push_back(headingField("Timeline"));
         const Value settings =
-            toValue(static_cast<const TimelineSettings&>(m_desk->timeline()), m_desk->game());
+            toValue(static_cast<const TimelineSettings&>(m_state->timeline()), m_state->game());
         for (const ValueType& type : timelineSettingsType().parts) {
             if (type.kind != TypeKind::List)
-                m_form.push_back(valueField(type, settings[type.name], choicesFor(type.name, *m_desk),
-                                            m_desk->game(), headSetter({type.name})));
+                m_form.push_back(valueField(type, settings[type.name], choicesFor(type.name, *m_state),
+                                            m_state->game(), headSetter({type.name})));
         }
     }
 
@@ -119,11 +119,11 @@ private:
         m_form.push_back(headingField(labelFromName(mark.list.substr(0, mark.list.size() - 1))));
         for (const ValueType& type : timelineSettingsType().field(mark.list).parts.front().parts) {
             Faults ignored;
-            const JsonValue* given = m_desk->contents().head->find(mark.pathOf(type.name));
+            const JsonValue* given = m_state->contents().head->find(mark.pathOf(type.name));
             const Value value = given ? ValueReader(given, type.name, ignored).value() : type.initial;
             const bool isMarkersName = mark.list == "markers" && type.name == "name";
             m_form.push_back(isMarkersName ? textField("Name", mark.name, renamer(mark), type.description)
-                                           : valueField(type, value, {}, m_desk->game(),
+                                           : valueField(type, value, {}, m_state->game(),
                                                         headSetter(mark.pathOf(type.name))));
         }
     }
@@ -131,8 +131,8 @@ private:
     /// The elements that jump to a marker follow its name.
     [[nodiscard]] SetText renamer(const Mark& mark) const
     {
-        return [desk = m_desk, mark](const std::string& name) {
-            if (name.empty() || (desk->timeline().marker(name) && !sameName(name, mark.name)))
+        return [state = m_state, mark](const std::string& name) {
+            if (name.empty() || (state->timeline().marker(name) && !sameName(name, mark.name)))
                 throw Error("a marker needs a name that no other has");
             const auto follow = [&](JsonText& json) {
                 for (const char* reaction : {OnClick::name, OnFocus::name}) {
@@ -141,7 +141,7 @@ private:
                         json.set({"components", reaction, "jump"}, jsonString(name));
                 }
             };
-            desk->change("Rename a marker", [&](TimelineContents& contents) {
+            state->change("Rename a marker", [&](TimelineContents& contents) {
                 contents.editHead([&](JsonText& head) { head.set(mark.pathOf("name"), jsonString(name)); });
                 for (std::size_t index = 0; index < contents.elements.size(); ++index)
                     contents.editElement(index, follow);
@@ -151,29 +151,29 @@ private:
 
     void addKeys()
     {
-        if (m_desk->keys.empty() || !std::ranges::all_of(m_desk->keys, [this](const KeyRef& key) {
-                return m_desk->find(key) != nullptr;
+        if (m_state->keys.empty() || !std::ranges::all_of(m_state->keys, [this](const KeyRef& key) {
+                return m_state->find(key) != nullptr;
             }))
             return;
-        const auto editor = [desk = m_desk](const char* name, const std::function<void(KeyText&)>& edit) {
+        const auto editor = [state = m_state](const char* name, const std::function<void(KeyText&)>& edit) {
             KeyRefs now;
-            desk->change(name, [&](TimelineContents& contents) {
-                now = editKeys(contents, desk->keys, [&](KeyText& key) {
+            state->change(name, [&](TimelineContents& contents) {
+                now = editKeys(contents, state->keys, [&](KeyText& key) {
                     edit(key);
                     return true;
                 });
             });
-            desk->chooseKeys(now);
+            state->chooseKeys(now);
         };
-        const KeyRef& first = *m_desk->keys.begin();
-        const KeyText text = *m_desk->find(first);
+        const KeyRef& first = *m_state->keys.begin();
+        const KeyText text = *m_state->find(first);
         const JsonValue easing = parseJson(text.easing.empty() ? "\"linear\"" : text.easing, {});
         const bool differ = std::ranges::any_of(
-            m_desk->keys, [&](const KeyRef& key) { return m_desk->find(key)->easing != text.easing; });
-        const auto [from, to] = timesOf(m_desk->keys);
-        m_form.push_back(headingField(m_desk->keys.size() == 1
+            m_state->keys, [&](const KeyRef& key) { return m_state->find(key)->easing != text.easing; });
+        const auto [from, to] = timesOf(m_state->keys);
+        m_form.push_back(headingField(m_state->keys.size() == 1
                                           ? "Key of " + first.track
-                                          : std::to_string(m_desk->keys.size()) + " keys"));
+                                          : std::to_string(m_state->keys.size()) + " keys"));
         m_form.push_back(numberField(
             "At", from, anyTime,
             [editor, start = from](double at) {
@@ -182,16 +182,16 @@ private:
             "In seconds."));
         if (from < to)
             m_form.push_back(numberField(
-                "Over", to - from, {0.01, longestTimeline},
+                "Over", to - from, {0.01, maxTimelineSeconds},
                 [editor, start = from, length = to - from](double over) {
                     editor("Scale keys",
                            [=](KeyText& key) { key.at = start + (key.at - start) * over / length; });
                 },
                 "The seconds from the first to the last."));
         if (const KeyTrack* track =
-                m_desk->keys.size() == 1 ? m_desk->trackOf(first.element, first.track) : nullptr) {
+                m_state->keys.size() == 1 ? m_state->trackOf(first.element, first.track) : nullptr) {
             m_form.push_back(valueField(track->field, track->keys[track->keyAt(first.at)].value,
-                                        choicesFor(first.track, *m_desk), m_desk->game(),
+                                        choicesFor(first.track, *m_state), m_state->game(),
                                         [editor](const std::string& json) {
                                             editor("Set a key", [&](KeyText& key) { key.value = json; });
                                         }));
@@ -232,26 +232,26 @@ private:
 
     void addSpan(std::size_t index)
     {
-        const ElementText& text = *m_desk->contents().elements[index];
-        const double length = m_desk->timeline().seconds;
+        const ElementText& text = *m_state->contents().elements[index];
+        const double length = m_state->timeline().seconds;
         m_form.push_back(headingField("Element"));
-        m_form.push_back(textField("Name", text.name, [desk = m_desk, index](const std::string& name) {
-            const auto& all = desk->contents().elements;
+        m_form.push_back(textField("Name", text.name, [state = m_state, index](const std::string& name) {
+            const auto& all = state->contents().elements;
             if (name.empty() || name.find('/') != std::string::npos ||
                 std::ranges::any_of(all, [&](const auto& other) {
                     return other != all[index] && sameName(other->name, name);
                 }))
                 throw Error("an element needs a name that no other has, with no slash in it");
-            desk->change("Rename an element", [&](TimelineContents& contents) {
+            state->change("Rename an element", [&](TimelineContents& contents) {
                 contents.editElement(index, [&](JsonText& json) { json.set({"name"}, jsonString(name)); });
             });
         }));
         m_form.push_back(numbersField(
-            "Span", {text.start, text.end < longestTimeline ? text.end : length}, anyTime,
-            [desk = m_desk, index, length](const std::vector<double>& span) {
+            "Span", {text.start, text.end < maxTimelineSeconds ? text.end : length}, anyTime,
+            [state = m_state, index, length](const std::vector<double>& span) {
                 if (span[0] >= span[1])
                     throw Error("a span must start before it ends");
-                desk->change("Trim a span", [&](TimelineContents& contents) {
+                state->change("Trim a span", [&](TimelineContents& contents) {
                     setSpan(contents, index, span[0], span[1], length);
                 });
             },
@@ -261,20 +261,21 @@ private:
     /// A field's button gives it a key at the playhead, or takes that away.
     void addKeyButton(FormField& line, std::size_t index, const std::string& field, const Value& value) const
     {
-        const TrackText* track = m_desk->contents().elements[index]->track(field);
-        const KeyText* key = track ? track->keyAt(m_desk->time) : nullptr;
+        const TrackText* track = m_state->contents().elements[index]->track(field);
+        const KeyText* key = track ? track->keyAt(m_state->time) : nullptr;
         line.resetIcon = key ? "keyOn" : track ? "keyBetween" : "keyOff";
         line.resetName = (key ? "Remove the key of " : "Key ") + line.label;
         if (!key) {
-            line.reset = [desk = m_desk, index, field, json = jsonOfValue(value)] {
-                desk->change("Add a key",
-                             [&](TimelineContents& contents) { desk->setKey(contents, index, field, json); });
+            line.reset = [state = m_state, index, field, json = jsonOfValue(value)] {
+                state->change("Add a key", [&](TimelineContents& contents) {
+                    state->setKey(contents, index, field, json);
+                });
             };
             return;
         }
-        line.reset = [desk = m_desk, ref = KeyRef{index, track->name, key->at},
+        line.reset = [state = m_state, ref = KeyRef{index, track->name, key->at},
                       isLast = track->keys.size() == 1, json = key->value] {
-            desk->change("Remove a key", [&](TimelineContents& contents) {
+            state->change("Remove a key", [&](TimelineContents& contents) {
                 editKeys(contents, {ref}, [](KeyText&) { return false; });
                 const std::vector steps = splitWords(ref.track, ".");
                 if (isLast)
@@ -287,8 +288,8 @@ private:
 
     void addComponent(std::size_t index, const ValueType& type, bool isNeeded)
     {
-        const Deed remove = [desk = m_desk, index, name = type.name] {
-            desk->change("Remove " + name, [&](TimelineContents& contents) {
+        const Callback remove = [state = m_state, index, name = type.name] {
+            state->change("Remove " + name, [&](TimelineContents& contents) {
                 std::vector<TrackText> tracks;
                 for (const TrackText& track : contents.elements[index]->tracks) {
                     if (foldCase(track.name).starts_with(foldCase(name) + '.'))
@@ -298,17 +299,17 @@ private:
                 contents.editElement(index, [&](JsonText& json) { json.remove({"components", name}); });
             });
         };
-        m_form.push_back(headingField(labelFromName(type.name), isNeeded ? Deed() : remove));
+        m_form.push_back(headingField(labelFromName(type.name), isNeeded ? Callback() : remove));
         m_form.back().help = type.description;
         for (const ValueType& part : type.parts) {
             const std::string field = type.name + '.' + part.name;
-            const Value value = m_desk->valueOf(index, field);
+            const Value value = m_state->valueOf(index, field);
             if (value.isNothing() || isAmong(field, " model.now model.before "))
                 continue;
-            m_form.push_back(valueField(part, value, choicesFor(field, *m_desk), m_desk->game(),
-                                        [desk = m_desk, index, field](const std::string& json) {
-                                            desk->change("Set " + field, [&](TimelineContents& contents) {
-                                                desk->setField(contents, index, field, json);
+            m_form.push_back(valueField(part, value, choicesFor(field, *m_state), m_state->game(),
+                                        [state = m_state, index, field](const std::string& json) {
+                                            state->change("Set " + field, [&](TimelineContents& contents) {
+                                                state->setField(contents, index, field, json);
                                             });
                                         }));
             if (canHaveKeys(field))
@@ -319,11 +320,11 @@ private:
     void addElement(std::size_t index)
     {
         addSpan(index);
-        const Element* element = m_desk->element(index);
+        const Element* element = m_state->element(index);
         if (!element)
             return m_form.push_back(
                 noteField("It has no component that tells what it is. See the problems."));
-        const Game& game = m_desk->game();
+        const Game& game = m_state->game();
         std::vector<std::string> absent =
             isActor(element->kind) ? listOf(game.components.names()) : std::vector<std::string>();
         if (isFlat(element->kind))
@@ -336,7 +337,7 @@ private:
         // An actor always shows its transform and its model.
         for (const char* name : {"transform", "model"}) {
             if (isActor(element->kind) &&
-                !m_desk->scenery()
+                !m_state->preview()
                      .componentOf(*element, game.components.require(name, "component"))
                      .isNothing() &&
                 std::erase(absent, name) > 0)
@@ -347,8 +348,8 @@ private:
         std::ranges::sort(absent);
         m_form.push_back(headingField("More"));
         m_form.push_back(
-            choiceField("Add component", "", absent, [desk = m_desk, index](const std::string& name) {
-                desk->change("Add " + name, [&](TimelineContents& contents) {
+            choiceField("Add component", "", absent, [state = m_state, index](const std::string& name) {
+                state->change("Add " + name, [&](TimelineContents& contents) {
                     contents.editElement(index, [&](JsonText& json) {
                         json.set({"components", name}, "{}");
                     });
@@ -356,7 +357,7 @@ private:
             }));
     }
 
-    TimelineDesk* m_desk;
+    TimelineEditState* m_state;
     Fields m_form;
 };
 
@@ -372,14 +373,14 @@ std::vector<std::string> imagesOf(const Game& game)
 
 } // namespace
 
-Fields inspectTimeline(TimelineDesk& desk)
+Fields inspectTimeline(TimelineEditState& state)
 {
-    return Inspector(desk).fields();
+    return Inspector(state).fields();
 }
 
-std::vector<std::string> choicesFor(const std::string& field, TimelineDesk& desk)
+std::vector<std::string> choicesFor(const std::string& field, TimelineEditState& state)
 {
-    const Game& game = desk.game();
+    const Game& game = state.game();
     std::vector<std::string> names;
     if (field == "image.file")
         return imagesOf(game);
@@ -387,17 +388,17 @@ std::vector<std::string> choicesFor(const std::string& field, TimelineDesk& desk
         return listOf(game.screens.names());
     if (field == "level" || isAmong(field, " prefab.file sound.file timeline.file ")) {
         names = namesOfSubject(field.substr(0, field.find('.')), game);
-        std::erase(names, field == "timeline.file" ? desk.timeline().name : "");
+        std::erase(names, field == "timeline.file" ? state.timeline().name : "");
     } else if (field == "onClick.jump" || field == "onFocus.jump") {
-        std::ranges::transform(desk.timeline().markers, std::back_inserter(names), &Timeline::Marker::name);
+        std::ranges::transform(state.timeline().markers, std::back_inserter(names), &Timeline::Marker::name);
     } else if (field == "entity.called") {
-        const Level* level = levelOfTimeline(desk.timeline(), game);
+        const Level* level = levelOfTimeline(state.timeline(), game);
         names = {"player"};
         for (const Level::Placement& entity : level ? level->entities : std::span<const Level::Placement>())
             names.push_back(entity.name);
         std::erase(names, "");
-    } else if (field == "model.clip" && desk.chosen) {
-        if (const ModelAsset* model = game.models.find(desk.valueOf(*desk.chosen, "model.file").text());
+    } else if (field == "model.clip" && state.chosen) {
+        if (const ModelAsset* model = game.models.find(state.valueOf(*state.chosen, "model.file").text());
             model && model->file)
             std::ranges::transform(model->file->model.clips, std::back_inserter(names), &Clip::name);
     }

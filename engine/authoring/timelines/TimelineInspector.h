@@ -1,14 +1,14 @@
 #pragma once
 
-#include "authoring/timelines/TimelineDesk.h"
+#include "authoring/timelines/TimelineEditState.h"
 
 namespace lapidary {
 
 /// The inspector's fields for what is selected: keys, an element, a mark, or else the timeline. The state
 /// must outlive them.
-[[nodiscard]] Fields inspectTimeline(TimelineDesk& desk);
+[[nodiscard]] Fields inspectTimeline(TimelineEditState& state);
 
 /// What a field of a component of elements, such as `image.file`, can name. Empty if it is free.
-[[nodiscard]] std::vector<std::string> choicesFor(const std::string& field, TimelineDesk& desk);
+[[nodiscard]] std::vector<std::string> choicesFor(const std::string& field, TimelineEditState& state);
 
 } // namespace lapidary

@@ -26,7 +26,7 @@ std::string withoutComma(std::string gap)
 double numberOf(const JsonText& json, const char* key, double fallback)
 {
     const JsonValue* value = json.find({key});
-    return value && value->kind == JsonKind::Number ? std::clamp(value->number, 0.0, longestTimeline)
+    return value && value->kind == JsonKind::Number ? std::clamp(value->number, 0.0, maxTimelineSeconds)
                                                     : fallback;
 }
 
@@ -56,7 +56,7 @@ std::vector<KeyText> inOrder(std::vector<KeyText> given)
 
 double roundedTime(double seconds)
 {
-    return std::round(std::clamp(seconds, 0.0, longestTimeline) * 1e4) / 1e4;
+    return std::round(std::clamp(seconds, 0.0, maxTimelineSeconds) * 1e4) / 1e4;
 }
 
 std::size_t TrackText::firstFrom(double seconds) const
@@ -76,7 +76,7 @@ ElementText::ElementText(std::string before, std::string text)
     const JsonText json(source, {});
     name = json.find({"name"}) ? json.find({"name"})->text : "";
     start = numberOf(json, "start", 0);
-    end = std::max(start, numberOf(json, "end", longestTimeline));
+    end = std::max(start, numberOf(json, "end", maxTimelineSeconds));
     const JsonValue* keys = json.find({"keys"});
     for (const JsonValue& list :
          keys && keys->kind == JsonKind::Object ? keys->children : std::span<const JsonValue>()) {
@@ -85,7 +85,7 @@ ElementText::ElementText(std::string before, std::string text)
             const std::vector<JsonValue>& parts = key.children;
             if (key.kind == JsonKind::Array && (parts.size() == 2 || parts.size() == 3) &&
                 parts[0].kind == JsonKind::Number && parts[0].number >= 0 &&
-                parts[0].number <= longestTimeline)
+                parts[0].number <= maxTimelineSeconds)
                 read.keys.push_back({parts[0].number, json.sourceOf(parts[1]),
                                      parts.size() == 3 ? json.sourceOf(parts[2]) : ""});
         }
@@ -117,8 +117,8 @@ TimelineContents::TimelineContents(const std::filesystem::path& path, std::strin
     if (const JsonValue* format = json.find({"format"}); format && format->number > gameFormat)
         refuse(*format, "the file has format " + numberText(format->number) +
                             ", and this version of Lapidary reads up to " + std::to_string(gameFormat));
-    if (list && (list->kind != JsonKind::Array || list->children.size() > mostElements))
-        refuse(*list, "\"elements\" must be a list of at most " + std::to_string(mostElements));
+    if (list && (list->kind != JsonKind::Array || list->children.size() > maxElements))
+        refuse(*list, "\"elements\" must be a list of at most " + std::to_string(maxElements));
     std::string tail;
     if (list) {
         const std::string& text = json.text();
@@ -200,8 +200,8 @@ void TimelineContents::setTracks(std::size_t index, std::vector<TrackText> track
 
 std::size_t TimelineContents::addElement(const std::string& source)
 {
-    if (elements.size() >= mostElements)
-        throw Error("a timeline has at most " + std::to_string(mostElements) + " elements");
+    if (elements.size() >= maxElements)
+        throw Error("a timeline has at most " + std::to_string(maxElements) + " elements");
     auto element = std::make_shared<const ElementText>("\n", source);
     const std::string stem = element->name.substr(0, element->name.find_last_not_of("0123456789") + 1);
     std::string name = element->name;

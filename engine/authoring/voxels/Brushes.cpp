@@ -12,8 +12,8 @@ CellRange checked(CellRange cells)
 {
     cells.low.y = std::max(cells.low.y, 0);
     cells.high.y = std::min(cells.high.y, worldHeight - 1);
-    if (volumeOf(cells) > mostBrushed)
-        throw Error("that covers more than the limit of " + std::to_string(mostBrushed) + " cells");
+    if (volumeOf(cells) > maxBrushed)
+        throw Error("that covers more than the limit of " + std::to_string(maxBrushed) + " cells");
     return cells;
 }
 
@@ -129,22 +129,22 @@ void Brush::flood(BlockPos start, const CellRange& bounds) const
         put(pos);
 }
 
-void Brush::stamp(const Clump& clump, BlockPos corner) const
+void Brush::stamp(const VoxelBuffer& buffer, BlockPos corner) const
 {
-    for (const auto& [place, block] : clump.blocks) {
+    for (const auto& [place, block] : buffer.blocks) {
         if (const BlockPos pos = corner.offset(place.x, place.y, place.z); allows(*this, pos))
             pen.set(pos, block);
     }
 }
 
-Clump takeClump(BlockPen& pen, const CellRange& cells)
+VoxelBuffer copyBlocks(BlockPen& pen, const CellRange& cells)
 {
-    Clump clump{cells.high.offset(1 - cells.low.x, 1 - cells.low.y, 1 - cells.low.z)};
+    VoxelBuffer buffer{cells.high.offset(1 - cells.low.x, 1 - cells.low.y, 1 - cells.low.z)};
     checked(cells).forEach([&](BlockPos pos) {
         if (const BlockState state = pen.known(pos); state != BlockState::Air)
-            clump.blocks.emplace_back(pos.offset(-cells.low.x, -cells.low.y, -cells.low.z), state);
+            buffer.blocks.emplace_back(pos.offset(-cells.low.x, -cells.low.y, -cells.low.z), state);
     });
-    return clump;
+    return buffer;
 }
 
 } // namespace lapidary

@@ -6,7 +6,7 @@
 namespace lapidary {
 
 /// The most cells that one stroke may cover.
-inline constexpr std::int64_t mostBrushed = 1 << 24;
+inline constexpr std::int64_t maxBrushed = 1 << 24;
 
 /// Sets blocks in shapes. Each throws Error, before it has set any, past the limit.
 struct Brush {
@@ -34,14 +34,14 @@ struct Brush {
     void line(BlockPos from, BlockPos to, int width) const;
     /// Flood-fills the cells of one kind of block that are connected to `start`, within some bounds.
     void flood(BlockPos start, const CellRange& bounds) const;
-    void stamp(const Clump& clump, BlockPos corner) const;
+    void stamp(const VoxelBuffer& buffer, BlockPos corner) const;
 };
 
 /// The cube of a width round a cell.
 CellRange cubeAt(BlockPos middle, int width);
 
 /// Copies the blocks of a box. Throws Error past the limit.
-Clump takeClump(BlockPen& pen, const CellRange& cells);
+VoxelBuffer copyBlocks(BlockPen& pen, const CellRange& cells);
 
 /// The box of a size that starts at a corner.
 [[nodiscard]] inline CellRange boxFrom(BlockPos corner, BlockPos size)

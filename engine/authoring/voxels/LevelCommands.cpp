@@ -14,12 +14,12 @@ struct LevelClipping {
     std::string entity = {};
 };
 
-Clump selectedBlocks(LevelEditState& state)
+VoxelBuffer selectedBlocks(LevelEditState& state)
 {
     state.catchUp();
     Voxels voxels = state.contents().voxels;
     BlockPen pen(*state.terrain, voxels);
-    return takeClump(pen, state.selection.value());
+    return copyBlocks(pen, state.selection.value());
 }
 
 void fillSelection(LevelEditState& state, LevelTool& tool, const std::string& name, BlockState block)
@@ -32,14 +32,14 @@ void fillSelection(LevelEditState& state, LevelTool& tool, const std::string& na
 }
 
 void transformBlocks(LevelEditState& state, LevelTool& tool, const std::string& name,
-                     const std::function<Clump(const Clump&)>& transform)
+                     const std::function<VoxelBuffer(const VoxelBuffer&)>& transform)
 {
     if (tool.holdsStamp()) {
         state.stamp = transform(state.stamp);
         return tool.hover({});
     }
-    const Clump before = selectedBlocks(state);
-    const Clump after = transform(before);
+    const VoxelBuffer before = selectedBlocks(state);
+    const VoxelBuffer after = transform(before);
     const BlockPos corner = state.selection->low.offset((before.size.x - after.size.x) / 2, 0,
                                                         (before.size.z - after.size.z) / 2);
     const Voxels voxels = state.brushed(state.contents().voxels, tool.mode(), [&](Brush& brush) {
@@ -54,19 +54,19 @@ void transformBlocks(LevelEditState& state, LevelTool& tool, const std::string& 
 void copyFromLevel(LevelEditState& state)
 {
     if (state.chosenEntity() >= 0) {
-        state.workshop().clipboard =
+        state.context().clipboard =
             LevelClipping{.entity = state.contents().json->sourceOf(
                               *state.contents().json->find(state.pathOf(*state.chosenEntity())))};
         return;
     }
-    const Clump clump = selectedBlocks(state);
+    const VoxelBuffer buffer = selectedBlocks(state);
 
-    state.workshop().clipboard = LevelClipping{clump.size, clump.voxels(state.game().blocks)};
+    state.context().clipboard = LevelClipping{buffer.size, buffer.voxels(state.game().blocks)};
 }
 
 void pasteIntoLevel(LevelEditState& state, Toolbox<LevelTool>& tools)
 {
-    const auto clipping = std::any_cast<LevelClipping>(state.workshop().clipboard);
+    const auto clipping = std::any_cast<LevelClipping>(state.context().clipboard);
     if (!clipping.entity.empty() && !state.isStructure()) {
         state.takeTool(entityToolId);
         return state.addEntity("Paste an entity", clipping.entity,
@@ -93,18 +93,18 @@ void pasteIntoLevel(LevelEditState& state, Toolbox<LevelTool>& tools)
 void addTransformCommands(LevelEditState& state, LevelTool& tool, Panels& panels)
 {
 
-    const auto mirror = [&state, &tool](int axis) -> Deed {
+    const auto mirror = [&state, &tool](int axis) -> Callback {
         return [&state, &tool, axis] {
-            transformBlocks(state, tool, "Mirror blocks", [&state, axis](const Clump& clump) {
-                return clump.mirrored(axis, state.game().blocks);
+            transformBlocks(state, tool, "Mirror blocks", [&state, axis](const VoxelBuffer& buffer) {
+                return buffer.mirrored(axis, state.game().blocks);
             });
         };
     };
-    const auto turn = [&state, &tool](bool right) -> Deed {
+    const auto turn = [&state, &tool](bool right) -> Callback {
         return [&state, &tool, right] {
             transformBlocks(
-                state, tool, "Turn blocks", [&table = state.game().blocks, right](const Clump& clump) {
-                    return right ? clump.turned(table) : clump.turned(table).turned(table).turned(table);
+                state, tool, "Turn blocks", [&table = state.game().blocks, right](const VoxelBuffer& buffer) {
+                    return right ? buffer.turned(table) : buffer.turned(table).turned(table).turned(table);
                 });
         };
     };
@@ -130,11 +130,11 @@ void addEditCommands(LevelEditState& state, Toolbox<LevelTool>& tools, Panels& p
         state.entities.clear();
         state.changeJson(name, [&](JsonText& json) { json.remove(path); });
     };
-    const Deed cut = [&state, remove] {
+    const Callback cut = [&state, remove] {
         copyFromLevel(state);
         remove("Cut");
     };
-    const Deed selectNone = [&state, &tool] {
+    const Callback selectNone = [&state, &tool] {
         if (!tool.isDragging()) {
             state.selection.reset();
             state.entities.clear();
@@ -146,7 +146,7 @@ void addEditCommands(LevelEditState& state, Toolbox<LevelTool>& tools, Panels& p
         {{"edit.cut", "Edit", "Cut", "Ctrl+X", "", cut, any, {}, true},
          {"edit.copy", "Edit", "Copy", "Ctrl+C", "", [&state] { copyFromLevel(state); }, any},
          {"edit.paste", "Edit", "Paste", "Ctrl+V", "", [&state, &tools] { pasteIntoLevel(state, tools); },
-          state.workshop().clipboard.type() == typeid(LevelClipping)},
+          state.context().clipboard.type() == typeid(LevelClipping)},
          {"edit.delete", "Edit", "Delete", "Del", "", [remove] { remove("Delete"); }, any},
          {"edit.fillSelection", "Edit", "Fill the selection", "Ctrl+F", "",
           [&state, &tool] {
@@ -173,12 +173,12 @@ void addEditCommands(LevelEditState& state, Toolbox<LevelTool>& tools, Panels& p
 
 void addViewCommands(LevelEditState& state, Panels& panels)
 {
-    const Deed toggleSlice = [&state] {
+    const Callback toggleSlice = [&state] {
         state.slices = !state.slices;
         state.sliceHeight = std::clamp(state.aimed ? state.aimed->pos.y : floorToInt(state.camera.target.y),
                                        0, worldHeight - 1);
     };
-    const auto step = [&state](int by) -> Deed {
+    const auto step = [&state](int by) -> Callback {
         return [&state, by] { state.sliceHeight = std::clamp(state.sliceHeight + by, 0, worldHeight - 1); };
     };
     panels.commands.insert(
@@ -198,27 +198,27 @@ void addViewCommands(LevelEditState& state, Panels& panels)
 void askForStructure(LevelEditState& state)
 {
     const auto name = std::make_shared<std::string>();
-    const Deed save = [&state, name] {
+    const Callback save = [&state, name] {
         checkNewName(*name);
         if (state.game().structures.find(*name))
             throw Error("the game has a structure called " + inQuotes(*name) + " already");
-        const Clump clump = selectedBlocks(state);
-        if (clump.blocks.empty())
+        const VoxelBuffer buffer = selectedBlocks(state);
+        if (buffer.blocks.empty())
             throw Error("the selection holds only air");
         JsonText json("{\n    \"format\": 1\n}\n", *name);
-        json.set({"voxels"}, jsonOfVoxels(clump.voxels(state.game().blocks)));
-        state.workshop().changeFiles(
+        json.set({"voxels"}, jsonOfVoxels(buffer.voxels(state.game().blocks)));
+        state.context().changeFiles(
             "Save the structure " + *name,
-            {{fileInGame(state.workshop().folder, "structures") / pathFromText(*name + ".json"),
+            {{fileInGame(state.context().folder, "structures") / pathFromText(*name + ".json"),
               json.text()}});
     };
-    state.workshop().ask(
-        {"Save as a structure",
-         "Any level can then stamp it, and a biome can scatter it.",
-         {{"Save", save}},
-         [name] {
-             return Fields{textField("Name", *name, [name](const std::string& text) { *name = text; })};
-         }});
+    state.context().ask({"Save as a structure",
+                         "Any level can then stamp it, and a biome can scatter it.",
+                         {{"Save", save}},
+                         [name] {
+                             return Fields{
+                                 textField("Name", *name, [name](const std::string& text) { *name = text; })};
+                         }});
 }
 
 void addLevelCommands(LevelEditState& state, Toolbox<LevelTool>& tools, Panels& panels)

@@ -51,7 +51,7 @@ LevelEditState::LevelEditState(Editor& editor, std::function<void(std::string_vi
 
 bool LevelEditState::isStructure() const
 {
-    return sortOfFile(m_editor.path(), workshop().folder) == "structures";
+    return sortOfFile(m_editor.path(), context().folder) == "structures";
 }
 
 void LevelEditState::follow()
@@ -66,13 +66,13 @@ void LevelEditState::follow()
 
 void LevelEditState::catchUp()
 {
-    const bool newGame = edition != workshop().game;
+    const bool newGame = edition != context().game;
     if (!newGame && m_read == contents().json)
         return;
     // The numbers of its states may have changed.
     if (newGame && edition && edition->blocks.stateCount() != game().blocks.stateCount())
         stamp = {};
-    edition = workshop().game;
+    edition = context().game;
     m_read = contents().json;
     level = {m_editor.nameInGame()};
     Faults ignored;
@@ -82,14 +82,14 @@ void LevelEditState::catchUp()
     });
     level.start = m_read->find({"start"}) ? level.start : std::nullopt;
 
-    Ground ground{level.seed.value_or(game().seed), level.generated && game().world.isSound(), level.fills};
+    Ground ground{level.seed.value_or(game().seed), level.generated && game().world.isValid(), level.fills};
     if (std::exchange(m_groundHash, Hasher::of(ground)) != m_groundHash || newGame) {
-        terrain = std::make_unique<LevelTerrain>(edition, ground, *workshop().workers);
+        terrain = std::make_unique<LevelTerrain>(edition, ground, *context().workers);
         solid = terrain->snapshot();
         foundStart = ground.generated ? middleOf(terrain->source().generator().findStart()) - Vec3(0, 0.5, 0)
                                       : Vec3(0);
     }
-    staging.setEntities(edition, level);
+    previewBuilder.setEntities(edition, level);
     if (!game().blocks.find(block.substr(0, block.find('['))))
         block = plainestBlock(game());
 }
@@ -142,7 +142,7 @@ BlockState LevelEditState::storedBlock(BlockPos pos)
 void LevelEditState::frame()
 {
     std::optional box = selection ? selection : contents().voxels.bounds();
-    if (chosenEntity() || !box || (!selection && volumeOf(*box) > mostBrushed)) {
+    if (chosenEntity() || !box || (!selection && volumeOf(*box) > maxBrushed)) {
         camera.target = chosenEntity() ? positionOf(*chosenEntity())
                                        : positionOf(startIndex) +
                                              lookDirection(level.yaw, 0) * (isStructure() ? 0.0 : 8.0);
@@ -192,16 +192,16 @@ std::string LevelEditState::prefabOf(int entity) const
 
 Vec3 LevelEditState::positionOf(int entity) const
 {
-    if (m_stance && entity == chosenEntity())
-        return m_stance->position;
+    if (m_pose && entity == chosenEntity())
+        return m_pose->position;
     return vectorIn(contents().json->find(pathOf(entity) / (entity == startIndex ? "start" : "at")),
                     foundStart);
 }
 
 double LevelEditState::yawOf(int entity) const
 {
-    if (m_stance && entity == chosenEntity())
-        return m_stance->yaw;
+    if (m_pose && entity == chosenEntity())
+        return m_pose->yaw;
     const JsonValue* yaw = contents().json->find(
         entity == startIndex ? JsonPath{"yaw"} : pathOf(entity) / "components" / "transform" / "yaw");
     return yaw ? yaw->number : 0;
@@ -217,9 +217,9 @@ void LevelEditState::addEntity(const std::string& name, const std::string& json,
     entities = {index};
 }
 
-void LevelEditState::previewStance(const Stance& stance)
+void LevelEditState::previewPose(const EntityPose& stance)
 {
-    m_stance = stance;
+    m_pose = stance;
     if (*chosenEntity() == startIndex) {
         level.start = stance.position;
         level.yaw = stance.yaw;
@@ -229,13 +229,13 @@ void LevelEditState::previewStance(const Stance& stance)
         placement.position = stance.position;
         placement.components[transform] = game().components[transform].initial.with("yaw", stance.yaw);
     }
-    staging.setEntities(edition, level);
+    previewBuilder.setEntities(edition, level);
 }
 
-void LevelEditState::dropStance()
+void LevelEditState::dropPose()
 {
     // Dropping the preview makes the level be read again.
-    if (std::exchange(m_stance, std::nullopt))
+    if (std::exchange(m_pose, std::nullopt))
         m_read.reset();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/Staging.h"
+#include "authoring/PreviewBuilder.h"
 #include "authoring/document/Selection.h"
 #include "authoring/voxels/Brushes.h"
 #include "authoring/voxels/LevelContents.h"
@@ -24,7 +24,7 @@ public:
     static constexpr int startIndex = -1;
 
     /// Where an entity stands, and where it faces.
-    struct Stance {
+    struct EntityPose {
         Vec3 position{0};
         double yaw = 0;
     };
@@ -32,7 +32,7 @@ public:
     /// The editor must outlive it.
     LevelEditState(Editor& editor, std::function<void(std::string_view)> switchTool);
 
-    [[nodiscard]] Workshop& workshop() const { return m_editor.workshop(); }
+    [[nodiscard]] EditorContext& context() const { return m_editor.context(); }
     [[nodiscard]] const Game& game() const { return m_editor.game(); }
     [[nodiscard]] const Vec2& size() const { return m_editor.size(); }
     [[nodiscard]] const LevelContents& contents() const
@@ -71,9 +71,9 @@ public:
     [[nodiscard]] std::optional<int> chosenEntity() const { return entities.single(); }
     /// Adds one from its JSON, and selects it.
     void addEntity(const std::string& name, const std::string& json, const Vec3& position);
-    /// Shows the selected entity somewhere else, until `dropStance`.
-    void previewStance(const Stance& stance);
-    void dropStance();
+    /// Shows the selected entity somewhere else, until `dropPose`.
+    void previewPose(const EntityPose& stance);
+    void dropPose();
 
     /// Activates a tool by its id.
     std::function<void(std::string_view)> takeTool;
@@ -84,7 +84,7 @@ public:
     std::unique_ptr<LevelTerrain> terrain;
     /// The terrain without any preview, for aiming at.
     std::shared_ptr<const ColumnMap> solid;
-    Staging staging;
+    PreviewBuilder previewBuilder;
     /// Where a generated level without a start begins.
     Vec3 foundStart{0};
 
@@ -110,7 +110,7 @@ public:
     /// The search text of the block palette.
     std::string sought;
     std::string prefab;
-    Clump stamp;
+    VoxelBuffer stamp;
     /// The name of the structure that the stamp is, or empty.
     std::string structure;
 
@@ -119,7 +119,7 @@ private:
     /// What `level` was read from.
     std::shared_ptr<const JsonText> m_read;
     std::uint64_t m_groundHash = 0;
-    std::optional<Stance> m_stance;
+    std::optional<EntityPose> m_pose;
 };
 
 /// A position as a level's JSON has it.

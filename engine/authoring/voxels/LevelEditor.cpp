@@ -19,8 +19,8 @@ DocumentKind levelKind()
     return {"level", matches, LevelContents::read, openAs<LevelEditor>};
 }
 
-LevelEditor::LevelEditor(Workshop& workshop, const std::filesystem::path& path, Revision revision)
-    : Editor(workshop, path, std::move(revision)),
+LevelEditor::LevelEditor(EditorContext& context, const std::filesystem::path& path, Revision revision)
+    : Editor(context, path, std::move(revision)),
       m_state(*this, [this](std::string_view id) { m_tools.take(id); }), m_tools(levelTools(m_state))
 {
 }
@@ -81,8 +81,8 @@ CanvasView LevelEditor::view(double seconds)
     m_state.solid = m_state.preview ? m_state.solid : columns;
     if (m_state.aimed && m_state.hover && !m_tools.current().isDragging() && !m_state.aimed->pos.inWorld())
         m_state.aimed = m_state.aim(m_state.hover->at);
-    return {.snapshot = m_state.staging.snapshot(columns, pose.eye,
-                                                 m_state.level.hour.value_or(game().sky.startHour)),
+    return {.snapshot = m_state.previewBuilder.snapshot(columns, pose.eye,
+                                                        m_state.level.hour.value_or(game().sky.startHour)),
             .pose = pose,
             .moving = !whole || m_steering != Vec3(0),
             .ground = &m_state.terrain->source()};

@@ -5,11 +5,11 @@
 
 namespace lapidary {
 
-/// The editor of a voxel level or a structure. It hands the pointer to the camera or to the tool in hand, and
+/// The editor of a voxel level or a structure. It hands the pointer to the camera or to the active tool, and
 /// gathers what its parts describe.
 class LevelEditor : public Editor {
 public:
-    LevelEditor(Workshop& workshop, const std::filesystem::path& path, Revision revision);
+    LevelEditor(EditorContext& context, const std::filesystem::path& path, Revision revision);
 
     const char* canvas() const override { return "ViewCanvas"; }
     void describe(Panels& panels) override;

@@ -71,7 +71,7 @@ void listEntities(LevelEditState& state, Panels& panels)
     panels.entitiesTitle = "Entities";
     for (int entity = LevelEditState::startIndex; entity < state.entityCount(); ++entity) {
         const JsonValue* name = state.contents().json->find(state.pathOf(entity) / "name");
-        const Deed pick = [&state, entity] {
+        const Callback pick = [&state, entity] {
             state.takeTool(entityToolId);
             state.entities = {entity};
             const std::optional seen = state.camera.project(state.positionOf(entity), state.size());
@@ -104,7 +104,7 @@ void inspectLevel(LevelEditState& state, Fields& form)
         fields.addMembers(list->entries.front(), state.pathOf(*state.chosenEntity()), 0, " components ");
         if (const JsonValue* name = state.contents().json->find(state.pathOf(*state.chosenEntity()) / "name"))
             form.push_back(buttonField("Rename it in rules too…", [&state, text = name->text] {
-                state.workshop().rename("name", text);
+                state.context().rename("name", text);
             }));
         return fields.addComponents(state.pathOf(*state.chosenEntity()) / "components",
                                     prefab ? prefab->components : ComponentValues());
@@ -127,7 +127,7 @@ void inspectLevel(LevelEditState& state, Fields& form)
         return form.push_back(noteField("Levels stamp it with the structure tool. To have a biome scatter "
                                         "it, open biomes.json and add it under the biome's Structures."));
     fields.addMembers(schema, {}, 0, " entities voxels blocks ");
-    if (state.level.generated && state.game().world.isSound()) {
+    if (state.level.generated && state.game().world.isValid()) {
         constexpr int span = 2048;
         const SetText go = [&state](const std::string& text) {
             const std::vector shares = splitWords(text, ",");

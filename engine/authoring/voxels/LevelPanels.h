@@ -8,7 +8,7 @@ namespace lapidary {
 
 /// With `takesPlaceTool`, picking a block also takes the tool that places it.
 [[nodiscard]] Palette blockPalette(LevelEditState& state, bool takesPlaceTool);
-/// Adds the properties of the block in hand, such as where it faces.
+/// Adds the properties of the chosen block, such as where it faces.
 void inspectBlock(LevelEditState& state, Fields& form);
 void listEntities(LevelEditState& state, Panels& panels);
 /// Adds the fields of the selected entity, or else of the selection and the level.

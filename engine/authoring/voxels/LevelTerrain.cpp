@@ -5,7 +5,7 @@ namespace lapidary {
 namespace {
 
 constexpr int joinsPerFrame = 48;
-constexpr std::size_t mostMended = 2048;
+constexpr std::size_t maxIncrementalCells = 2048;
 
 const Section& orAir(const CopyOnWrite<Section>& section)
 {
@@ -64,7 +64,7 @@ CopyOnWrite<Section> LevelTerrain::compose(SectionPos pos)
             std::fill_n(&cells[row], sectionSize, states[*from]);
         }
     }
-    std::fill(cells.begin() + std::ptrdiff_t{layers} * cellsPerPlate, cells.end(), BlockState::Air);
+    std::fill(cells.begin() + std::ptrdiff_t{layers} * cellsPerLayer, cells.end(), BlockState::Air);
     Section section(cells, blocks());
     return section.isAir() ? CopyOnWrite<Section>() : CopyOnWrite(std::move(section));
 }
@@ -109,7 +109,7 @@ bool LevelTerrain::stream(ColumnPos centre, int radius)
     return m_jobs.empty();
 }
 
-bool LevelTerrain::mend(const std::map<SectionPos, CopyOnWrite<Section>>& sections)
+bool LevelTerrain::applyEdits(const std::map<SectionPos, CopyOnWrite<Section>>& sections)
 {
     std::vector<BlockPos> changed;
     for (const auto& [pos, section] : sections) {
@@ -122,7 +122,7 @@ bool LevelTerrain::mend(const std::map<SectionPos, CopyOnWrite<Section>>& sectio
             cells[y].forEach([&, corner = originOf(pos)](int index) {
                 changed.push_back(corner.offset(index & 15, y, index >> 4));
             });
-        if (changed.size() > mostMended)
+        if (changed.size() > maxIncrementalCells)
             return false;
     }
     for (const auto& [pos, section] : sections)
@@ -176,7 +176,7 @@ void LevelTerrain::show(const Voxels& voxels, int slice)
         if (m_columns.find(pos.column()))
             sections[pos] = compose(pos);
     }
-    if (!sections.empty() && !mend(sections))
+    if (!sections.empty() && !applyEdits(sections))
         relight(sections);
 }
 

@@ -37,7 +37,7 @@ private:
     void join(ColumnPos pos, SectionStack sections);
     /// Applies changed sections and updates their light. Returns false, and does nothing, if so many cells
     /// have changed that relighting from scratch is quicker.
-    bool mend(const std::map<SectionPos, CopyOnWrite<Section>>& sections);
+    bool applyEdits(const std::map<SectionPos, CopyOnWrite<Section>>& sections);
     void relight(const std::map<SectionPos, CopyOnWrite<Section>>& sections);
 
     std::shared_ptr<const ColumnSource> m_source;

@@ -13,7 +13,7 @@ namespace lapidary {
 namespace {
 
 /// The limit on edited sections, each of which takes 8 KiB.
-constexpr std::size_t mostSections = 65'536;
+constexpr std::size_t maxSections = 65'536;
 
 void readSection(const JsonValue& entry, VoxelWriter& writer)
 {
@@ -119,8 +119,8 @@ void VoxelWriter::open(SectionPos pos)
 {
     std::shared_ptr<PatchCells>& own = m_written[pos];
     if (!own) {
-        if (m_voxels->sections.size() >= mostSections && !m_voxels->sections.contains(pos))
-            throw Error("its blocks lie in more than the limit of " + std::to_string(mostSections) +
+        if (m_voxels->sections.size() >= maxSections && !m_voxels->sections.contains(pos))
+            throw Error("its blocks lie in more than the limit of " + std::to_string(maxSections) +
                         " cubes of 16");
         std::shared_ptr<const PatchCells>& shared = m_voxels->sections[pos];
         shared = own = shared ? std::make_shared<PatchCells>(*shared) : std::make_shared<PatchCells>();
@@ -171,16 +171,16 @@ std::string jsonOfVoxels(const Voxels& voxels)
     return text.empty() ? "[]" : '[' + text + "\n]";
 }
 
-Clump Clump::of(const Structure& structure)
+VoxelBuffer VoxelBuffer::of(const Structure& structure)
 {
-    Clump clump{structure.size};
-    structure.forEach([&](BlockPos pos, BlockState state) { clump.blocks.emplace_back(pos, state); });
-    return clump;
+    VoxelBuffer buffer{structure.size};
+    structure.forEach([&](BlockPos pos, BlockState state) { buffer.blocks.emplace_back(pos, state); });
+    return buffer;
 }
 
-Clump Clump::turned(const BlockTable& table) const
+VoxelBuffer VoxelBuffer::turned(const BlockTable& table) const
 {
-    Clump result{{size.z, size.y, size.x}};
+    VoxelBuffer result{{size.z, size.y, size.x}};
     for (const auto& [pos, state] : blocks) {
         const int axis = table.value(state, Property::Axis);
         result.blocks.emplace_back(
@@ -190,9 +190,9 @@ Clump Clump::turned(const BlockTable& table) const
     return result;
 }
 
-Clump Clump::mirrored(int axis, const BlockTable& table) const
+VoxelBuffer VoxelBuffer::mirrored(int axis, const BlockTable& table) const
 {
-    Clump result{size};
+    VoxelBuffer result{size};
     for (const auto& [pos, state] : blocks) {
         if (axis == 0)
             result.blocks.emplace_back(BlockPos{size.x - 1 - pos.x, pos.y, pos.z},
@@ -209,7 +209,7 @@ Clump Clump::mirrored(int axis, const BlockTable& table) const
     return result;
 }
 
-Voxels Clump::voxels(const BlockTable& table) const
+Voxels VoxelBuffer::voxels(const BlockTable& table) const
 {
     Voxels result;
     VoxelWriter writer(result);

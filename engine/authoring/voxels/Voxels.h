@@ -59,15 +59,15 @@ Voxels voxelsFromJson(const JsonValue& list, const std::string& file);
 std::string jsonOfVoxels(const Voxels& voxels);
 
 /// A box of blocks apart from any level, such as the clipboard's. Its lowest corner is at 0.
-struct Clump {
+struct VoxelBuffer {
     BlockPos size;
     /// The blocks other than air.
     std::vector<std::pair<BlockPos, BlockState>> blocks = {};
 
-    static Clump of(const Structure& structure);
+    static VoxelBuffer of(const Structure& structure);
     /// A quarter turn clockwise, as seen from above.
-    Clump turned(const BlockTable& table) const;
-    Clump mirrored(int axis, const BlockTable& table) const;
+    VoxelBuffer turned(const BlockTable& table) const;
+    VoxelBuffer mirrored(int axis, const BlockTable& table) const;
     Voxels voxels(const BlockTable& table) const;
 };
 

@@ -7,7 +7,7 @@ namespace lapidary {
 inline constexpr std::size_t maxAchievements = 10'000;
 
 /// Selects the events that count for a criterion, as `on` does in a rule.
-struct Occasion {
+struct EventFilter {
     std::string event;
     /// Empty for any.
     std::string subject = {};
@@ -28,7 +28,7 @@ struct Criterion {
     std::size_t end = 0;
 
     /// Nothing for a group, and for a value that is watched all the time.
-    std::optional<Occasion> occasion = {};
+    std::optional<EventFilter> filter = {};
     double goal = 1;
     /// An expression: how much an event counts for, which member it is, or the value to reach.
     std::optional<std::size_t> measure = {};
@@ -37,7 +37,7 @@ struct Criterion {
     /// The time limit in seconds of play, or 0 for none. It runs from `start`; without that, any stretch of
     /// this length will do.
     double within = 0;
-    std::optional<Occasion> start = {};
+    std::optional<EventFilter> start = {};
 
     [[nodiscard]] bool isGroup() const { return kind <= Kind::AnyOf; }
 };
@@ -52,7 +52,7 @@ struct Reward {
 };
 
 struct Achievement {
-    static constexpr int usualPoints = 10;
+    static constexpr int defaultPoints = 10;
 
     /// Its id, in lower case.
     std::string name;
@@ -83,7 +83,7 @@ struct AchievementCategory {
 struct Achievements {
     enum class Layout : std::uint8_t { Grid, List, Tree };
 
-    static constexpr std::size_t largestPictureMiB = 16;
+    static constexpr std::size_t maxPictureMiB = 16;
 
     Named<Achievement> all;
     /// In the file's order.

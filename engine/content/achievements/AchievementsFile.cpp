@@ -56,7 +56,7 @@ private:
             if (!value.is(JsonValue::Kind::String))
                 return {};
             const std::filesystem::path path = m_files.find(name);
-            const std::string bytes = m_files.read(path, Achievements::largestPictureMiB);
+            const std::string bytes = m_files.read(path, Achievements::maxPictureMiB);
             if (!bytes.starts_with("\x89PNG") && !bytes.starts_with("\xff\xd8"))
                 throw Error(inQuotes(name) + " is neither a PNG nor a JPEG file");
             return m_pictures[name] = path;
@@ -202,7 +202,7 @@ Schema achievementSchema()
         key("description", text(), "What players must do, in words."),
         key("icon", text(), "An item, or the path of a PNG or JPEG file."),
         key("points", integer(0, 10'000), "The score that it is worth.")
-            .byDefault(double{Achievement::usualPoints}),
+            .byDefault(double{Achievement::defaultPoints}),
         key("parent", text("achievement"), "The id of its parent in the tree layout."),
         key("category", text("category"), "One of `categories`."),
         key("secret", flag(), "Whether it is hidden: players see only its points until they earn it.")

@@ -6,7 +6,7 @@ namespace {
 
 using CriterionKind = Criterion::Kind;
 
-constexpr std::size_t mostCriteria = 200;
+constexpr std::size_t maxCriteria = 200;
 constexpr int deepestGroup = 8;
 
 class CriteriaReader {
@@ -21,8 +21,8 @@ public:
         if (list.is(JsonValue::Kind::Array) && entries.empty())
             list.fault("this list needs at least one criterion");
         for (const ValueReader& entry : entries) {
-            if (depth > deepestGroup || criteria.size() > mostCriteria) {
-                entry.fault("an achievement has at most " + std::to_string(mostCriteria) + " criteria, " +
+            if (depth > deepestGroup || criteria.size() > maxCriteria) {
+                entry.fault("an achievement has at most " + std::to_string(maxCriteria) + " criteria, " +
                             std::to_string(deepestGroup) + " deep");
                 break;
             }
@@ -39,7 +39,7 @@ private:
         return value.exists() ? std::optional(readExpression(value, m_game)) : std::nullopt;
     }
 
-    Occasion readOccasion(const ValueReader& event, ObjectReader& object)
+    EventFilter readEventFilter(const ValueReader& event, ObjectReader& object)
     {
         const ValueReader subject = object.optional("of");
         return {
@@ -69,7 +69,7 @@ private:
             object.fault(R"(a criterion has only one of "count", "collect" and "reach")");
         if (const ValueReader event = reach.exists() ? object.optional("on") : object.required("on");
             event.exists())
-            criterion.occasion = readOccasion(event, object);
+            criterion.filter = readEventFilter(event, object);
 
         criterion.kind = CriterionKind::Once;
         if (reach.exists()) {
@@ -88,8 +88,8 @@ private:
             criterion.goal = count.integer();
             criterion.measure = expression(object.optional("amount"));
         }
-        const Occasion occasion = criterion.occasion.value_or(Occasion());
-        return occasion.subject.empty() ? occasion.event : occasion.event + ' ' + occasion.subject;
+        const EventFilter filter = criterion.filter.value_or(EventFilter());
+        return filter.subject.empty() ? filter.event : filter.event + ' ' + filter.subject;
     }
 
     void readLimit(ObjectReader& object, Criterion& criterion)
@@ -99,7 +99,7 @@ private:
         criterion.within = within.exists() ? within.exact() : 0;
         after.object([&](ObjectReader& start) {
             if (const ValueReader event = start.required("on"); event.exists())
-                criterion.start = readOccasion(event, start);
+                criterion.start = readEventFilter(event, start);
             else
                 start.ignoreRest();
         });
@@ -191,7 +191,7 @@ std::vector<Criterion> readCriteria(const ValueReader& list, Game& game)
 
 const Schema& criteriaSchema()
 {
-    static const Schema criteria = schema::list(criterionSchema(), mostCriteria, 1);
+    static const Schema criteria = schema::list(criterionSchema(), maxCriteria, 1);
     return criteria;
 }
 

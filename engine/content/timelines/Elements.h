@@ -8,8 +8,8 @@
 
 namespace lapidary {
 
-inline constexpr double longestTimeline = 36'000;
-inline constexpr double widestStage = 100'000;
+inline constexpr double maxTimelineSeconds = 36'000;
+inline constexpr double maxStageSize = 100'000;
 
 struct ElementFrame {
     static constexpr auto name = "frame";
@@ -28,12 +28,12 @@ struct ElementFrame {
     {
         using Self = ElementFrame;
         return fieldList(
-            Field{"x", &Self::x, "The distance of its middle from the stage's left edge.", -widestStage,
-                  widestStage},
-            Field{"y", &Self::y, "The distance of its middle from the stage's top edge.", -widestStage,
-                  widestStage},
-            Field{"width", &Self::width, "Its width before scaling.", 0, widestStage},
-            Field{"height", &Self::height, "Its height before scaling.", 0, widestStage},
+            Field{"x", &Self::x, "The distance of its middle from the stage's left edge.", -maxStageSize,
+                  maxStageSize},
+            Field{"y", &Self::y, "The distance of its middle from the stage's top edge.", -maxStageSize,
+                  maxStageSize},
+            Field{"width", &Self::width, "Its width before scaling.", 0, maxStageSize},
+            Field{"height", &Self::height, "Its height before scaling.", 0, maxStageSize},
             Field{"rotation", &Self::rotation, "Its rotation, in degrees clockwise.", -1e6, 1e6},
             Field{"scale", &Self::scale, "Multiplies its size, and that of all that is in it.", 0, 1000},
             Field{"opacity", &Self::opacity, "From 0, invisible, to 1, opaque.", 0, 1},
@@ -112,7 +112,7 @@ struct RectangleElement {
         return fieldList(Field{"fill", &Self::fill, "The fill colour."},
                          Field{"stroke", &Self::stroke, "The border's colour."},
                          Field{"line", &Self::line, "The border's width.", 0, 1000},
-                         Field{"radius", &Self::radius, "The radius of its corners.", 0, widestStage});
+                         Field{"radius", &Self::radius, "The radius of its corners.", 0, maxStageSize});
     }
 };
 
@@ -198,7 +198,7 @@ struct NestedTimeline {
             Field{"from", &Self::from,
                   "The second of it that shows at the start. With a speed of 0, keyframes on this set its "
                   "time.",
-                  0, longestTimeline},
+                  0, maxTimelineSeconds},
             Field{"speed", &Self::speed, "Multiplies its playback speed. Its sound plays only at 1.", 0, 100},
             Field{"repeats", &Self::repeats, "Whether it loops. If not, it holds its last frame."});
     }
@@ -279,7 +279,7 @@ struct SoundElement {
         return fieldList(
             Field{"file", &Self::file, "Its name in assets/sounds."},
             Field{"volume", &Self::volume, "From 0, silent, to 1, full.", 0, 1},
-            Field{"from", &Self::from, "The second of the sound at which it starts.", 0, longestTimeline});
+            Field{"from", &Self::from, "The second of the sound at which it starts.", 0, maxTimelineSeconds});
     }
 };
 

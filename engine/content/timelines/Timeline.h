@@ -9,8 +9,8 @@ namespace lapidary {
 /// The tolerance for comparing times. Files round them to four decimals, so what is this near to a moment
 /// counts as reached.
 inline constexpr double instant = 1e-4;
-inline constexpr std::size_t mostElements = 10'000;
-inline constexpr std::size_t deepestNesting = 8;
+inline constexpr std::size_t maxElements = 10'000;
+inline constexpr std::size_t maxNesting = 8;
 
 /// The keys of one field.
 struct KeyTrack {
@@ -45,7 +45,7 @@ struct Element {
     std::string name;
     ElementKind kind = ElementKind::Rectangle;
     double start = 0;
-    double end = longestTimeline;
+    double end = maxTimelineSeconds;
     /// Its components. The one that gives its kind is the first.
     std::vector<Component> components = {};
     std::vector<KeyTrack> tracks = {};
@@ -69,7 +69,7 @@ struct TimelineSettings {
         static constexpr auto fields()
         {
             return fieldList(Field{"name", &Marker::name, "The name by which elements and rules jump to it."},
-                             Field{"at", &Marker::at, "Its time, in seconds.", 0, longestTimeline},
+                             Field{"at", &Marker::at, "Its time, in seconds.", 0, maxTimelineSeconds},
                              Field{"waits", &Marker::waits, "Whether playing pauses on reaching it."});
         }
     };
@@ -81,7 +81,7 @@ struct TimelineSettings {
         static constexpr auto fields()
         {
             return fieldList(Field{"name", &Cue::name, "The name of the `cue` event that it raises."},
-                             Field{"at", &Cue::at, "Its time, in seconds.", 0, longestTimeline},
+                             Field{"at", &Cue::at, "Its time, in seconds.", 0, maxTimelineSeconds},
                              Field{"data", &Cue::data, "Text that the event passes to the rules."});
         }
     };
@@ -93,8 +93,8 @@ struct TimelineSettings {
         static constexpr auto fields()
         {
             return fieldList(
-                Field{"from", &Loop::from, "The loop's start, in seconds.", 0, longestTimeline},
-                Field{"to", &Loop::to, "The loop's end, in seconds.", 0, longestTimeline},
+                Field{"from", &Loop::from, "The loop's start, in seconds.", 0, maxTimelineSeconds},
+                Field{"to", &Loop::to, "The loop's end, in seconds.", 0, maxTimelineSeconds},
                 Field{"times", &Loop::times, "How often it plays. With 0, until a jump leaves it.", 0, 1000});
         }
     };
@@ -119,7 +119,7 @@ struct TimelineSettings {
     {
         using Self = TimelineSettings;
         return fieldList(
-            Field{"seconds", &Self::seconds, "Its length, in seconds.", 0.05, longestTimeline},
+            Field{"seconds", &Self::seconds, "Its length, in seconds.", 0.05, maxTimelineSeconds},
             Field{"width", &Self::width, "The width of the stage, which is scaled to fit the window.", 16,
                   8192},
             Field{"height", &Self::height, "The height of the stage.", 16, 8192},

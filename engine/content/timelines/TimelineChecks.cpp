@@ -116,11 +116,11 @@ void count(const Timeline& timeline, const Game& game, std::vector<const Timelin
 {
     if (std::ranges::count(within, &timeline) > 0)
         throw Error("this puts the timeline " + inQuotes(timeline.name) + " within itself");
-    if (within.size() > deepestNesting)
-        throw Error("this puts timelines more than the limit of " + std::to_string(deepestNesting) + " deep");
+    if (within.size() > maxNesting)
+        throw Error("this puts timelines more than the limit of " + std::to_string(maxNesting) + " deep");
     elements += timeline.elements.size();
-    if (elements > mostElements)
-        throw Error("with this, the timeline has more than the limit of " + std::to_string(mostElements) +
+    if (elements > maxElements)
+        throw Error("with this, the timeline has more than the limit of " + std::to_string(maxElements) +
                     " elements");
     within.push_back(&timeline);
     for (const auto& element : timeline.elements) {
@@ -148,7 +148,7 @@ void checkTimelines(Faults& faults, Game& game)
             const TimelineAsset* inner =
                 element->kind == ElementKind::Timeline ? game.timelines.find(element->subject()) : nullptr;
             try {
-                if (std::vector within{&timeline}; inner && elements <= mostElements)
+                if (std::vector within{&timeline}; inner && elements <= maxElements)
                     count(*inner->timeline, game, within, elements);
             } catch (const Error& error) {
                 faults.add(timeline.file, element->line, error);

@@ -14,7 +14,7 @@ namespace {
 
 using JsonKind = JsonValue::Kind;
 
-constexpr std::size_t mostElementComponents = 256;
+constexpr std::size_t maxElementComponents = 256;
 
 void checkColour(const ValueReader& given, const ValueType& field, const Value& value)
 {
@@ -44,7 +44,7 @@ public:
     /// Returns false unless exactly one of them tells its kind.
     bool readComponents(const ValueReader& section)
     {
-        const std::vector given = section.members(mostElementComponents);
+        const std::vector given = section.members(maxElementComponents);
         const auto kinds = elementTypes().first(elementKinds);
         // An actor may have a component of the game's with the name of another kind.
         const auto isGiven = [&](const ValueType& type) {
@@ -89,7 +89,7 @@ public:
                     "a key is its time, its value, and an easing if need be, as in [1.5, 100, \"outCubic\"]");
                 continue;
             }
-            track.keys.push_back({parts[0].exact(0, longestTimeline, 0),
+            track.keys.push_back({parts[0].exact(0, maxTimelineSeconds, 0),
                                   readValue(parts[1], track.field, track.field.initial, m_game),
                                   parts.size() == 3 ? readEasing(parts[2]) : Easing()});
             if (!component.ofGame)
@@ -241,7 +241,7 @@ const Schema& elementComponentsSchema()
 Schema timelineSchema()
 {
     using namespace schema;
-    const Schema time = number(0, longestTimeline);
+    const Schema time = number(0, maxTimelineSeconds);
     Schema keyframe{.kind = Schema::Kind::List, .typeName = "keyframe", .minEntries = 2, .maxEntries = 3};
     keyframe.members = {time, {}, either({choice(Easing::names()), list(number(), 4, 4)})};
     const Schema element = object({
@@ -250,13 +250,13 @@ Schema timelineSchema()
         key("end", time, "When it disappears, in seconds.").derived("the end"),
         key("components", link("elementComponents", elementComponentsSchema), "What it is and how it looks.")
             .needed(),
-        key("keys", map(list(keyframe, 0), mostElementComponents),
+        key("keys", map(list(keyframe, 0), maxElementComponents),
             "Keyframes by `component.field`. Each is a time, a value, and optionally the easing to the "
             "next."),
     });
     Schema timeline = ofType(timelineSettingsType(), timelineSettingsType().initial);
     timeline.members.push_back(
-        key("elements", list(element, mostElements), "Its pictures, texts, actors, cameras and sounds."));
+        key("elements", list(element, maxElements), "Its pictures, texts, actors, cameras and sounds."));
     return timeline;
 }
 
@@ -275,8 +275,8 @@ std::optional<Element> readElement(const ValueReader& value, const Game& game)
     value.object([&](ObjectReader& object) {
         Element element{object.required("name").text()};
         element.line = value.line();
-        element.start = object.optional("start").exact(0, longestTimeline, 0);
-        element.end = object.optional("end").exact(element.start, longestTimeline, longestTimeline);
+        element.start = object.optional("start").exact(0, maxTimelineSeconds, 0);
+        element.end = object.optional("end").exact(element.start, maxTimelineSeconds, maxTimelineSeconds);
         if (element.name.find('/') != std::string::npos)
             object.fault("the name of an element cannot have a slash in it");
         ElementReader reader(element, game);
@@ -285,7 +285,7 @@ std::optional<Element> readElement(const ValueReader& value, const Game& game)
             return object.fault("an element needs one of the components text, image, rectangle, ellipse, "
                                 "path, qml, timeline, "
                                 "prefab, entity, camera and sound");
-        for (const ValueReader& track : keys.members(mostElementComponents)) {
+        for (const ValueReader& track : keys.members(maxElementComponents)) {
             try {
                 reader.readTrack(track);
             } catch (const Error& error) {

@@ -178,13 +178,13 @@ std::string heightsText(const CellGrid& heights)
 
 CellGrid parseHeights(std::string_view text)
 {
-    constexpr std::size_t mostRuns = 1'000'000;
+    constexpr std::size_t maxRuns = 1'000'000;
     CellGrid heights;
     CellGrid::Writer writer(heights);
     std::set<TilePos> chunks;
     const std::vector lines = splitWords(text, "\r\n");
-    if (lines.size() > mostRuns)
-        throw Error("the heights have more than the limit of " + std::to_string(mostRuns) + " lines");
+    if (lines.size() > maxRuns)
+        throw Error("the heights have more than the limit of " + std::to_string(maxRuns) + " lines");
     for (const std::string& line : lines) {
         std::vector<int> numbers;
         for (const std::string& word : splitWords(line, ",: \t")) {

@@ -16,12 +16,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t largestImageMiB = 64;
+constexpr std::size_t maxImageMiB = 64;
 
 std::string bytesOfImage(const TiledNode& image)
 {
     const TiledNode* data = image.child("data");
-    return image.pathAttribute() || !data ? readFile(pathFromText(image.get("source")), largestImageMiB)
+    return image.pathAttribute() || !data ? readFile(pathFromText(image.get("source")), maxImageMiB)
                                           : fromBase64(data->text);
 }
 

@@ -28,23 +28,23 @@ void checkFields(std::optional<std::size_t> expression, const EventType* event, 
     }
 }
 
-void checkOccasion(const Occasion& occasion, const Criterion* measured, const Game& game, Faults& faults)
+void checkOccasion(const EventFilter& filter, const Criterion* measured, const Game& game, Faults& faults)
 {
     try {
-        const EventType& event = *eventKindNamed(occasion.event);
-        checkFields(occasion.condition, &event, game, faults);
+        const EventType& event = *eventKindNamed(filter.event);
+        checkFields(filter.condition, &event, game, faults);
         if (measured)
             checkFields(measured->measure, &event, game, faults);
-        if (!occasion.subject.empty())
-            checkSubject(event, occasion.subject, game);
+        if (!filter.subject.empty())
+            checkSubject(event, filter.subject, game);
         if (!measured || measured->measure || measured->members.empty())
             return;
-        if (!occasion.subject.empty())
+        if (!filter.subject.empty())
             throw Error(R"(a set with "of" needs a "member" to tell its members apart)");
         for (const std::string& member : measured->members)
             checkSubject(event, member, game);
     } catch (const Error& error) {
-        faults.add(occasion.place.file, occasion.place.line, error);
+        faults.add(filter.place.file, filter.place.line, error);
     }
 }
 
@@ -54,8 +54,8 @@ void checkCriteria(const Game& game, Faults& faults)
 {
     for (const Achievement& achievement : achievementsOf(game).all) {
         for (const Criterion& criterion : achievement.criteria) {
-            if (criterion.occasion)
-                checkOccasion(*criterion.occasion, &criterion, game, faults);
+            if (criterion.filter)
+                checkOccasion(*criterion.filter, &criterion, game, faults);
             else
                 checkFields(criterion.measure, nullptr, game, faults);
             if (criterion.start)

@@ -23,7 +23,7 @@ std::string memberOf(const Value& value)
     return value.as<std::string>() ? lowerCase(value.text()) : value.describe();
 }
 
-void add(const Criterion& criterion, double amount, const std::string& member, Tally& tally)
+void add(const Criterion& criterion, double amount, const std::string& member, CriterionProgress& tally)
 {
     if (criterion.kind == CriterionKind::Collect) {
         const auto place = std::ranges::lower_bound(tally.members, member);
@@ -47,8 +47,8 @@ Tracker::Tracker(std::shared_ptr<const Game> game, Rules& rules)
         const std::vector<Criterion>& criteria = m_achievements->all[achievement].criteria;
         for (std::size_t index = 0; index < criteria.size(); ++index) {
             const Criterion& criterion = criteria[index];
-            if (criterion.occasion)
-                enlist({achievement, index}, *criterion.occasion,
+            if (criterion.filter)
+                enlist({achievement, index}, *criterion.filter,
                        criterion.measure ? std::span<const std::string>() : criterion.members);
             else if (criterion.measure)
                 watch({achievement, index}, m_game->expressions[*criterion.measure].text);
@@ -60,15 +60,15 @@ Tracker::Tracker(std::shared_ptr<const Game> game, Rules& rules)
     }
 }
 
-void Tracker::enlist(Listener listener, const Occasion& occasion, std::span<const std::string> subjects)
+void Tracker::enlist(Listener listener, const EventFilter& filter, std::span<const std::string> subjects)
 {
-    Audience& audience = m_audiences[eventKindNamed(occasion.event).index()];
-    if (!occasion.subject.empty())
-        return audience.ofOne[foldCase(occasion.subject)].push_back(listener);
+    Subscribers& subscribers = m_subscribers[eventKindNamed(filter.event).index()];
+    if (!filter.subject.empty())
+        return subscribers.ofOne[foldCase(filter.subject)].push_back(listener);
     if (subjects.empty())
-        audience.ofAll.push_back(listener);
+        subscribers.ofAll.push_back(listener);
     for (const std::string& subject : subjects)
-        audience.ofOne[foldCase(subject)].push_back(listener);
+        subscribers.ofOne[foldCase(subject)].push_back(listener);
 }
 
 void Tracker::watch(Listener listener, const std::string& expression)
@@ -92,31 +92,33 @@ void Tracker::watch(Listener listener, const std::string& expression)
         m_watchers[variable].push_back(listener);
 }
 
-void Tracker::begin(const Ledger& ledger)
+void Tracker::begin(const AchievementProgress& achievementProgress)
 {
-    m_ledger = ledger;
-    m_ledger->latest = -1;
+    m_progress = achievementProgress;
+    m_progress->latest = -1;
     m_variables.reset();
     m_attempts.clear();
 }
 
 bool Tracker::hears(EventKind kind, const std::string& subject) const
 {
-    const Audience& audience = m_audiences[kind.index()];
-    return !audience.ofAll.empty() || (!audience.ofOne.empty() && audience.ofOne.contains(foldCase(subject)));
+    const Subscribers& subscribers = m_subscribers[kind.index()];
+    return !subscribers.ofAll.empty() ||
+           (!subscribers.ofOne.empty() && subscribers.ofOne.contains(foldCase(subject)));
 }
 
-std::shared_ptr<const Ledger> Tracker::ledger() const
+std::shared_ptr<const AchievementProgress> Tracker::achievementProgress() const
 {
-    return m_ledger ? std::make_shared<Ledger>(*m_ledger) : nullptr;
+    return m_progress ? std::make_shared<AchievementProgress>(*m_progress) : nullptr;
 }
 
-std::shared_ptr<const Ledger> Tracker::asPast(const std::shared_ptr<const Ledger>& ledger) const
+std::shared_ptr<const AchievementProgress>
+Tracker::asPast(const std::shared_ptr<const AchievementProgress>& achievementProgress) const
 {
-    if (!ledger)
+    if (!achievementProgress)
         return nullptr;
-    auto past = std::make_shared<Ledger>(*ledger);
-    past->bar = Ledger::Bar::Past;
+    auto past = std::make_shared<AchievementProgress>(*achievementProgress);
+    past->bar = AchievementProgress::Bar::Past;
     return past;
 }
 
@@ -127,12 +129,12 @@ const Criterion& Tracker::criterionOf(Listener listener) const
 
 bool Tracker::isCounting(const World& world) const
 {
-    return m_ledger && (!world.cheated || m_ledger->bar == Ledger::Bar::Playtest);
+    return m_progress && (!world.cheated || m_progress->bar == AchievementProgress::Bar::Playtest);
 }
 
 bool Tracker::isOpen(Listener listener) const
 {
-    const AchievementRecord& record = m_ledger->records()[listener.achievement];
+    const AchievementRecord& record = m_progress->records()[listener.achievement];
     return record.earnedAt == 0 && !record[listener.criterion].met;
 }
 
@@ -140,12 +142,12 @@ void Tracker::observe(World& world, const Event& event)
 {
     if (!isCounting(world))
         return;
-    const Audience& audience = m_audiences[event.kind.index()];
+    const Subscribers& subscribers = m_subscribers[event.kind.index()];
     const auto found =
-        audience.ofOne.empty() ? audience.ofOne.end() : audience.ofOne.find(foldCase(event.subject));
+        subscribers.ofOne.empty() ? subscribers.ofOne.end() : subscribers.ofOne.find(foldCase(event.subject));
     for (const bool starts : {false, true}) {
         for (const Listeners* listeners :
-             {&audience.ofAll, found == audience.ofOne.end() ? nullptr : &found->second}) {
+             {&subscribers.ofAll, found == subscribers.ofOne.end() ? nullptr : &found->second}) {
             for (const Listener listener : listeners ? *listeners : std::span<const Listener>()) {
                 if (listener.starts == starts && isOpen(listener))
                     hear(world, listener, event);
@@ -157,7 +159,7 @@ void Tracker::observe(World& world, const Event& event)
 void Tracker::hear(World& world, Listener listener, const Event& event)
 {
     const Criterion& criterion = criterionOf(listener);
-    if (const auto condition = (listener.starts ? criterion.start : criterion.occasion)->condition) {
+    if (const auto condition = (listener.starts ? criterion.start : criterion.filter)->condition) {
         const Value result = m_rules->observe(world, *condition, &event);
         if (result.isNothing() || result == Value(false))
             return;
@@ -167,7 +169,7 @@ void Tracker::hear(World& world, Listener listener, const Event& event)
     m_attempts[listener] = {world.played +
                             static_cast<std::uint64_t>(std::llround(criterion.within * ticksPerSecond))};
     put(world, listener, {});
-    if (!criterion.occasion)
+    if (!criterion.filter)
         measure(world, listener, nullptr);
 }
 
@@ -183,7 +185,7 @@ void Tracker::measure(World& world, Listener listener, const Event* event)
     if (criterion.kind == CriterionKind::Collect)
         step.member = criterion.measure ? memberOf(measured) : lowerCase(event->subject);
     else
-        step.amount = std::min(measured.number(), largestExact);
+        step.amount = std::min(measured.number(), maxSafeInteger);
     const bool belongs = criterion.kind != CriterionKind::Collect ||
                          std::ranges::any_of(criterion.members, [&](const std::string& member) {
                              return sameName(member, step.member);
@@ -191,7 +193,7 @@ void Tracker::measure(World& world, Listener listener, const Event* event)
     if (!belongs || !(step.amount > 0))
         return;
 
-    Tally tally = m_ledger->records()[listener.achievement][listener.criterion];
+    CriterionProgress tally = m_progress->records()[listener.achievement][listener.criterion];
     add(criterion, step.amount, step.member, tally);
     if (criterion.within > 0 && !criterion.start) {
         step.until =
@@ -201,13 +203,13 @@ void Tracker::measure(World& world, Listener listener, const Event* event)
     put(world, listener, tally);
 }
 
-void Tracker::put(World& world, Listener listener, const Tally& tally)
+void Tracker::put(World& world, Listener listener, const CriterionProgress& tally)
 {
-    if (tally == m_ledger->records()[listener.achievement][listener.criterion])
+    if (tally == m_progress->records()[listener.achievement][listener.criterion])
         return;
-    AchievementRecord record = m_ledger->records()[listener.achievement];
+    AchievementRecord record = m_progress->records()[listener.achievement];
     if (tally.value > record[listener.criterion].value)
-        m_ledger->latest = static_cast<int>(listener.achievement);
+        m_progress->latest = static_cast<int>(listener.achievement);
     record.tallies.resize(m_achievements->all[listener.achievement].criteria.size());
     record.tallies[listener.criterion] = tally;
     settle(world, listener.achievement, std::move(record));
@@ -221,7 +223,7 @@ void Tracker::settle(World& world, std::size_t achievement, AchievementRecord re
         world.effects.push_back({Effect::Kind::Achievement, defined.name});
         m_hasEarned = true;
     }
-    m_ledger->set(achievement, std::move(record));
+    m_progress->set(achievement, std::move(record));
 }
 
 void Tracker::runClocks(World& world)
@@ -237,7 +239,7 @@ void Tracker::runClocks(World& world)
             steps.pop_front();
         const bool isOver = criterion.start ? entry->second.until < next : steps.empty();
         if (isOver || steps.size() != before) {
-            Tally tally;
+            CriterionProgress tally;
             for (const Step& step : steps)
                 add(criterion, step.amount, step.member, tally);
             put(world, entry->first, tally);
@@ -248,11 +250,11 @@ void Tracker::runClocks(World& world)
 
 bool Tracker::endTick(World& world)
 {
-    if (!m_ledger)
+    if (!m_progress)
         return false;
-    m_ledger->ticksPlayed += world.currentPhase().runs ? 1 : 0;
+    m_progress->ticksPlayed += world.currentPhase().runs ? 1 : 0;
     if (!isCounting(world)) {
-        m_ledger->bar = Ledger::Bar::Cheats;
+        m_progress->bar = AchievementProgress::Bar::Cheats;
         return false;
     }
     const auto measureAll = [&](const Listeners& listeners) {
@@ -266,8 +268,8 @@ bool Tracker::endTick(World& world)
     } else {
         std::ranges::for_each(m_watchers, measureAll);
         // The game may ask for less now than it did when the progress was made.
-        for (std::size_t index = 0; index < m_ledger->records().size(); ++index) {
-            if (const AchievementRecord& record = m_ledger->records()[index];
+        for (std::size_t index = 0; index < m_progress->records().size(); ++index) {
+            if (const AchievementRecord& record = m_progress->records()[index];
                 record.earnedAt == 0 && !record.tallies.empty())
                 settle(world, index, record);
         }

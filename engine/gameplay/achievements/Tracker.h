@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/achievements/Achievements.h"
-#include "gameplay/achievements/Ledger.h"
+#include "gameplay/achievements/AchievementProgress.h"
 #include "sim/ProfileTracker.h"
 #include "sim/World.h"
 
@@ -19,15 +19,15 @@ public:
     /// The rules must outlive it.
     Tracker(std::shared_ptr<const Game> game, Rules& rules);
 
-    void begin(const Ledger& ledger) override;
+    void begin(const AchievementProgress& achievementProgress) override;
     [[nodiscard]] bool hears(EventKind kind, const std::string& subject) const override;
     void observe(World& world, const Event& event) override;
     bool endTick(World& world) override;
 
-    [[nodiscard]] std::shared_ptr<const Ledger> ledger() const override;
-    [[nodiscard]] std::uint64_t edition() const override { return m_ledger ? m_ledger->edition() : 0; }
-    [[nodiscard]] std::shared_ptr<const Ledger>
-    asPast(const std::shared_ptr<const Ledger>& ledger) const override;
+    [[nodiscard]] std::shared_ptr<const AchievementProgress> achievementProgress() const override;
+    [[nodiscard]] std::uint64_t edition() const override { return m_progress ? m_progress->edition() : 0; }
+    [[nodiscard]] std::shared_ptr<const AchievementProgress>
+    asPast(const std::shared_ptr<const AchievementProgress>& achievementProgress) const override;
 
 private:
     struct Listener {
@@ -39,7 +39,7 @@ private:
         auto operator<=>(const Listener&) const = default;
     };
     using Listeners = std::vector<Listener>;
-    struct Audience {
+    struct Subscribers {
         Listeners ofAll;
         /// By the subject in lower case.
         std::unordered_map<std::string, Listeners> ofOne;
@@ -57,7 +57,7 @@ private:
         std::deque<Step> steps = {};
     };
 
-    void enlist(Listener listener, const Occasion& occasion, std::span<const std::string> subjects);
+    void enlist(Listener listener, const EventFilter& filter, std::span<const std::string> subjects);
     void watch(Listener listener, const std::string& expression);
 
     [[nodiscard]] const Criterion& criterionOf(Listener listener) const;
@@ -65,7 +65,7 @@ private:
     [[nodiscard]] bool isOpen(Listener listener) const;
     void hear(World& world, Listener listener, const Event& event);
     void measure(World& world, Listener listener, const Event* event);
-    void put(World& world, Listener listener, const Tally& tally);
+    void put(World& world, Listener listener, const CriterionProgress& tally);
     /// Makes the achievement earned if its criteria are met, and notes the record.
     void settle(World& world, std::size_t achievement, AchievementRecord record);
     void runClocks(World& world);
@@ -74,12 +74,12 @@ private:
     const Achievements* m_achievements;
     Rules* m_rules;
     /// By EventKind.
-    std::vector<Audience> m_audiences{eventKinds().size()};
+    std::vector<Subscribers> m_subscribers{eventKinds().size()};
     /// The values that depend on variables alone, by variable, and the others.
     std::vector<Listeners> m_watchers;
     Listeners m_polled;
 
-    std::optional<Ledger> m_ledger;
+    std::optional<AchievementProgress> m_progress;
     /// As they were when the values were last looked at. Nothing before the first time.
     std::optional<SharedList<Value>> m_variables;
     std::map<Listener, Attempt> m_attempts;

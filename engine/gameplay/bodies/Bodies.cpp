@@ -68,8 +68,8 @@ void Bodies::noteDepartures(World& world)
         const auto* body = world.entities.find<Body>(known.entity);
         const auto* place = world.entities.find<Transform>(known.entity);
         const bool gone = !body || !place;
-        if (known.body.solid && (gone || place->position != known.position ||
-                                 static_cast<const BodyBuild&>(*body) != known.body)) {
+        if (known.body.solid &&
+            (gone || place->position != known.position || static_cast<const BodyDef&>(*body) != known.body)) {
             sectionsAround(known.body.boundsAt({known.position, known.yaw})).forEach([&](BlockPos section) {
                 m_disturbed.insert({section.x, section.y, section.z});
             });

@@ -28,7 +28,7 @@ struct Rotation {
     return {half.cosine, 0, half.sine, 0};
 }
 
-struct Body : BodyBuild {
+struct Body : BodyDef {
     static constexpr int id = 15;
     static constexpr auto name = "body";
     static constexpr auto description =
@@ -60,7 +60,7 @@ struct Body : BodyBuild {
         calm = 0;
     }
 
-    void mend()
+    void sanitize()
     {
         if (shape != BodyShape::Box)
             size = {size.x, shape == BodyShape::Sphere ? size.x : std::max(size.x, size.y), size.x};

@@ -25,21 +25,21 @@ std::uint64_t BulletState::hash() const
 
 std::size_t BulletState::heapBytes() const
 {
-    return heapOf(bullets.flocks) + heapOf(flashes);
+    return heapOf(bullets.batches) + heapOf(flashes);
 }
 
 std::vector<FeatureState::Group> BulletState::groups(const Game& game) const
 {
     std::vector<Group> all;
-    for (std::size_t index = 0; index < bullets.flocks.size(); ++index)
-        all.push_back({game.patterns[index].name, bullets.flocks[index].size()});
+    for (std::size_t index = 0; index < bullets.batches.size(); ++index)
+        all.push_back({game.patterns[index].name, bullets.batches[index].size()});
     return all;
 }
 
 Value BulletState::groupValue(const std::string& pattern, const Game& game) const
 {
     const auto index = game.patterns.indexOf(pattern);
-    return index ? toValue(bullets.flocks[*index], game) : Value();
+    return index ? toValue(bullets.batches[*index], game) : Value();
 }
 
 void BulletState::load(const Value& stored, const Game& game, NameResolver& names,
@@ -52,8 +52,8 @@ void BulletState::load(const Value& stored, const Game& game, NameResolver& name
                               ", whose bullets are gone");
             continue;
         }
-        fromValue(arrays, bullets.flocks[*index], names);
-        if (!bullets.flocks[*index].isSound())
+        fromValue(arrays, bullets.batches[*index], names);
+        if (!bullets.batches[*index].isValid())
             throw Error("a bullet is out of range");
     }
     if (bullets.count() > maxBullets)

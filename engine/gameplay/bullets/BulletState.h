@@ -11,7 +11,7 @@ class BulletState final : public FeatureState {
 public:
     static constexpr auto name = "bullets";
 
-    explicit BulletState(const Game& game) : bullets{std::vector<Flock>(game.patterns.size())} {}
+    explicit BulletState(const Game& game) : bullets{std::vector<BulletBatch>(game.patterns.size())} {}
 
     [[nodiscard]] std::unique_ptr<FeatureState> clone() const override;
     void assign(const FeatureState& other) override;

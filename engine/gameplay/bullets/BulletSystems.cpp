@@ -1,6 +1,6 @@
 #include "gameplay/bullets/BulletSystems.h"
 
-#include "gameplay/bullets/Battle.h"
+#include "gameplay/bullets/BulletSimulation.h"
 #include "gameplay/bullets/BulletState.h"
 #include "gameplay/bullets/Sprite.h"
 #include "sim/ComponentTypeOf.h"
@@ -13,14 +13,14 @@ namespace {
 template <typename Step>
 void ifActive(World& world, Step step)
 {
-    if (auto& battle = world.cache<Battle>(); battle.isActive())
+    if (auto& battle = world.cache<BulletSimulation>(); battle.isActive())
         (battle.*step)(world);
 }
 
 void clearBattle(World& world)
 {
-    for (Flock& flock : bulletsOf(world).flocks)
-        flock.clear();
+    for (BulletBatch& batch : bulletsOf(world).batches)
+        batch.clear();
     flashesOf(world).clear();
 }
 
@@ -43,7 +43,7 @@ Feature bulletsFeature()
 
 void gatherTargets(World& world)
 {
-    world.cache<Battle>().gatherTargets(world);
+    world.cache<BulletSimulation>().gatherTargets(world);
 }
 
 void prepareBattle(World& world)
@@ -52,32 +52,32 @@ void prepareBattle(World& world)
         return static_cast<double>(world.played - flash.since) >
                world.game->sprites[flash.sprite.index()].seconds * ticksPerSecond;
     });
-    ifActive(world, &Battle::prepare);
+    ifActive(world, &BulletSimulation::prepare);
 }
 
 void glideSwarms(World& world)
 {
-    ifActive(world, &Battle::glideSwarms);
+    ifActive(world, &BulletSimulation::glideSwarms);
 }
 
 void trackTargets(World& world)
 {
-    ifActive(world, &Battle::trackTargets);
+    ifActive(world, &BulletSimulation::trackTargets);
 }
 
 void hurtByTouch(World& world)
 {
-    ifActive(world, &Battle::hurtByTouch);
+    ifActive(world, &BulletSimulation::hurtByTouch);
 }
 
 void runEmitters(World& world)
 {
-    ifActive(world, &Battle::runEmitters);
+    ifActive(world, &BulletSimulation::runEmitters);
 }
 
 void flyBullets(World& world)
 {
-    ifActive(world, &Battle::flyBullets);
+    ifActive(world, &BulletSimulation::flyBullets);
 }
 
 } // namespace lapidary

@@ -9,14 +9,15 @@ namespace lapidary {
 namespace {
 
 template <typename AnyFlock, typename Visit>
-void forEachArray(AnyFlock& flock, Visit&& visit)
+void forEachArray(AnyFlock& batch, Visit&& visit)
 {
-    forEachField<Flock>([&](const auto& field) { visit(flock.*field.member); });
+    forEachField<BulletBatch>([&](const auto& field) { visit(batch.*field.member); });
 }
 
 } // namespace
 
-void Flock::add(const Vec3& position, const Flat& direction, double initialSpeed, const Charge& charge)
+void BulletBatch::add(const Vec3& position, const Flat& direction, double initialSpeed,
+                      const BulletPayload& payload)
 {
     x.push_back(position.x);
     y.push_back(position.y);
@@ -24,10 +25,10 @@ void Flock::add(const Vec3& position, const Flat& direction, double initialSpeed
     east.push_back(direction.x);
     south.push_back(direction.y);
     speed.push_back(initialSpeed);
-    charges.push_back(charge);
+    payloads.push_back(payload);
 }
 
-void Flock::remove(std::size_t index)
+void BulletBatch::remove(std::size_t index)
 {
     forEachArray(*this, [index](auto& array) {
         array[index] = array.back();
@@ -35,43 +36,43 @@ void Flock::remove(std::size_t index)
     });
 }
 
-void Flock::clear()
+void BulletBatch::clear()
 {
     forEachArray(*this, [](auto& array) { array.clear(); });
 }
 
-bool Flock::isSound() const
+bool BulletBatch::isValid() const
 {
     const auto within = [this](const std::vector<double>& array, double limit) {
         return array.size() == size() &&
                std::ranges::all_of(array, [limit](double value) { return std::abs(value) <= limit; });
     };
-    const auto fits = [](const Charge& charge) {
-        return charge.team >= 0 && charge.team < teams &&
-               std::min({charge.damage, charge.pierce, charge.age}) >= 0 &&
-               std::max({charge.damage, charge.pierce, charge.age}) <= 2 * mostPoints;
+    const auto fits = [](const BulletPayload& payload) {
+        return payload.team >= 0 && payload.team < teams &&
+               std::min({payload.damage, payload.pierce, payload.age}) >= 0 &&
+               std::max({payload.damage, payload.pierce, payload.age}) <= 2 * maxPoints;
     };
     constexpr double farthest = coordinateLimit + 1024.0;
     return within(x, farthest) && within(y, 2 * flightCeiling) && within(z, farthest) && within(east, 1.01) &&
-           within(south, 1.01) && within(speed, Pattern::topSpeed) && std::ranges::all_of(charges, fits);
+           within(south, 1.01) && within(speed, Pattern::topSpeed) && std::ranges::all_of(payloads, fits);
 }
 
 std::size_t Bullets::count() const
 {
     std::size_t sum = 0;
-    for (const Flock& flock : flocks)
-        sum += flock.size();
+    for (const BulletBatch& batch : batches)
+        sum += batch.size();
     return sum;
 }
 
 void Bullets::hashInto(Hasher& hasher) const
 {
-    static_assert(std::has_unique_object_representations_v<Charge>);
-    for (std::size_t index = 0; index < flocks.size(); ++index) {
-        if (flocks[index].size() == 0)
+    static_assert(std::has_unique_object_representations_v<BulletPayload>);
+    for (std::size_t index = 0; index < batches.size(); ++index) {
+        if (batches[index].size() == 0)
             continue;
         hasher.add(index);
-        forEachArray(flocks[index],
+        forEachArray(batches[index],
                      [&](const auto& array) { hasher.addBytes(std::as_bytes(std::span(array))); });
     }
 }

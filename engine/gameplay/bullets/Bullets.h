@@ -17,7 +17,7 @@ using Flat = glm::dvec2;
 }
 
 /// The data of a bullet that only a hit needs.
-struct Charge {
+struct BulletPayload {
     Entity source;
     int team = 0;
     int damage = 0;
@@ -29,14 +29,14 @@ struct Charge {
 
     static constexpr auto fields()
     {
-        return fieldList(Field{"source", &Charge::source}, Field{"team", &Charge::team},
-                         Field{"damage", &Charge::damage}, Field{"pierce", &Charge::pierce},
-                         Field{"age", &Charge::age}, Field{"met", &Charge::met});
+        return fieldList(Field{"source", &BulletPayload::source}, Field{"team", &BulletPayload::team},
+                         Field{"damage", &BulletPayload::damage}, Field{"pierce", &BulletPayload::pierce},
+                         Field{"age", &BulletPayload::age}, Field{"met", &BulletPayload::met});
     }
 };
 
 /// The bullets of one pattern, as a structure of arrays. They fly horizontally.
-struct Flock {
+struct BulletBatch {
     std::vector<double> x;
     std::vector<double> y;
     std::vector<double> z;
@@ -44,28 +44,29 @@ struct Flock {
     std::vector<double> east;
     std::vector<double> south;
     std::vector<double> speed;
-    std::vector<Charge> charges;
+    std::vector<BulletPayload> payloads;
 
-    [[nodiscard]] std::size_t size() const { return charges.size(); }
-    void add(const Vec3& position, const Flat& direction, double initialSpeed, const Charge& charge);
+    [[nodiscard]] std::size_t size() const { return payloads.size(); }
+    void add(const Vec3& position, const Flat& direction, double initialSpeed, const BulletPayload& payload);
     /// Removes a bullet by swapping the last into its place.
     void remove(std::size_t index);
     void clear();
     /// Whether its arrays are consistent and in range. Loading checks this.
-    [[nodiscard]] bool isSound() const;
+    [[nodiscard]] bool isValid() const;
 
     static constexpr auto fields()
     {
-        return fieldList(Field{"x", &Flock::x}, Field{"y", &Flock::y}, Field{"z", &Flock::z},
-                         Field{"east", &Flock::east}, Field{"south", &Flock::south},
-                         Field{"speed", &Flock::speed}, Field{"charges", &Flock::charges});
+        return fieldList(Field{"x", &BulletBatch::x}, Field{"y", &BulletBatch::y},
+                         Field{"z", &BulletBatch::z}, Field{"east", &BulletBatch::east},
+                         Field{"south", &BulletBatch::south}, Field{"speed", &BulletBatch::speed},
+                         Field{"charges", &BulletBatch::payloads});
     }
 };
 
 /// All bullets in flight. They are a part of the state, but are not entities.
 struct Bullets {
     /// By the game's index of a pattern.
-    std::vector<Flock> flocks;
+    std::vector<BulletBatch> batches;
 
     [[nodiscard]] std::size_t count() const;
     void hashInto(Hasher& hasher) const;

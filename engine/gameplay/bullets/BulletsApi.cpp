@@ -30,9 +30,9 @@ int fireVolley(lua_State* lua)
     const auto* target = world.entities.find<Target>(source);
     Volley volley{{static_cast<std::uint32_t>(index + 1)}, takeVector(lua, 2)};
     volley.position.y = std::clamp(volley.position.y, 0.0, flightCeiling);
-    volley.ahead = aheadOf(numberOption(options, "yaw", 0, {-largestExact, largestExact}, game));
-    volley.charge = {source, static_cast<int>(numberOption(options, "team", target ? target->team : 0,
-                                                           {0, teams - 1}, game))};
+    volley.ahead = aheadOf(numberOption(options, "yaw", 0, {-maxSafeInteger, maxSafeInteger}, game));
+    volley.payload = {source, static_cast<int>(numberOption(options, "team", target ? target->team : 0,
+                                                            {0, teams - 1}, game))};
 
     Targets targets;
     bool aims = false;
@@ -54,10 +54,11 @@ int countBullets(lua_State* lua)
     const Bullets& bullets = bulletsOf(worldToRead(lua));
     const std::optional team = takeTeam(lua, 1);
     std::int64_t count = 0;
-    for (const Flock& flock : bullets.flocks)
-        count += team ? std::ranges::count(flock.charges, *team, &Charge::team) : std::ssize(flock.charges);
+    for (const BulletBatch& batch : bullets.batches)
+        count += team ? std::ranges::count(batch.payloads, *team, &BulletPayload::team)
+                      : std::ssize(batch.payloads);
     Sandbox::spend(lua,
-                   std::ssize(bullets.flocks) + (team ? static_cast<std::int64_t>(bullets.count()) / 8 : 0));
+                   std::ssize(bullets.batches) + (team ? static_cast<std::int64_t>(bullets.count()) / 8 : 0));
     return answer(lua, count);
 }
 
@@ -65,16 +66,16 @@ int clearBullets(lua_State* lua)
 {
     World& world = worldToChange(lua);
     const std::optional team = takeTeam(lua, 1);
-    Sandbox::spend(lua,
-                   std::ssize(bulletsOf(world).flocks) + static_cast<std::int64_t>(bulletsOf(world).count()));
-    for (std::size_t index = 0; index < bulletsOf(world).flocks.size(); ++index) {
-        Flock& flock = bulletsOf(world).flocks[index];
-        for (std::size_t bullet = flock.size(); bullet-- > 0;) {
-            if (team && flock.charges[bullet].team != *team)
+    Sandbox::spend(lua, std::ssize(bulletsOf(world).batches) +
+                            static_cast<std::int64_t>(bulletsOf(world).count()));
+    for (std::size_t index = 0; index < bulletsOf(world).batches.size(); ++index) {
+        BulletBatch& batch = bulletsOf(world).batches[index];
+        for (std::size_t bullet = batch.size(); bullet-- > 0;) {
+            if (team && batch.payloads[bullet].team != *team)
                 continue;
             addFlash(world, {world.game->patterns[index].spark,
-                             {flock.x[bullet], flock.y[bullet], flock.z[bullet]}});
-            flock.remove(bullet);
+                             {batch.x[bullet], batch.y[bullet], batch.z[bullet]}});
+            batch.remove(bullet);
         }
     }
     return 0;

@@ -16,7 +16,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 /// Takes as many whole vectors as there are from `first`, and returns where it stopped. Products and sums
 /// stay apart, since a fused multiply-add rounds differently.
 template <typename Doubles>
-HWY_INLINE std::size_t planVectors(const Pattern& pattern, Flock& flock, double* toX, double* toZ,
+HWY_INLINE std::size_t planVectors(const Pattern& pattern, BulletBatch& batch, double* toX, double* toZ,
                                    std::size_t first)
 {
     const Doubles doubles;
@@ -29,32 +29,32 @@ HWY_INLINE std::size_t planVectors(const Pattern& pattern, Flock& flock, double*
     const auto tick = hn::Set(doubles, secondsPerTick);
     const bool bends = pattern.curve != 0;
     std::size_t at = first;
-    for (const std::size_t end = flock.size(); at + hn::Lanes(doubles) <= end; at += hn::Lanes(doubles)) {
-        auto east = hn::LoadU(doubles, &flock.east[at]);
-        auto south = hn::LoadU(doubles, &flock.south[at]);
+    for (const std::size_t end = batch.size(); at + hn::Lanes(doubles) <= end; at += hn::Lanes(doubles)) {
+        auto east = hn::LoadU(doubles, &batch.east[at]);
+        auto south = hn::LoadU(doubles, &batch.south[at]);
         if (bends) {
             const auto turned = hn::Sub(hn::Mul(east, cosine), hn::Mul(south, sine));
             south = hn::Add(hn::Mul(east, sine), hn::Mul(south, cosine));
             east = turned;
-            hn::StoreU(east, doubles, &flock.east[at]);
-            hn::StoreU(south, doubles, &flock.south[at]);
+            hn::StoreU(east, doubles, &batch.east[at]);
+            hn::StoreU(south, doubles, &batch.south[at]);
         }
         // Not Min and Max, whose answer for zeros of both signs differs between instruction sets.
-        auto speed = hn::Add(hn::LoadU(doubles, &flock.speed[at]), gain);
+        auto speed = hn::Add(hn::LoadU(doubles, &batch.speed[at]), gain);
         speed = hn::IfThenElse(hn::Lt(speed, slowest), slowest,
                                hn::IfThenElse(hn::Gt(speed, fastest), fastest, speed));
-        hn::StoreU(speed, doubles, &flock.speed[at]);
+        hn::StoreU(speed, doubles, &batch.speed[at]);
         const auto stride = hn::Mul(speed, tick);
-        hn::StoreU(hn::Add(hn::LoadU(doubles, &flock.x[at]), hn::Mul(east, stride)), doubles, toX + at);
-        hn::StoreU(hn::Add(hn::LoadU(doubles, &flock.z[at]), hn::Mul(south, stride)), doubles, toZ + at);
+        hn::StoreU(hn::Add(hn::LoadU(doubles, &batch.x[at]), hn::Mul(east, stride)), doubles, toX + at);
+        hn::StoreU(hn::Add(hn::LoadU(doubles, &batch.z[at]), hn::Mul(south, stride)), doubles, toZ + at);
     }
     return at;
 }
 
-void planAll(const Pattern& pattern, Flock& flock, double* toX, double* toZ)
+void planAll(const Pattern& pattern, BulletBatch& batch, double* toX, double* toZ)
 {
-    const std::size_t rest = planVectors<hn::ScalableTag<double>>(pattern, flock, toX, toZ, 0);
-    planVectors<hn::CappedTag<double, 1>>(pattern, flock, toX, toZ, rest);
+    const std::size_t rest = planVectors<hn::ScalableTag<double>>(pattern, batch, toX, toZ, 0);
+    planVectors<hn::CappedTag<double, 1>>(pattern, batch, toX, toZ, rest);
 }
 
 } // namespace lapidary::HWY_NAMESPACE
@@ -65,9 +65,9 @@ namespace lapidary {
 
 HWY_EXPORT(planAll);
 
-void planFlight(const Pattern& pattern, Flock& flock, std::span<double> toX, std::span<double> toZ)
+void planFlight(const Pattern& pattern, BulletBatch& batch, std::span<double> toX, std::span<double> toZ)
 {
-    HWY_DYNAMIC_DISPATCH(planAll)(pattern, flock, toX.data(), toZ.data());
+    HWY_DYNAMIC_DISPATCH(planAll)(pattern, batch, toX.data(), toZ.data());
 }
 
 } // namespace lapidary

@@ -5,8 +5,8 @@
 
 namespace lapidary {
 
-/// Changes the speeds and directions of a flock by one tick, and writes where that takes each bullet. It uses
+/// Changes the speeds and directions of a batch by one tick, and writes where that takes each bullet. It uses
 /// the widest vectors that the processor has, and gives the same bits with all of them.
-void planFlight(const Pattern& pattern, Flock& flock, std::span<double> toX, std::span<double> toZ);
+void planFlight(const Pattern& pattern, BulletBatch& batch, std::span<double> toX, std::span<double> toZ);
 
 } // namespace lapidary

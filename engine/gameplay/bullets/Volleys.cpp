@@ -14,7 +14,7 @@ Flat aimOf(const Pattern& pattern, const Targets& targets, const Volley& volley)
         return {0, -1};
     const Flat from = flatOf(volley.position);
     const Targets::Entry* foe =
-        pattern.aim == VolleyAim::Foe ? targets.nearestFoe(from, volley.charge.team, Arena::side) : nullptr;
+        pattern.aim == VolleyAim::Foe ? targets.nearestFoe(from, volley.payload.team, Arena::side) : nullptr;
     return foe && glm::length(foe->to - from) > 0 ? glm::normalize(foe->to - from) : volley.ahead;
 }
 
@@ -35,14 +35,14 @@ void fire(World& world, const Targets& targets, Volley volley, std::size_t& room
             pattern.angle + wrapDegrees(pattern.turn * volley.number) - (isRing ? 0 : gap * (count - 1) / 2);
         const Flat aim = aimOf(pattern, targets, volley);
         Random random(pattern.scatter > 0 ? world.draw() : 0);
-        Charge charge = volley.charge;
-        charge.damage += pattern.damage;
-        charge.pierce += pattern.pierce;
-        Flock& flock = bulletsOf(world).flocks[volley.pattern.index()];
+        BulletPayload payload = volley.payload;
+        payload.damage += pattern.damage;
+        payload.pierce += pattern.pierce;
+        BulletBatch& batch = bulletsOf(world).batches[volley.pattern.index()];
         for (int index = 0; index < count; ++index) {
             const Flat direction =
                 turned(aim, sineCosine(first + gap * index + pattern.scatter * random.range(-1, 1)));
-            flock.add(volley.position, direction, pattern.speed, charge);
+            batch.add(volley.position, direction, pattern.speed, payload);
         }
         addSound(world, pattern.sound, volley.position);
     }

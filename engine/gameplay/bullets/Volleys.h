@@ -11,7 +11,7 @@ struct Volley {
     /// A unit vector: where the shooter faces.
     Flat ahead{0, -1};
     /// The source and the team, and the damage and piercing that are added to the pattern's.
-    Charge charge = {};
+    BulletPayload payload = {};
     /// How many came before it, and how many bullets it has besides the pattern's.
     int number = 0;
     int extra = 0;

@@ -62,7 +62,7 @@ void Walls::fill(int y)
         const Column* column = m_world->terrain.columns().find(corner.column());
         if (!column || column->section(y >> 4).isAir())
             continue;
-        for (int cell = 0; cell < cellsPerPlate; ++cell) {
+        for (int cell = 0; cell < cellsPerLayer; ++cell) {
             const BlockState state = column->block(corner.offset(cell & 15, 0, cell >> 4));
             filled.closed[Arena::indexOf(first + glm::ivec2(cell & 15, cell >> 4))] =
                 m_world->blocks()[state].solid ? 1 : 0;

@@ -27,8 +27,8 @@ CommandEffect readTeleport(CommandWords& words)
 
 void checkSavedPlayer(const SavedWorld& saved)
 {
-    if (!saved.entities.find<Walker>(saved.progress.player) ||
-        !saved.entities.find<Controls>(saved.progress.player))
+    if (!saved.entities.find<Walker>(saved.globals.player) ||
+        !saved.entities.find<Controls>(saved.globals.player))
         throw Error("the player is out of range");
 }
 

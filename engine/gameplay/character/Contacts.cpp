@@ -8,7 +8,7 @@ namespace {
 
 /// The limit on contacts of one entity. In a denser heap some go unnoticed, since their number grows as the
 /// square of its size.
-constexpr int mostMeetings = 32;
+constexpr int maxMeetings = 32;
 
 struct Region {
     Entity entity;
@@ -87,7 +87,7 @@ std::map<Entity, Touching> findContacts(const std::vector<Region>& regions)
                 contacts[a.entity].inside.push_back(b.entity);
             else if (b.isTrigger)
                 contacts[b.entity].inside.push_back(a.entity);
-            else if (++meetings <= mostMeetings)
+            else if (++meetings <= maxMeetings)
                 contacts[std::min(a.entity, b.entity)].bodies.push_back(std::max(a.entity, b.entity));
         }
     }

@@ -39,7 +39,7 @@ struct Walker {
         return position + Vec3(0, currentHeight() - 0.1875, 0);
     }
 
-    void mend()
+    void sanitize()
     {
         const Vec3 sizes = snapToGrid({halfWidth, height, std::min(crouchedHeight, height)});
         halfWidth = sizes.x;

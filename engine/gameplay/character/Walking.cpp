@@ -36,17 +36,17 @@ constexpr double pushStrength = 60;
 constexpr double fastestPush = 2.2;
 
 /// Solid bodies, with the box of each.
-struct Props {
+struct SolidBodies {
     std::vector<Entity> entities;
     std::vector<Box> boxes;
 };
 
 /// The bodies that a walker could meet in a tick. A body shifts a little as it rests, so the box of one that
 /// overlaps the walker slightly is trimmed back, and still blocks it.
-Props propsNear(const Props& all, const Box& walker)
+SolidBodies bodiesNear(const SolidBodies& all, const Box& walker)
 {
     constexpr double slack = 0.25;
-    Props near;
+    SolidBodies near;
     for (std::size_t index = 0; index < all.boxes.size(); ++index) {
         Box box = all.boxes[index];
         if (!box.overlaps(walker.grown(2)))
@@ -65,11 +65,11 @@ Props propsNear(const Props& all, const Box& walker)
 
 class Stride {
 public:
-    Stride(World& world, Entity entity, const Props& props)
+    Stride(World& world, Entity entity, const SolidBodies& props)
         : m_world(world), m_entity(entity),
           m_controls(isDead(world, entity) ? Controls() : world.entities.get<Controls>(entity)),
           m_walker(world.entities.edit<Walker>(entity)), m_transform(world.entities.edit<Transform>(entity)),
-          m_props(propsNear(props, body())),
+          m_props(bodiesNear(props, body())),
           m_collider(world.terrain.columns(), world.blocks(), m_props.boxes)
     {
     }
@@ -100,7 +100,7 @@ private:
             cannotStand || (m_controls.crouch.held && !m_walker.flying && !m_walker.swimming);
         m_walker.sprinting = m_controls.sprint.held && m_controls.forward > 0 && !m_walker.crouching;
         if (m_walker.sprinting && !m_walker.flying)
-            tire(m_world, m_entity, effortOfSprintTick);
+            addExhaustion(m_world, m_entity, effortOfSprintTick);
     }
 
     [[nodiscard]] double speed() const
@@ -147,7 +147,7 @@ private:
             approach(1, lift == 0 ? -swimSink : lift * swimRise);
         } else if (m_walker.onGround && m_controls.jump.isActive()) {
             m_walker.velocity.y = m_walker.jumpSpeed;
-            tire(m_world, m_entity, effortOfJump);
+            addExhaustion(m_world, m_entity, effortOfJump);
         } else {
             m_walker.velocity.y = std::max(m_walker.velocity.y - gravity * secondsPerTick, -fastestFall);
         }
@@ -225,7 +225,7 @@ private:
         if (m_walker.onGround && !m_stood)
             announceGround(events::land, {{"fall", std::max(0.0, fall)}});
         if (m_walker.onGround && !cushioned)
-            hurt(m_world, m_entity, floorToInt(fall - m_walker.safeFall + 0.5), Harm::Fall);
+            hurt(m_world, m_entity, floorToInt(fall - m_walker.safeFall + 0.5), DamageCause::Fall);
         m_walker.fallFrom =
             m_walker.onGround || cushioned ? position.y : std::max(m_walker.fallFrom, position.y);
     }
@@ -251,7 +251,7 @@ private:
     Controls m_controls;
     Walker& m_walker;
     Transform& m_transform;
-    Props m_props;
+    SolidBodies m_props;
     VoxelCollider m_collider;
     bool m_stood = m_walker.onGround;
 };
@@ -264,7 +264,7 @@ void moveWalkers(World& world)
     std::vector walkers = world.entities.with<Walker, Transform, Controls>();
     std::erase_if(walkers, [&](Entity entity) { return !world.isAwake(entity); });
 
-    Props props;
+    SolidBodies props;
     for (const Entity entity : world.entities.with<Body, Transform>()) {
         const auto& body = world.entities.get<Body>(entity);
         if (!body.solid || world.entities.find<Walker>(entity))

@@ -65,7 +65,7 @@ private:
     {
         if (!windUp(melee, m_distance <= melee.reach))
             return;
-        hurt(m_world, m_target, melee.damage, Harm::Blow, m_entity);
+        hurt(m_world, m_target, melee.damage, DamageCause::Blow, m_entity);
         knockBack(m_world, m_target, bodyOf(m_entities, m_target).middle() - m_middle, melee.knockback);
     }
 
@@ -78,8 +78,8 @@ private:
         const Vec3 way =
             bodyOf(m_entities, m_target).middle() - from + jitter(random, ranged.spread * m_distance);
         const double seconds = std::max(glm::length(way) / ranged.speed, secondsPerTick);
-        hurl(m_world, ranged.prefab, m_entity, from,
-             way / seconds + Vec3(0, RigidWorld::gravity * seconds / 2, 0));
+        throwPrefab(m_world, ranged.prefab, m_entity, from,
+                    way / seconds + Vec3(0, RigidWorld::gravity * seconds / 2, 0));
     }
 
     void lurk(const Ambush& ambush, Explosive& explosive)
@@ -159,7 +159,7 @@ void flyProjectiles(World& world)
         const Vec3 centre = body.centreAt(entities.get<Transform>(entity).position);
         world.raise(events::impact, entity,
                     {{"entity", entity}, {"other", victim}, {"position", toValue(centre, *world.game)}});
-        hurt(world, victim, projectile.damage, Harm::Projectile, projectile.source);
+        hurt(world, victim, projectile.damage, DamageCause::Projectile, projectile.source);
         knockBack(world, victim, body.velocity, projectile.knockback);
         if (victim != Entity{})
             entities.edit<Body>(entity).velocity *= 0.1;

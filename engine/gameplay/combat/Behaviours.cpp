@@ -5,7 +5,7 @@
 #include "gameplay/character/Controls.h"
 #include "gameplay/character/Walker.h"
 #include "gameplay/combat/Combat.h"
-#include "physics/Paths.h"
+#include "physics/NavigationQuery.h"
 
 #include <glm/geometric.hpp>
 
@@ -29,14 +29,14 @@ double flatLength(const Vec3& way)
     return std::sqrt(way.x * way.x + way.z * way.z);
 }
 
-class Mind {
+class Behaviour {
 public:
-    Mind(World& world, Entity entity, int& searches)
+    Behaviour(World& world, Entity entity, int& searches)
         : m_world(world), m_entities(world.entities), m_entity(entity), m_searches(searches),
           m_walker(m_entities.get<Walker>(entity)), m_transform(m_entities.edit<Transform>(entity)),
           m_controls(m_entities.edit<Controls>(entity)),
-          m_footing(world.terrain.columns(), world.blocks(), static_cast<int>(std::ceil(m_walker.height)),
-                    world.awakeArea().cells())
+          m_navigation(world.terrain.columns(), world.blocks(), static_cast<int>(std::ceil(m_walker.height)),
+                       world.awakeArea().cells())
     {
     }
 
@@ -75,8 +75,8 @@ private:
         const BlockPos feet = feetAt(m_transform.position);
         const BlockPos ahead =
             feetAt(m_transform.position + lookDirection(yaw, 0) * std::min(m_walker.halfWidth + 0.4, 0.99));
-        const auto next = ahead == feet ? feet : m_footing.step(feet, ahead.x - feet.x, ahead.z - feet.z);
-        if (m_walker.onGround && (!next || m_footing.isWet(*next) > m_footing.isWet(feet)))
+        const auto next = ahead == feet ? feet : m_navigation.step(feet, ahead.x - feet.x, ahead.z - feet.z);
+        if (m_walker.onGround && (!next || m_navigation.isWet(*next) > m_navigation.isWet(feet)))
             return false;
         head(yaw, pace, next && next->y > feet.y);
         return true;
@@ -84,19 +84,19 @@ private:
 
     bool flee()
     {
-        const auto* mood = m_entities.find<Flee>(m_entity);
-        if (!mood)
+        const auto* settings = m_entities.find<Flee>(m_entity);
+        if (!settings)
             return false;
         const Vec3& player = m_entities.get<Transform>(m_world.player).position;
-        if (glm::distance(player, m_transform.position) < mood->shyness)
-            m_entities.edit<Flee>(m_entity) = {mood->ticks, mood->shyness,
-                                               std::max(mood->left, mood->ticks / 4), player};
-        if (mood->left == 0)
+        if (glm::distance(player, m_transform.position) < settings->shyness)
+            m_entities.edit<Flee>(m_entity) = {settings->ticks, settings->shyness,
+                                               std::max(settings->left, settings->ticks / 4), player};
+        if (settings->left == 0)
             return false;
 
         --m_entities.edit<Flee>(m_entity).left;
         m_controls.sprint.set(true);
-        const double away = yawOf(m_transform.position - mood->from);
+        const double away = yawOf(m_transform.position - settings->from);
         for (const double aside : {0, 45, -45, 90, -90}) {
             if (tryHeading(away + aside, 1))
                 break;
@@ -105,35 +105,35 @@ private:
     }
 
     /// Returns whether it sees its target.
-    bool keepWatch(Chase& mood)
+    bool trackTarget(Chase& settings)
     {
-        if (mood.target == Entity{} && (m_world.played + m_entity.index) % ticksBetweenLooks != 0)
+        if (settings.target == Entity{} && (m_world.played + m_entity.index) % ticksBetweenLooks != 0)
             return false;
-        const Entity quarry = mood.target == Entity{} ? m_world.player : mood.target;
-        const auto* place = m_entities.find<Transform>(quarry);
-        const bool there = place && !isDead(m_world, quarry) && m_world.isAwake(quarry);
-        const bool seen = there && glm::distance(place->position, m_transform.position) <= mood.sight &&
-                          canSee(m_world, m_entity, quarry);
-        mood.unseen = seen || mood.target == Entity{} ? 0 : mood.unseen + 1;
+        const Entity nearestFoe = settings.target == Entity{} ? m_world.player : settings.target;
+        const auto* place = m_entities.find<Transform>(nearestFoe);
+        const bool there = place && !isDead(m_world, nearestFoe) && m_world.isAwake(nearestFoe);
+        const bool seen = there && glm::distance(place->position, m_transform.position) <= settings.sight &&
+                          canSee(m_world, m_entity, nearestFoe);
+        settings.unseen = seen || settings.target == Entity{} ? 0 : settings.unseen + 1;
         if (seen)
-            mood.target = quarry;
-        else if (!there || mood.unseen > mood.patience)
-            mood.target = {};
+            settings.target = nearestFoe;
+        else if (!there || settings.unseen > settings.patience)
+            settings.target = {};
         return seen;
     }
 
     void follow(const Vec3& goal)
     {
         const BlockPos feet = feetAt(m_transform.position);
-        const auto* known = m_entities.find<Way>(m_entity);
+        const auto* known = m_entities.find<ChasePath>(m_entity);
         const bool stale = !known || m_world.played >= known->foundAt + ticksBetweenSearches;
         if (stale && (m_walker.onGround || m_walker.swimming) && m_searches++ < searchesPerTick)
-            m_entities.add(m_entity,
-                           Way{m_footing.findPath(feet, feetAt(goal), cellsPerSearch), m_world.played});
-        if (!m_entities.find<Way>(m_entity))
+            m_entities.add(m_entity, ChasePath{m_navigation.findPath(feet, feetAt(goal), cellsPerSearch),
+                                               m_world.played});
+        if (!m_entities.find<ChasePath>(m_entity))
             return;
 
-        std::vector<BlockPos>& steps = m_entities.edit<Way>(m_entity).steps;
+        std::vector<BlockPos>& steps = m_entities.edit<ChasePath>(m_entity).steps;
         const auto wayTo = [&](BlockPos cell) { return middleOf(cell) - m_transform.position; };
         if (!steps.empty() && flatLength(wayTo(steps.back())) < 0.3 && std::abs(steps.back().y - feet.y) <= 1)
             steps.pop_back();
@@ -148,16 +148,16 @@ private:
     {
         if (!m_entities.find<Chase>(m_entity))
             return false;
-        auto& mood = m_entities.edit<Chase>(m_entity);
-        const bool seen = keepWatch(mood);
-        if (mood.target == Entity{}) {
-            m_entities.remove<Way>(m_entity);
+        auto& settings = m_entities.edit<Chase>(m_entity);
+        const bool seen = trackTarget(settings);
+        if (settings.target == Entity{}) {
+            m_entities.remove<ChasePath>(m_entity);
             return false;
         }
-        const Vec3& goal = m_entities.get<Transform>(mood.target).position;
+        const Vec3& goal = m_entities.get<Transform>(settings.target).position;
         const auto* explosive = m_entities.find<Explosive>(m_entity);
         const bool lurks = explosive && explosive->lit && m_entities.find<Ambush>(m_entity);
-        if (lurks || (seen && glm::distance(goal, m_transform.position) <= mood.distance))
+        if (lurks || (seen && glm::distance(goal, m_transform.position) <= settings.distance))
             face(yawOf(goal - m_transform.position));
         else
             follow(goal);
@@ -168,17 +168,17 @@ private:
     {
         if (!m_entities.find<Wander>(m_entity))
             return;
-        auto& mood = m_entities.edit<Wander>(m_entity);
-        if (mood.left == 0) {
+        auto& settings = m_entities.edit<Wander>(m_entity);
+        if (settings.left == 0) {
             Random random(m_world.draw());
-            mood.strolling = !mood.strolling;
-            mood.left = mood.strolling ? random.between(ticksPerSecond, 4 * ticksPerSecond)
-                                       : random.between(1, 2 * mood.rest);
-            mood.heading = random.range(0, 360);
+            settings.strolling = !settings.strolling;
+            settings.left = settings.strolling ? random.between(ticksPerSecond, 4 * ticksPerSecond)
+                                               : random.between(1, 2 * settings.rest);
+            settings.heading = random.range(0, 360);
         }
-        --mood.left;
-        if (mood.strolling && !tryHeading(mood.heading, mood.pace))
-            mood.left = 0;
+        --settings.left;
+        if (settings.strolling && !tryHeading(settings.heading, settings.pace))
+            settings.left = 0;
     }
 
     World& m_world;
@@ -188,7 +188,7 @@ private:
     const Walker& m_walker;
     Transform& m_transform;
     Controls& m_controls;
-    Footing m_footing;
+    NavigationQuery m_navigation;
 };
 
 /// Separation: walkers pass through each other, but those with behaviours steer apart.
@@ -236,7 +236,8 @@ void runBehaviours(World& world)
     // Rotate the order each tick, so that in a crowd all get their turn to search for a path.
     int searches = 0;
     for (std::size_t turn = 0; turn < thinkers.size(); ++turn)
-        Mind(world, thinkers[(turn + world.played * searchesPerTick) % thinkers.size()], searches).think();
+        Behaviour(world, thinkers[(turn + world.played * searchesPerTick) % thinkers.size()], searches)
+            .think();
 }
 
 void stopBehaviours(World& world)

@@ -143,7 +143,7 @@ struct Ambush {
 };
 
 /// The path that a chaser has found.
-struct Way {
+struct ChasePath {
     static constexpr int id = 36;
     static constexpr auto name = "#way";
 
@@ -153,7 +153,7 @@ struct Way {
 
     static constexpr auto fields()
     {
-        return fieldList(Field{"steps", &Way::steps}, Field{"foundAt", &Way::foundAt});
+        return fieldList(Field{"steps", &ChasePath::steps}, Field{"foundAt", &ChasePath::foundAt});
     }
 };
 

@@ -13,7 +13,7 @@ namespace {
 
 CommandEffect readExplode(CommandWords& words)
 {
-    const double radius = words.number("RADIUS", 0, largestBlast);
+    const double radius = words.number("RADIUS", 0, maxBlastRadius);
     return [=, spot = words.spotOrAhead(radius + 2)](World& world) { explode(world, {spot(world), radius}); };
 }
 
@@ -42,7 +42,7 @@ Feature combatFeature()
     return {.components = {componentType<Health>(), componentType<Respawn>(), componentType<Projectile>(),
                            componentType<Explosive>(), componentType<Wander>(), componentType<Flee>(),
                            componentType<Chase>(), componentType<Melee>(), componentType<Ranged>(),
-                           componentType<Ambush>(), componentType<Way>()},
+                           componentType<Ambush>(), componentType<ChasePath>()},
             .events = {events::damage, events::death, events::attack, events::impact, events::explosion},
             .functions = combatFunctions(),
             .commands = {{"explode", "RADIUS [X Y Z]", "Sets off an explosion.", readExplode},

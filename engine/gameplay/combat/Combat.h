@@ -48,10 +48,20 @@ void respawnDead(World& world);
 /// Whether it has Health, and no points left.
 [[nodiscard]] bool isDead(const World& world, Entity entity);
 
-enum class Harm : std::uint8_t { Rule, Fall, Starving, Drowning, Blow, Projectile, Explosion, Bullet, Touch };
+enum class DamageCause : std::uint8_t {
+    Rule,
+    Fall,
+    Starving,
+    Drowning,
+    Blow,
+    Projectile,
+    Explosion,
+    Bullet,
+    Touch
+};
 
 /// Does nothing to an entity without Health.
-void hurt(World& world, Entity entity, int points, Harm cause, Entity source = {});
+void hurt(World& world, Entity entity, int points, DamageCause cause, Entity source = {});
 /// Throws an entity back along a direction, and a little upwards.
 void knockBack(World& world, Entity entity, const Vec3& direction, double speed);
 

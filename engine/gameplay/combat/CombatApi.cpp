@@ -13,7 +13,7 @@ namespace {
 
 int damage(lua_State* lua)
 {
-    hurt(worldToChange(lua), takeEntity(lua, 1), takeCount(lua, 2), Harm::Rule,
+    hurt(worldToChange(lua), takeEntity(lua, 1), takeCount(lua, 2), DamageCause::Rule,
          lua_isnoneornil(lua, 3) ? Entity{} : takeEntity(lua, 3));
     return 0;
 }
@@ -23,14 +23,14 @@ int explodeAt(lua_State* lua)
     World& world = worldToChange(lua);
     takeCell(lua, 1);
     const double radius = luaL_checknumber(lua, 2);
-    if (std::isnan(radius) || radius < 0 || radius > largestBlast)
-        throw Error("an explosion's radius must be from 0 to " + numberText(largestBlast));
+    if (std::isnan(radius) || radius < 0 || radius > maxBlastRadius)
+        throw Error("an explosion's radius must be from 0 to " + numberText(maxBlastRadius));
     const Value options = takeOptions(lua, 3, "damage source");
     Sandbox::spend(lua, stepsForEffect + static_cast<std::int64_t>(radius * radius * radius * 200) +
                             20 * static_cast<std::int64_t>(world.entities.count()));
     explode(world,
             {takeVector(lua, 1), radius,
-             static_cast<int>(numberOption(options, "damage", Blast().damage, {0, mostPoints}, *world.game)),
+             static_cast<int>(numberOption(options, "damage", Blast().damage, {0, maxPoints}, *world.game)),
              options["source"].entity()});
     return 0;
 }

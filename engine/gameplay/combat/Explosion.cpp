@@ -42,7 +42,7 @@ void strike(World& world, const Blast& blast)
             glm::distance(box.middle(), blast.centre) > 2 * blast.radius + 4)
             continue;
         const double force = nearness * exposureOf(world, box, blast.centre);
-        hurt(world, entity, static_cast<int>(std::lround(blast.damage * force)), Harm::Explosion,
+        hurt(world, entity, static_cast<int>(std::lround(blast.damage * force)), DamageCause::Explosion,
              blast.source);
         if (force > 0)
             push(world, entity,
@@ -75,7 +75,7 @@ void throwDebris(World& world, const Blast& blast, std::span<const BlockChange> 
         const Vec3 outwards = directionOf(from - blast.centre) * Vec3(5, 0, 5);
         const Entity entity = launch(world, game.prefabs.find(debrisPrefab), from,
                                      outwards + jitter(random, 3) + Vec3(0, 8 + blast.radius, 0));
-        dress(world, entity, game.items.ofBlock(game.blocks[block.state].block));
+        setFigure(world, entity, game.items.ofBlock(game.blocks[block.state].block));
         if (world.entities.find<Body>(entity))
             world.entities.edit<Body>(entity).spin = jitter(random, 500);
     }

@@ -65,7 +65,7 @@ bool isDead(const World& world, Entity entity)
     return health != nullptr && health->points == 0;
 }
 
-void hurt(World& world, Entity entity, int points, Harm cause, Entity source)
+void hurt(World& world, Entity entity, int points, DamageCause cause, Entity source)
 {
     static constexpr std::array causes{"rule",       "fall",      "starving", "drowning", "blow",
                                        "projectile", "explosion", "bullet",   "touch"};

@@ -5,7 +5,7 @@
 
 namespace lapidary {
 
-inline constexpr int mostPoints = 1'000'000;
+inline constexpr int maxPoints = 1'000'000;
 
 /// How long an entity waits to heal, after a hurt and between two points.
 inline constexpr int ticksBetweenHeals = 4 * ticksPerSecond;
@@ -15,13 +15,13 @@ struct Health {
     static constexpr auto name = "health";
     static constexpr auto description = "Hit points. The entity can be damaged, and dies at 0.";
 
-    int points = mostPoints;
+    int points = maxPoints;
     int most = 20;
     int rest = 0;
     bool dead = false;
     int pain = 0;
 
-    void mend()
+    void sanitize()
     {
         points = std::min(points, most);
         dead = dead && points == 0;
@@ -30,8 +30,8 @@ struct Health {
     static constexpr auto fields()
     {
         return fieldList(Field{"points", &Health::points,
-                               "The hit points that are left. They start at `most`.", 0, mostPoints},
-                         Field{"most", &Health::most, "Its maximum hit points.", 1, mostPoints},
+                               "The hit points that are left. They start at `most`.", 0, maxPoints},
+                         Field{"most", &Health::most, "Its maximum hit points.", 1, maxPoints},
                          Field{"rest", &Health::rest, "The ticks until it may next regenerate.", 0, 1e9},
                          Field{"dead", &Health::dead, "Whether its `death` event has been raised."},
                          Field{"pain", &Health::pain,
@@ -48,10 +48,10 @@ struct Respawn {
     int delay = 120;
     int waited = 0;
 
-    void mend()
+    void sanitize()
     {
         Transform place{position};
-        place.mend();
+        place.sanitize();
         position = place.position;
     }
 

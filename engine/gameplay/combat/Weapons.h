@@ -27,7 +27,7 @@ struct Projectile {
     }
 };
 
-inline constexpr double largestBlast = 12;
+inline constexpr double maxBlastRadius = 12;
 
 struct Explosive {
     static constexpr int id = 17;
@@ -45,7 +45,7 @@ struct Explosive {
     {
         return fieldList(Field{"radius", &Explosive::radius,
                                "The radius of the crater, in blocks. Damage reaches twice as far.", 0,
-                               largestBlast},
+                               maxBlastRadius},
                          Field{"damage", &Explosive::damage, "The damage at the centre, in points.", 0, 1e6},
                          Field{"fuse", &Explosive::fuse, "The length of the fuse, in ticks.", 0, 1e6},
                          Field{"lit", &Explosive::lit, "Whether the fuse burns."},

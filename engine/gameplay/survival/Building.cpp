@@ -63,8 +63,8 @@ bool throwItem(World& world, Entity user, ItemId item)
     const ItemTraits& traits = world.game->traitsOf(item);
     const auto& transform = world.entities.get<Transform>(user);
     return traits.throws &&
-           hurl(world, traits.throws, user, eyeOf(world.entities, user) - Vec3(0, 0.15, 0),
-                lookDirection(transform.yaw, transform.pitch) * traits.throwSpeed) != Entity{};
+           throwPrefab(world, traits.throws, user, eyeOf(world.entities, user) - Vec3(0, 0.15, 0),
+                       lookDirection(transform.yaw, transform.pitch) * traits.throwSpeed) != Entity{};
 }
 
 bool place(World& world, Entity user, ItemId item, const std::optional<BlockHit>& hit)

@@ -1,8 +1,8 @@
 #include "gameplay/character/Character.h"
 #include "gameplay/combat/Combat.h"
 #include "gameplay/survival/Builder.h"
+#include "gameplay/survival/DropComponents.h"
 #include "gameplay/survival/Drops.h"
-#include "gameplay/survival/Loose.h"
 #include "gameplay/survival/Survival.h"
 
 #include <glm/geometric.hpp>
@@ -41,7 +41,7 @@ void dropLoot(World& world, Entity entity)
         --loot.delay;
         return;
     }
-    spill(world, entity);
+    dropInventory(world, entity);
     dropStacks(world, rollLoot(loot.items, Random(world.draw())), bodyOf(world.entities, entity).middle());
     world.removed.insert(entity);
 }

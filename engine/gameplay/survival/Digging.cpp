@@ -45,7 +45,7 @@ void breakBlock(World& world, Entity digger, const BlockHit& hit)
     release(world, changeBlock(world, hit.pos, BlockState::Air), hit.pos, digger);
     if (harvests)
         release(world, yieldOf(world, hit.state), hit.pos, digger);
-    tire(world, digger, effortOfDigging);
+    addExhaustion(world, digger, effortOfDigging);
 }
 
 /// Returns whether it is still at work on the block.
@@ -84,9 +84,9 @@ void strike(World& world, Entity striker, Entity victim)
     builder.swing = swingTicks;
     world.raise(events::attack, striker, {{"entity", striker}, {"target", victim}});
     const ItemTraits& weapon = world.game->traitsOf(world.entities.get<Inventory>(striker).held().item);
-    hurt(world, victim, builder.damage + weapon.damage, Harm::Blow, striker);
+    hurt(world, victim, builder.damage + weapon.damage, DamageCause::Blow, striker);
     knockBack(world, victim, lookDirection(transform.yaw, 0), builder.knockback);
-    tire(world, striker, effortOfBlow);
+    addExhaustion(world, striker, effortOfBlow);
 }
 
 } // namespace

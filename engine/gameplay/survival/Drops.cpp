@@ -4,7 +4,7 @@
 #include "gameplay/character/Character.h"
 #include "gameplay/character/Figure.h"
 #include "gameplay/combat/Weapons.h"
-#include "gameplay/survival/Loose.h"
+#include "gameplay/survival/DropComponents.h"
 
 namespace lapidary {
 
@@ -16,13 +16,13 @@ Entity launch(World& world, const Prefab* prefab, const Vec3& centre, const Vec3
     if (const auto* body = entities.find<Body>(entity)) {
         auto& transform = entities.edit<Transform>(entity);
         transform.position.y -= body->size.y / 2;
-        transform.mend();
+        transform.sanitize();
     }
     push(world, entity, velocity);
     return entity;
 }
 
-Entity hurl(World& world, PrefabRef prefab, Entity thrower, const Vec3& from, const Vec3& velocity)
+Entity throwPrefab(World& world, PrefabRef prefab, Entity thrower, const Vec3& from, const Vec3& velocity)
 {
     const Entity entity =
         launch(world, prefab ? &world.game->prefabs[prefab.index()] : nullptr, from, velocity);
@@ -33,7 +33,7 @@ Entity hurl(World& world, PrefabRef prefab, Entity thrower, const Vec3& from, co
     return entity;
 }
 
-void dress(World& world, Entity entity, ItemId item)
+void setFigure(World& world, Entity entity, ItemId item)
 {
     if (world.entities.find<Figure>(entity))
         world.entities.edit<Figure>(entity).item = item;
@@ -46,7 +46,7 @@ Entity dropStack(World& world, Stack stack, const Vec3& centre, const Vec3& velo
     const Entity entity = launch(world, world.game->prefabs.find(dropPrefab), centre, velocity);
     if (entity != Entity{}) {
         world.entities.add(entity, Pickup{stack.item, stack.count, ticksBeforePickup});
-        dress(world, entity, stack.item);
+        setFigure(world, entity, stack.item);
     }
     return entity;
 }
@@ -62,7 +62,7 @@ void dropStacks(World& world, const Stacks& stacks, const Vec3& centre)
     }
 }
 
-void spill(World& world, Entity entity)
+void dropInventory(World& world, Entity entity)
 {
     if (!world.entities.find<Inventory>(entity) || !world.entities.find<Transform>(entity) ||
         !world.game->prefabs.find(dropPrefab))

@@ -19,17 +19,17 @@ inline constexpr auto debrisPrefab = "debris";
 Entity launch(World& world, const Prefab* prefab, const Vec3& centre, const Vec3& velocity = {});
 
 /// Like `launch`, and records the thrower as the source of its projectile and its explosive.
-Entity hurl(World& world, PrefabRef prefab, Entity thrower, const Vec3& from, const Vec3& velocity);
+Entity throwPrefab(World& world, PrefabRef prefab, Entity thrower, const Vec3& from, const Vec3& velocity);
 
 /// Makes an entity look like an item, if it has a figure.
-void dress(World& world, Entity entity, ItemId item);
+void setFigure(World& world, Entity entity, ItemId item);
 
 /// Drops a stack as a pickup. Returns no entity if the game has no prefab for that.
 Entity dropStack(World& world, Stack stack, const Vec3& centre, const Vec3& velocity, int ticksBeforePickup);
 /// Scatters stacks round a place.
 void dropStacks(World& world, const Stacks& stacks, const Vec3& centre);
 /// Scatters all that an entity carries.
-void spill(World& world, Entity entity);
+void dropInventory(World& world, Entity entity);
 
 [[nodiscard]] Stacks rollLoot(std::span<const LootEntry> entries, Random random);
 

@@ -35,7 +35,7 @@ Stack Inventory::take(int slot, int count)
     return taken;
 }
 
-void Inventory::mend()
+void Inventory::sanitize()
 {
     for (Stack& stack : stacks)
         stack = stack.item == ItemId::None || stack.count == 0 ? Stack{} : stack;

@@ -44,7 +44,7 @@ struct Inventory {
     [[nodiscard]] int hotbarStart() const { return selected - selected % hotbarSize; }
     [[nodiscard]] int rows() const { return (size + hotbarSize - 1) / hotbarSize; }
 
-    void mend();
+    void sanitize();
 
     static constexpr auto fields()
     {

@@ -22,9 +22,9 @@ void digest(World& world, Entity entity)
         health.rest = ticksBetweenHeals;
         fullness.effort += effortOfHealing;
     } else if (health.rest == 0 && fullness.points == 0) {
-        hurt(world, entity, 1, Harm::Starving);
+        hurt(world, entity, 1, DamageCause::Starving);
     }
-    fullness.effort = std::min<double>(fullness.effort + fullness.idleEffort * secondsPerTick, mostPoints);
+    fullness.effort = std::min<double>(fullness.effort + fullness.idleEffort * secondsPerTick, maxPoints);
     if (fullness.effort >= 1) {
         fullness.effort -= 1;
         fullness.points = std::max(0, fullness.points - 1);
@@ -38,7 +38,7 @@ void breathe(World& world, Entity entity)
         VoxelCollider(world.terrain.columns(), world.blocks()).isInLiquid(eyeOf(world.entities, entity));
     const auto& breath = world.entities.get<Breath>(entity);
     if (under && breath.ticks == 0 && world.played % ticksPerSecond == 0)
-        hurt(world, entity, breath.damage, Harm::Drowning);
+        hurt(world, entity, breath.damage, DamageCause::Drowning);
     if (const int ticks = std::clamp(breath.ticks + (under ? -1 : recovery), 0, breath.most);
         ticks != breath.ticks)
         world.entities.edit<Breath>(entity).ticks = ticks;
@@ -46,7 +46,7 @@ void breathe(World& world, Entity entity)
 
 } // namespace
 
-void tire(World& world, Entity entity, double effort)
+void addExhaustion(World& world, Entity entity, double effort)
 {
     if (world.entities.find<Fullness>(entity))
         world.entities.edit<Fullness>(entity).effort += effort;

@@ -2,8 +2,8 @@
 #include "gameplay/combat/Behaviours.h"
 #include "gameplay/combat/Combat.h"
 #include "gameplay/survival/Blocks.h"
-#include "gameplay/survival/Loose.h"
-#include "physics/Paths.h"
+#include "gameplay/survival/DropComponents.h"
+#include "physics/NavigationQuery.h"
 
 #include <glm/geometric.hpp>
 
@@ -21,7 +21,8 @@ constexpr int spawnHeight = 16;
 constexpr double spawnerReach = 16;
 constexpr double looseningReach = 24;
 constexpr double strayReach = 72;
-/// The mean time that a stray lasts out of sight, which leaves room for new ones where the player is.
+/// The mean time that a spawned entity lasts out of sight, which leaves room for new ones where the player
+/// is.
 constexpr double unseenSeconds = 40;
 
 class Spawner {
@@ -55,15 +56,16 @@ private:
     [[nodiscard]] int countStrays(PrefabRef prefab, const Vec3& centre, double reach) const
     {
         const Entities& entities = m_world.entities;
-        return static_cast<int>(std::ranges::count_if(entities.with<Stray, Identity>(), [&](Entity entity) {
-            return entities.get<Identity>(entity).prefab == m_game.prefabs[prefab.index()].name &&
-                   glm::distance(entities.get<Transform>(entity).position, centre) <= reach;
-        }));
+        return static_cast<int>(
+            std::ranges::count_if(entities.with<Despawnable, Identity>(), [&](Entity entity) {
+                return entities.get<Identity>(entity).prefab == m_game.prefabs[prefab.index()].name &&
+                       glm::distance(entities.get<Transform>(entity).position, centre) <= reach;
+            }));
     }
 
     void removeStrays()
     {
-        for (const Entity entity : m_world.entities.with<Stray, Transform>()) {
+        for (const Entity entity : m_world.entities.with<Despawnable, Transform>()) {
             const double distance = glm::distance(m_world.entities.get<Transform>(entity).position, m_player);
             const auto* chase = m_world.entities.find<Chase>(entity);
             const bool idle =
@@ -80,7 +82,8 @@ private:
         const auto walker = components.find(m_game.components.require(Walker::name, "component"));
         const int height =
             walker == components.end() ? 1 : static_cast<int>(std::ceil(walker->second["height"].number()));
-        const Footing footing(m_world.terrain.columns(), m_game.blocks, height, m_world.awakeArea().cells());
+        const NavigationQuery footing(m_world.terrain.columns(), m_game.blocks, height,
+                                      m_world.awakeArea().cells());
         return isSolidCube(m_game.blocks[m_world.terrain.columns().block(pos.next(Face::Down))]) &&
                footing.canStand(pos) && !footing.isWet(pos);
     }
@@ -90,7 +93,7 @@ private:
         const Entity entity = launch(m_world, &m_game.prefabs[prefab.index()], middleOf(pos));
         if (entity == Entity{})
             return;
-        m_world.entities.add(entity, Stray{});
+        m_world.entities.add(entity, Despawnable{});
         changeComponent(
             m_world.entities, entity, m_game.components.require(Transform::name, "component"),
             Value::Record{{"position", Value::Record{{"y", pos.y}}}, {"yaw", m_random.below(360)}}, m_game);

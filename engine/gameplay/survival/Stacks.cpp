@@ -33,7 +33,7 @@ public:
             m_opened = &world.entities.edit<Inventory>(builder->opened);
     }
 
-    void obey(const Action& action)
+    void dispatch(const Action& action)
     {
         if (action.kind == actions::craft)
             return craft(action.x, action.y);
@@ -166,7 +166,7 @@ void handleStacks(World& world)
         const bool aboutStacks = action.kind == actions::moveStack || action.kind == actions::quickMove ||
                                  action.kind == actions::dropStack || action.kind == actions::craft;
         if (aboutStacks && entities.find<Inventory>(world.player) && !isDead(world, world.player))
-            Hands(world).obey(action);
+            Hands(world).dispatch(action);
     }
 }
 

@@ -3,7 +3,7 @@
 #include "gameplay/survival/BlockOwned.h"
 #include "gameplay/survival/Blocks.h"
 #include "gameplay/survival/Builder.h"
-#include "gameplay/survival/Loose.h"
+#include "gameplay/survival/DropComponents.h"
 #include "gameplay/survival/Needs.h"
 #include "gameplay/survival/PlayerStatus.h"
 #include "sim/CommandWords.h"
@@ -72,7 +72,7 @@ Feature survivalFeature()
     return {.components = {componentType<Fullness>(), componentType<Breath>(), componentType<Inventory>(),
                            componentType<Builder>(), componentType<Pickup>(), componentType<Loot>(),
                            componentType<Lifetime>(), componentType<Digging>(), componentType<Falling>(),
-                           componentType<Stray>(), componentType<BlockOwned>()},
+                           componentType<Despawnable>(), componentType<BlockOwned>()},
             .actions = {actions::selectSlot, actions::cycleSlot, actions::cycleRow, actions::moveStack,
                         actions::quickMove, actions::dropStack, actions::craft, actions::closeContainer},
             .events = {events::blockHit, events::blockDug, events::blockPlaced, events::blockUsed,

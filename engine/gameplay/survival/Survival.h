@@ -82,7 +82,7 @@ void updateHunger(World& world);
 /// Puts items into an entity's inventory, if it has one. Returns how many did not fit.
 int give(World& world, Entity entity, Stack stack);
 /// Adds exhaustion, which costs food points. Does nothing to an entity without Fullness.
-void tire(World& world, Entity entity, double effort);
+void addExhaustion(World& world, Entity entity, double effort);
 /// The block that a Builder looks at, if it is within reach.
 [[nodiscard]] std::optional<BlockHit> aimOf(const World& world, Entity builder);
 /// The entity that a Builder would strike instead of digging, if any.

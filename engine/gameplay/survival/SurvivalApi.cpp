@@ -57,10 +57,10 @@ int fill(lua_State* lua)
     const Fill box = Fill::between(world.blocks().parse(takeText(lua, 3, "the block")), takeCell(lua, 1),
                                    takeCell(lua, 2));
     const Vec3 size = cornerOf(box.high) - cornerOf(box.low) + 1.0;
-    constexpr int mostCells = 32 * 32 * 32;
+    constexpr int maxCells = 32 * 32 * 32;
     constexpr int longestSide = 256;
-    if (size.x * size.y * size.z > mostCells || std::max(size.x, size.z) > longestSide) {
-        throw Error("one fill can set at most " + std::to_string(mostCells) + " blocks, and be " +
+    if (size.x * size.y * size.z > maxCells || std::max(size.x, size.z) > longestSide) {
+        throw Error("one fill can set at most " + std::to_string(maxCells) + " blocks, and be " +
                     std::to_string(longestSide) + " long");
     }
     Sandbox::spend(lua, static_cast<std::int64_t>(size.x * size.y * size.z * 25));
@@ -99,7 +99,7 @@ int spillItems(lua_State* lua)
     requireDrops(world);
     requireAlive(world, takeEntity(lua, 1));
     Sandbox::spend(lua, stepsForEffect);
-    spill(world, takeEntity(lua, 1));
+    dropInventory(world, takeEntity(lua, 1));
     return 0;
 }
 

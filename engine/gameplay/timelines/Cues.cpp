@@ -24,7 +24,7 @@ public:
              cue != timeline.cues.end() && comes(*cue) <= upTo; ++cue)
             found.emplace(cue->at, &*cue);
         for (const auto& element : timeline.elements) {
-            if (element->kind == ElementKind::Timeline && depth < deepestNesting)
+            if (element->kind == ElementKind::Timeline && depth < maxNesting)
                 found.merge(inNested(*element, after, upTo, depth + 1));
         }
         return found;

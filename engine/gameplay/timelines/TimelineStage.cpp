@@ -107,7 +107,7 @@ void TimelineStage::add(const Timeline& timeline, Entity parent, std::vector<std
         // What lasts to the end is still there at the very end.
         parts.add(entity,
                   Span{element->start,
-                       element->end + instant < timeline.seconds ? element->end : longestTimeline + 1});
+                       element->end + instant < timeline.seconds ? element->end : maxTimelineSeconds + 1});
         for (const Element::Component& component : element->components) {
             Elements::with(component.ofGame ? elementTypes().size() : component.type, [&](auto fields) {
                 fromValue(component.fields, fields, names);
@@ -117,8 +117,8 @@ void TimelineStage::add(const Timeline& timeline, Entity parent, std::vector<std
         // A game with faults can still be looked at in the editor.
         const TimelineAsset* inner =
             element->kind == ElementKind::Timeline ? m_game->timelines.find(element->subject()) : nullptr;
-        if (inner && std::ranges::count(within, inner->name) == 0 && within.size() <= deepestNesting &&
-            parts.count() < mostElements) {
+        if (inner && std::ranges::count(within, inner->name) == 0 && within.size() <= maxNesting &&
+            parts.count() < maxElements) {
             parts.add(entity, Nest{inner->timeline.get(), {}});
             add(*inner->timeline, entity, within);
         }
@@ -191,7 +191,7 @@ void TimelineStage::seek(double seconds)
 }
 
 void TimelineStage::draw(const std::vector<Entity>& siblings, const ElementFrame& outer,
-                         const std::optional<ElementFrame>& clip, Showing& showing) const
+                         const std::optional<ElementFrame>& clip, TimelineFrame& timelineFrame) const
 {
     const Parts& parts = *m_parts;
     std::vector<Entity> shown;
@@ -204,11 +204,11 @@ void TimelineStage::draw(const std::vector<Entity>& siblings, const ElementFrame
         ElementFrame frame = parts.get<ElementFrame>(entity);
         frame.x -= origin.timeline->width / 2.0;
         frame.y -= origin.timeline->height / 2.0;
-        Showing::Drawn drawn{m_timeline->name,
-                             origin.path,
-                             origin.element->kind,
-                             placedIn(outer, frame),
-                             {m_timeline->width, m_timeline->height}};
+        TimelineFrame::Drawn drawn{m_timeline->name,
+                                   origin.path,
+                                   origin.element->kind,
+                                   placedIn(outer, frame),
+                                   {m_timeline->width, m_timeline->height}};
         Elements::with(static_cast<std::size_t>(drawn.kind), [&]<typename Component>(const Component&) {
             drawn.look = toValue(parts.get<Component>(entity), *m_game);
         });
@@ -226,33 +226,33 @@ void TimelineStage::draw(const std::vector<Entity>& siblings, const ElementFrame
         const ElementFrame bounds = drawn.frame;
         if (nest)
             drawn.look = drawn.look.with("background", nest->timeline->background);
-        showing.drawn.push_back(std::move(drawn));
+        timelineFrame.drawn.push_back(std::move(drawn));
         if (nest) {
             inner.scale *=
                 std::min(frame.width / nest->timeline->width, frame.height / nest->timeline->height);
-            draw(nest->children, inner, bounds, showing);
+            draw(nest->children, inner, bounds, timelineFrame);
         }
     }
 }
 
-void TimelineStage::show(Showing& showing) const
+void TimelineStage::show(TimelineFrame& timelineFrame) const
 {
     const Timeline& whole = *m_timeline;
     const ElementFrame stage{whole.width / 2.0, whole.height / 2.0, static_cast<double>(whole.width),
                              static_cast<double>(whole.height)};
     if (colourOfText(whole.background).value_or(ElementColour{})[3] > 0)
-        showing.drawn.push_back({whole.name,
-                                 {},
-                                 ElementKind::Rectangle,
-                                 stage,
-                                 {whole.width, whole.height},
-                                 toValue(RectangleElement{whole.background}, *m_game)});
-    draw(m_parts->outermost, stage, {}, showing);
+        timelineFrame.drawn.push_back({whole.name,
+                                       {},
+                                       ElementKind::Rectangle,
+                                       stage,
+                                       {whole.width, whole.height},
+                                       toValue(RectangleElement{whole.background}, *m_game)});
+    draw(m_parts->outermost, stage, {}, timelineFrame);
 }
 
-std::vector<Showing::Heard> TimelineStage::sounds() const
+std::vector<TimelineFrame::Heard> TimelineStage::sounds() const
 {
-    std::vector<Showing::Heard> heard;
+    std::vector<TimelineFrame::Heard> heard;
     for (const Entity entity : m_parts->with<SoundElement, Shown>()) {
         const auto& sound = m_parts->get<SoundElement>(entity);
         const auto& span = m_parts->get<Span>(entity);

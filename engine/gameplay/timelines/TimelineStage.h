@@ -2,7 +2,7 @@
 
 #include "content/Game.h"
 #include "content/timelines/Timeline.h"
-#include "gameplay/timelines/Showing.h"
+#include "gameplay/timelines/TimelineFrame.h"
 
 namespace lapidary {
 
@@ -33,8 +33,8 @@ public:
     void seek(double seconds);
 
     /// Adds what is drawn.
-    void show(Showing& showing) const;
-    [[nodiscard]] std::vector<Showing::Heard> sounds() const;
+    void show(TimelineFrame& timelineFrame) const;
+    [[nodiscard]] std::vector<TimelineFrame::Heard> sounds() const;
     /// The active camera as the timeline gives it, without an origin or clearance applied.
     [[nodiscard]] std::optional<CameraElement> camera() const;
     /// A pose for each prefab that shows, and for each entity of the level that is animated.
@@ -49,7 +49,7 @@ private:
     void showIfDue(Entity entity, double seconds);
     void applyKeys(Entity entity);
     void draw(const std::vector<Entity>& siblings, const ElementFrame& outer,
-              const std::optional<ElementFrame>& clip, Showing& showing) const;
+              const std::optional<ElementFrame>& clip, TimelineFrame& timelineFrame) const;
 
     const Game* m_game;
     std::shared_ptr<const Timeline> m_timeline;

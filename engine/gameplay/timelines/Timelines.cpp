@@ -1,7 +1,7 @@
 #include "gameplay/timelines/Timelines.h"
 
 #include "core/Error.h"
-#include "gameplay/timelines/Director.h"
+#include "gameplay/timelines/TimelinePlayer.h"
 #include "sim/Feature.h"
 #include "sim/Simulation.h"
 
@@ -33,8 +33,8 @@ void stopPhaseTimeline(World& world)
 
 void publishTimelines(const World& world, Snapshot& snapshot)
 {
-    if (auto showing = world.cache<Director>().showing(world))
-        snapshot.views.set(std::move(showing));
+    if (auto timelineFrame = world.cache<TimelinePlayer>().timelineFrame(world))
+        snapshot.views.set(std::move(timelineFrame));
 }
 
 } // namespace
@@ -48,18 +48,18 @@ Feature timelinesFeature()
                       .levelChanged = stopTimelinesOfLevel,
                       .phaseLeft = stopPhaseTimeline,
                       .phaseEntered = startPhaseTimeline,
-                      .camera = [](const World& world) { return world.cache<Director>().eye(world); },
+                      .camera = [](const World& world) { return world.cache<TimelinePlayer>().eye(world); },
                       .publish = publishTimelines}};
 }
 
 void advanceTimelines(World& world)
 {
-    world.cache<Director>().advance(world);
+    world.cache<TimelinePlayer>().advance(world);
 }
 
 void poseTimelines(World& world)
 {
-    world.cache<Director>().pose(world);
+    world.cache<TimelinePlayer>().pose(world);
 }
 
 } // namespace lapidary

@@ -1,4 +1,4 @@
-#include "gameplay/timelines/Director.h"
+#include "gameplay/timelines/TimelinePlayer.h"
 #include "gameplay/timelines/Timelines.h"
 #include "sim/rules/Api.h"
 #include "sim/rules/Arguments.h"

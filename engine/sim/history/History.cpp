@@ -1,12 +1,12 @@
 #include "sim/history/History.h"
 
-#include "sim/history/Weighing.h"
+#include "sim/history/HistoryMemory.h"
 
 #include <unordered_set>
 
 namespace lapidary {
 
-History::History(Chapter first, std::size_t budget) : m_budget(budget)
+History::History(HistorySegment first, std::size_t budget) : m_budget(budget)
 {
     const std::uint64_t tick = first.first();
     m_branches.push_back({.forkedAt = tick, .open = std::move(first)});
@@ -28,33 +28,33 @@ Branch& History::fork(const Branch& from, std::uint64_t tick, std::string cause,
                {from.closed.begin(), from.closed.begin() + static_cast<std::ptrdiff_t>(index)},
                from[index]});
     branch.open.cutAt(tick);
-    if (m_branches.size() > mostBranches)
+    if (m_branches.size() > maxBranches)
         m_branches.erase(std::ranges::find_if(
             m_branches, [&](const Branch& old) { return &old != &from && &old != kept; }));
-    weigh();
+    measureMemory();
     return branch;
 }
 
-void History::turnPage(Branch& branch, Keyframe next, const Branch* kept)
+void History::beginSegment(Branch& branch, Keyframe next, const Branch* kept)
 {
-    Chapter chapter{std::move(next), {}};
-    chapter.prints.reserve(ticksBetweenKeyframes + 1);
-    chapter.prints.push_back(branch.open.prints.back());
-    chapter.bytes = bytesBeyond(chapter.start, branch.open.start);
-    std::swap(chapter, branch.open);
+    HistorySegment segment{std::move(next), {}};
+    segment.fingerprints.reserve(ticksBetweenKeyframes + 1);
+    segment.fingerprints.push_back(branch.open.fingerprints.back());
+    segment.bytes = bytesBeyond(segment.start, branch.open.start);
+    std::swap(segment, branch.open);
 
-    chapter.actions.shrink_to_fit();
-    chapter.events.shrink_to_fit();
-    const std::size_t ticks = bytesOfTicks(chapter);
-    chapter.bytes += ticks;
+    segment.actions.shrink_to_fit();
+    segment.events.shrink_to_fit();
+    const std::size_t ticks = bytesOfTicks(segment);
+    segment.bytes += ticks;
     m_bytes += ticks + branch.open.bytes;
-    branch.closed.push_back(std::make_shared<Chapter>(std::move(chapter)));
+    branch.closed.push_back(std::make_shared<HistorySegment>(std::move(segment)));
     trim(branch, kept);
 }
 
-void History::weigh()
+void History::measureMemory()
 {
-    std::unordered_set<const Chapter*> seen;
+    std::unordered_set<const HistorySegment*> seen;
     m_bytes = 0;
     for (const Branch& branch : m_branches) {
         for (std::size_t index = 0; index < branch.size(); ++index)
@@ -80,7 +80,7 @@ void History::trim(Branch& growing, const Branch* kept)
         }
         m_bytes -= oldest->bytes;
         if (!wereAlike)
-            weigh();
+            measureMemory();
     }
 }
 

@@ -6,14 +6,14 @@
 
 namespace lapidary {
 
-/// The branches of a world, within a budget of memory. The oldest chapters go first, and a branch goes with
-/// the chapter in which it left the one that is growing.
+/// The branches of a world, within a budget of memory. The oldest segments go first, and a branch goes with
+/// the segment in which it left the one that is growing.
 class History {
 public:
     static constexpr std::size_t defaultBudget = std::size_t{128} << 20;
-    static constexpr std::size_t mostBranches = 16;
+    static constexpr std::size_t maxBranches = 16;
 
-    History(Chapter first, std::size_t budget);
+    History(HistorySegment first, std::size_t budget);
 
     /// The branches, oldest first. A reference to one is good until it is dropped.
     [[nodiscard]] const std::list<Branch>& branches() const { return m_branches; }
@@ -25,10 +25,10 @@ public:
     /// Forks a branch at a tick. To make room it may drop any branch but those two and `kept`.
     Branch& fork(const Branch& from, std::uint64_t tick, std::string cause, const Branch* kept);
     /// Closes a branch's last segment, and begins the next with a keyframe. Neither it nor `kept` is dropped.
-    void turnPage(Branch& branch, Keyframe next, const Branch* kept);
+    void beginSegment(Branch& branch, Keyframe next, const Branch* kept);
 
 private:
-    void weigh();
+    void measureMemory();
     void trim(Branch& growing, const Branch* kept);
 
     std::list<Branch> m_branches;

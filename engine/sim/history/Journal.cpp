@@ -47,12 +47,12 @@ public:
     {
     }
 
-    [[nodiscard]] std::vector<JournalEntry> read(const Chapter& chapter) const
+    [[nodiscard]] std::vector<JournalEntry> read(const HistorySegment& segment) const
     {
         std::vector<JournalEntry> entries;
-        for (std::size_t at = 0, index = 0; at < chapter.actions.size(); ++at) {
-            const Action& action = chapter.actions[at];
-            index = at > 0 && chapter.actions[at - 1].tick == action.tick ? index + 1 : 0;
+        for (std::size_t at = 0, index = 0; at < segment.actions.size(); ++at) {
+            const Action& action = segment.actions[at];
+            index = at > 0 && segment.actions[at - 1].tick == action.tick ? index + 1 : 0;
             if (!wants(kindOf(action)))
                 continue;
             auto [name, detail] = std::pair(nameOfAction(action), detailOf(action));
@@ -63,16 +63,16 @@ public:
         const auto actions = std::ssize(entries);
         // There may be a million, of a few kinds.
         std::map<std::pair<std::uint8_t, std::uint32_t>, bool> verdicts;
-        for (std::size_t at = 0, index = 0; at < chapter.events.size(); ++at) {
-            const EventMark& event = chapter.events[at];
-            index = at > 0 && chapter.events[at - 1].offset == event.offset ? index + 1 : 0;
+        for (std::size_t at = 0, index = 0; at < segment.events.size(); ++at) {
+            const EventMark& event = segment.events[at];
+            index = at > 0 && segment.events[at - 1].offset == event.offset ? index + 1 : 0;
             const char* name = eventKinds()[event.kind]->name;
             const auto [verdict, isNew] = verdicts.try_emplace({event.kind, event.subject});
             if (isNew)
-                verdict->second = wants(kindOf(event)) && matches(name, chapter.subjects[event.subject]);
+                verdict->second = wants(kindOf(event)) && matches(name, segment.subjects[event.subject]);
             if (verdict->second)
-                entries.push_back({kindOf(event), chapter.first() + event.offset, index, name,
-                                   chapter.subjects[event.subject], event.rules});
+                entries.push_back({kindOf(event), segment.first() + event.offset, index, name,
+                                   segment.subjects[event.subject], event.rules});
         }
         std::ranges::inplace_merge(entries, entries.begin() + actions, {}, &JournalEntry::tick);
         return entries;
@@ -131,11 +131,11 @@ std::vector<std::uint8_t> journalMarks(const Branch& branch, std::size_t parts)
             1U << static_cast<unsigned>(kind);
     };
     for (std::size_t index = 0; parts > 0 && index < branch.size(); ++index) {
-        const Chapter& chapter = branch[index];
-        for (const Action& action : chapter.actions)
+        const HistorySegment& segment = branch[index];
+        for (const Action& action : segment.actions)
             mark(action.tick, kindOf(action));
-        for (const EventMark& event : chapter.events)
-            mark(chapter.first() + event.offset, kindOf(event));
+        for (const EventMark& event : segment.events)
+            mark(segment.first() + event.offset, kindOf(event));
     }
     for (const Action& action :
          branch.script&& parts > 0 ? branch.script->actions : std::span<const Action>()) {

@@ -27,7 +27,7 @@ void Playhead::queue(Action action)
     m_queued.push_back(std::move(action));
 }
 
-void Playhead::obey(Action action)
+void Playhead::queueAndStep(Action action)
 {
     queue(std::move(action));
     if (m_held && m_machine.isPresent())
@@ -54,14 +54,14 @@ std::vector<Effect> Playhead::takeEffects()
     return std::exchange(m_effects, {});
 }
 
-void Playhead::beat(bool running)
+void Playhead::update(bool running)
 {
     using namespace std::chrono_literals;
     const Clock::time_point deadline = Clock::now() + 12ms;
     const std::uint64_t before = m_machine.tick();
     gather({});
     if (m_goal) {
-        pursue(deadline);
+        seekTowardsGoal(deadline);
     } else if (m_steps > 0 && running && m_machine.isPresent()) {
         --m_steps;
         advance();
@@ -73,7 +73,7 @@ void Playhead::beat(bool running)
         m_machine.simulation().loadSurroundings();
 }
 
-void Playhead::pursue(Clock::time_point deadline)
+void Playhead::seekTowardsGoal(Clock::time_point deadline)
 {
     const std::uint64_t goal =
         std::clamp(m_goal.value_or(0), m_machine.branch().first(), m_machine.branch().last());

@@ -56,12 +56,12 @@ public:
     /// Queues an action for the next tick of the present.
     void queue(Action action);
     /// Like `queue`, but the tick runs even if time is paused.
-    void obey(Action action);
+    void queueAndStep(Action action);
     [[nodiscard]] const std::vector<Action>& queued() const { return m_queued; }
     /// Runs that tick at once.
     void advance();
     /// Does the work of one sixtieth of a second. Unless it is `running`, the present stands still.
-    void beat(bool running);
+    void update(bool running);
     /// The effects since the last call. While the past plays these are only sounds and pictures, and during a
     /// seek only faults.
     [[nodiscard]] std::vector<Effect> takeEffects();
@@ -87,7 +87,7 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    void pursue(Clock::time_point deadline);
+    void seekTowardsGoal(Clock::time_point deadline);
     void play(Clock::time_point deadline);
     void gather(std::initializer_list<Effect::Kind> only);
     /// Returns whether it has just turned true.

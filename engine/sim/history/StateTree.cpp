@@ -100,7 +100,7 @@ Value componentsOf(const Keyframe& state, Entity entity)
 
 std::string entityLabel(const Keyframe& state, Entity entity)
 {
-    if (entity == state.progress.player)
+    if (entity == state.globals.player)
         return "player";
     const auto* identity = state.entities.find<Identity>(entity);
     const std::string name = !identity                 ? "entity"
@@ -124,7 +124,7 @@ std::vector<Entity> entitiesIn(const Keyframe& state)
 Value smallTop(const Keyframe& state, std::string_view top)
 {
     if (top == "world")
-        return toValue(state.progress, *state.game);
+        return toValue(state.globals, *state.game);
     Value::Record variables;
     for (std::size_t index = 0; index < state.variables.size(); ++index)
         variables.emplace_back(state.game->variables[index].name, state.variables[index]);
@@ -270,7 +270,7 @@ public:
     void compareBlocks(const Keyframe& before, const Keyframe& after)
     {
         const BlockTable& blocks = after.game->blocks;
-        if (before.progress.level != after.progress.level)
+        if (before.globals.level != after.globals.level)
             return;
         after.edited.forEachChange(before.edited, [&](ColumnPos pos, const EditedColumn*,
                                                       const EditedColumn*) {
@@ -350,7 +350,7 @@ std::vector<StateEntry> entriesAt(const Keyframe& state, std::span<const std::st
         const std::size_t count = counts.at(entries.size());
         entries.push_back({top, top, std::to_string(count), count > 0});
     }
-    entries.front().text = "tick " + std::to_string(state.progress.tick) + ", " + state.progress.phase;
+    entries.front().text = "tick " + std::to_string(state.globals.tick) + ", " + state.globals.phase;
     entries.back().text += counts.back() == 1 ? " edited column" : " edited columns";
     return entries;
 }

@@ -7,19 +7,19 @@ namespace lapidary {
 namespace {
 
 /// Takes the simulation back to its keyframe if it lies after one. The ticks since are that keyframe's
-/// sequel.
-Chapter firstChapterOf(Simulation& simulation)
+/// input tail.
+HistorySegment firstSegmentOf(Simulation& simulation)
 {
-    Chapter chapter{simulation.keyframe(), {}};
-    if (chapter.start.sequel.ticks > 0)
-        simulation.restore(chapter.start);
-    chapter.prints = {Fingerprint::of(simulation.world())};
-    return chapter;
+    HistorySegment segment{simulation.keyframe(), {}};
+    if (segment.start.inputTail.ticks > 0)
+        simulation.restore(segment.start);
+    segment.fingerprints = {Fingerprint::of(simulation.world())};
+    return segment;
 }
 
 /// The releases of the game's own buttons, and the ends of the shell's phases, that lie ahead with no
 /// beginning.
-std::vector<Action> releasesIn(const Script& future)
+std::vector<Action> releasesIn(const InputScript& future)
 {
     std::vector<Action> releases;
     std::set<std::pair<ActionKind, std::string>> seen;
@@ -39,37 +39,38 @@ std::string Divergence::describe() const
 }
 
 TimeMachine::TimeMachine(Simulation& simulation, std::size_t budget)
-    : m_simulation(&simulation), m_history(firstChapterOf(simulation), budget), m_branch(m_history.find(1)),
-      m_lived(m_branch), m_print(m_branch->open.prints.front()), m_rules(simulation.rules().replacement())
+    : m_simulation(&simulation), m_history(firstSegmentOf(simulation), budget), m_branch(m_history.find(1)),
+      m_lived(m_branch), m_fingerprint(m_branch->open.fingerprints.front()),
+      m_rules(simulation.rules().replacement())
 {
-    simulation.setWitness([this](const Event* event, std::span<const std::size_t> rules) {
+    simulation.setEventObserver([this](const Event* event, std::span<const std::size_t> rules) {
         if (m_recording && event && event->kind != events::tick)
             mark(*event, rules.size());
     });
-    const Sequel sequel = std::exchange(m_branch->open.start.sequel, {});
+    const InputTail inputTail = std::exchange(m_branch->open.start.inputTail, {});
     std::vector effects = simulation.takeEffects();
     simulation.setLive(false);
-    for (std::uint64_t done = 0; done < sequel.ticks; ++done)
-        record(std::ranges::equal_range(sequel.actions, tick(), {}, &Action::tick));
+    for (std::uint64_t done = 0; done < inputTail.ticks; ++done)
+        record(std::ranges::equal_range(inputTail.actions, tick(), {}, &Action::tick));
     simulation.setLive(true);
     simulation.world().effects = std::move(effects);
 }
 
 TimeMachine::~TimeMachine()
 {
-    m_simulation->setWitness({});
+    m_simulation->setEventObserver({});
 }
 
-void TimeMachine::follow(std::shared_ptr<const Script> script)
+void TimeMachine::follow(std::shared_ptr<const InputScript> script)
 {
     m_lived = nullptr;
     m_simulation->setLive(false);
     m_branch->script = std::move(script);
-    if (!m_branch->script->prints.empty())
-        check(m_branch->script->prints.front());
+    if (!m_branch->script->fingerprints.empty())
+        check(m_branch->script->fingerprints.front());
 }
 
-void TimeMachine::setSink(ChapterSink* sink)
+void TimeMachine::setSink(SegmentSink* sink)
 {
     m_sink = sink;
     tellSink(nullptr);
@@ -90,8 +91,9 @@ void TimeMachine::tellSink(const Branch* before)
            before->closed[index] == m_lived->closed[index])
         ++index;
     const bool joins =
-        before != nullptr && (index > 0 || ((*before)[0].first() == m_lived->first() &&
-                                            (*before)[0].prints[0].hash == (*m_lived)[0].prints[0].hash));
+        before != nullptr &&
+        (index > 0 || ((*before)[0].first() == m_lived->first() &&
+                       (*before)[0].fingerprints[0].hash == (*m_lived)[0].fingerprints[0].hash));
     for (bool begins = !joins; index < m_lived->size(); ++index)
         m_sink->keep((*m_lived)[index], std::exchange(begins, false));
 }
@@ -99,52 +101,53 @@ void TimeMachine::tellSink(const Branch* before)
 std::shared_ptr<const Snapshot> TimeMachine::snapshot()
 {
     if (isPresent())
-        return m_simulation->snapshot(m_print.hash, m_simulation->tracker().ledger());
+        return m_simulation->snapshot(m_fingerprint.hash, m_simulation->tracker().achievementProgress());
     return m_simulation->snapshot(
-        m_print.hash, m_simulation->tracker().asPast(m_branch->chapterAt(tick()).ledgerAt(tick())));
+        m_fingerprint.hash,
+        m_simulation->tracker().asPast(m_branch->segmentAt(tick()).achievementsAt(tick())));
 }
 
 void TimeMachine::mark(const Event& event, std::size_t rules)
 {
     constexpr std::ptrdiff_t searched = 32;
-    Chapter& chapter = m_branch->open;
-    std::vector<std::string>& subjects = chapter.subjects;
+    HistorySegment& segment = m_branch->open;
+    std::vector<std::string>& subjects = segment.subjects;
     auto subject =
         std::find(subjects.end() - std::min(searched, std::ssize(subjects)), subjects.end(), event.subject);
     if (subject == subjects.end())
         subject = subjects.insert(subject, event.subject);
-    chapter.events.push_back({static_cast<std::uint32_t>(subject - subjects.begin()),
+    segment.events.push_back({static_cast<std::uint32_t>(subject - subjects.begin()),
                               static_cast<std::uint16_t>(std::min<std::size_t>(rules, 0xFFFF)),
-                              static_cast<std::uint8_t>(chapter.prints.size() - 1),
+                              static_cast<std::uint8_t>(segment.fingerprints.size() - 1),
                               static_cast<std::uint8_t>(event.kind.index())});
 }
 
 void TimeMachine::record(std::span<const Action> actions)
 {
     World& world = m_simulation->world();
-    Chapter& chapter = m_branch->open;
+    HistorySegment& segment = m_branch->open;
     for (const Action& action : actions) {
         if (std::isfinite(action.x) && std::isfinite(action.y))
-            chapter.actions.emplace_back(action).tick = world.tick;
+            segment.actions.emplace_back(action).tick = world.tick;
     }
     const std::uint64_t edition = m_simulation->tracker().edition();
     m_recording = true;
     m_simulation->step(actions);
     m_recording = false;
-    m_print = Fingerprint::of(world);
+    m_fingerprint = Fingerprint::of(world);
 
-    chapter.prints.push_back(m_print);
+    segment.fingerprints.push_back(m_fingerprint);
     if (edition != m_simulation->tracker().edition())
-        chapter.ledgers.emplace_back(world.tick, m_simulation->tracker().ledger());
-    if (world.tick % ticksBetweenKeyframes != 0 && world.terrain.source() == chapter.start.source)
+        segment.achievementProgress.emplace_back(world.tick, m_simulation->tracker().achievementProgress());
+    if (world.tick % ticksBetweenKeyframes != 0 && world.terrain.source() == segment.start.source)
         return;
     const Zone zone("history");
     Keyframe next = m_simulation->keyframe();
     if (m_branch != m_lived)
-        next.ledger = chapter.ledgerAt(world.tick);
+        next.achievementProgress = segment.achievementsAt(world.tick);
     else if (m_sink)
-        m_sink->keep(chapter, false);
-    m_history.turnPage(*m_branch, std::move(next), m_lived);
+        m_sink->keep(segment, false);
+    m_history.beginSegment(*m_branch, std::move(next), m_lived);
 }
 
 void TimeMachine::advance(std::span<const Action> actions)
@@ -161,17 +164,17 @@ void TimeMachine::advance(std::span<const Action> actions)
 
 void TimeMachine::check(const Fingerprint& expected)
 {
-    if (expected.hash != m_print.hash && (!m_divergence || tick() < m_divergence->tick))
-        m_divergence = {tick(), m_print.differenceFrom(expected)};
+    if (expected.hash != m_fingerprint.hash && (!m_divergence || tick() < m_divergence->tick))
+        m_divergence = {tick(), m_fingerprint.differenceFrom(expected)};
 }
 
 bool TimeMachine::stepOn()
 {
     if (tick() < m_branch->computed()) {
-        const Chapter& chapter = m_branch->chapterAt(tick());
-        m_simulation->step(chapter.actionsAt(tick()));
-        m_print = Fingerprint::of(m_simulation->world());
-        check(chapter.prints[tick() - chapter.first()]);
+        const HistorySegment& segment = m_branch->segmentAt(tick());
+        m_simulation->step(segment.actionsAt(tick()));
+        m_fingerprint = Fingerprint::of(m_simulation->world());
+        check(segment.fingerprints[tick() - segment.first()]);
         m_simulation->setLive(isPresent());
         return true;
     }
@@ -179,8 +182,8 @@ bool TimeMachine::stepOn()
     if (!script || tick() >= script->last)
         return false;
     record(script->actionsAt(tick()));
-    if (!script->prints.empty())
-        check(script->prints[tick() - script->first]);
+    if (!script->fingerprints.empty())
+        check(script->fingerprints[tick() - script->first]);
     return true;
 }
 
@@ -189,16 +192,16 @@ void TimeMachine::jumpTo(const Branch& branch, std::uint64_t tick, bool isOnIt)
     const Zone zone("seek");
     tick = std::clamp(tick, branch.first(), branch.computed());
     World& world = m_simulation->world();
-    const Chapter& chapter = branch.chapterAt(tick);
+    const HistorySegment& segment = branch.segmentAt(tick);
     std::vector effects = m_simulation->takeEffects();
     m_simulation->setLive(false);
-    if (!isOnIt || world.tick > tick || world.tick < chapter.first())
-        m_simulation->restore(chapter.start);
+    if (!isOnIt || world.tick > tick || world.tick < segment.first())
+        m_simulation->restore(segment.start);
     while (world.tick < tick)
-        m_simulation->step(chapter.actionsAt(world.tick));
+        m_simulation->step(segment.actionsAt(world.tick));
     world.effects = std::move(effects);
-    m_print = Fingerprint::of(world);
-    check(chapter.prints[tick - chapter.first()]);
+    m_fingerprint = Fingerprint::of(world);
+    check(segment.fingerprints[tick - segment.first()]);
     m_simulation->setLive(isPresent());
 }
 
@@ -246,20 +249,20 @@ void TimeMachine::resume()
     advance(actions);
 }
 
-void TimeMachine::forkWith(Script script, std::string cause)
+void TimeMachine::forkWith(InputScript script, std::string cause)
 {
     m_branch = &m_history.fork(*m_branch, tick(), std::move(cause), m_lived);
-    m_branch->script = std::make_shared<Script>(std::move(script));
+    m_branch->script = std::make_shared<InputScript>(std::move(script));
     m_divergence.reset();
     m_simulation->setLive(false);
 }
 
 void TimeMachine::switchAction(std::uint64_t tick, std::size_t index)
 {
-    if (tick < m_branch->first() || index >= m_branch->chapterAt(tick).actionsAt(tick).size())
+    if (tick < m_branch->first() || index >= m_branch->segmentAt(tick).actionsAt(tick).size())
         return;
     seek(tick);
-    Script script = m_branch->scriptFrom(tick);
+    InputScript script = m_branch->scriptFrom(tick);
     const bool off = script.actions[index].off = !script.actions[index].off;
     forkWith(std::move(script), off ? "Action off" : "Action on");
 }
@@ -268,7 +271,7 @@ void TimeMachine::setRules(Value files)
 {
     if (std::exchange(m_rules, files) == files || isPresent())
         return;
-    Script script = m_branch->scriptFrom(tick());
+    InputScript script = m_branch->scriptFrom(tick());
     for (Action& action : script.actions)
         action.off = action.off || action.kind == actions::rules;
     script.actions.insert(script.actions.begin(),

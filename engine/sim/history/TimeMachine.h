@@ -27,10 +27,10 @@ public:
     ~TimeMachine();
 
     /// Loads a replay's input, before any tick. There is then no present.
-    void follow(std::shared_ptr<const Script> script);
+    void follow(std::shared_ptr<const InputScript> script);
     /// The sink gets all segments so far at once, and each one of the present as it closes. It must outlive
     /// the machine.
-    void setSink(ChapterSink* sink);
+    void setSink(SegmentSink* sink);
     /// Gives the sink the segment that is still open.
     void flush();
 
@@ -72,7 +72,7 @@ private:
     void mark(const Event& event, std::size_t rules);
     void jumpTo(const Branch& branch, std::uint64_t tick, bool isOnIt);
     void check(const Fingerprint& expected);
-    void forkWith(Script script, std::string cause);
+    void forkWith(InputScript script, std::string cause);
     void tellSink(const Branch* before);
 
     Simulation* m_simulation;
@@ -80,12 +80,12 @@ private:
     Branch* m_branch;
     Branch* m_lived;
     /// The fingerprint of the simulation's current state.
-    Fingerprint m_print;
+    Fingerprint m_fingerprint;
     std::optional<Divergence> m_divergence;
     /// The rules that the present should have.
     Value m_rules;
     bool m_recording = false;
-    ChapterSink* m_sink = nullptr;
+    SegmentSink* m_sink = nullptr;
 };
 
 } // namespace lapidary

@@ -144,7 +144,7 @@ int timer(lua_State* lua)
         throw Error("a timer's seconds must be from 0 to " + numberText(longestTimer));
     const auto ticks = static_cast<std::uint64_t>(std::max(1.0, std::round(seconds * ticksPerSecond)));
     const Value options = takeOptions(lua, 3, "repeats data");
-    if (sizeOf(options["data"]) > ValueType::longestText)
+    if (sizeOf(options["data"]) > ValueType::maxTextBytes)
         throw Error("a timer's data can be at most 4 KiB; keep more in a variable");
     Sandbox::spend(lua, std::ssize(world.timers));
     startTimer(world, {takeText(lua, 1, "the timer's name"), world.played + ticks,
@@ -192,7 +192,7 @@ int checkpoint(lua_State* lua)
 }
 
 template <auto Member>
-int progress(lua_State* lua)
+int worldGlobal(lua_State* lua)
 {
     const World& world = worldToRead(lua);
     return answer(lua, toValue(world.*Member, *world.game));
@@ -214,7 +214,7 @@ std::span<const ApiFunction> apiFunctions()
 {
     using Names = ApiFunction::Names;
     static constexpr auto functions = std::to_array<ApiFunction>({
-        {"player", guarded<progress<&Progress::player>>, "", "Entity", "The player."},
+        {"player", guarded<worldGlobal<&WorldGlobals::player>>, "", "Entity", "The player."},
         {"find", guarded<find>, "name:string", "Entity?", "The first entity with this name."},
         {"query", guarded<query>, "filter:Filter?", "Entity[]",
          "The entities of a `prefab`, `with` a component or a list of them, or `near` a position (nearest "
@@ -238,17 +238,17 @@ std::span<const ApiFunction> apiFunctions()
          "timer with the same name and data."},
         {"stopTimer", guarded<stopTimer>, "name:string", "", "Stops all timers of that name."},
         {"send", guarded<send>, "name:string data:any", "", "Raises a `message` event later in this tick."},
-        {"phase", guarded<progress<&Progress::phase>>, "", "string", "The present phase."},
+        {"phase", guarded<worldGlobal<&WorldGlobals::phase>>, "", "string", "The present phase."},
         {"setPhase", guarded<setPhase>, "phase:string", "",
          "Changes the phase at once. `paused` asks the shell to pause, and `title` to leave the world.",
          Names::Phase},
-        {"level", guarded<progress<&Progress::level>>, "", "string",
+        {"level", guarded<worldGlobal<&WorldGlobals::level>>, "", "string",
          "The present level, or empty in an endless world."},
         {"setLevel", guarded<setLevel>, "level:string", "", "Starts a level afresh when this tick ends.",
          Names::Level},
         {"checkpoint", guarded<checkpoint>, "", "",
          "Sets a checkpoint: the state at the end of this tick is the one that the player can go back to."},
-        {"tick", guarded<progress<&Progress::tick>>, "", "integer", "How many ticks have run."},
+        {"tick", guarded<worldGlobal<&WorldGlobals::tick>>, "", "integer", "How many ticks have run."},
         {"seconds", guarded<seconds>, "", "number", "The time played, in the phases that run."},
     });
     static const std::vector<ApiFunction> all = [] {

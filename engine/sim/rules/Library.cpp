@@ -18,7 +18,7 @@ constexpr std::string_view librarySource =
 int spend(lua_State* lua)
 {
     Sandbox::spend(
-        lua, static_cast<std::int64_t>(std::fmin(std::fmax(luaL_checknumber(lua, 1), 0), largestExact)));
+        lua, static_cast<std::int64_t>(std::fmin(std::fmax(luaL_checknumber(lua, 1), 0), maxSafeInteger)));
     return 0;
 }
 

@@ -20,7 +20,7 @@ Value withProperties(Value record, const TiledNode* node)
     const TiledNode* list = node ? node->child("properties") : nullptr;
     for (const TiledNode* property : list ? list->all("property") : std::vector<const TiledNode*>()) {
         const std::string& type = property->get("type");
-        Value value = std::string(cutText(property->value(), ValueType::longestText));
+        Value value = std::string(cutText(property->value(), ValueType::maxTextBytes));
         if (type == "bool")
             value = property->flag("value");
         else if (type == "int" || type == "object")

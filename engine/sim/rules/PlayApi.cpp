@@ -36,7 +36,7 @@ int particles(lua_State* lua)
     return 0;
 }
 
-template <std::string Progress::*Loop>
+template <std::string WorldGlobals::*Loop>
 int setLoop(lua_State* lua)
 {
     World& world = worldToChange(lua);
@@ -59,11 +59,11 @@ std::span<const ApiFunction> playFunctions()
          "Starts an effect of particles.json. The options are `scale`, and the `item` or block that its "
          "crumbs are made of.",
          Names::Particles},
-        {"setMusic", guarded<setLoop<&Progress::music>>, "sound:string?", "",
+        {"setMusic", guarded<setLoop<&WorldGlobals::music>>, "sound:string?", "",
          "Loops a sound in place of the music of the phases that run. Without a sound, their music plays "
          "again.",
          Names::Sound},
-        {"setAmbience", guarded<setLoop<&Progress::ambience>>, "sound:string?", "",
+        {"setAmbience", guarded<setLoop<&WorldGlobals::ambience>>, "sound:string?", "",
          "Fades the ambient loop to this sound, or to silence.", Names::Sound},
     });
     return functions;

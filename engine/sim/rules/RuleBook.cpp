@@ -12,7 +12,7 @@ namespace lapidary {
 namespace {
 
 constexpr std::int64_t stepsToLoad = 20'000'000;
-constexpr std::size_t mostRules = 100'000;
+constexpr std::size_t maxRules = 100'000;
 
 int missingGlobal(lua_State* lua)
 {
@@ -36,7 +36,7 @@ RuleBook::RuleBook(const Game& game, Faults& faults) : callables(game.expression
         }
     };
     const Place folder{pathText(game.folder / "rules")};
-    KeptState kept;
+    LoadTimeState kept;
     attempt(folder, [&](lua_State* lua) { open(lua, kept); });
     for (std::size_t index = 0; index < game.rules.size(); ++index) {
         checkNamesInRules(game.rules[index], game, faults);
@@ -73,7 +73,7 @@ RuleBook::RuleBook(const Game& game, Faults& faults) : callables(game.expression
     m_faults = nullptr;
 }
 
-void RuleBook::open(lua_State* lua, KeptState& kept)
+void RuleBook::open(lua_State* lua, LoadTimeState& kept)
 {
     openLibrary(lua);
     openState(lua);
@@ -88,7 +88,7 @@ void RuleBook::open(lua_State* lua, KeptState& kept)
     }
 }
 
-void RuleBook::seal(lua_State* lua, KeptState& kept)
+void RuleBook::seal(lua_State* lua, LoadTimeState& kept)
 {
     sharedCaptures = kept.watchGlobals(lua);
     kept.freeze(lua);
@@ -101,8 +101,8 @@ int RuleBook::on(lua_State* lua)
     auto& book = *static_cast<RuleBook*>(lua_touserdata(lua, lua_upvalueindex(1)));
     if (!book.m_faults)
         throw Error("on() works only as the files load; a rule that came and went would be hidden state");
-    if (book.callables.size() >= book.context.game->expressions.size() + mostRules)
-        throw Error("the game has more than the limit of " + std::to_string(mostRules) + " rules");
+    if (book.callables.size() >= book.context.game->expressions.size() + maxRules)
+        throw Error("the game has more than the limit of " + std::to_string(maxRules) + " rules");
     try {
         book.subscribe(lua);
     } catch (const Error& error) {
@@ -118,31 +118,32 @@ void RuleBook::subscribe(lua_State* lua)
     if (lua_gettop(lua) > 3 || !lua_isfunction(lua, -1))
         throw Error("write on(event, function) or on(event, name, function)");
 
-    std::vector<std::size_t>* audience = &m_audiences[kind.index()].ofAll;
+    std::vector<std::size_t>* subscribers = &m_subscribers[kind.index()].ofAll;
     if (lua_gettop(lua) == 3) {
         const std::string subject = takeText(lua, 2, "the name");
         checkSubject(*kind, subject, *context.game);
-        audience = &m_audiences[kind.index()].ofOne[foldCase(subject)];
+        subscribers = &m_subscribers[kind.index()].ofOne[foldCase(subject)];
     }
-    audience->push_back(callables.size());
+    subscribers->push_back(callables.size());
     callables.push_back({luaL_ref(lua, LUA_REGISTRYINDEX), placeOf(Sandbox::whereIs(lua), {})});
 }
 
 std::vector<std::size_t> RuleBook::listeners(EventKind kind, const std::string& subject) const
 {
-    const Audience& audience = m_audiences[kind.index()];
-    const auto found = audience.ofOne.find(foldCase(subject));
-    if (found == audience.ofOne.end())
-        return audience.ofAll;
+    const Subscribers& subscribers = m_subscribers[kind.index()];
+    const auto found = subscribers.ofOne.find(foldCase(subject));
+    if (found == subscribers.ofOne.end())
+        return subscribers.ofAll;
     std::vector<std::size_t> rules;
-    std::ranges::merge(audience.ofAll, found->second, std::back_inserter(rules));
+    std::ranges::merge(subscribers.ofAll, found->second, std::back_inserter(rules));
     return rules;
 }
 
 bool RuleBook::hasListeners(EventKind kind, const std::string& subject) const
 {
-    const Audience& audience = m_audiences[kind.index()];
-    return !audience.ofAll.empty() || (!audience.ofOne.empty() && audience.ofOne.contains(foldCase(subject)));
+    const Subscribers& subscribers = m_subscribers[kind.index()];
+    return !subscribers.ofAll.empty() ||
+           (!subscribers.ofOne.empty() && subscribers.ofOne.contains(foldCase(subject)));
 }
 
 Place RuleBook::placeOf(const Sandbox::Failure& failure, const Place& otherwise) const

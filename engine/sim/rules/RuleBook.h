@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/Reading.h"
-#include "sim/rules/KeptState.h"
+#include "sim/rules/LoadTimeState.h"
 #include "sim/rules/RuleContext.h"
 
 #include <unordered_map>
@@ -16,7 +16,7 @@ public:
         /// A reference into Lua's registry.
         int function = LUA_NOREF;
         Place place = {};
-        std::vector<KeptState::Capture> captures = {};
+        std::vector<LoadTimeState::Capture> captures = {};
         /// What is left of its step budget, and the era and the tick that this is for.
         std::int64_t budget = 0;
         std::optional<std::pair<std::uint64_t, std::uint64_t>> budgetTick = {};
@@ -37,13 +37,13 @@ public:
     Sandbox sandbox{context};
     std::vector<Callable> callables;
     /// The upvalues that any rule or expression can reach through the globals.
-    std::vector<KeptState::Capture> sharedCaptures;
+    std::vector<LoadTimeState::Capture> sharedCaptures;
     /// A cache of the last ad hoc expression, and its compiled function.
     std::string question;
     int questionFunction = LUA_NOREF;
 
 private:
-    struct Audience {
+    struct Subscribers {
         std::vector<std::size_t> ofAll;
         /// By the subject in lower case.
         std::unordered_map<std::string, std::vector<std::size_t>> ofOne;
@@ -51,10 +51,10 @@ private:
 
     static int on(lua_State* lua);
     void subscribe(lua_State* lua);
-    void open(lua_State* lua, KeptState& kept);
-    void seal(lua_State* lua, KeptState& kept);
+    void open(lua_State* lua, LoadTimeState& kept);
+    void seal(lua_State* lua, LoadTimeState& kept);
 
-    std::vector<Audience> m_audiences{eventKinds().size()};
+    std::vector<Subscribers> m_subscribers{eventKinds().size()};
     /// Where faults go while the files load.
     Faults* m_faults;
 };

@@ -10,7 +10,7 @@ namespace lapidary {
 namespace {
 
 /// Whether an event is dropped because one of its entities has been removed.
-bool isMoot(const World& world, const Event& event)
+bool isObsolete(const World& world, const Event& event)
 {
     return event.kind->needsItsEntities && std::ranges::any_of(event.fields, [&](const auto& field) {
                return world.removed.contains(field.second.entity());
@@ -85,13 +85,14 @@ bool Rules::hears(EventKind kind, const std::string& subject) const
 }
 
 void Rules::report(World& world, std::size_t callable, const Place& place, const std::string& cause,
-                   bool ranAway)
+                   bool overBudget)
 {
-    if (ranAway && m_observing) {
+    if (overBudget && m_observing) {
         m_book->callables[callable].retired = true;
-    } else if (ranAway) {
-        std::erase_if(world.bans, [&](const Ban& ban) { return ban.until <= world.tick; });
-        world.bans.push_back({callable, world.tick + ticksBanned});
+    } else if (overBudget) {
+        std::erase_if(world.suspensions,
+                      [&](const Suspension& suspension) { return suspension.until <= world.tick; });
+        world.suspensions.push_back({callable, world.tick + suspensionTicks});
     }
     if (!std::exchange(m_book->callables[callable].reported, true))
         world.effects.push_back({Effect::Kind::Fault, place.error(cause).text()});
@@ -100,8 +101,9 @@ void Rules::report(World& world, std::size_t callable, const Place& place, const
 template <typename Work>
 void Rules::run(World& world, std::size_t callable, Work work)
 {
-    if (std::ranges::any_of(
-            world.bans, [&](const Ban& ban) { return ban.culprit == callable && ban.until > world.tick; }))
+    if (std::ranges::any_of(world.suspensions, [&](const Suspension& suspension) {
+            return suspension.callableIndex == callable && suspension.until > world.tick;
+        }))
         return;
     RuleBook::Callable& code = m_book->callables[callable];
     RuleContext& context = m_book->context;
@@ -116,15 +118,15 @@ void Rules::run(World& world, std::size_t callable, Work work)
         work(lua);
     });
     if (failure)
-        report(world, callable, m_book->placeOf(*failure, code.place), failure->cause, failure->ranAway);
+        report(world, callable, m_book->placeOf(*failure, code.place), failure->cause, failure->overBudget);
     if (code.captures.empty() && m_book->sharedCaptures.empty())
         return;
 
     std::string changed;
     std::int64_t budget = 0;
     m_book->sandbox.run(budget, [&](lua_State* lua) {
-        changed =
-            std::max(KeptState::restore(lua, code.captures), KeptState::restore(lua, m_book->sharedCaptures));
+        changed = std::max(LoadTimeState::restore(lua, code.captures),
+                           LoadTimeState::restore(lua, m_book->sharedCaptures));
     });
     if (!changed.empty()) {
         report(world, callable, code.place,
@@ -148,12 +150,12 @@ void Rules::answer(World& world, const Event& event, std::size_t rule, std::size
     });
 
     const std::span added = std::span(world.events).subspan(before);
-    if (!added.empty() && (event.depth >= longestChain || raised + added.size() > mostEvents)) {
+    if (!added.empty() && (event.depth >= maxChainLength || raised + added.size() > maxEvents)) {
         world.events.resize(before);
         return report(world, rule, m_book->callables[rule].place,
                       "this feeds itself: rules set each other off more than " +
-                          std::to_string(longestChain) + " times in a row, or raise more than " +
-                          std::to_string(mostEvents) + " events in a tick",
+                          std::to_string(maxChainLength) + " times in a row, or raise more than " +
+                          std::to_string(maxEvents) + " events in a tick",
                       true);
     }
     raised += added.size();
@@ -162,18 +164,18 @@ void Rules::answer(World& world, const Event& event, std::size_t rule, std::size
 }
 
 void Rules::answerEvents(World& world,
-                         const std::function<void(const Event&, std::span<const std::size_t>)>& witness)
+                         const std::function<void(const Event&, std::span<const std::size_t>)>& observer)
 {
     const bool answers = isOn(world, rulesSystem);
     const Zone zone(rulesSystem);
     std::size_t raised = 0;
     while (!world.events.empty()) {
         for (const Event& event : std::exchange(world.events, {})) {
-            if (isMoot(world, event))
+            if (isObsolete(world, event))
                 continue;
             const std::vector rules =
                 answers ? m_book->listeners(event.kind, event.subject) : std::vector<std::size_t>();
-            witness(event, rules);
+            observer(event, rules);
             for (const std::size_t rule : rules)
                 answer(world, event, rule, raised);
         }
@@ -263,7 +265,7 @@ Value Rules::ask(World& world, const std::string& expression)
     // It may have called one of the game's functions.
     budget = 0;
     book.sandbox.run(
-        budget, [&](lua_State* lua) { static_cast<void>(KeptState::restore(lua, book.sharedCaptures)); });
+        budget, [&](lua_State* lua) { static_cast<void>(LoadTimeState::restore(lua, book.sharedCaptures)); });
     if (failure)
         throw Error(failure->cause);
     return result;

@@ -16,9 +16,9 @@ public:
     /// what it calls.
     static constexpr std::int64_t stepsPerTick = 2'000'000;
     /// How many rules in a row may set each other off, and how many events they may raise in a tick.
-    static constexpr int longestChain = 64;
-    static constexpr std::size_t mostEvents = 50'000;
-    static constexpr std::uint64_t ticksBanned = 600;
+    static constexpr int maxChainLength = 64;
+    static constexpr std::size_t maxEvents = 50'000;
+    static constexpr std::uint64_t suspensionTicks = 600;
 
     /// Throws Error with every fault.
     explicit Rules(std::shared_ptr<const Game> game);
@@ -28,9 +28,9 @@ public:
 
     /// Answers the world's events, and those that the answers raise, in order. An event costs the rules that
     /// listen to it, and nothing for any other.
-    /// `witness` sees each one first, with the rules that will answer it.
+    /// `observer` sees each one first, with the rules that will answer it.
     void answerEvents(World& world,
-                      const std::function<void(const Event&, std::span<const std::size_t>)>& witness);
+                      const std::function<void(const Event&, std::span<const std::size_t>)>& observer);
     /// Where a rule is declared.
     [[nodiscard]] const Place& placeOf(std::size_t rule) const;
     /// Sets each bound field of each entity to the value of its expression.
@@ -59,7 +59,7 @@ private:
     void run(World& world, std::size_t callable, Work work);
     void answer(World& world, const Event& event, std::size_t rule, std::size_t& raised);
     void report(World& world, std::size_t callable, const Place& place, const std::string& cause,
-                bool ranAway);
+                bool overBudget);
 
     std::shared_ptr<const Game> m_game;
     Value m_replacement;

@@ -90,7 +90,7 @@ void* Sandbox::allocate(void* self, void* block, std::size_t oldSize, std::size_
     constexpr std::size_t longestShared = 128;
     if (!block && oldSize == LUA_TSTRING && size > longestShared) {
         sandbox.m_textBytes += size;
-        if (size > (longestTextKiB << 10) + longestShared || sandbox.m_textBytes > textMiB << 20)
+        if (size > (maxTextKiB << 10) + longestShared || sandbox.m_textBytes > textMiB << 20)
             return nullptr;
     }
     if (size > before && (size > memoryMiB << 20 || sandbox.m_bytes + size - before > memoryMiB << 20))
@@ -169,10 +169,10 @@ std::optional<Sandbox::Failure> Sandbox::run(std::int64_t& budget, void* work, C
         failure = std::exchange(m_failure, {});
         takeMessage(lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : "an error without a message",
                     *failure);
-        failure->ranAway = m_steps < 0 || status == LUA_ERRMEM;
+        failure->overBudget = m_steps < 0 || status == LUA_ERRMEM;
     }
     if (failure && status == LUA_ERRMEM) {
-        failure->cause = "this ran past its budget of memory: " + std::to_string(longestTextKiB) +
+        failure->cause = "this ran past its budget of memory: " + std::to_string(maxTextKiB) +
                          " KiB for one text, " + std::to_string(textMiB) + " MiB for all texts, and " +
                          std::to_string(memoryMiB) + " MiB in all";
     }

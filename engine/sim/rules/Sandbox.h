@@ -28,7 +28,7 @@ int guarded(lua_State* lua)
 /// A Lua state in which nothing runs without a budget. It starts with no library at all.
 class Sandbox {
 public:
-    static constexpr std::size_t longestTextKiB = 64;
+    static constexpr std::size_t maxTextKiB = 64;
     /// All the text that one run may make, and all that the state may hold.
     static constexpr std::size_t textMiB = 16;
     static constexpr std::size_t memoryMiB = 256;
@@ -39,7 +39,7 @@ public:
         int line = 0;
         std::string cause;
         /// Whether it went past a budget.
-        bool ranAway = false;
+        bool overBudget = false;
     };
 
     /// The context must outlive the sandbox.

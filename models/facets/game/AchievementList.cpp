@@ -11,7 +11,7 @@ public:
     void project(const FacetInput& input) override
     {
         const AchievementTexts& texts = input.names->achievements();
-        const SharedList<AchievementRecord>& records = texts.ledgerOf(*input.snapshot).records();
+        const SharedList<AchievementRecord>& records = texts.progressOf(*input.snapshot).records();
         bool inPlace = !restamp(input.names->stamp());
         std::map<std::size_t, Values> changed;
         if (inPlace) {

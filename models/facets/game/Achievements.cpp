@@ -17,14 +17,14 @@ QString labelOf(const Criterion& criterion, const FacetInput& in)
 {
     if (!criterion.label.empty() || criterion.isGroup())
         return translated(criterion.label);
-    if (criterion.kind == Criterion::Kind::Reach || !criterion.occasion)
+    if (criterion.kind == Criterion::Kind::Reach || !criterion.filter)
         return translated(
             labelFromName(criterion.measure ? in.snapshot->game->expressions[*criterion.measure].text : ""));
-    const EventType* event = findEventType(criterion.occasion->event);
-    const QString words = translated(labelFromName(event ? event->name : criterion.occasion->event));
-    return criterion.occasion->subject.empty()
+    const EventType* event = findEventType(criterion.filter->event);
+    const QString words = translated(labelFromName(event ? event->name : criterion.filter->event));
+    return criterion.filter->subject.empty()
                ? words
-               : words + QStringLiteral(": ") + thingCalled(criterion.occasion->subject, in).label;
+               : words + QStringLiteral(": ") + thingCalled(criterion.filter->subject, in).label;
 }
 
 class CriteriaSlot final : public WholeListSlot<AchievementCriteria> {
@@ -37,14 +37,15 @@ public:
             m_index = texts.defined().all.indexOf(parameter().toString().toStdString());
         static const AchievementRecord none;
         const AchievementRecord& record =
-            m_index ? texts.ledgerOf(*input.snapshot).records()[*m_index] : none;
+            m_index ? texts.progressOf(*input.snapshot).records()[*m_index] : none;
         if (!isNew && record == m_record)
             return;
         m_record = record;
         const Achievement* achievement = m_index ? &texts.defined().all[*m_index] : nullptr;
         std::vector<Values> listed;
-        const bool shown = achievement && (!achievement->secret || record.earnedAt != 0 ||
-                                           texts.ledgerOf(*input.snapshot).bar == Ledger::Bar::Playtest);
+        const bool shown =
+            achievement && (!achievement->secret || record.earnedAt != 0 ||
+                            texts.progressOf(*input.snapshot).bar == AchievementProgress::Bar::Playtest);
         for (std::size_t place = 1; shown && place < achievement->criteria.size(); ++place)
             listed.push_back(rowOf(*achievement, place, input));
         put(std::move(listed));
@@ -56,7 +57,7 @@ private:
     {
         static const QStringList kinds = QStringLiteral("allOf anyOf once count collect reach").split(u' ');
         const Criterion& criterion = achievement.criteria[place];
-        const Tally& tally = m_record[place];
+        const CriterionProgress& tally = m_record[place];
         const double share = shareOf(achievement, m_record, place);
         QVariantList members;
         for (const std::string& member : criterion.members) {
@@ -127,7 +128,7 @@ void AchievementDetails::project(const FacetInput& in, const QVariant& id, Write
 {
     const AchievementTexts& texts = in.names->achievements();
     const auto index = texts.defined().all.indexOf(id.toString().toStdString());
-    writeAll(index ? texts.row(*index, texts.ledgerOf(*in.snapshot).records()[*index])
+    writeAll(index ? texts.row(*index, texts.progressOf(*in.snapshot).records()[*index])
                    : AchievementList::Values(),
              out);
 }
@@ -142,15 +143,17 @@ void AchievementTotals::project(const FacetInput& in, Writer& out)
     static const std::array bars{QString(), QStringLiteral("cheats"), QStringLiteral("playtest"),
                                  QStringLiteral("profile"), QStringLiteral("past")};
     const AchievementTexts& texts = in.names->achievements();
-    const Ledger& ledger = texts.ledgerOf(*in.snapshot);
-    out.total(static_cast<int>(ledger.records().size()));
-    out.earned(ledger.earned());
-    out.begun(ledger.begun());
-    out.points(ledger.points());
+    const AchievementProgress& achievementProgress = texts.progressOf(*in.snapshot);
+    out.total(static_cast<int>(achievementProgress.records().size()));
+    out.earned(achievementProgress.earned());
+    out.begun(achievementProgress.begun());
+    out.points(achievementProgress.points());
     out.totalPoints(texts.defined().points);
-    out.minutes(static_cast<int>(ledger.ticksPlayed / ticksPerSecond / 60));
-    out.barred(bars[static_cast<std::size_t>(ledger.bar)]);
-    out.latest(ledger.latest < 0 ? QString() : texts.row(static_cast<std::size_t>(ledger.latest), {}).key);
+    out.minutes(static_cast<int>(achievementProgress.ticksPlayed / ticksPerSecond / 60));
+    out.barred(bars[static_cast<std::size_t>(achievementProgress.bar)]);
+    out.latest(achievementProgress.latest < 0
+                   ? QString()
+                   : texts.row(static_cast<std::size_t>(achievementProgress.latest), {}).key);
 }
 
 void AchievementStyle::project(const FacetInput& in, Writer& out)

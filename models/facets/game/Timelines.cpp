@@ -2,7 +2,7 @@
 
 #include "content/Reflect.h"
 #include "facets/QmlValues.h"
-#include "gameplay/timelines/Showing.h"
+#include "gameplay/timelines/TimelineFrame.h"
 
 #include <QFileInfo>
 #include <QUrl>
@@ -11,10 +11,10 @@ namespace lapidary {
 
 void TimelineStatus::project(const FacetInput& in, Writer& out)
 {
-    const Showing* showing = timelinesIn(*in.snapshot);
-    Showing::Playing playing;
-    if (showing)
-        playing = showing->cutscene() ? *showing->cutscene() : showing->timelines.back();
+    const TimelineFrame* timelineFrame = timelinesIn(*in.snapshot);
+    TimelineFrame::Playing playing;
+    if (timelineFrame)
+        playing = timelineFrame->cutscene() ? *timelineFrame->cutscene() : timelineFrame->timelines.back();
     out.name(QString::fromStdString(playing.name));
     out.seconds(playing.seconds);
     out.length(playing.length);
@@ -30,8 +30,9 @@ std::uint64_t TimelineElements::version(const FacetInput& in)
 std::vector<TimelineElements::Values> TimelineElements::list(const FacetInput& in)
 {
     std::vector<Values> rows;
-    for (const Showing::Drawn& drawn :
-         timelinesIn(*in.snapshot) ? timelinesIn(*in.snapshot)->drawn : std::span<const Showing::Drawn>()) {
+    for (const TimelineFrame::Drawn& drawn : timelinesIn(*in.snapshot)
+                                                 ? timelinesIn(*in.snapshot)->drawn
+                                                 : std::span<const TimelineFrame::Drawn>()) {
         const QString timeline = QString::fromStdString(drawn.timeline);
         const QString element = QString::fromStdString(drawn.element);
         const QString kind =

@@ -1,9 +1,9 @@
 #include "authoring/renaming/References.h"
 #include "content/achievements/Achievements.h"
 #include "engine/Property.h"
-#include "gameplay/achievements/Ledger.h"
+#include "gameplay/achievements/AchievementProgress.h"
 #include "sim/Snapshot.h"
-#include "support/Desk.h"
+#include "support/EditorHarness.h"
 #include "support/TinyGame.h"
 
 namespace lapidary::test {
@@ -11,9 +11,9 @@ namespace {
 
 using testing::HasSubstr;
 
-class AchievementsDesk : public testing::Test, protected TinyGame {
+class AchievementsEditing : public testing::Test, protected TinyGame {
 protected:
-    AchievementsDesk()
+    AchievementsEditing()
     {
         declare(R"("variables": {"score": "integer"})");
         std::string text = "{\r\n    \"achievements\": [\r\n";
@@ -23,9 +23,9 @@ protected:
         write("achievements.json", text + "    ]\r\n}\r\n");
     }
 
-    [[nodiscard]] Achievements saved(const Desk& desk) const
+    [[nodiscard]] Achievements saved(const EditorHarness& harness) const
     {
-        desk.save();
+        harness.save();
         return achievementsOf(*load());
     }
 };
@@ -37,40 +37,40 @@ bool keepsComments(const std::string& text, const Achievements& defined)
     });
 }
 
-TEST_F(AchievementsDesk, DragsKeepAForestWithItsCommentsAndCanAllBeUndone)
+TEST_F(AchievementsEditing, DragsKeepAForestWithItsCommentsAndCanAllBeUndone)
 {
     checkProperty(10, 25, [&](Random& random, int size) -> std::string {
-        Desk desk(path, "achievements.json");
-        const std::string original = desk.bytes();
+        EditorHarness harness(path, "achievements.json");
+        const std::string original = harness.bytes();
         for (int step = 0; step < size; ++step) {
-            const std::vector rows = desk.panels().entities;
+            const std::vector rows = harness.panels().entities;
             const ListRow& from = rows[1 + random.next() % 6];
             const std::size_t to = 1 + random.next() % 6;
             const auto landing = static_cast<ListRow::Landing>(random.next() % 3);
             if (&from == &rows[to] || errorOf([&] { from.drop(to, landing); }) != "no error")
                 continue;
-            const Achievements now = saved(desk);
+            const Achievements now = saved(harness);
             const std::size_t moved = now.all.require(from.text, "id");
             const std::size_t target = now.all.require(rows[to].text, "id");
             if (now.all[moved].parent !=
                     (landing == ListRow::Landing::Inside ? target : now.all[target].parent) ||
                 moved != (landing == ListRow::Landing::Before ? target - 1 : target + 1))
-                return from.text + " is not where it was dropped:\n" + desk.bytes();
-            if (!keepsComments(desk.bytes(), now))
-                return "a comment has strayed:\n" + desk.bytes();
+                return from.text + " is not where it was dropped:\n" + harness.bytes();
+            if (!keepsComments(harness.bytes(), now))
+                return "a comment has strayed:\n" + harness.bytes();
         }
-        while (!desk.history.empty())
-            desk.undo();
-        desk.save();
-        return desk.bytes() == original ? "" : "undoing left a change";
+        while (!harness.history.empty())
+            harness.undo();
+        harness.save();
+        return harness.bytes() == original ? "" : "undoing left a change";
     });
 }
 
-TEST_F(AchievementsDesk, TheFormMakesEveryKindOfCriterionFromTheGamesOwnNames)
+TEST_F(AchievementsEditing, TheFormMakesEveryKindOfCriterionFromTheGamesOwnNames)
 {
-    Desk desk(path, "achievements.json");
+    EditorHarness harness(path, "achievements.json");
     const auto setLast = [&](const std::string& label, const std::string& value) {
-        const Fields fields = desk.panels().inspector;
+        const Fields fields = harness.panels().inspector;
         const auto field = std::find_if(fields.rbegin(), fields.rend(),
                                         [&](const FormField& one) { return one.label == label && one.set; });
         ASSERT_NE(field, fields.rend()) << label;
@@ -79,13 +79,13 @@ TEST_F(AchievementsDesk, TheFormMakesEveryKindOfCriterionFromTheGamesOwnNames)
         }
         field->set(value);
     };
-    desk.pickRow("The screen");
-    desk.set("Layout", "tree");
-    desk.set("Add a category", "Rare");
-    desk.set("Colour", "#ff0000");
-    desk.command("Add an achievement…");
-    desk.set("Name", "Größe & <Glück>");
-    desk.answer();
+    harness.pickRow("The screen");
+    harness.set("Layout", "tree");
+    harness.set("Add a category", "Rare");
+    harness.set("Colour", "#ff0000");
+    harness.command("Add an achievement…");
+    harness.set("Name", "Größe & <Glück>");
+    harness.answer();
     const std::vector<std::pair<std::string, std::string>> steps{{"Parent", "c"},
                                                                  {"Category", "Rare"},
                                                                  {"Give an item", "coin"},
@@ -108,10 +108,10 @@ TEST_F(AchievementsDesk, TheFormMakesEveryKindOfCriterionFromTheGamesOwnNames)
                                                                  {"From", "spawn"}};
     for (const auto& [label, value] : steps)
         setLast(label, value);
-    desk.set("Pick an icon…", "");
-    desk.pickSwatch("assets/textures/rock.png");
+    harness.set("Pick an icon…", "");
+    harness.pickSwatch("assets/textures/rock.png");
 
-    const Achievements now = saved(desk);
+    const Achievements now = saved(harness);
     const Achievement& made = now.all[6];
     using Kind = Criterion::Kind;
     std::vector<Kind> kinds;
@@ -131,24 +131,24 @@ TEST_F(AchievementsDesk, TheFormMakesEveryKindOfCriterionFromTheGamesOwnNames)
     static_cast<void>(applyChanges(renameFile(*load(), path / "assets/textures/rock.png", "grey").changes));
     const Achievement renamed = achievementsOf(*load()).all[6];
     EXPECT_EQ(renamed.criteria.at(2).members.at(0), "penny");
-    EXPECT_EQ(renamed.criteria.at(5).occasion.value().subject, "box");
+    EXPECT_EQ(renamed.criteria.at(5).filter.value().subject, "box");
     EXPECT_EQ(renamed.picture.filename(), "grey.png");
 }
 
-TEST_F(AchievementsDesk, ChildrenMoveUpWhenTheirParentGoesAndTheSliderMakesUpProgress)
+TEST_F(AchievementsEditing, ChildrenMoveUpWhenTheirParentGoesAndTheSliderMakesUpProgress)
 {
-    Desk desk(path, "achievements.json");
+    EditorHarness harness(path, "achievements.json");
     for (const auto& [progress, earned] : {std::pair("0", 0), {"0.5", 1}, {"1", 6}}) {
-        desk.set("Progress", progress);
-        EXPECT_EQ(desk.settle().snapshot->ledger->earned(), earned);
+        harness.set("Progress", progress);
+        EXPECT_EQ(harness.settle().snapshot->achievementProgress->earned(), earned);
     }
     for (const auto& [child, parent] : {std::pair("C", "b"), {"B", "a"}}) {
-        desk.pickRow(child);
-        desk.set("Parent", parent);
+        harness.pickRow(child);
+        harness.set("Parent", parent);
     }
-    EXPECT_THAT(errorOf([&] { desk.set("Parent", "c"); }), HasSubstr("cannot lie under"));
-    desk.command("Remove the achievement");
-    EXPECT_EQ(saved(desk).all[1].parent, 0);
+    EXPECT_THAT(errorOf([&] { harness.set("Parent", "c"); }), HasSubstr("cannot lie under"));
+    harness.command("Remove the achievement");
+    EXPECT_EQ(saved(harness).all[1].parent, 0);
 }
 
 } // namespace

@@ -5,7 +5,7 @@
 #include "engine/Property.h"
 #include "sim/Simulation.h"
 #include "sim/rules/Rules.h"
-#include "support/Desk.h"
+#include "support/EditorHarness.h"
 #include "support/TinyGame.h"
 
 #include <gmock/gmock.h>
@@ -47,9 +47,9 @@ void changeAnyField(const Fields& fields, Random& random)
 }
 
 /// Whatever a user could do, without a thought for sense.
-void doAnything(Desk& desk, Random& random)
+void doAnything(EditorHarness& harness, Random& random)
 {
-    const Panels panels = desk.panels();
+    const Panels panels = harness.panels();
     const int kind = random.below(12);
     const auto point = [&] { return Vec2(random.range(250, 550), random.range(200, 450)); };
     if (kind < 4 && !panels.commands.empty()) {
@@ -63,38 +63,38 @@ void doAnything(Desk& desk, Random& random)
         const int first = random.below(static_cast<int>(panels.palette.swatches.size()));
         panels.palette.pick(first, random.between(first / 2, first));
     } else {
-        desk.drag({point(), point()},
-                  {.button = random.chance(0.1F) ? Pointer::Button::Right : Pointer::Button::Left,
-                   .shift = random.chance(0.1F),
-                   .control = random.chance(0.1F)});
+        harness.drag({point(), point()},
+                     {.button = random.chance(0.1F) ? Pointer::Button::Right : Pointer::Button::Left,
+                      .shift = random.chance(0.1F),
+                      .control = random.chance(0.1F)});
     }
 }
 
 std::string editAndUndo(const fs::path& game, const char* file, Random& random, int size)
 {
-    Desk desk(game, file);
-    const UnsavedFiles original = desk.editor->revision()->files();
+    EditorHarness harness(game, file);
+    const UnsavedFiles original = harness.editor->revision()->files();
     std::vector<std::pair<Revision, UnsavedFiles>> seen;
     for (int step = 0; step < size; ++step) {
         try {
-            doAnything(desk, random);
+            doAnything(harness, random);
         } catch (const Error&) {
-            desk.editor->cancel();
+            harness.editor->cancel();
         }
-        if (seen.empty() || seen.back().first != desk.editor->revision())
-            seen.emplace_back(desk.editor->revision(), desk.editor->revision()->files());
+        if (seen.empty() || seen.back().first != harness.editor->revision())
+            seen.emplace_back(harness.editor->revision(), harness.editor->revision()->files());
     }
     // What it would save can be opened again.
     Task task;
-    const UnsavedFiles edited = desk.editor->revision()->files();
+    const UnsavedFiles edited = harness.editor->revision()->files();
     if (kindOfFile(game / file, game)->read(game / file, GameFolder(game, &edited), task)->files() != edited)
         return "opening and saving changes the bytes";
-    while (!desk.history.empty())
-        desk.undo();
+    while (!harness.history.empty())
+        harness.undo();
     if (std::ranges::any_of(seen, [](const auto& state) { return state.first->files() != state.second; }))
         return "a later edit has changed an earlier state";
     const bool same =
-        desk.editor->revision()->files() == original &&
+        harness.editor->revision()->files() == original &&
         std::ranges::all_of(original, [](const auto& one) { return one.second == readFile(one.first, 9); });
     return same ? "" : "undoing all does not give the original bytes";
 }
@@ -115,12 +115,13 @@ TEST_F(Copied, TheInspectorKeepsCommentsLineEndingsAndTheMark)
     copy("blank");
     writeFileAtomically(game / "prefabs/gem.json", "\xEF\xBB\xBF{\r\n  // shiny\r\n  \"components\": { "
                                                    "\"Figure\": { \"size\": 0.8 /* small */ } }\r\n}\r\n");
-    Desk desk(game, "prefabs/gem.json");
-    desk.set("Size", "2");
-    desk.set("Item", "flag");
-    EXPECT_EQ(desk.bytes(), "\xEF\xBB\xBF{\r\n  // shiny\r\n  \"components\": { \"Figure\": { \"size\": 2, "
-                            "\"item\": \"flag\" /* small */ } }\r\n}\r\n");
-    EXPECT_THAT(errorOf([&] { desk.set("Size", "17"); }), HasSubstr("from 0 to 16"));
+    EditorHarness harness(game, "prefabs/gem.json");
+    harness.set("Size", "2");
+    harness.set("Item", "flag");
+    EXPECT_EQ(harness.bytes(),
+              "\xEF\xBB\xBF{\r\n  // shiny\r\n  \"components\": { \"Figure\": { \"size\": 2, "
+              "\"item\": \"flag\" /* small */ } }\r\n}\r\n");
+    EXPECT_THAT(errorOf([&] { harness.set("Size", "17"); }), HasSubstr("from 0 to 16"));
 }
 
 TEST_F(Copied, TheInspectorShowsNoValueThatIsNeitherGivenNorTheDefault)
@@ -129,7 +130,7 @@ TEST_F(Copied, TheInspectorShowsNoValueThatIsNeitherGivenNorTheDefault)
     std::string text = readFile(game / "game.json", 1);
     writeFileAtomically(game / "game.json", text.insert(text.find("\"scope\""), "\"min\": 0, "));
     std::map<std::string, std::string> shown;
-    for (const FormField& field : Desk(game, "game.json").panels().inspector)
+    for (const FormField& field : EditorHarness(game, "game.json").panels().inspector)
         shown.try_emplace(field.label, field.value);
     EXPECT_EQ(shown.at("Min"), "0");
     EXPECT_EQ(shown.at("Max"), "");
@@ -250,10 +251,10 @@ TEST_F(Copied, EveryEditorKeepsTheWorkbenchsCommandsAndShowsWhatHoldsByDefault)
                              "rules/course.lua"}) {
         Panels panels;
         panels.commands.push_back({"file.save", "File", "Save", {}, {}, {}});
-        Desk(game, file).editor->describe(panels);
+        EditorHarness(game, file).editor->describe(panels);
         EXPECT_EQ(panels.commands.at(0).title, "Save") << file;
     }
-    const Fields block = Desk(game, "blocks.json").panels().inspector;
+    const Fields block = EditorHarness(game, "blocks.json").panels().inspector;
     EXPECT_EQ(std::ranges::find(block, "Solid", &FormField::label)->value, "true");
 }
 

@@ -3,8 +3,8 @@
 #include "core/Files.h"
 #include "engine/Property.h"
 #include "sim/Levels.h"
-#include "support/Desk.h"
-#include "support/PlainLight.h"
+#include "support/EditorHarness.h"
+#include "support/ReferenceLight.h"
 #include "support/TinyGame.h"
 
 #include <gmock/gmock.h>
@@ -16,7 +16,7 @@ namespace {
 /// The yard's floor has its top at y = 10.
 class VoxelTools : public testing::Test, protected TinyGame {
 protected:
-    LevelEditor& editor() { return dynamic_cast<LevelEditor&>(*desk.editor); }
+    LevelEditor& editor() { return dynamic_cast<LevelEditor&>(*harness.editor); }
 
     /// Over the tops of some cells.
     void drag(const std::vector<BlockPos>& cells, Pointer how = {})
@@ -24,72 +24,72 @@ protected:
         std::vector<Vec2> points;
         for (const BlockPos cell : cells)
             points.push_back(editor().camera().project(middleOf(cell) + Vec3(0, 0.5, 0), {800, 600}).value());
-        desk.drag(points, how);
+        harness.drag(points, how);
     }
 
     int count(const CellRange& cells, const char* block)
     {
         int found = 0;
         cells.forEach([&](BlockPos pos) {
-            found += editor().blockAt(pos) == desk.workshop.game->blocks.parse(block) ? 1 : 0;
+            found += editor().blockAt(pos) == harness.context.game->blocks.parse(block) ? 1 : 0;
         });
         return found;
     }
 
     static constexpr CellRange above{{-12, 10, -16}, {12, 16, 4}};
-    Desk desk{path, "levels/yard.json"};
+    EditorHarness harness{path, "levels/yard.json"};
 
-    void SetUp() override { desk.pickSwatch("Glass"); }
+    void SetUp() override { harness.pickSwatch("Glass"); }
 };
 
 TEST_F(VoxelTools, ShapesFollowTheirModeAndTheirMask)
 {
-    desk.pickSwatch("Rock");
-    desk.command("Box");
-    desk.set("Depth", "2");
-    desk.set("Body", "Walls");
+    harness.pickSwatch("Rock");
+    harness.command("Box");
+    harness.set("Depth", "2");
+    harness.set("Body", "Walls");
     drag({{0, 9, -8}, {9, 9, 0}, {4, 9, -5}});
     EXPECT_EQ(count(above, "rock"), 2 * 14);
-    desk.pickSwatch("Glass");
-    desk.command("Replace");
-    desk.command("Select all that was built");
+    harness.pickSwatch("Glass");
+    harness.command("Replace");
+    harness.command("Select all that was built");
     drag({{0, 11, -5}});
     EXPECT_EQ(count(above, "glass"), 2 * 14);
     EXPECT_EQ(count({{-3, 9, -9}, {6, 9, 0}}, "rock"), 100) << "the floor is outside the selection";
 
-    desk.command("Sphere");
-    desk.set("Body", "Solid");
-    desk.set("Mode", "Paint");
-    desk.set("Mask", "One block");
-    desk.set("Of", "rock");
+    harness.command("Sphere");
+    harness.set("Body", "Solid");
+    harness.set("Mode", "Paint");
+    harness.set("Mask", "One block");
+    harness.set("Of", "rock");
     drag({{-6, 9, -8}, {-5, 9, -8}});
     EXPECT_EQ(count({{-9, 5, -11}, {-3, 12, -5}}, "glass"), 9 + 5);
-    EXPECT_EQ(desk.history.size(), 3);
+    EXPECT_EQ(harness.history.size(), 3);
 }
 
 TEST_F(VoxelTools, ErasingWhatWasBuiltLeavesNoTrace)
 {
-    const std::string before = desk.bytes();
+    const std::string before = harness.bytes();
     drag({{0, 9, -8}, {3, 9, -8}});
     EXPECT_EQ(count(above, "glass"), 4);
-    desk.command("Select all that was built");
-    desk.command("Delete");
-    EXPECT_EQ(desk.bytes(), before);
+    harness.command("Select all that was built");
+    harness.command("Delete");
+    EXPECT_EQ(harness.bytes(), before);
 }
 
 TEST_F(VoxelTools, AStructureIsSavedTurnedAndStamped)
 {
     drag({{0, 9, -8}, {2, 9, -8}});
-    desk.command("Select all that was built");
-    desk.command("Save the selection as a structure…");
-    desk.set("Name", "bar");
-    desk.answer();
-    desk.settle();
-    desk.command("Stamp a structure");
-    desk.pickSwatch("bar");
-    desk.command("Turn right");
+    harness.command("Select all that was built");
+    harness.command("Save the selection as a structure…");
+    harness.set("Name", "bar");
+    harness.answer();
+    harness.settle();
+    harness.command("Stamp a structure");
+    harness.pickSwatch("bar");
+    harness.command("Turn right");
     drag({{-4, 9, -4}});
-    desk.save();
+    harness.save();
     const auto game = load();
     const Column column(ColumnSource(game, groundOf(game->levels.find("yard"), 0)).blocks({-1, -1}));
     for (const int z : {-6, -5, -4, -3, -2})
@@ -98,18 +98,18 @@ TEST_F(VoxelTools, AStructureIsSavedTurnedAndStamped)
 
 TEST_F(VoxelTools, AnEntityIsMovedAndTurnedByItsHandles)
 {
-    desk.command("Place a prefab");
-    desk.pickSwatch("crate");
+    harness.command("Place a prefab");
+    harness.pickSwatch("crate");
     drag({{2, 9, -6}});
-    desk.command("Select entities");
+    harness.command("Select entities");
     const Vec3 at(2.5, 10, -5.5);
     const double length = glm::distance(at, editor().camera().pose().eye) * 85 / 600;
     const auto seen = [&](const Vec3& offset) {
         return editor().camera().project(at + offset, {800, 600}).value();
     };
-    desk.drag({seen(lookDirection(225, 0) * length * 0.75), seen(lookDirection(315, 0) * length)});
-    desk.drag({seen({0, length, 0}), seen({0, length + 2, 0})});
-    desk.save();
+    harness.drag({seen(lookDirection(225, 0) * length * 0.75), seen(lookDirection(315, 0) * length)});
+    harness.drag({seen({0, length, 0}), seen({0, length + 2, 0})});
+    harness.save();
     const auto game = load();
     const Level::Placement& crate = game->levels.find("yard")->entities.at(0);
     EXPECT_NEAR(crate.position.y, 12, 0.5);
@@ -117,18 +117,18 @@ TEST_F(VoxelTools, AnEntityIsMovedAndTurnedByItsHandles)
     EXPECT_EQ(crate.components.at(game->components.require("transform", ""))["yaw"].number(), 90);
 }
 
-TEST(Clump, FourTurnsOrTwoMirrorsChangeNothingAndStatesFollow)
+TEST(VoxelBuffer, FourTurnsOrTwoMirrorsChangeNothingAndStatesFollow)
 {
     const BlockTable& table = wildlands()->blocks;
-    Clump clump{{3, 2, 5}};
+    VoxelBuffer buffer{{3, 2, 5}};
     for (std::size_t state = 1; state < table.stateCount(); ++state)
-        clump.blocks.emplace_back(
+        buffer.blocks.emplace_back(
             BlockPos{static_cast<int>(state % 3), static_cast<int>(state % 2), static_cast<int>(state % 5)},
             static_cast<BlockState>(state));
-    EXPECT_EQ(clump.turned(table).turned(table).turned(table).turned(table).blocks, clump.blocks);
-    EXPECT_EQ(clump.mirrored(0, table).mirrored(2, table).blocks, clump.turned(table).turned(table).blocks);
-    EXPECT_EQ(clump.mirrored(1, table).mirrored(1, table).blocks, clump.blocks);
-    EXPECT_EQ((Clump{{1, 1, 1}, {{{}, stateOf("door")}}}.turned(table).blocks[0].second),
+    EXPECT_EQ(buffer.turned(table).turned(table).turned(table).turned(table).blocks, buffer.blocks);
+    EXPECT_EQ(buffer.mirrored(0, table).mirrored(2, table).blocks, buffer.turned(table).turned(table).blocks);
+    EXPECT_EQ(buffer.mirrored(1, table).mirrored(1, table).blocks, buffer.blocks);
+    EXPECT_EQ((VoxelBuffer{{1, 1, 1}, {{{}, stateOf("door")}}}.turned(table).blocks[0].second),
               stateOf("door", {{Property::Facing, 1}}));
 }
 
@@ -188,10 +188,10 @@ TEST_F(VoxelTools, ABlockThatTheGameLacksIsKeptAndNotMoved)
 {
     drag({{0, 9, -8}});
     write("blocks.json", R"({"blocks": {"rock": {"texture": "rock"}}})");
-    desk.workshop.game = load();
-    desk.command("Select all that was built");
-    EXPECT_THAT(errorOf([&] { desk.command("Turn right"); }), testing::HasSubstr("no block \"glass\""));
-    EXPECT_THAT(desk.bytes(), testing::HasSubstr("glass"));
+    harness.context.game = load();
+    harness.command("Select all that was built");
+    EXPECT_THAT(errorOf([&] { harness.command("Turn right"); }), testing::HasSubstr("no block \"glass\""));
+    EXPECT_THAT(harness.bytes(), testing::HasSubstr("glass"));
 }
 
 } // namespace

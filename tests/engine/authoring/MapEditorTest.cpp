@@ -1,7 +1,7 @@
 #include "authoring/tiles/MapEditor.h"
 #include "core/Files.h"
 #include "engine/Property.h"
-#include "support/Desk.h"
+#include "support/EditorHarness.h"
 #include "support/TinyGame.h"
 
 #include <gmock/gmock.h>
@@ -18,10 +18,10 @@ protected:
     {
         writePlainTileset(path);
         write("levels/map.tmx", plainMap(6, 4, ""));
-        desk.emplace(path, "levels/map.tmx");
+        harness.emplace(path, "levels/map.tmx");
     }
 
-    MapEditor& editor() { return dynamic_cast<MapEditor&>(*desk->editor); }
+    MapEditor& editor() { return dynamic_cast<MapEditor&>(*harness->editor); }
 
     void drag(const std::vector<TilePos>& cells, Pointer how = {})
     {
@@ -29,7 +29,7 @@ protected:
         for (const TilePos cell : cells)
             points.push_back(
                 editor().camera().toView(editor().map().grid(), editor().map().grid().middleOf(cell)));
-        desk->drag(points, how);
+        harness->drag(points, how);
     }
 
     /// A letter for each cell of the lowest layer: a dot for none, and from `a` for the tiles.
@@ -44,27 +44,27 @@ protected:
         return text;
     }
 
-    std::optional<Desk> desk;
+    std::optional<EditorHarness> harness;
 };
 
 TEST_F(MapTools, EachStrokeIsOneStep)
 {
-    desk->pickSwatch("Tile 1");
+    harness->pickSwatch("Tile 1");
     drag({{0, 0}, {2, 0}, {2, 3}});
     EXPECT_EQ(rows(), "bbbaaa aabaaa aabaaa aabaaa");
-    desk->pickSwatch("Tile 2");
-    desk->command("Bucket");
+    harness->pickSwatch("Tile 2");
+    harness->command("Bucket");
     drag({{0, 3}});
-    desk->command("Rectangle");
+    harness->command("Rectangle");
     drag({{5, 3}, {0, 0}, {4, 2}});
-    desk->command("Line");
+    harness->command("Line");
     drag({{3, 0}, {3, 3}, {5, 0}});
-    desk->command("Eraser");
+    harness->command("Eraser");
     drag({{0, 0}, {0, 1}});
     EXPECT_EQ(rows(), ".bbccc .cbaaa ccbacc ccbacc");
-    EXPECT_EQ(desk->history.size(), 5);
+    EXPECT_EQ(harness->history.size(), 5);
     drag({{0, 0}});
-    EXPECT_EQ(desk->history.size(), 5) << "what changes nothing is no step";
+    EXPECT_EQ(harness->history.size(), 5) << "what changes nothing is no step";
 }
 
 TEST_F(MapTools, ADragOfAnEdgeSetJoinsTheCellsThatItPasses)
@@ -81,37 +81,37 @@ TEST_F(MapTools, ADragOfAnEdgeSetJoinsTheCellsThatItPasses)
              <image source="plain.png" width="128" height="64"/>
              <wangsets><wangset name="Fences" type="edge"><wangcolor name="Fence" color="#966633"/>)" +
               tiles + "</wangset></wangsets></tileset>");
-    desk.emplace(path, "levels/map.tmx");
-    desk->command("Terrain brush");
-    desk->pickSwatch("Fence");
+    harness.emplace(path, "levels/map.tmx");
+    harness->command("Terrain brush");
+    harness->pickSwatch("Fence");
     drag({{0, 1}, {3, 1}, {3, 3}});
     EXPECT_EQ(rows(), "aaaaaa ckkmaa aaafaa aaabaa");
     drag({{4, 0}, {5, 1}});
     EXPECT_EQ(rows(), "aaaacm ckkmab aaafaa aaabaa") << "it goes round a corner";
     drag({{1, 3}});
-    EXPECT_EQ(desk->history.size(), 3) << "a click paints the nearest edge";
+    EXPECT_EQ(harness->history.size(), 3) << "a click paints the nearest edge";
 }
 
 TEST_F(MapTools, SelectionsMaskMoveTurnAndPaste)
 {
-    desk->panels().palette.pick(1, 2);
+    harness->panels().palette.pick(1, 2);
     drag({{1, 0}});
-    desk->command("Select cells");
+    harness->command("Select cells");
     drag({{0, 0}, {1, 0}});
-    desk->command("Turn right");
+    harness->command("Turn right");
     EXPECT_EQ(rows(), "b.aaaa caaaaa aaaaaa aaaaaa");
-    desk->command("Move tiles");
+    harness->command("Move tiles");
     drag({{0, 0}, {3, 1}});
-    desk->command("Copy");
-    desk->command("Paste");
-    desk->command("Flip upside down");
+    harness->command("Copy");
+    harness->command("Paste");
+    harness->command("Flip upside down");
     drag({{5, 3}});
     EXPECT_EQ(rows(), "..aaaa .aabaa aaacac aaaaab");
-    desk->command("Wand");
+    harness->command("Wand");
     drag({{0, 0}});
     drag({{3, 2}}, {.button = Pointer::Button::Right});
     drag({{0, 0}});
-    desk->command("Rectangle");
+    harness->command("Rectangle");
     drag({{3, 1}}, {.button = Pointer::Button::Right});
     drag({{0, 0}, {5, 3}});
     EXPECT_EQ(rows(), "bbaaaa baabaa aaacac aaaaab");
@@ -119,32 +119,32 @@ TEST_F(MapTools, SelectionsMaskMoveTurnAndPaste)
 
 TEST_F(MapTools, RandomTilesFollowTheirProbabilities)
 {
-    desk->pickSwatch("Tile 2");
-    desk->set("Probability", "0");
-    desk->panels().palette.pick(1, 3);
-    desk->command("Random tiles");
-    desk->command("Bucket");
+    harness->pickSwatch("Tile 2");
+    harness->set("Probability", "0");
+    harness->panels().palette.pick(1, 3);
+    harness->command("Random tiles");
+    harness->command("Bucket");
     drag({{0, 0}});
     EXPECT_THAT(rows(), testing::AllOf(testing::MatchesRegex("[bd ]+"), HasSubstr("b"), HasSubstr("d")));
 }
 
 TEST_F(MapTools, WhatIsPlacedIsWhatTheGameLoads)
 {
-    desk->command("Heights");
-    desk->set("Height", "3");
+    harness->command("Heights");
+    harness->set("Height", "3");
     drag({{4, 1}});
-    desk->command("Place a prefab");
-    desk->pickSwatch("crate");
+    harness->command("Place a prefab");
+    harness->pickSwatch("crate");
     drag({{4, 1}});
-    desk->set("Most", "7");
-    desk->command("Spawn point");
+    harness->set("Most", "7");
+    harness->command("Spawn point");
     drag({{1, 2}});
-    desk->command("Select objects");
+    harness->command("Select objects");
     drag({{1, 2}, {2, 3}});
-    desk->command("Trigger region");
+    harness->command("Trigger region");
     drag({{0, 0}, {3, 1}});
     const std::string tileset = readFile(path / "assets/tilesets/plain.tsx", 1);
-    desk->save();
+    harness->save();
     EXPECT_EQ(readFile(path / "assets/tilesets/plain.tsx", 1), tileset);
 
     const auto game = load();
@@ -159,39 +159,39 @@ TEST_F(MapTools, WhatIsPlacedIsWhatTheGameLoads)
 
 TEST_F(MapTools, LayersGoIntoGroupsAndALockedOneRefuses)
 {
-    desk->command("New group");
-    desk->pickRow("Ground");
-    desk->command("Raise the layer");
-    EXPECT_EQ(desk->panels().layers.at(1).depth, 1);
-    desk->panels().layers.at(0).buttons.at(1).second();
+    harness->command("New group");
+    harness->pickRow("Ground");
+    harness->command("Raise the layer");
+    EXPECT_EQ(harness->panels().layers.at(1).depth, 1);
+    harness->panels().layers.at(0).buttons.at(1).second();
     EXPECT_THAT(errorOf([&] { drag({{0, 0}}); }), HasSubstr("is locked"));
 }
 
 TEST_F(MapTools, AMissingImageIsAWarningUntilItIsLocated)
 {
     std::filesystem::rename(path / "assets/tilesets/plain.png", folder.path() / "found.png");
-    desk.emplace(path, "levels/map.tmx");
+    harness.emplace(path, "levels/map.tmx");
     EXPECT_THAT(splitWords(textOf(load()->warnings), "\n"), testing::ElementsAre(HasSubstr("plain.tsx:2:")));
     editor().relink(pathText(path / "assets/tilesets/plain.png"), folder.path() / "found.png");
-    desk->save();
+    harness->save();
     EXPECT_THAT(load()->warnings, testing::IsEmpty());
 }
 
 TEST_F(MapTools, NothingIsLostBySettingBoundsOrByAMissingTileset)
 {
-    desk->set("Unbounded", "true");
-    desk->command("Zoom out");
+    harness->set("Unbounded", "true");
+    harness->command("Zoom out");
     drag({{7, 1}});
-    desk->set("Unbounded", "false");
+    harness->set("Unbounded", "false");
     EXPECT_EQ(rows(), "aaaaaa.. aaaaaa.a aaaaaa.. aaaaaa..");
-    desk->set("Unbounded", "true");
+    harness->set("Unbounded", "true");
     drag({{-1, 1}});
-    EXPECT_THAT(errorOf([&] { desk->set("Unbounded", "false"); }), HasSubstr("left of or above"));
+    EXPECT_THAT(errorOf([&] { harness->set("Unbounded", "false"); }), HasSubstr("left of or above"));
 
     std::filesystem::rename(path / "assets/tilesets/plain.tsx", path / "assets/tilesets/other.tsx");
-    desk.emplace(path, "levels/map.tmx");
+    harness.emplace(path, "levels/map.tmx");
     editor().adopt(path / "assets/tilesets/other.tsx");
-    EXPECT_THAT(errorOf([&] { desk->answer(); }), HasSubstr("locate the missing tileset first"));
+    EXPECT_THAT(errorOf([&] { harness->answer(); }), HasSubstr("locate the missing tileset first"));
 }
 
 } // namespace

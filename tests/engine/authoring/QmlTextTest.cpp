@@ -87,11 +87,11 @@ TEST(QmlText, AnEditChangesWhatItNamesAndNoCommentOrOtherCode)
             const std::string name =
                 std::array{"x", "y", "text", "anchors.left", "visible", "spacing"}[random.next() % 6];
             const std::string value = std::array{"7", "\"a; }\"", "b ? c : d", "f(1) / 2"}[random.next() % 4];
-            const auto deed = random.next() % 5;
-            if (deed == 0) {
+            const auto callback = random.next() % 5;
+            if (callback == 0) {
                 qml.unset(object, name);
                 wanted[object].second.erase(name);
-            } else if (deed == 1) {
+            } else if (callback == 1) {
                 const std::size_t added = qml.add(object, "New {\n    z: 1\n}", random.next() % 2 == 0);
                 wanted.insert(wanted.begin() + static_cast<std::ptrdiff_t>(added), {"New", {{"z", "1"}}});
                 if (qml[added].parent != object)
@@ -146,7 +146,7 @@ TEST(Placement, AnItemKeepsItsPlaceUnderOtherAnchorsAndMovesByThem)
 {
     QmlText qml("Item { anchors.centerIn: parent }", "a.qml");
     ItemPlace place{{150, 90}, {100, 20}, {400, 200}, 2, false, true};
-    for (const PropertyEdit& edit : anchoring(qml[0], place, 0, Hold::End))
+    for (const PropertyEdit& edit : reanchor(qml[0], place, 0, Anchoring::End))
         edit.value.empty() ? qml.unset(0, edit.name) : qml.set(0, edit.name, edit.value);
     EXPECT_EQ(qml.text(), "Item { anchors.verticalCenter: parent.verticalCenter; anchors.right: "
                           "parent.right; anchors.rightMargin: 75 * Theme.scale }");

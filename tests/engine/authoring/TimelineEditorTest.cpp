@@ -2,7 +2,7 @@
 #include "authoring/renaming/References.h"
 #include "core/Files.h"
 #include "engine/Property.h"
-#include "support/Desk.h"
+#include "support/EditorHarness.h"
 #include "support/Timelines.h"
 #include "support/TinyGame.h"
 
@@ -22,38 +22,38 @@ protected:
 
     void open(const std::string& text)
     {
-        // It may have faults, which the desk would refuse the game for.
+        // It may have faults, which the harness would refuse the game for.
         write("timelines/main.json", "{}");
-        desk = std::make_unique<Desk>(path, "timelines/main.json");
+        harness = std::make_unique<EditorHarness>(path, "timelines/main.json");
         write("timelines/main.json", text);
-        desk->editor->restore(std::make_shared<const TimelineContents>(desk->editor->path(), text));
+        harness->editor->restore(std::make_shared<const TimelineContents>(harness->editor->path(), text));
         draw();
     }
     void draw()
     {
-        static_cast<void>(desk->editor->view(0));
-        static_cast<void>(desk->editor->overlay());
-        static_cast<void>(desk->editor->sheet({900, 400}));
+        static_cast<void>(harness->editor->view(0));
+        static_cast<void>(harness->editor->overlay());
+        static_cast<void>(harness->editor->sheet({900, 400}));
     }
-    TimelineEditor& editor() { return dynamic_cast<TimelineEditor&>(*desk->editor); }
+    TimelineEditor& editor() { return dynamic_cast<TimelineEditor&>(*harness->editor); }
     void onStage(std::vector<Vec2> points, Pointer how = {})
     {
         for (Vec2& point : points)
             point = editor().frames().toCanvas(point);
-        desk->drag(points, how);
+        harness->drag(points, how);
     }
     Vec2 at(double seconds, const char* track = "", std::size_t element = 0)
     {
         return {editor().tracks().axis().xOf(seconds), editor().tracks().yOf(element, track)};
     }
-    void onSheet(const std::vector<Vec2>& points) { desk->drag(points, {.onSheet = true}); }
+    void onSheet(const std::vector<Vec2>& points) { harness->drag(points, {.onSheet = true}); }
     void seek(double seconds) { onSheet({{at(seconds).x, 5}}); }
     std::string valueOf(const char* field, std::size_t element = 0)
     {
-        return editor().desk().valueOf(element, field).describe();
+        return editor().harness().valueOf(element, field).describe();
     }
 
-    std::unique_ptr<Desk> desk;
+    std::unique_ptr<EditorHarness> harness;
 };
 
 TEST_F(TimelineEditing, TheStageMovesResizesTurnsAndSnaps)
@@ -68,16 +68,17 @@ TEST_F(TimelineEditing, TheStageMovesResizesTurnsAndSnaps)
     EXPECT_EQ(valueOf("frame.x") + ' ' + valueOf("frame.y") + ' ' + valueOf("frame.width") + ' ' +
                   valueOf("frame.height"),
               "687 331 300 200");
-    desk->drag({editor().frames().toCanvas({687, 231}) - Vec2(0, 26), editor().frames().toCanvas({900, 335})},
-               {.shift = true});
+    harness->drag(
+        {editor().frames().toCanvas({687, 231}) - Vec2(0, 26), editor().frames().toCanvas({900, 335})},
+        {.shift = true});
     EXPECT_EQ(valueOf("frame.rotation"), "90");
-    EXPECT_EQ(desk->history.size(), 4) << "a stroke is one step";
+    EXPECT_EQ(harness->history.size(), 4) << "a stroke is one step";
 
-    desk->command("Vertical guide");
+    harness->command("Vertical guide");
     onStage({{320, -10}, {1000, -10}});
     onStage({{687, 331}, {897, 331}});
     EXPECT_EQ(valueOf("frame.x"), "900") << "its turned side lies on the guide";
-    EXPECT_THAT(desk->bytes(), HasSubstr("// Keep me."));
+    EXPECT_THAT(harness->bytes(), HasSubstr("// Keep me."));
 }
 
 TEST_F(TimelineEditing, AChangeIsAKeyWhereTheFieldHasKeysOrAutoKeyIsOn)
@@ -85,34 +86,34 @@ TEST_F(TimelineEditing, AChangeIsAKeyWhereTheFieldHasKeysOrAutoKeyIsOn)
     open(box);
     seek(2.5);
     onStage({{300, 200}});
-    desk->set("Opacity", "0.2");
-    desk->set("Width", "50");
-    desk->command("Key every change");
-    desk->set("X", "500");
-    EXPECT_THAT(desk->bytes(), HasSubstr(R"("frame.opacity": [[1, 0], [2, 1], [2.5, 0.2], [3, 0.5]])"));
-    EXPECT_THAT(desk->bytes(), HasSubstr(R"("width": 50)"));
-    EXPECT_THAT(desk->bytes(), HasSubstr(R"("frame.x": [[0, 300], [2.5, 500]])"));
-    EXPECT_THAT(errorOf([&] { return desk->set("Fill", "blue"), 0; }), HasSubstr("#rrggbb"));
+    harness->set("Opacity", "0.2");
+    harness->set("Width", "50");
+    harness->command("Key every change");
+    harness->set("X", "500");
+    EXPECT_THAT(harness->bytes(), HasSubstr(R"("frame.opacity": [[1, 0], [2, 1], [2.5, 0.2], [3, 0.5]])"));
+    EXPECT_THAT(harness->bytes(), HasSubstr(R"("width": 50)"));
+    EXPECT_THAT(harness->bytes(), HasSubstr(R"("frame.x": [[0, 300], [2.5, 500]])"));
+    EXPECT_THAT(errorOf([&] { return harness->set("Fill", "blue"), 0; }), HasSubstr("#rrggbb"));
 }
 
 TEST_F(TimelineEditing, KeysAreBoxedMovedScaledCopiedAndDeleted)
 {
     open(box);
     onSheet({at(1.5, "frame.opacity") - Vec2(0, 8), at(3.5, "frame.opacity") + Vec2(0, 30)});
-    EXPECT_EQ(editor().desk().keys.size(), 2);
+    EXPECT_EQ(editor().harness().keys.size(), 2);
     onSheet({at(2, "frame.opacity"), at(2.51, "frame.opacity")});
-    EXPECT_THAT(desk->bytes(), HasSubstr("[[1, 0], [2.5, 1], [3.5, 0.5]]"));
+    EXPECT_THAT(harness->bytes(), HasSubstr("[[1, 0], [2.5, 1], [3.5, 0.5]]"));
     onSheet({at(3.5) + Vec2(11, 100), at(4.5) + Vec2(11, 100)});
-    desk->set("Easing", "outBack");
-    EXPECT_THAT(desk->bytes(), HasSubstr(R"([[1, 0], [2.5, 1, "outBack"], [4.5, 0.5, "outBack"]])"));
-    desk->command("Cut");
+    harness->set("Easing", "outBack");
+    EXPECT_THAT(harness->bytes(), HasSubstr(R"([[1, 0], [2.5, 1, "outBack"], [4.5, 0.5, "outBack"]])"));
+    harness->command("Cut");
     seek(0);
-    desk->command("Ellipse");
-    desk->command("Paste");
-    EXPECT_THAT(desk->bytes(), HasSubstr(R"("frame.opacity": [[1, 0]])"));
-    EXPECT_THAT(desk->bytes(), HasSubstr(R"("frame.opacity": [[0, 1, "outBack"], [2, 0.5, "outBack"]])"));
-    desk->command("Delete");
-    EXPECT_THAT(desk->bytes(), Not(HasSubstr("outBack")));
+    harness->command("Ellipse");
+    harness->command("Paste");
+    EXPECT_THAT(harness->bytes(), HasSubstr(R"("frame.opacity": [[1, 0]])"));
+    EXPECT_THAT(harness->bytes(), HasSubstr(R"("frame.opacity": [[0, 1, "outBack"], [2, 0.5, "outBack"]])"));
+    harness->command("Delete");
+    EXPECT_THAT(harness->bytes(), Not(HasSubstr("outBack")));
 }
 
 TEST_F(TimelineEditing, ASpanIsTrimmedAndMovesWithItsKeys)
@@ -121,14 +122,14 @@ TEST_F(TimelineEditing, ASpanIsTrimmedAndMovesWithItsKeys)
     onSheet({at(0), at(0.5)});
     onSheet({at(5), at(4)});
     onSheet({at(2), at(2.5)});
-    EXPECT_THAT(desk->bytes(), HasSubstr(R"([[1.5, 0], [2.5, 1], [3.5, 0.5]]}, "start": 1, "end": 4.5)"));
+    EXPECT_THAT(harness->bytes(), HasSubstr(R"([[1.5, 0], [2.5, 1], [3.5, 0.5]]}, "start": 1, "end": 4.5)"));
 }
 
 TEST_F(TimelineEditing, ACurveIsShapedByItsHandlesAndItsKeys)
 {
     open(box);
     onSheet({at(0.5)});
-    desk->command("Curves");
+    harness->command("Curves");
     const TimeAxis& axis = editor().tracks().axis();
     const auto on = [&](double seconds, double value) {
         return Vec2(axis.xOf(seconds), axis.high.y - 22 - value * (axis.high.y - axis.low.y - 44));
@@ -136,28 +137,28 @@ TEST_F(TimelineEditing, ACurveIsShapedByItsHandlesAndItsKeys)
     onSheet({on(1, 0)});
     onSheet({on(4.0 / 3, 1.0 / 3), on(1.8, 0)});
     onSheet({on(3, 0.5), on(4, 0.25)});
-    EXPECT_THAT(desk->bytes(), HasSubstr("[[1, 0, [0.8, 0, 0.667, 0.667]], [2, 1], [4, 0.25]]"));
+    EXPECT_THAT(harness->bytes(), HasSubstr("[[1, 0, [0.8, 0, 0.667, 0.667]], [2, 1], [4, 0.25]]"));
 }
 
 TEST_F(TimelineEditing, TheCameraIsKeyedFromTheViewAndAnActorIsDragged)
 {
     open(R"({"level": "yard"})");
-    desk->command("Camera");
+    harness->command("Camera");
     seek(2);
-    desk->drag({{400, 300}, {300, 400}}, {.button = Pointer::Button::Right});
-    const EyePose seen = desk->settle().pose;
-    desk->command("Key the camera from this view");
-    EXPECT_THAT(desk->bytes(), HasSubstr(R"("camera.yaw": [[0, 0], [2, -30]])"));
-    EXPECT_NEAR(desk->settle().pose.pitch, seen.pitch, 0.1);
+    harness->drag({{400, 300}, {300, 400}}, {.button = Pointer::Button::Right});
+    const EyePose seen = harness->settle().pose;
+    harness->command("Key the camera from this view");
+    EXPECT_THAT(harness->bytes(), HasSubstr(R"("camera.yaw": [[0, 0], [2, -30]])"));
+    EXPECT_NEAR(harness->settle().pose.pitch, seen.pitch, 0.1);
 
-    desk->command("Prefab");
-    desk->answer();
-    desk->settle();
-    const Vec2 dot = desk->editor->overlay().labels.at(0).at - Vec2(0, 15);
-    desk->drag({dot, dot + Vec2(60, 10)});
-    desk->settle();
-    EXPECT_LT(glm::distance(desk->editor->overlay().labels.at(0).at - Vec2(0, 15), dot + Vec2(60, 10)), 2);
-    EXPECT_EQ(editor().desk().valueOf(1, "transform.position")["y"].number(), 10);
+    harness->command("Prefab");
+    harness->answer();
+    harness->settle();
+    const Vec2 dot = harness->editor->overlay().labels.at(0).at - Vec2(0, 15);
+    harness->drag({dot, dot + Vec2(60, 10)});
+    harness->settle();
+    EXPECT_LT(glm::distance(harness->editor->overlay().labels.at(0).at - Vec2(0, 15), dot + Vec2(60, 10)), 2);
+    EXPECT_EQ(editor().harness().valueOf(1, "transform.position")["y"].number(), 10);
 }
 
 TEST_F(TimelineEditing, WhatTheGameLacksKeepsItsKeysAndRenamingFollowsTheRest)
@@ -166,11 +167,11 @@ TEST_F(TimelineEditing, WhatTheGameLacksKeepsItsKeysAndRenamingFollowsTheRest)
         R"({"level": "yard", "elements": [{"name": "a", "components": {"entity": {"called": "gone"}}, "keys": {"lost.field": [[1, {"x": "kept"}]]}},
         {"name": "b", "components": {"prefab": {"file": "crate"}}, "keys": {"figure.item": [[0, "coin"]]}}]})");
     onSheet({at(1, "lost.field"), at(2, "lost.field")});
-    EXPECT_THAT(desk->bytes(), HasSubstr(R"("lost.field": [[2, {"x": "kept"}]])"));
+    EXPECT_THAT(harness->bytes(), HasSubstr(R"("lost.field": [[2, {"x": "kept"}]])"));
     for (const auto& [subject, from, result] : {std::tuple("prefab", "crate", R"("file": "other")"),
                                                 {"level", "yard", R"("level": "other")"},
                                                 {"item", "coin", R"([0, "other"])"}})
-        EXPECT_THAT(renameThing(*desk->workshop.game, subject, from, "other")
+        EXPECT_THAT(renameThing(*harness->context.game, subject, from, "other")
                         .changes.at(path / "timelines/main.json")
                         .value_or(""),
                     HasSubstr(result));
@@ -181,16 +182,16 @@ TEST_F(TimelineEditing, ATrackWithAFaultIsLeftAloneAndDeleteTakesWhatIsChosen)
     open(
         R"({"markers": [{"name": "m", "at": 4}], "cues": [{"name": "c", "at": 4}], "elements": [{"name": "a", "components": {"text": {}},
         "keys": {"frame.x": [[1, 1], [2]], "frame.y": [[1, 1]], "frame.Y": [[2, 2]], "frame.scale": [[99999, 1]]}}]})");
-    ASSERT_EQ(editor().desk().contents().elements[0]->tracks.size(), 1);
+    ASSERT_EQ(editor().harness().contents().elements[0]->tracks.size(), 1);
     onSheet({at(3)});
-    desk->command("Key every change");
-    EXPECT_THAT(errorOf([&] { return desk->set("X", "5"), 0; }), HasSubstr("must first be mended"));
+    harness->command("Key every change");
+    EXPECT_THAT(errorOf([&] { return harness->set("X", "5"), 0; }), HasSubstr("must first be mended"));
     onSheet({{at(4).x, Sheet::rulerHeight + 15}});
-    EXPECT_EQ(editor().desk().mark.value_or(Mark()).name, "c");
+    EXPECT_EQ(editor().harness().mark.value_or(Mark()).name, "c");
     onSheet({at(0.5, "frame.y") - Vec2(0, 8), at(1.5, "frame.y") + Vec2(0, 8)});
-    desk->command("Delete");
-    EXPECT_THAT(desk->bytes(), testing::AllOf(HasSubstr(R"({"name": "c", "at": 4})"),
-                                              HasSubstr("[[1, 1], [2]]"), Not(HasSubstr("frame.y"))));
+    harness->command("Delete");
+    EXPECT_THAT(harness->bytes(), testing::AllOf(HasSubstr(R"({"name": "c", "at": 4})"),
+                                                 HasSubstr("[[1, 1], [2]]"), Not(HasSubstr("frame.y"))));
 }
 
 TEST_F(TimelineEditing, TheSheetDrawsWhatIsInViewWhateverTheDocumentHolds)
@@ -198,7 +199,7 @@ TEST_F(TimelineEditing, TheSheetDrawsWhatIsInViewWhateverTheDocumentHolds)
     const auto shapes = [&](int tracks, int keys) {
         open(crowdedTimeline(tracks, keys));
         editor().tracks().zoom(800 / editor().tracks().axis().scale, 0);
-        return desk->editor->sheet({900, 400}).shapes.size();
+        return harness->editor->sheet({900, 400}).shapes.size();
     };
     EXPECT_EQ(shapes(20, 20), shapes(100, 100));
 }
@@ -211,29 +212,29 @@ TEST_F(TimelineEditing, AnyEditsGiveAFileThatLoadsAndUndoGivesTheFirstBytes)
         open(first);
         const auto point = [&] { return Vec2(random.between(0, 900), random.between(0, 400)); };
         for (int step = 0; step < 3 * size; ++step) {
-            const std::vector commands = desk->panels().commands;
+            const std::vector commands = harness->panels().commands;
             const EditorCommand& command = commands[random.between(0, static_cast<int>(commands.size()) - 1)];
             const int choice = random.between(0, 5);
             static_cast<void>(errorOf([&] {
                 if (choice > 1)
-                    desk->drag({point(), point(), point()},
-                               {.shift = random.between(0, 3) == 0, .onSheet = choice > 2});
+                    harness->drag({point(), point(), point()},
+                                  {.shift = random.between(0, 3) == 0, .onSheet = choice > 2});
                 else if (command.enabled)
                     command.run();
-                if (desk->question)
-                    desk->answer();
+                if (harness->question)
+                    harness->answer();
                 return 0;
             }));
             draw();
         }
-        desk->save();
+        harness->save();
         // Loops can be dragged over each other, which the list of problems then tells.
         if (const std::string faults = errorOf([&] { return load(); });
             faults != "no error" && faults.find("overlap no other") == std::string::npos)
-            return faults + '\n' + desk->bytes();
-        while (!desk->history.empty())
-            desk->undo();
-        return desk->bytes() == first ? "" : "undoing gave " + desk->bytes();
+            return faults + '\n' + harness->bytes();
+        while (!harness->history.empty())
+            harness->undo();
+        return harness->bytes() == first ? "" : "undoing gave " + harness->bytes();
     });
 }
 

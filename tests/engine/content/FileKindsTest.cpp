@@ -1,6 +1,6 @@
 #include "content/FieldsReader.h"
 #include "engine/Property.h"
-#include "support/Desk.h"
+#include "support/EditorHarness.h"
 #include "support/TinyGame.h"
 
 #include <gmock/gmock.h>
@@ -85,10 +85,10 @@ TEST(FileKinds, TheInspectorShowsThePhasesAsTheyAreRead)
     files.declare(
         R"("phases": {"playing": {}, "gameOver": {}, "shop": {"runs": false}, "ride": {"steers": false}})");
     const auto game = files.load();
-    Desk desk(files.path, "game.json");
+    EditorHarness harness(files.path, "game.json");
     for (const char* name : {"playing", "gameOver", "shop", "ride"}) {
-        desk.pickRow(name);
-        const Fields form = desk.panels().inspector;
+        harness.pickRow(name);
+        const Fields form = harness.panels().inspector;
         const auto isOn = [&](const char* label) {
             return std::ranges::find(form, label, &FormField::label)->value == "true";
         };

@@ -1,13 +1,13 @@
 #include "core/Files.h"
-#include "engine/sim/Ruled.h"
+#include "engine/sim/RulesFixture.h"
 #include "gameplay/character/Character.h"
-#include "support/PlainSkinning.h"
+#include "support/ReferenceSkinning.h"
 
 namespace lapidary::test {
 
 namespace {
 
-using PlayFiles = Ruled;
+using PlayFiles = RulesFixture;
 using testing::HasSubstr;
 
 TEST_F(PlayFiles, EveryWrongNameIsAFaultWithItsLine)

@@ -4,7 +4,7 @@
 #include "engine/Property.h"
 #include "formats/Json.h"
 #include "support/Games.h"
-#include "support/PlainSkinning.h"
+#include "support/ReferenceSkinning.h"
 
 namespace lapidary::test {
 
@@ -37,7 +37,7 @@ std::vector<Triangle> skinned(const AnimatedModel& model, const BakedPoses& pose
 }
 
 /// How far the worst of some triangles is from the nearest of others, as a share of the size of the whole.
-double misfit(const std::vector<Triangle>& expected, const std::vector<Triangle>& actual)
+double mismatch(const std::vector<Triangle>& expected, const std::vector<Triangle>& actual)
 {
     double worst = 0;
     double size = 0;
@@ -77,14 +77,15 @@ TEST_F(Gltf, BakedPosesEqualPlainSkinningInEveryClipOfEveryModel)
     for (const auto& path : modelFiles(folder.path())) {
         const AnimatedModel model = readGltf(path).model;
         const BakedPoses poses(model);
-        const std::vector rest = plainSkinning(path, std::nullopt, 0);
+        const std::vector rest = referenceSkinning(path, std::nullopt, 0);
         ASSERT_EQ(skinned(model, poses, 0).size(), rest.size()) << path;
-        EXPECT_LT(misfit(rest, skinned(model, poses, poses.frameAt("no such clip", 1, true))), 1e-5) << path;
+        EXPECT_LT(mismatch(rest, skinned(model, poses, poses.frameAt("no such clip", 1, true))), 1e-5)
+            << path;
         for (std::size_t index = 0; index < model.clips.size(); ++index) {
             const Clip& clip = model.clips[index];
             const auto misfitAt = [&](double seconds) {
-                return misfit(plainSkinning(path, index, seconds),
-                              skinned(model, poses, poses.frameAt(clip.name, seconds, false)));
+                return mismatch(referenceSkinning(path, index, seconds),
+                                skinned(model, poses, poses.frameAt(clip.name, seconds, false)));
             };
             const int steps = static_cast<int>(std::lround(clip.seconds * 60.0));
             EXPECT_LT(misfitAt((random.below(steps) + 0.001) * clip.seconds / steps), 1e-4)
@@ -106,7 +107,7 @@ TEST_F(Gltf, StepLinearAndCubicDifferAndALoopStartsAgain)
     };
     EXPECT_EQ(at("step", 0.999, false), at("", 0, false));
     EXPECT_EQ(at("STEP", 1, false), at("linear", 9, false));
-    EXPECT_GT(misfit(at("step", 0.5, true), at("linear", 0.5, true)), 0.1);
+    EXPECT_GT(mismatch(at("step", 0.5, true), at("linear", 0.5, true)), 0.1);
     EXPECT_EQ(at("cubic", 7.25, true), at("cubic", 0.25, true));
     // Half way, the tangents add (3 - 0) / 8 to x and (0 - 4) / 8 to y, which the parent scales.
     EXPECT_LT(glm::distance(at("cubic", 0.5, true)[1][2], glm::dvec3(1 + 0.5 + 0.375, (2 - 0.5) * 1.5, 0.5)),

@@ -4,8 +4,8 @@
 #include "formats/Compression.h"
 #include "formats/JsonText.h"
 #include "formats/tiled/TiledFile.h"
-#include "support/Desk.h"
-#include "support/PlainSkinning.h"
+#include "support/EditorHarness.h"
+#include "support/ReferenceSkinning.h"
 #include "support/TinyGame.h"
 #include "tiles/TileMap.h"
 

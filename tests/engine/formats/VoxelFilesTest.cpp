@@ -4,7 +4,7 @@
 #include "formats/Bytes.h"
 #include "formats/Compression.h"
 #include "formats/JsonText.h"
-#include "support/PlainSkinning.h"
+#include "support/ReferenceSkinning.h"
 #include "support/TinyGame.h"
 
 #include <gmock/gmock.h>

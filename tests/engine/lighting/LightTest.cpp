@@ -1,6 +1,6 @@
 #include "engine/Property.h"
 #include "engine/Scatter.h"
-#include "support/PlainLight.h"
+#include "support/ReferenceLight.h"
 
 namespace lapidary::test {
 namespace {

@@ -3,7 +3,7 @@
 #include "engine/Scatter.h"
 #include "meshing/Vertices.h"
 #include "sim/World.h"
-#include "support/PlainMesher.h"
+#include "support/ReferenceMesher.h"
 
 #include <glm/geometric.hpp>
 #include <glm/vec3.hpp>
@@ -63,7 +63,7 @@ TEST_F(Meshing, ItDrawsWhatThePlainMesherDraws)
         const BlockPos corner{16 * random.below(2), 16 * (y + random.below(2)), 16 * random.below(2)};
         for (int edit = 0; edit < edits; ++edit)
             editAtRandom(built, random, corner, 6);
-        const std::vector plain = meshPlainly(Neighbourhood(built.columns, {}), y, models);
+        const std::vector plain = referenceMesh(Neighbourhood(built.columns, {}), y, models);
         return splitIntoFaces(meshOf(built, y).quads) == splitIntoFaces(plain) ? "" : "the faces differ";
     });
 }

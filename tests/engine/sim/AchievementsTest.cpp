@@ -1,6 +1,6 @@
 #include "content/achievements/Achievements.h"
-#include "engine/sim/Ruled.h"
-#include "gameplay/achievements/Ledger.h"
+#include "engine/sim/RulesFixture.h"
+#include "gameplay/achievements/AchievementProgress.h"
 #include "gameplay/achievements/Rewards.h"
 #include "gameplay/survival/Bot.h"
 
@@ -11,7 +11,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 /// The action `say` sends a message of its value's `name` and `data`, and sets the score to its `score`.
-class Earning : public Ruled {
+class Earning : public RulesFixture {
 protected:
     Earning()
     {
@@ -29,7 +29,7 @@ protected:
         define(R"({"id": "a", "criteria": [)" + criteria + "]}");
         start("on('action', 'say', function(e) game.send(e.value.name, e.value.data) vars.score = "
               "e.value.score or vars.score end)");
-        simulation->track(Ledger(world().game));
+        simulation->track(AchievementProgress(world().game));
     }
 
     static Action saying(const std::string& name, const Value& data = {}, const Value& score = {})
@@ -40,7 +40,7 @@ protected:
                 .value = Value(Value::Record{{"name", name}}).with("data", data).with("score", score)};
     }
 
-    AchievementRecord record() { return simulation->snapshot()->ledger->records()[0]; }
+    AchievementRecord record() { return simulation->snapshot()->achievementProgress->records()[0]; }
     bool isEarned() { return record().earnedAt != 0; }
 };
 
@@ -138,15 +138,17 @@ TEST_F(Earning, WhereNothingCanLieOnTheGroundARewardWaitsForRoom)
 TEST_F(Earning, AWorldThatBeganWithCheatsEarnsNothingButInAPlaytest)
 {
     define(R"({"id": "a", "criteria": [{"on": "tick"}]})");
-    for (const Ledger::Bar bar : {Ledger::Bar::None, Ledger::Bar::Playtest}) {
+    for (const AchievementProgress::Bar bar :
+         {AchievementProgress::Bar::None, AchievementProgress::Bar::Playtest}) {
         simulation =
             std::make_unique<Simulation>(load(), StartOptions{.flying = true, .viewRadius = 2}, workers);
-        Ledger ledger(world().game);
-        ledger.bar = bar;
-        simulation->track(ledger);
+        AchievementProgress achievementProgress(world().game);
+        achievementProgress.bar = bar;
+        simulation->track(achievementProgress);
         run(3);
-        EXPECT_EQ(isEarned(), bar == Ledger::Bar::Playtest);
-        EXPECT_EQ(simulation->snapshot()->ledger->bar, bar == Ledger::Bar::None ? Ledger::Bar::Cheats : bar);
+        EXPECT_EQ(isEarned(), bar == AchievementProgress::Bar::Playtest);
+        EXPECT_EQ(simulation->snapshot()->achievementProgress->bar,
+                  bar == AchievementProgress::Bar::None ? AchievementProgress::Bar::Cheats : bar);
     }
 }
 
@@ -202,13 +204,13 @@ TEST(BundledAchievements, UseEveryKindOfCriterionAndLeaveTheWorldAsItIs)
 
         Simulation followed(game, {.seed = 1, .viewRadius = 2}, workers);
         Simulation plain(game, {.seed = 1, .viewRadius = 2}, workers);
-        followed.track(Ledger(game));
+        followed.track(AchievementProgress(game));
         for (std::uint64_t tick = 0; tick < 600; ++tick) {
             followed.step(botActions(*game, 1, tick));
             plain.step(botActions(*game, 1, tick));
         }
         EXPECT_EQ(followed.hash(), plain.hash());
-        EXPECT_GT(followed.snapshot()->ledger->begun(), 0);
+        EXPECT_GT(followed.snapshot()->achievementProgress->begun(), 0);
         EXPECT_EQ(std::ranges::count(followed.takeEffects(), Effect::Kind::Fault, &Effect::kind), 0);
     }
 }

@@ -3,7 +3,7 @@
 #include "gameplay/bullets/Components.h"
 #include "gameplay/character/Character.h"
 #include "gameplay/combat/Health.h"
-#include "support/Journeys.h"
+#include "support/ScriptedPlay.h"
 
 #include <hwy/targets.h>
 
@@ -80,7 +80,7 @@ TEST_F(Barrage, WhoStandsStillLosesAndCanStartAfresh)
     step();
     EXPECT_EQ(std::tuple(variable("wave"), variable("score"), variable("health")), std::tuple(1, 0, 6));
     EXPECT_EQ(bulletsOf(world()).count() + world().entities.countOf<Swarm>(),
-              bulletsOf(world()).flocks[*barrage()->patterns.indexOf("bolt")].size());
+              bulletsOf(world()).batches[*barrage()->patterns.indexOf("bolt")].size());
 }
 
 TEST_F(Barrage, ARestartEndsTheBossesEntranceAndARunIsInTheTableOnce)

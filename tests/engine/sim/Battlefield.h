@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Files.h"
-#include "engine/sim/Ruled.h"
+#include "engine/sim/RulesFixture.h"
 #include "gameplay/bullets/BulletState.h"
 #include "gameplay/bullets/Volleys.h"
 #include "gameplay/combat/Health.h"
@@ -10,7 +10,7 @@ namespace lapidary::test {
 
 /// A tiny game with the sprite `dot`, a thin `fence`, and the patterns that a test writes. Bullets fly at y
 /// = 11.
-class Battlefield : public Ruled {
+class Battlefield : public RulesFixture {
 protected:
     static constexpr double height = 11;
 
@@ -38,10 +38,10 @@ protected:
     {
         return spawn(world(), *world().game->prefabs.find("foe"), {x, 10, z});
     }
-    int lossOf(Entity foe) { return mostPoints - world().entities.get<Health>(foe).points; }
-    Flock& flockOf(const char* pattern)
+    int lossOf(Entity foe) { return maxPoints - world().entities.get<Health>(foe).points; }
+    BulletBatch& batchOf(const char* pattern)
     {
-        return bulletsOf(world()).flocks[world().game->patterns.require(pattern, "pattern")];
+        return bulletsOf(world()).batches[world().game->patterns.require(pattern, "pattern")];
     }
 
     /// Gives the player an emitter that fires a pattern to the north.
@@ -55,10 +55,10 @@ protected:
     std::vector<int> headingsOf(const char* pattern)
     {
         std::vector<int> headings;
-        const Flock& flock = flockOf(pattern);
-        for (std::size_t bullet = 0; bullet < flock.size(); ++bullet) {
+        const BulletBatch& batch = batchOf(pattern);
+        for (std::size_t bullet = 0; bullet < batch.size(); ++bullet) {
             const auto yaw = static_cast<int>(
-                std::lround(glm::degrees(std::atan2(flock.east[bullet], -flock.south[bullet]))));
+                std::lround(glm::degrees(std::atan2(batch.east[bullet], -batch.south[bullet]))));
             headings.push_back(yaw == -180 ? 180 : yaw);
         }
         std::ranges::sort(headings);

@@ -1,5 +1,5 @@
 #include "engine/Property.h"
-#include "engine/sim/Wilds.h"
+#include "engine/sim/WildlandsFixture.h"
 #include "gameplay/combat/Behaviours.h"
 #include "gameplay/combat/Combat.h"
 #include "gameplay/combat/Explosion.h"
@@ -10,14 +10,14 @@ namespace lapidary::test {
 
 namespace {
 
-using Bodies = Wilds;
+using Bodies = WildlandsFixture;
 
 constexpr std::array shapes{BodyShape::Box, BodyShape::Sphere, BodyShape::Capsule};
 
-Body bodyLike(BodyBuild build, const Vec3& velocity = {})
+Body bodyLike(BodyDef build, const Vec3& velocity = {})
 {
     Body body;
-    static_cast<BodyBuild&>(body) = build;
+    static_cast<BodyDef&>(body) = build;
     body.velocity = velocity;
     return body;
 }
@@ -45,7 +45,7 @@ TEST_F(Bodies, AStackStandsThroughManyRebuildsAndDropsWhenItsFootGoes)
     EXPECT_TRUE(of<Body>(crates[6]).asleep);
     EXPECT_LT(glm::distance(placeOf(crates[6]), Vec3(4.12, ground + 6 * 0.95, 4)), 0.1);
 
-    hurt(world(), crates[0], 99, Harm::Rule);
+    hurt(world(), crates[0], 99, DamageCause::Rule);
     run(ticksPerSecond);
     EXPECT_NEAR(placeOf(crates[1]).y, ground, 0.3);
     EXPECT_GE(lying("planks"), 2);

@@ -3,7 +3,7 @@
 #include "gameplay/bullets/BulletSystems.h"
 #include "gameplay/character/Controls.h"
 #include "gameplay/character/Walker.h"
-#include "gameplay/survival/Loose.h"
+#include "gameplay/survival/DropComponents.h"
 
 #include <glm/geometric.hpp>
 
@@ -30,7 +30,7 @@ public:
     int wallHits = 0;
 
     /// Returns whether it flies on.
-    bool fly(const Vec3& from, const Vec3& to, double radius, Charge charge)
+    bool fly(const Vec3& from, const Vec3& to, double radius, BulletPayload charge)
     {
         double wall = 2;
         for (const Box& box : boxes)
@@ -111,7 +111,7 @@ protected:
     {
         for (int count = 0; count < 60; ++count) {
             const std::size_t index = random.below(3);
-            bulletsOf(world()).flocks[index].add(
+            bulletsOf(world()).batches[index].add(
                 {random.range(-20, 20), random.range(10, 13), random.range(-20, 20)},
                 aheadOf(random.range(0, 360)), world().game->patterns[index].speed,
                 {{}, random.below(3), random.between(1, 9), random.below(3)});
@@ -124,20 +124,20 @@ protected:
             oracle.movers.push_back({entity, target, earlier.find<Transform>(entity)->position,
                                      world().entities.get<Transform>(entity).position});
         });
-        for (std::size_t index = 0; index < before.flocks.size(); ++index) {
-            const Flock& flock = before.flocks[index];
+        for (std::size_t index = 0; index < before.batches.size(); ++index) {
+            const BulletBatch& batch = before.batches[index];
             const Pattern& pattern = world().game->patterns[index];
             std::size_t left = 0;
-            for (std::size_t bullet = 0; bullet < flock.size(); ++bullet) {
-                const Vec3 from(flock.x[bullet], flock.y[bullet], flock.z[bullet]);
-                const Vec3 to = from + Vec3(flock.east[bullet], 0, flock.south[bullet]) *
+            for (std::size_t bullet = 0; bullet < batch.size(); ++bullet) {
+                const Vec3 from(batch.x[bullet], batch.y[bullet], batch.z[bullet]);
+                const Vec3 to = from + Vec3(batch.east[bullet], 0, batch.south[bullet]) *
                                            (pattern.speed / ticksPerSecond);
-                left += oracle.fly(from, to, pattern.radius, flock.charges[bullet]) &&
-                                flock.charges[bullet].age + 1 < pattern.life
+                left += oracle.fly(from, to, pattern.radius, batch.payloads[bullet]) &&
+                                batch.payloads[bullet].age + 1 < pattern.life
                             ? 1
                             : 0;
             }
-            if (left != bulletsOf(world()).flocks[index].size())
+            if (left != bulletsOf(world()).batches[index].size())
                 return "another number of " + pattern.name + " bullets is left";
         }
         for (const BruteForce::Mover& mover : oracle.movers) {
@@ -181,7 +181,7 @@ TEST_F(Battlefield, ATargetIsHitOnceHoweverItGetsIntoABullet)
     world().entities.add(falling, Controls{});
     world().entities.edit<Transform>(falling).position.y = 90;
     for (const Vec3& place : {Vec3(10, height, 5), Vec3(-5, 30, -5)})
-        flockOf("mine").add(place, {1, 0}, 0, {.source = {}, .damage = 1000, .pierce = 5});
+        batchOf("mine").add(place, {1, 0}, 0, {.source = {}, .damage = 1000, .pierce = 5});
     run(2);
     const Entity made = addFoe(10, 5);
     run(2);
@@ -237,7 +237,7 @@ TEST_F(Battlefield, RingsFansSpiralsAndAimGoWhereTheirNumbersSay)
     arm("bent");
     run(60);
     EXPECT_THAT(headingsOf("bent"), ElementsAre(90));
-    EXPECT_EQ(flockOf("bent").speed.front(), 9);
+    EXPECT_EQ(batchOf("bent").speed.front(), 9);
 }
 
 TEST_F(Battlefield, AnyRateIsKeptOnAverageAndARangeHoldsTheFire)
@@ -245,14 +245,14 @@ TEST_F(Battlefield, AnyRateIsKeptOnAverageAndARangeHoldsTheFire)
     startWith(R"("still": {"every": 8, "speed": 0, "life": 1000})");
     arm("still").rate = 1.5;
     run(160);
-    EXPECT_EQ(flockOf("still").size(), 30);
+    EXPECT_EQ(batchOf("still").size(), 30);
     arm("still").range = 5;
     addFoe(6, 0.5);
     run(20);
-    EXPECT_EQ(flockOf("still").size(), 30);
+    EXPECT_EQ(batchOf("still").size(), 30);
     addFoe(5, 0.5);
     run(1);
-    EXPECT_EQ(flockOf("still").size(), 31);
+    EXPECT_EQ(batchOf("still").size(), 31);
 }
 
 TEST_F(Battlefield, AHomingBulletFindsWhatAStraightOneMisses)
@@ -275,12 +275,12 @@ TEST_F(Battlefield, ABulletFiresItsTrailOnItsWayAndItsSequelOnThisSideOfAWall)
         world().terrain.setBlock({x, 11, -7}, world().blocks().parse("rock"));
     arm("shell");
     run(70);
-    EXPECT_EQ(flockOf("shell").size(), 0);
-    EXPECT_EQ(flockOf("smoke").size(), 10);
+    EXPECT_EQ(batchOf("shell").size(), 0);
+    EXPECT_EQ(batchOf("smoke").size(), 10);
     EXPECT_THAT(headingsOf("burst"), ElementsAre(-120, 120));
     arm("far");
     run(1);
-    EXPECT_EQ(flockOf("far").size(), 0) << "an offset does not lead through a wall";
+    EXPECT_EQ(batchOf("far").size(), 0) << "an offset does not lead through a wall";
 }
 
 TEST_F(Battlefield, GraceSparesATargetAndTouchHurtsOnlyOtherTeams)
@@ -326,14 +326,14 @@ TEST_F(Battlefield, PastALimitThereIsOneWarningAndTheGameGoesOn)
     startWith(R"("ring": {"count": 300, "every": 1, "speed": 0, "life": 4})",
               "on('tick', function() if not game.spawn('nothing', {0, 0, 0}) and game.tick() == 6 then "
               "print('full') end end)");
-    while (flockOf("ring").size() < maxBullets - 400)
-        flockOf("ring").add({0, height, 0}, {1, 0}, 0, {});
+    while (batchOf("ring").size() < maxBullets - 400)
+        batchOf("ring").add({0, height, 0}, {1, 0}, 0, {});
     while (world().entities.count() < maxEntities)
         world().entities.create();
     arm("ring");
     EXPECT_THAT(run(6), ElementsAre(HasSubstr("the limit of 100000 entities"),
                                     HasSubstr("the limit of 150000 bullets"), "full"));
-    EXPECT_EQ(flockOf("ring").size(), 600);
+    EXPECT_EQ(batchOf("ring").size(), 600);
 }
 
 TEST_F(Battlefield, ABadPatternOrSpriteIsAFaultWithItsLine)

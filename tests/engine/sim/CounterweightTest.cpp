@@ -1,5 +1,5 @@
 #include "engine/sim/Player.h"
-#include "gameplay/achievements/Ledger.h"
+#include "gameplay/achievements/AchievementProgress.h"
 
 #include <cmath>
 
@@ -12,7 +12,7 @@ class Counterweight : public Player {
 protected:
     Counterweight() : Player(puzzle(), {.viewRadius = 2, .timeline = puzzle()->opening})
     {
-        simulation.track(Ledger(puzzle()));
+        simulation.track(AchievementProgress(puzzle()));
     }
 
     static const std::shared_ptr<const Game>& puzzle()
@@ -25,7 +25,7 @@ protected:
     {
         return world().variables[puzzle()->variables.require(name, "variable")].integer();
     }
-    int earned() { return simulation.snapshot()->ledger->earned(); }
+    int earned() { return simulation.snapshot()->achievementProgress->earned(); }
 
     /// Goes straight, pushes what is in the way, and then rests. It stops where the level or the game ends.
     void walkTo(double x, double z, bool jumps = false)

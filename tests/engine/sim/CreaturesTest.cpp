@@ -1,17 +1,17 @@
 #include "engine/Property.h"
-#include "engine/sim/Wilds.h"
+#include "engine/sim/WildlandsFixture.h"
 #include "gameplay/character/Model.h"
 #include "gameplay/combat/Behaviours.h"
 #include "gameplay/combat/Combat.h"
 #include "gameplay/combat/Health.h"
-#include "physics/Paths.h"
+#include "physics/NavigationQuery.h"
 #include "support/Sandbox.h"
 
 namespace lapidary::test {
 
 namespace {
 
-class Creatures : public Wilds {
+class Creatures : public WildlandsFixture {
 protected:
     Creatures() { world().startDays = 0; }
 
@@ -41,7 +41,7 @@ TEST_F(Creatures, AGrazerRoamsItsPlateauFleesABlowAndLeavesMeat)
     run(3 * ticksPerSecond);
     EXPECT_GT(distanceTo(grazer), 10);
 
-    hurt(world(), grazer, 9, Harm::Rule);
+    hurt(world(), grazer, 9, DamageCause::Rule);
     run(10);
     EXPECT_EQ(
         std::tuple(of<Model>(grazer).now.clip, of<Model>(grazer).now.loops, of<Model>(grazer).before.clip),
@@ -125,7 +125,7 @@ TEST_F(Creatures, ANestSpawnsUpToItsLimitAndAGeneratedCrateComesLoose)
 TEST(Spawning, ItFollowsLightGroundAndBiome)
 {
     const auto census = [](double hour, const char* biome, bool torches) {
-        auto game = std::make_shared<Game>(*flatWilds());
+        auto game = std::make_shared<Game>(*flatWildlands());
         game->spawnRules = wildlands()->spawnRules;
         game->world.biomes[0].name = biome;
         game->world.biomes[0].top = stateOf(torches ? "lamp" : "grass");
@@ -138,7 +138,7 @@ TEST(Spawning, ItFollowsLightGroundAndBiome)
         std::set<std::string> seen;
         for (int tick = 0; tick < 100 * ticksPerSecond; ++tick)
             simulation.step();
-        for (const Entity entity : simulation.world().entities.with<Stray>())
+        for (const Entity entity : simulation.world().entities.with<Despawnable>())
             seen.insert(simulation.world().entities.get<Identity>(entity).prefab);
         return seen;
     };
@@ -159,7 +159,7 @@ TEST(Paths, OneIsFoundExactlyWhenAFloodReachesTheGoalAndEachStepOfItCanBeTaken)
             const BlockPos foot{random.between(1, 14), 0, random.below(16)};
             world.fill(foot, foot.offset(0, random.below(4), 0), stateOf("stone"));
         }
-        const Footing footing(world.columns, world.blocks, 2, area);
+        const NavigationQuery footing(world.columns, world.blocks, 2, area);
         const BlockPos goal{15, 0, random.below(16)};
         std::vector<BlockPos> flood{{}};
         for (std::size_t next = 0; next < flood.size() * 9; ++next) {

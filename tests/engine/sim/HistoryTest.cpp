@@ -1,14 +1,14 @@
-#include "engine/sim/Ruled.h"
-#include "gameplay/achievements/Ledger.h"
+#include "engine/sim/RulesFixture.h"
+#include "gameplay/achievements/AchievementProgress.h"
 #include "gameplay/character/Contact.h"
 #include "gameplay/combat/Health.h"
 #include "gameplay/survival/Inventory.h"
 #include "sim/Commands.h"
-#include "sim/history/Inquirer.h"
 #include "sim/history/Journal.h"
 #include "sim/history/Playhead.h"
+#include "sim/history/ReplayAnalyzer.h"
 #include "sim/rules/Rules.h"
-#include "support/Journeys.h"
+#include "support/ScriptedPlay.h"
 
 namespace lapidary::test {
 namespace {
@@ -44,7 +44,7 @@ TEST(History, EverySeekInWildlandsGivesTheHashOfTheLiveRun)
 {
     WorkerPool workers(1);
     Simulation simulation(wildlands(), {.seed = 3, .viewRadius = 2}, workers);
-    Traveller traveller;
+    TravellingBot traveller;
     expectEverySeekToMatch(
         simulation, 1500, [&] { return traveller.actions(simulation); }, 40);
     EXPECT_NE(simulation.world().terrain.editHash(), 0);
@@ -95,7 +95,7 @@ TEST(History, BlocksAndLightAreThoseOfTheTickHoweverItIsReached)
 }
 
 /// The action `bump` adds one to the score, and sends a message at three.
-class Rewinding : public Ruled {
+class Rewinding : public RulesFixture {
 protected:
     static constexpr auto bumping = "on('action', 'bump', function() vars.score = vars.score + 1\n"
                                     "  if vars.score == 3 then game.send('three') end end)\n"
@@ -107,7 +107,7 @@ protected:
         write("achievements.json",
               R"({"achievements": [{"id": "a", "criteria": [{"on": "action", "of": "bump", "count": 5}]}]})");
         start(bumping);
-        simulation->track(Ledger(world().game));
+        simulation->track(AchievementProgress(world().game));
         playhead.emplace(*simulation);
     }
 
@@ -124,7 +124,7 @@ protected:
     void settle()
     {
         while (playhead->status().isBusy)
-            playhead->beat(true);
+            playhead->update(true);
     }
     std::string command(const std::string& line)
     {
@@ -167,17 +167,17 @@ TEST_F(Rewinding, ResumingMakesABranchAndKeepsTheOldFuture)
 TEST_F(Rewinding, NothingIsSavedOrEarnedUntilThePlayerResumesAndThenOnlySaved)
 {
     struct : KeyframeSink {
-        void keep(Keyframe keyframe) override { ticks.push_back(keyframe.progress.tick); }
+        void keep(Keyframe keyframe) override { ticks.push_back(keyframe.globals.tick); }
         std::vector<std::uint64_t> ticks;
     } sink;
     playTo(400);
     simulation->setSink(&sink);
-    const auto count = [&] { return machine().snapshot()->ledger->records()[0][1].value; };
+    const auto count = [&] { return machine().snapshot()->achievementProgress->records()[0][1].value; };
     EXPECT_EQ(count(), 4);
     for (int round = 0; round < 3; ++round) {
         machine().seek(160);
         EXPECT_EQ(count(), 2) << "the facets show that tick";
-        EXPECT_EQ(machine().snapshot()->ledger->bar, Ledger::Bar::Past);
+        EXPECT_EQ(machine().snapshot()->achievementProgress->bar, AchievementProgress::Bar::Past);
         simulation->save();
         while (machine().stepOn()) {
         }
@@ -190,7 +190,7 @@ TEST_F(Rewinding, NothingIsSavedOrEarnedUntilThePlayerResumesAndThenOnlySaved)
     playTo(600);
     EXPECT_THAT(sink.ticks, ElementsAre(600));
     EXPECT_EQ(score(), 6);
-    EXPECT_EQ(machine().snapshot()->ledger->records()[0].earnedAt, 0);
+    EXPECT_EQ(machine().snapshot()->achievementProgress->records()[0].earnedAt, 0);
 }
 
 TEST_F(Rewinding, AnActionThatIsSwitchedOffAndOnAgainGivesTheFirstFuture)
@@ -246,15 +246,15 @@ TEST_F(Rewinding, TheLogTellsWhichRulesFiredAndWhatTheyChanged)
     playTo(400);
     const std::vector actions = readJournal(machine().branch(), {{false, true, false, false}, "BUMP"}, 0, 99);
     ASSERT_EQ(actions.size(), 4);
-    Inquirer inquirer;
-    const Explanation third = inquirer.explainAction(machine().branch(), actions[2].tick, actions[2].index);
+    ReplayAnalyzer analyzer;
+    const Explanation third = analyzer.explainAction(machine().branch(), actions[2].tick, actions[2].index);
     ASSERT_EQ(third.rules.size(), 2);
     EXPECT_EQ(third.rules[1].line, 3);
     EXPECT_THAT(third.differences, Contains(Difference{"variables.score", "2", "3"}));
 
     const std::vector messages = readJournal(machine().branch(), {.words = "three -bump"}, 0, 99);
     ASSERT_EQ(messages.size(), 1);
-    EXPECT_THAT(inquirer.explainEvent(machine().branch(), messages[0].tick, messages[0].index).differences,
+    EXPECT_THAT(analyzer.explainEvent(machine().branch(), messages[0].tick, messages[0].index).differences,
                 ElementsAre(Difference{"variables.said", R"("")", R"("three")"}));
     EXPECT_EQ(machine().tick(), 400);
 }
@@ -262,12 +262,12 @@ TEST_F(Rewinding, TheLogTellsWhichRulesFiredAndWhatTheyChanged)
 TEST_F(Rewinding, TheLastChangeOfAValueIsFoundFromAnyTick)
 {
     playTo(400);
-    Inquirer inquirer;
+    ReplayAnalyzer analyzer;
     Task task;
     const std::vector found = searchState(simulation->state(), "SCORE", 9);
     ASSERT_THAT(found, ElementsAre(StatePath{"variables", "score"}));
     for (std::uint64_t tick = 0; tick <= 400; tick += 17)
-        EXPECT_EQ(inquirer.lastChange(machine().branch(), tick, found[0], task),
+        EXPECT_EQ(analyzer.lastChange(machine().branch(), tick, found[0], task),
                   tick <= 50 ? std::nullopt : std::optional((tick - 51) / 100 * 100 + 51))
             << tick;
 }
@@ -281,7 +281,7 @@ TEST_F(Rewinding, ItPausesAtTheTickInWhichAnExpressionTurnsTrueAndAskingChangesN
     playhead->setSpeed(8);
     playhead->hold(false);
     while (!playhead->status().isHeld)
-        playhead->beat(true);
+        playhead->update(true);
     EXPECT_EQ(machine().tick(), 151);
     EXPECT_FALSE(machine().divergence());
     playhead->watch("score +");

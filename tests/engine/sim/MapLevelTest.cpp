@@ -1,9 +1,9 @@
-#include "engine/sim/Ruled.h"
+#include "engine/sim/RulesFixture.h"
 #include "gameplay/bodies/Body.h"
 #include "gameplay/character/Character.h"
-#include "physics/Paths.h"
+#include "physics/NavigationQuery.h"
 #include "storage/OpenWorld.h"
-#include "support/Desk.h"
+#include "support/EditorHarness.h"
 
 namespace lapidary::test {
 
@@ -13,7 +13,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 /// Eight cells by four. The hero starts in the middle of cell 1,1.
-class OnMap : public Ruled {
+class OnMap : public RulesFixture {
 protected:
     void lay(const std::string& secondRow, const std::string& objects = {}, const std::string& heights = {},
              const std::string& rules = {})
@@ -65,7 +65,7 @@ TEST_F(OnMap, RaysPathsAndBodiesMeetTheSameGround)
     const ColumnMap& columns = world().terrain.columns();
     EXPECT_EQ(castRay(columns, world().blocks(), {1.5, 1.5, 1.5}, {1, 0, 0}, 9).value().pos,
               (BlockPos{3, 1, 1}));
-    const std::vector way = Footing(columns, world().blocks(), 2, world().awakeArea().cells())
+    const std::vector way = NavigationQuery(columns, world().blocks(), 2, world().awakeArea().cells())
                                 .findPath({1, 1, 1}, {5, 1, 1}, 200);
     EXPECT_EQ(way.front(), (BlockPos{5, 1, 1}));
     EXPECT_EQ(std::ranges::count(way, BlockPos{3, 1, 1}), 0);

@@ -1,9 +1,9 @@
-#include "engine/sim/Wilds.h"
+#include "engine/sim/WildlandsFixture.h"
 #include "gameplay/survival/Bot.h"
 #include "gameplay/survival/Needs.h"
 #include "gameplay/survival/PlayerStatus.h"
 #include "gameplay/survival/Survival.h"
-#include "physics/Paths.h"
+#include "physics/NavigationQuery.h"
 
 namespace lapidary::test {
 
@@ -34,7 +34,7 @@ protected:
              ++step) {
             const BlockPos feet = blockAt(position());
             const std::vector path =
-                Footing(world().terrain.columns(), world().blocks(), 2, world().awakeArea().cells())
+                NavigationQuery(world().terrain.columns(), world().blocks(), 2, world().awakeArea().cells())
                     .findPath(feet, goal, 2000);
             const BlockPos next = path.empty() ? goal : path.back();
             lookAt(middleOf(next));

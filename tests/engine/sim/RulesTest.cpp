@@ -1,4 +1,4 @@
-#include "engine/sim/Ruled.h"
+#include "engine/sim/RulesFixture.h"
 #include "gameplay/character/Character.h"
 #include "gameplay/character/Contact.h"
 #include "gameplay/character/Figure.h"
@@ -15,9 +15,9 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-using Events = Ruled;
-using Api = Ruled;
-using Phases = Ruled;
+using Events = RulesFixture;
+using Api = RulesFixture;
+using Phases = RulesFixture;
 
 TEST_F(Events, RulesRunInTheOrderOfFilesAndLinesWhateverTheyNarrowTo)
 {

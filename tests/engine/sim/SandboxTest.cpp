@@ -1,5 +1,5 @@
 #include "core/Powers.h"
-#include "engine/sim/Ruled.h"
+#include "engine/sim/RulesFixture.h"
 #include "sim/rules/Rules.h"
 
 namespace lapidary::test {
@@ -10,7 +10,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-class Sandboxed : public Ruled {
+class Sandboxed : public RulesFixture {
 protected:
     Sandboxed() { declare(R"("variables": {"ticks": "integer"})"); }
 
@@ -118,8 +118,8 @@ TEST_F(Sandboxed, ARunawayIsSwitchedOffForAWhileAndAFailureIsNot)
 {
     start("on('tick', function() vars.ticks = vars.ticks + 1 while true do end end)\n"
           "on('tick', function() vars.ticks = vars.ticks + 1000 error('no') end)");
-    EXPECT_EQ(run(Rules::ticksBanned + 1).size(), 2);
-    EXPECT_EQ(variable("ticks"), 1000 * static_cast<int>(Rules::ticksBanned + 1) + 2);
+    EXPECT_EQ(run(Rules::suspensionTicks + 1).size(), 2);
+    EXPECT_EQ(variable("ticks"), 1000 * static_cast<int>(Rules::suspensionTicks + 1) + 2);
 }
 
 TEST_F(Sandboxed, PairsGoInOrderAndSortingIsStable)

@@ -5,7 +5,7 @@
 #include "gameplay/survival/PlayerStatus.h"
 #include "gameplay/survival/Survival.h"
 #include "sim/SimulationThread.h"
-#include "support/PlainLight.h"
+#include "support/ReferenceLight.h"
 
 namespace lapidary::test {
 namespace {

@@ -1,6 +1,6 @@
 #include "gameplay/survival/Survival.h"
 #include "engine/Property.h"
-#include "engine/sim/Wilds.h"
+#include "engine/sim/WildlandsFixture.h"
 #include "gameplay/combat/Health.h"
 #include "gameplay/survival/Needs.h"
 #include "gameplay/survival/PlayerStatus.h"
@@ -9,7 +9,7 @@ namespace lapidary::test {
 
 namespace {
 
-class Survival : public Wilds {
+class Survival : public WildlandsFixture {
 protected:
     static constexpr BlockPos ahead{0, ground, -1};
 

@@ -1,8 +1,8 @@
 #include "gameplay/timelines/Timelines.h"
 #include "authoring/data/JsonOfValue.h"
-#include "authoring/timelines/Scenery.h"
+#include "authoring/timelines/TimelinePreview.h"
 #include "content/Reflect.h"
-#include "engine/sim/Ruled.h"
+#include "engine/sim/RulesFixture.h"
 #include "engine/storage/Saved.h"
 #include "gameplay/bodies/Body.h"
 #include "gameplay/character/Character.h"
@@ -34,7 +34,7 @@ std::string pictureOf(const Snapshot& snapshot, double ticks)
 {
     const Game& game = *snapshot.game;
     std::string text;
-    for (const Showing::Drawn& drawn : timelinesIn(snapshot)->drawn)
+    for (const TimelineFrame::Drawn& drawn : timelinesIn(snapshot)->drawn)
         text += drawn.element + jsonOfValue(toValue(drawn.frame, game)) + jsonOfValue(drawn.look) + '\n';
     std::multiset<std::string> actors;
     snapshot.entities.forEach<Model>([&](Entity entity, const Model& model) {
@@ -49,7 +49,7 @@ std::string pictureOf(const Snapshot& snapshot, double ticks)
     return text;
 }
 
-class Timelines : public Ruled {
+class Timelines : public RulesFixture {
 protected:
     void play(const std::string& members, const std::string& rules = printCues)
     {
@@ -58,10 +58,10 @@ protected:
         EXPECT_EQ(run(1), Lines());
     }
     /// It stays valid until the next call.
-    const Showing* showing() { return timelinesIn(*(shown = simulation->snapshot())); }
+    const TimelineFrame* timelineFrame() { return timelinesIn(*(shown = simulation->snapshot())); }
 
     std::shared_ptr<const Snapshot> shown;
-    double seconds() { return showing()->timelines.at(0).seconds; }
+    double seconds() { return timelineFrame()->timelines.at(0).seconds; }
     std::string faultsOf(const std::string& element, const std::string& members = "")
     {
         write("timelines/main.json",
@@ -101,23 +101,23 @@ TEST_F(Timelines, EachTypeOfFieldBlendsInItsOwnWay)
         {"name": "b", "components": {"prefab": {"file": "crate"}}, "keys": {"transform.position": [[0, [0, 10, 0]], [1, [4, 12, -2]]],
             "body.rotation": [[0, {"x": 0, "y": 0, "z": 0, "w": 1}], [1, {"x": 0, "y": -0.6, "z": 0, "w": -0.8}]]}}])");
     run(29);
-    EXPECT_EQ(showing()->drawn.size(), 1);
+    EXPECT_EQ(timelineFrame()->drawn.size(), 1);
     run(1);
-    const std::vector drawn = showing()->drawn;
+    const std::vector drawn = timelineFrame()->drawn;
     ASSERT_EQ(drawn.size(), 2);
     EXPECT_EQ(jsonOfValue(drawn[0].look["points"]), "[0.5, 1.5]") << "its order puts the text in front";
     EXPECT_EQ(drawn[1].look["text"].text() + drawn[1].look["color"].text(), "a#80ff0000");
     EXPECT_EQ(std::tuple(drawn[1].frame.rotation, drawn[1].frame.opacity, drawn[1].frame.order),
               std::tuple(360, 1, 3));
-    const Entity puppet = world().entities.with<Body>().at(0);
-    EXPECT_EQ(world().entities.get<Transform>(puppet).position, Vec3(2, 11, -1));
-    EXPECT_GT(world().entities.get<Body>(puppet).rotation.w, 0.85) << "the short way round";
-    EXPECT_FALSE(world().entities.find<Health>(puppet));
+    const Entity actor = world().entities.with<Body>().at(0);
+    EXPECT_EQ(world().entities.get<Transform>(actor).position, Vec3(2, 11, -1));
+    EXPECT_GT(world().entities.get<Body>(actor).rotation.w, 0.85) << "the short way round";
+    EXPECT_FALSE(world().entities.find<Health>(actor));
     run(30);
-    EXPECT_EQ(showing()->drawn.size(), 1);
-    EXPECT_EQ(showing()->drawn[0].look["text"], "b");
+    EXPECT_EQ(timelineFrame()->drawn.size(), 1);
+    EXPECT_EQ(timelineFrame()->drawn[0].look["text"], "b");
     EXPECT_THAT(run(61), ElementsAre("end false"));
-    EXPECT_FALSE(showing());
+    EXPECT_FALSE(timelineFrame());
     EXPECT_EQ(world().entities.count(), 1);
 }
 
@@ -127,16 +127,16 @@ TEST_F(Timelines, SeekingEqualsPlaying)
         write("timelines/inner.json", randomTimeline(random, 3));
         write("timelines/main.json", randomTimeline(random, size + 2, "inner"));
         start(playMain);
-        Scenery scenery(workers);
-        scenery.setTimeline(world().game, world().game->timelines.find("main")->timeline);
+        TimelinePreview preview(workers);
+        preview.setTimeline(world().game, world().game->timelines.find("main")->timeline);
         for (int tick = 0; tick <= 240; ++tick) {
             run(1);
             if (random.between(0, 5) > 0)
                 continue;
-            scenery.seek(random.between(0, 4000) / 1000.0);
-            scenery.seek(tick / 60.0);
+            preview.seek(random.between(0, 4000) / 1000.0);
+            preview.seek(tick / 60.0);
             const std::shared_ptr played = simulation->snapshot();
-            const CanvasView sought = scenery.view({1280, 720}, {1280, 720});
+            const CanvasView sought = preview.view({1280, 720}, {1280, 720});
             if (pictureOf(*played, static_cast<double>(played->played)) != pictureOf(*sought.snapshot, tick))
                 return "at tick " + std::to_string(tick) + ":\n" +
                        pictureOf(*played, static_cast<double>(played->played)) + "is not\n" +
@@ -280,7 +280,7 @@ TEST_F(Timelines, APhasePlaysOneAndWaitsForItAndRulesAreCheckedForItsName)
     start("");
     run(60);
     EXPECT_EQ(world().phase, "cut");
-    EXPECT_EQ(showing()->camera->position, Vec3(200.5, 15, 0.5));
+    EXPECT_EQ(timelineFrame()->camera->position, Vec3(200.5, 15, 0.5));
     EXPECT_EQ(simulation->snapshot()->focus, (ColumnPos{12, 0})) << "the view streams round the camera";
     run(2);
     EXPECT_EQ(world().phase, "playing");
@@ -354,7 +354,7 @@ TEST_F(Saved, ATimelineGoesOnFromWhereItWasSavedAndMayBeGoneByThen)
         session.playTo(tick);
         ASSERT_EQ(session.save(), "");
     }
-    ASSERT_GT(unbroken.world().timelines.at(0).puppets.size(), 0);
+    ASSERT_GT(unbroken.world().timelines.at(0).actors.size(), 0);
     std::filesystem::remove(path / "timelines/main.json");
     write("rules/a.lua", "");
     Session later(file, load());

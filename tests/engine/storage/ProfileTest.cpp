@@ -1,5 +1,5 @@
 #include "engine/storage/Saved.h"
-#include "storage/WorldShelf.h"
+#include "storage/WorldStore.h"
 
 #include <csignal>
 #include <sys/wait.h>
@@ -38,7 +38,7 @@ struct Sitting {
     std::int64_t purse() { return session->world().variables[0].integer(); }
     [[nodiscard]] const AchievementRecord& record(std::size_t index = 0) const
     {
-        return profile.ledger().records()[index];
+        return profile.achievementProgress().records()[index];
     }
 
     std::shared_ptr<const Game> game;
@@ -84,7 +84,7 @@ TEST_F(Profiles, ProgressAddsUpOverWorldsAndARewardGoesToOneOfThem)
         date = second.record().earnedAt;
         EXPECT_NEAR(static_cast<double>(date), static_cast<double>(std::time(nullptr)), 600);
         EXPECT_EQ(second.purse(), 11);
-        EXPECT_EQ(second.profile.ledger().ticksPlayed, 104);
+        EXPECT_EQ(second.profile.achievementProgress().ticksPlayed, 104);
     }
     // Going back to before the reward must not lose it, and a copy from before must not get it too.
     WorldFile(other).restoreCheckpoint();
@@ -157,7 +157,7 @@ TEST_F(Profiles, KilledAtAnyMomentEachRewardIsGivenOnce)
         EXPECT_THAT(sitting.notices, testing::IsEmpty());
         sitting.step(3 * count);
         sitting.settle();
-        EXPECT_EQ(sitting.profile.ledger().earned(), count);
+        EXPECT_EQ(sitting.profile.achievementProgress().earned(), count);
         given += sitting.purse();
     }
     EXPECT_EQ(given, count);
@@ -196,9 +196,9 @@ TEST_F(Profiles, ADamagedRecordIsNamedSetAsideAndRewardedNoMore)
     Sitting again(other, files);
     EXPECT_THAT(again.notices,
                 testing::ElementsAre(testing::HasSubstr(R"(profile.db: the progress of "A" is damaged)")));
-    EXPECT_EQ(again.profile.ledger().earned(), 1);
+    EXPECT_EQ(again.profile.achievementProgress().earned(), 1);
     again.settle();
-    EXPECT_EQ(again.profile.ledger().earned(), 2);
+    EXPECT_EQ(again.profile.achievementProgress().earned(), 2);
     EXPECT_EQ(again.purse(), 0);
     EXPECT_EQ(run("SELECT 1 FROM damaged_achievements").size(), 1);
 }

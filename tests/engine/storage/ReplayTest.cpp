@@ -3,7 +3,7 @@
 #include "sim/Commands.h"
 #include "sim/history/TimeMachine.h"
 #include "storage/Recorder.h"
-#include "support/Journeys.h"
+#include "support/ScriptedPlay.h"
 
 namespace lapidary::test {
 namespace {
@@ -61,7 +61,7 @@ TEST_F(Replays, OneFromTheMiddleOfAWorldHoldsAllThatItNeeds)
     Session session({}, wildlands());
     Simulation& simulation = *session.open.simulation;
     TimeMachine machine(simulation);
-    for (Traveller traveller; machine.tick() < 830;)
+    for (TravellingBot traveller; machine.tick() < 830;)
         machine.advance(traveller.actions(simulation));
     saveReplay(replay, {}, machine.branch(), 250);
     EXPECT_EQ(ReplayReader(replay).read(*wildlands()).script->first, 240);
@@ -74,24 +74,24 @@ TEST_F(Replays, OneFromTheMiddleOfAWorldHoldsAllThatItNeeds)
 TEST_F(Replays, ARecordingFollowsThePlayerFromASaveBetweenKeyframesOntoANewBranch)
 {
     {
-        Session first(file, flatWilds());
-        first.open.simulation->step(std::vector{commandAction(*flatWilds(), "spawn crate ~3 ~9 ~")});
+        Session first(file, flatWildlands());
+        first.open.simulation->step(std::vector{commandAction(*flatWildlands(), "spawn crate ~3 ~9 ~")});
         first.playTo(25);
         ASSERT_EQ(first.save(), "");
     }
-    Session session(file, flatWilds());
+    Session session(file, flatWildlands());
     Recorder recorder(replay, {});
     TimeMachine machine(*session.open.simulation);
     machine.setSink(&recorder);
     for (const int back : {100, 230, 10}) {
         while (machine.tick() < 260)
-            machine.advance(botActions(*flatWilds(), back, machine.tick()));
+            machine.advance(botActions(*flatWildlands(), back, machine.tick()));
         machine.seek(back);
         machine.resume();
     }
     machine.flush();
     ASSERT_EQ(recorder.finish(), "");
-    const Outcome outcome = play(bytes(), *flatWilds());
+    const Outcome outcome = play(bytes(), *flatWildlands());
     EXPECT_EQ(outcome.divergence, "");
     EXPECT_EQ(std::pair(outcome.tick, outcome.hash), std::pair(11UL, session.open.simulation->hash()));
 }

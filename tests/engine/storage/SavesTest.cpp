@@ -2,7 +2,7 @@
 #include "engine/storage/Saved.h"
 #include "gameplay/survival/Inventory.h"
 #include "storage/Packing.h"
-#include "storage/WorldShelf.h"
+#include "storage/WorldStore.h"
 
 namespace lapidary::test {
 namespace {
@@ -206,7 +206,7 @@ TEST_F(Saved, WhatIsNotOursToOpenIsRefusedAndLeftUntouched)
     {
         const Session holder(file, load());
         EXPECT_THAT(errorOf([&] { return WorldFile(file); }), HasSubstr(".world: is already open elsewhere"));
-        EXPECT_THAT(errorOf([&] { return WorldShelf::remove(file), 0; }), HasSubstr("already open"));
+        EXPECT_THAT(errorOf([&] { return WorldStore::remove(file), 0; }), HasSubstr("already open"));
     }
     EXPECT_THAT(refusal(wildlands()), HasSubstr(R"(is a world of the game "tiny", not of "wildlands")"));
     tamper("PRAGMA user_version = 2");
@@ -277,23 +277,23 @@ TEST_F(Saved, TheProfileOutlastsWorldsAndWinsOverWhatAnOldOneRemembers)
 
 TEST_F(Saved, TheShelfTakesAnyNameAsText)
 {
-    const WorldShelf shelf(folder.path() / "worlds");
+    const WorldStore store(folder.path() / "worlds");
     const std::string name = "../Мир'); DROP TABLE states; --";
-    const std::filesystem::path first = shelf.pathFor(name);
+    const std::filesystem::path first = store.pathFor(name);
     EXPECT_EQ(first.parent_path(), folder.path() / "worlds");
     Session(first, load()).playTo(ticksBetweenSaves);
-    WorldShelf::rename(first, name);
-    shelf.duplicate(first, name);
+    WorldStore::rename(first, name);
+    store.duplicate(first, name);
     writeFileAtomically(folder.path() / "worlds/junk.world", std::string(999, 'x'));
 
-    std::vector entries = shelf.list();
+    std::vector entries = store.list();
     ASSERT_EQ(entries.size(), 3);
     EXPECT_THAT(entries[2].problem, HasSubstr("is not a world"));
-    for (const WorldShelf::Entry& entry : entries) {
+    for (const WorldStore::Entry& entry : entries) {
         EXPECT_TRUE(
             !entry.problem.empty() ||
             (entry.summary.name == name && Session(entry.path, load()).world().tick == ticksBetweenSaves));
-        WorldShelf::remove(entry.path);
+        WorldStore::remove(entry.path);
     }
     EXPECT_TRUE(std::filesystem::is_empty(folder.path() / "worlds"));
 }

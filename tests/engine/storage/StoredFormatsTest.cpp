@@ -157,11 +157,12 @@ TEST(StoredFormats, EachProfileHasItsVariablesAndAchievements)
         expectTwoStoredPeals(profile.values()[stored.variable("peals")]);
 
         const auto record = [&](const char* id) {
-            return profile.ledger().records()[achievementsOf(*stored.game).all.require(id, "achievement")];
+            return profile.achievementProgress()
+                .records()[achievementsOf(*stored.game).all.require(id, "achievement")];
         };
-        EXPECT_EQ(profile.ledger().earned(), 1);
-        EXPECT_EQ(profile.ledger().points(), 15);
-        EXPECT_NE(profile.ledger().ticksPlayed, 0);
+        EXPECT_EQ(profile.achievementProgress().earned(), 1);
+        EXPECT_EQ(profile.achievementProgress().points(), 15);
+        EXPECT_NE(profile.achievementProgress().ticksPlayed, 0);
         EXPECT_NE(record("first_ring").earnedAt, 0);
         EXPECT_EQ(record("ringer")[1].value, 2);
         EXPECT_THAT(record("mason")[1].members, testing::ElementsAre("lamp"));

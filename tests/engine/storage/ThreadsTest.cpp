@@ -3,14 +3,14 @@
 #include "meshing/Mesher.h"
 #include "sim/Commands.h"
 #include "sim/SimulationThread.h"
-#include "sim/history/Inquirer.h"
+#include "sim/history/ReplayAnalyzer.h"
 #include "storage/Recorder.h"
 
 namespace lapidary::test {
 namespace {
 
 /// What the GUI thread and the tools do with what the simulation's thread publishes.
-void lookAtAll(const SimulationThread::Published& now, const BlockModels& models, Inquirer& inquirer)
+void lookAtAll(const SimulationThread::Published& now, const BlockModels& models, ReplayAnalyzer& analyzer)
 {
     const Snapshot& snapshot = *now.snapshot;
     if (const Neighbourhood around(*snapshot.columns, snapshot.focus); around.isComplete())
@@ -19,7 +19,7 @@ void lookAtAll(const SimulationThread::Published& now, const BlockModels& models
         EXPECT_GT(Column(column->blocks()).sectionsInUse(), 0);
     });
     if (now.inspection && now.status.isPresent && snapshot.tick % 40 == 39)
-        static_cast<void>(inquirer.explainTick(now.inspection->branch, snapshot.tick - 2));
+        static_cast<void>(analyzer.explainTick(now.inspection->branch, snapshot.tick - 2));
     static_cast<void>(Zone::take());
 }
 
@@ -40,10 +40,10 @@ TEST(Threads, AWorldThatStreamsSavesAndRewindsAtOnceIsSavedAsItWasSeen)
         SimulationThread thread(std::move(open.simulation), true,
                                 [&](Playhead& playhead) { playhead.machine().setSink(&recorder); });
         thread.setInspected(true);
-        Inquirer inquirer;
+        ReplayAnalyzer analyzer;
         const auto watchUntil = [&](const auto& isDone) {
             for (auto now = thread.latest(); !isDone(now); now = thread.latest()) {
-                lookAtAll(now, models, inquirer);
+                lookAtAll(now, models, analyzer);
                 static_cast<void>(thread.takeEffects());
                 static_cast<void>(open.saver->takeGrants());
                 std::this_thread::sleep_for(std::chrono::milliseconds(2));

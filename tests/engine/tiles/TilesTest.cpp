@@ -1,6 +1,6 @@
 #include "engine/Property.h"
 #include "formats/tiled/TiledFile.h"
-#include "support/Desk.h"
+#include "support/EditorHarness.h"
 #include "support/TinyGame.h"
 #include "tiles/TerrainBrush.h"
 

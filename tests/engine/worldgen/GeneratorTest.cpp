@@ -2,7 +2,7 @@
 #include "engine/Property.h"
 #include "sim/Survey.h"
 #include "support/Games.h"
-#include "support/PlainLight.h"
+#include "support/ReferenceLight.h"
 #include "worldgen/Trees.h"
 
 #include <hwy/targets.h>
@@ -95,15 +95,15 @@ TEST(Generator, TreesAreWholeAcrossBorders)
     // Each tree is drawn alone and whole in the middle of a draft; all of that must be filled in the world.
     int crossing = 0;
     for (const ColumnPos pos : survey.columns.positions()) {
-        for (Tree tree :
-             findTrees(landscape, pos, Relief(landscape, pos), caves.near(pos, Relief::margin + 1))) {
+        for (Tree tree : findTrees(landscape, pos, Heightfield(landscape, pos),
+                                   caves.near(pos, Heightfield::margin + 1))) {
             if (tree.foot.column() != ColumnPos{} || distanceSquared(pos, forest) > 4)
                 continue;
             const BlockPos shift = originOf(pos).offset(tree.foot.x - 8, 0, tree.foot.z - 8);
             tree.foot.x = tree.foot.z = 8;
-            Draft alone(tree.ceiling());
+            ColumnBuffer alone(tree.ceiling());
             drawTrees(alone, {&tree, 1});
-            for (int cell = 0; cell < alone.height() * cellsPerPlate; ++cell) {
+            for (int cell = 0; cell < alone.height() * cellsPerLayer; ++cell) {
                 const BlockPos at{cell & 15, cell >> 8, (cell >> 4) & 15};
                 if (alone.at(at.x, at.y, at.z) == BlockState::Air)
                     continue;
@@ -147,9 +147,10 @@ TEST(Generator, MountainsOverhang)
         findPlace(landscape, [](const LandSample& land) { return land.cliffs > 19 && land.height > 120; });
     int overhanging = 0;
     for (int column = 0; column < 9; ++column) {
-        const Relief relief(landscape, peak.offset(column % 3, column / 3));
-        for (int index = 0; index < cellsPerPlate; ++index)
-            overhanging += std::has_single_bit(relief.pillar(index & 15, index >> 4).overhang + 1) ? 0 : 1;
+        const Heightfield heightfield(landscape, peak.offset(column % 3, column / 3));
+        for (int index = 0; index < cellsPerLayer; ++index)
+            overhanging +=
+                std::has_single_bit(heightfield.pillar(index & 15, index >> 4).overhang + 1) ? 0 : 1;
     }
     EXPECT_GT(overhanging, 50);
 }
@@ -160,10 +161,10 @@ TEST(Generator, CavesOpenToTheSky)
     const Landscape landscape(wildlands()->world, 1);
     int sunlitUnderground = 0;
     for (const ColumnPos pos : survey.columns.positions()) {
-        const Relief relief(landscape, pos);
-        for (int index = 0; index < cellsPerPlate; ++index) {
-            const BlockPos deep =
-                originOf(pos).offset(index & 15, relief.pillar(index & 15, index >> 4).base - 4, index >> 4);
+        const Heightfield heightfield(landscape, pos);
+        for (int index = 0; index < cellsPerLayer; ++index) {
+            const BlockPos deep = originOf(pos).offset(
+                index & 15, heightfield.pillar(index & 15, index >> 4).base - 4, index >> 4);
             sunlitUnderground += survey.columns.light(LightChannel::Sky, deep) == maxLight ? 1 : 0;
         }
     }

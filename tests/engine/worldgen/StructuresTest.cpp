@@ -1,5 +1,5 @@
 #include "worldgen/Structures.h"
-#include "physics/Paths.h"
+#include "physics/NavigationQuery.h"
 #include "sim/Survey.h"
 #include "support/Games.h"
 
@@ -64,7 +64,7 @@ TEST(Structures, AWalkerGetsFromTheOpenAirThroughAMineToItsRailsChestsAndNest)
             continue;
 
         // From under the topmost frame, and only where it could climb back.
-        const Footing footing(survey.columns, wildlands()->blocks, 2, square);
+        const NavigationQuery footing(survey.columns, wildlands()->blocks, 2, square);
         std::vector<BlockPos> open{lamps.back().offset(0, -4, 0)};
         std::set<BlockPos> reached(open.begin(), open.end());
         for (std::size_t next = 0; next < open.size() * 4; ++next) {

@@ -7,9 +7,9 @@ namespace lapidary {
 namespace {
 
 /// Picks one of a stamp's tiles for each cell, by their probabilities.
-class Dice {
+class TileRandomizer {
 public:
-    Dice(const Stamp& stamp, const TileMap& map, std::uint64_t seed) : m_seed(seed)
+    TileRandomizer(const Stamp& stamp, const TileMap& map, std::uint64_t seed) : m_seed(seed)
     {
         stamp.cells().forEach([&](TilePos, std::uint32_t cell) {
             const TileUse tile = map.tileOf(cell);
@@ -57,23 +57,23 @@ void brushLine(const MapEditState& state, CellGrid& cells, TilePos from, TilePos
 
 void stampLine(const MapEditState& state, CellGrid& cells, TilePos from, TilePos to)
 {
-    const Dice dice(state.random ? state.stamp : Stamp(), state.map(), state.strokes);
+    const TileRandomizer randomizer(state.random ? state.stamp : Stamp(), state.map(), state.strokes);
     CellGrid::Writer writer(cells);
     const auto put = [&](TilePos at, std::uint32_t tile) {
         if (tile != 0 && mayPaint(state, at))
             writer.set(at, tile);
     };
     for (const TilePos step : cellsOnLine(state.map().grid(), from, to))
-        state.random ? put(step, dice.at(step)) : state.stamp.forEachAt(state.map().grid(), step, put);
+        state.random ? put(step, randomizer.at(step)) : state.stamp.forEachAt(state.map().grid(), step, put);
 }
 
 void fillWithStamp(const MapEditState& state, CellGrid& cells, const CellGrid& mask, TilePos corner)
 {
-    const Dice dice(state.random ? state.stamp : Stamp(), state.map(), state.strokes);
+    const TileRandomizer randomizer(state.random ? state.stamp : Stamp(), state.map(), state.strokes);
     const TileRect limits = state.map().limits();
     CellGrid::Writer writer(cells);
     mask.forEach([&](TilePos cell, std::uint32_t) {
-        const std::uint32_t tile = state.random ? dice.at(cell) : state.stamp.repeatedAt(cell, corner);
+        const std::uint32_t tile = state.random ? randomizer.at(cell) : state.stamp.repeatedAt(cell, corner);
         if (tile != 0 && limits.contains(cell) &&
             (state.selection.isBlank() || state.selection.at(cell) != 0))
             writer.set(cell, tile);

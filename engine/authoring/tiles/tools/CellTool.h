@@ -51,7 +51,7 @@ protected:
     /// Null outside a drag.
     [[nodiscard]] const Stroke* activeStroke() const { return m_stroke ? &*m_stroke : nullptr; }
     [[nodiscard]] TilePos cellAt(const Vec2& pixel) const { return state.map().grid().cellAt(pixel); }
-    /// The cells as the document has them: those of the layer in hand, or the heights.
+    /// The cells as the document has them: those of the active layer, or the heights.
     [[nodiscard]] const CellGrid& committedCells() const;
     /// The rectangle of the map between the two ends of a stroke.
     [[nodiscard]] TileRect spannedBy(const Stroke& stroke) const;

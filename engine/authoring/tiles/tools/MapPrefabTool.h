@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/Staging.h"
+#include "authoring/PreviewBuilder.h"
 #include "authoring/tiles/tools/PlaceObjectTool.h"
 
 namespace lapidary {

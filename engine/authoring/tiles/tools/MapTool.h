@@ -14,7 +14,7 @@ public:
         bool onCells = false;
         /// Whether it puts down the tiles of the stamp.
         bool usesStamp = false;
-        /// Whether flipping and turning act on the selected cells while it is in hand, and not on the stamp.
+        /// Whether flipping and turning act on the selected cells while it is active, and not on the stamp.
         bool transformsSelection = false;
     };
 

@@ -11,7 +11,7 @@ inline constexpr std::int64_t maxPreviewedCells = 200'000;
 class BlockTool : public LevelTool {
 public:
     struct Traits {
-        /// Whether it builds with the block in hand. Ctrl then picks that block.
+        /// Whether it builds with the chosen block. Ctrl then picks that block.
         bool builds = false;
         /// Whether Shift makes it erase.
         bool erasesWithShift = false;
@@ -47,7 +47,7 @@ protected:
     {
     }
 
-    /// Draws the whole stroke with a brush that has the block in hand.
+    /// Draws the whole stroke with a brush that has the chosen block.
     virtual void apply(Brush& /*brush*/, const Pointer& /*pointer*/) {}
     /// The stroke has come on from the block `before`. By default it previews what `apply` makes, if
     /// `isPreviewed`.
@@ -69,7 +69,7 @@ protected:
     [[nodiscard]] CellRange draggedBox(bool outwards) const;
     /// How far filling and replacing reach from where the stroke began: the selection if that is in it.
     [[nodiscard]] CellRange reach() const;
-    /// Some voxels after work with a brush that has the block in hand.
+    /// Some voxels after work with a brush that has the chosen block.
     [[nodiscard]] Voxels painted(const Voxels& voxels, const std::function<void(Brush&)>& work);
     [[nodiscard]] Voxels applied(const Pointer& pointer);
     void commit(const Voxels& voxels) { state.change(stroke().erases ? "Erase" : m_editName, voxels); }

@@ -23,20 +23,20 @@ public:
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     void cancel() override;
-    [[nodiscard]] bool isDragging() const override { return m_grip.has_value(); }
+    [[nodiscard]] bool isDragging() const override { return m_drag.has_value(); }
     void describe(Panels& panels) override;
     void draw(Overlay& overlay) override;
 
 private:
     /// A drag of an entity: along an axis, over the ground, or round its upright.
-    struct Grip {
+    struct DragState {
         enum class Kind : std::uint8_t { X, Y, Z, Ground, Turn };
 
         Kind kind = Kind::Ground;
         Vec2 from{0};
         /// Where it stood when the drag began, and where it is now.
-        LevelEditState::Stance start;
-        LevelEditState::Stance now;
+        LevelEditState::EntityPose start;
+        LevelEditState::EntityPose now;
         bool moved = false;
     };
 
@@ -44,9 +44,9 @@ private:
     /// distance.
     [[nodiscard]] double handleLength(const Vec3& position) const;
     /// The arrow or the ring of the gizmo at a point of the canvas.
-    [[nodiscard]] std::optional<Grip::Kind> handleAt(const Vec2& point) const;
+    [[nodiscard]] std::optional<DragState::Kind> handleAt(const Vec2& point) const;
 
-    std::optional<Grip> m_grip;
+    std::optional<DragState> m_drag;
 };
 
 } // namespace lapidary

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] virtual bool followsEachMove() const { return isOnEntities(); }
     /// Returns whether it has used a turn of the wheel, which otherwise moves the camera.
     virtual bool turnWheel(const Pointer& /*pointer*/) { return false; }
-    /// Whether turning and mirroring act on the stamp while it is in hand, and not on the selection.
+    /// Whether turning and mirroring act on the stamp while it is active, and not on the selection.
     [[nodiscard]] virtual bool holdsStamp() const { return false; }
     /// How far the selection is drawn from where it is.
     [[nodiscard]] virtual BlockPos selectionShift() const { return {}; }

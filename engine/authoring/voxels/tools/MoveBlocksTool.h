@@ -31,11 +31,11 @@ private:
     {
         if (!state.selection || draggedShift() == BlockPos())
             return;
-        const Clump clump = takeClump(brush.pen, *state.selection);
+        const VoxelBuffer buffer = copyBlocks(brush.pen, *state.selection);
         const Brush plain{brush.pen, brush.table};
         if (!pointer.control)
             plain.box(*state.selection, Brush::Body::Solid);
-        plain.stamp(clump, shiftedBy(*state.selection, draggedShift()).low);
+        plain.stamp(buffer, shiftedBy(*state.selection, draggedShift()).low);
     }
 
     void finish(const Pointer& pointer) override

@@ -65,7 +65,7 @@ private:
                           "import a .vox or .schem file.")};
         palette.pick = [this](int, int index) {
             state.structure = state.game().structures[index].name;
-            state.stamp = Clump::of(state.game().structures[index]);
+            state.stamp = VoxelBuffer::of(state.game().structures[index]);
         };
         return palette;
     }

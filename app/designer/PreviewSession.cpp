@@ -1,0 +1,173 @@
+#include "designer/PreviewSession.h"
+
+#include "authoring/document/Editor.h"
+#include "content/MapLevel.h"
+#include "shell/Listings.h"
+#include "sim/SimulationThread.h"
+#include "storage/CarryOver.h"
+#include "storage/OpenWorld.h"
+
+namespace lapidary {
+
+struct PreviewSession::Running {
+    /// It goes on from `last`, which may be null.
+    Running(const Running* last, std::shared_ptr<const Game> edition, WorkerPool& workers)
+        : game(std::move(edition)),
+          file(last ? last->file : std::make_shared<WorldFile>(std::filesystem::path())),
+          profile(profileAfter(last, game)),
+          open(*file, &profile, game, {.seed = game->seed, .viewRadius = CanvasView::radius}, workers),
+          simulation(std::move(open.simulation), false)
+    {
+        for (const Action& action : open.firstActions)
+            simulation.send(action);
+    }
+
+    static Profile profileAfter(const Running* last, const std::shared_ptr<const Game>& game)
+    {
+        Profile profile({}, game);
+        if (last)
+            carryOver(last->profile, *last->game, profile, *game);
+        return profile;
+    }
+
+    std::shared_ptr<const Game> game;
+    std::shared_ptr<WorldFile> file;
+    Profile profile;
+    OpenWorld open;
+    SimulationThread simulation;
+    std::optional<int> turns;
+};
+
+PreviewSession::PreviewSession(WorkerPool& workers, ShellDriver::CommandSink commands)
+    : m_workers(&workers), m_source(
+                               [this](const Action& action) {
+                                   if (m_live)
+                                       m_running->simulation.send(action);
+                               },
+                               std::move(commands)),
+      m_player([this](const Action& action) {
+          if (m_live)
+              m_running->simulation.send(action);
+      })
+{
+}
+
+PreviewSession::~PreviewSession() = default;
+
+void PreviewSession::setGame(const std::shared_ptr<const Game>& game, bool playable)
+{
+    if (playable) {
+        Simulation simulation(game, {.seed = game->seed, .viewRadius = minViewRadius}, *m_workers);
+        simulation.step();
+        m_first = simulation.snapshot();
+    } else {
+        const auto idle = std::make_shared<Snapshot>();
+        idle->game = game;
+        idle->variables = Variables(*game).values();
+        m_first = idle;
+    }
+    const bool wasLive = std::exchange(m_live, false);
+    m_game = game;
+    m_playable = playable;
+    m_bindings = Bindings(*game, {});
+    m_moment = {};
+    showWorld();
+    showShell();
+    if (!m_running)
+        return;
+    m_running->simulation.halt(Phase::title);
+    const std::string problem = m_running->open.saver->flush();
+    const std::unique_ptr last = std::exchange(m_running, nullptr);
+    if (!problem.empty())
+        throw Error(problem);
+    m_running = std::make_unique<Running>(last.get(), game, *m_workers);
+    setLive(wasLive);
+}
+
+void PreviewSession::setViewOptions(const ViewOptions& viewOptions)
+{
+    m_viewOptions = viewOptions;
+    showShell();
+}
+
+void PreviewSession::setMoment(Scenario::Moment moment)
+{
+    m_moment = std::move(moment);
+    showWorld();
+}
+
+void PreviewSession::setLive(bool live)
+{
+    if (live && !m_playable)
+        throw Error("the game cannot run while it has faults");
+    if (live && !m_running)
+        m_running = std::make_unique<Running>(nullptr, m_game, *m_workers);
+    m_live = live;
+    m_edition = freshEpoch();
+    m_player.releaseAll();
+    if (m_running)
+        m_running->simulation.setRunning(live);
+    showWorld();
+}
+
+void PreviewSession::showWorld()
+{
+    if (m_live) {
+        m_snapshot = m_running->simulation.latest().snapshot;
+    } else {
+        const auto mocked = std::make_shared<Snapshot>(*m_first);
+        for (const auto& [index, value] : m_moment.variables) {
+            const Variable& variable = m_game->variables[index];
+            mocked->variables.edit(index, freshEpoch()) = conform(variable, value, variable.initial, *m_game);
+        }
+        m_snapshot = mocked;
+    }
+    if (m_playable)
+        m_source.showWorld(m_snapshot, {.loaded = 1, .fromAbove = m_snapshot->source->map() != nullptr});
+    else
+        m_source.showStill(m_snapshot);
+}
+
+void PreviewSession::showShell()
+{
+    m_edition = freshEpoch();
+    m_translator.choose(m_viewOptions.language, m_game.get());
+    if (!m_game)
+        return;
+    m_presenter.showLanguage(m_translator);
+    m_source.set<UserSettings>({.uiScale = m_viewOptions.uiScale,
+                                .highContrast = m_viewOptions.highContrast,
+                                .language = m_translator.locale().language});
+    m_source.set<GameInfo>({translated(m_game->name), translated(m_game->description), coverOf(*m_game),
+                            m_game->firstLevel.has_value()});
+    m_presenter.showBindings(m_bindings);
+    m_presenter.showInput(m_bindings, m_viewOptions.input, m_viewOptions.input == Device::Gamepad ? 1 : 0);
+    m_source.setRows<WorldList>({});
+}
+
+bool PreviewSession::advance()
+{
+
+    if (m_live) {
+        showWorld();
+        for (const Effect& effect : m_running->simulation.takeEffects())
+            m_presenter.present(effect, *m_snapshot->game);
+        const PlayerView& player = m_snapshot->player;
+        const MapLevel* level = m_snapshot->source->map();
+        if (std::exchange(m_running->turns, player.turns) != player.turns)
+            m_player.setLook(player.yaw, player.pitch);
+        m_player.setTurning(level == nullptr);
+    }
+    return m_presenter.advance().any || m_live;
+}
+
+bool PreviewSession::steer(const std::string& input, double strength)
+{
+    const std::vector actions =
+        m_live ? m_bindings.actionsOf(Device::Keyboard, input) : std::vector<const InputAction*>();
+    for (const InputAction* action : actions)
+        m_player.set(action->name, input, strength);
+    return !actions.empty();
+}
+
+} // namespace lapidary

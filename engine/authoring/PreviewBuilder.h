@@ -1,0 +1,70 @@
+#pragma once
+
+#include "authoring/document/Editor.h"
+#include "voxel/ColumnMap.h"
+
+namespace lapidary {
+
+/// Builds a snapshot of entities that stand still, so that the game's renderer can draw what is being edited.
+class PreviewBuilder {
+public:
+    PreviewBuilder();
+    ~PreviewBuilder();
+
+    /// Sets the entities from a level. The player is among them if the level has a start.
+    void setEntities(const std::shared_ptr<const Game>& game, const Level& level);
+    /// `columns` may be null for a tile map.
+    std::shared_ptr<const Snapshot> snapshot(const std::shared_ptr<const ColumnMap>& columns,
+                                             const Vec3& centre, double hour, double seconds = 0);
+
+private:
+    std::unique_ptr<Snapshot> m_snapshot;
+};
+
+/// A camera that orbits a point or flies, for a canvas with voxels.
+class OrbitCamera {
+public:
+    Vec3 target{0};
+    double distance = 28;
+    double yaw = 25;
+    double pitch = -35;
+    /// Whether turning keeps the eye in its place, and not the target.
+    bool flies = false;
+
+    EyePose pose() const { return {target - lookDirection(yaw, pitch) * distance, yaw, pitch}; }
+    /// The right button turns, the middle one pans and the wheel zooms. Returns whether it has taken the
+    /// input.
+    bool point(const Pointer& pointer, const Vec2& size);
+    /// Moves the camera right, up and forward, in blocks.
+    void move(const Vec3& blocks);
+
+    /// The unit vector through a point of the canvas.
+    Vec3 rayThrough(const Vec2& point, const Vec2& size) const;
+    /// A point of the world on the canvas. Nothing if it is behind the eye.
+    std::optional<Vec2> project(const Vec3& point, const Vec2& size) const;
+    void drawLine(Overlay& overlay, const Vec3& from, const Vec3& to, const Vec2& size, Overlay::Tone tone,
+                  float width = 1.5F) const;
+    void drawBox(Overlay& overlay, const Vec3& low, const Vec3& high, const Vec2& size,
+                 Overlay::Tone tone) const;
+
+private:
+    /// Right, up and forward, as columns.
+    glm::dmat3 axes() const;
+
+    Pointer::Button m_held = Pointer::Button::None;
+    Vec2 m_last{0};
+};
+
+/// The name of the picture by which a palette shows a prefab.
+std::string pictureOfPrefab(const Prefab& prefab, const Game& game);
+
+/// A palette of the game's prefabs. `chosen` must outlive it.
+Palette prefabPalette(const Game& game, std::string& chosen);
+
+/// Draws a top-down map of the biomes, with north up: `span` blocks round the origin, in the colour of each
+/// biome's ground.
+Image drawBiomeMap(const Game& game, std::uint64_t seed, int span);
+/// The name of that picture. It differs for each loading of a game.
+std::string pictureOfBiomes(const Game& game, std::uint64_t seed, int span);
+
+} // namespace lapidary

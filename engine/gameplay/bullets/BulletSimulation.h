@@ -1,0 +1,54 @@
+#pragma once
+
+#include "gameplay/bullets/Volleys.h"
+#include "gameplay/bullets/Walls.h"
+
+namespace lapidary {
+
+/// The systems of swarms, emitters, bullets and collectibles. It holds caches and room to work in, but no
+/// state, and allocates nothing once those have grown.
+class BulletSimulation {
+public:
+    // Each does what the function of its name in BulletSystems.h says.
+    void gatherTargets(const World& world);
+    void prepare(const World& world);
+    void glideSwarms(World& world);
+    void trackTargets(World& world);
+    void hurtByTouch(World& world);
+    void runEmitters(World& world);
+    void flyBullets(World& world);
+
+    /// Whether this tick began with anything for those to do.
+    [[nodiscard]] bool isActive() const { return m_active; }
+
+private:
+    struct Hit {
+        /// The fraction of the bullet's path at which it hits.
+        double share = 0;
+        const Targets::Entry* target = nullptr;
+    };
+
+    void flyBatch(World& world, std::size_t index);
+    void steerBatch(const Pattern& pattern, BulletBatch& batch) const;
+    /// Fills `m_hits`, in their order along the bullet's path.
+    void findHits(const Flat& from, const Flat& to, double y, double radius, BulletPayload& payload);
+    /// Returns the fraction of its path at which the bullet ends, if it does.
+    std::optional<double> sweep(World& world, const Pattern& pattern, BulletBatch& batch, std::size_t bullet);
+
+    bool m_active = false;
+    bool m_collides = true;
+    Walls m_walls;
+    Targets m_targets;
+    std::vector<double> m_toX;
+    std::vector<double> m_toZ;
+    std::vector<Hit> m_hits;
+    /// The volleys that bullets fire. They wait until all bullets have moved.
+    std::vector<Volley> m_volleys;
+};
+
+/// Moves each Swarm.
+void moveSwarms(World& world, Walls& walls, const Targets& targets);
+/// Moves each Collectible, and hands over those that have arrived.
+void moveCollectibles(World& world, Walls& walls);
+
+} // namespace lapidary

@@ -1,0 +1,125 @@
+#include "core/Powers.h"
+#include "gameplay/bullets/BulletSimulation.h"
+#include "gameplay/bullets/BulletSystems.h"
+#include "gameplay/combat/Combat.h"
+
+#include <glm/geometric.hpp>
+
+namespace lapidary {
+
+namespace {
+
+/// The fraction of the gap to the wanted velocity that one tick closes.
+constexpr double grip = 0.14;
+/// The separation speed of two whose middles meet, in blocks a second.
+constexpr double separationSpeed = 9;
+/// The limit on neighbours that separation considers.
+constexpr int maxNeighbours = 12;
+
+/// Moves an entity, sliding along walls. Returns the velocity that is left.
+Flat glide(World& world, Walls& walls, Entity entity, double halfWidth, const Flat& velocity)
+{
+    auto& place = world.entities.edit<Transform>(entity);
+    const Flat motion = velocity * secondsPerTick;
+    const Flat moved = walls.slide(place.position, halfWidth, motion);
+    constexpr double limit = coordinateLimit;
+    place.position = snapToGrid(glm::clamp(place.position + Vec3(moved.x, 0, moved.y), -limit, limit));
+    return {moved.x == motion.x ? velocity.x : 0, moved.y == motion.y ? velocity.y : 0};
+}
+
+/// The separation velocity, away from the targets of its team that it overlaps.
+Flat separation(const Targets& targets, Entity entity, const Flat& at, const Target& own)
+{
+    Flat away(0);
+    int neighbours = 0;
+    targets.forEachIn(at - own.radius, at + own.radius, ~Targets::foesOf(own.team),
+                      [&](const Targets::Entry& other) {
+                          const Flat apart = at - other.from;
+                          const double reach = own.radius + other.radius;
+                          if (other.entity == entity || glm::dot(apart, apart) >= reach * reach)
+                              return true;
+                          const double distance = glm::length(apart);
+                          away += (distance > 0 ? apart / distance : aheadOf(137.5 * entity.index)) *
+                                  (1 - distance / reach);
+                          return ++neighbours < maxNeighbours;
+                      });
+    return away * separationSpeed;
+}
+
+void moveSwarm(World& world, Walls& walls, const Targets& targets, Entity entity, const Flat& player)
+{
+    auto& swarm = world.entities.edit<Swarm>(entity);
+    auto& place = world.entities.edit<Transform>(entity);
+    const auto* target = world.entities.find<Target>(entity);
+    const Flat at = flatOf(place.position);
+    const double distance = glm::distance(player, at);
+    const Flat straight = distance > 0 ? (player - at) / distance : Flat(0);
+
+    Flat wanted(0);
+    if (!isDead(world, entity)) {
+        const double closing = std::clamp(distance - swarm.distance, -0.6, 1.0);
+        const Flat way = closing > 0.5 ? walls.wayTo(player, place.position, straight) : straight;
+        wanted = way * closing + (way == straight ? Flat(straight.y, -straight.x) * swarm.orbit : Flat(0));
+        wanted *= swarm.speed / std::max(1.0, glm::length(wanted));
+        if (target)
+            wanted += separation(targets, entity, at, *target) / std::max(1.0, swarm.weight);
+        if (distance > 0)
+            place.yaw = wrapDegrees(glm::degrees(arcTangent(straight.x, -straight.y)));
+    }
+    const Flat velocity =
+        glm::clamp(flatOf(swarm.velocity) + (wanted - flatOf(swarm.velocity)) * grip, -120.0, 120.0);
+    const Flat left = glide(world, walls, entity, target ? target->radius : 0.4, velocity);
+    if (glm::dot(velocity - left, Flat(straight.y, -straight.x)) * swarm.orbit > 0)
+        swarm.orbit = -swarm.orbit;
+    swarm.velocity = glm::length(left) < 0.001 ? Vec3() : Vec3(left.x, 0, left.y);
+}
+
+} // namespace
+
+void moveSwarms(World& world, Walls& walls, const Targets& targets)
+{
+    const AwakeArea awake = world.awakeArea();
+    const Flat player = flatOf(world.entities.get<Transform>(world.player).position);
+    world.entities.forEach<Swarm>([&](Entity entity, const Swarm&) {
+        if (entity != world.player && awake.contains(world.entities.get<Transform>(entity).position))
+            moveSwarm(world, walls, targets, entity, player);
+    });
+}
+
+void moveCollectibles(World& world, Walls& walls)
+{
+    constexpr double pull = 0.9;
+    constexpr double fastest = 30;
+    constexpr double reach = 0.4;
+    constexpr double drag = 0.88;
+    Entities& entities = world.entities;
+    const AwakeArea awake = world.awakeArea();
+    const Vec3 player = entities.get<Transform>(world.player).position;
+    const bool collects = !isDead(world, world.player);
+    entities.forEach<Collectible>([&](Entity entity, const Collectible& seen) {
+        const Vec3 way = player - entities.get<Transform>(entity).position;
+        const bool drawn = collects && seen.wait == 0 && glm::length(way) <= seen.range;
+        if (entity == world.player || !awake.contains(player - way) || world.removed.contains(entity) ||
+            (!drawn && seen.wait == 0 && seen.velocity == Vec3()))
+            return;
+        auto& collectible = entities.edit<Collectible>(entity);
+        collectible.wait = std::max(0, collectible.wait - 1);
+        if (!drawn) {
+            const Flat left = glide(world, walls, entity, 0.25, flatOf(collectible.velocity) * drag);
+            collectible.velocity = glm::length(left) < 0.05 ? Vec3() : Vec3(left.x, 0, left.y);
+            return;
+        }
+        const double speed = std::min(glm::length(collectible.velocity) + pull, fastest);
+        collectible.velocity = directionOf(way) * speed;
+        if (glm::length(way) > speed * secondsPerTick + reach) {
+            auto& place = entities.edit<Transform>(entity);
+            place.position = snapToGrid(place.position + collectible.velocity * secondsPerTick);
+            return;
+        }
+        world.removed.insert(entity);
+        if (world.isHeard(events::collect, entity))
+            world.raise(events::collect, entity, {{"entity", entity}, {"collector", world.player}});
+    });
+}
+
+} // namespace lapidary

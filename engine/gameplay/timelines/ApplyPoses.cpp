@@ -1,0 +1,163 @@
+#include "gameplay/timelines/ApplyPoses.h"
+
+#include "content/Reflect.h"
+#include "gameplay/bullets/Sprite.h"
+#include "gameplay/character/Figure.h"
+#include "gameplay/character/Model.h"
+#include "sim/ColumnSource.h"
+
+namespace lapidary {
+
+namespace {
+
+Entity addPuppet(Entities& entities, const Prefab& prefab, const Vec3& origin, const Game& game)
+{
+    ComponentValues looks = prefab.components;
+    std::erase_if(looks, [&](const auto& component) {
+        const std::string& name = game.components[component.first].name;
+        return name != Transform::name && name != Model::name && name != Gait::name && name != Figure::name &&
+               name != Sprite::name;
+    });
+    const Entity actor = addStill(entities, looks, origin, game);
+    entities.remove<Gait>(actor);
+    return actor;
+}
+
+/// Which clip plays and since when follows from the keys, however the moment was reached.
+void syncClips(Model& model, const Pose& pose, double ticks, const Game& game)
+{
+    const Element& element = *pose.element;
+    const auto trackOf = [&](const char* field) {
+        const auto found = std::ranges::find_if(element.tracks, [&](const KeyTrack& track) {
+            return track.field.name == field &&
+                   game.components[element.components[track.component].type].name == Model::name;
+        });
+        return found == element.tracks.end() ? nullptr : &*found;
+    };
+    const KeyTrack* clips = trackOf("clip");
+    const KeyTrack* loops = trackOf("loops");
+    const auto begun = [&](const std::string& clip, double at) {
+        return Model::Playing{clip, loops ? loops->valueAt(at).flag() : model.loops,
+                              std::llround(ticks - (pose.seconds - at) * ticksPerSecond)};
+    };
+    const auto ofKey = [&](std::size_t key) {
+        return begun(clips->keys[key].value.text(), key == 0 ? element.start : clips->keys[key].at);
+    };
+    const std::size_t key = clips ? clips->keyAt(pose.seconds) : 0;
+    model.now = clips ? ofKey(key) : begun(model.clip, element.start);
+    model.before = key > 0 ? ofKey(key - 1) : model.now;
+}
+
+void applyPose(Entities& entities, Entity entity, const Pose& pose, const Vec3& origin, double ticks,
+               const Game& game)
+{
+    const Element& element = *pose.element;
+    bool setsClip = element.kind == ElementKind::Prefab;
+    for (std::size_t place = 1; place < element.components.size(); ++place) {
+        const std::size_t type = element.components[place].type;
+        Value fields = element.fieldsAt(place, pose.seconds);
+        if (game.components[type].name == Transform::name && !fields["position"].isNothing()) {
+            Vec3 position{};
+            KnownNames names{game};
+            fromValue(fields["position"], position, names);
+            fields = fields.with("position", toValue(position + origin, game));
+        }
+        setsClip = setsClip || (game.components[type].name == Model::name && !fields["clip"].isNothing());
+        if (!hasComponent(entities, entity, type, game))
+            writeComponent(entities, entity, type, game.components[type].initial, game);
+        changeComponent(entities, entity, type, fields, game);
+    }
+    if (setsClip && entities.find<Model>(entity))
+        syncClips(entities.edit<Model>(entity), pose, ticks, game);
+}
+
+/// The height of the terrain, smoothed over some fifty blocks.
+double heightOfLand(const Vec3& place, const ColumnSource& ground)
+{
+    constexpr int spacing = 12;
+    std::vector<int> x;
+    std::vector<int> z;
+    for (int point = 0; point < 16; ++point) {
+        x.push_back((floorToInt(place.x / spacing) + point % 4 - 1) * spacing);
+        z.push_back((floorToInt(place.z / spacing) + point / 4 - 1) * spacing);
+    }
+    const WorldSettings& world = ground.game().world;
+    const std::vector samples = Landscape(world, ground.ground().seed).sample(x, z);
+    const auto weight = [](double offset) {
+        const double away = std::abs(offset) / spacing;
+        return away < 1 ? (4 + away * away * (3 * away - 6)) / 6 : (2 - away) * (2 - away) * (2 - away) / 6;
+    };
+    double height = 0;
+    for (std::size_t point = 0; point < samples.size(); ++point)
+        height += weight(x[point] - place.x) * weight(z[point] - place.z) *
+                  std::max<double>(samples[point].height + samples[point].cliffs, world.seaLevel);
+    return height;
+}
+
+} // namespace
+
+Entity addStill(Entities& entities, const ComponentValues& components, const Vec3& position, const Game& game)
+{
+    const Entity entity = entities.create();
+    entities.add(entity, Transform{});
+    for (const auto& [component, value] : components)
+        writeComponent(entities, entity, component, value, game);
+    entities.edit<Transform>(entity).position = position;
+    if (entities.find<Model>(entity)) {
+        auto& model = entities.edit<Model>(entity);
+        if (const auto* gait = entities.find<Gait>(entity); gait && model.clip.empty())
+            model.clip = gait->idle;
+        model.before = model.now = {model.clip, model.loops};
+    }
+    return entity;
+}
+
+void poseEntities(Entities& entities, const TimelineStage& stage, Playback& playback, double ticks,
+                  const Game& game)
+{
+    std::map<std::string, Entity> before;
+    for (const Playback::Actor& actor : std::exchange(playback.actors, {}))
+        before[actor.element] = actor.entity;
+    std::map<std::string, Entity> named;
+    for (const Pose& pose : stage.poses()) {
+        const std::string& subject = pose.element->subject();
+        Entity entity;
+        if (pose.element->kind == ElementKind::Entity) {
+            if (named.empty())
+                entities.forEach<Identity>([&](Entity one, const Identity& identity) {
+                    named.try_emplace(foldCase(identity.given), one);
+                });
+            entity = subject.empty() ? Entity{} : named[foldCase(subject)];
+        } else if (const Prefab* prefab = game.prefabs.find(subject)) {
+            entity = std::exchange(before[pose.path], {});
+            if (!entities.find<Transform>(entity))
+                entity = entities.count() < maxEntities ? addPuppet(entities, *prefab, playback.origin, game)
+                                                        : Entity{};
+            playback.actors.push_back({pose.path, entity});
+        }
+        if (entity != Entity{})
+            applyPose(entities, entity, pose, playback.origin, ticks, game);
+    }
+    for (const auto& entry : before)
+        entities.destroy(entry.second);
+}
+
+std::optional<CameraElement> cameraInWorld(const TimelineStage& stage, const Vec3& origin,
+                                           const ColumnSource& ground)
+{
+    std::optional camera = stage.camera();
+    if (!camera)
+        return camera;
+    Vec3& place = camera->position;
+    place = glm::clamp(place + origin, Vec3(-coordinateLimit, -64, -coordinateLimit),
+                       Vec3(coordinateLimit, flightCeiling, coordinateLimit));
+    if (camera->clearance > 0 && ground.ground().generated) {
+        // A smooth maximum, since the camera would jolt at a corner.
+        const double lack = heightOfLand(place, ground) + camera->clearance - place.y;
+        const double soft = std::min(camera->clearance, 6.0);
+        place.y += lack > soft ? lack : std::pow(std::max(0.0, lack + soft), 2) / (4 * soft);
+    }
+    return camera;
+}
+
+} // namespace lapidary

@@ -1,0 +1,123 @@
+#pragma once
+
+#include "core/Field.h"
+#include "core/Maths.h"
+#include "core/Value.h"
+
+namespace lapidary {
+
+struct Timer {
+    std::string name;
+    /// In ticks played.
+    std::uint64_t due = 0;
+    /// 0 if it does not repeat.
+    std::uint64_t period = 0;
+    Value data = {};
+
+    static constexpr auto fields()
+    {
+        return fieldList(Field{"name", &Timer::name}, Field{"due", &Timer::due},
+                         Field{"period", &Timer::period}, Field{"data", &Timer::data});
+    }
+};
+
+/// A rule or an expression that went past its budget, and is switched off for a while.
+struct Suspension {
+    std::size_t callableIndex = 0;
+    std::uint64_t until = 0;
+
+    static constexpr auto fields()
+    {
+        return fieldList(Field{"culprit", &Suspension::callableIndex}, Field{"until", &Suspension::until});
+    }
+};
+
+/// A timeline that is playing.
+struct Playback {
+    /// The entity that was spawned for one of its prefab elements.
+    struct Actor {
+        std::string element;
+        Entity entity;
+
+        static constexpr auto fields()
+        {
+            return fieldList(Field{"element", &Actor::element}, Field{"entity", &Actor::entity});
+        }
+    };
+
+    std::string timeline;
+    /// The ticks since the timeline's start.
+    std::int64_t tick = 0;
+    /// The second that it has jumped to, until the cues there are raised. Otherwise negative.
+    double landed = -1;
+    bool paused = false;
+    /// How often the loop that it is in has ended. It is -1 from a jump until it moves on.
+    int turns = 0;
+    /// The origin of its positions.
+    Vec3 origin{};
+    std::vector<Actor> actors;
+
+    static constexpr auto fields()
+    {
+        return fieldList(Field{"timeline", &Playback::timeline}, Field{"tick", &Playback::tick},
+                         Field{"landed", &Playback::landed}, Field{"paused", &Playback::paused},
+                         Field{"turns", &Playback::turns}, Field{"origin", &Playback::origin},
+                         Field{"puppets", &Playback::actors});
+    }
+};
+
+/// The state of a world other than its blocks, entities and variables.
+struct WorldGlobals {
+    std::uint64_t seed = 0;
+    /// The number of ticks that have run, and how many of them were in a phase that runs.
+    std::uint64_t tick = 0;
+    std::uint64_t played = 0;
+    std::uint64_t random = 0;
+    Entity player;
+
+    /// Empty in an endless world.
+    std::string level;
+    /// Whether the level's first tick is still to come.
+    bool entering = true;
+    /// The time of day at which the level began, in days, and the ticks played by then.
+    double startDays = 0;
+    std::uint64_t levelSince = 0;
+
+    std::string phase;
+    std::uint64_t phaseSince = 0;
+    /// The timers, in the order in which they are due.
+    std::vector<Timer> timers;
+    std::vector<Suspension> suspensions;
+    /// The cells that changed beside a liquid or a block that can fall, whose block updates are still to run.
+    std::vector<BlockPos> unsettled;
+    /// The names of the sounds that loop, or empty.
+    std::string music;
+    std::string ambience;
+    /// In the order in which they were started.
+    std::vector<Playback> timelines;
+    /// The ids of the rewards that it has been given.
+    std::vector<std::string> grants;
+    /// Whether the console or the tools have changed the world, after which it earns no achievement.
+    bool cheated = false;
+    /// These two are the console's: whether nothing hurts the player, and the names of systems, in order.
+    bool invulnerable = false;
+    std::vector<std::string> switchedOff;
+
+    static constexpr auto fields()
+    {
+        return fieldList(
+            Field{"seed", &WorldGlobals::seed}, Field{"tick", &WorldGlobals::tick},
+            Field{"played", &WorldGlobals::played}, Field{"random", &WorldGlobals::random},
+            Field{"player", &WorldGlobals::player}, Field{"level", &WorldGlobals::level},
+            Field{"entering", &WorldGlobals::entering}, Field{"startDays", &WorldGlobals::startDays},
+            Field{"levelSince", &WorldGlobals::levelSince}, Field{"phase", &WorldGlobals::phase},
+            Field{"phaseSince", &WorldGlobals::phaseSince}, Field{"timers", &WorldGlobals::timers},
+            Field{"bans", &WorldGlobals::suspensions}, Field{"unsettled", &WorldGlobals::unsettled},
+            Field{"music", &WorldGlobals::music}, Field{"ambience", &WorldGlobals::ambience},
+            Field{"timelines", &WorldGlobals::timelines}, Field{"grants", &WorldGlobals::grants},
+            Field{"cheated", &WorldGlobals::cheated}, Field{"invulnerable", &WorldGlobals::invulnerable},
+            Field{"switchedOff", &WorldGlobals::switchedOff});
+    }
+};
+
+} // namespace lapidary

@@ -1,0 +1,56 @@
+#include "sim/history/HistoryMemory.h"
+
+#include "core/HeapSize.h"
+#include "sim/ComponentType.h"
+
+namespace lapidary {
+namespace {
+
+std::size_t bytesOfColumns(const EditedColumns& edited, const EditedColumns& before)
+{
+    std::size_t bytes = edited.bytesBeyond(before);
+    edited.forEachChange(before, [&](ColumnPos, const EditedColumn* was, const EditedColumn* is) {
+        if (!is)
+            return;
+        const SectionStack sections = is->blocks();
+        const SectionStack earlier = was && !was->packed ? was->blocks() : SectionStack();
+        bytes += sizeof(EditedColumn) + sizeof(SectionStack) + 3 * bytesPerAllocation;
+        for (std::size_t y = 0; y < sections.size(); ++y) {
+            if (sections[y].get() && sections[y].get() != earlier[y].get())
+                bytes += sections[y].get()->memoryBytes() + 4 * bytesPerAllocation;
+        }
+    });
+    return bytes;
+}
+
+} // namespace
+
+std::size_t bytesBeyond(const Keyframe& keyframe, const Keyframe& before)
+{
+    std::size_t bytes =
+        heapOf(keyframe.globals) + heapOf(keyframe.slots) + bytesOfColumns(keyframe.edited, before.edited);
+    for (const auto& state : keyframe.states)
+        bytes += state->heapBytes();
+    for (const ComponentType& type : componentTypes()) {
+        const std::size_t pages =
+            type.forEachChange(keyframe.entities, before.entities, [&](Entity, const void* component) {
+                bytes += component ? type.heapBytes(component) : 0;
+            });
+        bytes += pages;
+    }
+    constexpr std::size_t bytesPerVariable = 10 * sizeof(Value);
+    keyframe.variables.forEachChange(before.variables, [&](std::size_t, const Value&, const Value& value) {
+        bytes += bytesPerVariable + heapOf(value);
+    });
+    return bytes + (keyframe.source == before.source ? 0 : heapOf(keyframe.source->ground()));
+}
+
+std::size_t bytesOfTicks(const HistorySegment& segment)
+{
+    constexpr std::size_t bytesPerLedger = 1024;
+    return sizeof(HistorySegment) + heapOf(segment.fingerprints) + heapOf(segment.actions) +
+           heapOf(segment.events) + heapOf(segment.subjects) +
+           segment.achievementProgress.size() * bytesPerLedger;
+}
+
+} // namespace lapidary

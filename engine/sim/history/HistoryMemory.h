@@ -1,0 +1,14 @@
+#pragma once
+
+#include "sim/history/Branch.h"
+
+/// How much memory a history holds, to within the allocator's own needs.
+
+namespace lapidary {
+
+/// The bytes that a keyframe does not share with an earlier one.
+[[nodiscard]] std::size_t bytesBeyond(const Keyframe& keyframe, const Keyframe& before);
+/// The bytes of a segment without its keyframe.
+[[nodiscard]] std::size_t bytesOfTicks(const HistorySegment& segment);
+
+} // namespace lapidary
