@@ -17,7 +17,7 @@ install(DIRECTORY "${PROJECT_BINARY_DIR}/${support}/notices" DESTINATION "${supp
 install(FILES desktop/lapidary.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES desktop/lapidary.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 install(DIRECTORY ../docs DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/lapidary")
-install(FILES ../README.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/lapidary")
+install(FILES ../README.md ../CHANGELOG.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/lapidary")
 
 # Custom materials cannot include files, so what the shaders share is pasted into them.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS shaders/atlas.glsl shaders/skyColor.glsl shaders/surface.glsl)
