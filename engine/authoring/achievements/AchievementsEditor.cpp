@@ -4,19 +4,11 @@
 #include "authoring/document/DocumentKinds.h"
 #include "content/BlocksFile.h"
 #include "content/achievements/Achievements.h"
-#include "core/Files.h"
-#include "formats/tiled/JsonVocabulary.h"
 #include "gameplay/achievements/AchievementProgress.h"
 #include "sim/Snapshot.h"
 
 namespace lapidary {
 namespace {
-
-std::string textOf(const JsonValue& entry, std::string_view key)
-{
-    const JsonValue* value = childOf(entry, key);
-    return value ? value->text : "";
-}
 
 /// Mock progress: each achievement is a little behind the one before, so that one screen shows every state.
 AchievementProgress mockProgress(const std::shared_ptr<const Game>& game, double progress)
@@ -89,84 +81,32 @@ void moveEntry(JsonText& json, const JsonPath& list, std::size_t from, std::size
 
 AchievementsEditor::AchievementsEditor(EditorContext& context, const std::filesystem::path& path,
                                        Revision revision)
-    : TextEditor(context, path, std::move(revision)), m_chosen(0)
+    : TextEditor(context, path, std::move(revision))
 {
     AchievementsEditor::follow();
 }
 
-void AchievementsEditor::follow()
-{
-    try {
-        m_json.emplace(text(), pathText(path().filename()));
-    } catch (const Error& error) {
-        m_json.reset();
-        m_fault = error.what();
-        m_shown = Shown::Text;
-        return;
-    }
-    if (m_chosen && *m_chosen >= entries().size())
-        m_chosen = entries().empty() ? std::nullopt : std::optional(entries().size() - 1);
-}
-
-void AchievementsEditor::change(const std::string& name, const std::function<void(JsonText&)>& edit)
-{
-    JsonText json = m_json.value();
-    edit(json);
-    setText(name, json.text());
-}
-
-std::span<const JsonValue> AchievementsEditor::entries() const
-{
-    const JsonValue* list = m_json ? m_json->find({"achievements"}) : nullptr;
-    return list && list->kind == JsonValue::Kind::Array ? list->children : std::span<const JsonValue>();
-}
-
-std::string AchievementsEditor::idAt(std::optional<std::size_t> entry) const
-{
-    return entry && *entry < entries().size() ? lowerCase(textOf(entries()[*entry], "id")) : "";
-}
-
-std::vector<std::optional<std::size_t>> AchievementsEditor::parents() const
-{
-    std::unordered_map<std::string, std::size_t> places;
-    for (std::size_t entry = 0; entry < entries().size(); ++entry)
-        places.emplace(idAt(entry), entry);
-    places.erase("");
-    std::vector<std::optional<std::size_t>> found(entries().size());
-    for (std::size_t entry = 0; entry < found.size(); ++entry) {
-        const auto parent = places.find(lowerCase(textOf(entries()[entry], "parent")));
-        std::optional<std::size_t> above =
-            parent == places.end() ? std::nullopt : std::optional(parent->second);
-        found[entry] = above;
-        while (above && above != entry)
-            above = found[*above];
-        if (above)
-            found[entry].reset();
-    }
-    return found;
-}
-
 ListRow AchievementsEditor::rowOf(std::size_t entry, int depth)
 {
-    const JsonValue& value = entries()[entry];
-    const std::string name = textOf(value, "name");
+    const JsonValue& value = m_state.entries()[entry];
+    const std::string name = textOfMember(value, "name");
     const JsonValue* points = childOf(value, "points");
-    return {.text = name.empty() ? labelFromName(idAt(entry)) : name,
+    return {.text = name.empty() ? labelFromName(m_state.idAt(entry)) : name,
             .icon = "achievement",
-            .pick = [this, entry] { m_chosen = entry; },
-            .selected = m_chosen == entry,
+            .pick = [this, entry] { m_state.chosen = entry; },
+            .selected = m_state.chosen == entry,
             .depth = depth,
             .detail = plainNumber(points ? points->number : Achievement::defaultPoints),
-            .picture = pictureOf(textOf(value, "icon")),
+            .picture = m_state.pictureOf(textOfMember(value, "icon")),
             .holds = m_asTree};
 }
 
 void AchievementsEditor::listEntries(Panels& panels)
 {
     panels.entitiesTitle = "Achievements";
-    panels.entities.push_back({"The screen", "grid", [this] { m_chosen.reset(); }, !m_chosen});
+    panels.entities.push_back({"The screen", "grid", [this] { m_state.chosen.reset(); }, !m_state.chosen});
     const std::vector above =
-        m_asTree ? parents() : std::vector<std::optional<std::size_t>>(entries().size());
+        m_asTree ? m_state.parents() : std::vector<std::optional<std::size_t>>(m_state.entries().size());
     // The last place is for those without a parent.
     std::vector<std::vector<std::size_t>> children(above.size() + 1);
     for (std::size_t entry = 0; entry < above.size(); ++entry)
@@ -190,30 +130,18 @@ void AchievementsEditor::listEntries(Panels& panels)
     }
 }
 
-void AchievementsEditor::setParent(JsonText& text, std::size_t entry, std::optional<std::size_t> parent) const
-{
-    const std::vector above = parents();
-    for (auto ancestor = parent; ancestor; ancestor = above[*ancestor]) {
-        if (ancestor == entry)
-            throw Error("an achievement cannot lie under itself, or under one that lies under it");
-    }
-    if (parent)
-        text.set(pathOf(entry) / "parent", jsonString(idAt(parent)));
-    else if (text.find(pathOf(entry) / "parent"))
-        text.remove(pathOf(entry) / "parent");
-}
-
 void AchievementsEditor::drop(std::size_t entry, std::size_t target, ListRow::Landing landing)
 {
     if (entry == target)
         return;
     const std::size_t before = landing == ListRow::Landing::Before ? target : target + 1;
-    change("Move " + idAt(entry), [&](JsonText& text) {
+    m_state.change("Move " + m_state.idAt(entry), [&](JsonText& text) {
         if (m_asTree)
-            setParent(text, entry, landing == ListRow::Landing::Inside ? target : parents()[target]);
+            m_state.setParent(text, entry,
+                              landing == ListRow::Landing::Inside ? target : m_state.parents()[target]);
         moveEntry(text, {"achievements"}, entry, before);
     });
-    m_chosen = entry < before ? before - 1 : before;
+    m_state.chosen = entry < before ? before - 1 : before;
 }
 
 void AchievementsEditor::add(const std::string& name, bool asCopy)
@@ -221,20 +149,20 @@ void AchievementsEditor::add(const std::string& name, bool asCopy)
     if (name.empty())
         throw Error("give it a name");
     std::set<std::string> taken;
-    for (std::size_t entry = 0; entry < entries().size(); ++entry)
-        taken.insert(idAt(entry));
+    for (std::size_t entry = 0; entry < m_state.entries().size(); ++entry)
+        taken.insert(m_state.idAt(entry));
     std::string id = idFrom(name);
     for (int number = 2; taken.contains(id); ++number)
         id = idFrom(name) + '_' + std::to_string(number);
-    const std::size_t place = entries().size();
-    change("Add " + id, [&](JsonText& text) {
-        text.append({"achievements"}, asCopy ? text.sourceOf(entries()[m_chosen.value()])
+    const std::size_t place = m_state.entries().size();
+    m_state.change("Add " + id, [&](JsonText& text) {
+        text.append({"achievements"}, asCopy ? text.sourceOf(m_state.entries()[m_state.chosen.value()])
                                              : "{\n            \"id\": \"\",\n            \"name\": \"\",\n"
                                                "            \"criteria\": [\n            ]\n        }");
-        text.set(pathOf(place) / "id", jsonString(id));
-        text.set(pathOf(place) / "name", jsonString(name));
+        text.set(AchievementsEditState::pathOf(place) / "id", jsonString(id));
+        text.set(AchievementsEditState::pathOf(place) / "name", jsonString(name));
     });
-    m_chosen = place;
+    m_state.chosen = place;
 }
 
 void AchievementsEditor::askForNew(bool asCopy)
@@ -252,38 +180,47 @@ void AchievementsEditor::askForNew(bool asCopy)
 
 void AchievementsEditor::remove()
 {
-    const std::vector above = parents();
-    change("Remove " + idAt(m_chosen), [&](JsonText& text) {
+    const std::vector above = m_state.parents();
+    m_state.change("Remove " + m_state.idAt(m_state.chosen), [&](JsonText& text) {
         for (std::size_t entry = 0; entry < above.size(); ++entry) {
-            if (above[entry] == m_chosen)
-                setParent(text, entry, above[m_chosen.value()]);
+            if (above[entry] == m_state.chosen)
+                m_state.setParent(text, entry, above[m_state.chosen.value()]);
         }
-        text.remove(pathOf(m_chosen.value()));
+        text.remove(AchievementsEditState::pathOf(m_state.chosen.value()));
     });
+}
+
+void AchievementsEditor::follow()
+{
+    m_state.follow();
+    if (!m_state.json)
+        m_shown = Shown::Text;
 }
 
 void AchievementsEditor::addCommands(Panels& panels)
 {
-    const bool chosen = m_chosen.has_value();
-    const Callback fire = [this] { m_toast = m_chosen ? idAt(m_chosen) : idAt(0); };
-    panels.commands.insert(
-        panels.commands.end(),
-        {{"edit.addAchievement",
-          "Edit",
-          "Add an achievement…",
-          "Ctrl+Shift+A",
-          "add",
-          [this] { askForNew(false); },
-          true,
-          {},
-          true},
-         {"edit.duplicateAchievement", "Edit", "Duplicate the achievement…", "Ctrl+D", "duplicate",
-          [this] { askForNew(true); }, chosen},
-         {"edit.removeAchievement", "Edit", "Remove the achievement", "", "remove", [this] { remove(); },
-          chosen},
-         {"view.listAsTree", "View", "List as a tree", "", "group", [this] { m_asTree = !m_asTree; }, true,
-          m_asTree, true},
-         {"view.fireToast", "View", "Fire the toast", "Ctrl+T", "achievement", fire, !entries().empty()}});
+    const bool chosen = m_state.chosen.has_value();
+    const Callback fire = [this] {
+        m_toast = m_state.chosen ? m_state.idAt(m_state.chosen) : m_state.idAt(0);
+    };
+    panels.commands.insert(panels.commands.end(),
+                           {{"edit.addAchievement",
+                             "Edit",
+                             "Add an achievement…",
+                             "Ctrl+Shift+A",
+                             "add",
+                             [this] { askForNew(false); },
+                             true,
+                             {},
+                             true},
+                            {"edit.duplicateAchievement", "Edit", "Duplicate the achievement…", "Ctrl+D",
+                             "duplicate", [this] { askForNew(true); }, chosen},
+                            {"edit.removeAchievement", "Edit", "Remove the achievement", "", "remove",
+                             [this] { remove(); }, chosen},
+                            {"view.listAsTree", "View", "List as a tree", "", "group",
+                             [this] { m_asTree = !m_asTree; }, true, m_asTree, true},
+                            {"view.fireToast", "View", "Fire the toast", "Ctrl+T", "achievement", fire,
+                             !m_state.entries().empty()}});
     panels.options.push_back({FormField::Kind::Slider, "Progress", plainNumber(m_progress),
                               [this](const std::string& text) {
                                   m_progress = std::clamp(parseJson(text, "the progress").number, 0.0, 1.0);
@@ -299,18 +236,16 @@ void AchievementsEditor::describe(Panels& panels)
                              "shows its progress live."
                            : "Drag a row to change the order. F5 shows its progress live.";
     panels.options = {enumField("Show", m_shown, {"The screen", "Its details", "The text"})};
-    if (!m_json) {
+    if (!m_state.json) {
         panels.inspector = {noteField("The form comes back when the text is JSON again."),
-                            noteField(m_fault)};
+                            noteField(m_state.fault)};
         return;
     }
     addCommands(panels);
     listEntries(panels);
-    if (!m_chosen)
-        return inspectScreen(panels.inspector);
-    inspect(panels.inspector);
-    if (m_picksIcon)
-        offerIcons(panels.palette);
+    m_inspector.describe(panels);
+    if (!m_state.chosen && m_state.entries().empty())
+        panels.inspector.push_back(buttonField("Add an achievement…", [this] { askForNew(false); }));
 }
 
 CanvasView AchievementsEditor::view(double /*seconds*/)
@@ -324,8 +259,8 @@ CanvasView AchievementsEditor::view(double /*seconds*/)
         m_preview = snapshot;
     }
     CanvasView view{.snapshot = m_preview, .flat = true, .screen = "Achievements"};
-    if (m_shown == Shown::Details && m_chosen)
-        view.screen = "AchievementDetail/" + idAt(m_chosen);
+    if (m_shown == Shown::Details && m_state.chosen)
+        view.screen = "AchievementDetail/" + m_state.idAt(m_state.chosen);
     if (!m_toast.empty())
         view.burst = std::make_shared<Effect>(Effect{Effect::Kind::Achievement, std::exchange(m_toast, {})});
     return view;
@@ -333,29 +268,10 @@ CanvasView AchievementsEditor::view(double /*seconds*/)
 
 void AchievementsEditor::reveal(int line)
 {
-    m_chosen.reset();
-    for (std::size_t entry = 0; entry < entries().size() && entries()[entry].line <= line; ++entry)
-        m_chosen = entry;
-}
-
-bool AchievementsEditor::adopt(const std::filesystem::path& file)
-{
-    if (!m_json || !isAmong(lowerCase(pathText(file.extension())), " .png .jpg .jpeg "))
-        return false;
-    std::filesystem::path kept = file;
-    if (!liesInside(file, context().folder)) {
-        const std::string bytes = readFile(file, Achievements::maxPictureMiB);
-        const std::filesystem::path folder = fileInGame(context().folder, "assets/achievements");
-        kept = folder / file.filename();
-        for (int number = 2; bytesOnDisk(kept).value_or(bytes) != bytes; ++number)
-            kept = folder / pathFromText(pathText(file.stem()) + '_' + std::to_string(number) +
-                                         pathText(file.extension()));
-        context().changeFiles("Copy " + pathText(file.filename()), {{kept, bytes}});
-    }
-    textSetter("the picture", m_chosen ? pathOf(*m_chosen) / "icon" : JsonPath{"screen", "background"})(
-        relativeText(kept, context().folder));
-    m_picksIcon = false;
-    return true;
+    m_state.chosen.reset();
+    for (std::size_t entry = 0; entry < m_state.entries().size() && m_state.entries()[entry].line <= line;
+         ++entry)
+        m_state.chosen = entry;
 }
 
 DocumentKind achievementsKind()

@@ -1,4 +1,5 @@
-#include "authoring/achievements/AchievementsEditor.h"
+#include "authoring/achievements/CriteriaForm.h"
+
 #include "authoring/data/JsonForm.h"
 #include "authoring/renaming/References.h"
 #include "core/Hasher.h"

@@ -1,10 +1,11 @@
-#include "authoring/achievements/AchievementsEditor.h"
+#include "authoring/achievements/AchievementsInspector.h"
+
+#include "authoring/achievements/CriteriaForm.h"
 #include "authoring/data/JsonForm.h"
 #include "authoring/renaming/References.h"
 #include "content/BlocksFile.h"
 #include "content/achievements/Achievements.h"
 #include "core/Files.h"
-#include "formats/tiled/JsonVocabulary.h"
 
 namespace lapidary {
 namespace {
@@ -31,60 +32,44 @@ std::vector<std::string> countersOf(const Game& game)
 
 } // namespace
 
-std::string AchievementsEditor::textAt(const JsonPath& path) const
+void AchievementsInspector::describe(Panels& panels)
 {
-    const JsonValue* value = m_json->find(path);
-    return value ? value->text : "";
+    if (!m_state.chosen)
+        return inspectScreen(panels.inspector);
+    inspect(panels.inspector);
+    if (m_state.picksIcon)
+        offerIcons(panels.palette);
 }
 
-SetText AchievementsEditor::textSetter(const std::string& label, const JsonPath& path)
-{
-    return [this, label, path](const std::string& given) {
-        change("Set " + label, [&](JsonText& text) {
-            if (!given.empty())
-                text.set(path, jsonString(given));
-            else if (text.find(path))
-                text.remove(path);
-        });
-    };
-}
-
-FormField AchievementsEditor::optionalField(FormField field, const JsonPath& path)
+FormField AchievementsInspector::optionalField(FormField field, const JsonPath& path)
 {
     if (!field.set)
-        field.set = textSetter(field.label, path);
-    if (m_json->find(path))
-        field.reset = [set = textSetter(field.label, path)] { set({}); };
+        field.set = m_state.textSetter(field.label, path);
+    if (m_state.json->find(path))
+        field.reset = [set = m_state.textSetter(field.label, path)] { set({}); };
     return field;
 }
 
-std::string AchievementsEditor::pictureOf(const std::string& icon) const
-{
-    if (icon.empty())
-        return {};
-    return namesPicture(icon) ? "file:" + pathText(fileInGame(context().folder, icon)) : "item:" + icon;
-}
-
-std::vector<std::string> AchievementsEditor::pictures() const
+std::vector<std::string> AchievementsInspector::pictures() const
 {
     std::vector<std::string> found;
-    for (const std::filesystem::path& file : filesOfGame(context().folder)) {
+    for (const std::filesystem::path& file : filesOfGame(m_state.context().folder)) {
         if (isAmong(lowerCase(pathText(file.extension())), " .png .jpg .jpeg "))
-            found.push_back(relativeText(file, context().folder));
+            found.push_back(relativeText(file, m_state.context().folder));
     }
     return found;
 }
 
-void AchievementsEditor::offerIcons(Palette& palette)
+void AchievementsInspector::offerIcons(Palette& palette)
 {
-    const JsonPath path = pathOf(m_chosen.value()) / "icon";
+    const JsonPath path = AchievementsEditState::pathOf(m_state.chosen.value()) / "icon";
     std::vector icons = pictures();
     // Textures and tilesets are seldom what is looked for.
     const auto rest = std::ranges::stable_partition(icons, [](const std::string& file) {
         return lowerCase(file).find("achievements/") != std::string::npos ||
                lowerCase(file).find("icons/") != std::string::npos;
     });
-    const std::vector items = namesOfSubject("item", game());
+    const std::vector items = namesOfSubject("item", m_state.game());
     icons.insert(rest.begin(), items.begin() + (items.empty() ? 0 : 1), items.end());
 
     palette.title = "Icons";
@@ -92,146 +77,149 @@ void AchievementsEditor::offerIcons(Palette& palette)
                      "From a file",
                      {},
                      [this](const std::string& file) {
-                         if (!adopt(std::filesystem::weakly_canonical(context().folder / pathFromText(file))))
+                         if (!m_state.setPicture(std::filesystem::weakly_canonical(m_state.context().folder /
+                                                                                   pathFromText(file))))
                              throw Error("an icon is a PNG or a JPEG file");
                      },
                      "One from outside the game is copied into it.",
                      {"Pictures (*.png *.jpg *.jpeg)"}}};
     for (const std::string& icon : icons)
-        palette.swatches.push_back({pictureOf(icon), icon, sameName(icon, textAt(path))});
+        palette.swatches.push_back({m_state.pictureOf(icon), icon, sameName(icon, m_state.textAt(path))});
     palette.pick = [this, icons, path](int first, int) {
-        textSetter("Icon", path)(icons[static_cast<std::size_t>(first)]);
-        m_picksIcon = false;
+        m_state.textSetter("Icon", path)(icons[static_cast<std::size_t>(first)]);
+        m_state.picksIcon = false;
     };
 }
 
-void AchievementsEditor::inspect(Fields& form)
+void AchievementsInspector::inspect(Fields& form)
 {
-    const std::size_t entry = m_chosen.value();
-    const JsonPath own = pathOf(entry);
+    const std::size_t entry = m_state.chosen.value();
+    const JsonPath own = AchievementsEditState::pathOf(entry);
     const auto plain = [&](const char* label, const char* key, const char* help) {
-        form.push_back(optionalField(textField(label, textAt(own / key), {}, help), own / key));
+        form.push_back(optionalField(textField(label, m_state.textAt(own / key), {}, help), own / key));
     };
     const auto setter = [this](const char* label, const JsonPath& path, const std::string& json) {
-        change(std::string("Set ") + label, [&](JsonText& text) { text.set(path, json); });
+        m_state.change(std::string("Set ") + label, [&](JsonText& text) { text.set(path, json); });
     };
-    const JsonValue* points = m_json->find(own / "points");
-    const JsonValue* secret = m_json->find(own / "secret");
+    const JsonValue* points = m_state.json->find(own / "points");
+    const JsonValue* secret = m_state.json->find(own / "secret");
     std::vector<std::string> others;
-    for (std::size_t other = 0; other < entries().size(); ++other) {
+    for (std::size_t other = 0; other < m_state.entries().size(); ++other) {
         if (other != entry)
-            others.push_back(idAt(other));
+            others.push_back(m_state.idAt(other));
     }
     const SetText adoptBy = [this, entry, others](const std::string& id) {
         const auto place = static_cast<std::size_t>(std::ranges::find(others, id) - others.begin());
-        change("Set Parent", [&](JsonText& text) {
-            setParent(text, entry,
-                      place < others.size() ? std::optional(place + (place >= entry ? 1 : 0)) : std::nullopt);
+        m_state.change("Set Parent", [&](JsonText& text) {
+            m_state.setParent(text, entry,
+                              place < others.size() ? std::optional(place + (place >= entry ? 1 : 0))
+                                                    : std::nullopt);
         });
     };
 
-    form.push_back(headingField(idAt(entry)));
+    form.push_back(headingField(m_state.idAt(entry)));
     form.back().help = "Its id, under which progress is stored. It can be changed in the text.";
-    plain("Name", "name", "What players call it.");
+    plain("Name", "name", "Its display name.");
     plain("Description", "description", "What it asks for.");
     plain("Icon", "icon", "An item, or the path of a picture in the game.");
-    form.push_back(buttonField(m_picksIcon ? "Close the icons" : "Pick an icon…",
-                               [this] { m_picksIcon = !m_picksIcon; }));
+    form.push_back(buttonField(m_state.picksIcon ? "Close the icons" : "Pick an icon…",
+                               [this] { m_state.picksIcon = !m_state.picksIcon; }));
     form.push_back(optionalField(
         numberField("Points", points ? points->number : Achievement::defaultPoints, {0, 10'000, true},
                     [=](double number) { setter("Points", own / "points", plainNumber(number)); }),
         own / "points"));
-    form.push_back(optionalField(choiceField("Parent", textAt(own / "parent"), others, adoptBy,
+    form.push_back(optionalField(choiceField("Parent", m_state.textAt(own / "parent"), others, adoptBy,
                                              "What it hangs from in the tree. It can be earned before that."),
                                  own / "parent"));
-    form.push_back(
-        optionalField(choiceField("Category", textAt(own / "category"), keysOf(m_json->find({"categories"})),
-                                  {}, "Categories are made under “The screen”."),
-                      own / "category"));
+    form.push_back(optionalField(choiceField("Category", m_state.textAt(own / "category"),
+                                             keysOf(m_state.json->find({"categories"})), {},
+                                             "Categories are made under “The screen”."),
+                                 own / "category"));
     form.push_back(flagField(
         "Secret", secret && secret->boolean,
         [=](bool on) { setter("Secret", own / "secret", on ? "true" : "false"); },
         "Players see only its points until they earn it."));
     form.push_back(headingField("Criteria: all of these"));
-    addCriteriaFields(form, *m_json, own / "criteria", game(),
-                      std::bind_front(&AchievementsEditor::change, this));
+    addCriteriaFields(form, *m_state.json, own / "criteria", m_state.game(),
+                      std::bind_front(&AchievementsEditState::change, &m_state));
     inspectReward(form);
 }
 
-void AchievementsEditor::inspectReward(Fields& form)
+void AchievementsInspector::inspectReward(Fields& form)
 {
-    const JsonPath reward = pathOf(m_chosen.value()) / "reward";
+    const JsonPath reward = AchievementsEditState::pathOf(m_state.chosen.value()) / "reward";
     form.push_back(headingField("Reward"));
     form.push_back(optionalField(
         textField(
-            "In words", textAt(reward / "text"), {},
+            "In words", m_state.textAt(reward / "text"), {},
             "In place of a list of what follows. A rule for the event “reward” can give anything else."),
         reward / "text"));
-    const std::vector items = namesOfSubject("item", game());
+    const std::vector items = namesOfSubject("item", m_state.game());
     for (const bool ofItems : {true, false}) {
         const JsonPath section = reward / (ofItems ? "items" : "variables");
         const auto put = [this, section](const std::string& name, double amount) {
-            change("Set the reward", [&](JsonText& text) { text.set(section / name, plainNumber(amount)); });
+            m_state.change("Set the reward",
+                           [&](JsonText& text) { text.set(section / name, plainNumber(amount)); });
         };
-        for (const std::string& name : keysOf(m_json->find(section))) {
+        for (const std::string& name : keysOf(m_state.json->find(section))) {
             form.push_back(optionalField(
-                numberField(labelFromName(name), m_json->find(section / name)->number,
+                numberField(labelFromName(name), m_state.json->find(section / name)->number,
                             ofItems ? NumberRange{1, 9999, true} : NumberRange(), std::bind_front(put, name)),
                 section / name));
         }
-        const std::vector names =
-            ofItems ? std::vector(items.begin() + (items.empty() ? 0 : 1), items.end()) : countersOf(game());
+        const std::vector names = ofItems ? std::vector(items.begin() + (items.empty() ? 0 : 1), items.end())
+                                          : countersOf(m_state.game());
         if (!names.empty())
             form.push_back(choiceField(ofItems ? "Give an item" : "Add to", "", names,
                                        [put](const std::string& name) { put(name, 1); }));
     }
 }
 
-void AchievementsEditor::inspectScreen(Fields& form)
+void AchievementsInspector::inspectScreen(Fields& form)
 {
     const auto colour = [&](const char* label, const JsonPath& path, const char* help) {
-        form.push_back(optionalField({FormField::Kind::Colour, label, textAt(path), {}, help}, path));
+        form.push_back(optionalField({FormField::Kind::Colour, label, m_state.textAt(path), {}, help}, path));
     };
     const JsonPath screen{"screen"};
-    const std::string layout = textAt(screen / "layout");
+    const std::string layout = m_state.textAt(screen / "layout");
     form.push_back(headingField("The screen"));
     form.push_back(optionalField(choiceField("Layout", layout.empty() ? layoutNames().front() : layout,
                                              listOf(layoutNames()), {},
                                              "The one that it opens with. Players can choose another."),
                                  screen / "layout"));
     form.push_back(optionalField(
-        choiceField("Background", textAt(screen / "background"), pictures(), {},
+        choiceField("Background", m_state.textAt(screen / "background"), pictures(), {},
                     "In place of the world or the cover. A picture can be dropped on the window."),
         screen / "background"));
-    colour("Veil", screen / "veil", "It lies over the background.");
-    colour("Accent", screen / "accent", "For what has no category with a colour.");
+    colour("Veil", screen / "veil", "A colour over the background.");
+    colour("Accent", screen / "accent", "The colour of achievements whose category has none.");
 
-    for (const std::string& name : keysOf(m_json->find({"categories"}))) {
+    for (const std::string& name : keysOf(m_state.json->find({"categories"}))) {
         const JsonPath category{"categories", name};
         form.push_back(headingField("Category " + name, [this, category] {
-            change("Remove " + category.back(), [&](JsonText& text) {
-                for (std::size_t entry = 0; entry < entries().size(); ++entry) {
-                    if (sameName(textAt(pathOf(entry) / "category"), category.back()))
-                        text.remove(pathOf(entry) / "category");
+            m_state.change("Remove " + category.back(), [&](JsonText& text) {
+                for (std::size_t entry = 0; entry < m_state.entries().size(); ++entry) {
+                    if (sameName(m_state.textAt(AchievementsEditState::pathOf(entry) / "category"),
+                                 category.back()))
+                        text.remove(AchievementsEditState::pathOf(entry) / "category");
                 }
                 text.remove(category);
             });
         }));
-        form.push_back(optionalField(textField("Label", textAt(category / "label"), {}), category / "label"));
-        colour("Colour", category / "colour", "Of the frames and bars of its achievements.");
+        form.push_back(
+            optionalField(textField("Label", m_state.textAt(category / "label"), {}), category / "label"));
+        colour("Colour", category / "colour", "The colour of its achievements' frames and bars.");
     }
     form.push_back(headingField("More"));
     form.push_back(textField(
         "Add a category", "",
         [this](const std::string& name) {
             checkNewName(name);
-            if (m_json->find({"categories", name}))
+            if (m_state.json->find({"categories", name}))
                 throw Error("there is a category called " + inQuotes(name) + " already");
-            change("Add " + name, [&](JsonText& text) { text.set({"categories", name}, "{}"); });
+            m_state.change("Add " + name, [&](JsonText& text) { text.set({"categories", name}, "{}"); });
         },
         "Type a name."));
-    if (entries().empty())
-        form.push_back(buttonField("Add an achievement…", [this] { askForNew(false); }));
 }
 
 } // namespace lapidary
