@@ -1,6 +1,10 @@
 #include "shipping/Runtime.h"
 
+#include "authoring/screens/QmlQueries.h"
 #include "core/Error.h"
+#include "core/Files.h"
+#include "core/Text.h"
+#include "platform/GameLocation.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>
@@ -24,13 +28,19 @@ QStringList wordsIn(const char* text)
 /// The modules that a qmldir or a QML file names.
 QStringList modulesNamedIn(const QString& path)
 {
-    static const QRegularExpression need(
-        QStringLiteral(R"(^(?:default |optional )?(?:import|depends) ([\w.]+))"),
-        QRegularExpression::MultilineOption);
+    constexpr std::size_t maxModuleFileMiB = 16;
+    const std::string text = readFile(toPath(path), maxModuleFileMiB);
     QStringList names;
-    if (QFile file(path); file.open(QIODevice::ReadOnly)) {
-        for (const QRegularExpressionMatch& match : need.globalMatch(QString::fromUtf8(file.readAll())))
-            names << match.captured(1);
+    if (path.endsWith(u".qml")) {
+        for (const std::string& module : QmlQueries(text).imports())
+            names << QString::fromStdString(module);
+        return names;
+    }
+    for (const std::string& line : splitWords(text, "\r\n")) {
+        const std::vector words = splitWords(line, " \t");
+        const std::size_t command = !words.empty() && isAmong(words[0], " default optional ") ? 1 : 0;
+        if (words.size() > command + 1 && isAmong(words[command], " import depends "))
+            names << QString::fromStdString(words[command + 1]);
     }
     return names;
 }

@@ -1,5 +1,7 @@
 #include "editor/Highlighter.h"
 
+#include "authoring/screens/QmlHighlighting.h"
+
 #include <QRegularExpression>
 
 namespace lapidary {
@@ -21,23 +23,41 @@ void Highlighter::setQml(bool isQml)
 
 void Highlighter::highlightBlock(const QString& text)
 {
+    setCurrentBlockState(0);
+    if (m_isQml)
+        highlightQml(text);
+    else
+        highlightLuaOrJson(text);
+}
+
+void Highlighter::highlightQml(const QString& text)
+{
+    const std::string line = text.toStdString();
+    const QmlHighlighting highlighting(line, previousBlockState() == 1);
+    // The spans count bytes, and Qt counts UTF-16 units.
+    std::size_t bytes = 0;
+    int units = 0;
+    const auto advanceTo = [&](std::size_t offset) {
+        units += static_cast<int>(QString::fromStdString(line.substr(bytes, offset - bytes)).size());
+        bytes = offset;
+        return units;
+    };
+    for (const QmlHighlighting::Span& span : highlighting.spans) {
+        const int start = advanceTo(span.begin);
+        setFormat(start, advanceTo(span.end) - start,
+                  m_colours.value(static_cast<int>(span.style)).value<QColor>());
+    }
+    setCurrentBlockState(highlighting.endsInComment ? 1 : 0);
+}
+
+void Highlighter::highlightLuaOrJson(const QString& text)
+{
     static const QRegularExpression words(QStringLiteral(
         R"re((--.*|(?<![\w)] )//.*)|("(?:\\.|[^"\\])*+"(?=\s*:))|("(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+')|(\b\d+\.?\d*\b))re"
         R"re(|\b(and|break|do|else|elseif|end|false|for|function|if|in|local|nil|not|null|or|repeat|return|then|true|until|while)\b)re"));
-    static const QRegularExpression qml(QStringLiteral(
-        R"re((//.*|/\*.*?(?:\*/|$))|((?<![\w.]|\? )[A-Za-z_][\w.]*+(?=:))|("(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+'|`[^`]*+`)|(\b\d+\.?\d*\b))re"
-        R"re(|\b(alias|as|break|case|component|const|default|else|false|for|function|if|import|let|new|null|of|pragma|property|readonly|required|return|signal|switch|true|var|while)\b)re"
-        R"re(|\b([A-Z]\w*+))re"));
-    // A comment that is open from the line before starts again here.
-    const QString opening = previousBlockState() == 1 && m_isQml ? QStringLiteral("/*") : QString();
-    setCurrentBlockState(0);
-    for (const QRegularExpressionMatch& match : (m_isQml ? qml : words).globalMatch(opening + text)) {
-        const qsizetype start = std::max<qsizetype>(0, match.capturedStart() - opening.size());
-        setFormat(static_cast<int>(start), static_cast<int>(match.capturedEnd() - opening.size() - start),
+    for (const QRegularExpressionMatch& match : words.globalMatch(text))
+        setFormat(static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedLength()),
                   m_colours.value(match.lastCapturedIndex() - 1).value<QColor>());
-        if (match.captured(1).startsWith(u"/*") && !match.captured(1).sliced(2).endsWith(u"*/"))
-            setCurrentBlockState(1);
-    }
 }
 
 } // namespace lapidary

@@ -11,9 +11,9 @@ class Highlighter : public QSyntaxHighlighter {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QQuickTextDocument* target READ target WRITE setTarget FINAL)
-    /// For comments, keys, texts, numbers, keywords and types.
+    /// The colours of comments, keys, texts, numbers, keywords and types.
     Q_PROPERTY(QVariantList colours MEMBER m_colours FINAL)
-    /// Otherwise it takes the text for Lua or JSON.
+    /// Whether the text is QML or JavaScript, and not Lua or JSON.
     Q_PROPERTY(bool isQml READ isQml WRITE setQml FINAL)
 
 public:
@@ -28,6 +28,9 @@ protected:
     void highlightBlock(const QString& text) override;
 
 private:
+    void highlightQml(const QString& text);
+    void highlightLuaOrJson(const QString& text);
+
     QQuickTextDocument* m_target = nullptr;
     QVariantList m_colours;
     bool m_isQml = false;

@@ -1,4 +1,5 @@
 #include "authoring/screens/Placement.h"
+#include "authoring/screens/QmlHighlighting.h"
 #include "core/Text.h"
 #include "engine/Property.h"
 
@@ -155,6 +156,30 @@ TEST(Placement, AnItemKeepsItsPlaceUnderOtherAnchorsAndMovesByThem)
     for (const Shift& shift : shiftsOf(qml[0], place, {0, 4}, {10, 4}))
         shifts.push_back(shift.name + ' ' + numberText(shift.by));
     EXPECT_THAT(shifts, ElementsAre("anchors.rightMargin -10", "width 10", "anchors.verticalCenterOffset 4"));
+}
+
+TEST(QmlText, HighlightingFollowsTheTokensFromLineToLine)
+{
+    bool inComment = false;
+    const auto styled = [&](std::string_view line) {
+        static constexpr std::array names{"comment", "key", "text", "number", "keyword", "type"};
+        const QmlHighlighting highlighting(line, inComment);
+        inComment = highlighting.endsInComment;
+        std::string all;
+        for (const QmlHighlighting::Span& span : highlighting.spans)
+            all += std::string(names.at(static_cast<std::size_t>(span.style))) + '<' +
+                   std::string(line.substr(span.begin, span.end - span.begin)) + '>';
+        return all;
+    };
+    EXPECT_EQ(styled(R"(Label { font.bold: a ? b : true; text: "// é" } // /* c)"),
+              R"(type<Label>key<font>key<.>key<bold>keyword<true>key<text>text<"// é">comment<// /* c>)");
+    EXPECT_EQ(styled("x: 1.5 / 2 /* open"), "key<x>number<1.5>number<2>comment</* open>");
+    EXPECT_EQ(styled(""), "");
+    EXPECT_EQ(styled("/ Still: 1"), "comment</ Still: 1>");
+    EXPECT_EQ(styled("shut */y: /a\"b/"), "comment<shut */>key<y>text</a\"b/>");
+    EXPECT_EQ(styled("text: 'being typed"), "key<text>text<'being typed>");
+    EXPECT_EQ(styled("z: `open"), "key<z>");
+    EXPECT_FALSE(inComment);
 }
 
 } // namespace
