@@ -64,7 +64,7 @@ void runReplay(const Arguments& arguments, Process& process)
     }
     Replay replay = reader.read(*options.game->game);
     const std::shared_ptr script = replay.script;
-    const std::string hash = script->prints.empty() ? "" : hashText(script->prints.back().hash);
+    const std::string hash = script->fingerprints.empty() ? "" : hashText(script->fingerprints.back().hash);
     const QJsonObject facts{{QStringLiteral("first_tick"), static_cast<qint64>(script->first)},
                             {QStringLiteral("last_tick"), static_cast<qint64>(script->last)},
                             {QStringLiteral("hash"), QString::fromStdString(hash)},

@@ -153,7 +153,7 @@ bool RulesProbe::apply()
         const bool isPresent = playhead.machine().isPresent();
         playhead.setRules(files);
         if (isPresent)
-            playhead.dispatch({.kind = actions::tamper, .name = "tried rules"});
+            playhead.queueAndStep({.kind = actions::tamper, .name = "tried rules"});
     });
     return true;
 }

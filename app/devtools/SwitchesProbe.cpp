@@ -70,7 +70,7 @@ void SwitchesProbe::listSystems()
                     "A system is switched by an action, and the past takes none. Resume from here first.",
                     true);
             context->post([action = commandAction(*context->snapshot->game, line)](Playhead& playhead) {
-                playhead.dispatch(action);
+                playhead.queueAndStep(action);
             });
         };
         rows.push_back(

@@ -12,7 +12,7 @@
 namespace lapidary {
 namespace {
 
-constexpr std::size_t maxEntries = 256;
+constexpr std::size_t maxPrefabEntries = 256;
 
 /// Checks that the clips which a file names are in the model. A gait's default clips need not be.
 void checkClips(const ValueReader& section, const Game& game, const ComponentValues& components)
@@ -219,7 +219,7 @@ Schema levelSchema()
 
 void readComponentValues(const ValueReader& section, const Game& game, ComponentValues& components)
 {
-    for (const ValueReader& value : section.members(maxEntries)) {
+    for (const ValueReader& value : section.members(maxPrefabEntries)) {
         if (const auto index = value.keyChoice(game.components.names(), "component")) {
             const ValueType& type = game.components[*index];
             Value& fields = components.try_emplace(*index, type.initial).first->second;
@@ -277,7 +277,7 @@ const FileKind& prefabFile()
         "prefabs",
         "A template for entities.",
         object({key("components", link("components", componentsSchema), "Its components, by name."),
-                key("bind", map(expression(), maxEntries),
+                key("bind", map(expression(), maxPrefabEntries),
                     "Keeps each field, written as `component.field`, equal to a Lua expression.")}),
         readPrefabs,
         FileKind::Stage::Entities};

@@ -161,7 +161,7 @@ SectionStack MapLevel::blocks(ColumnPos pos, const BlockTable& table) const
 {
     const MapGrid& grid = m_map->grid();
     const TileRect limits = m_map->limits();
-    Draft draft(wallTop);
+    ColumnBuffer buffer(wallTop);
     for (int index = 0; index < cellsPerLayer; ++index) {
         const TilePos square{originOf(pos).x + (index & 15), originOf(pos).z + (index >> 4)};
         // Sample a little off the middle, through which the sides of hexagons run.
@@ -170,11 +170,11 @@ SectionStack MapLevel::blocks(ColumnPos pos, const BlockTable& table) const
         const int floor = limits.contains(cell) ? floorToInt(levelOfHeight(height)) : wallTop;
         const std::uint32_t kind = limits.contains(cell) ? m_footprints.squares.at(square) : 0;
         for (int y = 0; y < floor; ++y)
-            draft.layer(y)[index] = m_ground;
+            buffer.layer(y)[index] = m_ground;
         for (int y = 0; y < m_footprints.kinds[kind].tall + height % 2; ++y)
-            draft.layer(floor + y)[index] = m_states[kind][y == 0 ? height % 2 : 0];
+            buffer.layer(floor + y)[index] = m_states[kind][y == 0 ? height % 2 : 0];
     }
-    return draft.pack(table);
+    return buffer.pack(table);
 }
 
 Vec3 placeOnMap(const TileMap& map, const Vec2& pixel)

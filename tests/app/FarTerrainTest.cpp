@@ -45,7 +45,7 @@ public:
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
 
-    void dispatch(const std::string& line) { simulation.step(std::array{commandAction(*creative(), line)}); }
+    void command(const std::string& line) { simulation.step(std::array{commandAction(*creative(), line)}); }
 
     QImage look(double yaw, double pitch)
     {
@@ -88,7 +88,7 @@ TEST(FarTerrain, NoLineOfSightGetsThroughAnySeam)
 {
     FarView view(3, 48, {250, 150, -150});
     for (const char* place : {"teleport 250 150 -150", "teleport 283.3 250 -128", "teleport 320 125 -97.5"}) {
-        view.dispatch(place);
+        view.command(place);
         for (const double yaw : {0, 100, 225, 300}) {
             for (const double pitch : {-20, -55})
                 EXPECT_EQ(cracksIn(view, yaw, pitch), 0) << place << ", " << yaw << ", " << pitch;
@@ -132,7 +132,7 @@ TEST(FarTerrain, WhatWasBuiltShowsFromAfarAndNoGroundGoesMissingOnTheWay)
     for (int cell = 0; cell < 64; ++cell)
         view.simulation.world().terrain.setBlock({8 + cell % 8, 250, cell / 8}, stateOf("stone"));
     for (int stride = 0; stride < 12; ++stride) {
-        view.dispatch("teleport ~20 ~ ~5");
+        view.command("teleport ~20 ~ ~5");
         while (!view.frame())
             ASSERT_EQ(view.scene.fogDistance(), 24 * sectionSize - 4);
     }
@@ -148,7 +148,7 @@ TEST(FarTerrain, TheFogStaysBackWhileTilesAreMadeUnderTheColumnsThatAreLeftBehin
     FarView view(12, 20, {60, 200, 60});
     view.settle();
     for (int stride = 0; stride < 12; ++stride) {
-        view.dispatch("teleport ~12 ~ ~5");
+        view.command("teleport ~12 ~ ~5");
         while (!view.frame())
             ASSERT_EQ(view.scene.fogDistance(), 20 * sectionSize - 4) << stride;
     }

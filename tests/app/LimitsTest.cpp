@@ -243,11 +243,11 @@ TEST(Limits, APinPastTheirLimitIsRefusedWithAMessage)
 {
     WorkerPool workers(0);
     Simulation simulation(TinyGame().load(), {.viewRadius = 2}, workers);
-    Subject subject;
-    subject.snapshot = simulation.snapshot();
+    DebugContext context;
+    context.snapshot = simulation.snapshot();
     std::string told;
-    subject.tell = [&told](const std::string& text, bool) { told = text; };
-    Pins pins(subject);
+    context.tell = [&told](const std::string& text, bool) { told = text; };
+    Pins pins(context);
     for (int count = 1; count <= 9; ++count) {
         EXPECT_EQ(told, "");
         pins.toggle({std::to_string(count)});

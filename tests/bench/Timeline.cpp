@@ -46,7 +46,7 @@ double timeSheet(int tracks, int keysEach)
     const test::TinyGame tiny;
     const std::filesystem::path file = tiny.path / "timelines/a.json";
     WorkerPool workers(0);
-    EditorContext context{tiny.path, {}, &workers, tiny.load()};
+    EditorContext context{tiny.path, &workers, tiny.load()};
     TimelineEditor editor(
         context, file,
         std::make_shared<const TimelineContents>(file, test::crowdedTimeline(tracks, keysEach)));

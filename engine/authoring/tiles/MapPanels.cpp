@@ -1,6 +1,7 @@
 #include "authoring/tiles/MapPanels.h"
 
 #include "authoring/document/Forms.h"
+#include "authoring/exchange/Exchange.h"
 #include "core/Files.h"
 #include "formats/tiled/TiledFile.h"
 

@@ -1,5 +1,6 @@
 #include "authoring/timelines/SheetDrawing.h"
 
+#include "authoring/document/Forms.h"
 #include "authoring/timelines/Sheet.h"
 
 namespace lapidary {

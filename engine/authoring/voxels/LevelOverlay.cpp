@@ -7,7 +7,6 @@ namespace {
 /// Draws the entities' markers, or unless `all` only the start.
 void drawEntities(const LevelEditState& state, Overlay& overlay, bool all)
 {
-    using Tone = Overlay::Tone;
     constexpr double furthest = 70;
     for (int entity = state.isStructure() ? 0 : LevelEditState::startIndex; entity < state.entityCount();
          ++entity) {
@@ -17,7 +16,8 @@ void drawEntities(const LevelEditState& state, Overlay& overlay, bool all)
             (!all && entity != LevelEditState::startIndex))
             continue;
         const JsonValue* name = state.contents().json->find(state.pathOf(entity) / "name");
-        overlay.handle(*seen, entity == state.chosenEntity() ? Tone::Selection : Tone::Object, 3);
+        overlay.handle(*seen,
+                       entity == state.chosenEntity() ? Overlay::Tone::Selection : Overlay::Tone::Object, 3);
         overlay.label(*seen + Vec2(0, 15), entity == LevelEditState::startIndex
                                                ? "start"
                                                : (name ? name->text : state.prefabOf(entity)));

@@ -50,7 +50,7 @@ protected:
     void seek(double seconds) { onSheet({{at(seconds).x, 5}}); }
     std::string valueOf(const char* field, std::size_t element = 0)
     {
-        return editor().harness().valueOf(element, field).describe();
+        return editor().state().valueOf(element, field).describe();
     }
 
     std::unique_ptr<EditorHarness> harness;
@@ -100,7 +100,7 @@ TEST_F(TimelineEditing, KeysAreBoxedMovedScaledCopiedAndDeleted)
 {
     open(box);
     onSheet({at(1.5, "frame.opacity") - Vec2(0, 8), at(3.5, "frame.opacity") + Vec2(0, 30)});
-    EXPECT_EQ(editor().harness().keys.size(), 2);
+    EXPECT_EQ(editor().state().keys.size(), 2);
     onSheet({at(2, "frame.opacity"), at(2.51, "frame.opacity")});
     EXPECT_THAT(harness->bytes(), HasSubstr("[[1, 0], [2.5, 1], [3.5, 0.5]]"));
     onSheet({at(3.5) + Vec2(11, 100), at(4.5) + Vec2(11, 100)});
@@ -158,7 +158,7 @@ TEST_F(TimelineEditing, TheCameraIsKeyedFromTheViewAndAnActorIsDragged)
     harness->drag({dot, dot + Vec2(60, 10)});
     harness->settle();
     EXPECT_LT(glm::distance(harness->editor->overlay().labels.at(0).at - Vec2(0, 15), dot + Vec2(60, 10)), 2);
-    EXPECT_EQ(editor().harness().valueOf(1, "transform.position")["y"].number(), 10);
+    EXPECT_EQ(editor().state().valueOf(1, "transform.position")["y"].number(), 10);
 }
 
 TEST_F(TimelineEditing, WhatTheGameLacksKeepsItsKeysAndRenamingFollowsTheRest)
@@ -182,12 +182,12 @@ TEST_F(TimelineEditing, ATrackWithAFaultIsLeftAloneAndDeleteTakesWhatIsChosen)
     open(
         R"({"markers": [{"name": "m", "at": 4}], "cues": [{"name": "c", "at": 4}], "elements": [{"name": "a", "components": {"text": {}},
         "keys": {"frame.x": [[1, 1], [2]], "frame.y": [[1, 1]], "frame.Y": [[2, 2]], "frame.scale": [[99999, 1]]}}]})");
-    ASSERT_EQ(editor().harness().contents().elements[0]->tracks.size(), 1);
+    ASSERT_EQ(editor().state().contents().elements[0]->tracks.size(), 1);
     onSheet({at(3)});
     harness->command("Key every change");
     EXPECT_THAT(errorOf([&] { return harness->set("X", "5"), 0; }), HasSubstr("must first be mended"));
     onSheet({{at(4).x, Sheet::rulerHeight + 15}});
-    EXPECT_EQ(editor().harness().mark.value_or(Mark()).name, "c");
+    EXPECT_EQ(editor().state().mark.value_or(Mark()).name, "c");
     onSheet({at(0.5, "frame.y") - Vec2(0, 8), at(1.5, "frame.y") + Vec2(0, 8)});
     harness->command("Delete");
     EXPECT_THAT(harness->bytes(), testing::AllOf(HasSubstr(R"({"name": "c", "at": 4})"),

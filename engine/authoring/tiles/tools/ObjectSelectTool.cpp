@@ -7,7 +7,7 @@ namespace lapidary {
 namespace {
 
 /// How near the pointer must be to a handle, in points of the view.
-constexpr double handleReach = 7;
+constexpr double objectHandleReach = 7;
 
 double distanceToLine(const Vec2& point, std::span<const Vec2> line)
 {
@@ -37,7 +37,7 @@ bool isHit(const MapObject& object, const Vec2& pixel, double reach, const MapGr
 Handles<std::size_t> ObjectSelectTool::handles() const
 {
     using Shape = MapObject::Shape;
-    Handles<std::size_t> all(handleReach, 4);
+    Handles<std::size_t> all(objectHandleReach, 4);
     const std::vector chosen = state.chosenObjects();
     if (chosen.size() != 1)
         return all;
@@ -63,7 +63,7 @@ bool ObjectSelectTool::grabObject(const Pointer& pointer)
             const double area = object.shape == MapObject::Shape::Polyline
                                     ? 1
                                     : object.bounds().size().x * object.bounds().size().y;
-            if (isHit(object, ground - state.view.shiftOf(one), handleReach / state.view.camera().zoom,
+            if (isHit(object, ground - state.view.shiftOf(one), objectHandleReach / state.view.camera().zoom,
                       state.map().grid()) &&
                 area <= least)
                 std::tie(in, best, least) = std::tuple(&one, &object, area);

@@ -5,7 +5,7 @@ namespace lapidary {
 namespace {
 
 /// How near the pointer must be to the gizmo, in points of the view.
-constexpr double handleReach = 9;
+constexpr double gizmoReach = 9;
 
 constexpr int ringPoints = 48;
 
@@ -30,8 +30,8 @@ std::optional<EntitySelectTool::DragState::Kind> EntitySelectTool::handleAt(cons
     if (!state.chosenEntity())
         return std::nullopt;
     const Vec3 at = state.positionOf(*state.chosenEntity());
-    Handles<DragState::Kind> arrows(handleReach, 0);
-    Handles<DragState::Kind> ring(handleReach, 0);
+    Handles<DragState::Kind> arrows(gizmoReach, 0);
+    Handles<DragState::Kind> ring(gizmoReach, 0);
     const auto add = [&](Handles<DragState::Kind>& handles, DragState::Kind kind, const Vec3& offset) {
         if (const std::optional seen = state.camera.project(at + offset * handleLength(at), state.size()))
             handles.add(kind, *seen);
@@ -49,7 +49,7 @@ void EntitySelectTool::press(const Pointer& pointer)
 {
     const std::optional handle = handleAt(pointer.at);
     if (!handle) {
-        Handles<int> bodies(3 * handleReach, 0);
+        Handles<int> bodies(3 * gizmoReach, 0);
         for (int entity = LevelEditState::startIndex; entity < state.entityCount(); ++entity) {
             if (const std::optional seen =
                     state.camera.project(state.positionOf(entity) + Vec3(0, 0.4, 0), state.size()))
@@ -132,7 +132,6 @@ void EntitySelectTool::draw(Overlay& overlay)
 {
     if (!state.chosenEntity())
         return;
-    using Tone = Overlay::Tone;
 
     const Vec3 at = state.positionOf(*state.chosenEntity());
     const double length = handleLength(at);
@@ -143,18 +142,18 @@ void EntitySelectTool::draw(Overlay& overlay)
         const Value& box = state.level.entities[*state.chosenEntity()].components.at(*trigger)["size"];
         const Vec3 half(box["x"].number() / 2, 0, box["z"].number() / 2);
         state.camera.drawBox(overlay, at - half, at + half + Vec3(0, box["y"].number(), 0), state.size(),
-                             Tone::Region);
+                             Overlay::Tone::Region);
     }
     for (int step = 0; step < ringPoints; ++step)
-        state.camera.drawLine(overlay,
-                              at + lookDirection(360.0 * step / ringPoints, 0) * (length * ringShare),
-                              at + lookDirection(360.0 * (step + 1) / ringPoints, 0) * (length * ringShare),
-                              state.size(), Tone::Selection, active == DragState::Kind::Turn ? 4 : 2);
+        state.camera.drawLine(
+            overlay, at + lookDirection(360.0 * step / ringPoints, 0) * (length * ringShare),
+            at + lookDirection(360.0 * (step + 1) / ringPoints, 0) * (length * ringShare), state.size(),
+            Overlay::Tone::Selection, active == DragState::Kind::Turn ? 4 : 2);
     state.camera.drawLine(overlay, at,
                           at + lookDirection(state.yawOf(*state.chosenEntity()), 0) * (length * ringShare),
-                          state.size(), Tone::Selection, 2);
+                          state.size(), Overlay::Tone::Selection, 2);
     for (int axis = 0; axis < 3; ++axis) {
-        const auto tone = static_cast<Tone>(static_cast<int>(Tone::AxisX) + axis);
+        const auto tone = static_cast<Overlay::Tone>(static_cast<int>(Overlay::Tone::AxisX) + axis);
         state.camera.drawLine(overlay, at, at + unit(axis) * length, state.size(), tone,
                               active == static_cast<DragState::Kind>(axis) ? 5 : 2.5F);
         if (const std::optional tip = state.camera.project(at + unit(axis) * length, state.size()))
