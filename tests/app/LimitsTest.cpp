@@ -142,7 +142,13 @@ TEST(Limits, ASoundInAnExportIsSilentAfterAnHour)
                                                  "|-o|" + pathText(film) + "|--size|64x64|--fps|1")
                               .split(u'|')),
         0);
-    const std::vector samples = decodeSound(film, 2);
+    const std::filesystem::path track = files.folder.path() / "end.wav";
+    ASSERT_EQ(
+        QProcess::execute(
+            QStringLiteral("ffmpeg"),
+            QString::fromStdString("-v|error|-i|" + pathText(film) + '|' + pathText(track)).split(u'|')),
+        0);
+    const std::vector samples = decodeSound(track, 2);
     const auto peakFrom = [&](double seconds) {
         return std::ranges::max(
             std::span(samples).subspan(static_cast<std::size_t>(2 * sampleRate * seconds), sampleRate / 2),

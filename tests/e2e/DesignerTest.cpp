@@ -71,7 +71,7 @@ protected:
 TEST_F(Designing, AMeterIsDraggedInAndBoundToHealthAndFollowsTheMockAndThenTheGame)
 {
     tiny.write("rules/a.lua", "on('tick', function() if game.player().transform.position.z < 0 then "
-                              "game.statusIn(snapshot()).health.points = 7 end end)");
+                              "game.player().health.points = 7 end end)");
     design(plainHud);
     const QPoint from = window().mapToGlobal(middleOf("Meter"));
     input(QStringLiteral("mousemove %1 %2 mousedown 1").arg(from.x()).arg(from.y()));

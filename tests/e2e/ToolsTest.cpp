@@ -309,7 +309,7 @@ TEST_F(CommandLine, ARecordingIsVerifiedInAnotherProcessAndSaysWhereItDiverges)
     EXPECT_THAT(cut.error, HasSubstr("it plays up to tick 360"));
 
     writeFileAtomically(here / "game/rules/zz.lua",
-                        "on('start', function() game.statusIn(snapshot()).health.points = 1 end)");
+                        "on('start', function() game.player().health.points = 1 end)");
     const Result other = run("replay a.replay --verify");
     EXPECT_EQ(other.status, 1);
     EXPECT_THAT(other.error, testing::AllOf(HasSubstr(R"("rules/zz.lua" differs)"),
