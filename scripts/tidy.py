@@ -3,7 +3,8 @@
 A unit is known by the content of the project's files that it includes, its flags, the settings and clang-tidy's version. Paths
 count from the checkout, so that checkouts share the cache.
 
-Files that the build compiles as one are read as one.
+Most of a unit's time goes into its headers, so all the files that a target compiles in unity batches are read as one unit. That
+also finds a local name that is not unique in its target, before a new file moves two such into one batch.
 
 Usage: tidy.py CLANG_TIDY BUILD_FOLDER [PATH...]
 """
@@ -87,13 +88,16 @@ def run(program: str, flags: Flags, sources: list[Path]) -> str:
 
 def main(program: str, build: Path, wanted: list[Path]) -> int:
     version = next(line for line in output_of(program, "--version").splitlines() if "version" in line)
-    units = []
+    groups: dict[tuple[Path, Flags], list[Path]] = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         unit = Path(entry["file"])
-        sources = sources_in(unit, build)
-        if any(source.is_relative_to(path) for source in sources for path in wanted):
-            flags = flags_of(entry["command"])
-            units.append((flags, sources, CACHE / key_of(version, flags, files_read(sources, flags))))
+        group = unit.parent if unit.parent.name == "Unity" else unit
+        groups.setdefault((group, flags_of(entry["command"])), []).extend(sources_in(unit, build))
+    units = [
+        (flags, sources, CACHE / key_of(version, flags, files_read(sources, flags)))
+        for (_, flags), sources in groups.items()
+        if any(source.is_relative_to(path) for source in sources for path in wanted)
+    ]
     due = sorted((one for one in units if not one[2].exists()), key=lambda one: -len(one[1]))
     print(f"{len(due)} of {len(units)} units to check", file=sys.stderr)
     CACHE.mkdir(parents=True, exist_ok=True)

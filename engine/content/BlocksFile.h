@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/Reading.h"
+#include "voxel/BlockType.h"
 
 namespace lapidary {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/Schema.h"
+#include "core/Error.h"
 #include "core/Value.h"
 #include "formats/Json.h"
 

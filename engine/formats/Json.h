@@ -35,7 +35,7 @@ inline constexpr std::size_t maxLevelValues = 1'000'000;
 /// Reads JSON in UTF-8 or, with a byte order mark, UTF-16. Comments, trailing commas and any line endings are
 /// allowed. Throws Error as `file:line: cause`.
 [[nodiscard]] JsonValue parseJson(std::string_view bytes, const std::string& file,
-                                  std::size_t maxValues = maxJsonValues);
+                                  std::size_t valueLimit = maxJsonValues);
 
 /// Text as a JSON string, with its quotes.
 [[nodiscard]] std::string jsonString(std::string_view text);

@@ -13,14 +13,13 @@ bool isInBounds(const T& value, double low = 0, double high = 0)
         return value >= low && value <= high;
     } else if constexpr (std::is_same_v<T, IntRange>) {
         return low <= value.low && value.low <= value.high && value.high <= high;
-    } else if constexpr (std::is_same_v<T, std::vector<Structure>>) {
-        return true;
     } else if constexpr (requires { T::fields(); }) {
         bool all = true;
         forEachField<T>(
             [&](const auto& field) { all = all && isInBounds(value.*field.member, field.low, field.high); });
         return all;
-    } else if constexpr (requires { T::value_type::fields(); }) {
+    } else if constexpr (requires { T::value_type::fields(); } &&
+                         !std::is_same_v<T, std::vector<Structure>>) {
         return value.size() <= maxBiomeEntries &&
                std::ranges::all_of(value, [](const auto& entry) { return isInBounds(entry); });
     } else {

@@ -2,6 +2,7 @@
 
 #include "authoring/document/Forms.h"
 #include "authoring/renaming/References.h"
+#include "content/CoreComponents.h"
 #include "content/MapLevel.h"
 #include "content/NewGame.h"
 #include "core/Files.h"

@@ -1,5 +1,7 @@
 #include "authoring/voxels/tools/EntitySelectTool.h"
 
+#include <glm/trigonometric.hpp>
+
 namespace lapidary {
 
 namespace {
