@@ -110,6 +110,21 @@ void JsonText::insert(const JsonValue& parent, const std::string& entry)
     adopt(std::move(text));
 }
 
+std::string JsonText::sourceOf(const JsonValue& value) const
+{
+    const std::string_view written = std::string_view(m_text).substr(value.begin, value.end - value.begin);
+    if (written.find('\n') == std::string_view::npos)
+        return std::string(written);
+    const std::string indent = indentAt(value.begin);
+    std::string source;
+    for (std::size_t at = 0; at < written.size(); ++at) {
+        source += written[at];
+        if (written[at] == '\n' && written.substr(at + 1).starts_with(indent))
+            at += indent.size();
+    }
+    return source;
+}
+
 void JsonText::set(const JsonPath& path, const std::string& json)
 {
     static_cast<void>(parseJson(json, m_file, maxLevelValues));

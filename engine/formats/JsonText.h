@@ -24,11 +24,9 @@ public:
     {
         return find(std::span(path.begin(), path.size()));
     }
-    /// A value's source text, as it is written.
-    std::string sourceOf(const JsonValue& value) const
-    {
-        return m_text.substr(value.begin, value.end - value.begin);
-    }
+    /// A value's source text, without the indent of the line that it starts on. `set` and `append` indent it
+    /// again.
+    std::string sourceOf(const JsonValue& value) const;
 
     /// Replaces or adds a value, and the objects that lead to it. A place past the end of a list appends.
     /// Throws Error, and changes nothing, if `json` is not JSON.

@@ -156,9 +156,9 @@ void AchievementsEditor::add(const std::string& name, bool asCopy)
         id = idFrom(name) + '_' + std::to_string(number);
     const std::size_t place = m_state.entries().size();
     m_state.change("Add " + id, [&](JsonText& text) {
-        text.append({"achievements"}, asCopy ? text.sourceOf(m_state.entries()[m_state.chosen.value()])
-                                             : "{\n            \"id\": \"\",\n            \"name\": \"\",\n"
-                                               "            \"criteria\": [\n            ]\n        }");
+        text.append({"achievements"},
+                    asCopy ? text.sourceOf(m_state.entries()[m_state.chosen.value()])
+                           : "{\n    \"id\": \"\",\n    \"name\": \"\",\n    \"criteria\": [\n    ]\n}");
         text.set(AchievementsEditState::pathOf(place) / "id", jsonString(id));
         text.set(AchievementsEditState::pathOf(place) / "name", jsonString(name));
     });

@@ -86,6 +86,7 @@ TEST_F(AchievementsEditing, TheFormMakesEveryKindOfCriterionFromTheGamesOwnNames
     harness.command("Add an achievement…");
     harness.set("Name", "Größe & <Glück>");
     harness.answer();
+    EXPECT_THAT(harness.bytes(), testing::HasSubstr("\n            \"name\": \"Größe"));
     const std::vector<std::pair<std::string, std::string>> steps{{"Parent", "c"},
                                                                  {"Category", "Rare"},
                                                                  {"Give an item", "coin"},

@@ -62,6 +62,14 @@ TEST(JsonText, RandomEditsAgreeWithAPlainMapAndKeepEveryComment)
     });
 }
 
+TEST(JsonText, ACopyOfAValueKeepsItsIndent)
+{
+    const std::string entry = "\n    {\n      \"a\": [\n        1\n      ]\n    }";
+    JsonText json("{\n  \"list\": [" + entry + "\n  ]\n}", "a.json");
+    json.append({"list"}, json.sourceOf(*json.find({"list", "0"})));
+    EXPECT_EQ(json.text(), "{\n  \"list\": [" + entry + ',' + entry + "\n  ]\n}");
+}
+
 } // namespace
 
 } // namespace lapidary::test
