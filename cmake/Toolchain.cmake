@@ -8,11 +8,13 @@ set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_BINDIR}")
 
-# Relative paths let checkouts in different places share one cache.
+# Relative paths let checkouts in different places share one cache. Without its inode cache, ccache would read hundreds
+# of megabytes of precompiled header for each file.
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER
         "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
+        CCACHE_INODECACHE=1
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime "${CCACHE_PROGRAM}")
 endif()
 
@@ -48,6 +50,10 @@ endfunction()
 function(lapidary_compile target header level)
     target_link_libraries(${target} PRIVATE header-${header})
     lapidary_optimise(${target} ${level})
+    if(level STREQUAL "-O1" AND LAPIDARY_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # The same checks as calls, which compile a fifth faster than inline ones and run slower.
+        target_compile_options(${target} PRIVATE --param=asan-instrumentation-with-call-threshold=0)
+    endif()
     if(NOT LAPIDARY_PRECOMPILE)
         return()
     endif()

@@ -27,14 +27,26 @@ lapidary_precompiled_header(Engine lapidary-headers)
 add_library(lapidary-engine STATIC)
 target_link_libraries(lapidary-engine PUBLIC lapidary-headers)
 
+function(lapidary_engine_objects name sources header level)
+    add_library(lapidary-${name} OBJECT ${sources})
+    lapidary_unity(lapidary-${name})
+    lapidary_compile(lapidary-${name} ${header} ${level})
+    target_link_libraries(lapidary-${name} PRIVATE ${ARGN})
+    target_link_libraries(lapidary-engine PRIVATE lapidary-${name})
+endfunction()
+
+# The files that a tick, a frame or a save waits for, in the folders that otherwise get -O1.
+set(hot
+    content/MapLevel.cpp content/ValueType.cpp content/timelines/Timeline.cpp
+    storage/ColumnFormat.cpp storage/Packing.cpp
+    authoring/timelines/Sheet.cpp authoring/timelines/SheetDrawing.cpp authoring/timelines/TimelineText.cpp
+    authoring/voxels/Brushes.cpp authoring/voxels/LevelTerrain.cpp authoring/voxels/Voxels.cpp)
+
 # lapidary_engine_folder(FOLDER PRECOMPILED_HEADER OPTIMISATION [LIBRARY...])
 function(lapidary_engine_folder folder header level)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
-    add_library(lapidary-${folder} OBJECT ${sources})
-    lapidary_unity(lapidary-${folder})
-    lapidary_compile(lapidary-${folder} ${header} ${level})
-    target_link_libraries(lapidary-${folder} PRIVATE ${ARGN})
-    target_link_libraries(lapidary-engine PRIVATE lapidary-${folder})
+    file(GLOB_RECURSE sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS "${folder}/*.cpp")
+    list(REMOVE_ITEM sources ${hot})
+    lapidary_engine_objects(${folder} "${sources}" ${header} ${level} ${ARGN})
 endfunction()
 
 # The linker keeps the first copy of an inline function, so the most optimised folders come first.
@@ -43,14 +55,15 @@ lapidary_engine_folder(lighting Standard -O3)
 lapidary_engine_folder(meshing Standard -O3)
 lapidary_engine_folder(worldgen Standard -O3 hwy::hwy)
 lapidary_engine_folder(physics Standard -O3 PkgConfig::bullet)
-lapidary_engine_folder(core Standard -O2 PkgConfig::icu PkgConfig::xxhash)
-lapidary_engine_folder(ecs Standard -O2)
-lapidary_engine_folder(tiles Standard -O2)
-lapidary_engine_folder(animation Standard -O2)
+lapidary_engine_folder(core Standard -O3 PkgConfig::icu PkgConfig::xxhash)
+lapidary_engine_folder(ecs Standard -O3)
+lapidary_engine_folder(tiles Standard -O3)
+lapidary_engine_folder(animation Standard -O3)
+lapidary_engine_folder(formats Standard -O3
+    PkgConfig::stb PkgConfig::tinygltf PkgConfig::zstd ZLIB::ZLIB nlohmann_json::nlohmann_json pugixml::pugixml)
 lapidary_engine_folder(gameplay Engine -O2 PkgConfig::lua hwy::hwy)
 lapidary_engine_folder(sim Engine -O2 PkgConfig::lua)
-lapidary_engine_folder(formats Standard -O2
-    PkgConfig::stb PkgConfig::tinygltf PkgConfig::zstd ZLIB::ZLIB nlohmann_json::nlohmann_json pugixml::pugixml)
+lapidary_engine_objects(hot "${hot}" Engine -O2 PkgConfig::zstd)
 lapidary_engine_folder(content Engine -O1)
 lapidary_engine_folder(storage Engine -O1 PkgConfig::sqlite PkgConfig::zstd)
 lapidary_engine_folder(authoring Engine -O1)

@@ -33,6 +33,9 @@ lapidary_unity(lapidary-test-support)
 lapidary_compile(lapidary-test-support Engine -O1)
 target_include_directories(lapidary-test-support PUBLIC .)
 target_link_libraries(lapidary-test-support PUBLIC lapidary-engine PRIVATE PkgConfig::tinygltf)
+# The peer of the benchmark `mesh` is built as the mesher is.
+set_source_files_properties(support/ReferenceMesher.cpp PROPERTIES
+    SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O3>)
 set_property(SOURCE support/Games.cpp PROPERTY COMPILE_DEFINITIONS LAPIDARY_GAMES="${PROJECT_SOURCE_DIR}/resources/games"
     LAPIDARY_FORMATS="${CMAKE_CURRENT_SOURCE_DIR}/formats")
 

@@ -27,7 +27,7 @@ std::string textOf(std::span<const Diagnostic> diagnostics)
     constexpr std::size_t maxShown = 10'000;
     std::string text;
     for (const Diagnostic& diagnostic : diagnostics.first(std::min(diagnostics.size(), maxShown)))
-        text += (text.empty() ? "" : "\n") + diagnostic.text();
+        text.append(text.empty() ? "" : "\n").append(diagnostic.text());
     if (diagnostics.size() > maxShown)
         text += "\nand " + std::to_string(diagnostics.size() - maxShown) + " more faults";
     return text;

@@ -34,25 +34,40 @@ QString infoOf(const QMetaObject& meta, const QByteArray& name)
     return QString::fromUtf8(meta.classInfo(meta.indexOfClassInfo(name.constData())).value());
 }
 
-template <typename Type>
-FacetType describe()
+/// The type without its fields.
+FacetType describeType(const QMetaObject& meta, bool isList)
 {
-    const QMetaObject& meta = Type::staticMetaObject;
-    FacetType type{
-        Facet::typeName(meta), infoOf(meta, "description"), std::is_base_of_v<ListFacet, Type>, {}};
-    Type::Values::forEachField([&]<typename T>(int, const char* name, T Type::Values::*member) {
-        QString typeName = QString::fromLatin1(QMetaType::fromType<T>().name());
-        typeName.replace(QStringLiteral("double"), QStringLiteral("real"))
-            .replace(QStringLiteral("QString"), QStringLiteral("string"))
-            .replace(QStringLiteral("QVariant"), QStringLiteral("var"));
-        type.fields.push_back({QString::fromLatin1(name), typeName,
-                               infoOf(Type::staticMetaObject, QByteArray("field:") + name),
-                               QVariant(typename Type::Values().*member)});
-    });
+    FacetType type{Facet::typeName(meta), infoOf(meta, "description"), isList, {}};
     for (int index = meta.propertyOffset(); index < meta.propertyCount(); ++index) {
         if (meta.property(index).isWritable())
             type.parameters << QLatin1String(meta.property(index).name());
     }
+    return type;
+}
+
+/// `initial` points to a value of `valueType`. It is no template and is never inlined, since there are
+/// hundreds of fields.
+[[gnu::noinline]] void addField(FacetType& type, const QMetaObject& meta, const char* name,
+                                QMetaType valueType, const void* initial)
+{
+    QString typeName = QString::fromLatin1(valueType.name());
+    typeName.replace(QStringLiteral("double"), QStringLiteral("real"))
+        .replace(QStringLiteral("QString"), QStringLiteral("string"))
+        .replace(QStringLiteral("QVariant"), QStringLiteral("var"));
+    type.fields.push_back({QString::fromLatin1(name), typeName, infoOf(meta, QByteArray("field:") + name),
+                           valueType == QMetaType::fromType<QVariant>()
+                               ? *static_cast<const QVariant*>(initial)
+                               : QVariant(valueType, initial)});
+}
+
+template <typename Type>
+FacetType describe()
+{
+    FacetType type = describeType(Type::staticMetaObject, std::is_base_of_v<ListFacet, Type>);
+    const typename Type::Values initial{};
+    Type::Values::forEachField([&]<typename T>(int, const char* name, T Type::Values::*member) {
+        addField(type, Type::staticMetaObject, name, QMetaType::fromType<T>(), &(initial.*member));
+    });
     return type;
 }
 

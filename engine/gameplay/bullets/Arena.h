@@ -25,7 +25,7 @@ struct Arena {
                point.y < corner.y + side;
     }
     /// From its corner: the cell under a point, or the nearest one.
-    [[nodiscard]] glm::ivec2 cellAt(const Flat& point) const
+    [[nodiscard, gnu::always_inline]] glm::ivec2 cellAt(const Flat& point) const
     {
         return glm::clamp(point - Flat(corner), 0.0, side - 1.0);
     }
