@@ -31,7 +31,7 @@ set(CMAKE_JOB_POOL_COMPILE compile)
 
 # Most of a file's time goes into headers. What is local to a file therefore needs a name that is unique in its target.
 function(lapidary_unity target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ${LAPIDARY_UNITY} UNITY_BUILD_BATCH_SIZE 16 ${ARGN})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${LAPIDARY_UNITY} UNITY_BUILD_BATCH_SIZE 32 ${ARGN})
 endfunction()
 
 # Names the libraries whose headers are in cmake/precompiled/HEADER.h.
@@ -50,10 +50,6 @@ endfunction()
 function(lapidary_compile target header level)
     target_link_libraries(${target} PRIVATE header-${header})
     lapidary_optimise(${target} ${level})
-    if(level STREQUAL "-O1" AND LAPIDARY_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-        # The same checks as calls, which compile a fifth faster than inline ones and run slower.
-        target_compile_options(${target} PRIVATE --param=asan-instrumentation-with-call-threshold=0)
-    endif()
     if(NOT LAPIDARY_PRECOMPILE)
         return()
     endif()

@@ -99,6 +99,8 @@ def faults_of(program: str, game: Path, path: Path, mutants: list[Any]) -> list[
 
 
 def disagreements(program: str, game: Path, seen: set[str]) -> Iterator[str]:
+    # With a fault of its own, the game would seem to refuse every mutant.
+    subprocess.run([program, "check", game], stdout=subprocess.DEVNULL, check=True)
     for path in sorted(game.rglob("*.json")):
         schema = SCHEMAS[(path.stem if path.parent == game else path.parent.name[:-1]) + ".schema.json"]
         document = json.loads(re.sub(r'("(?:\\.|[^"\\])*")|//.*', lambda match: match[1] or "", path.read_text()))
@@ -121,7 +123,11 @@ def main() -> int:
     # Each kind of object is changed in the first game that has one, and a small game is checked fastest.
     for source in sorted((RESOURCES / "games").iterdir(), key=lambda game: len(list(game.rglob("*")))):
         with tempfile.TemporaryDirectory() as folder:
-            found += disagreements(sys.argv[1], Path(shutil.copytree(source, Path(folder, source.name))), seen)
+            game = Path(shutil.copytree(source, Path(folder, source.name)))
+            # Compiling the real screens would take half of each check.
+            for screen in game.rglob("*.qml"):
+                screen.write_text("import QtQml\nQtObject {}\n")
+            found += disagreements(sys.argv[1], game, seen)
     print(*found, f"{len(seen)} kinds of object compared", sep="\n")
     return 1 if found or not seen else 0
 

@@ -13,7 +13,8 @@ thread_local std::int64_t allocations = 0;
 // the names are the C library's
 extern "C" {
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-void __sanitizer_malloc_hook(const volatile void* /*memory*/, std::size_t /*size*/)
+[[gnu::visibility("default")]] void __sanitizer_malloc_hook(const volatile void* /*memory*/,
+                                                            std::size_t /*size*/)
 {
     ++allocations;
 }
