@@ -24,8 +24,8 @@ bool isValid(const Database::Row& row)
     return row[1] == checksumOf({row[0], row[2]});
 }
 
-void loadLedger(Database& database, const Game& game, AchievementProgress& achievementProgress,
-                std::vector<std::string>& notices)
+void loadAchievements(Database& database, const Game& game, AchievementProgress& achievementProgress,
+                      std::vector<std::string>& notices)
 {
     const Named<Achievement>& all = achievementsOf(game).all;
     for (const Database::Row& row : database.run("SELECT name, checksum, value FROM achievements")) {
@@ -95,7 +95,7 @@ void Profile::load(std::vector<std::string>& notices)
         }
     }
     if (!database.isEmpty())
-        loadLedger(database, *m_game, m_progress, found);
+        loadAchievements(database, *m_game, m_progress, found);
     for (const std::string& notice : found)
         notices.push_back(pathText(m_path) + ": " + notice);
 }

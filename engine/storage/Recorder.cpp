@@ -39,7 +39,7 @@ std::string replayOpening(const Keyframe& start, const std::string& folder)
                {"state", stateToValue(start, {})}, {"columns", columns}, {"rules", start.rules}});
 }
 
-std::string replayChapter(const HistorySegment& segment)
+std::string replaySegment(const HistorySegment& segment)
 {
     std::string fingerprints;
     for (const Fingerprint& print : segment.fingerprints) {
@@ -120,7 +120,7 @@ void Recorder::keep(const HistorySegment& segment, bool begins)
         return;
     try {
         const std::string bytes =
-            (begins ? replayOpening(segment.start, m_folder) : "") + replayChapter(segment);
+            (begins ? replayOpening(segment.start, m_folder) : "") + replaySegment(segment);
         m_firstTick = begins ? segment.first() : m_firstTick;
         m_bytes = (begins ? 0 : m_bytes) + bytes.size();
         m_actions = (begins ? 0 : m_actions) + segment.actions.size();
@@ -162,7 +162,7 @@ void saveReplay(const std::filesystem::path& path, const std::string& folder, co
     std::string bytes = replayOpening(first.start, folder);
     std::size_t actions = 0;
     for (std::size_t index = branch.indexAt(from); index < branch.size(); ++index) {
-        bytes += replayChapter(branch[index]);
+        bytes += replaySegment(branch[index]);
         actions += branch[index].actions.size();
     }
     checkReplaySize(path, branch.computed() - first.first(), actions, bytes.size());

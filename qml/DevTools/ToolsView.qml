@@ -22,7 +22,7 @@ FocusScope {
     // Returns whether the key is theirs.
     function press(key: int, shifted: bool): bool {
         const time = root.tools.time;
-        const deeds = {
+        const handlers = {
             [Qt.Key_Space]: () => time.hold(!time.held),
             [Qt.Key_Left]: () => time.step(shifted ? -60 : -1),
             [Qt.Key_Right]: () => time.step(shifted ? 60 : 1),
@@ -38,8 +38,8 @@ FocusScope {
         };
         if (key >= Qt.Key_1 && key <= Qt.Key_7)
             side.choose(key - Qt.Key_1);
-        else if (key in deeds)
-            deeds[key]();
+        else if (key in handlers)
+            handlers[key]();
         else
             return false;
         return true;

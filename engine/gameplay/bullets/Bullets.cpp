@@ -8,8 +8,8 @@ namespace lapidary {
 
 namespace {
 
-template <typename AnyFlock, typename Visit>
-void forEachArray(AnyFlock& batch, Visit&& visit)
+template <typename AnyBatch, typename Visit>
+void forEachArray(AnyBatch& batch, Visit&& visit)
 {
     forEachField<BulletBatch>([&](const auto& field) { visit(batch.*field.member); });
 }

@@ -35,7 +35,7 @@ public:
 
     void run()
     {
-        removeStrays();
+        despawnDistant();
         for (const SpawnRule& rule : m_game.spawnRules) {
             if (isDue(rule.seconds))
                 follow(rule);
@@ -53,7 +53,7 @@ public:
 private:
     bool isDue(double meanSeconds) { return m_random.chance(static_cast<float>(roundSeconds / meanSeconds)); }
 
-    [[nodiscard]] int countStrays(PrefabRef prefab, const Vec3& centre, double reach) const
+    [[nodiscard]] int countSpawned(PrefabRef prefab, const Vec3& centre, double reach) const
     {
         const Entities& entities = m_world.entities;
         return static_cast<int>(
@@ -63,7 +63,7 @@ private:
             }));
     }
 
-    void removeStrays()
+    void despawnDistant()
     {
         for (const Entity entity : m_world.entities.with<Despawnable, Transform>()) {
             const double distance = glm::distance(m_world.entities.get<Transform>(entity).position, m_player);
@@ -136,7 +136,7 @@ private:
 
     void follow(const SpawnRule& rule)
     {
-        const int room = rule.most - countStrays(rule.prefab, m_player, strayReach);
+        const int room = rule.most - countSpawned(rule.prefab, m_player, strayReach);
         const Vec3 way = lookDirection(m_random.range(0, 360), 0);
         const auto first =
             room > 0
@@ -155,7 +155,7 @@ private:
 
     void spawnAround(BlockPos spawner, const BlockTraits& traits)
     {
-        if (countStrays(traits.spawns, middleOf(spawner), spawnerReach) >= traits.spawnMost)
+        if (countSpawned(traits.spawns, middleOf(spawner), spawnerReach) >= traits.spawnMost)
             return;
         for (int attempt = 0; attempt < 8; ++attempt) {
             const BlockPos pos = blockAt(middleOf(spawner) + jitter(m_random, 3) * Vec3(1, 0.3, 1));

@@ -10,7 +10,7 @@ namespace lapidary {
 
 namespace {
 
-Entity addPuppet(Entities& entities, const Prefab& prefab, const Vec3& origin, const Game& game)
+Entity spawnActor(Entities& entities, const Prefab& prefab, const Vec3& origin, const Game& game)
 {
     ComponentValues looks = prefab.components;
     std::erase_if(looks, [&](const auto& component) {
@@ -131,7 +131,7 @@ void poseEntities(Entities& entities, const TimelineStage& stage, Playback& play
         } else if (const Prefab* prefab = game.prefabs.find(subject)) {
             entity = std::exchange(before[pose.path], {});
             if (!entities.find<Transform>(entity))
-                entity = entities.count() < maxEntities ? addPuppet(entities, *prefab, playback.origin, game)
+                entity = entities.count() < maxEntities ? spawnActor(entities, *prefab, playback.origin, game)
                                                         : Entity{};
             playback.actors.push_back({pose.path, entity});
         }

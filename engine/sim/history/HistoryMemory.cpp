@@ -47,10 +47,10 @@ std::size_t bytesBeyond(const Keyframe& keyframe, const Keyframe& before)
 
 std::size_t bytesOfTicks(const HistorySegment& segment)
 {
-    constexpr std::size_t bytesPerLedger = 1024;
+    constexpr std::size_t bytesPerProgress = 1024;
     return sizeof(HistorySegment) + heapOf(segment.fingerprints) + heapOf(segment.actions) +
            heapOf(segment.events) + heapOf(segment.subjects) +
-           segment.achievementProgress.size() * bytesPerLedger;
+           segment.achievementProgress.size() * bytesPerProgress;
 }
 
 } // namespace lapidary

@@ -267,7 +267,7 @@ TEST_F(Battlefield, AHomingBulletFindsWhatAStraightOneMisses)
     }
 }
 
-TEST_F(Battlefield, ABulletFiresItsTrailOnItsWayAndItsSequelOnThisSideOfAWall)
+TEST_F(Battlefield, ABulletFiresItsTrailOnItsWayAndItsFollowUpOnThisSideOfAWall)
 {
     startWith(R"("shell": {"every": 1000, "speed": 6, "offset": 1, "trail": "smoke", "then": "burst"},
         "smoke": {"speed": 0, "every": 10, "count": 2}, "burst": {"count": 3}, "far": {"offset": 9})");
