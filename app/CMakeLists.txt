@@ -1,5 +1,5 @@
 file(GLOB scene CONFIGURE_DEPENDS scene/*.cpp scene/*.h)
-lapidary_qml_module(lapidary-scene Scene Qt -O2 SOURCES ${scene} DEPENDENCIES QtQuick QtQuick3D)
+lapidary_qml_module(lapidary-scene Scene Qt -O3 SOURCES ${scene} DEPENDENCIES QtQuick QtQuick3D)
 # The generated type registration includes headers by their bare names.
 target_include_directories(lapidary-scene PUBLIC . PRIVATE scene)
 target_link_libraries(lapidary-scene PUBLIC lapidary-engine Qt6::Quick Qt6::Quick3D)

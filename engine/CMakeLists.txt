@@ -42,10 +42,15 @@ set(hot
     authoring/timelines/Sheet.cpp authoring/timelines/SheetDrawing.cpp authoring/timelines/TimelineText.cpp
     authoring/voxels/Brushes.cpp authoring/voxels/LevelTerrain.cpp authoring/voxels/Voxels.cpp)
 
+# The loops over thousands of bullets and monsters, which need -O3's inlining.
+set(hottest
+    gameplay/bullets/BulletSimulation.cpp gameplay/bullets/Swarming.cpp gameplay/bullets/Targets.cpp
+    gameplay/bullets/Walls.cpp)
+
 # lapidary_engine_folder(FOLDER PRECOMPILED_HEADER OPTIMISATION [LIBRARY...])
 function(lapidary_engine_folder folder header level)
     file(GLOB_RECURSE sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS "${folder}/*.cpp")
-    list(REMOVE_ITEM sources ${hot})
+    list(REMOVE_ITEM sources ${hot} ${hottest})
     lapidary_engine_objects(${folder} "${sources}" ${header} ${level} ${ARGN})
 endfunction()
 
@@ -61,6 +66,7 @@ lapidary_engine_folder(tiles Standard -O3)
 lapidary_engine_folder(animation Standard -O3)
 lapidary_engine_folder(formats Standard -O3
     PkgConfig::stb PkgConfig::tinygltf PkgConfig::zstd ZLIB::ZLIB nlohmann_json::nlohmann_json pugixml::pugixml)
+lapidary_engine_objects(hottest "${hottest}" Standard -O3)
 lapidary_engine_folder(gameplay Engine -O2 PkgConfig::lua hwy::hwy)
 lapidary_engine_folder(sim Engine -O2 PkgConfig::lua)
 lapidary_engine_objects(hot "${hot}" Engine -O2 PkgConfig::zstd)
@@ -70,6 +76,8 @@ lapidary_engine_folder(authoring Engine -O1)
 
 # Highway includes these again for each of its targets.
 set_property(SOURCE worldgen/Noise.cpp gameplay/bullets/Flight.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+# In a large unit GCC stops inlining before it reaches the mesher's inner loops.
+set_property(SOURCE meshing/Mesher.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 set_property(SOURCE core/Version.cpp PROPERTY COMPILE_DEFINITIONS LAPIDARY_VERSION="${PROJECT_VERSION}")
 
 # The Lua half of the rules' library, as a string literal.

@@ -1,5 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS facets/*.cpp facets/*.h)
-lapidary_qml_module(lapidary-facets Facets Qt -O2 SOURCES ${sources} DEPENDENCIES QtQml QtQml.Models)
+lapidary_qml_module(lapidary-facets Facets Qt -O3 SOURCES ${sources} DEPENDENCIES QtQml QtQml.Models)
 # The generated type registration includes headers by their bare names.
 target_include_directories(lapidary-facets PUBLIC . PRIVATE facets facets/game facets/shell)
 target_link_libraries(lapidary-facets PUBLIC lapidary-engine Qt6::Qml)

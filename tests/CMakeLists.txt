@@ -95,7 +95,7 @@ add_test(NAME qml COMMAND "${on_xvfb}" $<TARGET_FILE:qml-tests> -input "${CMAKE_
 set_tests_properties(qml PROPERTIES FAIL_REGULAR_EXPRESSION "QWARN;\\.qml:[0-9]+")
 
 # Only scripts/bench builds these. clang-tidy reads them with the rest.
-lapidary_test_program(lapidary-bench Qt -O2 FILES bench/*.cpp bench/*.h LINK lapidary-app benchmark::benchmark PkgConfig::bullet)
+lapidary_test_program(lapidary-bench Qt -O3 FILES bench/*.cpp bench/*.h LINK lapidary-app benchmark::benchmark PkgConfig::bullet)
 set_target_properties(lapidary-bench PROPERTIES AUTOMOC ON EXCLUDE_FROM_ALL ON)
 
 add_executable(empty-window EXCLUDE_FROM_ALL peers/EmptyWindow.cpp)

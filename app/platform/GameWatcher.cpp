@@ -18,25 +18,20 @@ constexpr auto settling = 3ms;
 constexpr auto patience = 80ms;
 constexpr std::size_t maxWatched = 4000;
 
-std::string endingOf(const fs::path& file)
-{
-    return lowerCase(pathText(file.extension()));
-}
-
 bool isPicture(const fs::path& file)
 {
-    return isAmong(endingOf(file), " .png .jpg .jpeg .svg .gif .bmp ");
+    return isAmong(extensionOf(file), " .png .jpg .jpeg .svg .gif .bmp ");
 }
 
 bool isCode(const fs::path& file)
 {
-    return isAmong(endingOf(file), " .qml .js .mjs ") || file.filename() == "qmldir";
+    return isAmong(extensionOf(file), " .qml .js .mjs ") || file.filename() == "qmldir";
 }
 
 bool counts(const fs::path& file)
 {
     return isPicture(file) || isCode(file) ||
-           isAmong(endingOf(file),
+           isAmong(extensionOf(file),
                    " .json .lua .tmx .tmj .tsx .tsj .tx .tj .gltf .glb .bin .wav .ogg .mp3 .flac .ttf .otf ");
 }
 

@@ -38,7 +38,7 @@ bool HotReloader::followFiles(const GameWatcher::Changes& changes)
         m_picturesDue = m_picturesDue || changes.pictures;
         m_dataDue = m_dataDue || (changes.data &&
                                   !std::ranges::all_of(changes.files, [](const std::filesystem::path& file) {
-                                      return lowerCase(pathText(file.extension())) == ".lua";
+                                      return extensionOf(file) == ".lua";
                                   }));
         if (changes.data || !m_dataFaults.empty())
             m_dataFaults = reloadData();

@@ -58,7 +58,7 @@ public:
     VideoSink(const fs::path& output, QSize size, double fps,
               const std::function<bool(const fs::path&)>& writeSound)
         : m_output(output), m_kind(outputKindOf(output).value_or(OutputKind::Mp4)), m_drafts(output),
-          m_draft(m_drafts.path() / ("film" + lowerCase(pathText(output.extension()))))
+          m_draft(m_drafts.path() / ("film" + extensionOf(output)))
     {
         const fs::path sound = m_drafts.path() / "sound";
         const bool hasSound = m_kind != OutputKind::Gif && writeSound(sound);

@@ -77,7 +77,7 @@ std::optional<OutputKind> outputKindOf(const fs::path& output)
     static const std::map<std::string, OutputKind> kinds{
         {".png", OutputKind::Png}, {".jpg", OutputKind::Jpeg},  {".jpeg", OutputKind::Jpeg},
         {".mp4", OutputKind::Mp4}, {".webm", OutputKind::Webm}, {".gif", OutputKind::Gif}};
-    const auto found = kinds.find(lowerCase(pathText(output.extension())));
+    const auto found = kinds.find(extensionOf(output));
     if (found == kinds.end())
         return {};
     return found->second == OutputKind::Png && pathText(output.filename()).find('#') != std::string::npos

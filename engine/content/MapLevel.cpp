@@ -162,6 +162,7 @@ SectionStack MapLevel::blocks(ColumnPos pos, const BlockTable& table) const
     const MapGrid& grid = m_map->grid();
     const TileRect limits = m_map->limits();
     ColumnBuffer buffer(wallTop);
+    std::array<int, cellsPerLayer> floors{};
     for (int index = 0; index < cellsPerLayer; ++index) {
         const TilePos square{originOf(pos).x + (index & 15), originOf(pos).z + (index >> 4)};
         // Sample a little off the middle, through which the sides of hexagons run.
@@ -169,10 +170,18 @@ SectionStack MapLevel::blocks(ColumnPos pos, const BlockTable& table) const
         const int height = static_cast<int>(m_map->heights().at(cell));
         const int floor = limits.contains(cell) ? floorToInt(levelOfHeight(height)) : wallTop;
         const std::uint32_t kind = limits.contains(cell) ? m_footprints.squares.at(square) : 0;
-        for (int y = 0; y < floor; ++y)
-            buffer.layer(y)[index] = m_ground;
+        floors[index] = floor;
         for (int y = 0; y < m_footprints.kinds[kind].tall + height % 2; ++y)
             buffer.layer(floor + y)[index] = m_states[kind][y == 0 ? height % 2 : 0];
+    }
+    const auto [lowest, highest] = std::ranges::minmax(floors);
+    for (int y = 0; y < lowest; ++y)
+        std::ranges::fill(buffer.layer(y), m_ground);
+    for (int y = lowest; y < highest; ++y) {
+        for (int index = 0; index < cellsPerLayer; ++index) {
+            if (y < floors[index])
+                buffer.layer(y)[index] = m_ground;
+        }
     }
     return buffer.pack(table);
 }

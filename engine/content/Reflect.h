@@ -47,6 +47,9 @@ template <typename T>
         return list;
     } else {
         Value::Record record;
+        std::size_t count = 0;
+        forEachField<T>([&](const auto&) { ++count; });
+        record.reserve(count);
         forEachField<T>(
             [&](const auto& field) { record.emplace_back(field.name, toValue(from.*field.member, game)); });
         return record;

@@ -133,6 +133,7 @@ private:
         for (const auto& field : given.record())
             checkName(type, field.first);
         Value::Record fields;
+        fields.reserve(type.parts.size());
         for (const ValueType& field : type.parts) {
             const Value& value = isTriple ? listed[fields.size()] : given[field.name];
             const Value& before = base[field.name];

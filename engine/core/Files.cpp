@@ -1,6 +1,7 @@
 #include "core/Files.h"
 
 #include "core/Error.h"
+#include "core/Text.h"
 
 #include <cerrno>
 #include <fstream>
@@ -74,6 +75,16 @@ std::string pathText(const fs::path& path)
 fs::path pathFromText(std::string_view utf8)
 {
     return std::u8string(utf8.begin(), utf8.end());
+}
+
+std::string extensionOf(const fs::path& path)
+{
+    return lowerCase(pathText(path.extension()));
+}
+
+bool isBitmap(const fs::path& path)
+{
+    return isAmong(extensionOf(path), " .png .jpg .jpeg ");
 }
 
 std::string readFile(const fs::path& path, std::size_t limitMiB)

@@ -10,6 +10,10 @@ namespace lapidary {
 /// A path as UTF-8, for messages.
 [[nodiscard]] std::string pathText(const std::filesystem::path& path);
 [[nodiscard]] std::filesystem::path pathFromText(std::string_view utf8);
+/// With its dot, in lower case.
+[[nodiscard]] std::string extensionOf(const std::filesystem::path& path);
+/// Whether it is named as a PNG or a JPEG.
+[[nodiscard]] bool isBitmap(const std::filesystem::path& path);
 
 /// The bytes of a regular file. Throws Error if it cannot be read, or before reading if it exceeds the limit.
 [[nodiscard]] std::string readFile(const std::filesystem::path& path, std::size_t limitMiB);

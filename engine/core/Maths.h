@@ -2,6 +2,7 @@
 
 #include "core/Coordinates.h"
 
+#include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
 #include <algorithm>
@@ -9,6 +10,7 @@
 
 namespace lapidary {
 
+using Vec2 = glm::dvec2;
 using Vec3 = glm::dvec3;
 
 struct SineCosine {

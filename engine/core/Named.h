@@ -14,14 +14,17 @@ public:
     /// If the name is taken, lookups keep finding the first.
     T& add(T entry)
     {
-        m_indices.emplace(foldCase(entry.name), m_entries.size());
+        const std::size_t first = m_indices.emplace(foldCase(entry.name), m_entries.size()).first->second;
+        m_indices.emplace(entry.name, first);
         m_names.push_back(entry.name);
         return m_entries.emplace_back(std::move(entry));
     }
 
     [[nodiscard]] std::optional<std::size_t> indexOf(std::string_view name) const
     {
-        const auto found = m_indices.find(foldCase(name));
+        auto found = m_indices.find(name);
+        if (found == m_indices.end())
+            found = m_indices.find(foldCase(name));
         return found == m_indices.end() ? std::nullopt : std::optional(found->second);
     }
     [[nodiscard]] const T* find(std::string_view name) const
@@ -46,9 +49,14 @@ public:
     [[nodiscard]] auto end() const { return m_entries.end(); }
 
 private:
+    struct TextHash : std::hash<std::string_view> {
+        using is_transparent = void;
+    };
+
     std::vector<T> m_entries;
     std::vector<std::string> m_names;
-    std::unordered_map<std::string, std::size_t> m_indices;
+    /// By folded name, and by the name as it is spelt, which is how nearly all lookups ask.
+    std::unordered_map<std::string, std::size_t, TextHash, std::equal_to<>> m_indices;
 };
 
 } // namespace lapidary

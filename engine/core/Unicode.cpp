@@ -14,9 +14,9 @@ namespace lapidary {
 
 namespace {
 
-bool isAscii(std::string_view text)
+bool isAscii(char letter)
 {
-    return std::ranges::all_of(text, [](char letter) { return static_cast<unsigned char>(letter) < 0x80; });
+    return static_cast<unsigned char>(letter) < 0x80;
 }
 
 void unifyLineEndings(std::string& text)
@@ -75,7 +75,7 @@ std::optional<std::string> utf8FromUtf16(std::u16string_view text)
 std::string foldCase(std::string_view name)
 {
     // Rules look names up in every tick, and nearly all are ASCII.
-    if (isAscii(name))
+    if (std::ranges::all_of(name, isAscii))
         return lowerCase(name);
     UErrorCode status = U_ZERO_ERROR;
     const icu::Normalizer2& composer = *icu::Normalizer2::getNFCInstance(status);
@@ -93,9 +93,8 @@ bool sameName(std::string_view a, std::string_view b)
     const auto [left, right] = std::ranges::mismatch(a, b, {}, lowerLetter, lowerLetter);
     if (left == a.end() || right == b.end())
         return left == a.end() && right == b.end();
-    // An accent that follows may still join the letter at which they differ.
-    const auto mayFold = [](std::string_view text, auto at) { return !isAscii({at, text.end()}); };
-    return (mayFold(a, left) || mayFold(b, right)) && foldCase(a) == foldCase(b);
+    // No accent that follows can make two different ASCII letters the same.
+    return !(isAscii(*left) && isAscii(*right)) && foldCase(a) == foldCase(b);
 }
 
 } // namespace lapidary

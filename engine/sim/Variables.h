@@ -17,6 +17,12 @@ public:
             put(index, game.variables[index].initial);
     }
 
+    Variables(const Variables&) = delete;
+    Variables& operator=(const Variables&) = delete;
+    Variables(Variables&&) = default;
+    Variables& operator=(Variables&&) = default;
+    ~Variables() = default;
+
     [[nodiscard]] const Value& operator[](std::size_t index) const { return m_values[index]; }
     /// The value must conform to the variable's type.
     void set(std::size_t index, const Value& value)
@@ -28,24 +34,34 @@ public:
     /// Restores the values that `values` once gave.
     void restore(const SharedList<Value>& values)
     {
-        values.forEachChange(SharedList(m_values), [this](std::size_t index, const Value&,
-                                                          const Value& value) { put(index, value); });
+        values.forEachChange(this->values(), [this](std::size_t index, const Value&, const Value& value) {
+            put(index, value);
+        });
         m_values = values;
+        m_epoch = Epoch::None;
     }
 
-    /// A copy of this never changes, and is safe on any thread.
-    [[nodiscard]] const SharedList<Value>& values() const { return m_values; }
+    /// An immutable copy, which is safe on any thread.
+    [[nodiscard]] SharedList<Value> values() const
+    {
+        m_epoch = Epoch::None;
+        return m_values;
+    }
     [[nodiscard]] std::uint64_t hash() const { return m_hash; }
 
 private:
     void put(std::size_t index, const Value& value)
     {
-        m_values.edit(index, freshEpoch()) = value;
+        if (m_epoch == Epoch::None)
+            m_epoch = freshEpoch();
+        m_values.edit(index, m_epoch) = value;
         m_hash -= std::exchange(m_hashes[index], Hasher::of(index, value));
         m_hash += m_hashes[index];
     }
 
     SharedList<Value> m_values;
+    /// Owns what was written since the last copy was handed out.
+    mutable Epoch m_epoch = Epoch::None;
     std::vector<std::uint64_t> m_hashes;
     std::uint64_t m_hash = 0;
 };

@@ -18,7 +18,7 @@ public:
     /// Reads the file. `notices` gets a line for each value that no longer fits the game.
     void load(std::vector<std::string>& notices);
     /// The values of all the game's variables. Those of other scopes have their initial values.
-    [[nodiscard]] const SharedList<Value>& values() const { return m_values.values(); }
+    [[nodiscard]] SharedList<Value> values() const { return m_values.values(); }
 
     /// The actions that bring a world's variables, which may be from long ago, in line with the profile.
     [[nodiscard]] std::vector<Action> actionsFor(const Variables& variables) const;

@@ -42,7 +42,7 @@ std::vector<WorldStore::Entry> WorldStore::list() const
 bool WorldStore::holds(const fs::path& path) const
 {
     std::error_code ignored;
-    return path.parent_path() == m_folder && lowerCase(pathText(path.extension())) == WorldFile::ending &&
+    return path.parent_path() == m_folder && extensionOf(path) == WorldFile::ending &&
            fs::exists(path, ignored);
 }
 

@@ -1,13 +1,11 @@
 #pragma once
 
+#include "core/Maths.h"
 #include "tiles/TiledNode.h"
 
 #include <glm/mat2x2.hpp>
-#include <glm/vec2.hpp>
 
 namespace lapidary {
-
-using Vec2 = glm::dvec2;
 
 /// A part of a map's picture, in its pixels. The default is empty.
 struct PixelRect {

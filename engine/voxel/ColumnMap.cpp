@@ -20,7 +20,8 @@ CopyOnWrite<Column>& ColumnMap::editSlot(ColumnPos pos)
 
 const Column* ColumnMap::find(ColumnPos pos) const
 {
-    return page(pageOf(pos))[slotOf(pos)].get();
+    const auto found = m_pages.find(pageOf(pos));
+    return found == m_pages.end() ? nullptr : (*found->second.get())[slotOf(pos)].get();
 }
 
 std::shared_ptr<const Column> ColumnMap::share(ColumnPos pos) const

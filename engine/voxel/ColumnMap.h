@@ -54,10 +54,15 @@ private:
     {
         return (pos.z & (pageWidth - 1)) * pageWidth + (pos.x & (pageWidth - 1));
     }
+    /// By x and then z, in one comparison, since every read of a block searches the pages.
+    struct PageOrder {
+        static std::int64_t rank(ColumnPos key) { return (std::int64_t{key.x} << 32) + key.z; }
+        bool operator()(ColumnPos a, ColumnPos b) const { return rank(a) < rank(b); }
+    };
     [[nodiscard]] const Page& page(ColumnPos key) const;
     CopyOnWrite<Column>& editSlot(ColumnPos pos);
 
-    std::map<ColumnPos, CopyOnWrite<Page>> m_pages;
+    std::map<ColumnPos, CopyOnWrite<Page>, PageOrder> m_pages;
     std::size_t m_size = 0;
     Epoch m_epoch = freshEpoch();
     std::shared_ptr<const ColumnMap> m_snapshot;

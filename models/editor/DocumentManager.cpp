@@ -4,7 +4,6 @@
 #include "authoring/renaming/References.h"
 #include "core/Files.h"
 #include "editor/Document.h"
-#include "editor/FileIcons.h"
 #include "editor/RecoveryStore.h"
 #include "editor/Workbench.h"
 
@@ -221,7 +220,7 @@ void DocumentManager::followDisk()
 {
     const Project::Listing before = m_project.relist();
     const bool newPictures = std::ranges::any_of(m_project.files(), [&](const auto& file) {
-        return isPicture(file.first) && before.contains(file.first) && before.at(file.first) != file.second;
+        return isBitmap(file.first) && before.contains(file.first) && before.at(file.first) != file.second;
     });
     for (Document* document : documents()) {
         if (before.contains(document->path()) && !m_project.has(document->path()) && !document->isModified())

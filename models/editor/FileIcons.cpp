@@ -8,11 +8,6 @@ namespace lapidary {
 
 namespace fs = std::filesystem;
 
-bool isPicture(const fs::path& file)
-{
-    return isAmong(lowerCase(pathText(file.extension())), " .png .jpg .jpeg ");
-}
-
 const char* iconOfFile(const fs::path& file, const fs::path& folder)
 {
     static const std::map<std::string, const char*> own{
@@ -26,7 +21,7 @@ const char* iconOfFile(const fs::path& file, const fs::path& folder)
         return "qml";
     if (const DocumentKind* kind = kindOfFile(file, folder))
         return kind->icon;
-    return isPicture(file) ? "image" : "file";
+    return isBitmap(file) ? "image" : "file";
 }
 
 } // namespace lapidary

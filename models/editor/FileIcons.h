@@ -4,7 +4,6 @@
 
 namespace lapidary {
 
-[[nodiscard]] bool isPicture(const std::filesystem::path& file);
 /// For a file of the game in a folder.
 [[nodiscard]] const char* iconOfFile(const std::filesystem::path& file, const std::filesystem::path& folder);
 

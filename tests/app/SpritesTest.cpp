@@ -117,7 +117,7 @@ TEST_F(SpriteView, ABulletShowsItsFrameAndPointsItsWayAndABarShowsTheHealth)
     const auto bullets = std::make_shared<Bullets>(Bullets{std::vector<BulletBatch>(1)});
     snapshot.views.set<const Bullets>(bullets);
     for (const double yaw : {0, 90, 225}) {
-        const Flat way = aheadOf(yaw);
+        const Vec2 way = aheadOf(yaw);
         bullets->batches[0].clear();
         bullets->batches[0].add({1.5, 1, 1.5}, way, 0, {.source = {}, .age = 3});
         EXPECT_EQ(colourAt(way.x * 0.3, way.y * 0.3), Qt::red) << yaw;

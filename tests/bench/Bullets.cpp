@@ -38,9 +38,9 @@ constexpr auto itemsView = R"(
         }
     })";
 
-Flat spotOf(int sprite, int frame)
+Vec2 spotOf(int sprite, int frame)
 {
-    return Flat(20 + sprite % 50 * 0.8, 14 + sprite / 50.0 * 0.8) + aheadOf(3.0 * frame + sprite);
+    return Vec2(20 + sprite % 50 * 0.8, 14 + sprite / 50.0 * 0.8) + aheadOf(3.0 * frame + sprite);
 }
 
 class Places : public QAbstractListModel {
@@ -100,7 +100,7 @@ double timeSprites(int count, bool churn)
         while (entities.count() < static_cast<std::size_t>(count))
             entities.add(entities.create(), Sprite{{numberIn(Catalog::Sprite, "pellet", *game)}});
         for (const Entity entity : entities.all()) {
-            const Flat at = spotOf(static_cast<int>(entity.index), frame);
+            const Vec2 at = spotOf(static_cast<int>(entity.index), frame);
             entities.add(entity, Transform{{at.x, 1, at.y}});
         }
         snapshot.played = snapshot.tick = frame + 1;

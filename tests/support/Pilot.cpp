@@ -14,12 +14,12 @@ namespace {
 constexpr double pace = 6;
 
 struct Threat {
-    Flat at;
-    Flat velocity;
+    Vec2 at;
+    Vec2 velocity;
     double radius;
 };
 
-double dangerOf(const std::vector<Threat>& threats, const Flat& from, const Flat& way)
+double dangerOf(const std::vector<Threat>& threats, const Vec2& from, const Vec2& way)
 {
     double danger = 0;
     for (const Threat& threat : threats) {
@@ -33,7 +33,7 @@ double dangerOf(const std::vector<Threat>& threats, const Flat& from, const Flat
     return danger;
 }
 
-bool isBlocked(const Snapshot& snapshot, const Flat& way)
+bool isBlocked(const Snapshot& snapshot, const Vec2& way)
 {
     const Box body = snapshot.entities.find<Walker>(snapshot.player.entity)->boxAt(snapshot.player.position);
     const Vec3 motion = Vec3(way.x, 0, way.y) * 1.5;
@@ -44,15 +44,15 @@ bool isBlocked(const Snapshot& snapshot, const Flat& way)
 
 Piloting pilot(const Snapshot& snapshot)
 {
-    const Flat here = flatOf(snapshot.player.position);
+    const Vec2 here = flatOf(snapshot.player.position);
     Piloting choice;
     std::vector<Threat> threats;
     for (std::size_t index = 0; bulletsIn(snapshot) && index < bulletsIn(snapshot)->batches.size(); ++index) {
         const BulletBatch& batch = bulletsIn(snapshot)->batches[index];
         for (std::size_t bullet = 0; bullet < batch.size(); ++bullet) {
-            if (const Flat at(batch.x[bullet], batch.z[bullet]);
+            if (const Vec2 at(batch.x[bullet], batch.z[bullet]);
                 batch.payloads[bullet].team != 0 && glm::distance(at, here) < 7)
-                threats.push_back({at, Flat(batch.east[bullet], batch.south[bullet]) * batch.speed[bullet],
+                threats.push_back({at, Vec2(batch.east[bullet], batch.south[bullet]) * batch.speed[bullet],
                                    snapshot.game->patterns[index].radius});
         }
     }
@@ -67,10 +67,10 @@ Piloting pilot(const Snapshot& snapshot)
             choice.nearestFoe = at;
     });
 
-    const Flat home = flatOf(*snapshot.game->levels[snapshot.level.value()].start);
+    const Vec2 home = flatOf(*snapshot.game->levels[snapshot.level.value()].start);
     double least = std::numeric_limits<double>::infinity();
     for (int option = 0; option < 9; ++option) {
-        const Flat way = option == 0 ? Flat(0) : aheadOf(45 * option);
+        const Vec2 way = option == 0 ? Vec2(0) : aheadOf(45 * option);
         const double cost =
             dangerOf(threats, here, way) + 0.3 * glm::distance(here + way, home) +
             (isBlocked(snapshot, way) ? 30 : 0) +

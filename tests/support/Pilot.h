@@ -8,7 +8,7 @@ namespace lapidary::test {
 /// What a careful player of a battle would do next.
 struct Piloting {
     /// On the ground: a unit vector, or zero.
-    Flat way{0};
+    Vec2 way{0};
     bool dashes = false;
     /// Where the nearest foe is, if there is one.
     std::optional<Vec3> nearestFoe;

@@ -78,7 +78,7 @@ void AchievementsEditState::setParent(JsonText& text, std::size_t entry,
 
 bool AchievementsEditState::setPicture(const std::filesystem::path& file)
 {
-    if (!json || !isAmong(lowerCase(pathText(file.extension())), " .png .jpg .jpeg "))
+    if (!json || !isBitmap(file))
         return false;
     std::filesystem::path kept = file;
     if (!liesInside(file, context().folder)) {

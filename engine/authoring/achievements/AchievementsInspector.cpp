@@ -54,7 +54,7 @@ std::vector<std::string> AchievementsInspector::pictures() const
 {
     std::vector<std::string> found;
     for (const std::filesystem::path& file : filesOfGame(m_state.context().folder)) {
-        if (isAmong(lowerCase(pathText(file.extension())), " .png .jpg .jpeg "))
+        if (isBitmap(file))
             found.push_back(relativeText(file, m_state.context().folder));
     }
     return found;

@@ -121,7 +121,7 @@ Overlay PatternPreview::overlay() const
     Overlay overlay;
     // At the height of the bullets, which a view draws a block further north.
     const auto inView = [&](const Vec3& point) {
-        return state.camera.toView(state.map->grid(), state.map->grid().pixelAt(flatOf(point) - Flat(0, 1)));
+        return state.camera.toView(state.map->grid(), state.map->grid().pixelAt(flatOf(point) - Vec2(0, 1)));
     };
     const auto ring = [&](const Vec3& centre, double radius, Overlay::Tone tone) {
         constexpr int step = 10;

@@ -27,7 +27,7 @@ std::string endingOf(const TiledNode& root, bool json)
 
 bool isJsonName(const fs::path& file)
 {
-    return isAmong(lowerCase(pathText(file.extension())), " .tmj .tsj .tj .json ");
+    return isAmong(extensionOf(file), " .tmj .tsj .tj .json ");
 }
 
 /// Copies a Tiled file to a new place, and all that it refers to into one folder.
@@ -69,7 +69,7 @@ public:
 private:
     static std::string jsonEnding(const fs::path& file)
     {
-        std::string ending = lowerCase(pathText(file.extension()));
+        std::string ending = extensionOf(file);
         ending.back() = 'j';
         return ending;
     }
@@ -141,7 +141,7 @@ private:
 
 ForeignKind kindOfForeign(const fs::path& file)
 {
-    const std::string ending = lowerCase(pathText(file.extension()));
+    const std::string ending = extensionOf(file);
     if (isTiledFile(file) || ending == ".json" || ending == ".xml")
         return ForeignKind::Tiled;
     if (isAmong(ending, " .vox .schem .schematic "))
@@ -212,7 +212,7 @@ Import importModel(const fs::path& file, const fs::path& game, const std::string
 {
     const fs::path folder = whole(fileInGame(game, "assets/models"));
     checkFreeName(folder, name);
-    Import import{{}, folder / pathFromText(name + lowerCase(pathText(file.extension())))};
+    Import import{{}, folder / pathFromText(name + extensionOf(file))};
     static_cast<void>(readGltf(file, [&](const std::string& relative) {
         fs::path from = whole(file.parent_path() / pathFromText(relative));
         const fs::path to = (folder / pathFromText(relative)).lexically_normal();
@@ -229,7 +229,7 @@ Import importModel(const fs::path& file, const fs::path& game, const std::string
 
 Import exportTiled(const NodeRef& root, const fs::path& game, const fs::path& to, Task& task)
 {
-    const std::string ending = lowerCase(pathText(to.extension()));
+    const std::string ending = extensionOf(to);
     if (ending != endingOf(*root, isJsonName(to)) && ending != ".json" && ending != ".xml")
         throw Error(pathText(to), "a " + root->tag + " is written as " + endingOf(*root, false) + " or " +
                                       endingOf(*root, true));

@@ -386,7 +386,7 @@ Import exportThing(const Game& game, const std::string& name, const fs::path& to
     if (level && structure)
         throw Error(inQuotes(name) + " is both a level and a structure; write levels/" + name +
                     " or structures/" + name);
-    const std::string ending = lowerCase(pathText(to.extension()));
+    const std::string ending = extensionOf(to);
     const bool isVoxelFile = ending == ".vox" || ending == ".schem";
     if (!isVoxelFile) {
         if (level && level->map)

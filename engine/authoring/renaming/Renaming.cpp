@@ -85,7 +85,7 @@ public:
         m_moved = moved;
         m_movedTo = movedTo;
         for (const fs::path& file : filesOfGame(m_game.folder)) {
-            const std::string ending = lowerCase(pathText(file.extension()));
+            const std::string ending = extensionOf(file);
             if (ending == ".json" && sortOfFile(file, m_game.folder) != "assets")
                 rewriteJson(file);
             else if (ending == ".lua")

@@ -128,7 +128,7 @@ void MapEditor::relink(const std::string& missing, const std::filesystem::path& 
 
 bool MapEditor::adopt(const std::filesystem::path& file)
 {
-    if (!isAmong(lowerCase(pathText(file.extension())), " .tsx .tsj .png .jpg .jpeg .bmp .gif "))
+    if (!isAmong(extensionOf(file), " .tsx .tsj .png .jpg .jpeg .bmp .gif "))
         return false;
     askForTileset(m_state, file);
     return true;

@@ -65,8 +65,7 @@ NodeRef makeMap(const MapPlan& plan, const std::filesystem::path& file,
     root.setProperty("view", "string", "tilted");
     NodeRef map = std::make_shared<const TiledNode>(std::move(root));
     for (const std::filesystem::path& tileset : filesOfGame(fileInGame(gameFolder, "assets/tilesets"))) {
-        if (const std::string ending = lowerCase(pathText(tileset.extension()));
-            ending == ".tsx" || ending == ".tsj")
+        if (const std::string ending = extensionOf(tileset); ending == ".tsx" || ending == ".tsj")
             map = addTileset(TileMap(map), readTiled(tileset).root);
     }
     for (const auto& [tag, name] :

@@ -126,7 +126,7 @@ void TimelineEditor::reveal(int line)
 
 bool TimelineEditor::adopt(const std::filesystem::path& file)
 {
-    const std::string ending = lowerCase(pathText(file.extension()));
+    const std::string ending = extensionOf(file);
     const bool isValid = ending == ".wav" || ending == ".ogg";
     if (!isValid && !isAmong(ending, " .png .jpg .jpeg .svg "))
         return false;

@@ -365,7 +365,7 @@ std::vector<std::string> imagesOf(const Game& game)
 {
     std::vector<std::string> names;
     for (const std::filesystem::path& file : filesOfGame(game.folder)) {
-        if (isAmong(lowerCase(pathText(file.extension())), " .png .jpg .jpeg .svg "))
+        if (isAmong(extensionOf(file), " .png .jpg .jpeg .svg "))
             names.push_back(relativeText(file, game.folder));
     }
     return names;

@@ -198,7 +198,7 @@ TiledNode withRelativePaths(TiledNode node, const fs::path& folder)
 
 bool isTiledFile(const fs::path& path)
 {
-    return isAmong(lowerCase(pathText(path.extension())), " .tmx .tmj .tsx .tsj .tx .tj ");
+    return isAmong(extensionOf(path), " .tmx .tmj .tsx .tsj .tx .tj ");
 }
 
 TiledFile readTiled(const fs::path& path, const TiledAccess& access)
@@ -213,9 +213,8 @@ std::string tiledBytes(const TiledNode& root)
     TiledNode stored = withRelativePaths(root, root.file.parent_path());
     if (const std::string heights = heightsText(root.cells); !heights.empty())
         stored.setProperty(heightsProperty, "string", heights);
-    std::string bytes = isAmong(lowerCase(pathText(root.file.extension())), " .tmj .tsj .tj .json ")
-                            ? tiledJsonOf(stored)
-                            : tiledXmlOf(stored);
+    std::string bytes =
+        isAmong(extensionOf(root.file), " .tmj .tsj .tj .json ") ? tiledJsonOf(stored) : tiledXmlOf(stored);
     if (bytes.size() > maxTiledMiB << 20)
         throw Error(pathText(root.file),
                     "would be larger than the limit of " + std::to_string(maxTiledMiB) + " MiB");

@@ -19,15 +19,15 @@ struct Arena {
         return {{low.x, low.z}};
     }
 
-    [[nodiscard]] bool contains(const Flat& point) const
+    [[nodiscard]] bool contains(const Vec2& point) const
     {
         return point.x >= corner.x && point.y >= corner.y && point.x < corner.x + side &&
                point.y < corner.y + side;
     }
     /// From its corner: the cell under a point, or the nearest one.
-    [[nodiscard, gnu::always_inline]] glm::ivec2 cellAt(const Flat& point) const
+    [[nodiscard, gnu::always_inline]] glm::ivec2 cellAt(const Vec2& point) const
     {
-        return glm::clamp(point - Flat(corner), 0.0, side - 1.0);
+        return glm::clamp(point - Vec2(corner), 0.0, side - 1.0);
     }
     [[nodiscard]] static int indexOf(const glm::ivec2& cell) { return cell.y * side + cell.x; }
 

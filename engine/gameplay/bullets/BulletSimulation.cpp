@@ -46,7 +46,7 @@ bool strike(World& world, Entity entity, int points, DamageCause cause, Entity s
 
 /// The fraction of a path from `start` at which it comes within a distance of the origin; negative if it is
 /// there already, and more than 1 if it never does.
-double entryInto(double reach, const Flat& start, const Flat& way)
+double entryInto(double reach, const Vec2& start, const Vec2& way)
 {
     constexpr double never = 2;
     const double outside = glm::dot(start, start) - reach * reach;
@@ -157,12 +157,12 @@ void BulletSimulation::steerBatch(const Pattern& pattern, BulletBatch& batch) co
 {
     const SineCosine right = sineCosine(pattern.homing * secondsPerTick);
     for (std::size_t bullet = 0; bullet < batch.size(); ++bullet) {
-        const Flat at(batch.x[bullet], batch.z[bullet]);
+        const Vec2 at(batch.x[bullet], batch.z[bullet]);
         const Targets::Entry* foe = m_targets.nearestFoe(at, batch.payloads[bullet].team, homingRange);
         if (!foe || glm::length(foe->to - at) == 0)
             continue;
-        const Flat wanted = glm::normalize(foe->to - at);
-        Flat direction(batch.east[bullet], batch.south[bullet]);
+        const Vec2 wanted = glm::normalize(foe->to - at);
+        Vec2 direction(batch.east[bullet], batch.south[bullet]);
         const bool liesRight = direction.x * wanted.y >= direction.y * wanted.x;
         direction = glm::dot(direction, wanted) >= right.cosine
                         ? wanted
@@ -172,7 +172,7 @@ void BulletSimulation::steerBatch(const Pattern& pattern, BulletBatch& batch) co
     }
 }
 
-void BulletSimulation::findHits(const Flat& from, const Flat& to, double y, double radius,
+void BulletSimulation::findHits(const Vec2& from, const Vec2& to, double y, double radius,
                                 BulletPayload& payload)
 {
     m_hits.clear();
@@ -202,12 +202,12 @@ void BulletSimulation::findHits(const Flat& from, const Flat& to, double y, doub
 std::optional<double> BulletSimulation::sweep(World& world, const Pattern& pattern, BulletBatch& batch,
                                               std::size_t bullet)
 {
-    const Flat from(batch.x[bullet], batch.z[bullet]);
-    const Flat to(m_toX[bullet], m_toZ[bullet]);
+    const Vec2 from(batch.x[bullet], batch.z[bullet]);
+    const Vec2 to(m_toX[bullet], m_toZ[bullet]);
     const double y = batch.y[bullet];
     BulletPayload& payload = batch.payloads[bullet];
     const auto spark = [&](double share) {
-        const Flat at = from + (to - from) * share;
+        const Vec2 at = from + (to - from) * share;
         addFlash(world, {pattern.spark, {at.x, y, at.y}});
     };
     const std::optional wall = m_walls.firstHit(from, to, y);
@@ -245,19 +245,19 @@ void BulletSimulation::flyBatch(World& world, std::size_t index)
     // Go backwards, so that a bullet which ends is replaced by one that has already moved.
     for (std::size_t bullet = batch.size(); bullet-- > 0;) {
         BulletPayload& payload = batch.payloads[bullet];
-        const Flat from(batch.x[bullet], batch.z[bullet]);
-        const Flat direction(batch.east[bullet], batch.south[bullet]);
+        const Vec2 from(batch.x[bullet], batch.z[bullet]);
+        const Vec2 direction(batch.east[bullet], batch.south[bullet]);
         if (payload.age == 0) {
             // The spawn offset is swept like any other move, so that a bullet cannot start beyond a wall.
             m_toX[bullet] += direction.x * pattern.offset;
             m_toZ[bullet] += direction.y * pattern.offset;
         }
-        const Flat to(m_toX[bullet], m_toZ[bullet]);
+        const Vec2 to(m_toX[bullet], m_toZ[bullet]);
         const std::optional end = sweep(world, pattern, batch, bullet);
         batch.x[bullet] = to.x;
         batch.z[bullet] = to.y;
         ++payload.age;
-        const auto spawn = [&](PatternRef child, const Flat& at, int number) {
+        const auto spawn = [&](PatternRef child, const Vec2& at, int number) {
             if (child && m_volleys.size() < maxBullets)
                 m_volleys.push_back({child,
                                      {at.x, batch.y[bullet], at.y},

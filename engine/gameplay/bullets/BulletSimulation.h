@@ -31,7 +31,7 @@ private:
     void flyBatch(World& world, std::size_t index);
     void steerBatch(const Pattern& pattern, BulletBatch& batch) const;
     /// Fills `m_hits`, in their order along the bullet's path.
-    void findHits(const Flat& from, const Flat& to, double y, double radius, BulletPayload& payload);
+    void findHits(const Vec2& from, const Vec2& to, double y, double radius, BulletPayload& payload);
     /// Returns the fraction of its path at which the bullet ends, if it does.
     std::optional<double> sweep(World& world, const Pattern& pattern, BulletBatch& batch, std::size_t bullet);
 

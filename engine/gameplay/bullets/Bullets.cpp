@@ -16,7 +16,7 @@ void forEachArray(AnyBatch& batch, Visit&& visit)
 
 } // namespace
 
-void BulletBatch::add(const Vec3& position, const Flat& direction, double initialSpeed,
+void BulletBatch::add(const Vec3& position, const Vec2& direction, double initialSpeed,
                       const BulletPayload& payload)
 {
     x.push_back(position.x);

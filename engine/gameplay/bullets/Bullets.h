@@ -8,10 +8,8 @@
 
 namespace lapidary {
 
-/// A point or a direction in the horizontal plane: x and z.
-using Flat = glm::dvec2;
-
-[[nodiscard]] inline Flat flatOf(const Vec3& vector)
+/// Its x and z. Bullets and swarms move in that plane.
+[[nodiscard]] inline Vec2 flatOf(const Vec3& vector)
 {
     return {vector.x, vector.z};
 }
@@ -47,7 +45,7 @@ struct BulletBatch {
     std::vector<BulletPayload> payloads;
 
     [[nodiscard]] std::size_t size() const { return payloads.size(); }
-    void add(const Vec3& position, const Flat& direction, double initialSpeed, const BulletPayload& payload);
+    void add(const Vec3& position, const Vec2& direction, double initialSpeed, const BulletPayload& payload);
     /// Removes a bullet by swapping the last into its place.
     void remove(std::size_t index);
     void clear();

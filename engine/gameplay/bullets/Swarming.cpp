@@ -17,24 +17,24 @@ constexpr double separationSpeed = 9;
 constexpr int maxNeighbours = 12;
 
 /// Moves an entity, sliding along walls. Returns the velocity that is left.
-Flat glide(World& world, Walls& walls, Entity entity, double halfWidth, const Flat& velocity)
+Vec2 glide(World& world, Walls& walls, Entity entity, double halfWidth, const Vec2& velocity)
 {
     auto& place = world.entities.edit<Transform>(entity);
-    const Flat motion = velocity * secondsPerTick;
-    const Flat moved = walls.slide(place.position, halfWidth, motion);
+    const Vec2 motion = velocity * secondsPerTick;
+    const Vec2 moved = walls.slide(place.position, halfWidth, motion);
     constexpr double limit = coordinateLimit;
     place.position = snapToGrid(glm::clamp(place.position + Vec3(moved.x, 0, moved.y), -limit, limit));
     return {moved.x == motion.x ? velocity.x : 0, moved.y == motion.y ? velocity.y : 0};
 }
 
 /// The separation velocity, away from the targets of its team that it overlaps.
-Flat separation(const Targets& targets, Entity entity, const Flat& at, const Target& own)
+Vec2 separation(const Targets& targets, Entity entity, const Vec2& at, const Target& own)
 {
-    Flat away(0);
+    Vec2 away(0);
     int neighbours = 0;
     targets.forEachIn(at - own.radius, at + own.radius, ~Targets::foesOf(own.team),
                       [&](const Targets::Entry& other) {
-                          const Flat apart = at - other.from;
+                          const Vec2 apart = at - other.from;
                           const double reach = own.radius + other.radius;
                           if (other.entity == entity || glm::dot(apart, apart) >= reach * reach)
                               return true;
@@ -46,30 +46,30 @@ Flat separation(const Targets& targets, Entity entity, const Flat& at, const Tar
     return away * separationSpeed;
 }
 
-void moveSwarm(World& world, Walls& walls, const Targets& targets, Entity entity, const Flat& player)
+void moveSwarm(World& world, Walls& walls, const Targets& targets, Entity entity, const Vec2& player)
 {
     auto& swarm = world.entities.edit<Swarm>(entity);
     auto& place = world.entities.edit<Transform>(entity);
     const auto* target = world.entities.find<Target>(entity);
-    const Flat at = flatOf(place.position);
+    const Vec2 at = flatOf(place.position);
     const double distance = glm::distance(player, at);
-    const Flat straight = distance > 0 ? (player - at) / distance : Flat(0);
+    const Vec2 straight = distance > 0 ? (player - at) / distance : Vec2(0);
 
-    Flat wanted(0);
+    Vec2 wanted(0);
     if (!isDead(world, entity)) {
         const double closing = std::clamp(distance - swarm.distance, -0.6, 1.0);
-        const Flat way = closing > 0.5 ? walls.wayTo(player, place.position, straight) : straight;
-        wanted = way * closing + (way == straight ? Flat(straight.y, -straight.x) * swarm.orbit : Flat(0));
+        const Vec2 way = closing > 0.5 ? walls.wayTo(player, place.position, straight) : straight;
+        wanted = way * closing + (way == straight ? Vec2(straight.y, -straight.x) * swarm.orbit : Vec2(0));
         wanted *= swarm.speed / std::max(1.0, glm::length(wanted));
         if (target)
             wanted += separation(targets, entity, at, *target) / std::max(1.0, swarm.weight);
         if (distance > 0)
             place.yaw = wrapDegrees(glm::degrees(arcTangent(straight.x, -straight.y)));
     }
-    const Flat velocity =
+    const Vec2 velocity =
         glm::clamp(flatOf(swarm.velocity) + (wanted - flatOf(swarm.velocity)) * grip, -120.0, 120.0);
-    const Flat left = glide(world, walls, entity, target ? target->radius : 0.4, velocity);
-    if (glm::dot(velocity - left, Flat(straight.y, -straight.x)) * swarm.orbit > 0)
+    const Vec2 left = glide(world, walls, entity, target ? target->radius : 0.4, velocity);
+    if (glm::dot(velocity - left, Vec2(straight.y, -straight.x)) * swarm.orbit > 0)
         swarm.orbit = -swarm.orbit;
     swarm.velocity = glm::length(left) < 0.001 ? Vec3() : Vec3(left.x, 0, left.y);
 }
@@ -79,7 +79,7 @@ void moveSwarm(World& world, Walls& walls, const Targets& targets, Entity entity
 void moveSwarms(World& world, Walls& walls, const Targets& targets)
 {
     const AwakeArea awake = world.awakeArea();
-    const Flat player = flatOf(world.entities.get<Transform>(world.player).position);
+    const Vec2 player = flatOf(world.entities.get<Transform>(world.player).position);
     world.entities.forEach<Swarm>([&](Entity entity, const Swarm&) {
         if (entity != world.player && awake.contains(world.entities.get<Transform>(entity).position))
             moveSwarm(world, walls, targets, entity, player);
@@ -105,7 +105,7 @@ void moveCollectibles(World& world, Walls& walls)
         auto& collectible = entities.edit<Collectible>(entity);
         collectible.wait = std::max(0, collectible.wait - 1);
         if (!drawn) {
-            const Flat left = glide(world, walls, entity, 0.25, flatOf(collectible.velocity) * drag);
+            const Vec2 left = glide(world, walls, entity, 0.25, flatOf(collectible.velocity) * drag);
             collectible.velocity = glm::length(left) < 0.05 ? Vec3() : Vec3(left.x, 0, left.y);
             return;
         }

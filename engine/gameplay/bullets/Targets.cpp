@@ -74,7 +74,7 @@ void Targets::sortIntoGrid()
         forEachSquare(entry, [&](int square) { m_listed[--m_starts[square]] = entry; });
 }
 
-const Targets::Entry* Targets::nearestFoe(const Flat& point, int team, double range) const
+const Targets::Entry* Targets::nearestFoe(const Vec2& point, int team, double range) const
 {
     const Entry* nearest = nullptr;
     double least = range * range;

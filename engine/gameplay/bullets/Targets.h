@@ -12,8 +12,8 @@ public:
         Entity entity;
         int team = 0;
         double radius = 0;
-        Flat from{0};
-        Flat to{0};
+        Vec2 from{0};
+        Vec2 to{0};
         double low = 0;
         double high = 0;
     };
@@ -29,7 +29,7 @@ public:
     /// Calls `visit` once with each target whose team is in the bit mask `wanted` and whose path may enter a
     /// rectangle. It stops when `visit` returns false.
     template <typename Visit>
-    void forEachIn(const Flat& low, const Flat& high, unsigned wanted, Visit&& visit) const
+    void forEachIn(const Vec2& low, const Vec2& high, unsigned wanted, Visit&& visit) const
     {
         const glm::ivec2 first = squareAt(low);
         const glm::ivec2 last = squareAt(high);
@@ -48,14 +48,14 @@ public:
     [[nodiscard]] static unsigned foesOf(int team) { return ~(1U << team); }
     /// The nearest enemy; of several as near, the lowest entity. Null if none has its middle within the
     /// range.
-    [[nodiscard]] const Entry* nearestFoe(const Flat& point, int team, double range) const;
+    [[nodiscard]] const Entry* nearestFoe(const Vec2& point, int team, double range) const;
 
 private:
     static constexpr int squareSide = 2;
     static constexpr int across = Arena::side / squareSide;
     static constexpr std::size_t squares = std::size_t{across} * across;
 
-    [[nodiscard]] glm::ivec2 squareAt(const Flat& point) const { return m_arena.cellAt(point) / squareSide; }
+    [[nodiscard]] glm::ivec2 squareAt(const Vec2& point) const { return m_arena.cellAt(point) / squareSide; }
     [[nodiscard]] std::span<const std::uint32_t> entriesIn(const glm::ivec2& square, unsigned wanted) const
     {
         const int index = square.y * across + square.x;

@@ -8,11 +8,11 @@ namespace lapidary {
 
 namespace {
 
-Flat aimOf(const Pattern& pattern, const Targets& targets, const Volley& volley)
+Vec2 aimOf(const Pattern& pattern, const Targets& targets, const Volley& volley)
 {
     if (pattern.aim == VolleyAim::North)
         return {0, -1};
-    const Flat from = flatOf(volley.position);
+    const Vec2 from = flatOf(volley.position);
     const Targets::Entry* foe =
         pattern.aim == VolleyAim::Foe ? targets.nearestFoe(from, volley.payload.team, Arena::side) : nullptr;
     return foe && glm::length(foe->to - from) > 0 ? glm::normalize(foe->to - from) : volley.ahead;
@@ -33,14 +33,14 @@ void fire(World& world, const Targets& targets, Volley volley, std::size_t& room
         const double gap = isRing ? 360.0 / count : pattern.gap;
         const double first =
             pattern.angle + wrapDegrees(pattern.turn * volley.number) - (isRing ? 0 : gap * (count - 1) / 2);
-        const Flat aim = aimOf(pattern, targets, volley);
+        const Vec2 aim = aimOf(pattern, targets, volley);
         Random random(pattern.scatter > 0 ? world.draw() : 0);
         BulletPayload payload = volley.payload;
         payload.damage += pattern.damage;
         payload.pierce += pattern.pierce;
         BulletBatch& batch = bulletsOf(world).batches[volley.pattern.index()];
         for (int index = 0; index < count; ++index) {
-            const Flat direction =
+            const Vec2 direction =
                 turned(aim, sineCosine(first + gap * index + pattern.scatter * random.range(-1, 1)));
             batch.add(volley.position, direction, pattern.speed, payload);
         }

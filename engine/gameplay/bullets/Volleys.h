@@ -9,7 +9,7 @@ struct Volley {
     PatternRef pattern;
     Vec3 position{};
     /// A unit vector: where the shooter faces.
-    Flat ahead{0, -1};
+    Vec2 ahead{0, -1};
     /// The source and the team, and the damage and piercing that are added to the pattern's.
     BulletPayload payload = {};
     /// How many came before it, and how many bullets it has besides the pattern's.
@@ -18,13 +18,13 @@ struct Volley {
 };
 
 /// A direction after a turn to the right.
-[[nodiscard]] inline Flat turned(const Flat& direction, const SineCosine& turn)
+[[nodiscard]] inline Vec2 turned(const Vec2& direction, const SineCosine& turn)
 {
     return {direction.x * turn.cosine - direction.y * turn.sine,
             direction.x * turn.sine + direction.y * turn.cosine};
 }
 
-[[nodiscard]] inline Flat aheadOf(double yaw)
+[[nodiscard]] inline Vec2 aheadOf(double yaw)
 {
     return turned({0, -1}, sineCosine(yaw));
 }

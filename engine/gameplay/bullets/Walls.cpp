@@ -17,7 +17,7 @@ bool isInArena(const glm::ivec2& cell)
 }
 
 /// The fraction of a path at which it enters a rectangle, or more than 1.
-double entryInto(const Flat& low, const Flat& high, const Flat& from, const Flat& way)
+double entryInto(const Vec2& low, const Vec2& high, const Vec2& from, const Vec2& way)
 {
     constexpr double never = 2;
     double enters = 0;
@@ -70,7 +70,7 @@ void Walls::fill(int y)
     }
 }
 
-std::optional<double> Walls::firstHitIn(glm::ivec2 low, glm::ivec2 high, const Flat& from, const Flat& to,
+std::optional<double> Walls::firstHitIn(glm::ivec2 low, glm::ivec2 high, const Vec2& from, const Vec2& to,
                                         double y)
 {
     const std::uint8_t* closed = layer(floorToInt(y));
@@ -89,13 +89,13 @@ std::optional<double> Walls::firstHitIn(glm::ivec2 low, glm::ivec2 high, const F
     return first <= 1 ? std::optional(first) : std::nullopt;
 }
 
-Flat Walls::slide(const Vec3& position, double halfWidth, const Flat& motion)
+Vec2 Walls::slide(const Vec3& position, double halfWidth, const Vec2& motion)
 {
     const std::uint8_t* closed = layer(layerOfFeet(position.y));
-    const auto isClosed = [&](const Flat& point) {
+    const auto isClosed = [&](const Vec2& point) {
         return closed[Arena::indexOf(m_arena.cellAt(point))] != 0;
     };
-    Flat at = flatOf(position);
+    Vec2 at = flatOf(position);
     if (isClosed(at))
         return motion;
     // Move in steps that are too short to tunnel through a cell.
@@ -104,14 +104,14 @@ Flat Walls::slide(const Vec3& position, double halfWidth, const Flat& motion)
     glm::ivec2 taken(0);
     for (int step = 0; step < 2 * steps; ++step) {
         const int axis = step % 2;
-        Flat edge = at;
+        Vec2 edge = at;
         edge[axis] += motion[axis] / steps + std::copysign(std::min(halfWidth, longestStep), motion[axis]);
         if (isClosed(edge))
             continue;
         at[axis] += motion[axis] / steps;
         ++taken[axis];
     }
-    return motion * (Flat(taken) / static_cast<double>(steps));
+    return motion * (Vec2(taken) / static_cast<double>(steps));
 }
 
 void Walls::flood(Layer& layer, const glm::ivec2& goal)
@@ -133,7 +133,7 @@ void Walls::flood(Layer& layer, const glm::ivec2& goal)
     }
 }
 
-Flat Walls::wayTo(const Flat& goal, const Vec3& position, const Flat& straight)
+Vec2 Walls::wayTo(const Vec2& goal, const Vec3& position, const Vec2& straight)
 {
     static_cast<void>(layer(layerOfFeet(position.y)));
     Layer& level = m_layers[slotOf(layerOfFeet(position.y))];
@@ -147,7 +147,7 @@ Flat Walls::wayTo(const Flat& goal, const Vec3& position, const Flat& straight)
         return stepsFrom(here + by) < stepsFrom(here) && stepsFrom(here + glm::ivec2(by.x, 0)) != unreached &&
                stepsFrom(here + glm::ivec2(0, by.y)) != unreached;
     };
-    const Flat ahead = straight / std::max({std::abs(straight.x), std::abs(straight.y), 0.5});
+    const Vec2 ahead = straight / std::max({std::abs(straight.x), std::abs(straight.y), 0.5});
     if (stepsFrom(here) <= 1 || leadsOn(m_arena.cellAt(flatOf(position) + ahead) - here))
         return straight;
 
@@ -156,7 +156,7 @@ Flat Walls::wayTo(const Flat& goal, const Vec3& position, const Flat& straight)
         best = leadsOn(by) && stepsFrom(here + by) < stepsFrom(here + best) ? by : best;
     return best == glm::ivec2(0)
                ? straight
-               : glm::normalize(Flat(m_arena.corner + here + best) + 0.5 - flatOf(position));
+               : glm::normalize(Vec2(m_arena.corner + here + best) + 0.5 - flatOf(position));
 }
 
 } // namespace lapidary

@@ -15,7 +15,7 @@ public:
     [[nodiscard]] const Arena& arena() const { return m_arena; }
 
     /// The fraction of its path at which a point first touches a solid shape, if it does.
-    [[nodiscard]] std::optional<double> firstHit(const Flat& from, const Flat& to, double y)
+    [[nodiscard]] std::optional<double> firstHit(const Vec2& from, const Vec2& to, double y)
     {
         const std::uint8_t* closed = layer(floorToInt(y));
         const glm::ivec2 low = m_arena.cellAt(glm::min(from, to));
@@ -27,10 +27,10 @@ public:
 
     /// Move and slide: the part of a motion that a box of this half width can make among the cells that are
     /// solid at its height. What is in such a cell already may leave it.
-    [[nodiscard]] Flat slide(const Vec3& position, double halfWidth, const Flat& motion);
+    [[nodiscard]] Vec2 slide(const Vec3& position, double halfWidth, const Vec2& motion);
 
     /// The direction towards a goal by the flow field: `straight`, unless a wall is in the way.
-    [[nodiscard]] Flat wayTo(const Flat& goal, const Vec3& position, const Flat& straight);
+    [[nodiscard]] Vec2 wayTo(const Vec2& goal, const Vec3& position, const Vec2& straight);
 
 private:
     static constexpr std::size_t cells = std::size_t{Arena::side} * Arena::side;
@@ -56,8 +56,8 @@ private:
     }
     void fill(int y);
     void flood(Layer& layer, const glm::ivec2& goal);
-    [[nodiscard]] std::optional<double> firstHitIn(glm::ivec2 low, glm::ivec2 high, const Flat& from,
-                                                   const Flat& to, double y);
+    [[nodiscard]] std::optional<double> firstHitIn(glm::ivec2 low, glm::ivec2 high, const Vec2& from,
+                                                   const Vec2& to, double y);
 
     const World* m_world = nullptr;
     std::shared_ptr<const ColumnSource> m_source;

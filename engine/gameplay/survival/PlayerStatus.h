@@ -42,9 +42,10 @@ struct PlayerStatus {
 /// All zeros for a snapshot without a player, such as an editor's.
 [[nodiscard]] inline const PlayerStatus& statusIn(const Snapshot& snapshot)
 {
+    if (const auto* status = snapshot.views.find<const PlayerStatus>())
+        return *status;
     static const PlayerStatus none;
-    const auto* status = snapshot.views.find<const PlayerStatus>();
-    return status ? *status : none;
+    return none;
 }
 
 void publishStatus(const World& world, Snapshot& snapshot);

@@ -162,9 +162,12 @@ int stopTimer(lua_State* lua)
 
 int send(lua_State* lua)
 {
-    const std::string name = takeText(lua, 1, "the message's name");
-    const Value data = takeValue(lua, 2);
-    worldToChange(lua).events.push_back({events::message, name, {{"name", name}, {"data", data}}});
+    std::string name = takeText(lua, 1, "the message's name");
+    Value::Record fields;
+    fields.reserve(2);
+    fields.emplace_back("name", name);
+    fields.emplace_back("data", takeValue(lua, 2));
+    worldToChange(lua).events.push_back({events::message, std::move(name), std::move(fields)});
     return 0;
 }
 

@@ -131,9 +131,13 @@ void RuleBook::subscribe(lua_State* lua)
 std::vector<std::size_t> RuleBook::listeners(EventKind kind, const std::string& subject) const
 {
     const Subscribers& subscribers = m_subscribers[kind.index()];
+    if (subscribers.ofOne.empty())
+        return subscribers.ofAll;
     const auto found = subscribers.ofOne.find(foldCase(subject));
     if (found == subscribers.ofOne.end())
         return subscribers.ofAll;
+    if (subscribers.ofAll.empty())
+        return found->second;
     std::vector<std::size_t> rules;
     std::ranges::merge(subscribers.ofAll, found->second, std::back_inserter(rules));
     return rules;

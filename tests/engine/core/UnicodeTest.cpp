@@ -14,6 +14,8 @@ TEST(Unicode, NamesAreTheSameWhenTheirKeysAre)
     const std::vector<std::vector<std::string>> groups{{"mür", "MÜR", "mu\u0308r", "MU\u0308R"},
                                                        {"mur", "Mur"},
                                                        {"mu"},
+                                                       {"mär", "ma\u0308r"},
+                                                       {"kelvin", "\u212Aelvin"},
                                                        {"Стена", "СТЕНА"},
                                                        {"ΟΔΟΣ.png", "οδος.PNG"},
                                                        {"Maße"},

@@ -71,7 +71,7 @@ private:
         return first;
     }
 
-    static double meeting(const Flat& from, const Flat& to, double reach, bool wasClear)
+    static double meeting(const Vec2& from, const Vec2& to, double reach, bool wasClear)
     {
         if (glm::length(from) <= reach)
             return wasClear ? 0 : 2;
@@ -204,7 +204,7 @@ TEST_F(Battlefield, TheNearestFoeIsTheOneThatBruteForceFinds)
         Targets targets;
         targets.gather(world());
         for (int trial = 0; trial < 50; ++trial) {
-            const Flat point(random.range(-60, 60), random.range(-60, 60));
+            const Vec2 point(random.range(-60, 60), random.range(-60, 60));
             double least = random.range(0, 40);
             const Targets::Entry* found = targets.nearestFoe(point, 1, least);
             const Targets::Entry* nearest = nullptr;
