@@ -48,11 +48,11 @@ void AchievementProgress::count(std::size_t achievement, int sign)
     }
 }
 
-void AchievementProgress::set(std::size_t achievement, AchievementRecord record)
+void AchievementProgress::set(std::size_t achievement, AchievementRecord record, Epoch now)
 {
     ++m_edition;
     count(achievement, -1);
-    m_records.edit(achievement, freshEpoch()) = std::move(record);
+    m_records.edit(achievement, now) = std::move(record);
     count(achievement, 1);
 }
 

@@ -54,7 +54,8 @@ public:
     explicit AchievementProgress(std::shared_ptr<const Game> game);
 
     [[nodiscard]] const SharedList<AchievementRecord>& records() const { return m_records; }
-    void set(std::size_t achievement, AchievementRecord record);
+    /// Writes that share an epoch copy the records once. Take a fresh one after copying this.
+    void set(std::size_t achievement, AchievementRecord record, Epoch now = freshEpoch());
 
     [[nodiscard]] int earned() const { return m_earned; }
     /// How many have some progress, and are neither earned nor secret.

@@ -96,6 +96,7 @@ void Tracker::begin(const AchievementProgress& achievementProgress)
 {
     m_progress = achievementProgress;
     m_progress->latest = -1;
+    m_epoch = freshEpoch();
     m_variables.reset();
     m_attempts.clear();
 }
@@ -109,6 +110,7 @@ bool Tracker::hears(EventKind kind, const std::string& subject) const
 
 std::shared_ptr<const AchievementProgress> Tracker::achievementProgress() const
 {
+    m_epoch = freshEpoch();
     return m_progress ? std::make_shared<AchievementProgress>(*m_progress) : nullptr;
 }
 
@@ -223,7 +225,7 @@ void Tracker::settle(World& world, std::size_t achievement, AchievementRecord re
         world.effects.push_back({Effect::Kind::Achievement, defined.name});
         m_hasEarned = true;
     }
-    m_progress->set(achievement, std::move(record));
+    m_progress->set(achievement, std::move(record), m_epoch);
 }
 
 void Tracker::runClocks(World& world)

@@ -80,6 +80,8 @@ private:
     Listeners m_polled;
 
     std::optional<AchievementProgress> m_progress;
+    /// Owns the records that were set since the last copy of `m_progress` was handed out.
+    mutable Epoch m_epoch = Epoch::None;
     /// As they were when the values were last looked at. Nothing before the first time.
     std::optional<SharedList<Value>> m_variables;
     std::map<Listener, Attempt> m_attempts;

@@ -75,6 +75,22 @@ TEST_F(Earning, CountsSetsValuesAndGroupsAgreeWithAPlainReckoning)
     });
 }
 
+TEST_F(Earning, ASnapshotKeepsItsProgressAndVariablesThroughLaterTicks)
+{
+    follow(R"({"on": "message", "of": "ring", "count": 100})");
+    std::vector<std::shared_ptr<const Snapshot>> snapshots;
+    for (int round = 1; round <= 3; ++round) {
+        run(1, {saying("ring", {}, 10 * round - 1), saying("ring", {}, 10 * round)});
+        snapshots.push_back(simulation->snapshot());
+    }
+    for (int round = 1; round <= 3; ++round) {
+        const Snapshot& snapshot = *snapshots[round - 1];
+        EXPECT_EQ(snapshot.achievementProgress->records()[0][1].value, 2 * round);
+        EXPECT_EQ(snapshot.variables[world().game->variables.require("score", "variable")],
+                  Value(10 * round));
+    }
+}
+
 TEST_F(Earning, AnyStretchOfATimeLimitWillDo)
 {
     checkProperty(20, 400, [&](Random& random, int size) -> std::string {
