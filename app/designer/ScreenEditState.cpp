@@ -1,6 +1,7 @@
 #include "designer/ScreenEditState.h"
 
 #include "authoring/document/Forms.h"
+#include "core/Files.h"
 #include "designer/Designer.h"
 #include "designer/ScreenEditor.h"
 #include "designer/ScreenTemplates.h"

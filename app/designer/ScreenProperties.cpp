@@ -1,5 +1,6 @@
 #include "designer/ScreenProperties.h"
 
+#include "authoring/document/Forms.h"
 #include "designer/Designer.h"
 #include "designer/ScreenEditor.h"
 #include "facets/FacetTypes.h"

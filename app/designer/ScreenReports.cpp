@@ -1,5 +1,6 @@
 #include "designer/ScreenReports.h"
 
+#include "authoring/document/Forms.h"
 #include "core/Files.h"
 #include "designer/Designer.h"
 #include "designer/ScreenEditor.h"

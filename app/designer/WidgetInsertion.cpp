@@ -1,5 +1,6 @@
 #include "designer/WidgetInsertion.h"
 
+#include "authoring/document/Forms.h"
 #include "designer/Designer.h"
 #include "designer/ScreenEditor.h"
 #include "designer/ScreenTemplates.h"

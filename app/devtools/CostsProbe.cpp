@@ -1,5 +1,6 @@
 #include "devtools/CostsProbe.h"
 
+#include "core/Zones.h"
 #include "scene/SceneLayers.h"
 
 namespace lapidary {

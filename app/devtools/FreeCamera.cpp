@@ -1,5 +1,6 @@
 #include "devtools/FreeCamera.h"
 
+#include "core/Zones.h"
 #include "gameplay/bullets/BulletSimulation.h"
 
 namespace lapidary {

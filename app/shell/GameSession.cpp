@@ -1,6 +1,7 @@
 #include "shell/GameSession.h"
 
 #include "content/achievements/Achievements.h"
+#include "core/Files.h"
 #include "platform/GameLocation.h"
 #include "shell/Listings.h"
 #include "storage/CarryOver.h"

@@ -1,6 +1,7 @@
 #include "shell/HotReloader.h"
 
 #include "content/GameFolder.h"
+#include "core/Files.h"
 #include "platform/GameLocation.h"
 
 #include <iostream>

@@ -126,16 +126,16 @@ public:
     /// Makes it what it was when it was frozen. It costs what differs.
     void restore(const std::shared_ptr<const void>& frozen)
     {
-        using Frozen = FrozenPool<Component>;
+        using Rows = FrozenPool<Component>;
         if (!m_thawed.empty())
             freeze();
-        Frozen::orEmpty(frozen).forEachUnshared(Frozen::orEmpty(m_frozen),
-                                                [this](Entity entity, const Component*, const Component* is) {
-                                                    if (is)
-                                                        add(entity, *is);
-                                                    else
-                                                        remove(entity);
-                                                });
+        Rows::orEmpty(frozen).forEachUnshared(Rows::orEmpty(m_frozen),
+                                              [this](Entity entity, const Component*, const Component* is) {
+                                                  if (is)
+                                                      add(entity, *is);
+                                                  else
+                                                      remove(entity);
+                                              });
         for (const std::uint32_t index : m_thawed)
             m_rows[index].thawed = false;
         m_thawed.clear();

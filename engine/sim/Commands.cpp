@@ -5,6 +5,7 @@
 #include "sim/CommandWords.h"
 #include "sim/Feature.h"
 #include "sim/System.h"
+#include "sim/World.h"
 
 namespace lapidary {
 namespace {

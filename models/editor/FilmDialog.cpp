@@ -1,4 +1,5 @@
 #include "authoring/document/Forms.h"
+#include "authoring/exchange/Exchange.h"
 #include "core/Files.h"
 #include "editor/Dialogs.h"
 #include "editor/Document.h"

@@ -1,6 +1,7 @@
 #include "authoring/exchange/Exchange.h"
 #include "authoring/voxels/Brushes.h"
 #include "content/Reading.h"
+#include "core/Files.h"
 #include "engine/storage/Saved.h"
 #include "formats/VoxelFiles.h"
 #include "gameplay/bullets/BulletState.h"

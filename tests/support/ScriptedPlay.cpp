@@ -5,6 +5,8 @@
 #include "sim/Commands.h"
 #include "support/Pilot.h"
 
+#include <glm/trigonometric.hpp>
+
 namespace lapidary::test {
 
 std::vector<Action> battleActions(Simulation& simulation)

@@ -1,5 +1,6 @@
 #include "authoring/voxels/LevelEditState.h"
 
+#include "authoring/data/JsonOfValue.h"
 #include "authoring/document/DocumentKinds.h"
 #include "authoring/renaming/References.h"
 #include "content/EntityFiles.h"

@@ -4,6 +4,7 @@
 #include "gameplay/combat/Combat.h"
 
 #include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
 
 namespace lapidary {
 

@@ -2,8 +2,12 @@
 #include "core/Error.h"
 #include "core/Text.h"
 #include "gameplay/character/Character.h"
+#include "physics/Raycast.h"
+#include "sim/rules/Api.h"
 #include "sim/rules/Arguments.h"
 #include "sim/rules/StateAccess.h"
+
+#include <glm/geometric.hpp>
 
 namespace lapidary {
 

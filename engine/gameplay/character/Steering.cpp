@@ -5,6 +5,8 @@
 #include "gameplay/character/Walker.h"
 #include "tiles/MapCamera.h"
 
+#include <glm/trigonometric.hpp>
+
 namespace lapidary {
 namespace {
 

@@ -7,6 +7,7 @@
 #include "gameplay/combat/Combat.h"
 #include "gameplay/combat/Explosion.h"
 #include "gameplay/survival/Drops.h"
+#include "physics/Raycast.h"
 #include "physics/RigidWorld.h"
 
 #include <glm/geometric.hpp>

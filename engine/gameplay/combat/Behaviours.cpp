@@ -6,8 +6,10 @@
 #include "gameplay/character/Walker.h"
 #include "gameplay/combat/Combat.h"
 #include "physics/NavigationQuery.h"
+#include "physics/Raycast.h"
 
 #include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
 
 namespace lapidary {
 

@@ -4,6 +4,7 @@
 #include "gameplay/combat/Combat.h"
 #include "gameplay/combat/Explosion.h"
 #include "gameplay/combat/Health.h"
+#include "sim/rules/Api.h"
 #include "sim/rules/Arguments.h"
 #include "sim/rules/StateAccess.h"
 

@@ -3,6 +3,7 @@
 #include "gameplay/combat/Combat.h"
 #include "gameplay/survival/Blocks.h"
 #include "gameplay/survival/DropComponents.h"
+#include "gameplay/survival/Survival.h"
 #include "physics/NavigationQuery.h"
 
 #include <glm/geometric.hpp>

@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "gameplay/survival/Blocks.h"
 #include "gameplay/survival/Survival.h"
+#include "sim/rules/Api.h"
 #include "sim/rules/Arguments.h"
 #include "sim/rules/StateAccess.h"
 

@@ -1,5 +1,6 @@
 #include "sim/history/ReplayAnalyzer.h"
 
+#include "core/Zones.h"
 #include "sim/System.h"
 #include "sim/rules/Rules.h"
 

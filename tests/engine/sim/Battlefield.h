@@ -6,6 +6,8 @@
 #include "gameplay/bullets/Volleys.h"
 #include "gameplay/combat/Health.h"
 
+#include <glm/trigonometric.hpp>
+
 namespace lapidary::test {
 
 /// A tiny game with the sprite `dot`, a thin `fence`, and the patterns that a test writes. Bullets fly at y
