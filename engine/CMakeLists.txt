@@ -8,7 +8,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 # The build of Lua as C++, whose errors are exceptions and so run destructors.
 pkg_search_module(lua REQUIRED IMPORTED_TARGET lua5.4-c++ lua++5.4 lua++)
-pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
+pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET GLOBAL sqlite3)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
@@ -79,6 +79,13 @@ set_property(SOURCE worldgen/Noise.cpp gameplay/bullets/Flight.cpp PROPERTY SKIP
 # In a large unit GCC stops inlining before it reaches the mesher's inner loops.
 set_property(SOURCE meshing/Mesher.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 set_property(SOURCE core/Version.cpp PROPERTY COMPILE_DEFINITIONS LAPIDARY_VERSION="${PROJECT_VERSION}")
+
+# Each build looks up the commit, which packed games name.
+set(commit_file "${CMAKE_CURRENT_BINARY_DIR}/generated/Commit.inc")
+add_custom_target(lapidary-commit BYPRODUCTS "${commit_file}"
+    COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}" "-DOUTPUT=${commit_file}" -P "${PROJECT_SOURCE_DIR}/cmake/Commit.cmake")
+add_dependencies(lapidary-core lapidary-commit)
+set_property(SOURCE core/Version.cpp PROPERTY INCLUDE_DIRECTORIES "${CMAKE_CURRENT_BINARY_DIR}/generated")
 
 # The Lua half of the rules' library, as a string literal.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS sim/rules/library.lua)

@@ -7,4 +7,11 @@ const char* programVersion()
     return LAPIDARY_VERSION;
 }
 
+const char* programCommit()
+{
+    return
+#include "Commit.inc"
+        ;
+}
+
 } // namespace lapidary
