@@ -1,6 +1,7 @@
 #include "content/Catalog.h"
 
 #include "content/Game.h"
+#include "content/achievements/Achievements.h"
 
 namespace lapidary {
 
@@ -20,6 +21,20 @@ auto withList(Catalog catalog, const Game& game, Visit visit)
         return visit(game.patterns);
     case Catalog::Sound:
         return visit(game.sounds);
+    case Catalog::Level:
+        return visit(game.levels);
+    case Catalog::Item:
+        return visit(game.items);
+    case Catalog::Variable:
+        return visit(game.variables);
+    case Catalog::Component:
+        return visit(game.components);
+    case Catalog::Phase:
+        return visit(game.phases);
+    case Catalog::Timeline:
+        return visit(game.timelines);
+    case Catalog::Achievement:
+        return visit(achievementsOf(game).all);
     default:
         return visit(game.biomeNames);
     }
@@ -43,10 +58,24 @@ std::string nameIn(Catalog catalog, std::uint32_t number, const Game& game)
                : withList(catalog, game, [number](const auto& list) { return list[number - 1].name; });
 }
 
+std::span<const std::string> namesIn(Catalog catalog, const Game& game)
+{
+    return withList(catalog, game, [](const auto& list) { return list.names(); });
+}
+
+const std::string* findIn(Catalog catalog, std::string_view name, const Game& game)
+{
+    return withList(catalog, game, [name](const auto& list) -> const std::string* {
+        const auto* entry = list.find(name);
+        return entry ? &entry->name : nullptr;
+    });
+}
+
 const char* nounOf(Catalog catalog)
 {
-    return std::array{
-        "", "prefab", "model", "biome", "sprite", "pattern", "sound"}[static_cast<std::size_t>(catalog)];
+    return std::array{"",      "prefab", "model",    "biome",     "sprite", "pattern",  "sound",
+                      "level", "item",   "variable", "component", "phase",  "timeline", "achievement"}
+        [static_cast<std::size_t>(catalog)];
 }
 
 } // namespace lapidary

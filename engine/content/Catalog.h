@@ -9,8 +9,24 @@ namespace lapidary {
 
 struct Game;
 
-/// The lists of a game that a field can name an entry of.
-enum class Catalog : std::uint8_t { None, Prefab, Model, Biome, Sprite, Pattern, Sound };
+/// The lists of a game whose entries fields and saves know by name.
+enum class Catalog : std::uint8_t {
+    None,
+    Prefab,
+    Model,
+    Biome,
+    Sprite,
+    Pattern,
+    Sound,
+    Level,
+    /// Every block is an item too.
+    Item,
+    Variable,
+    Component,
+    Phase,
+    Timeline,
+    Achievement
+};
 
 /// An entry of one of those, or none. Files, rules and saves know it by its name.
 template <Catalog Of>
@@ -35,6 +51,9 @@ using SoundRef = Ref<Catalog::Sound>;
 /// none.
 [[nodiscard]] std::uint32_t numberIn(Catalog catalog, std::string_view name, const Game& game);
 [[nodiscard]] std::string nameIn(Catalog catalog, std::uint32_t number, const Game& game);
+[[nodiscard]] std::span<const std::string> namesIn(Catalog catalog, const Game& game);
+/// The game's own spelling of a name, or null if it has no such entry.
+[[nodiscard]] const std::string* findIn(Catalog catalog, std::string_view name, const Game& game);
 /// Such as `prefab`.
 [[nodiscard]] const char* nounOf(Catalog catalog);
 

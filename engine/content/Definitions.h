@@ -58,6 +58,8 @@ struct Level {
         std::string name;
         Vec3 position{};
         ComponentValues components;
+        /// The id of its object in a tile map, or 0.
+        int objectId = 0;
     };
 
     std::string name;
@@ -115,6 +117,14 @@ struct InputAction {
     bool enabled = true;
     /// What pressing it opens, if anything.
     std::optional<Phase::Screen> opens = {};
+};
+
+/// A name that saves from an earlier release of the game may hold, and what has taken its place.
+struct Rename {
+    Catalog catalog = Catalog::None;
+    std::string from;
+    std::string to;
+    Place place = {};
 };
 
 struct BiomeName {

@@ -152,12 +152,12 @@ void readStructures(GameReading& reading)
 void readLevels(GameReading& reading)
 {
     Game& game = reading.game;
-    for (const Asset& file : reading.files.list("levels", {".json", ".tmx", ".tmj"}, reading.faults)) {
+    for (const Asset& file : reading.levels) {
+        Level& level = game.levels[game.levels.require(file.name, "level")];
         if (!sameName(pathText(file.path.extension()), ".json")) {
-            readMapLevel(file, reading.files, reading.faults, game);
+            readMapLevel(file, reading.files, reading.faults, game, level);
             continue;
         }
-        Level& level = game.levels.add({file.name});
         reading.files.readJson(
             file, levelFile(), reading.faults,
             [&](ObjectReader& root) {
@@ -254,6 +254,14 @@ Named<Asset> listPrefabs(const GameFolder& files, Faults& faults, Game& game)
     Named<Asset> listed = files.list("prefabs", {".json"}, faults);
     for (const Asset& file : listed)
         game.prefabs.add({file.name});
+    return listed;
+}
+
+Named<Asset> listLevels(const GameFolder& files, Faults& faults, Game& game)
+{
+    Named<Asset> listed = files.list("levels", {".json", ".tmx", ".tmj"}, faults);
+    for (const Asset& file : listed)
+        game.levels.add({file.name});
     return listed;
 }
 

@@ -10,6 +10,9 @@ namespace lapidary {
 /// files.
 [[nodiscard]] Named<Asset> listPrefabs(const GameFolder& files, Faults& faults, Game& game);
 
+/// Like `listPrefabs`, for voxel levels and tile maps.
+[[nodiscard]] Named<Asset> listLevels(const GameFolder& files, Faults& faults, Game& game);
+
 /// Adds to the components, or changes those that are there.
 void readComponentValues(const ValueReader& section, const Game& game, ComponentValues& components);
 

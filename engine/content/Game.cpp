@@ -6,6 +6,7 @@
 #include "content/InputActions.h"
 #include "content/PhasesSection.h"
 #include "content/PlayFiles.h"
+#include "content/RenamedSection.h"
 #include "content/TypesSection.h"
 #include "content/achievements/AchievementsFile.h"
 #include "content/timelines/TimelineFiles.h"
@@ -118,6 +119,7 @@ void readGame(ObjectReader& root, const GameFolder& files, Faults& faults, Game&
     game.seed = root["seed"].seed().value_or(0);
     root["sky"].object([&](ObjectReader& sky) { readSky(sky, files, game.sky); });
     reading.prefabs = listPrefabs(files, faults, game);
+    reading.levels = listLevels(files, faults, game);
     reading.timelines = listTimelines(files, faults, game);
     readModels(files, faults, game);
     readSounds(files, faults, game);
@@ -135,6 +137,7 @@ void readGame(ObjectReader& root, const GameFolder& files, Faults& faults, Game&
     readStage(FileKind::Stage::Play);
 
     game.opening = root["opening"].choice(game.timelines.names(), "timeline");
+    readRenamed(root["renamed"], game);
     readRules(files, faults, game);
     game.digests = files.digests();
     readStage(FileKind::Stage::Presentation);
@@ -179,6 +182,9 @@ Schema gameSchema()
         key("actions", actionsSchema(),
             "Input actions, by name. An entry changes one of the engine's, switches it off with `false`, or "
             "adds one."),
+        key("renamed", renamedSchema(),
+            "What has been renamed since a release, so that players' saves follow. Each key maps old names "
+            "to new ones."),
     });
 }
 

@@ -92,6 +92,8 @@ struct Game {
     /// Use `achievementsOf`, since it may be null.
     std::shared_ptr<const Achievements> achievements;
 
+    std::vector<Rename> renamed;
+
     /// In the order of their paths.
     std::vector<LuaSource> rules;
     std::vector<LuaSource> expressions;

@@ -103,7 +103,8 @@ void place(const TileMap& map, const MapLayer& layer, const MapObject& object, c
     Level::Placement placement{game.prefabs.require(name.empty() ? regionPrefab : name, "prefab"),
                                object.name(),
                                placeOnMap(map, object.foot() + layer.offset),
-                               {}};
+                               {},
+                               object.id()};
     placement.components = game.prefabs[placement.prefab].components;
     if (isRegion) {
         PixelRect ground;
@@ -155,6 +156,23 @@ MapCamera MapLevel::cameraOver(const Vec3& feet, const Vec2& size, double zoom, 
     const Vec2 points = Vec2(1, camera.squash(grid)) * camera.zoom;
     camera.centre = (glm::round(camera.centre * points) + glm::fract(camera.size / 2.0)) / points;
     return camera;
+}
+
+bool MapLevel::hasGroundOf(const MapLevel& other) const
+{
+    const auto covers = [](const MapLevel& one, const MapLevel& two) {
+        bool isSame = true;
+        one.m_map->heights().forEach([&](TilePos cell, std::uint32_t height) {
+            isSame = isSame && two.m_map->heights().at(cell) == height;
+        });
+        one.m_footprints.squares.forEach([&](TilePos square, std::uint32_t kind) {
+            isSame = isSame && two.m_footprints.kinds[two.m_footprints.squares.at(square)] ==
+                                   one.m_footprints.kinds[kind];
+        });
+        return isSame;
+    };
+    return m_map->grid() == other.m_map->grid() && m_map->limits() == other.m_map->limits() &&
+           covers(*this, other) && covers(other, *this);
 }
 
 SectionStack MapLevel::blocks(ColumnPos pos, const BlockTable& table) const
@@ -212,9 +230,8 @@ void readMapObjects(const TileMap& map, const Game& game, Faults& faults, Level&
     }
 }
 
-void readMapLevel(const Asset& file, const GameFolder& files, Faults& faults, Game& game)
+void readMapLevel(const Asset& file, const GameFolder& files, Faults& faults, Game& game, Level& level)
 {
-    Level& level = game.levels.add({file.name});
     std::shared_ptr<const TileMap> map;
     try {
         const TiledFile read = readTiled(file.path, files.tiledAccess());

@@ -26,6 +26,8 @@ public:
     /// scale before `zoom` is a whole number, which keeps pixel art even.
     MapCamera cameraOver(const Vec3& feet, const Vec2& size, double zoom, bool even) const;
 
+    /// Whether another map has the same edges, heights and walls.
+    [[nodiscard]] bool hasGroundOf(const MapLevel& other) const;
     /// The collision blocks of a column. A finite map has a wall round it.
     SectionStack blocks(ColumnPos pos, const BlockTable& table) const;
 
@@ -47,7 +49,7 @@ inline constexpr auto regionPrefab = "region";
 /// Gives a level the start and the entities that the objects of a map stand for.
 void readMapObjects(const TileMap& map, const Game& game, Faults& faults, Level& level);
 
-/// Adds a level from a .tmx or .tmj file. The game's prefabs must have been read.
-void readMapLevel(const Asset& file, const GameFolder& files, Faults& faults, Game& game);
+/// Fills a level from a .tmx or .tmj file. The game's prefabs must have been read.
+void readMapLevel(const Asset& file, const GameFolder& files, Faults& faults, Game& game, Level& level);
 
 } // namespace lapidary

@@ -10,6 +10,43 @@ using TypeKind = ValueType::Kind;
 constexpr std::size_t maxFields = 64;
 constexpr int deepestType = 8;
 
+/// A type as games write it.
+struct TypeWord {
+    const char* name;
+    TypeKind kind;
+    Catalog catalog = Catalog::None;
+};
+
+/// The last two cannot be written as a bare word.
+constexpr auto typeWords = std::to_array<TypeWord>({{"boolean", TypeKind::Flag},
+                                                    {"integer", TypeKind::Integer},
+                                                    {"number", TypeKind::Number},
+                                                    {"text", TypeKind::Text},
+                                                    {"entity", TypeKind::Entity},
+                                                    {"item", TypeKind::Item},
+                                                    {"level", TypeKind::Text, Catalog::Level},
+                                                    {"prefab", TypeKind::Text, Catalog::Prefab},
+                                                    {"sound", TypeKind::Text, Catalog::Sound},
+                                                    {"vector", TypeKind::Vector},
+                                                    {"list", TypeKind::List},
+                                                    {"record", TypeKind::Record}});
+
+std::span<const std::string> typeNames()
+{
+    static const std::vector names = [] {
+        std::vector<std::string> all;
+        std::ranges::transform(typeWords, std::back_inserter(all), &TypeWord::name);
+        return all;
+    }();
+    return names;
+}
+
+TypeWord readTypeWord(const ValueReader& name)
+{
+    const std::optional index = name.choice(typeNames(), "type");
+    return index ? typeWords[*index] : TypeWord{"number", TypeKind::Number};
+}
+
 ValueType readType(const ValueReader& value, const Game& game, int depth, Variable::Scope* scope = nullptr);
 
 std::vector<ValueType> readFields(const ValueReader& fields, const Game& game, int depth)
@@ -55,17 +92,14 @@ ValueType readShape(ObjectReader& object, TypeKind kind, const Game& game, int d
 
 ValueType readType(const ValueReader& value, const Game& game, int depth, Variable::Scope* scope)
 {
-
-    const auto kindOf = [](const ValueReader& name) {
-        return static_cast<TypeKind>(
-            name.choice(ValueType::kindNames(), "type").value_or(static_cast<int>(TypeKind::Number)));
-    };
     ValueType type = ValueType::of(TypeKind::Number, -maxSafeInteger, maxSafeInteger);
     if (depth > deepestType) {
         value.fault("types are nested deeper than the limit of " + std::to_string(deepestType));
     } else if (value.is(JsonValue::Kind::Object)) {
         value.object([&](ObjectReader& object) {
-            type = readShape(object, kindOf(object.required("type")), game, depth);
+            const TypeWord word = readTypeWord(object.required("type"));
+            type = readShape(object, word.kind, game, depth);
+            type.catalog = word.catalog;
             type.name = value.spelling();
             type.description = object["description"].text();
             type.initial = readValue(object["initial"], type, type.initial, game);
@@ -75,11 +109,12 @@ ValueType readType(const ValueReader& value, const Game& game, int depth, Variab
     } else if (value.exists() && !value.is(JsonValue::Kind::String)) {
         value.fault(inQuotes(value.spelling()) +
                     R"( must be a type, such as "integer" or {"type": "integer", "initial": 3})");
-    } else if (const TypeKind kind = kindOf(value); kind == TypeKind::List || kind == TypeKind::Record) {
+    } else if (const TypeWord word = readTypeWord(value); word.kind >= TypeKind::List) {
         value.fault(
             R"(write a list as {"type": "list", "of": ...} and a record as {"type": "record", "fields": ...})");
     } else {
-        type = ValueType::of(kind, -maxSafeInteger, maxSafeInteger);
+        type = ValueType::of(word.kind, -maxSafeInteger, maxSafeInteger);
+        type.catalog = word.catalog;
     }
     type.name = value.spelling();
     return type;
@@ -90,7 +125,7 @@ const Schema& sharedTypeSchema();
 Schema typeSchema()
 {
     using namespace schema;
-    const std::span kinds = ValueType::kindNames();
+    const std::span kinds = typeNames();
     const Schema detailed = object({
         key("type", choice(kinds), "What it holds.").needed(),
         key("description", text(), "A note for those who read the file."),
@@ -101,7 +136,7 @@ Schema typeSchema()
         key("fields", map(link("type", sharedTypeSchema), maxFields),
             "The types of a record's fields, by name. A record needs it."),
     });
-    return either({choice(kinds.first(static_cast<std::size_t>(TypeKind::List))), detailed});
+    return either({choice(kinds.first(kinds.size() - 2)), detailed});
 }
 
 const Schema& sharedTypeSchema()
@@ -115,6 +150,13 @@ const Schema& sharedTypeSchema()
 bool holdsEntity(const ValueType& type)
 {
     return type.kind == TypeKind::Entity || std::ranges::any_of(type.parts, holdsEntity);
+}
+
+std::string typeNameOf(const ValueType& type)
+{
+    const auto* word = std::ranges::find_if(
+        typeWords, [&](const TypeWord& one) { return one.kind == type.kind && one.catalog == type.catalog; });
+    return word == typeWords.end() ? nounOf(type.catalog) : word->name;
 }
 
 std::span<const std::string> expressionNames()

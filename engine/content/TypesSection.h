@@ -7,6 +7,9 @@
 
 namespace lapidary {
 
+/// The word by which game.json declares a type, such as `integer`.
+[[nodiscard]] std::string typeNameOf(const ValueType& type);
+
 void readVariables(const ValueReader& section, Game& game);
 /// Adds the engine's components, and then the game's.
 void readComponents(const ValueReader& section, Game& game);

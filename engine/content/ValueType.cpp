@@ -199,13 +199,6 @@ ValueType ValueType::of(TypeKind kind, double low, double high, std::vector<Valu
     return type;
 }
 
-std::span<const std::string> ValueType::kindNames()
-{
-    static const std::vector<std::string> names{"boolean", "integer", "number", "text",  "entity",
-                                                "item",    "vector",  "list",   "record"};
-    return names;
-}
-
 const ValueType& ValueType::field(std::string_view fieldName) const
 {
     for (const ValueType& part : parts) {

@@ -33,8 +33,6 @@ struct ValueType {
 
     /// A type whose initial value is the simplest that fits. A vector gets its x, y and z.
     [[nodiscard]] static ValueType of(Kind kind, double low, double high, std::vector<ValueType> parts = {});
-    /// By Kind, as games write them.
-    [[nodiscard]] static std::span<const std::string> kindNames();
 
     /// A field, by its name in any letter case. Throws Error with the nearest name if there is none.
     [[nodiscard]] const ValueType& field(std::string_view fieldName) const;

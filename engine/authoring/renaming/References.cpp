@@ -63,7 +63,7 @@ std::string subjectInType(const ValueType* type, std::span<const std::string> pa
         return "item";
     if (!type || type->kind != ValueType::Kind::Text)
         return {};
-    return own ? "any" : nounOf(type->catalog);
+    return own && type->catalog == Catalog::None ? "any" : nounOf(type->catalog);
 }
 
 /// In an element of a timeline: a field of a component, or the value of one of its keys.
