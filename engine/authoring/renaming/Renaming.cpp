@@ -1,6 +1,7 @@
 #include "authoring/document/Forms.h"
 #include "authoring/renaming/CodeMentions.h"
 #include "authoring/renaming/References.h"
+#include "authoring/renaming/RenameRecord.h"
 #include "content/TypesSection.h"
 #include "core/Files.h"
 #include "formats/tiled/JsonVocabulary.h"
@@ -178,6 +179,8 @@ private:
     void findInJson(const fs::path& file, const JsonText& json, const JsonValue& value, JsonPath& path,
                     Splices& splices)
     {
+        if (path.size() == 1 && sameName(path.front(), "renamed"))
+            return;
         if (value.kind == JsonValue::Kind::String && !path.empty()) {
             if (const std::string text = renamedInJson(file, json, value, path); text != value.text)
                 splices[value.begin] = {value.end, jsonString(text)};
@@ -209,7 +212,10 @@ private:
         Splices splices;
         JsonPath place;
         findInJson(path, json, json.root(), place, splices);
-        rewrite(file, spliced(json.text(), splices));
+        std::string text = spliced(json.text(), splices);
+        if (sortOfFile(path, m_game.folder) == "game")
+            text = withRenameRecorded({text, pathText(path)}, m_game, m_subject, m_from, m_to);
+        rewrite(file, text);
     }
 
     /// `line` is that of the source's start.

@@ -207,6 +207,26 @@ TEST_F(Copied, WithAllThatItDeclaresRenamedAGamePlaysTheSame)
     EXPECT_THAT(refusal("variable", "scoreAnew", "end"), HasSubstr("cannot be a name"));
 }
 
+TEST_F(Copied, RenamingRecordsTheOldNamesForSaves)
+{
+    copy("blank");
+    const auto rename = [&](const std::string& from, const char* to) {
+        static_cast<void>(
+            applyChanges(renameFile(*loadGame(game), game / ("prefabs/" + from + ".json"), to).changes));
+        std::string all;
+        const auto after = loadGame(game);
+        for (const Rename& one : after->renamed)
+            all += one.from + '>' + one.to + ' ';
+        return all;
+    };
+    EXPECT_EQ(rename("gem", "ruby"), "gem>ruby ");
+    EXPECT_EQ(rename("ruby", "opal"), "gem>opal ruby>opal ");
+    EXPECT_EQ(rename("opal", "gem"), "opal>gem ruby>gem ");
+    static_cast<void>(applyChanges(renameThing(*loadGame(game), "item", "soil", "earth").changes));
+    EXPECT_EQ(JsonText(readFile(game / "game.json", 1), {}).find({"renamed", "blocks", "soil"})->text,
+              "earth");
+}
+
 TEST_F(Copied, RenamingTellsThingsOfOneNameApart)
 {
     copy("blank");
