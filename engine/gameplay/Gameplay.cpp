@@ -64,6 +64,7 @@ std::span<const System> systems()
 
         {whileFrozen, nullptr, holdClocks},
         {inPlay, nullptr, gatherTargets},
+        {inPlay, nullptr, noteStarts},
         {inPlay, "behaviour", runBehaviours, "Lets creatures wander, flee and chase", stopBehaviours},
         {inPlay, "walking", moveWalkers, "Moves walkers, the player too"},
         {inPlay, nullptr, loadSimulatedArea},

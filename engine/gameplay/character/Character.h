@@ -57,6 +57,8 @@ void moveWalkers(World& world);
 void loadSimulatedArea(World& world);
 /// Forgets which buttons went down in this tick.
 void releaseButtons(World& world);
+/// Notes where walkers and bodies are before they move, so that `noteContacts` finds what they pass through.
+void noteStarts(World& world);
 /// Raises the events of walkers and hitboxes that meet, and of trigger regions.
 void noteContacts(World& world);
 /// Chooses each model's clip by its gait, and notes when a clip begins.

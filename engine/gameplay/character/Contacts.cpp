@@ -3,6 +3,8 @@
 #include "gameplay/character/Contact.h"
 #include "gameplay/character/Walker.h"
 
+#include <glm/vector_relational.hpp>
+
 namespace lapidary {
 namespace {
 
@@ -10,20 +12,69 @@ namespace {
 /// square of its size.
 constexpr int maxMeetings = 32;
 
-struct Region {
-    Entity entity;
-    Box box;
-    bool isTrigger = false;
+/// Where the walkers and bodies stood before this tick's systems moved them, by entity index.
+struct TickStarts {
+    std::vector<std::pair<Entity, Vec3>> places;
 };
 
-std::vector<Region> regionsOf(const Entities& entities)
+struct Region {
+    /// `end` is where it is, after moving by `motion`.
+    Region(Entity owner, const Box& end, const Vec3& motion, bool trigger)
+        : entity(owner), now(end), moved(motion), isTrigger(trigger),
+          box{glm::min(end.low, end.low - motion), glm::max(end.high, end.high - motion)}
+    {
+    }
+
+    Entity entity;
+    Box now;
+    Vec3 moved;
+    bool isTrigger;
+    /// All that it has swept through.
+    Box box;
+};
+
+/// Whether two overlap, or one has passed right through the other within the tick.
+bool haveMet(const Region& a, const Region& b)
+{
+    if (a.now.overlaps(b.now))
+        return true;
+    // In b's frame, a went by `motion` to where it is. These are the shares of that way, counted backwards,
+    // in which they overlapped.
+    const Vec3 motion = a.moved - b.moved;
+    double from = 0;
+    double until = 1;
+    bool isThrough = false;
+    for (const int axis : {0, 1, 2}) {
+        if (motion[axis] == 0) {
+            until = a.now.overlapsOn(b.now, axis) ? until : 0;
+            continue;
+        }
+        const auto [first, last] = std::minmax({(a.now.low[axis] - b.now.high[axis]) / motion[axis],
+                                                (a.now.high[axis] - b.now.low[axis]) / motion[axis]});
+        isThrough = isThrough || (first >= 0 && last <= 1);
+        from = std::max(from, first);
+        until = std::min(until, last);
+    }
+    return isThrough && from < until;
+}
+
+std::vector<Region> regionsOf(const Entities& entities, const TickStarts& starts)
 {
     const auto at = [&](Entity entity) { return entities.get<Transform>(entity).position; };
+    const auto motionOf = [&](Entity entity) {
+        // Whatever is farther than the highest speed allows was put there, as by respawning.
+        constexpr double farthest = 2.5;
+        const bool isKnown =
+            entity.index < starts.places.size() && starts.places[entity.index].first == entity;
+        const Vec3 motion = isKnown ? at(entity) - starts.places[entity.index].second : Vec3();
+        return glm::any(glm::greaterThan(glm::abs(motion), Vec3(farthest))) ? Vec3() : motion;
+    };
     std::vector<Region> regions;
     for (const Entity entity : bodiesOf(entities))
-        regions.push_back({entity, bodyOf(entities, entity)});
+        regions.emplace_back(entity, bodyOf(entities, entity), motionOf(entity), false);
     for (const Entity entity : entities.with<Trigger, Transform>())
-        regions.push_back({entity, boxOn(at(entity), entities.get<Trigger>(entity).size), true});
+        regions.emplace_back(entity, boxOn(at(entity), entities.get<Trigger>(entity).size), motionOf(entity),
+                             true);
     std::ranges::sort(regions, {}, [](const Region& region) {
         return std::tie(region.box.low.x, region.entity, region.isTrigger);
     });
@@ -81,7 +132,7 @@ std::map<Entity, Touching> findContacts(const std::vector<Region>& regions)
         int meetings = 0;
         for (const std::size_t second : sweep.after(first)) {
             const Region& b = regions[second];
-            if (a.entity == b.entity || (a.isTrigger && b.isTrigger))
+            if (a.entity == b.entity || (a.isTrigger && b.isTrigger) || !haveMet(a, b))
                 continue;
             if (a.isTrigger)
                 contacts[a.entity].inside.push_back(b.entity);
@@ -150,10 +201,25 @@ Vec3 eyeOf(const Entities& entities, Entity entity)
     return walker ? walker->eyeAt(position) : position;
 }
 
+void noteStarts(World& world)
+{
+    const Entities& entities = world.entities;
+    auto& places = world.cache<TickStarts>().places;
+    places.clear();
+    const auto note = [&](Entity entity, const auto& /*mover*/) {
+        if (const auto* transform = entities.find<Transform>(entity)) {
+            places.resize(std::max<std::size_t>(places.size(), entity.index + 1));
+            places[entity.index] = {entity, transform->position};
+        }
+    };
+    entities.forEach<Walker>(note);
+    entities.forEach<Body>(note);
+}
+
 void noteContacts(World& world)
 {
     Entities& entities = world.entities;
-    std::map<Entity, Touching> contacts = findContacts(regionsOf(entities));
+    std::map<Entity, Touching> contacts = findContacts(regionsOf(entities, world.cache<TickStarts>()));
     for (const Entity entity : entities.with<Touching>())
         contacts.try_emplace(entity);
     for (auto& [entity, now] : contacts) {

@@ -42,7 +42,7 @@ void dropLoot(World& world, Entity entity)
         return;
     }
     dropInventory(world, entity);
-    dropStacks(world, rollLoot(loot.items, Random(world.draw())), bodyOf(world.entities, entity).middle());
+    dropLoot(world, rollLoot(loot.items, Random(world.draw())), bodyOf(world.entities, entity).middle());
     world.removed.insert(entity);
 }
 

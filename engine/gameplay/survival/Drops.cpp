@@ -7,6 +7,46 @@
 #include "gameplay/survival/DropComponents.h"
 
 namespace lapidary {
+namespace {
+
+/// Stands in for the prefab `drop`, in a game that has loot and lacks it.
+Prefab plainDrop(const Game& game)
+{
+    const std::size_t body = game.components.require(Body::name, "component");
+    const std::size_t figure = game.components.require(Figure::name, "component");
+    const Value small = Value::Record{{"x", 0.25}, {"y", 0.25}, {"z", 0.25}};
+    return {
+        {},
+        {{body, game.components[body].initial.with("size", small).with("solid", false).with("upright", true)},
+         {figure, game.components[figure].initial.with("size", 0.32)}}};
+}
+
+Entity dropAs(World& world, const Prefab* prefab, const Pickup& pickup, const Vec3& centre,
+              const Vec3& velocity)
+{
+    if (pickup.item == ItemId::None || pickup.count == 0)
+        return {};
+    const Entity entity = launch(world, prefab, centre, velocity);
+    if (entity != Entity{}) {
+        world.entities.add(entity, pickup);
+        setFigure(world, entity, pickup.item);
+    }
+    return entity;
+}
+
+void scatterAs(World& world, const Prefab* prefab, const Stacks& stacks, const Vec3& centre)
+{
+    constexpr int ticksInSight = 20;
+    for (const Stack& stack : stacks) {
+        if (stack.count == 0)
+            continue;
+        Random random(world.draw());
+        dropAs(world, prefab, {stack.item, stack.count, ticksInSight}, centre,
+               jitter(random, 1.2) + Vec3(0, 3, 0));
+    }
+}
+
+} // namespace
 
 Entity launch(World& world, const Prefab* prefab, const Vec3& centre, const Vec3& velocity)
 {
@@ -41,35 +81,30 @@ void setFigure(World& world, Entity entity, ItemId item)
 
 Entity dropStack(World& world, Stack stack, const Vec3& centre, const Vec3& velocity, int ticksBeforePickup)
 {
-    if (stack.item == ItemId::None || stack.count == 0)
-        return {};
-    const Entity entity = launch(world, world.game->prefabs.find(dropPrefab), centre, velocity);
-    if (entity != Entity{}) {
-        world.entities.add(entity, Pickup{stack.item, stack.count, ticksBeforePickup});
-        setFigure(world, entity, stack.item);
-    }
-    return entity;
+    return dropAs(world, world.game->prefabs.find(dropPrefab), {stack.item, stack.count, ticksBeforePickup},
+                  centre, velocity);
 }
 
 void dropStacks(World& world, const Stacks& stacks, const Vec3& centre)
 {
-    constexpr int ticksInSight = 20;
-    for (const Stack& stack : stacks) {
-        if (stack.count == 0)
-            continue;
-        Random random(world.draw());
-        dropStack(world, stack, centre, jitter(random, 1.2) + Vec3(0, 3, 0), ticksInSight);
-    }
+    scatterAs(world, world.game->prefabs.find(dropPrefab), stacks, centre);
+}
+
+void dropLoot(World& world, const Stacks& stacks, const Vec3& centre)
+{
+    if (world.game->prefabs.find(dropPrefab))
+        return dropStacks(world, stacks, centre);
+    const Prefab plain = plainDrop(*world.game);
+    scatterAs(world, &plain, stacks, centre);
 }
 
 void dropInventory(World& world, Entity entity)
 {
-    if (!world.entities.find<Inventory>(entity) || !world.entities.find<Transform>(entity) ||
-        !world.game->prefabs.find(dropPrefab))
+    if (!world.entities.find<Inventory>(entity) || !world.entities.find<Transform>(entity))
         return;
     auto& inventory = world.entities.edit<Inventory>(entity);
-    dropStacks(world, std::exchange(inventory.stacks, Stacks(inventory.size)),
-               world.entities.get<Transform>(entity).position + Vec3(0, 0.5, 0));
+    dropLoot(world, std::exchange(inventory.stacks, Stacks(inventory.size)),
+             world.entities.get<Transform>(entity).position + Vec3(0, 0.5, 0));
 }
 
 Stacks rollLoot(std::span<const LootEntry> entries, Random random)

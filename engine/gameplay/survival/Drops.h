@@ -28,7 +28,9 @@ void setFigure(World& world, Entity entity, ItemId item);
 Entity dropStack(World& world, Stack stack, const Vec3& centre, const Vec3& velocity, int ticksBeforePickup);
 /// Scatters stacks round a place.
 void dropStacks(World& world, const Stacks& stacks, const Vec3& centre);
-/// Scatters all that an entity carries.
+/// Like `dropStacks`, but in a game without that prefab they lie as plain pickups.
+void dropLoot(World& world, const Stacks& stacks, const Vec3& centre);
+/// Scatters all that an entity carries, as loot.
 void dropInventory(World& world, Entity entity);
 
 [[nodiscard]] Stacks rollLoot(std::span<const LootEntry> entries, Random random);
