@@ -123,12 +123,15 @@ void DynamicQuads::add(std::span<const Patch> shape, const glm::mat4& place, con
 
 bool DynamicQuads::commit()
 {
-    if (m_vertices.empty())
+    const bool hasAny = !m_vertices.empty();
+    if (!std::exchange(m_hadAny, hasAny) && !hasAny)
         return false;
+    // A hidden geometry is still drawn once, to compile its shader, so it gets a triangle of no size.
+    m_vertices.resize(std::max<std::size_t>(m_vertices.size(), 3));
     setVertexData(bytesOf(m_vertices));
     update();
     m_vertices.clear();
-    return true;
+    return hasAny;
 }
 
 } // namespace lapidary

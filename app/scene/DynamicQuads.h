@@ -59,6 +59,7 @@ private:
     std::shared_ptr<const GameModels> m_models;
     std::map<std::pair<ItemId, bool>, std::vector<Patch>> m_shapes;
     std::vector<Vertex> m_vertices;
+    bool m_hadAny = false;
 };
 
 } // namespace lapidary

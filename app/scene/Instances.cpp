@@ -26,9 +26,15 @@ void Instances::makeRoom()
 
 bool Instances::commit()
 {
-    m_count = 0;
-    if (!m_room.data())
+    const bool hadAny = std::exchange(m_count, 0) > 0;
+    if (!m_room.data()) {
+        // A hidden table is still drawn once, to compile its shader.
+        if (hadAny) {
+            m_table.fill(0, sizeof(Entry));
+            markDirty();
+        }
         return false;
+    }
     m_next.chop(std::ssize(std::exchange(m_room, {})));
     m_count = static_cast<int>(m_next.size() / qsizetype{sizeof(Entry)});
     m_table.swap(m_next);

@@ -40,7 +40,8 @@ public:
         m_room = m_room.subspan(sizeof entry);
     }
 
-    /// Shows those that were added since the last call, unless there are none. Returns whether there are any.
+    /// Shows those that were added since the last call, or else one of no size. Returns whether there are
+    /// any.
     bool commit();
 
     [[nodiscard]] int count() const { return m_count; }

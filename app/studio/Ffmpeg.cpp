@@ -57,8 +57,8 @@ class VideoSink : public FrameSink {
 public:
     VideoSink(const fs::path& output, QSize size, double fps,
               const std::function<bool(const fs::path&)>& writeSound)
-        : m_output(output), m_kind(outputKindOf(output).value_or(OutputKind::Mp4)), m_drafts(output),
-          m_draft(m_drafts.path() / ("film" + extensionOf(output)))
+        : m_output(output), m_kind(outputKindOf(output).value_or(OutputKind::Mp4)),
+          m_drafts(draftFolderFor(output)), m_draft(m_drafts.path() / ("film" + extensionOf(output)))
     {
         const fs::path sound = m_drafts.path() / "sound";
         const bool hasSound = m_kind != OutputKind::Gif && writeSound(sound);
@@ -103,7 +103,7 @@ private:
 
     fs::path m_output;
     OutputKind m_kind;
-    DraftFolder m_drafts;
+    Draft m_drafts;
     fs::path m_draft;
     QProcess m_process;
 };
@@ -119,11 +119,13 @@ void requireFfmpeg()
 
 std::vector<std::int16_t> decodeSound(const fs::path& file, double seconds)
 {
+    // ffmpeg's own way to stereo would lower a mono sound by 3 dB, which the game does not.
+    constexpr auto toStereo = "pan=stereo|FL=FL+FC+0.7*BL+0.7*SL|FR=FR+FC+0.7*BR+0.7*SR";
     QProcess process;
     start(process, wordsOf("-nostdin -format_whitelist wav,ogg -i")
                        << nameOf(file)
-                       << wordsOf("-t " + numberText(std::ceil(seconds)) + " -f s16le -ac 2 -ar " +
-                                  std::to_string(sampleRate) + " -"));
+                       << wordsOf("-t " + numberText(std::ceil(seconds)) + " -af " + toStereo +
+                                  " -f s16le -ar " + std::to_string(sampleRate) + " -"));
     if (const std::string fault = faultOf(process); !fault.empty())
         throw Error(pathText(file), "cannot be played: " + fault);
     const QByteArray bytes = process.readAllStandardOutput();
@@ -145,16 +147,19 @@ QStringList videoArguments(OutputKind kind, QSize size, double fps, const fs::pa
         return arguments << wordsOf(
                    "-filter_complex "
                    "split[a][b];[a]palettegen=stats_mode=single[p];[b][p]paletteuse=new=1:dither=bayer");
+    // H.264 in 4:2:0, which all players take, needs even sides. An odd one repeats its last pixels.
+    const std::string evened =
+        "pad=ceil(iw/2)*2:ceil(ih/2)*2,fillborders=mode=smear:right=" + std::to_string(size.width() % 2) +
+        ":bottom=" + std::to_string(size.height() % 2);
+    const bool isEven = size.width() % 2 == 0 && size.height() % 2 == 0;
     arguments << wordsOf(
-        "-vf scale=out_color_matrix=bt709 -colorspace bt709 -color_primaries bt709 -color_trc bt709");
+        "-vf " + (isEven || kind != OutputKind::Mp4 ? "" : "format=gbrap," + evened + ',') +
+        "scale=out_color_matrix=bt709 -colorspace bt709 -color_primaries bt709 -color_trc bt709");
     if (kind == OutputKind::Webm)
         return arguments << wordsOf("-c:v libvpx-vp9 -pix_fmt yuva420p -crf 28 -b:v 0 -deadline realtime "
                                     "-cpu-used 5 -row-mt 1");
-    // 4:2:0 chroma subsampling, which all players take, needs even sides.
-    const bool isEven = size.width() % 2 == 0 && size.height() % 2 == 0;
     return arguments << wordsOf(
-               std::string("-c:v libx264 -preset veryfast -crf 18 -movflags +faststart -pix_fmt ") +
-               (isEven ? "yuv420p" : "yuv444p"));
+               "-c:v libx264 -preset veryfast -crf 18 -movflags +faststart -pix_fmt yuv420p");
 }
 
 std::unique_ptr<FrameSink> videoSink(const fs::path& output, QSize size, double fps,

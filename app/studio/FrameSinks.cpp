@@ -2,10 +2,8 @@
 
 #include "core/Files.h"
 #include "core/Text.h"
-#include "platform/GameLocation.h"
 
 #include <QBuffer>
-#include <QTemporaryDir>
 
 #include <cstring>
 #include <fstream>
@@ -19,7 +17,8 @@ namespace fs = std::filesystem;
 class ImageSink : public FrameSink {
 public:
     explicit ImageSink(const fs::path& output)
-        : m_output(output), m_kind(outputKindOf(output).value_or(OutputKind::Png)), m_drafts(output)
+        : m_output(output), m_kind(outputKindOf(output).value_or(OutputKind::Png)),
+          m_drafts(draftFolderFor(output))
     {
     }
 
@@ -66,7 +65,7 @@ private:
 
     fs::path m_output;
     OutputKind m_kind;
-    DraftFolder m_drafts;
+    Draft m_drafts;
     int m_count = 0;
 };
 
@@ -85,21 +84,12 @@ std::optional<OutputKind> outputKindOf(const fs::path& output)
                : found->second;
 }
 
-DraftFolder::DraftFolder(const fs::path& output)
+Draft draftFolderFor(const fs::path& output)
 {
     if (std::error_code ignored; fs::is_directory(output, ignored))
         throw Error(pathText(output), "cannot be written: it is a folder");
-    QTemporaryDir folder(fromPath(fs::absolute(output).parent_path() / ".lapidary-draft-XXXXXX"));
-    if (!folder.isValid())
-        throw Error(pathText(output), "cannot be written: " + folder.errorString().toStdString());
-    folder.setAutoRemove(false);
-    m_path = toPath(folder.path());
-}
-
-DraftFolder::~DraftFolder()
-{
-    std::error_code ignored;
-    fs::remove_all(m_path, ignored);
+    clearLeftovers(fs::absolute(output).parent_path());
+    return {output, Draft::Kind::Folder};
 }
 
 std::unique_ptr<FrameSink> imageSink(const fs::path& output)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/Draft.h"
+
 #include <QImage>
 
 #include <filesystem>
@@ -16,20 +18,9 @@ enum class OutputKind : std::uint8_t { Png, Jpeg, Sequence, Mp4, Webm, Gif };
     return kind <= OutputKind::Jpeg;
 }
 
-/// A hidden temporary folder beside an output, for unfinished files. The destructor deletes it.
-class DraftFolder {
-public:
-    /// Throws Error.
-    explicit DraftFolder(const std::filesystem::path& output);
-    DraftFolder(const DraftFolder&) = delete;
-    DraftFolder& operator=(const DraftFolder&) = delete;
-    ~DraftFolder();
-
-    [[nodiscard]] const std::filesystem::path& path() const { return m_path; }
-
-private:
-    std::filesystem::path m_path;
-};
+/// A folder beside an output, for unfinished files. It first clears what killed runs have left there. Throws
+/// Error.
+[[nodiscard]] Draft draftFolderFor(const std::filesystem::path& output);
 
 /// Takes frames, and writes them to files. Until `finish`, only temporary files are written. All methods
 /// throw Error.

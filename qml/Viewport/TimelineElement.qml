@@ -3,7 +3,6 @@ import QtQuick
 import Lapidary.Controls
 import Lapidary.Facets
 import Lapidary.Scene
-import Lapidary.Theme
 
 // One row of TimelineElements. It changes nothing itself, and tells the timeline what the player does to it.
 Item {
@@ -69,34 +68,7 @@ Item {
     Repeater {
         model: drawn.kind === "text" ? 1 : 0
 
-        Text {
-            id: words
-
-            readonly property var letters: Array.from(drawn.look.text)
-            // A line that is being typed starts where it will when it is whole.
-            readonly property real missing: drawn.look.typed < 1 && whole.advanceWidth <= width && !whole.text.includes("\n") ? whole.advanceWidth - part.advanceWidth : 0
-
-            anchors.fill: parent
-            color: drawn.look.color
-            font.family: drawn.look.font || Theme.fontFamily
-            font.hintingPreference: Font.PreferNoHinting
-            font.letterSpacing: drawn.look.spacing
-            font.pixelSize: Math.round(drawn.look.size)
-            font.weight: drawn.look.weight
-            horizontalAlignment: ({ left: Text.AlignLeft, center: Text.AlignHCenter, right: Text.AlignRight })[drawn.look.align]
-            verticalAlignment: Text.AlignVCenter
-            renderTypeQuality: Text.HighRenderTypeQuality
-            style: styleColor.a > 0 ? Text.Outline : Text.Normal
-            styleColor: drawn.look.outline
-            text: letters.slice(0, Math.round(drawn.look.typed * letters.length)).join("")
-            textFormat: Text.PlainText
-            wrapMode: Text.Wrap
-            transform: Translate { x: -words.missing * ({ left: 0, center: 0.5, right: 1 })[drawn.look.align] }
-            Accessible.ignored: true
-
-            TextMetrics { id: whole; font: words.font; text: drawn.look.text }
-            TextMetrics { id: part; font: words.font; text: words.text.trim() }
-        }
+        TypedText { anchors.fill: parent; look: drawn.look }
     }
     Repeater {
         model: drawn.kind === "image" ? 1 : 0

@@ -182,7 +182,7 @@ TEST_F(Filming, EachVideoHasTheExactFramesAtAnySizeAndItsSound)
         const Result result =
             run(("render game/timelines/a.json --size 321x181 --fps 20 --output=" + name).c_str());
         ASSERT_EQ(result.error, "");
-        const std::vector frames = framesOf(here / name, {321, 181});
+        const std::vector frames = framesOf(here / name, name == "a.mp4" ? QSize(322, 182) : QSize(321, 181));
         ASSERT_EQ(frames.size(), 60);
         for (const auto& [frame, left] :
              {std::pair(0, 40), {10, 140}, {19, 231}, {20, 40}, {30, 140}, {59, 241}})
