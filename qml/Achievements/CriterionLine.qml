@@ -21,7 +21,7 @@ Column {
     readonly property bool isGroup: kind === "allOf" || kind === "anyOf"
     readonly property string groupWords: kind === "anyOf" ? qsTr("any of these") : qsTr("all of these")
     readonly property string words: isGroup ? (label === "" ? groupWords.charAt(0).toUpperCase() + groupWords.slice(1) : label + " (" + groupWords + ")")
-                                  : within > 0 ? qsTr("%1, within %2 s").arg(label).arg(within) : label
+                                  : within > 0 ? Format.text(qsTr("%1, within %2 s"), [label, within]) : label
     readonly property real inset: mark.width + 2 * Theme.gap
 
     leftPadding: depth * (brief ? 1 : 2) * Theme.padding

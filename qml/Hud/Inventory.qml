@@ -30,7 +30,7 @@ FocusScope {
     function needsOf(row: RecipeRow): string {
         const names = [];
         for (const need of row.needs)
-            names.push(qsTr("%1 × %2").arg(need.label).arg(need.count));
+            names.push(Format.text(qsTr("%1 × %2"), [need.label, need.count]));
         return names.join(", ");
     }
 

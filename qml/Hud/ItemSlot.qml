@@ -1,4 +1,5 @@
 import QtQuick
+import Lapidary.Controls
 import Lapidary.Theme
 
 // One place of an inventory, with the icon and the size of its stack.
@@ -20,7 +21,7 @@ Rectangle {
     radius: Theme.radius
 
     Accessible.role: Accessible.Button
-    Accessible.name: count > 0 ? qsTr("%1, %2").arg(label).arg(count) : qsTr("Empty")
+    Accessible.name: count > 0 ? Format.text(qsTr("%1, %2"), [label, count]) : qsTr("Empty")
 
     onCountChanged: bounce.restart()
     Component.onCompleted: bounce.complete()

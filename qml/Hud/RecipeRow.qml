@@ -23,7 +23,7 @@ Card {
 
     objectName: "recipe_" + item
     implicitHeight: Theme.slotSize + Theme.gap
-    text: count > 1 ? qsTr("%1 × %2").arg(label).arg(count) : label
+    text: count > 1 ? Format.text(qsTr("%1 × %2"), [label, count]) : label
 
     Accessible.description: hindrance.text
 

@@ -46,7 +46,7 @@ Item {
     activeFocusOnTab: true
 
     Accessible.role: Accessible.Button
-    Accessible.name: count > 0 ? qsTr("%1, %2").arg(label).arg(count) : qsTr("Empty")
+    Accessible.name: count > 0 ? Format.text(qsTr("%1, %2"), [label, count]) : qsTr("Empty")
     Accessible.onPressAction: slot.use()
 
     Keys.onSpacePressed: slot.use()

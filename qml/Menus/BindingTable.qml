@@ -54,7 +54,7 @@ ColumnLayout {
                 Layout.preferredWidth: table.inputWidth
                 horizontalPadding: Theme.gap
                 text: row.keys === "" ? "–" : row.keys
-                Accessible.name: qsTr("%1 on the keyboard: %2").arg(row.label).arg(row.keys)
+                Accessible.name: Format.text(qsTr("%1 on the keyboard: %2"), [row.label, row.keys])
                 onClicked: Shell.rebind(row.key, "keyboard")
             }
 
@@ -63,7 +63,7 @@ ColumnLayout {
                 Layout.preferredWidth: table.inputWidth
                 horizontalPadding: Theme.gap
                 text: row.pad === "" ? "–" : row.pad
-                Accessible.name: qsTr("%1 on the gamepad: %2").arg(row.label).arg(row.pad)
+                Accessible.name: Format.text(qsTr("%1 on the gamepad: %2"), [row.label, row.pad])
                 onClicked: Shell.rebind(row.key, "gamepad")
             }
 

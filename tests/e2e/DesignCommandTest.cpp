@@ -111,7 +111,7 @@ TEST(Gallery, NamesEveryControlAndWidget)
 {
     const std::string gallery = copyOfShellScreen("Gallery");
     const std::string ofOneScreen = " Carry FactName FactValue Hud Inventory InventoryHelp RecipeRow "
-                                    "SlotButton SlotGrid TouchControls Face FocusRing ";
+                                    "SlotButton SlotGrid TouchControls Face FocusRing Format ";
     for (const char* module : {"Controls", "Hud"}) {
         const QFileInfoList files = QDir(QStringLiteral(":/qt/qml/Lapidary/") + QLatin1String(module))
                                         .entryInfoList({QStringLiteral("*.qml")});
