@@ -19,7 +19,7 @@ add_library(lapidary-app STATIC ${sources})
 lapidary_unity(lapidary-app)
 lapidary_compile(lapidary-app Qt -O1)
 target_link_libraries(lapidary-app PUBLIC lapidary-editor lapidary-facets lapidary-theme lapidary-probes lapidary-qml
-    PkgConfig::sdl Qt6::OpenGL)
+    PkgConfig::sdl Qt6::DBus Qt6::OpenGL)
 file(RELATIVE_PATH support "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/lapidary")
 set_property(SOURCE platform/GameLocation.cpp PROPERTY COMPILE_DEFINITIONS LAPIDARY_SUPPORT_FROM_PROGRAM="${support}")
 

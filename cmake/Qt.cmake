@@ -1,5 +1,5 @@
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools OpenGL Qml Quick Quick3D)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Gui LinguistTools OpenGL Qml Quick Quick3D)
 
 # Every module is static. With QT_STATICPLUGIN everywhere, their plugins can share the precompiled header.
 add_compile_definitions(QT_STATICPLUGIN QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)

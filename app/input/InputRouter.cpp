@@ -125,10 +125,13 @@ bool InputRouter::eventFilter(QObject* /*watched*/, QEvent* event)
         use(Device::Touch, true);
         return takeForRebinding(Device::Touch, {});
     case QEvent::FocusOut:
-        if (hasMouse())
-            m_callbacks.command(shell::Pause{});
+        m_hasLostFocus = true;
+        m_repeating.clear();
         m_player.releaseAll();
         m_mouse.release();
+        return false;
+    case QEvent::FocusIn:
+        m_hasLostFocus = false;
         return false;
     case QEvent::Close:
         // The world is saved first, and the window stays if that fails.
@@ -284,8 +287,10 @@ void InputRouter::onPad(const std::string& input, double strength)
     const bool pressed = strength >= 0.5 && m_padsDown.insert(input).second;
     if (strength < 0.3 && m_padsDown.erase(input) > 0 && input == m_repeating)
         m_repeating.clear();
-    if (m_aside)
+    // Unlike keys, a gamepad's input reaches every program.
+    if (m_aside || !m_window->isActive())
         return;
+    m_padInUse.setRemainingTime(10min);
     if (pressed)
         use(Device::Gamepad, false);
     if (m_steering) {
@@ -331,6 +336,7 @@ void InputRouter::onPadInMenu(const std::string& input)
 void InputRouter::poll(double deadZone)
 {
     m_gamepads.poll(deadZone, [this](const std::string& input, double strength) { onPad(input, strength); });
+    m_screenSaver.setInhibited(m_window->isActive() && !m_padInUse.hasExpired());
     const bool unplugged = std::exchange(m_state.gamepads, m_gamepads.count()) > m_gamepads.count();
     if (unplugged && m_state.device == Device::Gamepad && m_steering)
         m_callbacks.command(shell::Pause{});

@@ -6,6 +6,7 @@
 #include "input/Gamepads.h"
 #include "input/MouseLook.h"
 #include "input/PlayerInput.h"
+#include "platform/ScreenSaver.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
@@ -47,6 +48,9 @@ public:
     [[nodiscard]] bool hasMouse() const { return m_mouse.isCaptured(); }
     [[nodiscard]] PlayerInput& player() { return m_player; }
 
+    /// Whether the window has lost the focus since the last call, and has not got it back.
+    [[nodiscard]] bool takeFocusLoss() { return std::exchange(m_hasLostFocus, false); }
+
     void setSteering(bool steering);
     /// While it is set, input is left to Qt's own delivery. The game must not be steered then.
     void setAside(bool aside) { m_aside = aside; }
@@ -87,11 +91,15 @@ private:
     PlayerInput m_player;
     MouseLook m_mouse;
     Gamepads m_gamepads;
+    ScreenSaver m_screenSaver;
+    /// Until when the gamepad counts as being in use.
+    QDeadlineTimer m_padInUse;
 
     State m_state;
     Device m_rebindingOn = Device::Keyboard;
     bool m_steering = false;
     bool m_aside = false;
+    bool m_hasLostFocus = false;
     bool m_looking = true;
     /// Whether the player has used a menu, after which the window may capture the mouse without a click.
     bool m_usedMenu = false;

@@ -1,8 +1,14 @@
 #include "input/MouseLook.h"
 
 #include <QCursor>
+#include <QGuiApplication>
 
 namespace lapidary {
+
+bool MouseLook::isPossible()
+{
+    return !QGuiApplication::platformName().startsWith(u"wayland");
+}
 
 QPoint MouseLook::centre() const
 {

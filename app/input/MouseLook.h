@@ -10,6 +10,9 @@ class MouseLook {
 public:
     explicit MouseLook(QWindow& window) : m_window(&window) {}
 
+    /// Whether the platform lets a program move the pointer, as this needs to.
+    [[nodiscard]] static bool isPossible();
+
     [[nodiscard]] bool isCaptured() const { return m_captured; }
     /// `at` is the pointer's place on the screen.
     void capture(const QPointF& at);

@@ -40,13 +40,15 @@ void choosePlatform()
     fatalMessage() = "no display: cannot open a window" + (display.empty() ? "" : " on DISPLAY=" + display) +
                      (platform.empty() ? "" : " with QT_QPA_PLATFORM=" + platform);
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    // Mouse look moves the pointer, which Wayland does not allow; so X11 comes first, through Xwayland if
+    // need be.
+    if (platform.starts_with("wayland") && !display.empty())
+        qputenv("QT_QPA_PLATFORM", QByteArray::fromStdString("xcb;" + platform));
     if (!platform.empty())
         return;
     if (display.empty() && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY"))
         throw Error(
             "no display: this command opens a window, and neither DISPLAY nor WAYLAND_DISPLAY is set");
-    // Mouse look moves the pointer, which Wayland does not allow; so X11 comes first, through Xwayland if
-    // need be.
     qputenv("QT_QPA_PLATFORM", display.empty() ? "wayland" : "xcb");
 #endif
 }

@@ -2,10 +2,12 @@
 
 #include "content/InputActions.h"
 #include "core/Files.h"
+#include "platform/GameLocation.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QLockFile>
 
 namespace lapidary {
 namespace {
@@ -55,7 +57,7 @@ Rebindings readRebindings(const ValueReader& game)
     return actions;
 }
 
-QJsonObject toJson(const Rebindings& actions)
+QJsonObject rebindingsToJson(const Rebindings& actions)
 {
     const auto listOf = [](const std::vector<std::string>& inputs) {
         QJsonArray list;
@@ -72,15 +74,39 @@ QJsonObject toJson(const Rebindings& actions)
     return object;
 }
 
+/// `theirs`, with what has changed from `base` to `ours`.
+QJsonObject mergeChanges(const QJsonObject& base, const QJsonObject& ours, QJsonObject theirs)
+{
+    for (const QString& key : base.keys() + ours.keys()) {
+        if (base[key] == ours[key])
+            continue;
+        if (!ours.contains(key))
+            theirs.remove(key);
+        else if (ours[key].isObject() && theirs.value(key).isObject())
+            theirs[key] =
+                mergeChanges(base[key].toObject(), ours[key].toObject(), theirs.value(key).toObject());
+        else
+            theirs[key] = ours[key];
+    }
+    return theirs;
+}
+
 } // namespace
 
 SettingsFile::SettingsFile(std::filesystem::path path) : m_path(std::move(path))
 {
-    if (std::error_code ignored; !std::filesystem::exists(m_path, ignored))
-        return;
+    if (std::error_code ignored; std::filesystem::exists(m_path, ignored))
+        read();
+    m_saved = toJson();
+}
+
+void SettingsFile::read()
+{
+    std::optional<std::string> bytes;
     try {
         const std::string file = pathText(m_path);
-        const JsonValue json = parseJson(readFile(m_path, maxJsonMiB), file);
+        bytes = readFile(m_path, maxJsonMiB);
+        const JsonValue json = parseJson(*bytes, file);
         Faults faults;
         ValueReader(&json, file, faults).object([&](ObjectReader& root) {
             m_newer = root.optional("format").integer(1, std::numeric_limits<int>::max(), 1) > settingsFormat;
@@ -98,7 +124,8 @@ SettingsFile::SettingsFile(std::filesystem::path path) : m_path(std::move(path))
         faults.raise();
     } catch (const Error& error) {
         m_problem = error.what();
-        m_damaged = !m_newer;
+        std::error_code ignored;
+        m_damaged = !m_newer && (bytes || std::filesystem::file_size(m_path, ignored) > maxJsonMiB << 20);
     }
 }
 
@@ -127,13 +154,11 @@ void SettingsFile::set(const QString& name, const QVariant& value)
         throw Error(noSuch("setting", name.toStdString(), names));
 }
 
-void SettingsFile::save()
+QJsonObject SettingsFile::toJson() const
 {
-    if (m_newer)
-        return;
     QJsonObject bindings;
     for (const auto& [game, actions] : rebindings)
-        bindings.insert(QString::fromStdString(game), toJson(actions));
+        bindings.insert(QString::fromStdString(game), rebindingsToJson(actions));
     QJsonObject pinned;
     for (const auto& [game, achievement] : pins) {
         if (!achievement.empty())
@@ -145,11 +170,33 @@ void SettingsFile::save()
                      {QStringLiteral("recentGames"), QJsonArray::fromStringList(recentGames)}};
     Values::forEachField(
         [&](int, const char* name, auto member) { root.insert(QLatin1String(name), values.*member); });
+    return root;
+}
 
+void SettingsFile::save()
+{
     makeFolder(m_path.parent_path());
-    if (std::error_code ignored; std::exchange(m_damaged, false))
+    QLockFile lock(fromPath(m_path) + QStringLiteral(".lock"));
+    // If the folder cannot be written, the write below says so.
+    lock.tryLock(2000);
+    const SettingsFile theirs(m_path);
+    if (theirs.m_newer)
+        return;
+    if (!theirs.m_problem.empty() && !theirs.m_damaged)
+        throw Error(theirs.m_problem);
+
+    const QJsonObject ours = toJson();
+    // What could not be read of a damaged file is filled in from what is known here.
+    QJsonObject merged = theirs.m_damaged ? ours : mergeChanges(m_saved, ours, theirs.m_saved);
+    if (const QLatin1String recent("recentGames"); ours[recent] != m_saved[recent]) {
+        QStringList games = recentGames.mid(0, 1) + theirs.recentGames + recentGames;
+        games.removeDuplicates();
+        merged[recent] = QJsonArray::fromStringList(games.mid(0, maxRecentGames));
+    }
+    if (std::error_code ignored; theirs.m_damaged && !isReadOnly(m_path))
         std::filesystem::rename(m_path, std::filesystem::path(m_path) += ".damaged", ignored);
-    writeFileAtomically(m_path, QJsonDocument(root).toJson().toStdString());
+    writeFileAtomically(m_path, QJsonDocument(merged).toJson().toStdString());
+    m_saved = ours;
 }
 
 } // namespace lapidary

@@ -3,6 +3,7 @@
 #include "content/Definitions.h"
 #include "facets/shell/Preferences.h"
 
+#include <QJsonObject>
 #include <QStringList>
 
 namespace lapidary {
@@ -13,6 +14,8 @@ using Rebindings = std::map<std::string, InputAction>;
 /// The player's settings, for all games.
 class SettingsFile {
 public:
+    static constexpr qsizetype maxRecentGames = 12;
+
     /// A file with faults gives what can be read of it, and is kept under another name when it is first
     /// replaced. One of a newer format is never written.
     explicit SettingsFile(std::filesystem::path path);
@@ -23,7 +26,8 @@ public:
     /// Brings a number within its bounds. Throws Error if there is no such setting, or the value is of
     /// another type.
     void set(const QString& name, const QVariant& value);
-    /// Throws Error.
+    /// Writes what has been changed here into the file as it is now, since other programs share it. Throws
+    /// Error.
     void save();
 
     UserSettings::Values values;
@@ -35,8 +39,13 @@ public:
     QStringList recentGames;
 
 private:
+    void read();
+    [[nodiscard]] QJsonObject toJson() const;
+
     std::filesystem::path m_path;
     std::string m_problem;
+    /// The settings as they were when they were read or last saved.
+    QJsonObject m_saved;
     bool m_damaged = false;
     bool m_newer = false;
 };

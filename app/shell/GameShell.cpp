@@ -169,6 +169,9 @@ void GameShell::advance(bool inFrame)
             present(effect);
         m_session.followWorld();
         m_navigator.followTools();
+        // A loss of the focus while the world loads waits until there is something to pause.
+        if (m_shell.options.interactive && m_session.world()->isPlayable() && m_shell.input.takeFocusLoss())
+            post(shell::Pause{});
     }
     std::optional<Zone> zone("facets");
     m_navigator.showRoute();

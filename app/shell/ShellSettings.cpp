@@ -39,10 +39,9 @@ void ShellSettings::setGame(std::shared_ptr<const Game> game)
 
 void ShellSettings::noteRecentGame(const std::filesystem::path& folder)
 {
-    constexpr qsizetype maxRecent = 12;
     m_file.recentGames.prepend(QFileInfo(folder).canonicalFilePath());
     m_file.recentGames.removeDuplicates();
-    m_file.recentGames = m_file.recentGames.mid(0, maxRecent);
+    m_file.recentGames = m_file.recentGames.mid(0, SettingsFile::maxRecentGames);
     save();
 }
 

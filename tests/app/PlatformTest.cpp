@@ -2,9 +2,12 @@
 #include "core/Files.h"
 #include "engine/Property.h"
 #include "platform/Audio.h"
+#include "platform/ScreenSaver.h"
 #include "platform/SettingsFile.h"
 #include "support/Games.h"
 
+#include <QDBusServer>
+#include <QDBusVirtualObject>
 #include <SDL_mixer.h>
 
 namespace lapidary::test {
@@ -41,6 +44,69 @@ TEST(Settings, ANewerFileIsLeftUntouched)
     settings.save();
     EXPECT_THAT(settings.problem(), HasSubstr("newer version"));
     EXPECT_EQ(readFile(path, 1), R"({"format": 2})");
+}
+
+TEST(Settings, TwoProgramsEachKeepTheOthersChanges)
+{
+    const TemporaryFolder folder;
+    const auto path = folder.path() / "settings.json";
+    SettingsFile one(path);
+    SettingsFile two(path);
+    one.set(QStringLiteral("fieldOfView"), 90);
+    one.rebindings["a"]["jump"].keys = {"J"};
+    one.recentGames << QStringLiteral("/a");
+    two.set(QStringLiteral("uiScale"), 1.5);
+    two.rebindings["a"]["dig"].keys = {"K"};
+    two.recentGames << QStringLiteral("/b");
+    for (SettingsFile* settings : {&one, &two, &one})
+        settings->save();
+
+    const SettingsFile both(path);
+    EXPECT_EQ(both.values.fieldOfView, 90);
+    EXPECT_EQ(both.values.uiScale, 1.5);
+    EXPECT_EQ(both.rebindings.at("a").size(), 2);
+    EXPECT_EQ(both.recentGames.join(u' ').toStdString(), "/b /a");
+}
+
+/// Stands for the desktop, and notes what it is asked.
+class MockScreenSaver : public QDBusVirtualObject {
+public:
+    [[nodiscard]] QString introspect(const QString& /*path*/) const override { return {}; }
+    bool handleMessage(const QDBusMessage& message, const QDBusConnection& connection) override
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_calls += (message.member() + u' ' + message.arguments().value(0).toString() + u';').toStdString();
+        return connection.send(message.createReply(7U));
+    }
+    std::string calls()
+    {
+        const std::scoped_lock lock(m_mutex);
+        return m_calls;
+    }
+
+private:
+    std::mutex m_mutex;
+    std::string m_calls;
+};
+
+TEST(ScreenSaver, IsHeldOffOnceAndLetGoWithItsCookie)
+{
+    MockScreenSaver desktop;
+    QDBusServer server;
+    std::optional<QDBusConnection> served;
+    QObject::connect(&server, &QDBusServer::newConnection, &desktop, [&](const QDBusConnection& connection) {
+        served.emplace(connection)
+            .registerVirtualObject(QStringLiteral("/org/freedesktop/ScreenSaver"), &desktop);
+    });
+    const QString name = QStringLiteral("screen saver");
+    {
+        ScreenSaver saver(QDBusConnection::connectToPeer(server.address(), name));
+        ASSERT_TRUE(eventually([&] { return served.has_value(); }));
+        EXPECT_TRUE(eventually([&] { return saver.setInhibited(true), !desktop.calls().empty(); }));
+        EXPECT_TRUE(eventually([&] { return saver.setInhibited(false), desktop.calls().ends_with("7;"); }));
+    }
+    EXPECT_EQ(desktop.calls(), "Inhibit Lapidary;UnInhibit 7;");
+    QDBusConnection::disconnectFromPeer(name);
 }
 
 /// The loudest samples, left and right, that the mixer makes of a sound.
