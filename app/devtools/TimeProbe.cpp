@@ -108,12 +108,11 @@ void TimeProbe::saveReplay(int minutes)
     if (!m_seen || m_saving.isOpen())
         return;
     m_saving.start([context = m_context, seen = m_seen, minutes,
-                    path = m_context->freshPath("replays", replayEnding),
-                    folder = m_context->folders.gameFolder](ReplayAnalyzer&, Task&) {
+                    path = m_context->freshPath("replays", replayEnding)](ReplayAnalyzer&, Task&) {
         const std::uint64_t end = seen->branch.computed();
         const std::uint64_t length = minutes > 0 ? std::uint64_t{60} * ticksPerSecond * minutes : end;
         makeFolder(path.parent_path());
-        lapidary::saveReplay(path, folder, seen->branch, end - std::min(end, length));
+        lapidary::saveReplay(path, seen->branch, end - std::min(end, length));
         return [=] { context->tell("Saved " + pathText(path), false); };
     });
 }

@@ -47,10 +47,20 @@ struct Identity {
     std::string prefab;
     /// The name by which rules and screens find it, or empty.
     std::string given = {};
+    /// Which of the level's entities it is, from 1; or 0 if play has made it.
+    std::uint32_t placement = 0;
+
+    /// The placement is left out, since only an update of the game reads it.
+    void hashInto(Hasher& hasher) const
+    {
+        hasher.add(prefab);
+        hasher.add(given);
+    }
 
     static constexpr auto fields()
     {
-        return fieldList(Field{"prefab", &Identity::prefab}, Field{"name", &Identity::given});
+        return fieldList(Field{"prefab", &Identity::prefab}, Field{"name", &Identity::given},
+                         Field{"placement", &Identity::placement});
     }
 };
 

@@ -37,12 +37,15 @@ struct Keyframe {
     /// In the order of `featureStateTypes()`.
     std::vector<std::shared_ptr<const FeatureState>> states = {};
     InputTail inputTail = {};
-    /// The variables as they are after the input tail.
-    SharedList<Value> latestVariables = variables;
+    /// For a save with an input tail: the state after that tail, and its hash.
+    std::shared_ptr<const Keyframe> present = {};
+    std::uint64_t presentHash = 0;
     /// The player's achievements by then, or null.
     std::shared_ptr<const AchievementProgress> achievementProgress = {};
     /// The rules that actions::rules has put in force, or nothing. A save goes on with the game's own.
     Value rules = {};
+
+    [[nodiscard]] const Keyframe& latest() const { return present ? *present : *this; }
 };
 
 /// Receives a simulation's keyframes. It must take each one, and must not block the tick.
@@ -65,6 +68,8 @@ struct SavedWorld {
     EditedColumns columns;
     InputTail inputTail;
     Value rules = {};
+    /// Whether the game no longer has its tile map, so that the player goes on at the game's start.
+    bool hasLostLevel = false;
 };
 
 } // namespace lapidary

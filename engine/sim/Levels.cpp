@@ -10,11 +10,20 @@ Vec3 enter(World& world, const Level* level)
 {
     world.level = level ? level->name : "";
     world.entering = true;
+    world.arriving.clear();
     world.levelSince = world.played;
     world.startDays = (level && level->hour ? *level->hour : world.game->sky.startHour) / 24;
     if (level && level->start)
         return snapToGrid(*level->start);
     return cornerOf(world.terrain.source()->generator().findStart()) + Vec3(0.5, 0, 0.5);
+}
+
+/// `placement` counts from 1.
+void placeEntity(World& world, const Level& level, std::uint32_t placement)
+{
+    const Level::Placement& entity = level.entities[placement - 1];
+    spawn(world, {world.game->prefabs[entity.prefab].name, entity.name, placement}, entity.position,
+          entity.components);
 }
 
 } // namespace
@@ -39,12 +48,11 @@ void beginWorld(World& world, const Level* level, std::uint64_t seed)
         world.entities.edit<Transform>(world.player).yaw = wrapDegrees(level->yaw);
 }
 
-void changeLevel(World& world, const Level& level, WorkerPool& workers)
+void changeLevel(World& world, const Level* level, WorkerPool& workers)
 {
     const Game& game = *world.game;
     Entities& entities = world.entities;
-    world.terrain =
-        Terrain(std::make_shared<ColumnSource>(world.game, groundOf(&level, world.seed)), workers);
+    world.terrain = Terrain(std::make_shared<ColumnSource>(world.game, groundOf(level, world.seed)), workers);
     for (const Entity entity : entities.all()) {
         if (entity != world.player)
             entities.destroy(entity);
@@ -58,8 +66,8 @@ void changeLevel(World& world, const Level& level, WorkerPool& workers)
             world.variables.set(index, game.variables[index].initial);
     }
 
-    const Vec3 start = enter(world, &level);
-    entities.edit<Transform>(world.player) = {start, wrapDegrees(level.yaw)};
+    const Vec3 start = enter(world, level);
+    entities.edit<Transform>(world.player) = {start, level ? wrapDegrees(level->yaw) : 0};
     notify(&Hooks::levelChanged, world);
 }
 
@@ -73,11 +81,20 @@ void populateLevel(World& world)
         world.raise(events::spawn, world.player, {{"entity", world.player}});
     }
     if (const Level* level = game.levels.find(world.level)) {
-        for (const Level::Placement& entity : level->entities)
-            spawn(world, {game.prefabs[entity.prefab].name, entity.name}, entity.position, entity.components);
+        for (std::uint32_t placement = 1; placement <= level->entities.size(); ++placement)
+            placeEntity(world, *level, placement);
         world.wantsCheckpoint = true;
     }
     world.events.push_back({events::start, world.level, {{"level", world.level}}});
+}
+
+void placeArrivals(World& world)
+{
+    const Level* level = world.game->levels.find(world.level);
+    for (const std::uint32_t placement : std::exchange(world.arriving, {})) {
+        if (level && placement > 0 && placement <= level->entities.size())
+            placeEntity(world, *level, placement);
+    }
 }
 
 } // namespace lapidary

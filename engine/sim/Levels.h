@@ -12,9 +12,11 @@ namespace lapidary {
 void beginWorld(World& world, const Level* level, std::uint64_t seed);
 
 /// Enters another level. Only the player, and the variables that outlast a level, are kept.
-void changeLevel(World& world, const Level& level, WorkerPool& workers);
+void changeLevel(World& world, const Level* level, WorkerPool& workers);
 
 /// In a level's first tick: makes its entities, and raises the events of a beginning.
 void populateLevel(World& world);
+/// Makes the entities of `WorldGlobals::arriving`.
+void placeArrivals(World& world);
 
 } // namespace lapidary

@@ -52,9 +52,11 @@ Simulation::Simulation(SavedWorld saved, int viewRadius, WorkerPool& workers)
     static_cast<WorldGlobals&>(m_world) = std::move(saved.globals);
     m_world.entities = std::move(saved.entities);
     notify(&Hooks::restored, m_world);
+    m_world.terrain.restore(saved.columns);
+    if (saved.hasLostLevel)
+        changeLevel(m_world, levelOf(*m_world.game, {}), workers);
     for (std::size_t index = 0; index < saved.variables.size(); ++index)
         m_world.variables.set(index, saved.variables[index]);
-    m_world.terrain.restore(saved.columns);
     loadSurroundings();
     replay(std::move(saved.inputTail));
     m_snapshots.beginTick(m_world);
@@ -166,6 +168,8 @@ void Simulation::takeIn(std::span<const Action> actions)
     // ids.
     if (m_world.entering)
         populateLevel(m_world);
+    if (!m_world.arriving.empty())
+        placeArrivals(m_world);
     for (Action action : actions) {
         action.tick = m_world.tick;
         if (!std::isfinite(action.x) || !std::isfinite(action.y))
@@ -191,7 +195,7 @@ void Simulation::endTick()
     ++m_world.tick;
     const auto level = std::exchange(m_world.nextLevel, std::nullopt);
     if (level)
-        changeLevel(m_world, m_world.game->levels[*level], *m_workers);
+        changeLevel(m_world, &m_world.game->levels[*level], *m_workers);
     m_world.terrain.settle();
     loadSurroundings();
 
@@ -285,15 +289,20 @@ Keyframe Simulation::state()
 Keyframe Simulation::keyframe()
 {
     Keyframe keyframe = m_base ? *m_base : state();
-    keyframe.latestVariables = m_world.variables.values();
     keyframe.achievementProgress = m_tracker->achievementProgress();
     return keyframe;
 }
 
 void Simulation::save()
 {
-    if (m_sink && m_live)
-        m_sink->keep(keyframe());
+    if (!m_sink || !m_live)
+        return;
+    Keyframe saved = keyframe();
+    if (saved.inputTail.ticks > 0) {
+        saved.present = std::make_shared<Keyframe>(state());
+        saved.presentHash = hash();
+    }
+    m_sink->keep(std::move(saved));
 }
 
 bool Simulation::hearsOf(std::size_t shellPhase) const

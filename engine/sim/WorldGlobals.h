@@ -2,6 +2,7 @@
 
 #include "core/Field.h"
 #include "core/Maths.h"
+#include "core/SparseList.h"
 #include "core/Value.h"
 
 namespace lapidary {
@@ -45,6 +46,21 @@ struct Playback {
         }
     };
 
+    /// A cue that an update of the game has moved across the playhead.
+    struct MovedCue {
+        std::string name;
+        std::string data;
+        /// Whether it now lies behind, and is raised at once. Otherwise it has been raised already, and is
+        /// passed over when it comes.
+        bool isOwed = false;
+
+        static constexpr auto fields()
+        {
+            return fieldList(Field{"name", &MovedCue::name}, Field{"data", &MovedCue::data},
+                             Field{"owed", &MovedCue::isOwed});
+        }
+    };
+
     std::string timeline;
     /// The ticks since the timeline's start.
     std::int64_t tick = 0;
@@ -56,13 +72,14 @@ struct Playback {
     /// The origin of its positions.
     Vec3 origin{};
     std::vector<Actor> actors;
+    SparseList<MovedCue> movedCues;
 
     static constexpr auto fields()
     {
         return fieldList(Field{"timeline", &Playback::timeline}, Field{"tick", &Playback::tick},
                          Field{"landed", &Playback::landed}, Field{"paused", &Playback::paused},
                          Field{"turns", &Playback::turns}, Field{"origin", &Playback::origin},
-                         Field{"puppets", &Playback::actors});
+                         Field{"puppets", &Playback::actors}, Field{"movedCues", &Playback::movedCues});
     }
 };
 
@@ -79,6 +96,9 @@ struct WorldGlobals {
     std::string level;
     /// Whether the level's first tick is still to come.
     bool entering = true;
+    /// The entities that an update of the game has added to the level, by `Identity::placement`. The next
+    /// tick makes them.
+    SparseList<std::uint32_t> arriving;
     /// The time of day at which the level began, in days, and the ticks played by then.
     double startDays = 0;
     std::uint64_t levelSince = 0;
@@ -109,13 +129,14 @@ struct WorldGlobals {
             Field{"seed", &WorldGlobals::seed}, Field{"tick", &WorldGlobals::tick},
             Field{"played", &WorldGlobals::played}, Field{"random", &WorldGlobals::random},
             Field{"player", &WorldGlobals::player}, Field{"level", &WorldGlobals::level},
-            Field{"entering", &WorldGlobals::entering}, Field{"startDays", &WorldGlobals::startDays},
-            Field{"levelSince", &WorldGlobals::levelSince}, Field{"phase", &WorldGlobals::phase},
-            Field{"phaseSince", &WorldGlobals::phaseSince}, Field{"timers", &WorldGlobals::timers},
-            Field{"bans", &WorldGlobals::suspensions}, Field{"unsettled", &WorldGlobals::unsettled},
-            Field{"music", &WorldGlobals::music}, Field{"ambience", &WorldGlobals::ambience},
-            Field{"timelines", &WorldGlobals::timelines}, Field{"grants", &WorldGlobals::grants},
-            Field{"cheated", &WorldGlobals::cheated}, Field{"invulnerable", &WorldGlobals::invulnerable},
+            Field{"entering", &WorldGlobals::entering}, Field{"arriving", &WorldGlobals::arriving},
+            Field{"startDays", &WorldGlobals::startDays}, Field{"levelSince", &WorldGlobals::levelSince},
+            Field{"phase", &WorldGlobals::phase}, Field{"phaseSince", &WorldGlobals::phaseSince},
+            Field{"timers", &WorldGlobals::timers}, Field{"bans", &WorldGlobals::suspensions},
+            Field{"unsettled", &WorldGlobals::unsettled}, Field{"music", &WorldGlobals::music},
+            Field{"ambience", &WorldGlobals::ambience}, Field{"timelines", &WorldGlobals::timelines},
+            Field{"grants", &WorldGlobals::grants}, Field{"cheated", &WorldGlobals::cheated},
+            Field{"invulnerable", &WorldGlobals::invulnerable},
             Field{"switchedOff", &WorldGlobals::switchedOff});
     }
 };

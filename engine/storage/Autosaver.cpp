@@ -8,8 +8,9 @@
 
 namespace lapidary {
 
-Autosaver::Autosaver(WorldFile& file, Profile* profile, std::uint64_t firstTick)
-    : m_file(&file), m_profile(profile), m_firstTick(firstTick),
+Autosaver::Autosaver(WorldFile& file, Profile* profile, std::uint64_t firstTick,
+                     std::unique_ptr<Database> profileLock)
+    : m_file(&file), m_profile(profile), m_firstTick(firstTick), m_profileLock(std::move(profileLock)),
       m_thread([this](const std::stop_token& stop) { run(stop); })
 {
 }
@@ -62,7 +63,7 @@ void Autosaver::write(std::vector<Keyframe> keyframes)
     } catch (const Error&) {
         failure = std::current_exception();
     }
-    const bool cheated = m_unwritten.back().globals.cheated;
+    const bool cheated = m_unwritten.back().latest().globals.cheated;
     writeWorld();
     if (failure)
         std::rethrow_exception(failure);
@@ -85,8 +86,8 @@ void Autosaver::writeWorld()
     m_wroteCheckpoint = m_wroteCheckpoint || m_unwritten.front().isCheckpoint;
     const Keyframe last = std::move(m_unwritten.back());
     m_unwritten.clear();
-    if (m_profile && last.globals.tick + last.inputTail.ticks > m_firstTick)
-        m_profile->save(last.latestVariables);
+    if (m_profile && last.latest().globals.tick > m_firstTick)
+        m_profile->save(last.latest().variables);
 }
 
 void Autosaver::run(const std::stop_token& stop)

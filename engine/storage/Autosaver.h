@@ -10,8 +10,10 @@ namespace lapidary {
 class Autosaver final : public KeyframeSink {
 public:
     /// The file and the profile must outlive it, and nothing else may use them while it is busy. The profile
-    /// may be null; it is written only from keyframes after `firstTick`, which takes in its values.
-    Autosaver(WorldFile& file, Profile* profile, std::uint64_t firstTick);
+    /// may be null; its variables are written only from keyframes after `firstTick`, which takes in its
+    /// values. It holds the profile's lock, if it is given one, until its last write.
+    Autosaver(WorldFile& file, Profile* profile, std::uint64_t firstTick,
+              std::unique_ptr<Database> profileLock = nullptr);
     Autosaver(const Autosaver&) = delete;
     Autosaver& operator=(const Autosaver&) = delete;
     /// Finishes the pending writes.
@@ -38,6 +40,7 @@ private:
     WorldFile* m_file;
     Profile* m_profile;
     std::uint64_t m_firstTick;
+    std::unique_ptr<Database> m_profileLock;
     /// Only the saver's thread uses this: at most a checkpoint, and then a later state.
     std::vector<Keyframe> m_unwritten;
 

@@ -1,9 +1,11 @@
 #include "storage/Database.h"
 
+#include "core/Draft.h"
 #include "core/Files.h"
 
 #include <sqlite3.h>
 
+#include <fstream>
 #include <system_error>
 
 namespace lapidary {
@@ -30,8 +32,8 @@ Value columnOf(sqlite3_stmt* statement, int column)
 } // namespace
 
 Database::Database(const std::filesystem::path& path, const Kind& kind, Access access)
-    : m_name(path.empty() ? "the unsaved " + std::string(kind.name) : pathText(path)), m_kind(kind),
-      m_handle(nullptr, sqlite3_close)
+    : m_path(path), m_name(path.empty() ? "the unsaved " + std::string(kind.name) : pathText(path)),
+      m_kind(kind), m_handle(nullptr, sqlite3_close)
 {
     // An absolute path can be taken neither for a URI nor for ":memory:".
     const std::string place = path.empty() ? ":memory:" : pathText(std::filesystem::absolute(path));
@@ -42,7 +44,7 @@ Database::Database(const std::filesystem::path& path, const Kind& kind, Access a
     check(status);
     harden(handle);
     // A look at a file by another process should not count as its being open there.
-    sqlite3_busy_timeout(handle, access == Access::Shared ? 50 : 300);
+    sqlite3_busy_timeout(handle, access == Access::Shared ? 50 : (access == Access::Patient ? 5000 : 300));
 
     const auto number = [this](const char* sql) { return run(sql).at(0).at(0).integer(); };
     if (access == Access::Alone) {
@@ -55,7 +57,7 @@ Database::Database(const std::filesystem::path& path, const Kind& kind, Access a
     script("PRAGMA synchronous = FULL; PRAGMA cell_size_check = ON; PRAGMA journal_size_limit = 0");
     m_empty = number("SELECT count(*) FROM sqlite_schema") == 0 && number("PRAGMA application_id") == 0;
     if (!m_empty && number("PRAGMA application_id") != kind.applicationId)
-        throw Error(m_name, std::string("is not a ") + kind.name + " of Lapidary");
+        throw DamagedFile(m_name, std::string("is not a ") + kind.name + " of Lapidary");
     if (const std::int64_t version = number("PRAGMA user_version"); version > kind.version) {
         throw Error(m_name, "has format " + std::to_string(version) +
                                 ", and this version of Lapidary reads up to " + std::to_string(kind.version));
@@ -74,7 +76,7 @@ void Database::check(int status) const
     case SQLITE_BUSY:
         throw FileInUse(m_name + ": is already open elsewhere");
     case SQLITE_NOTADB:
-        throw Error(m_name, std::string("is not a ") + m_kind.name + " of Lapidary");
+        throw DamagedFile(m_name, std::string("is not a ") + m_kind.name + " of Lapidary");
     case SQLITE_FULL:
         throw Error(failed + "the disk is full");
     case SQLITE_READONLY:
@@ -84,10 +86,19 @@ void Database::check(int status) const
         throw Error(failed + (cause != 0 ? std::generic_category().message(cause) : sqlite3_errstr(status)));
     case SQLITE_CORRUPT:
     case SQLITE_ERROR:
-        throw Error(m_name, std::string("is damaged: ") + sqlite3_errmsg(m_handle.get()));
+        if (hasReadError())
+            throw Error(failed + std::generic_category().message(EIO));
+        throw DamagedFile(m_name, std::string("is damaged: ") + sqlite3_errmsg(m_handle.get()));
     default:
         throw Error(failed + sqlite3_errstr(status));
     }
+}
+
+bool Database::hasReadError() const
+{
+    int cause = 0;
+    sqlite3_file_control(m_handle.get(), "main", SQLITE_FCNTL_LAST_ERRNO, &cause);
+    return cause == EIO || cause == ENXIO || cause == ERANGE;
 }
 
 void Database::script(const std::string& sql)
@@ -121,10 +132,12 @@ void Database::write(const std::function<void()>& work)
 {
     m_writing = true;
     try {
+        if (isReadOnly(m_path))
+            check(SQLITE_READONLY);
         script("BEGIN IMMEDIATE");
         if (m_empty) {
-            script(m_kind.schema + ("PRAGMA application_id = " + std::to_string(m_kind.applicationId) +
-                                    "; PRAGMA user_version = " + std::to_string(m_kind.version)));
+            script(m_kind.schema + ("PRAGMA application_id = " + std::to_string(m_kind.applicationId)));
+            setVersion();
         }
         work();
         script("COMMIT");
@@ -134,6 +147,51 @@ void Database::write(const std::function<void()>& work)
         throw;
     }
     m_writing = m_empty = false;
+}
+
+void Database::setVersion()
+{
+    script("PRAGMA user_version = " + std::to_string(m_kind.version));
+}
+
+bool Database::isIntact()
+{
+    try {
+        if (run("PRAGMA integrity_check(1)") == std::vector<Row>{{"ok"}})
+            return true;
+    } catch (const DamagedFile&) {
+        return false;
+    }
+    // The check reports a page that it could not read as one more fault.
+    if (hasReadError())
+        check(SQLITE_CORRUPT);
+    return false;
+}
+
+void Database::copyTo(const std::filesystem::path& path)
+{
+    const Draft draft(path, Draft::Kind::File);
+    std::ofstream copy(draft.path(), std::ios::binary);
+    // This holds a read lock. The bytes come through SQLite's own descriptor, since closing any other would
+    // drop the process's locks on the file.
+    script("SAVEPOINT copying; SELECT count(*) FROM sqlite_schema");
+    sqlite3_file* file = nullptr;
+    sqlite3_file_control(m_handle.get(), "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
+    sqlite3_int64 size = 0;
+    int status = file->pMethods->xFileSize(file, &size);
+    std::string bytes(std::size_t{1} << 16, '\0');
+    for (sqlite3_int64 done = 0; done < size && status == SQLITE_OK && copy; done += std::ssize(bytes)) {
+        const auto count = static_cast<int>(std::min<sqlite3_int64>(std::ssize(bytes), size - done));
+        status = file->pMethods->xRead(file, bytes.data(), count, done);
+        copy.write(bytes.data(), count);
+    }
+    copy.close();
+    const std::error_code failure = lastFileError();
+    script("RELEASE copying");
+    check(status == SQLITE_OK ? status : SQLITE_IOERR);
+    if (!copy)
+        throw Error(pathText(path), "cannot be written: " + failure.message());
+    moveIntoPlace(draft.path(), path);
 }
 
 } // namespace lapidary

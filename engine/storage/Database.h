@@ -16,6 +16,12 @@ public:
     using Error::Error;
 };
 
+/// The bytes of a file were read, and are wrong. A failure to read them is a plain Error, since it may pass.
+class DamagedFile : public Error {
+public:
+    using Error::Error;
+};
+
 /// An SQLite file of ours. Its failures throw Error, with the file's name. One thread uses it at a time.
 class Database {
 public:
@@ -32,6 +38,8 @@ public:
     enum class Access : std::uint8_t {
         /// Shares it with others, and waits for them a little.
         Shared,
+        /// Shares it with others, and waits until their transactions have ended.
+        Patient,
         /// Holds it until it is closed. The system lets go of it when the process dies.
         Alone
     };
@@ -49,11 +57,22 @@ public:
     std::vector<Row> run(const char* sql, std::initializer_list<Value> parameters = {});
     /// Runs `work` in a transaction: all of it reaches the disk, or none of it does.
     void write(const std::function<void()>& work);
+    /// Marks the file as having the present format. Call it within `write`.
+    void setVersion();
+
+    /// Whether SQLite finds all its pages and indices in order.
+    [[nodiscard]] bool isIntact();
+    /// Writes a copy of the file, byte for byte as it was last committed. Within `write`, call it before any
+    /// change.
+    void copyTo(const std::filesystem::path& path);
 
 private:
     void check(int status) const;
     void script(const std::string& sql);
+    /// Whether the disk has failed a read, which SQLite reports as corruption.
+    [[nodiscard]] bool hasReadError() const;
 
+    std::filesystem::path m_path;
     std::string m_name;
     Kind m_kind;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_handle;

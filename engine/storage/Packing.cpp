@@ -21,6 +21,13 @@ Error tooManyValues()
     return Error{"it holds more than the limit of " + std::to_string(maxValues) + " values"};
 }
 
+void addBytes(PackedSize& used, std::size_t bytes)
+{
+    used.bytes += bytes;
+    if (used.bytes > maxPackedMiB << 20)
+        throw Error("it is larger than the limit of " + std::to_string(maxPackedMiB) + " MiB");
+}
+
 /// A sink that only counts the bytes.
 struct ByteCount {
     void operator+=(char /*byte*/) { ++size; }
@@ -79,7 +86,7 @@ void put(Bytes& bytes, const Value& value, std::size_t& count)
 
 class Unpacker {
 public:
-    explicit Unpacker(std::string_view bytes) : m_rest(bytes) {}
+    Unpacker(std::string_view bytes, std::size_t& count) : m_rest(bytes), m_count(count) {}
 
     Value value(int depth)
     {
@@ -132,7 +139,7 @@ private:
     std::uint64_t length()
     {
         const std::uint64_t claimed = number();
-        if (claimed > maxValues - m_count)
+        if (m_count > maxValues || claimed > maxValues - m_count)
             throw tooManyValues();
         m_count += claimed;
         return claimed;
@@ -157,28 +164,47 @@ private:
     }
 
     std::string_view m_rest;
-    std::size_t m_count = 1;
+    std::size_t& m_count;
 };
 
 } // namespace
 
 std::string packValue(const Value& value)
 {
+    PackedSize used;
+    return packValue(value, used);
+}
+
+std::string packValue(const Value& value, PackedSize& used)
+{
     ByteCount tally;
-    std::size_t count = 0;
-    put(tally, value, count);
-    if (tally.size > maxPackedMiB << 20)
-        throw Error("it is larger than the limit of " + std::to_string(maxPackedMiB) + " MiB");
+    put(tally, value, used.values);
+    addBytes(used, tally.size);
     std::string bytes;
     bytes.reserve(tally.size);
-    count = 0;
+    std::size_t count = 0;
     put(bytes, value, count);
+    return bytes;
+}
+
+std::string packedListStart(std::size_t entries)
+{
+    std::string bytes(1, static_cast<char>(Tag::List));
+    putNumber(bytes, entries);
     return bytes;
 }
 
 Value unpackValue(std::string_view bytes)
 {
-    return Unpacker(bytes).value(0);
+    std::size_t count = 1;
+    return Unpacker(bytes, count).value(0);
+}
+
+Value unpackCompressed(std::string_view bytes, PackedSize& used)
+{
+    const std::string plain = decompress(bytes, maxPackedMiB << 20);
+    addBytes(used, plain.size());
+    return Unpacker(plain, ++used.values).value(0);
 }
 
 std::string compress(std::string_view bytes)

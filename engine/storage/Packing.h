@@ -9,9 +9,20 @@ namespace lapidary {
 
 inline constexpr std::size_t maxPackedMiB = 512;
 
+/// How much of the limits has been used, by values that share them.
+struct PackedSize {
+    std::size_t values = 0;
+    std::size_t bytes = 0;
+};
+
 /// Throws Error for what could not be read back.
 [[nodiscard]] std::string packValue(const Value& value);
+[[nodiscard]] std::string packValue(const Value& value, PackedSize& used);
+/// What comes before the packed entries of a list.
+[[nodiscard]] std::string packedListStart(std::size_t entries);
 [[nodiscard]] Value unpackValue(std::string_view bytes);
+/// Decompresses and unpacks.
+[[nodiscard]] Value unpackCompressed(std::string_view bytes, PackedSize& used);
 
 [[nodiscard]] std::string compress(std::string_view bytes);
 /// Refuses, before it takes the memory, what would be larger than the limit.

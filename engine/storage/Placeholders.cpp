@@ -34,15 +34,17 @@ std::uint16_t Placeholders::texture()
     return m_texture.value_or(0);
 }
 
-BlockState Placeholders::state(const std::string& name)
+BlockState Placeholders::state(const std::string& stored)
 {
-    if (const auto known = m_states.find(name); known != m_states.end())
+    if (const auto known = m_states.find(stored); known != m_states.end())
         return known->second;
-    const std::string block = name.substr(0, name.find('['));
+    const std::size_t bracket = std::min(stored.find('['), stored.size());
+    const std::string block = m_stored->current(Catalog::Item, stored.substr(0, bracket));
+    const std::string name = block + stored.substr(bracket);
     if (m_game->blocks.find(name) || (m_game->blocks.find(block) && !m_missing.contains(block)))
-        return m_states[name] = m_game->blocks.find(name)
-                                    ? m_game->blocks.parse(name)
-                                    : nearestState(m_game->blocks, block, name.substr(block.size()));
+        return m_states[stored] = m_game->blocks.find(name)
+                                      ? m_game->blocks.parse(name)
+                                      : nearestState(m_game->blocks, block, name.substr(block.size()));
 
     // Its name holds the states too, so it is described exactly as it was read.
     BlockType type;
@@ -51,7 +53,7 @@ BlockState Placeholders::state(const std::string& name)
     type.textures = {texture(), texture(), texture(), texture(), texture()};
 
     m_missing.insert(block);
-    return m_states[name] = m_game->blocks.defaultState(m_game->blocks.add(std::move(type)));
+    return m_states[stored] = m_game->blocks.defaultState(m_game->blocks.add(std::move(type)));
 }
 
 ItemId Placeholders::item(const std::string& name)
@@ -65,6 +67,19 @@ ItemId Placeholders::item(const std::string& name)
     m_missing.insert(name);
     m_game->items.add({name, name + " ?", BlockId::Air, texture()});
     return static_cast<ItemId>(m_game->items.size() - 1);
+}
+
+void Placeholders::keepItems(const ValueType& type, const Value& value)
+{
+    if (type.kind == ValueType::Kind::Item)
+        static_cast<void>(item(value.text()));
+    for (const ValueType& part : type.parts) {
+        if (type.kind == ValueType::Kind::Record)
+            keepItems(part, value[part.name]);
+        for (const Value& entry :
+             type.kind == ValueType::Kind::List ? value.list() : std::span<const Value>())
+            keepItems(part, entry);
+    }
 }
 
 } // namespace lapidary

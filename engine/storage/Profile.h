@@ -3,7 +3,7 @@
 #include "gameplay/achievements/AchievementProgress.h"
 #include "gameplay/achievements/Tracker.h"
 #include "sim/Keyframe.h"
-#include "storage/Database.h"
+#include "storage/ProfileFile.h"
 
 namespace lapidary {
 
@@ -15,12 +15,20 @@ public:
     Profile(std::filesystem::path path, std::shared_ptr<const Game> game,
             AchievementProgress::Bar bar = AchievementProgress::Bar::None);
 
-    /// Reads the file. `notices` gets a line for each value that no longer fits the game.
+    /// Reads the file, and repairs and updates it if need be; the folder `worlds` beside it may give what it
+    /// lacks. `notices` gets a line for damage, and for each value that no longer fits the game.
     void load(std::vector<std::string>& notices);
     /// The values of all the game's variables. Those of other scopes have their initial values.
     [[nodiscard]] SharedList<Value> values() const { return m_values.values(); }
 
-    /// The actions that bring a world's variables, which may be from long ago, in line with the profile.
+    /// What it holds of a variable of any scope, or nothing.
+    [[nodiscard]] Value storedValue(std::size_t variable) const;
+
+    /// Two programs cannot merge their changes to a variable, so only the holder of this lock may write any.
+    /// Throws FileInUse if another has it. Null if none is needed.
+    [[nodiscard]] std::unique_ptr<Database> lock() const;
+    /// The actions that bring a world's variables, which may be from long ago, in line with the profile. A
+    /// world keeps its own value where the profile has none.
     [[nodiscard]] std::vector<Action> actionsFor(const Variables& variables) const;
     /// Writes the variables that differ from what it last read or wrote.
     void save(const SharedList<Value>& variables);
@@ -35,9 +43,15 @@ public:
     void reopen(std::span<const std::string> grants);
 
 private:
-    std::filesystem::path m_path;
+    void take(const ProfileRows& rows);
+    /// Changes the file, if there is one.
+    void change(const std::function<void(ProfileRows&)>& edit) const;
+
+    ProfileFile m_file;
     std::shared_ptr<const Game> m_game;
     Variables m_values;
+    /// The values that the file has, by the game's index.
+    std::map<std::size_t, Value> m_stored;
     AchievementProgress m_progress;
     /// The achievements whose rewards need not be checked again while this world is open.
     std::set<std::size_t> m_settled;

@@ -6,37 +6,35 @@
 #include "formats/Bytes.h"
 #include "storage/ColumnFormat.h"
 #include "storage/Packing.h"
-#include "storage/StateFormat.h"
+#include "storage/StateWriter.h"
 
 namespace lapidary {
 namespace {
 
 /// The start of a replay file, up to its first segment.
-std::string replayOpening(const Keyframe& start, const std::string& folder)
+std::string replayOpening(const Keyframe& start)
 {
     const Game& game = *start.game;
     Value::Record files;
     for (const auto& [name, digest] : game.digests)
         files.emplace_back(name, static_cast<std::int64_t>(digest));
-    Value::List columns;
+    std::vector<StoredColumn> columns;
     start.edited.forEachChange({}, [&](ColumnPos pos, const EditedColumn*, const EditedColumn* column) {
-        const auto [palette, cells] = packColumn(column->blocks(), game.blocks);
-        columns.emplace_back(Value::Record{{"x", pos.x},
-                                           {"z", pos.z},
-                                           {"hash", static_cast<std::int64_t>(column->hash)},
-                                           {"palette", palette},
-                                           {"cells", cells}});
+        columns.push_back(packColumn(pos, *column, *start.source, !start.globals.level.empty()));
     });
+    // The replaced rules are stored beside the state, so they must not make it count as outdated.
+    Keyframe withOwnRules = start;
+    withOwnRules.rules = {};
     const std::span parts = Fingerprint::partNames();
     return std::string(replayMark) + littleEndianBytes(replayFormat, 4) +
            replayBlock(Value::Record{{"version", programVersion()},
                                      {"game", game.id},
                                      {"name", game.name},
-                                     {"folder", folder},
                                      {"files", files},
                                      {"parts", Value::List(parts.begin(), parts.end())}}) +
-           replayBlock(Value::Record{
-               {"state", stateToValue(start, {})}, {"columns", columns}, {"rules", start.rules}});
+           replayBlock(Value::Record{{"state", stateToValue(withOwnRules, {})},
+                                     {"columns", columnsToValue(columns)},
+                                     {"rules", rulesForReplay(start.rules, game)}});
 }
 
 std::string replaySegment(const HistorySegment& segment)
@@ -47,9 +45,14 @@ std::string replaySegment(const HistorySegment& segment)
         for (const std::uint16_t part : std::span(print.parts).first(Fingerprint::partNames().size()))
             fingerprints += littleEndianBytes(part, 2);
     }
+    std::vector recorded = segment.actions;
+    for (Action& action : recorded) {
+        if (action.kind == actions::rules)
+            action.value = rulesForReplay(action.value, *segment.start.game);
+    }
     return replayBlock(Value::Record{{"first", static_cast<std::int64_t>(segment.first())},
                                      {"prints", fingerprints},
-                                     {"actions", toValue(segment.actions, *segment.start.game)}});
+                                     {"actions", toValue(recorded, *segment.start.game)}});
 }
 
 std::string replayClosing()
@@ -95,8 +98,7 @@ void checkReplayPath(const std::filesystem::path& path)
         throw Error(name, "is a replay of a newer format, so it is not written over");
 }
 
-Recorder::Recorder(std::filesystem::path path, std::string folder)
-    : m_path(std::move(path)), m_folder(std::move(folder))
+Recorder::Recorder(std::filesystem::path path) : m_path(std::move(path))
 {
     checkReplayPath(m_path);
 }
@@ -119,8 +121,7 @@ void Recorder::keep(const HistorySegment& segment, bool begins)
     if (!failure().empty())
         return;
     try {
-        const std::string bytes =
-            (begins ? replayOpening(segment.start, m_folder) : "") + replaySegment(segment);
+        const std::string bytes = (begins ? replayOpening(segment.start) : "") + replaySegment(segment);
         m_firstTick = begins ? segment.first() : m_firstTick;
         m_bytes = (begins ? 0 : m_bytes) + bytes.size();
         m_actions = (begins ? 0 : m_actions) + segment.actions.size();
@@ -154,12 +155,11 @@ std::string Recorder::failure() const
     return m_failure;
 }
 
-void saveReplay(const std::filesystem::path& path, const std::string& folder, const Branch& branch,
-                std::uint64_t from)
+void saveReplay(const std::filesystem::path& path, const Branch& branch, std::uint64_t from)
 {
     checkReplayPath(path);
     const HistorySegment& first = branch.segmentAt(from);
-    std::string bytes = replayOpening(first.start, folder);
+    std::string bytes = replayOpening(first.start);
     std::size_t actions = 0;
     for (std::size_t index = branch.indexAt(from); index < branch.size(); ++index) {
         bytes += replaySegment(branch[index]);

@@ -10,9 +10,8 @@ namespace lapidary {
 /// thread gives it segments, and any may ask for its failure.
 class Recorder final : public SegmentSink {
 public:
-    /// `folder` is where the game is to be looked for, or empty. It writes nothing before its first segment.
-    /// Throws Error if the path is not fit for a replay.
-    Recorder(std::filesystem::path path, std::string folder);
+    /// It writes nothing before its first segment. Throws Error if the path is not fit for a replay.
+    explicit Recorder(std::filesystem::path path);
     ~Recorder() override;
 
     void keep(const HistorySegment& segment, bool begins) override;
@@ -25,7 +24,6 @@ private:
     void append(const std::string& bytes);
 
     std::filesystem::path m_path;
-    std::string m_folder;
     std::ofstream m_file;
     std::uint64_t m_firstTick = 0;
     std::size_t m_bytes = 0;
@@ -42,7 +40,6 @@ private:
 void checkReplayPath(const std::filesystem::path& path);
 
 /// Writes all that has been computed of a branch, from the keyframe before a tick on. Throws Error.
-void saveReplay(const std::filesystem::path& path, const std::string& folder, const Branch& branch,
-                std::uint64_t from);
+void saveReplay(const std::filesystem::path& path, const Branch& branch, std::uint64_t from);
 
 } // namespace lapidary

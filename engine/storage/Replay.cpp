@@ -3,36 +3,10 @@
 #include "content/Reflect.h"
 #include "core/Files.h"
 #include "core/Version.h"
-#include "gameplay/bodies/Bodies.h"
-#include "storage/ColumnFormat.h"
+#include "storage/LoadState.h"
 #include "storage/Packing.h"
-#include "storage/StateFormat.h"
 
 namespace lapidary {
-namespace {
-
-void readReplayStart(const Value& block, const Game& game, SavedWorld& world,
-                     std::vector<std::string>& notices)
-{
-    const auto own = std::make_shared<Game>(game);
-    Placeholders names(*own);
-    stateFromValue(block["state"], *own, names, world, notices);
-    const Epoch epoch = freshEpoch();
-    for (const Value& column : block["columns"].list()) {
-        world.columns.put({static_cast<int>(column["x"].integer()), static_cast<int>(column["z"].integer())},
-                          {static_cast<std::uint64_t>(column["hash"].integer()),
-                           unpackColumn({column["palette"].text(), column["cells"].text()}, names, own),
-                           true},
-                          epoch);
-    }
-    if (!names.missing().empty())
-        notices.push_back("the game no longer defines " + listInQuotes(names.missing()));
-    world.inputTail = {};
-    world.rules = block["rules"];
-    world.game = own;
-}
-
-} // namespace
 
 ReplayReader::ReplayReader(const std::filesystem::path& path)
     : ReplayReader(readFile(path, maxReplayMiB), pathText(path))
@@ -77,6 +51,13 @@ void ReplayReader::compare(const Game& game, std::vector<std::string>& notices) 
     if (const std::string& version = m_heading["version"].text(); version != programVersion())
         notices.push_back("was made by version " + inQuotes(version) + " of Lapidary, and this is " +
                           inQuotes(programVersion()));
+    if (const std::set files = filesThatDiffer(game); !files.empty())
+        notices.push_back("was made with other game data: " + listInQuotes(files) +
+                          (files.size() == 1 ? " differs" : " differ"));
+}
+
+std::set<std::string> ReplayReader::filesThatDiffer(const Game& game) const
+{
     std::map unmatched = game.digests;
     std::set<std::string> files;
     for (const auto& [name, digest] : m_heading["files"].record()) {
@@ -86,9 +67,7 @@ void ReplayReader::compare(const Game& game, std::vector<std::string>& notices) 
     }
     for (const auto& entry : unmatched)
         files.insert(entry.first);
-    if (!files.empty())
-        notices.push_back("was made with other game data: " + listInQuotes(files) +
-                          (files.size() == 1 ? " differs" : " differ"));
+    return files;
 }
 
 void ReplayReader::readSegment(const Value& block, InputScript& script, const Game& game)
@@ -112,6 +91,10 @@ void ReplayReader::readSegment(const Value& block, InputScript& script, const Ga
         }))
         m_rest.fail("it is damaged: an action is out of range");
 
+    for (Action& action : actions) {
+        if (action.kind == actions::rules)
+            action.value = rulesFromReplay(action.value, game);
+    }
     script.last = last;
     script.actions.erase(std::ranges::lower_bound(script.actions, first, {}, &Action::tick),
                          script.actions.end());
@@ -139,7 +122,10 @@ Replay ReplayReader::read(const Game& game)
         throw Error(m_name, "was made by a newer version of the terrain generator, in Lapidary " +
                                 inQuotes(m_heading["version"].text()));
     try {
-        readReplayStart(start, game, replay.start, replay.notices);
+        replay.start = loadState({start["state"].with("sequel", {}), columnsFromValue(start["columns"])},
+                                 game, replay.notices)
+                           .world;
+        replay.start.rules = rulesFromReplay(start["rules"], game);
     } catch (const Error& error) {
         throw Error(m_name, std::string("its starting state is damaged: ") + error.what());
     }

@@ -27,7 +27,9 @@ public:
 
     [[nodiscard]] const std::string& gameId() const { return m_heading["game"].text(); }
     [[nodiscard]] const std::string& gameName() const { return m_heading["name"].text(); }
-    /// Where the game was, unless it is a bundled one.
+    /// The files in which a game differs from the one that it was made with.
+    [[nodiscard]] std::set<std::string> filesThatDiffer(const Game& game) const;
+    /// Where the game was. Only format 1 holds that.
     [[nodiscard]] const std::string& folder() const { return m_heading["folder"].text(); }
 
     /// Reads the rest, for that game. Call it once.

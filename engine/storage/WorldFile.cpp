@@ -1,252 +1,274 @@
 #include "storage/WorldFile.h"
 
 #include "core/Files.h"
-#include "storage/ColumnFormat.h"
+#include "storage/Backups.h"
 #include "storage/Packing.h"
-#include "storage/StateFormat.h"
-
-#include <chrono>
+#include "storage/StateWriter.h"
+#include "storage/WorldRepair.h"
 
 namespace lapidary {
 namespace {
 
-constexpr Database::Kind worldKind{"world", 0x4C617057, 1, R"(
-    CREATE TABLE labels (name BLOB PRIMARY KEY, value);
-    CREATE TABLE states (slot INTEGER PRIMARY KEY, checksum INTEGER, data BLOB);
-    CREATE TABLE columns (slot INTEGER, x INTEGER, z INTEGER, checksum INTEGER, edit_hash INTEGER, palette BLOB,
-                          cells BLOB, PRIMARY KEY (slot, x, z));
-    CREATE TABLE damaged_columns (slot, x, z, checksum, edit_hash, palette, cells);
-)"};
-
-constexpr int latest = 0;
-constexpr int checkpoint = 1;
-/// The slot that keeps a damaged latest state and its columns, after the checkpoint has replaced them.
-constexpr int salvage = 2;
-
-WorldSummary summaryOf(Database& database)
+std::string identityIn(WorldTables& tables, const std::filesystem::path& path)
 {
-    if (database.isEmpty())
-        return {};
-    std::map<std::string, Value> labels;
-    for (const Database::Row& row : database.run("SELECT name, value FROM labels"))
-        labels[row[0].text()] = row[1];
-    return {labels["name"].text(),
-            labels["game"].text(),
-            labels["level"].text(),
-            static_cast<std::uint64_t>(labels["seed"].integer()),
-            static_cast<std::uint64_t>(labels["played"].integer()),
-            labels["savedAt"].integer(),
-            !database.run("SELECT 1 FROM states WHERE slot = ?", {checkpoint}).empty(),
-            labels["thumbnail"].text()};
+    const Value identity = tables.label("identity");
+    return path.empty() || identity.isNothing() ? "" : identity.text() + ' ' + pathText(path.filename());
 }
 
-/// The compressed state in a slot, or nothing if it is absent or damaged.
-std::optional<std::string> validState(Database& database, int slot)
+WorldSummary summaryOf(WorldTables& tables, const std::filesystem::path& path)
 {
-    const auto rows = database.run("SELECT checksum, data FROM states WHERE slot = ?", {slot});
-    return !rows.empty() && rows[0][0] == checksumOf({rows[0][1]}) ? std::optional(rows[0][1].text())
-                                                                   : std::nullopt;
+    return {tables.label("name").text(),
+            tables.label("game").text(),
+            tables.label("level").text(),
+            static_cast<std::uint64_t>(tables.label("seed").integer()),
+            static_cast<std::uint64_t>(tables.label("played").integer()),
+            tables.label("savedAt").integer(),
+            tables.has(WorldTables::Slot::Checkpoint),
+            tables.label("thumbnail").text(),
+            identityIn(tables, path)};
+}
+
+Value unpackedState(WorldTables& tables, WorldTables::Slot slot)
+{
+    const std::optional stored = tables.validState(slot);
+    try {
+        PackedSize used;
+        return stored ? unpackCompressed(*stored, used) : Value();
+    } catch (const Error& error) {
+        throw Error(tables.database.name(), std::string("its state is damaged: ") + error.what());
+    }
+}
+
+StoredColumn packColumnOf(const Keyframe& keyframe, ColumnPos pos, const EditedColumn& column)
+{
+    return packColumn(pos, column, *keyframe.source, !keyframe.globals.level.empty());
 }
 
 } // namespace
 
 WorldFile::WorldFile(const std::filesystem::path& path)
-    : m_database(path, worldKind, Database::Access::Alone), m_fileName(pathText(path.filename()))
+    : m_path(path), m_tables(openRepaired(path, m_repairs))
 {
+}
+
+WorldFile::~WorldFile()
+{
+    renewLastGood();
 }
 
 WorldSummary WorldFile::peek(const std::filesystem::path& path)
 {
-    Database database(path, worldKind, Database::Access::Shared);
-    return summaryOf(database);
+    WorldTables tables(path, Database::Access::Shared);
+    return summaryOf(tables, path);
 }
 
 WorldSummary WorldFile::summary()
 {
-    return summaryOf(m_database);
+    return summaryOf(*m_tables, m_path);
 }
 
-std::optional<SavedWorld> WorldFile::load(const Game& game, std::vector<std::string>& notices)
+Value WorldFile::peekState(const std::filesystem::path& path)
 {
-    const std::string& file = m_database.name();
-    const WorldSummary labels = summary();
-    if (!labels.game.empty() && labels.game != game.id)
-        throw Error(file,
-                    "is a world of the game " + inQuotes(labels.game) + ", not of " + inQuotes(game.id));
-    if (m_database.isEmpty() || (labels.game.empty() && m_database.run("SELECT 1 FROM states").empty()))
-        return std::nullopt;
-    std::vector<std::string> found;
-    if (!validState(m_database, latest) && validState(m_database, checkpoint)) {
-        m_database.write([this] {
-            copySlot(latest, salvage);
-            copySlot(checkpoint, latest);
-        });
-        found.emplace_back(
-            "its latest state is damaged and has been set aside, so it opens at its checkpoint");
-    }
+    WorldTables tables(path, Database::Access::Shared);
+    return unpackedState(tables, Slot::Latest);
+}
 
-    SavedWorld world;
-    const auto own = std::make_shared<Game>(game);
-    Placeholders names(*own);
-    const auto stored = validState(m_database, latest);
-    std::int64_t generator = 0;
-    try {
-        if (!stored)
-            throw Error("its checksum is wrong");
-        const Value state = unpackValue(decompress(*stored, maxPackedMiB << 20));
-        generator = state["generator"].integer();
-        if (generator <= generatorVersion)
-            m_orphans = stateFromValue(state, *own, names, world, found);
-    } catch (const Error& error) {
-        throw Error(file, std::string("its state is damaged: ") + error.what());
-    }
-    if (generator > generatorVersion) {
+Value WorldFile::stateIn(Slot slot)
+{
+    return unpackedState(*m_tables, slot);
+}
+
+WorldFile::Slot WorldFile::chooseSlot(std::vector<std::string>& notices)
+{
+    if (m_tables->validState(Slot::Latest))
+        return Slot::Latest;
+    const bool hasPrevious = m_tables->validState(Slot::Previous).has_value();
+    if (!hasPrevious && !m_tables->validState(Slot::Checkpoint))
+        throw Error(m_tables->database.name(), "its state is damaged: its checksum is wrong");
+    notices.push_back(std::string("its latest state is damaged, so it opens at ") +
+                      (hasPrevious ? "the save before" : "its checkpoint"));
+    return hasPrevious ? Slot::Previous : Slot::Checkpoint;
+}
+
+std::optional<LoadedState> WorldFile::load(const Game& game, std::vector<std::string>& notices, Form form)
+{
+    const std::string& file = m_tables->database.name();
+    if (m_tables->label("game").isNothing() && !m_tables->has(Slot::Latest))
+        return std::nullopt;
+    std::vector found = std::exchange(m_repairs, {});
+    Slot slot = chooseSlot(found);
+    m_hasFallenBack = slot != Slot::Latest;
+    Value state = form == Form::Resumable && slot == Slot::Latest ? stateIn(Slot::Resumable) : Value();
+    if (state["digest"] == digestOf(game) && m_tables->columns(Slot::Resumable).damaged.empty())
+        slot = Slot::Resumable;
+    else
+        state = stateIn(slot);
+
+    // Only format 1 leaves the game's id to the labels, which have no checksum.
+    if (const std::string id = (state["game"].isNothing() ? m_tables->label("game") : state["game"]).text();
+        id != game.id)
+        throw Error(file, "is a world of the game " + inQuotes(id) + ", not of " + inQuotes(game.id));
+    if (const std::int64_t generator = state["generator"].integer(); generator > generatorVersion) {
         throw Error(file, "was made by version " + std::to_string(generator) +
                               " of the terrain generator, and this version of Lapidary has " +
                               std::to_string(generatorVersion));
     }
-
-    repairIndex(found);
-    loadColumns(own, names, world, found);
-    if (!names.missing().empty())
-        found.push_back("the game no longer defines " + listInQuotes(names.missing()) +
-                        "; placeholders keep their places");
+    LoadedState loaded = loadSlot(slot, state, game, found);
     for (const std::string& notice : found)
         notices.push_back(file + ": " + notice);
-    world.game = own;
-    m_columns = world.columns;
-    return world;
+    return loaded;
 }
 
-void WorldFile::repairIndex(std::vector<std::string>& notices)
+LoadedState WorldFile::loadSlot(Slot slot, const Value& state, const Game& game,
+                                std::vector<std::string>& notices)
 {
-    const std::string damaged = "its table of columns is damaged, and some edits may be missing";
+    WorldTables::Columns columns = m_tables->columns(slot);
+    repairColumns(*m_tables, m_path, columns, notices);
+    LoadedState loaded;
     try {
-        if (m_database.run("PRAGMA integrity_check(columns)") == std::vector<Database::Row>{{"ok"}})
-            return;
-        m_database.write([this] { m_database.run("REINDEX columns"); });
-        notices.push_back(damaged + "; its index has been rebuilt");
-    } catch (const Error&) {
-        notices.push_back(damaged);
+        loaded = loadState({state, std::move(columns.valid)}, game, notices);
+    } catch (const Error& error) {
+        throw Error(m_tables->database.name(), std::string("its state is damaged: ") + error.what());
     }
+    m_kept = loaded.kept;
+    m_columns = m_loadedColumns = loaded.world.columns;
+    m_restated = std::move(loaded.restated);
+    // The latest state has other blocks there, so the next save must write them whatever they are.
+    for (const Epoch epoch = freshEpoch(); const ColumnPos pos : columns.overlaid)
+        m_columns->put(pos, {}, epoch);
+    if (loaded.hasStaleColumns || m_hasFallenBack)
+        m_columns.reset();
+    return loaded;
 }
 
-void WorldFile::loadColumns(const std::shared_ptr<Game>& game, Placeholders& names, SavedWorld& world,
-                            std::vector<std::string>& notices)
+void WorldFile::backUpBefore(std::int64_t digest)
 {
-    const Epoch epoch = freshEpoch();
-    // The positions come from the index alone, so a damaged page costs only the columns on it.
-    for (const Database::Row& key : m_database.run("SELECT x, z FROM columns WHERE slot = ?", {latest})) {
-        const ColumnPos pos{static_cast<int>(key[0].integer()), static_cast<int>(key[1].integer())};
-        try {
-            const auto rows = m_database.run(
-                "SELECT checksum, edit_hash, palette, cells FROM columns WHERE slot = ? AND x = ? AND z = ?",
-                {latest, key[0], key[1]});
-            if (rows.empty() || rows[0][0] != checksumOf({pos.x, pos.z, rows[0][1], rows[0][2], rows[0][3]}))
-                throw Error("its checksum is wrong");
-            world.columns.put(pos,
-                              {static_cast<std::uint64_t>(rows[0][1].integer()),
-                               unpackColumn({rows[0][2].text(), rows[0][3].text()}, names, game), true},
-                              epoch);
-        } catch (const Error& error) {
-            const std::string& cause = error.diagnostics().front().message;
-            notices.push_back(
-                "the column " + std::to_string(pos.x) + ", " + std::to_string(pos.z) + " (at x " +
-                std::to_string(std::int64_t{pos.x} * sectionSize) + ", z " +
-                std::to_string(std::int64_t{pos.z} * sectionSize) + ") is damaged: " + cause +
-                ". It starts afresh, and its bytes are " +
-                (setAside(pos) ? "set aside in the table damaged_columns" : "left where they are"));
-        }
-    }
-}
-
-bool WorldFile::setAside(ColumnPos pos)
-{
-    try {
-        m_database.write([&] {
-            m_database.run(
-                "INSERT INTO damaged_columns SELECT * FROM columns WHERE slot = ? AND x = ? AND z = ?",
-                {latest, pos.x, pos.z});
-            m_database.run("DELETE FROM columns WHERE slot = ? AND x = ? AND z = ?", {latest, pos.x, pos.z});
-        });
-        return true;
-    } catch (const Error&) {
-        return false;
-    }
-}
-
-void WorldFile::writeColumns(const Keyframe& keyframe, const std::optional<EditedColumns>& held)
-{
-    if (!held)
-        m_database.run("DELETE FROM columns WHERE slot = ?", {latest});
-    const auto write = [&](ColumnPos pos, const EditedColumn*, const EditedColumn* column) {
-        if (!column) {
-            m_database.run("DELETE FROM columns WHERE slot = ? AND x = ? AND z = ?", {latest, pos.x, pos.z});
-            return;
-        }
-        const auto [palette, cells] = packColumn(column->blocks(), keyframe.game->blocks);
-        const auto hash = static_cast<std::int64_t>(column->hash);
-        m_database.run(
-            "INSERT OR REPLACE INTO columns VALUES (?, ?, ?, ?, ?, ?, ?)",
-            {latest, pos.x, pos.z, checksumOf({pos.x, pos.z, hash, palette, cells}), hash, palette, cells});
-    };
-    keyframe.edited.forEachChange(held.value_or(EditedColumns()), write);
+    if (m_path.empty() || m_backedUpFor == digest || isReadOnly(m_path))
+        return;
+    if (m_hasFallenBack)
+        Backups(m_path).keep(m_tables->database, Backups::Reason::Damaged);
+    else if (m_tables->has(Slot::Latest) && m_tables->label("digest") != digest)
+        Backups(m_path).keep(m_tables->database, Backups::Reason::BeforeUpdate);
+    m_backedUpFor = digest;
 }
 
 void WorldFile::save(std::span<const Keyframe> keyframes)
 {
+    const Keyframe& last = keyframes.back().latest();
+    const std::int64_t digest = digestOf(*last.game, last.rules);
+    backUpBefore(digest);
+    const auto now = std::chrono::system_clock::now().time_since_epoch();
+    m_labels["game"] = last.game->id;
+    m_labels["digest"] = digest;
+    m_labels["level"] = last.globals.level;
+    m_labels["levelSince"] = static_cast<std::int64_t>(last.globals.levelSince);
+    m_labels["seed"] = static_cast<std::int64_t>(last.globals.seed);
+    m_labels["played"] = static_cast<std::int64_t>(last.globals.played);
+    m_labels["savedAt"] =
+        static_cast<std::int64_t>(std::chrono::duration_cast<std::chrono::seconds>(now).count());
+
     std::optional held = m_columns;
-    m_database.write([&] {
+    m_tables->database.write([&] {
+        m_tables->database.setVersion();
+        m_tables->clear(Slot::Previous);
+        if (!m_hasFallenBack)
+            m_tables->copyState(Slot::Latest, Slot::Previous);
         for (const Keyframe& keyframe : keyframes) {
-            writeColumns(keyframe, std::exchange(held, keyframe.edited));
-            writeState(keyframe);
-            if (keyframe.isCheckpoint)
-                copySlot(latest, checkpoint);
+            writeLatest(keyframe.latest(), std::exchange(held, keyframe.latest().edited));
+            if (!keyframe.isCheckpoint)
+                continue;
+            m_tables->clear(Slot::Checkpoint);
+            m_tables->copyState(Slot::Latest, Slot::Checkpoint);
+            m_tables->copyColumns(Slot::Latest, Slot::Checkpoint);
         }
+        writeResumable(keyframes.back());
+        m_tables->database.run("INSERT OR IGNORE INTO labels VALUES (?, hex(randomblob(16)))", {"identity"});
         writeLabels();
     });
     m_columns = held;
     m_labels.clear();
+    m_loadedColumns = {};
+    m_restated.clear();
+    m_hasFallenBack = false;
+    if (std::chrono::steady_clock::now() >= m_lastGoodDue)
+        renewLastGood();
 }
 
-void WorldFile::writeState(const Keyframe& keyframe)
+void WorldFile::writeLatest(const Keyframe& keyframe, const std::optional<EditedColumns>& held)
+{
+    if (!held) {
+        m_tables->copyColumns(Slot::Latest, Slot::Previous);
+        m_tables->clear(Slot::Latest);
+    }
+    keyframe.edited.forEachChange(
+        held.value_or(EditedColumns()), [&](ColumnPos pos, const EditedColumn*, const EditedColumn* column) {
+            m_tables->copyColumn(pos, Slot::Previous);
+            if (column && column == m_loadedColumns.find(pos) && m_restated.contains(pos))
+                m_tables->putColumn(Slot::Latest, m_restated.at(pos));
+            else if (column)
+                m_tables->putColumn(Slot::Latest, packColumnOf(keyframe, pos, *column));
+            else
+                m_tables->removeColumn(Slot::Latest, pos);
+        });
+    writeState(Slot::Latest, keyframe);
+}
+
+void WorldFile::writeResumable(const Keyframe& keyframe)
+{
+    m_tables->clear(Slot::Resumable);
+    if (!keyframe.present)
+        return;
+    keyframe.edited.forEachChange(
+        keyframe.present->edited, [&](ColumnPos pos, const EditedColumn*, const EditedColumn* column) {
+            m_tables->putColumn(Slot::Resumable,
+                                column ? packColumnOf(keyframe, pos, *column) : StoredColumn{pos});
+        });
+    writeState(Slot::Resumable, keyframe);
+}
+
+void WorldFile::writeState(Slot slot, const Keyframe& keyframe)
 {
     // What could not be read back must not replace what can.
     Value data;
     try {
-        data = compress(packValue(stateToValue(keyframe, m_orphans)));
+        const Value hash =
+            keyframe.present ? Value(static_cast<std::int64_t>(keyframe.presentHash)) : Value();
+        data = compress(packValue(stateToValue(keyframe, m_kept).with("presentHash", hash)));
         if (data.text().size() > Database::maxValueMiB << 20)
             throw Error("compressed, it is larger than the limit of " +
                         std::to_string(Database::maxValueMiB) + " MiB");
     } catch (const Error& error) {
-        throw Error(m_database.name(), std::string("its state cannot be written: ") + error.what());
+        throw Error(m_tables->database.name(), std::string("its state cannot be written: ") + error.what());
     }
-    m_database.run("INSERT OR REPLACE INTO states VALUES (?, ?, ?)", {latest, checksumOf({data}), data});
-    const auto now = std::chrono::system_clock::now().time_since_epoch();
-    m_database.run("INSERT OR IGNORE INTO labels VALUES (?, hex(randomblob(16)))", {"identity"});
-    m_labels["game"] = keyframe.game->id;
-    m_labels["level"] = keyframe.globals.level;
-    m_labels["seed"] = static_cast<std::int64_t>(keyframe.globals.seed);
-    m_labels["played"] = static_cast<std::int64_t>(keyframe.globals.played);
-    m_labels["savedAt"] =
-        static_cast<std::int64_t>(std::chrono::duration_cast<std::chrono::seconds>(now).count());
+    m_tables->putState(slot, data);
 }
 
-void WorldFile::copySlot(int from, int to)
+void WorldFile::renewLastGood() noexcept
 {
-    m_database.run("DELETE FROM columns WHERE slot = ?", {to});
-    m_database.run(
-        "INSERT INTO columns SELECT ?, x, z, checksum, edit_hash, palette, cells FROM columns WHERE slot = ?",
-        {to, from});
-    m_database.run("INSERT OR REPLACE INTO states SELECT ?, checksum, data FROM states WHERE slot = ?",
-                   {to, from});
+    constexpr std::chrono::minutes betweenCopies(5);
+    if (m_path.empty() || !std::exchange(m_isLastGoodStale, false))
+        return;
+    m_lastGoodDue = std::chrono::steady_clock::now() + betweenCopies;
+    try {
+        if (m_tables->isSound())
+            Backups(m_path).keep(m_tables->database, Backups::Reason::LastGood);
+    } catch (const std::exception&) {
+        // The world itself is saved, and the earlier copy stays good.
+        m_isLastGoodStale = true;
+    }
 }
 
 void WorldFile::restoreCheckpoint()
 {
-    if (m_database.isEmpty() || !validState(m_database, checkpoint))
-        throw Error(m_database.name(), "its checkpoint is missing or damaged");
-    m_database.write([this] { copySlot(checkpoint, latest); });
+    if (m_tables->database.isEmpty() || !m_tables->validState(Slot::Checkpoint))
+        throw Error(m_tables->database.name(), "its checkpoint is missing or damaged");
+    m_tables->database.write([this] {
+        for (const Slot slot : {Slot::Latest, Slot::Previous, Slot::Resumable})
+            m_tables->clear(slot);
+        m_tables->copyState(Slot::Checkpoint, Slot::Latest);
+        m_tables->copyColumns(Slot::Checkpoint, Slot::Latest);
+        writeLabels();
+    });
     m_columns.reset();
 }
 
@@ -257,38 +279,27 @@ void WorldFile::setName(std::string_view name)
 
 std::string WorldFile::identity()
 {
-    if (m_fileName.empty() || m_database.isEmpty())
-        return {};
-    const std::vector rows = m_database.run("SELECT value FROM labels WHERE name = ?", {"identity"});
-    return rows.empty() ? "" : rows[0][0].text() + ' ' + m_fileName;
+    return identityIn(*m_tables, m_path);
 }
 
 void WorldFile::writeLabels()
 {
     for (const auto& [name, value] : m_labels)
-        m_database.run("INSERT OR REPLACE INTO labels VALUES (?, ?)", {name, value});
+        m_tables->setLabel(name, value);
+    // Two copies of a file are the same if this label is.
+    m_tables->database.run("INSERT OR REPLACE INTO labels VALUES (?, hex(randomblob(8)))", {"edition"});
+    m_isLastGoodStale = true;
 }
 
 void WorldFile::saveLabels()
 {
-    m_database.write([this] { writeLabels(); });
+    m_tables->database.write([this] { writeLabels(); });
     m_labels.clear();
 }
 
 void WorldFile::copyTo(const std::filesystem::path& path)
 {
-    // The copy gets its name only once it is whole.
-    std::filesystem::path draft = std::filesystem::absolute(path);
-    draft += ".part";
-    std::error_code error;
-    std::filesystem::remove(draft, error);
-    try {
-        m_database.run("VACUUM INTO CAST(? AS TEXT)", {pathText(draft)});
-        moveIntoPlace(draft, path);
-    } catch (const Error& failure) {
-        std::filesystem::remove(draft, error);
-        throw Error(pathText(path), std::string("the copy cannot be made: ") + failure.what());
-    }
+    m_tables->database.copyTo(path);
 }
 
 } // namespace lapidary

@@ -1,6 +1,7 @@
 #include "storage/WorldStore.h"
 
 #include "core/Files.h"
+#include "storage/WorldRepair.h"
 
 namespace lapidary {
 
@@ -16,6 +17,32 @@ WorldFile openExisting(const fs::path& path)
     return WorldFile(path);
 }
 
+/// Throws FileInUse if a world is open. One that is damaged is not.
+void requireClosed(const fs::path& path)
+{
+    if (std::error_code ignored; !fs::exists(path, ignored))
+        throw Error(pathText(path), "does not exist");
+    try {
+        const WorldTables probe(path, Database::Access::Alone);
+    } catch (const FileInUse&) {
+        throw;
+    } catch (const Error&) {
+        return;
+    }
+}
+
+/// A damaged world shows its last good copy, which it will open from.
+WorldSummary peekOrLastGood(const fs::path& path)
+{
+    try {
+        return WorldFile::peek(path);
+    } catch (const DamagedFile&) {
+        if (!openLastGood(path))
+            throw;
+        return WorldFile::peek(Backups(path).lastGood());
+    }
+}
+
 } // namespace
 
 std::vector<WorldStore::Entry> WorldStore::list() const
@@ -27,7 +54,7 @@ std::vector<WorldStore::Entry> WorldStore::list() const
             continue;
         Entry& entry = entries.emplace_back(Entry{file->path()});
         try {
-            entry.summary = WorldFile::peek(entry.path);
+            entry.summary = peekOrLastGood(entry.path);
         } catch (const Error& failure) {
             entry.problem = failure.what();
         }
@@ -52,7 +79,8 @@ fs::path WorldStore::pathFor(std::string_view name) const
     for (int number = 1;; ++number) {
         const std::string suffix = number == 1 ? "" : "-" + std::to_string(number);
         fs::path path = m_folder / pathFromText(fileNameFor(lowerCase(name)) + suffix + WorldFile::ending);
-        if (std::error_code ignored; !fs::exists(path, ignored))
+        if (std::error_code ignored;
+            !fs::exists(path, ignored) && !fs::exists(Backups(path).folder(), ignored))
             return path;
     }
 }
@@ -73,17 +101,32 @@ void WorldStore::duplicate(const fs::path& path, std::string_view name) const
 
 void WorldStore::remove(const fs::path& path)
 {
-    try {
-        openExisting(path);
-    } catch (const FileInUse&) {
-        throw;
-    } catch (const Error&) {
-        // One that is damaged can be deleted too.
-    }
+    requireClosed(path);
     std::error_code error;
     if (!fs::remove(path, error) && error)
         throw Error(pathText(path), "cannot be deleted: " + error.message());
     fs::remove(fs::path(path) += "-journal", error);
+    fs::remove_all(Backups(path).folder(), error);
+}
+
+std::vector<WorldStore::Backup> WorldStore::backupsOf(const fs::path& path)
+{
+    std::vector<Backup> all;
+    for (const Backups::Entry& copy : Backups(path).list()) {
+        try {
+            if (copy.reason != Backups::Reason::Damaged)
+                all.push_back({copy, WorldFile::peek(copy.path)});
+        } catch (const Error&) {
+            continue; // one that cannot be read cannot be restored
+        }
+    }
+    return all;
+}
+
+void WorldStore::restore(const fs::path& path, const fs::path& copy)
+{
+    requireClosed(path);
+    Backups(path).restore(copy, Backups::Reason::BeforeRestore);
 }
 
 } // namespace lapidary

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/Backups.h"
 #include "storage/WorldFile.h"
 
 namespace lapidary {
@@ -13,6 +14,10 @@ public:
         /// Why it cannot be opened, if it cannot.
         std::string problem = {};
     };
+    struct Backup {
+        Backups::Entry copy;
+        WorldSummary summary;
+    };
 
     explicit WorldStore(std::filesystem::path folder) : m_folder(std::move(folder)) {}
 
@@ -24,7 +29,13 @@ public:
 
     static void rename(const std::filesystem::path& path, std::string_view name);
     void duplicate(const std::filesystem::path& path, std::string_view name) const;
+    /// With its backups.
     static void remove(const std::filesystem::path& path);
+
+    /// The copies of a world that can be restored, with the newest first.
+    [[nodiscard]] static std::vector<Backup> backupsOf(const std::filesystem::path& path);
+    /// Puts a copy in the world's place, and keeps the world as one more copy.
+    static void restore(const std::filesystem::path& path, const std::filesystem::path& copy);
 
 private:
     std::filesystem::path m_folder;

@@ -183,7 +183,7 @@ private:
     {
         const test::TemporaryFolder folder;
         const std::filesystem::path path = folder.path() / "ten minutes.replay";
-        saveReplay(path, {}, m_machine->branch(), 0);
+        saveReplay(path, m_machine->branch(), 0);
         QProcess process;
         process.start(QCoreApplication::applicationDirPath() + QStringLiteral("/lapidary"),
                       QStringLiteral("replay --verify --json --threads 3").split(u' ') << fromPath(path));

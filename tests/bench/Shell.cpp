@@ -130,7 +130,8 @@ QJsonObject autosave(int& argc, char** argv)
 
     std::vector<std::string> notices;
     const auto saved = file.load(*test::wildlands(), notices);
-    require(saved && saved->columns.size() == editedColumns && notices.empty(), "every column was saved");
+    require(saved && saved->world.columns.size() == editedColumns && notices.empty(),
+            "every column was saved");
     QJsonObject figures;
     for (const auto& [name, values] : times)
         insert(figures, name, values);

@@ -8,10 +8,12 @@
 #include "sim/Commands.h"
 #include "sim/history/TimeMachine.h"
 #include "sim/rules/Rules.h"
+#include "storage/LoadState.h"
+#include "storage/PackedRows.h"
 #include "storage/Packing.h"
 #include "storage/Recorder.h"
 #include "storage/Replay.h"
-#include "storage/StateFormat.h"
+#include "storage/StateWriter.h"
 #include "support/Games.h"
 
 namespace lapidary::test {
@@ -127,25 +129,39 @@ std::vector<std::string> fromEachLevel(Take take)
     return inputs;
 }
 
-/// A state as a world's file holds it, once it has passed its checksum and been decompressed.
+/// A state as a world's file holds it, once it has passed its checksum and been decompressed, and with its
+/// entities as a plain list. Without its digest it goes through an update too.
 std::vector<std::string> savedStates()
 {
-    return fromEachLevel(
-        [](TimeMachine& machine) { return packValue(stateToValue(machine.simulation().keyframe(), {})); });
+    std::vector<std::string> inputs;
+    for (const bool isOutdated : {false, true}) {
+        std::ranges::move(
+            fromEachLevel([&](TimeMachine& machine) {
+                const Value state = stateToValue(machine.simulation().keyframe(), {});
+                Value::List rows;
+                forEachRow(currentLevelOf(state)["entities"], [&](const Value& row) { rows.push_back(row); });
+                return packValue(withCurrentLevel(state, currentLevelOf(state).with("entities", rows))
+                                     .with("digest", isOutdated ? Value() : state["digest"]));
+            }),
+            std::back_inserter(inputs));
+    }
+    return inputs;
 }
 
 void readSavedState(std::string_view input)
 {
-    const auto game = std::make_shared<Game>(*fuzzedGame());
-    Placeholders names(*game);
-    SavedWorld world;
+    const Value state = unpackValue(input);
+    RowWriter rows;
+    for (const Value& row : currentLevelOf(state)["entities"].list())
+        rows.add(row);
     std::vector<std::string> notices;
-    const Value strays = stateFromValue(unpackValue(input), *game, names, world, notices);
-    world.game = game;
+    LoadedState loaded =
+        loadState({withCurrentLevel(state, currentLevelOf(state).with("entities", rows.finish()))},
+                  *fuzzedGame(), notices);
     WorkerPool workers(0);
-    Simulation simulation(std::move(world), minViewRadius, workers);
+    Simulation simulation(std::move(loaded.world), minViewRadius, workers);
     playOn(simulation, 3);
-    static_cast<void>(packValue(stateToValue(simulation.keyframe(), strays)));
+    static_cast<void>(packValue(stateToValue(simulation.keyframe(), loaded.kept)));
 }
 
 /// The same for a replay: the list of its blocks.
@@ -153,7 +169,7 @@ std::vector<std::string> replayBlocks()
 {
     return fromEachLevel([](TimeMachine& machine) {
         const TemporaryFolder folder;
-        saveReplay(folder.path() / "a.replay", "", machine.branch(), machine.tick() - 1);
+        saveReplay(folder.path() / "a.replay", machine.branch(), machine.tick() - 1);
         const std::string bytes = readFile(folder.path() / "a.replay", 1);
         const std::string name = "seed";
         ByteReader rest(bytes, name);

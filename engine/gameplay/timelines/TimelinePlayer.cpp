@@ -26,6 +26,18 @@ double secondsOf(std::int64_t tick, const Timeline& timeline)
     return std::min(static_cast<double>(tick) / ticksPerSecond, timeline.seconds);
 }
 
+/// The moment up to which its cues are behind it.
+double raisedUpTo(const Playback& playback, const Timeline& timeline)
+{
+    return playback.landed < 0 ? secondsOf(playback.tick, timeline) : playback.landed - 2 * instant;
+}
+
+std::vector<const Timeline::Cue*> cuesBehind(const Playback& playback, const Game& game)
+{
+    const Timeline& timeline = timelineOf(playback, game);
+    return cuesBetween(timeline, -1, std::min(raisedUpTo(playback, timeline), timeline.seconds), game);
+}
+
 void jump(Playback& playback, double seconds)
 {
     playback.tick = tickOf(seconds);
@@ -47,11 +59,21 @@ void raiseCue(World& world, const Playback& playback, const std::string& name, c
 void raiseCues(World& world, Playback& playback, double upTo, bool skipped)
 {
     const Timeline& timeline = timelineOf(playback, *world.game);
-    const double landed = std::exchange(playback.landed, -1);
+    std::vector<Playback::MovedCue>& moved = playback.movedCues;
+    for (const Playback::MovedCue& cue : moved) {
+        if (cue.isOwed)
+            raiseCue(world, playback, cue.name, cue.data, skipped);
+    }
+    std::erase_if(moved, std::mem_fn(&Playback::MovedCue::isOwed));
     for (const Timeline::Cue* cue :
-         cuesBetween(timeline, landed < 0 ? secondsOf(playback.tick, timeline) : landed - 2 * instant, upTo,
-                     *world.game))
-        raiseCue(world, playback, cue->name, cue->data, skipped);
+         cuesBetween(timeline, raisedUpTo(playback, timeline), upTo, *world.game)) {
+        if (const auto raised = std::ranges::find(moved, cue->name, &Playback::MovedCue::name);
+            raised != moved.end())
+            moved.erase(raised);
+        else
+            raiseCue(world, playback, cue->name, cue->data, skipped);
+    }
+    playback.landed = -1;
 }
 
 const Timeline::Loop* loopEndingAt(const Timeline& timeline, std::int64_t tick)
@@ -75,6 +97,31 @@ bool waitsAt(const Timeline& timeline, std::int64_t tick)
 }
 
 } // namespace
+
+CueCounts cuesRaised(const Playback& playback, const Game& game)
+{
+    CueCounts counts;
+    for (const Timeline::Cue* cue : cuesBehind(playback, game))
+        ++counts[cue->name];
+    for (const Playback::MovedCue& cue : playback.movedCues)
+        counts[cue.name] += cue.isOwed ? -1 : 1;
+    return counts;
+}
+
+void retime(Playback& playback, CueCounts raised, const Game& game)
+{
+    const Timeline& timeline = timelineOf(playback, game);
+    playback.movedCues.clear();
+    for (const Timeline::Cue* cue : cuesBehind(playback, game)) {
+        if (--raised[cue->name] < 0)
+            playback.movedCues.push_back({cue->name, cue->data, true});
+    }
+    for (const Timeline::Cue* cue : cuesBetween(
+             timeline, std::min(raisedUpTo(playback, timeline), timeline.seconds), timeline.seconds, game)) {
+        if (--raised[cue->name] >= 0)
+            playback.movedCues.push_back({cue->name, {}, false});
+    }
+}
 
 const Playback* playbackOf(const World& world, std::size_t index)
 {

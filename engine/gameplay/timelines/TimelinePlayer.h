@@ -5,6 +5,14 @@
 
 namespace lapidary {
 
+/// A number for each name of a cue.
+using CueCounts = std::map<std::string, std::int64_t>;
+
+/// How many cues of each name a playback has raised or jumped over, on its way from the start.
+[[nodiscard]] CueCounts cuesRaised(const Playback& playback, const Game& game);
+/// Sets `movedCues` for a timeline that has changed since `cuesRaised`, so that each cue is raised once.
+void retime(Playback& playback, CueCounts raised, const Game& game);
+
 inline constexpr std::size_t maxPlaybacks = 16;
 
 /// Starts one of the game's timelines, or starts it again. Positions count from `origin`, if it is given.

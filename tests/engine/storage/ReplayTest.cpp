@@ -39,7 +39,7 @@ protected:
         declare(R"("variables": {"score": "integer"})");
         write("rules/main.lua", "on('tick', function() vars.score = vars.score + 1 end)");
         Session session({}, load());
-        Recorder recorder(replay, {});
+        Recorder recorder(replay);
         TimeMachine machine(*session.open.simulation);
         machine.setSink(&recorder);
         std::vector hashes{session.open.simulation->hash()};
@@ -63,7 +63,7 @@ TEST_F(Replays, OneFromTheMiddleOfAWorldHoldsAllThatItNeeds)
     TimeMachine machine(simulation);
     for (TravellingBot traveller; machine.tick() < 830;)
         machine.advance(traveller.actions(simulation));
-    saveReplay(replay, {}, machine.branch(), 250);
+    saveReplay(replay, machine.branch(), 250);
     EXPECT_EQ(ReplayReader(replay).read(*wildlands()).script->first, 240);
     const Outcome outcome = play(bytes(), *wildlands(), 2);
     EXPECT_EQ(outcome.divergence, "");
@@ -80,7 +80,7 @@ TEST_F(Replays, ARecordingFollowsThePlayerFromASaveBetweenKeyframesOntoANewBranc
         ASSERT_EQ(first.save(), "");
     }
     Session session(file, flatWildlands());
-    Recorder recorder(replay, {});
+    Recorder recorder(replay);
     TimeMachine machine(*session.open.simulation);
     machine.setSink(&recorder);
     for (const int back : {100, 230, 10}) {
@@ -146,11 +146,11 @@ TEST_F(Replays, ANewerFormatIsRefusedAndNeitherItNorAnotherFileIsWrittenOver)
 {
     recordCounting();
     std::string newer = bytes();
-    newer[replayMark.size()] = 2;
+    newer[replayMark.size()] = 3;
     writeFileAtomically(replay, newer);
-    EXPECT_THAT(errorOf([&] { return play(newer, *load()); }), HasSubstr("is a replay of format 2"));
+    EXPECT_THAT(errorOf([&] { return play(newer, *load()); }), HasSubstr("is a replay of format 3"));
     for (const std::filesystem::path& kept : {replay, path / "game.json"})
-        EXPECT_THAT(errorOf([&] { return Recorder(kept, {}).failure(); }),
+        EXPECT_THAT(errorOf([&] { return Recorder(kept).failure(); }),
                     HasSubstr("so it is not written over"));
     EXPECT_EQ(bytes(), newer);
 }

@@ -2,6 +2,7 @@
 
 #include "engine/Property.h"
 #include "gameplay/survival/Bot.h"
+#include "storage/Backups.h"
 #include "storage/OpenWorld.h"
 #include "support/TinyGame.h"
 
@@ -36,6 +37,31 @@ struct Session {
         world().terrain.setBlock(pos, world().blocks().parse(block));
     }
 
+    /// The entity with a name, or none.
+    Entity named(const char* name)
+    {
+        for (const Entity entity : world().entities.with<Identity>()) {
+            if (world().entities.get<Identity>(entity).given == name)
+                return entity;
+        }
+        return {};
+    }
+    Value component(Entity entity, const char* name)
+    {
+        return readComponent(world().entities, entity, world().game->components.require(name, "component"),
+                             *world().game);
+    }
+    Value variable(const char* name)
+    {
+        return world().variables[world().game->variables.require(name, "variable")];
+    }
+    /// Without any input.
+    void wait(int ticks)
+    {
+        for (int tick = 0; tick < ticks; ++tick)
+            open.simulation->step(std::exchange(open.firstActions, {}));
+    }
+
     WorkerPool workers{0};
     WorldFile file;
     OpenWorld open;
@@ -48,6 +74,9 @@ protected:
     {
         return Database(file, {"world", 0x4C617057, 99, ""}, Database::Access::Shared).run(sql);
     }
+
+    /// Leaves the file with nothing but itself to fall back on.
+    void dropBackups() const { std::filesystem::remove_all(Backups(file).folder()); }
 
     std::filesystem::path file = folder.path() / "my 'world'?.world";
 };

@@ -126,7 +126,9 @@ TEST_F(Saved, WhatTheGameNoLongerDefinesIsKeptUntilItComesBack)
     write("items.json", R"({"items": {}})");
     {
         Session session(file, load());
-        EXPECT_THAT(session.open.notices, ElementsAre(HasSubstr(R"(no longer defines "coin", "glass")")));
+        EXPECT_THAT(session.open.notices,
+                    ElementsAre(HasSubstr(R"(the variable "gold")"), HasSubstr(R"(the component "mark")"),
+                                HasSubstr(R"(no longer defines "coin", "glass")")));
         EXPECT_EQ(session.blockAt({3, 9, 3}), "rock[axis=y]");
         EXPECT_TRUE(session.world().blocks()[session.world().terrain.block({3, 10, 3})].solid);
         session.set({3, 11, 3}, "rock[axis=x]");
@@ -143,58 +145,6 @@ TEST_F(Saved, WhatTheGameNoLongerDefinesIsKeptUntilItComesBack)
     EXPECT_EQ(original->items[entities.get<Inventory>(session.world().player).stacks[0].item].name, "coin");
 }
 
-TEST_F(Saved, ADamagedColumnIsNamedAndSetAsideWhileTheRestOpens)
-{
-    {
-        Session session(file, load());
-        session.set({-20, 10, 40}, "glass");
-        session.set({3, 10, 3}, "glass");
-        session.save();
-    }
-    tamper("UPDATE columns SET cells = x'00' || cells WHERE x = -2");
-    {
-        Session session(file, load());
-        EXPECT_THAT(session.open.notices,
-                    ElementsAre(AllOf(HasSubstr(".world: the column -2, 2"), HasSubstr("set aside"))));
-        EXPECT_EQ(session.blockAt({-20, 10, 40}), "air");
-        EXPECT_EQ(session.blockAt({3, 10, 3}), "glass[open=false]");
-    }
-    EXPECT_THAT(tamper("SELECT x FROM damaged_columns WHERE length(hex(cells)) > 9"),
-                ElementsAre(ElementsAre(-2)));
-    EXPECT_THAT(Session(file, load()).open.notices, IsEmpty());
-}
-
-TEST_F(Saved, NoDamageToTheBytesCrashesOrGoesUnnoticed)
-{
-    const auto game = load();
-    std::uint64_t hash = 0;
-    {
-        Session session(file, game);
-        session.playTo(300);
-        session.set({3, 10, 3}, "glass");
-        session.save();
-        hash = session.open.simulation->hash();
-    }
-    const std::string good = readFile(file, 1);
-    std::vector<std::size_t> used;
-    for (std::size_t at = 0; at < good.size(); ++at) {
-        if (good[at] != 0)
-            used.push_back(at);
-    }
-    checkProperty(150, 1, [&](Random& random, int) -> std::string {
-        std::string bytes = good;
-        const std::size_t at = used[random.below(static_cast<int>(used.size()))];
-        bytes[at] = static_cast<char>(bytes[at] ^ random.between(1, 255));
-        writeFileAtomically(file, bytes);
-        bool unnoticed = false;
-        errorOf([&] {
-            Session session(file, game);
-            return unnoticed = session.open.notices.empty() && session.open.simulation->hash() != hash;
-        });
-        return unnoticed ? "byte " + std::to_string(at) + " changed the world unnoticed" : "";
-    });
-}
-
 TEST_F(Saved, WhatIsNotOursToOpenIsRefusedAndLeftUntouched)
 {
     const auto refusal = [&](const std::shared_ptr<const Game>& game) {
@@ -209,8 +159,8 @@ TEST_F(Saved, WhatIsNotOursToOpenIsRefusedAndLeftUntouched)
         EXPECT_THAT(errorOf([&] { return WorldStore::remove(file), 0; }), HasSubstr("already open"));
     }
     EXPECT_THAT(refusal(wildlands()), HasSubstr(R"(is a world of the game "tiny", not of "wildlands")"));
-    tamper("PRAGMA user_version = 2");
-    EXPECT_THAT(refusal(load()), HasSubstr("has format 2, and this version of Lapidary reads up to 1"));
+    tamper("PRAGMA user_version = 3");
+    EXPECT_THAT(refusal(load()), HasSubstr("has format 3, and this version of Lapidary reads up to 2"));
     tamper("PRAGMA application_id = 7");
     EXPECT_THAT(refusal(load()), HasSubstr("is not a world of Lapidary"));
     writeFileAtomically(file, std::string(5000, 'x'));
@@ -236,22 +186,6 @@ TEST_F(Saved, GoingBackToACheckpointRestoresItsTickWhateverWasSavedSince)
     EXPECT_EQ(session.open.simulation->hash(), hash);
     EXPECT_EQ(session.blockAt({27, 20, 0}), "glass[open=false]");
     EXPECT_EQ(session.blockAt({30, 20, 0}), "air");
-}
-
-TEST_F(Saved, OfTheLatestStateAndTheCheckpointADamagedOneNeverCostsTheOther)
-{
-    Session(file, load()).playTo(ticksBetweenSaves);
-    tamper("UPDATE states SET checksum = 1 WHERE slot = 0");
-    {
-        Session session(file, load());
-        EXPECT_THAT(session.open.notices, ElementsAre(HasSubstr("opens at its checkpoint")));
-        EXPECT_EQ(session.world().tick, 1);
-        session.playTo(ticksBetweenSaves);
-    }
-    tamper("UPDATE states SET checksum = 1 WHERE slot = 1");
-    EXPECT_THAT(errorOf([&] { return WorldFile(file).restoreCheckpoint(), 0; }),
-                HasSubstr("checkpoint is missing or damaged"));
-    EXPECT_EQ(Session(file, load()).world().tick, ticksBetweenSaves);
 }
 
 TEST_F(Saved, TheProfileOutlastsWorldsAndWinsOverWhatAnOldOneRemembers)

@@ -36,7 +36,7 @@ TEST(Threads, AWorldThatStreamsSavesAndRewindsAtOnceIsSavedAsItWasSeen)
         Profile profile(folder.path() / "profile", game);
         WorldFile file(folder.path() / "a.world");
         OpenWorld open(file, &profile, game, {.seed = 5, .viewRadius = 4}, workers);
-        Recorder recorder(folder.path() / "a.replay", "");
+        Recorder recorder(folder.path() / "a.replay");
         SimulationThread thread(std::move(open.simulation), true,
                                 [&](Playhead& playhead) { playhead.machine().setSink(&recorder); });
         thread.setInspected(true);

@@ -1,0 +1,179 @@
+#include "storage/updates/EntityUpdate.h"
+
+#include "content/Reflect.h"
+#include "gameplay/bodies/Body.h"
+#include "gameplay/character/Walker.h"
+#include "gameplay/combat/Health.h"
+#include "storage/updates/Baselines.h"
+
+namespace lapidary {
+namespace {
+
+constexpr auto presenceField = "#";
+
+/// Adds the keys of a record that the list lacks.
+void addKeys(std::vector<std::string>& names, const Value& record)
+{
+    for (const auto& entry : record.record()) {
+        if (std::ranges::none_of(names, [&](const std::string& name) { return sameName(name, entry.first); }))
+            names.push_back(entry.first);
+    }
+}
+
+/// Whether an entity has only come to rest under the place that its level gave it.
+bool hasOnlySettled(const Value& position, const Value& placed)
+{
+    constexpr double jitter = 0.0625;
+    const auto offset = [&](const char* axis) { return position[axis].number() - placed[axis].number(); };
+    return std::abs(offset("x")) < jitter && std::abs(offset("z")) < jitter && offset("y") < jitter;
+}
+
+} // namespace
+
+EntityUpdate::EntityUpdate(const UpdateContext& context, const Value& initials, NewGround& ground)
+    : m_context(&context), m_initials(context.names.currentKeys(Catalog::Component, initials)),
+      m_ground(&ground)
+{
+}
+
+EntityUpdate::MergedComponent EntityUpdate::mergeComponent(const std::string& name,
+                                                           const StoredEntity& entity) const
+{
+    static const ValueType flag = ValueType::of(ValueType::Kind::Flag, 0, 0);
+    const ValueType* type = m_context->game.components.find(name);
+    const Value& stored = entity.components[name];
+    const Value& memos = entity.memos[name];
+    Value base = entity.base[name];
+    Value now = entity.now[name];
+    MergedComponent merged{
+        name,
+        mergeValue(&flag, {!stored.isNothing(), !base.isNothing(), !now.isNothing(), memos[presenceField]},
+                   name, *m_context)};
+    if (!type)
+        merged.presence.value = false;
+    now = now.isNothing() && type ? type->initial : now;
+    base = base.isNothing() ? m_initials[name] : base;
+    base = base.isNothing() && type ? type->initial : base;
+
+    const bool stays = merged.presence.value.flag();
+    std::vector<std::string> names;
+    for (const Value& record : {stays ? now : Value(), stored, memos})
+        addKeys(names, record);
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const std::string& field = names[index];
+        if (field == presenceField)
+            continue;
+        const ValueType* part = stays && index < type->parts.size() ? &type->parts[index] : nullptr;
+        const Merged& one =
+            merged.fields
+                .emplace_back(field, mergeValue(part, {stored[field], base[field], now[field], memos[field]},
+                                                name, *m_context))
+                .second;
+        if (!type && !stored.isNothing())
+            m_context->tellMissing(Catalog::Component, name, "its values are kept unseen");
+        else if (stays && !part && one.wasPlayed() && !one.isRecalled)
+            m_context->tell("the component " + inQuotes(name) + " no longer has the field " +
+                            inQuotes(field) + "; its values are kept unseen");
+    }
+    return merged;
+}
+
+void EntityUpdate::place(Entity built, const Merged& position, const StoredEntity& entity)
+{
+    const MergeInput& input = position.input;
+    KnownNames names(m_context->game);
+    auto& transform = m_scratch.edit<Transform>(built);
+    if (entity.isPlaced && input.base != input.now && hasOnlySettled(input.stored, input.base))
+        fromValue(input.now, transform.position, names);
+    transform.position = entity.position.value_or(transform.position);
+    if (const auto* respawn = m_scratch.find<Respawn>(built); respawn && respawn->position == Vec3())
+        m_scratch.edit<Respawn>(built).position = transform.position;
+    if (entity.mayBeBuried && !(entity.isPlaced && toValue(transform.position, m_context->game) == input.now))
+        m_ground->settle(m_scratch, built);
+
+    if (toValue(transform.position, m_context->game) == input.stored)
+        return;
+    if (m_scratch.find<Walker>(built))
+        m_scratch.edit<Walker>(built).fallFrom = transform.position.y;
+    if (m_scratch.find<Body>(built))
+        m_scratch.edit<Body>(built).wake();
+}
+
+Value EntityUpdate::build(std::span<const MergedComponent> components, const StoredEntity& entity)
+{
+    const Game& game = m_context->game;
+    const Entity built = m_scratch.create();
+    const Merged* position = nullptr;
+    for (const MergedComponent& component : components) {
+        if (!component.presence.value.flag())
+            continue;
+        const std::size_t index = game.components.require(component.name, "component");
+        Value::Record fields;
+        for (const auto& [name, merged] :
+             std::span(component.fields).first(game.components[index].parts.size()))
+            fields.emplace_back(name, merged.value);
+        writeComponent(m_scratch, built, index, fields, game);
+        if (component.name == Transform::name)
+            position = &component.fields.front().second;
+    }
+    if (position)
+        place(built, *position, entity);
+    Value shown = visibleComponents(m_scratch, built, game);
+    m_scratch.destroy(built);
+    return shown;
+}
+
+void EntityUpdate::run(StoredEntity& entity)
+{
+    const Value& storedOwn = entity.components[OwnComponents::name]["values"];
+    const bool keepsEmptyOwn = storedOwn.as<Value::Record>() && storedOwn.record().empty();
+    Value::Record visible = storedOwn.record();
+    Value::Record result;
+    for (const auto& component : entity.components.record()) {
+        if (component.first != OwnComponents::name)
+            (component.first.starts_with('#') ? result : visible).push_back(component);
+    }
+    entity.components = std::move(visible);
+    const Value waiting = entity.now.isNothing() && !Value(result)[Identity::name].isNothing()
+                              ? std::exchange(entity.memos, {})
+                              : Value();
+    std::vector<std::string> names;
+    addKeys(names, entity.now);
+    for (Value* record : {&entity.components, &entity.base, &entity.memos}) {
+        *record = m_context->names.currentKeys(Catalog::Component, *record);
+        addKeys(names, *record);
+    }
+    std::vector<MergedComponent> components;
+    components.reserve(names.size());
+    for (const std::string& name : names)
+        components.push_back(mergeComponent(name, entity));
+
+    const Value shown = build(components, entity);
+    Value::Record memos;
+    for (const MergedComponent& component : components) {
+        const Value& fields = shown[component.name];
+        Value kept;
+        const auto keep = [&](const std::string& name, const Value& memo) {
+            kept = memo.isNothing() ? kept : kept.with(name, memo);
+        };
+        keep(presenceField, component.presence.memoFor(!fields.isNothing()));
+        for (const auto& [name, merged] : component.fields)
+            keep(name, merged.memoFor(fields[name]));
+        if (!kept.isNothing())
+            memos.emplace_back(component.name, kept);
+    }
+    Value::Record own;
+    for (const auto& component : shown.record())
+        (m_context->game.components.indexOf(component.first) < engineComponentTypes().size() ? result : own)
+            .push_back(component);
+    if (!own.empty() || keepsEmptyOwn)
+        result.emplace_back(OwnComponents::name, Value::Record{{"values", std::move(own)}});
+    entity.components = std::move(result);
+    entity.memos = memos.empty() ? Value() : Value(std::move(memos));
+    for (const auto& [component, fields] : waiting.record()) {
+        for (const auto& [field, memo] : fields.record())
+            entity.memos = entity.memos.with(component, entity.memos[component].with(field, memo));
+    }
+}
+
+} // namespace lapidary

@@ -1,0 +1,58 @@
+#include "storage/updates/HandleTable.h"
+
+#include "content/Reflect.h"
+
+namespace lapidary {
+
+HandleTable::HandleTable(const Value& slots)
+{
+    EntitySlots read;
+    KnownNames names(emptyGame());
+    fromValue(slots, read, names);
+    m_generations = std::move(read.generations);
+    m_unused = {read.unused.begin(), read.unused.end()};
+}
+
+void HandleTable::release(Entity entity)
+{
+    if (entity.index < m_generations.size() && m_unused.insert(entity.index).second)
+        ++m_generations[entity.index];
+}
+
+void HandleTable::reclaim(Entity entity)
+{
+    if (entity.index < m_generations.size() && m_generations[entity.index] == entity.generation + 1 &&
+        m_unused.erase(entity.index) > 0) {
+        --m_generations[entity.index];
+    } else {
+        m_moved[entity] = {static_cast<std::uint32_t>(m_generations.size()), 1};
+        m_generations.push_back(1);
+    }
+}
+
+Value HandleTable::remapped(const Value& value) const
+{
+    if (m_moved.empty())
+        return value;
+    if (value.as<Value::List>()) {
+        Value::List entries = value.list();
+        for (Value& entry : entries)
+            entry = remapped(entry);
+        return entries;
+    }
+    if (value.as<Value::Record>()) {
+        Value::Record fields = value.record();
+        for (auto& field : fields)
+            field.second = remapped(field.second);
+        return fields;
+    }
+    const auto moved = value.as<Entity>() ? m_moved.find(value.entity()) : m_moved.end();
+    return moved == m_moved.end() ? value : moved->second;
+}
+
+Value HandleTable::slots() const
+{
+    return toValue(EntitySlots{m_generations, {m_unused.begin(), m_unused.end()}}, emptyGame());
+}
+
+} // namespace lapidary
