@@ -7,6 +7,8 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QStandardPaths>
 
 namespace lapidary {
@@ -39,6 +41,11 @@ std::filesystem::path userFolderOf(const std::string& gameId)
            pathFromText(gameId);
 }
 
+std::filesystem::path profileFileOf(const std::string& gameId)
+{
+    return userFolderOf(gameId) / "profile.db";
+}
+
 std::filesystem::path recoveryFolder()
 {
     return toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) / "lapidary/unsaved";
@@ -50,6 +57,31 @@ std::string ownFolderOf(const Game& game)
     return liesInside(folder, std::filesystem::weakly_canonical(supportFolder() / "games"))
                ? ""
                : pathText(folder);
+}
+
+void noteRecordedFolder(const std::filesystem::path& userFolder, const std::string& folder)
+{
+    constexpr qsizetype maxFolders = 8;
+    QStringList folders = recordedFolders(userFolder);
+    if (folder.empty() || folders.value(0).toStdString() == folder)
+        return;
+    folders.prepend(QString::fromStdString(folder));
+    folders.removeDuplicates();
+    try {
+        makeFolder(userFolder);
+        writeFileAtomically(
+            userFolder / "recorded.json",
+            QJsonDocument(QJsonArray::fromStringList(folders.mid(0, maxFolders))).toJson().toStdString());
+    } catch (const Error&) {
+        return; // `replay` then asks for --game
+    }
+}
+
+QStringList recordedFolders(const std::filesystem::path& userFolder)
+{
+    QFile file(userFolder / "recorded.json");
+    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).toVariant().toStringList()
+                                          : QStringList();
 }
 
 bool holdsGame(const QString& folder)

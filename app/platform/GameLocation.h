@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <QStringList>
 #include <filesystem>
 #include <vector>
 
@@ -17,6 +18,12 @@ struct Game;
 [[nodiscard]] std::vector<std::filesystem::path> bundledGames();
 /// The whole path of a game's folder, or nothing if it is a bundled game.
 [[nodiscard]] std::string ownFolderOf(const Game& game);
+
+/// A replay holds no path, so this machine remembers the folders of the games that it has recorded. An empty
+/// `folder`, or a failure to write, is passed over.
+void noteRecordedFolder(const std::filesystem::path& userFolder, const std::string& folder);
+/// The latest first.
+[[nodiscard]] QStringList recordedFolders(const std::filesystem::path& userFolder);
 [[nodiscard]] bool holdsGame(const QString& folder);
 
 /// What was installed with the program: `games`, `schemas` and `lua`.
@@ -24,6 +31,7 @@ struct Game;
 /// In the platform's usual places for the user's settings, and for data such as a game's worlds.
 [[nodiscard]] std::filesystem::path settingsFile();
 [[nodiscard]] std::filesystem::path userFolderOf(const std::string& gameId);
+[[nodiscard]] std::filesystem::path profileFileOf(const std::string& gameId);
 /// The folder for the editor's crash recovery files.
 [[nodiscard]] std::filesystem::path recoveryFolder();
 

@@ -175,6 +175,22 @@ void handle(const shell::DeleteWorld& command, const CommandHandler& in)
     in.session.showLists();
 }
 
+void handle(const shell::ShowBackups& command, const CommandHandler& in)
+{
+    if (!command.world.isEmpty())
+        worldCalled(command.world, in.session.store());
+    in.shell.driver.setRows<BackupList>(listBackups(command.world, in.session.requireGame()));
+}
+
+void handle(const shell::RestoreBackup& command, const CommandHandler& in)
+{
+    if (!command.world.isEmpty())
+        worldCalled(command.world, in.session.store());
+    in.session.restoreBackup(command.world, command.backup);
+    in.session.showLists();
+    in.shell.presenter.toast(QCoreApplication::translate("GameShell", "The backup has been restored."));
+}
+
 void handle(const shell::RestoreCheckpoint& /*command*/, const CommandHandler& in)
 {
     in.session.restoreCheckpoint();

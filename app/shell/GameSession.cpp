@@ -11,8 +11,7 @@
 namespace lapidary {
 
 GameSession::OpenGame::OpenGame(std::shared_ptr<const Game> loaded)
-    : game(std::move(loaded)), store(userFolderOf(game->id) / "worlds"),
-      profile(std::make_unique<Profile>(userFolderOf(game->id) / "profile.db", game))
+    : game(std::move(loaded)), store(userFolderOf(game->id) / "worlds")
 {
 }
 
@@ -31,8 +30,10 @@ GameSession::OpenGame& GameSession::open()
 void GameSession::setGame(const std::shared_ptr<const Game>& game)
 {
     m_game = game ? std::make_unique<OpenGame>(game) : nullptr;
-    if (m_game)
-        loadProfile();
+    if (!m_game)
+        return;
+    loadProfile();
+    showWarnings();
 }
 
 void GameSession::loadFirstWorld()
@@ -73,20 +74,25 @@ void GameSession::loadProfile()
 {
     std::vector<std::string> notices;
     try {
-        if (m_shell.options.endPlaytest)
-            m_game->profile = std::make_unique<Profile>(std::filesystem::path(), m_game->game,
-                                                        AchievementProgress::Bar::Playtest);
-        else
-            m_game->profile->load(notices);
+        m_game->profile = m_shell.options.endPlaytest
+                              ? std::make_unique<Profile>(std::filesystem::path(), m_game->game,
+                                                          AchievementProgress::Bar::Playtest)
+                              : std::make_unique<Profile>(profileFileOf(m_game->game->id), m_game->game);
+        m_game->profile->load(notices);
     } catch (const Error& error) {
         // A profile that cannot be read must not be written over.
         notices.emplace_back(error.what());
         m_game->profile = std::make_unique<Profile>(std::filesystem::path(), m_game->game,
                                                     AchievementProgress::Bar::Profile);
     }
-    std::ranges::transform(m_game->game->warnings, std::back_inserter(notices), &Diagnostic::text);
     for (const std::string& notice : notices)
         m_shell.warn(notice);
+}
+
+void GameSession::showWarnings()
+{
+    for (const Diagnostic& warning : m_game->game->warnings)
+        m_shell.warn(warning.text());
 }
 
 void GameSession::showProfile()
@@ -119,16 +125,18 @@ void GameSession::showGameInfo()
         m_shell.options.endPlaytest ? QCoreApplication::translate("GameShell", "%1: playtest (F5 returns)")
                                           .arg(translated(shown.name))
                                     : translated(shown.name));
-    m_shell.driver.set<GameInfo>({translated(shown.name), translated(shown.description), coverOf(shown),
-                                  shown.firstLevel.has_value(), m_fromLauncher, m_game->lastWorld,
-                                  m_world && m_unsaved, m_hasCheckpoint,
-                                  QString::fromStdString(m_saveProblem), !m_shell.options.shipped});
+    m_shell.driver.set<GameInfo>(
+        {translated(shown.name), translated(shown.description), coverOf(shown), shown.firstLevel.has_value(),
+         m_fromLauncher, m_game->lastWorld, m_world && m_unsaved, m_hasCheckpoint,
+         QString::fromStdString(m_saveProblem), !m_shell.options.shipped, !listBackups({}, shown).empty()});
 }
 
 void GameSession::beginLoading(const std::filesystem::path& path, const std::string& name, std::uint64_t seed)
 {
     if (m_world || m_loading.valid())
         return;
+    // What kept the profile from being read may have passed, or begun, since the title screen opened.
+    loadProfile();
     auto file = std::make_shared<WorldFile>(path);
     if (!name.empty())
         file->setName(name);
@@ -142,6 +150,10 @@ void GameSession::enterWorld(LoadedWorld loaded)
     for (const std::string& notice : loaded.world.notices)
         m_shell.warn(notice);
     loaded.recorder = nextRecorder();
+    // The tools can save a replay of any world.
+    if (loaded.recorder ||
+        (m_shell.options.interactive && !m_shell.options.shipped && !m_shell.options.endPlaytest))
+        noteRecordedFolder(userFolderOf(m_game->game->id), ownFolderOf(*m_game->game));
     m_world = std::make_unique<WorldSession>(std::move(loaded), m_shell.workers, m_settings.radii(),
                                              [this](WorldScene* scene) { m_shell.window.showScene(scene); });
     m_shell.window.setModels(m_world->models());
@@ -164,6 +176,12 @@ void GameSession::followWorld()
     m_reloaded = m_reloaded && !m_world->isPlayable();
     const bool looks = m_world->snapshot()->source->map() == nullptr;
     m_shell.input.setLooking(looks);
+    if (looks && m_shell.options.interactive && !MouseLook::isPossible() &&
+        !std::exchange(m_warnedOfMouse, true))
+        m_shell.warn(QCoreApplication::translate("GameShell",
+                                                 "The mouse cannot turn the view freely, since Wayland does "
+                                                 "not let it be moved. Install Xwayland, or use a gamepad.")
+                         .toStdString());
     m_world->simulation().setRunning(m_world->isPlayable() && !m_paused);
 
     const std::string problem = m_world->saver().failure();
@@ -242,6 +260,21 @@ void GameSession::restoreCheckpoint()
     m_loading = std::async(std::launch::async, loaderOf(file, {}));
 }
 
+void GameSession::restoreBackup(const QString& world, const QString& backup)
+{
+    if (m_world || m_loading.valid())
+        throw Error("a backup cannot be restored while a world is open");
+    const std::vector backups = listBackups(world, requireGame());
+    if (std::ranges::find(backups, backup, &BackupList::Values::key) == backups.end())
+        throw Error(backup.toStdString(), "is not one of the backups");
+    if (!world.isEmpty())
+        return WorldStore::restore(toPath(world), toPath(backup));
+    const std::unique_ptr lock = m_game->profile->lock();
+    Backups(profileFileOf(m_game->game->id)).restore(toPath(backup), Backups::Reason::BeforeRestore);
+    loadProfile();
+    showProfile();
+}
+
 void GameSession::finish()
 {
     if (m_world) {
@@ -263,7 +296,7 @@ std::unique_ptr<Recorder> GameSession::nextRecorder()
         path.replace_filename(pathFromText(pathText(path.stem()) + '-' + std::to_string(m_recordings) +
                                            pathText(path.extension())));
     try {
-        return std::make_unique<Recorder>(path, ownFolderOf(*m_game->game));
+        return std::make_unique<Recorder>(path);
     } catch (const Error& error) {
         m_shell.warn(m_recordingProblem = error.what());
         return nullptr;
@@ -291,6 +324,7 @@ void GameSession::reopen(const std::shared_ptr<const Game>& game, const std::sha
     const std::unique_ptr last = std::exchange(m_game, std::make_unique<OpenGame>(game));
     m_shell.window.setModels(std::make_shared<GameModels>(game));
     loadProfile();
+    showWarnings();
     if (m_shell.options.endPlaytest)
         carryOver(*last->profile, *last->game, *m_game->profile, *game);
     if (!file)

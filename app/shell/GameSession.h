@@ -53,6 +53,8 @@ public:
     [[nodiscard]] std::string saveWorld();
     void closeWorld();
     void restoreCheckpoint();
+    /// By their keys in WorldList and BackupList. An empty `world` stands for the profile. Throws Error.
+    void restoreBackup(const QString& world, const QString& backup);
     /// Saves and closes the open world, if any. Throws Error if it cannot be saved, or a recording has
     /// failed.
     void finish();
@@ -76,6 +78,7 @@ private:
 
     [[nodiscard]] OpenGame& open();
     void loadProfile();
+    void showWarnings();
     void showGameInfo();
     [[nodiscard]] std::function<LoadedWorld()> loaderOf(std::shared_ptr<WorldFile> file, StartOptions start);
     void enterWorld(LoadedWorld loaded);
@@ -93,6 +96,7 @@ private:
 
     bool m_fromLauncher;
     bool m_paused = false;
+    bool m_warnedOfMouse = false;
     /// Whether the open world has no file.
     bool m_unsaved = false;
     std::string m_saveProblem;

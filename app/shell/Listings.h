@@ -14,5 +14,7 @@ namespace lapidary {
 
 /// An image URL, or nothing.
 [[nodiscard]] QString coverOf(const Game& game);
+/// Of a world by its key, or of the game's profile if that is empty.
+[[nodiscard]] std::vector<BackupList::Values> listBackups(const QString& world, const Game& game);
 
 } // namespace lapidary

@@ -129,6 +129,7 @@ const std::vector<FacetType>& facetTypes()
         describe<Languages>(),           //
         describe<GameInfo>(),            //
         describe<WorldList>(),           //
+        describe<BackupList>(),          //
         describe<GameList>(),            //
         describe<FolderList>(),          //
     };

@@ -46,6 +46,11 @@ public:
         give(shell::DuplicateWorld{key, name});
     }
     Q_INVOKABLE void deleteWorld(const QString& key) { give(shell::DeleteWorld{key}); }
+    Q_INVOKABLE void showBackups(const QString& world) { give(shell::ShowBackups{world}); }
+    Q_INVOKABLE void restoreBackup(const QString& world, const QString& backup)
+    {
+        give(shell::RestoreBackup{world, backup});
+    }
     Q_INVOKABLE void restoreCheckpoint() { give(shell::RestoreCheckpoint{}); }
     Q_INVOKABLE void leaveWorld(bool evenUnsaved = false) { give(shell::LeaveWorld{evenUnsaved}); }
 

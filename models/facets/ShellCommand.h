@@ -89,6 +89,17 @@ struct DeleteWorld {
     QString key;
     [[nodiscard]] QVariantList arguments() const { return {key}; }
 };
+struct ShowBackups {
+    static constexpr auto name = "showBackups";
+    QString world;
+    [[nodiscard]] QVariantList arguments() const { return {world}; }
+};
+struct RestoreBackup {
+    static constexpr auto name = "restoreBackup";
+    QString world;
+    QString backup;
+    [[nodiscard]] QVariantList arguments() const { return {world, backup}; }
+};
 struct RestoreCheckpoint {
     static constexpr auto name = "restoreCheckpoint";
 };
@@ -166,9 +177,9 @@ struct OpenOverWorld {
 
 using AnyCommand = std::variant<Open, Back, Pause, Resume, Quit, Edit, Toast, PlaySound, PlayCue, Pin,
                                 ReloadScreens, ReportScreen, NewWorld, PlayWorld, RenameWorld, DuplicateWorld,
-                                DeleteWorld, RestoreCheckpoint, LeaveWorld, SetSetting, Rebind, ResetBindings,
-                                Press, Turn, OpenGame, NewGame, CloseGame, Browse, TogglePause, ToggleTools,
-                                FocusTools, CaptureScenario, OpenOverWorld>;
+                                DeleteWorld, ShowBackups, RestoreBackup, RestoreCheckpoint, LeaveWorld,
+                                SetSetting, Rebind, ResetBindings, Press, Turn, OpenGame, NewGame, CloseGame,
+                                Browse, TogglePause, ToggleTools, FocusTools, CaptureScenario, OpenOverWorld>;
 
 } // namespace shell
 

@@ -18,9 +18,6 @@ RowLayout {
     required property string problem
     property bool showsSeed: true
 
-    readonly property string played: seconds < 3600 ? qsTr("%1 min played").arg(Math.floor(seconds / 60))
-                                                    : qsTr("%1 h %2 min played").arg(Math.floor(seconds / 3600)).arg(Math.floor(seconds / 60) % 60)
-
     signal optionsWanted
 
     spacing: 2 * Theme.gap
@@ -53,7 +50,7 @@ RowLayout {
 
                 Hint {
                     Layout.fillWidth: true
-                    text: row.savedAt + " · " + row.played
+                    text: row.savedAt + " · " + PlayTime.text(row.seconds)
                     visible: row.problem === ""
                 }
 
@@ -71,7 +68,7 @@ RowLayout {
         objectName: "options"
         Layout.preferredHeight: card.implicitHeight
         text: "•••"
-        tip: qsTr("Rename, duplicate or delete")
+        tip: qsTr("Rename, duplicate, restore or delete")
         Accessible.name: qsTr("Options for %1").arg(row.name)
         onClicked: row.optionsWanted()
     }

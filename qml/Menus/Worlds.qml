@@ -13,15 +13,22 @@ Page {
     property string chosenName: ""
 
     title: game.hasLevels ? qsTr("Saved games") : qsTr("Worlds")
-    actions: Button {
-        focus: true
-        highlighted: true
-        text: game.hasLevels ? qsTr("New game") : qsTr("New world")
-        onClicked: {
-            seed.clear();
-            creation.ask((game.hasLevels ? qsTr("Game %1") : qsTr("World %1")).arg(worlds.count + 1));
+    actions: [
+        Button {
+            text: qsTr("Profile backups")
+            visible: game.hasProfileBackups
+            onClicked: backups.show("")
+        },
+        Button {
+            focus: true
+            highlighted: true
+            text: game.hasLevels ? qsTr("New game") : qsTr("New world")
+            onClicked: {
+                seed.clear();
+                creation.ask((game.hasLevels ? qsTr("Game %1") : qsTr("World %1")).arg(worlds.count + 1));
+            }
         }
-    }
+    ]
 
     GameInfo { id: game }
     WorldList { id: worlds }
@@ -98,6 +105,14 @@ Page {
         }
 
         MenuButton {
+            text: qsTr("Restore a backup")
+            onClicked: {
+                options.close();
+                backups.show(page.chosenKey);
+            }
+        }
+
+        MenuButton {
             text: qsTr("Delete")
             onClicked: {
                 options.close();
@@ -119,11 +134,17 @@ Page {
         onNamed: name => Shell.renameWorld(page.chosenKey, name)
     }
 
+    BackupDialog {
+        id: backups
+
+        title: world === "" ? qsTr("Profile backups") : qsTr("Backups of “%1”").arg(page.chosenName)
+    }
+
     Confirmation {
         id: deletion
 
         title: qsTr("Delete it?")
-        text: qsTr("“%1” will be gone for good.").arg(page.chosenName)
+        text: qsTr("“%1” and its backups will be gone for good.").arg(page.chosenName)
         answer: qsTr("Delete")
         onConfirmed: Shell.deleteWorld(page.chosenKey)
     }

@@ -169,6 +169,37 @@
     </message>
 </context>
 <context>
+    <name>BackupDialog</name>
+    <message>
+        <source>There is no backup yet.</source>
+        <translation>Es gibt noch keine Sicherung.</translation>
+    </message>
+    <message>
+        <source>Pick one to put your achievements and records back. The present ones are kept as another backup.</source>
+        <translation>Wähle eine, um deine Erfolge und Rekorde zurückzusetzen. Die jetzigen bleiben als weitere Sicherung erhalten.</translation>
+    </message>
+    <message>
+        <source>Pick one to go back to. The present state is kept as another backup.</source>
+        <translation>Wähle eine, um zu ihr zurückzukehren. Der jetzige Stand bleibt als weitere Sicherung erhalten.</translation>
+    </message>
+    <message>
+        <source>Last good copy</source>
+        <translation>Letzte intakte Kopie</translation>
+    </message>
+    <message>
+        <source>Before an update</source>
+        <translation>Vor einem Update</translation>
+    </message>
+    <message>
+        <source>Before restoring</source>
+        <translation>Vor dem Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>BindingTable</name>
     <message>
         <source>Keys and mouse</source>
@@ -472,6 +503,14 @@
     <message>
         <source>%1: playtest (F5 returns)</source>
         <translation>%1: Testspiel (F5 kehrt zurück)</translation>
+    </message>
+    <message>
+        <source>The backup has been restored.</source>
+        <translation>Die Sicherung wurde wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>The mouse cannot turn the view freely, since Wayland does not let it be moved. Install Xwayland, or use a gamepad.</source>
+        <translation>Die Maus kann den Blick nicht frei drehen, weil Wayland sie nicht bewegen lässt. Installiere Xwayland oder nimm ein Gamepad.</translation>
     </message>
 </context>
 <context>
@@ -914,6 +953,17 @@
     </message>
 </context>
 <context>
+    <name>PlayTime</name>
+    <message>
+        <source>%1 min played</source>
+        <translation>%1 Min. gespielt</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min played</source>
+        <translation>%1 Std. %2 Min. gespielt</translation>
+    </message>
+</context>
+<context>
     <name>Problem</name>
     <message>
         <source>Go back</source>
@@ -1263,24 +1313,16 @@
 <context>
     <name>WorldRow</name>
     <message>
-        <source>%1 min played</source>
-        <translation>%1 Min. gespielt</translation>
-    </message>
-    <message>
-        <source>%1 h %2 min played</source>
-        <translation>%1 Std. %2 Min. gespielt</translation>
-    </message>
-    <message>
         <source>Seed %1</source>
         <translation>Startwert %1</translation>
     </message>
     <message>
-        <source>Rename, duplicate or delete</source>
-        <translation>Umbenennen, duplizieren oder löschen</translation>
-    </message>
-    <message>
         <source>Options for %1</source>
         <translation>Optionen für %1</translation>
+    </message>
+    <message>
+        <source>Rename, duplicate, restore or delete</source>
+        <translation>Umbenennen, duplizieren, wiederherstellen oder löschen</translation>
     </message>
 </context>
 <context>
@@ -1358,8 +1400,20 @@
         <translation>Wirklich löschen?</translation>
     </message>
     <message>
-        <source>“%1” will be gone for good.</source>
-        <translation>„%1“ ist danach für immer weg.</translation>
+        <source>Profile backups</source>
+        <translation>Profilsicherungen</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Backups of “%1”</source>
+        <translation>Sicherungen von „%1“</translation>
+    </message>
+    <message>
+        <source>“%1” and its backups will be gone for good.</source>
+        <translation>„%1“ ist danach samt Sicherungen für immer weg.</translation>
     </message>
 </context>
 </TS>

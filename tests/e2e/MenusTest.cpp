@@ -249,11 +249,11 @@ TEST_F(Menus, TheTemplateCanBeWonThroughBothItsLevels)
 TEST_F(Menus, AFailedSaveIsToldAndNothingIsLeftBehindUnasked)
 {
     tiny.declare(R"("variables": {"best": {"type": "integer", "scope": "profile"}})");
-    tiny.write("rules/a.lua", "on('start', function() vars.best = 1 end)");
+    tiny.write("rules/a.lua", "on('phaseEnter', 'paused', function() vars.best = 1 end)");
     open(tiny.path);
-    makeFolder(userFolderOf("tiny") / "profile.db"); // where its file should go
     click("Play");
     ASSERT_TRUE(reaches("Hud"));
+    makeFolder(userFolderOf("tiny") / "profile.db"); // where its file should go
     input("key Escape");
     click("Save and leave");
     EXPECT_THAT(text("details").toStdString(), HasSubstr("profile.db: cannot be"));

@@ -12,7 +12,8 @@
     FIELD(bool, unsaved, false, "Whether the open world has no file.")                                \
     FIELD(bool, hasCheckpoint, false, "Whether the open world has a checkpoint.")                     \
     FIELD(QString, saveProblem, {}, "Why the open world's last save failed, or empty.")               \
-    FIELD(bool, canEdit, false, "Whether `Shell.edit` does anything: not in a packed game.")
+    FIELD(bool, canEdit, false, "Whether `Shell.edit` does anything: not in a packed game.")          \
+    FIELD(bool, hasProfileBackups, false, "Whether `Shell.showBackups` finds any of the profile.")
 
 #define LAPIDARY_WORLD_LIST(FIELD)                                              \
     FIELD(QString, key, {}, "The id that the commands of `Shell` take.")        \
@@ -23,6 +24,12 @@
     FIELD(int, seconds, 0, "The time played.")                                  \
     FIELD(QString, savedAt, {}, "A date and a time, in the player's language.") \
     FIELD(QString, problem, {}, "Why it cannot be opened, or empty.")
+
+#define LAPIDARY_BACKUP_LIST(FIELD)                                                               \
+    FIELD(QString, key, {}, "The id that `Shell.restoreBackup` takes.")                           \
+    FIELD(QString, reason, {}, "Why it was kept: `lastGood`, `beforeUpdate` or `beforeRestore`.") \
+    FIELD(QString, savedAt, {}, "A date and a time, in the player's language.")                   \
+    FIELD(int, seconds, 0, "The time played in a world, or -1 for the profile.")
 
 #define LAPIDARY_GAME_LIST(FIELD)                        \
     FIELD(QString, key, {}, "Its folder.")               \
@@ -54,6 +61,17 @@ class WorldList : public lapidary::ListFacet {
     QML_ELEMENT
     Q_CLASSINFO("description", "A list of the game's worlds or save slots, with the latest first.")
     LAPIDARY_LIST(WorldList, LAPIDARY_WORLD_LIST)
+
+public:
+    static constexpr auto from = FacetSlot::Source::Shell;
+};
+
+class BackupList : public lapidary::ListFacet {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_CLASSINFO("description",
+                "A list of the backups that `Shell.showBackups` asked for, with the latest first.")
+    LAPIDARY_LIST(BackupList, LAPIDARY_BACKUP_LIST)
 
 public:
     static constexpr auto from = FacetSlot::Source::Shell;
