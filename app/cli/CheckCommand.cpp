@@ -1,17 +1,43 @@
 #include "cli/Command.h"
 
+#include "content/CopiedRules.h"
 #include "platform/GameLocation.h"
 #include "shell/GameChecks.h"
+#include "storage/updates/UpdateReport.h"
 
 #include <QGuiApplication>
+#include <iostream>
 
 namespace lapidary {
 namespace {
 
+constexpr std::array<Arguments::Flag, 1> checkFlags{
+    {{"against", "OLD-GAME", "Also lists what updating from this release will do to players' saves"}}};
+
+void printUpdate(const Game& before, const Game& now)
+{
+    const UpdateReport report = compareReleases(before, now);
+    std::string text = report.losses.empty() && report.changes.empty()
+                           ? "The update changes nothing in players' saves.\n"
+                           : "";
+    for (const auto& [heading, lines] : {std::pair("What players will lose:\n", &report.losses),
+                                         {"What their saves will follow:\n", &report.changes}}) {
+        text += lines->empty() ? "" : heading;
+        for (const std::string& line : *lines)
+            text += "  " + line + '\n';
+    }
+    printText(text);
+}
+
 void runCheck(const Arguments& arguments, Process& process)
 {
+    const QString against = arguments.path("against");
     const auto application = openForChecking(process);
-    printText(inQuotes(checkedGameName(locateGame(arguments.operand()))) + " has no faults.\n");
+    const std::shared_ptr game = faultlessGame(locateGame(arguments.operand()));
+    const std::shared_ptr before = against.isEmpty() ? nullptr : loadGame(locateGame(against));
+    printText(inQuotes(game->name) + " has no faults.\n");
+    if (before)
+        printUpdate(*before, *game);
 }
 
 } // namespace
@@ -26,10 +52,13 @@ std::unique_ptr<QGuiApplication> openForChecking(Process& process)
     return std::make_unique<QGuiApplication>(process.argc, process.argv);
 }
 
-std::string checkedGameName(const std::filesystem::path& game)
+std::shared_ptr<const Game> faultlessGame(const std::filesystem::path& game)
 {
     try {
-        return checkGame(game).game->name;
+        std::shared_ptr checked = checkGame(game).game;
+        for (const Diagnostic& warning : copiedRules(*checked))
+            std::cerr << warning.file << ':' << warning.line << ": warning: " << warning.message << '\n';
+        return checked;
     } catch (const Error& error) {
         throw FaultList(error.diagnostics());
     }
@@ -37,7 +66,7 @@ std::string checkedGameName(const std::filesystem::path& game)
 
 Command checkCommand()
 {
-    return {"check", "GAME", "Lists every fault of a game as file:line: cause", {}, runCheck};
+    return {"check", "GAME", "Lists every fault of a game as file:line: cause", checkFlags, runCheck};
 }
 
 } // namespace lapidary

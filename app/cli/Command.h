@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/Arguments.h"
+#include "core/ReadLog.h"
 #include "sim/Simulation.h"
 
 #include <QImage>
@@ -15,6 +16,8 @@ struct Process {
     char** argv = nullptr;
     /// The game of a packed folder, or empty when the program is not packed.
     QString shipped = {};
+    /// The files that the command has read. Never null.
+    const ReadLog* reads = nullptr;
 };
 
 struct Command {
@@ -67,8 +70,8 @@ public:
 
 /// An application that can check games, and needs no display.
 [[nodiscard]] std::unique_ptr<QGuiApplication> openForChecking(Process& process);
-/// Checks a game, and returns its name. Throws FaultList.
-[[nodiscard]] std::string checkedGameName(const std::filesystem::path& game);
+/// Checks a game, and prints its warnings. Throws FaultList.
+[[nodiscard]] std::shared_ptr<const Game> faultlessGame(const std::filesystem::path& game);
 
 /// The start options that `--seed` and `--level` ask for. Throws Error if the game has no such level.
 [[nodiscard]] StartOptions startOf(const Arguments& arguments, const Game& game);

@@ -78,7 +78,8 @@ int runCommandLine(int argc, char** argv)
     for (const char* word : std::span(argv, argc).subspan(std::min(argc, 1)))
         words << QString::fromLocal8Bit(word);
     // Qt sees the program's name alone, or it would take flags such as -style for itself.
-    Process process{std::min(argc, 1), argv};
+    const ReadLog reads;
+    Process process{.argc = std::min(argc, 1), .argv = argv, .reads = &reads};
     if (const QFileInfo program(argc > 0 ? QString::fromLocal8Bit(argv[0]) : QString());
         program.fileName() == QLatin1String(playerName))
         process.shipped = QDir::cleanPath(program.absolutePath() + QStringLiteral("/../game"));

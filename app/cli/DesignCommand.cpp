@@ -1,5 +1,6 @@
 #include "authoring/document/Forms.h"
 #include "cli/Command.h"
+#include "cli/Outputs.h"
 #include "designer/Designer.h"
 #include "designer/ScreenCapture.h"
 #include "designer/ScreenTemplates.h"
@@ -7,6 +8,7 @@
 #include "platform/GameLocation.h"
 #include "platform/Termination.h"
 #include "shell/GameChecks.h"
+#include "shipping/UsedFiles.h"
 #include "studio/EditorWindow.h"
 
 #include <QGuiApplication>
@@ -90,6 +92,8 @@ void design(const Arguments& arguments, Process& process)
     const std::string path = relativeText(std::filesystem::path(file).replace_extension(), plan.game);
     plan.screen = screensShowing(path.substr(path.find('/') + 1), names).front();
     Mocks().choose(plan.scenario, names);
+    if (arguments.has("screenshot"))
+        checkOutputs({"screenshot"}, arguments, process, filesUsedBy(plan.game));
 
     const auto application = openDisplay(process.argc, process.argv, interactive);
     if (!interactive) {

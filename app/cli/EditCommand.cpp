@@ -1,11 +1,13 @@
 #include "authoring/document/DocumentKinds.h"
 #include "authoring/renaming/References.h"
 #include "cli/Command.h"
+#include "cli/Outputs.h"
 #include "core/Files.h"
 #include "platform/Display.h"
 #include "platform/GameLocation.h"
 #include "platform/Termination.h"
 #include "shell/GameShell.h"
+#include "shipping/UsedFiles.h"
 #include "studio/EditorWindow.h"
 
 #include <QGuiApplication>
@@ -61,6 +63,8 @@ void runEdit(const Arguments& arguments, Process& process)
     }
     if (!arguments.operand(1).isEmpty())
         options.file = findDocument(options.game, arguments.operand(1).toStdString());
+    if (!screenshot.isEmpty())
+        checkOutputs({"screenshot"}, arguments, process, filesUsedBy(options.game));
 
     const auto application = openDisplay(process.argc, process.argv, options.interactive);
     catchTermination();

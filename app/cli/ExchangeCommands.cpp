@@ -1,7 +1,9 @@
 #include "authoring/document/Forms.h"
 #include "authoring/exchange/Exchange.h"
 #include "cli/Command.h"
+#include "cli/Outputs.h"
 #include "core/About.h"
+#include "core/Draft.h"
 #include "platform/GameLocation.h"
 
 #include <QCoreApplication>
@@ -59,6 +61,7 @@ void runImport(const Arguments& arguments, Process& process)
                     " comes with Lapidary, and is never changed; make a copy with `lapidary new DIR --from " +
                     pathText(game.filename()) + '`');
     const std::string name = arguments.has("name") ? arguments.path("name").toStdString() : nameForFile(file);
+    clearLeftoversUnder(game);
     Task task;
     const ForeignKind kind = kindOfForeign(file);
     if (kind != ForeignKind::Voxels)
@@ -80,9 +83,16 @@ void runExport(const Arguments& arguments, Process& process)
     const int version = arguments.integer("schem-version", 2, 3).value_or(3);
     const QCoreApplication application(process.argc, process.argv);
     Task task;
-    finish(exportThing(*loadGame(locateGame(arguments.operand())), arguments.operand(1).toStdString(), to,
-                       version, task),
-           arguments);
+    const Import result = exportThing(*loadGame(locateGame(arguments.operand())),
+                                      arguments.operand(1).toStdString(), to, version, task);
+    std::set<fs::path> folders;
+    for (const auto& change : result.changes) {
+        if (std::error_code ignored; fs::exists(change.first, ignored))
+            checkNotInput(change.first, process);
+        folders.insert(fs::absolute(change.first).parent_path());
+    }
+    std::ranges::for_each(folders, clearLeftovers);
+    finish(result, arguments);
 }
 
 } // namespace

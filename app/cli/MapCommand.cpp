@@ -1,5 +1,6 @@
 #include "cli/Command.h"
 
+#include "cli/Outputs.h"
 #include "core/Hasher.h"
 #include "core/Text.h"
 #include "platform/GameLocation.h"
@@ -64,6 +65,7 @@ void runMap(const Arguments& arguments, Process& process)
 
     const QCoreApplication application(process.argc, process.argv);
     const auto game = loadGame(locateGame(arguments.operand()));
+    checkOutputs({"output"}, arguments, process, laterInputsOf(*game));
     WorkerPool workers(threads - 1);
     const Survey survey = surveyWorld(std::make_shared<ColumnSource>(game, seed.value_or(game->seed)),
                                       blockAt({centre[0], 0, centre[1]}).column(), radius, workers);

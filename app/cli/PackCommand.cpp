@@ -22,14 +22,19 @@ void runPack(const Arguments& arguments, Process& process)
     const QDir folder(QDir::cleanPath(arguments.path("output")));
     const auto application = openForChecking(process);
     const std::filesystem::path game = locateGame(arguments.operand());
-    const std::string name = checkedGameName(game);
+    const std::string name = faultlessGame(game)->name;
     catchTermination();
-    const QStringList lacking = packGame(game, toPath(folder.path()));
+    const PackList list = packListOf(game);
+    const QStringList lacking = packGame(game, list, toPath(folder.path()));
+    std::string leftOut =
+        list.leftOut.empty() ? "" : "Left out (a line \"!NAME\" in .packignore brings one back):\n";
+    for (const std::string& file : list.leftOut)
+        leftOut += "  " + file + '\n';
     if (!lacking.isEmpty())
         std::cerr << "No licence notice was found for " << lacking.size() << " files, such as "
                   << lacking.front().toStdString() << ". Add theirs to "
                   << folder.filePath(QStringLiteral("licences")).toStdString() << " before you hand it on.\n";
-    printText("Packed " + inQuotes(name) + ". Start it with " +
+    printText(leftOut + "Packed " + inQuotes(name) + ". Start it with " +
               folder.filePath(QStringLiteral("play")).toStdString() + '\n');
 }
 

@@ -1,5 +1,6 @@
 #include "cli/Command.h"
 
+#include "cli/Outputs.h"
 #include "content/timelines/Timeline.h"
 #include "core/Files.h"
 #include "platform/Display.h"
@@ -170,6 +171,7 @@ void runPlay(const Arguments& arguments, Process& process)
     if (wantsWorld(arguments, options.screen, game))
         options.start = start;
 
+    checkOutputs({"world", "record", "screenshot"}, arguments, process, laterInputsOf(game));
     if (!options.recording.empty())
         checkReplayPath(options.recording);
     runShell(std::move(options), arguments, process);

@@ -1,5 +1,6 @@
 #include "authoring/renaming/References.h"
 #include "cli/Command.h"
+#include "cli/Outputs.h"
 #include "content/timelines/Timeline.h"
 #include "core/Files.h"
 #include "platform/Display.h"
@@ -64,6 +65,12 @@ void renderTimeline(const Arguments& arguments, Process& process, const fs::path
     const std::shared_ptr timeline =
         game->timelines[game->timelines.require(thingOfFile(file, folder).second, "timeline")].timeline;
     const FilmPlan plan = planOf(arguments, *timeline, kind);
+    std::vector inputs = laterInputsOf(*game);
+    for (const TimelineAsset& any : game->timelines) {
+        for (const auto& image : any.timeline->images)
+            inputs.push_back(image.second);
+    }
+    checkNotInput(output, process, inputs);
     if (kind > OutputKind::Sequence)
         requireFfmpeg();
     for (const Diagnostic& warning : game->warnings)
@@ -100,6 +107,7 @@ void runRender(const Arguments& arguments, Process& process)
                                 numberOf(arguments, "time", {0, 1e6}).value_or(0), sizeOf(arguments)};
     // A fault in the file is reported whether or not there is a display.
     const std::function draw = prepareRendering(toPath(arguments.operand()), options);
+    checkNotInput(output, process);
     const auto application = openDisplay(process.argc, process.argv, false);
     const std::unique_ptr sink = imageSink(output);
     sink->add(draw());

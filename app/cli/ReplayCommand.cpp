@@ -1,11 +1,13 @@
 #include "cli/Command.h"
 
+#include "cli/Outputs.h"
 #include "core/Files.h"
 #include "platform/GameLocation.h"
 #include "shell/GameShell.h"
 
 #include <QCoreApplication>
 
+#include <QDir>
 #include <iostream>
 
 namespace lapidary {
@@ -21,19 +23,52 @@ constexpr std::array<Arguments::Flag, 7> replayFlags{{
     {"json", nullptr, "Prints the result as JSON"},
 }};
 
+/// Where the game of a replay may be. A game's screens are code, so one that only happens to lie nearby
+/// serves for verifying, which runs none.
+QStringList foldersToTry(const ReplayReader& reader, const Arguments& arguments)
+{
+    QStringList folders = recordedFolders(userFolderOf(fileNameFor(reader.gameId())));
+    folders.prepend(QString::fromStdString(reader.folder()));
+    for (const std::filesystem::path& folder : bundledGames())
+        folders << fromPath(folder);
+    if (!arguments.has("verify"))
+        return folders;
+    for (const QDir& near : {QDir::current(), QFileInfo(arguments.operand()).absoluteDir()}) {
+        folders << near.path();
+        for (const QFileInfo& child : near.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+            folders << child.filePath();
+    }
+    folders.removeDuplicates();
+    return folders;
+}
+
+bool holdsGameWithId(const QString& folder, const std::string& id)
+{
+    try {
+        return holdsGame(folder) && peekGame(toPath(folder)).id == id;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+/// Of the games with the replay's id: the first that has its files, or else the first of all.
 CheckedGame gameOf(const ReplayReader& reader, const Arguments& arguments)
 {
     if (arguments.has("game"))
         return openGame(locateGame(arguments.path("game")));
-    if (holdsGame(QString::fromStdString(reader.folder())))
-        return openGame(pathFromText(reader.folder()));
-    for (const std::filesystem::path& folder : bundledGames()) {
-        if (reader.folder().empty() && pathText(folder.filename()) == reader.gameId())
-            return openGame(folder);
+    std::optional<QString> first;
+    for (const QString& folder : foldersToTry(reader, arguments)) {
+        if (!holdsGameWithId(folder, reader.gameId()))
+            continue;
+        first = first.value_or(folder);
+        if (auto [checked, faults] = openGameLeniently(toPath(folder), {});
+            faults.empty() && reader.filesThatDiffer(*checked.game).empty())
+            return std::move(checked);
     }
-    throw Error(arguments.operand().toStdString() + ": needs the game " + inQuotes(reader.gameName()) +
-                (reader.folder().empty() ? "" : ", which is no longer in " + inQuotes(reader.folder())) +
-                "; name its folder with --game");
+    if (!first)
+        throw Error(arguments.operand().toStdString() + ": needs the game " + inQuotes(reader.gameName()) +
+                    "; name its folder with --game");
+    return openGame(toPath(*first));
 }
 
 /// Throws Error at the first tick that differs.
@@ -62,6 +97,7 @@ void runReplay(const Arguments& arguments, Process& process)
         const QCoreApplication application(process.argc, process.argv);
         options.game = gameOf(reader, arguments);
     }
+    checkOutputs({"screenshot"}, arguments, process, laterInputsOf(*options.game->game));
     Replay replay = reader.read(*options.game->game);
     const std::shared_ptr script = replay.script;
     const std::string hash = script->fingerprints.empty() ? "" : hashText(script->fingerprints.back().hash);
@@ -75,11 +111,17 @@ void runReplay(const Arguments& arguments, Process& process)
     }
     for (const std::string& notice : replay.notices)
         std::cerr << notice << '\n';
+    const bool isWhole = replay.isWhole;
     verify(std::move(replay), arguments.operand().toStdString(), threads);
     if (arguments.has("json"))
-        return printJson(facts);
-    printText("ticks: " + std::to_string(script->first) + " to " + std::to_string(script->last) +
-              ", all as recorded\nhash: " + hash + '\n');
+        printJson(facts);
+    else if (isWhole)
+        printText("ticks: " + std::to_string(script->first) + " to " + std::to_string(script->last) +
+                  ", all as recorded\nhash: " + hash + '\n');
+    if (!isWhole)
+        throw Error(arguments.operand().toStdString(), "is damaged or cut short; up to tick " +
+                                                           std::to_string(script->last) +
+                                                           " it is as recorded");
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "cli/Command.h"
 
+#include "cli/Outputs.h"
 #include "facets/QmlValues.h"
 #include "gameplay/survival/Bot.h"
 #include "platform/GameLocation.h"
@@ -96,9 +97,11 @@ void runSimulate(const Arguments& arguments, Process& process)
     const auto game = openGame(locateGame(arguments.operand())).game;
     StartOptions start = startOf(arguments, *game);
     start.viewRadius = minViewRadius;
+    checkOutputs({"world", "record"}, arguments, process, laterInputsOf(*game));
     catchTermination();
-    const auto recorder =
-        recording.isEmpty() ? nullptr : std::make_unique<Recorder>(toPath(recording), ownFolderOf(*game));
+    const auto recorder = recording.isEmpty() ? nullptr : std::make_unique<Recorder>(toPath(recording));
+    if (recorder)
+        noteRecordedFolder(userFolderOf(game->id), ownFolderOf(*game));
     WorkerPool workers(threads - 1);
     if (path.isEmpty()) {
         Simulation simulation(game, start, workers);

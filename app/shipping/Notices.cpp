@@ -13,12 +13,15 @@
 namespace lapidary {
 namespace {
 
-constexpr auto noticesPreface = R"(, with the libraries below. Each has its notice in this folder,
-and `common` has the licences that those refer to.
+constexpr auto noticesPreface = R"(,
+with the libraries below. Each has its notice in this folder, and `common` has the licences that
+those refer to.
 
 Qt Quick 3D is licensed under the GNU General Public License, version 3, or commercially, and
 that binds this game. Under the GPL and the LGPL, whoever hands this folder on must also offer
-the source of Lapidary and of these libraries. `apt-get source PACKAGE=VERSION` fetches it.
+the source of Lapidary, at that commit, and of these libraries. This folder holds none of it.
+Lapidary's comes from wherever the game's makers got Lapidary. A library with a version below is
+a Debian package, whose source Debian keeps under that name and version.
 
 )";
 
@@ -79,7 +82,8 @@ QStringList writeNotices(const QStringList& files, const std::filesystem::path& 
         list += notice.completeBaseName() + QStringLiteral("\tcompiled in\n");
     }
     writeFileAtomically(folder / "README.txt", std::string("This game runs on Lapidary ") + programVersion() +
-                                                   noticesPreface + list.toStdString());
+                                                   ", built from commit " + programCommit() + noticesPreface +
+                                                   list.toStdString());
     return lacking;
 }
 

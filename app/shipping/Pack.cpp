@@ -2,17 +2,19 @@
 
 #include "authoring/document/FileChanges.h"
 #include "authoring/screens/QmlQueries.h"
+#include "content/GameFolder.h"
 #include "content/NewGame.h"
+#include "core/Draft.h"
 #include "core/Files.h"
 #include "core/Unicode.h"
 #include "platform/GameLocation.h"
 #include "platform/Termination.h"
+#include "shell/GameChecks.h"
 #include "shipping/Notices.h"
 #include "shipping/Runtime.h"
 
 #include <QDirIterator>
 #include <QScopeGuard>
-#include <QTemporaryDir>
 
 namespace lapidary {
 namespace {
@@ -42,14 +44,33 @@ void checkDestination(const fs::path& game, const fs::path& folder)
     if (from == to || liesInside(to, from) || liesInside(from, to))
         throw Error(pathText(folder),
                     "the game and the folder that it is packed into cannot lie inside each other");
-    if (fs::exists(to, error) && !(fs::is_directory(to, error) &&
-                                   (fs::is_empty(to, error) || fs::exists(to / "bin" / playerName, error))))
+    // A killed run may have left its draft, and the folder half replaced.
+    if (!clearLeftovers(to) && fs::exists(to, error) &&
+        !(fs::is_directory(to, error) &&
+          (fs::is_empty(to, error) || fs::exists(to / "bin" / playerName, error))))
         throw Error(pathText(folder), "exists already, and is neither empty nor a packed game");
 }
 
-QStringList fill(const fs::path& folder, const fs::path& game)
+/// Throws Error if the game cannot do without a file that is left out.
+void copyGame(const fs::path& game, const PackList& list, const fs::path& to)
 {
-    copyGameFiles(game, folder / "game");
+    const GameFolder source(game);
+    makeFolder(to);
+    for (const fs::path& file : list.shipped) {
+        makeFolder((to / file).parent_path());
+        writeFileAtomically(to / file, readFile(source.find(pathText(file)), maxCopiedMiB));
+    }
+    try {
+        checkGame(to);
+    } catch (const Error& error) {
+        throw Error(pathText(game), "needs a file that is left out; see its .packignore: " +
+                                        textInFolder(error.diagnostics().front(), to));
+    }
+}
+
+QStringList fill(const fs::path& folder, const fs::path& game, const PackList& list)
+{
+    copyGame(game, list, folder / "game");
     std::map files = runtimeFiles(importsIn(folder / "game"));
     QStringList borrowed;
     for (const auto& [name, source] : files) {
@@ -71,7 +92,7 @@ QStringList fill(const fs::path& folder, const fs::path& game)
 
 } // namespace
 
-QStringList packGame(const fs::path& game, const fs::path& folder)
+QStringList packGame(const fs::path& game, const PackList& list, const fs::path& folder)
 {
     checkDestination(game, folder);
     std::error_code ignored;
@@ -82,13 +103,11 @@ QStringList packGame(const fs::path& game, const fs::path& folder)
             fs::remove(folder, ignored);
     });
     // What is replaced goes in here too, and is deleted with it.
-    const QTemporaryDir draft(fromPath(folder / ".packing-XXXXXX"));
-    if (!draft.isValid())
-        throw Error(pathText(folder), "cannot be written: " + draft.errorString().toStdString());
-    const fs::path made = toPath(draft.path()) / "new";
-    QStringList lacking = fill(made, game);
+    const Draft draft(folder / "", Draft::Kind::Folder);
+    const fs::path made = draft.path() / "new";
+    QStringList lacking = fill(made, game, list);
     for (const QString& name : QDir(made).entryList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
-        fs::rename(folder / toPath(name), toPath(draft.filePath(name)), ignored);
+        fs::rename(folder / toPath(name), draft.path() / toPath(name), ignored);
         fs::rename(made / toPath(name), folder / toPath(name));
     }
     undo.dismiss();

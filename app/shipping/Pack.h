@@ -1,5 +1,7 @@
 #pragma once
 
+#include "shipping/PackList.h"
+
 #include <QStringList>
 
 #include <filesystem>
@@ -12,6 +14,7 @@ inline constexpr auto playerName = "player";
 /// Writes a folder that plays a game on a system without Qt. It must be empty or not there yet, or be one
 /// that was packed before, of which only what this writes is replaced. Returns the files whose licence
 /// notices were not found. Throws Error, and has then changed nothing.
-[[nodiscard]] QStringList packGame(const std::filesystem::path& game, const std::filesystem::path& folder);
+[[nodiscard]] QStringList packGame(const std::filesystem::path& game, const PackList& list,
+                                   const std::filesystem::path& folder);
 
 } // namespace lapidary

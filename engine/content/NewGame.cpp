@@ -15,8 +15,6 @@ namespace lapidary {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr std::size_t maxFileMiB = 1024;
-
 constexpr auto luaSettings = R"({
     "runtime.version": "Lua 5.4",
     "runtime.builtin": { "coroutine": "disable", "debug": "disable", "io": "disable", "os": "disable", "package": "disable", "utf8": "disable" },
@@ -35,6 +33,25 @@ std::string editorSettings()
     return "{\n    \"files.associations\": { \"*.json\": \"jsonc\" },\n    "
            "\"json.schemas\": [\n" +
            schemas + "\n    ]\n}\n";
+}
+
+/// Copies all of a folder but its hidden files and the caches of scripts.
+void copyGameFiles(const fs::path& from, const fs::path& to)
+{
+    const GameFolder source(from);
+    makeFolder(to);
+    for (fs::recursive_directory_iterator entry(from), end; entry != end; ++entry) {
+        const fs::path relative = entry->path().lexically_relative(from);
+        if (const std::string name = pathText(relative.filename());
+            name.starts_with('.') || name == "__pycache__")
+            entry.disable_recursion_pending();
+        else if (entry->is_directory() && entry->is_symlink())
+            throw Error(pathText(entry->path()), "is a link to a folder, which cannot be copied");
+        else if (entry->is_directory())
+            makeFolder(to / relative);
+        else
+            writeFileAtomically(to / relative, readFile(source.find(pathText(relative)), maxCopiedMiB));
+    }
 }
 
 void addQmlTypes(const fs::path& from, const fs::path& game)
@@ -76,24 +93,6 @@ void renameGame(const fs::path& file, const std::string& name)
 }
 
 } // namespace
-
-void copyGameFiles(const fs::path& from, const fs::path& to)
-{
-    const GameFolder source(from);
-    makeFolder(to);
-    for (fs::recursive_directory_iterator entry(from), end; entry != end; ++entry) {
-        const fs::path relative = entry->path().lexically_relative(from);
-        if (const std::string name = pathText(relative.filename());
-            name.starts_with('.') || name == "__pycache__")
-            entry.disable_recursion_pending();
-        else if (entry->is_directory() && entry->is_symlink())
-            throw Error(pathText(entry->path()), "is a link to a folder, which cannot be copied");
-        else if (entry->is_directory())
-            makeFolder(to / relative);
-        else
-            writeFileAtomically(to / relative, readFile(source.find(pathText(relative)), maxFileMiB));
-    }
-}
 
 void createGame(const fs::path& from, const fs::path& folder, const std::string& name,
                 const fs::path& support)

@@ -5,8 +5,8 @@
 
 namespace lapidary {
 
-/// Copies all of a game but its hidden files and the caches of scripts. Throws Error.
-void copyGameFiles(const std::filesystem::path& from, const std::filesystem::path& to);
+/// The largest file that is copied into a new or a packed game.
+inline constexpr std::size_t maxCopiedMiB = 1024;
 
 /// Copies a game into a folder that is empty or not there yet, under a name and an id of its own. It adds the
 /// schemas and the Lua annotations from `support`, with the settings by which editors find them. Throws

@@ -63,7 +63,7 @@ TEST_F(Shipping, PackingChecksTheGameAndReplacesNothingButItsOwnWork)
     ASSERT_EQ(run("pack game -o out").status, 0);
     EXPECT_FALSE(std::filesystem::exists(here / "out/game/rules/course.lua"));
     EXPECT_EQ(readFile(here / "out/Read me.txt", 1), "mine");
-    EXPECT_THAT(QDir(here / "out").entryList({QStringLiteral(".p*")}, QDir::AllEntries | QDir::Hidden),
+    EXPECT_THAT(QDir(here / "out").entryList({QStringLiteral(".l*")}, QDir::AllEntries | QDir::Hidden),
                 testing::IsEmpty());
 }
 

@@ -281,7 +281,7 @@ TEST_F(DevTools, TheSaveIsOfThePresentWhateverIsShownAndASavedReplayPlaysToItsEn
     shell.reset();
     std::vector<std::string> notices;
     const std::optional saved = WorldFile(file).load(*barrage(), notices);
-    EXPECT_GE(saved ? saved->globals.tick + saved->inputTail.ticks : 0, end);
+    EXPECT_GE(saved ? saved->world.globals.tick + saved->world.inputTail.ticks : 0, end);
 
     open({.game = CheckedGame{barrage(), {}}, .start = StartOptions(), .replay = std::move(replay)});
     ASSERT_TRUE(eventually([&] { return status().isHeld; }));
@@ -315,9 +315,10 @@ TEST_F(CommandLine, ARecordingIsVerifiedInAnotherProcessAndSaysWhereItDiverges)
     EXPECT_THAT(other.error, testing::AllOf(HasSubstr(R"("rules/zz.lua" differs)"),
                                             HasSubstr("diverges at tick 1, in variables, health")));
 
-    std::filesystem::rename(here / "game", here / "moved");
+    makeFolder(here / "far");
+    std::filesystem::rename(here / "game", here / "far/moved");
     expectOneLine(1, "replay a.replay --verify", "name its folder with --game");
-    expectOneLine(1, "simulate moved --ticks 1 --record moved/game.json", "is not a replay");
+    expectOneLine(1, "simulate far/moved --ticks 1 --record far/moved/.luarc.json", "is not a replay");
     expectOneLine(2, "replay a.replay --verify --frames 1", "opens no window");
 }
 

@@ -46,6 +46,12 @@ public:
         m_places[root->file] = m_result.file = to;
         m_taken.insert(foldCase(pathText(to)));
         write(*root, to);
+        // An import may find a file in its place already, and then changes nothing.
+        for (const auto& [source, place] : m_places) {
+            if (m_replaces && isSameFile(source, place))
+                throw Error(pathText(place),
+                            "is one of the files that are exported, so it is not written over");
+        }
         return std::move(m_result);
     }
 
