@@ -1,3 +1,4 @@
+#include "core/Files.h"
 #include "engine/storage/Saved.h"
 #include "storage/WorldStore.h"
 
@@ -183,24 +184,137 @@ TEST_F(Profiles, EditingTheDefinitionsKeepsWhatWasEarnedAndCounted)
     EXPECT_NE(sitting->record(2).earnedAt, 0);
 }
 
-TEST_F(Profiles, ADamagedRecordIsNamedSetAsideAndRewardedNoMore)
+TEST_F(Profiles, WhateverBefallsTheFileItComesBackFromItsCopyOrFromTheWorlds)
 {
-    define(counting("a", 1) + counting("b", 1));
+    declare(R"("variables": {"purse": "integer", "coins": {"type": "integer", "scope": "profile"}})");
+    write("rules/a.lua", "on('start', function() vars.coins = vars.coins + 250 end)");
+    define(counting("a", 1));
+    const fs::path worlds = folder.path() / "worlds";
+    const fs::path profile = folder.path() / "profile.db";
+    makeFolder(worlds);
+    Sitting(worlds / "old.world", files).settle();
+    Sitting(worlds / "new.world", files).settle();
+    Database(worlds / "old.world", {"world", 0x4C617057, 99, ""}, Database::Access::Shared)
+        .run("UPDATE labels SET value = 1 WHERE name = ?", {"savedAt"});
+    const std::vector<std::function<void()>> mishaps{
+        [&] { fs::resize_file(profile, fs::file_size(profile) / 2); }, [&] { fs::resize_file(profile, 0); },
+        [&] { fs::remove(profile); }, [&] { writeFileAtomically(profile, std::string(9000, 'x')); },
+        [&] {
+            Database(profile, {"profile", 0x4C617050, 99, ""}, Database::Access::Shared)
+                .run("UPDATE achievements SET value = x'0000'");
+        }};
+    for (const bool hasCopy : {true, false}) {
+        for (const auto& mishap : mishaps) {
+            SCOPED_TRACE(std::to_string(&mishap - mishaps.data()) + (hasCopy ? " with a copy" : ""));
+            mishap();
+            if (!hasCopy)
+                fs::remove(Backups(profile).lastGood());
+            // The world that opens is not the one that knows the latest value.
+            Sitting again(worlds / "old.world", files);
+            EXPECT_TRUE(!hasCopy || again.notices.size() == 1);
+            EXPECT_NE(again.record().earnedAt, 0);
+            again.step();
+            EXPECT_EQ(again.session->variable("coins"), 500);
+            EXPECT_EQ(again.session->variable("purse"), 1);
+        }
+    }
+    EXPECT_EQ(std::ranges::count(Backups(profile).list(), Backups::Reason::Damaged, &Backups::Entry::reason),
+              6);
+}
+
+TEST_F(Profiles, AWorldFromElsewhereKeepsTheValueThatALostProfileLacks)
+{
+    declare(R"("variables": {"coins": {"type": "integer", "scope": "profile"}})");
+    write("rules/a.lua", "on('start', function() vars.coins = 500 end)");
     Sitting(file, files).settle();
-    const auto run = [&](const char* sql) {
-        return Database(folder.path() / "profile.db", {"profile", 0x4C617050, 1, ""},
-                        Database::Access::Shared)
-            .run(sql);
-    };
-    run("UPDATE achievements SET value = x'0000' WHERE name = CAST('a' AS BLOB)");
-    Sitting again(other, files);
-    EXPECT_THAT(again.notices,
-                testing::ElementsAre(testing::HasSubstr(R"(profile.db: the progress of "A" is damaged)")));
-    EXPECT_EQ(again.profile.achievementProgress().earned(), 1);
+    fs::remove(folder.path() / "profile.db");
+    fs::remove_all(Backups(folder.path() / "profile.db").folder());
+    Sitting again(file, files);
     again.settle();
-    EXPECT_EQ(again.profile.achievementProgress().earned(), 2);
-    EXPECT_EQ(again.purse(), 0);
-    EXPECT_EQ(run("SELECT 1 FROM damaged_achievements").size(), 1);
+    EXPECT_EQ(again.session->variable("coins"), 500);
+    EXPECT_EQ(again.profile.values()[0], 500);
+}
+
+TEST_F(Profiles, ASecondWindowIsToldBeforeItCouldUndoAVariable)
+{
+    declare(R"("variables": {"gold": {"type": "integer", "scope": "profile"}})");
+    write("rules/a.lua", "on('start', function() vars.gold = vars.gold + 100 end)");
+    Profile waiting(folder.path() / "profile.db", load());
+    {
+        Sitting first(file, files);
+        EXPECT_THAT(errorOf([&] { return Sitting(other, files).purse(); }),
+                    testing::HasSubstr("another window"));
+        Sitting unsaved({}, files);
+        EXPECT_THAT(unsaved.session->open.notices,
+                    testing::ElementsAre(testing::HasSubstr("another window")));
+        first.settle();
+        unsaved.session->world().variables.set(0, 7);
+        unsaved.settle();
+    }
+    // It has been at its title screen all the while.
+    Session second(other, load(), &waiting);
+    second.wait(2);
+    second.save();
+    EXPECT_EQ(waiting.values()[0], 200);
+}
+
+TEST_F(Profiles, AVariableTakesItsValueToItsNewScopeAndBack)
+{
+    const auto scoped = [&](const std::string& scope) {
+        declare(R"("variables": {"gold": {"type": "integer", "scope": ")" + scope + "\"}}");
+    };
+    write("rules/a.lua", "on('start', function() vars.gold = vars.gold + 100 end)");
+    const fs::path first = folder.path() / "worlds/first.world";
+    makeFolder(first.parent_path());
+    scoped("world");
+    Sitting(first, files).settle();
+    scoped("profile");
+    {
+        Sitting second(other, files);
+        second.settle();
+        EXPECT_EQ(second.purse(), 200);
+    }
+    Sitting(first, files).settle();
+    Sitting(file, files).settle();
+    scoped("world");
+    EXPECT_EQ(Sitting(first, files).purse(), 300);
+}
+
+TEST_F(Profiles, RenamesReachVariablesAchievementsRewardsAndWhatCriteriaCount)
+{
+    const auto release = [&](const std::string& gold, const std::string& id, const std::string& prefab,
+                             const std::string& renamed) {
+        declare(R"("variables": {"purse": "integer", ")" + gold +
+                R"(": {"type": "prefab", "scope": "profile"}})" + renamed);
+        fs::remove(path / "prefabs/gem.json");
+        fs::remove(path / "prefabs/ruby.json");
+        write("prefabs/" + prefab + ".json", "{}");
+        write("rules/a.lua", "on('start', function() vars." + gold + " = '" + prefab + "' game.spawn('" +
+                                 prefab + "', {0, 20, 0}) end)");
+        define(counting(id, 1) + R"({"id": "z", "criteria": [{"on": "spawn", "of": ")" + prefab +
+               R"(", "count": 9}, {"on": "spawn", "collect": ["zone", ")" + prefab + R"("]}]})");
+    };
+    const auto expectAll = [&](const char* variable, const char* prefab) {
+        Sitting sitting(file, files);
+        EXPECT_THAT(sitting.notices, testing::IsEmpty());
+        EXPECT_THAT(sitting.session->open.notices, testing::IsEmpty());
+        EXPECT_NE(sitting.record(0).earnedAt, 0);
+        EXPECT_EQ(sitting.record(1)[1].value, 1);
+        EXPECT_THAT(sitting.record(1)[2].members, testing::ElementsAre(prefab));
+        sitting.settle();
+        EXPECT_EQ(sitting.session->variable("purse"), 1) << "the reward is given once";
+        EXPECT_EQ(sitting.profile.values()[sitting.game->variables.require(variable, "variable")], prefab);
+    };
+    release("best", "a", "gem", "");
+    Sitting(file, files).settle();
+    const std::string before = readFile(folder.path() / "profile.db", 1);
+    release(
+        "finest", "b", "ruby",
+        R"(, "renamed": {"variables": {"best": "finest"}, "achievements": {"a": "b"}, "prefabs": {"gem": "ruby"}})");
+    expectAll("finest", "ruby");
+    EXPECT_EQ(readFile(Backups(folder.path() / "profile.db").list().back().path, 1), before);
+    release("best", "a", "gem", "");
+    expectAll("best", "gem");
 }
 
 } // namespace
