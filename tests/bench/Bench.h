@@ -14,6 +14,7 @@ QJsonObject facets(int& argc, char** argv);
 QJsonObject flight(int& argc, char** argv);
 QJsonObject rules(int& argc, char** argv);
 QJsonObject autosave(int& argc, char** argv);
+QJsonObject saving(int& argc, char** argv);
 QJsonObject physics(int& argc, char** argv);
 QJsonObject crowd(int& argc, char** argv);
 QJsonObject tiles(int& argc, char** argv);

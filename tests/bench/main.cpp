@@ -84,23 +84,15 @@ int main(int argc, char** argv)
 {
     using namespace lapidary;
     const std::map<std::string_view, QJsonObject (*)(int&, char**)> benchmarks{
-        {"light", bench::light},
-        {"mesh", bench::mesh},
-        {"facets", bench::facets},
-        {"flight", bench::flight},
-        {"rules", bench::rules},
-        {"autosave", bench::autosave},
-        {"physics", bench::physics},
-        {"crowd", bench::crowd},
-        {"explosion", bench::explosion},
-        {"tiles", bench::tiles},
-        {"edit", bench::edit},
-        {"timeline", bench::timeline},
-        {"achievements", bench::achievements},
-        {"reload", bench::reload},
-        {"history", bench::history},
-        {"distance", bench::viewDistance},
-        {"launch", bench::launch}};
+        {"light", bench::light},           {"mesh", bench::mesh},
+        {"facets", bench::facets},         {"flight", bench::flight},
+        {"rules", bench::rules},           {"autosave", bench::autosave},
+        {"saving", bench::saving},         {"physics", bench::physics},
+        {"crowd", bench::crowd},           {"explosion", bench::explosion},
+        {"tiles", bench::tiles},           {"edit", bench::edit},
+        {"timeline", bench::timeline},     {"achievements", bench::achievements},
+        {"reload", bench::reload},         {"history", bench::history},
+        {"distance", bench::viewDistance}, {"launch", bench::launch}};
 
     const std::string_view name = argc == 2 ? argv[1] : "";
     const auto found = benchmarks.find(name);
