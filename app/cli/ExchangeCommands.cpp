@@ -1,5 +1,6 @@
 #include "authoring/document/Forms.h"
 #include "authoring/exchange/Exchange.h"
+#include "authoring/exchange/ImportJournal.h"
 #include "cli/Command.h"
 #include "cli/Outputs.h"
 #include "core/About.h"
@@ -32,9 +33,8 @@ constexpr std::array<Arguments::Flag, 3> exportFlags{{
     {"json", nullptr, "Prints the result as JSON"},
 }};
 
-void finish(const Import& result, const Arguments& arguments)
+void printOutcome(const Import& result, const Arguments& arguments)
 {
-    static_cast<void>(applyChanges(result.changes));
     QJsonArray notes;
     for (const std::string& note : result.notes) {
         std::cerr << note << '\n';
@@ -44,6 +44,20 @@ void finish(const Import& result, const Arguments& arguments)
         printJson({{QStringLiteral("file"), fromPath(result.file)}, {QStringLiteral("notes"), notes}});
     else
         printText("Wrote " + pathText(result.file) + '\n');
+}
+
+Import planImport(const fs::path& file, const fs::path& game, const std::string& name, bool asLevel,
+                  bool takesNearest)
+{
+    Task task;
+    const ForeignKind kind = kindOfForeign(file);
+    if (kind != ForeignKind::Voxels)
+        return kind == ForeignKind::Tiled ? importTiled(file, game, name, task)
+                                          : importModel(file, game, name);
+    const VoxelModel model = readVoxelFile(file, task);
+    const std::shared_ptr loaded = loadGame(game);
+    const BlockMapping mapping = suggestMapping(model, *loaded, takesNearest);
+    return about(file, [&] { return importVoxels(model, mapping, *loaded, name, asLevel, task); });
 }
 
 void runImport(const Arguments& arguments, Process& process)
@@ -61,18 +75,10 @@ void runImport(const Arguments& arguments, Process& process)
                     " comes with Lapidary, and is never changed; make a copy with `lapidary new DIR --from " +
                     pathText(game.filename()) + '`');
     const std::string name = arguments.has("name") ? arguments.path("name").toStdString() : nameForFile(file);
-    clearLeftoversUnder(game);
-    Task task;
-    const ForeignKind kind = kindOfForeign(file);
-    if (kind != ForeignKind::Voxels)
-        return finish(kind == ForeignKind::Tiled ? importTiled(file, game, name, task)
-                                                 : importModel(file, game, name),
-                      arguments);
-    const VoxelModel model = readVoxelFile(file, task);
-    const std::shared_ptr loaded = loadGame(game);
-    const BlockMapping mapping = suggestMapping(model, *loaded, arguments.has("nearest"));
-    finish(about(file, [&] { return importVoxels(model, mapping, *loaded, name, as == "level", task); }),
-           arguments);
+    clearKilledImports(game);
+    const Import result = planImport(file, game, name, as == "level", arguments.has("nearest"));
+    applyImport(result.changes, game);
+    printOutcome(result, arguments);
 }
 
 void runExport(const Arguments& arguments, Process& process)
@@ -91,8 +97,10 @@ void runExport(const Arguments& arguments, Process& process)
             checkNotInput(change.first, process);
         folders.insert(fs::absolute(change.first).parent_path());
     }
-    std::ranges::for_each(folders, clearLeftovers);
-    finish(result, arguments);
+    for (const fs::path& folder : folders)
+        clearLeftovers(folder);
+    static_cast<void>(applyChanges(result.changes));
+    printOutcome(result, arguments);
 }
 
 } // namespace

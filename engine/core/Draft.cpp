@@ -67,13 +67,15 @@ Draft::~Draft()
     unlockDraft(m_lock);
 }
 
-bool clearLeftovers(const fs::path& folder)
+bool clearLeftovers(const fs::path& folder, const std::function<void(const fs::path&)>& inspect)
 {
     bool found = false;
     std::error_code error;
     for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
         const int lock =
             pathText(entry->path().filename()).starts_with(draftPrefix) ? lockDraft(entry->path()) : -1;
+        if (lock >= 0 && inspect)
+            inspect(entry->path());
         if (std::error_code ignored; lock >= 0)
             fs::remove_all(entry->path(), ignored);
         unlockDraft(lock);

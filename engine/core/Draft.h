@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 
 namespace lapidary {
 
@@ -24,8 +25,10 @@ private:
     int m_lock = -1;
 };
 
-/// Deletes the drafts in a folder that no running process holds. Returns whether there were any.
-bool clearLeftovers(const std::filesystem::path& folder);
+/// Deletes the drafts in a folder that no running process holds. Returns whether there were any. It first
+/// shows each to `inspect`, if that is given.
+bool clearLeftovers(const std::filesystem::path& folder,
+                    const std::function<void(const std::filesystem::path&)>& inspect = {});
 /// Like `clearLeftovers`, for the subfolders too.
 void clearLeftoversUnder(const std::filesystem::path& folder);
 

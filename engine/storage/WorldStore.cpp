@@ -126,7 +126,15 @@ std::vector<WorldStore::Backup> WorldStore::backupsOf(const fs::path& path)
 void WorldStore::restore(const fs::path& path, const fs::path& copy)
 {
     requireClosed(path);
+    std::string name;
+    try {
+        name = WorldFile::peek(path).name;
+    } catch (const Error&) {
+        name.clear(); // a damaged world takes the copy's name
+    }
     Backups(path).restore(copy, Backups::Reason::BeforeRestore);
+    if (!name.empty() && name != WorldFile::peek(path).name)
+        rename(path, name);
 }
 
 } // namespace lapidary

@@ -34,7 +34,7 @@ public:
 
     /// The copies of a world that can be restored, with the newest first.
     [[nodiscard]] static std::vector<Backup> backupsOf(const std::filesystem::path& path);
-    /// Puts a copy in the world's place, and keeps the world as one more copy.
+    /// Puts a copy in the world's place under its present name, and keeps the world as one more copy.
     static void restore(const std::filesystem::path& path, const std::filesystem::path& copy);
 
 private:

@@ -62,9 +62,10 @@ Dialog {
                     text: row.text
                 }
 
-                Hint {
+                PlayTime {
                     Layout.fillWidth: true
-                    text: row.seconds < 0 ? row.savedAt : row.savedAt + " · " + PlayTime.text(row.seconds)
+                    savedAt: row.savedAt
+                    seconds: row.seconds
                 }
             }
         }

@@ -48,9 +48,10 @@ RowLayout {
                     text: row.name
                 }
 
-                Hint {
+                PlayTime {
                     Layout.fillWidth: true
-                    text: row.savedAt + " · " + PlayTime.text(row.seconds)
+                    savedAt: row.savedAt
+                    seconds: row.seconds
                     visible: row.problem === ""
                 }
 

@@ -75,6 +75,39 @@ TEST_F(Releasing, NoOutputLandsOnAnInputOrOnAnotherOutput)
     EXPECT_TRUE(contents() == before);
 }
 
+TEST_F(Releasing, AfterAKilledImportTheNextGivesWhatOneAloneWould)
+{
+    std::string tilesets;
+    for (int index = 1; index <= 60; ++index) {
+        const std::string name = std::to_string(index);
+        put("art/" + name + ".tsx",
+            R"(<tileset name="t" tilewidth="8" tileheight="8" tilecount="0" columns="0"/>)");
+        tilesets += R"(<tileset firstgid=")" + name + R"(" source=")" + name + R"(.tsx"/>)";
+    }
+    put("art/cave.tmx",
+        R"(<map orientation="orthogonal" width="2" height="2" tilewidth="8" tileheight="8">)" + tilesets +
+            "</map>");
+    const auto filesIn = [&](const char* game) {
+        std::set<fs::path> files;
+        for (const fs::path& file : fs::recursive_directory_iterator(here / game))
+            files.insert(file.lexically_relative(here / game));
+        return files;
+    };
+    fs::copy(here / "game", here / "clean", fs::copy_options::recursive);
+    ASSERT_EQ(run("import art/cave.tmx --into clean").status, 0);
+
+    QProcess killed;
+    start(killed, "import art/cave.tmx --into game");
+    while (!fs::exists(here / "game/assets/maps/cave/1.tsx") && !killed.waitForFinished(0))
+        std::this_thread::yield();
+    killed.kill();
+    killed.waitForFinished();
+    // On a fast disk it may have finished, and then the second is refused.
+    const bool hasFinished = fs::exists(here / "game/levels/cave.tmx");
+    EXPECT_EQ(run("import art/cave.tmx --into game").status, hasFinished ? 1 : 0);
+    EXPECT_EQ(filesIn("game"), filesIn("clean"));
+}
+
 TEST_F(Releasing, AReplayHoldsNoPathFindsItsGameAndFailsToVerifyOnceDamaged)
 {
     makeFolder(here / "far/away");

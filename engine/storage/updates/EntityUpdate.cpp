@@ -20,6 +20,31 @@ void addKeys(std::vector<std::string>& names, const Value& record)
     }
 }
 
+/// The components of a row that games can see, with the game's own beside the engine's.
+Value visiblePartOf(const Value& row)
+{
+    Value::Record visible = row[OwnComponents::name]["values"].record();
+    std::ranges::copy_if(row.record(), std::back_inserter(visible),
+                         [](const auto& component) { return !component.first.starts_with('#'); });
+    return visible;
+}
+
+Value withVisiblePart(const Value& row, const Value& visible, const Game& game)
+{
+    Value::Record components = row.record();
+    std::erase_if(components, [](const auto& component) {
+        return !component.first.starts_with('#') || component.first == OwnComponents::name;
+    });
+    Value::Record own;
+    for (const auto& component : visible.record())
+        (game.components.indexOf(component.first) < engineComponentTypes().size() ? components : own)
+            .push_back(component);
+    // An entity from which a rule has taken the last of them keeps an empty record, which the hash covers.
+    if (!own.empty() || row[OwnComponents::name]["values"] == Value::Record())
+        components.emplace_back(OwnComponents::name, Value::Record{{"values", std::move(own)}});
+    return components;
+}
+
 /// Whether an entity has only come to rest under the place that its level gave it.
 bool hasOnlySettled(const Value& position, const Value& placed)
 {
@@ -123,20 +148,26 @@ Value EntityUpdate::build(std::span<const MergedComponent> components, const Sto
     return shown;
 }
 
+Value EntityUpdate::memosOf(std::span<const MergedComponent> components, const Value& shown, Value waiting)
+{
+    const auto keep = [&](const std::string& component, const std::string& field, const Value& memo) {
+        if (!memo.isNothing() && waiting[component][field].isNothing())
+            waiting = waiting.with(component, waiting[component].with(field, memo));
+    };
+    for (const MergedComponent& component : components) {
+        const Value& fields = shown[component.name];
+        keep(component.name, presenceField, component.presence.memoFor(!fields.isNothing()));
+        for (const auto& [name, merged] : component.fields)
+            keep(component.name, name, merged.memoFor(fields[name]));
+    }
+    return waiting;
+}
+
 void EntityUpdate::run(StoredEntity& entity)
 {
-    const Value& storedOwn = entity.components[OwnComponents::name]["values"];
-    const bool keepsEmptyOwn = storedOwn.as<Value::Record>() && storedOwn.record().empty();
-    Value::Record visible = storedOwn.record();
-    Value::Record result;
-    for (const auto& component : entity.components.record()) {
-        if (component.first != OwnComponents::name)
-            (component.first.starts_with('#') ? result : visible).push_back(component);
-    }
-    entity.components = std::move(visible);
-    const Value waiting = entity.now.isNothing() && !Value(result)[Identity::name].isNothing()
-                              ? std::exchange(entity.memos, {})
-                              : Value();
+    const Value row = std::exchange(entity.components, visiblePartOf(entity.components));
+    const bool lacksBaselines = entity.now.isNothing() && !row[Identity::name].isNothing();
+    const Value waiting = lacksBaselines ? std::exchange(entity.memos, {}) : Value();
     std::vector<std::string> names;
     addKeys(names, entity.now);
     for (Value* record : {&entity.components, &entity.base, &entity.memos}) {
@@ -149,31 +180,8 @@ void EntityUpdate::run(StoredEntity& entity)
         components.push_back(mergeComponent(name, entity));
 
     const Value shown = build(components, entity);
-    Value::Record memos;
-    for (const MergedComponent& component : components) {
-        const Value& fields = shown[component.name];
-        Value kept;
-        const auto keep = [&](const std::string& name, const Value& memo) {
-            kept = memo.isNothing() ? kept : kept.with(name, memo);
-        };
-        keep(presenceField, component.presence.memoFor(!fields.isNothing()));
-        for (const auto& [name, merged] : component.fields)
-            keep(name, merged.memoFor(fields[name]));
-        if (!kept.isNothing())
-            memos.emplace_back(component.name, kept);
-    }
-    Value::Record own;
-    for (const auto& component : shown.record())
-        (m_context->game.components.indexOf(component.first) < engineComponentTypes().size() ? result : own)
-            .push_back(component);
-    if (!own.empty() || keepsEmptyOwn)
-        result.emplace_back(OwnComponents::name, Value::Record{{"values", std::move(own)}});
-    entity.components = std::move(result);
-    entity.memos = memos.empty() ? Value() : Value(std::move(memos));
-    for (const auto& [component, fields] : waiting.record()) {
-        for (const auto& [field, memo] : fields.record())
-            entity.memos = entity.memos.with(component, entity.memos[component].with(field, memo));
-    }
+    entity.memos = memosOf(components, shown, waiting);
+    entity.components = withVisiblePart(row, shown, m_context->game);
 }
 
 } // namespace lapidary

@@ -41,6 +41,9 @@ private:
     [[nodiscard]] MergedComponent mergeComponent(const std::string& name, const StoredEntity& entity) const;
     /// Returns the visible components as the engine holds them.
     [[nodiscard]] Value build(std::span<const MergedComponent> components, const StoredEntity& entity);
+    /// Adds the memos for what is `shown` to those that are `waiting`.
+    [[nodiscard]] static Value memosOf(std::span<const MergedComponent> components, const Value& shown,
+                                       Value waiting);
     void place(Entity built, const Merged& position, const StoredEntity& entity);
 
     const UpdateContext* m_context;
