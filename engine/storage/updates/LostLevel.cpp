@@ -36,6 +36,19 @@ Value returnedPlayer(const Value& then, Value components)
     return components;
 }
 
+/// The present values of variables, or their memos, with the lost level's own in place of its stand-in's.
+Value withLostLevelVariables(Value present, const Value& lost, const Value& stored,
+                             const UpdateContext& context)
+{
+    for (const auto& [name, value] : stored.record()) {
+        const Variable* variable =
+            context.game.variables.find(context.names.current(Catalog::Variable, name));
+        if (variable && variable->scope == Variable::Scope::Level)
+            present = present.with(name, lost[name]);
+    }
+    return present;
+}
+
 } // namespace
 
 void returnToLostLevel(StoredWorld& stored, const UpdateContext& context)
@@ -82,15 +95,17 @@ void returnToLostLevel(StoredWorld& stored, const UpdateContext& context)
     Value progress = resumedProgress(lost["progress"], present["progress"]);
     if (const Value& phase = present["kept"]["passing"]["phase"]; !phase.isNothing())
         progress = progress.with("phase", phase);
-    Value state =
-        withCurrentLevel(lost, currentLevelOf(lost).with("entities", rows.finish()))
-            .with("progress", progress)
-            .with("slots", handles.slots())
-            .with("prefabs", prefabs)
-            .with("sequel", {})
-            .with("kept",
-                  lost["kept"].with("variables", present["kept"]["variables"]).with("entities", memos));
-    for (const char* key : {"variables", "ofProfile", "renamed"})
+    const Value variableMemos = withLostLevelVariables(present["kept"]["variables"],
+                                                       lost["kept"]["variables"], lost["variables"], context);
+    Value state = withCurrentLevel(lost, currentLevelOf(lost).with("entities", rows.finish()))
+                      .with("progress", progress)
+                      .with("slots", handles.slots())
+                      .with("prefabs", prefabs)
+                      .with("sequel", {})
+                      .with("variables", withLostLevelVariables(present["variables"], lost["variables"],
+                                                                lost["variables"], context))
+                      .with("kept", lost["kept"].with("variables", variableMemos).with("entities", memos));
+    for (const char* key : {"ofProfile", "renamed"})
         state = state.with(key, present[key]);
     stored = {handles.remapped(state), columnsFromValue(present["kept"]["lost"]["columns"])};
 }

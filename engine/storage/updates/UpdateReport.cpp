@@ -199,6 +199,29 @@ private:
             m_report.changes.push_back(what + ' ' + line);
     }
 
+    /// Compares the components that a level gives one of its entities in either release.
+    void compareOwnComponents(const std::string& level, const Value& was, const Value& is)
+    {
+        const auto filledIn = [](const Value& row, const Value& other, const Value& usual) {
+            Value::Record own = row["components"].record();
+            for (const auto& [name, fields] : other["components"].record()) {
+                if (row["components"][name].isNothing() && !usual[name].isNothing())
+                    own.emplace_back(name, usual[name]);
+            }
+            return Value(own);
+        };
+        std::string place;
+        for (const auto& [axis, coordinate] : is["at"].record())
+            place += (place.empty() ? " at " : ", ") + numberText(coordinate.number());
+        const std::string entity = level + " has a " + inQuotes(is["prefab"].text()) +
+                                   (is["name"] == "" ? place : " named " + inQuotes(is["name"].text())) +
+                                   " that ";
+        for (const std::string& line :
+             baselineChanges(filledIn(was, is, m_oldBases.ofPrefab(was["prefab"].text())),
+                             filledIn(is, was, m_newBases.ofPrefab(is["prefab"].text()))))
+            m_report.changes.push_back(entity + line);
+    }
+
     void comparePlacements(const std::string& what, const Level& was, const Level& is)
     {
         std::vector<Value> earlier;
@@ -221,11 +244,10 @@ private:
             const Value& other = now[*match];
             --counts["gains"][other["prefab"].text()];
             counts["moves"][other["prefab"].text()] += row["at"] != other["at"] ? 1 : 0;
-            counts["changes"][other["prefab"].text()] +=
-                row["prefab"] != other["prefab"] ||
-                        !baselineChanges(row["components"], other["components"]).empty()
-                    ? 1
-                    : 0;
+            counts["replaces"][row["prefab"].text()] += row["prefab"] != other["prefab"] ? 1 : 0;
+            if (row["prefab"] == other["prefab"])
+                compareOwnComponents(
+                    what, row.with("prefab", m_before.prefabs[was.entities[index].prefab].name), other);
         }
         for (const auto& [verb, prefabs] : counts) {
             for (const auto& [prefab, count] : prefabs) {

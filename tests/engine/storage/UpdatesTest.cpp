@@ -129,6 +129,16 @@ TEST_F(Updates, ALevelsEntitiesComeGoAndMoveButWhatWasTakenStaysTaken)
     EXPECT_EQ(session->named("taken"), Entity{});
 }
 
+TEST_F(Updates, ANudgedEntityIsNotTakenForAnEarlierOneThatIsGone)
+{
+    yard(R"({"prefab": "crate", "at": [5, 10, 5]}, {"prefab": "crate", "at": [20, 10, 5]})");
+    onStart("for _, crate in ipairs(game.query {prefab = 'crate'}) do "
+            "if crate.transform.position.x == 20 then game.remove(crate) end end");
+    ASSERT_EQ(play(2).world().entities.count(), 2);
+    yard(R"({"prefab": "crate", "at": [21, 10, 5]})");
+    EXPECT_EQ(play().world().entities.count(), 1);
+}
+
 TEST_F(Updates, NewGroundKeepsWhatWasBuiltAndLiftsWhomItBuries)
 {
     write("prefabs/sheep.json", R"({"components": {"walker": {}}})");
@@ -211,12 +221,14 @@ TEST_F(Updates, TheNamesOfTheNewTypesAndOfRenamedAreChecked)
 
 TEST_F(Updates, AMapRenamedByHandIsToldOfAndFoundAgainOnceItIsInRenamed)
 {
-    const std::string variables = R"("variables": {"gold": "integer", "pet": "entity"})";
+    const std::string variables = R"("variables": {"gold": "integer", "pet": "entity",
+        "begun": {"type": "integer", "scope": "level"}})";
     const std::string crate =
         R"(<object id="2" name="pet" x="99" y="99"><properties><property name="prefab" value="crate"/></properties></object>)";
     startIn("a", variables);
     map("a", crate);
-    write("rules/a.lua", R"(on('start', function() vars.gold = vars.gold + 1 if game.tick() == 0 then
+    write("rules/a.lua",
+          R"(on('start', function() vars.gold = vars.gold + 1 vars.begun = vars.gold if game.tick() == 0 then
         vars.pet = game.find('pet') game.damage(vars.pet, 1) game.player().transform.position = {7, 2, 3} end end))");
     play(5);
     fs::rename(path / "levels/a.tmx", path / "levels/b.tmx");
@@ -230,6 +242,7 @@ TEST_F(Updates, AMapRenamedByHandIsToldOfAndFoundAgainOnceItIsInRenamed)
     EXPECT_EQ(play(5).world().level, "b");
     EXPECT_EQ(placeOf("player").x, 7);
     EXPECT_EQ(session->variable("gold"), 2);
+    EXPECT_EQ(session->variable("begun"), 1);
     EXPECT_EQ(session->component(session->variable("pet").entity(), "health")["points"], 2);
 }
 
@@ -336,13 +349,17 @@ TEST_F(Updates, TheReportPartsLossesFromChanges)
         R"("variables": {"coins": "integer", "cap": "boolean", "bag": {"type": "list", "of": "item", "max": 4}},
         "renamed": {"variables": {"gold": "coins"}})");
     write("prefabs/crate.json", R"({"components": {"health": {"most": 3, "rest": 2}}})");
-    yard(R"({"prefab": "crate", "at": [6, 12, 5]}, {"prefab": "zone", "at": [6, 12, 5]})", 11);
+    yard(R"({"prefab": "crate", "at": [6, 12, 5], "components": {"health": {"most": 7}}},
+        {"prefab": "zone", "at": [6, 12, 5]})",
+         11);
     const UpdateReport report = compareReleases(*before, *load());
     EXPECT_THAT(report.losses, ElementsAre(HasSubstr(R"("renamed": {"variables": {"hat": "cap"}})"),
                                            HasSubstr(R"("bag" is cut to 4)")));
     EXPECT_THAT(report.changes,
                 ElementsAre(HasSubstr(R"("gold" is renamed to "coins")"),
                             HasSubstr(R"("crate" loses "hitbox")"), HasSubstr("health.rest from 0 to 2"),
+                            HasSubstr(R"("crate" at 6, 12, 5 that changes health.points from 3 to 7)"),
+                            HasSubstr("changes health.most from 3 to 7"), HasSubstr("changes health.rest"),
                             HasSubstr(R"(gains 1 of "zone")"), HasSubstr(R"(moves 1 of "crate")"),
                             HasSubstr("has other ground")));
     EXPECT_THAT(compareReleases(*before, *barrage()).losses, Contains(HasSubstr("no save will be found")));
