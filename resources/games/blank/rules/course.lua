@@ -1,13 +1,19 @@
 -- Rules answer events. All that they remember is in variables and components, so that it is saved.
 
-on("start", function()
+-- Counting afresh keeps a saved world right when an update adds or removes gems.
+local function countGems()
     vars.gemsLeft = #game.query { with = "treasure" }
+end
+
+on("tick", countGems)
+
+on("start", function()
+    countGems()
     vars.safeSpot = game.player().transform.position
 end)
 
 on("triggerEnter", "gem", function(event)
     vars.score = vars.score + event.trigger.treasure.worth
-    vars.gemsLeft = vars.gemsLeft - 1
     game.playSound("gem")
     game.remove(event.trigger)
 end)
