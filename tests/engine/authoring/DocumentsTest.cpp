@@ -137,6 +137,21 @@ TEST_F(Copied, TheInspectorShowsNoValueThatIsNeitherGivenNorTheDefault)
     EXPECT_EQ(shown.at("Player"), "player");
 }
 
+TEST_F(Copied, TheInitialValueOfANameIsPickedFromTheGamesOwn)
+{
+    copy("blank");
+    std::string text = readFile(game / "game.json", 1);
+    writeFileAtomically(game / "game.json",
+                        text.insert(text.find("\"score\""), R"("home": {"type": "level"}, )"));
+    EditorHarness harness(game, "game.json");
+    const Fields fields = harness.panels().inspector;
+    const auto initial = std::ranges::find(fields, "Initial", &FormField::label);
+    ASSERT_NE(initial, fields.end());
+    EXPECT_THAT(initial->choices, testing::Contains("meadow"));
+    harness.set("Initial", "meadow");
+    EXPECT_THAT(harness.bytes(), HasSubstr(R"({"type": "level", "initial": "meadow"})"));
+}
+
 TEST_F(Copied, RenamingLeavesTheGameWholeAndCanBeTakenBack)
 {
     for (const char* name : {"barrage", "blank", "counterweight", "wildlands"}) {
