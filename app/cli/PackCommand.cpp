@@ -30,6 +30,9 @@ void runPack(const Arguments& arguments, Process& process)
         list.leftOut.empty() ? "" : "Left out (a line \"!NAME\" in .packignore brings one back):\n";
     for (const std::string& file : list.leftOut)
         leftOut += "  " + file + '\n';
+    if (!list.usedButIgnored.empty())
+        std::cerr << ".packignore leaves out " << listInQuotes(list.usedButIgnored)
+                  << ", which the game may use. Try the packed game before you hand it on.\n";
     if (!lacking.isEmpty())
         std::cerr << "No licence notice was found for " << lacking.size() << " files, such as "
                   << lacking.front().toStdString() << ". Add theirs to "

@@ -30,11 +30,20 @@ struct PackWalk {
             else if (fs::is_regular_file(path) && !ignores.value_or(false) &&
                      (isWanted || used.contains(path)))
                 list.shipped.push_back(path.lexically_relative(game));
+            if (ignores.value_or(false) && isUsed(path))
+                list.usedButIgnored.insert(name);
             if (list.shipped.size() > shipped || isHidden || (isFolder && fs::is_empty(path)))
                 continue;
             list.leftOut.resize(leftOut);
             list.leftOut.push_back(isFolder ? name + '/' : name);
         }
+    }
+
+    /// Whether the game uses a file, or any in a folder.
+    [[nodiscard]] bool isUsed(const fs::path& path) const
+    {
+        const auto first = used.lower_bound(path);
+        return first != used.end() && std::ranges::mismatch(path, *first).in1 == path.end();
     }
 
     fs::path game;

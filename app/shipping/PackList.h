@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,8 @@ struct PackList {
     /// A folder of which nothing ships stands for all in it, and ends in a slash. Hidden files are not
     /// listed.
     std::vector<std::string> leftOut;
+    /// The files and folders that `.packignore` leaves out although the game may use them.
+    std::set<std::string> usedButIgnored;
 };
 
 /// The files that the game uses, as its `.packignore` amends them. Throws Error.

@@ -128,7 +128,7 @@ void askForFilm(EditorSession& session)
         session.jobs.add(
             "Exporting " + name,
             [&session, arguments, output, program = session.host.program](Task& task) -> Callback {
-                return [&session, output, warnings = runCommand(arguments, program, task)] {
+                return [&session, output, warnings = runCommand(arguments, program, task).warnings] {
                     session.prompts.tell("Exported to " + output);
                     if (!warnings.empty())
                         session.prompts.ask({"Exported, with warnings", warnings, {}});

@@ -7,7 +7,7 @@
 
 namespace lapidary {
 
-std::string runCommand(const QStringList& arguments, const std::filesystem::path& program, Task& task)
+CommandOutput runCommand(const QStringList& arguments, const std::filesystem::path& program, Task& task)
 {
     QProcess process;
     process.setReadChannel(QProcess::StandardError);
@@ -36,7 +36,7 @@ std::string runCommand(const QStringList& arguments, const std::filesystem::path
     }
     if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
         throw Error(messages.isEmpty() ? "it has crashed" : messages.join(u'\n').toStdString());
-    return messages.join(u'\n').toStdString();
+    return {process.readAllStandardOutput().toStdString(), messages.join(u'\n').toStdString()};
 }
 
 } // namespace lapidary

@@ -21,10 +21,14 @@ void askForPack(EditorSession& session)
                                     QString::fromStdString("--output=" + output)};
         session.jobs.add(
             "Packing", [&session, arguments, output, program = session.host.program](Task& task) -> Callback {
-                return [&session, output, warnings = runCommand(arguments, program, task)] {
+                return [&session, output, said = runCommand(arguments, program, task)] {
                     session.prompts.tell("Packed. Players start " + output + "/play");
-                    if (!warnings.empty())
-                        session.prompts.ask({"Packed, with warnings", warnings, {}});
+                    // More than one line lists what was left out.
+                    if (!said.warnings.empty())
+                        session.prompts.ask(
+                            {"Packed, with warnings", said.warnings + "\n\n" + said.printed, {}});
+                    else if (std::ranges::count(said.printed, '\n') > 1)
+                        session.prompts.ask({"Packed", said.printed, {}});
                 };
             });
     };

@@ -167,6 +167,7 @@ TEST_F(Releasing, PackShipsWhatTheGameUsesAsAmendedAndListsTheRest)
         EXPECT_FALSE(fs::exists(here / "out/game" / file)) << file;
         EXPECT_THAT(result.out, HasSubstr("  " + (file == "source/a.png" ? "source/" : file) + '\n'));
     }
+    EXPECT_THAT(result.error, HasSubstr(R"(leaves out "assets/ui/a-draft.png", which the game may use)"));
     EXPECT_FALSE(clearLeftovers(here / "out"));
     EXPECT_THAT(readFile(here / "out/licences/README.txt", 1),
                 AllOf(HasSubstr(programVersion()), HasSubstr(programCommit()), Not(HasSubstr("apt-get"))));
