@@ -86,7 +86,7 @@ void GameSession::loadProfile()
                                                     AchievementProgress::Bar::Profile);
     }
     for (const std::string& notice : notices)
-        m_shell.warn(notice);
+        m_shell.warn(notice, userFolderOf(m_game->game->id));
 }
 
 void GameSession::showWarnings()
@@ -148,7 +148,7 @@ void GameSession::beginLoading(const std::filesystem::path& path, const std::str
 void GameSession::enterWorld(LoadedWorld loaded)
 {
     for (const std::string& notice : loaded.world.notices)
-        m_shell.warn(notice);
+        m_shell.warn(notice, userFolderOf(m_game->game->id));
     loaded.recorder = nextRecorder();
     // The tools can save a replay of any world.
     if (loaded.recorder ||

@@ -37,22 +37,24 @@ std::vector<WorldList::Values> listWorlds(const WorldStore& store, const Game& g
 std::vector<BackupList::Values> listBackups(const QString& world, const Game& game)
 {
     std::vector<BackupList::Values> rows;
-    const auto add = [&](const Backups::Entry& copy, const QDateTime& savedAt, int seconds) {
+    const auto add = [&](const Backups::Entry& copy, const QDateTime& savedAt, const Level* level,
+                         int seconds) {
         const char* reason =
             std::array{"lastGood", "beforeUpdate", "beforeRestore"}.at(static_cast<std::size_t>(copy.reason));
         rows.push_back({fromPath(copy.path), QLatin1String(reason),
-                        QLocale().toString(savedAt, QLocale::ShortFormat), seconds});
+                        QLocale().toString(savedAt, QLocale::ShortFormat),
+                        level ? translated(level->label) : QString(), seconds});
     };
     if (!world.isEmpty()) {
         for (const auto& [copy, summary] : WorldStore::backupsOf(toPath(world)))
-            add(copy, QDateTime::fromSecsSinceEpoch(summary.savedAt),
+            add(copy, QDateTime::fromSecsSinceEpoch(summary.savedAt), game.levels.find(summary.level),
                 static_cast<int>(summary.played / ticksPerSecond));
         return rows;
     }
     // The profile's last good copy is what the profile itself holds.
     for (const Backups::Entry& copy : Backups(profileFileOf(game.id)).list()) {
         if (copy.reason == Backups::Reason::BeforeUpdate || copy.reason == Backups::Reason::BeforeRestore)
-            add(copy, QFileInfo(copy.path).lastModified(), -1);
+            add(copy, QFileInfo(copy.path).lastModified(), nullptr, -1);
     }
     return rows;
 }

@@ -1,4 +1,5 @@
 #include "shell/ShellContext.h"
+#include "platform/GameLocation.h"
 
 #include <iostream>
 
@@ -17,11 +18,11 @@ ShellContext::ShellContext(ShellOptions given, const ActionSink& send, const She
     hub.setDriver(&driver);
 }
 
-void ShellContext::warn(const std::string& text)
+void ShellContext::warn(const std::string& text, const std::filesystem::path& folder)
 {
     std::cerr << text << '\n';
     tools.tell(text, true);
-    presenter.toast(QString::fromStdString(text), true);
+    presenter.toast(QString::fromStdString(text).remove(fromPath(folder / "")), true);
 }
 
 } // namespace lapidary

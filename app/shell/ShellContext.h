@@ -19,8 +19,8 @@ struct ShellContext {
     ShellContext(ShellOptions given, const ActionSink& send, const ShellDriver::CommandSink& post,
                  BindSink bind);
 
-    /// Reports a warning to the terminal, the tools' console and the player.
-    void warn(const std::string& text);
+    /// Reports a warning to the terminal, the tools' console and the player, who sees paths from `folder`.
+    void warn(const std::string& text, const std::filesystem::path& folder = {});
 
     // In order of dependence, so that each is destroyed before what it uses.
     ShellOptions options;

@@ -14,12 +14,21 @@ namespace {
 /// By Reason.
 constexpr std::array reasonNames{"last-good", "before-update", "before-restore", "damaged"};
 
+/// A backup is listed with the time at which its contents were written.
+void dateLike(const fs::path& copy, const fs::path& original)
+{
+    std::error_code error;
+    if (const auto written = fs::last_write_time(original, error); !error)
+        fs::last_write_time(copy, written, error);
+}
+
 void copyInto(const Draft& draft, const fs::path& from, const fs::path& to)
 {
     std::error_code error;
     fs::copy_file(from, draft.path(), fs::copy_options::overwrite_existing, error);
     if (error)
         throw Error(pathText(from), "cannot be copied to " + pathText(to) + ": " + error.message());
+    dateLike(draft.path(), from);
 }
 
 } // namespace
@@ -73,7 +82,9 @@ void Backups::prune(Reason reason) const
 
 void Backups::keep(Database& file, Reason reason) const
 {
-    file.copyTo(nextPath(reason));
+    const fs::path path = nextPath(reason);
+    file.copyTo(path);
+    dateLike(path, m_file);
     prune(reason);
 }
 

@@ -43,6 +43,7 @@ Dialog {
             id: row
 
             required property string key
+            required property string level
             required property string reason
             required property string savedAt
             required property int seconds
@@ -59,7 +60,7 @@ Dialog {
 
                 Label {
                     Layout.fillWidth: true
-                    text: row.text
+                    text: row.level === "" ? row.text : row.text + " · " + row.level
                 }
 
                 PlayTime {

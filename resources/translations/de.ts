@@ -176,7 +176,7 @@
     </message>
     <message>
         <source>Pick one to put your achievements and records back. The present ones are kept as another backup.</source>
-        <translation>Wähle eine, um deine Erfolge und Rekorde zurückzusetzen. Die jetzigen bleiben als weitere Sicherung erhalten.</translation>
+        <translation>Wähle eine, um deine Erfolge und Rekorde wiederherzustellen. Die jetzigen bleiben als weitere Sicherung erhalten.</translation>
     </message>
     <message>
         <source>Pick one to go back to. The present state is kept as another backup.</source>

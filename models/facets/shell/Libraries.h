@@ -29,6 +29,7 @@
     FIELD(QString, key, {}, "The id that `Shell.restoreBackup` takes.")                           \
     FIELD(QString, reason, {}, "Why it was kept: `lastGood`, `beforeUpdate` or `beforeRestore`.") \
     FIELD(QString, savedAt, {}, "A date and a time, in the player's language.")                   \
+    FIELD(QString, level, {}, "The label of the level that a world was in, or empty.")            \
     FIELD(int, seconds, 0, "The time played in a world, or -1 for the profile.")
 
 #define LAPIDARY_GAME_LIST(FIELD)                        \
