@@ -86,12 +86,14 @@ TEST_F(Shipping, TheManualHasTheFlagsAndBashCompletesCommandsFlagsAndGames)
 
 TEST_F(Editing, TheFileMenuPacksTheGame)
 {
+    tiny.write("notes.txt", "");
     edit(tiny.path);
     click("File");
     click("Pack the game…");
     click("Pack");
     EXPECT_TRUE(eventually([&] { return bench().state().message.startsWith(u"Packed"); }));
     EXPECT_TRUE(std::filesystem::exists(home.path() / "game-packed/game/levels/yard.json"));
+    EXPECT_TRUE(eventually([&] { return bench().state().questionText.contains(u"  notes.txt\n"); }));
 }
 
 TEST_F(ShellFixture, APackedGameHasNoToolsAndNoEditor)
