@@ -14,8 +14,7 @@ struct DebugContext {
     struct Folders {
         /// Replays and traces go into folders in this.
         std::filesystem::path userFolder;
-        /// The game's folder. It is empty for a bundled game, whose files are never
-        /// written.
+        /// The game's folder. It is empty for a bundled game, whose files are never written.
         std::string gameFolder;
     };
 

@@ -11,7 +11,7 @@
 namespace lapidary {
 
 GameSession::OpenGame::OpenGame(std::shared_ptr<const Game> loaded)
-    : game(std::move(loaded)), store(userFolderOf(game->id) / "worlds")
+    : game(std::move(loaded)), store(userFolderOf(game->id) / WorldStore::folderName)
 {
 }
 

@@ -43,7 +43,7 @@ struct PackWalk {
     [[nodiscard]] bool isUsed(const fs::path& path) const
     {
         const auto first = used.lower_bound(path);
-        return first != used.end() && std::ranges::mismatch(path, *first).in1 == path.end();
+        return first != used.end() && liesInside(*first, path);
     }
 
     fs::path game;

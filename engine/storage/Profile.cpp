@@ -5,6 +5,7 @@
 #include "storage/Packing.h"
 #include "storage/RecordFormat.h"
 #include "storage/StoredState.h"
+#include "storage/WorldStore.h"
 #include "storage/updates/ProfileUpdate.h"
 
 namespace lapidary {
@@ -38,7 +39,7 @@ void Profile::load(std::vector<std::string>& notices)
     const std::optional stored = m_file.read();
     ProfileRows rows = stored.value_or(ProfileRows());
     if (!found.empty() || rows.edition["digest"] != digestOf(*m_game)) {
-        const std::filesystem::path worlds = m_file.path().parent_path() / "worlds";
+        const std::filesystem::path worlds = m_file.path().parent_path() / WorldStore::folderName;
         updateProfile(rows, *m_game, found);
         fillFromWorlds(rows, worlds, *m_game);
         try {

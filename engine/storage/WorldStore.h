@@ -8,6 +8,9 @@ namespace lapidary {
 /// A folder of worlds. Failures throw Error, and a world that is open is never changed.
 class WorldStore {
 public:
+    /// The name of a game's folder of worlds, which lies beside its profile.
+    static constexpr auto folderName = "worlds";
+
     struct Entry {
         std::filesystem::path path;
         WorldSummary summary = {};

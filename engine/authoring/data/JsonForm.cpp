@@ -68,6 +68,18 @@ Callback JsonForm::remover(const std::string& label, const JsonPath& path) const
     };
 }
 
+FormField JsonForm::anyField(const std::string& label, const JsonPath& path) const
+{
+    const JsonValue* given = m_json->find(path);
+    const SetText set = setter(label, path);
+    const std::vector names = namesOfSubject(subjectAt(m_sort, path, *m_game), *m_game);
+    if (!names.empty() && (!given || given->kind == JsonValue::Kind::String))
+        return choiceField(label, given ? given->text : "", names,
+                           [set](const std::string& name) { set(jsonString(name)); });
+    return textField(label, given ? m_json->sourceOf(*given) : "",
+                     [set](const std::string& text) { set(jsonFromTyping(text)); });
+}
+
 FormField JsonForm::plainField(const std::string& label, const Schema& schema, const JsonPath& path,
                                const std::string& fallback) const
 {
@@ -77,15 +89,8 @@ FormField JsonForm::plainField(const std::string& label, const Schema& schema, c
     const SetText set = setter(label, path);
     if (schema.kind == SchemaKind::Flag)
         return flagField(label, value.boolean, [set](bool on) { set(on ? "true" : "false"); });
-    const auto namesHere = [&] { return namesOfSubject(subjectAt(m_sort, path, *m_game), *m_game); };
-    if (schema.kind == SchemaKind::Any && (given == nullptr || given->kind == JsonValue::Kind::String) &&
-        !namesHere().empty()) {
-        return choiceField(label, given ? given->text : "", namesHere(),
-                           [set](const std::string& name) { set(jsonString(name)); });
-    }
     if (schema.kind == SchemaKind::Any)
-        return textField(label, given ? m_json->sourceOf(*given) : "",
-                         [set](const std::string& text) { set(jsonFromTyping(text)); });
+        return anyField(label, path);
     const bool isKnown = given || !fallback.empty();
     if (schema.kind != SchemaKind::Text) {
         FormField field = numbersOf(label, schema, value, set);
@@ -95,7 +100,8 @@ FormField JsonForm::plainField(const std::string& label, const Schema& schema, c
         return field;
     }
     const SetText setText = [set](const std::string& text) { set(jsonString(text)); };
-    const std::vector choices = schema.choices.empty() ? namesHere() : schema.choices;
+    const std::vector choices =
+        schema.choices.empty() ? namesOfSubject(subjectAt(m_sort, path, *m_game), *m_game) : schema.choices;
     const std::string shown = isKnown ? value.text : "";
     return choices.empty() ? textField(label, shown, setText) : choiceField(label, shown, choices, setText);
 }

@@ -31,6 +31,8 @@ public:
 private:
     SetText setter(const std::string& label, const JsonPath& path) const;
     Callback remover(const std::string& label, const JsonPath& path) const;
+    /// For a value of any kind: a picker where it names something of the game, or else its JSON.
+    FormField anyField(const std::string& label, const JsonPath& path) const;
     FormField plainField(const std::string& label, const Schema& schema, const JsonPath& path,
                          const std::string& fallback) const;
     /// The JSON that holds for a member that the object at `path` leaves out, or nothing.

@@ -26,7 +26,7 @@ public:
 
     Value run()
     {
-        if (!m_level && !m_state["progress"]["level"].text().empty())
+        if (lacksLevel())
             return runWithoutLevel();
         pairPlacements();
         const std::span dormant = m_state["kept"]["dormant"].list();
@@ -51,10 +51,11 @@ public:
     }
 
 private:
+    [[nodiscard]] bool lacksLevel() const { return !m_level && !m_state["progress"]["level"].text().empty(); }
+
     /// The placements of a level that the game has lost stay as they were, for the day that it is back.
     Value runWithoutLevel()
     {
-        m_freezesPlaced = true;
         forEachRow(currentLevelOf(m_state)["entities"],
                    [&](const Value& row) { takeRow(row, memosOf(row), std::nullopt); });
         const Value& stored = currentLevelOf(m_state)["placements"];
@@ -142,7 +143,7 @@ private:
                                             " there now"
                                       : "its entities stay, but rules do not know them");
         }
-        if (m_freezesPlaced && identity["placement"].integer() > 0)
+        if (lacksLevel() && identity["placement"].integer() > 0)
             return identity;
         if (!now) {
             entity.now = m_baselines.ofPrefab(prefab);
@@ -243,7 +244,6 @@ private:
     std::vector<std::optional<std::size_t>> m_matches;
     std::vector<Value> m_now;
     bool m_isGuessing = false;
-    bool m_freezesPlaced = false;
     std::multimap<std::string, std::size_t> m_unclaimed;
 
     RowWriter m_rows;
