@@ -56,15 +56,21 @@ protected:
                Vec2(x, y) * frame.width() / (1.0 * preview().display().size.width());
     }
 
+    /// Waits for an object of that type or name, since the preview follows the text after a delay.
     QObject& made(const char* type)
     {
-        const std::vector all = preview().objects();
-        const auto found = std::ranges::find_if(all, [&](const QObject* one) {
-            return one->inherits(type) || one->objectName() == QLatin1String(type);
+        QObject* object = nullptr;
+        const bool exists = eventually([&] {
+            const std::vector all = preview().objects();
+            const auto found = std::ranges::find_if(all, [&](const QObject* one) {
+                return one->inherits(type) || one->objectName() == QLatin1String(type);
+            });
+            object = found == all.end() ? nullptr : *found;
+            return object != nullptr;
         });
-        if (found == all.end())
+        if (!exists)
             throw std::runtime_error(std::string("the preview has no ") + type);
-        return **found;
+        return *object;
     }
 };
 
@@ -168,8 +174,15 @@ TEST_F(Designing, TheSourcePaneFindsCompletesAndShowsAFaultInPlaceOverTheLastGoo
     // Another editor's save, once this one's is on the disk.
     input("key ctrl+s");
     tiny.write("screens/Hud.qml", "import QtQuick\nItem { objectName: 'other' }\n");
-    EXPECT_TRUE(eventually([&] { return source().find("other") != std::string::npos; }));
-    EXPECT_EQ(preview().originOf(made("other")).line, 2);
+    QObject& other = made("other");
+    EXPECT_THAT(source(), HasSubstr("other"));
+    EXPECT_EQ(preview().originOf(other).line, 2);
+
+    // The workbench's own poll may see a save before the designer's watcher does.
+    tiny.write("screens/Hud.qml", "import QtQuick\n\nItem { objectName: 'third' }\n");
+    bench().syncWithDisk();
+    QObject& third = made("third");
+    EXPECT_EQ(preview().originOf(third).line, 3);
 }
 
 TEST_F(Designing, TheLastGoodScreenOutlastsOneThatCannotBeMadeAndAChangeOfDisplay)
