@@ -13,8 +13,14 @@ struct Box {
 
     [[nodiscard]] Box moved(const Vec3& by) const { return {low + by, high + by}; }
     [[nodiscard]] Box grown(double by) const { return {low - by, high + by}; }
+    /// The least box that holds this and another.
+    [[nodiscard]] Box around(const Box& other) const
+    {
+        return {glm::min(low, other.low), glm::max(high, other.high)};
+    }
     [[nodiscard]] Vec3 middle() const { return (low + high) / 2.0; }
     [[nodiscard]] Vec3 nearestTo(const Vec3& point) const { return glm::clamp(point, low, high); }
+    bool operator==(const Box&) const = default;
     /// Boxes that only touch do not overlap.
     [[nodiscard]] bool overlapsOn(const Box& other, int axis) const
     {

@@ -11,6 +11,12 @@ struct CellRange {
 
     [[nodiscard]] static CellRange of(const Box& box) { return {blockAt(box.low), blockAt(box.high)}; }
 
+    [[nodiscard]] bool contains(BlockPos pos) const
+    {
+        return pos.x >= low.x && pos.x <= high.x && pos.y >= low.y && pos.y <= high.y && pos.z >= low.z &&
+               pos.z <= high.z;
+    }
+
     /// Calls `visit` with each cell, from the bottom up.
     template <typename Visit>
     void forEach(Visit&& visit) const
