@@ -8,6 +8,9 @@ namespace lapidary {
 /// What the allocator is taken to need for each block that it hands out.
 inline constexpr std::size_t bytesPerAllocation = 16;
 
+/// The bytes of a Value that it does not share with an earlier version.
+[[nodiscard]] std::size_t heapBeyond(const Value& value, const Value& before);
+
 /// The bytes that a value holds beyond its own `sizeof`.
 template <typename T>
 std::size_t heapOf(const T& value)
@@ -17,9 +20,7 @@ std::size_t heapOf(const T& value)
     } else if constexpr (std::is_same_v<T, std::string>) {
         return value.capacity() > std::string().capacity() ? value.capacity() + bytesPerAllocation : 0;
     } else if constexpr (std::is_same_v<T, Value>) {
-        const bool isShared = value.template as<Value::List>() || value.template as<Value::Record>();
-        return heapOf(value.text()) +
-               (isShared ? 4 * bytesPerAllocation + heapOf(value.list()) + heapOf(value.record()) : 0);
+        return heapBeyond(value, {});
     } else if constexpr (requires { value.second; }) {
         return heapOf(value.first) + heapOf(value.second);
     } else if constexpr (requires { value.capacity(); }) {

@@ -2,6 +2,7 @@
 
 #include "core/CopyOnWrite.h"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <variant>
@@ -47,11 +48,25 @@ public:
         return std::get<Leaf>(link->edit(now, emptyLeaf).content)[index % width];
     }
 
-    /// Calls `visit(index, oldRow, newRow)`, in order, for the rows that differ from a list of the same size.
+    /// New rows have the default value.
+    void resize(std::size_t size, Epoch now)
+    {
+        for (; m_size > size; --m_size)
+            edit(m_size - 1, now) = {};
+        for (; (width << m_shift) < size; m_shift += bits)
+            m_root = CopyOnWrite(Node{Branch{m_root}}, now);
+        for (; m_size < size; ++m_size)
+            edit(m_size, now) = {};
+    }
+
+    /// Calls `visit(index, oldRow, newRow)`, in order, for the rows that another list has too and that
+    /// differ.
     template <typename Visit>
     void forEachChange(const SharedList& before, Visit&& visit) const
     {
-        compare(before.m_root.get(), m_root.get(), 0, m_shift, visit);
+        const unsigned shift = std::min(m_shift, before.m_shift);
+        if (const std::size_t end = std::min(m_size, before.m_size); end > 0)
+            compare(before.firstNodeAt(shift), firstNodeAt(shift), {0, end}, shift, visit);
     }
 
 private:
@@ -65,22 +80,32 @@ private:
         std::variant<Branch, Leaf> content;
     };
 
-    template <typename Visit>
-    static void compare(const Node* before, const Node* after, std::size_t first, unsigned shift,
-                        Visit& visit)
+    [[nodiscard]] const Node* firstNodeAt(unsigned wanted) const
     {
-        if (before == after)
+        const Node* node = m_root.get();
+        for (unsigned shift = m_shift; shift > wanted; shift -= bits)
+            node = std::get<Branch>(node->content).front().get();
+        return node;
+    }
+
+    /// `rows` are the index of the nodes' first row, and the one to stop at.
+    template <typename Visit>
+    static void compare(const Node* before, const Node* after, std::pair<std::size_t, std::size_t> rows,
+                        unsigned shift, Visit& visit)
+    {
+        const auto [first, end] = rows;
+        if (before == after || first >= end)
             return;
         if (shift > 0) {
             const auto& was = std::get<Branch>(before->content);
             const auto& now = std::get<Branch>(after->content);
             for (std::size_t i = 0; i < width; ++i)
-                compare(was[i].get(), now[i].get(), first + (i << shift), shift - bits, visit);
+                compare(was[i].get(), now[i].get(), {first + (i << shift), end}, shift - bits, visit);
             return;
         }
         const auto& was = std::get<Leaf>(before->content);
         const auto& now = std::get<Leaf>(after->content);
-        for (std::size_t i = 0; i < width; ++i) {
+        for (std::size_t i = 0; i < width && first + i < end; ++i) {
             if (!(was[i] == now[i]))
                 visit(first + i, was[i], now[i]);
         }
