@@ -2,36 +2,13 @@
 
 #include "core/Hasher.h"
 #include "ecs/FrozenPool.h"
+#include "ecs/Pool.h"
 
-#include <deque>
 #include <optional>
 #include <utility>
 #include <vector>
 
 namespace lapidary {
-
-/// What a Registry needs of a pool without knowing its component's type.
-class Pool {
-public:
-    Pool() = default;
-    Pool(const Pool&) = delete;
-    Pool& operator=(const Pool&) = delete;
-    virtual ~Pool() = default;
-
-    virtual void remove(Entity entity) = 0;
-    [[nodiscard]] std::size_t count() const { return m_count; }
-
-protected:
-    friend class Registry;
-
-    std::size_t m_count = 0;
-    /// The rows that were written since the last `hash`, and since the last `freeze`.
-    std::vector<std::uint32_t> m_touched;
-    std::vector<std::uint32_t> m_thawed;
-    std::uint64_t m_hash = 0;
-    /// A FrozenPool of the same component, or null.
-    std::shared_ptr<const void> m_frozen;
-};
 
 /// The components of one type, by entity index, with a hash that revisits only the rows that were written.
 /// A reference to a component stays valid until that component is removed.
@@ -40,9 +17,10 @@ class ComponentPool final : public Pool {
 public:
     [[nodiscard]] const Component* find(Entity entity) const
     {
-        if (entity.index >= m_rows.size())
+        const std::size_t page = entity.index / pageSize;
+        if (page >= m_pages.size() || !m_pages[page])
             return nullptr;
-        const Row& row = m_rows[entity.index];
+        const Row& row = rowAt(entity.index);
         return row.value && row.generation == entity.generation ? &*row.value : nullptr;
     }
 
@@ -56,10 +34,16 @@ public:
 
     Component& add(Entity entity, Component component)
     {
-        if (entity.index >= m_rows.size())
-            m_rows.resize(entity.index + 1);
+        const std::size_t page = entity.index / pageSize;
+        if (page >= m_pages.size()) {
+            m_pages.resize(page + 1);
+            m_marks.resize(m_pages.size() * pageSize);
+        }
+        if (!m_pages[page])
+            m_pages[page] = std::make_unique<Page>();
         Row& row = touch(entity.index);
-        m_count += row.value ? 0 : 1;
+        m_turnover += row.value && row.generation == entity.generation ? 0 : 1;
+        m_owners.insert(entity.index);
         row.generation = entity.generation;
         return row.value.emplace(std::move(component));
     }
@@ -69,44 +53,30 @@ public:
         if (!find(entity))
             return;
         touch(entity.index).value.reset();
-        --m_count;
+        m_owners.erase(entity.index);
+        ++m_turnover;
     }
 
-    /// Calls `visit(entity, component)` by ascending index. It may edit components, but not add or remove
-    /// any.
+    /// Calls `visit(entity, component)` by ascending index, for the owners among some entities. It may edit
+    /// components, but not add or remove any.
     template <typename Visit>
-    void forEach(Visit&& visit) const
+    void forEach(const IndexSet& among, Visit&& visit) const
     {
-        std::size_t left = m_count;
-        std::uint32_t index = 0;
-        for (auto row = m_rows.begin(); left > 0; ++row, ++index) {
-            if (!row->value)
-                continue;
-            --left;
-            visit(Entity{index, row->generation}, *row->value);
-        }
-    }
-
-    /// The entities that have the component, by ascending index.
-    [[nodiscard]] std::vector<Entity> owners() const
-    {
-        std::vector<Entity> entities;
-        entities.reserve(m_count);
-        forEach([&](Entity entity, const Component&) { entities.push_back(entity); });
-        return entities;
+        m_owners.forEachShared(among, [&](std::uint32_t index) {
+            if (const Row& row = rowAt(index); row.value)
+                visit(Entity{index, row.generation}, *row.value);
+        });
     }
 
     /// Writes through a reference that was taken before this call are not seen by the next.
     void hash()
     {
-        for (const std::uint32_t index : m_touched) {
-            Row& row = m_rows[index];
+        drain(hashLog, [this](std::uint32_t index) {
+            Row& row = rowAt(index);
             m_hash -= row.hash;
             row.hash = row.value ? Hasher::of(index, row.generation, *row.value) : 0;
             m_hash += row.hash;
-            row.touched = false;
-        }
-        m_touched.clear();
+        });
     }
 
     /// Brings the frozen copy up to date. Like `hash`, it does not see later writes through older references.
@@ -114,12 +84,9 @@ public:
     {
         auto next = std::make_shared<FrozenPool<Component>>(FrozenPool<Component>::orEmpty(m_frozen));
         const Epoch epoch = freshEpoch();
-        for (const std::uint32_t index : m_thawed) {
-            Row& row = m_rows[index];
-            next->put({index, row.generation}, row.value, epoch);
-            row.thawed = false;
-        }
-        m_thawed.clear();
+        drain(freezeLog, [&](std::uint32_t index) {
+            next->put({index, rowAt(index).generation}, rowAt(index).value, epoch);
+        });
         m_frozen = std::move(next);
     }
 
@@ -127,7 +94,7 @@ public:
     void restore(const std::shared_ptr<const void>& frozen)
     {
         using Rows = FrozenPool<Component>;
-        if (!m_thawed.empty())
+        if (!m_logs[freezeLog].empty())
             freeze();
         Rows::orEmpty(frozen).forEachUnshared(Rows::orEmpty(m_frozen),
                                               [this](Entity entity, const Component*, const Component* is) {
@@ -136,33 +103,50 @@ public:
                                                   else
                                                       remove(entity);
                                               });
-        for (const std::uint32_t index : m_thawed)
-            m_rows[index].thawed = false;
-        m_thawed.clear();
+        drain(freezeLog, [](std::uint32_t) {});
         m_frozen = frozen;
     }
 
 private:
+    static constexpr std::uint32_t pageSize = 64;
     struct Row {
         std::optional<Component> value;
-        std::uint64_t hash = 0;
         std::uint32_t generation = 0;
-        /// Whether it was written since the last `hash`, and since the last `freeze`.
-        bool touched = false;
-        bool thawed = false;
+        std::uint64_t hash = 0;
     };
+    using Page = std::array<Row, pageSize>;
+
+    [[nodiscard]] Row& rowAt(std::uint32_t index) const
+    {
+        return (*m_pages[index / pageSize])[index % pageSize];
+    }
 
     Row& touch(std::uint32_t index)
     {
-        Row& row = m_rows[index];
-        if (!std::exchange(row.touched, true))
-            m_touched.push_back(index);
-        if (!std::exchange(row.thawed, true))
-            m_thawed.push_back(index);
+        Row& row = rowAt(index);
+        if (noteWrite(index))
+            m_originals.push_back(row);
         return row;
     }
 
-    std::deque<Row> m_rows;
+    void endTransaction(bool keeps) override
+    {
+        auto original = m_originals.begin();
+        drain(undoLog, [&](std::uint32_t index) {
+            if (keeps)
+                return;
+            Row& row = touch(index);
+            row.value = std::move(original->value);
+            row.generation = original++->generation;
+            m_owners.set(index, row.value.has_value());
+            ++m_turnover;
+        });
+        m_originals.clear();
+    }
+
+    std::vector<std::unique_ptr<Page>> m_pages;
+    /// The rows of the undo log, as they were before the transaction.
+    std::vector<Row> m_originals;
 };
 
 /// How a Registry makes, hashes and freezes the pool of one component. The code for all that is compiled only

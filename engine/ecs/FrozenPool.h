@@ -15,10 +15,8 @@ class FrozenPool {
 public:
     [[nodiscard]] const Component* find(Entity entity) const
     {
-        const std::size_t page = entity.index / pageSize;
-        if (page >= m_pages.size() || !m_pages[page].get())
-            return nullptr;
-        const Row& row = (*m_pages[page].get())[entity.index % pageSize];
+        const std::uint32_t page = entity.index / pageSize;
+        const Row& row = pageIn(bookAt(page / bookSize), page % bookSize)[entity.index % pageSize];
         return row.value && row.generation == entity.generation ? &*row.value : nullptr;
     }
 
@@ -26,9 +24,10 @@ public:
     template <typename Visit>
     void forEach(Visit&& visit) const
     {
-        for (std::uint32_t page = 0; page < m_pages.size(); ++page) {
-            for (std::uint32_t slot = 0; m_pages[page].get() && slot < pageSize; ++slot) {
-                if (const Row& row = (*m_pages[page].get())[slot]; row.value)
+        for (std::uint32_t page = 0; page < m_books.size() * bookSize; ++page) {
+            const Page* rows = bookAt(page / bookSize)[page % bookSize].get();
+            for (std::uint32_t slot = 0; rows && slot < pageSize; ++slot) {
+                if (const Row& row = (*rows)[slot]; row.value)
                     visit(Entity{page * pageSize + slot, row.generation}, *row.value);
             }
         }
@@ -40,21 +39,16 @@ public:
     template <typename Visit>
     std::size_t forEachUnshared(const FrozenPool& other, Visit&& visit) const
     {
-        std::size_t bytes = this == &other ? 0 : sizeof(*this) + m_pages.size() * sizeof(m_pages.front());
-        for (std::uint32_t index = 0; index < std::max(m_pages.size(), other.m_pages.size()); ++index) {
-            const Page& before = other.pageAt(index);
-            const Page& now = pageAt(index);
-            bytes += &before == &now || &now == &emptyPage() ? 0 : sizeof(Page);
-            for (std::uint32_t slot = 0; &before != &now && slot < pageSize; ++slot) {
-                const Row& was = before[slot];
-                const Row& is = now[slot];
-                const bool isSame = was.value && is.value && was.generation == is.generation;
-                if (was.value && !isSame)
-                    visit(Entity{index * pageSize + slot, was.generation}, &*was.value,
-                          static_cast<const Component*>(nullptr));
-                if (is.value)
-                    visit(Entity{index * pageSize + slot, is.generation}, isSame ? &*was.value : nullptr,
-                          &*is.value);
+        std::size_t bytes = this == &other ? 0 : sizeof(*this) + m_books.size() * sizeof(m_books.front());
+        for (std::uint32_t index = 0; index < std::max(m_books.size(), other.m_books.size()); ++index) {
+            const Book& before = other.bookAt(index);
+            const Book& now = bookAt(index);
+            bytes += &before == &now || &now == &empty<Book>() ? 0 : sizeof(Book);
+            for (std::uint32_t page = 0; &before != &now && page < bookSize; ++page) {
+                if (before[page].get() == now[page].get())
+                    continue;
+                bytes += now[page].get() ? sizeof(Page) : 0;
+                compare(pageIn(before, page), pageIn(now, page), (index * bookSize + page) * pageSize, visit);
             }
         }
         return bytes;
@@ -70,34 +64,60 @@ public:
     void put(Entity entity, const std::optional<Component>& value, Epoch now)
     {
         const std::size_t page = entity.index / pageSize;
-        m_pages.resize(std::max(m_pages.size(), page + 1));
-        m_pages[page].edit(now, emptyPage())[entity.index % pageSize] = {value, entity.generation};
+        m_books.resize(std::max(m_books.size(), page / bookSize + 1));
+        Book& book = m_books[page / bookSize].edit(now, empty<Book>());
+        book[page % bookSize].edit(now, empty<Page>())[entity.index % pageSize] = {value, entity.generation};
     }
 
 private:
+    // Rows lie in pages, and pages in books, so a new version copies little however many rows there are.
     static constexpr std::uint32_t pageSize = 16;
+    static constexpr std::uint32_t bookSize = 64;
     struct Row {
         std::optional<Component> value;
         std::uint32_t generation = 0;
     };
     using Page = std::array<Row, pageSize>;
+    using Book = std::array<CopyOnWrite<Page>, bookSize>;
 
-    static const Page& emptyPage()
+    template <typename Part>
+    static const Part& empty()
     {
-        static const Page empty{};
-        return empty;
+        static const Part part{};
+        return part;
     }
-    [[nodiscard]] const Page& pageAt(std::size_t index) const
+    [[nodiscard]] const Book& bookAt(std::size_t index) const
     {
-        return index < m_pages.size() && m_pages[index].get() ? *m_pages[index].get() : emptyPage();
+        return index < m_books.size() && m_books[index].get() ? *m_books[index].get() : empty<Book>();
+    }
+    static const Page& pageIn(const Book& book, std::size_t index)
+    {
+        return book[index].get() ? *book[index].get() : empty<Page>();
     }
 
-    std::vector<CopyOnWrite<Page>> m_pages;
+    template <typename Visit>
+    static void compare(const Page& before, const Page& now, std::uint32_t first, Visit& visit)
+    {
+        for (std::uint32_t slot = 0; slot < pageSize; ++slot) {
+            const Row& was = before[slot];
+            const Row& is = now[slot];
+            const bool isSame = was.value && is.value && was.generation == is.generation;
+            if (was.value && !isSame)
+                visit(Entity{first + slot, was.generation}, &*was.value,
+                      static_cast<const Component*>(nullptr));
+            if (is.value)
+                visit(Entity{first + slot, is.generation}, isSame ? &*was.value : nullptr, &*is.value);
+        }
+    }
+
+    std::vector<CopyOnWrite<Book>> m_books;
 };
 
+/// The pools below this id each have a type of their own. All from it on have the same, the last of the
+/// PoolTypes: they hold the components that are declared at run time.
 inline constexpr std::size_t maxComponentTypes = 56;
 
-/// Which pool of a registry holds a component. It is below `maxComponentTypes`.
+/// Which pool of a registry holds a component.
 template <typename Component>
 inline constexpr std::size_t componentId = Component::id;
 
@@ -107,33 +127,31 @@ public:
     template <typename Component>
     [[nodiscard]] const Component* find(Entity entity) const
     {
-        const auto* pool = typed<Component>();
-        return pool ? pool->find(entity) : nullptr;
+        return poolOf<Component>().find(entity);
     }
 
     template <typename Component, typename Visit>
     void forEach(Visit&& visit) const
     {
-        if (const auto* pool = typed<Component>())
-            pool->forEach(visit);
+        poolOf<Component>().forEach(visit);
     }
 
     template <typename Component>
-    [[nodiscard]] const FrozenPool<Component>& poolOf() const
+    [[nodiscard]] const FrozenPool<Component>& poolOf(std::size_t id = componentId<Component>) const
     {
-        return FrozenPool<Component>::orEmpty(std::get<componentId<Component>>(m_pools));
+        return FrozenPool<Component>::orEmpty(poolAt(id));
     }
 
 private:
     friend class Registry;
 
-    template <typename Component>
-    [[nodiscard]] const FrozenPool<Component>* typed() const
+    [[nodiscard]] const std::shared_ptr<const void>& poolAt(std::size_t id) const
     {
-        return static_cast<const FrozenPool<Component>*>(std::get<componentId<Component>>(m_pools).get());
+        static const std::shared_ptr<const void> none;
+        return id < m_pools.size() ? m_pools[id] : none;
     }
 
-    std::array<std::shared_ptr<const void>, maxComponentTypes> m_pools;
+    std::vector<std::shared_ptr<const void>> m_pools;
 };
 
 } // namespace lapidary

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
+#include <ranges>
 #include <stdexcept>
 
 namespace lapidary {
@@ -15,10 +17,11 @@ Registry::Registry(const PoolTypes& types, EntitySlots slots)
 FrozenRegistry Registry::freeze()
 {
     FrozenRegistry frozen;
+    frozen.m_pools.resize(m_pools.size());
     for (const std::size_t id : m_made) {
         Pool& pool = *m_pools[id];
-        if (!pool.m_thawed.empty())
-            (*m_types)[id].freeze(pool);
+        if (!pool.m_logs[Pool::freezeLog].empty())
+            typeOf(id).freeze(pool);
         frozen.m_pools[id] = pool.m_frozen;
     }
     return frozen;
@@ -26,26 +29,59 @@ FrozenRegistry Registry::freeze()
 
 void Registry::restore(const FrozenRegistry& frozen, const EntitySlots& slots)
 {
-    for (std::size_t id = 0; id < maxComponentTypes; ++id) {
-        if (frozen.m_pools[id] && !m_pools[id])
-            makePool(id);
-        if (m_pools[id])
-            (*m_types)[id].restore(*m_pools[id], frozen.m_pools[id]);
+    for (std::size_t id = 0; id < std::max(m_pools.size(), frozen.m_pools.size()); ++id) {
+        if (frozen.poolAt(id) || (id < m_pools.size() && m_pools[id]))
+            typeOf(id).restore(pool(id), frozen.poolAt(id));
     }
     m_generations = slots.generations;
     m_free = slots.unused;
 }
 
+void Registry::endTransaction(bool keeps)
+{
+    m_journal->isOpen = false;
+    for (Pool* pool : m_journal->pools)
+        pool->endTransaction(keeps);
+    m_journal->pools.clear();
+    m_slotChanges.clear();
+}
+
+void Registry::rollBack()
+{
+    // By index: how many more times it was freed than taken.
+    std::map<std::uint32_t, int> freed;
+    for (const auto [kind, index] : std::views::reverse(m_slotChanges)) {
+        if (kind == SlotChange::Kind::Appended)
+            m_generations.pop_back();
+        else
+            freed[index] += kind == SlotChange::Kind::Destroyed ? 1 : -1;
+        if (kind == SlotChange::Kind::Destroyed)
+            --m_generations[index];
+    }
+    if (!freed.empty()) {
+        std::erase_if(m_free, [&](std::uint32_t index) { return freed.contains(index) && freed[index] > 0; });
+        for (const auto& [index, count] : freed) {
+            if (count < 0)
+                m_free.push_back(index);
+        }
+        std::ranges::make_heap(m_free, std::greater());
+    }
+    endTransaction(false);
+}
+
 Entity Registry::create()
 {
     auto index = static_cast<std::uint32_t>(m_generations.size());
-    if (m_free.empty()) {
+    const bool appends = m_free.empty();
+    if (appends) {
         m_generations.push_back(1);
     } else {
         std::ranges::pop_heap(m_free, std::greater());
         index = m_free.back();
         m_free.pop_back();
     }
+    if (m_journal->isOpen)
+        m_slotChanges.push_back({appends ? SlotChange::Kind::Appended : SlotChange::Kind::Reused, index});
     return {index, m_generations[index]};
 }
 
@@ -58,6 +94,8 @@ void Registry::destroy(Entity entity)
     ++m_generations[entity.index];
     m_free.push_back(entity.index);
     std::ranges::push_heap(m_free, std::greater());
+    if (m_journal->isOpen)
+        m_slotChanges.push_back({SlotChange::Kind::Destroyed, entity.index});
 }
 
 std::vector<Entity> Registry::all() const
@@ -71,17 +109,23 @@ std::vector<Entity> Registry::all() const
     return entities;
 }
 
+const IndexSet& Registry::ownersOf(std::size_t id) const
+{
+    static const IndexSet none;
+    return id < m_pools.size() && m_pools[id] ? m_pools[id]->owners() : none;
+}
+
 void Registry::remove(Entity entity, std::size_t id)
 {
-    if (Pool* pool = m_pools[id].get(); pool && pool->count() > 0)
-        pool->remove(entity);
+    if (ownersOf(id).contains(entity.index))
+        m_pools[id]->remove(entity);
 }
 
 std::uint64_t Registry::hashOf(std::size_t id)
 {
-    Pool* pool = m_pools[id].get();
-    if (pool && !pool->m_touched.empty())
-        (*m_types)[id].hash(*pool);
+    Pool* pool = id < m_pools.size() ? m_pools[id].get() : nullptr;
+    if (pool && !pool->m_logs[Pool::hashLog].empty())
+        typeOf(id).hash(*pool);
     return pool ? pool->m_hash : 0;
 }
 
@@ -90,12 +134,15 @@ void Registry::fail(const char* what)
     throw std::logic_error(what);
 }
 
-void Registry::makePool(std::size_t id)
+Pool& Registry::makePool(std::size_t id) const
 {
-    if (!(*m_types)[id].make)
-        fail("a component was added whose type is not registered");
-    m_pools[id] = (*m_types)[id].make();
+    if (!typeOf(id).make)
+        fail("a component was used whose type is not registered");
+    m_pools.resize(std::max(m_pools.size(), id + 1));
+    m_pools[id] = typeOf(id).make();
+    m_pools[id]->m_journal = m_journal.get();
     m_made.push_back(id);
+    return *m_pools[id];
 }
 
 } // namespace lapidary

@@ -18,7 +18,7 @@ struct EntitySlots {
 };
 
 /// By `componentId`.
-using PoolTypes = std::array<PoolType, maxComponentTypes>;
+using PoolTypes = std::array<PoolType, maxComponentTypes + 1>;
 
 /// Entities and their components. Every order is by entity index, and a new entity takes the lowest free
 /// index, so nothing depends on how the state came about.
@@ -34,6 +34,12 @@ public:
     /// Restores the state that `freeze` and `slots` once gave.
     void restore(const FrozenRegistry& frozen, const EntitySlots& slots);
 
+    /// Until `commit` or `rollBack`, it remembers the entities and components as they are now. That costs
+    /// what is written meanwhile.
+    void beginTransaction() { m_journal->isOpen = true; }
+    void commit() { endTransaction(true); }
+    void rollBack();
+
     Entity create();
     /// Does nothing to an entity that is gone.
     void destroy(Entity entity);
@@ -43,18 +49,21 @@ public:
         return entity.index < m_generations.size() && m_generations[entity.index] == entity.generation;
     }
     [[nodiscard]] std::size_t count() const { return m_generations.size() - m_free.size(); }
+    /// The entity that has an index now. If none has, the handle finds no component.
+    [[nodiscard]] Entity at(std::uint32_t index) const
+    {
+        return {index, index < m_generations.size() ? m_generations[index] : 0};
+    }
     /// By ascending index.
     [[nodiscard]] std::vector<Entity> all() const;
 
     /// Adds or replaces a component of a living entity.
     template <typename Component>
-    Component& add(Entity entity, Component component)
+    Component& add(Entity entity, Component component, std::size_t id = componentId<Component>)
     {
         if (!isAlive(entity))
             fail("a component was added to an entity that is gone");
-        if (!typed<Component>())
-            makePool(componentId<Component>);
-        return typed<Component>()->add(entity, std::move(component));
+        return static_cast<ComponentPool<Component>&>(pool(id)).add(entity, std::move(component));
     }
 
     template <typename Component>
@@ -66,9 +75,9 @@ public:
 
     /// Null if the entity is gone or lacks the component.
     template <typename Component>
-    [[nodiscard]] const Component* find(Entity entity) const
+    [[nodiscard]] const Component* find(Entity entity, std::size_t id = componentId<Component>) const
     {
-        const auto* pool = typed<Component>();
+        const auto* pool = typed<Component>(id);
         return pool ? pool->find(entity) : nullptr;
     }
 
@@ -90,36 +99,94 @@ public:
     template <typename First, typename... Others>
     [[nodiscard]] std::vector<Entity> with() const
     {
-        const auto* pool = typed<First>();
-        std::vector<Entity> entities = pool ? pool->owners() : std::vector<Entity>();
-        if constexpr (sizeof...(Others) > 0)
-            std::erase_if(entities, [&](Entity entity) { return (!find<Others>(entity) || ...); });
+        return among<First, Others...>(ownersOf(componentId<First>));
+    }
+
+    /// The same, for some of the entities.
+    template <typename First, typename... Others>
+    [[nodiscard]] std::vector<Entity> among(const IndexSet& some) const
+    {
+        std::vector<Entity> entities;
+        forEach<First>(some, [&](Entity entity, const First&) {
+            if (!(find<Others>(entity) && ...))
+                return;
+            if (entities.empty())
+                entities.reserve(std::min(some.size(), countOf<First>()));
+            entities.push_back(entity);
+        });
         return entities;
     }
 
-    /// Like `with` for one component, without a list. `visit(entity, component)` may only edit.
+    /// Like `with` and `among` for one component, without a list. `visit(entity, component)` may only edit.
     template <typename Component, typename Visit>
     void forEach(Visit&& visit) const
     {
+        forEach<Component>(ownersOf(componentId<Component>), visit);
+    }
+    template <typename Component, typename Visit>
+    void forEach(const IndexSet& some, Visit&& visit) const
+    {
         if (const auto* pool = typed<Component>())
-            pool->forEach(visit);
+            pool->forEach(some, visit);
     }
 
+    /// The indices of the entities in a pool.
+    [[nodiscard]] const IndexSet& ownersOf(std::size_t id) const;
     template <typename Component>
     [[nodiscard]] std::size_t countOf() const
     {
-        const auto* pool = typed<Component>();
-        return pool ? pool->count() : 0;
+        return ownersOf(componentId<Component>).size();
+    }
+    /// A number that changes whenever a pool gains or loses an entity.
+    [[nodiscard]] std::uint64_t turnoverOf(std::size_t id) const { return pool(id).m_turnover; }
+
+    /// Adds the indices whose component was added, written or removed since the watcher's last call. At its
+    /// first, those are all that have it. Writes through older references are not seen by the next call.
+    void collectChanges(Watcher watcher, std::size_t id, IndexSet& changed) const
+    {
+        pool(id).collectChanges(watcher, changed);
+    }
+    template <typename... Components>
+    void collectChanges(Watcher watcher, IndexSet& changed) const
+    {
+        (collectChanges(watcher, componentId<Components>, changed), ...);
+    }
+
+    /// The entities that have all these components, and of which one was written since the watcher's last
+    /// call. A system that counts a field down writes it, and so gets the entity again.
+    template <typename... Components>
+    [[nodiscard]] std::vector<Entity> changed(Watcher watcher) const
+    {
+        collectChanges<Components...>(watcher, m_changed);
+        std::vector<Entity> entities = among<Components...>(m_changed);
+        m_changed.clear();
+        return entities;
     }
 
     /// The hash of every field in one pool. It costs only what was written since the last call.
     std::uint64_t hashOf(std::size_t id);
 
 private:
+    /// A `create` or a `destroy` within a transaction.
+    struct SlotChange {
+        enum class Kind : std::uint8_t { Appended, Reused, Destroyed };
+        Kind kind;
+        std::uint32_t index;
+    };
+
     template <typename Component>
-    [[nodiscard]] ComponentPool<Component>* typed() const
+    [[nodiscard]] ComponentPool<Component>* typed(std::size_t id = componentId<Component>) const
     {
-        return static_cast<ComponentPool<Component>*>(std::get<componentId<Component>>(m_pools).get());
+        const bool isListed = id < maxComponentTypes || id < m_pools.size();
+        return static_cast<ComponentPool<Component>*>(isListed ? m_pools[id].get() : nullptr);
+    }
+    [[nodiscard]] Pool& pool(std::size_t id) const
+    {
+        return id < m_pools.size() && m_pools[id] ? *m_pools[id] : makePool(id);
+    }
+    [[nodiscard]] const PoolType& typeOf(std::size_t id) const
+    {
+        return (*m_types)[std::min(id, maxComponentTypes)];
     }
 
     template <typename Component>
@@ -131,14 +198,19 @@ private:
     }
 
     [[noreturn]] static void fail(const char* what);
-    void makePool(std::size_t id);
+    Pool& makePool(std::size_t id) const;
+    void endTransaction(bool keeps);
 
     const PoolTypes* m_types;
     std::vector<std::uint32_t> m_generations;
     std::vector<std::uint32_t> m_free;
-    /// A pool is made for the first component that it gets.
-    std::array<std::unique_ptr<Pool>, maxComponentTypes> m_pools;
-    std::vector<std::size_t> m_made;
+    /// A pool is made when it is first needed. An empty one is the same as none.
+    mutable std::vector<std::unique_ptr<Pool>> m_pools{maxComponentTypes};
+    mutable std::vector<std::size_t> m_made;
+    std::unique_ptr<Pool::Journal> m_journal = std::make_unique<Pool::Journal>();
+    std::vector<SlotChange> m_slotChanges;
+    /// Working memory.
+    mutable IndexSet m_changed;
 };
 
 } // namespace lapidary
