@@ -33,16 +33,23 @@ double VoxelCollider::sweep(const Box& box, int axis, double distance) const
 
     std::ranges::for_each(m_others, stopAt);
 
+    // Only the cells that its leading face sweeps through can stop it.
     Box path = box;
-    (distance > 0 ? path.high : path.low)[axis] += distance;
+    const double face = distance > 0 ? box.high[axis] : box.low[axis];
+    path.low[axis] = std::min(face, face + distance);
+    path.high[axis] = std::max(face, face + distance);
     const BlockPos low = blockAt(path.low);
     const BlockPos high = blockAt(path.high);
-    for (int y = low.y; y <= high.y; ++y) {
-        for (int z = low.z; z <= high.z; ++z) {
-            for (int x = low.x; x <= high.x; ++x) {
-                const StateInfo& info = (*m_blocks)[m_columns->block({x, y, z})];
+    ColumnPos known = low.column();
+    const Column* column = m_columns->find(known);
+    for (BlockPos pos = low; pos.z <= high.z; ++pos.z) {
+        for (pos.x = low.x; pos.x <= high.x; ++pos.x) {
+            if (std::exchange(known, pos.column()) != pos.column())
+                column = m_columns->find(known);
+            for (pos.y = std::max(low.y, 0); column && pos.y <= std::min(high.y, worldHeight - 1); ++pos.y) {
+                const StateInfo& info = (*m_blocks)[column->block(pos)];
                 for (std::size_t part = 0; info.solid && part < info.boxes.size(); ++part)
-                    stopAt(placeBox(info.boxes[part], {x, y, z}));
+                    stopAt(placeBox(info.boxes[part], pos));
             }
         }
     }

@@ -68,7 +68,7 @@ std::optional<BlockPos> NavigationQuery::step(BlockPos from, int dx, int dz) con
     return std::nullopt;
 }
 
-std::vector<BlockPos> NavigationQuery::findPath(BlockPos from, BlockPos to, int budget) const
+std::vector<BlockPos> NavigationQuery::findPath(BlockPos from, BlockPos to, int budget, int* visited) const
 {
     struct Visit {
         BlockPos before;
@@ -82,13 +82,14 @@ std::vector<BlockPos> NavigationQuery::findPath(BlockPos from, BlockPos to, int 
     leads.emplace(leastCost(from, to), leastCost(from, to), from);
 
     BlockPos nearest = from;
-    while (!leads.empty() && nearest != to && budget > 0) {
+    int count = 0;
+    while (!leads.empty() && nearest != to && count < budget) {
         const auto [whole, left, here] = leads.top();
         leads.pop();
         const std::int64_t spent = visits[here].cost;
         if (spent + left < whole)
             continue;
-        --budget;
+        ++count;
         nearest = left < leastCost(nearest, to) ? here : nearest;
         for (int way = 0; way < 9; ++way) {
             const auto next = way == 4 ? std::nullopt : step(here, way % 3 - 1, way / 3 - 1);
@@ -102,6 +103,8 @@ std::vector<BlockPos> NavigationQuery::findPath(BlockPos from, BlockPos to, int 
         }
     }
 
+    if (visited)
+        *visited = count;
     std::vector<BlockPos> path;
     for (BlockPos pos = nearest; pos != from; pos = visits[pos].before)
         path.push_back(pos);

@@ -24,8 +24,9 @@ public:
     [[nodiscard]] bool isWet(BlockPos pos) const;
 
     /// A* search: the cells of a shortest path, from the last step to the first. If none is found within
-    /// `budget` cells, it is the path to the nearest of those.
-    [[nodiscard]] std::vector<BlockPos> findPath(BlockPos from, BlockPos to, int budget) const;
+    /// `budget` cells, it is the path to the nearest of those. `visited` gets their number.
+    [[nodiscard]] std::vector<BlockPos> findPath(BlockPos from, BlockPos to, int budget,
+                                                 int* visited = nullptr) const;
 
 private:
     [[nodiscard]] bool isOpen(BlockPos pos) const;
