@@ -70,6 +70,8 @@ double power(double base, double exponent)
 
 double arcTangent(double y, double x)
 {
+    if (std::isnan(x) || std::isnan(y))
+        return x + y;
     const double larger = std::max(std::abs(x), std::abs(y));
     double slope = larger == 0 ? 0 : std::min(std::abs(x), std::abs(y)) / larger;
     // Halving the angle twice brings the slope within reach of the series.
