@@ -176,7 +176,7 @@ Value ValueReader::value() const
         return {};
     Value::Record record;
     for (const ValueReader& member : members(maxKeys))
-        record.emplace_back(member.key(), member.value());
+        record.emplace_back(member.spelling(), member.value());
     return record;
 }
 
@@ -194,11 +194,8 @@ ValueReader ValueReader::nearest(std::span<const std::string> path) const
 
 bool ValueReader::checkIdentifier() const
 {
-    static const std::vector keywords =
-        splitWords("and break do else elseif end false for function goto if in local "
-                   "nil not or repeat return then true until while");
     const bool fits = !m_name.empty() && std::ranges::all_of(m_name, isNameLetter) && m_name.front() > '9' &&
-                      m_name.front() != '_' && std::ranges::find(keywords, m_name) == keywords.end();
+                      m_name.front() != '_' && !isLuaKeyword(m_name);
     if (!fits)
         fault(inQuotes(m_name) +
               " cannot be a name: start with a letter, use letters, digits and _, and avoid Lua's keywords");

@@ -22,6 +22,8 @@ public:
     void add(const Error& error);
     /// Throws Error with them all, by file and line, if there are any.
     void raise();
+    /// In the order in which they were added.
+    [[nodiscard]] const DiagnosticList& list() const { return m_faults; }
 
 private:
     DiagnosticList m_faults;

@@ -23,7 +23,7 @@ Schema shapeOf(const ValueType& type, const Value& base)
     using namespace schema;
     std::vector<Schema> parts;
     for (const ValueType& part : type.parts)
-        parts.push_back(ofType(part, type.kind == ValueType::Kind::List ? part.initial : base[part.name]));
+        parts.push_back(ofType(part, type.hasEntries() ? part.initial : base[part.name]));
     switch (type.kind) {
     case ValueType::Kind::Flag:
         return flag();
@@ -46,6 +46,8 @@ Schema shapeOf(const ValueType& type, const Value& base)
     case ValueType::Kind::List:
         return list(either({std::move(parts.front()), {.kind = Schema::Kind::Null}}),
                     static_cast<std::size_t>(type.high));
+    case ValueType::Kind::Map:
+        return map(std::move(parts.front()), static_cast<std::size_t>(type.high));
     default:
         return object(std::move(parts));
     }

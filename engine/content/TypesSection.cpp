@@ -17,7 +17,7 @@ struct TypeWord {
     Catalog catalog = Catalog::None;
 };
 
-/// The last two cannot be written as a bare word.
+/// The last three cannot be written as a bare word.
 constexpr auto typeWords = std::to_array<TypeWord>({{"boolean", TypeKind::Flag},
                                                     {"integer", TypeKind::Integer},
                                                     {"number", TypeKind::Number},
@@ -29,6 +29,7 @@ constexpr auto typeWords = std::to_array<TypeWord>({{"boolean", TypeKind::Flag},
                                                     {"sound", TypeKind::Text, Catalog::Sound},
                                                     {"vector", TypeKind::Vector},
                                                     {"list", TypeKind::List},
+                                                    {"map", TypeKind::Map},
                                                     {"record", TypeKind::Record}});
 
 std::span<const std::string> typeNames()
@@ -79,7 +80,7 @@ ValueType readShape(ObjectReader& object, TypeKind kind, const Game& game, int d
 {
     if (kind == TypeKind::Record)
         return ValueType::of(kind, 0, 0, readFields(object.required("fields"), game, depth));
-    if (kind == TypeKind::List) {
+    if (kind == TypeKind::List || kind == TypeKind::Map) {
         const int most = object.optional("max").integer(1, ValueType::maxEntries, ValueType::maxEntries);
         ValueType entry = readType(object.required("of"), game, depth + 1);
         entry.name.clear();
@@ -110,8 +111,8 @@ ValueType readType(const ValueReader& value, const Game& game, int depth, Variab
         value.fault(inQuotes(value.spelling()) +
                     R"( must be a type, such as "integer" or {"type": "integer", "initial": 3})");
     } else if (const TypeWord word = readTypeWord(value); word.kind >= TypeKind::List) {
-        value.fault(
-            R"(write a list as {"type": "list", "of": ...} and a record as {"type": "record", "fields": ...})");
+        value.fault(R"(write a list as {"type": "list", "of": ...}, a map as {"type": "map", "of": ...}, )"
+                    R"(and a record as {"type": "record", "fields": ...})");
     } else {
         type = ValueType::of(word.kind, -maxSafeInteger, maxSafeInteger);
         type.catalog = word.catalog;
@@ -131,12 +132,14 @@ Schema typeSchema()
         key("description", text(), "A note for those who read the file."),
         key("initial", {}, "The value that it starts with."),
         key("min", number(), "The least value of a number or a vector."),
-        key("max", number(), "The greatest value of a number or a vector, or the most entries of a list."),
-        key("of", link("type", sharedTypeSchema), "The type of a list's entries. A list needs it."),
+        key("max", number(),
+            "The greatest value of a number or a vector, or the most entries of a list or a map."),
+        key("of", link("type", sharedTypeSchema),
+            "The type of the entries of a list or a map, which need it."),
         key("fields", map(link("type", sharedTypeSchema), maxFields),
             "The types of a record's fields, by name. A record needs it."),
     });
-    return either({choice(kinds.first(kinds.size() - 2)), detailed});
+    return either({choice(kinds.first(kinds.size() - 3)), detailed});
 }
 
 const Schema& sharedTypeSchema()

@@ -11,12 +11,15 @@ using TypeKind = ValueType::Kind;
 
 class Conformer {
 public:
-    Conformer(const ValueType& root, const Game& game, std::vector<TypeMismatch>& mismatches)
-        : m_root(root), m_game(game), m_mismatches(mismatches)
+    /// Messages call the value by the names of `owner`, unless that is null, and of `root`.
+    Conformer(const ValueType* owner, const ValueType& root, const Game& game,
+              std::vector<TypeMismatch>& mismatches)
+        : m_owner(owner), m_root(root), m_game(game), m_mismatches(mismatches)
     {
     }
 
-    Value value(const ValueType& type, const Value& given, const Value& base)
+    /// `known` is nothing, or a value that conforms already.
+    Value value(const ValueType& type, const Value& given, const Value& base, const Value& known)
     {
         switch (type.kind) {
         case TypeKind::Flag:
@@ -36,16 +39,20 @@ public:
         case TypeKind::Item:
             return item(given, base);
         case TypeKind::List:
-            return list(type, given, base);
+            return list(type, given, base, known);
+        case TypeKind::Map:
+            return map(type, given, base, known);
         default:
-            return record(type, given, base);
+            return record(type, given, base, known);
         }
     }
 
 private:
+    [[nodiscard]] std::string owner() const { return m_owner ? m_owner->name + '.' : ""; }
+
     Value reject(const std::string& wanted, const Value& given, const Value& base, bool clamped = false)
     {
-        std::string name = m_root.name;
+        std::string name = owner() + m_root.name;
         for (const std::string& step : m_path)
             name += (name.empty() ? "" : ".") + step;
         m_mismatches.push_back(
@@ -53,10 +60,11 @@ private:
         return base;
     }
 
-    Value part(std::string step, const ValueType& type, const Value& given, const Value& base)
+    Value part(std::string step, const ValueType& type, const Value& given, const Value& base,
+               const Value& known)
     {
         m_path.push_back(std::move(step));
-        Value result = value(type, given, base);
+        Value result = value(type, given, base, known);
         m_path.pop_back();
         return result;
     }
@@ -104,24 +112,49 @@ private:
         return base;
     }
 
-    Value list(const ValueType& type, const Value& given, const Value& base)
+    Value list(const ValueType& type, const Value& given, const Value& base, const Value& known)
     {
-        if (!given.as<Value::List>())
+        if (!given.isList())
             return reject("a list", given, base);
-        if (static_cast<double>(given.list().size()) > type.high)
-            return reject("a list of at most " + numberText(type.high) + " entries",
-                          Value(std::ssize(given.list())), base);
+        if (static_cast<double>(given.size()) > type.high)
+            return rejectSize("list", type, given, base);
         const ValueType& entry = type.parts.front();
-        Value::List entries;
-        for (const Value& one : given.list()) {
-            entries.push_back(one.isNothing()
-                                  ? entry.initial
-                                  : part(std::to_string(entries.size() + 1), entry, one, entry.initial));
-        }
-        return entries;
+        Value::ListEdits edits;
+        given.forEachNewEntry(known, [&](std::size_t index, const Value& one) {
+            edits.emplace_back(index, one.isNothing() ? entry.initial
+                                                      : part(std::to_string(index + 1), entry, one,
+                                                             entry.initial, known.at(index)));
+        });
+        return given.withEntries(given.size(), edits);
     }
 
-    Value record(const ValueType& type, const Value& given, const Value& base)
+    Value map(const ValueType& type, const Value& given, const Value& base, const Value& known)
+    {
+        if (given == Value::List())
+            return Value::Record(); // Lua cannot tell an empty map from an empty list
+        if (!given.isRecord())
+            return reject("a map, whose keys are text", given, base);
+        if (static_cast<double>(given.size()) > type.high)
+            return rejectSize("map", type, given, base);
+        const ValueType& entry = type.parts.front();
+        Value::Record edits;
+        given.forEachNewKey(known, [&](const std::string& key, const Value& one) {
+            edits.emplace_back(key, key.size() > ValueType::maxTextBytes
+                                        ? reject("a map whose keys have at most " +
+                                                     std::to_string(ValueType::maxTextBytes) + " bytes",
+                                                 Value(std::ssize(key)), {})
+                                        : part(key, entry, one, entry.initial, known.entry(key)));
+        });
+        return given.withKeys(edits);
+    }
+
+    Value rejectSize(const std::string& noun, const ValueType& type, const Value& given, const Value& base)
+    {
+        return reject("a " + noun + " of at most " + numberText(type.high) + " entries",
+                      static_cast<std::int64_t>(given.size()), base);
+    }
+
+    Value record(const ValueType& type, const Value& given, const Value& base, const Value& known)
     {
         const Value::List& listed = given.list();
         const bool isTriple = type.kind == TypeKind::Vector && listed.size() == 3;
@@ -137,8 +170,9 @@ private:
         for (const ValueType& field : type.parts) {
             const Value& value = isTriple ? listed[fields.size()] : given[field.name];
             const Value& before = base[field.name];
-            fields.emplace_back(field.name,
-                                value.isNothing() ? before : part(field.name, field, value, before));
+            fields.emplace_back(field.name, value.isNothing()
+                                                ? before
+                                                : part(field.name, field, value, before, known[field.name]));
         }
         return fields;
     }
@@ -153,11 +187,23 @@ private:
         }
     }
 
+    const ValueType* m_owner;
     const ValueType& m_root;
     const Game& m_game;
     std::vector<TypeMismatch>& m_mismatches;
     std::vector<std::string> m_path;
 };
+
+Value conformOrThrow(const ValueType* owner, const ValueType& type, const Value& given, const Value& base,
+                     const Value& known, const Game& game)
+{
+    std::vector<TypeMismatch> mismatches;
+    Value result = Conformer(owner, type, game, mismatches).value(type, given, base, known);
+    if (const auto wrong = std::ranges::find(mismatches, false, &TypeMismatch::clamped);
+        wrong != mismatches.end())
+        throw Error(wrong->cause);
+    return result;
+}
 
 Value plainestOf(const ValueType& type)
 {
@@ -176,6 +222,8 @@ Value plainestOf(const ValueType& type)
         return {};
     case TypeKind::List:
         return Value::List();
+    case TypeKind::Map:
+        return Value::Record();
     default:
         Value::Record fields;
         for (const ValueType& field : type.parts)
@@ -189,7 +237,7 @@ Value plainestOf(const ValueType& type)
 ValueType ValueType::of(TypeKind kind, double low, double high, std::vector<ValueType> parts)
 {
     ValueType type{.kind = kind, .low = low, .high = high, .parts = std::move(parts)};
-    if (kind == TypeKind::List)
+    if (type.hasEntries())
         type.high = std::min<double>(high, maxEntries);
     if (kind == TypeKind::Vector) {
         for (const char* axis : {"x", "y", "z"})
@@ -199,11 +247,11 @@ ValueType ValueType::of(TypeKind kind, double low, double high, std::vector<Valu
     return type;
 }
 
-const ValueType& ValueType::field(std::string_view fieldName) const
+std::size_t ValueType::indexOf(std::string_view fieldName) const
 {
-    for (const ValueType& part : parts) {
-        if (sameName(part.name, fieldName))
-            return part;
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        if (parts[index].name == fieldName || sameName(parts[index].name, fieldName))
+            return index;
     }
     std::vector<std::string> names;
     std::ranges::transform(parts, std::back_inserter(names), &ValueType::name);
@@ -213,17 +261,23 @@ const ValueType& ValueType::field(std::string_view fieldName) const
 Value conform(const ValueType& type, const Value& given, const Value& base, const Game& game,
               std::vector<TypeMismatch>& mismatches)
 {
-    return Conformer(type, game, mismatches).value(type, given, base);
+    return Conformer(nullptr, type, game, mismatches).value(type, given, base, {});
 }
 
 Value conform(const ValueType& type, const Value& given, const Value& base, const Game& game)
 {
-    std::vector<TypeMismatch> mismatches;
-    Value result = conform(type, given, base, game, mismatches);
-    if (const auto wrong = std::ranges::find(mismatches, false, &TypeMismatch::clamped);
-        wrong != mismatches.end())
-        throw Error(wrong->cause);
-    return result;
+    return conformOrThrow(nullptr, type, given, base, {}, game);
+}
+
+Value conformEdit(const ValueType& type, const Value& given, const Value& before, const Game& game)
+{
+    return conformOrThrow(nullptr, type, given, type.initial, before, game);
+}
+
+Value conformField(const ValueType& record, std::size_t field, const Value& given, const Value& before,
+                   const Game& game)
+{
+    return conformOrThrow(&record, record.parts[field], given, before, before, game);
 }
 
 } // namespace lapidary

@@ -9,7 +9,7 @@ namespace lapidary {
 
 /// What a variable, a component or a part of either may hold.
 struct ValueType {
-    enum class Kind : std::uint8_t { Flag, Integer, Number, Text, Entity, Item, Vector, List, Record };
+    enum class Kind : std::uint8_t { Flag, Integer, Number, Text, Entity, Item, Vector, List, Record, Map };
 
     static constexpr int maxEntries = 10'000;
     static constexpr std::size_t maxTextBytes = 4096;
@@ -18,10 +18,10 @@ struct ValueType {
     /// Of the variable, the component or the field.
     std::string name = {};
     std::string description = {};
-    /// The bounds of a number. For a list, `high` is the most entries.
+    /// The bounds of a number. For a list or a map, `high` is the most entries.
     double low = -maxSafeInteger;
     double high = maxSafeInteger;
-    /// The fields of a record or a vector, or the one type of a list's entries.
+    /// The fields of a record or a vector, or the one type of a list's or a map's entries.
     std::vector<ValueType> parts = {};
     Value initial = {};
     /// Text may have to be one of these, or else name an entry of this or be empty.
@@ -34,8 +34,15 @@ struct ValueType {
     /// A type whose initial value is the simplest that fits. A vector gets its x, y and z.
     [[nodiscard]] static ValueType of(Kind kind, double low, double high, std::vector<ValueType> parts = {});
 
+    /// Whether it is a list or a map.
+    [[nodiscard]] bool hasEntries() const { return kind == Kind::List || kind == Kind::Map; }
+
     /// A field, by its name in any letter case. Throws Error with the nearest name if there is none.
-    [[nodiscard]] const ValueType& field(std::string_view fieldName) const;
+    [[nodiscard]] const ValueType& field(std::string_view fieldName) const
+    {
+        return parts[indexOf(fieldName)];
+    }
+    [[nodiscard]] std::size_t indexOf(std::string_view fieldName) const;
 };
 
 /// A part of a value that its type does not allow.
@@ -54,5 +61,13 @@ struct TypeMismatch {
 
 /// Like the above, but throws Error for any mismatch other than a number out of bounds.
 [[nodiscard]] Value conform(const ValueType& type, const Value& given, const Value& base, const Game& game);
+
+/// Like the above, for a value that replaces `before` as a whole. The entries of lists and maps that it
+/// shares with `before` are not looked at, so it costs what differs.
+[[nodiscard]] Value conformEdit(const ValueType& type, const Value& given, const Value& before,
+                                const Game& game);
+/// The same for one field of a record, whose parts that are left out stay as they were `before`.
+[[nodiscard]] Value conformField(const ValueType& record, std::size_t field, const Value& given,
+                                 const Value& before, const Game& game);
 
 } // namespace lapidary

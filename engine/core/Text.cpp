@@ -129,4 +129,20 @@ std::string noSuch(std::string_view what, std::string_view name, std::span<const
     return "there is no " + std::string(what) + " " + inQuotes(name) + hint;
 }
 
+std::string joined(std::span<const std::string> parts, std::string_view separator)
+{
+    std::string text;
+    for (const std::string& part : parts)
+        text.append(&part == parts.data() ? "" : separator) += part;
+    return text;
+}
+
+bool isLuaKeyword(std::string_view word)
+{
+    static const std::vector keywords =
+        splitWords("and break do else elseif end false for function goto if in "
+                   "local nil not or repeat return then true until while");
+    return std::ranges::find(keywords, word) != keywords.end();
+}
+
 } // namespace lapidary

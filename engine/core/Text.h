@@ -68,4 +68,9 @@ constexpr bool isAmong(std::string_view word, std::string_view list)
     return false;
 }
 
+[[nodiscard]] std::string joined(std::span<const std::string> parts, std::string_view separator);
+
+/// Whether a word is one of those that Lua reserves.
+[[nodiscard]] bool isLuaKeyword(std::string_view word);
+
 } // namespace lapidary

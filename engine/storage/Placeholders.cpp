@@ -76,9 +76,12 @@ void Placeholders::keepItems(const ValueType& type, const Value& value)
     for (const ValueType& part : type.parts) {
         if (type.kind == ValueType::Kind::Record)
             keepItems(part, value[part.name]);
-        for (const Value& entry :
-             type.kind == ValueType::Kind::List ? value.list() : std::span<const Value>())
+        if (!type.hasEntries())
+            continue;
+        for (const Value& entry : value.list())
             keepItems(part, entry);
+        for (const auto& entry : value.record())
+            keepItems(part, entry.second);
     }
 }
 

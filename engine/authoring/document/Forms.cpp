@@ -93,14 +93,6 @@ std::string plainNumber(double value)
            (decimals.empty() ? "" : '.' + decimals);
 }
 
-std::string joined(std::span<const std::string> parts, std::string_view separator)
-{
-    std::string text;
-    for (const std::string& part : parts)
-        text.append(&part == parts.data() ? "" : separator) += part;
-    return text;
-}
-
 std::vector<std::string> listOf(std::span<const std::string> names)
 {
     return {names.begin(), names.end()};

@@ -46,7 +46,6 @@ FormField enumField(std::string label, Enum& value, const std::vector<std::strin
 
 /// A number to four decimal places, and never with an exponent.
 std::string plainNumber(double value);
-std::string joined(std::span<const std::string> parts, std::string_view separator);
 std::vector<std::string> listOf(std::span<const std::string> names);
 
 /// Throws Error unless it can name a file on any system, and a thing in a game.

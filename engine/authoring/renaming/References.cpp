@@ -55,7 +55,7 @@ std::string subjectInType(const ValueType* type, std::span<const std::string> pa
         if (!type)
             return {};
         const auto part = std::ranges::find_if(type->parts, [&](const ValueType& one) {
-            return type->kind == ValueType::Kind::List || sameName(one.name, step);
+            return type->hasEntries() || sameName(one.name, step);
         });
         type = part == type->parts.end() ? nullptr : &*part;
     }

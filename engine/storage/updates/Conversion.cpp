@@ -47,6 +47,21 @@ std::optional<Value> convertList(const ValueType& type, const Value& stored, con
     return isOfUse ? std::optional<Value>(std::move(entries)) : std::nullopt;
 }
 
+std::optional<Value> convertMap(const ValueType& type, const Value& stored, const Game& game)
+{
+    const ValueType& entryType = type.parts.front();
+    const std::span given = stored.record();
+    Value::Record entries;
+    bool isOfUse = given.empty() && (stored.isRecord() || stored == Value::List());
+    for (const auto& [key, entry] :
+         given.first(std::min(given.size(), static_cast<std::size_t>(type.high)))) {
+        const std::optional converted = convertValue(entryType, entry, entryType.initial, game);
+        isOfUse = isOfUse || converted;
+        entries.emplace_back(key, converted.value_or(entryType.initial));
+    }
+    return isOfUse ? std::optional(Value().withKeys(entries)) : std::nullopt;
+}
+
 std::optional<Value> convertRecord(const ValueType& type, const Value& stored, const Value& fallback,
                                    const Game& game)
 {
@@ -71,6 +86,8 @@ std::optional<Value> convertValue(const ValueType& type, const Value& stored, co
         return convertList(type, stored, game);
     if (stored.list().size() == 1)
         return convertValue(type, stored.list().front(), fallback, game);
+    if (type.kind == ValueType::Kind::Map)
+        return convertMap(type, stored, game);
     if (type.kind == ValueType::Kind::Record || type.kind == ValueType::Kind::Vector)
         return convertRecord(type, stored, fallback, game);
     std::vector<TypeMismatch> mismatches;

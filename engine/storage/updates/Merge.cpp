@@ -11,16 +11,22 @@ bool mergesByField(const Value& value)
     return value.as<Value::Record>() != nullptr && value["z"].isNothing();
 }
 
-/// `stored`, with the parts that equal `base` replaced by those of `now`.
-Value followBase(const Value& stored, const Value& base, const Value& now)
+/// `stored`, with the parts that equal `base` replaced by those of `now`. Where its `type` is known, a map
+/// changes as a whole, as a list does.
+Value followBase(const Value& stored, const Value& base, const Value& now, const ValueType* type = nullptr)
 {
     if (stored == base)
         return now;
-    if (!mergesByField(stored) || !mergesByField(base) || !mergesByField(now))
+    if (!mergesByField(stored) || !mergesByField(base) || !mergesByField(now) ||
+        (type && type->kind == ValueType::Kind::Map))
         return stored;
     Value::Record fields = stored.record();
-    for (auto& [name, value] : fields)
-        value = followBase(value, base[name], now[name]);
+    const std::span parts = type ? type->parts : std::span<const ValueType>();
+    for (auto& [name, value] : fields) {
+        const auto part = std::ranges::find_if(
+            parts, [&key = name](const ValueType& one) { return sameName(one.name, key); });
+        value = followBase(value, base[name], now[name], part == parts.end() ? nullptr : &*part);
+    }
     std::erase_if(fields, [&](const auto& field) {
         return field.second.isNothing() && !base[field.first].isNothing();
     });
@@ -84,7 +90,7 @@ Merged mergeValue(const ValueType* type, MergeInput input, const std::string& ow
     merged.value = from.now.isNothing() ? type->initial : from.now;
     if (!merged.wasPlayed())
         return merged;
-    const Value wanted = followBase(from.stored, from.base, from.now);
+    const Value wanted = followBase(from.stored, from.base, from.now, type);
     context.placeholders.keepItems(*type, wanted);
     const std::optional converted = convertValue(*type, wanted, merged.value, context.game);
     merged.value = converted.value_or(merged.value);

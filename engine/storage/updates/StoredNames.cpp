@@ -70,12 +70,13 @@ Value StoredNames::currentIn(const ValueType& type, const Value& value) const
             entry = currentIn(type.parts.front(), entry);
         return entries;
     }
-    if (type.kind != ValueType::Kind::Record || !value.as<Value::Record>())
+    const bool isMap = type.kind == ValueType::Kind::Map;
+    if ((type.kind != ValueType::Kind::Record && !isMap) || !value.as<Value::Record>())
         return value;
     Value::Record fields = value.record();
     for (auto& field : fields) {
         const auto part = std::ranges::find_if(
-            type.parts, [&](const ValueType& one) { return sameName(one.name, field.first); });
+            type.parts, [&](const ValueType& one) { return isMap || sameName(one.name, field.first); });
         if (part != type.parts.end())
             field.second = currentIn(*part, field.second);
     }

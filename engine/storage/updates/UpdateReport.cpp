@@ -134,16 +134,15 @@ private:
                            ": its values are converted where they can be, and else kept unseen");
             return;
         }
-        const bool isList = is.kind == ValueType::Kind::List;
         const bool isBounded = is.kind == ValueType::Kind::Integer || is.kind == ValueType::Kind::Number ||
                                is.kind == ValueType::Kind::Vector;
-        if (isList && is.high < was.high)
+        if (is.hasEntries() && is.high < was.high)
             m_report.losses.push_back(what + " is cut to " + numberText(is.high) + " entries");
         if (isBounded && is.high < was.high)
             m_report.losses.push_back(what + " is lowered to at most " + numberText(is.high));
         if (isBounded && is.low > was.low)
             m_report.losses.push_back(what + " is raised to at least " + numberText(is.low));
-        if (isList)
+        if (is.hasEntries())
             compareType("each entry of " + what, was.parts.front(), is.parts.front());
         for (const ValueType& field :
              is.kind == ValueType::Kind::Record ? was.parts : std::vector<ValueType>()) {
