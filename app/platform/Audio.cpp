@@ -3,6 +3,7 @@
 #include "core/Files.h"
 #include "gameplay/timelines/TimelineFrame.h"
 #include "platform/Sdl.h"
+#include "platform/VoiceMixer.h"
 
 #include <SDL_mixer.h>
 #include <future>
@@ -10,11 +11,10 @@
 namespace lapidary {
 namespace {
 
-/// The first two channels take turns at the ambience, the next are for sounds, and the last for timelines.
+/// The first two channels take turns at the ambience, and the rest are for timelines. Sound effects have a
+/// VoiceMixer.
 constexpr int loops = 2;
-constexpr int voices = 32;
 constexpr int tracks = 16;
-constexpr int voiceGroup = 1;
 constexpr int fadeMs = 1500;
 
 using Chunk = std::shared_ptr<Mix_Chunk>;
@@ -41,20 +41,44 @@ Chunk decode(const std::filesystem::path& path)
     return chunk;
 }
 
+VoiceMixer mixerForDevice()
+{
+    int rate = MIX_DEFAULT_FREQUENCY;
+    int channels = 2;
+    Mix_QuerySpec(&rate, nullptr, &channels);
+    return {rate, channels};
+}
+
+std::array<double, 2> gainsAt(Audio::Bearing bearing, double volume)
+{
+    const double loudness = volume * std::pow(std::max(0.0, 1 - bearing.distance / Audio::earshot), 3);
+    const double side = sineCosine(bearing.angle).sine * std::min(bearing.distance / 4, 0.8);
+    return {loudness * std::min(1.0, 1 - side), loudness * std::min(1.0, 1 + side)};
+}
+
 } // namespace
 
 struct Audio::Device {
     Device() : open(sdl.works() && Mix_OpenAudio(MIX_DEFAULT_FREQUENCY, MIX_DEFAULT_FORMAT, 2, 1024) == 0)
     {
         if (open) {
-            Mix_AllocateChannels(loops + voices + tracks);
-            Mix_GroupChannels(loops, loops + voices - 1, voiceGroup);
+            Mix_AllocateChannels(loops + tracks);
+            Mix_RegisterEffect(
+                MIX_CHANNEL_POST,
+                [](int, void* stream, int bytes, void* mixer) {
+                    static_cast<VoiceMixer*>(mixer)->mixInto(
+                        {static_cast<std::int16_t*>(stream), static_cast<std::size_t>(bytes) / 2});
+                },
+                nullptr, &voices);
         }
     }
     Device(const Device&) = delete;
     Device& operator=(const Device&) = delete;
     ~Device()
     {
+        if (open)
+            Mix_UnregisterAllEffects(MIX_CHANNEL_POST);
+        voices.clear();
         music.reset();
         nextAmbience = {};
         ambience = {};
@@ -71,6 +95,22 @@ struct Audio::Device {
         if (isNew)
             entry->second = decode(sound.path);
         return entry->second;
+    }
+
+    void start(const Asset& sound, const Audio::Playing& how, const std::string& loopKey)
+    {
+        const Chunk& chunk = soundOf(sound);
+        if (!chunk)
+            return;
+        voices.start({.samples = {reinterpret_cast<const std::int16_t*>(chunk->abuf), chunk->alen / 2},
+                      .owner = chunk,
+                      .gains = gainsAt(how.bearing, how.volume),
+                      .pitch = how.pitch,
+                      .loops = !loopKey.empty(),
+                      .name = how.name,
+                      .key = loopKey,
+                      .follows = how.follows,
+                      .volume = how.volume});
     }
 
     /// The rest of a sound from some seconds on, which shares its samples. Null if there is none.
@@ -99,6 +139,7 @@ struct Audio::Device {
 
     SdlPart sdl{SDL_INIT_AUDIO};
     bool open;
+    VoiceMixer voices = mixerForDevice();
     std::map<std::filesystem::path, Chunk> sounds;
     std::array<Chunk, loops> ambience;
     std::array<Playing, tracks> playing;
@@ -132,26 +173,68 @@ void Audio::applyVolumes() const
     if (!m_device || !m_device->open)
         return;
     Mix_Volume(-1, static_cast<int>(std::lround(m_effectsVolume * MIX_MAX_VOLUME)));
+    m_device->voices.setVolume(m_effectsVolume);
     Mix_VolumeMusic(static_cast<int>(std::lround(m_musicVolume * MIX_MAX_VOLUME)));
 }
 
-void Audio::play(const Asset& sound, Bearing bearing)
+void Audio::play(const Asset& sound, const Playing& playing)
 {
-    Device* out = bearing.distance < earshot ? device() : nullptr;
+    if (Device* out = playing.bearing.distance < earshot || playing.follows != Entity{} ? device() : nullptr)
+        out->start(sound, playing, {});
+}
+
+void Audio::keepLoops(std::vector<Loop> wanted)
+{
+    constexpr std::size_t mostHeard = 16;
+    std::erase_if(wanted, [](const Loop& loop) { return loop.playing.bearing.distance >= earshot; });
+    std::ranges::stable_sort(wanted, {}, [](const Loop& loop) { return loop.playing.bearing.distance; });
+    wanted.resize(std::min(wanted.size(), mostHeard));
+    Device* out = !wanted.empty() || m_device ? device() : nullptr;
     if (!out)
         return;
-    const Chunk& chunk = out->soundOf(sound);
-    // With every voice in use, steal the oldest.
-    const int unused = Mix_GroupAvailable(voiceGroup);
-    const int voice = unused >= 0 ? unused : Mix_GroupOldest(voiceGroup);
-    if (!chunk || voice < 0)
+    out->voices.forEach([&](VoiceMixer::Voice& voice) {
+        if (!voice.loops || voice.fade >= 0)
+            return;
+        const auto loop = std::ranges::find(wanted, voice.key, &Loop::key);
+        if (loop == wanted.end()) {
+            voice.fade = 0.1;
+            return;
+        }
+        voice.gains = gainsAt(loop->playing.bearing, loop->playing.volume);
+        voice.volume = loop->playing.volume;
+        voice.pitch = loop->playing.pitch;
+        wanted.erase(loop);
+    });
+    for (const Loop& loop : wanted)
+        out->start(*loop.sound, loop.playing, loop.key);
+}
+
+void Audio::stop(const std::string& name, double seconds)
+{
+    if (!m_device)
         return;
-    Mix_HaltChannel(voice);
-    const double loudness = 255 * std::pow(1 - bearing.distance / earshot, 3);
-    const double side = sineCosine(bearing.angle).sine * std::min(bearing.distance / 4, 0.8);
-    Mix_SetPanning(voice, static_cast<Uint8>(loudness * std::min(1.0, 1 - side)),
-                   static_cast<Uint8>(loudness * std::min(1.0, 1 + side)));
-    Mix_PlayChannel(voice, chunk.get(), 0);
+    m_device->voices.forEach([&](VoiceMixer::Voice& voice) {
+        if (sameName(voice.name, name))
+            voice.fade = seconds;
+    });
+}
+
+void Audio::track(const std::function<std::optional<Bearing>(Entity)>& bearingOf)
+{
+    if (!m_device)
+        return;
+    m_device->voices.forEach([&](VoiceMixer::Voice& voice) {
+        if (const std::optional bearing = voice.follows == Entity{} ? std::nullopt : bearingOf(voice.follows))
+            voice.gains = gainsAt(*bearing, voice.volume);
+    });
+}
+
+int Audio::voiceCount() const
+{
+    int count = 0;
+    if (m_device)
+        m_device->voices.forEach([&](const VoiceMixer::Voice&) { ++count; });
+    return count;
 }
 
 void Audio::forgetSounds()
@@ -219,8 +302,7 @@ void Audio::follow(const TimelineFrame* timelineFrame)
         if (track->rest)
             Mix_VolumeChunk(track->rest.get(), static_cast<int>(std::lround(sound.volume * MIX_MAX_VOLUME)));
         if (track->rest && isNew)
-            Mix_PlayChannel(loops + voices + static_cast<int>(track - out->playing.data()), track->rest.get(),
-                            0);
+            Mix_PlayChannel(loops + static_cast<int>(track - out->playing.data()), track->rest.get(), 0);
     }
 }
 

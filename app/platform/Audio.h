@@ -17,6 +17,22 @@ public:
         double distance = 0;
     };
 
+    /// How a sound effect plays.
+    struct Playing {
+        Bearing bearing = {};
+        double volume = 1;
+        double pitch = 1;
+        /// What `stop` knows it by, and the entity that `track` asks about.
+        std::string name = {};
+        Entity follows = {};
+    };
+    struct Loop {
+        /// It tells the loop from all others, from frame to frame.
+        std::string key;
+        const Asset* sound = nullptr;
+        Playing playing;
+    };
+
     /// Beyond this many blocks nothing is heard.
     static constexpr double earshot = 48;
 
@@ -29,7 +45,15 @@ public:
     void setVolumes(const UserSettings::Values& settings);
 
     /// These throw Error the first time that a file cannot be decoded.
-    void play(const Asset& sound, Bearing bearing);
+    void play(const Asset& sound, const Playing& playing);
+    /// Keeps the nearest of these playing, and stops any other loop. Call it every frame.
+    void keepLoops(std::vector<Loop> wanted);
+    /// Fades out the effects and the loops of a name.
+    void stop(const std::string& name, double seconds);
+    /// Moves the effects that follow an entity. `bearingOf` gives nothing for one that is gone.
+    void track(const std::function<std::optional<Bearing>(Entity)>& bearingOf);
+    /// How many effects and loops sound now.
+    [[nodiscard]] int voiceCount() const;
     /// Loops it, unless it is playing already. Null stops the music.
     void setMusic(const Asset* music);
     /// Fades to a loop, or to none, once that has been decoded. Call it every frame.

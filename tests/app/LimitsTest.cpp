@@ -106,26 +106,21 @@ TEST(Limits, SoundsPastTheirLimitsDoNotAddVoices)
     qputenv("SDL_AUDIODRIVER", "dummy");
     const TemporaryFolder folder;
     const Asset hum{"hum", folder.path() / "hum.wav"};
-    const Asset last{"last", folder.path() / "last.wav"};
     writeFileAtomically(hum.path, waveOf(30));
-    writeFileAtomically(last.path, waveOf(31));
     Audio audio;
-    for (int count = 0; count < 40; ++count)
+    for (int count = 0; count < 60; ++count)
         audio.play(hum, {});
-    audio.play(last, {});
-    EXPECT_EQ(Mix_Playing(-1), 32);
-    std::set<const Mix_Chunk*> playing;
-    for (int channel = 0; channel < Mix_AllocateChannels(-1); ++channel) {
-        if (Mix_Playing(channel) != 0)
-            playing.insert(Mix_GetChunk(channel));
-    }
-    EXPECT_EQ(playing.size(), 2) << "the newest has taken the place of another";
+    audio.play(hum, {.name = "last"});
+    EXPECT_EQ(audio.voiceCount(), 48);
+    audio.stop("last", 0);
+    EXPECT_TRUE(eventually([&] { return audio.voiceCount() == 47; }))
+        << "the newest has taken the place of another";
 
     TimelineFrame timelines;
     for (int count = 0; count < 20; ++count)
         timelines.sounds.push_back({std::to_string(count), &hum});
     audio.follow(&timelines);
-    EXPECT_EQ(Mix_Playing(-1), 32 + 16);
+    EXPECT_EQ(Mix_Playing(-1), 16);
 }
 
 TEST(Limits, ASoundInAnExportIsSilentAfterAnHour)

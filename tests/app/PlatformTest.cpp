@@ -130,11 +130,11 @@ std::array<int, 2> peaksOf(double volume, Audio::Bearing bearing)
             }
         },
         &peaks);
-    Mix_HaltChannel(-1);
+    EXPECT_TRUE(eventually([&] { return audio.voiceCount() == 0; }));
     settings.effectsVolume = volume;
     audio.setVolumes(settings);
-    audio.play(sound, bearing);
-    EXPECT_TRUE(eventually([] { return Mix_Playing(-1) == 0; }));
+    audio.play(sound, {bearing});
+    EXPECT_TRUE(eventually([&] { return audio.voiceCount() == 0; }));
     Mix_SetPostMix(nullptr, nullptr);
     return peaks;
 }
@@ -158,6 +158,22 @@ TEST(Sound, AmbienceFadesFromLoopToLoopAndWithoutADeviceAllIsSilent)
         EXPECT_TRUE(settlesAt("ambience/day", 1) && settlesAt("ambience/cave", 2) && settlesAt("", 0));
         EXPECT_EQ(Mix_PlayingMusic() != 0, hasDevice);
     }
+}
+
+TEST(Sound, ALoopPlaysOnceWhileItIsKeptAndStopsByItsName)
+{
+    qputenv("SDL_AUDIODRIVER", "dummy");
+    Audio audio;
+    const Asset* sound = wildlands()->sounds.find("hurt");
+    for (const double pitch : {1, 2})
+        audio.keepLoops({{"a", sound, {.pitch = pitch, .name = "hum"}},
+                         {"b", sound, {}},
+                         {"far", sound, {{0, Audio::earshot}}}});
+    EXPECT_EQ(audio.voiceCount(), 2);
+    audio.stop("Hum", 0.05);
+    EXPECT_TRUE(eventually([&] { return audio.voiceCount() == 1; }));
+    audio.keepLoops({});
+    EXPECT_TRUE(eventually([&] { return audio.voiceCount() == 0; }));
 }
 
 TEST(Sound, ItFollowsTheVolumeAndComesFromItsSide)
