@@ -59,6 +59,8 @@ public:
         return maps;
     }
 
+    /// Whether `replace` has been called since the last `rearrange`.
+    [[nodiscard]] bool isRearranging() const { return m_replaced; }
     /// For changing a row in place. Say afterwards what changed, in ascending order of rows.
     Values& values(std::size_t row) { return m_rows[row].values; }
     void noteChange(std::size_t row, FieldMask fields)

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "facets/ListFacet.h"
-#include "facets/game/GameVariable.h"
 
-#include <set>
-
-#define LAPIDARY_VARIABLE_ROWS(FIELD)                                                              \
-    FIELD(QString, key, {},                                                                        \
-          "A record's field `id` if it has one, which lets its row move; else its place, from 0.") \
-    FIELD(QVariant, value, {}, "The list's entry.")
+#define LAPIDARY_VARIABLE_ROWS(FIELD)                                                                        \
+    FIELD(QString, key, {},                                                                                  \
+          "A record's field `id` if it has one, which lets its row move; else its place, from 0. In a map, " \
+          "the entry's key.")                                                                                \
+    FIELD(QVariant, value, {}, "The entry of the list or the map.")
 
 namespace lapidary {
 
@@ -31,21 +29,7 @@ public:
             Q_EMIT nameChanged();
     }
 
-    static Value read(const FacetInput& in, const QVariant& name) { return GameVariable::read(in, name); }
-
-    static std::vector<Values> rowsOf(const Value& list)
-    {
-        std::vector<Values> rows;
-        std::set<QString> keys;
-        for (const Value& entry : list.list()) {
-            const QString place = QString::number(rows.size());
-            QString key = entry["id"].isNothing() ? place : valueToQml(entry["id"]).toString();
-            while (!keys.insert(key).second)
-                key += u'#' + place;
-            rows.push_back({key, valueToQml(entry)});
-        }
-        return rows;
-    }
+    [[nodiscard]] static std::unique_ptr<FacetSlot> ownSlot();
 
 Q_SIGNALS:
     void nameChanged();
