@@ -2,6 +2,7 @@
 
 #include "authoring/document/FileChanges.h"
 #include "content/GameFolder.h"
+#include "content/Screens.h"
 #include "content/achievements/Achievements.h"
 #include "platform/GameLocation.h"
 
@@ -13,26 +14,9 @@ namespace {
 
 constexpr std::size_t deepestStack = 32;
 
-std::string plain(std::string_view name)
-{
-    std::string letters = foldCase(name);
-    std::erase_if(letters, [](char letter) { return letter == '-' || letter == '_' || letter == ' '; });
-    return letters;
-}
-
 std::string plain(const QString& name)
 {
-    return plain(name.toStdString());
-}
-
-const std::vector<std::string>& pathsOfShell()
-{
-    static const std::vector ofShell =
-        splitWords("Hud/Hud Hud/Inventory Hud/TouchControls Menus/Launcher Menus/Title Menus/Worlds "
-                   "Menus/Loading Menus/Pause Menus/Settings Menus/GameOver Menus/Problem Viewport/Timeline "
-                   "Achievements/Achievements Achievements/AchievementDetail Achievements/AchievementOverlay "
-                   "Designer/Gallery");
-    return ofShell;
+    return plainScreenName(name.toStdString());
 }
 
 } // namespace
@@ -40,7 +24,7 @@ const std::vector<std::string>& pathsOfShell()
 std::vector<std::string> shellScreens()
 {
     std::vector<std::string> names;
-    for (const std::string& path : pathsOfShell())
+    for (const std::string& path : shellScreenPaths())
         names.push_back(path.substr(path.find('/') + 1));
     return names;
 }
@@ -65,17 +49,11 @@ std::shared_ptr<const Game> screensOf(const Game& game, const UnsavedFiles& unsa
 
 QString findScreen(const std::string& name, const Game* game)
 {
-    std::vector<std::string> names;
-    for (std::size_t index = 0; game && index < game->screens.size(); ++index) {
-        if (plain(names.emplace_back(game->screens[index].name)) == plain(name))
-            return QUrl::fromLocalFile(QFileInfo(game->screens[index].path).absoluteFilePath())
-                .toString(QUrl::FullyEncoded);
-    }
-    for (const std::string& path : pathsOfShell()) {
-        if (plain(names.emplace_back(path.substr(path.find('/') + 1))) == plain(name))
-            return QStringLiteral("qrc:/qt/qml/Lapidary/%1.qml").arg(QString::fromStdString(path));
-    }
-    throw Error(noSuch("screen", name, names));
+    const std::variant screen = requireScreen(name, game);
+    if (const auto* own = std::get_if<const Asset*>(&screen))
+        return QUrl::fromLocalFile(QFileInfo((*own)->path).absoluteFilePath()).toString(QUrl::FullyEncoded);
+    return QStringLiteral("qrc:/qt/qml/Lapidary/%1.qml")
+        .arg(QString::fromStdString(std::get<std::string>(screen)));
 }
 
 void ScreenRoute::setGame(const Game* game)
@@ -109,6 +87,22 @@ void ScreenRoute::open(const QString& name, const QVariantMap& properties)
         m_broken.erase(plain(name));
     m_opened.push_back({++m_serial, name, properties});
     noteChange();
+}
+
+void ScreenRoute::show(const QString& name, const QVariantMap& properties)
+{
+    if (std::ranges::any_of(m_opened, [&](const Opened& screen) {
+            return plain(screen.name) == plain(name) && screen.properties == properties;
+        }))
+        return;
+    close(name);
+    open(name, properties);
+}
+
+void ScreenRoute::close(const QString& name)
+{
+    if (std::erase_if(m_opened, [&](const Opened& screen) { return plain(screen.name) == plain(name); }) > 0)
+        noteChange();
 }
 
 bool ScreenRoute::back()

@@ -38,6 +38,11 @@ public:
 
     /// Throws Error if there is no such screen.
     void open(const QString& name, const QVariantMap& properties = {});
+    /// Like `open`, but it takes the place of any that is open by that name, unless that has the same
+    /// properties.
+    void show(const QString& name, const QVariantMap& properties);
+    /// Closes those that were opened by that name, wherever they lie.
+    void close(const QString& name);
     /// Returns false if none was open over the phase's.
     bool back();
     [[nodiscard]] bool isOnTop(const QString& name) const;

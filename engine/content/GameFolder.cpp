@@ -192,6 +192,22 @@ bool GameFolder::readJson(const Asset& file, const FileKind& kind, Faults& fault
     return readGameObject(ValueReader(&root, name, faults, &kind.schema), read);
 }
 
+std::vector<LuaSource> GameFolder::readLua(std::string_view folder, Faults& faults) const
+{
+    std::vector<LuaSource> sources;
+    for (const Asset& file : list(folder, {".lua"}, faults)) {
+        try {
+            const std::string name = pathText(file.path);
+            // Not in the braces: GCC 12 destroys an inner aggregate twice if what follows it throws.
+            std::string text = decodeText(read(file.path, maxLuaMiB), name);
+            sources.push_back({{name}, std::move(text)});
+        } catch (const Error& error) {
+            faults.add(error);
+        }
+    }
+    return sources;
+}
+
 Image GameFolder::readImage(const std::string& folder, const ValueReader& name, int maxSide) const
 {
     const std::string text = name.text();

@@ -11,6 +11,8 @@ namespace lapidary {
 struct FileKind;
 struct TiledAccess;
 
+inline constexpr std::size_t maxLuaMiB = 4;
+
 /// The files of a game. Names match whatever their letter case and slashes, so a game made on one system
 /// loads on all, and no path or link leads out of the folder.
 class GameFolder {
@@ -44,6 +46,9 @@ public:
     /// empty.
     [[nodiscard]] Named<Asset> list(std::string_view folder, std::initializer_list<std::string_view> endings,
                                     Faults& faults) const;
+
+    /// The Lua files of a folder, in the order of `list`.
+    [[nodiscard]] std::vector<LuaSource> readLua(std::string_view folder, Faults& faults) const;
 
     /// Reads the one file of a kind, which may name its `$schema` and `format`. A file that cannot
     /// be read or parsed throws Error, with any earlier faults, since whatever refers to its contents would

@@ -19,8 +19,6 @@ Value mixColours(const Value& from, const Value& to, double share)
     return colourText(mixed);
 }
 
-Value mix(const ValueType& type, const Value& from, const Value& to, double share);
-
 Value mixRecords(const ValueType& type, const Value& from, const Value& to, double share)
 {
     // A quaternion and its opposite are one rotation, and the nearer is the short way round.
@@ -34,6 +32,13 @@ Value mixRecords(const ValueType& type, const Value& from, const Value& to, doub
                                            flips ? Value(-to[part.name].number()) : to[part.name], share));
     return fields;
 }
+
+double addedBy(const Timeline::Loop& loop)
+{
+    return std::max(0, loop.times - 1) * (loop.to - loop.from);
+}
+
+} // namespace
 
 Value mix(const ValueType& type, const Value& from, const Value& to, double share)
 {
@@ -55,13 +60,6 @@ Value mix(const ValueType& type, const Value& from, const Value& to, double shar
         entries.push_back(mix(type.parts.front(), from.list()[index], to.list()[index], share));
     return entries;
 }
-
-double addedBy(const Timeline::Loop& loop)
-{
-    return std::max(0, loop.times - 1) * (loop.to - loop.from);
-}
-
-} // namespace
 
 std::size_t KeyTrack::keyAt(double seconds) const
 {

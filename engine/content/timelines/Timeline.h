@@ -6,6 +6,9 @@
 
 namespace lapidary {
 
+/// A value on its way from one to another of a type. What has nothing between, such as text, stays `from`.
+[[nodiscard]] Value mix(const ValueType& type, const Value& from, const Value& to, double share);
+
 /// The tolerance for comparing times. Files round them to four decimals, so what is this near to a moment
 /// counts as reached.
 inline constexpr double instant = 1e-4;
