@@ -64,16 +64,6 @@ struct Identity {
     }
 };
 
-/// The components that the game itself declares: a record of records, sorted by name.
-struct OwnComponents {
-    static constexpr int id = 40;
-    static constexpr auto name = "#own";
-
-    Value values;
-
-    static constexpr auto fields() { return fieldList(Field{"values", &OwnComponents::values}); }
-};
-
 /// The component without which a prefab cannot be the player's.
 inline constexpr auto playerComponent = "walker";
 

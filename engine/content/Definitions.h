@@ -39,15 +39,13 @@ struct Prefab {
     /// Keeps a field equal to an expression.
     struct Binding {
         std::size_t component = 0;
-        std::string field;
+        std::size_t field = 0;
         std::size_t expression = 0;
     };
 
     std::string name;
     ComponentValues components = {};
     std::vector<Binding> bindings = {};
-    /// Those of its components that the game declares, as an entity holds them; or nothing.
-    Value own = {};
 };
 
 class MapLevel;

@@ -42,7 +42,7 @@ void readBinding(const ValueReader& value, Game& game, Prefab& prefab)
             throw Error(inQuotes(target) + R"( must name a component and its field, as in "figure.size")");
         const std::size_t component = game.components.require(target.substr(0, dot), "component");
         const ValueType& type = game.components[component];
-        prefab.bindings.push_back({component, type.field(target.substr(dot + 1)).name, expression});
+        prefab.bindings.push_back({component, type.indexOf(target.substr(dot + 1)), expression});
         prefab.components.try_emplace(component, type.initial);
     } catch (const Error& error) {
         value.fault(error);

@@ -18,7 +18,6 @@
 namespace lapidary {
 namespace {
 
-constexpr std::size_t maxRuleMiB = 4;
 constexpr std::size_t maxSoundMiB = 64;
 
 void readSky(ObjectReader& object, const GameFolder& folder, SkySettings& sky)
@@ -30,20 +29,6 @@ void readSky(ObjectReader& object, const GameFolder& folder, SkySettings& sky)
     sky.sun = folder.readImage("", object["sun"], largestImage);
     sky.moon = folder.readImage("", object["moon"], largestImage);
     sky.clouds = folder.readImage("", object["clouds"], largestImage);
-}
-
-void readRules(const GameFolder& files, Faults& faults, Game& game)
-{
-    for (const Asset& file : files.list("rules", {".lua"}, faults)) {
-        try {
-            const std::string name = pathText(file.path);
-            // Not in the braces: GCC 12 destroys an inner aggregate twice if what follows it throws.
-            std::string text = decodeText(files.read(file.path, maxRuleMiB), name);
-            game.rules.push_back({{name}, std::move(text)});
-        } catch (const Error& error) {
-            faults.add(error);
-        }
-    }
 }
 
 void readStart(ObjectReader& root, Game& game)
@@ -63,17 +48,6 @@ void readStart(ObjectReader& root, Game& game)
     } else {
         game.player = game.prefabs.size();
         game.prefabs.add({"player", {{walker, game.components[walker].initial}}});
-    }
-}
-
-void gatherOwnComponents(Game& game)
-{
-    for (std::size_t index = 0; index < game.prefabs.size(); ++index) {
-        Prefab& prefab = game.prefabs[index];
-        for (const auto& [component, value] : prefab.components) {
-            if (component >= engineComponentTypes().size())
-                prefab.own = prefab.own.with(game.components[component].name, value);
-        }
     }
 }
 
@@ -132,13 +106,12 @@ void readGame(ObjectReader& root, const GameFolder& files, Faults& faults, Game&
     readStage(FileKind::Stage::Entities);
 
     readStart(root, game);
-    gatherOwnComponents(game);
     readInputActions(root["actions"], game);
     readStage(FileKind::Stage::Play);
 
     game.opening = root["opening"].choice(game.timelines.names(), "timeline");
     readRenamed(root["renamed"], game);
-    readRules(files, faults, game);
+    game.rules = files.readLua("rules", faults);
     game.digests = files.digests();
     readStage(FileKind::Stage::Presentation);
 }

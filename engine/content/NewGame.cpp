@@ -17,7 +17,7 @@ namespace {
 
 constexpr auto luaSettings = R"({
     "runtime.version": "Lua 5.4",
-    "runtime.builtin": { "coroutine": "disable", "debug": "disable", "io": "disable", "os": "disable", "package": "disable", "utf8": "disable" },
+    "runtime.builtin": { "coroutine": "disable", "debug": "disable", "io": "disable", "os": "disable", "package": "disable" },
     "workspace.library": [".lapidary/lua"]
 }
 )";

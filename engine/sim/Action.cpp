@@ -8,7 +8,7 @@ std::span<const ActionType> actionTypes()
 {
     static const std::vector all = sortedById(
         collect(&Feature::actions, {actions::named, actions::profile, actions::shell, actions::command,
-                                    actions::tamper, actions::rules, actions::nothing}));
+                                    actions::tamper, actions::rules, actions::nothing, actions::changes}));
     return all;
 }
 

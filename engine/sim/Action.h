@@ -40,7 +40,8 @@ struct ActionType {
 };
 
 namespace actions {
-/// One of the game's own, by `name`. A screen may add a `value`.
+/// One of the game's own, by `name`. `x` is 1 on press and 0 on release, and `y` is 1 if a release will
+/// follow. A screen may add a `value`.
 inline constexpr ActionType named{19, "named", ActionType::Form::Internal};
 /// The profile's `value` for the variable `name`.
 inline constexpr ActionType profile{20, "profile", ActionType::Form::Internal};
@@ -55,6 +56,9 @@ inline constexpr ActionType tamper{24, "tools", ActionType::Form::Internal};
 inline constexpr ActionType rules{25, "rules", ActionType::Form::Internal};
 /// A placeholder for an action that is switched off, so that the entities of its tick keep their ids.
 inline constexpr ActionType nothing{26, "nothing", ActionType::Form::Internal};
+/// `value` lists what a test has changed since the last tick, as a ChangeLog has it. It applies before all
+/// else.
+inline constexpr ActionType changes{28, "test", ActionType::Form::Internal};
 } // namespace actions
 
 /// Plain data, and the only way into the simulation. It lives as an entity for the tick that it is stamped

@@ -9,8 +9,7 @@ namespace lapidary {
 std::span<const ComponentType> componentTypes()
 {
     static const std::vector all =
-        sortedById(collect(&Feature::components, {componentType<Transform>(), componentType<Identity>(),
-                                                  componentType<OwnComponents>()}));
+        sortedById(collect(&Feature::components, {componentType<Transform>(), componentType<Identity>()}));
     return all;
 }
 

@@ -1,5 +1,6 @@
 #include "sim/CoreSystems.h"
 
+#include "sim/Timers.h"
 #include "sim/World.h"
 
 namespace lapidary {
@@ -39,15 +40,7 @@ void announceActions(World& world)
 void runClocks(World& world)
 {
     ++world.played;
-    const auto pending = std::ranges::upper_bound(world.timers, world.played, {}, &Timer::due);
-    std::vector<Timer> due(world.timers.begin(), pending);
-    world.timers.erase(world.timers.begin(), pending);
-    for (Timer& timer : due) {
-        world.events.push_back({events::timer, timer.name, {{"name", timer.name}, {"data", timer.data}}});
-        timer.due = world.played + timer.period;
-        if (timer.period > 0)
-            startTimer(world, std::move(timer));
-    }
+    fireTimers(world);
     world.events.push_back({events::tick});
 }
 

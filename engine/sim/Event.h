@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/Items.h"
+#include "core/Diagnostic.h"
 #include "core/Maths.h"
 #include "core/Value.h"
 
@@ -58,7 +59,11 @@ inline constexpr EventType start{"start", EventSubject::Level, "level:string",
                                  "A world or a level begins. Loading a save is no start."};
 inline constexpr EventType tick{"tick", EventSubject::None, "",
                                 "Sixty times a second, in the phases that run."};
-inline constexpr EventType timer{"timer", EventSubject::Any, "name:string data:any", "A timer is due."};
+inline constexpr EventType timer{"timer", EventSubject::Any, "name:string data:any count:integer",
+                                 "A timer is due. `count` says for which time, from 1."};
+inline constexpr EventType sequenceStep{"sequenceStep", EventSubject::Any,
+                                        "name:string step:integer data:any",
+                                        "A [sequence](#sequences) begins, or goes on after a wait."};
 inline constexpr EventType action{"action", EventSubject::Action, "name:string value:any",
                                   "One of the game's actions is pressed, or sent by a screen."};
 inline constexpr EventType release{"release", EventSubject::Action, "name:string",
@@ -80,6 +85,8 @@ struct Event {
     Value::Record fields = {};
     /// How many rules in a row have led to it.
     int depth = 0;
+    /// For a sequence's step: how many of `World::stoppedSequences` came before it, and so do not stop it.
+    std::size_t earlierStops = 0;
 };
 
 /// All kinds of event: the kernel's, and then the features'.
@@ -93,20 +100,30 @@ struct Event {
 /// few snapshots are shown.
 struct Effect {
     enum class Kind : std::uint8_t {
-        /// `text` is its name.
+        /// `text` is its name. The `details` may hold a `volume`, a `pitch`, a `name` to stop it by, and the
+        /// entity
+        /// that it `follows`.
         Sound,
+        /// `text` is the name that sounds were given, and `amount` the seconds in which they fade.
+        StopSound,
         /// `text` is its name, `item` what its crumbs are of, and `amount` its scale.
         Particles,
         /// The player has gained an `amount` of an `item`.
         Pickup,
-        /// `text` is the name of one to open.
+        /// `text` is the name of one to open, and the `details` are the properties that a rule gave it.
+        /// Without any, it
+        /// opens only if no other is open.
         Screen,
+        CloseScreen,
         Toast,
         /// `text` is the id of one that has been earned.
         Achievement,
         /// What a rule printed.
         Log,
-        /// `file:line: cause` of a rule or an expression that was stopped.
+        /// `file:line: cause` of a rule or an expression that was stopped. The `details` of those hold the
+        /// `file`, the
+        /// `line`, the `cause` and a `traceback`, which has a line for each caller. A limit's warning has
+        /// none.
         Fault,
         /// A rule asks for one of the shell's phases.
         Pause,
@@ -118,6 +135,17 @@ struct Effect {
     std::optional<Vec3> position = {};
     ItemId item = ItemId::None;
     double amount = 0;
+    Value details = {};
+
+    [[nodiscard]] bool isRuleFailure() const { return kind == Kind::Fault && !details.isNothing(); }
+    /// The failure of a rule, as the editor lists it.
+    [[nodiscard]] Diagnostic diagnostic() const
+    {
+        return errorAt(details["file"].text(), static_cast<int>(details["line"].integer()),
+                       details["cause"].text());
+    }
+    /// What the terminal shows of a Log or a Fault.
+    [[nodiscard]] std::string logText() const { return text + details["traceback"].text(); }
 };
 
 } // namespace lapidary

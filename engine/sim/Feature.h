@@ -13,20 +13,11 @@
 namespace lapidary {
 
 class Faults;
+struct ComponentChange;
 struct SavedWorld;
 struct Snapshot;
 struct StartOptions;
 struct World;
-
-/// What a rule, a binding or a timeline has done to a component.
-struct ComponentChange {
-    const ValueType& type;
-    /// The fields that it named.
-    const Value& given;
-    /// Nothing if the component is new.
-    const Value& before;
-    const Value& after;
-};
 
 /// The moments outside the table of systems at which the kernel calls a feature. Any may be null.
 struct Hooks {
@@ -49,8 +40,9 @@ struct Hooks {
 
     /// An entity has all the components of its prefab, and its position.
     void (*spawned)(World&, Entity) = nullptr;
-    /// A component was set or removed from a Value.
+    /// One of the engine's components was added, replaced or removed as a whole.
     void (*componentWritten)(Registry&, Entity) = nullptr;
+    /// A rule, a binding or a timeline has assigned fields of one, whether or not they differ.
     void (*componentChanged)(Registry&, Entity, const ComponentChange&) = nullptr;
 
     /// For a solver whose inner state cannot be saved, such as a physics engine. Once any feature needs one,

@@ -4,6 +4,21 @@
 #include "sim/World.h"
 
 namespace lapidary {
+namespace {
+
+/// It does not depend on the order in which the game declares them, or on those that no entity has.
+std::uint64_t hashOfOwnComponents(World& world)
+{
+    const Named<ValueType>& components = world.game->components;
+    std::uint64_t hash = 0;
+    for (std::size_t index = engineComponentTypes().size(); index < components.size(); ++index) {
+        if (const std::uint64_t pool = world.entities.hashOf(poolOf(index)); pool != 0)
+            hash += Hasher::of(components[index].name, pool);
+    }
+    return hash;
+}
+
+} // namespace
 
 Fingerprint Fingerprint::of(World& world)
 {
@@ -15,6 +30,7 @@ Fingerprint Fingerprint::of(World& world)
     hashes.at(count++) = world.entities.count();
     for (const ComponentType& type : componentTypes())
         hashes.at(count++) = world.entities.hashOf(type.id);
+    hashes.at(count++) = hashOfOwnComponents(world);
 
     Hasher hasher;
     hasher.addBytes(std::as_bytes(std::span(hashes).first(count)));
@@ -26,7 +42,7 @@ Fingerprint Fingerprint::of(World& world)
 
 std::size_t Fingerprint::firstComponentPart()
 {
-    return partNames().size() - componentTypes().size();
+    return partNames().size() - componentTypes().size() - 1;
 }
 
 std::span<const std::string> Fingerprint::partNames()
@@ -38,16 +54,22 @@ std::span<const std::string> Fingerprint::partNames()
         all.emplace_back("entities");
         for (const ComponentType& type : componentTypes())
             all.push_back(plainComponentName(type.name));
+        all.emplace_back("the game's components");
         return all;
     }();
     return names;
 }
 
-std::string Fingerprint::differenceFrom(const Fingerprint& other) const
+bool Fingerprint::matches(const Fingerprint& expected, std::uint64_t known) const
+{
+    return known == everyPart ? hash == expected.hash : differenceFrom(expected, known).empty();
+}
+
+std::string Fingerprint::differenceFrom(const Fingerprint& other, std::uint64_t known) const
 {
     std::string names;
     for (std::size_t part = 0; part < partNames().size(); ++part) {
-        if (parts[part] != other.parts[part])
+        if (parts[part] != other.parts[part] && (known >> part & 1U) != 0)
             names += (names.empty() ? "" : ", ") + partNames()[part];
     }
     return names;
@@ -55,8 +77,7 @@ std::string Fingerprint::differenceFrom(const Fingerprint& other) const
 
 std::string plainComponentName(std::string_view name)
 {
-    return name == OwnComponents::name ? "own components"
-                                       : std::string(name.substr(name.starts_with('#') ? 1 : 0));
+    return std::string(name.substr(name.starts_with('#') ? 1 : 0));
 }
 
 } // namespace lapidary

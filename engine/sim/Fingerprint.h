@@ -12,8 +12,10 @@ struct World;
 /// The hash of a state, and enough of the hash of each of its parts to tell in which two states differ.
 struct Fingerprint {
     /// The parts are the world's globals, its blocks and variables, each FeatureState, the number of
-    /// entities, and each pool of components. Those past `partNames().size()` stay zero.
+    /// entities, each of the engine's pools of components, and the game's together. Those past
+    /// `partNames().size()` stay zero.
     static constexpr std::size_t maxParts = 60;
+    static constexpr std::uint64_t everyPart = ~std::uint64_t{0};
 
     [[nodiscard]] static Fingerprint of(World& world);
     /// By part, such as `variables` or `transform`.
@@ -22,8 +24,12 @@ struct Fingerprint {
     /// The index of the first pool of components.
     [[nodiscard]] static std::size_t firstComponentPart();
 
+    /// Whether it is of the same state as a recorded one. A version with other parts has other hashes: for
+    /// its fingerprints, `known` has a bit for each of our parts that it had too, and only those are
+    /// compared.
+    [[nodiscard]] bool matches(const Fingerprint& expected, std::uint64_t known) const;
     /// The names of the parts in which it differs from another, with commas between them.
-    [[nodiscard]] std::string differenceFrom(const Fingerprint& other) const;
+    [[nodiscard]] std::string differenceFrom(const Fingerprint& other, std::uint64_t known = everyPart) const;
 
     std::uint64_t hash = 0;
     std::array<std::uint16_t, maxParts> parts{};

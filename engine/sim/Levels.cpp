@@ -59,6 +59,7 @@ void changeLevel(World& world, const Level* level, WorkerPool& workers)
     }
 
     world.timers.clear();
+    world.sounds.clear();
 
     world.wantsCheckpoint = false;
     for (std::size_t index = 0; index < game.variables.size(); ++index) {

@@ -73,7 +73,7 @@ Simulation::~Simulation() = default;
 void Simulation::restore(const Keyframe& keyframe)
 {
     m_rules->replace(keyframe.rules);
-    m_rules->renewBudgets();
+    m_rules->restart();
 
     m_base.reset();
     static_cast<WorldGlobals&>(m_world) = keyframe.globals;
@@ -163,6 +163,8 @@ void Simulation::takeIn(std::span<const Action> actions)
     for (const Action& action : actions) {
         if (action.kind == actions::rules && !action.off)
             replaceRules(action.value);
+        if (action.kind == actions::changes && !action.off)
+            m_rules->applyChanges(m_world, action.value);
     }
     // What a level holds is made first, so that the input of its first tick does not decide the entities'
     // ids.
@@ -192,6 +194,10 @@ void Simulation::endTick()
     for (const Entity entity : m_world.removed)
         entities.destroy(entity);
     m_world.removed.clear();
+    m_world.stoppedSequences.clear();
+    std::erase_if(m_world.sounds, [&](const SoundLoop& loop) {
+        return loop.follows != Entity{} && !entities.isAlive(loop.follows);
+    });
     ++m_world.tick;
     const auto level = std::exchange(m_world.nextLevel, std::nullopt);
     if (level)

@@ -75,6 +75,7 @@ SnapshotMaker::make(World& world, std::uint64_t hash,
                                             .entityCount = world.entities.count(),
                                             .music = world.game->sounds.find(world.music),
                                             .ambience = world.game->sounds.find(world.ambience),
+                                            .sounds = world.sounds,
                                             .player = viewPlayer(world),
 
                                             .entities = world.entities.freeze(),

@@ -46,6 +46,7 @@ struct Snapshot {
     /// The sounds that rules have set to loop, or null.
     const Asset* music = nullptr;
     const Asset* ambience = nullptr;
+    std::vector<SoundLoop> sounds = {};
     PlayerView player;
 
     FrozenEntities entities;

@@ -66,6 +66,8 @@ void Terrain::setBlock(BlockPos pos, BlockState state)
     if (!pos.inWorld() || before == state)
         return;
     require(pos.column(), 1);
+    if (m_isInTransaction)
+        m_originals.push_back({pos, before, !m_unnoted.contains(pos.column())});
     const BlockTable& blocks = m_source->game().blocks;
     m_columns.editSection(pos.section()).set(pos.cell(), state, blocks);
     const std::uint64_t change = Hasher::of(pos, before) ^ Hasher::of(pos, state);
@@ -73,6 +75,18 @@ void Terrain::setBlock(BlockPos pos, BlockState state)
     m_unnoted[pos.column()] ^= change;
     if (!blocks[before].lightsLike(blocks[state]))
         m_unlit.push_back(pos);
+}
+
+void Terrain::endTransaction(bool keeps)
+{
+    m_isInTransaction = false;
+    for (; !keeps && !m_originals.empty(); m_originals.pop_back()) {
+        const Original& original = m_originals.back();
+        setBlock(original.pos, original.state);
+        if (original.isFirstOfColumn)
+            m_unnoted.erase(original.pos.column());
+    }
+    m_originals.clear();
 }
 
 void Terrain::relight()

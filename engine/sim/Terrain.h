@@ -28,6 +28,10 @@ public:
     void setBlock(BlockPos pos, BlockState state);
     void relight();
 
+    void beginTransaction() { m_isInTransaction = true; }
+    /// Keeps the blocks that were set since the transaction began, or puts the old ones back.
+    void endTransaction(bool keeps);
+
     /// Asks for all that a view needs, nearest first; takes in some of what has arrived; drops what is far
     /// away. Edited columns keep their blocks, and those near `anchor` stay.
     void stream(ColumnPos centre, int viewRadius, std::optional<ColumnPos> anchor = std::nullopt);
@@ -73,6 +77,15 @@ private:
     /// The columns that were edited since they were put into `m_edited`, with how that changed their hashes.
     std::map<ColumnPos, std::uint64_t> m_unnoted;
     std::uint64_t m_editHash = 0;
+
+    struct Original {
+        BlockPos pos;
+        BlockState state;
+        /// Whether this edit put its column into `m_unnoted`.
+        bool isFirstOfColumn = false;
+    };
+    bool m_isInTransaction = false;
+    std::vector<Original> m_originals;
 };
 
 } // namespace lapidary

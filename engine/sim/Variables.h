@@ -27,8 +27,23 @@ public:
     /// The value must conform to the variable's type.
     void set(std::size_t index, const Value& value)
     {
-        if (value != m_values[index])
-            put(index, value);
+        if (value == m_values[index])
+            return;
+        if (m_isInTransaction)
+            m_originals.try_emplace(index, m_values[index]);
+        put(index, value);
+    }
+
+    void beginTransaction() { m_isInTransaction = true; }
+    /// Keeps what was set since the transaction began, or puts the old values back.
+    void endTransaction(bool keeps)
+    {
+        for (const auto& [index, value] : m_originals) {
+            if (!keeps)
+                put(index, value);
+        }
+        m_originals.clear();
+        m_isInTransaction = false;
     }
 
     /// Restores the values that `values` once gave.
@@ -64,6 +79,8 @@ private:
     mutable Epoch m_epoch = Epoch::None;
     std::vector<std::uint64_t> m_hashes;
     std::uint64_t m_hash = 0;
+    bool m_isInTransaction = false;
+    std::map<std::size_t, Value> m_originals;
 };
 
 } // namespace lapidary

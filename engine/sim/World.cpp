@@ -2,6 +2,7 @@
 
 #include "physics/RigidWorld.h"
 #include "sim/Feature.h"
+#include "sim/PlaceIndex.h"
 
 namespace lapidary {
 
@@ -39,6 +40,11 @@ bool World::isAwake(Entity entity) const
     return awakeArea().contains(entities.get<Transform>(entity).position);
 }
 
+const IndexSet& World::awakeEntities() const
+{
+    return cache<PlaceIndex>().update(entities).within(awakeArea());
+}
+
 void World::raise(EventKind kind, Entity subject, Value::Record fields)
 {
     if (const auto* identity = entities.find<Identity>(subject))
@@ -69,11 +75,7 @@ std::uint64_t World::draw()
     return number;
 }
 
-namespace {
-
-/// Unless `own` is nothing, it stands for those of the components that the game declares.
-Entity makeEntity(World& world, const Identity& identity, const Vec3& position,
-                  const ComponentValues& components, const Value& own)
+Entity spawn(World& world, const Identity& identity, const Vec3& position, const ComponentValues& components)
 {
     Entities& entities = world.entities;
     if (entities.count() >= maxEntities) {
@@ -83,12 +85,8 @@ Entity makeEntity(World& world, const Identity& identity, const Vec3& position,
     const Entity entity = entities.create();
     entities.add(entity, identity);
     entities.add(entity, Transform{});
-    if (!own.isNothing())
-        entities.add(entity, OwnComponents{own});
-    for (const auto& [component, value] : components) {
-        if (own.isNothing() || component < engineComponentTypes().size())
-            writeComponent(entities, entity, component, value, *world.game);
-    }
+    for (const auto& [component, value] : components)
+        writeComponent(entities, entity, component, value, *world.game);
 
     auto& transform = entities.edit<Transform>(entity);
     transform.position = position;
@@ -99,16 +97,9 @@ Entity makeEntity(World& world, const Identity& identity, const Vec3& position,
     return entity;
 }
 
-} // namespace
-
 Entity spawn(World& world, const Prefab& prefab, const Vec3& position)
 {
-    return makeEntity(world, {prefab.name}, position, prefab.components, prefab.own);
-}
-
-Entity spawn(World& world, const Identity& identity, const Vec3& position, const ComponentValues& components)
-{
-    return makeEntity(world, identity, position, components, {});
+    return spawn(world, {prefab.name}, position, prefab.components);
 }
 
 void announcePhase(World& world, const std::string& from, const std::string& to)
@@ -124,22 +115,10 @@ void changePhase(World& world, std::size_t phase)
         world.effects.push_back({phase == Phase::title ? Effect::Kind::Title : Effect::Kind::Pause});
     } else if (name != world.phase) {
         notify(&Hooks::phaseLeft, world);
-        announcePhase(world, std::exchange(world.phase, name), name);
+        announcePhase(world, std::exchange(world.undo.edit(world.phase), name), name);
         notify(&Hooks::phaseEntered, world);
-        world.phaseSince = world.tick;
+        world.undo.edit(world.phaseSince) = world.tick;
     }
-}
-
-void startTimer(World& world, Timer timer)
-{
-    constexpr std::size_t maxTimers = 1000;
-    std::erase_if(world.timers, [&](const Timer& other) {
-        return sameName(other.name, timer.name) && other.data == timer.data;
-    });
-    if (world.timers.size() >= maxTimers)
-        throw Error("the limit of " + std::to_string(maxTimers) + " timers are running already");
-    const auto place = std::ranges::upper_bound(world.timers, timer.due, {}, &Timer::due);
-    world.timers.insert(place, std::move(timer));
 }
 
 } // namespace lapidary

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/TypeMap.h"
+#include "core/UndoLog.h"
 #include "ecs/EntitySet.h"
 #include "physics/Obstacles.h"
 #include "sim/Entities.h"
@@ -57,6 +58,15 @@ struct World : WorldGlobals {
     [[nodiscard]] AwakeArea awakeArea() const;
     /// Whether an entity with a Transform lies there.
     [[nodiscard]] bool isAwake(Entity entity) const;
+    /// The indices of the entities that lie there. Do not hold a Transform for writing across this call.
+    [[nodiscard]] const IndexSet& awakeEntities() const;
+    /// Those of them that have all these components. It costs nothing for the entities that sleep.
+    template <typename... Components>
+    [[nodiscard]] std::vector<Entity> awake() const
+    {
+        const bool isEmpty = ((entities.countOf<Components>() == 0) || ...);
+        return isEmpty ? std::vector<Entity>() : entities.among<Components...>(awakeEntities());
+    }
     /// Raises an event whose subject is an entity's prefab, if it has one.
     void raise(EventKind kind, Entity subject, Value::Record fields);
     /// Whether anything listens to that event. It spares making the fields of an event that is raised often.
@@ -94,6 +104,9 @@ struct World : WorldGlobals {
     /// The entities to destroy when the tick ends.
     EntitySet removed;
 
+    /// The names of the sequences that rules have stopped, in order.
+    std::vector<std::string> stoppedSequences;
+
     std::optional<std::size_t> nextLevel;
     bool wantsCheckpoint = false;
 
@@ -102,6 +115,8 @@ struct World : WorldGlobals {
     std::function<bool(EventKind, const std::string&)> hears;
     /// The effects that have not been taken yet.
     std::vector<Effect> effects;
+    /// See Transaction.
+    UndoLog undo;
 
 private:
     mutable TypeMap m_caches;
@@ -118,8 +133,5 @@ Entity spawn(World& world, const Identity& identity, const Vec3& position, const
 void announcePhase(World& world, const std::string& from, const std::string& to);
 /// For one of the shell's phases, this only asks the shell.
 void changePhase(World& world, std::size_t phase);
-
-/// Replaces a timer with the same name and data. Throws Error past the limit.
-void startTimer(World& world, Timer timer);
 
 } // namespace lapidary

@@ -7,18 +7,37 @@
 
 namespace lapidary {
 
+/// A timer, or a sequence that waits for its next step.
 struct Timer {
     std::string name;
     /// In ticks played.
     std::uint64_t due = 0;
-    /// 0 if it does not repeat.
-    std::uint64_t period = 0;
+    /// In ticks, and not always a whole number of them. 0 if it does not repeat.
+    double period = 0;
     Value data = {};
+    /// How often it has been due, and after how many times it stops, or 0.
+    std::int64_t count = 0;
+    std::int64_t times = 0;
+    /// For a sequence, the step that comes next, from 1.
+    int step = 0;
+
+    /// The count of a plain timer is left out, since it follows from the states before.
+    void hashInto(Hasher& hasher) const
+    {
+        hasher.add(name);
+        hasher.add(due);
+        hasher.add(static_cast<std::uint64_t>(period));
+        hasher.add(data);
+        if (period != std::floor(period) || times != 0 || step != 0)
+            hasher.add(Hasher::of(period, count, times, step));
+    }
 
     static constexpr auto fields()
     {
         return fieldList(Field{"name", &Timer::name}, Field{"due", &Timer::due},
-                         Field{"period", &Timer::period}, Field{"data", &Timer::data});
+                         Field{"period", &Timer::period}, Field{"data", &Timer::data},
+                         Field{"count", &Timer::count}, Field{"times", &Timer::times},
+                         Field{"step", &Timer::step});
     }
 };
 
@@ -30,6 +49,38 @@ struct Suspension {
     static constexpr auto fields()
     {
         return fieldList(Field{"culprit", &Suspension::callableIndex}, Field{"until", &Suspension::until});
+    }
+};
+
+/// A sound that a rule has set to loop.
+struct SoundLoop {
+    static constexpr std::size_t most = 256;
+    static constexpr double loudest = 4;
+    static constexpr double highestPitch = 8;
+
+    /// What `game.stopSound` knows it by.
+    std::string name;
+    std::string sound;
+    double volume = 1;
+    double pitch = 1;
+    /// Whether it comes from `position`. If it `follows` an entity, it comes from there.
+    bool isPlaced = false;
+    Vec3 position{};
+    Entity follows = {};
+
+    /// Loading checks this.
+    [[nodiscard]] bool isValid() const
+    {
+        return volume >= 0 && volume <= loudest && pitch >= 1 / highestPitch && pitch <= highestPitch &&
+               std::abs(position.x) + std::abs(position.y) + std::abs(position.z) <= 3.0 * coordinateLimit;
+    }
+
+    static constexpr auto fields()
+    {
+        return fieldList(Field{"name", &SoundLoop::name}, Field{"sound", &SoundLoop::sound},
+                         Field{"volume", &SoundLoop::volume}, Field{"pitch", &SoundLoop::pitch},
+                         Field{"placed", &SoundLoop::isPlaced}, Field{"position", &SoundLoop::position},
+                         Field{"follows", &SoundLoop::follows});
     }
 };
 
@@ -113,6 +164,7 @@ struct WorldGlobals {
     /// The names of the sounds that loop, or empty.
     std::string music;
     std::string ambience;
+    SparseList<SoundLoop> sounds;
     /// In the order in which they were started.
     std::vector<Playback> timelines;
     /// The ids of the rewards that it has been given.
@@ -134,9 +186,9 @@ struct WorldGlobals {
             Field{"phase", &WorldGlobals::phase}, Field{"phaseSince", &WorldGlobals::phaseSince},
             Field{"timers", &WorldGlobals::timers}, Field{"bans", &WorldGlobals::suspensions},
             Field{"unsettled", &WorldGlobals::unsettled}, Field{"music", &WorldGlobals::music},
-            Field{"ambience", &WorldGlobals::ambience}, Field{"timelines", &WorldGlobals::timelines},
-            Field{"grants", &WorldGlobals::grants}, Field{"cheated", &WorldGlobals::cheated},
-            Field{"invulnerable", &WorldGlobals::invulnerable},
+            Field{"ambience", &WorldGlobals::ambience}, Field{"sounds", &WorldGlobals::sounds},
+            Field{"timelines", &WorldGlobals::timelines}, Field{"grants", &WorldGlobals::grants},
+            Field{"cheated", &WorldGlobals::cheated}, Field{"invulnerable", &WorldGlobals::invulnerable},
             Field{"switchedOff", &WorldGlobals::switchedOff});
     }
 };

@@ -18,10 +18,6 @@ std::string replayOpening(const Keyframe& start)
     Value::Record files;
     for (const auto& [name, digest] : game.digests)
         files.emplace_back(name, static_cast<std::int64_t>(digest));
-    std::vector<StoredColumn> columns;
-    start.edited.forEachChange({}, [&](ColumnPos pos, const EditedColumn*, const EditedColumn* column) {
-        columns.push_back(packColumn(pos, *column, *start.source, !start.globals.level.empty()));
-    });
     // The replaced rules are stored beside the state, so they must not make it count as outdated.
     Keyframe withOwnRules = start;
     withOwnRules.rules = {};
@@ -33,7 +29,7 @@ std::string replayOpening(const Keyframe& start)
                                      {"files", files},
                                      {"parts", Value::List(parts.begin(), parts.end())}}) +
            replayBlock(Value::Record{{"state", stateToValue(withOwnRules, {})},
-                                     {"columns", columnsToValue(columns)},
+                                     {"columns", columnsToValue(columnsToStore(start))},
                                      {"rules", rulesForReplay(start.rules, game)}});
 }
 
@@ -55,9 +51,9 @@ std::string replaySegment(const HistorySegment& segment)
                                      {"actions", toValue(recorded, *segment.start.game)}});
 }
 
-std::string replayClosing()
+std::string replayClosing(const std::string& note = {})
 {
-    return replayBlock(Value::Record{{"end", true}});
+    return replayBlock(Value(Value::Record{{"end", true}}).with("note", note.empty() ? Value() : note));
 }
 
 void checkReplaySize(const std::filesystem::path& path, std::uint64_t ticks, std::size_t actions,
@@ -155,9 +151,9 @@ std::string Recorder::failure() const
     return m_failure;
 }
 
-void saveReplay(const std::filesystem::path& path, const Branch& branch, std::uint64_t from)
+std::string replayBytes(const std::filesystem::path& path, const Branch& branch, std::uint64_t from,
+                        const std::string& note)
 {
-    checkReplayPath(path);
     const HistorySegment& first = branch.segmentAt(from);
     std::string bytes = replayOpening(first.start);
     std::size_t actions = 0;
@@ -166,7 +162,13 @@ void saveReplay(const std::filesystem::path& path, const Branch& branch, std::ui
         actions += branch[index].actions.size();
     }
     checkReplaySize(path, branch.computed() - first.first(), actions, bytes.size());
-    writeFileAtomically(path, bytes + replayClosing());
+    return bytes + replayClosing(note);
+}
+
+void saveReplay(const std::filesystem::path& path, const Branch& branch, std::uint64_t from)
+{
+    checkReplayPath(path);
+    writeFileAtomically(path, replayBytes(path, branch, from, {}));
 }
 
 } // namespace lapidary

@@ -39,7 +39,11 @@ private:
 /// format.
 void checkReplayPath(const std::filesystem::path& path);
 
-/// Writes all that has been computed of a branch, from the keyframe before a tick on. Throws Error.
+/// A replay of all that has been computed of a branch, from the keyframe before a tick on. With a `note`, it
+/// opens at its last tick and shows that. Throws Error, which names `path`.
+[[nodiscard]] std::string replayBytes(const std::filesystem::path& path, const Branch& branch,
+                                      std::uint64_t from, const std::string& note);
+/// Writes such a replay. Throws Error.
 void saveReplay(const std::filesystem::path& path, const Branch& branch, std::uint64_t from);
 
 } // namespace lapidary

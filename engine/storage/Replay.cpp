@@ -133,11 +133,18 @@ Replay ReplayReader::read(const Game& game)
         notice.insert(0, m_name + ": ");
 
     InputScript script{replay.start.globals.tick, replay.start.globals.tick};
+    const std::size_t parts = Fingerprint::partNames().size();
+    if (!std::ranges::equal(m_parts, std::views::iota(std::size_t{0}, parts))) {
+        script.knownParts = 0;
+        for (const std::size_t part : m_parts)
+            script.knownParts |= part < parts ? std::uint64_t{1} << part : 0;
+    }
     std::string cause = m_name + ": it is cut short";
     try {
         while (!m_rest.isAtEnd() && !replay.isWhole) {
             const Value block = nextBlock();
             replay.isWhole = block["end"].flag();
+            script.note = cutText(block["note"].text(), ValueType::maxTextBytes);
             if (!replay.isWhole)
                 readSegment(block, script, game);
         }

@@ -4,6 +4,7 @@
 #include "gameplay/timelines/TimelinePlayer.h"
 #include "sim/ComponentType.h"
 #include "sim/Feature.h"
+#include "sim/Timers.h"
 #include "storage/PackedRows.h"
 #include "storage/StoredState.h"
 
@@ -84,6 +85,16 @@ private:
         require(entities.find<Identity>(globals.player) != nullptr, "the player is");
         require(std::isfinite(globals.startDays) && std::ranges::is_sorted(globals.timers, {}, &Timer::due),
                 "the time is");
+        require(std::ranges::all_of(
+                    globals.timers,
+                    [](const Timer& timer) {
+                        return timer.count >= 0 &&
+                               timer.period * static_cast<double>(timer.count) < maxSafeInteger &&
+                               (timer.period == 0 || (timer.period * highestTimerRate >= ticksPerSecond - 1 &&
+                                                      timer.period <= longestTimer * ticksPerSecond));
+                    }),
+                "a timer is");
+        require(std::ranges::all_of(globals.sounds, &SoundLoop::isValid), "a sound is");
         require(std::ranges::all_of(globals.unsettled, isInRange), "a cell that has yet to settle is");
         Value::List cues = state["cues"].list();
         cues.resize(globals.timelines.size());
@@ -99,17 +110,19 @@ private:
 
     void readComponent(const ComponentType& type, Entity entity, Value stored)
     {
-        if (type.valueType) {
+        if (type.valueType)
             stored = conformStored(*m_game.components.find(type.name), stored, m_context);
-        } else if (type.id == OwnComponents::id) {
-            Value values = stored["values"];
-            for (const auto& [name, fields] : stored["values"].record()) {
-                if (const ValueType* declared = m_game.components.find(name))
-                    values = values.with(declared->name, conformStored(*declared, fields, m_context));
-            }
-            stored = Value::Record{{"values", values}};
-        }
         type.add(m_world.entities, entity, stored, m_names);
+    }
+
+    void readOwnComponents(Entity entity, const Value& stored)
+    {
+        for (const auto& [name, fields] : stored.record()) {
+            if (const auto index = m_game.components.indexOf(name);
+                index && index >= engineComponentTypes().size())
+                writeComponent(m_world.entities, entity, *index,
+                               conformStored(m_game.components[*index], fields, m_context), m_game);
+        }
     }
 
     void readEntities(const Value& state)
@@ -133,6 +146,7 @@ private:
                 if (const auto type = types.find(name); type != types.end())
                     readComponent(*type->second, entity, fields);
             }
+            readOwnComponents(entity, row["components"][ownComponentsKey]["values"]);
         });
         for (const Entity entity : entities.with<Identity>())
             require(entities.find<Transform>(entity) != nullptr, "an entity is");

@@ -21,6 +21,8 @@ Value entitiesToValue(const Keyframe& keyframe, std::set<std::string>& prefabs)
             if (const void* component = type.findFrozen(keyframe.entities, entity))
                 components.emplace_back(type.name, type.toValue(component, *keyframe.game));
         }
+        if (Value::Record own = ownComponentsOf(keyframe.entities, entity, *keyframe.game); !own.empty())
+            components.emplace_back(ownComponentsKey, Value::Record{{"values", std::move(own)}});
         if (const auto* identity = keyframe.entities.find<Identity>(entity))
             prefabs.insert(identity->prefab);
         if (!components.empty())
@@ -115,6 +117,15 @@ Value stillKept(Value kept, const Keyframe& keyframe)
 }
 
 } // namespace
+
+std::vector<StoredColumn> columnsToStore(const Keyframe& keyframe)
+{
+    std::vector<StoredColumn> columns;
+    keyframe.edited.forEachChange({}, [&](ColumnPos pos, const EditedColumn*, const EditedColumn* column) {
+        columns.push_back(packColumn(pos, *column, *keyframe.source, !keyframe.globals.level.empty()));
+    });
+    return columns;
+}
 
 Value stateToValue(const Keyframe& keyframe, const Value& kept)
 {

@@ -6,6 +6,9 @@
 
 namespace lapidary {
 
+/// In a stored entity, the components that the game declares lie under this key, in a record `values`.
+inline constexpr auto ownComponentsKey = "#own";
+
 inline constexpr int stateFormat = 2;
 
 struct StoredWorld {

@@ -57,6 +57,10 @@ struct InputScript {
     std::vector<Action> actions = {};
     /// The expected fingerprints, from the first tick on; or empty.
     std::vector<Fingerprint> fingerprints = {};
+    /// See `Fingerprint::matches`.
+    std::uint64_t knownParts = Fingerprint::everyPart;
+    /// Why a replay should open at its last tick, such as the failure of a test; or empty.
+    std::string note = {};
 };
 
 /// One timeline of the history tree. A copy shares all but its last segment, and is safe on any thread.

@@ -38,9 +38,13 @@ std::size_t bytesBeyond(const Keyframe& keyframe, const Keyframe& before)
             });
         bytes += pages;
     }
+    const std::size_t ownPages = forEachOwnChange(
+        keyframe.entities, before.entities, *keyframe.game,
+        [&](Entity, const Value& was, const Value& is) { bytes += is == was ? 0 : heapBeyond(is, was); });
+    bytes += ownPages;
     constexpr std::size_t bytesPerVariable = 10 * sizeof(Value);
-    keyframe.variables.forEachChange(before.variables, [&](std::size_t, const Value&, const Value& value) {
-        bytes += bytesPerVariable + heapOf(value);
+    keyframe.variables.forEachChange(before.variables, [&](std::size_t, const Value& was, const Value& is) {
+        bytes += bytesPerVariable + heapBeyond(is, was);
     });
     return bytes + (keyframe.source == before.source ? 0 : heapOf(keyframe.source->ground()));
 }

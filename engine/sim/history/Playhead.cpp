@@ -95,7 +95,7 @@ void Playhead::play(Clock::time_point deadline)
             advance();
         } else {
             m_machine.stepOn();
-            gather({Kind::Sound, Kind::Particles, Kind::Pickup, Kind::Toast, Kind::Fault});
+            gather({Kind::Sound, Kind::StopSound, Kind::Particles, Kind::Pickup, Kind::Toast, Kind::Fault});
             m_held = m_machine.tick() == m_machine.branch().last();
         }
         if (askWatch()) {

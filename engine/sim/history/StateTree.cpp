@@ -88,13 +88,10 @@ Value componentsOf(const Keyframe& state, Entity entity)
 {
     Value::Record all;
     for (const ComponentType& type : componentTypes()) {
-        const void* found = type.findFrozen(state.entities, entity);
-        if (found && type.id == OwnComponents::id)
-            std::ranges::copy(static_cast<const OwnComponents*>(found)->values.record(),
-                              std::back_inserter(all));
-        else if (found)
+        if (const void* found = type.findFrozen(state.entities, entity))
             all.emplace_back(plainComponentName(type.name), type.toValue(found, *state.game));
     }
+    std::ranges::move(ownComponentsOf(state.entities, entity, *state.game), std::back_inserter(all));
     return all.empty() ? Value() : all;
 }
 
@@ -154,7 +151,9 @@ void forEachPart(const Value& value, Visit&& visit)
 Value partOf(const Value& value, const std::string& key)
 {
     const auto index = numberInKey<std::size_t>(key);
-    return index >= 1 && index <= value.list().size() ? value.list()[index - 1] : value[key];
+    return index >= 1 && index <= value.list().size() ? value.list()[index - 1]
+           : value.entry(key).isNothing()             ? value[key]
+                                                      : value.entry(key);
 }
 
 std::vector<StateEntry> entriesOf(const Value& value)
@@ -245,7 +244,7 @@ public:
             compare(what + '.' + key, partOf(was, key), part);
         });
         for (const auto& [key, part] : was.record()) {
-            if (is[key].isNothing())
+            if (is.entry(key).isNothing())
                 compare(what + '.' + key, part, {});
         }
     }
@@ -256,6 +255,8 @@ public:
         for (const ComponentType& type : componentTypes())
             type.forEachChange(after.entities, before.entities,
                                [&](Entity entity, const void*) { touched.insert(entity); });
+        forEachOwnChange(after.entities, before.entities, *after.game,
+                         [&](Entity entity, const Value&, const Value&) { touched.insert(entity); });
         for (const Entity entity : touched) {
             const Value was = componentsOf(before, entity);
             const Value is = componentsOf(after, entity);

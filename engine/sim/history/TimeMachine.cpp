@@ -67,7 +67,7 @@ void TimeMachine::follow(std::shared_ptr<const InputScript> script)
     m_simulation->setLive(false);
     m_branch->script = std::move(script);
     if (!m_branch->script->fingerprints.empty())
-        check(m_branch->script->fingerprints.front());
+        check(m_branch->script->fingerprints.front(), m_branch->script->knownParts);
 }
 
 void TimeMachine::setSink(SegmentSink* sink)
@@ -162,10 +162,10 @@ void TimeMachine::advance(std::span<const Action> actions)
     m_rules = m_simulation->rules().replacement(); // those that do not load are not tried again
 }
 
-void TimeMachine::check(const Fingerprint& expected)
+void TimeMachine::check(const Fingerprint& expected, std::uint64_t knownParts)
 {
-    if (expected.hash != m_fingerprint.hash && (!m_divergence || tick() < m_divergence->tick))
-        m_divergence = {tick(), m_fingerprint.differenceFrom(expected)};
+    if (!m_fingerprint.matches(expected, knownParts) && (!m_divergence || tick() < m_divergence->tick))
+        m_divergence = {tick(), m_fingerprint.differenceFrom(expected, knownParts)};
 }
 
 bool TimeMachine::stepOn()
@@ -183,7 +183,7 @@ bool TimeMachine::stepOn()
         return false;
     record(script->actionsAt(tick()));
     if (!script->fingerprints.empty())
-        check(script->fingerprints[tick() - script->first]);
+        check(script->fingerprints[tick() - script->first], script->knownParts);
     return true;
 }
 

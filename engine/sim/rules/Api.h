@@ -21,8 +21,13 @@ struct ApiFunction {
         Particles,
         Pattern,
         Sprite,
-        Timeline
+        Timeline,
+        Screen,
+        Input
     };
+
+    /// What its first argument names, as the editor calls it, such as `prefab`; or nothing.
+    [[nodiscard]] const char* subject() const;
 
     const char* name;
     int (*call)(lua_State*);
@@ -34,11 +39,25 @@ struct ApiFunction {
 };
 
 [[nodiscard]] std::span<const ApiFunction> apiFunctions();
-/// The functions for the time of day, light, sounds and particles.
+/// The kernel's functions: for entities; timers and sequences; light, sounds, screens and particles; and tile
+/// maps.
+[[nodiscard]] std::span<const ApiFunction> entityFunctions();
+[[nodiscard]] std::span<const ApiFunction> timerFunctions();
 [[nodiscard]] std::span<const ApiFunction> playFunctions();
+[[nodiscard]] std::span<const ApiFunction> mapFunctions();
 
-/// The functions for tile maps.
-std::span<const ApiFunction> mapFunctions();
+/// Such as `game.find(name)`.
+[[nodiscard]] std::string signatureOf(const ApiFunction& function);
+/// The same for any name, and parameters as an ApiFunction has them.
+[[nodiscard]] std::string signatureOf(const std::string& name, const char* parameters);
+/// The cause of that failure.
+[[nodiscard]] std::string tooManyArguments(const ApiFunction& function);
+
+/// What the library's `sequence` is made of: `declareSequence(name)`, `isSequenceStopped(name)` and
+/// `suspendSequence(name, step, data, seconds)`.
+int declareSequence(lua_State* lua);
+int isSequenceStopped(lua_State* lua);
+int suspendSequence(lua_State* lua);
 
 /// Adds the global `game`.
 void openApi(lua_State* lua);

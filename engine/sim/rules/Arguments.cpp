@@ -1,8 +1,25 @@
 #include "sim/rules/Arguments.h"
 
 #include "content/Reflect.h"
+#include "sim/rules/LuaVectors.h"
 
 namespace lapidary {
+namespace {
+
+/// Throws Error. A Vector is checked as it is read.
+void checkOption(const std::string& name, std::string_view type, const Value& value)
+{
+    const auto require = [&](std::string_view ofType, bool fits, const char* wanted) {
+        if (type == ofType && !fits)
+            throw Error("the option " + inQuotes(name) + " must be " + wanted + ", not " + value.describe());
+    };
+    require("boolean", value.as<bool>() != nullptr, "true or false");
+    require("number", value.as<double>() || value.as<std::int64_t>(), "a number");
+    require("string", value.as<std::string>() != nullptr, "text");
+    require("Entity", value.as<Entity>() || value == false, "an entity");
+}
+
+} // namespace
 
 int answer(lua_State* lua, const Value& value)
 {
@@ -22,13 +39,16 @@ Vec3 vectorOf(const Value& value, const Game& game, const char* what)
 
 Vec3 takeVector(lua_State* lua, int index, const char* what)
 {
-    return vectorOf(takeValue(lua, index), *Sandbox::contextOf(lua).game, what);
+    if (const std::optional vector = vectorAt(lua, index);
+        vector && std::isfinite(vector->x + vector->y + vector->z))
+        return glm::clamp(*vector, -double{coordinateLimit}, double{coordinateLimit}) + 0.0;
+    return vectorOf(takeValue(lua, index), gameOf(lua), what);
 }
 
 BlockPos takeCell(lua_State* lua, int index)
 {
     constexpr int stepsForFarColumn = 20'000;
-    const World& world = worldToRead(lua);
+    const World& world = worldToRead(lua, {Input::Kind::Blocks});
     const BlockPos cell = blockAt(takeVector(lua, index));
     Sandbox::spend(lua, world.awakeArea().contains(cell.column()) ? 20 : stepsForFarColumn);
     return cell;
@@ -39,10 +59,17 @@ Value takeOptions(lua_State* lua, int index, const char* known)
     Value options = takeValue(lua, index);
     if (!options.isNothing() && !options.as<Value::Record>() && options != Value::List())
         throw Error("the options must be a table with names, not " + options.describe());
-    const std::vector names = splitWords(known);
-    for (const auto& option : options.record()) {
-        if (std::ranges::find(names, option.first) == names.end())
-            throw Error(noSuch("option", option.first, names));
+    if (options.record().empty())
+        return options;
+    const std::vector words = splitWords(known, " :");
+    std::vector<std::string> names;
+    for (std::size_t word = 0; word < words.size(); word += 2)
+        names.push_back(words[word]);
+    for (const auto& [name, value] : options.record()) {
+        const auto found = std::ranges::find(names, name);
+        if (found == names.end())
+            throw Error(noSuch("option", name, names));
+        checkOption(name, words[2 * (found - names.begin()) + 1], value);
     }
     return options;
 }
@@ -55,6 +82,20 @@ double numberOption(const Value& options, const char* name, double fallback, std
     return options[name].isNothing() ? fallback : conform(type, options[name], type.initial, game).number();
 }
 
+void requireAlive(const World& world, Entity entity)
+{
+    if (!world.entities.find<Identity>(entity))
+        throw Error("this entity is gone; game.exists tells whether one still is there");
+}
+
+double takeSeconds(lua_State* lua, int index, double most, const char* whose)
+{
+    const double seconds = luaL_checknumber(lua, index);
+    if (std::isnan(seconds) || seconds < 0 || seconds > most)
+        throw Error(std::string(whose) + " seconds must be from 0 to " + numberText(most));
+    return seconds;
+}
+
 int takeCount(lua_State* lua, int index)
 {
     constexpr int maxCount = 1'000'000;
@@ -63,8 +104,7 @@ int takeCount(lua_State* lua, int index)
 
 ItemId takeItem(lua_State* lua, int index)
 {
-    return static_cast<ItemId>(
-        worldToRead(lua).game->items.require(takeText(lua, index, "the item"), "item"));
+    return static_cast<ItemId>(gameOf(lua).items.require(takeText(lua, index, "the item"), "item"));
 }
 
 } // namespace lapidary

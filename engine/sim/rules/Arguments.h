@@ -20,12 +20,17 @@ int answer(lua_State* lua, const Value& value);
 /// the cell happens to be loaded.
 BlockPos takeCell(lua_State* lua, int index);
 
-/// A table of options, of which only these may be given.
+/// A table of options. `known` has those that may be given, each as `name:type`, with spaces between.
 [[nodiscard]] Value takeOptions(lua_State* lua, int index, const char* known);
 
 /// An option that is a number, clamped to its bounds.
 [[nodiscard]] double numberOption(const Value& options, const char* name, double fallback,
                                   std::pair<double, double> bounds, const Game& game);
+
+/// Throws Error if the entity is gone.
+void requireAlive(const World& world, Entity entity);
+/// Takes a time from 0 to `most`.
+[[nodiscard]] double takeSeconds(lua_State* lua, int index, double most, const char* whose);
 
 /// Takes a count, which is 1 if it is left out.
 [[nodiscard]] int takeCount(lua_State* lua, int index);

@@ -1,8 +1,13 @@
 #include "sim/rules/Library.h"
 
 #include "core/Powers.h"
+#include "sim/rules/Api.h"
+#include "sim/rules/EntityAccess.h"
+#include "sim/rules/LazyTables.h"
 #include "sim/rules/LuaValues.h"
+#include "sim/rules/LuaVectors.h"
 #include "sim/rules/RuleContext.h"
+#include "sim/rules/TableOrder.h"
 
 #include <lualib.h>
 
@@ -22,43 +27,6 @@ int spend(lua_State* lua)
     return 0;
 }
 
-/// Gives a table's contents, and its keys in order: booleans, entities, numbers, then text.
-int sortedKeys(lua_State* lua)
-{
-    if (!pushContents(lua, 1))
-        throw Error(std::string("a table is needed here, not ") + luaL_typename(lua, 1));
-    const int table = lua_gettop(lua);
-    std::vector<std::tuple<int, double, std::int64_t, std::string_view, int>> keys;
-    lua_newtable(lua);
-    for (lua_pushnil(lua); lua_next(lua, table) != 0;) {
-        lua_pop(lua, 1);
-        const int type = lua_type(lua, -1);
-        if (type > LUA_TSTRING)
-            throw Error("a table whose keys are tables or functions has no order");
-        auto& [kind, number, exact, text, place] = keys.emplace_back(type, 0, 0, "", keys.size() + 1);
-        if (type == LUA_TSTRING) {
-            text = {lua_tostring(lua, -1), lua_rawlen(lua, -1)};
-        } else if (type == LUA_TNUMBER) {
-            number = lua_tonumber(lua, -1);
-            exact = lua_tointeger(lua, -1);
-        } else {
-            exact = type == LUA_TBOOLEAN ? lua_toboolean(lua, -1)
-                                         : static_cast<std::int64_t>(takeEntity(lua, -1).id());
-        }
-        lua_pushvalue(lua, -1);
-        lua_rawseti(lua, table + 1, place);
-    }
-    Sandbox::spend(lua, 8 * std::ssize(keys));
-    std::ranges::sort(keys);
-    lua_createtable(lua, static_cast<int>(keys.size()), 0);
-    for (std::size_t index = 0; index < keys.size(); ++index) {
-        lua_rawgeti(lua, table + 1, std::get<4>(keys[index]));
-        lua_rawseti(lua, -2, static_cast<lua_Integer>(index) + 1);
-    }
-    lua_remove(lua, -2);
-    return 2;
-}
-
 /// The length operator, for the last argument. Like Lua's it gives a border, but which border depends on the
 /// table's contents alone.
 int length(lua_State* lua)
@@ -68,37 +36,59 @@ int length(lua_State* lua)
         lua_len(lua, given);
         return 1;
     }
-    if (!pushContents(lua, given))
+    const std::optional border = lengthOf(lua, given);
+    if (!border)
         throw Error(std::string("a list or a text is needed here, not ") + luaL_typename(lua, given));
-    const auto isFilled = [lua](lua_Integer place) {
-        const int type = lua_rawgeti(lua, -1, place);
-        lua_pop(lua, 1);
-        return type != LUA_TNIL;
-    };
-    lua_Integer filled = 0;
-    lua_Integer gap = 1;
-    for (; gap < LUA_MAXINTEGER / 2 && isFilled(gap); gap *= 2)
-        filled = gap;
-    while (gap - filled > 1) {
-        const lua_Integer middle = filled + (gap - filled) / 2;
-        (isFilled(middle) ? filled : gap) = middle;
-    }
-    lua_pushinteger(lua, filled);
+    lua_pushinteger(lua, *border);
+    return 1;
+}
+
+/// What `print` takes a value for: `entity`, `vector`, `table`, which a component is too, or nothing.
+int shapeOf(lua_State* lua)
+{
+    if (vectorAt(lua, 1))
+        lua_pushliteral(lua, "vector");
+    else if (pushContents(lua, 1))
+        lua_pushstring(lua, hasOrder(lua, -1) ? "table" : nullptr);
+    else
+        lua_pushstring(lua, lua_islightuserdata(lua, 1) ? "entity" : nullptr);
+    return 1;
+}
+
+int entityText(lua_State* lua)
+{
+    const Entity entity = takeEntity(lua, 1);
+    pushValue(lua, describeEntity(worldToRead(lua, {Input::Kind::Existence, entity}), entity));
     return 1;
 }
 
 /// A `tostring` that never shows an address.
 int toText(lua_State* lua)
 {
+    luaL_checkany(lua, 1);
     const int type = lua_type(lua, 1);
-    if (type == LUA_TLIGHTUSERDATA)
-        lua_pushfstring(lua, "entity %I", static_cast<lua_Integer>(takeEntity(lua, 1).id()));
-    else if (type > LUA_TSTRING)
+    if (const std::optional vector = vectorAt(lua, 1))
+        pushValue(lua, "vec(" + numberText(vector->x) + ", " + numberText(vector->y) + ", " +
+                           numberText(vector->z) + ')');
+    else if (type > LUA_TSTRING || (type == LUA_TLIGHTUSERDATA && pushContents(lua, 1)))
         lua_pushstring(lua, lua_typename(lua, type));
+    else if (type == LUA_TLIGHTUSERDATA)
+        lua_pushfstring(lua, "entity %I", static_cast<lua_Integer>(takeEntity(lua, 1).id()));
     else if (type == LUA_TNUMBER && std::isnan(lua_tonumber(lua, 1)))
         lua_pushliteral(lua, "nan"); // its sign differs between processors
     else
         luaL_tolstring(lua, 1, nullptr);
+    return 1;
+}
+
+/// Takes a position in a list as Lua's own functions do: as a whole number, or as text that spells one.
+int toPlace(lua_State* lua)
+{
+    int isWhole = 0;
+    const lua_Integer place = lua_tointegerx(lua, 1, &isWhole);
+    if (isWhole == 0)
+        throw Error("a place in a list must be a whole number");
+    lua_pushinteger(lua, place);
     return 1;
 }
 
@@ -113,6 +103,8 @@ int log(lua_State* lua)
 int random(lua_State* lua)
 {
     const int given = lua_gettop(lua);
+    if (given > 2)
+        throw Error("math.random takes at most two arguments");
     const lua_Integer low = given > 1 ? luaL_checkinteger(lua, 1) : 1;
     const lua_Integer high = given > 0 ? luaL_checkinteger(lua, std::min(given, 2)) : 1;
     if (low > high)
@@ -193,30 +185,49 @@ void openLibrary(lua_State* lua)
     for (const auto& [name, open] : std::to_array<luaL_Reg>({{LUA_GNAME, luaopen_base},
                                                              {LUA_STRLIBNAME, luaopen_string},
                                                              {LUA_TABLIBNAME, luaopen_table},
-                                                             {LUA_MATHLIBNAME, luaopen_math}})) {
+                                                             {LUA_MATHLIBNAME, luaopen_math},
+                                                             {LUA_UTF8LIBNAME, luaopen_utf8}})) {
         luaL_requiref(lua, name, open, 1);
         lua_pop(lua, 1);
     }
+    openLazyTables(lua);
+    openVectors(lua);
     addOperator(lua, "__power", guarded<raise>);
     addOperator(lua, "__length", guarded<length>);
 
-    static constexpr auto natives = std::to_array<luaL_Reg>({{"spend", spend},
-                                                             {"sortedKeys", guarded<sortedKeys>},
-                                                             {"length", guarded<length>},
-                                                             {"toText", guarded<toText>},
-                                                             {"log", guarded<log>},
-                                                             {"random", guarded<random>},
-                                                             {"sin", ofNumbers<sine>},
-                                                             {"cos", ofNumbers<cosine>},
-                                                             {"exp", ofNumbers<exp>},
-                                                             {"ln", ofNumbers<ln>},
-                                                             {"atan", ofNumbers<arcTangent>},
-                                                             {nullptr, nullptr}});
+    static constexpr auto natives =
+        std::to_array<luaL_Reg>({{"spend", spend},
+                                 {"sortedKeys", guarded<sortedKeys>},
+                                 {"firstKey", guarded<firstKey>},
+                                 {"traversals", traversals},
+                                 {"shapeOf", guarded<shapeOf>},
+                                 {"entityText", guarded<entityText>},
+                                 {"toPlace", guarded<toPlace>},
+                                 {"declareSequence", guarded<declareSequence>},
+                                 {"isSequenceStopped", guarded<isSequenceStopped>},
+                                 {"suspendSequence", guarded<suspendSequence>},
+                                 {"length", guarded<length>},
+                                 {"toText", guarded<toText>},
+                                 {"log", guarded<log>},
+                                 {"random", guarded<random>},
+                                 {"sin", ofNumbers<sine>},
+                                 {"cos", ofNumbers<cosine>},
+                                 {"exp", ofNumbers<exp>},
+                                 {"ln", ofNumbers<ln>},
+                                 {"power", ofNumbers<power>},
+                                 {"atan", ofNumbers<arcTangent>},
+                                 {nullptr, nullptr}});
     if (luaL_loadbufferx(lua, librarySource.data(), librarySource.size(), "=library", "t") != LUA_OK)
         lua_error(lua);
     lua_newtable(lua);
     luaL_setfuncs(lua, natives.data(), 0);
-    lua_call(lua, 1, 0);
+    lua_call(lua, 1, 1);
+    lua_setfield(lua, LUA_REGISTRYINDEX, "show");
+}
+
+void pushShowFunction(lua_State* lua)
+{
+    lua_getfield(lua, LUA_REGISTRYINDEX, "show");
 }
 
 } // namespace lapidary

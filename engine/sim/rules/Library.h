@@ -8,4 +8,7 @@ namespace lapidary {
 /// the machine or escape the budget.
 void openLibrary(lua_State* lua);
 
+/// Pushes the function that gives a value as `print` shows it within a table.
+void pushShowFunction(lua_State* lua);
+
 } // namespace lapidary

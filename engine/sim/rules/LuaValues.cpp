@@ -1,6 +1,8 @@
 #include "sim/rules/LuaValues.h"
 
 #include "core/Text.h"
+#include "sim/rules/LazyTables.h"
+#include "sim/rules/LuaVectors.h"
 
 #include <algorithm>
 #include <bit>
@@ -9,31 +11,20 @@
 namespace lapidary {
 namespace {
 
-constexpr int stepsForValue = 8;
-
-std::string keyText(lua_State* lua, int index)
+template <Frozen Why>
+int refuse(lua_State* lua)
 {
-    return lua_type(lua, index) == LUA_TSTRING ? inQuotes(lua_tostring(lua, index)) : "an entry";
+    refuseWrite(lua, Why);
 }
 
-int refuseKept(lua_State* lua)
+bool isComponent(lua_State* lua, int index)
 {
-    throw Error(
-        "setting " + keyText(lua, 2) +
-        " would keep hidden state between events; make it local, or keep it in a variable or a component");
+    return lua_type(lua, index) == LUA_TLIGHTUSERDATA &&
+           std::bit_cast<std::uint64_t>(lua_touserdata(lua, index)) >> entityIdBits != 0;
 }
-
-int refuseCopy(lua_State* lua)
-{
-    throw Error(
-        "setting " + keyText(lua, 2) +
-        " would change only a copy; assign the whole field, as in entity.transform.position = {y = 9}");
-}
-
-Value take(lua_State* lua, int index, int depth);
 
 /// Takes the table on top of the stack.
-Value takeTable(lua_State* lua, int depth)
+Value takeTable(lua_State* lua, const Value& before, int depth)
 {
     if (depth >= Value::maxDepth)
         throw Error("tables are nested deeper than the limit of " + std::to_string(Value::maxDepth));
@@ -49,7 +40,8 @@ Value takeTable(lua_State* lua, int depth)
         for (std::string& name : names) {
             lua_pushlstring(lua, name.data(), name.size());
             lua_rawget(lua, -2);
-            record.emplace_back(std::move(name), take(lua, -1, depth + 1));
+            Value value = takeEdit(lua, -1, before.entry(name), depth + 1);
+            record.emplace_back(std::move(name), std::move(value));
             lua_pop(lua, 1);
         }
         return record;
@@ -58,60 +50,41 @@ Value takeTable(lua_State* lua, int depth)
     for (lua_Integer place = 1; place <= count; ++place) {
         if (lua_rawgeti(lua, -1, place) == LUA_TNIL)
             throw Error("a table that is kept must be a list without gaps, or have only names as its keys");
-        list.push_back(take(lua, -1, depth + 1));
+        list.push_back(takeEdit(lua, -1, before.at(list.size()), depth + 1));
         lua_pop(lua, 1);
     }
     return list;
 }
 
-Value take(lua_State* lua, int index, int depth)
+} // namespace
+
+void refuseWrite(lua_State* lua, Frozen frozen)
 {
-    luaL_checkstack(lua, 8, nullptr);
-    if (pushContents(lua, index)) {
-        Value value = takeTable(lua, depth);
-        lua_pop(lua, 1);
-        return value;
-    }
-    switch (lua_type(lua, index)) {
-    case LUA_TNONE:
-    case LUA_TNIL:
-        return {};
-    case LUA_TBOOLEAN:
-        return lua_toboolean(lua, index) != 0;
-    case LUA_TNUMBER:
-        if (lua_isinteger(lua, index) != 0)
-            return static_cast<std::int64_t>(lua_tointeger(lua, index));
-        if (!std::isfinite(lua_tonumber(lua, index)))
-            throw Error("a number that is kept must be finite; was something divided by zero?");
-        return lua_tonumber(lua, index) + 0.0;
-    case LUA_TSTRING:
-        return takeText(lua, index, "");
-    case LUA_TLIGHTUSERDATA:
-        return takeEntity(lua, index);
-    default:
-        throw Error(std::string("a ") + luaL_typename(lua, index) + " cannot be kept or sent");
-    }
+    throw Error("setting " + (lua_type(lua, 2) == LUA_TSTRING ? inQuotes(lua_tostring(lua, 2)) : "an entry") +
+                (frozen == Frozen::Kept
+                     ? " would keep hidden state between events; make it local, or keep it in a "
+                       "variable or a component"
+                     : " would change only a copy; assign the whole field, as in "
+                       "entity.transform.position = {y = 9}"));
 }
 
-void pushTable(lua_State* lua, const Value& value, Frozen frozen)
+void pushPlainTable(lua_State* lua, const Value& value, Frozen entries)
 {
-    Sandbox::spend(lua, stepsForValue * (std::ssize(value.list()) + std::ssize(value.record())));
-    lua_createtable(lua, static_cast<int>(value.list().size()), static_cast<int>(value.record().size()));
-    lua_Integer place = 0;
-    for (const Value& entry : value.list()) {
-        pushValue(lua, entry, frozen);
-        lua_rawseti(lua, -2, ++place);
+    const auto size = static_cast<int>(value.size());
+    Sandbox::spend(lua, std::int64_t{stepsForValue} * size);
+    lua_createtable(lua, value.isList() ? size : 0, value.isList() ? 0 : size);
+    for (int place = 0; value.isList() && place < size; ++place) {
+        pushValue(lua, value.at(place), entries);
+        lua_rawseti(lua, -2, place + 1);
     }
+    if (value.isList())
+        return;
     for (const auto& [name, field] : value.record()) {
         lua_pushlstring(lua, name.data(), name.size());
-        pushValue(lua, field, frozen);
+        pushValue(lua, field, entries);
         lua_rawset(lua, -3);
     }
-    if (frozen != Frozen::No)
-        freezeTable(lua, frozen);
 }
-
-} // namespace
 
 void pushEntity(lua_State* lua, Entity entity)
 {
@@ -124,30 +97,68 @@ void pushEntity(lua_State* lua, Entity entity)
 
 void pushValue(lua_State* lua, const Value& value, Frozen frozen)
 {
+    if (const auto* number = value.as<double>())
+        return lua_pushnumber(lua, *number);
+    if (const auto* integer = value.as<std::int64_t>())
+        return lua_pushinteger(lua, *integer);
+    if (const auto* flag = value.as<bool>())
+        return lua_pushboolean(lua, *flag ? 1 : 0);
+    if (const auto* text = value.as<std::string>()) {
+        lua_pushlstring(lua, text->data(), text->size());
+        return;
+    }
+    if (!value.isList() && !value.isRecord())
+        return pushEntity(lua, value.entity());
     luaL_checkstack(lua, 8, nullptr);
-    if (value.as<bool>())
-        lua_pushboolean(lua, value.flag() ? 1 : 0);
-    else if (value.as<std::int64_t>())
-        lua_pushinteger(lua, value.integer());
-    else if (value.as<double>())
-        lua_pushnumber(lua, value.number());
-    else if (value.as<std::string>())
-        lua_pushlstring(lua, value.text().data(), value.text().size());
-    else if (value.as<Value::List>() || value.as<Value::Record>())
-        pushTable(lua, value, frozen);
-    else
-        pushEntity(lua, value.entity());
+    if (pushIfVector(lua, value, frozen) || pushIfLazy(lua, value, frozen))
+        return;
+    pushPlainTable(lua, value, frozen);
+    if (frozen != Frozen::No)
+        freezeTable(lua, frozen);
 }
 
 Value takeValue(lua_State* lua, int index)
 {
-    return take(lua, index, 0);
+    return takeEdit(lua, index, {});
+}
+
+Value takeEdit(lua_State* lua, int index, const Value& before, int depth)
+{
+    switch (lua_type(lua, index)) {
+    case LUA_TNONE:
+    case LUA_TNIL:
+        return {};
+    case LUA_TBOOLEAN:
+        return lua_toboolean(lua, index) != 0;
+    case LUA_TNUMBER:
+        if (lua_isinteger(lua, index) != 0)
+            return static_cast<std::int64_t>(lua_tointeger(lua, index));
+        if (const double number = lua_tonumber(lua, index); std::isfinite(number))
+            return number + 0.0;
+        throw Error("a number that is kept must be finite; was something divided by zero?");
+    case LUA_TSTRING:
+        return takeText(lua, index, "");
+    default:
+        break;
+    }
+    luaL_checkstack(lua, 8, nullptr);
+    if (std::optional lazy = takeIfLazy(lua, index, before, depth))
+        return std::move(*lazy);
+    if (pushContents(lua, index)) {
+        Value value = takeTable(lua, before, depth);
+        lua_pop(lua, 1);
+        return value;
+    }
+    if (lua_type(lua, index) != LUA_TLIGHTUSERDATA)
+        throw Error(std::string("a ") + luaL_typename(lua, index) + " cannot be kept or sent");
+    return takeEntity(lua, index);
 }
 
 Entity takeEntity(lua_State* lua, int index)
 {
-    if (lua_type(lua, index) != LUA_TLIGHTUSERDATA)
-        throw Error(std::string("an entity is needed here, not ") + luaL_typename(lua, index));
+    if (lua_type(lua, index) != LUA_TLIGHTUSERDATA || isComponent(lua, index))
+        throw Error(std::string("an entity is needed here, not ") +
+                    (isComponent(lua, index) ? "one of its components" : luaL_typename(lua, index)));
     return Entity::fromId(std::bit_cast<std::uint64_t>(lua_touserdata(lua, index)));
 }
 
@@ -164,7 +175,8 @@ std::string takeText(lua_State* lua, int index, const char* what)
 void freezeTable(lua_State* lua, Frozen frozen, lua_CFunction missing)
 {
     const int table = lua_gettop(lua);
-    lua_createtable(lua, 0, 2);
+    const bool isVector = hasVectorMetatable(lua, table);
+    lua_createtable(lua, 0, 3);
     lua_createtable(lua, static_cast<int>(std::min<lua_Unsigned>(lua_rawlen(lua, table), 1024)), 0);
     for (lua_pushnil(lua); lua_next(lua, table) != 0;) {
         lua_pushvalue(lua, -2);
@@ -180,20 +192,29 @@ void freezeTable(lua_State* lua, Frozen frozen, lua_CFunction missing)
         lua_setfield(lua, -2, "__index");
         lua_setmetatable(lua, -2);
     }
+    if (isVector) {
+        makeVector(lua, table + 2);
+        addVectorOperators(lua, table + 1);
+    }
+    lua_pushvalue(lua, -1);
+    lua_setfield(lua, table + 1, "contents");
     lua_setfield(lua, -2, "__index");
-    lua_pushcfunction(lua, frozen == Frozen::Kept ? guarded<refuseKept> : guarded<refuseCopy>);
+    lua_pushcfunction(lua,
+                      frozen == Frozen::Kept ? guarded<refuse<Frozen::Kept>> : guarded<refuse<Frozen::Copy>>);
     lua_setfield(lua, -2, "__newindex");
     lua_setmetatable(lua, table);
 }
 
 bool pushContents(lua_State* lua, int index)
 {
-    if (lua_type(lua, index) == LUA_TUSERDATA)
-        return luaL_callmeta(lua, index, "contents") != 0;
-    if (lua_type(lua, index) != LUA_TTABLE)
+    const int given = lua_absindex(lua, index);
+    if (lua_type(lua, given) != LUA_TTABLE && !isComponent(lua, given))
         return false;
-    if (luaL_getmetafield(lua, index, "__index") == LUA_TNIL)
-        lua_pushvalue(lua, index);
+    const int type = luaL_getmetafield(lua, given, "contents");
+    if (type != LUA_TTABLE)
+        lua_pushvalue(lua, given);
+    if (type == LUA_TFUNCTION)
+        lua_call(lua, 1, 1);
     return true;
 }
 

@@ -2,7 +2,6 @@
 #include "content/Reflect.h"
 #include "sim/rules/Api.h"
 #include "sim/rules/Arguments.h"
-#include "sim/rules/StateAccess.h"
 
 namespace lapidary {
 

@@ -1,10 +1,13 @@
 #include "sim/rules/NameCheck.h"
 
 #include "content/InputActions.h"
+#include "content/Screens.h"
 #include "content/TypesSection.h"
 #include "content/achievements/Achievements.h"
 #include "sim/rules/Api.h"
+#include "sim/rules/GlobalNames.h"
 #include "sim/rules/LuaText.h"
+#include "sim/rules/RuleContext.h"
 
 namespace lapidary {
 namespace {
@@ -73,6 +76,45 @@ void checkCall(const Tokens& tokens, std::ptrdiff_t at, const Game& game)
         static_cast<void>(game.sprites.require(name, "sprite"));
     else if (function->names == ApiFunction::Names::Timeline)
         static_cast<void>(game.timelines.require(name, "timeline"));
+    else if (function->names == ApiFunction::Names::Screen)
+        static_cast<void>(requireScreen(name, &game));
+    else if (function->names == ApiFunction::Names::Input && name != "move")
+        static_cast<void>(game.actions.require(name, "action"));
+}
+
+/// The number of arguments of a call whose bracket opens at a token, or 0 if it cannot be told.
+std::size_t argumentsAt(const Tokens& tokens, std::ptrdiff_t open)
+{
+    std::size_t commas = 0;
+    int depth = 0;
+    for (std::ptrdiff_t at = open; tokens[open].is("(") && at < tokens.size() && !tokens[at].is("function");
+         ++at) {
+        depth += tokens[at].is("(") || tokens[at].is("{") || tokens[at].is("[") ? 1 : 0;
+        depth -= tokens[at].is(")") || tokens[at].is("}") || tokens[at].is("]") ? 1 : 0;
+        commas += depth == 1 && tokens[at].is(",") ? 1 : 0;
+        if (depth == 0)
+            return at == open + 1 || tokens[at - 1].is("nil") ? 0 : commas + 1;
+    }
+    return 0;
+}
+
+void lintCalls(const LuaSource& source, const RuleContext& context, Faults& faults)
+{
+    const Tokens tokens(source.text);
+    const bool plainGame = tokens.onlyIndexes("game");
+    for (std::ptrdiff_t at = 0; plainGame && at < tokens.size(); ++at) {
+        if (!tokens.isBare(at) || !tokens[at].is("game") || !tokens[at + 1].is("."))
+            continue;
+        const auto function = std::ranges::find(apiFunctions(), tokens[at + 2].text, &ApiFunction::name);
+        if (function != apiFunctions().end() &&
+            argumentsAt(tokens, at + 3) > splitWords(function->parameters).size())
+            faults.add(source.place.file, tokens[at].line, tooManyArguments(*function));
+        const LuaToken name = tokens[at + 4];
+        if (tokens[at + 2].text.ends_with("Sequence") && name.kind == TokenKind::String &&
+            (tokens[at + 5].is(",") || tokens[at + 5].is(")")) && !context.sequences.find(name.text))
+            faults.add(source.place.file, name.line,
+                       noSuch("sequence", name.text, context.sequences.names()));
+    }
 }
 
 } // namespace
@@ -121,6 +163,21 @@ void checkNamesInRules(const LuaSource& source, const Game& game, Faults& faults
             faults.add(source.place.file, source.place.line + tokens[at].line - 1, error);
         }
     }
+}
+
+void lintSource(const LuaSource& source, const RuleContext& context, std::span<const std::string> known,
+                Faults& faults)
+{
+    const auto isKnown = [&](const std::string& name) { return std::ranges::binary_search(known, name); };
+    std::set<std::pair<int, std::string>> told;
+    for (const GlobalUse& use : globalsUsedIn(source.text)) {
+        std::string name(use.name);
+        if (isKnown(name) && !use.field.empty() && isKnown(name + '.'))
+            name += '.' + std::string(use.field);
+        if (!isKnown(name) && told.emplace(use.line, name).second)
+            faults.add(source.place.file, use.line, missingGlobalText(name, known, *context.game));
+    }
+    lintCalls(source, context, faults);
 }
 
 void checkNamesInExpression(const LuaSource& source, const Game& game, std::span<const std::string> globals,

@@ -8,6 +8,8 @@
 
 namespace lapidary {
 
+struct RuleContext;
+
 /// Throws Error if no event of the kind can ever have this subject.
 void checkSubject(const EventType& info, const std::string& subject, const Game& game);
 
@@ -17,5 +19,11 @@ void checkNamesInRules(const LuaSource& source, const Game& game, Faults& faults
 /// Looks at the bare names of an expression, which may also be those of Lua's globals.
 void checkNamesInExpression(const LuaSource& source, const Game& game, std::span<const std::string> globals,
                             Faults& faults);
+
+/// Adds what would fail if it ran, but does not keep the game from loading: globals and sequences that do not
+/// exist, and too many arguments. `known` is sorted. It holds the globals, and for each library `name.` and
+/// every `name.field`.
+void lintSource(const LuaSource& source, const RuleContext& context, std::span<const std::string> known,
+                Faults& faults);
 
 } // namespace lapidary

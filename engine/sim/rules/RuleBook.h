@@ -30,8 +30,15 @@ public:
     /// The rules for an event, in the order in which they were declared.
     [[nodiscard]] std::vector<std::size_t> listeners(EventKind kind, const std::string& subject) const;
     [[nodiscard]] bool hasListeners(EventKind kind, const std::string& subject) const;
-    /// The line of a failure, if it has one.
-    [[nodiscard]] Place placeOf(const Sandbox::Failure& failure, const Place& otherwise) const;
+    /// The line of the innermost frame that lies in a file.
+    [[nodiscard]] Place placeOf(std::span<const Sandbox::Frame> frames, const Place& otherwise) const;
+    /// A failure as a Fault, with its traceback and with what used its steps.
+    [[nodiscard]] Effect effectOf(const Sandbox::Failure& failure, const Place& otherwise) const;
+    /// Gives a number by which Sandbox::load can name a file that is no part of the game's rules.
+    [[nodiscard]] std::size_t addChunk(const std::string& file);
+    /// The globals and the libraries' functions that exist or that any of the files assigns, as `lintSource`
+    /// wants them.
+    [[nodiscard]] std::vector<std::string> knownNames(std::span<const LuaSource> others = {});
 
     RuleContext context;
     Sandbox sandbox{context};
@@ -54,6 +61,9 @@ private:
     void open(lua_State* lua, LoadTimeState& kept);
     void seal(lua_State* lua, LoadTimeState& kept);
 
+    /// The file of each chunk. An expression has none.
+    std::vector<std::string> m_files;
+    std::vector<std::string> m_globals;
     std::vector<Subscribers> m_subscribers{eventKinds().size()};
     /// Where faults go while the files load.
     Faults* m_faults;

@@ -2,9 +2,14 @@
 
 #include "core/Zones.h"
 #include "sim/System.h"
+#include "sim/Transaction.h"
+#include "sim/rules/Bindings.h"
+#include "sim/rules/ChangeLog.h"
 #include "sim/rules/LuaValues.h"
+#include "sim/rules/NameCheck.h"
 #include "sim/rules/RuleBook.h"
-#include "sim/rules/StateAccess.h"
+#include "sim/rules/RuleRuns.h"
+#include "sim/rules/VariableAccess.h"
 
 namespace lapidary {
 namespace {
@@ -17,6 +22,13 @@ bool isObsolete(const World& world, const Event& event)
            });
 }
 
+void fail(RuleBook& book, World& world, std::size_t callable, const Sandbox::Failure& failure)
+{
+    if (failure.overBudget)
+        suspend(world, callable);
+    reportFailure(book, world, callable, failure);
+}
+
 } // namespace
 
 Rules::Rules(std::shared_ptr<const Game> game) : m_game(std::move(game))
@@ -24,8 +36,7 @@ Rules::Rules(std::shared_ptr<const Game> game) : m_game(std::move(game))
     Faults faults;
     m_book = std::make_unique<RuleBook>(*m_game, faults);
     faults.raise();
-    m_hasBindings =
-        std::ranges::any_of(m_game->prefabs, [](const Prefab& prefab) { return !prefab.bindings.empty(); });
+    restart();
 }
 
 Rules::~Rules() = default;
@@ -67,6 +78,18 @@ void Rules::replace(const Value& files)
     m_book = std::move(book);
     m_edition = std::move(edition);
     m_replacement = files;
+    restart();
+}
+
+void Rules::restart()
+{
+    ++m_era;
+    m_bindings = std::make_unique<Bindings>(*m_game);
+}
+
+std::uint64_t Rules::bindingEvaluations() const
+{
+    return m_bindings->evaluations();
 }
 
 const Place& Rules::placeOf(std::size_t rule) const
@@ -79,67 +102,35 @@ void checkRules(const Game& game, Faults& faults)
     const RuleBook book(game, faults);
 }
 
+void lintRules(const Game& game, Faults& faults)
+{
+    RuleBook book(game, faults);
+    const std::vector known = book.knownNames();
+    for (const LuaSource& source : game.rules)
+        lintSource(source, book.context, known, faults);
+}
+
 bool Rules::hears(EventKind kind, const std::string& subject) const
 {
     return m_book->hasListeners(kind, subject);
 }
 
-void Rules::report(World& world, std::size_t callable, const Place& place, const std::string& cause,
-                   bool overBudget)
+std::int64_t& Rules::budgetOf(const World& world, std::size_t callable)
 {
-    if (overBudget && m_observing) {
-        m_book->callables[callable].retired = true;
-    } else if (overBudget) {
-        std::erase_if(world.suspensions,
-                      [&](const Suspension& suspension) { return suspension.until <= world.tick; });
-        world.suspensions.push_back({callable, world.tick + suspensionTicks});
-    }
-    if (!std::exchange(m_book->callables[callable].reported, true))
-        world.effects.push_back({Effect::Kind::Fault, place.error(cause).text()});
-}
-
-template <typename Work>
-void Rules::run(World& world, std::size_t callable, Work work)
-{
-    if (std::ranges::any_of(world.suspensions, [&](const Suspension& suspension) {
-            return suspension.callableIndex == callable && suspension.until > world.tick;
-        }))
-        return;
     RuleBook::Callable& code = m_book->callables[callable];
-    RuleContext& context = m_book->context;
-    context.world = &world;
-    context.readOnly = callable < m_game->expressions.size();
-    context.borrowed.clear();
     if (const std::pair now(m_era, world.tick); std::exchange(code.budgetTick, now) != now)
         code.budget = stepsPerTick;
-
-    const auto failure = m_book->sandbox.run(code.budget, [&](lua_State* lua) {
-        lua_rawgeti(lua, LUA_REGISTRYINDEX, code.function);
-        work(lua);
-    });
-    if (failure)
-        report(world, callable, m_book->placeOf(*failure, code.place), failure->cause, failure->overBudget);
-    if (code.captures.empty() && m_book->sharedCaptures.empty())
-        return;
-
-    std::string changed;
-    std::int64_t budget = 0;
-    m_book->sandbox.run(budget, [&](lua_State* lua) {
-        changed = std::max(LoadTimeState::restore(lua, code.captures),
-                           LoadTimeState::restore(lua, m_book->sharedCaptures));
-    });
-    if (!changed.empty()) {
-        report(world, callable, code.place,
-               "this changes " + inQuotes(changed) +
-                   ", which would keep hidden state between events; keep it in a variable or a component",
-               true);
-    }
+    return code.budget;
 }
 
 void Rules::answer(World& world, const Event& event, std::size_t rule, std::size_t& raised)
 {
+    if (isSuspended(world, rule))
+        return;
     const std::size_t before = world.events.size();
-    run(world, rule, [&](lua_State* lua) {
+    m_book->context.earlierStops = event.earlierStops;
+    Transaction transaction(world);
+    std::optional failure = runCallable(*m_book, world, rule, budgetOf(world, rule), [&](lua_State* lua) {
         lua_createtable(lua, 0, static_cast<int>(event.fields.size()));
         for (const auto& [name, value] : event.fields) {
             pushValue(lua, value);
@@ -150,14 +141,15 @@ void Rules::answer(World& world, const Event& event, std::size_t rule, std::size
     });
 
     const std::span added = std::span(world.events).subspan(before);
-    if (!added.empty() && (event.depth >= maxChainLength || raised + added.size() > maxEvents)) {
-        world.events.resize(before);
-        return report(world, rule, m_book->callables[rule].place,
-                      "this feeds itself: rules set each other off more than " +
-                          std::to_string(maxChainLength) + " times in a row, or raise more than " +
-                          std::to_string(maxEvents) + " events in a tick",
-                      true);
+    if (!failure && !added.empty() && (event.depth >= maxChainLength || raised + added.size() > maxEvents)) {
+        failure = {.cause = "this feeds itself: rules set each other off more than " +
+                            std::to_string(maxChainLength) + " times in a row, or raise more than " +
+                            std::to_string(maxEvents) + " events in a tick",
+                   .overBudget = true};
     }
+    if (failure)
+        return fail(*m_book, world, rule, *failure);
+    transaction.commit();
     raised += added.size();
     for (Event& next : added)
         next.depth = event.depth + 1;
@@ -184,36 +176,25 @@ void Rules::answerEvents(World& world,
 
 void Rules::applyBindings(World& world)
 {
-    if (!m_hasBindings)
-        return;
-    for (const Entity entity : world.entities.with<Identity>()) {
-        const Prefab* prefab = m_game->prefabs.find(world.entities.get<Identity>(entity).prefab);
-        m_book->context.self = entity;
-        for (const Prefab::Binding& binding :
-             prefab ? prefab->bindings : std::span<const Prefab::Binding>()) {
-            if (!hasComponent(world.entities, entity, binding.component, *m_game))
-                continue;
-            // Each entity adds a little to the budget, or a crowd would use it up.
-            constexpr int stepsForEntity = 500;
-            m_book->callables[binding.expression].budget += stepsForEntity;
-            run(world, binding.expression, [&](lua_State* lua) {
-                lua_call(lua, 0, 1);
-                const Value::Record change{{binding.field, lua_isnil(lua, -1) ? false : takeValue(lua, -1)}};
-                changeComponent(world.entities, entity, binding.component, change, *m_game);
-            });
-        }
-    }
-    m_book->context.self = {};
+    m_bindings->apply(*m_book, world);
 }
 
 bool Rules::holds(World& world, std::size_t expression)
 {
+    if (isSuspended(world, expression))
+        return false;
     bool result = false;
-    run(world, expression, [&](lua_State* lua) {
-        lua_call(lua, 0, 1);
-        result = lua_toboolean(lua, -1) != 0;
-    });
-    return result;
+    const std::uint64_t random = world.random;
+    const auto failure =
+        runCallable(*m_book, world, expression, budgetOf(world, expression), [&](lua_State* lua) {
+            lua_call(lua, 0, 1);
+            result = lua_toboolean(lua, -1) != 0;
+        });
+    if (failure) {
+        world.random = random;
+        fail(*m_book, world, expression, *failure);
+    }
+    return result && !failure;
 }
 
 Value Rules::observe(World& world, std::size_t expression, const Event* event)
@@ -221,12 +202,11 @@ Value Rules::observe(World& world, std::size_t expression, const Event* event)
     Value result;
     if (m_book->callables[expression].retired)
         return result;
-    m_observing = true;
     const std::uint64_t random = world.random;
     m_book->context.event = event;
     // Each event has the whole budget, or a crowd of them would use it up.
-    m_book->callables[expression].budgetTick.reset();
-    run(world, expression, [&](lua_State* lua) {
+    std::int64_t budget = stepsPerTick;
+    const auto failure = runCallable(*m_book, world, expression, budget, [&](lua_State* lua) {
         lua_call(lua, 0, 1);
         if (world.random != random)
             throw Error("a criterion can only read, and math.random would change the world");
@@ -236,15 +216,29 @@ Value Rules::observe(World& world, std::size_t expression, const Event* event)
     });
     m_book->context.event = nullptr;
     world.random = random;
-    m_observing = false;
-    return result;
+    if (failure) {
+        m_book->callables[expression].retired = failure->overBudget;
+        reportFailure(*m_book, world, expression, *failure);
+    }
+    return failure ? Value() : result;
+}
+
+void Rules::applyChanges(World& world, const Value& changes)
+{
+    Transaction transaction(world);
+    beginRun(*m_book, world, false);
+    std::int64_t budget = 2 * stepsToLoad;
+    if (const auto failure =
+            m_book->sandbox.run(budget, [&](lua_State* lua) { ChangeLog::apply(lua, changes); }))
+        world.effects.push_back(m_book->effectOf(*failure, {"tests"}));
+    else
+        transaction.commit();
 }
 
 Value Rules::ask(World& world, const std::string& expression)
 {
     RuleBook& book = *m_book;
-    book.context.world = &world;
-    book.context.readOnly = true;
+    beginRun(book, world, true);
     const std::uint64_t random = world.random;
     Value result;
     std::int64_t budget = stepsPerTick;

@@ -5,20 +5,25 @@
 
 namespace lapidary {
 
+class Bindings;
 class RuleBook;
 
+/// The step budget of each rule or expression in each tick: Lua's instructions, and a like measure of what it
+/// calls.
+inline constexpr std::int64_t stepsPerTick = 2'000'000;
+/// That of a file as it loads, and of a test between two of its waits.
+inline constexpr std::int64_t stepsToLoad = 20'000'000;
+/// How long one that went past a budget is switched off.
+inline constexpr std::uint64_t suspensionTicks = 600;
+
 /// Runs a game's Lua on a world. It holds no state that a result depends on, so a new one goes on exactly
-/// where another left off. A rule that fails is stopped there and reported once, as an Effect. One that goes
-/// past its budget is also switched off for a while.
+/// where another left off. A rule that fails changes nothing, and is reported once, as an Effect. One that
+/// goes past its budget is also switched off for a while.
 class Rules {
 public:
-    /// The step budget of each rule or expression in each tick: Lua's instructions, and a like measure of
-    /// what it calls.
-    static constexpr std::int64_t stepsPerTick = 2'000'000;
     /// How many rules in a row may set each other off, and how many events they may raise in a tick.
     static constexpr int maxChainLength = 64;
     static constexpr std::size_t maxEvents = 50'000;
-    static constexpr std::uint64_t suspensionTicks = 600;
 
     /// Throws Error with every fault.
     explicit Rules(std::shared_ptr<const Game> game);
@@ -41,6 +46,9 @@ public:
     /// fails gives nothing, and one that goes past its budget is not run again.
     [[nodiscard]] Value observe(World& world, std::size_t expression, const Event* event);
 
+    /// Makes the changes of an actions::changes, all or none.
+    void applyChanges(World& world, const Value& changes);
+
     /// The value of any expression, which can only read. Throws Error with the cause.
     [[nodiscard]] Value ask(World& world, const std::string& expression);
 
@@ -49,17 +57,16 @@ public:
     /// Replaces the rules with other files. Throws Error with every fault, and has then changed nothing.
     void replace(const Value& files);
     /// Call it when time has jumped, since a tick may then run again.
-    void renewBudgets() { ++m_era; }
+    void restart();
+    /// How often a binding's expression has run.
+    [[nodiscard]] std::uint64_t bindingEvaluations() const;
 
     [[nodiscard]] bool hears(EventKind kind, const std::string& subject) const;
 
 private:
-    /// Runs `work(lua_State*)` with the function of one of the book's callables on the stack.
-    template <typename Work>
-    void run(World& world, std::size_t callable, Work work);
+    /// What is left of a callable's budget in this tick.
+    std::int64_t& budgetOf(const World& world, std::size_t callable);
     void answer(World& world, const Event& event, std::size_t rule, std::size_t& raised);
-    void report(World& world, std::size_t callable, const Place& place, const std::string& cause,
-                bool overBudget);
 
     std::shared_ptr<const Game> m_game;
     Value m_replacement;
@@ -67,8 +74,7 @@ private:
     std::shared_ptr<const Game> m_edition;
     std::unique_ptr<RuleBook> m_book;
     std::uint64_t m_era = 0;
-    bool m_hasBindings = false;
-    bool m_observing = false;
+    std::unique_ptr<Bindings> m_bindings;
 };
 
 /// Convert between rule files and the value of an actions::rules.
@@ -79,5 +85,7 @@ private:
 
 /// A GameCheck: loads the rules and the expressions, and adds their faults.
 void checkRules(const Game& game, Faults& faults);
+/// The same, and it also adds what would fail only once it ran, such as a call of `pcall`.
+void lintRules(const Game& game, Faults& faults);
 
 } // namespace lapidary

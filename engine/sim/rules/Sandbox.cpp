@@ -13,6 +13,9 @@ namespace lapidary {
 namespace {
 
 constexpr int stepsBetweenChecks = 1000;
+/// A prime, so that the samples do not keep in step with a loop.
+constexpr std::int64_t stepsBetweenSamples = 9973;
+constexpr std::size_t mostFrames = 12;
 constexpr std::size_t longestCause = 400;
 
 /// Lua reads and writes numbers, and compares text, by the thread's locale.
@@ -58,8 +61,14 @@ void takeMessage(std::string_view message, Sandbox::Failure& failure)
     int line = 0;
     std::string_view rest = message.substr(std::min<std::size_t>(1, message.size()));
     if (message.starts_with('#') && takeNumber(rest, chunk) && takeNumber(rest, line)) {
-        failure.chunk = chunk;
-        failure.line = line;
+        // A syntax error has no frame, and `error` with a level blames a caller.
+        const auto blamed = std::ranges::find_if(failure.frames, [&](const Sandbox::Frame& frame) {
+            return frame.chunk == chunk && frame.line == line;
+        });
+        if (blamed == failure.frames.end())
+            failure.frames.insert(failure.frames.begin(), {chunk, line});
+        else
+            failure.frames.erase(failure.frames.begin(), blamed);
         message = rest.substr(rest.starts_with(' ') ? 1 : 0);
     } else if (message.starts_with("library:")) {
         message.remove_prefix(message.find(' ') + 1);
@@ -100,13 +109,19 @@ void* Sandbox::allocate(void* self, void* block, std::size_t oldSize, std::size_
     return moved;
 }
 
-void Sandbox::spend(lua_State* lua, std::int64_t steps)
+void Sandbox::sample(lua_State* lua)
 {
-    Sandbox& sandbox = of(lua);
-    sandbox.m_steps -= std::clamp<std::int64_t>(steps, 0, sandbox.m_steps + 1);
-    if (sandbox.m_steps < 0) {
-        lua_pushliteral(lua, "this ran past its budget of steps, 2000000 in a tick or 20000000 as a file "
-                             "loads; does it loop without end?");
+    if (const std::vector frames = framesOf(lua, 1); !frames.empty()) {
+        auto known = std::ranges::find(m_spending, frames.front(), &decltype(m_spending)::value_type::first);
+        if (known == m_spending.end())
+            known = m_spending.insert(known, {frames.front(), 0});
+        known->second += m_lastSample - m_steps;
+    }
+    m_lastSample = m_steps;
+    m_nextSample = std::max<std::int64_t>(0, m_steps - stepsBetweenSamples);
+    if (m_steps < 0) {
+        lua_pushliteral(lua,
+                        "this ran past its budget of steps, 2000000 in a tick or 20000000 as a file loads");
         lua_error(lua);
     }
 }
@@ -119,19 +134,24 @@ void Sandbox::load(lua_State* lua, std::size_t chunk, std::string_view source)
         lua_error(lua);
 }
 
-Sandbox::Failure Sandbox::whereIs(lua_State* lua)
+std::vector<Sandbox::Frame> Sandbox::framesOf(lua_State* lua, std::size_t most)
 {
-    Failure place;
-    lua_Debug frame;
-    for (int level = 0; lua_getstack(lua, level, &frame) != 0; ++level) {
-        lua_getinfo(lua, "Sl", &frame);
-        if (const std::string_view source = frame.source; source.starts_with("=#")) {
-            std::from_chars(source.data() + 2, source.data() + source.size(), place.chunk.emplace());
-            place.line = frame.currentline;
-            break;
+    std::vector<Frame> frames;
+    std::string callee;
+    lua_Debug record;
+    for (int level = 0; frames.size() < most && lua_getstack(lua, level, &record) != 0; ++level) {
+        lua_getinfo(lua, "Sln", &record);
+        const bool isNamed = record.name && std::string_view(record.namewhat) != "metamethod";
+        std::string name = isNamed ? record.name : "";
+        if (const std::string_view source = record.source; source.starts_with("=#")) {
+            Frame& frame =
+                frames.emplace_back(Frame{0, record.currentline, std::move(name), std::exchange(callee, {})});
+            std::from_chars(source.data() + 2, source.data() + source.size(), frame.chunk);
+        } else {
+            callee = std::move(name);
         }
     }
-    return place;
+    return frames;
 }
 
 int Sandbox::enter(lua_State* lua)
@@ -143,39 +163,57 @@ int Sandbox::enter(lua_State* lua)
 
 int Sandbox::explain(lua_State* lua)
 {
-    of(lua).m_failure = whereIs(lua);
+    of(lua).m_frames = framesOf(lua, mostFrames);
     return 1;
+}
+
+void Sandbox::restartCount(lua_State* thread)
+{
+    lua_sethook(
+        thread, [](lua_State* state, lua_Debug*) { spend(state, stepsBetweenChecks); }, LUA_MASKCOUNT,
+        stepsBetweenChecks);
+}
+
+Sandbox::Failure Sandbox::failureOf(lua_State* thread, int status)
+{
+    return of(thread).describe(thread, status, framesOf(thread, mostFrames));
+}
+
+Sandbox::Failure Sandbox::describe(lua_State* lua, int status, std::vector<Frame> frames)
+{
+    Failure failure{.frames = std::move(frames), .overBudget = m_steps < 0 || status == LUA_ERRMEM};
+    takeMessage(lua_isstring(lua, -1) != 0 ? lua_tostring(lua, -1) : "an error without a message", failure);
+    if (m_steps < 0) {
+        failure.spending = m_spending;
+        std::ranges::stable_sort(failure.spending, std::greater(), &decltype(m_spending)::value_type::second);
+    }
+    if (status == LUA_ERRMEM) {
+        failure.cause = "this ran past its budget of memory: " + std::to_string(maxTextKiB) +
+                        " KiB for one text, " + std::to_string(textMiB) + " MiB for all texts, and " +
+                        std::to_string(memoryMiB) + " MiB in all";
+    }
+    return failure;
 }
 
 std::optional<Sandbox::Failure> Sandbox::run(std::int64_t& budget, void* work, Call call)
 {
     const PlainLocale locale;
     lua_State* lua = m_lua.get();
-    m_steps = std::max<std::int64_t>(budget, 0);
+    m_lastSample = m_steps = std::max<std::int64_t>(budget, 0);
+    m_nextSample = std::max<std::int64_t>(0, m_steps - stepsBetweenSamples);
+    m_spending.clear();
     m_textBytes = 0;
     m_work = work;
     m_call = call;
-    // Setting the hook starts its count afresh, so no run's budget depends on the one before.
-    lua_sethook(
-        lua, [](lua_State* state, lua_Debug*) { spend(state, stepsBetweenChecks); }, LUA_MASKCOUNT,
-        stepsBetweenChecks);
+    restartCount(lua); // so that no run's budget depends on the one before
     lua_pushcfunction(lua, explain);
     lua_pushcfunction(lua, guarded<enter>);
     const int status = lua_pcall(lua, 0, 0, 1);
     budget = m_steps;
 
     std::optional<Failure> failure;
-    if (status != LUA_OK) {
-        failure = std::exchange(m_failure, {});
-        takeMessage(lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : "an error without a message",
-                    *failure);
-        failure->overBudget = m_steps < 0 || status == LUA_ERRMEM;
-    }
-    if (failure && status == LUA_ERRMEM) {
-        failure->cause = "this ran past its budget of memory: " + std::to_string(maxTextKiB) +
-                         " KiB for one text, " + std::to_string(textMiB) + " MiB for all texts, and " +
-                         std::to_string(memoryMiB) + " MiB in all";
-    }
+    if (status != LUA_OK)
+        failure = describe(lua, status, std::exchange(m_frames, {}));
     lua_settop(lua, 0);
     return failure;
 }

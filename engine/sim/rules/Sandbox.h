@@ -3,11 +3,13 @@
 #include <lauxlib.h>
 #include <lua.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace lapidary {
 
@@ -33,13 +35,26 @@ public:
     static constexpr std::size_t textMiB = 16;
     static constexpr std::size_t memoryMiB = 256;
 
-    struct Failure {
-        /// The innermost line of loaded source that was running, if any.
-        std::optional<std::size_t> chunk;
+    /// A line of loaded source that is running.
+    struct Frame {
+        std::size_t chunk = 0;
         int line = 0;
-        std::string cause;
+        /// The name by which its function was called, and that of the library's function which it calls.
+        /// Either may be empty.
+        std::string function = {};
+        std::string callee = {};
+
+        bool operator==(const Frame&) const = default;
+    };
+
+    struct Failure {
+        /// The call stack, from the innermost line outwards. It may be empty.
+        std::vector<Frame> frames = {};
+        std::string cause = {};
         /// Whether it went past a budget.
         bool overBudget = false;
+        /// If that was the one of steps: where this run spent them, with the most first.
+        std::vector<std::pair<Frame, std::int64_t>> spending = {};
     };
 
     /// The context must outlive the sandbox.
@@ -58,10 +73,20 @@ public:
 
     /// Pushes source as a function. Failures will name it by the number `chunk`.
     static void load(lua_State* lua, std::size_t chunk, std::string_view source);
-    /// The chunk and the line that called the running function.
-    [[nodiscard]] static Failure whereIs(lua_State* lua);
+    /// The innermost lines that have led to the running function.
+    [[nodiscard]] static std::vector<Frame> framesOf(lua_State* lua, std::size_t most);
     /// Charges for work that Lua does not count itself.
-    static void spend(lua_State* lua, std::int64_t steps);
+    static void spend(lua_State* lua, std::int64_t steps)
+    {
+        Sandbox& sandbox = of(lua);
+        sandbox.m_steps -= std::clamp<std::int64_t>(steps, 0, sandbox.m_steps + 1);
+        if (sandbox.m_steps < sandbox.m_nextSample)
+            sandbox.sample(lua);
+    }
+    /// Lets a coroutine of the state count its instructions afresh, as each run does.
+    static void restartCount(lua_State* thread);
+    /// The failure that has ended a coroutine.
+    [[nodiscard]] static Failure failureOf(lua_State* thread, int status);
     [[nodiscard]] static RuleContext& contextOf(lua_State* lua) { return *of(lua).m_context; }
 
 private:
@@ -74,6 +99,9 @@ private:
     static void* allocate(void* self, void* block, std::size_t oldSize, std::size_t size);
     static int enter(lua_State* lua);
     static int explain(lua_State* lua);
+    /// Notes which line has spent the latest steps, and fails if none are left.
+    void sample(lua_State* lua);
+    [[nodiscard]] Failure describe(lua_State* lua, int status, std::vector<Frame> frames);
     std::optional<Failure> run(std::int64_t& budget, void* work, Call call);
 
     RuleContext* m_context;
@@ -82,7 +110,11 @@ private:
     std::size_t m_bytes = 0;
     void* m_work = nullptr;
     Call m_call = nullptr;
-    Failure m_failure;
+    /// The steps that were left at the last sample, and below which the next is taken.
+    std::int64_t m_lastSample = 0;
+    std::int64_t m_nextSample = 0;
+    std::vector<std::pair<Frame, std::int64_t>> m_spending;
+    std::vector<Frame> m_frames;
     std::unique_ptr<lua_State, void (*)(lua_State*)> m_lua;
 };
 

@@ -7,8 +7,7 @@ namespace lapidary {
 
 Value visibleComponents(const Entities& entities, Entity entity, const Game& game)
 {
-    const auto* own = entities.find<OwnComponents>(entity);
-    Value::Record components = own ? own->values.record() : Value::Record();
+    Value::Record components = ownComponentsOf(entities, entity, game);
     for (const ComponentType& type : componentTypes()) {
         if (const void* component = type.valueType ? type.find(entities, entity) : nullptr)
             components.emplace_back(type.name, type.toValue(component, game));

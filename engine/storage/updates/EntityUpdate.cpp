@@ -4,6 +4,7 @@
 #include "gameplay/bodies/Body.h"
 #include "gameplay/character/Walker.h"
 #include "gameplay/combat/Health.h"
+#include "storage/StoredState.h"
 #include "storage/updates/Baselines.h"
 
 namespace lapidary {
@@ -23,7 +24,7 @@ void addKeys(std::vector<std::string>& names, const Value& record)
 /// The components of a row that games can see, with the game's own beside the engine's.
 Value visiblePartOf(const Value& row)
 {
-    Value::Record visible = row[OwnComponents::name]["values"].record();
+    Value::Record visible = row[ownComponentsKey]["values"].record();
     std::ranges::copy_if(row.record(), std::back_inserter(visible),
                          [](const auto& component) { return !component.first.starts_with('#'); });
     return visible;
@@ -33,15 +34,14 @@ Value withVisiblePart(const Value& row, const Value& visible, const Game& game)
 {
     Value::Record components = row.record();
     std::erase_if(components, [](const auto& component) {
-        return !component.first.starts_with('#') || component.first == OwnComponents::name;
+        return !component.first.starts_with('#') || component.first == ownComponentsKey;
     });
     Value::Record own;
     for (const auto& component : visible.record())
         (game.components.indexOf(component.first) < engineComponentTypes().size() ? components : own)
             .push_back(component);
-    // An entity from which a rule has taken the last of them keeps an empty record, which the hash covers.
-    if (!own.empty() || row[OwnComponents::name]["values"] == Value::Record())
-        components.emplace_back(OwnComponents::name, Value::Record{{"values", std::move(own)}});
+    if (!own.empty())
+        components.emplace_back(ownComponentsKey, Value::Record{{"values", std::move(own)}});
     return components;
 }
 
