@@ -2,10 +2,10 @@
 
 #include "facets/FacetDriver.h"
 #include "facets/ShellCommand.h"
+#include "gameplay/input/PlayerInput.h"
 #include "input/Bindings.h"
 #include "input/Gamepads.h"
 #include "input/MouseLook.h"
-#include "input/PlayerInput.h"
 #include "platform/ScreenSaver.h"
 
 #include <QDeadlineTimer>

@@ -4,9 +4,11 @@
 #include "gameplay/bullets/BulletSystems.h"
 #include "gameplay/character/Character.h"
 #include "gameplay/combat/Combat.h"
+#include "gameplay/input/RawInput.h"
 #include "gameplay/survival/Survival.h"
 #include "gameplay/timelines/TimelinePlayer.h"
 #include "gameplay/timelines/Timelines.h"
+#include "gameplay/tweens/Tweens.h"
 #include "sim/CoreSystems.h"
 #include "sim/Feature.h"
 #include "sim/Simulation.h"
@@ -45,6 +47,8 @@ std::span<const Feature> features()
         bodiesFeature(),    //
         bulletsFeature(),   //
         timelinesFeature(), //
+        tweensFeature(),    //
+        inputFeature(),     //
         achievementsFeature(),
     };
     return all;
@@ -56,6 +60,7 @@ std::span<const System> systems()
         {.run = runCommands},
         {.run = announceActions},
         {.run = giveRewards},
+        {.run = noteInput},
         {.run = steerPlayer},
         {.step = &Simulation::noteLook},
         {.run = selectSlots},
@@ -65,11 +70,13 @@ std::span<const System> systems()
         {whileFrozen, nullptr, holdClocks},
         {inPlay, nullptr, gatherTargets},
         {inPlay, nullptr, noteStarts},
+        {inPlay, "tweens", advanceTweens, "Moves the fields that rules tween"},
+        {inPlay, nullptr, loadSimulatedArea},
         {inPlay, "behaviour", runBehaviours, "Lets creatures wander, flee and chase", stopBehaviours},
         {inPlay, "walking", moveWalkers, "Moves walkers, the player too"},
         {inPlay, nullptr, loadSimulatedArea},
         {inPlay, "building", runBuilders, "Digs, places, strikes and uses items"},
-        {inPlay, nullptr, releaseButtons},
+        {inPlay, nullptr, spendPresses},
         {inPlay, "attacks", runAttackers, "Lets creatures strike and throw"},
         {inPlay, "projectiles", flyProjectiles, "Finds what projectiles hit"},
         {inPlay, "fuses", burnFuses, "Sets off explosives"},
@@ -95,6 +102,7 @@ std::span<const System> systems()
          .description = "Keeps bound fields up to date",
          .step = &Simulation::applyBindings},
         {.step = &Simulation::followPhase},
+        {.run = releaseButtons},
         {phaseRuns, "animation", animateModels, "Chooses the models' clips"},
         {always, "timelines", poseTimelines},
     });

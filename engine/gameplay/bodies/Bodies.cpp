@@ -1,5 +1,6 @@
 #include "gameplay/bodies/Bodies.h"
 
+#include "gameplay/character/Colliders.h"
 #include "gameplay/character/Walker.h"
 #include "physics/Obstacles.h"
 
@@ -39,16 +40,15 @@ T bounded(const T& value, double bound)
 
 bool Bodies::areAnyAwake(const World& world)
 {
-    const AwakeArea area = world.awakeArea();
-    return std::ranges::any_of(world.entities.with<Body, Transform>(),
-                               [&](Entity entity) { return isSimulated(world, area, entity); });
+    return std::ranges::any_of(world.awake<Body>(),
+                               [&](Entity entity) { return !world.entities.find<Walker>(entity); });
 }
 
 void Bodies::makeWorld(const World& world)
 {
     m_origin = glm::floor(world.entities.get<Transform>(world.player).position);
     m_rigid = std::make_unique<RigidWorld>(m_origin);
-    m_known.clear();
+    m_present.clear();
     noteChanges(world);
 }
 
@@ -62,9 +62,8 @@ void Bodies::dropWorld(World& world)
 void Bodies::noteDepartures(World& world)
 {
     const AwakeArea area = world.awakeArea();
-    for (Known& known : m_known) {
-        if (known.entity == Entity{})
-            continue;
+    m_present.forEach([&](std::uint32_t index) {
+        Known& known = m_known[index];
         const auto* body = world.entities.find<Body>(known.entity);
         const auto* place = world.entities.find<Transform>(known.entity);
         const bool gone = !body || !place;
@@ -75,22 +74,29 @@ void Bodies::noteDepartures(World& world)
             });
         }
         if (gone || !isSimulated(world, area, known.entity))
-            m_rigid->remove(std::exchange(known.entity, {}).index);
-    }
+            forget(known);
+    });
+}
+
+void Bodies::forget(Known& known)
+{
+    m_present.erase(known.entity.index);
+    m_rigid->remove(std::exchange(known.entity, {}).index);
 }
 
 void Bodies::noteChanges(const World& world)
 {
     const AwakeArea area = world.awakeArea();
-    for (const Entity entity : world.entities.with<Body, Transform>()) {
+    for (const Entity entity : world.awake<Body>()) {
         const auto& body = world.entities.get<Body>(entity);
         const auto& place = world.entities.get<Transform>(entity);
         m_known.resize(std::max<std::size_t>(m_known.size(), entity.index + 1));
         Known& known = m_known[entity.index];
-        const bool same = known.entity == entity && known.position == place.position &&
-                          known.yaw == place.yaw && known.body == body;
+        const bool same = m_present.contains(entity.index) && known.entity == entity &&
+                          known.position == place.position && known.yaw == place.yaw && known.body == body;
         if (same || !isSimulated(world, area, entity))
             continue;
+        m_present.insert(entity.index);
         known = {entity, place.position, place.yaw, body};
         m_rigid->put(entity.index, body,
                      {body.centreAt(place.position), body.orientation(place.yaw), body.velocity,
@@ -98,13 +104,13 @@ void Bodies::noteChanges(const World& world)
     }
 }
 
-void Bodies::writeBack(World& world, Known& known) const
+void Bodies::writeBack(World& world, Known& known)
 {
     const BodyMotion motion = m_rigid->motionOf(known.entity.index);
     // The solver can give NaN for a heap that it cannot separate. Such a body starts again from where it was.
     if (!std::isfinite(glm::dot(motion.centre + motion.velocity + motion.spin, Vec3(1)) +
                        motion.orientation.w)) {
-        m_rigid->remove(std::exchange(known.entity, {}).index);
+        forget(known);
         return;
     }
     Body& body = known.body;
@@ -133,32 +139,31 @@ void Bodies::step(World& world)
     noteChanges(world);
 
     std::vector<Box> walkers;
-    const AwakeArea area = world.awakeArea();
-    for (const Entity entity : world.entities.with<Walker, Transform>()) {
-        if (const Vec3& position = world.entities.get<Transform>(entity).position; area.contains(position))
-            walkers.push_back(world.entities.get<Walker>(entity).boxAt(position));
-    }
+    for (const Entity entity : world.awake<Walker>())
+        walkers.push_back(
+            world.entities.get<Walker>(entity).boxAt(world.entities.get<Transform>(entity).position));
     m_rigid->step(secondsPerTick,
                   {world.terrain.columns(), world.blocks(), world.terrain.editHash(), walkers});
 
-    for (Known& known : m_known) {
-        if (known.entity != Entity{} && (!known.body.asleep || !m_rigid->isAsleep(known.entity.index)))
-            writeBack(world, known);
-    }
+    m_present.forEach([&](std::uint32_t index) {
+        if (!m_known[index].body.asleep || !m_rigid->isAsleep(index))
+            writeBack(world, m_known[index]);
+    });
 }
 
 void Bodies::wakeDisturbed(World& world)
 {
-    if (m_disturbed.empty())
-        return;
-    for (const Entity entity : world.entities.with<Body, Transform>()) {
-        const auto& body = world.entities.get<Body>(entity);
-        if (body.calm == 0 && !body.asleep)
-            continue;
-        sectionsAround(body.boundsAt(world.entities.get<Transform>(entity))).forEach([&](BlockPos section) {
-            if (m_disturbed.contains({section.x, section.y, section.z}))
+    if (world.entities.countOf<Body>() == 0)
+        m_disturbed.clear();
+    for (const SectionPos section : m_disturbed) {
+        const Vec3 corner = cornerOf(originOf(section));
+        for (const Entity entity : collidersIn(world, Box{corner, corner + double{sectionSize}}.grown(1))) {
+            const auto* body = world.entities.find<Body>(entity);
+            if (body && (body->calm != 0 || body->asleep) &&
+                sectionsAround(body->boundsAt(world.entities.get<Transform>(entity)))
+                    .contains({section.x, section.y, section.z}))
                 world.entities.edit<Body>(entity).wake();
-        });
+        }
     }
     m_disturbed.clear();
 }

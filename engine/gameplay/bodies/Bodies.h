@@ -22,7 +22,11 @@ public:
     void step(World& world);
 
     /// Notes that a block or a body has changed in a section, under whatever may rest on it.
-    void disturb(SectionPos section) { m_disturbed.insert(section); }
+    void disturb(SectionPos section, UndoLog& undo)
+    {
+        if (m_disturbed.insert(section).second)
+            undo.add([this, section] { m_disturbed.erase(section); });
+    }
     /// Wakes the bodies in and beside those sections, and forgets them.
     void wakeDisturbed(World& world);
 
@@ -38,12 +42,15 @@ private:
     /// Forgets the bodies that are gone, and disturbs the places that they and any that were moved have left.
     void noteDepartures(World& world);
     void noteChanges(const World& world);
-    void writeBack(World& world, Known& known) const;
+    void writeBack(World& world, Known& known);
+    void forget(Known& known);
 
     std::unique_ptr<RigidWorld> m_rigid;
     Vec3 m_origin{};
     /// By the index of the entity.
     std::vector<Known> m_known;
+    /// The indices that it has.
+    IndexSet m_present;
     /// Empty between ticks.
     std::set<SectionPos> m_disturbed;
 };

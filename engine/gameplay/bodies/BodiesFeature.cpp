@@ -9,9 +9,8 @@ namespace {
 /// A body that a rule moves or changes wakes up, unless the rule says that it sleeps.
 void wakeChanged(Registry& entities, Entity entity, const ComponentChange& change)
 {
-    const std::string& name = change.type.name;
-    if ((name == Transform::name || (name == Body::name && change.given["asleep"].isNothing())) &&
-        entities.find<Body>(entity))
+    if (change.changed != 0 && entities.find<Body>(entity) &&
+        (change.id == Transform::id || (change.id == Body::id && change.given("asleep").isNothing())))
         entities.edit<Body>(entity).wake();
 }
 

@@ -84,10 +84,13 @@ void BulletSimulation::glideSwarms(World& world)
 void BulletSimulation::trackTargets(World& world)
 {
     m_targets.catchUp(world);
-    world.entities.forEach<Target>([&](Entity entity, const Target& target) {
+    static const Watcher watcher = Watcher::make();
+    world.entities.collectChanges<Target>(watcher, m_written);
+    world.entities.forEach<Target>(m_written, [&](Entity entity, const Target& target) {
         if (target.safe > 0)
             --world.entities.edit<Target>(entity).safe;
     });
+    m_written.clear();
 }
 
 void BulletSimulation::flyBullets(World& world)
@@ -119,12 +122,10 @@ void BulletSimulation::hurtByTouch(World& world)
 void BulletSimulation::runEmitters(World& world)
 {
     Entities& entities = world.entities;
-    const AwakeArea awake = world.awakeArea();
     std::size_t room = maxBullets - bulletsOf(world).count();
-    entities.forEach<Emitter>([&](Entity entity, const Emitter& seen) {
+    entities.forEach<Emitter>(world.awakeEntities(), [&](Entity entity, const Emitter& seen) {
         const auto& place = entities.get<Transform>(entity);
-        if (!seen.pattern || seen.rate == 0 || (seen.wait == 0 && !seen.firing) ||
-            !awake.contains(place.position) || isDead(world, entity))
+        if (!seen.pattern || seen.rate == 0 || (seen.wait == 0 && !seen.firing) || isDead(world, entity))
             return;
         auto& emitter = entities.edit<Emitter>(entity);
         // What is left of a tick counts towards the next wait, so that any rate is kept on average.

@@ -39,6 +39,8 @@ private:
     bool m_collides = true;
     Walls m_walls;
     Targets m_targets;
+    /// Working memory: the entities whose Target was written.
+    IndexSet m_written;
     std::vector<double> m_toX;
     std::vector<double> m_toZ;
     std::vector<Hit> m_hits;

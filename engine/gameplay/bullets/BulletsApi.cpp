@@ -3,7 +3,6 @@
 #include "gameplay/bullets/Volleys.h"
 #include "sim/rules/Api.h"
 #include "sim/rules/Arguments.h"
-#include "sim/rules/StateAccess.h"
 
 namespace lapidary {
 
@@ -25,7 +24,7 @@ int fireVolley(lua_State* lua)
     World& world = worldToChange(lua);
     const Game& game = *world.game;
     const std::size_t index = game.patterns.require(takeText(lua, 1, "the pattern"), "pattern");
-    const Value options = takeOptions(lua, 3, "yaw team source");
+    const Value options = takeOptions(lua, 3, "yaw:number team:number source:Entity");
     const Entity source = options["source"].entity();
     const auto* target = world.entities.find<Target>(source);
     Volley volley{{static_cast<std::uint32_t>(index + 1)}, takeVector(lua, 2)};
@@ -69,7 +68,7 @@ int clearBullets(lua_State* lua)
     Sandbox::spend(lua, std::ssize(bulletsOf(world).batches) +
                             static_cast<std::int64_t>(bulletsOf(world).count()));
     for (std::size_t index = 0; index < bulletsOf(world).batches.size(); ++index) {
-        BulletBatch& batch = bulletsOf(world).batches[index];
+        BulletBatch& batch = world.undo.edit(bulletsOf(world).batches[index]);
         for (std::size_t bullet = batch.size(); bullet-- > 0;) {
             if (team && batch.payloads[bullet].team != *team)
                 continue;
@@ -86,7 +85,7 @@ int flash(lua_State* lua)
     World& world = worldToChange(lua);
     const Game& game = *world.game;
     const std::size_t index = game.sprites.require(takeText(lua, 1, "the sprite"), "sprite");
-    const Value options = takeOptions(lua, 3, "scale tint number");
+    const Value options = takeOptions(lua, 3, "scale:number tint:Vector number:number");
     Sandbox::spend(lua, 100);
     addFlash(world, {.sprite = {static_cast<std::uint32_t>(index + 1)},
                      .position = takeVector(lua, 2),

@@ -79,10 +79,9 @@ void moveSwarm(World& world, Walls& walls, const Targets& targets, Entity entity
 
 void moveSwarms(World& world, Walls& walls, const Targets& targets)
 {
-    const AwakeArea awake = world.awakeArea();
     const Vec2 player = flatOf(world.entities.get<Transform>(world.player).position);
-    world.entities.forEach<Swarm>([&](Entity entity, const Swarm&) {
-        if (entity != world.player && awake.contains(world.entities.get<Transform>(entity).position))
+    world.entities.forEach<Swarm>(world.awakeEntities(), [&](Entity entity, const Swarm&) {
+        if (entity != world.player)
             moveSwarm(world, walls, targets, entity, player);
     });
 }
@@ -94,13 +93,12 @@ void moveCollectibles(World& world, Walls& walls)
     constexpr double reach = 0.4;
     constexpr double drag = 0.88;
     Entities& entities = world.entities;
-    const AwakeArea awake = world.awakeArea();
     const Vec3 player = entities.get<Transform>(world.player).position;
     const bool collects = !isDead(world, world.player);
-    entities.forEach<Collectible>([&](Entity entity, const Collectible& seen) {
+    entities.forEach<Collectible>(world.awakeEntities(), [&](Entity entity, const Collectible& seen) {
         const Vec3 way = player - entities.get<Transform>(entity).position;
         const bool drawn = collects && seen.wait == 0 && glm::length(way) <= seen.range;
-        if (entity == world.player || !awake.contains(player - way) || world.removed.contains(entity) ||
+        if (entity == world.player || world.removed.contains(entity) ||
             (!drawn && seen.wait == 0 && seen.velocity == Vec3()))
             return;
         auto& collectible = entities.edit<Collectible>(entity);

@@ -17,15 +17,13 @@ constexpr std::size_t fewFoes = 32;
 
 void Targets::gather(const World& world)
 {
-    const AwakeArea awake = world.awakeArea();
     m_arena = Arena::of(world);
     m_entries.clear();
     for (auto& members : m_members)
         members.clear();
-    world.entities.forEach<Target>([&](Entity entity, const Target& target) {
+    world.entities.forEach<Target>(world.awakeEntities(), [&](Entity entity, const Target& target) {
         const Vec3& at = world.entities.get<Transform>(entity).position;
-        if (target.radius == 0 || !awake.contains(at) || isDead(world, entity) ||
-            world.removed.contains(entity))
+        if (target.radius == 0 || isDead(world, entity) || world.removed.contains(entity))
             return;
         m_members[target.team].push_back(static_cast<std::uint32_t>(m_entries.size()));
         m_entries.push_back(

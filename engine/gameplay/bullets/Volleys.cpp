@@ -39,6 +39,10 @@ void fire(World& world, const Targets& targets, Volley volley, std::size_t& room
         payload.damage += pattern.damage;
         payload.pierce += pattern.pierce;
         BulletBatch& batch = bulletsOf(world).batches[volley.pattern.index()];
+        world.undo.add([&batch, size = batch.size()] {
+            while (batch.size() > size)
+                batch.remove(batch.size() - 1);
+        });
         for (int index = 0; index < count; ++index) {
             const Vec2 direction =
                 turned(aim, sineCosine(first + gap * index + pattern.scatter * random.range(-1, 1)));
@@ -52,7 +56,7 @@ void addFlash(World& world, Flash flash)
 {
     flash.since = world.played;
     if (flash.sprite && flashesOf(world).size() < Flash::most)
-        flashesOf(world).push_back(flash);
+        world.undo.append(flashesOf(world), flash);
 }
 
 void addSound(World& world, SoundRef sound, const Vec3& position)
@@ -64,7 +68,7 @@ void addSound(World& world, SoundRef sound, const Vec3& position)
     freeAt.resize(world.game->sounds.size());
     if (world.tick < freeAt[sound.index()])
         return;
-    freeAt[sound.index()] = world.tick + pause;
+    world.undo.edit(freeAt[sound.index()]) = world.tick + pause;
     world.effects.push_back({Effect::Kind::Sound, world.game->sounds[sound.index()].name, position});
 }
 

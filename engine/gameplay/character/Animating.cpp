@@ -9,7 +9,13 @@ namespace lapidary {
 
 namespace {
 
-void chooseClip(World& world, Entity entity)
+/// The entities whose clip may have to change.
+struct Animated {
+    IndexSet indices;
+};
+
+/// Returns whether it walks, which ends by itself if it falls asleep.
+bool chooseClip(World& world, Entity entity)
 {
     Entities& entities = world.entities;
     const auto& gait = entities.get<Gait>(entity);
@@ -30,6 +36,7 @@ void chooseClip(World& world, Entity entity)
         model.clip = *clip;
         model.loops = clip == &gait.walk || clip == &gait.idle;
     }
+    return walks;
 }
 
 } // namespace
@@ -37,10 +44,20 @@ void chooseClip(World& world, Entity entity)
 void animateModels(World& world)
 {
     Entities& entities = world.entities;
-    for (const Entity entity : entities.with<Gait, Model, Transform>())
-        chooseClip(world, entity);
+    if (entities.countOf<Model>() == 0)
+        return;
+    static const Watcher watcher = Watcher::make();
+    IndexSet& due = world.cache<Animated>().indices;
+    entities.collectChanges<Model, Gait, Controls, Swarm, Health>(watcher, due);
+    entities.forEach<Gait>(world.awakeEntities(),
+                           [&](Entity entity, const Gait&) { due.insert(entity.index); });
+    const std::vector models = entities.among<Model>(due);
+    due.clear();
 
-    for (const Entity entity : entities.with<Model>()) {
+    for (const Entity entity : models) {
+        if (entities.find<Gait>(entity) && entities.find<Transform>(entity) && chooseClip(world, entity) &&
+            !entities.find<Swarm>(entity))
+            due.insert(entity.index);
         if (const auto& seen = entities.get<Model>(entity);
             seen.now.clip == seen.clip && seen.now.loops == seen.loops)
             continue;

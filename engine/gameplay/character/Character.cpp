@@ -44,10 +44,12 @@ void resetFallOfSpawned(World& world, Entity entity)
     resetFall(world.entities, entity);
 }
 
-void resetFallOfMoved(Registry& entities, Entity entity, const ComponentChange& change)
+void followChange(Registry& entities, Entity entity, const ComponentChange& change)
 {
-    if (change.type.name == Transform::name && change.after["position"] != change.before["position"])
+    if (change.id == Transform::id && change.changes("position"))
         resetFall(entities, entity);
+    if (change.id == Controls::id)
+        renewPresses(entities, entity, change);
 }
 
 void startPlayer(World& world, const StartOptions& options)
@@ -62,6 +64,7 @@ void resetPlayer(World& world)
     world.entities.edit<Walker>(world.player).velocity = {};
     resetFall(world.entities, world.player);
     world.entities.remove<Touching>(world.player);
+    forgetContacts(world);
 }
 
 /// Every walker has Controls.
@@ -104,9 +107,10 @@ Feature characterFeature()
             .hooks = {.checkSave = checkSavedPlayer,
                       .worldStarted = startPlayer,
                       .levelChanged = resetPlayer,
+                      .restored = forgetContacts,
                       .spawned = resetFallOfSpawned,
                       .componentWritten = addControls,
-                      .componentChanged = resetFallOfMoved,
+                      .componentChanged = followChange,
                       .playerEye = eyeOfPlayer,
                       .publish = publishPosture}};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gameplay/character/Colliders.h"
 #include "physics/Obstacles.h"
 #include "sim/World.h"
 
@@ -55,22 +56,21 @@ void steerPlayer(World& world);
 void moveWalkers(World& world);
 /// Loads the simulated area again, since the player may have stepped into another column.
 void loadSimulatedArea(World& world);
-/// Forgets which buttons went down in this tick.
+/// Notes that the systems have seen which buttons went down in this tick.
+void spendPresses(World& world);
+/// Forgets those presses, now that the rules have seen them too.
 void releaseButtons(World& world);
+/// A press that a rule gives anew is for the next tick's systems.
+void renewPresses(Registry& entities, Entity entity, const ComponentChange& change);
 /// Notes where walkers and bodies are before they move, so that `noteContacts` finds what they pass through.
 void noteStarts(World& world);
-/// Raises the events of walkers and hitboxes that meet, and of trigger regions.
+/// Raises the events of walkers and hitboxes that meet, and of trigger regions. It costs what has moved.
 void noteContacts(World& world);
+/// Makes the next `noteContacts` look at every entity.
+void forgetContacts(World& world);
 /// Chooses each model's clip by its gait, and notes when a clip begins.
 void animateModels(World& world);
 
-/// The entities with a Walker or a Hitbox.
-[[nodiscard]] std::vector<Entity> bodiesOf(const Entities& entities);
-/// All that can be hit: `bodiesOf`, and the solid rigid bodies.
-[[nodiscard]] std::vector<Entity> targetsOf(const Entities& entities);
-/// The bounding box of an entity with a Transform. It is a point if the entity has no size.
-[[nodiscard]] Box bodyOf(const Entities& entities, Entity entity);
-[[nodiscard]] Vec3 eyeOf(const Entities& entities, Entity entity);
 /// Adds to the velocity of a walker, a swarm or a body. A heavy one gets less.
 void push(World& world, Entity entity, const Vec3& velocity);
 

@@ -2,10 +2,12 @@
 #include "core/Error.h"
 #include "core/Text.h"
 #include "gameplay/character/Character.h"
+#include "gameplay/character/Walker.h"
+#include "physics/NavigationQuery.h"
 #include "physics/Raycast.h"
 #include "sim/rules/Api.h"
 #include "sim/rules/Arguments.h"
-#include "sim/rules/StateAccess.h"
+#include "sim/rules/LuaVectors.h"
 
 #include <glm/geometric.hpp>
 
@@ -37,7 +39,8 @@ int ray(lua_State* lua)
                   {"position", toValue(hit->pos, *world.game)},
                   {"before", toValue(hit->pos.next(hit->face), *world.game)}};
     }
-    const std::vector bodies = targetsOf(world.entities);
+    const std::vector bodies =
+        targetsIn(world, Box{from, from}.around({from + direction * reach, from + direction * reach}));
     Sandbox::spend(lua, 200 + std::ssize(bodies));
     for (const Entity entity : bodies) {
         const double distance = distanceToBox(bodyOf(world.entities, entity), from, direction);
@@ -51,6 +54,63 @@ int ray(lua_State* lua)
     result.emplace_back("distance", reach);
     result.emplace_back("point", toValue(from + direction * reach, *world.game));
     return answer(lua, result);
+}
+
+/// Loads the cells that a path between two may use, and charges for those beyond the simulated area.
+CellRange loadAround(lua_State* lua, World& world, BlockPos from, BlockPos to)
+{
+    constexpr int detour = 24;
+    const Box ends = Box{cornerOf(from), cornerOf(from)}.around({cornerOf(to), cornerOf(to)}).grown(detour);
+    const CellRange area{{floorToInt(ends.low.x), 0, floorToInt(ends.low.z)},
+                         {floorToInt(ends.high.x), worldHeight - 1, floorToInt(ends.high.z)}};
+    const ColumnPos centre = world.awakeArea().centre;
+    for (ColumnPos pos = area.low.column(); pos.z <= area.high.column().z; ++pos.z) {
+        for (pos.x = area.low.column().x; pos.x <= area.high.column().x; ++pos.x) {
+            const bool isFar =
+                std::max(std::abs(pos.x - centre.x), std::abs(pos.z - centre.z)) > simulatedDistance;
+            Sandbox::spend(lua, isFar ? 5000 : 5);
+            world.terrain.require(pos, 0);
+        }
+    }
+    return area;
+}
+
+int path(lua_State* lua)
+{
+    constexpr double longestPath = 128;
+    constexpr int mostCells = 8000;
+    constexpr int stepsForCell = 100;
+    World& world = worldToRead(lua, {Input::Kind::Blocks});
+    const BlockPos start = blockAt(takeVector(lua, 1));
+    const BlockPos end = blockAt(takeVector(lua, 2));
+    const Value options = takeOptions(lua, 3, "height:number nearest:boolean");
+    if (std::max(std::abs(start.x - end.x), std::abs(start.z - end.z)) > longestPath)
+        throw Error("the ends of a path can be at most " + numberText(longestPath) + " blocks apart");
+    const NavigationQuery navigation(
+        world.terrain.columns(), world.blocks(),
+        static_cast<int>(std::ceil(numberOption(options, "height", Walker().height, {0.25, 8}, *world.game))),
+        loadAround(lua, world, start, end));
+    // An end may be in the air, or in the block that is stood on.
+    const auto footing = [&](BlockPos pos) {
+        for (const int rise : {0, 1, -1, -2, -3}) {
+            if (navigation.canStand(pos.offset(0, rise, 0)))
+                return pos.offset(0, rise, 0);
+        }
+        return pos;
+    };
+    const BlockPos from = footing(start);
+    const BlockPos to = footing(end);
+    int visited = 0;
+    const std::vector cells = navigation.findPath(from, to, mostCells, &visited);
+    Sandbox::spend(lua, std::int64_t{stepsForCell} * visited);
+    if ((cells.empty() ? from : cells.front()) != to && !options["nearest"].flag())
+        return answer(lua, {});
+    lua_createtable(lua, static_cast<int>(cells.size()), 0);
+    for (lua_Integer place = std::ssize(cells); const BlockPos cell : cells) {
+        pushVector(lua, cornerOf(cell) + Vec3(0.5, 0, 0.5));
+        lua_rawseti(lua, -2, place--);
+    }
+    return 1;
 }
 
 int sight(lua_State* lua)
@@ -80,6 +140,10 @@ std::vector<ApiFunction> characterFunctions()
         {"ray", guarded<ray>, "from:Vector direction:Vector reach:number?", "Hit?",
          "Casts a ray, and gives the first block, walker, hitbox or solid body within `reach`, which is at "
          "most 64. It ignores what it starts in."},
+        {"path", guarded<path>, "from:Vector to:Vector options:PathOptions?", "Vector[]?",
+         "The points of a shortest way on foot, a block apart and ending at `to`, or `nil` if there is none. "
+         "The options "
+         "are the walker's `height`, and `nearest` to take a way that only gets as near as it can."},
         {"sight", guarded<sight>, "entity:Entity", "Vector, Vector",
          "The position of an entity's eye, and the direction that it looks in."},
         {"push", guarded<pushEntityAway>, "entity:Entity velocity:Vector", "",

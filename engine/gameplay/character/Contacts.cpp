@@ -2,6 +2,7 @@
 #include "gameplay/character/Character.h"
 #include "gameplay/character/Contact.h"
 #include "gameplay/character/Walker.h"
+#include "physics/BoxGrid.h"
 
 #include <glm/vector_relational.hpp>
 
@@ -10,27 +11,16 @@ namespace {
 
 /// The limit on contacts of one entity. In a denser heap some go unnoticed, since their number grows as the
 /// square of its size.
-constexpr int maxMeetings = 32;
+constexpr std::size_t maxMeetings = 32;
 
-/// Where the walkers and bodies stood before this tick's systems moved them, by entity index.
-struct TickStarts {
-    std::vector<std::pair<Entity, Vec3>> places;
-};
-
+/// The box of a walker, a hitbox or a trigger, and how it has moved in this tick.
 struct Region {
-    /// `end` is where it is, after moving by `motion`.
-    Region(Entity owner, const Box& end, const Vec3& motion, bool trigger)
-        : entity(owner), now(end), moved(motion), isTrigger(trigger),
-          box{glm::min(end.low, end.low - motion), glm::max(end.high, end.high - motion)}
-    {
-    }
-
-    Entity entity;
     Box now;
-    Vec3 moved;
-    bool isTrigger;
+    Vec3 moved{};
+
     /// All that it has swept through.
-    Box box;
+    [[nodiscard]] Box swept() const { return now.around(now.moved(-moved)); }
+    bool operator==(const Region&) const = default;
 };
 
 /// Whether two overlap, or one has passed right through the other within the tick.
@@ -58,93 +48,6 @@ bool haveMet(const Region& a, const Region& b)
     return isThrough && from < until;
 }
 
-std::vector<Region> regionsOf(const Entities& entities, const TickStarts& starts)
-{
-    const auto at = [&](Entity entity) { return entities.get<Transform>(entity).position; };
-    const auto motionOf = [&](Entity entity) {
-        // Whatever is farther than the highest speed allows was put there, as by respawning.
-        constexpr double farthest = 2.5;
-        const bool isKnown =
-            entity.index < starts.places.size() && starts.places[entity.index].first == entity;
-        const Vec3 motion = isKnown ? at(entity) - starts.places[entity.index].second : Vec3();
-        return glm::any(glm::greaterThan(glm::abs(motion), Vec3(farthest))) ? Vec3() : motion;
-    };
-    std::vector<Region> regions;
-    for (const Entity entity : bodiesOf(entities))
-        regions.emplace_back(entity, bodyOf(entities, entity), motionOf(entity), false);
-    for (const Entity entity : entities.with<Trigger, Transform>())
-        regions.emplace_back(entity, boxOn(at(entity), entities.get<Trigger>(entity).size), motionOf(entity),
-                             true);
-    std::ranges::sort(regions, {}, [](const Region& region) {
-        return std::tie(region.box.low.x, region.entity, region.isTrigger);
-    });
-    return regions;
-}
-
-/// A sweep-and-prune broad phase, along x within strips of z.
-class Sweep {
-public:
-    explicit Sweep(std::span<const Region> regions) : m_regions(regions)
-    {
-        for (std::size_t index = 0; index < regions.size(); ++index) {
-            const Box& box = regions[index].box;
-            for (std::int64_t strip = stripOf(box.low.z); strip <= stripOf(box.high.z); ++strip)
-                m_slots.emplace_back(strip, index);
-        }
-        std::ranges::sort(m_slots);
-    }
-
-    /// The later regions that overlap one, in their order.
-    const std::vector<std::size_t>& after(std::size_t index)
-    {
-        const Box& box = m_regions[index].box;
-        m_found.clear();
-        for (std::int64_t strip = stripOf(box.low.z); strip <= stripOf(box.high.z); ++strip) {
-            for (auto slot = std::ranges::upper_bound(m_slots, std::pair(strip, index));
-                 slot != m_slots.end() && slot->first == strip &&
-                 m_regions[slot->second].box.low.x < box.high.x;
-                 ++slot) {
-                // Two that share several strips are taken in the first.
-                const Box& other = m_regions[slot->second].box;
-                if (box.overlaps(other) && stripOf(std::max(box.low.z, other.low.z)) == strip)
-                    m_found.push_back(slot->second);
-            }
-        }
-        if (!std::ranges::is_sorted(m_found))
-            std::ranges::sort(m_found);
-        return m_found;
-    }
-
-private:
-    static std::int64_t stripOf(double z) { return static_cast<std::int64_t>(std::floor(z / 8)); }
-
-    std::span<const Region> m_regions;
-    std::vector<std::pair<std::int64_t, std::size_t>> m_slots;
-    std::vector<std::size_t> m_found;
-};
-
-std::map<Entity, Touching> findContacts(const std::vector<Region>& regions)
-{
-    std::map<Entity, Touching> contacts;
-    Sweep sweep(regions);
-    for (std::size_t first = 0; first < regions.size(); ++first) {
-        const Region& a = regions[first];
-        int meetings = 0;
-        for (const std::size_t second : sweep.after(first)) {
-            const Region& b = regions[second];
-            if (a.entity == b.entity || (a.isTrigger && b.isTrigger) || !haveMet(a, b))
-                continue;
-            if (a.isTrigger)
-                contacts[a.entity].inside.push_back(b.entity);
-            else if (b.isTrigger)
-                contacts[b.entity].inside.push_back(a.entity);
-            else if (++meetings <= maxMeetings)
-                contacts[std::min(a.entity, b.entity)].bodies.push_back(std::max(a.entity, b.entity));
-        }
-    }
-    return contacts;
-}
-
 std::vector<Entity> without(const std::vector<Entity>& all, const std::vector<Entity>& some)
 {
     std::vector<Entity> rest;
@@ -164,76 +67,248 @@ void announce(World& world, Entity entity, const Touching& before, const Touchin
     }
 }
 
+/// Keeps each entity's Touching true. It looks only at the entities whose regions have changed, and at their
+/// neighbours, and gives what comparing all pairs would.
+class ContactFinder {
+public:
+    void noteStart(Entity entity, const Vec3& position, std::uint64_t tick)
+    {
+        m_starts.resize(std::max<std::size_t>(m_starts.size(), entity.index + 1));
+        m_starts[entity.index] = {entity, position, tick};
+    }
+
+    void run(World& world)
+    {
+        m_tick = world.tick;
+        takeInChanges(world.entities);
+        m_changed.forEach([&](std::uint32_t index) { revise(world.entities, index); });
+        // The bodies that rest need a second look only where one that has changed was or is. If they are the
+        // fewer, looking at them all is quicker than finding those.
+        const bool areFewResting = m_withBody.size() <= 2 * m_changedBodies;
+        for (const auto& [entity, swept] : m_departures) {
+            reviseTriggers(world.entities, entity, swept);
+            if (!areFewResting)
+                m_bodies.forEachOverlap(swept, [this](std::uint32_t index) { noteNeighbour(index); });
+        }
+        if (areFewResting)
+            m_withBody.forEach([this](std::uint32_t index) { noteNeighbour(index); });
+        m_neighbours.forEach([&](std::uint32_t index) { revise(world.entities, index); });
+
+        for (auto& [entity, now] : std::exchange(m_revised, {})) {
+            const auto* before = world.entities.find<Touching>(entity);
+            announce(world, entity, before ? *before : Touching{}, now);
+            if (now == Touching{})
+                world.entities.remove<Touching>(entity);
+            else
+                world.entities.add(entity, std::move(now));
+        }
+        m_changed.clear();
+        m_neighbours.clear();
+        m_departures.clear();
+    }
+
+private:
+    struct Start {
+        Entity entity;
+        Vec3 position{};
+        std::uint64_t tick = 0;
+    };
+    struct Shapes {
+        Entity entity;
+        std::optional<Region> body = std::nullopt;
+        std::optional<Region> trigger = std::nullopt;
+
+        bool operator==(const Shapes&) const = default;
+    };
+
+    [[nodiscard]] Vec3 motionOf(Entity entity, const Vec3& position) const
+    {
+        // Whatever is farther than the highest speed allows was put there, as by respawning.
+        constexpr double farthest = 2.5;
+        const bool isKnown = entity.index < m_starts.size() && m_starts[entity.index].entity == entity &&
+                             m_starts[entity.index].tick == m_tick;
+        const Vec3 motion = isKnown ? position - m_starts[entity.index].position : Vec3();
+        return glm::any(glm::greaterThan(glm::abs(motion), Vec3(farthest))) ? Vec3() : motion;
+    }
+
+    [[nodiscard]] Shapes shapesOf(const Entities& entities, Entity entity) const
+    {
+        const bool hasBody = entities.find<Walker>(entity) || entities.find<Hitbox>(entity);
+        const auto* trigger = entities.find<Trigger>(entity);
+        const auto* place = hasBody || trigger ? entities.find<Transform>(entity) : nullptr;
+        if (!place)
+            return {};
+        const Vec3 motion = motionOf(entity, place->position);
+        Shapes shapes{entity};
+        if (hasBody)
+            shapes.body = {bodyOf(entities, entity), motion};
+        if (trigger)
+            shapes.trigger = {boxOn(place->position, trigger->size), motion};
+        return shapes;
+    }
+
+    /// Brings the grids up to date, and leaves in `m_changed` the entities whose regions differ.
+    void takeInChanges(const Entities& entities)
+    {
+        static const Watcher watcher = Watcher::make();
+        const auto add = [this](std::uint32_t index) { m_changed.insert(index); };
+        const bool isFirst = std::exchange(m_isFresh, false);
+        entities.collectChanges<Transform, Walker, Hitbox, Trigger>(watcher, m_changed);
+        if (isFirst)
+            entities.ownersOf(Transform::id).forEach(add);
+        m_moving.forEach(add);
+        m_moving.clear();
+        m_changedBodies = 0;
+        m_changed.forEach([&](std::uint32_t index) {
+            const Shapes now = shapesOf(entities, entities.at(index));
+            m_shapes.resize(std::max<std::size_t>(m_shapes.size(), index + 1));
+            m_moving.set(index, now.body.value_or(now.trigger.value_or(Region())).moved != Vec3());
+            if (now != m_shapes[index])
+                replace(index, now);
+            else if (!isFirst)
+                m_changed.erase(index);
+        });
+    }
+
+    void replace(std::uint32_t index, const Shapes& now)
+    {
+        Shapes& before = m_shapes[index];
+        if (before.body)
+            m_departures.emplace_back(before.entity, before.body->swept());
+        if (now.body) {
+            const Box swept = now.body->swept();
+            if (before.body && before.entity == now.entity && swept.overlaps(m_departures.back().second))
+                m_departures.back().second = swept.around(m_departures.back().second);
+            else
+                m_departures.emplace_back(now.entity, swept);
+            m_bodies.put(index, swept);
+            ++m_changedBodies;
+        } else {
+            m_bodies.remove(index);
+        }
+        m_withBody.set(index, now.body.has_value());
+        if (now.trigger)
+            m_triggers.put(index, now.trigger->swept());
+        else
+            m_triggers.remove(index);
+        before = now;
+    }
+
+    /// The bodies from an index on that a region has met, in order.
+    void findMet(std::uint32_t owner, const std::optional<Region>& region, std::uint32_t first,
+                 std::vector<Entity>& met) const
+    {
+        met.clear();
+        if (!region)
+            return;
+        m_bodies.forEachOverlap(region->swept(), [&](std::uint32_t index) {
+            const Shapes& other = m_shapes[index];
+            if (index >= first && index != owner && other.body && haveMet(*region, *other.body))
+                met.push_back(other.entity);
+        });
+        std::ranges::sort(met);
+    }
+
+    /// Finds all that an entity's body touches. So it does for its trigger region, if that has changed.
+    void revise(const Entities& entities, std::uint32_t index)
+    {
+        const Entity entity = entities.at(index);
+        const Touching& before = touchingOf(entities, entity);
+        findMet(index, m_shapes[index].body, index, m_met);
+        m_met.resize(std::min(m_met.size(), maxMeetings));
+        if (m_met != before.bodies)
+            edit(entities, entity).bodies = m_met;
+        if (!m_changed.contains(index))
+            return;
+        findMet(index, m_shapes[index].trigger, 0, m_met);
+        if (m_met != before.inside)
+            edit(entities, entity).inside = m_met;
+    }
+
+    void noteNeighbour(std::uint32_t index)
+    {
+        if (!m_changed.contains(index))
+            m_neighbours.insert(index);
+    }
+
+    /// For a body that was or is within a box. A trigger region may hold thousands, so it only asks about
+    /// this one.
+    void reviseTriggers(const Entities& entities, Entity entity, const Box& swept)
+    {
+        const Shapes& mover = m_shapes[entity.index];
+        m_triggers.forEachOverlap(swept, [&](std::uint32_t index) {
+            const Shapes& zone = m_shapes[index];
+            if (m_changed.contains(index) || !zone.trigger)
+                return;
+            const bool isInside = mover.entity == entity && mover.body &&
+                                  zone.trigger->swept().overlaps(mover.body->swept()) &&
+                                  haveMet(*zone.trigger, *mover.body);
+            if (isInside == std::ranges::binary_search(touchingOf(entities, zone.entity).inside, entity))
+                return;
+            std::vector<Entity>& inside = edit(entities, zone.entity).inside;
+            if (const auto place = std::ranges::lower_bound(inside, entity); isInside)
+                inside.insert(place, entity);
+            else
+                inside.erase(place);
+        });
+    }
+
+    /// With the revisions so far.
+    [[nodiscard]] const Touching& touchingOf(const Entities& entities, Entity entity) const
+    {
+        static const Touching nothing;
+        if (const auto revised = m_revised.find(entity); revised != m_revised.end())
+            return revised->second;
+        const auto* touching = entities.find<Touching>(entity);
+        return touching ? *touching : nothing;
+    }
+
+    Touching& edit(const Entities& entities, Entity entity)
+    {
+        return m_revised.try_emplace(entity, touchingOf(entities, entity)).first->second;
+    }
+
+    bool m_isFresh = true;
+    std::uint64_t m_tick = 0;
+    /// Where the walkers and bodies stood before this tick's systems moved them, and their regions, by index.
+    std::vector<Start> m_starts;
+    std::vector<Shapes> m_shapes;
+    BoxGrid m_bodies;
+    BoxGrid m_triggers;
+    IndexSet m_withBody;
+    /// Those whose regions are swept, and so change again when they stop.
+    IndexSet m_moving;
+
+    // These last for one run.
+    IndexSet m_changed;
+    std::size_t m_changedBodies = 0;
+    /// Where the changed bodies were and are.
+    std::vector<std::pair<Entity, Box>> m_departures;
+    IndexSet m_neighbours;
+    std::map<Entity, Touching> m_revised;
+    std::vector<Entity> m_met;
+};
+
 } // namespace
-
-std::vector<Entity> bodiesOf(const Entities& entities)
-{
-    std::vector<Entity> bodies;
-    std::ranges::set_union(entities.with<Walker, Transform>(), entities.with<Hitbox, Transform>(),
-                           std::back_inserter(bodies));
-    return bodies;
-}
-
-std::vector<Entity> targetsOf(const Entities& entities)
-{
-    std::vector<Entity> solids = entities.with<Body, Transform>();
-    std::erase_if(solids, [&](Entity entity) { return !entities.get<Body>(entity).solid; });
-    std::vector<Entity> targets;
-    std::ranges::set_union(bodiesOf(entities), solids, std::back_inserter(targets));
-    return targets;
-}
-
-Box bodyOf(const Entities& entities, Entity entity)
-{
-    const auto& place = entities.get<Transform>(entity);
-    if (const auto* hitbox = entities.find<Hitbox>(entity))
-        return boxOn(place.position, hitbox->size);
-    if (const auto* walker = entities.find<Walker>(entity))
-        return walker->boxAt(place.position);
-    const auto* body = entities.find<Body>(entity);
-    return body ? body->boundsAt(place) : Box{place.position, place.position};
-}
-
-Vec3 eyeOf(const Entities& entities, Entity entity)
-{
-    const Vec3& position = entities.get<Transform>(entity).position;
-    const auto* walker = entities.find<Walker>(entity);
-    return walker ? walker->eyeAt(position) : position;
-}
 
 void noteStarts(World& world)
 {
-    const Entities& entities = world.entities;
-    auto& places = world.cache<TickStarts>().places;
-    places.clear();
+    auto& finder = world.cache<ContactFinder>();
     const auto note = [&](Entity entity, const auto& /*mover*/) {
-        if (const auto* transform = entities.find<Transform>(entity)) {
-            places.resize(std::max<std::size_t>(places.size(), entity.index + 1));
-            places[entity.index] = {entity, transform->position};
-        }
+        finder.noteStart(entity, world.entities.get<Transform>(entity).position, world.tick);
     };
-    entities.forEach<Walker>(note);
-    entities.forEach<Body>(note);
+    world.entities.forEach<Walker>(world.awakeEntities(), note);
+    world.entities.forEach<Body>(world.awakeEntities(), note);
 }
 
 void noteContacts(World& world)
 {
-    Entities& entities = world.entities;
-    std::map<Entity, Touching> contacts = findContacts(regionsOf(entities, world.cache<TickStarts>()));
-    for (const Entity entity : entities.with<Touching>())
-        contacts.try_emplace(entity);
-    for (auto& [entity, now] : contacts) {
-        std::ranges::sort(now.bodies);
-        std::ranges::sort(now.inside);
-        const auto* before = entities.find<Touching>(entity);
-        if (before && *before == now)
-            continue;
-        announce(world, entity, before ? *before : Touching{}, now);
-        if (now == Touching{})
-            entities.remove<Touching>(entity);
-        else
-            entities.add(entity, std::move(now));
-    }
+    world.cache<ContactFinder>().run(world);
+}
+
+void forgetContacts(World& world)
+{
+    world.cache<ContactFinder>() = {};
 }
 
 } // namespace lapidary

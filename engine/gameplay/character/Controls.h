@@ -8,6 +8,8 @@ namespace lapidary {
 struct Button {
     bool held = false;
     bool pressed = false;
+    /// Whether the systems have seen the press. It is false between ticks.
+    bool isSpent = false;
 
     void set(bool down)
     {

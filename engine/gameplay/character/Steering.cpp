@@ -35,18 +35,28 @@ void steerOnMap(World& world, const Action& action, const MapGrid& grid)
     controls.forward = std::clamp(cosine * pace, -1.0, 1.0);
 }
 
+/// A button of Controls, whose field has its action's name.
+struct ButtonRow {
+    ActionType action;
+    Button Controls::*button;
+};
+
+constexpr auto buttons = std::to_array<ButtonRow>({{actions::jump, &Controls::jump},
+                                                   {actions::sprint, &Controls::sprint},
+                                                   {actions::crouch, &Controls::crouch},
+                                                   {actions::dig, &Controls::dig},
+                                                   {actions::use, &Controls::use}});
+
+/// The entities with a spent press. It is empty between ticks.
+struct Pressers {
+    std::vector<Entity> entities;
+};
+
 /// Null unless the action is that of a button.
 Button* buttonOf(Controls& controls, ActionKind kind)
 {
-    for (const auto& [type, button] : {std::pair(actions::jump, &controls.jump),
-                                       {actions::sprint, &controls.sprint},
-                                       {actions::crouch, &controls.crouch},
-                                       {actions::dig, &controls.dig},
-                                       {actions::use, &controls.use}}) {
-        if (kind == type)
-            return button;
-    }
-    return nullptr;
+    const auto* row = std::ranges::find_if(buttons, [&](const ButtonRow& one) { return kind == one.action; });
+    return row == buttons.end() ? nullptr : &(controls.*row->button);
 }
 
 } // namespace
@@ -80,17 +90,42 @@ void steerPlayer(World& world)
     }
 }
 
+void spendPresses(World& world)
+{
+    std::vector<Entity>& pressers = world.cache<Pressers>().entities;
+    world.entities.forEach<Controls>(world.awakeEntities(), [&](Entity entity, const Controls& seen) {
+        if (!seen.pick &&
+            std::ranges::none_of(buttons, [&](const ButtonRow& row) { return (seen.*row.button).pressed; }))
+            return;
+        auto& controls = world.entities.edit<Controls>(entity);
+        for (const ButtonRow& row : buttons)
+            (controls.*row.button).isSpent = (controls.*row.button).pressed;
+        controls.pick = false;
+        pressers.push_back(entity);
+    });
+}
+
+void renewPresses(Registry& entities, Entity entity, const ComponentChange& change)
+{
+    for (const ButtonRow& row : buttons) {
+        if ((entities.get<Controls>(entity).*row.button).isSpent &&
+            change.given(row.action.name)["pressed"].flag())
+            (entities.edit<Controls>(entity).*row.button).isSpent = false;
+    }
+}
+
 void releaseButtons(World& world)
 {
-    for (const Entity entity : world.entities.with<Controls, Transform>()) {
-        if (!world.isAwake(entity))
+    std::vector<Entity>& pressers = world.cache<Pressers>().entities;
+    for (const Entity entity : pressers) {
+        if (!world.entities.find<Controls>(entity))
             continue;
-        auto& controls = world.entities.edit<Controls>(entity);
-        for (Button* button :
-             {&controls.jump, &controls.sprint, &controls.crouch, &controls.dig, &controls.use})
-            button->pressed = false;
-        controls.pick = false;
+        for (const ButtonRow& row : buttons) {
+            Button& button = world.entities.edit<Controls>(entity).*row.button;
+            button.pressed = !std::exchange(button.isSpent, false) && button.pressed;
+        }
     }
+    pressers.clear();
 }
 
 } // namespace lapidary

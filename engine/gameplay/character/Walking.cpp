@@ -7,6 +7,7 @@
 #include "gameplay/combat/Combat.h"
 #include "gameplay/survival/Survival.h"
 #include "physics/RigidWorld.h"
+#include "sim/PlaceIndex.h"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -61,6 +62,27 @@ SolidBodies bodiesNear(const SolidBodies& all, const Box& walker)
         near.boxes.push_back(box);
     }
     return near;
+}
+
+/// Those that an awake walker could meet.
+SolidBodies solidBodiesOf(const World& world)
+{
+    SolidBodies solids;
+    if (world.entities.countOf<Body>() == 0)
+        return solids;
+    IndexSet near;
+    world.cache<PlaceIndex>()
+        .update(world.entities)
+        .collectNear(world.entities.get<Transform>(world.player).position,
+                     (simulatedDistance + 1) * sectionSize, near);
+    world.entities.forEach<Body>(near, [&](Entity entity, const Body& body) {
+        if (!body.solid || world.entities.find<Walker>(entity))
+            return;
+        const Box box = body.boundsAt(world.entities.get<Transform>(entity));
+        solids.entities.push_back(entity);
+        solids.boxes.push_back({snapToGrid(box.low), snapToGrid(box.high)});
+    });
+    return solids;
 }
 
 class Stride {
@@ -232,6 +254,8 @@ private:
 
     void announceGround(EventKind kind, Value::Record fields)
     {
+        if (!m_world.isHeard(kind, m_entity))
+            return;
         // It may stand on an edge, with nothing under its middle.
         const Vec3 sole = m_transform.position - Vec3(0, 0.01, 0);
         const double reach = m_walker.halfWidth - 0.001;
@@ -261,18 +285,9 @@ private:
 void moveWalkers(World& world)
 {
     // Who is awake is decided first, since the player's own step may move the area.
-    std::vector walkers = world.entities.with<Walker, Transform, Controls>();
-    std::erase_if(walkers, [&](Entity entity) { return !world.isAwake(entity); });
+    const std::vector walkers = world.awake<Walker, Controls>();
 
-    SolidBodies props;
-    for (const Entity entity : world.entities.with<Body, Transform>()) {
-        const auto& body = world.entities.get<Body>(entity);
-        if (!body.solid || world.entities.find<Walker>(entity))
-            continue;
-        const Box box = body.boundsAt(world.entities.get<Transform>(entity));
-        props.entities.push_back(entity);
-        props.boxes.push_back({snapToGrid(box.low), snapToGrid(box.high)});
-    }
+    const SolidBodies props = solidBodiesOf(world);
     for (const Entity entity : walkers)
         Stride(world, entity, props).take();
 }

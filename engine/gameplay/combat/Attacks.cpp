@@ -105,7 +105,7 @@ private:
 };
 
 /// What a body will meet first in this tick, unless a block comes before it.
-Entity victimAhead(const World& world, Entity entity, std::span<const Entity> targets)
+Entity victimAhead(const World& world, Entity entity)
 {
     const Entities& entities = world.entities;
     const auto& body = entities.get<Body>(entity);
@@ -113,7 +113,7 @@ Entity victimAhead(const World& world, Entity entity, std::span<const Entity> ta
     const Vec3 direction = directionOf(body.velocity);
     double nearest = glm::length(body.velocity) * secondsPerTick;
     Entity victim;
-    for (const Entity other : targets) {
+    for (const Entity other : targetsIn(world, Box{from, from}.grown(nearest + body.size.x))) {
         if (other == entity || other == entities.get<Projectile>(entity).source || isDead(world, other))
             continue;
         const Box box = bodyOf(entities, other).grown(body.size.x / 2 + 0.05);
@@ -137,8 +137,8 @@ void knockBack(World& world, Entity entity, const Vec3& direction, double speed)
 
 void runAttackers(World& world)
 {
-    for (const Entity entity : world.entities.with<Chase, Walker, Transform>()) {
-        if (entity != world.player && !isDead(world, entity) && world.isAwake(entity))
+    for (const Entity entity : world.awake<Chase, Walker>()) {
+        if (entity != world.player && !isDead(world, entity))
             Attacker(world, entity).act();
     }
 }
@@ -146,13 +146,9 @@ void runAttackers(World& world)
 void flyProjectiles(World& world)
 {
     Entities& entities = world.entities;
-    const std::vector projectiles = entities.with<Projectile, Body, Transform>();
-    const std::vector targets = projectiles.empty() ? std::vector<Entity>() : targetsOf(entities);
-    for (const Entity entity : projectiles) {
-        if (!world.isAwake(entity))
-            continue;
+    for (const Entity entity : world.awake<Projectile, Body>()) {
         const auto& body = entities.get<Body>(entity);
-        const Entity victim = body.touching ? Entity{} : victimAhead(world, entity, targets);
+        const Entity victim = body.touching ? Entity{} : victimAhead(world, entity);
         if (victim == Entity{} && !body.touching)
             continue;
 
@@ -174,11 +170,10 @@ void flyProjectiles(World& world)
 void burnFuses(World& world)
 {
     Entities& entities = world.entities;
-    for (const Entity entity : entities.with<Explosive, Transform>()) {
+    for (const Entity entity : world.awake<Explosive>()) {
         // The death of an ambusher puts its fuse out.
         const bool quenched = entities.find<Ambush>(entity) && isDead(world, entity);
-        if (!entities.get<Explosive>(entity).lit || quenched || !world.isAwake(entity) ||
-            world.removed.contains(entity))
+        if (!entities.get<Explosive>(entity).lit || quenched || world.removed.contains(entity))
             continue;
         auto& explosive = entities.edit<Explosive>(entity);
         if (explosive.burnt < explosive.fuse) {

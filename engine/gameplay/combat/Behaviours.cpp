@@ -198,7 +198,7 @@ void makeRoom(World& world, const std::vector<Entity>& thinkers)
 {
     constexpr double shove = 0.4;
     const Entities& entities = world.entities;
-    for (const Entity entity : entities.with<Touching, Walker>()) {
+    for (const Entity entity : world.awake<Touching, Walker>()) {
         for (const Entity other : entities.get<Touching>(entity).bodies) {
             if (!entities.find<Walker>(other) || isDead(world, other) || isDead(world, entity))
                 continue;
@@ -227,11 +227,13 @@ bool canSee(const World& world, Entity walker, Entity other)
 void runBehaviours(World& world)
 {
     const Entities& entities = world.entities;
-    std::vector<Entity> thinkers = entities.with<Walker, Transform, Controls>();
+    if (entities.countOf<Wander>() + entities.countOf<Chase>() + entities.countOf<Flee>() == 0)
+        return;
+    std::vector<Entity> thinkers = world.awake<Walker, Controls>();
     std::erase_if(thinkers, [&](Entity entity) {
         const bool hasMind =
             entities.find<Wander>(entity) || entities.find<Chase>(entity) || entities.find<Flee>(entity);
-        return !hasMind || entity == world.player || isDead(world, entity) || !world.isAwake(entity);
+        return !hasMind || entity == world.player || isDead(world, entity);
     });
     makeRoom(world, thinkers);
 

@@ -1,12 +1,12 @@
 #include "content/Reflect.h"
 #include "core/Error.h"
 #include "core/Text.h"
+#include "gameplay/character/Colliders.h"
 #include "gameplay/combat/Combat.h"
 #include "gameplay/combat/Explosion.h"
 #include "gameplay/combat/Health.h"
 #include "sim/rules/Api.h"
 #include "sim/rules/Arguments.h"
-#include "sim/rules/StateAccess.h"
 
 namespace lapidary {
 
@@ -23,14 +23,15 @@ int explodeAt(lua_State* lua)
 {
     World& world = worldToChange(lua);
     takeCell(lua, 1);
+    const Vec3 centre = takeVector(lua, 1);
     const double radius = luaL_checknumber(lua, 2);
     if (std::isnan(radius) || radius < 0 || radius > maxBlastRadius)
         throw Error("an explosion's radius must be from 0 to " + numberText(maxBlastRadius));
-    const Value options = takeOptions(lua, 3, "damage source");
+    const Value options = takeOptions(lua, 3, "damage:number source:Entity");
     Sandbox::spend(lua, stepsForEffect + static_cast<std::int64_t>(radius * radius * radius * 200) +
-                            20 * static_cast<std::int64_t>(world.entities.count()));
+                            20 * std::ssize(collidersIn(world, Box{centre, centre}.grown(2 * radius))));
     explode(world,
-            {takeVector(lua, 1), radius,
+            {centre, radius,
              static_cast<int>(numberOption(options, "damage", Blast().damage, {0, maxPoints}, *world.game)),
              options["source"].entity()});
     return 0;

@@ -32,9 +32,7 @@ double exposureOf(const World& world, const Box& box, const Vec3& centre)
 void strike(World& world, const Blast& blast)
 {
     const Entities& entities = world.entities;
-    std::vector<Entity> struck;
-    std::ranges::set_union(bodiesOf(entities), entities.with<Body, Transform>(), std::back_inserter(struck));
-    for (const Entity entity : struck) {
+    for (const Entity entity : collidersIn(world, Box{blast.centre, blast.centre}.grown(2 * blast.radius))) {
         const Box box = bodyOf(entities, entity);
         const double nearness =
             1 - glm::distance(box.nearestTo(blast.centre), blast.centre) / (2 * blast.radius);

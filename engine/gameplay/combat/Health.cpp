@@ -89,7 +89,8 @@ void hurt(World& world, Entity entity, int points, DamageCause cause, Entity sou
 
 void updateHealth(World& world)
 {
-    for (const Entity entity : world.entities.with<Health>()) {
+    static const Watcher watcher = Watcher::make();
+    for (const Entity entity : world.entities.changed<Health>(watcher)) {
         announceDeath(world, entity, {}); // a rule or a binding may have set its points
         if (world.entities.get<Health>(entity).pain > 0)
             --world.entities.edit<Health>(entity).pain;
@@ -98,7 +99,8 @@ void updateHealth(World& world)
 
 void respawnDead(World& world)
 {
-    for (const Entity entity : world.entities.with<Respawn, Health, Walker, Transform>()) {
+    static const Watcher watcher = Watcher::make();
+    for (const Entity entity : world.entities.changed<Respawn, Health, Walker>(watcher)) {
         if (isDead(world, entity) &&
             ++world.entities.edit<Respawn>(entity).waited > world.entities.get<Respawn>(entity).delay)
             respawn(world, entity);

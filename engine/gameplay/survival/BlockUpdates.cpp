@@ -87,8 +87,8 @@ void letFall(World& world, BlockPos pos)
 
 void landBlocks(World& world)
 {
-    for (const Entity entity : world.entities.with<Falling, Transform>()) {
-        if (!world.isAwake(entity) || world.removed.contains(entity))
+    for (const Entity entity : world.awake<Falling>()) {
+        if (world.removed.contains(entity))
             continue;
         const auto* body = world.entities.find<Body>(entity);
         const Vec3 middle = bodyOf(world.entities, entity).middle();

@@ -65,13 +65,26 @@ bool lacksOtherPart(World& world, const BlockChange& block)
            blocks.value(other, Property::Part) == blocks.value(block.state, Property::Part);
 }
 
+/// With no entity, the cell loses its entry.
+void indexBlockEntity(World& world, BlockPos pos, Entity entity)
+{
+    const auto put = [&index = world.cache<BlockEntityIndex>().entities, pos](Entity owned) {
+        const Entity before = std::exchange(index[pos], owned);
+        if (owned == Entity{})
+            index.erase(pos);
+        return before;
+    };
+    world.undo.add([put, before = put(entity)] { put(before); });
+}
+
 /// Null unless the block has slots.
 Inventory* addBlockEntity(World& world, BlockPos pos)
 {
     const int slots = world.blocks().type(world.terrain.block(pos)).slots;
     if (slots == 0)
         return nullptr;
-    const Entity entity = world.cache<BlockEntityIndex>().entities[pos] = world.entities.create();
+    const Entity entity = world.entities.create();
+    indexBlockEntity(world, pos, entity);
     world.entities.add(entity, BlockOwned{pos});
     return &world.entities.add(entity, Inventory{slots, Stacks(slots)});
 }
@@ -84,7 +97,7 @@ void unsettle(World& world, BlockPos pos)
         return traits.flows || traits.falls;
     };
     if (stirs(pos) || std::ranges::any_of(allFaces, [&](Face face) { return stirs(pos.next(face)); }))
-        world.unsettled.push_back(pos);
+        world.undo.append(world.unsettled, pos);
 }
 
 void write(World& world, const BlockChange& change, Stacks& loot)
@@ -97,12 +110,12 @@ void write(World& world, const BlockChange& change, Stacks& loot)
     if (const Entity owned = sameBlock ? Entity{} : wakeBlockEntity(world, change.pos); owned != Entity{}) {
         std::ranges::copy(world.entities.get<Inventory>(owned).stacks, std::back_inserter(loot));
         world.entities.destroy(owned);
-        world.cache<BlockEntityIndex>().entities.erase(change.pos);
+        indexBlockEntity(world, change.pos, {});
     }
     world.terrain.setBlock(change.pos, change.state);
     if (!sameBlock)
         addBlockEntity(world, change.pos);
-    world.cache<Bodies>().disturb(change.pos.section());
+    world.cache<Bodies>().disturb(change.pos.section(), world.undo);
     unsettle(world, change.pos);
 }
 
@@ -143,7 +156,9 @@ bool isUnobstructed(const World& world, const BlockChange& block)
         return std::ranges::any_of(
             info.boxes, [&](const ShapeBox& box) { return placeBox(box, block.pos).overlaps(body); });
     };
-    return !info.solid || std::ranges::none_of(targetsOf(world.entities), isInTheWay);
+    return !info.solid ||
+           std::ranges::none_of(
+               targetsIn(world, Box{cornerOf(block.pos), cornerOf(block.pos) + 1.0}.grown(1)), isInTheWay);
 }
 
 /// A block and, if it is two high, its other part in the same state.

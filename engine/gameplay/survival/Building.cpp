@@ -136,9 +136,7 @@ void announceBlock(World& world, EventKind kind, Entity entity, BlockState block
 
 void runBuilders(World& world)
 {
-    for (const Entity entity : world.entities.with<Builder, Controls, Walker, Transform, Inventory>()) {
-        if (!world.isAwake(entity))
-            continue;
+    for (const Entity entity : world.awake<Builder, Controls, Walker, Inventory>()) {
         checkOpened(world, entity);
         auto& builder = world.entities.edit<Builder>(entity);
         builder.wait = std::max(0, builder.wait - 1);

@@ -51,23 +51,21 @@ void dropLoot(World& world, Entity entity)
 void runDespawning(World& world)
 {
     Entities& entities = world.entities;
-    const AwakeArea area = world.awakeArea();
     const auto isAbout = [&](Entity entity) {
-        return entity != world.player && area.contains(entities.get<Transform>(entity).position) &&
-               !world.removed.contains(entity);
+        return entity != world.player && !world.removed.contains(entity);
     };
 
-    std::vector<Entity> collectors = entities.with<Builder, Inventory, Transform>();
+    std::vector<Entity> collectors = world.awake<Builder, Inventory>();
     std::erase_if(collectors, [&](Entity entity) { return isDead(world, entity); });
-    for (const Entity entity : entities.with<Pickup, Transform>()) {
+    for (const Entity entity : world.awake<Pickup>()) {
         if (isAbout(entity))
             handOver(world, entity, collectors);
     }
-    for (const Entity entity : entities.with<Loot, Transform>()) {
+    for (const Entity entity : world.awake<Loot>()) {
         if (isDead(world, entity) && isAbout(entity))
             dropLoot(world, entity);
     }
-    for (const Entity entity : entities.with<Lifetime, Transform>()) {
+    for (const Entity entity : world.awake<Lifetime>()) {
         if (!isAbout(entity))
             continue;
         int& ticks = entities.edit<Lifetime>(entity).ticks;

@@ -113,7 +113,7 @@ Entity victimOf(const World& world, Entity builder)
     const Vec3 direction = lookDirection(transform.yaw, transform.pitch);
     double nearest = std::min(longestBlow, entities.get<Builder>(builder).reach);
     Entity victim;
-    for (const Entity other : targetsOf(entities)) {
+    for (const Entity other : targetsIn(world, Box{eye, eye}.grown(nearest + 0.1))) {
         const bool hittable =
             entities.find<Health>(other) ? !isDead(world, other) : entities.find<Body>(other) != nullptr;
         if (other == builder || !hittable || glm::distance(entities.get<Transform>(other).position, eye) > 8)

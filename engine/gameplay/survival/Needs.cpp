@@ -54,15 +54,13 @@ void addExhaustion(World& world, Entity entity, double effort)
 
 void updateBreath(World& world)
 {
-    for (const Entity entity : world.entities.with<Breath, Walker, Transform>()) {
-        if (world.isAwake(entity))
-            breathe(world, entity);
-    }
+    for (const Entity entity : world.awake<Breath, Walker>())
+        breathe(world, entity);
 }
 
 void updateHunger(World& world)
 {
-    for (const Entity entity : world.entities.with<Fullness, Health>()) {
+    for (const Entity entity : world.awake<Fullness, Health>()) {
         if (!isDead(world, entity))
             digest(world, entity);
     }

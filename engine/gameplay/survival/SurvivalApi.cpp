@@ -5,7 +5,6 @@
 #include "gameplay/survival/Survival.h"
 #include "sim/rules/Api.h"
 #include "sim/rules/Arguments.h"
-#include "sim/rules/StateAccess.h"
 
 namespace lapidary {
 
@@ -19,7 +18,10 @@ int giveItems(lua_State* lua)
 
 int countItems(lua_State* lua)
 {
-    const auto* inventory = worldToRead(lua).entities.find<Inventory>(takeEntity(lua, 1));
+    const auto* inventory =
+        worldToRead(lua, Input::ofComponent(takeEntity(lua, 1),
+                                            gameOf(lua).components.require(Inventory::name, "component")))
+            .entities.find<Inventory>(takeEntity(lua, 1));
     const ItemId item = takeItem(lua, 2);
     int count = 0;
     for (int slot = 0; inventory && slot < inventory->size; ++slot)

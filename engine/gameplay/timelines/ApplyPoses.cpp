@@ -63,7 +63,7 @@ void applyPose(Entities& entities, Entity entity, const Pose& pose, const Vec3& 
             fields = fields.with("position", toValue(position + origin, game));
         }
         setsClip = setsClip || (game.components[type].name == Model::name && !fields["clip"].isNothing());
-        if (!hasComponent(entities, entity, type, game))
+        if (!hasComponent(entities, entity, type))
             writeComponent(entities, entity, type, game.components[type].initial, game);
         changeComponent(entities, entity, type, fields, game);
     }
@@ -118,16 +118,12 @@ void poseEntities(Entities& entities, const TimelineStage& stage, Playback& play
     std::map<std::string, Entity> before;
     for (const Playback::Actor& actor : std::exchange(playback.actors, {}))
         before[actor.element] = actor.entity;
-    std::map<std::string, Entity> named;
     for (const Pose& pose : stage.poses()) {
         const std::string& subject = pose.element->subject();
         Entity entity;
         if (pose.element->kind == ElementKind::Entity) {
-            if (named.empty())
-                entities.forEach<Identity>([&](Entity one, const Identity& identity) {
-                    named.try_emplace(foldCase(identity.given), one);
-                });
-            entity = subject.empty() ? Entity{} : named[foldCase(subject)];
+            const auto& named = entities.names().called(subject);
+            entity = named.empty() ? Entity{} : entities.at(*named.begin());
         } else if (const Prefab* prefab = game.prefabs.find(subject)) {
             entity = std::exchange(before[pose.path], {});
             if (!entities.find<Transform>(entity))

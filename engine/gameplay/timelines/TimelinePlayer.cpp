@@ -139,6 +139,7 @@ void stopTimeline(World& world, std::size_t index)
         if (world.entities.isAlive(actor.entity))
             world.removed.insert(actor.entity);
     }
+    world.undo.edit(world.timelines);
     world.timelines.erase(world.timelines.begin() + (playback - world.timelines.data()));
 }
 
@@ -150,7 +151,7 @@ void startTimeline(World& world, std::size_t index, std::optional<Vec3> origin, 
     stopTimeline(world, index);
     if (world.timelines.size() >= maxPlaybacks)
         throw Error("the limit of " + std::to_string(maxPlaybacks) + " timelines are playing already");
-    Playback& playback = world.timelines.emplace_back();
+    Playback& playback = world.undo.edit(world.timelines).emplace_back();
     playback.timeline = timeline.name;
     playback.origin =
         origin.value_or(timeline.fromPlayer ? world.entities.get<Transform>(world.player).position : Vec3());

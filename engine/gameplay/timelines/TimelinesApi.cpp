@@ -2,7 +2,6 @@
 #include "gameplay/timelines/Timelines.h"
 #include "sim/rules/Api.h"
 #include "sim/rules/Arguments.h"
-#include "sim/rules/StateAccess.h"
 
 namespace lapidary {
 
@@ -16,9 +15,7 @@ std::size_t takeTimeline(lua_State* lua)
 int play(lua_State* lua)
 {
     World& world = worldToChange(lua);
-    const Value options = takeOptions(lua, 2, "at from");
-    if (!options["from"].isNothing() && !options["from"].as<std::string>())
-        throw Error("\"from\" must be the name of a marker, not " + options["from"].describe());
+    const Value options = takeOptions(lua, 2, "at:Vector from:string");
     Sandbox::spend(lua, stepsForEffect);
     startTimeline(world, takeTimeline(lua),
                   options["at"].isNothing() ? std::nullopt

@@ -1,7 +1,8 @@
-#include "input/PlayerInput.h"
+#include "gameplay/input/PlayerInput.h"
 
 #include "content/InputActions.h"
 #include "gameplay/character/Character.h"
+#include "gameplay/input/RawInput.h"
 #include "gameplay/survival/Survival.h"
 
 #include <glm/geometric.hpp>
@@ -10,6 +11,13 @@ namespace lapidary {
 namespace {
 
 constexpr double degreesPerSecond = 170;
+
+/// Null unless the engine has a button of that name.
+const ActionType* buttonNamed(const std::string& action)
+{
+    const ActionType* type = actionTypeNamed(action);
+    return type && type->form == ActionType::Form::Button ? type : nullptr;
+}
 
 } // namespace
 
@@ -28,14 +36,21 @@ bool PlayerInput::set(const std::string& action, const std::string& source, doub
     const double before = strengthOf(action);
     m_held[action][source] = std::isnan(strength) ? 0 : std::clamp(strength, 0.0, 1.0);
     const double now = strengthOf(action);
-    if (now != before && (action == "forward" || action == "back" || action == "left" || action == "right"))
+    const bool moves = action == "forward" || action == "back" || action == "left" || action == "right";
+    if (now != before && moves)
         m_send({actions::move, strengthOf("right") - strengthOf("left"),
                 strengthOf("forward") - strengthOf("back")});
     const bool down = now >= 0.5;
-    if (down == (before >= 0.5))
-        return false;
-    sendButton(action, down);
-    return down;
+    const bool flips = down != (before >= 0.5);
+    if (flips)
+        sendButton(action, down);
+
+    // A button's press and release tell its strength, unless that is partial.
+    const auto coarse = [](double exact) { return std::round(exact * 32) / 32; };
+    const bool isTold = flips && (!isEngineAction(action) || buttonNamed(action));
+    if (!moves && coarse(now) != (isTold ? std::round(now) : coarse(before)))
+        m_send({.kind = actions::strength, .x = coarse(now), .name = action});
+    return flips && down;
 }
 
 void PlayerInput::sendButton(const std::string& action, bool down)
@@ -47,8 +62,8 @@ void PlayerInput::sendButton(const std::string& action, bool down)
         {"previousRow", {actions::cycleRow, -1}}};
     const double level = down ? 1 : 0;
     if (!isEngineAction(action))
-        m_send({.kind = actions::named, .x = level, .name = action});
-    else if (const ActionType* kind = actionTypeNamed(action); kind && kind->form == ActionType::Form::Button)
+        m_send({.kind = actions::named, .x = level, .y = level, .name = action});
+    else if (const ActionType* kind = buttonNamed(action))
         m_send({*kind, level});
     else if (down && onPress.contains(action))
         m_send(onPress.at(action));
@@ -63,6 +78,7 @@ void PlayerInput::releaseAll()
             set(action, source.first, 0);
     }
     m_held.clear();
+    m_send({actions::strength});
     m_send({actions::move});
     m_pointer.reset();
     if (std::exchange(m_aim, std::nullopt))

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "physics/Collision.h"
+#include "sim/World.h"
+
+namespace lapidary {
+
+// These give entities in ascending order, and may add some that only come near the box. They cost what they
+// find, and what has moved since the last call. Do not hold a component for writing across one.
+
+/// The entities with a Walker, a Hitbox or a Body that reaches into a box.
+[[nodiscard]] std::vector<Entity> collidersIn(const World& world, const Box& box);
+/// Those of them that can be hit: all but the rigid bodies that are not solid.
+[[nodiscard]] std::vector<Entity> targetsIn(const World& world, const Box& box);
+
+/// The bounding box of an entity with a Transform. It is a point if the entity has no size.
+[[nodiscard]] Box bodyOf(const Entities& entities, Entity entity);
+[[nodiscard]] Vec3 eyeOf(const Entities& entities, Entity entity);
+
+} // namespace lapidary
