@@ -29,7 +29,8 @@ constexpr std::array<Arguments::Flag, 8> simulateFlags{{
 }};
 
 /// Stops early if the process is asked to. Throws Error if a save fails, since the run could not be resumed.
-void play(Simulation& simulation, int ticks, bool bot, Autosaver* saver, Recorder* recorder)
+/// Returns how many rules and expressions have failed.
+int play(Simulation& simulation, int ticks, bool bot, Autosaver* saver, Recorder* recorder)
 {
     const World& world = simulation.world();
     std::optional<TimeMachine> machine;
@@ -39,6 +40,7 @@ void play(Simulation& simulation, int ticks, bool bot, Autosaver* saver, Recorde
         if (const std::string failure = saver ? saver->flush() : ""; !failure.empty())
             throw Error(failure);
     };
+    int failures = 0;
     for (int tick = 0; tick < ticks && !terminationRequested(); ++tick) {
         const std::vector actions =
             bot ? botActions(*world.game, world.seed, world.tick) : std::vector<Action>();
@@ -48,7 +50,8 @@ void play(Simulation& simulation, int ticks, bool bot, Autosaver* saver, Recorde
             simulation.step(actions);
         for (const Effect& effect : simulation.takeEffects()) {
             if (effect.kind == Effect::Kind::Fault || effect.kind == Effect::Kind::Log)
-                std::cerr << effect.text << '\n';
+                std::cerr << effect.logText() << '\n';
+            failures += effect.isRuleFailure() ? 1 : 0;
         }
         // The ticks outrun any disk, so each save is waited for.
         if (world.tick % ticksBetweenSaves == 0)
@@ -57,10 +60,11 @@ void play(Simulation& simulation, int ticks, bool bot, Autosaver* saver, Recorde
     simulation.save();
     awaitSave();
     if (!machine)
-        return;
+        return failures;
     machine->flush();
     if (const std::string failure = recorder->finish(); !failure.empty())
         throw Error(failure);
+    return failures;
 }
 
 void printResult(Simulation& simulation, std::uint64_t first, bool asJson)
@@ -81,6 +85,14 @@ void printResult(Simulation& simulation, std::uint64_t first, bool asJson)
                {QStringLiteral("level"), QString::fromStdString(world.level)},
                {QStringLiteral("entities"), static_cast<qint64>(world.entities.count())},
                {QStringLiteral("variables"), variables}});
+}
+
+/// Prints the result, and then throws Error if any rule has failed.
+void finish(Simulation& simulation, std::uint64_t first, int failures, const Arguments& arguments)
+{
+    printResult(simulation, first, arguments.has("json"));
+    if (failures > 0)
+        throw Error(failures == 1 ? "a rule failed" : std::to_string(failures) + " rules failed");
 }
 
 void runSimulate(const Arguments& arguments, Process& process)
@@ -105,8 +117,8 @@ void runSimulate(const Arguments& arguments, Process& process)
     WorkerPool workers(threads - 1);
     if (path.isEmpty()) {
         Simulation simulation(game, start, workers);
-        play(simulation, *ticks, arguments.has("bot"), nullptr, recorder.get());
-        return printResult(simulation, 0, arguments.has("json"));
+        return finish(simulation, 0, play(simulation, *ticks, arguments.has("bot"), nullptr, recorder.get()),
+                      arguments);
     }
 
     WorldFile file(toPath(path));
@@ -116,8 +128,8 @@ void runSimulate(const Arguments& arguments, Process& process)
     if (open.resumed && arguments.has("seed") && start.seed != open.simulation->world().seed)
         std::cerr << path.toStdString() << ": has a seed of its own, so --seed is not used\n";
     const std::uint64_t first = open.simulation->world().tick;
-    play(*open.simulation, *ticks, arguments.has("bot"), open.saver.get(), recorder.get());
-    printResult(*open.simulation, first, arguments.has("json"));
+    finish(*open.simulation, first,
+           play(*open.simulation, *ticks, arguments.has("bot"), open.saver.get(), recorder.get()), arguments);
 }
 
 } // namespace

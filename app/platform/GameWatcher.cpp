@@ -68,7 +68,8 @@ GameWatcher::Listing GameWatcher::list() const
     for (fs::recursive_directory_iterator entry(m_folder, error), end;
          !error && entry != end && found.size() < GameFolder::maxFiles; entry.increment(error)) {
         std::error_code ignored;
-        if (pathText(entry->path().filename()).starts_with('.'))
+        if (const std::string name = pathText(entry->path().filename());
+            name.starts_with('.') || (entry.depth() == 0 && sameName(name, "tests")))
             entry.disable_recursion_pending();
         else if (entry->is_directory(ignored))
             found[entry->path()] = {};

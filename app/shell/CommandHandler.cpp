@@ -50,6 +50,17 @@ void handle(const shell::OpenOverWorld& command, const CommandHandler& in)
         in.shell.route.open(command.screen);
 }
 
+void handle(const shell::ShowScreen& command, const CommandHandler& in)
+{
+    if (in.session.world())
+        in.shell.route.show(command.screen, command.properties);
+}
+
+void handle(const shell::CloseScreen& command, const CommandHandler& in)
+{
+    in.shell.route.close(command.screen);
+}
+
 void handle(const shell::Back& /*command*/, const CommandHandler& in)
 {
     in.audio.playCue("back");

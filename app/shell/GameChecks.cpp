@@ -111,7 +111,7 @@ std::pair<CheckedGame, DiagnosticList> load(const std::filesystem::path& folder,
     auto [read, lines] = readGameLeniently(
         folder,
         [&](const Game& game, Faults& faults) {
-            checkRules(game, faults);
+            (thoroughly ? lintRules : checkRules)(game, faults);
             theme = readTheme(GameFolder(folder, &unsaved), faults);
             checkScreenNames(game, faults);
             if (!thoroughly)

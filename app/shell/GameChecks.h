@@ -18,8 +18,8 @@ struct CheckedGame {
 std::pair<CheckedGame, DiagnosticList> openGameLeniently(const std::filesystem::path& folder,
                                                          const UnsavedFiles& unsaved);
 
-/// Like `openGame`, but also compiles the screens and checks the names in them. It runs none of them, and
-/// needs a QGuiApplication.
+/// Like `openGame`, but also compiles the screens, and checks the names in them and in the rules. It runs
+/// none of them, and needs a QGuiApplication.
 CheckedGame checkGame(const std::filesystem::path& folder);
 
 } // namespace lapidary

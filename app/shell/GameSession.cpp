@@ -154,11 +154,14 @@ void GameSession::enterWorld(LoadedWorld loaded)
     if (loaded.recorder ||
         (m_shell.options.interactive && !m_shell.options.shipped && !m_shell.options.endPlaytest))
         noteRecordedFolder(userFolderOf(m_game->game->id), ownFolderOf(*m_game->game));
+    const std::shared_ptr script = loaded.world.script;
     m_world = std::make_unique<WorldSession>(std::move(loaded), m_shell.workers, m_settings.radii(),
                                              [this](WorldScene* scene) { m_shell.window.showScene(scene); });
     m_shell.window.setModels(m_world->models());
     m_shell.tools.attach(&m_world->simulation(),
                          {userFolderOf(m_game->game->id), ownFolderOf(*m_game->game)});
+    if (script && !script->note.empty())
+        m_shell.tools.tell(script->note, true);
     m_shell.tools.rules()->setSaved(m_game->game->rules);
     showGameInfo();
     m_shell.window.window().update();

@@ -1,6 +1,7 @@
 #include "shell/GameShell.h"
 
 #include "core/Zones.h"
+#include "facets/QmlValues.h"
 #include "input/MenuFocus.h"
 #include "platform/Termination.h"
 
@@ -196,16 +197,25 @@ void GameShell::present(const Effect& effect)
     switch (effect.kind) {
     case Effect::Kind::Sound:
         return m_audio.play(effect);
+    case Effect::Kind::StopSound:
+        return m_audio.device().stop(effect.text, effect.amount);
     case Effect::Kind::Particles:
         return world()->scene().particles().add(effect, game);
     case Effect::Kind::Screen:
-        return post(shell::OpenOverWorld{QString::fromStdString(effect.text)});
+        if (effect.details.isNothing())
+            return post(shell::OpenOverWorld{QString::fromStdString(effect.text)});
+        return post(
+            shell::ShowScreen{QString::fromStdString(effect.text), valueToQml(effect.details).toMap()});
+    case Effect::Kind::CloseScreen:
+        return post(shell::CloseScreen{QString::fromStdString(effect.text)});
     case Effect::Kind::Achievement:
         return m_settings.unpin(effect.text);
     case Effect::Kind::Log:
     case Effect::Kind::Fault:
-        std::cerr << effect.text << '\n';
-        return tools().tell(effect.text, effect.kind == Effect::Kind::Fault);
+        if (effect.isRuleFailure() && m_shell.options.ruleFailed && !m_shell.options.replay)
+            m_shell.options.ruleFailed(effect.diagnostic());
+        std::cerr << effect.logText() << '\n';
+        return tools().tell(effect.logText(), effect.kind == Effect::Kind::Fault);
     case Effect::Kind::Pause:
         return post(shell::Pause{});
     case Effect::Kind::Title:

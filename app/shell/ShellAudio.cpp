@@ -1,5 +1,6 @@
 #include "shell/ShellAudio.h"
 
+#include "content/Reflect.h"
 #include "gameplay/timelines/TimelineFrame.h"
 
 namespace lapidary {
@@ -12,14 +13,41 @@ Audio::Bearing bearingOf(const std::optional<Vec3>& position, const CameraPose& 
     return {glm::degrees(std::atan2(away.x, -away.z)) - camera.yaw, glm::length(away)};
 }
 
+std::optional<Audio::Bearing> bearingOf(Entity entity, const WorldSession& world)
+{
+    const auto* place = world.snapshot()->entities.find<Transform>(entity);
+    return place ? std::optional(bearingOf(place->position, world.camera())) : std::nullopt;
+}
+
+std::vector<Audio::Loop> loopsOf(const WorldSession& world)
+{
+    std::vector<Audio::Loop> heard;
+    for (const SoundLoop& loop : world.snapshot()->sounds) {
+        const Audio::Bearing bearing =
+            bearingOf(loop.follows, world)
+                .value_or(
+                    bearingOf(loop.isPlaced ? std::optional(loop.position) : std::nullopt, world.camera()));
+        if (const Asset* sound = world.snapshot()->game->sounds.find(loop.sound))
+            heard.push_back({hashText(Hasher::of(loop.name, loop.sound, loop.position, loop.follows)),
+                             sound,
+                             {bearing, loop.volume, loop.pitch, loop.name, loop.follows}});
+    }
+    return heard;
+}
+
 } // namespace
 
 void ShellAudio::play(const Effect& effect)
 {
     const WorldSession& world = *m_session.world();
+    const Game& game = *world.snapshot()->game;
+    SoundLoop options{effect.text, effect.text};
+    KnownNames names(game);
+    fromValue(effect.details, options, names);
     sound([&] {
-        m_audio.play(*world.snapshot()->game->sounds.find(effect.text),
-                     bearingOf(effect.position, world.camera()));
+        m_audio.play(*game.sounds.find(effect.text),
+                     {bearingOf(effect.position, world.camera()), options.volume, options.pitch, options.name,
+                      options.follows});
     });
 }
 
@@ -56,6 +84,9 @@ void ShellAudio::chooseLoops()
         const bool runs =
             world != nullptr && !m_session.isPaused() && !m_session.world()->published().status.isHeld;
         m_audio.setAmbience(runs ? world->ambience : nullptr);
+        m_audio.keepLoops(runs ? loopsOf(*m_session.world()) : std::vector<Audio::Loop>());
+        if (world)
+            m_audio.track([this](Entity entity) { return bearingOf(entity, *m_session.world()); });
         m_audio.follow(runs ? timelinesIn(*world) : nullptr);
     });
 }

@@ -16,7 +16,7 @@ public:
     void play(const Effect& effect);
     /// Plays the game's sound `ui/NAME`, if it has one.
     void playCue(const std::string& name);
-    /// Once a frame: starts and stops the music, the ambience and the timelines' sounds.
+    /// Once a frame: starts and stops the music, the ambience, the rules' loops and the timelines' sounds.
     void chooseLoops();
 
 private:

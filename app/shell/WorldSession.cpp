@@ -38,6 +38,8 @@ WorldSession::WorldSession(LoadedWorld loaded, WorkerPool& workers, ViewRadii ra
                    [&](Playhead& playhead) {
                        if (loaded.world.script)
                            playhead.machine().follow(loaded.world.script);
+                       if (loaded.world.script && !loaded.world.script->note.empty())
+                           playhead.goTo(loaded.world.script->last);
                        playhead.machine().setSink(m_recorder.get());
                    }),
       m_published(m_simulation.latest()), m_snapshot(m_published.snapshot),

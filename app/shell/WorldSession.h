@@ -2,7 +2,7 @@
 
 #include "devtools/FreeCamera.h"
 #include "facets/shell/Preferences.h"
-#include "input/PlayerInput.h"
+#include "gameplay/input/PlayerInput.h"
 #include "scene/WorldScene.h"
 #include "sim/SimulationThread.h"
 #include "storage/OpenWorld.h"

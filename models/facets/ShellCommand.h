@@ -174,12 +174,25 @@ struct OpenOverWorld {
     QString screen;
     [[nodiscard]] QVariantList arguments() const { return {screen}; }
 };
+/// These two come from rules.
+struct ShowScreen {
+    static constexpr auto name = "showScreen";
+    QString screen;
+    QVariantMap properties;
+    [[nodiscard]] QVariantList arguments() const { return {screen, properties}; }
+};
+struct CloseScreen {
+    static constexpr auto name = "closeScreen";
+    QString screen;
+    [[nodiscard]] QVariantList arguments() const { return {screen}; }
+};
 
-using AnyCommand = std::variant<Open, Back, Pause, Resume, Quit, Edit, Toast, PlaySound, PlayCue, Pin,
-                                ReloadScreens, ReportScreen, NewWorld, PlayWorld, RenameWorld, DuplicateWorld,
-                                DeleteWorld, ShowBackups, RestoreBackup, RestoreCheckpoint, LeaveWorld,
-                                SetSetting, Rebind, ResetBindings, Press, Turn, OpenGame, NewGame, CloseGame,
-                                Browse, TogglePause, ToggleTools, FocusTools, CaptureScenario, OpenOverWorld>;
+using AnyCommand =
+    std::variant<Open, Back, Pause, Resume, Quit, Edit, Toast, PlaySound, PlayCue, Pin, ReloadScreens,
+                 ReportScreen, NewWorld, PlayWorld, RenameWorld, DuplicateWorld, DeleteWorld, ShowBackups,
+                 RestoreBackup, RestoreCheckpoint, LeaveWorld, SetSetting, Rebind, ResetBindings, Press, Turn,
+                 OpenGame, NewGame, CloseGame, Browse, TogglePause, ToggleTools, FocusTools, CaptureScenario,
+                 OpenOverWorld, ShowScreen, CloseScreen>;
 
 } // namespace shell
 
