@@ -7,7 +7,7 @@ find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 # The build of Lua as C++, whose errors are exceptions and so run destructors.
-pkg_search_module(lua REQUIRED IMPORTED_TARGET lua5.4-c++ lua++5.4 lua++)
+pkg_search_module(lua REQUIRED IMPORTED_TARGET GLOBAL lua5.4-c++ lua++5.4 lua++)
 pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET GLOBAL sqlite3)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
@@ -72,6 +72,7 @@ lapidary_engine_folder(sim Engine -O2 PkgConfig::lua)
 lapidary_engine_objects(hot "${hot}" Engine -O2 PkgConfig::zstd)
 lapidary_engine_folder(content Engine -O1)
 lapidary_engine_folder(storage Engine -O1 PkgConfig::sqlite PkgConfig::zstd)
+lapidary_engine_folder(testing Engine -O1 PkgConfig::lua)
 lapidary_engine_folder(authoring Engine -O1)
 
 # Highway includes these again for each of its targets.

@@ -23,7 +23,8 @@ USES: dict[str, list[str]] = {
     "sim": ["content", "ecs", "lighting"],
     "gameplay": ["sim"],
     "storage": ["gameplay"],
-    "authoring": ["gameplay"],
+    "testing": ["storage"],
+    "authoring": ["testing"],
 }
 
 

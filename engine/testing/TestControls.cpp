@@ -1,0 +1,222 @@
+#include "testing/TestControls.h"
+
+#include "gameplay/survival/Survival.h"
+#include "sim/rules/Arguments.h"
+#include "sim/rules/Library.h"
+#include "testing/TestWorld.h"
+
+namespace lapidary {
+namespace {
+
+/// The part that is easier in Lua. Its name keeps its lines out of tracebacks.
+constexpr std::string_view controlsSource = R"lua(
+local t, yield, ticksOf, show = ...
+local function same(a, b)
+    if type(a) ~= "table" or type(b) ~= "table" then
+        return a == b
+    end
+    for key, value in pairs(a) do
+        if not same(value, b[key]) then return false end
+    end
+    for key in pairs(b) do
+        if a[key] == nil then return false end
+    end
+    return true
+end
+
+function t.wait(seconds)
+    if ticksOf(seconds) > 0 then yield(ticksOf(seconds)) end
+end
+
+function t.reopen() yield() end
+
+function t.waitUntil(condition, seconds)
+    if type(condition) ~= "function" then
+        error("write t.waitUntil(function() return ... end, seconds)")
+    end
+    for _ = 1, ticksOf(seconds or 10) do
+        if condition() then return true end
+        yield(1)
+    end
+    return condition() and true or error("what the test waits for has not come within " .. (seconds or 10) .. " seconds")
+end
+
+function t.expect(condition, message)
+    if condition == t then
+        error("write t.expect with a dot, not a colon")
+    elseif not condition then
+        error(message and "expected: " .. tostring(message) or "this expectation does not hold")
+    end
+end
+
+function t.expectEqual(actual, expected, message)
+    if not same(actual, expected) then
+        error((message and tostring(message) .. ": " or "") .. "expected " .. show(expected) .. ", but it is " .. show(actual))
+    end
+end
+)lua";
+
+TestWorld& worldOf(lua_State* lua)
+{
+    return **static_cast<TestWorld**>(lua_touserdata(lua, lua_upvalueindex(1)));
+}
+
+std::string takeInput(lua_State* lua)
+{
+    std::string action = takeText(lua, 1, "the action");
+    if (luaL_optinteger(lua, 2, 1) != 1)
+        throw Error("this game has only player 1");
+    return action;
+}
+
+int hold(lua_State* lua)
+{
+    worldOf(lua).hold(takeInput(lua), luaL_optnumber(lua, 3, 1));
+    return 0;
+}
+
+int release(lua_State* lua)
+{
+    worldOf(lua).hold(takeInput(lua), 0);
+    return 0;
+}
+
+int press(lua_State* lua)
+{
+    worldOf(lua).press(takeInput(lua));
+    return 0;
+}
+
+int point(lua_State* lua)
+{
+    worldOf(lua).point(takeVector(lua, 1));
+    return 0;
+}
+
+int send(lua_State* lua)
+{
+    const std::string name = takeText(lua, 1, "the action");
+    const Value value = takeValue(lua, 2);
+    if (const ActionType* type = actionTypeNamed(name)) {
+        worldOf(lua).send({.kind = *type,
+                           .x = value.as<bool>() && value.flag() ? 1 : value.number(),
+                           .y = luaL_optnumber(lua, 3, 0),
+                           .value = type->form == ActionType::Form::Record ? value : Value()});
+        return 0;
+    }
+    const Named<InputAction>& known = gameOf(lua).actions;
+    worldOf(lua).send(
+        {.kind = actions::named, .x = 1, .name = known[known.require(name, "action")].name, .value = value});
+    return 0;
+}
+
+int craft(lua_State* lua)
+{
+    const ItemId item = takeItem(lua, 1);
+    const std::vector<Recipe>& recipes = gameOf(lua).recipes;
+    const auto recipe = std::ranges::find(recipes, item, &Recipe::item);
+    if (recipe == recipes.end())
+        throw Error("no recipe makes " + inQuotes(gameOf(lua).items[item].name));
+    worldOf(lua).send({actions::craft, static_cast<double>(recipe - recipes.begin()),
+                       static_cast<double>(takeCount(lua, 2))});
+    return 0;
+}
+
+int effects(lua_State* lua)
+{
+    std::map<Effect::Kind, Value::List> lists;
+    for (const Effect& effect : worldOf(lua).takeShown())
+        lists[effect.kind].emplace_back(effect.text);
+    return answer(lua, Value::Record{{"screens", lists[Effect::Kind::Screen]},
+                                     {"sounds", lists[Effect::Kind::Sound]},
+                                     {"toasts", lists[Effect::Kind::Toast]}});
+}
+
+int earned(lua_State* lua)
+{
+    return answer(lua, worldOf(lua).hasEarned(takeText(lua, 1, "the achievement")));
+}
+
+int sendRecorded(lua_State* lua)
+{
+    const std::string kind = takeText(lua, 1, "the kind of action");
+    const auto type = std::ranges::find(actionTypes(), kind, &ActionType::name);
+    if (type == actionTypes().end())
+        throw Error("there is no kind of action " + inQuotes(kind));
+    const Value fields = takeOptions(lua, 2, "x:number y:number name:string value:any");
+    worldOf(lua).send(
+        {*type, fields["x"].number(), fields["y"].number(), 0, fields["name"].text(), fields["value"]});
+    return 0;
+}
+
+int ticksOf(lua_State* lua)
+{
+    constexpr double longestWait = 1e9;
+    const double seconds = takeSeconds(lua, 1, longestWait, "a wait's");
+    lua_pushinteger(lua, seconds > 0 ? std::max<lua_Integer>(1, std::llround(seconds * ticksPerSecond)) : 0);
+    return 1;
+}
+
+int yield(lua_State* lua)
+{
+    return lua_yield(lua, lua_gettop(lua));
+}
+
+} // namespace
+
+std::span<const TestControl> testControls()
+{
+    static constexpr auto all = std::to_array<TestControl>({
+        {"hold", "action:string player:integer? strength:number?",
+         "Holds an input action from the next tick on."},
+        {"release", "action:string player:integer?", "Lets it go."},
+        {"press", "action:string player:integer?", "Holds it for the next tick only."},
+        {"point", "position:Vector", "Turns the player to face a position, as the mouse would."},
+        {"send", "action:string value:any y:number?", "Sends an action, as a screen's `Actions.send` does."},
+        {"craft", "item:string times:integer?",
+         "Follows the first recipe for an item, as the inventory does."},
+        {"wait", "seconds:number",
+         "Runs the game for so long. Only here and in the next two does time pass."},
+        {"waitUntil", "condition:function seconds:number?",
+         "Runs it until a function gives something true, and fails after `seconds`, which are 10 at first."},
+        {"reopen", "",
+         "Saves the world, closes it and opens it again. Input or changes that are waiting get a tick "
+         "first."},
+        {"expect", "condition:any message:string?", "Fails unless the condition holds."},
+        {"expectEqual", "actual:any expected:any message:string?",
+         "Fails unless the two are equal, and shows both. Tables are compared by their contents."},
+        {"effects", "",
+         "Gives the lists `sounds`, `toasts` and `screens`: what was played, said and opened since its last "
+         "call."},
+        {"earned", "achievement:string", "Whether this test's play has earned an achievement."},
+        {"action", "kind:string fields:table?",
+         "Sends any action of a recording, with its `x`, `y`, `name` and `value`."},
+    });
+    return all;
+}
+
+void pushTestControls(lua_State* lua, TestWorld** world)
+{
+    static constexpr auto natives = std::to_array<luaL_Reg>({{"hold", guarded<hold>},
+                                                             {"release", guarded<release>},
+                                                             {"press", guarded<press>},
+                                                             {"point", guarded<point>},
+                                                             {"send", guarded<send>},
+                                                             {"craft", guarded<craft>},
+                                                             {"effects", guarded<effects>},
+                                                             {"earned", guarded<earned>},
+                                                             {"action", guarded<sendRecorded>},
+                                                             {nullptr, nullptr}});
+    lua_newtable(lua);
+    lua_pushlightuserdata(lua, static_cast<void*>(world));
+    luaL_setfuncs(lua, natives.data(), 1);
+    if (luaL_loadbufferx(lua, controlsSource.data(), controlsSource.size(), "=library", "t") != LUA_OK)
+        lua_error(lua);
+    lua_pushvalue(lua, -2);
+    lua_pushcfunction(lua, yield);
+    lua_pushcfunction(lua, guarded<ticksOf>);
+    pushShowFunction(lua);
+    lua_call(lua, 4, 0);
+}
+
+} // namespace lapidary

@@ -1,0 +1,116 @@
+#include "testing/TestWorld.h"
+
+#include "content/achievements/Achievements.h"
+#include "core/Powers.h"
+#include "gameplay/achievements/AchievementProgress.h"
+#include "gameplay/character/Character.h"
+#include "storage/LoadState.h"
+#include "storage/Packing.h"
+#include "storage/Recorder.h"
+#include "storage/StateWriter.h"
+
+#include <glm/trigonometric.hpp>
+
+namespace lapidary {
+
+TestWorld::TestWorld(std::unique_ptr<Simulation> simulation, WorkerPool& workers, bool records)
+    : m_workers(&workers), m_simulation(std::move(simulation))
+{
+    // Starting in a later level does not count as cheating here.
+    world().cheated = false;
+    m_simulation->track(AchievementProgress(world().game));
+    if (records)
+        m_machine.emplace(*m_simulation);
+}
+
+std::string TestWorld::nameOfInput(std::string_view action)
+{
+    const InputAction& known = world().game->actions[world().game->actions.require(action, "action")];
+    if (!known.enabled)
+        throw Error("the action " + inQuotes(known.name) +
+                    " is switched off in this game, so no player could use it");
+    return known.name;
+}
+
+void TestWorld::hold(std::string_view action, double strength)
+{
+    m_input.set(nameOfInput(action), "held", strength);
+}
+
+void TestWorld::press(std::string_view action)
+{
+    const std::string name = nameOfInput(action);
+    m_input.set(name, "pressed", 0);
+    m_input.set(name, "pressed", 1);
+    m_pressed.push_back(name);
+}
+
+void TestWorld::point(const Vec3& position)
+{
+    const Vec3 way = position - eyeOf(world().entities, world().player);
+    const double yaw = wrapDegrees(glm::degrees(arcTangent(way.x, -way.z)));
+    const double pitch = glm::degrees(arcTangent(way.y, std::sqrt(way.x * way.x + way.z * way.z)));
+    send(world().terrain.source()->map() ? Action{actions::aim, yaw, 0} : Action{actions::look, yaw, pitch});
+}
+
+bool TestWorld::hasEarned(std::string_view achievement) const
+{
+    const std::size_t index =
+        achievementsOf(*m_simulation->world().game).all.require(achievement, "achievement");
+    const std::shared_ptr progress = m_simulation->tracker().achievementProgress();
+    return progress && progress->records()[index].earnedAt != 0;
+}
+
+void TestWorld::step()
+{
+    const auto& view = world().entities.get<Transform>(world().player);
+    m_input.setLook(view.yaw, view.pitch);
+    m_input.advance(secondsPerTick);
+    const std::vector actions = std::exchange(m_queued, {});
+    if (m_machine)
+        m_machine->advance(actions);
+    else
+        m_simulation->step(actions);
+    for (const std::string& action : std::exchange(m_pressed, {}))
+        m_input.set(action, "pressed", 0);
+}
+
+std::vector<Effect> TestWorld::takeEffects()
+{
+    using enum Effect::Kind;
+    constexpr std::size_t mostShown = 10'000;
+    std::vector effects = m_simulation->takeEffects();
+    std::ranges::copy_if(effects, std::back_inserter(m_shown), [](const Effect& effect) {
+        return effect.kind == Sound || effect.kind == Toast || effect.kind == Screen;
+    });
+    while (m_shown.size() > mostShown)
+        m_shown.pop_front();
+    return effects;
+}
+
+void TestWorld::reopen()
+{
+    const Keyframe saved = m_simulation->keyframe();
+    std::vector<std::string> notices;
+    auto opened = std::make_unique<Simulation>(
+        loadState({unpackValue(packValue(stateToValue(saved, {}))), columnsToStore(saved)}, *saved.game,
+                  notices)
+            .world,
+        minViewRadius, *m_workers);
+    const Fingerprint before = Fingerprint::of(world());
+    if (const Fingerprint after = Fingerprint::of(opened->world()); after.hash != before.hash)
+        throw Error("the world did not open as it was saved: it differs in " + after.differenceFrom(before));
+    // The two are the same, so a recording goes on with the one that it has.
+    if (m_machine)
+        return;
+    if (const std::shared_ptr progress = m_simulation->tracker().achievementProgress())
+        opened->track(*progress);
+    m_simulation = std::move(opened);
+}
+
+std::string TestWorld::replay(const std::string& note) const
+{
+    return m_machine ? replayBytes("the test's replay", m_machine->branch(), 0, note) : std::string();
+}
+
+} // namespace lapidary

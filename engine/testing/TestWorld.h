@@ -1,0 +1,51 @@
+#pragma once
+
+#include "gameplay/input/PlayerInput.h"
+#include "sim/history/TimeMachine.h"
+
+namespace lapidary {
+
+/// The world that one of a game's tests plays in, with its scripted input.
+class TestWorld {
+public:
+    /// With `records`, it keeps every tick for a replay, which is slower. The pool must outlive it.
+    TestWorld(std::unique_ptr<Simulation> simulation, WorkerPool& workers, bool records);
+
+    [[nodiscard]] World& world() { return m_simulation->world(); }
+
+    // Input goes into the next tick. These throw Error for an action that the game lacks.
+
+    void hold(std::string_view action, double strength);
+    /// Holds an action for the next tick only.
+    void press(std::string_view action);
+    /// Turns the player to face a position, as the mouse would.
+    void point(const Vec3& position);
+    void send(Action action) { m_queued.push_back(std::move(action)); }
+    [[nodiscard]] bool hasInput() const { return !m_queued.empty(); }
+
+    /// Whether the test's player, who starts with none, has earned an achievement. Throws Error if there is
+    /// no such.
+    [[nodiscard]] bool hasEarned(std::string_view achievement) const;
+
+    void step();
+    /// Goes on from a save of the world. Throws Error if that does not open as it was left.
+    void reopen();
+    [[nodiscard]] std::vector<Effect> takeEffects();
+    /// The sounds, toasts and screens among those, since the last call. It keeps the latest 10,000.
+    [[nodiscard]] std::deque<Effect> takeShown() { return std::exchange(m_shown, {}); }
+    /// The bytes of a replay that opens at the last tick, with a note. It must have recorded.
+    [[nodiscard]] std::string replay(const std::string& note) const;
+
+private:
+    [[nodiscard]] std::string nameOfInput(std::string_view action);
+
+    WorkerPool* m_workers;
+    std::unique_ptr<Simulation> m_simulation;
+    std::optional<TimeMachine> m_machine;
+    std::vector<Action> m_queued;
+    PlayerInput m_input{[this](const Action& action) { send(action); }};
+    std::vector<std::string> m_pressed;
+    std::deque<Effect> m_shown;
+};
+
+} // namespace lapidary
