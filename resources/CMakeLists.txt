@@ -1,7 +1,7 @@
 # The build tree has the layout of an installation, so the program finds its games the same way in both.
 set(support "${CMAKE_INSTALL_DATADIR}/lapidary")
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/${support}")
-foreach(folder games lua packed schemas)
+foreach(folder games lua packed schemas templates)
     file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/${support}/${folder}" SYMBOLIC)
     install(DIRECTORY ${folder} DESTINATION "${support}" USE_SOURCE_PERMISSIONS)
 endforeach()

@@ -4,6 +4,7 @@
 #include "platform/GameLocation.h"
 #include "shell/GameChecks.h"
 #include "storage/updates/UpdateReport.h"
+#include "testing/GameTests.h"
 
 #include <QGuiApplication>
 #include <iostream>
@@ -13,6 +14,12 @@ namespace {
 
 constexpr std::array<Arguments::Flag, 1> checkFlags{
     {{"against", "OLD-GAME", "Also lists what updating from this release will do to players' saves"}}};
+
+void printWarnings(const DiagnosticList& warnings)
+{
+    for (const Diagnostic& warning : warnings)
+        std::cerr << warning.file << ':' << warning.line << ": warning: " << warning.message << '\n';
+}
 
 void printUpdate(const Game& before, const Game& now)
 {
@@ -34,6 +41,7 @@ void runCheck(const Arguments& arguments, Process& process)
     const QString against = arguments.path("against");
     const auto application = openForChecking(process);
     const std::shared_ptr game = faultlessGame(locateGame(arguments.operand()));
+    printWarnings(lintGameTests(*game, {}));
     const std::shared_ptr before = against.isEmpty() ? nullptr : loadGame(locateGame(against));
     printText(inQuotes(game->name) + " has no faults.\n");
     if (before)
@@ -56,8 +64,7 @@ std::shared_ptr<const Game> faultlessGame(const std::filesystem::path& game)
 {
     try {
         std::shared_ptr checked = checkGame(game).game;
-        for (const Diagnostic& warning : copiedRules(*checked))
-            std::cerr << warning.file << ':' << warning.line << ": warning: " << warning.message << '\n';
+        printWarnings(copiedRules(*checked));
         return checked;
     } catch (const Error& error) {
         throw FaultList(error.diagnostics());

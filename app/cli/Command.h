@@ -33,6 +33,7 @@ struct Command {
 [[nodiscard]] Command newCommand();
 [[nodiscard]] Command checkCommand();
 [[nodiscard]] Command simulateCommand();
+[[nodiscard]] Command testCommand();
 [[nodiscard]] Command mapCommand();
 [[nodiscard]] Command inspectCommand();
 [[nodiscard]] Command replayCommand();

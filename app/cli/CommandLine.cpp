@@ -67,9 +67,9 @@ int report(const std::string& message, int status, bool isList = false)
 
 std::vector<Command> commands()
 {
-    return {playCommand(),   newCommand(),    checkCommand(),  simulateCommand(), replayCommand(),
-            mapCommand(),    editCommand(),   designCommand(), inspectCommand(),  importCommand(),
-            exportCommand(), renderCommand(), packCommand()};
+    return {playCommand(),   newCommand(),    checkCommand(),  testCommand(),   simulateCommand(),
+            replayCommand(), mapCommand(),    editCommand(),   designCommand(), inspectCommand(),
+            importCommand(), exportCommand(), renderCommand(), packCommand()};
 }
 
 int runCommandLine(int argc, char** argv)

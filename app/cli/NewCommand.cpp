@@ -10,7 +10,8 @@
 namespace lapidary {
 namespace {
 
-constexpr std::array<Arguments::Flag, 1> newFlags{{{"from", "GAME", "The game to copy (default: blank)"}}};
+constexpr std::array<Arguments::Flag, 1> newFlags{
+    {{"from", "GAME", "The game to copy (default: blank), or empty for the least that plays"}}};
 
 void runNew(const Arguments& arguments, Process& process)
 {
@@ -19,7 +20,9 @@ void runNew(const Arguments& arguments, Process& process)
     const QCoreApplication application(process.argc, process.argv);
     const std::string name =
         labelFromName(QFileInfo(QDir(folder).absolutePath()).fileName().replace(u'-', u' ').toStdString());
-    createGame(locateGame(from), toPath(folder), name, supportFolder());
+    const bool isEmpty = sameName(from.toStdString(), "empty") && !holdsGame(from);
+    createGame(isEmpty ? supportFolder() / "templates/empty" : locateGame(from), toPath(folder), name,
+               supportFolder());
     printText("Made " + inQuotes(name) + " in " + folder.toStdString() +
               ". Try it with `lapidary play`, and after a change, `lapidary check`.\n");
 }
