@@ -9,7 +9,9 @@
 #include "platform/Termination.h"
 #include "scene/ItemIcons.h"
 #include "shell/GameShell.h"
+#include "sim/rules/Rules.h"
 #include "studio/EditorPictures.h"
+#include "testing/GameTests.h"
 
 #include <QGuiApplication>
 #include <QQuickItem>
@@ -25,6 +27,13 @@ std::pair<std::shared_ptr<const Game>, DiagnosticList> readGame(const std::files
                                                                 const UnsavedFiles& unsaved)
 {
     auto [checked, faults] = openGameLeniently(folder, unsaved);
+    if (faults.empty()) {
+        // These do not keep the game from being played.
+        Faults found;
+        lintRules(*checked.game, found);
+        for (const DiagnosticList& list : {found.list(), lintGameTests(*checked.game, unsaved)})
+            std::ranges::transform(list, std::back_inserter(faults), &Diagnostic::asWarning);
+    }
     return {checked.game, std::move(faults)};
 }
 
@@ -192,16 +201,22 @@ void EditorWindow::startPlaytest(const UnsavedFiles& unsaved, const Playtest& te
     const auto end = [this] {
         QMetaObject::invokeMethod(this, &EditorWindow::endPlaytest, Qt::QueuedConnection);
     };
+    std::optional<Replay> replay;
+    if (!test.replay.empty())
+        replay = ReplayReader(test.replay, "the test's replay").read(*checked.game);
     m_audio.reset();
     m_designer->setSuspended(true);
     m_playtest.reset();
     auto failed = qScopeGuard([this] { m_designer->setSuspended(false); });
-    m_playtest = std::make_unique<GameShell>(ShellOptions{.game = std::move(checked),
-                                                          .start = start,
-                                                          .windowSize = m_window.size(),
-                                                          .endPlaytest = end,
-                                                          .pinned = test.achievement,
-                                                          .unsaved = unsaved});
+    m_playtest = std::make_unique<GameShell>(
+        ShellOptions{.game = std::move(checked),
+                     .start = start,
+                     .replay = std::move(replay),
+                     .windowSize = m_window.size(),
+                     .endPlaytest = end,
+                     .pinned = test.achievement,
+                     .unsaved = unsaved,
+                     .ruleFailed = [this](const Diagnostic& failure) { m_bench->showRuleFailure(failure); }});
     failed.dismiss();
     m_playtest->window().setPosition(m_window.position());
     m_nextFrame.stop();

@@ -35,6 +35,7 @@ void EditorSession::setFolder(const fs::path& folder)
 {
     for (Document* document : documents.documents())
         documents.drop(document);
+    results = {};
     project.setFolder(folder);
     documents.startRecovery();
     if (host.interactive && project.isBundled())
@@ -87,6 +88,7 @@ void EditorSession::playtest()
     const UnsavedFiles unsaved = filesOf(documents.unsavedRevisions());
     const Playtest test = documents.editor() ? documents.editor()->playtest() : Playtest();
     documents.bringForward(documents.current());
+    results.beginPlaytest();
     try {
         host.playtest(unsaved, test);
     } catch (const Error& error) {

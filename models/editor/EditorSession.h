@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/DocumentManager.h"
+#include "editor/RunResults.h"
 
 namespace lapidary {
 
@@ -27,6 +28,7 @@ struct EditorSession {
     JobQueue jobs;
     Project project;
     DocumentManager documents;
+    RunResults results;
     /// By timeline: the file and the plan that it was last exported with.
     std::map<std::filesystem::path, std::pair<std::string, FilmPlan>> films;
 

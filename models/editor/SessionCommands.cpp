@@ -133,6 +133,8 @@ std::vector<EditorCommand> sessionCommands(EditorSession& session, const WindowR
           true,
           {},
           true},
+         {"game.runTests", "Game", "Run the tests", "F6", "",
+          [&session] { session.results.runTests(session); }},
          {"game.settings", "Game", "Game settings", "", "",
           [&session] { session.documents.open(fileInGame(session.context.folder, "game.json")); }},
          {"game.search", "Game", "Search commands and files", "Ctrl+Shift+P Ctrl+P", "search", window.search},

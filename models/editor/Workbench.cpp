@@ -83,19 +83,25 @@ void Workbench::showProblems()
 {
     DiagnosticList problems = m_panels.faults;
     std::ranges::copy(m_session.project.problems(), std::back_inserter(problems));
-    m_lists[QStringLiteral("problems")] = problemRows(m_session, problems, [this](int line) {
+    const std::size_t firstOfRuns = problems.size();
+    std::ranges::copy(m_session.results.failures(), std::back_inserter(problems));
+    std::vector<ListRow>& rows = m_lists[QStringLiteral("problems")];
+    rows = problemRows(m_session, problems, [this](int line) {
         editor()->reveal(line);
         refresh();
         Q_EMIT lineRevealed(line, true);
     });
 
     QList<QVariantMap> marks;
-    for (const Diagnostic& problem : std::span(problems).first(m_lists[QStringLiteral("problems")].size())) {
+    for (const Diagnostic& problem : std::span(problems).first(rows.size())) {
         if (document() && pathFromText(problem.file) == document()->path())
             marks.append({{QStringLiteral("line"), std::max(1, problem.line)},
                           {QStringLiteral("text"), QString::fromStdString(problem.message)}});
     }
     m_rows[QStringLiteral("marks")].set(marks);
+    if (const auto count = static_cast<int>(rows.size()); std::exchange(m_problemCount, count) != count)
+        Q_EMIT problemCountChanged();
+    m_session.results.completeRows(m_session, rows, firstOfRuns);
 }
 
 void Workbench::showLists()
@@ -368,7 +374,16 @@ void Workbench::type(const QString& text)
         shown.crbegin();
     const QString typed = m_text.left(head) + text.mid(head, text.size() - head - tail) + m_text.right(tail);
     if (editor() && typed != m_text)
-        act([&] { editor()->type((m_text = typed).toStdString()); });
+        act([&] {
+            m_session.results.forgetFailuresIn(editor()->path());
+            editor()->type((m_text = typed).toStdString());
+        });
+}
+
+void Workbench::showRuleFailure(const Diagnostic& failure)
+{
+    m_session.results.addRuleFailure(failure);
+    refresh();
 }
 
 QVariantList Workbench::complete(const QString& before) const

@@ -20,6 +20,8 @@ class Workbench : public QObject {
     Q_PROPERTY(QString text MEMBER m_text NOTIFY textChanged FINAL)
     Q_PROPERTY(QString status MEMBER m_status NOTIFY statusChanged FINAL)
     Q_PROPERTY(double progress MEMBER m_progress NOTIFY statusChanged FINAL)
+    /// The rows of `problems`, but for the one that sums up the tests.
+    Q_PROPERTY(int problemCount MEMBER m_problemCount NOTIFY problemCountChanged FINAL)
     Q_PROPERTY(QSizeF viewSize MEMBER m_viewSize NOTIFY viewSizeChanged FINAL)
     Q_PROPERTY(QRectF stage MEMBER m_stage NOTIFY overlayChanged FINAL)
 
@@ -84,6 +86,8 @@ public:
     /// Writes the recovery files now, and looks at the disk.
     void syncWithDisk();
     void fail(const std::string& title, const std::string& text);
+    /// Lists a rule that has failed in the playtest, and marks its line.
+    void showRuleFailure(const Diagnostic& failure);
     /// Whether no work is under way, and the game has been read as it now is.
     bool isIdle() const;
 
@@ -91,6 +95,7 @@ Q_SIGNALS:
     void stateChanged();
     void textChanged();
     void statusChanged();
+    void problemCountChanged();
     void viewSizeChanged();
     void overlayChanged();
     /// What the canvas shows may have changed.
@@ -132,6 +137,7 @@ private:
     QString m_text;
     QString m_status;
     double m_progress = 0;
+    int m_problemCount = 0;
     QSizeF m_viewSize;
 };
 

@@ -131,7 +131,7 @@ Rectangle {
             onTextChanged: if (activeFocus && !pane.following) pane.bench.type(text)
 
             Keys.onPressed: event => {
-                if (event.text === ".")
+                if (event.text === "." || event.text === "\"" && /\.lua$/i.test(pane.document))
                     offering.restart();
                 else if (/^\W$/.test(event.text) && event.text >= " ")
                     completer.close();

@@ -153,7 +153,7 @@ Rectangle {
                         PushButton {
                             flat: true
                             checked: !bottom.showsHistory
-                            text: problems.count > 0 ? "Problems (" + problems.count + ")" : "Problems"
+                            text: root.bench.problemCount > 0 ? "Problems (" + root.bench.problemCount + ")" : "Problems"
                             onClicked: {
                                 bottom.isAskedFor = bottom.showsHistory || !bottom.isAskedFor;
                                 bottom.showsHistory = false;

@@ -1,10 +1,13 @@
 #include "authoring/data/TextEditor.h"
 
+#include "authoring/data/LuaCompletion.h"
 #include "authoring/document/DocumentKinds.h"
+#include "authoring/document/FileChanges.h"
 #include "authoring/document/Forms.h"
 #include "content/GameFolder.h"
 #include "formats/tiled/JsonVocabulary.h"
 #include "sim/rules/Api.h"
+#include "testing/TestControls.h"
 
 namespace lapidary {
 
@@ -19,15 +22,32 @@ void TextEditor::describe(Panels& panels)
     panels.hint = "Faults show under Problems as you type.";
     if (path().extension() != ".lua")
         return;
-    panels.inspector.push_back(headingField("What rules can call"));
-    for (const ApiFunction& function : apiFunctions()) {
-        std::vector names = splitWords(function.parameters);
-        for (std::string& name : names)
-            name.erase(name.find(':'));
-        panels.inspector.push_back(
-            noteField(std::string("game.") + function.name + '(' + joined(names, ", ") + ')'));
-        panels.inspector.back().help = function.description;
+    panels.hint +=
+        isTest() ? " Ctrl+Space completes a name, and F6 runs the tests." : " Ctrl+Space completes a name.";
+    const auto list = [&](const std::string& signature, const char* description) {
+        panels.inspector.push_back(noteField(signature));
+        panels.inspector.back().help = description;
+    };
+    if (isTest()) {
+        panels.inspector.push_back(headingField("What a test can call"));
+        for (const TestControl& control : testControls())
+            list(signatureOf(std::string("t.") + control.name, control.parameters), control.description);
     }
+    panels.inspector.push_back(headingField("What rules can call"));
+    for (const ApiFunction& function : apiFunctions())
+        list(signatureOf(function), function.description);
+}
+
+bool TextEditor::isTest() const
+{
+    return lowerCase(relativeText(path(), context().folder)).starts_with("tests/");
+}
+
+std::vector<std::pair<std::string, std::string>> TextEditor::complete(const std::string& before)
+{
+    if (path().extension() != ".lua")
+        return {};
+    return completeLua(before, *context().game, isTest());
 }
 
 DocumentKind textKind()

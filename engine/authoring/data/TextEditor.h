@@ -25,9 +25,13 @@ public:
     void describe(Panels& panels) override;
     std::string text() const override { return contents().text; }
     void type(const std::string& text) override { setText("Typing", text, true); }
+    std::vector<std::pair<std::string, std::string>> complete(const std::string& before) override;
 
     const TextContents& contents() const { return static_cast<const TextContents&>(*revision()); }
     void setText(const std::string& name, const std::string& text, bool merges = false);
+
+private:
+    [[nodiscard]] bool isTest() const;
 };
 
 } // namespace lapidary

@@ -96,7 +96,14 @@ std::vector<FileTemplate> fileTemplates(const EditorContext& context)
             plain("Prefab", "prefabs", ".json", "{\n    \"format\": 1,\n    \"components\": {\n    }\n}\n"),
             plain("Timeline", "timelines", ".json",
                   "{\n    \"format\": 1,\n    \"seconds\": 5,\n    \"elements\": []\n}\n"),
-            plain("Rules", "rules", ".lua", "on(\"start\", function()\nend)\n")};
+            plain("Rules", "rules", ".lua", "on(\"start\", function()\nend)\n"),
+            plain("Test", "tests", ".lua",
+                  "test(\"the player can walk\", function(t)\n"
+                  "    local start = game.player().transform.position\n"
+                  "    t.hold(\"forward\")\n"
+                  "    t.wait(0.5)\n"
+                  "    t.expect(game.player().transform.position ~= start, \"the player has moved\")\n"
+                  "end)\n")};
 }
 
 std::string Editor::nameInGame() const

@@ -114,6 +114,8 @@ struct Playtest {
     std::string timeline = {};
     /// An achievement to pin to the HUD.
     std::string achievement = {};
+    /// In place of all that: the bytes of a replay to watch.
+    std::string replay = {};
 };
 
 /// The settings of a timeline's export.

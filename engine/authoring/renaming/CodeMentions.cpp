@@ -22,18 +22,22 @@ std::string subjectOfArgument(std::string_view called)
 {
     const auto function = std::ranges::find(apiFunctions(), called, &ApiFunction::name);
     if (function != apiFunctions().end() && function->names != ApiFunction::Names::Nothing)
-        return std::array{"",     "prefab", "sound",   "phase",  "level",
-                          "item", "effect", "pattern", "sprite", "timeline"}[static_cast<std::size_t>(
-            function->names)];
+        return function->subject();
     if (isAmong(called, " find places "))
         return "name";
-    return isAmong(called, " startTimer stopTimer send toast ") ? "" : "any";
+    return isAmong(called, " startTimer stopTimer startSequence stopSequence send toast ") ? "" : "any";
 }
 
 std::string subjectOfLuaText(const Lookback& before)
 {
     if (before(1).is("(") && before(4).is("game"))
         return subjectOfArgument(before(2).text);
+    if (before(1).is("(") && before(4).is("t") && isAmong(before(2).text, " hold release press send "))
+        return "action";
+    if (before(1).is("(") && before(4).is("t") && isAmong(before(2).text, " craft earned "))
+        return before(2).is("craft") ? "item" : "achievement";
+    if (before(1).is("(") && (before(2).is("test") || before(2).is("sequence")))
+        return "";
     if (before(1).is("(") && before(2).is("on"))
         return "event";
     if (before(1).is("[") && before(2).is("vars"))
@@ -58,7 +62,7 @@ std::string subjectOfLuaName(const Lookback& before, bool isAssigned, bool inTab
     if (before(1).is(".") && before(2).is("vars"))
         return "variable";
     if (before(1).is("."))
-        return isAmong(before(2).text, " game math string table ") && !before(3).is(".") ? "" : "field";
+        return isAmong(before(2).text, " game math string table utf8 ") && !before(3).is(".") ? "" : "field";
     if (isAssigned)
         return inTable && (before(1).is("{") || before(1).is(",") || before(1).is(";")) ? "field" : "";
     return isExpression && !before(1).is(":") ? "variable" : "";

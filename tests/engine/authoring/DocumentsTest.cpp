@@ -7,6 +7,7 @@
 #include "sim/rules/Rules.h"
 #include "support/EditorHarness.h"
 #include "support/TinyGame.h"
+#include "testing/GameTests.h"
 
 #include <gmock/gmock.h>
 
@@ -220,6 +221,22 @@ TEST_F(Copied, WithAllThatItDeclaresRenamedAGamePlaysTheSame)
     EXPECT_THAT(refusal("action", "dashAnew", "jump"), HasSubstr("is taken"));
     EXPECT_THAT(refusal("variable", "scoreAnew", "level"), HasSubstr("is taken"));
     EXPECT_THAT(refusal("variable", "scoreAnew", "end"), HasSubstr("cannot be a name"));
+}
+
+TEST_F(Copied, RenamingReachesTheGamesTests)
+{
+    copy("blank");
+    static_cast<void>(applyChanges(renameThing(*loadGame(game), "action", "dash", "rush").changes));
+    static_cast<void>(applyChanges(renameThing(*loadGame(game), "variable", "gemsLeft", "left").changes));
+    static_cast<void>(applyChanges(renameFile(*loadGame(game), game / "prefabs/gem.json", "ruby").changes));
+    static_cast<void>(
+        applyChanges(renameFile(*loadGame(game), game / "levels/heights.json", "peaks").changes));
+    WorkerPool workers(0);
+    Task task;
+    const std::vector results = runGameTests(loadGame(game), {}, workers, task);
+    EXPECT_EQ(results.size(), 4);
+    for (const TestResult& result : results)
+        EXPECT_EQ(result.failure.value_or(Diagnostic()).message, "") << result.name;
 }
 
 TEST_F(Copied, RenamingRecordsTheOldNamesForSaves)

@@ -1,0 +1,77 @@
+#include "editor/RunResults.h"
+
+#include "core/Files.h"
+#include "editor/EditorSession.h"
+
+namespace lapidary {
+
+void RunResults::runTests(EditorSession& session)
+{
+    session.jobs.add(
+        "Running the tests",
+        [this, &session, folder = session.context.folder,
+         unsaved = session.context.unsaved()](Task& task) -> Callback {
+            auto [game, faults] = session.host.read(folder, unsaved);
+            std::erase_if(faults, [](const Diagnostic& fault) {
+                return fault.severity == Diagnostic::Severity::Warning;
+            });
+            if (!faults.empty())
+                throw Error(faults);
+            WorkerPool workers(0);
+            return [this, &session,
+                    results = runGameTests(game, {.records = true, .unsaved = unsaved}, workers, task)] {
+                m_failedTests = results;
+                std::erase_if(m_failedTests, [](const TestResult& result) { return !result.failure; });
+                m_summary = results.empty()
+                                ? "The game has no tests. File > New test… makes one."
+                                : "Tests: " + std::to_string(results.size() - m_failedTests.size()) +
+                                      " passed, " + std::to_string(m_failedTests.size()) + " failed";
+                session.prompts.tell(m_summary);
+            };
+        });
+}
+
+void RunResults::addRuleFailure(Diagnostic failure)
+{
+    failure.message = "In the playtest: " + failure.message;
+    if (std::ranges::find(m_ofPlaytest, failure) == m_ofPlaytest.end())
+        m_ofPlaytest.push_back(std::move(failure));
+}
+
+void RunResults::forgetFailuresIn(const std::filesystem::path& file)
+{
+    const auto isThere = [&](const Diagnostic& failure) { return pathFromText(failure.file) == file; };
+    std::erase_if(m_ofPlaytest, isThere);
+    std::erase_if(m_failedTests,
+                  [&](const TestResult& result) { return result.failure && isThere(*result.failure); });
+    if (!m_summary.empty())
+        m_summary = "The game has changed since the tests ran. F6 runs them again.";
+}
+
+DiagnosticList RunResults::failures() const
+{
+    DiagnosticList all;
+    for (const TestResult& result : m_failedTests) {
+        Diagnostic& failure = all.emplace_back(result.failure.value_or(Diagnostic()));
+        failure.message += " (in the test " + inQuotes(result.name) + ')';
+    }
+    std::ranges::copy(m_ofPlaytest, std::back_inserter(all));
+    return all;
+}
+
+void RunResults::completeRows(EditorSession& session, std::vector<ListRow>& rows, std::size_t first) const
+{
+    for (std::size_t index = 0; index < m_failedTests.size() && first + index < rows.size(); ++index) {
+        if (!m_failedTests[index].replay.empty())
+            rows[first + index].buttons = {{"play", [&session, this, index] {
+                                                session.host.playtest(
+                                                    session.context.unsaved(),
+                                                    {.replay = m_failedTests.at(index).replay});
+                                            }}};
+    }
+    if (!m_summary.empty())
+        rows.push_back(
+            {m_summary, m_failedTests.empty() && m_summary.ends_with(" 0 failed") ? "check" : "run", {}});
+}
+
+} // namespace lapidary
