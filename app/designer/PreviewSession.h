@@ -3,7 +3,7 @@
 #include "designer/ViewOptions.h"
 #include "facets/Scenario.h"
 #include "facets/ShellDriver.h"
-#include "input/PlayerInput.h"
+#include "gameplay/input/PlayerInput.h"
 #include "platform/Translator.h"
 #include "shell/Presenter.h"
 

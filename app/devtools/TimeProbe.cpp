@@ -4,6 +4,7 @@
 #include "core/Zones.h"
 #include "sim/history/Journal.h"
 #include "storage/Recorder.h"
+#include "testing/RecordedTest.h"
 
 namespace lapidary {
 
@@ -114,6 +115,33 @@ void TimeProbe::saveReplay(int minutes)
         makeFolder(path.parent_path());
         lapidary::saveReplay(path, seen->branch, end - std::min(end, length));
         return [=] { context->tell("Saved " + pathText(path), false); };
+    });
+}
+
+void TimeProbe::saveTest(double from, double to)
+{
+    if (!m_seen || m_saving.isOpen())
+        return;
+    const DebugContext::Folders& folders = m_context->folders;
+    const std::filesystem::path folder =
+        (folders.gameFolder.empty() ? folders.userFolder : pathFromText(folders.gameFolder)) / "tests";
+    const auto tickOf = [this](double tick) {
+        return static_cast<std::uint64_t>(std::clamp(tick, m_first, m_computed));
+    };
+    m_saving.start([context = m_context, seen = m_seen, folder, first = tickOf(from),
+                    last = tickOf(to)](ReplayAnalyzer&, Task& task) {
+        std::string name;
+        for (int number = 1; name.empty() || std::filesystem::exists(folder / (name + ".lua")) ||
+                             std::filesystem::exists(folder / (name + replayEnding));
+             ++number)
+            name = "recorded-" + std::to_string(number);
+        WorkerPool workers(0);
+        const RecordedTest test = testOfRecording(name, seen->branch, first, last, workers, task);
+        makeFolder(folder);
+        if (!test.replay.empty())
+            writeFileAtomically(folder / (name + replayEnding), test.replay);
+        writeFileAtomically(folder / (name + ".lua"), test.lua);
+        return [=] { context->tell("Saved " + pathText(folder / (name + ".lua")), false); };
     });
 }
 

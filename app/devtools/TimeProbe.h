@@ -46,6 +46,9 @@ public:
     Q_INVOKABLE void visit(int id);
     /// Saves the last minutes of the branch as a replay, or with 0 all of it.
     Q_INVOKABLE void saveReplay(int minutes);
+    /// Writes the play between two ticks as one of the game's tests. A bundled game's goes to the user's
+    /// folder.
+    Q_INVOKABLE void saveTest(double from, double to);
     Q_INVOKABLE [[nodiscard]] static QString clock(double tick);
 
 Q_SIGNALS:

@@ -71,11 +71,18 @@ Rectangle {
                 onPicked: entry => bar.time.visit(entry.id)
             }
             DropButton {
-                entries: [{ minutes: 1, title: "The last minute" }, { minutes: 5, title: "The last five minutes" }, { minutes: 0, title: "All of this branch" }]
-                listWidth: Look.side
-                name: "Save replay"
-                text: name
-                onPicked: entry => bar.time.saveReplay(entry.minutes)
+                entries: [
+                    { title: "Replay of the last minute", minutes: 1 },
+                    { title: "Replay of the last five minutes", minutes: 5 },
+                    { title: "Replay of all of this branch", minutes: 0 },
+                    { title: "Test from the start up to here", before: Infinity, after: 0 },
+                    { title: "Test of the ten seconds up to here", before: 600, after: 0 },
+                    { title: "Test from here to the end", before: 0, after: Infinity }
+                ]
+                listWidth: 1.3 * Look.side
+                name: "Save a replay or a test"
+                text: "Save"
+                onPicked: entry => "minutes" in entry ? bar.time.saveReplay(entry.minutes) : bar.time.saveTest(bar.time.tick - entry.before, bar.time.tick + entry.after)
             }
             PushButton {
                 id: resume

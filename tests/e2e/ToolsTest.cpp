@@ -273,8 +273,8 @@ TEST_F(DevTools, TheSaveIsOfThePresentWhateverIsShownAndASavedReplayPlaysToItsEn
     const std::uint64_t end = snapshot().tick;
     const std::uint64_t hash = snapshot().hash;
     input("key Home");
-    click("Save replay");
-    click("The last minute");
+    click("Save a replay or a test");
+    click("Replay of the last minute");
     ASSERT_TRUE(eventually([&] { return text("message").startsWith(u"Saved "); }));
     Replay replay = ReplayReader(toPath(text("message").mid(6))).read(*barrage());
     shell->finish();
