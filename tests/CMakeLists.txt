@@ -50,7 +50,7 @@ if(LAPIDARY_SANITIZE MATCHES fuzzer)
     target_link_libraries(lapidary-fuzz PRIVATE lapidary-fuzz-targets -fsanitize=fuzzer)
 endif()
 
-lapidary_test_program(engine-tests EngineTests -O1 FILES engine/*.cpp counting/*.cpp LINK lapidary-fuzz-targets PkgConfig::gmock PkgConfig::sqlite rapidcheck hwy::hwy)
+lapidary_test_program(engine-tests EngineTests -O1 FILES engine/*.cpp counting/*.cpp LINK lapidary-fuzz-targets PkgConfig::gmock PkgConfig::lua PkgConfig::sqlite rapidcheck hwy::hwy)
 lapidary_sharded_test(engine 4 engine-tests --gtest_brief=1)
 add_test(NAME engine-without-fma COMMAND engine-tests --gtest_brief=1 --gtest_filter=*Golden*)
 set_tests_properties(engine-without-fma PROPERTIES ENVIRONMENT GLIBC_TUNABLES=glibc.cpu.hwcaps=-FMA,-AVX2,-FMA4)

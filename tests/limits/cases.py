@@ -85,7 +85,9 @@ def add_game() -> None:
     area = "game.json"
     case(area, "A side of an image of the sky", lambda n: {"sun.png": png(n)} | game(sky={"sun": "sun.png"}))
     case(area, "Variables", lambda n: game(variables=named(n, "integer")))
-    case(area, "Entries of a list", lambda n: variable({"type": "list", "of": "integer", "initial": [0] * n}))
+    case(area, "Entries of a list or a map", lambda n: variable({"type": "list", "of": "integer", "initial": [0] * n}))
+    case(area, "Entries of a list or a map", lambda n: rule(f"for i = 1, {n} do vars.v['k' .. i] = i end")
+         | variable({"type": "map", "of": "integer"}), SIMULATE)
     case(area, "A text", lambda n: variable({"type": "text", "initial": "x" * n}))
     case(area, "Depth of types", lambda n: variable(json.loads(nested(n, '{"type": "list", "of": ', '"text"', "}"))))
     case(area, "Own components", lambda n: game(components=named(n, {})))
@@ -201,8 +203,13 @@ def add_rules() -> None:
     case(area, "Ways in which a pattern could match", lambda n: rule(f"('a'):rep({round((6 * n) ** (1 / 3))}):find('a*a*')"),
          SIMULATE, margin=10_000_000)
     case(area, "Depth of a table that is handed over", lambda n: rule(f"game.send('m', {nested(n, '{', '1', '}')})"), SIMULATE)
-    case(area, "Timers", lambda n: rule(f"for i = 1, {n} do game.startTimer('t' .. i, 9) end"), SIMULATE)
+    case(area, "Timers and waiting sequences", lambda n: rule(f"for i = 1, {n} do game.startTimer('t' .. i, 9) end"), SIMULATE)
     case(area, "A timer's data", lambda n: rule(f"game.startTimer('t', 9, {{data = ('x'):rep({n})}})"), SIMULATE, margin=16)
+    case(area, "Sounds that loop", lambda n: rule(f"for i = 1, {n} do game.playSound('s', {{i, 0, 0}}, {{loops = true}}) end")
+         | {"assets/sounds/s.wav": b"RIFF\0\0\0\0WAVEfmt "}, SIMULATE)
+    case(area, "Distance of a path's ends", lambda n: rule(f"game.path({{0, 9, 0}}, {{{n}, 9, 0}})"), SIMULATE)
+    case(area, "Tests", lambda n: {"tests/a.lua": f"for _ = 1, {n} do test('t', print) end"}, "test . none", at=False)
+    case(area, "Play of one test", lambda n: {"tests/a.lua": f"test('t', function(t) t.wait({n} / 60) end)"}, "test .", at=False)
     case(area, "Blocks of one `game.fill`", lambda n: rule(f"game.fill({{1, 9, 1}}, {{16, {8 + len(shares(n, 256))}, 16}}, 'rock')"),
          SIMULATE)
     case(area, "Length of one `game.fill`", lambda n: rule(f"game.fill({{1, 9, 1}}, {{{n}, 9, 1}}, 'rock')"), SIMULATE)

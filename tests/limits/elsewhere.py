@@ -51,7 +51,7 @@ ELSEWHERE = {
     ("Screens", "Toasts that show or wait"):
         Constant("app/shell/ToastQueue.h", "maxWaiting", "Limits.ToastsPastTheirLimitAreLeftOut"),
     ("Effects", "Sounds at once"):
-        Constant("app/platform/Audio.cpp", "voices", "Limits.SoundsPastTheirLimitsDoNotAddVoices"),
+        Constant("app/platform/VoiceMixer.h", "mostVoices", "Limits.SoundsPastTheirLimitsDoNotAddVoices"),
     ("Tile maps", "Tiles in the image of a tileset"):
         Constant("engine/tiles/Tileset.cpp", "maxTiles", "Limits.TilesPastTheLimitOfAnImageAreLeftOut"),
     ("Tile maps", "A side of one tile, and of a page of the pictures in use"):

@@ -309,10 +309,11 @@ TEST_F(Battlefield, RulesFireCountClearAndFlash)
         game.clearBullets(3)
         game.flash("dot", {1, 2, 3}, {number = 42, tint = {1, 0, 0}})
         print(game.bullets())
+    end) on("timer", function()
         game.bullets(8)
     end) on("start", function() game.startTimer("go", 0.1) end))");
     addFoe(0, 9);
-    EXPECT_THAT(run(7), ElementsAre("6 5 1", "1", HasSubstr("main.lua:8: a team is a number from 0 to 7")));
+    EXPECT_THAT(run(7), ElementsAre("6 5 1", "1", HasSubstr("main.lua:9: a team is a number from 0 to 7")));
     EXPECT_THAT(headingsOf("one"), ElementsAre(180));
     ASSERT_EQ(flashesOf(world()).size(), 6);
     EXPECT_EQ(flashesOf(world()).back().number, 42);

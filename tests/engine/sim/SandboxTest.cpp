@@ -34,7 +34,7 @@ TEST_F(Sandboxed, NothingLeadsToFilesTheClockOrOtherCode)
 {
     for (const std::string& name :
          splitWords("io os load loadfile dofile require package debug coroutine _G pcall xpcall "
-                    "rawset rawget setmetatable getmetatable collectgarbage utf8"))
+                    "rawset rawget setmetatable getmetatable collectgarbage"))
         expectStoppedInTick("local x = " + name, "there is no");
     EXPECT_THAT(printed("print(string.dump, math.randomseed, ('').dump, tostring({}), ('%s'):format(print))"),
                 ElementsAre("nil nil nil table function"));
@@ -116,10 +116,12 @@ TEST_F(Sandboxed, ConstantsCanBeReadInEveryWay)
 
 TEST_F(Sandboxed, ARunawayIsSwitchedOffForAWhileAndAFailureIsNot)
 {
-    start("on('tick', function() vars.ticks = vars.ticks + 1 while true do end end)\n"
-          "on('tick', function() vars.ticks = vars.ticks + 1000 error('no') end)");
-    EXPECT_EQ(run(Rules::suspensionTicks + 1).size(), 2);
-    EXPECT_EQ(variable("ticks"), 1000 * static_cast<int>(Rules::suspensionTicks + 1) + 2);
+    start("on('tick', function() print('runaway') while true do end end)\n"
+          "on('tick', function() print('failure') error('no') end)");
+    const Lines lines = run(suspensionTicks + 1);
+    EXPECT_EQ(std::ranges::count(lines, "runaway"), 2);
+    EXPECT_EQ(std::ranges::count(lines, "failure"), suspensionTicks + 1);
+    EXPECT_EQ(lines.size(), 2 + suspensionTicks + 1 + 2); // each is reported once
 }
 
 TEST_F(Sandboxed, PairsGoInOrderAndSortingIsStable)

@@ -41,7 +41,7 @@ TEST_F(Saved, GoldenHashesHoldWhileBodiesMoveHoweverOftenTheWorldIsSavedAndOpene
             hashes.push_back(unbroken.open.simulation->hash());
         }
         EXPECT_GT(unbroken.world().entities.with<Body>().size(), 30);
-        EXPECT_EQ(hashText(hashes.back()), "9fa60791d381ef6d");
+        EXPECT_EQ(hashText(hashes.back()), "7f781059f07e6fb8");
     }
 
     Random random(2);

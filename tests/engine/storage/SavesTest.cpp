@@ -141,7 +141,7 @@ TEST_F(Saved, WhatTheGameNoLongerDefinesIsKeptUntilItComesBack)
     EXPECT_EQ(session.blockAt({3, 11, 3}), "rock");
     EXPECT_EQ(session.world().variables[0], 7);
     const Entities& entities = session.world().entities;
-    EXPECT_EQ(entities.get<OwnComponents>(session.world().player).values["mark"]["n"], 3);
+    EXPECT_EQ(Value(ownComponentsOf(entities, session.world().player, *original))["mark"]["n"], 3);
     EXPECT_EQ(original->items[entities.get<Inventory>(session.world().player).stacks[0].item].name, "coin");
 }
 
