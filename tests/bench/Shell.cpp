@@ -18,31 +18,6 @@ using Microseconds = std::chrono::duration<double, std::micro>;
 constexpr int editedColumns = 1000;
 constexpr int saves = 15;
 
-/// One rule answers the tick. Of the others, half listen to other events and half to other messages.
-double tickWithRules(int count)
-{
-    const test::TinyGame files;
-    files.declare(R"("variables": {"heard": "integer"})");
-    std::string rules = "on('tick', function() for _ = 1, 100 do game.send('ping') end end)\n"
-                        "on('message', 'ping', function() vars.heard = vars.heard + 1 end)\n";
-    for (int rule = 2; rule < count; ++rule) {
-        const std::string name = std::to_string(rule);
-        rules += (rule % 2 == 0 ? "on('message', 'other" + name + "', " : "on('death', ") +
-                 "function() vars.heard = -" + name + " end)\n";
-    }
-    files.write("rules/many.lua", rules);
-    WorkerPool workers(0);
-    Simulation simulation(files.load(), {.viewRadius = minViewRadius}, workers);
-    const double nanoseconds = nanosecondsEach([&](std::int64_t ticks) {
-        for (std::int64_t tick = 0; tick < ticks; ++tick)
-            simulation.step();
-    });
-    require(simulation.world().variables[0].integer() ==
-                100 * static_cast<std::int64_t>(simulation.world().tick),
-            "each event was heard once");
-    return nanoseconds / 100;
-}
-
 void editColumns(World& world, int round)
 {
     for (int column = 0; column < editedColumns; ++column)
@@ -58,12 +33,6 @@ void insert(QJsonObject& figures, const std::string& name, const std::vector<dou
 }
 
 } // namespace
-
-QJsonObject rules(int& /*argc*/, char** /*argv*/)
-{
-    return {{QStringLiteral("event_ns_with_10_rules"), rounded(tickWithRules(10))},
-            {QStringLiteral("event_ns_with_10000_rules"), rounded(tickWithRules(10'000))}};
-}
 
 /// The shell draws Wildlands at 60 frames a second, with Qt doing all but the rasterising. Beside it a thread
 /// ticks a second world in real time, as the shell's does, and every second saves 1,000 newly edited columns
