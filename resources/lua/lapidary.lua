@@ -7,6 +7,43 @@
 ---@field y? number
 ---@field z? number
 ---@field [integer] number
+---@field length? fun(self: Vector): number
+---@field normalized? fun(self: Vector): Vector
+---@field dot? fun(self: Vector, other: Vector): number
+---@field cross? fun(self: Vector, other: Vector): Vector
+---@field distance? fun(self: Vector, other: Vector): number
+---@field lerp? fun(self: Vector, other: Vector, share: number): Vector
+---@operator add(Vector): Vector
+---@operator sub(Vector): Vector
+---@operator mul(number|Vector): Vector
+---@operator div(number|Vector): Vector
+---@operator unm: Vector
+
+---A vector with arithmetic and methods. With one table, a copy of that.
+---@param x number|Vector
+---@param y? number
+---@param z? number
+---@return Vector
+function vec(x, y, z) end
+
+---Declares steps for `game.startSequence`. A number waits so many seconds. A function gets the run's data; it may
+---give false to be asked again in the next tick, or the number of the step to go on with.
+---@param name string
+---@param steps (number|fun(data: table): (boolean|integer)?)[]
+function sequence(name, steps) end
+
+---@class TestOptions
+---@field level? string
+---@field seed? integer|string
+---@field from? string A replay in tests/, whose first state the test starts from.
+---@field started? boolean With false, it starts before the world's first tick.
+
+---Declares a test, in a file of tests/.
+---@param name string
+---@param options TestOptions
+---@param body fun(t: Test)
+---@overload fun(name: string, body: fun(t: Test))
+function test(name, options, body) end
 
 ---@class Filter
 ---@field prefab? string
@@ -16,7 +53,23 @@
 
 ---@class TimerOptions
 ---@field repeats? boolean
+---@field times? integer
 ---@field data? any
+
+---@class SoundOptions
+---@field volume? number
+---@field pitch? number
+---@field loops? boolean
+---@field name? string
+---@field follows? Entity
+
+---@class TweenOptions
+---@field easing? string
+---@field name? string
+
+---@class PathOptions
+---@field height? number
+---@field nearest? boolean
 
 ---@class BlastOptions
 ---@field damage? number
@@ -391,16 +444,33 @@ function on(event, rule) end
 ---@class Event.timer
 ---@field name string
 ---@field data any
+---@field count integer
 
----A timer is due.
+---A timer is due. `count` says for which time, from 1.
 ---@param event "timer"
 ---@param rule fun(event: Event.timer)
 function on(event, rule) end
 
----A timer is due.
+---A timer is due. `count` says for which time, from 1.
 ---@param event "timer"
 ---@param name string
 ---@param rule fun(event: Event.timer)
+function on(event, name, rule) end
+
+---@class Event.sequenceStep
+---@field name string
+---@field step integer
+---@field data any
+
+---A [sequence](#sequences) begins, or goes on after a wait.
+---@param event "sequenceStep"
+---@param rule fun(event: Event.sequenceStep)
+function on(event, rule) end
+
+---A [sequence](#sequences) begins, or goes on after a wait.
+---@param event "sequenceStep"
+---@param name string
+---@param rule fun(event: Event.sequenceStep)
 function on(event, name, rule) end
 
 ---@class Event.action
@@ -852,6 +922,21 @@ function on(event, rule) end
 ---@param rule fun(event: Event.timelineEnd)
 function on(event, name, rule) end
 
+---@class Event.tweenEnd
+---@field entity Entity
+---@field name string
+
+---A tween has arrived. `name` is the option that it was given, or empty.
+---@param event "tweenEnd"
+---@param rule fun(event: Event.tweenEnd)
+function on(event, rule) end
+
+---A tween has arrived. `name` is the option that it was given, or empty.
+---@param event "tweenEnd"
+---@param name string
+---@param rule fun(event: Event.tweenEnd)
+function on(event, name, rule) end
+
 ---@class Event.reward
 ---@field achievement string
 
@@ -901,24 +986,9 @@ function game.remove(entity) end
 ---@return string, string
 function game.block(position) end
 
----Plays a sound. With a position, it comes from there and fades with distance.
----@param sound string
----@param position Vector?
-function game.playSound(sound, position) end
-
 ---Shows a short message, translated.
 ---@param text string
 function game.toast(text) end
-
----Starts a timer that raises the event `timer`. The options are `repeats` and `data`. It replaces a timer with the same name and data.
----@param name string
----@param seconds number
----@param options TimerOptions?
-function game.startTimer(name, seconds, options) end
-
----Stops all timers of that name.
----@param name string
-function game.stopTimer(name) end
 
 ---Raises a `message` event later in this tick.
 ---@param name string
@@ -952,6 +1022,25 @@ function game.tick() end
 ---@return number
 function game.seconds() end
 
+---Starts a timer that raises the event `timer`. The options are `repeats`, the number of `times` that it is due, and `data`. It replaces a timer with the same name and data.
+---@param name string
+---@param seconds number
+---@param options TimerOptions?
+function game.startTimer(name, seconds, options) end
+
+---Stops all timers of that name.
+---@param name string
+function game.stopTimer(name) end
+
+---Starts a run of a [sequence](#sequences), later in this tick. Its steps get `data`, and may change it.
+---@param name string
+---@param data table?
+function game.startSequence(name, data) end
+
+---Stops all runs of a sequence.
+---@param name string
+function game.stopSequence(name) end
+
 ---The time of day, from 0 up to 24.
 ---@return number
 function game.hour() end
@@ -966,6 +1055,33 @@ function game.light(position) end
 ---@param position Vector
 ---@param options ParticleOptions?
 function game.particles(effect, position, options) end
+
+---Smooth noise from -1 to 1, which follows from the world's seed. It takes about 1 to get from one value to an unrelated one.
+---@param x number
+---@param y number?
+---@param z number?
+---@return number
+function game.noise(x, y, z) end
+
+---Plays a [sound](#sounds). With a position, it comes from there and fades with distance. The options are `volume`, `pitch`, `loops`, `name`, and an entity that it `follows`.
+---@param sound string
+---@param position Vector?
+---@param options SoundOptions?
+function game.playSound(sound, position, options) end
+
+---Stops the sounds with that `name`, which is the sound's own at first, within `fade` seconds.
+---@param name string
+---@param fade number?
+function game.stopSound(name, fade) end
+
+---Opens a screen over the game, which Back closes. It takes the place of one that is open by that name.
+---@param screen string
+---@param properties table?
+function game.open(screen, properties) end
+
+---Closes a screen, if it is open.
+---@param screen string
+function game.close(screen) end
 
 ---Loops a sound in place of the music of the phases that run. Without a sound, their music plays again.
 ---@param sound string?
@@ -991,6 +1107,13 @@ function game.places(name) end
 ---@param reach number?
 ---@return Hit?
 function game.ray(from, direction, reach) end
+
+---The points of a shortest way on foot, a block apart and ending at `to`, or `nil` if there is none. The options are the walker's `height`, and `nearest` to take a way that only gets as near as it can.
+---@param from Vector
+---@param to Vector
+---@param options PathOptions?
+---@return Vector[]?
+function game.path(from, to, options) end
 
 ---The position of an entity's eye, and the direction that it looks in.
 ---@param entity Entity
@@ -1089,3 +1212,86 @@ function game.stopTimeline(timeline) end
 ---@param timeline string
 ---@return number?
 function game.timelineSeconds(timeline) end
+
+---Moves fields to new values over time, as a [tween](#tweens). `changes` is as in `game.spawn`. The options are `easing` and `name`.
+---@param entity Entity
+---@param changes table
+---@param seconds number
+---@param options TweenOptions?
+function game.tween(entity, changes, seconds, options) end
+
+---How strongly an input action is held, from 0 to 1. For `"move"` it is a vector no longer than 1, with x rightwards and y forwards.
+---@param action string
+---@param player integer?
+---@return any
+function game.input(action, player) end
+
+---What a test plays with.
+---@class Test
+local t = {}
+
+---Holds an input action from the next tick on.
+---@param action string
+---@param player integer?
+---@param strength number?
+function t.hold(action, player, strength) end
+
+---Lets it go.
+---@param action string
+---@param player integer?
+function t.release(action, player) end
+
+---Holds it for the next tick only.
+---@param action string
+---@param player integer?
+function t.press(action, player) end
+
+---Turns the player to face a position, as the mouse would.
+---@param position Vector
+function t.point(position) end
+
+---Sends an action, as a screen's `Actions.send` does.
+---@param action string
+---@param value? any
+---@param y number?
+function t.send(action, value, y) end
+
+---Follows the first recipe for an item, as the inventory does.
+---@param item string
+---@param times integer?
+function t.craft(item, times) end
+
+---Runs the game for so long. Only here and in the next two does time pass.
+---@param seconds number
+function t.wait(seconds) end
+
+---Runs it until a function gives something true, and fails after `seconds`, which are 10 at first.
+---@param condition function
+---@param seconds number?
+function t.waitUntil(condition, seconds) end
+
+---Saves the world, closes it and opens it again. Input or changes that are waiting get a tick first.
+function t.reopen() end
+
+---Fails unless the condition holds.
+---@param condition? any
+---@param message string?
+function t.expect(condition, message) end
+
+---Fails unless the two are equal, and shows both. Tables are compared by their contents.
+---@param actual? any
+---@param expected? any
+---@param message string?
+function t.expectEqual(actual, expected, message) end
+
+---Gives the lists `sounds`, `toasts` and `screens`: what was played, said and opened since its last call.
+function t.effects() end
+
+---Whether this test's play has earned an achievement.
+---@param achievement string
+function t.earned(achievement) end
+
+---Sends any action of a recording, with its `x`, `y`, `name` and `value`.
+---@param kind string
+---@param fields table?
+function t.action(kind, fields) end

@@ -17,6 +17,7 @@ namespace lapidary {
 
 /// The events and functions of the Lua API, for docs/rules.md and for the Lua language server.
 [[nodiscard]] std::string rulesReference();
+[[nodiscard]] std::string testsReference();
 [[nodiscard]] std::string luaAnnotations();
 
 } // namespace lapidary

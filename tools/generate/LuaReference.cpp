@@ -2,6 +2,8 @@
 #include "content/CoreComponents.h"
 #include "sim/Event.h"
 #include "sim/rules/Api.h"
+#include "sim/rules/GlobalNames.h"
+#include "testing/TestControls.h"
 
 namespace lapidary {
 
@@ -78,6 +80,13 @@ std::string luaAnnotations()
         text +=
             std::string("function game.") + function.name + "(" + namesOf(function.parameters) + ") end\n";
     }
+    text += "\n---What a test plays with.\n---@class Test\nlocal t = {}\n";
+    for (const TestControl& control : testControls()) {
+        text += std::string("\n---") + control.description + "\n";
+        for (const auto& [name, kind] : pairsIn(control.parameters))
+            text += "---@param " + name + (kind == "any" ? "? " : " ") + kind + "\n";
+        text += "function " + signatureOf(std::string("t.") + control.name, control.parameters) + " end\n";
+    }
     return text;
 }
 
@@ -94,9 +103,24 @@ std::string rulesReference()
     }
     text += "\n## Functions\n\n| Function | Gives | |\n|---|---|---|\n";
     for (const ApiFunction& function : apiFunctions()) {
-        text += std::string("| `game.") + function.name + "(" + namesOf(function.parameters) + ")` | " +
-                function.result + " | " + function.description + " |\n";
+        text +=
+            "| `" + signatureOf(function) + "` | " + function.result + " | " + function.description + " |\n";
     }
+    text += "\n## What Lua has, and rules lack\n\n| Names | Without them |\n|---|---|\n";
+    for (const MissingName& entry : missingLuaNames()) {
+        std::string advice = entry.advice;
+        advice.front() = static_cast<char>(advice.front() - 'a' + 'A');
+        text += "| " + namesOf(entry.names, "`") + " | " + advice + ". |\n";
+    }
+    return text;
+}
+
+std::string testsReference()
+{
+    std::string text = "\n## What `t` can do\n\n| Function | |\n|---|---|\n";
+    for (const TestControl& control : testControls())
+        text += "| `" + signatureOf(std::string("t.") + control.name, control.parameters) + "` | " +
+                control.description + " |\n";
     return text;
 }
 

@@ -27,6 +27,7 @@ std::vector<Output> outputs()
                             {"docs/timelines.md", elementsReference(), "\n### "},
                             {"docs/facets.md", facetsReference(), "\n### "},
                             {"docs/rules.md", rulesReference(), "\n## Events"},
+                            {"docs/game-tests.md", testsReference(), "\n## What `t` can do"},
                             {"resources/lua/lapidary.lua", luaAnnotations(), "\n-- What follows"}};
     for (const FileKind* kind : fileKinds())
         all.push_back({"resources/schemas/" + kind->name + ".schema.json", jsonSchemaOf(*kind)});
