@@ -97,6 +97,7 @@ void ScreenRoute::show(const QString& name, const QVariantMap& properties)
         return;
     close(name);
     open(name, properties);
+    m_opened.back().byRule = true;
 }
 
 void ScreenRoute::close(const QString& name)
@@ -169,8 +170,8 @@ std::vector<RouteScreens::Values> ScreenRoute::rows() const
     for (const Opened& screen : m_opened) {
         const bool top = &screen == &m_opened.back();
         const QString source = sourceOf(screen.name);
-        rows.push_back(
-            {QString::number(screen.serial) + source, screen.name, source, screen.properties, top, top});
+        rows.push_back({QString::number(screen.serial) + source, screen.name, source, screen.properties, top,
+                        top, false, screen.byRule});
     }
     if (!rows.empty())
         rows.back().topmost = true;

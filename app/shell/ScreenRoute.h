@@ -38,8 +38,8 @@ public:
 
     /// Throws Error if there is no such screen.
     void open(const QString& name, const QVariantMap& properties = {});
-    /// Like `open`, but it takes the place of any that is open by that name, unless that has the same
-    /// properties.
+    /// For a rule. Like `open`, but it takes the place of any that is open by that name, unless that has the
+    /// same properties.
     void show(const QString& name, const QVariantMap& properties);
     /// Closes those that were opened by that name, wherever they lie.
     void close(const QString& name);
@@ -70,6 +70,7 @@ private:
         int serial = 0;
         QString name;
         QVariantMap properties;
+        bool byRule = false;
     };
 
     void noteChange();

@@ -10,6 +10,7 @@ FocusScope {
     required property bool shown
     required property bool active
     required property bool topmost
+    required property bool byRule
 
     property Component component: null
 
@@ -20,7 +21,10 @@ FocusScope {
             return;
         // Where a required property is missing, createObject of Qt 6.4 leaves the component to crash later.
         const screen = component.status === Component.Ready ? component.incubateObject(host, properties, Qt.Synchronous).object as Item : null;
-        if (screen) {
+        const unknown = screen && byRule ? Object.keys(properties).find(key => !(key in screen)) : undefined;
+        if (unknown !== undefined) {
+            failed(qsTr("%1: a rule gave it the property \"%2\", which it does not have").arg(source + ":1").arg(unknown));
+        } else if (screen) {
             screen.anchors.fill = host;
             screen.focus = true;
         } else if (component.status === Component.Error) {

@@ -996,6 +996,10 @@
 <context>
     <name>ScreenHost</name>
     <message>
+        <source>%1: a rule gave it the property &quot;%2&quot;, which it does not have</source>
+        <translation>%1: Eine Regel gab ihm die Eigenschaft „%2“, die er nicht hat</translation>
+    </message>
+    <message>
         <source>%1: the root must be an Item, and be given its required properties</source>
         <translation>%1: Die Wurzel muss ein Item sein und ihre Pflichteigenschaften erhalten</translation>
     </message>

@@ -16,7 +16,8 @@
     FIELD(QVariant, properties, QVariantMap(), "What it was opened with.")         \
     FIELD(bool, shown, false, "Whether it is drawn.")                              \
     FIELD(bool, active, false, "Whether it takes input.")                          \
-    FIELD(bool, topmost, false, "Whether it has the focus.")
+    FIELD(bool, topmost, false, "Whether it has the focus.")                       \
+    FIELD(bool, byRule, false, "Whether a rule opened it.")
 
 #define LAPIDARY_TOASTS(FIELD)               \
     FIELD(int, key, 0, "A serial number.")   \
