@@ -52,7 +52,10 @@ FocusScope {
                 model: toasts.rows
 
                 Toast {
-                    x: parent ? Math.round((parent.width - width) / 2) : 0
+                    id: toast
+
+                    // The transition of a Column would put back the x that a toast had before the window's size changed.
+                    transform: Translate { x: toast.parent ? Math.round((toast.parent.width - toast.width) / 2) : 0 }
                     mostWidth: parent ? Math.min(2 * Theme.buttonWidth, parent.width - 2 * Theme.margin) : 0
                 }
             }
