@@ -87,6 +87,11 @@ struct Event {
     int depth = 0;
     /// For a sequence's step: how many of `World::stoppedSequences` came before it, and so do not stop it.
     std::size_t earlierStops = 0;
+    /// For a sequence's step: whether it is a condition that did not hold in the tick before.
+    bool asksAgain = false;
+
+    /// The history leaves out what comes in every tick.
+    [[nodiscard]] bool isLogged() const { return kind != events::tick && !asksAgain; }
 };
 
 /// All kinds of event: the kernel's, and then the features'.

@@ -25,9 +25,10 @@ double periodOf(double seconds)
 Event eventOf(const Timer& timer)
 {
     if (timer.step > 0)
-        return {events::sequenceStep,
-                timer.name,
-                {{"name", timer.name}, {"step", timer.step}, {"data", timer.data}}};
+        return {.kind = events::sequenceStep,
+                .subject = timer.name,
+                .fields = {{"name", timer.name}, {"step", timer.step}, {"data", timer.data}},
+                .asksAgain = timer.count > 1};
     return {events::timer, timer.name, {{"name", timer.name}, {"data", timer.data}, {"count", timer.count}}};
 }
 

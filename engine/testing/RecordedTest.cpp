@@ -63,7 +63,9 @@ public:
     void write(std::span<const Action> actions, std::string& lua)
     {
         while (!actions.empty()) {
-            const std::size_t covered = writeAsKey(actions, lua);
+            std::size_t covered = writeAsRelease(actions, lua);
+            if (covered == 0)
+                covered = writeAsKey(actions, lua);
             if (covered == 0)
                 lua += "    " + callOf(actions.front()) + '\n';
             actions = actions.subspan(std::max<std::size_t>(covered, 1));
@@ -71,7 +73,33 @@ public:
     }
 
 private:
-    /// Returns how many of the actions one key's going down or up would send, if any would.
+    /// Makes a change to the input if the actions begin with what that sends. Returns how many those are.
+    template <typename Change>
+    std::size_t tryChange(std::span<const Action> actions, const Change& change)
+    {
+        PlayerInput trial = m_input;
+        m_sent.clear();
+        change(trial);
+        for (Action& sent : m_sent)
+            sent.tick = actions.front().tick;
+        if (m_sent.empty() || m_sent.size() > actions.size() ||
+            !std::ranges::equal(m_sent, actions.first(m_sent.size())))
+            return 0;
+        m_input = trial;
+        return m_sent.size();
+    }
+
+    /// Each change of screen lets go of all input.
+    std::size_t writeAsRelease(std::span<const Action> actions, std::string& lua)
+    {
+        const std::size_t covered = tryChange(actions, [](PlayerInput& input) { input.releaseAll(); });
+        if (covered > 0) {
+            m_held.clear();
+            lua += "    t.release()\n";
+        }
+        return covered;
+    }
+
     std::size_t writeAsKey(std::span<const Action> actions, std::string& lua)
     {
         for (const InputAction& input : m_game.actions) {
@@ -79,15 +107,9 @@ private:
             if (!input.enabled || (input.name.starts_with("look") && isEngineAction(input.name)))
                 continue;
             const bool isHeld = m_held.contains(input.name);
-            PlayerInput trial = m_input;
-            m_sent.clear();
-            trial.set(input.name, "held", isHeld ? 0 : 1);
-            for (Action& sent : m_sent)
-                sent.tick = actions.front().tick;
-            if (m_sent.empty() || m_sent.size() > actions.size() ||
-                !std::ranges::equal(m_sent, actions.first(m_sent.size())))
+            if (tryChange(actions,
+                          [&](PlayerInput& trial) { trial.set(input.name, "held", isHeld ? 0 : 1); }) == 0)
                 continue;
-            m_input = trial;
             if (!m_held.insert(input.name).second)
                 m_held.erase(input.name);
             lua += std::string("    t.") + (isHeld ? "release(" : "hold(") + luaText(input.name) + ")\n";
@@ -137,6 +159,8 @@ std::string expectationsOf(const World& world)
     const auto expect = [&](const std::string& what, const Value& value) {
         if (const std::string literal = luaLiteral(value); literal.size() <= longestLiteral)
             lua += "    t.expectEqual(" + what + ", " + literal + ", " + luaText(what) + ")\n";
+        else
+            lua += "    -- " + what + " is too long to write here.\n";
     };
     expect("game.phase()", world.phase);
     if (!world.level.empty())

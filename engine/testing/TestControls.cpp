@@ -10,10 +10,14 @@ namespace {
 
 /// The part that is easier in Lua. Its name keeps its lines out of tracebacks.
 constexpr std::string_view controlsSource = R"lua(
-local t, yield, ticksOf, show = ...
+local t, yield, ticksOf, show, refuseColon = ...
 local function same(a, b)
-    if type(a) ~= "table" or type(b) ~= "table" then
+    if type(a) == "number" and type(b) == "number" and a ~= b and (math.type(a) == "float" or math.type(b) == "float") then
+        return math.abs(a - b) / math.max(1, math.abs(a), math.abs(b)) <= 1e-9
+    elseif type(a) ~= "table" or type(b) ~= "table" then
         return a == b
+    elseif a.x ~= nil and b.x == nil and #b == 3 then
+        b = { x = b[1], y = b[2], z = b[3] }
     end
     for key, value in pairs(a) do
         if not same(value, b[key]) then return false end
@@ -25,31 +29,36 @@ local function same(a, b)
 end
 
 function t.wait(seconds)
+    refuseColon(seconds)
+    if type(seconds) ~= "number" then
+        error("write t.wait(seconds)")
+    end
     if ticksOf(seconds) > 0 then yield(ticksOf(seconds)) end
 end
 
 function t.reopen() yield() end
 
 function t.waitUntil(condition, seconds)
-    if type(condition) ~= "function" then
+    refuseColon(condition)
+    if type(condition) ~= "function" or type(seconds or 10) ~= "number" then
         error("write t.waitUntil(function() return ... end, seconds)")
     end
     for _ = 1, ticksOf(seconds or 10) do
         if condition() then return true end
         yield(1)
     end
-    return condition() and true or error("what the test waits for has not come within " .. (seconds or 10) .. " seconds")
+    return condition() and true or error("what the test waits for has not come within " .. (seconds or 10) .. " s")
 end
 
 function t.expect(condition, message)
-    if condition == t then
-        error("write t.expect with a dot, not a colon")
-    elseif not condition then
+    refuseColon(condition)
+    if not condition then
         error(message and "expected: " .. tostring(message) or "this expectation does not hold")
     end
 end
 
 function t.expectEqual(actual, expected, message)
+    refuseColon(actual)
     if not same(actual, expected) then
         error((message and tostring(message) .. ": " or "") .. "expected " .. show(expected) .. ", but it is " .. show(actual))
     end
@@ -61,11 +70,32 @@ TestWorld& worldOf(lua_State* lua)
     return **static_cast<TestWorld**>(lua_touserdata(lua, lua_upvalueindex(1)));
 }
 
+/// Its second upvalue is `t`.
+int refuseColon(lua_State* lua)
+{
+    if (lua_rawequal(lua, 1, lua_upvalueindex(2)) != 0)
+        throw Error("the functions of t are called with a dot, not a colon");
+    return 0;
+}
+
+template <auto Function>
+int control(lua_State* lua)
+{
+    refuseColon(lua);
+    return Function(lua);
+}
+
+int missing(lua_State* lua)
+{
+    throw Error(noSuch("function of t called", takeText(lua, 2, "a function's name"), namesIn(lua, 1)));
+}
+
 std::string takeInput(lua_State* lua)
 {
     std::string action = takeText(lua, 1, "the action");
-    if (luaL_optinteger(lua, 2, 1) != 1)
-        throw Error("this game has only player 1");
+    checkPlayer(lua, 2);
+    if (action == "move" && !gameOf(lua).actions.find(action))
+        throw Error(R"(to move, hold "forward", "back", "left" or "right", or write t.send("move", x, y))");
     return action;
 }
 
@@ -77,7 +107,10 @@ int hold(lua_State* lua)
 
 int release(lua_State* lua)
 {
-    worldOf(lua).hold(takeInput(lua), 0);
+    if (lua_gettop(lua) == 0)
+        worldOf(lua).releaseAll();
+    else
+        worldOf(lua).hold(takeInput(lua), 0);
     return 0;
 }
 
@@ -168,8 +201,9 @@ std::span<const TestControl> testControls()
 {
     static constexpr auto all = std::to_array<TestControl>({
         {"hold", "action:string player:integer? strength:number?",
-         "Holds an input action from the next tick on."},
-        {"release", "action:string player:integer?", "Lets it go."},
+         "Holds an input action from the next tick on, with a strength from 0 to 1. The `player` is 1."},
+        {"release", "action:string? player:integer?",
+         "Lets it go, or with no action all of them, as opening a menu does."},
         {"press", "action:string player:integer?", "Holds it for the next tick only."},
         {"point", "position:Vector", "Turns the player to face a position, as the mouse would."},
         {"send", "action:string value:any y:number?", "Sends an action, as a screen's `Actions.send` does."},
@@ -184,7 +218,8 @@ std::span<const TestControl> testControls()
          "first."},
         {"expect", "condition:any message:string?", "Fails unless the condition holds."},
         {"expectEqual", "actual:any expected:any message:string?",
-         "Fails unless the two are equal, and shows both. Tables are compared by their contents."},
+         "Fails unless the two are equal, and shows both. Tables are compared by their contents, and "
+         "fractions to nine digits."},
         {"effects", "",
          "Gives the lists `sounds`, `toasts` and `screens`: what was played, said and opened since its last "
          "call."},
@@ -197,26 +232,35 @@ std::span<const TestControl> testControls()
 
 void pushTestControls(lua_State* lua, TestWorld** world)
 {
-    static constexpr auto natives = std::to_array<luaL_Reg>({{"hold", guarded<hold>},
-                                                             {"release", guarded<release>},
-                                                             {"press", guarded<press>},
-                                                             {"point", guarded<point>},
-                                                             {"send", guarded<send>},
-                                                             {"craft", guarded<craft>},
-                                                             {"effects", guarded<effects>},
-                                                             {"earned", guarded<earned>},
-                                                             {"action", guarded<sendRecorded>},
+    static constexpr auto natives = std::to_array<luaL_Reg>({{"hold", guarded<control<hold>>},
+                                                             {"release", guarded<control<release>>},
+                                                             {"press", guarded<control<press>>},
+                                                             {"point", guarded<control<point>>},
+                                                             {"send", guarded<control<send>>},
+                                                             {"craft", guarded<control<craft>>},
+                                                             {"effects", guarded<control<effects>>},
+                                                             {"earned", guarded<control<earned>>},
+                                                             {"action", guarded<control<sendRecorded>>},
                                                              {nullptr, nullptr}});
     lua_newtable(lua);
+    const int table = lua_gettop(lua);
     lua_pushlightuserdata(lua, static_cast<void*>(world));
-    luaL_setfuncs(lua, natives.data(), 1);
+    lua_pushvalue(lua, table);
+    luaL_setfuncs(lua, natives.data(), 2);
     if (luaL_loadbufferx(lua, controlsSource.data(), controlsSource.size(), "=library", "t") != LUA_OK)
         lua_error(lua);
     lua_pushvalue(lua, -2);
     lua_pushcfunction(lua, yield);
     lua_pushcfunction(lua, guarded<ticksOf>);
     pushShowFunction(lua);
-    lua_call(lua, 4, 0);
+    lua_pushnil(lua);
+    lua_pushvalue(lua, table);
+    lua_pushcclosure(lua, guarded<refuseColon>, 2);
+    lua_call(lua, 5, 0);
+    lua_newtable(lua);
+    lua_pushcfunction(lua, guarded<missing>);
+    lua_setfield(lua, -2, "__index");
+    lua_setmetatable(lua, table);
 }
 
 } // namespace lapidary

@@ -17,6 +17,7 @@ public:
 
     void hold(std::string_view action, double strength);
     /// Holds an action for the next tick only.
+    void releaseAll() { m_input.releaseAll(); }
     void press(std::string_view action);
     /// Turns the player to face a position, as the mouse would.
     void point(const Vec3& position);

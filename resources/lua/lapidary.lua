@@ -27,7 +27,7 @@
 function vec(x, y, z) end
 
 ---Declares steps for `game.startSequence`. A number waits so many seconds. A function gets the run's data; it may
----give false to be asked again in the next tick, or the number of the step to go on with.
+---give false or nil to be asked again in the next tick, or the number of the step to go on with.
 ---@param name string
 ---@param steps (number|fun(data: table): (boolean|integer)?)[]
 function sequence(name, steps) end
@@ -1220,7 +1220,7 @@ function game.timelineSeconds(timeline) end
 ---@param options TweenOptions?
 function game.tween(entity, changes, seconds, options) end
 
----How strongly an input action is held, from 0 to 1. For `"move"` it is a vector no longer than 1, with x rightwards and y forwards.
+---How strongly an input action is held, from 0 to 1. For `"move"` it is a vector no longer than 1, with x rightwards and y forwards. The `player` is 1.
 ---@param action string
 ---@param player integer?
 ---@return any
@@ -1230,14 +1230,14 @@ function game.input(action, player) end
 ---@class Test
 local t = {}
 
----Holds an input action from the next tick on.
+---Holds an input action from the next tick on, with a strength from 0 to 1. The `player` is 1.
 ---@param action string
 ---@param player integer?
 ---@param strength number?
 function t.hold(action, player, strength) end
 
----Lets it go.
----@param action string
+---Lets it go, or with no action all of them, as opening a menu does.
+---@param action string?
 ---@param player integer?
 function t.release(action, player) end
 
@@ -1278,7 +1278,7 @@ function t.reopen() end
 ---@param message string?
 function t.expect(condition, message) end
 
----Fails unless the two are equal, and shows both. Tables are compared by their contents.
+---Fails unless the two are equal, and shows both. Tables are compared by their contents, and fractions to nine digits.
 ---@param actual? any
 ---@param expected? any
 ---@param message string?

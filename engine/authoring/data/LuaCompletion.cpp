@@ -5,6 +5,7 @@
 #include "sim/Event.h"
 #include "sim/rules/Api.h"
 #include "sim/rules/GlobalNames.h"
+#include "sim/rules/NameCheck.h"
 #include "testing/TestControls.h"
 
 namespace lapidary {
@@ -20,6 +21,15 @@ Words wordsOf(std::span<const std::string> names, const std::string& meaning)
     return words;
 }
 
+/// Each is `name:type`, with spaces between.
+Words wordsOfFields(const char* fields)
+{
+    Words words;
+    for (const std::string& field : splitWords(fields))
+        words.emplace_back(field.substr(0, field.find(':')), field.substr(field.find(':') + 1));
+    return words;
+}
+
 template <typename Types>
 Words wordsOfTypes(const Types& types)
 {
@@ -27,6 +37,18 @@ Words wordsOfTypes(const Types& types)
     for (const ValueType& type : types)
         words.emplace_back(type.name, type.description.empty() ? typeNameOf(type) : type.description);
     return words;
+}
+
+/// The descriptions are the manual's, with its marks for code and for links.
+std::string withoutMarkdown(std::string text)
+{
+    for (std::size_t link = text.find("]("); link != std::string::npos; link = text.find("](")) {
+        text.erase(link, std::min(text.find(')', link), text.size()) - link + 1);
+        if (const std::size_t open = text.rfind('[', link); open != std::string::npos)
+            text.erase(open, 1);
+    }
+    std::erase(text, '`');
+    return text;
 }
 
 class Completer {
@@ -63,7 +85,9 @@ public:
         if (m_endsInQuote)
             return {};
         if (back(0).is(":"))
-            return wordsOf(splitWords("cross distance dot length lerp normalized"), "A method of vectors.");
+            return methods();
+        if (Words words = options(); !words.empty())
+            return words;
         if (!back(0).is("."))
             return globals();
         const LuaToken owner = back(1);
@@ -102,6 +126,30 @@ private:
         Words words;
         for (const EventKind kind : eventKinds())
             words.emplace_back(kind->name, kind->description);
+        return words;
+    }
+
+    [[nodiscard]] static Words methods()
+    {
+        Words words;
+        for (const VectorMethod& method : vectorMethods())
+            words.emplace_back(method.name, method.summary);
+        return words;
+    }
+
+    /// If the name of an option of a function of `game` comes next.
+    [[nodiscard]] Words options() const
+    {
+        constexpr std::size_t longestCall = 200;
+        Words words;
+        for (std::size_t at = 1; at < longestCall && words.empty(); ++at) {
+            const auto function = std::ranges::find(apiFunctions(), back(at).text, &ApiFunction::name);
+            if (!back(at + 2).is("game") || function == apiFunctions().end() ||
+                std::ranges::count(placesOfOptions(m_tokens, m_tokens.size() - 1 - at, *function),
+                                   m_tokens.size()) == 0)
+                continue;
+            words = wordsOfFields(function->options);
+        }
         return words;
     }
 
@@ -153,10 +201,7 @@ private:
             ++at;
         const EventType* type = findEventType(back(at - 2).text);
         const std::size_t parameter = at - (back(at - 4).is("function") ? 6 : 8);
-        Words words;
-        for (const std::string& field : splitWords(type && back(parameter).is(owner) ? type->fields : ""))
-            words.emplace_back(field.substr(0, field.find(':')), field.substr(field.find(':') + 1));
-        return words;
+        return wordsOfFields(type && back(parameter).is(owner) ? type->fields : "");
     }
 
     /// The type of a variable, a component or a part of either, whose name is that token.
@@ -207,8 +252,10 @@ std::vector<std::pair<std::string, std::string>> completeLua(const std::string& 
     const std::string typed = lowerCase(before.substr(start));
     std::erase_if(words, [&](const auto& word) { return !lowerCase(word.first).starts_with(typed); });
     // The pane replaces only the last word, as of `ui/cli`.
-    for (auto& word : words)
-        word.first.erase(0, wordStart - start);
+    for (auto& [word, meaning] : words) {
+        word.erase(0, wordStart - start);
+        meaning = withoutMarkdown(meaning);
+    }
     std::ranges::sort(words);
     return words;
 }

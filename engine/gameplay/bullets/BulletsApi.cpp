@@ -8,6 +8,9 @@ namespace lapidary {
 
 namespace {
 
+constexpr const char* flashOptions = "scale:number tint:Vector number:number";
+constexpr const char* volleyOptions = "yaw:number team:number source:Entity";
+
 /// Nothing if it is left out.
 std::optional<int> takeTeam(lua_State* lua, int index)
 {
@@ -24,7 +27,7 @@ int fireVolley(lua_State* lua)
     World& world = worldToChange(lua);
     const Game& game = *world.game;
     const std::size_t index = game.patterns.require(takeText(lua, 1, "the pattern"), "pattern");
-    const Value options = takeOptions(lua, 3, "yaw:number team:number source:Entity");
+    const Value options = takeOptions(lua, 3, volleyOptions);
     const Entity source = options["source"].entity();
     const auto* target = world.entities.find<Target>(source);
     Volley volley{{static_cast<std::uint32_t>(index + 1)}, takeVector(lua, 2)};
@@ -85,7 +88,7 @@ int flash(lua_State* lua)
     World& world = worldToChange(lua);
     const Game& game = *world.game;
     const std::size_t index = game.sprites.require(takeText(lua, 1, "the sprite"), "sprite");
-    const Value options = takeOptions(lua, 3, "scale:number tint:Vector number:number");
+    const Value options = takeOptions(lua, 3, flashOptions);
     Sandbox::spend(lua, 100);
     addFlash(world, {.sprite = {static_cast<std::uint32_t>(index + 1)},
                      .position = takeVector(lua, 2),
@@ -105,7 +108,7 @@ std::vector<ApiFunction> bulletFunctions()
     return {
         {"fire", guarded<fireVolley>, "pattern:string position:Vector options:VolleyOptions?", "",
          "Fires one volley. The options are `yaw`, `source` and `team`, which is the source's at first.",
-         Names::Pattern},
+         Names::Pattern, volleyOptions},
         {"bullets", guarded<countBullets>, "team:integer?", "integer",
          "How many bullets of a team, or of all teams, are in flight."},
         {"clearBullets", guarded<clearBullets>, "team:integer?", "",
@@ -113,7 +116,7 @@ std::vector<ApiFunction> bulletFunctions()
         {"flash", guarded<flash>, "sprite:string position:Vector options:FlashOptions?", "",
          "Shows a sprite for a moment. The options are `scale`, `tint`, and a `number` to spell with its "
          "frames.",
-         Names::Sprite},
+         Names::Sprite, flashOptions},
     };
 }
 

@@ -15,6 +15,8 @@ namespace lapidary {
 
 namespace {
 
+constexpr const char* pathOptions = "height:number nearest:boolean";
+
 constexpr double longestRay = 64;
 
 int ray(lua_State* lua)
@@ -83,7 +85,7 @@ int path(lua_State* lua)
     World& world = worldToRead(lua, {Input::Kind::Blocks});
     const BlockPos start = blockAt(takeVector(lua, 1));
     const BlockPos end = blockAt(takeVector(lua, 2));
-    const Value options = takeOptions(lua, 3, "height:number nearest:boolean");
+    const Value options = takeOptions(lua, 3, pathOptions);
     if (std::max(std::abs(start.x - end.x), std::abs(start.z - end.z)) > longestPath)
         throw Error("the ends of a path can be at most " + numberText(longestPath) + " blocks apart");
     const NavigationQuery navigation(
@@ -143,7 +145,8 @@ std::vector<ApiFunction> characterFunctions()
         {"path", guarded<path>, "from:Vector to:Vector options:PathOptions?", "Vector[]?",
          "The points of a shortest way on foot, a block apart and ending at `to`, or `nil` if there is none. "
          "The options "
-         "are the walker's `height`, and `nearest` to take a way that only gets as near as it can."},
+         "are the walker's `height`, and `nearest` to take a way that only gets as near as it can.",
+         ApiFunction::Names::Nothing, pathOptions},
         {"sight", guarded<sight>, "entity:Entity", "Vector, Vector",
          "The position of an entity's eye, and the direction that it looks in."},
         {"push", guarded<pushEntityAway>, "entity:Entity velocity:Vector", "",

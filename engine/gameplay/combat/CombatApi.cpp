@@ -12,6 +12,8 @@ namespace lapidary {
 
 namespace {
 
+constexpr const char* blastOptions = "damage:number source:Entity";
+
 int damage(lua_State* lua)
 {
     hurt(worldToChange(lua), takeEntity(lua, 1), takeCount(lua, 2), DamageCause::Rule,
@@ -27,7 +29,7 @@ int explodeAt(lua_State* lua)
     const double radius = luaL_checknumber(lua, 2);
     if (std::isnan(radius) || radius < 0 || radius > maxBlastRadius)
         throw Error("an explosion's radius must be from 0 to " + numberText(maxBlastRadius));
-    const Value options = takeOptions(lua, 3, "damage:number source:Entity");
+    const Value options = takeOptions(lua, 3, blastOptions);
     Sandbox::spend(lua, stepsForEffect + static_cast<std::int64_t>(radius * radius * radius * 200) +
                             20 * std::ssize(collidersIn(world, Box{centre, centre}.grown(2 * radius))));
     explode(world,
@@ -45,7 +47,8 @@ std::vector<ApiFunction> combatFunctions()
         {"damage", guarded<damage>, "entity:Entity points:integer source:Entity?", "",
          "Damages an entity, if it has health."},
         {"explode", guarded<explodeAt>, "position:Vector radius:number options:BlastOptions?", "",
-         "Makes an explosion with a radius of at most 12. The options are `damage` and `source`."},
+         "Makes an explosion with a radius of at most 12. The options are `damage` and `source`.",
+         ApiFunction::Names::Nothing, blastOptions},
     };
 }
 

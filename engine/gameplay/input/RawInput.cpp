@@ -56,8 +56,7 @@ int readInput(lua_State* lua)
     static const RawInput idle;
     const World& world = worldToRead(lua);
     const std::string name = takeText(lua, 1, "the action");
-    if (luaL_optinteger(lua, 2, 1) != 1)
-        throw Error("this game has only player 1");
+    checkPlayer(lua, 2);
     const auto* found = world.entities.find<RawInput>(world.player);
     const RawInput& input = found ? *found : idle;
     const Named<InputAction>& all = world.game->actions;
@@ -79,7 +78,7 @@ Feature inputFeature()
             .functions = {
                 {"input", guarded<readInput>, "action:string player:integer?", "any",
                  "How strongly an input action is held, from 0 to 1. For `\"move\"` it is a vector no longer "
-                 "than 1, with x rightwards and y forwards.",
+                 "than 1, with x rightwards and y forwards. The `player` is 1.",
                  ApiFunction::Names::Input}}};
 }
 

@@ -7,6 +7,8 @@ namespace lapidary {
 
 namespace {
 
+constexpr const char* timelineOptions = "at:Vector from:string";
+
 std::size_t takeTimeline(lua_State* lua)
 {
     return worldToRead(lua).game->timelines.require(takeText(lua, 1, "the timeline"), "timeline");
@@ -15,7 +17,7 @@ std::size_t takeTimeline(lua_State* lua)
 int play(lua_State* lua)
 {
     World& world = worldToChange(lua);
-    const Value options = takeOptions(lua, 2, "at:Vector from:string");
+    const Value options = takeOptions(lua, 2, timelineOptions);
     Sandbox::spend(lua, stepsForEffect);
     startTimeline(world, takeTimeline(lua),
                   options["at"].isNothing() ? std::nullopt
@@ -45,7 +47,7 @@ std::vector<ApiFunction> timelineFunctions()
         {"playTimeline", guarded<play>, "timeline:string options:TimelineOptions?", "",
          "Starts or restarts a timeline. The options are `from`, a marker, and `at`, the origin of its "
          "positions.",
-         Names::Timeline},
+         Names::Timeline, timelineOptions},
         {"stopTimeline", guarded<stop>, "timeline:string", "",
          "Stops a timeline, which raises no more events.", Names::Timeline},
         {"timelineSeconds", guarded<secondsInto>, "timeline:string", "number?",

@@ -9,6 +9,8 @@
 namespace lapidary {
 namespace {
 
+constexpr const char* tweenOptions = "easing:string name:string";
+
 bool hasFields(const ValueType& type)
 {
     return type.kind == ValueType::Kind::Record || type.kind == ValueType::Kind::Vector;
@@ -83,7 +85,7 @@ std::string takeEasing(const Value& options)
     const auto named =
         std::ranges::find_if(names, [&](const std::string& one) { return sameName(one, name); });
     if (named == names.end() && !options["easing"].isNothing())
-        throw Error(noSuch("easing", name, names));
+        throw Error("there is no easing " + inQuotes(name) + "; there are: " + joined(names, ", "));
     return named == names.end() ? names[Easing::Linear] : *named;
 }
 
@@ -97,7 +99,7 @@ int startTween(lua_State* lua)
     if (!changes.isRecord())
         throw Error("the changes must name components and their fields, as in {transform = {yaw = 90}}");
     const double seconds = takeSeconds(lua, 3, longestTimer, "a tween's");
-    const Value options = takeOptions(lua, 4, "easing:string name:string");
+    const Value options = takeOptions(lua, 4, tweenOptions);
     Tween tween{
         std::string(cutText(options["name"].text(), ValueType::maxTextBytes)), {}, {},
         std::max<std::int64_t>(1, std::llround(seconds * ticksPerSecond)),     0,  takeEasing(options)};
@@ -106,7 +108,7 @@ int startTween(lua_State* lua)
     Tweens tweens = before ? *before : Tweens();
     for (const auto& [name, given] : changes.record()) {
         Sandbox::spend(lua, 200 * (1 + std::ssize(tweens.running)));
-        const std::size_t component = game.components.require(name, "component");
+        const std::size_t component = componentNamed(name, game);
         const ValueType& type = game.components[component];
         if (!hasComponent(world.entities, entity, component))
             changeComponent(world.entities, entity, component, Value::Record(), game);
@@ -139,7 +141,8 @@ Feature tweensFeature()
             {{"tween", guarded<startTween>,
               "entity:Entity changes:table seconds:number options:TweenOptions?", "",
               "Moves fields to new values over time, as a [tween](#tweens). `changes` is as in `game.spawn`. "
-              "The options are `easing` and `name`."}},
+              "The options are `easing` and `name`.",
+              ApiFunction::Names::Nothing, tweenOptions}},
         .hooks = {.levelChanged = stopTweensOfPlayer}};
 }
 

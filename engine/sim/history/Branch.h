@@ -37,7 +37,7 @@ struct HistorySegment {
     std::vector<Fingerprint> fingerprints;
     /// In order, and stamped.
     std::vector<Action> actions = {};
-    /// In order, without those of events::tick.
+    /// In order, and only those for which Event::isLogged holds.
     std::vector<EventMark> events = {};
     std::vector<std::string> subjects = {};
     /// The achievement progress, from each tick that changed it.

@@ -85,7 +85,7 @@ Explanation ReplayAnalyzer::explainEvent(const Branch& branch, std::uint64_t tic
     simulation.setEventObserver([&](const Event* event, std::span<const std::size_t> rules) {
         if (const std::optional earlier = std::exchange(before, std::nullopt))
             explanation.differences = differencesBetween(*earlier, simulation.state());
-        if (!event || event->kind == events::tick || seen++ != index)
+        if (!event || !event->isLogged() || seen++ != index)
             return;
         before = simulation.state();
         explanation.fields = event->fields;

@@ -44,7 +44,7 @@ TimeMachine::TimeMachine(Simulation& simulation, std::size_t budget)
       m_rules(simulation.rules().replacement())
 {
     simulation.setEventObserver([this](const Event* event, std::span<const std::size_t> rules) {
-        if (m_recording && event && event->kind != events::tick)
+        if (m_recording && event && event->isLogged())
             mark(*event, rules.size());
     });
     const InputTail inputTail = std::exchange(m_branch->open.start.inputTail, {});

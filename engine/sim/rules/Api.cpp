@@ -97,7 +97,7 @@ int dispatch(lua_State* lua)
 
 int missing(lua_State* lua)
 {
-    throw Error(noSuch("function of game called", takeText(lua, 2, "a function's name"), namesIn(lua, 1)));
+    throw Error(noSuchFunction(takeText(lua, 2, "a function's name")));
 }
 
 } // namespace
@@ -142,6 +142,14 @@ const char* ApiFunction::subject() const
     return subjects[static_cast<std::size_t>(names)];
 }
 
+std::vector<std::string> optionNames(const char* options)
+{
+    std::vector<std::string> names = splitWords(options);
+    for (std::string& name : names)
+        name.erase(name.find(':'));
+    return names;
+}
+
 std::string signatureOf(const ApiFunction& function)
 {
     return signatureOf(std::string("game.") + function.name, function.parameters);
@@ -158,6 +166,16 @@ std::string signatureOf(const std::string& name, const char* parameters)
 std::string tooManyArguments(const ApiFunction& function)
 {
     return "this gives more arguments than " + signatureOf(function) + " takes";
+}
+
+std::string noSuchFunction(std::string_view name)
+{
+    if (isAmong(name, " wait sleep delay after "))
+        return "there is no function of game called " + inQuotes(name) +
+               "; a rule cannot wait, so use sequence() or game.startTimer";
+    std::vector<std::string> names;
+    std::ranges::transform(apiFunctions(), std::back_inserter(names), &ApiFunction::name);
+    return noSuch("function of game called", name, names);
 }
 
 void openApi(lua_State* lua)

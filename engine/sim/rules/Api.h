@@ -36,6 +36,8 @@ struct ApiFunction {
     const char* result;
     const char* description;
     Names names = Names::Nothing;
+    /// What the table that is its last parameter may hold, in the form of the parameters.
+    const char* options = "";
 };
 
 [[nodiscard]] std::span<const ApiFunction> apiFunctions();
@@ -46,15 +48,26 @@ struct ApiFunction {
 [[nodiscard]] std::span<const ApiFunction> playFunctions();
 [[nodiscard]] std::span<const ApiFunction> mapFunctions();
 
+struct VectorMethod {
+    const char* name;
+    int (*call)(lua_State*);
+    /// Its parameters and what it gives.
+    const char* summary;
+};
+[[nodiscard]] std::span<const VectorMethod> vectorMethods();
+
 /// Such as `game.find(name)`.
 [[nodiscard]] std::string signatureOf(const ApiFunction& function);
 /// The same for any name, and parameters as an ApiFunction has them.
 [[nodiscard]] std::string signatureOf(const std::string& name, const char* parameters);
-/// The cause of that failure.
+/// The names of options that are listed as an ApiFunction has them.
+[[nodiscard]] std::vector<std::string> optionNames(const char* options);
+/// The causes of those failures.
+[[nodiscard]] std::string noSuchFunction(std::string_view name);
 [[nodiscard]] std::string tooManyArguments(const ApiFunction& function);
 
 /// What the library's `sequence` is made of: `declareSequence(name)`, `isSequenceStopped(name)` and
-/// `suspendSequence(name, step, data, seconds)`.
+/// `suspendSequence(name, step, data, seconds)`, which without seconds asks that step again.
 int declareSequence(lua_State* lua);
 int isSequenceStopped(lua_State* lua);
 int suspendSequence(lua_State* lua);

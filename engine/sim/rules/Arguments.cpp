@@ -96,6 +96,24 @@ double takeSeconds(lua_State* lua, int index, double most, const char* whose)
     return seconds;
 }
 
+void checkPlayer(lua_State* lua, int index)
+{
+    if (!lua_isnoneornil(lua, index) && takeValue(lua, index).number() != 1)
+        throw Error("argument " + std::to_string(index) + " is the player, and this game has only player 1");
+}
+
+std::size_t componentNamed(std::string_view name, const Game& game)
+{
+    if (const std::optional index = game.components.indexOf(name))
+        return *index;
+    for (const ValueType& component : game.components) {
+        if (std::ranges::count(component.parts, name, &ValueType::name) > 0)
+            throw Error("there is no component " + inQuotes(name) + "; it is a field of " +
+                        inQuotes(component.name));
+    }
+    return game.components.require(name, "component");
+}
+
 int takeCount(lua_State* lua, int index)
 {
     constexpr int maxCount = 1'000'000;

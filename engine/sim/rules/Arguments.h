@@ -35,5 +35,9 @@ void requireAlive(const World& world, Entity entity);
 /// Takes a count, which is 1 if it is left out.
 [[nodiscard]] int takeCount(lua_State* lua, int index);
 [[nodiscard]] ItemId takeItem(lua_State* lua, int index);
+/// Throws Error unless it is left out, or is the number of a player.
+void checkPlayer(lua_State* lua, int index);
+/// Throws Error, which tells a field's name from a misspelt one.
+[[nodiscard]] std::size_t componentNamed(std::string_view name, const Game& game);
 
 } // namespace lapidary

@@ -41,7 +41,7 @@ std::size_t takePart(lua_State* lua)
     return Sandbox::contextOf(lua).names.find(lua, 2, entityScope, [lua](std::string_view name) {
         if (const auto* own = std::ranges::find(ownParts, name); own != ownParts.end())
             return std::pair(static_cast<std::size_t>(own - ownParts.begin()), *own);
-        const std::size_t index = gameOf(lua).components.require(name, "component");
+        const std::size_t index = componentNamed(name, gameOf(lua));
         return std::pair(ownParts.size() + index, std::string_view(gameOf(lua).components[index].name));
     });
 }

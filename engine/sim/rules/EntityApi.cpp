@@ -7,6 +7,8 @@
 namespace lapidary {
 namespace {
 
+constexpr const char* queryOptions = "prefab:string with:any near:Vector within:number";
+
 /// The working memory of `game.query`.
 struct NearEntities {
     IndexSet indices;
@@ -49,7 +51,7 @@ std::vector<const IndexSet*> setsOf(const Value& filter, const World& world)
 
 int query(lua_State* lua)
 {
-    const Value filter = takeOptions(lua, 1, "prefab:string with:any near:Vector within:number");
+    const Value filter = takeOptions(lua, 1, queryOptions);
     const bool isNear = !filter["near"].isNothing();
     const bool isBounded = !filter["within"].isNothing();
     if (isBounded && !isNear)
@@ -111,7 +113,7 @@ int spawnPrefab(lua_State* lua)
     for (const auto& [name, fields] : changes.record()) {
         if (name == "name")
             continue;
-        const std::size_t index = game.components.require(name, "component");
+        const std::size_t index = componentNamed(name, game);
         Value& value = components.try_emplace(index, game.components[index].initial).first->second;
         value = conform(game.components[index], fields, value, game);
     }
@@ -145,7 +147,8 @@ std::span<const ApiFunction> entityFunctions()
         {"query", guarded<query>, "filter:Filter?", "Entity[]",
          "The entities of a `prefab`, `with` a component or a list of them, or `near` a position (nearest "
          "first) and "
-         "`within` a distance of it."},
+         "`within` a distance of it.",
+         ApiFunction::Names::Nothing, queryOptions},
         {"exists", guarded<exists>, "entity:Entity?", "boolean",
          "Whether the entity exists and has not been removed."},
         {"spawn", guarded<spawnPrefab>, "prefab:string position:Vector changes:table?", "Entity?",

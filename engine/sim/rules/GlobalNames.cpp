@@ -20,10 +20,8 @@ public:
                 readKeyword();
             else if (token(0).kind == LuaToken::Kind::Name)
                 readName();
-            else if (token(0).is("(") || token(0).is("{") || token(0).is("["))
-                ++m_blocks.back().brackets;
-            else if (token(0).is(")") || token(0).is("}") || token(0).is("]"))
-                --m_blocks.back().brackets;
+            else
+                m_blocks.back().brackets += token(0).nesting();
         }
     }
 

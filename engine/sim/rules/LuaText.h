@@ -16,6 +16,12 @@ struct LuaToken {
     int line = 1;
 
     [[nodiscard]] bool is(std::string_view code) const { return kind != Kind::String && text == code; }
+    /// 1 for a bracket that opens, and -1 for one that closes.
+    [[nodiscard]] int nesting() const
+    {
+        return static_cast<int>(is("(") || is("{") || is("[")) -
+               static_cast<int>(is(")") || is("}") || is("]"));
+    }
 };
 
 [[nodiscard]] std::vector<LuaToken> luaTokens(std::string_view source);

@@ -49,7 +49,8 @@ Value takeTable(lua_State* lua, const Value& before, int depth)
     Value::List list;
     for (lua_Integer place = 1; place <= count; ++place) {
         if (lua_rawgeti(lua, -1, place) == LUA_TNIL)
-            throw Error("a table that is kept must be a list without gaps, or have only names as its keys");
+            throw Error("a table that is kept must be a list without gaps, or have only texts as its keys; "
+                        "tostring makes a number one");
         list.push_back(takeEdit(lua, -1, before.at(list.size()), depth + 1));
         lua_pop(lua, 1);
     }
@@ -149,6 +150,9 @@ Value takeEdit(lua_State* lua, int index, const Value& before, int depth)
         lua_pop(lua, 1);
         return value;
     }
+    if (lua_isfunction(lua, index))
+        throw Error(
+            R"(a function cannot be kept or sent; give a name, and answer it with a rule such as on("timer", name, function))");
     if (lua_type(lua, index) != LUA_TLIGHTUSERDATA)
         throw Error(std::string("a ") + luaL_typename(lua, index) + " cannot be kept or sent");
     return takeEntity(lua, index);

@@ -1,5 +1,6 @@
 #include "sim/rules/LuaVectors.h"
 
+#include "sim/rules/Api.h"
 #include "sim/rules/Arguments.h"
 
 #include <glm/geometric.hpp>
@@ -19,6 +20,8 @@ Vec3 operand(lua_State* lua, int index)
 {
     if (const std::optional vector = vectorAt(lua, index))
         return *vector;
+    if (lua_type(lua, index) == LUA_TNUMBER)
+        throw Error("a vector is needed here, not a number; only * and / take one");
     return takeVector(lua, index, "vector");
 }
 
@@ -165,19 +168,15 @@ void addVectorOperators(lua_State* lua, int metatable)
 
 void openVectors(lua_State* lua)
 {
-    static constexpr auto methods = std::to_array<luaL_Reg>({{"length", guarded<method<0, lengthOfVector>>},
-                                                             {"normalized", guarded<method<0, normalized>>},
-                                                             {"dot", guarded<method<1, dot>>},
-                                                             {"cross", guarded<method<1, cross>>},
-                                                             {"distance", guarded<method<1, distance>>},
-                                                             {"lerp", guarded<method<2, lerp>>},
-                                                             {nullptr, nullptr}});
     static constexpr auto ofCopies = std::to_array<luaL_Reg>({{"__index", readCopy},
                                                               {"__newindex", guarded<writeCopy>},
                                                               {"contents", contentsOfCopy},
                                                               {nullptr, nullptr}});
     lua_newtable(lua);
-    luaL_setfuncs(lua, methods.data(), 0);
+    for (const VectorMethod& one : vectorMethods()) {
+        lua_pushcfunction(lua, one.call);
+        lua_setfield(lua, -2, one.name);
+    }
     for (const char* key : {&vectorTypeKey, &copyTypeKey}) {
         lua_newtable(lua);
         addVectorOperators(lua, -1);
@@ -190,6 +189,19 @@ void openVectors(lua_State* lua)
     }
     lua_pop(lua, 1);
     lua_register(lua, "vec", guarded<make>);
+}
+
+std::span<const VectorMethod> vectorMethods()
+{
+    static constexpr auto all = std::to_array<VectorMethod>({
+        {"length", guarded<method<0, lengthOfVector>>, "()  Its length."},
+        {"normalized", guarded<method<0, normalized>>, "()  The same direction, with a length of 1."},
+        {"dot", guarded<method<1, dot>>, "(v)  The dot product."},
+        {"cross", guarded<method<1, cross>>, "(v)  The cross product."},
+        {"distance", guarded<method<1, distance>>, "(v)  How far it is to another."},
+        {"lerp", guarded<method<2, lerp>>, "(v, share)  The point that share of the way to another."},
+    });
+    return all;
 }
 
 void makeVector(lua_State* lua, int table)

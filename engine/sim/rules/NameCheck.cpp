@@ -19,6 +19,7 @@ class Tokens {
 public:
     explicit Tokens(const std::string& source) : m_tokens(luaTokens(source)) {}
 
+    [[nodiscard]] std::span<const LuaToken> all() const { return m_tokens; }
     [[nodiscard]] std::ptrdiff_t size() const { return std::ssize(m_tokens); }
     [[nodiscard]] LuaToken operator[](std::ptrdiff_t at) const
     {
@@ -35,7 +36,7 @@ public:
     [[nodiscard]] bool onlyIndexes(std::string_view global) const
     {
         for (std::ptrdiff_t at = 0; at < size(); ++at) {
-            if (isBare(at) && (*this)[at].is(global) && !(*this)[at + 1].is(".") && !(*this)[at + 1].is("["))
+            if (isBare(at) && (*this)[at].is(global) && !isAmong((*this)[at + 1].text, " . : [ "))
                 return false;
         }
         return true;
@@ -49,11 +50,8 @@ private:
 void checkCall(const Tokens& tokens, std::ptrdiff_t at, const Game& game)
 {
     const auto function = std::ranges::find(apiFunctions(), tokens[at].text, &ApiFunction::name);
-    if (function == apiFunctions().end()) {
-        std::vector<std::string> names;
-        std::ranges::transform(apiFunctions(), std::back_inserter(names), &ApiFunction::name);
-        throw Error(noSuch("function of game called", tokens[at].text, names));
-    }
+    if (function == apiFunctions().end())
+        throw Error(noSuchFunction(tokens[at].text));
     const std::string_view name = tokens[at + 2].text;
     if (!tokens[at + 1].is("(") || tokens[at + 2].kind != TokenKind::String ||
         name.find('\\') != std::string_view::npos || !(tokens[at + 3].is(",") || tokens[at + 3].is(")")))
@@ -89,8 +87,7 @@ std::size_t argumentsAt(const Tokens& tokens, std::ptrdiff_t open)
     int depth = 0;
     for (std::ptrdiff_t at = open; tokens[open].is("(") && at < tokens.size() && !tokens[at].is("function");
          ++at) {
-        depth += tokens[at].is("(") || tokens[at].is("{") || tokens[at].is("[") ? 1 : 0;
-        depth -= tokens[at].is(")") || tokens[at].is("}") || tokens[at].is("]") ? 1 : 0;
+        depth += tokens[at].nesting();
         commas += depth == 1 && tokens[at].is(",") ? 1 : 0;
         if (depth == 0)
             return at == open + 1 || tokens[at - 1].is("nil") ? 0 : commas + 1;
@@ -98,17 +95,33 @@ std::size_t argumentsAt(const Tokens& tokens, std::ptrdiff_t open)
     return 0;
 }
 
+void lintOptions(const Tokens& tokens, std::ptrdiff_t name, const ApiFunction& function, const Place& source,
+                 Faults& faults)
+{
+    const std::vector known = optionNames(function.options);
+    for (const std::size_t place : placesOfOptions(tokens.all(), name, function)) {
+        const auto at = static_cast<std::ptrdiff_t>(place);
+        if (tokens[at + 1].is("=") && std::ranges::count(known, tokens[at].text) == 0)
+            faults.add(source.file, tokens[at].line, noSuch("option", tokens[at].text, known));
+    }
+}
+
 void lintCalls(const LuaSource& source, const RuleContext& context, Faults& faults)
 {
     const Tokens tokens(source.text);
     const bool plainGame = tokens.onlyIndexes("game");
     for (std::ptrdiff_t at = 0; plainGame && at < tokens.size(); ++at) {
-        if (!tokens.isBare(at) || !tokens[at].is("game") || !tokens[at + 1].is("."))
+        if (!tokens.isBare(at) || !tokens[at].is("game"))
             continue;
         const auto function = std::ranges::find(apiFunctions(), tokens[at + 2].text, &ApiFunction::name);
-        if (function != apiFunctions().end() &&
-            argumentsAt(tokens, at + 3) > splitWords(function->parameters).size())
+        if (function == apiFunctions().end())
+            continue;
+        if (tokens[at + 1].is(":"))
+            faults.add(source.place.file, tokens[at].line,
+                       "write " + signatureOf(*function) + " with a dot, not a colon");
+        else if (argumentsAt(tokens, at + 3) > splitWords(function->parameters).size())
             faults.add(source.place.file, tokens[at].line, tooManyArguments(*function));
+        lintOptions(tokens, at + 2, *function, source.place, faults);
         const LuaToken name = tokens[at + 4];
         if (tokens[at + 2].text.ends_with("Sequence") && name.kind == TokenKind::String &&
             (tokens[at + 5].is(",") || tokens[at + 5].is(")")) && !context.sequences.find(name.text))
@@ -118,6 +131,34 @@ void lintCalls(const LuaSource& source, const RuleContext& context, Faults& faul
 }
 
 } // namespace
+
+std::vector<std::size_t> placesOfOptions(std::span<const LuaToken> tokens, std::size_t name,
+                                         const ApiFunction& function)
+{
+    const auto isAt = [&](std::size_t at, std::string_view code) {
+        return at < tokens.size() && tokens[at].is(code);
+    };
+    std::vector<std::size_t> places;
+    if (*function.options == '\0' || !(isAt(name + 1, "(") || isAt(name + 1, "{")))
+        return places;
+    const int ofArguments = isAt(name + 1, "(") ? 1 : 0;
+    std::size_t argumentsLeft = splitWords(function.parameters).size() - 1;
+    bool isInOptions = false;
+    int depth = 0;
+    for (std::size_t at = name + 1; at < tokens.size() && !tokens[at].is("function"); ++at) {
+        if (depth == ofArguments) {
+            isInOptions =
+                argumentsLeft == 0 && isAt(at, "{") && (at == name + 1 + ofArguments || isAt(at - 1, ","));
+            argumentsLeft -= isAt(at, ",") ? 1 : 0;
+        }
+        depth += tokens[at].nesting();
+        if (depth == 0)
+            break;
+        if (isInOptions && depth == ofArguments + 1 && (isAt(at, "{") || isAt(at, ",")))
+            places.push_back(at + 1);
+    }
+    return places;
+}
 
 void checkSubject(const EventType& info, const std::string& subject, const Game& game)
 {

@@ -3,6 +3,8 @@
 #include "content/Game.h"
 #include "content/Reading.h"
 #include "sim/Event.h"
+#include "sim/rules/Api.h"
+#include "sim/rules/LuaText.h"
 
 /// Finds misspelt names in Lua without running it, so that they show before the line is ever reached.
 
@@ -25,5 +27,10 @@ void checkNamesInExpression(const LuaSource& source, const Game& game, std::span
 /// every `name.field`.
 void lintSource(const LuaSource& source, const RuleContext& context, std::span<const std::string> known,
                 Faults& faults);
+
+/// Where the names of options stand, or would, in the call whose function is named by a token. The end of the
+/// tokens can be such a place.
+[[nodiscard]] std::vector<std::size_t> placesOfOptions(std::span<const LuaToken> tokens, std::size_t name,
+                                                       const ApiFunction& function);
 
 } // namespace lapidary

@@ -8,6 +8,9 @@ namespace lapidary {
 
 namespace {
 
+constexpr const char* soundOptions = "volume:number pitch:number loops:boolean name:string follows:Entity";
+constexpr const char* particleOptions = "item:string scale:number";
+
 int light(lua_State* lua)
 {
     World& world = worldToRead(lua);
@@ -28,7 +31,7 @@ int particles(lua_State* lua)
     const Game& game = *world.game;
     const ParticleEffect& effect =
         game.particles[game.particles.require(takeText(lua, 1, "the effect"), "particle effect")];
-    const Value options = takeOptions(lua, 3, "item:string scale:number");
+    const Value options = takeOptions(lua, 3, particleOptions);
     const auto item = options["item"].isNothing() ? 0 : game.items.require(options["item"].text(), "item");
     const Vec3 position = takeVector(lua, 2);
     const double scale = numberOption(options, "scale", 1, {0, 16}, game);
@@ -59,8 +62,7 @@ int playSound(lua_State* lua)
     const Game& game = *world.game;
     const Asset& sound = game.sounds[game.sounds.require(takeText(lua, 1, "the sound"), "sound")];
     const std::optional position = lua_isnoneornil(lua, 2) ? std::nullopt : std::optional(takeVector(lua, 2));
-    const Value options =
-        takeOptions(lua, 3, "volume:number pitch:number loops:boolean name:string follows:Entity");
+    const Value options = takeOptions(lua, 3, soundOptions);
     const SoundLoop played{
         options["name"].isNothing() ? sound.name
                                     : std::string(cutText(options["name"].text(), ValueType::maxTextBytes)),
@@ -143,7 +145,7 @@ std::span<const ApiFunction> playFunctions()
         {"particles", guarded<particles>, "effect:string position:Vector options:ParticleOptions?", "",
          "Starts an effect of particles.json. The options are `scale`, and the `item` or block that its "
          "crumbs are made of.",
-         Names::Particles},
+         Names::Particles, particleOptions},
         {"noise", guarded<noise>, "x:number y:number? z:number?", "number",
          "Smooth noise from -1 to 1, which follows from the world's seed. It takes about 1 to get from one "
          "value to an unrelated one."},
@@ -151,7 +153,7 @@ std::span<const ApiFunction> playFunctions()
          "Plays a [sound](#sounds). With a position, it comes from there and fades with distance. The "
          "options are "
          "`volume`, `pitch`, `loops`, `name`, and an entity that it `follows`.",
-         Names::Sound},
+         Names::Sound, soundOptions},
         {"stopSound", guarded<stopSound>, "name:string fade:number?", "",
          "Stops the sounds with that `name`, which is the sound's own at first, within `fade` seconds."},
         {"open", guarded<routeScreen<Effect::Kind::Screen>>, "screen:string properties:table?", "",

@@ -2,6 +2,7 @@
 
 #include "core/Files.h"
 #include "sim/Feature.h"
+#include "sim/rules/Advice.h"
 #include "sim/rules/Api.h"
 #include "sim/rules/EntityAccess.h"
 #include "sim/rules/GlobalNames.h"
@@ -201,7 +202,7 @@ Effect RuleBook::effectOf(const Sandbox::Failure& failure, const Place& otherwis
         return pathText(std::filesystem::path(place.file).lexically_proximate(context.game->folder)) + ':' +
                std::to_string(place.line);
     };
-    std::string cause = failure.cause;
+    std::string cause = withAdvice(failure.cause, *context.game);
     std::int64_t spent = 0;
     for (const auto& share : failure.spending)
         spent += share.second;

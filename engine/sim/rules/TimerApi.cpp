@@ -5,6 +5,8 @@
 namespace lapidary {
 namespace {
 
+constexpr const char* timerOptions = "repeats:boolean times:number data:any";
+
 /// The approximate size of a value, in bytes.
 std::size_t sizeOf(const Value& value)
 {
@@ -28,7 +30,7 @@ void start(lua_State* lua, Timer timer, double seconds, bool repeats)
 int timer(lua_State* lua)
 {
     const double seconds = takeSeconds(lua, 2, longestTimer, "a timer's");
-    const Value options = takeOptions(lua, 3, "repeats:boolean times:number data:any");
+    const Value options = takeOptions(lua, 3, timerOptions);
     const double times = options["times"].number();
     if (!options["times"].isNothing() && (times < 1 || times > maxSafeInteger || times != std::floor(times)))
         throw Error("the option \"times\" must be a whole number from 1, not " + options["times"].describe());
@@ -99,11 +101,13 @@ int isSequenceStopped(lua_State* lua)
 
 int suspendSequence(lua_State* lua)
 {
+    const bool asksAgain = lua_isnone(lua, 4);
     start(lua,
           {.name = takeSequence(lua),
            .data = takeValue(lua, 3),
+           .count = asksAgain ? 1 : 0,
            .step = static_cast<int>(luaL_checkinteger(lua, 2))},
-          takeSeconds(lua, 4, longestTimer, "a wait's"), false);
+          asksAgain ? 0 : takeSeconds(lua, 4, longestTimer, "a wait's"), false);
     return 0;
 }
 
@@ -113,7 +117,8 @@ std::span<const ApiFunction> timerFunctions()
         {"startTimer", guarded<timer>, "name:string seconds:number options:TimerOptions?", "",
          "Starts a timer that raises the event `timer`. The options are `repeats`, the number of `times` "
          "that it is "
-         "due, and `data`. It replaces a timer with the same name and data."},
+         "due, and `data`. It replaces a timer with the same name and data.",
+         ApiFunction::Names::Nothing, timerOptions},
         {"stopTimer", guarded<stopTimer>, "name:string", "", "Stops all timers of that name."},
         {"startSequence", guarded<startSequence>, "name:string data:table?", "",
          "Starts a run of a [sequence](#sequences), later in this tick. Its steps get `data`, and may change "

@@ -33,12 +33,22 @@ void pushVariable(lua_State* lua, std::size_t index)
     lua_rawgeti(lua, -1, static_cast<lua_Integer>(index));
 }
 
+/// A table is taken when its rule has ended, so no line tells which variable an error is about.
+Value takeEditOf(lua_State* lua, int from, const Variable& variable, const Value& before)
+{
+    try {
+        return takeEdit(lua, from, before);
+    } catch (const Error& error) {
+        throw Error("vars." + variable.name + ": " + error.what());
+    }
+}
+
 void takeVariable(lua_State* lua, std::size_t index, int from)
 {
     Variables& variables = worldToChange(lua).variables;
     const Variable& variable = gameOf(lua).variables[index];
-    const Value value =
-        conformEdit(variable, takeEdit(lua, from, variables[index]), variables[index], gameOf(lua));
+    const Value value = conformEdit(variable, takeEditOf(lua, from, variable, variables[index]),
+                                    variables[index], gameOf(lua));
     if (ChangeLog* log = Sandbox::contextOf(lua).changeLog; log && value != variables[index])
         log->addVariable(variable.name, value);
     variables.set(index, value);

@@ -298,9 +298,10 @@ function sequence(name, steps)
             if type(step) == "number" then
                 return native.suspendSequence(name, index + 1, data, step)
             end
-            local outcome = step(data)
-            if outcome == false and not native.isSequenceStopped(name) then
-                return native.suspendSequence(name, index, data, 0)
+            local results = pack(step(data))
+            local outcome = results[1]
+            if results.n > 0 and not outcome and not native.isSequenceStopped(name) then
+                return native.suspendSequence(name, index, data)
             elseif type(outcome) == "number" and not steps[outcome] then
                 error("step " .. index .. " leads to step " .. outcome .. ", which this sequence lacks")
             end

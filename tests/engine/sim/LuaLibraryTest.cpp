@@ -191,7 +191,7 @@ TEST_F(Library, VectorsHaveArithmeticWhereverTheyComeFrom)
             "vec(0.5, 12, 0.5) vec(1, 0, 1) vec(-1.5, 0, -2) vec(6, 0, 8) vec(9, 0, 16) true false table",
             "5.0 vec(0.6, 0, 0.8) 7.0 vec(4, 0, -3) 5.0 vec(1.5, 0.5, 2) vec(0, 0, 0)",
             "vec(0.5, 4, 0.5) vec(7, 11, 0.5) 11.625 1.0", HasSubstr("hidden state"),
-            HasSubstr("must be three numbers")));
+            HasSubstr("a vector is needed")));
 }
 
 TEST_F(Library, AGamesOwnNamesKeepTheirMeaning)

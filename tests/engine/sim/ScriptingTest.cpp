@@ -132,7 +132,7 @@ TEST_F(Scripting, AMapKeepsItsKeysAsWrittenAndFollowsAnUpdate)
         on('start', function() vars.met.Ann = 'one' end)
         on('tick', function() print(vars.met, game.player().bag) end))");
     EXPECT_THAT(run(1),
-                ElementsAre(HasSubstr("a map of at most 3 entries"), HasSubstr("only names as its keys"),
+                ElementsAre(HasSubstr("a map of at most 3 entries"), HasSubstr("only texts as its keys"),
                             HasSubstr(R"("met.Ann" must be a whole number)"),
                             R"({Ann = 1, ["Zoë x"] = 3, ann = 2} {things = {Left = "coin"}})"));
     declare(
@@ -150,7 +150,7 @@ TEST_F(Scripting, ASequenceWaitsLoopsAndGoesOnFromASave)
             function(run) print(run.name, 'begins', game.tick()) end,
             0.5,
             function(run) run.left = run.left - 1 print(run.name, run.left, game.tick()) if run.left > 0 then return 2 end end,
-            function() return vars.open end,
+            function() return vars.open or nil end,
             function(run) print(run.name, 'ends', game.tick()) end,
         })
         sequence('stopped', {function() print('once') end, 0.1, function() game.stopSequence('stopped') end, print})
@@ -166,6 +166,51 @@ TEST_F(Scripting, ASequenceWaitsLoopsAndGoesOnFromASave)
     reopen();
     EXPECT_THAT(run(100), ElementsAre("a 0 60", "a ends 101"));
     EXPECT_THAT(world().timers, IsEmpty());
+}
+
+TEST_F(Scripting, AWaitingSequenceIsLoggedOnce)
+{
+    start("sequence('waits', {function() return false end}) on('start', function() "
+          "game.startSequence('waits') end)");
+    Lines steps;
+    simulation->setEventObserver([&](const Event* event, std::span<const std::size_t>) {
+        if (event && event->kind == events::sequenceStep)
+            steps.emplace_back(event->isLogged() ? "logged" : "quiet");
+    });
+    run(3);
+    simulation->setEventObserver({});
+    EXPECT_THAT(steps, ElementsAre("logged", "quiet", "quiet"));
+}
+
+TEST_F(Scripting, CommonMistakesAreAnsweredWithWhatToWrite)
+{
+    declare(R"("variables": {"kills": {"type": "map", "of": "integer"}})");
+    for (const auto& [body, advice] : std::map<std::string, std::string>{
+             {"vec(1, 2, 3):normalize()", R"(did you mean "normalized")"},
+             {"print(vec(1, 2, 3) + 1)", "not a number"},
+             {"print('at ' .. vec(1, 2, 3))", "tostring gives"},
+             {"vars.kills[7] = 1", "vars.kills: a table that is kept"},
+             {"game.player().position = {y = 1}", R"(it is a field of "transform")"},
+             {"game.tween(game.player(), {transform = {yaw = 1}}, 1, {easing = 'easeOut'})", "outCubic"},
+             {"game['wait'](1)", "use sequence()"},
+             {"game.startTimer('a', 1, print)", R"(on("timer")"}})
+        EXPECT_THAT(printed(body), ElementsAre(HasSubstr(advice))) << body;
+
+    for (const auto& [source, advice] : std::map<std::string, std::string>{
+             {"x = 1 != 2", "~="},
+             {"x = 1 x += 1", "x = x + 1"},
+             {"x = true && false", "and for &&"},
+             {"x = true || false", "or for ||"},
+             {"// print", "begins with --"},
+             {"local util = require('util')", "share their globals"},
+             {"function f() game:toast('a') end", "game.toast(text) with a dot"},
+             {"function f() game.playSound(f(1, {a = 1}), {x = 1}, {pitch = f({b = 1}), loop = true}) end",
+              R"(no option "loop")"},
+             {"function f() game.query {prefab = 'crate', naer = 1} end", R"(did you mean "near")"}}) {
+        write("rules/main.lua", source);
+        const std::string found = errorOf([&] { return loadGame(path, lintRules); });
+        EXPECT_THAT(found, testing::AllOf(HasSubstr(advice), testing::Not(HasSubstr("\n"))));
+    }
 }
 
 TEST_F(Scripting, TweensEaseComposeReplaceAndAreSavedAndRewound)

@@ -94,6 +94,33 @@ TEST_F(GameTests, ATestPlaysKeepsStateAndIsToldWhereItFails)
     EXPECT_THAT(outcomes(load(), {.filter = "test"}), IsEmpty());
 }
 
+TEST_F(GameTests, EqualityAllowsForRoundingAndMistakesAreNamed)
+{
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"t.expectEqual({0.1 + 0.2, vec(1, 2, 3), math.huge}, {0.3, {1, 2, 3}, math.huge})", ""},
+        {"t.hold('forward') t.wait(0.1) t.release() t.wait(0.1) t.expectEqual(game.input('forward'), 0)", ""},
+        {"t.expectEqual(1.00000001, 1)", "expected 1, but it is 1.00000001"},
+        {"t.expectEqual(math.huge, 1)", "expected 1, but it is inf"},
+        {"t.expectEqual(1 << 60, (1 << 60) + 1)", "but it is"},
+        {"t.expectEqual(vec(1, 2, 3), {1, 2, 4})", "but it is"},
+        {"t:wait(1)", "with a dot"},
+        {"t:hold('jump')", "with a dot"},
+        {"t:expect(false)", "with a dot"},
+        {"t.expectEquals(1, 1)", R"(did you mean "expectEqual")"},
+        {"t.hold('move')", R"(t.send("move", x, y))"},
+        {"t.hold('honk', 0.5)", "argument 2 is the player"}};
+    std::string source;
+    for (const auto& [body, failure] : cases)
+        source += "test('it', function(t) " + body + " end)\n";
+    write("tests/a.lua", source);
+    const Lines lines = outcomes(load());
+    ASSERT_EQ(lines.size(), cases.size());
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+        EXPECT_EQ(results[index].failure.has_value(), !cases[index].second.empty()) << lines[index];
+        EXPECT_THAT(lines[index], HasSubstr(cases[index].second));
+    }
+}
+
 TEST_F(GameTests, AFailuresReplayHoldsWhatTheTestChangedAndEndsAtThatTick)
 {
     write("tests/a.lua", R"(test('fails', function(t)
@@ -134,6 +161,8 @@ TEST_F(GameTests, AnyStretchOfPlayBecomesATestThatPassesUntilTheRulesChange)
     for (int tick = 0; tick < 400; ++tick) {
         if (tick % 50 < 2)
             input.set(tick % 100 < 50 ? "honk" : "right", "key", 1 - tick % 2);
+        if (tick == 2)
+            input.releaseAll();
         if (tick == 300)
             sent.push_back({.kind = actions::named,
                             .x = 1,
@@ -147,7 +176,8 @@ TEST_F(GameTests, AnyStretchOfPlayBecomesATestThatPassesUntilTheRulesChange)
     const RecordedTest whole = testOfRecording("whole", machine.branch(), 0, 400, workers, task);
     const RecordedTest part = testOfRecording("part", machine.branch(), 130, 350, workers, task);
     EXPECT_THAT(whole.lua, testing::AllOf(HasSubstr(R"({ level = "yard", seed = 5, started = false })"),
-                                          HasSubstr(R"(t.hold("honk"))")));
+                                          HasSubstr(R"(t.hold("honk"))"), HasSubstr("t.release()"),
+                                          testing::Not(HasSubstr("strength"))));
     EXPECT_EQ(whole.replay, "");
     write("tests/whole.lua", whole.lua);
     write("tests/part.lua", part.lua);
