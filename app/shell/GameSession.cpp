@@ -160,8 +160,10 @@ void GameSession::enterWorld(LoadedWorld loaded)
     m_shell.window.setModels(m_world->models());
     m_shell.tools.attach(&m_world->simulation(),
                          {userFolderOf(m_game->game->id), ownFolderOf(*m_game->game)});
-    if (script && !script->note.empty())
+    if (script && !script->note.empty()) {
         m_shell.tools.tell(script->note, true);
+        m_shell.tools.setTab(Tools::ConsoleTab);
+    }
     m_shell.tools.rules()->setSaved(m_game->game->rules);
     showGameInfo();
     m_shell.window.window().update();

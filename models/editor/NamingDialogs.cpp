@@ -26,7 +26,8 @@ void askForNew(EditorSession& session, std::size_t kind)
         const fs::path folder = fileInGame(session.context.folder, thing.folder);
         checkFreeName(folder, *name);
         const fs::path file = folder / pathFromText(*name + thing.ending);
-        session.changeFiles("Make " + *name, {{file, thing.bytes(file)}});
+        session.changeFiles("Make " + relativeText(file, session.context.folder),
+                            {{file, thing.bytes(file)}});
         session.documents.open(file);
     };
     session.prompts.ask({"New " + lowerCase(thing.title), "", {{"Create", make}}, form});

@@ -53,7 +53,7 @@ DiagnosticList RunResults::failures() const
     DiagnosticList all;
     for (const TestResult& result : m_failedTests) {
         Diagnostic& failure = all.emplace_back(result.failure.value_or(Diagnostic()));
-        failure.message += " (in the test " + inQuotes(result.name) + ')';
+        failure.message = "In the test " + inQuotes(result.name) + ": " + failure.message;
     }
     std::ranges::copy(m_ofPlaytest, std::back_inserter(all));
     return all;

@@ -92,12 +92,15 @@ void Workbench::showProblems()
         Q_EMIT lineRevealed(line, true);
     });
 
-    QList<QVariantMap> marks;
+    std::map<int, std::vector<std::string>> byLine;
     for (const Diagnostic& problem : std::span(problems).first(rows.size())) {
         if (document() && pathFromText(problem.file) == document()->path())
-            marks.append({{QStringLiteral("line"), std::max(1, problem.line)},
-                          {QStringLiteral("text"), QString::fromStdString(problem.message)}});
+            byLine[std::max(1, problem.line)].push_back(problem.message);
     }
+    QList<QVariantMap> marks;
+    for (const auto& [line, messages] : byLine)
+        marks.append({{QStringLiteral("line"), line},
+                      {QStringLiteral("text"), QString::fromStdString(joined(messages, "  ·  "))}});
     m_rows[QStringLiteral("marks")].set(marks);
     if (const auto count = static_cast<int>(rows.size()); std::exchange(m_problemCount, count) != count)
         Q_EMIT problemCountChanged();

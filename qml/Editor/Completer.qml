@@ -11,16 +11,22 @@ T.Popup {
     required property Workbench bench
     required property TextEdit target
     property var entries: []
+    property bool fitsBelow: true
 
     function offer(): void {
         entries = bench.complete(target.getText(0, target.cursorPosition));
         list.currentIndex = 0;
+        fitsBelow = target.mapToItem(null, 0, target.cursorRectangle.bottom).y + height + Look.gap <= target.Window.height;
         visible = entries.length > 0;
+    }
+
+    function typedWord(): string {
+        return target.getText(Math.max(0, target.cursorPosition - 100), target.cursorPosition).match(/\w*$/)[0];
     }
 
     function take(index: int): void {
         const end = target.cursorPosition;
-        const start = end - target.getText(Math.max(0, end - 100), end).match(/\w*$/)[0].length;
+        const start = end - typedWord().length;
         const word = entries[index].title;
         close();
         target.remove(start, end);
@@ -29,6 +35,8 @@ T.Popup {
 
     // Returns whether the key was for it.
     function press(key: int): bool {
+        if (visible && key === Qt.Key_Return && entries[list.currentIndex].title === typedWord())
+            close();
         if (!visible)
             return false;
         if (key === Qt.Key_Down)
@@ -46,9 +54,9 @@ T.Popup {
 
     parent: target
     x: target.cursorRectangle.x
-    y: target.cursorRectangle.y - height
+    y: fitsBelow ? target.cursorRectangle.bottom : target.cursorRectangle.y - height
     width: Look.dialog
-    height: Math.min(entries.length, 8) * Look.row + 2 * padding
+    height: Math.min(entries.length, 8) * Look.row + 2 * padding + more.height
     margins: Look.gap
     padding: Look.gap
     closePolicy: T.Popup.CloseOnPressOutside
@@ -58,10 +66,28 @@ T.Popup {
         border.color: Look.line
         radius: Look.radius
     }
+    // The whole of a meaning that its row has no room for.
+    Caption {
+        id: more
+
+        readonly property bool isNeeded: popup.entries.some(entry => (entry.detail ?? "").length > 48)
+
+        anchors.bottom: parent.bottom
+        width: parent.width
+        height: isNeeded ? 2.6 * Look.row : 0
+        padding: Look.gap
+        verticalAlignment: Text.AlignTop
+        wrapMode: Text.Wrap
+        visible: isNeeded
+        text: popup.entries[list.currentIndex]?.detail ?? ""
+
+        Rectangle { width: more.width; height: 1; color: Look.line }
+    }
     ListView {
         id: list
 
         anchors.fill: parent
+        anchors.bottomMargin: more.height
         clip: true
         highlightMoveDuration: 0
         keyNavigationWraps: true

@@ -146,7 +146,9 @@ Rectangle {
                     insert(cursorPosition, "    ");
                 } else if (event.key === Qt.Key_Return) {
                     const before = getText(0, selectionStart);
-                    const indent = before.substring(before.lastIndexOf("\n") + 1).match(/^[ \t]*/)[0];
+                    const line = before.substring(before.lastIndexOf("\n") + 1);
+                    const opener = /\.lua$/i.test(pane.document) ? /(\b(then|do|else|repeat)|\bfunction\b[^()]*\([^()]*\)|\{)\s*$/ : /[{[]\s*$/;
+                    const indent = line.match(/^[ \t]*/)[0] + (opener.test(line) && !/^\s*(--|\/\/)/.test(line) ? "    " : "");
                     remove(selectionStart, selectionEnd);
                     insert(cursorPosition, "\n" + indent);
                 } else {

@@ -38,6 +38,19 @@ TEST_F(RulesInPlay, ARuleOpensAScreenWithPropertiesAndBackOrARuleClosesIt)
     EXPECT_TRUE(reaches("Hud"));
 }
 
+TEST_F(RulesInPlay, APropertyThatTheScreenLacksIsAFault)
+{
+    tiny.declare(R"("actions": {"shop": {"keys": ["B"]}})");
+    tiny.write("rules/a.lua", "on('action', function() game.open('Shop', {seler = 'Ann'}) end)");
+    tiny.write("screens/Shop.qml", "import Lapidary.Controls\nMenuPage { property string seller }");
+    open(tiny.path, StartOptions());
+    // Qt warns of it too.
+    const QtMessageHandler failing = qInstallMessageHandler(nullptr);
+    input("key b");
+    EXPECT_TRUE(reaches("Problem"));
+    qInstallMessageHandler(failing);
+}
+
 TEST_F(RulesInPlay, TheToolsTurnWhatWasPlayedIntoATestThatPasses)
 {
     tiny.declare(R"("actions": {"honk": {"keys": ["H"]}}, "variables": {"honks": "integer"})");
@@ -62,7 +75,7 @@ TEST_F(RulesInEditor, ThePaneCompletesNamesAndMarksWhatFailsInCheckingAndInAPlay
 {
     tiny.declare(R"("variables": {"score": "integer"})");
     tiny.write("rules/a.lua",
-               "function never() pcall(print) end\non('tick', function() return nil + 1 end)\n");
+               "function never() pcall(print) require('x') end\non('tick', function() return nil + 1 end)\n");
     edit(tiny.path, "rules/a.lua");
     Rows& marks = *bench().rows(QStringLiteral("marks"));
     const auto marked = [&](int line, const char* cause) {
@@ -73,6 +86,7 @@ TEST_F(RulesInEditor, ThePaneCompletesNamesAndMarksWhatFailsInCheckingAndInAPlay
         });
     };
     EXPECT_TRUE(marked(1, "there is no \"pcall\" in rules"));
+    EXPECT_EQ(marks.rowCount({}), 1);
 
     input("key F5");
     EXPECT_TRUE(marked(2, "In the playtest: attempt to perform arithmetic"));
@@ -85,6 +99,10 @@ TEST_F(RulesInEditor, ThePaneCompletesNamesAndMarksWhatFailsInCheckingAndInAPlay
     input("key ctrl+End type vars.");
     click("Complete score");
     EXPECT_TRUE(bench().property("text").toString().endsWith(u"vars.score"));
+    input("key Return type do");
+    input("key Return type vars.score");
+    input("key Return");
+    EXPECT_TRUE(bench().property("text").toString().endsWith(u"vars.score\ndo\n    vars.score\n    "));
 }
 
 TEST_F(RulesInEditor, AFailedTestShowsUnderProblemsAndItsReplayOpensAtThatTick)
@@ -94,13 +112,14 @@ TEST_F(RulesInEditor, AFailedTestShowsUnderProblemsAndItsReplayOpensAtThatTick)
     edit(tiny.path, "tests/a.lua");
     input("key F6");
     ASSERT_TRUE(eventually([&] { return shows("Tests: 1 passed, 1 failed"); }));
-    EXPECT_TRUE(shows("tests/a.lua:4: expected: never (in the test \"late\")") && shows("Problems (1)") &&
+    EXPECT_TRUE(shows("tests/a.lua:4: In the test \"late\": expected: never") && shows("Problems (1)") &&
                 shows("mark"));
     bench().pick(QStringLiteral("problems"), 0, 0);
     ASSERT_TRUE(studio->playtest());
     await();
     EXPECT_TRUE(eventually([&] { return studio->playtest()->world()->snapshot()->tick == 91; }));
     EXPECT_TRUE(studio->playtest()->tools().isOpen());
+    EXPECT_EQ(studio->playtest()->tools().property("tab").toInt(), Tools::ConsoleTab);
 }
 
 TEST_F(CommandLine, AnEmptyGameIsTestedAndAFailureEndsWithStatusOne)
