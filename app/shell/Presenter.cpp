@@ -1,5 +1,6 @@
 #include "shell/Presenter.h"
 
+#include "core/Files.h"
 #include "facets/shell/Devices.h"
 #include "input/InputNames.h"
 
@@ -12,7 +13,8 @@ void Presenter::present(const Effect& effect, const Game& game)
     else if (effect.kind == Effect::Kind::Toast)
         toast(translated(effect.text));
     else if (effect.kind == Effect::Kind::Fault)
-        toast(QString::fromStdString(effect.text), true);
+        toast(QString::fromStdString(effect.text).remove(QString::fromStdString(pathText(game.folder / ""))),
+              true);
     else if (effect.kind == Effect::Kind::Achievement)
         m_awards.add(effect.text);
 }
