@@ -65,16 +65,21 @@ SolidBodies bodiesNear(const SolidBodies& all, const Box& walker)
 }
 
 /// Those that an awake walker could meet.
-SolidBodies solidBodiesOf(const World& world)
+SolidBodies solidBodiesOf(const World& world, std::span<const Entity> walkers)
 {
     SolidBodies solids;
     if (world.entities.countOf<Body>() == 0)
         return solids;
+    const Vec3 centre = world.entities.get<Transform>(world.player).position;
+    double farthest = 0;
+    for (const Entity walker : walkers)
+        farthest = std::max(farthest, glm::distance(centre, world.entities.get<Transform>(walker).position));
+    // More than the largest body, the largest walker and its longest stride span together.
+    constexpr double margin = 2.0 * sectionSize;
     IndexSet near;
     world.cache<PlaceIndex>()
         .update(world.entities)
-        .collectNear(world.entities.get<Transform>(world.player).position,
-                     (simulatedDistance + 1) * sectionSize, near);
+        .collectNear(centre, std::min(farthest + margin, (simulatedDistance + 1.0) * sectionSize), near);
     world.entities.forEach<Body>(near, [&](Entity entity, const Body& body) {
         if (!body.solid || world.entities.find<Walker>(entity))
             return;
@@ -287,7 +292,7 @@ void moveWalkers(World& world)
     // Who is awake is decided first, since the player's own step may move the area.
     const std::vector walkers = world.awake<Walker, Controls>();
 
-    const SolidBodies props = solidBodiesOf(world);
+    const SolidBodies props = solidBodiesOf(world, walkers);
     for (const Entity entity : walkers)
         Stride(world, entity, props).take();
 }
