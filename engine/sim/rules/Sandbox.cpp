@@ -120,8 +120,8 @@ void Sandbox::sample(lua_State* lua)
     m_lastSample = m_steps;
     m_nextSample = std::max<std::int64_t>(0, m_steps - stepsBetweenSamples);
     if (m_steps < 0) {
-        lua_pushliteral(lua, "this ran past its budget of steps, as an endless loop would: 2 million in a "
-                             "tick, or 20 million as a file loads");
+        lua_pushliteral(lua, "this ran past its budget of steps, as an endless loop would: 2000000 in a "
+                             "tick, or 20000000 as a file loads");
         lua_error(lua);
     }
 }
