@@ -13,8 +13,11 @@ namespace {
 void hold(RawInput& input, const RawInput& before, const std::string& action, double strength)
 {
     const auto held = std::ranges::find(input.held, action, &RawInput::Held::action);
-    if (strength > 0)
-        (held == input.held.end() ? input.held.emplace_back() : *held) = {action, std::min(strength, 1.0)};
+    const RawInput::Held now{action, std::min(strength, 1.0)};
+    if (strength > 0 && held == input.held.end())
+        input.held.push_back(now);
+    else if (strength > 0)
+        *held = now;
     else if (held != input.held.end() && std::ranges::count(before.held, action, &RawInput::Held::action) > 0)
         input.held.erase(held);
     else if (held != input.held.end())
