@@ -48,7 +48,7 @@ public:
     /// Null unless it is being recorded.
     [[nodiscard]] Recorder* recorder() { return m_recorder.get(); }
     [[nodiscard]] const std::shared_ptr<WorldFile>& file() const { return m_file; }
-    [[nodiscard]] bool hasCheckpoint() const { return m_hadCheckpoint || m_saver->hasWrittenCheckpoint(); }
+    [[nodiscard]] bool hasCheckpoint() const { return m_hadCheckpoint || m_saver->hasCheckpoint(); }
 
     [[nodiscard]] const std::shared_ptr<const Snapshot>& snapshot() const { return m_snapshot; }
     /// The snapshot with its timing and playback status.

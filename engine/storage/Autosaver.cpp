@@ -24,6 +24,7 @@ void Autosaver::keep(Keyframe keyframe)
 {
     // Do not notify the thread, which would cost the tick more than the keyframe did. It polls.
     const std::scoped_lock lock(m_mutex);
+    m_hasCheckpoint = m_hasCheckpoint || keyframe.isCheckpoint;
     m_queue.push_back(std::move(keyframe));
 }
 
@@ -83,7 +84,6 @@ std::vector<Action> Autosaver::takeGrants()
 void Autosaver::writeWorld()
 {
     m_file->save(m_unwritten);
-    m_wroteCheckpoint = m_wroteCheckpoint || m_unwritten.front().isCheckpoint;
     const Keyframe last = std::move(m_unwritten.back());
     m_unwritten.clear();
     if (m_profile && last.latest().globals.tick > m_firstTick)

@@ -30,7 +30,8 @@ public:
     std::string flush();
     /// Why the last try failed, or nothing if it did not.
     [[nodiscard]] std::string failure() const;
-    [[nodiscard]] bool hasWrittenCheckpoint() const { return m_wroteCheckpoint; }
+    /// Whether it was given a checkpoint, which is in the file after a `flush()` that succeeds.
+    [[nodiscard]] bool hasCheckpoint() const { return m_hasCheckpoint; }
 
 private:
     void run(const std::stop_token& stop);
@@ -44,7 +45,7 @@ private:
     /// Only the saver's thread uses this: at most a checkpoint, and then a later state.
     std::vector<Keyframe> m_unwritten;
 
-    std::atomic<bool> m_wroteCheckpoint = false;
+    std::atomic<bool> m_hasCheckpoint = false;
     mutable std::mutex m_mutex;
     std::condition_variable_any m_changed;
     std::vector<Keyframe> m_queue;

@@ -21,7 +21,9 @@ TEST_F(Gamepad, AloneItTypesANameStartsAGameAndChangesSettings)
     ASSERT_TRUE(reaches("Hud"));
     EXPECT_TRUE(shows("Start: Pause") && !shows("controls"));
 
-    press("Start DpadDown DpadDown A RightBumper DpadDown DpadLeft");
+    press("Start");
+    item("Back to the checkpoint"); // the level's first tick takes it
+    press("DpadDown DpadDown A RightBumper DpadDown DpadLeft");
     EXPECT_EQ(focused(), u"Volume");
     press("RightBumper DpadDown DpadDown DpadDown DpadDown");
     if (!focused().contains(u"gamepad"))

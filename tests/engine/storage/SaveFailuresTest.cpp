@@ -34,6 +34,22 @@ int statusOf(pid_t child)
     return status;
 }
 
+TEST_F(SaveFailures, ACheckpointIsOfferedOnceItIsTakenHoweverSlowTheDisk)
+{
+    Session session(file, load());
+    ASSERT_EQ(session.save(), "");
+    ASSERT_FALSE(session.file.summary().hasCheckpoint);
+    Autosaver saver(session.file, nullptr, 0);
+    Keyframe keyframe = session.open.simulation->keyframe();
+    saver.keep(keyframe);
+    EXPECT_FALSE(saver.hasCheckpoint());
+    keyframe.isCheckpoint = true;
+    saver.keep(keyframe);
+    EXPECT_TRUE(saver.hasCheckpoint());
+    ASSERT_EQ(saver.flush(), "");
+    EXPECT_TRUE(session.file.summary().hasCheckpoint);
+}
+
 TEST_F(SaveFailures, KilledAtAnyMomentAWorldOpensAtItsLastSave)
 {
     write("rules/a.lua", "on('tick', function() for _ = 1, 4 do game.setBlock({math.random(-40, 40), "
