@@ -33,10 +33,14 @@ function t.wait(seconds)
     if type(seconds) ~= "number" then
         error("write t.wait(seconds)")
     end
-    if ticksOf(seconds) > 0 then yield(ticksOf(seconds)) end
+    local ticks = ticksOf(seconds)
+    if ticks > 0 then yield(ticks) end
 end
 
-function t.reopen() yield() end
+function t.reopen(first)
+    refuseColon(first)
+    yield()
+end
 
 function t.waitUntil(condition, seconds)
     refuseColon(condition)

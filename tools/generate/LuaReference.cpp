@@ -1,5 +1,6 @@
 #include "Generate.h"
 #include "content/CoreComponents.h"
+#include "core/TypedNames.h"
 #include "sim/Event.h"
 #include "sim/rules/Api.h"
 #include "sim/rules/GlobalNames.h"
@@ -12,19 +13,11 @@ namespace {
 using Kind = ValueType::Kind;
 
 /// From `name:type name:type`.
-std::vector<std::pair<std::string, std::string>> pairsIn(const char* text)
-{
-    std::vector<std::pair<std::string, std::string>> pairs;
-    for (const std::string& word : splitWords(text))
-        pairs.emplace_back(word.substr(0, word.find(':')), word.substr(word.find(':') + 1));
-    return pairs;
-}
-
 std::string namesOf(const char* text, const std::string& quote = {})
 {
     std::string names;
-    for (const auto& pair : pairsIn(text))
-        names += (names.empty() ? "" : ", ") + quote + pair.first + quote;
+    for (const std::string& name : namesOfTyped(text))
+        names += (names.empty() ? "" : ", ") + quote + name + quote;
     return names;
 }
 
@@ -63,7 +56,7 @@ std::string luaAnnotations()
         const EventType& event = *kind;
         const std::string type = std::string("Event.") + event.name;
         text += "\n---@class " + type + "\n";
-        for (const auto& [name, held] : pairsIn(event.fields))
+        for (const auto& [name, held] : parseTypedNames(event.fields))
             text += "---@field " + name + " " + held + "\n";
         const std::string head =
             std::string("\n---") + event.description + "\n---@param event \"" + event.name + "\"\n";
@@ -74,7 +67,7 @@ std::string luaAnnotations()
     }
     for (const ApiFunction& function : apiFunctions()) {
         text += std::string("\n---") + function.description + "\n";
-        for (const auto& [name, kind] : pairsIn(function.parameters))
+        for (const auto& [name, kind] : parseTypedNames(function.parameters))
             text += "---@param " + name + (kind == "any" ? "? " : " ") + kind + "\n";
         text += *function.result == 0 ? "" : std::string("---@return ") + function.result + "\n";
         text +=
@@ -83,7 +76,7 @@ std::string luaAnnotations()
     text += "\n---What a test plays with.\n---@class Test\nlocal t = {}\n";
     for (const TestControl& control : testControls()) {
         text += std::string("\n---") + control.description + "\n";
-        for (const auto& [name, kind] : pairsIn(control.parameters))
+        for (const auto& [name, kind] : parseTypedNames(control.parameters))
             text += "---@param " + name + (kind == "any" ? "? " : " ") + kind + "\n";
         text += "function " + signatureOf(std::string("t.") + control.name, control.parameters) + " end\n";
     }

@@ -3,6 +3,7 @@
 #include "authoring/data/JsonForm.h"
 #include "authoring/renaming/References.h"
 #include "core/Hasher.h"
+#include "core/TypedNames.h"
 #include "sim/Event.h"
 
 #include <random>
@@ -151,9 +152,9 @@ private:
             return;
         if (event->subject != EventSubject::None && (narrows || m_json.find(path / "of")))
             addText("Of", path / "of", subjectsOf(event), "Only this one counts. Without it, any does.");
-        std::vector fields = splitWords(event->fields);
+        std::vector fields = namesOfTyped(event->fields);
         for (std::string& field : fields)
-            field = "event." + field.substr(0, field.find(':'));
+            field.insert(0, "event.");
         addText("Only when", path / "when", {},
                 "An expression, which knows the variables, player" +
                     (fields.empty() ? "" : ", " + joined(fields, ", ")) + '.');

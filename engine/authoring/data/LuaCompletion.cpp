@@ -2,6 +2,7 @@
 
 #include "authoring/renaming/References.h"
 #include "content/TypesSection.h"
+#include "core/TypedNames.h"
 #include "sim/Event.h"
 #include "sim/rules/Api.h"
 #include "sim/rules/GlobalNames.h"
@@ -21,12 +22,11 @@ Words wordsOf(std::span<const std::string> names, const std::string& meaning)
     return words;
 }
 
-/// Each is `name:type`, with spaces between.
 Words wordsOfFields(const char* fields)
 {
     Words words;
-    for (const std::string& field : splitWords(fields))
-        words.emplace_back(field.substr(0, field.find(':')), field.substr(field.find(':') + 1));
+    for (const auto& [name, type] : parseTypedNames(fields))
+        words.emplace_back(name, type);
     return words;
 }
 

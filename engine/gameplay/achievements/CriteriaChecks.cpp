@@ -1,4 +1,5 @@
 #include "content/Reading.h"
+#include "core/TypedNames.h"
 #include "gameplay/achievements/Tracker.h"
 #include "sim/rules/LuaText.h"
 #include "sim/rules/NameCheck.h"
@@ -13,9 +14,7 @@ void checkFields(std::optional<std::size_t> expression, const EventType* event, 
     if (!expression)
         return;
     const LuaSource& source = game.expressions[*expression];
-    std::vector names = splitWords(event ? event->fields : "");
-    for (std::string& name : names)
-        name.erase(name.find(':'));
+    const std::vector names = namesOfTyped(event ? event->fields : "");
     const std::vector tokens = luaTokens(source.text);
     for (std::size_t at = 0; at + 2 < tokens.size(); ++at) {
         if (tokens[at].is("event") && tokens[at + 1].is(".") && (at == 0 || !tokens[at - 1].is(".")) &&

@@ -1,6 +1,7 @@
 #include "sim/rules/Api.h"
 
 #include "content/Reflect.h"
+#include "core/TypedNames.h"
 #include "sim/Feature.h"
 #include "sim/rules/Arguments.h"
 #include "sim/rules/ChangeLog.h"
@@ -142,14 +143,6 @@ const char* ApiFunction::subject() const
     return subjects[static_cast<std::size_t>(names)];
 }
 
-std::vector<std::string> optionNames(const char* options)
-{
-    std::vector<std::string> names = splitWords(options);
-    for (std::string& name : names)
-        name.erase(name.find(':'));
-    return names;
-}
-
 std::string signatureOf(const ApiFunction& function)
 {
     return signatureOf(std::string("game.") + function.name, function.parameters);
@@ -157,10 +150,7 @@ std::string signatureOf(const ApiFunction& function)
 
 std::string signatureOf(const std::string& name, const char* parameters)
 {
-    std::string names;
-    for (const std::string& parameter : splitWords(parameters))
-        names += (names.empty() ? "" : ", ") + parameter.substr(0, parameter.find(':'));
-    return name + '(' + names + ')';
+    return name + '(' + joined(namesOfTyped(parameters), ", ") + ')';
 }
 
 std::string tooManyArguments(const ApiFunction& function)
@@ -183,7 +173,7 @@ void openApi(lua_State* lua)
     lua_newtable(lua);
     for (const ApiFunction& function : apiFunctions()) {
         lua_pushinteger(lua, &function - apiFunctions().data());
-        lua_pushinteger(lua, std::ssize(splitWords(function.parameters)));
+        lua_pushinteger(lua, std::ssize(parseTypedNames(function.parameters)));
         lua_pushcclosure(lua, guarded<dispatch>, 2);
         lua_setfield(lua, -2, function.name);
     }

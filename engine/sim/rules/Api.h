@@ -60,9 +60,7 @@ struct VectorMethod {
 [[nodiscard]] std::string signatureOf(const ApiFunction& function);
 /// The same for any name, and parameters as an ApiFunction has them.
 [[nodiscard]] std::string signatureOf(const std::string& name, const char* parameters);
-/// The names of options that are listed as an ApiFunction has them.
-[[nodiscard]] std::vector<std::string> optionNames(const char* options);
-/// The causes of those failures.
+/// The causes of failures that both `check` and a running rule report.
 [[nodiscard]] std::string noSuchFunction(std::string_view name);
 [[nodiscard]] std::string tooManyArguments(const ApiFunction& function);
 

@@ -1,6 +1,7 @@
 #include "sim/rules/Arguments.h"
 
 #include "content/Reflect.h"
+#include "core/TypedNames.h"
 #include "sim/rules/LuaVectors.h"
 
 namespace lapidary {
@@ -61,15 +62,12 @@ Value takeOptions(lua_State* lua, int index, const char* known)
         throw Error("the options must be a table with names, not " + options.describe());
     if (options.record().empty())
         return options;
-    const std::vector words = splitWords(known, " :");
-    std::vector<std::string> names;
-    for (std::size_t word = 0; word < words.size(); word += 2)
-        names.push_back(words[word]);
+    const std::vector declared = parseTypedNames(known);
     for (const auto& [name, value] : options.record()) {
-        const auto found = std::ranges::find(names, name);
-        if (found == names.end())
-            throw Error(noSuch("option", name, names));
-        checkOption(name, words[2 * (found - names.begin()) + 1], value);
+        const auto found = std::ranges::find(declared, name, &TypedName::name);
+        if (found == declared.end())
+            throw Error(noSuch("option", name, namesOfTyped(known)));
+        checkOption(name, found->type, value);
     }
     return options;
 }

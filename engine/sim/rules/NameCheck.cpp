@@ -4,6 +4,7 @@
 #include "content/Screens.h"
 #include "content/TypesSection.h"
 #include "content/achievements/Achievements.h"
+#include "core/TypedNames.h"
 #include "sim/rules/Api.h"
 #include "sim/rules/GlobalNames.h"
 #include "sim/rules/LuaText.h"
@@ -98,7 +99,7 @@ std::size_t argumentsAt(const Tokens& tokens, std::ptrdiff_t open)
 void lintOptions(const Tokens& tokens, std::ptrdiff_t name, const ApiFunction& function, const Place& source,
                  Faults& faults)
 {
-    const std::vector known = optionNames(function.options);
+    const std::vector known = namesOfTyped(function.options);
     for (const std::size_t place : placesOfOptions(tokens.all(), name, function)) {
         const auto at = static_cast<std::ptrdiff_t>(place);
         if (tokens[at + 1].is("=") && std::ranges::count(known, tokens[at].text) == 0)
@@ -119,7 +120,7 @@ void lintCalls(const LuaSource& source, const RuleContext& context, Faults& faul
         if (tokens[at + 1].is(":"))
             faults.add(source.place.file, tokens[at].line,
                        "write " + signatureOf(*function) + " with a dot, not a colon");
-        else if (argumentsAt(tokens, at + 3) > splitWords(function->parameters).size())
+        else if (argumentsAt(tokens, at + 3) > parseTypedNames(function->parameters).size())
             faults.add(source.place.file, tokens[at].line, tooManyArguments(*function));
         lintOptions(tokens, at + 2, *function, source.place, faults);
         const LuaToken name = tokens[at + 4];
@@ -142,7 +143,7 @@ std::vector<std::size_t> placesOfOptions(std::span<const LuaToken> tokens, std::
     if (*function.options == '\0' || !(isAt(name + 1, "(") || isAt(name + 1, "{")))
         return places;
     const int ofArguments = isAt(name + 1, "(") ? 1 : 0;
-    std::size_t argumentsLeft = splitWords(function.parameters).size() - 1;
+    std::size_t argumentsLeft = parseTypedNames(function.parameters).size() - 1;
     bool isInOptions = false;
     int depth = 0;
     for (std::size_t at = name + 1; at < tokens.size() && !tokens[at].is("function"); ++at) {

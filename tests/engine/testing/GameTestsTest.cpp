@@ -104,6 +104,7 @@ TEST_F(GameTests, EqualityAllowsForRoundingAndMistakesAreNamed)
         {"t.expectEqual(1 << 60, (1 << 60) + 1)", "but it is"},
         {"t.expectEqual(vec(1, 2, 3), {1, 2, 4})", "but it is"},
         {"t:wait(1)", "with a dot"},
+        {"t:reopen()", "with a dot"},
         {"t:hold('jump')", "with a dot"},
         {"t:expect(false)", "with a dot"},
         {"t.expectEquals(1, 1)", R"(did you mean "expectEqual")"},
