@@ -318,7 +318,8 @@ std::string valueText(const Value& value)
     std::string text;
     forEachPart(value, [&](const std::string& key, const Value& part) {
         if (text.size() <= longest)
-            text += (text.empty() ? "" : ", ") + (isNamed ? key + ": " : "") + valueText(part);
+            text += (text.empty() ? "" : ", ") + (isNamed ? key + ": " : "") +
+                    (isVectorValue(part) ? '(' + valueText(part) + ')' : valueText(part));
     });
     if (text.size() > longest)
         text = std::string(cutText(text, longest)) + "…";

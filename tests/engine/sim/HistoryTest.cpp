@@ -272,6 +272,13 @@ TEST_F(Rewinding, TheLastChangeOfAValueIsFoundFromAnyTick)
             << tick;
 }
 
+TEST(StateText, VectorsInAListAreToldApart)
+{
+    const Value vector = Value::Record{{"x", 1}, {"y", 2}, {"z", 3}};
+    EXPECT_EQ(valueText(vector), "1, 2, 3");
+    EXPECT_EQ(valueText(Value::List{vector, vector}), "[(1, 2, 3), (1, 2, 3)]");
+}
+
 TEST_F(Rewinding, ItPausesAtTheTickInWhichAnExpressionTurnsTrueAndAskingChangesNothing)
 {
     playTo(400);
