@@ -77,26 +77,6 @@ Rectangle {
             text: line < edit.lineCount ? line + 1 : ""
         }
     }
-    Repeater {
-        model: pane.bench.rows("marks")
-
-        Rectangle {
-            id: mark
-
-            required property var row
-            readonly property real start: flick.x - flick.contentX + Look.row
-                                          + (edit.text === "" ? 0 : edit.positionToRectangle(edit.positionAt(1e6, y + flick.contentY + height / 2)).x)
-
-            objectName: "mark"
-            y: edit.topPadding + (row.line - 1) * pane.lineHeight - flick.contentY
-            width: pane.width
-            height: pane.lineHeight
-            color: Qt.alpha(Look.danger, 0.14)
-
-            Rectangle { width: Look.gap / 2; height: mark.height; color: Look.danger }
-            Caption { x: mark.start; width: mark.width - x - Look.padding; height: mark.height; color: Look.danger; text: mark.row.text; Accessible.ignored: true }
-        }
-    }
     Flickable {
         id: flick
 
@@ -155,6 +135,40 @@ Rectangle {
                     return;
                 }
                 event.accepted = true;
+            }
+        }
+    }
+    Repeater {
+        model: pane.bench.rows("marks")
+
+        Rectangle {
+            id: mark
+
+            required property var row
+            readonly property real start: flick.x - flick.contentX + Look.row
+                                          + (edit.text === "" ? 0 : edit.positionToRectangle(edit.positionAt(1e6, y + flick.contentY + height / 2)).x)
+
+            objectName: "mark"
+            y: edit.topPadding + (row.line - 1) * pane.lineHeight - flick.contentY
+            width: pane.width
+            height: pane.lineHeight
+            color: Qt.alpha(Look.danger, 0.14)
+
+            Rectangle { width: Look.gap / 2; height: mark.height; color: Look.danger }
+            Caption { id: cause; x: mark.start; width: mark.width - x - Look.padding; height: mark.height; color: Look.danger; text: mark.row.text; Accessible.ignored: true }
+            // Where the line leaves no room for the cause, it shows beside the line while the cursor is there.
+            Rectangle {
+                objectName: "cause"
+                x: mark.width - width - 2 * Look.padding
+                y: mark.y + mark.height + height > pane.height ? -height : mark.height
+                width: Math.min(1.6 * Look.side, flick.width - 2 * Look.padding)
+                height: whole.height
+                color: Look.backdrop
+                border.color: Look.danger
+                radius: Look.radius
+                visible: cause.width < cause.implicitWidth && Math.abs(edit.cursorRectangle.y - flick.contentY - mark.y) < mark.height / 2
+
+                Caption { id: whole; width: parent.width; padding: 1.5 * Look.gap; text: mark.row.text; wrapMode: Text.Wrap; Accessible.ignored: true }
             }
         }
     }

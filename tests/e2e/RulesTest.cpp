@@ -105,6 +105,15 @@ TEST_F(RulesInEditor, ThePaneCompletesNamesAndMarksWhatFailsInCheckingAndInAPlay
     EXPECT_TRUE(bench().property("text").toString().endsWith(u"vars.score\ndo\n    vars.score\n    "));
 }
 
+TEST_F(RulesInEditor, TheCauseOfAMarkOnALongLineShowsWhileTheCursorIsThere)
+{
+    tiny.write("rules/a.lua", "\nfunction never() pcall(print) end -- " + std::string(200, 'x') + "\n\n");
+    edit(tiny.path, "rules/a.lua");
+    click("mark");
+    click("cause"); // which goes through to the lines under it
+    EXPECT_FALSE(shows("cause"));
+}
+
 TEST_F(RulesInEditor, AFailedTestShowsUnderProblemsAndItsReplayOpensAtThatTick)
 {
     tiny.write("tests/a.lua", "test('fine', function(t) end)\ntest('late', "
