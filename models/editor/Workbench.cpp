@@ -343,6 +343,7 @@ void Workbench::setField(const QString& form, int index, const QString& label, c
     if (index >= 0 && index < std::ssize(fields) && fields[index].label == label.toStdString() &&
         fields[index].set && !m_session.jobs.running())
         act([set = fields[index].set, text = value.toStdString()] { set(text); });
+    m_fieldRefused = !m_session.prompts.questionFault().isEmpty();
 }
 
 void Workbench::resetField(const QString& form, int index)
@@ -355,10 +356,9 @@ void Workbench::resetField(const QString& form, int index)
 
 void Workbench::answer(int index)
 {
-    m_session.prompts.clearQuestionFault();
     Q_EMIT aboutToAct();
-    // What was just typed does not fit.
-    if (!m_session.prompts.question() || (index >= 0 && !m_session.prompts.questionFault().isEmpty()))
+    const bool refused = std::exchange(m_fieldRefused, false);
+    if (!m_session.prompts.question() || (index >= 0 && refused))
         return;
     act([&] { m_session.prompts.answer(index); });
 }

@@ -135,6 +135,8 @@ private:
     QRectF m_stage;
     WorkbenchState m_state;
     QString m_text;
+    /// Whether a field of the question refused the last thing typed. The next answer then only shows why.
+    bool m_fieldRefused = false;
     QString m_status;
     double m_progress = 0;
     int m_problemCount = 0;

@@ -23,6 +23,16 @@ FocusScope {
             first.forceActiveFocus();
     }
 
+    // A refused answer leaves the question open, to be typed in again.
+    function answer(index: int): void {
+        const typedIn = Window.activeFocusItem as Input;
+        bench.answer(index);
+        if (typedIn && bench.state.questionFault !== "")
+            typedIn.forceActiveFocus();
+        else
+            takeFocus();
+    }
+
     // So that what was being typed is handed over.
     function commit(): void { card.forceActiveFocus(); }
 
@@ -32,8 +42,8 @@ FocusScope {
     onVisibleChanged: takeFocus()
     Component.onCompleted: takeFocus()
     Keys.onEscapePressed: bench.answer(-1)
-    Keys.onReturnPressed: bench.answer(0)
-    Keys.onEnterPressed: bench.answer(0)
+    Keys.onReturnPressed: answer(0)
+    Keys.onEnterPressed: answer(0)
     Keys.onPressed: event => event.accepted = event.key !== Qt.Key_Tab && event.key !== Qt.Key_Backtab
 
     Rectangle { anchors.fill: parent; color: Look.scrim }
@@ -94,7 +104,7 @@ FocusScope {
                         height: Look.tool
                         highlighted: index === 0
                         text: modelData
-                        onClicked: dialog.bench.answer(index)
+                        onClicked: dialog.answer(index)
                     }
                 }
                 PushButton {

@@ -323,6 +323,25 @@ TEST_F(ShellFixture, OneKeyAsksForTheEditorAtThePlayersLevel)
     EXPECT_EQ(shell->editRequest()->level, "yard");
 }
 
+TEST_F(Editing, AMistypedFieldHoldsItsDialogOpenAndIsTypedOverWithoutAClick)
+{
+    edit(tiny.path);
+    input("key ctrl+n");
+    fill("Name", QStringLiteral("a/b"));
+    item("fault");
+    input("type good");
+    EXPECT_EQ(text("Name"), u"good");
+    fill("Rows", QStringLiteral("many"));
+    input("type 12");
+    EXPECT_EQ(text("Rows"), u"12");
+    input("type x");
+    click("Create");
+    EXPECT_TRUE(shows("fault"));
+    fill("Rows", QStringLiteral("12"));
+    EXPECT_TRUE(eventually([&] { return std::filesystem::exists(tiny.path / "levels/good.tmx"); }));
+    EXPECT_THAT(readFile(tiny.path / "levels/good.tmx", 1), HasSubstr(R"( height="12")"));
+}
+
 } // namespace
 
 } // namespace lapidary::test
