@@ -295,11 +295,26 @@ private:
     std::vector<Difference> m_found;
 };
 
+/// A list or a record on one line, cut short if it is long.
+std::string partsText(const Value& value)
+{
+    constexpr std::size_t longest = 120;
+    const bool isNamed = value.as<Value::Record>() && !isVectorValue(value);
+    std::string text;
+    forEachPart(value, [&](const std::string& key, const Value& part) {
+        if (text.size() <= longest)
+            text += (text.empty() ? "" : ", ") + (isNamed ? key + ": " : "") +
+                    (isVectorValue(part) ? '(' + valueText(part) + ')' : valueText(part));
+    });
+    if (text.size() > longest)
+        text = std::string(cutText(text, longest)) + "…";
+    return isVectorValue(value) ? text : isNamed ? '{' + text + '}' : '[' + text + ']';
+}
+
 } // namespace
 
 std::string valueText(const Value& value)
 {
-    constexpr std::size_t longest = 120;
     if (value.as<std::string>())
         return inQuotes(value.text());
     if (value.as<Entity>())
@@ -314,16 +329,7 @@ std::string valueText(const Value& value)
     }
     if (!value.as<Value::List>() && !value.as<Value::Record>())
         return value.describe();
-    const bool isNamed = value.as<Value::Record>() && !isVectorValue(value);
-    std::string text;
-    forEachPart(value, [&](const std::string& key, const Value& part) {
-        if (text.size() <= longest)
-            text += (text.empty() ? "" : ", ") + (isNamed ? key + ": " : "") +
-                    (isVectorValue(part) ? '(' + valueText(part) + ')' : valueText(part));
-    });
-    if (text.size() > longest)
-        text = std::string(cutText(text, longest)) + "…";
-    return isVectorValue(value) ? text : isNamed ? '{' + text + '}' : '[' + text + ']';
+    return partsText(value);
 }
 
 Value valueAt(const Keyframe& state, std::span<const std::string> path)
