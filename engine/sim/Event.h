@@ -106,8 +106,7 @@ struct Event {
 struct Effect {
     enum class Kind : std::uint8_t {
         /// `text` is its name. The `details` may hold a `volume`, a `pitch`, a `name` to stop it by, and the
-        /// entity
-        /// that it `follows`.
+        /// entity that it `follows`.
         Sound,
         /// `text` is the name that sounds were given, and `amount` the seconds in which they fade.
         StopSound,
@@ -116,8 +115,7 @@ struct Effect {
         /// The player has gained an `amount` of an `item`.
         Pickup,
         /// `text` is the name of one to open, and the `details` are the properties that a rule gave it.
-        /// Without any, it
-        /// opens only if no other is open.
+        /// Without any, it opens only if no other is open.
         Screen,
         CloseScreen,
         Toast,
@@ -126,9 +124,8 @@ struct Effect {
         /// What a rule printed.
         Log,
         /// `file:line: cause` of a rule or an expression that was stopped. The `details` of those hold the
-        /// `file`, the
-        /// `line`, the `cause` and a `traceback`, which has a line for each caller. A limit's warning has
-        /// none.
+        /// `file`, the `line`, the `cause` and a `traceback`, which has a line for each caller. A limit's
+        /// warning has none.
         Fault,
         /// A rule asks for one of the shell's phases.
         Pause,

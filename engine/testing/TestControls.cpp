@@ -1,6 +1,7 @@
 #include "testing/TestControls.h"
 
 #include "gameplay/survival/Survival.h"
+#include "sim/rules/Api.h"
 #include "sim/rules/Arguments.h"
 #include "sim/rules/Library.h"
 #include "testing/TestWorld.h"
@@ -232,6 +233,11 @@ std::span<const TestControl> testControls()
          "Sends any action of a recording, with its `x`, `y`, `name` and `value`."},
     });
     return all;
+}
+
+std::string signatureOf(const TestControl& control)
+{
+    return signatureOf(std::string("t.") + control.name, control.parameters);
 }
 
 void pushTestControls(lua_State* lua, TestWorld** world)

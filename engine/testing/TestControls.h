@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 
 struct lua_State;
 
@@ -17,6 +18,8 @@ struct TestControl {
 };
 
 [[nodiscard]] std::span<const TestControl> testControls();
+/// Such as `t.wait(seconds)`.
+[[nodiscard]] std::string signatureOf(const TestControl& control);
 
 /// Pushes that table. Its functions act on whichever world `*world` points to. Those that wait yield the
 /// number of ticks, and `reopen` yields nothing.

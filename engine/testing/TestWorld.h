@@ -16,8 +16,8 @@ public:
     // Input goes into the next tick. These throw Error for an action that the game lacks.
 
     void hold(std::string_view action, double strength);
-    /// Holds an action for the next tick only.
     void releaseAll() { m_input.releaseAll(); }
+    /// Holds an action for the next tick only.
     void press(std::string_view action);
     /// Turns the player to face a position, as the mouse would.
     void point(const Vec3& position);

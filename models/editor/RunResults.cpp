@@ -26,6 +26,7 @@ void RunResults::runTests(EditorSession& session)
                                 ? "The game has no tests. File > New test… makes one."
                                 : "Tests: " + std::to_string(results.size() - m_failedTests.size()) +
                                       " passed, " + std::to_string(m_failedTests.size()) + " failed";
+                m_haveAllPassed = !results.empty() && m_failedTests.empty();
                 session.prompts.tell(m_summary);
             };
         });
@@ -44,6 +45,7 @@ void RunResults::forgetFailuresIn(const std::filesystem::path& file)
     std::erase_if(m_ofPlaytest, isThere);
     std::erase_if(m_failedTests,
                   [&](const TestResult& result) { return result.failure && isThere(*result.failure); });
+    m_haveAllPassed = false;
     if (!m_summary.empty())
         m_summary = "The game has changed since the tests ran. F6 runs them again.";
 }
@@ -70,8 +72,7 @@ void RunResults::completeRows(EditorSession& session, std::vector<ListRow>& rows
                                             }}};
     }
     if (!m_summary.empty())
-        rows.push_back(
-            {m_summary, m_failedTests.empty() && m_summary.ends_with(" 0 failed") ? "check" : "run", {}});
+        rows.push_back({m_summary, m_haveAllPassed ? "check" : "run", {}});
 }
 
 } // namespace lapidary

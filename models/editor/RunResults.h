@@ -26,6 +26,8 @@ private:
     std::vector<TestResult> m_failedTests;
     DiagnosticList m_ofPlaytest;
     std::string m_summary;
+    /// Whether there were tests, none failed, and nothing has been typed since.
+    bool m_haveAllPassed = false;
 };
 
 } // namespace lapidary

@@ -12,13 +12,21 @@ namespace {
 
 using Kind = ValueType::Kind;
 
-/// From `name:type name:type`.
-std::string namesOf(const char* text, const std::string& quote = {})
+/// The names of a list of typed names, as Markdown code.
+std::string namesOf(const char* text)
 {
     std::string names;
     for (const std::string& name : namesOfTyped(text))
-        names += (names.empty() ? "" : ", ") + quote + name + quote;
+        names += (names.empty() ? "`" : ", `") + name + '`';
     return names;
+}
+
+std::string annotationsOf(const char* description, const char* parameters)
+{
+    std::string text = std::string("\n---") + description + "\n";
+    for (const auto& [name, kind] : parseTypedNames(parameters))
+        text += "---@param " + name + (kind == "any" ? "? " : " ") + kind + "\n";
+    return text;
 }
 
 std::string luaType(const ValueType& type)
@@ -66,19 +74,14 @@ std::string luaAnnotations()
             text += head + "---@param name string\n" + rule + "function on(event, name, rule) end\n";
     }
     for (const ApiFunction& function : apiFunctions()) {
-        text += std::string("\n---") + function.description + "\n";
-        for (const auto& [name, kind] : parseTypedNames(function.parameters))
-            text += "---@param " + name + (kind == "any" ? "? " : " ") + kind + "\n";
+        text += annotationsOf(function.description, function.parameters);
         text += *function.result == 0 ? "" : std::string("---@return ") + function.result + "\n";
-        text +=
-            std::string("function game.") + function.name + "(" + namesOf(function.parameters) + ") end\n";
+        text += "function " + signatureOf(function) + " end\n";
     }
     text += "\n---What a test plays with.\n---@class Test\nlocal t = {}\n";
     for (const TestControl& control : testControls()) {
-        text += std::string("\n---") + control.description + "\n";
-        for (const auto& [name, kind] : parseTypedNames(control.parameters))
-            text += "---@param " + name + (kind == "any" ? "? " : " ") + kind + "\n";
-        text += "function " + signatureOf(std::string("t.") + control.name, control.parameters) + " end\n";
+        text += annotationsOf(control.description, control.parameters);
+        text += "function " + signatureOf(control) + " end\n";
     }
     return text;
 }
@@ -91,8 +94,8 @@ std::string rulesReference()
         const std::string subject = *event.noun() != 0                   ? std::string("the ") + event.noun()
                                     : event.subject == EventSubject::Any ? "its name"
                                                                          : "";
-        text += std::string("| `") + event.name + "` | " + subject + " | " + namesOf(event.fields, "`") +
-                " | " + event.description + " |\n";
+        text += std::string("| `") + event.name + "` | " + subject + " | " + namesOf(event.fields) + " | " +
+                event.description + " |\n";
     }
     text += "\n## Functions\n\n| Function | Gives | |\n|---|---|---|\n";
     for (const ApiFunction& function : apiFunctions()) {
@@ -103,7 +106,7 @@ std::string rulesReference()
     for (const MissingName& entry : missingLuaNames()) {
         std::string advice = entry.advice;
         advice.front() = static_cast<char>(advice.front() - 'a' + 'A');
-        text += "| " + namesOf(entry.names, "`") + " | " + advice + ". |\n";
+        text += "| " + namesOf(entry.names) + " | " + advice + ". |\n";
     }
     return text;
 }
@@ -112,8 +115,7 @@ std::string testsReference()
 {
     std::string text = "\n## What `t` can do\n\n| Function | |\n|---|---|\n";
     for (const TestControl& control : testControls())
-        text += "| `" + signatureOf(std::string("t.") + control.name, control.parameters) + "` | " +
-                control.description + " |\n";
+        text += "| `" + signatureOf(control) + "` | " + control.description + " |\n";
     return text;
 }
 

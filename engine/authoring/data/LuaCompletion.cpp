@@ -74,8 +74,8 @@ public:
             return {};
         if (m_isTest && back(3).is("t") && isAmong(back(1).text, " hold release press send "))
             return namesOf(back(1).is("send") ? "action" : "input");
-        const auto function = std::ranges::find(apiFunctions(), back(1).text, &ApiFunction::name);
-        if (!back(3).is("game") || function == apiFunctions().end())
+        const ApiFunction* function = findApiFunction(back(1).text);
+        if (!back(3).is("game") || !function)
             return {};
         return namesOf(function->names == ApiFunction::Names::Input ? "input" : function->subject());
     }
@@ -143,8 +143,8 @@ private:
         constexpr std::size_t longestCall = 200;
         Words words;
         for (std::size_t at = 1; at < longestCall && words.empty(); ++at) {
-            const auto function = std::ranges::find(apiFunctions(), back(at).text, &ApiFunction::name);
-            if (!back(at + 2).is("game") || function == apiFunctions().end() ||
+            const ApiFunction* function = findApiFunction(back(at).text);
+            if (!back(at + 2).is("game") || !function ||
                 std::ranges::count(placesOfOptions(m_tokens, m_tokens.size() - 1 - at, *function),
                                    m_tokens.size()) == 0)
                 continue;

@@ -31,7 +31,7 @@ void TextEditor::describe(Panels& panels)
     if (isTest()) {
         panels.inspector.push_back(headingField("What a test can call"));
         for (const TestControl& control : testControls())
-            list(signatureOf(std::string("t.") + control.name, control.parameters), control.description);
+            list(signatureOf(control), control.description);
     }
     panels.inspector.push_back(headingField("What rules can call"));
     for (const ApiFunction& function : apiFunctions())

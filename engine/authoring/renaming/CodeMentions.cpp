@@ -20,8 +20,8 @@ struct Lookback {
 
 std::string subjectOfArgument(std::string_view called)
 {
-    const auto function = std::ranges::find(apiFunctions(), called, &ApiFunction::name);
-    if (function != apiFunctions().end() && function->names != ApiFunction::Names::Nothing)
+    const ApiFunction* function = findApiFunction(called);
+    if (function && function->names != ApiFunction::Names::Nothing)
         return function->subject();
     if (isAmong(called, " find places "))
         return "name";

@@ -144,8 +144,8 @@ std::vector<ApiFunction> characterFunctions()
          "most 64. It ignores what it starts in."},
         {"path", guarded<path>, "from:Vector to:Vector options:PathOptions?", "Vector[]?",
          "The points of a shortest way on foot, a block apart and ending at `to`, or `nil` if there is none. "
-         "The options "
-         "are the walker's `height`, and `nearest` to take a way that only gets as near as it can.",
+         "The options are the walker's `height`, and `nearest` to take a way that only gets as near as it "
+         "can.",
          ApiFunction::Names::Nothing, pathOptions},
         {"sight", guarded<sight>, "entity:Entity", "Vector, Vector",
          "The position of an entity's eye, and the direction that it looks in."},

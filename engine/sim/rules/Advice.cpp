@@ -41,10 +41,7 @@ std::string withAdvice(const std::string& cause, const Game& game)
         return cause + suggestion(method, names);
     }
     const std::string global = nilNamedIn(cause, "global");
-    const bool isLeftOut = std::ranges::any_of(missingLuaNames(), [&](const MissingName& entry) {
-        return std::ranges::count(splitWords(entry.names), global) > 0;
-    });
-    return isLeftOut ? missingGlobalText(global, {}, game) : cause;
+    return findMissingLuaName(global) ? missingGlobalText(global, {}, game) : cause;
 }
 
 } // namespace lapidary

@@ -135,6 +135,12 @@ std::span<const ApiFunction> apiFunctions()
     return all;
 }
 
+const ApiFunction* findApiFunction(std::string_view name)
+{
+    const auto found = std::ranges::find(apiFunctions(), name, &ApiFunction::name);
+    return found == apiFunctions().end() ? nullptr : &*found;
+}
+
 const char* ApiFunction::subject() const
 {
     static constexpr std::array subjects{"",       "prefab",  "sound",  "phase",    "level",  "item",

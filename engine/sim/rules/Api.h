@@ -41,6 +41,8 @@ struct ApiFunction {
 };
 
 [[nodiscard]] std::span<const ApiFunction> apiFunctions();
+/// Null if `game` has none of that name.
+[[nodiscard]] const ApiFunction* findApiFunction(std::string_view name);
 /// The kernel's functions: for entities; timers and sequences; light, sounds, screens and particles; and tile
 /// maps.
 [[nodiscard]] std::span<const ApiFunction> entityFunctions();

@@ -55,11 +55,17 @@ BlockPos takeCell(lua_State* lua, int index)
     return cell;
 }
 
+Value takeRecord(lua_State* lua, int index, const char* what)
+{
+    Value record = takeValue(lua, index);
+    if (!record.isNothing() && !record.isRecord() && record != Value::List())
+        throw Error(std::string(what) + " must be a table with names, not " + record.describe());
+    return record;
+}
+
 Value takeOptions(lua_State* lua, int index, const char* known)
 {
-    Value options = takeValue(lua, index);
-    if (!options.isNothing() && !options.as<Value::Record>() && options != Value::List())
-        throw Error("the options must be a table with names, not " + options.describe());
+    Value options = takeRecord(lua, index, "the options");
     if (options.record().empty())
         return options;
     const std::vector declared = parseTypedNames(known);

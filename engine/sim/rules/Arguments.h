@@ -20,6 +20,8 @@ int answer(lua_State* lua, const Value& value);
 /// the cell happens to be loaded.
 BlockPos takeCell(lua_State* lua, int index);
 
+/// A table with names, which may be empty or left out. `what` is what a message calls it.
+[[nodiscard]] Value takeRecord(lua_State* lua, int index, const char* what);
 /// A table of options. `known` has those that may be given, each as `name:type`, with spaces between.
 [[nodiscard]] Value takeOptions(lua_State* lua, int index, const char* known);
 

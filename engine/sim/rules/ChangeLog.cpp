@@ -8,9 +8,9 @@ namespace {
 
 void applyCall(lua_State* lua, const Value& entry)
 {
-    const auto function = std::ranges::find(apiFunctions(), entry["call"].text(), &ApiFunction::name);
+    const ApiFunction* function = findApiFunction(entry["call"].text());
     const Value::List& arguments = entry["arguments"].list();
-    if (function == apiFunctions().end() || arguments.size() > LUA_MINSTACK)
+    if (!function || arguments.size() > LUA_MINSTACK)
         throw Error("there is no function of game called " + inQuotes(entry["call"].text()));
     luaL_checkstack(lua, 2 * LUA_MINSTACK, nullptr);
     lua_pushcfunction(lua, function->call);

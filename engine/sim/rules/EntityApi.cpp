@@ -101,12 +101,10 @@ int spawnPrefab(lua_State* lua)
     const Game& game = *world.game;
     const Prefab& prefab = game.prefabs[game.prefabs.require(takeText(lua, 1, "the prefab"), "prefab")];
     const Vec3 position = takeVector(lua, 2);
-    const Value changes = takeValue(lua, 3);
+    const Value changes = takeRecord(lua, 3, "the changes");
     Sandbox::spend(lua, 100);
     if (changes.isNothing())
         return answer(lua, spawn(world, prefab, position));
-    if (!changes.isRecord() && changes != Value::List())
-        throw Error("the changes must be a table with names, not " + changes.describe());
     if (!changes["name"].isNothing() && !changes["name"].as<std::string>())
         throw Error("an entity's name must be text, not " + changes["name"].describe());
     ComponentValues components = prefab.components;
@@ -146,8 +144,7 @@ std::span<const ApiFunction> entityFunctions()
         {"find", guarded<find>, "name:string", "Entity?", "The first entity with this name."},
         {"query", guarded<query>, "filter:Filter?", "Entity[]",
          "The entities of a `prefab`, `with` a component or a list of them, or `near` a position (nearest "
-         "first) and "
-         "`within` a distance of it.",
+         "first) and `within` a distance of it.",
          ApiFunction::Names::Nothing, queryOptions},
         {"exists", guarded<exists>, "entity:Entity?", "boolean",
          "Whether the entity exists and has not been removed."},

@@ -189,6 +189,15 @@ std::span<const MissingName> missingLuaNames()
     return all;
 }
 
+const MissingName* findMissingLuaName(const std::string& name)
+{
+    for (const MissingName& entry : missingLuaNames()) {
+        if (std::ranges::count(splitWords(entry.names), name) > 0)
+            return &entry;
+    }
+    return nullptr;
+}
+
 std::string missingGlobalText(const std::string& name, std::span<const std::string> known, const Game& game)
 {
     static const std::map<std::string, std::string> ofOlderLua{{"unpack", "table.unpack"},
@@ -201,10 +210,8 @@ std::string missingGlobalText(const std::string& name, std::span<const std::stri
         return missing + "; did you mean " + inQuotes("vars." + name) + "?";
     if (const auto newer = ofOlderLua.find(name); newer != ofOlderLua.end())
         return missing + " in Lua 5.4; write " + newer->second;
-    for (const MissingName& entry : missingLuaNames()) {
-        if (std::ranges::count(splitWords(entry.names), name) > 0)
-            return missing + " in rules: " + entry.advice;
-    }
+    if (const MissingName* entry = findMissingLuaName(name))
+        return missing + " in rules: " + entry->advice;
     return missing + suggestion(name, known);
 }
 

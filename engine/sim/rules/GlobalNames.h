@@ -32,6 +32,8 @@ struct MissingName {
     const char* advice;
 };
 [[nodiscard]] std::span<const MissingName> missingLuaNames();
+/// Null unless it is one of those.
+[[nodiscard]] const MissingName* findMissingLuaName(const std::string& name);
 
 /// Says that there is no such global or function of a library, and what to use in its place.
 [[nodiscard]] std::string missingGlobalText(const std::string& name, std::span<const std::string> known,

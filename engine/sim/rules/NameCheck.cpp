@@ -50,8 +50,8 @@ private:
 /// Throws Error. `at` is the function's name.
 void checkCall(const Tokens& tokens, std::ptrdiff_t at, const Game& game)
 {
-    const auto function = std::ranges::find(apiFunctions(), tokens[at].text, &ApiFunction::name);
-    if (function == apiFunctions().end())
+    const ApiFunction* function = findApiFunction(tokens[at].text);
+    if (!function)
         throw Error(noSuchFunction(tokens[at].text));
     const std::string_view name = tokens[at + 2].text;
     if (!tokens[at + 1].is("(") || tokens[at + 2].kind != TokenKind::String ||
@@ -114,8 +114,8 @@ void lintCalls(const LuaSource& source, const RuleContext& context, Faults& faul
     for (std::ptrdiff_t at = 0; plainGame && at < tokens.size(); ++at) {
         if (!tokens.isBare(at) || !tokens[at].is("game"))
             continue;
-        const auto function = std::ranges::find(apiFunctions(), tokens[at + 2].text, &ApiFunction::name);
-        if (function == apiFunctions().end())
+        const ApiFunction* function = findApiFunction(tokens[at + 2].text);
+        if (!function)
             continue;
         if (tokens[at + 1].is(":"))
             faults.add(source.place.file, tokens[at].line,

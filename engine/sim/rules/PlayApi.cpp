@@ -106,9 +106,7 @@ int routeScreen(lua_State* lua)
     World& world = worldToChange(lua);
     const std::string name = takeText(lua, 1, "the screen");
     static_cast<void>(requireScreen(name, world.game.get()));
-    const Value properties = takeValue(lua, 2);
-    if (!properties.isNothing() && !properties.isRecord() && properties != Value::List())
-        throw Error("a screen's properties must be a table with names, not " + properties.describe());
+    const Value properties = takeRecord(lua, 2, "a screen's properties");
     Sandbox::spend(lua, stepsForEffect);
     world.effects.push_back({.kind = Kind, .text = name, .details = properties.record()});
     return 0;
@@ -151,8 +149,7 @@ std::span<const ApiFunction> playFunctions()
          "value to an unrelated one."},
         {"playSound", guarded<playSound>, "sound:string position:Vector? options:SoundOptions?", "",
          "Plays a [sound](#sounds). With a position, it comes from there and fades with distance. The "
-         "options are "
-         "`volume`, `pitch`, `loops`, `name`, and an entity that it `follows`.",
+         "options are `volume`, `pitch`, `loops`, `name`, and an entity that it `follows`.",
          Names::Sound, soundOptions},
         {"stopSound", guarded<stopSound>, "name:string fade:number?", "",
          "Stops the sounds with that `name`, which is the sound's own at first, within `fade` seconds."},

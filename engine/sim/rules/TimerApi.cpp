@@ -116,8 +116,7 @@ std::span<const ApiFunction> timerFunctions()
     static constexpr auto functions = std::to_array<ApiFunction>({
         {"startTimer", guarded<timer>, "name:string seconds:number options:TimerOptions?", "",
          "Starts a timer that raises the event `timer`. The options are `repeats`, the number of `times` "
-         "that it is "
-         "due, and `data`. It replaces a timer with the same name and data.",
+         "that it is due, and `data`. It replaces a timer with the same name and data.",
          ApiFunction::Names::Nothing, timerOptions},
         {"stopTimer", guarded<stopTimer>, "name:string", "", "Stops all timers of that name."},
         {"startSequence", guarded<startSequence>, "name:string data:table?", "",
