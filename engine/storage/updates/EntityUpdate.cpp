@@ -4,6 +4,7 @@
 #include "gameplay/bodies/Body.h"
 #include "gameplay/character/Walker.h"
 #include "gameplay/combat/Health.h"
+#include "gameplay/tweens/Tweens.h"
 #include "storage/StoredState.h"
 #include "storage/updates/Baselines.h"
 
@@ -43,6 +44,23 @@ Value withVisiblePart(const Value& row, const Value& visible, const Game& game)
     if (!own.empty())
         components.emplace_back(ownComponentsKey, Value::Record{{"values", std::move(own)}});
     return components;
+}
+
+/// A row whose tweens have the current names, of components and in their values.
+Value withRenamedTweens(const Value& row, const UpdateContext& context)
+{
+    Value::List running = row[Tweens::name]["running"].list();
+    for (Value& tween : running) {
+        for (const char* end : {"from", "to"}) {
+            Value::Record components = context.names.currentKeys(Catalog::Component, tween[end]).record();
+            for (auto& [name, fields] : components) {
+                if (const ValueType* type = context.game.components.find(name))
+                    fields = context.names.currentIn(*type, fields);
+            }
+            tween = tween.with(end, std::move(components));
+        }
+    }
+    return running.empty() ? row : row.with(Tweens::name, Value::Record{{"running", std::move(running)}});
 }
 
 /// Whether an entity has only come to rest under the place that its level gave it.
@@ -181,7 +199,7 @@ void EntityUpdate::run(StoredEntity& entity)
 
     const Value shown = build(components, entity);
     entity.memos = memosOf(components, shown, waiting);
-    entity.components = withVisiblePart(row, shown, m_context->game);
+    entity.components = withVisiblePart(withRenamedTweens(row, *m_context), shown, m_context->game);
 }
 
 } // namespace lapidary

@@ -209,6 +209,20 @@ TEST_F(Updates, RenamesFollowChainsReachTypedValuesAndApplyOnce)
     }
 }
 
+TEST_F(Updates, ARunningTweenFollowsRenames)
+{
+    declare(R"("components": {"mark": {"n": "number", "of": "item"}})");
+    onStart("game.tween(me, {mark = {n = 60, of = 'coin'}}, 1)");
+    play(30);
+    write("rules/a.lua", "");
+    write("items.json", R"({"items": {"penny": {"texture": "rock"}}})");
+    declare(R"("components": {"badge": {"n": "number", "of": "item"}},
+        "renamed": {"items": {"coin": "penny"}, "components": {"mark": "badge"}})");
+    Session& now = play(40);
+    EXPECT_EQ(now.component(now.world().player, "badge")["n"].number(), 60);
+    EXPECT_EQ(now.component(now.world().player, "badge")["of"], "penny");
+}
+
 TEST_F(Updates, TheNamesOfTheNewTypesAndOfRenamedAreChecked)
 {
     declare(
