@@ -1,0 +1,1 @@
+"""The art of the platformer, explorer and defence templates."""
