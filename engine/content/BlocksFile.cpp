@@ -10,6 +10,18 @@
 namespace lapidary {
 namespace {
 
+/// A number, for which `true` gives the usual one.
+double amountOf(const ValueReader& value, double usual, double most)
+{
+    return value.is(JsonValue::Kind::Boolean) ? value.flag(false) ? usual : 0 : value.exact(0, most, 0);
+}
+
+bool isClimbable(const JsonValue& block)
+{
+    const JsonValue* given = memberOf(block, "climbable");
+    return given && given->kind == JsonValue::Kind::Boolean && given->boolean;
+}
+
 struct Shape {
     Form form = Form::Boxes;
     std::vector<Property> properties;
@@ -183,6 +195,9 @@ private:
         type.light = object["light"].integer();
         type.shades = object["shades"].flag();
         type.solid = object["solid"].flag();
+        type.surface = {object["oneWay"].flag(), object["climbable"].flag(),
+                        amountOf(object["slippery"], Surface::usualSlip, 1),
+                        amountOf(object["bouncy"], Surface::usualBounce, Surface::highestBounce)};
         type.breakable = object["breakable"].flag();
         type.replaceable = object["replaceable"].flag();
         type.needsSupport = object["needsSupport"].flag();
@@ -317,8 +332,18 @@ Schema blockSchema()
         key("shades", flag(), "Whether full sky light dims on its way down through it.")
             .derived("true for liquids", isLiquidBlock),
         key("solid", flag(), "Whether walkers collide with it.")
-            .derived("false for plants and liquids",
-                     [](const JsonValue& own) -> Value { return !hasShape(own, " plant liquid "); }),
+            .derived("false for plants, liquids and what is climbable",
+                     [](const JsonValue& own) -> Value {
+                         return !hasShape(own, " plant liquid ") && !isClimbable(own);
+                     }),
+        key("oneWay", flag(), "Whether it stops only what comes down on it.").byDefault(false),
+        key("climbable", flag(), "Whether walkers in or against it climb, as on a ladder.").byDefault(false),
+        key("slippery", either({flag(), number(0, 1)}),
+            "The share of their grip that walkers lose on it. `true` is 0.9.")
+            .byDefault(false),
+        key("bouncy", either({flag(), number(0, Surface::highestBounce)}),
+            "The speed at which it throws walkers up, in blocks a second. `true` is 16.")
+            .byDefault(false),
         key("breakable", flag(), "Whether it can be dug.").byDefault(true),
         key("replaceable", flag(), "Whether a block can be placed in its cell, in place of it.")
             .derived("true for plants and liquids",

@@ -1,9 +1,11 @@
 #include "content/MapLevel.h"
 
 #include "content/BlocksFile.h"
+#include "content/CoreComponents.h"
 #include "content/EntityFiles.h"
 #include "core/Files.h"
 #include "core/Hasher.h"
+#include "core/Unicode.h"
 #include "formats/tiled/TiledFile.h"
 #include "worldgen/ColumnBuffer.h"
 
@@ -34,15 +36,48 @@ std::vector<ShapePart> partsOf(Footprint footprint, bool onHalf)
     return parts;
 }
 
+/// The boxes of a side view's cell, each with one top.
+std::vector<ShapePart> sidePartsOf(const Footprint& footprint)
+{
+    const auto columnAt = [&](int x) {
+        unsigned bits = 0;
+        for (int row = 0; row < Footprint::side; ++row)
+            bits |= (footprint.rows[row] >> x & 1U) << (Footprint::side - 1 - row);
+        return bits;
+    };
+    std::vector<ShapePart> parts;
+    for (int x = 0, end = 0; x < Footprint::side; x = end) {
+        while (end < Footprint::side && columnAt(end) == columnAt(x))
+            ++end;
+        for (unsigned bits = columnAt(x); bits != 0;) {
+            const int y = std::countr_zero(bits);
+            const int height = std::countr_one(bits >> y);
+            bits ^= ((1U << height) - 1) << y;
+            parts.push_back({{{x, y, 0}, {end, y + height, unitsPerBlock}}, {}});
+        }
+    }
+    return parts;
+}
+
+enum class Stance : std::uint8_t { Level, OnHalf, SideView };
+
 /// The block state for a footprint. Its name follows from its shape, so that a save finds it again.
-BlockState stateFor(const Footprint& footprint, bool onHalf, BlockTable& blocks)
+BlockState stateFor(const Footprint& footprint, Stance stance, BlockTable& blocks)
 {
     BlockType type;
-    type.parts = partsOf(footprint, onHalf);
-    if (type.parts.empty())
+    type.parts =
+        stance == Stance::SideView ? sidePartsOf(footprint) : partsOf(footprint, stance == Stance::OnHalf);
+    type.surface = footprint.surface;
+    type.solid = !type.parts.empty() || !footprint.slope.isBlank();
+    if (!type.solid && !type.surface.climbable)
         return BlockState::Air;
-    const bool whole = type.parts.back().box == ShapeBox{};
-    type.name = whole ? "#ground" : "#" + hashText(Hasher::of(footprint.rows, onHalf));
+    const bool whole = !type.parts.empty() && type.parts.back().box == ShapeBox{};
+    type.name = whole ? "#ground" : "#" + hashText(Hasher::of(footprint.rows, stance));
+    if (const Surface& surface = type.surface; surface != Surface() || !footprint.slope.isBlank())
+        type.name += '-' + hashText(Hasher::of(surface.oneWay, surface.climbable, surface.slippery,
+                                               surface.bouncy, footprint.slope.heights));
+    if (!footprint.slope.isBlank())
+        type.slope = std::make_shared<const Slope>(footprint.slope);
     type.label = "Ground";
     type.form = whole ? Form::Cube : Form::Boxes;
     type.look = Look::Translucent;
@@ -51,9 +86,9 @@ BlockState stateFor(const Footprint& footprint, bool onHalf, BlockTable& blocks)
     return blocks.defaultState(known ? *known : blocks.add(std::move(type)));
 }
 
-Footprint wholeSquare()
+Footprint wholeSquare(const Surface& surface = {})
 {
-    Footprint footprint;
+    Footprint footprint{.surface = surface};
     footprint.rows.fill(0xFFFF);
     return footprint;
 }
@@ -93,6 +128,21 @@ JsonValue overridesOf(const TiledNode& object)
     return components;
 }
 
+void checkSideView(const TileMap& map, const Footprints& footprints)
+{
+    if (map.grid().orientation() != Orientation::Orthogonal)
+        throw Error("only an orthogonal map can be a side view");
+    if (!map.isInfinite() && map.limits().height() > maxSideMapRows)
+        throw Error("a side view has more than the limit of " + std::to_string(maxSideMapRows) + " rows");
+    const int top = topOfSideMap(map);
+    footprints.squares.forEach([&](TilePos cell, std::uint32_t) {
+        if (map.isInfinite() && (cell.y < top - worldHeight || cell.y >= top - sideMapBottom))
+            throw Error("an unbounded side view can have collision only in the rows " +
+                        std::to_string(top - worldHeight) + " to " + std::to_string(top - sideMapBottom - 1) +
+                        ", not in row " + std::to_string(cell.y));
+    });
+}
+
 void place(const TileMap& map, const MapLayer& layer, const MapObject& object, const Game& game,
            Faults& faults, Level& level)
 {
@@ -102,7 +152,7 @@ void place(const TileMap& map, const MapLayer& layer, const MapObject& object, c
         return;
     Level::Placement placement{game.prefabs.require(name.empty() ? regionPrefab : name, "prefab"),
                                object.name(),
-                               placeOnMap(map, object.foot() + layer.offset),
+                               placeOfObject(map, layer, object),
                                {},
                                object.id()};
     placement.components = game.prefabs[placement.prefab].components;
@@ -113,7 +163,15 @@ void place(const TileMap& map, const MapLayer& layer, const MapObject& object, c
         const Vec2 size = glm::min(ground.size(), 4096.0);
         const std::size_t trigger = game.components.require("trigger", "component");
         placement.components[trigger] = game.components[trigger].initial.with(
-            "size", Value::Record{{"x", size.x}, {"y", regionHeight}, {"z", size.y}});
+            "size", Value::Record{{"x", size.x},
+                                  {"y", map.isSideView() ? size.y : regionHeight},
+                                  {"z", map.isSideView() ? regionHeight : size.y}});
+    }
+    if (map.isSideView()) {
+        const std::size_t transform = game.components.require(Transform::name, "component");
+        Value& place =
+            placement.components.try_emplace(transform, game.components[transform].initial).first->second;
+        place = place["yaw"].number() == 0 ? place.with("yaw", 90.0) : place;
     }
     const JsonValue overrides = overridesOf(*object.node);
     const std::string file = pathText(map.root()->file);
@@ -124,10 +182,69 @@ void place(const TileMap& map, const MapLayer& layer, const MapObject& object, c
 } // namespace
 
 MapLevel::MapLevel(std::shared_ptr<const TileMap> map, BlockTable& blocks)
-    : m_map(std::move(map)), m_footprints(*m_map), m_ground(stateFor(wholeSquare(), false, blocks))
+    : m_map(std::move(map)), m_footprints(*m_map), m_ground(stateFor(wholeSquare(), Stance::Level, blocks))
 {
-    for (const Footprint& footprint : m_footprints.kinds)
-        m_states.push_back({stateFor(footprint, false, blocks), stateFor(footprint, true, blocks)});
+    if (isSideView())
+        checkSideView(*m_map, m_footprints);
+    for (const Footprint& footprint : m_footprints.kinds) {
+        const Surface underfoot{.slippery = footprint.surface.slippery, .bouncy = footprint.surface.bouncy};
+        if (isSideView())
+            m_states.push_back({stateFor(footprint, Stance::SideView, blocks)});
+        else
+            m_states.push_back({stateFor(footprint, Stance::Level, blocks),
+                                stateFor(footprint, Stance::OnHalf, blocks),
+                                stateFor(wholeSquare(underfoot), Stance::Level, blocks)});
+    }
+    for (const MapLayer& layer : m_map->layers()) {
+        for (const MapObject& object : *layer.objects) {
+            if (!object.name().empty())
+                std::ranges::transform(pointsOfObject(*m_map, layer, object),
+                                       std::back_inserter(m_paths[foldCase(object.name())]), snapToGrid);
+        }
+    }
+}
+
+std::span<const Vec3> MapLevel::pathNamed(std::string_view name) const
+{
+    const auto found = m_paths.find(foldCase(name));
+    return found == m_paths.end() ? std::span<const Vec3>() : found->second;
+}
+
+std::optional<Box> MapLevel::bounds() const
+{
+    if (m_map->isInfinite())
+        return std::nullopt;
+    const TileRect cells = m_map->limits();
+    std::optional<Box> whole;
+    for (const TilePos cell :
+         {cells.low, cells.high, TilePos{cells.low.x, cells.high.y}, TilePos{cells.high.x, cells.low.y}}) {
+        for (const Vec2& corner : m_map->grid().outlineOf(cell)) {
+            const Vec3 place = placeOnMap(*m_map, corner);
+            whole = whole.value_or(Box{place, place}).around({place, place});
+        }
+    }
+    return whole;
+}
+
+SectionStack MapLevel::sideViewBlocks(ColumnPos pos, const BlockTable& table) const
+{
+    // The blocks reach so far to the front and the back that nothing in the plane meets their ends.
+    if (pos.z != 0 && pos.z != -1)
+        return {};
+    const TileRect limits = m_map->limits();
+    const int top = topOfSideMap(*m_map);
+    ColumnBuffer buffer(worldHeight);
+    for (int y = 0; y < worldHeight; ++y) {
+        for (int x = 0; x < sectionSize; ++x) {
+            const TilePos cell{originOf(pos).x + x, top - 1 - y};
+            const BlockState state = cell.x < limits.low.x || cell.x > limits.high.x
+                                         ? m_ground
+                                         : m_states[m_footprints.squares.at(cell)][0];
+            for (int z = 0; z < sectionSize; ++z)
+                buffer.layer(y)[z * sectionSize + x] = state;
+        }
+    }
+    return buffer.pack(table);
 }
 
 bool MapLevel::isTilted() const
@@ -171,16 +288,19 @@ bool MapLevel::hasGroundOf(const MapLevel& other) const
         });
         return isSame;
     };
-    return m_map->grid() == other.m_map->grid() && m_map->limits() == other.m_map->limits() &&
-           covers(*this, other) && covers(other, *this);
+    return isSideView() == other.isSideView() && m_map->grid() == other.m_map->grid() &&
+           m_map->limits() == other.m_map->limits() && covers(*this, other) && covers(other, *this);
 }
 
 SectionStack MapLevel::blocks(ColumnPos pos, const BlockTable& table) const
 {
+    if (isSideView())
+        return sideViewBlocks(pos, table);
     const MapGrid& grid = m_map->grid();
     const TileRect limits = m_map->limits();
     ColumnBuffer buffer(wallTop);
     std::array<int, cellsPerLayer> floors{};
+    std::array<BlockState, cellsPerLayer> tops{};
     for (int index = 0; index < cellsPerLayer; ++index) {
         const TilePos square{originOf(pos).x + (index & 15), originOf(pos).z + (index >> 4)};
         // Sample a little off the middle, through which the sides of hexagons run.
@@ -189,6 +309,7 @@ SectionStack MapLevel::blocks(ColumnPos pos, const BlockTable& table) const
         const int floor = limits.contains(cell) ? floorToInt(levelOfHeight(height)) : wallTop;
         const std::uint32_t kind = limits.contains(cell) ? m_footprints.squares.at(square) : 0;
         floors[index] = floor;
+        tops[index] = m_states[kind][2];
         for (int y = 0; y < m_footprints.kinds[kind].tall + height % 2; ++y)
             buffer.layer(floor + y)[index] = m_states[kind][y == 0 ? height % 2 : 0];
     }
@@ -201,13 +322,15 @@ SectionStack MapLevel::blocks(ColumnPos pos, const BlockTable& table) const
                 buffer.layer(y)[index] = m_ground;
         }
     }
+    for (int index = 0; index < cellsPerLayer; ++index)
+        buffer.layer(floors[index] - 1)[index] = tops[index];
     return buffer.pack(table);
 }
 
-Vec3 placeOnMap(const TileMap& map, const Vec2& pixel)
+void standOnSideMap(Transform& transform)
 {
-    const Vec2 ground = glm::clamp(map.grid().groundAt(pixel), -2.0 * tileLimit, 2.0 * tileLimit);
-    return {ground.x, levelOfHeight(map.heightAt(pixel)), ground.y};
+    transform.position.z = sideMapDepth;
+    transform.yaw = transform.yaw == 0 ? 90 : transform.yaw;
 }
 
 void readMapObjects(const TileMap& map, const Game& game, Faults& faults, Level& level)
@@ -216,7 +339,7 @@ void readMapObjects(const TileMap& map, const Game& game, Faults& faults, Level&
     for (const MapLayer& layer : map.layers()) {
         for (const MapObject& object : *layer.objects) {
             if (object.kind() == "spawn" && (!level.start || sameName(object.name(), "start")))
-                level.start = placeOnMap(map, object.foot() + layer.offset);
+                level.start = placeOfObject(map, layer, object);
             try {
                 if (level.entities.size() == maxPlacements)
                     return faults.add(file, object.node->line,
@@ -251,7 +374,7 @@ void readMapLevel(const Asset& file, const GameFolder& files, Faults& faults, Ga
     if (!game.prefabs.find(regionPrefab))
         game.prefabs.add({regionPrefab});
     level.label = map->root()->propertyText("label").value_or(labelFromName(level.name));
-    level.yaw = 180;
+    level.yaw = map->isSideView() ? 90 : 180;
     readMapObjects(*map, game, faults, level);
     if (!level.start) {
         const PixelRect bounds = map->pictureBounds();

@@ -1,13 +1,16 @@
 #pragma once
 
 #include "content/Definitions.h"
+#include "physics/Collision.h"
 #include "tiles/Footprints.h"
 #include "tiles/MapCamera.h"
+#include "tiles/MapPlaces.h"
 #include "voxel/Column.h"
 
 namespace lapidary {
 
 struct Game;
+struct Transform;
 class Faults;
 class GameFolder;
 
@@ -19,6 +22,11 @@ public:
     MapLevel(std::shared_ptr<const TileMap> map, BlockTable& blocks);
 
     const std::shared_ptr<const TileMap>& map() const { return m_map; }
+    bool isSideView() const { return m_map->isSideView(); }
+    /// The part of the world that its cells take, unless it is unbounded.
+    std::optional<Box> bounds() const;
+    /// The points of the objects with that name. Empty if there are none.
+    std::span<const Vec3> pathNamed(std::string_view name) const;
     /// Whether it is played from 45 degrees above, and how many cells high the view then is.
     bool isTilted() const;
     double sight() const;
@@ -32,15 +40,19 @@ public:
     SectionStack blocks(ColumnPos pos, const BlockTable& table) const;
 
 private:
+    SectionStack sideViewBlocks(ColumnPos pos, const BlockTable& table) const;
+
     std::shared_ptr<const TileMap> m_map;
     Footprints m_footprints;
-    /// By footprint: on level ground, and on half a block.
-    std::vector<std::array<BlockState, 2>> m_states;
+    /// By footprint: on level ground, on half a block, and the ground under it.
+    std::vector<std::array<BlockState, 3>> m_states;
+    /// By folded name.
+    std::map<std::string, std::vector<Vec3>> m_paths;
     BlockState m_ground;
 };
 
-/// Where a pixel of a map lies in the world, on its ground.
-Vec3 placeOnMap(const TileMap& map, const Vec2& pixel);
+/// Puts what has been made on a side-view map into its plane, facing right unless it has been turned.
+void standOnSideMap(Transform& transform);
 
 /// The prefab of a trigger region that names none. A game with a tile map has it, whether or not it has the
 /// file.

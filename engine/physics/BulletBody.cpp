@@ -115,15 +115,18 @@ void BulletBody::setMotion(const BodyMotion& motion)
 
 void BulletBody::lookAround(const CellRange& range, const Surroundings& surroundings)
 {
-    if (const std::pair seen(range, surroundings.version); std::exchange(m_seen, seen) == seen)
+    if (const std::pair seen(range, surroundings.version);
+        std::exchange(m_seen, seen) == seen && !m_nearOneWay)
         return;
     m_boxes.clear();
-    for (const Box& box : obstaclesIn(range, surroundings.columns, surroundings.blocks))
+    for (const Box& box : obstaclesIn(range, surroundings.columns, surroundings.blocks,
+                                      inWorld(m_rigid.getCenterOfMassPosition()).y))
         m_boxes.push_back(inBullet(box));
-    m_nearLiquid = false;
+    m_nearLiquid = m_nearOneWay = false;
     range.forEach([&](BlockPos pos) {
-        m_nearLiquid =
-            m_nearLiquid || surroundings.blocks[surroundings.columns.block(pos)].form == Form::Liquid;
+        const StateInfo& info = surroundings.blocks[surroundings.columns.block(pos)];
+        m_nearLiquid = m_nearLiquid || info.form == Form::Liquid;
+        m_nearOneWay = m_nearOneWay || info.oneWay;
     });
 }
 
@@ -277,7 +280,7 @@ void BulletBody::advance(float seconds, const Surroundings& surroundings)
         double free = length;
         for (const Box& box :
              obstaclesIn(CellRange::of({glm::min(from, to) - core, glm::max(from, to) + core}),
-                         surroundings.columns, surroundings.blocks)) {
+                         surroundings.columns, surroundings.blocks, from.y)) {
             // If it is that near already, as it may be along a wall, its middle must still not enter.
             for (const double reach : {core, core / 4})
                 free = std::min(

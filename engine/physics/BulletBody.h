@@ -59,6 +59,7 @@ private:
     std::optional<std::pair<CellRange, std::uint64_t>> m_seen;
     std::vector<FixedBox> m_boxes;
     bool m_nearLiquid = false;
+    bool m_nearOneWay = false;
 };
 
 } // namespace lapidary

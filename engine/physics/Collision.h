@@ -4,6 +4,7 @@
 #include "voxel/ColumnMap.h"
 
 #include <glm/common.hpp>
+#include <optional>
 
 namespace lapidary {
 
@@ -42,11 +43,15 @@ struct Box {
 /// Sweeps boxes through the solid shapes of loaded blocks. Below the world all is solid.
 class VoxelCollider {
 public:
-    /// `others` are solid too, and must outlive it.
-    VoxelCollider(const ColumnMap& columns, const BlockTable& blocks, std::span<const Box> others = {})
-        : m_columns(&columns), m_blocks(&blocks), m_others(others)
+    /// `others` are solid too, and `ledges` are one-way. Both must outlive it.
+    VoxelCollider(const ColumnMap& columns, const BlockTable& blocks, std::span<const Box> others = {},
+                  std::span<const Box> ledges = {})
+        : m_columns(&columns), m_blocks(&blocks), m_others(others), m_ledges(ledges)
     {
     }
+
+    /// From now on, boxes fall through what is one-way, and through the tops of ladders.
+    void dropThrough() { m_drops = true; }
 
     /// How much of `distance` the box can move along an axis. Shapes that it already overlaps do not hold it.
     [[nodiscard]] double sweep(const Box& box, int axis, double distance) const;
@@ -58,11 +63,23 @@ public:
     [[nodiscard]] Vec3 walk(const Box& box, const Vec3& motion, double stepHeight) const;
 
     [[nodiscard]] bool isInLiquid(const Vec3& point) const;
+    /// Whether a box overlaps the cell of a climbable block.
+    [[nodiscard]] bool isOnLadder(const Box& box) const;
+    /// The feel of the blocks that a box stands on.
+    [[nodiscard]] Surface surfaceUnder(const Box& box) const;
+    /// The y at which a box would rest on a slope, if one is within these distances of its base.
+    [[nodiscard]] std::optional<double> slopeNear(const Box& box, double below, double above) const;
 
 private:
+    /// Calls `visit(pos, info)` for the cells of the loaded columns that a box touches.
+    template <typename Visit>
+    void forEachCell(const Box& box, Visit&& visit) const;
+
     const ColumnMap* m_columns;
     const BlockTable* m_blocks;
     std::span<const Box> m_others;
+    std::span<const Box> m_ledges;
+    bool m_drops = false;
 };
 
 } // namespace lapidary

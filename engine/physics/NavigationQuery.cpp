@@ -29,7 +29,8 @@ bool NavigationQuery::isOpen(BlockPos pos) const
         pos.z > m_area.high.z)
         return false;
     const BlockState state = m_columns->block(pos);
-    return !(*m_blocks)[state].solid || m_blocks->value(state, Property::Open) == 1;
+    return !(*m_blocks)[state].solid || (*m_blocks)[state].oneWay ||
+           m_blocks->value(state, Property::Open) == 1;
 }
 
 bool NavigationQuery::hasRoom(BlockPos feet) const
@@ -48,7 +49,34 @@ bool NavigationQuery::isWet(BlockPos pos) const
 
 bool NavigationQuery::canStand(BlockPos pos) const
 {
-    return hasRoom(pos) && (!isOpen(pos.next(Face::Down)) || isWet(pos));
+    return hasRoom(pos) && isHeld(pos);
+}
+
+bool NavigationQuery::isHeld(BlockPos feet) const
+{
+    const BlockPos under = feet.next(Face::Down);
+    return !isOpen(under) || isWet(feet) ||
+           (m_blocks->hasSurfaces() &&
+            (infoAt(under).oneWay || infoAt(under).climbable || infoAt(feet).climbable));
+}
+
+std::optional<BlockPos> NavigationQuery::landing(BlockPos from) const
+{
+    for (BlockPos to = from; to.y >= from.y - deepestDrop; --to.y) {
+        if (isHeld(to))
+            return to;
+    }
+    return std::nullopt;
+}
+
+std::optional<BlockPos> NavigationQuery::climb(BlockPos from, Face way) const
+{
+    const BlockPos to = from.next(way);
+    if (!m_blocks->hasSurfaces() || !hasRoom(to))
+        return std::nullopt;
+    if (way == Face::Up)
+        return infoAt(from).climbable || infoAt(from).oneWay ? std::optional(to) : std::nullopt;
+    return infoAt(to).climbable || infoAt(to).oneWay ? landing(to) : std::nullopt;
 }
 
 std::optional<BlockPos> NavigationQuery::step(BlockPos from, int dx, int dz) const
@@ -56,16 +84,12 @@ std::optional<BlockPos> NavigationQuery::step(BlockPos from, int dx, int dz) con
     const bool diagonal = dx != 0 && dz != 0;
     if (diagonal && (!hasRoom(from.offset(dx, 0, 0)) || !hasRoom(from.offset(0, 0, dz))))
         return std::nullopt;
-    BlockPos to = from.offset(dx, 0, dz);
+    const BlockPos to = from.offset(dx, 0, dz);
     if (!hasRoom(to)) {
         const bool climbs = !diagonal && isOpen(from.offset(0, m_height, 0)) && hasRoom(to.next(Face::Up));
         return climbs ? std::optional(to.next(Face::Up)) : std::nullopt;
     }
-    for (; to.y >= from.y - deepestDrop; --to.y) {
-        if (!isOpen(to.next(Face::Down)) || isWet(to))
-            return to;
-    }
-    return std::nullopt;
+    return landing(to);
 }
 
 std::vector<BlockPos> NavigationQuery::findPath(BlockPos from, BlockPos to, int budget, int* visited) const
@@ -91,8 +115,9 @@ std::vector<BlockPos> NavigationQuery::findPath(BlockPos from, BlockPos to, int 
             continue;
         ++count;
         nearest = left < leastCost(nearest, to) ? here : nearest;
-        for (int way = 0; way < 9; ++way) {
-            const auto next = way == 4 ? std::nullopt : step(here, way % 3 - 1, way / 3 - 1);
+        for (int way = 0; way < 10; ++way) {
+            const auto next = way == 4 || way == 9 ? climb(here, way == 4 ? Face::Up : Face::Down)
+                                                   : step(here, way % 3 - 1, way / 3 - 1);
             if (!next)
                 continue;
             const std::int64_t cost = spent + leastCost(here, *next) + (isWet(*next) ? wetCost : 0);

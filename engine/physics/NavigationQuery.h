@@ -6,8 +6,8 @@
 
 namespace lapidary {
 
-/// Pathfinding for a walker up to a block wide: along the ground, up one block, down three, and through
-/// liquids and open doors.
+/// Pathfinding for a walker up to a block wide: along the ground, up one block, down three, up and down
+/// ladders, and through liquids, open doors and one-way platforms.
 class NavigationQuery {
 public:
     /// The walker needs `height` cells. It keeps to `area`, which must be loaded, and meets no column beyond.
@@ -31,6 +31,13 @@ public:
 private:
     [[nodiscard]] bool isOpen(BlockPos pos) const;
     [[nodiscard]] bool hasRoom(BlockPos feet) const;
+    [[nodiscard]] const StateInfo& infoAt(BlockPos pos) const { return (*m_blocks)[m_columns->block(pos)]; }
+    /// Whether feet in a cell stay there.
+    [[nodiscard]] bool isHeld(BlockPos feet) const;
+    /// The cell that they come to by falling from one.
+    [[nodiscard]] std::optional<BlockPos> landing(BlockPos from) const;
+    /// The same as `step`, straight up or down.
+    [[nodiscard]] std::optional<BlockPos> climb(BlockPos from, Face way) const;
 
     const ColumnMap* m_columns;
     const BlockTable* m_blocks;

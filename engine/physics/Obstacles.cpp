@@ -69,7 +69,8 @@ private:
 
 } // namespace
 
-std::vector<Box> obstaclesIn(const CellRange& range, const ColumnMap& columns, const BlockTable& blocks)
+std::vector<Box> obstaclesIn(const CellRange& range, const ColumnMap& columns, const BlockTable& blocks,
+                             double centre)
 {
     Grid grid(range);
     std::vector<Box> obstacles;
@@ -78,8 +79,10 @@ std::vector<Box> obstaclesIn(const CellRange& range, const ColumnMap& columns, c
         if (pos.y < 0 || isSolidCube(info)) {
             grid[pos] = Grid::Solid;
         } else if (info.solid) {
-            for (const ShapeBox& box : info.boxes)
-                obstacles.push_back(placeBox(box, pos));
+            for (const ShapeBox& part : info.boxes) {
+                if (const Box box = placeBox(part, pos); !info.oneWay || box.high.y < centre)
+                    obstacles.push_back(box);
+            }
         }
     });
     range.forEach([&](BlockPos pos) {

@@ -34,14 +34,15 @@ struct CellRange {
 
 /// Greedily merges the solid cells of a range into boxes. They are as large as they can be and so may
 /// overlap, and they reach on past the edge of the range. A floor or a wall is then one box, without seams.
-/// Below the world all is solid.
+/// Below the world all is solid. A one-way block counts only if its top is below `centre`, the height of
+/// whatever meets them.
 [[nodiscard]] std::vector<Box> obstaclesIn(const CellRange& range, const ColumnMap& columns,
-                                           const BlockTable& blocks);
+                                           const BlockTable& blocks, double centre = 0);
 
 /// Whether a block fills its cell, and nothing can enter it.
 [[nodiscard]] inline bool isSolidCube(const StateInfo& info)
 {
-    return info.solid && info.form == Form::Cube;
+    return info.solid && !info.oneWay && info.form == Form::Cube;
 }
 
 } // namespace lapidary

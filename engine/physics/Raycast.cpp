@@ -32,6 +32,15 @@ Entry enterBox(const Box& box, const Vec3& from, const Vec3& direction)
     return entry.distance >= 0 && entry.distance <= exit ? entry : Entry{};
 }
 
+bool stopsRay(const BlockTable& blocks, BlockState state, Face face, bool solidOnly)
+{
+    const StateInfo& info = blocks[state];
+    // What can be dug must be aimed at from any side.
+    if (info.oneWay && face != Face::Up && (solidOnly || !blocks.type(state).breakable))
+        return false;
+    return info.form != Form::Liquid && (info.solid || !solidOnly);
+}
+
 } // namespace
 
 double distanceToBox(const Box& box, const Vec3& from, const Vec3& direction)
@@ -40,7 +49,8 @@ double distanceToBox(const Box& box, const Vec3& from, const Vec3& direction)
 }
 
 std::optional<BlockHit> castRay(const ColumnMap& columns, const BlockTable& blocks, const Vec3& from,
-                                const Vec3& direction, double reach, bool solidOnly)
+                                const Vec3& direction, double reach, bool solidOnly,
+                                const std::function<bool(ColumnPos)>& counts)
 {
     // Everything is measured from the first cell, so that precision does not depend on where that is.
     const BlockPos first = blockAt(from);
@@ -54,8 +64,8 @@ std::optional<BlockHit> castRay(const ColumnMap& columns, const BlockTable& bloc
             const Entry entry = enterBox(placeBox(box, cell), start, direction);
             nearest = entry.distance < nearest.distance ? entry : nearest;
         }
-        if (nearest.distance <= reach && blocks[state].form != Form::Liquid &&
-            (blocks[state].solid || !solidOnly))
+        if (nearest.distance <= reach && stopsRay(blocks, state, nearest.face, solidOnly) &&
+            (!counts || counts(pos.column())))
             return BlockHit{pos, state, nearest.face, start + direction * nearest.distance - cornerOf(cell)};
 
         Entry exit;

@@ -2,6 +2,7 @@
 
 #include "physics/Collision.h"
 
+#include <functional>
 #include <optional>
 
 namespace lapidary {
@@ -18,10 +19,11 @@ struct BlockHit {
 };
 
 /// The first block shape within `reach` along a unit `direction`. Rays pass through liquids, and out of any
-/// box that they start in.
+/// box that they start in. If `counts` is given, they pass through the columns that it refuses.
 [[nodiscard]] std::optional<BlockHit> castRay(const ColumnMap& columns, const BlockTable& blocks,
                                               const Vec3& from, const Vec3& direction, double reach,
-                                              bool solidOnly = false);
+                                              bool solidOnly = false,
+                                              const std::function<bool(ColumnPos)>& counts = {});
 
 /// Whether no solid block lies between two points.
 [[nodiscard]] bool isClearBetween(const ColumnMap& columns, const BlockTable& blocks, const Vec3& from,

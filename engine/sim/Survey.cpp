@@ -5,7 +5,7 @@
 namespace lapidary {
 namespace {
 
-struct Surface {
+struct Topmost {
     int height = 0;
     /// The topmost block, and the first below it that is not liquid.
     BlockState top = BlockState::Air;
@@ -13,9 +13,9 @@ struct Surface {
     int depth = 0;
 };
 
-Surface findSurface(const Column& column, BlockPos pos, const BlockTable& blocks)
+Topmost findSurface(const Column& column, BlockPos pos, const BlockTable& blocks)
 {
-    Surface surface;
+    Topmost surface;
     for (pos.y = column.sectionsInUse() * sectionSize - 1; pos.y >= 0; --pos.y) {
         surface.bed = column.block(pos);
         const Form form = blocks[surface.bed].form;
@@ -85,7 +85,7 @@ Image drawSurvey(const Survey& survey, const Game& game)
     for (int z = 0; z < side; ++z) {
         for (int x = 0; x < side; ++x) {
             const BlockPos pos = corner.offset(x, 0, z);
-            const Surface surface = findSurface(*survey.columns.find(pos.column()), pos, game.blocks);
+            const Topmost surface = findSurface(*survey.columns.find(pos.column()), pos, game.blocks);
             // Slopes are lit from the north-west, and water hides its bed as it deepens.
             const int rise =
                 (z > 0 ? surface.height - heights[x] : 0) + (x > 0 ? surface.height - heights[x - 1] : 0);

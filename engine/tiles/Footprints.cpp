@@ -40,11 +40,110 @@ int tallnessOf(const std::optional<std::string>& property)
         parseNumber(property.value_or("")).value_or(Footprints::defaultHeight), 1, Footprints::tallest));
 }
 
-/// Marks each sixteenth whose middle lies in a polygon, from the square `origin`.
-Marks rasterise(const MapGrid& grid, const Polygons& polygons, const Vec2& offset, TilePos origin, int tall)
+/// The height of a polygon's top within a cell, on the vertical line through x. Its y goes down.
+int topAt(std::span<const Vec2> polygon, double x, int row)
 {
+    std::vector<double> crossings;
+    for (std::size_t index = 0; index < polygon.size(); ++index) {
+        const Vec2& a = polygon[index];
+        const Vec2& b = polygon[(index + 1) % polygon.size()];
+        if ((a.x <= x) != (b.x <= x))
+            crossings.push_back(a.y + (b.y - a.y) * (x - a.x) / (b.x - a.x) - row);
+    }
+    std::ranges::sort(crossings);
+    for (std::size_t index = 0; index + 1 < crossings.size(); index += 2) {
+        if (crossings[index + 1] > 1e-6)
+            return static_cast<int>(
+                std::lround(std::clamp(1 - crossings[index], 0.0, 1.0) * Slope::unitsPerCell));
+    }
+    return 0;
+}
+
+/// Gives a cell the slope of a polygon's top, if that slants there, and cuts its mask back to lie under that.
+void fitSlope(std::span<const Vec2> polygon, TilePos square, Footprint& mark)
+{
+    constexpr int unitsPerStrip = Slope::unitsPerCell / Slope::strips;
+    // Whatever is steeper is a wall.
+    constexpr int steepest = 4 * unitsPerStrip;
+    Slope slope;
+    for (int strip = 0; strip < Slope::strips; ++strip) {
+        const int left = topAt(polygon, square.x + (strip + 1e-6) / Slope::strips, square.y);
+        const int right = topAt(polygon, square.x + (strip + 1 - 1e-6) / Slope::strips, square.y);
+        if (std::abs(left - right) <= steepest)
+            slope.heights[strip] = {static_cast<std::uint16_t>(left), static_cast<std::uint16_t>(right)};
+    }
+    if (std::ranges::all_of(slope.heights, [](const auto& ends) { return ends[0] == ends[1]; }))
+        return;
+    mark.slope = slope;
+    for (int strip = 0; strip < Slope::strips; ++strip) {
+        const auto [lowest, highest] = std::ranges::minmax(slope.heights[strip]);
+        for (int row = 0; highest > 0 && row < Footprint::side - lowest / unitsPerStrip; ++row)
+            mark.rows[row] &= static_cast<std::uint16_t>(~(1U << strip));
+    }
+}
+
+/// Adds one footprint to another. The sum is one-way only if all its shapes are.
+void addTo(Footprint& sum, const Footprint& mark)
+{
+    if (!mark.isHollow())
+        sum.surface.oneWay = mark.surface.oneWay && (sum.isHollow() || sum.surface.oneWay);
+    sum.surface.merge(mark.surface);
+    sum.tall = std::max(sum.tall, mark.tall);
+    for (std::size_t row = 0; row < sum.rows.size(); ++row)
+        sum.rows[row] |= mark.rows[row];
+    for (int strip = 0; strip < Slope::strips; ++strip)
+        sum.slope.heights[strip] = std::max(sum.slope.heights[strip], mark.slope.heights[strip]);
+}
+
+/// Outlines in pixels, and what they are to walkers.
+struct Shapes {
+    Polygons polygons;
+    int tall = 0;
+    Surface surface;
+    /// If not, the polygons only say which cells have the surface.
+    bool isSolid = true;
+};
+
+/// Where there is no collision shape, a surface covers the whole `outline`.
+Shapes withSurface(const TileMap& map, Shapes shapes, const std::vector<Vec2>& outline, bool saysSolid)
+{
+    const Surface& surface = shapes.surface;
+    if (surface.climbable && !saysSolid) {
+        shapes.isSolid = surface.oneWay;
+        shapes.polygons = {outline};
+    } else if (shapes.polygons.empty() && surface != Surface()) {
+        shapes.isSolid = surface.oneWay || map.isSideView();
+        shapes.polygons = {outline};
+    }
+    return shapes;
+}
+
+/// Marks each sixteenth of a square whose middle lies in a polygon.
+Footprint markSquare(std::span<const Vec2> polygon, TilePos square, const Shapes& shapes, bool hasSlopes)
+{
+    Footprint mark;
+    for (int index = 0; index < Footprint::side * Footprint::side; ++index) {
+        const int row = index / Footprint::side;
+        if (isInside(Vec2(square.x, square.y) + (Vec2(index % Footprint::side, row) + 0.5) / 16.0, polygon))
+            mark.rows[row] |= static_cast<std::uint16_t>(1U << index % Footprint::side);
+    }
+    if (hasSlopes && shapes.isSolid)
+        fitSlope(polygon, square, mark);
+    if (mark.isHollow())
+        return mark;
+    if (!shapes.isSolid)
+        mark = {};
+    mark.tall = shapes.isSolid || shapes.surface.climbable ? shapes.tall : 0;
+    mark.surface = shapes.surface;
+    return mark;
+}
+
+/// The footprints of shapes, by their squares from `origin`.
+Marks rasterise(const TileMap& map, const Shapes& shapes, const Vec2& offset, TilePos origin)
+{
+    const MapGrid& grid = map.grid();
     Marks marks;
-    for (std::vector<Vec2> polygon : polygons) {
+    for (std::vector<Vec2> polygon : shapes.polygons) {
         PixelRect bounds;
         for (Vec2& point : polygon)
             bounds.include(point = grid.groundAt(point + offset) - Vec2(origin.x, origin.y));
@@ -55,14 +154,9 @@ Marks rasterise(const MapGrid& grid, const Polygons& polygons, const Vec2& offse
         TileRect{{floorToInt(bounds.low.x), floorToInt(bounds.low.y)},
                  {floorToInt(bounds.high.x), floorToInt(bounds.high.y)}}
             .forEach([&](TilePos square) {
-                for (int index = 0; index < Footprint::side * Footprint::side; ++index) {
-                    const int row = index / Footprint::side;
-                    if (isInside(Vec2(square.x, square.y) + (Vec2(index % Footprint::side, row) + 0.5) / 16.0,
-                                 polygon)) {
-                        marks[square].rows[row] |= static_cast<std::uint16_t>(1U << index % Footprint::side);
-                        marks[square].tall = tall;
-                    }
-                }
+                if (const Footprint mark = markSquare(polygon, square, shapes, map.isSideView());
+                    mark != Footprint())
+                    addTo(marks[square], mark);
             });
     }
     return marks;
@@ -80,11 +174,15 @@ public:
         const auto blocks = [](const TileMap::UsedTileset& used) {
             bool any = false;
             forEachNode(*used.tileset->node(), [&](const TiledNode& node, const TiledNode&) {
-                any = any || node.tag == "objectgroup" || node.property("solid");
+                any = any || node.tag == "objectgroup" ||
+                      std::ranges::any_of(std::array{"solid", "oneWay", "climbable", "slippery", "bouncy"},
+                                          [&](const char* name) { return node.property(name) != nullptr; });
             });
             return any;
         };
-        if (!allSolid && std::ranges::none_of(m_map.tilesets(), blocks))
+        if (!allSolid &&
+            surfaceOf([&](const char* name) { return layer.node->propertyText(name); }) == Surface() &&
+            std::ranges::none_of(m_map.tilesets(), blocks))
             return;
         // A tile covers the same wherever it lies, but for the shift of every second row or column.
         std::map<std::pair<std::uint32_t, int>, Marks> known;
@@ -95,10 +193,16 @@ public:
             const auto [marks, isNew] = known.try_emplace({value, (cell.x & 1) * 2 + (cell.y & 1)});
             if (isNew) {
                 const TileUse tile = m_map.tileOf(value);
-                marks->second = rasterise(
-                    grid, allSolid ? Polygons{grid.outlineOf(cell)} : collisionOf(m_map, tile, cell),
-                    layer.offset, origin,
-                    tallnessOf(tile.tileset ? tile.tileset->propertyOf(tile.id, "tall") : std::nullopt));
+                const PropertyLookup property = [&](const char* name) {
+                    return tile.tileset ? tile.tileset->propertyOf(tile.id, name) : std::nullopt;
+                };
+                const Shapes shapes{allSolid ? Polygons{grid.outlineOf(cell)}
+                                             : collisionOf(m_map, tile, cell),
+                                    tallnessOf(property("tall")), surfaceIn(layer, property)};
+                marks->second = rasterise(m_map,
+                                          withSurface(m_map, shapes, grid.outlineOf(cell),
+                                                      tile.tileset && tile.tileset->flagOf(tile.id, "solid")),
+                                          layer.offset, origin);
             }
             add(marks->second, origin);
         });
@@ -111,20 +215,34 @@ public:
             corners = {corners[1], corners[0], corners[3], corners[2]};
         if ((object.tile.flags & gid::flipY) != 0)
             std::ranges::reverse(corners);
-        Polygons polygons = shapesOn(object.tile, corners);
-        if (sameName(object.property("solid").value_or(""), "true") && corners.size() > 2)
-            polygons = {corners};
-        add(rasterise(m_map.grid(), polygons, layer.offset, {}, tallnessOf(object.property("tall"))), {});
+        // An entity may move away from where it was placed, so its surface is its hitbox's.
+        const bool isEntity = !object.property("prefab").value_or("").empty();
+        if (corners.size() < 3 || (isEntity && m_map.isSideView()))
+            return;
+        const bool saysSolid = sameName(object.property("solid").value_or(""), "true");
+        const bool isScenery = !isEntity && object.shape != MapObject::Shape::Polyline &&
+                               object.kind() != "trigger" && object.kind() != "path";
+        const Shapes shapes{saysSolid ? Polygons{corners} : shapesOn(object.tile, corners),
+                            tallnessOf(object.property("tall")),
+                            isScenery || saysSolid
+                                ? surfaceIn(layer, [&](const char* name) { return object.property(name); })
+                                : Surface()};
+        add(rasterise(m_map, withSurface(m_map, shapes, corners, saysSolid), layer.offset, {}), {});
     }
 
 private:
+    /// A tile's or an object's own properties come before its layer's.
+    static Surface surfaceIn(const MapLayer& layer, const PropertyLookup& own)
+    {
+        return surfaceOf(
+            [&](const char* name) { return own(name) ? own(name) : layer.node->propertyText(name); });
+    }
+
     void add(const Marks& marks, TilePos origin)
     {
         for (const auto& [square, mark] : marks) {
             Footprint sum = m_result.kinds[m_result.squares.at(origin + square)];
-            sum.tall = std::max(sum.tall, mark.tall);
-            for (std::size_t row = 0; row < sum.rows.size(); ++row)
-                sum.rows[row] |= mark.rows[row];
+            addTo(sum, mark);
             const auto [index, isNew] =
                 m_indices.try_emplace(sum, static_cast<std::uint32_t>(m_result.kinds.size()));
             if (isNew)
@@ -143,6 +261,18 @@ private:
 };
 
 } // namespace
+
+Surface surfaceOf(const PropertyLookup& property)
+{
+    const auto isOn = [&](const char* name) { return sameName(property(name).value_or(""), "true"); };
+    // Any other text is the game's own, which its rules may read.
+    const auto amount = [&](const char* name, double usual, double most) {
+        return isOn(name) ? usual
+                          : std::clamp(parseNumber(property(name).value_or("")).value_or(0), 0.0, most);
+    };
+    return {isOn("oneWay"), isOn("climbable"), amount("slippery", Surface::usualSlip, 1),
+            amount("bouncy", Surface::usualBounce, Surface::highestBounce)};
+}
 
 std::vector<std::vector<Vec2>> collisionOf(const TileMap& map, const TileUse& tile, TilePos cell)
 {

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/Surface.h"
 #include "tiles/TileMap.h"
+
+#include <functional>
 
 namespace lapidary {
 
-/// The collision mask of one square of ground.
+/// The collision mask of one square of ground, or of one cell of a side view, whose rows then go down.
 struct Footprint {
     static constexpr int side = 16;
 
@@ -12,6 +15,11 @@ struct Footprint {
     std::array<std::uint16_t, side> rows{};
     /// Its height, in blocks.
     int tall = 0;
+    Surface surface = {};
+    /// Only in a side view.
+    Slope slope = {};
+
+    [[nodiscard]] bool isHollow() const { return rows == decltype(rows){} && slope.isBlank(); }
 
     auto operator<=>(const Footprint&) const = default;
 };
@@ -30,6 +38,11 @@ struct Footprints {
     /// By x and z: an index into those.
     CellGrid squares;
 };
+
+/// A property of a tile, a layer or an object, by its name.
+using PropertyLookup = std::function<std::optional<std::string>(const char*)>;
+/// What the properties `oneWay`, `climbable`, `slippery` and `bouncy` say.
+[[nodiscard]] Surface surfaceOf(const PropertyLookup& property);
 
 /// The outlines that a tile blocks in a cell, in pixels.
 std::vector<std::vector<Vec2>> collisionOf(const TileMap& map, const TileUse& tile, TilePos cell);

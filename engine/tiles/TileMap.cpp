@@ -140,7 +140,9 @@ std::optional<std::string> MapObject::property(std::string_view wanted) const
                                                    : tile.tileset->propertyOf(tile.id, wanted);
 }
 
-TileMap::TileMap(NodeRef root, const TileMap* earlier) : m_root(std::move(root)), m_grid(*m_root)
+TileMap::TileMap(NodeRef root, const TileMap* earlier)
+    : m_root(std::move(root)), m_grid(*m_root),
+      m_isSideView(sameName(m_root->propertyText("view").value_or(""), "side"))
 {
     for (std::size_t place = 0; place < m_root->children.size(); ++place) {
         if (m_root->children[place]->tag == "tileset")
@@ -188,14 +190,15 @@ void TileMap::addLayers(const MapLayer& group, const TileMap* earlier)
         tint.a *= static_cast<float>(std::clamp(node->number("opacity", 1), 0.0, 1.0));
         // Old image layers have a position in place of an offset.
         const bool positioned = node->tag == "imagelayer" && !node->has("offsetx") && !node->has("offsety");
-        MapLayer layer{
-            node,
-            group.path,
-            group.visible && node->flag("visible", true),
-            group.locked || node->flag("locked"),
-            group.tint * tint,
-            group.offset + (positioned ? pairOf(*node, "x", "y") : pairOf(*node, "offsetx", "offsety")),
-            group.parallax * glm::clamp(pairOf(*node, "parallaxx", "parallaxy", 1), -100.0, 100.0)};
+        MapLayer layer{node,
+                       group.path,
+                       group.visible && node->flag("visible", true),
+                       group.locked || node->flag("locked"),
+                       group.tint * tint,
+                       group.offset +
+                           (positioned ? pairOf(*node, "x", "y") : pairOf(*node, "offsetx", "offsety")),
+                       group.parallax * glm::clamp(pairOf(*node, "parallaxx", "parallaxy", 1), -100.0, 100.0),
+                       group.above || sameName(node->propertyText("above").value_or(""), "true")};
         layer.path.push_back(place);
         if (node->tag == "group")
             addLayers(layer, earlier);

@@ -59,6 +59,8 @@ struct MapLayer {
     glm::vec4 tint{1};
     Vec2 offset{0};
     Vec2 parallax{1};
+    /// Whether it is drawn over the entities.
+    bool above = false;
     /// In the order of drawing. Never null.
     std::shared_ptr<const std::vector<MapObject>> objects = {};
 
@@ -87,6 +89,8 @@ public:
     const CellGrid& heights() const { return m_root->cells; }
 
     bool isInfinite() const { return m_root->flag("infinite"); }
+    /// Whether it stands upright in the world.
+    bool isSideView() const { return m_isSideView; }
     /// The cells that can hold a tile.
     TileRect limits() const;
     /// The bounds of the picture that Tiled would export.
@@ -107,6 +111,7 @@ private:
 
     NodeRef m_root;
     MapGrid m_grid;
+    bool m_isSideView;
     std::vector<UsedTileset> m_tilesets;
     /// The tilesets of templates.
     std::map<const TiledNode*, std::shared_ptr<const Tileset>> m_borrowed;

@@ -188,6 +188,9 @@ void BlockTable::derive(BlockState state)
     info.light = static_cast<std::uint8_t>(block.light);
     info.shades = block.shades;
     info.solid = block.solid;
+    info.oneWay = block.solid && block.surface.oneWay;
+    info.climbable = block.surface.climbable;
+    m_hasSurfaces = m_hasSurfaces || block.surface != Surface();
     info.boxes = boxesOf(state);
 
     const bool hasSurfaces = block.form == Form::Cube || block.form == Form::Boxes;

@@ -20,6 +20,9 @@ struct StateInfo {
     std::uint8_t light = 0;
     bool shades = false;
     bool solid = false;
+    /// These two repeat its type's Surface.
+    bool oneWay = false;
+    bool climbable = false;
     /// The faces whose texture lies on its side.
     std::uint8_t turnedFaces = 0;
     /// By Face.
@@ -47,6 +50,8 @@ public:
 
     [[nodiscard]] std::size_t blockCount() const { return m_types.size(); }
     [[nodiscard]] std::size_t stateCount() const { return m_states.size(); }
+    /// Whether any block has a Surface other than the plain one.
+    [[nodiscard]] bool hasSurfaces() const { return m_hasSurfaces; }
     [[nodiscard]] std::optional<BlockId> find(std::string_view name) const;
 
     [[nodiscard]] const StateInfo& operator[](BlockState state) const
@@ -85,6 +90,7 @@ private:
     std::vector<BlockState> m_firstStates;
     std::vector<StateInfo> m_states;
     std::map<std::string, BlockId, std::less<>> m_byName;
+    bool m_hasSurfaces = false;
 };
 
 } // namespace lapidary

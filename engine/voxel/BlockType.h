@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/Surface.h"
 #include "voxel/Shape.h"
 
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -82,6 +84,9 @@ struct BlockType {
     bool needsSupport = false;
     /// With slots, the block owns an entity that has an inventory of this size.
     int slots = 0;
+    Surface surface = {};
+    /// Null unless it is a slope of a side-view map.
+    std::shared_ptr<const Slope> slope = {};
 
     [[nodiscard]] bool has(Property property) const
     {

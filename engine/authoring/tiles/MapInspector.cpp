@@ -113,13 +113,17 @@ void inspectMap(MapEditState& state, Fields& form)
     form = {headingField("Map"),
             textField("Label", root.propertyText("label").value_or(labelFromName(state.nameInGame())),
                       propertySetter("label", "string", changer), "What players see."),
-            choiceField("Played", root.propertyText("view").value_or("flat"), {"flat", "tilted"},
+            choiceField("Played", root.propertyText("view").value_or("flat"), {"flat", "tilted", "side"},
                         propertySetter("view", "string", changer),
-                        "As it lies, or from 45 degrees above and with its heights."),
+                        "As it lies; from 45 degrees above and with its heights; or upright, with gravity "
+                        "down its rows."),
             numberField(
                 "Sight", parseNumber(root.propertyText("sight").value_or("")).value_or(15), {4, 64},
                 [set = propertySetter("sight", "float", changer)](double rows) { set(plainNumber(rows)); },
                 "About how many rows the player sees."),
+            choiceField("Awake", root.propertyText("awake").value_or("near"), {"near", "all"},
+                        propertySetter("awake", "string", changer),
+                        "Which entities move: those near a player or in view, or all."),
             flagField("Unbounded", state.map().isInfinite(), [&state](bool on) {
                 state.change(
                     "Set the bounds",
@@ -139,7 +143,7 @@ void inspectMap(MapEditState& state, Fields& form)
     form.push_back(attributeColour("Background", root, "backgroundcolor", changer,
                                    "What shows where there is no tile."));
     addPropertyFields(form, root, changer, state.context(), [](const std::string& name) {
-        return isAmong(name, " label view sight ") || name == formatProperty;
+        return isAmong(name, " label view sight awake ") || name == formatProperty;
     });
 }
 
@@ -162,6 +166,10 @@ void inspectLayer(MapEditState& state, Fields& form, const MapLayer& layer)
         form.push_back(
             propertyFlag("Solid", "solid", isOn("solid"), changer,
                          "Each of its tiles blocks its whole cell, even when the layer is hidden."));
+    form.push_back(propertyFlag("Above", "above", isOn("above"), changer,
+                                "It is drawn over the entities, as a roof or a foreground."));
+    if (node.tag == "layer" || node.tag == "objectgroup")
+        addSurfaceFields(form, surfaceOf([&](const char* name) { return node.propertyText(name); }), changer);
     if (node.tag == "imagelayer") {
         const SetText setImage = [&state, changer](const std::string& file) {
             const TiledNode image = imageNodeFor(state.inGame(
@@ -183,8 +191,9 @@ void inspectLayer(MapEditState& state, Fields& form, const MapLayer& layer)
                                  attributeFlag("Repeats across", node, "repeatx", changer),
                                  attributeFlag("Repeats down", node, "repeaty", changer)});
     }
-    addPropertyFields(form, node, changer, state.context(),
-                      [](const std::string& name) { return isAmong(name, " upright solid "); });
+    addPropertyFields(form, node, changer, state.context(), [](const std::string& name) {
+        return isAmong(name, " upright solid above oneWay climbable slippery bouncy ");
+    });
 }
 
 void inspectComponents(MapEditState& state, Fields& form, const MapObject& object, const NodeChanger& changer)
@@ -228,6 +237,7 @@ void inspectObject(MapEditState& state, Fields& form, const MapObject& object)
                                         "In degrees, clockwise."));
         form.push_back(propertyFlag("Solid", "solid", object.property("solid") == "true", changer,
                                     "Nothing passes through it."));
+        addSurfaceFields(form, surfaceOf([&](const char* name) { return object.property(name); }), changer);
     }
     if (object.shape == MapObject::Shape::Tile)
         form.push_back(propertyFlag("Upright", "upright", object.property("upright") == "true", changer,
@@ -239,7 +249,8 @@ void inspectObject(MapEditState& state, Fields& form, const MapObject& object)
     if (isEntity)
         inspectComponents(state, form, object, changer);
     addPropertyFields(form, node, changer, state.context(), [isEntity](const std::string& name) {
-        return isAmong(name, " prefab solid upright ") || (isEntity && splitWords(name, ".").size() == 2);
+        return isAmong(name, " prefab solid upright oneWay climbable slippery bouncy ") ||
+               (isEntity && splitWords(name, ".").size() == 2);
     });
 }
 

@@ -1,6 +1,7 @@
 #include "authoring/tiles/MapView.h"
 
 #include "authoring/tiles/MapEditState.h"
+#include "tiles/MapPlaces.h"
 
 #include <glm/matrix.hpp>
 
@@ -101,7 +102,7 @@ void MapView::fit()
 void MapView::lookFrom(const EyePose& pose)
 {
     m_fitted = true;
-    m_camera.centre = m_state.map().grid().pixelAt({pose.eye.x, pose.eye.z});
+    m_camera.centre = pixelOnMap(m_state.map(), pose.eye);
     m_camera.zoom = std::max(1.0, std::round(32 / m_state.map().grid().cellSize().x));
 }
 

@@ -38,6 +38,24 @@ FormField propertyFlag(const char* label, const char* name, bool value, const No
         help);
 }
 
+void addSurfaceFields(Fields& form, const Surface& surface, const NodeChanger& changer)
+{
+    const auto amount = [&](const char* label, const char* name, double value, double most,
+                            const char* help) {
+        return numberField(
+            label, value, {0, most},
+            [set = propertySetter(name, "float", changer)](double given) { set(plainNumber(given)); }, help);
+    };
+    form.insert(
+        form.end(),
+        {propertyFlag("One-way", "oneWay", surface.oneWay, changer, "It stops only what comes down on it."),
+         propertyFlag("Climbable", "climbable", surface.climbable, changer, "Walkers climb it, as a ladder."),
+         amount("Slippery", "slippery", surface.slippery, 1,
+                "The share of their grip that walkers lose on it. Ice has 0.9."),
+         amount("Bouncy", "bouncy", surface.bouncy, Surface::highestBounce,
+                "The speed at which it throws walkers up, in blocks a second. A spring has 16.")});
+}
+
 void addPropertyFields(Fields& form, const TiledNode& node, const NodeChanger& changer,
                        EditorContext& context, const std::function<bool(const std::string&)>& leftOut)
 {

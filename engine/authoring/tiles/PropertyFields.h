@@ -2,6 +2,7 @@
 
 #include "authoring/document/Forms.h"
 #include "authoring/tiles/MapEditState.h"
+#include "tiles/Footprints.h"
 
 namespace lapidary {
 
@@ -12,6 +13,8 @@ namespace lapidary {
 /// A field for a flag that is kept as a custom property.
 [[nodiscard]] FormField propertyFlag(const char* label, const char* name, bool value,
                                      const NodeChanger& changer, const char* help);
+/// The fields of a tile's, a layer's or an object's Surface.
+void addSurfaceFields(Fields& form, const Surface& surface, const NodeChanger& changer);
 /// A field for each custom property of a node but those that are left out, and a way to add one.
 void addPropertyFields(Fields& form, const TiledNode& node, const NodeChanger& changer,
                        EditorContext& context, const std::function<bool(const std::string&)>& leftOut);

@@ -255,10 +255,13 @@ void inspectTile(MapEditState& state, Fields& form)
         });
         form.push_back(buttonField("Animate with the chosen tiles", [animate, ids] { animate(ids); }));
     }
+    addSurfaceFields(form, surfaceOf([&](const char* name) { return tileset.propertyOf(state.tile, name); }),
+                     changer);
     static const TiledNode plain;
     addPropertyFields(form, tileset.tile(state.tile) ? *tileset.tile(state.tile) : plain, changer,
-                      state.context(),
-                      [](const std::string& name) { return isAmong(name, " solid tall upright side "); });
+                      state.context(), [](const std::string& name) {
+                          return isAmong(name, " solid tall upright side oneWay climbable slippery bouncy ");
+                      });
     inspectTerrains(state, form);
 }
 

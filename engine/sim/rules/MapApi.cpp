@@ -37,7 +37,7 @@ int tileAt(lua_State* lua)
 {
     const TileMap& map = mapOf(worldToRead(lua));
     const Vec3 position = takeVector(lua, 1);
-    const Vec2 pixel = map.grid().pixelAt({position.x, position.z});
+    const Vec2 pixel = pixelOnMap(map, position);
     Sandbox::spend(lua, 50 * std::ssize(map.layers()));
     Value properties = Value::Record();
     for (const MapLayer& layer : map.layers()) {
@@ -46,7 +46,8 @@ int tileAt(lua_State* lua)
             properties = withProperties(withProperties(properties, tile.tileset->node().get()),
                                         tile.tileset->tile(tile.id));
     }
-    return answer(lua, properties) + answer(lua, levelOfHeight(map.heightAt(pixel)));
+    return answer(lua, properties) +
+           answer(lua, map.isSideView() ? std::floor(position.y) : levelOfHeight(map.heightAt(pixel)));
 }
 
 int placesOf(lua_State* lua)
@@ -60,10 +61,8 @@ int placesOf(lua_State* lua)
         for (const MapObject& object : *layer.objects) {
             if (!sameName(object.name(), name))
                 continue;
-            const bool isLine =
-                object.shape == MapObject::Shape::Polyline || object.shape == MapObject::Shape::Polygon;
-            for (const Vec2& point : isLine ? object.outline : std::vector{object.foot()})
-                places.push_back(toValue(placeOnMap(map, point + layer.offset), *world.game));
+            for (const Vec3& point : pointsOfObject(map, layer, object))
+                places.push_back(toValue(point, *world.game));
         }
     }
     Sandbox::spend(lua, 20 * std::ssize(places));
@@ -77,7 +76,7 @@ std::span<const ApiFunction> mapFunctions()
     static constexpr auto functions = std::to_array<ApiFunction>({
         {"tile", guarded<tileAt>, "position:Vector", "table, number",
          "On a tile map: the properties of the tiles there, with those of higher layers winning, and the y "
-         "of the ground."},
+         "of the ground, or in a side view of the cell's bottom."},
         {"places", guarded<placesOf>, "name:string", "Vector[]",
          "On a tile map: the points of the path with that name, or the place of each other object that has "
          "it."},

@@ -31,7 +31,7 @@ std::optional<double> NewGround::obstacleIn(const Box& box)
     std::optional<double> top;
     CellRange::of(box).forEach([&](BlockPos pos) {
         const StateInfo& info = m_source->game().blocks[block(pos)];
-        for (std::size_t part = 0; info.solid && part < info.boxes.size(); ++part) {
+        for (std::size_t part = 0; info.solid && !info.oneWay && part < info.boxes.size(); ++part) {
             if (const Box shape = placeBox(info.boxes[part], pos); shape.overlaps(box))
                 top = std::max(top.value_or(0), shape.high.y);
         }
@@ -54,7 +54,7 @@ Vec3 NewGround::nearestOnMap(const Box& shape, const Vec3& position)
     const TileMap& map = *m_source->map()->map();
     for (const Vec2& step : steps) {
         const Vec3 place =
-            snapToGrid(placeOnMap(map, map.grid().pixelAt(Vec2(position.x, position.z) + step)));
+            snapToGrid(placeOnMap(map, pixelOnMap(map, position) + map.grid().groundAxes() * step));
         if (!obstacleIn(shape.moved(place)))
             return place;
     }
