@@ -44,8 +44,8 @@ set(hot
 
 # The loops over thousands of bullets and monsters, which need -O3's inlining.
 set(hottest
-    gameplay/bullets/BulletSimulation.cpp gameplay/bullets/Swarming.cpp gameplay/bullets/Targets.cpp
-    gameplay/bullets/Walls.cpp)
+    gameplay/bullets/BulletSimulation.cpp gameplay/bullets/FlowFields.cpp gameplay/bullets/Swarming.cpp
+    gameplay/bullets/Targets.cpp gameplay/bullets/Walls.cpp)
 
 # lapidary_engine_folder(FOLDER PRECOMPILED_HEADER OPTIMISATION [LIBRARY...])
 function(lapidary_engine_folder folder header level)

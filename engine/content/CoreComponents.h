@@ -4,6 +4,8 @@
 #include "core/Field.h"
 #include "physics/Collision.h"
 
+#include <array>
+
 namespace lapidary {
 
 /// How high an entity can be.
@@ -64,7 +66,11 @@ struct Identity {
     }
 };
 
-/// The component without which a prefab cannot be the player's.
+/// The engine's components whose names a game may take for its own. It then does without the engine's, whose
+/// name in `Game::components` starts with `#`.
+inline constexpr std::array yieldingComponents{"awake", "camera", "glider", "mover"};
+
+/// The component that the player's prefab gets unless it says otherwise.
 inline constexpr auto playerComponent = "walker";
 
 /// The engine's components that games see, by ascending id. The kernel defines this, from its features.

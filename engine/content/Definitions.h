@@ -5,12 +5,15 @@
 #include "core/Maths.h"
 #include "worldgen/Ground.h"
 
+#include <array>
 #include <filesystem>
 #include <map>
 
 /// The parts of a game other than its blocks, items and biomes. Indices refer to the lists of the Game.
 
 namespace lapidary {
+
+inline constexpr int maxPlayers = 4;
 
 /// A line of one of a game's files.
 struct Place {
@@ -46,6 +49,8 @@ struct Prefab {
     std::string name;
     ComponentValues components = {};
     std::vector<Binding> bindings = {};
+    /// Whether its file says `"walker": false`, so that it gets none as the player's.
+    bool refusesWalker = false;
 };
 
 class MapLevel;
@@ -74,6 +79,8 @@ struct Level {
     std::vector<VoxelPatch> patches = {};
     /// Null unless it is a tile map.
     std::shared_ptr<const MapLevel> map = {};
+    /// Whether its entities move and act however far from the players they are.
+    bool isAllAwake = false;
 };
 
 struct Phase {
@@ -115,6 +122,8 @@ struct InputAction {
     bool enabled = true;
     /// What pressing it opens, if anything.
     std::optional<Phase::Screen> opens = {};
+    /// The keys of players 2, 3 and 4, where they share the keyboard.
+    std::array<std::vector<std::string>, maxPlayers - 1> guestKeys = {};
 };
 
 /// A name that saves from an earlier release of the game may hold, and what has taken its place.

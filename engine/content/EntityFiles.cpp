@@ -14,6 +14,11 @@ namespace {
 
 constexpr std::size_t maxPrefabEntries = 256;
 
+bool isFalse(const ValueReader& value)
+{
+    return value.is(JsonValue::Kind::Boolean) && !value.flag(true);
+}
+
 /// Checks that the clips which a file names are in the model. A gait's default clips need not be.
 void checkClips(const ValueReader& section, const Game& game, const ComponentValues& components)
 {
@@ -130,7 +135,9 @@ void readPrefabs(GameReading& reading)
     for (const Asset& file : reading.prefabs) {
         Prefab& prefab = game.prefabs[game.prefabs.require(file.name, "prefab")];
         reading.files.readJson(file, prefabFile(), reading.faults, [&](ObjectReader& root) {
-            readComponentValues(root["components"], game, prefab.components);
+            const ValueReader components = root["components"];
+            readComponentValues(components, game, prefab.components);
+            prefab.refusesWalker = isFalse(components.nearest(std::array<std::string, 1>{playerComponent}));
             for (const ValueReader& binding : root["bind"].members())
                 readBinding(binding, game, prefab);
         });
@@ -209,6 +216,10 @@ Schema levelSchema()
             "The direction that the player faces at the start, in degrees: 0 is north and 90 is east.")
             .byDefault(0.0),
         key("hour", number(0, 24), "The time of day at the start.").derived("the game's `sky.startHour`"),
+        key("awake", choice(splitWords("near all")),
+            "Which of its entities move and act: those `near` a player, a camera or an `awake` entity, or "
+            "`all`.")
+            .byDefault("near"),
         key("blocks", list(fill, 4096), "Boxes filled with one block, each laid over those before it."),
         voxelsSchema(),
         key("entities", list(entity, maxPlacements), "The entities that it starts with."),
@@ -222,6 +233,10 @@ void readComponentValues(const ValueReader& section, const Game& game, Component
     for (const ValueReader& value : section.members(maxPrefabEntries)) {
         if (const auto index = value.keyChoice(game.components.names(), "component")) {
             const ValueType& type = game.components[*index];
+            if (type.name == playerComponent && isFalse(value)) {
+                components.erase(*index);
+                continue;
+            }
             Value& fields = components.try_emplace(*index, type.initial).first->second;
             fields = readValue(value, type, fields, game);
         }
@@ -241,6 +256,7 @@ void readLevel(ObjectReader& root, const Game& game, Level& level)
         start.exists())
         level.start = readPosition(start, game);
     level.yaw = root["yaw"].number();
+    level.isAllAwake = root["awake"].choice("value of \"awake\" called") == 1;
     if (const ValueReader hour = root["hour"]; hour.exists())
         level.hour = hour.number();
     for (const ValueReader& fill : root["blocks"].elements())
@@ -270,6 +286,8 @@ const Schema& componentsSchema()
     static const Schema all = [] {
         const ValueType engine = ValueType::of(ValueType::Kind::Record, 0, 0, engineComponentTypes());
         Schema components = schema::ofType(engine, engine.initial);
+        std::ranges::find(components.members, playerComponent, &Schema::name)
+            ->others.push_back(schema::flag());
         components.entries.push_back(
             schema::key("", schema::map({}, 0), "One of the game's own components."));
         return components;

@@ -38,13 +38,18 @@ void readStart(ObjectReader& root, Game& game)
     if (!firstLevel.exists() && game.world.biomes.empty())
         root.fault(R"(the game needs a "firstLevel", or a biomes.json for an endless world)");
 
+    game.players = root["players"].integer();
     const ValueReader player = root["player"];
     const auto prefab =
         player.exists() ? player.choice(game.prefabs.names(), "prefab") : game.prefabs.indexOf("player");
     const std::size_t walker = game.components.require(playerComponent, "component");
     if (prefab) {
         game.player = *prefab;
-        game.prefabs[*prefab].components.try_emplace(walker, game.components[walker].initial);
+        Prefab& own = game.prefabs[*prefab];
+        const std::optional glider = game.components.indexOf("glider");
+        if (!own.refusesWalker &&
+            !(glider < engineComponentTypes().size() && glider && own.components.contains(*glider)))
+            own.components.try_emplace(walker, game.components[walker].initial);
     } else {
         game.player = game.prefabs.size();
         game.prefabs.add({"player", {{walker, game.components[walker].initial}}});
@@ -141,6 +146,8 @@ Schema gameSchema()
             .derived("0"),
         key("sky", sky, "The sky, and the cycle of day and night."),
         key("player", text("prefab"), "The player's prefab.").byDefault("player"),
+        key("players", integer(1, maxPlayers), "The most [players](players.md) that can join.")
+            .byDefault(std::int64_t{1}),
         key("firstLevel", text("level"),
             "The level that a new world starts in. Without one, the game needs a biomes.json and is played "
             "in an endless world."),

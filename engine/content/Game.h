@@ -78,6 +78,8 @@ struct Game {
     Named<ValueType> components;
     Named<Prefab> prefabs;
     std::size_t player = 0;
+    /// The most that can play at once.
+    int players = 1;
     Named<Level> levels;
     Named<Structure> structures;
     /// Without one, the game is played in an endless world.

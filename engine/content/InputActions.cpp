@@ -30,6 +30,9 @@ void readAction(const ValueReader& value, InputAction& action)
     value.object([&](ObjectReader& object) {
         action.label = object["label"].text(action.label);
         readInputs(object, action);
+        for (int player = 2; player <= maxPlayers; ++player)
+            readList(object.optional("keys" + std::to_string(player)), keyNames(), "key",
+                     action.guestKeys[player - 2]);
         if (const ValueReader screen = object["opens"]; screen.exists())
             action.opens = {screen.text(), {screen.file(), screen.line()}};
     });
@@ -43,6 +46,8 @@ bool isOfUse(const std::string& action, const Game& game)
     };
     if (action == "dig" || action == "use" || action == "pick" || action == "drop")
         return has("builder");
+    if (action == "jump" || action == "crouch" || action == "sprint" || action == "toggleFlight")
+        return has(playerComponent);
     return has("inventory") || !(action == "inventory" || action.starts_with("slot") ||
                                  action.ends_with("Slot") || action.ends_with("Row"));
 }
@@ -63,6 +68,8 @@ void takeFromEngine(const ValueReader& section, Game& game)
                 for (const std::string& input : game.actions[taker].*inputs)
                     std::erase(game.actions[giver].*inputs, input);
             }
+            for (const std::string& input : game.actions[taker].guestKeys[0])
+                std::erase(game.actions[giver].guestKeys[0], input);
         }
     }
 }
@@ -140,6 +147,13 @@ std::span<const InputAction> engineActions()
         for (int slot = 1; slot <= hotbarSize; ++slot)
             add("slot" + std::to_string(slot), std::to_string(slot), "");
         add("pause", "Escape", "Start");
+        // A second player at the keyboard has the keys on its right.
+        for (const auto& [name, key] : {std::pair("forward", "Up"),
+                                        {"back", "Down"},
+                                        {"left", "Left"},
+                                        {"right", "Right"},
+                                        {"jump", "Enter"}})
+            std::ranges::find(all, name, &InputAction::name)->guestKeys[0] = {key};
         return all;
     }();
     return actions;
@@ -182,10 +196,13 @@ void readInputActions(const ValueReader& section, Game& game)
 Schema actionsSchema()
 {
     using namespace schema;
+    const Schema keys = list(choice(keyNames()).called("key"), maxInputs);
     const Schema action = object({
         key("label", text(), "The name that players see.").derived("from the name"),
-        key("keys", list(choice(keyNames()).called("key"), maxInputs),
-            "Its keys and mouse buttons, such as `E`, `MouseRight` or `WheelUp`."),
+        key("keys", keys, "Its keys and mouse buttons, such as `E`, `MouseRight` or `WheelUp`."),
+        key("keys2", keys, "The keys of player 2, on a shared keyboard."),
+        key("keys3", keys, "Those of player 3."),
+        key("keys4", keys, "Those of player 4."),
         key("pad", list(choice(padNames()).called("gamepad button"), maxInputs),
             "Its gamepad buttons, such as `X` or `LeftTrigger`."),
         key("touch", flag(), "Whether it has a button on a touch screen.")

@@ -374,6 +374,7 @@ void readMapLevel(const Asset& file, const GameFolder& files, Faults& faults, Ga
     if (!game.prefabs.find(regionPrefab))
         game.prefabs.add({regionPrefab});
     level.label = map->root()->propertyText("label").value_or(labelFromName(level.name));
+    level.isAllAwake = sameName(map->root()->propertyText("awake").value_or(""), "all");
     level.yaw = map->isSideView() ? 90 : 180;
     readMapObjects(*map, game, faults, level);
     if (!level.start) {

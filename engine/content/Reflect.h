@@ -17,6 +17,10 @@ concept Listed = requires(T list) { list.emplace_back(); };
 template <typename T>
 concept Referring = requires { T::catalog; };
 
+/// A struct that holds its `value` as it was given, and whose `valueType()` says what that may be.
+template <typename T>
+concept Loose = requires { T::valueType(); };
+
 /// An enum whose values have names.
 template <typename T>
 concept Chosen = std::is_enum_v<T> && requires(T value) { choicesOf(value); };
@@ -28,6 +32,8 @@ template <typename T>
         return from == ItemId::None ? "" : game.items[from].name;
     } else if constexpr (std::is_same_v<T, BlockState>) {
         return game.blocks.describe(from);
+    } else if constexpr (Loose<T>) {
+        return from.value;
     } else if constexpr (Referring<T>) {
         return nameIn(T::catalog, from.number, game);
     } else if constexpr (Chosen<T>) {
@@ -93,6 +99,8 @@ void fromValue(const Value& from, T& to, NameResolver& names)
         to = names.item(from.text());
     } else if constexpr (std::is_same_v<T, BlockState>) {
         to = names.state(from.text());
+    } else if constexpr (Loose<T>) {
+        to.value = from;
     } else if constexpr (Referring<T>) {
         to.number = names.number(T::catalog, from.text());
     } else if constexpr (Chosen<T>) {
@@ -135,6 +143,8 @@ template <typename T>
     ValueType type;
     if constexpr (std::is_same_v<T, ItemId>) {
         type = ValueType::of(Kind::Item, low, high);
+    } else if constexpr (Loose<T>) {
+        type = T::valueType();
     } else if constexpr (std::is_same_v<T, Entity>) {
         type = ValueType::of(Kind::Entity, low, high);
     } else if constexpr (std::is_same_v<T, std::string> || Referring<T> || Chosen<T>) {

@@ -9,8 +9,9 @@ namespace {
 bool isEngineName(const Rename& rename, const Game& game)
 {
     if (rename.catalog == Catalog::Component)
-        return game.components.indexOf(rename.from).value_or(game.components.size()) <
-               engineComponentTypes().size();
+        return std::ranges::count(yieldingComponents, rename.from) == 0 &&
+               game.components.indexOf(rename.from).value_or(game.components.size()) <
+                   engineComponentTypes().size();
     if (rename.catalog == Catalog::Phase)
         return game.phases.indexOf(rename.from).value_or(game.phases.size()) <= Phase::gameOver;
     return rename.catalog == Catalog::Item && sameName(rename.from, "air");

@@ -243,7 +243,8 @@ Schema label()
 
 Schema ofType(const ValueType& type, const Value& base)
 {
-    Schema whole = key(type.name, shapeOf(type, base), type.description);
+    Schema whole = key(type.name, type.orText ? either({text(), shapeOf(type, base)}) : shapeOf(type, base),
+                       type.description);
     if (type.kind != ValueType::Kind::Record)
         whole.fallback = base;
     for (Schema& member : whole.members) {

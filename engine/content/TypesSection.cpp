@@ -189,9 +189,14 @@ void readVariables(const ValueReader& section, Game& game)
 
 void readComponents(const ValueReader& section, Game& game)
 {
-    for (const ValueType& type : engineComponentTypes())
-        game.components.add(type);
-    for (const ValueReader& value : section.members()) {
+    const std::vector declared = section.members();
+    for (ValueType type : engineComponentTypes()) {
+        if (std::ranges::count(yieldingComponents, type.name) > 0 &&
+            std::ranges::count(declared, type.name, &ValueReader::key) > 0)
+            type.name = '#' + type.name;
+        game.components.add(std::move(type));
+    }
+    for (const ValueReader& value : declared) {
         const std::string name = value.key();
         if (game.components.find(name) || name == "name" || name == "prefab" || name == "id") {
             value.fault("a component cannot be called " + inQuotes(name) + ", which the engine already uses");

@@ -21,6 +21,9 @@ public:
     /// `known` is nothing, or a value that conforms already.
     Value value(const ValueType& type, const Value& given, const Value& base, const Value& known)
     {
+        if ((type.orEntity && given.as<Entity>()) ||
+            (type.orText && given.as<std::string>() && given.text().size() <= ValueType::maxTextBytes))
+            return given;
         switch (type.kind) {
         case TypeKind::Flag:
             return given.as<bool>() ? given : reject("true or false", given, base);
@@ -115,7 +118,7 @@ private:
     Value list(const ValueType& type, const Value& given, const Value& base, const Value& known)
     {
         if (!given.isList())
-            return reject("a list", given, base);
+            return reject(type.orText ? "a name or a list" : "a list", given, base);
         if (static_cast<double>(given.size()) > type.high)
             return rejectSize("list", type, given, base);
         const ValueType& entry = type.parts.front();

@@ -30,6 +30,9 @@ struct ValueType {
     /// These two mean what they do in Field.
     bool required = false;
     std::string sameAs = {};
+    /// Whether text, or an entity, may stand in place of a value of its kind.
+    bool orText = false;
+    bool orEntity = false;
 
     /// A type whose initial value is the simplest that fits. A vector gets its x, y and z.
     [[nodiscard]] static ValueType of(Kind kind, double low, double high, std::vector<ValueType> parts = {});

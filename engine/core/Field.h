@@ -19,14 +19,21 @@ struct Field {
     bool required = false;
     /// The field whose value it takes where a file leaves it out, or null.
     const char* sameAs = nullptr;
+    /// For a number or a flag: whether the hash leaves it out while it has its default. Replays that do not
+    /// use it then verify whether or not their program had it.
+    bool isSparse = false;
 
     [[nodiscard]] constexpr Field needed() const
     {
-        return {name, member, description, low, high, true, sameAs};
+        return {name, member, description, low, high, true, sameAs, isSparse};
     }
     [[nodiscard]] constexpr Field defaultingTo(const char* other) const
     {
-        return {name, member, description, low, high, required, other};
+        return {name, member, description, low, high, required, other, isSparse};
+    }
+    [[nodiscard]] constexpr Field sparse() const
+    {
+        return {name, member, description, low, high, required, sameAs, true};
     }
 };
 template <typename Owner, typename T, typename... Rest>

@@ -11,6 +11,7 @@
 #include <ranges>
 #include <span>
 #include <string>
+#include <string_view>
 #include <type_traits>
 
 namespace lapidary {
@@ -48,7 +49,7 @@ public:
             for (const auto& element : value)
                 add(element);
         } else {
-            forEachField<T>([&](const auto& field) { add(value.*field.member); });
+            forEachField<T>([&](const auto& field) { addField(value, field); });
         }
     }
 
@@ -58,6 +59,18 @@ public:
     [[nodiscard]] std::uint64_t result() const { return m_state; }
 
 private:
+    template <typename T, typename Owner, typename Member>
+    [[gnu::always_inline]] void addField(const T& value, const Field<Owner, Member>& field)
+    {
+        if constexpr (std::is_arithmetic_v<Member> && std::is_default_constructible_v<T>) {
+            if (field.isSparse && value.*field.member == T().*field.member)
+                return;
+            if (field.isSparse)
+                addBytes(std::as_bytes(std::span(std::string_view(field.name))));
+        }
+        add(value.*field.member);
+    }
+
     std::uint64_t m_state = 0;
 };
 

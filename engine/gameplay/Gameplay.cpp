@@ -11,8 +11,10 @@
 #include "gameplay/tweens/Tweens.h"
 #include "sim/CoreSystems.h"
 #include "sim/Feature.h"
+#include "sim/Players.h"
 #include "sim/Simulation.h"
 #include "sim/System.h"
+#include "sim/Waking.h"
 
 namespace lapidary {
 
@@ -57,11 +59,13 @@ std::span<const Feature> features()
 std::span<const System> systems()
 {
     static constexpr auto table = std::to_array<System>({
+        {.run = seatPlayers},
         {.run = runCommands},
+        {.run = updateAwakeArea},
         {.run = announceActions},
         {.run = giveRewards},
         {.run = noteInput},
-        {.run = steerPlayer},
+        {.run = steerPlayers},
         {.step = &Simulation::noteLook},
         {.run = selectSlots},
         {.run = handleStacks},
@@ -71,10 +75,10 @@ std::span<const System> systems()
         {inPlay, nullptr, gatherTargets},
         {inPlay, nullptr, noteStarts},
         {inPlay, "tweens", advanceTweens, "Moves the fields that rules tween"},
-        {inPlay, nullptr, loadSimulatedArea},
+        {inPlay, nullptr, updateAwakeArea},
         {inPlay, "behaviour", runBehaviours, "Lets creatures wander, flee and chase", stopBehaviours},
         {inPlay, "walking", moveWalkers, "Moves walkers, the player too"},
-        {inPlay, nullptr, loadSimulatedArea},
+        {inPlay, nullptr, updateAwakeArea},
         {inPlay, "building", runBuilders, "Digs, places, strikes and uses items"},
         {inPlay, nullptr, spendPresses},
         {inPlay, "attacks", runAttackers, "Lets creatures strike and throw"},
@@ -94,6 +98,7 @@ std::span<const System> systems()
         {inPlay, "vitals", updateBreath},
         {inPlay, "vitals", respawnDead},
         {inPlay, "vitals", updateHunger},
+        {inPlay, nullptr, updateAwakeArea},
         {inPlay, collisionsSystem, noteContacts, "Meetings of entities, triggers and bullets"},
         {inPlay, nullptr, runClocks},
 

@@ -104,8 +104,8 @@ BodyMotion BulletBody::motion() const
 void BulletBody::setMotion(const BodyMotion& motion)
 {
     const glm::quat turn(motion.orientation);
-    m_rigid.setLinearVelocity(toBullet(motion.velocity));
-    m_rigid.setAngularVelocity(toBullet(m_def.upright ? Vec3() : motion.spin));
+    m_rigid.setLinearVelocity(toBullet(motion.velocity) * m_rigid.getLinearFactor());
+    m_rigid.setAngularVelocity(toBullet(m_def.upright ? Vec3() : motion.spin) * m_rigid.getAngularFactor());
     m_rigid.setCenterOfMassTransform(
         btTransform({turn.x, turn.y, turn.z, turn.w}, toBullet(motion.centre - m_origin)));
     m_rigid.setDeactivationTime(static_cast<float>(motion.calm));
@@ -194,6 +194,14 @@ void BulletBody::prepare(float seconds, const Surroundings& surroundings)
     for (const Box& walker : m_def.solid ? surroundings.walkers : std::span<const Box>()) {
         if (walker.overlaps(near))
             m_boxes.push_back(inBullet(walker));
+    }
+    for (const Box& platform : surroundings.platforms) {
+        if (platform.overlaps(near))
+            m_boxes.push_back(inBullet(platform));
+    }
+    for (const Box& ledge : surroundings.ledges) {
+        if (ledge.overlaps(near) && ledge.high.y < near.middle().y)
+            m_boxes.push_back(inBullet(ledge));
     }
     collide(bounds, blockBoxes);
     m_boxes.resize(blockBoxes);

@@ -67,6 +67,7 @@ btDefaultCollisionConstructionInfo smallPools()
 
 struct RigidWorld::Parts {
     Vec3 origin{};
+    bool isPlanar = false;
     btDefaultCollisionConfiguration configuration{smallPools()};
     btCollisionDispatcher dispatcher{&configuration};
     btDbvtBroadphase broadphase;
@@ -78,9 +79,10 @@ struct RigidWorld::Parts {
     Dynamics world{&dispatcher, &broadphase, &solver, &configuration};
 };
 
-RigidWorld::RigidWorld(const Vec3& origin) : m_parts(std::make_unique<Parts>())
+RigidWorld::RigidWorld(const Vec3& origin, bool planar) : m_parts(std::make_unique<Parts>())
 {
     m_parts->origin = origin;
+    m_parts->isPlanar = planar;
     m_parts->ground.forceActivationState(ISLAND_SLEEPING);
     m_parts->world.setGravity({0, static_cast<float>(-gravity), 0});
     m_parts->world.setForceUpdateAllAabbs(false);
@@ -101,6 +103,10 @@ void RigidWorld::put(std::size_t id, const BodyDef& def, const BodyMotion& motio
 
     remove(id);
     bodies[id] = std::make_unique<BulletBody>(def, m_parts->origin, m_parts->dispatcher, m_parts->ground);
+    if (m_parts->isPlanar) {
+        bodies[id]->rigid().setLinearFactor({1, 1, 0});
+        bodies[id]->rigid().setAngularFactor({0, 0, def.upright ? 0.0F : 1.0F});
+    }
     bodies[id]->setMotion(motion);
     constexpr int solid = btBroadphaseProxy::DefaultFilter;
     constexpr int loose = btBroadphaseProxy::DebrisFilter;

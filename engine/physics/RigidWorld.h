@@ -26,10 +26,14 @@ public:
         std::uint64_t version = 0;
         /// The walkers' boxes, which solid bodies collide with as with blocks.
         std::span<const Box> walkers = {};
+        /// The platforms, which all bodies collide with, and those that are one-way.
+        std::span<const Box> platforms = {};
+        std::span<const Box> ledges = {};
     };
 
     /// Bullet measures in floats from `origin`, so the bodies must stay within a few hundred blocks of it.
-    explicit RigidWorld(const Vec3& origin);
+    /// In a `planar` one they move only in x and y, and turn only about z.
+    explicit RigidWorld(const Vec3& origin, bool planar = false);
     RigidWorld(const RigidWorld&) = delete;
     RigidWorld& operator=(const RigidWorld&) = delete;
     ~RigidWorld();

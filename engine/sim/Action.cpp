@@ -7,8 +7,9 @@ namespace lapidary {
 std::span<const ActionType> actionTypes()
 {
     static const std::vector all = sortedById(
-        collect(&Feature::actions, {actions::named, actions::profile, actions::shell, actions::command,
-                                    actions::tamper, actions::rules, actions::nothing, actions::changes}));
+        collect(&Feature::actions,
+                {actions::named, actions::profile, actions::shell, actions::command, actions::tamper,
+                 actions::rules, actions::nothing, actions::changes, actions::join, actions::leave}));
     return all;
 }
 

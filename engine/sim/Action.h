@@ -59,6 +59,9 @@ inline constexpr ActionType nothing{26, "nothing", ActionType::Form::Internal};
 /// `value` lists what a test has changed since the last tick, as a ChangeLog has it. It applies before all
 /// else.
 inline constexpr ActionType changes{28, "test", ActionType::Form::Internal};
+/// Its player joins the game, or leaves it.
+inline constexpr ActionType join{29, "player joins", ActionType::Form::Internal};
+inline constexpr ActionType leave{30, "player leaves", ActionType::Form::Internal};
 } // namespace actions
 
 /// Plain data, and the only way into the simulation. It lives as an entity for the tick that it is stamped
@@ -74,13 +77,16 @@ struct Action {
     Value value = {};
     /// One that was switched off in the tools does nothing.
     bool off = false;
+    /// The number of the player whose it is. That of one who has not joined does nothing.
+    int player = 1;
 
     bool operator==(const Action&) const = default;
     static constexpr auto fields()
     {
         return fieldList(Field{"kind", &Action::kind}, Field{"x", &Action::x}, Field{"y", &Action::y},
                          Field{"tick", &Action::tick}, Field{"name", &Action::name},
-                         Field{"value", &Action::value}, Field{"off", &Action::off});
+                         Field{"value", &Action::value}, Field{"off", &Action::off},
+                         Field{"player", &Action::player});
     }
 };
 

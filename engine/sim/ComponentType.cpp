@@ -3,13 +3,15 @@
 #include "content/CoreComponents.h"
 #include "sim/ComponentTypeOf.h"
 #include "sim/Feature.h"
+#include "sim/Waking.h"
 
 namespace lapidary {
 
 std::span<const ComponentType> componentTypes()
 {
     static const std::vector all =
-        sortedById(collect(&Feature::components, {componentType<Transform>(), componentType<Identity>()}));
+        sortedById(collect(&Feature::components,
+                           {componentType<Transform>(), componentType<Identity>(), componentType<Awake>()}));
     return all;
 }
 

@@ -29,10 +29,11 @@ void announceActions(World& world)
             world.events.push_back({action.x != 0 ? events::phaseEnter : events::phaseLeave,
                                     action.name,
                                     {{"phase", action.name}, {action.x != 0 ? "from" : "to", world.phase}}});
-        } else if (action.kind == actions::named) {
-            world.events.push_back({action.x != 0 ? events::action : events::release,
-                                    action.name,
-                                    {{"name", action.name}, {"value", action.value}}});
+        } else if (action.kind == actions::named && world.playerAt(action.player) != Entity{}) {
+            world.events.push_back(
+                {action.x != 0 ? events::action : events::release,
+                 action.name,
+                 {{"name", action.name}, {"value", action.value}, {"player", action.player}}});
         }
     }
 }

@@ -7,10 +7,10 @@ namespace lapidary {
 
 std::span<const EventKind> eventKinds()
 {
-    static const std::vector all =
-        collect(&Feature::events,
-                {events::start, events::tick, events::timer, events::sequenceStep, events::action,
-                 events::release, events::message, events::phaseEnter, events::phaseLeave, events::spawn});
+    static const std::vector all = collect(
+        &Feature::events, {events::start, events::tick, events::timer, events::sequenceStep, events::action,
+                           events::release, events::message, events::phaseEnter, events::phaseLeave,
+                           events::spawn, events::playerJoined, events::playerLeft});
     return all;
 }
 

@@ -64,9 +64,9 @@ inline constexpr EventType timer{"timer", EventSubject::Any, "name:string data:a
 inline constexpr EventType sequenceStep{"sequenceStep", EventSubject::Any,
                                         "name:string step:integer data:any",
                                         "A [sequence](#sequences) begins, or goes on after a wait."};
-inline constexpr EventType action{"action", EventSubject::Action, "name:string value:any",
+inline constexpr EventType action{"action", EventSubject::Action, "name:string value:any player:integer",
                                   "One of the game's actions is pressed, or sent by a screen."};
-inline constexpr EventType release{"release", EventSubject::Action, "name:string",
+inline constexpr EventType release{"release", EventSubject::Action, "name:string player:integer",
                                    "The input of one of the game's actions is let go."};
 inline constexpr EventType message{"message", EventSubject::Any, "name:string data:any",
                                    "A rule has called `game.send`."};
@@ -75,6 +75,10 @@ inline constexpr EventType phaseEnter{"phaseEnter", EventSubject::Phase, "phase:
 inline constexpr EventType phaseLeave{"phaseLeave", EventSubject::Phase, "phase:string to:string",
                                       "A phase ends."};
 inline constexpr EventType spawn{"spawn", EventSubject::Prefab, "entity:Entity", "An entity has been made."};
+inline constexpr EventType playerJoined{"playerJoined", EventSubject::None, "player:integer entity:Entity",
+                                        "A [player](players.md) other than the first has joined."};
+inline constexpr EventType playerLeft{"playerLeft", EventSubject::None, "player:integer entity:Entity",
+                                      "One has left. Their entity can be read until the tick ends."};
 } // namespace events
 
 /// Something that happened in a tick, for the rules to answer within that tick.

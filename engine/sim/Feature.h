@@ -13,6 +13,7 @@
 namespace lapidary {
 
 class Faults;
+struct ColumnRange;
 struct ComponentChange;
 struct SavedWorld;
 struct Snapshot;
@@ -30,8 +31,10 @@ struct Hooks {
 
     /// A new world has its player.
     void (*worldStarted)(World&, const StartOptions&) = nullptr;
-    /// The old level's entities are gone, and the player stands at the new one's start.
+    /// The old level's entities are gone, and the players stand at the new one's start.
     void (*levelChanged)(World&) = nullptr;
+    /// The new level's entities have been made.
+    void (*levelPopulated)(World&) = nullptr;
     /// The state was replaced by that of a save or a keyframe, so caches are stale.
     void (*restored)(World&) = nullptr;
     /// In both, `currentPhase()` is the phase in question.
@@ -53,8 +56,12 @@ struct Hooks {
     /// The last call of a tick, before it is saved.
     void (*tickEnded)(World&) = nullptr;
 
-    /// Where the player's eye is, if not at their position.
-    std::optional<Vec3> (*playerEye)(const World&) = nullptr;
+    /// Adds columns that must be awake.
+    void (*keepAwake)(const World&, std::vector<ColumnRange>&) = nullptr;
+    /// Where a player's eye is, if not at their position.
+    std::optional<Vec3> (*playerEye)(const World&, Entity) = nullptr;
+    /// The yaw and the pitch that the first player's look actions turn, if not those of their Transform.
+    std::optional<Vec2> (*look)(const World&) = nullptr;
     /// Where the camera is, if not with the player. Terrain is streamed round it.
     std::optional<Vec3> (*camera)(const World&) = nullptr;
     /// Adds what the feature shows to a snapshot that is being made.
@@ -105,11 +112,12 @@ void notify(Hook Hooks::*hook, Arguments&&... arguments)
 }
 
 /// The first answer to a hook that is neither false nor empty.
-template <typename Result>
-[[nodiscard]] Result firstAnswer(Result (*Hooks::*hook)(const World&), const World& world)
+template <typename Result, typename... Arguments>
+[[nodiscard]] Result firstAnswer(Result (*Hooks::*hook)(const World&, Arguments...), const World& world,
+                                 Arguments... arguments)
 {
     for (const Feature& feature : features()) {
-        if (Result result = feature.hooks.*hook ? (feature.hooks.*hook)(world) : Result())
+        if (Result result = feature.hooks.*hook ? (feature.hooks.*hook)(world, arguments...) : Result())
             return result;
     }
     return {};

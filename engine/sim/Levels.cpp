@@ -54,7 +54,7 @@ void changeLevel(World& world, const Level* level, WorkerPool& workers)
     Entities& entities = world.entities;
     world.terrain = Terrain(std::make_shared<ColumnSource>(world.game, groundOf(level, world.seed)), workers);
     for (const Entity entity : entities.all()) {
-        if (entity != world.player)
+        if (!world.isPlayer(entity))
             entities.destroy(entity);
     }
 
@@ -68,7 +68,8 @@ void changeLevel(World& world, const Level* level, WorkerPool& workers)
     }
 
     const Vec3 start = enter(world, level);
-    entities.edit<Transform>(world.player) = {start, level ? wrapDegrees(level->yaw) : 0};
+    for (const Entity player : world.players())
+        entities.edit<Transform>(player) = {start, level ? wrapDegrees(level->yaw) : 0};
     notify(&Hooks::levelChanged, world);
 }
 
@@ -86,6 +87,7 @@ void populateLevel(World& world)
             placeEntity(world, *level, placement);
         world.wantsCheckpoint = true;
     }
+    notify(&Hooks::levelPopulated, world);
     world.events.push_back({events::start, world.level, {{"level", world.level}}});
 }
 

@@ -21,13 +21,14 @@ PlaceIndex& PlaceIndex::update(const Entities& entities)
     return *this;
 }
 
-const IndexSet& PlaceIndex::within(const AwakeArea& area)
+const IndexSet& PlaceIndex::within(const std::shared_ptr<const AwakeArea>& area)
 {
-    if (!m_area || m_area->centre != area.centre) {
+    if (m_area != area) {
         m_area = area;
         m_inArea.clear();
-        m_fine.forEachIn(cornerOf(area.cells().low), cornerOf(area.cells().high),
-                         [this](std::uint32_t index) { m_inArea.insert(index); });
+        for (const ColumnRange& range : area->ranges())
+            m_fine.forEachIn(cornerOf(range.cells().low), cornerOf(range.cells().high),
+                             [this](std::uint32_t index) { m_inArea.insert(index); });
     }
     return m_inArea;
 }

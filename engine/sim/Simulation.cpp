@@ -5,6 +5,7 @@
 #include "sim/Feature.h"
 #include "sim/Levels.h"
 #include "sim/System.h"
+#include "sim/Waking.h"
 #include "sim/rules/Rules.h"
 
 namespace lapidary {
@@ -123,21 +124,23 @@ void Simulation::setViewRadius(int radius)
 
 void Simulation::stream()
 {
-    const ColumnPos centre = m_world.awakeArea().centre;
+    m_world.renewAwakeArea();
     const std::optional eye = m_eye ? m_eye : firstAnswer(&Hooks::camera, m_world);
-    m_world.terrain.stream(eye ? blockAt(*eye).column() : centre, m_viewRadius, centre);
+    m_world.terrain.stream(blockAt(eye.value_or(m_world.positionOf(m_world.player))).column(), m_viewRadius,
+                           &m_world.awakeArea());
 }
 
 void Simulation::loadSurroundings()
 {
     stream();
-    m_world.terrain.require(m_world.awakeArea().centre, simulatedDistance);
+    m_world.terrain.require(m_world.awakeArea().simulated());
 }
 
 void Simulation::step(std::span<const Action> actions)
 {
     const Zone zone("tick");
     m_snapshots.beginTick(m_world);
+    updateAwakeArea(m_world);
     if (!m_base && firstAnswer(&Hooks::needsSolver, m_world)) {
         m_base = state();
         notify(&Hooks::startSolver, m_world);
@@ -174,7 +177,8 @@ void Simulation::takeIn(std::span<const Action> actions)
         placeArrivals(m_world);
     for (Action action : actions) {
         action.tick = m_world.tick;
-        if (!std::isfinite(action.x) || !std::isfinite(action.y))
+        if (!std::isfinite(action.x) || !std::isfinite(action.y) || action.player < 1 ||
+            action.player > maxPlayers)
             continue;
         if (m_base)
             m_base->inputTail.actions.push_back(action);

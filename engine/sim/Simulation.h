@@ -45,7 +45,7 @@ public:
     Simulation& operator=(const Simulation&) = delete;
     ~Simulation();
 
-    /// Runs one tick. Actions whose numbers are not finite are dropped.
+    /// Runs one tick. Actions whose numbers are not finite, or whose player no game can have, are dropped.
     void step(std::span<const Action> actions = {});
 
     /// The sink gets a keyframe at every `ticksBetweenSaves`th tick, at each checkpoint and on `save`. It

@@ -7,16 +7,15 @@
 namespace lapidary {
 namespace {
 
-std::pair<double, double> lookOf(const World& world)
+Vec2 lookOf(const World& world)
 {
     const auto& transform = world.entities.get<Transform>(world.player);
-    return {transform.yaw, transform.pitch};
+    return firstAnswer(&Hooks::look, world).value_or(Vec2(transform.yaw, transform.pitch));
 }
 
-Vec3 playerEye(const World& world)
+Vec3 playerEye(const World& world, Entity player)
 {
-    return firstAnswer(&Hooks::playerEye, world)
-        .value_or(world.entities.get<Transform>(world.player).position);
+    return firstAnswer(&Hooks::playerEye, world, player).value_or(world.positionOf(player));
 }
 
 } // namespace
@@ -24,7 +23,7 @@ Vec3 playerEye(const World& world)
 void SnapshotMaker::beginTick(const World& world)
 {
     noteTurn(world);
-    m_eyeBefore = playerEye(world);
+    m_eyeBefore = playerEye(world, world.player);
 }
 
 void SnapshotMaker::noteSteering(const World& world)
@@ -37,21 +36,25 @@ void SnapshotMaker::noteTurn(const World& world)
     m_turns += std::exchange(m_look, lookOf(world)) == lookOf(world) ? 0 : 1;
 }
 
-PlayerView SnapshotMaker::viewPlayer(const World& world) const
+PlayerView SnapshotMaker::viewPlayer(const World& world, Entity player) const
 {
-    const auto& transform = world.entities.get<Transform>(world.player);
+    if (player == Entity{})
+        return {};
+    const auto& transform = world.entities.get<Transform>(player);
 
     const ColumnSource& source = *world.terrain.source();
     const BlockPos feet = blockAt(transform.position);
-    const Vec3 eye = playerEye(world);
+    const Vec3 eye = playerEye(world, player);
     constexpr double longestStride = 3;
 
-    return {.entity = world.player,
+    return {.entity = player,
             .position = transform.position,
             .eye = eye,
-            .eyeBefore = glm::distance(m_eyeBefore, eye) < longestStride ? m_eyeBefore : eye,
+            .eyeBefore =
+                player == world.player && glm::distance(m_eyeBefore, eye) < longestStride ? m_eyeBefore : eye,
             .yaw = transform.yaw,
             .pitch = transform.pitch,
+            .look = m_look,
             .turns = m_turns,
 
             .biome = source.ground().generated ? &source.generator().biomeAt(feet.x, feet.z) : nullptr};
@@ -76,7 +79,7 @@ SnapshotMaker::make(World& world, std::uint64_t hash,
                                             .music = world.game->sounds.find(world.music),
                                             .ambience = world.game->sounds.find(world.ambience),
                                             .sounds = world.sounds,
-                                            .player = viewPlayer(world),
+                                            .player = viewPlayer(world, world.player),
 
                                             .entities = world.entities.freeze(),
                                             .variables = world.variables.values(),
@@ -86,7 +89,10 @@ SnapshotMaker::make(World& world, std::uint64_t hash,
                                             .columns = world.terrain.snapshot(),
                                             .edited = world.terrain.noted(),
                                             .pendingColumns = world.terrain.pendingCount(),
-                                            .achievementProgress = std::move(achievementProgress)});
+                                            .achievementProgress = std::move(achievementProgress),
+                                            .awakeArea = world.sharedAwakeArea()});
+    for (const Entity guest : world.guests)
+        snapshot->guests.push_back(viewPlayer(world, guest));
     notify(&Hooks::publish, world, *snapshot);
     return snapshot;
 }

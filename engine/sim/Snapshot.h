@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/Raycast.h"
+#include "sim/AwakeArea.h"
 #include "sim/World.h"
 
 namespace lapidary {
@@ -15,6 +16,8 @@ struct PlayerView {
     Vec3 eyeBefore{};
     double yaw = 0;
     double pitch = 0;
+    /// The yaw and the pitch that look actions turn: the player's own, or those of a camera that orbits them.
+    Vec2 look{0};
     /// Goes up when something other than the player's own input has turned the view.
     int turns = 0;
     bool flying = false;
@@ -48,6 +51,8 @@ struct Snapshot {
     const Asset* ambience = nullptr;
     std::vector<SoundLoop> sounds = {};
     PlayerView player;
+    /// Players 2 and up, with no entity for one who is absent.
+    std::vector<PlayerView> guests = {};
 
     FrozenEntities entities;
     SharedList<Value> variables;
@@ -65,6 +70,17 @@ struct Snapshot {
     std::size_t pendingColumns = 0;
     /// No part of the state either. Null if no player's achievements are followed.
     std::shared_ptr<const AchievementProgress> achievementProgress;
+    /// Null in an editor's.
+    std::shared_ptr<const AwakeArea> awakeArea = {};
+
+    /// It has no entity if that player has not joined.
+    [[nodiscard]] const PlayerView& playerAt(int number) const
+    {
+        static const PlayerView absent;
+        return number == 1                                     ? player
+               : number > 1 && number - 2 < std::ssize(guests) ? guests[number - 2]
+                                                               : absent;
+    }
 };
 
 /// Makes the snapshots of a world, and remembers what they need of the time between them.
@@ -80,10 +96,10 @@ public:
 
 private:
     void noteTurn(const World& world);
-    [[nodiscard]] PlayerView viewPlayer(const World& world) const;
+    [[nodiscard]] PlayerView viewPlayer(const World& world, Entity player) const;
 
     Vec3 m_eyeBefore{};
-    std::pair<double, double> m_look;
+    Vec2 m_look{0};
     int m_turns = 0;
 };
 

@@ -34,19 +34,32 @@ void Terrain::join(ColumnPos pos, Column column)
     m_jobs.erase(pos);
 }
 
+void Terrain::ask(ColumnPos pos, std::vector<ColumnPos>& missing)
+{
+    if (m_columns.find(pos))
+        return;
+    missing.push_back(pos);
+    if (!m_jobs.contains(pos))
+        m_jobs[pos] = startJob(pos, 0);
+}
+
 void Terrain::require(ColumnPos centre, int distance)
 {
     std::vector<ColumnPos> missing;
-    for (int dz = -distance; dz <= distance; ++dz) {
-        for (int dx = -distance; dx <= distance; ++dx) {
-            const ColumnPos pos = centre.offset(dx, dz);
-            if (m_columns.find(pos))
-                continue;
-            missing.push_back(pos);
-            if (!m_jobs.contains(pos))
-                m_jobs[pos] = startJob(pos, 0);
-        }
-    }
+    ColumnRange{centre, centre}.grown(distance).forEach([&](ColumnPos pos) { ask(pos, missing); });
+    await(missing);
+}
+
+void Terrain::require(std::span<const ColumnPos> columns)
+{
+    std::vector<ColumnPos> missing;
+    for (const ColumnPos pos : columns)
+        ask(pos, missing);
+    await(missing);
+}
+
+void Terrain::await(std::span<const ColumnPos> missing)
+{
     if (missing.empty())
         return;
     const Zone zone("columns");
@@ -98,16 +111,16 @@ void Terrain::relight()
     m_unlit.clear();
 }
 
-void Terrain::stream(ColumnPos centre, int viewRadius, std::optional<ColumnPos> anchor)
+void Terrain::stream(ColumnPos centre, int viewRadius, const AwakeArea* kept)
 {
     const Zone zone("columns");
     // A column can be meshed once its neighbours are there, hence the border.
     const ViewRange range{centre, viewRadius, 1};
     // Rules can load columns anywhere, which must go even if the player stays.
     const auto across = static_cast<std::size_t>(range.extent()) * 2 + 3;
-    const std::size_t anchored = anchor.value_or(centre) == centre ? 0 : 81;
+    const std::size_t anchored = kept ? kept->simulated().size() : 0;
     if (range != m_range || m_columns.size() > across * across + anchored + joinsPerTick)
-        moveRange(range, anchor.value_or(centre));
+        moveRange(range, kept);
 
     for (std::size_t joined = 0; joined < joinsPerTick && !m_awaited.empty(); m_awaited.pop_back()) {
         const auto job = m_jobs.find(m_awaited.back());
@@ -120,14 +133,14 @@ void Terrain::stream(ColumnPos centre, int viewRadius, std::optional<ColumnPos> 
     }
 }
 
-void Terrain::moveRange(const ViewRange& range, ColumnPos anchor)
+void Terrain::moveRange(const ViewRange& range, const AwakeArea* simulated)
 {
     settle();
     m_range = range;
     // One more column is kept than is asked for, so that pacing across a border loads nothing twice.
     const ViewRange kept{range.centre, range.radius, range.border + 1};
     for (const ColumnPos pos : m_columns.positions()) {
-        if (!kept.contains(pos) && !ViewRange{anchor, minViewRadius, 1}.contains(pos))
+        if (!kept.contains(pos) && !(simulated && simulated->simulates(pos)))
             m_columns.remove(pos);
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/WorkerPool.h"
+#include "sim/AwakeArea.h"
 #include "sim/ColumnSource.h"
 #include "sim/EditedColumns.h"
 #include "sim/ViewRange.h"
@@ -22,6 +23,7 @@ public:
     /// Loads the square of columns within `distance` of one, waiting for them if it must. Light is final in
     /// all but the outermost.
     void require(ColumnPos centre, int distance);
+    void require(std::span<const ColumnPos> columns);
 
     [[nodiscard]] BlockState block(BlockPos pos);
     /// Does nothing outside the world's height. The light follows at the next `relight` or `snapshot`.
@@ -33,8 +35,8 @@ public:
     void endTransaction(bool keeps);
 
     /// Asks for all that a view needs, nearest first; takes in some of what has arrived; drops what is far
-    /// away. Edited columns keep their blocks, and those near `anchor` stay.
-    void stream(ColumnPos centre, int viewRadius, std::optional<ColumnPos> anchor = std::nullopt);
+    /// away. Edited columns keep their blocks, and those that `kept` simulates stay.
+    void stream(ColumnPos centre, int viewRadius, const AwakeArea* kept = nullptr);
     [[nodiscard]] ColumnPos centre() const { return m_range.centre; }
     /// How many columns that were asked for have not been taken in.
     [[nodiscard]] std::size_t pendingCount() const { return m_jobs.size(); }
@@ -56,9 +58,12 @@ public:
     void restore(const EditedColumns& wanted);
 
 private:
+    /// Starts the job of a column that is not loaded, and adds it to `missing`.
+    void ask(ColumnPos pos, std::vector<ColumnPos>& missing);
+    void await(std::span<const ColumnPos> missing);
     Job<Column> startJob(ColumnPos pos, std::int64_t priority);
     void join(ColumnPos pos, Column column);
-    void moveRange(const ViewRange& range, ColumnPos anchor);
+    void moveRange(const ViewRange& range, const AwakeArea* simulated);
     void noteEdits();
     [[nodiscard]] bool isSurrounded(ColumnPos pos) const;
     void replaceBlocks(ColumnPos pos, const SectionStack& sections);

@@ -1,8 +1,10 @@
 #include "sim/World.h"
 
+#include "content/MapLevel.h"
 #include "physics/RigidWorld.h"
 #include "sim/Feature.h"
 #include "sim/PlaceIndex.h"
+#include "sim/Waking.h"
 
 namespace lapidary {
 
@@ -30,9 +32,28 @@ int World::lightAt(BlockPos pos)
                     terrain.columns().light(LightChannel::Sky, pos) - dimming);
 }
 
-AwakeArea World::awakeArea() const
+bool World::isSideView() const
 {
-    return {blockAt(entities.get<Transform>(player).position).column()};
+    const MapLevel* map = terrain.source()->map();
+    return map && map->isSideView();
+}
+
+const std::shared_ptr<const AwakeArea>& World::sharedAwakeArea() const
+{
+    if (!m_awakeArea)
+        m_awakeArea = findAwakeArea(*this, nullptr);
+    return m_awakeArea;
+}
+
+bool World::renewAwakeArea()
+{
+    std::shared_ptr area = findAwakeArea(*this, m_awakeArea);
+    if (area == m_awakeArea)
+        return false;
+    m_awakeArea = std::move(area);
+    if (!m_awakeArea->isComplete())
+        refuse(maxAwakeColumns, "awake columns");
+    return true;
 }
 
 bool World::isAwake(Entity entity) const
@@ -42,7 +63,7 @@ bool World::isAwake(Entity entity) const
 
 const IndexSet& World::awakeEntities() const
 {
-    return cache<PlaceIndex>().update(entities).within(awakeArea());
+    return cache<PlaceIndex>().update(entities).within(sharedAwakeArea());
 }
 
 void World::raise(EventKind kind, Entity subject, Value::Record fields)
@@ -90,6 +111,8 @@ Entity spawn(World& world, const Identity& identity, const Vec3& position, const
 
     auto& transform = entities.edit<Transform>(entity);
     transform.position = position;
+    if (world.isSideView())
+        standOnSideMap(transform);
     transform.sanitize();
     notify(&Hooks::spawned, world, entity);
     if (world.isHeard(events::spawn, entity))

@@ -4,6 +4,7 @@
 #include "core/UndoLog.h"
 #include "ecs/EntitySet.h"
 #include "physics/Obstacles.h"
+#include "sim/AwakeArea.h"
 #include "sim/Entities.h"
 #include "sim/Event.h"
 #include "sim/FeatureState.h"
@@ -14,27 +15,6 @@
 #include <set>
 
 namespace lapidary {
-
-/// Entities move and act within this many columns of the player's, and sleep beyond.
-inline constexpr int awakeDistance = 2;
-/// The columns within this distance are loaded. They cover all that a tick's movement and reach can touch.
-inline constexpr int simulatedDistance = awakeDistance + 1;
-
-struct AwakeArea {
-    ColumnPos centre;
-
-    [[nodiscard]] bool contains(ColumnPos column) const
-    {
-        return std::max(std::abs(column.x - centre.x), std::abs(column.z - centre.z)) <= awakeDistance;
-    }
-    [[nodiscard]] bool contains(const Vec3& position) const { return contains(blockAt(position).column()); }
-    [[nodiscard]] CellRange cells() const
-    {
-        return {originOf(centre.offset(-awakeDistance, -awakeDistance)),
-                originOf(centre.offset(awakeDistance, awakeDistance))
-                    .offset(sectionSize - 1, worldHeight - 1, sectionSize - 1)};
-    }
-};
 
 /// The state of a running game, which the systems and the rules read and write.
 struct World : WorldGlobals {
@@ -55,7 +35,20 @@ struct World : WorldGlobals {
     /// The brighter of the light of blocks and that of the sky at this hour.
     [[nodiscard]] int lightAt(BlockPos pos);
 
-    [[nodiscard]] AwakeArea awakeArea() const;
+    /// The entity must have a Transform.
+    [[nodiscard]] const Vec3& positionOf(Entity entity) const
+    {
+        return entities.get<Transform>(entity).position;
+    }
+    /// Whether the level is a side-view map, on which all moves in x and y.
+    [[nodiscard]] bool isSideView() const;
+
+    /// As of the last `renewAwakeArea`, which the tick calls at fixed points. The reference lasts until the
+    /// next.
+    [[nodiscard]] const AwakeArea& awakeArea() const { return *sharedAwakeArea(); }
+    [[nodiscard]] const std::shared_ptr<const AwakeArea>& sharedAwakeArea() const;
+    /// Returns whether it has changed.
+    bool renewAwakeArea();
     /// Whether an entity with a Transform lies there.
     [[nodiscard]] bool isAwake(Entity entity) const;
     /// The indices of the entities that lie there. Do not hold a Transform for writing across this call.
@@ -120,6 +113,7 @@ struct World : WorldGlobals {
 
 private:
     mutable TypeMap m_caches;
+    mutable std::shared_ptr<const AwakeArea> m_awakeArea;
     std::set<std::string, std::less<>> m_refused;
 };
 

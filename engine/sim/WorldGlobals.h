@@ -1,9 +1,13 @@
 #pragma once
 
+#include "content/Definitions.h"
 #include "core/Field.h"
 #include "core/Maths.h"
 #include "core/SparseList.h"
 #include "core/Value.h"
+
+#include <algorithm>
+#include <array>
 
 namespace lapidary {
 
@@ -134,6 +138,18 @@ struct Playback {
     }
 };
 
+/// The entities of the players who have joined, by their numbers.
+class PlayerList {
+public:
+    void add(Entity player) { m_entities.at(m_count++) = player; }
+    [[nodiscard]] const Entity* begin() const { return m_entities.data(); }
+    [[nodiscard]] const Entity* end() const { return begin() + m_count; }
+
+private:
+    std::array<Entity, maxPlayers> m_entities{};
+    std::size_t m_count = 0;
+};
+
 /// The state of a world other than its blocks, entities and variables.
 struct WorldGlobals {
     std::uint64_t seed = 0;
@@ -141,7 +157,10 @@ struct WorldGlobals {
     std::uint64_t tick = 0;
     std::uint64_t played = 0;
     std::uint64_t random = 0;
+    /// Player 1, who is always there.
     Entity player;
+    /// Players 2 and up, with no entity for one who is absent. The last is present.
+    SparseList<Entity> guests;
 
     /// Empty in an endless world.
     std::string level;
@@ -171,24 +190,52 @@ struct WorldGlobals {
     std::vector<std::string> grants;
     /// Whether the console or the tools have changed the world, after which it earns no achievement.
     bool cheated = false;
-    /// These two are the console's: whether nothing hurts the player, and the names of systems, in order.
+    /// These two are the console's: whether nothing hurts the players, and the names of systems, in order.
     bool invulnerable = false;
     std::vector<std::string> switchedOff;
+
+    /// No entity if that player has not joined.
+    [[nodiscard]] Entity playerAt(int number) const
+    {
+        return number == 1                                     ? player
+               : number > 1 && number - 2 < std::ssize(guests) ? guests[number - 2]
+                                                               : Entity{};
+    }
+    /// 0 for an entity that is no player.
+    [[nodiscard]] int numberOf(Entity entity) const
+    {
+        const auto guest = entity == Entity{} ? guests.end() : std::ranges::find(guests, entity);
+        return entity == player        ? 1
+               : guest == guests.end() ? 0
+                                       : static_cast<int>(guest - guests.begin()) + 2;
+    }
+    [[nodiscard]] bool isPlayer(Entity entity) const { return numberOf(entity) != 0; }
+    [[nodiscard]] PlayerList players() const
+    {
+        PlayerList all;
+        all.add(player);
+        for (const Entity guest : guests) {
+            if (guest != Entity{})
+                all.add(guest);
+        }
+        return all;
+    }
 
     static constexpr auto fields()
     {
         return fieldList(
             Field{"seed", &WorldGlobals::seed}, Field{"tick", &WorldGlobals::tick},
             Field{"played", &WorldGlobals::played}, Field{"random", &WorldGlobals::random},
-            Field{"player", &WorldGlobals::player}, Field{"level", &WorldGlobals::level},
-            Field{"entering", &WorldGlobals::entering}, Field{"arriving", &WorldGlobals::arriving},
-            Field{"startDays", &WorldGlobals::startDays}, Field{"levelSince", &WorldGlobals::levelSince},
-            Field{"phase", &WorldGlobals::phase}, Field{"phaseSince", &WorldGlobals::phaseSince},
-            Field{"timers", &WorldGlobals::timers}, Field{"bans", &WorldGlobals::suspensions},
-            Field{"unsettled", &WorldGlobals::unsettled}, Field{"music", &WorldGlobals::music},
-            Field{"ambience", &WorldGlobals::ambience}, Field{"sounds", &WorldGlobals::sounds},
-            Field{"timelines", &WorldGlobals::timelines}, Field{"grants", &WorldGlobals::grants},
-            Field{"cheated", &WorldGlobals::cheated}, Field{"invulnerable", &WorldGlobals::invulnerable},
+            Field{"player", &WorldGlobals::player}, Field{"guests", &WorldGlobals::guests},
+            Field{"level", &WorldGlobals::level}, Field{"entering", &WorldGlobals::entering},
+            Field{"arriving", &WorldGlobals::arriving}, Field{"startDays", &WorldGlobals::startDays},
+            Field{"levelSince", &WorldGlobals::levelSince}, Field{"phase", &WorldGlobals::phase},
+            Field{"phaseSince", &WorldGlobals::phaseSince}, Field{"timers", &WorldGlobals::timers},
+            Field{"bans", &WorldGlobals::suspensions}, Field{"unsettled", &WorldGlobals::unsettled},
+            Field{"music", &WorldGlobals::music}, Field{"ambience", &WorldGlobals::ambience},
+            Field{"sounds", &WorldGlobals::sounds}, Field{"timelines", &WorldGlobals::timelines},
+            Field{"grants", &WorldGlobals::grants}, Field{"cheated", &WorldGlobals::cheated},
+            Field{"invulnerable", &WorldGlobals::invulnerable},
             Field{"switchedOff", &WorldGlobals::switchedOff});
     }
 };

@@ -9,6 +9,7 @@
 #include "storage/StoredState.h"
 
 #include <glm/vector_relational.hpp>
+#include <ranges>
 
 namespace lapidary {
 namespace {
@@ -79,10 +80,18 @@ private:
     {
         WorldGlobals& globals = m_world.globals;
         fromValue(state["progress"], globals, m_names);
-        require(state["players"].list().size() == 1, "the number of players is");
-        globals.player = state["players"].list().front().entity();
+        const Value::List& players = state["players"].list();
+        require(!players.empty() && std::ssize(players) <= maxPlayers, "the number of players is");
+        globals.player = players.front().entity();
+        globals.guests.clear();
+        for (const Value& guest : players | std::views::drop(1))
+            globals.guests.push_back(guest.entity());
         const Entities& entities = m_world.entities;
         require(entities.find<Identity>(globals.player) != nullptr, "the player is");
+        for (const Entity player : globals.players())
+            require(entities.find<Identity>(player) != nullptr &&
+                        std::ranges::count(players, Value(player)) == 1,
+                    "a player is");
         require(std::isfinite(globals.startDays) && std::ranges::is_sorted(globals.timers, {}, &Timer::due),
                 "the time is");
         require(std::ranges::all_of(
@@ -111,7 +120,8 @@ private:
     void readComponent(const ComponentType& type, Entity entity, Value stored)
     {
         if (type.valueType)
-            stored = conformStored(*m_game.components.find(type.name), stored, m_context);
+            stored = conformStored(*std::ranges::find(engineComponentTypes(), type.name, &ValueType::name),
+                                   stored, m_context);
         type.add(m_world.entities, entity, stored, m_names);
     }
 

@@ -131,6 +131,8 @@ Value stateToValue(const Keyframe& keyframe, const Value& kept)
 {
     const Game& game = *keyframe.game;
     const Value current = stillKept(kept, keyframe);
+    Value::List players{keyframe.globals.player};
+    players.insert(players.end(), keyframe.globals.guests.begin(), keyframe.globals.guests.end());
     Value::Record state{
         {"format", stateFormat},
         {"game", game.id},
@@ -138,8 +140,8 @@ Value stateToValue(const Keyframe& keyframe, const Value& kept)
         {"renamed", kept["renamed"].isNothing() ? StoredNames({}, game).applied() : kept["renamed"]},
         {"generator", generatorVersion},
         {"settings", game.world.biomes.empty() ? Value() : toValue(game.world, game)},
-        {"progress", toValue(keyframe.globals, game).with("player", {})},
-        {"players", Value::List{keyframe.globals.player}},
+        {"progress", toValue(keyframe.globals, game).with("player", {}).with("guests", {})},
+        {"players", players},
         {"cues", cuesToValue(keyframe)},
         {"sequel", toValue(keyframe.inputTail, game)},
         {"slots", toValue(keyframe.slots, game)},

@@ -124,14 +124,18 @@ private:
         // Edited rules are the game's own by now. The place of their action is kept, for the entities' ids.
         if (action.off || !type || action.kind == actions::rules || action.kind == actions::changes)
             return R"(t.action("nothing"))";
-        if (action.kind == actions::named && action.x == 1 && action.y == 0)
+        if (action.player == 1 && action.kind == actions::named && action.x == 1 && action.y == 0)
             return "t.send(" + luaText(action.name) +
                    (action.value.isNothing() ? "" : ", " + luaLiteral(action.value)) + ')';
-        if (type->form != ActionType::Form::Internal && type->form != ActionType::Form::Record)
+        if (action.player == 1 && action.value.isNothing() && type->form != ActionType::Form::Internal &&
+            type->form != ActionType::Form::Record)
             return "t.send(" + luaText(type->name) + ", " + luaNumber(action.x) +
                    (action.y == 0 ? "" : ", " + luaNumber(action.y)) + ')';
-        Value::Record fields{
-            {"name", action.name}, {"x", action.x}, {"y", action.y}, {"value", action.value}};
+        Value::Record fields{{"name", action.name},
+                             {"x", action.x},
+                             {"y", action.y},
+                             {"value", action.value},
+                             {"player", action.player == 1 ? Value() : action.player}};
         std::erase_if(fields, [](const auto& field) {
             return field.second == "" || field.second == 0.0 || field.second.isNothing();
         });

@@ -98,7 +98,6 @@ int missing(lua_State* lua)
 std::string takeInput(lua_State* lua)
 {
     std::string action = takeText(lua, 1, "the action");
-    checkPlayer(lua, 2);
     if (action == "move" && !gameOf(lua).actions.find(action))
         throw Error(R"(to move, hold "forward", "back", "left" or "right", or write t.send("move", x, y))");
     return action;
@@ -106,7 +105,7 @@ std::string takeInput(lua_State* lua)
 
 int hold(lua_State* lua)
 {
-    worldOf(lua).hold(takeInput(lua), luaL_optnumber(lua, 3, 1));
+    worldOf(lua).hold(takePlayer(lua, 2), takeInput(lua), luaL_optnumber(lua, 3, 1));
     return 0;
 }
 
@@ -115,13 +114,27 @@ int release(lua_State* lua)
     if (lua_gettop(lua) == 0)
         worldOf(lua).releaseAll();
     else
-        worldOf(lua).hold(takeInput(lua), 0);
+        worldOf(lua).hold(takePlayer(lua, 2), takeInput(lua), 0);
     return 0;
 }
 
 int press(lua_State* lua)
 {
-    worldOf(lua).press(takeInput(lua));
+    worldOf(lua).press(takePlayer(lua, 2), takeInput(lua));
+    return 0;
+}
+
+int join(lua_State* lua)
+{
+    worldOf(lua).seat(takePlayer(lua, 1));
+    return 0;
+}
+
+int leave(lua_State* lua)
+{
+    if (takePlayer(lua, 1) == 1)
+        throw Error("player 1 cannot leave");
+    worldOf(lua).leave(takePlayer(lua, 1));
     return 0;
 }
 
@@ -181,9 +194,10 @@ int sendRecorded(lua_State* lua)
     const auto type = std::ranges::find(actionTypes(), kind, &ActionType::name);
     if (type == actionTypes().end())
         throw Error("there is no kind of action " + inQuotes(kind));
-    const Value fields = takeOptions(lua, 2, "x:number y:number name:string value:any");
-    worldOf(lua).send(
-        {*type, fields["x"].number(), fields["y"].number(), 0, fields["name"].text(), fields["value"]});
+    const Value fields = takeOptions(lua, 2, "x:number y:number name:string value:any player:integer");
+    worldOf(lua).send({*type, fields["x"].number(), fields["y"].number(), 0, fields["name"].text(),
+                       fields["value"], false,
+                       static_cast<int>(numberOption(fields, "player", 1, {1, maxPlayers}, gameOf(lua)))});
     return 0;
 }
 
@@ -206,10 +220,13 @@ std::span<const TestControl> testControls()
 {
     static constexpr auto all = std::to_array<TestControl>({
         {"hold", "action:string player:integer? strength:number?",
-         "Holds an input action from the next tick on, with a strength from 0 to 1. The `player` is 1."},
+         "Holds an input action from the next tick on, with a strength from 0 to 1. The `player` is 1 at "
+         "first. One who has not joined does so."},
         {"release", "action:string? player:integer?",
          "Lets it go, or with no action all of them, as opening a menu does."},
         {"press", "action:string player:integer?", "Holds it for the next tick only."},
+        {"join", "player:integer", "Lets a player join in the next tick."},
+        {"leave", "player:integer", "Lets one leave."},
         {"point", "position:Vector", "Turns the player to face a position, as the mouse would."},
         {"send", "action:string value:any y:number?", "Sends an action, as a screen's `Actions.send` does."},
         {"craft", "item:string times:integer?",
@@ -230,7 +247,7 @@ std::span<const TestControl> testControls()
          "call."},
         {"earned", "achievement:string", "Whether this test's play has earned an achievement."},
         {"action", "kind:string fields:table?",
-         "Sends any action of a recording, with its `x`, `y`, `name` and `value`."},
+         "Sends any action of a recording, with its `x`, `y`, `name`, `value` and `player`."},
     });
     return all;
 }
@@ -245,6 +262,8 @@ void pushTestControls(lua_State* lua, TestWorld** world)
     static constexpr auto natives = std::to_array<luaL_Reg>({{"hold", guarded<control<hold>>},
                                                              {"release", guarded<control<release>>},
                                                              {"press", guarded<control<press>>},
+                                                             {"join", guarded<control<join>>},
+                                                             {"leave", guarded<control<leave>>},
                                                              {"point", guarded<control<point>>},
                                                              {"send", guarded<control<send>>},
                                                              {"craft", guarded<control<craft>>},

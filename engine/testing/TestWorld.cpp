@@ -4,6 +4,7 @@
 #include "core/Powers.h"
 #include "gameplay/achievements/AchievementProgress.h"
 #include "gameplay/character/Character.h"
+#include "sim/Feature.h"
 #include "storage/LoadState.h"
 #include "storage/Packing.h"
 #include "storage/Recorder.h"
@@ -32,17 +33,43 @@ std::string TestWorld::nameOfInput(std::string_view action)
     return known.name;
 }
 
-void TestWorld::hold(std::string_view action, double strength)
+PlayerInput& TestWorld::seat(int player)
 {
-    m_input.set(nameOfInput(action), "held", strength);
+    const Action join{.kind = actions::join, .player = player};
+    if (world().playerAt(player) == Entity{} && std::ranges::count(m_queued, join) == 0) {
+        m_inputs.erase(player);
+        send(join);
+    }
+    return m_inputs
+        .try_emplace(
+            player, [this](const Action& action) { send(action); }, player)
+        .first->second;
 }
 
-void TestWorld::press(std::string_view action)
+void TestWorld::leave(int player)
+{
+    m_inputs.erase(player);
+    send({.kind = actions::leave, .player = player});
+}
+
+void TestWorld::hold(int player, std::string_view action, double strength)
 {
     const std::string name = nameOfInput(action);
-    m_input.set(name, "pressed", 0);
-    m_input.set(name, "pressed", 1);
-    m_pressed.push_back(name);
+    seat(player).set(name, "held", strength);
+}
+
+void TestWorld::releaseAll()
+{
+    for (const Entity player : world().players())
+        seat(world().numberOf(player)).releaseAll();
+}
+
+void TestWorld::press(int player, std::string_view action)
+{
+    const std::string name = nameOfInput(action);
+    seat(player).set(name, "pressed", 0);
+    seat(player).set(name, "pressed", 1);
+    m_pressed.emplace_back(player, name);
 }
 
 void TestWorld::point(const Vec3& position)
@@ -64,15 +91,18 @@ bool TestWorld::hasEarned(std::string_view achievement) const
 void TestWorld::step()
 {
     const auto& view = world().entities.get<Transform>(world().player);
-    m_input.setLook(view.yaw, view.pitch);
-    m_input.advance(secondsPerTick);
+    const Vec2 look = firstAnswer(&Hooks::look, world()).value_or(Vec2(view.yaw, view.pitch));
+    seat(1).setLook(look.x, look.y);
+    seat(1).advance(secondsPerTick);
     const std::vector actions = std::exchange(m_queued, {});
     if (m_machine)
         m_machine->advance(actions);
     else
         m_simulation->step(actions);
-    for (const std::string& action : std::exchange(m_pressed, {}))
-        m_input.set(action, "pressed", 0);
+    for (const auto& [player, action] : std::exchange(m_pressed, {})) {
+        if (world().playerAt(player) != Entity{})
+            seat(player).set(action, "pressed", 0);
+    }
 }
 
 std::vector<Effect> TestWorld::takeEffects()

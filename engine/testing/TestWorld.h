@@ -15,10 +15,13 @@ public:
 
     // Input goes into the next tick. These throw Error for an action that the game lacks.
 
-    void hold(std::string_view action, double strength);
-    void releaseAll() { m_input.releaseAll(); }
+    void hold(int player, std::string_view action, double strength);
+    void releaseAll();
     /// Holds an action for the next tick only.
-    void press(std::string_view action);
+    void press(int player, std::string_view action);
+    /// Lets a player join, unless they have or are about to.
+    PlayerInput& seat(int player);
+    void leave(int player);
     /// Turns the player to face a position, as the mouse would.
     void point(const Vec3& position);
     void send(Action action) { m_queued.push_back(std::move(action)); }
@@ -44,8 +47,9 @@ private:
     std::unique_ptr<Simulation> m_simulation;
     std::optional<TimeMachine> m_machine;
     std::vector<Action> m_queued;
-    PlayerInput m_input{[this](const Action& action) { send(action); }};
-    std::vector<std::string> m_pressed;
+    /// By player.
+    std::map<int, PlayerInput> m_inputs;
+    std::vector<std::pair<int, std::string>> m_pressed;
     std::deque<Effect> m_shown;
 };
 

@@ -194,7 +194,8 @@ void JsonForm::addComponents(const JsonPath& path, const ComponentValues& inheri
     for (std::size_t index = 0; index < m_game->components.size(); ++index) {
         const ValueType& type = m_game->components[index];
         if (!inherited.contains(index) && !m_json->find(path / type.name)) {
-            absent.push_back(type.name);
+            if (!type.name.starts_with('#'))
+                absent.push_back(type.name);
             continue;
         }
         m_form->push_back(headingField(labelFromName(type.name), remover(type.name, path / type.name)));

@@ -104,7 +104,7 @@ CanvasView PatternPreview::view(double seconds, const Vec2& size, double blocks)
     }
     const double across = state.sprite ? std::max(4.0, 5 * state.spacing) * blocks / 24 : blocks;
     const double zoom = std::min(size.x, size.y) / (across * SpriteKind::pixelsPerBlock);
-    state.camera = {state.map->grid().pixelAt(flatOf(middle)), zoom, false, size};
+    state.camera = {state.map->grid().pixelAt(MotionPlane().flat(middle)), zoom, false, size};
 
     const auto snapshot = std::make_shared<Snapshot>();
     snapshot->game = state.world.game;
@@ -121,7 +121,8 @@ Overlay PatternPreview::overlay() const
     Overlay overlay;
     // At the height of the bullets, which a view draws a block further north.
     const auto inView = [&](const Vec3& point) {
-        return state.camera.toView(state.map->grid(), state.map->grid().pixelAt(flatOf(point) - Vec2(0, 1)));
+        return state.camera.toView(state.map->grid(),
+                                   state.map->grid().pixelAt(MotionPlane().flat(point) - Vec2(0, 1)));
     };
     const auto ring = [&](const Vec3& centre, double radius, Overlay::Tone tone) {
         constexpr int step = 10;

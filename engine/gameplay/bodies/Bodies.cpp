@@ -19,6 +19,19 @@ bool isSimulated(const World& world, const AwakeArea& area, Entity entity)
            !world.entities.find<Walker>(entity);
 }
 
+std::size_t islandAt(const World& world, const Vec3& awakePosition)
+{
+    return world.awakeArea().islandOf(blockAt(awakePosition).column());
+}
+
+/// A point in an island of the awake area.
+Vec3 anchorOf(const World& world, std::size_t island)
+{
+    const CellRange cells = world.awakeArea().firstRangeOf(island).cells();
+    return island == 0 ? world.positionOf(world.player)
+                       : (cornerOf(cells.low) + cornerOf(cells.high)) / Vec3(2, 4, 2);
+}
+
 /// The sections that a box lies in or beside, as if they were cells.
 CellRange sectionsAround(const Box& box)
 {
@@ -46,22 +59,23 @@ bool Bodies::areAnyAwake(const World& world)
 
 void Bodies::makeWorld(const World& world)
 {
-    m_origin = glm::floor(world.entities.get<Transform>(world.player).position);
-    m_rigid = std::make_unique<RigidWorld>(m_origin);
+    m_islands.clear();
+    for (std::size_t island = 0; island < world.awakeArea().islandCount(); ++island)
+        m_islands.push_back({glm::floor(anchorOf(world, island))});
     m_present.clear();
     noteChanges(world);
 }
 
 void Bodies::dropWorld(World& world)
 {
-    if (m_rigid)
+    if (!m_islands.empty())
         noteDepartures(world);
-    m_rigid.reset();
+    m_islands.clear();
 }
 
 void Bodies::noteDepartures(World& world)
 {
-    const AwakeArea area = world.awakeArea();
+    const AwakeArea& area = world.awakeArea();
     m_present.forEach([&](std::uint32_t index) {
         Known& known = m_known[index];
         const auto* body = world.entities.find<Body>(known.entity);
@@ -73,7 +87,8 @@ void Bodies::noteDepartures(World& world)
                 m_disturbed.insert({section.x, section.y, section.z});
             });
         }
-        if (gone || !isSimulated(world, area, known.entity))
+        if (gone || !isSimulated(world, area, known.entity) ||
+            islandAt(world, place->position) != known.island)
             forget(known);
     });
 }
@@ -81,12 +96,12 @@ void Bodies::noteDepartures(World& world)
 void Bodies::forget(Known& known)
 {
     m_present.erase(known.entity.index);
-    m_rigid->remove(std::exchange(known.entity, {}).index);
+    m_islands[known.island].rigid->remove(std::exchange(known.entity, {}).index);
 }
 
 void Bodies::noteChanges(const World& world)
 {
-    const AwakeArea area = world.awakeArea();
+    const AwakeArea& area = world.awakeArea();
     for (const Entity entity : world.awake<Body>()) {
         const auto& body = world.entities.get<Body>(entity);
         const auto& place = world.entities.get<Transform>(entity);
@@ -97,16 +112,19 @@ void Bodies::noteChanges(const World& world)
         if (same || !isSimulated(world, area, entity))
             continue;
         m_present.insert(entity.index);
-        known = {entity, place.position, place.yaw, body};
-        m_rigid->put(entity.index, body,
-                     {body.centreAt(place.position), body.orientation(place.yaw), body.velocity,
-                      glm::radians(body.spin), body.calm, body.asleep, body.touching});
+        known = {entity, place.position, place.yaw, body, islandAt(world, place.position)};
+        Island& island = m_islands[known.island];
+        if (!island.rigid)
+            island.rigid = std::make_unique<RigidWorld>(island.origin, world.isSideView());
+        island.rigid->put(entity.index, body,
+                          {body.centreAt(place.position), body.orientation(place.yaw), body.velocity,
+                           glm::radians(body.spin), body.calm, body.asleep, body.touching});
     }
 }
 
 void Bodies::writeBack(World& world, Known& known)
 {
-    const BodyMotion motion = m_rigid->motionOf(known.entity.index);
+    const BodyMotion motion = m_islands[known.island].rigid->motionOf(known.entity.index);
     // The solver can give NaN for a heap that it cannot separate. Such a body starts again from where it was.
     if (!std::isfinite(glm::dot(motion.centre + motion.velocity + motion.spin, Vec3(1)) +
                        motion.orientation.w)) {
@@ -128,25 +146,50 @@ void Bodies::writeBack(World& world, Known& known)
     world.entities.edit<Transform>(known.entity).position = known.position = snapToGrid(position) + 0.0;
 }
 
+bool Bodies::fitsArea(const World& world) const
+{
+    if (m_islands.size() != world.awakeArea().islandCount())
+        return false;
+    for (std::size_t island = 0; island < m_islands.size(); ++island) {
+        if (glm::distance(anchorOf(world, island), m_islands[island].origin) > originDrift)
+            return false;
+    }
+    return true;
+}
+
+void Bodies::gatherObstacles(const World& world)
+{
+    const Entities& entities = world.entities;
+    for (Island& island : m_islands) {
+        island.walkers.clear();
+        island.platforms.clear();
+        island.ledges.clear();
+    }
+    entities.forEach<Walker>(world.awakeEntities(), [&](Entity entity, const Walker& walker) {
+        m_islands[islandAt(world, world.positionOf(entity))].walkers.push_back(
+            walker.boxAt(world.positionOf(entity)));
+    });
+}
+
 void Bodies::step(World& world)
 {
-    if (!m_rigid)
+    if (m_islands.empty())
         return;
     noteDepartures(world);
     wakeDisturbed(world);
-    if (glm::distance(world.entities.get<Transform>(world.player).position, m_origin) > originDrift)
+    if (!fitsArea(world))
         makeWorld(world);
     noteChanges(world);
 
-    std::vector<Box> walkers;
-    for (const Entity entity : world.awake<Walker>())
-        walkers.push_back(
-            world.entities.get<Walker>(entity).boxAt(world.entities.get<Transform>(entity).position));
-    m_rigid->step(secondsPerTick,
-                  {world.terrain.columns(), world.blocks(), world.terrain.editHash(), walkers});
-
+    gatherObstacles(world);
+    for (const Island& island : m_islands) {
+        if (island.rigid)
+            island.rigid->step(secondsPerTick,
+                               {world.terrain.columns(), world.blocks(), world.terrain.editHash(),
+                                island.walkers, island.platforms, island.ledges});
+    }
     m_present.forEach([&](std::uint32_t index) {
-        if (!m_known[index].body.asleep || !m_rigid->isAsleep(index))
+        if (!m_known[index].body.asleep || !m_islands[m_known[index].island].rigid->isAsleep(index))
             writeBack(world, m_known[index]);
     });
 }

@@ -8,9 +8,9 @@ namespace lapidary {
 
 struct Feature;
 
-/// Simulates the awake entities that have a Body in a RigidWorld, and writes their motion back. That world's
-/// solver state cannot be saved, so it is rebuilt from the components at each keyframe: in the run that goes
-/// on, just as in one that resumes from there.
+/// Simulates the awake entities that have a Body in a RigidWorld for each island of the awake area, and
+/// writes their motion back. Such a world's solver state cannot be saved, so it is rebuilt from the
+/// components at each keyframe: in the run that goes on, just as in one that resumes from there.
 class Bodies {
 public:
     /// Whether any body is awake, so that the coming tick needs a RigidWorld.
@@ -37,7 +37,21 @@ private:
         Vec3 position{};
         double yaw = 0;
         Body body;
+        std::size_t island = 0;
     };
+
+    struct Island {
+        Vec3 origin{};
+        /// Null until it has a body.
+        std::unique_ptr<RigidWorld> rigid = {};
+        std::vector<Box> walkers = {};
+        std::vector<Box> platforms = {};
+        std::vector<Box> ledges = {};
+    };
+
+    /// Whether the islands are still those of the area, and near their origins.
+    [[nodiscard]] bool fitsArea(const World& world) const;
+    void gatherObstacles(const World& world);
 
     /// Forgets the bodies that are gone, and disturbs the places that they and any that were moved have left.
     void noteDepartures(World& world);
@@ -45,8 +59,8 @@ private:
     void writeBack(World& world, Known& known);
     void forget(Known& known);
 
-    std::unique_ptr<RigidWorld> m_rigid;
-    Vec3 m_origin{};
+    /// Empty while the solver is stopped.
+    std::vector<Island> m_islands;
     /// By the index of the entity.
     std::vector<Known> m_known;
     /// The indices that it has.

@@ -57,6 +57,13 @@ double entryInto(double reach, const Vec2& start, const Vec2& way)
     return closing > 0 && root >= 0 ? outside / (closing + std::sqrt(root)) : never;
 }
 
+/// The direction in which an entity fires. Upright, its pitch counts too.
+Vec2 muzzleOf(const Transform& place, const MotionPlane& plane)
+{
+    return plane.isUpright ? plane.flat(lookDirection(place.yaw <= 180 ? 90 : 270, place.pitch))
+                           : aheadOf(place.yaw);
+}
+
 } // namespace
 
 void BulletSimulation::gatherTargets(const World& world)
@@ -77,7 +84,7 @@ void BulletSimulation::prepare(const World& world)
 
 void BulletSimulation::glideSwarms(World& world)
 {
-    moveSwarms(world, m_walls, m_targets);
+    moveSwarms(world, m_walls, m_flow, m_targets);
     moveCollectibles(world, m_walls);
 }
 
@@ -109,13 +116,15 @@ void BulletSimulation::hurtByTouch(World& world)
         const auto* target = world.entities.find<Target>(one.entity);
         if (!target || target->touch == 0)
             continue;
-        m_targets.forEachIn(one.to - one.radius, one.to + one.radius, Targets::foesOf(one.team),
-                            [&](const Targets::Entry& foe) {
-                                if (glm::distance(one.to, foe.to) < one.radius + foe.radius &&
-                                    one.low < foe.high && foe.low < one.high)
-                                    strike(world, foe.entity, target->touch, DamageCause::Touch, one.entity);
-                                return true;
-                            });
+        const Vec2 reach(one.radius, one.radius + one.halfLength);
+        m_targets.forEachIn(
+            one.to - reach, one.to + reach, Targets::foesOf(one.team), [&](const Targets::Entry& foe) {
+                const Vec2 near = one.to + one.towards(foe.to);
+                if (glm::distance(near, foe.to + foe.towards(near)) < one.radius + foe.radius &&
+                    one.low < foe.high && foe.low < one.high)
+                    strike(world, foe.entity, target->touch, DamageCause::Touch, one.entity);
+                return true;
+            });
     }
 }
 
@@ -134,13 +143,14 @@ void BulletSimulation::runEmitters(World& world)
         const auto* target = entities.find<Target>(entity);
         const int team = target ? target->team : 0;
         if (overdue < 0 || !emitter.firing ||
-            (emitter.range > 0 && !m_targets.nearestFoe(flatOf(place.position), team, emitter.range)))
+            (emitter.range > 0 &&
+             !m_targets.nearestFoe(m_walls.plane().flat(place.position), team, emitter.range)))
             return;
 
         fire(world, m_targets,
              {emitter.pattern,
               place.position + Vec3(0, emitter.height, 0),
-              aheadOf(place.yaw),
+              muzzleOf(place, m_walls.plane()),
               {entity, team, emitter.damage, emitter.pierce},
               emitter.volley,
               emitter.extra},
@@ -149,7 +159,7 @@ void BulletSimulation::runEmitters(World& world)
         emitter.volley = (emitter.volley + 1) % Emitter::cycle;
         emitter.wait = std::max(
             0.0, pattern.every + (emitter.volley % pattern.volleys == 0 ? pattern.rest : 0) - overdue);
-        if (entity != world.player && entities.find<Gait>(entity))
+        if (!world.isPlayer(entity) && entities.find<Gait>(entity))
             entities.edit<Gait>(entity).attacking = firingClipTicks;
     });
 }
@@ -188,8 +198,9 @@ void BulletSimulation::findHits(const Vec2& from, const Vec2& to, double y, doub
                                 return true;
                             // Sweep in the target's frame of reference, so that neither can tunnel through
                             // the other.
-                            const double share = entryInto(radius + target.radius, from - target.from,
-                                                           to - from - (target.to - target.from));
+                            const double share =
+                                entryInto(radius + target.radius, from - target.from - target.towards(to),
+                                          to - from - (target.to - target.from));
                             payload.met += share <= 1 ? 1 : 0;
                             if (share <= 1 && (share >= 0 || wasClear))
                                 m_hits.push_back({std::max(share, 0.0), &target});
@@ -209,7 +220,7 @@ std::optional<double> BulletSimulation::sweep(World& world, const Pattern& patte
     BulletPayload& payload = batch.payloads[bullet];
     const auto spark = [&](double share) {
         const Vec2 at = from + (to - from) * share;
-        addFlash(world, {pattern.spark, {at.x, y, at.y}});
+        addFlash(world, {pattern.spark, m_walls.plane().point(at, y)});
     };
     const std::optional wall = m_walls.firstHit(from, to, y);
     findHits(from, to, y, pattern.radius, payload);
@@ -220,7 +231,7 @@ std::optional<double> BulletSimulation::sweep(World& world, const Pattern& patte
         spark(hit.share);
         if (pattern.knockback > 0)
             push(world, hit.target->entity,
-                 Vec3(batch.east[bullet], 0, batch.south[bullet]) * pattern.knockback);
+                 m_walls.plane().point({batch.east[bullet], batch.south[bullet]}) * pattern.knockback);
         if (payload.pierce == 0)
             return hit.share;
         --payload.pierce;
@@ -261,7 +272,7 @@ void BulletSimulation::flyBatch(World& world, std::size_t index)
         const auto spawn = [&](PatternRef child, const Vec2& at, int number) {
             if (child && m_volleys.size() < maxBullets)
                 m_volleys.push_back({child,
-                                     {at.x, batch.y[bullet], at.y},
+                                     m_walls.plane().point(at, batch.y[bullet]),
                                      direction,
                                      {payload.source, payload.team},
                                      number});
@@ -271,7 +282,7 @@ void BulletSimulation::flyBatch(World& world, std::size_t index)
             spawn(pattern.then, end ? from + (to - from) * *end - direction * clearOfWall : to, 0);
         else if (trailEvery > 0 && payload.age % trailEvery == 0)
             spawn(pattern.trail, to, payload.age / trailEvery - 1);
-        if (end || payload.age >= pattern.life || !m_walls.arena().contains(to))
+        if (end || payload.age >= pattern.life || !m_walls.isSimulated(to, batch.y[bullet]))
             batch.remove(bullet);
     }
 }

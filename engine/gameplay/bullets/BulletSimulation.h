@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gameplay/bullets/FlowFields.h"
 #include "gameplay/bullets/Volleys.h"
 #include "gameplay/bullets/Walls.h"
 
@@ -38,6 +39,7 @@ private:
     bool m_active = false;
     bool m_collides = true;
     Walls m_walls;
+    FlowFields m_flow;
     Targets m_targets;
     /// Working memory: the entities whose Target was written.
     IndexSet m_written;
@@ -49,7 +51,7 @@ private:
 };
 
 /// Moves each Swarm.
-void moveSwarms(World& world, Walls& walls, const Targets& targets);
+void moveSwarms(World& world, Walls& walls, FlowFields& flow, const Targets& targets);
 /// Moves each Collectible, and hands over those that have arrived.
 void moveCollectibles(World& world, Walls& walls);
 

@@ -1,18 +1,13 @@
 #pragma once
 
 #include "content/Catalog.h"
+#include "gameplay/bullets/MotionPlane.h"
 
 #include <glm/vec2.hpp>
 
 #include <vector>
 
 namespace lapidary {
-
-/// Its x and z. Bullets and swarms move in that plane.
-[[nodiscard]] inline Vec2 flatOf(const Vec3& vector)
-{
-    return {vector.x, vector.z};
-}
 
 /// The data of a bullet that only a hit needs.
 struct BulletPayload {
@@ -33,7 +28,8 @@ struct BulletPayload {
     }
 };
 
-/// The bullets of one pattern, as a structure of arrays. They fly horizontally.
+/// The bullets of one pattern, as a structure of arrays. `x` and `z` are in the MotionPlane, and `y` is
+/// across it.
 struct BulletBatch {
     std::vector<double> x;
     std::vector<double> y;

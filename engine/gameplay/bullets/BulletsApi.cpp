@@ -3,6 +3,7 @@
 #include "gameplay/bullets/Volleys.h"
 #include "sim/rules/Api.h"
 #include "sim/rules/Arguments.h"
+#include "tiles/MapPlaces.h"
 
 namespace lapidary {
 
@@ -32,6 +33,7 @@ int fireVolley(lua_State* lua)
     const auto* target = world.entities.find<Target>(source);
     Volley volley{{static_cast<std::uint32_t>(index + 1)}, takeVector(lua, 2)};
     volley.position.y = std::clamp(volley.position.y, 0.0, flightCeiling);
+    volley.position.z = world.isSideView() ? sideMapDepth : volley.position.z;
     volley.ahead = aheadOf(numberOption(options, "yaw", 0, {-maxSafeInteger, maxSafeInteger}, game));
     volley.payload = {source, static_cast<int>(numberOption(options, "team", target ? target->team : 0,
                                                             {0, teams - 1}, game))};
@@ -76,7 +78,8 @@ int clearBullets(lua_State* lua)
             if (team && batch.payloads[bullet].team != *team)
                 continue;
             addFlash(world, {world.game->patterns[index].spark,
-                             {batch.x[bullet], batch.y[bullet], batch.z[bullet]}});
+                             MotionPlane{world.isSideView()}.point({batch.x[bullet], batch.z[bullet]},
+                                                                   batch.y[bullet])});
             batch.remove(bullet);
         }
     }

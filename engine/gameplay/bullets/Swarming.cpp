@@ -24,7 +24,8 @@ Vec2 glide(World& world, Walls& walls, Entity entity, double halfWidth, const Ve
     const Vec2 motion = velocity * secondsPerTick;
     const Vec2 moved = walls.slide(place.position, halfWidth, motion);
     constexpr double limit = coordinateLimit;
-    place.position = snapToGrid(glm::clamp(place.position + Vec3(moved.x, 0, moved.y), -limit, limit));
+    place.position = snapToGrid(glm::clamp(place.position + walls.plane().point(moved), {-limit, 0, -limit},
+                                           {limit, flightCeiling, limit}));
     return {moved.x == motion.x ? velocity.x : 0, moved.y == motion.y ? velocity.y : 0};
 }
 
@@ -47,42 +48,49 @@ Vec2 separation(const Targets& targets, Entity entity, const Vec2& at, const Tar
     return away * separationSpeed;
 }
 
-void moveSwarm(World& world, Walls& walls, const Targets& targets, Entity entity, const Vec2& player)
+void moveSwarm(World& world, Walls& walls, FlowFields& flow, const Targets& targets, Entity entity)
 {
+    const MotionPlane plane = walls.plane();
     auto& swarm = world.entities.edit<Swarm>(entity);
     auto& place = world.entities.edit<Transform>(entity);
     const auto* target = world.entities.find<Target>(entity);
-    const Vec2 at = flatOf(place.position);
+    const Entity quarry = nearestPlayer(world, place.position);
+    const Vec3& goal = world.positionOf(quarry);
+    const Vec2 player = plane.flat(goal);
+    const Vec2 at = plane.flat(place.position);
     const double distance = glm::distance(player, at);
     const Vec2 straight = distance > 0 ? (player - at) / distance : Vec2(0);
 
     Vec2 wanted(0);
     if (!isDead(world, entity)) {
         const double closing = std::clamp(distance - swarm.distance, -0.6, 1.0);
-        const Vec2 way = closing > 0.5 ? walls.wayTo(player, place.position, straight) : straight;
+        const Vec2 way = closing > 0.5
+                             ? flow.wayTo(world.numberOf(quarry), goal, place.position, straight, walls)
+                             : straight;
         wanted = way * closing + (way == straight ? Vec2(straight.y, -straight.x) * swarm.orbit : Vec2(0));
         wanted *= swarm.speed / std::max(1.0, glm::length(wanted));
         if (target)
-            wanted += separation(targets, entity, at, *target) / std::max(1.0, swarm.weight);
+            wanted += separation(targets, entity, plane.flat(place.position + Vec3(0, target->height / 2, 0)),
+                                 *target) /
+                      std::max(1.0, swarm.weight);
         if (distance > 0)
-            place.yaw = wrapDegrees(glm::degrees(arcTangent(straight.x, -straight.y)));
+            place.yaw = wrapDegrees(glm::degrees(arcTangent(straight.x, -plane.point(straight).z)));
     }
     const Vec2 velocity =
-        glm::clamp(flatOf(swarm.velocity) + (wanted - flatOf(swarm.velocity)) * grip, -120.0, 120.0);
+        glm::clamp(plane.flat(swarm.velocity) + (wanted - plane.flat(swarm.velocity)) * grip, -120.0, 120.0);
     const Vec2 left = glide(world, walls, entity, target ? target->radius : 0.4, velocity);
     if (glm::dot(velocity - left, Vec2(straight.y, -straight.x)) * swarm.orbit > 0)
         swarm.orbit = -swarm.orbit;
-    swarm.velocity = glm::length(left) < 0.001 ? Vec3() : Vec3(left.x, 0, left.y);
+    swarm.velocity = glm::length(left) < 0.001 ? Vec3() : plane.point(left);
 }
 
 } // namespace
 
-void moveSwarms(World& world, Walls& walls, const Targets& targets)
+void moveSwarms(World& world, Walls& walls, FlowFields& flow, const Targets& targets)
 {
-    const Vec2 player = flatOf(world.entities.get<Transform>(world.player).position);
     world.entities.forEach<Swarm>(world.awakeEntities(), [&](Entity entity, const Swarm&) {
-        if (entity != world.player)
-            moveSwarm(world, walls, targets, entity, player);
+        if (!world.isPlayer(entity))
+            moveSwarm(world, walls, flow, targets, entity);
     });
 }
 
@@ -93,19 +101,19 @@ void moveCollectibles(World& world, Walls& walls)
     constexpr double reach = 0.4;
     constexpr double drag = 0.88;
     Entities& entities = world.entities;
-    const Vec3 player = entities.get<Transform>(world.player).position;
-    const bool collects = !isDead(world, world.player);
     entities.forEach<Collectible>(world.awakeEntities(), [&](Entity entity, const Collectible& seen) {
-        const Vec3 way = player - entities.get<Transform>(entity).position;
-        const bool drawn = collects && seen.wait == 0 && glm::length(way) <= seen.range;
-        if (entity == world.player || world.removed.contains(entity) ||
+        const Entity player = nearestPlayer(world, world.positionOf(entity));
+        const Vec3 way = world.positionOf(player) - world.positionOf(entity);
+        const bool drawn = !isDead(world, player) && seen.wait == 0 && glm::length(way) <= seen.range;
+        if (world.isPlayer(entity) || world.removed.contains(entity) ||
             (!drawn && seen.wait == 0 && seen.velocity == Vec3()))
             return;
         auto& collectible = entities.edit<Collectible>(entity);
         collectible.wait = std::max(0, collectible.wait - 1);
         if (!drawn) {
-            const Vec2 left = glide(world, walls, entity, 0.25, flatOf(collectible.velocity) * drag);
-            collectible.velocity = glm::length(left) < 0.05 ? Vec3() : Vec3(left.x, 0, left.y);
+            const Vec2 left =
+                glide(world, walls, entity, 0.25, walls.plane().flat(collectible.velocity) * drag);
+            collectible.velocity = glm::length(left) < 0.05 ? Vec3() : walls.plane().point(left);
             return;
         }
         const double speed = std::min(glm::length(collectible.velocity) + pull, fastest);
@@ -117,7 +125,7 @@ void moveCollectibles(World& world, Walls& walls)
         }
         world.removed.insert(entity);
         if (world.isHeard(events::collect, entity))
-            world.raise(events::collect, entity, {{"entity", entity}, {"collector", world.player}});
+            world.raise(events::collect, entity, {{"entity", entity}, {"collector", player}});
     });
 }
 

@@ -4,6 +4,7 @@
 
 #include <glm/geometric.hpp>
 
+#include <bit>
 #include <numeric>
 
 namespace lapidary {
@@ -12,12 +13,13 @@ namespace {
 
 /// Up to so many foes are compared one by one, and not looked for in the grid.
 constexpr std::size_t fewFoes = 32;
+constexpr double longestSweep = 64;
 
 } // namespace
 
 void Targets::gather(const World& world)
 {
-    m_arena = Arena::of(world);
+    m_plane = {world.isSideView()};
     m_entries.clear();
     for (auto& members : m_members)
         members.clear();
@@ -26,20 +28,29 @@ void Targets::gather(const World& world)
         if (target.radius == 0 || isDead(world, entity) || world.removed.contains(entity))
             return;
         m_members[target.team].push_back(static_cast<std::uint32_t>(m_entries.size()));
-        m_entries.push_back(
-            {entity, target.team, target.radius, flatOf(at), flatOf(at), at.y, at.y + target.height});
+        const Vec2 middle = m_plane.flat(at + Vec3(0, target.height / 2, 0));
+        if (m_plane.isUpright)
+            m_entries.push_back({entity, target.team, target.radius, middle, middle, -maxSafeInteger,
+                                 maxSafeInteger, std::max(0.0, target.height / 2 - target.radius)});
+        else
+            m_entries.push_back(
+                {entity, target.team, target.radius, middle, middle, at.y, at.y + target.height});
     });
     sortIntoGrid();
 }
 
 void Targets::catchUp(const World& world)
 {
-    m_arena = Arena::of(world);
     for (Entry& entry : m_entries) {
         const auto* place = world.entities.find<Transform>(entry.entity);
+        const auto* target = m_plane.isUpright ? world.entities.find<Target>(entry.entity) : nullptr;
         if (!place)
             continue;
-        entry.to = flatOf(place->position);
+        entry.to = m_plane.flat(place->position + Vec3(0, target ? target->height / 2 : 0, 0));
+        // What a tween or a respawn has taken far away did not cross all between.
+        entry.from = glm::distance(entry.from, entry.to) > longestSweep ? entry.to : entry.from;
+        if (m_plane.isUpright)
+            continue;
         entry.high += std::max(0.0, place->position.y - entry.low);
         entry.low = std::min(entry.low, place->position.y);
     }
@@ -52,24 +63,27 @@ void Targets::sortIntoGrid()
         const auto [first, last] = m_spans[entry];
         for (int y = first.y; y <= last.y; ++y) {
             for (int x = first.x; x <= last.x; ++x)
-                visit(y * across + x);
+                visit(glm::ivec2(x, y));
         }
     };
-    m_starts.fill(0);
-    m_teams.fill(0);
+    m_teams.assign(std::max<std::size_t>({4096, m_teams.size(), std::bit_ceil(2 * m_entries.size())}), 0);
+    m_starts.assign(m_teams.size() + 1, 0);
     m_spans.clear();
     for (const Entry& entry : m_entries) {
-        m_spans.emplace_back(squareAt(glm::min(entry.from, entry.to) - entry.radius),
-                             squareAt(glm::max(entry.from, entry.to) + entry.radius));
-        forEachSquare(m_spans.size() - 1, [&](int square) {
-            ++m_starts[square];
-            m_teams[square] |= 1U << entry.team;
+        const Vec2 reach(entry.radius, entry.radius + entry.halfLength);
+        m_spans.emplace_back(squareAt(glm::min(entry.from, entry.to) - reach),
+                             squareAt(glm::max(entry.from, entry.to) + reach));
+        forEachSquare(m_spans.size() - 1, [&](const glm::ivec2& square) {
+            ++m_starts[bucketOf(square)];
+            m_teams[bucketOf(square)] |= 1U << entry.team;
         });
     }
     std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
     m_listed.resize(m_starts.back());
     for (auto entry = static_cast<std::uint32_t>(m_entries.size()); entry-- > 0;)
-        forEachSquare(entry, [&](int square) { m_listed[--m_starts[square]] = entry; });
+        forEachSquare(entry, [&](const glm::ivec2& square) {
+            m_listed[--m_starts[bucketOf(square)]] = {square, entry};
+        });
 }
 
 const Targets::Entry* Targets::nearestFoe(const Vec2& point, int team, double range) const
@@ -94,6 +108,12 @@ const Targets::Entry* Targets::nearestFoe(const Vec2& point, int team, double ra
     }
     for (int reach = squareSide;; reach *= 2) {
         const double half = std::min<double>(reach, range);
+        // A search of more squares than there are targets is slower than asking each.
+        if (half * half > static_cast<double>(m_entries.size() + 256)) {
+            for (const Entry& foe : m_entries)
+                static_cast<void>(foe.team != team && compare(foe));
+            return nearest;
+        }
         forEachIn(point - half, point + half, foesOf(team), compare);
         if (least <= half * half)
             return nearest;

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "gameplay/bullets/Arena.h"
 #include "gameplay/bullets/Components.h"
+#include "gameplay/bullets/MotionPlane.h"
+#include "sim/World.h"
 
 namespace lapidary {
 
-/// A spatial grid of the awake area's living targets, with the path that each takes in a tick.
+/// A spatial hash of the awake area's living targets, with the path that each takes in a tick.
 class Targets {
 public:
     struct Entry {
@@ -16,6 +17,14 @@ public:
         Vec2 to{0};
         double low = 0;
         double high = 0;
+        /// In an upright plane it is a capsule, whose axis reaches so far up and down from `to`.
+        double halfLength = 0;
+
+        /// The point of its axis that is nearest to another, from its middle.
+        [[nodiscard]] Vec2 towards(const Vec2& point) const
+        {
+            return {0, halfLength == 0 ? 0 : std::clamp(point.y - to.y, -halfLength, halfLength)};
+        }
     };
 
     /// Records where the targets are at the start of the tick.
@@ -35,9 +44,9 @@ public:
         const glm::ivec2 last = squareAt(high);
         for (glm::ivec2 square = first; square.y <= last.y; ++square.y) {
             for (square.x = first.x; square.x <= last.x; ++square.x) {
-                for (const std::uint32_t index : entriesIn(square, wanted)) {
+                for (const auto& [listedIn, index] : entriesIn(square, wanted)) {
                     // One that lies in several of these squares counts in the first.
-                    if (glm::max(m_spans[index].first, first) == square &&
+                    if (listedIn == square && glm::max(m_spans[index].first, first) == square &&
                         (wanted >> m_entries[index].team & 1U) != 0 && !visit(m_entries[index]))
                         return;
                 }
@@ -52,27 +61,40 @@ public:
 
 private:
     static constexpr int squareSide = 2;
-    static constexpr int across = Arena::side / squareSide;
-    static constexpr std::size_t squares = std::size_t{across} * across;
 
-    [[nodiscard]] glm::ivec2 squareAt(const Vec2& point) const { return m_arena.cellAt(point) / squareSide; }
-    [[nodiscard]] std::span<const std::uint32_t> entriesIn(const glm::ivec2& square, unsigned wanted) const
+    struct Listing {
+        glm::ivec2 square;
+        std::uint32_t entry;
+    };
+
+    [[nodiscard]] static glm::ivec2 squareAt(const Vec2& point) { return cellUnder(point) >> 1; }
+    /// The squares of one neighbourhood get different buckets, and far neighbourhoods are shifted against
+    /// each other.
+    [[nodiscard]] std::size_t bucketOf(const glm::ivec2& square) const
     {
-        const int index = square.y * across + square.x;
+        const glm::uvec2 bits(square);
+        return ((bits.y & 63) * 64 + (bits.x & 63) +
+                ((bits.x >> 6) * 0x9E3779B1U + (bits.y >> 6) * 0x85EBCA6BU) / 1024) &
+               (m_teams.size() - 1);
+    }
+    [[nodiscard]] std::span<const Listing> entriesIn(const glm::ivec2& square, unsigned wanted) const
+    {
+        const std::size_t index = bucketOf(square);
         if ((m_teams[index] & wanted) == 0)
             return {};
         return {m_listed.data() + m_starts[index], m_listed.data() + m_starts[index + 1]};
     }
     void sortIntoGrid();
 
-    Arena m_arena;
+    MotionPlane m_plane;
     std::vector<Entry> m_entries;
     /// By entry: the first and the last square that it touches.
     std::vector<std::pair<glm::ivec2, glm::ivec2>> m_spans;
-    /// The entries of each square, where each square's start, and their teams as bits.
-    std::vector<std::uint32_t> m_listed;
-    std::array<std::uint32_t, squares + 1> m_starts{};
-    std::array<std::uint8_t, squares> m_teams{};
+    /// The entries of each bucket, where each bucket's start, and their teams as bits. The number of buckets
+    /// is a power of two.
+    std::vector<Listing> m_listed;
+    std::vector<std::uint32_t> m_starts = std::vector<std::uint32_t>(2);
+    std::vector<std::uint8_t> m_teams = std::vector<std::uint8_t>(1);
     std::array<std::vector<std::uint32_t>, teams> m_members;
 };
 

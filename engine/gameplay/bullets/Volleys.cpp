@@ -8,13 +8,13 @@ namespace lapidary {
 
 namespace {
 
-Vec2 aimOf(const Pattern& pattern, const Targets& targets, const Volley& volley)
+Vec2 aimOf(const Pattern& pattern, const Targets& targets, const Volley& volley, const Vec2& from)
 {
+    constexpr double farthestFoe = 112;
     if (pattern.aim == VolleyAim::North)
         return {0, -1};
-    const Vec2 from = flatOf(volley.position);
     const Targets::Entry* foe =
-        pattern.aim == VolleyAim::Foe ? targets.nearestFoe(from, volley.payload.team, Arena::side) : nullptr;
+        pattern.aim == VolleyAim::Foe ? targets.nearestFoe(from, volley.payload.team, farthestFoe) : nullptr;
     return foe && glm::length(foe->to - from) > 0 ? glm::normalize(foe->to - from) : volley.ahead;
 }
 
@@ -22,6 +22,8 @@ Vec2 aimOf(const Pattern& pattern, const Targets& targets, const Volley& volley)
 
 void fire(World& world, const Targets& targets, Volley volley, std::size_t& room)
 {
+    const MotionPlane plane{world.isSideView()};
+    const Vec2 from = plane.flat(volley.position);
     for (; volley.pattern; volley.pattern = world.game->patterns[volley.pattern.index()].also) {
         const Pattern& pattern = world.game->patterns[volley.pattern.index()];
         const int count = pattern.count + std::exchange(volley.extra, 0);
@@ -33,7 +35,7 @@ void fire(World& world, const Targets& targets, Volley volley, std::size_t& room
         const double gap = isRing ? 360.0 / count : pattern.gap;
         const double first =
             pattern.angle + wrapDegrees(pattern.turn * volley.number) - (isRing ? 0 : gap * (count - 1) / 2);
-        const Vec2 aim = aimOf(pattern, targets, volley);
+        const Vec2 aim = aimOf(pattern, targets, volley, from);
         Random random(pattern.scatter > 0 ? world.draw() : 0);
         BulletPayload payload = volley.payload;
         payload.damage += pattern.damage;
@@ -46,7 +48,7 @@ void fire(World& world, const Targets& targets, Volley volley, std::size_t& room
         for (int index = 0; index < count; ++index) {
             const Vec2 direction =
                 turned(aim, sineCosine(first + gap * index + pattern.scatter * random.range(-1, 1)));
-            batch.add(volley.position, direction, pattern.speed, payload);
+            batch.add({from.x, plane.across(volley.position), from.y}, direction, pattern.speed, payload);
         }
         addSound(world, pattern.sound, volley.position);
     }

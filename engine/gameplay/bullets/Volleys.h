@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gameplay/bullets/Bullets.h"
 #include "gameplay/bullets/Targets.h"
 
 namespace lapidary {

@@ -1,20 +1,7 @@
 #include "gameplay/bullets/Walls.h"
 
-#include <glm/geometric.hpp>
-
 namespace lapidary {
-
 namespace {
-
-constexpr std::uint16_t unreached = 0xFFFF;
-/// The four sides come first.
-constexpr std::array<glm::ivec2, 8> around{
-    {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
-
-bool isInArena(const glm::ivec2& cell)
-{
-    return std::min(cell.x, cell.y) >= 0 && std::max(cell.x, cell.y) < Arena::side;
-}
 
 /// The fraction of a path at which it enters a rectangle, or more than 1.
 double entryInto(const Vec2& low, const Vec2& high, const Vec2& from, const Vec2& way)
@@ -40,49 +27,67 @@ double entryInto(const Vec2& low, const Vec2& high, const Vec2& from, const Vec2
 void Walls::follow(const World& world)
 {
     m_world = &world;
-    const Arena arena = Arena::of(world);
-    if (m_source == world.terrain.source() && m_edits == world.terrain.editHash() && m_arena == arena)
+    if (m_source == world.terrain.source() && m_edits == world.terrain.editHash() &&
+        m_area == world.sharedAwakeArea())
         return;
     m_source = world.terrain.source();
     m_edits = world.terrain.editHash();
-    m_arena = arena;
-    m_known.reset();
+    m_area = world.sharedAwakeArea();
+    m_plane = {world.isSideView()};
+    ++m_version;
+    if (std::exchange(m_used, 0) > 0)
+        std::ranges::fill(m_pages, Page());
 }
 
-void Walls::fill(int y)
+Walls::Page& Walls::probe(const glm::ivec3& key)
 {
-    m_known.set(slotOf(y));
-    Layer& filled = m_layers[slotOf(y)];
-    filled.goal.reset();
-    filled.closed.assign(cells, 0);
-    constexpr int across = Arena::side / sectionSize;
-    for (int index = 0; slotOf(y) < worldHeight && index < across * across; ++index) {
-        const glm::ivec2 first = glm::ivec2(index % across, index / across) * sectionSize;
-        const BlockPos corner{m_arena.corner.x + first.x, y, m_arena.corner.y + first.y};
-        const Column* column = m_world->terrain.columns().find(corner.column());
-        if (!column || column->section(y >> 4).isAir())
-            continue;
-        for (int cell = 0; cell < cellsPerLayer; ++cell) {
-            const BlockState state = column->block(corner.offset(cell & 15, 0, cell >> 4));
-            filled.closed[Arena::indexOf(first + glm::ivec2(cell & 15, cell >> 4))] =
-                m_world->blocks()[state].solid ? 1 : 0;
+    std::size_t slot = slotOf(key);
+    while (m_pages[slot].isUsed && m_pages[slot].key != key)
+        slot = (slot + 1) & (m_pages.size() - 1);
+    return m_pages[slot];
+}
+
+const Walls::Page& Walls::findPage(const glm::ivec3& key)
+{
+    if (const Page& known = probe(key); known.isUsed)
+        return known;
+    if (++m_used * 4 > m_pages.size()) {
+        for (const Page& old : std::exchange(m_pages, std::vector<Page>(2 * m_pages.size()))) {
+            if (old.isUsed)
+                probe(old.key) = old;
         }
     }
+    const glm::ivec2 first = glm::ivec2(key) * sectionSize;
+    const BlockPos corner = m_plane.block(first, key.z);
+    Page& page =
+        probe(key) = {key, true, m_area->simulates(corner.column()) && (!m_plane.isUpright || corner.y >= 0)};
+    const Column* column =
+        page.isSimulated && corner.inWorld() ? m_world->terrain.columns().find(corner.column()) : nullptr;
+    for (int cell = 0; column && !column->section(corner.y >> 4).isAir() && cell < cellsPerLayer; ++cell) {
+        const StateInfo& info =
+            m_world->blocks()[column->block(m_plane.block(first + glm::ivec2(cell & 15, cell >> 4), key.z))];
+        page.closed[cell >> 4] |=
+            static_cast<std::uint16_t>((info.solid && !info.oneWay ? 1U : 0U) << (cell & 15));
+    }
+    return page;
 }
 
 std::optional<double> Walls::firstHitIn(glm::ivec2 low, glm::ivec2 high, const Vec2& from, const Vec2& to,
-                                        double y)
+                                        double across)
 {
-    const std::uint8_t* closed = layer(floorToInt(y));
     double first = 2;
     for (glm::ivec2 cell = low; cell.y <= high.y; ++cell.y) {
         for (cell.x = low.x; cell.x <= high.x; ++cell.x) {
-            if (closed[Arena::indexOf(cell)] == 0)
+            if (!isClosed(cell, floorToInt(across)))
                 continue;
-            const BlockPos pos{m_arena.corner.x + cell.x, floorToInt(y), m_arena.corner.y + cell.y};
+            const BlockPos pos = m_plane.block(cell, floorToInt(across));
             for (const ShapeBox& part : m_world->blocks()[m_world->terrain.columns().block(pos)].boxes) {
-                if (const Box box = placeBox(part, pos); y >= box.low.y && y < box.high.y)
-                    first = std::min(first, entryInto(flatOf(box.low), flatOf(box.high), from, to - from));
+                const Box box = placeBox(part, pos);
+                const Vec2 one = m_plane.flat(box.low);
+                const Vec2 other = m_plane.flat(box.high);
+                if (across >= m_plane.across(box.low) && across < m_plane.across(box.high))
+                    first = std::min(first,
+                                     entryInto(glm::min(one, other), glm::max(one, other), from, to - from));
             }
         }
     }
@@ -91,12 +96,9 @@ std::optional<double> Walls::firstHitIn(glm::ivec2 low, glm::ivec2 high, const V
 
 Vec2 Walls::slide(const Vec3& position, double halfWidth, const Vec2& motion)
 {
-    const std::uint8_t* closed = layer(layerOfFeet(position.y));
-    const auto isClosed = [&](const Vec2& point) {
-        return closed[Arena::indexOf(m_arena.cellAt(point))] != 0;
-    };
-    Vec2 at = flatOf(position);
-    if (isClosed(at))
+    const int layer = layerOf(position);
+    Vec2 at = m_plane.bodyAt(position);
+    if (isClosed(cellUnder(at), layer))
         return motion;
     // Move in steps that are too short to tunnel through a cell.
     constexpr double longestStep = 0.45;
@@ -106,57 +108,12 @@ Vec2 Walls::slide(const Vec3& position, double halfWidth, const Vec2& motion)
         const int axis = step % 2;
         Vec2 edge = at;
         edge[axis] += motion[axis] / steps + std::copysign(std::min(halfWidth, longestStep), motion[axis]);
-        if (isClosed(edge))
+        if (isClosed(cellUnder(edge), layer))
             continue;
         at[axis] += motion[axis] / steps;
         ++taken[axis];
     }
     return motion * (Vec2(taken) / static_cast<double>(steps));
-}
-
-void Walls::flood(Layer& layer, const glm::ivec2& goal)
-{
-    layer.goal = goal;
-    layer.steps.assign(cells, unreached);
-    layer.steps[Arena::indexOf(goal)] = 0;
-    m_queue.reserve(cells);
-    m_queue.assign(1, goal);
-    for (std::size_t next = 0; next < m_queue.size(); ++next) {
-        const glm::ivec2 cell = m_queue[next];
-        for (const glm::ivec2& side : std::span(around).first<4>()) {
-            const int index = Arena::indexOf(cell + side);
-            if (!isInArena(cell + side) || layer.closed[index] != 0 || layer.steps[index] != unreached)
-                continue;
-            layer.steps[index] = layer.steps[Arena::indexOf(cell)] + 1;
-            m_queue.push_back(cell + side);
-        }
-    }
-}
-
-Vec2 Walls::wayTo(const Vec2& goal, const Vec3& position, const Vec2& straight)
-{
-    static_cast<void>(layer(layerOfFeet(position.y)));
-    Layer& level = m_layers[slotOf(layerOfFeet(position.y))];
-    if (level.goal != m_arena.cellAt(goal))
-        flood(level, m_arena.cellAt(goal));
-    const auto stepsFrom = [&](const glm::ivec2& cell) {
-        return isInArena(cell) ? level.steps[Arena::indexOf(cell)] : unreached;
-    };
-    const glm::ivec2 here = m_arena.cellAt(flatOf(position));
-    const auto leadsOn = [&](const glm::ivec2& by) {
-        return stepsFrom(here + by) < stepsFrom(here) && stepsFrom(here + glm::ivec2(by.x, 0)) != unreached &&
-               stepsFrom(here + glm::ivec2(0, by.y)) != unreached;
-    };
-    const Vec2 ahead = straight / std::max({std::abs(straight.x), std::abs(straight.y), 0.5});
-    if (stepsFrom(here) <= 1 || leadsOn(m_arena.cellAt(flatOf(position) + ahead) - here))
-        return straight;
-
-    glm::ivec2 best(0);
-    for (const glm::ivec2& by : around)
-        best = leadsOn(by) && stepsFrom(here + by) < stepsFrom(here + best) ? by : best;
-    return best == glm::ivec2(0)
-               ? straight
-               : glm::normalize(Vec2(m_arena.corner + here + best) + 0.5 - flatOf(position));
 }
 
 } // namespace lapidary

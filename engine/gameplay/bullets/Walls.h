@@ -1,71 +1,92 @@
 #pragma once
 
-#include "gameplay/bullets/Arena.h"
+#include "gameplay/bullets/MotionPlane.h"
+#include "sim/World.h"
 
-#include <bitset>
+#include <array>
+#include <optional>
+#include <vector>
 
 namespace lapidary {
 
-/// A grid of the arena's solid cells, for things that move horizontally. It is a cache of the blocks, and no
-/// part of the state.
+/// The solid cells of the simulated area, for things that move in the MotionPlane. It is a cache of the
+/// blocks, and no part of the state.
 class Walls {
 public:
     /// The world must outlive the calls that follow, and its blocks must stay as they are.
     void follow(const World& world);
-    [[nodiscard]] const Arena& arena() const { return m_arena; }
+    [[nodiscard]] const MotionPlane& plane() const { return m_plane; }
+    /// It changes whenever what it has answered may be stale.
+    [[nodiscard]] std::uint64_t version() const { return m_version; }
+
+    [[nodiscard]] bool isSimulated(const Vec2& point, double across)
+    {
+        return pageOf(cellUnder(point), floorToInt(across)).isSimulated;
+    }
+    [[nodiscard]] bool isClosed(const glm::ivec2& cell, int layer)
+    {
+        return (pageOf(cell, layer).closed[cell.y & 15] >> (cell.x & 15) & 1U) != 0;
+    }
+    /// The layer in which an entity at a position meets walls. What stands on half a block counts as above
+    /// it.
+    [[nodiscard]] int layerOf(const Vec3& position) const
+    {
+        return m_plane.isUpright ? 0 : static_cast<int>(std::ceil(position.y - 0.01));
+    }
 
     /// The fraction of its path at which a point first touches a solid shape, if it does.
-    [[nodiscard]] std::optional<double> firstHit(const Vec2& from, const Vec2& to, double y)
+    [[nodiscard]] std::optional<double> firstHit(const Vec2& from, const Vec2& to, double across)
     {
-        const std::uint8_t* closed = layer(floorToInt(y));
-        const glm::ivec2 low = m_arena.cellAt(glm::min(from, to));
-        const glm::ivec2 high = m_arena.cellAt(glm::max(from, to));
-        if (low == high && closed[Arena::indexOf(low)] == 0)
+        const glm::ivec2 low = cellUnder(glm::min(from, to));
+        const glm::ivec2 high = cellUnder(glm::max(from, to));
+        if (low == high && !isClosed(low, floorToInt(across)))
             return std::nullopt;
-        return firstHitIn(low, high, from, to, y);
+        return firstHitIn(low, high, from, to, across);
     }
 
     /// Move and slide: the part of a motion that a box of this half width can make among the cells that are
-    /// solid at its height. What is in such a cell already may leave it.
+    /// solid in its layer. What is in such a cell already may leave it.
     [[nodiscard]] Vec2 slide(const Vec3& position, double halfWidth, const Vec2& motion);
 
-    /// The direction towards a goal by the flow field: `straight`, unless a wall is in the way.
-    [[nodiscard]] Vec2 wayTo(const Vec2& goal, const Vec3& position, const Vec2& straight);
-
 private:
-    static constexpr std::size_t cells = std::size_t{Arena::side} * Arena::side;
-
-    struct Layer {
-        /// By cell: whether it holds anything solid.
-        std::vector<std::uint8_t> closed;
-        /// By cell: the steps from there to `goal`.
-        std::vector<std::uint16_t> steps;
-        std::optional<glm::ivec2> goal;
+    /// 16 by 16 cells of a layer.
+    struct Page {
+        /// Its place in pages, and its layer.
+        glm::ivec3 key{0};
+        bool isUsed = false;
+        bool isSimulated = false;
+        /// A bit for each cell that holds anything solid.
+        std::array<std::uint16_t, sectionSize> closed{};
     };
 
-    /// The index of a layer. All heights outside the world share the last.
-    [[nodiscard]] static std::size_t slotOf(int y) { return y < 0 || y >= worldHeight ? worldHeight : y; }
-    /// The layer that feet are in. What stands on half a block counts as above it.
-    [[nodiscard]] static int layerOfFeet(double y) { return static_cast<int>(std::ceil(y - 0.01)); }
-
-    const std::uint8_t* layer(int y)
+    [[nodiscard]] std::size_t slotOf(const glm::ivec3& key) const
     {
-        if (!m_known[slotOf(y)])
-            fill(y);
-        return m_layers[slotOf(y)].closed.data();
+        const glm::uvec3 bits(key);
+        return ((bits.x * 0x9E3779B1U) + (bits.y * 0x85EBCA6BU) + (bits.z * 0xC2B2AE35U)) >> 14 &
+               (m_pages.size() - 1);
     }
-    void fill(int y);
-    void flood(Layer& layer, const glm::ivec2& goal);
+
+    [[gnu::always_inline]] const Page& pageOf(const glm::ivec2& cell, int layer)
+    {
+        const glm::ivec3 key(cell.x >> 4, cell.y >> 4, layer);
+        const Page& page = m_pages[slotOf(key)];
+        return page.isUsed && page.key == key ? page : findPage(key);
+    }
+
+    const Page& findPage(const glm::ivec3& key);
+    Page& probe(const glm::ivec3& key);
     [[nodiscard]] std::optional<double> firstHitIn(glm::ivec2 low, glm::ivec2 high, const Vec2& from,
-                                                   const Vec2& to, double y);
+                                                   const Vec2& to, double across);
 
     const World* m_world = nullptr;
     std::shared_ptr<const ColumnSource> m_source;
+    std::shared_ptr<const AwakeArea> m_area;
     std::uint64_t m_edits = 0;
-    Arena m_arena;
-    std::array<Layer, worldHeight + 1> m_layers;
-    std::bitset<worldHeight + 1> m_known;
-    std::vector<glm::ivec2> m_queue;
+    std::uint64_t m_version = 0;
+    MotionPlane m_plane;
+    /// An open-addressed hash table, whose size is a power of two.
+    std::vector<Page> m_pages{1024};
+    std::size_t m_used = 0;
 };
 
 } // namespace lapidary

@@ -9,10 +9,17 @@
 #include "sim/ComponentTypeOf.h"
 #include "sim/Feature.h"
 #include "sim/Simulation.h"
+#include "sim/Waking.h"
 
 namespace lapidary {
 
 namespace {
+
+void stop(Registry& entities, Entity entity)
+{
+    if (entities.find<Walker>(entity))
+        entities.edit<Walker>(entity).velocity = {};
+}
 
 CommandEffect readTeleport(CommandWords& words)
 {
@@ -20,16 +27,17 @@ CommandEffect readTeleport(CommandWords& words)
         const Game& game = *world.game;
         changeComponent(world.entities, world.player, game.components.require(Transform::name, "component"),
                         Value::Record{{"position", toValue(spot(world), game)}}, game);
-        world.entities.edit<Walker>(world.player).velocity = {};
-        world.terrain.require(world.awakeArea().centre, simulatedDistance);
+        stop(world.entities, world.player);
+        updateAwakeArea(world);
     };
 }
 
 void checkSavedPlayer(const SavedWorld& saved)
 {
-    if (!saved.entities.find<Walker>(saved.globals.player) ||
-        !saved.entities.find<Controls>(saved.globals.player))
-        throw Error("the player is out of range");
+    for (const Entity entity : saved.entities.with<Walker>()) {
+        if (saved.globals.isPlayer(entity) && !saved.entities.find<Controls>(entity))
+            throw Error("the player is out of range");
+    }
 }
 
 /// Being put somewhere does not count as falling there.
@@ -54,16 +62,18 @@ void followChange(Registry& entities, Entity entity, const ComponentChange& chan
 
 void startPlayer(World& world, const StartOptions& options)
 {
-    auto& walker = world.entities.edit<Walker>(world.player);
-    walker.flying = walker.flying || options.flying;
+    if (options.flying && world.entities.find<Walker>(world.player))
+        world.entities.edit<Walker>(world.player).flying = true;
     resetFall(world.entities, world.player);
 }
 
-void resetPlayer(World& world)
+void resetPlayers(World& world)
 {
-    world.entities.edit<Walker>(world.player).velocity = {};
-    resetFall(world.entities, world.player);
-    world.entities.remove<Touching>(world.player);
+    for (const Entity player : world.players()) {
+        stop(world.entities, player);
+        resetFall(world.entities, player);
+        world.entities.remove<Touching>(player);
+    }
     forgetContacts(world);
 }
 
@@ -74,20 +84,25 @@ void addControls(Registry& entities, Entity entity)
         entities.add(entity, Controls{});
 }
 
-std::optional<Vec3> eyeOfPlayer(const World& world)
+std::optional<Vec3> eyeOfPlayer(const World& world, Entity player)
 {
-    return eyeOf(world.entities, world.player);
+    return eyeOf(world.entities, player);
 }
 
 void publishPosture(const World& world, Snapshot& snapshot)
 {
-    const auto& walker = world.entities.get<Walker>(world.player);
-    PlayerView& view = snapshot.player;
-    view.flying = walker.flying;
-    view.swimming = walker.swimming;
-    view.sprinting = walker.sprinting;
-    view.crouching = walker.crouching;
-    view.onGround = walker.onGround;
+    const auto publish = [&](PlayerView& view) {
+        const auto* walker = world.entities.find<Walker>(view.entity);
+        if (!walker)
+            return;
+        view.flying = walker->flying;
+        view.swimming = walker->swimming;
+        view.sprinting = walker->sprinting;
+        view.crouching = walker->crouching;
+        view.onGround = walker->onGround;
+    };
+    publish(snapshot.player);
+    std::ranges::for_each(snapshot.guests, publish);
 }
 
 } // namespace
@@ -106,7 +121,7 @@ Feature characterFeature()
                           "Moves the player. A number after ~ counts from where they are.", readTeleport}},
             .hooks = {.checkSave = checkSavedPlayer,
                       .worldStarted = startPlayer,
-                      .levelChanged = resetPlayer,
+                      .levelChanged = resetPlayers,
                       .restored = forgetContacts,
                       .spawned = resetFallOfSpawned,
                       .componentWritten = addControls,

@@ -50,12 +50,10 @@ inline constexpr auto collisionsSystem = "collisions";
 [[nodiscard]] Feature characterFeature();
 [[nodiscard]] std::vector<ApiFunction> characterFunctions();
 
-/// Turns this tick's actions into the player's Controls and look.
-void steerPlayer(World& world);
+/// Turns this tick's actions into the players' Controls and look.
+void steerPlayers(World& world);
 /// Moves each Walker by its Controls, lets it push bodies, and applies fall damage.
 void moveWalkers(World& world);
-/// Loads the simulated area again, since the player may have stepped into another column.
-void loadSimulatedArea(World& world);
 /// Notes that the systems have seen which buttons went down in this tick.
 void spendPresses(World& world);
 /// Forgets those presses, now that the rules have seen them too.

@@ -65,12 +65,10 @@ CellRange loadAround(lua_State* lua, World& world, BlockPos from, BlockPos to)
     const Box ends = Box{cornerOf(from), cornerOf(from)}.around({cornerOf(to), cornerOf(to)}).grown(detour);
     const CellRange area{{floorToInt(ends.low.x), 0, floorToInt(ends.low.z)},
                          {floorToInt(ends.high.x), worldHeight - 1, floorToInt(ends.high.z)}};
-    const ColumnPos centre = world.awakeArea().centre;
+    const ColumnRange near = ColumnRange::around(world.positionOf(world.player), simulatedDistance);
     for (ColumnPos pos = area.low.column(); pos.z <= area.high.column().z; ++pos.z) {
         for (pos.x = area.low.column().x; pos.x <= area.high.column().x; ++pos.x) {
-            const bool isFar =
-                std::max(std::abs(pos.x - centre.x), std::abs(pos.z - centre.z)) > simulatedDistance;
-            Sandbox::spend(lua, isFar ? 5000 : 5);
+            Sandbox::spend(lua, near.contains(pos) || world.awakeArea().simulates(pos) ? 5 : 5000);
             world.terrain.require(pos, 0);
         }
     }

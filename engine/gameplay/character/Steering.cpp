@@ -12,10 +12,10 @@ namespace {
 
 /// A tile map is seen from above, so the player goes wherever the stick points on the screen, and faces that
 /// way unless they aim.
-void steerOnMap(World& world, const Action& action, const MapGrid& grid)
+void steerOnMap(World& world, Entity player, const Action& action, const MapGrid& grid)
 {
-    auto& controls = world.entities.edit<Controls>(world.player);
-    double& yaw = world.entities.edit<Transform>(world.player).yaw;
+    auto& controls = world.entities.edit<Controls>(player);
+    double& yaw = world.entities.edit<Transform>(player).yaw;
     const bool moves = action.kind == actions::move;
     const Vec2 stick = moves ? Vec2(action.x, action.y) : Vec2(controls.right, controls.forward);
     const double pace = std::min(1.0, std::sqrt(stick.x * stick.x + stick.y * stick.y));
@@ -61,27 +61,30 @@ Button* buttonOf(Controls& controls, ActionKind kind)
 
 } // namespace
 
-void steerPlayer(World& world)
+void steerPlayers(World& world)
 {
     Entities& entities = world.entities;
-    auto& controls = entities.edit<Controls>(world.player);
     for (const Entity entity : entities.with<Action>()) {
         const auto& action = entities.get<Action>(entity);
+        const Entity player = world.playerAt(action.player);
+        if (!entities.find<Controls>(player))
+            continue;
+        auto& controls = entities.edit<Controls>(player);
         if (const MapLevel* level = world.terrain.source()->map();
             level &&
             (action.kind == actions::move || action.kind == actions::look || action.kind == actions::aim)) {
             if (action.kind != actions::look)
-                steerOnMap(world, action, level->map()->grid());
+                steerOnMap(world, player, action, level->map()->grid());
             continue;
         }
         if (action.kind == actions::move) {
             controls.right = std::clamp(action.x, -1.0, 1.0);
             controls.forward = std::clamp(action.y, -1.0, 1.0);
         } else if (action.kind == actions::look) {
-            entities.edit<Transform>(world.player).yaw = wrapDegrees(action.x);
-            entities.edit<Transform>(world.player).pitch = std::clamp(action.y, -90.0, 90.0);
-        } else if (action.kind == actions::toggleFlight) {
-            entities.edit<Walker>(world.player).flying = !entities.get<Walker>(world.player).flying;
+            entities.edit<Transform>(player).yaw = wrapDegrees(action.x);
+            entities.edit<Transform>(player).pitch = std::clamp(action.y, -90.0, 90.0);
+        } else if (action.kind == actions::toggleFlight && entities.find<Walker>(player)) {
+            entities.edit<Walker>(player).flying = !entities.get<Walker>(player).flying;
         } else if (action.kind == actions::pick) {
             controls.pick = true;
         } else if (Button* button = buttonOf(controls, action.kind)) {

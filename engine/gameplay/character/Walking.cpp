@@ -297,11 +297,6 @@ void moveWalkers(World& world)
         Stride(world, entity, props).take();
 }
 
-void loadSimulatedArea(World& world)
-{
-    world.terrain.require(world.awakeArea().centre, simulatedDistance);
-}
-
 void push(World& world, Entity entity, const Vec3& velocity)
 {
     constexpr double lightMass = 50;

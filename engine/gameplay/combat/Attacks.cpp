@@ -138,7 +138,7 @@ void knockBack(World& world, Entity entity, const Vec3& direction, double speed)
 void runAttackers(World& world)
 {
     for (const Entity entity : world.awake<Chase, Walker>()) {
-        if (entity != world.player && !isDead(world, entity))
+        if (!world.isPlayer(entity) && !isDead(world, entity))
             Attacker(world, entity).act();
     }
 }
@@ -160,7 +160,7 @@ void flyProjectiles(World& world)
         knockBack(world, victim, body.velocity, projectile.knockback);
         if (victim != Entity{})
             entities.edit<Body>(entity).velocity *= 0.1;
-        if (projectile.breaks && entity != world.player)
+        if (projectile.breaks && !world.isPlayer(entity))
             world.removed.insert(entity);
         else
             entities.remove<Projectile>(entity);
@@ -181,7 +181,7 @@ void burnFuses(World& world)
             continue;
         }
         explosive.lit = false;
-        if (entity != world.player)
+        if (!world.isPlayer(entity))
             world.removed.insert(entity);
         explode(world, {bodyOf(entities, entity).middle(), explosive.radius, explosive.damage,
                         explosive.source == Entity{} ? entity : explosive.source});

@@ -38,7 +38,7 @@ public:
           m_walker(m_entities.get<Walker>(entity)), m_transform(m_entities.edit<Transform>(entity)),
           m_controls(m_entities.edit<Controls>(entity)),
           m_navigation(world.terrain.columns(), world.blocks(), static_cast<int>(std::ceil(m_walker.height)),
-                       world.awakeArea().cells())
+                       world.awakeArea().cellsAround(m_transform.position))
     {
     }
 
@@ -89,7 +89,7 @@ private:
         const auto* settings = m_entities.find<Flee>(m_entity);
         if (!settings)
             return false;
-        const Vec3& player = m_entities.get<Transform>(m_world.player).position;
+        const Vec3& player = m_world.positionOf(nearestPlayer(m_world, m_transform.position));
         if (glm::distance(player, m_transform.position) < settings->shyness)
             m_entities.edit<Flee>(m_entity) = {settings->ticks, settings->shyness,
                                                std::max(settings->left, settings->ticks / 4), player};
@@ -111,7 +111,8 @@ private:
     {
         if (settings.target == Entity{} && (m_world.played + m_entity.index) % ticksBetweenLooks != 0)
             return false;
-        const Entity nearestFoe = settings.target == Entity{} ? m_world.player : settings.target;
+        const Entity nearestFoe =
+            settings.target == Entity{} ? nearestPlayer(m_world, m_transform.position) : settings.target;
         const auto* place = m_entities.find<Transform>(nearestFoe);
         const bool there = place && !isDead(m_world, nearestFoe) && m_world.isAwake(nearestFoe);
         const bool seen = there && glm::distance(place->position, m_transform.position) <= settings.sight &&
@@ -233,7 +234,7 @@ void runBehaviours(World& world)
     std::erase_if(thinkers, [&](Entity entity) {
         const bool hasMind =
             entities.find<Wander>(entity) || entities.find<Chase>(entity) || entities.find<Flee>(entity);
-        return !hasMind || entity == world.player || isDead(world, entity);
+        return !hasMind || world.isPlayer(entity) || isDead(world, entity);
     });
     makeRoom(world, thinkers);
 
@@ -247,7 +248,7 @@ void runBehaviours(World& world)
 void stopBehaviours(World& world)
 {
     for (const Entity entity : world.entities.with<Controls>()) {
-        if (entity != world.player)
+        if (!world.isPlayer(entity))
             world.entities.edit<Controls>(entity) = {};
     }
 }

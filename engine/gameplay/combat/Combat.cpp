@@ -24,9 +24,10 @@ CommandEffect readInvulnerable(CommandWords& words)
 
 void respawnAtLevelStart(World& world)
 {
-    if (world.entities.find<Respawn>(world.player))
-        world.entities.edit<Respawn>(world.player).position =
-            world.entities.get<Transform>(world.player).position;
+    for (const Entity player : world.players()) {
+        if (world.entities.find<Respawn>(player))
+            world.entities.edit<Respawn>(player).position = world.positionOf(player);
+    }
 }
 
 void respawnWhereSpawned(World& world, Entity entity)

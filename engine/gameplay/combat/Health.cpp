@@ -20,7 +20,7 @@ void provoke(World& world, Entity entity, Entity source)
         flee.from = place->position;
     }
     if (const auto* chase = entities.find<Chase>(entity);
-        chase && chase->target == Entity{} && source == world.player)
+        chase && chase->target == Entity{} && world.isPlayer(source))
         entities.edit<Chase>(entity).target = source;
 }
 
@@ -65,12 +65,21 @@ bool isDead(const World& world, Entity entity)
     return health != nullptr && health->points == 0;
 }
 
+Entity nearestPlayer(const World& world, const Vec3& position)
+{
+    if (world.guests.empty())
+        return world.player;
+    return std::ranges::min(world.players(), {}, [&](Entity player) {
+        return std::pair(isDead(world, player), glm::distance(world.positionOf(player), position));
+    });
+}
+
 void hurt(World& world, Entity entity, int points, DamageCause cause, Entity source)
 {
     static constexpr std::array causes{"rule",       "fall",      "starving", "drowning", "blow",
                                        "projectile", "explosion", "bullet",   "touch"};
     if (points <= 0 || !world.entities.find<Health>(entity) || isDead(world, entity) ||
-        (world.invulnerable && entity == world.player))
+        (world.invulnerable && world.isPlayer(entity)))
         return;
     auto& health = world.entities.edit<Health>(entity);
     points = std::min(points, health.points);

@@ -65,4 +65,7 @@ struct Respawn {
     }
 };
 
+/// The nearest player who is alive, or if none is, the nearest.
+[[nodiscard]] Entity nearestPlayer(const World& world, const Vec3& position);
+
 } // namespace lapidary

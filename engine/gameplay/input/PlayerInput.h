@@ -16,7 +16,13 @@ class PlayerInput {
 public:
     using Send = std::function<void(const Action&)>;
 
-    explicit PlayerInput(Send send) : m_send(std::move(send)) {}
+    explicit PlayerInput(Send send, int player = 1)
+        : m_send([send = std::move(send), player](Action action) {
+              action.player = player;
+              send(action);
+          })
+    {
+    }
 
     /// `strength` is from 0 to 1. An action is as strong as the strongest of its sources, and down from a
     /// half. Returns whether this has pressed it.

@@ -54,13 +54,32 @@ double strengthOf(const RawInput& input, const std::string& action)
     return held == input.held.end() ? 0 : held->strength;
 }
 
+void noteInputOf(World& world, Entity player)
+{
+    Entities& entities = world.entities;
+    const auto* found = entities.find<RawInput>(player);
+    if (entities.countOf<Action>() == 0 &&
+        (!found || std::ranges::none_of(found->held, &RawInput::Held::isTap)))
+        return;
+    RawInput before = found ? *found : RawInput();
+    std::erase_if(before.held, [](const RawInput::Held& held) { return held.isTap; });
+    RawInput input = before;
+    entities.forEach<Action>([&](Entity, const Action& action) {
+        if (action.player == world.numberOf(player))
+            takeAction(input, before, action, *world.game);
+    });
+    if (input.right == 0 && input.forward == 0 && input.held.empty())
+        entities.remove<RawInput>(player);
+    else
+        entities.add(player, std::move(input));
+}
+
 int readInput(lua_State* lua)
 {
     static const RawInput idle;
     const World& world = worldToRead(lua);
     const std::string name = takeText(lua, 1, "the action");
-    checkPlayer(lua, 2);
-    const auto* found = world.entities.find<RawInput>(world.player);
+    const auto* found = world.entities.find<RawInput>(world.playerAt(takePlayer(lua, 2)));
     const RawInput& input = found ? *found : idle;
     const Named<InputAction>& all = world.game->actions;
     if (name != "move" || all.find(name))
@@ -81,26 +100,14 @@ Feature inputFeature()
             .functions = {
                 {"input", guarded<readInput>, "action:string player:integer?", "any",
                  "How strongly an input action is held, from 0 to 1. For `\"move\"` it is a vector no longer "
-                 "than 1, with x rightwards and y forwards. The `player` is 1.",
+                 "than 1, with x rightwards and y forwards. The `player` is 1 at first.",
                  ApiFunction::Names::Input}}};
 }
 
 void noteInput(World& world)
 {
-    Entities& entities = world.entities;
-    const auto* found = entities.find<RawInput>(world.player);
-    if (entities.countOf<Action>() == 0 &&
-        (!found || std::ranges::none_of(found->held, &RawInput::Held::isTap)))
-        return;
-    RawInput before = found ? *found : RawInput();
-    std::erase_if(before.held, [](const RawInput::Held& held) { return held.isTap; });
-    RawInput input = before;
-    entities.forEach<Action>(
-        [&](Entity, const Action& action) { takeAction(input, before, action, *world.game); });
-    if (input.right == 0 && input.forward == 0 && input.held.empty())
-        entities.remove<RawInput>(world.player);
-    else
-        entities.add(world.player, std::move(input));
+    for (const Entity player : world.players())
+        noteInputOf(world, player);
 }
 
 } // namespace lapidary

@@ -45,7 +45,7 @@ struct RawInput {
 /// `game.input`.
 [[nodiscard]] Feature inputFeature();
 
-/// Takes this tick's actions into the player's RawInput, which they have only while they hold something.
+/// Takes this tick's actions into each player's RawInput, which they have only while they hold something.
 void noteInput(World& world);
 
 } // namespace lapidary

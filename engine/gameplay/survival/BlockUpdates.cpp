@@ -117,7 +117,7 @@ void landBlocks(World& world)
 /// Takes the pending updates in the awake area, and returns all the cells that they affect.
 std::set<BlockPos> takeUnsettled(World& world)
 {
-    const AwakeArea area = world.awakeArea();
+    const AwakeArea& area = world.awakeArea();
     std::set<BlockPos> cells;
     std::set<BlockPos> seen;
     std::size_t taken = 0;

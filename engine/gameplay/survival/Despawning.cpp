@@ -52,7 +52,7 @@ void runDespawning(World& world)
 {
     Entities& entities = world.entities;
     const auto isAbout = [&](Entity entity) {
-        return entity != world.player && !world.removed.contains(entity);
+        return !world.isPlayer(entity) && !world.removed.contains(entity);
     };
 
     std::vector<Entity> collectors = world.awake<Builder, Inventory>();

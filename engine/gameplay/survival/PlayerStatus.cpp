@@ -10,31 +10,31 @@ namespace lapidary {
 
 namespace {
 
-void viewPossessions(const World& world, PlayerStatus& view)
+void viewPossessions(const World& world, Entity player, PlayerStatus& view)
 {
     const Entities& entities = world.entities;
-    if (const auto* health = entities.find<Health>(world.player)) {
+    if (const auto* health = entities.find<Health>(player)) {
         view.health = health->points;
         view.maxHealth = health->most;
     }
-    if (const auto* fullness = entities.find<Fullness>(world.player)) {
+    if (const auto* fullness = entities.find<Fullness>(player)) {
         view.fullness = fullness->points;
         view.maxFullness = fullness->most;
     }
-    if (const auto* breath = entities.find<Breath>(world.player)) {
+    if (const auto* breath = entities.find<Breath>(player)) {
         view.air = breath->ticks;
         view.maxAir = breath->most;
     }
-    if (const auto* inventory = entities.find<Inventory>(world.player)) {
+    if (const auto* inventory = entities.find<Inventory>(player)) {
         view.selected = inventory->selected;
         view.rows = inventory->rows();
     }
-    view.aim = entities.find<Builder>(world.player) ? aimOf(world, world.player) : std::nullopt;
-    if (view.aim && victimOf(world, world.player) != Entity{})
+    view.aim = entities.find<Builder>(player) ? aimOf(world, player) : std::nullopt;
+    if (view.aim && victimOf(world, player) != Entity{})
         view.aim.reset();
     if (view.aim) {
-        const auto* inventory = entities.find<Inventory>(world.player);
-        const auto* digging = entities.find<Digging>(world.player);
+        const auto* inventory = entities.find<Inventory>(player);
+        const auto* digging = entities.find<Digging>(player);
         view.canHarvest =
             canHarvest(*world.game, view.aim->state, inventory ? inventory->held().item : ItemId::None);
         view.dug = digging && digging->pos == view.aim->pos ? digging->progress : 0;
@@ -46,13 +46,14 @@ void viewPossessions(const World& world, PlayerStatus& view)
 
 /// The hotbar of the last snapshot, which the next shares its unchanged places with.
 struct LastHotbar {
-    SharedList<SlotView> places;
+    /// By player.
+    std::array<SharedList<SlotView>, maxPlayers> places;
 };
 
-const SharedList<SlotView>& viewHotbar(const World& world)
+const SharedList<SlotView>& viewHotbar(const World& world, Entity player)
 {
-    SharedList<SlotView>& hotbar = world.cache<LastHotbar>().places;
-    const auto* inventory = world.entities.find<Inventory>(world.player);
+    SharedList<SlotView>& hotbar = world.cache<LastHotbar>().places[world.numberOf(player) - 1];
+    const auto* inventory = world.entities.find<Inventory>(player);
     const int first = inventory ? inventory->hotbarStart() : 0;
     const int places = inventory ? std::min(hotbarSize, inventory->size - first) : 0;
     if (std::ssize(hotbar) != places)
@@ -70,10 +71,21 @@ const SharedList<SlotView>& viewHotbar(const World& world)
 
 void publishStatus(const World& world, Snapshot& snapshot)
 {
-    auto status = std::make_shared<PlayerStatus>();
-    viewPossessions(world, *status);
-    status->hotbar = viewHotbar(world);
-    snapshot.views.set<const PlayerStatus>(std::move(status));
+    const auto view = [&](Entity player, PlayerStatus& status) {
+        viewPossessions(world, player, status);
+        status.hotbar = viewHotbar(world, player);
+    };
+    auto first = std::make_shared<PlayerStatus>();
+    view(world.player, *first);
+    snapshot.views.set<const PlayerStatus>(std::move(first));
+    if (world.guests.empty())
+        return;
+    auto guests = std::make_shared<GuestStatuses>();
+    for (std::size_t index = 0; index < world.guests.size(); ++index) {
+        if (world.guests[index] != Entity{})
+            view(world.guests[index], guests->at(index));
+    }
+    snapshot.views.set<const GuestStatuses>(std::move(guests));
 }
 
 } // namespace lapidary

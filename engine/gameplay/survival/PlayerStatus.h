@@ -39,11 +39,17 @@ struct PlayerStatus {
     double dug = 0;
 };
 
-/// All zeros for a snapshot without a player, such as an editor's.
-[[nodiscard]] inline const PlayerStatus& statusIn(const Snapshot& snapshot)
+/// Those of players 2 and up.
+using GuestStatuses = std::array<PlayerStatus, maxPlayers - 1>;
+
+/// All zeros for a snapshot without that player, such as an editor's.
+[[nodiscard]] inline const PlayerStatus& statusIn(const Snapshot& snapshot, int player = 1)
 {
-    if (const auto* status = snapshot.views.find<const PlayerStatus>())
+    if (const auto* status = player == 1 ? snapshot.views.find<const PlayerStatus>() : nullptr)
         return *status;
+    if (const auto* guests =
+            player > 1 && player <= maxPlayers ? snapshot.views.find<const GuestStatuses>() : nullptr)
+        return (*guests)[player - 2];
     static const PlayerStatus none;
     return none;
 }

@@ -1,6 +1,7 @@
 #include "gameplay/character/Walker.h"
 #include "gameplay/combat/Behaviours.h"
 #include "gameplay/combat/Combat.h"
+#include "gameplay/combat/Health.h"
 #include "gameplay/survival/Blocks.h"
 #include "gameplay/survival/DropComponents.h"
 #include "gameplay/survival/Survival.h"
@@ -67,12 +68,13 @@ private:
     void despawnDistant()
     {
         for (const Entity entity : m_world.entities.with<Despawnable, Transform>()) {
-            const double distance = glm::distance(m_world.entities.get<Transform>(entity).position, m_player);
+            const Entity player = nearestPlayer(m_world, m_world.positionOf(entity));
+            const double distance = glm::distance(m_world.positionOf(entity), m_world.positionOf(player));
             const auto* chase = m_world.entities.find<Chase>(entity);
-            const bool idle =
-                distance > nearestSpawn && (!chase || chase->target == Entity{}) && m_world.isAwake(entity);
-            if (distance > strayReach ||
-                (idle && isDue(unseenSeconds) && !canSee(m_world, m_world.player, entity)))
+            const bool idle = distance > nearestSpawn && (!chase || chase->target == Entity{}) &&
+                              ColumnRange::around(m_world.positionOf(player), awakeDistance)
+                                  .contains(blockAt(m_world.positionOf(entity)).column());
+            if (distance > strayReach || (idle && isDue(unseenSeconds) && !canSee(m_world, player, entity)))
                 m_world.removed.insert(entity);
         }
     }
@@ -84,7 +86,7 @@ private:
         const int height =
             walker == components.end() ? 1 : static_cast<int>(std::ceil(walker->second["height"].number()));
         const NavigationQuery footing(m_world.terrain.columns(), m_game.blocks, height,
-                                      m_world.awakeArea().cells());
+                                      m_world.awakeArea().cellsAround(m_player));
         return isSolidCube(m_game.blocks[m_world.terrain.columns().block(pos.next(Face::Down))]) &&
                footing.canStand(pos) && !footing.isWet(pos);
     }

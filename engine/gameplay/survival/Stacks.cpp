@@ -26,9 +26,10 @@ int countOf(double given, int all)
 
 class Hands {
 public:
-    explicit Hands(World& world) : m_world(world), m_own(world.entities.edit<Inventory>(world.player))
+    Hands(World& world, Entity player)
+        : m_world(world), m_player(player), m_own(world.entities.edit<Inventory>(player))
     {
-        const auto* builder = world.entities.find<Builder>(world.player);
+        const auto* builder = world.entities.find<Builder>(player);
         if (builder && world.entities.find<BlockOwned>(builder->opened))
             m_opened = &world.entities.edit<Inventory>(builder->opened);
     }
@@ -93,9 +94,9 @@ private:
     [[nodiscard]] bool toss(const Stack& stack) const
     {
         constexpr int ticksOutOfReach = 90;
-        const auto& transform = m_world.entities.get<Transform>(m_world.player);
+        const auto& transform = m_world.entities.get<Transform>(m_player);
         const Vec3 velocity = lookDirection(transform.yaw, transform.pitch) * 5.0 + Vec3(0, 1.5, 0);
-        return dropStack(m_world, stack, eyeOf(m_world.entities, m_world.player) - Vec3(0, 0.3, 0), velocity,
+        return dropStack(m_world, stack, eyeOf(m_world.entities, m_player) - Vec3(0, 0.3, 0), velocity,
                          ticksOutOfReach) != Entity{};
     }
 
@@ -112,7 +113,7 @@ private:
         if (index < 0 || index >= static_cast<double>(game.recipes.size()))
             return;
         const Recipe& recipe = game.recipes[static_cast<std::size_t>(index)];
-        if (!isAtStation(recipe, stationsNear(m_world.entities.get<Transform>(m_world.player).position,
+        if (!isAtStation(recipe, stationsNear(m_world.entities.get<Transform>(m_player).position,
                                               m_world.terrain.columns(), game)))
             return;
 
@@ -127,10 +128,11 @@ private:
         const std::string& name = game.items[recipe.item].name;
         if (made > 0)
             m_world.events.push_back(
-                {events::itemCrafted, name, {{"entity", m_world.player}, {"item", name}, {"count", made}}});
+                {events::itemCrafted, name, {{"entity", m_player}, {"item", name}, {"count", made}}});
     }
 
     World& m_world;
+    Entity m_player;
     Inventory& m_own;
     Inventory* m_opened = nullptr;
 };
@@ -161,12 +163,13 @@ void handleStacks(World& world)
     Entities& entities = world.entities;
     for (const Entity entity : entities.with<Action>()) {
         const auto& action = entities.get<Action>(entity);
-        if (action.kind == actions::closeContainer && entities.find<Builder>(world.player))
-            entities.edit<Builder>(world.player).opened = {};
+        const Entity player = world.playerAt(action.player);
+        if (action.kind == actions::closeContainer && entities.find<Builder>(player))
+            entities.edit<Builder>(player).opened = {};
         const bool aboutStacks = action.kind == actions::moveStack || action.kind == actions::quickMove ||
                                  action.kind == actions::dropStack || action.kind == actions::craft;
-        if (aboutStacks && entities.find<Inventory>(world.player) && !isDead(world, world.player))
-            Hands(world).dispatch(action);
+        if (aboutStacks && entities.find<Inventory>(player) && !isDead(world, player))
+            Hands(world, player).dispatch(action);
     }
 }
 
@@ -179,7 +182,7 @@ int give(World& world, Entity entity, Stack stack)
         const std::string& name = world.game->items[stack.item].name;
         world.events.push_back(
             {events::itemGained, name, {{"entity", entity}, {"item", name}, {"count", stack.count - left}}});
-        if (entity == world.player)
+        if (world.isPlayer(entity))
             world.effects.push_back({.kind = Effect::Kind::Pickup,
                                      .item = stack.item,
                                      .amount = static_cast<double>(stack.count - left)});
@@ -192,10 +195,11 @@ void selectSlots(World& world)
     Entities& entities = world.entities;
     for (const Entity entity : entities.with<Action>()) {
         const auto& action = entities.get<Action>(entity);
+        const Entity player = world.playerAt(action.player);
         const bool selects = action.kind == actions::selectSlot || action.kind == actions::cycleSlot ||
                              action.kind == actions::cycleRow;
-        if (selects && entities.find<Inventory>(world.player))
-            select(entities.edit<Inventory>(world.player), action);
+        if (selects && entities.find<Inventory>(player))
+            select(entities.edit<Inventory>(player), action);
     }
 }
 

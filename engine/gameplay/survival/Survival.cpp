@@ -62,7 +62,8 @@ void forgetLevel(World& world)
 {
     indexBlockEntities(world);
     world.unsettled.clear();
-    world.entities.remove<Digging>(world.player);
+    for (const Entity player : world.players())
+        world.entities.remove<Digging>(player);
 }
 
 } // namespace

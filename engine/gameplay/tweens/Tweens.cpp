@@ -125,9 +125,10 @@ int startTween(lua_State* lua)
     return 0;
 }
 
-void stopTweensOfPlayer(World& world)
+void stopTweensOfPlayers(World& world)
 {
-    world.entities.remove<Tweens>(world.player);
+    for (const Entity player : world.players())
+        world.entities.remove<Tweens>(player);
 }
 
 } // namespace
@@ -143,7 +144,7 @@ Feature tweensFeature()
               "Moves fields to new values over time, as a [tween](#tweens). `changes` is as in `game.spawn`. "
               "The options are `easing` and `name`.",
               ApiFunction::Names::Nothing, tweenOptions}},
-        .hooks = {.levelChanged = stopTweensOfPlayer}};
+        .hooks = {.levelChanged = stopTweensOfPlayers}};
 }
 
 void advanceTweens(World& world)

@@ -56,6 +56,8 @@ public:
             if (!wants(kindOf(action)))
                 continue;
             auto [name, detail] = std::pair(nameOfAction(action), detailOf(action));
+            if (action.player > 1)
+                detail += (detail.empty() ? "player " : ", player ") + std::to_string(action.player);
             if (matches(name, detail))
                 entries.push_back(
                     {kindOf(action), action.tick, index, std::move(name), std::move(detail), 0, action.off});

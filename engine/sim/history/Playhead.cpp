@@ -22,7 +22,7 @@ void Playhead::queue(Action action)
     // A mouse sends many directions, and only the last counts.
     const ActionType* type = actionTypeOf(action.kind);
     if (type && type->form == ActionType::Form::Direction && !m_queued.empty() &&
-        m_queued.back().kind == action.kind)
+        m_queued.back().kind == action.kind && m_queued.back().player == action.player)
         m_queued.pop_back();
     m_queued.push_back(std::move(action));
 }

@@ -22,10 +22,10 @@ HistorySegment firstSegmentOf(Simulation& simulation)
 std::vector<Action> releasesIn(const InputScript& future)
 {
     std::vector<Action> releases;
-    std::set<std::pair<ActionKind, std::string>> seen;
+    std::set<std::tuple<ActionKind, std::string, int>> seen;
     for (const Action& action : future.actions) {
         if ((action.kind == actions::named || action.kind == actions::shell) &&
-            seen.emplace(action.kind, action.name).second && action.x == 0)
+            seen.emplace(action.kind, action.name, action.player).second && action.x == 0)
             releases.push_back(action);
     }
     return releases;
@@ -236,8 +236,10 @@ void TimeMachine::resume()
         return;
     std::vector actions = releasesIn(m_branch->scriptFrom(tick()));
     for (const ActionType& type : actionTypes()) {
-        if (type.form == ActionType::Form::Stick || type.form == ActionType::Form::Button)
-            actions.push_back({.kind = type});
+        if (type.form != ActionType::Form::Stick && type.form != ActionType::Form::Button)
+            continue;
+        for (const Entity player : m_simulation->world().players())
+            actions.push_back({.kind = type, .player = m_simulation->world().numberOf(player)});
     }
     actions.push_back({.kind = actions::tamper, .name = "resumed"});
     if (tick() < m_branch->last())

@@ -51,7 +51,11 @@ BlockPos takeCell(lua_State* lua, int index)
     constexpr int stepsForFarColumn = 20'000;
     const World& world = worldToRead(lua, {Input::Kind::Blocks});
     const BlockPos cell = blockAt(takeVector(lua, index));
-    Sandbox::spend(lua, world.awakeArea().contains(cell.column()) ? 20 : stepsForFarColumn);
+    // The area has yet to follow a player whom a rule has just moved.
+    const bool isNear =
+        world.awakeArea().contains(cell.column()) ||
+        ColumnRange::around(world.positionOf(world.player), awakeDistance).contains(cell.column());
+    Sandbox::spend(lua, isNear ? 20 : stepsForFarColumn);
     return cell;
 }
 
@@ -100,10 +104,17 @@ double takeSeconds(lua_State* lua, int index, double most, const char* whose)
     return seconds;
 }
 
-void checkPlayer(lua_State* lua, int index)
+int takePlayer(lua_State* lua, int index)
 {
-    if (!lua_isnoneornil(lua, index) && takeValue(lua, index).number() != 1)
-        throw Error("argument " + std::to_string(index) + " is the player, and this game has only player 1");
+    if (lua_isnoneornil(lua, index))
+        return 1;
+    const Value given = takeValue(lua, index);
+    const int most = gameOf(lua).players;
+    if (const double number = given.number(); number >= 1 && number <= most && number == std::floor(number))
+        return static_cast<int>(number);
+    throw Error("argument " + std::to_string(index) + " is a player's number, and this game has " +
+                (most == 1 ? R"(only player 1; "players" in game.json lets more join)"
+                           : "players 1 to " + std::to_string(most) + ", not " + given.describe()));
 }
 
 std::size_t componentNamed(std::string_view name, const Game& game)

@@ -37,8 +37,8 @@ void requireAlive(const World& world, Entity entity);
 /// Takes a count, which is 1 if it is left out.
 [[nodiscard]] int takeCount(lua_State* lua, int index);
 [[nodiscard]] ItemId takeItem(lua_State* lua, int index);
-/// Throws Error unless it is left out, or is the number of a player.
-void checkPlayer(lua_State* lua, int index);
+/// Takes the number of a player that the game can have, which is 1 if it is left out.
+[[nodiscard]] int takePlayer(lua_State* lua, int index);
 /// Throws Error, which tells a field's name from a misspelt one.
 [[nodiscard]] std::size_t componentNamed(std::string_view name, const Game& game);
 

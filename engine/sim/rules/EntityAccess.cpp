@@ -92,7 +92,7 @@ void setPart(lua_State* lua, Entity entity)
         log->addWrite(entity, name, {}, given);
     if (!given.isNothing())
         return changeComponent(world.entities, entity, component, given, *world.game);
-    if (name == Transform::name || (entity == world.player && name == playerComponent))
+    if (name == Transform::name)
         throw Error("this entity cannot do without its " + name);
     writeComponent(world.entities, entity, component, {}, *world.game);
 }

@@ -1,5 +1,6 @@
 #include "sim/Feature.h"
 #include "sim/PlaceIndex.h"
+#include "sim/Players.h"
 #include "sim/rules/Arguments.h"
 
 #include <glm/geometric.hpp>
@@ -16,7 +17,24 @@ struct NearEntities {
 
 int player(lua_State* lua)
 {
-    return answer(lua, worldToRead(lua, {Input::Kind::Level}).player);
+    // A rule may ask for any number that some game could have.
+    const lua_Integer number = luaL_optinteger(lua, 1, 1);
+    if (number < 1 || number > maxPlayers)
+        throw Error("a player's number is from 1 to " + std::to_string(maxPlayers));
+    return answer(lua, worldToRead(lua, {Input::Kind::Level}).playerAt(static_cast<int>(number)));
+}
+
+int allPlayers(lua_State* lua)
+{
+    const PlayerList all = worldToRead(lua, {Input::Kind::Level}).players();
+    return answer(lua, Value::List(all.begin(), all.end()));
+}
+
+int playerOf(lua_State* lua)
+{
+    const int number = worldToRead(lua, {Input::Kind::Level})
+                           .numberOf(lua_isnoneornil(lua, 1) ? Entity{} : takeEntity(lua, 1));
+    return answer(lua, number == 0 ? Value() : Value(number));
 }
 
 int find(lua_State* lua)
@@ -124,6 +142,8 @@ int remove(lua_State* lua)
     if (takeEntity(lua, 1) == world.player)
         throw Error("the player cannot be removed");
     notify(&Hooks::checkRemoval, world, takeEntity(lua, 1));
+    if (const int number = world.numberOf(takeEntity(lua, 1)))
+        removePlayer(world, number);
     world.removed.insert(takeEntity(lua, 1));
     return 0;
 }
@@ -140,7 +160,11 @@ int exists(lua_State* lua)
 std::span<const ApiFunction> entityFunctions()
 {
     static constexpr auto functions = std::to_array<ApiFunction>({
-        {"player", guarded<player>, "", "Entity", "The player."},
+        {"player", guarded<player>, "number:integer?", "Entity",
+         "The player with that number, which is 1 at first, or `nil` for one who has not joined."},
+        {"players", guarded<allPlayers>, "", "Entity[]", "All who have joined, by their numbers."},
+        {"playerOf", guarded<playerOf>, "entity:Entity?", "integer?",
+         "The number of the player that an entity is, or `nil`."},
         {"find", guarded<find>, "name:string", "Entity?", "The first entity with this name."},
         {"query", guarded<query>, "filter:Filter?", "Entity[]",
          "The entities of a `prefab`, `with` a component or a list of them, or `near` a position (nearest "
@@ -153,7 +177,8 @@ std::span<const ApiFunction> entityFunctions()
          "fields to change.",
          ApiFunction::Names::Prefab},
         {"remove", guarded<remove>, "entity:Entity", "",
-         "Removes an entity when this tick ends. Until then it can be read."},
+         "Removes an entity when this tick ends. Until then it can be read. A player other than the first "
+         "leaves the game."},
     });
     return functions;
 }

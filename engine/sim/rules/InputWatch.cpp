@@ -27,12 +27,12 @@ Value valueOf(const Input& input, const World& world)
     case Input::Kind::Phase:
         return world.phase;
     case Input::Kind::Level:
-        return stampOf(world.level, world.player);
+        return stampOf(world.level, world.player, world.guests);
     case Input::Kind::Clock:
         return stampOf(world.played);
     case Input::Kind::Blocks:
-        return stampOf(world.level, world.terrain.editHash(), world.awakeArea().centre.x,
-                       world.awakeArea().centre.z);
+        return stampOf(world.level, world.terrain.editHash(), world.awakeArea().hash(),
+                       originOf(blockAt(world.positionOf(world.player)).column()));
     case Input::Kind::Population: {
         std::uint64_t turnover = entities.turnoverOf(Identity::id);
         for (std::size_t component = 0; component < world.game->components.size(); ++component)

@@ -30,6 +30,8 @@ Value returnedPlayer(const Value& then, Value components)
 {
     for (const char* name : {Transform::name, Respawn::name, "#touching", "#digging"})
         components = components.with(name, then[name]);
+    if (components[playerComponent].isNothing())
+        return components;
     for (const char* field : {"velocity", "fallFrom"})
         components = components.with(playerComponent,
                                      components[playerComponent].with(field, then[playerComponent][field]));
@@ -58,8 +60,10 @@ void returnToLostLevel(StoredWorld& stored, const UpdateContext& context)
     if (!context.game.levels.find(context.names.current(Catalog::Level, lost["progress"]["level"].text())))
         return;
     HandleTable handles(present["slots"]);
+    // The level comes back with the guests that it had.
     const auto isPlayer = [&](const Value& row) {
-        return std::ranges::count(present["players"].list(), row["entity"]) > 0;
+        return std::ranges::count(present["players"].list(), row["entity"]) > 0 &&
+               std::ranges::count(lost["players"].list(), row["entity"]) > 0;
     };
     std::map<Entity, Value> players;
     Value prefabs = lost["prefabs"];

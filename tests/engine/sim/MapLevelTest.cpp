@@ -65,7 +65,7 @@ TEST_F(OnMap, RaysPathsAndBodiesMeetTheSameGround)
     const ColumnMap& columns = world().terrain.columns();
     EXPECT_EQ(castRay(columns, world().blocks(), {1.5, 1.5, 1.5}, {1, 0, 0}, 9).value().pos,
               (BlockPos{3, 1, 1}));
-    const std::vector way = NavigationQuery(columns, world().blocks(), 2, world().awakeArea().cells())
+    const std::vector way = NavigationQuery(columns, world().blocks(), 2, world().awakeArea().cellsAround({}))
                                 .findPath({1, 1, 1}, {5, 1, 1}, 200);
     EXPECT_EQ(way.front(), (BlockPos{5, 1, 1}));
     EXPECT_EQ(std::ranges::count(way, BlockPos{3, 1, 1}), 0);
