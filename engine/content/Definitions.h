@@ -63,6 +63,8 @@ struct Level {
         ComponentValues components;
         /// The id of its object in a tile map, or 0.
         int objectId = 0;
+        /// Its line in the level's file.
+        int line = 1;
     };
 
     std::string name;
@@ -81,6 +83,7 @@ struct Level {
     std::shared_ptr<const MapLevel> map = {};
     /// Whether its entities move and act however far from the players they are.
     bool isAllAwake = false;
+    std::string file = {};
 };
 
 struct Phase {

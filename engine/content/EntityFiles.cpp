@@ -29,7 +29,8 @@ void checkClips(const ValueReader& section, const Game& game, const ComponentVal
         return;
     std::vector<std::string> clips;
     std::ranges::transform(asset->file->model.clips, std::back_inserter(clips), &Clip::name);
-    for (const char* place : {"model clip", "gait idle", "gait walk", "gait attack", "gait die"}) {
+    for (const char* place :
+         {"model clip", "gait idle", "gait walk", "gait attack", "gait die", "gait jump", "gait climb"}) {
         const std::vector path = splitWords(place);
         const ValueReader clip = section.nearest(path);
         if (clip.key() == path.back() && clip.is(JsonValue::Kind::String) && !clip.text().empty())
@@ -104,6 +105,7 @@ void readPlacement(ObjectReader& object, const Game& game, Level& level)
         placement.components = game.prefabs[*prefab].components;
     placement.prefab = prefab.value_or(0);
     placement.name = object["name"].text();
+    placement.line = object["prefab"].line();
     placement.position = readPosition(object["at"], game);
     readComponentValues(object["components"], game, placement.components);
     level.entities.push_back(std::move(placement));
@@ -161,6 +163,7 @@ void readLevels(GameReading& reading)
     Game& game = reading.game;
     for (const Asset& file : reading.levels) {
         Level& level = game.levels[game.levels.require(file.name, "level")];
+        level.file = pathText(file.path);
         if (!sameName(pathText(file.path.extension()), ".json")) {
             readMapLevel(file, reading.files, reading.faults, game, level);
             continue;

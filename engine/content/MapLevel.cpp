@@ -128,6 +128,16 @@ JsonValue overridesOf(const TiledNode& object)
     return components;
 }
 
+/// A hitbox with the surface that its object's properties give.
+Value withSurface(Value hitbox, const MapObject& object)
+{
+    const Surface surface = surfaceOf([&](const char* name) { return object.property(name); });
+    for (const auto& [name, value] : Value::Record{
+             {"oneWay", surface.oneWay}, {"slippery", surface.slippery}, {"bouncy", surface.bouncy}})
+        hitbox = object.property(name) ? hitbox.with(name, value) : hitbox;
+    return hitbox;
+}
+
 void checkSideView(const TileMap& map, const Footprints& footprints)
 {
     if (map.grid().orientation() != Orientation::Orthogonal)
@@ -154,7 +164,8 @@ void place(const TileMap& map, const MapLayer& layer, const MapObject& object, c
                                object.name(),
                                placeOfObject(map, layer, object),
                                {},
-                               object.id()};
+                               object.id(),
+                               object.node->line};
     placement.components = game.prefabs[placement.prefab].components;
     if (isRegion) {
         PixelRect ground;
@@ -173,6 +184,9 @@ void place(const TileMap& map, const MapLayer& layer, const MapObject& object, c
             placement.components.try_emplace(transform, game.components[transform].initial).first->second;
         place = place["yaw"].number() == 0 ? place.with("yaw", 90.0) : place;
     }
+    if (const auto hitbox = placement.components.find(game.components.require("hitbox", "component"));
+        hitbox != placement.components.end())
+        hitbox->second = withSurface(hitbox->second, object);
     const JsonValue overrides = overridesOf(*object.node);
     const std::string file = pathText(map.root()->file);
     readComponentValues(ValueReader(&overrides, file, faults), game, placement.components);
@@ -208,6 +222,13 @@ std::span<const Vec3> MapLevel::pathNamed(std::string_view name) const
 {
     const auto found = m_paths.find(foldCase(name));
     return found == m_paths.end() ? std::span<const Vec3>() : found->second;
+}
+
+std::vector<std::string> MapLevel::pathNames() const
+{
+    std::vector<std::string> names;
+    std::ranges::transform(m_paths, std::back_inserter(names), [](const auto& path) { return path.first; });
+    return names;
 }
 
 std::optional<Box> MapLevel::bounds() const

@@ -27,6 +27,7 @@ public:
     std::optional<Box> bounds() const;
     /// The points of the objects with that name. Empty if there are none.
     std::span<const Vec3> pathNamed(std::string_view name) const;
+    std::vector<std::string> pathNames() const;
     /// Whether it is played from 45 degrees above, and how many cells high the view then is.
     bool isTilted() const;
     double sight() const;

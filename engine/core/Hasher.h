@@ -68,6 +68,10 @@ private:
             if (field.isSparse)
                 addBytes(std::as_bytes(std::span(std::string_view(field.name))));
         }
+        if constexpr (std::is_same_v<Member, std::string>) {
+            if (field.isSparse && (value.*field.member).empty())
+                return;
+        }
         add(value.*field.member);
     }
 

@@ -5,6 +5,7 @@
 #include "gameplay/character/Character.h"
 #include "gameplay/combat/Combat.h"
 #include "gameplay/input/RawInput.h"
+#include "gameplay/movers/Movers.h"
 #include "gameplay/survival/Survival.h"
 #include "gameplay/timelines/TimelinePlayer.h"
 #include "gameplay/timelines/Timelines.h"
@@ -49,6 +50,7 @@ std::span<const Feature> features()
         bodiesFeature(),    //
         bulletsFeature(),   //
         timelinesFeature(), //
+        moversFeature(),    //
         tweensFeature(),    //
         inputFeature(),     //
         achievementsFeature(),
@@ -77,7 +79,9 @@ std::span<const System> systems()
         {inPlay, "tweens", advanceTweens, "Moves the fields that rules tween"},
         {inPlay, nullptr, updateAwakeArea},
         {inPlay, "behaviour", runBehaviours, "Lets creatures wander, flee and chase", stopBehaviours},
-        {inPlay, "walking", moveWalkers, "Moves walkers, the player too"},
+        {inPlay, "movers", moveMovers, "Moves platforms and all else that follows a path"},
+        {inPlay, "walking", moveWalkers, "Moves walkers and gliders, the players too"},
+        {inPlay, "walking", moveGliders},
         {inPlay, nullptr, updateAwakeArea},
         {inPlay, "building", runBuilders, "Digs, places, strikes and uses items"},
         {inPlay, nullptr, spendPresses},

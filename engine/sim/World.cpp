@@ -88,6 +88,13 @@ void World::refuse(std::size_t limit, std::string_view things)
                                                 ", and makes no more until some are gone"});
 }
 
+void World::warnOnce(const std::string& text)
+{
+    constexpr std::size_t mostWarnings = 64;
+    if (m_refused.size() < mostWarnings && m_refused.insert(text).second)
+        effects.push_back({Effect::Kind::Fault, text});
+}
+
 std::uint64_t World::draw()
 {
     Random numbers(random);

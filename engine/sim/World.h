@@ -66,6 +66,8 @@ struct World : WorldGlobals {
     [[nodiscard]] bool isHeard(EventKind kind, Entity subject) const;
     /// Warns, once for each kind of thing, that the world holds its limit of them and makes no more.
     void refuse(std::size_t limit, std::string_view things);
+    /// Warns of a fault of the game, unless it has done so already.
+    void warnOnce(const std::string& text);
     /// The next of the world's random numbers.
     std::uint64_t draw();
 

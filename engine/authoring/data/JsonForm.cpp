@@ -14,9 +14,11 @@ using SchemaKind = Schema::Kind;
 constexpr std::size_t maxEntriesShown = 64;
 
 /// The fields that systems maintain at run time, and that a file has no reason to set.
-constexpr std::string_view runningFields = " position velocity fallFrom onGround swimming crouching "
-                                           "sprinting stride now before  attacking points pain "
-                                           "burnt calm asleep touching swing ";
+constexpr std::string_view runningFields =
+    " position velocity fallFrom onGround swimming crouching "
+    "sprinting stride now before  attacking points pain "
+    "burnt calm asleep touching swing climbing jumping airJumpsUsed coyoteLeft bufferLeft dropLeft backwards "
+    "arrived waitLeft travelled ";
 
 bool isRowOfNumbers(const Schema& schema)
 {

@@ -1,6 +1,8 @@
 #include "gameplay/bodies/Bodies.h"
 
 #include "gameplay/character/Colliders.h"
+#include "gameplay/character/Contact.h"
+#include "gameplay/character/Solids.h"
 #include "gameplay/character/Walker.h"
 #include "physics/Obstacles.h"
 
@@ -168,6 +170,11 @@ void Bodies::gatherObstacles(const World& world)
     entities.forEach<Walker>(world.awakeEntities(), [&](Entity entity, const Walker& walker) {
         m_islands[islandAt(world, world.positionOf(entity))].walkers.push_back(
             walker.boxAt(world.positionOf(entity)));
+    });
+    entities.forEach<Hitbox>(world.awakeEntities(), [&](Entity entity, const Hitbox& hitbox) {
+        if (Island& island = m_islands[islandAt(world, world.positionOf(entity))];
+            isPlatform(entities, entity) && !entities.find<Body>(entity))
+            (hitbox.oneWay ? island.ledges : island.platforms).push_back(platformBoxOf(entities, entity));
     });
 }
 

@@ -3,6 +3,7 @@
 #include "gameplay/character/Contact.h"
 #include "gameplay/character/Controls.h"
 #include "gameplay/character/Figure.h"
+#include "gameplay/character/Glider.h"
 #include "gameplay/character/Model.h"
 #include "gameplay/character/Walker.h"
 #include "sim/CommandWords.h"
@@ -19,6 +20,8 @@ void stop(Registry& entities, Entity entity)
 {
     if (entities.find<Walker>(entity))
         entities.edit<Walker>(entity).velocity = {};
+    if (entities.find<Glider>(entity))
+        entities.edit<Glider>(entity).velocity = {};
 }
 
 CommandEffect readTeleport(CommandWords& words)
@@ -77,10 +80,10 @@ void resetPlayers(World& world)
     forgetContacts(world);
 }
 
-/// Every walker has Controls.
+/// Every walker and glider has Controls.
 void addControls(Registry& entities, Entity entity)
 {
-    if (entities.find<Walker>(entity) && !entities.find<Controls>(entity))
+    if ((entities.find<Walker>(entity) || entities.find<Glider>(entity)) && !entities.find<Controls>(entity))
         entities.add(entity, Controls{});
 }
 
@@ -111,11 +114,11 @@ Feature characterFeature()
 {
     return {.components = {componentType<Controls>(), componentType<Walker>(), componentType<Figure>(),
                            componentType<Model>(), componentType<Gait>(), componentType<Hitbox>(),
-                           componentType<Trigger>(), componentType<Touching>()},
+                           componentType<Trigger>(), componentType<Touching>(), componentType<Glider>()},
             .actions = {actions::move, actions::look, actions::jump, actions::sprint, actions::crouch,
                         actions::dig, actions::use, actions::toggleFlight, actions::pick, actions::aim},
-            .events = {events::land, events::step, events::splash, events::collision, events::triggerEnter,
-                       events::triggerLeave},
+            .events = {events::land, events::step, events::jump, events::bounce, events::fellOut,
+                       events::splash, events::collision, events::triggerEnter, events::triggerLeave},
             .functions = characterFunctions(),
             .commands = {{"teleport", "X Y Z",
                           "Moves the player. A number after ~ counts from where they are.", readTeleport}},

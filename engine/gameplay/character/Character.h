@@ -33,10 +33,17 @@ inline constexpr EventType land{"land", EventSubject::Prefab,
 inline constexpr EventType step{"step", EventSubject::Prefab,
                                 "entity:Entity block:string material:string position:Vector",
                                 "A walker takes a step on one. Crouching is silent."};
+inline constexpr EventType jump{"jump", EventSubject::Prefab, "entity:Entity", "A walker jumps."};
+inline constexpr EventType bounce{"bounce", EventSubject::Prefab,
+                                  "entity:Entity block:string material:string position:Vector",
+                                  "Something `bouncy` throws a walker up."};
+inline constexpr EventType fellOut{"fellOut", EventSubject::Prefab, "entity:Entity",
+                                   "A walker has dropped off the bottom of a side-view map."};
 inline constexpr EventType splash{"splash", EventSubject::Prefab, "entity:Entity",
                                   "A walker falls into a liquid."};
-inline constexpr EventType collision{"collision", EventSubject::Prefab, "entity:Entity other:Entity",
-                                     "Two walkers or hitboxes begin to overlap. Each gets the event.", true};
+inline constexpr EventType collision{
+    "collision", EventSubject::Prefab, "entity:Entity other:Entity",
+    "Two walkers or hitboxes begin to overlap, or to touch if one is solid. Each gets the event.", true};
 inline constexpr EventType triggerEnter{"triggerEnter", EventSubject::Prefab, "trigger:Entity entity:Entity",
                                         "A walker or hitbox enters a trigger region.", true};
 inline constexpr EventType triggerLeave{"triggerLeave", EventSubject::Prefab, "trigger:Entity entity:Entity",
@@ -54,14 +61,18 @@ inline constexpr auto collisionsSystem = "collisions";
 void steerPlayers(World& world);
 /// Moves each Walker by its Controls, lets it push bodies, and applies fall damage.
 void moveWalkers(World& world);
+/// Moves each Glider by its Controls.
+void moveGliders(World& world);
 /// Notes that the systems have seen which buttons went down in this tick.
 void spendPresses(World& world);
 /// Forgets those presses, now that the rules have seen them too.
 void releaseButtons(World& world);
 /// A press that a rule gives anew is for the next tick's systems.
 void renewPresses(Registry& entities, Entity entity, const ComponentChange& change);
-/// Notes where walkers and bodies are before they move, so that `noteContacts` finds what they pass through.
+/// Notes where all that systems move is now, so that `noteContacts` finds what it passes through.
 void noteStarts(World& world);
+/// Notes that a system has put an entity where it is, so that it passes through nothing on the way.
+void notePlacing(World& world, Entity entity);
 /// Raises the events of walkers and hitboxes that meet, and of trigger regions. It costs what has moved.
 void noteContacts(World& world);
 /// Makes the next `noteContacts` look at every entity.
@@ -69,7 +80,7 @@ void forgetContacts(World& world);
 /// Chooses each model's clip by its gait, and notes when a clip begins.
 void animateModels(World& world);
 
-/// Adds to the velocity of a walker, a swarm or a body. A heavy one gets less.
+/// Adds to the velocity of a walker, a glider, a swarm or a body. A heavy one gets less.
 void push(World& world, Entity entity, const Vec3& velocity);
 
 } // namespace lapidary

@@ -63,8 +63,9 @@ CellRange loadAround(lua_State* lua, World& world, BlockPos from, BlockPos to)
 {
     constexpr int detour = 24;
     const Box ends = Box{cornerOf(from), cornerOf(from)}.around({cornerOf(to), cornerOf(to)}).grown(detour);
-    const CellRange area{{floorToInt(ends.low.x), 0, floorToInt(ends.low.z)},
-                         {floorToInt(ends.high.x), worldHeight - 1, floorToInt(ends.high.z)}};
+    const bool isFlat = world.isSideView();
+    const CellRange area{{floorToInt(ends.low.x), 0, isFlat ? 0 : floorToInt(ends.low.z)},
+                         {floorToInt(ends.high.x), worldHeight - 1, isFlat ? 0 : floorToInt(ends.high.z)}};
     const ColumnRange near = ColumnRange::around(world.positionOf(world.player), simulatedDistance);
     for (ColumnPos pos = area.low.column(); pos.z <= area.high.column().z; ++pos.z) {
         for (pos.x = area.low.column().x; pos.x <= area.high.column().x; ++pos.x) {
@@ -148,7 +149,7 @@ std::vector<ApiFunction> characterFunctions()
         {"sight", guarded<sight>, "entity:Entity", "Vector, Vector",
          "The position of an entity's eye, and the direction that it looks in."},
         {"push", guarded<pushEntityAway>, "entity:Entity velocity:Vector", "",
-         "Adds to the velocity of a walker, a swarm or a body. A body over 50 kg gets less."},
+         "Adds to the velocity of a walker, a glider, a swarm or a body. A body over 50 kg gets less."},
     };
 }
 

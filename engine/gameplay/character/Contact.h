@@ -20,10 +20,26 @@ struct Hitbox {
         "A box that rays, triggers and other hitboxes can hit. A walker needs none: its own box serves.";
 
     Vec3 size{1, 1, 1};
+    bool solid = false;
+    bool oneWay = false;
+    double slippery = 0;
+    double bouncy = 0;
 
     static constexpr auto fields()
     {
-        return fieldList(Field{"size", &Hitbox::size, "The box's size, in blocks.", 0, 64});
+        return fieldList(
+            Field{"size", &Hitbox::size, "The box's size, in blocks.", 0, 64},
+            Field{"solid", &Hitbox::solid,
+                  "Whether walkers and bodies collide with it, as with a door. A `mover` makes it so too."}
+                .sparse(),
+            Field{"oneWay", &Hitbox::oneWay,
+                  "Whether it is a platform that stops only what comes down on it."}
+                .sparse(),
+            Field{"slippery", &Hitbox::slippery, "The share of their grip that walkers lose on it.", 0, 1}
+                .sparse(),
+            Field{"bouncy", &Hitbox::bouncy, "The speed at which it throws walkers up, in blocks a second.",
+                  0, Surface::highestBounce}
+                .sparse());
     }
 };
 

@@ -1,7 +1,12 @@
 #include "gameplay/bodies/Body.h"
+#include "gameplay/bullets/Components.h"
 #include "gameplay/character/Character.h"
 #include "gameplay/character/Contact.h"
+#include "gameplay/character/Glider.h"
+#include "gameplay/character/Solids.h"
 #include "gameplay/character/Walker.h"
+#include "gameplay/movers/Mover.h"
+#include "gameplay/tweens/Tweens.h"
 #include "physics/BoxGrid.h"
 
 #include <glm/vector_relational.hpp>
@@ -23,7 +28,7 @@ struct Region {
     bool operator==(const Region&) const = default;
 };
 
-/// Whether two overlap, or one has passed right through the other within the tick.
+/// Whether two overlap, or have met and parted again within the tick.
 bool haveMet(const Region& a, const Region& b)
 {
     if (a.now.overlaps(b.now))
@@ -33,7 +38,7 @@ bool haveMet(const Region& a, const Region& b)
     const Vec3 motion = a.moved - b.moved;
     double from = 0;
     double until = 1;
-    bool isThrough = false;
+    bool beganApart = false;
     for (const int axis : {0, 1, 2}) {
         if (motion[axis] == 0) {
             until = a.now.overlapsOn(b.now, axis) ? until : 0;
@@ -41,11 +46,11 @@ bool haveMet(const Region& a, const Region& b)
         }
         const auto [first, last] = std::minmax({(a.now.low[axis] - b.now.high[axis]) / motion[axis],
                                                 (a.now.high[axis] - b.now.low[axis]) / motion[axis]});
-        isThrough = isThrough || (first >= 0 && last <= 1);
+        beganApart = beganApart || last <= 1;
         from = std::max(from, first);
         until = std::min(until, last);
     }
-    return isThrough && from < until;
+    return beganApart && from < until;
 }
 
 std::vector<Entity> without(const std::vector<Entity>& all, const std::vector<Entity>& some)
@@ -123,8 +128,8 @@ private:
 
     [[nodiscard]] Vec3 motionOf(Entity entity, const Vec3& position) const
     {
-        // Whatever is farther than the highest speed allows was put there, as by respawning.
-        constexpr double farthest = 2.5;
+        // Only a tween can go farther, and that counts as a leap.
+        constexpr double farthest = 4096;
         const bool isKnown = entity.index < m_starts.size() && m_starts[entity.index].entity == entity &&
                              m_starts[entity.index].tick == m_tick;
         const Vec3 motion = isKnown ? position - m_starts[entity.index].position : Vec3();
@@ -139,9 +144,13 @@ private:
         if (!place)
             return {};
         const Vec3 motion = motionOf(entity, place->position);
+        // Nothing gets into what is solid, so touching that counts.
+        constexpr double skin = 1.0 / 256;
+        const bool isSolid =
+            entities.find<Walker>(entity) ? entities.get<Walker>(entity).solid : isPlatform(entities, entity);
         Shapes shapes{entity};
         if (hasBody)
-            shapes.body = {bodyOf(entities, entity), motion};
+            shapes.body = {bodyOf(entities, entity).grown(isSolid ? skin : 0), motion};
         if (trigger)
             shapes.trigger = {boxOn(place->position, trigger->size), motion};
         return shapes;
@@ -153,7 +162,7 @@ private:
         static const Watcher watcher = Watcher::make();
         const auto add = [this](std::uint32_t index) { m_changed.insert(index); };
         const bool isFirst = std::exchange(m_isFresh, false);
-        entities.collectChanges<Transform, Walker, Hitbox, Trigger>(watcher, m_changed);
+        entities.collectChanges<Transform, Walker, Hitbox, Trigger, Mover>(watcher, m_changed);
         if (isFirst)
             entities.ownersOf(Transform::id).forEach(add);
         m_moving.forEach(add);
@@ -270,7 +279,7 @@ private:
 
     bool m_isFresh = true;
     std::uint64_t m_tick = 0;
-    /// Where the walkers and bodies stood before this tick's systems moved them, and their regions, by index.
+    /// Where the entities stood before this tick's systems moved them, and their regions, by index.
     std::vector<Start> m_starts;
     std::vector<Shapes> m_shapes;
     BoxGrid m_bodies;
@@ -299,6 +308,16 @@ void noteStarts(World& world)
     };
     world.entities.forEach<Walker>(world.awakeEntities(), note);
     world.entities.forEach<Body>(world.awakeEntities(), note);
+    world.entities.forEach<Glider>(world.awakeEntities(), note);
+    world.entities.forEach<Mover>(world.awakeEntities(), note);
+    world.entities.forEach<Swarm>(world.awakeEntities(), note);
+    world.entities.forEach<Collectible>(world.awakeEntities(), note);
+    world.entities.forEach<Tweens>(note);
+}
+
+void notePlacing(World& world, Entity entity)
+{
+    world.cache<ContactFinder>().noteStart(entity, world.positionOf(entity), world.tick);
 }
 
 void noteContacts(World& world)

@@ -28,8 +28,8 @@ struct Button {
 struct Controls {
     static constexpr int id = 2;
     static constexpr auto name = "controls";
-    static constexpr auto description =
-        "A walker's input. The player's devices set the player's; behaviours and rules set those of others.";
+    static constexpr auto description = "A walker's or a glider's input. The player's devices set the "
+                                        "player's; behaviours and rules set those of others.";
 
     double right = 0;
     double forward = 0;
@@ -41,6 +41,7 @@ struct Controls {
     bool pick = false;
     bool aiming = false;
     double aim = 0;
+    double up = 0;
 
     static constexpr auto fields()
     {
@@ -57,7 +58,10 @@ struct Controls {
             Field{"aiming", &Controls::aiming,
                   "On a tile map: whether it faces where it aims, in place of where it moves."},
             Field{"aim", &Controls::aim, "How far the aiming stick is pushed. The mouse leaves it at 0.", 0,
-                  1});
+                  1},
+            Field{"up", &Controls::up,
+                  "Climbing, from -1 (down) to 1 (up). In a side view the player's stick sets it.", -1, 1}
+                .sparse());
     }
 };
 

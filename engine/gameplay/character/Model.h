@@ -63,6 +63,8 @@ struct Gait {
     std::string attack = "attack";
     std::string die = "die";
     int attacking = 0;
+    std::string jump;
+    std::string climb;
 
     static constexpr auto fields()
     {
@@ -71,7 +73,9 @@ struct Gait {
             Field{"walk", &Gait::walk, "The clip for moving."},
             Field{"attack", &Gait::attack, "The clip for attacking."},
             Field{"die", &Gait::die, "The clip for dying."},
-            Field{"attacking", &Gait::attacking, "The ticks left in which it plays `attack`.", 0, 1e6});
+            Field{"attacking", &Gait::attacking, "The ticks left in which it plays `attack`.", 0, 1e6},
+            Field{"jump", &Gait::jump, "The clip for a walker in the air, if it has one."}.sparse(),
+            Field{"climb", &Gait::climb, "The clip for a walker on a ladder, if it has one."}.sparse());
     }
 };
 

@@ -2,12 +2,17 @@
 #include "gameplay/bodies/Body.h"
 #include "gameplay/bullets/Components.h"
 #include "gameplay/character/Character.h"
+#include "gameplay/character/Contact.h"
 #include "gameplay/character/Controls.h"
+#include "gameplay/character/Glider.h"
+#include "gameplay/character/Jumping.h"
+#include "gameplay/character/Solids.h"
+#include "gameplay/character/Stepping.h"
 #include "gameplay/character/Walker.h"
 #include "gameplay/combat/Combat.h"
 #include "gameplay/survival/Survival.h"
 #include "physics/RigidWorld.h"
-#include "sim/PlaceIndex.h"
+#include "tiles/MapPlaces.h"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -15,94 +20,23 @@
 namespace lapidary {
 namespace {
 
-// Speeds are in blocks a second. A grip is the fraction of the gap to the wanted speed that one tick closes.
-constexpr double gravity = 30;
-constexpr double fastestFall = 60;
-constexpr double sprintFactor = 1.5;
-constexpr double flySprintFactor = 2;
-constexpr double crouchFactor = 0.33;
-constexpr double swimFactor = 0.6;
-constexpr double swimRise = 3.2;
-constexpr double swimSink = 1.1;
-constexpr double groundGrip = 0.3;
-constexpr double airGrip = 0.07;
-constexpr double waterGrip = 0.12;
-constexpr double flightGrip = 0.15;
-constexpr double stepHeight = 0.5625;
-constexpr double effortOfSprintTick = 0.001;
-constexpr double effortOfJump = 0.02;
-constexpr double strideLength = 1.9;
-/// The momentum that a walker gives what it pushes, and the most speed.
-constexpr double pushStrength = 60;
-constexpr double fastestPush = 2.2;
+/// So long that it is through a slope's staircase, and so short that it lands on a platform a block below.
+constexpr int dropTicks = 12;
 
-/// Solid bodies, with the box of each.
-struct SolidBodies {
-    std::vector<Entity> entities;
-    std::vector<Box> boxes;
-};
-
-/// The bodies that a walker could meet in a tick. A body shifts a little as it rests, so the box of one that
-/// overlaps the walker slightly is trimmed back, and still blocks it.
-SolidBodies bodiesNear(const SolidBodies& all, const Box& walker)
-{
-    constexpr double slack = 0.25;
-    SolidBodies near;
-    for (std::size_t index = 0; index < all.boxes.size(); ++index) {
-        Box box = all.boxes[index];
-        if (!box.overlaps(walker.grown(2)))
-            continue;
-        for (const int axis : {1, 0, 2}) {
-            if (box.overlaps(walker) && box.high[axis] - walker.low[axis] < slack)
-                box.high[axis] = walker.low[axis];
-            if (box.overlaps(walker) && walker.high[axis] - box.low[axis] < slack)
-                box.low[axis] = walker.high[axis];
-        }
-        near.entities.push_back(all.entities[index]);
-        near.boxes.push_back(box);
-    }
-    return near;
-}
-
-/// Those that an awake walker could meet.
-SolidBodies solidBodiesOf(const World& world, std::span<const Entity> walkers)
-{
-    SolidBodies solids;
-    if (world.entities.countOf<Body>() == 0)
-        return solids;
-    const Vec3 centre = world.entities.get<Transform>(world.player).position;
-    double farthest = 0;
-    for (const Entity walker : walkers)
-        farthest = std::max(farthest, glm::distance(centre, world.entities.get<Transform>(walker).position));
-    // More than the largest body, the largest walker and its longest stride span together.
-    constexpr double margin = 2.0 * sectionSize;
-    IndexSet near;
-    world.cache<PlaceIndex>()
-        .update(world.entities)
-        .collectNear(centre, std::min(farthest + margin, (simulatedDistance + 1.0) * sectionSize), near);
-    world.entities.forEach<Body>(near, [&](Entity entity, const Body& body) {
-        if (!body.solid || world.entities.find<Walker>(entity))
-            return;
-        const Box box = body.boundsAt(world.entities.get<Transform>(entity));
-        solids.entities.push_back(entity);
-        solids.boxes.push_back({snapToGrid(box.low), snapToGrid(box.high)});
-    });
-    return solids;
-}
-
+/// One tick of one walker.
 class Stride {
 public:
-    Stride(World& world, Entity entity, const SolidBodies& props)
+    Stride(World& world, Entity entity, const Solids& solids, bool isSideView)
         : m_world(world), m_entity(entity),
           m_controls(isDead(world, entity) ? Controls() : world.entities.get<Controls>(entity)),
           m_walker(world.entities.edit<Walker>(entity)), m_transform(world.entities.edit<Transform>(entity)),
-          m_props(bodiesNear(props, body())),
-          m_collider(world.terrain.columns(), world.blocks(), m_props.boxes)
+          m_solids(solids), m_collider(solids.collider(world)), m_isSideView(isSideView)
     {
     }
 
     void take()
     {
+        chooseLadder();
         choosePosture();
         accelerateAcross();
         accelerateUp();
@@ -113,120 +47,227 @@ public:
 private:
     [[nodiscard]] Box body() const { return m_walker.boxAt(m_transform.position); }
 
+    [[nodiscard]] Surface ground() const
+    {
+        Surface surface =
+            m_walker.onGround && m_world.blocks().hasSurfaces() ? m_collider.surfaceUnder(body()) : Surface();
+        surface.merge(m_walker.onGround ? m_solids.surfaceUnder(body()) : Surface());
+        return surface;
+    }
+
+    /// Where its controls lead on the ground. It is longer than 1 on a diagonal.
+    [[nodiscard]] Vec3 heading() const
+    {
+        const auto [sine, cosine] = sineCosine(m_transform.yaw);
+        return {m_controls.right * cosine + m_controls.forward * sine, 0,
+                m_controls.right * sine - m_controls.forward * cosine};
+    }
+
+    /// Where there is no stick for it, it climbs by jumping or by pushing against the wall, and comes down by
+    /// crouching.
+    [[nodiscard]] double climbInput() const
+    {
+        if (m_isSideView || m_controls.up != 0)
+            return m_controls.up;
+        const Vec3 push = snapToGrid(heading() / 32.0);
+        return m_controls.crouch.held                                           ? -1
+               : m_controls.jump.held || m_collider.slide(body(), push) != push ? 1
+                                                                                : 0;
+    }
+
+    /// Whether it could go down through what it stands on.
+    [[nodiscard]] bool canDrop() const
+    {
+        VoxelCollider through = m_collider;
+        through.dropThrough();
+        return through.sweep(body(), 1, -0.25) == -0.25 &&
+               !(m_isSideView && through.slopeNear(body(), 0.01, 0.01));
+    }
+
+    void chooseLadder()
+    {
+        m_walker.dropLeft = std::max(0, m_walker.dropLeft - 1);
+        const bool climbed = std::exchange(m_walker.climbing, false);
+        if (!m_world.blocks().hasSurfaces() || m_walker.flying || m_walker.climbSpeed == 0)
+            return;
+        constexpr double reach = 0.01;
+        const Box hands =
+            boxOn(m_transform.position, Vec3(2 * (m_walker.halfWidth + reach), m_walker.currentHeight() / 2,
+                                             2 * (m_walker.halfWidth + reach)));
+        if (!m_collider.isOnLadder(hands.around(hands.moved({0, -reach, 0}))))
+            return;
+        m_climb = climbInput();
+        // A stick that is pushed sideways is seldom quite level.
+        const bool goesUp = m_climb > 0.5 && m_walker.velocity.y <= m_walker.climbSpeed;
+        const bool goesDown = m_climb < -0.5 && (!m_walker.onGround || canDrop());
+        const bool hangs = !m_walker.onGround && (climbed || (!m_isSideView && m_walker.velocity.y < 0));
+        m_walker.climbing = goesDown || ((goesUp || hangs) && m_collider.isOnLadder(hands));
+    }
+
     void choosePosture()
     {
         const bool swam =
             std::exchange(m_walker.swimming,
                           !m_walker.flying && m_collider.isInLiquid(m_transform.position + Vec3(0, 0.5, 0)));
         // No splash for a swimmer who bobs at the surface, and so enters slowly.
-        if (m_walker.swimming && !swam && m_walker.velocity.y < -2 * swimRise)
+        if (m_walker.swimming && !swam && m_walker.velocity.y < -2 * m_walker.swimRise)
             m_world.raise(events::splash, m_entity, {{"entity", m_entity}});
         const double toStand = m_walker.height - m_walker.currentHeight();
         const bool cannotStand = m_collider.sweep(body(), 1, toStand) < toStand;
-        m_walker.crouching =
-            cannotStand || (m_controls.crouch.held && !m_walker.flying && !m_walker.swimming);
+        m_walker.crouching = cannotStand || (m_controls.crouch.held && !m_walker.flying &&
+                                             !m_walker.swimming && !m_walker.climbing);
         m_walker.sprinting = m_controls.sprint.held && m_controls.forward > 0 && !m_walker.crouching;
         if (m_walker.sprinting && !m_walker.flying)
-            addExhaustion(m_world, m_entity, effortOfSprintTick);
+            addExhaustion(m_world, m_entity, m_walker.sprintEffort);
     }
 
     [[nodiscard]] double speed() const
     {
         if (m_walker.flying)
-            return m_walker.flySpeed * (m_controls.sprint.held ? flySprintFactor : 1);
-        return m_walker.walkSpeed * (m_walker.sprinting ? sprintFactor : 1) *
-               (m_walker.crouching ? crouchFactor : 1) * (m_walker.swimming ? swimFactor : 1);
+            return m_walker.flySpeed * (m_controls.sprint.held ? m_walker.flySprintFactor : 1);
+        if (m_walker.climbing)
+            return std::min(m_walker.walkSpeed, m_walker.climbSpeed);
+        return m_walker.walkSpeed * (m_walker.sprinting ? m_walker.sprintFactor : 1) *
+               (m_walker.crouching ? m_walker.crouchFactor : 1) *
+               (m_walker.swimming ? m_walker.swimFactor : 1);
     }
 
+    /// The share of the gap to the wanted speed that this tick closes.
     [[nodiscard]] double grip() const
     {
         if (m_walker.flying)
-            return flightGrip;
+            return m_walker.flyControl;
         if (m_walker.swimming)
-            return waterGrip;
-        return m_walker.onGround ? groundGrip : airGrip;
+            return m_walker.swimControl;
+        return m_walker.onGround || m_walker.climbing ? m_walker.acceleration * (1 - ground().slippery)
+                                                      : m_walker.airControl;
     }
 
-    void approach(int axis, double wanted)
+    void approach(int axis, double wanted, double grip)
     {
         double& velocity = m_walker.velocity[axis];
-        velocity += (wanted - velocity) * grip();
+        wanted = std::clamp(wanted, -RigidWorld::fastest, RigidWorld::fastest);
+        velocity += (wanted - velocity) * grip;
         if (std::abs(wanted - velocity) < 0.01)
             velocity = wanted;
     }
 
     void accelerateAcross()
     {
-        const auto [sine, cosine] = sineCosine(m_transform.yaw);
         const double right = m_controls.right;
         const double forward = m_controls.forward;
-        const double scale = speed() / std::max(1.0, std::sqrt(right * right + forward * forward));
-        approach(0, (right * cosine + forward * sine) * scale);
-        approach(2, (right * sine - forward * cosine) * scale);
+        const Vec3 wanted =
+            heading() * (speed() / std::max(1.0, std::sqrt(right * right + forward * forward)));
+        const double share = grip();
+        approach(0, wanted.x, share);
+        approach(2, wanted.z, share);
+        if (m_isSideView) {
+            m_walker.velocity.z = 0;
+            m_transform.position.z = sideMapDepth;
+        }
     }
 
     void accelerateUp()
     {
-        const double lift = (m_controls.jump.isActive() ? 1 : 0) - (m_controls.crouch.held ? 1 : 0);
-        if (m_walker.flying) {
-            approach(1, lift * speed());
-        } else if (m_walker.swimming) {
-            approach(1, lift == 0 ? -swimSink : lift * swimRise);
-        } else if (m_walker.onGround && m_controls.jump.isActive()) {
-            m_walker.velocity.y = m_walker.jumpSpeed;
-            addExhaustion(m_world, m_entity, effortOfJump);
-        } else {
-            m_walker.velocity.y = std::max(m_walker.velocity.y - gravity * secondsPerTick, -fastestFall);
-        }
+        const double lift = std::clamp((m_controls.jump.isActive() ? 1 : 0) -
+                                           (m_controls.crouch.held ? 1 : 0) + m_controls.up,
+                                       -1.0, 1.0);
+        const bool jumpsOff = m_walker.climbing && m_isSideView && m_controls.jump.pressed;
+        if (m_walker.climbing && !jumpsOff)
+            m_walker.velocity.y = m_climb * m_walker.climbSpeed;
+        else if (m_walker.flying)
+            approach(1, lift * speed(), grip());
+        else if (m_walker.swimming)
+            approach(1, lift == 0 ? -m_walker.swimSink : lift * m_walker.swimRise, grip());
+        else
+            return jumpOrDrop(std::exchange(m_walker.climbing, false) || m_walker.onGround);
+        resetJumps(m_walker);
     }
 
-    /// A crouching walker does not step off a drop.
-    [[nodiscard]] Vec3 keepToLedge(Vec3 motion) const
+    void jumpOrDrop(bool isHeld)
     {
-        Vec3 kept{};
-        for (const int axis : {0, 2}) {
-            kept[axis] = motion[axis];
-            if (m_collider.sweep(body().moved(kept), 1, -stepHeight) == -stepHeight)
-                kept[axis] = motion[axis] = 0;
+        const bool drops = m_walker.onGround && m_controls.jump.pressed &&
+                           (m_controls.crouch.held || m_controls.up < -0.5) && canDrop();
+        if (drops) {
+            m_walker.dropLeft = dropTicks;
+            m_walker.onGround = false;
+            resetJumps(m_walker);
         }
-        return motion;
+        if (!jumpOrFall(m_walker, drops ? Button() : m_controls.jump, isHeld && !drops))
+            return;
+        m_walker.dropLeft = 0;
+        addExhaustion(m_world, m_entity, m_walker.jumpEffort);
+        if (m_world.isHeard(events::jump, m_entity))
+            m_world.raise(events::jump, m_entity, {{"entity", m_entity}});
+    }
+
+    void slidePastCorner(const Vec3& wanted)
+    {
+        // A climber is drawn into the hole that its ladder goes through.
+        constexpr double ladderPull = 0.0625;
+        const Vec3 shift = shiftPastCorner(m_collider, body(), wanted,
+                                           m_walker.climbing ? 0.5 + m_walker.halfWidth
+                                           : wanted.y > 0    ? m_walker.cornerSlide
+                                                             : 0,
+                                           m_isSideView);
+        if (!m_walker.climbing)
+            m_transform.position += shift;
+        else if (shift != Vec3() && m_collider.isOnLadder(body().moved(shift).grown(0.01)))
+            m_transform.position += glm::clamp(shift, -ladderPull, ladderPull);
     }
 
     void move()
     {
         const Vec3 wanted = snapToGrid(m_walker.velocity * secondsPerTick);
+        if (m_walker.dropLeft > 0 || ((m_walker.climbing || m_walker.flying) && wanted.y < 0))
+            m_collider.dropThrough();
+        slidePastCorner(wanted);
         const bool standing = m_walker.onGround && !m_walker.flying && wanted.y <= 0;
-        const Vec3 moved = m_collider.walk(
-            body(), standing && m_walker.crouching ? keepToLedge(wanted) : wanted, standing ? stepHeight : 0);
+        const Vec3 motion = standing && m_walker.crouching
+                                ? keepToLedge(m_collider, body(), wanted, m_walker.stepHeight)
+                                : wanted;
+        Step step{};
+        if (m_isSideView) {
+            step = walkOverSlopes(m_collider, body(), motion, m_walker.stepHeight, standing);
+        } else {
+            step.moved = m_collider.walk(body(), motion, standing ? m_walker.stepHeight : 0);
+            step.lands = wanted.y < 0 && step.moved.y > wanted.y;
+        }
+        const Vec3& moved = step.moved;
         constexpr double limit = coordinateLimit;
         m_transform.position =
             glm::clamp(m_transform.position + moved, {-limit, 0, -limit}, {limit, flightCeiling, limit});
-
-        m_walker.onGround = wanted.y < 0 && moved.y > wanted.y;
+        m_walker.onGround = step.lands;
         shove(wanted, moved);
         countSteps(moved);
-        for (const int axis : {0, 1, 2}) {
-            if (moved[axis] != wanted[axis])
-                m_walker.velocity[axis] = 0;
-        }
+
+        for (const int axis : {0, 2})
+            m_walker.velocity[axis] = moved[axis] == wanted[axis] ? m_walker.velocity[axis] : 0;
+        // A slope that lifts it on its way up does not end its jump.
+        if (step.lands || moved.y < wanted.y)
+            m_walker.velocity.y = 0;
+
         // A swimmer at the surface who pushes against a bank vaults onto it.
         const bool againstBank = moved.x != wanted.x || moved.z != wanted.z;
         if (m_walker.swimming && againstBank && m_controls.jump.held &&
             !m_collider.isInLiquid(m_transform.position + Vec3(0, 1, 0)))
             m_walker.velocity.y = m_walker.jumpSpeed;
+        if (const double top = body().high.y;
+            m_isSideView && top < sideMapBottom && top - moved.y >= sideMapBottom)
+            m_world.raise(events::fellOut, m_entity, {{"entity", m_entity}});
     }
 
     /// Pushes the bodies that blocked its move.
     void shove(const Vec3& wanted, const Vec3& moved)
     {
-        for (std::size_t index = 0; index < m_props.boxes.size(); ++index) {
+        for (const auto& [entity, box] : m_solids.bodies()) {
             for (const int axis : {0, 2}) {
                 Vec3 way{};
                 way[axis] = wanted[axis] > 0 ? 1 : -1;
-                if (moved[axis] == wanted[axis] || !body().moved(way * 0.01).overlaps(m_props.boxes[index]))
+                if (moved[axis] == wanted[axis] || !body().moved(way * 0.01).overlaps(box))
                     continue;
-                auto& prop = m_world.entities.edit<Body>(m_props.entities[index]);
-                const double speed = std::min(fastestPush, pushStrength / prop.mass);
+                auto& prop = m_world.entities.edit<Body>(entity);
+                const double speed = std::min(m_walker.pushSpeed, m_walker.pushStrength / prop.mass);
                 prop.velocity[axis] = way[axis] * std::max(speed, way[axis] * prop.velocity[axis]);
                 prop.wake();
             }
@@ -238,7 +279,7 @@ private:
         if (!m_walker.onGround || m_walker.crouching || m_walker.swimming)
             return;
         m_walker.stride += glm::length(Vec3(moved.x, 0, moved.z));
-        if (m_walker.stride >= strideLength) {
+        if (m_walker.stride >= m_walker.strideLength) {
             m_walker.stride = 0;
             announceGround(events::step, {});
         }
@@ -247,7 +288,15 @@ private:
     void land()
     {
         const Vec3& position = m_transform.position;
-        const bool cushioned = m_walker.flying || m_collider.isInLiquid(position);
+        const double bounce = m_walker.flying ? 0 : ground().bouncy;
+        if (bounce > 0) {
+            m_walker.onGround = false;
+            m_walker.velocity.y = bounce;
+            resetJumps(m_walker);
+            announceGround(events::bounce, {});
+        }
+        const bool cushioned =
+            m_walker.flying || m_walker.climbing || bounce > 0 || m_collider.isInLiquid(position);
         const double fall = m_walker.fallFrom - position.y;
         if (m_walker.onGround && !m_stood)
             announceGround(events::land, {{"fall", std::max(0.0, fall)}});
@@ -280,8 +329,11 @@ private:
     Controls m_controls;
     Walker& m_walker;
     Transform& m_transform;
-    SolidBodies m_props;
+    const Solids& m_solids;
     VoxelCollider m_collider;
+    bool m_isSideView;
+    /// How it wants to climb, if it is at a ladder.
+    double m_climb = 0;
     bool m_stood = m_walker.onGround;
 };
 
@@ -289,12 +341,15 @@ private:
 
 void moveWalkers(World& world)
 {
-    // Who is awake is decided first, since the player's own step may move the area.
-    const std::vector walkers = world.awake<Walker, Controls>();
-
-    const SolidBodies props = solidBodiesOf(world, walkers);
-    for (const Entity entity : walkers)
-        Stride(world, entity, props).take();
+    const bool hasSolids = Solids::areAny(world);
+    const bool isSideView = world.isSideView();
+    for (const Entity entity : world.awake<Walker, Controls>()) {
+        const Solids solids =
+            hasSolids
+                ? Solids(world, entity, world.entities.get<Walker>(entity).boxAt(world.positionOf(entity)))
+                : Solids();
+        Stride(world, entity, solids, isSideView).take();
+    }
 }
 
 void push(World& world, Entity entity, const Vec3& velocity)
@@ -307,6 +362,9 @@ void push(World& world, Entity entity, const Vec3& velocity)
         auto& walker = world.entities.edit<Walker>(entity);
         add(walker.velocity, 1);
         walker.onGround = walker.onGround && velocity.y <= 0;
+        walker.climbing = false;
+    } else if (world.entities.find<Glider>(entity)) {
+        add(world.entities.edit<Glider>(entity).velocity, 1);
     } else if (world.entities.find<Swarm>(entity)) {
         auto& swarm = world.entities.edit<Swarm>(entity);
         add(swarm.velocity, 1 / swarm.weight);

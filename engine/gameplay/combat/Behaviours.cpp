@@ -31,6 +31,15 @@ double flatLength(const Vec3& way)
     return std::sqrt(way.x * way.x + way.z * way.z);
 }
 
+/// The cells that a walker may plan its way through.
+CellRange rangeAround(const World& world, const Vec3& position)
+{
+    CellRange cells = world.awakeArea().cellsAround(position);
+    if (world.isSideView())
+        cells.low.z = cells.high.z = 0;
+    return cells;
+}
+
 class Behaviour {
 public:
     Behaviour(World& world, Entity entity, int& searches)
@@ -38,13 +47,13 @@ public:
           m_walker(m_entities.get<Walker>(entity)), m_transform(m_entities.edit<Transform>(entity)),
           m_controls(m_entities.edit<Controls>(entity)),
           m_navigation(world.terrain.columns(), world.blocks(), static_cast<int>(std::ceil(m_walker.height)),
-                       world.awakeArea().cellsAround(m_transform.position))
+                       rangeAround(world, m_transform.position))
     {
     }
 
     void think()
     {
-        m_controls.forward = m_controls.right = 0;
+        m_controls.forward = m_controls.right = m_controls.up = 0;
         m_controls.sprint.set(false);
         m_controls.jump.set(m_walker.swimming);
         if (!flee() && !chase())
@@ -74,6 +83,8 @@ private:
     /// Returns false if there is no safe step that way.
     bool tryHeading(double yaw, double pace)
     {
+        if (m_world.isSideView())
+            yaw = wrapDegrees(yaw) < 180 ? 90 : 270;
         const BlockPos feet = feetAt(m_transform.position);
         const BlockPos ahead =
             feetAt(m_transform.position + lookDirection(yaw, 0) * std::min(m_walker.halfWidth + 0.4, 0.99));
@@ -125,12 +136,38 @@ private:
         return seen;
     }
 
+    /// Whether a cell of a path is reached by a ladder, or by dropping through a platform.
+    [[nodiscard]] bool isClimbTo(BlockPos cell) const
+    {
+        const auto isPassage = [this](BlockPos pos) {
+            const StateInfo& info = m_world.blocks()[m_world.terrain.columns().block(pos)];
+            return info.climbable || info.oneWay;
+        };
+        return m_world.blocks().hasSurfaces() && std::abs(cell.y - m_transform.position.y) > 0.2 &&
+               (isPassage(blockAt(m_transform.position)) ||
+                (cell.y < m_transform.position.y &&
+                 isPassage(blockAt(m_transform.position - Vec3(0, 0.1, 0)))));
+    }
+
+    [[nodiscard]] bool isAt(BlockPos cell) const
+    {
+        return flatLength(middleOf(cell) - m_transform.position) < 0.3 &&
+               std::abs(cell.y - feetAt(m_transform.position).y) <= 1 && !isClimbTo(cell);
+    }
+
+    void climb(bool upwards)
+    {
+        m_controls.up = upwards ? 1 : -1;
+        m_controls.jump.set(m_walker.onGround && !m_walker.climbing && m_world.played % 2 == 0);
+    }
+
     void follow(const Vec3& goal)
     {
         const BlockPos feet = feetAt(m_transform.position);
         const auto* known = m_entities.find<ChasePath>(m_entity);
         const bool stale = !known || m_world.played >= known->foundAt + ticksBetweenSearches;
-        if (stale && (m_walker.onGround || m_walker.swimming) && m_searches++ < searchesPerTick)
+        if (stale && (m_walker.onGround || m_walker.swimming || m_walker.climbing) &&
+            m_searches++ < searchesPerTick)
             m_entities.add(m_entity, ChasePath{m_navigation.findPath(feet, feetAt(goal), cellsPerSearch),
                                                m_world.played});
         if (!m_entities.find<ChasePath>(m_entity))
@@ -138,9 +175,11 @@ private:
 
         std::vector<BlockPos>& steps = m_entities.edit<ChasePath>(m_entity).steps;
         const auto wayTo = [&](BlockPos cell) { return middleOf(cell) - m_transform.position; };
-        if (!steps.empty() && flatLength(wayTo(steps.back())) < 0.3 && std::abs(steps.back().y - feet.y) <= 1)
+        if (!steps.empty() && isAt(steps.back()))
             steps.pop_back();
-        if (!steps.empty())
+        if (!steps.empty() && isClimbTo(steps.back()) && flatLength(wayTo(steps.back())) < 0.3)
+            climb(steps.back().y > m_transform.position.y);
+        else if (!steps.empty())
             head(yawOf(wayTo(steps.back())), 1,
                  steps.back().y > feet.y && flatLength(wayTo(steps.back())) < 1.25);
         else if (!tryHeading(yawOf(goal - m_transform.position), 1))

@@ -1,4 +1,7 @@
 #include "gameplay/combat/Health.h"
+#include "gameplay/character/Character.h"
+#include "gameplay/character/Controls.h"
+#include "gameplay/character/Glider.h"
 #include "gameplay/character/Walker.h"
 #include "gameplay/combat/Behaviours.h"
 #include "gameplay/combat/Combat.h"
@@ -40,12 +43,14 @@ void respawn(World& world, Entity entity)
     const auto isSolid = [&](BlockPos pos) { return world.blocks()[world.terrain.block(pos)].solid; };
     while (isSolid(blockAt(position)) || isSolid(blockAt(position).next(Face::Up)))
         position.y += 1;
-    while (position.y >= 1 && !isSolid(blockAt(position).next(Face::Down)))
+    while (entities.find<Walker>(entity) && position.y >= 1 && !isSolid(blockAt(position).next(Face::Down)))
         position.y -= 1;
     entities.edit<Transform>(entity).position = position;
-    auto& walker = entities.edit<Walker>(entity);
-    walker.velocity = {};
-    walker.fallFrom = position.y;
+    notePlacing(world, entity);
+    if (entities.find<Walker>(entity)) {
+        entities.edit<Walker>(entity).velocity = {};
+        entities.edit<Walker>(entity).fallFrom = position.y;
+    }
 }
 
 void announceDeath(World& world, Entity entity, Entity source)
@@ -109,8 +114,9 @@ void updateHealth(World& world)
 void respawnDead(World& world)
 {
     static const Watcher watcher = Watcher::make();
-    for (const Entity entity : world.entities.changed<Respawn, Health, Walker>(watcher)) {
+    for (const Entity entity : world.entities.changed<Respawn, Health, Controls>(watcher)) {
         if (isDead(world, entity) &&
+            (world.entities.find<Walker>(entity) || world.entities.find<Glider>(entity)) &&
             ++world.entities.edit<Respawn>(entity).waited > world.entities.get<Respawn>(entity).delay)
             respawn(world, entity);
     }

@@ -41,7 +41,7 @@ bool isSupported(World& world, const BlockChange& block)
     return stacked || isSturdy(world, support, opposite(towards));
 }
 
-BlockState joined(World& world, BlockChange block)
+BlockState joinedToNeighbours(World& world, BlockChange block)
 {
     const BlockTable& blocks = world.blocks();
     for (std::size_t side = 0; side < sideFaces.size(); ++side) {
@@ -125,7 +125,7 @@ BlockState settled(World& world, const BlockChange& block, Stacks& loot)
     if (lacksOtherPart(world, block))
         return BlockState::Air; // the other part gave the drop
     if (isSupported(world, block))
-        return joined(world, block);
+        return joinedToNeighbours(world, block);
     std::ranges::copy(yieldOf(world, block.state), std::back_inserter(loot));
     return BlockState::Air;
 }
@@ -240,7 +240,7 @@ std::optional<BlockPos> placeBlock(World& world, BlockId block, const BlockHit& 
     BlockHit against = hit;
     against.face = inPlace ? Face::Up : hit.face;
     BlockChange change{inPlace ? hit.pos : hit.pos.next(hit.face), oriented(blocks, block, against, yaw)};
-    change.state = joined(world, change);
+    change.state = joinedToNeighbours(world, change);
 
     const std::vector<BlockChange> parts = withOtherPart(blocks, change);
     if (!isSupported(world, change) ||

@@ -1,0 +1,116 @@
+#include "gameplay/character/Solids.h"
+
+#include "gameplay/bodies/Body.h"
+#include "gameplay/character/Colliders.h"
+#include "gameplay/character/Contact.h"
+#include "gameplay/character/Walker.h"
+#include "gameplay/combat/Health.h"
+#include "gameplay/movers/Mover.h"
+
+namespace lapidary {
+namespace {
+
+/// A body shifts a little as it rests, so the box of one that overlaps a walker slightly is trimmed back, and
+/// still blocks it.
+Box trimmedFrom(Box box, const Box& walker)
+{
+    constexpr double slack = 0.25;
+    for (const int axis : {1, 0, 2}) {
+        if (box.overlaps(walker) && box.high[axis] - walker.low[axis] < slack)
+            box.high[axis] = walker.low[axis];
+        if (box.overlaps(walker) && walker.high[axis] - box.low[axis] < slack)
+            box.low[axis] = walker.high[axis];
+    }
+    return box;
+}
+
+Box onGrid(const Box& box)
+{
+    return {snapToGrid(box.low), snapToGrid(box.high)};
+}
+
+} // namespace
+
+bool isPlatform(const Registry& entities, Entity entity)
+{
+    const auto* hitbox = entities.find<Hitbox>(entity);
+    if (!hitbox || entities.find<Walker>(entity))
+        return false;
+    const auto* mover = entities.find<Mover>(entity);
+    return hitbox->solid || hitbox->oneWay || (mover && mover->carries);
+}
+
+Box platformBoxOf(const Registry& entities, Entity entity)
+{
+    return onGrid(boxOn({}, entities.get<Hitbox>(entity).size))
+        .moved(entities.get<Transform>(entity).position);
+}
+
+bool blockEachOther(const World& world, Entity one, Entity other)
+{
+    const auto* first = world.entities.find<Walker>(one);
+    const auto* second = world.entities.find<Walker>(other);
+    return first && second && (first->solid || second->solid) && !isDead(world, one) && !isDead(world, other);
+}
+
+Solids::Solids(const World& world, Entity self, const Box& box, const std::function<bool(Entity)>& ignores)
+{
+    constexpr double longestStride = 2;
+    const Entities& entities = world.entities;
+    const Box near = box.grown(longestStride);
+    for (const Entity other : collidersIn(world, near)) {
+        if (other == self || (ignores && ignores(other)))
+            continue;
+        const auto* body = entities.find<Body>(other);
+        if (const auto* walker = entities.find<Walker>(other)) {
+            if (blockEachOther(world, self, other))
+                m_boxes.push_back(walker->boxAt(world.positionOf(other)));
+        } else if (isPlatform(entities, other)) {
+            const auto& hitbox = entities.get<Hitbox>(other);
+            (hitbox.oneWay ? m_ledges : m_boxes).push_back(platformBoxOf(entities, other));
+            m_platforms.emplace_back(platformBoxOf(entities, other),
+                                     Surface{.slippery = hitbox.slippery, .bouncy = hitbox.bouncy});
+        } else if (body && body->solid) {
+            if (const Box bounds = onGrid(body->boundsAt(entities.get<Transform>(other)));
+                bounds.overlaps(near))
+                m_bodies.emplace_back(other, m_boxes.emplace_back(trimmedFrom(bounds, box)));
+        }
+    }
+}
+
+bool Solids::areAny(const World& world)
+{
+    const Entities& entities = world.entities;
+    bool any = false;
+    entities.forEach<Walker>(world.awakeEntities(),
+                             [&](Entity, const Walker& walker) { any = any || walker.solid; });
+    // A body or a platform may reach into the awake area from outside.
+    static const Watcher watcher = Watcher::make();
+    struct KnownSolids {
+        IndexSet changed;
+        IndexSet solid;
+    };
+    auto& known = world.cache<KnownSolids>();
+    entities.collectChanges<Body, Hitbox, Mover>(watcher, known.changed);
+    known.changed.forEach([&](std::uint32_t index) {
+        const auto* body = entities.find<Body>(entities.at(index));
+        const auto* hitbox = entities.find<Hitbox>(entities.at(index));
+        known.solid.set(index,
+                        (body && body->solid) || (hitbox && (hitbox->solid || hitbox->oneWay ||
+                                                             entities.find<Mover>(entities.at(index)))));
+    });
+    known.changed.clear();
+    return any || known.solid.size() > 0;
+}
+
+Surface Solids::surfaceUnder(const Box& box) const
+{
+    Surface sum;
+    for (const auto& [floor, surface] : m_platforms) {
+        if (standsOn(box, floor))
+            sum.merge(surface);
+    }
+    return sum;
+}
+
+} // namespace lapidary
