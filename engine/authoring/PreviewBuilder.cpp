@@ -1,6 +1,7 @@
 #include "authoring/PreviewBuilder.h"
 
 #include "gameplay/bullets/Sprite.h"
+#include "gameplay/camera/Projection.h"
 #include "gameplay/character/Figure.h"
 #include "gameplay/timelines/ApplyPoses.h"
 #include "sim/Snapshot.h"
@@ -13,6 +14,11 @@ namespace {
 constexpr double nearest = 0.1;
 constexpr double halfHeight = 0.5205670505517462; // the tangent of half the field of view
 static_assert(EyePose::fieldOfView == 55);
+
+Projection projectionOf(const EyePose& pose, const Vec2& size)
+{
+    return {size, {pose.eye, pose.yaw, pose.pitch, EyePose::fieldOfView}};
+}
 
 } // namespace
 
@@ -46,7 +52,7 @@ std::shared_ptr<const Snapshot> PreviewBuilder::snapshot(const std::shared_ptr<c
 
 glm::dmat3 OrbitCamera::axes() const
 {
-    return {lookDirection(yaw + 90, 0), lookDirection(yaw, pitch + 90), lookDirection(yaw, pitch)};
+    return CameraPose{{}, yaw, pitch}.axes();
 }
 
 bool OrbitCamera::point(const Pointer& pointer, const Vec2& size)
@@ -82,16 +88,12 @@ void OrbitCamera::move(const Vec3& blocks)
 
 Vec3 OrbitCamera::rayThrough(const Vec2& point, const Vec2& size) const
 {
-    const Vec2 across = (point - size / 2.0) * (2 * halfHeight / size.y);
-    return directionOf(axes() * Vec3(across.x, -across.y, 1));
+    return projectionOf(pose(), size).directionThrough(point);
 }
 
 std::optional<Vec2> OrbitCamera::project(const Vec3& point, const Vec2& size) const
 {
-    const Vec3 seen = (point - pose().eye) * axes();
-    return seen.z < nearest / 2
-               ? std::nullopt
-               : std::optional(size / 2.0 + Vec2(seen.x, -seen.y) / seen.z * (size.y / 2 / halfHeight));
+    return projectionOf(pose(), size).project(point);
 }
 
 void OrbitCamera::drawLine(Overlay& overlay, const Vec3& from, const Vec3& to, const Vec2& size,

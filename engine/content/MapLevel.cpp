@@ -138,6 +138,22 @@ Value withSurface(Value hitbox, const MapObject& object)
     return hitbox;
 }
 
+std::optional<Box> extentOf(const TileMap& map)
+{
+    if (map.isInfinite())
+        return std::nullopt;
+    const TileRect cells = map.limits();
+    std::optional<Box> whole;
+    for (const TilePos cell :
+         {cells.low, cells.high, TilePos{cells.low.x, cells.high.y}, TilePos{cells.high.x, cells.low.y}}) {
+        for (const Vec2& corner : map.grid().outlineOf(cell)) {
+            const Vec3 place = placeOnMap(map, corner);
+            whole = whole.value_or(Box{place, place}).around({place, place});
+        }
+    }
+    return whole;
+}
+
 void checkSideView(const TileMap& map, const Footprints& footprints)
 {
     if (map.grid().orientation() != Orientation::Orthogonal)
@@ -196,8 +212,14 @@ void place(const TileMap& map, const MapLayer& layer, const MapObject& object, c
 } // namespace
 
 MapLevel::MapLevel(std::shared_ptr<const TileMap> map, BlockTable& blocks)
-    : m_map(std::move(map)), m_footprints(*m_map), m_ground(stateFor(wholeSquare(), Stance::Level, blocks))
+    : m_map(std::move(map)), m_footprints(*m_map), m_ground(stateFor(wholeSquare(), Stance::Level, blocks)),
+      m_bounds(extentOf(*m_map)),
+      m_isTilted(sameName(m_map->root()->propertyText("view").value_or(""), "tilted")),
+      m_sight(
+          std::clamp(parseNumber(m_map->root()->propertyText("sight").value_or("")).value_or(15), 4.0, 64.0))
 {
+    m_map->heights().forEach(
+        [this](TilePos, std::uint32_t height) { m_highest = std::max(m_highest, height); });
     if (isSideView())
         checkSideView(*m_map, m_footprints);
     for (const Footprint& footprint : m_footprints.kinds) {
@@ -231,22 +253,6 @@ std::vector<std::string> MapLevel::pathNames() const
     return names;
 }
 
-std::optional<Box> MapLevel::bounds() const
-{
-    if (m_map->isInfinite())
-        return std::nullopt;
-    const TileRect cells = m_map->limits();
-    std::optional<Box> whole;
-    for (const TilePos cell :
-         {cells.low, cells.high, TilePos{cells.low.x, cells.high.y}, TilePos{cells.high.x, cells.low.y}}) {
-        for (const Vec2& corner : m_map->grid().outlineOf(cell)) {
-            const Vec3 place = placeOnMap(*m_map, corner);
-            whole = whole.value_or(Box{place, place}).around({place, place});
-        }
-    }
-    return whole;
-}
-
 SectionStack MapLevel::sideViewBlocks(ColumnPos pos, const BlockTable& table) const
 {
     // The blocks reach so far to the front and the back that nothing in the plane meets their ends.
@@ -266,34 +272,6 @@ SectionStack MapLevel::sideViewBlocks(ColumnPos pos, const BlockTable& table) co
         }
     }
     return buffer.pack(table);
-}
-
-bool MapLevel::isTilted() const
-{
-    return sameName(m_map->root()->propertyText("view").value_or(""), "tilted");
-}
-
-double MapLevel::sight() const
-{
-    return std::clamp(parseNumber(m_map->root()->propertyText("sight").value_or("")).value_or(15), 4.0, 64.0);
-}
-
-MapCamera MapLevel::cameraOver(const Vec3& feet, const Vec2& size, double zoom, bool even) const
-{
-    const MapGrid& grid = m_map->grid();
-    MapCamera camera{{}, size.y / (sight() * grid.cellSize().y), isTilted(), size};
-    camera.zoom = zoom * (camera.zoom < 1 || !even ? camera.zoom : std::round(camera.zoom));
-    const double height = 2 * (feet.y - levelOfHeight(0));
-    camera.centre = grid.pixelAt({feet.x, feet.z}) - Vec2(0, camera.shift(grid, height + 1));
-    if (!m_map->isInfinite()) {
-        const PixelRect whole = grid.boundsOf(m_map->limits());
-        const Vec2 half = glm::min(camera.centre - camera.toPixel(grid, Vec2(0)), whole.size() / 2.0);
-        camera.centre = glm::max(whole.low + half - Vec2(0, camera.shift(grid, height)),
-                                 glm::min(camera.centre, whole.high - half));
-    }
-    const Vec2 points = Vec2(1, camera.squash(grid)) * camera.zoom;
-    camera.centre = (glm::round(camera.centre * points) + glm::fract(camera.size / 2.0)) / points;
-    return camera;
 }
 
 bool MapLevel::hasGroundOf(const MapLevel& other) const

@@ -24,16 +24,15 @@ public:
     const std::shared_ptr<const TileMap>& map() const { return m_map; }
     bool isSideView() const { return m_map->isSideView(); }
     /// The part of the world that its cells take, unless it is unbounded.
-    std::optional<Box> bounds() const;
+    const std::optional<Box>& bounds() const { return m_bounds; }
     /// The points of the objects with that name. Empty if there are none.
     std::span<const Vec3> pathNamed(std::string_view name) const;
     std::vector<std::string> pathNames() const;
     /// Whether it is played from 45 degrees above, and how many cells high the view then is.
-    bool isTilted() const;
-    double sight() const;
-    /// The camera for a view of that size that follows a point, clamped to the map's edges. With `even`, the
-    /// scale before `zoom` is a whole number, which keeps pixel art even.
-    MapCamera cameraOver(const Vec3& feet, const Vec2& size, double zoom, bool even) const;
+    bool isTilted() const { return m_isTilted; }
+    double sight() const { return m_sight; }
+    /// The greatest of its heights.
+    std::uint32_t highestGround() const { return m_highest; }
 
     /// Whether another map has the same edges, heights and walls.
     [[nodiscard]] bool hasGroundOf(const MapLevel& other) const;
@@ -50,6 +49,10 @@ private:
     /// By folded name.
     std::map<std::string, std::vector<Vec3>> m_paths;
     BlockState m_ground;
+    std::optional<Box> m_bounds;
+    bool m_isTilted;
+    double m_sight;
+    std::uint32_t m_highest = 0;
 };
 
 /// Puts what has been made on a side-view map into its plane, facing right unless it has been turned.

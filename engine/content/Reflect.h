@@ -169,6 +169,7 @@ template <typename T>
             ValueType& part = type.parts.emplace_back(typeOf(initial.*field.member, field.low, field.high));
             part.name = field.name;
             part.description = field.description;
+            part.orNumber = field.isUniform;
             part.required = field.required;
             part.sameAs = field.sameAs ? field.sameAs : "";
         });

@@ -245,6 +245,10 @@ Schema ofType(const ValueType& type, const Value& base)
 {
     Schema whole = key(type.name, type.orText ? either({text(), shapeOf(type, base)}) : shapeOf(type, base),
                        type.description);
+    if (type.orNumber) {
+        whole.typeName.clear();
+        whole.others.push_back(number(type.low, type.high));
+    }
     if (type.kind != ValueType::Kind::Record)
         whole.fallback = base;
     for (Schema& member : whole.members) {

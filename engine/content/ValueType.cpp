@@ -24,6 +24,8 @@ public:
         if ((type.orEntity && given.as<Entity>()) ||
             (type.orText && given.as<std::string>() && given.text().size() <= ValueType::maxTextBytes))
             return given;
+        if (type.orNumber && (given.as<double>() || given.as<std::int64_t>()))
+            return record(type, Value::List(3, given), base, known);
         switch (type.kind) {
         case TypeKind::Flag:
             return given.as<bool>() ? given : reject("true or false", given, base);

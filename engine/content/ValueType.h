@@ -33,6 +33,8 @@ struct ValueType {
     /// Whether text, or an entity, may stand in place of a value of its kind.
     bool orText = false;
     bool orEntity = false;
+    /// For a vector: whether one number may stand for all three.
+    bool orNumber = false;
 
     /// A type whose initial value is the simplest that fits. A vector gets its x, y and z.
     [[nodiscard]] static ValueType of(Kind kind, double low, double high, std::vector<ValueType> parts = {});

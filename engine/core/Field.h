@@ -22,18 +22,24 @@ struct Field {
     /// For a number, a flag, or text that is empty by default: whether the hash leaves it out while it has
     /// its default. Replays that do not use it then verify whether or not their program had it.
     bool isSparse = false;
+    /// For a vector: whether one number may stand for all three.
+    bool isUniform = false;
 
     [[nodiscard]] constexpr Field needed() const
     {
-        return {name, member, description, low, high, true, sameAs, isSparse};
+        return {name, member, description, low, high, true, sameAs, isSparse, isUniform};
     }
     [[nodiscard]] constexpr Field defaultingTo(const char* other) const
     {
-        return {name, member, description, low, high, required, other, isSparse};
+        return {name, member, description, low, high, required, other, isSparse, isUniform};
     }
     [[nodiscard]] constexpr Field sparse() const
     {
-        return {name, member, description, low, high, required, sameAs, true};
+        return {name, member, description, low, high, required, sameAs, true, isUniform};
+    }
+    [[nodiscard]] constexpr Field uniform() const
+    {
+        return {name, member, description, low, high, required, sameAs, isSparse, true};
     }
 };
 template <typename Owner, typename T, typename... Rest>

@@ -2,10 +2,12 @@
 #include "gameplay/achievements/Tracker.h"
 #include "gameplay/bodies/Bodies.h"
 #include "gameplay/bullets/BulletSystems.h"
+#include "gameplay/camera/Cameras.h"
 #include "gameplay/character/Character.h"
 #include "gameplay/combat/Combat.h"
 #include "gameplay/input/RawInput.h"
 #include "gameplay/movers/Movers.h"
+#include "gameplay/pointer/Pointing.h"
 #include "gameplay/survival/Survival.h"
 #include "gameplay/timelines/TimelinePlayer.h"
 #include "gameplay/timelines/Timelines.h"
@@ -52,6 +54,8 @@ std::span<const Feature> features()
         timelinesFeature(), //
         moversFeature(),    //
         tweensFeature(),    //
+        cameraFeature(),    //
+        pointerFeature(),   //
         inputFeature(),     //
         achievementsFeature(),
     };
@@ -69,6 +73,7 @@ std::span<const System> systems()
         {.run = noteInput},
         {.run = steerPlayers},
         {.step = &Simulation::noteLook},
+        {.run = movePointers},
         {.run = selectSlots},
         {.run = handleStacks},
         {always, "timelines", advanceTimelines, "Plays timelines"},

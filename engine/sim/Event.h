@@ -131,6 +131,8 @@ struct Effect {
         /// `file`, the `line`, the `cause` and a `traceback`, which has a line for each caller. A limit's
         /// warning has none.
         Fault,
+        /// `amount` is its strength, and the `details` hold its `seconds`.
+        Shake,
         /// A rule asks for one of the shell's phases.
         Pause,
         Title

@@ -140,7 +140,19 @@ int leave(lua_State* lua)
 
 int point(lua_State* lua)
 {
-    worldOf(lua).point(takeVector(lua, 1));
+    worldOf(lua).point(takePlayer(lua, 2), takeVector(lua, 1));
+    return 0;
+}
+
+int click(lua_State* lua)
+{
+    const std::string button = lua_isnoneornil(lua, 2) ? "left" : takeText(lua, 2, "the button");
+    const auto* known = std::ranges::find(pointerButtonNames, button);
+    if (known == pointerButtonNames.end())
+        throw Error(R"(the button is "left", "right" or "middle", not )" + inQuotes(button));
+    if (!lua_isnoneornil(lua, 1))
+        worldOf(lua).point(takePlayer(lua, 3), takeVector(lua, 1));
+    worldOf(lua).click(takePlayer(lua, 3), static_cast<PointerButton>(known - pointerButtonNames.begin()));
     return 0;
 }
 
@@ -227,7 +239,11 @@ std::span<const TestControl> testControls()
         {"press", "action:string player:integer?", "Holds it for the next tick only."},
         {"join", "player:integer", "Lets a player join in the next tick."},
         {"leave", "player:integer", "Lets one leave."},
-        {"point", "position:Vector", "Turns the player to face a position, as the mouse would."},
+        {"point", "position:Vector player:integer?",
+         "Moves the [pointer](pointer.md) to a position. Where the mouse turns the view or aims, it does "
+         "that."},
+        {"click", "position:Vector? button:string? player:integer?",
+         "Points there, and presses a button of the pointer for the next tick. That is `left` at first."},
         {"send", "action:string value:any y:number?", "Sends an action, as a screen's `Actions.send` does."},
         {"craft", "item:string times:integer?",
          "Follows the first recipe for an item, as the inventory does."},
@@ -265,6 +281,7 @@ void pushTestControls(lua_State* lua, TestWorld** world)
                                                              {"join", guarded<control<join>>},
                                                              {"leave", guarded<control<leave>>},
                                                              {"point", guarded<control<point>>},
+                                                             {"click", guarded<control<click>>},
                                                              {"send", guarded<control<send>>},
                                                              {"craft", guarded<control<craft>>},
                                                              {"effects", guarded<control<effects>>},

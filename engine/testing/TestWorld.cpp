@@ -3,12 +3,15 @@
 #include "content/achievements/Achievements.h"
 #include "core/Powers.h"
 #include "gameplay/achievements/AchievementProgress.h"
+#include "gameplay/bullets/Components.h"
+#include "gameplay/camera/CameraArm.h"
 #include "gameplay/character/Character.h"
 #include "sim/Feature.h"
 #include "storage/LoadState.h"
 #include "storage/Packing.h"
 #include "storage/Recorder.h"
 #include "storage/StateWriter.h"
+#include "tiles/MapPlaces.h"
 
 #include <glm/trigonometric.hpp>
 
@@ -72,12 +75,42 @@ void TestWorld::press(int player, std::string_view action)
     m_pressed.emplace_back(player, name);
 }
 
-void TestWorld::point(const Vec3& position)
+void TestWorld::point(int player, const Vec3& position)
 {
-    const Vec3 way = position - eyeOf(world().entities, world().player);
+    seat(player);
+    const Entity entity = world().playerAt(player) == Entity{} ? world().player : world().playerAt(player);
+    const Shot shot = shotOf(world());
+    const auto* emitter = world().entities.find<Emitter>(entity);
+    Vec3 eye = eyeOf(world().entities, entity);
+    if (shot.view == CameraView::Behind)
+        eye = pivotOf(shot, eye, shot.yaw);
+    else if (emitter && !shot.steering.looks())
+        eye = world().positionOf(entity) + Vec3(0, emitter->height, 0);
+    const Vec3 way = position - eye;
     const double yaw = wrapDegrees(glm::degrees(arcTangent(way.x, -way.z)));
-    const double pitch = glm::degrees(arcTangent(way.y, std::sqrt(way.x * way.x + way.z * way.z)));
-    send(world().terrain.source()->map() ? Action{actions::aim, yaw, 0} : Action{actions::look, yaw, pitch});
+    Action turn{actions::look, yaw,
+                glm::degrees(arcTangent(way.y, std::sqrt(way.x * way.x + way.z * way.z)))};
+    if (shot.steering.mode == Steering::Mode::Side)
+        turn = {actions::aim,
+                shot.yaw + glm::degrees(arcTangent(glm::dot(way, lookDirection(shot.yaw + 90, 0)), way.y))};
+    else if (!shot.steering.looks())
+        turn = {actions::aim, yaw};
+    const Vec3 place = world().isSideView() ? Vec3(position.x, position.y, sideMapDepth) : position;
+    Action move = pointerMoveTo(Segment{place, place});
+    turn.player = move.player = player;
+    if (shot.steering.looks() || aimsWithPointer(world().entities, entity))
+        send(turn);
+    if (!shot.steering.looks())
+        send(move);
+}
+
+void TestWorld::click(int player, PointerButton button)
+{
+    seat(player);
+    Action press{.kind = actions::pointerButton, .x = 1, .y = static_cast<double>(button), .player = player};
+    send(press);
+    press.x = 0;
+    m_later.push_back(press);
 }
 
 bool TestWorld::hasEarned(std::string_view achievement) const
@@ -94,7 +127,7 @@ void TestWorld::step()
     const Vec2 look = firstAnswer(&Hooks::look, world()).value_or(Vec2(view.yaw, view.pitch));
     seat(1).setLook(look.x, look.y);
     seat(1).advance(secondsPerTick);
-    const std::vector actions = std::exchange(m_queued, {});
+    const std::vector actions = std::exchange(m_queued, std::exchange(m_later, {}));
     if (m_machine)
         m_machine->advance(actions);
     else

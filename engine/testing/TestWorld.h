@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gameplay/input/PlayerInput.h"
+#include "gameplay/pointer/Pointing.h"
 #include "sim/history/TimeMachine.h"
 
 namespace lapidary {
@@ -22,8 +23,10 @@ public:
     /// Lets a player join, unless they have or are about to.
     PlayerInput& seat(int player);
     void leave(int player);
-    /// Turns the player to face a position, as the mouse would.
-    void point(const Vec3& position);
+    /// Moves a player's pointer to a position. Where the mouse turns the view or aims, it does that too.
+    void point(int player, const Vec3& position);
+    /// Presses a button of it, and lets that go a tick later.
+    void click(int player, PointerButton button);
     void send(Action action) { m_queued.push_back(std::move(action)); }
     [[nodiscard]] bool hasInput() const { return !m_queued.empty(); }
 
@@ -47,6 +50,8 @@ private:
     std::unique_ptr<Simulation> m_simulation;
     std::optional<TimeMachine> m_machine;
     std::vector<Action> m_queued;
+    /// For the tick after the next.
+    std::vector<Action> m_later;
     /// By player.
     std::map<int, PlayerInput> m_inputs;
     std::vector<std::pair<int, std::string>> m_pressed;

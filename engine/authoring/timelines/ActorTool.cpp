@@ -4,6 +4,7 @@
 #include "authoring/document/Forms.h"
 #include "content/MapLevel.h"
 #include "content/Reflect.h"
+#include "gameplay/camera/Projection.h"
 #include "physics/Raycast.h"
 #include "sim/Snapshot.h"
 
@@ -26,11 +27,9 @@ std::string jsonOf(const Vec3& position)
     return jsonOfValue(Value::List{plain.x, plain.y, plain.z});
 }
 
-/// Right, up and forward, as columns.
-glm::dmat3 axesOf(const EyePose& pose)
+Projection projectionOf(const CanvasView& view, const Vec2& canvas)
 {
-    return {lookDirection(pose.yaw + 90, 0), lookDirection(pose.yaw, pose.pitch + 90),
-            lookDirection(pose.yaw, pose.pitch)};
+    return {canvas, {view.pose.eye, view.pose.yaw, view.pose.pitch, view.fieldOfView}, view.map, view.camera};
 }
 
 } // namespace
@@ -52,26 +51,19 @@ CanvasView ActorTool::view(const Vec2& canvas, const Vec2& stage, double elapsed
 
 std::optional<Vec2> ActorTool::project(const Vec3& point) const
 {
-    if (m_view.map)
-        return m_view.camera.toView(m_view.map->grid(), m_view.map->grid().pixelAt({point.x, point.z}),
-                                    2 * (point.y - levelOfHeight(0)));
-    const Vec3 seen = (point - m_view.pose.eye) * axesOf(m_view.pose);
-    if (m_view.flat || seen.z < 0.1)
-        return {};
-    return m_canvas / 2.0 +
-           Vec2(seen.x, -seen.y) / seen.z * (m_canvas.y / 2 / std::tan(glm::radians(m_view.fieldOfView / 2)));
+    return m_view.flat ? std::nullopt : projectionOf(m_view, m_canvas).project(point);
 }
 
 Vec3 ActorTool::rayThrough(const Vec2& point) const
 {
-    const Vec2 across =
-        (point - m_canvas / 2.0) * (2 * std::tan(glm::radians(m_view.fieldOfView / 2)) / m_canvas.y);
-    return directionOf(axesOf(m_view.pose) * Vec3(across.x, -across.y, 1));
+    return projectionOf(m_view, m_canvas).directionThrough(point);
 }
 
 std::optional<Vec3> ActorTool::onPlane(const Vec2& point, double y) const
 {
     constexpr double furthest = 200;
+    if (m_view.map && m_view.map->isSideView())
+        return projectionOf(m_view, m_canvas).lineOnMap(point).to;
     if (m_view.map) {
         const Vec2 ground = m_view.map->grid().groundAt(
             m_view.camera.toPixel(m_view.map->grid(), point, 2 * (y - levelOfHeight(0))));

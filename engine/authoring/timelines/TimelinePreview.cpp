@@ -2,6 +2,8 @@
 
 #include "content/MapLevel.h"
 #include "content/timelines/TimelineFiles.h"
+#include "gameplay/camera/CameraRig.h"
+#include "gameplay/camera/MapFraming.h"
 #include "gameplay/character/Character.h"
 #include "gameplay/character/Walker.h"
 #include "gameplay/timelines/ApplyPoses.h"
@@ -107,16 +109,26 @@ void TimelinePreview::seek(double seconds)
         poseEntities(*state.posed, *state.stage, state.playback, seconds * ticksPerSecond, *state.game);
 }
 
+Shot TimelinePreview::ownShot() const
+{
+    const State& state = *m_state;
+    WorldGlobals globals;
+    globals.player = state.player;
+    const std::vector cameras = state.posed->with<Camera>();
+    return shotOf(*state.posed, globals, *state.terrain->source(),
+                  cameras.empty() || state.posed->find<Camera>(state.player) ? state.player
+                                                                             : cameras.front());
+}
+
 CameraElement TimelinePreview::shot() const
 {
     const State& state = *m_state;
     if (!state.terrain)
         return {};
-    const auto& player = state.posed->get<Transform>(state.player);
-    const CameraElement own{map() || !state.posed->find<Walker>(state.player)
-                                ? player.position
-                                : eyeOf(*state.posed, state.player),
-                            player.yaw, player.pitch};
+    const Shot usual = ownShot();
+    const CameraElement own = restingView(
+        usual, eyeOf(*state.posed, usual.followedCount > 0 ? usual.followed.front() : state.player),
+        map() != nullptr);
     const std::optional camera = cameraInWorld(*state.stage, origin(), *state.terrain->source());
     return camera ? between(own, *camera, camera->weight) : own;
 }
@@ -162,11 +174,15 @@ CanvasView TimelinePreview::view(const Vec2& canvas, const Vec2& stage,
     snapshot->days = (state.level && state.level->hour ? *state.level->hour : state.game->sky.startHour) / 24;
     snapshot->entities = state.posed->freeze();
     snapshot->focus = blockAt(seen.position).column();
-    if (!camera && !state.stage->camera())
+    const Shot usual = ownShot();
+    if (!camera && !state.stage->camera() && usual.view == CameraView::First)
         snapshot->player.entity = state.player;
     if (map()) {
         view.map = map()->map();
-        view.camera = map()->cameraOver(seen.position, stage, seen.zoom, false);
+        view.camera =
+            snapped(centredOn({{}, seen.zoom * scaleOnMap(usual, *map(), stage, false), usual.tilted, stage},
+                              seen.position, usual, *map()),
+                    view.map->grid());
         view.camera.size = canvas;
     } else {
         state.terrain->stream(snapshot->focus, CanvasView::radius);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "authoring/document/Editor.h"
+#include "gameplay/camera/Shot.h"
 #include "gameplay/timelines/TimelineStage.h"
 
 namespace lapidary {
@@ -34,6 +35,9 @@ public:
                                   const std::optional<CameraElement>& camera = {}, bool heard = false);
 
 private:
+    /// How the level is seen without the timeline.
+    [[nodiscard]] Shot ownShot() const;
+
     struct State;
 
     void lay();

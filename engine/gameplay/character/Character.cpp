@@ -76,6 +76,8 @@ void resetPlayers(World& world)
         stop(world.entities, player);
         resetFall(world.entities, player);
         world.entities.remove<Touching>(player);
+        if (const auto* controls = world.entities.find<Controls>(player); controls && controls->up != 0)
+            world.entities.edit<Controls>(player).up = 0;
     }
     forgetContacts(world);
 }

@@ -22,7 +22,8 @@ inline constexpr ActionType use{6, "use", ActionType::Form::Button};
 inline constexpr ActionType toggleFlight{7, "toggleFlight", ActionType::Form::Numbers};
 /// Selects the slot that holds the block aimed at.
 inline constexpr ActionType pick{8, "pick", ActionType::Form::Numbers};
-/// On a tile map: `x` is the yaw, and `y` how far the stick is pushed, or negative to stop aiming.
+/// Where the mouse points and does not look: `x` is the yaw, or in a side view the angle from straight up,
+/// and `y` how far the stick is pushed, or negative to stop aiming.
 inline constexpr ActionType aim{17, "aim", ActionType::Form::Direction};
 } // namespace actions
 

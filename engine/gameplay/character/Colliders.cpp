@@ -62,17 +62,6 @@ std::vector<Entity> targetsIn(const World& world, const Box& box)
     return targets;
 }
 
-Box bodyOf(const Entities& entities, Entity entity)
-{
-    const auto& place = entities.get<Transform>(entity);
-    if (const auto* hitbox = entities.find<Hitbox>(entity))
-        return boxOn(place.position, hitbox->size);
-    if (const auto* walker = entities.find<Walker>(entity))
-        return walker->boxAt(place.position);
-    const auto* body = entities.find<Body>(entity);
-    return body ? body->boundsAt(place) : Box{place.position, place.position};
-}
-
 Vec3 eyeOf(const Entities& entities, Entity entity)
 {
     const Vec3& position = entities.get<Transform>(entity).position;

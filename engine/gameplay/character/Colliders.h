@@ -1,5 +1,8 @@
 #pragma once
 
+#include "gameplay/bodies/Body.h"
+#include "gameplay/character/Contact.h"
+#include "gameplay/character/Walker.h"
 #include "physics/Collision.h"
 #include "sim/World.h"
 
@@ -14,7 +17,18 @@ namespace lapidary {
 [[nodiscard]] std::vector<Entity> targetsIn(const World& world, const Box& box);
 
 /// The bounding box of an entity with a Transform. It is a point if the entity has no size.
-[[nodiscard]] Box bodyOf(const Entities& entities, Entity entity);
+template <typename Source>
+[[nodiscard]] Box bodyOf(const Source& entities, Entity entity)
+{
+    const Transform& place = *entities.template find<Transform>(entity);
+    if (const auto* hitbox = entities.template find<Hitbox>(entity))
+        return boxOn(place.position, hitbox->size);
+    if (const auto* walker = entities.template find<Walker>(entity))
+        return walker->boxAt(place.position);
+    const auto* body = entities.template find<Body>(entity);
+    return body ? body->boundsAt(place) : Box{place.position, place.position};
+}
+
 [[nodiscard]] Vec3 eyeOf(const Entities& entities, Entity entity);
 
 } // namespace lapidary

@@ -55,8 +55,9 @@ struct Controls {
             Field{"use", &Controls::use, "The button that places, opens, eats and throws."},
             Field{"pick", &Controls::pick,
                   "Pick block: selects the block that is aimed at. It lasts one tick."},
-            Field{"aiming", &Controls::aiming,
-                  "On a tile map: whether it faces where it aims, in place of where it moves."},
+            Field{
+                "aiming", &Controls::aiming,
+                "Where the view does not turn: whether it faces where it aims, in place of where it moves."},
             Field{"aim", &Controls::aim, "How far the aiming stick is pushed. The mouse leaves it at 0.", 0,
                   1},
             Field{"up", &Controls::up,

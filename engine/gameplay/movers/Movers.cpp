@@ -3,6 +3,7 @@
 #include "content/MapLevel.h"
 #include "content/Reading.h"
 #include "content/Reflect.h"
+#include "core/Powers.h"
 #include "gameplay/character/Controls.h"
 #include "gameplay/character/Solids.h"
 #include "gameplay/character/Walker.h"

@@ -3,6 +3,7 @@
 #include "gameplay/character/Controls.h"
 #include "gameplay/combat/Combat.h"
 #include "gameplay/combat/Health.h"
+#include "gameplay/pointer/Pointing.h"
 #include "gameplay/survival/Blocks.h"
 #include "gameplay/survival/Builder.h"
 #include "gameplay/survival/Survival.h"
@@ -100,18 +101,16 @@ bool canHarvest(const Game& game, BlockState block, ItemId held)
 
 std::optional<BlockHit> aimOf(const World& world, Entity builder)
 {
-    const auto& transform = world.entities.get<Transform>(builder);
-    return castRay(world.terrain.columns(), world.blocks(), eyeOf(world.entities, builder),
-                   lookDirection(transform.yaw, transform.pitch), world.entities.get<Builder>(builder).reach);
+    const AimRay ray = aimRayOf(world, builder, world.entities.get<Builder>(builder).reach);
+    return castRay(world.terrain.columns(), world.blocks(), ray.origin, ray.direction, ray.reach);
 }
 
 Entity victimOf(const World& world, Entity builder)
 {
     const Entities& entities = world.entities;
-    const auto& transform = entities.get<Transform>(builder);
-    const Vec3 eye = eyeOf(entities, builder);
-    const Vec3 direction = lookDirection(transform.yaw, transform.pitch);
-    double nearest = std::min(longestBlow, entities.get<Builder>(builder).reach);
+    const auto [eye, direction, reach] =
+        aimRayOf(world, builder, std::min(longestBlow, entities.get<Builder>(builder).reach));
+    double nearest = reach;
     Entity victim;
     for (const Entity other : targetsIn(world, Box{eye, eye}.grown(nearest + 0.1))) {
         const bool hittable =

@@ -9,6 +9,15 @@ namespace lapidary {
 
 namespace {
 
+/// Generated ground is left out, since a camera that flies over it would have to wait for each column.
+void keepCameraAwake(const World& world, std::vector<ColumnRange>& ranges)
+{
+    if (world.timelines.empty() || world.terrain.source()->ground().generated)
+        return;
+    if (const std::optional eye = world.cache<TimelinePlayer>().eye(world))
+        ranges.push_back(ColumnRange::around(*eye, awakeDistance));
+}
+
 void startFirstTimeline(World& world, const StartOptions& options)
 {
     if (options.timeline)
@@ -48,6 +57,7 @@ Feature timelinesFeature()
                       .levelChanged = stopTimelinesOfLevel,
                       .phaseLeft = stopPhaseTimeline,
                       .phaseEntered = startPhaseTimeline,
+                      .keepAwake = keepCameraAwake,
                       .camera = [](const World& world) { return world.cache<TimelinePlayer>().eye(world); },
                       .publish = publishTimelines}};
 }
