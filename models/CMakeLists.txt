@@ -1,8 +1,8 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS facets/*.cpp facets/*.h)
-lapidary_qml_module(lapidary-facets Facets Qt -O3 SOURCES ${sources} DEPENDENCIES QtQml QtQml.Models)
+lapidary_qml_module(lapidary-facets Facets Qt -O3 SOURCES ${sources} DEPENDENCIES QtQml QtQml.Models QtQuick)
 # The generated type registration includes headers by their bare names.
 target_include_directories(lapidary-facets PUBLIC . PRIVATE facets facets/game facets/shell)
-target_link_libraries(lapidary-facets PUBLIC lapidary-engine Qt6::Qml)
+target_link_libraries(lapidary-facets PUBLIC lapidary-engine Qt6::Quick)
 
 file(GLOB sources CONFIGURE_DEPENDS theme/*.cpp theme/*.h)
 lapidary_qml_module(lapidary-theme Theme Qt -O1 SOURCES ${sources} DEPENDENCIES QtQuick)

@@ -30,7 +30,8 @@ std::string Preview::Origin::text() const
 
 Preview::Preview(const Display& display, OffscreenWindow& window, PreviewSession& session,
                  std::function<void(const std::string&)> log)
-    : m_display(display), m_driver(session, display.unsafe, std::move(log)), m_window(&window)
+    : m_display(display), m_driver(session, display.unsafe, std::move(log)), m_window(&window),
+      m_session(&session)
 {
     window.open(display.size);
     m_hub.setDriver(&m_driver);
@@ -126,6 +127,10 @@ void Preview::retranslate()
 
 bool Preview::draw()
 {
+    m_hub.anchors().show(m_hub.anchors().isEmpty()
+                             ? ViewFrame()
+                             : m_session->frameOf(m_rig, {m_display.size.width(), m_display.size.height()}),
+                         1);
     if (!m_window->isStale())
         return false;
     m_window->draw();

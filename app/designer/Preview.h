@@ -65,6 +65,8 @@ private:
     FacetHub m_hub;
     PreviewDriver m_driver;
     OffscreenWindow* m_window;
+    PreviewSession* m_session;
+    CameraRig m_rig;
     DiagnosticList m_warnings;
     /// Where the warning handler writes its answer while `originOf` runs.
     Origin* m_asked = nullptr;

@@ -69,7 +69,7 @@ void PreviewSession::setGame(const std::shared_ptr<const Game>& game, bool playa
     const bool wasLive = std::exchange(m_live, false);
     m_game = game;
     m_playable = playable;
-    m_bindings = Bindings(*game, {});
+    m_bindings = bindingsOfPlayers(*game, {});
     m_moment = {};
     showWorld();
     showShell();
@@ -123,7 +123,8 @@ void PreviewSession::showWorld()
         m_snapshot = mocked;
     }
     if (m_playable)
-        m_source.showWorld(m_snapshot, {.loaded = 1, .fromAbove = m_snapshot->source->map() != nullptr});
+        m_source.showWorld(m_snapshot,
+                           {.loaded = 1, .fromAbove = !cameraIn(*m_snapshot).shot.steering.looks()});
     else
         m_source.showStill(m_snapshot);
 }
@@ -141,7 +142,8 @@ void PreviewSession::showShell()
     m_source.set<GameInfo>({translated(m_game->name), translated(m_game->description), coverOf(*m_game),
                             m_game->firstLevel.has_value()});
     m_presenter.showBindings(m_bindings);
-    m_presenter.showInput(m_bindings, m_viewOptions.input, m_viewOptions.input == Device::Gamepad ? 1 : 0);
+    m_presenter.showInput(m_bindings, std::vector(maxPlayers, m_viewOptions.input),
+                          m_viewOptions.input == Device::Gamepad ? 1 : 0);
     m_source.setRows<WorldList>({});
 }
 
@@ -153,18 +155,29 @@ bool PreviewSession::advance()
         for (const Effect& effect : m_running->simulation.takeEffects())
             m_presenter.present(effect, *m_snapshot->game);
         const PlayerView& player = m_snapshot->player;
-        const MapLevel* level = m_snapshot->source->map();
         if (std::exchange(m_running->turns, player.turns) != player.turns)
-            m_player.setLook(player.yaw, player.pitch);
-        m_player.setTurning(level == nullptr);
+            m_player.setLook(player.look.x, player.look.y);
+        m_player.setTurning(cameraIn(*m_snapshot).shot.steering.looks());
     }
     return m_presenter.advance().any || m_live;
+}
+
+ViewFrame PreviewSession::frameOf(CameraRig& rig, const Vec2& size) const
+{
+    if (!m_playable)
+        return {};
+    rig.advance(m_snapshot, 1,
+                {.size = size,
+                 .look = m_live ? std::optional(Vec2(m_player.yaw(), m_player.pitch())) : std::nullopt,
+                 .fieldOfView = static_cast<double>(UserSettings::Values().fieldOfView),
+                 .evenPixels = false});
+    return rig.frame();
 }
 
 bool PreviewSession::steer(const std::string& input, double strength)
 {
     const std::vector actions =
-        m_live ? m_bindings.actionsOf(Device::Keyboard, input) : std::vector<const InputAction*>();
+        m_live ? m_bindings.front().actionsOf(Device::Keyboard, input) : std::vector<const InputAction*>();
     for (const InputAction* action : actions)
         m_player.set(action->name, input, strength);
     return !actions.empty();

@@ -3,6 +3,7 @@
 #include "designer/ViewOptions.h"
 #include "facets/Scenario.h"
 #include "facets/ShellDriver.h"
+#include "gameplay/camera/CameraRig.h"
 #include "gameplay/input/PlayerInput.h"
 #include "platform/Translator.h"
 #include "shell/Presenter.h"
@@ -35,6 +36,8 @@ public:
     /// Returns whether the input does anything in the running world.
     bool steer(const std::string& input, double strength);
     [[nodiscard]] PlayerInput& player() { return m_player; }
+    /// How a window of this size sees the world. It has no snapshot if the game has no world.
+    [[nodiscard]] ViewFrame frameOf(CameraRig& rig, const Vec2& size) const;
     void toast(const QString& text) { m_presenter.toast(text); }
 
     [[nodiscard]] bool isLive() const { return m_live; }
@@ -61,7 +64,7 @@ private:
     Translator m_translator;
     std::shared_ptr<const Game> m_game;
     bool m_playable = false;
-    Bindings m_bindings;
+    PlayerBindings m_bindings = PlayerBindings(1);
     ViewOptions m_viewOptions;
     Scenario::Moment m_moment;
     /// The snapshot after the first tick of a new world.

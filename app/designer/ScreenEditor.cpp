@@ -78,16 +78,16 @@ CanvasView ScreenEditor::view(double /*seconds*/)
     if (!m_state.preview() || !m_state.designer.previewSet().session().isLive())
         return {};
     PreviewSession& session = m_state.designer.previewSet().session();
-    const std::shared_ptr snapshot = session.snapshot();
-    CanvasView view{.snapshot = snapshot,
-                    .pose = {snapshot->player.eye, session.player().yaw(), session.player().pitch()},
-                    .fieldOfView = UserSettings::Values().fieldOfView * 1.0,
+    const ViewFrame frame = session.frameOf(m_rig, size());
+    const CameraPose& pose = frame.projection.pose;
+    CanvasView view{.snapshot = frame.snapshot,
+                    .pose = {pose.eye, pose.yaw, pose.pitch},
+                    .fieldOfView = pose.fieldOfView,
                     .animated = true,
-                    .ground = snapshot->source.get()};
-    if (const MapLevel* level = snapshot->source->map()) {
-        view.map = level->map();
-        view.camera = level->cameraOver(snapshot->player.position, size(), 1, false);
-    }
+                    .ground = frame.snapshot->source.get()};
+    view.map = frame.projection.map;
+    view.camera = frame.projection.camera;
+    view.isDetached = pose.detached;
     return view;
 }
 

@@ -2,6 +2,7 @@
 
 #include "designer/LayoutTool.h"
 #include "designer/TryTool.h"
+#include "gameplay/camera/CameraRig.h"
 
 namespace lapidary {
 
@@ -29,6 +30,7 @@ public:
     [[nodiscard]] QRectF chosenArea() { return m_state.chosenArea(); }
 
 private:
+    CameraRig m_rig;
     void follow() override;
     /// The active tool, which all open screens share through the designer's settings.
     [[nodiscard]] Tool& tool();

@@ -35,7 +35,14 @@ public:
     void line(const Vec3& from, const Vec3& to, glm::vec4 ink)
     {
         ink.a = frame.map ? 1 : ink.a;
-        vertices.insert(vertices.end(), {{frame.inScene(from), ink}, {frame.inScene(to), ink}});
+        vertices.insert(vertices.end(), {{inScene(from), ink}, {inScene(to), ink}});
+    }
+
+    /// A point of the world as `line` takes it.
+    [[nodiscard]] Vec3 seen(const Vec3& point) const { return frame.upright ? point : frame.levelled(point); }
+    [[nodiscard]] glm::vec3 inScene(const Vec3& point) const
+    {
+        return frame.inScene(frame.upright ? frame.levelled(point) : point);
     }
 
     void box(const Vec3& centre, const Vec3& size, const glm::vec4& ink,
@@ -102,7 +109,9 @@ void forEachPlaced(const Frame& frame, Visit&& visit)
 {
     frame.snapshot.entities.forEach<Component>([&](Entity entity, const Component& component) {
         if (const std::optional stance = frame.poseOf(entity))
-            visit(component, *stance);
+            visit(component,
+                  Frame::EntityPose{frame.upright ? frame.standing(stance->position) : stance->position,
+                                    stance->turn, stance->pivot});
     });
 }
 
@@ -137,7 +146,9 @@ void drawBlockShapes(Pen& pen)
     const Frame& frame = pen.frame;
     const BlockPos middle =
         blockAt(frame.map ? frame.snapshot.player.position + Vec3(0, 0.6, 0) : frame.camera.eye);
-    const BlockPos reach = frame.map ? BlockPos{28, 0, 28} : BlockPos{8, 5, 8};
+    const BlockPos reach = frame.upright ? BlockPos{28, 16, 0}
+                           : frame.map   ? BlockPos{28, 0, 28}
+                                         : BlockPos{8, 5, 8};
     CellRange{middle.offset(-reach.x, -reach.y, -reach.z), middle.offset(reach.x, reach.y, reach.z)}.forEach(
         [&](BlockPos cell) {
             const auto& block = frame.snapshot.game->blocks[frame.snapshot.columns->block(cell)];
@@ -147,9 +158,10 @@ void drawBlockShapes(Pen& pen)
                 const Vec3 low = Vec3(box.from[0], box.from[1], box.from[2]) / double{unitsPerBlock};
                 const Vec3 size = Vec3(box.to[0], box.to[1], box.to[2]) / double{unitsPerBlock} - low;
                 Vec3 centre = cornerOf(cell) + low + size / 2.0;
-                if (frame.map)
+                if (frame.map && !frame.upright)
                     centre.y = frame.levelled(frame.snapshot.player.position).y;
-                pen.box(centre, frame.map ? Vec3(size.x, 0, size.z) : size + 0.01, blockInk);
+                pen.box(centre, frame.map && !frame.upright ? Vec3(size.x, 0, size.z) : size + 0.01,
+                        blockInk);
             }
         });
 }
@@ -189,18 +201,20 @@ void drawColumnBorders(Pen& pen)
 {
     constexpr int reach = 3;
     const Frame& frame = pen.frame;
-    const Vec3 corner = cornerOf(originOf(blockAt(frame.camera.eye).column()));
+    const Vec3 corner =
+        cornerOf(originOf(blockAt(frame.camera.eye * Vec3(1, 1, frame.upright ? 0 : 1)).column()));
+    const bool lies = frame.map && !frame.upright;
     const auto at = [&](int x, double y, int z) {
         return corner + Vec3(x * sectionSize, y, z * sectionSize);
     };
     const glm::vec4 own(1, 0.85F, 0.3F, 0);
     const glm::vec4 other(1, 0.35F, 0.3F, 0);
     for (int x = -reach; x <= reach + 1; ++x) {
-        if (const double y = frame.levelled(frame.snapshot.player.position).y; frame.map) {
+        if (const double y = frame.levelled(frame.snapshot.player.position).y; lies) {
             pen.line(at(x, y, -reach), at(x, y, reach + 1), own);
             pen.line(at(-reach, y, x), at(reach + 1, y, x), own);
         }
-        for (int z = -reach; !frame.map && z <= reach + 1; ++z)
+        for (int z = -reach; !lies && z <= reach + 1; ++z)
             pen.line(at(x, 0, z), at(x, worldHeight, z), other);
     }
     // Round the camera's column, draw a ring for every fourth block, and a blue one for each section.
@@ -234,7 +248,7 @@ void drawPaths(Pen& pen)
     forEachPlaced<ChasePath>(pen.frame, [&](const ChasePath& way, const Frame::EntityPose& at) {
         Vec3 from = at.position + lift;
         for (const BlockPos step : std::views::reverse(way.steps)) {
-            const Vec3 to = pen.frame.levelled(cornerOf(step) + Vec3(0.5, 0, 0.5)) + lift;
+            const Vec3 to = pen.seen(cornerOf(step) + Vec3(0.5, 0, 0.5)) + lift;
             pen.line(std::exchange(from, to), to, pathInk);
             pen.box(to, {0.15, 0, 0.15}, pathInk);
         }

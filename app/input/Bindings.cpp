@@ -32,13 +32,17 @@ bool isTouchable(const InputAction& action)
 
 } // namespace
 
-Bindings::Bindings(const Game& game, const Rebindings& changes)
+Bindings::Bindings(const Game& game, const Rebindings& changes, int player) : m_player(player)
 {
     for (InputAction action : game.actions) {
         // An action without any input is for screens to send, and cannot be rebound.
         const bool bindable =
             action.label.empty() || action.touch || !action.keys.empty() || !action.pad.empty();
-        if (const auto changed = changes.find(lowerCase(action.name)); changed != changes.end()) {
+        if (player > 1) {
+            action.keys = action.guestKeys[player - 2];
+            action.touch = false;
+        }
+        if (const auto changed = changes.find(keyOf(action)); changed != changes.end()) {
             action.keys = changed->second.keys;
             action.pad = changed->second.pad;
             action.touch = changed->second.touch;
@@ -46,6 +50,19 @@ Bindings::Bindings(const Game& game, const Rebindings& changes)
         if (action.enabled && bindable)
             m_actions.add(std::move(action));
     }
+}
+
+std::string Bindings::keyOf(const InputAction& action) const
+{
+    return lowerCase(action.name) + (m_player == 1 ? "" : '@' + std::to_string(m_player));
+}
+
+PlayerBindings bindingsOfPlayers(const Game& game, const Rebindings& changes)
+{
+    PlayerBindings all;
+    for (int player = 1; player <= game.players; ++player)
+        all.emplace_back(game, changes, player);
+    return all;
 }
 
 std::vector<const InputAction*> Bindings::actionsOf(Device device, const std::string& input) const
@@ -73,10 +90,10 @@ void Bindings::rebind(const std::string& action, Device device, const std::strin
                 continue;
             if (inputs.empty() && !before.empty())
                 inputs = {before.front()};
-            changes[lowerCase(other.name)] = other;
+            changes[keyOf(other)] = other;
         }
     }
-    changes[lowerCase(chosen.name)] = chosen;
+    changes[keyOf(chosen)] = chosen;
 }
 
 std::vector<InputBindings::Values> Bindings::rows() const
@@ -84,21 +101,33 @@ std::vector<InputBindings::Values> Bindings::rows() const
     std::vector<InputBindings::Values> rows;
     for (const InputAction& action : m_actions) {
         rows.push_back({QString::fromStdString(action.name), labelOfAction(action), listOf(action.keys),
-                        listOf(action.pad), action.touch && isTouchable(action), isTouchable(action)});
+                        listOf(action.pad), action.touch && isTouchable(action),
+                        isTouchable(action) && m_player == 1});
     }
     return rows;
 }
 
+std::vector<std::string> Bindings::joinKeys() const
+{
+    std::vector<std::string> keys;
+    for (const InputAction& action : m_actions)
+        keys.insert(keys.end(), action.keys.begin(), action.keys.end());
+    if (!keys.empty())
+        keys.insert(keys.begin(), "Enter");
+    return keys;
+}
+
 std::map<QString, InputPrompt::Values> Bindings::prompts(Device device) const
 {
-    const std::array<InputAction, 7> ofMenus{
+    const std::array<InputAction, 8> ofMenus{
         {{"menuAccept", QT_TRANSLATE_NOOP("Game", "Select"), {"Enter"}, {"A"}},
          {"menuBack", QT_TRANSLATE_NOOP("Game", "Back"), {"Escape"}, {"B"}},
          {"menuAlternate", QT_TRANSLATE_NOOP("Game", "Split"), {"R"}, {"Y"}},
          {"menuQuick", QT_TRANSLATE_NOOP("Game", "Quick move"), {"F"}, {"RightTrigger"}},
          {"menuDiscard", QT_TRANSLATE_NOOP("Game", "Drop"), {"Q"}, {"LeftTrigger"}},
          {"menuPrevious", QT_TRANSLATE_NOOP("Game", "Previous"), {"PageUp"}, {"LeftBumper"}},
-         {"menuNext", QT_TRANSLATE_NOOP("Game", "Next"), {"PageDown"}, {"RightBumper"}}}};
+         {"menuNext", QT_TRANSLATE_NOOP("Game", "Next"), {"PageDown"}, {"RightBumper"}},
+         {"menuJoin", QT_TRANSLATE_NOOP("Game", "Join"), joinKeys(), {"Start"}}}};
     std::map<QString, InputPrompt::Values> prompts;
     const auto add = [&](const InputAction& action) {
         const std::vector<std::string>& inputs = action.*inputsOn(device);

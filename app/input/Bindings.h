@@ -8,11 +8,11 @@ namespace lapidary {
 
 enum class Device : std::uint8_t { Keyboard, Gamepad, Touch };
 
-/// The input bindings of a game's actions: the game's defaults with the player's changes.
+/// The input bindings of a game's actions for one player: the game's defaults with that player's changes.
 class Bindings {
 public:
     Bindings() = default;
-    Bindings(const Game& game, const Rebindings& changes);
+    Bindings(const Game& game, const Rebindings& changes, int player = 1);
 
     /// The enabled actions, in the game's order.
     [[nodiscard]] const Named<InputAction>& actions() const { return m_actions; }
@@ -23,11 +23,22 @@ public:
     void rebind(const std::string& action, Device device, const std::string& input, Rebindings& changes);
 
     [[nodiscard]] std::vector<InputBindings::Values> rows() const;
+    /// The keys by which this player joins: Enter and all their own. There are none if they have no keys.
+    [[nodiscard]] std::vector<std::string> joinKeys() const;
     /// The button prompt of each action, including those of the menus.
     [[nodiscard]] std::map<QString, InputPrompt::Values> prompts(Device device) const;
 
 private:
+    /// What the settings file calls an action's bindings.
+    [[nodiscard]] std::string keyOf(const InputAction& action) const;
+
     Named<InputAction> m_actions;
+    int m_player = 1;
 };
+
+/// Those of each player that a game can have, from the first.
+using PlayerBindings = std::vector<Bindings>;
+
+[[nodiscard]] PlayerBindings bindingsOfPlayers(const Game& game, const Rebindings& changes);
 
 } // namespace lapidary

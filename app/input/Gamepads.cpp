@@ -15,6 +15,15 @@ constexpr std::size_t firstTrigger = firstStick + 8;
 struct Gamepads::Pad {
     std::unique_ptr<SDL_GameController, void (*)(SDL_GameController*)> device;
     std::vector<double> strengths = std::vector<double>(padNames().size());
+    std::vector<double> reported = strengths;
+
+    void report(int id, const Listener& listener)
+    {
+        for (std::size_t input = 0; input < strengths.size(); ++input) {
+            if (std::exchange(reported[input], strengths[input]) != strengths[input])
+                listener(id, padNames()[input], strengths[input]);
+        }
+    }
 
     void readAxes(double deadZone)
     {
@@ -37,21 +46,9 @@ struct Gamepads::Pad {
     }
 };
 
-Gamepads::Gamepads()
-    : m_sdl(std::make_unique<SdlPart>(SDL_INIT_GAMECONTROLLER)), m_reported(padNames().size())
-{
-}
+Gamepads::Gamepads() : m_sdl(std::make_unique<SdlPart>(SDL_INIT_GAMECONTROLLER)) {}
 
 Gamepads::~Gamepads() = default;
-
-void Gamepads::report(std::size_t input, const Listener& listener)
-{
-    double strength = 0;
-    for (const auto& entry : m_pads)
-        strength = std::max(strength, entry.second->strengths[input]);
-    if (std::exchange(m_reported[input], strength) != strength)
-        listener(padNames()[input], strength);
-}
 
 void Gamepads::poll(double deadZone, const Listener& listener)
 {
@@ -62,18 +59,20 @@ void Gamepads::poll(double deadZone, const Listener& listener)
                 m_pads[SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(device))] =
                     std::make_unique<Pad>(Pad{{device, SDL_GameControllerClose}});
             }
-        } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+        } else if (event.type == SDL_CONTROLLERDEVICEREMOVED && m_pads.contains(event.cdevice.which)) {
+            std::ranges::fill(m_pads[event.cdevice.which]->strengths, 0);
+            m_pads[event.cdevice.which]->report(event.cdevice.which, listener);
             m_pads.erase(event.cdevice.which);
         } else if ((event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) &&
                    event.cbutton.button < firstStick && m_pads.contains(event.cbutton.which)) {
             m_pads[event.cbutton.which]->strengths[event.cbutton.button] = event.cbutton.state;
-            report(event.cbutton.button, listener);
+            m_pads[event.cbutton.which]->report(event.cbutton.which, listener);
         }
     }
-    for (const auto& entry : m_pads)
-        entry.second->readAxes(deadZone);
-    for (std::size_t input = 0; input < m_reported.size(); ++input)
-        report(input, listener);
+    for (const auto& [id, pad] : m_pads) {
+        pad->readAxes(deadZone);
+        pad->report(id, listener);
+    }
 }
 
 } // namespace lapidary

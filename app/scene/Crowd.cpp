@@ -120,6 +120,7 @@ QList<QObject*> Crowd::parts() const
 void Crowd::draw(const Frame& frame, Shadows& shadows)
 {
     const double ticks = frame.ticks();
+    const glm::mat3 turn = frame.turn();
     frame.snapshot.entities.forEach<Model>([&](Entity entity, const Model& model) {
         const auto pose = model.file ? frame.poseOf(entity) : std::nullopt;
         if (!pose)
@@ -137,8 +138,8 @@ void Crowd::draw(const Frame& frame, Shadows& shadows)
             frame.lightAt(pose->position + Vec3(0, pose->pivot > 0 ? pose->pivot : 0.6, 0)) * float{maxLight};
 
         // A model faces +z, and a yaw of 0 is -z.
-        const glm::mat3 axes = glm::mat3_cast(pose->turn);
-        const glm::vec3 at = frame.inScene(pose->position) + (glm::vec3(0, 1, 0) - axes[1]) * pose->pivot;
+        const glm::mat3 axes = turn * glm::mat3_cast(pose->turn);
+        const glm::vec3 at = frame.inScene(pose->position) + (turn[1] - axes[1]) * pose->pivot;
         const auto scale = static_cast<float>(model.scale);
         const auto row = [&](int axis) {
             return glm::vec4(-axes[0][axis] * scale, axes[1][axis] * scale, -axes[2][axis] * scale, at[axis]);

@@ -38,9 +38,10 @@ glm::mat4 placeOf(const Frame& frame, const Shown& shown, bool facesEye)
     const glm::quat turn = facesEye ? glm::angleAxis(static_cast<float>(std::atan2(toEye.x, toEye.z)), up)
                                     : shown.pose.turn * glm::angleAxis(spun, up);
     const glm::vec3 pivot = up * shown.pose.pivot;
+    const glm::mat4 base =
+        glm::translate(glm::mat4(1), frame.inScene(shown.pose.position)) * glm::mat4(frame.turn());
     const glm::mat4 turned =
-        glm::translate(glm::mat4(1), frame.inScene(shown.pose.position + Vec3(0, lift, 0)) + pivot) *
-        glm::mat4_cast(turn);
+        glm::translate(base, up * static_cast<float>(lift) + pivot) * glm::mat4_cast(turn);
     return glm::scale(glm::translate(turned, -pivot), glm::vec3(static_cast<float>(figure.size)));
 }
 

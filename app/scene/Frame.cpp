@@ -2,11 +2,20 @@
 
 #include "gameplay/bodies/Body.h"
 #include "gameplay/character/Walker.h"
+#include "gameplay/movers/Mover.h"
+#include "tiles/MapPlaces.h"
 #include "tiles/TileMap.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace lapidary {
+
+namespace {
+
+/// How far in front of a side view's tiles its plane is drawn, so that large models stay clear of them.
+constexpr double frontOfTiles = 16;
+
+} // namespace
 
 double Frame::groundUnder(const Vec3& point) const
 {
@@ -15,7 +24,27 @@ double Frame::groundUnder(const Vec3& point) const
 
 Vec3 Frame::withoutGround(const Vec3& point) const
 {
+    if (upright)
+        return {point.x, point.z + frontOfTiles, topOfSideMap(*map) - point.y};
     return {point.x, std::max(0.0, point.y - groundUnder(point)) + levelOfHeight(0), point.z};
+}
+
+Vec3 Frame::standing(const Vec3& point) const
+{
+    return {point.x, topOfSideMap(*map) - point.z, point.y - frontOfTiles};
+}
+
+Vec3 Frame::onLattice(const Vec3& point) const
+{
+    const Vec2 ground =
+        map->grid().groundAt(glm::round(map->grid().pixelAt({point.x, point.z}) * lattice) / lattice);
+    return {ground.x, point.y, ground.y};
+}
+
+bool Frame::isFrozen(Entity entity, const Vec3& position) const
+{
+    return !snapshot.awakeArea->contains(position) &&
+           (snapshot.entities.find<Walker>(entity) || snapshot.entities.find<Mover>(entity));
 }
 
 std::optional<Frame::EntityPose> Frame::poseOf(Entity entity) const
@@ -24,7 +53,7 @@ std::optional<Frame::EntityPose> Frame::poseOf(Entity entity) const
     if (!now)
         return std::nullopt;
     const Transform& was = *earlier;
-    EntityPose pose{levelled(glm::mix(was.position, now->position, share))};
+    EntityPose pose{placed(glm::mix(was.position, now->position, share))};
     if (const auto* body = snapshot.entities.find<Body>(entity);
         body && !snapshot.entities.find<Walker>(entity)) {
         const auto* old = before.find<Body>(entity);

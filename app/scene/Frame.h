@@ -1,6 +1,8 @@
 #pragma once
 
+#include "gameplay/camera/Projection.h"
 #include "sim/Snapshot.h"
+#include "sim/TickPair.h"
 
 #include <glm/gtc/quaternion.hpp>
 #include <glm/mat4x4.hpp>
@@ -8,19 +10,6 @@
 namespace lapidary {
 
 class TileMap;
-
-/// The camera of a frame. Angles are in degrees.
-struct CameraPose {
-    Vec3 eye{};
-    double yaw = 0;
-    double pitch = 0;
-    /// The vertical field of view.
-    double fieldOfView = 70;
-    /// Width over height.
-    double aspect = 16.0 / 9;
-    /// Whether the camera is somewhere other than the player's eyes.
-    bool detached = false;
-};
 
 /// What is needed to draw entities at a moment between two ticks.
 struct Frame {
@@ -47,6 +36,14 @@ struct Frame {
     bool flat = false;
     /// On a map: how far up the screen a block of height takes something, in blocks of width.
     double rise = 1;
+    /// Whether the map is a side view. It is drawn as any other, lying in x and z, and the world is turned
+    /// onto its back to fit.
+    bool upright = false;
+    /// On a map: the points of the view that one of its pixels takes, on which entities are placed. Zeros
+    /// leave them where they are.
+    Vec2 lattice{0};
+    /// Whether what sleeps is left out if it would move when awake.
+    bool hidesSleepers = false;
 
     /// The time played. It stands still in a pause.
     [[nodiscard]] double ticks() const { return static_cast<double>(snapshot.played) - 1 + share; }
@@ -54,17 +51,32 @@ struct Frame {
 
     /// On a tile map: the y of the ground under a point.
     double groundUnder(const Vec3& point) const;
-    /// A point as the view has it: without the height of the ground if that is left out.
+    /// The turn from the world's axes to the scene's.
+    [[nodiscard]] glm::mat3 turn() const
+    {
+        return upright ? glm::mat3(1, 0, 0, 0, 0, -1, 0, 1, 0) : glm::mat3(1);
+    }
+    /// A point as the view has it: without the height of the ground if that is left out, or turned in a side
+    /// view.
     [[nodiscard]] Vec3 levelled(const Vec3& point) const
     {
         return flat && map ? withoutGround(point) : point;
     }
     [[nodiscard]] Vec3 withoutGround(const Vec3& point) const;
+    /// The reverse of `levelled`, in a side view.
+    [[nodiscard]] Vec3 standing(const Vec3& point) const;
+    /// Like `levelled`, and on the lattice.
+    [[nodiscard]] Vec3 placed(const Vec3& point) const
+    {
+        return lattice.x == 0 ? levelled(point) : onLattice(levelled(point));
+    }
+    [[nodiscard]] Vec3 onLattice(const Vec3& point) const;
+    [[nodiscard]] bool isFrozen(Entity entity, const Vec3& position) const;
     /// These give nothing for what is too far away, and for a player through whose eyes it is seen.
     [[nodiscard]] std::optional<Vec3> placeOf(Entity entity) const
     {
         const auto [was, now] = endsOf(entity);
-        return now ? std::optional(levelled(glm::mix(was->position, now->position, share))) : std::nullopt;
+        return now ? std::optional(placed(glm::mix(was->position, now->position, share))) : std::nullopt;
     }
     [[nodiscard]] std::optional<EntityPose> poseOf(Entity entity) const;
 
@@ -79,16 +91,13 @@ struct Frame {
     /// An entity's transforms before and after this tick, or nulls if it is not drawn.
     [[nodiscard]] std::pair<const Transform*, const Transform*> endsOf(Entity entity) const
     {
-        constexpr double longestStride = 3;
         const auto* now = snapshot.entities.find<Transform>(entity);
         if (!now || (!map && !camera.detached && entity == snapshot.player.entity))
             return {};
         const Vec3 away = now->position - camera.eye;
-        if (glm::dot(away, away) > distance * distance)
+        if (glm::dot(away, away) > distance * distance || (hidesSleepers && isFrozen(entity, now->position)))
             return {};
-        const auto* earlier = before.find<Transform>(entity);
-        const Vec3 stride = earlier ? now->position - earlier->position : Vec3();
-        return {earlier && glm::dot(stride, stride) < longestStride * longestStride ? earlier : now, now};
+        return {&TickPair::earlier(before, entity, *now), now};
     }
 };
 

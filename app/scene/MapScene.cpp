@@ -17,7 +17,7 @@ constexpr float depthRange = 1024;
 bool isAlike(const MapLayer& a, const MapLayer& b)
 {
     return a.node->tag == b.node->tag && a.node->attributes == b.node->attributes && a.visible == b.visible &&
-           a.tint == b.tint && a.offset == b.offset && a.parallax == b.parallax &&
+           a.tint == b.tint && a.offset == b.offset && a.parallax == b.parallax && a.above == b.above &&
            a.node->child("image") == b.node->child("image") &&
            a.node->child("properties") == b.node->child("properties");
 }
@@ -42,10 +42,11 @@ void MapBatch::setMesh(const TileMesh& mesh)
     update();
 }
 
-void MapBatch::show(bool shown, const QVector3D& offset, int rank)
+void MapBatch::show(bool shown, const QVector3D& offset, int rank, bool above)
 {
-    // Qt sorts by the square of this bias, which is far above any distance. The shadows come after all tiles.
-    const float bias = 400'000.0F - static_cast<float>(rank);
+    // Qt sorts by the square of this bias, which is far above any distance. The shadows and sprites come
+    // after all tiles but those `above`.
+    const float bias = (above ? -10'000.0F : 400'000.0F) - static_cast<float>(rank);
     if (std::tuple(m_shown, m_offset, m_depthBias) == std::tuple(shown, offset, bias))
         return;
     std::tie(m_shown, m_offset, m_depthBias) = std::tuple(shown, offset, bias);
@@ -131,7 +132,7 @@ void MapScene::follow(const std::shared_ptr<const TileMap>& map)
         m_atlas = std::make_unique<TileAtlas>();
         m_mesher = std::make_unique<TileMesher>(*m_atlas);
     }
-    if (keepsTiles && before->limits() == map->limits() &&
+    if (keepsTiles && before->limits() == map->limits() && before->isSideView() == map->isSideView() &&
         before->root()->get("renderorder") == map->root()->get("renderorder") &&
         std::ranges::equal(before->layers(), map->layers(), isAlike))
         return noteChanges(*before, *map);
@@ -148,8 +149,12 @@ void MapScene::showRun(const MapViewport& sight, std::size_t first, std::size_t 
     const MapGrid& grid = m_map->grid();
     const MapCamera& camera = sight.camera;
     const Vec2 still(m_map->root()->number("parallaxoriginx"), m_map->root()->number("parallaxoriginy"));
+    // It goes by whole points of the view, or the pixels of a backdrop would ripple.
+    const Vec2 points = Vec2(1, camera.squash(grid)) * camera.zoom;
     const Vec2 drift =
-        !sight.plain ? (1.0 - m_map->layers()[first].parallax) * (camera.centre - still) : Vec2(0);
+        sight.plain
+            ? Vec2(0)
+            : glm::round((1.0 - m_map->layers()[first].parallax) * (camera.centre - still) * points) / points;
     PixelRect view{camera.toPixel(grid, Vec2(0)),
                    camera.toPixel(grid, camera.size, m_map->heights().isBlank() ? 0 : maxTileHeight)};
     // What stands is not foreshortened, so it shows from further south than its picture lies.
@@ -185,8 +190,8 @@ void MapScene::showRun(const MapViewport& sight, std::size_t first, std::size_t 
         const glm::vec2 at =
             grid.groundAt(TileMesher::boundsOfRegion(grid, pos).low + drift) - Vec2(origin.x, origin.z);
         if (region.batch)
-            region.batch->show(true, {at.x, 0, at.y},
-                               static_cast<int>(first) * 256 + (pos.y - regions.low.y));
+            region.batch->show(true, {at.x, 0, at.y}, static_cast<int>(first) * 256 + (pos.y - regions.low.y),
+                               m_map->layers()[first].above);
     });
 }
 
@@ -197,7 +202,8 @@ void MapScene::aim(const MapViewport& sight)
     const Vec2 scale = Vec2(2, -2 * camera.squash(grid)) * camera.zoom / camera.size;
     const glm::vec2 east = grid.groundAxes()[0] * scale;
     const glm::vec2 south = grid.groundAxes()[1] * scale;
-    const auto up = static_cast<float>(2 * camera.lift(grid) * camera.zoom / camera.size.y);
+    const auto up =
+        m_map->isSideView() ? 0.0F : static_cast<float>(2 * camera.lift(grid) * camera.zoom / camera.size.y);
     const QMatrix4x4 projection(east.x, 0, south.x, 0, east.y, up, south.y, 0, 0, -1 / depthRange, 0, 0, 0, 0,
                                 0, 1);
     const QVector2D relief(camera.tilted ? 1 : 0, static_cast<float>(1 / camera.lift(grid)));
@@ -243,8 +249,9 @@ void MapScene::update(const MapViewport& sight, BlockPos origin)
     const std::vector<MapLayer>& layers = m_map->layers();
     int budget = regionsPerFrame;
     for (std::size_t first = 0, end = 0; first < layers.size(); first = end) {
-        while (end < layers.size() &&
-               (layers[end].parallax == layers[first].parallax || layers[end].node->tag == "group"))
+        while (end < layers.size() && ((layers[end].parallax == layers[first].parallax &&
+                                        layers[end].above == layers[first].above) ||
+                                       layers[end].node->tag == "group"))
             ++end;
         showRun(sight, first, end, origin, budget);
     }

@@ -36,7 +36,7 @@ public:
 
     void setMesh(const TileMesh& mesh);
     /// Those of a lower rank are drawn first.
-    void show(bool shown, const QVector3D& offset = {}, int rank = 0);
+    void show(bool shown, const QVector3D& offset = {}, int rank = 0, bool above = false);
     bool isShown() const { return m_shown; }
 
 Q_SIGNALS:

@@ -50,14 +50,15 @@ void Particles::draw(const Frame& frame, DynamicQuads& quads)
 {
     const double seconds = std::clamp(frame.seconds() - std::exchange(m_seconds, frame.seconds()), 0.0, 0.25);
     std::erase_if(m_particles, [](const Particle& particle) { return particle.age >= particle.life; });
-    const glm::mat4 camera = frame.fromCamera();
+    const glm::mat3 camera = frame.turn() * glm::mat3(frame.fromCamera());
     for (Particle& particle : m_particles) {
         move(particle, seconds, frame.snapshot);
         const Burst& burst = *particle.burst;
         const double share = std::min(particle.age / particle.life, 1.0);
         const float half =
             static_cast<float>(glm::mix(burst.size, burst.endSize, share * share)) * particle.scale / 2;
-        const glm::vec3 middle = frame.inScene(particle.position);
+        const glm::vec3 middle =
+            frame.inScene(frame.upright ? frame.levelled(particle.position) : particle.position);
         const auto corner = [&](float x, float y) {
             return DynamicQuads::Corner{
                 middle + glm::vec3(camera[0] * (2 * x - 1) + camera[1] * (1 - 2 * y)) * half,

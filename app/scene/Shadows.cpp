@@ -14,7 +14,7 @@ void Shadows::cast(const Frame& frame, const Vec3& position, double radius, bool
     constexpr double highest = 3;
     constexpr double furthest = 48;
     const Vec3 away = position - frame.camera.eye;
-    if (radius <= 0 || (!frame.map && glm::dot(away, away) > furthest * furthest))
+    if (radius <= 0 || frame.upright || (!frame.map && glm::dot(away, away) > furthest * furthest))
         return;
     double height = 0;
     if (!grounded && frame.map) {

@@ -151,6 +151,7 @@ void Sprites::aim(const Frame& frame, const MapViewport* sight)
 void Sprites::drawEntities(const Frame& frame)
 {
     constexpr double fullTurn = 2 * std::numbers::pi;
+    constexpr double behindModels = 8;
     const double seconds = frame.seconds();
     frame.snapshot.entities.forEach<Sprite>([&](Entity entity, const Sprite& sprite) {
         std::optional place = sprite.look ? frame.placeOf(entity) : std::nullopt;
@@ -164,15 +165,21 @@ void Sprites::drawEntities(const Frame& frame)
         Square square{m_models[sprite.look.index()]};
         // On a map the layer decides what is in front, so one that lies under the models may still float.
         const double lift = sprite.lift + (kind.bob > 0 ? kind.bob * std::sin(own * fullTurn / 2) : 0);
-        square.setPlace(frame.inScene(*place + Vec3(0, frame.map ? 0 : lift, 0)));
+        square.setPlace(frame.inScene(*place + Vec3(0,
+                                                    frame.upright ? -behindModels
+                                                    : frame.map   ? 0
+                                                                  : lift,
+                                                    0)));
         square.setShift({kind.sway > 0 ? kind.sway * std::sin(own * fullTurn / 60) : 0,
                          frame.map ? lift * frame.rise : 0});
         square.setSize(square.size() * static_cast<float>(sprite.scale));
         square.tint(sprite.tint, static_cast<float>(sprite.opacity));
         square.animate(kind, own);
         if (kind.turns) {
-            const Vec3 way = lookDirection(frame.snapshot.entities.find<Transform>(entity)->yaw, 0);
-            square.setWay(way.x, way.z);
+            const Transform& facing = *frame.snapshot.entities.find<Transform>(entity);
+            const Vec2 way =
+                MotionPlane{frame.upright}.flat(lookDirection(facing.yaw, frame.upright ? facing.pitch : 0));
+            square.setWay(way.x, way.y);
         }
         batchOf(kind).add(square.entry);
     });
@@ -192,7 +199,7 @@ void Sprites::drawHealthBars(const Frame& frame)
         const float filled = width * static_cast<float>(health->points) / static_cast<float>(health->most);
         Square square;
         square.entry.data = {0, 0, 1, 1};
-        square.setPlace(frame.inScene(*place + Vec3(0, bar.lift, 0)));
+        square.setPlace(frame.inScene(*place + Vec3(frame.turn()[1]) * bar.lift));
         square.setSize({width + 2 * pixel, 4 * pixel});
         square.entry.colour = {0.04F, 0.03F, 0.06F, 0.8F};
         batch.add(square.entry);
@@ -244,9 +251,10 @@ void Sprites::drawBullets(const Frame& frame, const Pattern& pattern, const Bull
         const int age = bullets.payloads[bullet].age;
         const double behind = age > 0 ? bullets.speed[bullet] * early : 0;
         Square square{m_models[pattern.sprite.index()]};
-        square.setPlace(frame.inScene(
-            frame.levelled({bullets.x[bullet] - bullets.east[bullet] * behind, bullets.y[bullet],
-                            bullets.z[bullet] - bullets.south[bullet] * behind})));
+        square.setPlace(frame.inScene(frame.levelled(
+            MotionPlane{frame.upright}.point({bullets.x[bullet] - bullets.east[bullet] * behind,
+                                              bullets.z[bullet] - bullets.south[bullet] * behind},
+                                             bullets.y[bullet]))));
         square.animate(kind, age * secondsPerTick - early);
         if (kind.turns)
             square.setWay(bullets.east[bullet], bullets.south[bullet]);

@@ -69,6 +69,7 @@ const TileMesh& TileMesher::mesh(const TileMap& map, std::span<const MapLayer> l
     for (const MapLayer& layer : layers) {
         if (!layer.visible || layer.tint.a <= 0)
             continue;
+        m_above = layer.above;
         if (!layer.node->cells.isBlank())
             addTiles(layer);
         if (const TiledNode* image = layer.node->child("image");
@@ -248,11 +249,11 @@ void TileMesher::addPicture(const Look& look, const Vec2& at, std::uint32_t heig
     const std::span<const Corner> corners = crosses ? std::span<const Corner>(cut) : whole;
     for (const Corner& corner : corners) {
 
-        const double foot = look.upright ? bounds.high.y : corner.y;
+        const double foot = look.upright && !m_map->isSideView() ? bounds.high.y : corner.y;
         const glm::vec2 ground = m_map->grid().groundAt({corner.x, foot}) - m_origin;
         m_mesh.vertices.push_back({{ground.x, static_cast<float>(height) / 2, ground.y},
                                    {corner.z, corner.w, 2 * look.slot + (look.smooth ? 1 : 0)},
-                                   {foot - corner.y, 0},
+                                   {foot - corner.y, m_above ? 1 : 0},
                                    tint});
     }
     addFan(corners.size());

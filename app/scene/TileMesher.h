@@ -15,7 +15,7 @@ struct TileVertex {
     glm::vec3 position;
     /// The place in its picture from 0 to 1, and then twice its slot, plus 1 if it is to be smoothed.
     glm::vec3 picture;
-    /// The pixels by which it stands above the ground.
+    /// The pixels by which it stands above the ground, and 1 if it is drawn over the entities.
     glm::vec2 stand;
     glm::vec4 tint;
 };
@@ -70,6 +70,7 @@ private:
     const TileMap* m_map = nullptr;
     PixelRect m_clip;
     Vec2 m_origin{0};
+    bool m_above = false;
 };
 
 } // namespace lapidary

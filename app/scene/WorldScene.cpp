@@ -1,6 +1,7 @@
 #include "scene/WorldScene.h"
 
 #include "core/Zones.h"
+#include "gameplay/camera/Cameras.h"
 #include "gameplay/survival/PlayerStatus.h"
 #include "physics/Collision.h"
 #include "scene/Figures.h"
@@ -152,28 +153,26 @@ void WorldScene::updateEntities(const Snapshot& snapshot, const CameraPose& came
                                 const MapViewport* sight)
 {
     const Zone zone("entities");
-    const std::uint64_t last = std::exchange(m_tick, snapshot.tick);
-    if (last != snapshot.tick)
-        m_before = last + 1 == snapshot.tick ? m_now : snapshot.entities;
-    if (last > snapshot.tick)
+    if (m_ticks.follow(snapshot))
         m_particles.clear();
-    m_now = snapshot.entities;
+    Frame frame{snapshot, m_ticks.before(), camera, m_origin, sight ? mapDistance : m_viewDistance, share};
+    if (sight) {
+        const MapGrid& grid = sight->map->grid();
+        frame.map = sight->map.get();
+        frame.flat = !sight->camera.tilted || frame.map->isSideView();
+        frame.upright = frame.map->isSideView();
+        frame.rise = frame.upright ? 1 : sight->camera.lift(grid) / blockPixels(grid);
+        frame.lattice = sight->plain ? Vec2(0) : Vec2(1, sight->camera.squash(grid)) * sight->camera.zoom;
+    } else {
+        frame.hidesSleepers = cameraIn(snapshot).shot.camera != Entity{} && (camera.aims || !camera.detached);
+    }
 
-    const Frame frame{snapshot,
-                      m_before,
-                      camera,
-                      m_origin,
-                      sight ? mapDistance : m_viewDistance,
-                      share,
-                      sight ? sight->map.get() : nullptr,
-                      sight && !sight->camera.tilted,
-                      sight ? sight->camera.lift(sight->map->grid()) / blockPixels(sight->map->grid()) : 1};
     if (isOn(QStringLiteral("figures"))) {
         drawFigures(frame, m_figures, m_shadows);
-        if (!sight && !camera.detached) {
+        if (!sight && (!camera.detached || camera.aims))
             drawCracks(frame, m_figures);
+        if (!sight && !camera.detached)
             drawHand(frame, m_figures);
-        }
         m_particles.draw(frame, m_figures);
     }
     if (isOn(QStringLiteral("models")))
@@ -211,11 +210,12 @@ void WorldScene::updateCamera(const Snapshot& snapshot, const CameraPose& camera
 
 void WorldScene::updateOutline(const Snapshot& snapshot, const CameraPose& camera)
 {
-    const std::optional<BlockHit> aim = camera.detached ? std::nullopt : statusIn(snapshot).aim;
+    const std::optional<BlockHit> aim =
+        camera.detached && !camera.aims ? std::nullopt : statusIn(snapshot).aim;
     const QVector3D position = aim ? inScene(cornerOf(aim->pos)) : m_outlinePosition;
     if (aim) {
         // The bars look about as thick from any distance.
-        const double distance = glm::distance(snapshot.player.eye, cornerOf(aim->pos) + aim->point);
+        const double distance = glm::distance(camera.eye, cornerOf(aim->pos) + aim->point);
         m_outline.setShape(snapshot.game->blocks[aim->state].boxes,
                            0.0035F * static_cast<float>(std::ceil(distance)) + 0.002F);
     }

@@ -169,10 +169,7 @@ private:
     QVector3D m_cameraRotation;
     float m_fieldOfView = 0;
     QVector3D m_cloudPlace;
-    /// The entities of the last two ticks that were shown.
-    std::uint64_t m_tick = 0;
-    FrozenEntities m_now;
-    FrozenEntities m_before;
+    TickPair m_ticks;
     bool m_figuresShown = false;
     bool m_shadowsShown = false;
     bool m_outlineShown = false;

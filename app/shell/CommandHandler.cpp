@@ -222,13 +222,16 @@ void handle(const shell::SetSetting& command, const CommandHandler& in)
 
 void handle(const shell::Rebind& command, const CommandHandler& in)
 {
-    const Named<InputAction>& actions = in.shell.bindings.actions();
+    if (command.player < 1 || command.player > std::ssize(in.shell.bindings))
+        throw Error("this game has no player " + std::to_string(command.player));
+    const Named<InputAction>& actions = in.shell.bindings[command.player - 1].actions();
     const std::string action = actions[actions.require(trimmed(command.action), "action")].name;
     const std::string device = trimmed(command.device);
     if (device == "touch")
-        in.settings.rebind(action, Device::Touch, {});
+        in.settings.rebind(action, Device::Touch, {}, command.player);
     else
-        in.shell.input.listenFor(action, device == "gamepad" ? Device::Gamepad : Device::Keyboard);
+        in.shell.input.listenFor(action, device == "gamepad" ? Device::Gamepad : Device::Keyboard,
+                                 command.player);
 }
 
 void handle(const shell::ResetBindings& /*command*/, const CommandHandler& in)

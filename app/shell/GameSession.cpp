@@ -179,8 +179,9 @@ void GameSession::followWorld()
     m_world->update(m_shell.input.player(), m_settings.values(),
                     (m_shell.window.stage().size() * m_shell.window.window().devicePixelRatio()).toSize());
     m_reloaded = m_reloaded && !m_world->isPlayable();
-    const bool looks = m_world->snapshot()->source->map() == nullptr;
+    const bool looks = cameraIn(*m_world->snapshot()).shot.steering.looks();
     m_shell.input.setLooking(looks);
+    m_shell.input.follow(m_world->rig());
     if (looks && m_shell.options.interactive && !MouseLook::isPossible() &&
         !std::exchange(m_warnedOfMouse, true))
         m_shell.warn(QCoreApplication::translate("GameShell",
@@ -200,6 +201,10 @@ void GameSession::followWorld()
 
     ViewState view = m_world->view();
     view.fromAbove = !looks;
+    for (const Seats::Seat& seat : m_shell.input.seats())
+        view.pointers[seat.input.player() - 1] = {
+            seat.pointer.point().value_or(Vec2(0)) / m_shell.window.window().devicePixelRatio(),
+            seat.pointer.isSteered() && m_shell.route.values().steering};
     view.awaitingClick = m_shell.options.interactive && looks && m_shell.route.values().steering &&
                          !m_shell.input.hasMouse() && m_shell.input.state().device == Device::Keyboard &&
                          !m_shell.tools.isOpen() && m_world->isPresent();
@@ -245,6 +250,7 @@ void GameSession::closeWorld()
     m_shell.input.setSteering(false);
     m_shell.tools.leave();
     dropWorld();
+    m_shell.input.seats().follow(nullptr);
     m_paused = m_hasCheckpoint = m_reloaded = false;
     m_saveProblem.clear();
     m_shell.options.start.reset();
@@ -337,7 +343,7 @@ void GameSession::reopen(const std::shared_ptr<const Game>& game, const std::sha
     enterWorld(loaderOf(file, {})());
     m_reloaded = true;
     followWorld();
-    m_shell.input.player().releaseAll();
+    m_shell.input.seats().releaseAll();
 }
 
 } // namespace lapidary

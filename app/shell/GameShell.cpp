@@ -17,8 +17,8 @@ GameShell::GameShell(ShellOptions options)
     : m_shell(
           std::move(options), [this](const Action& action) { send(action); },
           [this](const ShellCommand& command) { post(command); },
-          [this](const std::string& action, Device device, const std::string& input) {
-              defer([=, this] { m_settings.rebind(action, device, input); });
+          [this](const std::string& action, Device device, const std::string& input, int player) {
+              defer([=, this] { m_settings.rebind(action, device, input, player); });
           }),
       m_navigator(m_shell, m_settings, m_session, [this] { m_reloader.watchGame(); }),
       m_reloader(m_shell, m_settings, m_session, m_navigator, m_audio.device(),
@@ -183,6 +183,8 @@ void GameShell::advance(bool inFrame)
         m_audio.playCue("achievement");
     m_audio.chooseLoops();
     m_shell.driver.publish();
+    m_shell.hub.anchors().show(m_session.world() ? m_session.world()->frame() : ViewFrame(),
+                               window().devicePixelRatio());
     zone.reset();
     if (!route().steering && !m_shell.tools.isFocused())
         ensureFocus(window());
@@ -201,6 +203,8 @@ void GameShell::present(const Effect& effect)
         return m_audio.device().stop(effect.text, effect.amount);
     case Effect::Kind::Particles:
         return world()->scene().particles().add(effect, game);
+    case Effect::Kind::Shake:
+        return world()->rig().shake(effect);
     case Effect::Kind::Screen:
         if (effect.details.isNothing())
             return post(shell::OpenOverWorld{QString::fromStdString(effect.text)});

@@ -50,21 +50,28 @@ void Presenter::showLanguage(const Translator& translator)
     m_driver->retranslate();
 }
 
-void Presenter::showInput(const Bindings& bindings, Device device, int gamepads, const std::string& rebinding)
+void Presenter::showInput(const PlayerBindings& bindings, std::span<const Device> devices, int gamepads,
+                          const std::string& rebinding)
 {
-    static const std::array devices{QStringLiteral("keyboard"), QStringLiteral("gamepad"),
-                                    QStringLiteral("touch")};
-    const InputAction* waiting = bindings.actions().find(rebinding);
-    m_driver->set<InputDevice>(
-        {devices[static_cast<std::size_t>(device)], gamepads, waiting ? labelOfAction(*waiting) : QString()});
+    static const std::array names{QStringLiteral("keyboard"), QStringLiteral("gamepad"),
+                                  QStringLiteral("touch")};
+    const InputAction* waiting = bindings.front().actions().find(rebinding);
     m_driver->forget(InputPrompt::staticMetaObject);
-    for (const auto& [action, prompt] : bindings.prompts(device))
-        m_driver->set<InputPrompt>(prompt, action);
+    for (int player = 1; player <= std::ssize(bindings); ++player) {
+        const Device device = devices[player - 1];
+        m_driver->set<InputDevice>({names[static_cast<std::size_t>(device)], gamepads,
+                                    waiting ? labelOfAction(*waiting) : QString()},
+                                   {}, player);
+        for (const auto& [action, prompt] : bindings[player - 1].prompts(device))
+            m_driver->set<InputPrompt>(prompt, action, player);
+    }
 }
 
-void Presenter::showBindings(const Bindings& bindings)
+void Presenter::showBindings(const PlayerBindings& bindings)
 {
-    m_driver->setRows<InputBindings>(bindings.rows());
+    m_driver->forget(InputBindings::staticMetaObject);
+    for (int player = 1; player <= std::ssize(bindings); ++player)
+        m_driver->setRows<InputBindings>(bindings[player - 1].rows(), player);
 }
 
 } // namespace lapidary

@@ -31,9 +31,10 @@ public:
     Changes advance();
 
     void showLanguage(const Translator& translator);
-    /// `rebinding` is the action that waits for a new input, or empty.
-    void showInput(const Bindings& bindings, Device device, int gamepads, const std::string& rebinding = {});
-    void showBindings(const Bindings& bindings);
+    /// `devices` has each player's. `rebinding` is the action that waits for a new input, or empty.
+    void showInput(const PlayerBindings& bindings, std::span<const Device> devices, int gamepads,
+                   const std::string& rebinding = {});
+    void showBindings(const PlayerBindings& bindings);
 
 private:
     ShellDriver* m_driver;

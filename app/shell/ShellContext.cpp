@@ -11,7 +11,7 @@ ShellContext::ShellContext(ShellOptions given, const ActionSink& send, const She
       // One processor is left to the GUI and the simulation.
       workers(std::max(1, WorkerPool::defaultThreads() - 1)), driver(send, post),
       window(hub, theme, options.windowSize.value_or(QSize(1280, 720))),
-      input(window.window(), bindings,
+      input(window.window(), window.stage(), bindings,
             {send, post, std::move(bind), [this](const QString& screen) { return route.isOnTop(screen); },
              [this](QPointF point) { return !tools.isOpen() || window.stage().contains(point); }})
 {

@@ -29,7 +29,8 @@ struct ShellContext {
     FacetHub hub;
     ShellDriver driver;
     Presenter presenter{driver};
-    Bindings bindings;
+    /// Never empty.
+    PlayerBindings bindings = PlayerBindings(1);
     /// The game as the route knows it, with the screens that it has now.
     std::shared_ptr<const Game> routed;
     ScreenRoute route;

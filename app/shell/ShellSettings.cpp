@@ -91,7 +91,8 @@ void ShellSettings::apply()
     values.detailRadius = radii().detail;
     m_shell.driver.set<UserSettings>(values);
 
-    m_shell.input.player().setFeel(values.sensitivity, values.invertLook);
+    for (Seats::Seat& seat : m_shell.input.seats())
+        seat.input.setFeel(values.sensitivity, values.invertLook);
 
     applyWindow();
 }
@@ -132,8 +133,9 @@ void ShellSettings::applyBindings()
 {
     const auto changes = m_game ? m_file.rebindings.find(m_game->id) : m_file.rebindings.end();
     m_shell.bindings =
-        m_game ? Bindings(*m_game, changes == m_file.rebindings.end() ? Rebindings() : changes->second)
-               : Bindings();
+        m_game
+            ? bindingsOfPlayers(*m_game, changes == m_file.rebindings.end() ? Rebindings() : changes->second)
+            : PlayerBindings(1);
     m_shell.presenter.showBindings(m_shell.bindings);
     showInput();
 }
@@ -148,13 +150,15 @@ void ShellSettings::showInput()
                                     : QCoreApplication::translate("GameShell", "Gamepad disconnected"));
     }
     m_shownInput = state;
-    m_shell.presenter.showInput(m_shell.bindings, state.device, state.gamepads, state.rebinding);
+    std::vector devices{state.device};
+    devices.insert(devices.end(), state.guests.begin(), state.guests.end());
+    m_shell.presenter.showInput(m_shell.bindings, devices, state.gamepads, state.rebinding);
     applyWindow();
 }
 
-void ShellSettings::rebind(const std::string& action, Device device, const std::string& input)
+void ShellSettings::rebind(const std::string& action, Device device, const std::string& input, int player)
 {
-    m_shell.bindings.rebind(action, device, input, m_file.rebindings[game().id]);
+    m_shell.bindings.at(player - 1).rebind(action, device, input, m_file.rebindings[game().id]);
     applyBindings();
     save();
 }

@@ -33,7 +33,7 @@ public:
     void followInput();
 
     // These are about the open game, and throw Error without one.
-    void rebind(const std::string& action, Device device, const std::string& input);
+    void rebind(const std::string& action, Device device, const std::string& input, int player);
     void resetBindings();
     /// Pins an achievement to the HUD. An empty id takes the pin off.
     void pin(const std::string& achievement);

@@ -2,6 +2,7 @@
 
 #include "devtools/FreeCamera.h"
 #include "facets/shell/Preferences.h"
+#include "gameplay/camera/CameraRig.h"
 #include "gameplay/input/PlayerInput.h"
 #include "scene/WorldScene.h"
 #include "sim/SimulationThread.h"
@@ -57,9 +58,12 @@ public:
     [[nodiscard]] const std::shared_ptr<const GameModels>& models() const { return m_models; }
     [[nodiscard]] const WorldScene& scene() const { return *m_scene; }
     [[nodiscard]] WorldScene& scene() { return *m_scene; }
-    /// The player's camera, and the active one, which may be a timeline's or the tools'.
-    [[nodiscard]] const CameraPose& camera() const { return m_camera; }
-    [[nodiscard]] CameraPose seenThrough() const;
+    [[nodiscard]] CameraRig& rig() { return m_rig; }
+    /// Where the game is heard from, which in the first person is the player's eye.
+    [[nodiscard]] const CameraPose& camera() const { return m_rig.listener(); }
+    /// What is shown, which may be seen through a timeline's camera or the tools'.
+    [[nodiscard]] ViewFrame frame() const;
+    [[nodiscard]] CameraPose seenThrough() const { return projection().pose; }
     [[nodiscard]] const ViewState& view() const { return m_view; }
     /// Whether the ground nearby is drawn, and whether the whole view is.
     [[nodiscard]] bool isPlayable() const { return m_view.loaded >= 1; }
@@ -74,14 +78,7 @@ private:
     void renewScene();
     void applyRadii(WorldScene& scene);
     void show(WorldScene& scene) const;
-    [[nodiscard]] MapCamera cameraOver(const MapLevel& level) const;
-    void aim(PlayerInput& input, const MapLevel& level) const;
-    [[nodiscard]] Vec3 feet() const
-    {
-        return m_camera.eye - (m_snapshot->player.eye - m_snapshot->player.position);
-    }
-    void moveCamera(const PlayerInput& input, const UserSettings::Values& settings, double share,
-                    double seconds);
+    [[nodiscard]] Projection projection() const;
     void updateViewState(Clock::duration tickCost, Clock::time_point now, float aspect);
 
     // In order of dependence, so that each is destroyed before what it uses.
@@ -99,14 +96,8 @@ private:
     std::unique_ptr<WorldScene> m_scene;
 
     std::optional<int> m_turns;
-    CameraPose m_camera;
+    CameraRig m_rig;
     std::optional<FreeCameraPose> m_roaming;
-    /// The interpolation factor, from 0 at the tick before the snapshot's to 1 at that one.
-    double m_share = 1;
-    /// The size of the view, in screen pixels.
-    QSize m_size{1280, 720};
-    /// How much sprinting has widened the view.
-    double m_widening = 0;
     ViewState m_view;
     Clock::time_point m_lastFrame = Clock::now();
     /// The frame statistics since the figures of `m_view` were last updated.

@@ -51,10 +51,10 @@ void CanvasScene::show(const CanvasView& view, const void* owner, const Vec2& si
                                     m_plain.has_value()},
                         view.share);
     else
-        m_scene->update(
-            *view.snapshot,
-            CameraPose{view.pose.eye, view.pose.yaw, view.pose.pitch, view.fieldOfView, size.x / size.y},
-            view.share);
+        m_scene->update(*view.snapshot,
+                        CameraPose{view.pose.eye, view.pose.yaw, view.pose.pitch, view.fieldOfView,
+                                   size.x / size.y, view.isDetached},
+                        view.share);
     if (isNew) {
         m_node =
             createQmlObject(*m_engine, "Viewport/WorldNode.qml", m_view->property("scene").value<QObject*>(),

@@ -141,6 +141,17 @@ std::size_t forEachOwnChange(const FrozenEntities& now, const FrozenEntities& be
     return bytes;
 }
 
+void forEachChangeOf(std::size_t component, const FrozenEntities& now, const FrozenEntities& before,
+                     const std::function<void(Entity)>& visit)
+{
+    const auto each = [&](Entity entity, const auto*...) { visit(entity); };
+    if (const ComponentType* type = engineComponentAt(component))
+        type->forEachChange(now, before, each);
+    else
+        now.poolOf<OwnComponent>(poolOf(component))
+            .forEachUnshared(before.poolOf<OwnComponent>(poolOf(component)), each);
+}
+
 void writeComponent(Entities& entities, Entity entity, std::size_t component, const Value& value,
                     const Game& game)
 {

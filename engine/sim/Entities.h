@@ -84,6 +84,9 @@ template <typename Source>
 std::size_t forEachOwnChange(const FrozenEntities& now, const FrozenEntities& before, const Game& game,
                              const std::function<void(Entity, const Value& was, const Value& is)>& visit);
 
+/// Visits the entities in the pages of one component that `now` does not share with `before`.
+void forEachChangeOf(std::size_t component, const FrozenEntities& now, const FrozenEntities& before,
+                     const std::function<void(Entity)>& visit);
 /// Adds or replaces a component, from a value that conforms to its type. Nothing removes it.
 void writeComponent(Entities& entities, Entity entity, std::size_t component, const Value& value,
                     const Game& game);

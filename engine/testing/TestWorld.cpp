@@ -98,7 +98,8 @@ void TestWorld::point(int player, const Vec3& position)
     const Vec3 place = world().isSideView() ? Vec3(position.x, position.y, sideMapDepth) : position;
     Action move = pointerMoveTo(Segment{place, place});
     turn.player = move.player = player;
-    if (shot.steering.looks() || aimsWithPointer(world().entities, entity))
+    if (shot.steering.looks() ||
+        aimsWithPointer(world().entities, entity, world().terrain.source()->map() != nullptr))
         send(turn);
     if (!shot.steering.looks())
         send(move);

@@ -7,12 +7,18 @@
 
 namespace lapidary {
 
-bool Actions::send(const QString& name, const QVariant& value, double y)
+bool Actions::leave(int player)
+{
+    FacetHub* hub = FacetHub::of(*this);
+    return hub != nullptr && hub->send({.kind = actions::leave, .player = player});
+}
+
+bool Actions::sendAs(int player, const QString& name, const QVariant& value, double y)
 {
     FacetHub* hub = FacetHub::of(*this);
     try {
         const ActionType* type = actionTypeNamed(name.toStdString());
-        const Action action =
+        Action action =
             type ? Action{.kind = *type,
                           .x = value.toDouble(),
                           .y = y,
@@ -21,6 +27,7 @@ bool Actions::send(const QString& name, const QVariant& value, double y)
                           .x = 1,
                           .name = name.toStdString(),
                           .value = valueFromQml(value)};
+        action.player = player;
         return hub != nullptr && hub->send(action);
     } catch (const Error& error) {
         qmlEngine(this)->throwError(QString::fromUtf8(error.what()));

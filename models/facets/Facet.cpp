@@ -41,8 +41,23 @@ void Facet::componentComplete()
 
 bool Facet::changeParameter(const QVariant& parameter)
 {
-    if (std::exchange(m_parameter, parameter) == parameter)
-        return false;
+    return std::exchange(m_parameter, parameter) != parameter && subscribeAgain();
+}
+
+bool Facet::changePlayer(int player)
+{
+    return std::exchange(m_player, player) != player && subscribeAgain();
+}
+
+QString Facet::keySuffix(const QVariant& parameter, int player)
+{
+    if (!parameter.isValid() && player == 1)
+        return {};
+    return u'/' + parameter.toString() + (player == 1 ? QString() : u'@' + QString::number(player));
+}
+
+bool Facet::subscribeAgain()
+{
     const QPointer guard(this);
     if (m_hub)
         m_hub->subscribe(*this);

@@ -36,6 +36,8 @@ public:
 
     /// The name by which QML knows a facet type.
     [[nodiscard]] static QString typeName(const QMetaObject& type);
+    /// What follows that name in the key of a slot. The parameter may be invalid.
+    [[nodiscard]] static QString keySuffix(const QVariant& parameter, int player);
 
 Q_SIGNALS:
     void readyChanged();
@@ -48,6 +50,9 @@ protected:
     /// For the setter of a parameter's property. Returns whether to emit its signal: not if the parameter is
     /// unchanged, nor if a change handler has destroyed the facet.
     [[nodiscard]] bool changeParameter(const QVariant& parameter);
+    /// The same for the player whose facet it is.
+    [[nodiscard]] int playerNumber() const { return m_player; }
+    [[nodiscard]] bool changePlayer(int player);
     /// Null while it is not subscribed.
     [[nodiscard]] FacetSlot* slot() const { return m_slot; }
 
@@ -57,12 +62,38 @@ private:
     [[nodiscard]] virtual std::unique_ptr<FacetSlot> makeSlot() const = 0;
     virtual void emitChange(int field) = 0;
     void attachToEngine();
+    /// Returns false if a change handler has destroyed the facet.
+    [[nodiscard]] bool subscribeAgain();
 
     FacetHub* m_hub = nullptr;
     FacetSlot* m_slot = nullptr;
     QVariant m_parameter;
+    int m_player = 1;
     /// The fields whose signals are due. While there are any, the facet is in its hub's queue.
     FieldMask m_due = 0;
+};
+
+/// A facet of one player.
+class PlayerFacet : public lapidary::Facet {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use one of the facet types, such as PlayerStats.")
+    Q_PROPERTY(int player READ playerNumber WRITE setPlayer NOTIFY playerChanged FINAL)
+
+public:
+    PlayerFacet() = default;
+
+    void setPlayer(int player)
+    {
+        if (changePlayer(player))
+            Q_EMIT playerChanged();
+    }
+
+Q_SIGNALS:
+    void playerChanged();
+
+protected:
+    explicit PlayerFacet(QVariant parameter) : Facet(std::move(parameter)) {}
 };
 
 /// The slot of a facet that is declared with LAPIDARY_FACET.

@@ -75,15 +75,15 @@ void FacetHub::dispatch(const ShellCommand& command)
 
 void FacetHub::subscribe(Facet& facet)
 {
-    QString key = Facet::typeName(*facet.metaObject());
-    if (facet.m_parameter.isValid())
-        key += u'/' + facet.m_parameter.toString();
+    const QString key =
+        Facet::typeName(*facet.metaObject()) + Facet::keySuffix(facet.m_parameter, facet.m_player);
 
     FacetSlot* slot = m_byKey.value(key);
     if (!slot) {
         slot = m_byKey[key] = m_slots.emplace_back(facet.makeSlot()).get();
         slot->m_key = key;
         slot->m_parameter = facet.m_parameter;
+        slot->m_player = facet.m_player;
         supply(*slot);
         slot->rearrangeRows();
         slot->announceRows();

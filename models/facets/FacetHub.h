@@ -1,5 +1,6 @@
 #pragma once
 
+#include "facets/AnchorLayer.h"
 #include "facets/Facet.h"
 #include "facets/FacetDriver.h"
 
@@ -31,6 +32,8 @@ public:
     bool send(const Action& action);
     void dispatch(const ShellCommand& command);
 
+    [[nodiscard]] AnchorLayer& anchors() { return m_anchors; }
+
     /// How many sets of values are held, and so computed.
     [[nodiscard]] std::size_t slotCount() const { return m_slots.size(); }
     [[nodiscard]] std::span<const std::unique_ptr<FacetSlot>> heldSlots() const { return m_slots; }
@@ -55,6 +58,7 @@ private:
     void dropUnheldSlots();
 
     FacetDriver* m_driver = nullptr;
+    AnchorLayer m_anchors;
     std::vector<std::unique_ptr<FacetSlot>> m_slots;
     QHash<QString, FacetSlot*> m_byKey;
     std::vector<FacetSlot*> m_lists;

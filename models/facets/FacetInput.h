@@ -47,6 +47,12 @@ private:
 
 /// What the program, rather than the game, has to tell the screens.
 struct ViewState {
+    struct Cursor {
+        /// In the coordinates of the screens.
+        Vec2 point{0};
+        bool isSteered = false;
+    };
+
     /// How much of the ground nearest the player has loaded, from 0 to 1.
     double loaded = 0;
     /// Whether the player has yet to click into the view to steer with the mouse.
@@ -57,6 +63,8 @@ struct ViewState {
     double tickMs = 0;
     int triangles = 0;
     int batches = 0;
+    /// By player.
+    std::array<Cursor, maxPlayers> pointers{};
 };
 
 /// All that facets are projected from. What it points to is immutable.
@@ -64,6 +72,8 @@ struct FacetInput {
     const Snapshot* snapshot = nullptr;
     const GameNames* names = nullptr;
     const ViewState* view = nullptr;
+    /// The number of the player that the facet is for.
+    int player = 1;
 };
 
 } // namespace lapidary

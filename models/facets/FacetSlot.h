@@ -31,8 +31,10 @@ public:
     Q_DISABLE_COPY_MOVE(FacetSlot)
     virtual ~FacetSlot() = default;
 
-    /// Such as `PlayerStats`, or `HotbarSlot/3` with a parameter.
+    /// Such as `PlayerStats`, `HotbarSlot/3` with a parameter, or `PlayerStats/@2` for a player other than
+    /// the first.
     [[nodiscard]] const QString& key() const { return m_key; }
+    [[nodiscard]] int player() const { return m_player; }
     [[nodiscard]] bool isReady() const { return m_ready; }
 
     [[nodiscard]] const std::vector<Facet*>& holders() const { return m_holders; }
@@ -80,6 +82,7 @@ private:
 
     QString m_key;
     QVariant m_parameter;
+    int m_player = 1;
     std::vector<Facet*> m_holders;
     FieldMask m_changed = 0;
     bool m_ready = false;

@@ -4,6 +4,7 @@
 #include "facets/game/AimedBlock.h"
 #include "facets/game/Diagnostics.h"
 #include "facets/game/EntityComponent.h"
+#include "facets/game/EntityRows.h"
 #include "facets/game/GameProgress.h"
 #include "facets/game/GameVariable.h"
 #include "facets/game/Hotbar.h"
@@ -11,7 +12,9 @@
 #include "facets/game/HotbarSlots.h"
 #include "facets/game/InventorySlots.h"
 #include "facets/game/PlayerPlace.h"
+#include "facets/game/PlayerSeats.h"
 #include "facets/game/PlayerStats.h"
+#include "facets/game/PointerFacet.h"
 #include "facets/game/Recipes.h"
 #include "facets/game/Timelines.h"
 #include "facets/game/VariableRows.h"
@@ -38,7 +41,7 @@ QString infoOf(const QMetaObject& meta, const QByteArray& name)
 FacetType describeType(const QMetaObject& meta, bool isList)
 {
     FacetType type{Facet::typeName(meta), infoOf(meta, "description"), isList, {}};
-    for (int index = meta.propertyOffset(); index < meta.propertyCount(); ++index) {
+    for (int index = Facet::staticMetaObject.propertyCount(); index < meta.propertyCount(); ++index) {
         if (meta.property(index).isWritable())
             type.parameters << QLatin1String(meta.property(index).name());
     }
@@ -91,6 +94,8 @@ const std::vector<FacetType>& facetTypes()
     static const std::vector types{
         describe<PlayerStats>(),         //
         describe<PlayerPlace>(),         //
+        describe<PlayerSeats>(),         //
+        describe<facets::Pointer>(),     //
         describe<Hotbar>(),              //
         describe<HotbarSlots>(),         //
         describe<HotbarSlot>(),          //
@@ -107,6 +112,7 @@ const std::vector<FacetType>& facetTypes()
         describe<GameVariable>(),        //
         describe<VariableRows>(),        //
         describe<EntityComponent>(),     //
+        describe<EntityRows>(),          //
         describe<TimelineStatus>(),      //
         describe<TimelineElements>(),    //
         describe<AchievementTotals>(),   //

@@ -66,6 +66,24 @@ private:
     }
 };
 
+/// A list of one player's.
+class PlayerListFacet : public lapidary::ListFacet {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use one of the list facets, such as HotbarSlots.")
+    Q_PROPERTY(int player READ playerNumber WRITE setPlayer NOTIFY playerChanged FINAL)
+
+public:
+    void setPlayer(int player)
+    {
+        if (changePlayer(player))
+            Q_EMIT playerChanged();
+    }
+
+Q_SIGNALS:
+    void playerChanged();
+};
+
 /// The slot of a list whose rows come all at once: from the shell, from a Value that `Type::read` gives, or
 /// from `Type::list` whenever `Type::version` has changed.
 template <typename Type>

@@ -21,6 +21,7 @@ void LiveDriver::showPast(const std::shared_ptr<const Snapshot>& snapshot)
 
 void LiveDriver::supply(FacetSlot& slot)
 {
+    m_input.player = slot.player();
     if (m_snapshot)
         slot.project(m_input);
     else

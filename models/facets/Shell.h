@@ -58,9 +58,9 @@ public:
     {
         give(shell::SetSetting{name, value});
     }
-    Q_INVOKABLE void rebind(const QString& action, const QString& device)
+    Q_INVOKABLE void rebind(const QString& action, const QString& device, int player = 1)
     {
-        give(shell::Rebind{action, device});
+        give(shell::Rebind{action, device, player});
     }
     Q_INVOKABLE void resetBindings() { give(shell::ResetBindings{}); }
     Q_INVOKABLE void press(const QString& action, double strength) { give(shell::Press{action, strength}); }

@@ -118,7 +118,11 @@ struct Rebind {
     static constexpr auto name = "rebind";
     QString action;
     QString device;
-    [[nodiscard]] QVariantList arguments() const { return {action, device}; }
+    int player = 1;
+    [[nodiscard]] QVariantList arguments() const
+    {
+        return player == 1 ? QVariantList{action, device} : QVariantList{action, device, player};
+    }
 };
 struct ResetBindings {
     static constexpr auto name = "resetBindings";

@@ -19,14 +19,14 @@ public:
     }
 
     template <typename Type>
-    void set(typename Type::Values values, const QString& parameter = {})
+    void set(typename Type::Values values, const QString& parameter = {}, int player = 1)
     {
-        store<ValueSlot<Type>>(Type::staticMetaObject, parameter, std::move(values));
+        store<ValueSlot<Type>>(Type::staticMetaObject, parameter, player, std::move(values));
     }
     template <typename Type>
-    void setRows(std::vector<typename Type::Values> rows)
+    void setRows(std::vector<typename Type::Values> rows, int player = 1)
     {
-        store<WholeListSlot<Type>>(Type::staticMetaObject, {}, std::move(rows));
+        store<WholeListSlot<Type>>(Type::staticMetaObject, {}, player, std::move(rows));
     }
     /// Makes a facet not ready, whatever its parameter.
     void forget(const QMetaObject& type);
@@ -55,9 +55,10 @@ private:
     void show(const std::shared_ptr<const Snapshot>& snapshot, const ViewState& view);
 
     template <typename Slot, typename Content>
-    void store(const QMetaObject& type, const QString& parameter, Content content)
+    void store(const QMetaObject& type, const QString& parameter, int player, Content content)
     {
-        m_stored[Facet::typeName(type) + (parameter.isEmpty() ? QString() : u'/' + parameter)] = {
+        m_stored[Facet::typeName(type) +
+                 Facet::keySuffix(parameter.isEmpty() ? QVariant() : parameter, player)] = {
             freshEpoch(),
             [content = std::move(content)](FacetSlot& slot) { static_cast<Slot&>(slot).put(content); }};
     }

@@ -7,6 +7,7 @@ Row {
     id: prompt
 
     property alias action: facet.action
+    property alias player: facet.player
     property string text: facet.label
 
     spacing: 2 * Theme.gap
@@ -16,7 +17,7 @@ Row {
     Accessible.name: facet.input + ": " + text
 
     InputPrompt { id: facet }
-    InputDevice { id: input }
+    InputDevice { id: input; player: facet.player }
 
     Rectangle {
         width: Math.max(height, cap.implicitWidth + 3 * Theme.gap)

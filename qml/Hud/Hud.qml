@@ -164,6 +164,12 @@ Item {
             visible: status.awaitingClick
         }
 
+        PlayerJoinPrompt {
+            anchors.right: parent.right
+            anchors.bottom: parent.bottom
+            anchors.margins: Theme.margin
+        }
+
         Prompt {
             objectName: "pausePrompt"
             anchors.right: parent.right

@@ -9,10 +9,12 @@ Item {
     visible: input.device === "touch"
 
     InputDevice { id: input }
+    ViewStatus { id: status }
 
-    // Dragging anywhere else looks round.
+    // Dragging anywhere else looks round, unless a finger is the pointer.
     MultiPointTouchArea {
         anchors.fill: parent
+        visible: !status.fromAbove
         maximumTouchPoints: 1
         mouseEnabled: false
         touchPoints: TouchPoint { id: finger }

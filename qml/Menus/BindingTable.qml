@@ -9,14 +9,36 @@ import Lapidary.Theme
 ColumnLayout {
     id: table
 
+    // Whose bindings it shows.
+    property int player: 1
     readonly property int touchWidth: 17 * Theme.gap
     readonly property int inputWidth: Math.round(Math.min(Theme.buttonWidth * 0.7, Window.width * 0.22))
 
     spacing: 2 * Theme.gap
     visible: bindings.count > 0
 
-    InputBindings { id: bindings }
+    InputBindings { id: bindings; player: table.player }
+    PlayerSeats { id: seats }
     InputDevice { id: input }
+
+    RowLayout {
+        spacing: 2 * Theme.gap
+        visible: seats.count > 1
+
+        Repeater {
+            model: seats.rows
+
+            Button {
+                required property int key
+
+                objectName: "player" + key
+                Layout.fillWidth: true
+                highlighted: key === table.player
+                text: qsTr("Player %1").arg(key)
+                onClicked: table.player = key
+            }
+        }
+    }
 
     RowLayout {
         Layout.topMargin: Theme.gap
@@ -55,7 +77,7 @@ ColumnLayout {
                 horizontalPadding: Theme.gap
                 text: row.keys === "" ? "–" : row.keys
                 Accessible.name: Format.text(qsTr("%1 on the keyboard: %2"), [row.label, row.keys])
-                onClicked: Shell.rebind(row.key, "keyboard")
+                onClicked: Shell.rebind(row.key, "keyboard", table.player)
             }
 
             Button {
@@ -64,7 +86,7 @@ ColumnLayout {
                 horizontalPadding: Theme.gap
                 text: row.pad === "" ? "–" : row.pad
                 Accessible.name: Format.text(qsTr("%1 on the gamepad: %2"), [row.label, row.pad])
-                onClicked: Shell.rebind(row.key, "gamepad")
+                onClicked: Shell.rebind(row.key, "gamepad", table.player)
             }
 
             Toggle {

@@ -23,6 +23,7 @@ MenuPage {
         onClicked: goBack.open()
     }
 
+    PlayerLeaveButtons {}
     AchievementsButton {}
     MenuButton {
         text: qsTr("Settings")

@@ -23,6 +23,7 @@ FocusScope {
 
     RouteScreens { id: screens }
     Toasts { id: toasts }
+    ViewStatus { id: status }
 
     Repeater {
         model: screens.rows
@@ -32,6 +33,18 @@ FocusScope {
 
             anchors.fill: parent
             onFailed: cause => stack.report(host.name, cause)
+        }
+    }
+
+    // While none is steered, no facet has to find what a pointer is on.
+    Loader {
+        active: status.steersCursor
+        sourceComponent: Repeater {
+            readonly property PlayerSeats seats: PlayerSeats {}
+
+            model: seats.rows
+
+            SteeredCursor {}
         }
     }
 

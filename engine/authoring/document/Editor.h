@@ -101,6 +101,8 @@ struct CanvasView {
     bool flat = false;
     /// The interpolation factor, from 0 at the tick before the snapshot's to 1 at that one.
     double share = 1;
+    /// Whether the snapshot's player is seen from outside.
+    bool isDetached = false;
     /// With this, the canvas shows that screen of the game, and `burst` is an achievement for its toast.
     std::string screen = {};
 };

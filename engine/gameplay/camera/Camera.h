@@ -105,9 +105,9 @@ struct Camera {
 
 /// Which camera is in use, and how it stands. The first player has it while a level is not simply seen as its
 /// own.
-struct Viewpoint {
+struct CameraState {
     static constexpr int id = 47;
-    static constexpr auto name = "#viewpoint";
+    static constexpr auto name = "#cameraState";
 
     /// None for the first player's.
     Entity chosen;
@@ -124,10 +124,10 @@ struct Viewpoint {
 
     static constexpr auto fields()
     {
-        return fieldList(Field{"chosen", &Viewpoint::chosen}, Field{"before", &Viewpoint::before},
-                         Field{"since", &Viewpoint::since}, Field{"until", &Viewpoint::until},
-                         Field{"orbits", &Viewpoint::orbits}, Field{"yaw", &Viewpoint::yaw},
-                         Field{"pitch", &Viewpoint::pitch}, Field{"steering", &Viewpoint::steering});
+        return fieldList(Field{"chosen", &CameraState::chosen}, Field{"before", &CameraState::before},
+                         Field{"since", &CameraState::since}, Field{"until", &CameraState::until},
+                         Field{"orbits", &CameraState::orbits}, Field{"yaw", &CameraState::yaw},
+                         Field{"pitch", &CameraState::pitch}, Field{"steering", &CameraState::steering});
     }
 };
 

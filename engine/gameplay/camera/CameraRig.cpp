@@ -85,6 +85,7 @@ void CameraRig::advance(const std::shared_ptr<const Snapshot>& snapshot, double 
     }
     m_frame.snapshot = snapshot;
     m_frame.share = share;
+    m_frame.isCut = hasJumped;
     m_shakeLeft = hasJumped ? 0 : std::max(0.0, m_shakeLeft - m_elapsed);
     m_shake = shakeOffset(viewer);
 

@@ -15,6 +15,8 @@ struct ViewFrame {
     TickPair ticks;
     /// From 0 at the tick before the snapshot's to 1 at that one.
     double share = 1;
+    /// Whether it owes nothing to the frame before, as after a change of level or a seek.
+    bool isCut = true;
 
     /// Where an entity is drawn, unless it is gone.
     [[nodiscard]] std::optional<Vec3> positionOf(Entity entity) const

@@ -9,42 +9,42 @@
 namespace lapidary {
 namespace {
 
-Viewpoint& editViewpoint(World& world)
+CameraState& editCameraState(World& world)
 {
-    return world.entities.find<Viewpoint>(world.player) ? world.entities.edit<Viewpoint>(world.player)
-                                                        : world.entities.add(world.player, Viewpoint{});
+    return world.entities.find<CameraState>(world.player) ? world.entities.edit<CameraState>(world.player)
+                                                          : world.entities.add(world.player, CameraState{});
 }
 
 /// Begins or ends an orbit. The player takes over the direction of one that ends.
 void settleOrbit(World& world)
 {
-    const auto* known = world.entities.find<Viewpoint>(world.player);
+    const auto* known = world.entities.find<CameraState>(world.player);
     if (!known && world.entities.countOf<Camera>() == 0)
         return;
     const Shot shot = shotOf(world);
     const bool orbits = shot.view == CameraView::Behind;
     if (known ? known->orbits == orbits : shot.camera == Entity{})
         return;
-    Viewpoint& viewpoint = editViewpoint(world);
-    if (std::exchange(viewpoint.orbits, orbits) && shot.steering.looks()) {
+    CameraState& state = editCameraState(world);
+    if (std::exchange(state.orbits, orbits) && shot.steering.looks()) {
         auto& head = world.entities.edit<Transform>(world.player);
-        std::tie(head.yaw, head.pitch) = std::pair(viewpoint.yaw, viewpoint.pitch);
+        std::tie(head.yaw, head.pitch) = std::pair(state.yaw, state.pitch);
     }
-    viewpoint.yaw = orbits ? shot.yaw : 0;
-    viewpoint.pitch = orbits ? std::clamp(shot.pitch, -steepestOrbit, steepestOrbit) : 0;
+    state.yaw = orbits ? shot.yaw : 0;
+    state.pitch = orbits ? std::clamp(shot.pitch, -steepestOrbit, steepestOrbit) : 0;
 }
 
 void chooseLevelCamera(World& world)
 {
     const std::vector cameras = world.entities.with<Camera, Identity>();
     if (!cameras.empty() && !world.entities.find<Camera>(world.player) && activeCamera(world) == world.player)
-        editViewpoint(world).chosen = cameras.front();
+        editCameraState(world).chosen = cameras.front();
 }
 
-void forgetViewpoint(World& world)
+void forgetCameraState(World& world)
 {
-    if (world.entities.find<Viewpoint>(world.player))
-        world.entities.edit<Viewpoint>(world.player) = {};
+    if (world.entities.find<CameraState>(world.player))
+        world.entities.edit<CameraState>(world.player) = {};
 }
 
 /// An orbit starts again from angles that a rule has given.
@@ -53,27 +53,27 @@ void restartOrbit(Registry& entities, Entity entity, const ComponentChange& chan
     if (change.id != Camera::id || !(change.changes("yaw") || change.changes("pitch")) ||
         entities.get<Camera>(entity).view != CameraView::Behind)
         return;
-    for (const Entity player : entities.with<Viewpoint>()) {
-        if (const Entity chosen = entities.get<Viewpoint>(player).chosen;
+    for (const Entity player : entities.with<CameraState>()) {
+        if (const Entity chosen = entities.get<CameraState>(player).chosen;
             entity == (entities.isAlive(chosen) ? chosen : player))
-            entities.edit<Viewpoint>(player).orbits = false;
+            entities.edit<CameraState>(player).orbits = false;
     }
 }
 
 void keepSightAwake(const World& world, std::vector<ColumnRange>& ranges)
 {
-    const auto* viewpoint = world.entities.find<Viewpoint>(world.player);
+    const auto* state = world.entities.find<CameraState>(world.player);
     const ColumnSource& ground = *world.terrain.source();
-    if (!viewpoint && !ground.map() && !world.entities.find<Camera>(world.player))
+    if (!state && !ground.map() && !world.entities.find<Camera>(world.player))
         return;
     const ColumnRange now = ranges.emplace_back(columnsInSight(shotOf(world), ground.map()));
-    if (!viewpoint || static_cast<std::int64_t>(world.tick) >= viewpoint->until ||
-        !world.entities.find<Transform>(viewpoint->before))
+    if (!state || static_cast<std::int64_t>(world.tick) >= state->until ||
+        !world.entities.find<Transform>(state->before))
         return;
     // A blend passes over what lies between the two, unless that is so far that it is a blur.
     constexpr std::size_t mostBetween = 400;
     const ColumnRange then =
-        columnsInSight(shotOf(world.entities, world, ground, viewpoint->before), ground.map());
+        columnsInSight(shotOf(world.entities, world, ground, state->before), ground.map());
     const ColumnRange both{{std::min(now.low.x, then.low.x), std::min(now.low.z, then.low.z)},
                            {std::max(now.high.x, then.high.x), std::max(now.high.z, then.high.z)}};
     ranges.push_back(both.size() <= mostBetween ? both : then);
@@ -81,14 +81,13 @@ void keepSightAwake(const World& world, std::vector<ColumnRange>& ranges)
 
 std::optional<Vec2> orbitOf(const World& world)
 {
-    const auto* viewpoint = world.entities.find<Viewpoint>(world.player);
-    return viewpoint && viewpoint->orbits ? std::optional(Vec2(viewpoint->yaw, viewpoint->pitch))
-                                          : std::nullopt;
+    const auto* state = world.entities.find<CameraState>(world.player);
+    return state && state->orbits ? std::optional(Vec2(state->yaw, state->pitch)) : std::nullopt;
 }
 
 std::optional<Vec3> streamingCentre(const World& world)
 {
-    if (!world.entities.find<Viewpoint>(world.player))
+    if (!world.entities.find<CameraState>(world.player))
         return std::nullopt;
     const Shot shot = shotOf(world);
     return shot.view == CameraView::Fixed ? shot.place : shot.subjects.middle();
@@ -96,16 +95,16 @@ std::optional<Vec3> streamingCentre(const World& world)
 
 void publishCamera(const World& world, Snapshot& snapshot)
 {
-    const auto* viewpoint = world.entities.find<Viewpoint>(world.player);
+    const auto* state = world.entities.find<CameraState>(world.player);
     snapshot.views.set<const CameraPlan>(std::make_shared<CameraPlan>(
-        CameraPlan{shotOf(world), viewpoint ? viewpoint->since : 0, viewpoint ? viewpoint->until : 0}));
+        CameraPlan{shotOf(world), state ? state->since : 0, state ? state->until : 0}));
 }
 
-void checkViewpoint(const SavedWorld& saved)
+void checkCameraState(const SavedWorld& saved)
 {
-    saved.entities.forEach<Viewpoint>([](Entity, const Viewpoint& viewpoint) {
-        if (!(viewpoint.yaw >= 0 && viewpoint.yaw <= 360 && std::abs(viewpoint.pitch) <= 90) ||
-            viewpoint.since < 0 || viewpoint.until < viewpoint.since)
+    saved.entities.forEach<CameraState>([](Entity, const CameraState& state) {
+        if (!(state.yaw >= 0 && state.yaw <= 360 && std::abs(state.pitch) <= 90) || state.since < 0 ||
+            state.until < state.since)
             throw Error("the camera is out of range");
     });
 }
@@ -118,13 +117,13 @@ int setCamera(lua_State* lua)
     requireAlive(world, entity);
     const double seconds = lua_isnoneornil(lua, 2) ? 0 : takeSeconds(lua, 2, longestBlend, "a blend's");
     const Entity before = activeCamera(world);
-    Viewpoint& viewpoint = editViewpoint(world);
-    viewpoint.before = before;
-    viewpoint.chosen = entity == world.player ? Entity{} : entity;
-    viewpoint.since = static_cast<std::int64_t>(world.tick);
-    viewpoint.until = viewpoint.since + std::llround(seconds * ticksPerSecond);
+    CameraState& state = editCameraState(world);
+    state.before = before;
+    state.chosen = entity == world.player ? Entity{} : entity;
+    state.since = static_cast<std::int64_t>(world.tick);
+    state.until = state.since + std::llround(seconds * ticksPerSecond);
     // Another camera's orbit starts behind what that follows.
-    viewpoint.orbits = viewpoint.orbits && (entity == before || !world.entities.find<Camera>(entity));
+    state.orbits = state.orbits && (entity == before || !world.entities.find<Camera>(entity));
     return 0;
 }
 
@@ -170,16 +169,16 @@ const CameraPlan& cameraIn(const Snapshot& snapshot)
 
 Feature cameraFeature()
 {
-    return {.components = {componentType<Camera>(), componentType<Viewpoint>()},
+    return {.components = {componentType<Camera>(), componentType<CameraState>()},
             .functions = {{"setCamera", guarded<setCamera>, "entity:Entity? seconds:number?", "",
                            "Sees the world through an entity's `camera`, or with `nil` the player's, after a "
                            "blend of so many seconds."},
                           {"shake", guarded<shake>, "strength:number seconds:number?", "",
                            "Shakes the view by up to `strength` blocks, dying away in `seconds`, which are "
                            "0.3 at first. Reduced motion leaves it out."}},
-            .hooks = {.checkSave = checkViewpoint,
+            .hooks = {.checkSave = checkCameraState,
                       .worldStarted = [](World& world, const StartOptions&) { settleOrbit(world); },
-                      .levelChanged = forgetViewpoint,
+                      .levelChanged = forgetCameraState,
                       .levelPopulated = chooseLevelCamera,
                       .componentChanged = restartOrbit,
                       .tickEnded = settleOrbit,
@@ -193,14 +192,14 @@ std::pair<Steering, bool> followCamera(World& world)
 {
     settleOrbit(world);
     Entities& entities = world.entities;
-    const auto* known = entities.find<Viewpoint>(world.player);
+    const auto* known = entities.find<CameraState>(world.player);
     bool hasTurned = false;
     if (known && known->orbits) {
         entities.forEach<Action>([&](Entity, const Action& action) {
             if (action.kind != actions::look || action.player != 1)
                 return;
-            entities.edit<Viewpoint>(world.player).yaw = wrapDegrees(action.x);
-            entities.edit<Viewpoint>(world.player).pitch =
+            entities.edit<CameraState>(world.player).yaw = wrapDegrees(action.x);
+            entities.edit<CameraState>(world.player).pitch =
                 std::clamp(action.y, -steepestOrbit, steepestOrbit);
             hasTurned = true;
         });
@@ -208,7 +207,7 @@ std::pair<Steering, bool> followCamera(World& world)
     const Steering steering = shotOf(world).steering;
     if (!known || known->steering == steering.code())
         return {steering, hasTurned};
-    entities.edit<Viewpoint>(world.player).steering = steering.code();
+    entities.edit<CameraState>(world.player).steering = steering.code();
     return {steering, true};
 }
 

@@ -20,8 +20,8 @@ struct CameraPlan {
 /// The component `camera`, `game.setCamera` and `game.shake`.
 [[nodiscard]] Feature cameraFeature();
 
-/// Keeps the Viewpoint in line with the cameras, and turns an orbit by this tick's look actions. Returns the
-/// steering, and whether it has changed.
+/// Keeps the CameraState in line with the cameras, and turns an orbit by this tick's look actions. Returns
+/// the steering, and whether it has changed.
 std::pair<Steering, bool> followCamera(World& world);
 
 } // namespace lapidary

@@ -151,11 +151,11 @@ private:
 
     void orbit()
     {
-        const auto* viewpoint = m_entities.find<Viewpoint>(m_globals.player);
+        const auto* state = m_entities.find<CameraState>(m_globals.player);
         const auto& head = m_entities.get<Transform>(shot.followed.front());
-        const bool orbits = viewpoint && viewpoint->orbits;
-        shot.yaw = orbits ? viewpoint->yaw : wrapDegrees(head.yaw + shot.yaw);
-        shot.pitch = orbits                                    ? viewpoint->pitch
+        const bool orbits = state && state->orbits;
+        shot.yaw = orbits ? state->yaw : wrapDegrees(head.yaw + shot.yaw);
+        shot.pitch = orbits                                    ? state->pitch
                      : head.pitch != 0 && m_camera->pitch == 0 ? head.pitch
                                                                : shot.pitch;
         const bool strafes = m_camera->strafe || m_entities.find<Builder>(m_globals.player) ||
@@ -205,8 +205,8 @@ Shot shotOf(const Entities& entities, const WorldGlobals& globals, const ColumnS
 
 Entity activeCamera(const World& world)
 {
-    const auto* viewpoint = world.entities.find<Viewpoint>(world.player);
-    return viewpoint && world.entities.find<Transform>(viewpoint->chosen) ? viewpoint->chosen : world.player;
+    const auto* state = world.entities.find<CameraState>(world.player);
+    return state && world.entities.find<Transform>(state->chosen) ? state->chosen : world.player;
 }
 
 double framingDistance(const Shot& shot, const Box& subjects, double fieldOfView, double aspect)

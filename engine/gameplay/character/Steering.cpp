@@ -86,7 +86,7 @@ void steerAgain(World& world, Entity player, const Steering& steering)
     Entities& entities = world.entities;
     if (steering.mode == Steering::Mode::Strafe) {
         entities.edit<Transform>(player).yaw = steering.yaw;
-        entities.edit<Transform>(player).pitch = entities.get<Viewpoint>(world.player).pitch;
+        entities.edit<Transform>(player).pitch = entities.get<CameraState>(world.player).pitch;
     }
     if (!entities.find<Controls>(player))
         return;
@@ -137,7 +137,7 @@ void press(Entities& entities, Entity player, const Action& action)
 void steerPlayers(World& world)
 {
     Entities& entities = world.entities;
-    if (entities.countOf<Action>() + entities.countOf<Camera>() + entities.countOf<Viewpoint>() == 0)
+    if (entities.countOf<Action>() + entities.countOf<Camera>() + entities.countOf<CameraState>() == 0)
         return;
     const auto [steering, hasChanged] = followCamera(world);
     for (const Entity player : hasChanged ? world.players() : PlayerList())

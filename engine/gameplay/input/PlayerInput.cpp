@@ -38,8 +38,8 @@ bool PlayerInput::set(const std::string& action, const std::string& source, doub
     const double now = strengthOf(action);
     const bool moves = action == "forward" || action == "back" || action == "left" || action == "right";
     if (now != before && moves)
-        m_send({actions::move, strengthOf("right") - strengthOf("left"),
-                strengthOf("forward") - strengthOf("back")});
+        send({actions::move, strengthOf("right") - strengthOf("left"),
+              strengthOf("forward") - strengthOf("back")});
     const bool down = now >= 0.5;
     const bool flips = down != (before >= 0.5);
     if (flips)
@@ -49,7 +49,7 @@ bool PlayerInput::set(const std::string& action, const std::string& source, doub
     const auto coarse = [](double exact) { return std::round(exact * 32) / 32; };
     const bool isTold = flips && (!isEngineAction(action) || buttonNamed(action));
     if (!moves && coarse(now) != (isTold ? std::round(now) : coarse(before)))
-        m_send({.kind = actions::strength, .x = coarse(now), .name = action});
+        send({.kind = actions::strength, .x = coarse(now), .name = action});
     return flips && down;
 }
 
@@ -62,13 +62,13 @@ void PlayerInput::sendButton(const std::string& action, bool down)
         {"previousRow", {actions::cycleRow, -1}}};
     const double level = down ? 1 : 0;
     if (!isEngineAction(action))
-        m_send({.kind = actions::named, .x = level, .y = level, .name = action});
+        send({.kind = actions::named, .x = level, .y = level, .name = action});
     else if (const ActionType* kind = buttonNamed(action))
-        m_send({*kind, level});
+        send({*kind, level});
     else if (down && onPress.contains(action))
-        m_send(onPress.at(action));
+        send(onPress.at(action));
     else if (down && action.starts_with("slot"))
-        m_send({actions::selectSlot, static_cast<double>(action.back() - '1')});
+        send({actions::selectSlot, static_cast<double>(action.back() - '1')});
 }
 
 void PlayerInput::releaseAll()
@@ -78,14 +78,13 @@ void PlayerInput::releaseAll()
             set(action, source.first, 0);
     }
     m_held.clear();
-    m_send({actions::strength});
-    m_send({actions::move});
-    m_pointer.reset();
+    send({actions::strength});
+    send({actions::move});
     if (std::exchange(m_aim, std::nullopt))
-        m_send({actions::aim, 0, -1});
+        send({actions::aim, 0, -1});
     for (const ActionType& kind : actionTypes()) {
         if (kind.form == ActionType::Form::Button)
-            m_send({kind});
+            send({kind});
     }
 }
 
@@ -95,7 +94,7 @@ void PlayerInput::turn(double across, double down)
         return;
     m_yaw = wrapDegrees(m_yaw + across * m_sensitivity);
     m_pitch = std::clamp(m_pitch - down * m_sensitivity * (m_inverted ? -1 : 1), -90.0, 90.0);
-    m_send({actions::look, m_yaw, m_pitch});
+    send({actions::look, m_yaw, m_pitch});
 }
 
 void PlayerInput::advance(double seconds)
@@ -108,22 +107,20 @@ void PlayerInput::advance(double seconds)
     turn(speed("lookRight", "lookLeft") * seconds, speed("lookDown", "lookUp") * seconds);
 }
 
-void PlayerInput::aim(const glm::dvec2& from, const std::function<double(const glm::dvec2&)>& yawOf)
+void PlayerInput::aim(const std::optional<glm::dvec2>& toPointer,
+                      const std::function<double(const glm::dvec2&)>& yawOf)
 {
-    constexpr double leastPush = 0.2;
     // Round the aim coarsely enough that a hand at rest sends nothing.
     const auto rounded = [](double value) { return std::round(value * 8) / 8; };
-    const glm::dvec2 stick(strengthOf("lookRight") - strengthOf("lookLeft"),
-                           strengthOf("lookDown") - strengthOf("lookUp"));
+    const glm::dvec2 stick = lookStick();
     Action action{actions::aim, 0, -1};
-    if (glm::length(stick) >= leastPush) {
+    if (glm::length(stick) >= leastAim) {
         action = {actions::aim, rounded(yawOf(stick)), rounded(std::min(1.0, glm::length(stick)))};
-        m_pointer.reset();
-    } else if (m_pointer) {
-        action = {actions::aim, rounded(yawOf(*m_pointer - from)), 0};
+    } else if (toPointer) {
+        action = {actions::aim, rounded(yawOf(*toPointer)), 0};
     }
     if (std::exchange(m_aim, action) != action)
-        m_send(action);
+        send(action);
 }
 
 void PlayerInput::setFeel(double sensitivity, bool inverted)

@@ -16,12 +16,17 @@ class PlayerInput {
 public:
     using Send = std::function<void(const Action&)>;
 
-    explicit PlayerInput(Send send, int player = 1)
-        : m_send([send = std::move(send), player](Action action) {
-              action.player = player;
-              send(action);
-          })
+    /// How far a stick must be pushed to aim.
+    static constexpr double leastAim = 0.2;
+
+    explicit PlayerInput(Send sink, int player = 1) : m_send(std::move(sink)), m_player(player) {}
+
+    [[nodiscard]] int player() const { return m_player; }
+    /// Sends an action as its player's.
+    void send(Action action) const
     {
+        action.player = m_player;
+        m_send(action);
     }
 
     /// `strength` is from 0 to 1. An action is as strong as the strongest of its sources, and down from a
@@ -36,11 +41,20 @@ public:
     void advance(double seconds);
     void setFeel(double sensitivity, bool inverted);
 
-    /// Where the mouse is in the view, or nothing if it is not in use.
-    void setPointer(const std::optional<glm::dvec2>& pointer) { m_pointer = pointer; }
-    /// On a tile map, aims from a point of the view: by the look actions, or else at the pointer. `yawOf`
-    /// converts a direction on the screen.
-    void aim(const glm::dvec2& from, const std::function<double(const glm::dvec2&)>& yawOf);
+    /// Rightwards and downwards.
+    [[nodiscard]] glm::dvec2 lookStick() const
+    {
+        return {strengthOf("lookRight") - strengthOf("lookLeft"),
+                strengthOf("lookDown") - strengthOf("lookUp")};
+    }
+    [[nodiscard]] glm::dvec2 moveStick() const
+    {
+        return {strengthOf("right") - strengthOf("left"), strengthOf("back") - strengthOf("forward")};
+    }
+    /// Aims by the look actions, or else along the way on the screen from the player to their pointer.
+    /// `yawOf` converts such a direction.
+    void aim(const std::optional<glm::dvec2>& toPointer,
+             const std::function<double(const glm::dvec2&)>& yawOf);
     /// Whether the look actions turn the view. If not, they aim.
     void setTurning(bool turning) { m_turning = turning; }
 
@@ -54,13 +68,13 @@ private:
     void sendButton(const std::string& action, bool down);
 
     Send m_send;
+    int m_player;
     std::map<std::string, std::map<std::string, double>> m_held;
     double m_yaw = 0;
     double m_pitch = 0;
     double m_sensitivity = 1;
     bool m_inverted = false;
     bool m_turning = true;
-    std::optional<glm::dvec2> m_pointer;
     /// The last aim action that was sent.
     std::optional<Action> m_aim;
 };

@@ -243,7 +243,7 @@ AimRay aimRayOf(const World& world, Entity entity, double reach)
     const auto& head = world.entities.get<Transform>(entity);
     const Vec3 eye = eyeOf(world.entities, entity);
     const auto* line = world.entities.find<PointerLine>(entity);
-    if (!world.isPlayer(entity) || !world.entities.find<Viewpoint>(world.player) ||
+    if (!world.isPlayer(entity) || !world.entities.find<CameraState>(world.player) ||
         world.terrain.source()->map())
         return {eye, lookDirection(head.yaw, head.pitch), reach};
     const Shot shot = shotOf(world);

@@ -67,11 +67,11 @@ void movePointers(World& world);
 /// Whether any rule listens to the pointer.
 [[nodiscard]] bool hearsPointer(const Snapshot& snapshot);
 
-/// Whether a player turns to face their pointer: one who shoots or builds.
+/// Whether a player turns to face their pointer: one who shoots, or builds on voxels.
 template <typename Source>
-[[nodiscard]] bool aimsWithPointer(const Source& entities, Entity player)
+[[nodiscard]] bool aimsWithPointer(const Source& entities, Entity player, bool isOnMap)
 {
-    return entities.template find<Emitter>(player) || entities.template find<Builder>(player);
+    return entities.template find<Emitter>(player) || (!isOnMap && entities.template find<Builder>(player));
 }
 
 /// The ray by which an entity digs, places and strikes within a reach: from its eye, through the crosshair of

@@ -17,7 +17,7 @@
 
 namespace lapidary {
 
-class AimedBlock : public lapidary::Facet {
+class AimedBlock : public lapidary::PlayerFacet {
     Q_OBJECT
     QML_ELEMENT
     Q_CLASSINFO("description", "The block under the crosshair.")
@@ -26,7 +26,7 @@ class AimedBlock : public lapidary::Facet {
 public:
     static void project(const FacetInput& in, Writer& out)
     {
-        const PlayerStatus& player = statusIn(*in.snapshot);
+        const PlayerStatus& player = statusIn(*in.snapshot, in.player);
         const BlockTable& blocks = in.snapshot->game->blocks;
         const BlockHit hit = player.aim.value_or(BlockHit{});
         out.found(player.aim.has_value());

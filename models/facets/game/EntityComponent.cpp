@@ -7,7 +7,13 @@ Entity entityCalled(const Snapshot& snapshot, const QString& text)
 {
     if (text.startsWith(u'#'))
         return Entity::fromId(text.mid(1).toULongLong());
-    const std::string name = text.toStdString();
+    return entityNamed(snapshot, text.toStdString());
+}
+
+} // namespace
+
+Entity entityNamed(const Snapshot& snapshot, const std::string& name)
+{
     if (sameName(name, "player"))
         return snapshot.player.entity;
     Entity first;
@@ -17,8 +23,6 @@ Entity entityCalled(const Snapshot& snapshot, const QString& text)
     });
     return first;
 }
-
-} // namespace
 
 bool EntityComponent::follow()
 {

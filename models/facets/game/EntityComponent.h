@@ -10,6 +10,9 @@
 
 namespace lapidary {
 
+/// The first with that name, or none.
+[[nodiscard]] Entity entityNamed(const Snapshot& snapshot, const std::string& name);
+
 class EntityComponent : public lapidary::Facet {
     Q_OBJECT
     QML_ELEMENT

@@ -10,7 +10,7 @@
 
 namespace lapidary {
 
-class Hotbar : public lapidary::Facet {
+class Hotbar : public lapidary::PlayerFacet {
     Q_OBJECT
     QML_ELEMENT
     Q_CLASSINFO("description", "What is selected in the inventory.")
@@ -19,9 +19,9 @@ class Hotbar : public lapidary::Facet {
 public:
     static void project(const FacetInput& in, Writer& out)
     {
-        out.selected(statusIn(*in.snapshot).selected % hotbarSize);
-        out.row(statusIn(*in.snapshot).selected / hotbarSize);
-        out.rowCount(statusIn(*in.snapshot).rows);
+        out.selected(statusIn(*in.snapshot, in.player).selected % hotbarSize);
+        out.row(statusIn(*in.snapshot, in.player).selected / hotbarSize);
+        out.rowCount(statusIn(*in.snapshot, in.player).rows);
     }
 };
 

@@ -13,7 +13,7 @@
 
 namespace lapidary {
 
-class HotbarSlot : public lapidary::Facet {
+class HotbarSlot : public lapidary::PlayerFacet {
     Q_OBJECT
     QML_ELEMENT
     Q_CLASSINFO("description", "The one place in the hotbar that its `place` parameter names.")
@@ -21,7 +21,7 @@ class HotbarSlot : public lapidary::Facet {
     LAPIDARY_FACET(HotbarSlot, LAPIDARY_HOTBAR_SLOT)
 
 public:
-    HotbarSlot() : Facet(0) {}
+    HotbarSlot() : PlayerFacet(0) {}
 
     [[nodiscard]] int place() const { return parameter().toInt(); }
     void setPlace(int place)
@@ -34,8 +34,9 @@ public:
     {
         const auto index = static_cast<std::size_t>(place.toInt());
         writeStack(in,
-                   index < statusIn(*in.snapshot).hotbar.size() ? statusIn(*in.snapshot).hotbar[index].stack
-                                                                : Stack{},
+                   index < statusIn(*in.snapshot, in.player).hotbar.size()
+                       ? statusIn(*in.snapshot, in.player).hotbar[index].stack
+                       : Stack{},
                    out);
     }
 

@@ -14,14 +14,17 @@
 
 namespace lapidary {
 
-class HotbarSlots : public lapidary::ListFacet {
+class HotbarSlots : public lapidary::PlayerListFacet {
     Q_OBJECT
     QML_ELEMENT
     Q_CLASSINFO("description", "A list of the places in the hotbar.")
     LAPIDARY_LIST(HotbarSlots, LAPIDARY_HOTBAR_SLOTS)
 
 public:
-    static const SharedList<SlotView>& source(const FacetInput& in) { return statusIn(*in.snapshot).hotbar; }
+    static const SharedList<SlotView>& source(const FacetInput& in)
+    {
+        return statusIn(*in.snapshot, in.player).hotbar;
+    }
     static int keyOf(const SlotView& slot) { return slot.place; }
 
     static void project(const FacetInput& in, const SlotView& slot, Writer& out)

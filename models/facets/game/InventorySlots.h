@@ -22,15 +22,16 @@
 namespace lapidary {
 
 /// Null where the player has none.
-[[nodiscard]] inline const Inventory* inventoryOf(const Snapshot& snapshot)
+[[nodiscard]] inline const Inventory* inventoryOf(const FacetInput& in)
 {
-    return snapshot.entities.find<Inventory>(snapshot.player.entity);
+    return in.snapshot->entities.find<Inventory>(in.snapshot->playerAt(in.player).entity);
 }
 
 /// The entity of the block that the player has opened, if any.
-[[nodiscard]] inline Entity containerOf(const Snapshot& snapshot)
+[[nodiscard]] inline Entity containerOf(const FacetInput& in)
 {
-    const auto* builder = snapshot.entities.find<Builder>(snapshot.player.entity);
+    const Snapshot& snapshot = *in.snapshot;
+    const auto* builder = snapshot.entities.find<Builder>(snapshot.playerAt(in.player).entity);
     return builder && snapshot.entities.find<BlockOwned>(builder->opened) ? builder->opened : Entity{};
 }
 
@@ -48,7 +49,7 @@ template <typename List>
     return rows;
 }
 
-class InventorySlots : public lapidary::ListFacet {
+class InventorySlots : public lapidary::PlayerListFacet {
     Q_OBJECT
     QML_ELEMENT
     Q_CLASSINFO("description", "A list of all the player's slots.")
@@ -57,17 +58,17 @@ class InventorySlots : public lapidary::ListFacet {
 public:
     static std::uint64_t version(const FacetInput& in)
     {
-        const Inventory* inventory = inventoryOf(*in.snapshot);
+        const Inventory* inventory = inventoryOf(in);
         return inventory ? Hasher::of(*inventory) : 0;
     }
 
     static std::vector<Values> list(const FacetInput& in)
     {
-        return slotRows<InventorySlots>(in, inventoryOf(*in.snapshot), 0);
+        return slotRows<InventorySlots>(in, inventoryOf(in), 0);
     }
 };
 
-class ContainerSlots : public lapidary::ListFacet {
+class ContainerSlots : public lapidary::PlayerListFacet {
     Q_OBJECT
     QML_ELEMENT
     Q_CLASSINFO("description", "A list of the slots of the block that the player has opened.")
@@ -76,18 +77,18 @@ class ContainerSlots : public lapidary::ListFacet {
 public:
     static std::uint64_t version(const FacetInput& in)
     {
-        const auto* inventory = in.snapshot->entities.find<Inventory>(containerOf(*in.snapshot));
+        const auto* inventory = in.snapshot->entities.find<Inventory>(containerOf(in));
         return inventory ? Hasher::of(*inventory) : 0;
     }
 
     static std::vector<Values> list(const FacetInput& in)
     {
-        return slotRows<ContainerSlots>(in, in.snapshot->entities.find<Inventory>(containerOf(*in.snapshot)),
+        return slotRows<ContainerSlots>(in, in.snapshot->entities.find<Inventory>(containerOf(in)),
                                         firstContainerSlot);
     }
 };
 
-class OpenContainer : public lapidary::Facet {
+class OpenContainer : public lapidary::PlayerFacet {
     Q_OBJECT
     QML_ELEMENT
     Q_CLASSINFO(
@@ -99,7 +100,7 @@ public:
     static void project(const FacetInput& in, Writer& out)
     {
         const Game& game = *in.snapshot->game;
-        const auto* owner = in.snapshot->entities.find<BlockOwned>(containerOf(*in.snapshot));
+        const auto* owner = in.snapshot->entities.find<BlockOwned>(containerOf(in));
         const BlockState block = owner ? in.snapshot->columns->block(owner->pos) : BlockState::Air;
         out.open(owner != nullptr);
         out.label(in.names->item(game.items.ofBlock(game.blocks[block].block)).label);

@@ -16,7 +16,7 @@
 
 namespace lapidary {
 
-class PlayerPlace : public lapidary::Facet {
+class PlayerPlace : public lapidary::PlayerFacet {
     Q_OBJECT
     QML_ELEMENT
     Q_CLASSINFO("description", "Where the player is.")
@@ -25,7 +25,7 @@ class PlayerPlace : public lapidary::Facet {
 public:
     static void project(const FacetInput& in, Writer& out)
     {
-        const PlayerView& player = in.snapshot->player;
+        const PlayerView& player = in.snapshot->playerAt(in.player);
         out.x(player.position.x);
         out.y(player.position.y);
         out.z(player.position.z);

@@ -15,7 +15,7 @@
 
 namespace lapidary {
 
-class PlayerStats : public lapidary::Facet {
+class PlayerStats : public lapidary::PlayerFacet {
     Q_OBJECT
     QML_ELEMENT
     Q_CLASSINFO("description", "How the player is doing.")
@@ -24,7 +24,7 @@ class PlayerStats : public lapidary::Facet {
 public:
     static void project(const FacetInput& in, Writer& out)
     {
-        const PlayerStatus& player = statusIn(*in.snapshot);
+        const PlayerStatus& player = statusIn(*in.snapshot, in.player);
         out.health(player.health);
         out.maxHealth(player.maxHealth);
         out.fullness(player.fullness);

@@ -7,25 +7,25 @@ namespace lapidary {
 
 namespace {
 
-std::vector<ItemId> stationsOf(const Snapshot& snapshot)
+std::vector<ItemId> stationsOf(const FacetInput& in)
 {
-    return stationsNear(snapshot.player.position, *snapshot.columns, *snapshot.game);
+    return stationsNear(in.snapshot->playerAt(in.player).position, *in.snapshot->columns, *in.snapshot->game);
 }
 
 } // namespace
 
 std::uint64_t Recipes::version(const FacetInput& in)
 {
-    return Hasher::of(InventorySlots::version(in), stationsOf(*in.snapshot));
+    return Hasher::of(InventorySlots::version(in), stationsOf(in));
 }
 
 std::vector<Recipes::Values> Recipes::list(const FacetInput& in)
 {
     const Game& game = *in.snapshot->game;
-    const Inventory* inventory = inventoryOf(*in.snapshot);
+    const Inventory* inventory = inventoryOf(in);
     if (!inventory)
         return {};
-    const std::vector stations = stationsOf(*in.snapshot);
+    const std::vector stations = stationsOf(in);
     std::vector<Values> rows(game.recipes.size());
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const Recipe& recipe = game.recipes[index];

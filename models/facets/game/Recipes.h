@@ -17,7 +17,7 @@
 
 namespace lapidary {
 
-class Recipes : public lapidary::ListFacet {
+class Recipes : public lapidary::PlayerListFacet {
     Q_OBJECT
     QML_ELEMENT
     Q_CLASSINFO("description", "A list of the game's recipes, in the order of its file.")

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "facets/Facet.h"
+#include "gameplay/camera/Cameras.h"
 
-#define LAPIDARY_VIEW_STATUS(FIELD)                                                   \
-    FIELD(QString, title, {}, "The game's name.")                                     \
-    FIELD(double, loaded, 0, "How much of the ground nearby is ready, 0 to 1.")       \
-    FIELD(bool, fromAbove, false,                                                     \
-          "Whether the level is a tile map, and not seen through the player's eyes.") \
+#define LAPIDARY_VIEW_STATUS(FIELD)                                                                          \
+    FIELD(QString, title, {}, "The game's name.")                                                            \
+    FIELD(double, loaded, 0, "How much of the ground nearby is ready, 0 to 1.")                              \
+    FIELD(bool, fromAbove, false, "Whether the mouse points, as on a tile map, and does not turn the view.") \
+    FIELD(bool, steersCursor, false, "Whether any player moves their pointer with a stick.")                 \
+    FIELD(QString, view, {}, "The `view` of the camera in use, or the level's own.")                         \
     FIELD(bool, awaitingClick, false, "Whether a click is needed to steer with the mouse.")
 
 namespace lapidary {
@@ -23,6 +25,9 @@ public:
         out.title(in.names->title());
         out.loaded(in.view->loaded);
         out.fromAbove(in.view->fromAbove);
+        out.view(QString::fromStdString(
+            choicesOf(CameraView{})[static_cast<std::size_t>(cameraIn(*in.snapshot).shot.view)]));
+        out.steersCursor(std::ranges::any_of(in.view->pointers, &ViewState::Cursor::isSteered));
         out.awaitingClick(in.view->awaitingClick);
     }
 };

@@ -29,7 +29,7 @@
 
 namespace lapidary {
 
-class InputDevice : public lapidary::Facet {
+class InputDevice : public lapidary::PlayerFacet {
     Q_OBJECT
     QML_ELEMENT
     Q_CLASSINFO("description", "What the player plays with.")
@@ -39,18 +39,18 @@ public:
     static constexpr auto from = FacetSlot::Source::Shell;
 };
 
-class InputPrompt : public lapidary::Facet {
+class InputPrompt : public lapidary::PlayerFacet {
     Q_OBJECT
     QML_ELEMENT
     Q_CLASSINFO("description", "The action that its `action` parameter names: one of the game's, or "
-                               "`menuAccept`, `menuBack`, `menuPrevious` or `menuNext`.")
+                               "`menuAccept`, `menuBack`, `menuPrevious`, `menuNext` or `menuJoin`.")
     Q_PROPERTY(QString action READ action WRITE setAction NOTIFY actionChanged FINAL)
     LAPIDARY_FACET(InputPrompt, LAPIDARY_INPUT_PROMPT)
 
 public:
     static constexpr auto from = FacetSlot::Source::Shell;
 
-    InputPrompt() : Facet(QStringLiteral("")) {}
+    InputPrompt() : PlayerFacet(QStringLiteral("")) {}
 
     [[nodiscard]] QString action() const { return parameter().toString(); }
     void setAction(const QString& action)
@@ -63,7 +63,7 @@ Q_SIGNALS:
     void actionChanged();
 };
 
-class InputBindings : public lapidary::ListFacet {
+class InputBindings : public lapidary::PlayerListFacet {
     Q_OBJECT
     QML_ELEMENT
     Q_CLASSINFO("description", "A list of the game's input actions.")

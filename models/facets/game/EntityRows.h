@@ -1,0 +1,46 @@
+#pragma once
+
+#include "facets/ListFacet.h"
+
+#define LAPIDARY_ENTITY_ROWS(FIELD)                                                          \
+    FIELD(QString, key, {}, "The entity's id as text.")                                      \
+    FIELD(QVariant, entityId, {}, "Its id, as `WorldAnchor` and `EntityComponent` take it.") \
+    FIELD(QString, name, {}, "Its name, or empty.")                                          \
+    FIELD(QString, prefab, {}, "Its prefab.")                                                \
+    FIELD(QVariant, components, QVariantMap(),                                               \
+          "An object with the fields of each component that `with` names.")
+
+namespace lapidary {
+
+class EntityRows : public lapidary::ListFacet {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_CLASSINFO("description", "A list of the entities that have all the components that `with` names: one, "
+                               "or a list. With `prefab`, it has only those of that prefab.")
+    Q_PROPERTY(QVariant with READ with WRITE setWith NOTIFY withChanged FINAL)
+    Q_PROPERTY(QString prefab READ prefab WRITE setPrefab NOTIFY prefabChanged FINAL)
+    LAPIDARY_LIST(EntityRows, LAPIDARY_ENTITY_ROWS)
+
+public:
+    EntityRows() : ListFacet(QStringLiteral("")) {}
+
+    [[nodiscard]] QVariant with() const { return m_with; }
+    [[nodiscard]] QString prefab() const { return m_prefab; }
+    void setWith(const QVariant& with);
+    void setPrefab(const QString& prefab);
+
+    [[nodiscard]] static std::unique_ptr<FacetSlot> ownSlot();
+
+Q_SIGNALS:
+    void withChanged();
+    void prefabChanged();
+
+private:
+    /// The parameter is the components with commas between them, and then `:prefab` if there is one.
+    [[nodiscard]] bool follow();
+
+    QVariant m_with;
+    QString m_prefab;
+};
+
+} // namespace lapidary
