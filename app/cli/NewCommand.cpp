@@ -11,7 +11,8 @@ namespace lapidary {
 namespace {
 
 constexpr std::array<Arguments::Flag, 1> newFlags{
-    {{"from", "GAME", "The game to copy (default: blank), or empty for the least that plays"}}};
+    {{"from", "GAME",
+      "What to copy: blank (the default), platformer, explorer, defence, empty, or any game"}}};
 
 void runNew(const Arguments& arguments, Process& process)
 {
@@ -20,9 +21,7 @@ void runNew(const Arguments& arguments, Process& process)
     const QCoreApplication application(process.argc, process.argv);
     const std::string name =
         labelFromName(QFileInfo(QDir(folder).absolutePath()).fileName().replace(u'-', u' ').toStdString());
-    const bool isEmpty = sameName(from.toStdString(), "empty") && !holdsGame(from);
-    createGame(isEmpty ? supportFolder() / "templates/empty" : locateGame(from), toPath(folder), name,
-               supportFolder());
+    createGame(locateGame(from), toPath(folder), name, supportFolder());
     printText("Made " + inQuotes(name) + " in " + folder.toStdString() +
               ". Try it with `lapidary play`, and after a change, `lapidary check`.\n");
 }

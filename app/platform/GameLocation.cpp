@@ -54,7 +54,8 @@ std::filesystem::path recoveryFolder()
 std::string ownFolderOf(const Game& game)
 {
     const std::filesystem::path folder = std::filesystem::weakly_canonical(game.folder);
-    return liesInside(folder, std::filesystem::weakly_canonical(supportFolder() / "games"))
+    return liesInside(folder, std::filesystem::weakly_canonical(supportFolder() / "games")) ||
+                   liesInside(folder, std::filesystem::weakly_canonical(supportFolder() / "templates"))
                ? ""
                : pathText(folder);
 }
@@ -92,10 +93,17 @@ bool holdsGame(const QString& folder)
 std::vector<std::filesystem::path> bundledGames()
 {
     std::vector<std::filesystem::path> games;
-    for (const QFileInfo& game :
-         QDir(supportFolder() / "games").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
-        games.push_back(game.filesystemFilePath());
+    for (const char* kind : {"games", "templates"}) {
+        for (const QFileInfo& game :
+             QDir(supportFolder() / kind).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+            games.push_back(game.filesystemFilePath());
+    }
     return games;
+}
+
+bool isTemplate(const std::filesystem::path& bundled)
+{
+    return bundled.parent_path().filename() == "templates" || bundled.filename() == "blank";
 }
 
 std::filesystem::path locateGame(const QString& game)

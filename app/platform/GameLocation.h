@@ -16,6 +16,8 @@ struct Game;
 /// The folder of a game, given as a path or as the name of a bundled game. Throws Error if there is none.
 [[nodiscard]] std::filesystem::path locateGame(const QString& game);
 [[nodiscard]] std::vector<std::filesystem::path> bundledGames();
+/// Whether one of those is there to start a game from.
+[[nodiscard]] bool isTemplate(const std::filesystem::path& bundled);
 /// The whole path of a game's folder, or nothing if it is a bundled game.
 [[nodiscard]] std::string ownFolderOf(const Game& game);
 

@@ -107,6 +107,13 @@ void GameSession::showLists()
 {
     if (!m_game) {
         m_shell.driver.setRows<GameList>(listGames(m_settings.recentGames(), m_settings.language()));
+        std::vector<TemplateList::Values> templates;
+        for (const GameList::Values& row : listGames({}, m_settings.language(), true))
+            templates.push_back({row.key, row.name, row.description, row.cover, row.bundled});
+        // Those with a cover come first.
+        std::ranges::stable_sort(templates, {},
+                                 [](const TemplateList::Values& row) { return row.cover.isEmpty(); });
+        m_shell.driver.setRows<TemplateList>(std::move(templates));
     } else if (!m_world && !m_loading.valid()) {
         const std::vector worlds = listWorlds(m_game->store, *m_game->game);
         const auto latest = std::ranges::find(worlds, QString(), &WorldList::Values::problem);

@@ -59,13 +59,19 @@ std::vector<BackupList::Values> listBackups(const QString& world, const Game& ga
     return rows;
 }
 
-std::vector<GameList::Values> listGames(const QStringList& recent, const QString& language)
+std::vector<GameList::Values> listGames(const QStringList& recent, const QString& language, bool templates)
 {
     QStringList bundled;
-    for (const std::filesystem::path& folder : bundledGames())
+    QStringList listed = templates ? QStringList() : recent;
+    for (const std::filesystem::path& folder : bundledGames()) {
         bundled << QFileInfo(folder).canonicalFilePath();
+        listed.removeAll(isTemplate(folder) ? bundled.back() : QString());
+        if (isTemplate(folder) == templates)
+            listed << bundled.back();
+    }
+    listed.removeDuplicates();
     std::vector<GameList::Values> rows;
-    for (const QString& folder : recent + bundled) {
+    for (const QString& folder : std::as_const(listed)) {
         if (!holdsGame(folder))
             continue;
         GameList::Values& row =

@@ -9,7 +9,8 @@ namespace lapidary {
 
 [[nodiscard]] std::vector<WorldList::Values> listWorlds(const WorldStore& store, const Game& game);
 /// Recent folders that no longer hold a game are left out.
-[[nodiscard]] std::vector<GameList::Values> listGames(const QStringList& recent, const QString& language);
+[[nodiscard]] std::vector<GameList::Values> listGames(const QStringList& recent, const QString& language,
+                                                      bool templates = false);
 [[nodiscard]] std::vector<FolderList::Values> listFolders(const QString& folder);
 
 /// An image URL, or nothing.

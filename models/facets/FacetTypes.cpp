@@ -137,6 +137,7 @@ const std::vector<FacetType>& facetTypes()
         describe<WorldList>(),           //
         describe<BackupList>(),          //
         describe<GameList>(),            //
+        describe<TemplateList>(),        //
         describe<FolderList>(),          //
     };
     return types;

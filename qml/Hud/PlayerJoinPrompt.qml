@@ -11,18 +11,18 @@ Row {
     Repeater {
         model: seats.rows
 
-        Loader {
-            id: seat
+        Prompt {
+            id: prompt
 
             required property int key
             required property bool isNext
 
-            active: isNext
-            sourceComponent: Prompt {
-                action: "menuJoin"
-                player: seat.key
-                text: qsTr("Player %1 joins").arg(seat.key)
-            }
+            action: "menuJoin"
+            player: key
+            text: qsTr("Player %1 joins").arg(key)
+            visible: isNext && input.input !== ""
+
+            InputPrompt { id: input; action: prompt.action; player: prompt.key }
         }
     }
 }

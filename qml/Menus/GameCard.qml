@@ -4,7 +4,7 @@ import Lapidary.Controls
 import Lapidary.Facets
 import Lapidary.Theme
 
-// One game in the launcher's grid.
+// One game or template in the launcher's grid.
 FocusScope {
     id: cell
 
@@ -13,6 +13,9 @@ FocusScope {
     required property string description
     required property string cover
     required property bool bundled
+    property bool isTemplate: false
+
+    signal chosen
 
     Card {
         anchors.fill: parent
@@ -21,7 +24,7 @@ FocusScope {
         horizontalPadding: 2 * Theme.gap
         text: cell.name
         Accessible.description: cell.description
-        onClicked: Shell.openGame(cell.key)
+        onClicked: cell.chosen()
 
         contentItem: ColumnLayout {
             spacing: Theme.gap
@@ -44,7 +47,7 @@ FocusScope {
 
                 Hint {
                     color: Theme.accent
-                    text: cell.bundled ? qsTr("Bundled") : qsTr("Recent")
+                    text: cell.isTemplate ? qsTr("Template") : cell.bundled ? qsTr("Bundled") : qsTr("Recent")
                 }
             }
 

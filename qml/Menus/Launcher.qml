@@ -5,9 +5,18 @@ import Lapidary.Controls
 import Lapidary.Facets
 import Lapidary.Theme
 
-// The recent and the bundled games, and the ways to another.
+// The recent and the bundled games, the templates, and the ways to another.
 Page {
     id: page
+
+    readonly property bool showsTemplates: tabs.currentIndex === 1
+
+    function startFrom(source: string, label: string) {
+        creation.source = source;
+        creation.sourceName = label;
+        Shell.browse("");
+        creation.ask(qsTr("My game"));
+    }
 
     title: "Lapidary"
     mostWidth: 4 * Theme.buttonWidth
@@ -22,7 +31,10 @@ Page {
         }
     ]
 
+    Keys.forwardTo: [tabs]
+
     GameList { id: games }
+    TemplateList { id: templates }
 
     RowLayout {
         Layout.margins: Theme.gap
@@ -31,10 +43,7 @@ Page {
         Button {
             highlighted: true
             text: qsTr("New game…")
-            onClicked: {
-                Shell.browse("");
-                creation.ask(qsTr("My game"));
-            }
+            onClicked: page.startFrom("blank", "")
         }
 
         Button {
@@ -43,6 +52,18 @@ Page {
                 Shell.browse("");
                 opening.open();
             }
+        }
+
+        Item { Layout.fillWidth: true }
+
+        TabBar {
+            id: tabs
+
+            Layout.preferredWidth: Math.min(Theme.buttonWidth, page.width / 3)
+            Accessible.name: qsTr("What the list shows")
+
+            TabButton { text: qsTr("Games") }
+            TabButton { text: qsTr("Templates") }
         }
     }
 
@@ -55,28 +76,43 @@ Page {
         cellHeight: Math.round(cellWidth * 0.53) + 30 * Theme.gap
         currentIndex: 0
         focus: true
-        model: games.rows
-        text: qsTr("Games")
+        model: page.showsTemplates ? templates.rows : games.rows
+        text: page.showsTemplates ? qsTr("Templates") : qsTr("Games")
 
         delegate: GameCard {
             width: grid.cellWidth
             height: grid.cellHeight
+            isTemplate: page.showsTemplates
+            onChosen: isTemplate ? page.startFrom(key, name) : Shell.openGame(key)
         }
     }
 
     NameDialog {
         id: creation
 
-        title: qsTr("New game")
+        // The template, and its name if the player has chosen it.
+        property string source: "blank"
+        property string sourceName: ""
+
+        title: sourceName === "" ? qsTr("New game") : qsTr("New game from “%1”").arg(sourceName)
         answer: qsTr("Create")
-        onNamed: name => Shell.newGame(name, place.folder, "blank")
+        onNamed: name => Shell.newGame(name, place.folder, source)
+
+        Button {
+            text: qsTr("Only play the template")
+            visible: creation.sourceName !== ""
+            onClicked: {
+                creation.close();
+                Shell.openGame(creation.source);
+            }
+        }
 
         Hint { text: qsTr("Its folder is made in") }
 
         FolderBrowser {
             id: place
 
-            Layout.preferredHeight: Math.min(6 * Theme.controlHeight, page.height - 7 * Theme.controlHeight)
+            Layout.preferredHeight: Math.min(6 * Theme.controlHeight, page.height - 8.5 * Theme.controlHeight)
         }
     }
 

@@ -122,7 +122,7 @@ function table.copy(value) end
 ---@field yaw? number The direction that it faces, in degrees: 0 is north and 90 is east.
 ---@field pitch? number The angle above the horizon, in degrees. A negative one looks down.
 
----A walker's input. The player's devices set the player's; behaviours and rules set those of others.
+---A walker's or a glider's input. The player's devices set the player's; behaviours and rules set those of others.
 ---@class Component.controls
 ---@field right? number Sideways movement, from -1 (left) to 1 (right).
 ---@field forward? number Forward movement, from -1 (back) to 1 (ahead).
@@ -132,10 +132,11 @@ function table.copy(value) end
 ---@field dig? { held?: boolean, pressed?: boolean } The button that digs and strikes.
 ---@field use? { held?: boolean, pressed?: boolean } The button that places, opens, eats and throws.
 ---@field pick? boolean Pick block: selects the block that is aimed at. It lasts one tick.
----@field aiming? boolean On a tile map: whether it faces where it aims, in place of where it moves.
+---@field aiming? boolean Where the view does not turn: whether it faces where it aims, in place of where it moves.
 ---@field aim? number How far the aiming stick is pushed. The mouse leaves it at 0.
+---@field up? number Climbing, from -1 (down) to 1 (up). In a side view the player's stick sets it.
 
----A character controller: an upright box that falls, walks, swims and flies by its `controls`.
+---A character controller: an upright box that falls, walks, climbs, swims and flies by its `controls`.
 ---@class Component.walker
 ---@field halfWidth? number Half the width of its box, in blocks.
 ---@field height? number The height of its box, in blocks.
@@ -152,6 +153,38 @@ function table.copy(value) end
 ---@field crouching? boolean Whether it is crouching.
 ---@field sprinting? boolean Whether it is sprinting.
 ---@field stride? number The distance walked since its last footstep, in blocks.
+---@field gravity? number Its downward acceleration, in blocks a second each second.
+---@field acceleration? number On the ground: the share of the gap to its wanted speed that one tick closes.
+---@field airControl? number The same in the air.
+---@field stepHeight? number The highest ledge that it walks up, in blocks.
+---@field maxFall? number Its terminal velocity, in blocks a second.
+---@field airJumps? integer How often it can jump again before it lands. 1 is a double jump.
+---@field coyoteTicks? integer Coyote time: the ticks after walking off an edge in which it can still jump.
+---@field bufferTicks? integer Jump buffering: the ticks before landing in which a press counts. With any, holding the button does not jump again.
+---@field jumpCut? number Variable jumps: the share of its upward speed that letting go of the button takes.
+---@field cornerSlide? number Corner correction: how far it is nudged past a corner that its head clips, in blocks.
+---@field solid? boolean Whether it and other walkers block each other.
+---@field climbSpeed? number Its speed on a ladder, in blocks a second. With 0 it does not climb.
+---@field sprintFactor? number Multiplies its speed while it sprints.
+---@field crouchFactor? number Multiplies its speed while it crouches.
+---@field swimFactor? number Multiplies its speed in a liquid.
+---@field swimRise? number How fast it swims up or down, in blocks a second.
+---@field swimSink? number How fast it sinks, in blocks a second.
+---@field swimControl? number Its `acceleration` in a liquid.
+---@field flySprintFactor? number Multiplies its speed while it sprints in flight.
+---@field flyControl? number Its `acceleration` in flight.
+---@field eyeDepth? number How far below its top its eye is, in blocks.
+---@field strideLength? number The distance between two footsteps, in blocks.
+---@field pushStrength? number The momentum that it gives a body that it walks into, in kilogram blocks a second.
+---@field pushSpeed? number The most speed that it gives one, in blocks a second.
+---@field sprintEffort? number The food points that a tick of sprinting uses up.
+---@field jumpEffort? number The food points that a jump uses up.
+---@field climbing? boolean Whether it is on a ladder.
+---@field jumping? boolean Whether it rises in a jump that `jumpCut` can still shorten.
+---@field airJumpsUsed? integer The air jumps since it last stood.
+---@field coyoteLeft? integer The ticks of coyote time that are left.
+---@field bufferLeft? integer The ticks for which a press of jump still counts.
+---@field dropLeft? integer The ticks in which it still falls through one-way platforms.
 
 ---Hit points. The entity can be damaged, and dies at 0.
 ---@class Component.health
@@ -225,10 +258,16 @@ function table.copy(value) end
 ---@field attack? string The clip for attacking.
 ---@field die? string The clip for dying.
 ---@field attacking? integer The ticks left in which it plays `attack`.
+---@field jump? string The clip for a walker in the air, if it has one.
+---@field climb? string The clip for a walker on a ladder, if it has one.
 
 ---A box that rays, triggers and other hitboxes can hit. A walker needs none: its own box serves.
 ---@class Component.hitbox
 ---@field size? Vector The box's size, in blocks.
+---@field solid? boolean Whether walkers and bodies collide with it, as with a door. A `mover` makes it so too.
+---@field oneWay? boolean Whether it is a platform that stops only what comes down on it.
+---@field slippery? number The share of their grip that walkers lose on it.
+---@field bouncy? number The speed at which it throws walkers up, in blocks a second.
 
 ---A region that raises `triggerEnter` and `triggerLeave` for walkers and hitboxes.
 ---@class Component.trigger
@@ -382,6 +421,46 @@ function table.copy(value) end
 ---@field wait? integer The ticks until it can be collected.
 ---@field velocity? Vector Its velocity while it waits, which slows to a stop.
 
+---Keeps the world running round the entity, however far from the players it is.
+---@class Component.awake
+---@field radius? number How far round it entities move and act, in blocks.
+
+---Moves by its `controls` without gravity, as a ship or a cursor does. A player whose prefab has one is no walker.
+---@class Component.glider
+---@field speed? number Its top speed, in blocks a second.
+---@field acceleration? number The share of the gap to its wanted speed that one tick closes. With 0 it keeps its `velocity`.
+---@field collides? boolean Whether blocks and platforms stop it, by its `hitbox` if it has one. A map's edges always do.
+---@field velocity? Vector Its velocity, in blocks a second.
+
+---Moves the entity along a path. With a `hitbox` it is a platform that carries and pushes. A walker walks the path by its `controls`.
+---@class Component.mover
+---@field path? Vector[] Its points in the world, or the name of a map's path. It goes to the first from where it is. Changing it starts again.
+---@field speed? number Its speed, in blocks a second.
+---@field mode? "loop"|"pingPong"|"once" After the last point it goes on to the first, turns back, or stops.
+---@field wait? number The seconds that it rests at each end.
+---@field carries? boolean Whether its `hitbox` is solid. Turn it off for a foe or a blade.
+---@field turns? boolean Whether it faces where it goes.
+---@field next? integer The point that it is heading for, from 1.
+---@field backwards? boolean Whether it is on its way back.
+---@field arrived? boolean Whether it has stopped at the end.
+---@field waitLeft? integer The ticks of rest that are left.
+---@field travelled? number How far it has come, in blocks.
+
+---A [way to see the world](cameras.md). The player's is used, or else the level's first, until `game.setCamera` chooses another.
+---@class Component.camera
+---@field view? "first"|"behind"|"above"|"tilted"|"side"|"fixed" Where it looks from. On a map, a view that the map cannot have gives the map's own.
+---@field follows? string[] An entity or a name, or a list of them, all of which it keeps in view. With none, it follows its own entity if that moves, and else the players.
+---@field distance? number On voxels: how far from them it is, in blocks. With 0, `behind` has 5 and the others follow `sight`.
+---@field offset? Vector Shifts the point that it looks at, in blocks. For `behind`, x is rightwards and z backwards.
+---@field yaw? number On voxels: where it looks, in degrees. `behind` and `fixed` add it to their entity's.
+---@field pitch? number On voxels: its angle above the horizon. With 0, `behind` starts at -15 and `tilted` has -50.
+---@field fieldOfView? number On voxels: the vertical one, in degrees. With 0, `above`, `tilted` and `side` have 35, and the others the player's setting.
+---@field sight? number About how many rows or blocks high the view is. For `first`, `behind` and `fixed` on voxels: how far it sees things move. 0 is the level's own.
+---@field lag? number Smoothing: the seconds in which it makes up about two thirds of its way.
+---@field deadZone? Vector How far they can go from the middle before it follows, in blocks. One number counts for all axes.
+---@field bounds? { from?: Vector, to?: Vector } A box. On a map the whole view stays in it, and on voxels the point that it looks at.
+---@field strafe? boolean For `behind`: whether the player faces with the camera, and not where they go. One with a `builder` or an `emitter` always does.
+
 ---@class Entity
 ---@field id integer What screens know it by.
 ---@field name string
@@ -418,6 +497,10 @@ function table.copy(value) end
 ---@field emitter Component.emitter
 ---@field swarm Component.swarm
 ---@field collectible Component.collectible
+---@field awake Component.awake
+---@field glider Component.glider
+---@field mover Component.mover
+---@field camera Component.camera
 ---@field [string] any The game's own components.
 
 ---@class Event.start
@@ -476,6 +559,7 @@ function on(event, name, rule) end
 ---@class Event.action
 ---@field name string
 ---@field value any
+---@field player integer
 
 ---One of the game's actions is pressed, or sent by a screen.
 ---@param event "action"
@@ -490,6 +574,7 @@ function on(event, name, rule) end
 
 ---@class Event.release
 ---@field name string
+---@field player integer
 
 ---The input of one of the game's actions is let go.
 ---@param event "release"
@@ -561,6 +646,24 @@ function on(event, rule) end
 ---@param rule fun(event: Event.spawn)
 function on(event, name, rule) end
 
+---@class Event.playerJoined
+---@field player integer
+---@field entity Entity
+
+---A [player](players.md) other than the first has joined.
+---@param event "playerJoined"
+---@param rule fun(event: Event.playerJoined)
+function on(event, rule) end
+
+---@class Event.playerLeft
+---@field player integer
+---@field entity Entity
+
+---One has left. Their entity can be read until the tick ends.
+---@param event "playerLeft"
+---@param rule fun(event: Event.playerLeft)
+function on(event, rule) end
+
 ---@class Event.land
 ---@field entity Entity
 ---@field block string
@@ -596,6 +699,51 @@ function on(event, rule) end
 ---@param rule fun(event: Event.step)
 function on(event, name, rule) end
 
+---@class Event.jump
+---@field entity Entity
+
+---A walker jumps.
+---@param event "jump"
+---@param rule fun(event: Event.jump)
+function on(event, rule) end
+
+---A walker jumps.
+---@param event "jump"
+---@param name string
+---@param rule fun(event: Event.jump)
+function on(event, name, rule) end
+
+---@class Event.bounce
+---@field entity Entity
+---@field block string
+---@field material string
+---@field position Vector
+
+---Something `bouncy` throws a walker up.
+---@param event "bounce"
+---@param rule fun(event: Event.bounce)
+function on(event, rule) end
+
+---Something `bouncy` throws a walker up.
+---@param event "bounce"
+---@param name string
+---@param rule fun(event: Event.bounce)
+function on(event, name, rule) end
+
+---@class Event.fellOut
+---@field entity Entity
+
+---A walker has dropped off the bottom of a side-view map.
+---@param event "fellOut"
+---@param rule fun(event: Event.fellOut)
+function on(event, rule) end
+
+---A walker has dropped off the bottom of a side-view map.
+---@param event "fellOut"
+---@param name string
+---@param rule fun(event: Event.fellOut)
+function on(event, name, rule) end
+
 ---@class Event.splash
 ---@field entity Entity
 
@@ -614,12 +762,12 @@ function on(event, name, rule) end
 ---@field entity Entity
 ---@field other Entity
 
----Two walkers or hitboxes begin to overlap. Each gets the event.
+---Two walkers or hitboxes begin to overlap, or to touch if one is solid. Each gets the event.
 ---@param event "collision"
 ---@param rule fun(event: Event.collision)
 function on(event, rule) end
 
----Two walkers or hitboxes begin to overlap. Each gets the event.
+---Two walkers or hitboxes begin to overlap, or to touch if one is solid. Each gets the event.
 ---@param event "collision"
 ---@param name string
 ---@param rule fun(event: Event.collision)
@@ -922,6 +1070,35 @@ function on(event, rule) end
 ---@param rule fun(event: Event.timelineEnd)
 function on(event, name, rule) end
 
+---@class Event.pathEnd
+---@field entity Entity
+
+---A mover reaches an end of its path.
+---@param event "pathEnd"
+---@param rule fun(event: Event.pathEnd)
+function on(event, rule) end
+
+---A mover reaches an end of its path.
+---@param event "pathEnd"
+---@param name string
+---@param rule fun(event: Event.pathEnd)
+function on(event, name, rule) end
+
+---@class Event.moverBlocked
+---@field entity Entity
+---@field other Entity
+
+---A platform waits for this tick, since it would crush a walker.
+---@param event "moverBlocked"
+---@param rule fun(event: Event.moverBlocked)
+function on(event, rule) end
+
+---A platform waits for this tick, since it would crush a walker.
+---@param event "moverBlocked"
+---@param name string
+---@param rule fun(event: Event.moverBlocked)
+function on(event, name, rule) end
+
 ---@class Event.tweenEnd
 ---@field entity Entity
 ---@field name string
@@ -935,6 +1112,25 @@ function on(event, rule) end
 ---@param event "tweenEnd"
 ---@param name string
 ---@param rule fun(event: Event.tweenEnd)
+function on(event, name, rule) end
+
+---@class Event.pointer
+---@field position Vector
+---@field cell Vector?
+---@field before Vector?
+---@field entity Entity?
+---@field button string?
+---@field player integer
+
+---The [pointer](pointer.md) moves, or a button of it goes down or up. Narrow it by `move`, `press` or `release`.
+---@param event "pointer"
+---@param rule fun(event: Event.pointer)
+function on(event, rule) end
+
+---The [pointer](pointer.md) moves, or a button of it goes down or up. Narrow it by `move`, `press` or `release`.
+---@param event "pointer"
+---@param name string
+---@param rule fun(event: Event.pointer)
 function on(event, name, rule) end
 
 ---@class Event.reward
@@ -951,9 +1147,19 @@ function on(event, rule) end
 ---@param rule fun(event: Event.reward)
 function on(event, name, rule) end
 
----The player.
+---The player with that number, which is 1 at first, or `nil` for one who has not joined.
+---@param number integer?
 ---@return Entity
-function game.player() end
+function game.player(number) end
+
+---All who have joined, by their numbers.
+---@return Entity[]
+function game.players() end
+
+---The number of the player that an entity is, or `nil`.
+---@param entity Entity?
+---@return integer?
+function game.playerOf(entity) end
 
 ---The first entity with this name.
 ---@param name string
@@ -977,7 +1183,7 @@ function game.exists(entity) end
 ---@return Entity?
 function game.spawn(prefab, position, changes) end
 
----Removes an entity when this tick ends. Until then it can be read.
+---Removes an entity when this tick ends. Until then it can be read. A player other than the first leaves the game.
 ---@param entity Entity
 function game.remove(entity) end
 
@@ -1091,7 +1297,7 @@ function game.setMusic(sound) end
 ---@param sound string?
 function game.setAmbience(sound) end
 
----On a tile map: the properties of the tiles there, with those of higher layers winning, and the y of the ground.
+---On a tile map: the properties of the tiles there, with those of higher layers winning, and the y of the ground, or in a side view of the cell's bottom.
 ---@param position Vector
 ---@return table, number
 function game.tile(position) end
@@ -1120,7 +1326,7 @@ function game.path(from, to, options) end
 ---@return Vector, Vector
 function game.sight(entity) end
 
----Adds to the velocity of a walker, a swarm or a body. A body over 50 kg gets less.
+---Adds to the velocity of a walker, a glider, a swarm or a body. A body over 50 kg gets less.
 ---@param entity Entity
 ---@param velocity Vector
 function game.push(entity, velocity) end
@@ -1220,7 +1426,17 @@ function game.timelineSeconds(timeline) end
 ---@param options TweenOptions?
 function game.tween(entity, changes, seconds, options) end
 
----How strongly an input action is held, from 0 to 1. For `"move"` it is a vector no longer than 1, with x rightwards and y forwards. The `player` is 1.
+---Sees the world through an entity's `camera`, or with `nil` the player's, after a blend of so many seconds.
+---@param entity Entity?
+---@param seconds number?
+function game.setCamera(entity, seconds) end
+
+---Shakes the view by up to `strength` blocks, dying away in `seconds`, which are 0.3 at first. Reduced motion leaves it out.
+---@param strength number
+---@param seconds number?
+function game.shake(strength, seconds) end
+
+---How strongly an input action is held, from 0 to 1. For `"move"` it is a vector no longer than 1, with x rightwards and y forwards. The `player` is 1 at first.
 ---@param action string
 ---@param player integer?
 ---@return any
@@ -1230,7 +1446,7 @@ function game.input(action, player) end
 ---@class Test
 local t = {}
 
----Holds an input action from the next tick on, with a strength from 0 to 1. The `player` is 1.
+---Holds an input action from the next tick on, with a strength from 0 to 1. The `player` is 1 at first. One who has not joined does so.
 ---@param action string
 ---@param player integer?
 ---@param strength number?
@@ -1246,9 +1462,24 @@ function t.release(action, player) end
 ---@param player integer?
 function t.press(action, player) end
 
----Turns the player to face a position, as the mouse would.
+---Lets a player join in the next tick.
+---@param player integer
+function t.join(player) end
+
+---Lets one leave.
+---@param player integer
+function t.leave(player) end
+
+---Moves the [pointer](pointer.md) to a position. Where the mouse turns the view or aims, it does that.
 ---@param position Vector
-function t.point(position) end
+---@param player integer?
+function t.point(position, player) end
+
+---Points there, and presses a button of the pointer for the next tick. That is `left` at first.
+---@param position Vector?
+---@param button string?
+---@param player integer?
+function t.click(position, button, player) end
 
 ---Sends an action, as a screen's `Actions.send` does.
 ---@param action string
@@ -1291,7 +1522,7 @@ function t.effects() end
 ---@param achievement string
 function t.earned(achievement) end
 
----Sends any action of a recording, with its `x`, `y`, `name` and `value`.
+---Sends any action of a recording, with its `x`, `y`, `name`, `value` and `player`.
 ---@param kind string
 ---@param fields table?
 function t.action(kind, fields) end

@@ -49,7 +49,8 @@ protected:
     void pointAt(const Vec3& place)
     {
         const QVector3D middle = shell->world()->scene().property("cameraPosition").value<QVector3D>();
-        const Vec2 onScreen = (flatOf(place) - Vec2(middle.x(), middle.z() + 1)) * Vec2(32, 32 * 0.7071);
+        const Vec2 onScreen =
+            (MotionPlane().flat(place) - Vec2(middle.x(), middle.z() + 1)) * Vec2(32, 32 * 0.7071);
         const QPoint at = window().mapToGlobal(QPoint(window().width() / 2 + static_cast<int>(onScreen.x),
                                                       window().height() / 2 + static_cast<int>(onScreen.y)));
         input(QStringLiteral("mousemove %1 %2").arg(at.x()).arg(at.y()));

@@ -44,7 +44,7 @@ bool isBlocked(const Snapshot& snapshot, const Vec2& way)
 
 Piloting pilot(const Snapshot& snapshot)
 {
-    const Vec2 here = flatOf(snapshot.player.position);
+    const Vec2 here = MotionPlane().flat(snapshot.player.position);
     Piloting choice;
     std::vector<Threat> threats;
     for (std::size_t index = 0; bulletsIn(snapshot) && index < bulletsIn(snapshot)->batches.size(); ++index) {
@@ -60,22 +60,23 @@ Piloting pilot(const Snapshot& snapshot)
         const Vec3& at = snapshot.entities.find<Transform>(entity)->position;
         if (snapshot.entities.find<Health>(entity)->points == 0)
             return;
-        threats.push_back(
-            {flatOf(at), flatOf(swarm.velocity), snapshot.entities.find<Target>(entity)->radius + 0.4});
-        if (!choice.nearestFoe ||
-            glm::distance(flatOf(at), here) < glm::distance(flatOf(*choice.nearestFoe), here))
+        threats.push_back({MotionPlane().flat(at), MotionPlane().flat(swarm.velocity),
+                           snapshot.entities.find<Target>(entity)->radius + 0.4});
+        if (!choice.nearestFoe || glm::distance(MotionPlane().flat(at), here) <
+                                      glm::distance(MotionPlane().flat(*choice.nearestFoe), here))
             choice.nearestFoe = at;
     });
 
-    const Vec2 home = flatOf(*snapshot.game->levels[snapshot.level.value()].start);
+    const Vec2 home = MotionPlane().flat(*snapshot.game->levels[snapshot.level.value()].start);
     double least = std::numeric_limits<double>::infinity();
     for (int option = 0; option < 9; ++option) {
         const Vec2 way = option == 0 ? Vec2(0) : aheadOf(45 * option);
         const double cost =
             dangerOf(threats, here, way) + 0.3 * glm::distance(here + way, home) +
             (isBlocked(snapshot, way) ? 30 : 0) +
-            (choice.nearestFoe ? 0.5 * std::abs(glm::distance(here + way, flatOf(*choice.nearestFoe)) - 6)
-                               : 0);
+            (choice.nearestFoe
+                 ? 0.5 * std::abs(glm::distance(here + way, MotionPlane().flat(*choice.nearestFoe)) - 6)
+                 : 0);
         choice.way = cost < least ? way : choice.way;
         least = std::min(least, cost);
     }

@@ -8,16 +8,19 @@
     FIELD(QString, name, {}, "Its name, or empty.")                                          \
     FIELD(QString, prefab, {}, "Its prefab.")                                                \
     FIELD(QVariant, components, QVariantMap(),                                               \
-          "An object with the fields of each component that `with` names.")
+          "An object with the fields of each component that `having` names.")
 
 namespace lapidary {
 
 class EntityRows : public lapidary::ListFacet {
     Q_OBJECT
     QML_ELEMENT
-    Q_CLASSINFO("description", "A list of the entities that have all the components that `with` names: one, "
-                               "or a list. With `prefab`, it has only those of that prefab.")
+    Q_CLASSINFO("description",
+                "A list of the entities `having` a component, or all of a list of them, and of a `prefab` if "
+                "that is given. Scripts can also call the first parameter `with`, which is a keyword in QML.")
     Q_PROPERTY(QVariant with READ with WRITE setWith NOTIFY withChanged FINAL)
+    /// `with` is a keyword in QML, so only scripts and a Binding can name that.
+    Q_PROPERTY(QVariant having READ with WRITE setWith NOTIFY withChanged FINAL)
     Q_PROPERTY(QString prefab READ prefab WRITE setPrefab NOTIFY prefabChanged FINAL)
     LAPIDARY_LIST(EntityRows, LAPIDARY_ENTITY_ROWS)
 

@@ -89,6 +89,16 @@ public:
     static constexpr auto from = FacetSlot::Source::Shell;
 };
 
+class TemplateList : public lapidary::ListFacet {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_CLASSINFO("description", "For the launcher: a list of the templates that a new game can start from.")
+    LAPIDARY_LIST(TemplateList, LAPIDARY_GAME_LIST)
+
+public:
+    static constexpr auto from = FacetSlot::Source::Shell;
+};
+
 class FolderList : public lapidary::ListFacet {
     Q_OBJECT
     QML_ELEMENT

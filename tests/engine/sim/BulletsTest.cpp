@@ -39,7 +39,7 @@ public:
         for (const Mover& mover : movers) {
             if (mover.target.team != charge.team && from.y >= std::min(mover.from.y, mover.to.y) &&
                 from.y <= std::max(mover.from.y, mover.to.y) + mover.target.height)
-                hits.emplace(meeting(flatOf(from - mover.from), flatOf(to - mover.to),
+                hits.emplace(meeting(MotionPlane().flat(from - mover.from), MotionPlane().flat(to - mover.to),
                                      radius + mover.target.radius, charge.met == 0),
                              mover.entity);
         }

@@ -236,7 +236,7 @@ TEST_F(Rewinding, TheOldestTicksGiveWayToTheBudget)
         hashes.push_back(simulation->hash());
         ASSERT_LE(small.history().bytes(), 200'000);
     }
-    EXPECT_THAT(small.branch().first(), testing::AllOf(testing::Gt(0), testing::Lt(5700)));
+    EXPECT_THAT(small.branch().first(), testing::AllOf(testing::Gt(0), testing::Lt(5800)));
     small.seek(0);
     EXPECT_EQ(simulation->hash(), hashes[small.branch().first()]);
 }

@@ -164,7 +164,7 @@ TEST_F(Library, PrintShowsTablesEntitiesAndVectors)
     EXPECT_THAT(
         printed(R"(local loop = {} loop.me = loop
         local box = game.spawn('crate', {1, 10, 2.5}, {name = 'box'})
-        print({1, 'two\n', {x = true}, [9] = 1, ['a b'] = box}, box.hitbox, box.transform.position, loop, 'plain', {[print] = 1}))"),
+        print({1, 'two\n', {x = true}, [9] = 1, ['a b'] = box}, {size = box.hitbox.size}, box.transform.position, loop, 'plain', {[print] = 1}))"),
         ElementsAre(R"({1, "two\n", {x = true}, [9] = 1, ["a b"] = crate "box" #1} {size = vec(1, 1, 1)} )"
                     "vec(1, 10, 2.5) {me = {me = {me = {me = {...}}}}} plain table"));
 }
@@ -222,7 +222,7 @@ TEST_F(Library, AFailureHasItsCallersAndSaysWhatUsedTheSteps)
 TEST_F(Library, WhatAFunctionDoesNotTakeIsAnError)
 {
     for (const auto& [call, cause] : std::map<std::string, std::string>{
-             {"game.player(1, 2)", "more arguments than game.player() takes"},
+             {"game.player(1, 2)", "more arguments than game.player(number) takes"},
              {"game.toast('a', 3)", "more arguments than game.toast(text) takes"},
              {"game.startTimer('a', 1, {repeat_ = true})", R"(did you mean "repeats"?)"},
              {"game.startTimer('a', 1, {repeats = 1})", R"("repeats" must be true or false)"},

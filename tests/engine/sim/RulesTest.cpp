@@ -154,8 +154,8 @@ TEST_F(Api, ComponentsAreReadWrittenAddedAndRemoved)
                 ElementsAre("nil 2 3", "2.0 player 4.0 2.0", "3 nil nil",
                             HasSubstr(":10: setting \"x\" would change only a copy")));
     EXPECT_THAT(printed("print(game.player().helth)"), ElementsAre(HasSubstr(R"(did you mean "health"?)")));
-    EXPECT_THAT(printed("game.player().walker = nil"),
-                ElementsAre(HasSubstr("cannot do without its walker")));
+    EXPECT_THAT(printed("game.player().transform = nil"),
+                ElementsAre(HasSubstr("cannot do without its transform")));
 }
 
 TEST_F(Api, NoValueThatARuleCanWriteBreaksTheSystems)

@@ -8,7 +8,10 @@ namespace {
 
 class Swarms : public Battlefield {
 protected:
-    Vec2 placeOf(Entity entity) { return flatOf(world().entities.get<Transform>(entity).position); }
+    Vec2 placeOf(Entity entity)
+    {
+        return MotionPlane().flat(world().entities.get<Transform>(entity).position);
+    }
     void wall(int x, int z) { world().terrain.setBlock({x, 10, z}, world().blocks().parse("rock")); }
 };
 

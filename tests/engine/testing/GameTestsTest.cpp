@@ -109,7 +109,7 @@ TEST_F(GameTests, EqualityAllowsForRoundingAndMistakesAreNamed)
         {"t:expect(false)", "with a dot"},
         {"t.expectEquals(1, 1)", R"(did you mean "expectEqual")"},
         {"t.hold('move')", R"(t.send("move", x, y))"},
-        {"t.hold('honk', 0.5)", "argument 2 is the player"}};
+        {"t.hold('honk', 0.5)", "argument 2 is a player's number"}};
     std::string source;
     for (const auto& [body, failure] : cases)
         source += "test('it', function(t) " + body + " end)\n";
