@@ -389,7 +389,7 @@
  </tile>
  <tile id="105">
   <properties>
-   <property name="bouncy" type="bool" value="true" />
+   <property name="bouncy" type="int" value="29" />
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="8" width="16" height="8" />
@@ -397,7 +397,7 @@
  </tile>
  <tile id="106">
   <properties>
-   <property name="bouncy" type="bool" value="true" />
+   <property name="bouncy" type="int" value="29" />
   </properties>
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="8" width="16" height="8" />
