@@ -1,9 +1,18 @@
--- The hero's controls, health and pickings. prefabs/keeper.json turns the upgrades into its components' fields.
+-- Each keeper's controls, health and pickings. prefabs/keeper.json turns the upgrades into its components' fields.
 
 local dashSeconds = 0.19
 
-function isDashing()
-    return game.seconds() < vars.dashedAt + dashSeconds
+--- What holds a keeper's `trigger`, `dashedAt` and `dashCharge`.
+function stateOf(hero)
+    return hero.partner or vars
+end
+
+function isDashing(hero)
+    return game.seconds() < stateOf(hero).dashedAt + dashSeconds
+end
+
+function canDash(hero)
+    return stateOf(hero).dashCharge >= 1 and hero.health.points > 0
 end
 
 function over(entity, height)
@@ -11,25 +20,31 @@ function over(entity, height)
     return { place.x, place.y + height, place.z }
 end
 
-on("action", "fire", function()
-    vars.trigger = true
+on("action", "fire", function(event)
+    stateOf(game.player(event.player)).trigger = true
 end)
 
-on("release", "fire", function()
-    vars.trigger = false
+on("release", "fire", function(event)
+    local hero = game.player(event.player)
+    if hero then
+        stateOf(hero).trigger = false
+    end
 end)
 
 -- A world can be saved with the button down.
 on("phaseLeave", "title", function()
-    vars.trigger = false
+    for _, hero in ipairs(game.players()) do
+        stateOf(hero).trigger = false
+    end
 end)
 
-on("action", "dash", function()
-    local hero = game.player()
-    if vars.dashCharge < 1 or hero.health.points == 0 then
+on("action", "dash", function(event)
+    local hero = game.player(event.player)
+    if not canDash(hero) then
         return
     end
-    vars.dashedAt, vars.dashCharge = game.seconds(), 0
+    local state = stateOf(hero)
+    state.dashedAt, state.dashCharge = game.seconds(), 0
     hero.target.safe = math.max(hero.target.safe, 20)
     if hero.controls.forward == 0 and hero.controls.right == 0 then
         local _, ahead = game.sight(hero)
@@ -40,11 +55,14 @@ on("action", "dash", function()
 end)
 
 on("tick", function()
-    local hero = game.player()
-    vars.health, vars.mostHealth = hero.health.points, hero.health.most
-    vars.dashCharge = (game.seconds() - vars.dashedAt) / (1.1 - 0.15 * vars.taken.swift)
-    if isDashing() then
-        game.flash("flare", over(hero, 0), { scale = 0.55, tint = { 0.2, 0.6, 0.7 } })
+    local health = game.player().health
+    vars.health, vars.mostHealth = health.points, health.most
+    for _, hero in ipairs(game.players()) do
+        local state = stateOf(hero)
+        state.dashCharge = (game.seconds() - state.dashedAt) / (1.1 - 0.15 * vars.taken.swift)
+        if isDashing(hero) then
+            game.flash("flare", over(hero, 0), { scale = 0.55, tint = { 0.2, 0.6, 0.7 } })
+        end
     end
 end)
 

@@ -22,7 +22,7 @@ on("death", function(event)
     for _ = 1, dead.monster.coins do
         scatter("coin", dead, 2.6 + 2.5 * vars.taken.magnet)
     end
-    if vars.health < vars.mostHealth and math.random(30) == 1 then
+    if (vars.health < vars.mostHealth or partnerIsHurt()) and math.random(30) == 1 then
         scatter("heart", dead)
     end
     game.send("slain", dead.prefab)

@@ -33,10 +33,20 @@ function endRun(won)
     game.setPhase(won and "victory" or "gameOver")
 end
 
-on("death", "keeper", function()
-    stopWave()
-    game.stopTimer("rest")
-    game.startTimer("defeat", 1.4)
+local function loseIfAllFell()
+    if not survivor() then
+        stopWave()
+        game.stopTimer("rest")
+        game.startTimer("defeat", 1.4)
+    end
+end
+
+on("death", "keeper", loseIfAllFell)
+
+on("playerLeft", function()
+    if vars.fighting then
+        loseIfAllFell()
+    end
 end)
 
 on("timer", "defeat", function()
@@ -47,8 +57,10 @@ on("action", "restart", function()
     vars.wave, vars.score, vars.coins, vars.bonus, vars.run = 1, 0, 0, 0, 0
     vars.taken = { rapid = 0, power = 0, split = 0, pierce = 0, seek = 0, vigour = 0, swift = 0, magnet = 0 }
     vars.underway = false
-    game.player().health = { most = 6, points = 6 }
-    game.player().target.safe = 0
+    for _, hero in ipairs(game.players()) do
+        hero.health = { most = 6, points = 6 }
+        hero.target.safe = 0
+    end
     game.setMusic()
     game.setLevel("terrace")
 end)

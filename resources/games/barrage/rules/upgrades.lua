@@ -43,10 +43,10 @@ on("action", "reroll", function()
 end)
 
 on("action", "mend", function()
-    local health = game.player().health
+    local health = weakest().health
     if health.points < health.most and pay(vars.mendCost) then
         health.points = health.points + 1
-        vars.health = health.points
+        vars.health = game.player().health.points
     end
 end)
 
@@ -55,7 +55,9 @@ on("action", "choose", function(event)
         if one.id == event.value and game.phase() == "upgrade" then
             vars.taken[one.id] = one.level
             if one.id == "vigour" then
-                game.player().health = { most = vars.mostHealth + 1, points = vars.mostHealth + 1 }
+                for _, hero in ipairs(game.players()) do
+                    hero.health = { most = vars.mostHealth + 1, points = vars.mostHealth + 1 }
+                end
             end
             vars.offers = {}
             game.playSound("upgrade")

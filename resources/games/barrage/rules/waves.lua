@@ -40,6 +40,7 @@ local function winWave()
     for _, prize in ipairs(game.query { with = "collectible" }) do
         prize.collectible.range = 100
     end
+    reviveFallen()
     game.playSound("clear")
     game.startTimer("rest", 1.8)
 end
@@ -49,13 +50,23 @@ local function summon(prefab, place)
     game.startTimer("appear", warningSeconds, { data = { prefab = prefab, place = place } })
 end
 
---- Never right beside the hero.
+local function isBesideKeeper(gate)
+    for _, hero in ipairs(game.players()) do
+        local place = hero.transform.position
+        if (gate.x - place.x) ^ 2 + (gate.z - place.z) ^ 2 <= 64 then
+            return true
+        end
+    end
+    return false
+end
+
+--- Never right beside a keeper.
 local function pickGate()
     local hero, gates = game.player().transform.position, game.places("gate")
     local first = math.random(math.max(1, #gates))
     for step = 1, #gates do
         local gate = gates[(first + step) % #gates + 1]
-        if (gate.x - hero.x) ^ 2 + (gate.z - hero.z) ^ 2 > 64 then
+        if not isBesideKeeper(gate) then
             return { gate.x + 2 * math.random() - 1, gate.y, gate.z + 2 * math.random() - 1 }
         end
     end
@@ -141,7 +152,9 @@ end)
 on("timer", "second", function()
     vars.timeLeft = vars.timeLeft - 1
     if vars.timeLeft == 0 and waves[vars.wave].boss then
-        game.damage(game.player(), vars.health)
+        for _, hero in ipairs(game.players()) do
+            game.damage(hero, hero.health.points)
+        end
     elseif vars.timeLeft == 0 then
         winWave()
     end

@@ -1,6 +1,7 @@
 import QtQuick
 import Lapidary.Controls
 import Lapidary.Facets
+import Lapidary.Hud as Stock
 import Lapidary.Theme
 import "parts"
 
@@ -13,6 +14,7 @@ Item {
     GameVariable { id: foesLeft; name: "foesLeft" }
     GameVariable { id: dash; name: "dashCharge" }
     GameVariable { id: boss; name: "bossShare" }
+    EntityComponent { id: partnerState; entity: "player2"; component: "partner" }
     InputDevice { id: input }
     PlayerStats { id: stats }
 
@@ -54,20 +56,22 @@ Item {
             spacing: Theme.gap
 
             Hearts { id: hearts; objectName: "health" }
+            DashMeter { charge: dash.number }
 
-            Row {
-                spacing: 2 * Theme.gap
-                opacity: dash.number < 1 ? 0.6 : 1
+            PartnerHearts { id: partner; objectName: "partnerHealth" }
+            DashMeter { visible: partner.joined; charge: partnerState.fields.dashCharge ?? 1; color: partner.color }
 
-                Icon { name: "dash" }
-                Meter {
-                    anchors.verticalCenter: parent.verticalCenter
-                    width: 2 * Theme.slotSize
-                    maximum: 1
-                    text: qsTr("Dash")
-                    value: dash.number
-                }
+            // The second keeper's controls, while the first's are shown.
+            Column {
+                spacing: Theme.gap
+                visible: partner.joined && hints.visible
+
+                Prompt { player: 2; action: "lookUp" }
+                Prompt { player: 2; action: "fire" }
+                Prompt { player: 2; action: "dash" }
             }
+
+            Stock.PlayerJoinPrompt {}
         }
 
         Row {
@@ -128,6 +132,8 @@ Item {
         }
 
         Row {
+            id: hints
+
             anchors.horizontalCenter: frame.horizontalCenter
             anchors.bottom: frame.bottom
             anchors.bottomMargin: Theme.margin

@@ -106,6 +106,8 @@ FocusScope {
                 Tally { icon: "coin"; text: coins.text }
             }
 
+            PartnerHearts { id: partner; Layout.alignment: Qt.AlignHCenter }
+
             GridLayout {
                 Layout.alignment: Qt.AlignHCenter
                 columns: frame.narrow ? 1 : 2
@@ -113,7 +115,7 @@ FocusScope {
                 rowSpacing: 2 * Theme.gap
 
                 Button {
-                    enabled: coins.number >= mendCost.number && hearts.full < mostHealth.number
+                    enabled: coins.number >= mendCost.number && (hearts.full < mostHealth.number || partner.hurt)
                     text: qsTr("Mend a heart: %1 coins").arg(mendCost.number)
                     onClicked: Actions.send("mend")
                 }

@@ -2,19 +2,21 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lapidary.Facets
 
+// The first keeper's hearts, unless `full` and `most` are set.
 Row {
     id: hearts
 
-    readonly property int full: health.number
+    property int full: health.number
+    property int most: mostHealth.number
 
     Accessible.role: Accessible.ProgressBar
-    Accessible.name: qsTr("Health: %1 of %2").arg(full).arg(most.number)
+    Accessible.name: qsTr("Health: %1 of %2").arg(full).arg(most)
 
     GameVariable { id: health; name: "health" }
-    GameVariable { id: most; name: "mostHealth" }
+    GameVariable { id: mostHealth; name: "mostHealth" }
 
     Repeater {
-        model: most.number
+        model: hearts.most
 
         Icon {
             required property int index
