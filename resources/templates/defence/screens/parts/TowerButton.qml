@@ -1,0 +1,14 @@
+import QtQuick
+import Lapidary.Facets
+
+// Chooses a `tower` of the shop.
+ActionButton {
+    required property string tower
+
+    sends: tower
+    cost: shop.value?.[tower]?.cost ?? 0
+    highlighted: chosen.text === tower
+
+    GameVariable { id: shop; name: "shop" }
+    GameVariable { id: chosen; name: "chosen" }
+}
