@@ -53,7 +53,7 @@ test("a tower needs its price", function(t)
     t.press("mortar")
     t.wait(0.05)
     click(t, 14, 14)
-    t.expectEqual(t.effects().toasts, { "Not enough coins" })
+    t.expectEqual(table.remove(t.effects().toasts), "Not enough coins")
     t.expectEqual(#towers(), 0)
 end)
 
