@@ -120,8 +120,11 @@ private:
     void checkTarget(const QQuickItem& item)
     {
         const QRectF area = areaOf(item);
-        // A page's back button is for the mouse and for touch. Keys and gamepads have their own way back.
-        const bool hasOwnWay = item.objectName() == u"back" || item.inherits("QQuickMultiPointTouchArea");
+        // A page's back button is for the mouse and for touch. Keys and gamepads have their own way back, as
+        // they have for a control that shows a Prompt.
+        const bool hasOwnWay = item.objectName() == u"back" ||
+                               item.findChild<QQuickItem*>(QStringLiteral("cap")) ||
+                               item.inherits("QQuickMultiPointTouchArea");
         if (!item.activeFocusOnTab() && !hasOwnWay)
             note(Audit::Kind::Unreachable, item, area,
                  nameOf(item) + " answers a click, but never has the focus");

@@ -6,6 +6,7 @@
 #include "gameplay/character/Contact.h"
 #include "gameplay/character/Walker.h"
 #include "gameplay/combat/Behaviours.h"
+#include "gameplay/movers/Waypoints.h"
 #include "scene/Bytes.h"
 #include "scene/Instances.h"
 
@@ -139,16 +140,60 @@ void drawBodyShape(Pen& pen, const Body& body, const Frame::EntityPose& stance)
         pen.line(centre - half + side, centre + half + side, ink);
 }
 
+glm::vec4 inkOf(const Surface& surface)
+{
+    if (surface.climbable || surface.oneWay)
+        return surface.climbable ? glm::vec4(0.5F, 1, 0.4F, 1) : awakeInk;
+    return surface.bouncy > 0 ? pathInk : surface.slippery > 0 ? asleepInk : blockInk;
+}
+
+/// Draws a side view's cell: a slope's line, or the outline of all but the sides that whole blocks share.
+void drawSideViewCell(Pen& pen, BlockPos cell)
+{
+    const BlockTable& blocks = pen.frame.snapshot.game->blocks;
+    const BlockState state = pen.frame.snapshot.columns->block(cell);
+    const BlockType& type = blocks.type(state);
+    const glm::vec4 ink = inkOf(type.surface);
+    const Vec3 corner = cornerOf(cell) + Vec3(0, 0, 0.5);
+    for (int strip = 0; type.slope && strip < Slope::strips; ++strip) {
+        const auto end = [&](int side) {
+            return corner + Vec3((strip + side) / double{Slope::strips},
+                                 type.slope->heights[strip][side] / double{Slope::unitsPerCell}, 0);
+        };
+        pen.line(end(0), end(1), ink);
+    }
+    if (type.surface.climbable)
+        pen.box(corner + Vec3(0.5, 0.5, 0), {0.5, 1, 0}, ink);
+    for (const ShapeBox& part :
+         type.slope || isSolidCube(blocks[state]) ? std::span<const ShapeBox>() : blocks[state].boxes) {
+        const Box box = placeBox(part, cell);
+        pen.box(box.middle(), (box.high - box.low) * Vec3(1, 1, 0), ink);
+    }
+    for (const Face face : {Face::Up, Face::Down, Face::East, Face::West}) {
+        const BlockState next = pen.frame.snapshot.columns->block(cell.next(face));
+        const Vec3 out = cornerOf(BlockPos().next(face)) / 2.0;
+        if (isSolidCube(blocks[state]) && !isSolidCube(blocks[next]) && !blocks.type(next).slope)
+            pen.box(corner + Vec3(0.5, 0.5, 0) + out, Vec3(1, 1, 0) - 2.0 * glm::abs(out), ink);
+    }
+}
+
+void drawSideViewShapes(Pen& pen)
+{
+    const BlockPos middle = blockAt(pen.frame.standing(pen.frame.camera.eye) * Vec3(1, 1, 0));
+    CellRange{middle.offset(-32, -18, 0), middle.offset(32, 18, 0)}.forEach(
+        [&](BlockPos cell) { drawSideViewCell(pen, cell); });
+}
+
 /// Draws the collision shapes of blocks: on a map all that stop the player, and else those that are not plain
 /// cubes.
 void drawBlockShapes(Pen& pen)
 {
     const Frame& frame = pen.frame;
+    if (frame.upright)
+        return drawSideViewShapes(pen);
     const BlockPos middle =
         blockAt(frame.map ? frame.snapshot.player.position + Vec3(0, 0.6, 0) : frame.camera.eye);
-    const BlockPos reach = frame.upright ? BlockPos{28, 16, 0}
-                           : frame.map   ? BlockPos{28, 0, 28}
-                                         : BlockPos{8, 5, 8};
+    const BlockPos reach = frame.map ? BlockPos{28, 0, 28} : BlockPos{8, 5, 8};
     CellRange{middle.offset(-reach.x, -reach.y, -reach.z), middle.offset(reach.x, reach.y, reach.z)}.forEach(
         [&](BlockPos cell) {
             const auto& block = frame.snapshot.game->blocks[frame.snapshot.columns->block(cell)];
@@ -158,10 +203,9 @@ void drawBlockShapes(Pen& pen)
                 const Vec3 low = Vec3(box.from[0], box.from[1], box.from[2]) / double{unitsPerBlock};
                 const Vec3 size = Vec3(box.to[0], box.to[1], box.to[2]) / double{unitsPerBlock} - low;
                 Vec3 centre = cornerOf(cell) + low + size / 2.0;
-                if (frame.map && !frame.upright)
+                if (frame.map)
                     centre.y = frame.levelled(frame.snapshot.player.position).y;
-                pen.box(centre, frame.map && !frame.upright ? Vec3(size.x, 0, size.z) : size + 0.01,
-                        blockInk);
+                pen.box(centre, frame.map ? Vec3(size.x, 0, size.z) : size + 0.01, blockInk);
             }
         });
 }
@@ -252,6 +296,12 @@ void drawPaths(Pen& pen)
             pen.line(std::exchange(from, to), to, pathInk);
             pen.box(to, {0.15, 0, 0.15}, pathInk);
         }
+    });
+    pen.frame.snapshot.entities.forEach<Mover>([&](Entity, const Mover& mover) {
+        const Waypoints points(mover.path, pen.frame.snapshot.source->map());
+        for (int point = 1; point < points.count() + (mover.mode == PathMode::Loop ? 1 : 0); ++point)
+            pen.line(pen.seen(points.at(point)) + lift,
+                     pen.seen(points.at(point % points.count() + 1)) + lift, pathInk);
     });
     // Swarms have no path, only a heading.
     forEachPlaced<Swarm>(pen.frame, [&](const Swarm& swarm, const Frame::EntityPose& at) {

@@ -119,7 +119,7 @@ std::vector<std::string> Bindings::joinKeys() const
 
 std::map<QString, InputPrompt::Values> Bindings::prompts(Device device) const
 {
-    const std::array<InputAction, 8> ofMenus{
+    const std::array<InputAction, 10> ofMenus{
         {{"menuAccept", QT_TRANSLATE_NOOP("Game", "Select"), {"Enter"}, {"A"}},
          {"menuBack", QT_TRANSLATE_NOOP("Game", "Back"), {"Escape"}, {"B"}},
          {"menuAlternate", QT_TRANSLATE_NOOP("Game", "Split"), {"R"}, {"Y"}},
@@ -127,6 +127,8 @@ std::map<QString, InputPrompt::Values> Bindings::prompts(Device device) const
          {"menuDiscard", QT_TRANSLATE_NOOP("Game", "Drop"), {"Q"}, {"LeftTrigger"}},
          {"menuPrevious", QT_TRANSLATE_NOOP("Game", "Previous"), {"PageUp"}, {"LeftBumper"}},
          {"menuNext", QT_TRANSLATE_NOOP("Game", "Next"), {"PageDown"}, {"RightBumper"}},
+         {"pointerLeft", QT_TRANSLATE_NOOP("Game", "Select"), {"MouseLeft"}, {"RightTrigger"}},
+         {"pointerRight", QT_TRANSLATE_NOOP("Game", "Cancel"), {"MouseRight"}, {"LeftTrigger"}},
          {"menuJoin", QT_TRANSLATE_NOOP("Game", "Join"), joinKeys(), {"Start"}}}};
     std::map<QString, InputPrompt::Values> prompts;
     const auto add = [&](const InputAction& action) {
@@ -135,8 +137,8 @@ std::map<QString, InputPrompt::Values> Bindings::prompts(Device device) const
             device == Device::Touch || inputs.empty() ? QString() : labelOfInput(inputs.front()),
             labelOfAction(action)};
     };
-    std::ranges::for_each(m_actions, add);
     std::ranges::for_each(ofMenus, add);
+    std::ranges::for_each(m_actions, add);
     return prompts;
 }
 

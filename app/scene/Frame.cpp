@@ -61,6 +61,10 @@ std::optional<Frame::EntityPose> Frame::poseOf(Entity entity) const
         pose.pivot = static_cast<float>(body->size.y / 2);
         return pose;
     }
+    // A climber faces the ladder.
+    if (const auto* walker = upright ? snapshot.entities.find<Walker>(entity) : nullptr;
+        walker && walker->climbing)
+        return pose;
     double turned = now->yaw - was.yaw;
     if (std::abs(turned) > 180)
         turned -= std::copysign(360, turned);

@@ -5,6 +5,7 @@
 #include "platform/GameLocation.h"
 #include "platform/OfflineNetwork.h"
 #include "platform/QmlObject.h"
+#include "shell/OwnParts.h"
 
 #include <QQmlComponent>
 #include <QRegularExpression>
@@ -23,23 +24,12 @@ ScreenEngine::ScreenEngine(FacetHub& hub, ThemeSource& theme, ItemIcons::Models 
     for (const auto& [file, bytes] : unsaved) {
         if (file.extension() != ".qml" && file.extension() != ".js" && file.extension() != ".mjs")
             continue;
-        // It keeps its name, by which its texts are translated.
-        const QString folder =
-            (m_drafts ? *m_drafts : m_drafts.emplace()).filePath(QString::number(m_draftOfFile.size()));
-        QFile draft(folder + u'/' + fromPath(file.filename()));
-        if (!m_drafts->isValid() || !QDir().mkpath(folder) || !draft.open(QIODevice::WriteOnly) ||
-            draft.write(QByteArray::fromStdString(bytes)) < 0 || !draft.flush())
-            throw Error(pathText(file),
-                        "cannot be shown unsaved: the folder for temporary files cannot be written");
-        // Qt leaves no compiled copy of a file without a date in its cache.
-        draft.setFileTime(QDateTime::fromSecsSinceEpoch(0), QFile::FileModificationTime);
-        m_draftOfFile.insert(fromPath(file), draft.fileName());
+        addDraft(fromPath(file), QByteArray::fromStdString(bytes));
     }
     static int engines = 0;
     if (sharesCompiledFiles)
         m_edition = QString::number(++engines);
-    if (m_drafts || sharesCompiledFiles)
-        m_engine.addUrlInterceptor(this);
+    m_engine.addUrlInterceptor(this);
     m_engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
     m_engine.addImageProvider(QLatin1String(GameNames::iconProvider), new ItemIcons(std::move(models)));
     refuseNetwork(m_engine);
@@ -47,10 +37,47 @@ ScreenEngine::ScreenEngine(FacetHub& hub, ThemeSource& theme, ItemIcons::Models 
     theme.serve(m_engine);
 }
 
+QString ScreenEngine::newDraftFolder()
+{
+    const QString folder =
+        (m_drafts ? *m_drafts : m_drafts.emplace()).filePath(QString::number(m_draftFolders++));
+    if (!m_drafts->isValid() || !QDir().mkpath(folder))
+        throw Error("a screen cannot be shown: the folder for temporary files cannot be written");
+    return folder;
+}
+
+void ScreenEngine::addDraft(const QString& file, const QByteArray& bytes)
+{
+    // It keeps its name, by which its texts are translated.
+    const QString draft = newDraftFolder() + u'/' + QFileInfo(file).fileName();
+    writeDraft(draft, bytes);
+    m_draftOfFile.insert(file, draft);
+}
+
+void ScreenEngine::keepOwnParts(const QString& file)
+{
+    if (m_examined.contains(file) || (m_drafts && file.startsWith(m_drafts->path())))
+        return;
+    m_examined.insert(file);
+    QFile source(m_draftOfFile.value(file, file));
+    try {
+        if (const std::optional changed = source.open(QIODevice::ReadOnly)
+                                              ? preferOwnParts(file, QString::fromUtf8(source.readAll()),
+                                                               [this] { return newDraftFolder(); })
+                                              : std::nullopt)
+            addDraft(file, changed->toUtf8());
+    } catch (const Error& error) {
+        qWarning("%s", error.what());
+    }
+}
+
 QUrl ScreenEngine::intercept(const QUrl& url, DataType type)
 {
     if (!url.isLocalFile() || (type != QmlFile && type != JavaScriptFile))
         return url;
+    const QMutexLocker lock(&m_mutex);
+    if (type == QmlFile)
+        keepOwnParts(url.toLocalFile());
     const QString draft = m_draftOfFile.value(url.toLocalFile());
     QUrl read = draft.isEmpty() ? url : QUrl::fromLocalFile(draft);
     read.setQuery(m_edition);
@@ -59,6 +86,7 @@ QUrl ScreenEngine::intercept(const QUrl& url, DataType type)
 
 std::filesystem::path ScreenEngine::fileOf(const QUrl& url) const
 {
+    const QMutexLocker lock(&m_mutex);
     return toPath(url.isLocalFile() ? m_draftOfFile.key(url.toLocalFile(), url.toLocalFile())
                                     : url.fileName());
 }

@@ -4,8 +4,10 @@
 #include "scene/ItemIcons.h"
 #include "theme/Theme.h"
 
+#include <QMutex>
 #include <QQmlAbstractUrlInterceptor>
 #include <QQmlEngine>
+#include <QSet>
 #include <QTemporaryDir>
 
 namespace lapidary {
@@ -34,6 +36,16 @@ public:
 private:
     QUrl intercept(const QUrl& url, DataType type) override;
 
+    /// These throw Error.
+    QString newDraftFolder();
+    void addDraft(const QString& file, const QByteArray& bytes);
+    /// Makes a draft of a file that needs one for `preferOwnParts`.
+    void keepOwnParts(const QString& file);
+
+    /// Qt asks for URLs on its loader's thread too.
+    mutable QMutex m_mutex;
+    QSet<QString> m_examined;
+    int m_draftFolders = 0;
     std::optional<QTemporaryDir> m_drafts;
     QHash<QString, QString> m_draftOfFile;
     /// The URL query that keeps this engine's files apart from those that another has cached; or null.

@@ -5,6 +5,21 @@
 
 namespace lapidary {
 
+namespace {
+
+/// Or a little lower, for blocks that were set in the editor.
+int lowestBlockOf(const Ground& ground)
+{
+    int lowest = worldHeight;
+    for (const Fill& fill : ground.fills)
+        lowest = std::min(lowest, fill.low.y);
+    for (const VoxelPatch& patch : ground.patches)
+        lowest = std::min(lowest, patch.at.y);
+    return lowest == worldHeight ? 0 : lowest;
+}
+
+} // namespace
+
 ColumnSource::ColumnSource(std::shared_ptr<const Game> game, Ground ground)
     : m_game(std::move(game)), m_ground(std::move(ground))
 {
@@ -16,6 +31,10 @@ ColumnSource::ColumnSource(std::shared_ptr<const Game> game, Ground ground)
         m_map = level->map.get();
     if (!m_ground.map.empty() && !m_map)
         throw Error(inQuotes(m_game->name) + " no longer has the tile map " + inQuotes(m_ground.map));
+    if (m_map && m_map->isSideView())
+        m_abyss = sideMapBottom - 2;
+    else if (!m_map && !m_ground.generated)
+        m_abyss = std::max(0, lowestBlockOf(m_ground) - 8);
 }
 
 SectionStack ColumnSource::blocks(ColumnPos pos) const

@@ -25,6 +25,9 @@ public:
     /// Null unless the ground is a tile map.
     const MapLevel* map() const { return m_map; }
 
+    /// The y under which a walker's feet have fallen out of the level. It is negative where they cannot.
+    [[nodiscard]] double abyss() const { return m_abyss; }
+
     /// The blocks of a column before any edit.
     [[nodiscard]] SectionStack blocks(ColumnPos pos) const;
     [[nodiscard]] Column light(SectionStack sections) const;
@@ -34,6 +37,7 @@ private:
     Ground m_ground;
     std::unique_ptr<const Generator> m_generator;
     const MapLevel* m_map = nullptr;
+    double m_abyss = -1;
 };
 
 } // namespace lapidary

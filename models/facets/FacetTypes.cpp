@@ -41,10 +41,11 @@ QString infoOf(const QMetaObject& meta, const QByteArray& name)
 FacetType describeType(const QMetaObject& meta, bool isList)
 {
     FacetType type{Facet::typeName(meta), infoOf(meta, "description"), isList, {}};
-    for (int index = Facet::staticMetaObject.propertyCount(); index < meta.propertyCount(); ++index) {
+    for (int index = meta.propertyOffset(); index < meta.propertyCount(); ++index) {
         if (meta.property(index).isWritable())
             type.parameters << QLatin1String(meta.property(index).name());
     }
+    type.takesPlayer = meta.indexOfProperty("player") >= 0;
     return type;
 }
 

@@ -22,6 +22,8 @@ struct FacetType {
     bool isList = false;
     std::vector<Field> fields;
     QStringList parameters = {};
+    /// Whether it is one player's.
+    bool takesPlayer = false;
 };
 
 [[nodiscard]] const std::vector<FacetType>& facetTypes();

@@ -115,14 +115,16 @@ void WorldAnchor::place()
     const Vec2 size = frame.projection.size;
     const std::optional place = placeIn(frame);
     std::optional point = place ? frame.projection.project(*place) : std::nullopt;
-    // Its children reach over the edge before it does.
-    const Vec2 half =
-        m_clings ? glm::max(size / 2.0 - m_edgeMargin * m_layer->pixelRatio(), 1.0) : size / 2.0 + size.y / 8;
-    const bool isInside = point && glm::all(glm::lessThanEqual(glm::abs(*point - size / 2.0), half));
+    // One that clings stays whole. The children of any other may reach over the edge before it does.
+    const Vec2 own = Vec2(width(), height()) * m_layer->pixelRatio();
+    const Vec2 middle = size / 2.0 + Vec2(0, own.y / 2);
+    const Vec2 half = m_clings ? glm::max((size - own) / 2.0 - m_edgeMargin * m_layer->pixelRatio(), 1.0)
+                               : (size + own) / 2.0 + size.y / 8;
+    const bool isInside = point && glm::all(glm::lessThanEqual(glm::abs(*point - middle), half));
     std::optional<double> angle;
     if (place && !isInside && m_clings) {
-        const Vec2 way = frame.projection.bearingOf(*place);
-        point = size / 2.0 + way / std::max(std::abs(way.x) / half.x, std::abs(way.y) / half.y);
+        const Vec2 way = point ? *point - middle : frame.projection.bearingOf(*place);
+        point = middle + way / std::max(std::abs(way.x) / half.x, std::abs(way.y) / half.y);
         angle = glm::degrees(std::atan2(way.y, way.x));
     }
     const bool shown =

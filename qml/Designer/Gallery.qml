@@ -111,6 +111,8 @@ Page {
                 usage: 'TouchStick { actions: ["left", "right", "forward", "back"] }'
                 looks: [["At rest", ""], ["Pushed", "push: Qt.point(0.7, -0.7)"]]
             }
+            Specimen { about: "It sends the game's action that `input` names, and shows its key."; usage: 'ActionButton { input: "jump" }' }
+            Specimen { about: "In a game for several: what the next one presses to join."; usage: "PlayerJoinPrompt { seconds: 0 }" }
             Specimen { about: "What the keys do."; usage: "ControlsCard {}" }
             Specimen { about: "Figures for developers, in a FactTable."; usage: "DebugOverlay {}" }
         }

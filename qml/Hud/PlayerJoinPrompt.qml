@@ -3,26 +3,42 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lapidary.Controls
 import Lapidary.Facets
+import Lapidary.Theme
 
-// What the next player presses to join. It shows nothing once the game is full.
+// What the next player presses to join. It shows for a while at the start, and again when that changes.
 Row {
+    id: join
+
+    // How long it shows, in seconds. With 0 it stays.
+    property real seconds: 12
+
     PlayerSeats { id: seats }
 
     Repeater {
         model: seats.rows
 
-        Prompt {
-            id: prompt
+        HudPanel {
+            id: panel
 
             required property int key
             required property bool isNext
+            readonly property string input: isNext ? facet.input : ""
 
-            action: "menuJoin"
-            player: key
-            text: qsTr("Player %1 joins").arg(key)
-            visible: isNext && input.input !== ""
+            opacity: showing.running || join.seconds === 0 ? 1 : 0
+            padding: 2 * Theme.gap
+            visible: input !== ""
+            onInputChanged: showing.restart()
 
-            InputPrompt { id: input; action: prompt.action; player: prompt.key }
+            Behavior on opacity { NumberAnimation { duration: Theme.slow } }
+
+            InputPrompt { id: facet; action: "menuJoin"; player: panel.key }
+            Timer { id: showing; interval: 1000 * join.seconds; running: true }
+
+            Prompt {
+                action: "menuJoin"
+                player: panel.key
+                text: qsTr("Player %1 joins").arg(panel.key)
+            }
         }
     }
 }

@@ -44,13 +44,14 @@ Item {
             x: frame.width - width - 2 * Theme.margin
             y: frame.height - height - frame.foot
             actions: ["lookLeft", "lookRight", "lookUp", "lookDown"]
+            visible: status.aims
             Accessible.name: qsTr("Look")
         }
 
         // Turned over, so that the first buttons lie nearest the thumb.
         Grid {
             anchors.right: look.right
-            anchors.bottom: look.top
+            anchors.bottom: look.visible ? look.top : look.bottom
             anchors.bottomMargin: Theme.margin
             columns: frame.height < 12 * Theme.slotSize ? 4 : 3
             rotation: 180

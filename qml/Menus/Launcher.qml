@@ -62,8 +62,8 @@ Page {
             Layout.preferredWidth: Math.min(Theme.buttonWidth, page.width / 3)
             Accessible.name: qsTr("What the list shows")
 
-            TabButton { text: qsTr("Games") }
-            TabButton { text: qsTr("Templates") }
+            TabButton { bar: tabs; text: qsTr("Games") }
+            TabButton { bar: tabs; text: qsTr("Templates") }
         }
     }
 

@@ -193,6 +193,8 @@ function table.copy(value) end
 ---@field rest? integer The ticks until it may next regenerate.
 ---@field dead? boolean Whether its `death` event has been raised.
 ---@field pain? integer Hit flash: the ticks left in which it flashes after damage.
+---@field grace? integer Invulnerability frames: the ticks after any damage in which it takes no more.
+---@field safe? integer How many of those are left.
 
 ---Hunger. Activity and time use it up. The entity regenerates while four fifths are left, and starves at 0.
 ---@class Component.fullness
@@ -398,7 +400,8 @@ function table.copy(value) end
 ---@class Component.emitter
 ---@field pattern? string The bullet pattern, from patterns.json.
 ---@field firing? boolean Whether it is firing.
----@field range? number It fires only while an enemy is within this many blocks. With 0, it always fires.
+---@field range? number It fires only while an enemy's middle is within this many blocks. With 0, it always fires.
+---@field turns? boolean Whether its entity turns to face the nearest enemy in `range` as it fires, as a turret does.
 ---@field height? number The height of its bullets above its position, in blocks.
 ---@field rate? number Multiplies the pattern's rate of fire, up to one volley a tick.
 ---@field extra? integer Bullets added to each volley.
@@ -407,7 +410,7 @@ function table.copy(value) end
 ---@field wait? number Cooldown: the ticks until the next volley.
 ---@field volley? integer The number of volleys that it has fired.
 
----A cheap chaser for large crowds: it glides towards the player at its own height, round walls and clear of other targets.
+---A cheap chaser for large crowds: it glides towards the nearest player at its own height, round walls and clear of other targets.
 ---@class Component.swarm
 ---@field speed? number Its top speed, in blocks a second.
 ---@field distance? number The distance that it keeps from the player, in blocks.
@@ -458,6 +461,7 @@ function table.copy(value) end
 ---@field sight? number About how many rows or blocks high the view is. For `first`, `behind` and `fixed` on voxels: how far it sees things move. 0 is the level's own.
 ---@field lag? number Smoothing: the seconds in which it makes up about two thirds of its way.
 ---@field deadZone? Vector How far they can go from the middle before it follows, in blocks. One number counts for all axes.
+---@field lookAhead? number Where the view does not turn: how far ahead of a single entity it looks, in blocks, easing round as that turns.
 ---@field bounds? { from?: Vector, to?: Vector } A box. On a map the whole view stays in it, and on voxels the point that it looks at.
 ---@field strafe? boolean For `behind`: whether the player faces with the camera, and not where they go. One with a `builder` or an `emitter` always does.
 
@@ -671,12 +675,12 @@ function on(event, rule) end
 ---@field position Vector
 ---@field fall number
 
----A walker comes down on a block.
+---A walker comes down. `position` is the cell under it, whose `block` is `air` if it is on an entity.
 ---@param event "land"
 ---@param rule fun(event: Event.land)
 function on(event, rule) end
 
----A walker comes down on a block.
+---A walker comes down. `position` is the cell under it, whose `block` is `air` if it is on an entity.
 ---@param event "land"
 ---@param name string
 ---@param rule fun(event: Event.land)
@@ -733,12 +737,12 @@ function on(event, name, rule) end
 ---@class Event.fellOut
 ---@field entity Entity
 
----A walker has dropped off the bottom of a side-view map.
+---A walker has dropped off a side-view map, or well below all the blocks of a level that is not generated. It lands at y = 0.
 ---@param event "fellOut"
 ---@param rule fun(event: Event.fellOut)
 function on(event, rule) end
 
----A walker has dropped off the bottom of a side-view map.
+---A walker has dropped off a side-view map, or well below all the blocks of a level that is not generated. It lands at y = 0.
 ---@param event "fellOut"
 ---@param name string
 ---@param rule fun(event: Event.fellOut)
@@ -1182,6 +1186,11 @@ function game.exists(entity) end
 ---@param changes table?
 ---@return Entity?
 function game.spawn(prefab, position, changes) end
+
+---A copy of a prefab's components with all their fields, such as a price to show before one is made.
+---@param prefab string
+---@return table
+function game.prefab(prefab) end
 
 ---Removes an entity when this tick ends. Until then it can be read. A player other than the first leaves the game.
 ---@param entity Entity

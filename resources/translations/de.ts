@@ -237,6 +237,10 @@
         <source>Esc, Start or another device cancels.</source>
         <translation>Esc, Start oder ein anderes Gerät bricht ab.</translation>
     </message>
+    <message>
+        <source>Player %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Confirmation</name>
@@ -423,6 +427,14 @@
         <source>Drop</source>
         <translation>Fallen lassen</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Abbrechen</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GameCard</name>
@@ -433,6 +445,10 @@
     <message>
         <source>Recent</source>
         <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -849,6 +865,22 @@
         <source>Open</source>
         <translation>Öffnen</translation>
     </message>
+    <message>
+        <source>What the list shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New game from “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only play the template</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Loading</name>
@@ -961,6 +993,20 @@
     <message>
         <source>%1 h %2 min played</source>
         <translation>%1 Std. %2 Min. gespielt</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerJoinPrompt</name>
+    <message>
+        <source>Player %1 joins</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlayerLeaveButtons</name>
+    <message>
+        <source>Player %1 leaves</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

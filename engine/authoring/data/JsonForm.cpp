@@ -18,7 +18,7 @@ constexpr std::string_view runningFields =
     " position velocity fallFrom onGround swimming crouching "
     "sprinting stride now before  attacking points pain "
     "burnt calm asleep touching swing climbing jumping airJumpsUsed coyoteLeft bufferLeft dropLeft backwards "
-    "arrived waitLeft travelled ";
+    "arrived waitLeft travelled safe ";
 
 bool isRowOfNumbers(const Schema& schema)
 {

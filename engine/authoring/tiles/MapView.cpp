@@ -99,6 +99,18 @@ void MapView::fit()
            m_state.size() / 2.0);
 }
 
+void MapView::showStart()
+{
+    fit();
+    // A long side view would be a thin strip, so it fills the height and shows its left end.
+    const PixelRect bounds = m_state.map().pictureBounds();
+    const double zoom = std::min(4.0, 0.94 * m_state.size().y / std::max(1.0, bounds.size().y));
+    if (!m_state.map().isSideView() || zoom < 2 * m_camera.zoom)
+        return;
+    m_camera.zoom = zoom;
+    m_camera.centre.x = bounds.low.x + 0.47 * m_state.size().x / zoom;
+}
+
 void MapView::lookFrom(const EyePose& pose)
 {
     m_fitted = true;
@@ -109,7 +121,7 @@ void MapView::lookFrom(const EyePose& pose)
 bool MapView::advance(double seconds)
 {
     if (m_state.size().x > 1 && m_state.size().y > 1 && !std::exchange(m_fitted, true))
-        fit();
+        showStart();
     m_camera.centre += Vec2(m_steering.x, -m_steering.z) *
                        (700 * std::min(seconds - std::exchange(m_seconds, seconds), 0.1) / m_camera.zoom);
     return m_steering != Vec3(0);

@@ -39,6 +39,8 @@ public:
     bool showsCollision = false;
 
 private:
+    void showStart();
+
     const MapEditState& m_state;
     MapCamera m_camera;
     bool m_fitted = false;

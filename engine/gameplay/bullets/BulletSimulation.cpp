@@ -1,5 +1,6 @@
 #include "gameplay/bullets/BulletSimulation.h"
 
+#include "core/Powers.h"
 #include "gameplay/bullets/BulletState.h"
 #include "gameplay/bullets/Flight.h"
 #include "gameplay/character/Character.h"
@@ -55,6 +56,12 @@ double entryInto(double reach, const Vec2& start, const Vec2& way)
     const double closing = -glm::dot(start, way);
     const double root = closing * closing - glm::dot(way, way) * outside;
     return closing > 0 && root >= 0 ? outside / (closing + std::sqrt(root)) : never;
+}
+
+void faceAlong(Transform& place, const Vec3& way)
+{
+    place.yaw = wrapDegrees(glm::degrees(arcTangent(way.x, -way.z)));
+    place.pitch = glm::degrees(arcTangent(way.y, std::sqrt(way.x * way.x + way.z * way.z)));
 }
 
 /// The direction in which an entity fires. Upright, its pitch counts too.
@@ -142,11 +149,17 @@ void BulletSimulation::runEmitters(World& world)
         emitter.wait = std::max(0.0, -overdue);
         const auto* target = entities.find<Target>(entity);
         const int team = target ? target->team : 0;
-        if (overdue < 0 || !emitter.firing ||
-            (emitter.range > 0 &&
-             !m_targets.nearestFoe(m_walls.plane().flat(place.position), team, emitter.range)))
+        if (overdue < 0 || !emitter.firing)
             return;
-
+        const Vec2 from = m_walls.plane().flat(place.position + Vec3(0, emitter.height, 0));
+        const Targets::Entry* foe =
+            emitter.range > 0 || emitter.turns
+                ? m_targets.nearestFoe(from, team, emitter.range > 0 ? emitter.range : homingRange)
+                : nullptr;
+        if (emitter.range > 0 && !foe)
+            return;
+        if (emitter.turns && foe)
+            faceAlong(entities.edit<Transform>(entity), m_walls.plane().point(foe->to - from));
         fire(world, m_targets,
              {emitter.pattern,
               place.position + Vec3(0, emitter.height, 0),

@@ -61,14 +61,21 @@ struct Emitter {
     int pierce = 0;
     double wait = 0;
     int volley = 0;
+    bool turns = false;
 
     static constexpr auto fields()
     {
         return fieldList(
             Field{"pattern", &Emitter::pattern, "The bullet pattern, from patterns.json."},
             Field{"firing", &Emitter::firing, "Whether it is firing."},
-            Field{"range", &Emitter::range,
-                  "It fires only while an enemy is within this many blocks. With 0, it always fires.", 0, 64},
+            Field{
+                "range", &Emitter::range,
+                "It fires only while an enemy's middle is within this many blocks. With 0, it always fires.",
+                0, 64},
+            Field{"turns", &Emitter::turns,
+                  "Whether its entity turns to face the nearest enemy in `range` as it fires, as a turret "
+                  "does."}
+                .sparse(),
             Field{"height", &Emitter::height, "The height of its bullets above its position, in blocks.", 0,
                   64},
             Field{"rate", &Emitter::rate, "Multiplies the pattern's rate of fire, up to one volley a tick.",
@@ -85,8 +92,9 @@ struct Emitter {
 struct Swarm {
     static constexpr int id = 31;
     static constexpr auto name = "swarm";
-    static constexpr auto description = "A cheap chaser for large crowds: it glides towards the player at "
-                                        "its own height, round walls and clear of other targets.";
+    static constexpr auto description =
+        "A cheap chaser for large crowds: it glides towards the nearest player at "
+        "its own height, round walls and clear of other targets.";
 
     double speed = 3;
     double distance = 0;

@@ -1,6 +1,7 @@
 #include "core/Powers.h"
 #include "gameplay/bullets/BulletSimulation.h"
 #include "gameplay/bullets/BulletSystems.h"
+#include "gameplay/character/Colliders.h"
 #include "gameplay/combat/Combat.h"
 
 #include <glm/geometric.hpp>
@@ -103,7 +104,11 @@ void moveCollectibles(World& world, Walls& walls)
     Entities& entities = world.entities;
     entities.forEach<Collectible>(world.awakeEntities(), [&](Entity entity, const Collectible& seen) {
         const Entity player = nearestPlayer(world, world.positionOf(entity));
-        const Vec3 way = world.positionOf(player) - world.positionOf(entity);
+        // Seen from the side, the player's feet are a poor stand-in for all of them.
+        const Vec3& at = world.positionOf(entity);
+        const Vec3 way =
+            (walls.plane().isUpright ? bodyOf(entities, player).nearestTo(at) : world.positionOf(player)) -
+            at;
         const bool drawn = !isDead(world, player) && seen.wait == 0 && glm::length(way) <= seen.range;
         if (world.isPlayer(entity) || world.removed.contains(entity) ||
             (!drawn && seen.wait == 0 && seen.velocity == Vec3()))

@@ -54,6 +54,7 @@ struct Camera {
     double sight = 0;
     double lag = 0;
     Vec3 deadZone{};
+    double lookAhead = 0;
     CameraBounds bounds;
     bool strafe = false;
 
@@ -95,6 +96,10 @@ struct Camera {
                   "all axes.",
                   0, 32}
                 .uniform(),
+            Field{"lookAhead", &Camera::lookAhead,
+                  "Where the view does not turn: how far ahead of a single entity it looks, in blocks, "
+                  "easing round as that turns.",
+                  0, 32},
             Field{"bounds", &Camera::bounds,
                   "A box. On a map the whole view stays in it, and on voxels the point that it looks at."},
             Field{"strafe", &Camera::strafe,

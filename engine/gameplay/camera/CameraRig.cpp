@@ -157,6 +157,14 @@ Vec3 CameraRig::eyeOfTarget(const Shot& shot)
     return eye;
 }
 
+Vec3 CameraRig::lead(const Shot& shot)
+{
+    const auto* head =
+        shot.followedCount == 1 ? m_frame.snapshot->entities.find<Transform>(shot.followed.front()) : nullptr;
+    const Vec3 wanted = head ? lookDirection(head->yaw, 0) * shot.lookAhead : Vec3();
+    return m_lead = wanted + (m_lead - wanted) * decay(0.6);
+}
+
 Vec3 CameraRig::track(const Shot& shot, const Vec3& wanted)
 {
     const bool hasLeapt = m_isCut || glm::distance(wanted, m_wanted) > 2 * longestLag;
@@ -217,7 +225,8 @@ CameraElement CameraRig::viewOnVoxels(const Shot& shot, const Viewer& viewer)
         Shot moved = shot;
         moved.place = m_frame.positionOf(shot.camera).value_or(shot.place);
         view = viewOfFocus(
-            moved, shot.bounds.nearestTo(track(shot, subjects.middle() + toBody + shot.offset)), m_framing);
+            moved, shot.bounds.nearestTo(track(shot, subjects.middle() + toBody + shot.offset) + lead(shot)),
+            m_framing);
     }
     view.fieldOfView = fieldOfView + m_widening;
     return view;
@@ -230,7 +239,7 @@ CameraElement CameraRig::viewOnMap(const Shot& shot, const MapLevel& map, const 
     const double framing = zoomToFrame(shot, map, subjects, viewer.size, scale);
     m_framing = std::min(framing, framing + (m_framing - framing) * decay(0.4));
     m_framing = framing - m_framing < 0.001 ? framing : m_framing;
-    return {.position = track(shot, subjects.middle() + shot.offset), .zoom = scale * m_framing};
+    return {.position = track(shot, subjects.middle() + shot.offset) + lead(shot), .zoom = scale * m_framing};
 }
 
 CameraElement CameraRig::blended(const CameraPlan& plan, const CameraElement& now)

@@ -59,6 +59,8 @@ private:
     [[nodiscard]] Box subjectsOf(const Shot& shot) const;
     /// The eye of a shot's first target, with the steps of stairs smoothed.
     [[nodiscard]] Vec3 eyeOfTarget(const Shot& shot);
+    /// Eases the offset by which it looks ahead.
+    Vec3 lead(const Shot& shot);
     /// Moves the focus after a point, through the dead zone and the lag.
     Vec3 track(const Shot& shot, const Vec3& wanted);
     /// The share of a gap that is left after this frame, for a time constant.
@@ -86,6 +88,7 @@ private:
     Vec3 m_wanted{};
     Vec3 m_held{};
     Vec3 m_focus{};
+    Vec3 m_lead{};
     /// How the first and the last of those have moved in this frame.
     Vec3 m_wantedStep{};
     Vec3 m_focusStep{};

@@ -34,6 +34,7 @@ public:
         shot.offset = m_camera->offset;
         shot.lag = m_camera->lag;
         shot.deadZone = m_camera->deadZone;
+        shot.lookAhead = m_camera->lookAhead;
         for (const int axis : {0, 1, 2}) {
             if (const auto& [from, to] = m_camera->bounds; from[axis] != to[axis])
                 std::tie(shot.bounds.low[axis], shot.bounds.high[axis]) = std::minmax(from[axis], to[axis]);
@@ -221,8 +222,8 @@ double framingDistance(const Shot& shot, const Box& subjects, double fieldOfView
 
 ColumnRange columnsInSight(const Shot& shot, const MapLevel* map)
 {
-    const double drift =
-        std::max({shot.deadZone.x, shot.deadZone.y, shot.deadZone.z}) + (shot.lag > 0 ? longestLag : 0);
+    const double drift = std::max({shot.deadZone.x, shot.deadZone.y, shot.deadZone.z}) + shot.lookAhead +
+                         (shot.lag > 0 ? longestLag : 0);
     if (map)
         return ColumnRange::covering(groundInSight(shot, *map, drift));
     const bool isOverhead = shot.view >= CameraView::Above && shot.view <= CameraView::Side;

@@ -54,6 +54,7 @@ struct Shot {
     double sight = 0;
     double lag = 0;
     Vec3 deadZone{};
+    double lookAhead = 0;
     Box bounds{Vec3(-coordinateLimit), Vec3(coordinateLimit)};
     Steering steering = {};
     /// The box round the positions of all that it follows, or its own place if that is nothing.

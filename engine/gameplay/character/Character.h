@@ -28,9 +28,9 @@ inline constexpr ActionType aim{17, "aim", ActionType::Form::Direction};
 } // namespace actions
 
 namespace events {
-inline constexpr EventType land{"land", EventSubject::Prefab,
-                                "entity:Entity block:string material:string position:Vector fall:number",
-                                "A walker comes down on a block."};
+inline constexpr EventType land{
+    "land", EventSubject::Prefab, "entity:Entity block:string material:string position:Vector fall:number",
+    "A walker comes down. `position` is the cell under it, whose `block` is `air` if it is on an entity."};
 inline constexpr EventType step{"step", EventSubject::Prefab,
                                 "entity:Entity block:string material:string position:Vector",
                                 "A walker takes a step on one. Crouching is silent."};
@@ -39,7 +39,8 @@ inline constexpr EventType bounce{"bounce", EventSubject::Prefab,
                                   "entity:Entity block:string material:string position:Vector",
                                   "Something `bouncy` throws a walker up."};
 inline constexpr EventType fellOut{"fellOut", EventSubject::Prefab, "entity:Entity",
-                                   "A walker has dropped off the bottom of a side-view map."};
+                                   "A walker has dropped off a side-view map, or well below all the blocks "
+                                   "of a level that is not generated. It lands at y = 0."};
 inline constexpr EventType splash{"splash", EventSubject::Prefab, "entity:Entity",
                                   "A walker falls into a liquid."};
 inline constexpr EventType collision{

@@ -152,12 +152,23 @@ private:
             velocity = wanted;
     }
 
+    [[nodiscard]] double toLadderMiddle() const
+    {
+        const double x = m_transform.position.x;
+        const double own = std::floor(x) + 0.5;
+        const bool isOnOwn = m_collider.isOnLadder(
+            boxOn({own, m_transform.position.y - 0.01, sideMapDepth}, {0.5, m_walker.height / 2, 0.5}));
+        return (isOnOwn ? own : own + (x < own ? -1 : 1)) - x;
+    }
+
     void accelerateAcross()
     {
         const double right = m_controls.right;
         const double forward = m_controls.forward;
-        const Vec3 wanted =
-            heading() * (speed() / std::max(1.0, std::sqrt(right * right + forward * forward)));
+        Vec3 wanted = heading() * (speed() / std::max(1.0, std::sqrt(right * right + forward * forward)));
+        // A climber who does not steer drifts to the middle of the ladder.
+        if (m_isSideView && m_walker.climbing && wanted.x == 0)
+            wanted.x = toLadderMiddle() * 10;
         const double share = grip();
         approach(0, wanted.x, share);
         approach(2, wanted.z, share);
@@ -252,8 +263,8 @@ private:
         if (m_walker.swimming && againstBank && m_controls.jump.held &&
             !m_collider.isInLiquid(m_transform.position + Vec3(0, 1, 0)))
             m_walker.velocity.y = m_walker.jumpSpeed;
-        if (const double top = body().high.y;
-            m_isSideView && top < sideMapBottom && top - moved.y >= sideMapBottom)
+        if (const double abyss = m_world.terrain.source()->abyss();
+            m_transform.position.y <= abyss && m_transform.position.y - moved.y > abyss)
             m_world.raise(events::fellOut, m_entity, {{"entity", m_entity}});
     }
 

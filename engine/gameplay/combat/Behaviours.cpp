@@ -143,7 +143,8 @@ private:
             const StateInfo& info = m_world.blocks()[m_world.terrain.columns().block(pos)];
             return info.climbable || info.oneWay;
         };
-        return m_world.blocks().hasSurfaces() && std::abs(cell.y - m_transform.position.y) > 0.2 &&
+        return m_world.blocks().hasSurfaces() &&
+               (cell.y > m_transform.position.y || m_transform.position.y - cell.y > 0.2) &&
                (isPassage(blockAt(m_transform.position)) ||
                 (cell.y < m_transform.position.y &&
                  isPassage(blockAt(m_transform.position - Vec3(0, 0.1, 0)))));

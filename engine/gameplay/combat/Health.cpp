@@ -31,7 +31,7 @@ void respawn(World& world, Entity entity)
 {
     Entities& entities = world.entities;
     auto& health = entities.edit<Health>(entity);
-    health = {health.most, health.most};
+    health = {.points = health.most, .most = health.most, .grace = health.grace};
     if (const auto* fullness = entities.find<Fullness>(entity))
         entities.edit<Fullness>(entity) = {fullness->most, fullness->most, 0, fullness->idleEffort};
     if (const auto* breath = entities.find<Breath>(entity))
@@ -84,13 +84,14 @@ void hurt(World& world, Entity entity, int points, DamageCause cause, Entity sou
     static constexpr std::array causes{"rule",       "fall",      "starving", "drowning", "blow",
                                        "projectile", "explosion", "bullet",   "touch"};
     if (points <= 0 || !world.entities.find<Health>(entity) || isDead(world, entity) ||
-        (world.invulnerable && world.isPlayer(entity)))
+        world.entities.get<Health>(entity).safe > 0 || (world.invulnerable && world.isPlayer(entity)))
         return;
     auto& health = world.entities.edit<Health>(entity);
     points = std::min(points, health.points);
     health.points -= points;
     health.rest = ticksBetweenHeals;
-    health.pain = painTicks;
+    health.pain = std::max(painTicks, health.grace);
+    health.safe = health.grace;
     provoke(world, entity, source);
     if (world.isHeard(events::damage, entity))
         world.raise(events::damage, entity,
@@ -108,6 +109,8 @@ void updateHealth(World& world)
         announceDeath(world, entity, {}); // a rule or a binding may have set its points
         if (world.entities.get<Health>(entity).pain > 0)
             --world.entities.edit<Health>(entity).pain;
+        if (world.entities.get<Health>(entity).safe > 0)
+            --world.entities.edit<Health>(entity).safe;
     }
 }
 

@@ -20,6 +20,8 @@ struct Health {
     int rest = 0;
     bool dead = false;
     int pain = 0;
+    int grace = 0;
+    int safe = 0;
 
     void sanitize()
     {
@@ -29,13 +31,18 @@ struct Health {
 
     static constexpr auto fields()
     {
-        return fieldList(Field{"points", &Health::points,
-                               "The hit points that are left. They start at `most`.", 0, maxPoints},
-                         Field{"most", &Health::most, "Its maximum hit points.", 1, maxPoints},
-                         Field{"rest", &Health::rest, "The ticks until it may next regenerate.", 0, 1e9},
-                         Field{"dead", &Health::dead, "Whether its `death` event has been raised."},
-                         Field{"pain", &Health::pain,
-                               "Hit flash: the ticks left in which it flashes after damage.", 0, 1e6});
+        return fieldList(
+            Field{"points", &Health::points, "The hit points that are left. They start at `most`.", 0,
+                  maxPoints},
+            Field{"most", &Health::most, "Its maximum hit points.", 1, maxPoints},
+            Field{"rest", &Health::rest, "The ticks until it may next regenerate.", 0, 1e9},
+            Field{"dead", &Health::dead, "Whether its `death` event has been raised."},
+            Field{"pain", &Health::pain, "Hit flash: the ticks left in which it flashes after damage.", 0,
+                  1e6},
+            Field{"grace", &Health::grace,
+                  "Invulnerability frames: the ticks after any damage in which it takes no more.", 0, 1e6}
+                .sparse(),
+            Field{"safe", &Health::safe, "How many of those are left.", 0, 1e6}.sparse());
     }
 };
 

@@ -8,41 +8,11 @@
 #include "gameplay/character/Solids.h"
 #include "gameplay/character/Walker.h"
 #include "gameplay/combat/Health.h"
-#include "gameplay/movers/Mover.h"
+#include "gameplay/movers/Waypoints.h"
 #include "sim/ComponentTypeOf.h"
 
 namespace lapidary {
 namespace {
-
-/// The points that a Path stands for in a world.
-class Waypoints {
-public:
-    Waypoints(const World& world, const Path& path) : m_listed(path.value), m_isSideView(world.isSideView())
-    {
-        if (const MapLevel* map = world.terrain.source()->map(); map && !m_listed.isList())
-            m_named = map->pathNamed(m_listed.text());
-    }
-
-    [[nodiscard]] int count() const
-    {
-        return static_cast<int>(m_listed.isList() ? m_listed.size() : m_named.size());
-    }
-
-    /// It counts from 1.
-    [[nodiscard]] Vec3 at(int number) const
-    {
-        if (!m_listed.isList())
-            return m_named[number - 1];
-        const Value& point = m_listed.at(number - 1);
-        return snapToGrid({point["x"].number(), std::clamp(point["y"].number(), 0.0, flightCeiling),
-                           m_isSideView ? sideMapDepth : point["z"].number()});
-    }
-
-private:
-    Value m_listed;
-    std::span<const Vec3> m_named;
-    bool m_isSideView;
-};
 
 /// Aims a mover that has reached a point at the one after. Returns whether that was an end of its path.
 bool passPoint(Mover& mover, int count)
@@ -99,7 +69,7 @@ void moveMover(World& world, Entity entity)
 {
     Entities& entities = world.entities;
     Mover mover = entities.get<Mover>(entity);
-    const Waypoints points(world, mover.path);
+    const Waypoints points(mover.path, world.terrain.source()->map());
     const bool walks = entities.find<Walker>(entity) != nullptr;
     if (points.count() == 0 || mover.arrived)
         return;

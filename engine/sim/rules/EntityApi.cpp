@@ -136,6 +136,17 @@ int spawnPrefab(lua_State* lua)
     return answer(lua, spawn(world, {prefab.name, changes["name"].text()}, position, components));
 }
 
+int readPrefab(lua_State* lua)
+{
+    const Game& game = gameOf(lua);
+    const Prefab& prefab = game.prefabs[game.prefabs.require(takeText(lua, 1, "the prefab"), "prefab")];
+    Sandbox::spend(lua, 100 * std::ssize(prefab.components));
+    Value::Record components;
+    for (const auto& [component, fields] : prefab.components)
+        components.emplace_back(game.components[component].name, fields);
+    return answer(lua, components);
+}
+
 int remove(lua_State* lua)
 {
     World& world = worldToChange(lua);
@@ -175,6 +186,9 @@ std::span<const ApiFunction> entityFunctions()
         {"spawn", guarded<spawnPrefab>, "prefab:string position:Vector changes:table?", "Entity?",
          "Makes an entity, unless the world is full. `changes` may hold its `name`, and components with the "
          "fields to change.",
+         ApiFunction::Names::Prefab},
+        {"prefab", guarded<readPrefab>, "prefab:string", "table",
+         "A copy of a prefab's components with all their fields, such as a price to show before one is made.",
          ApiFunction::Names::Prefab},
         {"remove", guarded<remove>, "entity:Entity", "",
          "Removes an entity when this tick ends. Until then it can be read. A player other than the first "

@@ -2,11 +2,13 @@
 
 #include "facets/Facet.h"
 #include "gameplay/camera/Cameras.h"
+#include "gameplay/pointer/Pointing.h"
 
 #define LAPIDARY_VIEW_STATUS(FIELD)                                                                          \
     FIELD(QString, title, {}, "The game's name.")                                                            \
     FIELD(double, loaded, 0, "How much of the ground nearby is ready, 0 to 1.")                              \
     FIELD(bool, fromAbove, false, "Whether the mouse points, as on a tile map, and does not turn the view.") \
+    FIELD(bool, aims, false, "Whether the look actions turn the view or aim for the first player.")          \
     FIELD(bool, steersCursor, false, "Whether any player moves their pointer with a stick.")                 \
     FIELD(QString, view, {}, "The `view` of the camera in use, or the level's own.")                         \
     FIELD(bool, awaitingClick, false, "Whether a click is needed to steer with the mouse.")
@@ -28,6 +30,8 @@ public:
         out.view(QString::fromStdString(
             choicesOf(CameraView{})[static_cast<std::size_t>(cameraIn(*in.snapshot).shot.view)]));
         out.steersCursor(std::ranges::any_of(in.view->pointers, &ViewState::Cursor::isSteered));
+        out.aims(!in.view->fromAbove || aimsWithPointer(in.snapshot->entities, in.snapshot->player.entity,
+                                                        in.snapshot->source && in.snapshot->source->map()));
         out.awaitingClick(in.view->awaitingClick);
     }
 };

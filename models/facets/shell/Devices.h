@@ -42,8 +42,10 @@ public:
 class InputPrompt : public lapidary::PlayerFacet {
     Q_OBJECT
     QML_ELEMENT
-    Q_CLASSINFO("description", "The action that its `action` parameter names: one of the game's, or "
-                               "`menuAccept`, `menuBack`, `menuPrevious`, `menuNext` or `menuJoin`.")
+    Q_CLASSINFO(
+        "description",
+        "The action that its `action` parameter names: one of the game's, or "
+        "`menuAccept`, `menuBack`, `menuPrevious`, `menuNext`, `menuJoin`, `pointerLeft` or `pointerRight`.")
     Q_PROPERTY(QString action READ action WRITE setAction NOTIFY actionChanged FINAL)
     LAPIDARY_FACET(InputPrompt, LAPIDARY_INPUT_PROMPT)
 

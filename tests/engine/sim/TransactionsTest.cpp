@@ -48,7 +48,7 @@ changes = {
     function(n) game.tween(someone(n), {transform = {yaw = n % 360}}, 0.2) end,
     function(n) game.fire('ring', near(n)) game.flash('dot', near(n)) end,
     function(n) game.clearBullets() end,
-    function(n) game.setCamera(someone(n + #game.players()), 0.1) game.shake(game.playerOf(someone(n)) or 0.5) end,
+    function(n) game.setCamera(someone(n + #game.players()), 0.1) game.shake(game.playerOf(someone(n)) or game.prefab('crate').health.most) end,
     function(n) game.playTimeline('scene') end,
     function(n) game.stopTimeline('scene') end,
 }
