@@ -121,7 +121,7 @@ def main() -> int:
     seen: set[str] = set()
     found: list[str] = []
     # Each kind of object is changed in the first game that has one, and a small game is checked fastest.
-    for source in sorted((RESOURCES / "games").iterdir(), key=lambda game: len(list(game.rglob("*")))):
+    for source in sorted([*RESOURCES.glob("games/*"), *RESOURCES.glob("templates/*")], key=lambda game: len(list(game.rglob("*")))):
         with tempfile.TemporaryDirectory() as folder:
             game = Path(shutil.copytree(source, Path(folder, source.name)))
             # Compiling the real screens would take half of each check.

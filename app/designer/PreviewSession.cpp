@@ -143,7 +143,7 @@ void PreviewSession::showShell()
                             m_game->firstLevel.has_value()});
     m_presenter.showBindings(m_bindings);
     m_presenter.showInput(m_bindings, std::vector(maxPlayers, m_viewOptions.input),
-                          m_viewOptions.input == Device::Gamepad ? 1 : 0);
+                          m_viewOptions.input == Device::Gamepad ? 1 : 0, 2);
     m_source.setRows<WorldList>({});
 }
 

@@ -25,6 +25,9 @@ public:
         return parentItem() && parentItem()->contains(point);
     }
 
+    /// Whether an item whose `stopsPointer` is true shows at a point of the window.
+    [[nodiscard]] bool isCovered(QPointF point) const { return parentItem() && covers(*parentItem(), point); }
+
 protected:
     void mousePressEvent(QMouseEvent* event) override
     {
@@ -37,6 +40,16 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override { m_listener(*event); }
 
 private:
+    static bool covers(const QQuickItem& item, QPointF point)
+    {
+        const bool isInside = item.contains(item.mapFromScene(point));
+        if (!item.isVisible() || item.opacity() == 0 || (item.clip() && !isInside))
+            return false;
+        return (isInside && item.property("stopsPointer").toBool()) ||
+               std::ranges::any_of(item.childItems(),
+                                   [&](const QQuickItem* child) { return covers(*child, point); });
+    }
+
     Listener m_listener;
 };
 

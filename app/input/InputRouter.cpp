@@ -108,7 +108,8 @@ void InputRouter::onWorldClick(const QMouseEvent& event)
     if (const QPointF at = event.scenePosition() * m_window->devicePixelRatio();
         m_clicker == 0 && comesFromFinger(event))
         pointer.moveTo(Vec2(at.x(), at.y()));
-    if (const std::optional button = pointerButtonOf(event.button()))
+    if (const std::optional button = pointerButtonOf(event.button());
+        button && !(down && m_catcher.isCovered(event.scenePosition())))
         pointer.press(*button, down);
     if (down && m_clicker == 0 && !comesFromFinger(event))
         steer(1, Device::Keyboard, inputOfButton(event.button()), 1);
@@ -444,6 +445,7 @@ void InputRouter::showGuests()
         m_state.guests[player - 2] = m_seats[player].pad || (hasSpare && !m_seats[player].hasKeys)
                                          ? Device::Gamepad
                                          : Device::Keyboard;
+    m_state.joiner = m_seats.nextToJoin();
 }
 
 void InputRouter::follow(const CameraRig& rig)

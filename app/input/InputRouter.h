@@ -41,6 +41,8 @@ public:
         std::string rebinding;
         /// What each of the other players uses, or would join with.
         std::array<Device, maxPlayers - 1> guests{};
+        /// The player whom the next to join gets, or 0.
+        int joiner = 0;
 
         bool operator==(const State&) const = default;
     };

@@ -90,7 +90,7 @@ int Seats::ownerOfPad(int pad, const std::string& input, bool pressed)
         return guest;
     }
     const Seat& first = m_seats.front();
-    const int joiner = vacancy([](int) { return true; });
+    const int joiner = nextToJoin();
     if (m_bindings->size() == 1 || first.pad == pad || (!first.pad && (!first.hasKeys || joiner == 0)))
         return 1;
     if (joiner != 0 && pressed && (input == "Start" || input == "A")) {

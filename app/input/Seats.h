@@ -49,6 +49,11 @@ public:
     /// somebody join.
     [[nodiscard]] int ownerOfKey(const std::string& key, bool pressed);
     [[nodiscard]] int ownerOfPad(int pad, const std::string& input, bool pressed);
+    /// The player whom the next gamepad to join gets, or 0.
+    [[nodiscard]] int nextToJoin() const
+    {
+        return vacancy([](int) { return true; });
+    }
     /// 0 unless a player other than the first has it.
     [[nodiscard]] int guestWith(int pad) const;
 

@@ -51,7 +51,7 @@ void Presenter::showLanguage(const Translator& translator)
 }
 
 void Presenter::showInput(const PlayerBindings& bindings, std::span<const Device> devices, int gamepads,
-                          const std::string& rebinding)
+                          int joiner, const std::string& rebinding)
 {
     static const std::array names{QStringLiteral("keyboard"), QStringLiteral("gamepad"),
                                   QStringLiteral("touch")};
@@ -62,8 +62,10 @@ void Presenter::showInput(const PlayerBindings& bindings, std::span<const Device
         m_driver->set<InputDevice>({names[static_cast<std::size_t>(device)], gamepads,
                                     waiting ? labelOfAction(*waiting) : QString()},
                                    {}, player);
-        for (const auto& [action, prompt] : bindings[player - 1].prompts(device))
-            m_driver->set<InputPrompt>(prompt, action, player);
+        for (const auto& [action, prompt] : bindings[player - 1].prompts(device)) {
+            if (player == joiner || action != u"menuJoin")
+                m_driver->set<InputPrompt>(prompt, action, player);
+        }
     }
 }
 

@@ -31,8 +31,9 @@ public:
     Changes advance();
 
     void showLanguage(const Translator& translator);
-    /// `devices` has each player's. `rebinding` is the action that waits for a new input, or empty.
-    void showInput(const PlayerBindings& bindings, std::span<const Device> devices, int gamepads,
+    /// `devices` has each player's. Only `joiner` gets a prompt to join. `rebinding` is the action that waits
+    /// for a new input, or empty.
+    void showInput(const PlayerBindings& bindings, std::span<const Device> devices, int gamepads, int joiner,
                    const std::string& rebinding = {});
     void showBindings(const PlayerBindings& bindings);
 

@@ -152,7 +152,7 @@ void ShellSettings::showInput()
     m_shownInput = state;
     std::vector devices{state.device};
     devices.insert(devices.end(), state.guests.begin(), state.guests.end());
-    m_shell.presenter.showInput(m_shell.bindings, devices, state.gamepads, state.rebinding);
+    m_shell.presenter.showInput(m_shell.bindings, devices, state.gamepads, state.joiner, state.rebinding);
     applyWindow();
 }
 

@@ -3,6 +3,7 @@
 #include "facets/FacetHub.h"
 #include "facets/QmlValues.h"
 #include "facets/game/EntityComponent.h"
+#include "gameplay/bullets/Components.h"
 #include "gameplay/character/Colliders.h"
 #include "physics/Raycast.h"
 
@@ -27,6 +28,16 @@ std::optional<Vec3> positionFromQml(const QVariant& given)
         return std::nullopt;
     return Vec3(parts[QStringLiteral("x")].toDouble(), parts[QStringLiteral("y")].toDouble(),
                 parts[QStringLiteral("z")].toDouble());
+}
+
+double heightOf(const FrozenEntities& entities, Entity entity)
+{
+    if (const Box box = bodyOf(entities, entity); box.high.y > box.low.y)
+        return box.high.y - box.low.y;
+    if (const auto* target = entities.find<Target>(entity))
+        return target->height;
+    const auto* trigger = entities.find<Trigger>(entity);
+    return trigger ? trigger->size.y : 0;
 }
 
 /// On a map, only high ground in the tilted view hides anything.
@@ -103,8 +114,7 @@ std::optional<Vec3> WorldAnchor::placeIn(const ViewFrame& frame)
     const std::optional base = frame.positionOf(m_target);
     if (!base)
         return std::nullopt;
-    const Box box = bodyOf(snapshot.entities, m_target);
-    return *base + offset + Vec3(0, box.high.y - box.low.y, 0);
+    return *base + offset + Vec3(0, heightOf(snapshot.entities, m_target), 0);
 }
 
 void WorldAnchor::place()

@@ -7,6 +7,8 @@ Rectangle {
 
     default property alias content: inner.data
     property int padding: Theme.padding
+    // Whether a press on it is kept from the rules' pointer.
+    property bool stopsPointer: true
 
     implicitWidth: inner.childrenRect.width + 2 * padding
     implicitHeight: inner.childrenRect.height + 2 * padding

@@ -22,7 +22,8 @@ Row {
 
             required property int key
             required property bool isNext
-            readonly property string input: isNext ? facet.input : ""
+            required property bool joined
+            readonly property string input: isNext || joined ? facet.input : ""
 
             opacity: showing.running || join.seconds === 0 ? 1 : 0
             padding: 2 * Theme.gap

@@ -433,6 +433,7 @@ function table.copy(value) end
 ---@field speed? number Its top speed, in blocks a second.
 ---@field acceleration? number The share of the gap to its wanted speed that one tick closes. With 0 it keeps its `velocity`.
 ---@field collides? boolean Whether blocks and platforms stop it, by its `hitbox` if it has one. A map's edges always do.
+---@field bounds? { from?: Vector, to?: Vector } A box that its position stays in.
 ---@field velocity? Vector Its velocity, in blocks a second.
 
 ---Moves the entity along a path. With a `hitbox` it is a platform that carries and pushes. A walker walks the path by its `controls`.

@@ -239,7 +239,7 @@
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler %1</translation>
     </message>
 </context>
 <context>
@@ -429,11 +429,11 @@
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitspielen</translation>
     </message>
 </context>
 <context>
@@ -448,7 +448,7 @@
     </message>
     <message>
         <source>Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage</translation>
     </message>
 </context>
 <context>
@@ -867,19 +867,19 @@
     </message>
     <message>
         <source>What the list shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Liste zeigt</translation>
     </message>
     <message>
         <source>Templates</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlagen</translation>
     </message>
     <message>
         <source>New game from “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel aus „%1“</translation>
     </message>
     <message>
         <source>Only play the template</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorlage nur spielen</translation>
     </message>
 </context>
 <context>
@@ -999,14 +999,14 @@
     <name>PlayerJoinPrompt</name>
     <message>
         <source>Player %1 joins</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler %1 spielt mit</translation>
     </message>
 </context>
 <context>
     <name>PlayerLeaveButtons</name>
     <message>
         <source>Player %1 leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler %1 steigt aus</translation>
     </message>
 </context>
 <context>

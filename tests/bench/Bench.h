@@ -24,6 +24,8 @@ QJsonObject achievements(int& argc, char** argv);
 QJsonObject reload(int& argc, char** argv);
 QJsonObject history(int& argc, char** argv);
 QJsonObject viewDistance(int& argc, char** argv);
+QJsonObject places(int& argc, char** argv);
+QJsonObject plates(int& argc, char** argv);
 QJsonObject launch(int& argc, char** argv);
 /// A part of `crowd`.
 void timeBullets(QJsonObject& result);

@@ -92,7 +92,8 @@ int main(int argc, char** argv)
         {"tiles", bench::tiles},           {"edit", bench::edit},
         {"timeline", bench::timeline},     {"achievements", bench::achievements},
         {"reload", bench::reload},         {"history", bench::history},
-        {"distance", bench::viewDistance}, {"launch", bench::launch}};
+        {"distance", bench::viewDistance}, {"launch", bench::launch},
+        {"places", bench::places},         {"plates", bench::plates}};
 
     const std::string_view name = argc == 2 ? argv[1] : "";
     const auto found = benchmarks.find(name);

@@ -57,11 +57,25 @@ protected:
     }
 };
 
+TEST_F(Menus, TheLauncherListsTemplatesApartAndPlaysOne)
+{
+    open(ShellOptions());
+    item("Barrage");
+    EXPECT_FALSE(shows("Platformer"));
+    click("Templates");
+    item("Explorer");
+    EXPECT_FALSE(shows("Barrage"));
+    click("Platformer");
+    click("Only play the template");
+    EXPECT_TRUE(reaches("Title"));
+    item("Platformer");
+}
+
 TEST_F(Menus, TheKeyboardAloneMakesAWorldPlaysItAndComesBackToIt)
 {
     open(ShellOptions());
     EXPECT_EQ(focused(), u"Barrage");
-    input("key Right Right Right Return");
+    input("key Right Right Return");
     ASSERT_TRUE(reaches("Title"));
     input("key Return");
     input("key Return");

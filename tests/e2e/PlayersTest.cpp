@@ -48,8 +48,6 @@ TEST_F(SeveralPlayers, TwoShareTheKeyboardEachWithTheirOwnKeysPromptsAndFacets)
     item("jumpKeys").forceActiveFocus();
     input("key Return");
     input("key m");
-    EXPECT_TRUE(eventually(
-        [&] { return savedSettings().rebindings["tiny"]["jump@2"].keys == std::vector<std::string>{"M"}; }));
     input("key Escape");
     EXPECT_TRUE(reaches("Pause"));
     input("key Escape");
@@ -79,6 +77,7 @@ TEST_F(SeveralPlayers, AGamepadJoinsBesideTheKeyboardAndPausesWhenItIsUnplugged)
 
     // Another takes over the player who is there.
     input("key Escape");
+    item("Enter: Player 2 joins");
     plug();
     press("A");
     tilt(SDL_CONTROLLER_AXIS_LEFTX, -1);

@@ -20,6 +20,7 @@ void writePointingGame(const TinyGame& tiny)
         import Lapidary.Controls
         import Lapidary.Facets
         Item {
+            Panel { objectName: "panel"; y: 200; width: 60; height: 60 }
             EntityRows { id: crates; having: ["health", "hitbox"]; prefab: "crate" }
             Pointer { id: pointer }
             Text { objectName: "cell"; text: pointer.cell ? pointer.cell.x + "," + pointer.cell.z : "" }
@@ -75,10 +76,11 @@ TEST_F(MousePointer, AClickReachesTheCellUnderItUnlessAControlTakesIt)
     begin();
     click("button");
     click("tapped");
+    click("panel");
     click("spot");
     EXPECT_TRUE(eventually([&] { return isOnTheSpot() && text("cell") == u"2,4" && text("box") == u"2"; }));
     EXPECT_EQ(variable("presses"), 1);
-    EXPECT_EQ(variable("fired"), 1);
+    EXPECT_EQ(variable("fired"), 2);
 }
 
 TEST_F(MousePointer, AnchorsKeepToTheFrameHideBehindWallsAndClingToTheEdge)

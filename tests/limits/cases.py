@@ -92,6 +92,7 @@ def add_game() -> None:
     case(area, "Depth of types", lambda n: variable(json.loads(nested(n, '{"type": "list", "of": ', '"text"', "}"))))
     case(area, "Own components", lambda n: game(components=named(n, {})))
     case(area, "Fields of a component or a record", lambda n: game(components={"c": named(n, "text")}))
+    case(area, "Players", lambda n: game(players=n))
     case(area, "Phases", lambda n: game(phases=named(n, {})))
     case(area, "Screens of a phase", lambda n: game(phases={"p": {"screens": ["Hud"] * n}}))
     case(area, "Conditions of a phase", lambda n: game(phases={"p": {"next": [{"to": "playing", "when": "false"}] * n}}))
@@ -153,6 +154,8 @@ def add_entities_and_bullets() -> None:
     area = "Entities"
     case(area, "Components that a prefab or an entity names",
          lambda n: {"prefabs/a.json": {"components": named(n, {})}} | game(components=named(n, {})))
+    case(area, "Points of a mover's path", lambda n: {"prefabs/a.json": {"components": {"mover": {"path": [[0, 0, 0]] * n}}}})
+    case(area, "Entries of a camera's `follows`", lambda n: {"prefabs/a.json": {"components": {"camera": {"follows": ["self"] * n}}}})
     case(area, "Bindings of a prefab", lambda n: {"prefabs/a.json": {"bind": {f"{name}.f": "1" for name in named(n, 0)}}}
          | game(components=named(n, {"f": "number"})))
     case(area, "Entries of spawns.json", lambda n: {"spawns.json": {"spawns": [{"prefab": "thing"}] * n}})
@@ -276,6 +279,7 @@ def add_tile_maps() -> None:
     case(area, "Elements, with those of its tilesets", lambda n: tile_map("<a/>" * (n - 1)), INSPECT, at=False)
     case(area, "Depth of elements", lambda n: tile_map(nested(n, "<group>", "", "</group>")), INSPECT)
     case(area, "Depth of values in Tiled's JSON", lambda n: {"levels/map.tmj": nested(n, '{"a": ', "0", "}")}, INSPECT, at=False)
+    case(area, "Rows of a side view", lambda n: tile_map(properties({"view": "side"}), 1, n))
     case(area, "Cells of a layer", lambda n: tile_map("", 4096, len(shares(n, 4096))), INSPECT)
     case(area, "Cells of all layers", lambda n: tile_map(layer(1024, 1024) * (n // MIB) + layer(1, 1) * (n % MIB), 1024, 1024),
          INSPECT, at=False)

@@ -29,6 +29,8 @@ def cpp_tests() -> set[str]:
 ELSEWHERE = {
     ("Entities", "Overlapping bodies in a heap"):
         Constant("engine/gameplay/character/Contacts.cpp", "maxMeetings", "Api.HeapsOfBodiesAndFarColumnsStayBounded"),
+    ("Entities", "Columns that entities with `awake` keep awake"):
+        Constant("engine/sim/AwakeArea.h", "maxAwakeColumns", "Waking.PastTheLimitOfColumnsItWarnsOnceAndGoesOn"),
     ("Editor", "Depth of a screen's objects"):
         Constant("engine/authoring/screens/QmlOutline.h", "deepest", "QmlText.AnyPartOfAFileIsReadOrRefusedByItsLine"),
     ("Tools", "History"): Constant("engine/sim/history/History.h", "defaultBudget", "Rewinding.TheOldestTicksGiveWayToTheBudget"),

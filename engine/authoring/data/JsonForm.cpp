@@ -18,7 +18,7 @@ constexpr std::string_view runningFields =
     " position velocity fallFrom onGround swimming crouching "
     "sprinting stride now before  attacking points pain "
     "burnt calm asleep touching swing climbing jumping airJumpsUsed coyoteLeft bufferLeft dropLeft backwards "
-    "arrived waitLeft travelled safe ";
+    "arrived waitLeft travelled safe next ";
 
 bool isRowOfNumbers(const Schema& schema)
 {
@@ -133,6 +133,12 @@ void JsonForm::add(const std::string& label, const Schema& declared, const JsonP
     field.reset = declared.required ? Callback() : remover(label, path);
     field.depth = depth;
     m_form->push_back(std::move(field));
+    // A name or a list of points, as a path is.
+    if (schema.kind == SchemaKind::Text &&
+        std::ranges::count(declared.others, SchemaKind::List, &Schema::kind) > 0) {
+        m_form->push_back(buttonField("Use a list", [set = setter(label, path)] { set("[]"); }));
+        m_form->back().depth = depth + 1;
+    }
     if (!nests)
         return;
     const bool needsSome = std::ranges::any_of(schema.members, &Schema::required);
@@ -180,8 +186,12 @@ void JsonForm::addEntries(const Schema& schema, const JsonPath& path, int depth)
         });
     };
     const std::vector keys = namesOfSubject(subjectOfKeys(m_sort, path), *m_game);
+    // A new point starts where the last one is.
+    const std::string fresh = given && count > 0 && isRowOfNumbers(entry)
+                                  ? std::string(m_json->sourceOf(given->children.back()))
+                                  : plainestJson(entry);
     if (isList)
-        m_form->push_back(buttonField("Add", [change = m_change, path, json = plainestJson(entry)] {
+        m_form->push_back(buttonField("Add", [change = m_change, path, json = fresh] {
             change("Add an entry", [&](JsonText& text) { text.append(path, json); });
         }));
     else

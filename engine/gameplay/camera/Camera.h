@@ -1,9 +1,6 @@
 #pragma once
 
-#include "content/ValueType.h"
-#include "core/Entity.h"
-#include "core/Field.h"
-#include "core/Maths.h"
+#include "gameplay/character/Bounds.h"
 
 #include <span>
 #include <string>
@@ -25,19 +22,6 @@ struct Followed {
     static constexpr auto fields() { return fieldList(Field{"value", &Followed::value}); }
 };
 
-struct CameraBounds {
-    Vec3 from{};
-    Vec3 to{};
-
-    static constexpr auto fields()
-    {
-        return fieldList(Field{"from", &CameraBounds::from, "One corner.", -coordinateLimit, coordinateLimit},
-                         Field{"to", &CameraBounds::to,
-                               "The opposite one. An axis on which the two are equal is unbounded.",
-                               -coordinateLimit, coordinateLimit});
-    }
-};
-
 struct Camera {
     static constexpr int id = 46;
     static constexpr auto name = "camera";
@@ -55,7 +39,7 @@ struct Camera {
     double lag = 0;
     Vec3 deadZone{};
     double lookAhead = 0;
-    CameraBounds bounds;
+    Bounds bounds;
     bool strafe = false;
 
     static constexpr auto fields()

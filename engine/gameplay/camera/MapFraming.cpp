@@ -16,7 +16,8 @@ Vec2 spreadOf(const Shot& shot, const MapLevel& map, const Box& subjects)
     PixelRect seen;
     for (int corner = 0; corner < 8; ++corner) {
         const Vec3 point =
-            glm::mix(subjects.low, subjects.high, Vec3(corner & 1, corner >> 1 & 1, corner >> 2));
+            glm::mix(subjects.low - glm::abs(shot.offset), subjects.high + glm::abs(shot.offset),
+                     Vec3(corner & 1, corner >> 1 & 1, corner >> 2));
         seen.include(camera.toView(tiles.grid(), pixelOnMap(tiles, point), 2 * point.y));
     }
     return seen.size() + 2 * framingMargin * tiles.grid().cellSize().y;
@@ -80,9 +81,13 @@ MapCamera centredOn(MapCamera camera, const Vec3& feet, const Shot& shot, const 
     camera.centre = tiles.isSideView() ? pixelOnMap(tiles, feet + Vec3(0, 1, 0))
                                        : pixelOnMap(tiles, feet) - Vec2(0, camera.shift(grid, height + 1));
     if (const PixelRect whole = limitsOf(shot, tiles); !whole.isEmpty()) {
-        const Vec2 half = glm::min(camera.centre - camera.toPixel(grid, Vec2(0)), whole.size() / 2.0);
+        const Vec2 seen = camera.centre - camera.toPixel(grid, Vec2(0));
+        const Vec2 half = glm::min(seen, whole.size() / 2.0);
         camera.centre = glm::max(whole.low + half - Vec2(0, camera.shift(grid, height)),
                                  glm::min(camera.centre, whole.high - half));
+        // What a side view has to spare is sky.
+        if (tiles.isSideView())
+            camera.centre.y = std::min(camera.centre.y, whole.high.y - seen.y);
     }
     return camera;
 }

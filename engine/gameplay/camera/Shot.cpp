@@ -35,10 +35,7 @@ public:
         shot.lag = m_camera->lag;
         shot.deadZone = m_camera->deadZone;
         shot.lookAhead = m_camera->lookAhead;
-        for (const int axis : {0, 1, 2}) {
-            if (const auto& [from, to] = m_camera->bounds; from[axis] != to[axis])
-                std::tie(shot.bounds.low[axis], shot.bounds.high[axis]) = std::minmax(from[axis], to[axis]);
-        }
+        shot.bounds = m_camera->bounds.within(shot.bounds);
         findTargets();
     }
 
@@ -214,9 +211,10 @@ double framingDistance(const Shot& shot, const Box& subjects, double fieldOfView
 {
     constexpr double margin = 2;
     const double radius = glm::distance(subjects.low, subjects.high) / 2;
-    const double needed = radius == 0 ? 0
-                                      : (radius + std::min(radius, margin)) /
-                                            (tangentOfHalf(fieldOfView) * std::min(1.0, aspect));
+    // The sphere round them fits the narrower angle of the view.
+    const double spread = tangentOfHalf(fieldOfView) * std::min(1.0, aspect);
+    const double needed = (radius + std::min(radius, margin + glm::length(shot.offset))) *
+                          std::sqrt(1 + spread * spread) / spread;
     return std::max(shot.distance, std::min(needed, farthestCamera));
 }
 

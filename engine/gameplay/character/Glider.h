@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/Field.h"
 #include "core/Maths.h"
+#include "gameplay/character/Bounds.h"
 
 namespace lapidary {
 
@@ -14,6 +14,7 @@ struct Glider {
     double speed = 8;
     double acceleration = 0.25;
     bool collides = true;
+    Bounds bounds;
     Vec3 velocity{};
 
     static constexpr auto fields()
@@ -27,6 +28,7 @@ struct Glider {
             Field{"collides", &Glider::collides,
                   "Whether blocks and platforms stop it, by its `hitbox` if it has one. A map's edges always "
                   "do."},
+            Field{"bounds", &Glider::bounds, "A box that its position stays in."},
             Field{"velocity", &Glider::velocity, "Its velocity, in blocks a second.", -120, 120});
     }
 };

@@ -59,7 +59,8 @@ void moveGliders(World& world)
             collider.dropThrough();
             moved = collider.slide(box, wanted);
         }
-        const Vec3 to = snapToGrid(space.nearestTo(from + moved));
+        const Vec3 to = snapToGrid(
+            space.nearestTo(entities.get<Glider>(entity).bounds.within(space).nearestTo(from + moved)));
         for (const int axis : {0, 1, 2})
             velocity[axis] = to[axis] - from[axis] == wanted[axis] ? velocity[axis] : 0;
         entities.edit<Transform>(entity).position = to;

@@ -325,7 +325,11 @@ private:
         const Vec3 sole = m_transform.position - Vec3(0, 0.01, 0);
         const double reach = m_walker.halfWidth - 0.001;
         BlockPos under = blockAt(sole);
-        for (int corner = 0; corner < 4 && !m_world.blocks()[m_world.terrain.block(under)].solid; ++corner)
+        const auto bears = [&](BlockPos pos) {
+            const StateInfo& info = m_world.blocks()[m_world.terrain.block(pos)];
+            return info.solid || info.climbable;
+        };
+        for (int corner = 0; corner < 4 && !bears(under); ++corner)
             under = blockAt(sole + Vec3(corner % 2 == 0 ? -reach : reach, 0, corner < 2 ? -reach : reach));
         const BlockState ground = m_world.terrain.block(under);
         fields.insert(fields.end(), {{"entity", m_entity},

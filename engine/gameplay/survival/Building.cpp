@@ -2,6 +2,7 @@
 #include "content/Reflect.h"
 #include "gameplay/character/Character.h"
 #include "gameplay/character/Controls.h"
+#include "gameplay/character/Model.h"
 #include "gameplay/character/Walker.h"
 #include "gameplay/combat/Combat.h"
 #include "gameplay/survival/BlockOwned.h"
@@ -153,6 +154,8 @@ void runBuilders(World& world)
         swingAt(world, entity);
         if (uses)
             use(world, entity);
+        if (world.entities.find<Gait>(entity) && world.entities.get<Builder>(entity).swing == swingTicks)
+            world.entities.edit<Gait>(entity).attacking = swingTicks;
     }
 }
 

@@ -41,7 +41,7 @@ TEST(AwakeArea, HoldsItsRangesAndTheirNeighboursAndPartsThemIntoIslands)
 TEST_F(Waking, AllOfAMapThatAnyWindowShowsIsAwake)
 {
     checkProperty(10, 12, [&](Random& random, int size) -> std::string {
-        drawMap(std::array{"flat", "tilted", "side"}[random.below(3)],
+        drawMap(*this, std::array{"flat", "tilted", "side"}[random.below(3)],
                 std::vector(200, std::string(400, '.')));
         prefab("player", R"("walker": {"flying": true}, "camera": {"sight": )" +
                              std::to_string(random.between(4, 64)) + R"(, "deadZone": )" +

@@ -128,7 +128,7 @@ TEST_F(Cameras, ItFramesAllThatItFollows)
                               "vec(38, 0, 12), {name = 'ball'}) end)";
     for (const char* view : {"above", "tilted", "behind", "map"}) {
         if (view[0] == 'm')
-            drawMap("flat", std::vector(90, std::string(120, '.')));
+            drawMap(*this, "flat", std::vector(90, std::string(120, '.')));
         begin(R"("follows": ["players", "ball"], "view": ")" + std::string(view[0] == 'm' ? "above" : view) +
                   '"',
               rules);
@@ -179,7 +179,7 @@ TEST_F(Cameras, PixelArtScrollsByWholePointsAndTheHeroDoesNotTremble)
     std::vector rows(30, std::string(200, '.'));
     rows[15][40] = 'P';
     rows[16] = std::string(200, '#');
-    drawMap("side", rows);
+    drawMap(*this, "side", rows);
     viewer.size = {1281, 721};
     begin(R"("lag": 0.1)");
     show(150, {{actions::move, 1}});
@@ -233,7 +233,7 @@ TEST_F(Cameras, FromBehindABuilderDigsWhatTheCrosshairCovers)
 TEST_F(Cameras, OnEveryKindOfMapAPointOfTheViewLeadsBackToItsPlace)
 {
     for (const char* view : {"flat", "tilted", "side"}) {
-        drawMap(view, std::vector(40, std::string(40, '.')));
+        drawMap(*this, view, std::vector(40, std::string(40, '.')));
         begin("");
         const Projection& seen = show(1);
         const Vec3 place = placeOnMap(*seen.map, seen.camera.centre + Vec2(37, -21));

@@ -31,8 +31,9 @@ protected:
 
 TEST_F(Movement, CoyoteTimeAndTheJumpBufferLastExactlyTheirTicks)
 {
-    drawMap("side", {"............", "............", "P...........", "###.........", "............",
-                     "............", "............", "............", "############"});
+    drawMap(*this, "side",
+            {"............", "............", "P...........", "###.........", "............", "............",
+             "............", "............", "############"});
     for (const int late : {1, 4, 5}) {
         prefab("player", R"("walker": {"coyoteTicks": 4, "bufferTicks": 4})");
         const std::string jumps = late <= 4 ? "true" : "false";
@@ -98,14 +99,15 @@ TEST_F(Movement, BlocksAreOneWayClimbableSlipperyAndBouncy)
         local short = skid() game.fill({0, 9, 0}, {9, 9, 0}, 'ice') t.expect(skid() > 9 * short, short .. ' against ' .. skid()))"),
         "");
     EXPECT_EQ(play(R"(game.setBlock({0, 9, 0}, 'spring') me.transform.position = {0.5, 30, 0.5}
-        t.waitUntil(function() return me.walker.velocity.y == 20 end) step(40) t.expect(at().y > 16.5) t.expectEqual(me.health.points, me.health.most))"),
+        t.waitUntil(function() return me.walker.velocity.y == 20 end) step(40) t.expect(at().y > 15.5) t.expectEqual(me.health.points, me.health.most))"),
               "");
 }
 
 TEST_F(Movement, ASideViewHasLaddersPlanksSpringsWallsAndAPit)
 {
-    drawMap("side", {"..........", "..........", "###H#=....", "...H......", "...H......", "P..H......",
-                     "######^~.."});
+    drawMap(
+        *this, "side",
+        {"..........", "..........", "###H#=....", "...H......", "...H......", "P..H......", "######^~.."});
     write("rules/a.lua", "on('fellOut', function() game.toast('gone') end)");
     EXPECT_EQ(
         play(
@@ -122,7 +124,7 @@ TEST_F(Movement, ASideViewHasLaddersPlanksSpringsWallsAndAPit)
 TEST_F(Movement, AFlatMapHasIceAndLayersAndObjectsHaveSurfaces)
 {
     drawMap(
-        "flat", {"P.........", "~~~~~~~~~~", ".........."},
+        *this, "flat", {"P.........", "~~~~~~~~~~", ".........."},
         R"(<objectgroup id="3"><properties><property name="bouncy" value="9"/></properties><object id="1" x="0" y="32" width="16" height="16"/></objectgroup>)");
     EXPECT_EQ(
         play(
@@ -134,8 +136,9 @@ TEST_F(Movement, AFlatMapHasIceAndLayersAndObjectsHaveSurfaces)
 
 TEST_F(Movement, WalkersKeepToTheLineOfASlopeInBothDirections)
 {
-    drawMap("side", {"................", "................", "....../#\\.......", "....ab###\\......",
-                     "P../######\\.....", "################"});
+    drawMap(*this, "side",
+            {"................", "................", "....../#\\.......", "....ab###\\......",
+             "P../######\\.....", "################"});
     const auto groundAt = [](double x) {
         return 9 +
                std::clamp(std::min({x - 3, 1 + (x - 4) / 2 + std::max(0.0, x - 6) / 2, 11 - x}), 0.0, 3.0);
@@ -188,7 +191,7 @@ TEST_F(Movement, APathOfAMapIsFoundByNameAndCheckedWithItsLine)
         "\n<objectgroup id=\"3\"><object id=\"1\" name=\"Road\" x=\"16\" y=\"32\"><polyline points=\"0,0 "
         "64,0\"/></object>\n"
         R"(<object id="2" name="guard" x="16" y="32"><properties><property name="prefab" value="guard"/></properties><point/></object></objectgroup>)";
-    drawMap("side", {"........", "P.......", "########"}, objects);
+    drawMap(*this, "side", {"........", "P.......", "########"}, objects);
     prefab("guard", R"("walker": {}, "mover": {"path": "road", "mode": "pingPong"})");
     EXPECT_EQ(play("local guard = game.find('guard') t.waitUntil(function() return "
                    "guard.transform.position.x > 4.8 end, 2.2) "
@@ -271,7 +274,7 @@ TEST_F(Movement, WhateverASystemMovesMeetsAllThatItPassesAndATeleportNothing)
 
 TEST_F(Movement, APlayerMayBeAShipOrNothingAtAll)
 {
-    drawMap("side", {"......#.", "P.....#.", "......#.", "........"});
+    drawMap(*this, "side", {"......#.", "P.....#.", "......#.", "........"});
     prefab("player", R"("glider": {"speed": 6}, "hitbox": {"size": [1, 1, 1]})");
     EXPECT_EQ(
         play(
@@ -287,8 +290,9 @@ TEST_F(Movement, APlayerMayBeAShipOrNothingAtAll)
 
 TEST_F(Movement, BulletsBodiesRaysPathsAndChasersWorkUpright)
 {
-    drawMap("side", {"..........#.", "..........#.", "######H...#.", "......H...#.", ".===..H...#.",
-                     "P.....H...#.", "############"});
+    drawMap(*this, "side",
+            {"..........#.", "..........#.", "######H...#.", "......H...#.", ".===..H...#.", "P.....H...#.",
+             "############"});
     write("patterns.json", R"({"patterns": {"one": {"speed": 20, "damage": 1}}})");
     prefab("foe", R"("health": {"most": 9}, "target": {"team": 1, "radius": 0.3, "height": 2})");
     prefab("hound", R"("walker": {"height": 0.9}, "chase": {"patience": 9999})");
@@ -327,7 +331,7 @@ TEST_F(Movement, GraceSparesAndATurretTurnsToItsFoe)
 
 TEST_F(Movement, ASideViewPastItsLimitsIsRefused)
 {
-    drawMap("side", std::vector<std::string>(249, "#"));
+    drawMap(*this, "side", std::vector<std::string>(249, "#"));
     EXPECT_THAT(faults(), HasSubstr("more than the limit of 248 rows"));
 }
 

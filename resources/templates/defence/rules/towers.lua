@@ -14,18 +14,6 @@ function refusal(spot)
     end
 end
 
--- The yaw that faces the nearest creep in range. The towers' prefabs bind theirs to it.
-function aim(tower)
-    local from = tower.transform.position
-    for _, creep in ipairs(game.query { with = "creep", near = from, within = tower.emitter.range + 1 }) do
-        if not creep.health.dead then
-            local way = creep.transform.position - from
-            return math.deg(math.atan(way.x, -way.z))
-        end
-    end
-    return tower.transform.yaw
-end
-
 local function refuse(reason)
     game.playSound("refuse")
     game.toast(reason)

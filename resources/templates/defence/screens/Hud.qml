@@ -49,7 +49,7 @@ Item {
 
                 TowerButton { tower: "crossbow" }
                 TowerButton { tower: "mortar" }
-                ActionButton { sends: "nextWave"; enabled: creepsLeft.number === 0 }
+                PricedButton { sends: "nextWave"; enabled: creepsLeft.number === 0 }
             }
         }
     }

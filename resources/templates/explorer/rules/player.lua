@@ -32,13 +32,11 @@ on("start", function()
     vars.safeSpot = game.player().transform.position
 end)
 
-on("triggerEnter", "abyss", function(event)
-    if game.playerOf(event.entity) then
-        event.entity.transform.position = vars.safeSpot
-        event.entity.walker.velocity = vec(0, 0, 0)
-        game.playSound("hurt")
-        game.particles("stars", vars.safeSpot)
-    end
+on("fellOut", "player", function(event)
+    event.entity.transform.position = vars.safeSpot
+    event.entity.walker.velocity = vec(0, 0, 0)
+    game.playSound("hurt")
+    game.particles("stars", vars.safeSpot)
 end)
 
 on("death", "player", function()

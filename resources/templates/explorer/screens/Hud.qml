@@ -18,7 +18,7 @@ Item {
         id: marker
 
         entity: "goal"
-        offset: Qt.vector3d(0, 3.3, 0)
+        offset: Qt.vector3d(0, 0.3, 0)
         clings: true
         width: Theme.iconSize
         height: Theme.iconSize

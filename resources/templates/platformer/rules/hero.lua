@@ -14,10 +14,9 @@ on("bounce", "player", function(event)
     game.particles("stars", event.entity.transform.position)
 end)
 
--- Takes a heart and throws the hero clear, at most once a second.
+-- Takes a heart and throws the hero clear, unless they are still blinking from the last time.
 local function hurt(hero, velocity)
-    if game.seconds() >= hero.grace.endsAt and not hero.health.dead then
-        hero.grace.endsAt = game.seconds() + 1
+    if hero.health.safe == 0 and not hero.health.dead then
         game.damage(hero, 1)
         hero.walker.velocity = velocity
     end
@@ -49,7 +48,10 @@ on("tick", function()
     end
 end)
 
-on("fellOut", "player", function(event) game.damage(event.entity, event.entity.health.points) end)
+on("fellOut", "player", function(event)
+    event.entity.health.safe = 0
+    game.damage(event.entity, event.entity.health.points)
+end)
 
 on("damage", "player", function()
     game.playSound("hurt")

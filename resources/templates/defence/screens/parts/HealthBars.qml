@@ -5,7 +5,7 @@ import Lapidary.Theme
 
 // A bar over each creep that is hurt.
 Item {
-    EntityRows { id: creeps; having: ["health", "target"] }
+    EntityRows { id: creeps; having: ["health", "creep"] }
 
     Repeater {
         model: creeps.rows
@@ -18,7 +18,6 @@ Item {
             readonly property real share: components.health.points / components.health.most
 
             entity: entityId
-            offset: Qt.vector3d(0, components.target.height, 0)
             width: 9 * Theme.gap
             height: 2 * Theme.gap
             visible: share > 0 && share < 1

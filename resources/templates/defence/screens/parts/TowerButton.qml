@@ -2,7 +2,7 @@ import QtQuick
 import Lapidary.Facets
 
 // Chooses a `tower` of the shop.
-ActionButton {
+PricedButton {
     required property string tower
 
     sends: tower

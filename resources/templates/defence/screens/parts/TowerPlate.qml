@@ -22,10 +22,14 @@ WorldAnchor {
     Stock.HudPanel {
         id: panel
 
+        stopsPointer: false
+
         Column {
+            spacing: Theme.gap
+
             Label { color: Theme.accent; text: qsTr("Level %1").arg(tower.fields.level ?? 0) }
-            Label { visible: plate.upgradeCost > 0; text: qsTr("Left: upgrade for %1").arg(plate.upgradeCost) }
-            Label { text: qsTr("Right: sell for %1").arg(tower.fields.refund ?? 0) }
+            Prompt { visible: plate.upgradeCost > 0; action: "pointerLeft"; text: qsTr("Upgrade for %1").arg(plate.upgradeCost) }
+            Prompt { action: "pointerRight"; text: qsTr("Sell for %1").arg(tower.fields.refund ?? 0) }
         }
     }
 }
