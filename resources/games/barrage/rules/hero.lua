@@ -2,17 +2,37 @@
 
 local dashSeconds = 0.19
 
---- What holds a keeper's `trigger`, `dashedAt` and `dashCharge`.
-function stateOf(hero)
-    return hero.partner or vars
+-- The first keeper's state is in variables, and the second's in the component "partner".
+local function lastDash(hero)
+    return hero.partner and hero.partner.dashedAt or vars.dashedAt
+end
+
+local function setTrigger(hero, isHeld)
+    if hero.partner then
+        hero.partner.trigger = isHeld
+    else
+        vars.trigger = isHeld
+    end
+end
+
+local function setCharge(hero, charge)
+    if hero.partner then
+        hero.partner.dashCharge = charge
+    else
+        vars.dashCharge = charge
+    end
+end
+
+function holdsTrigger(hero)
+    return hero.partner and hero.partner.trigger or not hero.partner and vars.trigger
 end
 
 function isDashing(hero)
-    return game.seconds() < stateOf(hero).dashedAt + dashSeconds
+    return game.seconds() < lastDash(hero) + dashSeconds
 end
 
 function canDash(hero)
-    return stateOf(hero).dashCharge >= 1 and hero.health.points > 0
+    return (hero.partner and hero.partner.dashCharge or vars.dashCharge) >= 1 and hero.health.points > 0
 end
 
 function over(entity, height)
@@ -21,20 +41,20 @@ function over(entity, height)
 end
 
 on("action", "fire", function(event)
-    stateOf(game.player(event.player)).trigger = true
+    setTrigger(game.player(event.player), true)
 end)
 
 on("release", "fire", function(event)
     local hero = game.player(event.player)
     if hero then
-        stateOf(hero).trigger = false
+        setTrigger(hero, false)
     end
 end)
 
 -- A world can be saved with the button down.
 on("phaseLeave", "title", function()
     for _, hero in ipairs(game.players()) do
-        stateOf(hero).trigger = false
+        setTrigger(hero, false)
     end
 end)
 
@@ -43,8 +63,12 @@ on("action", "dash", function(event)
     if not canDash(hero) then
         return
     end
-    local state = stateOf(hero)
-    state.dashedAt, state.dashCharge = game.seconds(), 0
+    if hero.partner then
+        hero.partner.dashedAt = game.seconds()
+    else
+        vars.dashedAt = game.seconds()
+    end
+    setCharge(hero, 0)
     hero.target.safe = math.max(hero.target.safe, 20)
     if hero.controls.forward == 0 and hero.controls.right == 0 then
         local _, ahead = game.sight(hero)
@@ -58,8 +82,7 @@ on("tick", function()
     local health = game.player().health
     vars.health, vars.mostHealth = health.points, health.most
     for _, hero in ipairs(game.players()) do
-        local state = stateOf(hero)
-        state.dashCharge = (game.seconds() - state.dashedAt) / (1.1 - 0.15 * vars.taken.swift)
+        setCharge(hero, (game.seconds() - lastDash(hero)) / (1.1 - 0.15 * vars.taken.swift))
         if isDashing(hero) then
             game.flash("flare", over(hero, 0), { scale = 0.55, tint = { 0.2, 0.6, 0.7 } })
         end
