@@ -102,6 +102,13 @@ bool hasComponent(const Entities& entities, Entity entity, std::size_t component
     return entities.isAlive(entity) && entities.ownersOf(poolOf(component)).contains(entity.index);
 }
 
+bool hasComponent(const FrozenEntities& entities, Entity entity, std::size_t component)
+{
+    const ComponentType* type = engineComponentAt(component);
+    return type ? type->findFrozen(entities, entity) != nullptr
+                : entities.poolOf<OwnComponent>(poolOf(component)).find(entity) != nullptr;
+}
+
 Value readComponent(const Entities& entities, Entity entity, std::size_t component, const Game& game)
 {
     const ComponentType* type = engineComponentAt(component);

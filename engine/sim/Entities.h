@@ -58,6 +58,7 @@ struct ComponentChange {
 /// The id of the pool that holds it.
 [[nodiscard]] std::size_t poolOf(std::size_t component);
 [[nodiscard]] bool hasComponent(const Entities& entities, Entity entity, std::size_t component);
+[[nodiscard]] bool hasComponent(const FrozenEntities& entities, Entity entity, std::size_t component);
 
 /// These give nothing if the entity lacks it.
 [[nodiscard]] Value readComponent(const Entities& entities, Entity entity, std::size_t component,

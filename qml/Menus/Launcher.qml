@@ -36,9 +36,15 @@ Page {
     GameList { id: games }
     TemplateList { id: templates }
 
-    RowLayout {
+    GridLayout {
+        id: toolRow
+
+        readonly property bool isNarrow: page.width < 3 * Theme.buttonWidth
+
         Layout.margins: Theme.gap
-        spacing: 2 * Theme.gap
+        columns: isNarrow ? 3 : 4
+        columnSpacing: 2 * Theme.gap
+        rowSpacing: 2 * Theme.gap
 
         Button {
             highlighted: true
@@ -59,7 +65,8 @@ Page {
         TabBar {
             id: tabs
 
-            Layout.preferredWidth: Math.min(Theme.buttonWidth, page.width / 3)
+            Layout.columnSpan: toolRow.isNarrow ? 3 : 1
+            Layout.preferredWidth: Theme.buttonWidth
             Accessible.name: qsTr("What the list shows")
 
             TabButton { bar: tabs; text: qsTr("Games") }

@@ -52,8 +52,8 @@ double tickWithPlaces(int count)
             on('step', 'w', function() vars.n = vars.n + 1 end))",
                 120);
     const double spent = meanTickMs(trial);
-    require(trial.counted() > 100 * count, "the walkers of every place walk");
-    require(bulletsIn(*trial.play())->count() >= 12 * static_cast<std::size_t>(count), "every gun fires");
+    require(trial.counted() >= 100L * count, "the walkers of every place walk");
+    require(count == 0 || bulletsIn(*trial.play())->count() >= 12 * static_cast<std::size_t>(count), "every gun fires");
     return spent;
 }
 

@@ -14,7 +14,7 @@ constexpr auto plateHud = R"(import QtQuick
     import Lapidary.Facets
     import Lapidary.Hud
     Item {
-        EntityRows { id: folk; having: ["health", "mover"] }
+        EntityRows { id: folk; having: ["health", "mover"]; READS }
         Repeater {
             model: folk.rows
             WorldAnchor {
@@ -39,7 +39,7 @@ int countShownPlates(const QQuickItem& item)
 }
 
 /// The median frame of the whole shell, with entities that move in view and others that move far outside it.
-double frameWithPlates(int near, int far, bool hasPlates)
+double frameWithPlates(int near, int far, bool hasPlates, bool readsMover = false)
 {
     const test::TinyGame tiny;
     tiny.write("prefabs/player.json", R"({"components": {"camera": {"view": "above", "sight": 30}}})");
@@ -49,7 +49,12 @@ double frameWithPlates(int near, int far, bool hasPlates)
             local at = vec(i % 20 * 2 - 20 + (i < near and 0 or 200), 10, i // 20 % 15 * 1.5 - 11)
             game.spawn('w', at, {name = 'Walker ' .. i, mover = {path = {at, at + vec(2, 0, 1)}}})
         end end))");
-    tiny.write("screens/Hud.qml", hasPlates ? plateHud : "import QtQuick\nItem {}");
+    tiny.write("screens/Hud.qml",
+               hasPlates ? QString::fromUtf8(plateHud)
+                               .replace(QStringLiteral("READS"),
+                                        readsMover ? QString() : QStringLiteral("reads: 'health'"))
+                               .toStdString()
+                         : "import QtQuick\nItem {}");
     const test::TemporaryFolder home;
     qputenv("XDG_DATA_HOME", home.path().c_str());
     ShellOptions options;
@@ -79,6 +84,7 @@ QJsonObject plates(int& argc, char** argv)
     const double shown = frameWithPlates(300, 0, true);
     return {{QStringLiteral("in_view_frame_ms"), rounded(shown)},
             {QStringLiteral("in_view_share_of_frame"), rounded(shown * 60 / 1000)},
+            {QStringLiteral("in_view_reading_mover_ms"), rounded(frameWithPlates(300, 0, true, true))},
             {QStringLiteral("in_view_without_plates_ms"), rounded(frameWithPlates(300, 0, false))},
             {QStringLiteral("out_of_view_frame_ms"), rounded(frameWithPlates(0, 300, true))},
             {QStringLiteral("out_of_view_without_plates_ms"), rounded(frameWithPlates(0, 300, false))}};

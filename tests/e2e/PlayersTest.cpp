@@ -79,7 +79,9 @@ TEST_F(SeveralPlayers, AGamepadJoinsBesideTheKeyboardAndPausesWhenItIsUnplugged)
     input("key Escape");
     item("Enter: Player 2 joins");
     plug();
+    item("Start: Player 2 joins");
     press("A");
+    EXPECT_TRUE(eventually([&] { return !shows("Start: Player 2 joins"); }));
     tilt(SDL_CONTROLLER_AXIS_LEFTX, -1);
     EXPECT_TRUE(eventually([&] { return eastOf(2) < 0; }));
     EXPECT_FALSE(hasJoined(3));

@@ -21,7 +21,9 @@ void writePointingGame(const TinyGame& tiny)
         import Lapidary.Facets
         Item {
             Panel { objectName: "panel"; y: 200; width: 60; height: 60 }
-            EntityRows { id: crates; having: ["health", "hitbox"]; prefab: "crate" }
+            EntityRows { id: crates; having: ["health", "hitbox"]; reads: "health"; prefab: "crate" }
+            EntityRows { id: moving; having: "mover"; reads: [] }
+            Text { objectName: "moving"; text: moving.count }
             Pointer { id: pointer }
             Text { objectName: "cell"; text: pointer.cell ? pointer.cell.x + "," + pointer.cell.z : "" }
             Button { objectName: "button"; y: 40; text: "Button"; focusPolicy: Qt.NoFocus }
@@ -98,6 +100,7 @@ TEST_F(MousePointer, AnchorsKeepToTheFrameHideBehindWallsAndClingToTheEdge)
     });
     EXPECT_TRUE(eventually([&] { return places.size() > 5; }));
     shell->setFrameHandler({});
+    EXPECT_EQ(text("moving"), u"1");
     EXPECT_FALSE(shows("covered"));
     EXPECT_FALSE(shows("far"));
     EXPECT_TRUE(item("arrow").property("atEdge").toBool());

@@ -7,6 +7,11 @@
 namespace lapidary {
 namespace {
 
+QVariant withoutScriptValue(const QVariant& given)
+{
+    return given.metaType() == QMetaType::fromType<QJSValue>() ? given.value<QJSValue>().toVariant() : given;
+}
+
 /// It looks only at the pages of components that differ from the last snapshot's, and so costs what has
 /// changed.
 class EntityRowsSlot final : public WholeListSlot<EntityRows> {
@@ -24,6 +29,13 @@ public:
                 ->forEachChange(snapshot.entities, m_shown, note);
             for (const std::size_t component : m_components)
                 forEachChangeOf(component, snapshot.entities, m_shown, note);
+            for (const std::size_t component : m_unread) {
+                forEachChangeOf(component, snapshot.entities, m_shown, [&](Entity entity, auto&&...) {
+                    if (hasComponent(snapshot.entities, entity, component) !=
+                        hasComponent(m_shown, entity, component))
+                        changed.insert(entity);
+                });
+            }
         }
         m_shown = snapshot.entities;
 
@@ -57,12 +69,14 @@ private:
         m_shown = {};
         m_entries.clear();
         m_components.clear();
+        m_unread.clear();
         m_prefab = parameter().toString().section(u':', 1).toStdString();
         m_isKnown = true;
-        for (const QString& name :
+        for (const QString& given :
              parameter().toString().section(u':', 0, 0).split(u',', Qt::SkipEmptyParts)) {
+            const QString name = given.startsWith(u'?') ? given.sliced(1) : given;
             if (const std::optional index = game->components.indexOf(name.toStdString()))
-                m_components.push_back(*index);
+                (name == given ? m_components : m_unread).push_back(*index);
             else
                 refuse(noSuch("component", name.toStdString(), game->components.names()));
         }
@@ -80,7 +94,9 @@ private:
     bool take(Entity entity)
     {
         const auto* identity = m_shown.find<Identity>(entity);
-        if (!identity || (!m_prefab.empty() && !sameName(identity->prefab, m_prefab)))
+        if (!identity || (!m_prefab.empty() && !sameName(identity->prefab, m_prefab)) ||
+            !std::ranges::all_of(
+                m_unread, [&](std::size_t component) { return hasComponent(m_shown, entity, component); }))
             return m_entries.erase(entity) > 0;
         Value::Record components;
         for (const std::size_t component : m_components) {
@@ -124,6 +140,8 @@ private:
 
     std::shared_ptr<const Game> m_game;
     std::vector<std::size_t> m_components;
+    /// Those that an entity must have too, and whose fields its row lacks.
+    std::vector<std::size_t> m_unread;
     std::string m_prefab;
     /// Whether the game has all that the parameter names.
     bool m_isKnown = false;
@@ -135,15 +153,26 @@ private:
 
 bool EntityRows::follow()
 {
-    return changeParameter(m_with.toStringList().join(u',') +
-                           (m_prefab.isEmpty() ? QString() : u':' + m_prefab));
+    QStringList names = m_with.toStringList();
+    for (QString& name : names) {
+        if (m_reads.isValid() && !m_reads.toStringList().contains(name, Qt::CaseInsensitive))
+            name.prepend(u'?');
+    }
+    return changeParameter(names.join(u',') + (m_prefab.isEmpty() ? QString() : u':' + m_prefab));
 }
 
 void EntityRows::setWith(const QVariant& with)
 {
-    m_with = with.metaType() == QMetaType::fromType<QJSValue>() ? with.value<QJSValue>().toVariant() : with;
+    m_with = withoutScriptValue(with);
     if (follow())
         Q_EMIT withChanged();
+}
+
+void EntityRows::setReads(const QVariant& reads)
+{
+    m_reads = withoutScriptValue(reads);
+    if (follow())
+        Q_EMIT readsChanged();
 }
 
 void EntityRows::setPrefab(const QString& prefab)
