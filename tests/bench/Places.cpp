@@ -81,7 +81,7 @@ double tickOfSideView()
             on('tick', function() for i, w in ipairs(game.query {prefab = 'w'}) do
                 local phase = (game.tick() + 7 * i) % 240
                 w.transform.yaw = phase < 120 and 90 or 270
-                w.controls.up = phase % 80 < 10 and 1 or 0
+                w.controls.jump = {held = phase % 80 < 10}
             end end)
             on('land', 'w', function() vars.n = vars.n + 1 end))",
                 120);

@@ -125,6 +125,18 @@ TEST_F(Copied, TheInspectorKeepsCommentsLineEndingsAndTheMark)
     EXPECT_THAT(errorOf([&] { harness.set("Size", "17"); }), HasSubstr("from 0 to 16"));
 }
 
+TEST_F(Copied, TheInspectorGivesAMoverPoints)
+{
+    copy("blank");
+    writeFileAtomically(game / "prefabs/gem.json", R"({"components": {"mover": {}}})");
+    EditorHarness harness(game, "prefabs/gem.json");
+    harness.set("Use a list", "");
+    harness.set("Add", "");
+    harness.set("1", "1, 2, 3");
+    harness.set("Add", "");
+    EXPECT_THAT(harness.bytes(), testing::ContainsRegex(R"(\[1, 2, 3\],\s*\[1, 2, 3\])"));
+}
+
 TEST_F(Copied, TheInspectorShowsNoValueThatIsNeitherGivenNorTheDefault)
 {
     copy("counterweight");

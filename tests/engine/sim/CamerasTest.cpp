@@ -2,6 +2,7 @@
 #include "engine/sim/PlayFixture.h"
 #include "gameplay/camera/CameraRig.h"
 #include "gameplay/character/Character.h"
+#include "gameplay/character/Model.h"
 #include "gameplay/pointer/PointerInput.h"
 #include "physics/Raycast.h"
 #include "tiles/MapPlaces.h"
@@ -139,6 +140,16 @@ TEST_F(Cameras, ItFramesAllThatItFollows)
     }
 }
 
+TEST_F(Cameras, DrawingBackInASideViewAllowsForTheOffsetAndShowsNothingUnderTheMap)
+{
+    drawMap(*this, "side", {std::string(40, '.') + 'P' + std::string(99, '.'), std::string(140, '#')});
+    begin(R"("follows": ["players", "ball"], "offset": [5, 0, 0], "sight": 8)",
+          "on('start', function() game.spawn('zone', {65, 9, 0.5}, {name = 'ball'}) end)");
+    const Projection view = show(60);
+    EXPECT_TRUE(isInView(onScreen(world().player)));
+    EXPECT_NEAR(view.camera.toView(view.map->grid(), Vec2(0, 32)).y, viewer.size.y, 1);
+}
+
 TEST_F(Cameras, ABlendGoesSmoothlyToAnotherCameraAndItsRemovalComesBack)
 {
     declare(R"("actions": {"cut": {}, "end_": {}})");
@@ -226,7 +237,9 @@ TEST_F(Cameras, FromBehindABuilderDigsWhatTheCrosshairCovers)
     const std::optional covered = castRay(world().terrain.columns(), world().blocks(), view.pose.eye,
                                           view.directionThrough(view.size / 2.0), 20);
     ASSERT_TRUE(covered);
+    world().entities.add(world().player, Gait{});
     run(1, {{actions::dig, 1}});
+    EXPECT_GT(world().entities.get<Gait>(world().player).attacking, 0);
     EXPECT_EQ(world().terrain.block(covered.value_or(BlockHit()).pos), BlockState::Air);
 }
 
