@@ -105,6 +105,13 @@ std::vector<BlockPos> NavigationQuery::findPath(BlockPos from, BlockPos to, int 
     std::map<BlockPos, Visit> visits{{from, {}}};
     leads.emplace(leastCost(from, to), leastCost(from, to), from);
 
+    // Eight ways lead round a cell, and the other two up and down a ladder.
+    const auto neighbour = [this](BlockPos here, int way) {
+        if (way == 4)
+            return climb(here, Face::Up);
+        return way == 9 ? climb(here, Face::Down) : step(here, way % 3 - 1, way / 3 - 1);
+    };
+
     BlockPos nearest = from;
     int count = 0;
     while (!leads.empty() && nearest != to && count < budget) {
@@ -116,8 +123,7 @@ std::vector<BlockPos> NavigationQuery::findPath(BlockPos from, BlockPos to, int 
         ++count;
         nearest = left < leastCost(nearest, to) ? here : nearest;
         for (int way = 0; way < 10; ++way) {
-            const auto next = way == 4 || way == 9 ? climb(here, way == 4 ? Face::Up : Face::Down)
-                                                   : step(here, way % 3 - 1, way / 3 - 1);
+            const auto next = neighbour(here, way);
             if (!next)
                 continue;
             const std::int64_t cost = spent + leastCost(here, *next) + (isWet(*next) ? wetCost : 0);

@@ -62,6 +62,13 @@ std::vector<Vec2> cornersOfBox(const Vec2& low, const Vec2& size)
     return {low, low + Vec2(size.x, 0), low + size, low + Vec2(0, size.y)};
 }
 
+Vec2 offsetOfLayer(const TiledNode& layer)
+{
+    // Old image layers have a position in place of an offset.
+    const bool positioned = layer.tag == "imagelayer" && !layer.has("offsetx") && !layer.has("offsety");
+    return positioned ? pairOf(layer, "x", "y") : pairOf(layer, "offsetx", "offsety");
+}
+
 } // namespace
 
 std::optional<glm::vec4> parseColour(std::string_view text)
@@ -188,15 +195,12 @@ void TileMap::addLayers(const MapLayer& group, const TileMap* earlier)
             continue;
         glm::vec4 tint = parseColour(node->get("tintcolor")).value_or(glm::vec4(1));
         tint.a *= static_cast<float>(std::clamp(node->number("opacity", 1), 0.0, 1.0));
-        // Old image layers have a position in place of an offset.
-        const bool positioned = node->tag == "imagelayer" && !node->has("offsetx") && !node->has("offsety");
         MapLayer layer{node,
                        group.path,
                        group.visible && node->flag("visible", true),
                        group.locked || node->flag("locked"),
                        group.tint * tint,
-                       group.offset +
-                           (positioned ? pairOf(*node, "x", "y") : pairOf(*node, "offsetx", "offsety")),
+                       group.offset + offsetOfLayer(*node),
                        group.parallax * glm::clamp(pairOf(*node, "parallaxx", "parallaxy", 1), -100.0, 100.0),
                        group.above || sameName(node->propertyText("above").value_or(""), "true")};
         layer.path.push_back(place);

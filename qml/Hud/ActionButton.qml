@@ -19,11 +19,9 @@ Button {
     InputPrompt { id: prompt; action: button.input; player: button.player }
 
     contentItem: Row {
-        spacing: cap.visible ? 2 * Theme.gap : 0
+        spacing: prompt.input !== "" ? 2 * Theme.gap : 0
 
         Prompt {
-            id: cap
-
             anchors.verticalCenter: parent.verticalCenter
             action: button.input
             player: button.player

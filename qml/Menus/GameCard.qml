@@ -1,7 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
 import Lapidary.Controls
-import Lapidary.Facets
 import Lapidary.Theme
 
 // One game or template in the launcher's grid.

@@ -53,7 +53,8 @@ double tickWithPlaces(int count)
                 120);
     const double spent = meanTickMs(trial);
     require(trial.counted() >= 100L * count, "the walkers of every place walk");
-    require(count == 0 || bulletsIn(*trial.play())->count() >= 12 * static_cast<std::size_t>(count), "every gun fires");
+    require(count == 0 || bulletsIn(*trial.play())->count() >= 12 * static_cast<std::size_t>(count),
+            "every gun fires");
     return spent;
 }
 

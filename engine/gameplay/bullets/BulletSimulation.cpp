@@ -135,12 +135,25 @@ void BulletSimulation::hurtByTouch(World& world)
     }
 }
 
+bool BulletSimulation::takeAim(Entities& entities, Entity entity, int team)
+{
+    const auto& emitter = entities.get<Emitter>(entity);
+    if (emitter.range == 0 && !emitter.turns)
+        return true;
+    const Vec2 from =
+        m_walls.plane().flat(entities.get<Transform>(entity).position + Vec3(0, emitter.height, 0));
+    const Targets::Entry* foe =
+        m_targets.nearestFoe(from, team, emitter.range > 0 ? emitter.range : homingRange);
+    if (emitter.turns && foe)
+        faceAlong(entities.edit<Transform>(entity), m_walls.plane().point(foe->to - from));
+    return foe != nullptr || emitter.range == 0;
+}
+
 void BulletSimulation::runEmitters(World& world)
 {
     Entities& entities = world.entities;
     std::size_t room = maxBullets - bulletsOf(world).count();
     entities.forEach<Emitter>(world.awakeEntities(), [&](Entity entity, const Emitter& seen) {
-        const auto& place = entities.get<Transform>(entity);
         if (!seen.pattern || seen.rate == 0 || (seen.wait == 0 && !seen.firing) || isDead(world, entity))
             return;
         auto& emitter = entities.edit<Emitter>(entity);
@@ -149,17 +162,9 @@ void BulletSimulation::runEmitters(World& world)
         emitter.wait = std::max(0.0, -overdue);
         const auto* target = entities.find<Target>(entity);
         const int team = target ? target->team : 0;
-        if (overdue < 0 || !emitter.firing)
+        if (overdue < 0 || !emitter.firing || !takeAim(entities, entity, team))
             return;
-        const Vec2 from = m_walls.plane().flat(place.position + Vec3(0, emitter.height, 0));
-        const Targets::Entry* foe =
-            emitter.range > 0 || emitter.turns
-                ? m_targets.nearestFoe(from, team, emitter.range > 0 ? emitter.range : homingRange)
-                : nullptr;
-        if (emitter.range > 0 && !foe)
-            return;
-        if (emitter.turns && foe)
-            faceAlong(entities.edit<Transform>(entity), m_walls.plane().point(foe->to - from));
+        const auto& place = entities.get<Transform>(entity);
         fire(world, m_targets,
              {emitter.pattern,
               place.position + Vec3(0, emitter.height, 0),

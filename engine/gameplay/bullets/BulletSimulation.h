@@ -30,6 +30,8 @@ private:
     };
 
     void flyBatch(World& world, std::size_t index);
+    /// Turns an emitter that turns. Returns false if it has a range, and no foe in it.
+    bool takeAim(Entities& entities, Entity entity, int team);
     void steerBatch(const Pattern& pattern, BulletBatch& batch) const;
     /// Fills `m_hits`, in their order along the bullet's path.
     void findHits(const Vec2& from, const Vec2& to, double y, double radius, BulletPayload& payload);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "content/ValueType.h"
+#include "core/Entity.h"
 #include "gameplay/character/Bounds.h"
 
 #include <span>

@@ -81,6 +81,7 @@ void CameraRig::advance(const std::shared_ptr<const Snapshot>& snapshot, double 
         std::exchange(m_identity, {shot.camera, shot.view}) != std::pair(shot.camera, shot.view) || hasJumped;
     if (std::exchange(m_blendSince, plan.since) != plan.since || hasJumped) {
         m_blendStart = m_own;
+        m_blendDepth = m_depth;
         m_blends = !hasJumped;
     }
     m_frame.snapshot = snapshot;
@@ -247,9 +248,19 @@ CameraElement CameraRig::blended(const CameraPlan& plan, const CameraElement& no
     const double done = (m_clock - 1 - static_cast<double>(plan.since)) /
                         static_cast<double>(std::max<std::int64_t>(1, plan.until - plan.since));
     m_blends = m_blends && plan.until > plan.since && done < 1;
+    const auto ahead = [](const CameraElement& view) { return lookDirection(view.yaw, view.pitch); };
+    const double depth =
+        m_frame.snapshot->source->map() ? 0 : std::max(0.0, glm::dot(m_focus - now.position, ahead(now)));
+    m_depth = depth;
     if (!m_blends)
         return now;
-    return between(m_blendStart, now, smoothStep(0, 1, static_cast<float>(done)));
+    // It swings round the point that it looks at, so what both cameras follow stays in view.
+    const double share = smoothStep(0, 1, static_cast<float>(done));
+    CameraElement view = between(m_blendStart, now, share);
+    m_depth = glm::mix(m_blendDepth, depth, share);
+    view.position +=
+        glm::mix(ahead(m_blendStart) * m_blendDepth, ahead(now) * depth, share) - ahead(view) * m_depth;
+    return view;
 }
 
 void CameraRig::showMap(const Shot& shot, const MapLevel& map, const CameraElement& seen)

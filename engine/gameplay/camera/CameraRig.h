@@ -101,6 +101,9 @@ private:
     /// The view before any timeline and shake, and the one that a blend started from.
     CameraElement m_own;
     CameraElement m_blendStart;
+    /// How far ahead of each of those two lies what it looks at.
+    double m_depth = 0;
+    double m_blendDepth = 0;
     std::int64_t m_blendSince = -1;
     bool m_blends = false;
 

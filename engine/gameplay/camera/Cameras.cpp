@@ -103,8 +103,8 @@ void publishCamera(const World& world, Snapshot& snapshot)
 void checkCameraState(const SavedWorld& saved)
 {
     saved.entities.forEach<CameraState>([](Entity, const CameraState& state) {
-        if (!(state.yaw >= 0 && state.yaw <= 360 && std::abs(state.pitch) <= 90) || state.since < 0 ||
-            state.until < state.since)
+        const bool hasAngles = state.yaw >= 0 && state.yaw <= 360 && std::abs(state.pitch) <= 90;
+        if (!hasAngles || state.since < 0 || state.until < state.since)
             throw Error("the camera is out of range");
     });
 }

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "content/ValueType.h"
-#include "core/Entity.h"
 #include "core/Field.h"
-#include "core/Maths.h"
+#include "physics/Collision.h"
 
 namespace lapidary {
 

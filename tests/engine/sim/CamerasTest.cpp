@@ -161,7 +161,8 @@ TEST_F(Cameras, ABlendGoesSmoothlyToAnotherCameraAndItsRemovalComesBack)
     Vec3 last = show(1, {{.kind = actions::named, .x = 1, .name = "cut"}}).pose.eye;
     for (int tick = 0; tick < 62; ++tick) {
         const Vec3 eye = show(1).pose.eye;
-        EXPECT_LT(glm::distance(std::exchange(last, eye), eye), 1.6);
+        EXPECT_LT(glm::distance(std::exchange(last, eye), eye), 4);
+        EXPECT_TRUE(isInView(onScreen(world().player))) << tick;
     }
     EXPECT_EQ(last, Vec3(60, 30, 0));
     EXPECT_NEAR(onScreen(world().player).x, viewer.size.x / 2, 1);

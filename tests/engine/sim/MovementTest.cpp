@@ -275,7 +275,9 @@ TEST_F(Movement, WhateverASystemMovesMeetsAllThatItPassesAndATeleportNothing)
 TEST_F(Movement, LandingOnALaddersTopNamesTheLadder)
 {
     write("rules/a.lua", "on('land', function(event) game.toast(event.block) end)");
-    EXPECT_EQ(play("game.setBlock({0, 10, 0}, 'vine') me.transform.position = {0.5, 12, 0.5} step(40) t.expectEqual(t.effects().toasts, {'rock', 'vine'})"), "");
+    EXPECT_EQ(play("game.setBlock({0, 10, 0}, 'vine') me.transform.position = {0.5, 12, 0.5} step(40) "
+                   "t.expectEqual(t.effects().toasts, {'rock', 'vine'})"),
+              "");
 }
 
 TEST_F(Movement, APlayerMayBeAShipOrNothingAtAll)
@@ -288,7 +290,9 @@ TEST_F(Movement, APlayerMayBeAShipOrNothingAtAll)
         t.hold('back') step(120) t.expectEqual(at(), vec(7.5, 8, 0.5)))"),
         "");
     prefab("player", R"("glider": {"bounds": {"from": [0, 0, 0], "to": [3, 0, 0]}})");
-    EXPECT_EQ(play("t.hold('right') step(90) t.expectEqual({at().x, at().y, me.glider.velocity.x}, {3, 10, 0})"), "");
+    EXPECT_EQ(
+        play("t.hold('right') step(90) t.expectEqual({at().x, at().y, me.glider.velocity.x}, {3, 10, 0})"),
+        "");
     prefab("player", R"("walker": false)");
     EXPECT_EQ(
         play("t.expect(not me.walker) t.hold('right') step(9) t.reopen() t.expectEqual(game.input('move'), "

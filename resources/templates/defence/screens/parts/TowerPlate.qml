@@ -17,6 +17,7 @@ WorldAnchor {
     visible: tower.found
 
     Pointer { id: pointer }
+    InputDevice { id: input }
     EntityComponent { id: tower; entity: pointer.entity; component: "tower" }
 
     Stock.HudPanel {
@@ -28,7 +29,8 @@ WorldAnchor {
             spacing: Theme.gap
 
             Label { color: Theme.accent; text: qsTr("Level %1").arg(tower.fields.level ?? 0) }
-            Prompt { visible: plate.upgradeCost > 0; action: "pointerLeft"; text: qsTr("Upgrade for %1").arg(plate.upgradeCost) }
+            Prompt { visible: plate.upgradeCost > 0 && input.device !== "touch"; action: "pointerLeft"; text: qsTr("Upgrade for %1").arg(plate.upgradeCost) }
+            Label { visible: plate.upgradeCost > 0 && input.device === "touch"; text: qsTr("Upgrade for %1").arg(plate.upgradeCost) }
             Prompt { action: "pointerRight"; text: qsTr("Sell for %1").arg(tower.fields.refund ?? 0) }
         }
     }
