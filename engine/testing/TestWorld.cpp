@@ -1,6 +1,7 @@
 #include "testing/TestWorld.h"
 
 #include "content/achievements/Achievements.h"
+#include "core/Bearings.h"
 #include "core/Powers.h"
 #include "gameplay/achievements/AchievementProgress.h"
 #include "gameplay/bullets/Components.h"
@@ -87,9 +88,8 @@ void TestWorld::point(int player, const Vec3& position)
     else if (emitter && !shot.steering.looks())
         eye = world().positionOf(entity) + Vec3(0, emitter->height, 0);
     const Vec3 way = position - eye;
-    const double yaw = wrapDegrees(glm::degrees(arcTangent(way.x, -way.z)));
-    Action turn{actions::look, yaw,
-                glm::degrees(arcTangent(way.y, std::sqrt(way.x * way.x + way.z * way.z)))};
+    const double yaw = yawAlong(way);
+    Action turn{actions::look, yaw, pitchAlong(way)};
     if (shot.steering.mode == Steering::Mode::Side)
         turn = {actions::aim,
                 shot.yaw + glm::degrees(arcTangent(glm::dot(way, lookDirection(shot.yaw + 90, 0)), way.y))};

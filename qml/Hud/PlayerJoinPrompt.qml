@@ -21,9 +21,7 @@ Row {
             id: panel
 
             required property int key
-            required property bool isNext
-            required property bool joined
-            readonly property string input: isNext || joined ? facet.input : ""
+            readonly property string input: facet.input
 
             opacity: showing.running || join.seconds === 0 ? 1 : 0
             padding: 2 * Theme.gap

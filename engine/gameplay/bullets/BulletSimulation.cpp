@@ -1,6 +1,6 @@
 #include "gameplay/bullets/BulletSimulation.h"
 
-#include "core/Powers.h"
+#include "core/Bearings.h"
 #include "gameplay/bullets/BulletState.h"
 #include "gameplay/bullets/Flight.h"
 #include "gameplay/character/Character.h"
@@ -60,8 +60,8 @@ double entryInto(double reach, const Vec2& start, const Vec2& way)
 
 void faceAlong(Transform& place, const Vec3& way)
 {
-    place.yaw = wrapDegrees(glm::degrees(arcTangent(way.x, -way.z)));
-    place.pitch = glm::degrees(arcTangent(way.y, std::sqrt(way.x * way.x + way.z * way.z)));
+    place.yaw = yawAlong(way);
+    place.pitch = pitchAlong(way);
 }
 
 /// The direction in which an entity fires. Upright, its pitch counts too.

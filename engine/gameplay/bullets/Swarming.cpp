@@ -1,4 +1,4 @@
-#include "core/Powers.h"
+#include "core/Bearings.h"
 #include "gameplay/bullets/BulletSimulation.h"
 #include "gameplay/bullets/BulletSystems.h"
 #include "gameplay/character/Colliders.h"
@@ -75,7 +75,7 @@ void moveSwarm(World& world, Walls& walls, FlowFields& flow, const Targets& targ
                                  *target) /
                       std::max(1.0, swarm.weight);
         if (distance > 0)
-            place.yaw = wrapDegrees(glm::degrees(arcTangent(straight.x, -plane.point(straight).z)));
+            place.yaw = yawAlong(plane.point(straight));
     }
     const Vec2 velocity =
         glm::clamp(plane.flat(swarm.velocity) + (wanted - plane.flat(swarm.velocity)) * grip, -120.0, 120.0);

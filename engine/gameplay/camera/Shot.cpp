@@ -1,7 +1,7 @@
 #include "gameplay/camera/Shot.h"
 
 #include "content/MapLevel.h"
-#include "core/Powers.h"
+#include "core/Bearings.h"
 #include "gameplay/bodies/Body.h"
 #include "gameplay/bullets/Components.h"
 #include "gameplay/camera/MapFraming.h"
@@ -165,8 +165,7 @@ private:
     {
         const auto& own = m_entities.get<Transform>(m_owner);
         const Vec3 way = shot.subjects.middle() - shot.place;
-        shot.yaw = wrapDegrees(shot.followedCount > 0 ? glm::degrees(arcTangent(way.x, -way.z))
-                                                      : own.yaw + shot.yaw);
+        shot.yaw = shot.followedCount > 0 ? yawAlong(way) : wrapDegrees(own.yaw + shot.yaw);
         shot.pitch = std::clamp(own.pitch + shot.pitch, -90.0, 90.0);
         shot.steering = {Steering::Mode::Screen, wrapDegrees(std::round(shot.yaw))};
     }

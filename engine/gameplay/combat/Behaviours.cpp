@@ -1,5 +1,5 @@
 #include "gameplay/combat/Behaviours.h"
-#include "core/Powers.h"
+#include "core/Bearings.h"
 #include "gameplay/character/Character.h"
 #include "gameplay/character/Contact.h"
 #include "gameplay/character/Controls.h"
@@ -20,11 +20,6 @@ constexpr std::uint64_t ticksBetweenSearches = 30;
 constexpr std::uint64_t ticksBetweenLooks = 10;
 constexpr int searchesPerTick = 2;
 constexpr int cellsPerSearch = 500;
-
-double yawOf(const Vec3& way)
-{
-    return wrapDegrees(glm::degrees(arcTangent(way.x, -way.z)));
-}
 
 double flatLength(const Vec3& way)
 {
@@ -109,7 +104,7 @@ private:
 
         --m_entities.edit<Flee>(m_entity).left;
         m_controls.sprint.set(true);
-        const double away = yawOf(m_transform.position - settings->from);
+        const double away = yawAlong(m_transform.position - settings->from);
         for (const double aside : {0, 45, -45, 90, -90}) {
             if (tryHeading(away + aside, 1))
                 break;
@@ -181,10 +176,10 @@ private:
         if (!steps.empty() && isClimbTo(steps.back()) && flatLength(wayTo(steps.back())) < 0.3)
             climb(steps.back().y > m_transform.position.y);
         else if (!steps.empty())
-            head(yawOf(wayTo(steps.back())), 1,
+            head(yawAlong(wayTo(steps.back())), 1,
                  steps.back().y > feet.y && flatLength(wayTo(steps.back())) < 1.25);
-        else if (!tryHeading(yawOf(goal - m_transform.position), 1))
-            face(yawOf(goal - m_transform.position));
+        else if (!tryHeading(yawAlong(goal - m_transform.position), 1))
+            face(yawAlong(goal - m_transform.position));
     }
 
     bool chase()
@@ -201,7 +196,7 @@ private:
         const auto* explosive = m_entities.find<Explosive>(m_entity);
         const bool lurks = explosive && explosive->lit && m_entities.find<Ambush>(m_entity);
         if (lurks || (seen && glm::distance(goal, m_transform.position) <= settings.distance))
-            face(yawOf(goal - m_transform.position));
+            face(yawAlong(goal - m_transform.position));
         else
             follow(goal);
         return true;

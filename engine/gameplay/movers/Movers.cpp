@@ -3,7 +3,7 @@
 #include "content/MapLevel.h"
 #include "content/Reading.h"
 #include "content/Reflect.h"
-#include "core/Powers.h"
+#include "core/Bearings.h"
 #include "gameplay/character/Controls.h"
 #include "gameplay/character/Solids.h"
 #include "gameplay/character/Walker.h"
@@ -48,7 +48,7 @@ std::pair<Vec3, bool> advance(Mover& mover, const Waypoints& points, Vec3 positi
 void faceAlong(World& world, Entity entity, const Vec3& way)
 {
     if (way.x != 0 || way.z != 0)
-        world.entities.edit<Transform>(entity).yaw = wrapDegrees(glm::degrees(arcTangent(way.x, -way.z)));
+        world.entities.edit<Transform>(entity).yaw = yawAlong(way);
 }
 
 /// Returns whether it has reached an end.

@@ -3,10 +3,9 @@
 #include "facets/ListFacet.h"
 #include "facets/QmlValues.h"
 
-#define LAPIDARY_PLAYER_SEATS(FIELD)                                                \
-    FIELD(int, key, 0, "The player's number.")                                      \
-    FIELD(bool, joined, false, "Whether they are in the game.")                     \
-    FIELD(bool, isNext, false, "Whether theirs is the lowest number that is free.") \
+#define LAPIDARY_PLAYER_SEATS(FIELD)                            \
+    FIELD(int, key, 0, "The player's number.")                  \
+    FIELD(bool, joined, false, "Whether they are in the game.") \
     FIELD(QVariant, entity, {}, "The id of their entity, while they are.")
 
 namespace lapidary {
@@ -33,10 +32,7 @@ public:
         std::vector<Values> seats;
         for (int player = 1; player <= in.snapshot->game->players; ++player) {
             const Entity entity = in.snapshot->playerAt(player).entity;
-            seats.push_back(
-                {player, entity != Entity{},
-                 player > 1 && entity == Entity{} && std::ranges::count(seats, true, &Values::isNext) == 0,
-                 valueToQml(entity)});
+            seats.push_back({player, entity != Entity{}, valueToQml(entity)});
         }
         return seats;
     }
