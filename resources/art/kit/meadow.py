@@ -90,5 +90,5 @@ def prop_tiles() -> dict[str, Tile]:
 
 
 def files() -> dict[str, bytes]:
-    ground = sheet("meadow", COLUMNS, ground_tiles(), wang_set(), {"side": CLIFF})
+    ground = sheet("meadow", COLUMNS, ground_tiles(), wang_set(), properties={"side": CLIFF})
     return ground | upright_collection("props", prop_tiles())

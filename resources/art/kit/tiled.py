@@ -16,6 +16,11 @@ class SlopeTile(Tile):
 
 
 @dataclass
+class ClassTile(Tile):
+    kind: str = ""
+
+
+@dataclass
 class WangSet:
     name: str
     kind: str
@@ -30,8 +35,14 @@ def add_slope(root: Element, number: int, tile: SlopeTile) -> None:
     add(add(group, "object", id=1, x=0, y=0), "polygon", points=" ".join(f"{x},{y}" for x, y in tile.polygon))
 
 
-def add_wang_set(root: Element, wang: WangSet) -> None:
-    element = add(add(root, "wangsets"), "wangset", name=wang.name, type=wang.kind, tile=-1)
+def add_class_tile(root: Element, number: int, tile: ClassTile) -> None:
+    add_tile(root, number, tile)
+    element = root.find(f"tile[@id='{number}']")
+    (add(root, "tile", id=number) if element is None else element).set("type", tile.kind)
+
+
+def add_wang_set(sets: Element, wang: WangSet) -> None:
+    element = add(sets, "wangset", name=wang.name, type=wang.kind, tile=-1)
     for name, colour, icon in wang.terrains:
         add(element, "wangcolor", name=name, color=f"#{colour}", tile=icon, probability=1)
     for number, terrains in sorted(wang.tiles.items()):
@@ -44,7 +55,7 @@ def xml(root: Element) -> bytes:
 
 
 def sheet(
-    name: str, columns: int, tiles: Mapping[int, Tile], wang: WangSet, properties: Mapping[str, int] | None = None
+    name: str, columns: int, tiles: Mapping[int, Tile], *wangs: WangSet, properties: Mapping[str, int] | None = None
 ) -> dict[str, bytes]:
     """A tileset of 16-pixel tiles in one image."""
     rows = max(tiles) // columns + 1
@@ -56,9 +67,14 @@ def sheet(
         image.paste(tile.picture, number % columns * 16, number // columns * 16)
         if isinstance(tile, SlopeTile):
             add_slope(root, number, tile)
+        elif isinstance(tile, ClassTile):
+            add_class_tile(root, number, tile)
         else:
             add_tile(root, number, tile)
-    add_wang_set(root, wang)
+    if wangs:
+        sets = add(root, "wangsets")
+        for wang in wangs:
+            add_wang_set(sets, wang)
     return {f"{name}.png": png(image), f"{name}.tsx": xml(root)}
 
 
