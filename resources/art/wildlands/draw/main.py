@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import built
+import farm
 import food
 import furniture
 import goods
@@ -31,7 +32,7 @@ def write(folder: Path, canvases: dict[str, Canvas]) -> None:
 
 
 def main() -> None:
-    natural = (ground, rock, wood, leaves, plants)
+    natural = (ground, rock, wood, leaves, plants, farm)
     made = (built, furniture, workshop, stores, woollens, mine)
     sprites = (goods, food, tools, hand, particles)
     for module in (*natural, *made, *sprites):
