@@ -116,10 +116,11 @@ std::vector<std::string> matchGroups(std::string_view pattern, std::string_view 
     return groups;
 }
 
-std::string pluralFormOf(const std::string& language, int number)
+std::string pluralFormOf(const std::string& language, int number, bool isOrdinal)
 {
     UErrorCode status = U_ZERO_ERROR;
-    const std::unique_ptr<icu::PluralRules> rules(icu::PluralRules::forLocale(language.c_str(), status));
+    const std::unique_ptr<icu::PluralRules> rules(icu::PluralRules::forLocale(
+        language.c_str(), isOrdinal ? UPLURAL_TYPE_ORDINAL : UPLURAL_TYPE_CARDINAL, status));
     std::string form;
     return rules ? rules->select(number).toUTF8String(form) : "other";
 }

@@ -28,7 +28,7 @@ namespace lapidary {
 
 /// CLDR's plural forms, in its order.
 inline constexpr std::array pluralForms{"zero", "one", "two", "few", "many", "other"};
-/// The form that a language, such as `pt_BR`, takes for a whole number.
-[[nodiscard]] std::string pluralFormOf(const std::string& language, int number);
+/// The form that a language, such as `pt_BR`, takes for a whole number, as a count or as a place in an order.
+[[nodiscard]] std::string pluralFormOf(const std::string& language, int number, bool isOrdinal = false);
 
 } // namespace lapidary

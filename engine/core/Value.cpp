@@ -166,6 +166,26 @@ void Value::forEachNewKey(const Value& before,
     }
 }
 
+Value Value::withEntitiesReplaced(const std::map<Entity, Entity>& moved) const
+{
+    if (moved.empty())
+        return *this;
+    if (isList()) {
+        List entries = list();
+        for (Value& entry : entries)
+            entry = entry.withEntitiesReplaced(moved);
+        return entries;
+    }
+    if (isRecord()) {
+        Record fields = record();
+        for (auto& field : fields)
+            field.second = field.second.withEntitiesReplaced(moved);
+        return fields;
+    }
+    const auto found = as<Entity>() ? moved.find(entity()) : moved.end();
+    return found == moved.end() ? *this : found->second;
+}
+
 std::string Value::describe() const
 {
     if (as<bool>())

@@ -4,6 +4,7 @@
 
 #include <concepts>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -104,6 +105,9 @@ public:
                          const std::function<void(std::size_t, const Value&)>& visit) const;
     void forEachNewKey(const Value& before,
                        const std::function<void(const std::string&, const Value&)>& visit) const;
+
+    /// The value with other entities in place of some, at any depth.
+    [[nodiscard]] Value withEntitiesReplaced(const std::map<Entity, Entity>& moved) const;
 
     /// A description for messages, such as `3` or `a list`.
     [[nodiscard]] std::string describe() const;
