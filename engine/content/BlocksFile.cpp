@@ -139,6 +139,10 @@ public:
         for (const auto& [index, reader] : m_traits) {
             BlockTraits& traits = m_game.blockTraits[index];
             reader.read(traits, m_game);
+            traits.ticksEvery = traits.ticksEvery > 0 ? std::max(traits.ticksEvery, 1.0 / 60) : 0;
+            if (traits.ticksEvery > 0 &&
+                (m_game.quickestTicks == 0 || traits.ticksEvery < m_game.quickestTicks))
+                m_game.quickestTicks = traits.ticksEvery;
             traits.flows =
                 traits.flows && m_game.blocks.type(static_cast<BlockId>(index)).form == Form::Liquid;
         }

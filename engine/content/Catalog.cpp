@@ -2,6 +2,7 @@
 
 #include "content/Game.h"
 #include "content/achievements/Achievements.h"
+#include "content/dialogues/Dialogues.h"
 
 namespace lapidary {
 
@@ -35,6 +36,8 @@ auto withList(Catalog catalog, const Game& game, Visit visit)
         return visit(game.timelines);
     case Catalog::Achievement:
         return visit(achievementsOf(game).all);
+    case Catalog::Node:
+        return visit(dialoguesOf(game).nodes);
     default:
         return visit(game.biomeNames);
     }
@@ -73,9 +76,10 @@ const std::string* findIn(Catalog catalog, std::string_view name, const Game& ga
 
 const char* nounOf(Catalog catalog)
 {
-    return std::array{"",      "prefab", "model",    "biome",     "sprite", "pattern",  "sound",
-                      "level", "item",   "variable", "component", "phase",  "timeline", "achievement"}
-        [static_cast<std::size_t>(catalog)];
+    return std::array{
+        "",     "prefab",   "model",     "biome", "sprite",   "pattern",     "sound", "level",
+        "item", "variable", "component", "phase", "timeline", "achievement", "node"}[static_cast<std::size_t>(
+        catalog)];
 }
 
 } // namespace lapidary

@@ -25,7 +25,9 @@ enum class Catalog : std::uint8_t {
     Component,
     Phase,
     Timeline,
-    Achievement
+    Achievement,
+    /// Of a dialogue.
+    Node
 };
 
 /// An entry of one of those, or none. Files, rules and saves know it by its name.

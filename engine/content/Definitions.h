@@ -2,7 +2,9 @@
 
 #include "content/ValueType.h"
 #include "core/Diagnostic.h"
+#include "core/Files.h"
 #include "core/Maths.h"
+#include "core/Unicode.h"
 #include "worldgen/Ground.h"
 
 #include <array>
@@ -76,13 +78,6 @@ struct Level {
         std::optional<std::pair<std::size_t, std::size_t>> tile = {};
         std::vector<Link> links = {};
     };
-    /// Where a tile map lies in a Tiled world, in pixels.
-    struct WorldPlace {
-        std::string world;
-        Vec2 corner{0};
-        Vec2 size{0};
-    };
-
     std::string name;
     std::string label = {};
     /// Overrides the world's seed.
@@ -100,7 +95,31 @@ struct Level {
     /// Whether its entities move and act however far from the players they are.
     bool isAllAwake = false;
     std::string file = {};
+    /// Whether the player finds it as they left it.
+    bool keeps = false;
+    /// Faults that do not keep it from being played.
+    DiagnosticList warnings = {};
+};
+
+/// Where a tile map lies in a Tiled world, in pixels.
+struct WorldPlace {
+    std::string world;
+    Vec2 corner{0};
+    /// Zero if the world leaves it to the map.
+    Vec2 size{0};
+};
+
+struct LevelCache;
+
+/// A level as the game lists it. `Game::level` reads it when it is first needed.
+struct LevelEntry {
+    std::string name;
+    std::filesystem::path path = {};
     std::optional<WorldPlace> place = {};
+    /// Copies of the game share it.
+    std::shared_ptr<LevelCache> cache = {};
+
+    [[nodiscard]] bool isMap() const { return !sameName(pathText(path.extension()), ".json"); }
 };
 
 struct Phase {

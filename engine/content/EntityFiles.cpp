@@ -139,27 +139,6 @@ void readStructures(GameReading& reading)
     }
 }
 
-void readLevels(GameReading& reading)
-{
-    Game& game = reading.game;
-    for (const Asset& file : reading.levels) {
-        Level& level = game.levels[game.levels.require(file.name, "level")];
-        level.file = pathText(file.path);
-        if (!sameName(pathText(file.path.extension()), ".json")) {
-            readMapLevel(file, reading.files, reading.faults, game, level);
-            continue;
-        }
-        reading.files.readJson(
-            file, levelFile(), reading.faults,
-            [&](ObjectReader& root) {
-                readLevel(root, game, level);
-                level.patches = readPatches(root["voxels"], game);
-            },
-            true);
-    }
-    readMapWorlds(reading.files, reading.faults, game);
-}
-
 Schema voxelsSchema()
 {
     using namespace schema;
@@ -205,6 +184,9 @@ Schema levelSchema()
             "Which of its entities move and act: those `near` a player, a camera or an `awake` entity, or "
             "`all`.")
             .byDefault("near"),
+        key("keeps", flag(), "Whether the player [finds it as they left it](levels.md).")
+            .derived("the game's `keeps`")
+            .byDefault(false),
         key("blocks", list(fill, 4096), "Boxes filled with one block, each laid over those before it."),
         voxelsSchema(),
         key("entities", list(entity, maxPlacements), "The entities that it starts with."),
@@ -241,6 +223,7 @@ void readLevel(ObjectReader& root, const Game& game, Level& level)
         start.exists())
         level.start = readPosition(start, game);
     level.yaw = root["yaw"].number();
+    level.keeps = root["keeps"].flag(game.keeps);
     level.isAllAwake = root["awake"].choice("value of \"awake\" called") == 1;
     if (const ValueReader hour = root["hour"]; hour.exists())
         level.hour = hour.number();
@@ -258,12 +241,16 @@ Named<Asset> listPrefabs(const GameFolder& files, Faults& faults, Game& game)
     return listed;
 }
 
-Named<Asset> listLevels(const GameFolder& files, Faults& faults, Game& game)
+void readVoxelLevel(const LevelEntry& entry, const GameFolder& files, Faults& faults, const Game& game,
+                    Level& level)
 {
-    Named<Asset> listed = files.list("levels", {".json", ".tmx", ".tmj"}, faults);
-    for (const Asset& file : listed)
-        game.levels.add({file.name});
-    return listed;
+    files.readJson(
+        {entry.name, entry.path}, levelFile(), faults,
+        [&](ObjectReader& root) {
+            readLevel(root, game, level);
+            level.patches = readPatches(root["voxels"], game);
+        },
+        true);
 }
 
 const Schema& componentsSchema()
@@ -305,9 +292,8 @@ const FileKind& structureFile()
 
 const FileKind& levelFile()
 {
-    static const FileKind kind{
-        "level",       "levels",   "A voxel level. Tile maps in the same folder are Tiled files.",
-        levelSchema(), readLevels, FileKind::Stage::Entities};
+    static const FileKind kind{"level", "levels",
+                               "A voxel level. Tile maps in the same folder are Tiled files.", levelSchema()};
     return kind;
 }
 

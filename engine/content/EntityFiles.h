@@ -10,9 +10,6 @@ namespace lapidary {
 /// files.
 [[nodiscard]] Named<Asset> listPrefabs(const GameFolder& files, Faults& faults, Game& game);
 
-/// Like `listPrefabs`, for voxel levels and tile maps.
-[[nodiscard]] Named<Asset> listLevels(const GameFolder& files, Faults& faults, Game& game);
-
 /// Adds to the components, or changes those that are there.
 void readComponentValues(const ValueReader& section, const Game& game, ComponentValues& components);
 
@@ -23,5 +20,9 @@ void readLevel(ObjectReader& root, const Game& game, Level& level);
 
 /// The components of a prefab or a placed entity, as files give them.
 [[nodiscard]] const Schema& componentsSchema();
+
+/// Fills a level from a .json file.
+void readVoxelLevel(const LevelEntry& entry, const GameFolder& files, Faults& faults, const Game& game,
+                    Level& level);
 
 } // namespace lapidary

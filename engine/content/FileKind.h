@@ -44,7 +44,6 @@ struct GameReading {
     BlockNames blockNames = {};
     /// Listed before anything is read, so that any file can name them.
     Named<Asset> prefabs = {};
-    Named<Asset> levels = {};
     Named<Asset> timelines = {};
 
     /// Reads the one file of a kind, if the game has it.

@@ -4,11 +4,13 @@
 #include "content/EntityFiles.h"
 #include "content/FileKind.h"
 #include "content/InputActions.h"
+#include "content/LevelFiles.h"
 #include "content/Looks.h"
 #include "content/PhasesSection.h"
 #include "content/RenamedSection.h"
 #include "content/TypesSection.h"
 #include "content/achievements/AchievementsFile.h"
+#include "content/dialogues/Dialogues.h"
 #include "content/timelines/TimelineFiles.h"
 #include "core/Files.h"
 #include "core/Unicode.h"
@@ -79,7 +81,7 @@ void readHeading(ObjectReader& root, const GameFolder& files, Game& game)
     }
 }
 
-void readGame(ObjectReader& root, const GameFolder& files, Faults& faults, Game& game)
+void readGame(ObjectReader& root, const GameFolder& files, Faults& faults, Game& game, LevelLoading loading)
 {
     GameReading reading{files, faults, game};
     const auto readStage = [&reading](FileKind::Stage stage) {
@@ -92,19 +94,26 @@ void readGame(ObjectReader& root, const GameFolder& files, Faults& faults, Game&
     game.seed = root["seed"].seed().value_or(0);
     root["sky"].object([&](ObjectReader& sky) { readSky(sky, files, game.sky); });
     reading.prefabs = listPrefabs(files, faults, game);
-    reading.levels = listLevels(files, faults, game);
+    game.keeps = root["keeps"].flag();
+    listLevels(files, faults, game);
     reading.timelines = listTimelines(files, faults, game);
+    const auto dialogues = std::make_shared<Dialogues>();
+    game.dialogues = dialogues;
+    const std::vector declarations = readDialogues(files, faults, *dialogues);
     readModels(files, faults, game);
     readSounds(files, faults, game);
+    game.portraits = files.list("assets/portraits", {".png", ".jpg", ".webp"}, faults);
     game.screens = files.list("screens", {".qml"}, faults);
     readStage(FileKind::Stage::Definitions);
 
     readVariables(root["variables"], game);
+    checkDialogues(declarations, game, faults, *dialogues);
     readComponents(root["components"], game);
     readPhases(root["phases"], root["firstPhase"], game);
     readStage(FileKind::Stage::Entities);
 
     readStart(root, game);
+    openLevels(files, faults, game, loading);
     readInputActions(root["actions"], game);
     readStage(FileKind::Stage::Play);
 
@@ -145,6 +154,10 @@ Schema gameSchema()
         key("firstLevel", text("level"),
             "The level that a new world starts in. Without one, the game needs a biomes.json and is played "
             "in an endless world."),
+        key("keeps", flag(),
+            "Whether the clock runs on from level to level, and each is [found as it was left](levels.md) "
+            "unless it says otherwise.")
+            .byDefault(false),
         key("opening", text("timeline"),
             "A timeline that plays when a player starts a new world from the menus."),
         key("firstPhase", text("phase"), "The phase that a new world starts in.").byDefault("playing"),
@@ -164,8 +177,10 @@ Schema gameSchema()
 
 } // namespace
 
-std::pair<std::shared_ptr<Game>, DiagnosticList>
-readGameLeniently(const std::filesystem::path& folder, const GameCheck& check, const UnsavedFiles& unsaved)
+std::pair<std::shared_ptr<Game>, DiagnosticList> readGameLeniently(const std::filesystem::path& folder,
+                                                                   const GameCheck& check,
+                                                                   const UnsavedFiles& unsaved,
+                                                                   LevelLoading loading)
 {
     const GameFolder files(folder, &unsaved);
     Faults faults;
@@ -174,7 +189,7 @@ readGameLeniently(const std::filesystem::path& folder, const GameCheck& check, c
     try {
         files.readJson(gameFile(), faults, [&](ObjectReader& root) {
             root.required("format");
-            readGame(root, files, faults, *game);
+            readGame(root, files, faults, *game, loading);
         });
         if (check)
             check(*game, faults);
@@ -185,9 +200,10 @@ readGameLeniently(const std::filesystem::path& folder, const GameCheck& check, c
     return {game, {}};
 }
 
-std::shared_ptr<const Game> loadGame(const std::filesystem::path& folder, const GameCheck& check)
+std::shared_ptr<const Game> loadGame(const std::filesystem::path& folder, const GameCheck& check,
+                                     LevelLoading loading)
 {
-    const auto [game, faults] = readGameLeniently(folder, check, {});
+    const auto [game, faults] = readGameLeniently(folder, check, {}, loading);
     if (!faults.empty())
         throw Error(faults);
     return game;

@@ -14,6 +14,7 @@ namespace lapidary {
 
 class Faults;
 struct Achievements;
+struct Dialogues;
 struct ModelFile;
 struct Timeline;
 
@@ -48,6 +49,16 @@ struct TimelineAsset {
     std::shared_ptr<const Timeline> timeline;
 };
 
+/// What some files hold in place of what is on the disk.
+using UnsavedFiles = std::map<std::filesystem::path, std::string>;
+
+/// When a game's levels are read, and their faults found.
+enum class LevelLoading : std::uint8_t {
+    AtOnce,
+    /// The first level at once, and any other when it is needed.
+    OnDemand
+};
+
 /// A game's definitions, valid and immutable.
 struct Game {
     std::filesystem::path folder;
@@ -64,6 +75,10 @@ struct Game {
     /// By BlockId and by ItemId. Use `traitsOf`, since placeholders have none.
     std::vector<BlockTraits> blockTraits;
     std::vector<ItemTraits> itemTraits;
+    /// The least `ticksEvery` of any block, or 0 if none gets random ticks.
+    double quickestTicks = 0;
+    /// Whether a save has added blocks or items that the game lacks.
+    bool hasPlaceholders = false;
     std::vector<Recipe> recipes;
     std::vector<SpawnRule> spawnRules;
     Named<ParticleEffect> particles;
@@ -90,7 +105,12 @@ struct Game {
     std::size_t player = 0;
     /// The most that can play at once.
     int players = 1;
-    Named<Level> levels;
+    Named<LevelEntry> levels;
+    /// What the levels' files, tilesets and templates held when the game was opened. Null if all its levels
+    /// were read then.
+    std::shared_ptr<const UnsavedFiles> levelFiles;
+    /// Whether the clock runs on through doors, and levels are kept unless they say otherwise.
+    bool keeps = false;
     Named<Structure> structures;
     /// Without one, the game is played in an endless world.
     std::optional<std::size_t> firstLevel;
@@ -104,6 +124,8 @@ struct Game {
     /// Use `achievementsOf`, since it may be null.
     std::shared_ptr<const Achievements> achievements;
 
+    /// Use `dialoguesOf`, since it may be null.
+    std::shared_ptr<const Dialogues> dialogues;
     std::vector<Rename> renamed;
 
     /// In the order of their paths.
@@ -111,6 +133,7 @@ struct Game {
     std::vector<LuaSource> expressions;
     Named<Asset> sounds;
     Named<Asset> screens;
+    Named<Asset> portraits;
     /// By language, such as `de`.
     std::map<std::string, Translation> translations;
     /// The files that are each one struct: see `structFile`.
@@ -119,6 +142,14 @@ struct Game {
     DiagnosticList warnings;
     /// A hash of each file that decides how it plays, by its path in the folder.
     std::map<std::string, std::uint64_t> digests;
+
+    /// Reads a level if that has not been done. Safe on any thread. Throws Error with its faults.
+    [[nodiscard]] const Level& level(std::size_t index) const;
+    /// The same by name. Null if there is none.
+    [[nodiscard]] const Level* findLevel(std::string_view levelName) const;
+    /// Null unless it has been read.
+    [[nodiscard]] const Level* levelIfRead(std::size_t index) const;
+    [[nodiscard]] std::vector<const Level*> levelsRead() const;
 
     [[nodiscard]] const BlockTraits& traitsOf(BlockState state) const
     {
@@ -141,17 +172,16 @@ private:
 /// A check for the faults that only a higher layer can see. The game lacks whatever was at fault so far.
 using GameCheck = std::function<void(const Game&, Faults&)>;
 
-/// What some files hold in place of what is on the disk.
-using UnsavedFiles = std::map<std::filesystem::path, std::string>;
-
 /// As much of a game as could be read, with its faults. With any, it must not
 /// be played.
 std::pair<std::shared_ptr<Game>, DiagnosticList>
-readGameLeniently(const std::filesystem::path& folder, const GameCheck& check, const UnsavedFiles& unsaved);
+readGameLeniently(const std::filesystem::path& folder, const GameCheck& check, const UnsavedFiles& unsaved,
+                  LevelLoading loading = LevelLoading::AtOnce);
 
 /// Throws Error with every fault that it found.
 [[nodiscard]] std::shared_ptr<const Game> loadGame(const std::filesystem::path& folder,
-                                                   const GameCheck& check = {});
+                                                   const GameCheck& check = {},
+                                                   LevelLoading loading = LevelLoading::AtOnce);
 
 /// A game with only its id, name, description and cover, and whatever of those can be read. Throws Error if
 /// it has no readable game.json.

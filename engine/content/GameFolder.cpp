@@ -5,6 +5,7 @@
 #include "content/GameJson.h"
 #include "core/Files.h"
 #include "core/Hasher.h"
+#include "core/ReadLog.h"
 #include "core/Text.h"
 #include "core/Unicode.h"
 #include "formats/tiled/TiledFile.h"
@@ -152,6 +153,22 @@ void GameFolder::listMore(Named<Asset>& assets, std::string_view folder,
     }
 }
 
+std::vector<fs::path> GameFolder::listAll(bool (*isWanted)(const fs::path&)) const
+{
+    std::vector<fs::path> paths;
+    try {
+        for (const auto& [lower, path] : filesUnder(m_root)) {
+            std::error_code ignored;
+            if (isWanted(pathFromText(lower)) && !leadsOut(placeIn(m_root, path)) &&
+                fs::is_regular_file(path, ignored))
+                paths.push_back(path);
+        }
+    } catch (const Error&) {
+        return {};
+    }
+    return paths;
+}
+
 void GameFolder::readJson(const FileKind& kind, Faults& faults, const ReadObject& read) const
 {
     Asset file;
@@ -166,6 +183,7 @@ void GameFolder::readJson(const FileKind& kind, Faults& faults, const ReadObject
 
 std::string GameFolder::read(const fs::path& path, std::size_t limitMiB) const
 {
+    ReadLog::note(path);
     std::string bytes =
         m_unsaved && m_unsaved->contains(path) ? m_unsaved->at(path) : readFile(path, limitMiB);
     std::string name = lowerCase(pathText(placeIn(m_root, path)));

@@ -52,6 +52,10 @@ public:
     void listMore(Named<Asset>& assets, std::string_view folder,
                   std::initializer_list<std::string_view> endings, Faults& faults) const;
 
+    /// The files anywhere in it, but for hidden ones, whose paths from its top pass a test. A folder that
+    /// cannot be listed has none.
+    [[nodiscard]] std::vector<std::filesystem::path>
+    listAll(bool (*isWanted)(const std::filesystem::path&)) const;
     /// The Lua files of a folder, in the order of `list`.
     [[nodiscard]] std::vector<LuaSource> readLua(std::string_view folder, Faults& faults) const;
 

@@ -10,7 +10,6 @@
 #include "core/Hasher.h"
 #include "core/Unicode.h"
 #include "formats/tiled/TiledFile.h"
-#include "formats/tiled/TiledWorld.h"
 #include "worldgen/ColumnBuffer.h"
 
 namespace lapidary {
@@ -65,7 +64,7 @@ std::vector<ShapePart> sidePartsOf(const Footprint& footprint)
 enum class Stance : std::uint8_t { Level, OnHalf, SideView };
 
 /// The block state for a footprint. Its name follows from its shape, so that a save finds it again.
-BlockState stateFor(const Footprint& footprint, Stance stance, BlockTable& blocks)
+BlockState stateFor(const Footprint& footprint, Stance stance, const BlockTable& blocks)
 {
     BlockType type;
     type.parts =
@@ -86,7 +85,7 @@ BlockState stateFor(const Footprint& footprint, Stance stance, BlockTable& block
     type.look = Look::Translucent;
     type.breakable = false;
     const auto known = blocks.find(type.name);
-    return blocks.defaultState(known ? *known : blocks.add(std::move(type)));
+    return known ? blocks.defaultState(*known) : blocks.addCollision(std::move(type));
 }
 
 Footprint wholeSquare(const Surface& surface = {})
@@ -129,7 +128,7 @@ void checkSideView(const TileMap& map, const Footprints& footprints)
 
 } // namespace
 
-MapLevel::MapLevel(std::shared_ptr<const TileMap> map, BlockTable& blocks)
+MapLevel::MapLevel(std::shared_ptr<const TileMap> map, const BlockTable& blocks)
     : m_map(std::move(map)), m_footprints(*m_map), m_ground(stateFor(wholeSquare(), Stance::Level, blocks)),
       m_bounds(extentOf(*m_map)),
       m_isTilted(sameName(m_map->properties().text("view").value_or(""), "tilted")),
@@ -139,7 +138,22 @@ MapLevel::MapLevel(std::shared_ptr<const TileMap> map, BlockTable& blocks)
         [this](TilePos, std::uint32_t height) { m_highest = std::max(m_highest, height); });
     if (isSideView())
         checkSideView(*m_map, m_footprints);
-    for (const Footprint& footprint : m_footprints.kinds) {
+    addStates(blocks);
+
+    std::map<std::string, std::vector<Vec3>> paths;
+    for (const MapLayer& layer : m_map->layers()) {
+        for (const MapObject& object : *layer.objects) {
+            if (!object.name().empty())
+                std::ranges::transform(pointsOfObject(*m_map, layer, object),
+                                       std::back_inserter(paths[foldCase(object.name())]), snapToGrid);
+        }
+    }
+    m_paths = std::make_shared<decltype(paths)>(std::move(paths));
+}
+
+void MapLevel::addStates(const BlockTable& blocks)
+{
+    for (const Footprint& footprint : std::span(m_footprints.kinds).subspan(m_states.size())) {
         const Surface underfoot{.slippery = footprint.surface.slippery, .bouncy = footprint.surface.bouncy};
         if (isSideView())
             m_states.push_back({stateFor(footprint, Stance::SideView, blocks)});
@@ -148,25 +162,30 @@ MapLevel::MapLevel(std::shared_ptr<const TileMap> map, BlockTable& blocks)
                                 stateFor(footprint, Stance::OnHalf, blocks),
                                 stateFor(wholeSquare(underfoot), Stance::Level, blocks)});
     }
-    for (const MapLayer& layer : m_map->layers()) {
-        for (const MapObject& object : *layer.objects) {
-            if (!object.name().empty())
-                std::ranges::transform(pointsOfObject(*m_map, layer, object),
-                                       std::back_inserter(m_paths[foldCase(object.name())]), snapToGrid);
-        }
-    }
+}
+
+MapLevel MapLevel::withTiles(std::shared_ptr<const TileMap> map, const BlockTable& blocks,
+                             std::vector<TileRect>& squares) const
+{
+    MapLevel level = *this;
+    level.m_map = std::move(map);
+    level.m_footprints.follow(*m_map, *level.m_map);
+    level.m_footprints.squares.forEachChange(m_footprints.squares,
+                                             [&](const TileRect& changed) { squares.push_back(changed); });
+    level.addStates(blocks);
+    return level;
 }
 
 std::span<const Vec3> MapLevel::pathNamed(std::string_view name) const
 {
-    const auto found = m_paths.find(foldCase(name));
-    return found == m_paths.end() ? std::span<const Vec3>() : found->second;
+    const auto found = m_paths->find(foldCase(name));
+    return found == m_paths->end() ? std::span<const Vec3>() : found->second;
 }
 
 std::vector<std::string> MapLevel::pathNames() const
 {
     std::vector<std::string> names;
-    std::ranges::transform(m_paths, std::back_inserter(names), [](const auto& path) { return path.first; });
+    std::ranges::transform(*m_paths, std::back_inserter(names), [](const auto& path) { return path.first; });
     return names;
 }
 
@@ -262,7 +281,8 @@ void standOnSideMap(Transform& transform)
     transform.yaw = transform.yaw == 0 ? 90 : transform.yaw;
 }
 
-void readMapLevel(const Asset& file, const GameFolder& files, Faults& faults, Game& game, Level& level)
+void readMapLevel(const LevelEntry& file, const GameFolder& files, Faults& faults, const Game& game,
+                  Level& level)
 {
     std::shared_ptr<const TileMap> map;
     try {
@@ -270,7 +290,7 @@ void readMapLevel(const Asset& file, const GameFolder& files, Faults& faults, Ga
         if (read.root->tag != "map")
             throw Error(pathText(file.path), 1, "is not a map");
         for (const MissingFile& missing : read.missing)
-            game.warnings.push_back(missing.warning);
+            level.warnings.push_back(missing.warning);
         map = std::make_shared<const TileMap>(read.root);
     } catch (const Error& error) {
         return faults.add(error);
@@ -280,44 +300,14 @@ void readMapLevel(const Asset& file, const GameFolder& files, Faults& faults, Ga
     } catch (const Error& error) {
         faults.add(pathText(file.path), 1, error);
     }
-    if (!game.prefabs.find(regionPrefab))
-        game.prefabs.add({regionPrefab});
     level.label = map->properties().text("label").value_or(labelFromName(level.name));
     level.isAllAwake = sameName(map->properties().text("awake").value_or(""), "all");
+    level.keeps = map->properties().find("keeps") ? map->properties().isOn("keeps") : game.keeps;
     level.yaw = map->isSideView() ? 90 : 180;
     readMapObjects(*map, game, faults, level);
-    checkMapProperties(*map, game.warnings);
+    checkMapProperties(*map, level.warnings);
     if (level.map)
         level.start = startOnMap(*map, level.map->footprints(), level.start);
-}
-
-void readMapWorlds(const GameFolder& files, Faults& faults, Game& game)
-{
-    std::map<std::string, std::size_t> levels;
-    const auto keyOf = [](const std::filesystem::path& path) {
-        return foldCase(pathText(std::filesystem::absolute(path).lexically_normal()));
-    };
-    for (std::size_t index = 0; index < game.levels.size(); ++index)
-        levels[keyOf(pathFromText(game.levels[index].file))] = index;
-    for (const Asset& file : files.list("levels", {".world"}, faults)) {
-        try {
-            for (const WorldMap& placed : readTiledWorld(files.read(file.path, maxJsonMiB), file.path)) {
-                const auto found = levels.find(keyOf(placed.file));
-                Level* level = found == levels.end() ? nullptr : &game.levels[found->second];
-                if (level && level->map)
-                    level->place = {file.name, placed.corner,
-                                    placed.size != Vec2(0) ? placed.size
-                                                           : level->map->map()->pictureBounds().size()};
-                else
-                    game.warnings.push_back(errorAt(pathText(file.path), placed.line,
-                                                    inQuotes(pathText(placed.file.filename())) +
-                                                        " is none of the game's tile maps")
-                                                .asWarning());
-            }
-        } catch (const Error& error) {
-            game.warnings.push_back(error.diagnostics().front().asWarning());
-        }
-    }
 }
 
 } // namespace lapidary

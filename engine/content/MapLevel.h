@@ -19,7 +19,11 @@ class GameFolder;
 class MapLevel {
 public:
     /// Adds the blocks that it needs to the table. Throws Error past a limit.
-    MapLevel(std::shared_ptr<const TileMap> map, BlockTable& blocks);
+    MapLevel(std::shared_ptr<const TileMap> map, const BlockTable& blocks);
+    /// The same level with other tiles in its layers. It costs what differs, and adds the squares whose
+    /// collision may differ to `squares`. Throws Error past a limit.
+    [[nodiscard]] MapLevel withTiles(std::shared_ptr<const TileMap> map, const BlockTable& blocks,
+                                     std::vector<TileRect>& squares) const;
 
     const std::shared_ptr<const TileMap>& map() const { return m_map; }
     const Footprints& footprints() const { return m_footprints; }
@@ -44,6 +48,8 @@ public:
     SectionStack blocks(ColumnPos pos, const BlockTable& table) const;
 
 private:
+    /// For the footprints that have none yet.
+    void addStates(const BlockTable& blocks);
     SectionStack sideViewBlocks(ColumnPos pos, const BlockTable& table) const;
 
     std::shared_ptr<const TileMap> m_map;
@@ -51,7 +57,7 @@ private:
     /// By footprint: on level ground, on half a block, and the ground under it.
     std::vector<std::array<BlockState, 3>> m_states;
     /// By folded name.
-    std::map<std::string, std::vector<Vec3>> m_paths;
+    std::shared_ptr<const std::map<std::string, std::vector<Vec3>>> m_paths;
     BlockState m_ground;
     std::optional<Box> m_bounds;
     bool m_isTilted;
@@ -63,9 +69,7 @@ private:
 void standOnSideMap(Transform& transform);
 
 /// Fills a level from a .tmx or .tmj file. The game's prefabs must have been read.
-void readMapLevel(const Asset& file, const GameFolder& files, Faults& faults, Game& game, Level& level);
-
-/// Gives the maps their places, from the .world files among the levels.
-void readMapWorlds(const GameFolder& files, Faults& faults, Game& game);
+void readMapLevel(const LevelEntry& file, const GameFolder& files, Faults& faults, const Game& game,
+                  Level& level);
 
 } // namespace lapidary

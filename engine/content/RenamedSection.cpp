@@ -34,7 +34,8 @@ std::span<const RenamedKind> renamedKinds()
                                                               {"patterns", Catalog::Pattern},
                                                               {"biomes", Catalog::Biome},
                                                               {"timelines", Catalog::Timeline},
-                                                              {"achievements", Catalog::Achievement}});
+                                                              {"achievements", Catalog::Achievement},
+                                                              {"nodes", Catalog::Node}});
     return kinds;
 }
 

@@ -14,6 +14,7 @@ std::span<const std::string> shellScreenPaths()
     static const std::vector ofShell =
         splitWords("Hud/Hud Hud/Inventory Hud/TouchControls Menus/Launcher Menus/Title Menus/Worlds "
                    "Menus/Loading Menus/Pause Menus/Settings Menus/GameOver Menus/Problem Viewport/Timeline "
+                   "Viewport/Dialogue "
                    "Achievements/Achievements Achievements/AchievementDetail Achievements/AchievementOverlay "
                    "Designer/Gallery");
     return ofShell;

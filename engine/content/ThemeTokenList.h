@@ -48,4 +48,5 @@
 #define LAPIDARY_THEME_TIMES(TOKEN) \
     TOKEN(quick, 90, 0)             \
     TOKEN(slow, 350, 0)             \
+    TOKEN(letter, 22, 0)            \
     TOKEN(linger, 1800, 1800)

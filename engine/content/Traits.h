@@ -43,6 +43,8 @@ struct BlockTraits {
     PrefabRef spawns = {};
     double spawnSeconds = 10;
     int spawnMost = 3;
+    double ticksEvery = 0;
+    PrefabRef entity = {};
 
     static constexpr auto fields()
     {
@@ -75,7 +77,14 @@ struct BlockTraits {
             Field{"spawnSeconds", &Self::spawnSeconds, "The mean time between spawns, in seconds.", 0.5,
                   3600},
             Field{"spawnMost", &Self::spawnMost, "It spawns no more while this many are within 16 blocks.", 1,
-                  64});
+                  64},
+            Field{
+                "ticksEvery", &Self::ticksEvery,
+                "The mean seconds between its [random ticks](growing.md#random-ticks). With 0 it gets none.",
+                0, 86'400},
+            Field{"entity", &Self::entity,
+                  "The prefab of the [entity that each such block "
+                  "has](growing.md#a-blocks-own-timer-and-components)."});
     }
 };
 
@@ -87,6 +96,7 @@ struct ItemTraits {
     int food = 0;
     PrefabRef throws = {};
     double throwSpeed = 20;
+    int durability = 0;
 
     static constexpr auto fields()
     {
@@ -100,7 +110,9 @@ struct ItemTraits {
             Field{"damage", &Self::damage, "The damage that it adds to a blow, in points.", 0, 1e6},
             Field{"food", &Self::food, "The food points that eating it restores.", 0, 1e6},
             Field{"throws", &Self::throws, "The prefab that using it throws."},
-            Field{"throwSpeed", &Self::throwSpeed, "The speed of that throw, in blocks a second.", 0, 120});
+            Field{"throwSpeed", &Self::throwSpeed, "The speed of that throw, in blocks a second.", 0, 120},
+            Field{"durability", &Self::durability,
+                  "How many blocks and blows it lasts for. With 0 it never wears out.", 0, 1e6});
     }
 };
 

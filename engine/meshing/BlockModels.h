@@ -15,7 +15,9 @@ public:
     /// A cube and a liquid have six, by Face.
     [[nodiscard]] std::span<const Quad> quads(BlockState state) const
     {
-        return m_quads[static_cast<std::size_t>(state)];
+        // Collision blocks have none.
+        const auto index = static_cast<std::size_t>(state);
+        return index < m_quads.size() ? m_quads[index] : std::span<const Quad>();
     }
 
 private:

@@ -44,14 +44,14 @@ BlockId BlockTable::add(BlockType type)
     for (const Property property : type.properties)
         count *= valueCount(property);
     const std::size_t first = m_states.size();
-    if (first + count > maxStates)
+    if (first + count + m_collision->size() > maxStates)
         throw Error("the blocks have more than " + std::to_string(maxStates) + " states in all");
 
     const auto block = static_cast<BlockId>(m_types.size());
     m_byName.emplace(foldCase(type.name), block);
     m_types.push_back(std::move(type));
     m_firstStates.push_back(static_cast<BlockState>(first));
-    m_states.resize(first + count);
+    m_states.resize(m_stateCount = first + count);
     for (std::size_t state = first; state < first + count; ++state) {
         m_states[state].block = block;
         derive(static_cast<BlockState>(state));
@@ -59,8 +59,17 @@ BlockId BlockTable::add(BlockType type)
     return block;
 }
 
+BlockState BlockTable::addCollision(BlockType type) const
+{
+    BlockTable alone;
+    const BlockState state = alone.defaultState(alone.add(type));
+    return static_cast<BlockState>(m_collision->add({std::move(type), alone[state]}, m_states.size()));
+}
+
 std::optional<BlockId> BlockTable::find(std::string_view name) const
 {
+    if (const std::optional id = name.starts_with('#') ? m_collision->find(name) : std::nullopt)
+        return static_cast<BlockId>(*id);
     const auto found = m_byName.find(foldCase(name));
     return found == m_byName.end() ? std::nullopt : std::optional(found->second);
 }
@@ -87,6 +96,20 @@ BlockState BlockTable::with(BlockState state, Property property, int value) cons
 {
     const int change = value - this->value(state, property);
     return static_cast<BlockState>(static_cast<int>(state) + change * strideOf(state, property));
+}
+
+BlockState BlockTable::withSides(BlockState state, const std::array<int, 4>& moved) const
+{
+    BlockState result = with(state, Property::Facing, moved[value(state, Property::Facing)]);
+    for (std::size_t side = 0; side < joinProperties.size(); ++side)
+        result = with(result, joinProperties[moved[side]], value(state, joinProperties[side]));
+    return result;
+}
+
+BlockState BlockTable::turned(BlockState state) const
+{
+    const int axis = value(state, Property::Axis);
+    return with(withSides(state, {1, 2, 3, 0}), Property::Axis, axis == 0 ? 0 : 3 - axis);
 }
 
 std::string BlockTable::describe(BlockState state) const

@@ -1,41 +1,11 @@
 #pragma once
 
 #include "voxel/BlockType.h"
+#include "voxel/CollisionBlocks.h"
 
 #include <map>
 
 namespace lapidary {
-
-/// What follows from a block's state. Light, meshing, aiming and collision all read this one description.
-struct StateInfo {
-    BlockId block = BlockId::Air;
-    Form form = Form::None;
-    Look look = Look::Translucent;
-    /// An opaque cube: light never enters it.
-    bool opaque = false;
-    /// The faces that an opaque block covers completely. They stop light and hide the faces against them.
-    std::uint8_t sealedFaces = 0;
-    /// The faces that a solid block covers completely. Other blocks can stand or hang on them.
-    std::uint8_t sturdyFaces = 0;
-    std::uint8_t light = 0;
-    bool shades = false;
-    bool solid = false;
-    /// These two repeat its type's Surface.
-    bool oneWay = false;
-    bool climbable = false;
-    /// The faces whose texture lies on its side.
-    std::uint8_t turnedFaces = 0;
-    /// By Face.
-    std::array<std::uint16_t, 6> textures{};
-    /// A liquid has one box, as high as its surface.
-    std::vector<ShapeBox> boxes;
-
-    [[nodiscard]] bool lightsLike(const StateInfo& other) const
-    {
-        return opaque == other.opaque && sealedFaces == other.sealedFaces && light == other.light &&
-               shades == other.shades;
-    }
-};
 
 /// Every block of a game and every state of each. Immutable once filled, and then safe on any thread.
 class BlockTable {
@@ -47,31 +17,51 @@ public:
 
     /// Throws Error if the states would exceed the limit.
     BlockId add(BlockType type);
+    /// Adds one of the CollisionBlocks, which copies of the table share, unless it is there. Safe on any
+    /// thread. Throws Error past the limit.
+    [[nodiscard]] BlockState addCollision(BlockType type) const;
 
+    /// These two leave out the collision blocks.
     [[nodiscard]] std::size_t blockCount() const { return m_types.size(); }
     [[nodiscard]] std::size_t stateCount() const { return m_states.size(); }
+    /// What stands for a state in a hash.
+    [[nodiscard]] std::uint64_t hashOf(BlockState state) const
+    {
+        const auto id = static_cast<std::size_t>(state);
+        return id < m_states.size() ? id : (*m_collision)[id].nameHash;
+    }
     /// Whether any block has a Surface other than the plain one.
-    [[nodiscard]] bool hasSurfaces() const { return m_hasSurfaces; }
+    [[nodiscard]] bool hasSurfaces() const { return m_hasSurfaces || m_collision->hasSurfaces(); }
     [[nodiscard]] std::optional<BlockId> find(std::string_view name) const;
 
     [[nodiscard]] const StateInfo& operator[](BlockState state) const
     {
-        return m_states[static_cast<std::size_t>(state)];
+        const auto id = static_cast<std::size_t>(state);
+        if (id >= m_stateCount) [[unlikely]]
+            return (*m_collision)[id].info;
+        return m_states[id];
     }
     [[nodiscard]] const BlockType& type(BlockId block) const
     {
-        return m_types[static_cast<std::size_t>(block)];
+        const auto id = static_cast<std::size_t>(block);
+        return id < m_types.size() ? m_types[id] : (*m_collision)[id].type;
     }
     [[nodiscard]] const BlockType& type(BlockState state) const { return type((*this)[state].block); }
     [[nodiscard]] BlockState defaultState(BlockId block) const
     {
-        return m_firstStates[static_cast<std::size_t>(block)];
+        const auto id = static_cast<std::size_t>(block);
+        return id < m_firstStates.size() ? m_firstStates[id] : static_cast<BlockState>(id);
     }
 
     /// 0 for a property that the block lacks.
     [[nodiscard]] int value(BlockState state, Property property) const;
     /// Unchanged for a property that the block lacks.
     [[nodiscard]] BlockState with(BlockState state, Property property, int value) const;
+
+    /// The state with each of its sides where `moved` takes that side's place in `sideFaces`.
+    [[nodiscard]] BlockState withSides(BlockState state, const std::array<int, 4>& moved) const;
+    /// After a quarter turn clockwise, as seen from above.
+    [[nodiscard]] BlockState turned(BlockState state) const;
 
     /// Such as `door[facing=east,open=true]`.
     [[nodiscard]] std::string describe(BlockState state) const;
@@ -91,6 +81,9 @@ private:
     std::vector<StateInfo> m_states;
     std::map<std::string, BlockId, std::less<>> m_byName;
     bool m_hasSurfaces = false;
+    /// The size of `m_states`, which the hottest loops compare with.
+    std::size_t m_stateCount = 0;
+    std::shared_ptr<CollisionBlocks> m_collision = std::make_shared<CollisionBlocks>();
 };
 
 } // namespace lapidary

@@ -63,6 +63,20 @@ CellMask Column::differences(const Column& other, int y) const
     return changed;
 }
 
+void Column::forEachDifference(const Column& other, ColumnPos pos,
+                               const std::function<void(BlockPos)>& visit) const
+{
+    for (int y = 0; y < sectionsPerColumn; ++y) {
+        if (&section(y) == &other.section(y))
+            continue;
+        const CellMask changed = section(y).differences(other.section(y));
+        for (int layer = 0; layer < sectionSize; ++layer)
+            changed[layer].forEach([&](int cell) {
+                visit(originOf(SectionPos{pos.x, y, pos.z}).offset(cell & 15, layer, cell >> 4));
+            });
+    }
+}
+
 std::uint64_t Column::hash() const
 {
     Hasher hasher;

@@ -4,6 +4,8 @@
 #include "voxel/LightLevels.h"
 #include "voxel/Section.h"
 
+#include <functional>
+
 namespace lapidary {
 
 /// The blocks of a column from the bottom up. An absent section is air.
@@ -43,6 +45,9 @@ public:
     /// The cells of a section whose block or light differs from another version of the column.
     [[nodiscard]] CellMask differences(const Column& other, int y) const;
 
+    /// Visits the cells whose block differs in another version of the column at `pos`.
+    void forEachDifference(const Column& other, ColumnPos pos,
+                           const std::function<void(BlockPos)>& visit) const;
     /// A hash of the blocks and the light, however they are stored.
     [[nodiscard]] std::uint64_t hash() const;
     [[nodiscard]] std::size_t memoryBytes() const;

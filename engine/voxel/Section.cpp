@@ -27,7 +27,8 @@ Section::Section(std::span<const BlockState, cellsPerSection> cells, const Block
     // The low and the high byte of each cell's entry.
     std::array<std::array<std::uint8_t, cellsPerSection>, 2> entries{};
     constexpr std::uint16_t unused = 0xFFFF;
-    std::vector<std::uint16_t> entryOf(blocks.stateCount(), unused);
+    thread_local std::vector<std::uint16_t> unusedEntries(BlockTable::maxStates, unused);
+    const std::span entryOf = unusedEntries;
     for (std::size_t row = 0; row < cellsPerSection; row += sectionSize) {
         const auto states = cells.subspan(row, sectionSize);
         const bool uniform =
@@ -53,6 +54,9 @@ Section::Section(std::span<const BlockState, cellsPerSection> cells, const Block
             entries[1][row + x] = static_cast<std::uint8_t>(entry >> 8);
         }
     }
+
+    for (const BlockState state : m_palette)
+        entryOf[static_cast<std::size_t>(state)] = unused;
 
     m_depth = std::bit_width(m_palette.size() - 1);
     m_planes.resize(sectionSize * m_depth);

@@ -62,7 +62,7 @@ protected:
 
     void update()
     {
-        scene->update(snapshot, MapViewport{snapshot.game->levels.find("map")->map->map(),
+        scene->update(snapshot, MapViewport{snapshot.game->findLevel("map")->map->map(),
                                             {{24, 24}, 4, false, {320, 320}}});
     }
 

@@ -85,7 +85,7 @@ double timeSprites(int count, bool churn)
     const auto& game = test::barrage();
     WorkerPool workers(0);
     WorldScene scene(std::make_shared<GameModels>(game), workers, minViewRadius);
-    const MapViewport sight{game->levels.find("stress")->map->map(), {{640, 480}, 1, true, {1280, 720}}};
+    const MapViewport sight{game->findLevel("stress")->map->map(), {{640, 480}, 1, true, {1280, 720}}};
     Entities entities;
     // As in a game, where the simulation's thread frees what the view has finished with.
     std::array<FrozenEntities, 4> recent;

@@ -67,7 +67,7 @@ Piloting pilot(const Snapshot& snapshot)
             choice.nearestFoe = at;
     });
 
-    const Vec2 home = MotionPlane().flat(*snapshot.game->levels[snapshot.level.value()].start);
+    const Vec2 home = MotionPlane().flat(*snapshot.game->level(snapshot.level.value()).start);
     double least = std::numeric_limits<double>::infinity();
     for (int option = 0; option < 9; ++option) {
         const Vec2 way = option == 0 ? Vec2(0) : aheadOf(45 * option);

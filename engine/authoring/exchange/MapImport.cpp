@@ -57,7 +57,7 @@ public:
     /// Whether the game starts on a side view.
     [[nodiscard]] bool isPlatformer() const
     {
-        const Level* first = loaded->firstLevel ? &loaded->levels[*loaded->firstLevel] : nullptr;
+        const Level* first = loaded->firstLevel ? &loaded->level(*loaded->firstLevel) : nullptr;
         return first && first->map && first->map->isSideView();
     }
 

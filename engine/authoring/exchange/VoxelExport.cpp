@@ -14,7 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t maxColours = 255;
+constexpr std::size_t maxVoxColours = 255;
 /// A wider box of a level is a floor that runs to the horizon, and does not count as something built.
 constexpr int widestBuilt = 256;
 
@@ -118,7 +118,7 @@ VoxelModel modelOf(const VoxelBuffer& buffer, bool asColours, const Game& game)
         if (isNew) {
             const std::string name = foreignName(state, asColours, game, table);
             auto place = std::ranges::find(model.kinds, name);
-            if (place == model.kinds.end() && asColours && model.kinds.size() == maxColours) {
+            if (place == model.kinds.end() && asColours && model.kinds.size() == maxVoxColours) {
                 place = std::ranges::min_element(model.kinds, {}, [&](const std::string& other) {
                     return colourDistance(colourOfKey(other), colourOfKey(name));
                 });
@@ -152,7 +152,7 @@ Import exportThing(const Game& game, const std::string& name, const fs::path& to
     const auto within = [&](std::string_view folder) {
         return lowerCase(name).starts_with(folder) ? name.substr(folder.size()) : name;
     };
-    const Level* level = game.levels.find(within("levels/"));
+    const Level* level = game.findLevel(within("levels/"));
     const Structure* structure = game.structures.find(within("structures/"));
     if (level && structure)
         throw Error(inQuotes(name) + " is both a level and a structure; write levels/" + name +

@@ -157,7 +157,7 @@ Vec3 ActorTool::spotAhead()
     TimelinePreview& preview = m_state->preview();
     if (m_view.flat)
         return preview.origin() == Vec3() && !m_state->timeline().fromPlayer && m_state->game().firstLevel
-                   ? m_state->game().levels[*m_state->game().firstLevel].start.value_or(Vec3()) +
+                   ? m_state->game().level(*m_state->game().firstLevel).start.value_or(Vec3()) +
                          Vec3(0, 0, -3)
                    : Vec3(0, 0, -3);
     if (m_view.map)

@@ -61,7 +61,7 @@ void copyFromLevel(LevelEditState& state)
     }
     const VoxelBuffer buffer = selectedBlocks(state);
 
-    state.context().clipboard = LevelClipping{buffer.size, buffer.voxels(state.game().blocks)};
+    state.context().clipboard = LevelClipping{buffer.size, voxelsOf(buffer, state.game().blocks)};
 }
 
 void pasteIntoLevel(LevelEditState& state, Toolbox<LevelTool>& tools)
@@ -206,7 +206,7 @@ void askForStructure(LevelEditState& state)
         if (buffer.blocks.empty())
             throw Error("the selection holds only air");
         JsonText json("{\n    \"format\": 1\n}\n", *name);
-        json.set({"voxels"}, jsonOfVoxels(buffer.voxels(state.game().blocks)));
+        json.set({"voxels"}, jsonOfVoxels(voxelsOf(buffer, state.game().blocks)));
         state.context().changeFiles(
             "Save the structure " + *name,
             {{fileInGame(state.context().folder, "structures") / pathFromText(*name + ".json"),

@@ -95,7 +95,8 @@ void inspectLevel(LevelEditState& state, Fields& form)
     const Value facts =
         Value::Record{{"label", state.level.label},
                       {"start", Value::List{state.foundStart.x, state.foundStart.y, state.foundStart.z}},
-                      {"hour", double{state.game().sky.startHour}}};
+                      {"hour", double{state.game().sky.startHour}},
+                      {"keeps", state.game().keeps}};
     for (Schema& member : schema.members)
         member.fallback = facts[member.name].isNothing() ? member.fallback : facts[member.name];
     if (const Schema* list = schema.member("entities"); list && state.chosenEntity() >= 0) {

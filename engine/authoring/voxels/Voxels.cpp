@@ -41,15 +41,6 @@ void readSection(const JsonValue& entry, VoxelWriter& writer)
     }
 }
 
-/// The state with each of its sides where `moved` takes that side's place in `sideFaces`.
-BlockState withSides(BlockState state, const BlockTable& table, const std::array<int, 4>& moved)
-{
-    BlockState result = table.with(state, Property::Facing, moved[table.value(state, Property::Facing)]);
-    for (std::size_t side = 0; side < joinProperties.size(); ++side)
-        result = table.with(result, joinProperties[moved[side]], table.value(state, joinProperties[side]));
-    return result;
-}
-
 } // namespace
 
 std::int64_t volumeOf(const CellRange& cells)
@@ -171,50 +162,12 @@ std::string jsonOfVoxels(const Voxels& voxels)
     return text.empty() ? "[]" : '[' + text + "\n]";
 }
 
-VoxelBuffer VoxelBuffer::of(const Structure& structure)
-{
-    VoxelBuffer buffer{structure.size};
-    structure.forEach([&](BlockPos pos, BlockState state) { buffer.blocks.emplace_back(pos, state); });
-    return buffer;
-}
-
-VoxelBuffer VoxelBuffer::turned(const BlockTable& table) const
-{
-    VoxelBuffer result{{size.z, size.y, size.x}};
-    for (const auto& [pos, state] : blocks) {
-        const int axis = table.value(state, Property::Axis);
-        result.blocks.emplace_back(
-            BlockPos{size.z - 1 - pos.z, pos.y, pos.x},
-            table.with(withSides(state, table, {1, 2, 3, 0}), Property::Axis, axis == 0 ? 0 : 3 - axis));
-    }
-    return result;
-}
-
-VoxelBuffer VoxelBuffer::mirrored(int axis, const BlockTable& table) const
-{
-    VoxelBuffer result{size};
-    for (const auto& [pos, state] : blocks) {
-        if (axis == 0)
-            result.blocks.emplace_back(BlockPos{size.x - 1 - pos.x, pos.y, pos.z},
-                                       withSides(state, table, {0, 3, 2, 1}));
-        else if (axis == 2)
-            result.blocks.emplace_back(BlockPos{pos.x, pos.y, size.z - 1 - pos.z},
-                                       withSides(state, table, {2, 1, 0, 3}));
-        else
-            result.blocks.emplace_back(
-                BlockPos{pos.x, size.y - 1 - pos.y, pos.z},
-                table.with(table.with(state, Property::Half, 1 - table.value(state, Property::Half)),
-                           Property::Part, 1 - table.value(state, Property::Part)));
-    }
-    return result;
-}
-
-Voxels VoxelBuffer::voxels(const BlockTable& table) const
+Voxels voxelsOf(const VoxelBuffer& buffer, const BlockTable& table)
 {
     Voxels result;
     VoxelWriter writer(result);
     std::vector<std::uint16_t> entries(table.stateCount());
-    for (const auto& [pos, state] : blocks) {
+    for (const auto& [pos, state] : buffer.blocks) {
         std::uint16_t& entry = entries[static_cast<std::size_t>(state)];
         entry = entry != 0 ? entry : writer.entryOf(table.describe(state));
         writer.set(pos, entry);

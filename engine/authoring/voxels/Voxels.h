@@ -2,6 +2,7 @@
 
 #include "physics/Obstacles.h"
 #include "voxel/Structure.h"
+#include "voxel/VoxelBuffer.h"
 
 #include <map>
 #include <unordered_map>
@@ -58,18 +59,7 @@ Voxels voxelsFromJson(const JsonValue& list, const std::string& file);
 /// The JSON of some voxels, with a line for each section. Equal blocks always give equal text.
 std::string jsonOfVoxels(const Voxels& voxels);
 
-/// A box of blocks apart from any level, such as the clipboard's. Its lowest corner is at 0.
-struct VoxelBuffer {
-    BlockPos size;
-    /// The blocks other than air.
-    std::vector<std::pair<BlockPos, BlockState>> blocks = {};
-
-    static VoxelBuffer of(const Structure& structure);
-    /// A quarter turn clockwise, as seen from above.
-    VoxelBuffer turned(const BlockTable& table) const;
-    VoxelBuffer mirrored(int axis, const BlockTable& table) const;
-    Voxels voxels(const BlockTable& table) const;
-};
+Voxels voxelsOf(const VoxelBuffer& buffer, const BlockTable& table);
 
 std::int64_t volumeOf(const CellRange& cells);
 CellRange cellsBetween(BlockPos a, BlockPos b);

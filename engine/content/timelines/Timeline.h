@@ -68,12 +68,16 @@ struct TimelineSettings {
         std::string name;
         double at = 0;
         bool waits = false;
+        Ref<Catalog::Node> talk = {};
 
         static constexpr auto fields()
         {
             return fieldList(Field{"name", &Marker::name, "The name by which elements and rules jump to it."},
                              Field{"at", &Marker::at, "Its time, in seconds.", 0, maxTimelineSeconds},
-                             Field{"waits", &Marker::waits, "Whether playing pauses on reaching it."});
+                             Field{"waits", &Marker::waits, "Whether playing pauses on reaching it."},
+                             Field{"talk", &Marker::talk,
+                                   "A node of a [dialogue](dialogue.md). On reaching it, playing begins that "
+                                   "conversation and pauses until it ends."});
         }
     };
     struct Cue {

@@ -77,7 +77,7 @@ private:
         if (sameName(name, "player"))
             return &m_game.prefabs[m_game.player].components;
         // Without a level, it may be one that rules make.
-        const Level* level = m_game.levels.find(m_timeline.level);
+        const Level* level = m_game.findLevel(m_timeline.level);
         std::vector<std::string> names;
         for (const Level::Placement& entity : level ? level->entities : std::span<const Level::Placement>()) {
             if (!entity.name.empty() && sameName(names.emplace_back(entity.name), name))

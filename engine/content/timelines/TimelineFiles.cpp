@@ -329,7 +329,7 @@ void findImages(const GameFolder& files, Timeline& timeline)
 const Level* levelOfTimeline(const Timeline& timeline, const Game& game)
 {
     const auto index = timeline.level.empty() ? game.firstLevel : game.levels.indexOf(timeline.level);
-    return index ? &game.levels[*index] : nullptr;
+    return index ? &game.level(*index) : nullptr;
 }
 
 Named<Asset> listTimelines(const GameFolder& files, Faults& faults, Game& game)

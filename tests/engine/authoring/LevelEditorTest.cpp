@@ -91,7 +91,7 @@ TEST_F(VoxelTools, AStructureIsSavedTurnedAndStamped)
     drag({{-4, 9, -4}});
     harness.save();
     const auto game = load();
-    const Column column(ColumnSource(game, groundOf(game->levels.find("yard"), 0)).blocks({-1, -1}));
+    const Column column(ColumnSource(game, groundOf(game->findLevel("yard"), 0)).blocks({-1, -1}));
     for (const int z : {-6, -5, -4, -3, -2})
         EXPECT_EQ(column.block({-4, 10, z}) != BlockState::Air, z > -6 && z < -2) << z;
 }
@@ -111,7 +111,7 @@ TEST_F(VoxelTools, AnEntityIsMovedAndTurnedByItsHandles)
     harness.drag({seen({0, length, 0}), seen({0, length + 2, 0})});
     harness.save();
     const auto game = load();
-    const Level::Placement& crate = game->levels.find("yard")->entities.at(0);
+    const Level::Placement& crate = game->findLevel("yard")->entities.at(0);
     EXPECT_NEAR(crate.position.y, 12, 0.5);
     EXPECT_EQ(Vec2(crate.position.x, crate.position.z), Vec2(2.5, -5.5));
     EXPECT_EQ(crate.components.at(game->components.require("transform", ""))["yaw"].number(), 90);

@@ -148,7 +148,7 @@ TEST_F(MapTools, WhatIsPlacedIsWhatTheGameLoads)
     EXPECT_EQ(readFile(path / "assets/tilesets/plain.tsx", 1), tileset);
 
     const auto game = load();
-    const Level& level = *game->levels.find("map");
+    const Level& level = *game->findLevel("map");
     ASSERT_EQ(level.entities.size(), 2);
     EXPECT_EQ(level.start, Vec3(2.5, 1, 3.5));
     EXPECT_EQ(level.entities[0].components.at(game->components.require("trigger", ""))["size"]["x"].number(),

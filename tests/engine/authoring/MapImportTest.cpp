@@ -65,7 +65,7 @@ protected:
             .at(0);
     }
 
-    const MapLayer& layer(std::size_t index) { return world().game->levels[0].map->map()->layers()[index]; }
+    const MapLayer& layer(std::size_t index) { return world().game->level(0).map->map()->layers()[index]; }
 
     static constexpr auto post = R"(x="96" y="0" width="16" height="48")";
     TinyGame theirs;
@@ -116,7 +116,7 @@ TEST_F(MapImports, InAPlatformerAMapIsASideViewAndItsGroundBlocks)
     EXPECT_THAT(result.notes,
                 ElementsAre(HasSubstr("from the side"), HasSubstr("\"Ground\" now has `solid`")));
     static_cast<void>(applyChanges(result.changes));
-    EXPECT_TRUE(load()->levels.find("theirs")->map->isSideView());
+    EXPECT_TRUE(load()->findLevel("theirs")->map->isSideView());
 }
 
 TEST_F(MapImports, ShapesSensorsLaddersAndPlatformsAmongWallsAreNoPlainWalls)
