@@ -9,7 +9,8 @@
 namespace lapidary {
 
 Registry::Registry(const PoolTypes& types, EntitySlots slots)
-    : m_types(&types), m_generations(std::move(slots.generations)), m_free(std::move(slots.unused))
+    : m_types(&types), m_generations(std::move(slots.generations)), m_free(std::move(slots.unused)),
+      m_leastGeneration(slots.leastGeneration)
 {
     std::ranges::make_heap(m_free, std::greater());
 }
@@ -35,6 +36,7 @@ void Registry::restore(const FrozenRegistry& frozen, const EntitySlots& slots)
     }
     m_generations = slots.generations;
     m_free = slots.unused;
+    m_leastGeneration = slots.leastGeneration;
 }
 
 void Registry::endTransaction(bool keeps)
@@ -50,13 +52,13 @@ void Registry::rollBack()
 {
     // By index: how many more times it was freed than taken.
     std::map<std::uint32_t, int> freed;
-    for (const auto [kind, index] : std::views::reverse(m_slotChanges)) {
+    for (const auto [kind, index, generation] : std::views::reverse(m_slotChanges)) {
         if (kind == SlotChange::Kind::Appended)
             m_generations.pop_back();
         else
             freed[index] += kind == SlotChange::Kind::Destroyed ? 1 : -1;
         if (kind == SlotChange::Kind::Destroyed)
-            --m_generations[index];
+            m_generations[index] = generation;
     }
     if (!freed.empty()) {
         std::erase_if(m_free, [&](std::uint32_t index) { return freed.contains(index) && freed[index] > 0; });
@@ -85,17 +87,40 @@ Entity Registry::create()
     return {index, m_generations[index]};
 }
 
+std::vector<Entity> Registry::revive(std::span<const Entity> entities)
+{
+    std::vector<bool> isFree(m_generations.size());
+    for (const std::uint32_t index : m_free) {
+        isFree[index] = true;
+        m_leastGeneration = std::max(m_leastGeneration, m_generations[index]);
+    }
+    std::vector<Entity> handles(entities.begin(), entities.end());
+    for (Entity& entity : handles) {
+        if (entity.index < isFree.size() && isFree[entity.index]) {
+            isFree[entity.index] = false;
+            m_generations[entity.index] = entity.generation;
+        } else {
+            entity = {};
+        }
+    }
+    std::erase_if(m_free, [&](std::uint32_t index) { return !isFree[index]; });
+    std::ranges::make_heap(m_free, std::greater());
+    for (Entity& entity : handles)
+        entity = entity == Entity{} ? create() : entity;
+    return handles;
+}
+
 void Registry::destroy(Entity entity)
 {
     if (!isAlive(entity))
         return;
     for (const std::size_t id : m_made)
         remove(entity, id);
-    ++m_generations[entity.index];
+    m_generations[entity.index] = std::max(entity.generation + 1, m_leastGeneration);
     m_free.push_back(entity.index);
     std::ranges::push_heap(m_free, std::greater());
     if (m_journal->isOpen)
-        m_slotChanges.push_back({SlotChange::Kind::Destroyed, entity.index});
+        m_slotChanges.push_back({SlotChange::Kind::Destroyed, entity.index, entity.generation});
 }
 
 std::vector<Entity> Registry::all() const

@@ -9,11 +9,15 @@ struct EntitySlots {
     /// The generation at each index: that of the entity that has it, or of the next to have it.
     std::vector<std::uint32_t> generations;
     std::vector<std::uint32_t> unused;
+    /// The least generation that a freed index gets. It is above all that were in use when entities were last
+    /// revived.
+    std::uint32_t leastGeneration = 0;
 
     static constexpr auto fields()
     {
         return fieldList(Field{"generations", &EntitySlots::generations},
-                         Field{"unused", &EntitySlots::unused});
+                         Field{"unused", &EntitySlots::unused},
+                         Field{"least", &EntitySlots::leastGeneration});
     }
 };
 
@@ -27,7 +31,7 @@ public:
     /// With these entities, and no components yet. The types must outlive it.
     explicit Registry(const PoolTypes& types, EntitySlots slots = {});
 
-    [[nodiscard]] EntitySlots slots() const { return {m_generations, m_free}; }
+    [[nodiscard]] EntitySlots slots() const { return {m_generations, m_free, m_leastGeneration}; }
 
     /// An immutable copy of the components. It costs what was written since the last call.
     [[nodiscard]] FrozenRegistry freeze();
@@ -41,6 +45,9 @@ public:
     void rollBack();
 
     Entity create();
+    /// Brings destroyed entities back without components, outside any transaction. Returns their handles,
+    /// which are the same unless another entity has the index now.
+    std::vector<Entity> revive(std::span<const Entity> entities);
     /// Does nothing to an entity that is gone.
     void destroy(Entity entity);
 
@@ -172,6 +179,8 @@ private:
         enum class Kind : std::uint8_t { Appended, Reused, Destroyed };
         Kind kind;
         std::uint32_t index;
+        /// That of an entity that was destroyed.
+        std::uint32_t generation = 0;
     };
 
     template <typename Component>
@@ -204,6 +213,7 @@ private:
     const PoolTypes* m_types;
     std::vector<std::uint32_t> m_generations;
     std::vector<std::uint32_t> m_free;
+    std::uint32_t m_leastGeneration = 0;
     /// A pool is made when it is first needed. An empty one is the same as none.
     mutable std::vector<std::unique_ptr<Pool>> m_pools{maxComponentTypes};
     mutable std::vector<std::size_t> m_made;

@@ -4,6 +4,7 @@
 #include "content/Reflect.h"
 #include "sim/CommandWords.h"
 #include "sim/Feature.h"
+#include "sim/Levels.h"
 #include "sim/System.h"
 #include "sim/World.h"
 
@@ -63,9 +64,7 @@ CommandEffect readPhase(CommandWords& words)
 CommandEffect readLevel(CommandWords& words)
 {
     return [level = words.game.levels.require(words.word("LEVEL"), "level")](World& world) {
-        if (world.level.empty())
-            throw Error("an endless world cannot change level");
-        world.nextLevel = level;
+        requestLevel(world, {level});
     };
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Hasher.h"
 #include "voxel/Column.h"
 
 #include <functional>
@@ -9,6 +10,13 @@ namespace lapidary {
 
 /// Gives the blocks of a column that is not loaded. Safe on any thread.
 using BlocksOnDemand = std::function<SectionStack()>;
+
+/// What changing one cell adds to the hash of its column, by exclusive or.
+[[nodiscard]] inline std::uint64_t hashOfEdit(BlockPos pos, BlockState from, BlockState to,
+                                              const BlockTable& blocks)
+{
+    return Hasher::of(pos, blocks.hashOf(from)) ^ Hasher::of(pos, blocks.hashOf(to));
+}
 
 struct EditedColumn {
     /// A hash of how it differs from the generated column.

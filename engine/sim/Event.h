@@ -24,6 +24,9 @@ enum class EventSubject : std::uint8_t {
     Achievement
 };
 
+struct Event;
+struct World;
+
 /// A type of event. The kernel and each feature declare theirs in the namespace `events`.
 struct EventType {
     /// What a subject names, such as `prefab`, or nothing if it is any text.
@@ -37,6 +40,8 @@ struct EventType {
     const char* description;
     /// Whether it is dropped once a rule has removed an entity among its fields.
     bool needsItsEntities = false;
+    /// Whether one is still to be answered after what earlier rules have done. It may be null.
+    bool (*stillHolds)(World&, const Event&) = nullptr;
 };
 
 /// A reference to an EventType.
@@ -55,8 +60,10 @@ private:
 };
 
 namespace events {
-inline constexpr EventType start{"start", EventSubject::Level, "level:string",
-                                 "A world or a level begins. Loading a save is no start."};
+inline constexpr EventType start{
+    "start", EventSubject::Level, "level:string first:boolean away:number at:string?",
+    "A world or a level begins. Unless it is the `first` visit, the level is [as it was left](levels.md) "
+    "`away` seconds of the clock ago. Loading a save is no start."};
 inline constexpr EventType tick{"tick", EventSubject::None, "",
                                 "Sixty times a second, in the phases that run."};
 inline constexpr EventType timer{"timer", EventSubject::Any, "name:string data:any count:integer",

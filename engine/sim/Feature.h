@@ -13,6 +13,7 @@
 namespace lapidary {
 
 class Faults;
+struct CellRange;
 struct ColumnRange;
 struct ComponentChange;
 struct SavedWorld;
@@ -24,6 +25,8 @@ struct World;
 struct Hooks {
     /// Adds the faults of a game's files that only the feature can see.
     void (*checkGame)(const Game&, Faults&) = nullptr;
+    /// Adds those that need the names of the rules' globals.
+    void (*checkCalls)(const Game&, std::span<const std::string> globals, Faults&) = nullptr;
     /// Throws Error if a loaded save breaks what the feature's systems rely on.
     void (*checkSave)(const SavedWorld&) = nullptr;
     /// Throws Error if rules may not remove this entity.
@@ -31,10 +34,13 @@ struct Hooks {
 
     /// A new world has its player.
     void (*worldStarted)(World&, const StartOptions&) = nullptr;
-    /// The old level's entities are gone, and the players stand at the new one's start.
+    /// The old level's entities are gone, those of a kept one are back, and the players stand where they
+    /// arrive. `World::nextLevel` still says how they came.
     void (*levelChanged)(World&) = nullptr;
-    /// The new level's entities have been made.
+    /// In the first tick of a visit, once the level has its entities.
     void (*levelPopulated)(World&) = nullptr;
+    /// Tiles have changed the collision within some cells.
+    void (*groundChanged)(World&, const CellRange&) = nullptr;
     /// The state was replaced by that of a save or a keyframe, so caches are stale.
     void (*restored)(World&) = nullptr;
     /// In both, `currentPhase()` is the phase in question.

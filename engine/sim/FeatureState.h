@@ -43,6 +43,8 @@ struct FeatureStateType {
     /// Its key in saves, in the inspector and among the parts of a Fingerprint.
     const char* name;
     std::unique_ptr<FeatureState> (*make)(const Game&);
+    /// Whether it stays with a kept level, and starts afresh in any other.
+    bool belongsToLevel = false;
 };
 
 /// The state types of all features. Worlds and keyframes hold their states in this order.

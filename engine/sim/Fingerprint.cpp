@@ -22,7 +22,8 @@ std::uint64_t hashOfOwnComponents(World& world)
 
 Fingerprint Fingerprint::of(World& world)
 {
-    std::array<std::uint64_t, maxParts> hashes{Hasher::of(static_cast<const WorldGlobals&>(world)),
+    std::array<std::uint64_t, maxParts> hashes{Hasher::of(static_cast<const WorldGlobals&>(world)) +
+                                                   world.kept.hash(),
                                                world.terrain.editHash(), world.variables.hash()};
     std::size_t count = 3;
     for (const auto& state : world.states)

@@ -11,8 +11,8 @@ struct World;
 
 /// The hash of a state, and enough of the hash of each of its parts to tell in which two states differ.
 struct Fingerprint {
-    /// The parts are the world's globals, its blocks and variables, each FeatureState, the number of
-    /// entities, each of the engine's pools of components, and the game's together. Those past
+    /// The parts are the world's globals with its kept levels, its blocks and variables, each FeatureState,
+    /// the number of entities, each of the engine's pools of components, and the game's together. Those past
     /// `partNames().size()` stay zero.
     static constexpr std::size_t maxParts = 60;
     static constexpr std::uint64_t everyPart = ~std::uint64_t{0};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/KeptLevels.h"
 #include "sim/World.h"
 
 namespace lapidary {
@@ -44,6 +45,7 @@ struct Keyframe {
     std::shared_ptr<const AchievementProgress> achievementProgress = {};
     /// The rules that actions::rules has put in force, or nothing. A save goes on with the game's own.
     Value rules = {};
+    KeptLevels kept = {};
 
     [[nodiscard]] const Keyframe& latest() const { return present ? *present : *this; }
 };
@@ -59,7 +61,7 @@ public:
 struct SavedWorld {
     /// With the world's own generator settings, and placeholders for the blocks and items that are gone.
     std::shared_ptr<const Game> game;
-    Ground ground;
+    std::shared_ptr<const ColumnSource> source;
     WorldGlobals globals;
     Entities entities;
     std::vector<std::unique_ptr<FeatureState>> states;
@@ -70,6 +72,13 @@ struct SavedWorld {
     Value rules = {};
     /// Whether the game no longer has its tile map, so that the player goes on at the game's start.
     bool hasLostLevel = false;
+    KeptLevels kept = {};
 };
+
+struct World;
+
+/// The state of a world between two ticks, without an input tail.
+[[nodiscard]] Keyframe keyframeOf(World& world);
+[[nodiscard]] Keyframe keyframeOf(SavedWorld saved);
 
 } // namespace lapidary

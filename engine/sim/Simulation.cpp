@@ -14,7 +14,7 @@ namespace {
 const Level* levelOf(const Game& game, const StartOptions& options)
 {
     const auto index = options.level ? options.level : game.firstLevel;
-    return index ? &game.levels[*index] : nullptr;
+    return index ? &game.level(*index) : nullptr;
 }
 
 } // namespace
@@ -25,6 +25,8 @@ Simulation::Simulation(const std::shared_ptr<const Game>& game, Ground ground, i
       m_rules(std::make_unique<Rules>(game)), m_tracker(makeProfileTracker(game, *m_rules))
 {
     m_world.hears = std::bind_front(&Simulation::hears, this);
+    m_world.answerEvents = std::bind_front(&Simulation::answerEvents, this);
+    m_world.callGlobal = std::bind_front(&Rules::callGlobal, m_rules.get(), std::ref(m_world));
 }
 
 Simulation::Simulation(const std::shared_ptr<const Game>& game, const StartOptions& options,
@@ -46,18 +48,22 @@ Simulation::Simulation(const std::shared_ptr<const Game>& game, const StartOptio
 }
 
 Simulation::Simulation(SavedWorld saved, int viewRadius, WorkerPool& workers)
-    : Simulation(saved.game, std::move(saved.ground), viewRadius, workers)
+    : Simulation(saved.game, {.generated = false}, viewRadius, workers)
 {
+    m_world.terrain = Terrain(saved.source, workers);
+    m_world.kept = saved.kept;
     m_rules->replace(saved.rules);
     m_world.states = std::move(saved.states);
     static_cast<WorldGlobals&>(m_world) = std::move(saved.globals);
     m_world.entities = std::move(saved.entities);
     notify(&Hooks::restored, m_world);
     m_world.terrain.restore(saved.columns);
-    if (saved.hasLostLevel)
-        changeLevel(m_world, levelOf(*m_world.game, {}), workers);
-    for (std::size_t index = 0; index < saved.variables.size(); ++index)
-        m_world.variables.set(index, saved.variables[index]);
+    const bool isInKeptLevel =
+        saved.hasLostLevel && changeLevel(m_world, levelOf(*m_world.game, {}), workers);
+    for (std::size_t index = 0; index < saved.variables.size(); ++index) {
+        if (!isInKeptLevel || m_world.game->variables[index].scope != Variable::Scope::Level)
+            m_world.variables.set(index, saved.variables[index]);
+    }
     loadSurroundings();
     replay(std::move(saved.inputTail));
     m_snapshots.beginTick(m_world);
@@ -81,6 +87,8 @@ void Simulation::restore(const Keyframe& keyframe)
     m_world.entities.restore(keyframe.entities, keyframe.slots);
 
     m_world.variables.restore(keyframe.variables);
+    m_world.kept = keyframe.kept;
+    m_world.transition = Transition::None;
     for (std::size_t index = 0; index < keyframe.states.size(); ++index)
         m_world.states[index]->assign(*keyframe.states[index]);
     notify(&Hooks::restored, m_world);
@@ -171,7 +179,7 @@ void Simulation::takeIn(std::span<const Action> actions)
     }
     // What a level holds is made first, so that the input of its first tick does not decide the entities'
     // ids.
-    if (m_world.entering)
+    if (m_world.entering || !m_world.arrival.empty())
         populateLevel(m_world);
     if (!m_world.arriving.empty())
         placeArrivals(m_world);
@@ -203,16 +211,17 @@ void Simulation::endTick()
         return loop.follows != Entity{} && !entities.isAlive(loop.follows);
     });
     ++m_world.tick;
-    const auto level = std::exchange(m_world.nextLevel, std::nullopt);
-    if (level)
-        changeLevel(m_world, &m_world.game->levels[*level], *m_workers);
+    const bool changesLevel = m_world.nextLevel.has_value();
+    if (changesLevel)
+        changeLevel(m_world, &m_world.game->level(m_world.nextLevel->level), *m_workers);
+    m_world.nextLevel.reset();
     m_world.terrain.settle();
     loadSurroundings();
 
     // Take no checkpoint once the game is over.
     m_world.wantsCheckpoint =
         m_world.wantsCheckpoint && &m_world.currentPhase() != &m_world.game->phases[Phase::gameOver];
-    if (level || m_world.wantsCheckpoint || m_world.tick % ticksBetweenKeyframes == 0) {
+    if (changesLevel || m_world.wantsCheckpoint || m_world.tick % ticksBetweenKeyframes == 0) {
         notify(&Hooks::stopSolver, m_world);
         m_base.reset();
     }
@@ -280,20 +289,9 @@ void Simulation::followPhase()
 
 Keyframe Simulation::state()
 {
-    std::vector<std::shared_ptr<const FeatureState>> states;
-    states.reserve(m_world.states.size());
-    for (const auto& own : m_world.states)
-        states.push_back(own->clone());
-    return {.game = m_world.game,
-            .source = m_world.terrain.source(),
-            .globals = static_cast<const WorldGlobals&>(m_world),
-            .entities = m_world.entities.freeze(),
-            .slots = m_world.entities.slots(),
-            .variables = m_world.variables.values(),
-            .edited = m_world.terrain.edited(),
-            .isCheckpoint = m_world.wantsCheckpoint,
-            .states = std::move(states),
-            .rules = m_rules->replacement()};
+    Keyframe state = keyframeOf(m_world);
+    state.rules = m_rules->replacement();
+    return state;
 }
 
 Keyframe Simulation::keyframe()

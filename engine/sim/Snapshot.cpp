@@ -90,7 +90,8 @@ SnapshotMaker::make(World& world, std::uint64_t hash,
                                             .edited = world.terrain.noted(),
                                             .pendingColumns = world.terrain.pendingCount(),
                                             .achievementProgress = std::move(achievementProgress),
-                                            .awakeArea = world.sharedAwakeArea()});
+                                            .awakeArea = world.sharedAwakeArea(),
+                                            .transition = world.transition});
     for (const Entity guest : world.guests)
         snapshot->guests.push_back(viewPlayer(world, guest));
     notify(&Hooks::publish, world, *snapshot);

@@ -2,6 +2,7 @@
 
 #include "physics/Raycast.h"
 #include "sim/AwakeArea.h"
+#include "sim/LevelChange.h"
 #include "sim/World.h"
 
 namespace lapidary {
@@ -61,7 +62,7 @@ struct Snapshot {
 
     /// The column round which the view is streamed.
     ColumnPos focus;
-    /// Each visit to a level has its own.
+    /// Each visit to a level has its own, and so has each change of its tiles.
     std::shared_ptr<const ColumnSource> source;
     std::shared_ptr<const ColumnMap> columns;
     /// The edited columns, for the far terrain. It may lack the latest edits of the loaded columns.
@@ -76,10 +77,13 @@ struct Snapshot {
     /// In an editor's: the level whose entities it shows, as that is being edited.
     std::shared_ptr<const Level> editedLevel = {};
 
+    /// That by which play has come to this level.
+    Transition transition = Transition::None;
+
     /// The level that the entities' placements are of, or null.
     [[nodiscard]] const Level* shownLevel() const
     {
-        return editedLevel || !level ? editedLevel.get() : &game->levels[*level];
+        return editedLevel || !level ? editedLevel.get() : &game->level(*level);
     }
     /// It has no entity if that player has not joined.
     [[nodiscard]] const PlayerView& playerAt(int number) const

@@ -20,6 +20,12 @@ Terrain::Terrain(std::shared_ptr<const ColumnSource> source, WorkerPool& workers
 
 Job<Column> Terrain::startJob(ColumnPos pos, std::int64_t priority)
 {
+    if (const auto held = m_unloaded.find(pos); held != m_unloaded.end()) {
+        m_unloadedEpoch = freshEpoch();
+        return m_workers->start(priority, [source = m_source, sections = held->second.sections()] {
+            return source->light(sections);
+        });
+    }
     if (const EditedColumn* column = m_edited.find(pos))
         return m_workers->start(
             priority, [source = m_source, blocks = column->blocks] { return source->light(blocks()); });
@@ -32,6 +38,7 @@ void Terrain::join(ColumnPos pos, Column column)
     relight();
     m_light.join(m_columns, pos, std::move(column));
     m_jobs.erase(pos);
+    m_unloaded.erase(pos);
 }
 
 void Terrain::ask(ColumnPos pos, std::vector<ColumnPos>& missing)
@@ -67,9 +74,35 @@ void Terrain::await(std::span<const ColumnPos> missing)
         join(pos, m_jobs.at(pos).take());
 }
 
+Column& Terrain::unloadedColumn(ColumnPos pos)
+{
+    if (const auto held = m_unloaded.find(pos); held != m_unloaded.end())
+        return held->second;
+    const EditedColumn* edited = m_edited.find(pos);
+    return m_unloaded[pos] = Column(edited ? edited->blocks() : m_source->blocks(pos));
+}
+
+bool Terrain::isApart(ColumnPos pos) const
+{
+    return !m_columns.find(pos) && std::ranges::none_of(std::views::iota(0, 9), [&](int index) {
+        return m_columns.find(pos.offset(index % 3 - 1, index / 3 - 1)) != nullptr;
+    });
+}
+
+void Terrain::cancelJob(ColumnPos pos)
+{
+    if (m_jobs.erase(pos) > 0)
+        m_range.radius = 0; // so that the next `stream` asks for it again
+}
+
 BlockState Terrain::block(BlockPos pos)
 {
-    require(pos.column(), 0);
+    if (m_columns.find(pos.column()))
+        return m_columns.block(pos);
+    if (m_loadsLazily && pos.inWorld())
+        return unloadedColumn(pos.column()).block(pos);
+    if (!m_loadsLazily)
+        require(pos.column(), 0);
     return m_columns.block(pos);
 }
 
@@ -78,21 +111,59 @@ void Terrain::setBlock(BlockPos pos, BlockState state)
     const BlockState before = block(pos);
     if (!pos.inWorld() || before == state)
         return;
-    require(pos.column(), 1);
-    if (m_isInTransaction)
-        m_originals.push_back({pos, before, !m_unnoted.contains(pos.column())});
+
     const BlockTable& blocks = m_source->game().blocks;
-    m_columns.editSection(pos.section()).set(pos.cell(), state, blocks);
-    const std::uint64_t change = Hasher::of(pos, before) ^ Hasher::of(pos, state);
+    if (m_loadsLazily && isApart(pos.column())) {
+        cancelJob(pos.column());
+        unloadedColumn(pos.column())
+            .editSection(pos.section().y, m_unloadedEpoch)
+            .set(pos.cell(), state, blocks);
+    } else {
+        require(pos.column(), 1);
+        m_columns.editSection(pos.section()).set(pos.cell(), state, blocks);
+        if (!blocks[before].lightsLike(blocks[state]))
+            m_unlit.push_back(pos);
+    }
+    const auto [unnoted, isFirst] = m_unnoted.try_emplace(pos.column());
+    if (m_isInTransaction)
+        m_originals.push_back({pos, before, isFirst});
+    const std::uint64_t change = hashOfEdit(pos, before, state, blocks);
     m_editHash ^= change;
-    m_unnoted[pos.column()] ^= change;
-    if (!blocks[before].lightsLike(blocks[state]))
-        m_unlit.push_back(pos);
+    unnoted->second ^= change;
+}
+
+void Terrain::changeSource(std::shared_ptr<const ColumnSource> source, std::span<const ColumnPos> changed)
+{
+    const BlockTable& blocks = m_source->game().blocks;
+    const auto isEdited = [this](ColumnPos pos) { return m_edited.find(pos) || m_unnoted.contains(pos); };
+    for (const ColumnPos pos : changed | std::views::filter(isEdited))
+        require(pos, 0);
+    for (const ColumnPos pos : changed) {
+        cancelJob(pos);
+        m_unloaded.erase(pos);
+        if (!m_columns.find(pos))
+            continue;
+        // Collision blocks let light through, so none of this needs relighting.
+        const Column was(m_source->blocks(pos));
+        const Column is(source->blocks(pos));
+        std::uint64_t change = 0;
+        was.forEachDifference(is, pos, [&](BlockPos cell) {
+            if (m_columns.block(cell) == was.block(cell))
+                m_columns.editSection(cell.section()).set(cell.cell(), is.block(cell), blocks);
+            else
+                change ^= hashOfEdit(cell, was.block(cell), is.block(cell), blocks);
+        });
+        m_editHash ^= change;
+        if (isEdited(pos))
+            m_unnoted[pos] ^= change;
+    }
+    m_source = std::move(source);
 }
 
 void Terrain::endTransaction(bool keeps)
 {
     m_isInTransaction = false;
+    const Unlit unlit(*this);
     for (; !keeps && !m_originals.empty(); m_originals.pop_back()) {
         const Original& original = m_originals.back();
         setBlock(original.pos, original.state);
@@ -163,15 +234,17 @@ void Terrain::moveRange(const ViewRange& range, const AwakeArea* simulated)
 
 void Terrain::noteEdits()
 {
+    const std::map unloaded = std::exchange(m_unloaded, {});
     if (m_unnoted.empty())
         return;
+    m_unloadedEpoch = freshEpoch();
     m_columns.snapshot(); // freezes the sections, which other threads will read
     for (const auto& [pos, change] : std::exchange(m_unnoted, {})) {
         const EditedColumn* before = m_edited.find(pos);
-        m_edited.put(pos,
-                     {(before ? before->hash : 0) ^ change,
-                      [sections = m_columns.find(pos)->sections()] { return sections; }},
-                     m_editedEpoch);
+        const Column& column = m_columns.find(pos) ? *m_columns.find(pos) : unloaded.at(pos);
+        m_edited.put(
+            pos, {(before ? before->hash : 0) ^ change, [sections = column.sections()] { return sections; }},
+            m_editedEpoch);
     }
 }
 

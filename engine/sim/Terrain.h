@@ -14,6 +14,23 @@ namespace lapidary {
 /// load what they need; `columns()` may be read wherever that was required.
 class Terrain {
 public:
+    /// While one lives, `block` and `setBlock` neither load nor light a column that lies apart from the
+    /// loaded ones. They give the same results, but `columns()` may not be read there.
+    class Unlit {
+    public:
+        explicit Unlit(Terrain& terrain)
+            : m_terrain(terrain), m_was(std::exchange(terrain.m_loadsLazily, true))
+        {
+        }
+        Unlit(const Unlit&) = delete;
+        Unlit& operator=(const Unlit&) = delete;
+        ~Unlit() { m_terrain.m_loadsLazily = m_was; }
+
+    private:
+        Terrain& m_terrain;
+        bool m_was;
+    };
+
     /// The pool must outlive the terrain.
     Terrain(std::shared_ptr<const ColumnSource> source, WorkerPool& workers);
 
@@ -29,6 +46,9 @@ public:
     /// Does nothing outside the world's height. The light follows at the next `relight` or `snapshot`.
     void setBlock(BlockPos pos, BlockState state);
     void relight();
+    /// Goes on with a version of its tile map whose collision differs in some columns. Blocks that have been
+    /// set stay.
+    void changeSource(std::shared_ptr<const ColumnSource> source, std::span<const ColumnPos> changed);
 
     void beginTransaction() { m_isInTransaction = true; }
     /// Keeps the blocks that were set since the transaction began, or puts the old ones back.
@@ -44,7 +64,7 @@ public:
     [[nodiscard]] std::shared_ptr<const ColumnMap> snapshot();
 
     /// A hash of how the world differs from the generated one, whatever the order of the edits.
-    [[nodiscard]] std::uint64_t editHash() const { return m_editHash; }
+    [[nodiscard]] std::uint64_t editHash() const { return m_editHash ^ m_source->tileHash(); }
 
     /// An immutable copy of all edits so far. It costs the columns that were edited since the last call to
     /// this or to `settle`.
@@ -65,6 +85,11 @@ private:
     void join(ColumnPos pos, Column column);
     void moveRange(const ViewRange& range, const AwakeArea* simulated);
     void noteEdits();
+    /// The blocks of a column that is not loaded, which stay at hand until the edits are noted.
+    Column& unloadedColumn(ColumnPos pos);
+    [[nodiscard]] bool isApart(ColumnPos pos) const;
+    /// Drops a column's job, whose blocks are out of date.
+    void cancelJob(ColumnPos pos);
     [[nodiscard]] bool isSurrounded(ColumnPos pos) const;
     void replaceBlocks(ColumnPos pos, const SectionStack& sections);
 
@@ -77,6 +102,9 @@ private:
     /// The columns to take in, with the nearest last.
     std::vector<ColumnPos> m_awaited;
     std::vector<BlockPos> m_unlit;
+    bool m_loadsLazily = false;
+    std::map<ColumnPos, Column> m_unloaded;
+    Epoch m_unloadedEpoch = freshEpoch();
     EditedColumns m_edited;
     Epoch m_editedEpoch = freshEpoch();
     /// The columns that were edited since they were put into `m_edited`, with how that changed their hashes.

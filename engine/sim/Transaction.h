@@ -21,7 +21,7 @@ public:
 private:
     World& m_world;
     std::uint64_t m_random;
-    std::optional<std::size_t> m_nextLevel;
+    std::optional<LevelChange> m_nextLevel;
     bool m_wantedCheckpoint;
     std::size_t m_events;
     std::size_t m_effects;

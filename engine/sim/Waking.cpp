@@ -61,7 +61,7 @@ std::shared_ptr<const AwakeArea> findAwakeArea(const World& world, std::shared_p
             wanted.now.push_back(
                 ColumnRange::covering(Box{place->position, place->position}.grown(awake.radius)));
     });
-    if (const Level* level = world.level.empty() ? nullptr : world.game->levels.find(world.level);
+    if (const Level* level = world.level.empty() ? nullptr : world.game->findLevel(world.level);
         level && level->isAllAwake)
         wakeWholeLevel(world, *level, wanted);
 

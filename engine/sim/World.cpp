@@ -16,9 +16,10 @@ World::World(std::shared_ptr<const Game> definitions, Ground ground, WorkerPool&
 
 World::~World() = default;
 
-double World::days() const
+std::int64_t World::clock() const
 {
-    return startDays + static_cast<double>(played - levelSince) * secondsPerTick / game->sky.daySeconds;
+    return std::llround(startDays * game->sky.daySeconds * ticksPerSecond) +
+           static_cast<std::int64_t>(played - levelSince);
 }
 
 int World::lightAt(BlockPos pos)

@@ -8,6 +8,8 @@
 #include "sim/Entities.h"
 #include "sim/Event.h"
 #include "sim/FeatureState.h"
+#include "sim/KeptLevels.h"
+#include "sim/LevelChange.h"
 #include "sim/Terrain.h"
 #include "sim/Variables.h"
 #include "sim/WorldGlobals.h"
@@ -31,7 +33,9 @@ struct World : WorldGlobals {
     }
 
     /// Days since midnight before the start; the fraction is the time of day.
-    [[nodiscard]] double days() const;
+    [[nodiscard]] double days() const { return daysAt(game->sky.daySeconds); }
+    /// The same in ticks. Unlike `played`, it includes the hours that rules have skipped.
+    [[nodiscard]] std::int64_t clock() const;
     /// The brighter of the light of blocks and that of the sky at this hour.
     [[nodiscard]] int lightAt(BlockPos pos);
 
@@ -93,6 +97,7 @@ struct World : WorldGlobals {
     Variables variables;
     /// In the order of `featureStateTypes()`.
     std::vector<std::unique_ptr<FeatureState>> states;
+    KeptLevels kept;
 
     // These are empty between ticks.
     std::vector<Event> events;
@@ -102,12 +107,18 @@ struct World : WorldGlobals {
     /// The names of the sequences that rules have stopped, in order.
     std::vector<std::string> stoppedSequences;
 
-    std::optional<std::size_t> nextLevel;
+    std::optional<LevelChange> nextLevel;
     bool wantsCheckpoint = false;
 
     // The rest is no part of the state. This says whether anything listens to an event with a subject; if it
     // is null, nothing does.
     std::function<bool(EventKind, const std::string&)> hears;
+    /// For systems that take turns with the rules: answers the pending events, and calls a global function of
+    /// the rules as `Rules::callGlobal` does.
+    std::function<void()> answerEvents;
+    std::function<Value(const std::string&, const Value::List&)> callGlobal;
+    /// That by which play has come to this level.
+    Transition transition = Transition::None;
     /// The effects that have not been taken yet.
     std::vector<Effect> effects;
     /// See Transaction.

@@ -5,6 +5,7 @@
 #include "core/Maths.h"
 #include "core/SparseList.h"
 #include "core/Value.h"
+#include "sim/Action.h"
 
 #include <algorithm>
 #include <array>
@@ -128,13 +129,16 @@ struct Playback {
     Vec3 origin{};
     std::vector<Actor> actors;
     SparseList<MovedCue> movedCues;
+    /// Whether it is paused until a conversation that it has started ends.
+    bool isTalking = false;
 
     static constexpr auto fields()
     {
         return fieldList(Field{"timeline", &Playback::timeline}, Field{"tick", &Playback::tick},
                          Field{"landed", &Playback::landed}, Field{"paused", &Playback::paused},
                          Field{"turns", &Playback::turns}, Field{"origin", &Playback::origin},
-                         Field{"puppets", &Playback::actors}, Field{"movedCues", &Playback::movedCues});
+                         Field{"puppets", &Playback::actors}, Field{"movedCues", &Playback::movedCues},
+                         Field{"talking", &Playback::isTalking}.sparse());
     }
 };
 
@@ -150,6 +154,27 @@ private:
     std::size_t m_count = 0;
 };
 
+/// How the players have come to a level, if not for the first time and at its start.
+struct Arrival {
+    /// The name of the place, or empty.
+    std::string at;
+    bool isReturn = false;
+    /// In seconds of the clock.
+    double away = 0;
+
+    static constexpr auto fields()
+    {
+        return fieldList(Field{"at", &Arrival::at}, Field{"returns", &Arrival::isReturn},
+                         Field{"away", &Arrival::away});
+    }
+};
+
+/// From 0 up to 24.
+[[nodiscard]] inline double hourOf(double days)
+{
+    return (days - std::floor(days)) * 24;
+}
+
 /// The state of a world other than its blocks, entities and variables.
 struct WorldGlobals {
     std::uint64_t seed = 0;
@@ -164,8 +189,12 @@ struct WorldGlobals {
 
     /// Empty in an endless world.
     std::string level;
-    /// Whether the level's first tick is still to come.
+    /// Whether the level's entities are still to be made, by its first tick.
     bool entering = true;
+    /// At most one, until the first tick of the visit.
+    SparseList<Arrival> arrival;
+    /// Whether a rule has reset the level, which is then not kept when it is left.
+    bool isForgotten = false;
     /// The entities that an update of the game has added to the level, by `Identity::placement`. The next
     /// tick makes them.
     SparseList<std::uint32_t> arriving;
@@ -194,6 +223,11 @@ struct WorldGlobals {
     bool invulnerable = false;
     std::vector<std::string> switchedOff;
 
+    /// Days since midnight before the start; the fraction is the time of day.
+    [[nodiscard]] double daysAt(int daySeconds) const
+    {
+        return startDays + static_cast<double>(played - levelSince) * secondsPerTick / daySeconds;
+    }
     /// No entity if that player has not joined.
     [[nodiscard]] Entity playerAt(int number) const
     {
@@ -236,7 +270,8 @@ struct WorldGlobals {
             Field{"sounds", &WorldGlobals::sounds}, Field{"timelines", &WorldGlobals::timelines},
             Field{"grants", &WorldGlobals::grants}, Field{"cheated", &WorldGlobals::cheated},
             Field{"invulnerable", &WorldGlobals::invulnerable},
-            Field{"switchedOff", &WorldGlobals::switchedOff});
+            Field{"switchedOff", &WorldGlobals::switchedOff}, Field{"arrival", &WorldGlobals::arrival},
+            Field{"forgotten", &WorldGlobals::isForgotten}.sparse());
     }
 };
 

@@ -157,8 +157,8 @@ void TestWorld::reopen()
     const Keyframe saved = m_simulation->keyframe();
     std::vector<std::string> notices;
     auto opened = std::make_unique<Simulation>(
-        loadState({unpackValue(packValue(stateToValue(saved, {}))), columnsToStore(saved)}, *saved.game,
-                  notices)
+        loadState(storedWorldFromValue(unpackValue(packValue(storedWorldToValue(storeWorld(saved))))),
+                  *saved.game, notices)
             .world,
         minViewRadius, *m_workers);
     const Fingerprint before = Fingerprint::of(world());

@@ -98,6 +98,26 @@ void CellGrid::forEach(const std::function<void(TilePos, std::uint32_t)>& visit)
     });
 }
 
+void CellGrid::forEachIn(const TileRect& cells,
+                         const std::function<void(TilePos, std::uint32_t)>& visit) const
+{
+    std::vector<TilePos> corners;
+    TileRect{{cells.low.x >> 5, cells.low.y >> 5}, {cells.high.x >> 5, cells.high.y >> 5}}.forEach(
+        [&](TilePos chunk) {
+            corners.push_back({chunk.x * chunkSide, chunk.y * chunkSide});
+        });
+    std::ranges::stable_sort(corners, {}, pageOf);
+    for (const TilePos corner : corners) {
+        const Chunk* chunk = chunkAt(corner);
+        if (!chunk)
+            continue;
+        cells.within({corner, corner + TilePos{chunkSide - 1, chunkSide - 1}}).forEach([&](TilePos pos) {
+            if (const std::uint32_t value = (*chunk)[slotOf(pos)]; value != 0)
+                visit(pos, value);
+        });
+    }
+}
+
 void CellGrid::forEachChange(const CellGrid& other, const std::function<void(const TileRect&)>& visit) const
 {
     static const Page blankPage;

@@ -85,6 +85,8 @@ public:
 
     /// Calls `visit` with each cell that is not 0.
     void forEach(const std::function<void(TilePos, std::uint32_t)>& visit) const;
+    /// The same within a rectangle, in the same order.
+    void forEachIn(const TileRect& cells, const std::function<void(TilePos, std::uint32_t)>& visit) const;
     /// The same for the chunks that have ever been written.
     void forEachChunk(const std::function<void(const TileRect&, const Chunk&)>& visit) const;
     /// Calls `visit` with the bounds of the cells that differ, once for each chunk that has any.

@@ -11,6 +11,7 @@ namespace {
 using Polygons = std::vector<std::vector<Vec2>>;
 using Marks = std::map<TilePos, Footprint>;
 
+constexpr TileRect everySquare{{-4 * tileLimit, -4 * tileLimit}, {4 * tileLimit, 4 * tileLimit}};
 constexpr std::int64_t maxSquares = 256 * 256;
 
 /// A polyline as a fence, an eighth of a cell thick. It comes in short pieces, whose boxes cover few squares.
@@ -166,7 +167,8 @@ Footprint markSquare(std::span<const Vec2> polygon, TilePos square, const Shapes
 }
 
 /// The footprints of shapes, by their squares from `origin`.
-Marks rasterise(const TileMap& map, const Shapes& shapes, const Vec2& offset, TilePos origin)
+Marks rasterise(const TileMap& map, const Shapes& shapes, const Vec2& offset, TilePos origin,
+                const TileRect& clip = everySquare)
 {
     const MapGrid& grid = map.grid();
     Marks marks;
@@ -180,6 +182,7 @@ Marks rasterise(const TileMap& map, const Shapes& shapes, const Vec2& offset, Ti
                         " cells, or lies too far out");
         TileRect{{floorToInt(bounds.low.x), floorToInt(bounds.low.y)},
                  {floorToInt(bounds.high.x), floorToInt(bounds.high.y)}}
+            .within(clip)
             .forEach([&](TilePos square) {
                 if (const Footprint mark = markSquare(polygon, square, shapes, map.isSideView());
                     mark != Footprint())
@@ -203,39 +206,104 @@ bool mayCollide(const TileMap::UsedTileset& used)
 class Layering {
 public:
     Layering(const TileMap& map, Footprints& result)
-        : m_map(map), m_result(result), m_writer(result.squares), m_classWriter(result.classOfSquares),
-          m_tilesMayCollide(map.root()->classes || std::ranges::any_of(map.tilesets(), mayCollide))
+        : m_map(map), m_result(result), m_writer(result.squares), m_classWriter(result.classOfSquares)
     {
+        for (std::uint32_t index = 1; index < result.kinds.size(); ++index)
+            m_indices.emplace(result.kinds[index], index);
+        for (std::uint32_t index = 1; index < result.classes.size(); ++index)
+            m_classIndices.emplace(result.classes[index], index);
     }
 
-    void addTiles(const MapLayer& layer)
+    /// Lays all the tiles and objects, or else those that reach some squares, which it clears first.
+    void lay(const std::optional<TileRect>& squares)
     {
-        if (!m_tilesMayCollide && !layer.properties.isOn("solid") &&
-            surfaceOf([&](const char* name) { return layer.properties.text(name); }) == Surface())
-            return;
-
-        // A tile covers the same wherever it lies, but for the shift of every second row or column.
-        std::map<std::pair<std::uint32_t, int>, std::pair<Marks, std::uint32_t>> known;
-        const MapGrid& grid = m_map.grid();
-        layer.node->cells.forEach([&](TilePos cell, std::uint32_t value) {
-            const Vec2 ground = grid.groundAt(grid.middleOf(cell)) + 0.25;
-            const TilePos origin{floorToInt(ground.x), floorToInt(ground.y)};
-            const auto [marks, isNew] = known.try_emplace({value, (cell.x & 1) * 2 + (cell.y & 1)});
-            if (isNew) {
-                const TileUse tile = m_map.tileOf(value);
-                Properties properties = tile.tileset ? tile.tileset->propertiesOf(tile.id) : Properties();
-                const bool saysSolid = properties.isOn("solid");
-                properties.add(layer.properties);
-                const Shapes shapes{collisionOf(m_map, layer, tile, cell),
-                                    tallnessOf(properties.text("tall")),
-                                    surfaceOf([&](const char* name) { return properties.text(name); })};
-                marks->second = {
-                    rasterise(m_map, withSurface(m_map, shapes, grid.outlineOf(cell), saysSolid),
-                              layer.offset, origin),
-                    indexOfClass(tile.tileset ? lowerCase(tile.tileset->classOfTile(tile.id)) : "")};
-            }
-            add(marks->second.first, origin, marks->second.second);
+        m_clip = squares.value_or(everySquare);
+        squares.value_or(TileRect()).forEach([this](TilePos square) {
+            m_writer.set(square, 0);
+            m_classWriter.set(square, 0);
         });
+        for (const MapLayer& layer : m_map.layers()) {
+            const auto addTile = [&](TilePos cell, std::uint32_t value) {
+                const TileMarks& tile = marksOf(layer, cell, value);
+                add(tile.marks, squareOf(cell), tile.classIndex);
+            };
+            if (tilesCollide(layer) && squares)
+                layer.node->cells.forEachIn(cellsOn(squares->grown(m_result.reach)), addTile);
+            else if (tilesCollide(layer))
+                layer.node->cells.forEach(addTile);
+            for (const MapObject& object : *layer.objects) {
+                if (collides(layer))
+                    addObject(layer, object);
+            }
+        }
+    }
+
+    /// The squares that some cells of a layer covered with their earlier tiles, or cover now.
+    TileRect squaresChanged(const MapLayer& layer, const CellGrid& before, const TileRect& cells)
+    {
+        TileRect squares;
+        cells.forEach([&](TilePos cell) {
+            const std::array values{before.at(cell), layer.node->cells.at(cell)};
+            for (const std::uint32_t value : values) {
+                if (value == 0 || values[0] == values[1])
+                    continue;
+                for (const auto& mark : marksOf(layer, cell, value).marks)
+                    squares = squares.united({squareOf(cell) + mark.first, squareOf(cell) + mark.first});
+            }
+        });
+        return squares;
+    }
+
+    [[nodiscard]] bool tilesCollide(const MapLayer& layer) const
+    {
+        return collides(layer) && !layer.node->tag.starts_with("object") &&
+               (m_result.tilesMayCollide || layer.properties.isOn("solid") ||
+                surfaceOf([&](const char* name) { return layer.properties.text(name); }) != Surface());
+    }
+
+private:
+    struct TileMarks {
+        Marks marks;
+        std::uint32_t classIndex = 0;
+    };
+
+    /// A layer with parallax is a backdrop.
+    static bool collides(const MapLayer& layer) { return layer.parallax == Vec2(1); }
+
+    [[nodiscard]] TilePos squareOf(TilePos cell) const
+    {
+        const Vec2 ground = m_map.grid().groundAt(m_map.grid().middleOf(cell)) + 0.25;
+        return {floorToInt(ground.x), floorToInt(ground.y)};
+    }
+
+    /// The cells whose squares these are, and perhaps more.
+    [[nodiscard]] TileRect cellsOn(const TileRect& squares) const
+    {
+        PixelRect pixels;
+        for (const int x : {squares.low.x, squares.high.x + 1}) {
+            for (const int y : {squares.low.y, squares.high.y + 1})
+                pixels.include(m_map.grid().pixelAt(Vec2(x, y)));
+        }
+        return m_map.grid().cellsIn(pixels);
+    }
+
+    const TileMarks& marksOf(const MapLayer& layer, TilePos cell, std::uint32_t value)
+    {
+        const auto [known, isNew] = m_known.try_emplace({&layer, value, (cell.x & 1) * 2 + (cell.y & 1)});
+        if (!isNew)
+            return known->second;
+        const TileUse tile = m_map.tileOf(value);
+        Properties properties = tile.tileset ? tile.tileset->propertiesOf(tile.id) : Properties();
+        const bool saysSolid = properties.isOn("solid");
+        properties.add(layer.properties);
+        const Shapes shapes{collisionOf(m_map, layer, tile, cell), tallnessOf(properties.text("tall")),
+                            surfaceOf([&](const char* name) { return properties.text(name); })};
+        known->second = {rasterise(m_map, withSurface(m_map, shapes, m_map.grid().outlineOf(cell), saysSolid),
+                                   layer.offset, squareOf(cell)),
+                         indexOfClass(tile.tileset ? lowerCase(tile.tileset->classOfTile(tile.id)) : "")};
+        for (const auto& mark : known->second.marks)
+            m_result.reach = std::max({m_result.reach, std::abs(mark.first.x), std::abs(mark.first.y)});
+        return known->second;
     }
 
     void addObject(const MapLayer& layer, const MapObject& object)
@@ -263,10 +331,9 @@ public:
                              shapes.tall, surface},
                             outline, saysSolid);
         if (!shapes.polygons.empty())
-            add(rasterise(m_map, shapes, layer.offset, {}), {}, indexOfClass(object.kind()));
+            add(rasterise(m_map, shapes, layer.offset, {}, m_clip), {}, indexOfClass(object.kind()));
     }
 
-private:
     std::uint32_t indexOfClass(const std::string& name)
     {
         const auto [index, isNew] =
@@ -279,6 +346,8 @@ private:
     void add(const Marks& marks, TilePos origin, std::uint32_t classIndex)
     {
         for (const auto& [square, mark] : marks) {
+            if (!m_clip.contains(origin + square))
+                continue;
             Footprint sum = m_result.at(origin + square);
             addTo(sum, mark);
             const auto [index, isNew] =
@@ -298,7 +367,10 @@ private:
     Footprints& m_result;
     CellGrid::Writer m_writer;
     CellGrid::Writer m_classWriter;
-    bool m_tilesMayCollide;
+    /// The squares that it lays.
+    TileRect m_clip = everySquare;
+    /// A tile covers the same wherever it lies in a layer, but for the shift of every second row or column.
+    std::map<std::tuple<const MapLayer*, std::uint32_t, int>, TileMarks> m_known;
     std::map<Footprint, std::uint32_t> m_indices;
     std::map<std::string, std::uint32_t> m_classIndices{{"", 0}, {"air", 0}};
 };
@@ -328,16 +400,27 @@ std::vector<std::vector<Vec2>> collisionOf(const TileMap& map, const MapLayer& l
 }
 
 Footprints::Footprints(const TileMap& map)
+    : tilesMayCollide(map.root()->classes || std::ranges::any_of(map.tilesets(), mayCollide))
 {
-    Layering layering(map, *this);
-    for (const MapLayer& layer : map.layers()) {
-        // A layer with parallax is a backdrop, and has no collision.
-        if (layer.parallax != Vec2(1))
+    Layering(map, *this).lay(std::nullopt);
+}
+
+void Footprints::follow(const TileMap& before, const TileMap& now)
+{
+    Layering layering(now, *this);
+    std::vector<TileRect> changed;
+    for (std::size_t index = 0; index < now.layers().size(); ++index) {
+        const MapLayer& layer = now.layers()[index];
+        const CellGrid& earlier = before.layers()[index].node->cells;
+        if (layer.node == before.layers()[index].node || !layering.tilesCollide(layer))
             continue;
-        layering.addTiles(layer);
-        for (const MapObject& object : *layer.objects)
-            layering.addObject(layer, object);
+        layer.node->cells.forEachChange(earlier, [&](const TileRect& cells) {
+            changed.push_back(layering.squaresChanged(layer, earlier, cells));
+        });
     }
+    std::erase_if(changed, std::mem_fn(&TileRect::isEmpty));
+    for (const TileRect& some : changed)
+        layering.lay(some);
 }
 
 } // namespace lapidary

@@ -32,6 +32,9 @@ struct Footprints {
 
     /// Hidden layers count, so that a map can have one for walls alone. Throws Error past the limit.
     explicit Footprints(const TileMap& map);
+    /// Brings those of a map up to date with a version that has other tiles, at the cost of what differs.
+    /// `kinds` and `classes` only grow. Throws Error past the limit.
+    void follow(const TileMap& before, const TileMap& now);
 
     /// The first is empty.
     std::vector<Footprint> kinds{Footprint()};
@@ -41,6 +44,10 @@ struct Footprints {
     std::vector<std::string> classes{""};
     /// By x and z: an index into those, for the topmost that has one.
     CellGrid classOfSquares;
+    /// Whether any tileset has collision of its own.
+    bool tilesMayCollide = false;
+    /// How many squares from its own the collision of any tile so far reaches.
+    int reach = 0;
 
     [[nodiscard]] const Footprint& at(TilePos square) const { return kinds[squares.at(square)]; }
 };

@@ -188,6 +188,15 @@ TileMap::TileMap(NodeRef root, const TileMap* earlier)
     addLayers({m_root, {}}, objectsHold ? earlier : nullptr);
 }
 
+std::shared_ptr<const TileMap> TileMap::withCells(const std::map<std::size_t, CellGrid>& cells) const
+{
+    NodeRef root = m_root;
+    for (const auto& entry : cells)
+        root =
+            editNode(root, m_layers[entry.first].path, [&](TiledNode& layer) { layer.cells = entry.second; });
+    return std::make_shared<const TileMap>(std::move(root), this);
+}
+
 void TileMap::addTileset(std::size_t place, const TileMap* earlier)
 {
     const NodeRef& use = m_root->children[place];

@@ -96,6 +96,10 @@ public:
     /// What has not changed since `earlier` is shared with it.
     explicit TileMap(NodeRef root, const TileMap* earlier = nullptr);
 
+    /// The same map with other cells in some tile layers, by their indices.
+    [[nodiscard]] std::shared_ptr<const TileMap>
+    withCells(const std::map<std::size_t, CellGrid>& cells) const;
+
     const NodeRef& root() const { return m_root; }
     const Properties& properties() const { return m_properties; }
     const MapGrid& grid() const { return m_grid; }

@@ -1,5 +1,6 @@
 #include "sim/history/HistoryMemory.h"
 
+#include "content/MapLevel.h"
 #include "core/HeapSize.h"
 #include "sim/ComponentType.h"
 
@@ -20,6 +21,24 @@ std::size_t bytesOfColumns(const EditedColumns& edited, const EditedColumns& bef
                 bytes += sections[y].get()->memoryBytes() + 4 * bytesPerAllocation;
         }
     });
+    return bytes;
+}
+
+std::size_t bytesOfGround(const ColumnSource& source, const ColumnSource& before)
+{
+    if (!source.isOfSameVisit(before))
+        return heapOf(source.ground());
+    if (&source == &before || !source.map())
+        return 0;
+    // A chunk of cells comes with its page, and with one of collision.
+    std::size_t bytes = sizeof(Footprint) * source.map()->footprints().kinds.size();
+    const std::vector<MapLayer>& layers = source.map()->map()->layers();
+    for (std::size_t index = 0; index < layers.size(); ++index) {
+        bytes += sizeof(MapLayer);
+        layers[index].node->cells.forEachChange(
+            before.map()->map()->layers()[index].node->cells,
+            [&](const TileRect&) { bytes += 3 * sizeof(CellGrid::Chunk); });
+    }
     return bytes;
 }
 
@@ -46,7 +65,7 @@ std::size_t bytesBeyond(const Keyframe& keyframe, const Keyframe& before)
     keyframe.variables.forEachChange(before.variables, [&](std::size_t, const Value& was, const Value& is) {
         bytes += bytesPerVariable + heapBeyond(is, was);
     });
-    return bytes + (keyframe.source == before.source ? 0 : heapOf(keyframe.source->ground()));
+    return bytes + bytesOfGround(*keyframe.source, *before.source) + keyframe.kept.bytesBeyond(before.kept);
 }
 
 std::size_t bytesOfTicks(const HistorySegment& segment)

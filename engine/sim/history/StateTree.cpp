@@ -5,6 +5,7 @@
 #include "sim/Fingerprint.h"
 
 #include <charconv>
+#include <ranges>
 
 namespace lapidary {
 namespace {
@@ -120,8 +121,12 @@ std::vector<Entity> entitiesIn(const Keyframe& state)
 /// The whole of `world` or of `variables`.
 Value smallTop(const Keyframe& state, std::string_view top)
 {
-    if (top == "world")
-        return toValue(state.globals, *state.game);
+    if (top == "world") {
+        Value::List kept;
+        std::ranges::copy(state.kept.all() | std::views::keys, std::back_inserter(kept));
+        const Value globals = toValue(state.globals, *state.game);
+        return kept.empty() ? globals : globals.with("keptLevels", std::move(kept));
+    }
     Value::Record variables;
     for (std::size_t index = 0; index < state.variables.size(); ++index)
         variables.emplace_back(state.game->variables[index].name, state.variables[index]);

@@ -139,7 +139,8 @@ void TimeMachine::record(std::span<const Action> actions)
     segment.fingerprints.push_back(m_fingerprint);
     if (edition != m_simulation->tracker().edition())
         segment.achievementProgress.emplace_back(world.tick, m_simulation->tracker().achievementProgress());
-    if (world.tick % ticksBetweenKeyframes != 0 && world.terrain.source() == segment.start.source)
+    if (world.tick % ticksBetweenKeyframes != 0 &&
+        world.terrain.source()->isOfSameVisit(*segment.start.source))
         return;
     const Zone zone("history");
     Keyframe next = m_simulation->keyframe();

@@ -13,7 +13,8 @@ namespace {
 int block(lua_State* lua)
 {
     World& world = worldToRead(lua, {Input::Kind::Blocks});
-    const BlockPos cell = takeCell(lua, 1);
+    const BlockPos cell = takeUnlitCell(lua, 1);
+    const Terrain::Unlit unlit(world.terrain);
     const BlockState state = world.terrain.block(cell);
     const std::string name = world.terrain.source()->nameOfBlock(state, cell);
     return answer(lua, name) +
@@ -43,21 +44,6 @@ int setPhase(lua_State* lua)
     World& world = worldToChange(lua);
     Sandbox::spend(lua, stepsForEffect);
     changePhase(world, world.game->phases.require(takeText(lua, 1, "the phase"), "phase"));
-    return 0;
-}
-
-int setLevel(lua_State* lua)
-{
-    World& world = worldToChange(lua);
-    if (world.level.empty())
-        throw Error("an endless world cannot change level, since all that was built in it would be lost");
-    world.nextLevel = world.game->levels.require(takeText(lua, 1, "the level"), "level");
-    return 0;
-}
-
-int checkpoint(lua_State* lua)
-{
-    worldToChange(lua).wantsCheckpoint = true;
     return 0;
 }
 
@@ -123,17 +109,18 @@ std::span<const ApiFunction> apiFunctions()
          Names::Phase},
         {"level", guarded<worldGlobal<&WorldGlobals::level, Input::Kind::Level>>, "", "string",
          "The present level, or empty in an endless world."},
-        {"setLevel", guarded<setLevel>, "level:string", "", "Starts a level afresh when this tick ends.",
-         Names::Level},
-        {"checkpoint", guarded<checkpoint>, "", "",
-         "Sets a checkpoint: the state at the end of this tick is the one that the player can go back to."},
         {"tick", guarded<worldGlobal<&WorldGlobals::tick>>, "", "integer", "How many ticks have run."},
         {"seconds", guarded<seconds>, "", "number", "The time played, in the phases that run."},
     });
     static const std::vector<ApiFunction> all = [] {
         std::vector<ApiFunction> joined;
-        for (const std::span<const ApiFunction> group :
-             {entityFunctions(), {functions}, timerFunctions(), playFunctions(), mapFunctions()})
+        for (const std::span<const ApiFunction> group : {entityFunctions(),
+                                                         {functions},
+                                                         timerFunctions(),
+                                                         playFunctions(),
+                                                         levelFunctions(),
+                                                         mapFunctions(),
+                                                         tileFunctions()})
             joined.insert(joined.end(), group.begin(), group.end());
         return collect(&Feature::functions, std::move(joined));
     }();
@@ -148,9 +135,10 @@ const ApiFunction* findApiFunction(std::string_view name)
 
 const char* ApiFunction::subject() const
 {
-    static constexpr std::array subjects{"",       "prefab",  "sound",  "phase",    "level",  "item",
-                                         "effect", "pattern", "sprite", "timeline", "screen", "action"};
-    static_assert(subjects.size() == static_cast<std::size_t>(Names::Input) + 1);
+    static constexpr std::array subjects{"",       "prefab", "sound",     "phase",  "level",
+                                         "item",   "effect", "pattern",   "sprite", "timeline",
+                                         "screen", "action", "structure", "node"};
+    static_assert(subjects.size() == static_cast<std::size_t>(Names::Node) + 1);
     return subjects[static_cast<std::size_t>(names)];
 }
 

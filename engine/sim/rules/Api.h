@@ -23,7 +23,9 @@ struct ApiFunction {
         Sprite,
         Timeline,
         Screen,
-        Input
+        Input,
+        Structure,
+        Node
     };
 
     /// What its first argument names, as the editor calls it, such as `prefab`; or nothing.
@@ -43,12 +45,14 @@ struct ApiFunction {
 [[nodiscard]] std::span<const ApiFunction> apiFunctions();
 /// Null if `game` has none of that name.
 [[nodiscard]] const ApiFunction* findApiFunction(std::string_view name);
-/// The kernel's functions: for entities; timers and sequences; light, sounds, screens and particles; and tile
-/// maps.
+/// The kernel's functions: for entities; timers and sequences; light, sounds, screens and particles; tile
+/// maps; their tiles; and levels and the clock.
 [[nodiscard]] std::span<const ApiFunction> entityFunctions();
 [[nodiscard]] std::span<const ApiFunction> timerFunctions();
 [[nodiscard]] std::span<const ApiFunction> playFunctions();
 [[nodiscard]] std::span<const ApiFunction> mapFunctions();
+[[nodiscard]] std::span<const ApiFunction> tileFunctions();
+[[nodiscard]] std::span<const ApiFunction> levelFunctions();
 
 struct VectorMethod {
     const char* name;

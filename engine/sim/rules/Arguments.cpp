@@ -2,6 +2,7 @@
 
 #include "content/Reflect.h"
 #include "core/TypedNames.h"
+#include "sim/TileEdits.h"
 #include "sim/rules/LuaVectors.h"
 
 namespace lapidary {
@@ -18,6 +19,13 @@ void checkOption(const std::string& name, std::string_view type, const Value& va
     require("number", value.as<double>() || value.as<std::int64_t>(), "a number");
     require("string", value.as<std::string>() != nullptr, "text");
     require("Entity", value.as<Entity>() || value == false, "an entity");
+}
+
+bool isNearPlay(const World& world, ColumnPos pos)
+{
+    // The area has yet to follow a player whom a rule has just moved.
+    return world.awakeArea().contains(pos) ||
+           ColumnRange::around(world.positionOf(world.player), awakeDistance).contains(pos);
 }
 
 } // namespace
@@ -46,16 +54,37 @@ Vec3 takeVector(lua_State* lua, int index, const char* what)
     return vectorOf(takeValue(lua, index), gameOf(lua), what);
 }
 
+World& groundToRead(lua_State* lua)
+{
+    constexpr int stepsForColumn = 50;
+    World& world = worldToRead(lua, {Input::Kind::Blocks});
+    Sandbox::spend(lua, stepsForColumn * static_cast<std::int64_t>(applyTileEdits(world)));
+    return world;
+}
+
+void spendOnColumns(lua_State* lua, const ColumnRange& columns)
+{
+    constexpr int stepsForFarColumn = 2500;
+    const World& world = groundToRead(lua);
+    columns.forEach([&](ColumnPos pos) {
+        const bool isKnown = isNearPlay(world, pos) || !Sandbox::contextOf(lua).farColumns.insert(pos).second;
+        Sandbox::spend(lua, isKnown ? 20 : stepsForFarColumn);
+    });
+}
+
+BlockPos takeUnlitCell(lua_State* lua, int index)
+{
+    const BlockPos cell = blockAt(takeVector(lua, index));
+    spendOnColumns(lua, {cell.column(), cell.column()});
+    return cell;
+}
+
 BlockPos takeCell(lua_State* lua, int index)
 {
     constexpr int stepsForFarColumn = 20'000;
-    const World& world = worldToRead(lua, {Input::Kind::Blocks});
+    const World& world = groundToRead(lua);
     const BlockPos cell = blockAt(takeVector(lua, index));
-    // The area has yet to follow a player whom a rule has just moved.
-    const bool isNear =
-        world.awakeArea().contains(cell.column()) ||
-        ColumnRange::around(world.positionOf(world.player), awakeDistance).contains(cell.column());
-    Sandbox::spend(lua, isNear ? 20 : stepsForFarColumn);
+    Sandbox::spend(lua, isNearPlay(world, cell.column()) ? 20 : stepsForFarColumn);
     return cell;
 }
 

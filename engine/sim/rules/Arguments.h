@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/Game.h"
+#include "sim/AwakeArea.h"
 #include "sim/rules/LuaValues.h"
 #include "sim/rules/RuleContext.h"
 
@@ -16,6 +17,12 @@ int answer(lua_State* lua, const Value& value);
 [[nodiscard]] Vec3 vectorOf(const Value& value, const Game& game, const char* what = "position");
 [[nodiscard]] Vec3 takeVector(lua_State* lua, int index, const char* what = "position");
 
+/// The world, once its blocks and its map have followed the tiles that this rule has set.
+World& groundToRead(lua_State* lua);
+/// Charges for the columns beyond the awake area that this run has not yet used, under Terrain::Unlit.
+void spendOnColumns(lua_State* lua, const ColumnRange& columns);
+/// Takes the position of a cell that is used under Terrain::Unlit.
+[[nodiscard]] BlockPos takeUnlitCell(lua_State* lua, int index);
 /// Takes a cell's position, and charges steps by its distance. That is a part of the state, unlike whether
 /// the cell happens to be loaded.
 BlockPos takeCell(lua_State* lua, int index);

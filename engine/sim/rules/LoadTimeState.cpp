@@ -110,7 +110,7 @@ void LoadTimeState::freeze(lua_State* lua)
     *this = {};
 }
 
-std::string LoadTimeState::restore(lua_State* lua, const std::vector<Capture>& captures)
+std::string LoadTimeState::restore(lua_State* lua, std::span<const Capture> captures)
 {
     const auto bitsAt = [lua](int index) { return std::bit_cast<std::uint64_t>(lua_tonumber(lua, index)); };
     std::string changed;

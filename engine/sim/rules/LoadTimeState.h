@@ -2,6 +2,7 @@
 
 #include "sim/rules/Sandbox.h"
 
+#include <span>
 #include <unordered_set>
 #include <vector>
 
@@ -30,7 +31,7 @@ public:
     void freeze(lua_State* lua);
 
     /// Puts back those that have changed. Returns the name of one of them, or nothing.
-    [[nodiscard]] static std::string restore(lua_State* lua, const std::vector<Capture>& captures);
+    [[nodiscard]] static std::string restore(lua_State* lua, std::span<const Capture> captures);
 
 private:
     class Walk;

@@ -1,6 +1,8 @@
+#include "content/LevelFiles.h"
 #include "content/MapLevel.h"
 #include "content/MapObjects.h"
 #include "content/Reflect.h"
+#include "sim/TileEdits.h"
 #include "sim/rules/Api.h"
 #include "sim/rules/Arguments.h"
 
@@ -8,16 +10,9 @@ namespace lapidary {
 
 namespace {
 
-const TileMap& mapOf(const World& world)
-{
-    if (!world.terrain.source()->map())
-        throw Error("this level is not a tile map");
-    return *world.terrain.source()->map()->map();
-}
-
 int tileAt(lua_State* lua)
 {
-    const TileMap& map = mapOf(worldToRead(lua));
+    const TileMap& map = tileMapOf(groundToRead(lua));
     const Vec3 position = takeVector(lua, 1);
     const Vec2 pixel = pixelOnMap(map, position);
     Sandbox::spend(lua, 50 * std::ssize(map.layers()));
@@ -37,7 +32,7 @@ int tileAt(lua_State* lua)
 int placesOf(lua_State* lua)
 {
     const World& world = worldToRead(lua);
-    const TileMap& map = mapOf(world);
+    const TileMap& map = tileMapOf(world);
     const std::string name(takeText(lua, 1, "the name"));
     Value::List places;
     for (const MapLayer& layer : map.layers()) {
@@ -56,7 +51,7 @@ int placesOf(lua_State* lua)
 int objectsOf(lua_State* lua)
 {
     const World& world = worldToRead(lua);
-    const TileMap& map = mapOf(world);
+    const TileMap& map = tileMapOf(world);
     const bool byId = lua_type(lua, 1) == LUA_TNUMBER;
     const std::string name = byId ? "" : std::string(takeText(lua, 1, "the name"));
     Value::List found;
@@ -90,7 +85,7 @@ int placeInWorld(lua_State* lua)
 {
     const Game& game = *worldToRead(lua).game;
     const std::optional place =
-        game.levels[game.levels.require(takeText(lua, 1, "the level"), "level")].place;
+        worldPlaceOf(game, game.levels.require(takeText(lua, 1, "the level"), "level"));
     return answer(lua, place ? Value::Record{{"world", place->world},
                                              {"x", place->corner.x},
                                              {"y", place->corner.y},

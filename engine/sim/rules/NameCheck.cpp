@@ -1,6 +1,7 @@
 #include "sim/rules/NameCheck.h"
 
 #include "content/InputActions.h"
+#include "content/LevelFiles.h"
 #include "content/Screens.h"
 #include "content/TypesSection.h"
 #include "content/achievements/Achievements.h"
@@ -47,6 +48,20 @@ private:
     std::vector<LuaToken> m_tokens;
 };
 
+/// Throws Error if a call names a place that the level lacks. One that has not been read is not looked into.
+void checkArrival(const Tokens& tokens, std::ptrdiff_t name, const ApiFunction& function, const Level* level,
+                  const Game& game)
+{
+    for (const std::size_t option : placesOfOptions(tokens.all(), name, function)) {
+        const auto at = static_cast<std::ptrdiff_t>(option);
+        const LuaToken place = tokens[at + 2];
+        if (level && tokens[at].is("at") && tokens[at + 1].is("=") && place.kind == TokenKind::String &&
+            place.text.find('\\') == std::string_view::npos && isAmong(tokens[at + 3].text, " , } ") &&
+            !place.text.empty() && !findPlace(*level, place.text, game))
+            throw Error(noSuchPlace(*level, place.text));
+    }
+}
+
 /// Throws Error. `at` is the function's name.
 void checkCall(const Tokens& tokens, std::ptrdiff_t at, const Game& game)
 {
@@ -64,7 +79,7 @@ void checkCall(const Tokens& tokens, std::ptrdiff_t at, const Game& game)
     else if (function->names == ApiFunction::Names::Phase)
         static_cast<void>(game.phases.require(name, "phase"));
     else if (function->names == ApiFunction::Names::Level)
-        static_cast<void>(game.levels.require(name, "level"));
+        checkArrival(tokens, at, *function, game.levelIfRead(game.levels.require(name, "level")), game);
     else if (function->names == ApiFunction::Names::Item)
         static_cast<void>(game.items.require(name, "item"));
     else if (function->names == ApiFunction::Names::Particles)
@@ -75,6 +90,10 @@ void checkCall(const Tokens& tokens, std::ptrdiff_t at, const Game& game)
         static_cast<void>(game.sprites.require(name, "sprite"));
     else if (function->names == ApiFunction::Names::Timeline)
         static_cast<void>(game.timelines.require(name, "timeline"));
+    else if (function->names == ApiFunction::Names::Structure)
+        static_cast<void>(game.structures.require(name, "structure"));
+    else if (function->names == ApiFunction::Names::Node)
+        static_cast<void>(numberIn(Catalog::Node, name, game));
     else if (function->names == ApiFunction::Names::Screen)
         static_cast<void>(requireScreen(name, &game));
     else if (function->names == ApiFunction::Names::Input && name != "move")

@@ -19,12 +19,6 @@ int light(lua_State* lua)
     return answer(lua, level) + answer(lua, world.terrain.columns().light(LightChannel::Sky, cell));
 }
 
-int hour(lua_State* lua)
-{
-    const double days = worldToRead(lua).days();
-    return answer(lua, (days - std::floor(days)) * 24);
-}
-
 int particles(lua_State* lua)
 {
     World& world = worldToChange(lua);
@@ -137,7 +131,6 @@ std::span<const ApiFunction> playFunctions()
 {
     using Names = ApiFunction::Names;
     static constexpr auto functions = std::to_array<ApiFunction>({
-        {"hour", guarded<hour>, "", "number", "The time of day, from 0 up to 24."},
         {"light", guarded<light>, "position:Vector", "integer, integer",
          "The light level at a position now, from 0 to 15, and its sky light at any hour."},
         {"particles", guarded<particles>, "effect:string position:Vector options:ParticleOptions?", "",

@@ -72,6 +72,7 @@ RuleBook::RuleBook(const Game& game, Faults& faults) : callables(game.expression
         });
     }
     notify(&Hooks::checkGame, game, faults);
+    notify(&Hooks::checkCalls, game, m_globals, faults);
     m_faults = nullptr;
 }
 

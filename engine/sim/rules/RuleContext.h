@@ -34,6 +34,8 @@ struct RuleContext {
     std::vector<std::size_t> borrowed;
     /// Whether this run has begun to keep the orders of the tables that `next` walks.
     bool hasTraversals = false;
+    /// The columns beyond the awake area that this run has paid for.
+    std::set<ColumnPos> farColumns;
     NameCache names;
     Named<DeclaredSequence> sequences;
     /// That of the event which is being answered.

@@ -7,12 +7,13 @@ void beginRun(RuleBook& book, World& world, bool readOnly)
     book.context.world = &world;
     book.context.readOnly = readOnly;
     book.context.borrowed.clear();
+    book.context.farColumns.clear();
     book.context.hasTraversals = false;
 }
 
-std::optional<Sandbox::Failure> restoreUpvalues(RuleBook& book, std::size_t callable)
+std::optional<Sandbox::Failure> restoreUpvalues(RuleBook& book,
+                                                std::span<const LoadTimeState::Capture> captures)
 {
-    const auto& captures = book.callables[callable].captures;
     if (captures.empty() && book.sharedCaptures.empty())
         return std::nullopt;
     std::string changed;

@@ -9,8 +9,10 @@ namespace lapidary {
 
 /// Lets Lua reach a world, for one run.
 void beginRun(RuleBook& book, World& world, bool readOnly);
-/// Puts back the upvalues that a callable can reach, and gives a failure if it had changed one.
-[[nodiscard]] std::optional<Sandbox::Failure> restoreUpvalues(RuleBook& book, std::size_t callable);
+/// Puts back the upvalues that a callable has captured and those that any can reach, and gives a failure if
+/// it had changed one.
+[[nodiscard]] std::optional<Sandbox::Failure>
+restoreUpvalues(RuleBook& book, std::span<const LoadTimeState::Capture> captures);
 
 /// Calls `work(lua_State*)` with the callable's function on the stack.
 template <typename Work>
@@ -22,7 +24,7 @@ template <typename Work>
         lua_rawgeti(lua, LUA_REGISTRYINDEX, book.callables[callable].function);
         work(lua);
     });
-    std::optional hidden = restoreUpvalues(book, callable);
+    std::optional hidden = restoreUpvalues(book, book.callables[callable].captures);
     if (failure && hidden)
         failure->overBudget = true;
     return failure ? failure : hidden;

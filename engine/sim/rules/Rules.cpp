@@ -2,6 +2,7 @@
 
 #include "core/Zones.h"
 #include "sim/System.h"
+#include "sim/TileEdits.h"
 #include "sim/Transaction.h"
 #include "sim/rules/Bindings.h"
 #include "sim/rules/ChangeLog.h"
@@ -14,9 +15,11 @@
 namespace lapidary {
 namespace {
 
-/// Whether an event is dropped because one of its entities has been removed.
-bool isObsolete(const World& world, const Event& event)
+/// Whether an event is dropped because one of its entities has been removed, or its block replaced.
+bool isObsolete(World& world, const Event& event)
 {
+    if (event.kind->stillHolds && !event.kind->stillHolds(world, event))
+        return true;
     return event.kind->needsItsEntities && std::ranges::any_of(event.fields, [&](const auto& field) {
                return world.removed.contains(field.second.entity());
            });
@@ -115,11 +118,11 @@ bool Rules::hears(EventKind kind, const std::string& subject) const
     return m_book->hasListeners(kind, subject);
 }
 
-std::int64_t& Rules::budgetOf(const World& world, std::size_t callable)
+std::int64_t& Rules::budgetOf(const World& world, std::size_t callable, std::int64_t steps)
 {
     RuleBook::Callable& code = m_book->callables[callable];
     if (const std::pair now(m_era, world.tick); std::exchange(code.budgetTick, now) != now)
-        code.budget = stepsPerTick;
+        code.budget = steps;
     return code.budget;
 }
 
@@ -130,7 +133,8 @@ void Rules::answer(World& world, const Event& event, std::size_t rule, std::size
     const std::size_t before = world.events.size();
     m_book->context.earlierStops = event.earlierStops;
     Transaction transaction(world);
-    std::optional failure = runCallable(*m_book, world, rule, budgetOf(world, rule), [&](lua_State* lua) {
+    std::int64_t& budget = budgetOf(world, rule, event.kind == events::start ? stepsToLoad : stepsPerTick);
+    std::optional failure = runCallable(*m_book, world, rule, budget, [&](lua_State* lua) {
         lua_createtable(lua, 0, static_cast<int>(event.fields.size()));
         for (const auto& [name, value] : event.fields) {
             pushValue(lua, value);
@@ -138,6 +142,7 @@ void Rules::answer(World& world, const Event& event, std::size_t rule, std::size
         }
         lua_call(lua, 1, 0);
         returnVariables(lua);
+        applyTileEdits(world);
     });
 
     const std::span added = std::span(world.events).subspan(before);
@@ -223,13 +228,41 @@ Value Rules::observe(World& world, std::size_t expression, const Event* event)
     return failure ? Value() : result;
 }
 
+Value Rules::callGlobal(World& world, const std::string& name, const Value::List& arguments)
+{
+    Transaction transaction(world);
+    beginRun(*m_book, world, false);
+    Value result;
+    std::int64_t budget = stepsPerTick;
+    std::optional failure = m_book->sandbox.run(budget, [&](lua_State* lua) {
+        luaL_checkstack(lua, static_cast<int>(arguments.size()) + LUA_MINSTACK, nullptr);
+        lua_getglobal(lua, name.c_str());
+        for (const Value& argument : arguments)
+            pushValue(lua, argument);
+        lua_call(lua, static_cast<int>(arguments.size()), 1);
+        result = takeValue(lua, -1);
+        returnVariables(lua);
+        applyTileEdits(world);
+    });
+    const std::optional hidden = restoreUpvalues(*m_book, {});
+    if (failure || hidden) {
+        const Sandbox::Failure& cause = failure ? *failure : *hidden;
+        const Place place = m_book->placeOf(cause.frames, {});
+        throw place.file.empty() ? Error(cause.cause) : Error(place.error(cause.cause));
+    }
+    transaction.commit();
+    return result;
+}
+
 void Rules::applyChanges(World& world, const Value& changes)
 {
     Transaction transaction(world);
     beginRun(*m_book, world, false);
     std::int64_t budget = 2 * stepsToLoad;
-    if (const auto failure =
-            m_book->sandbox.run(budget, [&](lua_State* lua) { ChangeLog::apply(lua, changes); }))
+    if (const auto failure = m_book->sandbox.run(budget, [&](lua_State* lua) {
+            ChangeLog::apply(lua, changes);
+            applyTileEdits(world);
+        }))
         world.effects.push_back(m_book->effectOf(*failure, {"tests"}));
     else
         transaction.commit();

@@ -11,7 +11,7 @@ class RuleBook;
 /// The step budget of each rule or expression in each tick: Lua's instructions, and a like measure of what it
 /// calls.
 inline constexpr std::int64_t stepsPerTick = 2'000'000;
-/// That of a file as it loads, and of a test between two of its waits.
+/// That of a file as it loads, of a rule for `start`, and of a test between two of its waits.
 inline constexpr std::int64_t stepsToLoad = 20'000'000;
 /// How long one that went past a budget is switched off.
 inline constexpr std::uint64_t suspensionTicks = 600;
@@ -46,6 +46,8 @@ public:
     /// fails gives nothing, and one that goes past its budget is not run again.
     [[nodiscard]] Value observe(World& world, std::size_t expression, const Event* event);
 
+    /// Calls a global function, which may change the world. Throws Error, and has then changed nothing.
+    Value callGlobal(World& world, const std::string& name, const Value::List& arguments);
     /// Makes the changes of an actions::changes, all or none.
     void applyChanges(World& world, const Value& changes);
 
@@ -65,7 +67,7 @@ public:
 
 private:
     /// What is left of a callable's budget in this tick.
-    std::int64_t& budgetOf(const World& world, std::size_t callable);
+    std::int64_t& budgetOf(const World& world, std::size_t callable, std::int64_t steps = stepsPerTick);
     void answer(World& world, const Event& event, std::size_t rule, std::size_t& raised);
 
     std::shared_ptr<const Game> m_game;

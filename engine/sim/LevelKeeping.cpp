@@ -1,0 +1,99 @@
+#include "sim/LevelKeeping.h"
+
+#include "sim/Fingerprint.h"
+
+namespace lapidary {
+
+namespace {
+
+/// All but the players who had come with them.
+std::vector<Entity> entitiesOfLevel(const Keyframe& left)
+{
+    std::vector<bool> isUnused(left.slots.generations.size());
+    for (const std::uint32_t index : left.slots.unused)
+        isUnused[index] = true;
+    std::vector<Entity> entities;
+    for (std::uint32_t index = 0; index < isUnused.size(); ++index) {
+        if (const Entity entity{index, left.slots.generations[index]};
+            !isUnused[index] && !left.globals.isPlayer(entity))
+            entities.push_back(entity);
+    }
+    return entities;
+}
+
+/// Copies the components of an entity by way of their values, as a save does.
+void copyComponents(const FrozenEntities& from, Entity source, World& world, Entity target,
+                    const std::map<Entity, Entity>& moved)
+{
+    const Game& game = *world.game;
+    KnownNames names(game);
+    for (const ComponentType& type : componentTypes()) {
+        if (const void* component = type.findFrozen(from, source))
+            type.add(world.entities, target, type.toValue(component, game).withEntitiesReplaced(moved),
+                     names);
+    }
+    for (const auto& [name, fields] : ownComponentsOf(from, source, game))
+        writeComponent(world.entities, target, game.components.require(name, "component"),
+                       fields.withEntitiesReplaced(moved), game);
+}
+
+} // namespace
+
+void keepLevel(World& world)
+{
+    constexpr std::size_t bytesPerEntity = 512;
+    for (const Playback& playback : world.timelines) {
+        for (const Playback::Actor& actor : playback.actors)
+            world.entities.destroy(actor.entity);
+    }
+    const auto left = std::make_shared<Keyframe>(keyframeOf(world));
+    left->kept = {};
+    left->globals.timelines.clear();
+    for (std::size_t index = 0; index < left->states.size(); ++index) {
+        if (!featureStateTypes()[index].belongsToLevel)
+            left->states[index] = featureStateTypes()[index].make(*world.game);
+    }
+    world.kept.put(world.level, {.hash = Fingerprint::of(world).hash,
+                                 .open = [left] { return left; },
+                                 .bytes = bytesPerEntity * world.entities.count()});
+}
+
+WorldGlobals restoreLevel(World& world, const Keyframe& left)
+{
+    const Game& game = *world.game;
+    const std::vector before = entitiesOfLevel(left);
+    const std::vector now = world.entities.revive(before);
+    // Only a player who has joined since can have taken an entity's index.
+    std::map<Entity, Entity> moved;
+    for (std::size_t index = 0; index < now.size(); ++index) {
+        if (now[index] != before[index])
+            moved[before[index]] = now[index];
+    }
+    for (std::size_t index = 0; index < now.size(); ++index)
+        copyComponents(left.entities, before[index], world, now[index], moved);
+    for (const Entity player : world.players()) {
+        if (!moved.empty())
+            copyComponents(world.entities.freeze(), player, world, player, moved);
+    }
+
+    for (std::size_t index = 0; index < game.variables.size(); ++index) {
+        const bool isOfLevel = game.variables[index].scope == Variable::Scope::Level;
+        world.variables.set(
+            index, (isOfLevel ? left.variables[index] : world.variables[index]).withEntitiesReplaced(moved));
+    }
+    for (std::size_t index = 0; index < world.states.size(); ++index) {
+        if (featureStateTypes()[index].belongsToLevel)
+            world.states[index]->assign(*left.states[index]);
+    }
+
+    WorldGlobals globals = left.globals;
+    for (Timer& timer : globals.timers) {
+        timer.due += world.played - left.globals.played;
+        timer.data = timer.data.withEntitiesReplaced(moved);
+    }
+    for (SoundLoop& loop : globals.sounds)
+        loop.follows = Value(loop.follows).withEntitiesReplaced(moved).entity();
+    return globals;
+}
+
+} // namespace lapidary

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "sim/Keyframe.h"
+#include "sim/World.h"
+
+namespace lapidary {
+
+/// Adds the present level to the world's kept ones. Call it between ticks, as the level is left.
+void keepLevel(World& world);
+
+/// Gives a world that has only its players the entities, variables and feature states of a kept level. Its
+/// entities have the handles that they had. Returns the level's globals, with its timers due from now.
+[[nodiscard]] WorldGlobals restoreLevel(World& world, const Keyframe& left);
+
+} // namespace lapidary
