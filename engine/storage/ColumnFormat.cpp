@@ -37,9 +37,9 @@ SectionStack layOver(SectionStack sections, const IndexedCells& indexed, const B
 }
 
 /// Without a ground, all cells are set.
-IndexedCells indexCells(const Column& column, const Column* ground, const BlockTable& blocks)
+IndexedCells indexCells(const Column& column, const Column* ground)
 {
-    const std::size_t unset = blocks.stateCount();
+    const std::size_t unset = BlockTable::maxStates;
     std::vector<int> indices(unset + 1, -1);
     IndexedCells indexed;
     std::string bytes(sectionBytes * std::max(column.sectionsInUse(), ground ? ground->sectionsInUse() : 0),
@@ -96,18 +96,12 @@ IndexedCells readCells(StoredColumn column, Placeholders& names)
 }
 
 /// The hash that Terrain would have come to, by editing the ground into this column.
-std::uint64_t hashOfEdits(ColumnPos pos, const Column& ground, const Column& column)
+std::uint64_t hashOfEdits(ColumnPos pos, const Column& ground, const Column& column, const BlockTable& blocks)
 {
     std::uint64_t hash = 0;
-    for (int y = 0; y < sectionsPerColumn; ++y) {
-        const CellMask changed = ground.section(y).differences(column.section(y));
-        for (int layer = 0; layer < sectionSize; ++layer) {
-            changed[layer].forEach([&](int cell) {
-                const BlockPos at = originOf(SectionPos{pos.x, y, pos.z}).offset(cell & 15, layer, cell >> 4);
-                hash ^= Hasher::of(at, ground.block(at)) ^ Hasher::of(at, column.block(at));
-            });
-        }
-    }
+    ground.forEachDifference(column, pos, [&](BlockPos at) {
+        hash ^= hashOfEdit(at, ground.block(at), column.block(at), blocks);
+    });
     return hash;
 }
 
@@ -118,7 +112,7 @@ StoredColumn packColumn(ColumnPos pos, const EditedColumn& column, const ColumnS
     const BlockTable& blocks = source.game().blocks;
     const Column ground(isInLevel ? source.blocks(pos) : SectionStack());
     return storedColumnOf(pos, column.hash,
-                          indexCells(Column(column.blocks()), isInLevel ? &ground : nullptr, blocks), blocks);
+                          indexCells(Column(column.blocks()), isInLevel ? &ground : nullptr), blocks);
 }
 
 Value columnsToValue(std::span<const StoredColumn> columns)
@@ -165,10 +159,11 @@ LevelColumn unpackLevelColumn(StoredColumn column, Placeholders& names,
     IndexedCells cells = readCells(std::move(column), names);
     if (wholeOver) {
         const Column earlier(wholeOver->blocks(pos));
-        cells = indexCells(Column(layOver({}, cells, blocks)), &earlier, blocks);
+        cells = indexCells(Column(layOver({}, cells, blocks)), &earlier);
     }
     const Column ground(source->blocks(pos));
-    const std::uint64_t hash = hashOfEdits(pos, ground, Column(layOver(ground.sections(), cells, blocks)));
+    const std::uint64_t hash =
+        hashOfEdits(pos, ground, Column(layOver(ground.sections(), cells, blocks)), blocks);
     StoredColumn restated = storedColumnOf(pos, hash, cells, blocks);
     BlocksOnDemand unpack = [cells = std::move(cells), source = std::move(source), pos] {
         return layOver(source->blocks(pos), cells, source->game().blocks);

@@ -1,7 +1,9 @@
 #include "storage/LoadState.h"
 
 #include "sim/Levels.h"
+#include "storage/KeptLevelFormat.h"
 #include "storage/StateReader.h"
+#include "storage/TileFormat.h"
 #include "storage/updates/GlobalsUpdate.h"
 #include "storage/updates/LevelUpdate.h"
 #include "storage/updates/LostLevel.h"
@@ -13,7 +15,7 @@ namespace {
 Ground groundNow(const Value& state, bool isOutdated, const UpdateContext& context)
 {
     const Value& progress = state["progress"];
-    const Level* level = isOutdated ? context.game.levels.find(progress["level"].text()) : nullptr;
+    const Level* level = isOutdated ? context.game.findLevel(progress["level"].text()) : nullptr;
     return level ? groundOf(level, static_cast<std::uint64_t>(progress["seed"].integer()))
                  : readGround(currentLevelOf(state)["ground"], context.placeholders);
 }
@@ -55,15 +57,19 @@ Value keptForVisit(const Value& kept, const SavedWorld& world)
               static_cast<std::int64_t>(world.hasLostLevel ? globals.played : globals.levelSince));
 }
 
-} // namespace
+enum class Placeholding : std::uint8_t { Allowed, Refused };
 
-LoadedState loadState(StoredWorld stored, const Game& game, std::vector<std::string>& notices)
+/// Loads all but the kept levels. `own` gains the world's generator settings and placeholders.
+LoadedState loadInto(const std::shared_ptr<Game>& own, StoredWorld stored, Placeholding placeholding,
+                     std::vector<std::string>& notices)
 {
+    const Game& game = *own;
     stored.state = migrateState(stored.state);
     const bool isOutdated = stored.state["digest"] != digestOf(game);
-    const auto own = std::make_shared<Game>(game);
     const StoredNames names(stored.state["renamed"], game);
     Placeholders placeholders(*own, names);
+    if (placeholding == Placeholding::Refused)
+        placeholders.seal();
     const UpdateContext context{*own, names, placeholders, notices};
 
     LoadedState loaded;
@@ -80,8 +86,9 @@ LoadedState loadState(StoredWorld stored, const Game& game, std::vector<std::str
         loaded.hasStaleColumns = loaded.hasStaleColumns || world.hasLostLevel;
     }
     readGeneratorSettings(stored.state["settings"], *own, context);
-    world.ground = groundNow(stored.state, isOutdated, context);
-    const auto source = std::make_shared<const ColumnSource>(own, world.ground);
+    const std::shared_ptr source = world.source = withStoredTiles(
+        std::make_shared<const ColumnSource>(own, groundNow(stored.state, isOutdated, context)),
+        currentLevelOf(stored.state)["tiles"], context);
     readColumns(stored, loaded, source, placeholders);
 
     Value state = stored.state.with("cues", {});
@@ -89,7 +96,7 @@ LoadedState loadState(StoredWorld stored, const Game& game, std::vector<std::str
         NewGround ground(*source, world.columns);
         const bool hasNewGround = source->map()
                                       ? state["format"] != 1
-                                      : toValue(world.ground, *own) != currentLevelOf(state)["ground"];
+                                      : toValue(source->ground(), *own) != currentLevelOf(state)["ground"];
         state = updateLevel(updateGlobals(stored.state, context), ground, hasNewGround, context);
     }
     readState(state, world, context);
@@ -102,6 +109,52 @@ LoadedState loadState(StoredWorld stored, const Game& game, std::vector<std::str
             index && game.variables[*index].scope != Variable::Scope::Profile)
             loaded.leftProfile.push_back(*index);
     }
+    return loaded;
+}
+
+/// One that was left under other game data is read once now, for its notices and its placeholders. Any other
+/// is not looked at until it is entered.
+KeptLevel loadKeptLevel(const std::shared_ptr<Game>& own, const KeptLevelEntry& entry, const Value& bytes,
+                        bool isOutdated, std::vector<std::string>& notices)
+{
+    try {
+        if (isOutdated && own->levels.find(entry.level))
+            static_cast<void>(loadInto(own, unpackKeptLevel(bytes), Placeholding::Allowed, notices));
+    } catch (const Error& error) {
+        notices.push_back("the kept level " + inQuotes(entry.level) + " cannot be read: " + error.what());
+    }
+    const auto open = [own, bytes, name = entry.level] {
+        std::vector<std::string> told;
+        SavedWorld world = loadInto(own, unpackKeptLevel(bytes), Placeholding::Refused, told).world;
+        if (world.globals.level != name)
+            throw Error("it is of the level " + inQuotes(world.globals.level));
+        return std::make_shared<const Keyframe>(keyframeOf(std::move(world)));
+    };
+    return {entry.hash, open, bytes, entry.digest, bytes.text().size()};
+}
+
+} // namespace
+
+LoadedState loadState(StoredWorld stored, const Game& game, std::vector<std::string>& notices)
+{
+    const auto own = std::make_shared<Game>(game);
+    const std::vector listed = keptLevelsListedIn(stored.state);
+    const std::map levels = std::exchange(stored.levels, {});
+    const StoredNames names(stored.state["renamed"], game);
+    LoadedState loaded = loadInto(own, std::move(stored), Placeholding::Allowed, notices);
+
+    const std::int64_t digest = listed.empty() ? 0 : digestOf(game);
+    KeptLevels::ByName kept;
+    for (KeptLevelEntry entry : listed) {
+        const auto bytes = levels.find(entry.key());
+        entry.level = names.current(Catalog::Level, entry.level);
+        if (bytes == levels.end() || bytes->second.text().empty())
+            notices.push_back("the kept level " + inQuotes(entry.level) + " is damaged, and starts afresh");
+        else
+            kept[entry.level] = std::make_shared<const KeptLevel>(
+                loadKeptLevel(own, entry, bytes->second, entry.digest != digest, notices));
+    }
+    loaded.world.kept = KeptLevels(std::move(kept));
     return loaded;
 }
 

@@ -27,6 +27,9 @@ BlockState nearestState(const BlockTable& blocks, const std::string& block, cons
 
 std::uint16_t Placeholders::texture()
 {
+    if (m_isSealed)
+        throw Error("it names a block or an item that the game lacks");
+    m_game->hasPlaceholders = true;
     if (!m_texture && m_game->textures.size() < maxTextures) {
         m_texture = static_cast<std::uint16_t>(m_game->textures.size());
         m_game->textures.push_back(chequer());

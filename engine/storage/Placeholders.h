@@ -14,6 +14,8 @@ class Placeholders final : public NameResolver {
 public:
     /// `stored` renames the blocks. Both must outlive it.
     Placeholders(Game& game, const StoredNames& stored) : m_game(&game), m_stored(&stored) {}
+    /// From here on it throws Error in place of adding one, for a game that other threads use.
+    void seal() { m_isSealed = true; }
 
     /// These throw Error if the game's tables are full.
     [[nodiscard]] BlockState state(const std::string& stored) override;
@@ -30,6 +32,7 @@ public:
     [[nodiscard]] const std::set<std::string>& missing() const { return m_missing; }
 
 private:
+    /// It comes before any placeholder is added.
     [[nodiscard]] std::uint16_t texture();
 
     Game* m_game;
@@ -37,6 +40,7 @@ private:
     std::map<std::string, BlockState> m_states;
     std::set<std::string> m_missing;
     std::optional<std::uint16_t> m_texture;
+    bool m_isSealed = false;
 };
 
 } // namespace lapidary

@@ -28,9 +28,8 @@ std::string replayOpening(const Keyframe& start)
                                      {"name", game.name},
                                      {"files", files},
                                      {"parts", Value::List(parts.begin(), parts.end())}}) +
-           replayBlock(Value::Record{{"state", stateToValue(withOwnRules, {})},
-                                     {"columns", columnsToValue(columnsToStore(start))},
-                                     {"rules", rulesForReplay(start.rules, game)}});
+           replayBlock(
+               storedWorldToValue(storeWorld(withOwnRules)).with("rules", rulesForReplay(start.rules, game)));
 }
 
 std::string replaySegment(const HistorySegment& segment)

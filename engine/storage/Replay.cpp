@@ -1,5 +1,6 @@
 #include "storage/Replay.h"
 
+#include "content/LevelFiles.h"
 #include "content/Reflect.h"
 #include "core/Files.h"
 #include "core/Version.h"
@@ -62,11 +63,15 @@ std::set<std::string> ReplayReader::filesThatDiffer(const Game& game) const
     std::set<std::string> files;
     for (const auto& [name, digest] : m_heading["files"].record()) {
         const auto found = unmatched.extract(name);
-        if (!found || found.mapped() != static_cast<std::uint64_t>(digest.integer()))
+        if (found ? found.mapped() != static_cast<std::uint64_t>(digest.integer())
+                  : !mayBeLinkedFromMap(pathFromText(name)))
             files.insert(name);
     }
-    for (const auto& entry : unmatched)
-        files.insert(entry.first);
+    // A tileset that only one of them has is unused there, or else a map differs too.
+    for (const auto& entry : unmatched) {
+        if (!mayBeLinkedFromMap(pathFromText(entry.first)))
+            files.insert(entry.first);
+    }
     return files;
 }
 
@@ -122,7 +127,7 @@ Replay ReplayReader::read(const Game& game)
         throw Error(m_name, "was made by a newer version of the terrain generator, in Lapidary " +
                                 inQuotes(m_heading["version"].text()));
     try {
-        replay.start = loadState({start["state"].with("sequel", {}), columnsFromValue(start["columns"])},
+        replay.start = loadState(storedWorldFromValue(start.with("state", start["state"].with("sequel", {}))),
                                  game, replay.notices)
                            .world;
         replay.start.rules = rulesFromReplay(start["rules"], game);

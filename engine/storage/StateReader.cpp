@@ -103,6 +103,7 @@ private:
                                                       timer.period <= longestTimer * ticksPerSecond));
                     }),
                 "a timer is");
+        require(globals.arrival.size() <= 1 && std::abs(globals.startDays) < 1e9, "the visit is");
         require(std::ranges::all_of(globals.sounds, &SoundLoop::isValid), "a sound is");
         require(std::ranges::all_of(globals.unsettled, isInRange), "a cell that has yet to settle is");
         Value::List cues = state["cues"].list();

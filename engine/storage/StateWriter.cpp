@@ -3,8 +3,10 @@
 #include "content/Reflect.h"
 #include "gameplay/timelines/TimelinePlayer.h"
 #include "sim/ComponentType.h"
+#include "storage/KeptLevelFormat.h"
 #include "storage/PackedRows.h"
 #include "storage/StoredState.h"
+#include "storage/TileFormat.h"
 #include "storage/updates/Baselines.h"
 
 namespace lapidary {
@@ -38,9 +40,9 @@ void addLevel(const Keyframe& keyframe, const Value& kept, Value::Record& state)
     Baselines baselines(game);
     std::set<std::string> used;
     Value::Record level{{"ground", toValue(keyframe.source->ground(), game)},
-                        {"entities", entitiesToValue(keyframe, used)}};
-    if (const Level* placing =
-            keyframe.globals.entering ? nullptr : game.levels.find(keyframe.globals.level)) {
+                        {"entities", entitiesToValue(keyframe, used)},
+                        {"tiles", tilesToValue(*keyframe.source)}};
+    if (const Level* placing = keyframe.globals.entering ? nullptr : game.findLevel(keyframe.globals.level)) {
         Value::List placements;
         for (const Level::Placement& placement : placing->entities) {
             placements.push_back(baselines.describe(placement));
@@ -118,13 +120,15 @@ Value stillKept(Value kept, const Keyframe& keyframe)
 
 } // namespace
 
-std::vector<StoredColumn> columnsToStore(const Keyframe& keyframe)
+StoredWorld storeWorld(const Keyframe& keyframe)
 {
-    std::vector<StoredColumn> columns;
+    StoredWorld stored{stateToValue(keyframe, {})};
     keyframe.edited.forEachChange({}, [&](ColumnPos pos, const EditedColumn*, const EditedColumn* column) {
-        columns.push_back(packColumn(pos, *column, *keyframe.source, !keyframe.globals.level.empty()));
+        stored.columns.push_back(packColumn(pos, *column, *keyframe.source, !keyframe.globals.level.empty()));
     });
-    return columns;
+    for (const auto& [key, level] : keptLevelsByKey(keyframe))
+        stored.levels[key] = packKeptLevel(*level);
+    return stored;
 }
 
 Value stateToValue(const Keyframe& keyframe, const Value& kept)
@@ -145,6 +149,7 @@ Value stateToValue(const Keyframe& keyframe, const Value& kept)
         {"cues", cuesToValue(keyframe)},
         {"sequel", toValue(keyframe.inputTail, game)},
         {"slots", toValue(keyframe.slots, game)},
+        {"keptLevels", listKeptLevels(keyframe)},
         {"kept", current.with("renamed", {})},
     };
     addLevel(keyframe, current, state);

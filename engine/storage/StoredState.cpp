@@ -5,6 +5,23 @@
 
 namespace lapidary {
 
+Value storedWorldToValue(const StoredWorld& stored)
+{
+    Value::List levels;
+    for (const auto& [key, bytes] : stored.levels)
+        levels.emplace_back(Value::Record{{"key", key}, {"bytes", bytes}});
+    return Value::Record{
+        {"state", stored.state}, {"columns", columnsToValue(stored.columns)}, {"levels", std::move(levels)}};
+}
+
+StoredWorld storedWorldFromValue(const Value& value)
+{
+    StoredWorld stored{value["state"], columnsFromValue(value["columns"])};
+    for (const Value& level : value["levels"].list())
+        stored.levels[level["key"].integer()] = level["bytes"];
+    return stored;
+}
+
 const Value& currentLevelOf(const Value& state)
 {
     static const Value none;

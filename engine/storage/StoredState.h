@@ -14,7 +14,13 @@ inline constexpr int stateFormat = 2;
 struct StoredWorld {
     Value state;
     std::vector<StoredColumn> columns = {};
+    /// The bytes of its kept levels, by the keys that the state lists.
+    std::map<std::int64_t, Value> levels = {};
 };
+
+/// As one value, and back.
+[[nodiscard]] Value storedWorldToValue(const StoredWorld& stored);
+[[nodiscard]] StoredWorld storedWorldFromValue(const Value& value);
 
 /// The record of the level that the players are in, or of the endless world.
 [[nodiscard]] const Value& currentLevelOf(const Value& state);

@@ -5,6 +5,7 @@
 #include "storage/Packing.h"
 #include "storage/StateWriter.h"
 #include "storage/WorldRepair.h"
+#include "storage/updates/StoredNames.h"
 
 namespace lapidary {
 namespace {
@@ -124,9 +125,14 @@ LoadedState WorldFile::loadSlot(Slot slot, const Value& state, const Game& game,
 {
     WorldTables::Columns columns = m_tables->columns(slot);
     repairColumns(*m_tables, m_path, columns, notices);
+    // A fault of the level's own file is no damage to the save.
+    static_cast<void>(game.findLevel(
+        StoredNames(state["renamed"], game).current(Catalog::Level, state["progress"]["level"].text())));
+    std::map levels = m_levelRows.read(*m_tables, m_path, state);
+    m_hasFallenBack = m_hasFallenBack || m_levelRows.hasMetDamage();
     LoadedState loaded;
     try {
-        loaded = loadState({state, std::move(columns.valid)}, game, notices);
+        loaded = loadState({state, std::move(columns.valid), std::move(levels)}, game, notices);
     } catch (const Error& error) {
         throw Error(m_tables->database.name(), std::string("its state is damaged: ") + error.what());
     }
@@ -168,12 +174,15 @@ void WorldFile::save(std::span<const Keyframe> keyframes)
         static_cast<std::int64_t>(std::chrono::duration_cast<std::chrono::seconds>(now).count());
 
     std::optional held = m_columns;
+    KeptLevelRows levelRows = m_levelRows;
     m_tables->database.write([&] {
         m_tables->database.setVersion();
         m_tables->clear(Slot::Previous);
         if (!m_hasFallenBack)
             m_tables->copyState(Slot::Latest, Slot::Previous);
         for (const Keyframe& keyframe : keyframes) {
+            levelRows.write(*m_tables, keyframe);
+            levelRows.write(*m_tables, keyframe.latest());
             writeLatest(keyframe.latest(), std::exchange(held, keyframe.latest().edited));
             if (!keyframe.isCheckpoint)
                 continue;
@@ -182,10 +191,12 @@ void WorldFile::save(std::span<const Keyframe> keyframes)
             m_tables->copyColumns(Slot::Latest, Slot::Checkpoint);
         }
         writeResumable(keyframes.back());
+        levelRows.sweep(*m_tables);
         m_tables->database.run("INSERT OR IGNORE INTO labels VALUES (?, hex(randomblob(16)))", {"identity"});
         writeLabels();
     });
     m_columns = held;
+    m_levelRows = std::move(levelRows);
     m_labels.clear();
     m_loadedColumns = {};
     m_restated.clear();

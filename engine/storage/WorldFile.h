@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/KeptLevelRows.h"
 #include "storage/LoadState.h"
 #include "storage/WorldTables.h"
 
@@ -103,6 +104,7 @@ private:
     EditedColumns m_loadedColumns;
     std::map<ColumnPos, StoredColumn> m_restated;
     Value m_kept;
+    KeptLevelRows m_levelRows;
     /// Whether an earlier state has been loaded in place of the latest, which the next save will replace.
     bool m_hasFallenBack = false;
     /// The digest for which a backup has been made, so that a save that keeps failing makes no more.

@@ -46,9 +46,26 @@ bool WorldTables::has(Slot slot)
 
 std::optional<std::string> WorldTables::validState(Slot slot)
 {
+    return validRow(numberOf(slot));
+}
+
+std::set<std::int64_t> WorldTables::keptLevelKeys()
+{
+    std::set<std::int64_t> keys;
+    for (const Database::Row& row : database.run("SELECT slot FROM states WHERE slot < 0"))
+        keys.insert(row[0].integer());
+    return keys;
+}
+
+std::optional<std::string> WorldTables::validKeptLevel(std::int64_t key)
+{
+    return validRow(key);
+}
+
+std::optional<std::string> WorldTables::validRow(std::int64_t slot)
+{
     try {
-        const std::vector rows =
-            database.run("SELECT checksum, data FROM states WHERE slot = ?", {numberOf(slot)});
+        const std::vector rows = database.run("SELECT checksum, data FROM states WHERE slot = ?", {slot});
         if (!rows.empty() && rows[0][0] == checksumOf({rows[0][1]}))
             return rows[0][1].text();
     } catch (const DamagedFile&) {
@@ -104,14 +121,31 @@ WorldTables::Columns WorldTables::columns(Slot slot)
 bool WorldTables::isSound()
 {
     return !database.isEmpty() && database.isIntact() && validState(Slot::Latest) &&
+           std::ranges::all_of(keptLevelKeys(),
+                               [this](std::int64_t key) { return validKeptLevel(key).has_value(); }) &&
            std::ranges::all_of(positions(Slot::Latest),
                                [this](ColumnPos pos) { return validColumn(Slot::Latest, pos).has_value(); });
 }
 
 void WorldTables::putState(Slot slot, const Value& compressed)
 {
+    putRow(numberOf(slot), compressed);
+}
+
+void WorldTables::putKeptLevel(std::int64_t key, const Value& compressed)
+{
+    putRow(key, compressed);
+}
+
+void WorldTables::removeKeptLevel(std::int64_t key)
+{
+    database.run("DELETE FROM states WHERE slot = ?", {key});
+}
+
+void WorldTables::putRow(std::int64_t slot, const Value& compressed)
+{
     database.run("INSERT OR REPLACE INTO states VALUES (?, ?, ?)",
-                 {numberOf(slot), checksumOf({compressed}), compressed});
+                 {slot, checksumOf({compressed}), compressed});
 }
 
 void WorldTables::putColumn(Slot slot, const StoredColumn& column)

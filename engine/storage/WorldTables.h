@@ -3,6 +3,8 @@
 #include "storage/Database.h"
 #include "storage/StoredState.h"
 
+#include <set>
+
 namespace lapidary {
 
 /// The tables of a world's file: labels, and slots that each hold a state and its columns. docs/saves.md
@@ -30,12 +32,17 @@ public:
     [[nodiscard]] bool has(Slot slot);
     /// The compressed state, or nothing if it is absent or damaged.
     [[nodiscard]] std::optional<std::string> validState(Slot slot);
+    /// Kept levels lie in slots of their own, whose numbers are their keys.
+    [[nodiscard]] std::set<std::int64_t> keptLevelKeys();
+    [[nodiscard]] std::optional<std::string> validKeptLevel(std::int64_t key);
     [[nodiscard]] Columns columns(Slot slot);
     [[nodiscard]] std::optional<StoredColumn> validColumn(Slot slot, ColumnPos pos);
     /// Whether nothing is damaged that the latest state needs.
     [[nodiscard]] bool isSound();
 
     void putState(Slot slot, const Value& compressed);
+    void putKeptLevel(std::int64_t key, const Value& compressed);
+    void removeKeptLevel(std::int64_t key);
     /// In an overlay, a column without a palette says that there is none.
     void putColumn(Slot slot, const StoredColumn& column);
     void removeColumn(Slot slot, ColumnPos pos);
@@ -50,6 +57,8 @@ public:
     Database database;
 
 private:
+    [[nodiscard]] std::optional<std::string> validRow(std::int64_t slot);
+    void putRow(std::int64_t slot, const Value& compressed);
     /// From the index alone, so that a damaged page costs only the columns on it.
     [[nodiscard]] std::vector<ColumnPos> positions(Slot slot);
 };

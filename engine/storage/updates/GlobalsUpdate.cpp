@@ -1,6 +1,7 @@
 #include "storage/updates/GlobalsUpdate.h"
 
 #include "gameplay/bullets/BulletState.h"
+#include "gameplay/dialogue/DialogueState.h"
 
 namespace lapidary {
 namespace {
@@ -66,6 +67,9 @@ Value updateGlobals(const Value& state, const UpdateContext& context)
     return state.with("progress", progress)
         .with("cues", passing["cues"])
         .with(BulletState::name, passing["bullets"])
+        .with(DialogueState::name,
+              withRenamedNodes(state[DialogueState::name],
+                               std::bind_front(&StoredNames::current, &names, Catalog::Node)))
         .with("variables", variables.values)
         .with("ofProfile", renamedList(state["ofProfile"], Catalog::Variable, names))
         .with("kept", kept.with("variables", variables.memos)

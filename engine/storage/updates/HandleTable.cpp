@@ -10,13 +10,14 @@ HandleTable::HandleTable(const Value& slots)
     KnownNames names(emptyGame());
     fromValue(slots, read, names);
     m_generations = std::move(read.generations);
+    m_leastGeneration = read.leastGeneration;
     m_unused = {read.unused.begin(), read.unused.end()};
 }
 
 void HandleTable::release(Entity entity)
 {
     if (entity.index < m_generations.size() && m_unused.insert(entity.index).second)
-        ++m_generations[entity.index];
+        m_generations[entity.index] = std::max(m_generations[entity.index] + 1, m_leastGeneration);
 }
 
 void HandleTable::reclaim(Entity entity)
@@ -32,27 +33,13 @@ void HandleTable::reclaim(Entity entity)
 
 Value HandleTable::remapped(const Value& value) const
 {
-    if (m_moved.empty())
-        return value;
-    if (value.as<Value::List>()) {
-        Value::List entries = value.list();
-        for (Value& entry : entries)
-            entry = remapped(entry);
-        return entries;
-    }
-    if (value.as<Value::Record>()) {
-        Value::Record fields = value.record();
-        for (auto& field : fields)
-            field.second = remapped(field.second);
-        return fields;
-    }
-    const auto moved = value.as<Entity>() ? m_moved.find(value.entity()) : m_moved.end();
-    return moved == m_moved.end() ? value : moved->second;
+    return value.withEntitiesReplaced(m_moved);
 }
 
 Value HandleTable::slots() const
 {
-    return toValue(EntitySlots{m_generations, {m_unused.begin(), m_unused.end()}}, emptyGame());
+    return toValue(EntitySlots{m_generations, {m_unused.begin(), m_unused.end()}, m_leastGeneration},
+                   emptyGame());
 }
 
 } // namespace lapidary

@@ -24,6 +24,7 @@ public:
 private:
     std::vector<std::uint32_t> m_generations;
     std::set<std::uint32_t> m_unused;
+    std::uint32_t m_leastGeneration = 0;
     std::map<Entity, Entity> m_moved;
 };
 

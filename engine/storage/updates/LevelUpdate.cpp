@@ -14,7 +14,7 @@ class LevelUpdate {
 public:
     LevelUpdate(const Value& state, NewGround& ground, bool hasNewGround, const UpdateContext& context)
         : m_state(state), m_context(context), m_game(context.game),
-          m_level(m_game.levels.find(state["progress"]["level"].text())), m_hasNewGround(hasNewGround),
+          m_level(m_game.findLevel(state["progress"]["level"].text())), m_hasNewGround(hasNewGround),
           m_baselines(m_game), m_entities(context, state["initials"], ground), m_handles(state["slots"]),
           m_history(state["kept"]["history"], currentLevelOf(state)["placements"].list())
     {
@@ -185,7 +185,7 @@ private:
             entity.mayBeBuried = isPlayer || m_hasNewGround;
         }
         if (isPlayer && m_level && m_level->start && progress["entering"].flag() &&
-            !progress["cheated"].flag())
+            progress["arrival"].size() == 0 && !progress["cheated"].flag())
             entity.position = snapToGrid(*m_level->start);
         m_entities.run(entity);
         m_rows.add(Value::Record{{"entity", m_handles.remapped(handle)}, {"components", entity.components}});

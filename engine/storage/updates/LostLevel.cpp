@@ -19,8 +19,8 @@ Value resumedProgress(const Value& lost, const Value& present)
     for (const Value& timer : lost["timers"].list())
         timers.push_back(timer.with("due", later(timer["due"])));
     Value progress = present.with("timers", timers).with("levelSince", later(lost["levelSince"]));
-    for (const char* key :
-         {"level", "entering", "arriving", "startDays", "unsettled", "timelines", "music", "ambience"})
+    for (const char* key : {"level", "entering", "arriving", "arrival", "startDays", "unsettled", "timelines",
+                            "music", "ambience"})
         progress = progress.with(key, lost[key]);
     return progress;
 }
@@ -109,7 +109,7 @@ void returnToLostLevel(StoredWorld& stored, const UpdateContext& context)
                       .with("variables", withLostLevelVariables(present["variables"], lost["variables"],
                                                                 lost["variables"], context))
                       .with("kept", lost["kept"].with("variables", variableMemos).with("entities", memos));
-    for (const char* key : {"ofProfile", "renamed"})
+    for (const char* key : {"ofProfile", "renamed", "keptLevels", "dialogue"})
         state = state.with(key, present[key]);
     stored = {handles.remapped(state), columnsFromValue(present["kept"]["lost"]["columns"])};
 }
@@ -134,8 +134,10 @@ bool findLevel(StoredWorld& stored, const UpdateContext& context)
     if (kept["lost"].isNothing())
         kept =
             kept.with("lost", Value::Record{{"state", before}, {"columns", columnsToValue(stored.columns)}});
-    const Value level =
-        currentLevelOf(before).with("ground", Value::Record{{"generated", false}}).with("placements", {});
+    const Value level = currentLevelOf(before)
+                            .with("ground", Value::Record{{"generated", false}})
+                            .with("placements", {})
+                            .with("tiles", {});
     stored = {withCurrentLevel(stored.state, level).with("sequel", {}).with("kept", kept), {}};
     return true;
 }

@@ -58,7 +58,7 @@ Vec3 NewGround::nearestOnMap(const Box& shape, const Vec3& position)
         if (!obstacleIn(shape.moved(place)))
             return place;
     }
-    return snapToGrid(m_source->game().levels.find(m_source->ground().map)->start.value_or(position));
+    return snapToGrid(m_source->game().findLevel(m_source->ground().map)->start.value_or(position));
 }
 
 Vec3 NewGround::wayOut(const Box& shape, const Vec3& position)

@@ -70,7 +70,10 @@ public:
         forEachPair(Catalog::Variable, &Game::variables, &ReleaseComparison::compareVariable);
         forEachPair(Catalog::Component, &Game::components, &ReleaseComparison::compareType);
         forEachPair(Catalog::Prefab, &Game::prefabs, &ReleaseComparison::comparePrefab);
-        forEachPair(Catalog::Level, &Game::levels, &ReleaseComparison::compareLevel);
+        for (const Level* was : m_before.levelsRead()) {
+            if (const Level* is = m_now.findLevel(m_names.current(Catalog::Level, was->name)))
+                compareLevel("the level " + inQuotes(is->name), *was, *is);
+        }
         forEachPair(Catalog::Timeline, &Game::timelines, &ReleaseComparison::compareTimeline);
         for (const Achievement& achievement : achievementsOf(m_before).all)
             compareAchievement(achievement);
