@@ -1,13 +1,16 @@
 #include "gameplay/achievements/Rewards.h"
 #include "gameplay/achievements/Tracker.h"
+#include "gameplay/blocks/BlockRules.h"
 #include "gameplay/bodies/Bodies.h"
 #include "gameplay/bullets/BulletSystems.h"
 #include "gameplay/camera/Cameras.h"
 #include "gameplay/character/Character.h"
 #include "gameplay/combat/Combat.h"
+#include "gameplay/dialogue/Dialogue.h"
 #include "gameplay/input/RawInput.h"
 #include "gameplay/movers/Movers.h"
 #include "gameplay/pointer/Pointing.h"
+#include "gameplay/portals/Portals.h"
 #include "gameplay/sprites/SpriteClips.h"
 #include "gameplay/survival/Survival.h"
 #include "gameplay/timelines/TimelinePlayer.h"
@@ -47,18 +50,21 @@ bool inPlay(const World& world)
 std::span<const Feature> features()
 {
     static const std::array all{
-        characterFeature(), //
-        combatFeature(),    //
-        survivalFeature(),  //
-        bodiesFeature(),    //
-        bulletsFeature(),   //
-        spritesFeature(),   //
-        timelinesFeature(), //
-        moversFeature(),    //
-        tweensFeature(),    //
-        cameraFeature(),    //
-        pointerFeature(),   //
-        inputFeature(),     //
+        characterFeature(),  //
+        combatFeature(),     //
+        survivalFeature(),   //
+        blockRulesFeature(), //
+        portalsFeature(),    //
+        bodiesFeature(),     //
+        bulletsFeature(),    //
+        spritesFeature(),    //
+        timelinesFeature(),  //
+        dialogueFeature(),   //
+        moversFeature(),     //
+        tweensFeature(),     //
+        cameraFeature(),     //
+        pointerFeature(),    //
+        inputFeature(),      //
         achievementsFeature(),
     };
     return all;
@@ -111,10 +117,15 @@ std::span<const System> systems()
         {inPlay, "vitals", updateHunger},
         {inPlay, nullptr, updateAwakeArea},
         {inPlay, collisionsSystem, noteContacts, "Meetings of entities, triggers and bullets"},
+        {inPlay, "portals", usePortals, "Leads players through doors and over the edges of maps"},
+        {inPlay, "portals", crossMapEdges},
         {inPlay, nullptr, runClocks},
+        {inPlay, "growing", tickBlocks, "Gives blocks their random ticks, and fires their timers"},
+        {inPlay, "growing", fireBlockTimers},
         {phaseRuns, "animation", endSpriteClips, "Chooses the clips of models and sprites"},
 
         {.name = rulesSystem, .description = "Answers events in Lua", .step = &Simulation::answerEvents},
+        {always, "dialogue", runDialogue, "Runs conversations"},
         {.name = bindingsSystem,
          .description = "Keeps bound fields up to date",
          .step = &Simulation::applyBindings},

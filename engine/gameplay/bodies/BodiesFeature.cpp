@@ -14,12 +14,25 @@ void wakeChanged(Registry& entities, Entity entity, const ComponentChange& chang
         entities.edit<Body>(entity).wake();
 }
 
+void disturbGround(World& world, const CellRange& cells)
+{
+    if (world.entities.countOf<Body>() == 0)
+        return;
+    const auto sectionOf = [](BlockPos pos) {
+        return BlockPos{pos.section().x, pos.section().y, pos.section().z};
+    };
+    CellRange{sectionOf(cells.low), sectionOf(cells.high)}.forEach([&](BlockPos section) {
+        world.cache<Bodies>().disturb({section.x, section.y, section.z}, world.undo);
+    });
+}
+
 } // namespace
 
 Feature bodiesFeature()
 {
     return {.components = {componentType<Body>()},
-            .hooks = {.restored = [](World& world) { world.cache<Bodies>() = {}; },
+            .hooks = {.groundChanged = disturbGround,
+                      .restored = [](World& world) { world.cache<Bodies>() = {}; },
                       .componentChanged = wakeChanged,
                       .needsSolver = Bodies::areAnyAwake,
                       .startSolver = [](World& world) { world.cache<Bodies>().makeWorld(world); },

@@ -75,7 +75,8 @@ void CameraRig::advance(const std::shared_ptr<const Snapshot>& snapshot, double 
     const double clock = static_cast<double>(snapshot->tick) + share;
     const double ticks = clock - std::exchange(m_clock, clock);
     const bool hasJumped = m_frame.ticks.follow(*snapshot) || !m_frame.snapshot ||
-                           m_frame.snapshot->source != snapshot->source || ticks > ticksPerSecond;
+                           !m_frame.snapshot->source->isOfSameVisit(*snapshot->source) ||
+                           ticks > ticksPerSecond;
     m_elapsed = hasJumped ? 0 : std::max(0.0, ticks) * secondsPerTick;
     m_isCut =
         std::exchange(m_identity, {shot.camera, shot.view}) != std::pair(shot.camera, shot.view) || hasJumped;

@@ -73,9 +73,11 @@ void startPlayer(World& world, const StartOptions& options)
 void resetPlayers(World& world)
 {
     for (const Entity player : world.players()) {
-        stop(world.entities, player);
         resetFall(world.entities, player);
         world.entities.remove<Touching>(player);
+        if (world.nextLevel && world.nextLevel->overEdge)
+            continue;
+        stop(world.entities, player);
         if (const auto* controls = world.entities.find<Controls>(player); controls && controls->up != 0)
             world.entities.edit<Controls>(player).up = 0;
     }

@@ -82,7 +82,7 @@ int path(lua_State* lua)
     constexpr double longestPath = 128;
     constexpr int mostCells = 8000;
     constexpr int stepsForCell = 100;
-    World& world = worldToRead(lua, {Input::Kind::Blocks});
+    World& world = groundToRead(lua);
     const BlockPos start = blockAt(takeVector(lua, 1));
     const BlockPos end = blockAt(takeVector(lua, 2));
     const Value options = takeOptions(lua, 3, pathOptions);

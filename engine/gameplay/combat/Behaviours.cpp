@@ -5,6 +5,7 @@
 #include "gameplay/character/Controls.h"
 #include "gameplay/character/Walker.h"
 #include "gameplay/combat/Combat.h"
+#include "gameplay/combat/Health.h"
 #include "physics/NavigationQuery.h"
 #include "physics/Raycast.h"
 

@@ -133,14 +133,14 @@ void checkPaths(const Game& game, Faults& faults)
     const std::optional component = game.components.indexOf(Mover::name);
     if (!component || component >= engineComponentTypes().size())
         return;
-    for (const Level& level : game.levels) {
-        for (const Level::Placement& placement : level.entities) {
+    for (const Level* level : game.levelsRead()) {
+        for (const Level::Placement& placement : level->entities) {
             const auto mover = placement.components.find(*component);
             if (const std::string cause = mover == placement.components.end()
                                               ? ""
-                                              : missingPath(mover->second["path"], level.map.get());
+                                              : missingPath(mover->second["path"], level->map.get());
                 !cause.empty())
-                faults.add(level.file, placement.line, cause);
+                faults.add(level->file, placement.line, cause);
         }
     }
 }

@@ -4,6 +4,7 @@
 #include "gameplay/character/Character.h"
 #include "gameplay/character/Walker.h"
 #include "gameplay/survival/BlockOwned.h"
+#include "gameplay/survival/Drops.h"
 #include "gameplay/survival/Survival.h"
 
 #include <deque>
@@ -77,16 +78,26 @@ void indexBlockEntity(World& world, BlockPos pos, Entity entity)
     world.undo.add([put, before = put(entity)] { put(before); });
 }
 
-/// Null unless the block has slots.
-Inventory* addBlockEntity(World& world, BlockPos pos)
+/// Makes the entity of the block in a cell, with its slots and its prefab's components. Unless it is
+/// `needed`, a block that has neither gets none.
+Entity addBlockEntity(World& world, BlockPos pos, bool isNeeded)
 {
-    const int slots = world.blocks().type(world.terrain.block(pos)).slots;
-    if (slots == 0)
-        return nullptr;
-    const Entity entity = world.entities.create();
+    const BlockState state = world.terrain.block(pos);
+    const int slots = world.blocks().type(state).slots;
+    const PrefabRef prefab = world.game->traitsOf(state).entity;
+    if (slots == 0 && !prefab && !isNeeded)
+        return {};
+    if (world.entities.count() >= maxEntities && slots == 0) {
+        world.refuse(maxEntities, "entities");
+        return {};
+    }
+    Entity entity = prefab ? spawn(world, world.game->prefabs[prefab.index()], footOfBlock(pos)) : Entity{};
+    entity = entity == Entity{} ? world.entities.create() : entity;
     indexBlockEntity(world, pos, entity);
     world.entities.add(entity, BlockOwned{pos});
-    return &world.entities.add(entity, Inventory{slots, Stacks(slots)});
+    if (slots > 0)
+        world.entities.add(entity, Inventory{slots, Stacks(slots)});
+    return entity;
 }
 
 /// Schedules block updates for the liquids and the falling blocks round a cell.
@@ -107,14 +118,16 @@ void write(World& world, const BlockChange& change, Stacks& loot)
     if (before == change.state || !change.pos.inWorld())
         return;
     const bool sameBlock = blocks[before].block == blocks[change.state].block;
-    if (const Entity owned = sameBlock ? Entity{} : wakeBlockEntity(world, change.pos); owned != Entity{}) {
-        std::ranges::copy(world.entities.get<Inventory>(owned).stacks, std::back_inserter(loot));
-        world.entities.destroy(owned);
-        indexBlockEntity(world, change.pos, {});
+    if (!sameBlock && blocks.type(before).slots > 0)
+        wakeBlockEntity(world, change.pos);
+    if (const Entity owned = sameBlock ? Entity{} : blockEntity(world, change.pos); owned != Entity{}) {
+        if (const auto* stored = world.entities.find<Inventory>(owned))
+            std::ranges::copy(stored->stacks, std::back_inserter(loot));
+        removeBlockEntity(world, change.pos);
     }
     world.terrain.setBlock(change.pos, change.state);
     if (!sameBlock)
-        addBlockEntity(world, change.pos);
+        addBlockEntity(world, change.pos, false);
     world.cache<Bodies>().disturb(change.pos.section(), world.undo);
     unsettle(world, change.pos);
 }
@@ -215,6 +228,27 @@ Stacks changeBlock(World& world, BlockPos pos, BlockState state)
     return changeBlocks(world, std::array{BlockChange{pos, state}});
 }
 
+void fillBlocks(World& world, const Fill& box)
+{
+    const BlockType& type = world.blocks().type(box.block);
+    const BlockTraits& traits = world.game->traitsOf(box.block);
+    const bool isInert = !type.needsSupport && type.properties.empty() && type.slots == 0 && !traits.entity &&
+                         !traits.falls && !traits.flows;
+    const CellRange inner{box.low.offset(1, 1, 1), box.high.offset(-1, -1, -1)};
+    for (BlockPos pos = box.low; pos.y <= box.high.y; ++pos.y) {
+        for (pos.z = box.low.z; pos.z <= box.high.z; ++pos.z) {
+            for (pos.x = box.low.x; pos.x <= box.high.x; ++pos.x) {
+                // All the neighbours of an inner cell are replaced too, so they need not settle.
+                if (isInert && inner.contains(pos) && (pos.x & 15) != 0 &&
+                    blockEntity(world, pos) == Entity{})
+                    world.terrain.setBlock(pos, box.block);
+                else
+                    changeBlock(world, pos, box.block);
+            }
+        }
+    }
+}
+
 bool hasRoom(World& world, const BlockChange& block)
 {
     const BlockState before = world.terrain.block(block.pos);
@@ -261,10 +295,11 @@ Stacks toggleBlock(World& world, BlockPos pos)
     return free ? changeBlocks(world, parts) : Stacks();
 }
 
-Entity wakeBlockEntity(World& world, BlockPos pos)
+Entity wakeBlockEntity(World& world, BlockPos pos, bool isNeeded)
 {
+    const Entity made = blockEntity(world, pos) == Entity{} ? addBlockEntity(world, pos, isNeeded) : Entity{};
     if (Inventory* inventory =
-            world.cache<BlockEntityIndex>().entities.contains(pos) ? nullptr : addBlockEntity(world, pos)) {
+            world.entities.find<Inventory>(made) ? &world.entities.edit<Inventory>(made) : nullptr) {
         // The loot is seeded by the position alone, as if it had always been there.
         Random random(deriveSeed(world.seed, pos.x, pos.y, pos.z));
         for (const Stack& stack :
@@ -274,6 +309,16 @@ Entity wakeBlockEntity(World& world, BlockPos pos)
         }
     }
     return blockEntity(world, pos);
+}
+
+void removeBlockEntity(World& world, BlockPos pos)
+{
+    const Entity owned = blockEntity(world, pos);
+    indexBlockEntity(world, pos, {});
+    if (!world.entities.find<Identity>(owned))
+        return world.entities.destroy(owned);
+    world.entities.remove<BlockOwned>(owned);
+    world.removed.insert(owned);
 }
 
 Entity blockEntity(const World& world, BlockPos pos)

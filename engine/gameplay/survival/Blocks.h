@@ -24,6 +24,8 @@ void release(World& world, const Stacks& stacks, BlockPos pos, Entity to);
 Stacks changeBlock(World& world, BlockPos pos, BlockState state);
 Stacks changeBlocks(World& world, std::span<const BlockChange> changes);
 
+/// The same for a box, but nothing is returned or dropped.
+void fillBlocks(World& world, const Fill& box);
 /// The same for at least one block, which takes the place of a plant or the like. All that they displace is
 /// dropped.
 void overwriteBlocks(World& world, std::span<const BlockChange> changes);
@@ -42,7 +44,15 @@ Stacks toggleBlock(World& world, BlockPos pos);
 /// The entity that the block at a position owns, if any.
 [[nodiscard]] Entity blockEntity(const World& world, BlockPos pos);
 /// The same, but a generated block, which has none until it is first used, gets its entity and its contents.
-Entity wakeBlockEntity(World& world, BlockPos pos);
+/// If one `isNeeded`, so does a block without slots or a prefab.
+Entity wakeBlockEntity(World& world, BlockPos pos, bool isNeeded = false);
+/// Takes a block's entity away. One that rules know of can be read until the tick ends.
+void removeBlockEntity(World& world, BlockPos pos);
+/// The middle of a cell's base.
+[[nodiscard]] inline Vec3 footOfBlock(BlockPos pos)
+{
+    return cornerOf(pos) + Vec3(0.5, 0, 0.5);
+}
 
 /// The cache of which block owns which entity: an index of the BlockOwned components.
 struct BlockEntityIndex {

@@ -38,7 +38,8 @@ bool open(World& world, Entity user, const BlockHit& hit)
     if (type.has(Property::Open))
         release(world, toggleBlock(world, hit.pos), hit.pos, user);
     if (showsScreen) {
-        world.entities.edit<Builder>(user).opened = wakeBlockEntity(world, hit.pos);
+        const Entity owned = wakeBlockEntity(world, hit.pos);
+        world.entities.edit<Builder>(user).opened = world.entities.find<Inventory>(owned) ? owned : Entity{};
         const auto& screen = world.game->actions.find("inventory")->opens;
         if (user == world.player)
             world.effects.push_back({Effect::Kind::Screen, screen ? screen->name : inventoryScreen});
@@ -87,8 +88,10 @@ void use(World& world, Entity user)
     const ItemId item = world.entities.get<Inventory>(user).held().item;
     const auto hit = aimOf(world, user);
     world.entities.edit<Builder>(user).wait = swingTicks;
-    if (controls.use.pressed && item != ItemId::None)
+    if (controls.use.pressed && item != ItemId::None) {
         announceItem(world, events::itemUsed, user, item);
+        world.events.back().fields.emplace_back("target", victimOf(world, user));
+    }
     if (controls.use.pressed && hit)
         announceBlock(world, events::blockUsed, user, hit->state, hit->pos);
 

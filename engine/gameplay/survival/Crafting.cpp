@@ -8,7 +8,7 @@ std::vector<ItemId> stationsNear(const Vec3& position, const ColumnMap& columns,
 {
     constexpr int reach = 4;
     const BlockPos middle = blockAt(position).next(Face::Up);
-    std::vector<bool> seen(game.blocks.blockCount());
+    std::vector<bool> seen(BlockTable::maxStates);
     CellRange{middle.offset(-reach, -reach, -reach), middle.offset(reach, reach, reach)}.forEach(
         [&](BlockPos pos) { seen[static_cast<std::size_t>(game.blocks[columns.block(pos)].block)] = true; });
 

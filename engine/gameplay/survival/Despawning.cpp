@@ -26,7 +26,7 @@ void handOver(World& world, Entity entity, std::span<const Entity> collectors)
             glm::distance(bodyOf(entities, collector).nearestTo(position), position) > pickupReach)
             continue;
         auto& pickup = entities.edit<Pickup>(entity);
-        pickup.count = give(world, collector, {pickup.item, pickup.count});
+        pickup.count = give(world, collector, {pickup.item, pickup.count, pickup.wear});
         if (pickup.count == 0) {
             world.removed.insert(entity);
             return;

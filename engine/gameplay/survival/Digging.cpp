@@ -35,8 +35,8 @@ void breakBlock(World& world, Entity digger, const BlockHit& hit)
 {
     // Where nothing can lie on the ground, a block stays while the digger cannot carry all that is stored in
     // it.
-    const auto& inventory = world.entities.get<Inventory>(digger);
     const auto* stored = world.entities.find<Inventory>(wakeBlockEntity(world, hit.pos));
+    const auto& inventory = world.entities.get<Inventory>(digger);
     if (stored && !world.game->prefabs.find(dropPrefab) &&
         !canCarry(inventory, stored->stacks, world.game->items))
         return;
@@ -47,6 +47,8 @@ void breakBlock(World& world, Entity digger, const BlockHit& hit)
     if (harvests)
         release(world, yieldOf(world, hit.state), hit.pos, digger);
     addExhaustion(world, digger, effortOfDigging);
+    if (world.game->traitsOf(hit.state).hardness > 0)
+        wearHeldItem(world, digger);
 }
 
 /// Returns whether it is still at work on the block.
@@ -88,6 +90,7 @@ void strike(World& world, Entity striker, Entity victim)
     hurt(world, victim, builder.damage + weapon.damage, DamageCause::Blow, striker);
     knockBack(world, victim, lookDirection(transform.yaw, 0), builder.knockback);
     addExhaustion(world, striker, effortOfBlow);
+    wearHeldItem(world, striker);
 }
 
 } // namespace

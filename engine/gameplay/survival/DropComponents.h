@@ -15,12 +15,15 @@ struct Pickup {
     ItemId item = ItemId::None;
     int count = 1;
     int wait = 0;
+    int wear = 0;
 
     static constexpr auto fields()
     {
-        return fieldList(Field{"item", &Pickup::item, "The item's name."},
-                         Field{"count", &Pickup::count, "The number of items.", 0, maxStackSize},
-                         Field{"wait", &Pickup::wait, "The ticks until it can be picked up.", 0, 1e6});
+        return fieldList(
+            Field{"item", &Pickup::item, "The item's name."},
+            Field{"count", &Pickup::count, "The number of items.", 0, maxStackSize},
+            Field{"wait", &Pickup::wait, "The ticks until it can be picked up.", 0, 1e6},
+            Field{"wear", &Pickup::wear, "How much of the item's `durability` is used up.", 0, 1e6}.sparse());
     }
 };
 

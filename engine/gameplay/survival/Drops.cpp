@@ -41,7 +41,7 @@ void scatterAs(World& world, const Prefab* prefab, const Stacks& stacks, const V
         if (stack.count == 0)
             continue;
         Random random(world.draw());
-        dropAs(world, prefab, {stack.item, stack.count, ticksInSight}, centre,
+        dropAs(world, prefab, {stack.item, stack.count, ticksInSight, stack.wear}, centre,
                jitter(random, 1.2) + Vec3(0, 3, 0));
     }
 }
@@ -81,8 +81,8 @@ void setFigure(World& world, Entity entity, ItemId item)
 
 Entity dropStack(World& world, Stack stack, const Vec3& centre, const Vec3& velocity, int ticksBeforePickup)
 {
-    return dropAs(world, world.game->prefabs.find(dropPrefab), {stack.item, stack.count, ticksBeforePickup},
-                  centre, velocity);
+    return dropAs(world, world.game->prefabs.find(dropPrefab),
+                  {stack.item, stack.count, ticksBeforePickup, stack.wear}, centre, velocity);
 }
 
 void dropStacks(World& world, const Stacks& stacks, const Vec3& centre)

@@ -15,10 +15,10 @@ Stack Inventory::add(Stack stack, const ItemTable& items, int first, int end)
     for (const ItemId wanted : {stack.item, ItemId::None}) {
         for (int index = first; index < end && stack.count > 0; ++index) {
             Stack& slot = stacks[index % size];
-            if (slot.item != wanted)
+            if (slot.item != wanted || (wanted != ItemId::None && slot.wear != stack.wear))
                 continue;
             const int moved = std::clamp(items[stack.item].stackSize - slot.count, 0, stack.count);
-            slot = {stack.item, slot.count + moved};
+            slot = {stack.item, slot.count + moved, stack.wear};
             stack.count -= moved;
         }
     }
@@ -28,7 +28,7 @@ Stack Inventory::add(Stack stack, const ItemTable& items, int first, int end)
 Stack Inventory::take(int slot, int count)
 {
     Stack& from = stacks[slot];
-    const Stack taken{from.item, std::min(count, from.count)};
+    const Stack taken{from.item, std::min(count, from.count), from.wear};
     from.count -= taken.count;
     if (from.count == 0)
         from = {};

@@ -9,6 +9,7 @@ namespace lapidary {
 struct Stack {
     ItemId item = ItemId::None;
     int count = 0;
+    int wear = 0;
 
     /// The defaults for a stack in a file or a rule.
     [[nodiscard]] static Stack inFiles() { return {ItemId::None, 1}; }
@@ -16,8 +17,10 @@ struct Stack {
     bool operator==(const Stack&) const = default;
     static constexpr auto fields()
     {
-        return fieldList(Field{"item", &Stack::item, "The item's name, or empty."},
-                         Field{"count", &Stack::count, "The number of items.", 0, maxStackSize});
+        return fieldList(
+            Field{"item", &Stack::item, "The item's name, or empty."},
+            Field{"count", &Stack::count, "The number of items.", 0, maxStackSize},
+            Field{"wear", &Stack::wear, "How much of the item's `durability` is used up.", 0, 1e6}.sparse());
     }
 };
 
@@ -51,8 +54,8 @@ struct Inventory {
         return fieldList(
             Field{"size", &Inventory::size, "The number of slots. It grows to hold `stacks`.", 1,
                   maxInventorySlots},
-            Field{"stacks", &Inventory::stacks, "What is in each slot: an `item` and a `count`.", 0,
-                  maxInventorySlots},
+            Field{"stacks", &Inventory::stacks,
+                  "What is in each slot: an `item`, a `count`, and a tool's `wear`.", 0, maxInventorySlots},
             Field{"selected", &Inventory::selected, "The selected slot, from 0.", 0, maxInventorySlots - 1});
     }
 };

@@ -203,8 +203,7 @@ private:
 void loosenBlock(World& world, BlockPos pos)
 {
     const PrefabRef prefab = world.game->traitsOf(world.terrain.block(pos)).becomes;
-    if (!prefab ||
-        spawn(world, world.game->prefabs[prefab.index()], cornerOf(pos) + Vec3(0.5, 0, 0.5)) == Entity{})
+    if (!prefab || spawn(world, world.game->prefabs[prefab.index()], footOfBlock(pos)) == Entity{})
         return;
     dropStacks(world, changeBlock(world, pos, BlockState::Air), middleOf(pos));
 }

@@ -30,7 +30,8 @@ public:
         : m_world(world), m_player(player), m_own(world.entities.edit<Inventory>(player))
     {
         const auto* builder = world.entities.find<Builder>(player);
-        if (builder && world.entities.find<BlockOwned>(builder->opened))
+        if (builder && world.entities.find<BlockOwned>(builder->opened) &&
+            world.entities.find<Inventory>(builder->opened))
             m_opened = &world.entities.edit<Inventory>(builder->opened);
     }
 
@@ -66,9 +67,9 @@ private:
             return;
         const Stack source = from->stack();
         const int count = countOf(wanted, source.count);
-        if (to->stack().count == 0 || to->stack().item == source.item) {
-            const Stack left =
-                to->inventory->add({source.item, count}, m_world.game->items, to->index, to->index + 1);
+        if (to->stack().count == 0 || (to->stack().item == source.item && to->stack().wear == source.wear)) {
+            const Stack left = to->inventory->add({source.item, count, source.wear}, m_world.game->items,
+                                                  to->index, to->index + 1);
             from->inventory->take(from->index, count - left.count);
         } else if (count == source.count) {
             std::swap(from->stack(), to->stack());
@@ -102,7 +103,7 @@ private:
 
     void drop(const Slot& slot, int count) const
     {
-        if (toss({slot.stack().item, count}))
+        if (toss({slot.stack().item, count, slot.stack().wear}))
             slot.inventory->take(slot.index, count);
     }
 
@@ -188,6 +189,22 @@ int give(World& world, Entity entity, Stack stack)
                                      .amount = static_cast<double>(stack.count - left)});
     }
     return left;
+}
+
+void wearHeldItem(World& world, Entity entity, int uses)
+{
+    const auto* inventory = world.entities.find<Inventory>(entity);
+    const ItemId item = inventory ? inventory->held().item : ItemId::None;
+    const int durability = world.game->traitsOf(item).durability;
+    if (durability == 0)
+        return;
+    auto& own = world.entities.edit<Inventory>(entity);
+    if ((own.stacks[own.selected].wear += uses) < durability)
+        return;
+    own.stacks[own.selected].wear = 0;
+    own.take(own.selected, 1);
+    const std::string& name = world.game->items[item].name;
+    world.events.push_back({events::itemBroke, name, {{"entity", entity}, {"item", name}}});
 }
 
 void selectSlots(World& world)

@@ -36,10 +36,10 @@ CommandEffect readBlock(CommandWords& words)
     };
 }
 
-void checkSavedContainers(const SavedWorld& saved)
+void checkSavedBlockEntities(const SavedWorld& saved)
 {
     for (const Entity entity : saved.entities.with<BlockOwned>()) {
-        if (!saved.entities.find<Inventory>(entity))
+        if (!saved.entities.get<BlockOwned>(entity).pos.inWorld())
             throw Error("a block's entity is out of range");
     }
 }
@@ -61,7 +61,6 @@ void indexBlockEntities(World& world)
 void forgetLevel(World& world)
 {
     indexBlockEntities(world);
-    world.unsettled.clear();
     for (const Entity player : world.players())
         world.entities.remove<Digging>(player);
 }
@@ -78,11 +77,11 @@ Feature survivalFeature()
                         actions::quickMove, actions::dropStack, actions::craft, actions::closeContainer},
             .events = {events::blockHit, events::blockDug, events::blockPlaced, events::blockUsed,
                        events::blockLanded, events::itemGained, events::itemCrafted, events::itemEaten,
-                       events::itemUsed},
+                       events::itemUsed, events::itemBroke},
             .functions = survivalFunctions(),
             .commands = {{"give", "ITEM [COUNT]", "Gives the player items.", readGive},
                          {"block", "BLOCK [X Y Z]", "Sets a block.", readBlock}},
-            .hooks = {.checkSave = checkSavedContainers,
+            .hooks = {.checkSave = checkSavedBlockEntities,
                       .checkRemoval = keepBlockEntity,
                       .levelChanged = forgetLevel,
                       .restored = indexBlockEntities,

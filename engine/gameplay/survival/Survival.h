@@ -54,8 +54,11 @@ inline constexpr EventType itemCrafted{"itemCrafted", EventSubject::Item,
                                        "The player has made some."};
 inline constexpr EventType itemEaten{"itemEaten", EventSubject::Item, "entity:Entity item:string",
                                      "A builder has eaten one."};
-inline constexpr EventType itemUsed{"itemUsed", EventSubject::Item, "entity:Entity item:string",
-                                    "A builder presses use with an item in hand."};
+inline constexpr EventType itemUsed{"itemUsed", EventSubject::Item,
+                                    "entity:Entity item:string target:Entity?",
+                                    "A builder presses use with an item in hand, perhaps on a `target`."};
+inline constexpr EventType itemBroke{"itemBroke", EventSubject::Item, "entity:Entity item:string",
+                                     "A tool has worn out."};
 } // namespace events
 
 /// Digging, building, inventories, crafting, hunger, breath, liquids and the spawning of creatures.
@@ -81,6 +84,8 @@ void updateHunger(World& world);
 
 /// Puts items into an entity's inventory, if it has one. Returns how many did not fit.
 int give(World& world, Entity entity, Stack stack);
+/// Wears down the item in an entity's hand, which breaks once its `durability` is used up.
+void wearHeldItem(World& world, Entity entity, int uses = 1);
 /// Adds exhaustion, which costs food points. Does nothing to an entity without Fullness.
 void addExhaustion(World& world, Entity entity, double effort);
 /// The block that a Builder looks at, if it is within reach.

@@ -2,6 +2,7 @@
 #include "core/Error.h"
 #include "core/Text.h"
 #include "gameplay/survival/Blocks.h"
+#include "gameplay/survival/DropComponents.h"
 #include "gameplay/survival/Survival.h"
 #include "sim/rules/Api.h"
 #include "sim/rules/Arguments.h"
@@ -46,33 +47,19 @@ int takeItems(lua_State* lua)
     return answer(lua, true);
 }
 
-int setBlock(lua_State* lua)
+int wearItem(lua_State* lua)
 {
     World& world = worldToChange(lua);
     Sandbox::spend(lua, 50);
-    changeBlock(world, takeCell(lua, 1), world.blocks().parse(takeText(lua, 2, "the block")));
+    wearHeldItem(world, takeEntity(lua, 1), takeCount(lua, 2));
     return 0;
 }
 
-int fill(lua_State* lua)
+int keepEntity(lua_State* lua)
 {
     World& world = worldToChange(lua);
-    const Fill box = Fill::between(world.blocks().parse(takeText(lua, 3, "the block")), takeCell(lua, 1),
-                                   takeCell(lua, 2));
-    const Vec3 size = cornerOf(box.high) - cornerOf(box.low) + 1.0;
-    constexpr int maxCells = 32 * 32 * 32;
-    constexpr int longestSide = 256;
-    if (size.x * size.y * size.z > maxCells || std::max(size.x, size.z) > longestSide) {
-        throw Error("one fill can set at most " + std::to_string(maxCells) + " blocks, and be " +
-                    std::to_string(longestSide) + " long");
-    }
-    Sandbox::spend(lua, static_cast<std::int64_t>(size.x * size.y * size.z * 25));
-    for (BlockPos pos = box.low; pos.y <= box.high.y; ++pos.y) {
-        for (pos.z = box.low.z; pos.z <= box.high.z; ++pos.z) {
-            for (pos.x = box.low.x; pos.x <= box.high.x; ++pos.x)
-                changeBlock(world, pos, box.block);
-        }
-    }
+    requireAlive(world, takeEntity(lua, 1));
+    world.entities.remove<Despawnable>(takeEntity(lua, 1));
     return 0;
 }
 
@@ -117,10 +104,11 @@ std::vector<ApiFunction> survivalFunctions()
          "Takes items from an entity's inventory, from the hand first. It takes none if there are too few."},
         {"count", guarded<countItems>, "entity:Entity item:string", "integer",
          "How many of an item an entity carries."},
-        {"setBlock", guarded<setBlock>, "position:Vector block:string", "",
-         "Sets a block, whose name may have states. The old block drops nothing."},
-        {"fill", guarded<fill>, "from:Vector to:Vector block:string", "",
-         "Sets a box of up to 32,768 blocks."},
+        {"wear", guarded<wearItem>, "entity:Entity uses:integer?", "",
+         "Wears the item in an entity's hand down, if it has a `durability`."},
+        {"keep", guarded<keepEntity>, "entity:Entity", "",
+         "Keeps a creature that has spawned by itself from despawning, and from counting towards its "
+         "`most`."},
         {"drop", guarded<drop>, "item:string position:Vector count:integer?", "",
          "Drops items at a position, to be picked up.", ApiFunction::Names::Item},
         {"spill", guarded<spillItems>, "entity:Entity", "", "Drops an entity's whole inventory."},

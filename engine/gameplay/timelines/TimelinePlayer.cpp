@@ -1,5 +1,6 @@
 #include "gameplay/timelines/TimelinePlayer.h"
 
+#include "gameplay/dialogue/Dialogue.h"
 #include "gameplay/timelines/ApplyPoses.h"
 #include "gameplay/timelines/Cues.h"
 #include "gameplay/timelines/Timelines.h"
@@ -42,7 +43,7 @@ void jump(Playback& playback, double seconds)
 {
     playback.tick = tickOf(seconds);
     playback.landed = seconds;
-    playback.paused = false;
+    playback.paused = playback.isTalking = false;
     playback.turns = -1;
 }
 
@@ -94,6 +95,17 @@ bool waitsAt(const Timeline& timeline, std::int64_t tick)
     return std::ranges::any_of(timeline.markers, [tick](const Timeline::Marker& marker) {
         return marker.waits && tickOf(marker.at) == tick;
     });
+}
+
+/// Begins the conversation of a marker at the tick that it has come to, and pauses for it.
+void talkAtMarker(World& world, Playback& playback, const Timeline& timeline)
+{
+    for (const Timeline::Marker& marker : timeline.markers) {
+        if (!marker.talk || tickOf(marker.at) != playback.tick)
+            continue;
+        startTalk(world, {.node = nameIn(Catalog::Node, marker.talk.number, *world.game)});
+        playback.paused = playback.isTalking = true;
+    }
 }
 
 } // namespace
@@ -186,6 +198,8 @@ TimelineStage& TimelinePlayer::stageOf(const Playback& playback, const Game& gam
 void TimelinePlayer::finish(World& world, Playback& playback, bool skipped)
 {
     const Timeline& timeline = timelineOf(playback, *world.game);
+    if (std::exchange(playback.isTalking, false))
+        world.state<DialogueState>().request = {.replaces = true};
     // Skipping still raises all cues, and leaves the level's entities as at the end.
     raiseCues(world, playback, timeline.seconds, skipped);
     playback.tick = tickOf(timeline.seconds) + 1;
@@ -223,6 +237,8 @@ bool TimelinePlayer::react(World& world, Playback& playback, const Value& gestur
 bool TimelinePlayer::step(World& world, Playback& playback)
 {
     const Timeline& timeline = timelineOf(playback, *world.game);
+    if (playback.isTalking)
+        playback.paused = playback.isTalking = isTalking(world);
     if (const Timeline::Loop* loop =
             playback.paused || playback.turns < 0 ? nullptr : loopEndingAt(timeline, playback.tick)) {
         const int turns = std::min(playback.turns + 1, 1'000'000);
@@ -232,6 +248,8 @@ bool TimelinePlayer::step(World& world, Playback& playback)
         playback.paused = again && waitsAt(timeline, playback.tick);
         playback.turns = again ? turns : 0;
     }
+    if (playback.landed >= 0)
+        talkAtMarker(world, playback, timeline);
     if (!playback.paused && playback.tick >= tickOf(timeline.seconds)) {
         finish(world, playback, false);
         return true;
@@ -243,7 +261,8 @@ bool TimelinePlayer::step(World& world, Playback& playback)
     raiseCues(world, playback, ending && repeats(*ending, playback) ? ending->to : secondsOf(next, timeline),
               false);
     playback.paused = playback.paused || waitsAt(timeline, next);
-    playback.tick = next;
+    if (std::exchange(playback.tick, next) != next)
+        talkAtMarker(world, playback, timeline);
     return false;
 }
 
