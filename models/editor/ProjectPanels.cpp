@@ -25,13 +25,13 @@ namespace fs = std::filesystem;
 fs::path mapMissing(const Game& game, const Diagnostic& warning, const std::string& missingFile)
 {
     fs::path map;
-    for (const Level& level : game.levels) {
-        if (!level.map)
+    for (const Level* level : game.levelsRead()) {
+        if (!level->map)
             continue;
-        forEachNode(*level.map->map()->root(), [&](const TiledNode& node, const TiledNode& in) {
+        forEachNode(*level->map->map()->root(), [&](const TiledNode& node, const TiledNode& in) {
             if (node.pathAttribute() && pathText(in.file) == warning.file &&
                 node.get(node.pathAttribute()) == missingFile)
-                map = level.map->map()->root()->file;
+                map = level->map->map()->root()->file;
         });
     }
     return map;

@@ -11,6 +11,7 @@ Rectangle {
     required property Workbench bench
     readonly property real lineHeight: edit.contentHeight / Math.max(1, edit.lineCount)
     readonly property string document: bench.state.document
+    readonly property bool isYarn: /\.yarn$/i.test(document)
     property bool following: false
 
     // Changes only what differs, so that the cursor and the scrolling stay.
@@ -53,7 +54,7 @@ Rectangle {
                 edit.forceActiveFocus();
         }
     }
-    Highlighter { colours: Look.syntax; target: edit.textDocument; isQml: /\.(qml|js)$/i.test(pane.document) }
+    Highlighter { colours: Look.syntax; target: edit.textDocument; file: pane.document }
 
     Rectangle {
         y: edit.cursorRectangle.y - flick.contentY
@@ -111,7 +112,8 @@ Rectangle {
             onTextChanged: if (activeFocus && !pane.following) pane.bench.type(text)
 
             Keys.onPressed: event => {
-                if (event.text === "." || event.text === "\"" && /\.lua$/i.test(pane.document))
+                if (pane.isYarn ? /(\$|<<|<<(jump|detour) |\(")$/.test(getText(Math.max(0, cursorPosition - 9), cursorPosition) + event.text) && event.text >= " "
+                                : event.text === "." || event.text === "\"" && /\.lua$/i.test(pane.document))
                     offering.restart();
                 else if (/^\W$/.test(event.text) && event.text >= " ")
                     completer.close();
@@ -127,7 +129,7 @@ Rectangle {
                 } else if (event.key === Qt.Key_Return) {
                     const before = getText(0, selectionStart);
                     const line = before.substring(before.lastIndexOf("\n") + 1);
-                    const opener = /\.lua$/i.test(pane.document) ? /(\b(then|do|else|repeat)|\bfunction\b[^()]*\([^()]*\)|\{)\s*$/ : /[{[]\s*$/;
+                    const opener = pane.isYarn ? /^\s*(->|<<(if|elseif|else|once)\b)/ : /\.lua$/i.test(pane.document) ? /(\b(then|do|else|repeat)|\bfunction\b[^()]*\([^()]*\)|\{)\s*$/ : /[{[]\s*$/;
                     const indent = line.match(/^[ \t]*/)[0] + (opener.test(line) && !/^\s*(--|\/\/)/.test(line) ? "    " : "");
                     remove(selectionStart, selectionEnd);
                     insert(cursorPosition, "\n" + indent);

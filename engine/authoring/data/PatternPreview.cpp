@@ -12,7 +12,7 @@ namespace lapidary {
 
 namespace {
 
-constexpr Vec3 middle(8, 1, 8);
+constexpr Vec3 previewMiddle(8, 1, 8);
 constexpr double orbitRadius = 8;
 constexpr double orbitDegreesPerTick = 0.4;
 constexpr double foeRadius = 0.5;
@@ -41,7 +41,7 @@ struct PatternPreview::State {
     {
         gatherTargets(world);
         world.entities.edit<Transform>(foe).position =
-            middle +
+            previewMiddle +
             lookDirection(40 + orbitDegreesPerTick * static_cast<double>(world.played), 0) * orbitRadius;
         for (const auto system :
              {prepareBattle, glideSwarms, trackTargets, hurtByTouch, runEmitters, flyBullets})
@@ -49,7 +49,7 @@ struct PatternPreview::State {
         if (sprite && world.played % std::lround(ticksPerSecond *
                                                  (world.game->sprites[sprite.index()].seconds + 0.4)) ==
                           0)
-            addFlash(world, {sprite, middle + Vec3(spacing, 0, 0)});
+            addFlash(world, {sprite, previewMiddle + Vec3(spacing, 0, 0)});
         world.effects.clear();
         world.tick = ++world.played;
     }
@@ -74,16 +74,16 @@ PatternPreview::PatternPreview(const std::shared_ptr<const Game>& game, const st
     const auto numberOf = [](std::optional<std::size_t> index) {
         return static_cast<std::uint32_t>(index ? *index + 1 : 0);
     };
-    world.player = spawn(world, Identity{}, middle, {});
+    world.player = spawn(world, Identity{}, previewMiddle, {});
     entities.add(world.player, Walker{});
     entities.add(world.player, Emitter{{numberOf(game->patterns.indexOf(pattern))}});
-    m_state->foe = spawn(world, Identity{}, middle + lookDirection(40, 0) * orbitRadius, {});
+    m_state->foe = spawn(world, Identity{}, previewMiddle + lookDirection(40, 0) * orbitRadius, {});
     entities.add(m_state->foe, Target{}).radius = foeRadius;
     m_state->sprite = {numberOf(game->sprites.indexOf(sprite))};
     if (m_state->sprite) {
         const SpriteKind& kind = game->sprites[m_state->sprite.index()];
         m_state->spacing = 0.6 * kind.size().x * std::max(1.0, kind.grow);
-        const Entity shown = spawn(world, Identity{}, middle - Vec3(m_state->spacing, 0, 0), {});
+        const Entity shown = spawn(world, Identity{}, previewMiddle - Vec3(m_state->spacing, 0, 0), {});
         entities.add(shown, Sprite{m_state->sprite}).clip =
             kind.clips.empty() || kind.findClip(clip) ? clip : kind.clips.front().name;
         entities.edit<Transform>(shown).yaw = 90;
@@ -105,7 +105,7 @@ CanvasView PatternPreview::view(double seconds, const Vec2& size, double blocks)
     }
     const double across = state.sprite ? std::max(4.0, 5 * state.spacing) * blocks / 24 : blocks;
     const double zoom = std::min(size.x, size.y) / (across * SpriteKind::pixelsPerBlock);
-    state.camera = {state.map->grid().pixelAt(MotionPlane().flat(middle)), zoom, false, size};
+    state.camera = {state.map->grid().pixelAt(MotionPlane().flat(previewMiddle)), zoom, false, size};
 
     const auto snapshot = std::make_shared<Snapshot>();
     snapshot->game = state.world.game;
@@ -136,8 +136,8 @@ Overlay PatternPreview::overlay() const
         return overlay;
     }
     for (const double radius : {5, 10, 15})
-        ring(middle, radius, Overlay::Tone::Grid);
-    ring(middle, 0.3, Overlay::Tone::Cursor);
+        ring(previewMiddle, radius, Overlay::Tone::Grid);
+    ring(previewMiddle, 0.3, Overlay::Tone::Cursor);
     ring(state.world.entities.get<Transform>(state.foe).position, foeRadius, Overlay::Tone::Cursor);
     overlay.status =
         std::to_string(bulletsOf(state.world).count()) + " bullets. The rings are 5 blocks apart.";

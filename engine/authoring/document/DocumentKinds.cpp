@@ -2,6 +2,7 @@
 
 #include "authoring/document/Forms.h"
 #include "authoring/tiles/MapEdits.h"
+#include "content/dialogues/Dialogues.h"
 #include "formats/Json.h"
 #include "formats/tiled/TiledFile.h"
 
@@ -66,6 +67,22 @@ FileTemplate newLevel(const EditorContext& context)
     return {"VoxelLevel", "Voxel level", "levels", ".json", form, bytes};
 }
 
+/// Its first node is named after the file.
+FileTemplate newDialogue(const EditorContext& context)
+{
+    const auto bytes = [game = context.game](const std::filesystem::path& path) {
+        std::string title = labelFromName(pathText(path.stem()));
+        std::erase_if(title, [](const char letter) { return lengthOfYarnName({&letter, 1}) == 0; });
+        title.insert(0, title.empty() || (title.front() >= '0' && title.front() <= '9') ? "Talk" : "");
+        while (dialoguesOf(*game).nodes.find(title))
+            title += '_';
+        return "title: " + title +
+               "\n---\nStranger: Good day to you!\n-> Who are you?\n    Stranger: Only a traveller.\n-> "
+               "Goodbye.\n===\n";
+    };
+    return {"Dialogue", "Dialogue", "dialogues", ".yarn", [] { return Fields(); }, bytes};
+}
+
 FileTemplate plain(const char* title, const char* folder, const char* ending, const char* text)
 {
     return {title,
@@ -80,8 +97,8 @@ FileTemplate plain(const char* title, const char* folder, const char* ending, co
 
 const DocumentKind* kindOfFile(const std::filesystem::path& path, const std::filesystem::path& folder)
 {
-    static const std::array kinds{mapKind(),  levelKind(), timelineKind(), achievementsKind(),
-                                  dataKind(), artKind(),   textKind()};
+    static const std::array kinds{mapKind(),      levelKind(), timelineKind(), achievementsKind(),
+                                  dialogueKind(), dataKind(),  artKind(),      textKind()};
     const std::string relative = lowerCase(relativeText(path, folder));
     const auto* found =
         std::ranges::find_if(kinds, [&](const DocumentKind& kind) { return kind.matches(relative); });
@@ -96,6 +113,7 @@ std::vector<FileTemplate> fileTemplates(const EditorContext& context)
             plain("Prefab", "prefabs", ".json", "{\n    \"format\": 1,\n    \"components\": {\n    }\n}\n"),
             plain("Timeline", "timelines", ".json",
                   "{\n    \"format\": 1,\n    \"seconds\": 5,\n    \"elements\": []\n}\n"),
+            newDialogue(context),
             plain("Rules", "rules", ".lua", "on(\"start\", function()\nend)\n"),
             plain("Test", "tests", ".lua",
                   "test(\"the player can walk\", function(t)\n"

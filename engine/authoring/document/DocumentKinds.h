@@ -22,6 +22,7 @@ DocumentKind mapKind();
 DocumentKind levelKind();
 DocumentKind timelineKind();
 DocumentKind achievementsKind();
+DocumentKind dialogueKind();
 DocumentKind dataKind();
 DocumentKind artKind();
 DocumentKind textKind();

@@ -43,6 +43,8 @@ std::string subjectOfLuaText(const Lookback& before)
     if (before(1).is("[") && before(2).is("vars"))
         return "variable";
     const EventType* event = findEventType(before(2).text);
+    if (before(1).is(",") && before(4).is("on") && isAmong(before(2).text, " dialogueEnd dialogueChoices "))
+        return "node";
     if (before(1).is(",") && before(4).is("on") && event)
         return subjectOfEvent(*event);
     if (!before(1).text.ends_with('='))
@@ -53,7 +55,9 @@ std::string subjectOfLuaText(const Lookback& before)
     const std::string_view field = before(back).text;
     if (isAmong(field, " block with "))
         return field == "block" ? "item" : "component";
-    return isAmong(field, " item prefab level biome name phase ") ? std::string(field) : "any";
+    if (field == "at")
+        return "name";
+    return isAmong(field, " item prefab level biome name phase node ") ? std::string(field) : "any";
 }
 
 /// `inTable` tells whether the innermost open bracket is a brace.

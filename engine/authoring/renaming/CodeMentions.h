@@ -19,6 +19,8 @@ struct CodeMention {
 /// The mentions in a Lua source. An expression refers to variables by their bare names.
 std::vector<CodeMention> mentionsInLua(std::string_view source, bool isExpression);
 
+/// The mentions in a .yarn file, or with `isLine` in the words of one line, as a translation has them.
+std::vector<CodeMention> mentionsInYarn(std::string_view source, bool isLine);
 /// Where a screen has this name in quotes.
 std::vector<CodeMention> mentionsInQml(std::string_view source, const std::string& name);
 

@@ -4,6 +4,7 @@
 #include "content/CoreComponents.h"
 #include "content/InputActions.h"
 #include "content/achievements/Achievements.h"
+#include "content/dialogues/Dialogues.h"
 #include "core/Files.h"
 #include "formats/Aseprite.h"
 #include "formats/tiled/JsonVocabulary.h"
@@ -19,10 +20,10 @@ struct Mention {
     const char* subject;
 };
 
-constexpr auto mentions = std::to_array<Mention>({
+constexpr auto keyMentions = std::to_array<Mention>({
     {" blocks items particles ", " texture side top bottom front upper ", "texture"},
     {" blocks ", " drop item ", "item"},
-    {" blocks items ", " becomes spawns throws ", "prefab"},
+    {" blocks items ", " becomes spawns throws entity ", "prefab"},
     {" recipes ", " item others at ", "item"},
     {" spawns ", " on ", "item"},
     {" spawns ", " biomes ", "biome"},
@@ -43,6 +44,7 @@ constexpr auto mentions = std::to_array<Mention>({
     {" game ", " music ", "sound"},
     {" game ", " opening timeline ", "timeline"},
     {" timelines ", " level ", "level"},
+    {" timelines ", " talk ", "node"},
 });
 
 bool isIndex(const std::string& step)
@@ -122,6 +124,8 @@ std::string subjectAt(const std::string& sort, const JsonPath& path, const Game&
         if (path.end() - components == 3 && sameName(components[1], "model") &&
             sameName(path.back(), "texture"))
             return "texture";
+        if (sameName(components[1], "portal") && sameName(path.back(), "at"))
+            return "name";
         const auto index = game.components.indexOf(components[1]);
         return index ? subjectInType(&game.components[*index], {components + 2, path.end()},
 
@@ -129,7 +133,7 @@ std::string subjectAt(const std::string& sort, const JsonPath& path, const Game&
                      : "";
     }
     const auto key = std::find_if_not(path.rbegin(), path.rend(), isIndex);
-    for (const Mention& mention : mentions) {
+    for (const Mention& mention : keyMentions) {
         if (key != path.rend() && isAmong(sort, mention.sorts) && isAmong(lowerCase(*key), mention.keys))
             return mention.subject;
     }
@@ -209,6 +213,7 @@ std::vector<std::string> namesOfSubject(const std::string& subject, const Game& 
         {"sprite", game.sprites.names()},
         {"pattern", game.patterns.names()},
         {"timeline", game.timelines.names()},
+        {"node", dialoguesOf(game).nodes.names()},
         {"phase", game.phases.names()},
         {"variable", game.variables.names()},
         {"component",

@@ -9,8 +9,8 @@ struct EventType;
 
 /// Where a game's files name its things. A subject is one of `item` (which a block is too), `prefab`,
 /// `level`, `structure`, `biome`, `effect`, `texture`, `sound`, `model`, `sprite`, `pattern`, `timeline`,
-/// `achievement`, the game's own `variable`, `component`, `phase` and `action`, `name` for that of an entity
-/// or an object, and `file` for a path.
+/// `achievement`, `node`, the game's own `variable`, `component`, `phase` and `action`, `name` for that of an
+/// entity or an object, and `file` for a path.
 
 /// The kind of a file, such as `blocks` for blocks.json, and `prefabs` for any file in that folder.
 std::string sortOfFile(const std::filesystem::path& path, const std::filesystem::path& folder);

@@ -3,6 +3,7 @@
 #include "authoring/renaming/References.h"
 #include "authoring/renaming/RenameRecord.h"
 #include "content/TypesSection.h"
+#include "content/dialogues/Dialogues.h"
 #include "core/Files.h"
 #include "formats/Aseprite.h"
 #include "formats/JsonView.h"
@@ -70,10 +71,16 @@ public:
         if (has(m_subject, m_to))
             throw Error("the game has a " + (m_subject == "item" ? "block or item" : m_subject) + " called " +
                         inQuotes(m_to) + " already");
+        if (m_subject == "node" &&
+            (lengthOfYarnName(m_to) != m_to.size() || (m_to.front() >= '0' && m_to.front() <= '9')))
+            throw Error(
+                "a title can have only letters, digits and underscores, and cannot begin with a digit");
+        if (m_subject == "variable" && dialoguesOf(game).variables.find(m_to))
+            throw Error("a dialogue has a variable called " + inQuotes(m_to) + " already");
         if (isAmong(m_subject, " variable component phase action "))
             checkDeclared(game, m_subject, m_from, m_to);
         for (const char* other : {"item", "prefab", "level", "biome", "effect", "sound", "model", "sprite",
-                                  "pattern", "timeline"})
+                                  "pattern", "timeline", "node"})
             m_ambiguous = m_ambiguous || (other != m_subject && has(other, m_from));
         m_ambiguous =
             m_ambiguous || isAmong(m_subject, " texture image structure name variable ") ||
@@ -93,6 +100,8 @@ public:
                 rewriteJson(file);
             else if (ending == ".lua")
                 rewriteLua(file);
+            else if (ending == ".yarn")
+                rewriteYarn(file);
             else if (ending == ".qml")
                 rewriteScreen(file);
             else if (isTiledFile(file))
@@ -169,6 +178,8 @@ private:
         const std::string sort = sortOfFile(file, m_game.folder);
         if (isExpressionAt(sort, path))
             return renamedInLua(value.text, true, file, value.line);
+        if (sort == "translations")
+            return renamedInYarn(value.text, true, file, value.line);
         const auto subject = [&] {
             return sort == "achievements" ? subjectInAchievements(json, path) : subjectAt(sort, path, m_game);
         };
@@ -195,6 +206,12 @@ private:
             if (const auto key = renamedKey(child.key);
                 key && subjectOfKeys(sortOfFile(file, m_game.folder), path) == m_subject)
                 splices[json.keySpanOf(child).first] = {json.keySpanOf(child).second, jsonString(*key)};
+            else if (const std::string line =
+                         path.size() == 1 && sortOfFile(file, m_game.folder) == "translations"
+                             ? renamedInYarn(child.key, true, file, child.line)
+                             : child.key;
+                     line != child.key)
+                splices[json.keySpanOf(child).first] = {json.keySpanOf(child).second, jsonString(line)};
             path.push_back(value.kind == JsonValue::Kind::Array
                                ? std::to_string(&child - value.children.data())
                                : child.key);
@@ -228,8 +245,19 @@ private:
     /// `line` is that of the source's start.
     std::string renamedInLua(const std::string& source, bool isExpression, const fs::path& file, int line)
     {
+        return renamedInCode(source, mentionsInLua(source, isExpression), file, line);
+    }
+
+    std::string renamedInYarn(const std::string& source, bool isLine, const fs::path& file, int line)
+    {
+        return renamedInCode(source, mentionsInYarn(source, isLine), file, line);
+    }
+
+    std::string renamedInCode(const std::string& source, std::span<const CodeMention> mentions,
+                              const fs::path& file, int line)
+    {
         Splices splices;
-        for (const CodeMention& mention : mentionsInLua(source, isExpression)) {
+        for (const CodeMention& mention : mentions) {
             const auto text = renamed(mention.text);
             const auto begin = static_cast<std::size_t>(mention.text.data() - source.data());
             // The event of an action has it as its `name`.
@@ -248,6 +276,12 @@ private:
     {
         const TextFile file(path, readFile(path, maxJsonMiB));
         rewrite(file, renamedInLua(file.text(), false, path, 1));
+    }
+
+    void rewriteYarn(const fs::path& path)
+    {
+        const TextFile file(path, readFile(path, maxYarnMiB));
+        rewrite(file, renamedInYarn(file.text(), false, path, 1));
     }
 
     void rewriteScreen(const fs::path& path)

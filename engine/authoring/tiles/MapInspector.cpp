@@ -129,6 +129,10 @@ void inspectMap(MapEditState& state, Fields& form)
         choiceField("Awake", state.map().properties().text("awake").value_or("near"), {"near", "all"},
                     propertySetter("awake", "string", changer),
                     "Which entities move: those near a player or in view, or all."),
+        propertyFlag("Keeps", "keeps",
+                     state.map().properties().find("keeps") ? state.map().properties().isOn("keeps")
+                                                            : state.game().keeps,
+                     changer, "Whether the player finds it as they left it."),
         flagField("Unbounded", state.map().isInfinite(), [&state](bool on) {
             state.change("Set the bounds",
                          resizeMap(state.map(), on ? std::nullopt : std::optional(sizeToHold(state.map()))));
@@ -147,7 +151,7 @@ void inspectMap(MapEditState& state, Fields& form)
     form.push_back(attributeColour("Background", root, "backgroundcolor", changer,
                                    "What shows where there is no tile."));
     addPropertyFields(form, root, changer, state.context(), [](const std::string& name) {
-        return isAmong(name, " label view sight awake ") || name == formatProperty;
+        return isAmong(name, " label view sight awake keeps ") || name == formatProperty;
     });
 }
 
