@@ -90,7 +90,7 @@ void runTests(const Arguments& arguments, Process& process)
     const int threads = threadsOf(arguments);
     TestReport report(toPath(arguments.path("record")), arguments.has("json"));
     const QCoreApplication application(process.argc, process.argv);
-    const auto game = openGame(locateGame(arguments.operand())).game;
+    const auto game = openGame(locateGame(arguments.operand()), LevelLoading::AtOnce).game;
     WorkerPool workers(threads - 1);
     Task task;
     const std::string filter = arguments.operand(1).toStdString();

@@ -31,9 +31,9 @@ bool isCode(const fs::path& file)
 bool counts(const fs::path& file)
 {
     return isPicture(file) || isCode(file) ||
-           isAmong(extensionOf(file),
-                   " .json .lua .tmx .tmj .tsx .tsj .tx .tj .world .tiled-project .xml .gltf .glb .bin .vox "
-                   ".aseprite .ase .wav .ogg .oga .opus .mp3 .flac .ttf .otf ");
+           isAmong(extensionOf(file), " .json .lua .yarn .tmx .tmj .tsx .tsj .tx .tj .world .tiled-project "
+                                      ".xml .gltf .glb .bin .vox "
+                                      ".aseprite .ase .wav .ogg .oga .opus .mp3 .flac .ttf .otf ");
 }
 
 bool isData(const fs::path& file, const fs::path& folder)

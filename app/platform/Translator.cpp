@@ -31,14 +31,20 @@ QString labelOf(const QString& language)
            (language.contains(u'_') ? QStringLiteral(" (%1)").arg(locale.nativeTerritoryName()) : QString());
 }
 
-/// Lengthens a text by two fifths, as German or Finnish would. Placeholders for arguments stay.
+/// Lengthens a text by two fifths, as German or Finnish would. Placeholders for arguments stay, and so do
+/// a dialogue's expressions and markup.
 QString stretch(const QString& text)
 {
     static const QString plain = QStringLiteral("aeiouyAEIOUcnsz");
     static const QString accented = QStringLiteral("áéîöûýÅÉÏØÜçñšž");
     QString longer;
+    int brackets = 0;
     for (const QChar letter : text) {
-        const qsizetype at = longer.endsWith(u'%') || longer.endsWith(u"%L") ? -1 : plain.indexOf(letter);
+        brackets += letter == u'{' || letter == u'['                     ? 1
+                    : brackets > 0 && (letter == u'}' || letter == u']') ? -1
+                                                                         : 0;
+        const qsizetype at =
+            brackets > 0 || longer.endsWith(u'%') || longer.endsWith(u"%L") ? -1 : plain.indexOf(letter);
         longer += at < 0 ? letter : accented[at];
     }
     for (qsizetype added = 2; added * 5 < text.size() * 2; ++added)

@@ -106,7 +106,8 @@ void checkScenarios(const Game& game, Faults& faults)
 }
 
 std::pair<CheckedGame, DiagnosticList> load(const std::filesystem::path& folder, bool thoroughly,
-                                            const UnsavedFiles& unsaved)
+                                            const UnsavedFiles& unsaved,
+                                            LevelLoading loading = LevelLoading::AtOnce)
 {
     ThemeTokens theme;
     auto [read, lines] = readGameLeniently(
@@ -123,13 +124,13 @@ std::pair<CheckedGame, DiagnosticList> load(const std::filesystem::path& folder,
             for (const Diagnostic& warning : game.warnings)
                 faults.add(warning);
         },
-        unsaved);
+        unsaved, loading);
     return {CheckedGame{std::move(read), theme}, std::move(lines)};
 }
 
-CheckedGame loadWhole(const std::filesystem::path& folder, bool thoroughly)
+CheckedGame loadWhole(const std::filesystem::path& folder, bool thoroughly, LevelLoading loading)
 {
-    auto [checked, faults] = load(folder, thoroughly, {});
+    auto [checked, faults] = load(folder, thoroughly, {}, loading);
     if (!faults.empty())
         throw Error(faults);
     return std::move(checked);
@@ -137,9 +138,9 @@ CheckedGame loadWhole(const std::filesystem::path& folder, bool thoroughly)
 
 } // namespace
 
-CheckedGame openGame(const std::filesystem::path& folder)
+CheckedGame openGame(const std::filesystem::path& folder, LevelLoading loading)
 {
-    return loadWhole(folder, false);
+    return loadWhole(folder, false, loading);
 }
 
 std::pair<CheckedGame, DiagnosticList> openGameLeniently(const std::filesystem::path& folder,
@@ -150,7 +151,7 @@ std::pair<CheckedGame, DiagnosticList> openGameLeniently(const std::filesystem::
 
 CheckedGame checkGame(const std::filesystem::path& folder)
 {
-    return loadWhole(folder, true);
+    return loadWhole(folder, true, LevelLoading::AtOnce);
 }
 
 } // namespace lapidary

@@ -12,9 +12,11 @@ struct CheckedGame {
 
 /// Loads a game's data, its rules and its theme. Throws Error with every fault. A screen that does not
 /// compile is no fault here, since the shell's own stands in for it.
-[[nodiscard]] CheckedGame openGame(const std::filesystem::path& folder);
+[[nodiscard]] CheckedGame openGame(const std::filesystem::path& folder,
+                                   LevelLoading loading = LevelLoading::OnDemand);
 
-/// Like `openGame`, with the editor's unsaved files. It returns the faults, with as much as could be read.
+/// Like `openGame`, with all levels and with the editor's unsaved files. It returns the faults, with as much
+/// as could be read.
 std::pair<CheckedGame, DiagnosticList> openGameLeniently(const std::filesystem::path& folder,
                                                          const UnsavedFiles& unsaved);
 

@@ -1,5 +1,6 @@
 #include "shell/Listings.h"
 
+#include "content/LevelFiles.h"
 #include "content/Translations.h"
 #include "platform/GameLocation.h"
 
@@ -9,6 +10,14 @@
 #include <QUrl>
 
 namespace lapidary {
+namespace {
+
+QString shownLevel(const Game& game, const std::string& name)
+{
+    return game.levels.find(name) ? translated(labelOfLevel(game, name)) : QString();
+}
+
+} // namespace
 
 QString coverOf(const Game& game)
 {
@@ -21,13 +30,12 @@ std::vector<WorldList::Values> listWorlds(const WorldStore& store, const Game& g
 {
     std::vector<WorldList::Values> rows;
     for (const auto& [path, world, problem] : store.list()) {
-        const Level* level = game.levels.find(world.level);
         const QByteArray picture = QByteArray::fromStdString(world.thumbnail).toBase64();
         rows.push_back(
             {fromPath(path), QString::fromStdString(world.name),
              picture.isEmpty() ? QString()
                                : QStringLiteral("data:image/png;base64,") + QLatin1String(picture),
-             level ? translated(level->label) : QString(), QString::number(static_cast<qint64>(world.seed)),
+             shownLevel(game, world.level), QString::number(static_cast<qint64>(world.seed)),
              static_cast<int>(world.played / ticksPerSecond),
              QLocale().toString(QDateTime::fromSecsSinceEpoch(world.savedAt), QLocale::ShortFormat),
              QString::fromStdString(problem)});
@@ -38,24 +46,23 @@ std::vector<WorldList::Values> listWorlds(const WorldStore& store, const Game& g
 std::vector<BackupList::Values> listBackups(const QString& world, const Game& game)
 {
     std::vector<BackupList::Values> rows;
-    const auto add = [&](const Backups::Entry& copy, const QDateTime& savedAt, const Level* level,
+    const auto add = [&](const Backups::Entry& copy, const QDateTime& savedAt, const std::string& level,
                          int seconds) {
         const char* reason =
             std::array{"lastGood", "beforeUpdate", "beforeRestore"}.at(static_cast<std::size_t>(copy.reason));
         rows.push_back({fromPath(copy.path), QLatin1String(reason),
-                        QLocale().toString(savedAt, QLocale::ShortFormat),
-                        level ? translated(level->label) : QString(), seconds});
+                        QLocale().toString(savedAt, QLocale::ShortFormat), shownLevel(game, level), seconds});
     };
     if (!world.isEmpty()) {
         for (const auto& [copy, summary] : WorldStore::backupsOf(toPath(world)))
-            add(copy, QDateTime::fromSecsSinceEpoch(summary.savedAt), game.levels.find(summary.level),
+            add(copy, QDateTime::fromSecsSinceEpoch(summary.savedAt), summary.level,
                 static_cast<int>(summary.played / ticksPerSecond));
         return rows;
     }
     // The profile's last good copy is what the profile itself holds.
     for (const Backups::Entry& copy : Backups(profileFileOf(game.id)).list()) {
         if (copy.reason == Backups::Reason::BeforeUpdate || copy.reason == Backups::Reason::BeforeRestore)
-            add(copy, QFileInfo(copy.path).lastModified(), nullptr, -1);
+            add(copy, QFileInfo(copy.path).lastModified(), {}, -1);
     }
     return rows;
 }

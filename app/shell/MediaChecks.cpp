@@ -55,9 +55,9 @@ void checkMedia(const Game& game, Faults& faults)
 {
     std::set<std::string> seen;
     DiagnosticList damaged;
-    for (const Level& level : game.levels) {
-        if (level.map)
-            checkMapImages(*level.map->map(), seen, damaged);
+    for (const Level* level : game.levelsRead()) {
+        if (level->map)
+            checkMapImages(*level->map->map(), seen, damaged);
     }
     for (const Diagnostic& fault : damaged)
         faults.add(fault);

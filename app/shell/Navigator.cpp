@@ -1,5 +1,6 @@
 #include "shell/Navigator.h"
 
+#include "gameplay/dialogue/Dialogue.h"
 #include "gameplay/timelines/TimelineFrame.h"
 #include "platform/ProcessUsage.h"
 
@@ -59,20 +60,28 @@ ScreenRoute::Scene Navigator::sceneNow() const
                              {},
                              phase.steers,
                              m_session.world() ? m_session.isPaused() : m_session.isFromLauncher()};
+    const auto withDialogue = [this](ScreenRoute::Scene under) {
+        if (!m_session.world() || m_session.isPaused() || !dialogueIn(*m_session.world()->snapshot()))
+            return under;
+        under.screens.removeAll(QStringLiteral("TouchControls"));
+        under.screens << QStringLiteral("Dialogue");
+        under.steers = false;
+        return under;
+    };
     if (const TimelineFrame* timelineFrame = m_session.world() && !m_session.isPaused()
                                                  ? timelinesIn(*m_session.world()->snapshot())
                                                  : nullptr) {
         scene.screens << QStringLiteral("Timeline");
         scene.steers = scene.steers && !timelineFrame->cutscene();
         if (timelineFrame->cutscene())
-            return scene;
+            return withDialogue(scene);
     }
     // The touch controls lie under the HUD, whose own buttons get input first.
     if (phase.steers)
         scene.screens << QStringLiteral("TouchControls");
     for (const Phase::Screen& screen : phase.screens)
         scene.screens << QString::fromStdString(screen.name);
-    return scene;
+    return withDialogue(scene);
 }
 
 void Navigator::showRoute()

@@ -12,7 +12,8 @@ namespace lapidary {
 namespace {
 
 /// The types whose names a game may have given to its own parts before the modules had them.
-constexpr auto yieldingTypes = "ActionButton EntityRows PlayerFacet PlayerJoinPrompt PlayerLeaveButtons "
+constexpr auto yieldingTypes = "ActionButton Dialogue DialogueChoices DialogueLine DialogueText EntityRows "
+                               "LevelCurtain PlayerFacet PlayerJoinPrompt PlayerLeaveButtons "
                                "PlayerListFacet PlayerSeats Pointer SteeredCursor TemplateList WorldAnchor";
 
 } // namespace

@@ -112,13 +112,20 @@ void WorldSession::update(PlayerInput& input, const UserSettings::Values& settin
     const bool wasPresent = std::exchange(m_published, m_simulation.latest()).status.isPresent;
     const SimulationThread::Published& latest = m_published;
     const auto now = Clock::now();
-    const bool newLevel = std::exchange(m_snapshot, latest.snapshot)->source != latest.snapshot->source;
+    const bool showsLatest =
+        m_curtain.advance(*m_snapshot, *latest.snapshot, Seconds(now - m_lastFrame).count());
+    m_view.curtain = m_curtain.cover();
+    m_view.transition = m_curtain.transition();
+    const bool newLevel =
+        showsLatest &&
+        !std::exchange(m_snapshot, latest.snapshot)->source->isOfSameVisit(*latest.snapshot->source);
     const PlayerView& player = m_snapshot->player;
     if (std::exchange(m_turns, player.turns) != player.turns || newLevel || !wasPresent || !isPresent())
         input.setLook(player.look.x, player.look.y);
 
     const double pace = latest.status.isHeld ? 1 : std::min(latest.status.speed, 1.0);
-    const double share = std::clamp(Seconds(now - latest.due).count() * ticksPerSecond * pace, 0.0, 1.0);
+    const double share =
+        !showsLatest ? 1 : std::clamp(Seconds(now - latest.due).count() * ticksPerSecond * pace, 0.0, 1.0);
     m_rig.advance(m_snapshot, share,
                   {points, Vec2(input.yaw(), input.pitch()), static_cast<double>(settings.fieldOfView),
                    settings.reducedMotion});

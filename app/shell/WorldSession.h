@@ -5,6 +5,7 @@
 #include "gameplay/camera/CameraRig.h"
 #include "gameplay/input/PlayerInput.h"
 #include "scene/WorldScene.h"
+#include "shell/LevelCurtain.h"
 #include "sim/SimulationThread.h"
 #include "storage/OpenWorld.h"
 #include "storage/Recorder.h"
@@ -97,6 +98,7 @@ private:
 
     std::optional<int> m_turns;
     CameraRig m_rig;
+    LevelCurtain m_curtain;
     std::optional<FreeCameraPose> m_roaming;
     ViewState m_view;
     Clock::time_point m_lastFrame = Clock::now();

@@ -58,6 +58,9 @@ struct ViewState {
     /// Whether the player has yet to click into the view to steer with the mouse.
     bool awaitingClick = false;
     bool fromAbove = false;
+    /// How far the transition between two levels covers the view, from 0 to 1.
+    double curtain = 0;
+    Transition transition = Transition::None;
     double framesPerSecond = 0;
     double frameMs = 0;
     double tickMs = 0;

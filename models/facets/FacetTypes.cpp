@@ -3,6 +3,7 @@
 #include "facets/game/Achievements.h"
 #include "facets/game/AimedBlock.h"
 #include "facets/game/Diagnostics.h"
+#include "facets/game/DialogueFacets.h"
 #include "facets/game/EntityComponent.h"
 #include "facets/game/EntityRows.h"
 #include "facets/game/GameProgress.h"
@@ -116,6 +117,8 @@ const std::vector<FacetType>& facetTypes()
         describe<EntityRows>(),          //
         describe<TimelineStatus>(),      //
         describe<TimelineElements>(),    //
+        describe<DialogueLine>(),        //
+        describe<DialogueChoices>(),     //
         describe<AchievementTotals>(),   //
         describe<AchievementList>(),     //
         describe<AchievementDetails>(),  //

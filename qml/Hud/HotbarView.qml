@@ -28,6 +28,7 @@ Item {
 
                 ItemSlot {
                     required property int key
+                    required wear
 
                     objectName: "slot" + key
                     onClicked: Actions.send("selectSlot", key)

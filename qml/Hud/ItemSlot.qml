@@ -10,6 +10,8 @@ Rectangle {
     required property string icon
     required property int count
     required property bool selected
+    // How worn a tool is, from 0 to 1.
+    property real wear: 0
 
     signal clicked
 
@@ -41,6 +43,21 @@ Rectangle {
         }
     }
 
+    Rectangle {
+        objectName: "wear"
+        x: 2 * Theme.gap
+        y: slot.height - height - Theme.gap
+        width: slot.width - 2 * x
+        height: Theme.gap
+        color: Theme.outline
+        visible: slot.wear > 0
+
+        Rectangle {
+            width: parent.width * (1 - slot.wear)
+            height: parent.height
+            color: slot.wear > 0.75 ? Theme.danger : Theme.accent
+        }
+    }
     HudText {
         objectName: "count"
         anchors.right: parent.right

@@ -12,6 +12,7 @@ Item {
     required property string icon
     required property int count
     required property bool inHotbar
+    property real wear: 0
     required property Carry carry
 
     readonly property bool lent: carry.active && carry.from === key
@@ -69,6 +70,7 @@ Item {
         icon: slot.icon
         label: slot.label
         selected: slot.lent
+        wear: slot.wear
 
         Accessible.ignored: true
 

@@ -33,6 +33,7 @@ Grid {
         model: grid.slots.rows
 
         SlotButton {
+            required wear
             readonly property string shownLabel: (Theme.showsFocus ? activeFocus : pointedAt || activeFocus && lent) ? label : ""
 
             width: grid.cell

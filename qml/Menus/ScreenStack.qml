@@ -28,6 +28,7 @@ FocusScope {
     Toasts { id: toasts }
     ViewStatus { id: status }
 
+    LevelCurtain { anchors.fill: parent }
     Repeater {
         model: screens.rows
 

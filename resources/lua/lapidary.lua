@@ -218,7 +218,7 @@ function table.copy(value) end
 ---Carries stacks of items. The player's shows in the hotbar, nine to a row.
 ---@class Component.inventory
 ---@field size? integer The number of slots. It grows to hold `stacks`.
----@field stacks? { item?: string, count?: integer }[] What is in each slot: an `item` and a `count`.
+---@field stacks? { item?: string, count?: integer, wear?: integer }[] What is in each slot: an `item`, a `count`, and a tool's `wear`.
 ---@field selected? integer The selected slot, from 0.
 
 ---Lets the entity dig, strike, place, use and pick up by its `controls`. It needs a walker and an inventory.
@@ -317,6 +317,7 @@ function table.copy(value) end
 ---@field item? string The item's name.
 ---@field count? integer The number of items.
 ---@field wait? integer The ticks until it can be picked up.
+---@field wear? integer How much of the item's `durability` is used up.
 
 ---Shortly after the entity dies, it drops its inventory and these items, and is removed.
 ---@class Component.loot
@@ -475,6 +476,13 @@ function table.copy(value) end
 ---@field bounds? { from?: Vector, to?: Vector } A box. On a map the whole view stays in it, and on voxels the point that it looks at.
 ---@field strafe? boolean For `behind`: whether the player faces with the camera, and not where they go. One with a `builder` or an `emitter` always does.
 
+---A [door](levels.md) to a level, for a player who walks into its `trigger`. Without a trigger, it gets one.
+---@class Component.portal
+---@field level? string The level that it leads to.
+---@field at? string The spawn point or the entity there at which the players arrive. Without one, it is the level's start.
+---@field transition? "fade"|"iris"|"none" How the picture changes.
+---@field open? boolean Whether it lets players through. A locked door is one that is not.
+
 ---@class Entity
 ---@field id integer What screens know it by.
 ---@field name string
@@ -515,17 +523,21 @@ function table.copy(value) end
 ---@field glider Component.glider
 ---@field mover Component.mover
 ---@field camera Component.camera
+---@field portal Component.portal
 ---@field [string] any The game's own components.
 
 ---@class Event.start
 ---@field level string
+---@field first boolean
+---@field away number
+---@field at string?
 
----A world or a level begins. Loading a save is no start.
+---A world or a level begins. Unless it is the `first` visit, the level is [as it was left](levels.md) `away` seconds of the clock ago. Loading a save is no start.
 ---@param event "start"
 ---@param rule fun(event: Event.start)
 function on(event, rule) end
 
----A world or a level begins. Loading a save is no start.
+---A world or a level begins. Unless it is the `first` visit, the level is [as it was left](levels.md) `away` seconds of the clock ago. Loading a save is no start.
 ---@param event "start"
 ---@param name string
 ---@param rule fun(event: Event.start)
@@ -1025,16 +1037,62 @@ function on(event, name, rule) end
 ---@class Event.itemUsed
 ---@field entity Entity
 ---@field item string
+---@field target Entity?
 
----A builder presses use with an item in hand.
+---A builder presses use with an item in hand, perhaps on a `target`.
 ---@param event "itemUsed"
 ---@param rule fun(event: Event.itemUsed)
 function on(event, rule) end
 
----A builder presses use with an item in hand.
+---A builder presses use with an item in hand, perhaps on a `target`.
 ---@param event "itemUsed"
 ---@param name string
 ---@param rule fun(event: Event.itemUsed)
+function on(event, name, rule) end
+
+---@class Event.itemBroke
+---@field entity Entity
+---@field item string
+
+---A tool has worn out.
+---@param event "itemBroke"
+---@param rule fun(event: Event.itemBroke)
+function on(event, rule) end
+
+---A tool has worn out.
+---@param event "itemBroke"
+---@param name string
+---@param rule fun(event: Event.itemBroke)
+function on(event, name, rule) end
+
+---@class Event.blockTick
+---@field block string
+---@field position Vector
+
+---A block with `ticksEvery` gets a [random tick](growing.md#random-ticks).
+---@param event "blockTick"
+---@param rule fun(event: Event.blockTick)
+function on(event, rule) end
+
+---A block with `ticksEvery` gets a [random tick](growing.md#random-ticks).
+---@param event "blockTick"
+---@param name string
+---@param rule fun(event: Event.blockTick)
+function on(event, name, rule) end
+
+---@class Event.blockTimer
+---@field block string
+---@field position Vector
+
+---The timer that `game.startBlockTimer` gave a block is due.
+---@param event "blockTimer"
+---@param rule fun(event: Event.blockTimer)
+function on(event, rule) end
+
+---The timer that `game.startBlockTimer` gave a block is due.
+---@param event "blockTimer"
+---@param name string
+---@param rule fun(event: Event.blockTimer)
 function on(event, name, rule) end
 
 ---@class Event.collect
@@ -1097,6 +1155,73 @@ function on(event, rule) end
 ---@param event "timelineEnd"
 ---@param name string
 ---@param rule fun(event: Event.timelineEnd)
+function on(event, name, rule) end
+
+---@class Event.dialogueLine
+---@field speaker string?
+---@field text string
+---@field tags string[]
+---@field node string
+---@field entity Entity?
+
+---A [conversation](dialogue.md) shows a line, and waits. Its subject is the speaker.
+---@param event "dialogueLine"
+---@param rule fun(event: Event.dialogueLine)
+function on(event, rule) end
+
+---A [conversation](dialogue.md) shows a line, and waits. Its subject is the speaker.
+---@param event "dialogueLine"
+---@param name string
+---@param rule fun(event: Event.dialogueLine)
+function on(event, name, rule) end
+
+---@class Event.dialogueChoices
+---@field choices table[]
+---@field node string
+---@field entity Entity?
+
+---It offers options, each with its `text`, `enabled` and `tags`, and waits. Its subject is the node.
+---@param event "dialogueChoices"
+---@param rule fun(event: Event.dialogueChoices)
+function on(event, rule) end
+
+---It offers options, each with its `text`, `enabled` and `tags`, and waits. Its subject is the node.
+---@param event "dialogueChoices"
+---@param name string
+---@param rule fun(event: Event.dialogueChoices)
+function on(event, name, rule) end
+
+---@class Event.dialogueCommand
+---@field name string
+---@field arguments string[]
+---@field text string
+---@field node string
+---@field entity Entity?
+
+---It has come to a command, and goes on once the rules have answered. Its subject is the name.
+---@param event "dialogueCommand"
+---@param rule fun(event: Event.dialogueCommand)
+function on(event, rule) end
+
+---It has come to a command, and goes on once the rules have answered. Its subject is the name.
+---@param event "dialogueCommand"
+---@param name string
+---@param rule fun(event: Event.dialogueCommand)
+function on(event, name, rule) end
+
+---@class Event.dialogueEnd
+---@field node string
+---@field entity Entity?
+
+---It is over. Its subject is the node that it began at.
+---@param event "dialogueEnd"
+---@param rule fun(event: Event.dialogueEnd)
+function on(event, rule) end
+
+---It is over. Its subject is the node that it began at.
+---@param event "dialogueEnd"
+---@param name string
+---@param rule fun(event: Event.dialogueEnd)
 function on(event, name, rule) end
 
 ---@class Event.pathEnd
@@ -1247,13 +1372,6 @@ function game.setPhase(phase) end
 ---@return string
 function game.level() end
 
----Starts a level afresh when this tick ends.
----@param level string
-function game.setLevel(level) end
-
----Sets a checkpoint: the state at the end of this tick is the one that the player can go back to.
-function game.checkpoint() end
-
 ---How many ticks have run.
 ---@return integer
 function game.tick() end
@@ -1280,10 +1398,6 @@ function game.startSequence(name, data) end
 ---Stops all runs of a sequence.
 ---@param name string
 function game.stopSequence(name) end
-
----The time of day, from 0 up to 24.
----@return number
-function game.hour() end
 
 ---The light level at a position now, from 0 to 15, and its sky light at any hour.
 ---@param position Vector
@@ -1331,6 +1445,30 @@ function game.setMusic(sound) end
 ---@param sound string?
 function game.setAmbience(sound) end
 
+---[Goes to a level](levels.md) when this tick ends. The options are the spawn point or the entity to arrive `at`, and the `transition`: `fade`, `iris` or `none`.
+---@param level string
+---@param options LevelOptions?
+function game.setLevel(level, options) end
+
+---Forgets how a level was left, so that the next visit starts it afresh.
+---@param level string
+function game.resetLevel(level) end
+
+---Sets a checkpoint: the state at the end of this tick is the one that the player can go back to.
+function game.checkpoint() end
+
+---The time of day, from 0 up to 24.
+---@return number
+function game.hour() end
+
+---The day, from 1. The next begins at midnight.
+---@return integer
+function game.day() end
+
+---Moves the clock on to the next time that it shows this hour, which may be tomorrow.
+---@param hour number
+function game.setHour(hour) end
+
 ---On a tile map: the properties of the tiles there, with those of higher layers winning, and the y of the ground, or in a side view of the cell's bottom.
 ---@param position Vector
 ---@return table, number
@@ -1350,6 +1488,29 @@ function game.objects(which) end
 ---@param level string
 ---@return table?
 function game.worldPlace(level) end
+
+---[Sets a tile](growing.md#changing-tiles) of a layer: `"tileset:id"`, a tile's class, a terrain's name, or `nil` for none. Beyond the map it does nothing.
+---@param layer string
+---@param position Vector
+---@param tile string?
+function game.setTile(layer, position, tile) end
+
+---The same for a rectangle of cells, with both corners included.
+---@param layer string
+---@param from Vector
+---@param to Vector
+---@param tile string?
+function game.fillTiles(layer, from, to, tile) end
+
+---A layer's tile there as `"tileset:id"`, its class and its terrain. Each is `nil` where there is none.
+---@param layer string
+---@param position Vector
+---@return string?, string?, string?
+function game.getTile(layer, position) end
+
+---On a tile map: the middles of its lowest and its highest cell on each axis, or `nil` if it is unbounded.
+---@return Vector?, Vector?
+function game.mapBounds() end
 
 ---Casts a ray, and gives the first block, walker, hitbox or solid body within `reach`, which is at most 64. It ignores what it starts in.
 ---@param from Vector
@@ -1407,16 +1568,14 @@ function game.take(entity, item, count) end
 ---@return integer
 function game.count(entity, item) end
 
----Sets a block, whose name may have states. The old block drops nothing.
----@param position Vector
----@param block string
-function game.setBlock(position, block) end
+---Wears the item in an entity's hand down, if it has a `durability`.
+---@param entity Entity
+---@param uses integer?
+function game.wear(entity, uses) end
 
----Sets a box of up to 32,768 blocks.
----@param from Vector
----@param to Vector
----@param block string
-function game.fill(from, to, block) end
+---Keeps a creature that has spawned by itself from despawning, and from counting towards its `most`.
+---@param entity Entity
+function game.keep(entity) end
 
 ---Drops items at a position, to be picked up.
 ---@param item string
@@ -1427,6 +1586,42 @@ function game.drop(item, position, count) end
 ---Drops an entity's whole inventory.
 ---@param entity Entity
 function game.spill(entity) end
+
+---Sets a block, whose name may have states. The old block drops nothing.
+---@param position Vector
+---@param block string
+function game.setBlock(position, block) end
+
+---Sets a box of up to 262,144 blocks.
+---@param from Vector
+---@param to Vector
+---@param block string
+function game.fill(from, to, block) end
+
+---Builds a structure with the middle of its base at a position. The options are a `turn` clockwise in degrees, and whether it `replaces` all, or only air, plants and liquids.
+---@param structure string
+---@param position Vector
+---@param options StampOptions?
+function game.stamp(structure, position, options) end
+
+---The entity that holds a block's own components, which is made if need be and goes with the block. Air has none.
+---@param position Vector
+---@return Entity?
+function game.blockEntity(position) end
+
+---Raises `blockTimer` for a block after so many seconds of the clock, in place of any timer that it had.
+---@param position Vector
+---@param seconds number
+function game.startBlockTimer(position, seconds) end
+
+---Stops it.
+---@param position Vector
+function game.stopBlockTimer(position) end
+
+---The seconds that it has left, or `nil`.
+---@param position Vector
+---@return number?
+function game.blockTimer(position) end
 
 ---Fires one volley. The options are `yaw`, `source` and `team`, which is the source's at first.
 ---@param pattern string
@@ -1462,6 +1657,27 @@ function game.stopTimeline(timeline) end
 ---@param timeline string
 ---@return number?
 function game.timelineSeconds(timeline) end
+
+---Begins a [conversation](dialogue.md) in place of any other. Its events pass an entity on as `entity`; a name is the speaker of the lines that have none.
+---@param node string
+---@param speaker Entity|string?
+function game.talk(node, speaker) end
+
+---Goes on after a line, or with an option, from 1. Where no option is enabled, it takes none.
+---@param choice integer?
+function game.advance(choice) end
+
+---Ends the conversation.
+function game.stopTalking() end
+
+---The node that the present conversation began at, or `nil`, and how many options it offers now.
+---@return string?, integer
+function game.talking() end
+
+---How often a node has been visited.
+---@param node string
+---@return integer
+function game.visits(node) end
 
 ---Moves fields to new values over time, as a [tween](#tweens). `changes` is as in `game.spawn`. The options are `easing` and `name`.
 ---@param entity Entity

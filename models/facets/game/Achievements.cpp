@@ -1,4 +1,5 @@
 #include "content/BlocksFile.h"
+#include "content/LevelFiles.h"
 #include "facets/AchievementTexts.h"
 
 namespace lapidary {
@@ -9,8 +10,7 @@ GameNames::Item thingCalled(const std::string& name, const FacetInput& in)
 {
     if (const auto item = in.snapshot->game->items.indexOf(name))
         return in.names->item(static_cast<ItemId>(*item));
-    const Level* level = in.snapshot->game->levels.find(name);
-    return {{}, translated(level && !level->label.empty() ? level->label : labelFromName(name)), {}};
+    return {{}, translated(labelOfLevel(*in.snapshot->game, name)), {}};
 }
 
 QString labelOf(const Criterion& criterion, const FacetInput& in)

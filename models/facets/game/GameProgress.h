@@ -22,7 +22,7 @@ public:
         const Snapshot& now = *in.snapshot;
         out.phase(QString::fromStdString(now.game->phases[now.phase].name));
         out.level(now.level ? QString::fromStdString(now.game->levels[*now.level].name) : QString());
-        out.levelLabel(now.level ? translated(now.game->levels[*now.level].label) : QString());
+        out.levelLabel(now.level ? translated(now.game->level(*now.level).label) : QString());
         out.seconds(static_cast<int>(now.played / ticksPerSecond));
     }
 };

@@ -9,7 +9,8 @@
     FIELD(QString, item, {}, "The item's name, or empty.") \
     FIELD(QString, label, {}, "Its display name.")         \
     FIELD(QString, icon, {}, "An image URL, or empty.")    \
-    FIELD(int, count, 0, "How many there are.")
+    FIELD(int, count, 0, "How many there are.")            \
+    FIELD(double, wear, 0, "How worn a tool is, from 0 to 1.")
 
 namespace lapidary {
 

@@ -4,13 +4,14 @@
 #include "facets/game/StackFields.h"
 #include "gameplay/survival/PlayerStatus.h"
 
-#define LAPIDARY_HOTBAR_SLOTS(FIELD)                       \
-    FIELD(int, key, 0, "The slot, from 0.")                \
-    FIELD(QString, item, {}, "The item's name, or empty.") \
-    FIELD(QString, label, {}, "Its display name.")         \
-    FIELD(QString, icon, {}, "An image URL, or empty.")    \
-    FIELD(int, count, 0, "How many there are.")            \
-    FIELD(bool, selected, false, "Whether it is the selected slot.")
+#define LAPIDARY_HOTBAR_SLOTS(FIELD)                                 \
+    FIELD(int, key, 0, "The slot, from 0.")                          \
+    FIELD(QString, item, {}, "The item's name, or empty.")           \
+    FIELD(QString, label, {}, "Its display name.")                   \
+    FIELD(QString, icon, {}, "An image URL, or empty.")              \
+    FIELD(int, count, 0, "How many there are.")                      \
+    FIELD(bool, selected, false, "Whether it is the selected slot.") \
+    FIELD(double, wear, 0, "How worn a tool is, from 0 to 1.")
 
 namespace lapidary {
 

@@ -13,7 +13,8 @@
     FIELD(QString, label, {}, "Its display name.")                   \
     FIELD(QString, icon, {}, "An image URL, or empty.")              \
     FIELD(int, count, 0, "How many there are.")                      \
-    FIELD(bool, inHotbar, false, "Whether its row is the hotbar.")
+    FIELD(bool, inHotbar, false, "Whether its row is the hotbar.")   \
+    FIELD(double, wear, 0, "How worn a tool is, from 0 to 1.")
 
 #define LAPIDARY_CONTAINER(FIELD)                     \
     FIELD(bool, open, false, "Whether there is one.") \

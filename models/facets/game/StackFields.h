@@ -5,7 +5,7 @@
 
 namespace lapidary {
 
-/// Writes the fields `item`, `label`, `icon` and `count`.
+/// Writes the fields `item`, `label`, `icon` and `count`, and `wear` if the facet has it.
 template <typename Writer>
 void writeStack(const FacetInput& in, const Stack& stack, Writer& out)
 {
@@ -14,6 +14,10 @@ void writeStack(const FacetInput& in, const Stack& stack, Writer& out)
     out.label(item.label);
     out.icon(item.icon);
     out.count(stack.count);
+    if constexpr (requires { out.wear(0.0); }) {
+        const int durability = in.snapshot->game->traitsOf(stack.item).durability;
+        out.wear(durability > 0 ? std::min(1.0, static_cast<double>(stack.wear) / durability) : 0);
+    }
 }
 
 } // namespace lapidary

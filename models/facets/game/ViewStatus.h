@@ -11,6 +11,8 @@
     FIELD(bool, aims, false, "Whether the look actions turn the view or aim for the first player.")          \
     FIELD(bool, steersCursor, false, "Whether any player moves their pointer with a stick.")                 \
     FIELD(QString, view, {}, "The `view` of the camera in use, or the level's own.")                         \
+    FIELD(double, curtain, 0, "How far the transition between two levels covers the view, 0 to 1.")          \
+    FIELD(QString, transition, {}, "The latest such transition: `fade`, `iris` or `none`.")                  \
     FIELD(bool, awaitingClick, false, "Whether a click is needed to steer with the mouse.")
 
 namespace lapidary {
@@ -32,6 +34,9 @@ public:
         out.steersCursor(std::ranges::any_of(in.view->pointers, &ViewState::Cursor::isSteered));
         out.aims(!in.view->fromAbove || aimsWithPointer(in.snapshot->entities, in.snapshot->player.entity,
                                                         in.snapshot->source && in.snapshot->source->map()));
+        out.curtain(in.view->curtain);
+        out.transition(
+            QString::fromStdString(choicesOf(Transition())[static_cast<std::size_t>(in.view->transition)]));
         out.awaitingClick(in.view->awaitingClick);
     }
 };
