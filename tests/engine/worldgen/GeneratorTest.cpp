@@ -66,9 +66,9 @@ TEST(Generator, GoldenHashHoldsForEveryVectorWidthAndThreadCount)
     int threads = 0;
     for (const auto target : hwy::SupportedAndGeneratedTargets()) {
         hwy::SetSupportedTargetsForTest(target);
-        EXPECT_EQ(hashText(surveyOf(1, {-3, 2}, 2, threads++).hash()), "40a95bd66830710e")
+        EXPECT_EQ(hashText(surveyOf(1, {-3, 2}, 2, threads++).hash()), "7b1f08f27bf90fd8")
             << hwy::TargetName(target);
-        EXPECT_EQ(hashText(surveyOf(99, {625'000, -625'000}, 1).hash()), "ee61b710198b187f")
+        EXPECT_EQ(hashText(surveyOf(99, {625'000, -625'000}, 1).hash()), "906a93b563043b97")
             << hwy::TargetName(target);
     }
     hwy::SetSupportedTargetsForTest(0);

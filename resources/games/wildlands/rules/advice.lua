@@ -25,6 +25,10 @@ end)
 on("itemGained", function(event)
     if event.item:sub(-4) == "_log" then
         advise("planks", "Open the inventory to craft planks, and then a workbench.")
+    elseif event.item == "seeds" then
+        advise("seeds", "Use a hoe on grass, and sow seeds in the farmland.")
+    elseif event.item == "wheat" then
+        advise("wheat", "Bake wheat in a kiln, or feed it to woolbacks to keep them.")
     end
 end)
 

@@ -17,6 +17,11 @@ on("itemCrafted", function()
     game.playSound("craft")
 end)
 
+on("itemBroke", function(event)
+    game.playSound("wood/break")
+    game.particles("crumbs", game.sight(event.entity) - vec(0, 0.4, 0), { item = event.item })
+end)
+
 on("itemEaten", function(event)
     local eye, look = game.sight(event.entity)
     game.playSound("eat")
