@@ -2,6 +2,7 @@
 #include "authoring/exchange/Exchange.h"
 #include "authoring/screens/QmlText.h"
 #include "content/SpriteSheets.h"
+#include "content/dialogues/Conversation.h"
 #include "core/Files.h"
 #include "core/Unicode.h"
 #include "formats/Aseprite.h"
@@ -244,6 +245,55 @@ std::string mutateModel(std::string bytes, Random& random)
     return bytes;
 }
 
+class SilentHost final : public DialogueHost {
+public:
+    Value gameVariable(std::size_t /*index*/) override { return {}; }
+    void setGameVariable(std::size_t /*index*/, const Value& /*value*/) override {}
+    Value call(const std::string& /*function*/, const Value::List& /*arguments*/) override { return 1; }
+    double chance() override { return 0.5; }
+};
+
+/// Goes on until it has run so many steps, with the last option that is enabled.
+void converse(const Dialogues& dialogues, const std::string& node)
+{
+    Conversation conversation;
+    DialogueMemory memory;
+    SilentHost host;
+    DialogueRunner runner(dialogues, conversation, memory, host);
+    runner.start(node);
+    for (int step = 0; step < 50 && runner.run().kind != DialogueRunner::Stop::Kind::End; ++step) {
+        if (conversation.status == Conversation::Status::Running)
+            continue;
+        if (const YarnText& text = currentStepOf(conversation, dialogues).text;
+            conversation.status == Conversation::Status::AtLine)
+            static_cast<void>(renderYarnText(text.text, text, conversation.words.front().values, "en"));
+        std::int64_t choice = std::ssize(conversation.words);
+        while (choice > 0 && !conversation.accepts(choice))
+            --choice;
+        runner.resume(choice);
+    }
+}
+
+void readYarnText(std::string_view input)
+{
+    static const TinyGame tiny;
+    tiny.write("dialogues/fuzz.yarn", input);
+    const std::shared_ptr game = loadGame(tiny.path);
+    for (const DialogueNode& node : dialoguesOf(*game).nodes)
+        converse(dialoguesOf(*game), node.name);
+}
+
+std::vector<std::string> yarnSeeds()
+{
+    return {
+        readFile(bundledPath("../templates/village/dialogues/house.yarn"), 1),
+        "title: A\nwhen: once if not $b\n---\n<<declare $b = false>>\n<<declare $n = 2 as number>>\n"
+        "Ann: [b]{$n * 2}[/b] [plural value={$n} one=\"% egg\" other=\"% eggs\"/] \\# #tag\n"
+        "-> X <<once if $n > 1>>\n    <<set $n -= 1>>\n    <<detour B>>\n=> Y <<if $b xor true>>\n=> Z\n===\n"
+        "title: B\n---\n<<if dice(6) is 2>>\n<<stop>>\n<<else>>\n<<go {$n} \"a b\">>\n<<endif>>\n<<jump "
+        "{\"A\"}>>\n===\n"};
+}
+
 } // namespace
 
 std::vector<FuzzTarget> fileTargets()
@@ -255,6 +305,7 @@ std::vector<FuzzTarget> fileTargets()
     const auto texts = [] { return bundledFiles({"blank/game.json", "blank/levels/meadow.json"}); };
     std::vector targets = importTargets();
     targets.insert(targets.end(), {{"qml", screens, readQmlSpans, mutateText},
+                                   {"yarn", yarnSeeds, readYarnText, mutateText},
                                    {"json", texts, readJsonSpans, mutateJson},
                                    {"tiled", tiledSeeds, readTiledText, mutateJson},
                                    {"vox", voxSeeds, readVoxBytes, mutateBinary},

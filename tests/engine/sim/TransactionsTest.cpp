@@ -2,6 +2,7 @@
 #include "engine/sim/RulesFixture.h"
 #include "gameplay/bullets/BulletState.h"
 #include "sim/rules/Api.h"
+#include "support/EditorHarness.h"
 
 namespace lapidary::test {
 namespace {
@@ -24,7 +25,7 @@ changes = {
     function(n) vars.count = vars.count + math.random(9) end,
     function(n) table.insert(vars.rows, n) vars.names['k' .. n % 90] = n end,
     function(n) game.spawn(n % 2 == 0 and 'crate' or 'boulder', near(n) + vec(0, 2, 0), {name = 'n' .. n % 3}) end,
-    function(n) if someone(n) ~= game.player() then game.remove(someone(n)) end end,
+    function(n) if someone(n) ~= game.player() and someone(n).prefab ~= '' then game.remove(someone(n)) end end,
     function(n) someone(n).mark = n % 3 > 0 and {n = n} or nil end,
     function(n) someone(n).transform.position = near(n) + vec(0, 1, 0) end,
     function(n) game.setBlock(near(n), ({'chest', 'air', 'sand'})[n % 3 + 1]) end,
@@ -51,6 +52,16 @@ changes = {
     function(n) game.setCamera(someone(n + #game.players()), 0.1) game.shake(game.playerOf(someone(n)) or game.prefab('crate').health.most) end,
     function(n) game.playTimeline('scene') end,
     function(n) game.stopTimeline('scene') end,
+    function(n) if n % 9 == 0 then game.setLevel('field') elseif n % 9 == 1 then game.resetLevel('yard') end end,
+    function(n) game.setHour(n % 24) end,
+    function(n) game.stamp('post', near(n)) local own = game.blockEntity(near(n)) if own then own.mark = {n = n} end end,
+    function(n) game.startBlockTimer(near(n) - vec(0, 2, 0), 0.05) game.stopBlockTimer(near(n + 1) - vec(0, 2, 0)) end,
+    function(n) game.wear(game.player()) game.keep(someone(n)) end,
+    function(n) if n % 3 == 0 then game.talk('Start') elseif n % 3 == 1 then game.advance() else game.stopTalking() end end,
+    function(n)
+        if game.level() ~= 'field' then return end
+        game.setTile('Ground', near(n), 'plain:' .. n % 18) game.fillTiles('Ground', near(n + 1), near(n + 2), nil)
+    end,
 }
 sequence('steps', {function() vars.count = vars.count + 1 end, 0.05, function() vars.count = vars.count + 100 end})
 on('message', function() vars.count = vars.count + 1000 end)
@@ -74,7 +85,12 @@ TEST_F(Transactions, WhateverARuleDoesBeforeItFailsIsAsIfItHadNotRun)
 {
     declare(
         R"("variables": {"count": "integer", "rows": {"type": "list", "of": "integer"}, "names": {"type": "map", "of": "integer"}},
-        "components": {"mark": {"n": "integer"}}, "phases": {"other": {}}, "actions": {"change": {}})");
+        "components": {"mark": {"n": "integer"}}, "phases": {"other": {}}, "actions": {"change": {}}, "keeps": true)");
+    writePlainTileset(path);
+    write("levels/field.tmx", plainMap(8, 8, ""));
+    write("structures/post.json",
+          R"({"voxels": [{"at": [0, 0, 0], "palette": ["glass"], "runs": "1 4095*0"}]})");
+    write("dialogues/a.yarn", "title: Start\n---\n{dice(9)}\n<<set $count += 5>>\nTwo\n===");
     write("blocks.json", R"({"blocks": {"rock": {"texture": "rock"}, "glass": {"texture": "rock"},
         "chest": {"texture": "rock", "slots": 3}, "sand": {"texture": "rock", "falls": true}}})");
     write("prefabs/boulder.json", R"({"components": {"body": {}}})");
@@ -94,7 +110,8 @@ TEST_F(Transactions, WhateverARuleDoesBeforeItFailsIsAsIfItHadNotRun)
     const std::string source = everyChange;
     const std::vector reading =
         splitWords("player find query exists block phase level tick seconds hour light noise tile places "
-                   "objects worldPlace ray path sight count bullets timelineSeconds input");
+                   "objects worldPlace ray path sight count bullets timelineSeconds input day getTile "
+                   "mapBounds blockTimer talking visits");
     for (const ApiFunction& function : apiFunctions()) {
         if (std::ranges::count(reading, function.name) == 0) {
             EXPECT_THAT(source, HasSubstr(std::string("game.") + function.name + '('))
