@@ -25,12 +25,12 @@ FocusScope {
 
     function follow(): void {
         const buttons = Array.from(choices.children).filter(child => child instanceof Button && child.visible);
-        offered = buttons.length;
         if (line.choosing)
             words.finish();
         else
             words.restart();
-        (offered > 0 ? buttons[0] : next).forceActiveFocus();
+        (buttons[0] ?? next).forceActiveFocus();
+        offered = buttons.length;
         if (line.choosing && offered === 0)
             proceed();
     }

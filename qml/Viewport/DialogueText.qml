@@ -21,7 +21,8 @@ Label {
     }
 
     function finish(): void {
-        typing.complete();
+        typing.stop();
+        typed = Number.MAX_SAFE_INTEGER;
     }
 
     function escaped(letters: var): string {

@@ -379,6 +379,17 @@
     </message>
 </context>
 <context>
+    <name>Dialogue</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
     <name>FolderBrowser</name>
     <message>
         <source>Folder</source>

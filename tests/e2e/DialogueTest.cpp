@@ -62,6 +62,12 @@ TEST_F(KeyDialogue, ItIsTranslatedAndThereAgainAfterThePauseMenu)
     EXPECT_TRUE(isOn(QStringLiteral("Anna: <b>Al, Tee?")));
     click("dialogueBox");
     EXPECT_TRUE(isOn(QStringLiteral("Ja")));
+    input("key Escape");
+    EXPECT_TRUE(reaches("Pause"));
+    input("key Escape");
+    EXPECT_TRUE(isOn(QStringLiteral("Ja")));
+    EXPECT_THAT(text("words").toStdString(),
+                testing::HasSubstr(R"(Tee?</font><font color="#00000000"></font>)"));
     input("key 2");
     EXPECT_TRUE(endsWith("no"));
 }
@@ -72,7 +78,7 @@ TEST_F(PadDialogue, AGamepadChooses)
     plug();
     press("A");
     EXPECT_TRUE(isOn(QStringLiteral("Yes")));
-    press("Down A");
+    press("DpadDown A");
     EXPECT_TRUE(endsWith("no"));
 }
 
