@@ -26,6 +26,7 @@ QJsonObject history(int& argc, char** argv);
 QJsonObject viewDistance(int& argc, char** argv);
 QJsonObject places(int& argc, char** argv);
 QJsonObject plates(int& argc, char** argv);
+QJsonObject worlds(int& argc, char** argv);
 QJsonObject launch(int& argc, char** argv);
 /// A part of `crowd`.
 void timeBullets(QJsonObject& result);

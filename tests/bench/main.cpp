@@ -93,7 +93,8 @@ int main(int argc, char** argv)
         {"timeline", bench::timeline},     {"achievements", bench::achievements},
         {"reload", bench::reload},         {"history", bench::history},
         {"distance", bench::viewDistance}, {"launch", bench::launch},
-        {"places", bench::places},         {"plates", bench::plates}};
+        {"places", bench::places},         {"plates", bench::plates},
+        {"worlds", bench::worlds}};
 
     const std::string_view name = argc == 2 ? argv[1] : "";
     const auto found = benchmarks.find(name);
