@@ -185,7 +185,7 @@ std::span<const ConsoleCommand> consoleCommands()
             {"time", "HOUR", "Sets the time of day, from 0 to 24.", readTime},
             {"set", "VARIABLE VALUE", "Sets a variable. A list or a record is written as JSON.", readSet},
             {"phase", "PHASE", "Changes the phase.", readPhase},
-            {"level", "LEVEL", "Starts a level afresh.", readLevel},
+            {"level", "LEVEL", "Goes to a level.", readLevel},
             {"system", "SYSTEM on|off", "Switches a system.", readSystem},
         });
     return all;

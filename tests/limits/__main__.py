@@ -18,7 +18,8 @@ from growth import print_growth
 from running import Outcome, run
 
 UNITS = {"KiB": 1 << 10, "MiB": 1 << 20, "hours": 3600 * 60, "hour": 3600 * 60}
-STATUSES = {"Fault": 1, "Refused": 1, "Wrong usage": 2, "The rule": 1, "The test fails": 1, "No more are made": 0, "Saving fails": 1, "Recording stops": 1}
+STATUSES = {"Fault": 1, "Refused": 1, "Wrong usage": 2, "The rule": 1, "The test fails": 1, "The conversation": 1,
+            "No more are made": 0, "Saving fails": 1, "Recording stops": 1}
 
 
 @dataclass(frozen=True)

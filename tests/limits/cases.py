@@ -214,9 +214,26 @@ def add_rules() -> None:
     case(area, "Distance of a path's ends", lambda n: rule(f"game.path({{0, 9, 0}}, {{{n}, 9, 0}})"), SIMULATE)
     case(area, "Tests", lambda n: {"tests/a.lua": f"for _ = 1, {n} do test('t', print) end"}, "test . none", at=False)
     case(area, "Play of one test", lambda n: {"tests/a.lua": f"test('t', function(t) t.wait({n} / 60) end)"}, "test .", at=False)
-    case(area, "Blocks of one `game.fill`", lambda n: rule(f"game.fill({{1, 9, 1}}, {{16, {8 + len(shares(n, 256))}, 16}}, 'rock')"),
-         SIMULATE)
-    case(area, "Length of one `game.fill`", lambda n: rule(f"game.fill({{1, 9, 1}}, {{{n}, 9, 1}}, 'rock')"), SIMULATE)
+    case(area, "Blocks of one `game.fill` or `game.stamp`",
+         lambda n: rule(f"game.fill({{1, 9, 1}}, {{64, {8 + len(shares(n, 4096))}, 64}}, 'rock')"), SIMULATE)
+    case(area, "Length of one of those", lambda n: rule(f"game.fill({{1, 9, 1}}, {{{n}, 9, 1}}, 'rock')"), SIMULATE)
+
+
+def dialogue(body: str) -> Files:
+    return {"dialogues/a.yarn": f"title: Start\n---\n{body}\n===\n"}
+
+
+def add_dialogues() -> None:
+    area = "Dialogue"
+    talk = rule("game.talk('Start')")
+    case(area, "A file", too_large("dialogues/a.yarn"), at=False)
+    case(area, "A line", lambda n: dialogue("x" * n))
+    case(area, "Depth of options and blocks", lambda n: dialogue(nested(n, "<<if true>>\n", "x", "\n<<endif>>")), margin=1)
+    case(area, "Depth of an expression", lambda n: dialogue("{" + nested(n, "(", "1", ")") + "}"), margin=1)
+    case(area, "Markup that is open at once", lambda n: dialogue("[b]" * n + "x"))
+    case(area, "Detours that have yet to return", lambda n: dialogue(
+        f"<<if $depth < {n}>>\n<<set $depth to $depth + 1>>\n<<detour Start>>\n<<endif>>") | talk, SIMULATE)
+    case(area, "Work in a tick", lambda n: dialogue("<<call random()>>\n" * (n // 11)) | talk, SIMULATE, margin=100)
 
 
 def add_timelines() -> None:
@@ -429,6 +446,7 @@ def add_view() -> None:
     case("View", "Radius of full detail", lambda n: game(), "play . --detail {n}", at=False, blames="--detail")
 
 
-for add in (add_files, add_game, add_blocks_and_items, add_biomes_and_levels, add_entities_and_bullets, add_rules, add_timelines,
+for add in (add_files, add_game, add_blocks_and_items, add_biomes_and_levels, add_entities_and_bullets, add_rules, add_dialogues,
+            add_timelines,
             add_achievements_and_screens, add_tile_maps, add_models, add_exchange, add_saves, add_view):
     add()

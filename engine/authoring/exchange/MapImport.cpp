@@ -335,9 +335,8 @@ Import importLdtk(const fs::path& file, const fs::path& game, const ImportOption
         import.notes.emplace_back(
             "It is played from above. For a platformer, import it with the view `side`.");
     if (project.levels.size() > 1)
-        import.notes.push_back(
-            "Its " + std::to_string(project.levels.size()) + " levels are in levels/" + options.name +
-            ". Rules lead from one to another, with `game.setLevel` and `game.worldPlace`.");
+        import.notes.push_back("Its " + std::to_string(project.levels.size()) + " levels are in levels/" +
+                               options.name + ". Players walk from one to the next where they adjoin.");
     import.notes.insert(import.notes.end(), project.notes.begin(), project.notes.end());
     return import;
 }

@@ -60,7 +60,8 @@ const YarnStep& currentStepOf(const Conversation& conversation, const Dialogues&
 void DialogueRunner::spend(int work)
 {
     if ((m_work += work) > maxWork)
-        throw Error("the conversation runs in a circle without waiting for the player");
+        throw Error("the conversation runs in a circle: it does more than the limit of " +
+                    std::to_string(maxWork) + " steps without waiting for the player");
 }
 
 void DialogueRunner::count(const std::string& key)
