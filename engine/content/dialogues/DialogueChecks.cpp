@@ -95,7 +95,8 @@ private:
             throw Error(inQuotes('$' + declaration.name) +
                         " is a variable of the game, and cannot follow an expression");
         if (!constant)
-            variable.formula = declaration.value;
+            std::tie(variable.formula, variable.file, variable.line) =
+                std::tie(declaration.value, declaration.file, declaration.line);
         variable.initial = constant.value_or(Value());
         if (declaration.type.empty()) {
             variable.type = variable.ofGame ? variable.type : yarnTypeOf(variable.initial);
@@ -194,10 +195,18 @@ private:
         return resultTypeOf(operation.name, type);
     }
 
+    /// A title, which a dot and a subtitle may follow.
     void checkNodeName(const YarnExpression& name) const
     {
-        if (const std::string& text = name.value.text(); name.kind == Kind::Literal)
-            static_cast<void>(m_dialogues.nodes.require(text.substr(0, text.find('.')), "node"));
+        if (name.kind != Kind::Literal)
+            return;
+        const std::string& text = name.value.text();
+        const std::size_t dot = text.find('.');
+        const DialogueNode& node = m_dialogues.nodes[m_dialogues.nodes.require(text.substr(0, dot), "node")];
+        if (dot != std::string::npos &&
+            std::ranges::count(node.members, text.substr(dot + 1), &YarnNode::subtitle) == 0)
+            throw Error("no node " + inQuotes(node.name) + " has the subtitle " +
+                        inQuotes(text.substr(dot + 1)));
     }
 
     void checkWords(const YarnText& text, const YarnCondition& condition)
@@ -223,7 +232,8 @@ private:
             assign(index, step.value);
         } else if (step.kind == Step::Jump || step.kind == Step::Detour) {
             typeOf(step.value, YarnType::String, "a node's title");
-            checkNodeName(step.value);
+            if (step.value.kind == Kind::Literal)
+                static_cast<void>(m_dialogues.nodes.require(step.value.value.text(), "node"));
         } else if (step.kind == Step::Call || step.kind == Step::Wait) {
             typeOf(step.value, step.kind == Step::Wait ? YarnType::Number : YarnType::Any,
                    "the time to wait");

@@ -65,19 +65,25 @@ void checkDialogueCalls(const Game& game, std::span<const std::string> globals, 
     std::vector<std::string> known(globals.begin(), globals.end());
     std::ranges::transform(yarnFunctions(), std::back_inserter(known), &YarnFunction::name);
     std::ranges::sort(known);
+    const auto check = [&](const std::string& file, const YarnExpression& whole, int line) {
+        whole.forEach([&](const YarnExpression& part) {
+            if (part.kind != YarnExpression::Kind::Call || std::ranges::binary_search(known, part.name))
+                return;
+            faults.add(
+                file, line,
+                part.name == "format"
+                    ? R"(Yarn's "format" is not supported; use "round_places", or a function of the rules)"
+                    : "the function " + inQuotes(part.name) + " is neither Yarn's nor a global of the rules" +
+                          suggestion(part.name, known));
+        });
+    };
     for (const DialogueNode& titled : dialoguesOf(game).nodes) {
-        for (const YarnNode& node : titled.members) {
-            node.forEachExpression([&](const YarnExpression& whole, int line) {
-                whole.forEach([&](const YarnExpression& part) {
-                    if (part.kind == YarnExpression::Kind::Call &&
-                        !std::ranges::binary_search(known, part.name))
-                        faults.add(node.file, line,
-                                   "the function " + inQuotes(part.name) +
-                                       " is neither Yarn's nor a global of the rules" +
-                                       suggestion(part.name, known));
-                });
-            });
-        }
+        for (const YarnNode& node : titled.members)
+            node.forEachExpression(std::bind_front(check, node.file));
+    }
+    for (const DialogueVariable& variable : dialoguesOf(game).variables) {
+        if (variable.formula)
+            check(variable.file, *variable.formula, variable.line);
     }
 }
 

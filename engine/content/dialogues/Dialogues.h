@@ -31,6 +31,9 @@ struct DialogueVariable {
     Value initial = {};
     /// For a smart variable, which has no value of its own.
     std::optional<YarnExpression> formula = std::nullopt;
+    /// Where that is declared.
+    std::string file = {};
+    int line = 0;
 };
 
 /// All the .yarn files of a game.

@@ -3,6 +3,8 @@
 #include "content/ValueType.h"
 #include "tiles/TiledNode.h"
 
+#include <charconv>
+
 namespace lapidary {
 
 namespace {
@@ -41,18 +43,34 @@ Value toYarnString(const YarnArguments& given, const Chance& /*chance*/)
     return yarnText(given[0]);
 }
 
+/// The number that the nearest `float` is written as.
+double inSinglePrecision(double number)
+{
+    std::array<char, 32> text{};
+    const char* end = std::to_chars(text.data(), text.data() + text.size(), static_cast<float>(number)).ptr;
+    std::from_chars(text.data(), end, number);
+    return number;
+}
+
+/// Fractions have Yarn Spinner's single precision, so that 0.1 + 0.2 is 0.3. Whole numbers stay exact.
 Value applyArithmetic(char symbol, double a, double b)
 {
-    if ((symbol == '/' && b == 0) || (symbol == '%' && std::trunc(b) == 0))
+    if ((symbol == '/' && b == 0) || (symbol == '%' && std::nearbyint(b) == 0))
         throw Error("this divides by zero");
-    const double result = symbol == '+'   ? a + b
-                          : symbol == '-' ? a - b
-                          : symbol == '*' ? a * b
-                          : symbol == '/' ? a / b
-                                          : std::fmod(std::trunc(a), std::trunc(b));
-    if (!std::isfinite(result))
+    const auto apply = [symbol](auto x, auto y) {
+        return symbol == '+'   ? x + y
+               : symbol == '-' ? x - y
+               : symbol == '*' ? x * y
+               : symbol == '/' ? x / y
+                               : std::fmod(std::nearbyint(x), std::nearbyint(y));
+    };
+    const double result = apply(a, b);
+    if (!(std::max({std::abs(a), std::abs(b), std::abs(result)}) <= 1e38))
         throw Error("the number is too large");
-    return result;
+    if (result == std::trunc(result))
+        return result;
+    const float single = apply(static_cast<float>(a), static_cast<float>(b));
+    return std::isfinite(single) ? inSinglePrecision(single) : result;
 }
 
 } // namespace

@@ -4,6 +4,8 @@
 #include "core/Text.h"
 #include "formats/yarn/YarnCompiler.h"
 
+#include <climits>
+
 namespace lapidary {
 
 namespace {
@@ -94,10 +96,11 @@ private:
             return endNode(number);
         if (withoutSpaces(line) == "---")
             throw Error(R"(the node before this one must end with a line "===")");
-        m_hasBlankLine = m_hasBlankLine || withoutSpaces(line).empty();
+        if (withoutSpaces(line).empty())
+            m_blankLineIndent = std::min(m_blankLineIndent.value_or(INT_MAX), indentOfYarnLine(line));
         for (YarnStatement& statement : readYarnStatements(line)) {
             statement.line = number;
-            statement.followsBlankLine = std::exchange(m_hasBlankLine, false);
+            statement.blankLineIndent = std::exchange(m_blankLineIndent, std::nullopt);
             m_statements.push_back(std::move(statement));
         }
     }
@@ -116,7 +119,7 @@ private:
     YarnFile m_file;
     std::optional<YarnNode> m_node;
     bool m_isInBody = false;
-    bool m_hasBlankLine = false;
+    std::optional<int> m_blankLineIndent;
     std::vector<YarnStatement> m_statements;
 };
 

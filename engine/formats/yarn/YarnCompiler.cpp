@@ -108,7 +108,7 @@ private:
             } else if (statement.kind == YarnStatement::Kind::Line) {
                 line(m_statements[m_next++]);
             } else if (statement.kind != YarnStatement::Kind::Command) {
-                branches(depth + 1);
+                branches(outer, depth + 1);
             } else if (isAmong(statement.keyword(), " if once ")) {
                 conditional(outer, depth + 1);
             } else {
@@ -135,24 +135,36 @@ private:
         say(statement);
     }
 
-    /// A group of options or of lines. A blank line ends it.
-    void branches(int depth)
+    /// Whether a blank line ends a group after one of its branches. One that is indented as the branch's body
+    /// belongs to that.
+    [[nodiscard]] bool isPartedFrom(const YarnStatement& branch) const
+    {
+        const std::optional blank = m_statements[m_next].blankLineIndent;
+        return blank && (*blank <= branch.indent || &m_statements[m_next - 1] == &branch);
+    }
+
+    /// A group of options or of lines.
+    void branches(int outer, int depth)
     {
         const YarnStatement& first = m_statements[m_next];
         const bool offers = first.kind == YarnStatement::Kind::Option;
+        if (offers && m_next > 0 && m_statements[m_next - 1].kind == YarnStatement::Kind::Line &&
+            !m_steps.empty() && m_steps.back().kind == Kind::Line)
+            m_steps.back().text.tags.emplace_back("lastline");
         const std::size_t group = add(offers ? Kind::Options : Kind::Group, first.line);
         std::vector<std::size_t> exits;
-        while (m_next < m_statements.size() && m_statements[m_next].kind == first.kind &&
-               m_statements[m_next].indent == first.indent &&
-               (exits.empty() || !m_statements[m_next].followsBlankLine)) {
+        for (bool more = true; more;) {
             const YarnStatement& statement = m_statements[m_next++];
             m_steps[group].branches.push_back({statement.line, offers ? statement.text : YarnText(),
                                                statement.condition, keyOf(statement.text, ">"),
                                                m_steps.size()});
             if (!offers)
                 say(statement);
-            block(statement.indent, depth);
+            if (m_next < m_statements.size())
+                block(std::max(statement.indent, m_statements[m_next].indent - 1), depth);
             exits.push_back(add(Kind::Goto, statement.line));
+            more = m_next < m_statements.size() && m_statements[m_next].kind == first.kind &&
+                   m_statements[m_next].indent > outer && !isPartedFrom(statement);
         }
         m_steps[group].key = '*' + m_steps[group].branches.front().key;
         exits.push_back(group);
@@ -231,9 +243,12 @@ private:
                                            : "Yarn's enums are not supported; use strings");
         if (statement.text.text.empty())
             throw Error("the command is empty");
+        if (keyword == "return" && !statement.argument().empty())
+            throw Error("<<return>> takes nothing");
 
-        YarnStep step{kinds.contains(keyword) ? kinds.at(keyword) : Kind::Command, statement.line,
-                      keyOf(statement.text, "!")};
+        // Only a bare <<stop>> is Yarn's.
+        const bool isOwn = !kinds.contains(keyword) || (keyword == "stop" && !statement.argument().empty());
+        YarnStep step{isOwn ? Kind::Command : kinds.at(keyword), statement.line, keyOf(statement.text, "!")};
         if (step.kind == Kind::Command)
             readYarnSubstitutions(step.text = statement.text);
         else if (step.kind == Kind::Set)

@@ -94,7 +94,8 @@ private:
                 throw Error(R"(a variable's name must follow "$")");
             return {Kind::Variable, {}, takeName()};
         }
-        return !m_rest.empty() && m_rest.front() >= '0' && m_rest.front() <= '9' ? number() : named(depth);
+        return m_rest.substr(m_rest.starts_with('.') ? 1 : 0).find_first_of("0123456789") == 0 ? number()
+                                                                                               : named(depth);
     }
 
     YarnExpression number()
@@ -152,7 +153,7 @@ int YarnExpression::complexity() const
 {
     int count = 1;
     forEach([&](const YarnExpression& part) {
-        count += part.kind == Kind::Operator && isAmong(part.name, " && || ^ ") ? 1 : 0;
+        count += part.kind == Kind::Operator && isAmong(part.name, " && || ^ ! ") ? 1 : 0;
     });
     return count;
 }

@@ -42,13 +42,52 @@ void takeTags(std::string_view& rest, std::vector<std::string>& tags)
 {
     while (rest.starts_with('#')) {
         rest = withoutSpaces(rest.substr(1));
-        const std::size_t end = std::min({rest.find_first_of(" \t#"), rest.find("//"), rest.size()});
+        const std::size_t comment = rest.find("//") == rest.find("://") + 1 ? nowhere : rest.find("//");
+        const std::size_t end = std::min({rest.find_first_of(" \t#"), comment, rest.size()});
         tags.emplace_back(rest.substr(0, end));
         rest = withoutSpaces(rest.substr(end));
     }
 }
 
-/// Takes the words up to a condition, a tag or a comment. `hasSpeaker` lets a colon and a space end a name.
+/// Whether a colon ends a speaker's name. Without a space after it, it does so only after a single word, and
+/// not in a time or a link.
+bool endsSpeaker(std::string_view line, std::size_t colon)
+{
+    const std::string_view before = line.substr(0, colon);
+    const std::string_view after = line.substr(colon + 1);
+    if (before.empty() || before.ends_with('\\') || before.find("[nomarkup") != nowhere)
+        return false;
+    return after.find_first_of(" \t") == 0 || after.starts_with("[/") ||
+           (before.find(' ') == nowhere && !after.empty() && after.find_first_of("0123456789/") != 0);
+}
+
+/// Moves the markup of a speaker's name into the text, where it goes on there. A `character` tag at the start
+/// of a line names the speaker too.
+void separateSpeaker(YarnText& text)
+{
+    constexpr std::string_view character = "[character name=\"";
+    if (const std::size_t end = text.text.find('"', character.size());
+        text.speaker.empty() && text.text.starts_with(character) && end != nowhere)
+        text.speaker = text.text.substr(character.size(), end - character.size());
+    std::string name;
+    std::string tags;
+    int open = 0;
+    for (std::string_view rest = text.speaker; !rest.empty();) {
+        const bool isTag = rest.starts_with('[') && !name.ends_with('\\');
+        const std::string_view part = rest.substr(0, isTag ? std::min(rest.find(']'), rest.size()) + 1 : 1);
+        (isTag ? tags : name) += part;
+        open += !isTag || part.ends_with("/]") ? 0 : part.starts_with("[/") ? -1 : 1;
+        rest.remove_prefix(part.size());
+    }
+    if (open <= 0)
+        return;
+    text.speaker = withoutSpaces(name);
+    const std::size_t closed = text.text.starts_with("[/") ? text.text.find(']') + 1 : 0;
+    text.text = tags + text.text.substr(0, closed) +
+                std::string(withoutSpaces(std::string_view(text.text).substr(closed)));
+}
+
+/// Takes the words up to a condition, a tag or a comment. `hasSpeaker` lets a colon end a name.
 void takeWords(std::string_view& rest, YarnText& text, bool hasSpeaker)
 {
     std::size_t colon = nowhere;
@@ -63,14 +102,15 @@ void takeWords(std::string_view& rest, YarnText& text, bool hasSpeaker)
         else if (rest[at] == '\\' &&
                  (++at == rest.size() || std::string_view("\\<>{}#/[]:\"").find(rest[at]) == nowhere))
             throw Error(R"(a backslash can only stand before one of \ < > { } # / [ ] and :)");
-        else if (hasSpeaker && colon == nowhere && !isInMarkup && at > 0 && rest[at - 1] != '\\' &&
-                 rest.substr(at).starts_with(": "))
+        else if (hasSpeaker && colon == nowhere && !isInMarkup && rest[at] == ':' && endsSpeaker(rest, at))
             colon = at;
     }
     if (colon != nowhere)
         text.speaker = withoutSpaces(rest.substr(0, colon));
     text.text = withoutSpaces(rest.substr(0, at).substr(colon == nowhere ? 0 : colon + 1));
     rest.remove_prefix(at);
+    if (hasSpeaker)
+        separateSpeaker(text);
 }
 
 void readLine(std::string_view rest, YarnStatement& statement)
@@ -99,14 +139,19 @@ std::string_view YarnStatement::keyword() const
     return next.empty() || next.find_first_of(" \t($!") == 0 ? word : "";
 }
 
-std::vector<YarnStatement> readYarnStatements(std::string_view line)
+int indentOfYarnLine(std::string_view line)
 {
     constexpr int tabWidth = 8;
-    using Kind = YarnStatement::Kind;
     int indent = 0;
     for (const char space : line.substr(0, line.find_first_not_of(" \t")))
         indent += space == '\t' ? tabWidth : 1;
+    return indent;
+}
 
+std::vector<YarnStatement> readYarnStatements(std::string_view line)
+{
+    using Kind = YarnStatement::Kind;
+    const int indent = indentOfYarnLine(line);
     std::vector<YarnStatement> statements;
     std::string_view rest = withoutSpaces(line);
     while (rest.starts_with("<<")) {

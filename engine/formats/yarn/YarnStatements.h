@@ -21,7 +21,8 @@ struct YarnStatement {
     Kind kind = Kind::Line;
     int line = 0;
     int indent = 0;
-    bool followsBlankLine = false;
+    /// The least indentation of the blank lines just before it, if there are any.
+    std::optional<int> blankLineIndent = std::nullopt;
     /// A command has only its `text`, without the angle brackets.
     YarnText text = {};
     YarnCondition condition = {};
@@ -33,6 +34,9 @@ struct YarnStatement {
         return withoutSpaces(std::string_view(text.text).substr(keyword().size()));
     }
 };
+
+/// In columns, with eight for a tab.
+[[nodiscard]] int indentOfYarnLine(std::string_view line);
 
 // These throw Error with the cause.
 

@@ -107,7 +107,12 @@ private:
             throw Error("the markup " + inQuotes("[/" + name) + R"( lacks its "]")");
         if (!name.empty() && !isOpen(name))
             throw Error("the markup " + inQuotes("[/" + name + ']') + " closes nothing");
-        std::erase_if(m_open, [&](const auto& open) { return name.empty() || open.first == name; });
+        if (name.empty())
+            return m_open.clear();
+        m_open.erase(
+            std::find_if(m_open.rbegin(), m_open.rend(), [&](const auto& open) { return open.first == name; })
+                .base() -
+            1);
     }
 
     void readTag()

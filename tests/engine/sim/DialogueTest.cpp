@@ -128,13 +128,43 @@ TEST_F(Dialogue, YarnSpinnersOwnPlansPass)
 
 TEST_F(Dialogue, OptionsDetoursAndGroupsRunInOrder)
 {
-    EXPECT_THAT(converse(yarnNode("Start",
-                                  "Ann: Hello #warm\n-> Stay\n    <<detour Aside>>\n-> Pay <<if $gold > 0>>\n"
-                                  "<<if visited_count(\"Aside\") < 3>>\n<<jump Start>>\n<<endif>>") +
-                         yarnNode("Aside", "=> Often\n=> First <<once>>\n<<return>>\nNever")),
-                AllOf(testing::SizeIs(13),
-                      testing::IsSupersetOf({"line: `Ann: Hello` #warm", "option: `Pay` [disabled]"}),
-                      Contains("line: `First`").Times(1), Contains("line: `Often`").Times(2)));
+    EXPECT_THAT(
+        converse(yarnNode("Start",
+                          "Ann: Hello #warm\n-> Stay\n    <<detour Aside>>\n-> Pay <<if $gold > 0>>\n"
+                          "<<if visited_count(\"Aside\") < 3>>\n<<jump Start>>\n<<endif>>") +
+                 yarnNode("Aside", "=> Often\n=> First <<once>>\n<<return>>\nNever")),
+        AllOf(testing::SizeIs(13),
+              testing::IsSupersetOf({"line: `Ann: Hello` #warm #lastline", "option: `Pay` [disabled]"}),
+              Contains("line: `First`").Times(1), Contains("line: `Often`").Times(2)));
+}
+
+TEST_F(Dialogue, BlankLinesAndIndentationPartOptionsAsInYarnSpinner)
+{
+    for (const char* body :
+         {"-> A\n    a\n    \n-> B", " -> A\n    a\n-> B", "-> A\n    a\n  -> B", "-> A\n\t-> C\n-> B"})
+        EXPECT_THAT(converse(yarnNode("Start", body)), ElementsAre("option: `A`", "option: `B`", "stop"))
+            << body;
+    EXPECT_THAT(converse(yarnNode("Start", "-> A\n    a\n\n-> B")),
+                ElementsAre("option: `A`", "line: `a`", "option: `B`", "stop"));
+}
+
+TEST_F(Dialogue, LinesAreReadAsInYarnSpinner)
+{
+    for (const auto& [line, heard] : std::initializer_list<std::pair<const char*, const char*>>{
+             {"Ann:Hi", "line: `Ann: Hi`"},
+             {"At 12:30", "line: `At 12:30`"},
+             {"[b]Ann: Hi[/b]", "line: `Ann: Hi`"},
+             {"[b]Ann:[/b] Hi", "line: `Ann: Hi`"},
+             {R"([character name="Bob"/]Hi)", "line: `Bob: Hi`"},
+             {"[nomarkup]a: [b] c[/nomarkup]", "line: `a: [b] c`"},
+             {"[color=red]a [color=blue]b[/color] c[/color]", "line: `a b c`"},
+             {"Hi #see:a://b #c", "line: `Hi` #see:a://b #c"},
+             {"{0.1 + 0.2 == 0.3} {floor(0.29 * 100)} {10 / 3} {7.5 % 2} {16777217 + 2} {.5}",
+              "line: `True 29 3.3333333 0 16777219 0.5`"},
+             {"=> one <<if true>>\n=> two <<if not false>>", "line: `two`"},
+             {"<<stop music>>", "command: `stop music`"}})
+        EXPECT_THAT(converse(yarnNode("Start", line), "on('dialogueCommand', function() end)"),
+                    ElementsAre(heard, "stop"));
 }
 
 TEST_F(Dialogue, ItSharesVariablesAndFunctionsWithTheRules)
@@ -179,6 +209,10 @@ TEST_F(Dialogue, FaultsHaveTheirLineAndCause)
              {"<<if true>>\nA", ":3: "},
              {"<<enum Food>>\n<<case Pie>>\n<<endenum>>", "enum"},
              {"<<declare $a = $b>>\n<<declare $b = $a + 1>>", "depends on itself"},
+             {"<<declare $a = nope()>>", R"(:3: the function "nope")"},
+             {"{visited(\"Start.x\")}", R"(has the subtitle "x")"},
+             {"{format(\"{0}\", 1)}", R"(Yarn's "format" is not supported)"},
+             {"<<return sword>>", ":3: <<return>> takes nothing"},
              {"A #portrait:nobody", R"("nobody")"}})
         EXPECT_THAT(faultsOf(body), AllOf(HasSubstr("a.yarn:"), HasSubstr(fault)));
     write("rules/a.lua", "on('start', function() game.talk('Nope') end)");
