@@ -7,6 +7,7 @@
 #include "storage/updates/GlobalsUpdate.h"
 #include "storage/updates/LevelUpdate.h"
 #include "storage/updates/LostLevel.h"
+#include "storage/updates/UsedBlocks.h"
 
 namespace lapidary {
 namespace {
@@ -86,9 +87,15 @@ LoadedState loadInto(const std::shared_ptr<Game>& own, StoredWorld stored, Place
         loaded.hasStaleColumns = loaded.hasStaleColumns || world.hasLostLevel;
     }
     readGeneratorSettings(stored.state["settings"], *own, context);
+    Value unseenTiles = isOutdated ? stored.state["kept"]["tiles"] : Value();
     const std::shared_ptr source = world.source = withStoredTiles(
         std::make_shared<const ColumnSource>(own, groundNow(stored.state, isOutdated, context)),
-        currentLevelOf(stored.state)["tiles"], context);
+        currentLevelOf(stored.state)["tiles"], unseenTiles, context);
+    if (isOutdated) {
+        stored.state = stored.state.with(
+            "kept", stored.state["kept"].with("tiles", unseenTiles.size() > 0 ? unseenTiles : Value()));
+        loaded.hasStaleColumns = keepUsedBlocks(stored, source, context) || loaded.hasStaleColumns;
+    }
     readColumns(stored, loaded, source, placeholders);
 
     Value state = stored.state.with("cues", {});

@@ -112,7 +112,11 @@ Value stillKept(Value kept, const Keyframe& keyframe)
         return entity.index >= generations.size() || generations[entity.index] != entity.generation;
     });
     if (kept["level"] != globals.level || kept["levelSince"] != static_cast<std::int64_t>(globals.levelSince))
-        kept = kept.with("dormant", {}).with("history", {}).with("placements", {}).with("lost", {});
+        kept = kept.with("dormant", {})
+                   .with("history", {})
+                   .with("placements", {})
+                   .with("lost", {})
+                   .with("tiles", {});
     if (kept["passing"]["tick"] != static_cast<std::int64_t>(globals.tick))
         kept = kept.with("passing", {});
     return kept.with("entities", std::move(entities));

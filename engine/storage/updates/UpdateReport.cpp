@@ -8,6 +8,7 @@
 #include "content/timelines/Timeline.h"
 #include "sim/Levels.h"
 #include "storage/Placeholders.h"
+#include "storage/TileFormat.h"
 #include "storage/updates/Baselines.h"
 #include "storage/updates/Conversion.h"
 #include "storage/updates/PlacementMatching.h"
@@ -274,6 +275,18 @@ private:
     void compareLevel(const std::string& what, const Level& was, const Level& is)
     {
         comparePlacements(what, was, is);
+        if (was.keeps && !is.keeps)
+            m_report.losses.push_back(
+                what + " no longer keeps: it starts afresh, and how players left it is kept unseen");
+        const bool setsTiles = std::ranges::any_of(m_before.rules, [](const LuaSource& source) {
+            return source.text.find("setTile") != std::string::npos ||
+                   source.text.find("fillTiles") != std::string::npos;
+        });
+        for (const std::string& part : setsTiles&& was.map&& is.map
+                                           ? partsLostFromMap(*was.map->map(), *is.map->map())
+                                           : std::vector<std::string>())
+            m_report.losses.push_back(what + " loses " + part +
+                                      ", and with that any such tiles that rules have set");
         if (hasOtherGround(was, is))
             m_report.changes.push_back(
                 what + " has other ground: what players built stays, and whoever it buries is moved out");

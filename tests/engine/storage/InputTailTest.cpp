@@ -41,7 +41,7 @@ TEST_F(Saved, GoldenHashesHoldWhileBodiesMoveHoweverOftenTheWorldIsSavedAndOpene
             hashes.push_back(unbroken.open.simulation->hash());
         }
         EXPECT_GT(unbroken.world().entities.with<Body>().size(), 30);
-        EXPECT_EQ(hashText(hashes.back()), "6d1c2c1e5e5fb1d8");
+        EXPECT_EQ(hashText(hashes.back()), "de336bdc803abf0d");
     }
 
     Random random(2);

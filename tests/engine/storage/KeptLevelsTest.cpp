@@ -2,7 +2,10 @@
 #include "engine/storage/Saved.h"
 #include "sim/history/TimeMachine.h"
 #include "storage/Recorder.h"
+#include "storage/updates/UpdateReport.h"
 #include "support/EditorHarness.h"
+
+#include <regex>
 
 namespace lapidary::test {
 namespace {
@@ -221,6 +224,67 @@ TEST_F(KeptLevelSaves, AnUpdateReachesThemThoughTheyAreRenamedOrGoneForAWhile)
     EXPECT_EQ(visit(session, "grotto"), "3 3 3");
     EXPECT_NE(session.named("new"), Entity());
     EXPECT_EQ(session.component(session.variable("last").entity(), "hitbox")["size"]["x"], 2.0);
+}
+
+TEST_F(KeptLevelSaves, OneThatNoLongerKeepsIsReportedAndComesBackWhenItDoes)
+{
+    travel();
+    const auto before = load();
+    const std::string cave = readFile(path / "levels/cave.json", 1);
+    write("levels/cave.json", R"({"keeps": false, )" + cave.substr(1));
+    EXPECT_THAT(compareReleases(*before, *load()).losses, Contains(HasSubstr(R"("cave" no longer keeps)")));
+    {
+        Session session(file, load());
+        EXPECT_EQ(visit(session, "cave", 1), "0 0 0");
+        visit(session, "yard");
+        session.save();
+    }
+    write("levels/cave.json", cave);
+    Session session(file, load());
+    EXPECT_EQ(visit(session, "cave"), "3 3 3");
+}
+
+TEST_F(KeptLevelSaves, TilesFollowARenamedTilesetAndComeBackWithALostOne)
+{
+    const auto tileWith = [&](const std::string& tileset) {
+        write("assets/tilesets/plain.tsx", tileset);
+        Session session(file, load());
+        if (!session.open.resumed)
+            visit(session, "field", 1);
+        session.save();
+        return session.world().terrain.source()->map()->map()->layers().front().node->cells.at({1, 1});
+    };
+    const auto before = load();
+    const std::string tileset = readFile(path / "assets/tilesets/plain.tsx", 1);
+    EXPECT_EQ(tileWith(tileset), 17);
+    EXPECT_EQ(tileWith(std::regex_replace(tileset, std::regex(R"(name="plain")"), R"(name="flat")")), 17);
+    EXPECT_THAT(compareReleases(*before, *load()).losses, IsEmpty());
+    std::filesystem::copy(path / "assets/tilesets/plain.png", path / "assets/tilesets/other.png");
+    EXPECT_EQ(tileWith(std::regex_replace(tileset, std::regex("plain"), "other")), 1);
+    EXPECT_THAT(compareReleases(*before, *load()).losses,
+                Contains(HasSubstr(R"(loses tiles of the tileset "plain")")));
+    EXPECT_EQ(tileWith(tileset), 17);
+}
+
+TEST_F(Saved, ALevelsBlockThatPlayHasUsedStaysWhenAnUpdateMovesIt)
+{
+    const auto openWithChestsAt = [&](const std::string& x) {
+        write("levels/yard.json",
+              R"({"start": [0.5, 10, 0.5], "blocks": [{"block": "rock", "from": [-9, 9, -9], "to": [9, 9, 9]},
+            {"block": "chest", "from": [)" +
+                  x + ", 10, 3], \"to\": [" + x + ", 10, 4]}]}");
+        Session session(file, load());
+        session.wait(2);
+        session.save();
+        return std::vector{session.blockAt({3, 10, 3}), session.blockAt({3, 10, 4}),
+                           session.blockAt({6, 10, 3})};
+    };
+    write("blocks.json",
+          R"({"blocks": {"rock": {"texture": "rock"}, "chest": {"texture": "rock", "slots": 3}}})");
+    write("rules/a.lua", "on('start', function() game.give(game.blockEntity({3, 10, 3}), 'coin', 5) end)");
+    EXPECT_THAT(openWithChestsAt("3"), testing::ElementsAre("chest", "chest", "air"));
+    EXPECT_THAT(openWithChestsAt("6"), testing::ElementsAre("chest", "air", "chest"));
+    EXPECT_THAT(openWithChestsAt("6"), testing::ElementsAre("chest", "air", "chest"));
 }
 
 TEST_F(KeptLevelSaves, ADamagedOneIsNamedAndCostsNoOther)
