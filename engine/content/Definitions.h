@@ -97,6 +97,8 @@ struct Level {
     std::string file = {};
     /// Whether the player finds it as they left it.
     bool keeps = false;
+    /// Whether its file has faults, so that parts of it may be missing.
+    bool isFaulty = false;
     /// Faults that do not keep it from being played.
     DiagnosticList warnings = {};
 };

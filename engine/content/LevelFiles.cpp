@@ -26,7 +26,9 @@ namespace {
 void readIntoCache(const LevelEntry& entry, const GameFolder& files, Faults& faults, const Game& game)
 {
     Level& level = entry.cache->level = {.name = entry.name, .file = pathText(entry.path)};
+    const std::size_t known = faults.list().size();
     (entry.isMap() ? readMapLevel : readVoxelLevel)(entry, files, faults, game, level);
+    level.isFaulty = faults.list().size() > known;
 }
 
 /// Reads all that levels are made from, without parsing it. So the game's digests cover it, and a level that

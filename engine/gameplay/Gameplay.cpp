@@ -10,6 +10,7 @@
 #include "gameplay/input/RawInput.h"
 #include "gameplay/movers/Movers.h"
 #include "gameplay/pointer/Pointing.h"
+#include "gameplay/portals/MapEdges.h"
 #include "gameplay/portals/Portals.h"
 #include "gameplay/sprites/SpriteClips.h"
 #include "gameplay/survival/Survival.h"

@@ -2,6 +2,7 @@
 
 #include "content/LevelFiles.h"
 #include "content/MapLevel.h"
+#include "content/MapStart.h"
 #include "sim/Feature.h"
 #include "sim/LevelKeeping.h"
 
@@ -62,10 +63,11 @@ std::optional<Transform> findKeptEntity(const Keyframe& left, std::string_view n
     return std::nullopt;
 }
 
-/// Takes a level out of the kept ones. Null if it is not among them, or cannot be read.
+/// Takes a level out of the kept ones. Null if it is not among them, or cannot be read. One that an update
+/// has told not to keep stays there unseen.
 std::shared_ptr<const Keyframe> takeKept(World& world, const Level* level)
 {
-    const std::shared_ptr kept = level ? world.kept.find(level->name) : nullptr;
+    const std::shared_ptr kept = level && level->keeps ? world.kept.find(level->name) : nullptr;
     if (!kept)
         return nullptr;
     world.kept.remove(level->name);
@@ -114,6 +116,21 @@ void returnTo(World& world, const Keyframe& left)
         {{}, true, std::max(0.0, world.days() - globals.daysAt(daySeconds)) * daySeconds});
 }
 
+/// Play may have built over the place where the players return to a level.
+Vec3 openPlaceNear(World& world, Vec3 place)
+{
+    const ColumnSource& source = *world.terrain.source();
+    if (const MapLevel* map = source.map())
+        return map == source.mapAsMade() ? place : startOnMap(*map->map(), map->footprints(), place);
+    const auto isBuiltOver = [&](BlockPos pos) {
+        const StateInfo& info = world.blocks()[world.terrain.block(pos)];
+        return info.solid && std::popcount(info.sturdyFaces) == std::ssize(allFaces);
+    };
+    while (isBuiltOver(blockAt(place)) || isBuiltOver(blockAt(place).next(Face::Up)))
+        place.y = std::floor(place.y) + 1;
+    return place;
+}
+
 void placePlayers(World& world, const Level& level, const Keyframe* left, const LevelChange& change,
                   Transform place)
 {
@@ -121,7 +138,9 @@ void placePlayers(World& world, const Level& level, const Keyframe* left, const 
         const std::optional kept = left ? findKeptEntity(*left, change.at) : std::nullopt;
         place = kept ? *kept : findPlace(level, change.at, *world.game).value_or(place);
     }
-    place.position = snapToGrid(change.overEdge.value_or(place.position));
+    place.position = snapToGrid(change.overEdge ? change.overEdge->position
+                                : left          ? openPlaceNear(world, place.position)
+                                                : place.position);
     const bool isAtStart = change.at.empty() && !change.overEdge;
     for (const Entity player : world.players()) {
         auto& transform = world.entities.edit<Transform>(player);
@@ -170,7 +189,7 @@ void requestLevel(World& world, LevelChange change)
         throw Error("an endless world cannot change level, since all that was built in it would be lost");
     const Level& level = world.game->level(change.level);
     if (!change.at.empty() && !findPlace(level, change.at, *world.game)) {
-        const std::shared_ptr kept = world.kept.find(level.name);
+        const std::shared_ptr kept = level.keeps ? world.kept.find(level.name) : nullptr;
         if (!kept || !findKeptEntity(*kept->open(), change.at))
             throw Error(noSuchPlace(level, change.at));
     }
@@ -185,7 +204,7 @@ bool changeLevel(World& world, const Level* level, WorkerPool& workers)
     const bool clockRuns = game.keeps || world.kept.size() > 0 || (level && level->keeps);
     const std::optional days = clockRuns ? std::optional(world.days()) : std::nullopt;
     const std::shared_ptr left = takeKept(world, level);
-    const bool isReturn = left && level->keeps;
+    const bool isReturn = left != nullptr;
 
     world.terrain =
         Terrain(isReturn ? left->source->revisited()
@@ -199,7 +218,7 @@ bool changeLevel(World& world, const Level* level, WorkerPool& workers)
 
     const LevelChange change = world.nextLevel.value_or(LevelChange());
     static const Level endless;
-    placePlayers(world, level ? *level : endless, isReturn ? left.get() : nullptr, change, start);
+    placePlayers(world, level ? *level : endless, left.get(), change, start);
     world.transition = change.transition;
     for (const Diagnostic& warning : level ? level->warnings : DiagnosticList())
         world.effects.push_back({Effect::Kind::Log, Error(warning).what()});

@@ -106,8 +106,15 @@ TileChoice::TileChoice(const TileMap& map, std::string_view name)
                 m_variants.push_back({used.firstGid + id, used.tileset->probabilityOf(id)});
         }
     }
-    if (!m_set && m_variants.empty())
-        throw Error(noSuch("tile, class of tiles or terrain in this map called", name, tileNamesOf(map)));
+    if (m_set || !m_variants.empty())
+        return;
+    for (const TileMap::UsedTileset& used : map.tilesets()) {
+        if (const std::string own = nameOfTileset(map, *used.tileset);
+            sameName(own, name.substr(0, name.rfind(':'))))
+            throw Error("there is no tile " + inQuotes(name) + "; that tileset has " + inQuotes(own + ":0") +
+                        " to " + inQuotes(own + ':' + std::to_string(used.tileset->idLimit() - 1)));
+    }
+    throw Error(noSuch("tile, class of tiles or terrain in this map called", name, tileNamesOf(map)));
 }
 
 void TileChoice::findTerrain(const TileMap& map, std::string_view name)

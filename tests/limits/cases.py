@@ -191,7 +191,8 @@ def add_rules() -> None:
     area = "Rules"
     half = "('x'):rep(1 << 14)"
     case(area, "Rules", lambda n: {"rules/main.lua": f"local function f() end for _ = 1, {n} do on('cue', f) end"})
-    case(area, "Steps of a rule in a tick", lambda n: rule(f"for _ = 1, {n} do end"), SIMULATE, margin=2000)
+    case(area, "Steps of a rule in a tick", lambda n: {"rules/main.lua": f"on('tick', function() for _ = 1, {n} do end end)"},
+         SIMULATE, margin=2000)
     case(area, "Steps of a file as it loads", lambda n: {"rules/main.lua": f"for _ = 1, {n} do end"}, margin=2000)
     case(area, "One text", lambda n: rule(f"local text = ('x'):rep({n})"), SIMULATE, margin=128)
     case(area, "The texts of one run", lambda n: rule(f"local half = {half} for _ = 1, {n >> 15} do local text = half .. half end"),

@@ -4,6 +4,8 @@
 #include "content/Reading.h"
 #include "gameplay/character/Character.h"
 #include "gameplay/character/Contact.h"
+#include "gameplay/combat/Combat.h"
+#include "gameplay/portals/MapEdges.h"
 #include "sim/ComponentTypeOf.h"
 #include "sim/Feature.h"
 #include "sim/Levels.h"
@@ -20,7 +22,7 @@ std::string faultOfPortal(const Value& portal, const Game& game)
         return portal["open"].flag() ? R"(this portal leads nowhere: it needs a "level")" : "";
     const Level* level = game.levelIfRead(*index);
     const std::string& at = portal["at"].text();
-    return !level || at.empty() || findPlace(*level, at, game)
+    return !level || level->isFaulty || at.empty() || findPlace(*level, at, game)
                ? ""
                : "this portal leads nowhere: " + noSuchPlace(*level, at);
 }
@@ -56,8 +58,10 @@ void giveTrigger(Registry& entities, Entity entity)
 
 void markArrival(World& world)
 {
-    if (world.entities.countOf<Portal>() > 0)
-        world.entities.add(world.player, JustArrived{});
+    for (const Entity player : world.players()) {
+        if (world.entities.countOf<Portal>() > 0)
+            world.entities.add(player, JustArrived{});
+    }
 }
 
 } // namespace
@@ -65,26 +69,34 @@ void markArrival(World& world)
 Feature portalsFeature()
 {
     return {
-        .components = {componentType<Portal>(), componentType<JustArrived>()},
-        .hooks = {.checkGame = checkPortals, .levelPopulated = markArrival, .componentWritten = giveTrigger}};
+        .components = {componentType<Portal>(), componentType<JustArrived>(), componentType<CrossedEdge>()},
+        .hooks = {.checkGame = checkPortals,
+                  .levelChanged = arriveOverEdge,
+                  .levelPopulated = markArrival,
+                  .componentWritten = giveTrigger}};
 }
 
 void usePortals(World& world)
 {
-    if (world.entities.find<JustArrived>(world.player))
-        return world.entities.remove<JustArrived>(world.player);
-    if (world.entities.countOf<Portal>() == 0)
+    if (world.entities.countOf<Portal>() + world.entities.countOf<JustArrived>() == 0)
         return;
     for (const Event& event : world.events) {
         const Value fields = event.kind == events::triggerEnter ? Value(event.fields) : Value();
         const auto* portal = world.entities.find<Portal>(fields["trigger"].entity());
-        if (!portal || !portal->open || !portal->level || !world.isPlayer(fields["entity"].entity()))
+        if (!portal || !portal->open || !portal->level || !world.isPlayer(fields["entity"].entity()) ||
+            world.entities.find<JustArrived>(fields["entity"].entity()))
             continue;
         try {
             requestLevel(world, {portal->level.index(), portal->at, portal->transition});
         } catch (const Error& error) {
             world.warnOnce(std::string("a portal leads nowhere: ") + error.what());
         }
+    }
+    for (const Entity player : world.players()) {
+        if (!isDead(world, player))
+            world.entities.remove<JustArrived>(player);
+        else if (!world.entities.find<JustArrived>(player))
+            world.entities.add(player, JustArrived{});
     }
 }
 

@@ -32,8 +32,8 @@ struct Portal {
     }
 };
 
-/// Marks the first player until a visit's first contacts are known, so that a portal which the players arrive
-/// in does not send them back.
+/// Marks a player who has arrived or is about to respawn until their first contacts are known, so that a
+/// portal which they appear in does not send them back.
 struct JustArrived {
     static constexpr int id = 50;
     static constexpr auto name = "#justArrived";
@@ -46,7 +46,5 @@ struct JustArrived {
 
 /// Takes the players through a portal that one of them has entered in this tick.
 void usePortals(World& world);
-/// Takes the players to the map beyond the edge that one of them has come to.
-void crossMapEdges(World& world);
 
 } // namespace lapidary

@@ -125,10 +125,19 @@ int startTween(lua_State* lua)
     return 0;
 }
 
-void stopTweensOfPlayers(World& world)
+/// The players' other tweens go on in the new level.
+void stopMovingPlayers(World& world)
 {
-    for (const Entity player : world.players())
-        world.entities.remove<Tweens>(player);
+    for (const Entity player : world.players()) {
+        if (!world.entities.find<Tweens>(player))
+            continue;
+        std::vector<Tween>& running = world.entities.edit<Tweens>(player).running;
+        for (Tween& tween : running)
+            tween.to = tween.to.with(Transform::name, {});
+        std::erase_if(running, [](const Tween& tween) { return tween.to.size() == 0; });
+        if (running.empty())
+            world.entities.remove<Tweens>(player);
+    }
 }
 
 } // namespace
@@ -144,7 +153,7 @@ Feature tweensFeature()
               "Moves fields to new values over time, as a [tween](#tweens). `changes` is as in `game.spawn`. "
               "The options are `easing` and `name`.",
               ApiFunction::Names::Nothing, tweenOptions}},
-        .hooks = {.levelChanged = stopTweensOfPlayers}};
+        .hooks = {.levelChanged = stopMovingPlayers}};
 }
 
 void advanceTweens(World& world)

@@ -55,9 +55,10 @@ void checkArrival(const Tokens& tokens, std::ptrdiff_t name, const ApiFunction& 
     for (const std::size_t option : placesOfOptions(tokens.all(), name, function)) {
         const auto at = static_cast<std::ptrdiff_t>(option);
         const LuaToken place = tokens[at + 2];
-        if (level && tokens[at].is("at") && tokens[at + 1].is("=") && place.kind == TokenKind::String &&
-            place.text.find('\\') == std::string_view::npos && isAmong(tokens[at + 3].text, " , } ") &&
-            !place.text.empty() && !findPlace(*level, place.text, game))
+        if (level && !level->isFaulty && tokens[at].is("at") && tokens[at + 1].is("=") &&
+            place.kind == TokenKind::String && place.text.find('\\') == std::string_view::npos &&
+            isAmong(tokens[at + 3].text, " , } ") && !place.text.empty() &&
+            !findPlace(*level, place.text, game))
             throw Error(noSuchPlace(*level, place.text));
     }
 }

@@ -15,7 +15,7 @@ void writeStack(const FacetInput& in, const Stack& stack, Writer& out)
     out.icon(item.icon);
     out.count(stack.count);
     if constexpr (requires { out.wear(0.0); }) {
-        const int durability = in.snapshot->game->traitsOf(stack.item).durability;
+        const int durability = stack.wear > 0 ? in.snapshot->game->traitsOf(stack.item).durability : 0;
         out.wear(durability > 0 ? std::min(1.0, static_cast<double>(stack.wear) / durability) : 0);
     }
 }

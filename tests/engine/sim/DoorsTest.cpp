@@ -1,6 +1,7 @@
 #include "content/LevelFiles.h"
 #include "engine/sim/ScriptedFixture.h"
 #include "sim/rules/Rules.h"
+#include "support/DrawnMap.h"
 #include "support/EditorHarness.h"
 
 namespace lapidary::test {
@@ -138,6 +139,9 @@ TEST_F(Doors, OneThatLeadsNowhereIsAFault)
     EXPECT_THAT(faultsWith(R"({"level": "celar"})"), HasSubstr(R"(there is no level "celar")"));
     EXPECT_THAT(faultsWith(R"({"open": true})"), HasSubstr(R"(it needs a "level")"));
     EXPECT_EQ(faultsWith(R"({"level": "cellar", "at": "stairs"})"), "no error");
+    write("levels/cellar.json", "{");
+    EXPECT_THAT(faults(), testing::Not(HasSubstr("nowhere")));
+    writeRoom("cellar", R"("entities": [{"prefab": "crate", "name": "stairs", "at": [4, 10, 4]}])");
     write("rules/a.lua", "\non('tick', function() game.setLevel('cellar', {at = 'roof'}) end)");
     EXPECT_THAT(faults(), AllOf(HasSubstr("a.lua:2:"), HasSubstr(R"("roof")")));
 }
@@ -156,6 +160,76 @@ TEST_F(Doors, MapsThatAdjoinAreCrossedWhereThereIsRoom)
         t.expectEqual(game.player().transform.position.z, 1.5)
         t.expect(game.player().transform.position.x < 2.5, 'near the edge')
         t.expectEqual({walk('left', 2.5), walk('left', 1.5)}, {'east', 'yard'}))"),
+              "");
+}
+
+TEST_F(Doors, ACrossingKeepsTheSpeedAndIsBlockedByASolidEntity)
+{
+    writeWorld();
+    EXPECT_EQ(failureOf(R"(
+        for start = 1, 1.07, 0.01 do
+            game.setLevel('yard') t.wait(0.1)
+            game.player().transform.position = {x = start, z = 2.5}
+            t.hold('right') t.waitUntil(function() return game.level() == 'east' end) t.release('right')
+            t.expect(game.player().walker.velocity.x > 4, 'at full speed')
+        end
+        game.spawn('crate', {0.5, 1, 1.5}, {hitbox = {solid = true}})
+        game.setLevel('yard') t.wait(0.1)
+        game.player().transform.position = {x = 2, z = 2.5}
+        t.hold('right') t.wait(1)
+        t.expectEqual(game.level(), 'yard'))"),
+              "");
+}
+
+TEST_F(Doors, InASideViewAllClimbTogetherFallTheWholeWayAndRespawnOnTheGround)
+{
+    declare(R"("players": 2)");
+    write("rules/a.lua", "on('fellOut', function(e) game.damage(e.entity, 99) end)");
+    write("prefabs/player.json",
+          R"({"components": {"walker": {"height": 0.9}, "health": {}, "respawn": {"delay": 10}}})");
+    drawMap(*this, "side", {"      ", "      ", "      ", "      ", " H  P ", "#H# ##"});
+    std::filesystem::rename(path / "levels/yard.tmx", path / "levels/top.tmx");
+    drawMap(*this, "side", {" H    ", " H    ", " H    ", " H    ", " H  P ", "##  ##"});
+    write(
+        "levels/land.world",
+        R"({"type": "world", "maps": [{"fileName": "top.tmx", "x": 0, "y": 0}, {"fileName": "yard.tmx", "x": 0, "y": 96}]})");
+    EXPECT_EQ(failureOf(R"(
+        local player = game.player()
+        t.join(2) t.wait(0.1)
+        player.transform.position = {x = 1.5}
+        t.hold('forward') t.waitUntil(function() return game.level() == 'top' end)
+        for _ = 1, 60 do t.wait(1 / 60) t.expectEqual(game.level(), 'top') end
+        t.release('forward') t.leave(2)
+        player.transform.position = {x = 2.5, y = 9} t.wait(0.2)
+        game.damage(player, 99) t.wait(1)
+        t.expectEqual({game.level(), player.health.dead}, {'top', false})
+
+        player.transform.position = {x = 3.5, y = 12}
+        t.waitUntil(function() return game.level() == 'yard' end)
+        t.expect(player.walker.fallFrom > 17, 'the fall goes on')
+        t.waitUntil(function() return player.health.dead end) t.wait(1)
+        t.expectEqual(player.transform.position, vec(4.5, 9, 0.5)))"),
+              "");
+}
+
+TEST_F(Doors, APlayerReturnsToOpenGroundWithTheirTweensAndRespawnsInADoorWithoutUsingIt)
+{
+    write("prefabs/player.json", R"({"components": {"health": {}, "respawn": {"delay": 10}}})");
+    writeRoom(
+        "cellar",
+        R"("entities": [{"prefab": "door", "name": "door", "at": [7.5, 10, 7.5], "components": {"portal": {"level": "yard", "open": true}}}])");
+    EXPECT_EQ(failureOf(R"(
+        local player = game.player()
+        player.transform.position = {x = 5}
+        game.fill({0, 10, 0}, {0, 12, 0}, 'rock')
+        game.tween(player, {walker = {walkSpeed = 9}, transform = {position = {x = -9}}}, 1)
+        game.setLevel('cellar', {at = 'door'}) t.wait(1.2)
+        t.expectEqual({player.walker.walkSpeed, player.transform.position.x}, {9, 7.5})
+        player.transform.position = {x = 2} t.wait(0.1)
+        game.damage(player, 99) t.wait(1)
+        t.expectEqual({game.level(), player.transform.position.x}, {'cellar', 7.5})
+        game.setLevel('yard') t.wait(0.1)
+        t.expectEqual(player.transform.position, vec(0.5, 13, 0.5)))"),
               "");
 }
 

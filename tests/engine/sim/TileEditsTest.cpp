@@ -136,7 +136,7 @@ TEST_F(TileEdits, AnUnknownNameIsToldWithTheNearest)
 {
     EXPECT_THAT(failureOf("game.setTile('Grund', {0, 0, 0}, nil)"), HasSubstr(R"(did you mean "Ground"?)"));
     EXPECT_THAT(failureOf("game.setTile('Ground', {0, 0, 0}, 'plain:32')"),
-                HasSubstr(R"(called "plain:32")"));
+                HasSubstr(R"(has "plain:0" to "plain:31")"));
 }
 
 } // namespace
