@@ -12,9 +12,10 @@ Split {
     orientation: Qt.Vertical
 
     ViewCanvas {
-        T.SplitView.preferredHeight: split.height * 0.3
+        T.SplitView.preferredHeight: split.height * 0.34
         T.SplitView.minimumHeight: 2 * Look.row
         bench: split.bench
+        focus: false
     }
     TextCanvas {
         T.SplitView.fillHeight: true

@@ -12,7 +12,27 @@ Rectangle {
     readonly property real lineHeight: edit.contentHeight / Math.max(1, edit.lineCount)
     readonly property string document: bench.state.document
     readonly property bool isYarn: /\.yarn$/i.test(document)
+    // A dialogue's lines wrap, so one of them can take several rows. These are the offsets at which they start.
+    readonly property var lineStarts: {
+        let next = 0;
+        return isYarn ? edit.text.split("\n").map(line => (next += line.length + 1) - line.length - 1) : [];
+    }
     property bool following: false
+    property string lastText: ""
+
+    // Lines count from 1, and rows from 0.
+    function rowOf(line: int): int {
+        return isYarn && edit.lineCount > lineStarts.length
+            ? Math.round((edit.positionToRectangle(Math.min(lineStarts[line - 1] ?? edit.length, edit.length)).y - edit.topPadding) / lineHeight) : line - 1;
+    }
+
+    // 0 where no line starts.
+    function lineAt(row: int): int {
+        if (row >= edit.lineCount)
+            return 0;
+        return isYarn && edit.lineCount > lineStarts.length
+            ? lineStarts.indexOf(edit.positionAt(0, edit.topPadding + (row + 0.5) * lineHeight)) + 1 : row + 1;
+    }
 
     // Changes only what differs, so that the cursor and the scrolling stay.
     function follow(): void {
@@ -48,7 +68,7 @@ Rectangle {
         function onTextChanged(): void { pane.follow(); }
         function onFindRequested(): void { finder.open(); }
         function onLineRevealed(line: int, enters: bool): void {
-            edit.cursorPosition = edit.positionAt(0, edit.topPadding + (line - 0.5) * pane.lineHeight);
+            edit.cursorPosition = edit.positionAt(0, edit.topPadding + (pane.rowOf(line) + 0.5) * pane.lineHeight);
             flick.contentY = Math.max(0, Math.min(edit.cursorRectangle.y - pane.lineHeight, flick.contentHeight - flick.height));
             if (enters)
                 edit.forceActiveFocus();
@@ -75,7 +95,7 @@ Rectangle {
             color: Look.muted
             opacity: 0.7
             horizontalAlignment: Text.AlignRight
-            text: line < edit.lineCount ? line + 1 : ""
+            text: pane.lineAt(line) || ""
         }
     }
     Flickable {
@@ -95,9 +115,12 @@ Rectangle {
             id: edit
 
             objectName: "text"
-            width: Math.max(implicitWidth + Look.row, flick.width)
+            width: pane.isYarn ? flick.width : Math.max(implicitWidth + Look.row, flick.width)
             height: Math.max(implicitHeight, flick.height)
             padding: Look.gap
+            rightPadding: pane.isYarn ? Look.row : Look.gap
+            focus: pane.isYarn
+            wrapMode: pane.isYarn ? TextEdit.Wrap : TextEdit.NoWrap
             color: Look.text
             selectionColor: Look.chosen
             selectByMouse: true
@@ -108,8 +131,13 @@ Rectangle {
             onCursorRectangleChanged: pane.show(cursorRectangle)
             onActiveFocusChanged: if (!activeFocus) completer.close()
             onCursorPositionChanged: if (completer.visible) offering.restart()
-            // Highlighting signals a change too, even before the text is there.
-            onTextChanged: if (activeFocus && !pane.following) pane.bench.type(text)
+            // Highlighting signals a change too, even while the text is still that of another document.
+            onTextChanged: {
+                const differs = text !== pane.lastText;
+                pane.lastText = text;
+                if (differs && activeFocus && !pane.following)
+                    pane.bench.type(text);
+            }
 
             Keys.onPressed: event => {
                 if (pane.isYarn ? /(\$|<<|<<(jump|detour) |\(")$/.test(getText(Math.max(0, cursorPosition - 9), cursorPosition) + event.text) && event.text >= " "
@@ -129,7 +157,7 @@ Rectangle {
                 } else if (event.key === Qt.Key_Return) {
                     const before = getText(0, selectionStart);
                     const line = before.substring(before.lastIndexOf("\n") + 1);
-                    const opener = pane.isYarn ? /^\s*(->|<<(if|elseif|else|once)\b)/ : /\.lua$/i.test(pane.document) ? /(\b(then|do|else|repeat)|\bfunction\b[^()]*\([^()]*\)|\{)\s*$/ : /[{[]\s*$/;
+                    const opener = pane.isYarn ? /^\s*<<(if|elseif|else|once)\b/ : /\.lua$/i.test(pane.document) ? /(\b(then|do|else|repeat)|\bfunction\b[^()]*\([^()]*\)|\{)\s*$/ : /[{[]\s*$/;
                     const indent = line.match(/^[ \t]*/)[0] + (opener.test(line) && !/^\s*(--|\/\/)/.test(line) ? "    " : "");
                     remove(selectionStart, selectionEnd);
                     insert(cursorPosition, "\n" + indent);
@@ -151,7 +179,7 @@ Rectangle {
                                           + (edit.text === "" ? 0 : edit.positionToRectangle(edit.positionAt(1e6, y + flick.contentY + height / 2)).x)
 
             objectName: "mark"
-            y: edit.topPadding + (row.line - 1) * pane.lineHeight - flick.contentY
+            y: edit.topPadding + pane.rowOf(row.line) * pane.lineHeight - flick.contentY
             width: pane.width
             height: pane.lineHeight
             color: Qt.alpha(Look.danger, 0.14)

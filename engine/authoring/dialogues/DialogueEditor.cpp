@@ -19,8 +19,8 @@ public:
     void describe(Panels& panels) override
     {
         m_graph = DialogueGraph(parseYarn(contents().text, pathText(path())), dialoguesOf(game()));
-        panels.hint =
-            "Click a node to see it and try it, and drag to move the graph. Ctrl+Space completes a name.";
+        panels.hint = "Click a node to try it, and drag to move the graph. Grey arrows are jumps, and purple "
+                      "ones detours. Ctrl+Space completes a name.";
         panels.entitiesTitle = "Nodes";
         std::vector<std::string> titles;
         for (const DialogueGraph::Box& box : m_graph.boxes()) {
@@ -40,7 +40,7 @@ public:
             panels.entities.front().selected = true;
         }
         const std::string chosen = m_preview.firstNode();
-        panels.commands.push_back({"dialogue.renameNode", "Edit", "Rename the node…", "", "",
+        panels.commands.push_back({"dialogue.renameNode", "Edit", "Rename the node…", "F2", "",
                                    [this, chosen] { context().rename("node", chosen); }});
         panels.inspector.push_back(headingField("Preview of " + chosen));
         m_preview.describe(game(), panels.inspector);
@@ -79,7 +79,7 @@ public:
     }
 
 private:
-    static constexpr double margin = 24;
+    static constexpr double margin = 12;
 
     /// A graph that fits lies in the middle.
     [[nodiscard]] Vec2 shift() const

@@ -4,21 +4,21 @@ namespace lapidary {
 
 namespace {
 
-constexpr double nodeHeight = 30;
-constexpr Vec2 nodeGap{56, 14};
+constexpr double nodeHeight = 28;
+constexpr Vec2 nodeGap{64, 10};
 
-/// A curve from the right side of one box to the left side of another, with its head. One that leads back
-/// passes under them.
+/// A curve between the facing sides of two boxes, with its head. Within a column it is an arc on the right.
 void drawArrow(Overlay& overlay, const PixelRect& from, const PixelRect& to, Overlay::Tone tone)
 {
     constexpr int pieces = 16;
-    const bool leadsBack = to.low.x < from.high.x;
-    const Vec2 start = leadsBack ? Vec2((from.low.x + from.high.x) / 2 + 8, from.high.y)
-                                 : Vec2(from.high.x, from.low.y + nodeHeight / 2);
-    const Vec2 end = leadsBack ? Vec2((to.low.x + to.high.x) / 2 - 8, to.high.y)
-                               : Vec2(to.low.x, to.low.y + nodeHeight / 2);
-    const Vec2 way = leadsBack ? Vec2(0, -1) : Vec2(1, 0);
-    const Vec2 out = leadsBack ? Vec2(0, nodeGap.y + 4) : Vec2(nodeGap.x * 0.6, 0);
+    constexpr double apart = 6;
+    const bool leadsOn = to.low.x > from.high.x;
+    const bool leadsBack = to.high.x < from.low.x;
+    const Vec2 start(leadsBack ? from.low.x : from.high.x,
+                     from.low.y + nodeHeight / 2 + (leadsOn ? 0 : apart));
+    const Vec2 end(leadsOn ? to.low.x : to.high.x, to.low.y + nodeHeight / 2 - (leadsOn ? 0 : apart));
+    const Vec2 way(leadsOn ? 1 : -1, 0);
+    const Vec2 out(nodeGap.x * (leadsBack ? -0.5 : 0.5), 0);
     Overlay::Shape curve{{}, tone, false};
     for (int piece = 0; piece <= pieces; ++piece) {
         const double at = static_cast<double>(piece) / pieces;
