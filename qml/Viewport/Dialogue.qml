@@ -14,6 +14,7 @@ FocusScope {
     readonly property int serial: line.serial
     // How many options can be chosen.
     property int offered: 0
+    property real widestOption: 0
 
     // A first press shows the whole line, and a second goes on.
     function proceed(): void {
@@ -23,14 +24,19 @@ FocusScope {
             Actions.send("advanceDialogue", 0, line.serial);
     }
 
+    function offeredButtons(): var {
+        return Array.from({ "length": choices.count }, (_, index) => choices.itemAt(index)).filter(button => button?.enabled);
+    }
+
     function follow(): void {
-        const buttons = Array.from(choices.children).filter(child => child instanceof Button && child.visible);
+        const buttons = offeredButtons();
         if (line.choosing)
             words.finish();
         else
             words.restart();
         (buttons[0] ?? next).forceActiveFocus();
         offered = buttons.length;
+        widestOption = Math.max(0, ...buttons.map(button => button.implicitWidth));
         if (line.choosing && offered === 0)
             proceed();
     }
@@ -38,8 +44,7 @@ FocusScope {
     onSerialChanged: Qt.callLater(follow)
     Component.onCompleted: Qt.callLater(follow)
     Keys.onPressed: event => {
-        const buttons = Array.from(choices.children).filter(child => child instanceof Button && child.visible);
-        const chosen = event.key >= Qt.Key_1 && event.key <= Qt.Key_9 && !event.isAutoRepeat ? buttons[event.key - Qt.Key_1] : undefined;
+        const chosen = event.key >= Qt.Key_1 && event.key <= Qt.Key_9 && !event.isAutoRepeat ? offeredButtons()[event.key - Qt.Key_1] : undefined;
         event.accepted = chosen !== undefined;
         chosen?.clicked();
     }
@@ -127,12 +132,13 @@ FocusScope {
                 id: words
 
                 objectName: "words"
+                typed: 0
                 anchors.left: portrait.right
                 anchors.right: box.right
                 anchors.leftMargin: portrait.visible ? box.inset : Theme.padding
                 anchors.rightMargin: box.inset
                 y: Theme.margin + Theme.padding
-                pieces: line.pieces
+                pieces: line.pieces?.length ? line.pieces : [{ "text": line.text, "markup": {} }]
                 // A line too long for half the window is set smaller.
                 font.pixelSize: Math.max(Theme.smallText, Math.min(Theme.headingText, Math.sqrt(width * frame.height * 0.4 / Math.max(1, length))))
             }
@@ -149,50 +155,45 @@ FocusScope {
         Panel {
             anchors.right: box.right
             y: (box.visible ? box.y - Theme.margin - Theme.gap : box.y + box.height) - height
-            width: Math.min(box.width, Math.max(Theme.buttonWidth, choices.widest) + 6 * Theme.gap)
-            height: Math.min(choices.height + 6 * Theme.gap, (box.visible ? box.y : frame.height) - 3 * Theme.margin)
+            width: Math.min(box.width, Math.max(Theme.buttonWidth, screen.widestOption) + 8 * Theme.gap)
+            height: Math.min(list.implicitHeight + 4 * Theme.gap, 0.75 * (box.visible ? box.y : frame.height))
             visible: line.choosing
 
             Scroller {
+                id: list
+
                 anchors.fill: parent
                 anchors.margins: 2 * Theme.gap
 
-                Column {
+                Repeater {
                     id: choices
 
-                    readonly property real widest: Math.max(0, ...Array.from(children).map(child => child.visible ? child.implicitWidth : 0))
+                    model: options.rows
 
-                    spacing: 2 * Theme.gap
+                    Button {
+                        id: choice
 
-                    Layout.fillWidth: true
+                        required property int key
+                        required property string label
+                        required property var pieces
+                        required property bool available
 
-                    Repeater {
-                        model: options.rows
-
-                        Button {
-                            id: choice
-
-                            required property int key
-                            required property string label
-                            required property bool available
-
-                            objectName: "choice" + key
-                            width: choices.width
-                            height: Math.max(Theme.controlHeight, implicitContentHeight + Theme.margin)
-                            text: label
-                            visible: available
-                            contentItem: Label {
-                                font.weight: Font.DemiBold
-                                text: choice.text
-                                wrapMode: Text.Wrap
-
-                                Accessible.ignored: true
-                            }
-
-                            Accessible.description: next.Accessible.name
-
-                            onClicked: Actions.send("advanceDialogue", key, line.serial)
+                        objectName: "choice" + key
+                        enabled: available
+                        text: label
+                        visible: available
+                        contentItem: DialogueText {
+                            font.pixelSize: Theme.bodyText
+                            font.weight: Font.DemiBold
+                            pieces: choice.pieces?.length ? choice.pieces : [{ "text": choice.label, "markup": {} }]
+                            verticalAlignment: Text.AlignVCenter
                         }
+
+                        Layout.fillWidth: true
+                        Layout.preferredHeight: Math.max(Theme.controlHeight, implicitContentHeight + Theme.margin)
+                        Accessible.description: next.Accessible.name
+
+                        onClicked: Actions.send("advanceDialogue", key, line.serial)
                     }
                 }
             }

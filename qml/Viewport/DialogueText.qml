@@ -2,13 +2,13 @@ import QtQuick
 import Lapidary.Controls
 import Lapidary.Theme
 
-// The `pieces` of a dialogue's line, typed letter by letter. What is still to come takes its room unseen.
+// The `pieces` of a dialogue's line, which `restart` types letter by letter. What is still to come takes its room unseen.
 Label {
     id: words
 
     required property var pieces
     readonly property int length: pieces.reduce((sum, piece) => sum + Array.from(piece.text).length, 0)
-    property real typed: 0
+    property real typed: Number.MAX_SAFE_INTEGER
     readonly property bool isTyping: typing.running
 
     function restart(): void {

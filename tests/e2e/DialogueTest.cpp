@@ -68,6 +68,9 @@ TEST_F(KeyDialogue, ItIsTranslatedAndThereAgainAfterThePauseMenu)
     EXPECT_TRUE(isOn(QStringLiteral("Ja")));
     EXPECT_THAT(text("words").toStdString(),
                 testing::HasSubstr(R"(Tee?</font><font color="#00000000"></font>)"));
+    EXPECT_GE(item("choice2").parentItem()->parentItem()->parentItem()->height(),
+              2 * item("choice2").height());
+    EXPECT_GT(item("choice2").width(), 100);
     input("key 2");
     EXPECT_TRUE(endsWith("no"));
 }

@@ -99,10 +99,9 @@ std::vector<DialogueChoices::Values> DialogueChoices::list(const FacetInput& in)
     std::vector<Values> rows;
     for (const YarnBranch& branch : currentStepOf(conversation, dialoguesOf(*in.snapshot->game)).branches) {
         const Conversation::Words& words = conversation.words[rows.size()];
-        rows.push_back({static_cast<int>(rows.size()) + 1,
-                        QString::fromStdString(
-                            plainTextOf(translatedPieces(branch.text.text, branch.text, words.values))),
-                        words.enabled, tagsToQml(branch.text)});
+        const std::vector pieces = translatedPieces(branch.text.text, branch.text, words.values);
+        rows.push_back({static_cast<int>(rows.size()) + 1, QString::fromStdString(plainTextOf(pieces)),
+                        piecesToQml(pieces), words.enabled, tagsToQml(branch.text)});
     }
     return rows;
 }

@@ -17,10 +17,11 @@ namespace lapidary {
     FIELD(QString, portrait, {}, "An image URL, or empty.")                                                 \
     FIELD(QVariant, tags, QVariantList(), "The line's tags, without their `#`.")
 
-#define LAPIDARY_DIALOGUE_CHOICES(FIELD)                                          \
-    FIELD(int, key, 0, "The number by which `advanceDialogue` takes it, from 1.") \
-    FIELD(QString, label, {}, "Its text, translated and without markup.")         \
-    FIELD(bool, available, false, "Whether it can be chosen.")                    \
+#define LAPIDARY_DIALOGUE_CHOICES(FIELD)                                                   \
+    FIELD(int, key, 0, "The number by which `advanceDialogue` takes it, from 1.")          \
+    FIELD(QString, label, {}, "Its text, translated and without markup.")                  \
+    FIELD(QVariant, pieces, QVariantList(), "The same with its markup, as a line has it.") \
+    FIELD(bool, available, false, "Whether it can be chosen.")                             \
     FIELD(QVariant, tags, QVariantList(), "Its tags, without their `#`.")
 
 class DialogueLine : public lapidary::Facet {

@@ -9,6 +9,7 @@ MenuPage {
     title: qsTr("Tobin's stall")
 
     GameVariable { id: prices; name: "prices" }
+    GameVariable { id: turnips; name: "turnips" }
 
     Purse { Layout.alignment: Qt.AlignHCenter }
 
@@ -20,6 +21,7 @@ MenuPage {
 
     MenuButton {
         text: qsTr("Sell a turnip for %1").arg(prices.value?.turnips ?? 0)
+        enabled: turnips.number > 0
         onClicked: Actions.send("sell")
     }
 
