@@ -43,7 +43,10 @@ void respawn(World& world, Entity entity)
     const auto isSolid = [&](BlockPos pos) { return world.blocks()[world.terrain.block(pos)].solid; };
     while (isSolid(blockAt(position)) || isSolid(blockAt(position).next(Face::Up)))
         position.y += 1;
-    while (entities.find<Walker>(entity) && position.y >= 1 && !isSolid(blockAt(position).next(Face::Down)))
+    const auto carries = [&](BlockPos pos) {
+        return isSolid(pos) || world.blocks()[world.terrain.block(pos)].climbable;
+    };
+    while (entities.find<Walker>(entity) && position.y >= 1 && !carries(blockAt(position).next(Face::Down)))
         position.y -= 1;
     entities.edit<Transform>(entity).position = position;
     notePlacing(world, entity);

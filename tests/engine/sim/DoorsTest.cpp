@@ -200,9 +200,9 @@ TEST_F(Doors, InASideViewAllClimbTogetherFallTheWholeWayAndRespawnOnTheGround)
         t.hold('forward') t.waitUntil(function() return game.level() == 'top' end)
         for _ = 1, 60 do t.wait(1 / 60) t.expectEqual(game.level(), 'top') end
         t.release('forward') t.leave(2)
-        player.transform.position = {x = 2.5, y = 9} t.wait(0.2)
+        player.transform.position = {y = 10} t.wait(0.5)
         game.damage(player, 99) t.wait(1)
-        t.expectEqual({game.level(), player.health.dead}, {'top', false})
+        t.expectEqual({game.level(), player.health.dead, player.transform.position.x}, {'top', false, 1.5})
 
         player.transform.position = {x = 3.5, y = 12}
         t.waitUntil(function() return game.level() == 'yard' end)
