@@ -46,7 +46,7 @@ void keepLevel(World& world)
         for (const Playback::Actor& actor : playback.actors)
             world.entities.destroy(actor.entity);
     }
-    const auto left = std::make_shared<Keyframe>(keyframeOf(world));
+    auto left = std::make_shared<Keyframe>(keyframeOf(world));
     left->kept = {};
     left->globals.timelines.clear();
     for (std::size_t index = 0; index < left->states.size(); ++index) {
@@ -54,7 +54,7 @@ void keepLevel(World& world)
             left->states[index] = featureStateTypes()[index].make(*world.game);
     }
     world.kept.put(world.level, {.hash = Fingerprint::of(world).hash,
-                                 .open = [left] { return left; },
+                                 .open = [left] { return std::shared_ptr<const Keyframe>(left); },
                                  .bytes = bytesPerEntity * world.entities.count()});
 }
 

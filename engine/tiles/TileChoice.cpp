@@ -76,9 +76,10 @@ std::optional<std::uint32_t> tileWithId(const TileMap& map, std::string_view id)
 std::string terrainOfTile(const TileUse& tile)
 {
     std::string terrain;
+    if (!tile.tileset)
+        return terrain;
     std::ptrdiff_t most = 0;
-    for (const WangSet& set :
-         tile.tileset ? std::span(tile.tileset->wangSets()) : std::span<const WangSet>()) {
+    for (const WangSet& set : tile.tileset->wangSets()) {
         const auto own = std::ranges::find(set.tiles, tile.id, &WangSet::Tile::id);
         for (std::size_t colour = 0; colour < set.colours.size(); ++colour) {
             const std::string& name = set.colours[colour]->get("name");

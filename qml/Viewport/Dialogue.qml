@@ -41,14 +41,19 @@ FocusScope {
             proceed();
     }
 
-    onSerialChanged: Qt.callLater(follow)
-    Component.onCompleted: Qt.callLater(follow)
+    onSerialChanged: {
+        if (!line.choosing)
+            words.typed = 0;
+        following.restart();
+    }
     Keys.onPressed: event => {
         const chosen = event.key >= Qt.Key_1 && event.key <= Qt.Key_9 && !event.isAutoRepeat ? offeredButtons()[event.key - Qt.Key_1] : undefined;
         event.accepted = chosen !== undefined;
         chosen?.clicked();
     }
 
+    // The buttons of new options are there only once both facets have changed.
+    Timer { id: following; interval: 1; running: true; onTriggered: screen.follow() }
     DialogueLine { id: line }
     DialogueChoices { id: options }
 

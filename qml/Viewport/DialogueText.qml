@@ -8,12 +8,12 @@ Label {
 
     required property var pieces
     readonly property int length: pieces.reduce((sum, piece) => sum + Array.from(piece.text).length, 0)
-    property real typed: Number.MAX_SAFE_INTEGER
+    property real typed: Infinity
     readonly property bool isTyping: typing.running
 
     function restart(): void {
         typing.stop();
-        typed = Theme.letter > 0 ? 0 : Number.MAX_SAFE_INTEGER;
+        typed = Theme.letter > 0 ? 0 : Infinity;
         typing.to = length;
         typing.duration = length * Theme.letter;
         if (Theme.letter > 0)
@@ -22,7 +22,7 @@ Label {
 
     function finish(): void {
         typing.stop();
-        typed = Number.MAX_SAFE_INTEGER;
+        typed = Infinity;
     }
 
     function escaped(letters: var): string {
@@ -58,7 +58,8 @@ Label {
     NumberAnimation on typed {
         id: typing
 
+        from: 0
         running: false
-        onFinished: words.typed = Number.MAX_SAFE_INTEGER
+        onFinished: words.typed = Infinity
     }
 }

@@ -28,6 +28,19 @@ std::string subjectOfArgument(std::string_view called)
     return isAmong(called, " startTimer stopTimer startSequence stopSequence send toast ") ? "" : "any";
 }
 
+std::string subjectOfField(const Lookback& before)
+{
+    // What it is set to or compared with, past the `~` of `~=` and the brackets of a call.
+    std::size_t back = before(2).is("~") ? 3 : 2;
+    back += before(back).is(")") && before(back + 1).is("(") ? 2 : 0;
+    const std::string_view field = before(back).text;
+    if (isAmong(field, " block with "))
+        return field == "block" ? "item" : "component";
+    if (field == "at")
+        return "name";
+    return isAmong(field, " item prefab level biome name phase node ") ? std::string(field) : "any";
+}
+
 std::string subjectOfLuaText(const Lookback& before)
 {
     if (before(1).is("(") && before(4).is("game"))
@@ -47,17 +60,7 @@ std::string subjectOfLuaText(const Lookback& before)
         return "node";
     if (before(1).is(",") && before(4).is("on") && event)
         return subjectOfEvent(*event);
-    if (!before(1).text.ends_with('='))
-        return "any";
-    // What it is set to or compared with, past the `~` of `~=` and the brackets of a call.
-    std::size_t back = before(2).is("~") ? 3 : 2;
-    back += before(back).is(")") && before(back + 1).is("(") ? 2 : 0;
-    const std::string_view field = before(back).text;
-    if (isAmong(field, " block with "))
-        return field == "block" ? "item" : "component";
-    if (field == "at")
-        return "name";
-    return isAmong(field, " item prefab level biome name phase node ") ? std::string(field) : "any";
+    return before(1).text.ends_with('=') ? subjectOfField(before) : "any";
 }
 
 /// `inTable` tells whether the innermost open bracket is a brace.

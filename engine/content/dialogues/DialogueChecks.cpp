@@ -47,8 +47,8 @@ public:
             for (const DialogueNode& titled : m_dialogues.nodes)
                 std::ranges::for_each(titled.members, std::bind_front(&DialogueChecker::checkNode, this));
         }
-        for (std::size_t index = 0; index < m_variables.size(); ++index) {
-            DialogueVariable& variable = m_variables[index];
+        for (const std::string& name : m_variables.names()) {
+            DialogueVariable& variable = m_variables[variableNamed(name)];
             if (variable.initial.isNothing())
                 variable.initial = variable.type == YarnType::Number ? Value(0.0)
                                    : variable.type == YarnType::Bool ? Value(false)

@@ -5,6 +5,8 @@
 
 namespace lapidary {
 
+struct World;
+
 inline constexpr int maxPoints = 1'000'000;
 
 /// How long an entity waits to heal, after a hurt and between two points.

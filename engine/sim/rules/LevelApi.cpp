@@ -65,7 +65,7 @@ int setHour(lua_State* lua)
 {
     World& world = worldToChange(lua);
     const double wanted = luaL_checknumber(lua, 1);
-    if (!(wanted >= 0 && wanted <= 24))
+    if (std::isnan(wanted) || wanted < 0 || wanted > 24)
         throw Error("the hour must be from 0 to 24");
     const double now = world.days();
     double days = std::floor(now) + (wanted < hourOf(now) ? 1 : 0) + wanted / 24;

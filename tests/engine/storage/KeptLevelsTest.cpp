@@ -98,6 +98,24 @@ protected:
         ASSERT_EQ(session.save(), "");
     }
 
+    /// Returns where a world that is closed and opened on the way first has another hash, or nothing.
+    std::string resumeAtRandom(const std::shared_ptr<const Game>& game,
+                               std::span<const std::vector<Action>> journey,
+                               std::span<const std::uint64_t> hashes, Random& random)
+    {
+        std::filesystem::remove(file);
+        for (std::size_t tick = 0; tick < journey.size();) {
+            Session part(file, game);
+            for (int left = random.between(1, 60); left > 0 && tick < journey.size(); --left, ++tick) {
+                if (part.open.simulation->hash() != hashes[tick])
+                    return "a resumed world differs at " + std::to_string(tick);
+                part.open.simulation->step(journey[tick]);
+            }
+            part.save();
+        }
+        return "";
+    }
+
     static std::vector<std::vector<Action>> anyJourney(Random& random, int ticks)
     {
         std::vector<std::vector<Action>> journey(ticks);
@@ -162,17 +180,7 @@ TEST_F(KeptLevelSaves, ResumingRewindingAndReplayingEqualNeverStopping)
             if (whole.open.simulation->hash() != hashes[machine.tick()])
                 return "a seek differs at " + std::to_string(machine.tick());
         }
-        std::filesystem::remove(file);
-        for (std::size_t tick = 0; tick < journey.size();) {
-            Session part(file, game);
-            for (int left = random.between(1, 60); left > 0 && tick < journey.size(); --left, ++tick) {
-                if (part.open.simulation->hash() != hashes[tick])
-                    return "a resumed world differs at " + std::to_string(tick);
-                part.open.simulation->step(journey[tick]);
-            }
-            part.save();
-        }
-        return "";
+        return resumeAtRandom(game, journey, hashes, random);
     });
 }
 
