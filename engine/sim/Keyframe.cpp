@@ -19,7 +19,8 @@ Keyframe keyframeOf(World& world)
             .edited = world.terrain.edited(),
             .isCheckpoint = world.wantsCheckpoint,
             .states = std::move(states),
-            .kept = world.kept};
+            .kept = world.kept,
+            .unseen = world.unseen};
 }
 
 Keyframe keyframeOf(SavedWorld saved)
@@ -33,7 +34,8 @@ Keyframe keyframeOf(SavedWorld saved)
             .edited = saved.columns,
             .states = {std::make_move_iterator(saved.states.begin()),
                        std::make_move_iterator(saved.states.end())},
-            .kept = saved.kept};
+            .kept = saved.kept,
+            .unseen = saved.unseen};
 }
 
 } // namespace lapidary

@@ -46,6 +46,7 @@ struct Keyframe {
     /// The rules that actions::rules has put in force, or nothing. A save goes on with the game's own.
     Value rules = {};
     KeptLevels kept = {};
+    Value unseen = {};
 
     [[nodiscard]] const Keyframe& latest() const { return present ? *present : *this; }
 };
@@ -73,6 +74,7 @@ struct SavedWorld {
     /// Whether the game no longer has its tile map, so that the player goes on at the game's start.
     bool hasLostLevel = false;
     KeptLevels kept = {};
+    Value unseen = {};
 };
 
 struct World;

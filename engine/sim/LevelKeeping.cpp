@@ -37,15 +37,26 @@ void copyComponents(const FrozenEntities& from, Entity source, World& world, Ent
                        fields.withEntitiesReplaced(moved), game);
 }
 
+void destroyActors(World& world, std::span<const Playback> timelines, const std::map<Entity, Entity>& moved)
+{
+    for (const Playback& playback : timelines) {
+        for (const Playback::Actor& actor : playback.actors)
+            world.entities.destroy(Value(actor.entity).withEntitiesReplaced(moved).entity());
+    }
+}
+
 } // namespace
+
+bool isKeptWhenLeft(const std::string& level, const Game& game, bool hasKeptLevels)
+{
+    const Level* known = game.findLevel(level);
+    return known ? known->keeps : game.keeps || hasKeptLevels;
+}
 
 void keepLevel(World& world)
 {
     constexpr std::size_t bytesPerEntity = 512;
-    for (const Playback& playback : world.timelines) {
-        for (const Playback::Actor& actor : playback.actors)
-            world.entities.destroy(actor.entity);
-    }
+    destroyActors(world, world.timelines, {});
     auto left = std::make_shared<Keyframe>(keyframeOf(world));
     left->kept = {};
     left->globals.timelines.clear();
@@ -63,7 +74,7 @@ WorldGlobals restoreLevel(World& world, const Keyframe& left)
     const Game& game = *world.game;
     const std::vector before = entitiesOfLevel(left);
     const std::vector now = world.entities.revive(before);
-    // Only a player who has joined since can have taken an entity's index.
+    // A player who has joined since may have an entity's index, and an update may have given one a new index.
     std::map<Entity, Entity> moved;
     for (std::size_t index = 0; index < now.size(); ++index) {
         if (now[index] != before[index])
@@ -71,6 +82,9 @@ WorldGlobals restoreLevel(World& world, const Keyframe& left)
     }
     for (std::size_t index = 0; index < now.size(); ++index)
         copyComponents(left.entities, before[index], world, now[index], moved);
+    // An update may have taken the players out of the level in the middle of a timeline.
+    destroyActors(world, left.globals.timelines, moved);
+    world.unseen = left.unseen.withEntitiesReplaced(moved);
     for (const Entity player : world.players()) {
         if (!moved.empty())
             copyComponents(world.entities.freeze(), player, world, player, moved);

@@ -5,6 +5,9 @@
 
 namespace lapidary {
 
+/// A level that the game has lost cannot say whether it keeps, and does so in a world that keeps any.
+[[nodiscard]] bool isKeptWhenLeft(const std::string& level, const Game& game, bool hasKeptLevels);
+
 /// Adds the present level to the world's kept ones. Call it between ticks, as the level is left.
 void keepLevel(World& world);
 

@@ -91,6 +91,7 @@ void clearLevel(World& world)
     world.timers.clear();
     world.sounds.clear();
     world.unsettled.clear();
+    world.unseen = {};
     world.wantsCheckpoint = false;
     for (std::size_t index = 0; index < game.variables.size(); ++index) {
         if (game.variables[index].scope == Variable::Scope::Level)
@@ -199,7 +200,7 @@ void requestLevel(World& world, LevelChange change)
 bool changeLevel(World& world, const Level* level, WorkerPool& workers)
 {
     const Game& game = *world.game;
-    if (const Level* old = game.findLevel(world.level); old && old->keeps && !world.isForgotten)
+    if (!world.isForgotten && isKeptWhenLeft(world.level, game, world.kept.size() > 0))
         keepLevel(world);
     const bool clockRuns = game.keeps || world.kept.size() > 0 || (level && level->keeps);
     const std::optional days = clockRuns ? std::optional(world.days()) : std::nullopt;

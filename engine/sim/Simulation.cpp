@@ -52,12 +52,15 @@ Simulation::Simulation(SavedWorld saved, int viewRadius, WorkerPool& workers)
 {
     m_world.terrain = Terrain(saved.source, workers);
     m_world.kept = saved.kept;
+    m_world.unseen = saved.unseen;
     m_rules->replace(saved.rules);
     m_world.states = std::move(saved.states);
     static_cast<WorldGlobals&>(m_world) = std::move(saved.globals);
     m_world.entities = std::move(saved.entities);
     notify(&Hooks::restored, m_world);
     m_world.terrain.restore(saved.columns);
+    // A lost map has no ground here to keep. The save has kept the level as it was.
+    m_world.isForgotten = m_world.isForgotten || saved.hasLostLevel;
     const bool isInKeptLevel =
         saved.hasLostLevel && changeLevel(m_world, levelOf(*m_world.game, {}), workers);
     for (std::size_t index = 0; index < saved.variables.size(); ++index) {
@@ -88,6 +91,7 @@ void Simulation::restore(const Keyframe& keyframe)
 
     m_world.variables.restore(keyframe.variables);
     m_world.kept = keyframe.kept;
+    m_world.unseen = keyframe.unseen;
     m_world.transition = Transition::None;
     for (std::size_t index = 0; index < keyframe.states.size(); ++index)
         m_world.states[index]->assign(*keyframe.states[index]);

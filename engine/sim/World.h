@@ -98,6 +98,8 @@ struct World : WorldGlobals {
     /// In the order of `featureStateTypes()`.
     std::vector<std::unique_ptr<FeatureState>> states;
     KeptLevels kept;
+    /// What updates of the game have put aside of this level. Only saves read it, and it is not hashed.
+    Value unseen;
 
     // These are empty between ticks.
     std::vector<Event> events;

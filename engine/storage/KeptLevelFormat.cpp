@@ -61,15 +61,18 @@ std::map<std::int64_t, const KeptLevel*> keptLevelsByKey(const Keyframe& keyfram
 
 Value packKeptLevel(const KeptLevel& level)
 {
-    if (!level.stored.isNothing())
-        return level.stored;
-    const std::shared_ptr left = level.open();
-    StoredWorld stored = storeWorld(*left);
+    return level.stored.isNothing() ? packLevelOf(storeWorld(*level.open())) : level.stored;
+}
+
+Value packLevelOf(StoredWorld stored)
+{
     Value::Record variables = stored.state["variables"].record();
     std::erase_if(variables, [&](const auto& variable) {
-        return left->game->variables.find(variable.first)->scope != Variable::Scope::Level;
+        return std::ranges::count(stored.state["ofLevel"].list(), Value(variable.first)) == 0;
     });
-    stored.state = stored.state.with("variables", std::move(variables)).with("settings", {});
+    stored.state = stored.state.with("variables", std::move(variables))
+                       .with("settings", {})
+                       .with("kept", stored.state["kept"].with("lost", {}));
     return compress(packValue(storedWorldToValue(stored)), Database::maxValueMiB);
 }
 

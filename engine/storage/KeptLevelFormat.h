@@ -27,6 +27,8 @@ struct KeptLevelEntry {
 
 /// These throw Error, with the cause alone.
 [[nodiscard]] Value packKeptLevel(const KeptLevel& level);
+/// The level that a world is in, as a kept one.
+[[nodiscard]] Value packLevelOf(StoredWorld stored);
 [[nodiscard]] StoredWorld unpackKeptLevel(const Value& bytes);
 
 } // namespace lapidary

@@ -1,5 +1,6 @@
 #include "storage/LoadState.h"
 
+#include "sim/LevelKeeping.h"
 #include "sim/Levels.h"
 #include "storage/KeptLevelFormat.h"
 #include "storage/StateReader.h"
@@ -7,6 +8,7 @@
 #include "storage/updates/GlobalsUpdate.h"
 #include "storage/updates/LevelUpdate.h"
 #include "storage/updates/LostLevel.h"
+#include "storage/updates/Unseen.h"
 #include "storage/updates/UsedBlocks.h"
 
 namespace lapidary {
@@ -47,7 +49,7 @@ void readColumns(StoredWorld& stored, LoadedState& loaded, const std::shared_ptr
     }
 }
 
-/// Marks what is kept of the level as belonging to the visit that the world goes on in.
+/// Marks a lost level as belonging to the visit that the world goes on in.
 Value keptForVisit(const Value& kept, const SavedWorld& world)
 {
     const Game& game = *world.game;
@@ -110,7 +112,9 @@ LoadedState loadInto(const std::shared_ptr<Game>& own, StoredWorld stored, Place
     if (!placeholders.missing().empty())
         notices.push_back("the game no longer defines " + listInQuotes(placeholders.missing()) +
                           "; placeholders keep their places");
-    loaded.kept = keptForVisit(state["kept"], world).with("renamed", names.applied());
+    const Unseen unseen = Unseen::of(state, game);
+    world.unseen = unseen.ofLevel;
+    loaded.kept = keptForVisit(unseen.ofWorld, world).with("renamed", names.applied());
     for (const Value& name : state["ofProfile"].list()) {
         if (const auto index = game.variables.indexOf(name.text());
             index && game.variables[*index].scope != Variable::Scope::Profile)
@@ -140,14 +144,32 @@ KeptLevel loadKeptLevel(const std::shared_ptr<Game>& own, const KeptLevelEntry& 
     return {entry.hash, open, bytes, entry.digest, bytes.text().size()};
 }
 
+/// Whether an update takes the players out of a level that is to be kept: because its map is gone, or because
+/// it has stood in for one that is back.
+bool leavesKeptLevel(const Value& state, const StoredNames& names, const Game& game)
+{
+    const Value& progress = state["progress"];
+    const std::string level = names.current(Catalog::Level, progress["level"].text());
+    return (lacksMap(state, names, game) || hasLostLevelBack(state, names, game)) &&
+           !progress["entering"].flag() && !progress["forgotten"].flag() &&
+           isKeptWhenLeft(level, game, !state["keptLevels"].isNothing());
+}
+
 } // namespace
 
 LoadedState loadState(StoredWorld stored, const Game& game, std::vector<std::string>& notices)
 {
     const auto own = std::make_shared<Game>(game);
-    const std::vector listed = keptLevelsListedIn(stored.state);
-    const std::map levels = std::exchange(stored.levels, {});
+    std::vector listed = keptLevelsListedIn(stored.state);
+    std::map levels = std::exchange(stored.levels, {});
     const StoredNames names(stored.state["renamed"], game);
+    const bool returnsToLostLevel = hasLostLevelBack(stored.state, names, game);
+    if (leavesKeptLevel(stored.state, names, game)) {
+        const Value bytes = packLevelOf(stored);
+        listed.push_back(
+            {stored.state["progress"]["level"].text(), Hasher::of(bytes), stored.state["digest"].integer()});
+        levels[listed.back().key()] = bytes;
+    }
     LoadedState loaded = loadInto(own, std::move(stored), Placeholding::Allowed, notices);
 
     const std::int64_t digest = listed.empty() ? 0 : digestOf(game);
@@ -161,6 +183,8 @@ LoadedState loadState(StoredWorld stored, const Game& game, std::vector<std::str
             kept[entry.level] = std::make_shared<const KeptLevel>(
                 loadKeptLevel(own, entry, bytes->second, entry.digest != digest, notices));
     }
+    if (returnsToLostLevel)
+        kept.erase(loaded.world.globals.level);
     loaded.world.kept = KeptLevels(std::move(kept));
     return loaded;
 }

@@ -7,7 +7,8 @@ namespace lapidary {
 
 struct LoadedState {
     SavedWorld world;
-    /// What the game cannot use. Pass it to `stateToValue`, which carries it along unseen.
+    /// What the game cannot use, but for the level's part, which is the world's `unseen`. Pass it to
+    /// `stateToValue`, which carries it along.
     Value kept = {};
     /// Whether the stored columns would mean something else beside the next state, so that all must be
     /// written.

@@ -8,6 +8,7 @@
 #include "storage/StoredState.h"
 #include "storage/TileFormat.h"
 #include "storage/updates/Baselines.h"
+#include "storage/updates/Unseen.h"
 
 namespace lapidary {
 namespace {
@@ -69,13 +70,21 @@ void addVariables(const Keyframe& keyframe, Value::Record& state)
 {
     Value::Record variables;
     Value::List ofProfile;
+    Value::List ofLevel;
     for (const Variable& variable : keyframe.game->variables) {
         variables.emplace_back(variable.name, keyframe.variables[variables.size()]);
         if (variable.scope == Variable::Scope::Profile)
             ofProfile.emplace_back(variable.name);
+        else if (variable.scope == Variable::Scope::Level)
+            ofLevel.emplace_back(variable.name);
+    }
+    for (const auto& memo : keyframe.unseen["variables"].record()) {
+        if (!keyframe.game->variables.find(memo.first))
+            ofLevel.emplace_back(memo.first);
     }
     state.emplace_back("variables", std::move(variables));
     state.emplace_back("ofProfile", std::move(ofProfile));
+    state.emplace_back("ofLevel", std::move(ofLevel));
 }
 
 void addFeatureStates(const Keyframe& keyframe, Value::Record& state)
@@ -112,11 +121,7 @@ Value stillKept(Value kept, const Keyframe& keyframe)
         return entity.index >= generations.size() || generations[entity.index] != entity.generation;
     });
     if (kept["level"] != globals.level || kept["levelSince"] != static_cast<std::int64_t>(globals.levelSince))
-        kept = kept.with("dormant", {})
-                   .with("history", {})
-                   .with("placements", {})
-                   .with("lost", {})
-                   .with("tiles", {});
+        kept = kept.with("lost", {});
     if (kept["passing"]["tick"] != static_cast<std::int64_t>(globals.tick))
         kept = kept.with("passing", {});
     return kept.with("entities", std::move(entities));
@@ -138,7 +143,7 @@ StoredWorld storeWorld(const Keyframe& keyframe)
 Value stateToValue(const Keyframe& keyframe, const Value& kept)
 {
     const Game& game = *keyframe.game;
-    const Value current = stillKept(kept, keyframe);
+    const Value current = stillKept(Unseen{kept, keyframe.unseen}.joined(), keyframe);
     Value::List players{keyframe.globals.player};
     players.insert(players.end(), keyframe.globals.guests.begin(), keyframe.globals.guests.end());
     Value::Record state{

@@ -72,6 +72,7 @@ Value updateGlobals(const Value& state, const UpdateContext& context)
                                std::bind_front(&StoredNames::current, &names, Catalog::Node)))
         .with("variables", variables.values)
         .with("ofProfile", renamedList(state["ofProfile"], Catalog::Variable, names))
+        .with("ofLevel", renamedList(state["ofLevel"], Catalog::Variable, names))
         .with("kept", kept.with("variables", variables.memos)
                           .with("passing", gameHasAll(passing, context.game) ? Value() : passing));
 }

@@ -26,8 +26,9 @@ void HandleTable::reclaim(Entity entity)
         m_unused.erase(entity.index) > 0) {
         --m_generations[entity.index];
     } else {
-        m_moved[entity] = {static_cast<std::uint32_t>(m_generations.size()), 1};
-        m_generations.push_back(1);
+        // The table of a kept level is behind the world's, where only generation 0 is sure to be unused.
+        m_moved[entity] = {static_cast<std::uint32_t>(m_generations.size()), 0};
+        m_generations.push_back(0);
     }
 }
 

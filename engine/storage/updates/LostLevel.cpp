@@ -39,25 +39,41 @@ Value returnedPlayer(const Value& then, Value components)
 }
 
 /// The present values of variables, or their memos, with the lost level's own in place of its stand-in's.
-Value withLostLevelVariables(Value present, const Value& lost, const Value& stored,
+Value withLostLevelVariables(Value present, const Value& lost, const Value& lostState,
                              const UpdateContext& context)
 {
-    for (const auto& [name, value] : stored.record()) {
+    for (const auto& [name, value] : lostState["variables"].record()) {
         const Variable* variable =
             context.game.variables.find(context.names.current(Catalog::Variable, name));
         if (variable && variable->scope == Variable::Scope::Level)
             present = present.with(name, lost[name]);
+    }
+    for (const Value& name : lostState["ofLevel"].list()) {
+        if (!context.game.variables.find(context.names.current(Catalog::Variable, name.text())))
+            present = present.with(name.text(), lost[name.text()]);
     }
     return present;
 }
 
 } // namespace
 
+bool lacksMap(const Value& state, const StoredNames& names, const Game& game)
+{
+    return !currentLevelOf(state)["ground"]["map"].text().empty() &&
+           !game.levels.find(names.current(Catalog::Level, state["progress"]["level"].text()));
+}
+
+bool hasLostLevelBack(const Value& state, const StoredNames& names, const Game& game)
+{
+    const std::string& lost = state["kept"]["lost"]["state"]["progress"]["level"].text();
+    return game.levels.find(names.current(Catalog::Level, lost)) != nullptr;
+}
+
 void returnToLostLevel(StoredWorld& stored, const UpdateContext& context)
 {
     const Value present = stored.state;
     const Value& lost = present["kept"]["lost"]["state"];
-    if (!context.game.levels.find(context.names.current(Catalog::Level, lost["progress"]["level"].text())))
+    if (!hasLostLevelBack(present, context.names, context.game))
         return;
     HandleTable handles(present["slots"]);
     // The level comes back with the guests that it had.
@@ -99,16 +115,16 @@ void returnToLostLevel(StoredWorld& stored, const UpdateContext& context)
     Value progress = resumedProgress(lost["progress"], present["progress"]);
     if (const Value& phase = present["kept"]["passing"]["phase"]; !phase.isNothing())
         progress = progress.with("phase", phase);
-    const Value variableMemos = withLostLevelVariables(present["kept"]["variables"],
-                                                       lost["kept"]["variables"], lost["variables"], context);
-    Value state = withCurrentLevel(lost, currentLevelOf(lost).with("entities", rows.finish()))
-                      .with("progress", progress)
-                      .with("slots", handles.slots())
-                      .with("prefabs", prefabs)
-                      .with("sequel", {})
-                      .with("variables", withLostLevelVariables(present["variables"], lost["variables"],
-                                                                lost["variables"], context))
-                      .with("kept", lost["kept"].with("variables", variableMemos).with("entities", memos));
+    const Value variableMemos =
+        withLostLevelVariables(present["kept"]["variables"], lost["kept"]["variables"], lost, context);
+    Value state =
+        withCurrentLevel(lost, currentLevelOf(lost).with("entities", rows.finish()))
+            .with("progress", progress)
+            .with("slots", handles.slots())
+            .with("prefabs", prefabs)
+            .with("sequel", {})
+            .with("variables", withLostLevelVariables(present["variables"], lost["variables"], lost, context))
+            .with("kept", lost["kept"].with("variables", variableMemos).with("entities", memos));
     for (const char* key : {"ofProfile", "renamed", "keptLevels", "dialogue"})
         state = state.with(key, present[key]);
     stored = {handles.remapped(state), columnsFromValue(present["kept"]["lost"]["columns"])};
@@ -124,7 +140,7 @@ bool findLevel(StoredWorld& stored, const UpdateContext& context)
     stored.state = before.with("progress", before["progress"].with("level", name));
     if (context.game.levels.find(name))
         return false;
-    if (currentLevelOf(before)["ground"]["map"].text().empty()) {
+    if (!lacksMap(before, context.names, context.game)) {
         context.tellMissing(Catalog::Level, name,
                             "the world goes on in it as it was, but rules do not know it");
         return false;

@@ -8,6 +8,11 @@
 
 namespace lapidary {
 
+/// Whether a state is in a tile map that the game lacks.
+[[nodiscard]] bool lacksMap(const Value& state, const StoredNames& names, const Game& game);
+/// Whether the game has the level again that a state had lost.
+[[nodiscard]] bool hasLostLevelBack(const Value& state, const StoredNames& names, const Game& game);
+
 /// Takes a world back to the level that it had lost, if the game has that again. The player keeps what they
 /// have gained since.
 void returnToLostLevel(StoredWorld& stored, const UpdateContext& context);

@@ -252,6 +252,79 @@ TEST_F(KeptLevelSaves, OneThatNoLongerKeepsIsReportedAndComesBackWhenItDoes)
     EXPECT_EQ(visit(session, "cave"), "3 3 3");
 }
 
+TEST_F(KeptLevelSaves, WhatABrokenUpdateTookFromThemIsBackWithTheHotfix)
+{
+    const std::string cave = readFile(path / "levels/cave.json", 1);
+    write("levels/cave.json",
+          R"({"entities": [{"prefab": "crate", "name": "old", "at": [9, 10, 9]}], )" + cave.substr(1));
+    write("rules/b.lua",
+          "on('start', 'cave', function(e) if e.first then game.find('old').health.points = 1 end end)");
+    travel();
+    checkProperty(8, 12, [&](Random& random, int visits) -> std::string {
+        const std::vector<const char*> broken{"game.json", "levels/cave.json", "assets/tilesets/plain.tsx",
+                                              "rules/a.lua", "rules/b.lua"};
+        std::map<std::string, std::string> whole;
+        for (const char* name : broken)
+            whole[name] = readFile(path / name, 1);
+        write("game.json", std::regex_replace(whole["game.json"], std::regex("marks|link"), "other_$&"));
+        write("levels/cave.json", cave);
+        std::filesystem::copy(path / "assets/tilesets/plain.png", path / "assets/tilesets/other.png",
+                              std::filesystem::copy_options::skip_existing);
+        write("assets/tilesets/plain.tsx",
+              std::regex_replace(whole["assets/tilesets/plain.tsx"], std::regex("plain"), "other"));
+        write("rules/a.lua", "on('action', 'go', function(e) game.setLevel(e.value) end)");
+        write("rules/b.lua", "");
+        for (int left = visits; left > 0;) {
+            Session session(file, load());
+            for (int turn = random.between(1, 4); turn > 0; --turn, --left)
+                visit(session, std::array{"yard", "cave", "field"}[random.below(3)]);
+            session.save();
+        }
+
+        for (const auto& [name, text] : whole)
+            write(name, text);
+        Session session(file, load());
+        std::string found = visit(session, "yard") + ", ";
+        found += visit(session, "field") + ", ";
+        found += visit(session, "cave") + ", ";
+        found += session.component(session.named("old"), "health")["points"].describe();
+        session.save();
+        return found == "0 0 0, 2 2 2, 3 3 3, 1" ? "" : found;
+    });
+}
+
+TEST_F(KeptLevelSaves, NoneIsLostWhenTheOneThatThePlayersAreInGoesAndComesBack)
+{
+    for (const auto& [level, name] : {std::pair("field", "levels/field.tmx"), {"cave", "levels/cave.json"}}) {
+        for (const bool movesOn : {false, true}) {
+            SCOPED_TRACE(std::string(level) + (movesOn ? ", moving on" : ""));
+            std::filesystem::remove(file);
+            dropBackups();
+            {
+                Session session(file, load());
+                visit(session, "yard", 1);
+                visit(session, level, 2);
+                session.save();
+            }
+            const std::string text = readFile(path / name, 1);
+            std::filesystem::remove(path / name);
+            {
+                Session session(file, load());
+                session.wait(2);
+                if (movesOn)
+                    visit(session, "yard");
+                ASSERT_EQ(session.save(), "");
+            }
+            write(name, text);
+            Session session(file, load());
+            EXPECT_EQ(session.world().level, movesOn ? "yard" : level);
+            EXPECT_EQ(session.world().kept.size(), 1);
+            EXPECT_EQ(visit(session, "yard"), "1 1 1");
+            EXPECT_EQ(visit(session, level), "2 2 2");
+        }
+    }
+}
+
 TEST_F(KeptLevelSaves, TilesFollowARenamedTilesetAndComeBackWithALostOne)
 {
     const auto tileWith = [&](const std::string& tileset) {
