@@ -210,11 +210,9 @@ private:
     void declare(const YarnStatement& statement)
     {
         const auto [name, rest] = splitVariable(statement.argument());
-        const std::string_view value = assignedText(rest);
-        const std::size_t as = std::min(findOutsideStrings(value, " as ", 0), value.size());
+        auto [expression, type] = parseTypedYarnExpression(assignedText(rest));
         m_file.declarations.push_back(
-            {name, m_node.file, statement.line, parseYarnExpression(value.substr(0, as)),
-             lowerCase(withoutSpaces(value.substr(std::min(as + 4, value.size()))))});
+            {name, m_node.file, statement.line, std::move(expression), lowerCase(type)});
     }
 
     static void readAssignment(std::string_view text, YarnStep& step)

@@ -27,9 +27,16 @@ class YarnExpressionParser {
 public:
     explicit YarnExpressionParser(std::string_view text) : m_rest(text) {}
 
-    YarnExpression whole()
+    /// With `type`, the expression may be followed by `as` and a name, which goes there.
+    YarnExpression whole(std::string* type = nullptr)
     {
         YarnExpression expression = binary(1, 0);
+        if (type && take("as")) {
+            m_rest = withoutSpaces(m_rest);
+            *type = takeName();
+            if (type->empty())
+                throw Error(R"(a type must follow "as")");
+        }
         if (const std::string_view rest = withoutSpaces(m_rest); !rest.empty())
             throw Error(rest.starts_with('=') ? R"(to compare, write "==")"
                                               : "the expression should end before " + inQuotes(rest));
@@ -168,6 +175,13 @@ void YarnExpression::forEach(const std::function<void(const YarnExpression&)>& v
 YarnExpression parseYarnExpression(std::string_view text)
 {
     return YarnExpressionParser(text).whole();
+}
+
+std::pair<YarnExpression, std::string> parseTypedYarnExpression(std::string_view text)
+{
+    std::string type;
+    YarnExpression expression = YarnExpressionParser(text).whole(&type);
+    return {std::move(expression), std::move(type)};
 }
 
 std::size_t lengthOfYarnName(std::string_view text)

@@ -23,6 +23,8 @@ inline constexpr int maxYarnDepth = 64;
 
 /// Throws Error with the cause.
 [[nodiscard]] YarnExpression parseYarnExpression(std::string_view text);
+/// The same for a declaration's, with the type that `as` may give after it.
+[[nodiscard]] std::pair<YarnExpression, std::string> parseTypedYarnExpression(std::string_view text);
 
 /// The length of the name at the start of a text: letters of any script, digits and underscores.
 [[nodiscard]] std::size_t lengthOfYarnName(std::string_view text);

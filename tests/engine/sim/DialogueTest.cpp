@@ -209,6 +209,8 @@ TEST_F(Dialogue, FaultsHaveTheirLineAndCause)
              {"<<if true>>\nA", ":3: "},
              {"<<enum Food>>\n<<case Pie>>\n<<endenum>>", "enum"},
              {"<<declare $a = $b>>\n<<declare $b = $a + 1>>", "depends on itself"},
+             {"<<declare $a = \" as \"as\tnumber>>", "must be a number, not a string"},
+             {"<<declare $a = 1 as>>", R"(:3: a type must follow "as")"},
              {"<<declare $a = nope()>>", R"(:3: the function "nope")"},
              {"{visited(\"Start.x\")}", R"(has the subtitle "x")"},
              {"{format(\"{0}\", 1)}", R"(Yarn's "format" is not supported)"},
