@@ -81,7 +81,8 @@ void drawMarks(Sheet& sheet, Overlay& overlay)
                  1,
                  0});
         auto& [name, ink] = names[std::round(x)];
-        name = mark.name + (name.empty() ? "" : ", ") + name;
+        name = mark.name + (mark.talk.empty() ? "" : " (talks: " + mark.talk + ")") +
+               (name.empty() ? "" : ", ") + name;
         ink = tone;
     }
     for (auto name = names.begin(); name != names.end(); ++name) {

@@ -27,7 +27,7 @@ std::vector<Mark> marksOf(const JsonText& head)
             const auto timeOf = [&](const char* key) { return roundedTime(field(key).number); };
             if (entries->children[index].kind == JsonValue::Kind::Object)
                 marks.push_back({list, index, field("name").text, timeOf(isLoop ? "from" : "at"),
-                                 timeOf(isLoop ? "to" : "at")});
+                                 timeOf(isLoop ? "to" : "at"), field("talk").text});
         }
     }
     return marks;

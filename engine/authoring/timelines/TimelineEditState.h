@@ -25,6 +25,8 @@ struct Mark {
     std::string name = {};
     double at = 0;
     double to = 0;
+    /// The node at which a marker begins a conversation.
+    std::string talk = {};
 
     [[nodiscard]] JsonPath pathOf(const std::string& field) const
     {
