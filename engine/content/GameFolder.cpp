@@ -184,8 +184,10 @@ void GameFolder::readJson(const FileKind& kind, Faults& faults, const ReadObject
 std::string GameFolder::read(const fs::path& path, std::size_t limitMiB) const
 {
     ReadLog::note(path);
-    std::string bytes =
-        m_unsaved && m_unsaved->contains(path) ? m_unsaved->at(path) : readFile(path, limitMiB);
+    const bool isInMemory = m_unsaved && m_unsaved->contains(path);
+    if (isInMemory)
+        checkFileSize(path, m_unsaved->at(path).size(), limitMiB);
+    std::string bytes = isInMemory ? m_unsaved->at(path) : readFile(path, limitMiB);
     std::string name = lowerCase(pathText(placeIn(m_root, path)));
     std::ranges::replace(name, '\\', '/');
     try {

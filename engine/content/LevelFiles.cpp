@@ -37,17 +37,19 @@ UnsavedFiles takeLevelFiles(const GameFolder& files, const Game& game)
 {
     std::ranges::for_each(game.levels, ReadLog::note, &LevelEntry::path);
     const ReadLog notYetUsed;
-    std::vector paths = files.listAll(mayBeLinkedFromMap);
-    std::ranges::transform(game.levels, std::back_inserter(paths), &LevelEntry::path);
     UnsavedFiles contents;
-    for (const std::filesystem::path& path : paths) {
+    const auto take = [&](const std::filesystem::path& path, std::size_t limitMiB) {
         try {
-            std::string bytes = files.read(path, maxTiledMiB);
+            std::string bytes = files.read(path, limitMiB);
             contents.emplace(path, std::move(bytes));
         } catch (const Error&) {
-            continue; // the level that needs it will say so
+            return; // the level that needs it will say so
         }
-    }
+    };
+    for (const std::filesystem::path& path : files.listAll(mayBeLinkedFromMap))
+        take(path, maxTiledMiB);
+    for (const LevelEntry& level : game.levels)
+        take(level.path, level.isMap() ? maxTiledMiB : maxLevelMiB);
     return contents;
 }
 

@@ -79,14 +79,19 @@ bool isBitmap(const fs::path& path)
     return isAmong(extensionOf(path), " .png .jpg .jpeg ");
 }
 
+void checkFileSize(const fs::path& path, std::uintmax_t size, std::size_t limitMiB)
+{
+    if (size > limitMiB << 20)
+        throw Error(pathText(path), "is larger than the limit of " + std::to_string(limitMiB) + " MiB");
+}
+
 std::string readFile(const fs::path& path, std::size_t limitMiB)
 {
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);
     if (error)
         throw Error(pathText(path), "cannot be read: " + error.message());
-    if (size > limitMiB << 20)
-        throw Error(pathText(path), "is larger than the limit of " + std::to_string(limitMiB) + " MiB");
+    checkFileSize(path, size, limitMiB);
 
     ReadLog::note(path);
     errno = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -15,6 +16,9 @@ namespace lapidary {
 [[nodiscard]] std::string extensionOf(const std::filesystem::path& path);
 /// Whether it is named as a PNG or a JPEG.
 [[nodiscard]] bool isBitmap(const std::filesystem::path& path);
+
+/// Throws Error if a file of this many bytes exceeds the limit.
+void checkFileSize(const std::filesystem::path& path, std::uintmax_t size, std::size_t limitMiB);
 
 /// The bytes of a regular file. Throws Error if it cannot be read, or before reading if it exceeds the limit.
 [[nodiscard]] std::string readFile(const std::filesystem::path& path, std::size_t limitMiB);

@@ -1,5 +1,6 @@
 #include "authoring/exchange/Exchange.h"
 #include "authoring/voxels/Brushes.h"
+#include "content/GameFolder.h"
 #include "content/Reading.h"
 #include "core/Files.h"
 #include "engine/storage/Saved.h"
@@ -23,6 +24,18 @@ TEST(Limits, FaultsPastTheirLimitAreCounted)
         faults.add("a.json", line, "wrong");
     EXPECT_THAT(errorOf([&] { faults.raise(); }),
                 testing::EndsWith("a.json:10000: wrong\nand 2 more faults"));
+}
+
+TEST(Limits, AFileInMemoryHasTheLimitOfOneOnTheDisk)
+{
+    const TemporaryFolder folder;
+    const std::filesystem::path path = folder.path() / "a.json";
+    UnsavedFiles held{{path, std::string(std::size_t{1} << 20, ' ')}};
+    const GameFolder files(folder.path(), &held);
+    EXPECT_EQ(files.read(path, 1).size(), held[path].size());
+    held[path] += ' ';
+    EXPECT_THAT(errorOf([&] { files.read(path, 1); }),
+                testing::EndsWith("a.json: is larger than the limit of 1 MiB"));
 }
 
 TEST(Limits, AStrokePastItsLimitChangesNothing)
