@@ -80,7 +80,7 @@ ELSEWHERE = {
     ("Editor", "Terrains of a set"):
         Constant("engine/authoring/tiles/TileInspector.cpp", "maxColours", "Limits.AFullTerrainSetTakesNoMore"),
     ("Exchange", "Colours of an exported .vox file"):
-        Constant("engine/authoring/exchange/VoxelExport.cpp", "maxColours", "Limits.ColoursPastThoseOfAVoxFileBecomeTheNearest"),
+        Constant("engine/authoring/exchange/VoxelExport.cpp", "maxVoxColours", "Limits.ColoursPastThoseOfAVoxFileBecomeTheNearest"),
     ("Tools", "Pinned rows"):
         Constant("app/devtools/Pins.h", "most", "Limits.APinPastTheirLimitIsRefusedWithAMessage"),
 }
