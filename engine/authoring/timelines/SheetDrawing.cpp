@@ -55,6 +55,11 @@ void drawRuler(Sheet& sheet, Overlay& overlay)
                  1);
 }
 
+std::string captionOf(const Mark& mark)
+{
+    return mark.talk.empty() ? mark.name : mark.name + " (talks: " + mark.talk + ")";
+}
+
 void drawMarks(Sheet& sheet, Overlay& overlay)
 {
     const double y = Sheet::rulerHeight + Sheet::rowHeight / 2;
@@ -81,8 +86,7 @@ void drawMarks(Sheet& sheet, Overlay& overlay)
                  1,
                  0});
         auto& [name, ink] = names[std::round(x)];
-        name = mark.name + (mark.talk.empty() ? "" : " (talks: " + mark.talk + ")") +
-               (name.empty() ? "" : ", ") + name;
+        name = captionOf(mark) + (name.empty() ? "" : ", ") + name;
         ink = tone;
     }
     for (auto name = names.begin(); name != names.end(); ++name) {

@@ -151,8 +151,7 @@ std::vector<ApiFunction> blockFunctions()
          "Sets a box of up to 262,144 blocks."},
         {"stamp", guarded<stamp>, "structure:string position:Vector options:StampOptions?", "",
          "Builds a structure with the middle of its base at a position. The options are a `turn` clockwise "
-         "in "
-         "degrees, and whether it `replaces` all, or only air, plants and liquids.",
+         "in degrees, and whether it `replaces` all, or only air, plants and liquids.",
          ApiFunction::Names::Structure, stampOptions},
         {"blockEntity", guarded<entityOfBlock>, "position:Vector", "Entity?",
          "The entity that holds a block's own components, which is made if need be and goes with the block. "
