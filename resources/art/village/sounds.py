@@ -28,6 +28,10 @@ def effects() -> dict[str, Sound]:
         "coin": (mix(run(BELL, (86, 91), 0.07, 0.32)), -11),
         "chest": (mix([(0, scaled(creak(0.28, 50, 110), 0.7)), *sparkle]), -9),
         "door": (mix([(0, scaled(creak(0.22, 90, 55), 0.5)), thud(0.14, 160, 70, 0.2)]), -12),
+        "ui/move": (note(MARIMBA, 79, 0.05), -22),
+        "ui/press": (mix([thud(0.04, 520, 300), *run(MARIMBA, (74, 79), 0.05, 0.14)]), -17),
+        "ui/back": (mix([thud(0.04, 400, 240), *run(MARIMBA, (74, 67), 0.05, 0.14)]), -18),
+        "ui/tab": (mix([rustle(0.09, 900, 3600, 0.7), (0.02, note(MARIMBA, 83, 0.08, 0.4))]), -21),
     }
     shared = kit.effects()
     own = {name: mastered(sound, peak_db) for name, (sound, peak_db) in sounds.items()}

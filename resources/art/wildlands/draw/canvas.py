@@ -1,4 +1,4 @@
-"""A square of pixels whose edges wrap, so that whatever is drawn on it tiles."""
+"""A rectangle of pixels, most often a square, whose edges wrap, so that whatever is drawn on it tiles."""
 
 from collections.abc import Callable, Iterator
 from itertools import product
@@ -25,15 +25,16 @@ def marks(art: str) -> Iterator[tuple[int, int, str]]:
 
 
 class Canvas:
-    def __init__(self, fill: Colour = CLEAR, size: int = TILE) -> None:
+    def __init__(self, fill: Colour = CLEAR, size: int = TILE, height: int | None = None) -> None:
         self.size = size
-        self._pixels = dict.fromkeys(points(size), fill)
+        self.height = height or size
+        self._pixels = {(x, y): fill for y in range(self.height) for x in range(size)}
 
     def __getitem__(self, at: Point) -> Colour:
-        return self._pixels[at[0] % self.size, at[1] % self.size]
+        return self._pixels[at[0] % self.size, at[1] % self.height]
 
     def __setitem__(self, at: Point, colour: Colour) -> None:
-        self._pixels[at[0] % self.size, at[1] % self.size] = colour
+        self._pixels[at[0] % self.size, at[1] % self.height] = colour
 
     def stamp(self, art: str, main: Ramp, accent: Ramp = (), at: Point = (0, 0)) -> "Canvas":
         """Draw art whose digits pick shades of the main ramp, and letters from 'a' those of the accent."""
@@ -46,7 +47,7 @@ class Canvas:
         """Write a PNG. Clear pixels take the mean visible colour, so filtering leaves no dark fringe."""
         visible = [colour for colour in self._pixels.values() if colour[3]]
         red, green, blue, _ = (sum(channel) // len(visible) for channel in zip(*visible))
-        image = Image.new("RGBA", (self.size, self.size))
+        image = Image.new("RGBA", (self.size, self.height))
         for point, colour in self._pixels.items():
             image.putpixel(point, colour if colour[3] else (red, green, blue, 0))
         image.save(path, optimize=True)

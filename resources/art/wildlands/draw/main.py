@@ -14,6 +14,7 @@ import mine
 import particles
 import plants
 import rock
+import skins
 import sky
 import stores
 import tools
@@ -38,6 +39,7 @@ def main() -> None:
     for module in (*natural, *made, *sprites):
         write(ASSETS / "textures", module.textures())
     write(ASSETS / "sky", sky.textures())
+    write(ASSETS / "ui", skins.textures())
 
 
 if __name__ == "__main__":
