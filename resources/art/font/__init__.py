@@ -1,0 +1,1 @@
+"""Hearth, the pixel font of the bundled games."""
