@@ -213,7 +213,7 @@ def hollows() -> dict[str, Canvas]:
     plain, rimmed = stretched(HOLLOW, 26, 26), stretched(RIMMED_HOLLOW, 26, 26)
     return {
         "slot": coloured(plain, SLAB),
-        "slot_hovered": coloured(plain.replace("a", "c"), LIT_SLAB),
+        "slot_hovered": coloured(plain.replace("a", "5"), LIT_SLAB),
         "slot_checked": coloured(rimmed, LIT_SLAB, GOLD),
         "field": coloured(plain.replace("3", "f").replace("1", "0").replace("a", "5"), SLAB),
         "field_focused": coloured(rimmed.replace("3", "f"), SLAB),
