@@ -7,7 +7,7 @@ target_link_libraries(lapidary-facets PUBLIC lapidary-engine Qt6::Quick)
 file(GLOB sources CONFIGURE_DEPENDS theme/*.cpp theme/*.h)
 lapidary_qml_module(lapidary-theme Theme Qt -O1 SOURCES ${sources} DEPENDENCIES QtQuick)
 target_include_directories(lapidary-theme PUBLIC . PRIVATE theme)
-target_link_libraries(lapidary-theme PUBLIC lapidary-engine Qt6::Gui Qt6::Qml)
+target_link_libraries(lapidary-theme PUBLIC lapidary-engine Qt6::Quick)
 
 file(GLOB sources CONFIGURE_DEPENDS editor/*.cpp editor/*.h)
 lapidary_qml_module(lapidary-editor Authoring Qt -O1 SOURCES ${sources} DEPENDENCIES QtQuick)

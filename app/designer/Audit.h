@@ -21,9 +21,6 @@ struct Audit {
         std::string text;
     };
 
-    /// The smallest touch target that WCAG 2.2 allows at level AA, in pixels.
-    static constexpr int minTarget = 24;
-
     Audit() = default;
     /// `target` is the smallest width and height that a touch target may have.
     Audit(Preview& preview, int target);

@@ -27,7 +27,7 @@ public:
         bool tries = false;
         /// Which audits are drawn over the previews, by Audit::Kind.
         std::array<bool, 4> overlays{};
-        int minTarget = Audit::minTarget;
+        int minTarget = minTouchTarget;
         /// The canvas's zoom. At 1, all previews fit.
         double zoom = 1;
         QPointF pan;

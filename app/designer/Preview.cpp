@@ -41,7 +41,7 @@ DiagnosticList Preview::compile(const QStringList& urls, const UnsavedFiles& uns
                                 const std::shared_ptr<const GameModels>& models)
 {
     m_kept = std::make_unique<ScreenEngine>(
-        m_hub, m_theme, [models] { return models; }, unsaved);
+        m_hub, m_theme, [models] { return models; }, m_session->game()->folder, unsaved);
     m_kept->qml().setOutputWarningsToStandardError(false);
     DiagnosticList faults = m_kept->compile(urls);
     if (!faults.empty()) {
@@ -116,7 +116,8 @@ void Preview::setTheme(const ThemeTokens& tokens, const ViewOptions& viewOptions
     const QSize safe = m_display.size.shrunkBy(m_display.unsafe);
     m_theme.setTokens(tokens);
     m_theme.setOptions({ThemeSource::scaleFor(safe.width(), safe.height(), viewOptions.uiScale),
-                        viewOptions.highContrast, false, viewOptions.input != Device::Touch});
+                        viewOptions.highContrast, false, viewOptions.input != Device::Touch,
+                        ThemeSource::displayFor(m_display.size, !m_display.unsafe.isNull())});
 }
 
 void Preview::retranslate()

@@ -109,7 +109,7 @@ ScreenCapture::ScreenCapture(const Plan& plan)
     paintBackdrop(painter, picture.rect());
     painter.drawImage(0, 0, preview.picture());
     warnings = preview.warnings();
-    for (const Audit::Finding& finding : Audit(preview, Audit::minTarget).findings) {
+    for (const Audit::Finding& finding : Audit(preview, minTouchTarget).findings) {
         if (std::ranges::count(findings, finding.text) == 0)
             findings.push_back(finding.text);
     }

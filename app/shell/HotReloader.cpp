@@ -73,7 +73,7 @@ DiagnosticList HotReloader::renewScreens()
     ScreenRoute route = m_shell.route;
     route.changeGame(*routed);
     route.clearFailures();
-    std::unique_ptr engine = m_shell.window.newEngine(m_shell.options.unsaved);
+    std::unique_ptr engine = m_shell.window.newEngine(&open, m_shell.options.unsaved);
     if (DiagnosticList faults = engine->compile(route.sources()); !faults.empty())
         return faults;
 

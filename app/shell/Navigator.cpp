@@ -43,7 +43,7 @@ void Navigator::setGame(std::optional<CheckedGame> game)
         showRoute();
     }
     m_shell.driver.publish();
-    m_shell.window.loadScreens(m_shell.window.newEngine(options.unsaved));
+    m_shell.window.loadScreens(m_shell.window.newEngine(m_session.game().get(), options.unsaved));
 }
 
 ScreenRoute::Scene Navigator::sceneNow() const
@@ -113,7 +113,7 @@ void Navigator::reloadScreens()
     m_shell.route.clearFailures();
     showRoute();
     m_shell.driver.publish();
-    m_shell.window.loadScreens(m_shell.window.newEngine(m_shell.options.unsaved));
+    m_shell.window.loadScreens(m_shell.window.newEngine(m_session.game().get(), m_shell.options.unsaved));
     showTools();
 }
 

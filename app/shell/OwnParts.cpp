@@ -12,9 +12,15 @@ namespace lapidary {
 namespace {
 
 /// The types whose names a game may have given to its own parts before the modules had them.
-constexpr auto yieldingTypes = "ActionButton Dialogue DialogueChoices DialogueLine DialogueText EntityRows "
-                               "LevelCurtain PlayerFacet PlayerJoinPrompt PlayerLeaveButtons "
-                               "PlayerListFacet PlayerSeats Pointer SteeredCursor TemplateList WorldAnchor";
+constexpr auto yieldingTypes =
+    "ActionButton Dialogue DialogueChoices DialogueLine DialogueText EntityRows "
+    "LevelCurtain PlayerFacet PlayerJoinPrompt PlayerLeaveButtons "
+    "PlayerListFacet PlayerSeats Pointer SteeredCursor TemplateList WorldAnchor "
+    "ArcItem Arrowhead Compass Cooldown DragCell DragGrid EntityRepeater HoverTip "
+    "HudList ImageBar MapMarker MarkerFrame MarkerIcon Minimap MinimapImage Motion "
+    "NamePlate NinePatch PatchImage Paths QuestMarker RadialButton RadialMenu "
+    "RadialMeter Reaction Reveal RollingCounter Skin SkinLook Surface TabPage "
+    "TabView WorldBearing";
 
 } // namespace
 

@@ -7,6 +7,7 @@
 #include "platform/QmlObject.h"
 #include "shell/OwnParts.h"
 
+#include "shell/GameUrls.h"
 #include <QQmlComponent>
 #include <QRegularExpression>
 
@@ -19,7 +20,8 @@ constexpr bool sharesCompiledFiles = QT_VERSION >= QT_VERSION_CHECK(6, 7, 0);
 } // namespace
 
 ScreenEngine::ScreenEngine(FacetHub& hub, ThemeSource& theme, ItemIcons::Models models,
-                           const UnsavedFiles& unsaved)
+                           std::filesystem::path folder, const UnsavedFiles& unsaved)
+    : m_folder(std::move(folder))
 {
     for (const auto& [file, bytes] : unsaved) {
         if (file.extension() != ".qml" && file.extension() != ".js" && file.extension() != ".mjs")
@@ -71,8 +73,9 @@ void ScreenEngine::keepOwnParts(const QString& file)
     }
 }
 
-QUrl ScreenEngine::intercept(const QUrl& url, DataType type)
+QUrl ScreenEngine::intercept(const QUrl& given, DataType type)
 {
+    const QUrl url = resolveGameUrl(given, m_folder);
     if (!url.isLocalFile() || (type != QmlFile && type != JavaScriptFile))
         return url;
     const QMutexLocker lock(&m_mutex);

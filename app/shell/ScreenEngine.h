@@ -16,8 +16,9 @@ namespace lapidary {
 class ScreenEngine final : private QQmlAbstractUrlInterceptor {
 public:
     /// The hub and the theme must outlive it. The QML and JavaScript among `unsaved` stand in for their
-    /// files.
-    ScreenEngine(FacetHub& hub, ThemeSource& theme, ItemIcons::Models models, const UnsavedFiles& unsaved);
+    /// files. `folder` is the game's.
+    ScreenEngine(FacetHub& hub, ThemeSource& theme, ItemIcons::Models models, std::filesystem::path folder,
+                 const UnsavedFiles& unsaved);
 
     [[nodiscard]] QQmlEngine& qml() { return m_engine; }
     /// Returns the faults of these screens, and of what they use.
@@ -34,7 +35,7 @@ public:
     [[nodiscard]] std::filesystem::path fileOf(const QUrl& url) const;
 
 private:
-    QUrl intercept(const QUrl& url, DataType type) override;
+    QUrl intercept(const QUrl& given, DataType type) override;
 
     /// These throw Error.
     QString newDraftFolder();
@@ -42,6 +43,7 @@ private:
     /// Makes a draft of a file that needs one for `preferOwnParts`.
     void keepOwnParts(const QString& file);
 
+    std::filesystem::path m_folder;
     /// Qt asks for URLs on its loader's thread too.
     mutable QMutex m_mutex;
     QSet<QString> m_examined;

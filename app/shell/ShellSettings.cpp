@@ -109,7 +109,8 @@ void ShellSettings::applyWindow()
     m_shell.driver.set<SafeMargins>({across, down, across, down});
     m_shell.theme.setOptions(
         {ThemeSource::scaleFor(size.width() - 2 * across, size.height() - 2 * down, values.uiScale),
-         values.highContrast, values.reducedMotion, !m_shell.input.state().pointing});
+         values.highContrast, values.reducedMotion, !m_shell.input.state().pointing,
+         ThemeSource::displayFor(size, across > 0)});
     m_shell.window.window().setColor(values.highContrast ? Qt::black : m_shell.theme.tokens().backdrop);
 }
 

@@ -77,10 +77,11 @@ std::unique_ptr<ScreenEngine> ShellWindow::dropScreens()
     return std::move(m_screenEngine);
 }
 
-std::unique_ptr<ScreenEngine> ShellWindow::newEngine(const UnsavedFiles& unsaved)
+std::unique_ptr<ScreenEngine> ShellWindow::newEngine(const Game* game, const UnsavedFiles& unsaved)
 {
     return std::make_unique<ScreenEngine>(
-        *m_hub, *m_theme, [this] { return m_models; }, unsaved);
+        *m_hub, *m_theme, [this] { return m_models; }, game ? game->folder : std::filesystem::path(),
+        unsaved);
 }
 
 void ShellWindow::loadScreens(std::unique_ptr<ScreenEngine> engine)

@@ -32,7 +32,7 @@ public:
 
     /// Destroys the screens, and returns their engine, if there is one.
     std::unique_ptr<ScreenEngine> dropScreens();
-    [[nodiscard]] std::unique_ptr<ScreenEngine> newEngine(const UnsavedFiles& unsaved);
+    [[nodiscard]] std::unique_ptr<ScreenEngine> newEngine(const Game* game, const UnsavedFiles& unsaved);
     /// Throws Error.
     void loadScreens(std::unique_ptr<ScreenEngine> engine);
     /// Like `loadScreens`, but returns the faults of the screens that cannot be created.

@@ -79,6 +79,7 @@ EditorWindow::EditorWindow(const EditorOptions& options)
     m_engine.addImageProvider(QLatin1String(pictureProvider), new EditorPictures(models));
     m_engine.addImageProvider(QLatin1String(GameNames::iconProvider), new ItemIcons(models));
     refuseNetwork(m_engine);
+    m_engine.addUrlInterceptor(&m_gameUrls);
     m_facets.reportError = [this](const QString& cause) {
         m_bench->fail("The screen cannot be shown", cause.toStdString());
     };

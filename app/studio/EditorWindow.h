@@ -6,6 +6,7 @@
 #include "studio/CanvasScene.h"
 #include "studio/StageFacets.h"
 
+#include "shell/GameUrls.h"
 #include <QElapsedTimer>
 #include <QQmlEngine>
 #include <QQuickWindow>
@@ -59,6 +60,7 @@ private:
     std::unique_ptr<Designer> m_designer;
     std::unique_ptr<Workbench> m_bench;
     StageFacets m_facets;
+    GameUrls m_gameUrls{[this] { return m_bench->context().folder; }};
     QQmlEngine m_engine;
     QQuickWindow m_window;
     std::unique_ptr<QObject> m_root;

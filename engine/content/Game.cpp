@@ -58,8 +58,7 @@ void readStart(ObjectReader& root, Game& game)
 
 void readSounds(const GameFolder& files, Faults& faults, Game& game)
 {
-    game.sounds = files.list("assets/sounds", {".wav", ".ogg"}, faults);
-    files.listMore(game.sounds, "assets/sounds", {".opus", ".oga", ".flac", ".mp3"}, faults);
+    game.sounds = listSounds(files, faults);
     for (const Asset& sound : game.sounds) {
         if (std::error_code ignored; std::filesystem::file_size(sound.path, ignored) > maxSoundMiB << 20)
             faults.add(pathText(sound.path), 1,

@@ -252,4 +252,11 @@ Image GameFolder::readImage(const std::string& folder, const ValueReader& name, 
     }
 }
 
+Named<Asset> listSounds(const GameFolder& files, Faults& faults)
+{
+    Named<Asset> sounds = files.list("assets/sounds", {".wav", ".ogg"}, faults);
+    files.listMore(sounds, "assets/sounds", {".opus", ".oga", ".flac", ".mp3"}, faults);
+    return sounds;
+}
+
 } // namespace lapidary

@@ -28,6 +28,7 @@ public:
     {
     }
 
+    [[nodiscard]] const std::filesystem::path& root() const { return m_root; }
     /// Throws Error.
     std::string read(const std::filesystem::path& path, std::size_t limitMiB) const;
     /// A hash of each file of text that has been read, whatever its encoding and its line endings. It goes by
@@ -79,5 +80,7 @@ private:
     const std::map<std::filesystem::path, std::string>* m_unsaved;
     mutable std::map<std::string, std::uint64_t> m_digests;
 };
+
+[[nodiscard]] Named<Asset> listSounds(const GameFolder& files, Faults& faults);
 
 } // namespace lapidary

@@ -7,10 +7,38 @@ namespace lapidary {
 
 namespace {
 
+Schema skinSchema()
+{
+    using namespace schema;
+    const Schema image = key("image", text("picture"), "A path from the game's folder.");
+    const Schema colour = key("text", text("colour"), "The colour of the text on it.");
+    std::vector keys{
+        Schema(image).needed(),
+        key("borders", list(integer(0, 4096), 4, 4),
+            "The left, top, right and bottom borders that do not stretch, in the picture's pixels.")
+            .derived("a third of the picture's shorter side"),
+        key("tiles", flag(), "Whether the edges and the middle repeat, and do not stretch.").byDefault(false),
+        key("scale", number(0.05, 16),
+            "The pixels at 1280x720 that one of the picture's takes. Unless it is `smooth`, the result is "
+            "rounded down to whole ones.")
+            .derived("`artPixel`"),
+        key("smooth", flag(), "For painted art: whether it is filtered.").byDefault(false),
+        Schema(colour).derived("the theme's `text`")};
+    const Schema state =
+        object({image, colour, key("sound", text("sound"), "What plays when the control enters the state.")});
+    for (const char* name : skinStates)
+        keys.push_back(key(name, state, std::string("What differs while it is ") + name + '.'));
+    return object(std::move(keys));
+}
+
 Schema themeSchema()
 {
     using namespace schema;
-    std::vector tokens{key("fontFamily", text("font"), "The font of all text.").byDefault("Inter")};
+    std::vector tokens{key("fontFamily", text("font"), "The font of all text.").byDefault("Inter"),
+                       key("fontPixels", integer(0, 64),
+                           "For a pixel font: the size that it was drawn for. Text then takes whole "
+                           "multiples of that, and is not smoothed.")
+                           .byDefault(0.0)};
 #define LAPIDARY_COLOR(name, value, contrasting) \
     tokens.push_back(key(#name, text("colour"), "").byDefault(value));
 #define LAPIDARY_SIZE(name, value) \
@@ -23,6 +51,11 @@ Schema themeSchema()
 #undef LAPIDARY_COLOR
 #undef LAPIDARY_SIZE
 #undef LAPIDARY_TIME
+    std::vector<std::string> parts;
+    std::ranges::transform(skinParts, std::back_inserter(parts), &SkinPart::name);
+    tokens.push_back(key("skins", map(skinSchema(), parts.size()),
+                         "Nine-patch pictures for the controls, by [part](themes.md#skins): `" +
+                             joined(parts, "`, `") + "`."));
     return object(std::move(tokens));
 }
 
@@ -53,7 +86,8 @@ Schema scenarioSchema()
 
 const FileKind& themeFile()
 {
-    static const FileKind kind{"theme", "", "The colours, sizes and durations of the game's screens.",
+    static const FileKind kind{"theme", "",
+                               "The colours, sizes, durations and [skins](themes.md) of the game's screens.",
                                themeSchema()};
     return kind;
 }

@@ -1,5 +1,47 @@
 #pragma once
 
+#include <array>
+
+namespace lapidary {
+
+/// What a theme can give a skin.
+struct SkinPart {
+    const char* name;
+    /// The part whose skin it takes while it has none, or an empty text.
+    const char* fallback;
+    const char* description;
+};
+
+inline constexpr auto skinParts = std::to_array<SkinPart>({
+    {"button", "", "A `Button`."},
+    {"primaryButton", "button", "A `highlighted` button."},
+    {"dangerButton", "button", "A `dangerous` button."},
+    {"card", "button", "A `Card`, or a row of a list."},
+    {"tab", "button", "A tab. The current one is `checked`."},
+    {"toggle", "button", "The whole row of a `Toggle`."},
+    {"slider", "button", "The whole row of a `Slider`."},
+    {"field", "", "A `TextField`."},
+    {"panel", "", "A `Panel`."},
+    {"hudPanel", "panel", "A `HudPanel`, and the frames of the minimap and the compass."},
+    {"dialog", "panel", "A `Dialog`, and the box of a conversation."},
+    {"toast", "panel", "A `Toast`."},
+    {"toolTip", "panel", "A tooltip."},
+    {"slot", "", "A slot of an inventory. The selected one is `checked`."},
+    {"meter", "", "The track of a `Meter`."},
+    {"meterFill", "", "What fills a meter that has no `color` of its own."},
+    {"switch", "", "The track of a toggle's switch."},
+    {"switchHandle", "", "The handle of a toggle's switch."},
+    {"sliderHandle", "", "The handle of a slider."},
+    {"scrollBar", "", "The handle of a scroll bar."},
+    {"keyCap", "", "The key or the button in a `Prompt`."},
+    {"focusRing", "", "The frame round the control that has the focus."},
+});
+
+/// The states of a control besides its normal one.
+inline constexpr std::array skinStates{"hovered", "pressed", "focused", "disabled", "checked"};
+
+} // namespace lapidary
+
 /// Each as (name, value, value at high contrast).
 #define LAPIDARY_THEME_COLORS(TOKEN)             \
     TOKEN(text, "#fff8ec", "#ffffff")            \

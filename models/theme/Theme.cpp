@@ -33,9 +33,26 @@ double ThemeSource::scaleFor(int width, int height, double wanted)
     return std::max(0.5, std::floor(8 * std::min(natural * wanted, largest)) / 8);
 }
 
+QString ThemeSource::displayFor(QSize window, bool hasMargins)
+{
+    if (window.height() > window.width())
+        return QStringLiteral("portrait");
+    if (window.height() < 540)
+        return QStringLiteral("phone");
+    if (hasMargins)
+        return QStringLiteral("tv");
+    const bool isHandheld = window.height() <= 800 && 10 * window.width() == 16 * window.height();
+    return isHandheld ? QStringLiteral("handheld") : QStringLiteral("desktop");
+}
+
+const ThemeSource* ThemeSource::of(const QQmlEngine& engine)
+{
+    return engine.property(sourceProperty).value<ThemeSource*>();
+}
+
 Theme* Theme::create(QQmlEngine* engine, QJSEngine* /*scripts*/)
 {
-    return new Theme(engine->property(sourceProperty).value<ThemeSource*>());
+    return new Theme(ThemeSource::of(*engine));
 }
 
 Theme::Theme(const ThemeSource* source) : m_source(source)
@@ -48,11 +65,26 @@ Theme::Theme(const ThemeSource* source) : m_source(source)
     connect(m_source, &ThemeSource::changed, this, &Theme::changed);
 }
 
-int Theme::scaled(int pixels) const
+int Theme::textSize(double pixels) const
+{
+    const int step = std::max(1, m_source->tokens().fontPixels);
+    return step * std::max(1, qRound(pixels / step));
+}
+
+int Theme::sizeOfToken(std::string_view name, int pixels) const
+{
+    const int size = m_source->scaled(pixels);
+    if (name.ends_with("Text"))
+        return textSize(size);
+    return name == "controlHeight" || name == "slotSize" ? std::max(size, std::min(pixels, minTouchTarget))
+                                                         : size;
+}
+
+int ThemeSource::scaled(int pixels) const
 {
     // Rounding down keeps pixel art, which is a multiple of a small size, from outgrowing what it lies
     // beside.
-    return pixels == 0 ? 0 : std::max(1, static_cast<int>(pixels * scale() + (pixels > 2 ? 0.5 : 0)));
+    return pixels == 0 ? 0 : std::max(1, static_cast<int>(pixels * m_options.scale + (pixels > 2 ? 0.5 : 0)));
 }
 
 } // namespace lapidary

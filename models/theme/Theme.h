@@ -2,6 +2,7 @@
 
 #include "theme/ThemeTokens.h"
 
+#include <QFont>
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
@@ -9,6 +10,9 @@ class QJSEngine;
 class QQmlEngine;
 
 namespace lapidary {
+
+/// The smallest touch target that WCAG 2.2 allows at level AA, in pixels.
+inline constexpr int minTouchTarget = 24;
 
 /// All that decides the theme. It outlasts any one QML engine.
 class ThemeSource : public QObject {
@@ -20,6 +24,7 @@ public:
         bool highContrast = false;
         bool reducedMotion = false;
         bool showsFocus = true;
+        QString display = QStringLiteral("desktop");
 
         bool operator==(const ThemeOptions&) const = default;
     };
@@ -35,6 +40,12 @@ public:
 
     /// 1 for a window of 1280 by 720, in eighths. It is held back where the menus would no longer fit.
     [[nodiscard]] static double scaleFor(int width, int height, double wanted);
+    /// The kind of display that a window is on. `hasMargins` is whether some of it is outside the safe area.
+    [[nodiscard]] static QString displayFor(QSize window, bool hasMargins);
+    /// The source that serves an engine, or null.
+    [[nodiscard]] static const ThemeSource* of(const QQmlEngine& engine);
+    /// A size at 1280 by 720, in whole pixels of the window.
+    [[nodiscard]] int scaled(int pixels) const;
 
 Q_SIGNALS:
     void changed();
@@ -54,10 +65,10 @@ private:
     {                                                                          \
         return highContrast() ? QColor(contrasting) : m_source->tokens().name; \
     }
-#define LAPIDARY_SIZE_GETTER(name, value)       \
-    [[nodiscard]] int name() const              \
-    {                                           \
-        return scaled(m_source->tokens().name); \
+#define LAPIDARY_SIZE_GETTER(name, value)                   \
+    [[nodiscard]] int name() const                          \
+    {                                                       \
+        return sizeOfToken(#name, m_source->tokens().name); \
     }
 #define LAPIDARY_TIME_GETTER(name, value, reduced)                  \
     [[nodiscard]] int name() const                                  \
@@ -75,6 +86,11 @@ class Theme : public QObject {
     LAPIDARY_THEME_SIZES(LAPIDARY_SIZE_PROPERTY)
     LAPIDARY_THEME_TIMES(LAPIDARY_TIME_PROPERTY)
     Q_PROPERTY(QString fontFamily READ fontFamily NOTIFY changed FINAL)
+    Q_PROPERTY(bool pixelFont READ isPixelFont NOTIFY changed FINAL)
+    /// The weight of bold text. A pixel font stays regular, since Qt would smear it.
+    Q_PROPERTY(int bold READ bold NOTIFY changed FINAL)
+    /// `desktop`, `tv`, `handheld`, `phone` or `portrait`.
+    Q_PROPERTY(QString display READ display NOTIFY changed FINAL)
     Q_PROPERTY(double scale READ scale NOTIFY changed FINAL)
     Q_PROPERTY(bool highContrast READ highContrast NOTIFY changed FINAL)
     Q_PROPERTY(bool reducedMotion READ reducedMotion NOTIFY changed FINAL)
@@ -88,6 +104,11 @@ public:
     LAPIDARY_THEME_SIZES(LAPIDARY_SIZE_GETTER)
     LAPIDARY_THEME_TIMES(LAPIDARY_TIME_GETTER)
     [[nodiscard]] QString fontFamily() const { return m_source->tokens().fontFamily; }
+    [[nodiscard]] bool isPixelFont() const { return m_source->tokens().fontPixels > 0; }
+    [[nodiscard]] int bold() const { return isPixelFont() ? QFont::Medium : QFont::Bold; }
+    [[nodiscard]] QString display() const { return m_source->options().display; }
+    /// The nearest size at which the font is crisp.
+    Q_INVOKABLE int textSize(double pixels) const;
     [[nodiscard]] double scale() const { return m_source->options().scale; }
     [[nodiscard]] bool highContrast() const { return m_source->options().highContrast; }
     [[nodiscard]] bool reducedMotion() const { return m_source->options().reducedMotion; }
@@ -98,7 +119,7 @@ Q_SIGNALS:
 
 private:
     explicit Theme(const ThemeSource* source);
-    [[nodiscard]] int scaled(int pixels) const;
+    [[nodiscard]] int sizeOfToken(std::string_view name, int pixels) const;
 
     const ThemeSource* m_source;
 };

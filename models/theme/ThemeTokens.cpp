@@ -5,16 +5,6 @@
 namespace lapidary {
 namespace {
 
-void readColor(const ValueReader& value, QColor& color)
-{
-    const QColor given = QColor::fromString(QString::fromStdString(value.text("black")).trimmed());
-    if (!given.isValid())
-        value.fault(inQuotes(value.text()) +
-                    R"( is no colour; write "#rrggbb", "#aarrggbb" or a name such as "teal")");
-    else if (value.exists())
-        color = given;
-}
-
 void readTokens(ObjectReader& root, ThemeTokens& tokens)
 {
 #define LAPIDARY_COLOR(name, value, contrasting) readColor(root[#name], tokens.name);
@@ -24,6 +14,7 @@ void readTokens(ObjectReader& root, ThemeTokens& tokens)
     LAPIDARY_THEME_SIZES(LAPIDARY_SIZE)
     LAPIDARY_THEME_TIMES(LAPIDARY_TIME)
     tokens.fontFamily = QString::fromStdString(root["fontFamily"].text());
+    tokens.fontPixels = root["fontPixels"].integer();
 }
 
 } // namespace
@@ -35,8 +26,10 @@ ThemeTokens readTheme(const GameFolder& folder, Faults& faults)
         tokens.fonts.push_back(font.path);
     try {
         if (folder.has("theme.json"))
-            folder.readJson({{}, folder.find("theme.json")}, themeFile(), faults,
-                            [&](ObjectReader& root) { readTokens(root, tokens); });
+            folder.readJson({{}, folder.find("theme.json")}, themeFile(), faults, [&](ObjectReader& root) {
+                readTokens(root, tokens);
+                tokens.skins = readSkins(root["skins"], folder);
+            });
     } catch (const Error& error) {
         faults.add(error);
     }

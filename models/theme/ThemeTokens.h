@@ -3,6 +3,7 @@
 #include "content/GameFolder.h"
 #include "content/ThemeTokenList.h"
 
+#include "theme/Skins.h"
 #include <QColor>
 #include <QString>
 
@@ -22,6 +23,9 @@ struct ThemeTokens {
 #undef LAPIDARY_SIZE
     // NOLINTEND(bugprone-macro-parentheses)
     QString fontFamily = QStringLiteral("Inter");
+    /// The size that a pixel font was drawn for, or 0.
+    int fontPixels = 0;
+    Skins skins;
     /// The game's own font files.
     std::vector<std::filesystem::path> fonts;
 };

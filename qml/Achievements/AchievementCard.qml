@@ -53,7 +53,7 @@ Item {
                 anchors.leftMargin: body.inset
                 width: worth.x - x - Theme.gap
                 color: cell.masked ? Theme.mutedText : Theme.text
-                font.weight: Font.Bold
+                font.weight: Theme.bold
                 text: card.text
                 Accessible.ignored: true
             }
@@ -63,7 +63,7 @@ Item {
                 anchors.right: parent.right
                 height: title.height
                 color: cell.earned ? cell.tint : Theme.mutedText
-                font.weight: Font.Bold
+                font.weight: Theme.bold
                 text: "★ " + cell.points
                 Accessible.ignored: true
             }

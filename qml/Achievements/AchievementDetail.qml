@@ -54,7 +54,7 @@ AchievementPage {
                 Hint {
                     Layout.fillWidth: true
                     color: page.tint
-                    font.weight: Font.Bold
+                    font.weight: Theme.bold
                     text: (details.category === "" ? "" : details.category + "  ·  ") + say.points(details.points)
                 }
                 Label {

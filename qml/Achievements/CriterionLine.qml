@@ -45,7 +45,7 @@ Column {
         Label {
             width: line.width - line.leftPadding - line.inset
             font.pixelSize: line.brief ? Theme.smallText : Theme.bodyText
-            font.weight: line.isGroup ? Font.Bold : Font.Medium
+            font.weight: line.isGroup ? Theme.bold : Font.Medium
             text: line.words
             wrapMode: Text.Wrap
         }

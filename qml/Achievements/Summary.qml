@@ -30,7 +30,7 @@ Item {
         width: summary.width - x
         spacing: Theme.gap
 
-        Hint { width: parent.width; color: Theme.text; font.weight: Font.Bold; text: summary.heading; Accessible.ignored: true }
+        Hint { width: parent.width; color: Theme.text; font.weight: Theme.bold; text: summary.heading; Accessible.ignored: true }
         Tally {
             id: tally
 

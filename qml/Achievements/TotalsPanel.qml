@@ -72,7 +72,7 @@ Panel {
             objectName: "barred"
             Layout.fillWidth: true
             color: Qt.lighter(Theme.danger, 1.4)
-            font.weight: Font.Bold
+            font.weight: Theme.bold
             text: totals.barred === "playtest" ? qsTr("This is a playtest. Progress shows, but nothing is earned or kept.")
                 : totals.barred === "profile" ? qsTr("Your profile cannot be read, so nothing that you earn now is kept.")
                 : totals.barred === "past" ? qsTr("This is the past, where nothing is earned.")

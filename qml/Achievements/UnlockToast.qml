@@ -35,7 +35,7 @@ Panel {
 
             width: words.width
             color: toast.tint
-            font.weight: Font.Bold
+            font.weight: Theme.bold
             text: toast.rehearsal ? qsTr("Would be earned") : qsTr("Achievement earned")
             Accessible.ignored: true
         }

@@ -23,7 +23,7 @@ Item {
         Image {
             anchors.fill: parent
             fillMode: Image.PreserveAspectCrop
-            source: backdrop.overWorld || Theme.highContrast ? "" : backdrop.picture || game.cover
+            source: backdrop.overWorld || Theme.highContrast ? "" : Paths.resolve(backdrop.picture || game.cover, backdrop)
         }
     }
 

@@ -9,6 +9,7 @@ T.Button {
     property bool dangerous: false
     // Shown while the pointer or the focus rests on it.
     property string tip: ""
+    readonly property color textColor: (background as Face)?.textColor ?? (!enabled ? Theme.disabledText : highlighted || dangerous ? Theme.accentText : Theme.text)
 
     implicitWidth: Math.max(Theme.controlHeight, implicitContentWidth + leftPadding + rightPadding)
     implicitHeight: Theme.controlHeight
@@ -19,7 +20,7 @@ T.Button {
     Accessible.description: tip
 
     contentItem: Label {
-        color: !button.enabled ? Theme.disabledText : button.highlighted || button.dangerous ? Theme.accentText : Theme.text
+        color: button.textColor
         font.weight: Font.DemiBold
         fontSizeMode: Text.HorizontalFit
         horizontalAlignment: Text.AlignHCenter
@@ -30,6 +31,8 @@ T.Button {
     background: Face {
         control: button
         down: button.down
+        checked: button.checked
+        part: button.dangerous ? "dangerButton" : button.highlighted ? "primaryButton" : "button"
         tint: button.dangerous ? Qt.lighter(Theme.danger, 1.25) : button.highlighted ? Theme.accent : "transparent"
     }
 

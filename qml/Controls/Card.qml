@@ -16,7 +16,7 @@ T.ItemDelegate {
     Accessible.name: text
 
     contentItem: Label {
-        color: card.enabled ? Theme.text : Theme.disabledText
+        color: (card.background as Face)?.textColor ?? (card.enabled ? Theme.text : Theme.disabledText)
         text: card.text
         Accessible.ignored: true
     }

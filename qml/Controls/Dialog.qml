@@ -30,7 +30,7 @@ T.Popup {
 
     T.Overlay.modal: Rectangle { color: Theme.scrim }
 
-    background: Panel {}
+    background: Panel { part: "dialog" }
 
     contentData: ColumnLayout {
         id: column

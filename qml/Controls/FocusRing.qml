@@ -2,15 +2,15 @@ import QtQuick
 import Lapidary.Theme
 
 // Round its parent, while a key or a gamepad would act on it.
-Rectangle {
+Surface {
     required property bool focused
 
     objectName: "focusRing"
     anchors.fill: parent
     anchors.margins: -Theme.border - Theme.hairline
-    color: "transparent"
+    part: "focusRing"
     border.color: Theme.focus
-    border.width: Theme.border
+    borderWidth: Theme.border
     radius: Theme.radius > 0 ? Theme.radius + Theme.border + Theme.hairline : 0
     visible: focused && Theme.showsFocus
 }

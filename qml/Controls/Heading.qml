@@ -3,7 +3,7 @@ import Lapidary.Theme
 
 Label {
     font.pixelSize: Theme.headingText
-    font.weight: Font.Bold
+    font.weight: Theme.bold
 
     Accessible.role: Accessible.Heading
 }

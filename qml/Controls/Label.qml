@@ -6,10 +6,12 @@ Text {
     color: Theme.text
     elide: Text.ElideRight
     font.family: Theme.fontFamily
+    font.hintingPreference: Theme.pixelFont ? Font.PreferNoHinting : Font.PreferDefaultHinting
     font.pixelSize: Theme.bodyText
     font.weight: Font.Medium
     // Qt mirrors only an alignment that is stated.
     horizontalAlignment: Text.AlignLeft
+    renderType: Theme.pixelFont ? Text.NativeRendering : Text.QtRendering
     textFormat: Text.PlainText
     verticalAlignment: Text.AlignVCenter
 

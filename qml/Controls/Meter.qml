@@ -16,16 +16,19 @@ T.ProgressBar {
     Accessible.name: text
 
     contentItem: Item {
-        Rectangle {
+        Surface {
             anchors.left: parent.left
             width: meter.availableWidth * meter.position
             height: meter.availableHeight
             radius: Math.min(Theme.radius, height / 2)
-            color: meter.enabled ? meter.color : Theme.disabledText
+            part: Qt.colorEqual(meter.color, Theme.accent) ? "meterFill" : ""
+            phase: meter.enabled ? "" : "disabled"
+            fill: meter.enabled ? meter.color : Theme.disabledText
         }
     }
-    background: Rectangle {
+    background: Surface {
         radius: Math.min(Theme.radius, height / 2)
-        color: Theme.well
+        part: "meter"
+        fill: Theme.well
     }
 }

@@ -11,7 +11,7 @@ FocusScope {
     property alias actions: tools.data
     property alias prompts: prompts.data
     property alias veil: backdrop.veil
-    property alias background: backdrop.picture
+    property string background: ""
     property string title: ""
     property real mostWidth: Theme.pageWidth
 
@@ -20,7 +20,7 @@ FocusScope {
 
     Route { id: route }
 
-    Backdrop { id: backdrop }
+    Backdrop { id: backdrop; picture: Paths.resolve(page.background, page) }
 
     SafeFrame {
         id: frame
@@ -50,7 +50,7 @@ FocusScope {
 
                 Heading {
                     Layout.fillWidth: true
-                    font.pixelSize: Math.round(1.3 * Theme.headingText)
+                    font.pixelSize: Theme.textSize(1.3 * Theme.headingText)
                     fontSizeMode: Text.HorizontalFit
                     minimumPixelSize: Theme.bodyText
                     text: page.title

@@ -2,12 +2,13 @@ import QtQuick
 import Lapidary.Theme
 
 // A surface that controls lie on.
-Rectangle {
+Surface {
     // Whether a press on it is kept from the rules' pointer.
     property bool stopsPointer: true
 
-    color: Theme.surface
+    part: "panel"
+    fill: Theme.surface
     border.color: Theme.controlBorder
-    border.width: Theme.hairline
+    borderWidth: Theme.hairline
     radius: 2 * Theme.radius
 }

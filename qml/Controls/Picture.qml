@@ -5,10 +5,12 @@ import Lapidary.Theme
 Rectangle {
     id: picture
 
-    property alias source: image.source
+    property url source
     property string name: ""
+    // Whether all of the image shows, and not only what fills the place.
+    property bool fits: false
 
-    color: Theme.backdrop
+    color: image.status === Image.Ready ? "transparent" : Theme.backdrop
 
     Heading {
         anchors.centerIn: parent
@@ -22,7 +24,9 @@ Rectangle {
         id: image
 
         anchors.fill: parent
-        fillMode: Image.PreserveAspectCrop
-        mipmap: true
+        fillMode: picture.fits ? Image.PreserveAspectFit : Image.PreserveAspectCrop
+        mipmap: smooth
+        smooth: picture.smooth
+        source: Paths.resolve(picture.source, picture)
     }
 }

@@ -19,19 +19,22 @@ Row {
     InputPrompt { id: facet }
     InputDevice { id: input; player: facet.player }
 
-    Rectangle {
+    Surface {
+        id: key
+
         width: Math.max(height, cap.implicitWidth + 3 * Theme.gap)
         height: 6 * Theme.gap
         radius: input.device === "gamepad" ? height / 2 : Theme.gap
-        color: Theme.text
+        part: "keyCap"
+        fill: Theme.text
 
         Hint {
             id: cap
 
             objectName: "cap"
             anchors.centerIn: parent
-            color: Theme.backdrop
-            font.weight: Font.Bold
+            color: key.isSkinned ? key.skin.textColor : Theme.backdrop
+            font.weight: Theme.bold
             text: facet.input
             Accessible.ignored: true
         }

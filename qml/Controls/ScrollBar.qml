@@ -14,8 +14,10 @@ T.ScrollBar {
 
     Accessible.name: qsTr("Scroll bar")
 
-    contentItem: Rectangle {
+    contentItem: Surface {
         radius: Math.min(width, height) / 2
-        color: bar.pressed ? Theme.accent : bar.hovered ? Theme.mutedText : Theme.line
+        part: "scrollBar"
+        phase: bar.pressed ? "pressed" : bar.hovered ? "hovered" : ""
+        fill: bar.pressed ? Theme.accent : bar.hovered ? Theme.mutedText : Theme.line
     }
 }

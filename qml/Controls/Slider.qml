@@ -9,6 +9,7 @@ T.Slider {
     property string text: ""
     property string valueText: value.toLocaleString(Qt.locale(), "f", stepSize >= 1 ? 0 : 2)
     readonly property real textRoom: text === "" ? Theme.padding : Math.round(width * 0.44)
+    readonly property color textColor: (background as Face)?.textColor ?? Theme.text
     readonly property real valueRoom: 18 * Theme.gap
 
     implicitWidth: 1.5 * Theme.buttonWidth
@@ -21,24 +22,27 @@ T.Slider {
     Accessible.name: text
     Accessible.description: valueText
 
-    handle: Rectangle {
+    handle: Surface {
         x: slider.leftPadding + slider.visualPosition * (slider.availableWidth - width)
         y: (slider.height - height) / 2
         implicitWidth: 5 * Theme.gap
         implicitHeight: 5 * Theme.gap
         radius: width / 2
-        color: !slider.enabled ? Theme.disabledText : slider.pressed ? Theme.accent : Theme.text
+        part: "sliderHandle"
+        phase: !slider.enabled ? "disabled" : slider.pressed ? "pressed" : slider.hovered ? "hovered" : ""
+        fill: !slider.enabled ? Theme.disabledText : slider.pressed ? Theme.accent : Theme.text
     }
     background: Face {
         control: slider
         down: slider.pressed
+        part: "slider"
 
         Label {
             anchors.left: parent.left
             anchors.leftMargin: Theme.padding
             width: slider.textRoom - 2 * Theme.padding
             height: slider.height
-            color: slider.enabled ? Theme.text : Theme.disabledText
+            color: slider.textColor
             text: slider.text
             Accessible.ignored: true
         }
@@ -56,7 +60,7 @@ T.Slider {
             anchors.right: parent.right
             anchors.rightMargin: Theme.padding
             height: slider.height
-            color: slider.enabled ? Theme.mutedText : Theme.disabledText
+            color: Qt.colorEqual(slider.textColor, Theme.text) ? Theme.mutedText : slider.textColor
             text: slider.valueText
             Accessible.ignored: true
         }

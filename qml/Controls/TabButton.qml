@@ -25,7 +25,7 @@ T.TabButton {
     Accessible.name: text
 
     contentItem: Label {
-        color: !tab.enabled ? Theme.disabledText : tab.checked ? Theme.accentText : Theme.text
+        color: (tab.background as Face)?.textColor ?? (tab.enabled ? Theme.text : Theme.disabledText)
         font.weight: Font.DemiBold
         horizontalAlignment: Text.AlignHCenter
         text: tab.text
@@ -34,6 +34,8 @@ T.TabButton {
     background: Face {
         control: tab
         down: tab.down
+        checked: tab.checked
+        part: "tab"
         tint: tab.checked ? Theme.accent : "transparent"
     }
 }

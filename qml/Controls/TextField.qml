@@ -10,6 +10,8 @@ T.TextField {
     // What it is for, for those who cannot see what stands beside it.
     property string label: placeholderText
 
+    readonly property Surface ground: background as Surface
+
     function openKeyboard() {
         keyboard.createObject(field, { "target": field, "title": label, "visible": true });
     }
@@ -20,11 +22,12 @@ T.TextField {
     rightPadding: Theme.padding
     horizontalAlignment: TextInput.AlignLeft
     verticalAlignment: TextInput.AlignVCenter
-    color: enabled ? Theme.text : Theme.disabledText
+    color: ground?.isSkinned ? ground.skin.textColor : enabled ? Theme.text : Theme.disabledText
     selectionColor: Theme.accent
     selectedTextColor: Theme.accentText
     font.family: Theme.fontFamily
     font.pixelSize: Theme.bodyText
+    renderType: Theme.pixelFont ? TextInput.NativeRendering : TextInput.QtRendering
     hoverEnabled: true
     maximumLength: 50
 
@@ -37,10 +40,12 @@ T.TextField {
             field.openKeyboard();
     }
 
-    background: Rectangle {
-        color: field.enabled ? Theme.backdrop : Theme.pressedControl
+    background: Surface {
+        part: "field"
+        phase: !field.enabled ? "disabled" : field.activeFocus ? "focused" : field.hovered ? "hovered" : ""
+        fill: field.enabled ? Theme.backdrop : Theme.pressedControl
         border.color: field.activeFocus ? Theme.accent : field.hovered && field.enabled ? Theme.mutedText : Theme.line
-        border.width: Theme.hairline
+        borderWidth: Theme.hairline
         radius: Theme.radius
 
         FocusRing { focused: field.activeFocus }

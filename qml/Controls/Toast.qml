@@ -11,8 +11,9 @@ Panel {
 
     width: Math.min(message.implicitWidth + 2 * Theme.margin, mostWidth)
     height: message.height + 2 * Theme.padding
+    part: "toast"
     border.color: warning ? Theme.danger : Theme.line
-    border.width: warning ? Theme.border : Theme.hairline
+    border.width: warning ? Theme.border : isSkinned ? 0 : Theme.hairline
 
     Accessible.role: Accessible.AlertMessage
     Accessible.name: text
@@ -23,6 +24,7 @@ Panel {
         x: Theme.margin
         y: Theme.padding
         width: toast.width - 2 * Theme.margin
+        color: toast.isSkinned ? toast.skin.textColor : Theme.text
         font.pixelSize: toast.warning ? Theme.smallText : Theme.bodyText
         maximumLineCount: 5
         text: toast.text

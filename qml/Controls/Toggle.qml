@@ -6,6 +6,7 @@ import Lapidary.Theme
 T.Switch {
     id: toggle
 
+    readonly property string phase: checked ? "checked" : enabled ? "" : "disabled"
     readonly property real switchRoom: implicitIndicatorWidth + (text === "" ? 1 : 2) * Theme.padding
 
     implicitWidth: implicitContentWidth + leftPadding + rightPadding
@@ -17,26 +18,30 @@ T.Switch {
     Accessible.name: text
 
     contentItem: Label {
-        color: toggle.enabled ? Theme.text : Theme.disabledText
+        color: (toggle.background as Face)?.textColor ?? (toggle.enabled ? Theme.text : Theme.disabledText)
         text: toggle.text
         Accessible.ignored: true
     }
-    indicator: Rectangle {
+    indicator: Surface {
         anchors.right: parent.right
         anchors.rightMargin: Theme.padding
         y: (toggle.height - height) / 2
         implicitWidth: 11 * Theme.gap
         implicitHeight: 6 * Theme.gap
         radius: height / 2
-        color: !toggle.checked ? Theme.well : toggle.enabled ? Theme.accent : Theme.disabledText
+        part: "switch"
+        phase: toggle.phase
+        fill: !toggle.checked ? Theme.well : toggle.enabled ? Theme.accent : Theme.disabledText
 
-        Rectangle {
+        Surface {
             x: y + toggle.visualPosition * (parent.width - parent.height)
             y: Theme.border + Theme.hairline
             width: parent.height - 2 * y
             height: width
             radius: width / 2
-            color: toggle.checked ? Theme.accentText : toggle.enabled ? Theme.text : Theme.disabledText
+            part: "switchHandle"
+            phase: toggle.phase
+            fill: toggle.checked ? Theme.accentText : toggle.enabled ? Theme.text : Theme.disabledText
 
             Behavior on x {
                 NumberAnimation { duration: Theme.quick }
@@ -46,5 +51,6 @@ T.Switch {
     background: Face {
         control: toggle
         down: toggle.down
+        part: "toggle"
     }
 }

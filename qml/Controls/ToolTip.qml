@@ -6,6 +6,8 @@ import Lapidary.Theme
 T.ToolTip {
     id: tip
 
+    readonly property Surface ground: background as Surface
+
     x: parent ? (parent.width - implicitWidth) / 2 : 0
     y: -implicitHeight - 2 * Theme.gap
     implicitWidth: Math.min(contentWidth, Theme.buttonWidth) + leftPadding + rightPadding
@@ -16,12 +18,13 @@ T.ToolTip {
     delay: 600
 
     contentItem: Hint {
-        color: Theme.text
+        color: tip.ground?.isSkinned ? tip.ground.skin.textColor : Theme.text
         text: tip.text
         wrapMode: Text.Wrap
     }
     background: Panel {
-        color: Theme.backdrop
+        part: "toolTip"
+        fill: Theme.backdrop
         border.color: Theme.line
         radius: Theme.radius
     }

@@ -7,6 +7,7 @@ import Lapidary.Theme
 Page {
     id: page
 
+    readonly property string heart: "qrc:/qt/qml/Lapidary/Hud/icons/heart_full.png"
     readonly property string hearts: Array.of("full", "half", "empty").map(part => `${part}Icon: "qrc:/qt/qml/Lapidary/Hud/icons/heart_${part}.png"`).join("\n    ")
 
     title: "Gallery"
@@ -18,14 +19,17 @@ Page {
 
         Layout.fillWidth: true
 
+        TabButton { bar: tabs; text: "Skins" }
         TabButton { bar: tabs; text: "Input" }
         TabButton { bar: tabs; text: "Display" }
         TabButton { bar: tabs; text: "Frames" }
         TabButton { bar: tabs; text: "HUD" }
+        TabButton { bar: tabs; text: "Widgets" }
     }
     StackLayout {
         currentIndex: tabs.currentIndex
 
+        Scroller { SkinSheet { Layout.fillWidth: true } }
         Scroller {
             Specimen {
                 about: "It can have a tip."
@@ -68,6 +72,13 @@ Page {
         }
         Scroller {
             Specimen { about: "A surface for controls. This page is a Page, and the title screen a MenuPage; both lie on a Backdrop, in a SafeFrame."; usage: "Panel { width: Theme.buttonWidth; height: Theme.slotSize; color: Theme.backdrop }" }
+            Specimen {
+                about: "A picture whose corners keep their size. Without a source, it is the theme's panel."
+                usage: "NinePatch { width: 160 * Theme.scale; height: Theme.slotSize }"
+                looks: [["Without", ""], ["source", `source: "${page.heart}"; borders: [4, 4, 4, 4]`]]
+            }
+            Specimen { about: "Pages under their titles."; usage: 'TabView {\n    height: 3 * Theme.controlHeight\n    TabPage { title: "Map" }\n    TabPage { title: "Quests" }\n}' }
+            Specimen { about: "Its children in a ring."; usage: 'RadialMenu {\n    RadialButton { text: "Sword" }\n    RadialButton { text: "Bow" }\n    RadialButton { text: "Torch" }\n}' }
             Specimen {
                 about: "A list whose rows take the focus themselves."
                 usage: 'ItemList {\n    id: list; width: Theme.buttonWidth; height: 3 * Theme.controlHeight\n    delegate: Card { width: list.rowWidth; text: "Row " + (index + 1) }\n}'
@@ -115,6 +126,18 @@ Page {
             Specimen { about: "In a game for several: what the next one presses to join."; usage: "PlayerJoinPrompt { seconds: 0 }" }
             Specimen { about: "What the keys do."; usage: "ControlsCard {}" }
             Specimen { about: "Figures for developers, in a FactTable."; usage: "DebugOverlay {}" }
+        }
+        Scroller {
+            Specimen { about: "A bar of pictures or colours. What was just lost lingers as a ghost."; usage: "ImageBar { value: 6; maximum: 10 }"; looks: [["Plain", ""], ["Just hurt", "ghost: 0.8"]] }
+            Specimen { about: "A value out of a maximum, as a ring."; usage: "RadialMeter { value: 7; maximum: 10 }"; looks: [["Plain", ""], ["sweep: 270", "startAngle: -135; sweep: 270"]] }
+            Specimen { about: "The time left until an ability is ready."; usage: `Cooldown { maximum: 5; image: "${page.heart}" }`; looks: [["Ready", ""], ["value: 3", "value: 3"]] }
+            Specimen { about: "It counts its way to each new value."; usage: "RollingCounter { value: 12500 }"; looks: [["Plain", ""], ["digits: 7", "digits: 7"]] }
+            Specimen { about: "A delegate for each row of a list."; usage: 'HudList { model: 4; delegate: HudText { text: "A row" } }'; looks: [["Plain", ""], ["columns: 2", "columns: 2"]] }
+            Specimen { about: "Slots between which stacks are dragged."; usage: "DragGrid { model: 10 }" }
+            Specimen { about: "The ground round the player. It is empty without a world."; usage: 'Minimap { MapMarker { position: [8, 0, -8] } }'; looks: [["Plain", ""], ["round", "round: true"]] }
+            Specimen { about: "The directions round the one that the player faces."; usage: 'Compass { MapMarker { position: [8, 0, -8]; clings: true } }' }
+            Specimen { about: "A tooltip for any item."; usage: 'HudText {\n    id: gold; text: "120"\n    HoverTip { target: gold; text: "Your gold" }\n}' }
+            Specimen { about: "Reveal animates an item in and out, and Reaction when a value changes."; usage: 'Toggle {\n    id: toggle; text: "Shake me"\n    Reaction { target: toggle; trigger: toggle.checked; effect: "shake" }\n}' }
         }
     }
 }

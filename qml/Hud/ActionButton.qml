@@ -13,7 +13,6 @@ Button {
     text: prompt.label
     focusPolicy: Qt.NoFocus
     horizontalPadding: Theme.padding
-    implicitHeight: Math.max(Theme.controlHeight, 24)
     onClicked: Actions.sendAs(player, input)
 
     InputPrompt { id: prompt; action: button.input; player: button.player }
@@ -30,7 +29,7 @@ Button {
 
         Label {
             anchors.verticalCenter: parent.verticalCenter
-            color: !button.enabled ? Theme.disabledText : button.highlighted ? Theme.accentText : Theme.text
+            color: button.textColor
             font.weight: Font.DemiBold
             text: button.text
         }

@@ -49,7 +49,7 @@ Item {
         HudText {
             anchors.centerIn: parent
             font.pixelSize: Theme.titleText
-            font.weight: Font.Bold
+            font.weight: Theme.bold
             text: qsTr("You died")
         }
     }

@@ -1,8 +1,9 @@
 import QtQuick
+import Lapidary.Controls
 import Lapidary.Theme
 
 // A dark card that fits itself round one item.
-Rectangle {
+Surface {
     id: panel
 
     default property alias content: inner.data
@@ -12,7 +13,8 @@ Rectangle {
 
     implicitWidth: inner.childrenRect.width + 2 * padding
     implicitHeight: inner.childrenRect.height + 2 * padding
-    color: Theme.panel
+    part: "hudPanel"
+    fill: Theme.panel
     radius: Theme.radius + Theme.gap
 
     children: Item {

@@ -3,7 +3,7 @@ import Lapidary.Controls
 import Lapidary.Theme
 
 // One place of an inventory, with the icon and the size of its stack.
-Rectangle {
+Surface {
     id: slot
 
     required property string label
@@ -17,9 +17,11 @@ Rectangle {
 
     implicitWidth: Theme.slotSize
     implicitHeight: Theme.slotSize
-    color: selected ? Theme.selectedWell : Theme.well
+    part: "slot"
+    phase: selected ? "checked" : ""
+    fill: selected ? Theme.selectedWell : Theme.well
     border.color: Theme.accent
-    border.width: selected ? Theme.border : 0
+    borderWidth: selected ? Theme.border : 0
     radius: Theme.radius
 
     Accessible.role: Accessible.Button
@@ -31,7 +33,7 @@ Rectangle {
     ItemIcon {
         anchors.centerIn: parent
         size: slot.width * Theme.iconSize / Theme.slotSize
-        source: slot.icon
+        source: Paths.resolve(slot.icon, slot)
 
         NumberAnimation on scale {
             id: bounce
@@ -65,7 +67,7 @@ Rectangle {
         anchors.rightMargin: Theme.gap
         anchors.bottomMargin: Theme.border
         font.pixelSize: Theme.smallText
-        font.weight: Font.Bold
+        font.weight: Theme.bold
         text: slot.count > 1 ? slot.count.toString() : ""
     }
 

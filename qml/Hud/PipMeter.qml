@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Lapidary.Controls
 import Lapidary.Theme
 
 // A value as a row of icons, two points to each. Past ten icons, each stands for more.
@@ -28,7 +29,7 @@ Row {
             width: implicitWidth * Theme.artPixel
             height: implicitHeight * Theme.artPixel
             smooth: false
-            source: share >= 2 ? meter.fullIcon : share === 1 ? meter.halfIcon : meter.emptyIcon
+            source: Paths.resolve(share >= 2 ? meter.fullIcon : share === 1 ? meter.halfIcon : meter.emptyIcon, meter)
         }
     }
 }

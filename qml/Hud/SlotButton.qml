@@ -65,9 +65,10 @@ Item {
 
     ItemSlot {
         anchors.fill: parent
-        color: slot.pointedAt && !Theme.showsFocus || slot.inHotbar ? Theme.selectedWell : Theme.well
+        phase: slot.lent ? "checked" : slot.pointedAt && !Theme.showsFocus || slot.inHotbar ? "hovered" : ""
+        fill: slot.pointedAt && !Theme.showsFocus || slot.inHotbar ? Theme.selectedWell : Theme.well
         count: slot.lent ? Math.max(0, slot.count - slot.carry.count) : slot.count
-        icon: slot.icon
+        icon: Paths.resolve(slot.icon, slot)
         label: slot.label
         selected: slot.lent
         wear: slot.wear

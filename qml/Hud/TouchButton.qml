@@ -25,7 +25,7 @@ Rectangle {
         anchors.fill: parent
         anchors.margins: Theme.gap
         color: finger.pressed ? Theme.accentText : Theme.text
-        font.weight: Font.Bold
+        font.weight: Theme.bold
         fontSizeMode: Text.Fit
         horizontalAlignment: Text.AlignHCenter
         minimumPixelSize: Math.round(0.7 * Theme.smallText)

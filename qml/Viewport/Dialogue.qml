@@ -86,8 +86,9 @@ FocusScope {
             y: frame.height - height - Theme.margin - Theme.padding
             width: Math.min(Theme.pageWidth, frame.width - 2 * Theme.margin)
             height: Math.min(frame.height / 2, Math.max(portraitSide, words.implicitHeight + 2 * Theme.margin + Theme.gap) + 2 * Theme.margin)
+            part: "dialog"
             border.color: Theme.accent
-            border.width: Theme.border
+            borderWidth: Theme.border
             visible: line.waitsForPlayer && (line.text !== "" || line.speaker !== "")
 
             Rectangle {
@@ -126,7 +127,7 @@ FocusScope {
                     objectName: "speaker"
                     anchors.fill: parent
                     color: Theme.accentText
-                    font.weight: Font.Bold
+                    font.weight: Theme.bold
                     horizontalAlignment: Text.AlignHCenter
                     text: line.speaker
 
@@ -145,7 +146,7 @@ FocusScope {
                 y: Theme.margin + Theme.padding
                 pieces: line.pieces?.length ? line.pieces : [{ "text": line.text, "markup": {} }]
                 // A line too long for half the window is set smaller.
-                font.pixelSize: Math.max(Theme.smallText, Math.min(Theme.headingText, Math.sqrt(width * frame.height * 0.4 / Math.max(1, length))))
+                font.pixelSize: Theme.textSize(Math.max(Theme.smallText, Math.min(Theme.headingText, Math.floor(Math.sqrt(width * frame.height * 0.4 / Math.max(1, length))))))
             }
             Prompt {
                 anchors.right: box.right
