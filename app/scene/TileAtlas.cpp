@@ -16,9 +16,7 @@ int TileAtlas::slotOf(const TilePicture& picture)
 {
     if (!picture.image || std::max(picture.size.x, picture.size.y) > m_largestPage)
         return 0;
-    const TiledNode* embedded = picture.image->child("data");
-    const auto [image, isNewImage] = m_images.try_emplace(
-        picture.image->get("source") + '\n' + picture.image->get("trans") + (embedded ? embedded->text : ""));
+    const auto [image, isNewImage] = m_images.try_emplace(keyOfImage(*picture.image));
     if (isNewImage)
         image->second = readTiledImage(*picture.image);
     return image->second.pixels.empty() ? 0 : slotOf(image->second, picture.corner, picture.size);

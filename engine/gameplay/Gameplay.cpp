@@ -8,6 +8,7 @@
 #include "gameplay/combat/Combat.h"
 #include "gameplay/dialogue/Dialogue.h"
 #include "gameplay/input/RawInput.h"
+#include "gameplay/minimap/Exploring.h"
 #include "gameplay/movers/Movers.h"
 #include "gameplay/pointer/Pointing.h"
 #include "gameplay/portals/MapEdges.h"
@@ -66,6 +67,7 @@ std::span<const Feature> features()
         cameraFeature(),     //
         pointerFeature(),    //
         inputFeature(),      //
+        exploringFeature(),  //
         achievementsFeature(),
     };
     return all;
@@ -120,6 +122,7 @@ std::span<const System> systems()
         {inPlay, collisionsSystem, noteContacts, "Meetings of entities, triggers and bullets"},
         {inPlay, "portals", usePortals, "Leads players through doors and over the edges of maps"},
         {inPlay, "portals", crossMapEdges},
+        {inPlay, "exploring", explore, "Uncovers the minimap round explorers"},
         {inPlay, nullptr, runClocks},
         {inPlay, "growing", tickBlocks, "Gives blocks their random ticks, and fires their timers"},
         {inPlay, "growing", fireBlockTimers},

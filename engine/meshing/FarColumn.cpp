@@ -66,7 +66,7 @@ FarCell FarCellSum::mean() const
     return cell;
 }
 
-FarColumn farColumnOf(const Column& column, const BlockTable& blocks, std::span<const FarPaint> paints)
+Pillars pillarsOf(const Column& column, const BlockTable& blocks, std::span<const FarPaint> paints)
 {
     const auto isBulky = [&](BlockState state) {
         return blocks[state].form != Form::None && blocks[state].form != Form::Plant;
@@ -75,7 +75,7 @@ FarColumn farColumnOf(const Column& column, const BlockTable& blocks, std::span<
     const Heights beds = heightsOf(
         column, [&](BlockState state) { return isBulky(state) && blocks[state].form != Form::Liquid; });
 
-    std::array<FarCellSum, std::tuple_size_v<FarColumn>> sums;
+    Pillars pillars;
     for (int pillar = 0; pillar < cellsPerLayer; ++pillar) {
         if (tops[pillar] == 0)
             continue;
@@ -100,8 +100,18 @@ FarColumn farColumnOf(const Column& column, const BlockTable& blocks, std::span<
             cell.side = mixed(paintOf(top, Face::East), 0.7F,
                               paintOf(isBulky(below) ? below : top, Face::East), 0.3F);
         }
-        sums[z / farCellWidth * farColumnWidth + x / farCellWidth].add(cell);
+        pillars[pillar] = cell;
     }
+    return pillars;
+}
+
+FarColumn farColumnOf(const Column& column, const BlockTable& blocks, std::span<const FarPaint> paints)
+{
+    const Pillars pillars = pillarsOf(column, blocks, paints);
+    std::array<FarCellSum, std::tuple_size_v<FarColumn>> sums;
+    for (int pillar = 0; pillar < cellsPerLayer; ++pillar)
+        sums[pillar / sectionSize / farCellWidth * farColumnWidth + pillar % sectionSize / farCellWidth].add(
+            pillars[pillar]);
     FarColumn farColumn;
     std::ranges::transform(sums, farColumn.begin(), &FarCellSum::mean);
     return farColumn;

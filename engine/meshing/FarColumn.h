@@ -36,8 +36,14 @@ inline constexpr int farColumnWidth = sectionSize / farCellWidth;
 /// All that is kept of a distant column: its cells, row by row.
 using FarColumn = std::array<FarCell, std::size_t{farColumnWidth} * farColumnWidth>;
 
-/// Reduces a column to its far cells. Plants are left out, and a liquid takes on the colour of its bed.
-/// `paints` has each texture's mean.
+/// A cell for each block of a column's ground, row by row.
+using Pillars = std::array<FarCell, cellsPerLayer>;
+
+/// A column from above. Plants are left out, and a liquid takes on the colour of its bed. `paints` has each
+/// texture's mean.
+[[nodiscard]] Pillars pillarsOf(const Column& column, const BlockTable& blocks,
+                                std::span<const FarPaint> paints);
+/// Reduces a column's pillars to its far cells.
 [[nodiscard]] FarColumn farColumnOf(const Column& column, const BlockTable& blocks,
                                     std::span<const FarPaint> paints);
 

@@ -14,7 +14,7 @@ struct Fingerprint {
     /// The parts are the world's globals with its kept levels, its blocks and variables, each FeatureState,
     /// the number of entities, each of the engine's pools of components, and the game's together. Those past
     /// `partNames().size()` stay zero.
-    static constexpr std::size_t maxParts = 60;
+    static constexpr std::size_t maxParts = 64;
     static constexpr std::uint64_t everyPart = ~std::uint64_t{0};
 
     [[nodiscard]] static Fingerprint of(World& world);

@@ -1,12 +1,27 @@
 #include "facets/AnchorLayer.h"
 
-#include "facets/WorldAnchor.h"
+#include "facets/FacetHub.h"
 
 namespace lapidary {
 
+FrameFollower::~FrameFollower()
+{
+    if (m_layer)
+        std::ranges::replace(m_layer->m_anchors, this, nullptr);
+}
+
+void FrameFollower::joinLayerOf(const QObject& object)
+{
+    if (FacetHub* hub = FacetHub::of(object)) {
+        m_layer = &hub->anchors();
+        m_layer->m_anchors.push_back(this);
+        place();
+    }
+}
+
 AnchorLayer::~AnchorLayer()
 {
-    for (WorldAnchor* anchor : m_anchors) {
+    for (FrameFollower* anchor : m_anchors) {
         if (anchor)
             anchor->m_layer = nullptr;
     }

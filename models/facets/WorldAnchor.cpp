@@ -13,25 +13,10 @@
 namespace lapidary {
 namespace {
 
-std::optional<Vec3> positionFromQml(const QVariant& given)
-{
-    if (given.metaType() == QMetaType::fromType<QVector3D>()) {
-        const auto vector = given.value<QVector3D>();
-        return Vec3(vector.x(), vector.y(), vector.z());
-    }
-    const QVariant plain =
-        given.metaType() == QMetaType::fromType<QJSValue>() ? given.value<QJSValue>().toVariant() : given;
-    if (const QVariantList list = plain.toList(); list.size() == 3)
-        return Vec3(list[0].toDouble(), list[1].toDouble(), list[2].toDouble());
-    const QVariantMap parts = plain.toMap();
-    if (!parts.contains(QStringLiteral("x")))
-        return std::nullopt;
-    return Vec3(parts[QStringLiteral("x")].toDouble(), parts[QStringLiteral("y")].toDouble(),
-                parts[QStringLiteral("z")].toDouble());
-}
-
 double heightOf(const FrozenEntities& entities, Entity entity)
 {
+    if (entity == Entity{})
+        return 0;
     if (const Box box = bodyOf(entities, entity); box.high.y > box.low.y)
         return box.high.y - box.low.y;
     if (const auto* target = entities.find<Target>(entity))
@@ -60,12 +45,6 @@ WorldAnchor::WorldAnchor(QQuickItem* parent) : QQuickItem(parent), m_content(new
     connect(this, &WorldAnchor::targetChanged, this, &WorldAnchor::readTarget);
 }
 
-WorldAnchor::~WorldAnchor()
-{
-    if (m_layer)
-        std::ranges::replace(m_layer->m_anchors, this, nullptr);
-}
-
 QQmlListProperty<QObject> WorldAnchor::content()
 {
     return m_content->property("data").value<QQmlListProperty<QObject>>();
@@ -74,11 +53,7 @@ QQmlListProperty<QObject> WorldAnchor::content()
 void WorldAnchor::componentComplete()
 {
     QQuickItem::componentComplete();
-    if (FacetHub* hub = FacetHub::of(*this)) {
-        m_layer = &hub->anchors();
-        m_layer->m_anchors.push_back(this);
-        place();
-    }
+    joinLayerOf(*this);
 }
 
 void WorldAnchor::geometryChange(const QRectF& now, const QRectF& before)
@@ -92,43 +67,31 @@ void WorldAnchor::geometryChange(const QRectF& now, const QRectF& before)
 
 void WorldAnchor::readTarget()
 {
-    const bool isName = m_entity.typeId() == QMetaType::QString;
-    m_name = isName ? m_entity.toString().toStdString() : "";
-    m_target = isName || m_entity.isNull() ? Entity{} : Entity::fromId(m_entity.toULongLong());
-    m_soughtAt.reset();
-    m_place = m_name.empty() && m_target == Entity{} ? positionFromQml(m_position) : std::nullopt;
+    m_target = {m_entity, m_position};
     place();
 }
 
 std::optional<Vec3> WorldAnchor::placeIn(const ViewFrame& frame)
 {
-    if (!frame.snapshot)
-        return std::nullopt;
-    const Snapshot& snapshot = *frame.snapshot;
-    const Vec3 offset(m_offset.x(), m_offset.y(), m_offset.z());
-    if (m_place)
-        return *m_place + offset;
-    if (!m_name.empty() && (frame.isCut || !snapshot.entities.find<Transform>(m_target)) &&
-        std::exchange(m_soughtAt, snapshot.tick) != snapshot.tick)
-        m_target = entityNamed(snapshot, m_name);
-    const std::optional base = frame.positionOf(m_target);
+    const std::optional base = m_target.placeIn(frame);
     if (!base)
         return std::nullopt;
-    return *base + offset + Vec3(0, heightOf(snapshot.entities, m_target), 0);
+    return *base + Vec3(m_offset.x(), m_offset.y() + heightOf(frame.snapshot->entities, m_target.entity()),
+                        m_offset.z());
 }
 
 void WorldAnchor::place()
 {
-    if (!m_layer)
+    if (!layer())
         return;
-    const ViewFrame& frame = m_layer->frame();
+    const ViewFrame& frame = layer()->frame();
     const Vec2 size = frame.projection.size;
     const std::optional place = placeIn(frame);
     std::optional point = place ? frame.projection.project(*place) : std::nullopt;
     // One that clings stays whole. The children of any other may reach over the edge before it does.
-    const Vec2 own = Vec2(width(), height()) * m_layer->pixelRatio();
+    const Vec2 own = Vec2(width(), height()) * layer()->pixelRatio();
     const Vec2 middle = size / 2.0 + Vec2(0, own.y / 2);
-    const Vec2 half = m_clings ? glm::max((size - own) / 2.0 - m_edgeMargin * m_layer->pixelRatio(), 1.0)
+    const Vec2 half = m_clings ? glm::max((size - own) / 2.0 - m_edgeMargin * layer()->pixelRatio(), 1.0)
                                : (size + own) / 2.0 + size.y / 8;
     const bool isInside = point && glm::all(glm::lessThanEqual(glm::abs(*point - middle), half));
     std::optional<double> angle;
@@ -145,7 +108,7 @@ void WorldAnchor::place()
 
     if (shown && parentItem()) {
         // Whole points of the window keep text sharp.
-        const Vec2 whole = glm::round(*point) / m_layer->pixelRatio();
+        const Vec2 whole = glm::round(*point) / layer()->pixelRatio();
         const QPointF at = parentItem()->mapFromScene({whole.x, whole.y});
         setPosition({at.x() - std::round(width() / 2), at.y() - height()});
     }

@@ -6,16 +6,15 @@
 #include <QQuickItem>
 #include <QVector3D>
 
+#include "facets/AnchorLayer.h"
+#include "facets/WorldTarget.h"
 #include <optional>
 
 namespace lapidary {
 
-class AnchorLayer;
-struct ViewFrame;
-
 /// Keeps the middle of its bottom edge over an entity or a place in the world, in the same frame as the
 /// scene. Its children are hidden while that is out of view.
-class WorldAnchor : public QQuickItem {
+class WorldAnchor : public QQuickItem, private FrameFollower {
     Q_OBJECT
     QML_ELEMENT
     Q_CLASSINFO("DefaultProperty", "content")
@@ -37,8 +36,6 @@ class WorldAnchor : public QQuickItem {
 
 public:
     explicit WorldAnchor(QQuickItem* parent = nullptr);
-    Q_DISABLE_COPY_MOVE(WorldAnchor)
-    ~WorldAnchor() override;
 
     [[nodiscard]] QQmlListProperty<QObject> content();
     [[nodiscard]] bool isShown() const { return m_isShown; }
@@ -55,13 +52,10 @@ protected:
     void geometryChange(const QRectF& now, const QRectF& before) override;
 
 private:
-    friend class AnchorLayer;
-
     void readTarget();
     [[nodiscard]] std::optional<Vec3> placeIn(const ViewFrame& frame);
-    void place();
+    void place() override;
 
-    AnchorLayer* m_layer = nullptr;
     /// It holds the children, so that hiding them leaves `visible` to the screen.
     QQuickItem* m_content;
     QVariant m_entity;
@@ -71,12 +65,7 @@ private:
     bool m_clings = false;
     double m_edgeMargin = 32;
 
-    /// What `entity` and `position` stand for. A name is looked up again, once a tick, while its entity is
-    /// missing.
-    Entity m_target;
-    std::string m_name;
-    std::optional<std::uint64_t> m_soughtAt;
-    std::optional<Vec3> m_place;
+    WorldTarget m_target;
     bool m_isShown = false;
     std::optional<double> m_angle;
 };

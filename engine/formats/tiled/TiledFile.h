@@ -51,6 +51,8 @@ std::string tiledBytes(const TiledNode& root);
 TilePos measureTiledImage(const TiledNode& image);
 /// The pixels of an `image`, with its key colour made clear. Empty if it cannot be read.
 Image readTiledImage(const TiledNode& image);
+/// A text that is the same for two `image` nodes only if their pixels are.
+std::string keyOfImage(const TiledNode& image);
 
 /// An `image` for a file. Throws Error if it is none.
 TiledNode imageNodeFor(const std::filesystem::path& path);

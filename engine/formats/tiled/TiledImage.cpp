@@ -67,6 +67,12 @@ TilePos measureTiledImage(const TiledNode& image)
     return measureTileImage(bytesOfImage(image), image.get("source"));
 }
 
+std::string keyOfImage(const TiledNode& image)
+{
+    const TiledNode* embedded = image.child("data");
+    return image.get("source") + '\n' + image.get("trans") + (embedded ? embedded->text : "");
+}
+
 Image readTiledImage(const TiledNode& image)
 {
     Image result;
