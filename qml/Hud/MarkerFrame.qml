@@ -1,0 +1,8 @@
+import QtQuick
+
+// What a Minimap and a Compass share: it tells its MapMarkers where they lie.
+Item {
+    // A function from a WorldBearing to a point from the frame's middle, with `isBeyond` if it had to stop at the edge.
+    required property var locate
+    property int player: 1
+}
