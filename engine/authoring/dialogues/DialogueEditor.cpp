@@ -18,12 +18,12 @@ public:
 
     void describe(Panels& panels) override
     {
-        m_graph = DialogueGraph(parseYarn(contents().text, pathText(path())), dialoguesOf(game()));
+        m_graph = graphOfDialogue(parseYarn(contents().text, pathText(path())), dialoguesOf(game()));
         panels.hint = "Click a node to try it, and drag to move the graph. Grey arrows are jumps, and purple "
                       "ones detours. Ctrl+Space completes a name.";
         panels.entitiesTitle = "Nodes";
         std::vector<std::string> titles;
-        for (const DialogueGraph::Box& box : m_graph.boxes()) {
+        for (const NodeGraph::Box& box : m_graph.boxes()) {
             if (box.line == 0)
                 continue;
             titles.push_back(box.title);
@@ -67,7 +67,7 @@ public:
         if (pointer.kind != Pointer::Kind::Press)
             return;
         m_grip = pointer.at;
-        if (const DialogueGraph::Box* box = m_graph.boxAt(pointer.at - shift()); box && box->line > 0)
+        if (const NodeGraph::Box* box = m_graph.boxAt(pointer.at - shift()); box && box->line > 0)
             choose(*box);
     }
 
@@ -87,7 +87,7 @@ private:
         return glm::round(glm::max((size() - m_graph.bounds().size()) / 2.0, margin) - m_scroll);
     }
 
-    void choose(const DialogueGraph::Box& box)
+    void choose(const NodeGraph::Box& box)
     {
         m_preview.start(box.title);
         const Vec2 beyond = box.area.high + 2 * margin - size();
@@ -98,7 +98,7 @@ private:
             context().refresh();
     }
 
-    DialogueGraph m_graph;
+    NodeGraph m_graph;
     DialoguePreview m_preview;
     Vec2 m_scroll{0};
     std::optional<Vec2> m_grip;

@@ -53,6 +53,10 @@ struct EditorContext {
     Callback refresh = {};
     /// Scrolls the text pane to a line.
     std::function<void(int)> showLine = {};
+    /// The same, and gives it the focus.
+    std::function<void(int)> enterLine = {};
+    /// Opens the editor's context menu at the pointer.
+    Callback showMenu = {};
 };
 
 struct Pointer {
@@ -69,6 +73,8 @@ struct Pointer {
     double wheel = 0;
     /// Whether it is over the sheet under the canvas, and in its points.
     bool onSheet = false;
+    /// Whether this press is the second of a double click.
+    bool isDouble = false;
 };
 
 /// The camera of a voxel scene. Angles are in degrees.
@@ -105,6 +111,9 @@ struct CanvasView {
     bool isDetached = false;
     /// With this, the canvas shows that screen of the game, and `burst` is an achievement for its toast.
     std::string screen = {};
+    /// With this, the view has so many points whatever the canvas's size, and is scaled to the overlay's
+    /// stage.
+    std::optional<Vec2> size = std::nullopt;
 };
 
 struct Playtest {
@@ -118,6 +127,9 @@ struct Playtest {
     std::string achievement = {};
     /// In place of all that: the bytes of a replay to watch.
     std::string replay = {};
+    /// A screen to open over the game, and files that stand in for the game's.
+    std::string screen = {};
+    UnsavedFiles files = {};
 };
 
 /// The settings of a timeline's export.

@@ -48,6 +48,8 @@ struct ListRow {
     std::function<void(std::size_t, Landing)> drop = {};
     /// Whether another row can be dropped inside it.
     bool holds = false;
+    /// What a click with Shift or Ctrl does. A row with this has the editor's context menu too.
+    Callback toggle = {};
 };
 
 /// A rectangle on a picture, in fractions of its size.
@@ -75,7 +77,13 @@ struct FormField {
         /// The value names it. A drag on it sets `left,top,right,bottom`, in shares of its size.
         Picture,
         /// From 0 to 1.
-        Slider
+        Slider,
+        /// A path among the `choices`, each with one of `pictures`; or that of a file to bring in.
+        Image,
+        /// A picture whose first mark has a handle on each side. It sets as a Picture does.
+        Borders,
+        /// The `choices` are its columns. It sets `row,column,text`, counted from 0.
+        Table
     };
 
     Kind kind = Kind::Note;
@@ -91,6 +99,9 @@ struct FormField {
     /// Override the icon and the name of the reset button.
     std::string resetIcon = {};
     std::string resetName = {};
+    std::vector<std::string> pictures = {};
+    /// A table's, row by row.
+    std::vector<std::string> cells = {};
 };
 using Fields = std::vector<FormField>;
 
@@ -118,6 +129,8 @@ struct Palette {
 
 struct Panels {
     std::vector<EditorCommand> commands;
+    /// The ids of the commands in the context menu. An empty one is a separator.
+    std::vector<std::string> contextMenu;
     /// The options of the active tool, and a sentence on how to use it.
     Fields options;
     std::string hint;

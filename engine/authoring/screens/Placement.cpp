@@ -2,6 +2,7 @@
 
 #include "authoring/document/Forms.h"
 
+#include "core/Text.h"
 #include <array>
 
 namespace lapidary {
@@ -101,6 +102,47 @@ std::vector<PropertyEdit> reanchor(const QmlOutline::Object& object, const ItemP
     return edits;
 }
 
+bool isPlacement(std::string_view property)
+{
+    return property == "x" || property == "y" || property.starts_with("anchors.") ||
+           property.starts_with("Layout.");
+}
+
+void placeAnew(QmlText& qml, std::size_t object, ItemPlace place, Arrangement arrangement, bool anchors)
+{
+    const QmlOutline::Object before = qml[object];
+    const bool staysInLayout = place.inLayout && arrangement == Arrangement::LaysOut;
+    for (const QmlOutline::Binding& binding : before.bindings) {
+        if (isPlacement(binding.name) && !(staysInLayout && binding.name.starts_with("Layout.")))
+            qml.unset(object, binding.name);
+    }
+    for (int axis = 0; axis < 2 && !staysInLayout; ++axis) {
+        const AxisNames& names = namesOf(axis);
+        const std::string own = before.valueOf(before.find(names.preferred) ? names.preferred : names.size);
+        const bool wasGiven = anchoringOf(before, place, axis) == Anchoring::Both ||
+                              own.find("parent") != std::string::npos ||
+                              before.find(axis == 0 ? "Layout.fillWidth" : "Layout.fillHeight");
+        const std::string size = wasGiven ? lengthSource(place.size[axis], place.scale) : own;
+        if (arrangement == Arrangement::LaysOut)
+            qml.unset(object, names.size);
+        qml.set(object, arrangement == Arrangement::LaysOut ? names.preferred : names.size, size);
+    }
+    if (arrangement != Arrangement::Free)
+        return;
+
+    place.fills = place.isCentred = false;
+    for (int axis = 0; axis < 2; ++axis) {
+        const double share =
+            (place.position[axis] + place.size[axis] / 2) / std::max(1.0, place.parentSize[axis]);
+        const Anchoring nearest = share < 0.4   ? Anchoring::Start
+                                  : share > 0.6 ? Anchoring::End
+                                                : Anchoring::Centre;
+        for (const PropertyEdit& edit :
+             reanchor(qml[object], place, axis, anchors ? nearest : Anchoring::Free))
+            qml.set(object, edit.name, edit.value == "0" ? "" : edit.value);
+    }
+}
+
 std::string lengthSource(double pixels, double scale, const std::string& replaced)
 {
     const bool isPlain = QmlLiteral::of(replaced).kind == QmlLiteral::Kind::Number && replaced != "0";
@@ -112,7 +154,9 @@ bool isHandWritten(const QmlOutline::Binding& binding)
 {
     const bool isToParent = binding.name.starts_with("anchors.") &&
                             (binding.value == "parent" || binding.value == lineOfParent(binding.name));
-    return !isToParent && QmlLiteral::of(binding.value).kind == QmlLiteral::Kind::Expression;
+    const bool isToken = binding.value.starts_with("Theme.") &&
+                         std::ranges::all_of(binding.value.substr(binding.value.find('.') + 1), isNameLetter);
+    return !isToParent && !isToken && QmlLiteral::of(binding.value).kind == QmlLiteral::Kind::Expression;
 }
 
 } // namespace lapidary

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "authoring/screens/QmlText.h"
+#include "authoring/screens/QmlValues.h"
 #include "tiles/MapGrid.h"
 
 namespace lapidary {
@@ -41,6 +42,18 @@ struct Shift {
 /// The property changes that anchor an item to its parent in another way, without moving it.
 [[nodiscard]] std::vector<PropertyEdit> reanchor(const QmlOutline::Object& object, const ItemPlace& place,
                                                  int axis, Anchoring anchoring);
+
+/// Whether a property says where an item lies in its parent: its position, its anchors, or what a layout
+/// reads.
+[[nodiscard]] bool isPlacement(std::string_view property);
+
+/// How a parent treats its children.
+enum class Arrangement : std::uint8_t { Free, Positions, LaysOut };
+
+/// Rewrites an item's placement for a parent of that kind. In a free one it keeps `place`'s position,
+/// anchored to the nearest edges if `anchors`. A size that its old parent gave it is written out.
+void placeAnew(QmlText& qml, std::size_t object, ItemPlace place, Arrangement arrangement,
+               bool anchors = true);
 
 /// The QML source for a length. It scales with the theme, unless the source that it replaces is a plain
 /// number.

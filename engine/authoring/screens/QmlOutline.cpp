@@ -83,7 +83,7 @@ private:
     {
         const bool isImport = peek().is("import");
         ++m_at;
-        QmlOutline::Import import{peek().kind == TokenKind::Name ? readName() : "", {}};
+        QmlOutline::Import import{peek().kind == TokenKind::Name ? readName() : std::string(peek().text), {}};
         while (!peek().startsLine() && peek().kind != TokenKind::End && !take(";")) {
             if (take("as"))
                 import.qualifier = readName();
@@ -150,6 +150,7 @@ private:
             {type, first.begin, 0, first.line, parent, std::move(holder), {}, openingHere()});
         readMembers(index, {}, depth);
         m_outline.objects[index].end = last().end();
+        m_outline.objects[index].after = m_outline.objects.size();
     }
 
     void readMembers(std::size_t owner, const std::string& group, int depth)
@@ -220,21 +221,40 @@ private:
     {
         QmlOutline::Binding binding;
         binding.begin = peek().begin;
+        const bool isRequired = peek().is("required");
         binding.declares = skipPropertyHead();
         binding.name = group + readName();
-        if (!binding.declares && take("{"))
-            return readMembers(owner, binding.name + '.', depth + 1);
-        if (binding.declares && !peek().is(":"))
-            return;
+        if (!binding.declares && take("{")) {
+            readMembers(owner, binding.name + '.', depth + 1);
+            return m_outline.objects[owner].groups.push_back({binding.begin, last().end()});
+        }
+        if (binding.declares) {
+            m_outline.objects[owner].declared.push_back(binding.name);
+            m_outline.objects[owner].hasRequired |= isRequired;
+        }
+        if (binding.declares && !peek().is(":")) {
+            take(";");
+            return noteOpening(owner, true);
+        }
         expect(":");
         binding.valueBegin = peek().begin;
         readValue(owner, binding.name, depth);
         binding.value = m_text.substr(binding.valueBegin, last().end() - binding.valueBegin);
         take(";");
         binding.end = last().end();
-        if (group.empty() && m_outline.objects.size() == owner + 1 && !binding.value.ends_with('}'))
-            m_outline.objects[owner].opening = openingHere();
+        if (group.empty() && !binding.value.ends_with('}'))
+            noteOpening(owner, binding.declares || binding.name == "id");
         m_outline.objects[owner].bindings.push_back(std::move(binding));
+    }
+
+    void noteOpening(std::size_t owner, bool isDeclaration)
+    {
+        QmlOutline::Object& object = m_outline.objects[owner];
+        if (m_outline.objects.size() != owner + 1)
+            return;
+        if (isDeclaration && object.afterDeclarations.at == object.opening.at)
+            object.afterDeclarations = openingHere();
+        object.opening = openingHere();
     }
 
     QmlOutline& m_outline;

@@ -10,6 +10,7 @@ namespace lapidary {
 /// look into JavaScript.
 struct QmlOutline {
     struct Import {
+        /// A folder or a script has its quotes.
         std::string module;
         std::string qualifier;
     };
@@ -23,6 +24,10 @@ struct QmlOutline {
         std::size_t end = 0;
         /// Whether it declares the property too.
         bool declares = false;
+    };
+    struct Span {
+        std::size_t begin = 0;
+        std::size_t end = 0;
     };
     /// Where a new member can follow.
     struct Opening {
@@ -43,6 +48,16 @@ struct QmlOutline {
         std::vector<Binding> bindings = {};
         /// The insertion point after the bindings that come before its first child.
         Opening opening = {};
+        /// Those right after its brace, and after its id and the properties that it declares first.
+        Opening head = opening;
+        Opening afterDeclarations = opening;
+        /// Its groups of bindings, such as `anchors { ... }`.
+        std::vector<Span> groups = {};
+        /// The names of the properties that it declares, and whether any is required.
+        std::vector<std::string> declared = {};
+        bool hasRequired = false;
+        /// The index after its last descendant.
+        std::size_t after = 0;
 
         [[nodiscard]] const Binding* find(std::string_view name) const;
         /// The source of a binding's value, or empty.
