@@ -52,20 +52,13 @@ EditorWindow::EditorWindow(const EditorOptions& options)
         m_closed = true;
         QGuiApplication::exit();
     };
-    m_bench =
-        std::make_unique<Workbench>(WorkbenchHost{supportFolder(),
-                                                  recoveryFolder(),
-                                                  &m_workers,
-                                                  readGame,
-                                                  [this](const UnsavedFiles& unsaved, const Playtest& test) {
-                                                      startPlaytest(unsaved, test);
-                                                  },
-                                                  quit,
-                                                  options.interactive,
-                                                  programFile(),
-                                                  {m_designer->kind()},
-                                                  [this] { return m_designer->commands(); }},
-                                    options.game);
+    m_bench = std::make_unique<Workbench>(
+        WorkbenchHost{
+            supportFolder(), recoveryFolder(), &m_workers, readGame,
+            [this](const UnsavedFiles& unsaved, const Playtest& test) { startPlaytest(unsaved, test); }, quit,
+            options.interactive, programFile(), m_designer->kinds(),
+            [this] { return m_designer->commands(); }},
+        options.game);
     // Closing asks first, and then quits by itself.
     QGuiApplication::setQuitOnLastWindowClosed(false);
     m_window.resize(options.size);
@@ -166,7 +159,8 @@ void EditorWindow::prepareFrame()
     try {
         const CanvasView view = editor ? editor->view(seconds) : CanvasView();
         const bool isTimed = view.snapshot && timelinesIn(*view.snapshot);
-        m_canvas->show(view, editor, {size.width(), size.height()},
+        m_root->setProperty("sceneSize", view.size ? QSizeF(view.size->x, view.size->y) : QSizeF(0, 0));
+        m_canvas->show(view, editor, view.size.value_or(Vec2(size.width(), size.height())),
                        isTimed ? timelinesIn(*view.snapshot)->timelines.front().seconds : seconds);
         const TimelineFrame* timelineFrame = view.snapshot ? timelinesIn(*view.snapshot) : nullptr;
         if (timelineFrame || !view.screen.empty())
@@ -189,8 +183,10 @@ void EditorWindow::prepareFrame()
     }
 }
 
-void EditorWindow::startPlaytest(const UnsavedFiles& unsaved, const Playtest& test)
+void EditorWindow::startPlaytest(UnsavedFiles unsaved, const Playtest& test)
 {
+    for (const auto& [file, bytes] : test.files)
+        unsaved[file] = bytes;
     auto [checked, faults] = openGameLeniently(m_bench->context().folder, unsaved);
     if (!faults.empty())
         throw Error(faults);
@@ -213,6 +209,7 @@ void EditorWindow::startPlaytest(const UnsavedFiles& unsaved, const Playtest& te
         ShellOptions{.game = std::move(checked),
                      .start = start,
                      .replay = std::move(replay),
+                     .screen = QString::fromStdString(test.screen),
                      .windowSize = m_window.size(),
                      .endPlaytest = end,
                      .pinned = test.achievement,

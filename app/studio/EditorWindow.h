@@ -52,7 +52,7 @@ protected:
 private:
     void redraw();
     void prepareFrame();
-    void startPlaytest(const UnsavedFiles& unsaved, const Playtest& test);
+    void startPlaytest(UnsavedFiles unsaved, const Playtest& test);
     void endPlaytest();
 
     // In order of dependence, so that each is destroyed before what it uses.

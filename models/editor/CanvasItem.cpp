@@ -1,8 +1,10 @@
 #include "editor/CanvasItem.h"
 #include "content/Keys.h"
 
+#include <QGuiApplication>
 #include <QSGGeometryNode>
 #include <QSGVertexColorMaterial>
+#include <QStyleHints>
 
 namespace lapidary {
 
@@ -82,6 +84,14 @@ void CanvasItem::send(Pointer::Kind kind, const QSinglePointEvent& event, double
                     event.modifiers().testFlag(Qt::ControlModifier),
                     wheel,
                     m_isSheet};
+    if (kind == Pointer::Kind::Press) {
+        const QStyleHints& hints = *QGuiApplication::styleHints();
+        pointer.isDouble =
+            m_sincePress.isValid() && !m_sincePress.hasExpired(hints.mouseDoubleClickInterval()) &&
+            (event.position() - m_pressedAt).manhattanLength() < hints.mouseDoubleClickDistance();
+        m_sincePress.start();
+        m_pressedAt = event.position();
+    }
     if (event.button() == Qt::LeftButton)
         pointer.button = m_panning ? Pointer::Button::Middle : Pointer::Button::Left;
     else if (event.button() != Qt::NoButton)

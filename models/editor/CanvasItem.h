@@ -2,6 +2,7 @@
 
 #include "editor/Workbench.h"
 
+#include <QElapsedTimer>
 #include <QQuickItem>
 
 namespace lapidary {
@@ -54,6 +55,8 @@ private:
     bool m_turning = false;
     bool m_panning = false;
     QPointF m_last;
+    QPointF m_pressedAt;
+    QElapsedTimer m_sincePress;
 };
 
 } // namespace lapidary

@@ -81,6 +81,21 @@ QVariantList CommandRegistry::menu(const QString& name) const
     return items;
 }
 
+QVariantList CommandRegistry::contextMenu(std::span<const std::string> ids) const
+{
+    QVariantList items;
+    bool startsGroup = false;
+    for (const std::string& id : ids) {
+        startsGroup = startsGroup || id.empty();
+        if (const EditorCommand* command = find(id); command && command->enabled) {
+            EditorCommand shown = *command;
+            shown.startsGroup = std::exchange(startsGroup, false);
+            items << mapOf(shown);
+        }
+    }
+    return items;
+}
+
 QVariantList CommandRegistry::search(const QString& typed, const Project::Listing& files,
                                      const std::filesystem::path& folder) const
 {

@@ -23,6 +23,8 @@ public:
     /// In the order of the menu bar.
     [[nodiscard]] QStringList menuNames() const;
     [[nodiscard]] QVariantList menu(const QString& name) const;
+    /// Those of some commands that are enabled. An empty id starts a group.
+    [[nodiscard]] QVariantList contextMenu(std::span<const std::string> ids) const;
     [[nodiscard]] QList<QVariantMap> toolbar() const;
     /// The commands and the game's files that match what was typed, the best first.
     [[nodiscard]] QVariantList search(const QString& typed, const Project::Listing& files,

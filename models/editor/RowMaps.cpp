@@ -80,11 +80,18 @@ QVariantMap mapOf(const ListRow& row)
 
 QVariantMap mapOf(const FormField& field)
 {
-    static constexpr std::array kinds{"heading", "note", "text",   "numbers", "flag",    "choice", "colour",
-                                      "open",    "save", "folder", "button",  "picture", "slider"};
+    static constexpr std::array kinds{"heading", "note",  "text",    "numbers", "flag",   "choice",
+                                      "colour",  "open",  "save",    "folder",  "button", "picture",
+                                      "slider",  "image", "borders", "table"};
     QStringList choices;
     for (const std::string& choice : field.choices)
         choices << text(choice);
+    QStringList pictures;
+    for (const std::string& picture : field.pictures)
+        pictures << urlOfPicture(picture);
+    QStringList cells;
+    std::ranges::transform(field.cells, std::back_inserter(cells), text);
+    const bool isPicture = field.kind == FormField::Kind::Picture || field.kind == FormField::Kind::Borders;
     QVariantList marks;
     for (const PictureMark& mark : field.marks)
         marks << mapWith({{"x", mark.area.low.x},
@@ -94,17 +101,18 @@ QVariantMap mapOf(const FormField& field)
                           {"colour", text(mark.colour)}});
     // The reference has the same texts, with links.
     static const QRegularExpression markdownLink(QStringLiteral(R"(\[([^\]]+)\]\([\w.#-]+\))"));
-    return mapWith(
-        {{"kind", QLatin1String(kinds[static_cast<std::size_t>(field.kind)])},
-         {"label", text(field.label)},
-         {"value", field.kind == FormField::Kind::Picture ? urlOfPicture(field.value) : text(field.value)},
-         {"help", text(field.help).replace(markdownLink, QStringLiteral("\\1"))},
-         {"choices", choices},
-         {"resets", static_cast<bool>(field.reset)},
-         {"resetIcon", text(field.resetIcon)},
-         {"resetName", text(field.resetName)},
-         {"depth", field.depth},
-         {"marks", marks}});
+    return mapWith({{"kind", QLatin1String(kinds[static_cast<std::size_t>(field.kind)])},
+                    {"label", text(field.label)},
+                    {"value", isPicture ? urlOfPicture(field.value) : text(field.value)},
+                    {"help", text(field.help).replace(markdownLink, QStringLiteral("\\1"))},
+                    {"choices", choices},
+                    {"resets", static_cast<bool>(field.reset)},
+                    {"resetIcon", text(field.resetIcon)},
+                    {"resetName", text(field.resetName)},
+                    {"depth", field.depth},
+                    {"pictures", pictures},
+                    {"cells", cells},
+                    {"marks", marks}});
 }
 
 QVariantMap mapOf(const Palette::Swatch& swatch)

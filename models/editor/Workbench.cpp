@@ -7,6 +7,7 @@
 #include "editor/RowMaps.h"
 #include "editor/SessionCommands.h"
 
+#include <QCursor>
 #include <QQmlEngine>
 
 namespace lapidary {
@@ -23,6 +24,14 @@ Workbench::Workbench(WorkbenchHost host, const std::filesystem::path& folder)
     m_session.context.showLine = [this](int line) {
         QMetaObject::invokeMethod(
             this, [this, line] { Q_EMIT lineRevealed(line, false); }, Qt::QueuedConnection);
+    };
+    m_session.context.enterLine = [this](int line) {
+        QMetaObject::invokeMethod(
+            this, [this, line] { Q_EMIT lineRevealed(line, true); }, Qt::QueuedConnection);
+    };
+    m_session.context.showMenu = [this] {
+        QMetaObject::invokeMethod(
+            this, [this] { Q_EMIT menuRequested(QCursor::pos()); }, Qt::QueuedConnection);
     };
     m_pulse.setInterval(15ms);
     connect(&m_pulse, &QTimer::timeout, this, &Workbench::poll);
@@ -307,6 +316,24 @@ void Workbench::pick(const QString& list, int index, int button)
     if (index >= 0 && index < std::ssize(rows) && button < std::ssize(rows[index].buttons) &&
         !m_session.jobs.running())
         act(button < 0 ? rows[index].pick : rows[index].buttons[button].second);
+}
+
+void Workbench::toggle(const QString& list, int index)
+{
+    Q_EMIT aboutToAct();
+    if (const std::vector<ListRow>& rows = m_lists[list];
+        index >= 0 && index < std::ssize(rows) && !m_session.jobs.running())
+        act(rows[index].toggle ? rows[index].toggle : rows[index].pick);
+}
+
+void Workbench::askForMenu(const QString& list, int index)
+{
+    const std::vector<ListRow>& rows = m_lists[list];
+    if (index < 0 || index >= std::ssize(rows) || !rows[index].toggle)
+        return;
+    if (!rows[index].selected)
+        pick(list, index);
+    m_session.context.showMenu();
 }
 
 void Workbench::drag(const QString& list, int from, int to, int landing)

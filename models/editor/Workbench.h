@@ -43,6 +43,10 @@ public:
     Q_INVOKABLE bool press(int key, int modifiers);
     /// Clicks a row of a list, or with `button` from 0 one of its buttons.
     Q_INVOKABLE void pick(const QString& list, int index, int button = -1);
+    /// Clicks a row with Shift or Ctrl, or with the right button.
+    Q_INVOKABLE void toggle(const QString& list, int index);
+    Q_INVOKABLE void askForMenu(const QString& list, int index);
+    Q_INVOKABLE QVariantList contextMenu() const { return m_commands.contextMenu(m_panels.contextMenu); }
     /// Drops one row of a list on another. `landing` is a ListRow::Landing.
     Q_INVOKABLE void drag(const QString& list, int from, int to, int landing);
     Q_INVOKABLE void pickSwatches(int first, int last);
@@ -104,6 +108,8 @@ Q_SIGNALS:
     void aboutToAct();
     void searchRequested();
     void findRequested();
+    /// The context menu should open at a point of the screen.
+    void menuRequested(const QPointF& at);
     /// The text pane goes to a line, and with `enters` takes the focus.
     void lineRevealed(int line, bool enters);
 

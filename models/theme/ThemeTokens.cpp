@@ -19,6 +19,12 @@ void readTokens(ObjectReader& root, ThemeTokens& tokens)
 
 } // namespace
 
+std::vector<std::pair<std::string, QColor>> ThemeTokens::colours() const
+{
+#define LAPIDARY_NAMED_COLOR(name, value, contrasting) {#name, name},
+    return {LAPIDARY_THEME_COLORS(LAPIDARY_NAMED_COLOR)};
+}
+
 ThemeTokens readTheme(const GameFolder& folder, Faults& faults)
 {
     ThemeTokens tokens;

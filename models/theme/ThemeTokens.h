@@ -28,6 +28,9 @@ struct ThemeTokens {
     Skins skins;
     /// The game's own font files.
     std::vector<std::filesystem::path> fonts;
+
+    /// Each colour with its name.
+    [[nodiscard]] std::vector<std::pair<std::string, QColor>> colours() const;
 };
 
 /// The shell's tokens, with the changes of the game's theme.json if it has one.

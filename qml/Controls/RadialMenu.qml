@@ -47,6 +47,7 @@ Item {
         Item {
             id: ring
 
+            // It tells the designer that the children need no anchors.
             readonly property bool arranges: true
 
             anchors.fill: parent

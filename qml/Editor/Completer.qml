@@ -11,10 +11,13 @@ T.Popup {
     required property Workbench bench
     required property TextEdit target
     property var entries: []
+    // The text up to the cursor when the entries were found.
+    property string offeredFor
     property bool fitsBelow: true
 
     function offer(): void {
-        entries = bench.complete(target.getText(0, target.cursorPosition));
+        offeredFor = target.getText(0, target.cursorPosition);
+        entries = bench.complete(offeredFor);
         list.currentIndex = 0;
         fitsBelow = target.mapToItem(null, 0, target.cursorRectangle.bottom).y + height + Look.gap <= target.Window.height;
         visible = entries.length > 0;
@@ -35,6 +38,9 @@ T.Popup {
 
     // Returns whether the key was for it.
     function press(key: int): bool {
+        // Keys can come faster than the entries are renewed.
+        if (visible && offeredFor !== target.getText(0, target.cursorPosition))
+            offer();
         if (visible && key === Qt.Key_Return && entries[list.currentIndex].title === typedWord())
             close();
         if (!visible)

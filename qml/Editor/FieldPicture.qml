@@ -2,12 +2,13 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Lapidary.EditorTheme
 
-// A picture with marks, on which a drag sets a rectangle.
+// A picture with marks, on which a drag sets a rectangle, or moves the sides of the first mark.
 Item {
     id: frame
 
     required property var field
-    readonly property real side: Math.min(width, picture.implicitWidth > 128 || field.marks.length > 9 ? width : 4 * Look.swatch)
+    readonly property bool hasHandles: field.kind === "borders"
+    readonly property real side: Math.min(width, hasHandles ? 4 * Look.swatch : picture.implicitWidth > 128 || field.marks.length > 9 ? width : 4 * Look.swatch)
 
     signal given(string value)
 
@@ -22,13 +23,13 @@ Item {
         anchors.centerIn: parent
         width: implicitWidth * fit
         height: implicitHeight * fit
-        source: frame.field.kind === "picture" ? frame.field.value : ""
+        source: frame.field.kind === "picture" || frame.hasHandles ? frame.field.value : ""
         smooth: fit < 1
         clip: true
         Accessible.name: frame.field.label
 
         Repeater {
-            model: frame.field.marks
+            model: frame.hasHandles ? [] : frame.field.marks
 
             Rectangle {
                 required property var modelData
@@ -47,6 +48,7 @@ Item {
             property point from
 
             anchors.fill: parent
+            enabled: !frame.hasHandles
             preventStealing: true
             onPressed: mouse => from = Qt.point(mouse.x, mouse.y)
             onReleased: mouse => frame.given(from.x / width + "," + from.y / height + "," + mouse.x / width + "," + mouse.y / height)
@@ -60,5 +62,10 @@ Item {
             border.color: Look.accent
             visible: area.pressed
         }
+    }
+    BorderHandles {
+        anchors.fill: picture
+        inner: frame.hasHandles ? frame.field.marks[0] : null
+        onGiven: value => frame.given(value)
     }
 }

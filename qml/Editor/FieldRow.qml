@@ -13,7 +13,9 @@ Item {
     property real labelWidth: Math.round(width * 0.4)
     property bool roomToReset: true
     readonly property string kind: row.kind
-    readonly property bool hasValue: kind !== "heading" && kind !== "note" && kind !== "button" && kind !== "picture"
+    readonly property bool hasValue: kind !== "heading" && kind !== "note" && kind !== "button" && !isBlock
+    // Whether what it shows lies under its label.
+    readonly property bool isBlock: kind === "picture" || kind === "borders" || kind === "table"
     readonly property real indent: Look.padding * (1 + row.depth)
     readonly property real end: width - (roomToReset ? Look.row + Look.gap : Look.padding)
     readonly property real naturalLabelWidth: label.implicitWidth + 2 * Look.padding
@@ -22,7 +24,7 @@ Item {
         line.bench.setField(line.form, line.index, line.row.label, value);
     }
 
-    implicitHeight: kind === "picture" ? Look.row + picture.implicitHeight + Look.gap
+    implicitHeight: isBlock ? Look.row + (kind === "table" ? table.implicitHeight : picture.implicitHeight) + Look.gap
                   : kind === "note" ? label.implicitHeight + Look.padding : Look.row + (kind === "heading" ? Look.gap : 2 * Look.scale)
 
     Rectangle {
@@ -37,7 +39,7 @@ Item {
 
         x: line.indent
         width: (line.hasValue ? line.labelWidth - Look.gap : line.end) - x
-        height: line.kind === "picture" ? Look.row : line.height
+        height: line.isBlock ? Look.row : line.height
         color: line.kind === "heading" || line.row.resets ? Look.text : Look.muted
         font.weight: line.kind === "heading" ? Font.DemiBold : Font.Normal
         text: line.row.label
@@ -79,7 +81,18 @@ Item {
         x: Look.padding
         y: Look.row
         width: line.width - 2 * x - Look.gap
-        visible: line.kind === "picture"
+        visible: line.kind === "picture" || line.kind === "borders"
+        field: line.row
+        onGiven: value => line.give(value)
+    }
+    FieldTable {
+        id: table
+
+        x: Look.gap
+        y: Look.row
+        width: line.width - x - Look.padding
+        visible: line.kind === "table"
+        bench: line.bench
         field: line.row
         onGiven: value => line.give(value)
     }

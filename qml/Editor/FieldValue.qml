@@ -90,29 +90,42 @@ RowLayout {
     PushButton {
         id: choice
 
-        Layout.fillWidth: true
+        // Beside a colour's text, it offers the theme's colours.
+        readonly property bool isBeside: control.kind === "colour"
+        readonly property string thumbnail: control.kind === "image" ? control.field.pictures[control.field.choices.indexOf(control.field.value)] ?? "" : ""
+
+        Layout.fillWidth: !isBeside
         Layout.preferredHeight: Look.row - 2 * Look.scale
-        Layout.preferredWidth: 1
-        visible: control.kind === "choice"
-        Accessible.name: control.field.label
+        Layout.preferredWidth: isBeside ? 12 * Look.scale + 2 * Look.gap : 1
+        visible: control.kind === "choice" || control.kind === "image" || isBeside && control.field.choices.length > 0
+        Accessible.name: (isBeside ? "Theme colour for " : "") + control.field.label
         onClicked: {
+            forceActiveFocus();
             choices.active = true;
-            (choices.item as PickList).open();
+            (choices.item as T.Popup).open();
         }
 
-        contentItem: Caption { leftPadding: 1.5 * Look.gap; rightPadding: Look.icon; text: control.field.value }
+        contentItem: Caption {
+            leftPadding: choice.thumbnail === "" ? 1.5 * Look.gap : Look.row
+            rightPadding: Look.icon
+            text: choice.isBeside ? "" : control.kind === "image" ? control.field.value.replace(/^.*\//, "") || "Choose…" : control.field.value
+        }
 
+        Image { x: Look.gap / 2; y: x; width: height; height: parent.height - 2 * y; fillMode: Image.PreserveAspectFit; source: choice.thumbnail }
+        Tip { text: control.field.value; visible: choice.hovered && (choice.contentItem as Caption).truncated }
         Image { x: parent.width - width - Look.gap; anchors.verticalCenter: parent.verticalCenter; source: "icons/collapse.svg"; sourceSize.width: 12 * Look.scale }
         Loader {
             id: choices
 
             y: choice.height
             active: false
-            source: "ChoiceList.qml"
+            source: control.kind === "image" ? "PicturePicker.qml" : "ChoiceList.qml"
             onLoaded: item.field = Qt.binding(() => control.field)
         }
         Connections {
             target: choices.item
+            ignoreUnknownSignals: true
+            function onImportRequested(): void { (files.createObject(control) as FileDialog).open(); }
             function onPicked(entry: var): void { control.given(entry.title); }
         }
     }
@@ -127,7 +140,7 @@ RowLayout {
 
         FileDialog {
             fileMode: control.kind === "save" ? FileDialog.SaveFile : FileDialog.OpenFile
-            nameFilters: control.field.choices
+            nameFilters: control.kind === "image" ? ["Pictures (*.png *.jpg *.jpeg *.svg *.gif *.webp)"] : control.field.choices
             onAccepted: control.given(control.bench.pathOf(selectedFile))
         }
     }

@@ -40,9 +40,10 @@ T.TextField {
             show();
         }
     }
-    // With no typing to take back, undoing is the document's.
+    // With no typing to take back, undoing is the document's. And Qt would type the letter or the digit of a shortcut with Alt.
     Keys.onPressed: event => {
-        if (!edited && (event.matches(StandardKey.Undo) || event.matches(StandardKey.Redo))) {
+        const hasAlt = (event.modifiers & ~Qt.ShiftModifier) === Qt.AltModifier && /^\w$/.test(event.text);
+        if (hasAlt || !edited && (event.matches(StandardKey.Undo) || event.matches(StandardKey.Redo))) {
             passedOn(event.key, event.modifiers);
             event.accepted = true;
         }

@@ -52,20 +52,25 @@ ListView {
             property real from: 0
 
             anchors.fill: parent
+            acceptedButtons: Qt.LeftButton | Qt.RightButton
             hoverEnabled: true
             preventStealing: line.row.drags
             onPressed: mouse => from = mouse.y
             onPositionChanged: mouse => {
-                if (!pressed || !line.row.drags || (list.target < 0 && Math.abs(mouse.y - from) < Look.padding))
+                if (!(pressedButtons & Qt.LeftButton) || !line.row.drags || (list.target < 0 && Math.abs(mouse.y - from) < Look.padding))
                     return;
                 list.pointerY = mapToItem(list, 0, mouse.y).y;
                 list.aim();
             }
-            onReleased: {
+            onReleased: mouse => {
                 const target = list.target;
                 list.target = -1;
                 if (target >= 0 && target !== line.index)
                     list.bench.drag(list.name, line.index, target, list.landing);
+                else if (mouse.button === Qt.RightButton)
+                    list.bench.askForMenu(list.name, line.index);
+                else if (containsMouse && mouse.modifiers & (Qt.ShiftModifier | Qt.ControlModifier))
+                    list.bench.toggle(list.name, line.index);
                 else if (containsMouse)
                     list.bench.pick(list.name, line.index, -1);
             }

@@ -140,6 +140,12 @@ Rectangle {
             }
 
             Keys.onPressed: event => {
+                // Qt would type the letter or the digit of a shortcut with Alt.
+                if ((event.modifiers & ~Qt.ShiftModifier) === Qt.AltModifier && /^\w$/.test(event.text)) {
+                    pane.bench.press(event.key, event.modifiers);
+                    event.accepted = true;
+                    return;
+                }
                 if (pane.isYarn ? /(\$|<<|<<(jump|detour) |\(")$/.test(getText(Math.max(0, cursorPosition - 9), cursorPosition) + event.text) && event.text >= " "
                                 : event.text === "." || event.text === "\"" && /\.lua$/i.test(pane.document))
                     offering.restart();

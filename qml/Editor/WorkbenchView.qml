@@ -15,6 +15,8 @@ Rectangle {
     readonly property Item view: sceneView
     // And the previews of a screen into this.
     readonly property Item previews: board
+    // Unless it is empty, the view has this size and is scaled to the workbench's stage.
+    property size sceneSize
     readonly property string canvasType: bench.state.canvas
     readonly property var dialogColours: ({ window: Look.panel, windowText: Look.text, base: Look.well, text: Look.text, button: Look.control,
                                             buttonText: Look.text, light: Look.hovered, midlight: Look.hovered, mid: Look.line, dark: Look.muted,
@@ -53,6 +55,13 @@ Rectangle {
                 canvas.forceActiveFocus();
         }
         function onSearchRequested(): void { finder.open(); }
+        function onMenuRequested(at: point): void {
+            const place = root.mapFromGlobal(at.x, at.y);
+            contextMenu.entries = root.bench.contextMenu();
+            contextMenu.x = place.x;
+            contextMenu.y = place.y;
+            contextMenu.visible = contextMenu.entries.length > 0;
+        }
     }
 
     ColumnLayout {
@@ -96,7 +105,7 @@ Rectangle {
                     PickList { id: layerMenu; onPicked: entry => root.bench.run(entry.key) }
                 }
                 Pane {
-                    T.SplitView.preferredHeight: left.height * (root.bench.state.layersTitle === "" ? 0.45 : 0.3)
+                    T.SplitView.preferredHeight: left.height * (root.canvasType === "ScreenCanvas" ? 0.6 : root.bench.state.layersTitle === "" ? 0.45 : 0.3)
                     T.SplitView.minimumHeight: 2 * Look.row
                     title: root.bench.state.entitiesTitle
                     visible: title !== ""
@@ -115,13 +124,25 @@ Rectangle {
                     T.SplitView.minimumHeight: 6 * Look.row
 
                     DocumentBars { id: documentBars; width: parent.width; bench: root.bench }
-                    WorldView {
-                        id: sceneView
-
+                    Item {
                         y: canvas.y
-                        width: Math.max(1, root.bench.viewSize.width)
-                        height: Math.max(1, root.bench.viewSize.height)
-                        visible: camera !== null
+                        width: root.bench.viewSize.width
+                        height: root.bench.viewSize.height
+                        clip: sceneView.isStaged
+
+                        WorldView {
+                            id: sceneView
+
+                            readonly property bool isStaged: root.sceneSize.width > 0
+
+                            x: isStaged ? root.bench.stage.x : 0
+                            y: isStaged ? root.bench.stage.y : 0
+                            width: Math.max(1, isStaged ? root.sceneSize.width : root.bench.viewSize.width)
+                            height: Math.max(1, isStaged ? root.sceneSize.height : root.bench.viewSize.height)
+                            scale: isStaged ? root.bench.stage.width / width : 1
+                            transformOrigin: Item.TopLeft
+                            visible: camera !== null
+                        }
                     }
                     Item {
                         id: board
@@ -253,6 +274,7 @@ Rectangle {
         entries: visible ? root.bench.search(typed) : []
         onPicked: entry => root.bench.run(entry.key)
     }
+    PickList { id: contextMenu; onPicked: entry => root.bench.run(entry.key) }
     BusyVeil { anchors.fill: parent; bench: root.bench }
     QuestionDialog { id: dialog; anchors.fill: parent; bench: root.bench }
 }

@@ -20,6 +20,9 @@ Surface {
     children: Item {
         id: inner
 
+        // It tells the designer that the content needs no anchors.
+        readonly property bool arranges: true
+
         x: panel.padding
         y: panel.padding
     }
