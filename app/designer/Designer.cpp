@@ -8,8 +8,11 @@
 #include "input/InputNames.h"
 #include "input/MenuFocus.h"
 
+#include "designer/GamePictures.h"
+#include "designer/ThemeEditor.h"
 #include <QPainter>
 #include <QQuickPaintedItem>
+#include <QScopedValueRollback>
 
 namespace lapidary {
 
@@ -29,9 +32,9 @@ public:
         painter->setRenderHint(QPainter::SmoothPixmapTransform);
         for (const auto& preview : previewSet.previews()) {
             const QRectF frame = m_designer->frameOf(*preview);
-            // The running world is drawn under the board.
+            // The world is drawn under the board.
             painter->setCompositionMode(QPainter::CompositionMode_Source);
-            if (previewSet.session().isLive())
+            if (m_designer->showsWorldIn(*preview))
                 painter->fillRect(frame, Qt::transparent);
             else
                 paintBackdrop(*painter, frame);
@@ -60,7 +63,7 @@ Designer::Designer(WorkerPool& workers) : m_workers(&workers)
 
 Designer::~Designer() = default;
 
-DocumentKind Designer::kind()
+std::vector<DocumentKind> Designer::kinds()
 {
     const auto matches = [](std::string_view relative) {
         return relative.starts_with("screens/") && relative.ends_with(".qml");
@@ -68,13 +71,15 @@ DocumentKind Designer::kind()
     const auto open = [this](EditorContext& context, const std::filesystem::path& path, Revision revision) {
         return std::make_unique<ScreenEditor>(context, path, std::move(revision), *this);
     };
-    return {"qml", matches, readScreen, open, true};
+    return {{"qml", matches, readScreen, open, true}, themeKind(*this)};
 }
 
 std::vector<EditorCommand> Designer::commands()
 {
     const Callback showGallery = [this] { m_bench->open(fileOfScreen("Gallery", *m_bench->context().game)); };
     return {{"game.designScreen", "Game", "Design a screen…", "F7", "", [this] { askForScreen(); }},
+            {"game.theme", "Game", "Theme", "", "",
+             [this] { m_bench->open(fileInGame(m_bench->context().folder, "theme.json")); }},
             {"game.galleryOfControls", "Game", "Gallery of controls", "", "", showGallery}};
 }
 
@@ -136,13 +141,13 @@ void Designer::rest()
     session.setViewOptions({});
 }
 
-void Designer::forget(const ScreenEditor& editor)
+void Designer::forget(const PreviewEditor& editor)
 {
     if (m_editor == &editor)
         rest();
 }
 
-void Designer::serve(ScreenEditor& editor, EditorContext& context)
+void Designer::serve(PreviewEditor& editor, EditorContext& context)
 {
     if (m_editor == &editor || (m_suspended && m_previewSet))
         return;
@@ -154,6 +159,7 @@ void Designer::serve(ScreenEditor& editor, EditorContext& context)
                           [this](const GameWatcher::Changes& changes) { return followFiles(changes); });
         m_due = {.files = {}, .data = true};
         m_wasLive = false;
+        m_pictures.reset();
     }
     const bool wasResting = std::exchange(m_editor, &editor) == nullptr;
     m_previewSet->session().setViewOptions(settings.viewOptions);
@@ -166,6 +172,7 @@ void Designer::serve(ScreenEditor& editor, EditorContext& context)
 
 bool Designer::followFiles(const GameWatcher::Changes& changes)
 {
+    m_pictures.reset();
     m_due = {{}, changes.pictures || (m_due && m_due->pictures), changes.data || (m_due && m_due->data)};
     if (!m_editor)
         return true;
@@ -190,6 +197,53 @@ void Designer::remake()
     sync();
 }
 
+void Designer::keepPreviewDuring(const Callback& edit)
+{
+    const QScopedValueRollback keeping(m_keepsPreview, true);
+    edit();
+}
+
+void Designer::open(const std::filesystem::path& file, const std::string& shownIn)
+{
+    m_bench->open(file, [this, shownIn] {
+        if (auto* editor = dynamic_cast<PreviewEditor*>(m_bench->editor()); editor && !shownIn.empty())
+            editor->showIn(shownIn);
+    });
+}
+
+const std::vector<std::string>& Designer::pictures()
+{
+    if (!m_pictures)
+        m_pictures = picturesOfGame(m_folder);
+    return *m_pictures;
+}
+
+std::string Designer::bringIn(const std::filesystem::path& file)
+{
+    m_pictures.reset();
+    return bringPictureIn(*m_context, file);
+}
+
+bool Designer::showsWorldIn(const Preview& preview) const
+{
+    PreviewSession& session = m_previewSet->session();
+    return (session.isLive() || (settings.showsWorld && session.still())) &&
+           &preview == m_previewSet->previews()[chosenPreview].get();
+}
+
+Designer::Shown Designer::wantedFrom(const UnsavedFiles& unsaved) const
+{
+    Shown wanted{m_editor->screen(), {}, {}, {}, {}, settings.viewOptions};
+    for (const auto& file : unsaved) {
+        const bool isCode = file.first.extension() == ".qml" || file.first.extension() == ".js";
+        (isCode                                                       ? wanted.code
+         : sameName(relativeText(file.first, m_folder), "theme.json") ? wanted.theme
+                                                                      : wanted.data)
+            .insert(file);
+    }
+    return wanted;
+}
+
 void Designer::sync()
 {
     m_typing.stop();
@@ -199,10 +253,7 @@ void Designer::sync()
     // A copy of one of the shell's has no file yet.
     if (std::error_code ignored; !std::filesystem::exists(m_editor->path(), ignored))
         unsaved[m_editor->path()] = m_editor->text();
-    Shown wanted{m_editor->screen(), {}, {}, {}};
-    for (const auto& file : unsaved)
-        (file.first.extension() == ".qml" || file.first.extension() == ".js" ? wanted.code : wanted.data)
-            .insert(file);
+    Shown wanted = wantedFrom(unsaved);
     const std::optional due = std::exchange(m_due, std::nullopt);
     m_failure.clear();
     try {
@@ -214,10 +265,18 @@ void Designer::sync()
         wanted.properties = m_mocks.scenario().properties();
         const bool newDisplays = m_previewSet->setViewOptions(settings.viewOptions);
         showMoment();
-        if (due || newData || newDisplays || wanted.code != m_shown.code || wanted.screen != m_shown.screen ||
-            wanted.properties != m_shown.properties) {
+        const bool newTheme = wanted.theme != m_shown.theme;
+        // A property that was set from outside no longer follows the theme's scale.
+        const bool newCode = (wanted.code != m_shown.code && !m_keepsPreview) ||
+                             (m_isPatched && (newTheme || wanted.viewOptions != m_shown.viewOptions));
+        m_isPatched = m_isPatched || m_keepsPreview;
+        if (due || newData || newDisplays || newCode || wanted.screen != m_shown.screen ||
+            wanted.properties != m_shown.properties || (newTheme && !m_previewSet->screenFaults().empty())) {
             m_previewSet->loadScreens(wanted.screen, wanted.properties, unsaved, due && due->pictures);
+            m_isPatched = false;
             ++m_edition;
+        } else if (newTheme || !wanted.theme.empty()) {
+            m_previewSet->loadTheme(unsaved);
         }
     } catch (const Error& error) {
         m_failure = error.diagnostics();
@@ -268,8 +327,14 @@ void Designer::pulse()
             m_mocks.advance(std::min(seconds, 0.25));
             showMoment();
         }
-        if (session.advance())
+        if (settings.showsWorld && session.still())
+            session.still()->loadView();
+        if (session.advance()) {
             m_previewSet->publish();
+            if (settings.showsWorld)
+                Q_EMIT m_bench->viewChanged();
+        }
+        m_editor->dressPreview();
     } catch (const std::exception& error) {
         const auto* known = dynamic_cast<const Error*>(&error);
         m_failure = known ? known->diagnostics() : DiagnosticList{{.message = error.what()}};
@@ -286,7 +351,8 @@ void Designer::pulse()
         redraw();
         Q_EMIT m_bench->viewChanged();
     }
-    const bool showsFigures = settings.page != Page::Properties && (drawn || plays || session.isLive());
+    const bool showsFigures = settings.page != Page::Properties && settings.page != Page::Animation &&
+                              (drawn || plays || session.isLive());
     m_hasNews = m_previewSet->takeNews() || std::exchange(m_warnings, warnings) != warnings || m_hasNews ||
                 showsFigures;
     if (m_hasNews && m_sinceDescribed.hasExpired(250)) {

@@ -12,14 +12,14 @@ class QQuickItem;
 
 namespace lapidary {
 
-class ScreenEditor;
+class PreviewEditor;
 class Workbench;
 
 /// The screen designer: it previews the screen of the active document, and holds what all screen editors
 /// share.
 class Designer : public QObject {
 public:
-    enum class Page : std::uint8_t { Properties, Mocks, Subscribers, Log, Audits };
+    enum class Page : std::uint8_t { Properties, Mocks, Subscribers, Log, Audits, Animation };
     struct Settings {
         ViewOptions viewOptions;
         Page page = Page::Properties;
@@ -31,14 +31,24 @@ public:
         /// The canvas's zoom. At 1, all previews fit.
         double zoom = 1;
         QPointF pan;
+        /// Whether the still world is drawn behind the preview, and whether the canvas shows the flow
+        /// instead.
+        bool showsWorld = false;
+        bool showsFlow = false;
+        bool snaps = true;
+        /// The spacing of the grid, or 0 for none, and the guides on each axis. All in pixels at 1280 by 720.
+        int grid = 0;
+        std::array<std::vector<double>, 2> guides;
+        /// The group of widgets that the palette shows, or empty for all.
+        std::string paletteGroup;
     };
 
     /// The pool must outlive it.
     explicit Designer(WorkerPool& workers);
     ~Designer() override;
 
-    /// The kind of document to register with the workbench. The designer must outlive its documents.
-    [[nodiscard]] DocumentKind kind();
+    /// The kinds of document to register with the workbench. The designer must outlive its documents.
+    [[nodiscard]] std::vector<DocumentKind> kinds();
     [[nodiscard]] std::vector<EditorCommand> commands();
     /// Starts to draw the previews into `holder`, which lies under the canvas.
     void attach(Workbench& bench, QQuickItem& holder);
@@ -47,10 +57,21 @@ public:
     void setSuspended(bool resting);
 
     /// Makes this the editor whose screen is previewed.
-    void serve(ScreenEditor& editor, EditorContext& context);
-    void forget(const ScreenEditor& editor);
+    void serve(PreviewEditor& editor, EditorContext& context);
+    void forget(const PreviewEditor& editor);
     /// Refreshes the previews after the text, the settings or the scenario has changed. Typing is debounced.
     void update(bool isTyping = false);
+    /// Makes an edit that the preview shows already, so that it is not compiled again.
+    void keepPreviewDuring(const Callback& edit);
+    /// Opens a screen's file. A part is shown within `shownIn`, if that is given.
+    void open(const std::filesystem::path& file, const std::string& shownIn = {});
+    /// The paths of the game's pictures, from its folder.
+    [[nodiscard]] const std::vector<std::string>& pictures();
+    /// Copies a picture into the game, unless it is there. Returns its path from the game's folder. Throws
+    /// Error.
+    std::string bringIn(const std::filesystem::path& file);
+    /// Whether the world is drawn behind a preview.
+    [[nodiscard]] bool showsWorldIn(const Preview& preview) const;
     void chooseScenario(const std::string& name);
     void showMoment();
     void setLive(bool live);
@@ -86,8 +107,11 @@ private:
         QVariantMap properties;
         UnsavedFiles code;
         UnsavedFiles data;
+        UnsavedFiles theme;
+        ViewOptions viewOptions;
     };
 
+    [[nodiscard]] Shown wantedFrom(const UnsavedFiles& unsaved) const;
     void sync();
     void rest();
     void pulse();
@@ -97,7 +121,7 @@ private:
     WorkerPool* m_workers;
     Workbench* m_bench = nullptr;
     EditorContext* m_context = nullptr;
-    ScreenEditor* m_editor = nullptr;
+    PreviewEditor* m_editor = nullptr;
     QPointer<QQuickItem> m_board;
     std::filesystem::path m_folder;
     /// Created before the editor's window has the keyboard focus: see OffscreenWindow.
@@ -111,6 +135,11 @@ private:
     std::map<const Preview*, Audit> m_audits;
     DiagnosticList m_failure;
     int m_edition = 0;
+    std::optional<std::vector<std::string>> m_pictures;
+    /// Whether an edit is under way that the preview shows already, and whether one has been since it was
+    /// made.
+    bool m_keepsPreview = false;
+    bool m_isPatched = false;
     bool m_suspended = false;
     bool m_wasLive = false;
     bool m_hasNews = false;

@@ -2,6 +2,7 @@
 
 #include "authoring/document/Forms.h"
 #include "core/Files.h"
+#include "designer/MockTable.h"
 #include "designer/PreviewSet.h"
 #include "facets/FacetTypes.h"
 #include "facets/QmlValues.h"
@@ -26,9 +27,10 @@ FormField controlFor(const std::string& label, const QString& type, const QVaria
     return textField(label, jsonOfVariant(value), set);
 }
 
-QString qmlTypeOf(const Variable& variable)
+QString qmlTypeOf(const ValueType& variable)
 {
-    static constexpr std::array types{"bool", "int", "real", "string", "var", "string", "var", "var", "var"};
+    static constexpr std::array types{"bool",   "int", "real", "string", "var",
+                                      "string", "var", "var",  "var",    "var"};
     return QLatin1String(types[static_cast<std::size_t>(variable.kind)]);
 }
 
@@ -158,6 +160,10 @@ private:
         const Snapshot& snapshot = *m_previewSet->session().snapshot();
         for (std::size_t index = 0; index < snapshot.variables.size(); ++index) {
             const Variable& variable = snapshot.game->variables[index];
+            if (variable.kind == ValueType::Kind::List) {
+                addListVariable(form, variable, valueToQml(snapshot.variables[index]).toList());
+                continue;
+            }
             add(form, {"variables", variable.name},
                 {{}, qmlTypeOf(variable), QString::fromStdString(variable.description), {}},
                 valueToQml(snapshot.variables[index]));
@@ -193,23 +199,35 @@ private:
         form.push_back(numberField("Rows", count, {0, maxRows, true}, resize,
                                    "A new one starts as a copy of the last."));
         form.back().reset = resetter(list);
-        if (rows.isEmpty())
-            return;
-        const int row = (m_mocks->m_row = std::min(m_mocks->m_row, count)) - 1;
-        form.push_back(countField("Row", m_mocks->m_row, 1, count));
-        for (const FacetType::Field& field : type.fields) {
-            const SetText set = [put, rows, row, name = field.name](const std::string& json) {
-                QVariantList now = rows;
-                QVariantMap fields = now[row].toMap();
-                fields[name] = variantOfJson(json);
-                now[row] = fields;
-                put(now);
-            };
-            form.push_back(
-                controlFor(field.name.toStdString(), field.type, rows[row].toMap()[field.name], set));
-            form.back().help = field.description.toStdString();
-            form.back().depth = 1;
-        }
+        std::vector<MockColumn> columns;
+        for (const FacetType::Field& field : type.fields)
+            columns.push_back({field.name, field.type});
+        // The key tells least.
+        std::ranges::stable_partition(columns,
+                                      [](const MockColumn& column) { return column.name != u"key"; });
+        form.push_back(mockTable("Its rows", columns, rows, put));
+    }
+
+    void addListVariable(Fields& form, const Variable& variable, const QVariantList& rows) const
+    {
+        const JsonPath path{"variables", variable.name};
+        const ValueType& entry = variable.parts.front();
+        const auto put = [own = *this, path, rows](const QVariantList& now) {
+            own.set(path, jsonOfVariant(now), rows);
+        };
+        std::vector<MockColumn> columns;
+        for (const ValueType& field :
+             entry.kind == ValueType::Kind::Record ? entry.parts : std::vector<ValueType>())
+            columns.push_back({QString::fromStdString(field.name), qmlTypeOf(field)});
+        if (columns.empty())
+            columns.push_back({{}, qmlTypeOf(entry)});
+        form.push_back(mockTable(variable.name, columns, rows, put));
+        form.back().reset = resetter(path);
+        form.push_back(
+            buttonField("Add a row to " + variable.name,
+                        [put, rows, added = rows.value(rows.size() - 1, valueToQml(entry.initial))] {
+                            put(rows + QVariantList{added});
+                        }));
     }
 
     Mocks* m_mocks;
@@ -257,7 +275,7 @@ void Mocks::setSeconds(double seconds)
 
 void Mocks::askForName(PreviewSet& previewSet, EditorContext& context, const Callback& changed)
 {
-    const bool captures = previewSet.session().isLive();
+    const bool captures = previewSet.session().isLive() || !previewSet.session().replay().empty();
     if (!captures && !m_faults.empty())
         throw Error("the scenario's file has a fault; mend that first");
     const std::string text =

@@ -42,9 +42,8 @@ private:
     DiagnosticList m_faults;
     double m_seconds = 0;
     bool m_playing = true;
-    /// What the form shows: the key of a slot, and for a list its row from 1.
+    /// The key of the slot that the form shows.
     std::string m_facet;
-    int m_row = 1;
 };
 
 } // namespace lapidary

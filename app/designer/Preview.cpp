@@ -128,6 +128,8 @@ void Preview::retranslate()
 
 bool Preview::draw()
 {
+    if (m_session->still() && !m_hub.anchors().isEmpty())
+        m_session->still()->loadView();
     m_hub.anchors().show(m_hub.anchors().isEmpty()
                              ? ViewFrame()
                              : m_session->frameOf(m_rig, {m_display.size.width(), m_display.size.height()}),

@@ -56,19 +56,15 @@ PreviewSession::~PreviewSession() = default;
 
 void PreviewSession::setGame(const std::shared_ptr<const Game>& game, bool playable)
 {
-    if (playable) {
-        Simulation simulation(game, {.seed = game->seed, .viewRadius = minViewRadius}, *m_workers);
-        simulation.step();
-        m_first = simulation.snapshot();
-    } else {
-        const auto idle = std::make_shared<Snapshot>();
-        idle->game = game;
-        idle->variables = Variables(*game).values();
-        m_first = idle;
-    }
+    const double seconds = m_still ? m_still->seconds() : 0;
+    // A replay that can no longer be read is told of once.
+    const std::filesystem::path replay = std::exchange(m_replay, {});
+    m_still = playable ? std::make_unique<StillWorld>(game, replay, *m_workers) : nullptr;
+    m_replay = replay;
+    if (m_still)
+        m_still->seek(seconds);
     const bool wasLive = std::exchange(m_live, false);
     m_game = game;
-    m_playable = playable;
     m_bindings = bindingsOfPlayers(*game, {});
     m_moment = {};
     showWorld();
@@ -96,9 +92,18 @@ void PreviewSession::setMoment(Scenario::Moment moment)
     showWorld();
 }
 
+void PreviewSession::setReplay(const std::filesystem::path& replay)
+{
+    if (!m_still)
+        throw Error("no replay can be played while the game has faults");
+    m_still = std::make_unique<StillWorld>(m_game, replay, *m_workers);
+    m_replay = replay;
+    setLive(false);
+}
+
 void PreviewSession::setLive(bool live)
 {
-    if (live && !m_playable)
+    if (live && !m_still)
         throw Error("the game cannot run while it has faults");
     if (live && !m_running)
         m_running = std::make_unique<Running>(nullptr, m_game, *m_workers);
@@ -115,14 +120,18 @@ void PreviewSession::showWorld()
     if (m_live) {
         m_snapshot = m_running->simulation.latest().snapshot;
     } else {
-        const auto mocked = std::make_shared<Snapshot>(*m_first);
+        const auto mocked = std::make_shared<Snapshot>(m_still ? *m_still->snapshot() : Snapshot());
+        if (!m_still) {
+            mocked->game = m_game;
+            mocked->variables = Variables(*m_game).values();
+        }
         for (const auto& [index, value] : m_moment.variables) {
             const Variable& variable = m_game->variables[index];
             mocked->variables.edit(index, freshEpoch()) = conform(variable, value, variable.initial, *m_game);
         }
         m_snapshot = mocked;
     }
-    if (m_playable)
+    if (m_still)
         m_source.showWorld(m_snapshot,
                            {.loaded = 1, .fromAbove = !cameraIn(*m_snapshot).shot.steering.looks()});
     else
@@ -159,12 +168,17 @@ bool PreviewSession::advance()
             m_player.setLook(player.look.x, player.look.y);
         m_player.setTurning(cameraIn(*m_snapshot).shot.steering.looks());
     }
-    return m_presenter.advance().any || m_live;
+    const bool hasMoved = !m_live && m_still && m_still->advance();
+    if (hasMoved) {
+        m_edition = freshEpoch();
+        showWorld();
+    }
+    return m_presenter.advance().any || m_live || hasMoved;
 }
 
 ViewFrame PreviewSession::frameOf(CameraRig& rig, const Vec2& size) const
 {
-    if (!m_playable)
+    if (!m_still)
         return {};
     rig.advance(m_snapshot, 1,
                 {.size = size,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "designer/StillWorld.h"
 #include "designer/ViewOptions.h"
 #include "facets/Scenario.h"
 #include "facets/ShellDriver.h"
@@ -27,6 +28,11 @@ public:
     void setGame(const std::shared_ptr<const Game>& game, bool playable);
     void setViewOptions(const ViewOptions& viewOptions);
     void setMoment(Scenario::Moment moment);
+    /// Takes the still world from a replay, or with an empty path from a new one again. Throws Error.
+    void setReplay(const std::filesystem::path& replay);
+    [[nodiscard]] const std::filesystem::path& replay() const { return m_replay; }
+    /// Null while the game has faults.
+    [[nodiscard]] StillWorld* still() { return m_still.get(); }
     /// Runs or pauses the world. Throws Error.
     void setLive(bool live);
     /// Takes the running world's newest tick, and lets toasts come and go. Returns whether anything may have
@@ -63,12 +69,11 @@ private:
     WorkerPool* m_workers;
     Translator m_translator;
     std::shared_ptr<const Game> m_game;
-    bool m_playable = false;
     PlayerBindings m_bindings = PlayerBindings(1);
     ViewOptions m_viewOptions;
     Scenario::Moment m_moment;
-    /// The snapshot after the first tick of a new world.
-    std::shared_ptr<const Snapshot> m_first;
+    std::filesystem::path m_replay;
+    std::unique_ptr<StillWorld> m_still;
     std::shared_ptr<const Snapshot> m_snapshot;
     ShellDriver m_source;
     std::unique_ptr<Running> m_running;

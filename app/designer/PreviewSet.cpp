@@ -6,6 +6,8 @@
 #include "platform/GameLocation.h"
 #include "shell/GameChecks.h"
 
+#include "authoring/document/FileChanges.h"
+#include "core/Files.h"
 #include <QFontDatabase>
 
 namespace lapidary {
@@ -77,9 +79,31 @@ void PreviewSet::loadScreens(const std::string& screen, const QVariantMap& prope
     Edition edition{screen, properties, unsaved};
     m_screenFaults = load(edition);
     if (m_screenFaults.empty())
-        m_lastGood = std::move(edition);
+        keepFiles(m_lastGood.emplace(std::move(edition)).unsaved);
     else if (m_lastGood && !m_previews.front()->hasScreens())
         load(*m_lastGood);
+}
+
+void PreviewSet::keepFiles(UnsavedFiles& files) const
+{
+    std::vector paths = filesOfGame(fileInGame(m_folder, "screens"));
+    paths.push_back(fileInGame(m_folder, "theme.json"));
+    for (const std::filesystem::path& path : paths) {
+        if (!isAmong(extensionOf(path), " .qml .js .mjs .json ") || files.contains(path))
+            continue;
+        if (std::optional bytes = bytesOnDisk(path))
+            files[path] = std::move(*bytes);
+    }
+}
+
+void PreviewSet::loadTheme(const UnsavedFiles& unsaved)
+{
+    Faults faults;
+    ThemeTokens tokens = readTheme(GameFolder(m_folder, &unsaved), faults);
+    faults.raise();
+    m_tokens = std::move(tokens);
+    for (const auto& preview : m_previews)
+        preview->setTheme(m_tokens, *m_viewOptions);
 }
 
 DiagnosticList PreviewSet::load(const Edition& edition)

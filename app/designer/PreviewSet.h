@@ -21,6 +21,8 @@ public:
     /// Throws Error if the graphics fail.
     void loadScreens(const std::string& screen, const QVariantMap& properties, const UnsavedFiles& unsaved,
                      bool newPictures);
+    /// Reads the theme alone, and keeps the screens as they are. Throws Error.
+    void loadTheme(const UnsavedFiles& unsaved);
     /// Returns whether the set of displays has changed, so that the screens have to be loaded again.
     [[nodiscard]] bool setViewOptions(const ViewOptions& viewOptions);
     /// Brings the facets and the focus up to date.
@@ -28,6 +30,7 @@ public:
 
     [[nodiscard]] PreviewSession& session() { return m_session; }
     [[nodiscard]] const std::vector<std::unique_ptr<Preview>>& previews() const { return m_previews; }
+    [[nodiscard]] const ThemeTokens& tokens() const { return m_tokens; }
     [[nodiscard]] bool steers() const { return m_route.values().steering; }
     /// The faults of the last load, if any.
     [[nodiscard]] const DiagnosticList& dataFaults() const { return m_dataFaults; }
@@ -47,6 +50,8 @@ private:
         UnsavedFiles unsaved;
     };
 
+    /// Adds what the disk now holds of the screens and the theme, which may be broken later.
+    void keepFiles(UnsavedFiles& files) const;
     /// Returns any faults, in which case the previews stay as they were.
     DiagnosticList load(const Edition& edition);
     /// Swaps the route for this one, and each preview's engine for the one it has kept. Returns the faults.

@@ -92,6 +92,12 @@ ScreenCapture::ScreenCapture(const Plan& plan)
     for (int frame = -ticksPerSecond; frame <= plan.frames; ++frame) {
         for (const QDeadlineTimer patience(10'000); isLoading(preview) && !patience.hasExpired();)
             QCoreApplication::processEvents(QEventLoop::AllEvents, 1);
+        if (frame == -1) {
+            // A minimap asks for its ground when it is first drawn.
+            preview.draw();
+            while (!session.still()->isSettled())
+                static_cast<void>(session.advance());
+        }
         if (frame > 0) {
             mocks.advance(secondsPerTick);
             session.setMoment(mocks.moment());

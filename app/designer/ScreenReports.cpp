@@ -84,7 +84,7 @@ void addAudits(ScreenEditState& state, Fields& form)
     }
 }
 
-void drawAudits(ScreenEditState& state, Overlay& overlay, Preview& preview)
+void drawAudits(const PreviewView& state, Overlay& overlay, Preview& preview)
 {
     using Tone = Overlay::Tone;
     static constexpr std::array tones{Tone::Collision, Tone::Path, Tone::Region, Tone::Selection};

@@ -10,6 +10,6 @@ void addSubscribers(ScreenEditState& state, Fields& form);
 void addLog(ScreenEditState& state, Fields& form);
 void addAudits(ScreenEditState& state, Fields& form);
 /// Marks what the audits have found in one preview.
-void drawAudits(ScreenEditState& state, Overlay& overlay, Preview& preview);
+void drawAudits(const PreviewView& state, Overlay& overlay, Preview& preview);
 
 } // namespace lapidary

@@ -2,7 +2,7 @@
 
 #include "authoring/document/Toolbox.h"
 #include "designer/Designer.h"
-#include "designer/ScreenEditState.h"
+#include "designer/PreviewView.h"
 #include "input/InputNames.h"
 
 namespace lapidary {
@@ -14,7 +14,7 @@ public:
         "screen.tryIt", "Try it", "Alt+T T", "hand",
         "The mouse and the keys work the screen, and a live game. The right button turns the view."};
 
-    explicit TryTool(ScreenEditState& shared) : state(shared) {}
+    explicit TryTool(const PreviewView& shared) : state(shared) {}
 
     void press(const Pointer& pointer) override { passOn(pointer, true); }
     void drag(const Pointer& pointer) override { passOn(pointer, true); }
@@ -24,7 +24,7 @@ public:
     [[nodiscard]] bool isDragging() const override { return m_held; }
 
 protected:
-    ScreenEditState& state;
+    const PreviewView& state;
 
 private:
     void passOn(const Pointer& pointer, bool held)
