@@ -1,25 +1,12 @@
 #include "designer/LayoutTool.h"
 
 #include "designer/Designer.h"
-#include "designer/ScreenEditor.h"
-#include "designer/ScreenTemplates.h"
-#include "gameplay/achievements/Tracker.h"
-#include "gameplay/timelines/TimelinePlayer.h"
-#include "input/InputNames.h"
-
-#include <QFile>
-#include <QQmlProperty>
 
 namespace lapidary {
 
 namespace {
 
 constexpr double reachOfHandle = 6;
-
-QQmlProperty propertyOf(QObject* object, const std::string& name)
-{
-    return {object, QString::fromStdString(name), qmlContext(object)};
-}
 
 Vec2 pointOfHandle(const QRectF& area, const glm::ivec2& edges)
 {
@@ -41,96 +28,128 @@ bool hasHandle(const QRectF& area, const glm::ivec2& edges)
 Handles<glm::ivec2> LayoutTool::handles()
 {
     Handles<glm::ivec2> all(reachOfHandle, 2);
-    const QRectF area = state.chosen() > 0 ? state.chosenArea() : QRectF();
+    const QQuickItem* item =
+        state.chosen() > 0 && !state.isUntouchable(*state.chosen()) ? state.itemOf(state.chosen()) : nullptr;
+    if (!item || !item->parentItem() || item->size().isEmpty())
+        return all;
+    const QRectF area = state.onCanvas(state.areaOf(state.chosen()));
     for (const glm::ivec2& edges : edgesOfHandles) {
-        if (!area.isNull() && hasHandle(area, edges))
+        if (hasHandle(area, edges))
             all.add(edges, pointOfHandle(area, edges));
     }
     return all;
 }
 
+std::optional<std::pair<int, std::size_t>> LayoutTool::guideAt(const Vec2& at) const
+{
+    const Vec2 low = vectorOf(state.inPreview(at - 3.0)) / state.preview()->scale();
+    const Vec2 high = vectorOf(state.inPreview(at + 3.0)) / state.preview()->scale();
+    for (int axis = 0; axis < 2; ++axis) {
+        const std::vector<double>& guides = state.designer.settings.guides.at(axis);
+        const auto found = std::ranges::find_if(
+            guides, [&](double guide) { return guide >= low[axis] && guide <= high[axis]; });
+        if (found != guides.end())
+            return std::pair(axis, found - guides.begin());
+    }
+    return std::nullopt;
+}
+
+bool LayoutTool::isGround(std::optional<std::size_t> object)
+{
+    const QQuickItem* item = object > 0 ? state.itemOf(object) : nullptr;
+    return !item || !item->parentItem() || state.placeOf(*item).fills;
+}
+
 void LayoutTool::press(const Pointer& pointer)
 {
-    const Vec2 at = pointer.at;
     m_hovered.clear();
-    const std::optional edges = handles().under(at);
-    const std::optional clicked = state.objectAt(at);
-    state.designer.settings.page = state.designer.settings.page == Designer::Page::Mocks
-                                       ? Designer::Page::Mocks
-                                       : Designer::Page::Properties;
-    if (!edges) {
-        // A drag keeps the selection, even if something smaller lies on it.
-        const QQuickItem* chosen = state.chosen() > 0 ? state.itemOf(state.chosen()) : nullptr;
-        if (!chosen || state.placeOf(*chosen).fills || !state.chosenArea().contains(at.x, at.y))
-            state.selection.selectOnly(clicked);
+    Designer::Page& page = state.designer.settings.page;
+    page = page == Designer::Page::Mocks || page == Designer::Page::Animation ? page
+                                                                              : Designer::Page::Properties;
+    Press press{pointer.at, pointer.at, state.objectAt(pointer.at), handles().under(pointer.at)};
+    if (pointer.isDouble && press.clicked && !pointer.shift)
+        return opened(*press.clicked);
+    // A drag keeps the selection, even if something smaller lies on it.
+    press.isOnSelection = std::ranges::any_of(state.selectedItems(), [&](std::size_t object) {
+        return !isGround(object) && !state.isUntouchable(object) &&
+               state.areaOf(object).contains(state.inPreview(pointer.at));
+    });
+    if (!press.edges && !press.isOnSelection) {
+        press.guide = guideAt(pointer.at);
+        press.drawsBox = !press.guide && (pointer.shift || isGround(press.clicked));
+        if (!press.guide && !pointer.shift)
+            state.selection.selectOnly(press.clicked);
     }
-    m_drag = {at, edges.value_or(glm::ivec2(0)), edges ? state.chosen() : clicked};
+    m_press = press;
+}
+
+void LayoutTool::selectHolders()
+{
+    for (std::size_t object : state.selectedItems()) {
+        state.selection.erase(object);
+        while (state[object].parent > 0 && state.itemOf(object) &&
+               arranges(state.itemOf(object)->parentItem()))
+            object = *state[object].parent;
+        state.selection.insert(object);
+    }
 }
 
 void LayoutTool::drag(const Pointer& pointer)
 {
-    if (!m_drag->lengths.empty() || isDrag(m_drag->from, pointer.at))
-        dragBy(vectorOf(state.inPreview(pointer.at) - state.inPreview(m_drag->from)));
+    Press& press = *m_press;
+    press.to = pointer.at;
+    if (!press.hasMoved && !isDrag(press.from, pointer.at))
+        return;
+    if (press.guide) {
+        const auto [axis, index] = *press.guide;
+        state.designer.settings.guides.at(axis).at(index) =
+            std::round(vectorOf(state.inPreview(pointer.at))[axis] / state.preview()->scale());
+    } else if (!press.hasMoved && !press.drawsBox) {
+        if (!press.edges && !press.isOnSelection)
+            selectHolders();
+        ScreenEditState::Objects items = state.selectedItems();
+        std::erase_if(items, [&](std::size_t object) {
+            return state.isUntouchable(object) ||
+                   (!press.edges && (isGround(object) || placesItself(state, object)));
+        });
+        if (!items.empty())
+            m_drag.emplace(state, items, press.edges.value_or(glm::ivec2(0)), state.inPreview(press.from));
+    }
+    press.hasMoved = true;
+    if (m_drag)
+        m_drag->moveTo(state.inPreview(pointer.at), !pointer.control);
 }
 
-void LayoutTool::dragBy(const Vec2& pixels)
+void LayoutTool::selectInBox(const Press& press, bool adds)
 {
-    const bool moves = m_drag->edges == glm::ivec2(0);
-    // An item that its parent positions, or that a panel fits itself round, moves that parent instead.
-    const auto isHeld = [this](const QQuickItem* item) {
-        return item && (arranges(item->parentItem()) ||
-                        (*state.outline)[*(*state.outline)[*state.chosen()].parent].bareType() == "HudPanel");
-    };
-    while (moves && m_drag->lengths.empty() && state.chosen() > 0 && isHeld(state.itemOf(state.chosen())))
-        state.selection.selectOnly((*state.outline)[*state.chosen()].parent);
-    QQuickItem* item = state.chosen() > 0 ? state.itemOf(state.chosen()) : nullptr;
-    if (!item || (moves && state.placeOf(*item).fills))
-        return;
-    if (m_drag->lengths.empty())
-        m_drag->place = state.placeOf(*item);
-    const Vec2 room = glm::max(m_drag->place.size - 2.0, 0.0);
-    const Vec2 low =
-        moves ? pixels : glm::min(pixels, room) * Vec2(glm::lessThan(m_drag->edges, glm::ivec2(0)));
-    const Vec2 high =
-        moves ? pixels : glm::max(pixels, -room) * Vec2(glm::greaterThan(m_drag->edges, glm::ivec2(0)));
-    for (auto& entry : m_drag->lengths)
-        entry.second.second = entry.second.first;
-    for (const Shift& shift : shiftsOf((*state.outline)[*state.chosen()], m_drag->place, low, high)) {
-        const bool isPreferred = shift.name.starts_with("Layout.");
-        const double now = isPreferred ? m_drag->place.size[shift.name.ends_with("Width") ? 0 : 1]
-                                       : propertyOf(item, shift.name).read().toDouble();
-        auto& [before, after] = m_drag->lengths.try_emplace(shift.name, now, now).first->second;
-        after = before + shift.by;
+    const QRectF box = QRectF(state.inPreview(press.from), state.inPreview(press.to)).normalized();
+    if (!adds)
+        state.selection.clear();
+    for (std::size_t object = 1; state.outline && object < state.outline->objects().size(); ++object) {
+        if (!isGround(object) && box.contains(state.areaOf(object)) && state.itemOf(object)->isVisible() &&
+            !state.isUntouchable(object)) {
+            state.selection.insert(object);
+            object = state[object].after - 1;
+        }
     }
-    // Only the item follows the pointer. The text changes once, at the end.
-    for (const auto& [name, length] : m_drag->lengths)
-        propertyOf(item, name).write(length.second);
 }
 
-void LayoutTool::release(const Pointer& /*pointer*/)
+void LayoutTool::release(const Pointer& pointer)
 {
-    const std::optional ended = std::exchange(m_drag, std::nullopt);
-    if (!ended)
-        return;
-    if (ended->lengths.empty())
-        return state.choose(state.outline ? ended->clicked : std::nullopt);
-    const QmlOutline::Object& object = (*state.outline)[*state.chosen()];
-    std::vector<PropertyEdit> edits;
-    for (const auto& [name, length] : ended->lengths) {
-        if (std::abs(length.second - length.first) >= 0.5)
-            edits.push_back({name, lengthSource(length.second, ended->place.scale, object.valueOf(name))});
+    const Press press = *std::exchange(m_press, std::nullopt);
+    if (std::optional ended = std::exchange(m_drag, std::nullopt))
+        return ended->finish();
+    if (press.guide && !state.designer.frameOf(*state.preview()).contains(pointer.at.x, pointer.at.y)) {
+        std::vector<double>& guides = state.designer.settings.guides.at(press.guide->first);
+        guides.erase(guides.begin() + static_cast<std::ptrdiff_t>(press.guide->second));
+    } else if (press.hasMoved && press.drawsBox) {
+        selectInBox(press, pointer.shift);
+    } else if (!press.hasMoved && pointer.shift && !isGround(press.clicked)) {
+        std::erase_if(state.selection, [this](std::size_t object) { return isGround(object); });
+        state.selection.click({*press.clicked}, true);
+    } else if (!press.hasMoved && !pointer.shift && !press.edges) {
+        state.choose(state.outline ? press.clicked : std::nullopt);
     }
-    const bool prefers =
-        std::ranges::any_of(edits, [](const PropertyEdit& edit) { return edit.name.starts_with("Layout."); });
-    const Revision before = state.editor.revision();
-    state.changeProperties((ended->edges == glm::ivec2(0) ? "Move " : "Resize ") + object.bareType(), edits,
-                           [prefers](QmlText& qml) {
-                               if (prefers)
-                                   qml.import("QtQuick.Layouts");
-                           });
-    if (state.editor.revision() == before)
-        state.designer.remake();
-    state.choose(state.chosen());
 }
 
 void LayoutTool::hover(const Pointer& pointer)
@@ -140,28 +159,62 @@ void LayoutTool::hover(const Pointer& pointer)
 
 void LayoutTool::cancel()
 {
-    if (const std::optional ended = std::exchange(m_drag, std::nullopt); ended && !ended->lengths.empty())
-        state.designer.remake();
+    m_press.reset();
+    if (std::optional ended = std::exchange(m_drag, std::nullopt))
+        ended->cancel();
 }
 
 void LayoutTool::nudge(const Vec2& way)
 {
-    const std::optional chosen = state.chosen();
-    m_drag = {.from = {}, .clicked = chosen};
-    dragBy(way * std::max(1.0, state.preview()->scale()));
-    release({});
-    state.choose(chosen);
+    ScreenEditState::Objects items = state.selectedItems();
+    std::erase_if(items, [this](std::size_t object) {
+        return isGround(object) || state.isUntouchable(object) || placesItself(state, object);
+    });
+    ItemMover mover(state, items);
+    mover.shiftAll(way * std::max(1.0, state.preview()->scale()));
+    mover.commit("Nudge");
+}
+
+void LayoutTool::drawGuides(Overlay& overlay) const
+{
+    const Designer::Settings& settings = state.designer.settings;
+    const PixelRect frame = pixelsOf(state.designer.frameOf(*state.preview()));
+    const double unit = state.onCanvas({0, 0, state.preview()->scale(), 0}).width();
+    for (int axis = 0; axis < 2; ++axis) {
+        const auto drawAt = [&](double place, Overlay::Tone tone) {
+            PixelRect line = frame;
+            line.low[axis] = line.high[axis] = std::round(frame.low[axis] + place * unit) + 0.5;
+            overlay.line(line.low, line.high, tone, 1);
+        };
+        for (int line = 1; settings.grid * unit >= 4 && line * settings.grid * unit < frame.size()[axis];
+             ++line)
+            drawAt(line * settings.grid, Overlay::Tone::Grid);
+        for (const double guide : settings.guides.at(axis))
+            drawAt(guide, Overlay::Tone::Object);
+    }
 }
 
 void LayoutTool::draw(Overlay& overlay)
 {
+    constexpr double leastSide = 12;
+    drawGuides(overlay);
     if (m_hovered)
+        drawOutline(overlay, state.onCanvas(sceneAreaOf(*m_hovered)), Overlay::Tone::Object, 0, 1);
+    for (const std::size_t object : state.selection) {
+        if (!state.itemOf(object))
+            continue;
+        const QRectF area = state.onCanvas(state.areaOf(object));
         drawOutline(overlay,
-                    state.onCanvas(*state.preview(), m_hovered->mapRectToScene({{}, m_hovered->size()})),
-                    Overlay::Tone::Object, 0, 1);
-    if (state.itemOf(state.chosen()))
-        drawOutline(overlay, state.chosenArea(), Overlay::Tone::Selection);
-    handles().draw(overlay);
+                    area.isEmpty() ? QRectF(area.topLeft(), area.size().expandedTo({leastSide, leastSide}))
+                                   : area,
+                    Overlay::Tone::Selection);
+    }
+    if (m_press && m_press->drawsBox && m_press->hasMoved)
+        overlay.box(m_press->from, m_press->to, Overlay::Tone::Object, 0.12F, 1);
+    if (m_drag)
+        m_drag->draw(overlay);
+    else
+        handles().draw(overlay);
 }
 
 } // namespace lapidary

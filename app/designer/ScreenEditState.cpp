@@ -1,16 +1,10 @@
 #include "designer/ScreenEditState.h"
 
-#include "authoring/document/Forms.h"
+#include "authoring/screens/QmlIds.h"
 #include "core/Files.h"
 #include "designer/Designer.h"
-#include "designer/ScreenEditor.h"
-#include "designer/ScreenTemplates.h"
-#include "gameplay/achievements/Tracker.h"
-#include "gameplay/timelines/TimelinePlayer.h"
-#include "input/InputNames.h"
 
-#include <QFile>
-#include <QQmlProperty>
+#include <QScopedValueRollback>
 
 namespace lapidary {
 
@@ -36,128 +30,219 @@ std::optional<std::size_t> placeAmong(const std::vector<std::string>& now,
 void ScreenEditState::follow()
 {
     try {
-        outline.emplace(editor.text(), pathText(editor.path()));
-        std::vector<std::string> names;
-        for (const QmlOutline::Object& object : outline->objects())
-            names.push_back(object.type + ' ' + object.valueOf("id"));
-        selection.selectOnly(chosen() ? placeAmong(names, m_names, *chosen()) : std::nullopt);
-        m_names = std::move(names);
+        outline.emplace(editor.text(), relativeText(editor.path(), context().folder));
     } catch (const Error&) {
         // The preview shows Qt's own message for the syntax error.
-        outline.reset();
+        return outline.reset();
     }
+    std::vector<std::string> names;
+    for (const QmlOutline::Object& object : outline->objects())
+        names.push_back(object.type + ' ' + object.valueOf("id"));
+    const auto moved = [&](std::size_t object) {
+        return m_edited ? m_edited->find(static_cast<QmlText::Key>(object))
+                        : placeAmong(names, m_names, object);
+    };
+    for (std::set<std::size_t>* objects :
+         {static_cast<std::set<std::size_t>*>(&selection), &locked, &hidden}) {
+        for (const std::size_t object : std::exchange(*objects, {})) {
+            if (const std::optional now = moved(object))
+                objects->insert(*now);
+        }
+    }
+    editedState = editedState ? moved(*editedState) : std::nullopt;
+    if (const std::optional keys = std::exchange(m_nextSelection, std::nullopt); keys && m_edited) {
+        selection.clear();
+        for (const QmlText::Key key : *keys)
+            selection.insert(m_edited->find(key).value());
+    }
+    m_names = std::move(names);
 }
 
-void ScreenEditState::change(const std::string& name, const std::function<void(QmlText&)>& edit)
+void ScreenEditState::change(const std::string& name, const Edit& edit)
 {
-    QmlText qml(editor.text(), relativeText(editor.path(), context().folder));
+    if (!outline)
+        throw Error("the screen has a fault; mend that first");
+    const QmlText before = *outline;
+    QmlText qml = before;
+    m_nextSelection.reset();
     edit(qml);
-    if (qml.text().find("Theme.") != std::string::npos && qml.text() != editor.text())
+    if (qml.text() == before.text())
+        return;
+    checkIdsAfterEdit(before, qml);
+    bindComponentsAfterEdit(before, qml);
+    const std::vector uses = nameUses(qml);
+    if (std::ranges::count(uses, "Theme", &NameUse::name) > 0)
         qml.import("Lapidary.Theme");
+    const auto usesLayout = [](const QmlOutline::Object& object) {
+        return std::ranges::any_of(object.bindings, [](const QmlOutline::Binding& binding) {
+            return binding.name.starts_with("Layout.");
+        });
+    };
+    if (std::ranges::any_of(qml.objects(), usesLayout))
+        qml.import("QtQuick.Layouts");
+    const QScopedValueRollback<const QmlText*> editing(m_edited, &qml);
     editor.setText(name, qml.text());
 }
 
-void ScreenEditState::changeProperties(const std::string& name, const std::vector<PropertyEdit>& edits,
-                                       const std::function<void(QmlText&)>& besides)
+void ScreenEditState::changeAsking(const std::string& name, std::span<const QmlOutline::Binding> lost,
+                                   const Edit& edit)
 {
-    std::vector<std::string> lost;
-    for (const PropertyEdit& edit : edits) {
-        if (const QmlOutline::Binding* binding = (*outline)[*chosen()].find(edit.name);
-            binding && isHandWritten(*binding))
-            lost.push_back(edit.name + ": " + std::string(cutText(binding->value, 200)));
+    std::vector<std::string> lines;
+    for (const QmlOutline::Binding& binding : lost) {
+        if (!binding.value.empty() && isHandWritten(binding))
+            lines.push_back(binding.name + ": " + std::string(cutText(binding.value, 200)));
     }
-    const Callback apply = [this, name, edits, besides, object = *chosen(), asked = editor.revision()] {
+    if (lines.empty())
+        return change(name, edit);
+    const Callback apply = [this, name, edit, asked = editor.revision()] {
         if (editor.revision() != asked)
             return context().tell("The text has changed meanwhile, so nothing was replaced.");
-        change(name, [&](QmlText& qml) {
-            for (const PropertyEdit& edit : edits)
-                edit.value.empty() ? qml.unset(object, edit.name) : qml.set(object, edit.name, edit.value);
-            if (besides)
-                besides(qml);
-        });
+        change(name, edit);
     };
-    if (lost.empty())
-        return apply();
     context().ask({"Replace what is written there?",
-                   "This would be lost:\n\n" + joined(lost, "\n"),
+                   "This would be lost:\n\n" + joined(lines, "\n"),
                    {{"Replace", apply}}});
+}
+
+void ScreenEditState::requirePreview() const
+{
+    if (!outline || !designer.isCurrent() || !preview())
+        throw Error("the screen has a fault; mend that first");
+}
+
+std::string ScreenEditState::adopt(QmlText& qml, const std::string& source, const TypeOrigins& origins) const
+{
+    return adoptSource(qml, editor.path().parent_path(), context().folder, source, origins);
+}
+
+std::size_t ScreenEditState::valuesOf(std::size_t object) const
+{
+    if (!editedState || (*this)[*editedState].parent != object || chosen() != object)
+        return object;
+    for (const std::size_t changes : outline->childrenOf(*editedState)) {
+        if ((*this)[changes].bareType() == "PropertyChanges" &&
+            (*this)[changes].valueOf("target") == (*this)[object].valueOf("id"))
+            return changes;
+    }
+    return object;
+}
+
+std::string ScreenEditState::valueOf(std::size_t object, const std::string& property) const
+{
+    const QmlOutline::Object& values = (*this)[valuesOf(object)];
+    return (values.find(property) ? values : (*this)[object]).valueOf(property);
 }
 
 void ScreenEditState::choose(std::optional<std::size_t> object)
 {
+    if (chosen() != object)
+        bindTarget.clear();
     selection.selectOnly(object);
-    m_liveEdition = {};
-    bindTarget = {};
+    if (m_live)
+        m_live->lookAgain();
     if (object)
-        context().showLine((*outline)[*object].line);
+        context().showLine((*this)[*object].line);
 }
 
-Preview* ScreenEditState::preview() const
+ScreenEditState::Objects ScreenEditState::outermost() const
 {
-    const auto& previews = designer.previewSet().previews();
-    return previews.empty() ? nullptr : previews[designer.chosenPreview].get();
+    Objects objects;
+    for (const std::size_t object : outline ? selection : Selection<std::size_t>()) {
+        if (object > 0 && (objects.empty() || !outline->isWithin(object, objects.back())))
+            objects.push_back(object);
+    }
+    return objects;
 }
 
-std::optional<std::size_t> ScreenEditState::objectOf(const QObject& live) const
+ScreenEditState::Objects ScreenEditState::selectedItems()
 {
-    const Preview::Origin origin = preview()->originOf(live);
-    return origin.file == editor.path() ? outline->objectAt(origin.line, origin.column) : std::nullopt;
+    Objects objects = outermost();
+    std::erase_if(objects,
+                  [this](std::size_t object) { return !itemOf(object) || !itemOf(object)->parentItem(); });
+    return objects;
+}
+
+bool ScreenEditState::isUntouchable(std::size_t object) const
+{
+    const auto holds = [&](std::size_t outer) { return outline->isWithin(object, outer); };
+    return std::ranges::any_of(locked, holds) || std::ranges::any_of(hidden, holds);
+}
+
+LiveObjects* ScreenEditState::liveObjects()
+{
+    if (!outline || !designer.isCurrent() || !preview())
+        return nullptr;
+    const std::pair edition(designer.edition(), designer.chosenPreview);
+    if (std::exchange(m_liveEdition, edition) != edition || !m_live)
+        m_live.emplace(*preview(), *outline, editor.path());
+    return &*m_live;
 }
 
 QObject* ScreenEditState::liveOf(std::optional<std::size_t> object)
 {
-    if (!object || !outline || !designer.isCurrent())
-        return nullptr;
-    const std::pair edition(designer.edition(), designer.chosenPreview);
-    // The cache is per version, since what a view or a loader creates comes and goes.
-    if (std::exchange(m_liveEdition, edition) != edition || (m_live.contains(*object) && !m_live[*object])) {
-        m_live.clear();
-        for (QObject* live : preview()->objects()) {
-            if (const auto index = objectOf(*live))
-                m_live.try_emplace(*index, live);
-        }
-    }
-    return m_live.contains(*object) ? m_live[*object].data() : nullptr;
+    return object && liveObjects() ? m_live->instanceOf(*object) : nullptr;
 }
 
-QPointF ScreenEditState::inPreview(const Vec2& at) const
+QQmlProperty ScreenEditState::propertyOf(std::size_t object, const std::string& name)
 {
-    const QRectF frame = designer.frameOf(*preview());
-    return (QPointF(at.x, at.y) - frame.topLeft()) * preview()->display().size.width() / frame.width();
+    QObject* live = liveOf(object);
+    return live ? QQmlProperty(live, QString::fromStdString(name), qmlContext(live)) : QQmlProperty();
 }
 
-QRectF ScreenEditState::onCanvas(const Preview& preview, const QRectF& area) const
+QRectF ScreenEditState::areaOf(std::optional<std::size_t> object)
 {
-    const QRectF frame = designer.frameOf(preview);
-    const double scale = frame.width() / preview.display().size.width();
-    return {frame.topLeft() + area.topLeft() * scale, area.size() * scale};
-}
-
-QRectF ScreenEditState::chosenArea()
-{
-    const QQuickItem* item = itemOf(chosen());
-    return item ? onCanvas(*preview(), item->mapRectToScene({{}, item->size()})) : QRectF();
+    const QQuickItem* item = itemOf(object);
+    return item ? sceneAreaOf(*item) : QRectF();
 }
 
 std::optional<std::size_t> ScreenEditState::objectAt(const Vec2& at)
 {
+    if (!liveObjects())
+        return std::nullopt;
+    const QPointF point = inPreview(at);
+    const double reach = inPreview(at + 2.0).x() - point.x();
     std::optional<std::size_t> smallest;
     double least = 0;
-    for (QObject* live : outline&& designer.isCurrent() ? preview()->objects() : std::vector<QObject*>()) {
-        auto* item = qobject_cast<QQuickItem*>(live);
-        if (!item || !item->isVisible() || item->size().isEmpty())
-            continue;
-        const QRectF area = onCanvas(*preview(), item->mapRectToScene({{}, item->size()}));
+    for (QObject* live : preview()->objects()) {
+        const auto* item = qobject_cast<QQuickItem*>(live);
+        const std::optional object = item && item->isVisible() ? m_live->objectOf(*live) : std::nullopt;
+        const QRectF area = object ? sceneAreaOf(*item) : QRectF();
         const double covered = area.width() * area.height();
-        if (!area.adjusted(-2, -2, 2, 2).contains(at.x, at.y) || (smallest && covered > least))
-            continue;
-        if (const auto object = objectOf(*item)) {
+        if (!area.isEmpty() && area.adjusted(-reach, -reach, reach, reach).contains(point) &&
+            (!smallest || covered <= least) && !isUntouchable(*object)) {
             smallest = object;
-            m_live.try_emplace(*object, item);
             least = covered;
         }
     }
     return smallest;
+}
+
+void ScreenEditState::dressPreview()
+{
+    if (!liveObjects())
+        return;
+    const decltype(m_dressed) wanted(designer.edition(), hidden, selection, editedState);
+    if (std::exchange(m_dressed, wanted) == wanted)
+        return;
+    for (QObject* live : hidden.empty() ? std::vector<QObject*>() : preview()->objects()) {
+        if (const std::optional object = m_live->objectOf(*live); object && hidden.contains(*object))
+            QQmlProperty::write(live, QStringLiteral("opacity"), 0);
+    }
+    if (m_pinned)
+        m_pinned->setProperty("pinned", false);
+    m_pinned = chosen() && (*this)[*chosen()].bareType() == "HoverTip" ? liveOf(chosen()) : nullptr;
+    if (m_pinned)
+        m_pinned->setProperty("pinned", true);
+    for (std::optional object = chosen(); object > 0; object = (*this)[*object].parent) {
+        QObject* tabs = (*this)[*object].bareType() == "TabPage" ? liveOf((*this)[*object].parent) : nullptr;
+        if (const QQuickItem* page = tabs ? itemOf(object) : nullptr; page && page->parentItem()) {
+            QList pages = page->parentItem()->childItems();
+            pages.removeIf([](const QQuickItem* one) { return !one->property("title").isValid(); });
+            tabs->setProperty("currentIndex", pages.indexOf(page));
+        }
+    }
+    if (QQuickItem* item = chosen() && valuesOf(*chosen()) != chosen() ? itemOf(chosen()) : nullptr)
+        item->setState(QString::fromStdString(QmlLiteral::of((*this)[*editedState].valueOf("name")).text));
 }
 
 ItemPlace ScreenEditState::placeOf(const QQuickItem& item) const
@@ -187,12 +272,8 @@ std::string ScreenEditState::shortened(const std::string& message) const
 
 bool arranges(const QQuickItem* item)
 {
-    return item && (item->inherits("QQuickBasePositioner") || item->inherits("QQuickLayout"));
-}
-
-void drawOutline(Overlay& overlay, const QRectF& area, Overlay::Tone tone, float fill, float width)
-{
-    overlay.box(vectorOf(area.topLeft()), vectorOf(area.bottomRight()), tone, fill, width);
+    return item && (item->inherits("QQuickBasePositioner") || item->inherits("QQuickLayout") ||
+                    item->property("arranges").toBool());
 }
 
 } // namespace lapidary

@@ -3,81 +3,113 @@
 #include "authoring/data/TextEditor.h"
 #include "authoring/document/Selection.h"
 #include "authoring/screens/Placement.h"
+#include "designer/LiveObjects.h"
+#include "designer/PreviewView.h"
+#include "designer/ScreenTypes.h"
 
-#include <QPointer>
-#include <QQuickItem>
+#include <QQmlProperty>
 
 namespace lapidary {
 
-class Designer;
-class Preview;
-
-/// What the tools and panels of the screen editor share: the outline of the text, the object that is
-/// selected, and the way from an object of the text to its item in the preview and back.
-class ScreenEditState {
+/// What the tools and panels of the screen editor share: the outline of the text, what is selected, and the
+/// way from an object of the text to its item in the preview and back.
+class ScreenEditState : public PreviewView {
 public:
+    using Edit = std::function<void(QmlText&)>;
+    using Objects = std::vector<std::size_t>;
+
     /// Both must outlive it.
-    ScreenEditState(TextEditor& document, Designer& shared) : editor(document), designer(shared) {}
+    ScreenEditState(TextEditor& document, Designer& shared) : PreviewView(shared), editor(document) {}
 
     [[nodiscard]] EditorContext& context() const { return editor.context(); }
     [[nodiscard]] const Game& game() const { return editor.game(); }
+    /// The text must be QML.
+    [[nodiscard]] const QmlOutline::Object& operator[](std::size_t object) const
+    {
+        return (*outline)[object];
+    }
 
-    /// Parses the text again, and keeps the selection on the same object.
+    /// Parses the text again, and keeps the selection on the same objects.
     void follow();
-    void change(const std::string& name, const std::function<void(QmlText&)>& edit);
-    /// Edits properties of the selected object. It asks first if that would replace an expression.
-    void changeProperties(const std::string& name, const std::vector<PropertyEdit>& edits,
-                          const std::function<void(QmlText&)>& besides = {});
+    /// Makes one step of the history. Throws Error, and changes nothing, if code would lose an id that it
+    /// uses.
+    void change(const std::string& name, const Edit& edit);
+    /// Within such an edit: selects these objects of the edited text once it is done.
+    void selectAfterChange(std::vector<QmlText::Key> keys) { m_nextSelection = std::move(keys); }
+    /// Like `change`, but asks first if any of `lost` is an expression that a form could not write again.
+    void changeAsking(const std::string& name, std::span<const QmlOutline::Binding> lost, const Edit& edit);
+    /// Throws Error unless the preview shows the text as it is.
+    void requirePreview() const;
+
+    /// The designer's own QML, with the types as this file must write them.
+    [[nodiscard]] std::string adopt(QmlText& qml, const std::string& source,
+                                    const TypeOrigins& origins = TypeOrigins::stock()) const;
+    [[nodiscard]] TypeOrigins origins() const { return {outline->imports(), editor.path().parent_path()}; }
+    /// The object that holds an object's values: itself, or its PropertyChanges in the state being edited.
+    [[nodiscard]] std::size_t valuesOf(std::size_t object) const;
+    /// The source of a property, in that state if that changes it; or empty.
+    [[nodiscard]] std::string valueOf(std::size_t object, const std::string& property) const;
 
     [[nodiscard]] std::optional<std::size_t> chosen() const { return selection.single(); }
     /// Selects an object, and scrolls the text to it.
     void choose(std::optional<std::size_t> object);
+    /// The selected children that lie in no other selected one, in order.
+    [[nodiscard]] Objects outermost() const;
+    /// Those of them that are items of the preview.
+    [[nodiscard]] Objects selectedItems();
+    /// Whether it, or what it lies in, is locked or hidden.
+    [[nodiscard]] bool isUntouchable(std::size_t object) const;
 
-    /// The preview that is being edited in. Null if the graphics have failed.
-    [[nodiscard]] Preview* preview() const;
     /// The live instance of an object of the outline. Null unless the preview is current and has created it.
     [[nodiscard]] QObject* liveOf(std::optional<std::size_t> object);
     [[nodiscard]] QQuickItem* itemOf(std::optional<std::size_t> object)
     {
         return qobject_cast<QQuickItem*>(liveOf(object));
     }
-    /// The smallest object at a point of the canvas.
+    /// Invalid if there is no such instance or property.
+    [[nodiscard]] QQmlProperty propertyOf(std::size_t object, const std::string& name);
+    /// Where an object is in the preview, or a null rectangle.
+    [[nodiscard]] QRectF areaOf(std::optional<std::size_t> object);
+    /// The smallest object at a point of the canvas that is neither locked nor hidden.
     [[nodiscard]] std::optional<std::size_t> objectAt(const Vec2& at);
-    [[nodiscard]] QPointF inPreview(const Vec2& at) const;
-    [[nodiscard]] QRectF onCanvas(const Preview& preview, const QRectF& area) const;
     [[nodiscard]] ItemPlace placeOf(const QQuickItem& item) const;
-    /// Where the selected item is on the canvas, or a null rectangle.
-    [[nodiscard]] QRectF chosenArea();
+    /// Hides in the preview what is hidden in the outline, and shows the state, the tab and the tooltip that
+    /// are being edited.
+    void dressPreview();
+
     /// A message with its paths given from the game's folder.
     [[nodiscard]] std::string shortened(const std::string& message) const;
 
     TextEditor& editor;
-    Designer& designer;
     /// The parsed text, or nothing while it has a syntax error.
     std::optional<QmlText> outline;
-    /// The selected objects, by their indices in the outline.
+    /// These are by the objects' indices in the outline. Locking and hiding hold only in the designer.
     Selection<std::size_t> selection;
-    /// The object and the property that the field "Bind" names.
-    std::pair<std::size_t, std::string> bindTarget;
+    std::set<std::size_t> locked;
+    std::set<std::size_t> hidden;
+    /// The State whose values are being edited. It counts while its item is the chosen one.
+    std::optional<std::size_t> editedState;
+    /// The property that the field "Bind" names.
+    std::string bindTarget;
 
 private:
-    [[nodiscard]] std::optional<std::size_t> objectOf(const QObject& live) const;
+    /// Null unless the preview is current.
+    [[nodiscard]] LiveObjects* liveObjects();
 
     /// The type and the id of each object, as of the last text that was QML.
     std::vector<std::string> m_names;
-    /// The live instance of each object, cached for one version of the designer's chosen preview.
-    std::map<std::size_t, QPointer<QObject>> m_live;
+    /// While an edit is being committed: its result, whose keys tell where the objects have gone.
+    const QmlText* m_edited = nullptr;
+    std::optional<std::vector<QmlText::Key>> m_nextSelection;
+    /// For one version of the designer's chosen preview.
+    std::optional<LiveObjects> m_live;
     std::pair<int, std::size_t> m_liveEdition;
+    /// What `dressPreview` last went by, and the tooltip that it has pinned.
+    std::tuple<int, std::set<std::size_t>, std::set<std::size_t>, std::optional<std::size_t>> m_dressed;
+    QPointer<QObject> m_pinned;
 };
-
-[[nodiscard]] inline Vec2 vectorOf(const QPointF& point)
-{
-    return {point.x(), point.y()};
-}
 
 /// Whether an item places its children, as a Row or a layout does. It may be null.
 [[nodiscard]] bool arranges(const QQuickItem* item);
-void drawOutline(Overlay& overlay, const QRectF& area, Overlay::Tone tone, float fill = 0,
-                 float width = 1.5F);
 
 } // namespace lapidary

@@ -24,6 +24,11 @@ constexpr auto yieldingTypes =
 
 } // namespace
 
+bool yieldsToParts(std::string_view type)
+{
+    return isAmong(type, ' ' + std::string(yieldingTypes) + ' ');
+}
+
 void writeDraft(const QString& file, const QByteArray& bytes)
 {
     QFile draft(file);

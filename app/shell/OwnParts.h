@@ -7,6 +7,9 @@
 
 namespace lapidary {
 
+/// Whether a type of the modules gives way to a game's own part of that name.
+[[nodiscard]] bool yieldsToParts(std::string_view type);
+
 /// Writes a temporary QML file. Throws Error.
 void writeDraft(const QString& file, const QByteArray& bytes);
 
