@@ -1,7 +1,7 @@
 #include "designer/Completion.h"
 
 #include "authoring/screens/QmlQueries.h"
-#include "designer/ScreenTemplates.h"
+#include "designer/Widgets.h"
 #include "facets/Actions.h"
 #include "facets/FacetTypes.h"
 #include "facets/Shell.h"
@@ -74,7 +74,7 @@ Words wordsAfter(const QmlQueries& head, const std::string& text, const Game& ga
     for (const FacetType& type : facetTypes())
         words[type.name] = type.description;
     for (const Widget& widget : widgets())
-        words[QLatin1String(widget.type)] = QLatin1String(widget.module);
+        words[QLatin1String(widget.type)] = QLatin1String(widget.title);
     return words;
 }
 

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "designer/LayoutTool.h"
+#include "designer/ScreenEditState.h"
 
 namespace lapidary {
 
-// The commands, options, outline and inspector round a screen's canvas.
+// The tools, the outline and the inspector round a screen's canvas.
 
-void addScreenCommands(ScreenEditState& state, LayoutTool& layout, Panels& panels);
-/// `screen` is the one that is previewed, which an option can change. It must outlive the fields.
-void addScreenOptions(ScreenEditState& state, std::string& screen, Panels& panels);
+void addScreenTools(ScreenEditState& state, Panels& panels);
 void addOutline(ScreenEditState& state, Panels& panels);
 /// The page of the inspector that is chosen, with the palette if it has one.
 void addInspectorPage(ScreenEditState& state, Panels& panels);

@@ -1,273 +1,245 @@
 #include "designer/ScreenProperties.h"
 
-#include "authoring/document/Forms.h"
+#include "designer/BindingFields.h"
+#include "designer/Containers.h"
 #include "designer/Designer.h"
-#include "designer/ScreenEditor.h"
-#include "facets/FacetTypes.h"
-#include "formats/tiled/JsonVocabulary.h"
+#include "designer/GamePictures.h"
+#include "designer/PartExtraction.h"
+#include "designer/ScreenStructure.h"
+#include "designer/ValueFields.h"
+#include "designer/Widgets.h"
 
-#include <QQmlProperty>
+#include <QJSValue>
 
 namespace lapidary {
 
 namespace {
 
-using Literal = QmlLiteral::Kind;
+using Names = std::vector<std::string>;
 
-constexpr auto ofVariable = "Variable ";
-
-bool isLength(const std::string& name)
+bool isEditable(ScreenEditState& state, std::size_t object, const std::string& name)
 {
-    return isAmong(name, " x y width height spacing radius padding font.pixelSize ") ||
-           name.ends_with("Margin") || name.ends_with("Offset") || name.ends_with("Padding");
+    return state.propertyOf(object, name).isWritable() &&
+           (name == "trigger" || EditedProperty(state, object, name).kind() != EditedProperty::Kind::Other);
 }
 
-/// What a form would write for a property's present value. It is an expression where a form cannot.
-QmlLiteral literalOf(const QQmlProperty& property, double scale)
+/// The properties that a type is about: those of its list, or else those that the game's part declares.
+Names mainPropertiesOf(ScreenEditState& state, std::size_t object)
 {
-    const std::string name = property.name().toStdString();
-    const QVariant value = property.isProperty() && property.isWritable() ? property.read() : QVariant();
-    switch (value.typeId()) {
-    case QMetaType::Bool:
-        return {Literal::Flag, 0, value.toBool() ? "true" : "false"};
-    case QMetaType::Int:
-    case QMetaType::Double:
-        return isLength(name) ? QmlLiteral{Literal::Length, std::round(value.toDouble() / scale)}
-                              : QmlLiteral{Literal::Number, value.toDouble()};
-    case QMetaType::QColor:
-    case QMetaType::QUrl:
-    case QMetaType::QString:
-        return {isAmong(name, " text title subtitle tip placeholderText ") ? Literal::Translated
-                                                                           : Literal::Text,
-                0, value.toString().toStdString()};
-    default:
-        return {};
+    const QObject* live = state.liveOf(object);
+    const bool isPart = !state.origins().fileOfPart(state[object].type).empty();
+    const char* listed = isPart ? nullptr : propertiesOfType(state[object].bareType());
+    Names names = state[object].declared;
+    for (const QMetaObject* type = live && isPart ? live->metaObject() : nullptr; type;
+         type = type->superClass()) {
+        for (int index = type->propertyOffset();
+             index < type->propertyCount() &&
+             std::string_view(type->className()).starts_with(state[object].bareType() + "_QML");
+             ++index)
+            names.emplace_back(type->property(index).name());
     }
-}
-
-std::string writtenAs(const QmlLiteral& literal)
-{
-    if (literal.kind == Literal::Number || literal.kind == Literal::Length)
-        return plainNumber(literal.number) +
-               (literal.kind == Literal::Length && literal.number != 0 ? " * Theme.scale" : "");
-    if (literal.kind == Literal::Flag)
-        return literal.text;
-    return literal.kind == Literal::Translated ? "qsTr(" + jsonString(literal.text) + ')'
-                                               : jsonString(literal.text);
-}
-
-QQmlProperty liveProperty(QObject* live, const std::string& name)
-{
-    return live ? QQmlProperty(live, QString::fromStdString(name), qmlContext(live)) : QQmlProperty();
-}
-
-/// `type` is that of the property, as QMetaType has it.
-FormField fieldOfLiteral(const std::string& label, const QmlLiteral& literal, int type, const SetText& write)
-{
-    if (literal.kind == Literal::Flag)
-        return flagField(label, literal.text == "true", [write](bool on) { write(on ? "true" : "false"); });
-    if (literal.kind == Literal::Number || literal.kind == Literal::Length)
-        return numberField(
-            label, literal.number, {.whole = type == QMetaType::Int && literal.kind == Literal::Number},
-            [write, literal](double number) {
-                write(writtenAs({literal.kind, number}));
-            },
-            literal.kind == Literal::Length ? "In pixels at 1280 by 720. It grows with the display." : "");
-    const bool isColour = type == QMetaType::QColor;
-    FormField field = textField(label, literal.text, [write, literal, isColour](const std::string& text) {
-        if (isColour && !QColor::isValidColorName(QString::fromStdString(text)))
-            throw Error(inQuotes(text) + " is no colour");
-        write(writtenAs({literal.kind, 0, text}));
+    const bool isText = live && live->inherits("QQuickText");
+    std::ranges::copy(splitWords(listed   ? listed
+                                 : isText ? "text color font.pixelSize"
+                                          : "text title value maximum model source color"),
+                      std::back_inserter(names));
+    std::set<std::string> seen;
+    std::erase_if(names, [&](const std::string& name) {
+        return !seen.insert(name).second || !isEditable(state, object, name);
     });
-    field.kind = isColour ? FormField::Kind::Colour : FormField::Kind::Text;
-    return field;
+    return names;
 }
 
-bool isPlain(QObject* live, const std::string& name)
-{
-    return literalOf(liveProperty(live, name), 1).kind != Literal::Expression;
-}
-
-/// The properties that the text sets, and the usual others.
-std::vector<std::string> propertiesToShow(const QmlOutline::Object& object, QObject* live)
-{
-    std::vector<std::string> shown;
-    for (const QmlOutline::Binding& binding : object.bindings) {
-        // The anchors have choices of their own.
-        if (binding.name != "id" && (isHandWritten(binding) || !binding.value.starts_with("parent")))
-            shown.push_back(binding.name);
-    }
-    for (const std::string& name :
-         splitWords("text title value maximum color source font.pixelSize width height visible opacity")) {
-        if (!object.find(name) && live && isPlain(live, name) &&
-            (name != "font.pixelSize" || live->inherits("QQuickText")))
-            shown.push_back(name);
-    }
-    return shown;
-}
-
-std::vector<std::string> fieldsToBind(const Game& game)
-{
-    std::vector<std::string> fields;
-    for (const Variable& variable : game.variables)
-        fields.push_back(ofVariable + variable.name);
-    for (const FacetType& type : facetTypes()) {
-        const std::string name = type.name.toStdString() + '.';
-        if (type.isList && type.parameters.isEmpty())
-            fields.insert(fields.end(), {name + "count", name + "rows"});
-        for (const FacetType::Field& field : type.fields) {
-            if (!type.isList && type.parameters.isEmpty())
-                fields.push_back(name + field.name.toStdString());
+/// The rows of the inspector. Their order does not depend on which of them the text sets, or where.
+struct PropertyRows {
+    PropertyRows(ScreenEditState& state, std::size_t object) : main(mainPropertiesOf(state, object))
+    {
+        if (state.itemOf(object)) {
+            layout = {"width", "height"};
+            others = {"visible", "opacity"};
         }
+        std::set<std::string> written;
+        for (const std::size_t holder : {object, state.valuesOf(object)}) {
+            for (const QmlOutline::Binding& binding : state[holder].bindings) {
+                // Anchors have choices of their own, and objects their rows in the outline.
+                const bool isAnchor = binding.name.starts_with("anchors.") && !isHandWritten(binding) &&
+                                      binding.value.starts_with("parent");
+                if (!isAnchor && !isAmong(binding.name, holder == object ? " id borders " : " id target ") &&
+                    state.outline->childrenOf(holder, binding.name).empty() && !has(binding.name))
+                    written.insert(binding.name);
+            }
+        }
+        for (const std::string& name : written)
+            (isPlacement(name) ? layout : others).push_back(name);
     }
-    return fields;
-}
 
-void addAnchors(ScreenEditState& state, Fields& form, const QQuickItem& item)
+    [[nodiscard]] bool has(const std::string& name) const
+    {
+        return std::ranges::count(main, name) + std::ranges::count(layout, name) +
+                   std::ranges::count(others, name) >
+               0;
+    }
+
+    Names main;
+    Names layout;
+    Names others;
+};
+
+void addAnchors(ScreenEditState& state, Fields& form, std::size_t object)
 {
-    const ItemPlace place = state.placeOf(item);
+    const ItemPlace place = state.placeOf(*state.itemOf(object));
     if (place.isArranged)
         return form.push_back(noteField("Its parent places it, so it has no anchors."));
     for (int axis = 0; axis < 2; ++axis) {
-        const std::vector<std::string> names{"Free", axis == 0 ? "Left" : "Top", "Centre",
-                                             axis == 0 ? "Right" : "Bottom", "Stretched"};
-        const SetText set = [&state, place, axis, names](const std::string& name) {
-            const auto anchoring = static_cast<Anchoring>(std::ranges::find(names, name) - names.begin());
-            state.changeProperties("Anchor " + (*state.outline)[*state.chosen()].bareType(),
-                                   reanchor((*state.outline)[*state.chosen()], place, axis, anchoring));
+        const Names names{"Free", axis == 0 ? "Left" : "Top", "Centre", axis == 0 ? "Right" : "Bottom",
+                          "Stretched"};
+        const SetText set = [&state, object, place, axis, names](const std::string& name) {
+            const std::vector edits =
+                reanchor(state[object], place, axis,
+                         static_cast<Anchoring>(std::ranges::find(names, name) - names.begin()));
+            std::vector<QmlOutline::Binding> lost;
+            for (const PropertyEdit& edit : edits)
+                lost.push_back({edit.name, state[object].valueOf(edit.name)});
+            state.changeAsking("Anchor " + state[object].bareType(), lost, [object, edits](QmlText& qml) {
+                for (const PropertyEdit& edit : edits)
+                    qml.set(object, edit.name, edit.value);
+            });
         };
-        form.push_back(choiceField(
-            axis == 0 ? "Anchor across" : "Anchor down",
-            names[static_cast<std::size_t>(anchoringOf((*state.outline)[*state.chosen()], place, axis))],
-            names, set, "What of its parent it keeps its distance from, on a display of another size."));
+        form.push_back(
+            choiceField(axis == 0 ? "Anchor across" : "Anchor down",
+                        names[static_cast<std::size_t>(anchoringOf(state[object], place, axis))], names, set,
+                        "What of its parent it keeps its distance from, on a display of another size."));
     }
 }
 
-void addProperty(ScreenEditState& state, Fields& form, const std::string& name, QObject* live)
+void addBinder(ScreenEditState& state, Fields& form, std::size_t object, const PropertyRows& rows)
 {
-    const QmlOutline::Object& object = (*state.outline)[*state.chosen()];
-    const QmlOutline::Binding* binding = object.find(name);
-    const QQmlProperty property = liveProperty(live, name);
-    const QmlLiteral literal =
-        binding ? QmlLiteral::of(binding->value) : literalOf(property, state.preview()->scale());
-    const SetText write = [&state, name, chosen = *state.chosen()](const std::string& source) {
-        state.change((source.empty() ? "Unset " : "Set ") + name, [&](QmlText& qml) {
-            source.empty() ? qml.unset(chosen, name) : qml.set(chosen, name, source);
-        });
-    };
-    const std::string label = name.starts_with("anchors.") ? name.substr(name.find('.') + 1) : name;
-    if (literal.kind == Literal::Expression && binding && binding->value.find('\n') != std::string::npos) {
-        const auto line = static_cast<int>(std::ranges::count(
-                              std::string_view(state.outline->text()).substr(0, binding->begin), '\n')) +
-                          1;
-        form.push_back(buttonField(label + " ƒ: line " + std::to_string(line),
-                                   [&state, line] { state.context().showLine(line); }));
+    Names names = rows.main;
+    std::ranges::copy(rows.others, std::back_inserter(names));
+    std::ranges::copy(rows.layout, std::back_inserter(names));
+    std::erase_if(names, [&](const std::string& name) { return !isEditable(state, object, name); });
+    if (names.empty())
         return;
-    }
-    if (literal.kind == Literal::Expression) {
-        const std::string now = property.isProperty() ? property.read().toString().toStdString() : "";
-        form.push_back(textField(
-            label + " ƒ", object.valueOf(name),
-            [write](const std::string& text) { write(QString::fromStdString(text).trimmed().toStdString()); },
-            "An expression." + (now.empty() ? "" : " It now gives " + inQuotes(now) + '.')));
-    } else {
-        form.push_back(fieldOfLiteral(label, literal, property.propertyType(), write));
-    }
-    if (binding)
-        form.back().reset = [write] { write({}); };
-}
-
-void bindToFacet(ScreenEditState& state, const std::string& property, const std::string& field)
-{
-    const Variable* variable = field.starts_with(ofVariable)
-                                   ? state.game().variables.find(field.substr(field.find(' ') + 1))
-                                   : nullptr;
-    const std::string type = variable ? "GameVariable" : field.substr(0, field.find('.'));
-    const std::string parameter = variable ? jsonString(variable->name) : "";
-    const bool isNumber =
-        variable && (variable->kind == ValueType::Kind::Integer || variable->kind == ValueType::Kind::Number);
-    const std::string ofValue = property == "text" ? "text" : isNumber ? "number" : "value";
-    const std::string member = variable ? ofValue : field.substr(field.find('.') + 1);
-    const auto held = std::ranges::find_if(state.outline->objects(), [&](const QmlOutline::Object& object) {
-        return object.parent == 0 && object.bareType() == type && object.find("id") &&
-               object.valueOf("name") == parameter;
-    });
-    const bool isNew = held == state.outline->objects().end();
-    const std::string wanted = variable ? variable->name + "Variable" : type;
-    const std::string id = isNew ? state.outline->freeId(lowerCase(wanted.substr(0, 1)) + wanted.substr(1))
-                                 : held->valueOf("id");
-
-    std::vector<PropertyEdit> edits{{property, id + '.' + member}};
-    // A meter's value needs its maximum bound too.
-    const std::string most = type + ".max" +
-                             QString::fromStdString(member.substr(0, 1)).toUpper().toStdString() +
-                             member.substr(1);
-    const QmlOutline::Binding* maximum = (*state.outline)[*state.chosen()].find("maximum");
-    if (property == "value" && maximum && !isHandWritten(*maximum) &&
-        std::ranges::count(fieldsToBind(state.game()), most) > 0)
-        edits.push_back({"maximum", id + most.substr(type.size())});
-    state.changeProperties("Bind " + property, edits, [=](QmlText& qml) {
-        if (isNew)
-            qml.add(0,
-                    qml.use("Lapidary.Facets", type) + " { id: " + id +
-                        (parameter.empty() ? "" : "; name: " + parameter) + " }",
-                    true);
-    });
-}
-
-void addBinder(ScreenEditState& state, Fields& form, const std::vector<std::string>& properties)
-{
-    if (properties.empty())
-        return;
-    if (state.bindTarget.first != *state.chosen() ||
-        std::ranges::count(properties, state.bindTarget.second) == 0) {
-        const std::vector<std::string> usual{"value", "text", "visible", properties.front()};
-        state.bindTarget = {*state.chosen(), *std::ranges::find_first_of(usual, properties)};
-    }
-    const QmlOutline::Binding* bound = (*state.outline)[*state.chosen()].find(state.bindTarget.second);
-    form.push_back(choiceField("Bind", state.bindTarget.second, properties,
-                               [&state](const std::string& name) { state.bindTarget.second = name; }));
+    if (std::ranges::count(names, state.bindTarget) == 0)
+        state.bindTarget = names.front();
+    const EditedProperty property(state, object, state.bindTarget);
     form.push_back(choiceField(
-        "To", bound && isHandWritten(*bound) ? bound->value.substr(0, bound->value.find('\n')) : "",
-        fieldsToBind(state.game()),
-        [&state](const std::string& field) { bindToFacet(state, state.bindTarget.second, field); },
-        "A field of a facet, or one of the game's variables."));
-    form.back().depth = 1;
+        "Bind", state.bindTarget, names, [&state](const std::string& name) { state.bindTarget = name; },
+        "The property that the next rows are about."));
+    addBinding(form, "To", property, 1);
+    addNewCase(form, "Differs when", property, 1);
+    if (object > 0 && state.editor.nameInGame().find('/') != std::string::npos &&
+        state.bindTarget.find('.') == std::string::npos) {
+        form.push_back(buttonField("Make it a property of the part", [&state, object] {
+            state.change("Expose " + state.bindTarget, [&](QmlText& qml) {
+                exposeProperty(qml, object, state.bindTarget, state.liveOf(0));
+            });
+        }));
+        form.back().depth = 1;
+    }
+}
+
+void addBorders(ScreenEditState& state, Fields& form, std::size_t object)
+{
+    const EditedProperty borders(state, object, "borders");
+    const QVariant held = borders.live().read();
+    const QVariantList sides =
+        (held.canConvert<QJSValue>() ? held.value<QJSValue>().toVariant() : held).toList();
+    addBorderFields(
+        form, fileOfPicture(state, state.valueOf(object, "source")),
+        sides.size() == 4
+            ? std::optional(QMargins(sides[0].toInt(), sides[1].toInt(), sides[2].toInt(), sides[3].toInt()))
+            : std::nullopt,
+        [borders](const std::string& list) {
+            borders.change("Set borders", [list](ConditionalValue& value, QmlText&) { value = {{}, list}; });
+        });
+}
+
+void addOtherProperties(ScreenEditState& state, Fields& form, std::size_t object, const PropertyRows& rows)
+{
+    const QObject* live = state.liveOf(object);
+    std::set<std::string> others;
+    for (int index = 0; live && index < live->metaObject()->propertyCount(); ++index) {
+        if (const std::string name = live->metaObject()->property(index).name();
+            !rows.has(name) && isEditable(state, object, name))
+            others.insert(name);
+    }
+    if (!others.empty())
+        form.push_back(choiceField(
+            "Add a property", "", {others.begin(), others.end()}, [&state, object](const std::string& name) {
+                EditedProperty(state, object, name).change("Set " + name, [](ConditionalValue&, QmlText&) {});
+            }));
+}
+
+void addHeading(ScreenEditState& state, Fields& form, std::size_t object)
+{
+    form.push_back(headingField(state[object].bareType()));
+    if (state.valuesOf(object) != object) {
+        form.push_back(headingField("In the state " + state[*state.editedState].valueOf("name"), [&state] {
+            state.editedState.reset();
+            state.designer.remake();
+        }));
+        form.back().resetName = "Back to the normal state";
+    }
+    form.push_back(textField(
+        "id", state[object].valueOf("id"),
+        [&state, object](const std::string& id) { rename(state, object, id); },
+        "Its name in the outline and in expressions."));
+}
+
+/// For several objects: the properties that all of them have. A change goes to each.
+void addCommonProperties(ScreenEditState& state, Fields& form)
+{
+    const std::size_t first = *state.selection.begin();
+    form.push_back(headingField(std::to_string(state.selection.size()) + " items"));
+    Names names = mainPropertiesOf(state, first);
+    names.insert(names.end(), {"width", "height", "visible", "opacity"});
+    for (const std::string& name : names) {
+        if (std::ranges::all_of(state.selection,
+                                [&](std::size_t object) { return isEditable(state, object, name); }))
+            addValue(form, EditedProperty(state, first, name));
+    }
 }
 
 } // namespace
 
 void addProperties(ScreenEditState& state, Fields& form)
 {
-    if (!state.outline || !state.chosen())
+    if (!state.outline || state.selection.empty())
         return form.push_back(
             noteField(state.outline ? "Choose an item in the preview or in the outline, or drag a widget in."
                                     : "Mend the fault in the text to see the properties."));
-    const QmlOutline::Object& object = (*state.outline)[*state.chosen()];
-    QObject* live = state.liveOf(state.chosen());
-    const std::vector shown = propertiesToShow(object, live);
-    std::vector<std::string> others;
-    for (int index = 0; live && index < live->metaObject()->propertyCount(); ++index) {
-        if (const std::string name = live->metaObject()->property(index).name();
-            std::ranges::count(shown, name) == 0 && isPlain(live, name))
-            others.push_back(name);
+    if (!state.chosen())
+        return addCommonProperties(state, form);
+    const std::size_t object = *state.chosen();
+    const QQuickItem* item = state.itemOf(object);
+    PropertyRows rows(state, object);
+    addHeading(state, form, object);
+    addBinder(state, form, object, rows);
+    if (state.propertyOf(object, "onClicked").isSignalProperty()) {
+        std::erase(rows.others, "onClicked");
+        addClickHandler(form, state, object);
     }
-    std::ranges::sort(others);
-    others.erase(std::ranges::unique(others).begin(), others.end());
-
-    form.push_back(headingField(object.bareType() + "  " + object.valueOf("id")));
-    addBinder(state, form, shown);
-    if (const auto* item = qobject_cast<QQuickItem*>(live); item && state.chosen() > 0 && item->parentItem())
-        addAnchors(state, form, *item);
-    for (const std::string& name : shown)
-        addProperty(state, form, name, live);
-    if (!others.empty())
-        form.push_back(choiceField("Add a property", "", others, [&state](const std::string& name) {
-            if (QObject* now = state.liveOf(state.chosen()))
-                state.changeProperties(
-                    "Set " + name,
-                    {{name, writtenAs(literalOf(liveProperty(now, name), state.preview()->scale()))}});
-        }));
+    for (const std::string& name : rows.main) {
+        addValue(form, EditedProperty(state, object, name));
+        if (name == "source" && state[object].bareType() == "NinePatch")
+            addBorders(state, form, object);
+        if (name == "color")
+            addNewCase(form, "Colour when", EditedProperty(state, object, name), 1);
+    }
+    if (item)
+        form.push_back(headingField("Layout"));
+    if (item && object > 0 && !placesItself(state, object) && state.valuesOf(object) == object)
+        addAnchors(state, form, object);
+    for (const std::string& name : rows.layout)
+        addValue(form, EditedProperty(state, object, name));
+    if (item) {
+        form.push_back(headingField("More"));
+        addCondition(form, "Show when", EditedProperty(state, object, "visible"));
+    }
+    for (const std::string& name : rows.others)
+        addValue(form, EditedProperty(state, object, name));
+    addOtherProperties(state, form, object, rows);
 }
 
 } // namespace lapidary

@@ -94,6 +94,20 @@ std::vector<std::string> screensShowing(const std::string& name, const Game& gam
     return users;
 }
 
+std::optional<std::string> sourceOfScreen(const std::string& name, const Game& game,
+                                          const UnsavedFiles& unsaved)
+{
+    try {
+        const QUrl url(findScreen(name, screensOf(game, unsaved).get()));
+        if (!url.isLocalFile())
+            return copyOfShellScreen(name);
+        const std::filesystem::path file = pathFromText(url.toLocalFile().toStdString());
+        return decodeText(GameFolder(game.folder, &unsaved).read(file, maxJsonMiB), pathText(file));
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
 std::string copyOfShellScreen(const std::string& name)
 {
     const QString path = QUrl(findScreen(name, nullptr)).path();
@@ -166,31 +180,6 @@ Question questionOfScreen(const EditorContext& context,
             "One of the shell's opens as a copy, which becomes the game's own when you save it.",
             {{"Open", go}},
             form};
-}
-
-std::span<const Widget> widgets()
-{
-    static constexpr auto all = std::to_array<Widget>({
-        {"Text", "text", "Lapidary.Hud", "HudText", "text: qsTr(\"Text\")"},
-        {"Heading", "heading", "Lapidary.Controls", "Heading", "text: qsTr(\"Heading\")"},
-        {"Meter", "meter", "Lapidary.Controls", "Meter",
-         "width: 200 * Theme.scale\nheight: 14 * Theme.scale\nvalue: 6\nmaximum: 10"},
-        {"Button", "button", "Lapidary.Controls", "Button", "text: qsTr(\"Button\")"},
-        {"Hearts", "hearts", "Lapidary.Hud", "HealthMeter", ""},
-        {"Hotbar", "hotbar", "Lapidary.Hud", "HotbarView", ""},
-        {"Crosshair", "crosshair", "Lapidary.Hud", "Crosshair", ""},
-        {"Pickups", "item", "Lapidary.Hud", "PickupFeed", ""},
-        {"Prompt", "prompt", "Lapidary.Controls", "Prompt", "action: \"pause\""},
-        {"Picture", "image", "Lapidary.Controls", "Picture",
-         "width: 96 * Theme.scale\nheight: 96 * Theme.scale\nname: \"Picture\""},
-        {"Panel", "rectangle", "Lapidary.Controls", "Panel",
-         "width: 240 * Theme.scale\nheight: 120 * Theme.scale"},
-        {"Toggle", "toggle", "Lapidary.Controls", "Toggle", "text: qsTr(\"Toggle\")"},
-        {"Slider", "slider", "Lapidary.Controls", "Slider", "text: qsTr(\"Slider\")\nvalue: 0.5"},
-        {"Row", "row", "QtQuick", "Row", "spacing: 8 * Theme.scale"},
-        {"Column", "column", "QtQuick", "Column", "spacing: 8 * Theme.scale"},
-    });
-    return all;
 }
 
 } // namespace lapidary

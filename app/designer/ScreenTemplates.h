@@ -12,6 +12,9 @@ class GameFolder;
 /// The screens that can preview a file: for a part in a subfolder, those that use it and then itself; for a
 /// screen, itself.
 [[nodiscard]] std::vector<std::string> screensShowing(const std::string& name, const Game& game);
+/// The QML of one of the game's screens or the shell's. Nothing if there is none, or it cannot be read.
+[[nodiscard]] std::optional<std::string> sourceOfScreen(const std::string& name, const Game& game,
+                                                        const UnsavedFiles& unsaved);
 /// One of the shell's screens as a game's file. Throws Error if it has none of that name.
 [[nodiscard]] std::string copyOfShellScreen(const std::string& name);
 /// Reads a screen for its DocumentKind. A file that the game lacks starts as a copy of the shell's screen.
@@ -20,16 +23,5 @@ class GameFolder;
 /// The dialog that asks which screen to open or to create. The context must outlive it.
 [[nodiscard]] Question questionOfScreen(const EditorContext& context,
                                         const std::function<void(const std::filesystem::path&)>& open);
-
-/// A widget of the palette.
-struct Widget {
-    const char* title;
-    const char* icon;
-    const char* module;
-    const char* type;
-    /// Its initial bindings, one to a line.
-    const char* bindings;
-};
-[[nodiscard]] std::span<const Widget> widgets();
 
 } // namespace lapidary

@@ -1,104 +1,185 @@
 #include "designer/WidgetInsertion.h"
 
-#include "authoring/document/Forms.h"
+#include "authoring/screens/QmlIds.h"
+#include "authoring/screens/TextLines.h"
+#include "core/Files.h"
+#include "designer/Containers.h"
 #include "designer/Designer.h"
-#include "designer/ScreenEditor.h"
-#include "designer/ScreenTemplates.h"
-#include "gameplay/achievements/Tracker.h"
-#include "gameplay/timelines/TimelinePlayer.h"
-#include "input/InputNames.h"
+#include "designer/GamePictures.h"
+#include "designer/Widgets.h"
 
-#include <QFile>
-#include <QQmlProperty>
+#include <QImageReader>
 
 namespace lapidary {
 
 namespace {
 
-void fillColumn(QmlText& qml, std::size_t added)
+constexpr auto allGroups = "All";
+constexpr auto ownParts = "Parts";
+
+/// What a swatch of the palette adds.
+struct Insertion {
+    std::string title;
+    std::string icon;
+    std::string type;
+    std::string members = {};
+    /// As Widget has them.
+    std::string parents = {};
+    TypeOrigins origins = TypeOrigins::stock();
+};
+
+std::string sourceOf(const Insertion& insertion, const std::string& members, const QmlText& target)
 {
-    qml.import("QtQuick.Layouts");
-    qml.unset(added, "width");
-    qml.set(added, "Layout.fillWidth", "true");
-    if (const std::string height = qml[added].valueOf("height"); !height.empty()) {
-        qml.unset(added, "height");
-        qml.set(added, "Layout.preferredHeight", height);
-    }
+    const bool isShort = members.find('\n') == std::string::npos;
+    QmlText alone(insertion.type + (members.empty() ? " {}"
+                                    : isShort       ? " { " + members + " }"
+                                                    : " {\n    " + reindented(members, "", "    ") + "\n}"),
+                  {});
+    std::map<std::string, std::string> names;
+    for (const auto& entry : idsOf(alone))
+        names[entry.first] = target.freeId(entry.first);
+    renameIds(alone, names);
+    return alone.text();
 }
 
-/// Centres a new widget on a point of its parent, and anchors it to the nearest edges.
-void anchorAt(QmlText& qml, std::size_t added, ItemPlace place, const Vec2& middle)
+/// For what belongs to one kind of item: the nearest such under the pointer.
+std::size_t ownerAt(ScreenEditState& state, const Insertion& insertion, const Vec2& at)
 {
-    place.position =
-        glm::clamp(middle - place.size / 2.0, Vec2(0), glm::max(place.parentSize - place.size, 0.0));
-    for (int axis = 0; axis < 2; ++axis) {
-        const double share = middle[axis] / std::max(1.0, place.parentSize[axis]);
-        const Anchoring anchoring = share < 0.4   ? Anchoring::Start
-                                    : share > 0.6 ? Anchoring::End
-                                                  : Anchoring::Centre;
-        for (const PropertyEdit& edit : reanchor(qml[added], place, axis, anchoring))
-            qml.set(added, edit.name, edit.value);
-    }
+    std::optional object = state.objectAt(at);
+    while (object && insertion.parents != "*" && !isAmong(state[*object].bareType(), insertion.parents))
+        object = state[*object].parent;
+    if (!object || !state.itemOf(object) ||
+        (insertion.parents == "*" && (*object == 0 || !contentItemOf(state, *object))))
+        throw Error("drop it on " + (insertion.parents == "*"
+                                         ? "the item that it is for"
+                                         : "a " + joined(splitWords(insertion.parents), " or a ")));
+    return *object;
 }
 
-std::size_t containerAt(ScreenEditState& state, const Vec2& at)
+void attach(ScreenEditState& state, const Insertion& insertion, const Vec2& at)
 {
-    const auto takes = [&state](std::size_t object) {
-        return arranges(state.itemOf(object)) || (*state.outline)[object].bareType() == "Panel" ||
-               (*state.outline)[object].bareType() == "Scroller";
-    };
+    const std::size_t owner = ownerAt(state, insertion, at);
+    state.change("Add " + insertion.type, [&](QmlText& qml) {
+        const std::string target = insertion.parents == "*" ? "target: " + ensureId(qml, owner) + "; " : "";
+        const std::string source = state.adopt(qml, sourceOf(insertion, target + insertion.members, qml));
+        state.selectAfterChange({qml.keyOf(qml.add(owner, source))});
+    });
+}
+
+Landing landingOf(ScreenEditState& state, const Insertion& insertion, const Vec2& at)
+{
+    if (isAmong(insertion.type, " NamePlate QuestMarker "))
+        return {0};
     // An empty row has no place on the screen, so it takes what is dropped while it is chosen.
     if (const QQuickItem* chosen = state.itemOf(state.chosen());
-        chosen && arranges(chosen) && chosen->size().isEmpty())
-        return *state.chosen();
-    for (std::optional object = state.objectAt(at); object > 0; object = (*state.outline)[*object].parent) {
-        if (takes(*object))
-            return *object;
+        chosen && arranges(chosen) && chosen->size().isEmpty() && takesDrops(state, *state.chosen()))
+        return {*state.chosen()};
+    return DropTargets(state, {}).at(state.inPreview(at));
+}
+
+void insert(ScreenEditState& state, const Insertion& insertion, const Vec2& at)
+{
+    state.requirePreview();
+    state.designer.settings.tries = false;
+    if (!insertion.parents.empty())
+        return attach(state, insertion, at);
+    const QmlText before = *state.outline;
+    QmlText qml = before;
+    Receiver receiver(state, qml, landingOf(state, insertion, at));
+    const std::size_t added =
+        receiver.add(state.adopt(qml, sourceOf(insertion, insertion.members, qml), insertion.origins));
+    if (qml.text().find("Theme.") != std::string::npos)
+        qml.import("Lapidary.Theme");
+
+    // The widget's size is known only once it exists. So it is previewed before it is committed.
+    const Revision revision = state.editor.revision();
+    const std::tuple marks(state.selection, state.locked, state.hidden);
+    state.editor.restore(std::make_shared<TextContents>(state.editor.contents().file, qml.text()));
+    const std::string fault = state.shortened(textOf(state.designer.previewSet().screenFaults()));
+    const QQuickItem* item = state.itemOf(added);
+    const bool isUnseen = item && (!item->isVisible() || state.areaOf(added).isEmpty());
+    if (item && !placesItself(state, added)) {
+        ItemPlace place = state.placeOf(*item);
+        place.position =
+            glm::clamp(vectorOf(item->parentItem()->mapFromScene(state.inPreview(at))) - place.size / 2.0,
+                       Vec2(0), glm::max(place.parentSize - place.size, 0.0));
+        place.inLayout = false;
+        placeAnew(qml, added, place, arrangementOf(*item->parentItem()));
+        if (item->parentItem()->inherits("QQuickColumnLayout") && !qml[added].find("Layout.preferredWidth"))
+            qml.set(added, "Layout.fillWidth", "true");
     }
-    const auto& objects = state.outline->objects();
-    const auto frame = std::ranges::find_if(objects, [](const QmlOutline::Object& object) {
-        return object.parent == 0 && object.bareType() == "SafeFrame";
+    state.editor.restore(revision);
+    std::tie(state.selection, state.locked, state.hidden) = marks;
+    if (!fault.empty())
+        throw Error("it cannot be added there: " + fault);
+    state.change("Add " + insertion.type, [&](QmlText& text) {
+        text = qml;
+        state.selectAfterChange({qml.keyOf(added)});
     });
-    return frame == objects.end() ? 0 : frame - objects.begin();
+    state.context().tell(isUnseen ? "It is there, but has nothing to show yet." : "");
+}
+
+std::vector<Insertion> insertionsOf(const ScreenEditState& state, const std::string& group)
+{
+    std::vector<Insertion> all;
+    for (const Widget& widget : widgets()) {
+        if (group.empty() || group == widget.group)
+            all.push_back({widget.title, widget.icon, widget.type, widget.members,
+                           widget.parents ? widget.parents : ""});
+    }
+    for (const Asset& part : state.game().screens) {
+        const std::string type = pathText(part.path.stem());
+        if ((group.empty() || group == ownParts) && part.name.find('/') != std::string::npos &&
+            part.path != state.editor.path())
+            all.push_back({type, "part", type, {}, {}, {{}, part.path.parent_path()}});
+    }
+    return all;
 }
 
 } // namespace
 
-void insertWidget(ScreenEditState& state, const Widget& widget, const Vec2& at)
+void addPalette(ScreenEditState& state, Panels& panels)
 {
-    if (!state.outline || !state.designer.isCurrent())
-        throw Error("the screen has a fault; mend that first");
-    state.designer.settings.tries = false;
-    const std::size_t container = containerAt(state, at);
-    const Revision before = state.editor.revision();
-    QmlText qml = *state.outline;
-    // An import would take the place of the game's own types of the same names.
-    const QString module = QString::fromLatin1(widget.module).replace(u'.', u'/');
-    const bool collides = std::ranges::any_of(qml.objects(), [&](const QmlOutline::Object& object) {
-        return QFile::exists(
-            QStringLiteral(":/qt/qml/%1/%2.qml").arg(module, QString::fromStdString(object.type)));
-    });
-    const std::string type = qml.use(widget.module, widget.type, collides ? qml.freeId("Stock") : "");
-    const std::vector lines = splitWords(widget.bindings, "\n");
-    const std::size_t added = qml.add(
-        container, type + " {\n" + (lines.empty() ? "" : "    " + joined(lines, "\n    ") + '\n') + '}');
-    if (qml.text().find("Theme.") != std::string::npos)
-        qml.import("Lapidary.Theme");
-    // The widget's size, and whether a layout places it, are known only once it exists. So it is previewed
-    // before it is committed.
-    state.editor.restore(std::make_shared<TextContents>(state.editor.contents().file, qml.text()));
-    const QQuickItem* item = state.itemOf(added);
-    const bool isUnseen = item && (!item->isVisible() || item->size().isEmpty());
-    if (item && item->parentItem()->inherits("QQuickColumnLayout")) {
-        fillColumn(qml, added);
-    } else if (item && !arranges(item->parentItem())) {
-        anchorAt(qml, added, state.placeOf(*item),
-                 vectorOf(item->parentItem()->mapFromScene(state.inPreview(at))));
+    std::string& group = state.designer.settings.paletteGroup;
+    std::vector<std::string> groups{allGroups};
+    for (const Widget& widget : widgets()) {
+        if (std::ranges::count(groups, widget.group) == 0)
+            groups.emplace_back(widget.group);
     }
-    state.editor.restore(before);
-    state.change(std::string("Add ") + widget.type, [&](QmlText& text) { text = qml; });
-    state.context().tell(isUnseen ? "It is there, but has nothing to show yet." : "");
-    state.choose(added);
+    groups.emplace_back(ownParts);
+    const std::vector insertions = insertionsOf(state, group);
+    Palette& palette = panels.palette;
+    palette.title = "Widgets";
+    palette.showsNames = true;
+    palette.form = {
+        choiceField("Group", group.empty() ? allGroups : group, groups,
+                    [&group](const std::string& name) { group = name == allGroups ? "" : name; })};
+    if (insertions.empty())
+        palette.form.push_back(noteField("Choose some items, and then Make a part in their menu."));
+    for (const Insertion& insertion : insertions)
+        palette.swatches.push_back({"icon:" + insertion.icon, insertion.title});
+    palette.pick = [&state](int, int) { state.context().tell("Drag it into the preview."); };
+    palette.drop = [&state, insertions](int index, const Vec2& at) {
+        insert(state, insertions[static_cast<std::size_t>(index)], at);
+    };
+}
+
+void insertPicture(ScreenEditState& state, const std::string& path)
+{
+    // Small pictures are pixel art.
+    constexpr int largest = 256;
+    QSize size =
+        QImageReader(QString::fromStdString(pathText(state.context().folder / pathFromText(path)))).size();
+    const bool isSmall = std::max(size.width(), size.height()) <= largest / 2;
+    size = isSmall ? size * state.designer.previewSet().tokens().artPixel
+                   : size.scaled(largest, largest, Qt::KeepAspectRatio);
+    insert(state,
+           {{},
+            {},
+            "Picture",
+            "width: " + lengthSource(size.width(), 1) + "\nheight: " + lengthSource(size.height(), 1) +
+                (isSmall ? "\nsmooth: false" : "") + "\nsource: " + pictureSource(path)},
+           vectorOf(state.designer.frameOf(*state.preview()).center()));
 }
 
 } // namespace lapidary

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "designer/ScreenEditState.h"
-#include "designer/ScreenTemplates.h"
 
 namespace lapidary {
 
-/// Adds a widget to the screen, in the container at a point of the canvas, and selects it. Throws Error if
-/// the screen has a fault.
-void insertWidget(ScreenEditState& state, const Widget& widget, const Vec2& at);
+/// Fills the palette with the shell's widgets and the game's parts.
+void addPalette(ScreenEditState& state, Panels& panels);
+/// Adds a picture of the game in the middle of the screen. `path` is from the game's folder.
+void insertPicture(ScreenEditState& state, const std::string& path);
 
 } // namespace lapidary
