@@ -120,9 +120,9 @@ private:
     void checkTarget(const QQuickItem& item)
     {
         const QRectF area = areaOf(item);
-        // A page's back button is for the mouse and for touch. Keys and gamepads have their own way back, as
-        // they have for a control that shows a Prompt.
-        const bool hasOwnWay = item.objectName() == u"back" ||
+        // Keys and gamepads have their own way to do what a page's back button does, or a control that shows
+        // a Prompt.
+        const bool hasOwnWay = item.property("hasOwnInput").toBool() ||
                                item.findChild<QQuickItem*>(QStringLiteral("cap")) ||
                                item.inherits("QQuickMultiPointTouchArea");
         if (!item.activeFocusOnTab() && !hasOwnWay)

@@ -4,11 +4,13 @@
 #include "core/Files.h"
 #include "facets/Scenario.h"
 #include "platform/GameLocation.h"
-#include "platform/OfflineNetwork.h"
 #include "shell/MediaChecks.h"
 #include "shell/ScreenRoute.h"
 #include "sim/rules/Rules.h"
 
+#include "authoring/screens/QmlValues.h"
+#include "shell/GameUrls.h"
+#include "shell/ScreenEngine.h"
 #include <QFileInfo>
 #include <QQmlComponent>
 #include <QQmlEngine>
@@ -41,6 +43,26 @@ void checkScreenNames(const Game& game, Faults& faults)
     }
 }
 
+/// Throws Error if a binding gives an image the path of a file that the game lacks.
+void checkPicture(const QmlQueries::Binding& binding, const Asset& screen, const Game& game)
+{
+    const QmlLiteral literal = QmlLiteral::of(std::string(binding.value.text));
+    const QUrl given(QString::fromStdString(literal.text));
+    // Any other type may hand a relative path on to a file in another folder.
+    const bool isOwn = isAmong(binding.type, " Image BorderImage AnimatedImage Picture NinePatch ImageBar "
+                                             "Cooldown RadialButton MapMarker QuestMarker ") &&
+                       isAmong(binding.name, " source image fill track ") &&
+                       !game.screens.find(std::string(binding.type));
+    if (!binding.isAlone || literal.kind != QmlLiteral::Kind::Text ||
+        QFileInfo(given.path()).suffix().isEmpty() ||
+        !(given.scheme() == gameScheme || (isOwn && given.isRelative())))
+        return;
+    const QUrl url = resolveGameUrl(
+        QUrl::fromLocalFile(QFileInfo(screen.path).absoluteFilePath()).resolved(given), game.folder);
+    if (!QFileInfo::exists(url.toLocalFile()))
+        throw Error("there is no file " + inQuotes(literal.text));
+}
+
 /// Looks up the literal names that a screen gives to the facets of variables, to `Actions.send` and to
 /// `Shell.open`.
 void checkNamesIn(const Asset& screen, const Game& game, Faults& faults)
@@ -52,6 +74,8 @@ void checkNamesIn(const Asset& screen, const Game& game, Faults& faults)
             checkName({pathText(screen.path), literal.line}, faults, [&] { return lookUp(name); });
     };
     for (const QmlQueries::Binding& binding : qml.bindings()) {
+        checkName({pathText(screen.path), binding.value.line}, faults,
+                  [&] { checkPicture(binding, screen, game); });
         if (binding.isAlone && binding.name == "name" &&
             (binding.type == "GameVariable" || binding.type == "VariableRows"))
             check(binding.value,
@@ -67,9 +91,9 @@ void checkNamesIn(const Asset& screen, const Game& game, Faults& faults)
 
 void checkScreens(const Game& game, Faults& faults)
 {
-    QQmlEngine engine;
-    engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
-    refuseNetwork(engine);
+    FacetHub hub;
+    ThemeSource theme;
+    ScreenEngine engine(hub, theme, {}, game.folder, {});
     for (const Asset& screen : game.screens) {
         const std::string file = pathText(screen.path);
         try {
@@ -79,16 +103,16 @@ void checkScreens(const Game& game, Faults& faults)
             continue;
         }
         const QUrl url = QUrl::fromLocalFile(QFileInfo(screen.path).absoluteFilePath());
-        const QQmlComponent component(&engine, url);
+        const QQmlComponent component(&engine.qml(), url);
         if (component.isLoading())
             faults.add(file, 1, "imports from the network, which games cannot");
         for (const QQmlError& error : component.errors()) {
             // A fault in another of the game's QML files is found when that file's turn comes.
-            if (error.url() == url || !error.url().path().endsWith(u".qml"))
-                faults.add({.file = error.url() == url ? file : error.url().toLocalFile().toStdString(),
-                            .line = std::max(1, error.line()),
-                            .column = std::max(0, error.column()),
-                            .message = error.description().simplified().toStdString()});
+            Diagnostic fault = engine.describe(error);
+            const bool isOwn = fault.file == url.toLocalFile().toStdString();
+            fault.file = isOwn ? file : fault.file;
+            if (isOwn || !fault.file.ends_with(".qml"))
+                faults.add(fault);
         }
     }
 }
@@ -114,7 +138,7 @@ std::pair<CheckedGame, DiagnosticList> load(const std::filesystem::path& folder,
         folder,
         [&](const Game& game, Faults& faults) {
             (thoroughly ? lintRules : checkRules)(game, faults);
-            theme = readTheme(GameFolder(folder, &unsaved), faults);
+            theme = readTheme(folder, unsaved, faults);
             checkScreenNames(game, faults);
             if (!thoroughly)
                 return;

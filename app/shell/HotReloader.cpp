@@ -65,7 +65,7 @@ DiagnosticList HotReloader::renewScreens()
     std::shared_ptr routed = screensOf(open, m_shell.options.unsaved);
     try {
         Faults faults;
-        tokens = readTheme(GameFolder(open.folder, &m_shell.options.unsaved), faults);
+        tokens = readTheme(open.folder, m_shell.options.unsaved, faults);
         faults.raise();
     } catch (const Error& error) {
         return error.diagnostics();

@@ -91,7 +91,10 @@ void WorldAnchor::place()
     // One that clings stays whole. The children of any other may reach over the edge before it does.
     const Vec2 own = Vec2(width(), height()) * layer()->pixelRatio();
     const Vec2 middle = size / 2.0 + Vec2(0, own.y / 2);
-    const Vec2 half = m_clings ? glm::max((size - own) / 2.0 - m_edgeMargin * layer()->pixelRatio(), 1.0)
+    if (m_clings && !m_unsafe)
+        m_unsafe.emplace().attach(*FacetHub::of(*this));
+    const Vec2 margin = m_unsafe ? Vec2(m_unsafe->left(), m_unsafe->top()) + m_edgeMargin : Vec2(0);
+    const Vec2 half = m_clings ? glm::max((size - own) / 2.0 - margin * layer()->pixelRatio(), 1.0)
                                : (size + own) / 2.0 + size.y / 8;
     const bool isInside = point && glm::all(glm::lessThanEqual(glm::abs(*point - middle), half));
     std::optional<double> angle;

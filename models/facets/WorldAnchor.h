@@ -8,6 +8,7 @@
 
 #include "facets/AnchorLayer.h"
 #include "facets/WorldTarget.h"
+#include "facets/shell/Devices.h"
 #include <optional>
 
 namespace lapidary {
@@ -26,7 +27,7 @@ class WorldAnchor : public QQuickItem, private FrameFollower {
     /// In blocks.
     Q_PROPERTY(QVector3D offset MEMBER m_offset NOTIFY targetChanged FINAL)
     Q_PROPERTY(bool hidesBehindWalls MEMBER m_hidesBehindWalls NOTIFY targetChanged FINAL)
-    /// Whether it stays at the screen's edge, `edgeMargin` inside it, when its place is out of view.
+    /// Whether it stays `edgeMargin` inside the edge of the safe area when its place is out of view.
     Q_PROPERTY(bool clings MEMBER m_clings NOTIFY targetChanged FINAL)
     Q_PROPERTY(double edgeMargin MEMBER m_edgeMargin NOTIFY targetChanged FINAL)
     Q_PROPERTY(bool shown READ isShown NOTIFY shownChanged FINAL)
@@ -66,6 +67,8 @@ private:
     double m_edgeMargin = 32;
 
     WorldTarget m_target;
+    /// Only one that clings needs them.
+    std::optional<SafeMargins> m_unsafe;
     bool m_isShown = false;
     std::optional<double> m_angle;
 };

@@ -101,7 +101,7 @@ AchievementPage {
             anchors.fill: parent
             anchors.rightMargin: -2 * Theme.gap
             cellWidth: Math.floor((width - 2 * Theme.gap) / (page.layout === "list" ? 1 : Math.max(1, Math.floor(width / (1.15 * Theme.buttonWidth)))))
-            cellHeight: (cellWidth > 2 * Theme.buttonWidth ? 25 : 31) * Theme.gap
+            cellHeight: (cellWidth > 2 * Theme.buttonWidth ? 25 : 31) * Theme.gap + (Theme.pixelFont ? Math.round(1.5 * Theme.smallText) : 0)
             model: page.layout === "tree" ? null : found.rows
             text: page.title
             visible: page.layout !== "tree"

@@ -33,8 +33,9 @@ Rectangle {
             return down ? Qt.darker(tint, 1.3) : lit ? Qt.tint(tint, Theme.selectedWell) : tint;
         return down ? Theme.pressedControl : lit ? Theme.hoveredControl : Theme.control;
     }
-    border.color: Theme.controlBorder
-    border.width: skin.active ? 0 : Theme.hairline
+    // In a plain button's skin, a frame tells what the tint would.
+    border.color: skin.active ? tint : Theme.controlBorder
+    border.width: !skin.active ? Theme.hairline : pressed.isBorrowed && tint.a > 0 ? Theme.border : 0
     radius: Theme.radius
 
     onDownChanged: {

@@ -3,10 +3,10 @@ import Lapidary.Theme
 
 // Text in the theme's font. It is plain, since it may hold a name that someone typed.
 Text {
+    antialiasing: !Theme.pixelFont
     color: Theme.text
     elide: Text.ElideRight
     font.family: Theme.fontFamily
-    font.hintingPreference: Theme.pixelFont ? Font.PreferNoHinting : Font.PreferDefaultHinting
     font.pixelSize: Theme.bodyText
     font.weight: Font.Medium
     // Qt mirrors only an alignment that is stated.

@@ -32,7 +32,7 @@ FocusScope {
                 fontSizeMode: Text.HorizontalFit
                 horizontalAlignment: Text.AlignHCenter
                 minimumPixelSize: Theme.headingText
-                style: Text.Raised
+                style: Theme.pixelFont ? Text.Outline : Text.Raised
                 styleColor: Theme.shadow
                 text: page.title
             }

@@ -37,8 +37,10 @@ FocusScope {
                 spacing: Theme.margin
 
                 Button {
-                    objectName: "back"
                     // Keys and gamepads have their own way back.
+                    readonly property bool hasOwnInput: true
+
+                    objectName: "back"
                     focusPolicy: Qt.NoFocus
                     horizontalPadding: 0
                     text: mirrored ? "→" : "←"

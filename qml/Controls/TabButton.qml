@@ -15,7 +15,7 @@ T.TabButton {
         }
     }
 
-    width: (bar.availableWidth + bar.spacing) / Math.max(1, bar.count) - bar.spacing
+    width: Math.floor((bar.availableWidth + bar.spacing) / Math.max(1, bar.count) - bar.spacing)
     implicitHeight: Theme.controlHeight
     horizontalPadding: Theme.gap
     checked: bar.currentItem === tab

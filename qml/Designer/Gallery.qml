@@ -136,6 +136,8 @@ Page {
             Specimen { about: "Slots between which stacks are dragged."; usage: "DragGrid { model: 10 }" }
             Specimen { about: "The ground round the player. It is empty without a world."; usage: 'Minimap { MapMarker { position: [8, 0, -8] } }'; looks: [["Plain", ""], ["round", "round: true"]] }
             Specimen { about: "The directions round the one that the player faces."; usage: 'Compass { MapMarker { position: [8, 0, -8]; clings: true } }' }
+            Specimen { about: "A name and health over an entity, in a world."; usage: 'NamePlate { entity: "elder"; text: "Elder" }' }
+            Specimen { about: "It marks a place in a world, and points to it from the edge."; usage: 'QuestMarker { entity: "elder" }' }
             Specimen { about: "A tooltip for any item."; usage: 'HudText {\n    id: gold; text: "120"\n    HoverTip { target: gold; text: "Your gold" }\n}' }
             Specimen { about: "Reveal animates an item in and out, and Reaction when a value changes."; usage: 'Toggle {\n    id: toggle; text: "Shake me"\n    Reaction { target: toggle; trigger: toggle.checked; effect: "shake" }\n}' }
         }

@@ -18,7 +18,7 @@ Item {
     HudPanel {
         id: panel
 
-        padding: Theme.gap + Theme.hairline
+        padding: isSkinned ? 2 * Theme.gap : Theme.gap + Theme.hairline
 
         Row {
             spacing: Theme.gap
@@ -29,6 +29,8 @@ Item {
                 ItemSlot {
                     required property int key
                     required wear
+                    // The digits, the wheel and the bumpers select a slot.
+                    readonly property bool hasOwnInput: true
 
                     objectName: "slot" + key
                     onClicked: Actions.send("selectSlot", key)

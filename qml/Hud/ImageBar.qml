@@ -42,6 +42,7 @@ Item {
 
     onShareChanged: {
         if (share < ghost && !Theme.reducedMotion) {
+            drain.to = share;
             draining.restart();
         } else {
             draining.stop();
@@ -53,7 +54,7 @@ Item {
         id: draining
 
         PauseAnimation { duration: Theme.slow }
-        NumberAnimation { target: bar; property: "ghost"; to: bar.share; duration: Theme.slow; easing.type: Easing.OutQuad }
+        NumberAnimation { id: drain; target: bar; property: "ghost"; duration: Theme.slow; easing.type: Easing.OutQuad }
     }
     Surface { anchors.fill: parent; part: "meter"; fill: Theme.outline; visible: trackImage.status !== Image.Ready }
     PatchImage { id: trackImage; size: Qt.size(bar.width, bar.height); pixel: Theme.artPixel; smooth: false; source: Paths.resolve(bar.track, bar) }

@@ -91,6 +91,7 @@ FocusScope {
 
                     Heading {
                         Layout.fillWidth: true
+                        Layout.minimumWidth: Math.min(implicitWidth, Theme.buttonWidth / 2)
                         Layout.preferredWidth: 0
                         Layout.leftMargin: Theme.gap
                         text: container.open ? container.label : qsTr("Inventory")
@@ -99,6 +100,9 @@ FocusScope {
                     HealthMeter {}
 
                     Button {
+                        // Keys and gamepads close it as they opened it.
+                        readonly property bool hasOwnInput: true
+
                         objectName: "close"
                         focusPolicy: Qt.NoFocus
                         horizontalPadding: 0

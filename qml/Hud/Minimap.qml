@@ -8,7 +8,7 @@ MarkerFrame {
     id: map
 
     // The blocks from the middle to the nearest edge.
-    property real range: 32
+    property real range: 24
     property bool round: false
     // Whether the way that the player faces is up, and not north.
     property bool turns: false

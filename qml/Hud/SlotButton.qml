@@ -65,7 +65,7 @@ Item {
 
     ItemSlot {
         anchors.fill: parent
-        phase: slot.lent ? "checked" : slot.pointedAt && !Theme.showsFocus || slot.inHotbar ? "hovered" : ""
+        phase: slot.lent ? "checked" : slot.pointedAt && !Theme.showsFocus ? "hovered" : ""
         fill: slot.pointedAt && !Theme.showsFocus || slot.inHotbar ? Theme.selectedWell : Theme.well
         count: slot.lent ? Math.max(0, slot.count - slot.carry.count) : slot.count
         icon: Paths.resolve(slot.icon, slot)

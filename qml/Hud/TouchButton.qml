@@ -11,7 +11,7 @@ Rectangle {
     required property string label
 
     objectName: key + "Button"
-    width: 1.35 * Theme.slotSize
+    width: Math.max(44, 1.35 * Theme.slotSize)
     height: width
     radius: width / 2
     color: finger.pressed ? Theme.accent : Qt.alpha(Theme.panel, 0.55)

@@ -91,7 +91,7 @@ FocusScope {
             borderWidth: Theme.border
             visible: line.waitsForPlayer && (line.text !== "" || line.speaker !== "")
 
-            Rectangle {
+            Surface {
                 id: portrait
 
                 anchors.left: box.left
@@ -99,7 +99,8 @@ FocusScope {
                 y: Theme.margin
                 width: line.portrait === "" ? 0 : box.portraitSide
                 height: box.portraitSide
-                color: Theme.well
+                part: "slot"
+                fill: Theme.well
                 radius: Theme.radius
                 visible: width > 0
 
@@ -112,12 +113,15 @@ FocusScope {
                     source: line.portrait
                 }
             }
-            Rectangle {
+            Surface {
+                id: tag
+
                 anchors.left: words.left
                 y: -height / 2
                 width: Math.min(name.implicitWidth + 2 * Theme.margin, words.width)
                 height: 8 * Theme.gap
-                color: Theme.accent
+                part: "primaryButton"
+                fill: Theme.accent
                 radius: Theme.radius
                 visible: line.speaker !== ""
 
@@ -126,7 +130,7 @@ FocusScope {
 
                     objectName: "speaker"
                     anchors.fill: parent
-                    color: Theme.accentText
+                    color: tag.isSkinned ? tag.skin.textColor : Theme.accentText
                     font.weight: Theme.bold
                     horizontalAlignment: Text.AlignHCenter
                     text: line.speaker
@@ -161,15 +165,17 @@ FocusScope {
         Panel {
             anchors.right: box.right
             y: (box.visible ? box.y - Theme.margin - Theme.gap : box.y + box.height) - height
-            width: Math.min(box.width, Math.max(Theme.buttonWidth, screen.widestOption) + 8 * Theme.gap)
-            height: Math.min(list.implicitHeight + 4 * Theme.gap, 0.75 * (box.visible ? box.y : frame.height))
+            width: Math.min(box.width, Math.max(Theme.buttonWidth, screen.widestOption) + 4 * Theme.gap + 2 * list.inset)
+            height: Math.min(list.implicitHeight + 2 * list.inset, 0.75 * (box.visible ? box.y : frame.height))
             visible: line.choosing
 
             Scroller {
                 id: list
 
+                readonly property int inset: box.isSkinned ? Theme.padding : 2 * Theme.gap
+
                 anchors.fill: parent
-                anchors.margins: 2 * Theme.gap
+                anchors.margins: inset
 
                 Repeater {
                     id: choices
@@ -189,6 +195,7 @@ FocusScope {
                         text: label
                         visible: available
                         contentItem: DialogueText {
+                            color: choice.textColor
                             font.pixelSize: Theme.bodyText
                             font.weight: Font.DemiBold
                             pieces: choice.pieces?.length ? choice.pieces : [{ "text": choice.label, "markup": {} }]
