@@ -15,7 +15,7 @@ namespace {
 constexpr auto normalState = "The normal one";
 
 constexpr auto gliding = R"(Transition {
-    NumberAnimation { properties: "x,y,width,height,opacity,scale,rotation"; duration: Theme.slow }
+    NumberAnimation { properties: "opacity"; duration: Theme.slow }
     ColorAnimation { duration: Theme.slow }
 })";
 

@@ -94,7 +94,7 @@ std::string newCondition(QmlText& qml, const EditedProperty& property, const Bin
     const std::string operand = property.hold(qml, source);
     // What has a maximum is mostly tested for being low, and all else for being there.
     if (source.kind == Fits::Number)
-        return operand + (source.maximum.empty() ? " > 0" : " <= 5");
+        return operand + (source.maximum.empty() ? " > 0" : " <= 1");
     return source.kind == Fits::Flag ? operand : operand + " !== \"\"";
 }
 
@@ -282,12 +282,13 @@ void addRange(Fields& form, const RangedValue& value, bool isLength, const Rewri
 std::vector<std::pair<std::string, std::string>> handlersOf(const Game& game)
 {
     std::vector<std::pair<std::string, std::string>> handlers{{unbound, ""}};
-    for (const InputAction& action : game.actions)
-        handlers.emplace_back("Send " + action.name, "Actions.send(" + jsonString(action.name) + ')');
-    for (const ActionType& type : actionTypes()) {
-        if (type.form == ActionType::Form::Numbers && !game.actions.find(type.name))
-            handlers.emplace_back(std::string("Send ") + type.name,
-                                  "Actions.send(" + jsonString(type.name) + ')');
+    const auto addAction = [&](const std::string& name) {
+        handlers.emplace_back("Send " + name, "Actions.send(" + jsonString(name) + ')');
+    };
+    // The game's own come first, and the engine's last.
+    for (const InputAction& action : game.actions) {
+        if (action.enabled && !action.label.empty())
+            addAction(action.name);
     }
     std::vector screens = listOf(game.screens.names());
     std::ranges::copy_if(splitWords("Settings Worlds Inventory Achievements"), std::back_inserter(screens),
@@ -303,6 +304,10 @@ std::vector<std::pair<std::string, std::string>> handlersOf(const Game& game)
                                      {"Return to the checkpoint", "Shell.restoreCheckpoint()"},
                                      {"Leave the world", "Shell.leaveWorld()"},
                                      {"Quit", "Shell.quit()"}});
+    for (const ActionType& type : actionTypes()) {
+        if (type.form == ActionType::Form::Numbers && !game.actions.find(type.name))
+            addAction(type.name);
+    }
     return handlers;
 }
 
@@ -402,11 +407,16 @@ void addNewCase(Fields& form, const std::string& label, const EditedProperty& pr
 {
     const SharedSources sources = sourcesOf(property);
     const std::string source = property.value().otherwise;
+    const std::vector cases = property.value().cases;
     if (source.empty() || source.find('\n') != std::string::npos)
         return;
     form.push_back(indented(
         choiceField(
-            label, "", conditionTitles(*sources),
+            label,
+            cases.empty()       ? ""
+            : cases.size() == 1 ? "1 case, below"
+                                : std::to_string(cases.size()) + " cases, below",
+            conditionTitles(*sources),
             [=](const std::string& title) {
                 property.change(
                     "Add a case of " + property.name(), [=](ConditionalValue& value, QmlText& qml) {

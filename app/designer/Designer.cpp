@@ -271,11 +271,11 @@ void Designer::sync()
                              (m_isPatched && (newTheme || wanted.viewOptions != m_shown.viewOptions));
         m_isPatched = m_isPatched || m_keepsPreview;
         if (due || newData || newDisplays || newCode || wanted.screen != m_shown.screen ||
-            wanted.properties != m_shown.properties || (newTheme && !m_previewSet->screenFaults().empty())) {
+            wanted.properties != m_shown.properties) {
             m_previewSet->loadScreens(wanted.screen, wanted.properties, unsaved, due && due->pictures);
             m_isPatched = false;
             ++m_edition;
-        } else if (newTheme || !wanted.theme.empty()) {
+        } else if (newTheme) {
             m_previewSet->loadTheme(unsaved);
         }
     } catch (const Error& error) {
@@ -370,7 +370,8 @@ bool Designer::isCurrent() const
 DiagnosticList Designer::faults() const
 {
     DiagnosticList all = m_failure;
-    for (const DiagnosticList* more : {&m_previewSet->screenFaults(), &m_mocks.faults()})
+    for (const DiagnosticList* more :
+         {&m_previewSet->screenFaults(), &m_previewSet->themeFaults(), &m_mocks.faults()})
         all.insert(all.end(), more->begin(), more->end());
     return all;
 }

@@ -146,7 +146,7 @@ void FlowTool::draw(Overlay& overlay)
     const auto chosen = std::ranges::find(m_flow->nodes, m_chosen, keyOf);
     m_flow->graph.draw(overlay, shift(), state.editor.size(),
                        chosen == m_flow->nodes.end() ? "" : chosen->title);
-    overlay.status = "Phases are blue, and other screens grey";
+    overlay.status = "Phases are blue. A purple arrow opens a screen that Back closes.";
 }
 
 void addPhaseCommands(ScreenEditState& state, const std::string& screen, Panels& panels)

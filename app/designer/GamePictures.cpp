@@ -72,7 +72,7 @@ FormField pictureField(Designer& designer, const EditorContext& context, std::st
 void addBorderFields(Fields& form, const std::filesystem::path& file, std::optional<QMargins> borders,
                      const SetText& set)
 {
-    const QSize pixels = QImageReader(fromPath(file)).size();
+    const QSize pixels = file.empty() ? QSize() : QImageReader(fromPath(file)).size();
     if (pixels.isEmpty())
         return;
     const Vec2 size(pixels.width(), pixels.height());

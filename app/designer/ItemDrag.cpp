@@ -96,7 +96,9 @@ void ItemDrag::finish()
         return m_mover.commit((m_edges == glm::ivec2(0) ? "Move " : "Resize ") +
                               (m_items.size() == 1 ? state[m_items.front()].bareType() : "items"));
     try {
-        moveInto(state, m_items, *m_landing, m_isArranged ? QPointF(m_shift.x, m_shift.y) : QPointF());
+        // What is anchored to them has followed, and must stay where it was.
+        m_mover.shiftAll(Vec2(0));
+        moveInto(state, m_items, *m_landing, {m_shift.x, m_shift.y});
     } catch (const Error&) {
         m_mover.revert();
         throw;

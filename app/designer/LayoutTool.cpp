@@ -67,8 +67,7 @@ void LayoutTool::press(const Pointer& pointer)
     page = page == Designer::Page::Mocks || page == Designer::Page::Animation ? page
                                                                               : Designer::Page::Properties;
     Press press{pointer.at, pointer.at, state.objectAt(pointer.at), handles().under(pointer.at)};
-    if (pointer.isDouble && press.clicked && !pointer.shift)
-        return opened(*press.clicked);
+    press.isDouble = pointer.isDouble;
     // A drag keeps the selection, even if something smaller lies on it.
     press.isOnSelection = std::ranges::any_of(state.selectedItems(), [&](std::size_t object) {
         return !isGround(object) && !state.isUntouchable(object) &&
@@ -149,6 +148,8 @@ void LayoutTool::release(const Pointer& pointer)
         state.selection.click({*press.clicked}, true);
     } else if (!press.hasMoved && !pointer.shift && !press.edges) {
         state.choose(state.outline ? press.clicked : std::nullopt);
+        if (press.isDouble && state.chosen())
+            opened(*state.chosen());
     }
 }
 
@@ -208,6 +209,13 @@ void LayoutTool::draw(Overlay& overlay)
                     area.isEmpty() ? QRectF(area.topLeft(), area.size().expandedTo({leastSide, leastSide}))
                                    : area,
                     Overlay::Tone::Selection);
+    }
+    if (const std::optional object = state.outline ? state.chosen() : std::nullopt;
+        object && state.valuesOf(*object) != object) {
+        const QRectF frame = state.designer.frameOf(*state.preview());
+        drawOutline(overlay, frame, Overlay::Tone::Region, 0, 3);
+        overlay.label({frame.center().x(), std::max(14.0, frame.top() + 14)},
+                      "Editing the state " + state[*state.editedState].valueOf("name"));
     }
     if (m_press && m_press->drawsBox && m_press->hasMoved)
         overlay.box(m_press->from, m_press->to, Overlay::Tone::Object, 0.12F, 1);

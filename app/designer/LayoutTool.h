@@ -48,6 +48,7 @@ private:
         bool isOnSelection = false;
         bool drawsBox = false;
         bool hasMoved = false;
+        bool isDouble = false;
     };
 
     /// The resize handles of the selected item, each identified by the edges that it moves.

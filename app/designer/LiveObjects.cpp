@@ -2,6 +2,7 @@
 
 #include "designer/Preview.h"
 
+#include "core/Files.h"
 #include <QQmlContext>
 
 namespace lapidary {
@@ -13,6 +14,13 @@ std::optional<std::size_t> LiveObjects::objectOf(QObject& instance)
         return object;
     known = &instance;
     object.reset();
+    // A delegate's component has the place of its root.
+    if (instance.inherits("QQmlComponent"))
+        return object;
+    // The root of a part has the place where that is used.
+    if (std::string_view(instance.metaObject()->className()).starts_with(pathText(m_file.stem()) + "_QML") &&
+        m_preview->originOf(instance).file != m_file && m_file.parent_path().filename() != "screens")
+        object = 0;
     // Asking for an origin is slow, and most objects belong to the shell's controls.
     if (const QQmlContext* context = qmlContext(&instance); context && context->baseUrl().isLocalFile()) {
         if (const Preview::Origin origin = m_preview->originOf(instance); origin.file == m_file)

@@ -27,6 +27,18 @@ FormField controlFor(const std::string& label, const QString& type, const QVaria
     return textField(label, jsonOfVariant(value), set);
 }
 
+/// A first row that has something to show.
+QVariantMap sampleRow(const FacetType& type)
+{
+    QVariantMap row;
+    for (const FacetType::Field& field : type.fields) {
+        if (const std::string name = field.name.toStdString(); isAmong(name, " label text title name count "))
+            row[field.name] =
+                field.type == u"string" ? QVariant(QString::fromStdString("Some " + name)) : QVariant(3);
+    }
+    return row;
+}
+
 QString qmlTypeOf(const ValueType& variable)
 {
     static constexpr std::array types{"bool",   "int", "real", "string", "var",
@@ -71,7 +83,8 @@ public:
             titles.push_back(entry.first);
         std::string& chosen = m_mocks->m_facet;
         if (std::ranges::count(titles, chosen) == 0)
-            chosen = held.contains("PlayerStats") ? "PlayerStats" : variablesTitle;
+            chosen =
+                held.contains("PlayerStats") && chosen != "VariableRows" ? "PlayerStats" : variablesTitle;
         form.push_back(headingField("Values"));
         form.push_back(choiceField(
             "Of", chosen, titles, [&chosen](const std::string& title) { chosen = title; },
@@ -185,7 +198,7 @@ private:
         const auto resize = [put, rows, &type](double count) {
             QVariantList now = rows.mid(0, qRound(count));
             while (now.size() < qRound(count)) {
-                QVariantMap row = now.isEmpty() ? QVariantMap() : now.last().toMap();
+                QVariantMap row = now.isEmpty() ? sampleRow(type) : now.last().toMap();
                 const auto key =
                     static_cast<int>(now.size() + (now.isEmpty() ? 0 : row[QStringLiteral("key")].toInt()));
                 row[QStringLiteral("key")] = fieldOf(type, QStringLiteral("key")).type == u"int"
@@ -323,7 +336,10 @@ void Mocks::describe(Fields& form, PreviewSet& previewSet, EditorContext& contex
         changed();
     };
     const bool isChanged = m_drafts.contains(m_name);
-    form.push_back(headingField((m_name.empty() ? "A new world" : m_name) + (isChanged ? ", not saved" : ""),
+    form.push_back(headingField((!m_name.empty()                         ? m_name
+                                 : previewSet.session().replay().empty() ? "A new world"
+                                                                         : "The replay") +
+                                    (isChanged ? ", not saved" : ""),
                                 isChanged ? revert : Callback()));
     form.back().resetIcon = "reset";
     form.back().resetName = "Drop the changes to the scenario";

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] const DiagnosticList& faults() const { return m_faults; }
     [[nodiscard]] bool isPlaying() const { return m_playing && m_scenario.seconds() > 0; }
     [[nodiscard]] Scenario::Moment moment() const { return m_scenario.at(m_seconds); }
+    /// Makes the form show a facet, by the key of its slot.
+    void showFacet(std::string key) { m_facet = std::move(key); }
     void setSeconds(double seconds);
     void advance(double seconds) { setSeconds(m_seconds + seconds); }
 

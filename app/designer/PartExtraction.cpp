@@ -133,7 +133,9 @@ private:
                                              {m_qml.imports(), m_state.editor.path().parent_path()});
         if (body.find("Theme.") != std::string::npos)
             file.import("Lapidary.Theme");
-        if (m_qml.text().find("pragma ComponentBehavior: Bound") != std::string::npos)
+        const bool hasRows = std::ranges::any_of(
+            nameUses(m_part), [&](const NameUse& use) { return componentOf(m_part, use.object) > 0; });
+        if (hasRows && m_qml.text().find("pragma ComponentBehavior: Bound") != std::string::npos)
             file.addPragma("pragma ComponentBehavior: Bound");
         return file.text().substr(0, file[0].begin) + body + '\n';
     }

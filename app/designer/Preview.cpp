@@ -126,7 +126,7 @@ void Preview::retranslate()
         m_engine->qml().retranslate();
 }
 
-bool Preview::draw()
+void Preview::placeAnchors()
 {
     if (m_session->still() && !m_hub.anchors().isEmpty())
         m_session->still()->loadView();
@@ -134,6 +134,11 @@ bool Preview::draw()
                              ? ViewFrame()
                              : m_session->frameOf(m_rig, {m_display.size.width(), m_display.size.height()}),
                          1);
+}
+
+bool Preview::draw()
+{
+    placeAnchors();
     if (!m_window->isStale())
         return false;
     m_window->draw();

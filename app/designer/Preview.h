@@ -36,6 +36,8 @@ public:
     [[nodiscard]] bool hasScreens() const { return m_engine != nullptr; }
     void setTheme(const ThemeTokens& tokens, const ViewOptions& viewOptions);
     void retranslate();
+    /// Moves what follows the world to where that now is.
+    void placeAnchors();
     /// Returns whether there is a new picture.
     bool draw();
 

@@ -76,6 +76,13 @@ void PreviewSet::loadScreens(const std::string& screen, const QVariantMap& prope
                              const UnsavedFiles& unsaved, bool newPictures)
 {
     m_picturesDue = m_picturesDue || newPictures;
+    readTokens(unsaved);
+    // Another screen would be taken for this one.
+    if (m_lastGood && m_lastGood->screen != screen) {
+        m_lastGood.reset();
+        for (const auto& preview : m_previews)
+            preview->clear(false);
+    }
     Edition edition{screen, properties, unsaved};
     m_screenFaults = load(edition);
     if (m_screenFaults.empty())
@@ -86,22 +93,26 @@ void PreviewSet::loadScreens(const std::string& screen, const QVariantMap& prope
 
 void PreviewSet::keepFiles(UnsavedFiles& files) const
 {
-    std::vector paths = filesOfGame(fileInGame(m_folder, "screens"));
-    paths.push_back(fileInGame(m_folder, "theme.json"));
-    for (const std::filesystem::path& path : paths) {
-        if (!isAmong(extensionOf(path), " .qml .js .mjs .json ") || files.contains(path))
+    for (const std::filesystem::path& path : filesOfGame(fileInGame(m_folder, "screens"))) {
+        if (!isAmong(extensionOf(path), " .qml .js .mjs ") || files.contains(path))
             continue;
         if (std::optional bytes = bytesOnDisk(path))
             files[path] = std::move(*bytes);
     }
 }
 
-void PreviewSet::loadTheme(const UnsavedFiles& unsaved)
+void PreviewSet::readTokens(const UnsavedFiles& unsaved)
 {
     Faults faults;
-    ThemeTokens tokens = readTheme(GameFolder(m_folder, &unsaved), faults);
-    faults.raise();
-    m_tokens = std::move(tokens);
+    ThemeTokens tokens = readTheme(m_folder, unsaved, faults);
+    m_themeFaults = faults.list();
+    if (m_themeFaults.empty())
+        m_tokens = std::move(tokens);
+}
+
+void PreviewSet::loadTheme(const UnsavedFiles& unsaved)
+{
+    readTokens(unsaved);
     for (const auto& preview : m_previews)
         preview->setTheme(m_tokens, *m_viewOptions);
 }
@@ -109,12 +120,8 @@ void PreviewSet::loadTheme(const UnsavedFiles& unsaved)
 DiagnosticList PreviewSet::load(const Edition& edition)
 {
     std::shared_ptr routed = screensOf(*m_session.game(), edition.unsaved);
-    ThemeTokens tokens;
     ScreenRoute route;
     try {
-        Faults faults;
-        tokens = readTheme(GameFolder(m_folder, &edition.unsaved), faults);
-        faults.raise();
         route = routeTo(edition.screen, edition.properties, *routed);
         for (const auto& preview : m_previews) {
             if (const DiagnosticList found = preview->compile(route.sources(), edition.unsaved, m_models);
@@ -129,9 +136,8 @@ DiagnosticList PreviewSet::load(const Edition& edition)
     m_picturesDue = false;
     for (const int font : std::exchange(m_fonts, {}))
         QFontDatabase::removeApplicationFont(font);
-    for (const std::filesystem::path& font : tokens.fonts)
+    for (const std::filesystem::path& font : m_tokens.fonts)
         m_fonts.push_back(QFontDatabase::addApplicationFont(fromPath(font)));
-    m_tokens = std::move(tokens);
     DiagnosticList faults = exchange(route, routed);
     if (faults.empty()) {
         m_depth = m_route.values().depth;

@@ -21,7 +21,7 @@ public:
     /// Throws Error if the graphics fail.
     void loadScreens(const std::string& screen, const QVariantMap& properties, const UnsavedFiles& unsaved,
                      bool newPictures);
-    /// Reads the theme alone, and keeps the screens as they are. Throws Error.
+    /// Reads the theme alone, and keeps the screens as they are. With faults, the last good one stays.
     void loadTheme(const UnsavedFiles& unsaved);
     /// Returns whether the set of displays has changed, so that the screens have to be loaded again.
     [[nodiscard]] bool setViewOptions(const ViewOptions& viewOptions);
@@ -35,6 +35,7 @@ public:
     /// The faults of the last load, if any.
     [[nodiscard]] const DiagnosticList& dataFaults() const { return m_dataFaults; }
     [[nodiscard]] const DiagnosticList& screenFaults() const { return m_screenFaults; }
+    [[nodiscard]] const DiagnosticList& themeFaults() const { return m_themeFaults; }
     /// The actions and commands that the screens have sent, newest first.
     [[nodiscard]] std::deque<std::string>& log() { return m_log; }
     /// Whether the log has grown since the last call.
@@ -50,7 +51,8 @@ private:
         UnsavedFiles unsaved;
     };
 
-    /// Adds what the disk now holds of the screens and the theme, which may be broken later.
+    void readTokens(const UnsavedFiles& unsaved);
+    /// Adds what the disk now holds of the screens, which may be broken later.
     void keepFiles(UnsavedFiles& files) const;
     /// Returns any faults, in which case the previews stay as they were.
     DiagnosticList load(const Edition& edition);
@@ -75,6 +77,7 @@ private:
     std::optional<ViewOptions> m_viewOptions;
     DiagnosticList m_dataFaults;
     DiagnosticList m_screenFaults;
+    DiagnosticList m_themeFaults;
     std::deque<std::string> m_log;
     bool m_hasNews = false;
     bool m_picturesDue = false;

@@ -147,13 +147,12 @@ void addArrangeCommands(ScreenEditState& state, std::vector<EditorCommand>& comm
 void addSnapCommands(ScreenEditState& state, std::vector<EditorCommand>& commands)
 {
     Designer::Settings& settings = state.designer.settings;
-    commands.push_back({"arrange.snap", "Arrange", "Snap to edges, guides and the grid", "", "snap",
+    commands.push_back({"guides.snap", "Guides", "Snap to edges, guides and the grid", "", "snap",
                         [&settings] { settings.snaps = !settings.snaps; }, true, settings.snaps, true});
     for (const int grid : {8, 16, 32})
-        commands.push_back({"arrange.grid" + std::to_string(grid), "Arrange",
-                            "Grid of " + std::to_string(grid), "", "",
-                            [&settings, grid] { settings.grid = settings.grid == grid ? 0 : grid; }, true,
-                            settings.grid == grid});
+        commands.push_back({"guides.grid" + std::to_string(grid), "Guides", "Grid of " + std::to_string(grid),
+                            "", "", [&settings, grid] { settings.grid = settings.grid == grid ? 0 : grid; },
+                            true, settings.grid == grid});
     for (int axis = 0; axis < 2; ++axis) {
         const Callback add = [&state, &settings, axis] {
             const QRectF area = state.chosen() > 0 && state.itemOf(state.chosen())
@@ -163,7 +162,7 @@ void addSnapCommands(ScreenEditState& state, std::vector<EditorCommand>& command
                 std::round(vectorOf(area.topLeft())[axis] / state.preview()->scale()));
             state.context().tell("Drag the guide into place, or out of the preview to remove it.");
         };
-        commands.push_back({axis == 0 ? "arrange.guideDown" : "arrange.guideAcross", "Arrange",
+        commands.push_back({axis == 0 ? "guides.guideDown" : "guides.guideAcross", "Guides",
                             axis == 0 ? "Add an upright guide" : "Add a level guide", "", "", add,
                             state.preview() != nullptr});
     }
@@ -185,12 +184,11 @@ void toggle(std::set<std::size_t>& marked, const Objects& objects)
 
 } // namespace
 
-bool editPart(ScreenEditState& state, std::size_t object, const std::string& screen)
+void editPart(ScreenEditState& state, std::size_t object, const std::string& screen)
 {
     const std::filesystem::path file = state.origins().fileOfPart(state[object].type);
     if (!file.empty())
         state.designer.open(file, screen);
-    return !file.empty();
 }
 
 void toggleHidden(ScreenEditState& state, const Objects& objects)

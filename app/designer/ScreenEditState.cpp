@@ -25,6 +25,43 @@ std::optional<std::size_t> placeAmong(const std::vector<std::string>& now,
                : std::nullopt;
 }
 
+/// Turns to the tabs that an item lies on, and scrolls to it.
+void bringIntoView(const QQuickItem& item)
+{
+    for (const QQuickItem* inner = &item; inner->parentItem(); inner = inner->parentItem()) {
+        QQuickItem& outer = *inner->parentItem();
+        if (outer.property("currentPage").isValid() && inner->property("title").isValid()) {
+            QList pages = outer.childItems();
+            pages.removeIf([](const QQuickItem* one) { return !one->property("title").isValid(); });
+            outer.parentItem()->setProperty("currentIndex", pages.indexOf(inner));
+        } else if (outer.inherits("QQuickFlickable")) {
+            const QRectF area = item.mapRectToItem(&outer, item.boundingRect());
+            outer.setProperty("contentY",
+                              outer.property("contentY").toDouble() +
+                                  std::min(area.top(), std::max(0.0, area.bottom() - outer.height())));
+        }
+    }
+}
+
+/// Adds the numbers that a state changes to those that its item's transition glides through.
+void extendTransition(QmlText& qml, std::size_t item, std::size_t changes)
+{
+    const std::vector transitions = qml.childrenOf(item, "transitions");
+    for (const std::size_t animation :
+         transitions.size() == 1 ? qml.childrenOf(transitions.front()) : std::vector<std::size_t>()) {
+        QmlLiteral listed = QmlLiteral::of(qml[animation].valueOf("properties"));
+        if (qml[animation].bareType() != "NumberAnimation" || listed.kind != QmlLiteral::Kind::Text)
+            continue;
+        for (const QmlOutline::Binding& binding : qml[changes].bindings) {
+            const QmlLiteral::Kind kind = QmlLiteral::of(binding.value).kind;
+            if ((kind == QmlLiteral::Kind::Number || kind == QmlLiteral::Kind::Length) &&
+                std::ranges::count(splitWords(listed.text, ", "), binding.name) == 0)
+                listed.text += ',' + binding.name;
+        }
+        qml.set(animation, "properties", listed.source());
+    }
+}
+
 } // namespace
 
 void ScreenEditState::follow()
@@ -49,6 +86,7 @@ void ScreenEditState::follow()
                 objects->insert(*now);
         }
     }
+    bindOwner = bindOwner ? moved(*bindOwner) : std::nullopt;
     editedState = editedState ? moved(*editedState) : std::nullopt;
     if (const std::optional keys = std::exchange(m_nextSelection, std::nullopt); keys && m_edited) {
         selection.clear();
@@ -69,6 +107,10 @@ void ScreenEditState::change(const std::string& name, const Edit& edit)
     if (qml.text() == before.text())
         return;
     checkIdsAfterEdit(before, qml);
+    if (const std::optional changes = chosen() && valuesOf(*chosen()) != chosen()
+                                          ? qml.find(before.keyOf(valuesOf(*chosen())))
+                                          : std::nullopt)
+        extendTransition(qml, qml.now(*chosen()), *changes);
     bindComponentsAfterEdit(before, qml);
     const std::vector uses = nameUses(qml);
     if (std::ranges::count(uses, "Theme", &NameUse::name) > 0)
@@ -135,8 +177,7 @@ std::string ScreenEditState::valueOf(std::size_t object, const std::string& prop
 
 void ScreenEditState::choose(std::optional<std::size_t> object)
 {
-    if (chosen() != object)
-        bindTarget.clear();
+
     selection.selectOnly(object);
     if (m_live)
         m_live->lookAgain();
@@ -201,6 +242,11 @@ std::optional<std::size_t> ScreenEditState::objectAt(const Vec2& at)
         return std::nullopt;
     const QPointF point = inPreview(at);
     const double reach = inPreview(at + 2.0).x() - point.x();
+    const QSize whole = preview()->display().size;
+    // A widget hides what is drawn before it. A container or a backdrop does not.
+    const auto isCovering = [&](std::size_t object, double covered) {
+        return (*this)[object].after == object + 1 && 8 * covered < whole.width() * whole.height();
+    };
     std::optional<std::size_t> smallest;
     double least = 0;
     for (QObject* live : preview()->objects()) {
@@ -209,7 +255,7 @@ std::optional<std::size_t> ScreenEditState::objectAt(const Vec2& at)
         const QRectF area = object ? sceneAreaOf(*item) : QRectF();
         const double covered = area.width() * area.height();
         if (!area.isEmpty() && area.adjusted(-reach, -reach, reach, reach).contains(point) &&
-            (!smallest || covered <= least) && !isUntouchable(*object)) {
+            (!smallest || covered <= least || isCovering(*object, covered)) && !isUntouchable(*object)) {
             smallest = object;
             least = covered;
         }
@@ -221,6 +267,8 @@ void ScreenEditState::dressPreview()
 {
     if (!liveObjects())
         return;
+    if (editedState && (*this)[*editedState].parent != chosen())
+        editedState.reset();
     const decltype(m_dressed) wanted(designer.edition(), hidden, selection, editedState);
     if (std::exchange(m_dressed, wanted) == wanted)
         return;
@@ -233,16 +281,14 @@ void ScreenEditState::dressPreview()
     m_pinned = chosen() && (*this)[*chosen()].bareType() == "HoverTip" ? liveOf(chosen()) : nullptr;
     if (m_pinned)
         m_pinned->setProperty("pinned", true);
-    for (std::optional object = chosen(); object > 0; object = (*this)[*object].parent) {
-        QObject* tabs = (*this)[*object].bareType() == "TabPage" ? liveOf((*this)[*object].parent) : nullptr;
-        if (const QQuickItem* page = tabs ? itemOf(object) : nullptr; page && page->parentItem()) {
-            QList pages = page->parentItem()->childItems();
-            pages.removeIf([](const QQuickItem* one) { return !one->property("title").isValid(); });
-            tabs->setProperty("currentIndex", pages.indexOf(page));
-        }
-    }
-    if (QQuickItem* item = chosen() && valuesOf(*chosen()) != chosen() ? itemOf(chosen()) : nullptr)
-        item->setState(QString::fromStdString(QmlLiteral::of((*this)[*editedState].valueOf("name")).text));
+    if (const QQuickItem* item = itemOf(chosen()))
+        bringIntoView(*item);
+    QQuickItem* inState = chosen() && valuesOf(*chosen()) != chosen() ? itemOf(chosen()) : nullptr;
+    if (m_inState && m_inState != inState)
+        m_inState->setState({});
+    m_inState = inState;
+    if (inState)
+        inState->setState(QString::fromStdString(QmlLiteral::of((*this)[*editedState].valueOf("name")).text));
 }
 
 ItemPlace ScreenEditState::placeOf(const QQuickItem& item) const

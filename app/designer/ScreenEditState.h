@@ -70,7 +70,7 @@ public:
     [[nodiscard]] QQmlProperty propertyOf(std::size_t object, const std::string& name);
     /// Where an object is in the preview, or a null rectangle.
     [[nodiscard]] QRectF areaOf(std::optional<std::size_t> object);
-    /// The smallest object at a point of the canvas that is neither locked nor hidden.
+    /// The object on top at a point of the canvas, or else the smallest there. None is locked or hidden.
     [[nodiscard]] std::optional<std::size_t> objectAt(const Vec2& at);
     [[nodiscard]] ItemPlace placeOf(const QQuickItem& item) const;
     /// Hides in the preview what is hidden in the outline, and shows the state, the tab and the tooltip that
@@ -89,8 +89,9 @@ public:
     std::set<std::size_t> hidden;
     /// The State whose values are being edited. It counts while its item is the chosen one.
     std::optional<std::size_t> editedState;
-    /// The property that the field "Bind" names.
+    /// The property that the field "Bind" names, and the object that it was chosen for.
     std::string bindTarget;
+    std::optional<std::size_t> bindOwner;
 
 private:
     /// Null unless the preview is current.
@@ -104,9 +105,11 @@ private:
     /// For one version of the designer's chosen preview.
     std::optional<LiveObjects> m_live;
     std::pair<int, std::size_t> m_liveEdition;
-    /// What `dressPreview` last went by, and the tooltip that it has pinned.
+    /// What `dressPreview` last went by, the tooltip that it has pinned, and the item that it has put into a
+    /// state.
     std::tuple<int, std::set<std::size_t>, std::set<std::size_t>, std::optional<std::size_t>> m_dressed;
     QPointer<QObject> m_pinned;
+    QPointer<QQuickItem> m_inState;
 };
 
 /// Whether an item places its children, as a Row or a layout does. It may be null.

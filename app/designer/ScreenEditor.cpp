@@ -17,10 +17,7 @@ ScreenEditor::ScreenEditor(EditorContext& context, const std::filesystem::path& 
     m_state.follow();
     showIn(screensShowing(nameInGame(), game()).front());
     designer.settings.tries = screen() == "Gallery";
-    m_layout.opened = [this](std::size_t object) {
-        if (!editPart(m_state, object, screen()))
-            m_state.choose(object);
-    };
+    m_layout.opened = [this](std::size_t object) { editPart(m_state, object, screen()); };
 }
 
 void ScreenEditor::follow()

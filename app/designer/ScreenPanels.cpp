@@ -1,7 +1,9 @@
 #include "designer/ScreenPanels.h"
 
 #include "authoring/document/Forms.h"
+#include "authoring/screens/QmlIds.h"
 #include "designer/AnimationPage.h"
+#include "designer/Designer.h"
 #include "designer/FlowTool.h"
 #include "designer/PreviewOptions.h"
 #include "designer/ScreenCommands.h"
@@ -29,10 +31,10 @@ void dropRow(ScreenEditState& state, std::size_t from, std::size_t onto, ListRow
 {
     const ScreenEditState::Objects objects =
         state.selection.contains(from) ? state.outermost() : ScreenEditState::Objects{from};
-    if (landing == ListRow::Landing::Inside || onto == 0)
+    // Nothing can go beside the root, or beside a list's row.
+    if (landing == ListRow::Landing::Inside || componentOf(*state.outline, onto) == onto ||
+        !state[onto].holder.empty())
         return moveInto(state, objects, {onto});
-    if (!state[onto].holder.empty())
-        throw Error("nothing can go beside the value of " + inQuotes(state[onto].holder));
     ScreenEditState::Objects siblings = state.outline->childrenOf(*state[onto].parent);
     std::erase_if(siblings, [&](std::size_t object) { return std::ranges::binary_search(objects, object); });
     const auto next =

@@ -9,6 +9,7 @@
 #include "designer/ValueFields.h"
 #include "designer/Widgets.h"
 
+#include "authoring/screens/QmlIds.h"
 #include <QJSValue>
 
 namespace lapidary {
@@ -120,7 +121,7 @@ void addBinder(ScreenEditState& state, Fields& form, std::size_t object, const P
     std::erase_if(names, [&](const std::string& name) { return !isEditable(state, object, name); });
     if (names.empty())
         return;
-    if (std::ranges::count(names, state.bindTarget) == 0)
+    if (std::exchange(state.bindOwner, object) != object || std::ranges::count(names, state.bindTarget) == 0)
         state.bindTarget = names.front();
     const EditedProperty property(state, object, state.bindTarget);
     form.push_back(choiceField(
@@ -224,6 +225,14 @@ void addProperties(ScreenEditState& state, Fields& form)
         addValue(form, EditedProperty(state, object, name));
         if (name == "source" && state[object].bareType() == "NinePatch")
             addBorders(state, form, object);
+        if (name == "model" && state.propertyOf(object, "count").read() == 0)
+            form.push_back(buttonField("It has no rows now: mock some…", [&state, object] {
+                const std::map ids = idsOf(*state.outline);
+                const auto facet =
+                    ids.find(splitWords(state[object].valueOf("model") + ".rows", ".").front());
+                state.designer.mocks().showFacet(facet == ids.end() ? "" : state[facet->second].bareType());
+                state.designer.settings.page = Designer::Page::Mocks;
+            }));
         if (name == "color")
             addNewCase(form, "Colour when", EditedProperty(state, object, name), 1);
     }

@@ -8,6 +8,7 @@
 #include "core/Files.h"
 #include "shell/ScreenRoute.h"
 
+#include "content/Schema.h"
 #include <QFile>
 #include <QFileInfo>
 #include <QUrl>
@@ -43,7 +44,7 @@ import Lapidary.Controls
 import Lapidary.Facets
 
 MenuPage {
-    title: qsTr("A menu")
+    title: qsTr("TITLE")
 
     MenuButton { text: qsTr("Back"); onClicked: Shell.back() }
 }
@@ -53,7 +54,7 @@ import QtQuick.Layouts
 import Lapidary.Controls
 
 Page {
-    title: qsTr("A page")
+    title: qsTr("TITLE")
 
     Scroller {
         Layout.fillHeight: true
@@ -173,7 +174,11 @@ Question questionOfScreen(const EditorContext& context,
         const std::filesystem::path file =
             fileInGame(context.folder, "screens") /
             pathFromText((name.left(1).toUpper() + name.mid(1)).toStdString() + ".qml");
-        context.changeFiles("Make the screen " + plan->second, {{file, templateOf()->text}});
+        context.changeFiles(
+            "Make the screen " + plan->second,
+            {{file, QString::fromUtf8(templateOf()->text)
+                        .replace(QStringLiteral("TITLE"), QString::fromStdString(labelFromName(plan->second)))
+                        .toStdString()}});
         open(file);
     };
     return {"Design a screen",

@@ -194,6 +194,10 @@ private:
     void setPicture(const std::string& picture)
     {
         change("Set the picture of " + m_page, [&](JsonText& json) {
+            for (const JsonPath& path : {JsonPath{"skins"}, JsonPath{"skins", m_page}}) {
+                if (!json.find(path))
+                    json.set(path, "{\n}");
+            }
             // The borders were those of the last picture.
             if (m_state.empty() && json.find({"skins", m_page, "borders"}))
                 json.remove({"skins", m_page, "borders"});

@@ -116,9 +116,11 @@ FormField textValueField(const EditedProperty& property, const std::string& labe
                             [write](const std::string& path) { write(pictureSource(path)); });
     }
     case ValueKind::Choice:
-        return choiceField(
-            label, literal.text.empty() ? noName : literal.text, choicesOf(property),
-            [write](const std::string& name) { write(jsonString(name == noName ? "" : name)); });
+        return choiceField(label, literal.text.empty() ? noName : literal.text, choicesOf(property),
+                           [write, isNeeded = property.name() == "action" || property.name() == "input" ||
+                                              !property.value().cases.empty()](const std::string& name) {
+                               write(name != noName ? jsonString(name) : isNeeded ? "\"\"" : "");
+                           });
     default:
         const bool translates =
             literal.kind == Literal::Translated ||

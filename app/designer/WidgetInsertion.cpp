@@ -8,6 +8,7 @@
 #include "designer/GamePictures.h"
 #include "designer/Widgets.h"
 
+#include "authoring/screens/Alignment.h"
 #include <QImageReader>
 
 namespace lapidary {
@@ -64,6 +65,7 @@ void attach(ScreenEditState& state, const Insertion& insertion, const Vec2& at)
         const std::string source = state.adopt(qml, sourceOf(insertion, target + insertion.members, qml));
         state.selectAfterChange({qml.keyOf(qml.add(owner, source))});
     });
+    state.context().tell({});
 }
 
 Landing landingOf(ScreenEditState& state, const Insertion& insertion, const Vec2& at)
@@ -75,6 +77,20 @@ Landing landingOf(ScreenEditState& state, const Insertion& insertion, const Vec2
         chosen && arranges(chosen) && chosen->size().isEmpty() && takesDrops(state, *state.chosen()))
         return {*state.chosen()};
     return DropTargets(state, {}).at(state.inPreview(at));
+}
+
+/// The shift that takes a dropped item to its parent's margins or middle, if it is near those.
+Vec2 snapInParent(const ItemPlace& place, double margin)
+{
+    Vec2 shift(0);
+    for (int axis = 0; axis < 2; ++axis) {
+        const double room = place.parentSize[axis] - place.size[axis];
+        Snapper snapper(margin, 0);
+        for (const double line : {std::min(margin, room / 2), room / 2, std::max(room - margin, room / 2)})
+            snapper.addLine(axis, line);
+        shift[axis] = snapper.snap(axis, std::array{place.position[axis]}).shift;
+    }
+    return shift;
 }
 
 void insert(ScreenEditState& state, const Insertion& insertion, const Vec2& at)
@@ -103,6 +119,9 @@ void insert(ScreenEditState& state, const Insertion& insertion, const Vec2& at)
         place.position =
             glm::clamp(vectorOf(item->parentItem()->mapFromScene(state.inPreview(at))) - place.size / 2.0,
                        Vec2(0), glm::max(place.parentSize - place.size, 0.0));
+        place.position += state.designer.settings.snaps
+                              ? snapInParent(place, state.designer.previewSet().tokens().margin * place.scale)
+                              : Vec2(0);
         place.inLayout = false;
         placeAnew(qml, added, place, arrangementOf(*item->parentItem()));
         if (item->parentItem()->inherits("QQuickColumnLayout") && !qml[added].find("Layout.preferredWidth"))

@@ -71,7 +71,7 @@ std::span<const Widget> widgets()
          "text image highlighted enabled", " RadialMenu "},
         {"Layout", "Row", "row", "Row", "spacing: 8 * Theme.scale", "spacing"},
         {"Layout", "Column", "column", "Column", "spacing: 8 * Theme.scale", "spacing"},
-        {"Layout", "Card", "group", "HudPanel", "HudText { text: qsTr(\"Text\") }", "padding color"},
+        {"Layout", "HUD panel", "group", "HudPanel", "HudText { text: qsTr(\"Text\") }", "padding color"},
     });
     return all;
 }

@@ -31,7 +31,7 @@ void StageFacets::show(const std::shared_ptr<const Snapshot>& snapshot)
         // Loading the game has reported these faults.
         Faults ignored;
         try {
-            m_theme.setTokens(readTheme(GameFolder(m_game->folder), ignored));
+            m_theme.setTokens(readTheme(m_game->folder, {}, ignored));
         } catch (const Error&) {
             m_theme.setTokens({});
         }

@@ -22,6 +22,11 @@ void Rows::set(QList<QVariantMap> rows)
     }
     if (after != before)
         Q_EMIT countChanged();
+    const auto selected = std::ranges::find_if(
+        all(), [](const QVariantMap& row) { return row.value(QStringLiteral("selected")).toBool(); });
+    if (const int first = selected == all().end() ? -1 : static_cast<int>(selected - all().begin());
+        std::exchange(m_firstSelected, first) != first)
+        Q_EMIT firstSelectedChanged();
 }
 
 } // namespace lapidary

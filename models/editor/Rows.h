@@ -11,6 +11,8 @@ class Rows : public QAbstractListModel {
     QML_ELEMENT
     QML_UNCREATABLE("The workbench has them.")
     Q_PROPERTY(int count READ count NOTIFY countChanged FINAL)
+    /// The first row that is `selected`, or -1.
+    Q_PROPERTY(int firstSelected MEMBER m_firstSelected NOTIFY firstSelectedChanged FINAL)
 
 public:
     void set(QList<QVariantMap> rows);
@@ -23,9 +25,11 @@ public:
 
 Q_SIGNALS:
     void countChanged();
+    void firstSelectedChanged();
 
 private:
     QList<QVariantMap> m_rows;
+    int m_firstSelected = -1;
 };
 
 } // namespace lapidary

@@ -18,6 +18,8 @@ class SkinLook : public QObject, public QQmlParserStatus {
     Q_PROPERTY(QUrl source READ source NOTIFY changed FINAL)
     /// Whether the state has no picture but the normal one.
     Q_PROPERTY(bool isPlain READ isPlain NOTIFY changed FINAL)
+    /// Whether the part has no skin of its own, and takes that of another.
+    Q_PROPERTY(bool isBorrowed READ isBorrowed NOTIFY changed FINAL)
     /// Left, top, right and bottom.
     Q_PROPERTY(QVariantList borders READ borders NOTIFY changed FINAL)
     Q_PROPERTY(bool tiles READ tiles NOTIFY changed FINAL)
@@ -34,6 +36,10 @@ public:
     [[nodiscard]] bool isActive() const { return skin() != nullptr; }
     [[nodiscard]] QUrl source() const;
     [[nodiscard]] bool isPlain() const { return !isActive() || look().image == skin()->normal.image; }
+    [[nodiscard]] bool isBorrowed() const
+    {
+        return isActive() && !m_source->tokens().skins.contains(m_part.toStdString());
+    }
     [[nodiscard]] QVariantList borders() const;
     [[nodiscard]] bool tiles() const { return isActive() && skin()->tiles; }
     [[nodiscard]] bool isSmooth() const { return isActive() && skin()->smooth; }

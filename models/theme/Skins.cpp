@@ -10,7 +10,7 @@ namespace {
 
 QSize sizeOfPicture(const std::filesystem::path& file)
 {
-    return QImageReader(QString::fromStdString(pathText(file))).size();
+    return file.empty() ? QSize() : QImageReader(QString::fromStdString(pathText(file))).size();
 }
 
 std::string sizeText(const QSize& size)

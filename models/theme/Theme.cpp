@@ -68,7 +68,8 @@ Theme::Theme(const ThemeSource* source) : m_source(source)
 int Theme::textSize(double pixels) const
 {
     const int step = std::max(1, m_source->tokens().fontPixels);
-    return step * std::max(1, qRound(pixels / step));
+    // Too large a text would not fit, so halves go down.
+    return step * std::max(1, static_cast<int>(pixels / step + (step > 1 ? 0.4 : 0.5)));
 }
 
 int Theme::sizeOfToken(std::string_view name, int pixels) const

@@ -25,17 +25,20 @@ std::vector<std::pair<std::string, QColor>> ThemeTokens::colours() const
     return {LAPIDARY_THEME_COLORS(LAPIDARY_NAMED_COLOR)};
 }
 
-ThemeTokens readTheme(const GameFolder& folder, Faults& faults)
+ThemeTokens readTheme(const std::filesystem::path& game, const UnsavedFiles& unsaved, Faults& faults)
 {
+    const GameFolder folder(game, &unsaved);
     ThemeTokens tokens;
     for (const Asset& font : folder.list("assets/fonts", {".ttf", ".otf"}, faults))
         tokens.fonts.push_back(font.path);
     try {
-        if (folder.has("theme.json"))
-            folder.readJson({{}, folder.find("theme.json")}, themeFile(), faults, [&](ObjectReader& root) {
-                readTokens(root, tokens);
-                tokens.skins = readSkins(root["skins"], folder);
-            });
+        // A game's first theme is not on the disk until it is saved.
+        if (const bool isSaved = folder.has("theme.json"); isSaved || unsaved.contains(game / "theme.json"))
+            folder.readJson({{}, isSaved ? folder.find("theme.json") : game / "theme.json"}, themeFile(),
+                            faults, [&](ObjectReader& root) {
+                                readTokens(root, tokens);
+                                tokens.skins = readSkins(root["skins"], folder);
+                            });
     } catch (const Error& error) {
         faults.add(error);
     }

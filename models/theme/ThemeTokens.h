@@ -3,6 +3,7 @@
 #include "content/GameFolder.h"
 #include "content/ThemeTokenList.h"
 
+#include "content/Game.h"
 #include "theme/Skins.h"
 #include <QColor>
 #include <QString>
@@ -34,6 +35,7 @@ struct ThemeTokens {
 };
 
 /// The shell's tokens, with the changes of the game's theme.json if it has one.
-[[nodiscard]] ThemeTokens readTheme(const GameFolder& folder, Faults& faults);
+[[nodiscard]] ThemeTokens readTheme(const std::filesystem::path& game, const UnsavedFiles& unsaved,
+                                    Faults& faults);
 
 } // namespace lapidary

@@ -12,7 +12,7 @@ Pane {
     readonly property bool named: bench.state.paletteNames
     readonly property int given: bench.state.paletteColumns
     readonly property real room: width - 2 * Look.padding
-    readonly property int columns: given > 0 ? given : Math.max(1, Math.floor(room / (bench.state.paletteDrags ? 1.7 * Look.swatch : named ? 2 * Look.swatch : 1.2 * Look.swatch)))
+    readonly property int columns: given > 0 ? given : Math.max(1, Math.floor(room / (named ? 2 * Look.swatch : 1.2 * Look.swatch)))
     readonly property int cell: Math.max(Look.icon, Math.min(2.5 * Look.swatch, Math.floor(room / columns)))
 
     // While one is carried: its picture, and where it is in the window.
@@ -53,7 +53,7 @@ Pane {
             width: pane.columns * pane.cell + Look.padding
             height: sideways.height
             cellWidth: pane.cell
-            cellHeight: pane.named ? Look.swatch + Look.row : pane.cell
+            cellHeight: pane.named ? (pane.bench.state.paletteDrags ? Look.row : Look.swatch) + Look.row : pane.cell
             boundsBehavior: Flickable.StopAtBounds
             currentIndex: -1
             model: pane.bench.rows("swatches")

@@ -14,6 +14,11 @@ T.Popup {
     signal picked(var entry)
     signal importRequested
 
+    function pick(entry: var): void {
+        close();
+        picked(entry);
+    }
+
     width: Look.dialog
     height: 0.8 * Look.dialog
     margins: Look.gap
@@ -35,6 +40,7 @@ T.Popup {
         focus: true
         Accessible.name: "Search the pictures"
         onTextEdited: edited = false
+        onAccepted: if (popup.entries.length > 0) popup.pick(popup.entries[0])
 
         Caption { anchors.fill: parent; leftPadding: Look.padding; color: Look.muted; text: search.text === "" ? "Search" : "" }
     }
@@ -96,10 +102,7 @@ T.Popup {
 
                 anchors.fill: parent
                 hoverEnabled: true
-                onClicked: {
-                    popup.picked(entry.modelData);
-                    popup.close();
-                }
+                onClicked: popup.pick(entry.modelData)
             }
             Tip { text: entry.modelData.title; visible: area.containsMouse }
         }

@@ -13,6 +13,7 @@ ListView {
     required property string name
     // What to do while it is empty.
     property string advice
+    readonly property int firstSelected: bench.rows(name).firstSelected
     readonly property var buttonNames: ({ eye: "Hide", eyeOff: "Show", lock: "Unlock", unlock: "Lock", search: "Locate" })
 
     // While a row is dragged: the one that it is over, and whether before (0), inside (1) or after (2) that.
@@ -34,6 +35,7 @@ ListView {
     currentIndex: -1
     model: bench.rows(name)
     T.ScrollBar.vertical: Bar {}
+    onFirstSelectedChanged: if (name === "entities") showing.restart()
 
     delegate: Rectangle {
         id: line
@@ -86,7 +88,7 @@ ListView {
         }
         RowLayout {
             anchors.fill: parent
-            anchors.leftMargin: Look.padding + line.row.depth * 1.5 * Look.padding
+            anchors.leftMargin: Look.padding + line.row.depth * (list.name === "entities" ? 1 : 1.5) * Look.padding
             anchors.rightMargin: Look.padding
             spacing: 0
 
@@ -107,7 +109,7 @@ ListView {
 
                 Tip { text: line.row.text; visible: area.containsMouse && label.truncated }
             }
-            Caption { Layout.maximumWidth: line.width / 3; color: Look.muted; text: line.row.detail }
+            Caption { Layout.maximumWidth: line.width / 3; color: Look.muted; text: line.row.detail; visible: text !== "" }
             Repeater {
                 model: line.row.buttons.length
 
@@ -123,6 +125,7 @@ ListView {
         }
     }
 
+    Timer { id: showing; interval: 1; onTriggered: if (list.firstSelected >= 0) list.positionViewAtIndex(list.firstSelected, ListView.Contain) }
     // A drag past either end scrolls.
     Timer {
         interval: 60

@@ -198,7 +198,7 @@ Rectangle {
                 PalettePane {
                     id: swatches
 
-                    T.SplitView.preferredHeight: right.height * (root.bench.state.paletteDrags ? 0.33 : 0.46)
+                    T.SplitView.preferredHeight: right.height * (root.bench.state.paletteDrags ? 0.34 : 0.46)
                     T.SplitView.minimumHeight: 3 * Look.row
                     visible: title !== ""
                     bench: root.bench

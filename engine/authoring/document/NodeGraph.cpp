@@ -9,7 +9,7 @@ namespace lapidary {
 namespace {
 
 constexpr double nodeHeight = 28;
-constexpr Vec2 nodeGap{64, 10};
+constexpr Vec2 nodeGap = NodeGraph::nodeGap;
 
 /// A curve between the facing sides of two boxes, with its head. Within a column it is an arc on the right.
 void drawArrow(Overlay& overlay, const PixelRect& from, const PixelRect& to, Overlay::Tone tone)
@@ -73,7 +73,7 @@ std::vector<int> NodeGraph::findColumns() const
     return columns;
 }
 
-void NodeGraph::layOut()
+void NodeGraph::layOut(const Vec2& gap)
 {
     constexpr double letterWidth = 7.5;
     const std::vector columns = findColumns();
@@ -85,12 +85,13 @@ void NodeGraph::layOut()
         double width = 3 * nodeHeight;
         for (const Box* box : boxes)
             width = std::max(width, letterWidth * static_cast<double>(box->title.size()) + nodeHeight);
-        corner.y = 0;
+        // Every other column starts lower, so that an arrow past it does not run through its boxes.
+        corner.y = gap.y > nodeHeight && column % 2 == 1 ? (nodeHeight + gap.y) / 2 : 0;
         for (Box* box : boxes) {
             m_bounds.include(box->area = {corner, corner + Vec2(width, nodeHeight)});
-            corner.y += nodeHeight + nodeGap.y;
+            corner.y += nodeHeight + gap.y;
         }
-        corner.x += width + nodeGap.x;
+        corner.x += width + gap.x;
     }
 }
 

@@ -26,11 +26,13 @@ public:
         auto operator<=>(const Arrow&) const = default;
     };
 
+    static constexpr Vec2 nodeGap{64, 10};
+
     /// Returns the index of the box with that title, which is added unless there is one.
     std::size_t add(const Box& box);
     void link(const Arrow& arrow) { m_arrows.insert(arrow); }
-    /// Call it once, when all are added.
-    void layOut();
+    /// Call it once, when all are added. `gap` lies between columns, and between the boxes of one.
+    void layOut(const Vec2& gap = nodeGap);
 
     [[nodiscard]] const std::vector<Box>& boxes() const { return m_boxes; }
     [[nodiscard]] const PixelRect& bounds() const { return m_bounds; }

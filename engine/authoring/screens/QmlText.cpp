@@ -158,7 +158,9 @@ void QmlText::erase(std::size_t begin, std::size_t end)
     const std::size_t next = m_text.find_first_not_of(blanks, end + 1);
     const bool isApart = start >= 2 && m_text[start - 2] == '\n' && next < m_text.size() &&
                          (m_text[next] == '\n' || m_text[next] == '}');
-    replace(start - (isApart ? 1 : 0), end + 1, {});
+    const bool wasFirst =
+        start >= 2 && m_text[start - 2] == '{' && next < m_text.size() && m_text[next] == '\n';
+    replace(start - (isApart ? 1 : 0), (wasFirst ? next : end) + 1, {});
 }
 
 void QmlText::unfold(std::size_t object)
@@ -199,7 +201,9 @@ void QmlText::addMember(std::size_t object, const QmlOutline::Opening& opening, 
     const std::size_t at = opening.at;
     if (opening.endsLine) {
         const bool followsId = at == owner.afterDeclarations.at && owner.find("id") && owner.declared.empty();
-        const bool needsGap = isApart && next != owner.end - 1 && m_text.compare(at, 2, "\n\n") != 0;
+        const bool isBeforeChild = object + 1 < owner.after && (*this)[object + 1].begin == next;
+        const bool needsGap =
+            (isApart || isBeforeChild) && next != owner.end - 1 && m_text.compare(at, 2, "\n\n") != 0;
         replace(at, at,
                 (followsId ? "\n\n" : "\n") + innerIndentOf(owner) +
                     reindented(member, "", innerIndentOf(owner)) + (needsGap ? "\n" : ""));

@@ -49,7 +49,7 @@ public:
             for (const std::string& screen : std::vector(m_flow.nodes[node].screens))
                 followScreen(node, screen);
         }
-        m_flow.graph.layOut();
+        m_flow.graph.layOut({96, 52});
     }
 
 private:
