@@ -26,6 +26,8 @@ QJsonObject history(int& argc, char** argv);
 QJsonObject viewDistance(int& argc, char** argv);
 QJsonObject places(int& argc, char** argv);
 QJsonObject plates(int& argc, char** argv);
+QJsonObject designer(int& argc, char** argv);
+QJsonObject minimap(int& argc, char** argv);
 QJsonObject worlds(int& argc, char** argv);
 QJsonObject launch(int& argc, char** argv);
 /// A part of `crowd`.

@@ -94,7 +94,8 @@ int main(int argc, char** argv)
         {"reload", bench::reload},         {"history", bench::history},
         {"distance", bench::viewDistance}, {"launch", bench::launch},
         {"places", bench::places},         {"plates", bench::plates},
-        {"worlds", bench::worlds}};
+        {"worlds", bench::worlds},         {"designer", bench::designer},
+        {"minimap", bench::minimap}};
 
     const std::string_view name = argc == 2 ? argv[1] : "";
     const auto found = benchmarks.find(name);

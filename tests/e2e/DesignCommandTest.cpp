@@ -6,6 +6,9 @@
 #include "shell/ScreenRoute.h"
 #include "support/TinyGame.h"
 
+#include "designer/Audit.h"
+#include "designer/PreviewSet.h"
+#include "platform/GameLocation.h"
 #include <QLibraryInfo>
 
 namespace lapidary::test {
@@ -107,11 +110,115 @@ TEST_F(CommandLine, TheAuditsFindEachKindOfFaultByItsLineAndNoOther)
                     at(R"(8: "Cut off" does not fit)"), at(R"(11: "Edge" is outside the safe area)")));
 }
 
+TEST(Audits, EveryBundledScreenPassesOnEveryDisplay)
+{
+    WorkerPool workers(1);
+    PreviewSet::Windows windows;
+    std::vector games = bundledGames();
+    std::ranges::copy(std::filesystem::directory_iterator(supportFolder() / "templates"),
+                      std::back_inserter(games));
+    for (const std::filesystem::path& folder : games) {
+        PreviewSet previews(std::filesystem::canonical(folder), windows, workers);
+        previews.loadData({});
+        std::set<std::string> screens(previews.session().game()->screens.names().begin(),
+                                      previews.session().game()->screens.names().end());
+        std::erase_if(screens, [](const std::string& name) { return name.starts_with("parts/"); });
+        // The shell's own, in its theme and in those with skins.
+        if (isAmong(pathText(folder.filename()), " empty wildlands village "))
+            std::ranges::copy(shellScreens(), std::inserter(screens, screens.end()));
+        for (const std::string& screen : screens) {
+            static_cast<void>(previews.setViewOptions({.display = std::nullopt}));
+            previews.loadScreens(screen, {}, {}, false);
+            ASSERT_EQ(textOf(previews.screenFaults()), "") << folder << screen;
+            for (const Device input : {Device::Keyboard, Device::Gamepad, Device::Touch}) {
+                static_cast<void>(previews.setViewOptions({.display = std::nullopt, .input = input}));
+                for (const auto& preview : previews.previews()) {
+                    preview->placeAnchors();
+                    for (const Audit::Finding& finding : Audit(*preview, minTouchTarget).findings)
+                        ADD_FAILURE()
+                            << folder << ' ' << screen << " on " << preview->display().name << " with "
+                            << inputDevices.at(static_cast<std::size_t>(input)) << ": " << finding.text;
+                }
+            }
+        }
+    }
+}
+
+TEST_F(CommandLine, APathInTheGameWorksTheSameInEveryControlAndAMissingOneIsAFault)
+{
+    const TinyGame tiny;
+    makeFolder(tiny.path / "assets/ui");
+    QImage green(9, 9, QImage::Format_RGB32);
+    green.fill(Qt::green);
+    ASSERT_TRUE(green.save(fromPath(tiny.path / "assets/ui/a b.png")));
+    const QStringList controls =
+        QStringLiteral("Image { source: @|Picture { source: @|NinePatch { source: @|ImageBar { value: 1; "
+                       "fill: @|Cooldown { image: @|RadialButton { image: @|"
+                       "ItemSlot { label: ''; count: 1; selected: false; icon: @|PipMeter { value: 20; "
+                       "maximum: 20; halfIcon: @; emptyIcon: @; fullIcon: @|"
+                       "Page { veil: 'transparent'; background: @")
+            .split(u'|');
+    for (const char* path : {"'game:/Assets/UI/a b.png'", "'../assets/ui/a b.png'"}) {
+        QString screen = QStringLiteral("import QtQuick; import Lapidary.Controls; import Lapidary.Hud\nItem "
+                                        "{ Rectangle { anchors.fill: parent }\n");
+        for (int index = 0; index < controls.size(); ++index)
+            screen += controls[index] +
+                      QStringLiteral("; x: %1; width: 100; height: 100; clip: true }\n").arg(120 * index);
+        tiny.write("screens/Hud.qml", (screen.replace(u'@', QLatin1String(path)) + u'}').toStdString());
+        EXPECT_EQ(run(("design \"" + pathText(tiny.path) + "\" hud --screenshot a.png").c_str()).error, "");
+        const QImage seen(folder.filePath(QStringLiteral("a.png")));
+        for (int index = 0; index < controls.size(); ++index)
+            EXPECT_EQ(seen.pixelColor(120 * index + 70, index == 7 ? 9 : 30), QColor(Qt::green))
+                << controls[index].toStdString() << path;
+    }
+    tiny.write("screens/Hud.qml", "import QtQuick; import Lapidary.Controls\nItem { Picture { source: "
+                                  "\"game:/gone.png\" }\nImage { source: \"gone.png\" } }");
+    tiny.write("theme.json",
+               "{\"skins\": {\"buton\": {},\n\"panel\": {\"image\": \"assets/ui/a b.png\", \"borders\": [5, "
+               "0, 5, 0],\n\"pressed\": {\"sound\": \"x\"}},\n\"tab\": {\"image\": \"game.json\"}}}");
+    EXPECT_THAT(errorOf([&] { return checkGame(tiny.path); }),
+                AllOf(HasSubstr(R"(Hud.qml:2: there is no file "game:/gone.png")"),
+                      HasSubstr("Hud.qml:3: there is no file"),
+                      HasSubstr(R"(theme.json:1: there is no part "buton"; did you mean "button"?)"),
+                      HasSubstr("theme.json:2: these borders leave no middle in a picture of 9x9"),
+                      HasSubstr(R"(theme.json:3: there is no sound "x")"),
+                      HasSubstr(R"(theme.json:4: "game.json" is no picture)")));
+}
+
+TEST_F(CommandLine, SkinsAndAPixelFontAreCrispAtAnyScale)
+{
+    const TinyGame tiny;
+    std::filesystem::copy(supportFolder() / "templates/village/assets/fonts", tiny.path / "assets/fonts");
+    QImage chequers(8, 8, QImage::Format_RGB32);
+    for (int index = 0; index < 64; ++index)
+        chequers.setPixel(index % 8, index / 8, (index + index / 8) % 2 == 0 ? 0xff000000 : 0xff0000ff);
+    ASSERT_TRUE(chequers.save(fromPath(tiny.path / "assets/skin.png")));
+    tiny.write(
+        "theme.json",
+        R"({"fontFamily": "Hearth", "fontPixels": 8, "skins": {"button": {"image": "assets/skin.png", "text": "white"}}})");
+    tiny.write("screens/Hud.qml",
+               "import QtQuick; import Lapidary.Controls\nItem { Rectangle { anchors.fill: parent } Button { "
+               "x: 10.3; y: 10; width: 201; focusPolicy: Qt.NoFocus; text: 'Crisp words' } }");
+    for (const char* size : {"900x414", "1280x720", "1500x1000", "1920x1080"}) {
+        EXPECT_EQ(
+            run(("design \"" + pathText(tiny.path) + "\" hud --screenshot a.png --size " + size).c_str())
+                .error,
+            "");
+        const QImage seen(folder.filePath(QStringLiteral("a.png")));
+        std::set<QRgb> colours;
+        for (int index = 0; index < 250 * 100; ++index)
+            colours.insert(seen.pixel(index % 250, index / 250));
+        EXPECT_THAT(colours, testing::ElementsAre(0xff000000, 0xff0000ff, 0xffffffff)) << size;
+    }
+}
+
 TEST(Gallery, NamesEveryControlAndWidget)
 {
     const std::string gallery = copyOfShellScreen("Gallery");
-    const std::string ofOneScreen = " Carry FactName FactValue Hud Inventory InventoryHelp RecipeRow "
-                                    "SlotButton SlotGrid TouchControls Face FocusRing Format ";
+    const std::string ofOneScreen =
+        " Carry FactName FactValue Hud Inventory InventoryHelp RecipeRow "
+        "SlotButton SlotGrid TouchControls Face FocusRing Format Arrowhead DragCell EntityRepeater "
+        "MarkerFrame MarkerIcon Motion PatchImage Skin Surface ";
     for (const char* module : {"Controls", "Hud"}) {
         const QFileInfoList files = QDir(QStringLiteral(":/qt/qml/Lapidary/") + QLatin1String(module))
                                         .entryInfoList({QStringLiteral("*.qml")});

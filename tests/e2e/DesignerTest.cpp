@@ -2,7 +2,7 @@
 #include "core/Files.h"
 #include "designer/ScreenEditor.h"
 #include "designer/ScreenTemplates.h"
-#include "e2e/Editing.h"
+#include "e2e/Designing.h"
 
 namespace lapidary::test {
 namespace {
@@ -29,60 +29,12 @@ Item {
 }
 )";
 
-class Designing : public Editing {
-protected:
-    void design(const std::string& text)
-    {
-        tiny.write("screens/Hud.qml", text);
-        edit(tiny.path, "screens/Hud.qml");
-    }
-
-    void choose(const char* field, const char* choice, bool isSearched = false)
-    {
-        click(field);
-        if (isSearched)
-            input(QStringLiteral("type ") + QString::fromLatin1(choice).section(u' ', 0, 0));
-        click(choice);
-    }
-
-    Preview& preview() { return *studio->designer().previewSet().previews().front(); }
-    std::string source() { return bench().editor()->text(); }
-
-    /// Of a pixel of the preview.
-    Vec2 onCanvas(double x, double y)
-    {
-        const QRectF frame = studio->designer().frameOf(preview());
-        return Vec2(frame.x(), frame.y()) +
-               Vec2(x, y) * frame.width() / (1.0 * preview().display().size.width());
-    }
-
-    /// Waits for an object of that type or name, since the preview follows the text after a delay.
-    QObject& made(const char* type)
-    {
-        QObject* object = nullptr;
-        const bool exists = eventually([&] {
-            const std::vector all = preview().objects();
-            const auto found = std::ranges::find_if(all, [&](const QObject* one) {
-                return one->inherits(type) || one->objectName() == QLatin1String(type);
-            });
-            object = found == all.end() ? nullptr : *found;
-            return object != nullptr;
-        });
-        if (!exists)
-            throw std::runtime_error(std::string("the preview has no ") + type);
-        return *object;
-    }
-};
-
 TEST_F(Designing, AMeterIsDraggedInAndBoundToHealthAndFollowsTheMockAndThenTheGame)
 {
     tiny.write("rules/a.lua", "on('tick', function() if game.player().transform.position.z < 0 then "
                               "game.player().health.points = 7 end end)");
     design(plainHud);
-    const QPoint from = window().mapToGlobal(middleOf("Meter"));
-    input(QStringLiteral("mousemove %1 %2 mousedown 1").arg(from.x()).arg(from.y()));
-    hover(onCanvas(1000, 80));
-    input("mouseup 1");
+    addWidget("Meter", 1000, 80);
     EXPECT_THAT(source(), AllOf(HasSubstr("anchors.right: parent.right"), HasSubstr("x: 400 // by eye")));
     choose("To", "PlayerStats.health", true);
     EXPECT_THAT(source(),
@@ -126,6 +78,7 @@ TEST_F(Designing, HandlesEditTheTextAndAskBeforeAnExpressionIsLost)
 {
     design(plainHud);
     drag({onCanvas(550, 420)});
+    pick("y ƒ");
     EXPECT_EQ(text("y ƒ"), u"20 * Theme.margin");
     drag({onCanvas(700, 420), onCanvas(750, 420), onCanvas(800, 420)});
     EXPECT_NEAR(made("box").property("width").toDouble(), 400, 4);
@@ -133,7 +86,7 @@ TEST_F(Designing, HandlesEditTheTextAndAskBeforeAnExpressionIsLost)
                               "x: 400 // by eye\n +y: 20 \\* Theme.margin\n +width: [0-9]+; height: 200"));
 
     const std::string before = source();
-    click("objectName");
+    pick("objectName");
     input("key End Right Up Escape");
     drag({onCanvas(550, 420)});
     const auto move = [&] { drag({onCanvas(550, 420), onCanvas(500, 370), onCanvas(450, 320)}); };
@@ -148,7 +101,7 @@ TEST_F(Designing, HandlesEditTheTextAndAskBeforeAnExpressionIsLost)
         return dynamic_cast<QQuickItem&>(made("box")).mapRectToScene({0, 0, 1, 1});
     };
     const QRectF place = areaOfBox();
-    choose("Anchor across", "Right");
+    pick("Anchor across", "Right");
     EXPECT_EQ(areaOfBox(), place);
     EXPECT_THAT(source(), AllOf(HasSubstr("// by eye"), HasSubstr("// Mine."), Not(HasSubstr(" x: "))));
 }
@@ -196,6 +149,61 @@ TEST_F(Designing, TheLastGoodScreenOutlastsOneThatCannotBeMadeAndAChangeOfDispla
     choose("Display", "Handheld");
     EXPECT_TRUE(eventually([&] { return preview().display().size.height() == 800; }));
     EXPECT_TRUE(shows("banner") && made("box").property("x") == 400);
+}
+
+TEST_F(Designing, TheLastGoodScreenOutlastsAFaultOnTheDiskAndAChangeOfDisplay)
+{
+    design(plainHud);
+    tiny.write("screens/Hud.qml", "import QtQuick\nItem { broken");
+    EXPECT_THAT(text("bannerText").toStdString(), HasSubstr("screens/Hud.qml:2"));
+    choose("Display", "Handheld");
+    EXPECT_TRUE(eventually([&] { return preview().display().size.height() == 800; }));
+    EXPECT_TRUE(shows("banner") && made("box").property("x") == 400);
+}
+
+TEST_F(Designing, AShortcutWithAltTypesNothingAndEnterTakesNoStaleCompletion)
+{
+    design(plainHud);
+    input("key ctrl+f type Mine");
+    input("key Escape Down End alt+2");
+    EXPECT_EQ(source(), plainHud);
+    EXPECT_EQ(studio->designer().settings.page, Designer::Page::Mocks);
+    input("key alt+1");
+    drag({onCanvas(550, 420)});
+    pick("objectName");
+    input("key alt+4");
+    EXPECT_TRUE(source() == plainHud && studio->designer().settings.page == Designer::Page::Log);
+
+    input("key ctrl+f type Mine");
+    input("key Escape Down End");
+    QGuiApplication::clipboard()->setText(QStringLiteral(" z: Theme"));
+    input("key ctrl+v period");
+    item("Complete accent");
+    // No event loop runs between these, as none does between keys that have piled up.
+    for (const auto& [key, text] : {std::pair(Qt::Key_G, "g"), {Qt::Key_A, "a"}, {Qt::Key_Return, "\r"}}) {
+        QKeyEvent press(QEvent::KeyPress, key, {}, QLatin1String(text));
+        QCoreApplication::sendEvent(&window(), &press);
+    }
+    EXPECT_THAT(source(), HasSubstr("z: Theme.gap\n"));
+}
+
+TEST_F(Designing, TheInspectorsRowsStayWhereTheyAreWhenOneIsSet)
+{
+    design(plainHud);
+    drag({onCanvas(550, 420)});
+    const auto labels = [&] {
+        QStringList all;
+        for (const QVariantMap& row : bench().rows(QStringLiteral("inspector"))->all())
+            all << row[QStringLiteral("label")].toString();
+        return all;
+    };
+    const QStringList before = labels();
+    for (const char* name : {"opacity", "radius"}) {
+        pick(name);
+        fill(name, QStringLiteral("0.5"));
+        EXPECT_THAT(source(), HasSubstr(name + std::string(": 0.5")));
+        EXPECT_EQ(labels(), before);
+    }
 }
 
 TEST_F(Designing, AShellScreenOpensAsACopyWhoseActionsAreLoggedAndWhichIsSavedIntoTheGame)

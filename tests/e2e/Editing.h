@@ -6,6 +6,7 @@
 #include "editor/Document.h"
 #include "studio/EditorWindow.h"
 
+#include "platform/GameLocation.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>

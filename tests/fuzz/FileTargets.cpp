@@ -21,6 +21,8 @@
 #include "tiles/Footprints.h"
 #include "tiles/TileMap.h"
 
+#include "authoring/screens/QmlIds.h"
+#include "authoring/screens/QmlValues.h"
 #include <fstream>
 
 namespace lapidary::test {
@@ -54,9 +56,16 @@ void readQmlSpans(std::string_view input)
 {
     QmlText qml(decodeText(input, "Fuzz.qml"), "Fuzz.qml");
     for (const QmlOutline::Object& object : qml.objects()) {
-        for (const QmlOutline::Binding& binding : object.bindings)
+        for (const QmlOutline::Binding& binding : object.bindings) {
             static_cast<void>(QmlLiteral::of(binding.value));
+            static_cast<void>(
+                ConditionalValue::of(binding.value).source() + Condition::of(binding.value).source() +
+                FormattedValue::of(binding.value).source() + RangedValue::of(binding.value).source());
+        }
     }
+    tryEdit(qml, [&] { renameIds(qml, {{"root", "renamed"}}); });
+    if (const std::size_t count = qml.objects().size(); count > 1)
+        tryEdit(qml, [&] { qml.move(1 + input.size() % (count - 1), input.size() / 7 % count); });
     const auto some = [&] { return input.size() % qml.objects().size(); };
     tryEdit(qml, [&] { qml.set(some(), "anchors.left", "parent.left"); });
     tryEdit(qml, [&] { qml.unset(some(), "text"); });

@@ -34,6 +34,7 @@ public:
     {
         theme().setOptions({scale, false, true, showsFocus});
     }
+    Q_INVOKABLE void allowMotion() { theme().setOptions({}); }
     Q_INVOKABLE void reset() { driver().reset(); }
     /// The places of the `selectSlot` actions that were sent.
     [[nodiscard]] Q_INVOKABLE QVariantList selectedSlots() const

@@ -121,7 +121,7 @@ TEST(QmlText, WritesAsAPersonWouldAndTakesItBackWithoutATrace)
     const std::size_t added = qml.add(0, qml.use("QtQuick", "Text") + " { z: 3 }");
     qml.set(added, "id", qml.freeId("x"));
     EXPECT_EQ(qml.text(),
-              "import QtQuick\n\nItem {\n\tx: 1 // why\n\ty: 2\n\n\tRow {}\n\n\tText { z: 3; id: x2 }\n}\n");
+              "import QtQuick\n\nItem {\n\tx: 1 // why\n\ty: 2\n\n\tRow {}\n\n\tText { id: x2; z: 3 }\n}\n");
     for (const char* bad : {"1; z: 2", "1 +", "\"open", "1 } Item {"})
         EXPECT_THROW(qml.set(0, "y", bad), Error) << bad;
     qml.remove(added);

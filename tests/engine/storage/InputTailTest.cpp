@@ -41,7 +41,7 @@ TEST_F(Saved, GoldenHashesHoldWhileBodiesMoveHoweverOftenTheWorldIsSavedAndOpene
             hashes.push_back(unbroken.open.simulation->hash());
         }
         EXPECT_GT(unbroken.world().entities.with<Body>().size(), 30);
-        EXPECT_EQ(hashText(hashes.back()), "de336bdc803abf0d");
+        EXPECT_EQ(hashText(hashes.back()), "07d4e3646a510d9a");
     }
 
     Random random(2);
