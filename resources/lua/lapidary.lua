@@ -483,6 +483,10 @@ function table.copy(value) end
 ---@field transition? "fade"|"iris"|"none" How the picture changes.
 ---@field open? boolean Whether it lets players through. A locked door is one that is not.
 
+---Uncovers the [minimap](huds.md#the-minimap) round it. A level with an explorer shows only what has been uncovered.
+---@class Component.explorer
+---@field radius? number How far it sees, in blocks.
+
 ---@class Entity
 ---@field id integer What screens know it by.
 ---@field name string
@@ -524,6 +528,7 @@ function table.copy(value) end
 ---@field mover Component.mover
 ---@field camera Component.camera
 ---@field portal Component.portal
+---@field explorer Component.explorer
 ---@field [string] any The game's own components.
 
 ---@class Event.start
