@@ -40,6 +40,16 @@ ItemDrag::ItemDrag(ScreenEditState& state, const ScreenEditState::Objects& items
                        return arranges(state.itemOf(object)->parentItem());
                    }))
 {
+    std::vector<QQuickItem*> moving;
+    for (const std::size_t object : m_isArranged ? ScreenEditState::Objects() : items)
+        moving.push_back(state.itemOf(object));
+    state.preview()->isolate(moving);
+}
+
+void ItemDrag::cancel()
+{
+    m_state->preview()->isolate({});
+    m_mover.revert();
 }
 
 Vec2 ItemDrag::snapped(Vec2 shift)
@@ -92,6 +102,7 @@ void ItemDrag::moveTo(const QPointF& point, bool assists)
 void ItemDrag::finish()
 {
     ScreenEditState& state = *m_state;
+    state.preview()->isolate({});
     if (!m_landing)
         return m_mover.commit((m_edges == glm::ivec2(0) ? "Move " : "Resize ") +
                               (m_items.size() == 1 ? state[m_items.front()].bareType() : "items"));

@@ -18,7 +18,7 @@ public:
     /// Without `assists`, it neither snaps nor leaves its parent.
     void moveTo(const QPointF& point, bool assists);
     void finish();
-    void cancel() { m_mover.revert(); }
+    void cancel();
     void draw(Overlay& overlay) const;
 
 private:

@@ -55,6 +55,7 @@ DiagnosticList Preview::compile(const QStringList& urls, const UnsavedFiles& uns
 
 void Preview::clear(bool pictures)
 {
+    m_isolation.reset();
     if (m_engine)
         m_engine->hide();
     m_warnings.clear();
@@ -136,13 +137,20 @@ void Preview::placeAnchors()
                          1);
 }
 
+void Preview::isolate(const std::vector<QQuickItem*>& items)
+{
+    m_isolation.reset();
+    if (!items.empty())
+        m_isolation.emplace(*m_window, items);
+}
+
 bool Preview::draw()
 {
     placeAnchors();
     if (!m_window->isStale())
         return false;
     m_window->draw();
-    m_picture = m_window->picture();
+    m_picture = m_isolation ? m_isolation->composed(m_window->picture()) : m_window->picture();
     return true;
 }
 

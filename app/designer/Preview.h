@@ -1,5 +1,6 @@
 #pragma once
 
+#include "designer/Isolation.h"
 #include "designer/PreviewDriver.h"
 #include "platform/OffscreenWindow.h"
 #include "shell/ScreenEngine.h"
@@ -38,6 +39,8 @@ public:
     void retranslate();
     /// Moves what follows the world to where that now is.
     void placeAnchors();
+    /// Draws only these items anew from here on, or with none all again.
+    void isolate(const std::vector<QQuickItem*>& items);
     /// Returns whether there is a new picture.
     bool draw();
 
@@ -74,6 +77,7 @@ private:
     Origin* m_asked = nullptr;
     std::unique_ptr<ScreenEngine> m_kept;
     std::unique_ptr<ScreenEngine> m_engine;
+    std::optional<Isolation> m_isolation;
     QImage m_picture;
 };
 

@@ -9,6 +9,8 @@
 #include "designer/Widgets.h"
 
 #include "authoring/screens/Alignment.h"
+#include "authoring/screens/QmlTokens.h"
+#include "core/Unicode.h"
 #include <QImageReader>
 
 namespace lapidary {
@@ -138,6 +140,27 @@ void insert(ScreenEditState& state, const Insertion& insertion, const Vec2& at)
     state.context().tell(isUnseen ? "It is there, but has nothing to show yet." : "");
 }
 
+/// A plain value for each property that the root of a part requires, one to a line.
+std::string requiredMembers(const std::string& part)
+{
+    const QmlText qml(part, {});
+    const std::vector tokens = qmlTokens(part, {});
+    std::vector<std::string> members;
+    for (std::size_t index = 0;
+         index + 3 < tokens.size() && (qml.objects().size() == 1 || tokens[index].begin < qml[1].begin);
+         ++index) {
+        const std::string_view type = tokens[index + 2].text;
+        const char* value = isAmong(type, " int real double ") ? "0"
+                            : type == "bool"                   ? "false"
+                            : type == "color"                  ? "Theme.text"
+                            : isAmong(type, " string url ")    ? "\"\""
+                                                               : "null";
+        if (tokens[index].is("required") && tokens[index + 1].is("property"))
+            members.push_back(std::string(tokens[index + 3].text) + ": " + value);
+    }
+    return joined(members, "\n");
+}
+
 std::vector<Insertion> insertionsOf(const ScreenEditState& state, const std::string& group)
 {
     std::vector<Insertion> all;
@@ -179,7 +202,10 @@ void addPalette(ScreenEditState& state, Panels& panels)
         palette.swatches.push_back({"icon:" + insertion.icon, insertion.title});
     palette.pick = [&state](int, int) { state.context().tell("Drag it into the preview."); };
     palette.drop = [&state, insertions](int index, const Vec2& at) {
-        insert(state, insertions[static_cast<std::size_t>(index)], at);
+        Insertion insertion = insertions[static_cast<std::size_t>(index)];
+        if (const std::filesystem::path part = insertion.origins.fileOfPart(insertion.type); !part.empty())
+            insertion.members = requiredMembers(decodeText(bytesOnDisk(part).value_or(""), pathText(part)));
+        insert(state, insertion, at);
     };
 }
 

@@ -28,7 +28,6 @@ public:
     {
     }
 
-    [[nodiscard]] const std::filesystem::path& root() const { return m_root; }
     /// Throws Error.
     std::string read(const std::filesystem::path& path, std::size_t limitMiB) const;
     /// A hash of each file of text that has been read, whatever its encoding and its line endings. It goes by

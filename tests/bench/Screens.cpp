@@ -22,13 +22,13 @@ struct DragCost {
     double dragMs = 0;
 };
 
-/// A screen of bars and texts, of which the first is dragged over the others.
-DragCost dragAmong(int items)
+/// A screen of bars and texts, of which the first is moved or resized over the others.
+DragCost dragAmong(int items, bool resizes)
 {
     constexpr int moves = 30;
     std::string screen = "import QtQuick\nimport Lapidary.Controls\nimport Lapidary.Theme\n\nItem {\n";
     for (int index = 0; index < items; ++index)
-        screen += std::string(index % 2 == 0 ? "    Meter { value: 0.5; width: 40; height: 20"
+        screen += std::string(index % 2 == 0 ? "    Meter { value: 0.5; width: 40; height: 32"
                                              : "    Label { text: \"Text\"") +
                   "; x: " + std::to_string(20 + index % 25 * 50) +
                   "; y: " + std::to_string(20 + index / 25 * 34) + " }\n";
@@ -44,12 +44,14 @@ DragCost dragAmong(int items)
         window.designer().redraw();
         drawFrame(window.window());
     };
+    state.choose(1);
     const int edition = window.designer().edition();
     std::vector<double> moveMs;
     std::vector<double> dragMs;
     for (int drag = 0; drag < 7; ++drag) {
         const std::string before = bench.editor()->text();
-        const Vec2 from = vectorOf(state.onCanvas(state.areaOf(1)).center());
+        const QRectF area = state.onCanvas(state.areaOf(1));
+        const Vec2 from = vectorOf(resizes ? area.bottomRight() : area.center());
         const Vec2 step = Vec2(7, 4) * (drag % 2 == 0 ? 1.0 : -1.0);
         const double start = processCpuMs();
         bench.point({Pointer::Kind::Press, from, Pointer::Button::Left});
@@ -62,6 +64,8 @@ DragCost dragAmong(int items)
         bench.point({Pointer::Kind::Release, from + step * (1.0 * moves), Pointer::Button::Left});
         show();
         dragMs.push_back(processCpuMs() - start);
+        require((std::abs(state.onCanvas(state.areaOf(1)).width() - area.width()) > 1) == resizes,
+                "it was resized or moved as meant");
         require(bench.editor()->text() != before, "the drag has changed the text");
     }
     require(window.designer().edition() == edition, "the screen was not compiled again");
@@ -126,9 +130,12 @@ QJsonObject designer(int& argc, char** argv)
     QJsonObject figures;
     for (int round = 0; round < 3; ++round) {
         for (const int items : {20, 500}) {
-            const DragCost cost = dragAmong(items);
-            keepLeast(figures, QStringLiteral("move_ms_%1_items").arg(items), cost.moveMs);
-            keepLeast(figures, QStringLiteral("drag_ms_%1_items").arg(items), cost.dragMs);
+            for (const bool resizes : {false, true}) {
+                const DragCost cost = dragAmong(items, resizes);
+                const QString name = QLatin1String(resizes ? "resize_" : "move_") + QString::number(items);
+                keepLeast(figures, name + QStringLiteral("_step_ms"), cost.moveMs);
+                keepLeast(figures, name + QStringLiteral("_whole_ms"), cost.dragMs);
+            }
         }
     }
     return figures;
@@ -139,7 +146,7 @@ QJsonObject minimap(int& argc, char** argv)
     useNullRenderer();
     const auto application = openDisplay(argc, argv, false);
     QJsonObject figures;
-    for (int round = 0; round < 3; ++round) {
+    for (int round = 0; round < 5; ++round) {
         for (const bool flies : {true, false}) {
             for (const bool hasMinimap : {false, true}) {
                 const FrameCost cost = framesOfWildlands(hasMinimap, flies);

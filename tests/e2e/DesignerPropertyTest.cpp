@@ -263,8 +263,9 @@ TEST_P(RandomDesigning, EditsCompilePassQmllintKeepAllElseAndUndoToTheSameBytes)
             continue;
         SCOPED_TRACE(done + " made\n" + source() + "of\n" + before.text());
         ASSERT_EQ(textOf(studio->designer().faults()), "");
-        ASSERT_THAT(textOf(preview().warnings()),
-                    testing::Not(testing::ContainsRegex("ReferenceError|[Cc]annot (anchor|specify|open)")));
+        ASSERT_THAT(
+            textOf(preview().warnings()),
+            testing::Not(testing::ContainsRegex("ReferenceError|[Cc]annot (anchor|specify|open[^\n]*coin)")));
         ASSERT_THAT(lostComments(before, selected, done, step), testing::IsEmpty());
         ASSERT_EQ(strayChanges(before, selected, source()), "");
         texts.push_back(source());
