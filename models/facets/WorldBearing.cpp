@@ -41,9 +41,13 @@ void WorldBearing::place()
     const std::optional pose = layer() ? ChartPose::of(layer()->frame(), m_player) : std::nullopt;
     const std::optional place = pose ? m_target.placeIn(layer()->frame()) : std::nullopt;
     std::optional<Vec2> offset;
-    if (place)
-        offset = glm::round((chartPointOf(*layer()->frame().snapshot->source, *place) - pose->point) * 16.0) /
-                 16.0;
+    if (place) {
+        // Both ends are rounded, as a minimap's ground is, so that a marker stays on its spot of that.
+        const double step = std::max(m_precision, 1e-3);
+        offset = (glm::round(chartPointOf(*layer()->frame().snapshot->source, *place) / step) -
+                  glm::round(pose->point / step)) *
+                 step;
+    }
     const QPointer guard(this);
     if (pose && std::exchange(m_heading, pose->heading) != pose->heading)
         Q_EMIT headingChanged();

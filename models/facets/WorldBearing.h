@@ -28,6 +28,8 @@ class WorldBearing : public QObject, public QQmlParserStatus, private FrameFollo
     Q_PROPERTY(QVariant entity MEMBER m_entity NOTIFY targetChanged FINAL)
     Q_PROPERTY(QVariant position MEMBER m_position NOTIFY targetChanged FINAL)
     Q_PROPERTY(int player MEMBER m_player NOTIFY targetChanged FINAL)
+    /// The blocks that the offset is rounded to. The coarser it is, the less often bindings run.
+    Q_PROPERTY(double precision MEMBER m_precision NOTIFY targetChanged FINAL)
     Q_PROPERTY(bool found READ isFound NOTIFY offsetChanged FINAL)
     /// In blocks, rightwards and downwards on a minimap that does not turn.
     Q_PROPERTY(QPointF offset READ offset NOTIFY offsetChanged FINAL)
@@ -58,6 +60,7 @@ private:
     QVariant m_entity;
     QVariant m_position;
     int m_player = 1;
+    double m_precision = 1.0 / 16;
     WorldTarget m_target;
     std::optional<Vec2> m_offset;
     double m_heading = 0;

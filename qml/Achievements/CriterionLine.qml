@@ -40,7 +40,7 @@ Column {
             color: line.met ? line.tint : "transparent"
             radius: width / 2
 
-            Hint { anchors.centerIn: parent; color: Theme.backdrop; font.weight: Font.Black; text: "✓"; visible: line.met; Accessible.name: qsTr("Done") }
+            Hint { anchors.centerIn: parent; color: Theme.backdrop; font.weight: Theme.pixelFont ? Theme.bold : Font.Black; text: "✓"; visible: line.met; Accessible.name: qsTr("Done") }
         }
         Label {
             width: line.width - line.leftPadding - line.inset

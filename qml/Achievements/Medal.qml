@@ -55,7 +55,7 @@ Rectangle {
             anchors.centerIn: parent
             color: Theme.backdrop
             font.pixelSize: Math.round(0.65 * parent.width)
-            font.weight: Font.Black
+            font.weight: Theme.pixelFont ? Theme.bold : Font.Black
             text: "✓"
             Accessible.ignored: true
         }

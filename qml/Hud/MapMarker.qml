@@ -37,7 +37,7 @@ Item {
             source: Paths.resolve(marker.image, marker)
             visible: spot !== null && (marker.clings || !spot.isBeyond)
 
-            WorldBearing { id: bearing; entity: icon.model.entityId ?? marker.entity; position: marker.position; player: marker.frame?.player ?? 1 }
+            WorldBearing { id: bearing; entity: icon.model.entityId ?? marker.entity; position: marker.position; player: marker.frame?.player ?? 1; precision: marker.frame?.precision ?? 1 }
         }
     }
 }

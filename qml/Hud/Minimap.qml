@@ -16,6 +16,7 @@ MarkerFrame {
 
     implicitWidth: 168 * Theme.scale
     implicitHeight: implicitWidth
+    precision: 1 / zoom
     locate: bearing => {
         const turn = map.turns ? -bearing.heading * Math.PI / 180 : 0;
         const offset = bearing.offset;

@@ -17,7 +17,7 @@ WorldAnchor {
     clings: true
     edgeMargin: 4 * Theme.margin
 
-    WorldBearing { id: bearing; entity: marker.entity; position: marker.position }
+    WorldBearing { id: bearing; entity: marker.entity; position: marker.position; precision: 0.25 }
     MarkerIcon {
         id: icon
 

@@ -6,10 +6,11 @@ import Lapidary.Facets
 import Lapidary.Hud
 import Lapidary.Theme
 
-// A file here replaces the shell's screen of that name. Facets, such as these four, read the game's state.
+// A file here replaces the shell's screen of that name. Facets, such as these, read the game's state.
 Item {
     PlayerStats { id: stats }
     ViewStatus { id: view }
+    InputDevice { id: input }
     GameVariable { id: gems; name: "gems" }
     GameVariable { id: gemsInLevel; name: "gemsInLevel" }
 
@@ -67,6 +68,17 @@ Item {
                     text: qsTr("%1 / %2").arg(gems.number).arg(gemsInLevel.number)
                 }
             }
+        }
+
+        Minimap {
+            x: Theme.margin
+            anchors.bottom: parent.bottom
+            anchors.bottomMargin: Theme.margin
+            round: true
+            visible: input.device !== "touch"
+
+            MapMarker { prefab: "gem"; image: "../assets/images/gem.png" }
+            MapMarker { entity: "goal"; clings: true }
         }
 
         ControlsCard {
