@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Lapidary.Controls
 import Lapidary.Facets
 import Lapidary.Theme
 

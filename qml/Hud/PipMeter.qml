@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Lapidary.Controls
 import Lapidary.Theme
 
 // A value as a row of icons, two points to each. Past ten icons, each stands for more.

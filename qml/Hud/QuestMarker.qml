@@ -1,5 +1,4 @@
 import QtQuick
-import Lapidary.Controls
 import Lapidary.Facets
 import Lapidary.Theme
 

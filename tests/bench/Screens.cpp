@@ -75,51 +75,45 @@ DragCost dragAmong(int items, bool resizes)
 constexpr auto minimapHud = R"(import QtQuick
 import Lapidary.Hud as Stock
 Stock.Hud {
-    Stock.Minimap { objectName: "minimap"; range: 64; Stock.MapMarker { position: [900, 0, 40]; clings: true } }
+    Stock.Minimap { id: map; range: 64; Stock.MapMarker { position: map.visible ? [900, 0, 40] : null; clings: true } }
 })";
 
-struct FrameCost {
-    double meanMs = 0;
-    std::size_t patches = 0;
-};
-
-/// The mean frame of Wildlands over ten seconds, as `flight` flies or else standing still in the air.
-FrameCost framesOfWildlands(bool hasMinimap, bool flies)
+MinimapImage* minimapIn(QQuickItem& item)
 {
-    const auto& game = test::wildlands();
-    ShellOptions options{
-        .game = CheckedGame{game, {}},
-        .start =
-            StartOptions{
-                .seed = game->seed, .position = Vec3(0, 200, 0), .yaw = 90, .pitch = -20, .flying = true},
-        .interactive = false};
-    if (hasMinimap)
-        options.unsaved[game->folder / "screens/Hud.qml"] = minimapHud;
-    GameShell shell(std::move(options));
-    while (!shell.isLoaded())
-        drawFrame(shell.window());
-    const MinimapImage* image = nullptr;
-    const std::function<void(const QQuickItem&)> find = [&](const QQuickItem& item) {
-        image = image ? image : qobject_cast<const MinimapImage*>(&item);
-        std::ranges::for_each(item.childItems(), [&](const QQuickItem* child) { find(*child); });
-    };
-    find(*shell.window().contentItem());
-    require(hasMinimap == (image && image->sheet().paintCount() > 0), "the minimap shows where it should");
-    if (flies) {
-        shell.send({actions::sprint, 1});
-        shell.send({actions::move, 0, 1});
+    for (QQuickItem* child : item.childItems()) {
+        if (MinimapImage* image = minimapIn(*child))
+            return image;
     }
-    const std::size_t painted = image ? image->sheet().paintCount() : 0;
+    return qobject_cast<MinimapImage*>(&item);
+}
+
+/// Frames differ more between two runs than a minimap costs, so one run shows and hides it by turns.
+void timeMinimap(QJsonObject& figures, const QString& name, GameShell& shell, int turns)
+{
+    constexpr int framesOfTurn = 19;
+    constexpr int framesOfSwitch = 2;
+    MinimapImage& image = *minimapIn(*shell.window().contentItem());
+    const std::size_t painted = image.sheet().paintCount();
+    std::array<std::vector<double>, 2> frames;
     Pacer pacer;
-    std::vector<double> frames;
-    while (frames.size() < 600) {
+    for (int frame = 0; frame < turns * framesOfTurn; ++frame) {
+        const bool shows = frame / framesOfTurn % 2 == 1;
+        image.parentItem()->setVisible(shows);
         pacer.awaitNext();
         drawFrame(shell.window());
-        frames.push_back(pacer.spentMs());
+        if (frame % framesOfTurn >= framesOfSwitch)
+            frames.at(shows ? 1 : 0).push_back(pacer.spentMs());
     }
-    require(flies == (shell.world()->snapshot()->player.position.x > 100), "it has flown if it should");
-    return {std::accumulate(frames.begin(), frames.end(), 0.0) / 600,
-            image ? image->sheet().paintCount() - painted : 0};
+    for (const bool shows : {false, true}) {
+        const std::vector<double>& times = frames.at(shows ? 1 : 0);
+        const QString key = name + QLatin1String(shows ? "_with" : "_without");
+        figures.insert(
+            key + QStringLiteral("_mean_ms"),
+            rounded(std::accumulate(times.begin(), times.end(), 0.0) / static_cast<double>(times.size())));
+        figures.insert(key + QStringLiteral("_median_ms"), rounded(percentile(times, 0.5)));
+    }
+    figures.insert(name + QStringLiteral("_patches_painted"),
+                   static_cast<int>(image.sheet().paintCount() - painted));
 }
 
 } // namespace
@@ -141,24 +135,29 @@ QJsonObject designer(int& argc, char** argv)
     return figures;
 }
 
+/// Wildlands with a minimap, hovering and then flying as `flight` does.
 QJsonObject minimap(int& argc, char** argv)
 {
     useNullRenderer();
     const auto application = openDisplay(argc, argv, false);
+    const auto& game = test::wildlands();
+    GameShell shell(
+        {.game = CheckedGame{game, {}},
+         .start =
+             StartOptions{
+                 .seed = game->seed, .position = Vec3(0, 200, 0), .yaw = 90, .pitch = -20, .flying = true},
+         .interactive = false,
+         .unsaved = {{game->folder / "screens/Hud.qml", minimapHud}}});
+    while (!shell.isLoaded())
+        drawFrame(shell.window());
+    const MinimapImage* image = minimapIn(*shell.window().contentItem());
+    require(image != nullptr && image->sheet().paintCount() > 0, "the minimap shows");
     QJsonObject figures;
-    for (int round = 0; round < 5; ++round) {
-        for (const bool flies : {true, false}) {
-            for (const bool hasMinimap : {false, true}) {
-                const FrameCost cost = framesOfWildlands(hasMinimap, flies);
-                const QString name = QLatin1String(flies ? "flying" : "still") +
-                                     QLatin1String(hasMinimap ? "_with" : "_without");
-                keepLeast(figures, name + QStringLiteral("_frame_ms"), cost.meanMs);
-                if (hasMinimap)
-                    keepLeast(figures, name + QStringLiteral("_patches_painted"),
-                              static_cast<double>(cost.patches));
-            }
-        }
-    }
+    timeMinimap(figures, QStringLiteral("still"), shell, 60);
+    shell.send({actions::sprint, 1});
+    shell.send({actions::move, 0, 1});
+    timeMinimap(figures, QStringLiteral("flying"), shell, 260);
+    require(shell.world()->snapshot()->player.position.x > 1000, "it has flown");
     return figures;
 }
 
