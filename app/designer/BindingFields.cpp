@@ -207,7 +207,7 @@ std::string bound(QmlText& qml, const EditedProperty& property, const BindSource
                   const std::string& before)
 {
     ScreenEditState& state = property.state();
-    const std::string operand = property.hold(qml, source);
+    std::string operand = property.hold(qml, source);
     if (property.kind() == Takes::Model)
         bindCaptions(qml, property, source);
     if (property.name() == "value" && !source.maximum.empty() &&
@@ -290,7 +290,7 @@ std::vector<std::pair<std::string, std::string>> handlersOf(const Game& game)
         if (action.enabled && !action.label.empty())
             addAction(action.name);
     }
-    std::vector screens = listOf(game.screens.names());
+    std::vector<std::string> screens = listOf(game.screens.names());
     std::ranges::copy_if(splitWords("Settings Worlds Inventory Achievements"), std::back_inserter(screens),
                          [&](const std::string& name) { return !game.screens.find(name); });
     for (const std::string& screen : screens) {

@@ -78,7 +78,7 @@ std::string EditedProperty::sourceOfLive() const
     using Literal = QmlLiteral::Kind;
     const QQmlProperty property = live();
     const QVariant now = property.read();
-    const std::string text = now.toString().toStdString();
+    std::string text = now.toString().toStdString();
     if (const QMetaEnum names = property.property().enumerator();
         names.isValid() && names.valueToKey(now.toInt()))
         return QString::fromLatin1(names.scope()).remove(QStringLiteral("QQuick")).toStdString() + '.' +

@@ -183,12 +183,12 @@ fs::path TypeOrigins::fileOfPart(const std::string& type) const
     const std::string qualifier = dot == std::string::npos ? "" : type.substr(0, dot);
     const std::string name = type.substr(dot + 1);
     // A later import comes before an earlier one, and all come before the file's own folder.
-    for (auto import = imports.rbegin(); import != imports.rend(); ++import) {
-        if (import->qualifier != qualifier)
+    for (const QmlOutline::Import& import : std::vector(imports.rbegin(), imports.rend())) {
+        if (import.qualifier != qualifier)
             continue;
-        if (const fs::path path = pathOfImport(*import, folder); folderHas(path, name))
+        if (const fs::path path = pathOfImport(import, folder); folderHas(path, name))
             return path / pathFromText(name + ".qml");
-        if (moduleHas(import->module, name) && !yieldsToParts(name))
+        if (moduleHas(import.module, name) && !yieldsToParts(name))
             return {};
     }
     return qualifier.empty() && folderHas(folder, name) ? folder / pathFromText(name + ".qml") : fs::path();

@@ -12,7 +12,7 @@ auto inputsOn(Device device)
     return device == Device::Gamepad ? &InputAction::pad : &InputAction::keys;
 }
 
-QString listOf(const std::vector<std::string>& inputs, bool areKeys)
+QString inputLabels(const std::vector<std::string>& inputs, bool areKeys)
 {
     QStringList labels;
     for (const std::string& input : inputs)
@@ -100,9 +100,9 @@ std::vector<InputBindings::Values> Bindings::rows() const
 {
     std::vector<InputBindings::Values> rows;
     for (const InputAction& action : m_actions) {
-        rows.push_back({QString::fromStdString(action.name), labelOfAction(action), listOf(action.keys, true),
-                        listOf(action.pad, false), action.touch && isTouchable(action),
-                        isTouchable(action) && m_player == 1});
+        rows.push_back({QString::fromStdString(action.name), labelOfAction(action),
+                        inputLabels(action.keys, true), inputLabels(action.pad, false),
+                        action.touch && isTouchable(action), isTouchable(action) && m_player == 1});
     }
     return rows;
 }

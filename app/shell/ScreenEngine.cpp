@@ -75,7 +75,7 @@ void ScreenEngine::keepOwnParts(const QString& file)
 
 QUrl ScreenEngine::intercept(const QUrl& given, DataType type)
 {
-    const QUrl url = resolveGameUrl(given, m_folder);
+    QUrl url = resolveGameUrl(given, m_folder);
     if (!url.isLocalFile() || (type != QmlFile && type != JavaScriptFile))
         return url;
     const QMutexLocker lock(&m_mutex);

@@ -3,8 +3,10 @@
 #include "facets/AnchorLayer.h"
 #include "facets/WorldTarget.h"
 
+#include <QPointF>
 #include <QQmlParserStatus>
 #include <QtQml/qqmlregistration.h>
+#include <glm/trigonometric.hpp>
 
 namespace lapidary {
 

@@ -51,6 +51,23 @@ void anchorAlong(std::vector<PropertyEdit>& edits, const QmlOutline::Object& obj
             {names.size, anchoring == Anchoring::Both ? "" : lengthSource(place.size[axis], place.scale)});
 }
 
+/// Gives an item the size that it had `before`, in the properties that its new parent reads.
+void writeSize(QmlText& qml, std::size_t object, const QmlOutline::Object& before, const ItemPlace& place,
+               Arrangement arrangement)
+{
+    for (int axis = 0; axis < 2; ++axis) {
+        const AxisNames& names = namesOf(axis);
+        const std::string own = before.valueOf(before.find(names.preferred) ? names.preferred : names.size);
+        const bool wasGiven = anchoringOf(before, place, axis) == Anchoring::Both ||
+                              own.find("parent") != std::string::npos ||
+                              before.find(axis == 0 ? "Layout.fillWidth" : "Layout.fillHeight");
+        const std::string size = wasGiven ? lengthSource(place.size[axis], place.scale) : own;
+        if (arrangement == Arrangement::LaysOut)
+            qml.unset(object, names.size);
+        qml.set(object, arrangement == Arrangement::LaysOut ? names.preferred : names.size, size);
+    }
+}
+
 } // namespace
 
 Anchoring anchoringOf(const QmlOutline::Object& object, const ItemPlace& place, int axis)
@@ -116,17 +133,8 @@ void placeAnew(QmlText& qml, std::size_t object, ItemPlace place, Arrangement ar
         if (isPlacement(binding.name) && !(staysInLayout && binding.name.starts_with("Layout.")))
             qml.unset(object, binding.name);
     }
-    for (int axis = 0; axis < 2 && !staysInLayout; ++axis) {
-        const AxisNames& names = namesOf(axis);
-        const std::string own = before.valueOf(before.find(names.preferred) ? names.preferred : names.size);
-        const bool wasGiven = anchoringOf(before, place, axis) == Anchoring::Both ||
-                              own.find("parent") != std::string::npos ||
-                              before.find(axis == 0 ? "Layout.fillWidth" : "Layout.fillHeight");
-        const std::string size = wasGiven ? lengthSource(place.size[axis], place.scale) : own;
-        if (arrangement == Arrangement::LaysOut)
-            qml.unset(object, names.size);
-        qml.set(object, arrangement == Arrangement::LaysOut ? names.preferred : names.size, size);
-    }
+    if (!staysInLayout)
+        writeSize(qml, object, before, place, arrangement);
     if (arrangement != Arrangement::Free)
         return;
 
