@@ -69,7 +69,9 @@ private:
         skin.borders = given.size() == 4 ? QMargins(given[0].integer(), given[1].integer(),
                                                     given[2].integer(), given[3].integer())
                                          : QMargins(third, third, third, third);
-        if (!skin.size.isEmpty() && skin.size.shrunkBy(skin.borders).isEmpty())
+        if (value.is(JsonValue::Kind::Array) && given.size() < 4)
+            value.fault("\"borders\" must be four numbers: left, top, right and bottom");
+        else if (!skin.size.isEmpty() && skin.size.shrunkBy(skin.borders).isEmpty())
             value.fault("these borders leave no middle in a picture of " + sizeText(skin.size));
     }
 
