@@ -3,6 +3,7 @@
 #include "content/achievements/Achievements.h"
 #include "formats/tiled/JsonVocabulary.h"
 #include "input/MenuFocus.h"
+#include "platform/Fonts.h"
 #include "platform/GameLocation.h"
 #include "shell/GameChecks.h"
 
@@ -137,7 +138,7 @@ DiagnosticList PreviewSet::load(const Edition& edition)
     for (const int font : std::exchange(m_fonts, {}))
         QFontDatabase::removeApplicationFont(font);
     for (const std::filesystem::path& font : m_tokens.fonts)
-        m_fonts.push_back(QFontDatabase::addApplicationFont(fromPath(font)));
+        m_fonts.push_back(addFont(font));
     DiagnosticList faults = exchange(route, routed);
     if (faults.empty()) {
         m_depth = m_route.values().depth;

@@ -2,6 +2,7 @@
 
 #include "content/achievements/Achievements.h"
 #include "input/KeyboardLayout.h"
+#include "platform/Fonts.h"
 #include "platform/GameLocation.h"
 
 #include <QFileInfo>
@@ -119,7 +120,7 @@ void ShellSettings::applyTheme(ThemeTokens tokens)
     if (!tokens.fonts.empty() || !m_shell.theme.tokens().fonts.empty())
         QFontDatabase::removeAllApplicationFonts();
     for (const std::filesystem::path& font : tokens.fonts) {
-        if (QFontDatabase::addApplicationFont(fromPath(font)) < 0)
+        if (addFont(font) < 0)
             m_shell.warn(fromPath(font).toStdString() + ": is not a font");
     }
     m_shell.theme.setTokens(std::move(tokens));

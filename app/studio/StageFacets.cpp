@@ -1,6 +1,7 @@
 #include "studio/StageFacets.h"
 
 #include "facets/shell/Libraries.h"
+#include "platform/Fonts.h"
 #include "platform/GameLocation.h"
 #include "shell/Listings.h"
 
@@ -37,7 +38,7 @@ void StageFacets::show(const std::shared_ptr<const Snapshot>& snapshot)
         }
         if (!QFontDatabase::hasFamily(m_theme.tokens().fontFamily) || m_theme.tokens().fonts.size() > 1) {
             for (const std::filesystem::path& font : m_theme.tokens().fonts)
-                QFontDatabase::addApplicationFont(fromPath(font));
+                addFont(font);
         }
         GameInfo::Values info;
         info.name = QString::fromStdString(m_game->name);
