@@ -1,10 +1,13 @@
 #include "e2e/Editing.h"
 #include "input/InputNames.h"
+#include "platform/Fonts.h"
 #include "support/EditorHarness.h"
 
+#include <QFontMetrics>
 #include <QProcess>
 
 #include <gmock/gmock.h>
+#include <thread>
 
 namespace lapidary::test {
 
@@ -74,6 +77,21 @@ TEST_F(Languages, TheEditorsShortcutsWorkInFrenchAndRussian)
         ASSERT_NE(bench().editor()->revision(), before);
         input(QStringLiteral("keydown 37 key %1 keyup 37").arg(QLatin1String(undo)));
         EXPECT_EQ(bench().editor()->revision(), before) << layout;
+    }
+}
+
+TEST(Fonts, AFaceLastUsedByAnotherThreadStillDrawsAfterTheFontsChange)
+{
+    const std::filesystem::path file = wildlandsFolder() / "assets/fonts/Hearth.ttf";
+    std::optional<int> width;
+    for (int round = 0; round < 3; ++round) {
+        ASSERT_GE(addFont(file), 0);
+        std::optional<QFont> font(std::in_place, QStringLiteral("Hearth"), 16);
+        const int measured = QFontMetrics(*font).horizontalAdvance(QStringLiteral("Lantern"));
+        EXPECT_EQ(measured, width.value_or(measured));
+        width = measured;
+        QFontDatabase::removeAllApplicationFonts();
+        std::thread([&] { font.reset(); }).join();
     }
 }
 
