@@ -26,6 +26,8 @@ T.Button {
         horizontalAlignment: Text.AlignHCenter
         minimumPixelSize: Math.round(0.85 * Theme.smallText)
         text: button.text
+        // A pixel font has no smaller size to fit in.
+        wrapMode: Theme.pixelFont ? Text.WordWrap : Text.NoWrap
         Accessible.ignored: true
     }
     background: Face {

@@ -77,7 +77,9 @@ FocusScope {
                 id: prompts
 
                 Layout.leftMargin: Theme.gap
-                Layout.preferredHeight: 6 * Theme.gap
+                Layout.fillWidth: true
+                Layout.minimumHeight: 6 * Theme.gap
+                Layout.preferredHeight: implicitHeight
             }
         }
     }

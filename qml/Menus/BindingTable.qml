@@ -45,7 +45,7 @@ ColumnLayout {
         spacing: 2 * Theme.gap
 
         Item { Layout.fillWidth: true }
-        Hint { Layout.preferredWidth: table.inputWidth; horizontalAlignment: Text.AlignHCenter; text: qsTr("Keys and mouse") }
+        Hint { Layout.preferredWidth: table.inputWidth; horizontalAlignment: Text.AlignHCenter; text: qsTr("Keys and mouse"); wrapMode: Text.WordWrap }
         Hint { Layout.preferredWidth: table.inputWidth; horizontalAlignment: Text.AlignHCenter; text: qsTr("Gamepad") }
         Hint { Layout.preferredWidth: table.touchWidth; horizontalAlignment: Text.AlignHCenter; text: qsTr("Touch") }
     }
