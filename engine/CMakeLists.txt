@@ -42,7 +42,8 @@ set(hot
     content/MapLevel.cpp content/ValueType.cpp content/timelines/Timeline.cpp
     storage/ColumnFormat.cpp storage/Packing.cpp
     authoring/timelines/Sheet.cpp authoring/timelines/SheetDrawing.cpp authoring/timelines/TimelineText.cpp
-    authoring/voxels/Brushes.cpp authoring/voxels/LevelTerrain.cpp authoring/voxels/Voxels.cpp)
+    authoring/voxels/BlockMix.cpp authoring/voxels/Brushes.cpp authoring/voxels/LevelTerrain.cpp
+    authoring/voxels/Sculpting.cpp authoring/voxels/Voxels.cpp)
 
 # The loops over thousands of bullets and monsters, which need -O3's inlining.
 set(hottest

@@ -30,6 +30,11 @@ public:
 
     /// Throws Error.
     std::string read(const std::filesystem::path& path, std::size_t limitMiB) const;
+    /// Whether something stands in for what the disk holds of a file.
+    [[nodiscard]] bool isUnsaved(const std::filesystem::path& path) const
+    {
+        return m_unsaved && m_unsaved->contains(path);
+    }
     /// A hash of each file of text that has been read, whatever its encoding and its line endings. It goes by
     /// the path in the folder, in lower case.
     [[nodiscard]] const std::map<std::string, std::uint64_t>& digests() const { return m_digests; }

@@ -4,6 +4,7 @@
 #include "core/Text.h"
 #include "core/Unicode.h"
 #include "formats/tiled/TiledFile.h"
+#include "tiles/AutoLayer.h"
 #include "tiles/Footprints.h"
 
 namespace lapidary {
@@ -71,6 +72,8 @@ void checkMapProperties(const TileMap& map, DiagnosticList& warnings)
     forEachNode(*map.root(), check);
     if (map.root()->classes)
         forEachNode(*map.root()->classes, check);
+    for (const MapLayer& layer : map.layers())
+        warnOnce(warnings, *map.root(), *layer.node, AutoLayer::faultOf(map, layer));
     for (const TileMap::UsedTileset& used : map.tilesets()) {
         const TiledNode& node = *used.tileset->node();
         if (used.tileset->columnsInImage() < used.tileset->columns())

@@ -10,6 +10,7 @@
 #include "core/Hasher.h"
 #include "core/Unicode.h"
 #include "formats/tiled/TiledFile.h"
+#include "tiles/AutoLayer.h"
 #include "worldgen/ColumnBuffer.h"
 
 namespace lapidary {
@@ -292,6 +293,9 @@ void readMapLevel(const LevelEntry& file, const GameFolder& files, Faults& fault
         for (const MissingFile& missing : read.missing)
             level.warnings.push_back(missing.warning);
         map = std::make_shared<const TileMap>(read.root);
+        if (!AutoLayer::allOf(*map).empty())
+            map = std::make_shared<const TileMap>(
+                withSparePasses(TileMap(withAutoLayersDrawn(*map), map.get())), map.get());
     } catch (const Error& error) {
         return faults.add(error);
     }

@@ -3,6 +3,7 @@
 #include "content/MapLevel.h"
 #include "sim/Feature.h"
 #include "sim/World.h"
+#include "tiles/AutoLayer.h"
 #include "tiles/MapPlaces.h"
 #include "tiles/TileChoice.h"
 
@@ -71,16 +72,18 @@ std::size_t applyTileEdits(World& world)
         return 0;
     const std::shared_ptr before = world.terrain.source();
     std::vector<TileRect> squares;
-    std::shared_ptr source = before->withTiles(std::exchange(pending, {}).cells, squares);
+    std::map cells = std::exchange(pending, {}).cells;
+    followAutoLayers(tileMapOf(world), cells);
+    std::shared_ptr source = before->withTiles(cells, squares);
     if (source->tileHash() == before->tileHash())
         return 0;
 
     std::set<ColumnPos> columns;
     for (const TileRect& some : squares) {
-        const CellRange cells = cellsOfSquares(tileMapOf(world), some);
-        ColumnRange{cells.low.column(), cells.high.column()}.forEach(
+        const CellRange blocks = cellsOfSquares(tileMapOf(world), some);
+        ColumnRange{blocks.low.column(), blocks.high.column()}.forEach(
             [&](ColumnPos pos) { columns.insert(pos); });
-        notify(&Hooks::groundChanged, world, cells);
+        notify(&Hooks::groundChanged, world, blocks);
     }
     std::vector changed(columns.begin(), columns.end());
     world.terrain.changeSource(std::move(source), changed);

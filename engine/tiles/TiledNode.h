@@ -10,6 +10,7 @@
 
 namespace lapidary {
 
+struct AutoRules;
 struct TiledNode;
 using NodeRef = std::shared_ptr<const TiledNode>;
 
@@ -27,7 +28,8 @@ struct TiledNode {
     std::string text = {};
     /// The tiles of a `layer`, or the heights of a `map`.
     CellGrid cells = {};
-    /// The root of the file that a `tileset` or an `object` refers to, if that could be read.
+    /// The root of the file that a `tileset`, an `object` or an auto-layer's property refers to, if that
+    /// could be read.
     NodeRef linked = {};
     /// The path of the file, in a root node.
     std::filesystem::path file = {};
@@ -36,6 +38,8 @@ struct TiledNode {
     TilePos pixels = {};
     /// In the root of a map: a node with a child for each class of its Tiled project, or null.
     NodeRef classes = {};
+    /// In a `rules` node, which is the root of an auto-layer's file. Its `text` is a hash of them.
+    std::shared_ptr<const AutoRules> rules = {};
 
     bool has(std::string_view name) const;
     /// An attribute. If it is absent, these give an empty text or the fallback.

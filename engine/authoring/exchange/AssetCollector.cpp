@@ -97,7 +97,8 @@ fs::path AssetCollector::placeOf(const TiledNode& node, const fs::path& file, co
     if (const auto known = m_places.find(file); known != m_places.end())
         return known->second;
     const std::optional bytes = bytesToCopy(node, file, root);
-    if (!bytes && node.tag != "image" && node.tag != "tileset" && node.tag != "object") {
+    if (!bytes && !(node.linked && node.linked->rules) && node.tag != "image" && node.tag != "tileset" &&
+        node.tag != "object") {
         m_result.notes.push_back(pathText(root.file.filename()) + " has a property that names " +
                                  pathText(file) +
                                  ", which is missing or outside its folder. It is not copied, and the "
@@ -105,7 +106,7 @@ fs::path AssetCollector::placeOf(const TiledNode& node, const fs::path& file, co
         return file.lexically_relative(root.file.parent_path());
     }
     // Under its own ending, a tileset or a template is found by whatever looks for those.
-    const bool isBare = node.linked && !isTiledFile(file);
+    const bool isBare = node.linked && !node.linked->rules && !isTiledFile(file);
     fs::path place = m_places[file] = placeFor(
         isBare ? fs::path(file).replace_extension(tiledEndingOf(*node.linked, isJsonName(file))) : file,
         bytes);

@@ -1,6 +1,7 @@
 #include "authoring/exchange/AssetCollector.h"
 #include "core/Files.h"
 #include "formats/tiled/TiledFile.h"
+#include "tiles/AutoLayer.h"
 
 namespace lapidary {
 
@@ -29,11 +30,12 @@ Import exportTiled(const NodeRef& root, const fs::path& game, const fs::path& to
                              task);
     if (isJsonName(to))
         collector.useJson();
-    const NodeRef copy = editNode(root, {}, [](TiledNode& node) {
-        node.removeProperty(formatProperty);
-        if (node.classes)
-            node.setProperty(projectProperty, "file", pathText(node.classes->file));
-    });
+    const NodeRef copy =
+        editNode(root->tag == "map" ? withoutBlankPasses(TileMap(root)) : root, {}, [](TiledNode& node) {
+            node.removeProperty(formatProperty);
+            if (node.classes)
+                node.setProperty(projectProperty, "file", pathText(node.classes->file));
+        });
     collector.add(copy, wholePath(to), wholePath(game));
     return collector.finish();
 }

@@ -39,8 +39,7 @@ struct LdtkProject {
     };
 
     std::vector<Level> levels;
-    /// The files that the maps name and that are on no disk: the IntGrids' palettes and the auto-layers'
-    /// rules.
+    /// The files that the maps name and that are on no disk: the images of the IntGrids' values.
     std::map<std::filesystem::path, std::string> generated;
     /// What is left out, each as a sentence.
     std::set<std::string> notes;

@@ -2,34 +2,14 @@
 
 #include "core/Files.h"
 #include "core/Text.h"
+#include "formats/ldtk/AutoRulesFile.h"
+#include "formats/ldtk/ValueSheet.h"
 #include "formats/tiled/TiledFile.h"
 #include "tiles/TileMap.h"
 
 namespace lapidary {
 
 namespace {
-
-/// The members that only LDtk's own window needs are left out.
-std::string compactJson(JsonView value)
-{
-    if (value.is(JsonValue::Kind::String))
-        return jsonString(value.text());
-    if (value.is(JsonValue::Kind::Number))
-        return numberText(value.value().number);
-    if (!value || value.is(JsonValue::Kind::Boolean))
-        return !value ? "null" : value.flag() ? "true" : "false";
-    const bool isObject = value.is(JsonValue::Kind::Object);
-    std::vector<std::string> parts;
-    for (const JsonView entry : value.entries()) {
-        if (!isAmong(entry.key(), " icon invalidated collapsed usesWizard "))
-            parts.push_back((isObject ? jsonString(entry.key()) + ": " : "") + compactJson(entry));
-    }
-    const bool hasRecords = !isObject && value.at(0).is(JsonValue::Kind::Object);
-    return (isObject     ? "{"
-            : hasRecords ? "[\n"
-                         : "[") +
-           joined(parts, hasRecords ? ",\n" : ", ") + (isObject ? "}" : "]");
-}
 
 TiledNode tilesetNode(int side, int columns, TiledNode image)
 {
@@ -161,19 +141,20 @@ const Tileset* LdtkDefinitions::tileset(JsonView uid)
 
 const Tileset& LdtkDefinitions::palette(JsonView layer)
 {
-    constexpr int columns = 8;
     const int uid = layer["uid"].integer();
     if (const auto known = m_tilesets.find(uid); known != m_tilesets.end())
         return known->second;
     const std::vector values = intGridValuesOf(layer);
     const int side = ldtkGridSize(layer["gridSize"]);
-    const std::int64_t rows = std::max<std::int64_t>(1, (std::ssize(values) + columns - 1) / columns);
-    if (rows * side > maxTileImageSide)
+    const int most = (maxTileImageSide / side - 2) * valueSheetColumns;
+    if (std::ssize(values) > std::min(most, AutoRule::groupStep - 1))
         throw Error(pathText(m_path), layer.line(),
                     "an IntGrid layer has more than the limit of " +
-                        std::to_string(maxTileImageSide / side * columns) + " values");
-    const int across = std::clamp(static_cast<int>(values.size()), 1, columns);
-    Image image(across * side, static_cast<int>(rows) * side);
+                        std::to_string(std::min(most, AutoRule::groupStep - 1)) + " values");
+    std::vector<std::string> colours;
+    for (const JsonView value : layer["intGridValues"].entries().first(values.size()))
+        colours.push_back(value["color"].text());
+    const Image image = valueSheet(colours, side, side);
     const std::string name = ldtkName(layer["identifier"]) + "_values";
     const std::filesystem::path file =
         m_path.parent_path() / std::to_string(uid) / pathFromText(name + ".png");
@@ -182,15 +163,8 @@ const Tileset& LdtkDefinitions::palette(JsonView layer)
                        {"width", std::to_string(image.width)},
                        {"height", std::to_string(image.height)}}};
     picture.pixels = {image.width, image.height};
-    TiledNode node = tilesetNode(side, across, std::move(picture));
+    TiledNode node = tilesetNode(side, valueSheetColumns, std::move(picture));
     for (int id = 0; const IntGridValue& value : values) {
-        const glm::vec4 colour =
-            parseColour(layer["intGridValues"].at(id)["color"].text()).value_or(glm::vec4(1)) * 255.0F + 0.5F;
-        Image swatch(side, side);
-        std::ranges::fill(swatch.pixels,
-                          Rgba{static_cast<std::uint8_t>(colour.r), static_cast<std::uint8_t>(colour.g),
-                               static_cast<std::uint8_t>(colour.b), 255});
-        paste(image, swatch, id % across * side, id / across * side);
         TiledNode tile{"tile", {{"id", std::to_string(id++)}, {"type", value.name}}};
         tile.setProperty("value", "int", std::to_string(value.number));
         tile.setProperty("solid", "bool", "false");
@@ -202,34 +176,31 @@ const Tileset& LdtkDefinitions::palette(JsonView layer)
     return keep(uid, std::move(node), name);
 }
 
-std::filesystem::path LdtkDefinitions::rulesOf(JsonView layer)
+NodeRef LdtkDefinitions::rulesOf(JsonView layer)
 {
-    if (layer["autoRuleGroups"].size() == 0)
-        return {};
-    std::filesystem::path file = m_path.parent_path() / std::to_string(layer["uid"].integer()) /
-                                 pathFromText(ldtkName(layer["identifier"]) + "_rules.json");
-    if (m_result->generated.contains(file))
-        return file;
+    const auto [known, isNew] = m_rules.try_emplace(layer["uid"].integer());
+    if (!isNew || layer["autoRuleGroups"].size() == 0)
+        return known->second;
     const JsonView source =
         layer["autoSourceLayerDefUid"] ? find("layers", layer["autoSourceLayerDefUid"]) : layer;
     const JsonView tiles =
         find("tilesets", layer["tilesetDefUid"] ? layer["tilesetDefUid"] : layer["autoTilesetDefUid"]);
-    std::vector<std::string> members{R"("format": 1)"};
-    for (const auto& [key, value] : std::initializer_list<std::pair<const char*, JsonView>>{
-             {"source", source["identifier"]},
-             {"tileset", tiles["identifier"]},
-             {"tilesetColumns", tiles["__cWid"]},
-             {"gridSize", layer["gridSize"]},
-             {"tilePivotX", layer["tilePivotX"]},
-             {"tilePivotY", layer["tilePivotY"]},
-             {"killedBy", find("layers", layer["autoTilesKilledByOtherLayerUid"])["identifier"]},
-             {"biomeField", find("levelFields", layer["biomeFieldUid"])["identifier"]},
-             {"intGridValues", source["intGridValues"]},
-             {"intGridValuesGroups", source["intGridValuesGroups"]},
-             {"autoRuleGroups", layer["autoRuleGroups"]}})
-        members.push_back(jsonString(key) + ": " + compactJson(value));
-    m_result->generated[file] = "{\n" + joined(members, ",\n") + "\n}\n";
-    return file;
+    AutoRules rules{source["identifier"].text() + " values",
+                    ldtkName(tiles["identifier"]),
+                    find("layers", layer["autoTilesKilledByOtherLayerUid"])["identifier"].text(),
+                    find("levelFields", layer["biomeFieldUid"])["identifier"].text(),
+                    std::max(1, tiles["__cWid"].integer()),
+                    ldtkGridSize(layer["gridSize"]),
+                    glm::clamp(Vec2(layer["tilePivotX"].number(), layer["tilePivotY"].number()), 0.0, 1.0)};
+    readAutoRuleGroups(layer["autoRuleGroups"], source, pathText(m_path), rules);
+    for (int id = 0; const char isOpaque : tiles["cachedPixelData"]["opaqueTiles"].text()) {
+        if (isOpaque == '1')
+            rules.opaqueTiles.insert(id);
+        ++id;
+    }
+    return known->second = autoRulesNode(std::move(rules),
+                                         m_path.parent_path() / std::to_string(known->first) /
+                                             pathFromText(ldtkName(layer["identifier"]) + "_rules.json"));
 }
 
 } // namespace lapidary

@@ -24,8 +24,8 @@ public:
     [[nodiscard]] const Tileset* tileset(JsonView uid);
     /// The palette of an IntGrid layer, with a tile for each value, in the order of `intGridValues`.
     [[nodiscard]] const Tileset& palette(JsonView layer);
-    /// The file with the rules of an auto-layer, or an empty path if it has none.
-    [[nodiscard]] std::filesystem::path rulesOf(JsonView layer);
+    /// The root of the file with an auto-layer's rules, or null if it has none.
+    [[nodiscard]] NodeRef rulesOf(JsonView layer);
 
 private:
     const Tileset& keep(int uid, TiledNode tileset, const std::string& name);
@@ -38,6 +38,7 @@ private:
     std::map<std::string, TiledNode> m_images;
     /// By the uid of a tileset or a layer.
     std::map<int, Tileset> m_tilesets;
+    std::map<int, NodeRef> m_rules;
 };
 
 /// An identifier of LDtk as the name of a file.

@@ -5,6 +5,7 @@
 #include "formats/tiled/LayerData.h"
 #include "tiles/Gid.h"
 
+#include "tiles/AutoLayer.h"
 #include <ranges>
 
 namespace lapidary {
@@ -74,7 +75,14 @@ public:
         m_entities.addFields(m_level, map);
         for (TiledNode& layer : m_layers)
             map.add(std::move(layer));
-        return map;
+        // LDtk's own tiles stay until a value near them is changed.
+        const TileMap drawn(std::make_shared<const TiledNode>(std::move(map)));
+        NodeRef root = drawn.root();
+        for (const AutoLayer& layer : AutoLayer::allOf(drawn))
+            root = editNode(root, layer.group().path, [&](TiledNode& group) {
+                group.setProperty(drawnWithProperty, "string", layer.digest());
+            });
+        return *root;
     }
 
 private:
@@ -122,7 +130,7 @@ private:
         m_layers.push_back(std::move(layer));
     }
 
-    std::vector<TiledNode> tileLayersOf(JsonView instance, const Tileset& tileset, const std::string& name)
+    std::vector<LdtkMap::Tile> tilesOf(JsonView instance, const Tileset& tileset)
     {
         const TiledNode& node = *tileset.node();
         const int side = node.integer("tilewidth");
@@ -155,7 +163,7 @@ private:
                                      ((flips & 2) != 0 ? gid::flipY : 0),
                                  std::clamp(tile["a"].number(1), 0.0, 1.0)});
         }
-        return m_map.layersOf(tiles, side, name);
+        return tiles;
     }
 
     /// The values only mark the level, unless it has no tiles to show.
@@ -196,20 +204,27 @@ private:
         }
     }
 
-    void keepRules(TiledNode& group, JsonView instance, JsonView definition)
+    /// Returns whether the rules can go on running, which they can on the map's own grid.
+    bool keepRules(TiledNode& group, JsonView instance, JsonView definition)
     {
-        const std::filesystem::path rules = m_definitions->rulesOf(definition);
+        const NodeRef rules = m_definitions->rulesOf(definition);
         std::vector<std::string> optional;
         for (const JsonView uid : instance["optionalRules"].entries())
             optional.push_back(std::to_string(uid.integer()));
         // What rules have drawn is art, whatever its layer is called.
         group.setProperty("solid", "bool", "false");
-        if (rules.empty())
-            return;
-        group.setProperty("lapidary.rules", "file", pathText(rules));
-        group.setProperty("lapidary.seed", "int", std::to_string(instance["seed"].integer()));
+        if (!rules)
+            return false;
+        if (rules->rules->gridSize != m_map.grid()) {
+            m_definitions->note("The rules of " + inQuotes(group.get("name")) +
+                                " are left out, since its grid is not the map's. Its tiles are kept.");
+            return false;
+        }
+        linkAutoRules(group, rules);
+        group.setProperty(seedProperty, "int", std::to_string(instance["seed"].integer()));
         if (!optional.empty())
-            group.setProperty("lapidary.optionalRules", "string", joined(optional, " "));
+            group.setProperty(optionalRulesProperty, "string", joined(optional, " "));
+        return true;
     }
 
     std::optional<TiledNode> artOf(JsonView instance, JsonView definition)
@@ -221,12 +236,18 @@ private:
         const Tileset* tileset = m_definitions->tileset(instance["__tilesetDefUid"]);
         if (!tileset)
             return std::nullopt;
-        std::vector passes = tileLayersOf(instance, *tileset, name);
+        std::vector tiles = tilesOf(instance, *tileset);
+        const int side = tileset->node()->integer("tilewidth");
+        TiledNode group = m_map.newLayer("group", name);
+        if (!isPainted && keepRules(group, instance, definition)) {
+            for (LdtkMap::Tile& tile : tiles)
+                tile.at.y += side - m_map.grid();
+            m_map.addPasses(group, tiles);
+            return group;
+        }
+        std::vector passes = m_map.layersOf(tiles, side, name);
         if (isPainted && passes.size() == 1 && !passes.front().has("opacity"))
             return std::move(passes.front());
-        TiledNode group = m_map.newLayer("group", name);
-        if (!isPainted)
-            keepRules(group, instance, definition);
         for (TiledNode& pass : passes)
             group.add(std::move(pass));
         return group;

@@ -11,16 +11,16 @@ namespace {
 constexpr std::size_t maxTilePasses = 16;
 
 /// Tiles that are drawn together: a tile layer of one opacity, or objects in their order.
-struct TilePass {
+struct TileBatch {
     std::optional<double> alpha;
     std::vector<LdtkMap::Tile> tiles = {};
 };
 
 /// Each tile goes into the first pass that fits it and comes after all that it covers.
-std::vector<TilePass> passesOf(std::span<const LdtkMap::Tile> tiles, int side, int grid,
-                               const TileRect& cells)
+std::vector<TileBatch> passesOf(std::span<const LdtkMap::Tile> tiles, int side, int grid,
+                                const TileRect& cells)
 {
-    std::vector<TilePass> passes;
+    std::vector<TileBatch> passes;
     CellGrid tops;
     CellGrid::Writer writer(tops);
     const auto cellOf = [side](int x, int y) {
@@ -37,7 +37,7 @@ std::vector<TilePass> passesOf(std::span<const LdtkMap::Tile> tiles, int side, i
         // Objects keep their order, so one may join those that it covers.
         auto pass = std::ranges::find(
             passes.begin() + static_cast<std::ptrdiff_t>(isOnGrid || first == 0 ? first : first - 1),
-            passes.end(), alpha, &TilePass::alpha);
+            passes.end(), alpha, &TileBatch::alpha);
         pass = pass == passes.end() ? passes.insert(pass, {alpha}) : pass;
         pass->tiles.push_back(tile);
         covered.forEach(
@@ -108,7 +108,7 @@ std::vector<TiledNode> LdtkMap::layersOf(std::span<const Tile> tiles, int side, 
     if (passes.empty())
         passes.push_back({1});
     std::vector<TiledNode> layers;
-    for (const TilePass& pass : passes) {
+    for (const TileBatch& pass : passes) {
         TiledNode layer = newLayer(pass.alpha ? "layer" : "objectgroup",
                                    layers.empty() ? name : name + ' ' + std::to_string(layers.size() + 1));
         if (pass.alpha.value_or(1) != 1)
@@ -130,6 +130,14 @@ std::vector<TiledNode> LdtkMap::layersOf(std::span<const Tile> tiles, int side, 
         layers.push_back(std::move(layer));
     }
     return layers;
+}
+
+void LdtkMap::addPasses(TiledNode& group, std::span<const Tile> tiles)
+{
+    const TileRect cells{{}, m_cells - TilePos{1, 1}};
+    TilePasses passes;
+    PassWriter(passes, cells, {m_grid, m_grid}, true).replace(cells, tiles);
+    setPassesOfGroup(group, passes, m_cells, m_nextLayer);
 }
 
 TiledNode LdtkMap::root() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/ldtk/LdtkDefinitions.h"
+#include "tiles/TilePasses.h"
 
 namespace lapidary {
 
@@ -8,12 +9,7 @@ namespace lapidary {
 /// objects.
 class LdtkMap {
 public:
-    /// A tile at a pixel of its layer.
-    struct Tile {
-        TilePos at;
-        std::uint32_t gid = 0;
-        double alpha = 1;
-    };
+    using Tile = LooseTile;
 
     LdtkMap(TilePos pixels, int grid);
 
@@ -35,6 +31,8 @@ public:
     [[nodiscard]] std::vector<TiledNode> layersOf(std::span<const Tile> tiles, int side,
                                                   const std::string& name);
 
+    /// Gives an auto-layer's group the passes for some tiles of the map's grid.
+    void addPasses(TiledNode& group, std::span<const Tile> tiles);
     /// The map, with its tilesets and without its layers.
     [[nodiscard]] TiledNode root() const;
 

@@ -1,6 +1,7 @@
 #include "formats/tiled/TiledFile.h"
 
 #include "core/Files.h"
+#include "formats/ldtk/AutoRulesFile.h"
 #include "formats/tiled/Forms.h"
 #include "formats/tiled/JsonVocabulary.h"
 #include "formats/tiled/TiledProject.h"
@@ -60,7 +61,7 @@ public:
         const std::string name = pathText(path);
         TiledNode root;
         {
-            const std::string bytes = m_access.read ? m_access.read(path) : readFile(path, maxTiledMiB);
+            const std::string bytes = bytesOf(path);
             const std::size_t first = bytes.find_first_of("<{");
             if (first == std::string::npos)
                 throw Error(name, 1, "is neither XML nor JSON");
@@ -80,6 +81,11 @@ public:
     }
 
 private:
+    [[nodiscard]] std::string bytesOf(const fs::path& path) const
+    {
+        return m_access.read ? m_access.read(path) : readFile(path, maxTiledMiB);
+    }
+
     void resolve(TiledNode& node, const fs::path& file, const std::string& rootTag)
     {
         try {
@@ -104,7 +110,9 @@ private:
             node.set(attribute,
                      pathText(findInAnyCase((file.parent_path() / pathFromText(text)).lexically_normal())));
         }
-        if (node.tag == "image" ||
+        const bool namesRules = node.tag == "property" && node.pathAttribute() &&
+                                sameName(node.get("name"), rulesProperty) && rootTag == "map";
+        if (node.tag == "image" || namesRules ||
             (node.pathAttribute() &&
              (node.tag == "tileset" ? rootTag != "tileset" : node.tag == "object" && rootTag == "map")))
             follow(node, file);
@@ -136,6 +144,8 @@ private:
             return;
         }
         NodeRef& linked = m_linked[node.tag + path];
+        if (!linked && node.tag == "property")
+            linked = readAutoRules(bytesOf(pathFromText(path)), pathFromText(path));
         linked = linked ? linked : load(pathFromText(path), node.tag == "object" ? "template" : "tileset");
         node.linked = linked;
     }
@@ -189,6 +199,8 @@ TiledFile readTiled(const fs::path& path, const TiledAccess& access)
 
 std::string tiledBytes(const TiledNode& root)
 {
+    if (root.rules)
+        return autoRulesJson(*root.rules);
     TiledNode stored = withRelativePaths(root, root.file.parent_path());
     if (const std::string heights = heightsText(root.cells); !heights.empty())
         stored.setProperty(heightsProperty, "string", heights);
