@@ -5,6 +5,7 @@
 #include "formats/tiled/JsonVocabulary.h"
 #include "platform/GameLocation.h"
 
+#include "authoring/exchange/AssetMaking.h"
 #include <QImageReader>
 
 namespace lapidary {
@@ -32,19 +33,7 @@ std::string bringPictureIn(const EditorContext& context, const std::filesystem::
 {
     if (!isPictureFile(file) || !QImageReader(fromPath(file)).canRead())
         throw Error(pathText(file), "is no picture that a screen can show");
-    if (liesInside(file, context.folder))
-        return relativeText(file, context.folder);
-    const std::optional bytes = bytesOnDisk(file);
-    for (int number = 1;; ++number) {
-        const std::string name = pathText(file.stem()) + (number > 1 ? '_' + std::to_string(number) : "") +
-                                 pathText(file.extension());
-        const std::filesystem::path copy = fileInGame(context.folder, "assets/images/" + name);
-        const std::optional there = bytesOnDisk(copy);
-        if (!there)
-            context.changeFiles("Bring in " + name, {{copy, bytes}});
-        if (!there || there == bytes)
-            return relativeText(copy, context.folder);
-    }
+    return bringIn(context, file, "picture");
 }
 
 std::string pictureSource(const std::string& path)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "authoring/document/Handles.h"
-#include "authoring/document/Tool.h"
+#include "authoring/document/Toolbox.h"
 #include "designer/ItemDrag.h"
 
 namespace lapidary {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "designer/StillWorld.h"
+#include "authoring/StillWorld.h"
 #include "designer/ViewOptions.h"
 #include "facets/Scenario.h"
 #include "facets/ShellDriver.h"

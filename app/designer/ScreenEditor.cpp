@@ -56,7 +56,7 @@ std::vector<std::pair<std::string, std::string>> ScreenEditor::complete(const st
     return completeQml(before, text(), game());
 }
 
-bool ScreenEditor::adopt(const std::filesystem::path& file)
+bool ScreenEditor::adopt(const std::filesystem::path& file, const Vec2& /*at*/)
 {
     if (!isPictureFile(file))
         return false;

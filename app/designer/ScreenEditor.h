@@ -20,7 +20,7 @@ public:
     void cancel() override;
     void dressPreview() override { m_state.dressPreview(); }
     std::vector<std::pair<std::string, std::string>> complete(const std::string& before) override;
-    bool adopt(const std::filesystem::path& file) override;
+    bool adopt(const std::filesystem::path& file, const Vec2& at) override;
     Playtest playtest() override { return playtestShowing(m_state, screen()); }
 
     [[nodiscard]] ScreenEditState& state() { return m_state; }

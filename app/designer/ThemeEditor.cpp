@@ -72,7 +72,7 @@ public:
             addSkin(panels.inspector);
     }
 
-    bool adopt(const std::filesystem::path& file) override
+    bool adopt(const std::filesystem::path& file, const Vec2& /*at*/) override
     {
         const bool isForSkin =
             isPictureFile(file) && std::ranges::count(skinParts, m_page, &SkinPart::name) > 0;
@@ -109,7 +109,7 @@ private:
 
     [[nodiscard]] JsonForm formOver(Fields& form)
     {
-        return {form, *m_json, game(), "theme",
+        return {form, *m_json, context(), "theme",
                 [this](const std::string& name, const auto& edit) { change(name, edit); }};
     }
 

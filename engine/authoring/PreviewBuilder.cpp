@@ -1,5 +1,6 @@
 #include "authoring/PreviewBuilder.h"
 
+#include "authoring/BoundValues.h"
 #include "gameplay/camera/Projection.h"
 #include "gameplay/character/Figure.h"
 #include "gameplay/sprites/Sprite.h"
@@ -12,12 +13,16 @@ namespace lapidary {
 namespace {
 
 constexpr double nearest = 0.1;
-constexpr double halfHeight = 0.5205670505517462; // the tangent of half the field of view
-static_assert(EyePose::fieldOfView == 55);
+constexpr double furthestOrbit = 120;
 
-Projection projectionOf(const EyePose& pose, const Vec2& size)
+double halfHeightOf(double fieldOfView)
 {
-    return {size, {pose.eye, pose.yaw, pose.pitch, EyePose::fieldOfView}};
+    return std::tan(glm::radians(fieldOfView / 2));
+}
+
+Projection projectionOf(const OrbitCamera& camera, const Vec2& size)
+{
+    return {size, {camera.pose().eye, camera.yaw, camera.pitch, camera.fieldOfView}};
 }
 
 } // namespace
@@ -42,6 +47,18 @@ void PreviewBuilder::setEntities(const std::shared_ptr<const Game>& game, const 
             ? std::make_shared<const Level>(level)
             : nullptr;
     m_snapshot->entities = entities.freeze();
+}
+
+void PreviewBuilder::setBoundEntities(const std::shared_ptr<const Game>& game, Level level,
+                                      WorkerPool& workers)
+{
+    if (!m_bound || m_snapshot->game != game)
+        m_bound = std::make_unique<BoundValues>(game, workers);
+    for (Level::Placement& entity : level.entities) {
+        if (!game->prefabs[entity.prefab].bindings.empty())
+            entity.components = m_bound->of(game->prefabs[entity.prefab], entity.components, entity.position);
+    }
+    setEntities(game, level);
 }
 
 std::shared_ptr<const Snapshot> PreviewBuilder::snapshot(const std::shared_ptr<const ColumnMap>& columns,
@@ -69,20 +86,66 @@ bool OrbitCamera::point(const Pointer& pointer, const Vec2& size)
     if (pointer.kind == Pointer::Kind::Wheel && flies)
         move({0, 0, pointer.wheel * 3});
     else if (pointer.kind == Pointer::Kind::Wheel)
-        distance = std::clamp(distance * std::pow(0.85, pointer.wheel), 1.5, 120.0);
+        distance = std::clamp(distance * std::pow(0.85, pointer.wheel), 1.5, furthestOrbit);
     if (pointer.kind != Pointer::Kind::Move || m_held == Pointer::Button::None)
         return ours || pointer.kind == Pointer::Kind::Wheel;
 
     if (m_held == Pointer::Button::Middle || pointer.shift) {
-        move(Vec3(-moved.x, moved.y, 0) * (2 * halfHeight * distance / size.y));
+        move(Vec3(-moved.x, moved.y, 0) * (2 * halfHeightOf(fieldOfView) * distance / size.y));
         return true;
     }
+    setFieldOfView(EyePose::fieldOfView);
     const Vec3 eye = pose().eye;
     yaw = wrapDegrees(yaw + moved.x * 0.3);
     pitch = std::clamp(pitch - moved.y * 0.3, -89.9, 89.9);
     if (flies)
         target = eye + lookDirection(yaw, pitch) * distance;
     return true;
+}
+
+void OrbitCamera::setFieldOfView(double degrees)
+{
+    distance =
+        std::clamp(distance * halfHeightOf(std::exchange(fieldOfView, degrees)) / halfHeightOf(degrees), 1.5,
+                   furthestOrbit);
+}
+
+void OrbitCamera::lookSquarely(double newYaw, double newPitch)
+{
+    constexpr double narrow = 24;
+    yaw = newYaw;
+    pitch = std::clamp(newPitch, -89.9, 89.9);
+    setFieldOfView(narrow);
+}
+
+double OrbitCamera::stepsAlong(const Vec3& from, const Vec3& step, const Vec2& moved, const Vec2& size) const
+{
+    const std::optional start = project(from, size);
+    const std::optional end = project(from + step, size);
+    return start && end
+               ? glm::dot(moved, *end - *start) / std::max(glm::dot(*end - *start, *end - *start), 1.0)
+               : 0;
+}
+
+std::optional<Vec3> OrbitCamera::onPlane(const Vec2& point, const Vec3& on, int axis, const Vec2& size) const
+{
+    constexpr double furthest = 400;
+    const Vec3 ray = rayThrough(point, size);
+    const double along = (on[axis] - pose().eye[axis]) / ray[axis];
+    return along > 0 && along < furthest ? std::optional(pose().eye + ray * along) : std::nullopt;
+}
+
+void OrbitCamera::restore(std::span<const double> numbers)
+{
+    if (numbers.size() < 8)
+        return;
+    target = {numbers[0], numbers[1], numbers[2]};
+    distance = std::clamp(numbers[3], 1.5, furthestOrbit);
+    yaw = wrapDegrees(std::clamp(numbers[4], -360.0, 360.0));
+    pitch = std::clamp(numbers[5], -89.9, 89.9);
+    flies = numbers[6] != 0;
+    fieldOfView = std::clamp(numbers[7], 10.0, EyePose::fieldOfView);
+    move(Vec3(0));
 }
 
 void OrbitCamera::move(const Vec3& blocks)
@@ -93,12 +156,12 @@ void OrbitCamera::move(const Vec3& blocks)
 
 Vec3 OrbitCamera::rayThrough(const Vec2& point, const Vec2& size) const
 {
-    return projectionOf(pose(), size).directionThrough(point);
+    return projectionOf(*this, size).directionThrough(point);
 }
 
 std::optional<Vec2> OrbitCamera::project(const Vec3& point, const Vec2& size) const
 {
-    return projectionOf(pose(), size).project(point);
+    return projectionOf(*this, size).project(point);
 }
 
 void OrbitCamera::drawLine(Overlay& overlay, const Vec3& from, const Vec3& to, const Vec2& size,

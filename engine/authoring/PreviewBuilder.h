@@ -5,6 +5,8 @@
 
 namespace lapidary {
 
+class BoundValues;
+
 /// Builds a snapshot of entities that stand still, so that the game's renderer can draw what is being edited.
 class PreviewBuilder {
 public:
@@ -13,12 +15,15 @@ public:
 
     /// Sets the entities from a level. The player is among them if the level has a start.
     void setEntities(const std::shared_ptr<const Game>& game, const Level& level);
+    /// The same with what their prefabs `bind`. The pool must outlive this.
+    void setBoundEntities(const std::shared_ptr<const Game>& game, Level level, WorkerPool& workers);
     /// `columns` may be null for a tile map.
     std::shared_ptr<const Snapshot> snapshot(const std::shared_ptr<const ColumnMap>& columns,
                                              const Vec3& centre, double hour, double seconds = 0);
 
 private:
     std::unique_ptr<Snapshot> m_snapshot;
+    std::unique_ptr<BoundValues> m_bound;
 };
 
 /// A camera that orbits a point or flies, for a canvas with voxels.
@@ -30,11 +35,25 @@ public:
     double pitch = -35;
     /// Whether turning keeps the eye in its place, and not the target.
     bool flies = false;
+    /// In degrees. It is narrow while the camera looks along an axis.
+    double fieldOfView = EyePose::fieldOfView;
 
     EyePose pose() const { return {target - lookDirection(yaw, pitch) * distance, yaw, pitch}; }
     /// The right button turns, the middle one pans and the wheel zooms. Returns whether it has taken the
     /// input.
     bool point(const Pointer& pointer, const Vec2& size);
+    /// Looks along an axis with little perspective, until it is next turned.
+    void lookSquarely(double newYaw, double newPitch);
+    /// How many times a step from a point a move of the pointer is, as both are seen on the canvas.
+    double stepsAlong(const Vec3& from, const Vec3& step, const Vec2& moved, const Vec2& size) const;
+    /// Where a point of the canvas lies on the plane through `on` across an axis. Nothing if it misses that.
+    std::optional<Vec3> onPlane(const Vec2& point, const Vec3& on, int axis, const Vec2& size) const;
+    /// Its place, as a EditorView has it.
+    std::vector<double> numbers() const
+    {
+        return {target.x, target.y, target.z, distance, yaw, pitch, flies ? 1.0 : 0.0, fieldOfView};
+    }
+    void restore(std::span<const double> numbers);
     /// Moves the camera right, up and forward, in blocks.
     void move(const Vec3& blocks);
 
@@ -50,6 +69,8 @@ public:
 private:
     /// Right, up and forward, as columns.
     glm::dmat3 axes() const;
+    /// Keeps the size of what is at the target.
+    void setFieldOfView(double degrees);
 
     Pointer::Button m_held = Pointer::Button::None;
     Vec2 m_last{0};

@@ -2,6 +2,7 @@
 
 #include "content/GameFolder.h"
 #include "core/Files.h"
+#include "formats/ldtk/AutoRulesFile.h"
 #include "support/Games.h"
 
 namespace lapidary::test {
@@ -28,6 +29,11 @@ EditorHarness::EditorHarness(const std::filesystem::path& game, const std::strin
         static_cast<void>(applyChanges(changes));
         context.game = loadGame(context.folder);
     };
+    context.showMenu = [this] { ++menusShown; };
+    context.rereadGame = [this] { context.latest = context.game = loadGame(context.folder); };
+    context.open = [this](const std::filesystem::path& other) { opened = other; };
+    context.openRoot = [](const std::filesystem::path&) { return NodeRef(); };
+    context.latest = context.game;
     context.rename = [](const std::string&, const std::string&) {
         throw Error("only the workbench renames");
     };
@@ -169,6 +175,59 @@ std::string plainMap(int width, int height, const std::string& cells, const std:
  <layer id="1" name="Ground" )" +
            size + R"(><data encoding="csv">)" + (cells.empty() ? grass : cells) + "</data></layer>\n" + rest +
            "</map>\n";
+}
+
+void writeAutoLayerMap(const std::filesystem::path& game, int side, int rules, Random& random)
+{
+    writePlainTileset(game);
+    AutoRules all{.source = "Walls values",
+                  .tileset = "plain",
+                  .tilesetColumns = 8,
+                  .values = {{1, "wall", "#ff0000"}, {2, "water", "#0000ff"}},
+                  .groups = {{1, "Rules"}}};
+    for (int index = 0; index < rules; ++index) {
+        AutoRule rule{.uid = index + 2, .size = random.chance(0.2F) ? 5 : 3};
+        rule.pattern.assign(static_cast<std::size_t>(rule.size) * rule.size, 0);
+        for (int count = 0; count < 3; ++count)
+            rule.pattern[random.below(rule.size * rule.size)] =
+                std::array{1, -1, 2, -2, AutoRule::anything}[random.below(5)];
+        rule.pattern[rule.pattern.size() / 2] = random.between(1, 2);
+        const int id = random.below(6);
+        rule.tileRects = {random.chance(0.1F) ? std::vector{id, id + 1, id + 8, id + 9} : std::vector{id},
+                          {random.below(16)}};
+        rule.chance = random.chance(0.3F) ? 0.5 : 1;
+        rule.breakOnMatch = random.chance(0.8F);
+        rule.flipX = random.chance(0.3F);
+        rule.flipY = random.chance(0.2F);
+        rule.tileOffset = random.chance(0.1F) ? TilePos{0, -8} : TilePos{};
+        rule.modulo = {random.chance(0.1F) ? 2 : 1, 1};
+        all.groups.front().rules.push_back(rule);
+    }
+    writeFileAtomically(game / "assets/tilesets/Walls_rules.json", autoRulesJson(all));
+    writeFileAtomically(
+        game / "assets/tilesets/Walls_values.tsx",
+        R"(<tileset name="Walls_values" tilewidth="16" tileheight="16" tilecount="32" columns="8">
+ <image source="plain.png" width="128" height="64"/>
+ <tile id="0" type="wall"><properties><property name="value" type="int" value="1"/></properties></tile>
+ <tile id="1" type="water"><properties><property name="value" type="int" value="2"/></properties></tile>
+</tileset>
+)");
+    std::string cells;
+    for (int cell = 0; cell < side * side; ++cell)
+        cells += std::string(cell == 0 ? "" : ",") +
+                 std::array{"0", "0", "33", "34"}[deriveSeed(7, cell % side / 3, cell / side / 2) % 4];
+    const std::string size = "width=\"" + std::to_string(side) + "\" height=\"" + std::to_string(side) + '"';
+    writeFileAtomically(
+        game / "levels/auto.tmx",
+        R"(<map version="1.8" orientation="orthogonal" tilewidth="16" tileheight="16" nextlayerid="3" )" +
+            size + R"(>
+ <tileset firstgid="1" source="../assets/tilesets/plain.tsx"/>
+ <tileset firstgid="33" source="../assets/tilesets/Walls_values.tsx"/>
+ <layer id="1" name="Walls values" visible="0" )" +
+            size + R"(><data encoding="csv">)" + cells + R"(</data></layer>
+ <group id="2" name="Walls"><properties><property name="lapidary.rules" type="file" value="../assets/tilesets/Walls_rules.json"/></properties></group>
+</map>
+)");
 }
 
 } // namespace lapidary::test

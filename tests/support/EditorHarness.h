@@ -1,6 +1,7 @@
 #pragma once
 
 #include "authoring/document/DocumentKinds.h"
+#include "core/Random.h"
 #include "core/WorkerPool.h"
 
 namespace lapidary::test {
@@ -35,6 +36,9 @@ public:
     std::vector<Editor::Edit> history;
     std::optional<Question> question;
     std::string told;
+    int menusShown = 0;
+    /// The last file that the editor has asked to open.
+    std::filesystem::path opened;
 };
 
 /// Gives a game assets/tilesets/plain.tsx: 16-pixel tiles, 8 by 4, each a colour of its own. Tiles 0 to 15
@@ -47,5 +51,10 @@ Rgba colourOfPlainTile(int id);
 /// An orthogonal map of a game's levels with that tileset and one layer, whose `cells` are CSV. `rest`
 /// follows the layer.
 std::string plainMap(int width, int height, const std::string& cells, const std::string& rest = {});
+
+/// Gives a game that tileset, and levels/auto.tmx: a square map with patches of the values 1 and 2, and an
+/// auto-layer that draws from them by so many random rules, with flips, chances, stamps and offsets. Its
+/// tiles are not drawn yet.
+void writeAutoLayerMap(const std::filesystem::path& game, int side, int rules, Random& random);
 
 } // namespace lapidary::test

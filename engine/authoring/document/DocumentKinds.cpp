@@ -16,6 +16,10 @@ FileTemplate newMap(const EditorContext& context)
     const auto form = [plan] {
         Fields fields{enumField("Orientation", plan->orientation,
                                 {"Orthogonal", "Isometric", "Staggered", "Hexagonal"}),
+                      choiceField(
+                          "Played", plan->view, {"flat", "tilted", "side"},
+                          [plan](const std::string& view) { plan->view = view; },
+                          "From above; from 45 degrees; or from the side, as a platformer is."),
                       countField("Tile width", plan->tile.x, 1, 1024),
                       countField("Tile height", plan->tile.y, 1, 1024),
                       flagField("Unbounded", plan->infinite, [plan](bool on) { plan->infinite = on; })};
@@ -97,8 +101,9 @@ FileTemplate plain(const char* title, const char* folder, const char* ending, co
 
 const DocumentKind* kindOfFile(const std::filesystem::path& path, const std::filesystem::path& folder)
 {
-    static const std::array kinds{mapKind(),      levelKind(), timelineKind(), achievementsKind(),
-                                  dialogueKind(), dataKind(),  artKind(),      textKind()};
+    static const std::array kinds{mapKind(),      tilesetKind(),      worldKind(),    levelKind(),
+                                  timelineKind(), achievementsKind(), dialogueKind(), dataKind(),
+                                  artKind(),      textKind()};
     const std::string relative = lowerCase(relativeText(path, folder));
     const auto* found =
         std::ranges::find_if(kinds, [&](const DocumentKind& kind) { return kind.matches(relative); });
@@ -109,6 +114,7 @@ std::vector<FileTemplate> fileTemplates(const EditorContext& context)
 {
     return {newMap(context),
             newLevel(context),
+            plain("World", "levels", ".world", "{\n    \"maps\": [\n    ],\n    \"type\": \"world\"\n}\n"),
             plain("Structure", "structures", ".json", "{\n    \"format\": 1\n}\n"),
             plain("Prefab", "prefabs", ".json", "{\n    \"format\": 1,\n    \"components\": {\n    }\n}\n"),
             plain("Timeline", "timelines", ".json",
@@ -122,13 +128,6 @@ std::vector<FileTemplate> fileTemplates(const EditorContext& context)
                   "    t.wait(0.5)\n"
                   "    t.expect(game.player().transform.position ~= start, \"the player has moved\")\n"
                   "end)\n")};
-}
-
-std::string Editor::nameInGame() const
-{
-    const std::string relative =
-        relativeText(std::filesystem::path(m_path).replace_extension(), m_context->folder);
-    return relative.substr(relative.find('/') + 1);
 }
 
 } // namespace lapidary

@@ -19,6 +19,8 @@ struct DocumentKind {
 };
 
 DocumentKind mapKind();
+DocumentKind tilesetKind();
+DocumentKind worldKind();
 DocumentKind levelKind();
 DocumentKind timelineKind();
 DocumentKind achievementsKind();

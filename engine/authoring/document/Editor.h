@@ -5,13 +5,22 @@
 #include "core/Task.h"
 #include "tiles/MapCamera.h"
 
+#include "sim/Event.h"
 #include <any>
 
 namespace lapidary {
 
-struct Effect;
 struct Snapshot;
 class WorkerPool;
+
+/// The loudest sample of each short slice of a sound, from 0 to 255.
+struct Waveform {
+    static constexpr double peaksPerSecond = 200;
+    std::vector<std::uint8_t> peaks;
+};
+
+/// The roots of some maps, tilesets and files of rules.
+using TiledRoots = std::map<std::filesystem::path, NodeRef>;
 
 /// One state of a document. It never changes, it shares what it can with the states before it, and it is safe
 /// on any thread. So an edit is applied and reverted by going from one to another.
@@ -28,6 +37,9 @@ public:
     virtual UnsavedFiles edited() const { return files(); }
     /// The other files that it was read from.
     virtual FileHashes sources() const { return {}; }
+    /// The Tiled files that it holds, which other documents may hold too. Unless `all`, only those that it
+    /// has changed.
+    virtual TiledRoots tiledRoots(bool /*all*/) const { return {}; }
 };
 using Revision = std::shared_ptr<const Contents>;
 
@@ -38,6 +50,10 @@ struct EditorContext {
     WorkerPool* workers = nullptr;
     /// The game with the unsaved edits, as far as its faults allow. Never null.
     std::shared_ptr<const Game> game = {};
+    /// The same with the unsaved levels too, which `game` may lag behind. Null until it has been read.
+    std::shared_ptr<const Game> latest = {};
+    /// Whether `game` has faults, and so cannot be simulated.
+    bool hasFaults = false;
     std::any clipboard = {};
 
     std::function<void(Question)> ask = {};
@@ -45,12 +61,20 @@ struct EditorContext {
     std::function<void(const std::string&)> tell = {};
     /// Changes files that are no part of the document, as one step that can be taken back.
     std::function<void(const std::string& name, const FileChanges&)> changeFiles = {};
+    /// Brings `game` up to date with the files at once.
+    Callback rereadGame = {};
+    /// Opens a file in a tab.
+    std::function<void(const std::filesystem::path&)> open = {};
+    /// The root of a Tiled file as an open document has it, or null.
+    std::function<NodeRef(const std::filesystem::path&)> openRoot = {};
     /// Asks for a new name for a thing, such as a `block`.
     std::function<void(const std::string& subject, const std::string& name)> rename = {};
     /// What the open documents hold that the disk does not.
     std::function<UnsavedFiles()> unsaved = {};
     /// An editor that has changed by itself calls this to have its panels described again.
     Callback refresh = {};
+    /// The waveform of a sound file. It is null until that has been read, and `refresh` is called then.
+    std::function<std::shared_ptr<const Waveform>(const std::filesystem::path&)> waveformOf = {};
     /// Scrolls the text pane to a line.
     std::function<void(int)> showLine = {};
     /// The same, and gives it the focus.
@@ -97,7 +121,8 @@ struct CanvasView {
     /// A tile map to draw in place of the snapshot's blocks.
     std::shared_ptr<const TileMap> map = {};
     MapCamera camera = {};
-    std::shared_ptr<const Effect> burst = {};
+    /// Particles to add, sounds to play and achievements to toast.
+    std::vector<Effect> effects = {};
     /// Whether it is still loading or moving, and whether it goes on changing by itself.
     bool moving = false;
     bool animated = false;
@@ -109,11 +134,19 @@ struct CanvasView {
     double share = 1;
     /// Whether the snapshot's player is seen from outside.
     bool isDetached = false;
-    /// With this, the canvas shows that screen of the game, and `burst` is an achievement for its toast.
+    /// With this, the canvas shows that screen of the game.
     std::string screen = {};
     /// With this, the view has so many points whatever the canvas's size, and is scaled to the overlay's
     /// stage.
     std::optional<Vec2> size = std::nullopt;
+};
+
+/// What is remembered of a document from one run of the editor to the next.
+struct EditorView {
+    /// The id of the tool in hand.
+    std::string tool = {};
+    /// Numbers that mean something to its editor alone.
+    std::vector<double> camera = {};
 };
 
 struct Playtest {
@@ -212,8 +245,12 @@ public:
     virtual void reveal(int /*line*/) {}
     /// Puts another file in the place of a missing one.
     virtual void relink(const std::string& /*missing*/, const std::filesystem::path& /*found*/) {}
-    /// Takes a file that was dropped on it, or returns false.
-    virtual bool adopt(const std::filesystem::path& /*file*/) { return false; }
+    /// Takes a file that was dropped at a point of the canvas, or returns false.
+    virtual bool adopt(const std::filesystem::path& /*file*/, const Vec2& /*at*/) { return false; }
+    /// Takes in the changes that another document has made to files which this one holds too.
+    virtual void share(const TiledRoots& /*roots*/) {}
+    virtual EditorView viewState() const { return {}; }
+    virtual void restoreView(const EditorView& /*view*/) {}
     virtual Playtest playtest() { return {}; }
 
     /// Commits a new revision as an edit that can be undone.
@@ -221,9 +258,11 @@ public:
     {
         const Edit edit{name, std::exchange(m_revision, after), std::move(after), merges};
         follow();
-        if (committed)
+        if (committed && !m_isBatching)
             committed(edit);
     }
+    /// Makes all that some work commits one edit. If it throws, nothing has changed.
+    void batch(const std::string& name, const Callback& work);
 
     EditorContext& context() const { return *m_context; }
     const Game& game() const { return *m_context->game; }
@@ -240,6 +279,7 @@ private:
     std::filesystem::path m_path;
     Revision m_revision;
     Vec2 m_size{1};
+    bool m_isBatching = false;
 };
 
 } // namespace lapidary

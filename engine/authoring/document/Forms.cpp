@@ -3,6 +3,7 @@
 #include "core/Error.h"
 #include "core/Text.h"
 
+#include "tiles/TileMap.h"
 #include <cmath>
 
 namespace lapidary {
@@ -107,6 +108,23 @@ void checkNewName(const std::string& name)
     if (name.empty() || name.size() > longest || !std::ranges::all_of(name, fits))
         throw Error("a name has 1 to 64 letters, digits, dashes and underscores, so " + inQuotes(name) +
                     " cannot be one");
+}
+
+PixelRect draggedArea(const std::string& text)
+{
+    std::vector<double> numbers;
+    std::ranges::transform(splitWords(text, ","), std::back_inserter(numbers), [](const std::string& word) {
+        return std::clamp(parseNumber(word).value_or(0), 0.0, 1.0);
+    });
+    numbers.resize(4);
+    return {glm::min(Vec2(numbers[0], numbers[1]), Vec2(numbers[2], numbers[3])),
+            glm::max(Vec2(numbers[0], numbers[1]), Vec2(numbers[2], numbers[3]))};
+}
+
+std::uint32_t overlayColour(const std::string& text)
+{
+    const glm::uvec4 colour(parseColour(text).value_or(glm::vec4(1)) * 255.0F + 0.5F);
+    return 0xFF000000 | colour.r << 16 | colour.g << 8 | colour.b;
 }
 
 } // namespace lapidary

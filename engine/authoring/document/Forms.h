@@ -51,4 +51,9 @@ std::vector<std::string> listOf(std::span<const std::string> names);
 /// Throws Error unless it can name a file on any system, and a thing in a game.
 void checkNewName(const std::string& name);
 
+/// The rectangle that a drag on a Picture sets, in shares of its size.
+PixelRect draggedArea(const std::string& text);
+/// An Overlay's colour for `#rrggbb`. White if the text is none.
+std::uint32_t overlayColour(const std::string& text);
+
 } // namespace lapidary

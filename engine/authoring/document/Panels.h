@@ -50,12 +50,20 @@ struct ListRow {
     bool holds = false;
     /// What a click with Shift or Ctrl does. A row with this has the editor's context menu too.
     Callback toggle = {};
+    /// The ids of the commands in a context menu of its own, and what the right button does before that
+    /// opens.
+    std::vector<std::string> menu = {};
+    Callback select = {};
+    /// Set if it can be dragged to a point of the canvas.
+    std::function<void(const Vec2&)> place = {};
 };
 
 /// A rectangle on a picture, in fractions of its size.
 struct PictureMark {
     PixelRect area;
     std::string colour;
+    /// A sign in its middle. A mark with one is filled.
+    std::string text = {};
 };
 
 /// A line of an inspector or a dialog. Values go in and out as text.
@@ -83,7 +91,9 @@ struct FormField {
         /// A picture whose first mark has a handle on each side. It sets as a Picture does.
         Borders,
         /// The `choices` are its columns. It sets `row,column,text`, counted from 0.
-        Table
+        Table,
+        /// It sets the keys that are pressed on it.
+        Shortcut
     };
 
     Kind kind = Kind::Note;
@@ -99,7 +109,13 @@ struct FormField {
     /// Override the icon and the name of the reset button.
     std::string resetIcon = {};
     std::string resetName = {};
+    /// An Image's, one for each choice. Any other field shows the first beside its value.
     std::vector<std::string> pictures = {};
+    /// The name filter of the files that an Image can bring in, if they are not pictures.
+    std::string filter = {};
+    /// Whether it stands for several things whose values differ. It is then empty, or its numbers that differ
+    /// are.
+    bool isMixed = false;
     /// A table's, row by row.
     std::vector<std::string> cells = {};
 };
@@ -125,6 +141,8 @@ struct Palette {
     std::function<void(int, int)> pick = {};
     /// Set if swatches can be dragged to a point of the canvas.
     std::function<void(int, const Vec2&)> drop = {};
+    /// Whether `pick` is called once, when the button is let go, and not all through a drag.
+    bool picksOnce = false;
 };
 
 struct Panels {
@@ -185,6 +203,13 @@ struct Overlay {
         /// How much of a convex one is filled, from 0 to 1, and how wide its line is.
         float fill = 0;
         float width = 1.5F;
+        /// As 0xAARRGGBB, in place of the tone's; or 0.
+        std::uint32_t colour = 0;
+    };
+    struct Picture {
+        PixelRect area;
+        std::string picture;
+        double opacity = 1;
     };
     struct Label {
         Vec2 at;
@@ -212,12 +237,27 @@ struct Overlay {
     {
         shapes.push_back({{low, {high.x, low.y}, high, {low.x, high.y}}, tone, true, fill, width});
     }
+    /// Adds a shape with a dark rim, so that it shows on any art.
+    void rimmed(const Shape& shape)
+    {
+        shapes.push_back({shape.points, Tone::Shade, shape.closed, 0, shape.width + 2.5F});
+        shapes.push_back(shape);
+    }
+    void arrow(const Vec2& from, const Vec2& to, Tone tone)
+    {
+        const Vec2 back = (from - to) * (10 / std::max(10.0, glm::distance(from, to)));
+        const Vec2 side = Vec2(-back.y, back.x) / 2.0;
+        rimmed({{from, to + back}, tone, false, 0, 2});
+        rimmed({{to, to + back + side, to + back - side}, tone, true, 1, 1});
+    }
     void label(const Vec2& at, const std::string& text, double width = 0, Tone tone = Tone::Cursor)
     {
         if (!text.empty() && labels.size() < maxLabels)
             labels.push_back({at, text, width, tone});
     }
 
+    /// They lie under the shapes.
+    std::vector<Picture> pictures;
     std::vector<Shape> shapes;
     std::vector<Label> labels;
     /// For the status bar.

@@ -32,6 +32,12 @@ public:
     [[nodiscard]] Base& current() const { return *m_entries[m_current].tool; }
     [[nodiscard]] const ToolInfo& currentInfo() const { return m_entries[m_current].info; }
 
+    /// Like `take`, but does nothing for an id that it lacks.
+    void takeIfKnown(std::string_view id)
+    {
+        if (std::ranges::count(m_entries, id, [](const Entry& entry) { return entry.info.id; }) > 0)
+            take(id);
+    }
     void take(std::string_view id)
     {
         const auto found = std::ranges::find(m_entries, id, [](const Entry& entry) { return entry.info.id; });

@@ -1,11 +1,11 @@
-#include "designer/StillWorld.h"
+#include "authoring/StillWorld.h"
 
 #include "authoring/document/Editor.h"
 #include "core/Files.h"
 #include "sim/Snapshot.h"
 #include "storage/Replay.h"
 
-#include <QDeadlineTimer>
+#include <chrono>
 
 namespace lapidary {
 
@@ -45,6 +45,14 @@ void StillWorld::seek(double seconds)
                static_cast<std::uint64_t>(std::llround(std::clamp(seconds, 0.0, length()) * ticksPerSecond));
 }
 
+void StillWorld::lookFrom(const Vec3& eye)
+{
+    if (std::exchange(m_eye, blockAt(eye).column()) == blockAt(eye).column())
+        return;
+    m_simulation->lookFrom(eye);
+    m_isStale = true;
+}
+
 bool StillWorld::isSettled() const
 {
     return !m_isStale && (!m_machine || m_machine->tick() == m_wanted) &&
@@ -57,14 +65,20 @@ bool StillWorld::advance()
     if (isSettled())
         return false;
     if (m_machine && m_machine->tick() != m_wanted) {
+        // A short way on is played, since a seek discards the effects.
+        const bool isNear = m_wanted > m_machine->tick() && m_wanted - m_machine->tick() <= ticksWithEffects;
         if (const std::uint64_t known = std::min(m_wanted, m_machine->branch().computed());
-            known != m_machine->tick())
+            !isNear && known != m_machine->tick())
             m_machine->seek(known);
         // History may have forgotten that far back.
         m_wanted = std::max(m_wanted, m_machine->branch().first());
-        for (const QDeadlineTimer slice(25ms); m_machine->tick() < m_wanted && !slice.hasExpired();) {
+        const auto deadline = std::chrono::steady_clock::now() + 25ms;
+        m_effects.clear();
+        while (m_machine->tick() < m_wanted && std::chrono::steady_clock::now() < deadline) {
             m_wanted = m_machine->stepOn() ? m_wanted : m_machine->tick();
-            static_cast<void>(m_simulation->takeEffects());
+            if (std::vector effects = m_simulation->takeEffects();
+                m_wanted - m_machine->tick() < ticksWithEffects)
+                std::ranges::move(effects, std::back_inserter(m_effects));
         }
     }
     m_isStale = false;
