@@ -2,6 +2,8 @@
 
 #include "authoring/tiles/MapEditor.h"
 #include "authoring/tiles/MapPanels.h"
+#include "authoring/tiles/TilesetDialogs.h"
+#include "authoring/tiles/autolayers/AutoLayerEdits.h"
 #include "core/Files.h"
 #include "formats/tiled/TiledFile.h"
 
@@ -69,7 +71,7 @@ void transformTiles(MapEditState& state, MapTool& tool, const std::string& name,
     });
 }
 
-void copyFromMap(MapEditState& state)
+MapClipping clippingOf(MapEditState& state)
 {
     MapClipping clipping{state.contents().map};
     for (const MapObject* object : state.chosenObjects())
@@ -79,12 +81,13 @@ void copyFromMap(MapEditState& state)
             state.needLayer("layer");
         clipping.tiles = selectedTiles(state);
     }
-    state.context().clipboard = clipping;
+    return clipping;
 }
 
-void pasteIntoMap(MapEditState& state, Toolbox<MapTool>& tools)
+/// Objects land at a point of the canvas, or without one beside where they were.
+void pasteIntoMap(MapEditState& state, Toolbox<MapTool>& tools, MapClipping clipping,
+                  const std::optional<Vec2>& at)
 {
-    MapClipping clipping = std::any_cast<MapClipping>(state.context().clipboard);
     if (clipping.objects.empty()) {
         state.stamp = clipping.tiles.carried(*clipping.from, state.map());
         state.selection = {};
@@ -96,10 +99,8 @@ void pasteIntoMap(MapEditState& state, Toolbox<MapTool>& tools)
     }
     const Vec2 first(clipping.objects.front().number("x"), clipping.objects.front().number("y"));
     const Vec2 by =
-        state.hover
-            ? state.map().grid().objectOfPixel(state.snapped(state.view.pixelUnder(state.hover->at), {})) -
-                  first
-            : state.map().grid().cellSize();
+        at ? state.map().grid().objectOfPixel(state.snapped(state.view.pixelUnder(*at), {})) - first
+           : state.map().grid().cellSize();
     for (TiledNode& object : clipping.objects) {
         object.setNumber("x", object.number("x") + by.x);
         object.setNumber("y", object.number("y") + by.y);
@@ -109,7 +110,7 @@ void pasteIntoMap(MapEditState& state, Toolbox<MapTool>& tools)
                                               *clipping.from, state.map()));
     }
     state.takeTool(objectToolId);
-    state.addObjects("Paste objects", clipping.objects);
+    state.addObjects(at ? "Paste objects" : "Duplicate objects", clipping.objects);
 }
 
 void addStampCommands(MapEditState& state, MapTool& tool, Panels& panels)
@@ -142,12 +143,18 @@ void addStampCommands(MapEditState& state, MapTool& tool, Panels& panels)
 void addEditCommands(MapEditState& state, Toolbox<MapTool>& tools, Panels& panels)
 {
     MapTool& tool = tools.current();
+    if (tool.traits.hasOwnSelection)
+        return;
+    panels.contextMenu = splitWords("edit.cut edit.copy edit.paste edit.duplicate edit.delete");
+    panels.contextMenu.insert(panels.contextMenu.end(),
+                              {"", "edit.selectAll", "edit.selectNone", "", "layer.duplicate", "layer.remove",
+                               "", "game.playtest"});
     const bool any = state.layer() && (!state.objects.empty() || !state.selection.isBlank());
     const auto remove = [&state](const std::string& name) {
         state.objects.empty() ? eraseSelection(state, name) : removeObjects(state, name);
     };
     const Callback cut = [&state, remove] {
-        copyFromMap(state);
+        state.context().clipboard = clippingOf(state);
         remove("Cut");
     };
     const Callback all = [&state, &tool] {
@@ -168,9 +175,16 @@ void addEditCommands(MapEditState& state, Toolbox<MapTool>& tools, Panels& panel
     panels.commands.insert(
         panels.commands.end(),
         {{"edit.cut", "Edit", "Cut", "Ctrl+X", "", cut, any, {}, true},
-         {"edit.copy", "Edit", "Copy", "Ctrl+C", "", [&state] { copyFromMap(state); }, any},
-         {"edit.paste", "Edit", "Paste", "Ctrl+V", "", [&state, &tools] { pasteIntoMap(state, tools); },
+         {"edit.copy", "Edit", "Copy", "Ctrl+C", "",
+          [&state] { state.context().clipboard = clippingOf(state); }, any},
+         {"edit.paste", "Edit", "Paste", "Ctrl+V", "",
+          [&state, &tools] {
+              pasteIntoMap(state, tools, std::any_cast<MapClipping>(state.context().clipboard),
+                           state.lastPoint);
+          },
           state.context().clipboard.type() == typeid(MapClipping)},
+         {"edit.duplicate", "Edit", "Duplicate", "Ctrl+D", "",
+          [&state, &tools] { pasteIntoMap(state, tools, clippingOf(state), std::nullopt); }, any},
          {"edit.delete", "Edit", "Delete", "Del", "", [remove] { remove("Delete"); }, any},
          {"edit.selectAll", "Edit", "Select all", "Ctrl+A", "", all, true, {}, true},
          {"edit.selectNone", "Edit", "Select none", "Ctrl+Shift+A Esc", "", none}});
@@ -190,7 +204,11 @@ void addLayerCommands(MapEditState& state, Panels& panels)
     };
     const auto step = [&state](std::size_t by) -> Callback {
         return [&state, by] {
-            state.choose(state.map().layers()[(state.layerIndex + by) % state.map().layers().size()].path);
+            std::size_t index = state.layerIndex;
+            do
+                index = (index + by) % state.map().layers().size();
+            while (index != state.layerIndex && passOf(*state.map().layers()[index].node));
+            state.choose(state.map().layers()[index].path);
         };
     };
     const Callback duplicate = [&state] {
@@ -207,6 +225,7 @@ void addLayerCommands(MapEditState& state, Panels& panels)
     panels.commands.insert(
         panels.commands.end(),
         {{"layer.newTileLayer", "Layer", "New tile layer", "Ctrl+Shift+L", "", add("layer", "Tiles")},
+         {"layer.newAutoLayer", "Layer", "New auto-layer…", "", "", [&state] { askForAutoLayer(state); }},
          {"layer.newObjectLayer", "Layer", "New object layer", "", "", add("objectgroup", "Things")},
          {"layer.newImageLayer", "Layer", "New image layer", "", "", add("imagelayer", "Image")},
          {"layer.newGroup", "Layer", "New group", "", "", add("group", "Group")},
@@ -221,9 +240,7 @@ void addLayerCommands(MapEditState& state, Panels& panels)
 
 void addViewCommands(MapEditState& state, Panels& panels)
 {
-    const auto zoom = [&state](double factor) -> Callback {
-        return [&state, factor] { state.view.zoomTo(state.view.camera().zoom * factor, state.size() / 2.0); };
-    };
+
     const Callback dropTileset = [&state] {
         state.stamp = {};
         state.change("Remove a tileset", removeTileset(state.map(), state.tileset));
@@ -237,10 +254,12 @@ void addViewCommands(MapEditState& state, Panels& panels)
          {"view.collisionShapes", "View", "Collision shapes", "C", "",
           [&state] { state.view.showsCollision = !state.view.showsCollision; }, true,
           state.view.showsCollision},
-         {"view.zoomIn", "View", "Zoom in", "Ctrl++ Ctrl+=", "", zoom(2), true, {}, true},
-         {"view.zoomOut", "View", "Zoom out", "Ctrl+-", "", zoom(0.5)},
-         {"view.trueSize", "View", "True size", "Ctrl+0", "", zoom(1 / state.view.camera().zoom)},
-         {"view.fit", "View", "Fit the map", "Ctrl+/", "", [&state] { state.view.fit(); }},
+         {"view.neighbours", "View", "Neighbouring maps", "N", "",
+          [&state] { state.view.showsNeighbours = !state.view.showsNeighbours; }, true,
+          state.view.showsNeighbours},
+         {"view.jumpArc", "View", "Jump arc", "J", "",
+          [&state] { state.view.showsJump = !state.view.showsJump; }, state.map().isSideView(),
+          state.view.showsJump && state.map().isSideView()},
          {"map.properties", "Map", "Map properties", "", "",
           [&state] { state.subject = MapEditState::Subject::Map; }},
          {"map.addTileset",
@@ -252,6 +271,8 @@ void addViewCommands(MapEditState& state, Panels& panels)
           true,
           {},
           true},
+         {"map.editTileset", "Map", "Edit the tileset", "", "", [&state] { openTileset(state); },
+          !state.map().tilesets().empty()},
          {"map.removeTileset", "Map", "Remove the tileset and its tiles", "", "", dropTileset,
           !state.map().tilesets().empty()}});
 }
@@ -264,7 +285,21 @@ void addMapCommands(MapEditState& state, Toolbox<MapTool>& tools, Panels& panels
     tools.addCommands(panels, "Tools");
     addStampCommands(state, tools.current(), panels);
     addViewCommands(state, panels);
+    addZoomCommands(state, panels);
     addLayerCommands(state, panels);
+}
+
+void addZoomCommands(MapEditState& state, Panels& panels)
+{
+    const auto zoom = [&state](double factor) -> Callback {
+        return [&state, factor] { state.view.zoomTo(state.view.camera().zoom * factor, state.size() / 2.0); };
+    };
+    panels.commands.insert(
+        panels.commands.end(),
+        {{"view.zoomIn", "View", "Zoom in", "Ctrl++ Ctrl+=", "", zoom(2), true, {}, true},
+         {"view.zoomOut", "View", "Zoom out", "Ctrl+-", "", zoom(0.5)},
+         {"view.trueSize", "View", "True size", "Ctrl+0", "", zoom(1 / state.view.camera().zoom)},
+         {"view.fit", "View", "Fit the map", "Ctrl+/", "", [&state] { state.view.fit(); }}});
 }
 
 } // namespace lapidary

@@ -1,13 +1,18 @@
 #include "authoring/tiles/MapContents.h"
 
+#include "authoring/tiles/TilesetEdits.h"
 #include "content/GameFolder.h"
 #include "core/Files.h"
 #include "core/Hasher.h"
 #include "formats/tiled/TiledFile.h"
+#include "tiles/AutoRules.h"
 
 namespace lapidary {
 
-Revision MapContents::read(const std::filesystem::path& path, const GameFolder& files, Task& task)
+namespace {
+
+Revision readContents(const std::filesystem::path& path, const GameFolder& files, Task& task,
+                      const std::string& tag)
 {
     std::map<std::filesystem::path, std::string> bytes;
     TiledAccess access = files.tiledAccess();
@@ -15,18 +20,30 @@ Revision MapContents::read(const std::filesystem::path& path, const GameFolder& 
     access.read = [&bytes, read = access.read](const std::filesystem::path& file) {
         return bytes[file] = read(file);
     };
-    const NodeRef root = readTiled(path, access).root;
-    if (root->tag != "map")
-        throw Error(pathText(path), 1, "is not a map");
-    MapContents::Originals originals{{{root, std::move(bytes[root->file])}}, {}};
-    originals.addLinked(*root, [&](const std::filesystem::path& file) { return bytes[file]; });
+    const NodeRef own = readTiled(path, access).root;
+    if (own->tag != tag)
+        throw Error(pathText(path), 1, "is not a " + tag);
+    MapContents::Originals originals{{{own, std::move(bytes[own->file])}}, {}};
+    originals.addLinked(*own, [&](const std::filesystem::path& file) { return bytes[file]; });
     // A tileset that is not saved yet still counts as changed.
     std::erase_if(originals.bytes, [&](const auto& entry) {
-        return entry.first != root && entry.second != bytesOnDisk(entry.first->file);
+        return entry.first != own && entry.second != bytesOnDisk(entry.first->file);
     });
     return std::make_shared<MapContents>(
-        std::make_shared<const TileMap>(root),
+        std::make_shared<const TileMap>(tag == "map" ? own : sheetOfTileset(own)),
         std::make_shared<const MapContents::Originals>(std::move(originals)));
+}
+
+} // namespace
+
+Revision MapContents::read(const std::filesystem::path& path, const GameFolder& files, Task& task)
+{
+    return readContents(path, files, task, "map");
+}
+
+Revision MapContents::readTileset(const std::filesystem::path& path, const GameFolder& files, Task& task)
+{
+    return readContents(path, files, task, "tileset");
 }
 
 void MapContents::Originals::addLinked(const TiledNode& map,
@@ -38,24 +55,40 @@ void MapContents::Originals::addLinked(const TiledNode& map,
     });
 }
 
+TiledRoots MapContents::tiledRoots(bool all) const
+{
+    TiledRoots roots;
+    const auto add = [&](const NodeRef& root) {
+        if (root && !root->file.empty() && (all || !originals->bytes.contains(root)))
+            roots[root->file] = root;
+    };
+    add(map->root());
+    for (const TileMap::UsedTileset& used : map->tilesets())
+        add(used.tileset->node());
+    for (const MapLayer& layer : map->layers()) {
+        if (const TiledNode* rules = layer.node->property(rulesProperty))
+            add(rules->linked);
+    }
+    return roots;
+}
+
 UnsavedFiles MapContents::edited() const
 {
-    const NodeRef& root = map->root();
-    UnsavedFiles files{
-        {root->file, originals->bytes.contains(root) ? originals->bytes.at(root) : tiledBytes(*root)}};
-    for (const NodeRef& child : root->children) {
-        if (child->linked && !originals->bytes.contains(child->linked))
-            files[child->linked->file] = tiledBytes(*child->linked);
-    }
+    const NodeRef& own = map->root()->file.empty() ? map->tilesets().front().tileset->node() : map->root();
+    UnsavedFiles files;
+    for (const auto& [file, root] : tiledRoots(false))
+        files[file] = tiledBytes(*root);
+    if (originals->bytes.contains(own))
+        files[own->file] = originals->bytes.at(own);
     return files;
 }
 
 UnsavedFiles MapContents::files() const
 {
     UnsavedFiles files = edited();
-    for (const NodeRef& child : map->root()->children) {
-        if (child->linked && originals->bytes.contains(child->linked))
-            files.emplace(child->linked->file, originals->bytes.at(child->linked));
+    for (const auto& [file, root] : tiledRoots(true)) {
+        if (originals->bytes.contains(root))
+            files.emplace(file, originals->bytes.at(root));
     }
     return files;
 }

@@ -8,7 +8,8 @@ namespace lapidary {
 class GameFolder;
 class Task;
 
-/// A map, with the tilesets of other files that it uses.
+/// A map, with the tilesets and the rules of other files that it uses. A map without a `file` only lays out a
+/// tileset for its editor.
 struct MapContents : Contents {
     /// The roots as they were read, with the bytes that they were read from.
     struct Originals {
@@ -27,6 +28,10 @@ struct MapContents : Contents {
     /// Reads a map, and notes the bytes of its files. Throws Error.
     static Revision read(const std::filesystem::path& path, const GameFolder& files, Task& task);
 
+    /// The same for a tileset.
+    static Revision readTileset(const std::filesystem::path& path, const GameFolder& files, Task& task);
+
+    TiledRoots tiledRoots(bool all) const override;
     UnsavedFiles files() const override;
     UnsavedFiles edited() const override;
     FileHashes sources() const override { return originals->sources; }

@@ -5,6 +5,7 @@
 #include "authoring/tiles/MapEdits.h"
 #include "authoring/tiles/MapView.h"
 #include "authoring/tiles/Stamp.h"
+#include "tiles/AutoLayer.h"
 
 namespace lapidary {
 
@@ -15,6 +16,8 @@ using NodeChanger = std::function<void(const std::string&, const NodeChange&)>;
 /// The ids of the tools that other parts of the map editor switch to.
 inline constexpr auto stampToolId = "tools.stamp";
 inline constexpr auto objectToolId = "tools.selectObjects";
+inline constexpr auto rulesToolId = "tools.autoRules";
+inline constexpr auto linkToolId = "tools.link";
 
 /// What the tools, commands and panels of the map editor share: the document, what is selected in it, and
 /// what is painted with.
@@ -28,6 +31,7 @@ public:
     MapEditState(const MapEditState&) = delete;
     MapEditState& operator=(const MapEditState&) = delete;
 
+    [[nodiscard]] Editor& editor() const { return m_editor; }
     [[nodiscard]] EditorContext& context() const { return m_editor.context(); }
     [[nodiscard]] const Game& game() const { return m_editor.game(); }
     [[nodiscard]] const Vec2& size() const { return m_editor.size(); }
@@ -42,8 +46,8 @@ public:
 
     /// Call it when the document has gone to another state.
     void follow();
-    /// Commits a new root, unless it is the same.
-    void change(const std::string& name, const NodeRef& root);
+    /// Commits a new root with its auto-layers redrawn, unless it is the same.
+    void change(const std::string& name, const NodeRef& edited);
     [[nodiscard]] NodeChanger changerOf(const NodePath& path);
     void preview(const NodeRef& root);
     /// Returns a file if it is in the game, or else copies it to a folder of the game.
@@ -61,6 +65,10 @@ public:
     const MapLayer& needLayer(const std::string& tag);
     void addLayer(const std::string& tag, const std::string& name);
 
+    /// The auto-layer whose group or whose layer of values is the active one.
+    [[nodiscard]] std::optional<AutoLayer> autoLayer() const;
+    /// Changes the tileset that the palette shows.
+    void changeTileset(const std::string& name, const NodeChange& edit);
     [[nodiscard]] std::vector<const MapObject*> chosenObjects() const;
     /// Adds them to an object layer, and selects them.
     void addObjects(const std::string& name, std::vector<TiledNode> added);
@@ -75,6 +83,8 @@ public:
     std::shared_ptr<const TileMap> previewed;
     /// Nothing while the pointer is off the canvas.
     std::optional<Pointer> hover;
+    /// Where it last was on the canvas, which is where a paste from a menu lands.
+    std::optional<Vec2> lastPoint;
     /// Whether the active tool works on the heights, and not on a layer.
     bool editsHeights = false;
 
@@ -93,9 +103,20 @@ public:
     /// The tileset that the palette shows, and the tile that the inspector shows.
     std::size_t tileset = 0;
     int tile = 0;
+    /// The property that the link tool is to set on the selected object, or empty.
+    std::string linkedProperty;
 
 private:
+    /// Puts a value in hand for a layer of values, and the tiles again for any other.
+    void fitStampToLayer();
+
     Editor& m_editor;
+    /// The id of the active layer, whose index changes as an auto-layer gains passes.
+    int m_layerId = 0;
+    /// The group that was last the active layer, of those that draw from one layer of values.
+    int m_ruleGroupId = 0;
+    /// The tiles that were in hand before a value was.
+    std::optional<Stamp> m_tileStamp;
 };
 
 /// Returns the rectangle, or throws Error if it holds more cells than a layer can.

@@ -1,11 +1,16 @@
 #include "authoring/tiles/MapEditor.h"
 
 #include "authoring/document/DocumentKinds.h"
+#include "authoring/exchange/AssetMaking.h"
 #include "authoring/exchange/Exchange.h"
 #include "authoring/tiles/MapCommands.h"
+#include "authoring/tiles/MapEdits.h"
+#include "authoring/tiles/MapGuides.h"
 #include "authoring/tiles/MapInspector.h"
 #include "authoring/tiles/MapOverlay.h"
 #include "authoring/tiles/MapPanels.h"
+#include "authoring/tiles/TilesetDialogs.h"
+#include "authoring/tiles/tools/ObjectNodes.h"
 #include "content/GameFolder.h"
 #include "content/MapLevel.h"
 #include "content/MapObjects.h"
@@ -28,6 +33,8 @@ MapEditor::MapEditor(EditorContext& context, const std::filesystem::path& path, 
     : Editor(context, path, std::move(revision)),
       m_state(*this, [this](std::string_view id) { m_tools.take(id); }), m_tools(mapTools(m_state))
 {
+    // Rules that another map has changed since this one was saved.
+    m_state.change("Run the rules again", map().root());
 }
 
 void MapEditor::describe(Panels& panels)
@@ -36,13 +43,22 @@ void MapEditor::describe(Panels& panels)
     panels.hint = m_tools.currentInfo().hint;
     m_tools.current().describe(panels);
     listLayers(m_state, panels);
-    listObjects(m_state, panels);
-    panels.inspector = inspectMapSubject(m_state);
+    if (panels.entitiesTitle.empty())
+        listObjects(m_state, panels);
+    if (panels.inspector.empty())
+        panels.inspector = inspectMapSubject(m_state);
 }
 
 void MapEditor::point(const Pointer& pointer)
 {
     m_state.hover = pointer.kind == Pointer::Kind::Leave ? std::nullopt : std::optional(pointer);
+    m_state.lastPoint = m_state.hover ? pointer.at : m_state.lastPoint;
+    for (const Neighbour& neighbour :
+         pointer.isDouble&& m_state.view.showsNeighbours ? neighboursOf(m_state) : std::vector<Neighbour>()) {
+        if (neighbour.area.overlaps({pointer.at, pointer.at + 1.0}) &&
+            !map().limits().contains(map().grid().cellAt(m_state.view.pixelUnder(pointer.at))))
+            return context().open(neighbour.file);
+    }
     if (!m_state.view.moveView(pointer))
         m_tools.current().point(pointer);
 }
@@ -70,7 +86,8 @@ CanvasView MapEditor::view(double seconds)
         Level level{.name = {}, .yaw = 180};
         Faults ignored;
         readMapObjects(*now, game(), ignored, level);
-        m_previewBuilder.setEntities(m_stagedGame = context().game, level);
+        m_previewBuilder.setBoundEntities(m_stagedGame = context().game, std::move(level),
+                                          *context().workers);
     }
     m_staged = now;
     return {
@@ -127,12 +144,36 @@ void MapEditor::relink(const std::string& missing, const std::filesystem::path& 
     m_state.change("Locate " + pathText(file.filename()), sanitize(map().root()));
 }
 
-bool MapEditor::adopt(const std::filesystem::path& file)
+bool MapEditor::adopt(const std::filesystem::path& file, const Vec2& at)
 {
-    if (!isAmong(extensionOf(file), " .tsx .tsj .png .jpg .jpeg .bmp .gif "))
+    if (isPrefabSource(file, context().folder)) {
+        TiledNode object{"object", {{"id", "0"}}};
+        object.setProperty("prefab", "string", prefabFor(context(), file));
+        object.add({"point"});
+        m_state.takeTool(objectToolId);
+        m_state.needLayer("objectgroup");
+        setPlace(object, map().grid().objectOfPixel(m_state.snapped(m_state.view.pixelUnder(at), {})));
+        m_state.addObjects("Add an object", {object});
+        return true;
+    }
+    if (!isAmong(extensionOf(file), " .tsx .tsj .png .jpg .jpeg .webp .bmp .gif "))
         return false;
     askForTileset(m_state, file);
     return true;
+}
+
+void MapEditor::share(const TiledRoots& roots)
+{
+    // A map from another tab brings its own copies of the tilesets, which must not count as changes.
+    TiledRoots all = roots;
+    all.merge(m_state.contents().tiledRoots(true));
+    m_state.change("Take in changes from another tab", withSharedRoots(map(), all));
+}
+
+void MapEditor::restoreView(const EditorView& view)
+{
+    m_tools.takeIfKnown(view.tool);
+    m_state.view.restore(view.camera);
 }
 
 } // namespace lapidary

@@ -20,7 +20,10 @@ public:
     void lookFrom(const EyePose& pose) override { m_state.view.lookFrom(pose); }
     void reveal(int line) override;
     void relink(const std::string& missing, const std::filesystem::path& found) override;
-    bool adopt(const std::filesystem::path& file) override;
+    bool adopt(const std::filesystem::path& file, const Vec2& at) override;
+    void share(const TiledRoots& roots) override;
+    EditorView viewState() const override { return {m_tools.currentInfo().id, m_state.view.numbers()}; }
+    void restoreView(const EditorView& view) override;
     Playtest playtest() override;
 
     const TileMap& map() const { return m_state.map(); }

@@ -1,8 +1,10 @@
 #include "authoring/tiles/MapEdits.h"
 
+#include "authoring/tiles/TilesetEdits.h"
 #include "core/Files.h"
 #include "formats/tiled/LayerData.h"
 #include "formats/tiled/TiledFile.h"
+#include "tiles/AutoLayer.h"
 
 namespace lapidary {
 
@@ -62,10 +64,10 @@ NodeRef makeMap(const MapPlan& plan, const std::filesystem::path& file,
     if (plan.orientation >= Orientation::Staggered)
         root.attributes.insert(root.attributes.end(), {{"staggeraxis", "y"}, {"staggerindex", "odd"}});
     root.setProperty(formatProperty, "int", std::to_string(mapFormat));
-    root.setProperty("view", "string", "tilted");
+    root.setProperty("view", "string", plan.view);
     NodeRef map = std::make_shared<const TiledNode>(std::move(root));
     for (const std::filesystem::path& tileset : filesOfGame(fileInGame(gameFolder, "assets/tilesets"))) {
-        if (const std::string ending = extensionOf(tileset); ending == ".tsx" || ending == ".tsj")
+        if (isAmong(extensionOf(tileset), " .tsx .tsj ") && !pathText(tileset.stem()).ends_with("_values"))
             map = addTileset(TileMap(map), readTiled(tileset).root);
     }
     for (const auto& [tag, name] :
@@ -174,17 +176,9 @@ NodeRef addTileset(const TileMap& map, const NodeRef& tileset)
 
 TiledNode tilesetOfImage(const std::filesystem::path& image, TilePos tile, int margin, int spacing)
 {
-    TiledNode node{"tileset", {{"name", pathText(image.stem())}}};
-    for (const auto& [name, value] :
-         {std::pair("tilewidth", tile.x), {"tileheight", tile.y}, {"spacing", spacing}, {"margin", margin}})
-        node.setNumber(name, value);
+    TiledNode node{"tileset", {{"version", "1.8"}, {"name", pathText(image.stem())}}};
     node.add(imageNodeFor(image));
-    const Tileset tileset(std::make_shared<const TiledNode>(node));
-    if (tileset.idLimit() == 0)
-        throw Error(pathText(image), "is smaller than one tile");
-    node.setNumber("tilecount", tileset.idLimit());
-    node.setNumber("columns", tileset.columns());
-    return node;
+    return sliced(std::move(node), tile, margin, spacing);
 }
 
 NodeRef removeTileset(const TileMap& map, std::size_t index)
@@ -203,20 +197,43 @@ NodeRef removeTileset(const TileMap& map, std::size_t index)
 NodeRef editTile(const TileMap& map, std::size_t tileset, int id,
                  const std::function<void(TiledNode&)>& change)
 {
-    return editNode(map.root(), NodePath{map.tilesets().at(tileset).place}, [&](TiledNode& node) {
-        auto place = std::ranges::find_if(node.children, [id](const NodeRef& child) {
-            return child->tag == "tile" && child->integer("id") == id;
-        });
-        TiledNode tile =
-            place == node.children.end() ? TiledNode{"tile", {{"id", std::to_string(id)}}} : **place;
-        if (place == node.children.end()) {
-            place = node.children.emplace(std::ranges::find_if(node.children, [id](const NodeRef& child) {
-                return child->tag == "wangsets" || (child->tag == "tile" && child->integer("id") > id);
-            }));
-        }
-        change(tile);
-        *place = std::make_shared<const TiledNode>(std::move(tile));
-    });
+    return editNode(map.root(), NodePath{map.tilesets().at(tileset).place},
+                    [&](TiledNode& node) { editTileOf(node, id, change); });
+}
+
+NodeRef moveNodeTo(const NodeRef& root, const NodePath& from, NodePath& to)
+{
+    if (to.size() > from.size() && std::ranges::equal(from, std::span(to).first(from.size())))
+        throw Error("a group cannot go into itself");
+    const NodeRef node = nodeAt(root, parentOf(from))->children[from.back()];
+    if (const std::size_t last = from.size() - 1;
+        to.size() > last && std::equal(from.begin(), from.end() - 1, to.begin()) && to[last] > from[last])
+        --to[last];
+    return insertNode(removeNode(root, from), to, node);
+}
+
+NodeRef withSharedRoots(const TileMap& map, const TiledRoots& roots)
+{
+    const auto replaced = [&](const NodeRef& root) {
+        return root && roots.contains(root->file) ? roots.at(root->file) : root;
+    };
+    const TileMap own(replaced(map.root()), &map);
+    NodeRef root = own.root();
+    for (const TileMap::UsedTileset& used : own.tilesets()) {
+        TiledNode use = *root->children[used.place];
+        use.linked = replaced(use.linked);
+        if (use.linked != root->children[used.place]->linked)
+            root = editNode(root, {}, [&](TiledNode& node) {
+                node.children[used.place] = std::make_shared<const TiledNode>(use);
+            });
+    }
+    for (const MapLayer& layer : own.layers()) {
+        if (const TiledNode* rules = layer.node->property(rulesProperty);
+            rules && replaced(rules->linked) != rules->linked)
+            root = editNode(root, layer.path,
+                            [&](TiledNode& group) { linkAutoRules(group, replaced(rules->linked)); });
+    }
+    return root;
 }
 
 NodeRef resizeMap(const TileMap& map, std::optional<TilePos> size)
@@ -253,9 +270,14 @@ TilePos sizeToHold(const TileMap& map)
     return {used.width(), used.height()};
 }
 
-std::string pictureOfTile(const Tileset& tileset, int id)
+std::string pictureOfTile(const Tileset& tileset, int id, std::optional<int> last)
 {
-    const TilePicture picture = tileset.pictureOf(id);
+    TilePicture picture = tileset.pictureOf(id);
+    if (const TilePicture other = tileset.pictureOf(last.value_or(id));
+        picture.image && other.image == picture.image) {
+        const TileRect corners = TileRect::between(picture.corner, other.corner);
+        picture = {picture.image, corners.low, corners.high - corners.low + picture.size};
+    }
     std::string name = "tile:";
     for (const int number : {picture.corner.x, picture.corner.y, picture.size.x, picture.size.y})
         name += std::to_string(number) + ',';

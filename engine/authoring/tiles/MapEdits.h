@@ -1,5 +1,6 @@
 #pragma once
 
+#include "authoring/document/Editor.h"
 #include "authoring/document/FileChanges.h"
 #include "tiles/TileMap.h"
 
@@ -12,6 +13,7 @@ struct MapPlan {
     TilePos tile{16, 16};
     TilePos size{32, 24};
     bool infinite = false;
+    std::string view = "tilted";
 };
 
 /// A new map with a layer of each kind, and the tilesets of the game's assets/tilesets.
@@ -44,7 +46,12 @@ NodeRef resizeMap(const TileMap& map, std::optional<TilePos> size);
 /// The least size that holds all its tiles, and is no less than it states. Throws Error if none does.
 TilePos sizeToHold(const TileMap& map);
 
-/// The name of the picture by which a palette shows a tile.
-std::string pictureOfTile(const Tileset& tileset, int id);
+/// The name of the picture by which a palette shows a tile, or the rectangle from it to `last`.
+std::string pictureOfTile(const Tileset& tileset, int id, std::optional<int> last = std::nullopt);
+
+/// Moves a layer or an object before the node at `to`, which is then where it has landed.
+NodeRef moveNodeTo(const NodeRef& root, const NodePath& from, NodePath& to);
+/// The map with other roots for itself, its tilesets or its rules.
+NodeRef withSharedRoots(const TileMap& map, const TiledRoots& roots);
 
 } // namespace lapidary

@@ -1,9 +1,13 @@
 #include "authoring/tiles/MapInspector.h"
 
 #include "authoring/data/JsonForm.h"
+#include "authoring/document/CommonFields.h"
+#include "authoring/exchange/AssetMaking.h"
 #include "authoring/tiles/MapEditor.h"
+#include "authoring/tiles/ObjectLinks.h"
 #include "authoring/tiles/PropertyFields.h"
 #include "authoring/tiles/TileInspector.h"
+#include "authoring/tiles/autolayers/AutoLayerEdits.h"
 #include "content/BlocksFile.h"
 #include "content/MapObjects.h"
 #include "core/Files.h"
@@ -137,15 +141,13 @@ void inspectMap(MapEditState& state, Fields& form)
             state.change("Set the bounds",
                          resizeMap(state.map(), on ? std::nullopt : std::optional(sizeToHold(state.map()))));
         })};
-    if (!state.map().isInfinite()) {
-        form.push_back(numbersField(
-            "Size", {1.0 * cells.x, 1.0 * cells.y}, {1, 4096, true},
-            [&state](const std::vector<double>& size) {
-                state.change("Resize the map", resizeMap(state.map(), TilePos{static_cast<int>(size[0]),
-                                                                              static_cast<int>(size[1])}));
-            },
-            "In cells. What then lies outside is cut off."));
-    }
+    form.push_back(numbersField(
+        "Size", {1.0 * cells.x, 1.0 * cells.y}, {1, 4096, true},
+        [&state](const std::vector<double>& size) {
+            state.change("Resize the map", resizeMap(state.map(), TilePos{static_cast<int>(size[0]),
+                                                                          static_cast<int>(size[1])}));
+        },
+        "In cells. What then lies outside is cut off, and an unbounded map gets bounds."));
     form.push_back(attributeNumbers("Tile size", root, {"tilewidth", "tileheight"}, 0, {1, 1024, true},
                                     changer, "In pixels."));
     form.push_back(attributeColour("Background", root, "backgroundcolor", changer,
@@ -153,6 +155,27 @@ void inspectMap(MapEditState& state, Fields& form)
     addPropertyFields(form, root, changer, state.context(), [](const std::string& name) {
         return isAmong(name, " label view sight awake keeps ") || name == formatProperty;
     });
+}
+
+void inspectAutoLayer(MapEditState& state, Fields& form, const AutoLayer& layer)
+{
+    if (&layer.source() == state.layer()) {
+        form[1].set = [](const std::string&) {
+            throw Error("rules find their values by this layer's name, so it stays");
+        };
+        return;
+    }
+    const NodeChanger changer = state.changerOf(layer.group().path);
+    form.insert(
+        form.begin() + 2,
+        {numberField(
+             "Seed", layer.setup().seed, {0, 1e9, true},
+             [set = propertySetter(seedProperty, "int", changer)](double seed) { set(plainNumber(seed)); },
+             "Another gives other tiles wherever chance decides."),
+         buttonField("Run the rules again", [changer] {
+             changer("Run the rules again",
+                     [](TiledNode& group) { group.removeProperty(drawnWithProperty); });
+         })});
 }
 
 void inspectLayer(MapEditState& state, Fields& form, const MapLayer& layer)
@@ -174,6 +197,8 @@ void inspectLayer(MapEditState& state, Fields& form, const MapLayer& layer)
             attributeNumbers("Offset", node, {"offsetx", "offsety"}, 0, {-1e6, 1e6}, changer, "In pixels."),
             attributeNumbers("Parallax", node, {"parallaxx", "parallaxy"}, 1, {-100, 100}, changer,
                              "1 moves with the map, and 0 stays with the view.")};
+    if (const std::optional automatic = state.autoLayer())
+        inspectAutoLayer(state, form, *automatic);
     const auto isOn = [&](const char* name) { return layer.properties.isOn(name); };
     if (node.tag != "imagelayer")
         form.push_back(propertyFlag("Upright", "upright", isOn("upright"), changer,
@@ -182,9 +207,10 @@ void inspectLayer(MapEditState& state, Fields& form, const MapLayer& layer)
         form.push_back(propertyFlag("Solid", "solid", isOn("solid"), changer,
                                     "Each of its tiles blocks its whole cell, and each object its shape, "
                                     "even when the layer is hidden."));
-    if (node.tag == "layer" && isOn("solid"))
-        form.push_back(propertyFlag("Keeps shapes", "keepShapes", isOn("keepShapes"), changer,
-                                    "Tiles that have collision shapes block only with those."));
+    if (node.tag == "layer")
+        form.push_back(
+            propertyFlag("Keeps shapes", "keepShapes", isOn("keepShapes"), changer,
+                         "Where it is solid, tiles that have collision shapes block only with those."));
     form.push_back(propertyFlag("Above", "above", isOn("above"), changer,
                                 "It is drawn over the entities, as a roof or a foreground."));
     if (node.tag != "imagelayer")
@@ -192,9 +218,7 @@ void inspectLayer(MapEditState& state, Fields& form, const MapLayer& layer)
                          changer);
     if (node.tag == "imagelayer") {
         const SetText setImage = [&state, changer](const std::string& file) {
-            const TiledNode image = imageNodeFor(state.inGame(
-                std::filesystem::absolute(state.context().folder / pathFromText(file)).lexically_normal(),
-                "assets/images"));
+            const TiledNode image = imageNodeFor(state.context().folder / pathFromText(file));
             changer("Set the image",
                     [&](TiledNode& own) { own.editChild("image", [&](TiledNode& old) { old = image; }); });
         };
@@ -202,17 +226,13 @@ void inspectLayer(MapEditState& state, Fields& form, const MapLayer& layer)
             node.child("image")
                 ? relativeText(pathFromText(node.child("image")->get("source")), state.context().folder)
                 : "";
-        form.insert(form.end(), {{FormField::Kind::OpenFile,
-                                  "Image",
-                                  file,
-                                  setImage,
-                                  {},
-                                  {"Images (*.png *.jpg *.jpeg *.bmp *.gif)"}},
+        form.insert(form.end(), {assetField(state.context(), "Image", "picture", file, setImage),
                                  attributeFlag("Repeats across", node, "repeatx", changer),
                                  attributeFlag("Repeats down", node, "repeaty", changer)});
     }
     addPropertyFields(form, node, changer, state.context(), [](const std::string& name) {
-        return isAmong(name, " upright solid above oneWay climbable slippery bouncy ");
+        return isAmong(name, " upright solid keepshapes above oneway climbable slippery bouncy ") ||
+               name.starts_with("lapidary.");
     });
 }
 
@@ -225,7 +245,7 @@ void inspectComponents(MapEditState& state, Fields& form, const MapObject& objec
         change(after);
         changer(name, [&](TiledNode& own) { storeOverrides(own, overrides, after, state.game()); });
     };
-    JsonForm(form, overrides, state.game(), "levels", edit)
+    JsonForm(form, overrides, state.context(), "levels", edit)
         .addComponents({"components"}, componentsOfObject(state.map(), *state.layer(), object, state.game()));
 }
 
@@ -286,10 +306,12 @@ void inspectObject(MapEditState& state, Fields& form, const MapObject& object)
         form.push_back(buttonField("Rename it in rules too…",
                                    [&state, name = object.name()] { state.context().rename("name", name); }));
     const bool isEntity = !prefab.empty() || object.kind() == "trigger";
+    inspectLinks(state, form, object);
     if (isEntity)
         inspectComponents(state, form, object, changer);
-    addPropertyFields(form, node, changer, state.context(), [isEntity](const std::string& name) {
-        return isAmong(name, " prefab solid upright oneWay climbable slippery bouncy ") ||
+    addPropertyFields(form, node, changer, state.context(), [isEntity, &node](const std::string& name) {
+        return node.property(name)->get("type") == "object" ||
+               isAmong(name, " prefab solid upright oneway climbable slippery bouncy ") ||
                (isEntity && splitWords(name, ".").size() == 2);
     });
 }
@@ -299,14 +321,34 @@ void inspectObject(MapEditState& state, Fields& form, const MapObject& object)
 Fields inspectMapSubject(MapEditState& state)
 {
     Fields form;
-    if (state.subject == MapEditState::Subject::Object && state.chosenObjects().size() > 1)
-        form = {noteField(std::to_string(state.objects.size()) +
-                          " objects are selected. Choose one to see its fields.")};
-    else if (state.subject == MapEditState::Subject::Object && !state.objects.empty())
-        inspectObject(state, form, *state.chosenObjects().front());
-    else if (state.subject == MapEditState::Subject::Tile && !state.map().tilesets().empty())
-        inspectTile(state, form);
-    else if (state.subject != MapEditState::Subject::Map && state.layer())
+    const std::vector chosen = state.chosenObjects();
+    const TileUse held = state.map().tileOf(state.stamp.cells().at(state.stamp.area().low));
+    if (state.subject == MapEditState::Subject::Object && !chosen.empty()) {
+        return commonFields(state.editor(), std::to_string(chosen.size()) + " objects", chosen.size(),
+                            [&](std::size_t index) {
+                                Fields own;
+                                inspectObject(state, own, *chosen[index]);
+                                return own;
+                            });
+    }
+    if (state.subject == MapEditState::Subject::Tile && held.tileset) {
+        const auto index = static_cast<std::size_t>(
+            std::ranges::find(state.map().tilesets(), held.tileset,
+                              [](const TileMap::UsedTileset& used) { return used.tileset.get(); }) -
+            state.map().tilesets().begin());
+        std::set<int> ids;
+        state.stamp.cells().forEachIn(
+            state.stamp.area().within({state.stamp.area().low, state.stamp.area().low + TilePos{31, 31}}),
+            [&](TilePos, std::uint32_t cell) {
+                if (state.map().tileOf(cell).tileset == held.tileset)
+                    ids.insert(state.map().tileOf(cell).id);
+            });
+        return commonFields(
+            state.editor(), std::to_string(ids.size()) + " tiles", ids.size(), [&](std::size_t place) {
+                return inspectTile(state, index, *std::next(ids.begin(), static_cast<std::ptrdiff_t>(place)));
+            });
+    }
+    if (state.subject != MapEditState::Subject::Map && state.layer())
         inspectLayer(state, form, *state.layer());
     else
         inspectMap(state, form);

@@ -1,5 +1,7 @@
 #include "authoring/tiles/MapOverlay.h"
 
+#include "authoring/tiles/MapGuides.h"
+#include "authoring/tiles/ObjectLinks.h"
 #include "tiles/Footprints.h"
 #include "tiles/TerrainBrush.h"
 
@@ -135,8 +137,10 @@ void drawObjects(const MapEditState& state, Overlay& overlay)
 void drawMapOverlay(const MapEditState& state, Overlay& overlay)
 {
     drawGrid(state, overlay);
+    drawMapGuides(state, overlay);
     drawCells(state, overlay);
     drawObjects(state, overlay);
+    drawLinks(state, overlay);
 }
 
 std::string mapStatus(const MapEditState& state)

@@ -2,6 +2,8 @@
 
 #include "authoring/document/Forms.h"
 #include "authoring/exchange/Exchange.h"
+#include "authoring/tiles/TilesetDialogs.h"
+#include "authoring/tiles/autolayers/AutoLayerEdits.h"
 #include "core/Files.h"
 #include "formats/tiled/TiledFile.h"
 
@@ -21,6 +23,40 @@ const char* iconOf(const MapObject& object)
     return object.shape == MapObject::Shape::Tile ? "sprite" : "rectangle";
 }
 
+Palette valuePalette(MapEditState& state, const AutoLayer& layer, bool keepsTool)
+{
+    const TileMap::UsedTileset& used = *valueTilesetOf(state.map(), layer);
+    Palette palette{.title = "Values",
+                    .form = {buttonField("Edit the rules", [&state] { state.takeTool(rulesToolId); })},
+                    .showsNames = true};
+    std::vector<int> ids;
+    for (const auto& [id, value] : valuesOf(state.map(), layer)) {
+        ids.push_back(id);
+        palette.swatches.push_back({pictureOfTile(*used.tileset, id), value.name,
+                                    state.stamp.cells().at(state.stamp.area().low) == used.firstGid + id});
+    }
+    palette.swatches.push_back({"icon:add", "New value"});
+    palette.picksOnce = true;
+    palette.pick = [&state, ids, keepsTool, first = used.firstGid](int, int index) {
+        if (index == std::ssize(ids))
+            addValue(state);
+        else
+            state.stamp = Stamp::of(first + ids.at(index));
+        state.needLayer("layer");
+        state.subject = MapEditState::Subject::Tile;
+        if (!keepsTool)
+            state.takeTool(stampToolId);
+    };
+    return palette;
+}
+
+/// Moves a layer or an object to where its row was dropped. `isAfter` is in the order of the file.
+void dropNode(MapEditState& state, const char* name, const NodePath& from, NodePath& to, bool isAfter)
+{
+    to.back() += isAfter ? 1 : 0;
+    state.change(name, moveNodeTo(state.map().root(), from, to));
+}
+
 } // namespace
 
 void listLayers(MapEditState& state, Panels& panels)
@@ -28,8 +64,12 @@ void listLayers(MapEditState& state, Panels& panels)
     static const std::map<std::string, std::string> icons{
         {"layer", "tileLayer"}, {"objectgroup", "objectLayer"}, {"imagelayer", "image"}, {"group", "group"}};
     panels.layersTitle = "Layers";
+    const auto paths = std::make_shared<std::vector<NodePath>>();
     for (std::size_t index = state.map().layers().size(); index > 0; --index) {
         const MapLayer* one = &state.map().layers()[index - 1];
+        if (one->path.size() > 1 && passOf(*one->node))
+            continue;
+        const bool isAutomatic = one->node->property(rulesProperty) != nullptr;
         const auto toggle = [changer = state.changerOf(one->path)](const char* name, const char* attribute,
                                                                    bool on) -> Callback {
             return [=] { changer(name, [&](TiledNode& node) { node.set(attribute, on ? "1" : "0"); }); };
@@ -37,7 +77,7 @@ void listLayers(MapEditState& state, Panels& panels)
         const bool visible = one->node->flag("visible", true);
         const bool locked = one->node->flag("locked");
         panels.layers.push_back({one->node->get("name"),
-                                 icons.at(one->node->tag),
+                                 isAutomatic ? "autoLayer" : icons.at(one->node->tag),
                                  [&state, path = one->path] { state.choose(path); },
                                  one == state.layer(),
                                  static_cast<int>(one->path.size()) - 1,
@@ -46,12 +86,25 @@ void listLayers(MapEditState& state, Panels& panels)
                                    toggle(visible ? "Hide a layer" : "Show a layer", "visible", !visible)},
                                   {locked ? "lock" : "unlock",
                                    toggle(locked ? "Unlock a layer" : "Lock a layer", "locked", !locked)}}});
+        paths->push_back(one->path);
+        ListRow& row = panels.layers.back();
+        row.holds = one->node->tag == "group" && !isAutomatic;
+        row.toggle = row.pick;
+        row.drop = [&state, paths, from = one->path](std::size_t target, ListRow::Landing landing) {
+            NodePath to = paths->at(target);
+            if (landing == ListRow::Landing::Inside)
+                to.push_back(nodeAt(state.map().root(), to)->children.size());
+            // The list starts with the top layer, and the file with the lowest.
+            dropNode(state, "Move a layer", from, to, landing == ListRow::Landing::Before);
+            state.choose(to);
+        };
     }
 }
 
 void listObjects(MapEditState& state, Panels& panels)
 {
     panels.entitiesTitle = "Objects";
+    const auto paths = std::make_shared<std::vector<NodePath>>();
     for (const MapLayer& one : state.map().layers()) {
         std::map<std::size_t, ListRow> rows;
         for (const MapObject& object : *one.objects) {
@@ -73,13 +126,30 @@ void listObjects(MapEditState& state, Panels& panels)
                                   0,
                                   object.name().empty() ? "" : what};
         }
-        for (auto& row : rows)
-            panels.entities.push_back(std::move(row.second));
+        for (auto& [place, row] : rows) {
+            paths->emplace_back(one.path).push_back(place);
+            row.toggle = [&state, path = one.path, place = place] {
+                state.takeTool(objectToolId);
+                state.choose(path);
+                state.objects.click({place}, true);
+                state.subject = MapEditState::Subject::Object;
+            };
+            row.drop = [&state, paths, from = paths->back()](std::size_t target, ListRow::Landing landing) {
+                NodePath to = paths->at(target);
+                dropNode(state, "Reorder objects", from, to, landing != ListRow::Landing::Before);
+                state.choose({to.begin(), to.end() - 1});
+                state.objects = {to.back()};
+                state.subject = MapEditState::Subject::Object;
+            };
+            panels.entities.push_back(std::move(row));
+        }
     }
 }
 
 Palette tilePalette(MapEditState& state, bool keepsTool)
 {
+    if (const std::optional layer = state.autoLayer(); layer && valueTilesetOf(state.map(), *layer))
+        return valuePalette(state, *layer, keepsTool);
     Palette palette{"Tiles"};
     if (state.map().tilesets().empty()) {
         palette.form = {noteField("The map has no tileset yet."),
@@ -95,16 +165,34 @@ Palette tilePalette(MapEditState& state, bool keepsTool)
     }
     palette.form = {enumField("Tileset", state.tileset, names)};
     const TileMap::UsedTileset& used = state.map().tilesets()[state.tileset];
+    std::set<std::uint32_t> inStamp;
+    if (state.stamp.area().area() <= std::int64_t{maxSwatches})
+        state.stamp.cells().forEach([&](TilePos, std::uint32_t tile) { inStamp.insert(tile & gid::number); });
+    Palette sheet = sheetPalette(used, inStamp, [&state, keepsTool](const Stamp& picked) {
+        state.stamp = picked;
+        state.tile = state.map().tileOf(picked.cells().at(picked.area().low)).id;
+        state.subject = MapEditState::Subject::Tile;
+        if (!keepsTool)
+            state.takeTool(stampToolId);
+    });
+    sheet.form = std::move(palette.form);
+    sheet.form.back().reset = [&state] { openTileset(state); };
+    sheet.form.back().resetIcon = "edit";
+    sheet.form.back().resetName = "Edit the tileset";
+    return sheet;
+}
+
+Palette sheetPalette(const TileMap::UsedTileset& used, const std::set<std::uint32_t>& selected,
+                     const std::function<void(const Stamp&)>& pick)
+{
+    Palette palette{"Tiles"};
     std::vector ids = used.tileset->ids();
     ids.resize(std::min(ids.size(), maxSwatches));
-    std::set<std::uint32_t> inStamp;
-    if (state.stamp.area().area() <= std::ssize(ids))
-        state.stamp.cells().forEach([&](TilePos, std::uint32_t tile) { inStamp.insert(tile & gid::number); });
     for (const int id : ids)
         palette.swatches.push_back({pictureOfTile(*used.tileset, id), "Tile " + std::to_string(id),
-                                    inStamp.contains(used.firstGid + id)});
+                                    selected.contains(used.firstGid + id)});
     palette.columns = used.tileset->columns();
-    palette.pick = [&state, keepsTool, ids, first = used.firstGid,
+    palette.pick = [pick, ids, first = used.firstGid,
                     columns = palette.columns > 0 ? palette.columns : 1 << 20](int from, int to) {
         const TileRect area =
             TileRect::between({from % columns, from / columns}, {to % columns, to / columns});
@@ -113,51 +201,14 @@ Palette tilePalette(MapEditState& state, bool keepsTool)
         area.forEach([&](TilePos at) {
             writer.set(at, at.y * columns + at.x < std::ssize(ids) ? first + ids[at.y * columns + at.x] : 0);
         });
-        state.stamp = {cells, area};
-        state.tile = ids.at(from);
-        state.subject = MapEditState::Subject::Tile;
-        if (!keepsTool)
-            state.takeTool(stampToolId);
+        pick({cells, area});
     };
     return palette;
 }
 
-void askForTileset(MapEditState& state, const std::filesystem::path& file)
+FormField editTilesetButton(MapEditState& state)
 {
-    struct Plan {
-        std::string file;
-        TilePos tile;
-        int margin = 0;
-        int spacing = 0;
-    };
-    const auto plan = std::make_shared<Plan>(
-        Plan{pathText(file),
-             {state.map().root()->integer("tilewidth"), state.map().root()->integer("tileheight")}});
-    const auto form = [plan] {
-        Fields fields{{FormField::Kind::OpenFile,
-                       "File",
-                       plan->file,
-                       [plan](const std::string& path) { plan->file = path; },
-                       {},
-                       {"Tilesets and images (*.tsx *.tsj *.png *.jpg *.jpeg *.bmp *.gif)"}}};
-        if (!isTiledFile(pathFromText(plan->file)))
-            fields.insert(fields.end(), {countField("Tile width", plan->tile.x, 1, 4096),
-                                         countField("Tile height", plan->tile.y, 1, 4096),
-                                         countField("Margin", plan->margin, 0, 256),
-                                         countField("Spacing", plan->spacing, 0, 256)});
-        return fields;
-    };
-    const Callback add = [&state, plan] {
-        const std::filesystem::path own = state.inGame(pathInField(plan->file), "assets/tilesets");
-        state.change("Add a tileset",
-                     addTileset(state.map(), isTiledFile(own)
-                                                 ? readTiled(own).root
-                                                 : std::make_shared<const TiledNode>(tilesetOfImage(
-                                                       own, plan->tile, plan->margin, plan->spacing))));
-        state.tileset = state.map().tilesets().size() - 1;
-    };
-    state.context().ask(
-        {"Add a tileset", "A file from outside the game is copied into it.", {{"Add", add}}, form});
+    return buttonField("Edit the tileset", [&state] { openTileset(state); });
 }
 
 } // namespace lapidary

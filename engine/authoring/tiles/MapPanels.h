@@ -10,7 +10,10 @@ void listLayers(MapEditState& state, Panels& panels);
 void listObjects(MapEditState& state, Panels& panels);
 /// The palette of tiles. Picking some activates the stamp tool, unless `keepsTool`.
 [[nodiscard]] Palette tilePalette(MapEditState& state, bool keepsTool);
-/// Asks for a tileset or an image to add. The file may be empty.
-void askForTileset(MapEditState& state, const std::filesystem::path& file);
+/// A tileset's tiles as they lie on its sheet. Those with the given gids are selected.
+[[nodiscard]] Palette sheetPalette(const TileMap::UsedTileset& used, const std::set<std::uint32_t>& selected,
+                                   const std::function<void(const Stamp&)>& pick);
+/// A button that opens the tileset that the palette shows in its own editor.
+[[nodiscard]] FormField editTilesetButton(MapEditState& state);
 
 } // namespace lapidary

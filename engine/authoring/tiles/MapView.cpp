@@ -95,7 +95,9 @@ void MapView::fit()
     const double zoom = std::min(room.x, room.y);
     m_camera.centre = (bounds.low + bounds.high) / 2.0;
     // All of a very large map would be too much to draw, or to see anything in.
-    zoomTo(zoom * m_state.map().grid().cellSize().x < smallestCell ? 1 : std::min(zoom, 4.0),
+    zoomTo(zoom * m_state.map().grid().cellSize().x < smallestCell
+               ? 1
+               : std::min(zoom, m_state.map().root()->file.empty() ? 8.0 : 4.0),
            m_state.size() / 2.0);
 }
 
@@ -125,6 +127,28 @@ bool MapView::advance(double seconds)
     m_camera.centre += Vec2(m_steering.x, -m_steering.z) *
                        (700 * std::min(seconds - std::exchange(m_seconds, seconds), 0.1) / m_camera.zoom);
     return m_steering != Vec3(0);
+}
+
+std::vector<double> MapView::numbers() const
+{
+    if (!m_fitted)
+        return {};
+    std::vector all{m_camera.centre.x, m_camera.centre.y, m_camera.zoom};
+    for (const bool flag : {m_camera.tilted, showsGrid, showsCollision, showsNeighbours, showsJump})
+        all.push_back(flag ? 1 : 0);
+    return all;
+}
+
+void MapView::restore(std::span<const double> numbers)
+{
+    const std::array flags{&m_camera.tilted, &showsGrid, &showsCollision, &showsNeighbours, &showsJump};
+    if (numbers.size() != 3 + flags.size())
+        return;
+    m_fitted = true;
+    zoomTo(numbers[2], Vec2(0));
+    m_camera.centre = glm::clamp(Vec2(numbers[0], numbers[1]), -1e9, 1e9);
+    for (std::size_t index = 0; index < flags.size(); ++index)
+        *flags[index] = numbers[3 + index] != 0;
 }
 
 } // namespace lapidary

@@ -4,7 +4,7 @@
 
 namespace lapidary {
 
-/// The fields of the tile that is chosen in the palette: its collision, properties, animation and terrains.
-void inspectTile(MapEditState& state, Fields& form);
+/// The fields of a tile of one of the map's tilesets: its properties, its animation and its collision.
+[[nodiscard]] Fields inspectTile(MapEditState& state, std::size_t index, int id);
 
 } // namespace lapidary

@@ -27,7 +27,7 @@ private:
         selectCells(state, clears ? CellGrid() : maskOf(withinCellLimit(spannedBy(stroke))), stroke.start);
     }
 
-    void pick(const Stroke& /*stroke*/) override { state.selection = {}; }
+    void pick(const Stroke& /*stroke*/) override { state.context().showMenu(); }
     [[nodiscard]] TileRect cursorAt(TilePos cell) const override { return spanTo(cell); }
 };
 

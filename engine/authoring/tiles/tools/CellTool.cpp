@@ -79,8 +79,8 @@ void CellTool::pick(const Stroke& stroke)
     // One cell gives the tile that shows in it, if this layer has none there.
     const MapLayer* from = state.layer();
     for (const MapLayer& one : state.map().layers())
-        from = cells.area() == 1 && state.layer()->node->cells.at(cells.low) == 0 && one.visible &&
-                       one.node->cells.at(cells.low) != 0
+        from = cells.area() == 1 && state.layer()->node->cells.at(cells.low) == 0 && !state.autoLayer() &&
+                       one.visible && one.node->cells.at(cells.low) != 0
                    ? &one
                    : from;
     CellGrid taken;

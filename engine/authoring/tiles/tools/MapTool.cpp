@@ -1,9 +1,11 @@
 #include "authoring/tiles/tools/MapTool.h"
 
 #include "authoring/tiles/MapPanels.h"
+#include "authoring/tiles/autolayers/RulesTool.h"
 #include "authoring/tiles/tools/BucketTool.h"
 #include "authoring/tiles/tools/CellSelectTool.h"
 #include "authoring/tiles/tools/HeightTool.h"
+#include "authoring/tiles/tools/LinkTool.h"
 #include "authoring/tiles/tools/MapPrefabTool.h"
 #include "authoring/tiles/tools/MapSpriteTool.h"
 #include "authoring/tiles/tools/MoveTilesTool.h"
@@ -37,6 +39,7 @@ Toolbox<MapTool> mapTools(MapEditState& state)
     tools.add<TileEraserTool>(state);
     tools.add<TilePickerTool>(state);
     tools.add<HeightTool>(state);
+    tools.add<RulesTool>(state);
     tools.add<CellSelectTool>(state);
     tools.add<WandTool>(state);
     tools.add<MoveTilesTool>(state);
@@ -46,6 +49,7 @@ Toolbox<MapTool> mapTools(MapEditState& state)
     tools.add<TriggerTool>(state);
     tools.add<PathTool>(state);
     tools.add<MapSpriteTool>(state);
+    tools.add<LinkTool>(state);
     return tools;
 }
 

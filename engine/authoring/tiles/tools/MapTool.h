@@ -16,6 +16,8 @@ public:
         bool usesStamp = false;
         /// Whether flipping and turning act on the selected cells while it is active, and not on the stamp.
         bool transformsSelection = false;
+        /// Whether it adds the commands that copy and delete, for things of its own.
+        bool hasOwnSelection = false;
     };
 
     MapTool(MapEditState& shared, Traits given) : traits(given), state(shared) {}

@@ -34,6 +34,28 @@ bool isHit(const MapObject& object, const Vec2& pixel, double reach, const MapGr
 
 } // namespace
 
+std::pair<const MapLayer*, const MapObject*> objectUnder(const MapEditState& state, const Vec2& point)
+{
+    const Vec2 ground = state.view.camera().groundUnder(state.map(), point);
+    std::pair<const MapLayer*, const MapObject*> best;
+    double least = 1e18;
+    for (const MapLayer& one : state.map().layers()) {
+        for (const MapObject& object :
+             one.visible && !one.locked ? std::span(*one.objects) : std::span<const MapObject>()) {
+            const double area = object.shape == MapObject::Shape::Polyline
+                                    ? 1
+                                    : object.bounds().size().x * object.bounds().size().y;
+            if (isHit(object, ground - state.view.shiftOf(one), objectHandleReach / state.view.camera().zoom,
+                      state.map().grid()) &&
+                area <= least) {
+                best = {&one, &object};
+                least = area;
+            }
+        }
+    }
+    return best;
+}
+
 Handles<std::size_t> ObjectSelectTool::handles() const
 {
     using Shape = MapObject::Shape;
@@ -53,34 +75,21 @@ Handles<std::size_t> ObjectSelectTool::handles() const
 
 bool ObjectSelectTool::grabObject(const Pointer& pointer)
 {
-    const Vec2 ground = state.view.camera().groundUnder(state.map(), pointer.at);
-    const MapLayer* in = nullptr;
-    const MapObject* best = nullptr;
-    double least = 1e18;
-    for (const MapLayer& one : state.map().layers()) {
-        for (const MapObject& object :
-             one.visible && !one.locked ? std::span(*one.objects) : std::span<const MapObject>()) {
-            const double area = object.shape == MapObject::Shape::Polyline
-                                    ? 1
-                                    : object.bounds().size().x * object.bounds().size().y;
-            if (isHit(object, ground - state.view.shiftOf(one), objectHandleReach / state.view.camera().zoom,
-                      state.map().grid()) &&
-                area <= least)
-                std::tie(in, best, least) = std::tuple(&one, &object, area);
-        }
-    }
-    if (!best)
+    const auto [layer, object] = objectUnder(state, pointer.at);
+    if (!object)
         return false;
-    state.choose(in->path);
-    state.objects.click({best->place}, pointer.shift);
+    state.choose(layer->path);
+    state.objects.click({object->place}, pointer.shift);
     state.subject = MapEditState::Subject::Object;
     return true;
 }
 
 void ObjectSelectTool::press(const Pointer& pointer)
 {
-    if (pointer.button == Pointer::Button::Right)
-        return;
+    if (pointer.button == Pointer::Button::Right) {
+        grabObject(pointer);
+        return state.context().showMenu();
+    }
     const std::optional handle = handles().under(pointer.at);
     const bool bands = !handle && !grabObject(pointer);
     const Vec2 pixel = state.view.pixelUnder(pointer.at);

@@ -5,6 +5,10 @@
 
 namespace lapidary {
 
+/// The smallest object at a point of the canvas, and its layer; or nulls.
+[[nodiscard]] std::pair<const MapLayer*, const MapObject*> objectUnder(const MapEditState& state,
+                                                                       const Vec2& point);
+
 /// Selects, moves and reshapes objects.
 class ObjectSelectTool final : public MapTool {
 public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "authoring/tiles/MapPanels.h"
 #include "authoring/tiles/tools/CellPainting.h"
 #include "authoring/tiles/tools/CellTool.h"
 #include "tiles/TerrainBrush.h"
@@ -115,8 +116,10 @@ private:
             }
         }
         if (choices.empty())
-            all.form = {noteField("No tileset has terrains yet. Take the stamp, choose a tile, and add a "
-                                  "terrain set in the inspector.")};
+            all.form = {
+                noteField("No tileset has terrains yet. Its editor fills one from a layout in one step.")};
+        if (!state.map().tilesets().empty())
+            all.form.push_back(editTilesetButton(state));
         all.pick = [this, choices](int, int index) {
             std::tie(state.tileset, m_terrainSet, m_terrain) = choices.at(index);
         };

@@ -25,7 +25,7 @@ private:
                     stroke.start);
     }
 
-    void pick(const Stroke& /*stroke*/) override { state.selection = {}; }
+    void pick(const Stroke& /*stroke*/) override { state.context().showMenu(); }
 };
 
 } // namespace lapidary
