@@ -17,24 +17,9 @@ CellRange checked(CellRange cells)
     return cells;
 }
 
-bool allows(const Brush& brush, BlockPos pos)
-{
-    using Mask = Brush::Mask;
-    if (pos.y > brush.ceiling ||
-        (brush.mask == Mask::Selection && !(brush.selection && holds(*brush.selection, pos))))
-        return false;
-    if (!brush.paints && (brush.mask == Mask::Anywhere || brush.mask == Mask::Selection))
-        return true;
-    const BlockId there = brush.table[brush.pen.at(pos)].block;
-    if (brush.mask == Mask::OneBlock)
-        return there == brush.masked;
-    return brush.mask == Mask::Air ? there == BlockId::Air && !brush.paints : there != BlockId::Air;
-}
-
-void joinNeighbours(const Brush& brush, BlockPos pos)
+void joinNeighbours(const Brush& brush, BlockPos pos, BlockState state)
 {
     const BlockTable& table = brush.table;
-    BlockState state = brush.state;
     for (std::size_t side = 0; side < sideFaces.size(); ++side) {
         const BlockPos next = pos.next(sideFaces[side]);
         const BlockState there = brush.pen.at(next);
@@ -54,25 +39,48 @@ CellRange cubeAt(BlockPos middle, int width)
     return {low, low.offset(width - 1, width - 1, width - 1)};
 }
 
-void Brush::put(BlockPos pos) const
+bool Brush::allows(BlockPos pos) const
 {
-    if (!allows(*this, pos))
-        return;
-    pen.set(pos, state);
-    const BlockType& type = table.type(state);
-    if (type.properties.empty())
-        return;
-    if (type.has(Property::Part))
-        pen.set(pos.next(Face::Up), table.with(state, Property::Part, 1));
-    if (type.has(Property::North))
-        joinNeighbours(*this, pos);
+    if (pos.y > ceiling || (mask == Mask::Selection && !(selection && holds(*selection, pos))))
+        return false;
+    if (!paints && (mask == Mask::Anywhere || mask == Mask::Selection))
+        return true;
+    const BlockId there = table[pen.at(pos)].block;
+    if (mask == Mask::OneBlock)
+        return there == masked;
+    return mask == Mask::Air ? there == BlockId::Air && !paints : there != BlockId::Air;
+}
+
+void Brush::set(BlockPos pos, BlockState block) const
+{
+    for (const Symmetry::Image image : symmetry.images()) {
+        if (const BlockPos there = symmetry.mirrored(pos, image); allows(there))
+            pen.set(there, Symmetry::mirrored(block, image, table));
+    }
+}
+
+void Brush::put(BlockPos pos, BlockState block) const
+{
+    const BlockType& type = table.type(block);
+    for (const Symmetry::Image image : symmetry.images()) {
+        const BlockPos there = symmetry.mirrored(pos, image);
+        if (!allows(there))
+            continue;
+        const BlockState own = Symmetry::mirrored(block, image, table);
+        pen.set(there, own);
+        if (type.has(Property::Part))
+            pen.set(there.next(Face::Up), table.with(own, Property::Part, 1));
+        if (type.has(Property::North))
+            joinNeighbours(*this, there, own);
+    }
 }
 
 void Brush::box(const CellRange& cells, Body body) const
 {
     const BlockType& type = table.type(state);
-    if (body == Body::Solid && mask == Mask::Anywhere && !paints && cells.high.y <= ceiling &&
-        !type.has(Property::Part) && !type.has(Property::North))
+    if (body == Body::Solid && mix.parts.empty() && symmetry.axes == Symmetry::Axes::Off &&
+        mask == Mask::Anywhere && !paints && cells.high.y <= ceiling && !type.has(Property::Part) &&
+        !type.has(Property::North))
         return pen.fill(checked(cells), state);
     checked(cells).forEach([&](BlockPos pos) {
         if (body == Body::Solid || pos.x == cells.low.x || pos.x == cells.high.x || pos.z == cells.low.z ||
@@ -131,10 +139,8 @@ void Brush::flood(BlockPos start, const CellRange& bounds) const
 
 void Brush::stamp(const VoxelBuffer& buffer, BlockPos corner) const
 {
-    for (const auto& [place, block] : buffer.blocks) {
-        if (const BlockPos pos = corner.offset(place.x, place.y, place.z); allows(*this, pos))
-            pen.set(pos, block);
-    }
+    for (const auto& [place, block] : buffer.blocks)
+        set(corner.offset(place.x, place.y, place.z), block);
 }
 
 VoxelBuffer copyBlocks(BlockPen& pen, const CellRange& cells)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "authoring/voxels/BlockMix.h"
 #include "authoring/voxels/LevelTerrain.h"
 #include "gameplay/bullets/Walls.h"
 
@@ -24,10 +25,20 @@ struct Brush {
     bool paints = false;
     /// Nothing higher is changed.
     int ceiling = worldHeight - 1;
+    /// With any parts, these take the place of `state`.
+    BlockMix mix = {};
+    Symmetry symmetry = {};
+
+    [[nodiscard]] BlockState stateAt(BlockPos pos) const { return mix.parts.empty() ? state : mix.at(pos); }
+    /// Whether the mask and the ceiling let it change a cell.
+    [[nodiscard]] bool allows(BlockPos pos) const;
+    /// Sets one block as it is given, and its mirror images.
+    void set(BlockPos pos, BlockState block) const;
 
     /// Sets one block. One that is two high gets both parts, and one that connects to its neighbours is
     /// connected.
-    void put(BlockPos pos) const;
+    void put(BlockPos pos) const { put(pos, stateAt(pos)); }
+    void put(BlockPos pos, BlockState block) const;
     void box(const CellRange& cells, Body body) const;
     void sphere(BlockPos centre, double radius, Body body) const;
     /// Draws a line, with a cube of `width` at each step.

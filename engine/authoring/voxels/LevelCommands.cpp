@@ -7,11 +7,15 @@ namespace lapidary {
 
 namespace {
 
+/// Copied entities are kept this high, since no position is written below 0.
+constexpr double clippingLift = worldHeight;
+
 /// Blocks go by name, since the game may be read again before they are pasted.
 struct LevelClipping {
     BlockPos size = {};
     Voxels voxels = {};
-    std::string entity = {};
+    /// From the corner of the blocks, or without any from the first entity.
+    std::vector<std::string> entities = {};
 };
 
 VoxelBuffer selectedBlocks(LevelEditState& state)
@@ -26,15 +30,20 @@ void fillSelection(LevelEditState& state, LevelTool& tool, const std::string& na
 {
     state.change(name, state.brushed(state.contents().voxels, tool.mode(), [&](Brush& brush) {
         brush.state = block;
+        brush.mix = block == BlockState::Air ? BlockMix() : state.heldMix();
         brush.mask = block == BlockState::Air ? Brush::Mask::Anywhere : brush.mask;
         brush.box(state.selection.value(), Brush::Body::Solid);
     }));
 }
 
+/// `motionIn` gives what that does to the entities of a box of some size, from its corner.
 void transformBlocks(LevelEditState& state, LevelTool& tool, const std::string& name,
-                     const std::function<VoxelBuffer(const VoxelBuffer&)>& transform)
+                     const std::function<VoxelBuffer(const VoxelBuffer&)>& transform,
+                     const std::function<EntityMotion(const Vec3& size)>& motionIn)
 {
     if (tool.holdsStamp()) {
+        for (std::string& entity : state.stampEntities)
+            entity = movedEntity(entity, motionIn(cornerOf(state.stamp.size)));
         state.stamp = transform(state.stamp);
         return tool.hover({});
     }
@@ -47,33 +56,47 @@ void transformBlocks(LevelEditState& state, LevelTool& tool, const std::string& 
         plain.box(*state.selection, Brush::Body::Solid);
         plain.stamp(after, corner);
     });
+    const std::set carried = state.entitiesIn(*state.selection);
+    const EntityMotion motion = EntityMotion::shift(-cornerOf(state.selection->low))
+                                    .then(motionIn(cornerOf(before.size)))
+                                    .then(EntityMotion::shift(cornerOf(corner)));
     state.selection = boxFrom(corner, after.size);
-    state.change(name, voxels);
+    state.editor().batch(name, [&] {
+        state.change(name, voxels);
+        state.changeJson(name, [&](JsonText& json) { state.moveEntities(json, carried, motion); });
+    });
 }
 
-void copyFromLevel(LevelEditState& state)
+/// The selected entities, without the start.
+std::set<int> placedEntities(const LevelEditState& state)
 {
-    if (state.chosenEntity() >= 0) {
-        state.context().clipboard =
-            LevelClipping{.entity = state.contents().json->sourceOf(
-                              *state.contents().json->find(state.pathOf(*state.chosenEntity())))};
-        return;
-    }
+    return {state.entities.lower_bound(0), state.entities.end()};
+}
+
+LevelClipping clippingOf(LevelEditState& state)
+{
+    if (const std::set chosen = placedEntities(state); !chosen.empty())
+        return {.entities = state.sourcesOf(chosen, EntityMotion::shift(Vec3(0, clippingLift, 0) -
+                                                                        state.positionOf(*chosen.begin())))};
     const VoxelBuffer buffer = selectedBlocks(state);
-
-    state.context().clipboard = LevelClipping{buffer.size, voxelsOf(buffer, state.game().blocks)};
+    return {buffer.size, voxelsOf(buffer, state.game().blocks),
+            state.sourcesOf(state.entitiesIn(*state.selection),
+                            EntityMotion::shift(-cornerOf(state.selection->low)))};
 }
 
-void pasteIntoLevel(LevelEditState& state, Toolbox<LevelTool>& tools)
+/// Entities land at `at`, and blocks become the stamp.
+void pasteIntoLevel(LevelEditState& state, Toolbox<LevelTool>& tools, LevelClipping clipping, const Vec3& at)
 {
-    const auto clipping = std::any_cast<LevelClipping>(state.context().clipboard);
-    if (!clipping.entity.empty() && !state.isStructure()) {
+    if (clipping.size == BlockPos()) {
+        if (state.isStructure())
+            throw Error("a structure holds no entities");
+        for (std::string& entity : clipping.entities)
+            entity = movedEntity(entity, EntityMotion::shift(at - Vec3(0, clippingLift, 0)));
         state.takeTool(entityToolId);
-        return state.addEntity("Paste an entity", clipping.entity,
-                               state.aimed
-                                   ? cornerOf(state.aimed->pos.next(state.aimed->face)) + Vec3(0.5, 0, 0.5)
-                                   : state.camera.target);
+        return state.addEntities(clipping.entities.size() == 1 ? "Paste an entity" : "Paste entities",
+                                 clipping.entities);
     }
+    state.stampEntities = clipping.entities;
     state.catchUp();
     state.stamp = {clipping.size};
     const std::vector<BlockState>& states = state.terrain->statesOf(clipping.voxels);
@@ -95,16 +118,28 @@ void addTransformCommands(LevelEditState& state, LevelTool& tool, Panels& panels
 
     const auto mirror = [&state, &tool](int axis) -> Callback {
         return [&state, &tool, axis] {
-            transformBlocks(state, tool, "Mirror blocks", [&state, axis](const VoxelBuffer& buffer) {
-                return buffer.mirrored(axis, state.game().blocks);
-            });
+            transformBlocks(
+                state, tool, "Mirror blocks",
+                [&state, axis](const VoxelBuffer& buffer) {
+                    return buffer.mirrored(axis, state.game().blocks);
+                },
+                [axis](const Vec3& size) {
+                    return axis == 1 ? EntityMotion::shift(Vec3(0))
+                                     : EntityMotion::mirror({.middle = Vec2(size.x, size.z) / 2.0},
+                                                            {axis == 0, axis == 2});
+                });
         };
     };
     const auto turn = [&state, &tool](bool right) -> Callback {
         return [&state, &tool, right] {
             transformBlocks(
-                state, tool, "Turn blocks", [&table = state.game().blocks, right](const VoxelBuffer& buffer) {
+                state, tool, "Turn blocks",
+                [&table = state.game().blocks, right](const VoxelBuffer& buffer) {
                     return right ? buffer.turned(table) : buffer.turned(table).turned(table).turned(table);
+                },
+                [right](const Vec3& size) {
+                    return EntityMotion::rotation(Vec3(0), right ? 90 : -90)
+                        .then(EntityMotion::shift(right ? Vec3(size.z, 0, 0) : Vec3(0, 0, size.x)));
                 });
         };
     };
@@ -121,19 +156,45 @@ void addTransformCommands(LevelEditState& state, LevelTool& tool, Panels& panels
 void addEditCommands(LevelEditState& state, Toolbox<LevelTool>& tools, Panels& panels)
 {
     LevelTool& tool = tools.current();
-    const bool any = state.chosenEntity() >= 0 || state.selection;
+    const bool any = !placedEntities(state).empty() || state.selection;
     const auto remove = [&state, &tool](const std::string& name) {
         tool.cancel();
-        if (state.chosenEntity() < 0)
-            return fillSelection(state, tool, name, BlockState::Air);
-        const JsonPath path = state.pathOf(*state.chosenEntity());
+        const std::set chosen = placedEntities(state);
         state.entities.clear();
-        state.changeJson(name, [&](JsonText& json) { json.remove(path); });
+        state.editor().batch(name, [&] {
+            state.removeEntities(name, chosen.empty() ? state.entitiesIn(state.selection.value()) : chosen);
+            if (chosen.empty())
+                fillSelection(state, tool, name, BlockState::Air);
+        });
     };
-    const Callback cut = [&state, remove] {
-        copyFromLevel(state);
+    const Callback copy = [&state] { state.context().clipboard = clippingOf(state); };
+    const Callback cut = [copy, remove] {
+        copy();
         remove("Cut");
     };
+    const Callback paste = [&state, &tools] {
+        pasteIntoLevel(state, tools, std::any_cast<LevelClipping>(state.context().clipboard),
+                       state.lastAimed ? standingPlace(*state.lastAimed, false) : state.camera.target);
+    };
+    const Callback duplicate = [&state, &tools] {
+        const std::set chosen = placedEntities(state);
+        pasteIntoLevel(state, tools, clippingOf(state),
+                       chosen.empty() ? Vec3(0) : state.positionOf(*chosen.begin()) + Vec3(1, 0, 1));
+    };
+    panels.contextMenu = {"edit.cut",
+                          "edit.copy",
+                          "edit.paste",
+                          "edit.duplicate",
+                          "edit.delete",
+                          "",
+                          "edit.fillSelection",
+                          "tools.mirrorEastAndWest",
+                          "tools.turnRight",
+                          "edit.saveAsStructure",
+                          "",
+                          "edit.selectNone",
+                          "view.frameSelection",
+                          "game.playtest"};
     const Callback selectNone = [&state, &tool] {
         if (!tool.isDragging()) {
             state.selection.reset();
@@ -141,34 +202,35 @@ void addEditCommands(LevelEditState& state, Toolbox<LevelTool>& tools, Panels& p
         }
         tool.cancel();
     };
-    panels.commands.insert(
-        panels.commands.end(),
-        {{"edit.cut", "Edit", "Cut", "Ctrl+X", "", cut, any, {}, true},
-         {"edit.copy", "Edit", "Copy", "Ctrl+C", "", [&state] { copyFromLevel(state); }, any},
-         {"edit.paste", "Edit", "Paste", "Ctrl+V", "", [&state, &tools] { pasteIntoLevel(state, tools); },
-          state.context().clipboard.type() == typeid(LevelClipping)},
-         {"edit.delete", "Edit", "Delete", "Del", "", [remove] { remove("Delete"); }, any},
-         {"edit.fillSelection", "Edit", "Fill the selection", "Ctrl+F", "",
-          [&state, &tool] {
-              fillSelection(state, tool, "Fill the selection", state.game().blocks.parse(state.block));
-          },
-          state.selection.has_value()},
-         {"edit.saveAsStructure", "Edit", "Save the selection as a structure…", "", "",
-          [&state] { askForStructure(state); }, state.selection.has_value()},
-         {"edit.selectAll",
-          "Edit",
-          "Select all that was built",
-          "Ctrl+A",
-          "",
-          [&state] {
-              state.selection = state.contents().voxels.bounds();
-              if (!state.selection)
-                  throw Error("nothing has been built with the tools in this level yet");
-          },
-          true,
-          {},
-          true},
-         {"edit.selectNone", "Edit", "Select none", "Ctrl+Shift+A Esc", "", selectNone}});
+    panels.commands.insert(panels.commands.end(),
+                           {{"edit.cut", "Edit", "Cut", "Ctrl+X", "", cut, any, {}, true},
+                            {"edit.copy", "Edit", "Copy", "Ctrl+C", "", copy, any},
+                            {"edit.paste", "Edit", "Paste", "Ctrl+V", "", paste,
+                             state.context().clipboard.type() == typeid(LevelClipping)},
+                            {"edit.duplicate", "Edit", "Duplicate", "Ctrl+D", "", duplicate, any},
+                            {"edit.delete", "Edit", "Delete", "Del", "", [remove] { remove("Delete"); }, any},
+                            {"edit.fillSelection", "Edit", "Fill the selection", "Ctrl+F", "",
+                             [&state, &tool] {
+                                 fillSelection(state, tool, "Fill the selection",
+                                               state.game().blocks.parse(state.block));
+                             },
+                             state.selection.has_value()},
+                            {"edit.saveAsStructure", "Edit", "Save the selection as a structure…", "", "",
+                             [&state] { askForStructure(state); }, state.selection.has_value()},
+                            {"edit.selectAll",
+                             "Edit",
+                             "Select all that was built",
+                             "Ctrl+A",
+                             "",
+                             [&state] {
+                                 state.selection = state.contents().voxels.bounds();
+                                 if (!state.selection)
+                                     throw Error("nothing has been built with the tools in this level yet");
+                             },
+                             true,
+                             {},
+                             true},
+                            {"edit.selectNone", "Edit", "Select none", "Ctrl+Shift+A Esc", "", selectNone}});
 }
 
 void addViewCommands(LevelEditState& state, Panels& panels)
@@ -187,6 +249,14 @@ void addViewCommands(LevelEditState& state, Panels& panels)
           [&state] { state.camera.flies = false; }, true, !state.camera.flies, true},
          {"view.flyCamera", "View", "Fly camera", "Shift+F", "fly", [&state] { state.camera.flies = true; },
           true, state.camera.flies},
+         {"view.top", "View", "From the top", "7", "topView",
+          [&state] { state.camera.lookSquarely(0, -90); }},
+         {"view.side", "View", "From the next side", "1", "sideView",
+          [&state] {
+              state.camera.lookSquarely(
+                  wrapDegrees(90 * (std::round(state.camera.yaw / 90) + (state.camera.pitch == 0 ? 1 : 0))),
+                  0);
+          }},
          {"view.frameSelection", "View", "Frame the selection", "Ctrl+/", "", [&state] { state.frame(); }},
          {"view.slice", "View", "Slice", "V", "slice", toggleSlice, true, state.slices, true},
          {"view.raiseSlice", "View", "Raise the slice", "PgUp", "", step(1), state.slices},
@@ -225,6 +295,9 @@ void addLevelCommands(LevelEditState& state, Toolbox<LevelTool>& tools, Panels& 
 {
     addEditCommands(state, tools, panels);
     tools.addCommands(panels, "Tools");
+    panels.commands.push_back({"tools.endSymmetry", "Tools", "Stop mirroring", "", "",
+                               [&state] { state.symmetry.axes = Symmetry::Axes::Off; },
+                               state.symmetry.axes != Symmetry::Axes::Off});
     addTransformCommands(state, tools.current(), panels);
     addViewCommands(state, panels);
 }

@@ -2,11 +2,13 @@
 
 #include "authoring/data/JsonOfValue.h"
 #include "authoring/document/DocumentKinds.h"
+#include "authoring/document/JsonEntries.h"
 #include "authoring/renaming/References.h"
 #include "content/EntityFiles.h"
 #include "content/FileKind.h"
 #include "core/Files.h"
 #include "core/Hasher.h"
+#include <ranges>
 
 namespace lapidary {
 
@@ -27,20 +29,6 @@ std::string plainestBlock(const Game& game)
     return name;
 }
 
-Vec3 vectorIn(const JsonValue* value, const Vec3& fallback)
-{
-    if (!value || value->children.size() != 3)
-        return fallback;
-    Vec3 vector(0);
-    for (int axis = 0; axis < 3; ++axis) {
-        const JsonValue* part = value->kind == JsonValue::Kind::Array
-                                    ? &value->children[axis]
-                                    : childOf(*value, std::string(1, "xyz"[axis]));
-        vector[axis] = part ? std::clamp<double>(part->number, -coordinateLimit, coordinateLimit) : 0;
-    }
-    return vector;
-}
-
 } // namespace
 
 LevelEditState::LevelEditState(Editor& editor, std::function<void(std::string_view)> switchTool)
@@ -58,23 +46,23 @@ bool LevelEditState::isStructure() const
 void LevelEditState::follow()
 {
     preview.reset();
+    m_previewJson.reset();
     catchUp();
     terrain->show(contents().voxels, slice());
     solid = terrain->snapshot();
-    if (chosenEntity() >= entityCount())
-        entities.clear();
+    entities.erase(entities.lower_bound(entityCount()), entities.end());
 }
 
 void LevelEditState::catchUp()
 {
     const bool newGame = edition != context().game;
-    if (!newGame && m_read == contents().json)
+    if (!newGame && m_read.get() == &json())
         return;
     // The numbers of its states may have changed.
     if (newGame && edition && edition->blocks.stateCount() != game().blocks.stateCount())
         stamp = {};
     edition = context().game;
-    m_read = contents().json;
+    m_read = m_previewJson ? m_previewJson : contents().json;
     level = {m_editor.nameInGame()};
     Faults ignored;
     const std::string file = pathText(m_editor.path());
@@ -90,7 +78,8 @@ void LevelEditState::catchUp()
         foundStart = ground.generated ? middleOf(terrain->source().generator().findStart()) - Vec3(0, 0.5, 0)
                                       : Vec3(0);
     }
-    previewBuilder.setEntities(edition, level);
+    previewBuilder.setBoundEntities(edition, level, *context().workers);
+    std::erase_if(mixed, [this](const auto& part) { return !game().blocks.find(part.first); });
     if (!game().blocks.find(block.substr(0, block.find('['))))
         block = plainestBlock(game());
 }
@@ -105,17 +94,19 @@ void LevelEditState::change(const std::string& name, const Voxels& voxels)
         return;
     const auto next = std::make_shared<LevelContents>(contents());
     next->voxels = voxels;
+    ++strokes;
     m_editor.commit(name, next);
 }
 
 void LevelEditState::changeJson(const std::string& name, const std::function<void(JsonText&)>& edit)
 {
-    JsonText json = *contents().json;
-    edit(json);
-    if (json.text() == contents().json->text())
+    m_previewJson.reset();
+    JsonText text = *contents().json;
+    edit(text);
+    if (text.text() == contents().json->text())
         return;
     const auto next = std::make_shared<LevelContents>(contents());
-    next->json = std::make_shared<const JsonText>(std::move(json));
+    next->json = std::make_shared<const JsonText>(std::move(text));
     m_editor.commit(name, next);
 }
 
@@ -142,12 +133,13 @@ BlockState LevelEditState::storedBlock(BlockPos pos)
 
 void LevelEditState::frame()
 {
+    camera.fieldOfView = EyePose::fieldOfView;
     std::optional box = selection ? selection : contents().voxels.bounds();
-    if (chosenEntity() || !box || (!selection && volumeOf(*box) > maxBrushed)) {
-        camera.target = chosenEntity() ? positionOf(*chosenEntity())
-                                       : positionOf(startIndex) +
-                                             lookDirection(level.yaw, 0) * (isStructure() ? 0.0 : 8.0);
-        camera.distance = chosenEntity() ? 10 : 28;
+    if (!entities.empty() || !box || (!selection && volumeOf(*box) > maxBrushed)) {
+        camera.target = !entities.empty() ? positionOf(*entities.begin())
+                                          : positionOf(startIndex) +
+                                                lookDirection(level.yaw, 0) * (isStructure() ? 0.0 : 8.0);
+        camera.distance = !entities.empty() ? 10 : 28;
         return;
     }
     camera.target = (cornerOf(box->low) + cornerOf(box->high) + 1.0) / 2.0;
@@ -175,7 +167,7 @@ Voxels LevelEditState::brushed(Voxels voxels, Mode purpose, const std::function<
 
 int LevelEditState::entityCount() const
 {
-    const JsonValue* list = contents().json->find({"entities"});
+    const JsonValue* list = json().find({"entities"});
     return list && list->kind == JsonValue::Kind::Array ? static_cast<int>(list->children.size()) : 0;
 }
 
@@ -187,62 +179,117 @@ JsonPath LevelEditState::pathOf(int entity) const
 
 std::string LevelEditState::prefabOf(int entity) const
 {
-    const JsonValue* name = contents().json->find(pathOf(entity) / "prefab");
+    const JsonValue* name = json().find(pathOf(entity) / "prefab");
     return name ? name->text : "";
 }
 
 Vec3 LevelEditState::positionOf(int entity) const
 {
-    if (m_pose && entity == chosenEntity())
-        return m_pose->position;
-    return vectorIn(contents().json->find(pathOf(entity) / (entity == startIndex ? "start" : "at")),
-                    foundStart);
+
+    return vectorIn(json().find(pathOf(entity) / (entity == startIndex ? "start" : "at")), foundStart);
 }
 
 double LevelEditState::yawOf(int entity) const
 {
-    if (m_pose && entity == chosenEntity())
-        return m_pose->yaw;
-    const JsonValue* yaw = contents().json->find(
+
+    const JsonValue* yaw = json().find(
         entity == startIndex ? JsonPath{"yaw"} : pathOf(entity) / "components" / "transform" / "yaw");
     return yaw ? yaw->number : 0;
 }
 
-void LevelEditState::addEntity(const std::string& name, const std::string& json, const Vec3& position)
+void LevelEditState::addEntities(const std::string& name, std::span<const std::string> added)
 {
-    const int index = entityCount();
-    changeJson(name, [&](JsonText& text) {
-        text.append({"entities"}, json);
-        text.set({"entities", std::to_string(index), "at"}, positionJson(position));
-    });
-    entities = {index};
+    const int first = entityCount();
+    changeJson(name, [&](JsonText& text) { appendEntries(text, {"entities"}, added); });
+    entities.clear();
+    for (int index = first; index < entityCount(); ++index)
+        entities.insert(index);
 }
 
-void LevelEditState::previewPose(const EntityPose& stance)
+std::vector<std::string> LevelEditState::mirrored(const std::string& entity) const
 {
-    m_pose = stance;
-    if (*chosenEntity() == startIndex) {
-        level.start = stance.position;
-        level.yaw = stance.yaw;
-    } else if (std::ssize(level.entities) == entityCount()) {
-        Level::Placement& placement = level.entities[*chosenEntity()];
-        const std::size_t transform = game().components.require("transform", "component");
-        placement.position = stance.position;
-        placement.components[transform] = game().components[transform].initial.with("yaw", stance.yaw);
+    std::vector<std::string> all;
+    std::set<std::string> places;
+    for (const Symmetry::Image image : std::views::reverse(symmetry.images())) {
+        std::string one = movedEntity(entity, EntityMotion::mirror(symmetry, image));
+        if (const JsonText own(one, {});
+            places.insert(positionJson(vectorIn(own.find({"at"}), Vec3(0)))).second)
+            all.push_back(std::move(one));
     }
-    previewBuilder.setEntities(edition, level);
+    return all;
 }
 
-void LevelEditState::dropPose()
+std::set<int> LevelEditState::entitiesIn(const CellRange& cells) const
 {
-    // Dropping the preview makes the level be read again.
-    if (std::exchange(m_pose, std::nullopt))
-        m_read.reset();
+    std::set<int> found;
+    for (int entity = 0; entity < entityCount(); ++entity) {
+        // One that stands on the top of the box belongs to it.
+        if (const Vec3 at = positionOf(entity);
+            holds(cells, blockAt(at)) || holds(cells, blockAt(at - Vec3(0, 0.01, 0))))
+            found.insert(entity);
+    }
+    return found;
 }
 
-std::string positionJson(const Vec3& position)
+std::vector<std::string> LevelEditState::sourcesOf(const std::set<int>& some,
+                                                   const EntityMotion& motion) const
 {
-    return jsonOfValue(Value::List{position.x, std::max(0.0, position.y), position.z});
+    std::vector<std::string> sources;
+    for (const int entity : some) {
+        if (entity != startIndex)
+            sources.push_back(movedEntity(json().sourceOf(*json().find(pathOf(entity))), motion));
+    }
+    return sources;
+}
+
+void LevelEditState::moveEntities(JsonText& text, const std::set<int>& some, const EntityMotion& motion) const
+{
+    editEntries(text, {"entities"}, {some.lower_bound(0), some.end()},
+                [&](JsonText& entity) { moveEntity(entity, motion); });
+    if (!some.contains(startIndex))
+        return;
+    if (const Vec3 start = vectorIn(text.find({"start"}), foundStart); motion.place(start) != start)
+        text.set({"start"}, positionJson(motion.place(start)));
+    if (const double yaw = text.find({"yaw"}) ? text.find({"yaw"})->number : 0; motion.turn(yaw) != yaw)
+        text.set({"yaw"}, plainNumber(motion.turn(yaw)));
+}
+
+void LevelEditState::removeEntities(const std::string& name, const std::set<int>& some)
+{
+    changeJson(name, [&](JsonText& text) {
+        for (auto entity = some.rbegin(); entity != some.rend() && *entity >= 0; ++entity)
+            text.remove({"entities", std::to_string(*entity)});
+    });
+}
+
+void LevelEditState::previewJson(const std::function<void(JsonText&)>& edit)
+{
+    m_previewJson.reset();
+    JsonText text = *contents().json;
+    edit(text);
+    m_previewJson = std::make_shared<const JsonText>(std::move(text));
+    catchUp();
+}
+
+void LevelEditState::keepJsonPreview(const std::string& name)
+{
+    if (const std::shared_ptr shown = m_previewJson)
+        changeJson(name, [&](JsonText& text) { text = *shown; });
+}
+
+void LevelEditState::holdStructure(const Structure& held)
+{
+    structure = held.name;
+    stamp = VoxelBuffer::of(held);
+    stampEntities.clear();
+}
+
+BlockMix LevelEditState::heldMix() const
+{
+    BlockMix mix{blend, {}, gradientLow, gradientHigh, strokes};
+    for (const auto& [name, weight] : blend == BlockMix::Blend::One ? decltype(mixed)() : mixed)
+        mix.parts.push_back({game().blocks.parse(name), weight});
+    return mix;
 }
 
 Vec3 standingPlace(const BlockHit& hit, bool free)

@@ -3,6 +3,7 @@
 #include "authoring/PreviewBuilder.h"
 #include "authoring/document/Selection.h"
 #include "authoring/voxels/Brushes.h"
+#include "authoring/voxels/EntityEdits.h"
 #include "authoring/voxels/LevelContents.h"
 #include "physics/Raycast.h"
 
@@ -23,15 +24,10 @@ public:
     /// The player's start counts among the entities, with this index.
     static constexpr int startIndex = -1;
 
-    /// Where an entity stands, and where it faces.
-    struct EntityPose {
-        Vec3 position{0};
-        double yaw = 0;
-    };
-
     /// The editor must outlive it.
     LevelEditState(Editor& editor, std::function<void(std::string_view)> switchTool);
 
+    [[nodiscard]] Editor& editor() const { return m_editor; }
     [[nodiscard]] EditorContext& context() const { return m_editor.context(); }
     [[nodiscard]] const Game& game() const { return m_editor.game(); }
     [[nodiscard]] const Vec2& size() const { return m_editor.size(); }
@@ -69,11 +65,28 @@ public:
     [[nodiscard]] Vec3 positionOf(int entity) const;
     [[nodiscard]] double yawOf(int entity) const;
     [[nodiscard]] std::optional<int> chosenEntity() const { return entities.single(); }
-    /// Adds one from its JSON, and selects it.
-    void addEntity(const std::string& name, const std::string& json, const Vec3& position);
-    /// Shows the selected entity somewhere else, until `dropPose`.
-    void previewPose(const EntityPose& stance);
-    void dropPose();
+    /// Adds some from their JSON, and selects them.
+    void addEntities(const std::string& name, std::span<const std::string> added);
+    /// The JSON of an entity, and of its images under the symmetry.
+    [[nodiscard]] std::vector<std::string> mirrored(const std::string& entity) const;
+    /// Those that stand in a box or on it.
+    [[nodiscard]] std::set<int> entitiesIn(const CellRange& cells) const;
+    /// The JSON of some entities after a motion, without the start.
+    [[nodiscard]] std::vector<std::string> sourcesOf(const std::set<int>& some,
+                                                     const EntityMotion& motion) const;
+    void moveEntities(JsonText& text, const std::set<int>& some, const EntityMotion& motion) const;
+    void removeEntities(const std::string& name, const std::set<int>& some);
+
+    /// The level's JSON, with a drag in progress.
+    [[nodiscard]] const JsonText& json() const { return m_previewJson ? *m_previewJson : *contents().json; }
+    /// Shows a change to the committed JSON, until it is kept or dropped.
+    void previewJson(const std::function<void(JsonText&)>& edit);
+    void keepJsonPreview(const std::string& name);
+    void dropJsonPreview() { m_previewJson.reset(); }
+    /// Makes a structure the stamp.
+    void holdStructure(const Structure& held);
+    /// It has no parts while one block is in hand.
+    [[nodiscard]] BlockMix heldMix() const;
 
     /// Activates a tool by its id.
     std::function<void(std::string_view)> takeTool;
@@ -94,6 +107,8 @@ public:
     /// Nothing while the pointer is off the canvas, and what it aims at.
     std::optional<Pointer> hover;
     std::optional<BlockHit> aimed;
+    /// What it last aimed at, which is where a paste from a menu lands.
+    std::optional<BlockHit> lastAimed;
     std::optional<Voxels> preview;
 
     std::optional<CellRange> selection;
@@ -107,23 +122,30 @@ public:
     int width = 1;
     int depth = 1;
     std::string block;
+    BlockMix::Blend blend = BlockMix::Blend::One;
+    /// The blocks of a mix with their weights, or those of a gradient from the lowest up.
+    std::vector<std::pair<std::string, int>> mixed;
+    int gradientLow = 0;
+    int gradientHigh = 16;
+    /// The seed of what a stroke leaves to chance.
+    std::uint64_t strokes = 0;
+    Symmetry symmetry;
     /// The search text of the block palette.
     std::string sought;
     std::string prefab;
     VoxelBuffer stamp;
     /// The name of the structure that the stamp is, or empty.
     std::string structure;
+    /// The JSON of the entities that go with the stamp, from its corner.
+    std::vector<std::string> stampEntities;
 
 private:
     Editor& m_editor;
     /// What `level` was read from.
     std::shared_ptr<const JsonText> m_read;
     std::uint64_t m_groundHash = 0;
-    std::optional<EntityPose> m_pose;
+    std::shared_ptr<const JsonText> m_previewJson;
 };
-
-/// A position as a level's JSON has it.
-[[nodiscard]] std::string positionJson(const Vec3& position);
 
 /// Where an entity stands that is put on a face: at the middle of its cell, or with `free` at the very spot.
 [[nodiscard]] Vec3 standingPlace(const BlockHit& hit, bool free);

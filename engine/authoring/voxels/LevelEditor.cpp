@@ -1,6 +1,7 @@
 #include "authoring/voxels/LevelEditor.h"
 
 #include "authoring/document/DocumentKinds.h"
+#include "authoring/exchange/AssetMaking.h"
 #include "authoring/renaming/References.h"
 #include "authoring/voxels/LevelCommands.h"
 #include "authoring/voxels/LevelPanels.h"
@@ -31,6 +32,9 @@ void LevelEditor::describe(Panels& panels)
     addLevelCommands(m_state, m_tools, panels);
     panels.hint = std::string(m_tools.currentInfo().hint) + " Right button: turn, and fly with WASD.";
     m_tools.current().describe(panels);
+    if (m_state.symmetry.axes != Symmetry::Axes::Off)
+        panels.options.push_back(
+            buttonField("Stop mirroring", [this] { m_state.symmetry.axes = Symmetry::Axes::Off; }));
     if (m_state.slices)
         panels.options.push_back(countField("Slice", m_state.sliceHeight, 0, worldHeight - 1,
                                             "All above this y is hidden and kept as it is."));
@@ -44,6 +48,7 @@ void LevelEditor::lookFrom(const EyePose& pose)
     m_state.camera.yaw = pose.yaw;
     m_state.camera.pitch = pose.pitch;
     m_state.camera.distance = 8;
+    m_state.camera.fieldOfView = EyePose::fieldOfView;
     m_state.camera.target = pose.eye + lookDirection(pose.yaw, pose.pitch) * m_state.camera.distance;
 }
 
@@ -59,12 +64,19 @@ void LevelEditor::point(const Pointer& pointer)
             std::clamp(m_state.sliceHeight + (pointer.wheel > 0 ? 1 : -1), 0, worldHeight - 1);
         return;
     }
+    if (m_menuClick.endsWith(pointer) && !tool.isDragging()) {
+        tool.selectForMenu(pointer.at);
+        context().showMenu();
+    }
+    if (m_menuClick.isPending() && pointer.kind == Pointer::Kind::Move)
+        return;
     if (m_state.camera.point(pointer, size())) {
         m_state.aimed.reset();
         return;
     }
     const std::optional before =
         std::exchange(m_state.aimed, m_state.hover ? m_state.aim(pointer.at) : std::nullopt);
+    m_state.lastAimed = m_state.aimed ? m_state.aimed : m_state.lastAimed;
     if (pointer.kind != Pointer::Kind::Move || !before || !m_state.aimed ||
         before->pos != m_state.aimed->pos || before->face != m_state.aimed->face || tool.followsEachMove())
         tool.point(pointer);
@@ -73,6 +85,7 @@ void LevelEditor::point(const Pointer& pointer)
 CanvasView LevelEditor::view(double seconds)
 {
     m_state.catchUp();
+    m_menuClick = m_steering == Vec3(0) ? m_menuClick : MenuClick();
     m_state.camera.move(m_steering * (22 * std::min(seconds - std::exchange(m_seconds, seconds), 0.1)));
     const EyePose pose = m_state.camera.pose();
     const bool whole = m_state.terrain->stream(lapidary::blockAt(pose.eye).column(), CanvasView::radius);
@@ -84,6 +97,7 @@ CanvasView LevelEditor::view(double seconds)
     return {.snapshot = m_state.previewBuilder.snapshot(columns, pose.eye,
                                                         m_state.level.hour.value_or(game().sky.startHour)),
             .pose = pose,
+            .fieldOfView = m_state.camera.fieldOfView,
             .moving = !whole || m_steering != Vec3(0),
             .ground = &m_state.terrain->source()};
 }
@@ -116,6 +130,42 @@ void LevelEditor::reveal(int line)
             m_state.frame();
         }
     }
+}
+
+bool LevelEditor::adopt(const std::filesystem::path& file, const Vec2& at)
+{
+    const std::optional hit = m_state.aim(at);
+    const auto [subject, name] = liesInside(file, context().folder) ? thingOfFile(file, context().folder)
+                                                                    : std::pair<std::string, std::string>();
+    if (const Structure* structure =
+            subject == "structure" && file != path() ? game().structures.find(name) : nullptr) {
+        m_state.catchUp();
+        m_state.holdStructure(*structure);
+        m_tools.take(structureToolId);
+        m_state.aimed = hit;
+        for (const Pointer::Kind kind : {Pointer::Kind::Press, Pointer::Kind::Release})
+            m_tools.current().point({kind, at, Pointer::Button::Left});
+    } else if (isPrefabSource(file, context().folder) && !m_state.isStructure()) {
+        m_state.prefab = prefabFor(context(), file);
+        m_tools.take(entityToolId);
+        m_state.addEntities("Place " + m_state.prefab,
+                            m_state.mirrored(entityJson(m_state.prefab, hit ? standingPlace(*hit, false)
+                                                                            : m_state.camera.target)));
+    } else if (extensionOf(file) == ".png") {
+        m_state.block = blockFor(context(), file);
+        m_state.blend = BlockMix::Blend::One;
+        m_tools.take(placeToolId);
+        context().tell("The block " + inQuotes(m_state.block) + " is in hand.");
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void LevelEditor::restoreView(const EditorView& view)
+{
+    m_tools.takeIfKnown(view.tool);
+    m_state.camera.restore(view.camera);
 }
 
 } // namespace lapidary

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "authoring/document/MenuClick.h"
 #include "authoring/voxels/LevelOverlay.h"
 #include "authoring/voxels/tools/LevelTool.h"
 
@@ -21,6 +22,9 @@ public:
     void lookFrom(const EyePose& pose) override;
     void reveal(int line) override;
     Playtest playtest() override;
+    bool adopt(const std::filesystem::path& file, const Vec2& at) override;
+    EditorView viewState() const override { return {m_tools.currentInfo().id, m_state.camera.numbers()}; }
+    void restoreView(const EditorView& view) override;
 
     const LevelContents& contents() const { return m_state.contents(); }
     const OrbitCamera& camera() const { return m_state.camera; }
@@ -34,6 +38,7 @@ private:
     Toolbox<LevelTool> m_tools;
     Vec3 m_steering{0};
     double m_seconds = 0;
+    MenuClick m_menuClick;
 };
 
 } // namespace lapidary

@@ -1,6 +1,8 @@
 #include "authoring/voxels/LevelPanels.h"
 
 #include "authoring/data/JsonForm.h"
+#include "authoring/document/CommonFields.h"
+#include "authoring/document/JsonEntries.h"
 #include "authoring/voxels/LevelCommands.h"
 #include "content/BlocksFile.h"
 #include "content/FileKind.h"
@@ -18,6 +20,54 @@ FormField cornerField(const char* label, BlockPos pos, const std::function<void(
                         });
 }
 
+FormField blendField(LevelEditState& state)
+{
+    FormField field = enumField(
+        "Blend", state.blend, {"One block", "Mix", "Gradient"},
+        "A mix chooses among blocks by their weights. A gradient goes through them from the lowest up.");
+    field.set = [&state, set = field.set](const std::string& name) {
+        set(name);
+        if (state.mixed.empty())
+            state.mixed = {{state.block.substr(0, state.block.find('[')), 1}};
+        state.gradientLow =
+            state.selection
+                ? state.selection->low.y
+                : std::max(0, floorToInt(state.lastAimed ? state.lastAimed->pos.y : state.camera.target.y));
+        state.gradientHigh = state.selection ? state.selection->high.y : state.gradientLow + 10;
+    };
+    return field;
+}
+
+void inspectMix(LevelEditState& state, Fields& form)
+{
+    form.push_back(headingField(state.blend == BlockMix::Blend::Mix ? "Weights of the mix"
+                                                                    : "Gradient, from the lowest up"));
+    for (auto& [name, weight] : state.mixed) {
+        form.push_back(countField(labelFromName(name), weight, 1, 1000, "Its share."));
+        form.back().pictures = {"item:" + name};
+    }
+    if (state.blend == BlockMix::Blend::Gradient)
+        form.insert(form.end(), {countField("From y", state.gradientLow, 0, worldHeight - 1),
+                                 countField("To y", state.gradientHigh, 0, worldHeight - 1)});
+}
+
+Fields inspectEntity(LevelEditState& state, int entity)
+{
+    Fields form{headingField("Entity")};
+    JsonForm fields(form, *state.contents().json, state.context(), "levels",
+                    [&state](const std::string& name, const auto& edit) { state.changeJson(name, edit); });
+    const Prefab* prefab = state.game().prefabs.find(state.prefabOf(entity));
+    const JsonValue* name = state.contents().json->find(state.pathOf(entity) / "name");
+    fields.addMembers(levelFile().schema.member("entities")->entries.front(), state.pathOf(entity), 0,
+                      " components ");
+    fields.addComponents(state.pathOf(entity) / "components",
+                         prefab ? prefab->components : ComponentValues());
+    if (name)
+        form.push_back(buttonField("Rename it in rules too…",
+                                   [&state, text = name->text] { state.context().rename("name", text); }));
+    return form;
+}
+
 } // namespace
 
 Palette blockPalette(LevelEditState& state, bool takesPlaceTool)
@@ -25,22 +75,44 @@ Palette blockPalette(LevelEditState& state, bool takesPlaceTool)
     Palette palette{"Blocks"};
     const BlockTable& table = state.game().blocks;
     const BlockState held = table.parse(state.block);
+    const bool isOne = state.blend == BlockMix::Blend::One;
     std::vector<std::string> names;
     for (const ItemType& item : state.game().items) {
         if (item.block == BlockId::Air ||
             lowerCase(item.label + ' ' + item.name).find(lowerCase(state.sought)) == std::string::npos)
             continue;
         names.push_back(item.name);
-        palette.swatches.push_back({"item:" + item.name, item.label, item.block == table[held].block});
+        palette.swatches.push_back(
+            {"item:" + item.name, item.label,
+             isOne ? item.block == table[held].block
+                   : std::ranges::count(state.mixed, item.name, &std::pair<std::string, int>::first) > 0});
     }
-    palette.pick = [&state, names, takesPlaceTool](int, int index) {
+    palette.picksOnce = !isOne;
+    palette.pick = [&state, names, takesPlaceTool, isOne](int, int index) {
         state.block = names.at(index);
+        if (!isOne &&
+            std::erase_if(state.mixed, [&](const auto& part) { return part.first == state.block; }) == 0)
+            state.mixed.emplace_back(state.block, 1);
         if (takesPlaceTool)
             state.takeTool(placeToolId);
     };
-    palette.title += ": " + table.type(held).label;
+    palette.title += isOne ? ": " + table.type(held).label : ": click those to blend";
     palette.form = {
-        textField("Find", state.sought, [&state](const std::string& text) { state.sought = text; })};
+        textField("Find", state.sought, [&state](const std::string& text) { state.sought = text; }),
+        blendField(state)};
+    return palette;
+}
+
+Palette structurePalette(LevelEditState& state)
+{
+    Palette palette{.title = "Structures", .showsNames = true};
+    for (const Structure& structure : state.game().structures)
+        palette.swatches.push_back(
+            {"structure:" + structure.name, structure.name, structure.name == state.structure});
+    if (palette.swatches.empty())
+        palette.form = {noteField("Select some blocks and save them as a structure, from the Edit menu; or "
+                                  "import a .vox or .schem file.")};
+    palette.pick = [&state](int, int index) { state.holdStructure(state.game().structures[index]); };
     return palette;
 }
 
@@ -53,8 +125,7 @@ void inspectBlock(LevelEditState& state, Fields& form)
         if ((property >= Property::North && property <= Property::West) || property == Property::Part)
             continue;
         const bool chosen = state.block.find('[') != std::string::npos;
-        if (form.empty())
-            form.push_back(headingField(table.type(held).label));
+
         form.push_back(choiceField(
             labelFromName(info.name), chosen ? info.values[table.value(held, property)] : "as placed",
             info.values, [&state, held, property, &info](const std::string& value) {
@@ -79,17 +150,38 @@ void listEntities(LevelEditState& state, Panels& panels)
                 state.frame();
         };
         if (entity == LevelEditState::startIndex)
-            panels.entities.push_back({"Start", "spawn", pick, state.chosenEntity() == entity});
+            panels.entities.push_back({"Start", "spawn", pick, state.entities.contains(entity)});
         else
             panels.entities.push_back({name ? name->text : state.prefabOf(entity), "prefab", pick,
-                                       state.chosenEntity() == entity, 0,
+                                       state.entities.contains(entity), 0,
                                        name ? state.prefabOf(entity) : ""});
+        panels.entities.back().toggle = [&state, entity] {
+            state.takeTool(entityToolId);
+            state.entities.click({entity}, true);
+        };
+        if (entity == LevelEditState::startIndex)
+            continue;
+        panels.entities.back().drop =
+            [&state, from = static_cast<std::size_t>(entity)](std::size_t row, ListRow::Landing landing) {
+                const std::pair places = landingOf(from, std::max<std::size_t>(row, 1) - 1,
+                                                   row == 0 ? ListRow::Landing::Before : landing);
+                state.changeJson("Reorder entities",
+                                 [&](JsonText& json) { moveEntry(json, {"entities"}, from, places.first); });
+                state.entities = {static_cast<int>(places.second)};
+            };
     }
 }
 
 void inspectLevel(LevelEditState& state, Fields& form)
 {
-    JsonForm fields(form, *state.contents().json, state.game(), "levels",
+    if (const std::vector chosen(state.entities.lower_bound(0), state.entities.end()); !chosen.empty()) {
+        form = commonFields(state.editor(), std::to_string(chosen.size()) + " entities", chosen.size(),
+                            [&](std::size_t index) { return inspectEntity(state, chosen[index]); });
+        return;
+    }
+    if (state.blend != BlockMix::Blend::One && state.entities.empty())
+        inspectMix(state, form);
+    JsonForm fields(form, *state.contents().json, state.context(), "levels",
                     [&state](const std::string& name, const auto& edit) { state.changeJson(name, edit); });
     Schema schema = levelFile().schema;
     const Value facts =
@@ -99,18 +191,6 @@ void inspectLevel(LevelEditState& state, Fields& form)
                       {"keeps", state.game().keeps}};
     for (Schema& member : schema.members)
         member.fallback = facts[member.name].isNothing() ? member.fallback : facts[member.name];
-    if (const Schema* list = schema.member("entities"); list && state.chosenEntity() >= 0) {
-        const Prefab* prefab = state.game().prefabs.find(state.prefabOf(*state.chosenEntity()));
-        form.push_back(headingField("Entity"));
-        fields.addMembers(list->entries.front(), state.pathOf(*state.chosenEntity()), 0, " components ");
-        if (const JsonValue* name = state.contents().json->find(state.pathOf(*state.chosenEntity()) / "name"))
-            form.push_back(buttonField("Rename it in rules too…", [&state, text = name->text] {
-                state.context().rename("name", text);
-            }));
-        return fields.addComponents(state.pathOf(*state.chosenEntity()) / "components",
-                                    prefab ? prefab->components : ComponentValues());
-    }
-
     if (state.selection) {
         form.insert(form.end(), {headingField("Selection", [&state] { state.selection.reset(); }),
                                  cornerField("From", state.selection->low,

@@ -55,8 +55,11 @@ CellRange BlockTool::reach() const
 Voxels BlockTool::painted(const Voxels& voxels, const std::function<void(Brush&)>& work)
 {
     return state.brushed(voxels, mode(), [&](Brush& brush) {
-        if (mode() != Mode::Erase)
+        if (mode() != Mode::Erase) {
             brush.state = stateFor(stroke().first);
+            brush.mix = state.heldMix();
+        }
+        brush.symmetry = state.symmetry;
         brush.paints = mode() == Mode::Paint;
         work(brush);
     });
@@ -121,7 +124,7 @@ void BlockTool::describe(Panels& panels)
     Fields& options = panels.options;
 
     if (m_traits.hasMode)
-        options.push_back(enumField("Mode", state.mode, {"add.erase", "Add", "Erase", "Paint"}));
+        options.push_back(enumField("Mode", state.mode, {"Add", "Erase", "Paint"}));
     if (m_traits.hasBody)
         options.push_back(enumField("Body", state.body, {"Solid", "Hollow", "Walls"}));
     if (m_traits.hasDepth)
@@ -136,8 +139,8 @@ void BlockTool::describe(Panels& panels)
         options.push_back(choiceField("Of", state.masked, listOf(state.game().items.names()),
                                       [this](const std::string& name) { state.masked = name; }));
     panels.palette = blockPalette(state, yieldsToPalette());
-    if (m_traits.builds && !state.chosenEntity())
-        inspectBlock(state, panels.inspector);
+    if (m_traits.builds)
+        inspectBlock(state, panels.palette.form);
 }
 
 std::optional<CellRange> BlockTool::cursorAt(const BlockHit& hit) const

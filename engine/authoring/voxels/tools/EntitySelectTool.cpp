@@ -1,5 +1,6 @@
 #include "authoring/voxels/tools/EntitySelectTool.h"
 
+#include "core/Bearings.h"
 #include <glm/trigonometric.hpp>
 
 namespace lapidary {
@@ -24,14 +25,15 @@ Vec3 unit(int axis)
 
 double EntitySelectTool::handleLength(const Vec3& position) const
 {
-    return glm::distance(position, state.camera.pose().eye) * 85 / state.size().y;
+    return glm::distance(position, state.camera.pose().eye) * 85 / state.size().y * state.camera.fieldOfView /
+           EyePose::fieldOfView;
 }
 
 std::optional<EntitySelectTool::DragState::Kind> EntitySelectTool::handleAt(const Vec2& point) const
 {
-    if (!state.chosenEntity())
+    if (state.entities.empty())
         return std::nullopt;
-    const Vec3 at = state.positionOf(*state.chosenEntity());
+    const Vec3 at = pivot();
     Handles<DragState::Kind> arrows(gizmoReach, 0);
     Handles<DragState::Kind> ring(gizmoReach, 0);
     const auto add = [&](Handles<DragState::Kind>& handles, DragState::Kind kind, const Vec3& offset) {
@@ -47,78 +49,106 @@ std::optional<EntitySelectTool::DragState::Kind> EntitySelectTool::handleAt(cons
     return arrow ? arrow : ring.under(point);
 }
 
+Vec3 EntitySelectTool::pivot() const
+{
+    Vec3 sum(0);
+    for (const int entity : state.entities)
+        sum += state.positionOf(entity);
+    return sum / static_cast<double>(state.entities.size());
+}
+
+std::optional<int> EntitySelectTool::entityAt(const Vec2& point) const
+{
+    Handles<int> bodies(3 * gizmoReach, 0);
+    for (int entity = LevelEditState::startIndex; entity < state.entityCount(); ++entity) {
+        if (const std::optional seen =
+                state.camera.project(state.positionOf(entity) + Vec3(0, 0.4, 0), state.size()))
+            bodies.add(entity, *seen);
+    }
+    return bodies.under(point);
+}
+
+void EntitySelectTool::selectForMenu(const Vec2& point)
+{
+    if (const std::optional entity = entityAt(point))
+        state.entities.click({*entity}, false);
+}
+
 void EntitySelectTool::press(const Pointer& pointer)
 {
-    const std::optional handle = handleAt(pointer.at);
-    if (!handle) {
-        Handles<int> bodies(3 * gizmoReach, 0);
-        for (int entity = LevelEditState::startIndex; entity < state.entityCount(); ++entity) {
-            if (const std::optional seen =
-                    state.camera.project(state.positionOf(entity) + Vec3(0, 0.4, 0), state.size()))
-                bodies.add(entity, *seen);
+    if (state.chosenEntity()) {
+        const EntityHandles handles(state, *state.chosenEntity());
+        const std::optional handle = handles.under(pointer.at);
+        if (handle && pointer.isDouble)
+            return state.changeJson("Remove a point", [&](JsonText& json) { handles.remove(json, *handle); });
+        if (handle) {
+            m_drag = DragState{DragState::Kind::Handle, pointer.at, {}, handles, *handle};
+            return;
         }
-        state.entities.selectOnly(bodies.under(pointer.at));
     }
-    if (const std::optional entity = state.chosenEntity()) {
-        const LevelEditState::EntityPose stance{state.positionOf(*entity), state.yawOf(*entity)};
-        m_drag = DragState{handle.value_or(DragState::Kind::Ground), pointer.at, stance, stance};
+    if (const std::optional part = pointer.shift ? std::nullopt : handleAt(pointer.at)) {
+        m_drag = DragState{*part, pointer.at, pivot()};
+        return;
     }
+    const std::optional entity = entityAt(pointer.at);
+    state.entities.click(entity ? std::set{*entity} : std::set<int>(), pointer.shift);
+    if (!entity || state.entities.contains(*entity))
+        m_drag = DragState{entity ? DragState::Kind::Ground : DragState::Kind::Band, pointer.at,
+                           entity ? state.positionOf(*entity) : Vec3(0)};
+}
+
+EntityMotion EntitySelectTool::motionTo(const Pointer& pointer) const
+{
+    const Vec3 start = m_drag->start;
+    if (m_drag->kind == DragState::Kind::Ground)
+        return EntityMotion::shift(state.lastAimed ? standingPlace(*state.lastAimed, pointer.control) - start
+                                                   : Vec3(0));
+    if (m_drag->kind == DragState::Kind::Turn) {
+        const auto bearing = [&](const Vec2& point) {
+            return yawAlong(state.camera.onPlane(point, start, 1, state.size()).value_or(start) - start);
+        };
+        const double step = pointer.control ? 1 : 15;
+        return EntityMotion::rotation(
+            start, std::round((bearing(pointer.at) - bearing(m_drag->from)) / step) * step);
+    }
+    const double step = pointer.control ? 0.01 : 0.5;
+    const Vec3 way = unit(static_cast<int>(m_drag->kind));
+    return EntityMotion::shift(
+        way *
+        (std::round(state.camera.stepsAlong(start, way, pointer.at - m_drag->from, state.size()) / step) *
+         step));
 }
 
 void EntitySelectTool::drag(const Pointer& pointer)
 {
-    DragState& dragState = *m_drag;
-    const Vec3 start = dragState.start.position;
-    dragState.moved = dragState.moved || isDrag(dragState.from, pointer.at);
-    const auto bearing = [&](const Vec2& point) {
-        const Vec3 ray = state.camera.rayThrough(point, state.size());
-        const Vec3 arm = state.camera.pose().eye +
-                         ray * ((start.y - state.camera.pose().eye.y) / (ray.y == 0 ? 1e-9 : ray.y)) - start;
-        return glm::degrees(std::atan2(arm.x, -arm.z));
-    };
-    if (dragState.kind == DragState::Kind::Turn) {
-        const double step = pointer.control ? 1 : 15;
-        dragState.now.yaw = wrapDegrees(
-            std::round((dragState.start.yaw + bearing(pointer.at) - bearing(dragState.from)) / step) * step);
-    } else if (dragState.kind == DragState::Kind::Ground) {
-        dragState.now.position = state.aimed && dragState.moved ? standingPlace(*state.aimed, pointer.control)
-                                                                : dragState.now.position;
-    } else if (const auto from = state.camera.project(start, state.size()),
-               to = state.camera.project(start + unit(static_cast<int>(dragState.kind)), state.size());
-               from && to) {
-        const double step = pointer.control ? 0.01 : 0.5;
-        const double blocks = glm::dot(pointer.at - dragState.from, *to - *from) /
-                              std::max(glm::dot(*to - *from, *to - *from), 1.0);
-        dragState.now.position =
-            start + unit(static_cast<int>(dragState.kind)) * (std::round(blocks / step) * step);
-    }
-    state.previewPose(dragState.now);
+    m_drag->moved = m_drag->moved || isDrag(m_drag->from, pointer.at);
+    if (!m_drag->moved || m_drag->kind == DragState::Kind::Band)
+        return;
+    state.previewJson([&](JsonText& json) {
+        m_drag->handles ? m_drag->handles->drag(json, m_drag->handle, m_drag->from, pointer)
+                        : state.moveEntities(json, state.entities, motionTo(pointer));
+    });
 }
 
-void EntitySelectTool::release(const Pointer& /*pointer*/)
+void EntitySelectTool::release(const Pointer& pointer)
 {
-    if (m_drag->moved) {
-        state.changeJson(
-            m_drag->kind == DragState::Kind::Turn ? "Turn an entity" : "Move an entity",
-            [this](JsonText& json) {
-                const JsonPath path = state.pathOf(*state.chosenEntity());
-                if (m_drag->kind == DragState::Kind::Turn)
-                    json.set(*state.chosenEntity() == LevelEditState::startIndex
-                                 ? JsonPath{"yaw"}
-                                 : path / "components" / "transform" / "yaw",
-                             plainNumber(m_drag->now.yaw));
-                else
-                    json.set(path / (*state.chosenEntity() == LevelEditState::startIndex ? "start" : "at"),
-                             positionJson(m_drag->now.position));
-            });
+    const PixelRect band{glm::min(m_drag->from, pointer.at), glm::max(m_drag->from, pointer.at)};
+    for (int entity = 0; m_drag->kind == DragState::Kind::Band && entity < state.entityCount(); ++entity) {
+        if (const std::optional seen = state.camera.project(state.positionOf(entity), state.size());
+            seen && band.overlaps({*seen, *seen}))
+            state.entities.insert(entity);
     }
+    const std::string what = state.entities.size() == 1 ? "an entity" : "entities";
+    state.keepJsonPreview(m_drag->handles
+                              ? "Drag a handle"
+                              : (m_drag->kind == DragState::Kind::Turn ? "Turn " : "Move ") + what);
     cancel();
 }
 
 void EntitySelectTool::cancel()
 {
     m_drag.reset();
-    state.dropPose();
+    state.dropJsonPreview();
 }
 
 void EntitySelectTool::describe(Panels& panels)
@@ -132,27 +162,22 @@ void EntitySelectTool::describe(Panels& panels)
 
 void EntitySelectTool::draw(Overlay& overlay)
 {
-    if (!state.chosenEntity())
+    if (m_drag && m_drag->kind == DragState::Kind::Band && state.hover)
+        overlay.box(m_drag->from, state.hover->at, Overlay::Tone::Selection, 0.1F, 1);
+    if (state.entities.empty())
         return;
-
-    const Vec3 at = state.positionOf(*state.chosenEntity());
+    if (state.chosenEntity())
+        EntityHandles(state, *state.chosenEntity()).draw(overlay);
+    const Vec3 at = pivot();
     const double length = handleLength(at);
     const std::optional active = m_drag ? m_drag->kind : handleAt(state.hover ? state.hover->at : Vec2(-100));
-    const auto trigger = state.game().components.indexOf("trigger");
-    if (*state.chosenEntity() >= 0 && *state.chosenEntity() < std::ssize(state.level.entities) && trigger &&
-        state.level.entities[*state.chosenEntity()].components.contains(*trigger)) {
-        const Value& box = state.level.entities[*state.chosenEntity()].components.at(*trigger)["size"];
-        const Vec3 half(box["x"].number() / 2, 0, box["z"].number() / 2);
-        state.camera.drawBox(overlay, at - half, at + half + Vec3(0, box["y"].number(), 0), state.size(),
-                             Overlay::Tone::Region);
-    }
     for (int step = 0; step < ringPoints; ++step)
         state.camera.drawLine(
             overlay, at + lookDirection(360.0 * step / ringPoints, 0) * (length * ringShare),
             at + lookDirection(360.0 * (step + 1) / ringPoints, 0) * (length * ringShare), state.size(),
             Overlay::Tone::Selection, active == DragState::Kind::Turn ? 4 : 2);
     state.camera.drawLine(overlay, at,
-                          at + lookDirection(state.yawOf(*state.chosenEntity()), 0) * (length * ringShare),
+                          at + lookDirection(state.yawOf(*state.entities.begin()), 0) * (length * ringShare),
                           state.size(), Overlay::Tone::Selection, 2);
     for (int axis = 0; axis < 3; ++axis) {
         const auto tone = static_cast<Overlay::Tone>(static_cast<int>(Overlay::Tone::AxisX) + axis);

@@ -20,8 +20,9 @@ public:
         if (!state.game().prefabs.find(state.prefab))
             throw Error("choose a prefab in the palette first; the File menu makes one");
         if (state.aimed)
-            state.addEntity("Place " + state.prefab, "{ \"prefab\": " + jsonString(state.prefab) + " }",
-                            standingPlace(*state.aimed, pointer.control));
+            state.addEntities(
+                "Place " + state.prefab,
+                state.mirrored(entityJson(state.prefab, standingPlace(*state.aimed, pointer.control))));
     }
 
     void draw(Overlay& overlay) override

@@ -20,6 +20,8 @@ public:
     [[nodiscard]] virtual bool followsEachMove() const { return isOnEntities(); }
     /// Returns whether it has used a turn of the wheel, which otherwise moves the camera.
     virtual bool turnWheel(const Pointer& /*pointer*/) { return false; }
+    /// The context menu is about to open at a point of the canvas.
+    virtual void selectForMenu(const Vec2& /*point*/) {}
     /// Whether turning and mirroring act on the stamp while it is active, and not on the selection.
     [[nodiscard]] virtual bool holdsStamp() const { return false; }
     /// How far the selection is drawn from where it is.

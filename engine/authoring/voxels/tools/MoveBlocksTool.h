@@ -7,9 +7,9 @@ namespace lapidary {
 /// Moves or copies the selected blocks.
 class MoveBlocksTool final : public BlockTool {
 public:
-    static constexpr ToolInfo info{
-        "tools.moveBlocks", "Move blocks", "M", "move",
-        "Drag the selection along the face that you take hold of. Ctrl leaves a copy."};
+    static constexpr ToolInfo info{"tools.moveBlocks", "Move blocks", "M", "move",
+                                   "Drag the selection along the face that you take hold of. Its entities go "
+                                   "with it. Ctrl leaves a copy."};
 
     explicit MoveBlocksTool(LevelEditState& shared) : BlockTool(shared, "Move blocks", Mode::Paint, {}) {}
 
@@ -41,9 +41,19 @@ private:
     void finish(const Pointer& pointer) override
     {
         const Voxels voxels = applied(pointer);
-        if (state.selection)
-            state.selection = shiftedBy(*state.selection, draggedShift());
-        commit(voxels);
+        if (!state.selection || draggedShift() == BlockPos())
+            return;
+        const std::set carried = state.entitiesIn(*state.selection);
+        const EntityMotion motion = EntityMotion::shift(cornerOf(draggedShift()));
+        state.selection = shiftedBy(*state.selection, draggedShift());
+        state.editor().batch("Move blocks", [&] {
+            commit(voxels);
+            if (pointer.control)
+                state.addEntities({}, state.sourcesOf(carried, motion));
+            else
+                state.changeJson({}, [&](JsonText& json) { state.moveEntities(json, carried, motion); });
+        });
+        state.entities.clear();
     }
 
     [[nodiscard]] bool isPreviewed() const override
@@ -60,11 +70,10 @@ private:
         // Along the plane of the face that was taken hold of.
         const int axis = axisOf(stroke().first.face);
         const Vec3 held = cornerOf(stroke().first.pos) + stroke().first.point;
-        const Vec3 eye = state.camera.pose().eye;
-        const Vec3 ray =
-            state.camera.rayThrough(state.hover ? state.hover->at : state.size() / 2.0, state.size());
-        const double along = (held[axis] - eye[axis]) / ray[axis];
-        Vec3 by = along > 0 && along < 400 ? eye + ray * along - held : Vec3(0);
+        Vec3 by =
+            state.camera.onPlane(state.hover ? state.hover->at : state.size() / 2.0, held, axis, state.size())
+                .value_or(held) -
+            held;
         by[axis] = 0;
         return blockAt(by + 0.5);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "authoring/voxels/LevelPanels.h"
 #include "authoring/voxels/tools/BlockTool.h"
 
 namespace lapidary {
@@ -21,6 +22,7 @@ public:
         state.preview.reset();
         if (state.aimed && std::ssize(state.stamp.blocks) <= maxPreviewedCells)
             state.preview = state.brushed(state.contents().voxels, mode(), [this](Brush& brush) {
+                brush.symmetry = state.symmetry;
                 brush.stamp(state.stamp, stampCorner(*state.aimed));
             });
     }
@@ -28,13 +30,27 @@ public:
     void describe(Panels& panels) override
     {
         BlockTool::describe(panels);
-        panels.palette = structurePalette();
+        panels.palette = structurePalette(state);
     }
 
 private:
     void apply(Brush& brush, const Pointer& /*pointer*/) override
     {
         brush.stamp(state.stamp, stampCorner(stroke().last));
+    }
+    void finish(const Pointer& pointer) override
+    {
+        std::vector<std::string> entities;
+        for (const std::string& entity :
+             state.isStructure() ? std::vector<std::string>() : state.stampEntities)
+            std::ranges::move(state.mirrored(movedEntity(
+                                  entity, EntityMotion::shift(cornerOf(stampCorner(stroke().last))))),
+                              std::back_inserter(entities));
+        state.editor().batch("Stamp", [&] {
+            commit(applied(pointer));
+            state.addEntities({}, entities);
+        });
+        state.entities.clear();
     }
     [[nodiscard]] bool isPreviewed() const override
     {
@@ -52,22 +68,6 @@ private:
         return targetOf(hit).offset(-state.stamp.size.x / 2,
                                     hit.face == Face::Down ? 1 - state.stamp.size.y : 0,
                                     -state.stamp.size.z / 2);
-    }
-
-    Palette structurePalette()
-    {
-        Palette palette{.title = "Structures", .showsNames = true};
-        for (const Structure& structure : state.game().structures)
-            palette.swatches.push_back({"icon:structure", structure.name, structure.name == state.structure});
-        if (palette.swatches.empty())
-            palette.form = {
-                noteField("Select some blocks and save them as a structure, from the Edit menu; or "
-                          "import a .vox or .schem file.")};
-        palette.pick = [this](int, int index) {
-            state.structure = state.game().structures[index].name;
-            state.stamp = VoxelBuffer::of(state.game().structures[index]);
-        };
-        return palette;
     }
 };
 
