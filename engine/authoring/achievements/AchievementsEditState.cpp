@@ -1,5 +1,6 @@
 #include "authoring/achievements/AchievementsEditState.h"
 
+#include "authoring/exchange/AssetMaking.h"
 #include "content/achievements/Achievements.h"
 #include "core/Files.h"
 
@@ -80,18 +81,8 @@ bool AchievementsEditState::setPicture(const std::filesystem::path& file)
 {
     if (!json || !isBitmap(file))
         return false;
-    std::filesystem::path kept = file;
-    if (!liesInside(file, context().folder)) {
-        const std::string bytes = readFile(file, Achievements::maxPictureMiB);
-        const std::filesystem::path folder = fileInGame(context().folder, "assets/achievements");
-        kept = folder / file.filename();
-        for (int number = 2; bytesOnDisk(kept).value_or(bytes) != bytes; ++number)
-            kept = folder / pathFromText(pathText(file.stem()) + '_' + std::to_string(number) +
-                                         pathText(file.extension()));
-        context().changeFiles("Copy " + pathText(file.filename()), {{kept, bytes}});
-    }
-    textSetter("the picture", chosen ? pathOf(*chosen) / "icon" : JsonPath{"screen", "background"})(
-        relativeText(kept, context().folder));
+    textSetter("the picture", chosen ? pathOf(*chosen) / "icon"
+                                     : JsonPath{"screen", "background"})(bringIn(context(), file, "picture"));
     picksIcon = false;
     return true;
 }

@@ -1,7 +1,9 @@
 #include "authoring/achievements/AchievementsEditor.h"
 
 #include "authoring/data/JsonForm.h"
+#include "authoring/document/CommonFields.h"
 #include "authoring/document/DocumentKinds.h"
+#include "authoring/document/JsonEntries.h"
 #include "content/BlocksFile.h"
 #include "content/achievements/Achievements.h"
 #include "gameplay/achievements/AchievementProgress.h"
@@ -35,6 +37,11 @@ AchievementProgress mockProgress(const std::shared_ptr<const Game>& game, double
     return achievementProgress;
 }
 
+struct AchievementClipping {
+    /// The name and the JSON of each.
+    std::vector<std::pair<std::string, std::string>> entries;
+};
+
 std::string idFrom(const std::string& name)
 {
     std::string id;
@@ -44,37 +51,6 @@ std::string idFrom(const std::string& name)
     }
     id.erase(id.find_last_not_of('_') + 1);
     return id.empty() ? "achievement" : id;
-}
-
-/// Moves an entry of a list before another, or to the end. The comments above an entry go with it.
-void moveEntry(JsonText& json, const JsonPath& list, std::size_t from, std::size_t before)
-{
-    const JsonValue& parent = *json.find(list);
-    const std::string& text = json.text();
-    std::vector<std::pair<std::size_t, std::size_t>> places;
-    std::vector<std::string> pieces;
-    for (const JsonValue& entry : parent.children) {
-        // From the first line that starts with a comment, if there is one since the entry before.
-        std::size_t begin = entry.begin;
-        for (std::size_t line = text.find('\n', places.empty() ? parent.begin : places.back().second);
-             line < begin; line = text.find('\n', line + 1)) {
-            if (const std::size_t first = text.find_first_not_of(" \t\n", line);
-                text.compare(first, 2, "//") == 0)
-                begin = std::min(begin, first);
-        }
-        places.emplace_back(begin, entry.end);
-        pieces.push_back(text.substr(begin, entry.end - begin));
-    }
-    const auto at = [&](std::size_t place) { return pieces.begin() + static_cast<std::ptrdiff_t>(place); };
-    if (from < before)
-        std::rotate(at(from), at(from + 1), at(before));
-    else
-        std::rotate(at(before), at(from), at(from + 1));
-    std::string moved;
-    std::size_t done = 0;
-    for (std::size_t place = 0; place < places.size(); done = places[place++].second)
-        moved += text.substr(done, places[place].first - done) + pieces[place];
-    json = JsonText(moved + text.substr(done), "achievements.json");
 }
 
 } // namespace
@@ -93,18 +69,35 @@ ListRow AchievementsEditor::rowOf(std::size_t entry, int depth)
     const JsonValue* points = childOf(value, "points");
     return {.text = name.empty() ? labelFromName(m_state.idAt(entry)) : name,
             .icon = "achievement",
-            .pick = [this, entry] { m_state.chosen = entry; },
-            .selected = m_state.chosen == entry,
+            .pick =
+                [this, entry] {
+                    m_state.chosen = entry;
+                    m_others.clear();
+                },
+            .selected = m_state.chosen == entry || m_others.contains(entry),
             .depth = depth,
             .detail = plainNumber(points ? points->number : Achievement::defaultPoints),
             .picture = m_state.pictureOf(textOfMember(value, "icon")),
-            .holds = m_asTree};
+            .holds = m_asTree,
+            .toggle =
+                [this, entry] {
+                    Selection all = selection();
+                    all.click({entry}, true);
+                    m_state.chosen =
+                        all.empty() ? std::nullopt : std::optional(all.extract(all.begin()).value());
+                    m_others = all;
+                }};
 }
 
 void AchievementsEditor::listEntries(Panels& panels)
 {
     panels.entitiesTitle = "Achievements";
-    panels.entities.push_back({"The screen", "grid", [this] { m_state.chosen.reset(); }, !m_state.chosen});
+    panels.entities.push_back({"The screen", "grid",
+                               [this] {
+                                   m_state.chosen.reset();
+                                   m_others.clear();
+                               },
+                               !m_state.chosen});
     const std::vector above =
         m_asTree ? m_state.parents() : std::vector<std::optional<std::size_t>>(m_state.entries().size());
     // The last place is for those without a parent.
@@ -141,10 +134,11 @@ void AchievementsEditor::drop(std::size_t entry, std::size_t target, ListRow::La
                               landing == ListRow::Landing::Inside ? target : m_state.parents()[target]);
         moveEntry(text, {"achievements"}, entry, before);
     });
-    m_state.chosen = entry < before ? before - 1 : before;
+    m_state.chosen = landingOf(entry, target, landing).second;
+    m_others.clear();
 }
 
-void AchievementsEditor::add(const std::string& name, bool asCopy)
+void AchievementsEditor::add(const std::string& name, const std::string& source)
 {
     if (name.empty())
         throw Error("give it a name");
@@ -157,42 +151,87 @@ void AchievementsEditor::add(const std::string& name, bool asCopy)
     const std::size_t place = m_state.entries().size();
     m_state.change("Add " + id, [&](JsonText& text) {
         text.append({"achievements"},
-                    asCopy ? text.sourceOf(m_state.entries()[m_state.chosen.value()])
-                           : "{\n    \"id\": \"\",\n    \"name\": \"\",\n    \"criteria\": [\n    ]\n}");
+                    !source.empty()
+                        ? source
+                        : "{\n    \"id\": \"\",\n    \"name\": \"\",\n    \"criteria\": [\n    ]\n}");
         text.set(AchievementsEditState::pathOf(place) / "id", jsonString(id));
         text.set(AchievementsEditState::pathOf(place) / "name", jsonString(name));
     });
     m_state.chosen = place;
+    m_others.clear();
 }
 
 void AchievementsEditor::askForNew(bool asCopy)
 {
     const auto name = std::make_shared<std::string>();
-    context().ask({asCopy ? "Duplicate the achievement" : "Add an achievement",
-                   "Its id is made from this name. The id stays when the name changes, since players' "
-                   "progress is stored under it.",
-                   {{"Add", [this, name, asCopy] { add(*name, asCopy); }}},
-                   [name] {
-                       return Fields{
-                           textField("Name", *name, [name](const std::string& text) { *name = text; })};
-                   }});
+    context().ask(
+        {asCopy ? "Duplicate the achievement" : "Add an achievement",
+         "Its id is made from this name. The id stays when the name changes, since players' "
+         "progress is stored under it.",
+         {{"Add",
+           [this, name, asCopy] {
+               add(*name, asCopy ? m_state.json->sourceOf(m_state.entries()[m_state.chosen.value()]) : "");
+           }}},
+         [name] {
+             return Fields{textField("Name", *name, [name](const std::string& text) { *name = text; })};
+         }});
+}
+
+Selection<std::size_t> AchievementsEditor::selection() const
+{
+    Selection<std::size_t> all = m_others;
+    if (m_state.chosen)
+        all.insert(*m_state.chosen);
+    return all;
 }
 
 void AchievementsEditor::remove()
 {
-    const std::vector above = m_state.parents();
-    m_state.change("Remove " + m_state.idAt(m_state.chosen), [&](JsonText& text) {
-        for (std::size_t entry = 0; entry < above.size(); ++entry) {
-            if (above[entry] == m_state.chosen)
-                m_state.setParent(text, entry, above[m_state.chosen.value()]);
+    const Selection gone = selection();
+    m_others.clear();
+    batch("Remove " + m_state.idAt(m_state.chosen), [&] {
+        for (auto one = gone.rbegin(); one != gone.rend(); ++one) {
+            const std::vector above = m_state.parents();
+            m_state.change({}, [&](JsonText& text) {
+                for (std::size_t entry = 0; entry < above.size(); ++entry) {
+                    if (above[entry] == *one)
+                        m_state.setParent(text, entry, above[*one]);
+                }
+                text.remove(AchievementsEditState::pathOf(*one));
+            });
         }
-        text.remove(AchievementsEditState::pathOf(m_state.chosen.value()));
     });
+}
+
+void AchievementsEditor::addClipboardCommands(Panels& panels)
+{
+    const Callback copy = [this] {
+        AchievementClipping clipping;
+        for (const std::size_t entry : selection())
+            clipping.entries.emplace_back(textOfMember(m_state.entries()[entry], "name"),
+                                          m_state.json->sourceOf(m_state.entries()[entry]));
+        context().clipboard = clipping;
+    };
+    const Callback paste = [this] {
+        batch("Paste achievements", [this] {
+            for (const auto& [name, source] : std::any_cast<AchievementClipping>(context().clipboard).entries)
+                add(name.empty() ? "Achievement" : name, source);
+        });
+    };
+    panels.commands.insert(
+        panels.commands.end(),
+        {{"edit.copy", "Edit", "Copy", "Ctrl+C", "", copy, m_state.chosen.has_value(), {}, true},
+         {"edit.paste", "Edit", "Paste", "Ctrl+V", "", paste,
+          context().clipboard.type() == typeid(AchievementClipping)}});
+    panels.contextMenu = {
+        "edit.copy",           "edit.paste",    "edit.duplicateAchievement", "edit.removeAchievement", "",
+        "edit.addAchievement", "view.fireToast"};
 }
 
 void AchievementsEditor::follow()
 {
     m_state.follow();
+    std::erase_if(m_others, [this](std::size_t entry) { return entry >= m_state.entries().size(); });
     if (!m_state.json)
         m_shown = Shown::Text;
 }
@@ -242,8 +281,17 @@ void AchievementsEditor::describe(Panels& panels)
         return;
     }
     addCommands(panels);
+    addClipboardCommands(panels);
     listEntries(panels);
     m_inspector.describe(panels);
+    if (const Selection all = selection(); all.size() > 1) {
+        panels.inspector = commonFields(
+            *this, std::to_string(all.size()) + " achievements", all.size(), [&](std::size_t index) {
+                Fields form;
+                m_inspector.inspect(form, *std::next(all.begin(), static_cast<std::ptrdiff_t>(index)));
+                return form;
+            });
+    }
     if (!m_state.chosen && m_state.entries().empty())
         panels.inspector.push_back(buttonField("Add an achievement…", [this] { askForNew(false); }));
 }
@@ -262,7 +310,7 @@ CanvasView AchievementsEditor::view(double /*seconds*/)
     if (m_shown == Shown::Details && m_state.chosen)
         view.screen = "AchievementDetail/" + m_state.idAt(m_state.chosen);
     if (!m_toast.empty())
-        view.burst = std::make_shared<Effect>(Effect{Effect::Kind::Achievement, std::exchange(m_toast, {})});
+        view.effects.push_back({Effect::Kind::Achievement, std::exchange(m_toast, {})});
     return view;
 }
 

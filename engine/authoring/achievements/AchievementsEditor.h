@@ -1,6 +1,7 @@
 #pragma once
 
 #include "authoring/achievements/AchievementsInspector.h"
+#include "authoring/document/Selection.h"
 
 namespace lapidary {
 
@@ -16,7 +17,10 @@ public:
     void describe(Panels& panels) override;
     CanvasView view(double seconds) override;
     void reveal(int line) override;
-    bool adopt(const std::filesystem::path& file) override { return m_state.setPicture(file); }
+    bool adopt(const std::filesystem::path& file, const Vec2& /*at*/) override
+    {
+        return m_state.setPicture(file);
+    }
     Playtest playtest() override { return {.achievement = m_state.idAt(m_state.chosen)}; }
 
 private:
@@ -27,12 +31,17 @@ private:
     [[nodiscard]] ListRow rowOf(std::size_t entry, int depth);
     void addCommands(Panels& panels);
     void askForNew(bool asCopy);
-    void add(const std::string& name, bool asCopy);
+    /// Adds a copy of `source`, or without one an empty achievement.
+    void add(const std::string& name, const std::string& source);
+    void addClipboardCommands(Panels& panels);
+    [[nodiscard]] Selection<std::size_t> selection() const;
     void remove();
     void drop(std::size_t entry, std::size_t target, ListRow::Landing landing);
 
     AchievementsEditState m_state{*this};
     AchievementsInspector m_inspector{m_state};
+    /// Those that are selected besides the chosen one.
+    Selection<std::size_t> m_others;
     bool m_asTree = true;
     Shown m_shown = Shown::Screen;
     double m_progress = 0.5;

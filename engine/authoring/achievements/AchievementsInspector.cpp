@@ -36,7 +36,7 @@ void AchievementsInspector::describe(Panels& panels)
 {
     if (!m_state.chosen)
         return inspectScreen(panels.inspector);
-    inspect(panels.inspector);
+    inspect(panels.inspector, *m_state.chosen);
     if (m_state.picksIcon)
         offerIcons(panels.palette);
 }
@@ -91,9 +91,8 @@ void AchievementsInspector::offerIcons(Palette& palette)
     };
 }
 
-void AchievementsInspector::inspect(Fields& form)
+void AchievementsInspector::inspect(Fields& form, std::size_t entry)
 {
-    const std::size_t entry = m_state.chosen.value();
     const JsonPath own = AchievementsEditState::pathOf(entry);
     const auto plain = [&](const char* label, const char* key, const char* help) {
         form.push_back(optionalField(textField(label, m_state.textAt(own / key), {}, help), own / key));

@@ -12,9 +12,9 @@ public:
 
     /// The text must be JSON.
     void describe(Panels& panels);
+    void inspect(Fields& form, std::size_t entry);
 
 private:
-    void inspect(Fields& form);
     void inspectReward(Fields& form);
     void inspectScreen(Fields& form);
     void offerIcons(Palette& palette);

@@ -70,7 +70,7 @@ public:
         }
         return {.snapshot = m_previewBuilder.snapshot(m_columns, pedestal, 11, seconds),
                 .pose = m_camera.pose(),
-                .animated = m_isSprite || m_clip != noClip};
+                .animated = isAnimatedLook(components(), game())};
     }
 
 private:

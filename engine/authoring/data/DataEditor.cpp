@@ -1,9 +1,13 @@
+#include "authoring/BoundValues.h"
 #include "authoring/PreviewBuilder.h"
+#include "authoring/data/EntryList.h"
 #include "authoring/data/JsonForm.h"
 #include "authoring/data/PatternPreview.h"
 #include "authoring/data/Pedestal.h"
+#include "authoring/data/ShapeBoxTool.h"
 #include "authoring/data/SpriteForm.h"
 #include "authoring/data/TextEditor.h"
+#include "authoring/document/CommonFields.h"
 #include "authoring/document/DocumentKinds.h"
 #include "authoring/renaming/References.h"
 #include "content/BlocksFile.h"
@@ -39,8 +43,12 @@ public:
     void point(const Pointer& pointer) override
     {
         m_blocksInView = std::clamp(m_blocksInView * std::pow(0.85, pointer.wheel), 4.0, 100.0);
-        turnAboutPedestal(m_camera, pointer, size());
+        if (m_sort == "blocks")
+            m_shapes.point(pointer);
+        if (!m_shapes.isDragging())
+            turnAboutPedestal(m_camera, pointer, size());
     }
+    void cancel() override { m_shapes.cancel(); }
 
     void describe(Panels& panels) override
     {
@@ -63,7 +71,15 @@ public:
             listEntries(panels, *entries);
         if (m_sort == "game")
             listDeclarations(panels);
-        inspect(panels.inspector);
+        const std::vector keys = m_list.selected();
+        if (keys.size() < 2)
+            return inspect(panels.inspector, m_list.chosen);
+        panels.inspector = commonFields(*this, std::to_string(keys.size()) + ' ' + m_sort, keys.size(),
+                                        [&](std::size_t index) {
+                                            Fields form;
+                                            inspect(form, keys[index]);
+                                            return form;
+                                        });
     }
 
     void reveal(int line) override
@@ -71,31 +87,36 @@ public:
         const JsonValue* entries = m_json ? m_json->find({m_sort}) : nullptr;
         for (std::size_t index = 0;
              entries && index < entries->children.size() && entries->children[index].line <= line; ++index)
-            m_chosen = keyOf(*entries, index);
+            m_list.chosen = EntryList::keyOf(*entries, index);
     }
 
     CanvasView view(double seconds) override
     {
         if (m_sort == "biomes")
             return {};
-        const std::string name = m_sort == "prefabs" ? nameInGame() : m_chosen;
+        const std::string name = m_sort == "prefabs" ? nameInGame() : m_list.chosen;
         if (m_stagedGame != context().game || m_stagedName != name || m_stagedClip != m_clip)
             stage(name);
         if (m_range)
             return m_range->view(seconds, size(), m_blocksInView);
         CanvasView view{.snapshot = m_previewBuilder.snapshot(m_columns, pedestal, 11, seconds),
                         .pose = m_camera.pose(),
-                        .animated = m_sort != "blocks" || !game().textureAnimations.empty()};
+                        .animated = m_isAnimated};
         if (m_sort == "particles" && game().particles.find(name) && seconds >= m_nextBurst) {
-            view.burst =
-                std::make_shared<Effect>(Effect{Effect::Kind::Particles, name, m_camera.target,
-                                                static_cast<ItemId>(game().items.size() > 1 ? 1 : 0), 1});
+            view.effects.push_back({Effect::Kind::Particles, name, m_camera.target,
+                                    static_cast<ItemId>(game().items.size() > 1 ? 1 : 0), 1});
             m_nextBurst = seconds + 1.2;
         }
         return view;
     }
 
-    Overlay overlay() override { return m_range && !m_chosen.empty() ? m_range->overlay() : Overlay(); }
+    Overlay overlay() override
+    {
+        Overlay overlay = m_range && !m_list.chosen.empty() ? m_range->overlay() : Overlay();
+        if (m_sort == "blocks")
+            m_shapes.draw(overlay);
+        return overlay;
+    }
 
 private:
     void follow() override
@@ -106,9 +127,7 @@ private:
             m_json.reset();
             m_fault = error.what();
         }
-        const JsonValue* entries = m_json ? m_json->find({m_sort}) : nullptr;
-        if (entries && !entries->children.empty() && !childOf(*entries, m_chosen) && m_sort != "biomes")
-            m_chosen = keyOf(*entries, 0);
+        m_list.follow();
     }
 
     void change(const std::string& name, const std::function<void(JsonText&)>& edit)
@@ -116,11 +135,6 @@ private:
         JsonText json(text(), pathText(path().filename()));
         edit(json);
         setText(name, json.text());
-    }
-
-    static std::string keyOf(const JsonValue& entries, std::size_t index)
-    {
-        return entries.kind == JsonValue::Kind::Array ? std::to_string(index) : entries.children[index].key;
     }
 
     const Schema& schema() const
@@ -144,7 +158,9 @@ private:
         Level level;
         const auto figure = game().components.indexOf(Figure::name);
         if (const Prefab* prefab = m_sort == "prefabs" ? game().prefabs.find(name) : nullptr)
-            level.entities.push_back(fittedOnPedestal(prefab->components, game()));
+            level.entities.push_back(fittedOnPedestal(
+                BoundValues(m_stagedGame, *context().workers).of(*prefab, prefab->components, pedestal),
+                game()));
         if (m_sort == "items" && figure && game().items.find(name))
             level.entities.push_back({0,
                                       {},
@@ -156,20 +172,13 @@ private:
         const auto block = m_sort == "blocks" ? game().blocks.find(lowerCase(name)) : std::nullopt;
         m_columns = columnsWith(block ? game().blocks.defaultState(*block) : BlockState::Air, game().blocks);
         m_previewBuilder.setEntities(m_stagedGame, level);
-    }
-
-    /// A new entry starts as a copy of the chosen one, which is sure to be whole.
-    void addEntry(const std::string& name)
-    {
-        const JsonValue* chosen = m_json->find({m_sort, m_chosen});
-        const Schema* list = schema().member(m_sort);
-        const std::string json = chosen                           ? m_json->sourceOf(*chosen)
-                                 : list && !list->entries.empty() ? plainestJson(list->entries.front())
-                                                                  : "{}";
-        if (m_json->find({m_sort, name}))
-            throw Error("there is one called " + inQuotes(name) + " already");
-        m_chosen = name;
-        change("Add " + name, [&](JsonText& text) { text.set({m_sort, name}, json); });
+        const auto isOfBlock = [&](const TextureAnimation& animation) {
+            return std::ranges::count(game().blocks[game().blocks.defaultState(*block)].textures,
+                                      animation.texture) > 0;
+        };
+        m_isAnimated = m_sort == "particles" ||
+                       (block && std::ranges::any_of(game().textureAnimations, isOfBlock)) ||
+                       (!level.entities.empty() && isAnimatedLook(level.entities.front().components, game()));
     }
 
     /// The files of assets/sprites that have no entry of their name.
@@ -179,7 +188,7 @@ private:
         std::erase_if(images, [this](const std::string& name) { return m_json->find({m_sort, name}); });
         if (!images.empty())
             options.push_back(choiceField("Add an image", "", images, [this](const std::string& name) {
-                m_chosen = name;
+                m_list.chosen = name;
                 change("Add " + name, [&](JsonText& text) { text.set({m_sort, name}, "{}"); });
             }));
         else if (game().sprites.size() == 0)
@@ -196,66 +205,31 @@ private:
                        {"textures", texture.text()});
     }
 
-    void askForEntry()
-    {
-        const auto name = std::make_shared<std::string>();
-        const Callback add = [this, name] {
-            checkNewName(*name);
-            addEntry(*name);
-        };
-        context().ask(
-            {"Add to " + m_sort, "It starts as a copy of the one that is chosen.", {{"Add", add}}, [name] {
-                 return Fields{textField("Name", *name, [name](const std::string& text) { *name = text; })};
-             }});
-    }
-
     void listEntries(Panels& panels, const JsonValue& entries)
     {
-        const bool named = entries.kind == JsonValue::Kind::Object;
-        panels.entitiesTitle = labelFromName(m_sort);
-        if (m_sort == "biomes")
-            panels.entities.push_back({"The world", "world", [this] { m_chosen.clear(); }, m_chosen.empty()});
-        for (std::size_t index = 0; index < entries.children.size(); ++index) {
-            const std::string key = keyOf(entries, index);
-            const JsonValue* title =
-                childOf(entries.children[index], m_sort == "recipes" ? "item" : "prefab");
-            ListRow row{title && !named ? title->text : key, m_sort == "particles" ? "particles" : "data",
-                        [this, key] { m_chosen = key; }, key == m_chosen};
-            row.picture = isAmong(m_sort, " blocks items recipes ") ? "item:" + row.text : "";
-            const Pattern* pattern = m_sort == "patterns" ? game().patterns.find(key) : nullptr;
-            if (m_sort == "sprites" || (pattern && pattern->sprite))
-                row.picture = "sprite:" + (pattern ? game().sprites[pattern->sprite.index()].name : key);
-            panels.entities.push_back(std::move(row));
-        }
-        const bool chosen = m_json->find({m_sort, m_chosen}) != nullptr;
-        const Callback add = [this, named, count = entries.children.size()] {
-            named ? askForEntry() : addEntry(std::to_string(count));
-        };
-        const Callback remove = [this] {
-            change("Remove " + m_chosen, [this](JsonText& text) { text.remove({m_sort, m_chosen}); });
-        };
-        panels.commands.insert(
-            panels.commands.end(),
-            {{"edit.add", "Edit", "Add to " + m_sort + "…", "Ctrl+Shift+A", "add", add, true, {}, true},
-             {"edit.remove", "Edit", "Remove the chosen one", "", "remove", remove, chosen},
-             renameCommand(chosen && named)});
+        const Schema* list = schema().member(m_sort);
+        m_list.describe(panels, list && !list->entries.empty() ? plainestJson(list->entries.front()) : "{}");
+        panels.commands.push_back(
+            renameCommand(m_list.selected().size() == 1 && entries.kind == JsonValue::Kind::Object));
+        if (m_sort == "blocks")
+            m_shapes.describe(panels);
     }
 
     void listDeclarations(Panels& panels)
     {
-        const bool chosen = m_json->find({m_section, m_chosen}) != nullptr;
+        const bool chosen = m_json->find({m_section, m_list.chosen}) != nullptr;
         panels.entitiesTitle = "Declared";
-        panels.entities.push_back({"The game", "world", [this] { m_chosen.clear(); }, !chosen});
+        panels.entities.push_back({"The game", "world", [this] { m_list.chosen.clear(); }, !chosen});
         for (const std::string& section : splitWords("variables components phases actions")) {
             const JsonValue* entries = m_json->find({section});
             for (std::size_t index = 0; entries && index < entries->children.size(); ++index) {
-                const std::string key = keyOf(*entries, index);
+                const std::string key = EntryList::keyOf(*entries, index);
                 panels.entities.push_back({key, "data",
                                            [this, section, key] {
                                                m_section = section;
-                                               m_chosen = key;
+                                               m_list.chosen = key;
                                            },
-                                           section == m_section && key == m_chosen, 0,
+                                           section == m_section && key == m_list.chosen, 0,
                                            subjectOfKeys(m_sort, {section})});
             }
         }
@@ -264,7 +238,7 @@ private:
 
     Callback renaming()
     {
-        return [this] { context().rename(subjectOfKeys(m_sort, {m_section}), m_chosen); };
+        return [this] { context().rename(subjectOfKeys(m_sort, {m_section}), m_list.chosen); };
     }
 
     EditorCommand renameCommand(bool enabled)
@@ -272,12 +246,11 @@ private:
         return {"edit.rename", "Edit", "Rename the chosen one…", "F2", "", renaming(), enabled};
     }
 
-    void inspect(Fields& form)
+    void inspect(Fields& form, const std::string& key)
     {
-        const JsonForm::Change edit = [this](const std::string& name, const auto& how) { change(name, how); };
-        JsonForm fields(form, *m_json, game(), m_sort, edit);
+        JsonForm fields(form, *m_json, context(), m_sort, m_change);
         const Schema* list = schema().member(m_section);
-        const JsonValue* chosen = m_json->find({m_section, m_chosen});
+        const JsonValue* chosen = m_json->find({m_section, key});
         if (m_sort == "prefabs") {
             const Prefab* prefab = game().prefabs.find(nameInGame());
             if (const Vec3 look = prefab ? sizeOfLook(prefab->components, game()) : Vec3(0); look != Vec3(0))
@@ -287,18 +260,21 @@ private:
         } else if (!chosen || !list || list->entries.empty()) {
             fields.addMembers(schema(), {}, 0, m_sort == "biomes" ? " biomes " : "");
         } else if (const Schema& entry = shownForm(list->entries.front(), chosen); entry.members.empty()) {
-            fields.add(m_chosen, list->entries.front(), {m_section, m_chosen});
+            fields.add(key, list->entries.front(), {m_section, key});
             if (!chosen->key.empty())
                 form.push_back(buttonField("Rename…", renaming()));
         } else {
-            form.push_back(headingField(labelFromName(chosen->key.empty() ? m_sort : m_chosen)));
+            form.push_back(headingField(labelFromName(chosen->key.empty() ? m_sort : key)));
             if (!chosen->key.empty())
                 form.push_back(buttonField("Rename…", renaming()));
-            if (const SpriteKind* sprite = m_sort == "sprites" ? game().sprites.find(m_chosen) : nullptr)
-                return SpriteForm(form, *m_json, game(), edit, m_clip).add(*sprite, entry);
-            fields.addMembers(entry, {m_section, m_chosen});
+            if (const SpriteKind* sprite = m_sort == "sprites" ? game().sprites.find(key) : nullptr)
+                return SpriteForm(form, *m_json, context(), m_change, m_clip).add(*sprite, entry);
+            fields.addMembers(entry, {m_section, key});
             if (std::set<std::string> seen; m_sort == "blocks")
                 addAnimations(fields, JsonView(*chosen)["texture"], seen);
+            if (const std::optional shape =
+                    m_sort == "blocks" && key == m_list.chosen ? m_shapes.shapePath() : std::nullopt)
+                fields.add("Its shape", schema().member("shapes")->entries.front(), *shape);
         }
     }
 
@@ -308,17 +284,19 @@ private:
     /// The parsed text, or nothing and the syntax error.
     std::optional<JsonText> m_json;
     std::string m_fault;
-    /// The key or the place of an entry.
-    std::string m_chosen;
+    JsonForm::Change m_change = [this](const std::string& name, const auto& how) { change(name, how); };
+    EntryList m_list{*this, m_json, m_sort, m_change};
     std::uint64_t m_seed;
     int m_span = 4096;
 
     OrbitCamera m_camera = pedestalCamera();
+    ShapeBoxTool m_shapes{*this, m_json, m_list.chosen, m_camera, m_change};
     PreviewBuilder m_previewBuilder;
     std::shared_ptr<const Game> m_stagedGame;
     std::string m_stagedName;
     std::string m_stagedClip;
     std::shared_ptr<const ColumnMap> m_columns;
+    bool m_isAnimated = false;
     double m_nextBurst = 0;
     /// Null unless it shows a pattern or a sprite.
     std::unique_ptr<PatternPreview> m_range;

@@ -1,11 +1,14 @@
 #include "authoring/data/JsonForm.h"
 
+#include "authoring/exchange/AssetMaking.h"
 #include "authoring/renaming/References.h"
 #include "content/BlocksFile.h"
 #include "content/CoreComponents.h"
 #include "content/EntityFiles.h"
 #include "content/Looks.h"
+#include "content/MapLevel.h"
 #include "content/Reading.h"
+#include "content/Screens.h"
 #include "formats/JsonView.h"
 #include "formats/tiled/JsonVocabulary.h"
 #include "voxel/StandardShapes.h"
@@ -57,6 +60,35 @@ FormField numbersOf(const std::string& label, const Schema& schema, const JsonVa
                         });
 }
 
+std::vector<std::string> screenNamesOf(const Game& game)
+{
+    std::set<std::string> names(game.screens.names().begin(), game.screens.names().end());
+    for (const std::string& path : shellScreenPaths())
+        names.insert(path.substr(path.find('/') + 1));
+    return {names.begin(), names.end()};
+}
+
+/// The named places of the level that an entity's portal leads to.
+std::vector<std::string> arrivalsOf(const ComponentValues& components, const Game& game)
+{
+    const auto portal = components.find(game.components.indexOf("portal").value_or(game.components.size()));
+    const std::optional index =
+        portal == components.end() ? std::nullopt : game.levels.indexOf(portal->second["level"].text());
+    const Level* level = index ? game.levelIfRead(*index) : nullptr;
+    if (!level)
+        return {};
+    std::set<std::string> names;
+    for (const Level::Placement& entity : level->entities)
+        names.insert(entity.name);
+    for (const MapLayer& layer :
+         level->map ? std::span(level->map->map()->layers()) : std::span<const MapLayer>()) {
+        for (const MapObject& object : *layer.objects)
+            names.insert(object.kind() == "spawn" ? object.name() : "");
+    }
+    names.erase("");
+    return {names.begin(), names.end()};
+}
+
 } // namespace
 
 SetText JsonForm::setter(const std::string& label, const JsonPath& path) const
@@ -98,6 +130,10 @@ std::vector<std::string> JsonForm::choicesAt(const JsonPath& path) const
         }
         return shapes;
     }
+    if (m_sort == "game" && (path.back() == "opens" || (path.size() == 4 && path[2] == "screens")))
+        return screenNamesOf(*m_game);
+    if (path.size() == m_componentsDepth + 2 && path[m_componentsDepth] == "portal" && path.back() == "at")
+        return arrivalsOf(m_components, m_context->latest ? *m_context->latest : *m_game);
     const std::optional inArt =
         path.size() >= m_componentsDepth + 2
             ? namesInArt(path[m_componentsDepth] + '.' + path[m_componentsDepth + 1], m_components, *m_game)
@@ -126,8 +162,11 @@ FormField JsonForm::plainField(const std::string& label, const Schema& schema, c
         return field;
     }
     const SetText setText = [set](const std::string& text) { set(jsonString(text)); };
-    const std::vector choices = schema.choices.empty() ? choicesAt(path) : schema.choices;
     const std::string shown = isKnown ? value.text : "";
+    if (const std::string subject = subjectAt(m_sort, path, *m_game);
+        schema.choices.empty() && isAssetSubject(subject))
+        return assetField(*m_context, label, subject, shown, setText);
+    const std::vector choices = schema.choices.empty() ? choicesAt(path) : schema.choices;
     return choices.empty() ? textField(label, shown, setText) : choiceField(label, shown, choices, setText);
 }
 
@@ -193,10 +232,11 @@ void JsonForm::add(const std::string& label, const Schema& declared, const JsonP
 
 void JsonForm::addMembers(const Schema& schema, const JsonPath& path, int depth, std::string_view except)
 {
-    // Simple fields come before nested ones, and a name keeps its place when it becomes a list.
+    // Simple fields come before nested ones. The schema alone decides, so no row moves when a value changes
+    // its form.
     for (const bool nested : {false, true}) {
         for (const Schema& member : schema.members) {
-            const Schema& shown = shownForm(member, m_json->find(path / member.name));
+            const Schema& shown = shownForm(member, nullptr);
             if (member.kind != SchemaKind::Null && !isAmong(member.name, except) &&
                 (member.kind != SchemaKind::Text && shown.kind >= SchemaKind::List &&
                  !isRowOfNumbers(shown)) == nested)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "authoring/data/JsonOfValue.h"
+#include "authoring/document/Editor.h"
 #include "authoring/document/Forms.h"
 #include "content/Game.h"
 #include "formats/JsonText.h"
@@ -13,10 +14,12 @@ public:
     /// Makes one edit of the text, under a name.
     using Change = std::function<void(const std::string& name, const std::function<void(JsonText&)>& edit)>;
 
-    /// `sort` is the kind of the file. The arguments must outlive this object, but the fields may outlive
-    /// them.
-    JsonForm(Fields& form, const JsonText& json, const Game& game, std::string sort, Change change)
-        : m_form(&form), m_json(&json), m_game(&game), m_sort(std::move(sort)), m_change(std::move(change))
+    /// `sort` is the kind of the file. The arguments must outlive this object, but the fields may outlive all
+    /// except the context.
+    JsonForm(Fields& form, const JsonText& json, const EditorContext& context, std::string sort,
+             Change change)
+        : m_form(&form), m_json(&json), m_context(&context), m_game(context.game.get()),
+          m_sort(std::move(sort)), m_change(std::move(change))
     {
     }
 
@@ -45,6 +48,7 @@ private:
 
     Fields* m_form;
     const JsonText* m_json;
+    const EditorContext* m_context;
     const Game* m_game;
     std::string m_sort;
     Change m_change;

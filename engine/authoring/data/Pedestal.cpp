@@ -107,4 +107,16 @@ Level::Placement fittedOnPedestal(ComponentValues components, const Game& game)
     return {0, {}, pedestal + middleOfView - extent.middle * factor, std::move(components)};
 }
 
+bool isAnimatedLook(const ComponentValues& components, const Game& game)
+{
+    return std::ranges::any_of(components, [&](const auto& entry) {
+        const std::string& name = game.components[entry.first].name;
+        const SpriteKind* sprite =
+            name == "sprite" ? game.sprites.find(entry.second["look"].text()) : nullptr;
+        return (name == "model" && !entry.second["clip"].text().empty()) ||
+               (name == "figure" && entry.second["spin"].number() != 0) ||
+               (sprite && sprite->cells.size() > 1);
+    });
+}
+
 } // namespace lapidary

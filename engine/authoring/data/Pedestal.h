@@ -22,4 +22,7 @@ void turnAboutPedestal(OrbitCamera& camera, Pointer pointer, const Vec2& size);
 /// An entity on the pedestal, with its model or sprite scaled and moved to fill the view of `pedestalCamera`.
 [[nodiscard]] Level::Placement fittedOnPedestal(ComponentValues components, const Game& game);
 
+/// Whether its model or its sprite moves while the entity stands still.
+[[nodiscard]] bool isAnimatedLook(const ComponentValues& components, const Game& game);
+
 } // namespace lapidary

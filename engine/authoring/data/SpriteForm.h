@@ -11,9 +11,9 @@ class SpriteForm {
 public:
     /// `clip` is the name of the chosen clip. It must outlive the fields, and the other arguments this
     /// object.
-    SpriteForm(Fields& form, const JsonText& json, const Game& game, const JsonForm::Change& change,
-               std::string& clip)
-        : m_form(&form), m_json(&json), m_fields(form, json, game, "sprites", change), m_change(change),
+    SpriteForm(Fields& form, const JsonText& json, const EditorContext& context,
+               const JsonForm::Change& change, std::string& clip)
+        : m_form(&form), m_json(&json), m_fields(form, json, context, "sprites", change), m_change(change),
           m_clip(&clip)
     {
     }
