@@ -101,7 +101,7 @@ void design(const Arguments& arguments, Process& process)
         return drawAlone(plan, arguments);
     }
     catchTermination();
-    EditorWindow editor({plan.game, file, std::nullopt, size.value_or(EditorOptions().size)});
+    EditorWindow editor({plan.game, file, std::nullopt, size});
     editor.designer().settings.viewOptions = plan.viewOptions;
     editor.designer().chooseScenario(plan.scenario);
     QGuiApplication::exec();

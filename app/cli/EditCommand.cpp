@@ -19,7 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::array<Arguments::Flag, 3> editFlags{{
-    {"size", "WxH", "The window's size (default: 1280x720)"},
+    {"size", "WxH", "The window's size (default: as it was left, or 1280x720)"},
     {"frames", "N", "Waits for the view to load, draws N frames without vsync, and exits"},
     {"screenshot", "PNG", "Saves the last frame and exits"},
 }};
@@ -55,7 +55,7 @@ void runEdit(const Arguments& arguments, Process& process)
     const QString screenshot = arguments.path("screenshot");
     int frames = arguments.integer("frames", 0, maxFrames).value_or(1);
     EditorOptions options{.game = {},
-                          .size = sizeOf(arguments).value_or(EditorOptions().size),
+                          .size = sizeOf(arguments),
                           .interactive = screenshot.isEmpty() && !arguments.has("frames")};
     {
         const QCoreApplication application(process.argc, process.argv);

@@ -13,6 +13,7 @@
 
 #include <QGuiApplication>
 
+#include "cli/ReplayGame.h"
 #include <iostream>
 
 namespace lapidary {
@@ -21,8 +22,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<Arguments::Flag, 9> renderFlags{{
-    {"output o", "FILE", "A .png or .jpg; for a timeline also .mp4, .webm, .gif, or frame-####.png"},
+constexpr std::array<Arguments::Flag, 10> renderFlags{{
+    {"output o", "FILE",
+     "A .png or .jpg; for a timeline or a replay also .mp4, .webm, .gif, or frame-####.png"},
     {"no-objects", nullptr, "Leaves out the sprites and entities of a map or a level"},
     {"time", "SECONDS", "The moment that is shown, or that a film starts at (default: 0)"},
     {"frame", "N", "The frame of an Aseprite file, from 1 (default: 1)"},
@@ -30,6 +32,7 @@ constexpr std::array<Arguments::Flag, 9> renderFlags{{
     {"fps", "N", "Its frames a second (default: the timeline's own)"},
     {"size", "WxH", "The picture's size (default: a map's or a timeline's own, or 1280x720)"},
     {"tilted", nullptr, "Draws a map from 45 degrees above, with its heights"},
+    {"game", "GAME", "The game of a replay (default: the one that it was made with)"},
     {"progress", nullptr, "Prints a line to standard error for each frame"},
 }};
 
@@ -59,13 +62,41 @@ FilmPlan planOf(const Arguments& arguments, const Timeline& timeline, OutputKind
     return plan;
 }
 
-void renderTimeline(const Arguments& arguments, Process& process, const fs::path& file,
-                    const fs::path& output, OutputKind kind)
+using Subject = std::pair<std::shared_ptr<const Game>, std::shared_ptr<const Timeline>>;
+
+Subject subjectOfTimeline(const fs::path& file)
 {
     const fs::path folder = gameOfFile(file);
     const std::shared_ptr game = loadGame(folder);
     const std::shared_ptr timeline =
         game->timelines[game->timelines.require(thingOfFile(file, folder).second, "timeline")].timeline;
+    if (!timeline->replay.empty() && timeline->replayFile.empty())
+        throw Error(pathText(file), "needs the replay " + inQuotes(timeline->replay) +
+                                        ", which the game's folder does not have");
+    return {game, timeline};
+}
+
+/// A replay is filmed as an empty timeline of its length, with it as the backdrop.
+Subject subjectOfReplay(const Arguments& arguments, Process& process, const fs::path& file)
+{
+    const QCoreApplication application(process.argc, process.argv);
+    ReplayReader reader(file);
+    const std::shared_ptr game = gameOfReplay(reader, arguments).game;
+    const Replay replay = reader.read(*game);
+    for (const std::string& notice : replay.notices)
+        std::cerr << notice << '\n';
+    const auto timeline = std::make_shared<Timeline>();
+    timeline->seconds =
+        std::clamp(static_cast<double>(replay.script->last - replay.script->first) * secondsPerTick,
+                   secondsPerTick, maxTimelineSeconds);
+    timeline->replayFile = file;
+    return {game, timeline};
+}
+
+void renderFilm(const Arguments& arguments, Process& process, const Subject& subject, const fs::path& output,
+                OutputKind kind)
+{
+    const auto& [game, timeline] = subject;
     const FilmPlan plan = planOf(arguments, *timeline, kind);
     std::vector inputs = laterInputsOf(*game);
     for (const TimelineAsset& any : game->timelines) {
@@ -112,14 +143,19 @@ void runRender(const Arguments& arguments, Process& process)
     const fs::path file = fs::weakly_canonical(fs::absolute(toPath(arguments.operand())));
     const std::optional kind = outputKindOf(output);
     const fs::path folder = gameOfFile(file);
-    if (!folder.empty() && sortOfFile(file, folder) == "timelines") {
+    const bool isReplay = extensionOf(file) == ".replay";
+    if (arguments.has("game") && !isReplay)
+        throw UsageError("--game is for a replay");
+    if (isReplay || (!folder.empty() && sortOfFile(file, folder) == "timelines")) {
         if (!kind)
             throw UsageError("-o takes a .png, .jpg, .mp4, .webm or .gif file, not " +
                              inQuotes(pathText(output)));
-        return renderTimeline(arguments, process, file, output, *kind);
+        return renderFilm(arguments, process,
+                          isReplay ? subjectOfReplay(arguments, process, file) : subjectOfTimeline(file),
+                          output, *kind);
     }
     if (!kind || !isStill(*kind))
-        throw UsageError("-o takes a .png or .jpg file for all but a timeline of a game, not " +
+        throw UsageError("-o takes a .png or .jpg file for all but a replay or a timeline of a game, not " +
                          inQuotes(pathText(output)));
     if (isAsepriteFile(file))
         return renderSprite(arguments, process, output);
@@ -141,7 +177,8 @@ void runRender(const Arguments& arguments, Process& process)
 Command renderCommand()
 {
     return {"render", "FILE",
-            "Draws a Tiled map, an Aseprite file, a model, or a level, a structure or a timeline of a game",
+            "Draws a Tiled map, an Aseprite file, a model, a replay, or a level, a structure or a timeline "
+            "of a game",
             renderFlags, runRender};
 }
 

@@ -7,6 +7,7 @@
 
 #include <QCoreApplication>
 
+#include "cli/ReplayGame.h"
 #include <QDir>
 #include <iostream>
 
@@ -22,54 +23,6 @@ constexpr std::array<Arguments::Flag, 7> replayFlags{{
     {"screenshot", "PNG", "Saves the last frame and exits"},
     {"json", nullptr, "Prints the result as JSON"},
 }};
-
-/// Where the game of a replay may be. A game's screens are code, so one that only happens to lie nearby
-/// serves for verifying, which runs none.
-QStringList foldersToTry(const ReplayReader& reader, const Arguments& arguments)
-{
-    QStringList folders = recordedFolders(userFolderOf(fileNameFor(reader.gameId())));
-    folders.prepend(QString::fromStdString(reader.folder()));
-    for (const std::filesystem::path& folder : bundledGames())
-        folders << fromPath(folder);
-    if (!arguments.has("verify"))
-        return folders;
-    for (const QDir& near : {QDir::current(), QFileInfo(arguments.operand()).absoluteDir()}) {
-        folders << near.path();
-        for (const QFileInfo& child : near.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
-            folders << child.filePath();
-    }
-    folders.removeDuplicates();
-    return folders;
-}
-
-bool holdsGameWithId(const QString& folder, const std::string& id)
-{
-    try {
-        return holdsGame(folder) && peekGame(toPath(folder)).id == id;
-    } catch (const Error&) {
-        return false;
-    }
-}
-
-/// Of the games with the replay's id: the first that has its files, or else the first of all.
-CheckedGame gameOf(const ReplayReader& reader, const Arguments& arguments)
-{
-    if (arguments.has("game"))
-        return openGame(locateGame(arguments.path("game")));
-    std::optional<QString> first;
-    for (const QString& folder : foldersToTry(reader, arguments)) {
-        if (!holdsGameWithId(folder, reader.gameId()))
-            continue;
-        first = first.value_or(folder);
-        if (auto [checked, faults] = openGameLeniently(toPath(folder), {});
-            faults.empty() && reader.filesThatDiffer(*checked.game).empty())
-            return std::move(checked);
-    }
-    if (!first)
-        throw Error(arguments.operand().toStdString() + ": needs the game " + inQuotes(reader.gameName()) +
-                    "; name its folder with --game");
-    return openGame(toPath(*first));
-}
 
 /// Throws Error at the first tick that differs.
 void verify(Replay replay, const std::string& name, int threads)
@@ -95,7 +48,7 @@ void runReplay(const Arguments& arguments, Process& process)
     ReplayReader reader(toPath(arguments.operand()));
     {
         const QCoreApplication application(process.argc, process.argv);
-        options.game = gameOf(reader, arguments);
+        options.game = gameOfReplay(reader, arguments);
     }
     checkOutputs({"screenshot"}, arguments, process, laterInputsOf(*options.game->game));
     Replay replay = reader.read(*options.game->game);

@@ -122,7 +122,7 @@ std::vector<std::int16_t> decodeSound(const fs::path& file, double seconds)
     // ffmpeg's own way to stereo would lower a mono sound by 3 dB, which the game does not.
     constexpr auto toStereo = "pan=stereo|FL=FL+FC+0.7*BL+0.7*SL|FR=FR+FC+0.7*BR+0.7*SR";
     QProcess process;
-    start(process, wordsOf("-nostdin -format_whitelist wav,ogg -i")
+    start(process, wordsOf("-nostdin -format_whitelist wav,ogg,flac,mp3 -i")
                        << nameOf(file)
                        << wordsOf("-t " + numberText(std::ceil(seconds)) + " -af " + toStereo +
                                   " -f s16le -ar " + std::to_string(sampleRate) + " -"));

@@ -7,7 +7,9 @@
 
 #include <QAnimationDriver>
 
+#include "authoring/StillWorld.h"
 #include <fstream>
+#include <iostream>
 
 namespace lapidary {
 
@@ -47,23 +49,35 @@ std::int64_t framesOf(const FilmPlan& plan)
 /// Mixes the sounds of a timeline, a short slice at a time.
 class Mixer {
 public:
-    Mixer(const Game& game, const std::shared_ptr<const Timeline>& timeline) : m_stage(game, timeline) {}
+    Mixer(const std::shared_ptr<const Game>& game, const std::shared_ptr<const Timeline>& timeline)
+        : m_stage(*game, timeline)
+    {
+        if (!timeline->replayFile.empty() && timeline->replayVolume > 0)
+            m_replay.emplace(game, timeline->replayFile, m_workers);
+    }
 
     /// Writes the mixed sound. Returns whether there is any.
     bool write(const FilmPlan& plan, const fs::path& path, const fs::path& output,
                const std::function<void()>& check)
     {
         constexpr std::int64_t slice = sampleRate / 250;
-        if (!m_stage.hasSound())
+        if (!m_stage.hasSound() && !m_replay)
             return false;
         const std::int64_t length = std::llround(static_cast<double>(framesOf(plan)) / plan.fps * sampleRate);
         std::ofstream file(path, std::ios::binary);
         for (std::int64_t done = 0; done < length && file; done += slice) {
             check();
-            m_stage.seek(m_stage.timeline().momentAfter(plan.from + static_cast<double>(done) / sampleRate));
+            const double elapsed = static_cast<double>(done) / sampleRate;
+            const double moment = m_stage.timeline().momentAfter(plan.from + elapsed);
+            m_stage.seek(moment);
             std::vector<double> sum(2 * static_cast<std::size_t>(std::min(slice, length - done)));
             for (const TimelineFrame::Heard& heard : m_stage.sounds())
                 add(heard, done, sum);
+            followReplay(moment, elapsed);
+            std::erase_if(m_effects, [&](TimelineFrame::Heard effect) {
+                effect.seconds += elapsed;
+                return !add(effect, done, sum);
+            });
             for (const double sample : sum) {
                 const auto bits =
                     static_cast<std::uint16_t>(std::lround(std::clamp(sample, -32768.0, 32767.0)));
@@ -77,7 +91,26 @@ public:
     }
 
 private:
-    void add(const TimelineFrame::Heard& heard, std::int64_t done, std::vector<double>& sum)
+    /// Starts the sound effects of the replay's ticks up to a moment of the timeline.
+    void followReplay(double moment, double elapsed)
+    {
+        if (m_replay)
+            m_replay->seek(m_stage.timeline().replayFrom + moment);
+        while (m_replay && m_replay->advance()) {
+            const Snapshot& snapshot = *m_replay->snapshot();
+            for (const Effect& effect : m_replay->takeEffects()) {
+                if (const Asset* sound = effect.kind == Effect::Kind::Sound
+                                             ? snapshot.game->sounds.find(effect.text)
+                                             : nullptr;
+                    sound && elapsed > 0)
+                    m_effects.push_back({std::to_string(++m_effectCount), sound, -elapsed,
+                                         m_stage.timeline().replayVolume * loudnessOf(effect, snapshot)});
+            }
+        }
+    }
+
+    /// Returns whether any of the sound was left.
+    bool add(const TimelineFrame::Heard& heard, std::int64_t done, std::vector<double>& sum)
     {
         constexpr double longestSound = 3600;
         constexpr std::int64_t maxDrift = sampleRate / 50;
@@ -91,9 +124,15 @@ private:
         const auto first = static_cast<std::size_t>(2 * (done + offset));
         for (std::size_t index = 0; index < sum.size() && first + index < samples->second.size(); ++index)
             sum[index] += heard.volume * samples->second[first + index];
+        return first < samples->second.size();
     }
 
     TimelineStage m_stage;
+    WorkerPool m_workers{0};
+    std::optional<StillWorld> m_replay;
+    /// The replay's effects that still sound, each with its position at the start of the film.
+    std::vector<TimelineFrame::Heard> m_effects;
+    std::size_t m_effectCount = 0;
     std::map<const Asset*, std::vector<std::int16_t>> m_samples;
     /// By element: how far it is ahead of the film, in samples.
     std::map<std::string, std::int64_t> m_offsets;
@@ -108,6 +147,8 @@ void drawFrames(const std::shared_ptr<const Game>& game, const std::shared_ptr<c
     OffscreenCanvas offscreen({plan.width, plan.height});
     TimelinePreview preview(offscreen.workers);
     preview.setTimeline(game, timeline);
+    if (!preview.backdropFault().empty() && !preview.hasBackdrop())
+        throw Error(preview.backdropFault());
     const Vec2 size(plan.width, plan.height);
     for (std::int64_t frame = 0; frame < framesOf(plan); ++frame) {
         const double elapsed = static_cast<double>(frame) / plan.fps;
@@ -116,6 +157,11 @@ void drawFrames(const std::shared_ptr<const Game>& game, const std::shared_ptr<c
         clock.stepTo(elapsed);
         take(offscreen.draw([&] { return preview.view(size, fittedStage(*timeline, size)); }, moment));
     }
+    if (!preview.backdropFault().empty())
+        std::cerr << Diagnostic{.file = pathText(timeline->replayFile), .message = preview.backdropFault()}
+                         .asWarning()
+                         .text()
+                  << '\n';
 }
 
 void film(const std::shared_ptr<const Game>& game, const std::shared_ptr<const Timeline>& timeline,
@@ -126,7 +172,7 @@ void film(const std::shared_ptr<const Game>& game, const std::shared_ptr<const T
         plan.from = plan.until = plan.moment;
     const std::int64_t frames = framesOf(plan);
     const auto writeSound = [&](const fs::path& file) {
-        return Mixer(*game, timeline).write(plan, file, output, [&] { progress(0, frames); });
+        return Mixer(game, timeline).write(plan, file, output, [&] { progress(0, frames); });
     };
     const std::unique_ptr sink = kind <= OutputKind::Sequence
                                      ? imageSink(output)

@@ -21,12 +21,6 @@ Vec3 vectorOf(const Value& value)
     return {value["x"].number(), value["y"].number(), value["z"].number()};
 }
 
-std::string jsonOf(const Vec3& position)
-{
-    const Vec3 plain = glm::round(position * 100.0) / 100.0;
-    return jsonOfValue(Value::List{plain.x, plain.y, plain.z});
-}
-
 Projection projectionOf(const CanvasView& view, const Vec2& canvas)
 {
     return {canvas, {view.pose.eye, view.pose.yaw, view.pose.pitch, view.fieldOfView}, view.map, view.camera};
@@ -88,10 +82,11 @@ std::optional<Vec3> ActorTool::positionOf(std::size_t element)
 Handles<std::size_t> ActorTool::handles()
 {
     Handles<std::size_t> all(12, 4);
+    const std::set selected = m_state->selected();
     for (std::size_t index = 0; !m_view.flat && index < m_state->contents().elements.size(); ++index) {
-        const std::optional position = positionOf(index);
+        const std::optional position = m_state->isPickable(index) ? positionOf(index) : std::nullopt;
         if (const std::optional at = position ? project(*position) : std::nullopt)
-            all.add(index, *at, m_state->chosen == index ? Tone::Selection : Tone::Region);
+            all.add(index, *at, selected.contains(index) ? Tone::Selection : Tone::Region);
     }
     return all;
 }
@@ -103,20 +98,6 @@ void ActorTool::draw(Overlay& overlay)
     for (const auto& actor : actors.all())
         overlay.label(actor.at + Vec2(0, 15), m_state->contents().elements[actor.id]->name);
 
-    // Draw the path of the selected actor, or of the camera when that is seen from outside.
-    const Element* chosen = m_state->chosen ? m_state->element(*m_state->chosen) : nullptr;
-    for (const KeyTrack& track :
-         chosen && (isActor(chosen->kind) || m_free) ? chosen->tracks : std::span<const KeyTrack>()) {
-        constexpr int steps = 96;
-        std::optional<Vec2> before;
-        for (int step = 0; track.field.name == "position" && step <= steps; ++step) {
-            const double seconds =
-                track.keys.front().at + (track.keys.back().at - track.keys.front().at) * step / steps;
-            const std::optional at = project(vectorOf(track.valueAt(seconds)) + m_state->preview().origin());
-            if (const std::optional from = std::exchange(before, at); from && at)
-                overlay.line(*from, *at, Tone::Path);
-        }
-    }
     if (m_free)
         overlay.label({m_canvas.x / 2, 14}, "Free view: C keys the camera from here, and 0 goes back to it");
 }
@@ -140,7 +121,7 @@ bool ActorTool::navigate(const Pointer& pointer)
     m_panning = ours ? pointer.kind == Pointer::Kind::Press : m_panning;
     const bool moves =
         pointer.kind == Pointer::Kind::Wheel || (m_panning && pointer.kind == Pointer::Kind::Move);
-    if (!m_view.flat && (moves || m_panning))
+    if (!m_view.flat && moves)
         setFree();
     if (!m_view.map) {
         m_flier.point(pointer, m_canvas);
@@ -152,7 +133,7 @@ bool ActorTool::navigate(const Pointer& pointer)
     return ours || moves;
 }
 
-Vec3 ActorTool::spotAhead()
+Vec3 ActorTool::spotAhead(const std::optional<Vec2>& point)
 {
     TimelinePreview& preview = m_state->preview();
     if (m_view.flat)
@@ -161,9 +142,10 @@ Vec3 ActorTool::spotAhead()
                          Vec3(0, 0, -3)
                    : Vec3(0, 0, -3);
     if (m_view.map)
-        return placeOnMap(*m_view.map, m_view.camera.groundUnder(*m_view.map, m_canvas / 2.0)) -
+        return placeOnMap(*m_view.map,
+                          m_view.camera.groundUnder(*m_view.map, point.value_or(m_canvas / 2.0))) -
                preview.origin();
-    const Vec3 ray = rayThrough(m_canvas * Vec2(0.5, 0.65));
+    const Vec3 ray = rayThrough(point.value_or(m_canvas * Vec2(0.5, 0.65)));
     const std::optional hit =
         castRay(*m_view.snapshot->columns, m_view.snapshot->game->blocks, m_view.pose.eye, ray, 60);
     return (hit ? cornerOf(hit->pos) + hit->point : m_view.pose.eye + ray * 6.0) - preview.origin();
@@ -189,7 +171,7 @@ void ActorTool::keyCamera()
             camera ? *camera
                    : contents.addElement("        {\n            \"name\": \"camera\",\n            "
                                          "\"components\": { \"camera\": {} }\n        }");
-        m_state->setKey(contents, index, "camera.position", jsonOf(position));
+        m_state->setKey(contents, index, "camera.position", jsonOfPoint(position));
         if (onMap) {
             m_state->setKey(contents, index, "camera.zoom", plainNumber(std::round(seen.zoom * 100) / 100));
         } else {
@@ -202,11 +184,32 @@ void ActorTool::keyCamera()
     m_free.reset();
 }
 
+std::optional<Vec3> ActorTool::dragged(Vec3 position, const Vec2& from, const Pointer& pointer) const
+{
+    const std::optional start = onPlane(from, position.y);
+    const std::optional end = onPlane(pointer.at, position.y);
+    const std::optional foot = project(position);
+    const std::optional head = project(position + Vec3(0, 1, 0));
+    if (!pointer.shift || !foot || !head)
+        return start && end ? std::optional(position + *end - *start) : std::nullopt;
+    position.y =
+        std::max(0.0, position.y + (from.y - pointer.at.y) / std::max(4.0, glm::distance(*foot, *head)));
+    return position;
+}
+
 void ActorTool::press(const Pointer& pointer)
 {
-    if (const std::optional element = handles().under(pointer.at)) {
-        m_drag = DragState{pointer.at, positionOf(*element).value()};
+    const std::optional element = actorAt(pointer.at);
+    if (!element)
+        return;
+    if (pointer.control)
+        m_state->toggle(*element);
+    else if (!m_state->selected().contains(*element))
         m_state->choose(element);
+    m_drag = DragState{pointer.at, positionOf(*element).value()};
+    for (const std::size_t index : m_state->selected()) {
+        if (const std::optional position = positionOf(index))
+            m_drag->actors.emplace(index, *position);
     }
 }
 
@@ -215,29 +218,27 @@ void ActorTool::drag(const Pointer& pointer)
     if (!m_drag)
         return;
     m_drag->moved = m_drag->moved || isDrag(m_drag->from, pointer.at);
-    Vec3 position = m_drag->position;
-    const std::optional from = onPlane(m_drag->from, position.y);
-    const std::optional to = onPlane(pointer.at, position.y);
-    const std::optional foot = project(position);
-    const std::optional head = project(position + Vec3(0, 1, 0));
-    if (pointer.shift && foot && head)
-        position.y = std::max(0.0, position.y + (m_drag->from.y - pointer.at.y) /
-                                                    std::max(4.0, glm::distance(*foot, *head)));
-    else if (from && to)
-        position += *to - *from;
-    else
+    const std::optional position = dragged(m_drag->position, m_drag->from, pointer);
+    if (!position || !m_drag->moved)
         return;
-    if (m_drag->moved)
-        m_state->draft([&](TimelineContents& contents) {
-            m_state->setField(contents, *m_state->chosen, "transform.position",
-                              jsonOf(position - m_state->preview().origin()));
-        });
+    m_state->draft([&](TimelineContents& contents) {
+        for (const auto& [index, start] : m_drag->actors)
+            m_state->setField(
+                contents, index, "transform.position",
+                jsonOfPoint(start + *position - m_drag->position - m_state->preview().origin()));
+    });
 }
 
 void ActorTool::release(const Pointer& /*pointer*/)
 {
     if (std::exchange(m_drag, std::nullopt))
         m_state->commit("Move an element");
+}
+
+std::string jsonOfPoint(const Vec3& point)
+{
+    const Vec3 plain = glm::round(point * 100.0) / 100.0;
+    return jsonOfValue(Value::List{plain.x, plain.y, plain.z});
 }
 
 } // namespace lapidary

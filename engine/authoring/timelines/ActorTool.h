@@ -24,8 +24,13 @@ public:
     void lookThroughCamera() { m_free.reset(); }
     /// Gives the camera element that shows, or a new one, keys for what is seen now.
     void keyCamera();
-    /// The point on the ground in the middle of the view, in the timeline's coordinates.
-    [[nodiscard]] Vec3 spotAhead();
+    /// The ground under a point of the canvas, or else in the middle of the view, in the timeline's
+    /// coordinates.
+    [[nodiscard]] Vec3 spotAhead(const std::optional<Vec2>& point = {});
+    [[nodiscard]] std::optional<Vec2> project(const Vec3& point) const;
+    /// Where a drag takes a point of the world: over the ground, or with Shift upwards.
+    [[nodiscard]] std::optional<Vec3> dragged(Vec3 position, const Vec2& from, const Pointer& pointer) const;
+    [[nodiscard]] std::optional<std::size_t> actorAt(const Vec2& point) { return handles().under(point); }
 
     /// Starts to drag the actor under the pointer, if there is one.
     void press(const Pointer& pointer) override;
@@ -39,11 +44,13 @@ private:
         Vec2 from{0};
         /// In the world.
         Vec3 position{};
+        /// Where each selected actor was.
+        std::map<std::size_t, Vec3> actors = {};
         bool moved = false;
     };
 
     [[nodiscard]] std::optional<Vec3> positionOf(std::size_t element);
-    [[nodiscard]] std::optional<Vec2> project(const Vec3& point) const;
+
     [[nodiscard]] Vec3 rayThrough(const Vec2& point) const;
     /// Where a point of the canvas lies at a height.
     [[nodiscard]] std::optional<Vec3> onPlane(const Vec2& point, double y) const;
@@ -62,5 +69,8 @@ private:
     Vec2 m_last{0};
     std::optional<DragState> m_drag;
 };
+
+/// A position as a timeline keeps it, to a hundredth.
+[[nodiscard]] std::string jsonOfPoint(const Vec3& point);
 
 } // namespace lapidary

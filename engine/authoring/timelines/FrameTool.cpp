@@ -98,7 +98,7 @@ std::optional<ElementFrame> FrameTool::frameOf(std::optional<std::size_t> elemen
 {
     const Element* read = element ? m_state->element(*element) : nullptr;
     const double now = m_state->time + instant;
-    if (!read || !isFlat(read->kind) || now < read->start ||
+    if (!read || !isFlat(read->kind) || !m_state->isShown(*element) || now < read->start ||
         (now >= read->end && read->end + instant < m_state->timeline().seconds))
         return {};
     ElementFrame frame;
@@ -111,7 +111,7 @@ Handles<FrameTool::Handle> FrameTool::handles() const
 {
     Handles<Handle> all(handleReach, 3);
     const std::optional frame = frameOf(m_state->chosen);
-    if (!frame)
+    if (!frame || !m_state->isPickable(*m_state->chosen))
         return all;
     const Value points = m_state->valueOf(*m_state->chosen, "path.points");
     for (std::size_t index = 0; index + 1 < points.list().size(); index += 2)
@@ -138,7 +138,7 @@ std::optional<std::size_t> FrameTool::elementAt(const Vec2& point) const
     std::optional<std::size_t> found;
     std::pair<bool, int> best{false, std::numeric_limits<int>::min()};
     for (std::size_t index = 0; index < m_state->contents().elements.size(); ++index) {
-        const std::optional frame = frameOf(index);
+        const std::optional frame = m_state->isPickable(index) ? frameOf(index) : std::nullopt;
         const Vec2 side = frame ? glm::abs(sideOf(*frame, point)) : Vec2(2);
         // Prefer the selected element, so that it can be moved from under others, and pass over invisible
         // ones.
@@ -190,14 +190,19 @@ void FrameTool::draw(Overlay& overlay)
         if (m_drag && m_drag->snapped.at(axis))
             drawLine(axis, *m_drag->snapped.at(axis), Tone::Path);
     }
-    const std::optional frame = frameOf(m_state->chosen);
-    if (!frame)
-        return;
-    Overlay::Shape outline{{}, Tone::Selection, true, 0, 1};
-    for (const Vec2 corner : {Vec2(-1, -1), Vec2(1, -1), Vec2(1, 1), Vec2(-1, 1)})
-        outline.points.push_back(toCanvas(placeOf(*frame, corner)));
-    overlay.shapes.push_back(std::move(outline));
+    for (const std::size_t index : m_state->selected()) {
+        const std::optional frame = frameOf(index);
+        if (!frame)
+            continue;
+        Overlay::Shape outline{{}, Tone::Selection, true, 0, 1};
+        for (const Vec2 corner : {Vec2(-1, -1), Vec2(1, -1), Vec2(1, 1), Vec2(-1, 1)})
+            outline.points.push_back(toCanvas(placeOf(*frame, corner)));
+        overlay.shapes.push_back(std::move(outline));
+    }
     const Handles<Handle> all = handles();
+    const std::optional frame = frameOf(m_state->chosen);
+    if (!frame || all.all().empty())
+        return;
     overlay.line(toCanvas(placeOf(*frame, {0, -1})), all.all().back().at, Tone::Selection, 1);
     all.draw(overlay);
 }
@@ -219,7 +224,12 @@ void FrameTool::press(const Pointer& pointer)
         }
     }
     if (!m_drag && element) {
-        m_state->choose(element);
+        if (pointer.control && !m_state->selected().contains(*element))
+            m_state->toggle(*element);
+        else if (!m_state->selected().contains(*element))
+            m_state->choose(element);
+        else if (m_state->chosen != element)
+            m_state->promote(*element);
         m_drag = DragState{{DragKind::Move}, point, *frameOf(element)};
     }
 }
@@ -230,10 +240,11 @@ double FrameTool::snap(int axis, std::initializer_list<double> places, const Poi
     if (!m_state->snaps || pointer.control)
         return 0;
     const double length = axis == 0 ? m_state->timeline().width : m_state->timeline().height;
+    const std::set selected = m_state->selected();
     std::vector lines = guides(axis);
     lines.insert(lines.end(), {length / 2, 0, length});
     for (std::size_t index = 0; index < m_state->contents().elements.size(); ++index) {
-        if (const std::optional other = m_state->chosen == index ? std::nullopt : frameOf(index)) {
+        if (const std::optional other = selected.contains(index) ? std::nullopt : frameOf(index)) {
             const double middle = Vec2(other->x, other->y)[axis];
             lines.insert(lines.end(),
                          {middle, middle - extentOf(*other)[axis], middle + extentOf(*other)[axis]});
@@ -343,6 +354,15 @@ void FrameTool::drag(const Pointer& pointer)
         for (const auto& [field, value] : after.record()) {
             if (jsonOfValue(value) != jsonOfValue(before[field]))
                 m_state->setField(contents, *m_state->chosen, "frame." + field, jsonOfValue(value));
+        }
+        for (const std::size_t other :
+             m_drag->handle.dragKind == DragKind::Move ? m_state->selected() : std::set<std::size_t>()) {
+            for (const std::string axis : {"x", "y"}) {
+                const double way = after[axis].number() - before[axis].number();
+                if (other != m_state->chosen && way != 0 && frameOf(other))
+                    m_state->setField(contents, other, "frame." + axis,
+                                      plainNumber(m_state->valueOf(other, "frame." + axis).number() + way));
+            }
         }
     });
 }

@@ -25,6 +25,8 @@ public:
     void draw(Overlay& overlay) override;
     /// Whether a handle of the chosen element is at a point of the canvas.
     [[nodiscard]] bool hasHandleAt(const Vec2& point) const { return handles().under(point).has_value(); }
+    /// The element in front at a point of the stage.
+    [[nodiscard]] std::optional<std::size_t> elementAt(const Vec2& point) const;
     /// Starts to drag the handle, guide or element under the pointer, if there is one.
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
@@ -53,7 +55,6 @@ private:
     /// An element's frame. Nothing unless it is flat and shows at the playhead.
     [[nodiscard]] std::optional<ElementFrame> frameOf(std::optional<std::size_t> element) const;
     [[nodiscard]] Handles<Handle> handles() const;
-    [[nodiscard]] std::optional<std::size_t> elementAt(const Vec2& point) const;
     [[nodiscard]] const std::vector<double>& guides(int axis) const;
     /// How far to shift so that the nearest of some places along an axis lies on a line.
     [[nodiscard]] double snap(int axis, std::initializer_list<double> places, const Pointer& pointer);

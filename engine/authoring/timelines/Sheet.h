@@ -8,9 +8,12 @@ namespace lapidary {
 /// of tracks, and beside it the dope sheet or the curves.
 class Sheet {
 public:
-    static constexpr double listWidth = 170;
+    static constexpr double listWidth = 204;
     static constexpr double rulerHeight = 22;
     static constexpr double rowHeight = 20;
+    /// The buttons that mute, solo and lock an element stand at the right of its name.
+    static constexpr double buttonWidth = 16;
+    static constexpr double firstButton = listWidth - 3 * buttonWidth - 3;
 
     struct Row {
         std::size_t element = 0;

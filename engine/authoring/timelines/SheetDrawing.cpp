@@ -97,6 +97,65 @@ void drawMarks(Sheet& sheet, Overlay& overlay)
     }
 }
 
+/// A key's shape tells how it leaves: a square holds, a diamond is linear, and a circle is eased.
+void drawKeyShape(Overlay& overlay, const KeyText& key, const Vec2& at, Tone tone, double radius)
+{
+    if (key.easing.empty() || key.easing == "\"linear\"" || key.easing == "\"hold\"")
+        return drawKey(overlay, at, tone, key.easing == "\"hold\"", radius);
+    Overlay::Shape circle{{}, tone, true, 1, 0};
+    for (int degrees = 0; degrees < 360; degrees += 30)
+        circle.points.push_back(at +
+                                Vec2(sineCosine(degrees).sine, sineCosine(degrees).cosine) * (radius * 0.85));
+    overlay.shapes.push_back(std::move(circle));
+}
+
+/// The curve of a key's easing, on the way to the next key.
+void drawEasing(Sheet& sheet, Overlay& overlay, const KeyTrack& track, double at, double y)
+{
+    constexpr int steps = 16;
+    constexpr double narrowest = 22;
+    const std::size_t key = track.keyAt(at);
+    const double from = sheet.axis().xOf(at);
+    const double width = key + 1 < track.keys.size() ? sheet.axis().xOf(track.keys[key + 1].at) - from : 0;
+    if (width < narrowest || track.keys[key].easing.kind <= Easing::Linear)
+        return;
+    Overlay::Shape curve{{}, Tone::Object, false, 0, 1};
+    for (int step = 0; step <= steps; ++step) {
+        const double share = static_cast<double>(step) / steps;
+        curve.points.emplace_back(from + 6 + (width - 12) * share,
+                                  y + 6 - 12 * std::clamp(track.keys[key].easing.at(share), -0.3, 1.3));
+    }
+    overlay.shapes.push_back(std::move(curve));
+}
+
+void drawWaveform(Sheet& sheet, Overlay& overlay, std::size_t index, double end, double y)
+{
+    constexpr double step = 2;
+    TimelineEditState& state = sheet.state();
+    const Element& element = *state.element(index);
+    const Asset* sound = state.game().sounds.find(element.subject());
+    const std::shared_ptr waveform =
+        sound && state.context().waveformOf ? state.context().waveformOf(sound->path) : nullptr;
+    if (!waveform)
+        return;
+    const double from = element.components.front().fields["from"].number();
+    const auto peakAt = [&](double x) {
+        const double place = (sheet.axis().timeAt(x) - element.start + from) * Waveform::peaksPerSecond;
+        return static_cast<std::size_t>(std::clamp(place, 0.0, static_cast<double>(waveform->peaks.size())));
+    };
+    const double left = sheet.axis().within(element.start);
+    for (int column = 0; left + (column + 1) * step <= sheet.axis().within(end); ++column) {
+        const double x = left + column * step;
+        if (peakAt(x) == waveform->peaks.size())
+            break;
+        const std::span peaks =
+            std::span(waveform->peaks)
+                .subspan(peakAt(x), std::max<std::size_t>(1, peakAt(x + step) - peakAt(x)));
+        const double height = 0.5 + 8.0 * std::ranges::max(peaks) / 255;
+        overlay.box({x, y - height}, {x + step, y + height}, Tone::Cursor, 0.75F);
+    }
+}
+
 void drawKeys(Sheet& sheet, Overlay& overlay, const Sheet::Row& row, const TrackText& track, double y)
 {
     if (row.track)
@@ -104,16 +163,19 @@ void drawKeys(Sheet& sheet, Overlay& overlay, const Sheet::Row& row, const Track
                      {sheet.axis().within(track.keys.back().at), y}, Tone::Muted, 1);
     // Keys that would cover each other are drawn once.
     constexpr double closest = 4;
+    const KeyTrack* read = row.track ? sheet.state().trackOf(row.element, track.name) : nullptr;
     for (std::size_t index = track.firstFrom(sheet.axis().timeAt(sheet.axis().low.x - closest));
          index < track.keys.size();) {
         const KeyText& key = track.keys[index];
         const double x = sheet.axis().xOf(key.at);
         if (x > sheet.axis().high.x + closest)
             break;
-        drawKey(overlay, {std::round(x), y},
-                sheet.state().keys.contains({row.element, track.name, key.at}) ? Tone::Selection
-                                                                               : Tone::Cursor,
-                key.easing == "\"hold\"", row.track ? 5 : 4);
+        drawKeyShape(overlay, key, {std::round(x), y},
+                     sheet.state().keys.contains({row.element, track.name, key.at}) ? Tone::Selection
+                                                                                    : Tone::Cursor,
+                     row.track ? 5 : 4);
+        if (read && !key.easing.empty())
+            drawEasing(sheet, overlay, *read, key.at, y);
         index = std::max(index + 1, track.firstFrom(sheet.axis().timeAt(x + closest)));
     }
 }
@@ -123,15 +185,18 @@ void drawRow(Sheet& sheet, Overlay& overlay, const Sheet::Row& row, double y)
     if (row.track)
         return drawKeys(sheet, overlay, row, *row.track, y);
     const ElementText& element = *sheet.state().contents().elements[row.element];
-    const bool chosen = sheet.state().chosen == row.element;
+    const bool chosen = sheet.state().selected().contains(row.element);
     const double end = element.end < maxTimelineSeconds
                            ? element.end
                            : std::max(element.start, sheet.state().timeline().seconds);
-    const Tone tone = toneOfKind(sheet.state().element(row.element));
+    const Element* read = sheet.state().element(row.element);
+    const Tone tone = read && !sheet.state().isShown(row.element) ? Tone::Muted : toneOfKind(read);
     overlay.box({sheet.axis().low.x, y - Sheet::rowHeight / 2},
                 {sheet.axis().high.x, y + Sheet::rowHeight / 2}, Tone::Band);
     overlay.box({std::round(sheet.axis().within(element.start)), y - 7},
                 {std::round(sheet.axis().within(end)), y + 7}, tone, chosen ? 0.6F : 0.3F);
+    if (read && read->kind == ElementKind::Sound)
+        drawWaveform(sheet, overlay, row.element, end, y);
     for (const auto& [at, side] : {std::pair(element.start, 3.0), {end, -3.0}})
         overlay.box({std::round(sheet.axis().xOf(at)), y - 7},
                     {std::round(sheet.axis().xOf(at)) + side, y + 7}, chosen ? Tone::Selection : tone);
@@ -143,7 +208,7 @@ void drawRow(Sheet& sheet, Overlay& overlay, const Sheet::Row& row, double y)
 void drawName(Sheet& sheet, Overlay& overlay, const Sheet::Row& row, double y)
 {
     const ElementText& element = *sheet.state().contents().elements[row.element];
-    const bool chosen = sheet.state().chosen == row.element;
+    const bool chosen = sheet.state().selected().contains(row.element);
 
     if (chosen && (!row.track || row.track->name == sheet.state().chosenTrack))
         overlay.box({0, y - Sheet::rowHeight / 2}, {Sheet::listWidth, y + Sheet::rowHeight / 2},
@@ -153,7 +218,18 @@ void drawName(Sheet& sheet, Overlay& overlay, const Sheet::Row& row, double y)
                              chosen && sheet.showsCurves && !row.track->keys.front().value.starts_with('[')
                                  ? Curves::toneOf(row.track - element.tracks.data())
                                  : Tone::Muted);
-    overlay.label({20, y}, element.name, Sheet::listWidth - 24);
+    overlay.label({20, y}, element.name, Sheet::firstButton - 22,
+                  element.isMuted ? Tone::Muted : Tone::Cursor);
+    double x = Sheet::firstButton;
+    for (const auto& [letter, isOn, tone] : {std::tuple("M", element.isMuted, Tone::Collision),
+                                             {"S", sheet.state().isSolo(row.element), Tone::Selection},
+                                             {"L", element.isLocked, Tone::Object}}) {
+        overlay.box({x + 1, y - 7}, {x + Sheet::buttonWidth - 1, y + 7}, isOn ? tone : Tone::Line,
+                    isOn ? 0.9F : 0.6F);
+        overlay.label({x + (*letter == 'M' ? 3 : 5), y}, letter, Sheet::buttonWidth,
+                      isOn ? Tone::Panel : Tone::Muted);
+        x += Sheet::buttonWidth;
+    }
     if (sheet.isFolded(element.name) && !element.tracks.empty())
         overlay.shapes.push_back({{{8, y - 4}, {13, y}, {8, y + 4}}, Tone::Muted, true, 1, 0});
     else if (!element.tracks.empty())
@@ -229,6 +305,8 @@ Overlay drawSheet(Sheet& sheet, SheetTool& tool, const Vec2& size)
                   Sheet::listWidth - 12, Tone::Muted);
     for (std::size_t row = first; row < end; ++row)
         drawName(sheet, overlay, sheet.rows()[row], std::round(sheet.yOfRow(row)));
+    if (tool.isReordering())
+        tool.draw(overlay);
     if (const double room = sheet.axis().high.y - sheet.axis().low.y; sheet.overflow() > 0) {
         const double length = std::max(16.0, room * room / (room + sheet.overflow()));
         const double top = sheet.axis().low.y + (room - length) * sheet.scroll / sheet.overflow();

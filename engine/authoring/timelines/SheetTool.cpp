@@ -23,6 +23,8 @@ KeyRefs SheetTool::keysOfRow(const Sheet::Row& row, double from, double to) cons
 {
     const ElementText& element = *m_sheet.state().contents().elements[row.element];
     KeyRefs keys;
+    if (element.isLocked)
+        return keys;
     for (const TrackText& track :
          row.track
              ? std::span(row.track, 1)
@@ -46,12 +48,63 @@ KeyRefs SheetTool::keysWithin(const Vec2& low, const Vec2& high)
     return keys;
 }
 
-void SheetTool::pressName(const Pointer& pointer, const Sheet::Row& row)
+SheetTool::DragKind SheetTool::pressName(const Pointer& pointer, const Sheet::Row& row)
 {
-    const std::string& name = m_sheet.state().contents().elements[row.element]->name;
-    m_sheet.state().choose(row.element, row.track ? row.track->name : "");
+    TimelineEditState& state = m_sheet.state();
+    const std::shared_ptr element = state.contents().elements[row.element];
+    const int button = row.track ? -1 : floorToInt((pointer.at.x - Sheet::firstButton) / Sheet::buttonWidth);
+    if (button == 0)
+        state.setFlag({row.element}, "muted", !element->isMuted);
+    else if (button == 1)
+        state.setSolo({row.element}, !state.isSolo(row.element));
+    else if (button > 1)
+        state.setFlag({row.element}, "locked", !element->isLocked);
+    else if (row.track)
+        state.choose(row.element, row.track->name);
+    else
+        select(pointer, row.element);
     if (!row.track && pointer.at.x <= 18)
-        m_sheet.toggleFold(name);
+        m_sheet.toggleFold(element->name);
+    return row.track || button >= 0 ? DragKind::Pan : DragKind::Order;
+}
+
+void SheetTool::select(const Pointer& pointer, std::size_t element)
+{
+    TimelineEditState& state = m_sheet.state();
+    if (pointer.shift || (pointer.control && pointer.at.x < Sheet::listWidth))
+        state.toggle(element);
+    else if (state.selected().size() > 1 && state.selected().contains(element))
+        state.promote(element);
+    else
+        state.choose(element);
+}
+
+std::size_t SheetTool::landing() const
+{
+    const std::ptrdiff_t row =
+        std::max<std::ptrdiff_t>(0, m_sheet.rowAt(m_drag->to.y + Sheet::rowHeight / 2));
+    if (row >= std::ssize(m_sheet.rows()))
+        return m_sheet.state().contents().elements.size();
+    return m_sheet.rows()[row].element + (m_sheet.rows()[row].track ? 1 : 0);
+}
+
+void SheetTool::selectForMenu(const Pointer& pointer)
+{
+    TimelineEditState& state = m_sheet.state();
+    const std::ptrdiff_t index = m_sheet.rowAt(pointer.at.y);
+    if (pointer.at.x >= Sheet::listWidth)
+        state.seek(m_sheet.axis().timeAt(pointer.at.x));
+    if (pointer.at.y < m_sheet.axis().low.y || index >= std::ssize(m_sheet.rows()) || m_sheet.showsCurves)
+        return;
+    const Sheet::Row row = m_sheet.rows()[index];
+    const KeyRefs near = pointer.at.x < Sheet::listWidth
+                             ? KeyRefs()
+                             : keysOfRow(row, m_sheet.axis().timeAt(pointer.at.x - keyReach),
+                                         m_sheet.axis().timeAt(pointer.at.x + keyReach));
+    if (!near.empty())
+        pressKeys(pointer, row, near);
+    else if (!state.selected().contains(row.element))
+        state.choose(row.element);
 }
 
 SheetTool::DragKind SheetTool::pressMarks(const Pointer& pointer, DragState& dragState)
@@ -114,7 +167,9 @@ SheetTool::DragKind SheetTool::pressRow(const Pointer& pointer, const Sheet::Row
         element.end < maxTimelineSeconds ? element.end : m_sheet.state().timeline().seconds);
     if (x < from - keyReach || x > std::max(from, to) + keyReach)
         return DragKind::Box;
-    m_sheet.state().choose(row->element);
+    select(pointer, row->element);
+    if (element.isLocked || m_sheet.state().chosen != row->element)
+        return DragKind::Pan;
     return x > to - keyReach && x > (from + to) / 2 ? DragKind::End
            : x < from + keyReach                    ? DragKind::Start
                                                     : DragKind::Span;
@@ -130,9 +185,8 @@ SheetTool::DragKind SheetTool::grab(const Pointer& pointer, DragState& dragState
                                   : std::nullopt;
     if (pointer.at.x < Sheet::listWidth) {
         if (row)
-            pressName(pointer, *row);
-        else
-            m_sheet.state().choose({});
+            return pressName(pointer, *row);
+        m_sheet.state().choose({});
         return DragKind::Pan;
     }
     if (pointer.at.y < Sheet::rulerHeight)
@@ -194,14 +248,14 @@ void SheetTool::dragSpan(double shift, bool free)
         if (m_drag->dragKind == DragKind::End)
             return setSpan(contents, index, start,
                            std::max(m_sheet.state().snapped(end + shift, free), start + frame), length);
-        const KeyRefs keys = keysOf(contents, index);
-        const double moved = std::max(m_sheet.state().snapped(start + shift, free) - start,
-                                      keys.empty() ? -start : -timesOf(keys).first);
-        setSpan(contents, index, start + moved, end + moved, length);
-        editKeys(contents, keys, [moved](KeyText& key) {
-            key.at += moved;
-            return true;
-        });
+        double moved = m_sheet.state().snapped(start + shift, free) - start;
+        for (const std::size_t element : m_sheet.state().selected()) {
+            const KeyRefs keys = keysOf(contents, element);
+            moved = std::max(
+                {moved, -contents.elements[element]->start, keys.empty() ? moved : -timesOf(keys).first});
+        }
+        for (const std::size_t element : m_sheet.state().selected())
+            shiftElement(contents, element, moved, length);
     });
 }
 
@@ -240,6 +294,8 @@ void SheetTool::drag(const Pointer& pointer)
         return m_sheet.state().seek(m_sheet.axis().timeAt(pointer.at.x), pointer.control);
     if (dragState.dragKind == DragKind::Curve)
         return m_sheet.curves().drag(pointer);
+    if (dragState.dragKind == DragKind::Order)
+        return;
     if (dragState.dragKind == DragKind::Scroll) {
         m_sheet.scroll = m_sheet.overflow() * (pointer.at.y - m_sheet.axis().low.y - keyReach) /
                          (m_sheet.axis().high.y - m_sheet.axis().low.y - 2 * keyReach);
@@ -271,8 +327,11 @@ void SheetTool::drag(const Pointer& pointer)
 
 void SheetTool::release(const Pointer& /*pointer*/)
 {
+    const std::optional before = isReordering() ? std::optional(landing()) : std::nullopt;
     const DragKind dragKind = std::exchange(m_drag, std::nullopt)->dragKind;
-    if (dragKind == DragKind::Curve)
+    if (before)
+        m_sheet.state().moveSelected(*before);
+    else if (dragKind == DragKind::Curve)
         m_sheet.curves().release();
     else if (dragKind == DragKind::Box)
         m_sheet.state().chooseKeys(m_sheet.state().keys);
@@ -302,6 +361,10 @@ void SheetTool::draw(Overlay& overlay)
 {
     if (isBanding())
         overlay.box(m_drag->from, m_drag->to, Overlay::Tone::Selection, 0.12F, 1);
+    if (!isReordering())
+        return;
+    const double y = m_sheet.yOf(landing()) - Sheet::rowHeight / 2;
+    overlay.box({0, y - 1}, {m_sheet.axis().high.x, y + 1}, Overlay::Tone::Selection);
 }
 
 } // namespace lapidary

@@ -22,7 +22,13 @@ public:
     {
         return m_drag && m_drag->dragKind == DragKind::Box && m_drag->moved;
     }
+    [[nodiscard]] bool isReordering() const
+    {
+        return m_drag && m_drag->dragKind == DragKind::Order && m_drag->moved;
+    }
     void draw(Overlay& overlay) override;
+    /// Selects what is under the pointer, unless it is selected, and puts the playhead there.
+    void selectForMenu(const Pointer& pointer);
 
 private:
     enum class DragKind : std::uint8_t {
@@ -31,6 +37,7 @@ private:
         Pan,
         Scroll,
         Box,
+        Order,
         Keys,
         First,
         Last,
@@ -57,7 +64,11 @@ private:
     [[nodiscard]] DragKind pressMarks(const Pointer& pointer, DragState& dragState);
     [[nodiscard]] DragKind pressRow(const Pointer& pointer, const Sheet::Row* row);
     void pressKeys(const Pointer& pointer, const Sheet::Row& row, const KeyRefs& near);
-    void pressName(const Pointer& pointer, const Sheet::Row& row);
+    [[nodiscard]] DragKind pressName(const Pointer& pointer, const Sheet::Row& row);
+    /// A click on an element. With Shift it joins the selection or leaves it.
+    void select(const Pointer& pointer, std::size_t element);
+    /// The element that dragged names would come before, if they were dropped now.
+    [[nodiscard]] std::size_t landing() const;
     /// The keys in a time range of a track's row, or of all tracks of a folded element.
     [[nodiscard]] KeyRefs keysOfRow(const Sheet::Row& row, double from, double to) const;
     [[nodiscard]] KeyRefs keysWithin(const Vec2& low, const Vec2& high);

@@ -1,6 +1,7 @@
 #include "authoring/timelines/TimelineCommands.h"
 #include "authoring/data/JsonOfValue.h"
 #include "authoring/document/Forms.h"
+#include "authoring/exchange/AssetMaking.h"
 #include "authoring/timelines/TimelineInspector.h"
 
 namespace lapidary {
@@ -43,10 +44,10 @@ double shapeOf(const std::filesystem::path& file)
     }
 }
 
-/// The clipboard: keys, by the names of their elements and from the time of the first; or else an element.
+/// The clipboard: keys, by the names of their elements and from the time of the first; or else elements.
 struct TimelineClipping {
     std::map<std::string, std::vector<TrackText>> keys;
-    std::string element;
+    std::vector<std::string> elements;
 };
 
 } // namespace
@@ -54,12 +55,14 @@ struct TimelineClipping {
 void TimelineCommands::askForSubject(ElementKind kind, const std::string& field)
 {
     const std::vector choices = choicesFor(field, m_state);
-    if (choices.empty())
+    const std::string subject = assetSubjectOf(field);
+    if (choices.empty() && subject.empty())
         throw Error("the game has nothing yet that such an element could show");
-    const auto wanted = std::make_shared<std::string>(choices.front());
-    const auto form = [=] {
-        return Fields{
-            choiceField("Which", *wanted, choices, [wanted](const std::string& name) { *wanted = name; })};
+    const auto wanted = std::make_shared<std::string>(choices.empty() ? "" : choices.front());
+    const auto form = [=, this] {
+        const SetText set = [wanted](const std::string& name) { *wanted = name; };
+        return Fields{subject.empty() ? choiceField("Which", *wanted, choices, set)
+                                      : assetField(m_context, "Which", subject, *wanted, set)};
     };
     m_context.ask({"Add: " + std::string(kinds.at(static_cast<std::size_t>(kind)).title),
                    kind == ElementKind::Entity ? "Only an entity with a name can be driven. Open its level, "
@@ -69,7 +72,7 @@ void TimelineCommands::askForSubject(ElementKind kind, const std::string& field)
                    form});
 }
 
-void TimelineCommands::addElement(ElementKind kind, const std::string& subject)
+void TimelineCommands::addElement(ElementKind kind, const std::string& subject, const std::optional<Vec2>& at)
 {
     const ValueType& type = elementTypes()[static_cast<std::size_t>(kind)];
     const KindInfo& info = kinds.at(static_cast<std::size_t>(kind));
@@ -102,16 +105,59 @@ void TimelineCommands::addElement(ElementKind kind, const std::string& subject)
                                (isLate ? line + "\"start\": " + plainNumber(m_state.time) + ',' : "") + line +
                                "\"components\": {" + line + "    " + joined(components, ',' + line + "    ") +
                                line + "}\n        }";
-    m_state.change("Add " + name, [&](TimelineContents& contents) { contents.addElement(source); });
-    chooseLast();
+    addCopies("Add " + name, {source}, at);
     if (kind == ElementKind::Camera)
         m_context.tell("Look round with the right button, and key the camera with C.");
 }
 
-void TimelineCommands::chooseLast()
+void TimelineCommands::addCopies(const std::string& name, const std::vector<std::string>& sources,
+                                 const std::optional<Vec2>& at)
 {
-    m_state.choose(m_state.contents().elements.size() - 1);
-    m_sheet.reveal(*m_state.chosen);
+    std::set<std::size_t> added;
+    m_state.change(name, [&](TimelineContents& contents) {
+        std::map<std::string, Vec3> shifts;
+        for (const std::string& source : sources) {
+            const std::size_t index = *added.insert(contents.addElement(source)).first;
+            contents.editElement(index, [](JsonText& json) { json.remove({"locked"}); });
+            if (at)
+                moveTo(contents, index, *at, shifts);
+        }
+    });
+    m_state.chooseAll(added);
+    m_sheet.reveal(*added.rbegin());
+}
+
+void TimelineCommands::moveTo(TimelineContents& contents, std::size_t index, const Vec2& at,
+                              std::map<std::string, Vec3>& shifts)
+{
+    if (std::ranges::any_of(contents.elements[index]->tracks,
+                            [](const TrackText& track) { return isPathField(track.name); }))
+        return;
+    contents.editElement(index, [&](JsonText& json) {
+        const auto numberAt = [&](const JsonPath& path) {
+            return json.find(path) ? json.find(path)->number : 0;
+        };
+        if (const JsonPath frame{"components", "frame"}; json.find(frame)) {
+            const Vec3 place(numberAt(frame / "x"), numberAt(frame / "y"), 0);
+            const Vec3 moved = glm::round(
+                place + shifts.try_emplace("frame", Vec3(m_frames.toStage(at), 0) - place).first->second);
+            json.set(frame / "x", plainNumber(moved.x));
+            json.set(frame / "y", plainNumber(moved.y));
+        } else if (const JsonPath path{"components", "transform", "position"}; json.find(path)) {
+            const Vec3 place(numberAt(path / "0"), numberAt(path / "1"), numberAt(path / "2"));
+            json.set(path, jsonOfPoint(
+                               place +
+                               shifts.try_emplace("transform", m_world.spotAhead(at) - place).first->second));
+        }
+    });
+}
+
+std::vector<std::string> TimelineCommands::selectedSources() const
+{
+    std::vector<std::string> sources;
+    for (const std::size_t index : m_state.selected())
+        sources.push_back(m_state.contents().elements[index]->source);
+    return sources;
 }
 
 void TimelineCommands::addMark(const std::string& list)
@@ -182,18 +228,15 @@ void TimelineCommands::copy()
         tracks.back().keys.back().at -= first;
     }
     if (m_state.keys.empty())
-        clipping.element = m_state.contents().elements[*m_state.chosen]->source;
+        clipping.elements = selectedSources();
     m_context.clipboard = std::move(clipping);
 }
 
 void TimelineCommands::paste()
 {
     const auto clipping = std::any_cast<TimelineClipping>(m_context.clipboard);
-    if (clipping.keys.empty()) {
-        m_state.change("Paste an element",
-                       [&](TimelineContents& contents) { contents.addElement(clipping.element); });
-        return chooseLast();
-    }
+    if (clipping.keys.empty())
+        return addCopies("Paste elements", clipping.elements, pointer);
     KeyRefs pasted;
     m_state.change("Paste keys", [&](TimelineContents& contents) {
         for (auto [name, tracks] : clipping.keys) {
@@ -225,6 +268,7 @@ void TimelineCommands::erase()
     const KeyRefs keys = m_state.keys;
     const std::optional mark = m_state.mark;
     const std::optional element = m_state.chosen;
+    const std::set elements = m_state.selected();
     const std::string track = m_state.chosenTrack;
     m_state.choose(keys.empty() && track.empty() ? std::nullopt : element);
     m_state.change("Delete", [&](TimelineContents& contents) {
@@ -237,18 +281,64 @@ void TimelineCommands::erase()
         else if (!track.empty())
             contents.setTracks(*element, {{track}});
         else
-            contents.elements.erase(contents.elements.begin() + static_cast<std::ptrdiff_t>(*element));
+            std::for_each(elements.rbegin(), elements.rend(), [&](std::size_t index) {
+                contents.elements.erase(contents.elements.begin() + static_cast<std::ptrdiff_t>(index));
+            });
     });
 }
 
-void TimelineCommands::shift(std::ptrdiff_t places)
+void TimelineCommands::addElementCommands(Panels& panels)
 {
-    const std::size_t from = *m_state.chosen;
-    const std::size_t to = from + static_cast<std::size_t>(places);
-    m_state.change("Reorder elements", [&](TimelineContents& contents) {
-        std::swap(contents.elements.at(from), contents.elements.at(to));
-    });
-    m_state.choose(to);
+    const std::set selected = m_state.selected();
+    const auto areAll = [&](bool ElementText::*flag) {
+        return !selected.empty() && std::ranges::all_of(selected, [&](std::size_t index) {
+            return *m_state.contents().elements[index].*flag;
+        });
+    };
+    const auto toggle = [&](const char* id, const char* title, const char* shortcut, const char* key,
+                            bool isOn) {
+        return EditorCommand{id,
+                             "Edit",
+                             title,
+                             shortcut,
+                             "",
+                             [=, this] { m_state.setFlag(selected, key, !isOn); },
+                             !selected.empty(),
+                             isOn,
+                             key == std::string_view("muted")};
+    };
+    const bool isSolo = m_state.chosen && m_state.isSolo(*m_state.chosen);
+    const Callback resetHandles = [this] {
+        m_state.change("Reset the path's handles", [this](TimelineContents& contents) {
+            editKeys(contents, m_state.keys.empty() ? keysOf(contents, *m_state.chosen) : m_state.keys,
+                     [](KeyText& key) {
+                         key.tangent.clear();
+                         return true;
+                     });
+        });
+    };
+    const bool hasHandles =
+        m_state.chosen &&
+        std::ranges::any_of(m_state.contents().elements[*m_state.chosen]->tracks, [](const TrackText& track) {
+            return std::ranges::any_of(track.keys, [](const KeyText& key) { return !key.tangent.empty(); });
+        });
+    panels.commands.insert(
+        panels.commands.end(),
+        {toggle("edit.mute", "Mute", "Alt+M", "muted", areAll(&ElementText::isMuted)),
+         {"edit.solo", "Edit", "Solo", "Alt+S", "", [=, this] { m_state.setSolo(selected, !isSolo); },
+          !selected.empty(), isSolo},
+         toggle("edit.lock", "Lock", "Alt+L", "locked", areAll(&ElementText::isLocked)),
+         toggle("edit.curve", "Curved path", "Alt+C", "curved", areAll(&ElementText::isCurved)),
+         {"edit.resetHandles", "Edit", "Reset the path's handles", "", "", resetHandles, hasHandles}});
+    panels.contextMenu = {"edit.cut",          "edit.copy",
+                          "edit.paste",        "edit.duplicateElement",
+                          "edit.delete",       "",
+                          "keys.keyElement",   "keys.keyCamera",
+                          "add.marker",        "",
+                          "edit.mute",         "edit.solo",
+                          "edit.lock",         "edit.curve",
+                          "edit.resetHandles", "",
+                          "edit.bringForward", "edit.sendBackward"};
 }
 
 void TimelineCommands::goTo(double seconds)
@@ -284,12 +374,8 @@ void TimelineCommands::addEditCommands(Panels& panels)
         m_state.chosenTrack.clear();
         erase();
     };
-    const Callback duplicate = [this] {
-        m_state.change("Duplicate an element", [this](TimelineContents& contents) {
-            contents.addElement(std::string(contents.elements[*m_state.chosen]->source));
-        });
-        chooseLast();
-    };
+    const Callback duplicate = [this] { addCopies("Duplicate elements", selectedSources(), {}); };
+    const std::set selected = m_state.selected();
     const Callback chooseAll = [this, count] {
         KeyRefs keys;
         for (std::size_t index = 0; index < count; ++index)
@@ -303,7 +389,7 @@ void TimelineCommands::addEditCommands(Panels& panels)
          {"edit.copy", "Edit", "Copy", "Ctrl+C", "", [this] { copy(); }, any},
          {"edit.paste", "Edit", "Paste", "Ctrl+V", "", [this] { paste(); },
           m_context.clipboard.type() == typeid(TimelineClipping)},
-         {"edit.duplicateElement", "Edit", "Duplicate the element", "Ctrl+D", "", duplicate, any},
+         {"edit.duplicateElement", "Edit", "Duplicate", "Ctrl+D", "", duplicate, any},
          {"edit.delete", "Edit", "Delete", "Del Backspace", "", [this] { erase(); }, any || m_state.mark},
          {"edit.selectAll", "Edit", "Select all keys", "Ctrl+A", "", chooseAll, true, {}, true},
          {"edit.selectNone", "Edit", "Select nothing", "Esc Ctrl+Shift+A", "",
@@ -313,12 +399,12 @@ void TimelineCommands::addEditCommands(Panels& panels)
           "Bring forward",
           "PgUp",
           "",
-          [this] { shift(1); },
-          any && *m_state.chosen + 1 < count,
+          [this, selected] { m_state.moveSelected(*selected.rbegin() + 2); },
+          any && *selected.rbegin() + 1 < count,
           {},
           true},
-         {"edit.sendBackward", "Edit", "Send backward", "PgDown", "", [this] { shift(-1); },
-          any && *m_state.chosen > 0}});
+         {"edit.sendBackward", "Edit", "Send backward", "PgDown", "",
+          [this, selected] { m_state.moveSelected(*selected.begin() - 1); }, any && *selected.begin() > 0}});
 }
 
 void TimelineCommands::addAddCommands(Panels& panels)
@@ -326,8 +412,7 @@ void TimelineCommands::addAddCommands(Panels& panels)
     for (std::size_t index = 0; index < kinds.size(); ++index) {
         const auto kind = static_cast<ElementKind>(index);
         const Callback add = [this, kind] {
-            kind == ElementKind::Camera&& m_state.preview().stage().isIn3d() &&
-                    !m_state.preview().stage().camera()
+            kind == ElementKind::Camera&& m_state.preview().isIn3d() && !m_state.preview().stage().camera()
                 ? m_world.keyCamera()
                 : addElement(kind);
         };
@@ -381,7 +466,7 @@ void TimelineCommands::addTimeCommands(Panels& panels)
             m_state.seek(m_state.time);
     };
     const auto flip = [](bool& flag) -> Callback { return [&flag] { flag = !flag; }; };
-    const bool in3d = m_state.preview().stage().isIn3d();
+    const bool in3d = m_state.preview().isIn3d();
     panels.commands.insert(
         panels.commands.end(),
         {{"time.toStart",
@@ -445,6 +530,7 @@ void TimelineCommands::addTimeCommands(Panels& panels)
 void TimelineCommands::describe(Panels& panels)
 {
     addEditCommands(panels);
+    addElementCommands(panels);
     addTimeCommands(panels);
     addAddCommands(panels);
 }

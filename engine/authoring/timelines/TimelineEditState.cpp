@@ -5,6 +5,7 @@
 #include "content/Reflect.h"
 #include "content/timelines/TimelineFiles.h"
 
+#include <numeric>
 #include <unordered_map>
 
 namespace lapidary {
@@ -48,7 +49,7 @@ void TimelineEditState::show(std::shared_ptr<const TimelineContents> contents)
 void TimelineEditState::follow(const Revision& revision)
 {
     show(m_committed = std::static_pointer_cast<const TimelineContents>(revision));
-    if (chosen >= contents().elements.size())
+    if (chosen && *selected().rbegin() >= contents().elements.size())
         choose({});
     std::erase_if(keys, [this](const KeyRef& key) { return !find(key); });
     if (mark) {
@@ -63,6 +64,10 @@ void TimelineEditState::draft(const Change& change)
     show(m_committed);
     const auto next = std::make_shared<TimelineContents>(*m_committed);
     change(*next);
+    for (const auto& element : m_committed->elements) {
+        if (element->isLocked && std::ranges::count(next->elements, element) == 0)
+            throw Error(inQuotes(element->name) + " is locked");
+    }
     if (next->head != m_committed->head || next->elements != m_committed->elements)
         show(next);
 }
@@ -81,8 +86,10 @@ void TimelineEditState::change(const std::string& name, const Change& change)
 
 void TimelineEditState::catchUp()
 {
-    if (m_read == m_shown && m_game == m_context->game)
+    if (m_read == m_shown && m_game == m_context->game && !std::exchange(m_hasSoloChanged, false))
         return;
+    const bool hasSolo = std::ranges::any_of(
+        m_shown->elements, [this](const auto& text) { return m_solo.contains(text->name); });
     std::unordered_map<const ElementText*, std::shared_ptr<const Element>> known;
     for (std::size_t index = 0; m_game == m_context->game && index < m_elements.size(); ++index)
         known[m_read->elements[index].get()] = m_elements[index];
@@ -99,10 +106,13 @@ void TimelineEditState::catchUp()
         if (std::optional read =
                 isNew ? readElement(ValueReader(&json, m_name, ignored), game()) : std::nullopt)
             entry->second = std::make_shared<const Element>(std::move(*read));
-        if (m_elements.emplace_back(entry->second))
+        if (m_elements.emplace_back(entry->second) &&
+            (!hasSolo || m_solo.contains(text->name) || entry->second->kind == ElementKind::Camera))
             timeline->elements.push_back(entry->second);
     }
-    findImages(GameFolder(m_context->folder), *timeline);
+    findNamedFiles(GameFolder(m_context->folder), *timeline);
+    if (m_context->hasFaults)
+        timeline->replayFile.clear();
     m_marks = marksOf(*m_shown->head);
     m_timeline = timeline;
     m_read = m_shown;
@@ -186,9 +196,79 @@ void TimelineEditState::chooseKeys(KeyRefs wanted)
 void TimelineEditState::choose(std::optional<std::size_t> element, std::string track)
 {
     chosen = element;
+    m_others.clear();
     chosenTrack = std::move(track);
     keys.clear();
     mark.reset();
+}
+
+void TimelineEditState::toggle(std::size_t element)
+{
+    std::set all = selected();
+    if (all.erase(element) > 0)
+        return chooseAll(all);
+    choose(element);
+    m_others = std::move(all);
+}
+
+void TimelineEditState::chooseAll(const std::set<std::size_t>& elements)
+{
+    choose(elements.empty() ? std::nullopt : std::optional(*elements.rbegin()));
+    m_others = elements;
+}
+
+std::set<std::size_t> TimelineEditState::selected() const
+{
+    std::set all = m_others;
+    if (chosen)
+        all.insert(*chosen);
+    return all;
+}
+
+void TimelineEditState::setFlag(const std::set<std::size_t>& elements, const std::string& key, bool on)
+{
+    const auto next = std::make_shared<TimelineContents>(*m_committed);
+    for (const std::size_t index : elements)
+        next->editElement(index, [&](JsonText& json) { on ? json.set({key}, "true") : json.remove({key}); });
+    show(next->elements == m_committed->elements ? m_committed : next);
+    commit("Set " + key);
+}
+
+void TimelineEditState::setSolo(const std::set<std::size_t>& elements, bool on)
+{
+    for (const std::size_t index : elements) {
+        const std::string& name = contents().elements.at(index)->name;
+        on ? void(m_solo.insert(name)) : void(m_solo.erase(name));
+    }
+    m_hasSoloChanged = true;
+}
+
+bool TimelineEditState::isShown(std::size_t index)
+{
+    const Element* read = element(index);
+    return read && !read->isMuted &&
+           (m_timeline->elements.size() == m_elements.size() ||
+            std::ranges::count(m_timeline->elements, m_elements[index]) > 0);
+}
+
+void TimelineEditState::moveSelected(std::size_t before)
+{
+    const std::set moved = selected();
+    std::vector<std::size_t> order(contents().elements.size());
+    std::iota(order.begin(), order.end(), 0);
+    const auto middle = order.begin() + static_cast<std::ptrdiff_t>(std::min(before, order.size()));
+    const auto first = std::stable_partition(order.begin(), middle,
+                                             [&](std::size_t index) { return !moved.contains(index); });
+    const auto last =
+        std::stable_partition(middle, order.end(), [&](std::size_t index) { return moved.contains(index); });
+    change("Reorder elements", [&](TimelineContents& next) {
+        std::ranges::transform(order, next.elements.begin(),
+                               [this](std::size_t index) { return m_committed->elements[index]; });
+    });
+    std::set<std::size_t> now;
+    for (auto place = first; place != last; ++place)
+        now.insert(static_cast<std::size_t>(place - order.begin()));
+    chooseAll(now);
 }
 
 Value TimelineEditState::valueOf(std::size_t index, const std::string& field)
@@ -224,7 +304,8 @@ void TimelineEditState::setKey(TimelineContents& contents, std::size_t index, co
     TrackText track = old ? *old : TrackText{field};
     // A key that splits a segment takes that segment's easing.
     const std::size_t next = track.firstFrom(time + 2 * instant);
-    track.keys.push_back({time, json, next > 0 ? track.keys[next - 1].easing : ""});
+    track.keys.push_back({time, json, next > 0 ? track.keys[next - 1].easing : "",
+                          track.keyAt(time) ? track.keyAt(time)->tangent : ""});
     contents.setTracks(index, {track});
 }
 
@@ -232,7 +313,8 @@ void TimelineEditState::setField(TimelineContents& contents, std::size_t index, 
                                  const std::string& json)
 {
     const std::shared_ptr text = contents.elements.at(index);
-    const bool names = field.ends_with(".file") || !canHaveKeys(field);
+    const bool names = field.ends_with(".file") || field.ends_with(".lookAt") ||
+                       field.ends_with(".facesPath") || !canHaveKeys(field);
     if (!text->track(field) && (!autoKey || names)) {
         const std::vector steps = splitWords(field, ".");
         return contents.editElement(index, [&](JsonText& source) {
@@ -298,6 +380,17 @@ void setSpan(TimelineContents& contents, std::size_t element, double start, doub
             else
                 json.set({key}, plainNumber(roundedTime(at)));
         }
+    });
+}
+
+void shiftElement(TimelineContents& contents, std::size_t element, double seconds, double length)
+{
+    const std::shared_ptr text = contents.elements.at(element);
+    setSpan(contents, element, text->start + seconds,
+            (text->end < maxTimelineSeconds ? text->end : length) + seconds, length);
+    editKeys(contents, keysOf(contents, element), [seconds](KeyText& key) {
+        key.at += seconds;
+        return true;
     });
 }
 

@@ -46,13 +46,15 @@ public:
 
     /// Goes to a revision of the document, and drops any draft.
     void follow(const Revision& revision);
-    /// Shows a change to the committed state, in place of the last draft.
+    /// Shows a change to the committed state, in place of the last draft. Throws Error if it changes a locked
+    /// element.
     void draft(const Change& change);
     /// Commits the draft as an edit, if it differs.
     void commit(const std::string& name);
     void change(const std::string& name, const Change& change);
     void dropDraft() { follow(m_committed); }
 
+    [[nodiscard]] const EditorContext& context() const { return *m_context; }
     [[nodiscard]] const Game& game() const { return *m_context->game; }
     [[nodiscard]] const TimelineContents& contents() const { return *m_shown; }
     /// A number that is different for each state of the document.
@@ -70,6 +72,34 @@ public:
     [[nodiscard]] double snapped(double seconds, bool free = false);
     void seek(double seconds, bool free = false);
     void choose(std::optional<std::size_t> element, std::string track = {});
+    /// Adds an element to the selection, or takes it out.
+    void toggle(std::size_t element);
+    void chooseAll(const std::set<std::size_t>& elements);
+    /// Makes one of the selected elements `chosen`.
+    void promote(std::size_t element)
+    {
+        m_others = selected();
+        chosen = element;
+    }
+    /// All that are selected, with `chosen` among them.
+    [[nodiscard]] std::set<std::size_t> selected() const;
+    /// Sets `curved`, `muted` or `locked`. A lock does not prevent it.
+    void setFlag(const std::set<std::size_t>& elements, const std::string& key, bool on);
+    /// While any are soloed, the preview has only those and the cameras. That is no part of the file.
+    [[nodiscard]] bool isSolo(std::size_t element) const
+    {
+        return m_solo.contains(contents().elements.at(element)->name);
+    }
+    void setSolo(const std::set<std::size_t>& elements, bool on);
+    /// Whether the preview has an element.
+    [[nodiscard]] bool isShown(std::size_t index);
+    /// Whether it can be picked on the stage.
+    [[nodiscard]] bool isPickable(std::size_t index)
+    {
+        return isShown(index) && !contents().elements[index]->isLocked;
+    }
+    /// Moves the selected elements before another, or with their number to the end.
+    void moveSelected(std::size_t before);
     /// Selects those of the keys that exist, and the element of one of them.
     void chooseKeys(KeyRefs wanted);
     /// Null if there is none.
@@ -88,6 +118,7 @@ public:
     bool snaps = true;
     /// The play range, which loops and is what gets exported.
     std::optional<std::pair<double, double>> range;
+    /// The element that was selected last. Handles and keys are of this one.
     std::optional<std::size_t> chosen;
     std::string chosenTrack;
     Selection<KeyRef> keys;
@@ -103,6 +134,10 @@ private:
     std::shared_ptr<const TimelineContents> m_committed;
     std::shared_ptr<const TimelineContents> m_shown;
     std::uint64_t m_edition = 0;
+    /// The selected elements besides `chosen`.
+    std::set<std::size_t> m_others;
+    std::set<std::string> m_solo;
+    bool m_hasSoloChanged = false;
 
     /// The game and the contents that the following were read from.
     std::shared_ptr<const Game> m_game;
@@ -122,5 +157,8 @@ KeyRefs editKeys(TimelineContents& contents, const KeyRefs& keys, const std::fun
 /// Sets an element's start and end. One that reaches the end of the timeline follows it when the length
 /// changes.
 void setSpan(TimelineContents& contents, std::size_t element, double start, double end, double length);
+
+/// Moves an element in time, with its keys.
+void shiftElement(TimelineContents& contents, std::size_t element, double seconds, double length);
 
 } // namespace lapidary

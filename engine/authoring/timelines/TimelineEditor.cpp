@@ -2,6 +2,7 @@
 
 #include "authoring/document/DocumentKinds.h"
 #include "authoring/document/Forms.h"
+#include "authoring/exchange/AssetMaking.h"
 #include "authoring/renaming/References.h"
 #include "authoring/timelines/TimelineInspector.h"
 #include "content/GameFolder.h"
@@ -33,11 +34,13 @@ TimelineEditor::TimelineEditor(EditorContext& context, const std::filesystem::pa
 void TimelineEditor::describe(Panels& panels)
 {
     m_commands.describe(panels);
-    panels.inspector = inspectTimeline(m_state);
+    panels.inspector = inspectTimeline(m_state, *this);
+    if (const std::string fault = m_state.preview().backdropFault(); !fault.empty())
+        panels.faults.push_back(errorAt(pathText(path()), 1, fault).asWarning());
     if (m_sheet.showsCurves)
         panels.hint = "Drag a key, or a handle beside a chosen one. Shift keeps to one direction. Click a "
                       "track's name to see it alone.";
-    else if (m_state.preview().stage().isIn3d())
+    else if (m_state.preview().isIn3d())
         panels.hint = "The right button and the wheel look round, and C keys the camera. Drag an actor over "
                       "the ground, or up with Shift.";
     else
@@ -63,8 +66,10 @@ Overlay TimelineEditor::overlay()
 {
     Overlay overlay;
     m_frames.draw(overlay);
-    if (!m_playback.playing)
+    if (!m_playback.playing) {
+        m_path.draw(overlay);
         m_world.draw(overlay);
+    }
     const Timeline& timeline = m_state.timeline();
     overlay.status = std::to_string(timeline.width) + " x " + std::to_string(timeline.height) + ", " +
                      plainNumber(timeline.seconds) + " s at " + plainNumber(timeline.fps) + " fps";
@@ -76,19 +81,48 @@ void TimelineEditor::point(const Pointer& pointer)
     if (pointer.kind == Pointer::Kind::Press && pointer.button == Pointer::Button::Left &&
         std::exchange(m_playback.playing, false))
         m_state.seek(m_state.time);
+    if (pointer.kind != Pointer::Kind::Leave)
+        m_commands.pointer = pointer.onSheet ? std::nullopt : std::optional(pointer.at);
+    const bool opensMenu = m_menuClick.endsWith(pointer) && !m_frames.isDragging() && !m_world.isDragging() &&
+                           !m_path.isDragging();
+    if (m_menuClick.isPending() && pointer.kind == Pointer::Kind::Move)
+        return;
+    dispatch(pointer);
+    if (opensMenu && !m_sheetTool.isDragging())
+        openMenu(pointer);
+}
+
+void TimelineEditor::openMenu(const Pointer& pointer)
+{
+    const std::optional actor = pointer.onSheet ? std::nullopt : m_world.actorAt(pointer.at);
+    if (pointer.onSheet)
+        m_sheetTool.selectForMenu(pointer);
+    else if (const std::optional element = actor ? actor : m_frames.elementAt(m_frames.toStage(pointer.at));
+             element && !m_state.selected().contains(*element))
+        m_state.choose(element);
+    context().showMenu();
+}
+
+void TimelineEditor::dispatch(const Pointer& pointer)
+{
     if (pointer.onSheet) {
         // A second button does not end a drag here.
         if (pointer.kind != Pointer::Kind::Press || !m_sheetTool.isDragging())
             m_sheetTool.point(pointer);
         return m_sheet.layOut(m_sheet.axis().high);
     }
-    if (m_frames.navigate(pointer, m_state.preview().stage().isIn3d()) || m_world.navigate(pointer))
+    if (m_frames.navigate(pointer, m_state.preview().isIn3d()) || m_world.navigate(pointer))
         return;
     if (m_frames.isDragging())
         return m_frames.point(pointer);
     if (m_world.isDragging())
         return m_world.point(pointer);
+    if (m_path.isDragging())
+        return m_path.point(pointer);
     if (pointer.kind != Pointer::Kind::Press)
+        return;
+    m_path.press(pointer);
+    if (m_path.isDragging())
         return;
     // A handle comes before an actor, and an actor before a flat element.
     if (!m_frames.hasHandleAt(pointer.at))
@@ -106,6 +140,7 @@ void TimelineEditor::cancel()
     m_sheetTool.cancel();
     m_frames.cancel();
     m_world.cancel();
+    m_path.cancel();
     m_state.dropDraft();
 }
 
@@ -124,24 +159,27 @@ void TimelineEditor::reveal(int line)
     }
 }
 
-bool TimelineEditor::adopt(const std::filesystem::path& file)
+bool TimelineEditor::adopt(const std::filesystem::path& file, const Vec2& at)
 {
-    const std::string ending = extensionOf(file);
-    const bool isValid = isAmong(ending, " .wav .ogg .oga .opus .flac .mp3 ");
-    if (!isValid && !isAmong(ending, " .png .jpg .jpeg .svg "))
+    if (isSoundFile(file))
+        m_commands.addElement(ElementKind::Sound, bringIn(context(), file, "sound"));
+    else if (isImageFile(file))
+        m_commands.addElement(ElementKind::Image, bringIn(context(), file, "picture"), at);
+    else if (isPrefabSource(file, context().folder))
+        m_commands.addElement(ElementKind::Prefab, prefabFor(context(), file), at);
+    else if (extensionOf(file) == ".replay")
+        m_state.change("Set replay", [name = bringIn(context(), file, "replay")](TimelineContents& contents) {
+            contents.editHead([&](JsonText& head) { head.set({"replay"}, jsonString(name)); });
+        });
+    else
         return false;
-    std::filesystem::path own = file;
-    if (!liesInside(file, isValid ? fileInGame(context().folder, "assets/sounds") : context().folder)) {
-        own = fileInGame(context().folder, isValid ? "assets/sounds" : "assets/images") / file.filename();
-        const std::string bytes = readFile(file, maxEditedMiB);
-        if (bytesOnDisk(own).value_or(bytes) != bytes)
-            throw Error(pathText(own), "exists already, and is another file");
-        context().changeFiles("Import " + pathText(file.filename()), {{own, bytes}});
-    }
-    m_commands.addElement(isValid ? ElementKind::Sound : ElementKind::Image,
-                          isValid ? thingOfFile(own, context().folder).second
-                                  : relativeText(own, context().folder));
     return true;
+}
+
+void TimelineEditor::restoreView(const EditorView& view)
+{
+    if (!view.camera.empty())
+        m_state.seek(view.camera.front(), true);
 }
 
 Playtest TimelineEditor::playtest()

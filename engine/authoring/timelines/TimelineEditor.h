@@ -1,7 +1,9 @@
 #pragma once
 
+#include "authoring/document/MenuClick.h"
 #include "authoring/timelines/ActorTool.h"
 #include "authoring/timelines/FrameTool.h"
+#include "authoring/timelines/KeyPathTool.h"
 #include "authoring/timelines/Sheet.h"
 #include "authoring/timelines/SheetDrawing.h"
 #include "authoring/timelines/TimelineCommands.h"
@@ -22,7 +24,9 @@ public:
     void steer(const Vec3& way) override { m_world.steer(way); }
     void cancel() override;
     void reveal(int line) override;
-    bool adopt(const std::filesystem::path& file) override;
+    bool adopt(const std::filesystem::path& file, const Vec2& at) override;
+    EditorView viewState() const override { return {{}, {m_state.time}}; }
+    void restoreView(const EditorView& view) override;
     Playtest playtest() override;
     std::optional<FilmPlan> film() override;
 
@@ -34,11 +38,17 @@ protected:
     void follow() override { m_state.follow(revision()); }
 
 private:
+    /// Gives the pointer to the tool that it is for.
+    void dispatch(const Pointer& pointer);
+    void openMenu(const Pointer& pointer);
+
     TimelineEditState m_state;
     Sheet m_sheet;
     SheetTool m_sheetTool{m_sheet};
     FrameTool m_frames;
     ActorTool m_world;
+    KeyPathTool m_path{m_state, m_frames, m_world};
+    MenuClick m_menuClick;
     TimelinePlayback m_playback;
     TimelineCommands m_commands{context(), m_state, m_sheet, m_frames, m_world, m_playback};
 };

@@ -1,11 +1,14 @@
 #include "authoring/timelines/TimelineInspector.h"
 
 #include "authoring/data/JsonOfValue.h"
+#include "authoring/document/CommonFields.h"
 #include "authoring/document/Forms.h"
+#include "authoring/exchange/AssetMaking.h"
 #include "authoring/renaming/References.h"
 #include "content/BlocksFile.h"
 #include "content/Looks.h"
 #include "content/Reflect.h"
+#include "content/timelines/TimelineChecks.h"
 #include "content/timelines/TimelineFiles.h"
 #include "core/Files.h"
 #include "formats/tiled/JsonVocabulary.h"
@@ -75,9 +78,36 @@ FormField valueField(const ValueType& type, const Value& value, const std::vecto
     return field;
 }
 
+/// Makes an element that looks at one name look at another.
+void retarget(TimelineContents& contents, std::size_t index, const std::string& from, const std::string& to)
+{
+    if (contents.elements[index]->source.find("lookAt") == std::string::npos)
+        return;
+    for (const std::string kind : {CameraElement::name, PrefabElement::name, EntityElement::name}) {
+        contents.editElement(index, [&](JsonText& json) {
+            if (const JsonValue* target = json.find({"components", kind, "lookAt"});
+                target && sameName(target->text, from))
+                json.set({"components", kind, "lookAt"}, jsonString(to));
+        });
+        if (const TrackText* keyed = contents.elements[index]->track(kind + ".lookAt")) {
+            TrackText track = *keyed;
+            for (KeyText& key : track.keys)
+                key.value = sameName(key.value, jsonString(from)) ? jsonString(to) : key.value;
+            contents.setTracks(index, {track});
+        }
+    }
+}
+
 class Inspector {
 public:
     explicit Inspector(TimelineEditState& state) : m_state(&state) {}
+
+    Fields fieldsOfElement(std::size_t index)
+    {
+        addElement(index);
+        std::erase_if(m_form, [](const FormField& field) { return field.label == "Name"; });
+        return std::move(m_form);
+    }
 
     Fields fields()
     {
@@ -108,10 +138,23 @@ private:
         const Value settings =
             toValue(static_cast<const TimelineSettings&>(m_state->timeline()), m_state->game());
         for (const ValueType& type : timelineSettingsType().parts) {
-            if (type.kind != TypeKind::List)
+            if (type.name == "replay")
+                addReplay();
+            else if (type.kind != TypeKind::List &&
+                     (!type.name.starts_with("replay") || !m_state->timeline().replay.empty()))
                 m_form.push_back(valueField(type, settings[type.name], choicesFor(type.name, *m_state),
                                             m_state->game(), headSetter({type.name})));
         }
+    }
+
+    void addReplay()
+    {
+        m_form.push_back(
+            assetField(m_state->context(), "Replay", "replay", m_state->timeline().replay,
+                       [set = headSetter({"replay"})](const std::string& path) { set(jsonString(path)); }));
+        m_form.back().help = timelineSettingsType().field("replay").description;
+        if (!m_state->timeline().replay.empty())
+            m_form.back().reset = [set = headSetter({"replay"})] { set(jsonString("")); };
     }
 
     void addMark(const Mark& mark)
@@ -243,7 +286,10 @@ private:
                 }))
                 throw Error("an element needs a name that no other has, with no slash in it");
             state->change("Rename an element", [&](TimelineContents& contents) {
+                const std::string old = contents.elements[index]->name;
                 contents.editElement(index, [&](JsonText& json) { json.set({"name"}, jsonString(name)); });
+                for (std::size_t other = 0; other < contents.elements.size(); ++other)
+                    retarget(contents, other, old, name);
             });
         }));
         m_form.push_back(numbersField(
@@ -256,6 +302,11 @@ private:
                 });
             },
             "The seconds at which it appears and goes."));
+        if (const Element* element = m_state->element(index); element && element->kind != ElementKind::Sound)
+            m_form.push_back(flagField(
+                "Curved path", text.isCurved,
+                [state = m_state, index](bool on) { state->setFlag({index}, "curved", on); },
+                "Whether its position curves through its keys. Each then has handles on the stage."));
     }
 
     /// A field's button gives it a key at the playhead, or takes that away.
@@ -306,12 +357,17 @@ private:
             const Value value = m_state->valueOf(index, field);
             if (value.isNothing() || isAmong(field, " model.now model.before "))
                 continue;
-            m_form.push_back(valueField(part, value, choicesFor(field, *m_state), m_state->game(),
-                                        [state = m_state, index, field](const std::string& json) {
-                                            state->change("Set " + field, [&](TimelineContents& contents) {
-                                                state->setField(contents, index, field, json);
-                                            });
-                                        }));
+            const SetText set = [state = m_state, index, field](const std::string& json) {
+                state->change("Set " + field, [&](TimelineContents& contents) {
+                    state->setField(contents, index, field, json);
+                });
+            };
+            if (const std::string subject = assetSubjectOf(field); !subject.empty())
+                m_form.push_back(assetField(m_state->context(), labelFromName(part.name), subject,
+                                            value.text(),
+                                            [set](const std::string& name) { set(jsonString(name)); }));
+            else
+                m_form.push_back(valueField(part, value, choicesFor(field, *m_state), m_state->game(), set));
             if (canHaveKeys(field))
                 addKeyButton(m_form.back(), index, field, value);
         }
@@ -373,9 +429,22 @@ std::vector<std::string> imagesOf(const Game& game)
 
 } // namespace
 
-Fields inspectTimeline(TimelineEditState& state)
+Fields inspectTimeline(TimelineEditState& state, Editor& editor)
 {
-    return Inspector(state).fields();
+    const std::set selected = state.selected();
+    if (selected.size() < 2)
+        return Inspector(state).fields();
+    const std::vector<std::size_t> elements(selected.begin(), selected.end());
+    return commonFields(editor, std::to_string(elements.size()) + " elements", elements.size(),
+                        [&](std::size_t index) { return Inspector(state).fieldsOfElement(elements[index]); });
+}
+
+std::string assetSubjectOf(const std::string& field)
+{
+    return field == "image.file"   ? "picture"
+           : field == "sound.file" ? "sound"
+           : field == "model.file" ? "model"
+                                   : "";
 }
 
 std::vector<std::string> choicesFor(const std::string& field, TimelineEditState& state)
@@ -391,6 +460,9 @@ std::vector<std::string> choicesFor(const std::string& field, TimelineEditState&
         std::erase(names, field == "timeline.file" ? state.timeline().name : "");
     } else if (field == "onClick.jump" || field == "onFocus.jump") {
         std::ranges::transform(state.timeline().markers, std::back_inserter(names), &Timeline::Marker::name);
+    } else if (field.ends_with(".lookAt")) {
+        names = targetsIn(state.timeline(), levelOfTimeline(state.timeline(), game));
+        std::erase(names, state.chosen ? state.contents().elements[*state.chosen]->name : "");
     } else if (field == "entity.called") {
         const Level* level = levelOfTimeline(state.timeline(), game);
         names = {"player"};

@@ -6,7 +6,8 @@
 
 namespace lapidary {
 
-/// Previews a timeline on its level with no simulation running, for the editor and for export.
+/// Previews a timeline on its level, with no simulation running, or on its replay; for the editor and for
+/// export.
 class TimelinePreview {
 public:
     /// The pool must outlive it.
@@ -19,6 +20,10 @@ public:
     void seek(double seconds);
 
     [[nodiscard]] const TimelineStage& stage() const;
+    [[nodiscard]] bool isIn3d() const;
+    [[nodiscard]] bool hasBackdrop() const;
+    /// Why its replay cannot be shown, or where that no longer plays as it was recorded; or empty.
+    [[nodiscard]] std::string backdropFault() const;
     /// The origin of the timeline's positions.
     [[nodiscard]] Vec3 origin() const;
     /// Null unless it is on a tile map.
@@ -38,9 +43,14 @@ private:
     /// How the level is seen without the timeline.
     [[nodiscard]] Shot ownShot() const;
 
+    [[nodiscard]] CameraElement ownView() const;
+    /// The start of `view`. The first plays the replay on for a part of a frame.
+    [[nodiscard]] CanvasView viewOfBackdrop(const Vec2& stage, bool heard);
+    [[nodiscard]] CanvasView viewOfLevel(Snapshot& snapshot) const;
     struct State;
-
     void lay();
+    void openBackdrop();
+    void pose();
 
     WorkerPool* m_workers;
     std::unique_ptr<State> m_state;
@@ -48,5 +58,8 @@ private:
 
 /// The size of a timeline's stage, when it is fitted into so much room.
 [[nodiscard]] Vec2 fittedStage(const Timeline& timeline, const Vec2& room);
+
+/// How loud the player of a snapshot hears a sound effect, from 0.
+[[nodiscard]] double loudnessOf(const Effect& sound, const Snapshot& snapshot);
 
 } // namespace lapidary

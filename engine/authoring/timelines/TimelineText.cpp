@@ -11,6 +11,8 @@ namespace {
 
 using JsonKind = JsonValue::Kind;
 
+constexpr auto linearEasing = "\"linear\"";
+
 /// Blanks and comments, with the comma among them taken out.
 std::string withoutComma(std::string gap)
 {
@@ -33,9 +35,13 @@ double numberOf(const JsonText& json, const char* key, double fallback)
 std::string jsonOf(const std::vector<KeyText>& keys)
 {
     std::vector<std::string> entries;
-    for (const KeyText& key : keys)
-        entries.push_back('[' + plainNumber(key.at) + ", " + key.value +
-                          (key.easing.empty() ? "" : ", " + key.easing) + ']');
+    for (const KeyText& key : keys) {
+        std::vector parts{plainNumber(key.at), key.value,
+                          key.easing.empty() && !key.tangent.empty() ? linearEasing : key.easing,
+                          key.tangent};
+        std::erase(parts, "");
+        entries.push_back('[' + joined(parts, ", ") + ']');
+    }
     const std::string line = '[' + joined(entries, ", ") + ']';
     return line.size() <= 80 ? line : "[\n    " + joined(entries, ",\n    ") + "\n]";
 }
@@ -48,7 +54,7 @@ std::vector<KeyText> inOrder(std::vector<KeyText> given)
         byTime[roundedTime(key.at)] = std::move(key);
     std::vector<KeyText> keys;
     for (auto& [at, key] : byTime)
-        keys.push_back({at, std::move(key.value), std::move(key.easing)});
+        keys.push_back({at, std::move(key.value), std::move(key.easing), std::move(key.tangent)});
     return keys;
 }
 
@@ -77,17 +83,26 @@ ElementText::ElementText(std::string before, std::string text)
     name = json.find({"name"}) ? json.find({"name"})->text : "";
     start = numberOf(json, "start", 0);
     end = std::max(start, numberOf(json, "end", maxTimelineSeconds));
+    const auto isOn = [&](const char* key) {
+        return json.find({key}) && json.sourceOf(*json.find({key})) == "true";
+    };
+    isCurved = isOn("curved");
+    isMuted = isOn("muted");
+    isLocked = isOn("locked");
     const JsonValue* keys = json.find({"keys"});
     for (const JsonValue& list :
          keys && keys->kind == JsonKind::Object ? keys->children : std::span<const JsonValue>()) {
         TrackText read{list.key};
         for (const JsonValue& key : list.children) {
             const std::vector<JsonValue>& parts = key.children;
-            if (key.kind == JsonKind::Array && (parts.size() == 2 || parts.size() == 3) &&
+            if (key.kind == JsonKind::Array && parts.size() >= 2 && parts.size() <= 4 &&
                 parts[0].kind == JsonKind::Number && parts[0].number >= 0 &&
                 parts[0].number <= maxTimelineSeconds)
                 read.keys.push_back({parts[0].number, json.sourceOf(parts[1]),
-                                     parts.size() == 3 ? json.sourceOf(parts[2]) : ""});
+                                     parts.size() == 3 || (parts.size() == 4 && parts[2].text != "linear")
+                                         ? json.sourceOf(parts[2])
+                                         : "",
+                                     parts.size() == 4 ? json.sourceOf(parts[3]) : ""});
         }
         std::ranges::stable_sort(read.keys, {}, &KeyText::at);
         // A track with anything but keys in it is left alone, and is reported as a problem.

@@ -10,9 +10,10 @@ namespace lapidary {
 
 struct KeyText {
     double at = 0;
-    /// The value and the easing, as JSON. The easing may be empty.
+    /// The value, the easing and the tangent, as JSON. The last two may be empty.
     std::string value;
     std::string easing = {};
+    std::string tangent = {};
 };
 
 struct TrackText {
@@ -37,6 +38,9 @@ struct ElementText {
     std::string name;
     double start = 0;
     double end = 0;
+    bool isCurved = false;
+    bool isMuted = false;
+    bool isLocked = false;
     std::vector<TrackText> tracks;
 
     /// Null if there is none.

@@ -204,16 +204,24 @@ struct NestedTimeline {
     }
 };
 
+inline constexpr auto facesPathHelp = "Whether it faces the way that the keys of its position take it.";
+inline constexpr auto lookAtHelp =
+    "The name of an element of this timeline, or of an entity, or `player`. It keeps facing that.";
+
 struct PrefabElement {
     static constexpr auto name = "prefab";
     static constexpr auto description = "An entity with the model, figure and sprite of a prefab. It has "
                                         "none of its behaviour but what the element adds.";
 
     std::string file;
+    bool facesPath = false;
+    std::string lookAt = {};
 
     static constexpr auto fields()
     {
-        return fieldList(Field{"file", &PrefabElement::file, "The prefab's name."});
+        return fieldList(Field{"file", &PrefabElement::file, "The prefab's name."},
+                         Field{"facesPath", &PrefabElement::facesPath, facesPathHelp},
+                         Field{"lookAt", &PrefabElement::lookAt, lookAtHelp});
     }
 };
 
@@ -223,10 +231,14 @@ struct EntityElement {
                                         "after it ends, the entity holds its first and last pose.";
 
     std::string called;
+    bool facesPath = false;
+    std::string lookAt = {};
 
     static constexpr auto fields()
     {
-        return fieldList(Field{"called", &EntityElement::called, "The entity's name, or `player`."});
+        return fieldList(Field{"called", &EntityElement::called, "The entity's name, or `player`."},
+                         Field{"facesPath", &EntityElement::facesPath, facesPathHelp},
+                         Field{"lookAt", &EntityElement::lookAt, lookAtHelp});
     }
 };
 
@@ -241,6 +253,8 @@ struct CameraElement {
     double zoom = 1;
     double weight = 1;
     double clearance = 0;
+    bool facesPath = false;
+    std::string lookAt = {};
 
     static constexpr auto fields()
     {
@@ -260,7 +274,8 @@ struct CameraElement {
             Field{
                 "clearance", &Self::clearance,
                 "The height that it keeps above generated terrain, roughly. With 0, it ignores the terrain.",
-                0, 200});
+                0, 200},
+            Field{"facesPath", &Self::facesPath, facesPathHelp}, Field{"lookAt", &Self::lookAt, lookAtHelp});
     }
 };
 

@@ -33,6 +33,12 @@ Value mixRecords(const ValueType& type, const Value& from, const Value& to, doub
     return fields;
 }
 
+Vec3 pointOfValue(const Value& value)
+{
+    return value["x"].isNothing() ? Vec3(value.number(), 0, 0)
+                                  : Vec3(value["x"].number(), value["y"].number(), value["z"].number());
+}
+
 double addedBy(const Timeline::Loop& loop)
 {
     return std::max(0, loop.times - 1) * (loop.to - loop.from);
@@ -75,7 +81,71 @@ Value KeyTrack::valueAt(double seconds) const
     if (index + 1 == keys.size() || seconds <= key.at + instant || key.easing.kind == Easing::Hold)
         return key.value;
     const Key& next = keys[index + 1];
-    return mix(field, key.value, next.value, key.easing.at((seconds - key.at) / (next.at - key.at)));
+    const double span = next.at - key.at;
+    const double share = key.easing.at((seconds - key.at) / span);
+    if (!isCurved && !key.tangent && !next.tangent)
+        return mix(field, key.value, next.value, share);
+
+    // A cubic Hermite spline, as the straight way and what the two tangents add to it.
+    const Vec3 way = pointOf(index + 1) - pointOf(index);
+    const Vec3 leaving = tangentOf(index).value_or(way / span) * span - way;
+    const Vec3 arriving = tangentOf(index + 1).value_or(way / span) * span - way;
+    const Vec3 point = glm::clamp(pointOf(index) + way * share +
+                                      (leaving * (1 - share) - arriving * share) * (share * (1 - share)),
+                                  field.low, field.high);
+    if (field.kind != TypeKind::Vector)
+        return point.x;
+    return Value::Record{{"x", point.x}, {"y", point.y}, {"z", point.z}};
+}
+
+Vec3 KeyTrack::pointOf(std::size_t key) const
+{
+    return pointOfValue(keys[key].value);
+}
+
+std::optional<Vec3> KeyTrack::tangentOf(std::size_t key) const
+{
+    if (keys[key].tangent || !isCurved)
+        return keys[key].tangent;
+    const std::size_t before = key > 0 && keys[key - 1].easing.kind != Easing::Hold ? key - 1 : key;
+    const std::size_t after = key + 1 < keys.size() && keys[key].easing.kind != Easing::Hold ? key + 1 : key;
+    // Two keys at one place are a rest, in which it must not stray.
+    const auto restsBeside = [&](std::size_t other) {
+        return other != key && pointOf(other) == pointOf(key);
+    };
+    if (before == after || restsBeside(before) || restsBeside(after))
+        return Vec3(0);
+    return (pointOf(after) - pointOf(before)) / (keys[after].at - keys[before].at);
+}
+
+Vec3 KeyTrack::headingAt(double seconds) const
+{
+    const auto wayIn = [&](std::size_t segment) {
+        constexpr double glance = 0.01;
+        if (keys[segment].easing.kind == Easing::Hold)
+            return Vec3(0);
+        const double middle = std::clamp(seconds, keys[segment].at, keys[segment + 1].at);
+        return pointOfValue(valueAt(std::min(middle + glance, keys[segment + 1].at))) -
+               pointOfValue(valueAt(std::max(middle - glance, keys[segment].at)));
+    };
+    const std::size_t reached = std::min(keyAt(seconds) + 1, keys.size() - 1);
+    for (std::size_t step = 0; step + 1 < keys.size(); ++step) {
+        if (const Vec3 way = wayIn(step < reached ? reached - 1 - step : step); way != Vec3(0))
+            return way;
+    }
+    return Vec3(0);
+}
+
+bool isPathField(std::string_view field)
+{
+    return isAmong(field, " transform.position camera.position frame.x frame.y ");
+}
+
+const KeyTrack* Element::pathTrack() const
+{
+    const auto found = std::ranges::find_if(
+        tracks, [](const KeyTrack& track) { return track.isOfPath && track.field.kind == TypeKind::Vector; });
+    return found == tracks.end() ? nullptr : &*found;
 }
 
 Value Element::fieldsAt(std::size_t component, double seconds) const

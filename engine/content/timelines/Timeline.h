@@ -14,6 +14,7 @@ namespace lapidary {
 inline constexpr double instant = 1e-4;
 inline constexpr std::size_t maxElements = 10'000;
 inline constexpr std::size_t maxNesting = 8;
+inline constexpr double maxTangent = 1e6;
 
 /// The keys of one field.
 struct KeyTrack {
@@ -22,6 +23,8 @@ struct KeyTrack {
         Value value;
         /// The easing from this key to the next.
         Easing easing = {};
+        /// The velocity of a path through it, in units a second. That of a number is the x.
+        std::optional<Vec3> tangent = std::nullopt;
     };
 
     /// Its place in `Element::components`.
@@ -29,11 +32,25 @@ struct KeyTrack {
     ValueType field = {};
     /// By time. There is at least one.
     std::vector<Key> keys = {};
+    /// Whether its field is one of `isPathField`, and whether its keys without a tangent then get one from
+    /// their neighbours.
+    bool isOfPath = false;
+    bool isCurved = false;
 
     /// The index of the last key at or before a time, or else of the first.
     [[nodiscard]] std::size_t keyAt(double seconds) const;
     [[nodiscard]] Value valueAt(double seconds) const;
+    /// The value of a key of a position, or in its x that of a number.
+    [[nodiscard]] Vec3 pointOf(std::size_t key) const;
+    /// Its own, or the one that `isCurved` gives it; or nothing.
+    [[nodiscard]] std::optional<Vec3> tangentOf(std::size_t key) const;
+    /// The way that a position moves at a time. While it rests, the way that it last went, or else will first
+    /// go. Zero if it never moves.
+    [[nodiscard]] Vec3 headingAt(double seconds) const;
 };
+
+/// Whether a field such as `frame.x` is a position, or a part of one, and so can follow a curved path.
+[[nodiscard]] bool isPathField(std::string_view field);
 
 /// An entity of a timeline, as its file has it.
 struct Element {
@@ -53,9 +70,13 @@ struct Element {
     std::vector<Component> components = {};
     std::vector<KeyTrack> tracks = {};
     int line = 1;
+    /// A muted one is left out wherever the timeline plays.
+    bool isMuted = false;
 
     /// The fields of one of those, with its keys applied.
     [[nodiscard]] Value fieldsAt(std::size_t component, double seconds) const;
+    /// The track of its position in the world, or null.
+    [[nodiscard]] const KeyTrack* pathTrack() const;
     /// The prefab, the timeline or the entity that it stands for, or its first image, component or sound.
     [[nodiscard]] const std::string& subject() const
     {
@@ -112,6 +133,9 @@ struct TimelineSettings {
     double fps = 30;
     std::string background = "#00000000";
     std::string level;
+    std::string replay;
+    double replayFrom = 0;
+    double replayVolume = 1;
     bool fromPlayer = false;
     bool runs = false;
     bool steers = false;
@@ -135,6 +159,13 @@ struct TimelineSettings {
             Field{"level", &Self::level,
                   "The level that the editor and export show it on. With none, its 3D elements are shown "
                   "where the game begins."},
+            Field{"replay", &Self::replay,
+                  "A replay that the editor and export show behind it, in place of the level. It is a path "
+                  "from the game's folder."},
+            Field{"replayFrom", &Self::replayFrom, "The second of the replay that shows at the start.", 0,
+                  maxTimelineSeconds},
+            Field{"replayVolume", &Self::replayVolume,
+                  "How loud the replay's sound effects are, from 0 to 1.", 0, 1},
             Field{"fromPlayer", &Self::fromPlayer,
                   "Whether positions are relative to where the player is when it starts."},
             Field{"runs", &Self::runs,
@@ -157,6 +188,8 @@ struct Timeline : TimelineSettings {
     std::vector<std::shared_ptr<const Element>> elements;
     /// The files that its images name, by those names. One that is missing is not here.
     std::map<std::string, std::filesystem::path> images;
+    /// The file of its `replay`. Empty if it has none, or that is missing.
+    std::filesystem::path replayFile;
 
     [[nodiscard]] const Marker* marker(std::string_view called) const;
 

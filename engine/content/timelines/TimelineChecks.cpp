@@ -46,6 +46,8 @@ public:
         }
         if (m_element.start > m_timeline.seconds + instant)
             warn("the element " + inQuotes(m_element.name) + " starts past the end");
+        for (const std::string& target : textsOf(m_element, 0, "lookAt"))
+            checkTarget(target);
         if (isActor(m_element.kind))
             return checkClips(componentsOfActor());
         std::vector<std::string> markers;
@@ -66,6 +68,16 @@ private:
     {
         if (std::ranges::none_of(names, [&](const std::string& one) { return sameName(one, name); }))
             warn(noSuch(what, name, names));
+    }
+
+    /// Without a level, or on a replay, a target may be an entity that rules make.
+    void checkTarget(const std::string& target)
+    {
+        const Level* level = m_timeline.replay.empty() ? m_game.findLevel(m_timeline.level) : nullptr;
+        if (sameName(target, m_element.name))
+            return warn("the element " + inQuotes(target) + " cannot look at itself");
+        if (level)
+            need("element or entity to look at called", target, targetsIn(m_timeline, level));
     }
 
     /// Null if it is not known.
@@ -152,6 +164,21 @@ void checkTimelines(Faults& faults, Game& game)
             }
         }
     }
+}
+
+std::vector<std::string> targetsIn(const Timeline& timeline, const Level* level)
+{
+    std::vector<std::string> names{"player"};
+    for (const auto& element : timeline.elements) {
+        if (isActor(element->kind))
+            names.push_back(element->name);
+    }
+    for (const Level::Placement& entity : level ? level->entities : std::span<const Level::Placement>())
+        names.push_back(entity.name);
+    std::erase(names, "");
+    std::ranges::sort(names);
+    names.erase(std::ranges::unique(names).begin(), names.end());
+    return names;
 }
 
 } // namespace lapidary

@@ -14,4 +14,8 @@ namespace lapidary {
 /// all that is within it, is a fault.
 void checkTimelines(Faults& faults, Game& game);
 
+/// The names that `lookAt` can have: the timeline's actors, and the named entities of a level, which may be
+/// null.
+[[nodiscard]] std::vector<std::string> targetsIn(const Timeline& timeline, const Level* level);
+
 } // namespace lapidary

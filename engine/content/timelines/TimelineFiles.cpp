@@ -37,6 +37,19 @@ Easing readEasing(const ValueReader& value)
     return easing;
 }
 
+Vec3 readTangent(const ValueReader& value, const ValueType& field)
+{
+    if (field.kind != ValueType::Kind::Vector)
+        return {value.exact(-maxTangent, maxTangent, 0), 0, 0};
+    const std::vector numbers = value.elements(3);
+    if (numbers.size() != 3)
+        value.fault("the tangent of a position is three numbers: its velocity along x, y and z");
+    Vec3 tangent(0);
+    for (std::size_t axis = 0; axis < numbers.size(); ++axis)
+        tangent[static_cast<int>(axis)] = numbers[axis].exact(-maxTangent, maxTangent, 0);
+    return tangent;
+}
+
 class ElementReader {
 public:
     ElementReader(Element& element, const Game& game) : m_element(element), m_game(game) {}
@@ -70,7 +83,7 @@ public:
     }
 
     /// Throws Error if there is no such field.
-    void readTrack(const ValueReader& list)
+    void readTrack(const ValueReader& list, bool isCurved)
     {
         const std::string& target = list.spelling();
         const std::size_t dot = target.find('.');
@@ -82,8 +95,10 @@ public:
         track.field = type.field(target.substr(dot + 1));
         if (!canHaveKeys(type.name + '.' + track.field.name))
             throw Error(inQuotes(target) + " cannot have keys");
+        track.isOfPath = isPathField(type.name + '.' + track.field.name);
+        track.isCurved = isCurved && track.isOfPath;
         for (const ValueReader& entry : list.elements(maxLevelValues)) {
-            const std::vector parts = entry.elements(3);
+            const std::vector parts = entry.elements(track.isOfPath ? 4 : 3);
             if (parts.size() < 2) {
                 entry.fault(
                     "a key is its time, its value, and an easing if need be, as in [1.5, 100, \"outCubic\"]");
@@ -91,7 +106,9 @@ public:
             }
             track.keys.push_back({parts[0].exact(0, maxTimelineSeconds, 0),
                                   readValue(parts[1], track.field, track.field.initial, m_game),
-                                  parts.size() == 3 ? readEasing(parts[2]) : Easing()});
+                                  parts.size() > 2 ? readEasing(parts[2]) : Easing()});
+            if (parts.size() > 3)
+                track.keys.back().tangent = readTangent(parts[3], track.field);
             if (!component.ofGame)
                 checkColour(parts[1], track.field, track.keys.back().value);
         }
@@ -153,6 +170,19 @@ private:
     const Game& m_game;
 };
 
+/// Empty if there is none, which the checks tell of.
+std::filesystem::path fileIfThere(const GameFolder& files, const std::string& name)
+{
+    try {
+        std::error_code ignored;
+        return !name.empty() && std::filesystem::is_regular_file(files.find(name), ignored)
+                   ? std::filesystem::absolute(files.find(name))
+                   : std::filesystem::path();
+    } catch (const Error&) {
+        return {};
+    }
+}
+
 void checkTimes(ObjectReader& root, Timeline& timeline)
 {
     for (const Timeline::Marker& marker : timeline.markers) {
@@ -180,6 +210,8 @@ void warnOfSettings(ObjectReader& root, const Timeline& timeline, Game& game)
     };
     if (!timeline.level.empty() && !game.levels.find(timeline.level))
         warn("level", noSuch("level", timeline.level, game.levels.names()));
+    if (!timeline.replay.empty() && timeline.replayFile.empty())
+        warn("replay", "the game's folder has no replay " + inQuotes(timeline.replay));
     for (const Timeline::Marker& marker : timeline.markers) {
         if (marker.at > timeline.seconds + instant)
             warn("markers", "the marker " + inQuotes(marker.name) + " lies past the end");
@@ -216,10 +248,10 @@ void readTimelines(GameReading& reading)
             [&](ObjectReader& root) {
                 readTimelineSettings(root, game, *timeline);
                 readElements(root["elements"], game, *timeline);
+                findNamedFiles(reading.files, *timeline);
                 warnOfSettings(root, *timeline, game);
             },
             true);
-        findImages(reading.files, *timeline);
         game.timelines[index].timeline = timeline;
     }
     checkTimelines(reading.faults, game);
@@ -242,17 +274,24 @@ Schema timelineSchema()
 {
     using namespace schema;
     const Schema time = number(0, maxTimelineSeconds);
-    Schema keyframe{.kind = Schema::Kind::List, .typeName = "keyframe", .minEntries = 2, .maxEntries = 3};
-    keyframe.members = {time, {}, either({choice(Easing::names()), list(number(), 4, 4)})};
+    Schema keyframe{.kind = Schema::Kind::List, .typeName = "keyframe", .minEntries = 2, .maxEntries = 4};
+    keyframe.members = {
+        time,
+        {},
+        either({choice(Easing::names()), list(number(), 4, 4)}),
+        either({number(-maxTangent, maxTangent), list(number(-maxTangent, maxTangent), 3, 3)})};
     const Schema element = object({
         key("name", text(), "Its name, which must differ from the others'.").needed(),
         key("start", time, "When it appears, in seconds.").byDefault(0.0),
         key("end", time, "When it disappears, in seconds.").derived("the end"),
+        key("curved", flag(), "Whether its position curves smoothly through its keys.").byDefault(false),
+        key("muted", flag(), "Whether it is left out wherever the timeline plays.").byDefault(false),
+        key("locked", flag(), "Whether the editor refuses to change it.").byDefault(false),
         key("components", link("elementComponents", elementComponentsSchema), "What it is and how it looks.")
             .needed(),
         key("keys", map(list(keyframe, 0), maxElementComponents),
-            "Keyframes by `component.field`. Each is a time, a value, and optionally the easing to the "
-            "next."),
+            "Keyframes by `component.field`. Each is a time, a value, and optionally the easing to the next. "
+            "After that, a position's may have a tangent: its velocity there."),
     });
     Schema timeline = ofType(timelineSettingsType(), timelineSettingsType().initial);
     timeline.members.push_back(
@@ -279,6 +318,9 @@ std::optional<Element> readElement(const ValueReader& value, const Game& game)
         element.end = object.optional("end").exact(element.start, maxTimelineSeconds, maxTimelineSeconds);
         if (element.name.find('/') != std::string::npos)
             object.fault("the name of an element cannot have a slash in it");
+        element.isMuted = object.optional("muted").flag(false);
+        static_cast<void>(object.optional("locked").flag(false));
+        const bool isCurved = object.optional("curved").flag(false);
         ElementReader reader(element, game);
         const ValueReader keys = object.optional("keys");
         if (!reader.readComponents(object.optional("components")))
@@ -287,7 +329,7 @@ std::optional<Element> readElement(const ValueReader& value, const Game& game)
                                 "prefab, entity, camera and sound");
         for (const ValueReader& track : keys.members(maxElementComponents)) {
             try {
-                reader.readTrack(track);
+                reader.readTrack(track, isCurved);
             } catch (const Error& error) {
                 track.fault(error);
             }
@@ -310,18 +352,16 @@ void readTimelineSettings(ObjectReader& root, const Game& game, Timeline& timeli
     checkTimes(root, timeline);
 }
 
-void findImages(const GameFolder& files, Timeline& timeline)
+void findNamedFiles(const GameFolder& files, Timeline& timeline)
 {
+    timeline.replayFile = fileIfThere(files, timeline.replay);
     for (const auto& element : timeline.elements) {
         for (const std::string& name :
              element->kind == ElementKind::Image ? filesNamedBy(*element) : std::set<std::string>()) {
-            try {
-                if (std::error_code ignored; !timeline.images.contains(name) &&
-                                             std::filesystem::is_regular_file(files.find(name), ignored))
-                    timeline.images[name] = std::filesystem::absolute(files.find(name));
-            } catch (const Error&) {
-                continue; // the checks tell of it
-            }
+            if (const std::filesystem::path file =
+                    timeline.images.contains(name) ? std::filesystem::path() : fileIfThere(files, name);
+                !file.empty())
+                timeline.images[name] = file;
         }
     }
 }

@@ -13,7 +13,7 @@ namespace lapidary {
 /// Read parts of a timeline, for the editor. What is at fault is left out, or is as it would be at first.
 void readTimelineSettings(ObjectReader& root, const Game& game, Timeline& timeline);
 [[nodiscard]] std::optional<Element> readElement(const ValueReader& value, const Game& game);
-void findImages(const GameFolder& files, Timeline& timeline);
+void findNamedFiles(const GameFolder& files, Timeline& timeline);
 
 /// Whether a field such as `frame.x` can be animated. Those that say what an element is, or how fast its own
 /// time runs, cannot.

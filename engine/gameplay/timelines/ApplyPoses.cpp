@@ -1,9 +1,11 @@
 #include "gameplay/timelines/ApplyPoses.h"
 
 #include "content/Reflect.h"
+#include "core/Bearings.h"
 #include "gameplay/character/Figure.h"
 #include "gameplay/character/Model.h"
 #include "gameplay/sprites/Sprite.h"
+#include "gameplay/timelines/Facing.h"
 #include "sim/ColumnSource.h"
 
 namespace lapidary {
@@ -141,6 +143,7 @@ void poseEntities(Entities& entities, const TimelineStage& stage, Playback& play
     std::map<std::string, Entity> before;
     for (const Playback::Actor& actor : std::exchange(playback.actors, {}))
         before[actor.element] = actor.entity;
+    std::vector<std::pair<Entity, Pose>> posed;
     for (const Pose& pose : stage.poses()) {
         const std::string& subject = pose.element->subject();
         Entity entity;
@@ -154,27 +157,42 @@ void poseEntities(Entities& entities, const TimelineStage& stage, Playback& play
                                                         : Entity{};
             playback.actors.push_back({pose.path, entity});
         }
-        if (entity != Entity{})
-            applyPose(entities, entity, pose, playback.origin, ticks, game);
+        if (entity == Entity{})
+            continue;
+        applyPose(entities, entity, pose, playback.origin, ticks, game);
+        posed.emplace_back(entity, pose);
+    }
+    // They turn once all are in their places.
+    for (const auto& [entity, pose] : posed) {
+        if (const std::optional way =
+                facingOf(pose, entities.get<Transform>(entity).position, entities, stage, playback))
+            entities.edit<Transform>(entity).yaw = yawAlong(*way);
     }
     for (const auto& entry : before)
         entities.destroy(entry.second);
 }
 
-std::optional<CameraElement> cameraInWorld(const TimelineStage& stage, const Vec3& origin,
-                                           const ColumnSource& ground)
+std::optional<CameraElement> cameraInWorld(const TimelineStage& stage, const Playback& playback,
+                                           const Entities& entities, const ColumnSource& ground)
 {
     std::optional camera = stage.camera();
     if (!camera)
         return camera;
     Vec3& place = camera->position;
-    place = glm::clamp(place + origin, Vec3(-coordinateLimit, -64, -coordinateLimit),
+    place = glm::clamp(place + playback.origin, Vec3(-coordinateLimit, -64, -coordinateLimit),
                        Vec3(coordinateLimit, flightCeiling, coordinateLimit));
     if (camera->clearance > 0 && ground.ground().generated) {
         // A smooth maximum, since the camera would jolt at a corner.
         const double lack = heightOfLand(place, ground) + camera->clearance - place.y;
         const double soft = std::min(camera->clearance, 6.0);
         place.y += lack > soft ? lack : std::pow(std::max(0.0, lack + soft), 2) / (4 * soft);
+    }
+    const Pose pose = stage.cameraPose().value_or(Pose());
+    if (ground.map()) {
+        place = targetOf(pose, entities, stage, playback).value_or(place);
+    } else if (const std::optional way = facingOf(pose, place, entities, stage, playback)) {
+        camera->yaw = yawAlong(*way);
+        camera->pitch = pitchAlong(*way);
     }
     return camera;
 }

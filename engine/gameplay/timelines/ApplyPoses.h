@@ -19,8 +19,10 @@ Entity addStill(Entities& entities, const ComponentValues& components, const Vec
 void poseEntities(Entities& entities, const TimelineStage& stage, Playback& playback, double ticks,
                   const Game& game);
 
-/// The stage's camera, if any, in the world's own coordinates.
-[[nodiscard]] std::optional<CameraElement> cameraInWorld(const TimelineStage& stage, const Vec3& origin,
+/// The stage's camera, if any, in the world's own coordinates, and turned to what it looks at. The entities
+/// must be posed.
+[[nodiscard]] std::optional<CameraElement> cameraInWorld(const TimelineStage& stage, const Playback& playback,
+                                                         const Entities& entities,
                                                          const ColumnSource& ground);
 
 } // namespace lapidary

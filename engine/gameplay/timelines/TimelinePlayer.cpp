@@ -296,8 +296,8 @@ std::optional<Vec3> TimelinePlayer::eye(const World& world)
 {
     std::optional<Vec3> eye;
     for (const Playback& playback : world.timelines) {
-        if (const std::optional camera =
-                cameraInWorld(stageOf(playback, *world.game), playback.origin, *world.terrain.source()))
+        if (const std::optional camera = cameraInWorld(stageOf(playback, *world.game), playback,
+                                                       world.entities, *world.terrain.source()))
             eye = glm::mix(world.entities.get<Transform>(world.player).position, camera->position,
                            camera->weight);
     }
@@ -321,14 +321,14 @@ std::shared_ptr<const TimelineFrame> TimelinePlayer::timelineFrame(const World& 
         stage.show(*timelineFrame);
         if (!playback.paused)
             std::ranges::move(stage.sounds(), std::back_inserter(timelineFrame->sounds));
-        const std::optional camera = cameraInWorld(stage, playback.origin, *world.terrain.source());
+        const std::optional camera = cameraInWorld(stage, playback, world.entities, *world.terrain.source());
         if (!camera)
             continue;
         stage.seek(secondsOf(std::max<std::int64_t>(0, playback.tick - (playback.paused ? 0 : 1)), timeline));
         const CameraElement before =
-            cameraInWorld(stage, playback.origin, *world.terrain.source()).value_or(*camera);
+            cameraInWorld(stage, playback, world.entities, *world.terrain.source()).value_or(*camera);
         const bool cuts = glm::distance(before.position, camera->position) > longestStride ||
-                          std::abs(before.yaw - camera->yaw) > widestTurn;
+                          std::abs(wrapDegrees(before.yaw - camera->yaw + 180) - 180) > widestTurn;
         timelineFrame->camera = camera;
         timelineFrame->cameraBefore = cuts ? camera : before;
     }

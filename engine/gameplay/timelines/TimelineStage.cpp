@@ -101,6 +101,8 @@ void TimelineStage::add(const Timeline& timeline, Entity parent, std::vector<std
     const std::string prefix = parent == Entity{} ? "" : parts.get<Origin>(parent).path + '/';
     within.push_back(timeline.name);
     for (const auto& element : timeline.elements) {
+        if (element->isMuted)
+            continue;
         const Entity entity = parts.create();
         (parent == Entity{} ? parts.outermost : parts.edit<Nest>(parent).children).push_back(entity);
         parts.add(entity, Origin{element.get(), &timeline, prefix + element->name, parent});
@@ -272,6 +274,15 @@ std::optional<CameraElement> TimelineStage::camera() const
 {
     const std::vector cameras = m_parts->with<CameraElement, Shown>();
     return cameras.empty() ? std::nullopt : std::optional(m_parts->get<CameraElement>(cameras.back()));
+}
+
+std::optional<Pose> TimelineStage::cameraPose() const
+{
+    const std::vector cameras = m_parts->with<CameraElement, Shown>();
+    if (cameras.empty())
+        return {};
+    const auto& origin = m_parts->get<Origin>(cameras.back());
+    return Pose{origin.path, origin.element, m_parts->get<Span>(cameras.back()).now};
 }
 
 std::vector<Pose> TimelineStage::poses() const

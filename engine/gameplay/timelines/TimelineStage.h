@@ -37,6 +37,8 @@ public:
     [[nodiscard]] std::vector<TimelineFrame::Heard> sounds() const;
     /// The active camera as the timeline gives it, without an origin or clearance applied.
     [[nodiscard]] std::optional<CameraElement> camera() const;
+    /// The element that it comes from.
+    [[nodiscard]] std::optional<Pose> cameraPose() const;
     /// A pose for each prefab that shows, and for each entity of the level that is animated.
     [[nodiscard]] std::vector<Pose> poses() const;
     /// Null unless an element with that path shows and has it.
