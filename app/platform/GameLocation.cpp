@@ -51,6 +51,16 @@ std::filesystem::path recoveryFolder()
     return toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) / "lapidary/unsaved";
 }
 
+std::filesystem::path editorMemoryFolder()
+{
+    return recoveryFolder().parent_path() / "editor";
+}
+
+std::filesystem::path shortcutsFile()
+{
+    return settingsFile().parent_path() / "shortcuts.json";
+}
+
 std::string ownFolderOf(const Game& game)
 {
     const std::filesystem::path folder = std::filesystem::weakly_canonical(game.folder);

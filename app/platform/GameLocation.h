@@ -36,6 +36,9 @@ void noteRecordedFolder(const std::filesystem::path& userFolder, const std::stri
 [[nodiscard]] std::filesystem::path profileFileOf(const std::string& gameId);
 /// The folder for the editor's crash recovery files.
 [[nodiscard]] std::filesystem::path recoveryFolder();
+/// Where the editor keeps each game's window and tabs, and the user's shortcuts.
+[[nodiscard]] std::filesystem::path editorMemoryFolder();
+[[nodiscard]] std::filesystem::path shortcutsFile();
 
 [[nodiscard]] std::filesystem::path toPath(const QString& text);
 [[nodiscard]] QString fromPath(const std::filesystem::path& path);

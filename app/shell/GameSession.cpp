@@ -92,7 +92,7 @@ void GameSession::loadProfile()
 void GameSession::showWarnings()
 {
     for (const Diagnostic& warning : m_game->game->warnings)
-        m_shell.warn(warning.text());
+        m_shell.show(warning.text());
 }
 
 void GameSession::showProfile()

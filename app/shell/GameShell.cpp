@@ -216,8 +216,9 @@ void GameShell::present(const Effect& effect)
         return m_settings.unpin(effect.text);
     case Effect::Kind::Log:
     case Effect::Kind::Fault:
-        if (effect.isRuleFailure() && m_shell.options.ruleFailed && !m_shell.options.replay)
-            m_shell.options.ruleFailed(effect.diagnostic());
+        if (effect.kind == Effect::Kind::Fault && !m_shell.options.replay)
+            m_shell.report(effect.isRuleFailure() ? effect.diagnostic()
+                                                  : Diagnostic{.message = effect.text}.asWarning());
         std::cerr << effect.logText() << '\n';
         return tools().tell(effect.logText(), effect.kind == Effect::Kind::Fault);
     case Effect::Kind::Pause:

@@ -122,6 +122,7 @@ void Navigator::reportScreen(const QString& screen, const QString& cause)
     const std::string error = textOf(faultsOfComponent(cause));
     if (!m_shell.route.markFailed(screen))
         return m_shell.warn(error);
+    m_shell.report({.message = error});
     showProblem(QCoreApplication::translate("GameShell", "The screen %1 cannot be shown").arg(screen), error,
                 true);
 }

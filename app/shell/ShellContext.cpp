@@ -16,9 +16,22 @@ ShellContext::ShellContext(ShellOptions given, const ActionSink& send, const She
              [this](QPointF point) { return !tools.isOpen() || window.stage().contains(point); }})
 {
     hub.setDriver(&driver);
+    window.onScreenError = options.onFault;
+}
+
+void ShellContext::report(const Diagnostic& fault) const
+{
+    if (options.onFault)
+        options.onFault(fault);
 }
 
 void ShellContext::warn(const std::string& text, const std::filesystem::path& folder)
+{
+    report(Diagnostic{.message = text}.asWarning());
+    show(text, folder);
+}
+
+void ShellContext::show(const std::string& text, const std::filesystem::path& folder)
 {
     std::cerr << text << '\n';
     tools.tell(text, true);

@@ -19,7 +19,12 @@ struct ShellContext {
     ShellContext(ShellOptions given, const ActionSink& send, const ShellDriver::CommandSink& post,
                  BindSink bind);
 
-    /// Reports a warning to the terminal, the tools' console and the player, who sees paths from `folder`.
+    /// Shows a warning in the terminal and the tools' console, and to the player, who sees paths from
+    /// `folder`.
+    void show(const std::string& text, const std::filesystem::path& folder = {});
+    /// Passes a fault of a playtest to the editor.
+    void report(const Diagnostic& fault) const;
+    /// Does both.
     void warn(const std::string& text, const std::filesystem::path& folder = {});
 
     // In order of dependence, so that each is destroyed before what it uses.

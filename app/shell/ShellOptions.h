@@ -38,8 +38,8 @@ struct ShellOptions {
     std::string pinned = {};
     /// In a playtest: what the editor has not saved.
     UnsavedFiles unsaved = {};
-    /// In a playtest: is told of each rule that fails.
-    std::function<void(const Diagnostic&)> ruleFailed = {};
+    /// In a playtest: is told of each rule that fails, each error in a screen, and each other warning.
+    std::function<void(const Diagnostic&)> onFault = {};
 };
 
 /// A request to open the editor, with where the player was.

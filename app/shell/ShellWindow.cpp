@@ -79,9 +79,18 @@ std::unique_ptr<ScreenEngine> ShellWindow::dropScreens()
 
 std::unique_ptr<ScreenEngine> ShellWindow::newEngine(const Game* game, const UnsavedFiles& unsaved)
 {
-    return std::make_unique<ScreenEngine>(
+    auto engine = std::make_unique<ScreenEngine>(
         *m_hub, *m_theme, [this] { return m_models; }, game ? game->folder : std::filesystem::path(),
         unsaved);
+    if (onScreenError) {
+        engine->qml().setOutputWarningsToStandardError(false);
+        QObject::connect(&engine->qml(), &QQmlEngine::warnings, &m_stage,
+                         [this, screens = engine.get()](const QList<QQmlError>& errors) {
+                             for (const QQmlError& error : errors)
+                                 onScreenError(screens->describe(error));
+                         });
+    }
+    return engine;
 }
 
 void ShellWindow::loadScreens(std::unique_ptr<ScreenEngine> engine)

@@ -48,6 +48,9 @@ public:
     /// A small PNG of the world without the screens. It must not be called while a frame is being made.
     [[nodiscard]] std::string thumbnail();
 
+    /// If set, it is told of each error of a binding or a handler in a screen, in place of the terminal.
+    std::function<void(const Diagnostic&)> onScreenError;
+
 private:
     void fitStage();
 

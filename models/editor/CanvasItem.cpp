@@ -173,7 +173,9 @@ QSGNode* CanvasItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/
         colours.push_back(tone.value<QColor>());
     Vertices vertices;
     for (const Overlay::Shape& shape : (m_isSheet ? m_bench->sheet() : m_bench->overlay()).shapes)
-        addShape(vertices, shape, colours.at(static_cast<std::size_t>(shape.tone)));
+        addShape(vertices, shape,
+                 shape.colour != 0 ? QColor::fromRgba(shape.colour)
+                                   : colours.at(static_cast<std::size_t>(shape.tone)));
 
     auto* node = static_cast<QSGGeometryNode*>(old);
     if (!node) {

@@ -54,11 +54,11 @@ QStringList CommandRegistry::menuNames() const
 {
     QStringList names{QStringLiteral("File"), QStringLiteral("Edit")};
     for (const EditorCommand& command : m_commands) {
-        if (command.menu != "Game")
+        if (!isAmong(command.menu, " Game Window Asset "))
             names << QString::fromStdString(command.menu);
     }
     names.removeDuplicates();
-    return names << QStringLiteral("Game");
+    return names << QStringLiteral("Game") << QStringLiteral("Window");
 }
 
 QList<QVariantMap> CommandRegistry::toolbar() const

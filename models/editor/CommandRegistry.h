@@ -20,7 +20,7 @@ public:
     [[nodiscard]] const EditorCommand* find(const std::string& id) const;
     [[nodiscard]] const EditorCommand* withShortcut(int key, Qt::KeyboardModifiers modifiers) const;
 
-    /// In the order of the menu bar.
+    /// In the order of the menu bar. The menu Asset is only in context menus.
     [[nodiscard]] QStringList menuNames() const;
     [[nodiscard]] QVariantList menu(const QString& name) const;
     /// Those of some commands that are enabled. An empty id starts a group.

@@ -66,6 +66,7 @@ Document::Document(const DocumentKind& kind, EditorContext& context, const std::
     : m_kind(kind), m_editor(kind.open(context, path, reading.revision)), m_changed(std::move(changed)),
       m_saved(std::move(reading.revision)), m_hashes(std::move(reading.hashes))
 {
+    published = m_saved->tiledRoots(true);
     m_history.setUndoLimit(maxSteps);
     m_editor->committed = [this](const Editor::Edit& edit) { record(edit); };
 }
@@ -110,6 +111,25 @@ UnsavedFiles Document::unsavedFiles() const
     return files;
 }
 
+void Document::acceptEqualFiles()
+{
+    const TiledRoots roots = m_editor->revision()->tiledRoots(false);
+    if (std::ranges::none_of(roots, [this](const auto& root) {
+            return m_hashes.contains(root.first) && hashOnDisk(root.first) != m_hashes.at(root.first);
+        }))
+        return;
+    bool isAllSaved = true;
+    for (const auto& [file, bytes] : m_editor->revision()->edited()) {
+        const std::uint64_t hash = Hasher::of(bytes);
+        if (hashOnDisk(file) != hash)
+            isAllSaved = false;
+        else if (std::exchange(m_hashes[file], hash) != hash)
+            m_written.insert(file);
+    }
+    if (isAllSaved)
+        m_saved = m_editor->revision();
+}
+
 void Document::ignoreDiskChanges()
 {
     for (auto& [file, hash] : m_hashes)
@@ -149,6 +169,7 @@ void Document::adopt(const std::string& name, Reading reading, bool isSaved)
             m_written.erase(file);
         }
     }
+    published = reading.revision->tiledRoots(true);
     record({name, m_editor->revision(), std::move(reading.revision)});
 }
 

@@ -40,6 +40,9 @@ public:
     const FileHashes& seen() const { return m_hashes; }
     /// Takes these as what the disk held when it was last looked at.
     void expect(const FileHashes& hashes);
+    /// Counts as saved whatever the disk now holds just as this has it, as after another document has saved a
+    /// tileset that the two share.
+    void acceptEqualFiles();
     /// Keeps the document as it is in spite of changes on the disk, and marks it as modified.
     void ignoreDiskChanges();
     /// It writes only the files that it has changed. Throws Error, and then no file has changed.
@@ -50,6 +53,8 @@ public:
 
     /// The revision whose recovery file was last written, or null.
     Revision recovered;
+    /// Its Tiled files, as they were when its changes to them were last passed to the other documents.
+    TiledRoots published;
 
 private:
     void record(const Editor::Edit& edit);

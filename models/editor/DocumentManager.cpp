@@ -5,6 +5,7 @@
 #include "core/Files.h"
 #include "editor/Document.h"
 #include "editor/RecoveryStore.h"
+#include "editor/RootSharing.h"
 #include "editor/Workbench.h"
 
 namespace lapidary {
@@ -44,6 +45,12 @@ Document& DocumentManager::add(const DocumentKind& kind, const fs::path& file, D
     if (!find(file)) {
         const auto changed = [this, file] { m_project.check(find(file)->editor().definesThings()); };
         m_documents.push_back(std::make_unique<Document>(kind, m_context, file, std::move(reading), changed));
+        if (m_current)
+            publishRoots(*m_current, documents());
+        takeInRoots(*m_documents.back(), documents());
+        m_documents.back()->editor().resize(m_viewSize);
+        if (views.contains(file))
+            m_documents.back()->editor().restoreView(views.at(file));
     }
     bringForward(find(file));
     return *m_current;
@@ -54,6 +61,7 @@ void DocumentManager::bringForward(Document* document)
     if (editor()) {
         editor()->steer({});
         editor()->cancel();
+        publishRoots(*m_current, documents());
     }
     m_current = document;
     isStroking = false;
@@ -61,6 +69,13 @@ void DocumentManager::bringForward(Document* document)
         return;
     chosenFile = document->path();
     editor()->resize(m_viewSize);
+}
+
+void DocumentManager::move(std::size_t from, std::size_t to)
+{
+    std::unique_ptr moved = std::move(m_documents.at(from));
+    std::erase(m_documents, nullptr);
+    m_documents.insert(m_documents.begin() + static_cast<std::ptrdiff_t>(to), std::move(moved));
 }
 
 void DocumentManager::resize(const Vec2& size)
@@ -77,7 +92,8 @@ void DocumentManager::open(fs::path file, const Callback& then)
     const DocumentKind* kind = kindOf(file);
     if (!kind)
         throw Error(pathText(file), "is not a kind of file that the editor opens");
-    if (find(file)) {
+    // Those that are still opening must not come in front of it.
+    if (find(file) && m_jobs.isIdle()) {
         bringForward(find(file));
         return then ? then() : void();
     }
@@ -112,12 +128,12 @@ void DocumentManager::open(fs::path file, const Callback& then)
 void DocumentManager::save(Document& document)
 {
     m_beforeSaving();
-    const bool collides = document.diskChange() == Document::DiskChange::Under;
-    compareWithDisk(document);
-    if (collides)
+    if (m_current)
+        publishRoots(*m_current, documents());
+    if (compareWithDisk(document) == Document::DiskChange::Under)
         throw Cancelled();
     if (document.isModified() || (document.kind().invents && !m_project.has(document.path())))
-        document.save();
+        m_jobs.await("Saving " + pathText(document.path().filename()), [&] { document.save(); });
     m_recovery->discard(document);
     for (const auto& file : document.seen())
         m_project.noteWritten(file.first);
@@ -172,6 +188,9 @@ void DocumentManager::drop(Document* document)
     m_recovery->discard(*document);
     if (document->isModified())
         m_project.check(document->editor().definesThings());
+    views[document->path()] = document->editor().viewState();
+    document->published =
+        document->editor().revision()->tiledRoots(true); // what it discards is not passed on
     if (document == m_current)
         bringForward(m_documents.size() == 1 ? nullptr
                                              : (place == m_documents.begin() ? place[1] : place[-1]).get());
@@ -180,13 +199,14 @@ void DocumentManager::drop(Document* document)
 
 void DocumentManager::reload(Document& document, bool keepsEdits)
 {
-    // Reload synchronously, so that no edit can come between.
-    Task task;
     try {
-        document.adopt("Reload from disk",
-                       Document::read(document.kind(), document.path(), m_context.folder,
-                                      keepsEdits ? document.unsavedFiles() : UnsavedFiles(), task),
-                       !keepsEdits);
+        Document::Reading reading;
+        m_jobs.await("Reloading " + pathText(document.path().filename()), [&] {
+            Task task;
+            reading = Document::read(document.kind(), document.path(), m_context.folder,
+                                     keepsEdits ? document.unsavedFiles() : UnsavedFiles(), task);
+        });
+        document.adopt("Reload from disk", std::move(reading), !keepsEdits);
         m_prompts.tell((keepsEdits ? "Reloaded the tilesets of " : "Reloaded ") +
                        relativeText(document.path(), m_context.folder));
     } catch (const Error& error) {
@@ -196,13 +216,17 @@ void DocumentManager::reload(Document& document, bool keepsEdits)
     }
 }
 
-void DocumentManager::compareWithDisk(Document& document)
+Document::DiskChange DocumentManager::compareWithDisk(Document& document)
 {
-    const Document::DiskChange diskChange = document.diskChange();
-    if (diskChange == Document::DiskChange::None)
-        return;
+    Document::DiskChange diskChange = Document::DiskChange::None;
+    m_jobs.await("Looking at " + pathText(document.path().filename()), [&] {
+        document.acceptEqualFiles();
+        diskChange = document.diskChange();
+    });
     if (diskChange == Document::DiskChange::Beside)
-        return reload(document, document.isModified());
+        reload(document, document.isModified());
+    if (diskChange != Document::DiskChange::Under)
+        return diskChange;
     document.ignoreDiskChanges();
     const Callback load = [this, file = document.path()] {
         if (find(file))
@@ -214,6 +238,7 @@ void DocumentManager::compareWithDisk(Document& document)
              " has unsaved changes here, and was changed elsewhere. If you load that, Undo brings yours "
              "back.",
          {{"Keep mine", [] {}}, {"Load from disk", load}}});
+    return diskChange;
 }
 
 void DocumentManager::followDisk()
@@ -225,7 +250,7 @@ void DocumentManager::followDisk()
     for (Document* document : documents()) {
         if (before.contains(document->path()) && !m_project.has(document->path()) && !document->isModified())
             drop(document);
-        else if (newPictures && document->kind().icon == std::string_view("map") && !document->isModified())
+        else if (newPictures && !document->published.empty() && !document->isModified())
             reload(*document);
         else
             compareWithDisk(*document);

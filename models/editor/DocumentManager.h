@@ -23,12 +23,15 @@ public:
     [[nodiscard]] Editor* editor() const { return m_current ? &m_current->editor() : nullptr; }
     /// Makes a document the active one, and drops any stroke in progress.
     void bringForward(Document* document);
+    /// Gives a document another place among the tabs.
+    void move(std::size_t from, std::size_t to);
     /// Sets the size of the canvas, in points.
     void resize(const Vec2& size);
 
     /// Opens a file; without one, the game's first level or else its game.json. `then` is called once it is
     /// the active document.
     void open(std::filesystem::path file, const Callback& then = {});
+    [[nodiscard]] bool opens(const std::filesystem::path& file) const { return kindOf(file) != nullptr; }
     void save(Document& document);
     /// Asks what to do with those that are not saved, and then goes on. `before` says what is about to be
     /// done, and with `mayDiscard` the user can throw their changes away.
@@ -50,6 +53,8 @@ public:
 
     /// The file that is highlighted in the project's tree. It follows the active document.
     std::filesystem::path chosenFile;
+    /// How each file was last seen, for when it is opened again.
+    std::map<std::filesystem::path, EditorView> views;
     /// Whether the left button is down on the canvas. No command runs meanwhile.
     bool isStroking = false;
 
@@ -57,7 +62,7 @@ private:
     [[nodiscard]] const DocumentKind* kindOf(const std::filesystem::path& file) const;
     Document& add(const DocumentKind& kind, const std::filesystem::path& file, Document::Reading reading);
     void reload(Document& document, bool keepsEdits = false);
-    void compareWithDisk(Document& document);
+    Document::DiskChange compareWithDisk(Document& document);
     void recover(const Unsaved& unsaved);
 
     const WorkbenchHost& m_host;

@@ -12,14 +12,18 @@
 #include "formats/ModelFile.h"
 #include "formats/tiled/JsonVocabulary.h"
 
+#include "authoring/exchange/AssetMaking.h"
+#include "editor/Dialogs.h"
+#include "editor/RootSharing.h"
 #include <QDir>
 
 namespace lapidary {
 
 namespace fs = std::filesystem;
 
-EditorSession::EditorSession(WorkbenchHost given, const Callback& poll, const Callback& check)
-    : host(std::move(given)), jobs(poll), project(host, context, check),
+EditorSession::EditorSession(WorkbenchHost given, const Callback& poll, const Callback& check,
+                             const Callback& awaiting)
+    : host(std::move(given)), jobs(poll, awaiting), project(host, context, jobs, check),
       documents(host, context, project, prompts, jobs, [this] { needOwnFolder(); })
 {
     context.workers = host.workers;
@@ -29,14 +33,23 @@ EditorSession::EditorSession(WorkbenchHost given, const Callback& poll, const Ca
         changeFiles(name, changes);
     };
     context.unsaved = [this] { return filesOf(documents.unsavedRevisions()); };
+    context.rereadGame = [this] { project.readNow(documents.unsavedRevisions(), true); };
+    context.open = [this](const fs::path& file) { documents.open(file); };
+    context.openRoot = [this](const fs::path& file) { return changedRootOf(file, documents.documents()); };
+    context.waveformOf = host.waveformOf;
 }
 
 void EditorSession::setFolder(const fs::path& folder)
 {
+    memory.save();
     for (Document* document : documents.documents())
         documents.drop(document);
     results = {};
     project.setFolder(folder);
+    memory.load(host.memory.empty()
+                    ? fs::path()
+                    : host.memory / (hashText(Hasher::of(pathText(context.folder))) + ".json"),
+                context.folder);
     documents.startRecovery();
     if (host.interactive && project.isBundled())
         offerCopy();
@@ -94,6 +107,18 @@ void EditorSession::playtest()
     } catch (const Error& error) {
         prompts.ask({"The game cannot be played", error.what(), {}});
     }
+}
+
+void EditorSession::take(const fs::path& file, const std::optional<Vec2>& at)
+{
+    if (at && documents.editor() && documents.editor()->adopt(file, *at))
+        return;
+    if (!liesInside(file, context.folder))
+        importFile(*this, file);
+    else if (documents.opens(file) || !isImageFile(file))
+        documents.open(file);
+    else
+        askWhatPictureIs(context, file);
 }
 
 void EditorSession::changeFiles(const std::string& name, const FileChanges& changes)

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "editor/DocumentManager.h"
+#include "editor/EditorMemory.h"
 #include "editor/RunResults.h"
+#include "editor/Shortcuts.h"
 
 namespace lapidary {
 
@@ -9,7 +11,8 @@ namespace lapidary {
 /// work on it.
 struct EditorSession {
     /// `poll` is called when a job has been queued, and `check` when the game is due to be read again.
-    EditorSession(WorkbenchHost given, const Callback& poll, const Callback& check);
+    /// `awaiting` is as for JobQueue.
+    EditorSession(WorkbenchHost given, const Callback& poll, const Callback& check, const Callback& awaiting);
     EditorSession(const EditorSession&) = delete;
     EditorSession& operator=(const EditorSession&) = delete;
 
@@ -21,6 +24,9 @@ struct EditorSession {
     void changeFiles(const std::string& name, const FileChanges& changes);
     void undoFiles();
     void playtest();
+    /// Takes a file that was dropped at a point of the canvas, or elsewhere: the active editor uses it if it
+    /// can, and else it is opened or imported.
+    void take(const std::filesystem::path& file, const std::optional<Vec2>& at);
 
     WorkbenchHost host;
     EditorContext context;
@@ -29,6 +35,9 @@ struct EditorSession {
     Project project;
     DocumentManager documents;
     RunResults results;
+    PanelLayout panels;
+    EditorMemory memory{documents, panels};
+    Shortcuts shortcuts{host.shortcuts};
     /// By timeline: the file and the plan that it was last exported with.
     std::map<std::filesystem::path, std::pair<std::string, FilmPlan>> films;
 

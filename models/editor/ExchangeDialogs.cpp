@@ -7,6 +7,8 @@
 #include "editor/Document.h"
 #include "editor/Workbench.h"
 
+#include "authoring/exchange/AssetMaking.h"
+#include "formats/ModelFile.h"
 #include <QDir>
 
 namespace lapidary {
@@ -145,21 +147,27 @@ void askForImport(EditorSession& session)
     const auto file = std::make_shared<std::string>();
     const auto isFolder = std::make_shared<bool>(false);
     const auto form = [file, isFolder] {
-        return Fields{{*isFolder ? FormField::Kind::Folder : FormField::Kind::OpenFile,
-                       *isFolder ? "Folder" : "File",
-                       *file,
-                       [file](const std::string& path) { *file = path; },
-                       {},
-                       {"Maps, sprites, voxels and models (*.tmx *.tmj *.tsx *.tsj *.tx *.tj *.json *.world "
-                        "*.ldtk *.aseprite *.ase *.vox *.schem *.gltf *.glb)",
-                        "All files (*)"}},
-                      flagField(
-                          "A whole folder", *isFolder, [isFolder](bool on) { *isFolder = on; },
-                          "All the models, Aseprite files and Tiled maps in it.")};
+        Fields fields{
+            {*isFolder ? FormField::Kind::Folder : FormField::Kind::OpenFile,
+             *isFolder ? "Folder" : "File",
+             *file,
+             [file](const std::string& path) { *file = path; },
+             {},
+             {"All that can be imported (*.png *.jpg *.jpeg *.webp *.bmp *.gif *.svg *.wav *.ogg *.oga "
+              "*.opus *.flac *.mp3 *.ttf *.otf *.replay *.tmx *.tmj *.tsx *.tsj *.tx *.tj *.json *.world "
+              "*.ldtk *.aseprite *.ase *.vox *.schem *.gltf *.glb)",
+              "All files (*)"}},
+            flagField(
+                "A whole folder", *isFolder, [isFolder](bool on) { *isFolder = on; },
+                "All the models, Aseprite files and Tiled maps in it.")};
+        if (const fs::path path = pathFromText(*file);
+            isImageFile(path) || isSoundFile(path) || isFontFile(path) || isModelFile(path))
+            fields.front().pictures = {"file:" + *file};
+        return fields;
     };
     session.prompts.ask({"Import",
-                         "From Tiled, LDtk, Aseprite, MagicaVoxel, a Sponge schematic or glTF. You can also "
-                         "drop a file or a folder on the window.",
+                         "A picture, a sound or a font; or a file of Tiled, LDtk, Aseprite, MagicaVoxel, a "
+                         "Sponge schematic or glTF. You can also drop a file or a folder on the window.",
                          {{"Next", [&session, file] { importFile(session, pathInField(*file)); }}},
                          form});
 }
@@ -167,6 +175,17 @@ void askForImport(EditorSession& session)
 void importFile(EditorSession& session, const fs::path& file)
 {
     session.needOwnFolder();
+    if (isImageFile(file))
+        return askWhatPictureIs(session.context, file);
+    if (const char* subject = isSoundFile(file)                ? "sound"
+                              : isFontFile(file)               ? "font"
+                              : extensionOf(file) == ".replay" ? "replay"
+                                                               : nullptr) {
+        const std::string name = bringIn(session.context, file, subject);
+        session.panels.showTab(QStringLiteral("assets"));
+        return session.prompts.tell(std::string("The game now has the ") + subject + ' ' + inQuotes(name) +
+                                    '.');
+    }
     const auto plan = std::make_shared<ImportPlan>(ImportPlan{file, kindOfForeign(file)});
     if (plan->kind != ForeignKind::Ldtk)
         return askHowToImport(session, plan);

@@ -1,5 +1,8 @@
 #include "editor/JobQueue.h"
 
+#include <QEventLoop>
+#include <QScopeGuard>
+
 namespace lapidary {
 
 void JobQueue::Job::conclude()
@@ -13,6 +16,25 @@ void JobQueue::add(const std::string& title, Work work)
 {
     m_waiting.emplace_back(title, std::move(work));
     m_onQueued();
+}
+
+void JobQueue::await(const std::string& title, const Callback& work)
+{
+    using namespace std::chrono_literals;
+    QEventLoop loop;
+    std::future result = std::async(std::launch::async, [&] {
+        const auto wake =
+            qScopeGuard([&] { QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection); });
+        work();
+    });
+    if (result.wait_for(25ms) != std::future_status::ready) {
+        m_awaited = title;
+        m_onAwaiting();
+        loop.exec(QEventLoop::ExcludeUserInputEvents);
+        m_awaited.clear();
+        m_onAwaiting();
+    }
+    result.get();
 }
 
 bool JobQueue::startNext()

@@ -23,10 +23,19 @@ public:
         void conclude();
     };
 
-    /// `queued` is called for each new job. Its owner should then call `startNext` soon.
-    explicit JobQueue(Callback queued) : m_onQueued(std::move(queued)) {}
+    /// `queued` is called for each new job. Its owner should then call `startNext` soon. `awaiting` is called
+    /// when `awaited` changes.
+    JobQueue(Callback queued, Callback awaiting)
+        : m_onQueued(std::move(queued)), m_onAwaiting(std::move(awaiting))
+    {
+    }
 
     void add(const std::string& title, Work work);
+    /// Does work that no edit may come between, such as a save, on another thread and returns when that has
+    /// ended. Meanwhile the window goes on drawing, and its input waits. It rethrows what the work throws.
+    void await(const std::string& title, const Callback& work);
+    /// The title of such work, once it has taken more than a moment; or empty.
+    [[nodiscard]] const std::string& awaited() const { return m_awaited; }
     /// Returns whether it has started one.
     bool startNext();
     /// The job that was running, once it has ended.
@@ -40,6 +49,8 @@ public:
 
 private:
     Callback m_onQueued;
+    Callback m_onAwaiting;
+    std::string m_awaited;
     std::deque<std::pair<std::string, Work>> m_waiting;
     std::optional<Job> m_running;
 };

@@ -40,10 +40,12 @@ void askForName(EditorSession& session, const std::string& subject, const std::s
     const auto wanted = std::make_shared<std::string>(name);
     const Callback rename = [&session, subject, name, file, wanted] {
         // Read the game from the disk, now that all is saved.
-        session.project.readSaved();
-        const Renaming renaming = file.empty()
-                                      ? renameThing(*session.project.latest(), subject, name, *wanted)
-                                      : renameFile(*session.project.latest(), file, *wanted);
+        session.project.readNow({}, false);
+        Renaming renaming;
+        session.jobs.await("Renaming " + name, [&, game = session.project.latest()] {
+            renaming =
+                file.empty() ? renameThing(*game, subject, name, *wanted) : renameFile(*game, file, *wanted);
+        });
         const bool wasOpen = session.documents.find(file) != nullptr;
         session.changeFiles("Rename " + name + " to " + *wanted, renaming.changes);
         if (wasOpen)

@@ -51,8 +51,8 @@ std::shared_ptr<const Game> bareGame(const fs::path& folder)
 
 } // namespace
 
-Project::Project(const WorkbenchHost& host, EditorContext& context, const Callback& due)
-    : m_host(host), m_context(context)
+Project::Project(const WorkbenchHost& host, EditorContext& context, JobQueue& jobs, const Callback& due)
+    : m_host(host), m_context(context), m_jobs(jobs)
 {
     m_checkDelay.setSingleShot(true);
     m_checkDelay.setInterval(std::chrono::milliseconds(200));
@@ -65,7 +65,7 @@ void Project::setFolder(const fs::path& folder)
     m_checkDue.reset();
     m_fileSteps.clear();
     m_context.folder = fs::weakly_canonical(fs::absolute(folder));
-    m_context.game = m_latest = bareGame(m_context.folder);
+    m_context.game = m_context.latest = bareGame(m_context.folder);
     m_listing = listing();
     auto [game, faults] = m_host.read(m_context.folder, {});
     takeChecked({std::move(game), std::move(faults), true});
@@ -128,10 +128,18 @@ bool Project::hasCheckEnded() const
     return m_checking.valid() && m_checking.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
 
-void Project::readSaved()
+void Project::readNow(const std::vector<Revision>& unsaved, bool redefines)
 {
-    auto [game, faults] = m_host.read(m_context.folder, {});
-    takeChecked({std::move(game), std::move(faults)});
+    Checked checked{.game = {}, .faults = {}, .redefines = redefines};
+    m_jobs.await("Reading the game", [&] {
+        // A check that began earlier would bring an older game.
+        if (m_checking.valid())
+            m_checking.wait();
+        std::tie(checked.game, checked.faults) = m_host.read(m_context.folder, filesOf(unsaved));
+    });
+    if (m_checking.valid())
+        finishCheck();
+    takeChecked(checked);
 }
 
 void Project::takeChecked(const Checked& checked)
@@ -139,9 +147,11 @@ void Project::takeChecked(const Checked& checked)
     m_faults = checked.faults;
     std::ranges::copy(checked.game->warnings, std::back_inserter(m_faults));
     const std::shared_ptr game = usable(checked.game);
-    m_latest = game ? game : m_latest;
+    m_context.latest = game ? game : m_context.latest;
     if (game && checked.redefines) {
         m_context.game = game;
+        m_context.hasFaults =
+            std::ranges::count(checked.faults, Diagnostic::Severity::Error, &Diagnostic::severity) > 0;
         renewPictures();
     }
 }
@@ -150,7 +160,8 @@ void Project::applyStep(const std::string& name, const FileChanges& changes)
 {
     constexpr std::size_t maxSteps = 16;
 
-    FileChanges undoing = applyChanges(changes);
+    FileChanges undoing;
+    m_jobs.await(name, [&] { undoing = applyChanges(changes); });
     if (m_fileSteps.size() == maxSteps)
         m_fileSteps.erase(m_fileSteps.begin());
     m_fileSteps.push_back({name, changes, std::move(undoing)});
@@ -169,7 +180,7 @@ void Project::undoStep()
             throw Error(relativeText(file, m_context.folder) +
                         " has changed since, so that cannot be taken back");
     }
-    static_cast<void>(applyChanges(step.undoing));
+    m_jobs.await("Taking back: " + step.name, [&] { static_cast<void>(applyChanges(step.undoing)); });
 
     m_fileSteps.pop_back();
 }

@@ -4,6 +4,7 @@
 
 #include <QTimer>
 
+#include "editor/JobQueue.h"
 #include <future>
 
 namespace lapidary {
@@ -16,9 +17,9 @@ public:
     using Listing =
         std::map<std::filesystem::path, std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
 
-    /// Both must outlive it. It keeps the context's folder and game. `due` is called when it is time for
-    /// `startCheck`.
-    Project(const WorkbenchHost& host, EditorContext& context, const Callback& due);
+    /// The first three must outlive it. It keeps the context's folder and game. `due` is called when it is
+    /// time for `startCheck`.
+    Project(const WorkbenchHost& host, EditorContext& context, JobQueue& jobs, const Callback& due);
 
     /// Reads the game in another folder, at once.
     void setFolder(const std::filesystem::path& folder);
@@ -45,11 +46,11 @@ public:
     [[nodiscard]] bool hasCheckEnded() const;
     void finishCheck() { takeChecked(m_checking.get()); }
     [[nodiscard]] bool isUpToDate() const { return !m_checking.valid() && !m_checkDue; }
-    /// Makes `latest` the game as the disk has it, at once.
-    void readSaved();
+    /// Checks the game, and returns when that is done.
+    void readNow(const std::vector<Revision>& unsaved, bool redefines);
 
     /// The game with all unsaved edits. Unlike the context's game, it follows the unsaved levels too.
-    [[nodiscard]] const std::shared_ptr<const Game>& latest() const { return m_latest; }
+    [[nodiscard]] const std::shared_ptr<const Game>& latest() const { return m_context.latest; }
     [[nodiscard]] const DiagnosticList& problems() const { return m_faults; }
 
     /// Writes and deletes files, as one step that can be taken back. Throws Error.
@@ -76,8 +77,9 @@ private:
 
     const WorkbenchHost& m_host;
     EditorContext& m_context;
+    JobQueue& m_jobs;
     Listing m_listing;
-    std::shared_ptr<const Game> m_latest;
+
     DiagnosticList m_faults;
     std::future<Checked> m_checking;
     /// Whether a check is due, and whether that redefines the game.

@@ -13,6 +13,8 @@
 #include "formats/ModelFile.h"
 #include "formats/tiled/JsonVocabulary.h"
 
+#include "authoring/document/JsonEntries.h"
+#include "editor/AssetBrowser.h"
 #include <QDir>
 
 namespace lapidary {
@@ -90,6 +92,10 @@ std::vector<ListRow> FileTree::rows(EditorSession& session)
             if (!rows.contains(order))
                 rows[order] = {pathText(part), isFile ? iconOfFile(path, session.context.folder) : icon, pick,
                                path == session.documents.chosenFile, depth};
+            if (isFile) {
+                rows[order].menu = menuOfFile();
+                rows[order].select = [&session, path] { session.documents.chosenFile = path; };
+            }
             if (!isOpen)
                 break;
         }
@@ -112,6 +118,11 @@ std::vector<ListRow> tabRows(EditorSession& session)
                         0,
                         document->isModified() ? "•" : "",
                         {{"close", close}}});
+        tabs.back().drop = [&session, from = tabs.size() - 1](std::size_t target, ListRow::Landing landing) {
+            session.documents.move(from, landingOf(from, target, landing).second);
+        };
+        tabs.back().menu = {"file.save", "file.close", "file.closeOthers", "", "file.rename"};
+        tabs.back().select = tabs.back().pick;
     }
     return tabs;
 }

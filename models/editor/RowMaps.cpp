@@ -2,6 +2,10 @@
 
 #include "core/Text.h"
 
+#include "authoring/exchange/AssetMaking.h"
+#include "core/Files.h"
+#include <QDateTime>
+#include <QFileInfo>
 #include <QKeySequence>
 #include <QRegularExpression>
 #include <QUrl>
@@ -36,17 +40,26 @@ void renewPictures()
     ++pictureEdition();
 }
 
-QString urlOfPicture(const std::string& picture)
+QString urlOfPicture(const std::string& picture, bool isUrgent)
 {
+    const std::string name = picture.substr(picture.find(':') + 1);
     if (picture.starts_with("icon:"))
-        return QStringLiteral("qrc:/qt/qml/Lapidary/Editor/icons/%1.svg")
-            .arg(text(picture.substr(picture.find(':') + 1)));
+        return QStringLiteral("qrc:/qt/qml/Lapidary/Editor/icons/%1.svg").arg(text(name));
+    if (picture.empty())
+        return {};
+    const bool isFile = picture.starts_with("file:");
+    const bool isSlow = isFile ? !isUrgent && !isFontFile(pathFromText(name))
+                               : isAmong(picture.substr(0, picture.find(':')), " map model structure ");
     // The name goes in hexadecimal, which no URL encoding changes.
-    return picture.empty() ? QString()
-                           : QStringLiteral("image://%1/%2/%3")
-                                 .arg(QLatin1String(pictureProvider))
-                                 .arg(pictureEdition())
-                                 .arg(QLatin1String(QByteArray::fromStdString(picture).toHex()));
+    return QStringLiteral("image://%1/%2/%3")
+        .arg(QLatin1String(isSlow ? thumbnailProvider : pictureProvider))
+        .arg(isFile ? QFileInfo(text(name)).lastModified().toMSecsSinceEpoch() : pictureEdition())
+        .arg(QLatin1String(QByteArray::fromStdString(picture).toHex()));
+}
+
+QString pictureOfId(const QString& id)
+{
+    return QString::fromUtf8(QByteArray::fromHex(id.section(u'/', 1).toLatin1()));
 }
 
 bool hasShortcut(const EditorCommand& command, int key, Qt::KeyboardModifiers modifiers)
@@ -75,14 +88,15 @@ QVariantMap mapOf(const ListRow& row)
                     {"detail", text(row.detail)},
                     {"drags", static_cast<bool>(row.drop)},
                     {"holds", row.holds},
+                    {"places", static_cast<bool>(row.place)},
                     {"buttons", buttons}});
 }
 
 QVariantMap mapOf(const FormField& field)
 {
-    static constexpr std::array kinds{"heading", "note",  "text",    "numbers", "flag",   "choice",
-                                      "colour",  "open",  "save",    "folder",  "button", "picture",
-                                      "slider",  "image", "borders", "table"};
+    static constexpr std::array kinds{"heading", "note",  "text",    "numbers", "flag",    "choice",
+                                      "colour",  "open",  "save",    "folder",  "button",  "picture",
+                                      "slider",  "image", "borders", "table",   "shortcut"};
     QStringList choices;
     for (const std::string& choice : field.choices)
         choices << text(choice);
@@ -98,12 +112,13 @@ QVariantMap mapOf(const FormField& field)
                           {"y", mark.area.low.y},
                           {"width", mark.area.size().x},
                           {"height", mark.area.size().y},
-                          {"colour", text(mark.colour)}});
+                          {"colour", text(mark.colour)},
+                          {"text", text(mark.text)}});
     // The reference has the same texts, with links.
     static const QRegularExpression markdownLink(QStringLiteral(R"(\[([^\]]+)\]\([\w.#-]+\))"));
     return mapWith({{"kind", QLatin1String(kinds[static_cast<std::size_t>(field.kind)])},
                     {"label", text(field.label)},
-                    {"value", isPicture ? urlOfPicture(field.value) : text(field.value)},
+                    {"value", isPicture ? urlOfPicture(field.value, true) : text(field.value)},
                     {"help", text(field.help).replace(markdownLink, QStringLiteral("\\1"))},
                     {"choices", choices},
                     {"resets", static_cast<bool>(field.reset)},
@@ -112,6 +127,8 @@ QVariantMap mapOf(const FormField& field)
                     {"depth", field.depth},
                     {"pictures", pictures},
                     {"cells", cells},
+                    {"filter", text(field.filter)},
+                    {"isMixed", field.isMixed},
                     {"marks", marks}});
 }
 
@@ -141,6 +158,16 @@ QVariantMap mapOf(const Overlay::Label& label)
                     {"text", text(label.text)},
                     {"width", label.width},
                     {"tone", static_cast<int>(label.tone)}});
+}
+
+QVariantMap mapOf(const Overlay::Picture& picture)
+{
+    return mapWith({{"x", picture.area.low.x},
+                    {"y", picture.area.low.y},
+                    {"width", picture.area.size().x},
+                    {"height", picture.area.size().y},
+                    {"picture", urlOfPicture(picture.picture)},
+                    {"opacity", picture.opacity}});
 }
 
 } // namespace lapidary

@@ -13,6 +13,7 @@ QVariantMap mapOf(const FormField& field);
 QVariantMap mapOf(const Palette::Swatch& swatch);
 QVariantMap mapOf(const EditorCommand& command);
 QVariantMap mapOf(const Overlay::Label& label);
+QVariantMap mapOf(const Overlay::Picture& picture);
 
 template <typename T>
 QList<QVariantMap> mapsOf(const std::vector<T>& entries)
@@ -23,15 +24,19 @@ QList<QVariantMap> mapsOf(const std::vector<T>& entries)
     return maps;
 }
 
-/// The URL of a picture that a row, a field or a swatch names.
-QString urlOfPicture(const std::string& picture);
+/// The URL of a picture that a row, a field or a swatch names. One that is slow to draw is loaded on another
+/// thread, unless it `isUrgent`.
+QString urlOfPicture(const std::string& picture, bool isUrgent = false);
+/// The picture, from the id that a provider is asked for.
+QString pictureOfId(const QString& id);
 
 /// Whether a command has a key with these modifiers among its shortcuts.
 bool hasShortcut(const EditorCommand& command, int key, Qt::KeyboardModifiers modifiers);
 
-/// The name of the image provider that those URLs need, and the number that they carry so that no old picture
-/// is kept.
+/// The names of the image providers that those URLs need, and the number that they carry so that no old
+/// picture is kept.
 inline constexpr auto pictureProvider = "editor";
+inline constexpr auto thumbnailProvider = "thumbnails";
 void renewPictures();
 
 } // namespace lapidary

@@ -32,11 +32,14 @@ void RunResults::runTests(EditorSession& session)
         });
 }
 
-void RunResults::addRuleFailure(Diagnostic failure)
+bool RunResults::addPlaytestFault(Diagnostic fault)
 {
-    failure.message = "In the playtest: " + failure.message;
-    if (std::ranges::find(m_ofPlaytest, failure) == m_ofPlaytest.end())
-        m_ofPlaytest.push_back(std::move(failure));
+    constexpr std::size_t maxFaults = 200;
+    fault.message = "In the playtest: " + fault.message;
+    if (m_ofPlaytest.size() == maxFaults || std::ranges::count(m_ofPlaytest, fault) > 0)
+        return false;
+    m_ofPlaytest.push_back(std::move(fault));
+    return true;
 }
 
 void RunResults::forgetFailuresIn(const std::filesystem::path& file)

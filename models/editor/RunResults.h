@@ -13,7 +13,8 @@ public:
     /// Runs the tests with the unsaved files, as a job.
     void runTests(EditorSession& session);
     void beginPlaytest() { m_ofPlaytest.clear(); }
-    void addRuleFailure(Diagnostic failure);
+    /// Returns whether it is a new one.
+    bool addPlaytestFault(Diagnostic fault);
     /// Forgets the failures in a file that has been edited, since their lines may have moved.
     void forgetFailuresIn(const std::filesystem::path& file);
 

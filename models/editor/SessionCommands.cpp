@@ -7,6 +7,7 @@
 #include "editor/Document.h"
 #include "editor/Workbench.h"
 
+#include "editor/AssetBrowser.h"
 #include <QDir>
 
 namespace lapidary {
@@ -35,6 +36,14 @@ void addFileCommands(EditorSession& session, std::vector<EditorCommand>& command
             "deleting it", true, [&session, file] {
                 session.changeFiles("Delete " + pathText(file.filename()), {{file, std::nullopt}});
             });
+    };
+    const Callback closeOthers = [&session] {
+        std::vector others = session.documents.documents();
+        std::erase(others, session.documents.current());
+        session.documents.settle(others, "closing them", true, [&session, others] {
+            for (Document* other : others)
+                session.documents.drop(other);
+        });
     };
     const std::optional step = session.project.lastStep();
     const bool isChosen = session.project.has(session.documents.chosenFile);
@@ -94,9 +103,41 @@ void addFileCommands(EditorSession& session, std::vector<EditorCommand>& command
           session.documents.current() != nullptr,
           {},
           true},
+         {"file.closeOthers", "File", "Close the others", "", "", closeOthers,
+          session.documents.documents().size() > 1},
          {"file.quit", "File", "Quit", "Ctrl+Q", "", [&session] {
               session.documents.settle(session.documents.documents(), "closing", true, session.host.quit);
           }}});
+}
+
+void addWindowCommands(EditorSession& session, const WindowRequests& window,
+                       std::vector<EditorCommand>& commands)
+{
+    PanelLayout& panels = session.panels;
+    for (const auto& [name, title] : {std::pair("files", "Project"),
+                                      {"layers", "Layers"},
+                                      {"entities", "Outline"},
+                                      {"palette", "Palette"},
+                                      {"inspector", "Inspector"},
+                                      {"bottom", "Problems, history and assets"}}) {
+        const QString panel = QLatin1String(name);
+        commands.push_back({std::string("window.") + name, "Window", title, "", "",
+                            [&panels, panel] { panels.setHidden(panel, !panels.isHidden(panel)); }, true,
+                            !panels.isHidden(panel)});
+    }
+    commands.insert(
+        commands.end(),
+        {{"window.assets",
+          "Window",
+          "Show the assets",
+          "Ctrl+B",
+          "",
+          [&panels] { panels.showTab(QStringLiteral("assets")); },
+          true,
+          {},
+          true},
+         {"window.reset", "Window", "Reset the panels", "", "", [&panels] { panels.restore({}); }},
+         {"window.shortcuts", "Window", "Shortcuts…", "", "", window.editShortcuts, true, {}, true}});
 }
 
 } // namespace
@@ -166,6 +207,8 @@ std::vector<EditorCommand> sessionCommands(EditorSession& session, const WindowR
     }
     if (session.host.commands)
         std::ranges::copy(session.host.commands(), std::inserter(commands, commands.end() - 3));
+    std::ranges::copy(assetCommands(session), std::back_inserter(commands));
+    addWindowCommands(session, window, commands);
     return commands;
 }
 

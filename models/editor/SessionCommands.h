@@ -8,9 +8,10 @@ namespace lapidary {
 struct WindowRequests {
     Callback findInText;
     Callback search;
+    Callback editShortcuts;
 };
 
-/// The commands that there are whatever the document: the menus File and Game, and undoing.
+/// The commands that there are whatever the document: the menus File, Game and Window, and undoing.
 [[nodiscard]] std::vector<EditorCommand> sessionCommands(EditorSession& session,
                                                          const WindowRequests& window);
 

@@ -7,14 +7,16 @@
 #include "editor/RowMaps.h"
 #include "editor/SessionCommands.h"
 
+#include "editor/AssetBrowser.h"
 #include <QCursor>
+#include <QKeySequence>
 #include <QQmlEngine>
 
 namespace lapidary {
 
 Workbench::Workbench(WorkbenchHost host, const std::filesystem::path& folder)
     : m_session(
-          std::move(host), [this] { m_pulse.start(); }, [this] { poll(); })
+          std::move(host), [this] { m_pulse.start(); }, [this] { poll(); }, [this] { showAwaited(); })
 {
     using namespace std::chrono_literals;
     m_session.context.rename = [this](const std::string& subject, const std::string& name) {
@@ -29,10 +31,8 @@ Workbench::Workbench(WorkbenchHost host, const std::filesystem::path& folder)
         QMetaObject::invokeMethod(
             this, [this, line] { Q_EMIT lineRevealed(line, true); }, Qt::QueuedConnection);
     };
-    m_session.context.showMenu = [this] {
-        QMetaObject::invokeMethod(
-            this, [this] { Q_EMIT menuRequested(QCursor::pos()); }, Qt::QueuedConnection);
-    };
+    m_session.context.showMenu = [this] { openMenu({}); };
+    connect(&m_session.panels, &PanelLayout::changed, this, &Workbench::refresh, Qt::QueuedConnection);
     m_pulse.setInterval(15ms);
     connect(&m_pulse, &QTimer::timeout, this, &Workbench::poll);
     connect(&m_upkeep, &QTimer::timeout, this, &Workbench::syncWithDisk);
@@ -43,7 +43,31 @@ Workbench::Workbench(WorkbenchHost host, const std::filesystem::path& folder)
 
 Workbench::~Workbench()
 {
+    remember();
     cancelWork();
+}
+
+void Workbench::remember()
+{
+    // Tabs that are still opening would be forgotten.
+    if (m_session.jobs.isIdle())
+        m_session.memory.save();
+}
+
+void Workbench::openMenu(std::vector<std::string> ofRow)
+{
+    m_rowMenu = std::move(ofRow);
+    QMetaObject::invokeMethod(
+        this, [this] { Q_EMIT menuRequested(QCursor::pos()); }, Qt::QueuedConnection);
+}
+
+void Workbench::showAwaited()
+{
+    m_state.busy = QString::fromStdString(m_session.jobs.awaited());
+    m_state.cancels = !isAwaiting();
+    Q_EMIT stateChanged();
+    if (!isAwaiting())
+        m_pulse.start();
 }
 
 Rows* Workbench::rows(const QString& name)
@@ -81,6 +105,9 @@ void Workbench::open(std::filesystem::path file, const Callback& then)
 
 void Workbench::close()
 {
+    if (isAwaiting())
+        return QTimer::singleShot(50, this, &Workbench::close);
+    remember();
     cancelWork();
     m_session.prompts.dismissAll();
     act([this] {
@@ -91,6 +118,7 @@ void Workbench::close()
 void Workbench::showProblems()
 {
     DiagnosticList problems = m_panels.faults;
+    std::ranges::copy(m_session.shortcuts.faults(), std::back_inserter(problems));
     std::ranges::copy(m_session.project.problems(), std::back_inserter(problems));
     const std::size_t firstOfRuns = problems.size();
     std::ranges::copy(m_session.results.failures(), std::back_inserter(problems));
@@ -121,6 +149,8 @@ void Workbench::showLists()
     m_lists[QStringLiteral("tabs")] = tabRows(m_session);
     m_lists[QStringLiteral("history")] = historyRows(m_session);
     m_lists[QStringLiteral("files")] = m_fileTree.rows(m_session);
+    m_lists[QStringLiteral("assets")] =
+        m_session.panels.tab() == u"assets" ? assetRows(m_session, m_assetWords) : std::vector<ListRow>();
     showProblems();
     m_lists[QStringLiteral("layers")] = std::move(m_panels.layers);
     m_lists[QStringLiteral("entities")] = std::move(m_panels.entities);
@@ -130,14 +160,27 @@ void Workbench::showLists()
 
 void Workbench::refresh()
 {
+    if (isAwaiting())
+        return;
+    Q_EMIT gameChanged();
+    const Callback editShortcuts = [this] {
+        m_session.prompts.ask(shortcutsDialog(
+            m_session.shortcuts, [this] { return m_commands.all(); }, m_session.context.tell));
+    };
     m_panels = {};
     m_panels.commands = sessionCommands(
-        m_session, {[this] { Q_EMIT findRequested(); }, [this] { Q_EMIT searchRequested(); }});
+        m_session, {[this] { Q_EMIT findRequested(); }, [this] { Q_EMIT searchRequested(); }, editShortcuts});
     const Question question = m_session.prompts.question() ? *m_session.prompts.question() : Question();
     try {
-        m_questionFields = question.form ? question.form() : Fields();
         if (editor())
             editor()->describe(m_panels);
+    } catch (const std::exception& error) {
+        m_session.prompts.tell(error.what(), true);
+    }
+    m_session.shortcuts.apply(m_panels.commands);
+    m_commands.set(std::move(m_panels.commands));
+    try {
+        m_questionFields = question.form ? question.form() : Fields();
     } catch (const std::exception& error) {
         m_session.prompts.tell(error.what(), true);
     }
@@ -146,7 +189,6 @@ void Workbench::refresh()
         m_rows[QLatin1String(form)].set(mapsOf(*fieldsOf(QLatin1String(form))));
     m_rows[QStringLiteral("swatches")].set(mapsOf(m_panels.palette.swatches));
 
-    m_commands.set(std::move(m_panels.commands));
     m_rows[QStringLiteral("toolbar")].set(m_commands.toolbar());
 
     QStringList answers;
@@ -177,6 +219,7 @@ void Workbench::refresh()
         .paletteColumns = m_panels.palette.columns,
         .paletteNames = m_panels.palette.showsNames,
         .paletteDrags = static_cast<bool>(m_panels.palette.drop),
+        .palettePicksOnce = m_panels.palette.picksOnce,
         .question = of(question.title),
         .questionText = of(question.text),
         .questionFault = m_session.prompts.questionFault(),
@@ -225,6 +268,7 @@ void Workbench::drawOverlay()
     m_stage = {m_overlay.stage.low.x, m_overlay.stage.low.y, m_overlay.stage.size().x,
                m_overlay.stage.size().y};
     m_rows[QStringLiteral("labels")].set(mapsOf(m_overlay.labels));
+    m_rows[QStringLiteral("pictures")].set(mapsOf(m_overlay.pictures));
     if (const QString status = QString::fromStdString(m_overlay.status);
         std::exchange(m_status, status) != status)
         Q_EMIT statusChanged();
@@ -238,6 +282,8 @@ bool Workbench::isIdle() const
 
 void Workbench::poll()
 {
+    if (isAwaiting())
+        return;
     Project& project = m_session.project;
     if (project.hasCheckEnded())
         act([&] { project.finishCheck(); });
@@ -268,6 +314,9 @@ void Workbench::poll()
 
 void Workbench::syncWithDisk()
 {
+    if (isAwaiting())
+        return;
+    remember();
     try {
         if (m_session.host.interactive)
             m_session.documents.keepUnsaved();
@@ -328,12 +377,38 @@ void Workbench::toggle(const QString& list, int index)
 
 void Workbench::askForMenu(const QString& list, int index)
 {
+    Q_EMIT aboutToAct();
     const std::vector<ListRow>& rows = m_lists[list];
-    if (index < 0 || index >= std::ssize(rows) || !rows[index].toggle)
+    if (index < 0 || index >= std::ssize(rows) || (!rows[index].toggle && rows[index].menu.empty()) ||
+        isBlocked())
         return;
-    if (!rows[index].selected)
-        pick(list, index);
-    m_session.context.showMenu();
+    const ListRow row = rows[index];
+    if (!row.selected)
+        act(row.select ? row.select : row.pick);
+    openMenu(row.menu);
+}
+
+void Workbench::place(const QString& list, int index, const QPointF& at)
+{
+    const std::vector<ListRow>& rows = m_lists[list];
+    if (index >= 0 && index < std::ssize(rows) && rows[index].place && QRectF({}, m_viewSize).contains(at) &&
+        !isBlocked())
+        act([place = rows[index].place, at] { place({at.x(), at.y()}); });
+}
+
+void Workbench::searchAssets(const QString& words)
+{
+    m_assetWords = words.toStdString();
+    refresh();
+}
+
+QString Workbench::shortcutOf(int key, int modifiers)
+{
+    if (key == Qt::Key_unknown || key == Qt::Key_AltGr || (key >= Qt::Key_Shift && key <= Qt::Key_Alt))
+        return {};
+    return QKeySequence(QKeyCombination(Qt::KeyboardModifiers(modifiers) & ~Qt::KeypadModifier, Qt::Key(key)))
+        .toString(QKeySequence::PortableText)
+        .remove(u' ');
 }
 
 void Workbench::drag(const QString& list, int from, int to, int landing)
@@ -410,10 +485,10 @@ void Workbench::type(const QString& text)
         });
 }
 
-void Workbench::showRuleFailure(const Diagnostic& failure)
+void Workbench::showPlaytestFault(const Diagnostic& fault)
 {
-    m_session.results.addRuleFailure(failure);
-    refresh();
+    if (m_session.results.addPlaytestFault(fault))
+        refresh();
 }
 
 QVariantList Workbench::complete(const QString& before) const
@@ -427,22 +502,17 @@ QVariantList Workbench::complete(const QString& before) const
     return entries;
 }
 
-void Workbench::drop(const QList<QUrl>& files)
+void Workbench::drop(const QList<QUrl>& files, const QPointF& at)
 {
     if (isBlocked())
         return;
-    for (const QUrl& url : files) {
+    const std::optional point =
+        QRectF({}, m_viewSize).contains(at) ? std::optional(Vec2(at.x(), at.y())) : std::nullopt;
+    for (const QUrl& url : files)
         act([&] {
-            const std::filesystem::path file =
-                std::filesystem::weakly_canonical(pathFromText(url.toLocalFile().toStdString()));
-            if (editor() && editor()->adopt(file))
-                return;
-            if (liesInside(file, m_session.context.folder))
-                m_session.documents.open(file);
-            else
-                importFile(m_session, file);
+            m_session.take(std::filesystem::weakly_canonical(pathFromText(url.toLocalFile().toStdString())),
+                           point);
         });
-    }
 }
 
 void Workbench::point(const Pointer& pointer)

@@ -23,6 +23,7 @@ class Workbench : public QObject {
     /// The rows of `problems`, but for the one that sums up the tests.
     Q_PROPERTY(int problemCount MEMBER m_problemCount NOTIFY problemCountChanged FINAL)
     Q_PROPERTY(QSizeF viewSize MEMBER m_viewSize NOTIFY viewSizeChanged FINAL)
+    Q_PROPERTY(lapidary::PanelLayout* panels READ panels CONSTANT FINAL)
     Q_PROPERTY(QRectF stage MEMBER m_stage NOTIFY overlayChanged FINAL)
 
 public:
@@ -30,8 +31,9 @@ public:
     Workbench(WorkbenchHost host, const std::filesystem::path& folder);
     ~Workbench() override;
 
-    /// Lists: `tabs`, `toolbar`, `files`, `layers`, `entities`, `history`, `problems`, `marks`, `swatches`,
-    /// `labels` and `sheetLabels`. Forms: `inspector`, `options`, `palette` and `question`.
+    /// Lists: `tabs`, `toolbar`, `files`, `layers`, `entities`, `history`, `problems`, `assets`, `marks`,
+    /// `pictures`, `swatches`, `labels` and `sheetLabels`. Forms: `inspector`, `options`, `palette` and
+    /// `question`.
     Q_INVOKABLE lapidary::Rows* rows(const QString& name);
     Q_INVOKABLE QVariantList menu(const QString& name) const { return m_commands.menu(name); }
     /// The commands and the files that match what was typed, the best first.
@@ -46,9 +48,15 @@ public:
     /// Clicks a row with Shift or Ctrl, or with the right button.
     Q_INVOKABLE void toggle(const QString& list, int index);
     Q_INVOKABLE void askForMenu(const QString& list, int index);
-    Q_INVOKABLE QVariantList contextMenu() const { return m_commands.contextMenu(m_panels.contextMenu); }
+    Q_INVOKABLE QVariantList contextMenu() const
+    {
+        return m_commands.contextMenu(m_rowMenu.empty() ? m_panels.contextMenu : m_rowMenu);
+    }
     /// Drops one row of a list on another. `landing` is a ListRow::Landing.
     Q_INVOKABLE void drag(const QString& list, int from, int to, int landing);
+    /// Drops a row at a point of the canvas.
+    Q_INVOKABLE void place(const QString& list, int index, const QPointF& at);
+    Q_INVOKABLE void searchAssets(const QString& words);
     Q_INVOKABLE void pickSwatches(int first, int last);
     /// Drops a swatch at a point of the canvas.
     Q_INVOKABLE void dropSwatch(int index, const QPointF& at);
@@ -60,10 +68,15 @@ public:
     Q_INVOKABLE void type(const QString& text);
     /// The completions for this start of the text, as the entries of a list.
     Q_INVOKABLE QVariantList complete(const QString& before) const;
-    Q_INVOKABLE void drop(const QList<QUrl>& files);
+    /// Takes files that were dropped at a point, in the coordinates of the canvas.
+    Q_INVOKABLE void drop(const QList<QUrl>& files, const QPointF& at);
     Q_INVOKABLE void cancelWork() { m_session.jobs.cancel(); }
     Q_INVOKABLE static QString pathOf(const QUrl& url) { return url.toLocalFile(); }
 
+    /// Keys as a shortcut spells them. Empty for a modifier alone.
+    Q_INVOKABLE static QString shortcutOf(int key, int modifiers);
+
+    PanelLayout* panels() { return &m_session.panels; }
     const WorkbenchState& state() const { return m_state; }
     QSizeF viewSize() const { return m_viewSize; }
 
@@ -85,17 +98,22 @@ public:
     /// Opens a file; without one, the game's first level or else its game.json. `then` is called once it is
     /// the active document.
     void open(std::filesystem::path file, const Callback& then = {});
+    /// Opens the tabs of the last run, if there were any. Returns whether it has.
+    bool reopenTabs() { return m_session.memory.reopenTabs(m_session.project); }
+    EditorMemory& memory() { return m_session.memory; }
     /// Asks about unsaved work, and then quits.
     void close();
     /// Writes the recovery files now, and looks at the disk.
     void syncWithDisk();
     void fail(const std::string& title, const std::string& text);
-    /// Lists a rule that has failed in the playtest, and marks its line.
-    void showRuleFailure(const Diagnostic& failure);
+    /// Lists a fault of the playtest, and marks its line.
+    void showPlaytestFault(const Diagnostic& fault);
     /// Whether no work is under way, and the game has been read as it now is.
     bool isIdle() const;
 
 Q_SIGNALS:
+    /// The game may have been read again. It comes before the rows that show it.
+    void gameChanged();
     void stateChanged();
     void textChanged();
     void statusChanged();
@@ -123,7 +141,15 @@ private:
     /// Starts and finishes the session's work on other threads.
     void poll();
     /// Whether a job or a dialog blocks the window.
-    [[nodiscard]] bool isBlocked() const { return m_session.jobs.running() || m_session.prompts.question(); }
+    [[nodiscard]] bool isBlocked() const
+    {
+        return m_session.jobs.running() || m_session.prompts.question() || isAwaiting();
+    }
+    /// Whether it is in the middle of a save or the like, when nothing else may happen.
+    [[nodiscard]] bool isAwaiting() const { return !m_session.jobs.awaited().empty(); }
+    void showAwaited();
+    void remember();
+    void openMenu(std::vector<std::string> ofRow);
 
     QTimer m_pulse;
     QTimer m_upkeep;
@@ -133,6 +159,9 @@ private:
 
     Panels m_panels;
     Fields m_questionFields;
+    /// The context menu of the row that was last clicked, or empty for the editor's.
+    std::vector<std::string> m_rowMenu;
+    std::string m_assetWords;
     std::map<QString, std::vector<ListRow>> m_lists;
     std::map<QString, Rows> m_rows;
     Overlay m_overlay;

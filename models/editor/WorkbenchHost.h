@@ -1,6 +1,7 @@
 #pragma once
 
 #include "authoring/document/DocumentKinds.h"
+#include "content/Game.h"
 
 namespace lapidary {
 
@@ -25,6 +26,13 @@ struct WorkbenchHost {
     std::vector<DocumentKind> kinds = {};
     /// Further commands for the menu Game.
     std::function<std::vector<EditorCommand>()> commands = {};
+    /// The folder for what is remembered of each game, and the file of the user's shortcuts. Empty to keep
+    /// none.
+    std::filesystem::path memory = {};
+    std::filesystem::path shortcuts = {};
+    /// As in EditorContext.
+    std::function<std::shared_ptr<const Waveform>(const std::filesystem::path&)> waveformOf = {};
+    std::function<void(const Asset&)> playSound = {};
 };
 
 } // namespace lapidary

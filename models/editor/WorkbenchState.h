@@ -13,6 +13,7 @@ struct WorkbenchState {
     Q_PROPERTY(QString message MEMBER message FINAL)
     Q_PROPERTY(bool failed MEMBER failed FINAL)
     Q_PROPERTY(QString busy MEMBER busy FINAL)
+    Q_PROPERTY(bool cancels MEMBER cancels FINAL)
     Q_PROPERTY(QString document MEMBER document FINAL)
     Q_PROPERTY(QString canvas MEMBER canvas FINAL)
     Q_PROPERTY(QString hint MEMBER hint FINAL)
@@ -24,18 +25,22 @@ struct WorkbenchState {
     Q_PROPERTY(int paletteColumns MEMBER paletteColumns FINAL)
     Q_PROPERTY(bool paletteNames MEMBER paletteNames FINAL)
     Q_PROPERTY(bool paletteDrags MEMBER paletteDrags FINAL)
+    Q_PROPERTY(bool palettePicksOnce MEMBER palettePicksOnce FINAL)
     Q_PROPERTY(QString question MEMBER question FINAL)
     Q_PROPERTY(QString questionText MEMBER questionText FINAL)
     Q_PROPERTY(QString questionFault MEMBER questionFault FINAL)
     Q_PROPERTY(QStringList answers MEMBER answers FINAL)
 
 public:
-    // The workbench as a whole. `busy` is the title of the work under way.
+    // The workbench as a whole. `busy` is the title of the work under way, and `cancels` whether that can be
+    // cancelled.
     QString title;
     QStringList menus;
     QString message;
     bool failed = false;
     QString busy;
+    bool cancels = true;
+
     // The active document.
     QString document;
     QString canvas;
@@ -48,6 +53,7 @@ public:
     int paletteColumns = 0;
     bool paletteNames = false;
     bool paletteDrags = false;
+    bool palettePicksOnce = false;
     // The dialog.
     QString question;
     QString questionText;
