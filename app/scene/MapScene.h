@@ -80,7 +80,10 @@ public:
 
     bool isShown() const { return m_shown; }
     bool isSettled() const { return m_settled; }
-    bool isAnimated() const { return m_atlas && m_atlas->isAnimated(); }
+    std::optional<double> secondsToNextFrame() const
+    {
+        return m_atlas ? m_atlas->secondsToNextFrame() : std::nullopt;
+    }
     std::span<const std::unique_ptr<MapBatch>> batches() const { return m_batches; }
     /// Running totals: the regions that were built, and the geometries and textures that were uploaded.
     Work work() const { return m_work; }

@@ -130,6 +130,7 @@ void TileAtlas::update(double seconds)
     if (m_packed < m_entries.size())
         repack();
 
+    m_secondsToNextFrame.reset();
     for (const Animation& animation : m_animations) {
         double length = 0;
         for (const Tileset::Frame& frame : animation.frames)
@@ -138,6 +139,9 @@ void TileAtlas::update(double seconds)
         const auto now =
             std::find_if(animation.frames.begin(), animation.frames.end() - 1,
                          [&](const Tileset::Frame& frame) { return (left -= frame.milliseconds) < 0; });
+        if (const double wait = (left < 0 ? -left : now->milliseconds - left) / 1000;
+            length > 0 && animation.frames.size() > 1)
+            m_secondsToNextFrame = std::min(m_secondsToNextFrame.value_or(wait), wait);
         m_tableChanged =
             std::exchange(m_table[animation.slot], m_table[now->id]) != m_table[now->id] || m_tableChanged;
     }

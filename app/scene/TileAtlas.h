@@ -32,7 +32,8 @@ public:
     const std::vector<Image>& pages() const { return m_pages; }
     /// By slot: x, y, width and height.
     const std::vector<glm::vec4>& table() const { return m_table; }
-    bool isAnimated() const { return !m_animations.empty(); }
+    /// The seconds from the last `update` until a tile shows another frame. Nothing if none ever will.
+    std::optional<double> secondsToNextFrame() const { return m_secondsToNextFrame; }
     /// Since the last call: a bit for each page that has changed, and whether the table has.
     unsigned takeChangedPages() { return std::exchange(m_changedPages, 0); }
     bool takeTableChanged() { return std::exchange(m_tableChanged, false); }
@@ -75,6 +76,7 @@ private:
     std::vector<glm::vec4> m_table;
     unsigned m_changedPages = 0;
     bool m_tableChanged = false;
+    std::optional<double> m_secondsToNextFrame;
 };
 
 } // namespace lapidary

@@ -43,8 +43,10 @@ void CanvasScene::show(const CanvasView& view, const void* owner, const Vec2& si
         m_scene = std::make_unique<WorldScene>(modelsOf(view.snapshot->game), *m_workers, CanvasView::radius);
         m_shown = wanted;
     }
-    if (view.burst)
-        m_scene->particles().add(*view.burst, *view.snapshot->game);
+    for (const Effect& effect : view.effects) {
+        if (effect.kind == Effect::Kind::Particles)
+            m_scene->particles().add(effect, *view.snapshot->game);
+    }
     if (view.map)
         m_scene->update(*view.snapshot,
                         MapViewport{view.map, view.camera, seconds, m_plain.value_or(MapObjects::Scenery),
@@ -68,9 +70,9 @@ bool CanvasScene::isSettled() const
     return !m_scene || m_scene->isSettled();
 }
 
-bool CanvasScene::isAnimated() const
+std::optional<double> CanvasScene::secondsToNextFrame() const
 {
-    return m_scene && m_scene->map()->isAnimated();
+    return m_scene ? m_scene->map()->secondsToNextFrame() : std::nullopt;
 }
 
 } // namespace lapidary

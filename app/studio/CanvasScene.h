@@ -25,7 +25,8 @@ public:
     void setPlain(MapObjects objects) { m_plain = objects; }
 
     bool isSettled() const;
-    bool isAnimated() const;
+    /// How long until a tile of its map shows another frame, if any will.
+    std::optional<double> secondsToNextFrame() const;
     /// Null while nothing is shown.
     WorldScene* scene() const { return m_scene.get(); }
     const std::shared_ptr<const GameModels>& modelsOf(const std::shared_ptr<const Game>& game);

@@ -4,26 +4,19 @@
 #include "core/Files.h"
 #include "formats/tiled/TiledFile.h"
 
+#include "editor/RowMaps.h"
+#include "studio/Thumbnails.h"
 #include <QImageReader>
 
 namespace lapidary {
 
 namespace {
 
-QImage toQImage(const Image& image)
+QImage plainPicture(const QColor& colour)
 {
-    return QImage(reinterpret_cast<const uchar*>(image.pixels.data()), image.width, image.height,
-                  QImage::Format_RGBA8888)
-        .copy();
-}
-
-QImage thumbnailOf(const QString& file)
-{
-    constexpr QSize largest(128, 128);
-    QImageReader reader(file);
-    if (reader.size().boundedTo(largest) != reader.size())
-        reader.setScaledSize(reader.size().scaled(largest, Qt::KeepAspectRatio).expandedTo({1, 1}));
-    return reader.read();
+    QImage image(16, 16, QImage::Format_ARGB32_Premultiplied);
+    image.fill(colour);
+    return image;
 }
 
 /// Its whole sheet, or its first frame.
@@ -62,7 +55,7 @@ QImage EditorPictures::tile(const QString& name)
 QImage EditorPictures::requestImage(const QString& id, QSize* size, const QSize& requestedSize)
 {
     m_edition = id.section(u'/', 0, 0);
-    const QString picture = QString::fromUtf8(QByteArray::fromHex(id.section(u'/', 1).toLatin1()));
+    const QString picture = pictureOfId(id);
     const QString name = picture.section(u':', 1);
     QImage image;
     if (picture.startsWith(u"item:"))
@@ -71,7 +64,11 @@ QImage EditorPictures::requestImage(const QString& id, QSize* size, const QSize&
     else if (picture.startsWith(u"tile:"))
         image = tile(name);
     else if (picture.startsWith(u"file:"))
-        image = thumbnailOf(name);
+        image = thumbnailOf(pathFromText(name.toStdString()));
+    else if (picture.startsWith(u"image:"))
+        image = QImageReader(name).read();
+    else if (picture.startsWith(u"colour:") || picture.startsWith(u"blank:"))
+        image = plainPicture(name.isEmpty() ? QColor(Qt::transparent) : QColor(name));
     else if (picture.startsWith(u"sprite:") || picture.startsWith(u"sheet:"))
         image = pictureOfSprite(name.toStdString(), *m_models()->game, picture.startsWith(u"sheet:"));
     else if (picture.startsWith(u"biomes:"))
@@ -81,6 +78,13 @@ QImage EditorPictures::requestImage(const QString& id, QSize* size, const QSize&
     if (size)
         *size = image.size();
     return image;
+}
+
+QImage toQImage(const Image& image)
+{
+    return QImage(reinterpret_cast<const uchar*>(image.pixels.data()), image.width, image.height,
+                  QImage::Format_RGBA8888)
+        .copy();
 }
 
 } // namespace lapidary

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/Game.h"
 #include "scene/ItemIcons.h"
 
 namespace lapidary {
@@ -25,5 +26,7 @@ private:
     QString m_sheetName;
     QString m_edition;
 };
+
+[[nodiscard]] QImage toQImage(const Image& image);
 
 } // namespace lapidary

@@ -13,9 +13,11 @@
 #include "studio/EditorPictures.h"
 #include "testing/GameTests.h"
 
+#include "studio/Thumbnails.h"
 #include <QGuiApplication>
 #include <QQuickItem>
 #include <QScopeGuard>
+#include <QScreen>
 
 namespace lapidary {
 
@@ -57,12 +59,15 @@ EditorWindow::EditorWindow(const EditorOptions& options)
             supportFolder(), recoveryFolder(), &m_workers, readGame,
             [this](const UnsavedFiles& unsaved, const Playtest& test) { startPlaytest(unsaved, test); }, quit,
             options.interactive, programFile(), m_designer->kinds(),
-            [this] { return m_designer->commands(); }},
+            [this] { return m_designer->commands(); },
+            options.interactive ? editorMemoryFolder() : std::filesystem::path(),
+            options.interactive ? shortcutsFile() : std::filesystem::path(),
+            [this](const std::filesystem::path& file) { return m_waveforms.of(file); },
+            [this](const Asset& sound) { playSound(sound); }},
         options.game);
     // Closing asks first, and then quits by itself.
     QGuiApplication::setQuitOnLastWindowClosed(false);
-    m_window.resize(options.size);
-    m_window.setMinimumSize(options.size.boundedTo({900, 560}));
+    placeWindow(options.size);
     m_engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
     const auto models = [this, own = std::make_shared<std::shared_ptr<const GameModels>>()] {
         if (!*own || (*own)->game != m_bench->context().game)
@@ -70,20 +75,18 @@ EditorWindow::EditorWindow(const EditorOptions& options)
         return *own;
     };
     m_engine.addImageProvider(QLatin1String(pictureProvider), new EditorPictures(models));
+    auto* thumbnails = new Thumbnails;
+    m_engine.addImageProvider(QLatin1String(thumbnailProvider), thumbnails);
+    const auto followGame = [this, thumbnails] { thumbnails->setGame(m_bench->context().latest); };
+    connect(m_bench.get(), &Workbench::gameChanged, &m_engine, followGame);
+    followGame();
     m_engine.addImageProvider(QLatin1String(GameNames::iconProvider), new ItemIcons(models));
     refuseNetwork(m_engine);
     m_engine.addUrlInterceptor(&m_gameUrls);
     m_facets.reportError = [this](const QString& cause) {
         m_bench->fail("The screen cannot be shown", cause.toStdString());
     };
-    m_facets.play = [this](const Asset& sound) {
-        try {
-            if (!m_playtest)
-                (m_audio ? *m_audio : m_audio.emplace()).play(sound, {});
-        } catch (const Error& error) {
-            m_bench->fail("The sound cannot be played", error.what());
-        }
-    };
+    m_facets.play = [this](const Asset& sound) { playSound(sound); };
     m_facets.serve(m_engine);
     m_root = createQmlObject(m_engine, "Editor/WorkbenchView.qml", m_window.contentItem(),
                              {{QStringLiteral("bench"), QVariant::fromValue(m_bench.get())}});
@@ -109,18 +112,22 @@ EditorWindow::EditorWindow(const EditorOptions& options)
         }
     });
     m_nextFrame.setSingleShot(true);
+    m_nextFrame.setTimerType(Qt::PreciseTimer);
     m_signals.start(200ms);
     m_clock.start();
     m_window.installEventFilter(this);
     showTitle();
 
-    if (!options.file.empty() || !m_bench->editor()) {
+    const bool hasRecovered = m_bench->editor() != nullptr;
+    const bool reopens = !hasRecovered && m_bench->reopenTabs();
+    if (!options.file.empty() || (!hasRecovered && !reopens)) {
         m_bench->open(options.file, [this, pose = options.pose] {
             if (pose)
                 m_bench->editor()->lookFrom(*pose);
         });
     }
-    m_window.show();
+    m_window.setVisibility(!options.size && m_bench->memory().isMaximised ? QWindow::Maximized
+                                                                          : QWindow::Windowed);
     m_window.requestActivate();
 }
 
@@ -134,8 +141,48 @@ EditorWindow::~EditorWindow()
     m_window.destroy();
 }
 
+void EditorWindow::placeWindow(const std::optional<QSize>& size)
+{
+    constexpr QSize smallest(900, 560);
+    const QRect last = m_bench->memory().window;
+    m_window.resize(size.value_or(QSize(1280, 720)));
+    m_window.setMinimumSize(m_window.size().boundedTo(smallest));
+    // The screen that it was on may have gone.
+    if (const QScreen* screen = size || last.isEmpty() ? nullptr : QGuiApplication::screenAt(last.center()))
+        m_window.setGeometry(
+            {last.topLeft(), last.size().boundedTo(screen->virtualSize()).expandedTo(smallest)});
+}
+
+void EditorWindow::playSound(const Asset& sound, double volume)
+{
+    try {
+        if (!m_playtest)
+            (m_audio ? *m_audio : m_audio.emplace()).play(sound, {.volume = volume});
+    } catch (const Error& error) {
+        m_bench->fail("The sound cannot be played", error.what());
+    }
+}
+
+void EditorWindow::presentEffects(const CanvasView& view)
+{
+    for (const Effect& effect : view.effects) {
+        if (effect.kind == Effect::Kind::Achievement)
+            m_facets.toast(effect.text);
+        else if (const Asset* sound = effect.kind == Effect::Kind::Sound
+                                          ? view.snapshot->game->sounds.find(effect.text)
+                                          : nullptr)
+            playSound(*sound, effect.amount);
+    }
+}
+
 bool EditorWindow::eventFilter(QObject* /*watched*/, QEvent* event)
 {
+    if (event->type() == QEvent::Move || event->type() == QEvent::Resize ||
+        event->type() == QEvent::WindowStateChange) {
+        EditorMemory& memory = m_bench->memory();
+        memory.isMaximised = m_window.windowStates().testFlag(Qt::WindowMaximized);
+        memory.window = m_window.windowStates() == Qt::WindowNoState ? m_window.geometry() : memory.window;
+    }
     if (event->type() != QEvent::Close || m_closed)
         return false;
     event->ignore();
@@ -167,16 +214,17 @@ void EditorWindow::prepareFrame()
             m_facets.show(view.snapshot);
         if (!view.screen.empty())
             m_facets.showScreen(view.screen);
-        if (!view.screen.empty() && view.burst)
-            m_facets.toast(view.burst->text);
+        presentEffects(view);
         if (timelineFrame && !timelineFrame->sounds.empty() && !m_audio && !m_playtest)
             m_audio.emplace();
         if (m_audio)
             m_audio->follow(timelineFrame);
         m_bench->drawOverlay();
         m_settled = !view.moving && m_canvas->isSettled();
-        if (!m_settled || view.animated || (m_canvas->isAnimated() && !isTimed))
+        if (!m_settled || view.animated)
             m_nextFrame.start(m_settled ? 30ms : 4ms);
+        else if (const std::optional wait = m_canvas->secondsToNextFrame(); wait && !isTimed && !m_playtest)
+            m_nextFrame.start(std::max(16, static_cast<int>(std::ceil(std::min(*wait, 3600.0) * 1000))));
     } catch (const std::exception& error) {
         m_settled = true;
         m_bench->setProperty("status", QString::fromUtf8(error.what()));
@@ -214,7 +262,7 @@ void EditorWindow::startPlaytest(UnsavedFiles unsaved, const Playtest& test)
                      .endPlaytest = end,
                      .pinned = test.achievement,
                      .unsaved = unsaved,
-                     .ruleFailed = [this](const Diagnostic& failure) { m_bench->showRuleFailure(failure); }});
+                     .onFault = [this](const Diagnostic& fault) { m_bench->showPlaytestFault(fault); }});
     failed.dismiss();
     m_playtest->window().setPosition(m_window.position());
     m_nextFrame.stop();
@@ -232,6 +280,7 @@ void EditorWindow::endPlaytest()
         if (failure)
             std::rethrow_exception(failure);
     } catch (const std::exception& error) {
+        m_bench->showPlaytestFault({.message = error.what()});
         m_bench->fail("The playtest has stopped", error.what());
     }
 }

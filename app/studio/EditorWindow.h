@@ -7,6 +7,7 @@
 #include "studio/StageFacets.h"
 
 #include "shell/GameUrls.h"
+#include "studio/Waveforms.h"
 #include <QElapsedTimer>
 #include <QQmlEngine>
 #include <QQuickWindow>
@@ -21,7 +22,8 @@ struct EditorOptions {
     /// The file to open first, or empty.
     std::filesystem::path file = {};
     std::optional<EyePose> pose = std::nullopt;
-    QSize size{1280, 720};
+    /// Without one, the window is as it was left with this game, or else 1280 by 720.
+    std::optional<QSize> size = std::nullopt;
     bool interactive = true;
 };
 
@@ -51,6 +53,9 @@ protected:
 
 private:
     void redraw();
+    void placeWindow(const std::optional<QSize>& size);
+    void playSound(const Asset& sound, double volume = 1);
+    void presentEffects(const CanvasView& view);
     void prepareFrame();
     void startPlaytest(UnsavedFiles unsaved, const Playtest& test);
     void endPlaytest();
@@ -58,6 +63,7 @@ private:
     // In order of dependence, so that each is destroyed before what it uses.
     WorkerPool m_workers;
     std::unique_ptr<Designer> m_designer;
+    Waveforms m_waveforms{[this] { redraw(); }};
     std::unique_ptr<Workbench> m_bench;
     StageFacets m_facets;
     GameUrls m_gameUrls{[this] { return m_bench->context().folder; }};

@@ -1,0 +1,145 @@
+#include "studio/Thumbnails.h"
+
+#include "authoring/exchange/AssetMaking.h"
+#include "authoring/tiles/MapGuides.h"
+#include "content/MapLevel.h"
+#include "core/Files.h"
+#include "editor/RowMaps.h"
+#include "formats/Aseprite.h"
+#include "formats/tiled/TiledFile.h"
+#include "platform/GameLocation.h"
+#include "studio/EditorPictures.h"
+#include "studio/MapPicture.h"
+#include "studio/ShapePictures.h"
+#include "studio/Waveforms.h"
+#include <QImageReader>
+#include <QPainter>
+#include <QPainterPath>
+#include <QRawFont>
+
+namespace lapidary {
+namespace {
+
+constexpr int thumbnailSide = 128;
+
+QImage shrunk(const QImage& image)
+{
+    return std::max(image.width(), image.height()) > thumbnailSide
+               ? image.scaled(image.size()
+                                  .scaled(thumbnailSide, thumbnailSide, Qt::KeepAspectRatio)
+                                  .expandedTo({1, 1}),
+                              Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+               : image;
+}
+
+/// Fills a shape that is fitted into a thumbnail.
+QImage pictureOfPath(const QPainterPath& path, const QRectF& bounds, const QColor& colour)
+{
+    QImage picture(thumbnailSide, thumbnailSide, QImage::Format_ARGB32_Premultiplied);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    const double scale = 0.9 * thumbnailSide / std::max({bounds.width(), bounds.height(), 1.0});
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setTransform(QTransform::fromTranslate(thumbnailSide / 2.0, thumbnailSide / 2.0)
+                             .scale(scale, scale)
+                             .translate(-bounds.center().x(), -bounds.center().y()));
+    painter.fillPath(path, colour);
+    painter.end();
+    return picture;
+}
+
+QImage pictureOfSound(const std::filesystem::path& file)
+{
+    constexpr std::size_t bars = 24;
+    const std::vector peaks = readWaveform(file).peaks;
+    QPainterPath path;
+    for (std::size_t bar = 0; bar < bars && !peaks.empty(); ++bar) {
+        const std::size_t first = bar * peaks.size() / bars;
+        const std::span part = std::span(peaks).subspan(
+            first, std::max<std::size_t>(1, (bar + 1) * peaks.size() / bars - first));
+        const double height = 0.5 + 17.0 * std::ranges::max(part) / std::max<int>(1, std::ranges::max(peaks));
+        path.addRect(static_cast<double>(bar), -height / 2, 0.7, height);
+    }
+    return pictureOfPath(path, {0, -9, bars, 18}, {0x6f, 0xe0, 0x6f});
+}
+
+QImage pictureOfFont(const std::filesystem::path& file)
+{
+    const QRawFont font(fromPath(file), 64);
+    if (!font.isValid())
+        return {};
+    const QList glyphs = font.glyphIndexesForString(QStringLiteral("Ag"));
+    QPainterPath path = font.pathForGlyph(glyphs.front());
+    path.addPath(font.pathForGlyph(glyphs.back()).translated(font.advancesForGlyphIndexes(glyphs).front()));
+    path.setFillRule(Qt::WindingFill);
+    return pictureOfPath(path, path.boundingRect(), {0xd7, 0xda, 0xe0});
+}
+
+QImage pictureOfTileset(const std::filesystem::path& file)
+{
+    const Tileset tileset(readTiled(file).root);
+    const std::vector ids = tileset.ids();
+    const TiledNode* image = ids.empty() ? nullptr : tileset.pictureOf(ids.front()).image;
+    return image ? shrunk(toQImage(readTiledImage(*image))) : QImage();
+}
+
+QImage pictureInGame(const std::string& kind, const std::string& name, const Game& game)
+{
+    constexpr int mapSide = 1024;
+    if (const ModelAsset* model = kind == "model" ? game.models.find(name) : nullptr)
+        return drawModelPicture(*model->file, thumbnailSide);
+    if (const Structure* structure = kind == "structure" ? game.structures.find(name) : nullptr)
+        return drawStructurePicture(*structure, game, thumbnailSide);
+    const Level* level = kind == "map" ? game.findLevel(name.substr(name.find(',') + 1)) : nullptr;
+    return level && level->map ? drawMapPicture(*level->map->map(), boundsOfMap(*level->map->map()), mapSide)
+                               : QImage();
+}
+
+} // namespace
+
+QImage thumbnailOf(const std::filesystem::path& file)
+{
+    try {
+        if (isSoundFile(file))
+            return pictureOfSound(file);
+        if (isFontFile(file))
+            return pictureOfFont(file);
+        if (isModelFile(file))
+            return drawModelPicture(readModel(file), thumbnailSide);
+        if (isAsepriteFile(file))
+            return shrunk(toQImage(readAsepriteFile(file).frames.at(0)));
+        if (isTiledFile(file))
+            return pictureOfTileset(file);
+    } catch (const Error&) {
+        return {};
+    }
+    return shrunk(QImageReader(fromPath(file)).read());
+}
+
+void Thumbnails::setGame(std::shared_ptr<const Game> game)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_game = std::move(game);
+}
+
+QImage Thumbnails::requestImage(const QString& id, QSize* size, const QSize& /*requestedSize*/)
+{
+    const std::string kind = pictureOfId(id).section(u':', 0, 0).toStdString();
+    const std::string name = pictureOfId(id).section(u':', 1).toStdString();
+    const std::shared_ptr game = [this] {
+        const std::scoped_lock lock(m_mutex);
+        return m_game;
+    }();
+    QImage image;
+    try {
+        image = kind == "file" ? thumbnailOf(pathFromText(name)) : pictureInGame(kind, name, *game);
+    } catch (const std::exception&) {
+        image = {};
+    }
+    image = image.isNull() ? toQImage(chequer()) : image;
+    if (size)
+        *size = image.size();
+    return image;
+}
+
+} // namespace lapidary
