@@ -51,7 +51,7 @@ Rectangle {
                     }
                 }
             }
-            PushButton { x: column.width - width; text: "Cancel"; onClicked: veil.bench.cancelWork() }
+            PushButton { x: column.width - width; text: "Cancel"; visible: veil.bench.state.cancels; onClicked: veil.bench.cancelWork() }
         }
     }
 }

@@ -16,12 +16,26 @@ Rectangle {
     ListView {
         id: tabs
 
+        readonly property int active: bars.bench.rows("tabs").firstSelected
+
         width: bars.width
         height: Look.row + Look.gap
         orientation: ListView.Horizontal
         boundsBehavior: Flickable.StopAtBounds
         clip: true
         model: bars.bench.rows("tabs")
+        // Tabs differ in width, so all must be laid out for one to be found.
+        cacheBuffer: 100 * Look.side
+        onActiveChanged: showing.restart()
+        onWidthChanged: showing.restart()
+        onContentWidthChanged: showing.restart()
+
+        Timer { id: showing; interval: 1; onTriggered: tabs.positionViewAtIndex(tabs.active, ListView.Contain) }
+
+        WheelHandler {
+            onWheel: event => tabs.contentX = Math.max(tabs.originX, Math.min(tabs.originX + tabs.contentWidth - tabs.width, tabs.contentX - event.angleDelta.y - event.angleDelta.x))
+        }
+
 
         delegate: Rectangle {
             id: tab
@@ -34,15 +48,24 @@ Rectangle {
             height: tabs.height
             color: selected ? Look.panel : "transparent"
             Accessible.name: "Tab " + row.text
-            onSelectedChanged: if (selected) tabs.currentIndex = index
-            Component.onCompleted: if (selected) tabs.currentIndex = index
+            
 
             Rectangle { width: tab.width; height: 2 * Look.scale; color: Look.accent; visible: tab.selected }
             MouseArea {
                 anchors.fill: parent
-                acceptedButtons: Qt.LeftButton | Qt.MiddleButton
-                onClicked: mouse => bars.bench.pick("tabs", tab.index, mouse.button === Qt.MiddleButton ? 0 : -1)
+                acceptedButtons: Qt.LeftButton | Qt.MiddleButton | Qt.RightButton
+                preventStealing: true
+                onReleased: mouse => {
+                    const other = tabs.indexAt(tab.x + mouse.x, tab.height / 2);
+                    if (mouse.button === Qt.RightButton)
+                        bars.bench.askForMenu("tabs", tab.index);
+                    else if (containsMouse)
+                        bars.bench.pick("tabs", tab.index, mouse.button === Qt.MiddleButton ? 0 : -1);
+                    else if (other >= 0)
+                        bars.bench.drag("tabs", tab.index, other, other < tab.index ? 0 : 2);
+                }
             }
+
             Row {
                 id: parts
 

@@ -12,13 +12,13 @@ Item {
 
     signal given(string value)
 
-    implicitHeight: side
+    implicitHeight: hasHandles ? side : picture.height
 
     Rectangle { anchors.fill: picture; color: Look.well }
     Image {
         id: picture
 
-        readonly property real fit: frame.side / Math.max(implicitWidth, implicitHeight, 1)
+        readonly property real fit: Math.min(frame.side / Math.max(implicitWidth, 1), Math.min(frame.side, 10 * Look.row) / Math.max(implicitHeight, 1))
 
         anchors.centerIn: parent
         width: implicitWidth * fit
@@ -32,14 +32,26 @@ Item {
             model: frame.hasHandles ? [] : frame.field.marks
 
             Rectangle {
+                id: mark
+
                 required property var modelData
 
                 x: modelData.x * picture.width
                 y: modelData.y * picture.height
                 width: modelData.width * picture.width
                 height: modelData.height * picture.height
-                color: modelData.colour === "" ? "transparent" : Qt.alpha(modelData.colour, 0.45)
-                border.color: modelData.colour === "" ? Qt.alpha(Look.text, 0.4) : modelData.colour
+                color: modelData.colour === "" || modelData.colour.startsWith("#00") && modelData.colour.length === 9 ? "transparent" : Qt.alpha(modelData.colour, modelData.text === "" ? 0.45 : 0.8)
+                border.color: modelData.colour === "" ? Qt.alpha(Look.text, 0.4) : Qt.alpha(modelData.colour, 1)
+
+                Caption {
+                    anchors.centerIn: parent
+                    color: "white"
+                    font.pixelSize: Math.max(Look.fontSize, parent.height / 2)
+                    style: Text.Outline
+                    styleColor: "black"
+                    text: mark.modelData.text
+                    Accessible.ignored: true
+                }
             }
         }
         MouseArea {

@@ -16,16 +16,17 @@ Item {
     readonly property bool hasValue: kind !== "heading" && kind !== "note" && kind !== "button" && !isBlock
     // Whether what it shows lies under its label.
     readonly property bool isBlock: kind === "picture" || kind === "borders" || kind === "table"
+    readonly property real labelHeight: row.label === "" ? 0 : Look.row
     readonly property real indent: Look.padding * (1 + row.depth)
-    readonly property real end: width - (roomToReset ? Look.row + Look.gap : Look.padding)
+    readonly property real end: width - (roomToReset || row.resets ? Look.row + Look.gap : Look.padding)
     readonly property real naturalLabelWidth: label.implicitWidth + 2 * Look.padding
 
     function give(value: string): void {
         line.bench.setField(line.form, line.index, line.row.label, value);
     }
 
-    implicitHeight: isBlock ? Look.row + (kind === "table" ? table.implicitHeight : picture.implicitHeight) + Look.gap
-                  : kind === "note" ? label.implicitHeight + Look.padding : Look.row + (kind === "heading" ? Look.gap : 2 * Look.scale)
+    implicitHeight: isBlock ? labelHeight + (kind === "table" ? table.implicitHeight : picture.implicitHeight) + Look.gap
+                  : kind === "note" ? Math.max(label.implicitHeight, thumbnail.height) + Look.padding : Look.row + (kind === "heading" ? Look.gap : 2 * Look.scale)
 
     Rectangle {
         anchors.fill: parent
@@ -34,12 +35,24 @@ Item {
         color: Look.hovered
         visible: line.kind === "heading" && line.row.depth === 0
     }
+    Image {
+        id: thumbnail
+
+        x: line.indent
+        anchors.verticalCenter: parent.verticalCenter
+        width: source.toString() === "" ? 0 : Look.swatch
+        height: width
+        fillMode: Image.PreserveAspectFit
+        smooth: implicitWidth > width
+        source: line.kind === "note" ? line.row.pictures[0] ?? "" : ""
+    }
+
     Caption {
         id: label
 
-        x: line.indent
+        x: line.indent + thumbnail.width * 1.2
         width: (line.hasValue ? line.labelWidth - Look.gap : line.end) - x
-        height: line.isBlock ? Look.row : line.height
+        height: line.isBlock ? line.labelHeight : line.height
         color: line.kind === "heading" || line.row.resets ? Look.text : Look.muted
         font.weight: line.kind === "heading" ? Font.DemiBold : Font.Normal
         text: line.row.label
@@ -79,7 +92,7 @@ Item {
         id: picture
 
         x: Look.padding
-        y: Look.row
+        y: line.labelHeight
         width: line.width - 2 * x - Look.gap
         visible: line.kind === "picture" || line.kind === "borders"
         field: line.row
@@ -89,7 +102,7 @@ Item {
         id: table
 
         x: Look.gap
-        y: Look.row
+        y: line.labelHeight
         width: line.width - x - Look.padding
         visible: line.kind === "table"
         bench: line.bench

@@ -37,10 +37,33 @@ RowLayout {
             onClicked: (colours.createObject(control, { selectedColor: (parent as Rectangle).color }) as ColorDialog).open()
         }
     }
+    Image {
+        Layout.preferredWidth: Look.row - Look.gap
+        Layout.preferredHeight: Look.row - Look.gap
+        fillMode: Image.PreserveAspectFit
+        smooth: implicitWidth > width
+        source: control.kind === "image" || control.kind === "note" ? "" : control.field.pictures[0] ?? ""
+        visible: source.toString() !== ""
+    }
+
+    Repeater {
+        model: control.kind === "shortcut" ? 1 : 0
+
+        ShortcutInput {
+            Layout.fillWidth: true
+            Layout.preferredHeight: Look.row - 2 * Look.scale
+            bench: control.bench
+            keys: control.field.value
+            Accessible.name: "Keys of " + control.field.label
+            onGiven: value => control.given(value)
+        }
+    }
+
     Input {
         Layout.fillWidth: true
         visible: control.kind === "text" || control.kind === "colour" || control.isPath
         value: visible ? control.field.value : ""
+        isMixed: control.field.isMixed
         Accessible.name: control.field.label
         onEntered: text => control.given(text)
         onPassedOn: (key, modifiers) => control.bench.press(key, modifiers)
@@ -54,6 +77,7 @@ RowLayout {
             Layout.fillWidth: true
             Layout.preferredWidth: 1
             value: control.parts[index] ?? ""
+            isMixed: control.field.isMixed
             Accessible.name: control.field.label + (index > 0 ? " " + (index + 1) : "")
             // A comma can only be a decimal one here.
             onEntered: text => control.given(control.parts.map((part, place) => place === index ? text.replace(",", ".") : part).join(","))
@@ -76,6 +100,7 @@ RowLayout {
             radius: Look.radius
 
             Image { anchors.centerIn: parent; source: "icons/check.svg"; sourceSize.width: 14 * Look.scale; visible: control.field.value === "true" }
+            Rectangle { anchors.centerIn: parent; width: parent.width / 2; height: 2 * Look.scale; color: Look.text; visible: control.field.isMixed }
         }
     }
     Item { Layout.fillWidth: true; visible: flag.visible }
@@ -108,7 +133,7 @@ RowLayout {
         contentItem: Caption {
             leftPadding: choice.thumbnail === "" ? 1.5 * Look.gap : Look.row
             rightPadding: Look.icon
-            text: choice.isBeside ? "" : control.kind === "image" ? control.field.value.replace(/^.*\//, "") || "Choose…" : control.field.value
+            text: choice.isBeside ? "" : control.field.isMixed ? "(several)" : control.kind === "image" ? control.field.value.replace(/^.*\//, "") || "Choose…" : control.field.value
         }
 
         Image { x: Look.gap / 2; y: x; width: height; height: parent.height - 2 * y; fillMode: Image.PreserveAspectFit; source: choice.thumbnail }
@@ -140,7 +165,7 @@ RowLayout {
 
         FileDialog {
             fileMode: control.kind === "save" ? FileDialog.SaveFile : FileDialog.OpenFile
-            nameFilters: control.kind === "image" ? ["Pictures (*.png *.jpg *.jpeg *.svg *.gif *.webp)"] : control.field.choices
+            nameFilters: control.kind === "image" ? [control.field.filter || "Pictures (*.png *.jpg *.jpeg *.svg *.gif *.webp)"] : control.field.choices
             onAccepted: control.given(control.bench.pathOf(selectedFile))
         }
     }

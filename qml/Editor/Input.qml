@@ -7,6 +7,8 @@ T.TextField {
     id: input
 
     property string value
+    // Whether an empty value stands for several that differ.
+    property bool isMixed: false
     property bool edited: false
 
     signal entered(string text)
@@ -57,5 +59,7 @@ T.TextField {
         color: Look.well
         border.color: input.activeFocus ? Look.accent : Look.line
         radius: Look.radius
+
+        Caption { x: input.leftPadding; height: input.height; color: Look.muted; text: "–"; visible: input.isMixed && input.text === "" && !input.activeFocus }
     }
 }

@@ -9,17 +9,12 @@ Pane {
     id: pane
 
     required property Workbench bench
+    required property Carry carry
     readonly property bool named: bench.state.paletteNames
     readonly property int given: bench.state.paletteColumns
     readonly property real room: width - 2 * Look.padding
     readonly property int columns: given > 0 ? given : Math.max(1, Math.floor(room / (named ? 2 * Look.swatch : 1.2 * Look.swatch)))
     readonly property int cell: Math.max(Look.icon, Math.min(2.5 * Look.swatch, Math.floor(room / columns)))
-
-    // While one is carried: its picture, and where it is in the window.
-    property string carried
-    property point carriedTo
-
-    signal dropped(int index)
 
     title: bench.state.paletteTitle
 
@@ -95,27 +90,35 @@ Pane {
                 MouseArea {
                     id: area
 
+                    // The swatch that a drag has got to.
+                    property int last
+
                     anchors.fill: parent
                     hoverEnabled: true
                     preventStealing: true
-                    onPressed: pane.bench.pickSwatches(swatch.index, swatch.index)
+                    onPressed: {
+                        last = swatch.index;
+                        if (!pane.bench.state.palettePicksOnce)
+                            pane.bench.pickSwatches(swatch.index, swatch.index);
+                    }
                     onPositionChanged: mouse => {
                         const other = grid.indexAt(swatch.x + mouse.x, swatch.y + mouse.y);
                         if (pressed && other >= 0 && !pane.named)
+                            last = other;
+                        if (pressed && other >= 0 && !pane.named && !pane.bench.state.palettePicksOnce)
                             pane.bench.pickSwatches(swatch.index, other);
-                        if (pressed && pane.bench.state.paletteDrags) {
-                            pane.carried = swatch.row.picture;
-                            pane.carriedTo = mapToItem(null, mouse.x, mouse.y);
-                        }
+                        if (pressed && pane.bench.state.paletteDrags)
+                            pane.carry.follow(swatch.row.picture, area, Qt.point(mouse.x, mouse.y));
                     }
                     onReleased: {
-                        const wasCarried = pane.carried !== "";
-                        pane.carried = "";
-                        if (wasCarried)
-                            pane.dropped(swatch.index);
+                        if (pane.carry.visible)
+                            pane.bench.dropSwatch(swatch.index, pane.carry.drop());
+                        else if (pane.bench.state.palettePicksOnce)
+                            pane.bench.pickSwatches(swatch.index, last);
                     }
-                    onCanceled: pane.carried = ""
+                    onCanceled: pane.carry.drop()
                 }
+
                 Tip { text: swatch.row.name; visible: area.containsMouse && !area.pressed }
             }
         }

@@ -107,6 +107,6 @@ T.Popup {
             Tip { text: entry.modelData.title; visible: area.containsMouse }
         }
 
-        Caption { width: grid.width; color: Look.muted; text: "No picture here. Bring one in, or drop it on the window."; visible: grid.count === 0; wrapMode: Text.Wrap }
+        Caption { width: grid.width; color: Look.muted; text: "Nothing here. Bring one in, or drop it on the window."; visible: grid.count === 0; wrapMode: Text.Wrap }
     }
 }

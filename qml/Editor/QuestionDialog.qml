@@ -53,7 +53,7 @@ FocusScope {
         id: card
 
         anchors.centerIn: parent
-        width: Math.min(Look.dialog, dialog.width)
+        width: Math.min(Math.max(Look.dialog, buttons.width + 4 * Look.padding), dialog.width)
         height: column.height + 4 * Look.padding
         color: Look.panel
         border.color: Look.line
@@ -84,13 +84,15 @@ FocusScope {
                 width: column.width
                 height: Math.min(Math.max(contentHeight, count * Look.row), dialog.height * 0.55)
                 visible: count > 0
-                labelShare: 0.3
+                labelShare: dialog.title === "Shortcuts" ? 0.48 : 0.3
                 roomToReset: false
                 bench: dialog.bench
                 form: "question"
             }
             Caption { objectName: "fault"; width: column.width; leftPadding: Look.padding; color: Look.danger; wrapMode: Text.Wrap; maximumLineCount: 4; text: dialog.bench.state.questionFault; visible: text !== "" }
             Row {
+                id: buttons
+
                 x: column.width - width - Look.padding
                 spacing: Look.padding
 

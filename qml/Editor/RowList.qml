@@ -14,7 +14,7 @@ ListView {
     // What to do while it is empty.
     property string advice
     readonly property int firstSelected: bench.rows(name).firstSelected
-    readonly property var buttonNames: ({ eye: "Hide", eyeOff: "Show", lock: "Unlock", unlock: "Lock", search: "Locate" })
+    readonly property var buttonNames: ({ eye: "Hide", eyeOff: "Show", lock: "Unlock", unlock: "Lock", search: "Locate", close: "Remove" })
 
     // While a row is dragged: the one that it is over, and whether before (0), inside (1) or after (2) that.
     property int target: -1

@@ -13,6 +13,23 @@ CanvasItem {
     focus: true
 
     Repeater {
+        model: canvas.bench.rows("pictures")
+
+        Image {
+            required property var row
+
+            x: row.x
+            y: row.y
+            z: -1
+            width: row.width
+            height: row.height
+            opacity: row.opacity
+            smooth: implicitWidth > width
+            source: row.picture
+        }
+    }
+
+    Repeater {
         model: canvas.bench.rows("labels")
 
         Caption {

@@ -30,13 +30,23 @@ Rectangle {
         canvas.setSource(root.canvasType + ".qml", { bench: root.bench });
     }
 
+    function fitPanels(): void {
+        leftSide.fit(width);
+        rightSide.fit(width);
+        bottom.fit(middle.height);
+    }
+
     anchors.fill: parent
     color: Look.backdrop
     focus: true
+    onWidthChanged: Qt.callLater(fitPanels)
     onCanvasTypeChanged: showCanvas()
     onAskingChanged: if (!asking) canvas.forceActiveFocus()
     onLosesKeysChanged: if (losesKeys) refocus.restart()
-    Component.onCompleted: showCanvas()
+    Component.onCompleted: {
+        showCanvas();
+        fitPanels();
+    }
     // A text passes on the arrows that would lead its cursor out of it.
     Keys.onPressed: event => {
         const isTyping = focused instanceof TextEdit || focused instanceof TextInput;
@@ -64,6 +74,12 @@ Rectangle {
         }
     }
 
+    Connections {
+        target: root.bench.panels
+
+        function onRestored(): void { root.fitPanels(); }
+    }
+
     ColumnLayout {
         anchors.fill: parent
         spacing: 1
@@ -74,50 +90,27 @@ Rectangle {
         Split {
             Layout.fillWidth: true
             Layout.fillHeight: true
+            onResizingChanged: if (!resizing) [leftSide, rightSide].filter(side => side.visible).forEach(side => root.bench.panels.setSize(side.name, side.width / root.width))
 
-            Split {
-                id: left
+            Side {
+                id: leftSide
 
-                T.SplitView.preferredWidth: Look.side
-                T.SplitView.minimumWidth: Look.side / 2
-                orientation: Qt.Vertical
-
-                Pane {
-                    T.SplitView.fillHeight: true
-                    T.SplitView.minimumHeight: 3 * Look.row
-                    title: "Project"
-
-                    RowList { anchors.fill: parent; bench: root.bench; name: "files" }
-                }
-                Pane {
-                    T.SplitView.preferredHeight: left.height * 0.27
-                    T.SplitView.minimumHeight: 2 * Look.row
-                    title: root.bench.state.layersTitle
-                    visible: title !== ""
-                    extras: [
-                        IconButton { glyph: "add"; text: "Add a layer, and more"; onClicked: { layerMenu.entries = root.bench.menu("Layer"); layerMenu.open(); } },
-                        IconButton { glyph: "up"; text: "Raise the layer"; onClicked: root.bench.run("layer.raise") },
-                        IconButton { glyph: "down"; text: "Lower the layer"; onClicked: root.bench.run("layer.lower") },
-                        IconButton { glyph: "remove"; text: "Remove the layer"; onClicked: root.bench.run("layer.remove") }
-                    ]
-
-                    RowList { anchors.fill: parent; bench: root.bench; name: "layers"; advice: "Add a layer with the + above." }
-                    PickList { id: layerMenu; onPicked: entry => root.bench.run(entry.key) }
-                }
-                Pane {
-                    T.SplitView.preferredHeight: left.height * (root.canvasType === "ScreenCanvas" ? 0.6 : root.bench.state.layersTitle === "" ? 0.45 : 0.3)
-                    T.SplitView.minimumHeight: 2 * Look.row
-                    title: root.bench.state.entitiesTitle
-                    visible: title !== ""
-
-                    RowList { anchors.fill: parent; bench: root.bench; name: "entities"; advice: root.canvasType === "ScreenCanvas" ? "Mend the fault in the text to see the outline." : "Nothing yet. The toolbar adds some." }
-                }
+                bench: root.bench
+                carry: carried
+                name: "left"
+                panels: root.bench.panels.left
+                onDragged: (panel, at, isDropped) => mover.follow(panel, at, isDropped)
+                onMenuRequested: (panel, at) => mover.showMenu(panel, at)
             }
 
             Split {
+                id: middle
+
                 T.SplitView.fillWidth: true
                 T.SplitView.minimumWidth: Look.side
                 orientation: Qt.Vertical
+                onHeightChanged: bottom.fit(height)
+                onResizingChanged: if (!resizing && !bottom.isFolded) root.bench.panels.setSize(bottom.tab, bottom.height / height)
 
                 Item {
                     T.SplitView.fillHeight: true
@@ -160,74 +153,26 @@ Rectangle {
                         focus: true
                     }
                 }
-                Pane {
+                BottomPane {
                     id: bottom
 
-                    property bool showsHistory: false
-                    property bool isAskedFor: false
-                    // A screen shows its faults by itself, and they come and go with each key.
-                    readonly property bool isFolded: !showsHistory && (root.canvasType === "ScreenCanvas" ? !isAskedFor : root.canvasType === "TimelineCanvas" && problems.count === 0)
-
-                    T.SplitView.preferredHeight: (isFolded ? 1.3 : 4.2) * Look.row
-                    T.SplitView.minimumHeight: Look.row + Look.gap
-                    extras: [
-                        PushButton {
-                            flat: true
-                            checked: !bottom.showsHistory
-                            text: root.bench.problemCount > 0 ? "Problems (" + root.bench.problemCount + ")" : "Problems"
-                            onClicked: {
-                                bottom.isAskedFor = bottom.showsHistory || !bottom.isAskedFor;
-                                bottom.showsHistory = false;
-                            }
-                        },
-                        PushButton { flat: true; checked: bottom.showsHistory; text: "History"; onClicked: bottom.showsHistory = true }
-                    ]
-
-                    RowList { id: problems; anchors.fill: parent; visible: !bottom.showsHistory; bench: root.bench; name: "problems"; advice: "None. F5 plays from the cursor." }
-                    RowList { anchors.fill: parent; visible: bottom.showsHistory; bench: root.bench; name: "history"; advice: "Each change to the document in front shows here." }
+                    bench: root.bench
+                    carry: carried
+                    onTabChanged: fit(middle.height)
+                    onIsFoldedChanged: fit(middle.height)
                 }
             }
 
-            Split {
-                id: right
+            Side {
+                id: rightSide
 
-                T.SplitView.preferredWidth: 1.4 * Look.side
-                T.SplitView.minimumWidth: Look.side
-                orientation: Qt.Vertical
-
-                PalettePane {
-                    id: swatches
-
-                    T.SplitView.preferredHeight: right.height * (root.bench.state.paletteDrags ? 0.34 : 0.46)
-                    T.SplitView.minimumHeight: 3 * Look.row
-                    visible: title !== ""
-                    bench: root.bench
-                    onDropped: index => root.bench.dropSwatch(index, canvas.mapFromItem(null, carriedTo))
-                }
-                Pane {
-                    T.SplitView.fillHeight: true
-                    T.SplitView.minimumHeight: 3 * Look.row
-                    title: "Inspector"
-
-                    FormView {
-                        id: inspector
-
-                        readonly property string document: root.bench.state.document
-
-                        anchors.fill: parent
-                        bench: root.bench
-                        form: "inspector"
-                        onDocumentChanged: positionViewAtBeginning()
-                    }
-                    Caption {
-                        width: parent.width
-                        padding: Look.padding
-                        color: Look.muted
-                        wrapMode: Text.Wrap
-                        text: "Open a level, a prefab or a file of definitions to see its fields here."
-                        visible: inspector.count === 0
-                    }
-                }
+                bench: root.bench
+                carry: carried
+                name: "right"
+                panels: root.bench.panels.right
+                usualWidth: 1.4 * Look.side
+                onDragged: (panel, at, isDropped) => mover.follow(panel, at, isDropped)
+                onMenuRequested: (panel, at) => mover.showMenu(panel, at)
             }
         }
 
@@ -248,16 +193,13 @@ Rectangle {
         }
     }
 
-    Image {
-        x: swatches.carriedTo.x - width / 2
-        y: swatches.carriedTo.y - height / 2
-        source: swatches.carried
-        sourceSize.width: Look.swatch
-    }
+    Carry { id: carried; target: canvas }
+    PanelMover { id: mover; layout: root.bench.panels; sides: [leftSide, rightSide] }
+
     DropArea {
         anchors.fill: parent
         onDropped: drop => {
-            root.bench.drop(drop.urls);
+            root.bench.drop(drop.urls, mapToItem(canvas, drop.x, drop.y));
             drop.accept(Qt.CopyAction);
         }
 
