@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Lapidary.Theme
 
@@ -8,24 +9,9 @@ Item {
     required property var look
     readonly property var letters: Array.from(look.text)
     readonly property int shown: Math.round(look.typed * letters.length)
-    // The left edge and the width of each line of the whole text.
-    property var lines: []
-
-    function noteLine(line: var): void {
-        const share = ({ left: 0, center: 0.5, right: 1 })[look.align];
-        lines[line.number] = { x: (line.width - line.implicitWidth) * share, width: line.implicitWidth };
-        if (line.isLast)
-            start.forceLayout();
-    }
-
-    // A line is only as wide as it will be, so the start of the next word does not fit in it.
-    function placeLine(line: var): void {
-        const place = lines[line.number];
-        if (place) {
-            line.x = place.x;
-            line.width = place.width + 0.02;
-        }
-    }
+    readonly property bool isTyping: shown < letters.length
+    // How much of the text shows, in the units of a string.
+    readonly property int reached: letters.slice(0, shown).join("").length
 
     Text {
         id: whole
@@ -44,27 +30,60 @@ Item {
         styleColor: typed.look.outline
         text: typed.look.text
         textFormat: Text.PlainText
-        visible: typed.shown >= typed.letters.length
+        visible: !typed.isTyping
         wrapMode: Text.Wrap
         Accessible.ignored: true
-        onLineLaidOut: line => typed.noteLine(line)
     }
 
-    // It has no alignment of its own, so it starts at the side where its script does.
-    Text {
-        id: start
+    // It finds where the lines begin. Text's own `lineLaidOut` would crash: when a font is added, Qt 6.4 sends
+    // that from the render thread, with a line that is gone by the time it arrives.
+    TextEdit {
+        id: ruler
 
-        y: (typed.height - whole.contentHeight) / 2
+        property var lines: []
+
+        function measure(): void {
+            const found = [];
+            for (let at = 0, y = -1; at < length; ++at) {
+                const place = positionToRectangle(at);
+                if (place.y > y)
+                    found.push({ start: at, x: place.x, isRightToLeft: positionToRectangle(at + 1).x < place.x && positionToRectangle(at + 1).y === place.y });
+                y = place.y;
+            }
+            lines = found;
+        }
+
         width: typed.width
-        color: whole.color
         font: whole.font
-        renderTypeQuality: whole.renderTypeQuality
-        style: whole.style
-        styleColor: whole.styleColor
-        text: typed.shown >= typed.letters.length ? "" : typed.letters.slice(0, typed.shown).join("")
-        textFormat: Text.PlainText
-        wrapMode: Text.Wrap
-        Accessible.ignored: true
-        onLineLaidOut: line => typed.placeLine(line)
+        horizontalAlignment: whole.horizontalAlignment
+        text: typed.isTyping ? typed.look.text : ""
+        textFormat: TextEdit.PlainText
+        visible: false
+        wrapMode: TextEdit.Wrap
+        onContentSizeChanged: measure()
+        onTextChanged: measure()
+        onWidthChanged: measure()
+        onEffectiveHorizontalAlignmentChanged: measure()
+        Component.onCompleted: measure()
+    }
+
+    Repeater {
+        model: ruler.lines.length
+
+        Text {
+            required property int index
+            readonly property var line: ruler.lines[index] ?? { start: 0, x: 0 }
+
+            x: line.isRightToLeft ? line.x - width : line.x
+            y: (typed.height - whole.contentHeight) / 2 + index * whole.contentHeight / whole.lineCount
+            color: whole.color
+            font: whole.font
+            renderTypeQuality: whole.renderTypeQuality
+            style: whole.style
+            styleColor: whole.styleColor
+            text: typed.look.text.slice(line.start, Math.min(typed.reached, ruler.lines[index + 1]?.start ?? Infinity)).replace(/\s+$/, "")
+            textFormat: Text.PlainText
+            Accessible.ignored: true
+        }
     }
 }
