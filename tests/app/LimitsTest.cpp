@@ -252,7 +252,8 @@ TEST(Limits, TheOldestChangesOfFilesCannotBeTakenBack)
     const TinyGame files;
     const WorkbenchHost host{};
     EditorContext context{};
-    Project project(host, context, [] {});
+    JobQueue jobs([] {}, [] {});
+    Project project(host, context, jobs, [] {});
     const std::filesystem::path note = files.path / "note.txt";
     for (int step = 1; step <= 20; ++step)
         project.applyStep("Write", {{note, std::to_string(step)}});

@@ -43,14 +43,23 @@ double generateAndMeshMs()
            1e6;
 }
 
-void setField(Workbench& bench, const char* label, const char* value)
+void writeHills(const std::filesystem::path& game)
 {
-    const QList<QVariantMap>& rows = bench.rows(QStringLiteral("inspector"))->all();
+    createGame(test::wildlandsFolder(), game, "Bench", test::wildlandsFolder().parent_path().parent_path());
+    makeFolder(game / "levels");
+    writeFileAtomically(
+        game / "levels/hills.json",
+        R"({"generated": true, "seed": 1, "voxels": [{"at": [0, 48, 0], "palette": ["stone"], "runs": "512*0 1"}]})");
+}
+
+void setField(Workbench& bench, const char* label, const char* value,
+              const QString& form = QStringLiteral("inspector"))
+{
+    const QList<QVariantMap>& rows = bench.rows(form)->all();
     const auto row = std::ranges::find(rows, QLatin1String(label), [](const QVariantMap& one) {
         return one[QStringLiteral("label")].toString();
     });
-    bench.setField(QStringLiteral("inspector"), static_cast<int>(row - rows.begin()), QLatin1String(label),
-                   QLatin1String(value));
+    bench.setField(form, static_cast<int>(row - rows.begin()), QLatin1String(label), QLatin1String(value));
 }
 
 } // namespace
@@ -62,12 +71,7 @@ QJsonObject edit(int& argc, char** argv)
     const auto application = openDisplay(argc, argv, false);
     const test::TemporaryFolder folder;
     const std::filesystem::path game = folder.path() / "game";
-    createGame(test::wildlandsFolder(), game, "Bench", test::wildlandsFolder().parent_path().parent_path());
-    makeFolder(game / "levels");
-    writeFileAtomically(
-        game / "levels/hills.json",
-        R"({"generated": true, "seed": 1, "voxels": [{"at": [0, 48, 0], "palette": ["stone"], "runs": "512*0 1"}]})");
-
+    writeHills(game);
     EditorWindow window({.game = game,
                          .file = game / "levels/hills.json",
                          .pose = EyePose{{50, 190, 50}, 0, -80},
@@ -129,6 +133,57 @@ QJsonObject edit(int& argc, char** argv)
             {QStringLiteral("beyond_one_voxel_times_generating"),
              rounded((percentile(totals, 0.5) - percentile(singles, 0.5)) / generating)},
             {QStringLiteral("longest_frame_ms"), rounded(percentile(longest, 0.5))}};
+}
+
+/// A move of the raising brush that makes a dab, with all the frames until the ground is relit and remeshed.
+QJsonObject sculpt(int& argc, char** argv)
+{
+    useNullRenderer();
+    const auto application = openDisplay(argc, argv, false);
+    const test::TemporaryFolder folder;
+    const std::filesystem::path game = folder.path() / "game";
+    writeHills(game);
+    EditorWindow window({.game = game,
+                         .file = game / "levels/hills.json",
+                         .pose = EyePose{{50, 190, 50}, 0, -80},
+                         .interactive = false});
+    Workbench& bench = window.bench();
+    while (!window.isLoaded())
+        drawFrame(window.window());
+    bench.run(QStringLiteral("tools.raise"));
+    setField(bench, "Radius", "16", QStringLiteral("options"));
+    std::vector<double> ownThread;
+    std::vector<double> allThreads;
+    const Vec2 size(bench.viewSize().width(), bench.viewSize().height());
+    for (int round = 0; round < 7; ++round) {
+        constexpr int moves = 14;
+        const auto at = [&](int move) { return size * Vec2(0.1 + 0.8 * move / moves, 0.2 + 0.1 * round); };
+        bench.point({Pointer::Kind::Move, at(0)});
+        bench.point({Pointer::Kind::Press, at(0), Pointer::Button::Left});
+        for (int move = 1; move <= moves; ++move) {
+            Pacer pacer;
+            pacer.awaitNext();
+            const std::shared_ptr before = bench.editor()->view(0).snapshot->columns;
+            const double start = processCpuMs();
+            double longest = 0;
+            for (bench.point({Pointer::Kind::Move, at(move)}); !window.isDrawn(); pacer.awaitNext()) {
+                drawFrame(window.window());
+                longest = std::max(longest, pacer.spentMs());
+            }
+            if (const double spent = processCpuMs() - start;
+                bench.editor()->view(0).snapshot->columns != before) {
+                allThreads.push_back(spent);
+                ownThread.push_back(longest);
+            }
+        }
+        bench.point({Pointer::Kind::Release, at(moves), Pointer::Button::Left});
+        while (!window.isLoaded())
+            drawFrame(window.window());
+    }
+    require(allThreads.size() > 50, "most moves change the ground");
+    return {{QStringLiteral("move_cpu_ms"), rounded(percentile(allThreads, 0.5))},
+            {QStringLiteral("move_cpu_p95_ms"), rounded(percentile(allThreads, 0.95))},
+            {QStringLiteral("longest_frame_ms"), rounded(percentile(ownThread, 0.5))}};
 }
 
 } // namespace lapidary::bench

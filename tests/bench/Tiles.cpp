@@ -10,6 +10,7 @@
 #include "studio/EditorWindow.h"
 #include "support/TinyGame.h"
 
+#include "support/EditorHarness.h"
 #include <QProcess>
 #include <QStandardPaths>
 
@@ -106,12 +107,15 @@ void timeImport(QJsonObject& result)
 
 /// In the real editor at true size: the mean time of a move of the mouse and its frame, while painting and
 /// while panning.
-std::pair<double, double> timeEditor(int side)
+std::pair<double, double> timeEditor(int side, bool hasRules)
 {
     const test::TinyGame tiny;
-    writeMap(tiny.path / "levels/map.tmx", {side, side});
+    if (Random random(1); hasRules)
+        test::writeAutoLayerMap(tiny.path, side, 100, random);
+    else
+        writeMap(tiny.path / "levels/auto.tmx", {side, side});
     EditorWindow window({.game = tiny.path,
-                         .file = tiny.path / "levels/map.tmx",
+                         .file = tiny.path / "levels/auto.tmx",
                          .pose = EyePose{{side / 2, 0, side / 2}},
                          .interactive = false});
     const auto settle = [&] {
@@ -134,6 +138,17 @@ std::pair<double, double> timeEditor(int side)
         }
         return (threadCpuMs() - start) / moves;
     };
+    if (hasRules) {
+        settle();
+        const QList<QVariantMap>& layers = window.bench().rows(QStringLiteral("layers"))->all();
+        window.bench().pick(
+            QStringLiteral("layers"),
+            static_cast<int>(std::ranges::find(layers, QStringLiteral("Walls"),
+                                               [](const QVariantMap& row) {
+                                                   return row[QStringLiteral("text")].toString();
+                                               }) -
+                             layers.begin()));
+    }
     std::vector<double> strokes;
     std::vector<double> pans;
     for (int round = 0; round < 11; ++round) {
@@ -185,12 +200,22 @@ QJsonObject tiles(int& argc, char** argv)
     QJsonObject result;
     timeImport(result);
     for (const int side : {64, 2048, 64, 2048, 64, 2048}) {
-        const auto [stroke, pan] = timeEditor(side);
+        const auto [stroke, pan] = timeEditor(side, false);
         keepLeast(result, QStringLiteral("stroke_%1_ms").arg(side), stroke);
         keepLeast(result, QStringLiteral("pan_%1_ms").arg(side), pan);
     }
     timeStillFrames({20, 15}, result);
     timeStillFrames({75, 40}, result);
+    return result;
+}
+
+QJsonObject autoLayers(int& argc, char** argv)
+{
+    useNullRenderer();
+    const auto application = openDisplay(argc, argv, false);
+    QJsonObject result;
+    for (const int side : {64, 2048, 64, 2048})
+        keepLeast(result, QStringLiteral("stroke_%1_ms").arg(side), timeEditor(side, true).first);
     return result;
 }
 

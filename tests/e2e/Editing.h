@@ -52,12 +52,13 @@ protected:
         input("mouseup 1");
     }
 
-    void drop(const std::filesystem::path& file)
+    /// By default on the canvas.
+    void drop(const std::filesystem::path& file, QPoint at = {500, 300})
     {
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(fromPath(file))});
-        QDragEnterEvent enter({500, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QDropEvent release({500, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDragEnterEvent enter(at, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDropEvent release(at, Qt::CopyAction, &files, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&window(), &enter);
         QCoreApplication::sendEvent(&window(), &release);
     }

@@ -292,7 +292,7 @@ TEST_F(Editing, ADroppedModelOrSpriteOpensInItsPreviewWhichMakesAPrefab)
     for (const auto& [name, bytes] :
          {std::pair("slider.gltf", morphingGltf()), {"dot.aseprite", threeColourAseprite()}}) {
         writeFileAtomically(home.path() / name, bytes);
-        drop(home.path() / name);
+        drop(home.path() / name, {100, 200});
         click("Import");
         await();
         click("Make a prefab…");

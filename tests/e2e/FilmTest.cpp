@@ -2,6 +2,7 @@
 #include "studio/Ffmpeg.h"
 #include "support/TinyGame.h"
 
+#include "studio/Waveforms.h"
 #include <QImage>
 
 namespace lapidary::test {
@@ -88,6 +89,52 @@ TEST_F(Films, AnOddSizeIsEvenedForEveryPlayerAndAMonoSoundKeepsItsLevel)
         EXPECT_NEAR(samples.at(1000), 16384, 2);
         EXPECT_NEAR(samples.at(1001), right, 2);
     }
+}
+
+TEST_F(Films, AReplayIsFilmedByItselfAndBehindATimeline)
+{
+    makeFolder(tiny.path / "assets/sounds");
+    makeFolder(tiny.path / "replays");
+    fs::copy(barrage()->sounds.find("roar")->path, tiny.path / "assets/sounds");
+    tiny.write("rules/main.lua", R"(on("start", function() game.startTimer("rock", 0.5) end)
+        on("timer", "rock", function()
+            game.setBlock(vec(0, 11, -3), "rock")
+            game.playSound("roar")
+        end))");
+    const auto succeeds = [&](const std::string& words) {
+        const Result result = run(words.c_str());
+        EXPECT_EQ(result.status, 0) << result.error;
+    };
+    const auto quoted = [&](const char* file) { return '"' + pathText(tiny.path / file) + '"'; };
+    const std::string replay = quoted("replays/run.replay");
+    succeeds("simulate " + quoted("") + " --ticks 60 --record " + replay);
+    succeeds("render " + replay + " --size 64x64 --fps 4 -o own#.png");
+    EXPECT_NE(picture("own1").pixel(32, 32), picture("own3").pixel(32, 32));
+    EXPECT_TRUE(picture("own4").isNull());
+
+    tiny.write(
+        "timelines/t.json",
+        R"({"seconds": 0.5, "replay": "replays/run.replay", "replayFrom": 0.25, "width": 64, "height": 64, "fps": 10, "elements": [
+        {"name": "eye", "components": {"camera": {"position": [4, 11.5, -2.5], "yaw": 270}}},
+        {"name": "caption", "components": {"rectangle": {"fill": "#ff0000"}, "frame": {"x": 32, "y": 60, "height": 8}}}]})");
+    render("-o f#.png");
+    EXPECT_LT(qBlue(picture("f4").pixel(32, 28)), qBlue(picture("f1").pixel(32, 28)) - 40)
+        << "the rock hides the sky";
+    EXPECT_EQ(picture("f4").pixel(32, 60), qRgb(255, 0, 0));
+
+    render("-o a.webm");
+    QProcess::execute(QStringLiteral("ffmpeg"),
+                      {QStringLiteral("-loglevel"), QStringLiteral("error"), QStringLiteral("-i"),
+                       folder.filePath(QStringLiteral("a.webm")), folder.filePath(QStringLiteral("a.wav"))});
+    const std::vector peaks = readWaveform(toPath(folder.path()) / "a.wav").peaks;
+    EXPECT_NEAR(
+        static_cast<double>(std::ranges::find_if(peaks, [](int peak) { return peak > 2; }) - peaks.begin()) /
+            Waveform::peaksPerSecond,
+        0.25, 0.06);
+
+    fs::remove(tiny.path / "replays/run.replay");
+    EXPECT_THAT(run(("render " + quoted("timelines/t.json") + " -o gone.png").c_str()).error,
+                testing::HasSubstr("needs the replay"));
 }
 
 } // namespace

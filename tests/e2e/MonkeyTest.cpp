@@ -4,6 +4,7 @@
 #include "e2e/Editing.h"
 #include "platform/GameLocation.h"
 
+#include "support/EditorHarness.h"
 #include <QDir>
 #include <QPointer>
 
@@ -162,14 +163,19 @@ TEST_P(EditorMonkey, NothingBreaksAndNoEditIsLost)
     const std::filesystem::path game = std::filesystem::canonical(home.path()) / "games/game";
     makeFolder(game.parent_path());
     createGame(wildlandsFolder().parent_path() / source, game, "Game", supportFolder());
+    Random random(3);
+    writeAutoLayerMap(game, 20, 12, random);
+    writeFileAtomically(game / "levels/land.world",
+                        R"({"maps": [{"fileName": "auto.tmx", "x": 0, "y": 0}]})");
     const QString before = QDir::currentPath();
     QDir::setCurrent(fromPath(home.path()));
     const auto goBack = qScopeGuard([&] { QDir::setCurrent(before); });
     edit(game, first);
-    Monkey monkey(QStringLiteral("B E F G L M R S T V X Z K I 1 2 3 Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+C Ctrl+X "
+    Monkey monkey(QStringLiteral("A B C E F G J L M N P R S T U V X Z K I 1 2 3 7 Shift+B Shift+E Shift+K "
+                                 "Shift+M Shift+R Shift+S Ctrl+B Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+C Ctrl+X "
                                  "Ctrl+V Ctrl+D Ctrl+A Ctrl+S Ctrl+W Ctrl+P Ctrl+Tab F2")
                       .split(u' '),
-                  {QStringLiteral("Browse…"), QStringLiteral("Discard")},
+                  {QStringLiteral("Browse…"), QStringLiteral("Bring a file in…"), QStringLiteral("Discard")},
                   static_cast<int>(std::strlen(first)));
     // The last state of each document that had changes when it was last in front.
     std::map<std::filesystem::path, Revision> unsaved;
@@ -206,12 +212,13 @@ TEST_P(EditorMonkey, NothingBreaksAndNoEditIsLost)
     EXPECT_GT(stepsCompared, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Documents, EditorMonkey,
-                         testing::Values(std::pair("blank", "levels/meadow.json"),
-                                         std::pair("blank", "levels/village.tmx"),
-                                         std::pair("blank", "timelines/title.json"),
-                                         std::pair("blank", "screens/Hud.qml"),
-                                         std::pair("barrage", "achievements.json")));
+INSTANTIATE_TEST_SUITE_P(
+    Documents, EditorMonkey,
+    testing::Values(std::pair("blank", "levels/meadow.json"), std::pair("blank", "levels/village.tmx"),
+                    std::pair("blank", "levels/auto.tmx"), std::pair("blank", "levels/land.world"),
+                    std::pair("blank", "assets/tilesets/plain.tsx"),
+                    std::pair("blank", "timelines/title.json"), std::pair("blank", "screens/Hud.qml"),
+                    std::pair("barrage", "achievements.json")));
 
 } // namespace
 } // namespace lapidary::test

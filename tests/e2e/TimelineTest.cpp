@@ -77,7 +77,7 @@ TEST_F(Editing, ATimelineIsBuiltWithTheMouseExportedAndDecoded)
     drag({onStage(150, 360), onStage(600, 360), onStage(1127, 361)});
     const double row = editor<TimelineEditor>().tracks().yOf(0, "frame.x");
     drag({onSheet(1.5, row), onSheet(1.2, row), onSheet(1, row)});
-    const Vec2 middle = onStage(1130, 360);
+    const Vec2 middle = onStage(1130, 385);
     EXPECT_EQ(window().grabWindow().pixelColor(item("canvas").mapToScene({middle.x, middle.y}).toPoint()),
               Qt::red);
 

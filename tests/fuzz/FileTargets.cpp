@@ -23,6 +23,8 @@
 
 #include "authoring/screens/QmlIds.h"
 #include "authoring/screens/QmlValues.h"
+#include "formats/ldtk/AutoRulesFile.h"
+#include "tiles/AutoLayer.h"
 #include <fstream>
 
 namespace lapidary::test {
@@ -123,6 +125,28 @@ void readTiledText(std::string_view input)
         copy.file.replace_extension(ending);
         static_cast<void>(tiledBytes(copy));
     }
+}
+
+std::vector<std::string> autoRuleSeeds()
+{
+    const TinyGame tiny;
+    Random random(1);
+    writeAutoLayerMap(tiny.path, 4, 4, random);
+    return {readFile(tiny.path / "assets/tilesets/Walls_rules.json", 1)};
+}
+
+void runAutoRules(std::string_view input)
+{
+    static const TinyGame tiny;
+    Random random(1);
+    if (!std::filesystem::exists(tiny.path / "levels/auto.tmx"))
+        writeAutoLayerMap(tiny.path, 8, 0, random);
+    tiny.write("assets/tilesets/Walls_rules.json", input);
+    const TileMap map(readTiled(tiny.path / "levels/auto.tmx").root);
+    static_cast<void>(withSparePasses(TileMap(withAutoLayersDrawn(map))));
+    const AutoRules rules = *readAutoRules(input, "fuzz.json")->rules;
+    insist(*readAutoRules(autoRulesJson(rules), "fuzz.json")->rules == rules,
+           "rules are written as they were read");
 }
 
 /// A wide one becomes a scene graph in a .vox file.
@@ -317,6 +341,7 @@ std::vector<FuzzTarget> fileTargets()
                                    {"yarn", yarnSeeds, readYarnText, mutateText},
                                    {"json", texts, readJsonSpans, mutateJson},
                                    {"tiled", tiledSeeds, readTiledText, mutateJson},
+                                   {"autorules", autoRuleSeeds, runAutoRules, mutateJson},
                                    {"vox", voxSeeds, readVoxBytes, mutateBinary},
                                    {"schem", schemSeeds, readSchemBytes, mutateBinary},
                                    {"gltf", modelSeeds, readModelBytes, mutateModel},

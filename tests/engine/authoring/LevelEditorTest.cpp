@@ -194,6 +194,83 @@ TEST_F(VoxelTools, ABlockThatTheGameLacksIsKeptAndNotMoved)
     EXPECT_THAT(harness.bytes(), testing::HasSubstr("glass"));
 }
 
+TEST_F(VoxelTools, AHillIsRaisedWithoutHolesAndFlattenedAgain)
+{
+    const auto heightAt = [&](int x, int z) {
+        int y = 30;
+        while (editor().blockAt({x, y, z}) == BlockState::Air)
+            --y;
+        EXPECT_EQ(count({{x, 0, z}, {x, y, z}}, "rock"), y + 1) << "it is solid ground";
+        return y;
+    };
+    harness.command("Raise");
+    harness.set("Radius", "5");
+    harness.set("Strength", "4");
+    drag({{0, 9, -8}});
+    EXPECT_EQ(heightAt(0, -8), 13);
+    for (int x = 0; x < 7; ++x) {
+        EXPECT_THAT(heightAt(x, -8) - heightAt(x + 1, -8), testing::AnyOf(0, 1, 2));
+        EXPECT_EQ(heightAt(x, -8), heightAt(-x, -8));
+    }
+    harness.command("Flatten");
+    harness.set("Radius", "20");
+    harness.set("Strength", "8");
+    for (int dab = 0; dab < 3; ++dab)
+        drag({{7, 9, -8}});
+    EXPECT_EQ(count(above, "rock"), 0);
+}
+
+TEST_F(VoxelTools, WhatIsBuiltUnderSymmetryEqualsItsMirrorImage)
+{
+    harness.command("Symmetry");
+    harness.set("Mirror", "East and west");
+    harness.set("At x, z", "0.5, 0");
+    for (const char* tool : {"Box", "Stairs", "Roof", "Raise", "Scatter"}) {
+        harness.command(tool);
+        drag({{2, 9, -9}, {6, 9, -4}});
+    }
+    EXPECT_GT(count(above, "glass"), 60);
+    above.forEach([&](BlockPos pos) {
+        EXPECT_EQ(editor().blockAt(pos), editor().blockAt({-pos.x, pos.y, pos.z}));
+    });
+}
+
+TEST_F(VoxelTools, AMixHasItsBlocksByTheirWeights)
+{
+    harness.set("Blend", "Mix");
+    harness.pickSwatch("Rock");
+    harness.set("Rock", "3");
+    harness.command("Box");
+    harness.set("Depth", "5");
+    drag({{-6, 9, -12}, {5, 9, -3}});
+    EXPECT_EQ(count(above, "rock") + count(above, "glass"), 600);
+    EXPECT_NEAR(count(above, "rock"), 450, 40);
+}
+
+TEST_F(VoxelTools, ASelectionCarriesItsEntitiesAndSeveralAreSetTogether)
+{
+    drag({{0, 9, -8}, {4, 9, -8}});
+    harness.command("Place a prefab");
+    harness.pickSwatch("crate");
+    drag({{0, 10, -8}});
+    drag({{3, 10, -8}});
+    harness.pickRow("crate");
+    harness.panels().entities.back().toggle();
+    harness.set("Most", "7");
+    harness.command("Select none");
+    harness.command("Select all that was built");
+    harness.set("To", "4, 11, -8");
+    harness.command("Mirror east and west");
+    harness.save();
+    const auto game = load();
+    std::vector<double> places;
+    for (const Level::Placement& crate : game->findLevel("yard")->entities) {
+        places.push_back(crate.position.x);
+        EXPECT_EQ(crate.components.at(game->components.require("health", ""))["most"].integer(), 7);
+    }
+    EXPECT_THAT(places, testing::ElementsAre(4.5, 1.5));
+}
+
 } // namespace
 
 } // namespace lapidary::test

@@ -190,8 +190,8 @@ TEST_F(MapTools, NothingIsLostBySettingBoundsOrByAMissingTileset)
 
     std::filesystem::rename(path / "assets/tilesets/plain.tsx", path / "assets/tilesets/other.tsx");
     harness.emplace(path, "levels/map.tmx");
-    editor().adopt(path / "assets/tilesets/other.tsx");
-    EXPECT_THAT(errorOf([&] { harness->answer(); }), HasSubstr("locate the missing tileset first"));
+    EXPECT_THAT(errorOf([&] { return editor().adopt(path / "assets/tilesets/other.tsx", {}); }),
+                HasSubstr("locate the missing tileset first"));
 }
 
 } // namespace

@@ -2,10 +2,12 @@
 #include "content/MapLevel.h"
 #include "core/Files.h"
 #include "engine/sim/RulesFixture.h"
+#include "formats/tiled/TiledFile.h"
 #include "support/ArtFiles.h"
 #include "support/DrawnMap.h"
 #include "support/EditorHarness.h"
 #include "support/ReferenceSkinning.h"
+#include "tiles/AutoLayer.h"
 
 namespace lapidary::test {
 
@@ -241,11 +243,16 @@ TEST_F(MapImports, AnLdtkProjectPlaysWithItsValuesEntitiesAndPlaces)
             print(game.player().transform.position.x, game.worldPlace("theirs/Hall").y, game.tile(vec(3.5, 1, 0.5)).Lava))"),
             ElementsAre("7 true theirs/Hall Gate 3.5", "0.5 -16.0 true"));
     }
-    EXPECT_EQ(layer(1).node->cells.at({3, 0}) + 1, layer(2).node->cells.at({3, 0}) ^ gid::flipX)
+    const TileMap cave(readTiled(path / "levels/theirs/Cave.tmx").root);
+    const AutoLayer walls = AutoLayer::allOf(cave).at(0);
+    TilePasses passes = passesOfGroup(*walls.group().node);
+    EXPECT_EQ(passes[{}].at({3, 0}) + 1,
+              passes[{TilePass::firstOnGrid + TilePass::orderStep}].at({3, 0}) ^ gid::flipX)
         << "stacked tiles keep their order";
-    EXPECT_EQ(layer(3).objects->at(0).node->number("y"), 24) << "an offset tile";
-    EXPECT_THAT(readFile(pathFromText(layer(1).properties.text("lapidary.rules").value()), 1),
-                HasSubstr(R"("pattern": [1])"));
+    EXPECT_EQ(std::ranges::count_if(passes, [](const auto& pass) { return pass.first.offset != TilePos(); }),
+              1)
+        << "an offset tile";
+    EXPECT_THAT(walls.rules().groups.at(0).rules.at(0).pattern, ElementsAre(1));
 
     import(file, {"theirs", "", Lines{"water"}});
     EXPECT_EQ(firstWall(), "2 water");

@@ -238,6 +238,92 @@ TEST_F(TimelineEditing, AnyEditsGiveAFileThatLoadsAndUndoGivesTheFirstBytes)
     });
 }
 
+TEST_F(TimelineEditing, ACurvedPathPassesItsKeysWithoutACornerAndItsHandlesShapeIt)
+{
+    open(
+        R"({"elements": [{"name": "dot", "curved": true, "components": {"ellipse": {}, "frame": {"width": 20, "height": 20}},
+        "keys": {"frame.x": [[0, 200], [1, 600], [3, 1000]], "frame.y": [[0, 600], [1, 200], [3, 600]]}}]})");
+    const auto y = [&](double seconds) {
+        return editor().state().trackOf(0, "frame.y")->valueAt(seconds).number();
+    };
+    EXPECT_EQ(y(1), 200);
+    EXPECT_NEAR(y(1.001) - y(1), y(1) - y(0.999), 0.01);
+    EXPECT_LT(y(2), 400);
+
+    // Its tangent at the second key is 800 by 0 in three seconds, and a handle is a third of the way.
+    editor().state().choose(0);
+    onStage({{600 + 800.0 / 3 * 2 / 3, 200}, {800, 400}});
+    EXPECT_THAT(harness->bytes(), HasSubstr(R"([1, 200, "linear", 300])"));
+    EXPECT_NEAR((y(1.001) - y(1)) / 0.001, 300, 1);
+    onStage({{600, 200}, {600, 100}});
+    EXPECT_THAT(harness->bytes(), HasSubstr(R"([1, 100, "linear", 300])"));
+    harness->command("Reset the path's handles");
+    EXPECT_THAT(harness->bytes(), Not(HasSubstr("linear")));
+}
+
+TEST_F(TimelineEditing, AnActorFacesItsPathAndTheCameraLooksAtIt)
+{
+    open(R"({"level": "yard", "elements": [
+        {"name": "cart", "components": {"prefab": {"file": "crate", "facesPath": true}},
+         "keys": {"transform.position": [[1, [0, 10, 0]], [2, [8, 10, 0]], [3, [8, 10, 0]], [4, [8, 10, 8]]]}},
+        {"name": "eye", "components": {"camera": {"position": [0, 10, 8], "lookAt": "cart"}}}]})");
+    for (const auto& [seconds, yaw, cameraYaw] :
+         {std::tuple(0.0, "90", 0.0), {2.5, "90", 45.0}, {5.0, "180", 90.0}}) {
+        editor().state().seek(seconds);
+        EXPECT_EQ(valueOf("transform.yaw"), yaw) << seconds;
+        EXPECT_NEAR(editor().state().preview().shot().yaw, cameraYaw, 1e-6) << seconds;
+    }
+    editor().state().choose(0);
+    harness->set("Name", "wagon");
+    EXPECT_THAT(harness->bytes(), HasSubstr(R"("lookAt": "wagon")"));
+    write(
+        "timelines/main.json",
+        R"({"level": "yard", "elements": [{"name": "eye", "components": {"camera": {"lookAt": "playr"}}}]})");
+    EXPECT_THAT(textOf(load()->warnings), HasSubstr("did you mean \"player\""));
+}
+
+TEST_F(TimelineEditing, ElementsAreMutedSoloedLockedReorderedAndSetTogether)
+{
+    open(R"({"elements": [{"name": "a", "components": {"rectangle": {}, "frame": {"x": 200, "y": 200}}},
+        {"name": "b", "components": {"ellipse": {}, "frame": {"x": 600, "y": 200}}}, {"name": "c", "components": {"text": {}}}]})");
+    const auto drawn = [&] {
+        std::string names;
+        const CanvasView view = editor().view(0);
+        for (const TimelineFrame::Drawn& one : timelinesIn(*view.snapshot)->drawn)
+            names += one.element;
+        return names;
+    };
+    const auto press = [&](std::size_t element, int button) {
+        onSheet({{Sheet::firstButton + (button + 0.5) * Sheet::buttonWidth, at(0, "", element).y}});
+    };
+    press(0, 0);
+    EXPECT_EQ(drawn(), "bc");
+    press(0, 0);
+    press(1, 1);
+    EXPECT_EQ(drawn(), "b");
+    EXPECT_EQ(harness->history.size(), 2) << "a solo is no edit";
+    press(1, 1);
+
+    onSheet({{60, at(0, "", 0).y}});
+    harness->drag({{60, at(0, "", 1).y}}, {.shift = true, .onSheet = true});
+    harness->set("Opacity", "0.5");
+    onStage({{200, 200}, {200, 500}}, {.control = true});
+    EXPECT_EQ(valueOf("frame.opacity", 0) + ' ' + valueOf("frame.opacity", 1) + ' ' + valueOf("frame.y", 1),
+              "0.5 0.5 500");
+    onSheet({{60, at(0, "", 0).y}, {60, at(0, "", 2).y + Sheet::rowHeight}});
+    EXPECT_EQ(drawn(), "cab");
+
+    press(1, 2);
+    editor().state().choose(1);
+    EXPECT_THAT(errorOf([&] { harness->command("Delete"); }), HasSubstr("\"a\" is locked"));
+    onStage({{600, 500}}, {.button = Pointer::Button::Right});
+    EXPECT_EQ(harness->menusShown, 1);
+    harness->command("Copy");
+    onStage({{900, 100}});
+    harness->command("Paste");
+    EXPECT_EQ(valueOf("frame.x", 3) + ' ' + valueOf("frame.y", 3), "900 100");
+}
+
 } // namespace
 
 } // namespace lapidary::test
