@@ -12,15 +12,36 @@
 #include "studio/MapPicture.h"
 #include "studio/ShapePictures.h"
 #include "studio/Waveforms.h"
+#include <QFutureWatcher>
 #include <QImageReader>
 #include <QPainter>
 #include <QPainterPath>
+#include <QPromise>
 #include <QRawFont>
 
 namespace lapidary {
 namespace {
 
 constexpr int thumbnailSide = 128;
+
+class PictureResponse : public QQuickImageResponse {
+public:
+    explicit PictureResponse(const QFuture<QImage>& picture)
+    {
+        connect(&m_watcher, &QFutureWatcherBase::finished, this, &QQuickImageResponse::finished);
+        m_watcher.setFuture(picture);
+    }
+
+    [[nodiscard]] QQuickTextureFactory* textureFactory() const override
+    {
+        return QQuickTextureFactory::textureFactoryForImage(
+            m_watcher.future().resultCount() > 0 ? m_watcher.result() : QImage());
+    }
+    void cancel() override { m_watcher.cancel(); }
+
+private:
+    QFutureWatcher<QImage> m_watcher;
+};
 
 QImage shrunk(const QImage& image)
 {
@@ -51,7 +72,7 @@ QImage pictureOfPath(const QPainterPath& path, const QRectF& bounds, const QColo
 QImage pictureOfSound(const std::filesystem::path& file)
 {
     constexpr std::size_t bars = 24;
-    const std::vector peaks = readWaveform(file).peaks;
+    const std::vector peaks = readWaveform(file, 20).peaks;
     QPainterPath path;
     for (std::size_t bar = 0; bar < bars && !peaks.empty(); ++bar) {
         const std::size_t first = bar * peaks.size() / bars;
@@ -122,24 +143,27 @@ void Thumbnails::setGame(std::shared_ptr<const Game> game)
     m_game = std::move(game);
 }
 
-QImage Thumbnails::requestImage(const QString& id, QSize* size, const QSize& /*requestedSize*/)
+QQuickImageResponse* Thumbnails::requestImageResponse(const QString& id, const QSize& /*requestedSize*/)
 {
     const std::string kind = pictureOfId(id).section(u':', 0, 0).toStdString();
     const std::string name = pictureOfId(id).section(u':', 1).toStdString();
-    const std::shared_ptr game = [this] {
-        const std::scoped_lock lock(m_mutex);
-        return m_game;
-    }();
-    QImage image;
-    try {
-        image = kind == "file" ? thumbnailOf(pathFromText(name)) : pictureInGame(kind, name, *game);
-    } catch (const std::exception&) {
-        image = {};
-    }
-    image = image.isNull() ? toQImage(chequer()) : image;
-    if (size)
-        *size = image.size();
-    return image;
+    const auto promise = std::make_shared<QPromise<QImage>>();
+    auto* response = new PictureResponse(promise->future());
+    const std::scoped_lock lock(m_mutex);
+    const auto draw = [this, promise, kind, name, game = m_game] {
+        promise->start();
+        QImage image;
+        try {
+            if (!promise->isCanceled() && !m_isClosing)
+                image = kind == "file" ? thumbnailOf(pathFromText(name)) : pictureInGame(kind, name, *game);
+        } catch (const std::exception&) {
+            image = {};
+        }
+        promise->addResult(image.isNull() ? toQImage(chequer()) : image);
+        promise->finish();
+    };
+    m_painters.start(draw, isSoundFile(pathFromText(name)) ? -1 : 0);
+    return response;
 }
 
 } // namespace lapidary

@@ -2,6 +2,7 @@
 
 #include "content/Game.h"
 #include <QQuickImageProvider>
+#include <QThreadPool>
 #include <mutex>
 
 namespace lapidary {
@@ -12,16 +13,19 @@ namespace lapidary {
 
 /// The editor's pictures that take a while: those of files, maps, models and structures. Qt asks for them on
 /// another thread.
-class Thumbnails : public QQuickImageProvider {
+class Thumbnails : public QQuickAsyncImageProvider {
 public:
-    Thumbnails() : QQuickImageProvider(ImageType::Image, ForceAsynchronousImageLoading) {}
+    Thumbnails() { m_painters.setMaxThreadCount(2); }
+    ~Thumbnails() override { m_isClosing = true; }
 
     void setGame(std::shared_ptr<const Game> game);
-    QImage requestImage(const QString& id, QSize* size, const QSize& requestedSize) override;
+    QQuickImageResponse* requestImageResponse(const QString& id, const QSize& requestedSize) override;
 
 private:
     std::mutex m_mutex;
     std::shared_ptr<const Game> m_game;
+    std::atomic<bool> m_isClosing = false;
+    QThreadPool m_painters;
 };
 
 } // namespace lapidary

@@ -5,9 +5,8 @@
 
 namespace lapidary {
 
-Waveform readWaveform(const std::filesystem::path& file)
+Waveform readWaveform(const std::filesystem::path& file, double longest)
 {
-    constexpr double longest = 600;
     constexpr auto slice = static_cast<std::size_t>(2 * sampleRate / Waveform::peaksPerSecond);
     const std::vector samples = decodeSound(file, longest);
     Waveform waveform{std::vector<std::uint8_t>((samples.size() + slice - 1) / slice)};

@@ -6,8 +6,8 @@
 
 namespace lapidary {
 
-/// Decodes the first ten minutes of a sound. Throws Error.
-[[nodiscard]] Waveform readWaveform(const std::filesystem::path& file);
+/// Decodes at most so many seconds of a sound. Throws Error.
+[[nodiscard]] Waveform readWaveform(const std::filesystem::path& file, double longest = 600);
 
 /// The waveforms that the editor has asked for, each read once on another thread.
 class Waveforms : public QObject {

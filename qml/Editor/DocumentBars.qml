@@ -90,7 +90,9 @@ Rectangle {
             model: bars.bench.rows("options")
 
             FieldRow {
-                width: labelWidth + (kind === "numbers" ? 2.4 : kind === "button" ? 1.2 : kind === "slider" ? 6 : 4.6) * Look.row
+                readonly property int longest: row.choices.reduce((most, name) => Math.max(most, name.length), 0)
+
+                width: labelWidth + (kind === "numbers" ? 2.4 : kind === "button" ? 1.2 : kind === "slider" ? 6 : kind === "choice" ? Math.max(4, Math.min(9, 2 + 0.27 * longest)) : 4.6) * Look.row
                 labelWidth: naturalLabelWidth
                 roomToReset: false
                 bench: bars.bench

@@ -30,6 +30,15 @@ Rectangle {
         canvas.setSource(root.canvasType + ".qml", { bench: root.bench });
     }
 
+    // Qt's own file dialog has a white path bar whatever the palette.
+    function dimPathBars(item: var): void {
+        if (item.upButton && item.background) {
+            item.background.color = Look.pathBar;
+            item.upButton.icon.color = Look.text;
+        }
+        Array.from(item.children).forEach(dimPathBars);
+    }
+
     function fitPanels(): void {
         leftSide.fit(width);
         rightSide.fit(width);
@@ -78,6 +87,12 @@ Rectangle {
         target: root.bench.panels
 
         function onRestored(): void { root.fitPanels(); }
+    }
+
+    Connections {
+        target: root.T.Overlay.overlay
+
+        function onChildrenChanged(): void { root.dimPathBars(root.T.Overlay.overlay); }
     }
 
     ColumnLayout {

@@ -14,6 +14,7 @@ QtObject {
     readonly property color hovered: "#2f323a"
     readonly property color chosen: "#4a4230"
     readonly property color line: "#3a3d46"
+    readonly property color pathBar: "#565b68"
     readonly property color text: "#d7dae0"
     readonly property color muted: "#9096a2"
     readonly property color accent: "#ffcf6b"

@@ -166,7 +166,13 @@ std::optional<AutoLayer> MapEditState::autoLayer() const
     for (const AutoLayer& one : AutoLayer::allOf(map())) {
         if (&one.group() == layer())
             return one;
-        if (&one.source() == layer() && (!found || one.group().id() == m_ruleGroupId))
+        // Of those that draw from one layer: the one that was last active, or else the one that it is named
+        // after.
+        const auto rankOf = [this](const AutoLayer& any) {
+            return std::pair(any.group().id() == m_ruleGroupId,
+                             any.rules().source.starts_with(any.group().node->get("name")));
+        };
+        if (&one.source() == layer() && (!found || rankOf(one) > rankOf(*found)))
             found = one;
     }
     return found;

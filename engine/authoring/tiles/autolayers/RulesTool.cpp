@@ -107,6 +107,16 @@ void RulesTool::press(const Pointer& pointer)
         });
         return insert("Add a rule", {rule});
     }
+    const std::vector all = AutoLayer::allOf(state.map());
+    if (const auto drawer = std::find_if(all.rbegin(), all.rend(),
+                                         [&](const AutoLayer& other) {
+                                             return !other.tilesOf({cell, cell}).empty();
+                                         });
+        drawer != all.rend() && layer->tilesOf({cell, cell}).empty()) {
+        state.choose(drawer->group().path);
+        m_rules.clear();
+        return press(pointer);
+    }
     // Each click on a stack goes one tile further down.
     std::vector<int> uids;
     for (const AutoTile& tile : layer->tilesOf({cell, cell})) {
