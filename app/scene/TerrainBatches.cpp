@@ -69,7 +69,7 @@ void TerrainBatches::upload()
         const bool cannotWait = urgency == -static_cast<int>(Need::Edit) && rank <= 2;
         Region& region = m_regions.at(pos);
         const Batch* batch = region.layers[translucent ? 1 : 0].batch;
-        if (m_uploaded == 0 || m_uploaded + (batch ? batch->quadCount() : 0) < quadsPerFrame || cannotWait)
+        if (m_uploaded == 0 || m_uploaded + (batch ? batch->quadCount() : 0) < m_budget || cannotWait)
             rebuild(pos, region, translucent);
         else
             m_settled = false;

@@ -17,6 +17,9 @@ public:
     /// The meshes must outlive this. Nothing is drawn beyond `distance`.
     TerrainBatches(const TerrainMeshes& meshes, double distance) : m_meshes(&meshes), m_distance(distance) {}
 
+    /// In place of `quadsPerFrame`.
+    void setUploadBudget(std::size_t quads) { m_budget = quads; }
+
     /// `origin` is the block at the zero of the scene.
     void update(std::span<const TerrainMeshes::Change> changes, const Vec3& eye, BlockPos origin);
 
@@ -61,6 +64,7 @@ private:
     void rebuild(RegionPos pos, Region& region, bool translucent);
 
     const TerrainMeshes* m_meshes;
+    std::size_t m_budget = quadsPerFrame;
     double m_distance;
     BatchPool m_pool;
     std::map<RegionPos, Region> m_regions;

@@ -95,6 +95,7 @@ public:
     /// Where the fog hides all. It draws back as the far terrain comes.
     [[nodiscard]] float fogDistance() const { return m_fogDistance; }
     [[nodiscard]] const TerrainBatches& terrain() const { return m_batches; }
+    [[nodiscard]] TerrainBatches& terrain() { return m_batches; }
     [[nodiscard]] Particles& particles() { return m_particles; }
     MapScene* map() { return &m_map; }
     [[nodiscard]] Sprites* sprites() { return &m_sprites; }

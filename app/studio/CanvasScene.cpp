@@ -41,6 +41,8 @@ void CanvasScene::show(const CanvasView& view, const void* owner, const Vec2& si
     if (isNew) {
         clear();
         m_scene = std::make_unique<WorldScene>(modelsOf(view.snapshot->game), *m_workers, CanvasView::radius);
+        // No game needs the rest of the frame here, and a large edit shows at once and not piece by piece.
+        m_scene->terrain().setUploadBudget(8 * TerrainBatches::quadsPerFrame);
         m_shown = wanted;
     }
     for (const Effect& effect : view.effects) {

@@ -11,8 +11,8 @@ namespace lapidary {
 /// letters in a font. Null if it cannot be read. All but a font's are safe on any thread.
 [[nodiscard]] QImage thumbnailOf(const std::filesystem::path& file);
 
-/// The editor's pictures that take a while: those of files, maps, models and structures. Qt asks for them on
-/// another thread.
+/// The editor's pictures that take a while: those of files, maps, models and structures. They are drawn on
+/// other threads, and sounds last, which are the slowest.
 class Thumbnails : public QQuickAsyncImageProvider {
 public:
     Thumbnails() { m_painters.setMaxThreadCount(2); }

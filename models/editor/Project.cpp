@@ -66,7 +66,7 @@ void Project::setFolder(const fs::path& folder)
     m_fileSteps.clear();
     m_context.folder = fs::weakly_canonical(fs::absolute(folder));
     m_context.game = m_context.latest = bareGame(m_context.folder);
-    m_listing = listing();
+    relist();
     auto [game, faults] = m_host.read(m_context.folder, {});
     takeChecked({std::move(game), std::move(faults), true});
 }
@@ -102,6 +102,7 @@ Project::Listing Project::listing() const
 void Project::noteWritten(const fs::path& file)
 {
     std::error_code ignored;
+    ++m_edition;
     m_listing[file] = {fs::last_write_time(file, ignored), fs::file_size(file, ignored)};
 }
 

@@ -33,7 +33,13 @@ public:
     [[nodiscard]] bool has(const std::filesystem::path& file) const { return m_listing.contains(file); }
     [[nodiscard]] bool hasChangedOnDisk() const { return listing() != m_listing; }
     /// Looks at the disk again. Returns the listing as it was before.
-    Listing relist() { return std::exchange(m_listing, listing()); }
+    Listing relist()
+    {
+        ++m_edition;
+        return std::exchange(m_listing, listing());
+    }
+    /// A number that differs whenever the listing may.
+    [[nodiscard]] int edition() const { return m_edition; }
     /// Notes one file that the editor has written itself.
     void noteWritten(const std::filesystem::path& file);
 
@@ -79,6 +85,7 @@ private:
     EditorContext& m_context;
     JobQueue& m_jobs;
     Listing m_listing;
+    int m_edition = 0;
 
     DiagnosticList m_faults;
     std::future<Checked> m_checking;

@@ -67,6 +67,7 @@ void locate(EditorSession& session, const Diagnostic& missingFile)
 
 void FileTree::pickInProject(EditorSession& session, const fs::path& path, bool isFile)
 {
+    m_shown.reset();
     session.documents.chosenFile = isFile ? path : session.documents.chosenFile;
     if (isFile && kindOfFile(path, session.context.folder))
         session.documents.open(path);
@@ -74,8 +75,14 @@ void FileTree::pickInProject(EditorSession& session, const fs::path& path, bool 
         m_toggledFolders.erase(path);
 }
 
+bool FileTree::isStale(const EditorSession& session) const
+{
+    return m_shown != std::pair(session.project.edition(), session.documents.chosenFile);
+}
+
 std::vector<ListRow> FileTree::rows(EditorSession& session)
 {
+    m_shown = {session.project.edition(), session.documents.chosenFile};
     // Folders come before the files beside them.
     std::map<std::vector<std::pair<bool, std::string>>, ListRow> rows;
     for (const auto& entry : session.project.files()) {

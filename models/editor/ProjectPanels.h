@@ -9,11 +9,15 @@ class FileTree {
 public:
     /// It and the session must outlive the rows.
     [[nodiscard]] std::vector<ListRow> rows(EditorSession& session);
+    /// Whether they would differ from the last ones.
+    [[nodiscard]] bool isStale(const EditorSession& session) const;
 
 private:
     void pickInProject(EditorSession& session, const std::filesystem::path& path, bool isFile);
 
     std::set<std::filesystem::path> m_toggledFolders;
+    /// The listing's edition and the chosen file that the rows were made for.
+    std::optional<std::pair<int, std::filesystem::path>> m_shown;
 };
 
 [[nodiscard]] std::vector<ListRow> tabRows(EditorSession& session);

@@ -148,14 +148,18 @@ void Workbench::showLists()
 {
     m_lists[QStringLiteral("tabs")] = tabRows(m_session);
     m_lists[QStringLiteral("history")] = historyRows(m_session);
-    m_lists[QStringLiteral("files")] = m_fileTree.rows(m_session);
+    const bool hasNewFiles = m_fileTree.isStale(m_session);
+    if (hasNewFiles)
+        m_lists[QStringLiteral("files")] = m_fileTree.rows(m_session);
     m_lists[QStringLiteral("assets")] =
         m_session.panels.tab() == u"assets" ? assetRows(m_session, m_assetWords) : std::vector<ListRow>();
     showProblems();
     m_lists[QStringLiteral("layers")] = std::move(m_panels.layers);
     m_lists[QStringLiteral("entities")] = std::move(m_panels.entities);
-    for (const auto& [name, list] : m_lists)
-        m_rows[name].set(mapsOf(list));
+    for (const auto& [name, list] : m_lists) {
+        if (hasNewFiles || name != u"files")
+            m_rows[name].set(mapsOf(list));
+    }
 }
 
 void Workbench::refresh()
