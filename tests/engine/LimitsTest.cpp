@@ -1,3 +1,5 @@
+#include "authoring/document/CommonFields.h"
+#include "authoring/document/Forms.h"
 #include "authoring/exchange/Exchange.h"
 #include "authoring/voxels/Brushes.h"
 #include "content/GameFolder.h"
@@ -10,6 +12,8 @@
 #include "gameplay/timelines/Cues.h"
 #include "sim/history/TimeMachine.h"
 #include "support/EditorHarness.h"
+#include "support/TinyGame.h"
+#include "tiles/TilePasses.h"
 #include "tiles/Tileset.h"
 
 /// The rows of docs/limits.md that the command line cannot reach. tests/limits has the others.
@@ -170,6 +174,37 @@ TEST(Limits, AWorldsNameIsCut)
     session.file.setName(start + "ü");
     session.file.saveLabels();
     EXPECT_EQ(session.file.summary().name, start);
+}
+
+TEST(Limits, ATileGoesIntoAnotherPassWhenThereAreTooMany)
+{
+    std::vector<LooseTile> tiles;
+    for (int index = 0; index < 90; ++index)
+        tiles.push_back({{index * 32, 0}, 1, (index + 1) / 100.0});
+    TilePasses passes;
+    const TileRect cells{{0, 0}, {199, 0}};
+    PassWriter(passes, cells, {16, 16}, true).replace(cells, tiles);
+    EXPECT_EQ(passes.size(), maxAutoPasses);
+    std::int64_t kept = 0;
+    for (const auto& pass : passes)
+        kept += static_cast<std::int64_t>(pass.second.count());
+    EXPECT_EQ(kept, 90);
+}
+
+TEST(Limits, TooManyThingsAreNotSetTogether)
+{
+    const TinyGame tiny;
+    const EditorHarness harness(tiny.path, "levels/yard.json");
+    const auto lastOf = [&](std::size_t count) {
+        return commonFields(*harness.editor, "Things", count,
+                            [](std::size_t) {
+                                return Fields{headingField("Thing"), textField("Name", "a", {})};
+                            })
+            .back()
+            .label;
+    };
+    EXPECT_EQ(lastOf(maxEditedTogether), "Name");
+    EXPECT_THAT(lastOf(maxEditedTogether + 1), testing::HasSubstr("at most 256"));
 }
 
 } // namespace

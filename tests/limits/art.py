@@ -74,6 +74,12 @@ def add_model_parts() -> None:
 
 
 def add_projects() -> None:
+    def auto_layer(rules: list[Any]) -> Files:
+        file = {"format": 1, "source": "values", "tileset": "tiles", "tilesetColumns": 64, "autoRuleGroups": [{"uid": 0, "rules": rules}]}
+        layers = """<tileset firstgid="1" name="tiles" tilewidth="16" tileheight="16"/><layer name="values" width="1" height="1"/>
+            <group name="walls"><properties><property name="lapidary.rules" type="file" value="../assets/walls_rules.json"/></properties></group>"""
+        return {"assets/walls_rules.json": file} | tile_map(layers)
+
     def world(**members: Any) -> Files:
         return {"levels/a.world": members} | tile_map("")
 
@@ -86,6 +92,9 @@ def add_projects() -> None:
          lambda n: {"levels/a.tiled-project": {"propertyTypes": [{"name": name} for name in named(n, None)]}} | tile_map(""))
     case(area, "Maps of a world", lambda n: world(maps=[{"fileName": "map.tmx"}] * n))
     case(area, "Patterns of a world", lambda n: world(patterns=[{"regexp": "none"}] * n))
+    case(area, "Rules of an auto-layer", lambda n: auto_layer([{"uid": uid, "size": 1, "pattern": [1]} for uid in range(n)]))
+    case(area, "A side of a rule's pattern", lambda n: auto_layer([{"uid": 1, "size": n, "pattern": [0] * (n * n)}]))
+    case(area, "A side of a rule's stamp", lambda n: auto_layer([{"uid": 1, "size": 1, "pattern": [1], "tileRectsIds": [[0, n - 1]]}]))
 
     area = "Exchange"
     case(area, "An LDtk project, or a level's own file", too_large("a.ldtk"), IMPORT, at=False)

@@ -62,6 +62,10 @@ ELSEWHERE = {
         Constant("app/scene/TileAtlas.h", "usualLargestPage", "Limits.APictureThatNoPageHoldsShowsAsAChequer"),
     ("Tile maps", "Pages of the pictures in use"):
         Constant("app/scene/TileAtlas.h", "maxPages", "Limits.APictureThatNoPageHoldsShowsAsAChequer"),
+    ("Tile maps", "Tile layers of an auto-layer"):
+        Constant("engine/tiles/TilePasses.h", "maxAutoPasses", "Limits.ATileGoesIntoAnotherPassWhenThereAreTooMany"),
+    ("Editor", "Things whose fields are set together"):
+        Constant("engine/authoring/document/CommonFields.h", "maxEditedTogether", "Limits.TooManyThingsAreNotSetTogether"),
     ("Editor", "Cells of one stroke"):
         Constant("engine/authoring/voxels/Brushes.h", "maxBrushed", "Limits.AStrokePastItsLimitChangesNothing"),
     ("Editor", "Steps in a document's history"):
