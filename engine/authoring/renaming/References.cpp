@@ -44,6 +44,7 @@ constexpr auto keyMentions = std::to_array<Mention>({
     {" game ", " music ", "sound"},
     {" game ", " opening timeline ", "timeline"},
     {" timelines ", " level ", "level"},
+    {" timelines ", " replay ", "file"},
     {" timelines ", " talk ", "node"},
 });
 
@@ -72,11 +73,10 @@ std::string subjectInType(const ValueType* type, std::span<const std::string> pa
 /// In an element of a timeline: a field of a component, or the value of one of its keys.
 std::string subjectInElement(const JsonPath& path, const Game& game)
 {
-    static const std::map<std::string, std::string> named{{"prefab.file", "prefab"},
-                                                          {"timeline.file", "timeline"},
-                                                          {"sound.file", "sound"},
-                                                          {"image.file", "file"},
-                                                          {"entity.called", "name"}};
+    static const std::map<std::string, std::string> named{
+        {"prefab.file", "prefab"}, {"timeline.file", "timeline"}, {"sound.file", "sound"},
+        {"image.file", "file"},    {"entity.called", "name"},     {"entity.lookat", "name"},
+        {"prefab.lookat", "name"}, {"camera.lookat", "name"}};
     const bool isKey = sameName(path[2], "keys");
     if (isKey && (path.size() < 6 || path[5] != "1"))
         return {};

@@ -324,6 +324,20 @@ TEST_F(TimelineEditing, ElementsAreMutedSoloedLockedReorderedAndSetTogether)
     EXPECT_EQ(valueOf("frame.x", 3) + ' ' + valueOf("frame.y", 3), "900 100");
 }
 
+TEST_F(TimelineEditing, RenamingFollowsAReplayAndWhatIsLookedAt)
+{
+    write("replays/run.replay", "");
+    write("levels/yard.json",
+          R"({"start": [0, 10, 0], "entities": [{"prefab": "crate", "name": "box", "at": [0, 10, 0]}]})");
+    write(
+        "timelines/main.json",
+        R"({"replay": "replays/run.replay", "elements": [{"name": "eye", "components": {"camera": {"lookAt": "box"}}}]})");
+    static_cast<void>(applyChanges(renameFile(*load(), path / "replays/run.replay", "boss").changes));
+    static_cast<void>(applyChanges(renameThing(*load(), "name", "box", "chest").changes));
+    EXPECT_THAT(readFile(path / "timelines/main.json", 1),
+                testing::AllOf(HasSubstr("replays/boss.replay"), HasSubstr(R"("lookAt": "chest")")));
+}
+
 } // namespace
 
 } // namespace lapidary::test
