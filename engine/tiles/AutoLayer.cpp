@@ -201,17 +201,16 @@ std::vector<TilePass> AutoLayer::likelyPasses() const
     std::set<std::pair<TilePos, int>> kinds;
     std::size_t depth = 1;
     for (const AutoRule* rule : tiler.rules()) {
+        const TilePos flip{rule->flipX ? -1 : 1, rule->flipY ? -1 : 1};
         for (const std::vector<int>& entry : rule->tileRects) {
             const TilePos shift = tiler.shiftOf(*rule, entry, entry.front());
-            for (const TilePos way : {TilePos{1, 1},
-                                      {rule->flipX ? -1 : 1, 1},
-                                      {1, rule->flipY ? -1 : 1},
-                                      {rule->flipX ? -1 : 1, rule->flipY ? -1 : 1}})
+            for (const TilePos way : {TilePos{1, 1}, {flip.x, 1}, {1, flip.y}, flip})
                 kinds.emplace(writer.anchorOf(TilePos{shift.x * way.x, shift.y * way.y} + drop()).second,
                               std::lround(rule->alpha * 100));
             depth += entry.size() - 1;
         }
-        depth += rule->breakOnMatch ? 0 : (rule->flipX ? 2 : 1) * (rule->flipY ? 2 : 1);
+        if (!rule->breakOnMatch)
+            depth += std::size_t{1} << (int{rule->flipX} + int{rule->flipY});
     }
     std::vector<TilePass> passes;
     for (int level = 0; level < std::min<int>(sparePassDepth, static_cast<int>(depth)); ++level) {

@@ -216,8 +216,8 @@ std::vector<AutoTile> AutoTiler::tilesOf(const TileRect& cells, const ReadRow& r
         }
     });
     std::vector<AutoTile> tiles;
-    for (auto some = byRule.rbegin(); some != byRule.rend(); ++some)
-        tiles.insert(tiles.end(), some->begin(), some->end());
+    std::for_each(byRule.rbegin(), byRule.rend(),
+                  [&](const auto& some) { tiles.insert(tiles.end(), some.begin(), some.end()); });
     return tiles;
 }
 

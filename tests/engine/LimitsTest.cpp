@@ -131,16 +131,16 @@ TEST(Limits, AFullTerrainSetTakesNoMore)
     std::string colours;
     for (int count = 0; count < 253; ++count)
         colours += R"(<wangcolor name="a" color="#ff0000" tile="-1" probability="1"/>)";
-    files.write(
-        "levels/map.tmx",
-        R"(<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16"><tileset firstgid="1" name="one" tilewidth="16" tileheight="16"><image source="../assets/textures/rock.png"/><wangsets><wangset name="w" type="corner" tile="-1">)" +
-            colours +
-            R"(</wangset></wangsets></tileset><layer id="1" name="a" width="1" height="1"><data encoding="csv">0</data></layer></map>)");
-    EditorHarness harness(files.path, "levels/map.tmx");
-    harness.pickSwatch("Tile 0");
-    for (int click = 0; click < 3; ++click)
-        harness.set("Add a terrain", "");
-    EXPECT_EQ(std::ranges::count(harness.panels().inspector, "Terrain", &FormField::label), 254);
+    files.write("assets/tilesets/one.tsx",
+                R"(<tileset name="one" tilewidth="16" tileheight="16"><image source="../textures/rock.png"/>)"
+                R"(<wangsets><wangset name="w" type="corner" tile="-1">)" +
+                    colours + "</wangset></wangsets></tileset>");
+    EditorHarness harness(files.path, "assets/tilesets/one.tsx");
+    harness.command("Paint terrain");
+    harness.set("Add a terrain", "");
+    EXPECT_THAT(errorOf([&] { harness.set("Add a terrain", ""); }),
+                testing::HasSubstr("at most 254 terrains"));
+    EXPECT_EQ(harness.history.size(), 1);
 }
 
 TEST(Limits, ColoursPastThoseOfAVoxFileBecomeTheNearest)

@@ -82,7 +82,7 @@ ELSEWHERE = {
     ("Editor", "Tiles of a tileset that the palette shows"):
         Constant("engine/authoring/tiles/MapPanels.cpp", "maxSwatches", "Limits.ThePaletteShowsTheFirstTilesOfALargeTileset"),
     ("Editor", "Terrains of a set"):
-        Constant("engine/authoring/tiles/TileInspector.cpp", "maxColours", "Limits.AFullTerrainSetTakesNoMore"),
+        Constant("engine/authoring/tiles/TilesetEdits.cpp", "maxColours", "Limits.AFullTerrainSetTakesNoMore"),
     ("Exchange", "Colours of an exported .vox file"):
         Constant("engine/authoring/exchange/VoxelExport.cpp", "maxVoxColours", "Limits.ColoursPastThoseOfAVoxFileBecomeTheNearest"),
     ("Tools", "Pinned rows"):

@@ -35,11 +35,11 @@ private:
     std::map<const TiledNode*, Image> m_sheets;
 };
 
-WangSet::Colours coloursOfMask(int mask, bool hasOutside)
+WangSet::Colours coloursOfMask(int mask, int inside, int outside)
 {
     WangSet::Colours colours{};
     for (std::size_t point = 0; point < colours.size(); ++point)
-        colours[point] = (mask >> point & 1) != 0 ? 1 : (hasOutside && point % 2 == 1 ? 2 : 0);
+        colours[point] = (mask >> point & 1) != 0 ? inside : (point % 2 == 1 ? outside : 0);
     return colours;
 }
 
@@ -59,18 +59,20 @@ std::map<TilePos, int> LayoutFillTool::masksFrom(TilePos corner) const
 void LayoutFillTool::addSet(const std::string& type, const std::map<TilePos, int>& masks, bool hasOutside)
 {
     const std::size_t index = state.tileset().wangSets().size();
+    // Rules know a terrain by its name, so that differs from those of other tilesets.
     const std::string name = state.tileset().name() + (index == 0 ? "" : ' ' + std::to_string(index + 1));
     std::map<int, WangSet::Colours> tiles;
     for (const auto& [cell, mask] : masks)
-        tiles[state.idAt(cell).value()] = coloursOfMask(mask, hasOutside);
+        tiles[state.idAt(cell).value()] = coloursOfMask(mask, 1, hasOutside ? 2 : 0);
     state.change("Fill a terrain", [&](TiledNode& tileset) {
         addTerrainSet(tileset, type, name);
         editTerrainSet(tileset, index, [&](TiledNode& set) {
             set.editChild("wangcolor", [&](TiledNode& colour) { colour.set("name", name); });
             if (hasOutside) {
                 addTerrain(set);
-                set.children.back() = editNode(
-                    set.children.back(), {}, [&](TiledNode& colour) { colour.set("name", "Round " + name); });
+                set.children.back() = editNode(set.children.back(), {}, [&](TiledNode& colour) {
+                    colour.set("name", "Outside " + name);
+                });
             }
             markTerrains(set, tiles);
         });
@@ -85,6 +87,20 @@ void LayoutFillTool::addSet(const std::string& type, const std::map<TilePos, int
     state.map.context().tell("The terrain has " +
                              std::to_string(state.tileset().wangSets()[index].tiles.size()) +
                              " tiles. Paint with it on a map, with the terrain brush.");
+}
+
+void LayoutFillTool::addToHeld(const std::map<TilePos, int>& masks)
+{
+    // What is not the terrain is the other of two, as `addSet` makes them.
+    const int outside = heldTerrainSet(state)->colours.size() == 2 && !heldTerrainSet(state)->hasEdges
+                            ? 3 - state.terrain
+                            : 0;
+    std::map<int, WangSet::Colours> tiles;
+    for (const auto& [cell, mask] : masks)
+        tiles[state.idAt(cell).value()] = coloursOfMask(mask, state.terrain, outside);
+    state.change("Add to a terrain", [&](TiledNode& tileset) {
+        editTerrainSet(tileset, state.terrainSet, [&](TiledNode& set) { markTerrains(set, tiles); });
+    });
 }
 
 void LayoutFillTool::finish(const Pointer& start, const Pointer& pointer)
@@ -127,6 +143,8 @@ void LayoutFillTool::finish(const Pointer& start, const Pointer& pointer)
         for (std::size_t index = 0; auto& entry : masks)
             entry.second = found[index++];
     }
+    if (pointer.shift && heldTerrainSet(state))
+        return addToHeld(masks);
     const std::string type = matchesColours ? "corner" : layout.type;
     addSet(type, masks, type == "corner" && std::ranges::all_of(pictures, [](const Image& picture) {
                             return picture.mean()[3] > 250;
@@ -154,7 +172,7 @@ void LayoutFillTool::draw(Overlay& overlay)
     outline(overlay, {cells.low, cells.low + TilePos{layout.columns - 1, layout.rows() - 1}},
             Overlay::Tone::Cursor);
     for (const auto& [cell, mask] : masksFrom(cells.low))
-        drawTerrainMarks(overlay, state.areaOf(cell), coloursOfMask(mask, false),
+        drawTerrainMarks(overlay, state.areaOf(cell), coloursOfMask(mask, 1, 0),
                          std::array{overlayColour("#ffcf6b")});
 }
 

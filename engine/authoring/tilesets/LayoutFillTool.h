@@ -10,7 +10,7 @@ class LayoutFillTool final : public SheetEditTool {
 public:
     static constexpr ToolInfo info{"tools.fillTerrain", "Fill a terrain", "F", "bucket",
                                    "Click the top left tile of the layout. For any other, drag over its "
-                                   "tiles, and their colours decide."};
+                                   "tiles, and their colours decide. Shift adds to the terrain in hand."};
 
     explicit LayoutFillTool(TilesetEditState& shared) : SheetEditTool(shared, "") {}
 
@@ -23,6 +23,8 @@ private:
     [[nodiscard]] std::map<TilePos, int> masksFrom(TilePos corner) const;
     /// Adds a terrain set. With `hasOutside`, what is not the terrain is a second one.
     void addSet(const std::string& type, const std::map<TilePos, int>& masks, bool hasOutside);
+    /// Adds tiles to the terrain in hand.
+    void addToHeld(const std::map<TilePos, int>& masks);
 
     std::size_t m_layout = 0;
 };

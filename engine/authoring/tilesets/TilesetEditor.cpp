@@ -94,6 +94,7 @@ public:
     {
         Overlay overlay;
         m_state.forEachInView([&](TilePos cell, int) {
+            overlay.shapes.push_back(m_sheet.view.cellShape(cell, Overlay::Tone::Shade, 0));
             overlay.shapes.push_back(m_sheet.view.cellShape(cell, Overlay::Tone::Grid, 0));
         });
         m_state.forEachInView([&](TilePos cell, int id) {

@@ -12,6 +12,7 @@
 #include "support/EditorHarness.h"
 #include "support/ReferenceSkinning.h"
 
+#include "authoring/tiles/autolayers/AutoLayerEdits.h"
 #include "gameplay/character/Character.h"
 #include <gmock/gmock.h>
 
@@ -53,14 +54,8 @@ protected:
                           })).root);
         std::size_t count = 0;
         for (const AutoLayer& layer : AutoLayer::allOf(map)) {
-            // Noise is our own, and decides which later rules get a cell.
-            std::set<int> uids;
             const AutoTiler tiler(layer.rules(), layer.setup());
-            for (const AutoRule* rule : tiler.rules()) {
-                if (!rule->perlinActive)
-                    uids.insert(rule->uid);
-            }
-            const auto [theirs, noisy] = storedTiles(level, tiler, uids);
+            const auto [theirs, noisy] = storedTiles(level, tiler);
             std::map<TilePos, std::multiset<Placed>> ours;
             std::set<TilePos> skipped = noisy;
             for (const AutoTile& tile : layer.tilesOf(map.limits())) {
@@ -68,7 +63,7 @@ protected:
                     skipped.insert(tile.cell);
                 else
                     ours[tile.cell].insert({tile.rule->uid, tile.at.x, tile.at.y, tile.id,
-                                            (tile.flipX ? 1 : 0) + (tile.flipY ? 2 : 0)});
+                                            int{tile.flipX} + 2 * int{tile.flipY}});
             }
             map.limits().forEach([&, &stored = theirs](TilePos cell) {
                 const std::multiset<Placed> wanted =
@@ -84,10 +79,16 @@ protected:
     }
 
 private:
-    /// By cell: those of some rules, and the cells that got one from a rule with noise.
+    /// By cell: those of the rules without noise, and the cells that got one from a rule with noise.
     static std::pair<std::map<TilePos, std::multiset<Placed>>, std::set<TilePos>>
-    storedTiles(const JsonValue& level, const AutoTiler& tiler, const std::set<int>& uids)
+    storedTiles(const JsonValue& level, const AutoTiler& tiler)
     {
+        // Noise is our own, and decides which later rules get a cell.
+        std::set<int> uids;
+        for (const AutoRule* rule : tiler.rules()) {
+            if (!rule->perlinActive)
+                uids.insert(rule->uid);
+        }
         std::map<TilePos, std::multiset<Placed>> tiles;
         std::set<TilePos> noisy;
         for (const JsonValue& layer : childOf(level, "layerInstances")->children) {
@@ -144,6 +145,41 @@ TEST_F(AutoLayers, StrokesLeaveWhatAFreshRunWouldAndTheFileHoldsPlainTiles)
         harness.save();
         return differenceFromAFreshRun(TileMap(readTiled(path / "levels/auto.tmx").root));
     });
+}
+
+TEST_F(AutoLayers, RulesFromACornerTerrainGiveEachPaintedCellTheTileOfItsCorners)
+{
+    Random random(4);
+    writeAutoLayerMap(path, 24, 0, random);
+    const fs::path file = path / "assets/tilesets/Walls_rules.json";
+    AutoRules rules = *readAutoRules(readFile(file, 1), file)->rules;
+    const Tileset tileset(readTiled(path / "assets/tilesets/plain.tsx").root);
+    addTerrainRules(rules, tileset, tileset.wangSets().at(0), 2, 1);
+    write("assets/tilesets/Walls_rules.json", autoRulesJson(rules));
+
+    const TileMap map(readTiled(path / "levels/auto.tmx").root);
+    const AutoLayer layer = AutoLayer::allOf(map).at(0);
+    const auto isPainted = [&](TilePos cell) {
+        return !map.limits().contains(cell) || valueOfCell(map, layer.source().node->cells.at(cell)) == 1;
+    };
+    std::map<TilePos, int> wanted;
+    map.limits().forEach([&](TilePos cell) {
+        int corners = 0;
+        for (int bit = 1; const TilePos way : {TilePos{1, -1}, {1, 1}, {-1, 1}, {-1, -1}}) {
+            corners += isPainted(cell + way) && isPainted(cell + TilePos{way.x, 0}) &&
+                               isPainted(cell + TilePos{0, way.y})
+                           ? bit
+                           : 0;
+            bit *= 2;
+        }
+        if (isPainted(cell))
+            wanted[{cell.x * 16, cell.y * 16}] = corners == 0 ? 15 : corners;
+    });
+    std::map<TilePos, int> drawn;
+    for (const AutoTile& tile : layer.tilesOf(map.limits()))
+        drawn[tile.at] = tile.id;
+    EXPECT_GT(wanted.size(), 20);
+    EXPECT_EQ(drawn, wanted);
 }
 
 TEST_F(AutoLayers, AValueThatRulesSetInPlayGetsItsTiles)

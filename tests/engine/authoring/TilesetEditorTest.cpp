@@ -94,6 +94,17 @@ TEST_F(TilesetTools, SeveralTilesAreSetTogether)
     EXPECT_EQ(harness->history.size(), 1);
 }
 
+TEST_F(TilesetTools, AFillWithShiftAddsToTheTerrainInHand)
+{
+    harness->command("Fill a terrain");
+    harness->drag({on(0)});
+    const std::size_t before = saved().wangSets().at(1).tiles.size();
+    harness->drag({on(4)}, {.shift = true});
+    const Tileset tileset = saved();
+    ASSERT_EQ(tileset.wangSets().size(), 2);
+    EXPECT_EQ(tileset.wangSets()[1].tiles.size(), 2 * before);
+}
+
 TEST_F(TilesetTools, ALayoutThatDoesNotFitChangesNothing)
 {
     harness->command("Fill a terrain");

@@ -133,11 +133,15 @@ std::vector<int> patternOfTerrain(const WangSet& set, const WangSet::Colours& co
         return pattern[terrainThirds[point].y * 3 + terrainThirds[point].x];
     };
     const auto wanted = [&](std::size_t point) { return colours[point % 8] == colour ? value : -value; };
-    if (!set.hasEdges) {
-        // The tile lies on a cell's top left corner, between four cells.
-        return {wanted(7), wanted(1), 0, wanted(5), wanted(3), 0, 0, 0, 0};
-    }
     pattern[4] = value;
+    if (!set.hasEdges) {
+        // A corner has the terrain where all four cells round it have the value.
+        for (std::size_t corner = 1; corner < 8; corner += 2) {
+            if (wanted(corner) > 0)
+                cell(corner - 1) = cell(corner) = cell((corner + 1) % 8) = value;
+        }
+        return pattern;
+    }
     for (std::size_t point = 0; point < 8; ++point) {
         if (point % 2 == 0 || (set.hasCorners && wanted(point - 1) > 0 && wanted(point + 1) > 0))
             cell(point) = wanted(point);
@@ -160,7 +164,9 @@ std::map<int, AutoRules::GridValue> valuesOf(const TileMap& map, const AutoLayer
 {
     std::map<int, AutoRules::GridValue> values;
     const TileMap::UsedTileset* used = valueTilesetOf(map, layer);
-    for (const int id : used ? used->tileset->ids() : std::vector<int>()) {
+    if (!used)
+        return values;
+    for (const int id : used->tileset->ids()) {
         if (!used->tileset->tile(id) || !used->tileset->tile(id)->property("value"))
             continue;
         const int value = valueOfCell(map, used->firstGid + id);
@@ -309,18 +315,21 @@ void addTerrainRules(AutoRules& rules, const Tileset& tileset, const WangSet& se
         const std::vector pattern = patternOfTerrain(set, tile.colours, colour, value);
         auto rule = std::ranges::find(group.rules, pattern, &AutoRule::pattern);
         if (rule == group.rules.end())
-            rule = group.rules.insert(
-                rule, {.uid = uid++,
-                       .pattern = pattern,
-                       .tileOffset = set.hasEdges ? TilePos{}
-                                                  : TilePos{-rules.gridSize / 2,
-                                                            -static_cast<int>(tileset.largest().y) / 2},
-                       .outOfBounds = value});
+            rule = group.rules.insert(rule, {.uid = uid++, .pattern = pattern, .outOfBounds = value});
         rule->tileRects.push_back({ruleIdOfTile(rules, tileset, tile.id)});
     }
     if (group.rules.empty())
         throw Error("no tile is marked with " + inQuotes(group.name) +
                     " yet; mark some in the tileset's editor");
+    if (!set.hasEdges) {
+        // The rule with the most corners that matches has the very corners of the cell.
+        std::ranges::stable_sort(group.rules, std::greater(), [&](const AutoRule& rule) {
+            return std::ranges::count(rule.pattern, value);
+        });
+        // A line one cell wide has none, and gets the fullest tile.
+        group.rules.push_back(
+            {.uid = uid, .size = 1, .pattern = {value}, .tileRects = group.rules.front().tileRects});
+    }
     std::erase_if(rules.groups, [](const AutoRuleGroup& other) { return other.rules.empty(); });
     rules.groups.insert(rules.groups.begin(), std::move(group));
 }
