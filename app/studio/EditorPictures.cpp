@@ -1,9 +1,9 @@
 #include "studio/EditorPictures.h"
 
-#include "authoring/PreviewBuilder.h"
 #include "core/Files.h"
 #include "formats/tiled/TiledFile.h"
 
+#include "authoring/BiomeMap.h"
 #include "editor/RowMaps.h"
 #include "studio/Thumbnails.h"
 #include <QImageReader>

@@ -119,7 +119,7 @@ EditorWindow::EditorWindow(const EditorOptions& options)
     showTitle();
 
     const bool hasRecovered = m_bench->editor() != nullptr;
-    const bool reopens = !hasRecovered && m_bench->reopenTabs();
+    const bool reopens = m_bench->reopenTabs();
     if (!options.file.empty() || (!hasRecovered && !reopens)) {
         m_bench->open(options.file, [this, pose = options.pose] {
             if (pose)

@@ -1,5 +1,6 @@
 #include "editor/AssetBrowser.h"
 
+#include "authoring/PrefabPalette.h"
 #include "authoring/exchange/AssetMaking.h"
 #include "authoring/renaming/References.h"
 #include "authoring/tiles/TilesetDialogs.h"
@@ -14,18 +15,6 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t maxAssetsShown = 400;
 
-std::string pictureOfPrefab(const Game& game, const std::string& name)
-{
-    const Prefab* prefab = game.prefabs.find(name);
-    for (const auto& [component, field] : {std::pair("model", "file"), {"sprite", "look"}}) {
-        const std::optional index = game.components.indexOf(component);
-        if (prefab && index && prefab->components.contains(*index) &&
-            !prefab->components.at(*index)[field].text().empty())
-            return component + (':' + prefab->components.at(*index)[field].text());
-    }
-    return "icon:prefab";
-}
-
 /// Empty for a file that is no asset.
 std::string pictureOfAsset(const fs::path& file, const EditorContext& context)
 {
@@ -35,9 +24,10 @@ std::string pictureOfAsset(const fs::path& file, const EditorContext& context)
     if (extensionOf(file) == ".replay")
         return "icon:play";
     const auto [subject, name] = thingOfFile(file, context.folder);
-    return subject == "prefab"      ? pictureOfPrefab(*context.game, name)
-           : subject == "structure" ? "structure:" + name
-                                    : "";
+    if (subject != "prefab")
+        return subject == "structure" ? "structure:" + name : "";
+    const Prefab* prefab = context.game->prefabs.find(name);
+    return prefab ? pictureOfPrefab(*prefab, *context.game) : "icon:prefab";
 }
 
 } // namespace

@@ -15,6 +15,15 @@ namespace lapidary {
 
 namespace {
 
+/// The notes of an import or an export, for a dialog. They are written for a terminal, with names in
+/// backticks.
+std::string textOfNotes(const std::vector<std::string>& notes)
+{
+    std::string text = joined(notes, "\n\n");
+    std::ranges::replace(text, '`', '"');
+    return text;
+}
+
 namespace fs = std::filesystem;
 
 constexpr auto newBlock = "(a new block)";
@@ -27,7 +36,7 @@ void finishImport(EditorSession& session, const Import& import, const std::strin
         kindOfFile(import.file, session.context.folder))
         session.documents.open(import.file);
     if (!import.notes.empty())
-        session.prompts.ask({"Imported " + name, joined(import.notes, "\n\n"), {}});
+        session.prompts.ask({"Imported " + name, textOfNotes(import.notes), {}});
 }
 
 void askForMapping(EditorSession& session, const std::shared_ptr<const VoxelModel>& model,
@@ -175,8 +184,17 @@ void askForImport(EditorSession& session)
 void importFile(EditorSession& session, const fs::path& file)
 {
     session.needOwnFolder();
-    if (isImageFile(file))
-        return askWhatPictureIs(session.context, file);
+    // A map in front takes a tileset, and a timeline a replay.
+    const auto give = [&session, file] {
+        return session.documents.editor() && session.documents.editor()->adopt(file, {});
+    };
+    if (isAmong(extensionOf(file), " .tsx .tsj .replay ") && give())
+        return;
+    if (isImageFile(file)) {
+        const bool isMap = session.documents.current() &&
+                           session.documents.current()->kind().icon == std::string_view("map");
+        return askWhatPictureIs(session.context, file, isMap ? give : Callback());
+    }
     if (const char* subject = isSoundFile(file)                ? "sound"
                               : isFontFile(file)               ? "font"
                               : extensionOf(file) == ".replay" ? "replay"
@@ -229,7 +247,7 @@ void askForExport(EditorSession& session)
                 session.prompts.tell("Exported to " + pathText(result.file));
                 if (!result.notes.empty())
                     session.prompts.ask(
-                        {"Exported " + pathText(result.file.filename()), joined(result.notes, "\n\n"), {}});
+                        {"Exported " + pathText(result.file.filename()), textOfNotes(result.notes), {}});
             };
     };
     session.prompts.ask(

@@ -129,6 +129,7 @@ QVariantMap mapOf(const FormField& field)
                     {"cells", cells},
                     {"filter", text(field.filter)},
                     {"isMixed", field.isMixed},
+                    {"isLive", field.isLive},
                     {"marks", marks}});
 }
 

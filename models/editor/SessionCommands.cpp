@@ -116,8 +116,8 @@ void addWindowCommands(EditorSession& session, const WindowRequests& window,
     PanelLayout& panels = session.panels;
     for (const auto& [name, title] : {std::pair("files", "Project"),
                                       {"layers", "Layers"},
-                                      {"entities", "Outline"},
-                                      {"palette", "Palette"},
+                                      {"entities", "Entities, rules or outline"},
+                                      {"palette", "Tiles, blocks or widgets"},
                                       {"inspector", "Inspector"},
                                       {"bottom", "Problems, history and assets"}}) {
         const QString panel = QLatin1String(name);

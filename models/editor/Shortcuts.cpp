@@ -94,6 +94,7 @@ Question shortcutsDialog(Shortcuts& shortcuts, const std::function<std::vector<E
 {
     const auto form = [&shortcuts, commands, tell, wanted = std::make_shared<std::string>()] {
         Fields fields{textField("Search", *wanted, [wanted](const std::string& text) { *wanted = text; })};
+        fields.front().isLive = true;
         std::vector all = commands();
         std::ranges::stable_sort(all, {}, &EditorCommand::menu);
         std::string menu;

@@ -189,7 +189,7 @@ void Workbench::refresh()
         m_session.prompts.tell(error.what(), true);
     }
     showLists();
-    for (const char* form : {"inspector", "options", "palette", "question"})
+    for (const char* form : {"inspector", "options", "palette", "paletteFooter", "question"})
         m_rows[QLatin1String(form)].set(mapsOf(*fieldsOf(QLatin1String(form))));
     m_rows[QStringLiteral("swatches")].set(mapsOf(m_panels.palette.swatches));
 
@@ -242,6 +242,8 @@ Fields* Workbench::fieldsOf(const QString& form)
         return &m_questionFields;
     if (form == u"palette")
         return &m_panels.palette.form;
+    if (form == u"paletteFooter")
+        return &m_panels.palette.footer;
     return form == u"options" ? &m_panels.options : &m_panels.inspector;
 }
 

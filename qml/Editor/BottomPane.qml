@@ -21,7 +21,7 @@ Pane {
     }
 
     T.SplitView.minimumHeight: Look.row + Look.gap
-    visible: !bench.panels.hidden.includes("bottom")
+    visible: !Array.from(bench.panels.hidden).includes("bottom")
     extras: [
         PushButton {
             flat: true

@@ -8,7 +8,7 @@ Item {
 
     required property var field
     readonly property bool hasHandles: field.kind === "borders"
-    readonly property real side: Math.min(width, hasHandles ? 4 * Look.swatch : picture.implicitWidth > 128 || field.marks.length > 9 ? width : 4 * Look.swatch)
+    readonly property real side: Math.min(width, hasHandles ? 4 * Look.swatch : picture.implicitWidth > 128 || field.marks.length > 25 ? width : 4 * Look.swatch)
 
     signal given(string value)
 

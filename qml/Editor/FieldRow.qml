@@ -40,7 +40,7 @@ Item {
 
         x: line.indent
         anchors.verticalCenter: parent.verticalCenter
-        width: source.toString() === "" ? 0 : Look.swatch
+        width: String(source) === "" ? 0 : Look.swatch
         height: width
         fillMode: Image.PreserveAspectFit
         smooth: implicitWidth > width

@@ -43,7 +43,7 @@ RowLayout {
         fillMode: Image.PreserveAspectFit
         smooth: implicitWidth > width
         source: control.kind === "image" || control.kind === "note" ? "" : control.field.pictures[0] ?? ""
-        visible: source.toString() !== ""
+        visible: String(source) !== ""
     }
 
     Repeater {
@@ -65,6 +65,7 @@ RowLayout {
         value: visible ? control.field.value : ""
         isMixed: control.field.isMixed
         Accessible.name: control.field.label
+        onTextEdited: if (control.field.isLive) control.given(text)
         onEntered: text => control.given(text)
         onPassedOn: (key, modifiers) => control.bench.press(key, modifiers)
     }

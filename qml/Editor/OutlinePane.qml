@@ -13,6 +13,6 @@ Pane {
         anchors.fill: parent
         bench: pane.bench
         name: "entities"
-        advice: pane.bench.state.canvas === "ScreenCanvas" ? "Mend the fault in the text to see the outline." : "Nothing yet. The toolbar adds some."
+        advice: pane.bench.state.canvas === "ScreenCanvas" ? "Mend the fault in the text to see the outline." : "None yet."
     }
 }

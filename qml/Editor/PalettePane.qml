@@ -30,13 +30,25 @@ Pane {
         bench: pane.bench
         form: "palette"
     }
+    FormView {
+        id: footer
+
+        y: parent.height - height
+        width: pane.width
+        height: contentHeight
+        interactive: false
+        labelShare: 0.3
+        roomToReset: false
+        bench: pane.bench
+        form: "paletteFooter"
+    }
     Flickable {
         id: sideways
 
         x: Look.padding
         y: form.y + form.height + Look.gap
         width: pane.width - x
-        height: parent.height - y
+        height: footer.y - y
         contentWidth: grid.width
         clip: true
         interactive: false
@@ -86,6 +98,9 @@ Pane {
                     color: Qt.alpha(Look.accent, swatch.row.selected ? 0.22 : 0)
                     border.color: swatch.row.selected ? Look.accent : area.containsMouse ? Look.muted : "transparent"
                     border.width: swatch.row.selected ? 2 * Look.scale : 1
+
+                    // A dark rim shows on light art.
+                    Rectangle { anchors.fill: parent; anchors.margins: 2 * Look.scale; color: "transparent"; border.color: Look.well; visible: swatch.row.selected }
                 }
                 MouseArea {
                     id: area

@@ -24,7 +24,7 @@ Rectangle {
     }
 
     function showMenu(panel: string, at: point): void {
-        const other = layout.left.includes(panel) ? "right" : "left";
+        const other = Array.from(layout.left).includes(panel) ? "right" : "left";
         menu.entries = [{ title: "Move to the " + other, panel, side: other }, { title: "Hide", panel }];
         menu.x = at.x;
         menu.y = at.y;

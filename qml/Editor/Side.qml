@@ -12,7 +12,7 @@ Split {
     required property Carry carry
     // `left` or `right`, and the panels there.
     required property string name
-    required property list<string> panels
+    required property var panels
     property real usualWidth: Look.side
     // The bindings that read the layout's sizes depend on this.
     property int edition: 0
@@ -29,6 +29,11 @@ Split {
 
     function fit(room: real): void {
         T.SplitView.preferredWidth = room * bench.panels.sizeOf(name) || usualWidth;
+    }
+
+    function rememberWidth(room: real): void {
+        if (visible)
+            bench.panels.setSize(name, width / room);
     }
 
     T.SplitView.minimumWidth: Look.side * (panels.includes("inspector") ? 1 : 0.5)

@@ -7,7 +7,7 @@ Loader {
     required property Carry carry
     required property string name
     readonly property string title: (item as Pane)?.title ?? ""
-    readonly property bool isShown: title !== "" && !bench.panels.hidden.includes(name)
+    readonly property bool isShown: title !== "" && !Array.from(bench.panels.hidden).includes(name)
     // The share of its side that it takes until it is resized.
     readonly property real usualShare: name === "layers" ? 0.27
         : name === "entities" ? (bench.state.canvas === "ScreenCanvas" ? 0.6 : bench.state.layersTitle === "" ? 0.45 : 0.3)

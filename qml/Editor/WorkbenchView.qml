@@ -48,7 +48,7 @@ Rectangle {
     anchors.fill: parent
     color: Look.backdrop
     focus: true
-    onWidthChanged: Qt.callLater(fitPanels)
+    onWidthChanged: fitPanels()
     onCanvasTypeChanged: showCanvas()
     onAskingChanged: if (!asking) canvas.forceActiveFocus()
     onLosesKeysChanged: if (losesKeys) refocus.restart()
@@ -105,7 +105,12 @@ Rectangle {
         Split {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            onResizingChanged: if (!resizing) [leftSide, rightSide].filter(side => side.visible).forEach(side => root.bench.panels.setSize(side.name, side.width / root.width))
+            onResizingChanged: {
+                if (!resizing) {
+                    leftSide.rememberWidth(root.width);
+                    rightSide.rememberWidth(root.width);
+                }
+            }
 
             Side {
                 id: leftSide

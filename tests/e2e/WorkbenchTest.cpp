@@ -75,7 +75,7 @@ TEST_F(Workspace, TheWindowPanelsTabsCamerasAndToolsAreRemembered)
               .arg(title.x() + 500)
               .arg(title.x() + 1100));
     click("Window");
-    click("Outline");
+    click("Entities, rules or outline");
     window().resize(1100, 650);
     await();
 

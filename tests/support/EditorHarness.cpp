@@ -70,7 +70,7 @@ void EditorHarness::set(const std::string& label, const std::string& value)
 {
     const Panels now = panels();
     Fields fields = question && question->form ? question->form() : Fields();
-    for (const Fields* more : {&now.options, &now.inspector, &now.palette.form})
+    for (const Fields* more : {&now.options, &now.inspector, &now.palette.form, &now.palette.footer})
         std::ranges::copy_if(*more, std::back_inserter(fields),
                              [](const FormField& field) { return field.set != nullptr; });
     named(fields, label, &FormField::label).set(value);

@@ -190,14 +190,14 @@ void AchievementsEditor::remove()
     const Selection gone = selection();
     m_others.clear();
     batch("Remove " + m_state.idAt(m_state.chosen), [&] {
-        for (auto one = gone.rbegin(); one != gone.rend(); ++one) {
+        for (const auto one : std::vector(gone.rbegin(), gone.rend())) {
             const std::vector above = m_state.parents();
             m_state.change({}, [&](JsonText& text) {
                 for (std::size_t entry = 0; entry < above.size(); ++entry) {
-                    if (above[entry] == *one)
-                        m_state.setParent(text, entry, above[*one]);
+                    if (above[entry] == one)
+                        m_state.setParent(text, entry, above[one]);
                 }
-                text.remove(AchievementsEditState::pathOf(*one));
+                text.remove(AchievementsEditState::pathOf(one));
             });
         }
     });

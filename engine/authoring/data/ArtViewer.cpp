@@ -1,3 +1,4 @@
+#include "authoring/OrbitCamera.h"
 #include "authoring/data/Pedestal.h"
 #include "authoring/document/DocumentKinds.h"
 #include "authoring/exchange/Exchange.h"
@@ -108,7 +109,7 @@ private:
                                   {{folder / pathFromText(*name + ".json"),
                                     "{\n    \"format\": 1,\n    \"components\": {\n        " +
                                         jsonString(component()) + ": { " + fields + " }\n    }\n}\n"}});
-            context().tell("Made prefabs/" + *name + ".json");
+            context().open(folder / pathFromText(*name + ".json"));
         };
         context().ask({"Make a prefab", "", {{"Make", make}}, [name, height] {
                            return Fields{

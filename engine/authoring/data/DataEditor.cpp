@@ -1,4 +1,6 @@
+#include "authoring/BiomeMap.h"
 #include "authoring/BoundValues.h"
+#include "authoring/OrbitCamera.h"
 #include "authoring/PreviewBuilder.h"
 #include "authoring/data/EntryList.h"
 #include "authoring/data/JsonForm.h"

@@ -127,8 +127,7 @@ void EntryList::describe(Panels& panels, const std::string& blank)
         const std::vector keys = selected();
         m_others.clear();
         m_change("Remove " + joined(keys, ", "), [&](JsonText& text) {
-            for (auto key = keys.rbegin(); key != keys.rend(); ++key)
-                text.remove({m_sort, *key});
+            std::for_each(keys.rbegin(), keys.rend(), [&](const auto& key) { text.remove({m_sort, key}); });
         });
     };
     std::any& clipboard = m_editor.context().clipboard;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "authoring/OrbitCamera.h"
 #include "authoring/PreviewBuilder.h"
 #include "authoring/data/JsonForm.h"
 #include "authoring/document/Handles.h"

@@ -50,6 +50,20 @@ std::string filledIn(const std::string& typed, const FormField& field)
     return joined(parts, ",");
 }
 
+/// Null if all have their defaults.
+Callback resetOfAll(Editor& editor, Fields all)
+{
+    std::erase_if(all, [](const FormField& one) { return !one.reset; });
+    if (all.empty())
+        return {};
+    return [&editor, all] {
+        editor.batch("Reset " + all.front().label, [&] {
+            for (const FormField& one : all)
+                one.reset();
+        });
+    };
+}
+
 FormField merged(Editor& editor, const Fields& all)
 {
     FormField field = all.front();
@@ -70,18 +84,7 @@ FormField merged(Editor& editor, const Fields& all)
             });
         };
     }
-    field.reset = {};
-    if (field.resetIcon.empty() &&
-        std::ranges::any_of(all, [](const FormField& one) { return one.reset != nullptr; })) {
-        field.reset = [&editor, all] {
-            editor.batch("Reset " + all.front().label, [&] {
-                for (const FormField& one : all) {
-                    if (one.reset)
-                        one.reset();
-                }
-            });
-        };
-    }
+    field.reset = field.resetIcon.empty() ? resetOfAll(editor, all) : Callback();
     return field;
 }
 

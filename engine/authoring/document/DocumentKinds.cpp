@@ -3,6 +3,8 @@
 #include "authoring/document/Forms.h"
 #include "authoring/tiles/MapEdits.h"
 #include "content/dialogues/Dialogues.h"
+#include "core/Error.h"
+#include "core/Files.h"
 #include "formats/Json.h"
 #include "formats/tiled/TiledFile.h"
 
@@ -10,10 +12,35 @@ namespace lapidary {
 
 namespace {
 
+/// Gives a plan the grid and the view of the map that was saved last. A large one is not read for that.
+void followLastMap(MapPlan& plan, const std::filesystem::path& game)
+{
+    constexpr std::uintmax_t maxBytes = 1 << 20;
+    std::error_code ignored;
+    std::vector maps = filesOfGame(fileInGame(game, "levels"));
+    std::erase_if(maps, [&](const auto& file) {
+        return !isAmong(extensionOf(file), " .tmx .tmj ") || file_size(file, ignored) > maxBytes;
+    });
+    if (maps.empty())
+        return;
+    try {
+        const TileMap last(readTiled(std::ranges::max(maps, {}, [&](const auto& file) {
+                               return last_write_time(file, ignored);
+                           })).root);
+        plan.orientation = last.grid().orientation();
+        plan.tile = {last.root()->integer("tilewidth"), last.root()->integer("tileheight")};
+        plan.view = last.root()->propertyText("view").value_or("flat");
+    } catch (const Error&) {
+        return; // Problems lists its fault
+    }
+}
+
 FileTemplate newMap(const EditorContext& context)
 {
     const auto plan = std::make_shared<MapPlan>();
-    const auto form = [plan] {
+    const auto form = [plan, folder = context.folder, isFirst = std::make_shared<bool>(true)] {
+        if (std::exchange(*isFirst, false))
+            followLastMap(*plan, folder);
         Fields fields{enumField("Orientation", plan->orientation,
                                 {"Orthogonal", "Isometric", "Staggered", "Hexagonal"}),
                       choiceField(

@@ -4,6 +4,7 @@
 #include "gameplay/character/Controls.h"
 #include "tiles/MapGrid.h"
 
+#include <algorithm>
 #include <functional>
 
 namespace lapidary {
@@ -118,6 +119,8 @@ struct FormField {
     bool isMixed = false;
     /// A table's, row by row.
     std::vector<std::string> cells = {};
+    /// Whether a text is set at each key, as a search is.
+    bool isLive = false;
 };
 using Fields = std::vector<FormField>;
 
@@ -143,6 +146,8 @@ struct Palette {
     std::function<void(int, const Vec2&)> drop = {};
     /// Whether `pick` is called once, when the button is let go, and not all through a drag.
     bool picksOnce = false;
+    /// Fields under the swatches, which may come and go without moving those.
+    Fields footer = {};
 };
 
 struct Panels {
@@ -252,7 +257,13 @@ struct Overlay {
     }
     void label(const Vec2& at, const std::string& text, double width = 0, Tone tone = Tone::Cursor)
     {
-        if (!text.empty() && labels.size() < maxLabels)
+        // One with a background is left out where it would cover another. Their sizes are estimates.
+        const auto isCovered = [&](const Label& other) {
+            return other.width == 0 && std::abs(other.at.y - at.y) < 14 &&
+                   std::abs(other.at.x - at.x) < 3.0 * static_cast<double>(other.text.size() + text.size());
+        };
+        if (!text.empty() && labels.size() < maxLabels &&
+            (width > 0 || std::ranges::none_of(labels, isCovered)))
             labels.push_back({at, text, width, tone});
     }
 

@@ -193,7 +193,7 @@ FormField assetField(const EditorContext& context, std::string label, const std:
             continue;
         field.choices.push_back(isNamedByPath(subject) ? relativeText(file, context.folder)
                                                        : thingOfFile(file, context.folder).second);
-        field.pictures.push_back("file:" + pathText(file));
+        field.pictures.push_back(subject == "replay" ? "icon:play" : "file:" + pathText(file));
     }
     return field;
 }
@@ -231,6 +231,20 @@ std::string prefabFor(const EditorContext& context, const fs::path& file)
     std::string name = addPrefab(context, changes, art,
                                  jsonString(game->components[component].name) + ": { " + jsonString(field) +
                                      ": " + jsonString(art) + scale + " }");
+    applyMaking(context, "Make the prefab " + name, changes);
+    return name;
+}
+
+std::string triggerPrefab(const EditorContext& context)
+{
+    const std::shared_ptr game = context.game;
+    const std::size_t trigger = game->components.require("trigger", "component");
+    for (const Prefab& prefab : game->prefabs) {
+        if (prefab.name.starts_with("region") && prefab.components.contains(trigger))
+            return prefab.name;
+    }
+    FileChanges changes;
+    std::string name = addPrefab(context, changes, "region", R"("trigger": {})");
     applyMaking(context, "Make the prefab " + name, changes);
     return name;
 }
@@ -297,14 +311,14 @@ void askForSheetPrefab(EditorContext& context, const fs::path& file)
          }});
 }
 
-void askWhatPictureIs(EditorContext& context, const fs::path& file)
+void askWhatPictureIs(EditorContext& context, const fs::path& file, const Callback& asTileset)
 {
     Question question{"What is " + pathText(file.filename()) + " to be?", "", {}, [file] {
                           return Fields{{FormField::Kind::Picture, "", "image:" + pathText(file)}};
                       }};
     if (extensionOf(file) != ".svg")
-        question.answers.emplace_back("Tileset", [&context, file] {
-            askForSlicing(context, file, {16, 16}, context.open);
+        question.answers.emplace_back("Tileset", [&context, file, asTileset] {
+            asTileset ? asTileset() : askForSlicing(context, file, {16, 16}, context.open);
         });
     if (extensionOf(file) == ".png") {
         question.answers.emplace_back("Block", [&context, file] { blockFor(context, file); });

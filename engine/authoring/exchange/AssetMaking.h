@@ -29,9 +29,13 @@ std::string bringIn(const EditorContext& context, const std::filesystem::path& f
 std::string prefabFor(const EditorContext& context, const std::filesystem::path& file);
 /// The same for a block with a PNG as its texture.
 std::string blockFor(const EditorContext& context, const std::filesystem::path& file);
+/// The name of the prefab `region`, which is only a trigger. It is made if the game has none.
+std::string triggerPrefab(const EditorContext& context);
 /// Asks how a picture is cut into frames, and makes a sprite and a prefab of it.
 void askForSheetPrefab(EditorContext& context, const std::filesystem::path& file);
-/// Asks whether a picture is to be a tileset, a block, a sprite or only a picture.
-void askWhatPictureIs(EditorContext& context, const std::filesystem::path& file);
+/// Asks whether a picture is to be a tileset, a block, a sprite or only a picture. `asTileset` stands in for
+/// making a tileset that no map has.
+void askWhatPictureIs(EditorContext& context, const std::filesystem::path& file,
+                      const Callback& asTileset = {});
 
 } // namespace lapidary

@@ -66,10 +66,16 @@ NodeRef makeMap(const MapPlan& plan, const std::filesystem::path& file,
     root.setProperty(formatProperty, "int", std::to_string(mapFormat));
     root.setProperty("view", "string", plan.view);
     NodeRef map = std::make_shared<const TiledNode>(std::move(root));
+    std::vector<NodeRef> tilesets;
     for (const std::filesystem::path& tileset : filesOfGame(fileInGame(gameFolder, "assets/tilesets"))) {
         if (isAmong(extensionOf(tileset), " .tsx .tsj ") && !pathText(tileset.stem()).ends_with("_values"))
-            map = addTileset(TileMap(map), readTiled(tileset).root);
+            tilesets.push_back(readTiled(tileset).root);
     }
+    // The palette starts on the first.
+    std::ranges::stable_partition(
+        tilesets, [&](const NodeRef& one) { return one->integer("tilewidth") == plan.tile.x; });
+    for (const NodeRef& tileset : tilesets)
+        map = addTileset(TileMap(map), tileset);
     for (const auto& [tag, name] :
          {std::pair("layer", "Ground"), {"layer", "Props"}, {"objectgroup", "Things"}})
         map = insertLayer(TileMap(map), {map->children.size()}, makeLayer(*map, tag, name));

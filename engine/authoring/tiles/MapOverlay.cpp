@@ -119,7 +119,10 @@ void drawObject(const MapEditState& state, Overlay& overlay, const MapObject& ob
     const std::string name = object.name().empty() && (chosen || !object.property("prefab"))
                                  ? object.property("prefab").value_or(object.kind())
                                  : object.name();
-    overlay.label(state.view.inView(object.foot(), shift) + Vec2(0, shape.points.size() == 1 ? 15 : 0), name);
+    // A door without a name is labelled with where it leads.
+    if (!object.name().empty() || !object.property("portal.level"))
+        overlay.label(state.view.inView(object.foot(), shift) + Vec2(0, shape.points.size() == 1 ? 15 : 0),
+                      name);
 }
 
 void drawObjects(const MapEditState& state, Overlay& overlay)

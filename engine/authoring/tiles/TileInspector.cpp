@@ -59,17 +59,31 @@ void inspectCollision(const Tileset& tileset, int id, Fields& form, const NodeCh
         PixelRect bounds;
         for (const Vec2& point : shapeOfObject(*object))
             bounds.include(point / pixels);
-        form[picture].marks.push_back({bounds, "#ff7066"});
+        const bool hasPoints = object->child("polygon") || object->child("polyline");
+        form[picture].marks.push_back({bounds, hasPoints ? "#00ff7066" : "#ff7066"});
         const auto reshape = [edit, place](const std::vector<double>& numbers) {
             edit("Change a collision box", [&](TiledNode& own) {
                 own.children[place] =
                     editNode(own.children[place], {}, [&](TiledNode& box) { setBox(box, numbers); });
             });
         };
-        form.push_back(numbersField(
-            object->children.empty() ? "Box" : object->children.back()->tag,
-            {object->number("x"), object->number("y"), object->number("width"), object->number("height")},
-            {-4096, 4096}, reshape, "Left, top, width and height, in pixels."));
+        const auto shift = [edit, place](const std::vector<double>& numbers) {
+            edit("Move a collision shape", [&](TiledNode& own) {
+                own.children[place] = editNode(own.children[place], {}, [&](TiledNode& shape) {
+                    shape.setNumber("x", numbers[0]);
+                    shape.setNumber("y", numbers[1]);
+                });
+            });
+        };
+        const std::string label =
+            object->children.empty() ? "Box" : labelFromName(object->children.back()->tag);
+        form.push_back(
+            hasPoints ? numbersField(label, {object->number("x"), object->number("y")}, {-4096, 4096}, shift,
+                                     "Its origin, in pixels. The tileset's editor draws its points.")
+                      : numbersField(label,
+                                     {object->number("x"), object->number("y"), object->number("width"),
+                                      object->number("height")},
+                                     {-4096, 4096}, reshape, "Left, top, width and height, in pixels."));
         form.back().reset = [edit, place] {
             edit("Remove a collision shape",
                  [&](TiledNode& own) { own.children.erase(own.children.begin() + place); });

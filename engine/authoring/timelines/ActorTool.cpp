@@ -31,6 +31,8 @@ Projection projectionOf(const CanvasView& view, const Vec2& canvas)
 CanvasView ActorTool::view(const Vec2& canvas, const Vec2& stage, double elapsed, bool heard)
 {
     TimelinePreview& preview = m_state->preview();
+    if (m_steering != Vec3(0) && !m_view.flat && !preview.map())
+        setFree();
     if (m_free && !preview.map()) {
         m_flier.move(m_steering * (22 * std::min(elapsed, 0.1)));
         m_free->position = m_flier.pose().eye;

@@ -41,6 +41,18 @@ Vec3 KeyPathTool::pointAt(const std::vector<Axes>& tracks, double seconds) const
     return {frame["x"].number(), frame["y"].number(), 0};
 }
 
+Vec3 KeyPathTool::tangentAt(const std::vector<Axes>& tracks, double seconds)
+{
+    Vec3 tangent(0);
+    for (const Axes& axes : tracks) {
+        const std::size_t key = axes.track->keyAt(seconds);
+        if (const std::optional part = axes.track->tangentOf(key);
+            part && std::abs(axes.track->keys[key].at - seconds) < instant)
+            tangent += axes.first == 0 ? *part : Vec3(0, part->x, 0);
+    }
+    return tangent;
+}
+
 std::optional<Vec2> KeyPathTool::project(const Vec3& point) const
 {
     return isOnStage() ? m_frames.toCanvas(Vec2(point)) : m_world.project(point + m_state.preview().origin());
@@ -66,17 +78,11 @@ Handles<KeyPathTool::Handle> KeyPathTool::handles() const
         if (std::abs(at - m_state.time) > instant ||
             m_state.element(*m_state.chosen)->kind == ElementKind::Camera)
             add({at, 0, key, key}, Overlay::Tone::Path);
-        std::optional<Vec3> tangent;
-        for (const Axes& axes : tracks) {
-            const std::size_t own = axes.track->keyAt(at);
-            if (const std::optional part = axes.track->tangentOf(own);
-                part && std::abs(axes.track->keys[own].at - at) < instant)
-                tangent = tangent.value_or(Vec3(0)) + (axes.first == 0 ? *part : Vec3(0, part->x, 0));
-        }
+        const Vec3 tangent = tangentAt(tracks, at);
         for (const std::size_t other : {index - 1, index + 1}) {
             if (const double reach = other < keys.size() ? (keys[other].at - at) / 3 : 0;
-                tangent && reach != 0 && *tangent != Vec3(0))
-                add({at, reach, key, key + *tangent * reach}, Overlay::Tone::Cursor);
+                reach != 0 && tangent != Vec3(0))
+                add({at, reach, key, key + tangent * reach}, Overlay::Tone::Cursor);
         }
     }
     return all;

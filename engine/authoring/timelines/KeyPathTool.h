@@ -47,6 +47,8 @@ private:
     /// None if the element has no path, or that is not seen now.
     [[nodiscard]] std::vector<Axes> path() const;
     [[nodiscard]] Vec3 pointAt(const std::vector<Axes>& tracks, double seconds) const;
+    /// That of the keys at a moment. Zero where the path is straight.
+    [[nodiscard]] static Vec3 tangentAt(const std::vector<Axes>& tracks, double seconds);
     [[nodiscard]] std::optional<Vec2> project(const Vec3& point) const;
     [[nodiscard]] bool isOnStage() const { return isFlat(m_state.element(*m_state.chosen)->kind); }
     [[nodiscard]] Handles<Handle> handles() const;

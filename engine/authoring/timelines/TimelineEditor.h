@@ -21,7 +21,11 @@ public:
     Overlay overlay() override;
     Overlay sheet(const Vec2& size) override { return drawSheet(m_sheet, m_sheetTool, size); }
     void point(const Pointer& pointer) override;
-    void steer(const Vec3& way) override { m_world.steer(way); }
+    void steer(const Vec3& way) override
+    {
+        m_menuClick = way == Vec3(0) ? m_menuClick : MenuClick();
+        m_world.steer(way);
+    }
     void cancel() override;
     void reveal(int line) override;
     bool adopt(const std::filesystem::path& file, const Vec2& at) override;

@@ -70,7 +70,9 @@ void LevelEditor::point(const Pointer& pointer)
     }
     if (m_menuClick.isPending() && pointer.kind == Pointer::Kind::Move)
         return;
-    if (m_state.camera.point(pointer, size())) {
+    const std::optional hit = pointer.kind == Pointer::Kind::Wheel ? m_state.aim(pointer.at) : std::nullopt;
+    if (m_state.camera.point(pointer, size(),
+                             hit ? std::optional(cornerOf(hit->pos) + hit->point) : std::nullopt)) {
         m_state.aimed.reset();
         return;
     }

@@ -1,5 +1,6 @@
 #include "authoring/voxels/LevelPanels.h"
 
+#include "authoring/BiomeMap.h"
 #include "authoring/data/JsonForm.h"
 #include "authoring/document/CommonFields.h"
 #include "authoring/document/JsonEntries.h"
@@ -89,10 +90,14 @@ Palette blockPalette(LevelEditState& state, bool takesPlaceTool)
     }
     palette.picksOnce = !isOne;
     palette.pick = [&state, names, takesPlaceTool, isOne](int, int index) {
-        state.block = names.at(index);
-        if (!isOne &&
-            std::erase_if(state.mixed, [&](const auto& part) { return part.first == state.block; }) == 0)
-            state.mixed.emplace_back(state.block, 1);
+        const std::string& name = names.at(index);
+        if (isOne || std::erase_if(state.mixed, [&](const auto& part) { return part.first == name; }) == 0) {
+            state.block = name;
+            if (!isOne)
+                state.mixed.emplace_back(name, 1);
+        } else if (!state.mixed.empty()) {
+            state.block = state.mixed.back().first;
+        }
         if (takesPlaceTool)
             state.takeTool(placeToolId);
     };
@@ -100,6 +105,7 @@ Palette blockPalette(LevelEditState& state, bool takesPlaceTool)
     palette.form = {
         textField("Find", state.sought, [&state](const std::string& text) { state.sought = text; }),
         blendField(state)};
+    palette.form.front().isLive = true;
     return palette;
 }
 

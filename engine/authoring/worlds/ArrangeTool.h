@@ -22,7 +22,7 @@ public:
     void press(const Pointer& pointer) override
     {
         m_state.door.reset();
-        for (const WorldEditState::Link& link : m_state.links(m_state.placed())) {
+        for (const WorldEditState::Link& link : WorldEditState::links(m_state.placed())) {
             if (glm::distance(m_state.inView(link.from), pointer.at) < reach)
                 m_state.door = {link.map, link.door.path};
         }

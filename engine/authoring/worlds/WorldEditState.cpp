@@ -41,7 +41,7 @@ std::vector<WorldEditState::Placed> WorldEditState::placed() const
     return all;
 }
 
-std::vector<WorldEditState::Link> WorldEditState::links(const std::vector<Placed>& maps) const
+std::vector<WorldEditState::Link> WorldEditState::links(const std::vector<Placed>& maps)
 {
     std::map<std::string, const Placed*> byName;
     for (const Placed& one : maps)

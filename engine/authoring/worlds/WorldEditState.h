@@ -44,7 +44,7 @@ public:
 
     /// By their indices in the world. The selected ones are moved by `shift`.
     [[nodiscard]] std::vector<Placed> placed() const;
-    [[nodiscard]] std::vector<Link> links(const std::vector<Placed>& maps) const;
+    [[nodiscard]] static std::vector<Link> links(const std::vector<Placed>& maps);
     /// The topmost map at a point of the canvas.
     [[nodiscard]] std::optional<Placed> mapUnder(const Vec2& point) const;
     [[nodiscard]] Vec2 inView(const Vec2& pixel) const

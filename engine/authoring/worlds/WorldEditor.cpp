@@ -125,7 +125,7 @@ public:
             if (area.size().x > 40)
                 overlay.label({(area.low.x + area.high.x) / 2, area.low.y + 10}, one.name);
         }
-        for (const WorldEditState::Link& link : m_state.links(maps)) {
+        for (const WorldEditState::Link& link : WorldEditState::links(maps)) {
             const Overlay::Tone tone = m_state.door == std::pair(link.map, link.door.path)
                                            ? Overlay::Tone::Selection
                                            : Overlay::Tone::Path;
@@ -163,8 +163,9 @@ private:
             });
         m_state.changePlaces("Take maps out",
                              [gone = std::exchange(m_state.selected, {})](std::vector<WorldMap>& maps) {
-                                 for (auto index = gone.rbegin(); index != gone.rend(); ++index)
-                                     maps.erase(maps.begin() + static_cast<std::ptrdiff_t>(*index));
+                                 std::for_each(gone.rbegin(), gone.rend(), [&](std::size_t index) {
+                                     maps.erase(maps.begin() + static_cast<std::ptrdiff_t>(index));
+                                 });
                              });
     }
 

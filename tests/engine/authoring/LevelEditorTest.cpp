@@ -117,6 +117,28 @@ TEST_F(VoxelTools, AnEntityIsMovedAndTurnedByItsHandles)
     EXPECT_EQ(crate.components.at(game->components.require("transform", ""))["yaw"].number(), 90);
 }
 
+TEST_F(VoxelTools, ATriggerIsDraggedOverTheGround)
+{
+    harness.command("Trigger region");
+    drag({{2, 9, -6}, {5, 9, -4}});
+    harness.save();
+    const auto game = load();
+    const Level::Placement& region = game->findLevel("yard")->entities.at(0);
+    const Value size = region.components.at(game->components.require("trigger", ""))["size"];
+    EXPECT_EQ(region.position, Vec3(4, 10, -4.5));
+    EXPECT_EQ(Vec3(size["x"].number(), size["y"].number(), size["z"].number()), Vec3(4, 2, 3));
+}
+
+TEST_F(VoxelTools, TheWheelKeepsWhatIsUnderThePointerInItsPlace)
+{
+    const Vec3 spot(4.5, 10, -5.5);
+    const Vec2 before = editor().camera().project(spot, {800, 600}).value();
+    const double distance = editor().camera().distance;
+    editor().point({.kind = Pointer::Kind::Wheel, .at = before, .wheel = 3});
+    EXPECT_LT(editor().camera().distance, distance);
+    EXPECT_LT(glm::distance(editor().camera().project(spot, {800, 600}).value(), before), 0.01);
+}
+
 TEST(VoxelBuffer, FourTurnsOrTwoMirrorsChangeNothingAndStatesFollow)
 {
     const BlockTable& table = wildlands()->blocks;

@@ -69,7 +69,9 @@ void doAnything(EditorHarness& harness, Random& random)
         const int first = random.below(static_cast<int>(panels.palette.swatches.size()));
         panels.palette.pick(first, random.between(first / 2, first));
     } else if (kind == 8 && !panels.palette.form.empty()) {
-        changeAnyField(panels.palette.form, random);
+        changeAnyField(panels.palette.footer.empty() || random.chance(0.5F) ? panels.palette.form
+                                                                            : panels.palette.footer,
+                       random);
     } else {
         dragAnywhere(harness, random);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "authoring/PrefabPalette.h"
 #include "authoring/PreviewBuilder.h"
 #include "authoring/tiles/tools/PlaceObjectTool.h"
 

@@ -140,7 +140,7 @@ void BlockTool::describe(Panels& panels)
                                       [this](const std::string& name) { state.masked = name; }));
     panels.palette = blockPalette(state, yieldsToPalette());
     if (m_traits.builds)
-        inspectBlock(state, panels.palette.form);
+        inspectBlock(state, panels.palette.footer);
 }
 
 std::optional<CellRange> BlockTool::cursorAt(const BlockHit& hit) const

@@ -1,5 +1,6 @@
 #include "authoring/voxels/tools/EntitySelectTool.h"
 
+#include "authoring/PrefabPalette.h"
 #include "core/Bearings.h"
 #include <glm/trigonometric.hpp>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "authoring/PrefabPalette.h"
 #include "authoring/voxels/tools/LevelTool.h"
 
 namespace lapidary {

@@ -8,6 +8,7 @@
 #include "authoring/voxels/tools/ExtrudeTool.h"
 #include "authoring/voxels/tools/FloodFillTool.h"
 #include "authoring/voxels/tools/LevelPrefabTool.h"
+#include "authoring/voxels/tools/LevelTriggerTool.h"
 #include "authoring/voxels/tools/MoveBlocksTool.h"
 #include "authoring/voxels/tools/PaintBlocksTool.h"
 #include "authoring/voxels/tools/PlaceBlocksTool.h"
@@ -52,6 +53,7 @@ Toolbox<LevelTool> levelTools(LevelEditState& state)
     if (!state.isStructure()) {
         tools.add<EntitySelectTool>(state);
         tools.add<LevelPrefabTool>(state);
+        tools.add<LevelTriggerTool>(state);
     }
     return tools;
 }

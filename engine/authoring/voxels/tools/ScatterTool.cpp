@@ -1,5 +1,6 @@
 #include "authoring/voxels/tools/ScatterTool.h"
 
+#include "authoring/PrefabPalette.h"
 #include "authoring/document/JsonEntries.h"
 #include "authoring/voxels/LevelPanels.h"
 #include "core/Error.h"
