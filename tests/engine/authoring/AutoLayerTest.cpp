@@ -154,7 +154,10 @@ TEST_F(AutoLayers, RulesFromACornerTerrainGiveEachPaintedCellTheTileOfItsCorners
     const fs::path file = path / "assets/tilesets/Walls_rules.json";
     AutoRules rules = *readAutoRules(readFile(file, 1), file)->rules;
     const Tileset tileset(readTiled(path / "assets/tilesets/plain.tsx").root);
-    addTerrainRules(rules, tileset, tileset.wangSets().at(0), 2, 1);
+    WangSet set = tileset.wangSets().at(0);
+    // It meets a third terrain on this tile, which must stay out.
+    set.tiles.push_back({.id = 30, .colours = {0, 2, 0, 2, 0, 3, 0, 3}});
+    addTerrainRules(rules, tileset, set, 2, 1);
     write("assets/tilesets/Walls_rules.json", autoRulesJson(rules));
 
     const TileMap map(readTiled(path / "levels/auto.tmx").root);

@@ -125,6 +125,17 @@ void addAutoLayer(MapEditState& state, const std::string& name, const fs::path& 
     state.choose(path);
 }
 
+/// The one terrain that a tile of another shows too, or 0 for none. Nothing if the tile is of no use to
+/// rules.
+std::optional<int> otherTerrainOf(const WangSet::Tile& tile, int colour)
+{
+    std::set<int> others(tile.colours.begin(), tile.colours.end());
+    others.erase(0);
+    if (others.erase(colour) == 0 || others.size() > 1 || tile.probability <= 0)
+        return {};
+    return others.empty() ? 0 : *others.begin();
+}
+
 /// The pattern that a tile of a terrain set asks for.
 std::vector<int> patternOfTerrain(const WangSet& set, const WangSet::Colours& colours, int colour, int value)
 {
@@ -305,12 +316,16 @@ void addTerrainRules(AutoRules& rules, const Tileset& tileset, const WangSet& se
 {
     int uid = freshUid(rules);
     AutoRuleGroup group{uid++, set.colours.at(colour - 1)->get("name")};
+    // A plain value does not say what lies round it, so that is the terrain which most of its tiles meet.
+    std::map<int, int> meetings{{0, 0}};
     for (const WangSet::Tile& tile : set.tiles) {
-        std::set<int> others(tile.colours.begin(), tile.colours.end());
-        const bool hasIt = others.erase(colour) > 0;
-        others.erase(0);
-        // Where it meets two other terrains, there is no telling which a plain value means.
-        if (!hasIt || others.size() > 1 || tile.probability <= 0)
+        if (const int other = otherTerrainOf(tile, colour).value_or(0); other != 0)
+            ++meetings[other];
+    }
+    const int outside =
+        std::ranges::max_element(meetings, {}, [](const auto& entry) { return entry.second; })->first;
+    for (const WangSet::Tile& tile : set.tiles) {
+        if (const std::optional other = otherTerrainOf(tile, colour); other != 0 && other != outside)
             continue;
         const std::vector pattern = patternOfTerrain(set, tile.colours, colour, value);
         auto rule = std::ranges::find(group.rules, pattern, &AutoRule::pattern);
