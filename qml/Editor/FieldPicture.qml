@@ -8,7 +8,9 @@ Item {
 
     required property var field
     readonly property bool hasHandles: field.kind === "borders"
-    readonly property real side: Math.min(width, hasHandles ? 4 * Look.swatch : picture.implicitWidth > 128 || field.marks.length > 25 ? width : 4 * Look.swatch)
+    // One that is large, has many marks or stands alone in a dialog takes all the width.
+    readonly property bool isWide: !hasHandles && (picture.implicitWidth > 128 || field.marks.length > 10 || field.label === "")
+    readonly property real side: isWide ? width : Math.min(width, 4 * Look.swatch)
 
     signal given(string value)
 

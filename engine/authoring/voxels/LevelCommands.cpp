@@ -245,10 +245,10 @@ void addViewCommands(LevelEditState& state, Panels& panels)
     };
     panels.commands.insert(
         panels.commands.end(),
-        {{"view.orbitCamera", "View", "Orbit camera", "Shift+O", "orbit",
-          [&state] { state.camera.flies = false; }, true, !state.camera.flies, true},
-         {"view.flyCamera", "View", "Fly camera", "Shift+F", "fly", [&state] { state.camera.flies = true; },
-          true, state.camera.flies},
+        {{"view.orbitCamera", "View", "Orbit camera", "Shift+O", "", [&state] { state.camera.flies = false; },
+          true, !state.camera.flies, true},
+         {"view.flyCamera", "View", "Fly camera", "Shift+F", "fly",
+          [&state] { state.camera.flies = !state.camera.flies; }, true, state.camera.flies},
          {"view.top", "View", "From the top", "7", "topView",
           [&state] { state.camera.lookSquarely(0, -90); }},
          {"view.side", "View", "From the next side", "1", "sideView",
