@@ -157,7 +157,7 @@ TEST_F(Designing, TheThemeEditorSkinsAButtonFromADroppedFileAndWarnsOfItsContras
               .arg(handle.y())
               .arg(handle.x() - 21));
     input("mouseup 1");
-    EXPECT_THAT(source(), AllOf(HasSubstr(R"("image": "assets/images/from afar #1.png")"),
+    EXPECT_THAT(source(), AllOf(HasSubstr(R"("image": "assets/images/from-afar-1.png")"),
                                 HasSubstr(R"("borders": [2, 4, 4, 4])")));
     EXPECT_TRUE(eventually([&] {
         return boundsOf(preview().picture(), frameMiddle, preview().picture().rect()).width() > 600;

@@ -7,6 +7,7 @@
 #include "support/EditorHarness.h"
 #include <QDir>
 #include <QPointer>
+#include <QScopedValueRollback>
 
 namespace lapidary::test {
 namespace {
@@ -91,7 +92,7 @@ protected:
             return;
         const auto note = [this, &document, &history] {
             // A history that is destroyed first empties itself.
-            if (history.count() > 0 && history.index() == history.count()) {
+            if (!m_isComparing && history.count() > 0 && history.index() == history.count()) {
                 std::vector<Revision>& revisions = m_made[document.path()].revisions;
                 revisions.resize(static_cast<std::size_t>(history.count()));
                 revisions.push_back(document.editor().revision());
@@ -115,12 +116,13 @@ protected:
         QUndoStack& history = document.history();
         const Made& made = m_made[document.path()];
         const int present = history.index();
+        const QScopedValueRollback comparing(m_isComparing, true);
         for (int walk = -history.count(); walk <= history.count(); ++walk) {
             const auto index = static_cast<std::size_t>(std::abs(walk));
             history.setIndex(std::abs(walk));
             if (made.history == &history && index < made.revisions.size() && made.revisions[index]) {
                 EXPECT_TRUE(document.editor().revision()->edited() == made.revisions[index]->edited())
-                    << document.path() << " at step " << index;
+                    << document.path() << " at step " << index << ", " << history.undoText().toStdString();
                 ++stepsCompared;
             }
         }
@@ -155,6 +157,7 @@ private:
 
     std::map<std::filesystem::path, Made> m_made;
     std::vector<QMetaObject::Connection> m_watches;
+    bool m_isComparing = false;
 };
 
 TEST_P(EditorMonkey, NothingBreaksAndNoEditIsLost)
@@ -199,7 +202,6 @@ TEST_P(EditorMonkey, NothingBreaksAndNoEditIsLost)
     ASSERT_FALSE(HasFailure()) << monkey.recent();
     EXPECT_GT(states.size(), 1);
     dismiss();
-    stopWatching();
     for (const auto& [file, revision] : unsaved) {
         if (!std::filesystem::exists(file))
             continue; // renamed or deleted, which asks to save it first

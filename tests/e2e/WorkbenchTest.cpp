@@ -8,6 +8,8 @@
 #include <QTest>
 
 #include "platform/Fonts.h"
+#include <QSemaphore>
+#include <QThread>
 #include <gmock/gmock.h>
 
 namespace lapidary::test {
@@ -159,21 +161,26 @@ TEST_F(Workspace, PicturesSoundsAndFontsComeInByOneWayAndGetThumbnails)
     })) << "its waveform is green";
 }
 
-TEST_F(Workspace, TheWindowGoesOnWhileLongWorkIsAwaited)
+TEST_F(Workspace, EventsAreHandledWhileLongWorkIsAwaited)
 {
-    std::atomic ticks = 0;
-    QTimer pulse;
-    QObject::connect(&pulse, &QTimer::timeout, [&] { ++ticks; });
-    pulse.start(1);
     std::vector<std::string> titles;
-    JobQueue jobs([] {}, [&] { titles.push_back(jobs.awaited()); });
-    EXPECT_THROW(jobs.await("Saving",
-                            [&] {
-                                while (ticks < 5)
-                                    std::this_thread::yield();
-                                throw Error("the disk is full");
-                            }),
-                 Error);
+    std::string failure;
+    // The main thread runs no more event loops once a test has quit the application.
+    const std::unique_ptr<QThread> thread(QThread::create([&] {
+        QSemaphore ticks;
+        QTimer pulse;
+        QObject::connect(&pulse, &QTimer::timeout, [&] { ticks.release(); });
+        pulse.start(1);
+        JobQueue jobs([] {}, [&] { titles.push_back(jobs.awaited()); });
+        failure = errorOf([&] {
+            jobs.await("Saving", [&] {
+                throw Error(ticks.tryAcquire(5, 20'000) ? "the disk is full" : "no tick came");
+            });
+        });
+    }));
+    thread->start();
+    thread->wait();
+    EXPECT_THAT(failure, testing::HasSubstr("the disk is full"));
     EXPECT_THAT(titles, testing::ElementsAre("Saving", ""));
 }
 
