@@ -56,10 +56,8 @@ glm::vec3 colourAt(const Image& image, const glm::vec2& place)
 
 glm::vec3 meanColourOf(const Image& image)
 {
-    glm::vec4 sum(0);
-    for (const Rgba& pixel : image.pixels)
-        sum += glm::vec4(pixel[0], pixel[1], pixel[2], 255) * static_cast<float>(pixel[3]);
-    return glm::vec3(sum) / std::max(sum.a, 1.0F);
+    const Rgba mean = image.mean();
+    return glm::vec3(mean[0], mean[1], mean[2]) / 255.0F;
 }
 
 } // namespace

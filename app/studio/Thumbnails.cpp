@@ -2,6 +2,7 @@
 
 #include "authoring/exchange/AssetMaking.h"
 #include "authoring/tiles/MapGuides.h"
+#include "authoring/tiles/MapPicture.h"
 #include "content/MapLevel.h"
 #include "core/Files.h"
 #include "editor/RowMaps.h"
@@ -9,7 +10,6 @@
 #include "formats/tiled/TiledFile.h"
 #include "platform/GameLocation.h"
 #include "studio/EditorPictures.h"
-#include "studio/MapPicture.h"
 #include "studio/ShapePictures.h"
 #include "studio/Waveforms.h"
 #include <QFutureWatcher>
@@ -112,8 +112,9 @@ QImage pictureInGame(const std::string& kind, const std::string& name, const Gam
     if (const Structure* structure = kind == "structure" ? game.structures.find(name) : nullptr)
         return drawStructurePicture(*structure, game, thumbnailSide);
     const Level* level = kind == "map" ? game.findLevel(name.substr(name.find(',') + 1)) : nullptr;
-    return level && level->map ? drawMapPicture(*level->map->map(), boundsOfMap(*level->map->map()), mapSide)
-                               : QImage();
+    return level && level->map
+               ? toQImage(drawMapPicture(*level->map->map(), boundsOfMap(*level->map->map()), mapSide))
+               : QImage();
 }
 
 } // namespace

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "formats/Image.h"
-#include "tiles/TileMap.h"
+#include "formats/tiled/TileImages.h"
 
 namespace lapidary {
 
@@ -35,16 +34,10 @@ private:
     [[nodiscard]] ChartPatch paintVoxels(const Snapshot& snapshot, TilePos patch) const;
     /// `area` is the part of the map's picture that `into` shows.
     void paintLayer(Image& into, const PixelRect& area, const TileMap& map, const MapLayer& layer);
-    /// `corners` are in the pixels of `into`, from the picture's top left clockwise.
-    void stamp(Image& into, const TilePicture& picture, const std::array<Vec2, 4>& corners,
-               const glm::vec4& tint);
-    const Image& thumbnailOf(const TilePicture& picture, glm::ivec2 size);
-
     std::shared_ptr<const Game> m_game;
     /// The mean colour of each texture.
     std::vector<Rgba> m_paints;
-    std::map<std::string, Image> m_sheets;
-    std::map<std::tuple<const Image*, TilePos, TilePos, TilePos>, Image> m_thumbnails;
+    TileImages m_tiles;
 };
 
 } // namespace lapidary
