@@ -314,10 +314,7 @@ void Mocks::askForName(PreviewSet& previewSet, EditorContext& context, const Cal
                  captures ? "It has the variables, and the facets that this screen shows now."
                           : "It goes into the game's folder scenarios.",
                  {{"Save", save}},
-                 [name] {
-                     return Fields{
-                         textField("Name", *name, [name](const std::string& given) { *name = given; })};
-                 }});
+                 [name] { return Fields{nameField(name)}; }});
 }
 
 void Mocks::describe(Fields& form, PreviewSet& previewSet, EditorContext& context, const Callback& changed)

@@ -50,11 +50,10 @@ void askForId(ScreenEditState& state)
         if (state.editor.revision() == asked)
             rename(state, object, *id);
     };
-    state.context().ask(
-        {"Rename the " + state[object].bareType(),
-         "Whatever refers to it follows.",
-         {{"Rename", apply}},
-         [id] { return Fields{textField("Name", *id, [id](const std::string& text) { *id = text; })}; }});
+    state.context().ask({"Rename the " + state[object].bareType(),
+                         "Whatever refers to it follows.",
+                         {{"Rename", apply}},
+                         [id] { return Fields{nameField(id)}; }});
 }
 
 void addClipboardCommands(ScreenEditState& state, std::vector<EditorCommand>& commands)

@@ -27,13 +27,15 @@ BoundValues::~BoundValues() = default;
 
 ComponentValues BoundValues::of(const Prefab& prefab, const ComponentValues& components, const Vec3& position)
 {
+    if (prefab.bindings.empty())
+        return components;
     try {
-        if (!prefab.bindings.empty() && !std::exchange(m_hasTried, true))
+        if (!std::exchange(m_hasTried, true))
             m_stage = std::make_unique<Stage>(m_game, *m_workers);
     } catch (const Error&) {
         return components; // Problems lists the rules' faults
     }
-    if (prefab.bindings.empty() || !m_stage)
+    if (!m_stage)
         return components;
     World& world = m_stage->world;
     const Entity entity = spawn(world, Identity{prefab.name}, position, components);

@@ -178,4 +178,10 @@ template <typename T>
     return type;
 }
 
+/// The value of a field of the type `vector`.
+[[nodiscard]] inline Vec3 vectorOf(const Value& value)
+{
+    return {value["x"].number(), value["y"].number(), value["z"].number()};
+}
+
 } // namespace lapidary

@@ -66,10 +66,7 @@ AutoLayer::AutoLayer(const TileMap& map, const MapLayer& group) : m_map(&map), m
 {
     m_source = tileLayerNamed(map, rules().source);
     m_killer = tileLayerNamed(map, rules().killedBy);
-    const auto found = std::ranges::find_if(map.tilesets(), [&](const TileMap::UsedTileset& used) {
-        return sameName(used.tileset->name(), rules().tileset);
-    });
-    m_tileset = found == map.tilesets().end() ? nullptr : &*found;
+    m_tileset = map.tilesetNamed(rules().tileset);
 }
 
 std::string AutoLayer::faultOf(const TileMap& map, const MapLayer& layer)

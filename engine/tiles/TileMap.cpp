@@ -377,4 +377,11 @@ std::array<Vec2, 4> TileMap::cornersOf(const TileUse& tile, TilePos cell) const
     return corners;
 }
 
+const TileMap::UsedTileset* TileMap::tilesetNamed(std::string_view name) const
+{
+    const auto found = std::ranges::find_if(
+        m_tilesets, [&](const UsedTileset& used) { return sameName(used.tileset->name(), name); });
+    return found == m_tilesets.end() ? nullptr : &*found;
+}
+
 } // namespace lapidary

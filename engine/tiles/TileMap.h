@@ -105,6 +105,8 @@ public:
     const MapGrid& grid() const { return m_grid; }
     /// By their first gids.
     const std::vector<UsedTileset>& tilesets() const { return m_tilesets; }
+    /// The first of a name, in any letter case; or null.
+    const UsedTileset* tilesetNamed(std::string_view name) const;
     /// In the order of drawing. A group comes after its members.
     const std::vector<MapLayer>& layers() const { return m_layers; }
     const CellGrid& heights() const { return m_root->cells; }

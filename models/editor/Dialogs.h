@@ -20,9 +20,4 @@ void askForExport(EditorSession& session);
 void askForFilm(EditorSession& session);
 void askForPack(EditorSession& session);
 
-[[nodiscard]] inline FormField nameField(const std::shared_ptr<std::string>& name)
-{
-    return textField("Name", *name, [name](const std::string& text) { *name = text; });
-}
-
 } // namespace lapidary

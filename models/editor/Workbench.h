@@ -32,8 +32,8 @@ public:
     ~Workbench() override;
 
     /// Lists: `tabs`, `toolbar`, `files`, `layers`, `entities`, `history`, `problems`, `assets`, `marks`,
-    /// `pictures`, `swatches`, `labels` and `sheetLabels`. Forms: `inspector`, `options`, `palette` and
-    /// `question`.
+    /// `pictures`, `swatches`, `labels` and `sheetLabels`. Forms: `inspector`, `options`, `palette`,
+    /// `paletteFooter` and `question`.
     Q_INVOKABLE lapidary::Rows* rows(const QString& name);
     Q_INVOKABLE QVariantList menu(const QString& name) const { return m_commands.menu(name); }
     /// The commands and the files that match what was typed, the best first.

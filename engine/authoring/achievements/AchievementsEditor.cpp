@@ -164,17 +164,15 @@ void AchievementsEditor::add(const std::string& name, const std::string& source)
 void AchievementsEditor::askForNew(bool asCopy)
 {
     const auto name = std::make_shared<std::string>();
-    context().ask(
-        {asCopy ? "Duplicate the achievement" : "Add an achievement",
-         "Its id is made from this name. The id stays when the name changes, since players' "
-         "progress is stored under it.",
-         {{"Add",
-           [this, name, asCopy] {
-               add(*name, asCopy ? m_state.json->sourceOf(m_state.entries()[m_state.chosen.value()]) : "");
-           }}},
-         [name] {
-             return Fields{textField("Name", *name, [name](const std::string& text) { *name = text; })};
-         }});
+    context().ask({asCopy ? "Duplicate the achievement" : "Add an achievement",
+                   "Its id is made from this name. The id stays when the name changes, since players' "
+                   "progress is stored under it.",
+                   {{"Add",
+                     [this, name, asCopy] {
+                         add(*name,
+                             asCopy ? m_state.json->sourceOf(m_state.entries()[m_state.chosen.value()]) : "");
+                     }}},
+                   [name] { return Fields{nameField(name)}; }});
 }
 
 Selection<std::size_t> AchievementsEditor::selection() const

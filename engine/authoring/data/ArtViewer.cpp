@@ -112,12 +112,10 @@ private:
             context().open(folder / pathFromText(*name + ".json"));
         };
         context().ask({"Make a prefab", "", {{"Make", make}}, [name, height] {
-                           return Fields{
-                               textField("Name", *name, [name](const std::string& text) { *name = text; }),
-                               numberField(
-                                   "Height", *height, {0.01, 256},
-                                   [height](double blocks) { *height = blocks; },
-                                   "In blocks. A player is about 1.8.")};
+                           return Fields{nameField(name), numberField(
+                                                              "Height", *height, {0.01, 256},
+                                                              [height](double blocks) { *height = blocks; },
+                                                              "In blocks. A player is about 1.8.")};
                        }});
     }
 

@@ -78,7 +78,7 @@ void EntryList::askForEntry(const std::string& json)
     };
     m_editor.context().ask(
         {"Add to " + m_sort, "It starts as a copy of the one that is chosen.", {{"Add", add}}, [name] {
-             return Fields{textField("Name", *name, [name](const std::string& text) { *name = text; })};
+             return Fields{nameField(name)};
          }});
 }
 

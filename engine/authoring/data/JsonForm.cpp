@@ -133,7 +133,7 @@ std::vector<std::string> JsonForm::choicesAt(const JsonPath& path) const
     if (m_sort == "game" && (path.back() == "opens" || (path.size() == 4 && path[2] == "screens")))
         return screenNamesOf(*m_game);
     if (path.size() == m_componentsDepth + 2 && path[m_componentsDepth] == "portal" && path.back() == "at")
-        return arrivalsOf(m_components, m_context->latest ? *m_context->latest : *m_game);
+        return arrivalsOf(m_components, m_context->latestGame());
     const std::optional inArt =
         path.size() >= m_componentsDepth + 2
             ? namesInArt(path[m_componentsDepth] + '.' + path[m_componentsDepth + 1], m_components, *m_game)

@@ -73,7 +73,7 @@ struct EditorContext {
     std::function<UnsavedFiles()> unsaved = {};
     /// An editor that has changed by itself calls this to have its panels described again.
     Callback refresh = {};
-    /// The waveform of a sound file. It is null until that has been read, and `refresh` is called then.
+    /// The waveform of a sound file. It is null until that has been read, and the canvas is then drawn again.
     std::function<std::shared_ptr<const Waveform>(const std::filesystem::path&)> waveformOf = {};
     /// Scrolls the text pane to a line.
     std::function<void(int)> showLine = {};
@@ -81,6 +81,8 @@ struct EditorContext {
     std::function<void(int)> enterLine = {};
     /// Opens the editor's context menu at the pointer.
     Callback showMenu = {};
+
+    [[nodiscard]] const Game& latestGame() const { return latest ? *latest : *game; }
 };
 
 struct Pointer {

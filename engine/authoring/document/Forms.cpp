@@ -30,6 +30,11 @@ FormField textField(std::string label, std::string value, SetText set, std::stri
     return {FieldKind::Text, std::move(label), std::move(value), std::move(set), std::move(help)};
 }
 
+FormField nameField(const std::shared_ptr<std::string>& name)
+{
+    return textField("Name", *name, [name](const std::string& text) { *name = text; });
+}
+
 FormField flagField(std::string label, bool value, std::function<void(bool)> set, std::string help)
 {
     return {FieldKind::Flag, std::move(label), value ? "true" : "false",

@@ -14,6 +14,8 @@ FormField headingField(std::string label, Callback remove = {});
 FormField noteField(std::string text);
 FormField buttonField(std::string label, Callback run);
 FormField textField(std::string label, std::string value, SetText set, std::string help = {});
+/// The field Name of a dialog.
+FormField nameField(const std::shared_ptr<std::string>& name);
 FormField flagField(std::string label, bool value, std::function<void(bool)> set, std::string help = {});
 FormField choiceField(std::string label, std::string value, std::vector<std::string> choices, SetText set,
                       std::string help = {});

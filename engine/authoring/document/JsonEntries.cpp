@@ -23,11 +23,7 @@ void moveEntry(JsonText& json, const JsonPath& list, std::size_t from, std::size
         places.emplace_back(begin, entry.end);
         pieces.push_back(text.substr(begin, entry.end - begin));
     }
-    const auto at = [&](std::size_t place) { return pieces.begin() + static_cast<std::ptrdiff_t>(place); };
-    if (from < before)
-        std::rotate(at(from), at(from + 1), at(before));
-    else
-        std::rotate(at(before), at(from), at(from + 1));
+    moveBefore(pieces, from, before);
     std::string moved;
     std::size_t done = 0;
     for (std::size_t place = 0; place < places.size(); done = places[place++].second)

@@ -16,6 +16,17 @@ void editEntries(JsonText& json, const JsonPath& list, const std::set<std::size_
                  const std::function<void(JsonText&)>& edit);
 /// Adds to a list, which is made if need be. It too parses the whole once or twice.
 void appendEntries(JsonText& json, const JsonPath& list, std::span<const std::string> entries);
+/// Moves an item before another, or with the number of items to the end.
+template <typename Item>
+void moveBefore(std::vector<Item>& items, std::size_t from, std::size_t before)
+{
+    const auto at = [&](std::size_t place) { return items.begin() + static_cast<std::ptrdiff_t>(place); };
+    if (from < before)
+        std::rotate(at(from), at(from + 1), at(before));
+    else
+        std::rotate(at(before), at(from), at(from + 1));
+}
+
 /// Where a row that is dropped on another goes: the place that it comes before, and the one that it then has.
 [[nodiscard]] inline std::pair<std::size_t, std::size_t> landingOf(std::size_t from, std::size_t target,
                                                                    ListRow::Landing landing)

@@ -78,7 +78,7 @@ void drawJumpArc(const MapEditState& state, Overlay& overlay)
 
 std::vector<Neighbour> neighboursOf(const MapEditState& state)
 {
-    const Game& game = state.context().latest ? *state.context().latest : state.game();
+    const Game& game = state.context().latestGame();
     const LevelEntry* own = game.levels.find(state.nameInGame());
     std::vector<Neighbour> neighbours;
     for (std::size_t index = 0;
@@ -130,7 +130,7 @@ std::vector<Vec2> jumpArcOf(const Game& game)
 
 void drawMapGuides(const MapEditState& state, Overlay& overlay)
 {
-    const Game& game = state.context().latest ? *state.context().latest : state.game();
+    const Game& game = state.context().latestGame();
     for (const Neighbour& neighbour :
          state.view.showsNeighbours ? neighboursOf(state) : std::vector<Neighbour>()) {
         overlay.pictures.push_back(

@@ -31,7 +31,7 @@ public:
     void centreOn(const Vec2& pixel) { m_camera.centre = pixel; }
     void toggleTilt() { m_camera.tilted = !m_camera.tilted; }
     void lookFrom(const EyePose& pose);
-    /// The camera and what is shown, as a EditorView has them.
+    /// The camera and what is shown, as an EditorView has them.
     [[nodiscard]] std::vector<double> numbers() const;
     void restore(std::span<const double> numbers);
     void steer(const Vec3& way) { m_steering = way; }

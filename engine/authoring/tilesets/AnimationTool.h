@@ -1,6 +1,7 @@
 #pragma once
 
 #include "authoring/document/Forms.h"
+#include "authoring/document/JsonEntries.h"
 #include "authoring/tiles/MapEdits.h"
 #include "authoring/tiles/TilesetEdits.h"
 #include "authoring/tilesets/SheetEditTool.h"
@@ -36,12 +37,8 @@ public:
                 changeFrames("Remove a frame", [&](Frames& frames) { frames.erase(frames.begin() + index); });
             };
             const auto drop = [this, index](std::size_t row, ListRow::Landing landing) {
-                const auto before =
-                    static_cast<std::ptrdiff_t>(row) + (landing == ListRow::Landing::Before ? 0 : 1);
                 changeFrames("Move a frame", [&](Frames& frames) {
-                    const auto first = frames.begin();
-                    index < before ? std::rotate(first + index, first + index + 1, first + before)
-                                   : std::rotate(first + before, first + index, first + index + 1);
+                    moveBefore(frames, index, landingOf(index, row, landing).first);
                 });
             };
             panels.entities.push_back({.text = "Tile " + std::to_string(frame.id),
@@ -68,8 +65,7 @@ public:
                 overlay.label(tile.high - 10.0, std::to_string(frame - frames.begin() + 1));
         });
         if (state.map.hover)
-            outline(overlay, spanned(strokeStart() ? *strokeStart() : *state.map.hover, state.map.hover->at),
-                    Overlay::Tone::Cursor);
+            outline(overlay, hoveredCells(), Overlay::Tone::Cursor);
     }
 
 private:

@@ -5,35 +5,13 @@
 #include "authoring/tilesets/TerrainMarks.h"
 #include "core/Error.h"
 #include "formats/ldtk/ValueSheet.h"
-#include "formats/tiled/TiledFile.h"
+#include "formats/tiled/TileImages.h"
 #include <algorithm>
 
 namespace lapidary {
 namespace {
 
 constexpr std::int64_t maxMatchedTiles = 1024;
-
-/// The pictures of a tileset's tiles. It reads each image once.
-class TileCutter {
-public:
-    explicit TileCutter(const Tileset& tileset) : m_tileset(&tileset) {}
-
-    Image cut(int id)
-    {
-        const TilePicture picture = m_tileset->pictureOf(id);
-        const auto [sheet, isNew] = m_sheets.try_emplace(picture.image);
-        if (isNew && picture.image)
-            sheet->second = readTiledImage(*picture.image);
-        if (picture.corner.x + picture.size.x > sheet->second.width ||
-            picture.corner.y + picture.size.y > sheet->second.height)
-            return {picture.size.x, picture.size.y};
-        return cropped(sheet->second, picture.corner.x, picture.corner.y, picture.size.x, picture.size.y);
-    }
-
-private:
-    const Tileset* m_tileset;
-    std::map<const TiledNode*, Image> m_sheets;
-};
 
 WangSet::Colours coloursOfMask(int mask, int inside, int outside)
 {
@@ -121,11 +99,11 @@ void LayoutFillTool::finish(const Pointer& start, const Pointer& pointer)
         throw Error("that layout does not fit on the sheet from this tile; choose another, or drag over the "
                     "terrain's tiles");
     }
-    TileCutter cutter(state.tileset());
+    TileImages images;
     std::vector<Image> pictures;
     std::erase_if(masks, [&](const auto& entry) {
-        const std::optional id = state.idAt(entry.first);
-        Image picture = id ? cutter.cut(*id) : Image();
+        const TilePicture tile = state.tileset().pictureOf(state.idAt(entry.first).value_or(-1));
+        Image picture = tile.image ? images.scaled(tile, {tile.size.x, tile.size.y}) : Image();
         if (std::ranges::all_of(picture.pixels, [](const Rgba& pixel) { return pixel[3] == 0; }))
             return true;
         pictures.push_back(std::move(picture));
@@ -165,7 +143,7 @@ void LayoutFillTool::draw(Overlay& overlay)
     drawTerrains(state, overlay);
     if (!state.map.hover)
         return;
-    const TileRect cells = spanned(strokeStart() ? *strokeStart() : *state.map.hover, state.map.hover->at);
+    const TileRect cells = hoveredCells();
     if (cells.area() != 1)
         return outline(overlay, cells, Overlay::Tone::Cursor);
     const TerrainLayout& layout = terrainLayouts()[m_layout];

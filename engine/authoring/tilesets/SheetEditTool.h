@@ -64,6 +64,11 @@ protected:
         return TileRect::between(state.cellAt(start.at), state.cellAt(point))
             .within(state.map.map().limits());
     }
+    /// Those of the stroke so far, or else the one under the pointer, which must be on the canvas.
+    [[nodiscard]] TileRect hoveredCells() const
+    {
+        return spanned(m_start.value_or(*state.map.hover), state.map.hover->at);
+    }
     void outline(Overlay& overlay, const TileRect& cells, Overlay::Tone tone) const;
 
     TilesetEditState& state;

@@ -20,8 +20,7 @@ public:
     void draw(Overlay& overlay) override
     {
         if (state.map.hover)
-            outline(overlay, spanned(strokeStart() ? *strokeStart() : *state.map.hover, state.map.hover->at),
-                    Overlay::Tone::Cursor);
+            outline(overlay, hoveredCells(), Overlay::Tone::Cursor);
     }
 
 private:

@@ -16,11 +16,6 @@ namespace {
 
 using Tone = Overlay::Tone;
 
-Vec3 vectorOf(const Value& value)
-{
-    return {value["x"].number(), value["y"].number(), value["z"].number()};
-}
-
 Projection projectionOf(const CanvasView& view, const Vec2& canvas)
 {
     return {canvas, {view.pose.eye, view.pose.yaw, view.pose.pitch, view.fieldOfView}, view.map, view.camera};

@@ -20,23 +20,18 @@ std::vector<KeyPathTool::Axes> KeyPathTool::path() const
     std::vector<Axes> tracks;
     for (const auto& [name, first] :
          {std::pair("transform.position", 0), {"camera.position", 0}, {"frame.x", 0}, {"frame.y", 1}}) {
-        if (const KeyTrack* track = m_state.trackOf(*m_state.chosen, name);
-            track && track->isOfPath && track->keys.size() > 1)
-            tracks.push_back({m_state.contents().elements[*m_state.chosen]->track(name)
-                                  ? m_state.contents().elements[*m_state.chosen]->track(name)->name
-                                  : "",
-                              track, first});
+        const KeyTrack* track = m_state.trackOf(*m_state.chosen, name);
+        if (const TrackText* text = m_state.contents().elements[*m_state.chosen]->track(name);
+            text && track && track->isOfPath && track->keys.size() > 1)
+            tracks.push_back({text->name, track, first});
     }
-    std::erase_if(tracks, [](const Axes& axes) { return axes.name.empty(); });
     return tracks;
 }
 
 Vec3 KeyPathTool::pointAt(const std::vector<Axes>& tracks, double seconds) const
 {
-    if (!isOnStage()) {
-        const Value value = tracks.front().track->valueAt(seconds);
-        return {value["x"].number(), value["y"].number(), value["z"].number()};
-    }
+    if (!isOnStage())
+        return vectorOf(tracks.front().track->valueAt(seconds));
     const Value frame = m_state.element(*m_state.chosen)->fieldsAt(1, seconds);
     return {frame["x"].number(), frame["y"].number(), 0};
 }

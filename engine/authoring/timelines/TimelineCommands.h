@@ -1,6 +1,7 @@
 #pragma once
 
 #include "authoring/timelines/ActorTool.h"
+#include "authoring/timelines/ElementAdder.h"
 #include "authoring/timelines/FrameTool.h"
 #include "authoring/timelines/Sheet.h"
 
@@ -18,15 +19,13 @@ class TimelineCommands {
 public:
     /// All must outlive it.
     TimelineCommands(EditorContext& context, TimelineEditState& state, Sheet& sheet, FrameTool& frames,
-                     ActorTool& world, TimelinePlayback& playback)
+                     ActorTool& world, ElementAdder& adder, TimelinePlayback& playback)
         : m_context(context), m_state(state), m_sheet(sheet), m_frames(frames), m_world(world),
-          m_playback(playback)
+          m_adder(adder), m_playback(playback)
     {
     }
 
     void describe(Panels& panels);
-    /// Without a `subject`, it asks for one if that kind of element needs it.
-    void addElement(ElementKind kind, const std::string& subject = {}, const std::optional<Vec2>& at = {});
 
     /// Where the pointer is on the canvas, if it is there. Elements are pasted at it.
     std::optional<Vec2> pointer;
@@ -35,15 +34,7 @@ private:
     void addEditCommands(Panels& panels);
     void addAddCommands(Panels& panels);
     void addTimeCommands(Panels& panels);
-    void askForSubject(ElementKind kind, const std::string& field);
     void addElementCommands(Panels& panels);
-    /// Adds elements from their texts, and selects them. `at` is a point of the canvas.
-    void addCopies(const std::string& name, const std::vector<std::string>& sources,
-                   const std::optional<Vec2>& at);
-    /// Moves an element without a path to a point. `shifts` keeps how far the first of each kind has moved,
-    /// for the rest.
-    void moveTo(TimelineContents& contents, std::size_t index, const Vec2& at,
-                std::map<std::string, Vec3>& shifts);
     [[nodiscard]] std::vector<std::string> selectedSources() const;
     void addMark(const std::string& list);
     void addGuide(const std::string& list, double place);
@@ -60,6 +51,7 @@ private:
     Sheet& m_sheet;
     FrameTool& m_frames;
     ActorTool& m_world;
+    ElementAdder& m_adder;
     TimelinePlayback& m_playback;
 };
 

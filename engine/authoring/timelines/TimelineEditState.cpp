@@ -293,8 +293,7 @@ Value TimelineEditState::valueOf(std::size_t index, const std::string& field)
     if (own.isNothing() || field != "transform.position")
         return (own.isNothing() ? game().components[*type].initial : own)[steps[1]];
     const Value& place = own["position"];
-    return toValue(Vec3(place["x"].number(), place["y"].number(), place["z"].number()) - preview().origin(),
-                   game());
+    return toValue(vectorOf(place) - preview().origin(), game());
 }
 
 void TimelineEditState::setKey(TimelineContents& contents, std::size_t index, const std::string& field,

@@ -162,11 +162,11 @@ void TimelineEditor::reveal(int line)
 bool TimelineEditor::adopt(const std::filesystem::path& file, const Vec2& at)
 {
     if (isSoundFile(file))
-        m_commands.addElement(ElementKind::Sound, bringIn(context(), file, "sound"));
+        m_adder.addElement(ElementKind::Sound, bringIn(context(), file, "sound"));
     else if (isImageFile(file))
-        m_commands.addElement(ElementKind::Image, bringIn(context(), file, "picture"), at);
+        m_adder.addElement(ElementKind::Image, bringIn(context(), file, "picture"), at);
     else if (isPrefabSource(file, context().folder))
-        m_commands.addElement(ElementKind::Prefab, prefabFor(context(), file), at);
+        m_adder.addElement(ElementKind::Prefab, prefabFor(context(), file), at);
     else if (extensionOf(file) == ".replay")
         m_state.change("Set replay", [name = bringIn(context(), file, "replay")](TimelineContents& contents) {
             contents.editHead([&](JsonText& head) { head.set({"replay"}, jsonString(name)); });

@@ -54,7 +54,8 @@ private:
     KeyPathTool m_path{m_state, m_frames, m_world};
     MenuClick m_menuClick;
     TimelinePlayback m_playback;
-    TimelineCommands m_commands{context(), m_state, m_sheet, m_frames, m_world, m_playback};
+    ElementAdder m_adder{context(), m_state, m_sheet, m_frames, m_world};
+    TimelineCommands m_commands{context(), m_state, m_sheet, m_frames, m_world, m_adder, m_playback};
 };
 
 } // namespace lapidary

@@ -10,11 +10,6 @@
 namespace lapidary {
 namespace {
 
-Vec3 vectorOfField(const Value& value)
-{
-    return {value["x"].number(), value["y"].number(), value["z"].number()};
-}
-
 std::string pointsJson(std::span<const Vec3> points)
 {
     std::vector<std::string> texts;
@@ -54,7 +49,7 @@ EntityHandles::EntityHandles(const LevelEditState& state, int entity)
 
 void EntityHandles::addTrigger(const Value& trigger)
 {
-    const Vec3 size = vectorOfField(trigger["size"]);
+    const Vec3 size = vectorOf(trigger["size"]);
     m_box = {m_position - size * Vec3(0.5, 0, 0.5), m_position + size * Vec3(0.5, 1, 0.5)};
     for (int axis = 0; axis < 3; ++axis) {
         // They are on the far sides from the arrows that move the entity.
@@ -75,7 +70,7 @@ void EntityHandles::addTrigger(const Value& trigger)
 void EntityHandles::addPath(const Value& mover)
 {
     std::vector<Vec3> points;
-    std::ranges::transform(mover["path"].list(), std::back_inserter(points), vectorOfField);
+    std::ranges::transform(mover["path"].list(), std::back_inserter(points), vectorOf);
     const auto write = [path = m_path / "mover" / "path"](JsonText& json, const std::vector<Vec3>& all) {
         json.set(path, pointsJson(all));
     };
@@ -124,7 +119,7 @@ void EntityHandles::addCamera(const Value& camera)
     const double half =
         length * std::tan(glm::radians(
                      (camera["fieldOfView"].number() > 0 ? camera["fieldOfView"].number() : 70) / 2));
-    const Vec3 eye = m_position + vectorOfField(camera["offset"]);
+    const Vec3 eye = m_position + vectorOf(camera["offset"]);
     const Vec3 middle = eye + lookDirection(yaw, pitch) * length;
     const Vec3 right = lookDirection(yaw + 90, 0) * half * (16.0 / 9);
     const Vec3 up = glm::cross(glm::normalize(right), lookDirection(yaw, pitch)) * half;

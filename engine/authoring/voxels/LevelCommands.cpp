@@ -285,10 +285,7 @@ void askForStructure(LevelEditState& state)
     state.context().ask({"Save as a structure",
                          "Any level can then stamp it, and a biome can scatter it.",
                          {{"Save", save}},
-                         [name] {
-                             return Fields{
-                                 textField("Name", *name, [name](const std::string& text) { *name = text; })};
-                         }});
+                         [name] { return Fields{nameField(name)}; }});
 }
 
 void addLevelCommands(LevelEditState& state, Toolbox<LevelTool>& tools, Panels& panels)

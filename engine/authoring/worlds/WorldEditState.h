@@ -37,10 +37,7 @@ public:
     {
         return static_cast<const WorldContents&>(*m_editor.revision());
     }
-    [[nodiscard]] const Game& game() const
-    {
-        return m_editor.context().latest ? *m_editor.context().latest : m_editor.game();
-    }
+    [[nodiscard]] const Game& game() const { return m_editor.context().latestGame(); }
 
     /// By their indices in the world. The selected ones are moved by `shift`.
     [[nodiscard]] std::vector<Placed> placed() const;

@@ -35,8 +35,7 @@ Value mixRecords(const ValueType& type, const Value& from, const Value& to, doub
 
 Vec3 pointOfValue(const Value& value)
 {
-    return value["x"].isNothing() ? Vec3(value.number(), 0, 0)
-                                  : Vec3(value["x"].number(), value["y"].number(), value["z"].number());
+    return value["x"].isNothing() ? Vec3(value.number(), 0, 0) : vectorOf(value);
 }
 
 double addedBy(const Timeline::Loop& loop)

@@ -70,8 +70,7 @@ bool meetsSolidEntity(const Box& body, const Level& level, const Keyframe* left,
         const Value hitbox = found == placement.components.end() ? Value() : found->second;
         const Value& size = hitbox["size"];
         return hitbox["solid"].flag() && !hitbox["oneWay"].flag() &&
-               boxOn(placement.position, {size["x"].number(), size["y"].number(), size["z"].number()})
-                   .overlaps(body);
+               boxOn(placement.position, vectorOf(size)).overlaps(body);
     });
 }
 

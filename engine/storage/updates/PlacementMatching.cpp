@@ -64,8 +64,7 @@ std::vector<Pairing> pairInOrder(std::span<const std::string> earlier, std::span
 
 Vec3 placeOf(const Value& row)
 {
-    const Value& at = row["at"];
-    return {at["x"].number(), at["y"].number(), at["z"].number()};
+    return vectorOf(row["at"]);
 }
 
 /// All pairs of rows with one key that lie near each other, the nearest first.

@@ -42,9 +42,7 @@ NodeRef withTilesetNamed(const MapEditState& state, const NodeRef& root, const s
                          const fs::path& near)
 {
     const TileMap map(root);
-    if (std::ranges::any_of(map.tilesets(), [&](const TileMap::UsedTileset& used) {
-            return sameName(used.tileset->name(), name);
-        }))
+    if (map.tilesetNamed(name))
         return root;
     for (const fs::path& folder : {near, state.context().folder}) {
         for (const fs::path& file : filesOfGame(folder)) {
@@ -164,11 +162,7 @@ std::vector<int> patternOfTerrain(const WangSet& set, const WangSet::Colours& co
 
 const TileMap::UsedTileset* valueTilesetOf(const TileMap& map, const AutoLayer& layer)
 {
-    const std::string name = valueTilesetName(layer.rules().source);
-    const auto found = std::ranges::find_if(map.tilesets(), [&](const TileMap::UsedTileset& used) {
-        return sameName(used.tileset->name(), name);
-    });
-    return found == map.tilesets().end() ? nullptr : &*found;
+    return map.tilesetNamed(valueTilesetName(layer.rules().source));
 }
 
 std::map<int, AutoRules::GridValue> valuesOf(const TileMap& map, const AutoLayer& layer)
@@ -233,10 +227,8 @@ void askForAutoLayer(MapEditState& state)
         checkNewName(plan->name);
         if (plan->file != newRules)
             return addAutoLayer(state, plan->name, state.context().folder / pathFromText(plan->file));
-        const auto used =
-            std::ranges::find(state.map().tilesets(), plan->tileset,
-                              [](const TileMap::UsedTileset& one) { return one.tileset->name(); });
-        if (used == state.map().tilesets().end())
+        const TileMap::UsedTileset* used = state.map().tilesetNamed(plan->tileset);
+        if (!used)
             throw Error("choose a tileset");
         const std::shared_ptr tiles = used->tileset;
         addAutoLayer(state, plan->name,
