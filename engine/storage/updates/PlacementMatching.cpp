@@ -1,5 +1,6 @@
 #include "storage/updates/PlacementMatching.h"
 
+#include "content/Reflect.h"
 #include "storage/Packing.h"
 
 namespace lapidary {
