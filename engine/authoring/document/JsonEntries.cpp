@@ -67,4 +67,27 @@ void appendEntries(JsonText& json, const JsonPath& list, std::span<const std::st
         json = JsonText(std::string(json.text()).insert(last.end, rest), {});
 }
 
+void removeEntries(JsonText& json, const JsonPath& list, const std::set<std::size_t>& places)
+{
+    std::string text;
+    std::size_t done = 0;
+    std::size_t cut = 0;
+    std::vector<std::size_t> rest;
+    for (const std::size_t place : places) {
+        const std::vector<JsonValue>& entries = json.find(list)->children;
+        if (place + 1 < entries.size() &&
+            json.text().find_first_not_of(", \t\n", entries[place].end) == entries[place + 1].begin) {
+            text += json.text().substr(done, entries[place].begin - done);
+            done = entries[place + 1].begin;
+            ++cut;
+        } else {
+            rest.push_back(place - cut);
+        }
+    }
+    if (cut > 0)
+        json = JsonText(text + json.text().substr(done), {});
+    std::for_each(rest.rbegin(), rest.rend(),
+                  [&](std::size_t place) { json.remove(list / std::to_string(place)); });
+}
+
 } // namespace lapidary

@@ -16,6 +16,8 @@ void editEntries(JsonText& json, const JsonPath& list, const std::set<std::size_
                  const std::function<void(JsonText&)>& edit);
 /// Adds to a list, which is made if need be. It too parses the whole once or twice.
 void appendEntries(JsonText& json, const JsonPath& list, std::span<const std::string> entries);
+/// Removes from a list. It parses the whole again only for the last entry and those before a comment.
+void removeEntries(JsonText& json, const JsonPath& list, const std::set<std::size_t>& places);
 /// Moves an item before another, or with the number of items to the end.
 template <typename Item>
 void moveBefore(std::vector<Item>& items, std::size_t from, std::size_t before)

@@ -257,8 +257,7 @@ void LevelEditState::moveEntities(JsonText& text, const std::set<int>& some, con
 void LevelEditState::removeEntities(const std::string& name, const std::set<int>& some)
 {
     changeJson(name, [&](JsonText& text) {
-        for (auto entity = some.rbegin(); entity != some.rend() && *entity >= 0; ++entity)
-            text.remove({"entities", std::to_string(*entity)});
+        removeEntries(text, {"entities"}, {some.lower_bound(0), some.end()});
     });
 }
 

@@ -1,4 +1,5 @@
 #include "authoring/voxels/LevelEditor.h"
+#include "authoring/document/JsonEntries.h"
 #include "content/NewGame.h"
 #include "core/Files.h"
 #include "engine/Property.h"
@@ -137,6 +138,27 @@ TEST_F(VoxelTools, TheWheelKeepsWhatIsUnderThePointerInItsPlace)
     editor().point({.kind = Pointer::Kind::Wheel, .at = before, .wheel = 3});
     EXPECT_LT(editor().camera().distance, distance);
     EXPECT_LT(glm::distance(editor().camera().project(spot, {800, 600}).value(), before), 0.01);
+}
+
+TEST(JsonEntries, RemovingSeveralLeavesWhatRemovingEachWould)
+{
+    checkProperty(60, 12, [](Random& random, int size) -> std::string {
+        std::string text = "{\n    \"list\": [";
+        std::set<std::size_t> gone;
+        for (int index = 0; index < size; ++index) {
+            text += std::string(index == 0 ? "" : ",") + (random.chance(0.3F) ? "\n        // a note" : "") +
+                    "\n        [" + std::to_string(index) + ']';
+            if (random.chance(0.5F))
+                gone.insert(index);
+        }
+        JsonText together(text + "\n    ]\n}\n", {});
+        JsonText singly = together;
+        removeEntries(together, {"list"}, gone);
+        std::for_each(gone.rbegin(), gone.rend(), [&](std::size_t index) {
+            singly.remove({"list", std::to_string(index)});
+        });
+        return together.text() == singly.text() ? "" : together.text() + " is not " + singly.text();
+    });
 }
 
 TEST(VoxelBuffer, FourTurnsOrTwoMirrorsChangeNothingAndStatesFollow)
