@@ -78,12 +78,26 @@ CanvasView PreviewEditor::view(double /*seconds*/)
     return view;
 }
 
+EditorView PreviewEditor::viewState() const
+{
+    const Designer::Settings& settings = m_view.designer.settings;
+    return {{}, {settings.zoom, settings.pan.x(), settings.pan.y()}};
+}
+
+void PreviewEditor::restoreView(const EditorView& view)
+{
+    if (view.camera.size() != 3)
+        return;
+    m_view.designer.settings.zoom = std::clamp(view.camera[0], 1.0, maxZoom);
+    m_view.designer.settings.pan = {view.camera[1], view.camera[2]};
+}
+
 bool PreviewEditor::moveView(const Pointer& pointer)
 {
     Designer::Settings& settings = m_view.designer.settings;
     const Vec2 moved = pointer.at - m_last;
     if (pointer.kind == Pointer::Kind::Wheel && (&tool() != &m_trying || pointer.control)) {
-        const double zoom = std::clamp(settings.zoom * std::pow(1.2, pointer.wheel), 1.0, 12.0);
+        const double zoom = std::clamp(settings.zoom * std::pow(1.2, pointer.wheel), 1.0, maxZoom);
         const QPointF fixed(pointer.at.x - size().x / 2, pointer.at.y - size().y / 2);
         settings.pan = zoom == 1 ? QPointF() : fixed + (settings.pan - fixed) * zoom / settings.zoom;
         settings.zoom = zoom;

@@ -19,6 +19,8 @@ public:
     void point(const Pointer& pointer) override;
     void cancel() override;
     void type(const std::string& text) override;
+    EditorView viewState() const override;
+    void restoreView(const EditorView& view) override;
 
     /// The screen that is previewed.
     [[nodiscard]] const std::string& screen() const { return m_screen; }
@@ -38,6 +40,7 @@ protected:
     [[nodiscard]] const PreviewView& previews() const { return m_view; }
 
 private:
+    static constexpr double maxZoom = 12;
     /// Zooms, pans, or turns the live game's view. Returns whether it has taken the input.
     bool moveView(const Pointer& pointer);
 

@@ -1,14 +1,15 @@
 #include "authoring/tiles/MapEditor.h"
 #include "authoring/voxels/LevelEditor.h"
 #include "core/Files.h"
+#include "designer/Designer.h"
 #include "e2e/Editing.h"
+#include "platform/Fonts.h"
 #include "platform/GameLocation.h"
 #include "support/ArtFiles.h"
 #include "support/EditorHarness.h"
-#include <QTest>
 
-#include "platform/Fonts.h"
 #include <QSemaphore>
+#include <QTest>
 #include <QThread>
 #include <gmock/gmock.h>
 
@@ -89,6 +90,25 @@ TEST_F(Workspace, TheWindowPanelsTabsCamerasAndToolsAreRemembered)
     click("Tab a.tmx");
     EXPECT_EQ(editor<MapEditor>().camera().zoom, zoom);
     EXPECT_EQ(editor<MapEditor>().viewState().tool, "tools.bucket");
+}
+
+TEST_F(Workspace, AfterACrashTheOtherTabsAndTheDesignersZoomComeBackWithTheUnsavedWork)
+{
+    tiny.write("screens/Hud.qml", "import QtQuick\nItem {}\n");
+    edit(tiny.path, "screens/Hud.qml");
+    studio->designer().settings.zoom = 3;
+    bench().open(tiny.path / "prefabs/crate.json");
+    await();
+    fill("Most", QStringLiteral("12"));
+    bench().syncWithDisk();
+    studio.reset();
+
+    edit(tiny.path);
+    EXPECT_TRUE(eventually([&] { return shows("Tab Hud.qml"); }));
+    await();
+    EXPECT_EQ(bench().document()->path().filename(), "crate.json");
+    EXPECT_TRUE(bench().document()->isModified());
+    EXPECT_EQ(studio->designer().settings.zoom, 3);
 }
 
 TEST_F(Workspace, AShortcutIsReboundForAllGamesAndTakenFromAnother)
