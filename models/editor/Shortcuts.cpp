@@ -119,7 +119,8 @@ Question shortcutsDialog(Shortcuts& shortcuts, const std::function<std::vector<E
     return {"Shortcuts",
             "Click a command's keys, and press others. These are the commands of the document in front.",
             {},
-            form};
+            form,
+            0.48};
 }
 
 } // namespace lapidary

@@ -227,6 +227,7 @@ void Workbench::refresh()
         .question = of(question.title),
         .questionText = of(question.text),
         .questionFault = m_session.prompts.questionFault(),
+        .questionLabelShare = question.labelShare,
         .answers = answers};
     if (const QString text = QString::fromStdString(editor() ? editor()->text() : "");
         std::exchange(m_text, text) != text)

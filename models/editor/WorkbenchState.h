@@ -29,6 +29,7 @@ struct WorkbenchState {
     Q_PROPERTY(QString question MEMBER question FINAL)
     Q_PROPERTY(QString questionText MEMBER questionText FINAL)
     Q_PROPERTY(QString questionFault MEMBER questionFault FINAL)
+    Q_PROPERTY(double questionLabelShare MEMBER questionLabelShare FINAL)
     Q_PROPERTY(QStringList answers MEMBER answers FINAL)
 
 public:
@@ -58,6 +59,7 @@ public:
     QString question;
     QString questionText;
     QString questionFault;
+    double questionLabelShare = 0;
     QStringList answers;
 
     bool operator==(const WorkbenchState&) const = default;

@@ -84,7 +84,7 @@ FocusScope {
                 width: column.width
                 height: Math.min(Math.max(contentHeight, count * Look.row), dialog.height * 0.55)
                 visible: count > 0
-                labelShare: dialog.title === "Shortcuts" ? 0.48 : 0.3
+                labelShare: dialog.bench.state.questionLabelShare
                 roomToReset: false
                 bench: dialog.bench
                 form: "question"

@@ -179,6 +179,8 @@ struct Question {
     /// The first is the one that Enter gives. Cancel is always there besides.
     std::vector<std::pair<std::string, Callback>> answers;
     std::function<Fields()> form = {};
+    /// The part of the form's width that its labels take.
+    double labelShare = 0.3;
 };
 
 /// What is drawn over a canvas, in its points.
