@@ -99,11 +99,26 @@ Project::Listing Project::listing() const
     return files;
 }
 
+Project::Listing Project::relist()
+{
+    Listing before = std::exchange(m_listing, listing());
+    publishListing();
+    return before;
+}
+
+void Project::publishListing()
+{
+    ++m_edition;
+    m_context.files.clear();
+    for (const auto& entry : m_listing)
+        m_context.files.push_back(entry.first);
+}
+
 void Project::noteWritten(const fs::path& file)
 {
     std::error_code ignored;
-    ++m_edition;
     m_listing[file] = {fs::last_write_time(file, ignored), fs::file_size(file, ignored)};
+    publishListing();
 }
 
 void Project::check(bool redefines)

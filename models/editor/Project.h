@@ -17,8 +17,8 @@ public:
     using Listing =
         std::map<std::filesystem::path, std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
 
-    /// The first three must outlive it. It keeps the context's folder and game. `due` is called when it is
-    /// time for `startCheck`.
+    /// The first three must outlive it. It keeps the context's folder, files and game. `due` is called when
+    /// it is time for `startCheck`.
     Project(const WorkbenchHost& host, EditorContext& context, JobQueue& jobs, const Callback& due);
 
     /// Reads the game in another folder, at once.
@@ -33,11 +33,7 @@ public:
     [[nodiscard]] bool has(const std::filesystem::path& file) const { return m_listing.contains(file); }
     [[nodiscard]] bool hasChangedOnDisk() const { return listing() != m_listing; }
     /// Looks at the disk again. Returns the listing as it was before.
-    Listing relist()
-    {
-        ++m_edition;
-        return std::exchange(m_listing, listing());
-    }
+    Listing relist();
     /// A number that differs whenever the listing may.
     [[nodiscard]] int edition() const { return m_edition; }
     /// Notes one file that the editor has written itself.
@@ -79,6 +75,7 @@ private:
     };
 
     [[nodiscard]] Listing listing() const;
+    void publishListing();
     void takeChecked(const Checked& checked);
 
     const WorkbenchHost& m_host;

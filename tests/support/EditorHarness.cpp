@@ -27,6 +27,7 @@ EditorHarness::EditorHarness(const std::filesystem::path& game, const std::strin
     context.tell = [this](const std::string& message) { told = message; };
     context.changeFiles = [this](const std::string&, const FileChanges& changes) {
         static_cast<void>(applyChanges(changes));
+        context.files = filesOfGame(context.folder);
         context.game = loadGame(context.folder);
     };
     context.showMenu = [this] { ++menusShown; };
@@ -34,6 +35,7 @@ EditorHarness::EditorHarness(const std::filesystem::path& game, const std::strin
     context.open = [this](const std::filesystem::path& other) { opened = other; };
     context.openRoot = [](const std::filesystem::path&) { return NodeRef(); };
     context.latest = context.game;
+    context.files = filesOfGame(game);
     context.rename = [](const std::string&, const std::string&) {
         throw Error("only the workbench renames");
     };

@@ -53,7 +53,7 @@ FormField AchievementsInspector::optionalField(FormField field, const JsonPath& 
 std::vector<std::string> AchievementsInspector::pictures() const
 {
     std::vector<std::string> found;
-    for (const std::filesystem::path& file : filesOfGame(m_state.context().folder)) {
+    for (const std::filesystem::path& file : m_state.context().files) {
         if (isBitmap(file))
             found.push_back(relativeText(file, m_state.context().folder));
     }

@@ -55,6 +55,8 @@ struct EditorContext {
     /// Whether `game` has faults, and so cannot be simulated.
     bool hasFaults = false;
     std::any clipboard = {};
+    /// The game's files in order, as they were when last listed, so that a panel need not walk the disk.
+    std::vector<std::filesystem::path> files = {};
 
     std::function<void(Question)> ask = {};
     /// Shows a line in the status bar.

@@ -187,9 +187,9 @@ FormField assetField(const EditorContext& context, std::string label, const std:
                                [](const std::string& name) { return "sprite:" + name; });
         return field;
     }
-    for (const fs::path& file :
-         filesOfGame(isNamedByPath(subject) ? context.folder : fileInGame(context.folder, kind.folder))) {
-        if (!isAmong(extensionOf(file), kind.endings))
+    const fs::path folder = isNamedByPath(subject) ? context.folder : fileInGame(context.folder, kind.folder);
+    for (const fs::path& file : context.files) {
+        if (!isAmong(extensionOf(file), kind.endings) || !liesInside(file, folder))
             continue;
         field.choices.push_back(isNamedByPath(subject) ? relativeText(file, context.folder)
                                                        : thingOfFile(file, context.folder).second);

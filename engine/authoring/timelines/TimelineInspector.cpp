@@ -417,12 +417,12 @@ private:
     Fields m_form;
 };
 
-std::vector<std::string> imagesOf(const Game& game)
+std::vector<std::string> imagesOf(const EditorContext& context)
 {
     std::vector<std::string> names;
-    for (const std::filesystem::path& file : filesOfGame(game.folder)) {
+    for (const std::filesystem::path& file : context.files) {
         if (isAmong(extensionOf(file), " .png .jpg .jpeg .svg "))
-            names.push_back(relativeText(file, game.folder));
+            names.push_back(relativeText(file, context.folder));
     }
     return names;
 }
@@ -452,7 +452,7 @@ std::vector<std::string> choicesFor(const std::string& field, TimelineEditState&
     const Game& game = state.game();
     std::vector<std::string> names;
     if (field == "image.file")
-        return imagesOf(game);
+        return imagesOf(state.context());
     if (field == "qml.file")
         return listOf(game.screens.names());
     if (field == "level" || isAmong(field, " prefab.file sound.file timeline.file ")) {
