@@ -181,6 +181,26 @@ TEST_F(Workspace, PicturesSoundsAndFontsComeInByOneWayAndGetThumbnails)
     })) << "its waveform is green";
 }
 
+TEST_F(Workspace, AnAssetFieldOffersTheFilesThatComeAndGoOnDisk)
+{
+    tiny.write("timelines/t.json", R"({"elements": []})");
+    tiny.write("replays/first.replay", "");
+    edit(tiny.path, "timelines/t.json");
+    const auto offered = [&] {
+        for (const QVariantMap& row : bench().rows(QStringLiteral("inspector"))->all()) {
+            if (row[QStringLiteral("label")].toString() == u"Replay")
+                return row[QStringLiteral("choices")].toStringList().join(u' ').toStdString();
+        }
+        return std::string("no such field");
+    };
+    EXPECT_EQ(offered(), "replays/first.replay");
+
+    std::filesystem::rename(tiny.path / "replays/first.replay", tiny.path / "second.replay");
+    bench().syncWithDisk();
+    await();
+    EXPECT_EQ(offered(), "second.replay");
+}
+
 TEST_F(Workspace, EventsAreHandledWhileLongWorkIsAwaited)
 {
     std::vector<std::string> titles;
