@@ -81,19 +81,20 @@ void design(const Arguments& arguments, Process& process)
         .seconds =
             arguments.numbers("time", {{0, Scenario::longestSeconds}}).value_or(std::vector{0.0}).front(),
         .frames = arguments.integer("frames", 0, maxFrames).value_or(0)};
-    Game names;
+    std::filesystem::path file;
+    // A wrong name is reported whether or not there is a display.
     {
         const QCoreApplication application(process.argc, process.argv);
+        Game names;
         names.folder = plan.game =
             std::filesystem::weakly_canonical(std::filesystem::absolute(locateGame(arguments.operand())));
+        file = fileOfScreen(plan.screen, names);
+        const std::string path = relativeText(std::filesystem::path(file).replace_extension(), plan.game);
+        plan.screen = screensShowing(path.substr(path.find('/') + 1), names).front();
+        Mocks().choose(plan.scenario, names);
+        if (arguments.has("screenshot"))
+            checkOutputs({"screenshot"}, arguments, process, filesUsedBy(plan.game));
     }
-    // A wrong name is reported whether or not there is a display.
-    const std::filesystem::path file = fileOfScreen(plan.screen, names);
-    const std::string path = relativeText(std::filesystem::path(file).replace_extension(), plan.game);
-    plan.screen = screensShowing(path.substr(path.find('/') + 1), names).front();
-    Mocks().choose(plan.scenario, names);
-    if (arguments.has("screenshot"))
-        checkOutputs({"screenshot"}, arguments, process, filesUsedBy(plan.game));
 
     const auto application = openDisplay(process.argc, process.argv, interactive);
     if (!interactive) {

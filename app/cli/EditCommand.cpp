@@ -60,11 +60,11 @@ void runEdit(const Arguments& arguments, Process& process)
     {
         const QCoreApplication application(process.argc, process.argv);
         options.game = fs::weakly_canonical(fs::absolute(locateGame(arguments.operand())));
+        if (!arguments.operand(1).isEmpty())
+            options.file = findDocument(options.game, arguments.operand(1).toStdString());
+        if (!screenshot.isEmpty())
+            checkOutputs({"screenshot"}, arguments, process, filesUsedBy(options.game));
     }
-    if (!arguments.operand(1).isEmpty())
-        options.file = findDocument(options.game, arguments.operand(1).toStdString());
-    if (!screenshot.isEmpty())
-        checkOutputs({"screenshot"}, arguments, process, filesUsedBy(options.game));
 
     const auto application = openDisplay(process.argc, process.argv, options.interactive);
     catchTermination();

@@ -45,6 +45,16 @@ TEST_F(Shipping, APackedGamePlaysFromItsOwnFilesWhereverItIsMovedAndDoesNothingE
     expectOneLine(2, "edit", "play --help");
 }
 
+// Qt looks for picture plugins once, and beside the program only if an application exists by then.
+TEST_F(Shipping, AGameWithSkinsHasPicturePluginsLookedForBesideTheProgram)
+{
+    for (const std::string command : {"play", "edit", "design"}) {
+        const Result result = run((command + " village --screenshot a.png").c_str(), "QT_DEBUG_PLUGINS=1");
+        EXPECT_EQ(result.status, 0) << command;
+        EXPECT_TRUE(result.error.find("/bin/imageformats") != std::string::npos) << command;
+    }
+}
+
 TEST_F(Shipping, PackingChecksTheGameAndReplacesNothingButItsOwnWork)
 {
     ASSERT_EQ(run("new game").status, 0);
