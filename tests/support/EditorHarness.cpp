@@ -32,7 +32,7 @@ EditorHarness::EditorHarness(const std::filesystem::path& game, const std::strin
     };
     context.showMenu = [this] { ++menusShown; };
     context.rereadGame = [this] { context.latest = context.game = loadGame(context.folder); };
-    context.open = [this](const std::filesystem::path& other) { opened = other; };
+    context.open = [](const std::filesystem::path&) {};
     context.openRoot = [](const std::filesystem::path&) { return NodeRef(); };
     context.latest = context.game;
     context.files = filesOfGame(game);

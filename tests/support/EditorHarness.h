@@ -37,8 +37,6 @@ public:
     std::optional<Question> question;
     std::string told;
     int menusShown = 0;
-    /// The last file that the editor has asked to open.
-    std::filesystem::path opened;
 };
 
 /// Gives a game assets/tilesets/plain.tsx: 16-pixel tiles, 8 by 4, each a colour of its own. Tiles 0 to 15

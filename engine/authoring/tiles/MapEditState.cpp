@@ -191,11 +191,6 @@ void MapEditState::fitStampToLayer()
     }
 }
 
-void MapEditState::changeTileset(const std::string& name, const NodeChange& edit)
-{
-    changerOf({map().tilesets().at(tileset).place})(name, edit);
-}
-
 std::vector<const MapObject*> MapEditState::chosenObjects() const
 {
     std::vector<const MapObject*> chosen;

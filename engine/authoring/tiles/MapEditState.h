@@ -67,8 +67,6 @@ public:
 
     /// The auto-layer whose group or whose layer of values is the active one.
     [[nodiscard]] std::optional<AutoLayer> autoLayer() const;
-    /// Changes the tileset that the palette shows.
-    void changeTileset(const std::string& name, const NodeChange& edit);
     [[nodiscard]] std::vector<const MapObject*> chosenObjects() const;
     /// Adds them to an object layer, and selects them.
     void addObjects(const std::string& name, std::vector<TiledNode> added);
