@@ -42,12 +42,10 @@ Polygons fenceAlong(std::span<const Vec2> line, const MapGrid& grid)
 /// The shapes that are drawn on a tile, for a picture with these corners.
 Polygons shapesOn(const TileUse& tile, std::span<const Vec2> corners, const MapGrid& grid)
 {
-    const TiledNode* node = tile.tileset ? tile.tileset->tile(tile.id) : nullptr;
-    const TiledNode* group = node ? node->child("objectgroup") : nullptr;
     Polygons polygons;
-    if (!group)
+    if (!tile.tileset)
         return polygons;
-    for (const TiledNode* object : group->all("object")) {
+    for (const TiledNode* object : tile.tileset->shapesOf(tile.id)) {
         const TilePos size = tile.tileset->pictureOf(tile.id).size;
         std::vector points = shapeOfObject(*object);
         rotateAbout(points, {object->number("x"), object->number("y")}, object->number("rotation"));

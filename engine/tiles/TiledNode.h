@@ -51,6 +51,8 @@ struct TiledNode {
     void set(std::string_view name, std::string value);
     void setNumber(std::string_view name, double value);
     void erase(std::string_view name);
+    /// The attribute that holds a tile's or an object's class. Tiled 1.9 alone calls it `class`.
+    const char* classAttribute() const { return has("class") ? "class" : "type"; }
 
     /// The first child with a tag, or null.
     const TiledNode* child(std::string_view wanted) const;

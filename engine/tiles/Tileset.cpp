@@ -173,4 +173,10 @@ std::vector<Tileset::Frame> Tileset::framesOf(int id) const
     return frames;
 }
 
+std::vector<const TiledNode*> Tileset::shapesOf(int id) const
+{
+    const TiledNode* group = tile(id) ? tile(id)->child("objectgroup") : nullptr;
+    return group ? group->all("object") : std::vector<const TiledNode*>();
+}
+
 } // namespace lapidary

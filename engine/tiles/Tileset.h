@@ -68,6 +68,8 @@ public:
     std::optional<std::string> propertyOf(int id, std::string_view name) const;
     bool flagOf(int id, std::string_view name) const;
     std::vector<Frame> framesOf(int id) const;
+    /// The objects that are a tile's collision shapes.
+    std::vector<const TiledNode*> shapesOf(int id) const;
     double probabilityOf(int id) const
     {
         return tile(id) ? std::max(0.0, tile(id)->number("probability", 1)) : 1;

@@ -275,10 +275,9 @@ void inspectObject(MapEditState& state, Fields& form, const MapObject& object)
     const TiledNode& node = *object.node;
     const NodeChanger changer = state.changerOf(path);
     const std::string prefab = object.property("prefab").value_or("");
-    const char* kindAttribute = node.has("class") ? "class" : "type";
     form = {
         headingField("Object " + std::to_string(object.id())), attributeText("Name", node, "name", changer),
-        attributeText("Class", node, kindAttribute, changer),
+        attributeText("Class", node, node.classAttribute(), changer),
         choiceField("Prefab", prefab, listOf(state.game().prefabs.names()),
                     propertySetter("prefab", "string", changer), "What is made here when the level starts."),
         attributeNumbers("Position", node, {"x", "y"}, 0, {}, changer, "In pixels.")};

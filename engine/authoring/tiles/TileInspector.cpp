@@ -122,8 +122,8 @@ Fields inspectTile(MapEditState& state, std::size_t index, int id)
                     "Class", tileset.classOfTile(id),
                     [changer](const std::string& name) {
                         changer("Set the class", [&](TiledNode& tile) {
-                            name.empty() ? tile.erase(tile.has("class") ? "class" : "type")
-                                         : tile.set(tile.has("class") ? "class" : "type", name);
+                            name.empty() ? tile.erase(tile.classAttribute())
+                                         : tile.set(tile.classAttribute(), name);
                         });
                     },
                     "The name by which rules know it.")};

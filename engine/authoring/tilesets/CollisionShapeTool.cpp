@@ -10,12 +10,6 @@ namespace {
 
 constexpr double pointReach = 7;
 
-std::vector<const TiledNode*> shapesOfTile(const Tileset& tileset, int id)
-{
-    const TiledNode* group = tileset.tile(id) ? tileset.tile(id)->child("objectgroup") : nullptr;
-    return group ? group->all("object") : std::vector<const TiledNode*>();
-}
-
 std::vector<Vec2> outlineOfShape(const TiledNode& object)
 {
     std::vector points = shapeOfObject(object);
@@ -58,7 +52,7 @@ std::optional<CollisionShapeTool::ShapePoint> CollisionShapeTool::pointUnder(con
     const TilePos cell = state.cellAt(point);
     Handles<ShapePoint> handles(pointReach, 0);
     for (std::size_t shape = 0;
-         const TiledNode* object : shapesOfTile(state.tileset(), state.idAt(cell).value_or(-1))) {
+         const TiledNode* object : state.tileset().shapesOf(state.idAt(cell).value_or(-1))) {
         const bool hasPoints = object->number("rotation") == 0 && !object->child("ellipse") &&
                                !object->child("capsule") && !object->child("point");
         for (std::size_t index = 0;
@@ -99,7 +93,7 @@ void CollisionShapeTool::closePolygon()
 void CollisionShapeTool::removeShapeUnder(const Vec2& point)
 {
     const TilePos cell = state.cellAt(point);
-    const std::vector shapes = shapesOfTile(state.tileset(), state.idAt(cell).value_or(-1));
+    const std::vector shapes = state.tileset().shapesOf(state.idAt(cell).value_or(-1));
     for (std::size_t shape = shapes.size(); shape-- > 0;) {
         std::vector points = outlineOfShape(*shapes[shape]);
         std::ranges::transform(points, points.begin(),
@@ -127,7 +121,7 @@ void CollisionShapeTool::paint(const Vec2& point, const Pointer& pointer)
     if (!m_held || pointer.kind == Pointer::Kind::Press)
         return;
     const int id = state.idAt(m_cell).value();
-    const TiledNode& before = *shapesOfTile(state.tileset(), id).at(m_held->shape);
+    const TiledNode& before = *state.tileset().shapesOf(id).at(m_held->shape);
     std::vector points = shapeOfObject(before);
     points[m_held->point] = pixelIn(m_cell, point);
     TiledNode object = before;
@@ -182,7 +176,7 @@ void CollisionShapeTool::draw(Overlay& overlay)
     const std::optional hovered =
         state.map.hover ? std::optional(state.cellAt(state.map.hover->at)) : std::nullopt;
     state.forEachInView([&](TilePos cell, int id) {
-        for (const TiledNode* object : shapesOfTile(state.shown(), id)) {
+        for (const TiledNode* object : state.shown().shapesOf(id)) {
             Overlay::Shape shape{outlineOfShape(*object), Overlay::Tone::Collision,
                                  !object->child("polyline")};
             std::ranges::transform(shape.points, shape.points.begin(),

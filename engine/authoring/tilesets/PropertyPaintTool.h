@@ -93,9 +93,8 @@ private:
             // What the tileset says for all its tiles has to be overruled.
             const bool isInherited = kind == "bool" && tileset.property(m_name);
             editTileOf(tileset, *id, [&](TiledNode& tile) {
-                const char* attribute = tile.has("class") ? "class" : "type";
                 if (m_name == "class")
-                    m_erases ? tile.erase(attribute) : tile.set(attribute, m_value);
+                    m_erases ? tile.erase(tile.classAttribute()) : tile.set(tile.classAttribute(), m_value);
                 else if (m_erases && !isInherited)
                     tile.removeProperty(m_name);
                 else
