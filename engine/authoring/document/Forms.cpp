@@ -5,6 +5,7 @@
 
 #include "tiles/TileMap.h"
 #include <cmath>
+#include <glm/gtc/packing.hpp>
 
 namespace lapidary {
 
@@ -128,7 +129,7 @@ PixelRect draggedArea(const std::string& text)
 
 std::uint32_t overlayColour(const std::string& text)
 {
-    const glm::uvec4 colour(parseColour(text).value_or(glm::vec4(1)) * 255.0F + 0.5F);
+    const glm::uvec4 colour(glm::packUnorm<std::uint8_t>(parseColour(text).value_or(glm::vec4(1))));
     return 0xFF000000 | colour.r << 16 | colour.g << 8 | colour.b;
 }
 

@@ -3,6 +3,8 @@
 #include "formats/tiled/TileImages.h"
 #include "formats/tiled/TiledFile.h"
 
+#include <glm/gtc/packing.hpp>
+
 namespace lapidary {
 
 Image drawMapPicture(const TileMap& map, const PixelRect& bounds, int longestSide)
@@ -11,9 +13,8 @@ Image drawMapPicture(const TileMap& map, const PixelRect& bounds, int longestSid
     const double scale =
         std::exp2(std::min(0.0, std::floor(std::log2(longestSide / std::max(size.x, size.y)))));
     Image picture(static_cast<int>(std::ceil(size.x * scale)), static_cast<int>(std::ceil(size.y * scale)));
-    const glm::u8vec4 ground(
-        parseColour(map.root()->get("backgroundcolor")).value_or(glm::vec4(0.14F, 0.15F, 0.17F, 1)) * 255.0F +
-        0.5F);
+    const glm::u8vec4 ground = glm::packUnorm<std::uint8_t>(
+        parseColour(map.root()->get("backgroundcolor")).value_or(glm::vec4(0.14F, 0.15F, 0.17F, 1)));
     std::ranges::fill(picture.pixels, Rgba{ground.r, ground.g, ground.b, 255});
     TileImages images;
     for (const MapLayer& layer : map.layers()) {

@@ -2,6 +2,7 @@
 
 #include "tiles/TileMap.h"
 #include <algorithm>
+#include <glm/gtc/packing.hpp>
 #include <glm/gtc/type_precision.hpp>
 
 namespace lapidary {
@@ -19,10 +20,8 @@ Image valueSheet(std::span<const std::string> colours, int width, int height)
     const int rows = (static_cast<int>(colours.size()) + 2 * valueSheetColumns - 1) / valueSheetColumns;
     Image sheet(valueSheetColumns * width, rows * height);
     for (int id = 0; id < rows * valueSheetColumns; ++id) {
-        const glm::u8vec4 colour(
-            parseColour(id < std::ssize(colours) ? colours[id] : spareColour(id)).value_or(glm::vec4(1)) *
-                255.0F +
-            0.5F);
+        const glm::u8vec4 colour = glm::packUnorm<std::uint8_t>(
+            parseColour(id < std::ssize(colours) ? colours[id] : spareColour(id)).value_or(glm::vec4(1)));
         Image swatch(width, height);
         std::ranges::fill(swatch.pixels, Rgba{colour.r, colour.g, colour.b, 255});
         paste(sheet, swatch, id % valueSheetColumns * width, id / valueSheetColumns * height);
