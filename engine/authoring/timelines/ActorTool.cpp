@@ -201,7 +201,7 @@ void ActorTool::press(const Pointer& pointer)
         return;
     if (pointer.control)
         m_state->toggle(*element);
-    else if (!m_state->selected().contains(*element))
+    else if (!m_state->isSelected(*element))
         m_state->choose(element);
     m_drag = DragState{pointer.at, positionOf(*element).value()};
     for (const std::size_t index : m_state->selected()) {

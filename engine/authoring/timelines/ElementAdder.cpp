@@ -89,8 +89,7 @@ void ElementAdder::addElement(ElementKind kind, const std::string& subject, cons
                                                            : 1))},
                                  {"height", std::round(info.height * timeline.height)}}));
     if (const Vec3 spot = glm::round(m_world.spotAhead() * 2.0) / 2.0; kind == ElementKind::Prefab)
-        components.push_back(R"("transform": { "position": )" +
-                             jsonOfValue(Value::List{spot.x, spot.y, spot.z}) + " }");
+        components.push_back(R"("transform": { "position": )" + jsonOfPoint(spot) + " }");
     std::string name = subject.empty() ? type.name : subject.substr(subject.rfind('/') + 1);
     name = name.substr(0, name.find('.', 1));
     const bool isLate = m_state.time > 0 && m_state.time < timeline.seconds && kind != ElementKind::Entity;

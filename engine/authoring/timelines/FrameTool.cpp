@@ -224,9 +224,9 @@ void FrameTool::press(const Pointer& pointer)
         }
     }
     if (!m_drag && element) {
-        if (pointer.control && !m_state->selected().contains(*element))
+        if (pointer.control && !m_state->isSelected(*element))
             m_state->toggle(*element);
-        else if (!m_state->selected().contains(*element))
+        else if (!m_state->isSelected(*element))
             m_state->choose(element);
         else if (m_state->chosen != element)
             m_state->promote(*element);

@@ -185,7 +185,7 @@ void drawRow(Sheet& sheet, Overlay& overlay, const Sheet::Row& row, double y)
     if (row.track)
         return drawKeys(sheet, overlay, row, *row.track, y);
     const ElementText& element = *sheet.state().contents().elements[row.element];
-    const bool chosen = sheet.state().selected().contains(row.element);
+    const bool chosen = sheet.state().isSelected(row.element);
     const double end = element.end < maxTimelineSeconds
                            ? element.end
                            : std::max(element.start, sheet.state().timeline().seconds);
@@ -208,7 +208,7 @@ void drawRow(Sheet& sheet, Overlay& overlay, const Sheet::Row& row, double y)
 void drawName(Sheet& sheet, Overlay& overlay, const Sheet::Row& row, double y)
 {
     const ElementText& element = *sheet.state().contents().elements[row.element];
-    const bool chosen = sheet.state().selected().contains(row.element);
+    const bool chosen = sheet.state().isSelected(row.element);
 
     if (chosen && (!row.track || row.track->name == sheet.state().chosenTrack))
         overlay.box({0, y - Sheet::rowHeight / 2}, {Sheet::listWidth, y + Sheet::rowHeight / 2},

@@ -73,7 +73,7 @@ void SheetTool::select(const Pointer& pointer, std::size_t element)
     TimelineEditState& state = m_sheet.state();
     if (pointer.shift || (pointer.control && pointer.at.x < Sheet::listWidth))
         state.toggle(element);
-    else if (state.selected().size() > 1 && state.selected().contains(element))
+    else if (state.selected().size() > 1 && state.isSelected(element))
         state.promote(element);
     else
         state.choose(element);
@@ -103,7 +103,7 @@ void SheetTool::selectForMenu(const Pointer& pointer)
                                          m_sheet.axis().timeAt(pointer.at.x + keyReach));
     if (!near.empty())
         pressKeys(pointer, row, near);
-    else if (!state.selected().contains(row.element))
+    else if (!state.isSelected(row.element))
         state.choose(row.element);
 }
 

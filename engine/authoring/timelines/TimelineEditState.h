@@ -83,6 +83,10 @@ public:
     }
     /// All that are selected, with `chosen` among them.
     [[nodiscard]] std::set<std::size_t> selected() const;
+    [[nodiscard]] bool isSelected(std::size_t element) const
+    {
+        return chosen == element || m_others.contains(element);
+    }
     /// Sets `curved`, `muted` or `locked`. A lock does not prevent it.
     void setFlag(const std::set<std::size_t>& elements, const std::string& key, bool on);
     /// While any are soloed, the preview has only those and the cameras. That is no part of the file.

@@ -98,7 +98,7 @@ void TimelineEditor::openMenu(const Pointer& pointer)
     if (pointer.onSheet)
         m_sheetTool.selectForMenu(pointer);
     else if (const std::optional element = actor ? actor : m_frames.elementAt(m_frames.toStage(pointer.at));
-             element && !m_state.selected().contains(*element))
+             element && !m_state.isSelected(*element))
         m_state.choose(element);
     context().showMenu();
 }

@@ -235,7 +235,7 @@ CanvasView TimelinePreview::viewOfBackdrop(const Vec2& stage, bool heard)
     StillWorld& backdrop = *state.backdrop;
     if (backdrop.advance())
         pose();
-    CanvasView view{.effects = backdrop.takeEffects(), .moving = !backdrop.isSettled(), .ground = &backdrop};
+    CanvasView view{.effects = backdrop.takeEffects(), .ground = &backdrop};
     view.share = std::clamp(
         1 + (state.timeline->replayFrom + state.seconds - backdrop.seconds()) * ticksPerSecond, 0.0, 1.0);
     std::erase_if(view.effects, [&](Effect& effect) {

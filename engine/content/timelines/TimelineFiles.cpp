@@ -175,9 +175,9 @@ std::filesystem::path fileIfThere(const GameFolder& files, const std::string& na
 {
     try {
         std::error_code ignored;
-        return !name.empty() && std::filesystem::is_regular_file(files.find(name), ignored)
-                   ? std::filesystem::absolute(files.find(name))
-                   : std::filesystem::path();
+        const std::filesystem::path file = name.empty() ? std::filesystem::path() : files.find(name);
+        return std::filesystem::is_regular_file(file, ignored) ? std::filesystem::absolute(file)
+                                                               : std::filesystem::path();
     } catch (const Error&) {
         return {};
     }
