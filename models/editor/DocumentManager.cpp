@@ -1,6 +1,7 @@
 #include "editor/DocumentManager.h"
 
 #include "authoring/document/Forms.h"
+#include "authoring/document/JsonEntries.h"
 #include "authoring/renaming/References.h"
 #include "core/Files.h"
 #include "editor/Document.h"
@@ -71,11 +72,9 @@ void DocumentManager::bringForward(Document* document)
     editor()->resize(m_viewSize);
 }
 
-void DocumentManager::move(std::size_t from, std::size_t to)
+void DocumentManager::move(std::size_t from, std::size_t before)
 {
-    std::unique_ptr moved = std::move(m_documents.at(from));
-    std::erase(m_documents, nullptr);
-    m_documents.insert(m_documents.begin() + static_cast<std::ptrdiff_t>(to), std::move(moved));
+    moveBefore(m_documents, from, before);
 }
 
 void DocumentManager::resize(const Vec2& size)

@@ -23,8 +23,8 @@ public:
     [[nodiscard]] Editor* editor() const { return m_current ? &m_current->editor() : nullptr; }
     /// Makes a document the active one, and drops any stroke in progress.
     void bringForward(Document* document);
-    /// Gives a document another place among the tabs.
-    void move(std::size_t from, std::size_t to);
+    /// Moves a tab before another, or with their number to the end.
+    void move(std::size_t from, std::size_t before);
     /// Sets the size of the canvas, in points.
     void resize(const Vec2& size);
 

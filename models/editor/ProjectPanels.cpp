@@ -126,7 +126,7 @@ std::vector<ListRow> tabRows(EditorSession& session)
                         document->isModified() ? "•" : "",
                         {{"close", close}}});
         tabs.back().drop = [&session, from = tabs.size() - 1](std::size_t target, ListRow::Landing landing) {
-            session.documents.move(from, landingOf(from, target, landing).second);
+            session.documents.move(from, landingOf(from, target, landing).first);
         };
         tabs.back().menu = {"file.save", "file.close", "file.closeOthers", "", "file.rename"};
         tabs.back().select = tabs.back().pick;

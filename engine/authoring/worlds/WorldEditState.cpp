@@ -69,11 +69,17 @@ std::optional<WorldEditState::Placed> WorldEditState::mapUnder(const Vec2& point
     return found == all.rend() ? std::nullopt : std::optional(*found);
 }
 
-void WorldEditState::fit()
+PixelRect WorldEditState::boundsOfAll() const
 {
     PixelRect bounds;
     for (const Placed& one : placed())
         bounds.include(one.area);
+    return bounds;
+}
+
+void WorldEditState::fit()
+{
+    PixelRect bounds = boundsOfAll();
     bounds = bounds.isEmpty() ? PixelRect{Vec2(0), Vec2(1024)} : bounds;
     const Vec2 room = m_editor.size() * 0.8 / glm::max(bounds.size(), 1.0);
     centre = (bounds.low + bounds.high) / 2.0;
@@ -118,9 +124,7 @@ void WorldEditState::addMap(const std::filesystem::path& file, const std::option
         throw Error(inQuotes(name) + " lies in the world " + inQuotes(place->world) + " already");
     const Vec2 cell = level->map->map()->grid().cellSize();
     const Vec2 size = boundsOfMap(*level->map->map()).size();
-    PixelRect bounds;
-    for (const Placed& one : placed())
-        bounds.include(one.area);
+    const PixelRect bounds = boundsOfAll();
     const Vec2 beside = bounds.isEmpty() ? Vec2(0) : Vec2(bounds.high.x + 2 * cell.x, bounds.low.y);
     changePlaces("Add " + name, [&](std::vector<WorldMap>& maps) {
         maps.push_back({file, glm::round((middle ? *middle - size / 2.0 : beside) / cell) * cell, size});

@@ -71,6 +71,8 @@ public:
     Vec2 shift{0};
 
 private:
+    [[nodiscard]] PixelRect boundsOfAll() const;
+
     Editor& m_editor;
     /// For the changed maps, by their roots.
     mutable std::map<NodeRef, std::shared_ptr<const TileMap>> m_read;

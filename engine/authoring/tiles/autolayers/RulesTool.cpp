@@ -63,6 +63,11 @@ void RulesTool::insert(const std::string& name, std::vector<AutoRule> added)
     m_group.reset();
 }
 
+void RulesTool::addRule()
+{
+    insert("Add a rule", {{.pattern = {0, 0, 0, 0, m_brush, 0, 0, 0, 0}}});
+}
+
 void RulesTool::remove()
 {
     changeRules(state, "Remove rules", [&](AutoRules& rules) {
@@ -224,7 +229,7 @@ void RulesTool::addCommands(const AutoLayer& layer, Panels& panels)
     std::vector<AutoRule> chosen;
     std::ranges::transform(chosenRules(layer.rules()), std::back_inserter(chosen),
                            [](const AutoRule* rule) { return *rule; });
-    const Callback add = [this] { insert("Add a rule", {{.pattern = {0, 0, 0, 0, m_brush, 0, 0, 0, 0}}}); };
+    const Callback add = [this] { addRule(); };
     const Callback addGroup = [this] {
         changeRules(state, "Add a group of rules", [&](AutoRules& rules) {
             rules.groups.insert(rules.groups.begin(), {*(m_group = freshUid(rules)), "Rules"});
@@ -263,7 +268,7 @@ Palette RulesTool::palette(const AutoLayer& layer)
     }
     Palette sheet = sheetPalette(layer.tileset(), used, [this, tiles = layer.tileset()](const Stamp& picked) {
         if (!m_rules.single())
-            insert("Add a rule", {{.pattern = {0, 0, 0, 0, m_brush, 0, 0, 0, 0}}});
+            addRule();
         changeRule(state, "Set a rule's tiles", m_rules.single().value(),
                    [&](AutoRule& rule, AutoRules& rules) {
                        std::vector<int> entry;

@@ -28,6 +28,8 @@ private:
     [[nodiscard]] std::vector<const AutoRule*> chosenRules(const AutoRules& rules) const;
     /// Adds rules before the first that is selected, and selects them.
     void insert(const std::string& name, std::vector<AutoRule> added);
+    /// Adds one that matches the value of the brush.
+    void addRule();
     void remove();
     void move(const RulePlace& from, const RulePlace& to, ListRow::Landing landing);
     void listRules(const AutoLayer& layer, Panels& panels);
