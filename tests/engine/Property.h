@@ -15,6 +15,12 @@ namespace lapidary::test {
 void checkProperty(int cases, int largestSize,
                    const std::function<std::string(Random& random, int size)>& property);
 
+template <typename List>
+auto& anyOf(List& list, Random& random)
+{
+    return *std::next(list.begin(), random.below(static_cast<int>(list.size())));
+}
+
 /// The message of the Error that a call throws, or "no error".
 template <typename Call>
 std::string errorOf(Call call)

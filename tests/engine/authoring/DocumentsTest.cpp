@@ -30,12 +30,6 @@ protected:
     fs::path game = folder.path() / "game";
 };
 
-template <typename List>
-const auto& anyOf(const List& list, Random& random)
-{
-    return list[random.below(static_cast<int>(list.size()))];
-}
-
 TEST_F(Copied, TheInspectorKeepsCommentsLineEndingsAndTheMark)
 {
     copy("blank");

@@ -1,6 +1,7 @@
 #include "authoring/voxels/LevelEditor.h"
 #include "authoring/document/JsonEntries.h"
 #include "content/NewGame.h"
+#include "content/Reflect.h"
 #include "core/Files.h"
 #include "engine/Property.h"
 #include "sim/Levels.h"
@@ -127,7 +128,7 @@ TEST_F(VoxelTools, ATriggerIsDraggedOverTheGround)
     const Level::Placement& region = game->findLevel("yard")->entities.at(0);
     const Value size = region.components.at(game->components.require("trigger", ""))["size"];
     EXPECT_EQ(region.position, Vec3(4, 10, -4.5));
-    EXPECT_EQ(Vec3(size["x"].number(), size["y"].number(), size["z"].number()), Vec3(4, 2, 3));
+    EXPECT_EQ(vectorOf(size), Vec3(4, 2, 3));
 }
 
 TEST_F(VoxelTools, TheWheelKeepsWhatIsUnderThePointerInItsPlace)

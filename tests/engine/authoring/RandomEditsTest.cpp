@@ -13,26 +13,20 @@ namespace {
 
 namespace fs = std::filesystem;
 
-template <typename List>
-const auto& oneOf(const List& list, Random& random)
-{
-    return list[random.below(static_cast<int>(list.size()))];
-}
-
 void changeAnyField(const Fields& fields, Random& random)
 {
     static const std::vector values =
         splitWords("0 1 3 -2 0.5 true false 2,3 1,4,2 0.1,0.2,0.7,0.9 #ff8040 gem <&\"\\>");
-    const FormField& field = oneOf(fields, random);
+    const FormField& field = anyOf(fields, random);
     if (field.reset && random.chance(0.3F))
         field.reset();
     else if (field.set && field.kind != FormField::Kind::OpenFile)
-        field.set(field.choices.empty() ? oneOf(values, random) : oneOf(field.choices, random));
+        field.set(field.choices.empty() ? anyOf(values, random) : anyOf(field.choices, random));
 }
 
 void useAnyRow(const std::vector<ListRow>& rows, Random& random)
 {
-    const ListRow& row = oneOf(rows, random);
+    const ListRow& row = anyOf(rows, random);
     const int how = random.below(6);
     if (how == 0 && row.toggle)
         row.toggle();
@@ -59,7 +53,7 @@ void doAnything(EditorHarness& harness, Random& random)
     const Panels panels = harness.panels();
     const int kind = random.below(13);
     if (kind < 4 && !panels.commands.empty()) {
-        if (const EditorCommand& command = oneOf(panels.commands, random); command.enabled)
+        if (const EditorCommand& command = anyOf(panels.commands, random); command.enabled)
             command.run();
     } else if (kind < 6 && !panels.inspector.empty()) {
         changeAnyField(kind == 4 || panels.options.empty() ? panels.inspector : panels.options, random);

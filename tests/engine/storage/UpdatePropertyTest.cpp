@@ -102,12 +102,6 @@ struct Release {
     }
 };
 
-template <typename List>
-auto& anyOf(List& list, Random& random)
-{
-    return *std::next(list.begin(), random.below(static_cast<int>(list.size())));
-}
-
 std::string anyType(Random& random)
 {
     static const std::vector<std::string> types{
