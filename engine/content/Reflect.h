@@ -170,6 +170,7 @@ template <typename T>
             part.name = field.name;
             part.description = field.description;
             part.orNumber = field.isUniform;
+            part.isColour = field.isColour;
             part.required = field.required;
             part.sameAs = field.sameAs ? field.sameAs : "";
         });

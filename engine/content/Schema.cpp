@@ -251,6 +251,12 @@ Schema ofType(const ValueType& type, const Value& base)
     }
     if (type.kind != ValueType::Kind::Record)
         whole.fallback = base;
+    if (type.isColour) {
+        whole.others.insert(whole.others.begin(), list(number(type.low, type.high), 3, 3));
+        Schema asText = key(type.name, colour(), type.description).byDefault(colourText(base));
+        asText.others = std::move(whole.others);
+        return asText;
+    }
     for (Schema& member : whole.members) {
         const ValueType& field = type.field(member.name);
         if (field.required)

@@ -2,6 +2,7 @@
 
 #include "content/Game.h"
 
+#include "content/Colours.h"
 #include <cmath>
 
 namespace lapidary {
@@ -161,6 +162,11 @@ private:
 
     Value record(const ValueType& type, const Value& given, const Value& base, const Value& known)
     {
+        if (type.isColour && given.as<std::string>()) {
+            const std::optional colour = colourOfText(given.text());
+            return colour ? Value::Record{{"x", (*colour)[0]}, {"y", (*colour)[1]}, {"z", (*colour)[2]}}
+                          : reject("a colour, as #rrggbb or as red, green and blue", given, base);
+        }
         const Value::List& listed = given.list();
         const bool isTriple = type.kind == TypeKind::Vector && listed.size() == 3;
         // Lua cannot tell an empty record from an empty list.

@@ -35,6 +35,8 @@ struct ValueType {
     bool orEntity = false;
     /// For a vector: whether one number may stand for all three.
     bool orNumber = false;
+    /// For a vector: whether `#rrggbb` may stand for it.
+    bool isColour = false;
 
     /// A type whose initial value is the simplest that fits. A vector gets its x, y and z.
     [[nodiscard]] static ValueType of(Kind kind, double low, double high, std::vector<ValueType> parts = {});

@@ -19,29 +19,33 @@ struct Field {
     bool required = false;
     /// The field whose value it takes where a file leaves it out, or null.
     const char* sameAs = nullptr;
-    /// For a number, a flag, or text or a list that is empty by default: whether the hash leaves it out while
-    /// it has its default. Replays that do not use it then verify whether or not their program had it.
+    /// For a number, a flag, or text, a name or a list that is empty by default: whether the hash leaves it
+    /// out while it has its default. Replays that do not use it then verify whether or not their program had
+    /// it.
     bool isSparse = false;
     /// For a vector: whether one number may stand for all three.
     bool isUniform = false;
+    /// For a vector: whether it is red, green and blue, which `#rrggbb` may stand for.
+    bool isColour = false;
 
-    [[nodiscard]] constexpr Field needed() const
-    {
-        return {name, member, description, low, high, true, sameAs, isSparse, isUniform};
-    }
+    [[nodiscard]] constexpr Field needed() const { return with(&Field::required); }
+    [[nodiscard]] constexpr Field sparse() const { return with(&Field::isSparse); }
+    [[nodiscard]] constexpr Field uniform() const { return with(&Field::isUniform); }
+    [[nodiscard]] constexpr Field colour() const { return with(&Field::isColour); }
     [[nodiscard]] constexpr Field defaultingTo(const char* other) const
     {
-        return {name, member, description, low, high, required, other, isSparse, isUniform};
+        Field changed = *this;
+        changed.sameAs = other;
+        return changed;
     }
-    [[nodiscard]] constexpr Field sparse() const
+    [[nodiscard]] constexpr Field with(bool Field::*flag) const
     {
-        return {name, member, description, low, high, required, sameAs, true, isUniform};
-    }
-    [[nodiscard]] constexpr Field uniform() const
-    {
-        return {name, member, description, low, high, required, sameAs, isSparse, true};
+        Field changed = *this;
+        changed.*flag = true;
+        return changed;
     }
 };
+
 template <typename Owner, typename T, typename... Rest>
 Field(const char*, T Owner::*, Rest...) -> Field<Owner, T>;
 

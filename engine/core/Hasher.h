@@ -68,6 +68,10 @@ private:
             if (field.isSparse)
                 addBytes(std::as_bytes(std::span(std::string_view(field.name))));
         }
+        if constexpr (requires { Member::catalog; }) {
+            if (field.isSparse && !(value.*field.member))
+                return;
+        }
         if constexpr (std::ranges::sized_range<Member>) {
             if (field.isSparse && std::ranges::empty(value.*field.member))
                 return;

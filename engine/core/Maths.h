@@ -70,4 +70,11 @@ struct SineCosine {
     return t * t * (3 - 2 * t);
 }
 
+/// The weight in a cubic B-spline of a point of its lattice that lies so many steps away, from -2 to 2.
+[[nodiscard]] inline double splineWeight(double offset)
+{
+    const double away = std::abs(offset);
+    return away < 1 ? (4 + away * away * (3 * away - 6)) / 6 : (2 - away) * (2 - away) * (2 - away) / 6;
+}
+
 } // namespace lapidary

@@ -163,6 +163,8 @@ FormField JsonForm::plainField(const std::string& label, const Schema& schema, c
     }
     const SetText setText = [set](const std::string& text) { set(jsonString(text)); };
     const std::string shown = isKnown ? value.text : "";
+    if (schema.typeName == "colour")
+        return colourField(label, shown, setText);
     if (const std::string subject = subjectAt(m_sort, path, *m_game);
         schema.choices.empty() && isAssetSubject(subject))
         return assetField(*m_context, label, subject, shown, setText);

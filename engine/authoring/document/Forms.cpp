@@ -3,6 +3,7 @@
 #include "core/Error.h"
 #include "core/Text.h"
 
+#include "content/Colours.h"
 #include "tiles/TileMap.h"
 #include <cmath>
 #include <glm/gtc/packing.hpp>
@@ -131,6 +132,17 @@ std::uint32_t overlayColour(const std::string& text)
 {
     const glm::uvec4 colour(glm::packUnorm<std::uint8_t>(parseColour(text).value_or(glm::vec4(1))));
     return 0xFF000000 | colour.r << 16 | colour.g << 8 | colour.b;
+}
+
+FormField colourField(const std::string& label, std::string value, SetText set, std::string help)
+{
+    return {FormField::Kind::Colour, label, std::move(value),
+            [label, set = std::move(set)](const std::string& text) {
+                if (!colourOfText(text))
+                    throw Error(label + " takes a colour as #rrggbb or #aarrggbb, not " + inQuotes(text));
+                set(lowerCase(text));
+            },
+            std::move(help)};
 }
 
 } // namespace lapidary

@@ -58,4 +58,8 @@ PixelRect draggedArea(const std::string& text);
 /// An Overlay's colour for `#rrggbb`. White if the text is none.
 std::uint32_t overlayColour(const std::string& text);
 
+/// `set` is given only `#rrggbb` or `#aarrggbb`.
+[[nodiscard]] FormField colourField(const std::string& label, std::string value, SetText set,
+                                    std::string help = {});
+
 } // namespace lapidary
