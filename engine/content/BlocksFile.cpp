@@ -87,6 +87,17 @@ ShapePart readPart(const ValueReader& value, std::span<const Property> propertie
     return part;
 }
 
+const ValueType& lightColourType()
+{
+    static const ValueType type = [] {
+        ValueType colour = typeOf(Vec3(1), 0, 1);
+        colour.name = "lightColor";
+        colour.isColour = true;
+        return colour;
+    }();
+    return type;
+}
+
 class BlocksReader {
 public:
     BlocksReader(TextureLoader& textures, Game& game) : m_textures(textures), m_game(game) {}
@@ -194,6 +205,13 @@ private:
         type.label = object["label"].text();
         type.textures = readTextures(object["texture"]);
         type.light = object["light"].integer();
+        if (const ValueReader colour = object["lightColor"]; colour.exists()) {
+            const Vec3 parts =
+                vectorOf(readValue(colour, lightColourType(), lightColourType().initial, m_game));
+            type.lightColour = {static_cast<float>(parts.x), static_cast<float>(parts.y),
+                                static_cast<float>(parts.z)};
+        }
+        type.waves = object["waves"].flag();
         type.shades = object["shades"].flag();
         type.solid = object["solid"].flag();
         type.surface = {object["oneWay"].flag(), object["climbable"].flag(),
@@ -331,6 +349,17 @@ Schema blockSchema()
                          return hasShape(own, " liquid ") ? "translucent" : "opaque";
                      }),
         key("light", integer(0, maxLight), "The light level that it emits.").byDefault(0.0),
+        key("lightColor", ofType(lightColourType(), lightColourType().initial),
+            "The [colour](lighting.md#coloured-light) of that light.")
+            .derived("warm white"),
+        key("waves", flag(), "Whether the wind moves it.")
+            .derived("true for plants, and for cut-out blocks with `leaves` in their names",
+                     [](const JsonValue& own) -> Value {
+                         const JsonValue* look = memberOf(own, "look");
+                         return hasShape(own, " plant ") ||
+                                (look && normalName(look->text) == "cutout" &&
+                                 normalName(own.key).find("leaves") != std::string::npos);
+                     }),
         key("shades", flag(), "Whether full sky light dims on its way down through it.")
             .derived("true for liquids", isLiquidBlock),
         key("solid", flag(), "Whether walkers collide with it.")

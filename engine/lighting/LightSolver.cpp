@@ -47,17 +47,21 @@ Column LightSolver::lightAlone(SectionStack sections)
         dropSkyLight(*m_graph.find({0, inUse - 1, 0}), topLayer, LayerMask::filled(true));
     flood();
 
-    begin(map, LightChannel::Block);
-    for (int y = 0; y < inUse; ++y)
-        addSources(*m_graph.find({0, y, 0}), allCells);
-    flood();
+    for (const LightChannel channel : channels().subspan(1)) {
+        begin(map, channel);
+        for (int y = 0; y < inUse; ++y) {
+            if (hasSources(map.find({})->section(y), channel))
+                addSources(*m_graph.find({0, y, 0}), allCells);
+        }
+        flood();
+    }
     return *map.find({});
 }
 
 void LightSolver::join(ColumnMap& map, ColumnPos pos, Column column)
 {
     map.insert(pos, std::move(column));
-    for (const LightChannel channel : lightChannels) {
+    for (const LightChannel channel : channels()) {
         begin(map, channel);
         for (const Face side : sideFaces) {
             const Column* other = map.find(pos.next(side));
@@ -75,7 +79,9 @@ void LightSolver::join(ColumnMap& map, ColumnPos pos, Column column)
 
 void LightSolver::update(ColumnMap& map, std::span<const BlockPos> changed)
 {
-    for (const LightChannel channel : lightChannels) {
+    for (const LightChannel channel : channels()) {
+        if (std::ranges::none_of(changed, [&](BlockPos pos) { return concerns(map, pos, channel); }))
+            continue;
         begin(map, channel);
         for (const BlockPos pos : changed) {
             if (LightNode* node = m_graph.find(pos.section())) {
@@ -93,6 +99,33 @@ void LightSolver::update(ColumnMap& map, std::span<const BlockPos> changed)
         relightDarkened();
         flood();
     }
+}
+
+std::span<const LightChannel> LightSolver::channels() const
+{
+    return std::span(lightChannels)
+        .first(lightChannels.size() - (m_blocks->hasColouredLight() ? 0 : colourChannels.size()));
+}
+
+bool LightSolver::hasSources(const Section& section, LightChannel channel) const
+{
+    return std::ranges::any_of(section.palette(), [&](BlockState state) {
+        return (*m_blocks)[state].emits[static_cast<std::size_t>(channel)] != 0;
+    });
+}
+
+/// Whether a changed cell may be a source of a channel, or has any of its light in it or beside it.
+bool LightSolver::concerns(const ColumnMap& map, BlockPos pos, LightChannel channel) const
+{
+    const Column* own = pos.inWorld() ? map.find(pos.column()) : nullptr;
+    if (!own)
+        return false;
+    return (*m_blocks)[own->block(pos)].emits[static_cast<std::size_t>(channel)] != 0 ||
+           own->lightAt(channel, pos) != 0 || std::ranges::any_of(allFaces, [&](Face face) {
+               const BlockPos next = pos.next(face);
+               return (next.inWorld() && next.column() == pos.column() ? own->lightAt(channel, next)
+                                                                       : map.light(channel, next)) != 0;
+           });
 }
 
 void LightSolver::begin(ColumnMap& map, LightChannel channel)
@@ -237,7 +270,7 @@ void LightSolver::queueByLevel(LightNode& node, int y, const LayerMask& cells)
 void LightSolver::addSources(LightNode& node, const CellMask& within)
 {
     for (const BlockState state : node.section->palette()) {
-        const int level = (*m_blocks)[state].light;
+        const int level = (*m_blocks)[state].emits[static_cast<std::size_t>(m_channel)];
         if (level == 0)
             continue;
         CellMask sources{};
@@ -334,7 +367,7 @@ void LightSolver::relightDarkened()
     });
 
     for (LightNode* node : m_darkened) {
-        if (m_channel == LightChannel::Block)
+        if (m_channel != LightChannel::Sky)
             addSources(*node, node->darkened);
         else if (node->pos.y == sectionsPerColumn - 1)
             dropSkyLight(*node, topLayer, node->darkened[topLayer]);

@@ -6,7 +6,7 @@
 
 namespace lapidary {
 
-/// Keeps sky light and block light equal to a flood fill from scratch.
+/// Keeps each channel of light equal to a flood fill from scratch.
 ///
 /// Light loses a level at each step, never enters an opaque cube and never crosses a sealed face. Full sky
 /// light falls without loss through cells that do not shade. The flood goes level by level and a layer mask
@@ -36,6 +36,10 @@ private:
         LayerMask cells;
     };
 
+    /// Without those of colour if no block has one.
+    [[nodiscard]] std::span<const LightChannel> channels() const;
+    [[nodiscard]] bool hasSources(const Section& section, LightChannel channel) const;
+    [[nodiscard]] bool concerns(const ColumnMap& map, BlockPos pos, LightChannel channel) const;
     void begin(ColumnMap& map, LightChannel channel);
     void enlist(LightNode& node);
     void reach(LightNode& node, int y, const LayerMask& cells);

@@ -23,6 +23,23 @@ int surfaceHeight(int levelsBelowFull)
     return std::max(1, fullHeight * (levels - levelsBelowFull) / levels);
 }
 
+/// Each channel gets the level that looks nearest to its share of the colour.
+ChannelLevels emissionOf(const BlockType& block)
+{
+    ChannelLevels levels{};
+    const float brightest = std::ranges::max(block.lightColour);
+    if (brightest <= 0)
+        levels[static_cast<std::size_t>(LightChannel::Block)] = static_cast<std::uint8_t>(block.light);
+    for (std::size_t part = 0; brightest > 0 && part < colourChannels.size(); ++part) {
+        const float wanted =
+            strengthOfLevel(static_cast<float>(block.light)) * block.lightColour[part] / brightest;
+        std::uint8_t& level = levels[static_cast<std::size_t>(colourChannels[part])];
+        while (strengthOfLevel(static_cast<float>(level) + 0.5F) < wanted)
+            ++level;
+    }
+    return levels;
+}
+
 } // namespace
 
 BlockTable::BlockTable()
@@ -209,6 +226,9 @@ void BlockTable::derive(BlockState state)
     info.look = block.look;
     info.opaque = block.form == Form::Cube && block.look == Look::Opaque;
     info.light = static_cast<std::uint8_t>(block.light);
+    info.emits = emissionOf(block);
+    m_hasColouredLight =
+        m_hasColouredLight || info.emits[static_cast<std::size_t>(LightChannel::Block)] != info.light;
     info.shades = block.shades;
     info.solid = block.solid;
     info.oneWay = block.solid && block.surface.oneWay;

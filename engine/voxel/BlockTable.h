@@ -32,6 +32,8 @@ public:
     }
     /// Whether any block has a Surface other than the plain one.
     [[nodiscard]] bool hasSurfaces() const { return m_hasSurfaces || m_collision->hasSurfaces(); }
+    /// Whether any block gives a coloured light.
+    [[nodiscard]] bool hasColouredLight() const { return m_hasColouredLight; }
     [[nodiscard]] std::optional<BlockId> find(std::string_view name) const;
 
     [[nodiscard]] const StateInfo& operator[](BlockState state) const
@@ -81,6 +83,7 @@ private:
     std::vector<StateInfo> m_states;
     std::map<std::string, BlockId, std::less<>> m_byName;
     bool m_hasSurfaces = false;
+    bool m_hasColouredLight = false;
     /// The size of `m_states`, which the hottest loops compare with.
     std::size_t m_stateCount = 0;
     std::shared_ptr<CollisionBlocks> m_collision = std::make_shared<CollisionBlocks>();

@@ -87,6 +87,10 @@ struct BlockType {
     BlockTextures textures;
     /// The block light that it gives, 0 to 15.
     int light = 0;
+    /// Its red, green and blue. With zeros it is warm white.
+    std::array<float, 3> lightColour{};
+    /// Whether the wind moves it.
+    bool waves = false;
     /// Whether full sky light loses a level on its way down through it.
     bool shades = false;
     bool solid = true;

@@ -40,6 +40,14 @@ std::uint64_t hashOf(const Section& section)
 
 } // namespace
 
+ChannelLevels Column::levelsAt(BlockPos pos) const
+{
+    ChannelLevels levels{};
+    for (const LightChannel channel : lightChannels)
+        levels[static_cast<std::size_t>(channel)] = static_cast<std::uint8_t>(lightAt(channel, pos));
+    return levels;
+}
+
 int Column::sectionsInUse() const
 {
     int count = sectionsPerColumn;
@@ -82,8 +90,11 @@ std::uint64_t Column::hash() const
     Hasher hasher;
     for (int y = 0; y < sectionsPerColumn; ++y) {
         hasher.add(hashOf(section(y)));
-        for (const LightChannel channel : lightChannels)
-            hasher.add(hashOf(light(channel, y).read()));
+        for (const LightChannel channel : lightChannels) {
+            if (const std::uint64_t levels = hashOf(light(channel, y).read());
+                channel <= LightChannel::Block || levels != hashOf(LightLevels::allDark))
+                hasher.add(levels);
+        }
     }
     return hasher.result();
 }

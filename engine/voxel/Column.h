@@ -39,6 +39,8 @@ public:
         return light(channel, pos.y >> 4).read()[pos.y & 15].at(pos.cell() & 255);
     }
 
+    [[nodiscard]] ChannelLevels levelsAt(BlockPos pos) const;
+
     /// The number of sections up to the highest that is not air.
     [[nodiscard]] int sectionsInUse() const;
 

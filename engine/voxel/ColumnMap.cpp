@@ -51,6 +51,13 @@ int ColumnMap::light(LightChannel channel, BlockPos pos) const
     return column ? column->lightAt(channel, pos) : 0;
 }
 
+int ColumnMap::blockLight(BlockPos pos) const
+{
+    const Column* column = pos.inWorld() ? find(pos.column()) : nullptr;
+    const ChannelLevels levels = column ? column->levelsAt(pos) : ChannelLevels();
+    return *std::max_element(levels.begin() + 1, levels.end());
+}
+
 void ColumnMap::insert(ColumnPos pos, Column column)
 {
     m_size += find(pos) ? 0 : 1;

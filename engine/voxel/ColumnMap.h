@@ -28,6 +28,8 @@ public:
     [[nodiscard]] BlockState block(BlockPos pos) const;
     /// Open sky above the world; dark below it and where nothing is loaded.
     [[nodiscard]] int light(LightChannel channel, BlockPos pos) const;
+    /// The level of block light of any colour.
+    [[nodiscard]] int blockLight(BlockPos pos) const;
 
     void insert(ColumnPos pos, Column column);
     void remove(ColumnPos pos);

@@ -7,8 +7,22 @@ namespace lapidary {
 
 inline constexpr int maxLight = 15;
 
-enum class LightChannel : std::uint8_t { Sky, Block };
-inline constexpr std::array lightChannels{LightChannel::Sky, LightChannel::Block};
+/// `Block` is the light of the blocks that have no colour of their own. That of the others is in the last
+/// three.
+enum class LightChannel : std::uint8_t { Sky, Block, Red, Green, Blue };
+inline constexpr std::array lightChannels{LightChannel::Sky, LightChannel::Block, LightChannel::Red,
+                                          LightChannel::Green, LightChannel::Blue};
+inline constexpr std::array colourChannels{LightChannel::Red, LightChannel::Green, LightChannel::Blue};
+
+/// A level for each LightChannel.
+using ChannelLevels = std::array<std::uint8_t, lightChannels.size()>;
+
+/// How bright a level looks, from 0 to 1, as the shaders have it.
+[[nodiscard]] constexpr float strengthOfLevel(float level)
+{
+    const float share = level / maxLight;
+    return share * (0.25F + 0.75F * share);
+}
 
 /// A level of 0 to 15 for each cell of a layer, as four bit planes.
 struct LayerLevels {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "voxel/BlockType.h"
+#include "voxel/LightLevels.h"
 
 namespace lapidary {
 
@@ -16,6 +17,8 @@ struct StateInfo {
     /// The faces that a solid block covers completely. Other blocks can stand or hang on them.
     std::uint8_t sturdyFaces = 0;
     std::uint8_t light = 0;
+    /// That light by channel. The brightest has its level.
+    ChannelLevels emits{};
     bool shades = false;
     bool solid = false;
     /// These two repeat its type's Surface.
@@ -30,7 +33,7 @@ struct StateInfo {
 
     [[nodiscard]] bool lightsLike(const StateInfo& other) const
     {
-        return opaque == other.opaque && sealedFaces == other.sealedFaces && light == other.light &&
+        return opaque == other.opaque && sealedFaces == other.sealedFaces && emits == other.emits &&
                shades == other.shades;
     }
 };

@@ -56,11 +56,18 @@ QJsonObject light(int& /*argc*/, char** /*argv*/)
     type.form = Form::None;
     type.light = 14;
     const BlockState lamp = blocks.defaultState(blocks.add(type));
+    // All three channels reach nearly as far.
+    type.name = "lilac";
+    type.lightColour = {0.9F, 0.8F, 1};
+    const BlockState lilac = blocks.defaultState(blocks.add(type));
 
     Sandbox room({-2, -2}, {1, 1}, blocks);
     room.fill({-17, 15, -17}, {17, 49, 17}, solid);
     room.fill({-16, 16, -16}, {16, 48, 16}, BlockState::Air);
     const auto [place, remove] = time(room, {{0, 32, 0}, lamp, LightChannel::Block, {5, 32, 0}, {9, 0}});
+
+    const auto [placeColoured, removeColoured] =
+        time(room, {{0, 32, 0}, lilac, LightChannel::Blue, {5, 32, 0}, {9, 0}});
 
     Sandbox hall({3, 3}, {6, 6}, blocks);
     hall.fill({63, 11, 63}, {97, 213, 97}, solid);
@@ -70,6 +77,8 @@ QJsonObject light(int& /*argc*/, char** /*argv*/)
 
     return {{QStringLiteral("lamp_place_us"), rounded(place)},
             {QStringLiteral("lamp_remove_us"), rounded(remove)},
+            {QStringLiteral("coloured_place_us"), rounded(placeColoured)},
+            {QStringLiteral("coloured_remove_us"), rounded(removeColoured)},
             {QStringLiteral("sky_close_us"), rounded(close)},
             {QStringLiteral("sky_open_us"), rounded(open)}};
 }

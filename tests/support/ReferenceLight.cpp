@@ -25,8 +25,8 @@ public:
     {
         m_levels.assign(m_infos.size(), 0);
         forEachCell([&](BlockPos pos) {
-            if (channel == LightChannel::Block)
-                raise(pos, m_infos[indexAt(pos)]->light);
+            if (channel != LightChannel::Sky)
+                raise(pos, m_infos[indexAt(pos)]->emits[static_cast<std::size_t>(channel)]);
             else if (pos.y == m_high.y)
                 enter(channel, pos, Face::Down, maxLight);
         });
@@ -43,7 +43,7 @@ public:
         forEachCell([&](BlockPos pos) {
             const int stored = m_columns.light(channel, pos);
             if (wrong.empty() && stored != m_levels[indexAt(pos)]) {
-                wrong = std::string(channel == LightChannel::Sky ? "sky" : "block") + " light at " +
+                wrong = "channel " + std::to_string(static_cast<int>(channel)) + " of the" + " light at " +
                         std::to_string(pos.x) + "," + std::to_string(pos.y) + "," + std::to_string(pos.z) +
                         " is " + std::to_string(stored) + ", not " + std::to_string(m_levels[indexAt(pos)]);
             }
@@ -105,8 +105,10 @@ private:
 std::string findWrongLight(const ColumnMap& columns, const BlockTable& blocks)
 {
     ReferenceLight light(columns, blocks);
-    const std::string sky = light.check(LightChannel::Sky);
-    return sky.empty() ? light.check(LightChannel::Block) : sky;
+    std::string wrong;
+    for (const LightChannel channel : std::span(lightChannels).first(blocks.hasColouredLight() ? 5 : 2))
+        wrong += light.check(channel);
+    return wrong;
 }
 
 } // namespace lapidary::test

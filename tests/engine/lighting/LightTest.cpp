@@ -1,6 +1,7 @@
 #include "engine/Property.h"
 #include "engine/Scatter.h"
 #include "support/ReferenceLight.h"
+#include "voxel/LightTint.h"
 
 namespace lapidary::test {
 namespace {
@@ -88,6 +89,21 @@ TEST(Light, ColumnsJoinedInAnyOrderGiveTheSameLight)
         }
         return findWrongLight(joined, built.blocks);
     });
+}
+
+TEST(Light, AColourKeepsItsBlocksLevelAndMixesWithOthers)
+{
+    Sandbox world = room();
+    const auto tintAt = [&](BlockPos pos) {
+        return mixBlockLight(world.columns.find(pos.column())->levelsAt(pos)).tint;
+    };
+    world.set({-4, 10, 0}, stateOf("glow_crystal"));
+    EXPECT_EQ(world.glow({-2, 10, 0}), 6);
+    EXPECT_EQ(tintAt({-3, 10, 0}) >> 8, 15) << "its blue";
+    EXPECT_LT(tintAt({-3, 10, 0}) & 15, 6) << "its red";
+    world.set({4, 10, 0}, stateOf("torch"));
+    EXPECT_EQ(tintAt({4, 10, 1}), 0);
+    EXPECT_GT(tintAt({-3, 10, 0}) & 15, 9);
 }
 
 } // namespace
