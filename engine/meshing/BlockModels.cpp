@@ -36,6 +36,15 @@ Quad quadOf(const ShapeBox& box, Face face, const StateInfo& info)
     return quad;
 }
 
+Quad::Material materialOf(const StateInfo& info, bool waves)
+{
+    if (info.light != 0)
+        return Quad::Material::Glowing;
+    if (info.form == Form::Liquid && info.look == Look::Translucent)
+        return Quad::Material::Water;
+    return waves ? Quad::Material::Waving : Quad::Material::Plain;
+}
+
 std::vector<Quad> modelOf(const StateInfo& info)
 {
     std::vector<Quad> quads;
@@ -67,8 +76,11 @@ std::vector<Quad> modelOf(const StateInfo& info)
 BlockModels::BlockModels(const BlockTable& blocks) : m_blocks(&blocks)
 {
     m_quads.reserve(blocks.stateCount());
-    for (std::size_t state = 0; state < blocks.stateCount(); ++state)
-        m_quads.push_back(modelOf(blocks[static_cast<BlockState>(state)]));
+    for (std::size_t index = 0; index < blocks.stateCount(); ++index) {
+        const auto state = static_cast<BlockState>(index);
+        for (Quad& quad : m_quads.emplace_back(modelOf(blocks[state])))
+            quad.material = materialOf(blocks[state], blocks.type(state).waves);
+    }
 }
 
 QuadLight interpolateLight(const Quad& quad, const QuadLight& face)

@@ -8,13 +8,15 @@ inline std::pair<int, int> FaceMerger::takeRectangle(int slice, int u, int v)
     const auto& lights = m_lights[slice];
     const auto& states = m_states[slice];
     const std::uint64_t light = lights[v][u];
+    const auto& details = m_details[slice];
+    const std::uint64_t detail = details[v][u];
     const BlockState state = states[v][u];
     const auto matches = [&](int atU, int atV) {
-        return lights[atV][atU] == light && states[atV][atU] == state;
+        return lights[atV][atU] == light && states[atV][atU] == state && details[atV][atU] == detail;
     };
 
-    const bool evenAlongU = ((light ^ (light >> 16)) & 0x0000FFFF0000FFFF) == 0;
-    const bool evenAlongV = ((light ^ (light >> 32)) & 0xFFFFFFFF) == 0;
+    const bool evenAlongU = (((light ^ (light >> 16)) | (detail ^ (detail >> 16))) & 0x0000FFFF0000FFFF) == 0;
+    const bool evenAlongV = (((light ^ (light >> 32)) | (detail ^ (detail >> 32))) & 0xFFFFFFFF) == 0;
     int width = 1;
     while (evenAlongU && ((rows[v] >> (u + width)) & 1) != 0 && matches(u + width, v))
         ++width;
@@ -53,6 +55,7 @@ void FaceMerger::flush(Face face, const BlockModels& models, std::vector<Quad>& 
                 quad.from[vAxis] = units(v);
                 quad.to[vAxis] = units(v + height);
                 quad.light = std::bit_cast<QuadLight>(m_lights[slice][v][u]);
+                quad.detail = std::bit_cast<QuadDetail>(m_details[slice][v][u]);
             }
         }
     }

@@ -1,7 +1,11 @@
 #include "meshing/Mesher.h"
 
 #include "meshing/FaceMerger.h"
+#include "meshing/PaddedColours.h"
 #include "meshing/PaddedLight.h"
+#include "meshing/WaterDepths.h"
+#include <functional>
+#include <optional>
 
 namespace lapidary {
 namespace {
@@ -9,6 +13,7 @@ namespace {
 /// Working memory, kept for each thread. Nothing in it carries over from one section to the next.
 struct Scratch {
     PaddedLight light;
+    PaddedColours colours;
     FaceMerger merger;
     std::array<std::vector<Quad>, SectionMesh::groupCount> groups;
 };
@@ -31,6 +36,7 @@ public:
     SectionMesh build()
     {
         m_scratch.light.reset(m_around, m_pos.y);
+        m_hasColours = m_blocks.hasColouredLight() && m_scratch.colours.reset(m_around, m_pos.y);
         findCovers();
         m_needsSorting = hasMixedTranslucency();
 
@@ -119,17 +125,30 @@ private:
         return false;
     }
 
+    /// Applies a block's own light to one of its quads.
+    static void addGlow(const StateInfo& info, QuadLight& light, QuadDetail& detail)
+    {
+        light = withGlow(light, info.light);
+        detail.fill(0);
+    }
+
     /// Adds a whole face, to be merged with others unless its place in the drawing order matters.
-    void addFace(Face face, int cell, BlockState state, QuadLight light)
+    void addFace(Face face, int cell, BlockState state, QuadLight light, bool inFront, QuadDetail detail = {})
     {
         const StateInfo& info = m_blocks[state];
+        if (m_hasColours)
+            std::ranges::transform(detail, m_scratch.colours.mixOnFace(light, cell, face, inFront),
+                                   detail.begin(), std::plus());
         if (info.light != 0)
-            light = withGlow(light, info.light);
-        if (m_needsSorting && info.look == Look::Translucent)
-            groupFor(info.look, face).emplace_back(m_models.quads(state)[indexOf(face)].movedTo(cell)).light =
-                light;
-        else
-            m_scratch.merger.add(face, cell, state, light);
+            addGlow(info, light, detail);
+        if (m_needsSorting && info.look == Look::Translucent) {
+            Quad& quad =
+                groupFor(info.look, face).emplace_back(m_models.quads(state)[indexOf(face)].movedTo(cell));
+            quad.light = light;
+            quad.detail = detail;
+        } else {
+            m_scratch.merger.add(face, cell, state, light, detail);
+        }
     }
 
     /// One instance for each face keeps its axes and strides constant in the loop over the cells.
@@ -142,7 +161,7 @@ private:
                 QuadLight light = m_scratch.light.faceLight(cell, Side, true);
                 if (look == Look::Cutout)
                     light = withEvenSky(light, skyOf(m_scratch.light.levelsBeyond(cell, Side)));
-                addFace(Side, cell, m_section.at(cell), light);
+                addFace(Side, cell, m_section.at(cell), light, true);
             });
         m_scratch.merger.flush(Side, m_models, groupFor(look, Side));
     }
@@ -187,10 +206,15 @@ private:
         const CellMask liquid = select(m_pos, isSame);
         const CellMask full = brimming(m_pos);
         const auto addLevel = [&](Face face, const auto& layer) {
+            std::optional<WaterDepths> depths;
+            int depthsLayer = -1;
             forEachCell(layer, [&](int cell) {
+                if (face == Face::Up && std::exchange(depthsLayer, cell >> 8) != cell >> 8)
+                    depths.emplace(m_around, blockOfCell(cell).y);
                 const bool inFront = !m_scratch.light.isOpaqueBeyond(cell, face);
                 addFace(face, cell, m_section.at(cell),
-                        withoutOcclusion(m_scratch.light.faceLight(cell, face, inFront)));
+                        withoutOcclusion(m_scratch.light.faceLight(cell, face, inFront)), inFront,
+                        depths ? depths->cornersOf(cell) : QuadDetail());
             });
             m_scratch.merger.flush(face, m_models, groupFor(sample.look, face));
         };
@@ -224,8 +248,11 @@ private:
         Quad quad = m_models.quads(state)[indexOf(side)];
         quad.from[1] = quad.v = static_cast<std::uint8_t>(bottom);
         quad.to[1] = static_cast<std::uint16_t>(top);
-        quad.light =
-            withGlow(interpolateLight(quad, m_scratch.light.faceLight(cell, side, true)), info.light);
+        quad.light = withoutOcclusion(interpolateLight(quad, m_scratch.light.faceLight(cell, side, true)));
+        if (m_hasColours)
+            quad.detail = m_scratch.colours.mixOnFace(quad.light, cell, side, true, &quad);
+        if (info.light != 0)
+            addGlow(info, quad.light, quad.detail);
         groupFor(info.look, side).push_back(quad.movedTo(cell));
     }
 
@@ -235,6 +262,23 @@ private:
             return info.form == Form::Boxes || info.form == Form::Plant;
         });
         forEachCell([&](int y) { return cells[y]; }, [&](int cell) { addModel(cell); });
+    }
+
+    /// A plant bends from where it holds on to something else, so a stack of them stays whole.
+    void addSway(Quad& quad, int cell) const
+    {
+        const auto infoAt = [&](int up) -> const StateInfo& {
+            return m_blocks[m_around.block(blockOfCell(cell).offset(0, up, 0))];
+        };
+        const auto wavesAt = [&](int up) {
+            return infoAt(up).form == Form::Plant && m_blocks.type(infoAt(up).block).waves;
+        };
+        for (std::size_t corner = 0; corner < quad.detail.size(); ++corner) {
+            if (quad.material == Quad::Material::Waving &&
+                (corner < 2 ? wavesAt(-1)
+                            : wavesAt(1) || infoAt(1).form == Form::None || infoAt(1).form == Form::Liquid))
+                quad.detail[corner] |= maxAmount << amountShift;
+        }
     }
 
     void addModel(int cell)
@@ -247,13 +291,19 @@ private:
                 const std::uint16_t levels = m_scratch.light.levels(cell);
                 quad = &m_scratch.groups[SectionMesh::plants].emplace_back(
                     plantQuad(model, cell, skyOf(levels), blockOf(levels)));
+                if (m_hasColours)
+                    quad->detail = m_scratch.colours.mixInCell(quad->light, cell);
+                addSway(*quad, cell);
             } else if (!isOnBorder(model) || !contains(m_covered[indexOf(model.face)], cell)) {
                 quad = &groupFor(info.look, model.face).emplace_back(model.movedTo(cell));
                 quad->light =
                     interpolateLight(model, m_scratch.light.faceLight(cell, model.face, isOnBorder(model)));
+                if (m_hasColours)
+                    quad->detail =
+                        m_scratch.colours.mixOnFace(quad->light, cell, model.face, isOnBorder(model), &model);
             }
             if (quad && info.light != 0)
-                quad->light = withGlow(quad->light, info.light);
+                addGlow(info, quad->light, quad->detail);
         }
     }
 
@@ -281,6 +331,7 @@ private:
     /// By Face: the cells whose face lies against a sealed one.
     std::array<CellMask, 6> m_covered;
     bool m_needsSorting = false;
+    bool m_hasColours = false;
 };
 
 } // namespace

@@ -84,13 +84,13 @@ const std::array<CornerLight, 4U << occlusionShift> PaddedLight::means = [] {
     return table;
 }();
 
-void PaddedLight::reset(const Neighbourhood& around, int y)
+void PaddedLight::reset(const Neighbourhood& around, int y, LightChannel channel)
 {
     m_ready = 0;
     for (int i = 0; i < 27; ++i) {
         const SectionPos pos{i % 3 - 1, y + i / 9 - 1, i / 3 % 3 - 1};
-        m_sources[i / 9][i % 9] = {&around.light(LightChannel::Sky, pos),
-                                   &around.light(LightChannel::Block, pos), &around.section(pos).opaque()};
+        m_sources[i / 9][i % 9] = {&around.light(LightChannel::Sky, pos), &around.light(channel, pos),
+                                   &around.section(pos).opaque()};
     }
 }
 

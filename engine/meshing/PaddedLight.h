@@ -9,8 +9,8 @@ namespace lapidary {
 /// light and occlusion together. A layer is unpacked when it is first needed.
 class PaddedLight {
 public:
-    /// Turns to section `y` of the middle column.
-    void reset(const Neighbourhood& around, int y);
+    /// Turns to section `y` of the middle column. `channel` takes the place of block light.
+    void reset(const Neighbourhood& around, int y, LightChannel channel = LightChannel::Block);
 
     /// Makes the cells of layer `y`, and all that touch them, ready to be read.
     void prepare(int y)

@@ -2,6 +2,7 @@
 
 #include "voxel/Shape.h"
 
+#include "voxel/LightTint.h"
 #include <array>
 #include <cstdint>
 #include <span>
@@ -35,6 +36,15 @@ constexpr int occlusionOf(CornerLight light)
 /// At low u and v, high u, high v, and high u and v.
 using QuadLight = std::array<CornerLight, 4>;
 
+/// What else a corner has: its LightTint (12 bits), and an amount whose meaning its Quad::Material gives (4
+/// bits).
+using CornerDetail = std::uint16_t;
+using QuadDetail = std::array<CornerDetail, 4>;
+inline constexpr int amountShift = 12;
+inline constexpr int maxAmount = 15;
+/// Water that is deeper looks the same.
+inline constexpr int deepestWater = 7;
+
 /// A rectangle to draw, in sixteenths of a block from the lowest corner of its section.
 struct Quad {
     enum class Lie : std::uint8_t {
@@ -48,6 +58,15 @@ struct Quad {
         Antidiagonal
     };
 
+    enum class Material : std::uint8_t {
+        Plain,
+        /// The wind moves it. The amount of a plant's corner is how far.
+        Waving,
+        /// The amount is the depth in half blocks, or 0 at the shore.
+        Water,
+        Glowing
+    };
+
     std::array<std::uint16_t, 3> from{};
     std::array<std::uint16_t, 3> to{};
     QuadLight light{};
@@ -57,6 +76,8 @@ struct Quad {
     /// Where in the texture the low corner lies, in sixteenths.
     std::uint8_t u = 0;
     std::uint8_t v = 0;
+    Material material = Material::Plain;
+    QuadDetail detail{};
 
     /// The same quad in another cell of the section.
     [[nodiscard]] constexpr Quad movedTo(int cell) const

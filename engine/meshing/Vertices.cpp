@@ -13,6 +13,9 @@ constexpr int inBlocksShift = 23;
 constexpr int textureShift = 13;
 constexpr int sShift = 14;
 constexpr int tShift = 19;
+constexpr int materialShift = 24;
+constexpr int amountInWordShift = 26;
+constexpr int tintShift = 24;
 
 /// The three words of a vertex before they become floats. No field overflows, so a corner is the sum of its
 /// quad's first corner and its edges.
@@ -59,7 +62,8 @@ Frame placeQuad(const Quad& quad)
     constexpr int uAxis = uAxisOf(Side);
     constexpr int vAxis = vAxisOf(Side);
     const int kind = isDiagonal(quad) ? plantFace : static_cast<int>(Side);
-    Frame frame{{quad.from[0] | quad.from[2] << zShift | kind << faceShift,
+    Frame frame{{quad.from[0] | quad.from[2] << zShift | kind << faceShift |
+                     static_cast<int>(quad.material) << materialShift,
                  quad.from[1] | quad.texture << textureShift},
                 along(uAxis, quad.to[uAxis] - quad.from[uAxis]),
                 along(vAxis, quad.to[vAxis] - quad.from[vAxis])};
@@ -107,11 +111,13 @@ void packQuad(const Quad& quad, const Words& origin, PackedVertex* vertices)
         runsLeftwards(Side) || Side == Face::Up ? std::array{0, 3, 1, 2} : std::array{0, 1, 3, 2};
     const auto write = [&](int corner, const Words& words) {
         PackedVertex& vertex = vertices[(places[corner] + start) & 3];
+        const int detail = quad.detail[corner];
+        const Words own{detail >> amountShift << amountInWordShift, (detail & 63) << tintShift,
+                        (detail >> 6 & 63) << tintShift | light[corner]};
         for (int axis = 0; axis < 3; ++axis) {
             const bool low =
                 (axis == uAxisOf(Side) && (corner & 1) == 0) || (axis == vAxisOf(Side) && (corner & 2) == 0);
-            const int word = words[axis] + (axis == 2 ? light[corner] : 0);
-            vertex[axis] = static_cast<float>(low ? -word : word);
+            vertex[axis] = packWord(words[axis] + own[axis], low);
         }
     };
     const Words first = origin + frame.corner;
@@ -128,7 +134,7 @@ void packQuads(std::span<const Quad> quads, SectionPos section, std::span<Packed
     static constexpr std::array packers{packQuad<Face::West>, packQuad<Face::East>,  packQuad<Face::Down>,
                                         packQuad<Face::Up>,   packQuad<Face::North>, packQuad<Face::South>};
     constexpr int units = sectionSize * unitsPerBlock;
-    const Words origin{1 + (section.x * units | section.z * units << zShift), 1 + section.y * units, 1};
+    const Words origin{section.x * units | section.z * units << zShift, section.y * units, 0};
     for (std::size_t index = 0; index < quads.size(); ++index)
         packers[indexOf(quads[index].face)](quads[index], origin, &vertices[index * 4]);
 }
@@ -136,14 +142,16 @@ void packQuads(std::span<const Quad> quads, SectionPos section, std::span<Packed
 QuadCorner unpackVertex(const PackedVertex& vertex)
 {
     const auto field = [&](int word, int shift, int end) {
-        return ((static_cast<int>(std::abs(vertex[word])) - 1) & ((1 << end) - 1)) >> shift;
+        return (unpackWord(vertex[word]) & ((1 << end) - 1)) >> shift;
     };
     const int scale = field(0, inBlocksShift, 24) == 1 ? unitsPerBlock : 1;
     return {{field(0, 0, zShift), field(1, 0, textureShift), field(0, zShift, faceShift)},
             field(1, textureShift, 24),
             field(2, sShift, tShift) * scale,
             field(2, tShift, 24) * scale,
-            static_cast<CornerLight>(field(2, 0, sShift))};
+            static_cast<CornerLight>(field(2, 0, sShift)),
+            static_cast<CornerDetail>(field(1, tintShift, 30) | field(2, tintShift, 30) << 6 |
+                                      field(0, amountInWordShift, 30) << amountShift)};
 }
 
 std::array<QuadCorner, 4> cornersOf(const Quad& quad)

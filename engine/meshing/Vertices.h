@@ -1,6 +1,7 @@
 #pragma once
 
 #include "meshing/Quad.h"
+#include <bit>
 
 namespace lapidary {
 
@@ -12,22 +13,35 @@ struct QuadCorner {
     int s = 0;
     int t = 0;
     CornerLight light = 0;
+    CornerDetail detail = 0;
 };
 
 /// The corners of a quad, anticlockwise as seen from the front.
 [[nodiscard]] std::array<QuadCorner, 4> cornersOf(const Quad& quad);
 
-/// A vertex as three whole numbers of 24 bits, each held exactly in a float as one more than itself:
+/// A vertex as three words of 30 bits, each held in the bits of a float by `packWord`:
 ///
 /// | Word | Bits, from the lowest |
 /// |---|---|
-/// | 0 | x (10), z (10), face or 6 for a plant (3), whether s and t count blocks and not sixteenths (1) |
-/// | 1 | y (13), texture (11) |
-/// | 2 | CornerLight (14), s (5), t (5) |
+/// | 0 | x (10), z (10), face or 6 for a plant (3), whether s and t count blocks (1), material (2), amount
+/// (4) | | 1 | y (13), texture (11), the lower half of the LightTint (6) | | 2 | CornerLight (14), s (5), t
+/// (5), its upper half (6) |
 ///
 /// The signs say which way the corner lies from the middle of its quad along x, y and z. The shader pushes it
 /// that way by a fraction of a pixel, which closes the cracks where merged quads meet.
 using PackedVertex = std::array<float, 3>;
+
+/// The exponent is raised by one, so that the float is always a normal number, which nothing alters on its
+/// way to the shader.
+[[nodiscard]] constexpr float packWord(int word, bool isNegative)
+{
+    return std::bit_cast<float>(static_cast<std::uint32_t>(word + (1 << 23)) | (isNegative ? 1U << 31 : 0));
+}
+
+[[nodiscard]] constexpr int unpackWord(float packed)
+{
+    return (std::bit_cast<int>(packed) & 0x7FFFFFFF) - (1 << 23);
+}
 
 /// What the packing can hold.
 inline constexpr int maxBatchWidthInColumns = 3;

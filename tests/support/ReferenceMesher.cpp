@@ -5,8 +5,8 @@ namespace {
 
 class ReferenceMesher {
 public:
-    ReferenceMesher(const Neighbourhood& around, int y, const BlockModels& models)
-        : m_models(models), m_isLowest(y == 0)
+    ReferenceMesher(const Neighbourhood& around, int y, const BlockModels& models, LightChannel channel)
+        : m_models(models), m_isLowest(y == 0), m_channel(channel)
     {
         for (int part = 0; part < 27; ++part)
             copyFrom(around, y, {part % 3 - 1, part / 9 - 1, part / 3 % 3 - 1});
@@ -38,7 +38,7 @@ private:
         const SectionPos source{offset.x, y + offset.y, offset.z};
         const Section& section = around.section(source);
         const LevelCube& sky = around.light(LightChannel::Sky, source);
-        const LevelCube& block = around.light(LightChannel::Block, source);
+        const LevelCube& block = around.light(m_channel, source);
         const auto first = [](int side) { return side == 0 ? 0 : std::max(-1, side * sectionSize); };
         const auto last = [&](int side) { return side == 0 ? sectionSize - 1 : first(side); };
         for (BlockPos pos{0, first(offset.y), 0}; pos.y <= last(offset.y); ++pos.y) {
@@ -151,6 +151,7 @@ private:
 
     const BlockModels& m_models;
     bool m_isLowest;
+    LightChannel m_channel;
     std::array<Cell, std::size_t{width} * width * width> m_cells;
     std::vector<Quad> m_quads;
 };
@@ -159,8 +160,35 @@ private:
 
 std::vector<Quad> referenceMesh(const Neighbourhood& around, int y, const BlockModels& models)
 {
-    return around.section({0, y, 0}).isAir() ? std::vector<Quad>()
-                                             : ReferenceMesher(around, y, models).build();
+    if (around.section({0, y, 0}).isAir())
+        return {};
+    std::vector quads = ReferenceMesher(around, y, models, LightChannel::Block).build();
+    const auto isColoured = [&](LightChannel channel) {
+        for (int near = 0; near < 27; ++near) {
+            if (around.light(channel, {near % 3 - 1, y + near / 9 - 1, near / 3 % 3 - 1}) !=
+                LightLevels::allDark)
+                return true;
+        }
+        return false;
+    };
+    if (std::ranges::none_of(colourChannels, isColoured))
+        return quads;
+    std::array<std::vector<Quad>, 3> colours;
+    std::ranges::transform(colourChannels, colours.begin(), [&](LightChannel channel) {
+        return ReferenceMesher(around, y, models, channel).build();
+    });
+    for (std::size_t index = 0; index < 4 * quads.size(); ++index) {
+        const auto levelIn = [index](const std::vector<Quad>& some) {
+            return static_cast<float>(blockOf(some[index / 4].light[index % 4])) / 4;
+        };
+        const BlockLight mixed =
+            mixBlockLight(levelIn(quads), {levelIn(colours[0]), levelIn(colours[1]), levelIn(colours[2])});
+        CornerLight& light = quads[index / 4].light[index % 4];
+        light = cornerLight(skyOf(light), static_cast<int>(mixed.level * 4), occlusionOf(light));
+        quads[index / 4].detail[index % 4] =
+            quads[index / 4].material == Quad::Material::Glowing ? 0 : mixed.tint;
+    }
+    return quads;
 }
 
 std::vector<Quad> splitIntoFaces(std::span<const Quad> quads)
@@ -185,6 +213,11 @@ std::vector<Quad> splitIntoFaces(std::span<const Quad> quads)
         Quad rest = quad;
         rest.from[axis] = quad.to[axis] = static_cast<std::uint16_t>(quad.from[axis] + unitsPerBlock);
         faces.push_back(rest);
+    }
+    // The reference knows no depths and no wind.
+    for (Quad& face : faces) {
+        for (CornerDetail& detail : face.detail)
+            detail %= 1U << amountShift;
     }
     std::ranges::sort(faces);
     return faces;

@@ -74,6 +74,7 @@ TEST_F(Meshing, EveryQuadIsWoundTowardsItsFaceAndPacksWithoutLoss)
         for (Quad quad : models.quads(static_cast<BlockState>(state))) {
             quad = quad.movedTo(cellsPerSection - 1);
             quad.light.fill(cornerLight(60, 59, 3));
+            quad.detail.fill(static_cast<CornerDetail>(0xFFFF - state * 37));
             std::array<PackedVertex, 4> vertices{};
             packQuads({&quad, 1}, {2, 15, 2}, vertices);
 
@@ -83,6 +84,7 @@ TEST_F(Meshing, EveryQuadIsWoundTowardsItsFaceAndPacksWithoutLoss)
                 points[i] = {corner.position[0] - 512, corner.position[1] - 3840, corner.position[2] - 512};
                 ASSERT_EQ(corner.texture, quad.texture);
                 ASSERT_EQ(corner.light, quad.light[0]);
+                ASSERT_EQ(corner.detail, quad.detail[0]);
                 ASSERT_LE(std::max(corner.s, corner.t), unitsPerBlock);
             }
             const int axis = axisOf(quad.face);
@@ -103,6 +105,49 @@ TEST_F(Meshing, AMergedWallRepeatsItsTextureUprightAndKeepsEachCornersLight)
         EXPECT_EQ(corner.t, 48 - corner.position[1]);
         EXPECT_EQ(corner.light,
                   wall.light[(corner.position[0] == 80 ? 1 : 0) + (corner.position[1] == 48 ? 2 : 0)]);
+    }
+}
+
+TEST_F(Meshing, EachCornerOfWaterHasTheDepthOfItsShallowestPillar)
+{
+    checkProperty(8, 1, [&](Random& random, int) -> std::string {
+        Sandbox lake({-1, -1}, {1, 1});
+        std::map<std::pair<int, int>, int> depths;
+        std::vector<std::pair<BlockPos, BlockState>> blocks;
+        for (int index = 0; index < 18 * 18; ++index) {
+            const int depth = depths[{index % 18 - 1, index / 18 - 1}] =
+                random.chance(0.7F) ? 9 : random.below(9);
+            for (int down = 0; down <= 9; ++down)
+                blocks.emplace_back(BlockPos{index % 18 - 1, 18 - down, index / 18 - 1},
+                                    stateOf(down < depth ? "water" : "stone"));
+        }
+        lake.apply(blocks);
+        int corners = 0;
+        for (const SectionMesh mesh = meshOf(lake); const Quad& quad : mesh.group(SectionMesh::translucent)) {
+            for (const QuadCorner& corner :
+                 quad.face == Face::Up ? cornersOf(quad) : std::array<QuadCorner, 4>()) {
+                const int x = corner.position[0] / unitsPerBlock;
+                const int z = corner.position[2] / unitsPerBlock;
+                const int least = std::min({depths[{x, z}], depths[{x - 1, z}], depths[{x, z - 1}],
+                                            depths[{x - 1, z - 1}], deepestWater});
+                corners += quad.face == Face::Up ? 1 : 0;
+                if (quad.face == Face::Up && corner.detail >> amountShift != 2 * least)
+                    return "wrong at " + std::to_string(x) + ", " + std::to_string(z);
+            }
+        }
+        return corners > 100 ? "" : "there is no lake";
+    });
+}
+
+TEST_F(Meshing, AStackOfPlantsSwaysFromItsRootAndStaysWhole)
+{
+    world.set({3, 16, 3}, stateOf("stone"));
+    world.fill({3, 17, 3}, {3, 19, 3}, stateOf("reeds"));
+    const SectionMesh mesh = meshOf(world);
+    ASSERT_EQ(mesh.group(SectionMesh::plants).size(), 12);
+    for (const Quad& quad : mesh.group(SectionMesh::plants)) {
+        for (const QuadCorner& corner : cornersOf(quad))
+            EXPECT_EQ(corner.detail >> amountShift, corner.position[1] == unitsPerBlock ? 0 : maxAmount);
     }
 }
 
