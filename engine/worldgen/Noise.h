@@ -13,7 +13,7 @@ namespace lapidary {
 /// thread.
 struct Noise {
     std::uint64_t seed = 0;
-    /// Of the first octave, in blocks; at most 16,384.
+    /// Of the first octave, in blocks; at most 65,536.
     float wavelength = 64;
     int octaves = 1;
 
