@@ -1,6 +1,8 @@
 #include "content/BlocksFile.h"
 #include "content/FileKind.h"
+#include "content/Sky.h"
 #include "core/Text.h"
+#include "worldgen/DensityProgram.h"
 
 namespace lapidary {
 namespace {
@@ -86,16 +88,53 @@ IntRange readRange(const ValueReader& value, int low, int high, IntRange fallbac
     return fallback;
 }
 
+/// Its source, from one text or from a list of its lines. One with a fault leaves the world invalid.
+std::string readDensity(const ValueReader& given)
+{
+    if (!given.exists())
+        return {};
+    const std::vector lines = given.is(JsonValue::Kind::Array) ? given.elements() : std::vector{given};
+    std::string source;
+    // For each line of the source, the text that holds it.
+    std::vector<const ValueReader*> holders;
+    for (const ValueReader& line : lines) {
+        const std::string text = line.text("");
+        source += (holders.empty() ? "" : "\n") + text;
+        holders.insert(holders.end(), 1 + std::ranges::count(text, '\n'), &line);
+    }
+    try {
+        static_cast<void>(DensityProgram::compile(source));
+    } catch (const DensityError& error) {
+        (holders.empty() ? given : *holders[error.line - 1])
+            .fault("at character " + std::to_string(error.column) +
+                   (holders.size() > 1 ? " of line " + std::to_string(error.line) : "") +
+                   " of the density: " + error.what());
+    }
+    return source;
+}
+
+Schema worldSchema()
+{
+    using namespace schema;
+    return settingsSchema<WorldSettings>().after({key(
+        "density", either({text("expression"), list(text("expression"), DensityProgram::maxSteps, 1)}),
+        "A [terrain of your own](terrain.md): ground is where this is above 0. It may be a list of lines.")});
+}
+
 class BiomesReader {
 public:
     BiomesReader(const BlockNames& names, Game& game)
-        : m_names(names), m_blocks(game.blocks), m_world(game.world), m_structures(game.structures)
+        : m_names(names), m_game(game), m_blocks(game.blocks), m_world(game.world),
+          m_structures(game.structures)
     {
     }
 
     void read(ObjectReader& root)
     {
-        root["world"].object([this](ObjectReader& object) { readSettings(object, m_world); });
+        root["world"].object([this](ObjectReader& object) {
+            readSettings(object, m_world);
+            m_world.density = readDensity(object["density"]);
+        });
         root["caves"].object([this](ObjectReader& object) { readSettings(object, m_world.caves); });
         root["dungeons"].object([this](ObjectReader& object) { readSettings(object, m_world.dungeons); });
         root["mines"].object([this](ObjectReader& object) { readSettings(object, m_world.mines); });
@@ -171,6 +210,8 @@ private:
         biome.rock = m_world.stone;
         biome.waterTop = m_world.water;
         readSettings(object, biome);
+        if (Value sky = readSkyChanges(object["sky"], m_game); sky.size() > 0)
+            m_game.sky.biomes.emplace(biome.name, std::move(sky));
 
         const ValueReader trees = object["trees"];
         for (const ValueReader& value : trees.members()) {
@@ -216,6 +257,7 @@ private:
     }
 
     const BlockNames& m_names;
+    Game& m_game;
     const BlockTable& m_blocks;
     WorldSettings& m_world;
     const Named<Structure>& m_structures;
@@ -237,17 +279,19 @@ Schema biomeSchema()
     Schema biome = settingsSchema<Biome>().after({label()});
     biome.at("rock").derived("the world's `stone`");
     biome.at("waterTop").derived("the world's `water`");
-    biome.members.insert(biome.members.end(),
-                         {
-                             key("trees", map(number(0, maxTreesPerColumn), maxBiomeEntries),
-                                 "For each tree, how many grow in a column of 16 by 16 blocks."),
-                             key("plants",
-                                 map(either({number(0, maxPlantsPerColumn), settingsSchema<Biome::Plants>()}),
-                                     maxBiomeEntries),
-                                 "For each block, how many grow in a column of 16 by 16 blocks."),
-                             key("structures", map(number(0, 1), maxBiomeEntries),
-                                 "For each structure, the chance that 64 by 64 blocks have one."),
-                         });
+    biome.members.insert(
+        biome.members.end(),
+        {
+            key("trees", map(number(0, maxTreesPerColumn), maxBiomeEntries),
+                "For each tree, how many grow in a column of 16 by 16 blocks."),
+            key("plants",
+                map(either({number(0, maxPlantsPerColumn), settingsSchema<Biome::Plants>()}),
+                    maxBiomeEntries),
+                "For each block, how many grow in a column of 16 by 16 blocks."),
+            key("structures", map(number(0, 1), maxBiomeEntries),
+                "For each structure, the chance that 64 by 64 blocks have one."),
+            skyChangesSchema("What differs from the game's [sky](sky.md) while the camera is here."),
+        });
     return biome;
 }
 
@@ -259,7 +303,7 @@ const FileKind& biomesFile()
     static const FileKind kind{
         "biomes", "", "The terrain generator of an endless world.",
         object({
-            key("world", settingsSchema<WorldSettings>(), "The settings of the whole world.").needed(),
+            key("world", worldSchema(), "The settings of the whole world.").needed(),
             key("caves", settingsSchema<CaveSettings>(), "Winding tunnels."),
             key("dungeons", settingsSchema<DungeonSettings>(), "Rooms in the rock."),
             key("mines", settingsSchema<MineSettings>(),

@@ -32,7 +32,7 @@ struct FarTile {
 /// | Word | Bits, from the lowest |
 /// |---|---|
 /// | 0 | x (10), z (10), face (3), whether it is a skirt (1) |
-/// | 1 | y (9), then x (5) and z (5) of the column that it belongs to |
+/// | 1 | y (9), then x (5) and z (5) of the column that it belongs to, whether it is water (1) |
 /// | 2 | Red, green, blue |
 ///
 /// The shader leaves out the columns that are drawn in full. A skirt takes a column's side down to the
@@ -42,6 +42,24 @@ struct FarMesh {
     std::vector<PackedVertex> vertices;
     int height = 0;
 };
+
+/// What a vertex says of its shape, from its tile's corner.
+struct FarVertex {
+    BlockPos pos;
+    Face face = Face::Up;
+    ColumnPos column;
+    bool isSkirt = false;
+};
+
+[[nodiscard]] constexpr FarVertex unpackFarVertex(const PackedVertex& vertex)
+{
+    const int first = unpackWord(vertex[0]);
+    const int second = unpackWord(vertex[1]);
+    return {{first & 1023, second & 511, first >> 10 & 1023},
+            static_cast<Face>(first >> 20 & 7),
+            {second >> 9 & 31, second >> 14 & 31},
+            first >> 23 != 0};
+}
 
 /// `farColumnAt` gives null for a column that is not known. Only level 0 has skirts.
 [[nodiscard]] FarMesh meshFarTile(FarTile tile,

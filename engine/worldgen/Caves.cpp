@@ -120,7 +120,11 @@ std::shared_ptr<const Caves::System> Caves::system(int x, int z) const
     for (Worm& worm : pending) {
         const int startX = random.below(systemSize);
         const int startZ = random.below(systemSize);
-        const float ground = m_landscape->sample(x * systemSize + startX, z * systemSize + startZ).height;
+        const float ground =
+            m_landscape
+                ->sampleSurface(std::array{x * systemSize + startX}, std::array{z * systemSize + startZ})
+                .front()
+                .height;
         const bool opens =
             random.chance(caves.entrances) && ground > static_cast<float>(settings.seaLevel + 2);
         worm.depth = std::max(6.0F, random.range(6, ground - 18));
@@ -184,8 +188,7 @@ bool isNearCave(std::span<const CaveSphere> spheres, int x, int y, int z)
     });
 }
 
-int carve(ColumnBuffer& buffer, std::span<const CaveSphere> spheres,
-          std::span<const int, cellsPerLayer> ceilings)
+int carve(ColumnBuffer& buffer, std::span<const CaveSphere> spheres, const DryCells& dry)
 {
     // Hollows overlap many times, so their rows are gathered as bits before any cell is touched.
     std::vector<LayerMask> layers(buffer.height());
@@ -216,7 +219,7 @@ int carve(ColumnBuffer& buffer, std::span<const CaveSphere> spheres,
     for (int y = 0; y < buffer.height(); ++y) {
         const std::span cells = buffer.layer(y);
         layers[y].forEach([&](int index) {
-            if (y < ceilings[index] && std::exchange(cells[index], BlockState::Air) != BlockState::Air)
+            if (dry.contains(index, y) && std::exchange(cells[index], BlockState::Air) != BlockState::Air)
                 ++carved;
         });
     }

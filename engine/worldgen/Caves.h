@@ -3,6 +3,7 @@
 #include "worldgen/ColumnBuffer.h"
 #include "worldgen/Landscape.h"
 
+#include "worldgen/GroundShape.h"
 #include <memory>
 #include <mutex>
 
@@ -42,9 +43,8 @@ private:
 /// Whether a cell is hollowed out, or nearly so.
 [[nodiscard]] bool isNearCave(std::span<const CaveSphere> spheres, int x, int y, int z);
 
-/// Turns the spheres to air, above the lowest layer and below each pillar's `ceiling`. Returns the number of
+/// Turns the spheres to air, above the lowest layer and where they stay dry. Returns the number of
 /// cells that changed.
-int carve(ColumnBuffer& buffer, std::span<const CaveSphere> spheres,
-          std::span<const int, cellsPerLayer> ceilings);
+int carve(ColumnBuffer& buffer, std::span<const CaveSphere> spheres, const DryCells& dry);
 
 } // namespace lapidary

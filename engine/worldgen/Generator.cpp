@@ -9,74 +9,6 @@
 namespace lapidary {
 namespace {
 
-constexpr int soilDepth = 3;
-/// The rock that is left between a cave and any water.
-constexpr int seaBedThickness = 4;
-
-using Pillars = std::array<Pillar, cellsPerLayer>;
-
-BlockState stoneAt(const WorldSettings& settings, int y)
-{
-    if (y == 0)
-        return settings.floor;
-    return y < settings.deepLevel ? settings.deepStone : settings.stone;
-}
-
-/// The block of a cell of ground that is the `depth`th under air or water.
-BlockState groundAt(const WorldSettings& settings, const Pillar& pillar, int y, int depth)
-{
-    if (depth == 1)
-        return pillar.top;
-    // Cliffs are of the biome's rock, under soil so thin that it does not streak their faces.
-    if (depth <= (pillar.overhang == 0 ? soilDepth + 1 : 2))
-        return pillar.soil;
-    return y >= pillar.base ? pillar.biome->rock : stoneAt(settings, y);
-}
-
-/// Returns the number of cells of ground.
-int layGround(ColumnBuffer& buffer, const WorldSettings& settings, const Pillars& pillars)
-{
-    const int allStone = std::max(1, std::ranges::min(pillars, {}, &Pillar::base).base - soilDepth - 1);
-    for (int y = 0; y < allStone; ++y)
-        std::ranges::fill(buffer.layer(y), stoneAt(settings, y));
-
-    int cells = 0;
-    for (int index = 0; index < cellsPerLayer; ++index) {
-        const Pillar& pillar = pillars[index];
-        cells += pillar.base + std::popcount(pillar.overhang);
-        int depth = 0;
-        for (int y = pillar.surface(); y >= allStone; --y) {
-            depth = pillar.isGround(y) ? depth + 1 : 0;
-            if (depth > 0)
-                buffer.layer(y)[index] = groundAt(settings, pillar, y, depth);
-        }
-        for (int y = pillar.surface() + 1; y <= settings.seaLevel; ++y)
-            buffer.layer(y)[index] = y == settings.seaLevel ? pillar.biome->waterTop : settings.water;
-    }
-    return cells;
-}
-
-/// For each pillar, the height below which a cave cannot break into water beside or above it.
-std::array<int, cellsPerLayer> caveCeilings(const Heightfield& heightfield, int seaLevel)
-{
-    std::array<int, cellsPerLayer> ceilings{};
-    ceilings.fill(worldHeight);
-    for (int z = -1; z <= sectionSize; ++z) {
-        for (int x = -1; x <= sectionSize; ++x) {
-            const int floor = floorToInt(heightfield.height(x, z));
-            if (floor >= seaLevel)
-                continue;
-            for (int nearZ = std::max(0, z - 1); nearZ <= std::min(sectionSize - 1, z + 1); ++nearZ) {
-                for (int nearX = std::max(0, x - 1); nearX <= std::min(sectionSize - 1, x + 1); ++nearX) {
-                    int& ceiling = ceilings[cellIndex(nearX, 0, nearZ)];
-                    ceiling = std::min(ceiling, floor - seaBedThickness + 1);
-                }
-            }
-        }
-    }
-    return ceilings;
-}
-
 /// Each vein is a random walk that stays in its column.
 void addOres(ColumnBuffer& buffer, const WorldSettings& settings, Random random)
 {
@@ -96,21 +28,21 @@ void addOres(ColumnBuffer& buffer, const WorldSettings& settings, Random random)
     }
 }
 
-void addPlants(ColumnBuffer& buffer, const WorldSettings& settings, const Pillars& pillars, Random random)
+void addPlants(LaidGround& laid, Random random)
 {
-    for (int index = 0; index < cellsPerLayer; ++index) {
-        const Pillar& pillar = pillars[index];
-        const int ground = pillar.surface();
+    ColumnBuffer& buffer = laid.buffer;
+    for (const auto& [index, ground] : laid.surfaces) {
         float draw = random.unit() * cellsPerLayer;
-        const auto plants = std::ranges::find_if(pillar.biome->plants, [&](const Biome::Plants& kind) {
+        const auto plants = std::ranges::find_if(ground.biome->plants, [&](const Biome::Plants& kind) {
             draw -= kind.perColumn;
             return draw < 0;
         });
-        if (plants == pillar.biome->plants.end() || ground < settings.seaLevel ||
-            buffer.layer(ground)[index] != (plants->onShore ? pillar.biome->shore : pillar.biome->top))
+        if (plants == ground.biome->plants.end() || ground.isUnderWater ||
+            buffer.layer(ground.y)[index] != (plants->onShore ? ground.biome->shore : ground.biome->top))
             continue;
-        const int height = random.between(plants->height.low, plants->height.high);
-        for (int y = ground + 1; y <= ground + height && buffer.layer(y)[index] == BlockState::Air; ++y)
+        const int top =
+            std::min(ground.y + random.between(plants->height.low, plants->height.high), buffer.height() - 1);
+        for (int y = ground.y + 1; y <= top && buffer.layer(y)[index] == BlockState::Air; ++y)
             buffer.layer(y)[index] = plants->block;
     }
 }
@@ -125,19 +57,39 @@ BlockPos surfaceAt(const Column& column, int x, int z)
 }
 
 /// The middle of a column, if it is bare, dry ground with nothing much higher round it.
-std::optional<BlockPos> findOpenGround(const Column& column, const Heightfield& heightfield, int seaLevel)
+std::optional<BlockPos> findOpenGround(const Column& column, const GroundShape& shape, int seaLevel)
 {
     constexpr int middle = sectionSize / 2;
     constexpr int headroom = 3;
     const BlockPos pos = surfaceAt(column, middle, middle);
     if (pos.y <= seaLevel + 1 ||
-        column.block(pos.next(Face::Down)) != heightfield.pillar(middle, middle).biome->top)
+        column.block(pos.next(Face::Down)) != shape.surfacesAt(middle, middle).front().biome->top)
         return std::nullopt;
     for (int index = 0; index < cellsPerLayer; ++index) {
         if (surfaceAt(column, index & 15, index >> 4).y > pos.y + headroom)
             return std::nullopt;
     }
     return pos;
+}
+
+/// The same among the surfaces of a density: the highest that is dry and level, with room to stand.
+std::optional<BlockPos> findLevelGround(const Column& column, const GroundShape& shape)
+{
+    constexpr int middle = sectionSize / 2;
+    constexpr int headroom = 6;
+    for (const GroundSurface& surface : shape.surfacesAt(middle, middle)) {
+        const BlockPos pos{middle, surface.y + 1, middle};
+        const auto isLevel = [&](Face side) {
+            return std::ranges::any_of(
+                shape.surfacesAt(middle + 4 * stepAlong(side, 0), middle + 4 * stepAlong(side, 2)),
+                [&](const GroundSurface& other) { return std::abs(other.y - surface.y) <= 2; });
+        };
+        if (!surface.isUnderWater && surface.room >= headroom &&
+            column.block(pos.next(Face::Down)) == surface.top && column.block(pos) == BlockState::Air &&
+            column.block(pos.next(Face::Up)) == BlockState::Air && std::ranges::all_of(sideFaces, isLevel))
+            return pos;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -153,23 +105,17 @@ GeneratedColumn Generator::generate(ColumnPos pos) const
     const auto randomFor = [&](Purpose purpose) {
         return Random(deriveSeed(seedFor(m_landscape.seed(), purpose), pos.x, pos.z));
     };
-    const Heightfield heightfield(m_landscape, pos);
-    const std::vector<CaveSphere> spheres = m_caves.near(pos, Heightfield::margin + 1);
+    const std::unique_ptr shape = GroundShape::of(m_landscape, pos);
+    const std::vector<CaveSphere> spheres = m_caves.near(pos, LatticePlace::margin + 1);
     const std::vector<Piece> pieces = findStructures(m_landscape, *m_blocks, pos);
-    std::vector<Tree> trees = findTrees(m_landscape, pos, heightfield, spheres);
+    std::vector<Tree> trees = findTrees(m_landscape, pos, *shape, spheres);
     const std::optional scattered = findScattered(m_landscape, pos);
     std::erase_if(trees, [&](const Tree& tree) {
         return isNearPiece(pieces, tree.foot) || (scattered && scattered->isNear(tree.foot));
     });
 
     ColumnFacts facts;
-    Pillars pillars;
-    int height = settings.seaLevel;
-    for (int index = 0; index < cellsPerLayer; ++index) {
-        pillars[index] = heightfield.pillar(index & 15, index >> 4);
-        facts.biomes[index] = static_cast<std::uint8_t>(pillars[index].biome - settings.biomes.data());
-        height = std::max(height, pillars[index].surface() + maxPlantHeight);
-    }
+    int height = 0;
     for (const Tree& tree : trees) {
         height = std::max(height, tree.ceiling());
         facts.trees += tree.foot.column() == ColumnPos{} ? 1 : 0;
@@ -180,14 +126,15 @@ GeneratedColumn Generator::generate(ColumnPos pos) const
 
     if (scattered)
         height = std::max(height, scattered->corner.y + scattered->structure->size.y);
-    ColumnBuffer buffer(height);
-    const std::array ceilings = caveCeilings(heightfield, settings.seaLevel);
-    facts.groundCells = layGround(buffer, settings, pillars);
-    facts.caveCells = carve(buffer, spheres, ceilings);
+    LaidGround laid = shape->lay(height);
+    ColumnBuffer& buffer = laid.buffer;
+    facts.biomes = laid.biomes;
+    facts.groundCells = laid.cells;
+    facts.caveCells = carve(buffer, spheres, laid.dry);
     addOres(buffer, settings, randomFor(Purpose::Ores));
-    build(buffer, pieces, ceilings);
+    build(buffer, pieces, laid.dry);
     drawTrees(buffer, trees);
-    addPlants(buffer, settings, pillars, randomFor(Purpose::Plants));
+    addPlants(laid, randomFor(Purpose::Plants));
     if (scattered)
         buildScattered(buffer, *scattered, *m_blocks);
     return {buffer.pack(*m_blocks), facts};
@@ -195,7 +142,7 @@ GeneratedColumn Generator::generate(ColumnPos pos) const
 
 const Biome& Generator::biomeAt(int x, int z) const
 {
-    return m_landscape.biomeAt(m_landscape.sample(x, z));
+    return m_landscape.biomeAt(x, z);
 }
 
 BlockPos Generator::findStart() const
@@ -204,17 +151,23 @@ BlockPos Generator::findStart() const
     constexpr int columnsApart = 2;
     constexpr int maxAttempts = 256;
     const int seaLevel = m_landscape.settings().seaLevel;
+    const bool isDry = m_landscape.hasDensity() && m_landscape.settings().water == BlockState::Air;
     int attempts = 0;
     for (int ring = 0; ring < rings && attempts < maxAttempts; ++ring) {
         for (int z = -ring; z <= ring; ++z) {
             for (int x = -ring; x <= ring; x += std::abs(z) == ring ? 1 : 2 * ring) {
                 const ColumnPos pos{x * columnsApart, z * columnsApart};
                 const BlockPos origin = originOf(pos);
-                const LandSample land = m_landscape.sample(origin.x, origin.z);
-                if (land.height < static_cast<float>(seaLevel + 3) || ++attempts > maxAttempts)
+                const float height =
+                    m_landscape.sampleSurface(std::span(&origin.x, 1), std::span(&origin.z, 1))
+                        .front()
+                        .height;
+                if (height < static_cast<float>(isDry ? 1 : seaLevel + 3) || ++attempts > maxAttempts)
                     continue;
-                if (const auto found = findOpenGround(Column(generate(pos).sections),
-                                                      Heightfield(m_landscape, pos), seaLevel))
+                const Column column(generate(pos).sections);
+                const std::unique_ptr shape = GroundShape::of(m_landscape, pos);
+                if (const auto found = m_landscape.hasDensity() ? findLevelGround(column, *shape)
+                                                                : findOpenGround(column, *shape, seaLevel))
                     return found->offset(origin.x, 0, origin.z);
             }
         }

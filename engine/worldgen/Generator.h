@@ -29,6 +29,7 @@ public:
 
     [[nodiscard]] GeneratedColumn generate(ColumnPos pos) const;
     [[nodiscard]] const Biome& biomeAt(int x, int z) const;
+    [[nodiscard]] const Landscape& landscape() const { return m_landscape; }
 
     /// The spawn point: a free cell on dry, open ground, as near the origin as there is one.
     [[nodiscard]] BlockPos findStart() const;

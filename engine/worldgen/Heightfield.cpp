@@ -11,37 +11,50 @@ constexpr int cliffSquash = 3;
 /// The rise, in blocks a block, at which soil gives way to rock.
 constexpr float steepSlope = 1.25F;
 
+constexpr int soilDepth = 3;
+
+using Pillars = std::array<Pillar, cellsPerLayer>;
+
+/// The block of a cell of ground that is the `depth`th under air or water.
+BlockState groundAt(const WorldSettings& settings, const Pillar& pillar, int y, int depth)
+{
+    if (depth == 1)
+        return pillar.top;
+    // Cliffs are of the biome's rock, under soil so thin that it does not streak their faces.
+    if (depth <= (pillar.overhang == 0 ? soilDepth + 1 : 2))
+        return pillar.soil;
+    return y >= pillar.base ? pillar.biome->rock : stoneAt(settings, y);
+}
+
+/// Returns the number of cells of ground.
+int layGround(ColumnBuffer& buffer, const WorldSettings& settings, const Pillars& pillars)
+{
+    const int allStone = std::max(1, std::ranges::min(pillars, {}, &Pillar::base).base - soilDepth - 1);
+    for (int y = 0; y < allStone; ++y)
+        std::ranges::fill(buffer.layer(y), stoneAt(settings, y));
+
+    int cells = 0;
+    for (int index = 0; index < cellsPerLayer; ++index) {
+        const Pillar& pillar = pillars[index];
+        cells += pillar.base + std::popcount(pillar.overhang);
+        int depth = 0;
+        for (int y = pillar.surface(); y >= allStone; --y) {
+            depth = pillar.isGround(y) ? depth + 1 : 0;
+            if (depth > 0)
+                buffer.layer(y)[index] = groundAt(settings, pillar, y, depth);
+        }
+        for (int y = pillar.surface() + 1; y <= settings.seaLevel; ++y)
+            buffer.layer(y)[index] = y == settings.seaLevel ? pillar.biome->waterTop : settings.water;
+    }
+    return cells;
+}
+
 } // namespace
 
-/// A position between four lattice points.
-struct Heightfield::Place {
-    Place(int x, int z)
-        : index(static_cast<std::size_t>((z + margin) / spacing * points + (x + margin) / spacing)),
-          u(static_cast<float>((x + margin) % spacing) / spacing),
-          v(static_cast<float>((z + margin) % spacing) / spacing)
-    {
-    }
-
-    template <typename Read>
-    [[nodiscard]] float interpolate(Read read) const
-    {
-        return blend(blend(read(index), read(index + 1), u),
-                     blend(read(index + points), read(index + points + 1), u), v);
-    }
-
-    std::size_t index;
-    float u;
-    float v;
-};
-
 Heightfield::Heightfield(const Landscape& landscape, ColumnPos pos)
-    : m_landscape(&landscape), m_origin(originOf(pos)), m_seed(seedFor(landscape.seed(), Purpose::Ground))
+    : m_landscape(&landscape), m_origin(originOf(pos)), m_seed(seedFor(landscape.seed(), Purpose::Ground)),
+      m_points(pos), m_lattice(landscape.sample(m_points.x, m_points.z))
 {
-    for (int i = 0; i < points * points; ++i) {
-        m_x.push_back(m_origin.x - margin + i % points * spacing);
-        m_z.push_back(m_origin.z - margin + i / points * spacing);
-    }
-    m_lattice = landscape.sample(m_x, m_z);
     sampleCliffs();
 }
 
@@ -61,9 +74,9 @@ void Heightfield::sampleCliffs()
     m_firstLayer = std::max(0, floorToInt(lowest) / spacing - 1);
     std::array<std::vector<int>, 3> axes;
     for (int layer = m_firstLayer; layer <= floorToInt(highest) / spacing + 2; ++layer) {
-        axes[0].insert(axes[0].end(), m_x.begin(), m_x.end());
-        axes[1].insert(axes[1].end(), m_x.size(), layer * spacing * cliffSquash);
-        axes[2].insert(axes[2].end(), m_z.begin(), m_z.end());
+        axes[0].insert(axes[0].end(), m_points.x.begin(), m_points.x.end());
+        axes[1].insert(axes[1].end(), m_points.x.size(), layer * spacing * cliffSquash);
+        axes[2].insert(axes[2].end(), m_points.z.begin(), m_points.z.end());
     }
     m_cliffs.resize(axes[0].size());
     Noise{seedFor(m_landscape->seed(), Purpose::Cliffs), 58, 2}.sample(axes[0], axes[1], axes[2], m_cliffs);
@@ -134,6 +147,38 @@ void Heightfield::cover(const Place& place, const LandSample& land, float chance
     } else if (slope > steepSlope + 0.4F * chance) {
         pillar.top = pillar.soil = biome.rock;
     }
+}
+
+GroundSurface Heightfield::surfaceOf(const Pillar& ground) const
+{
+    return {ground.biome, ground.surface(), ground.top, ground.surface() < m_landscape->settings().seaLevel};
+}
+
+std::vector<GroundSurface> Heightfield::surfacesAt(int x, int z) const
+{
+    return {surfaceOf(pillar(x, z))};
+}
+
+LaidGround Heightfield::lay(int leastHeight) const
+{
+    const WorldSettings& settings = m_landscape->settings();
+    Pillars pillars;
+    int top = std::max(leastHeight, settings.seaLevel);
+    for (int index = 0; index < cellsPerLayer; ++index) {
+        pillars[index] = pillar(index & 15, index >> 4);
+        top = std::max(top, pillars[index].surface() + maxPlantHeight);
+    }
+    LaidGround laid{ColumnBuffer(top), DryCells::of([&](int x, int z) {
+                        const int floor = floorToInt(height(x, z));
+                        return floor < settings.seaLevel ? std::optional(floor + 1) : std::nullopt;
+                    })};
+    laid.cells = layGround(laid.buffer, settings, pillars);
+    laid.surfaces.reserve(cellsPerLayer);
+    for (int index = 0; index < cellsPerLayer; ++index) {
+        laid.biomes[index] = static_cast<std::uint8_t>(pillars[index].biome - settings.biomes.data());
+        laid.surfaces.emplace_back(index, surfaceOf(pillars[index]));
+    }
+    return laid;
 }
 
 } // namespace lapidary

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "worldgen/Landscape.h"
+#include "worldgen/GroundShape.h"
 
 #include <bit>
 
@@ -24,24 +24,25 @@ struct Pillar {
     }
 };
 
-/// The ground of a column and of a margin round it, interpolated from a lattice that all columns share. Two
-/// columns therefore agree exactly on every pillar that both can see.
-class Heightfield {
+/// Ground up to the landscape's height, with cliffs.
+class Heightfield final : public GroundShape {
 public:
-    static constexpr int margin = maxCrownRadius;
-
     Heightfield(const Landscape& landscape, ColumnPos pos);
 
-    /// `x` and `z` count from the column's corner, from `-margin` to `15 + margin`.
+    [[nodiscard]] std::vector<GroundSurface> surfacesAt(int x, int z) const override;
+    [[nodiscard]] LaidGround lay(int leastHeight) const override;
+
+    /// `x` and `z` are as for a LatticePlace.
     [[nodiscard]] Pillar pillar(int x, int z) const;
     /// The smooth height, which is the pillar's wherever water is near.
     [[nodiscard]] float height(int x, int z) const;
 
 private:
-    static constexpr int spacing = 4;
-    static constexpr int points = (sectionSize + 2 * margin) / spacing + 1;
+    using Place = LatticePlace;
+    static constexpr int spacing = Place::spacing;
+    static constexpr int points = Place::points;
 
-    struct Place;
+    [[nodiscard]] GroundSurface surfaceOf(const Pillar& ground) const;
     void sampleCliffs();
     void addCliffs(const Place& place, const LandSample& land, Pillar& pillar) const;
     void cover(const Place& place, const LandSample& land, float chance, Pillar& pillar) const;
@@ -49,8 +50,7 @@ private:
     const Landscape* m_landscape;
     BlockPos m_origin;
     std::uint64_t m_seed;
-    std::vector<int> m_x;
-    std::vector<int> m_z;
+    LatticePoints m_points;
     std::vector<LandSample> m_lattice;
     /// Noise at each lattice point, in layers from `m_firstLayer` up; empty without cliffs.
     std::vector<float> m_cliffs;

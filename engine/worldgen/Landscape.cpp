@@ -2,6 +2,7 @@
 
 #include "core/Maths.h"
 
+#include "worldgen/Lattice.h"
 #include <limits>
 
 namespace lapidary {
@@ -35,6 +36,8 @@ float thresholdFor(float share)
 
 Landscape::Landscape(const WorldSettings& settings, std::uint64_t seed) : m_settings(&settings), m_seed(seed)
 {
+    if (!settings.density.empty())
+        m_density = DensityProgram::compile(settings.density);
     for (const Biome& biome : settings.biomes)
         m_biomes[static_cast<std::size_t>(biome.place)].push_back(&biome);
     for (auto& biomes : m_biomes) {
@@ -135,6 +138,46 @@ const Biome& Landscape::biomeAt(const LandSample& sample) const
     }
     return **std::ranges::min_element(
         biomesOf(place), {}, [&](const Biome* biome) { return climateDistanceSquared(*biome, sample); });
+}
+
+const Biome& Landscape::biomeAt(int x, int z) const
+{
+    return biomeAt(sampleSurface(std::span(&x, 1), std::span(&z, 1)).front());
+}
+
+std::vector<float> Landscape::densityAt(std::span<const int> x, std::span<const int> z,
+                                        std::span<const LandSample> land, std::span<const int> y) const
+{
+    std::vector<float> heights(land.size());
+    std::ranges::transform(land, heights.begin(), &LandSample::height);
+    return m_density ? m_density->run(seedFor(m_seed, Purpose::Density), {x, z, heights, y})
+                     : std::vector<float>();
+}
+
+LandSample Landscape::withSurface(LandSample sample, float height) const
+{
+    const bool isSea =
+        m_settings->water != BlockState::Air && height < static_cast<float>(m_settings->seaLevel);
+    return {height, 0, sample.temperature, sample.humidity, isSea ? 0.0F : 1.0F};
+}
+
+std::vector<LandSample> Landscape::sampleSurface(std::span<const int> x, std::span<const int> z) const
+{
+    std::vector samples = sample(x, z);
+    const std::vector values = m_density ? densityAt(x, z, samples, latticeHeights) : std::vector<float>();
+    for (std::size_t pillar = 0; m_density && pillar < samples.size(); ++pillar) {
+        const std::span own =
+            std::span(values).subspan(pillar * latticeHeights.size(), latticeHeights.size());
+        std::size_t layer = own.size() - 1;
+        while (layer > 0 && own[layer] <= 0)
+            --layer;
+        const float rise =
+            own[layer] > 0 && layer + 1 < own.size() ? own[layer] / (own[layer] - own[layer + 1]) : 0;
+        samples[pillar] =
+            withSurface(samples[pillar], std::min((static_cast<float>(layer) + rise) * LatticePlace::spacing,
+                                                  worldHeight - 1.0F));
+    }
+    return samples;
 }
 
 } // namespace lapidary

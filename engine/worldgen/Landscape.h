@@ -1,7 +1,9 @@
 #pragma once
 
+#include "worldgen/DensityProgram.h"
 #include "worldgen/Noise.h"
 #include "worldgen/WorldSettings.h"
+#include <optional>
 
 namespace lapidary {
 
@@ -29,7 +31,19 @@ public:
 
     [[nodiscard]] std::vector<LandSample> sample(std::span<const int> x, std::span<const int> z) const;
     [[nodiscard]] LandSample sample(int x, int z) const;
+    /// Like `sample`, but with a density, `height` is that of the highest ground, or 0 if there is none.
+    [[nodiscard]] std::vector<LandSample> sampleSurface(std::span<const int> x, std::span<const int> z) const;
+    /// The sample of a place whose highest ground a density has put at another height.
+    [[nodiscard]] LandSample withSurface(LandSample sample, float height) const;
     [[nodiscard]] const Biome& biomeAt(const LandSample& sample) const;
+    [[nodiscard]] const Biome& biomeAt(int x, int z) const;
+
+    [[nodiscard]] bool hasDensity() const { return m_density.has_value(); }
+    /// The density at some heights of each pillar in turn. `land` is what `sample` gives for them. It must
+    /// have one.
+    [[nodiscard]] std::vector<float> densityAt(std::span<const int> x, std::span<const int> z,
+                                               std::span<const LandSample> land,
+                                               std::span<const int> y) const;
 
 private:
     struct Blend {
@@ -49,6 +63,7 @@ private:
 
     const WorldSettings* m_settings;
     std::uint64_t m_seed;
+    std::optional<DensityProgram> m_density;
     /// By place. A place without biomes of its own has those of the land.
     std::array<std::vector<const Biome*>, 3> m_biomes;
 };

@@ -1,7 +1,7 @@
 #include "worldgen/Scatter.h"
 
 #include "core/Random.h"
-#include "worldgen/Heightfield.h"
+#include "worldgen/GroundShape.h"
 
 namespace lapidary {
 
@@ -32,17 +32,24 @@ std::optional<Scattered> findScattered(const Landscape& landscape, ColumnPos pos
     Random random(deriveSeed(seedFor(landscape.seed(), Purpose::Structures), plot.x, plot.z));
     const int across = random.between(border, square - border);
     const BlockPos middle = plot.offset(across, 0, random.between(border, square - border));
-    const Pillar ground = Heightfield(landscape, middle.column()).pillar(middle.x & 15, middle.z & 15);
+    const std::unique_ptr shape = GroundShape::of(landscape, middle.column());
+    std::vector surfaces = shape->surfacesAt(middle.x & 15, middle.z & 15);
+    std::erase_if(surfaces, [](const GroundSurface& surface) { return surface.room < 4; });
+    if (surfaces.empty())
+        return std::nullopt;
+    const GroundSurface ground =
+        surfaces[surfaces.size() > 1 ? random.below(static_cast<int>(surfaces.size())) : 0];
     float draw = random.unit();
     for (const Biome::Structures& kind : ground.biome->structures) {
         draw -= kind.chance;
         const Structure& structure = settings.structures[kind.index];
         if (draw >= 0)
             continue;
-        if (ground.surface() < settings.seaLevel && ground.biome->place == Biome::Place::Land)
+        if (ground.room < structure.size.y ||
+            (ground.isUnderWater && ground.biome->place == Biome::Place::Land))
             break;
         return Scattered{&structure,
-                         {middle.x - structure.size.x / 2 - origin.x, ground.surface() + 1,
+                         {middle.x - structure.size.x / 2 - origin.x, ground.y + 1,
                           middle.z - structure.size.z / 2 - origin.z}};
     }
     return std::nullopt;

@@ -92,6 +92,13 @@ private:
 
     [[nodiscard]] bool isBuried(BlockPos pos) const
     {
+        if (m_landscape.hasDensity()) {
+            constexpr int out = maxDungeonRadius + 1;
+            const std::array x{pos.x, pos.x - out, pos.x + out, pos.x - out, pos.x + out};
+            const std::array z{pos.z, pos.z - out, pos.z - out, pos.z + out, pos.z + out};
+            return std::ranges::min(m_landscape.densityAt(x, z, m_landscape.sample(x, z),
+                                                          std::array{pos.y - 2, pos.y + 2, pos.y + 6})) > 0;
+        }
         const LandSample land = m_landscape.sample(pos.x, pos.z);
         return land.height - land.cliffs > static_cast<float>(pos.y + rockAbove);
     }
@@ -179,7 +186,7 @@ private:
             x.push_back(line.at(step).x);
             z.push_back(line.at(step).z);
         }
-        const std::vector<LandSample> land = m_landscape.sample(x, z);
+        const std::vector<LandSample> land = m_landscape.sampleSurface(x, z);
         int steps = 0;
         for (; steps < longest && static_cast<float>(line.start.y + steps) < land[steps].height + 1;
              ++steps) {
@@ -258,15 +265,16 @@ bool isNearPiece(std::span<const Piece> pieces, BlockPos pos)
     });
 }
 
-void build(ColumnBuffer& buffer, std::span<const Piece> pieces, std::span<const int, cellsPerLayer> ceilings)
+void build(ColumnBuffer& buffer, std::span<const Piece> pieces, const DryCells& dry)
 {
     for (const Piece& piece : pieces) {
         for (int z = std::max(0, piece.low.z); z <= std::min(sectionSize - 1, piece.high.z); ++z) {
             for (int x = std::max(0, piece.low.x); x <= std::min(sectionSize - 1, piece.high.x); ++x) {
-                const int top = std::min({piece.high.y + 1, buffer.height(), ceilings[cellIndex(x, 0, z)]});
+                const int top = std::min(piece.high.y + 1, buffer.height());
                 for (int y = std::max(1, piece.low.y); y < top; ++y) {
                     BlockState& cell = buffer.at(x, y, z);
-                    if (piece.over == Over::All || (piece.over == Over::Air) == (cell == BlockState::Air))
+                    if (dry.contains(cellIndex(x, 0, z), y) &&
+                        (piece.over == Over::All || (piece.over == Over::Air) == (cell == BlockState::Air)))
                         cell = piece.block;
                 }
             }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "worldgen/ColumnBuffer.h"
+#include "worldgen/GroundShape.h"
 #include "worldgen/Landscape.h"
 
 namespace lapidary {
@@ -28,7 +29,7 @@ inline constexpr int dungeonSquare = 64;
 /// Whether a piece takes a cell or one beside it.
 [[nodiscard]] bool isNearPiece(std::span<const Piece> pieces, BlockPos pos);
 
-/// Builds them above the lowest layer and below each pillar's `ceiling`.
-void build(ColumnBuffer& buffer, std::span<const Piece> pieces, std::span<const int, cellsPerLayer> ceilings);
+/// Builds them above the lowest layer and where they stay dry.
+void build(ColumnBuffer& buffer, std::span<const Piece> pieces, const DryCells& dry);
 
 } // namespace lapidary

@@ -10,7 +10,7 @@ namespace {
 /// At most one tree stands in each square of this width.
 constexpr int plotSize = 4;
 constexpr float plotsPerColumn = float{cellsPerLayer} / (plotSize * plotSize);
-static_assert(Heightfield::margin % plotSize == 0);
+static_assert(LatticePlace::margin % plotSize == 0);
 
 const TreeKind* chooseKind(const WorldSettings& settings, const Biome& biome, float draw)
 {
@@ -71,27 +71,30 @@ void drawCrown(ColumnBuffer& buffer, const Tree& tree)
 
 } // namespace
 
-std::vector<Tree> findTrees(const Landscape& landscape, ColumnPos pos, const Heightfield& heightfield,
+std::vector<Tree> findTrees(const Landscape& landscape, ColumnPos pos, const GroundShape& shape,
                             std::span<const CaveSphere> spheres)
 {
     const WorldSettings& settings = landscape.settings();
     const std::uint64_t seed = seedFor(landscape.seed(), Purpose::Trees);
     const BlockPos origin = originOf(pos);
     std::vector<Tree> trees;
-    for (int plotZ = -Heightfield::margin; plotZ < sectionSize + Heightfield::margin; plotZ += plotSize) {
-        for (int plotX = -Heightfield::margin; plotX < sectionSize + Heightfield::margin; plotX += plotSize) {
+    for (int plotZ = -LatticePlace::margin; plotZ < sectionSize + LatticePlace::margin; plotZ += plotSize) {
+        for (int plotX = -LatticePlace::margin; plotX < sectionSize + LatticePlace::margin;
+             plotX += plotSize) {
             Random random(deriveSeed(seed, origin.x + plotX, origin.z + plotZ));
             // One row of each plot stays free, so that trunks never touch.
             const int x = plotX + random.below(plotSize - 1);
             const int z = plotZ + random.below(plotSize - 1);
-            const Pillar ground = heightfield.pillar(x, z);
-            const TreeKind* kind = chooseKind(settings, *ground.biome, random.unit());
-            if (!kind || ground.top != ground.biome->top || ground.surface() < settings.seaLevel ||
-                isNearCave(spheres, x, ground.surface(), z))
-                continue;
-            const int height = random.between(kind->height.low, kind->height.high);
-            const int radius = random.between(kind->radius.low, kind->radius.high);
-            trees.push_back({kind, {x, ground.surface() + 1, z}, height, radius, random.next()});
+            for (const GroundSurface& ground : shape.surfacesAt(x, z)) {
+                const TreeKind* kind = chooseKind(settings, *ground.biome, random.unit());
+                if (!kind || ground.top != ground.biome->top || ground.isUnderWater ||
+                    isNearCave(spheres, x, ground.y, z))
+                    continue;
+                const int height = random.between(kind->height.low, kind->height.high);
+                const int radius = random.between(kind->radius.low, kind->radius.high);
+                if (height + radius < ground.room)
+                    trees.push_back({kind, {x, ground.y + 1, z}, height, radius, random.next()});
+            }
         }
     }
     return trees;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "worldgen/Caves.h"
-#include "worldgen/Heightfield.h"
+#include "worldgen/GroundShape.h"
 
 namespace lapidary {
 
@@ -19,8 +19,7 @@ struct Tree {
 
 /// The trees that can reach into a column, in an order that all columns agree on. Each is worked out from its
 /// own place and seed, so every column that it touches draws its own part of the same tree.
-[[nodiscard]] std::vector<Tree> findTrees(const Landscape& landscape, ColumnPos pos,
-                                          const Heightfield& heightfield,
+[[nodiscard]] std::vector<Tree> findTrees(const Landscape& landscape, ColumnPos pos, const GroundShape& shape,
                                           std::span<const CaveSphere> spheres);
 
 /// Draws the parts of the trees that lie in the draft. Leaves take only air, and trunks go in last.

@@ -1,6 +1,7 @@
 #include "worldgen/WorldSettings.h"
 
 #include "core/Random.h"
+#include "worldgen/DensityProgram.h"
 
 namespace lapidary {
 namespace {
@@ -46,6 +47,12 @@ bool WorldSettings::isValid() const
         return measured.low == structure.low && measured.size == structure.size &&
                std::max(structure.size.x, structure.size.z) <= maxScatteredSide;
     };
+    try {
+        if (!density.empty())
+            static_cast<void>(DensityProgram::compile(density));
+    } catch (const DensityError&) {
+        return false;
+    }
     return isInBounds(*this) && std::ranges::all_of(trees, isSoundTree) &&
            std::ranges::all_of(biomes, isSoundBiome) && std::ranges::all_of(structures, isMeasured) &&
            std::ranges::count(biomes, Biome::Place::Land, &Biome::place) > 0;

@@ -263,6 +263,8 @@ struct WorldSettings {
     float climateSize = 800;
     float sea = 0.3F;
     float rivers = 0.6F;
+    /// The source of a DensityProgram, or empty.
+    std::string density;
 
     BlockState floor = BlockState::Air;
     BlockState stone = BlockState::Air;
@@ -308,7 +310,7 @@ struct WorldSettings {
             Field{"caves", &WorldSettings::caves}, Field{"dungeons", &WorldSettings::dungeons},
             Field{"mines", &WorldSettings::mines}, Field{"ores", &WorldSettings::ores},
             Field{"trees", &WorldSettings::trees}, Field{"structures", &WorldSettings::structures},
-            Field{"biomes", &WorldSettings::biomes});
+            Field{"biomes", &WorldSettings::biomes}, Field{"density", &WorldSettings::density}.sparse());
     }
 };
 
@@ -329,7 +331,8 @@ enum class Purpose : std::uint8_t {
     Ground,
     Dungeons,
     Mines,
-    Structures
+    Structures,
+    Density
 };
 
 [[nodiscard]] std::uint64_t seedFor(std::uint64_t worldSeed, Purpose purpose);

@@ -8,10 +8,10 @@ namespace lapidary::test {
 /// A block of any kind that bears on light or meshing, in any of its states.
 inline BlockState randomState(Random& random)
 {
-    static constexpr std::array names{"air",          "air",        "air",          "stone",   "stone",
-                                      "stone",        "planks",     "glass",        "water",   "lamp",
-                                      "glow_crystal", "oak_leaves", "pine_leaves",  "torch",   "plank_slab",
-                                      "door",         "fence",      "plank_stairs", "oak_log", "poppy"};
+    static constexpr std::array names{
+        "air",        "air",   "air",   "stone",        "stone",      "stone",       "planks",
+        "glass",      "water", "lamp",  "glow_crystal", "oak_leaves", "pine_leaves", "torch",
+        "plank_slab", "door",  "fence", "plank_stairs", "oak_log",    "poppy",       "kiln"};
     const BlockTable& blocks = wildlands()->blocks;
     BlockState state = stateOf(names[random.below(names.size())]);
     for (const Property property : blocks.type(state).properties) {

@@ -7,6 +7,7 @@
 
 #include <hwy/targets.h>
 
+#include "worldgen/Heightfield.h"
 #include <numeric>
 #include <set>
 
@@ -96,7 +97,7 @@ TEST(Generator, TreesAreWholeAcrossBorders)
     int crossing = 0;
     for (const ColumnPos pos : survey.columns.positions()) {
         for (Tree tree : findTrees(landscape, pos, Heightfield(landscape, pos),
-                                   caves.near(pos, Heightfield::margin + 1))) {
+                                   caves.near(pos, LatticePlace::margin + 1))) {
             if (tree.foot.column() != ColumnPos{} || distanceSquared(pos, forest) > 4)
                 continue;
             const BlockPos shift = originOf(pos).offset(tree.foot.x - 8, 0, tree.foot.z - 8);
