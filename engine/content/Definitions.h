@@ -101,6 +101,8 @@ struct Level {
     bool isFaulty = false;
     /// Faults that do not keep it from being played.
     DiagnosticList warnings = {};
+    /// Its changes to the Sky.
+    Value sky = {};
 };
 
 /// Where a tile map lies in a Tiled world, in pixels.

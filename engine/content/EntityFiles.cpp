@@ -6,6 +6,7 @@
 #include "content/Looks.h"
 #include "content/MapLevel.h"
 #include "content/Reflect.h"
+#include "content/Sky.h"
 #include "content/TypesSection.h"
 #include "core/Files.h"
 
@@ -187,6 +188,7 @@ Schema levelSchema()
         key("keeps", flag(), "Whether the player [finds it as they left it](levels.md).")
             .derived("the game's `keeps`")
             .byDefault(false),
+        skyChangesSchema("What differs from the game's [sky](sky.md) here."),
         key("blocks", list(fill, 4096), "Boxes filled with one block, each laid over those before it."),
         voxelsSchema(),
         key("entities", list(entity, maxPlacements), "The entities that it starts with."),
@@ -227,6 +229,7 @@ void readLevel(ObjectReader& root, const Game& game, Level& level)
     level.isAllAwake = root["awake"].choice("value of \"awake\" called") == 1;
     if (const ValueReader hour = root["hour"]; hour.exists())
         level.hour = hour.number();
+    level.sky = readSkyChanges(root["sky"], game);
     for (const ValueReader& fill : root["blocks"].elements())
         fill.object([&](ObjectReader& object) { level.fills.push_back(readFill(object, game)); });
     for (const ValueReader& entity : root["entities"].elements())

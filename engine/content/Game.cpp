@@ -8,6 +8,7 @@
 #include "content/Looks.h"
 #include "content/PhasesSection.h"
 #include "content/RenamedSection.h"
+#include "content/Sky.h"
 #include "content/TypesSection.h"
 #include "content/achievements/AchievementsFile.h"
 #include "content/dialogues/Dialogues.h"
@@ -91,7 +92,14 @@ void readGame(ObjectReader& root, const GameFolder& files, Faults& faults, Game&
     };
     readHeading(root, files, game);
     game.seed = root["seed"].seed().value_or(0);
-    root["sky"].object([&](ObjectReader& sky) { readSky(sky, files, game.sky); });
+    const ValueReader sky = root["sky"];
+    JsonValue noKeys;
+    noKeys.kind = JsonValue::Kind::Object;
+    (sky.exists() ? sky : ValueReader(&noKeys, sky.file(), faults, gameFile().schema.member("sky")))
+        .object([&](ObjectReader& object) {
+            readSky(object, files, game.sky);
+            readSkyLook(object, game);
+        });
     reading.prefabs = listPrefabs(files, faults, game);
     game.keeps = root["keeps"].flag();
     listLevels(files, faults, game);
@@ -146,7 +154,7 @@ Schema gameSchema()
             "The seed of a world where the command line gives none: 64 bits, in double quotes if it has over "
             "15 digits.")
             .derived("0"),
-        key("sky", sky, "The sky, and the cycle of day and night."),
+        key("sky", withSkyLook(sky), "The [sky](sky.md), the weather, and the cycle of day and night."),
         key("player", text("prefab"), "The player's prefab.").byDefault("player"),
         key("players", integer(1, maxPlayers), "The most [players](players.md) that can join.")
             .byDefault(std::int64_t{1}),

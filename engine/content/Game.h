@@ -22,6 +22,12 @@ struct Timeline;
 inline constexpr int gameFormat = 1;
 inline constexpr std::size_t maxEntities = 100'000;
 
+struct Weather {
+    std::string name;
+    /// Its changes to the Sky.
+    Value changes = {};
+};
+
 struct SkySettings {
     int daySeconds = 1200;
     float startHour = 9;
@@ -29,6 +35,12 @@ struct SkySettings {
     Image sun;
     Image moon;
     Image clouds;
+    /// The game's changes to the Sky, and those of each biome that has any, by its name.
+    Value look;
+    std::map<std::string, Value, std::less<>> biomes;
+    Named<Weather> weathers;
+    /// The one that a world starts with.
+    std::string weather;
 };
 
 /// The frames of one of a game's textures, which is itself the first.

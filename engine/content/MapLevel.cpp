@@ -6,6 +6,7 @@
 #include "content/MapChecks.h"
 #include "content/MapObjects.h"
 #include "content/MapStart.h"
+#include "content/Sky.h"
 #include "core/Files.h"
 #include "core/Hasher.h"
 #include "core/Unicode.h"
@@ -309,6 +310,7 @@ void readMapLevel(const LevelEntry& file, const GameFolder& files, Faults& fault
     level.keeps = map->properties().find("keeps") ? map->properties().isOn("keeps") : game.keeps;
     level.yaw = map->isSideView() ? 90 : 180;
     readMapObjects(*map, game, faults, level);
+    level.sky = skyChangesOf(*map, game, level.warnings);
     checkMapProperties(*map, level.warnings);
     if (level.map)
         level.start = startOnMap(*map, level.map->footprints(), level.start);

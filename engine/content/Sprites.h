@@ -5,6 +5,7 @@
 
 #include <glm/vec2.hpp>
 
+#include "content/Light.h"
 #include <optional>
 #include <span>
 #include <string>
@@ -87,6 +88,8 @@ struct SpriteKind {
     double grow = 1;
     double rise = 0;
     bool fades = false;
+    double light = 0;
+    Vec3 lightColor{1, 0.8, 0.55};
 
     /// The corner of each frame in the game's atlas, and the size of all, in pixels.
     std::vector<glm::ivec2> cells{{0, 0}};
@@ -159,7 +162,12 @@ struct SpriteKind {
             Field{"grow", &Self::grow, "As a flash: its size at the end, as a multiple of its first size.", 0,
                   64},
             Field{"rise", &Self::rise, "As a flash: how far it floats up, in blocks.", -16, 16},
-            Field{"fades", &Self::fades, "As a flash: whether it fades away."});
+            Field{"fades", &Self::fades, "As a flash: whether it fades away."},
+            Field{
+                "light", &Self::light,
+                "As a bullet or a flash: the range of its [light](lighting.md#lights-that-move), in blocks.",
+                0, maxLightRange},
+            Field{"lightColor", &Self::lightColor, "That light's colour.", 0, 1}.colour());
     }
 };
 

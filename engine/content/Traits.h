@@ -2,6 +2,7 @@
 
 #include "content/Catalog.h"
 #include "content/Items.h"
+#include "content/Light.h"
 
 namespace lapidary {
 
@@ -197,6 +198,8 @@ struct Burst {
     Vec3 color{1, 1, 1};
     Vec3 endColor{1, 1, 1};
     bool glows = false;
+    double light = 0;
+    Vec3 lightColor{1, 0.8, 0.55};
 
     /// An index into the game's textures. Without one, they are crumbs of the item that the rule names.
     std::optional<std::uint16_t> texture = std::nullopt;
@@ -220,7 +223,12 @@ struct Burst {
                   "A particle's colour at the start: red, green and blue, which multiply the texture.", 0, 4},
             Field{"endColor", &Burst::endColor, "A particle's colour at the end.", 0, 4}.defaultingTo(
                 "color"),
-            Field{"glows", &Burst::glows, "Whether they are unlit, and so bright in the dark."});
+            Field{"glows", &Burst::glows, "Whether they are unlit, and so bright in the dark."},
+            Field{"light", &Burst::light,
+                  "The range in blocks of a [light](lighting.md#lights-that-move) that flares up and dies "
+                  "with them.",
+                  0, maxLightRange},
+            Field{"lightColor", &Burst::lightColor, "That light's colour.", 0, 1}.colour());
     }
 };
 

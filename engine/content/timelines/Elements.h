@@ -1,5 +1,7 @@
 #pragma once
 
+#include "content/Colours.h"
+#include "content/Sky.h"
 #include "content/ValueType.h"
 #include "core/Coordinates.h"
 #include "core/Maths.h"
@@ -210,8 +212,9 @@ inline constexpr auto lookAtHelp =
 
 struct PrefabElement {
     static constexpr auto name = "prefab";
-    static constexpr auto description = "An entity with the model, figure and sprite of a prefab. It has "
-                                        "none of its behaviour but what the element adds.";
+    static constexpr auto description =
+        "An entity with the model, figure, sprite and light of a prefab. It has "
+        "none of its behaviour but what the element adds.";
 
     std::string file;
     bool facesPath = false;
@@ -332,7 +335,7 @@ struct OnFocus : Reaction {
 template <template <typename...> typename Template, typename... Others>
 using WithElements = Template<Others..., TextElement, ImageElement, RectangleElement, EllipseElement,
                               PathElement, QmlElement, NestedTimeline, PrefabElement, EntityElement,
-                              CameraElement, SoundElement, ElementFrame, OnClick, OnFocus>;
+                              CameraElement, SoundElement, Sky, ElementFrame, OnClick, OnFocus>;
 
 enum class ElementKind : std::uint8_t {
     Text,
@@ -345,9 +348,10 @@ enum class ElementKind : std::uint8_t {
     Prefab,
     Entity,
     Camera,
-    Sound
+    Sound,
+    Sky
 };
-inline constexpr std::size_t elementKinds = 11;
+inline constexpr std::size_t elementKinds = 12;
 
 template <typename... Types>
 struct ElementList {
@@ -373,12 +377,6 @@ struct ElementList {
     return kind == ElementKind::Prefab || kind == ElementKind::Entity;
 }
 
-/// Red, green, blue and alpha, from 0 to 1.
-using ElementColour = std::array<double, 4>;
-
 /// Whether a field of one of these components, or of a timeline, holds `#rrggbb` or `#aarrggbb`.
 [[nodiscard]] bool isColourField(std::string_view name);
-[[nodiscard]] std::optional<ElementColour> colourOfText(std::string_view text);
-[[nodiscard]] std::string colourText(const ElementColour& colour);
-
 } // namespace lapidary

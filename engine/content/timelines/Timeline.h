@@ -58,7 +58,7 @@ struct Element {
         /// In `elementTypes()`, or for an actor's own in `Game::components`.
         std::size_t type = 0;
         bool ofGame = false;
-        /// All its fields, or for an actor's own only those that are given.
+        /// All its fields, or for a sky and for an actor's own only those that are given.
         Value fields = {};
     };
 
@@ -80,7 +80,9 @@ struct Element {
     /// The prefab, the timeline or the entity that it stands for, or its first image, component or sound.
     [[nodiscard]] const std::string& subject() const
     {
-        return components.front().fields.record().front().second.text();
+        static const std::string none;
+        const Value::Record& fields = components.front().fields.record();
+        return fields.empty() ? none : fields.front().second.text();
     }
 };
 

@@ -69,7 +69,9 @@ public:
         if (kind == kinds.end())
             return false;
         m_element.kind = static_cast<ElementKind>(kind - kinds.begin());
-        m_element.components.push_back({static_cast<std::size_t>(m_element.kind), false, kind->initial});
+        m_element.components.push_back(
+            {static_cast<std::size_t>(m_element.kind), false,
+             m_element.kind == ElementKind::Sky ? Value::Record() : kind->initial});
         if (isFlat(m_element.kind))
             static_cast<void>(placeOf(ElementFrame::name));
         for (const ValueReader& value : given) {
