@@ -13,6 +13,7 @@
 #include "gameplay/pointer/Pointing.h"
 #include "gameplay/portals/MapEdges.h"
 #include "gameplay/portals/Portals.h"
+#include "gameplay/sky/SkyFeature.h"
 #include "gameplay/sprites/SpriteClips.h"
 #include "gameplay/survival/Survival.h"
 #include "gameplay/timelines/TimelinePlayer.h"
@@ -68,6 +69,7 @@ std::span<const Feature> features()
         pointerFeature(),    //
         inputFeature(),      //
         exploringFeature(),  //
+        skyFeature(),        //
         achievementsFeature(),
     };
     return all;

@@ -90,6 +90,7 @@ void clearLevel(World& world)
     }
     world.timers.clear();
     world.sounds.clear();
+    world.skyChanges.clear();
     world.unsettled.clear();
     world.unseen = {};
     world.wantsCheckpoint = false;
@@ -111,6 +112,7 @@ void returnTo(World& world, const Keyframe& left)
     world.arriving = std::move(globals.arriving);
     world.timers = std::move(globals.timers);
     world.sounds = std::move(globals.sounds);
+    world.skyChanges = std::move(globals.skyChanges);
     world.unsettled = std::move(globals.unsettled);
     const int daySeconds = world.game->sky.daySeconds;
     world.arrival.push_back(

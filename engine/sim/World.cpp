@@ -29,7 +29,7 @@ int World::lightAt(BlockPos pos)
     const auto dimming = static_cast<int>(std::lround(nightDimming * std::clamp(0.4 - 3 * sun, 0.0, 1.0)));
     terrain.require(pos.column(), 1);
     terrain.relight();
-    return std::max(terrain.columns().light(LightChannel::Block, pos),
+    return std::max(terrain.columns().blockLight(pos),
                     terrain.columns().light(LightChannel::Sky, pos) - dimming);
 }
 

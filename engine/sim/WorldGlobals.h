@@ -169,6 +169,24 @@ struct Arrival {
     }
 };
 
+/// A change of the weather or of the sky that a rule has begun.
+struct SkyFade {
+    /// Past so many at once, the oldest ends early.
+    static constexpr std::size_t most = 64;
+
+    /// The name of a weather; or changes to the Sky; or nothing, which takes back all changes before it.
+    Value to;
+    /// In ticks played.
+    std::uint64_t since = 0;
+    std::uint64_t ticks = 0;
+
+    static constexpr auto fields()
+    {
+        return fieldList(Field{"to", &SkyFade::to}, Field{"since", &SkyFade::since},
+                         Field{"ticks", &SkyFade::ticks});
+    }
+};
+
 /// From 0 up to 24.
 [[nodiscard]] inline double hourOf(double days)
 {
@@ -213,6 +231,10 @@ struct WorldGlobals {
     std::string music;
     std::string ambience;
     SparseList<SoundLoop> sounds;
+    /// The oldest is first in both. The weather goes on through doors, and the other changes stay with their
+    /// level.
+    SparseList<SkyFade> weathers;
+    SparseList<SkyFade> skyChanges;
     /// In the order in which they were started.
     std::vector<Playback> timelines;
     /// The ids of the rewards that it has been given.
@@ -271,7 +293,8 @@ struct WorldGlobals {
             Field{"grants", &WorldGlobals::grants}, Field{"cheated", &WorldGlobals::cheated},
             Field{"invulnerable", &WorldGlobals::invulnerable},
             Field{"switchedOff", &WorldGlobals::switchedOff}, Field{"arrival", &WorldGlobals::arrival},
-            Field{"forgotten", &WorldGlobals::isForgotten}.sparse());
+            Field{"forgotten", &WorldGlobals::isForgotten}.sparse(),
+            Field{"weathers", &WorldGlobals::weathers}, Field{"skyChanges", &WorldGlobals::skyChanges});
     }
 };
 

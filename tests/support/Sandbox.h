@@ -17,7 +17,7 @@ public:
     void apply(std::span<const std::pair<BlockPos, BlockState>> edits);
 
     [[nodiscard]] int sky(BlockPos pos) const { return columns.light(LightChannel::Sky, pos); }
-    [[nodiscard]] int glow(BlockPos pos) const { return columns.light(LightChannel::Block, pos); }
+    [[nodiscard]] int glow(BlockPos pos) const { return columns.blockLight(pos); }
 
     const BlockTable& blocks;
     ColumnMap columns;

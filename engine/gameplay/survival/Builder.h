@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/Catalog.h"
 #include "content/Items.h"
 #include "core/Entity.h"
 #include "core/Field.h"
@@ -21,6 +22,7 @@ struct Builder {
     ItemId hand = ItemId::None;
     int swing = 0;
     Entity opened;
+    Ref<Catalog::Model> arm = {};
 
     static constexpr auto fields()
     {
@@ -32,7 +34,10 @@ struct Builder {
                   "The speed that a blow gives the target, in blocks a second.", 0, 60},
             Field{"hand", &Builder::hand, "The item that is drawn as the player's empty hand."},
             Field{"swing", &Builder::swing, "The ticks left of the arm's swing animation.", 0, swingTicks},
-            Field{"opened", &Builder::opened, "The entity of the container block that it has open."});
+            Field{"opened", &Builder::opened, "The entity of the container block that it has open."},
+            Field{"arm", &Builder::arm,
+                  "A model that is drawn as [the player's arm](survival.md#the-arm), in place of `hand`."}
+                .sparse());
     }
 };
 

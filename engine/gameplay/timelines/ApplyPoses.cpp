@@ -1,5 +1,6 @@
 #include "gameplay/timelines/ApplyPoses.h"
 
+#include "content/Light.h"
 #include "content/Reflect.h"
 #include "core/Bearings.h"
 #include "gameplay/character/Figure.h"
@@ -18,7 +19,7 @@ Entity spawnActor(Entities& entities, const Prefab& prefab, const Vec3& origin, 
     std::erase_if(looks, [&](const auto& component) {
         const std::string& name = game.components[component.first].name;
         return name != Transform::name && name != Model::name && name != Gait::name && name != Figure::name &&
-               name != Sprite::name;
+               name != Sprite::name && name != Light::name;
     });
     const Entity actor = addStill(entities, looks, origin, game);
     entities.remove<Gait>(actor);
@@ -101,11 +102,8 @@ double heightOfLand(const Vec3& place, const ColumnSource& ground)
         z.push_back((floorToInt(place.z / spacing) + point / 4 - 1) * spacing);
     }
     const WorldSettings& world = ground.game().world;
-    const std::vector samples = Landscape(world, ground.ground().seed).sample(x, z);
-    const auto weight = [](double offset) {
-        const double away = std::abs(offset) / spacing;
-        return away < 1 ? (4 + away * away * (3 * away - 6)) / 6 : (2 - away) * (2 - away) * (2 - away) / 6;
-    };
+    const std::vector samples = ground.generator().landscape().sampleSurface(x, z);
+    const auto weight = [](double offset) { return splineWeight(offset / spacing); };
     double height = 0;
     for (std::size_t point = 0; point < samples.size(); ++point)
         height += weight(x[point] - place.x) * weight(z[point] - place.z) *

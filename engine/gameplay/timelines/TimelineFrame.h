@@ -53,6 +53,8 @@ struct TimelineFrame {
     /// The flat elements, from back to front.
     std::vector<Drawn> drawn;
     std::vector<Heard> sounds;
+    /// The changes to the Sky. A later one overrides an earlier.
+    std::vector<Value> skies;
     /// In the world's own coordinates: now, and a tick earlier unless there was a cut.
     std::optional<CameraElement> camera;
     std::optional<CameraElement> cameraBefore;

@@ -130,7 +130,7 @@ void TimelineStage::add(const Timeline& timeline, Entity parent, std::vector<std
 
 bool TimelineStage::isIn3d() const
 {
-    return !m_timeline->level.empty() || m_parts->countOf<CameraElement>() +
+    return !m_timeline->level.empty() || m_parts->countOf<CameraElement>() + m_parts->countOf<Sky>() +
                                                  m_parts->countOf<PrefabElement>() +
                                                  m_parts->countOf<EntityElement>() >
                                              0;
@@ -250,6 +250,9 @@ void TimelineStage::show(TimelineFrame& timelineFrame) const
                                        {whole.width, whole.height},
                                        toValue(RectangleElement{whole.background}, *m_game)});
     draw(m_parts->outermost, stage, {}, timelineFrame);
+    for (const Entity entity : m_parts->with<Sky, Shown>())
+        timelineFrame.skies.push_back(
+            m_parts->get<Origin>(entity).element->fieldsAt(0, m_parts->get<Span>(entity).now));
 }
 
 std::vector<TimelineFrame::Heard> TimelineStage::sounds() const

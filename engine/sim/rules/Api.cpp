@@ -137,8 +137,8 @@ const char* ApiFunction::subject() const
 {
     static constexpr std::array subjects{"",       "prefab", "sound",     "phase",  "level",
                                          "item",   "effect", "pattern",   "sprite", "timeline",
-                                         "screen", "action", "structure", "node"};
-    static_assert(subjects.size() == static_cast<std::size_t>(Names::Node) + 1);
+                                         "screen", "action", "structure", "node",   "weather"};
+    static_assert(subjects.size() == static_cast<std::size_t>(Names::Weather) + 1);
     return subjects[static_cast<std::size_t>(names)];
 }
 

@@ -25,7 +25,8 @@ struct ApiFunction {
         Screen,
         Input,
         Structure,
-        Node
+        Node,
+        Weather
     };
 
     /// What its first argument names, as the editor calls it, such as `prefab`; or nothing.

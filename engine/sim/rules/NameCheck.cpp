@@ -95,6 +95,8 @@ void checkCall(const Tokens& tokens, std::ptrdiff_t at, const Game& game)
         static_cast<void>(game.structures.require(name, "structure"));
     else if (function->names == ApiFunction::Names::Node)
         static_cast<void>(numberIn(Catalog::Node, name, game));
+    else if (function->names == ApiFunction::Names::Weather)
+        static_cast<void>(game.sky.weathers.require(name, "weather"));
     else if (function->names == ApiFunction::Names::Screen)
         static_cast<void>(requireScreen(name, &game));
     else if (function->names == ApiFunction::Names::Input && name != "move")

@@ -33,7 +33,7 @@ public:
         out.pitch(player.pitch);
         out.biome(player.biome ? translated(player.biome->label) : QString());
         out.skyLight(in.snapshot->columns->light(LightChannel::Sky, blockAt(player.eye)));
-        out.blockLight(in.snapshot->columns->light(LightChannel::Block, blockAt(player.eye)));
+        out.blockLight(in.snapshot->columns->blockLight(blockAt(player.eye)));
         out.flying(player.flying);
         out.swimming(player.swimming);
     }
