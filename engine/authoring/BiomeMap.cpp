@@ -19,7 +19,7 @@ Image drawBiomeMap(const Game& game, std::uint64_t seed, int span)
     std::ranges::generate(x, [span, column = -side / 2]() mutable { return column++ * span / side; });
     std::vector<LandSample> above;
     for (int row = 0; row < side; ++row) {
-        const std::vector samples = landscape.sample(x, std::vector<int>(side, x[row]));
+        const std::vector samples = landscape.sampleSurface(x, std::vector<int>(side, x[row]));
         for (int column = 0; column < side; ++column) {
             const Biome& biome = landscape.biomeAt(samples[column]);
             const float depth = static_cast<float>(game.world.seaLevel) - samples[column].height;
@@ -34,7 +34,8 @@ Image drawBiomeMap(const Game& game, std::uint64_t seed, int span)
                 image.at(column, row)[channel] = static_cast<std::uint8_t>(
                     std::min(255.0F, shade * static_cast<float>(colours.at(
                                                  game.blocks[top].textures[indexOf(Face::Up)])[channel])));
-            image.at(column, row)[3] = 255;
+            image.at(column, row)[3] =
+                samples[column].height > 0 || biome.waterTop != BlockState::Air ? 255 : 0;
         }
         above = samples;
     }

@@ -1,6 +1,7 @@
 #include "authoring/PreviewBuilder.h"
 
 #include "authoring/BoundValues.h"
+#include "gameplay/sky/SkyFeature.h"
 #include "gameplay/timelines/ApplyPoses.h"
 #include "sim/Snapshot.h"
 
@@ -26,6 +27,8 @@ void PreviewBuilder::setEntities(const std::shared_ptr<const Game>& game, const 
             ? std::make_shared<const Level>(level)
             : nullptr;
     m_snapshot->entities = entities.freeze();
+    m_snapshot->views.set<const SkyPlan>(std::make_shared<SkyPlan>(
+        SkyPlan{level.sky, level.generated ? std::optional(level.seed.value_or(game->seed)) : std::nullopt}));
 }
 
 void PreviewBuilder::setBoundEntities(const std::shared_ptr<const Game>& game, Level level,

@@ -8,6 +8,7 @@
 #include "authoring/data/Pedestal.h"
 #include "authoring/data/ShapeBoxTool.h"
 #include "authoring/data/SpriteForm.h"
+#include "authoring/data/TerrainPreview.h"
 #include "authoring/data/TextEditor.h"
 #include "authoring/document/CommonFields.h"
 #include "authoring/document/DocumentKinds.h"
@@ -47,7 +48,9 @@ public:
         m_blocksInView = std::clamp(m_blocksInView * std::pow(0.85, pointer.wheel), 4.0, 100.0);
         if (m_sort == "blocks")
             m_shapes.point(pointer);
-        if (!m_shapes.isDragging())
+        if (m_sort == "biomes")
+            m_terrain.point(pointer, size());
+        else if (!m_shapes.isDragging())
             turnAboutPedestal(m_camera, pointer, size());
     }
     void cancel() override { m_shapes.cancel(); }
@@ -56,10 +59,16 @@ public:
     {
         panels.hint = "Change it in the inspector or in the text. Comments stay as they are.";
         if (m_sort == "biomes") {
-            panels.picture = pictureOfBiomes(game(), m_seed, m_span);
-            panels.options = {textField("Seed", std::to_string(m_seed),
-                                        [this](const std::string& text) { m_seed = seedFromText(text); }),
-                              countField("Blocks across", m_span, 256, 32768)};
+            panels.options = {choiceField("View", m_showsMap ? "Map" : "3D", {"3D", "Map"},
+                                          [this](const std::string& name) { m_showsMap = name == "Map"; }),
+                              textField("Seed", std::to_string(m_seed),
+                                        [this](const std::string& text) { m_seed = seedFromText(text); })};
+            if (m_showsMap) {
+                panels.picture = pictureOfBiomes(game(), m_seed, m_span);
+                panels.options.push_back(countField("Blocks across", m_span, 256, 32768));
+            } else {
+                m_terrain.addOptions(panels.options);
+            }
         }
         if (m_sort == "sprites" && m_json)
             offerImages(panels.options);
@@ -95,7 +104,7 @@ public:
     CanvasView view(double seconds) override
     {
         if (m_sort == "biomes")
-            return {};
+            return m_showsMap ? CanvasView() : m_terrain.view(context().game, m_seed);
         const std::string name = m_sort == "prefabs" ? nameInGame() : m_list.chosen;
         if (m_stagedGame != context().game || m_stagedName != name || m_stagedClip != m_clip)
             stage(name);
@@ -294,6 +303,8 @@ private:
     OrbitCamera m_camera = pedestalCamera();
     ShapeBoxTool m_shapes{*this, m_json, m_list.chosen, m_camera, m_change};
     PreviewBuilder m_previewBuilder;
+    TerrainPreview m_terrain{*context().workers};
+    bool m_showsMap = false;
     std::shared_ptr<const Game> m_stagedGame;
     std::string m_stagedName;
     std::string m_stagedClip;

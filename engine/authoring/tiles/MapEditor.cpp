@@ -14,6 +14,7 @@
 #include "content/GameFolder.h"
 #include "content/MapLevel.h"
 #include "content/MapObjects.h"
+#include "content/Sky.h"
 #include "core/Files.h"
 #include "core/Hasher.h"
 #include "formats/tiled/JsonVocabulary.h"
@@ -81,11 +82,13 @@ CanvasView MapEditor::view(double seconds)
         return a.offset == b.offset && (a.objects == b.objects || (a.objects->empty() && b.objects->empty()));
     };
     if (m_stagedGame != context().game ||
-        (m_staged != now && (!std::ranges::equal(m_staged->layers(), now->layers(), sameObjects) ||
-                             now->heights().differsFrom(m_staged->heights())))) {
+        (m_staged != now &&
+         (!std::ranges::equal(m_staged->layers(), now->layers(), sameObjects) ||
+          now->heights().differsFrom(m_staged->heights()) || now->properties() != m_staged->properties()))) {
         Level level{.name = {}, .yaw = 180};
         Faults ignored;
         readMapObjects(*now, game(), ignored, level);
+        level.sky = skyChangesOf(*now, game(), level.warnings);
         m_previewBuilder.setBoundEntities(m_stagedGame = context().game, std::move(level),
                                           *context().workers);
     }

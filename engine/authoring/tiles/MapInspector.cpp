@@ -9,7 +9,10 @@
 #include "authoring/tiles/TileInspector.h"
 #include "authoring/tiles/autolayers/AutoLayerEdits.h"
 #include "content/BlocksFile.h"
+#include "content/Colours.h"
 #include "content/MapObjects.h"
+#include "content/Reflect.h"
+#include "content/Sky.h"
 #include "core/Files.h"
 #include "formats/tiled/JsonVocabulary.h"
 #include "formats/tiled/TiledFile.h"
@@ -113,6 +116,43 @@ void storeOverrides(TiledNode& object, const JsonText& before, JsonText after, c
     }
 }
 
+/// The fields of the sky, which a map has as properties. All but the switch are left out while that is off.
+void addSkyFields(MapEditState& state, Fields& form)
+{
+    DiagnosticList ignored;
+    const Value own = skyChangesOf(state.map(), state.game(), ignored);
+    const Sky sky = withChanges(withChanges({}, state.game().sky.look), own);
+    const Value values = toValue(sky, state.game());
+    const NodeChanger changer = state.changerOf({});
+    const auto add = [&](const ValueType& field) {
+        const std::string label = labelFromName(field.name);
+        const std::string name = "sky." + field.name;
+        const Value& value = values[field.name];
+        if (field.kind == ValueType::Kind::Flag)
+            form.push_back(propertyFlag("Lit", name.c_str(), value.flag(), changer,
+                                        "Whether it shows the hour, lights and the weather."));
+        else if (field.isColour)
+            form.push_back(colourField(label, colourText(value), propertySetter(name, "color", changer),
+                                       field.description));
+        else
+            form.push_back(numberField(
+                label, value.number(), {field.low, field.high},
+                [set = propertySetter(name, "float", changer)](double number) { set(plainNumber(number)); },
+                field.description));
+        if (state.map().root()->property(name))
+            form.back().reset = [changer, name] {
+                changer("Remove " + name, [&](TiledNode& node) { node.removeProperty(name); });
+            };
+    };
+    form.push_back(headingField("Sky"));
+    add(skyType().field("lightsMaps"));
+    for (const ValueType& field : skyType().parts) {
+        if (sky.lightsMaps && isAmong(field.name, " sunlight dusk moonlight hour overcast precipitation snow "
+                                                  "wind bloom exposure contrast saturation tint "))
+            add(field);
+    }
+}
+
 void inspectMap(MapEditState& state, Fields& form)
 {
     const TiledNode& root = *state.map().root();
@@ -152,8 +192,10 @@ void inspectMap(MapEditState& state, Fields& form)
                                     changer, "In pixels."));
     form.push_back(attributeColour("Background", root, "backgroundcolor", changer,
                                    "What shows where there is no tile."));
+    addSkyFields(state, form);
     addPropertyFields(form, root, changer, state.context(), [](const std::string& name) {
-        return isAmong(name, " label view sight awake keeps ") || name == formatProperty;
+        return isAmong(name, " label view sight awake keeps ") || name.starts_with("sky.") ||
+               name == formatProperty;
     });
 }
 

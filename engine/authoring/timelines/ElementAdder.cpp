@@ -30,6 +30,7 @@ constexpr auto kinds = std::to_array<KindInfo>({
     {"Entity of the level", "spawn", "", 0, 0},
     {"Camera", "camera", "", 0, 0},
     {"Sound", "sound", "", 0, 0},
+    {"Sky and weather", "sky", "", 0, 0},
 });
 
 /// Width over height, or 1 if that cannot be told.

@@ -284,6 +284,8 @@ Value TimelineEditState::valueOf(std::size_t index, const std::string& field)
         if (Value value = read->fieldsAt(place, time)[steps[1]]; !value.isNothing())
             return value;
     }
+    if (read && read->kind == ElementKind::Sky && steps.size() == 2)
+        return toValue(withChanges(Sky(), game().sky.look), game())[steps[1]];
     // What an actor does not set is as its entity has it.
     const auto type =
         read && isActor(read->kind) && steps.size() == 2 ? game().components.indexOf(steps[0]) : std::nullopt;

@@ -27,11 +27,7 @@ FormField textualField(const ValueType& type, const std::string& value, std::vec
 {
     const std::string label = labelFromName(type.name);
     if (isColourField(type.name))
-        return {FormField::Kind::Colour, label, value, [=](const std::string& text) {
-                    if (!colourOfText(text))
-                        throw Error(label + " takes a colour as #rrggbb or #aarrggbb, not " + inQuotes(text));
-                    setJson(jsonString(lowerCase(text)));
-                }};
+        return colourField(label, value, [=](const std::string& text) { setJson(jsonString(text)); });
     if (!type.choices.empty())
         return choiceField(label, value, listOf(type.choices),
                            [=](const std::string& text) { setJson(jsonString(text)); });
@@ -60,6 +56,9 @@ FormField valueField(const ValueType& type, const Value& value, const std::vecto
         field = flagField(label, value.flag(), [set](bool on) { set(on ? "true" : "false"); });
     else if (type.kind == TypeKind::Integer || type.kind == TypeKind::Number)
         field = numberField(label, value.number(), range, [set](double number) { set(plainNumber(number)); });
+    else if (type.isColour)
+        field =
+            colourField(label, colourText(value), [set](const std::string& text) { set(jsonString(text)); });
     else if (type.kind == TypeKind::Vector)
         field = numbersField(label, {value["x"].number(), value["y"].number(), value["z"].number()}, range,
                              [set](const std::vector<double>& numbers) {
@@ -302,7 +301,7 @@ private:
                 });
             },
             "The seconds at which it appears and goes."));
-        if (const Element* element = m_state->element(index); element && element->kind != ElementKind::Sound)
+        if (const Element* element = m_state->element(index); element && element->kind < ElementKind::Sound)
             m_form.push_back(flagField(
                 "Curved path", text.isCurved,
                 [state = m_state, index](bool on) { state->setFlag({index}, "curved", on); },

@@ -12,6 +12,7 @@
 
 #include "authoring/StillWorld.h"
 #include "gameplay/camera/Cameras.h"
+#include "gameplay/sky/SkyFeature.h"
 #include "tiles/MapPlaces.h"
 #include <glm/trigonometric.hpp>
 
@@ -259,6 +260,10 @@ CanvasView TimelinePreview::viewOfLevel(Snapshot& snapshot) const
         return {.flat = true};
     snapshot.played = static_cast<std::uint64_t>(std::ceil(state.ticks()));
     snapshot.days = (state.level && state.level->hour ? *state.level->hour : state.game->sky.startHour) / 24;
+    const Ground& ground = state.terrain->source()->ground();
+    snapshot.views.set<const SkyPlan>(
+        std::make_shared<SkyPlan>(SkyPlan{state.level ? state.level->sky : Value(),
+                                          ground.generated ? std::optional(ground.seed) : std::nullopt}));
     return {.ground = state.ground(), .share = 1 + state.ticks() - static_cast<double>(snapshot.played)};
 }
 

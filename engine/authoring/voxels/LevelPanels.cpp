@@ -224,7 +224,8 @@ void inspectLevel(LevelEditState& state, Fields& form)
             state.camera.target =
                 cornerOf(pos) + Vec3(0,
                                      Landscape(state.game().world, state.terrain->source().ground().seed)
-                                             .sample(pos.x, pos.z)
+                                             .sampleSurface(std::array{pos.x}, std::array{pos.z})
+                                             .front()
                                              .height +
                                          4,
                                      0);
