@@ -3,11 +3,12 @@
 #include "scene/Frame.h"
 #include "scene/Instances.h"
 
+#include "scene/ModelShadows.h"
 #include <QQuick3DGeometry>
 
 namespace lapidary {
 
-/// Blob shadows under entities, all in one draw call.
+/// The shadows of entities: blobs under them, all in one draw call, and the sun's.
 class Shadows {
 public:
     Shadows();
@@ -18,6 +19,7 @@ public:
 
     QQuick3DGeometry square;
     Instances instances;
+    ModelShadows sun;
 };
 
 } // namespace lapidary
