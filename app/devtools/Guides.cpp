@@ -278,7 +278,7 @@ void drawLightLevels(Pen& pen)
         if (!blocks[columns.block(cell.next(Face::Down))].solid || blocks[columns.block(cell)].solid)
             return;
         const int sky = columns.light(LightChannel::Sky, cell);
-        const int glow = columns.light(LightChannel::Block, cell);
+        const int glow = columns.blockLight(cell);
         pen.number(cornerOf(cell) + Vec3(0.5, 0.03, 0.5), std::max(sky, glow), ahead,
                    sky + glow == 0 ? glm::vec4(1, 0.3F, 0.3F, 0)
                    : glow >= sky   ? glm::vec4(1, 0.8F, 0.2F, 0)

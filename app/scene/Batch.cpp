@@ -107,6 +107,16 @@ void Batch::setPlace(const QVector3D& offset, int rank)
     Q_EMIT placeChanged();
 }
 
+void Batch::setDistant(const QVector3D& eye, float reach)
+{
+    QVector3D gap;
+    for (int axis = 0; axis < 3; ++axis)
+        gap[axis] = std::max({m_offset[axis] + boundsMin()[axis] - eye[axis],
+                              eye[axis] - m_offset[axis] - boundsMax()[axis], 0.0F});
+    if (const bool distant = gap.length() > reach; std::exchange(m_distant, distant) != distant)
+        Q_EMIT distantChanged();
+}
+
 float Batch::depthBias() const
 {
     // Qt sorts models by their depth plus this bias, so a step that is larger than any depth decides alone.

@@ -24,6 +24,8 @@ class Batch : public QQuick3DGeometry {
     Q_PROPERTY(bool shown READ isShown NOTIFY shownChanged FINAL)
     Q_PROPERTY(QVector3D offset READ offset NOTIFY placeChanged FINAL)
     Q_PROPERTY(float depthBias READ depthBias NOTIFY placeChanged FINAL)
+    /// Whether all of it lies beyond the reach of the finest shadows.
+    Q_PROPERTY(bool distant MEMBER m_distant NOTIFY distantChanged FINAL)
 
 public:
     explicit Batch(bool translucent);
@@ -34,6 +36,8 @@ public:
     void setQuads(const QByteArray& vertices, const QVector3D& low, const QVector3D& high);
     /// Sets its position and its draw order. Translucent batches of a higher rank are drawn first.
     void setPlace(const QVector3D& offset, int rank);
+    /// `eye` counts from the zero of the scene.
+    void setDistant(const QVector3D& eye, float reach);
 
     [[nodiscard]] bool isTranslucent() const { return m_translucent; }
     [[nodiscard]] bool isShown() const { return m_quadCount > 0; }
@@ -44,12 +48,14 @@ public:
 Q_SIGNALS:
     void shownChanged();
     void placeChanged();
+    void distantChanged();
 
 private:
     bool m_translucent;
     std::size_t m_quadCount = 0;
     QVector3D m_offset;
     int m_rank = 0;
+    bool m_distant = false;
 };
 
 } // namespace lapidary

@@ -169,6 +169,18 @@ void Crowd::build(Variant& variant, const Model& model)
     }
 }
 
+const ShadowModel& Crowd::casterOf(Variant& variant, const Model& model)
+{
+    if (variant.caster)
+        return *variant.caster;
+    const ModelFile& file = *m_models->game->models[variant.model].file;
+    ShadowMesh whole;
+    for (const ModelPart& part : file.model.parts)
+        whole.add(part, shownIndices(file.model, part, model.hide),
+                  part.surface.image ? file.images[*part.surface.image].get() : nullptr);
+    return variant.caster.emplace(whole, file.model, *variant.rig->poses);
+}
+
 Crowd::Variant& Crowd::variantOf(const Model& model)
 {
     const bool isPlain = model.clipsFrom.empty() && model.hide.empty() && model.texture.empty();
@@ -188,8 +200,21 @@ Crowd::Variant& Crowd::variantOf(const Model& model)
     return entry->second;
 }
 
+void Crowd::addHeld(Ref<Catalog::Model> file, const glm::mat4& place, const PointLight& light)
+{
+
+    Model model;
+    model.file = file;
+    Variant& variant = variantOf(model);
+    const glm::mat4 rows = glm::transpose(place);
+    variant.instances.add({{rows[0], rows[1], rows[2]},
+                           {1, 1, 1, 0},
+                           {variant.rig->poses->frameAt({}, 0, false), 0, 0, light.packed()}});
+}
+
 void Crowd::draw(const Frame& frame, Shadows& shadows)
 {
+    constexpr float maxModelRadius = 64;
     const double ticks = frame.ticks();
     const glm::mat3 turn = frame.turn();
     frame.snapshot.entities.forEach<Model>([&](Entity entity, const Model& model) {
@@ -206,8 +231,8 @@ void Crowd::draw(const Frame& frame, Shadows& shadows)
         };
         const double left =
             model.blend > 0 ? std::clamp(1 - secondsOf(model.now) / model.blend, 0.0, 1.0) : 0;
-        const glm::vec2 light =
-            frame.lightAt(pose->position + Vec3(0, pose->pivot > 0 ? pose->pivot : 0.6, 0)) * float{maxLight};
+        const PointLight light =
+            frame.lightAt(pose->position + Vec3(0, pose->pivot > 0 ? pose->pivot : 0.6, 0));
 
         // A model faces +z, and a yaw of 0 is -z.
         const glm::quat own = model.turn == 0
@@ -223,14 +248,15 @@ void Crowd::draw(const Frame& frame, Shadows& shadows)
         const Instances::Entry entry{
             {row(0), row(1), row(2)},
             colourOf(frame, entity, model),
-            {frameOf(model.now), left > 0 ? frameOf(model.before) : 0, left, light.x * 16 + light.y}};
+            {frameOf(model.now), left > 0 ? frameOf(model.before) : 0, left, light.packed()}};
         if (variant.blends)
             variant.sorted.add(frame.map ? glm::dot(pose->position, lookDirection(frame.camera.yaw, 0))
                                          : glm::distance(pose->position, frame.camera.eye),
                                entry);
         else
             variant.instances.add(entry);
-
+        if (shadows.sun.takes(at, maxModelRadius))
+            shadows.sun.add(casterOf(variant, model), entry);
         const auto* walker = frame.snapshot.entities.find<Walker>(entity);
         shadows.cast(frame, pose->position, model.shadow, walker && walker->onGround);
     });

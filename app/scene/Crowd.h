@@ -20,6 +20,8 @@ public:
 
     explicit Crowd(std::shared_ptr<const GameModels> models);
 
+    /// Has the next `draw` show a model at a place in the scene, as the player's arm is.
+    void addHeld(Ref<Catalog::Model> file, const glm::mat4& place, const PointLight& light);
     void draw(const Frame& frame, Shadows& shadows);
     [[nodiscard]] std::span<const std::unique_ptr<CrowdPart>> parts() const { return m_parts; }
 
@@ -58,11 +60,14 @@ private:
         BackToFront sorted;
         std::vector<CrowdPart*> parts;
         int count = 0;
+        /// It is made when it first casts a shadow.
+        std::optional<ShadowModel> caster;
     };
 
     Variant& variantOf(const Model& model);
     void build(Variant& variant, const Model& model);
     Rig& rigFor(const Model& model);
+    const ShadowModel& casterOf(Variant& variant, const Model& model);
     /// Null gives a white pixel.
     QQuick3DTextureData* textureOf(const Image* image);
     /// The image that a model's `texture` names. It is a chequer if that cannot be read.

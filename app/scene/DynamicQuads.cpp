@@ -58,6 +58,7 @@ DynamicQuads::DynamicQuads(std::shared_ptr<const GameModels> models)
     addAttribute(Attribute::TexCoord0Semantic, offsetof(Vertex, place), Attribute::F32Type);
     addAttribute(Attribute::ColorSemantic, offsetof(Vertex, facts), Attribute::F32Type);
     addAttribute(Attribute::TangentSemantic, offsetof(Vertex, tint), Attribute::F32Type);
+    addAttribute(Attribute::TexCoord1Semantic, offsetof(Vertex, flags), Attribute::F32Type);
     setBounds(-wholeScene, wholeScene);
     // Qt cannot load a geometry without vertices, even a hidden one.
     commit();
@@ -104,10 +105,12 @@ const std::vector<Patch>& DynamicQuads::shapeOf(ItemId item, bool thick)
 
 void DynamicQuads::add(const Patch& patch, const Shade& shade)
 {
-    const glm::vec4 facts(shade.light, patch.texture, shade.glows ? 1 : 0);
+    const glm::vec4 facts(glm::vec2(shade.light.sky, shade.light.block) / float{maxLight}, patch.texture,
+                          shade.light.tint);
+    const glm::vec2 flags(shade.glows, 0);
     for (const int index : {0, 1, 2, 0, 2, 3})
-        m_vertices.push_back(
-            {patch.corners[index].position, patch.normal, patch.corners[index].place, facts, shade.tint});
+        m_vertices.push_back({patch.corners[index].position, patch.normal, patch.corners[index].place, facts,
+                              shade.tint, flags});
 }
 
 void DynamicQuads::add(std::span<const Patch> shape, const glm::mat4& place, const Shade& shade)

@@ -2,6 +2,7 @@
 
 #include "scene/GameModels.h"
 
+#include "scene/Frame.h"
 #include <QQuick3DGeometry>
 
 namespace lapidary {
@@ -11,8 +12,7 @@ namespace lapidary {
 class DynamicQuads : public QQuick3DGeometry {
 public:
     struct Shade {
-        /// Sky light and block light, from 0 to 1.
-        glm::vec2 light{1, 0};
+        PointLight light;
         bool glows = false;
         glm::vec3 tint{1};
     };
@@ -33,6 +33,7 @@ public:
     explicit DynamicQuads(std::shared_ptr<const GameModels> models);
 
     [[nodiscard]] const Game& game() const { return *m_models->game; }
+    [[nodiscard]] const GameModels& models() const { return *m_models; }
 
     /// The quads of an item: a block's own model, or else a flat card. With `thick`, the card is extruded.
     [[nodiscard]] const std::vector<Patch>& shapeOf(ItemId item, bool thick);
@@ -51,9 +52,11 @@ private:
         glm::vec3 position{};
         glm::vec3 normal{};
         glm::vec2 place{};
-        /// Sky light, block light, texture and glow.
+        /// Sky light, block light, texture and the light's tint.
         glm::vec4 facts{};
         glm::vec3 tint{};
+        /// The first says whether it glows.
+        glm::vec2 flags{};
     };
 
     std::shared_ptr<const GameModels> m_models;

@@ -49,20 +49,20 @@ void FarColumns::move(const Snapshot& snapshot, const Vec3& centre, double from,
 
 void FarColumns::start(const Snapshot& snapshot, ColumnPos corner)
 {
-    m_jobs[corner] =
-        m_workers->start(farPriority(distanceToColumns(m_centre, corner, plotWidth)),
-                         [models = m_models, source = snapshot.source, edited = m_edited, corner] {
-                             const Zone zone("far terrain");
-                             auto plot = std::make_shared<Plot>();
-                             for (int index = 0; index < plotWidth * plotWidth; ++index) {
-                                 const ColumnPos pos = corner.offset(index % plotWidth, index / plotWidth);
-                                 const EditedColumn* column = edited.find(pos);
-                                 (*plot)[index] =
-                                     farColumnOf(Column(column ? column->blocks() : source->blocks(pos)),
-                                                 models->game->blocks, models->paints);
-                             }
-                             return std::shared_ptr<const Plot>(std::move(plot));
-                         });
+    m_jobs[corner] = m_workers->start(
+        farPriority(distanceToColumns(m_centre, corner, plotWidth)),
+        [models = m_models, source = snapshot.source, edited = m_edited, corner] {
+            const Zone zone("far terrain");
+            auto plot = std::make_shared<Plot>();
+            for (int index = 0; index < plotWidth * plotWidth; ++index) {
+                const ColumnPos pos = corner.offset(index % plotWidth, index / plotWidth);
+                const EditedColumn* column = edited.find(pos);
+                (*plot)[index] =
+                    farColumnOf(Column(column ? column->blocks() : source->blocks(pos)), models->game->blocks,
+                                models->paints, !models->game->world.density.empty());
+            }
+            return std::shared_ptr<const Plot>(std::move(plot));
+        });
 }
 
 std::vector<ColumnPos> FarColumns::update(const Snapshot& snapshot)

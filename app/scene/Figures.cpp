@@ -45,6 +45,19 @@ glm::mat4 placeOf(const Frame& frame, const Shown& shown, bool facesEye)
     return glm::scale(glm::translate(turned, -pivot), glm::vec3(static_cast<float>(figure.size)));
 }
 
+void castShadow(std::span<const DynamicQuads::Patch> shape, const glm::mat4& place, const GameModels& models,
+                ModelShadows& shadows)
+{
+    for (const auto& [corners, normal, texture] : shape) {
+        const auto edgeTo = [&, &own = corners](int corner) {
+            return glm::mat3(place) * (own[corner].position - own[0].position);
+        };
+        // Only a card's picture runs along its edges.
+        shadows.add(place * glm::vec4(corners[0].position, 1), edgeTo(1), edgeTo(3),
+                    {shape.size() == 1 ? models.stencils[texture] : DepthRaster::solid});
+    }
+}
+
 } // namespace
 
 void drawFigures(const Frame& frame, DynamicQuads& quads, Shadows& shadows)
@@ -63,51 +76,17 @@ void drawFigures(const Frame& frame, DynamicQuads& quads, Shadows& shadows)
         const Figure& figure = *shown.figure;
         const bool facesEye = figure.spin == 0 && quads.game().items[figure.item].block == BlockId::Air;
         const double middle = shown.pose.pivot > 0 ? shown.pose.pivot : figure.size / 2;
-        quads.add(quads.shapeOf(figure.item, false), placeOf(frame, shown, facesEye),
-                  {frame.lightAt(shown.pose.position + Vec3(0, middle, 0)), figure.glows});
+        const std::span shape = quads.shapeOf(figure.item, false);
+        const glm::mat4 place = placeOf(frame, shown, facesEye);
+        quads.add(shape, place, {frame.lightAt(shown.pose.position + Vec3(0, middle, 0)), figure.glows});
+        if (shadows.sun.takes(place[3], static_cast<float>(figure.size)))
+            castShadow(shape, place, quads.models(), shadows.sun);
         if (frame.snapshot.entities.find<Pickup>(shown.entity))
             shadows.cast(frame, shown.pose.position, figure.size * 0.7, false);
         else if (frame.map && frame.snapshot.entities.find<Body>(shown.entity))
             shadows.cast(frame, shown.pose.position, figure.size * 0.95,
                          false); // from above it would seem to float
     }
-}
-
-void drawHand(const Frame& frame, DynamicQuads& quads)
-{
-    const Snapshot& snapshot = frame.snapshot;
-    const auto* builder = snapshot.entities.find<Builder>(snapshot.player.entity);
-    const auto* inventory = snapshot.entities.find<Inventory>(snapshot.player.entity);
-    if (!builder || !inventory || (statusIn(snapshot).maxHealth > 0 && statusIn(snapshot).health == 0))
-        return;
-    const bool bare = inventory->held().count == 0;
-    const ItemId item = bare ? builder->hand : inventory->held().item;
-    if (item == ItemId::None)
-        return;
-
-    const double swung = builder->swing > 0 ? (swingTicks - builder->swing + frame.share) / swingTicks : 0;
-    const auto swing = static_cast<float>(std::sin(std::sqrt(swung) * std::numbers::pi));
-
-    // It keeps its place and its size on the screen, whatever the shape of the window and the field of view.
-    constexpr float depth = 0.2F;
-    const auto half = static_cast<float>(depth * std::tan(glm::radians(frame.camera.fieldOfView / 2)));
-    const float across = std::min(static_cast<float>(frame.camera.aspect), 1.9F);
-    const float unit = half * std::min(1.0F, across);
-    glm::mat4 place = glm::scale(frame.fromCamera(), {unit, unit, depth * 0.7F});
-    place = glm::translate(place, {(0.62F * across - 0.35F * swing) * half / unit,
-                                   (-1.02F + 0.1F * swing) * half / unit, -1 / 0.7F});
-    place = glm::rotate(place, -0.75F * swing, {1, 0, -0.45F});
-    if (quads.isCard(item))
-        place = glm::scale(
-            glm::rotate(glm::translate(place, {0.02F, bare ? -0.12F : 0.02F, 0}), glm::radians(128.0F), up),
-            glm::vec3(0.7F));
-    else
-        place =
-            glm::scale(glm::rotate(glm::rotate(glm::translate(place, {0.1F, 0.1F, -0.05F}), 0.2F, {1, 0, 0}),
-                                   glm::radians(18.0F), up),
-                       glm::vec3(0.42F));
-    const bool glows = quads.game().blocks.type(quads.game().items[item].block).light > 0;
-    quads.add(quads.shapeOf(item, true), place, {frame.lightAt(frame.camera.eye), glows});
 }
 
 std::vector<Image> crackImages()

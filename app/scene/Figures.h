@@ -12,9 +12,6 @@ inline constexpr std::size_t maxFigures = 4096;
 /// Draws the entities that have a Figure. A flat item is a billboard unless it spins.
 void drawFigures(const Frame& frame, DynamicQuads& quads, Shadows& shadows);
 
-/// Draws the item that the player holds, in a corner of the view and nearer than any wall can be.
-void drawHand(const Frame& frame, DynamicQuads& quads);
-
 /// The stages of the crack overlay. The atlas has them after the game's own textures.
 [[nodiscard]] std::vector<Image> crackImages();
 

@@ -73,14 +73,17 @@ std::optional<Frame::EntityPose> Frame::poseOf(Entity entity) const
     return pose;
 }
 
-glm::vec2 Frame::lightAt(const Vec3& point) const
+PointLight Frame::lightAt(const Vec3& point) const
 {
     const BlockPos cell = blockAt(point);
     const Column* column = cell.inWorld() && !map ? snapshot.columns->find(cell.column()) : nullptr;
     if (!column)
-        return {1, 0};
-    return glm::vec2(column->lightAt(LightChannel::Sky, cell), column->lightAt(LightChannel::Block, cell)) /
-           float{maxLight};
+        return {};
+    if (!snapshot.game->blocks.hasColouredLight())
+        return {column->lightAt(LightChannel::Sky, cell), column->lightAt(LightChannel::Block, cell)};
+    const ChannelLevels levels = column->levelsAt(cell);
+    const BlockLight light = mixBlockLight(levels);
+    return {levels.front(), static_cast<int>(light.level), light.tint};
 }
 
 glm::mat4 Frame::fromCamera() const

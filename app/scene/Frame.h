@@ -4,12 +4,25 @@
 #include "sim/Snapshot.h"
 #include "sim/TickPair.h"
 
+#include "gameplay/bullets/BulletState.h"
+#include "gameplay/bullets/MotionPlane.h"
+#include "voxel/LightTint.h"
 #include <glm/gtc/quaternion.hpp>
 #include <glm/mat4x4.hpp>
 
 namespace lapidary {
 
 class TileMap;
+
+/// The light of the sky and of blocks at a point.
+struct PointLight {
+    int sky = maxLight;
+    int block = 0;
+    LightTint tint = 0;
+
+    /// As the shaders of models and sprites read it, in 20 bits.
+    [[nodiscard]] float packed() const { return static_cast<float>(block | sky << 4 | tint << 8); }
+};
 
 /// What is needed to draw entities at a moment between two ticks.
 struct Frame {
@@ -82,8 +95,16 @@ struct Frame {
 
     [[nodiscard]] glm::vec3 inScene(const Vec3& point) const { return point - cornerOf(origin); }
 
-    /// The sky light and the block light at a point, from 0 to 1.
-    [[nodiscard]] glm::vec2 lightAt(const Vec3& point) const;
+    [[nodiscard]] PointLight lightAt(const Vec3& point) const;
+    /// Where a bullet is in the world, between its ticks.
+    [[nodiscard]] Vec3 placeOfBullet(const BulletBatch& bullets, std::size_t bullet) const
+    {
+        const double behind =
+            bullets.payloads[bullet].age > 0 ? bullets.speed[bullet] * (1 - share) * secondsPerTick : 0;
+        return MotionPlane{upright}.point({bullets.x[bullet] - bullets.east[bullet] * behind,
+                                           bullets.z[bullet] - bullets.south[bullet] * behind},
+                                          bullets.y[bullet]);
+    }
 
     /// The matrix from camera space, in which it looks along -z, to the scene.
     [[nodiscard]] glm::mat4 fromCamera() const;

@@ -80,6 +80,7 @@ public:
 
     bool isShown() const { return m_shown; }
     bool isSettled() const { return m_settled; }
+    const QMatrix4x4& projection() const { return m_projection; }
     std::optional<double> secondsToNextFrame() const
     {
         return m_atlas ? m_atlas->secondsToNextFrame() : std::nullopt;

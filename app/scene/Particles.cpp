@@ -10,6 +10,8 @@ void Particles::add(const Effect& effect, const Game& game)
     const ItemType& item = game.items[effect.item];
     const int crumbs = item.block == BlockId::Air ? item.texture : game.blocks.type(item.block).textures.side;
     for (const Burst& burst : game.particles.find(effect.text)->bursts) {
+        if (burst.light > 0 && m_flares.size() < Lamps::most)
+            m_flares.push_back({&burst, effect.position.value_or(Vec3())});
         for (int index = 0; index < burst.count && (burst.texture || effect.item != ItemId::None); ++index) {
             const Vec3 outwards =
                 directionOf(jitter(m_random, 1)) * (effect.amount * m_random.range(0.3F, 1));
@@ -46,10 +48,15 @@ void Particles::move(Particle& particle, double seconds, const Snapshot& snapsho
         particle.position = next;
 }
 
-void Particles::draw(const Frame& frame, DynamicQuads& quads)
+void Particles::draw(const Frame& frame, DynamicQuads& quads, Lamps& lamps)
 {
     const double seconds = std::clamp(frame.seconds() - std::exchange(m_seconds, frame.seconds()), 0.0, 0.25);
     std::erase_if(m_particles, [](const Particle& particle) { return particle.age >= particle.life; });
+    std::erase_if(m_flares, [](const Flare& flare) { return flare.age >= flare.burst->seconds; });
+    for (Flare& flare : m_flares) {
+        const double left = 1 - std::exchange(flare.age, flare.age + seconds) / flare.burst->seconds;
+        lamps.add({flare.position, flare.burst->lightColor * (3 * left * left), flare.burst->light});
+    }
     const glm::mat3 camera = frame.turn() * glm::mat3(frame.fromCamera());
     for (Particle& particle : m_particles) {
         move(particle, seconds, frame.snapshot);
@@ -65,8 +72,8 @@ void Particles::draw(const Frame& frame, DynamicQuads& quads)
                 particle.corner + glm::vec2(x, y) * particle.span};
         };
         // A particle that starts inside a block takes the light above it.
-        const glm::vec2 light =
-            glm::max(frame.lightAt(particle.position), frame.lightAt(particle.position + Vec3(0, 0.75, 0)));
+        PointLight light = frame.lightAt(particle.position);
+        light = light.sky + light.block == 0 ? frame.lightAt(particle.position + Vec3(0, 0.75, 0)) : light;
         quads.add({{corner(0, 1), corner(1, 1), corner(1, 0), corner(0, 0)}, {0, 1, 0}, particle.texture},
                   {light, burst.glows, glm::mix(burst.color, burst.endColor, share)});
     }

@@ -2,6 +2,7 @@
 
 #include "scene/DynamicQuads.h"
 #include "scene/Frame.h"
+#include "scene/Lamps.h"
 
 namespace lapidary {
 
@@ -14,10 +15,14 @@ public:
     /// The game must outlive the particles. The effect is one of Effect::Kind::Particles.
     void add(const Effect& effect, const Game& game);
 
-    void clear() { m_particles.clear(); }
+    void clear()
+    {
+        m_particles.clear();
+        m_flares.clear();
+    }
 
     /// Moves them on to the frame, and draws them.
-    void draw(const Frame& frame, DynamicQuads& quads);
+    void draw(const Frame& frame, DynamicQuads& quads, Lamps& lamps);
 
     [[nodiscard]] std::size_t count() const { return m_particles.size(); }
 
@@ -35,9 +40,17 @@ private:
         float span = 1;
     };
 
+    /// The light of a burst.
+    struct Flare {
+        const Burst* burst = nullptr;
+        Vec3 position{};
+        double age = 0;
+    };
+
     static void move(Particle& particle, double seconds, const Snapshot& snapshot);
 
     std::vector<Particle> m_particles;
+    std::vector<Flare> m_flares;
     double m_seconds = 0;
     Random m_random{0};
 };

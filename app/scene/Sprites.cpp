@@ -51,13 +51,8 @@ struct Square {
     /// Sets the rotation in turns, for a sprite that spins.
     void setSpin(double turns) { entry.rows[2].z = static_cast<float>(turns - std::floor(turns)); }
 
-    /// Sets the light of the sky and of blocks, from 0 to 1. Without it, a sprite is unlit.
-    void setLight(const glm::vec2& light)
-    {
-        const glm::vec2 levels = glm::round(light * float{maxLight});
-        entry.rows[2].y = 1 + levels.x * 16 + levels.y;
-    }
-
+    /// Without it, a sprite is unlit.
+    void setLight(const PointLight& light) { entry.rows[2].y = 1 + light.packed(); }
     void showCell(const SpriteKind& kind, int cell)
     {
         entry.data.x = static_cast<float>(kind.cells[cell].x);
@@ -309,12 +304,8 @@ void Sprites::drawBullets(const Frame& frame, const Pattern& pattern, const Bull
     const double early = (1 - frame.share) * secondsPerTick;
     for (std::size_t bullet = 0; bullet < bullets.size(); ++bullet) {
         const int age = bullets.payloads[bullet].age;
-        const double behind = age > 0 ? bullets.speed[bullet] * early : 0;
         Square square{m_models[pattern.sprite.index()]};
-        square.setPlace(frame.inScene(frame.levelled(
-            MotionPlane{frame.upright}.point({bullets.x[bullet] - bullets.east[bullet] * behind,
-                                              bullets.z[bullet] - bullets.south[bullet] * behind},
-                                             bullets.y[bullet]))));
+        square.setPlace(frame.inScene(frame.levelled(frame.placeOfBullet(bullets, bullet))));
         square.animate(kind, age * secondsPerTick - early);
         if (kind.turns)
             square.setWay(bullets.east[bullet], bullets.south[bullet]);

@@ -37,22 +37,22 @@ std::unique_ptr<ColumnMesh> meshSections(const Neighbourhood& around, std::uint1
             continue;
         mesh->sections[y] = meshSection(around, y, models);
         mesh->cavities[y] = findCavities(around.section({0, y, 0}).opaque());
+        mesh->sunlit |= std::ranges::any_of(mesh->sections[y].quads, isSunlit) ? 1U << y : 0;
     }
     return mesh;
 }
 
-void takeSections(std::unique_ptr<ColumnMesh>& into, std::unique_ptr<ColumnMesh> from, std::uint16_t sections)
+void takeSections(std::shared_ptr<const ColumnMesh>& into, std::unique_ptr<ColumnMesh> from,
+                  std::uint16_t sections)
 {
-    if (!into) {
-        into = std::move(from);
-        return;
-    }
-    for (int y = 0; y < sectionsPerColumn; ++y) {
-        if (((sections >> y) & 1) == 0)
+    for (int y = 0; into && y < sectionsPerColumn; ++y) {
+        if (((sections >> y) & 1) != 0)
             continue;
-        into->sections[y] = std::move(from->sections[y]);
-        into->cavities[y] = std::move(from->cavities[y]);
+        from->sections[y] = into->sections[y];
+        from->cavities[y] = into->cavities[y];
+        from->sunlit |= into->sunlit & 1U << y;
     }
+    into = std::move(from);
 }
 
 } // namespace
@@ -86,6 +86,12 @@ const ColumnMesh* TerrainMeshes::find(ColumnPos pos) const
 {
     const auto found = m_entries.find(pos);
     return found == m_entries.end() ? nullptr : found->second.mesh.get();
+}
+
+std::shared_ptr<const ColumnMesh> TerrainMeshes::share(ColumnPos pos) const
+{
+    const auto found = m_entries.find(pos);
+    return found == m_entries.end() ? nullptr : found->second.mesh;
 }
 
 void TerrainMeshes::moveRange(ColumnPos centre, std::vector<Change>& changes)
@@ -126,8 +132,11 @@ void TerrainMeshes::markEdits(const ColumnMap& before, const ColumnMap& now)
         // Time has jumped, so a column that has gone may come back changed.
         if (was && !is)
             markStale(pos, allSections);
-        for (int y = 0; was && is && y < sectionsPerColumn; ++y)
+        for (int y = 0; was && is && y < sectionsPerColumn; ++y) {
             markAround({pos.x, y, pos.z}, is->differences(*was, y));
+            if (&is->section(y) != &was->section(y))
+                markWaterAbove({pos.x, y, pos.z}, now);
+        }
     });
 }
 
@@ -149,6 +158,20 @@ void TerrainMeshes::markAround(SectionPos pos, const CellMask& changed)
         const SectionPos near{pos.x + dx, pos.y + i / 9 - 1, pos.z + dz};
         if (near.inWorld() && towards(towards(layers[i / 9], dx, 0), dz, 2).any())
             markStale(near.column(), static_cast<std::uint16_t>(1U << near.y));
+    }
+}
+
+/// The surface of water shows its depth, so it changes with its bed.
+void TerrainMeshes::markWaterAbove(SectionPos pos, const ColumnMap& columns)
+{
+    const BlockTable& blocks = m_models->game->blocks;
+    for (int near = 0; near < 9 && pos.y + 1 < sectionsPerColumn; ++near) {
+        const ColumnPos place = pos.column().offset(near % 3 - 1, near / 3 - 1);
+        const Column* column = columns.find(place);
+        if (column && std::ranges::any_of(column->section(pos.y + 1).palette(), [&](BlockState state) {
+                return blocks[state].form == Form::Liquid;
+            }))
+            markStale(place, static_cast<std::uint16_t>(2U << pos.y));
     }
 }
 

@@ -14,7 +14,15 @@ namespace lapidary {
 struct ColumnMesh {
     std::array<SectionMesh, sectionsPerColumn> sections;
     ColumnCavities cavities;
+    /// A bit for each section that has a quad which `isSunlit`.
+    std::uint16_t sunlit = 0;
 };
+
+/// Whether any sky light reaches it. No other quad can be the first that the sun meets.
+[[nodiscard]] inline bool isSunlit(const Quad& quad)
+{
+    return skyOf(quad.light[0] | quad.light[1] | quad.light[2] | quad.light[3]) != 0;
+}
 
 /// The meshes of the columns in view, kept in step with the snapshots. New columns are meshed by the workers.
 /// Sections that an edit changed are meshed at once, nearest first and within a budget, so that the edit
@@ -41,12 +49,14 @@ public:
 
     /// Null until the column has been meshed.
     [[nodiscard]] const ColumnMesh* find(ColumnPos pos) const;
+    /// The same, to keep on any thread.
+    [[nodiscard]] std::shared_ptr<const ColumnMesh> share(ColumnPos pos) const;
     [[nodiscard]] const ViewRange& range() const { return m_range; }
     [[nodiscard]] bool isComplete() const { return m_unfinished.empty(); }
 
 private:
     struct Entry {
-        std::unique_ptr<ColumnMesh> mesh;
+        std::shared_ptr<const ColumnMesh> mesh;
         Job<std::unique_ptr<ColumnMesh>> job;
         /// The sections that the job is meshing, and those that have changed since.
         std::uint16_t working = 0;
@@ -56,6 +66,7 @@ private:
     void moveRange(ColumnPos centre, std::vector<Change>& changes);
     void markEdits(const ColumnMap& before, const ColumnMap& now);
     void markAround(SectionPos pos, const CellMask& changed);
+    void markWaterAbove(SectionPos pos, const ColumnMap& columns);
     void markStale(ColumnPos pos, std::uint16_t sections);
     void advance(ColumnPos pos, Entry& entry, int& budget, std::vector<Change>& changes);
 

@@ -9,6 +9,7 @@
 
 #include <QMatrix4x4>
 
+#include "scene/Hand.h"
 #include <glm/geometric.hpp>
 
 namespace lapidary {
@@ -18,10 +19,6 @@ namespace {
 constexpr int fogMargin = 4;
 constexpr double originDrift = 256;
 constexpr float mapDistance = 2000;
-constexpr double cloudHeight = 300;
-constexpr double cloudPictureWidth = 2560;
-constexpr double windSpeed = 1.5;
-
 Atlas atlasOf(const Game& game)
 {
     std::vector textures = game.textures;
@@ -34,16 +31,6 @@ Atlas atlasOf(const Game& game)
 float distanceFor(int radius)
 {
     return static_cast<float>(radius * sectionSize - fogMargin);
-}
-
-std::optional<QVector3D> liquidAround(const Snapshot& snapshot, const Vec3& eye)
-{
-    const Game& game = *snapshot.game;
-    if (!VoxelCollider(*snapshot.columns, game.blocks).isInLiquid(eye))
-        return std::nullopt;
-    const Rgba colour =
-        game.textures[game.blocks[snapshot.columns->block(blockAt(eye))].textures.front()].mean();
-    return QVector3D(colour[0], colour[1], colour[2]) / 255;
 }
 
 bool isInFrustum(const QMatrix4x4& projection, const QVector3D& low, const QVector3D& high)
@@ -70,7 +57,8 @@ WorldScene::WorldScene(const std::shared_ptr<const GameModels>& models, WorkerPo
 WorldScene::WorldScene(const std::shared_ptr<const GameModels>& models, WorkerPool& workers, int radius,
                        const Atlas& atlas)
     : m_viewDistance(distanceFor(radius)), m_meshes(models, workers, radius),
-      m_batches(m_meshes, m_viewDistance), m_far(models, workers), m_atlas(atlas.image),
+      m_batches(m_meshes, m_viewDistance), m_far(models, workers), m_light(models, workers),
+      m_atlas(atlas.image),
       m_atlasLayout(static_cast<float>(atlas.tilesAcross), static_cast<float>(atlas.tileSize)),
       m_textureFrames(models->game, models->game->textures.size() + crackImages().size()),
       m_sun(models->game->sky.sun), m_moon(models->game->sky.moon), m_clouds(models->game->sky.clouds),
@@ -113,7 +101,7 @@ bool WorldScene::isOn(const QString& key) const
 
 void WorldScene::update(const Snapshot& snapshot, const CameraPose& camera, double share)
 {
-    updateCamera(snapshot, camera);
+    updateCamera(camera);
 
     const auto changes = m_meshes.update(snapshot.columns, snapshot.focus);
     {
@@ -121,11 +109,14 @@ void WorldScene::update(const Snapshot& snapshot, const CameraPose& camera, doub
         m_batches.update(changes, camera.eye, m_origin);
     }
     updateFar(snapshot, camera.eye);
-    m_atmosphere.update(snapshot.days, m_fogDistance,
-                        snapshot.columns->light(LightChannel::Sky, blockAt(camera.eye)),
-                        liquidAround(snapshot, camera.eye));
     updateOutline(snapshot, camera);
-    updateEntities(snapshot, camera, share, nullptr);
+    const Frame frame = frameOf(snapshot, camera, share, nullptr);
+    updateEntities(frame, nullptr);
+    m_light.update(frame, {m_meshes, changes, m_far.pool(), m_origin, m_farDistance}, m_shadows.sun,
+                   m_fogDistance);
+    for (const auto& batch :
+         m_light.atmosphere()->isRich() ? m_batches.pool().all() : std::span<const std::unique_ptr<Batch>>())
+        batch->setDistant(m_cameraPosition, SunShadows::nearReach);
 }
 
 void WorldScene::updateFar(const Snapshot& snapshot, const Vec3& eye)
@@ -141,21 +132,19 @@ void WorldScene::update(const Snapshot& snapshot, const MapViewport& sight, doub
     const MapGrid& grid = sight.map->grid();
     const Vec2 middle = grid.groundAt(sight.camera.centre);
     const CameraPose camera{{middle.x, levelOfHeight(0), middle.y}, upwardYaw(grid)};
-    updateCamera(snapshot, camera);
-    // Tiles keep their own colours, so it is always noon.
-    if (!m_map.isShown())
-        m_atmosphere.update(0.5, mapDistance, maxLight, std::nullopt);
+    updateCamera(camera);
     {
         const Zone zone("uploads");
         m_map.update(sight, m_origin);
     }
-    updateEntities(snapshot, camera, share, &sight);
+    const Frame frame = frameOf(snapshot, camera, share, &sight);
+    updateEntities(frame, &sight);
+    m_light.update(frame, sight, m_map.projection());
 }
 
-void WorldScene::updateEntities(const Snapshot& snapshot, const CameraPose& camera, double share,
-                                const MapViewport* sight)
+Frame WorldScene::frameOf(const Snapshot& snapshot, const CameraPose& camera, double share,
+                          const MapViewport* sight)
 {
-    const Zone zone("entities");
     if (m_ticks.follow(snapshot))
         m_particles.clear();
     Frame frame{snapshot, m_ticks.before(), camera, m_origin, sight ? mapDistance : m_viewDistance, share};
@@ -170,6 +159,14 @@ void WorldScene::updateEntities(const Snapshot& snapshot, const CameraPose& came
         frame.hidesSleepers = cameraIn(snapshot).shot.camera != Entity{} && (camera.aims || !camera.detached);
     }
 
+    return frame;
+}
+
+void WorldScene::updateEntities(const Frame& frame, const MapViewport* sight)
+{
+    const Zone zone("entities");
+    const CameraPose& camera = frame.camera;
+    m_light.begin(frame, m_shadows.sun);
     m_textureFrames.show(frame.seconds());
     if (sight)
         m_map.drawEntities(frame, *sight);
@@ -177,9 +174,9 @@ void WorldScene::updateEntities(const Snapshot& snapshot, const CameraPose& came
         drawFigures(frame, m_figures, m_shadows);
         if (!sight && (!camera.detached || camera.aims))
             drawCracks(frame, m_figures);
-        if (!sight && !camera.detached)
-            drawHand(frame, m_figures);
-        m_particles.draw(frame, m_figures);
+        if (!sight && !camera.detached && isOn(QStringLiteral("models")))
+            drawHand(frame, m_figures, m_crowd);
+        m_particles.draw(frame, m_figures, m_light.lamps());
     }
     if (isOn(QStringLiteral("models")))
         m_crowd.draw(frame, m_shadows);
@@ -195,7 +192,7 @@ void WorldScene::updateEntities(const Snapshot& snapshot, const CameraPose& came
         Q_EMIT figuresChanged();
 }
 
-void WorldScene::updateCamera(const Snapshot& snapshot, const CameraPose& camera)
+void WorldScene::updateCamera(const CameraPose& camera)
 {
     const Vec3 level(camera.eye.x, 0, camera.eye.z);
     if (glm::distance(level, cornerOf(m_origin)) > originDrift)
@@ -204,13 +201,6 @@ void WorldScene::updateCamera(const Snapshot& snapshot, const CameraPose& camera
     m_cameraRotation = {static_cast<float>(camera.pitch), static_cast<float>(-camera.yaw), 0};
     m_fieldOfView = static_cast<float>(camera.fieldOfView);
 
-    const double wind = static_cast<double>(snapshot.tick) * secondsPerTick * windSpeed;
-    const auto wrapped = [](double blocks) {
-        return static_cast<float>(std::fmod(blocks / cloudPictureWidth, 1.0));
-    };
-    const double below = std::max(cloudHeight - camera.eye.y, cloudHeight / 4);
-    m_cloudPlace = {wrapped(camera.eye.x + wind), wrapped(camera.eye.z),
-                    static_cast<float>(below / cloudPictureWidth)};
     Q_EMIT cameraChanged();
 }
 

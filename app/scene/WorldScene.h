@@ -1,12 +1,12 @@
 #pragma once
 
-#include "scene/Atmosphere.h"
 #include "scene/Crowd.h"
 #include "scene/FarTerrain.h"
 #include "scene/ImageTexture.h"
 #include "scene/MapScene.h"
 #include "scene/Outline.h"
 #include "scene/Particles.h"
+#include "scene/SceneLight.h"
 #include "scene/Sprites.h"
 #include "scene/TerrainBatches.h"
 #include "scene/TextureFrames.h"
@@ -26,11 +26,9 @@ class WorldScene : public QObject {
     Q_PROPERTY(QVector3D cameraPosition MEMBER m_cameraPosition NOTIFY cameraChanged FINAL)
     Q_PROPERTY(QVector3D cameraRotation MEMBER m_cameraRotation NOTIFY cameraChanged FINAL)
     Q_PROPERTY(float fieldOfView MEMBER m_fieldOfView NOTIFY cameraChanged FINAL)
-    /// The camera's place under the clouds, in widths of their picture, and how far above it they are.
-    Q_PROPERTY(QVector3D cloudPlace MEMBER m_cloudPlace NOTIFY cameraChanged FINAL)
     Q_PROPERTY(float clipNear READ clipNear CONSTANT FINAL)
     Q_PROPERTY(float clipFar READ clipFar NOTIFY cameraChanged FINAL)
-    Q_PROPERTY(lapidary::Atmosphere* atmosphere READ atmosphere CONSTANT FINAL)
+    Q_PROPERTY(lapidary::SceneLight* light READ light CONSTANT FINAL)
     Q_PROPERTY(QAbstractItemModel* batches READ batches CONSTANT FINAL)
     Q_PROPERTY(QAbstractItemModel* farBatches READ farBatches CONSTANT FINAL)
     /// The columns that come within this distance are drawn in full.
@@ -50,6 +48,7 @@ class WorldScene : public QObject {
     Q_PROPERTY(QAbstractItemModel* crowdParts READ crowdParts CONSTANT FINAL)
     Q_PROPERTY(QQuick3DGeometry* shadow READ shadow CONSTANT FINAL)
     Q_PROPERTY(QQuick3DInstancing* shadows READ shadows CONSTANT FINAL)
+    Q_PROPERTY(QQuick3DTextureData* modelShadows READ modelShadows CONSTANT FINAL)
     Q_PROPERTY(bool shadowsShown MEMBER m_shadowsShown NOTIFY figuresChanged FINAL)
     Q_PROPERTY(QQuick3DGeometry* outline READ outline CONSTANT FINAL)
     Q_PROPERTY(bool outlineShown MEMBER m_outlineShown NOTIFY outlineChanged FINAL)
@@ -89,7 +88,8 @@ public:
     [[nodiscard]] bool isSettled() const
     {
         return m_map.isShown() ? m_map.isSettled()
-                               : isNearSettled() && m_far.isSettled() && m_fogDistance == m_farDistance;
+                               : isNearSettled() && m_far.isSettled() && m_fogDistance == m_farDistance &&
+                                     m_light.isSettled();
     }
     [[nodiscard]] const FarTerrain& farTerrain() const { return m_far; }
     /// Where the fog hides all. It draws back as the far terrain comes.
@@ -114,7 +114,7 @@ public:
 
     [[nodiscard]] static float clipNear() { return 0.08F; }
     [[nodiscard]] float clipFar() const;
-    [[nodiscard]] Atmosphere* atmosphere() { return &m_atmosphere; }
+    [[nodiscard]] SceneLight* light() { return &m_light; }
     [[nodiscard]] QAbstractItemModel* batches() { return &m_batches.pool(); }
     [[nodiscard]] QAbstractItemModel* farBatches() { return &m_far.pool(); }
     [[nodiscard]] QQuick3DTextureData* atlas() { return &m_atlas; }
@@ -127,6 +127,7 @@ public:
     [[nodiscard]] QAbstractItemModel* crowdParts() { return &m_crowd; }
     [[nodiscard]] QQuick3DGeometry* shadow() { return &m_shadows.square; }
     [[nodiscard]] QQuick3DInstancing* shadows() { return &m_shadows.instances; }
+    [[nodiscard]] QQuick3DTextureData* modelShadows() { return m_shadows.sun.texture(); }
     [[nodiscard]] QQuick3DGeometry* outline() { return &m_outline; }
 
 Q_SIGNALS:
@@ -140,12 +141,13 @@ private:
                const Atlas& atlas);
 
     [[nodiscard]] QVector3D inScene(const Vec3& point) const;
-    void updateCamera(const Snapshot& snapshot, const CameraPose& camera);
+    void updateCamera(const CameraPose& camera);
     [[nodiscard]] bool isNearSettled() const { return m_meshes.isComplete() && m_batches.isSettled(); }
     void updateFar(const Snapshot& snapshot, const Vec3& eye);
     void updateOutline(const Snapshot& snapshot, const CameraPose& camera);
-    void updateEntities(const Snapshot& snapshot, const CameraPose& camera, double share,
-                        const MapViewport* sight);
+    [[nodiscard]] Frame frameOf(const Snapshot& snapshot, const CameraPose& camera, double share,
+                                const MapViewport* sight);
+    void updateEntities(const Frame& frame, const MapViewport* sight);
 
     float m_viewDistance;
     float m_farDistance = m_viewDistance;
@@ -157,7 +159,7 @@ private:
     bool m_wasWhole = false;
     bool m_hurried = false;
     MapScene m_map;
-    Atmosphere m_atmosphere;
+    SceneLight m_light;
     ImageTexture m_atlas;
     QVector2D m_atlasLayout;
     TextureFrames m_textureFrames;
@@ -175,7 +177,7 @@ private:
     QVector3D m_cameraPosition;
     QVector3D m_cameraRotation;
     float m_fieldOfView = 0;
-    QVector3D m_cloudPlace;
+
     TickPair m_ticks;
     bool m_figuresShown = false;
     bool m_shadowsShown = false;
