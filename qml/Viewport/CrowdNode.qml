@@ -8,6 +8,7 @@ Node {
 
     required property CrowdPart part
     required property Atmosphere air
+    required property LightTextures textures
     // Otherwise it stands as in the first frame of its poses.
     property bool skinned: true
 
@@ -43,7 +44,7 @@ Node {
     PixelTexture { id: posesTexture; textureData: node.part.poses }
     PixelTexture { id: morphsTexture; textureData: node.part.morphs }
 
-    AirMaterial {
+    LitMaterial {
         id: skin
 
         property TextureInput picture: TextureInput { texture: pictureTexture }
@@ -57,15 +58,14 @@ Node {
         property real leastAlpha: node.part.blends ? 0 : 1
         property real unlit: node.part.unlit ? 1 : 0
         property vector3d emission: node.part.emission
-        property vector2d fog: air.fog
-        property real openness: air.openness
 
         air: node.air
+        textures: node.textures
         cullMode: node.part.doubleSided ? Material.NoCulling : Material.BackFaceCulling
         sourceBlend: node.part.blends ? CustomMaterial.One : CustomMaterial.NoBlend
         destinationBlend: node.part.blends ? CustomMaterial.OneMinusSrcAlpha : CustomMaterial.NoBlend
-        vertexShader: "qrc:/lapidary/shaders/model.vert"
-        fragmentShader: node.part.emissionPicture ? "qrc:/lapidary/shaders/emissive.frag" : "qrc:/lapidary/shaders/model.frag"
+        vertexShader: air.shaders + "model.vert"
+        fragmentShader: air.shaders + (node.part.emissionPicture ? "emissive.frag" : "model.frag")
     }
 
     Model {

@@ -14,26 +14,26 @@ Model {
     // Whether they hide and are hidden by what else stands.
     required property bool stands
     required property Atmosphere air
+    required property LightTextures textures
 
     geometry: sprites.square
     instancing: batch as Instancing
-    materials: AirMaterial {
+    materials: LitMaterial {
         property TextureInput atlas: TextureInput { texture: node.pictures }
         property vector3d across: node.sprites.across
         property vector3d upward: node.sprites.upward
         property vector3d onward: node.sprites.onward
         property real depthLift: node.depthLift
         property real stature: node.stands ? node.sprites.stature : -1
-        property vector2d fog: air.fog
-        property real openness: air.openness
 
         air: node.stands && node.batch.shown ? node.air : stillAir
+        textures: node.textures
         cullMode: Material.NoCulling
         depthDrawMode: node.stands ? Material.AlwaysDepthDraw : Material.NeverDepthDraw
         sourceBlend: CustomMaterial.One
         destinationBlend: CustomMaterial.OneMinusSrcAlpha
         vertexShader: "qrc:/lapidary/shaders/sprite.vert"
-        fragmentShader: node.stands ? "qrc:/lapidary/shaders/standing.frag" : "qrc:/lapidary/shaders/sprite.frag"
+        fragmentShader: node.stands ? node.air.shaders + "standing.frag" : "qrc:/lapidary/shaders/sprite.frag"
     }
 
     // It never changes, so that sprites which take no light cost no bindings in a frame.

@@ -10,30 +10,27 @@ Node {
 
     required property WorldScene world
     readonly property Camera camera: world.map.shown ? above : eye
+    readonly property Atmosphere air: world.light.atmosphere
+    readonly property Effect postProcessing: post
 
     // Whether the tools have left a layer on.
     function shows(key: string): bool {
         return !node.world.anyOff || node.world.isOn(key);
     }
 
-    component TerrainMaterial: AirMaterial {
-        id: terrain
-
-        required property Texture tiles
-
-        property TextureInput atlas: TextureInput { texture: terrain.tiles }
+    component TerrainMaterial: LitMaterial {
+        property TextureInput atlas: TextureInput { texture: blockTextures }
         property TextureInput frames: TextureInput { texture: framesTexture }
         property int animates: node.world.animatesTextures ? 1 : 0
-        property vector2d atlasLayout
-        property vector2d fog: air.fog
-        property real openness: air.openness
+        property vector2d atlasLayout: node.world.atlasLayout
         // Blocks for each block of distance.
         property real seamCover: 0.00012
         property real alphaCutoff: 0.5
-        property real leastAlpha: 1
 
-        vertexShader: "qrc:/lapidary/shaders/terrain.vert"
-        fragmentShader: "qrc:/lapidary/shaders/terrain.frag"
+        air: node.air
+        textures: lightTextures
+        vertexShader: air.shaders + "terrain.vert"
+        fragmentShader: air.shaders + "terrain.frag"
     }
 
     PerspectiveCamera {
@@ -63,12 +60,13 @@ Node {
 
         property int turn: 0
 
-        running: !node.world.hurried && turn < 5
+        running: !node.world.hurried && turn < 7
 
-        onTriggered: ++turn
+        onTriggered: node.world.light.warmsUp = ++turn === 5 || turn === 6
     }
 
     // Textures come before the materials that use them: Qt 6.4 writes to freed memory if one outlives its input.
+    LightTextures { id: lightTextures; world: node.world }
     PixelTexture { id: sunTexture; textureData: node.world.sun }
     PixelTexture { id: moonTexture; textureData: node.world.moon }
     PixelTexture { id: cloudsTexture; textureData: node.world.clouds }
@@ -82,37 +80,31 @@ Node {
         mipFilter: Texture.Nearest
     }
 
-    TerrainMaterial {
-        id: opaque
+    PostProcessing { id: post; air: node.air; placeholder: sunTexture }
 
-        air: node.world.atmosphere
-        tiles: blockTextures
-        atlasLayout: node.world.atlasLayout
-    }
+    TerrainMaterial { id: opaque }
 
-    TerrainMaterial {
-        id: translucent
-
-        air: node.world.atmosphere
-        tiles: blockTextures
-        atlasLayout: node.world.atlasLayout
+    component Translucent: TerrainMaterial {
         // An overlap would blend twice and show as a line.
         seamCover: 0
-        alphaCutoff: 0
-        leastAlpha: 0
         cullMode: Material.NoCulling
-        sourceBlend: CustomMaterial.SrcAlpha
+        sourceBlend: CustomMaterial.One
         destinationBlend: CustomMaterial.OneMinusSrcAlpha
+        fragmentShader: air.shaders + "translucent.frag"
     }
+
+    Translucent { id: translucent }
+
+    // These leave out the finest shadows, which a software renderer would work out whether or not a pixel needs them.
+    TerrainMaterial { id: distantOpaque; air: node.air.rich ? node.air : stillAir; fragmentShader: air.shaders + "terrainDistant.frag" }
+    Translucent { id: distantTranslucent; air: distantOpaque.air; fragmentShader: air.shaders + "translucentDistant.frag" }
+    Atmosphere { id: stillAir }
 
     TerrainMaterial {
         id: figures
 
-        air: node.world.atmosphere
-        tiles: blockTextures
-        atlasLayout: node.world.atlasLayout
         cullMode: Material.NoCulling
-        vertexShader: "qrc:/lapidary/shaders/figure.vert"
+        vertexShader: air.shaders + "figure.vert"
     }
 
     Model {
@@ -127,14 +119,17 @@ Node {
         CrowdNode {
             visible: part.shown && node.shows(part.key) || warmUp.turn === 2
             skinned: node.shows("skinning")
-            air: node.world.atmosphere
+            air: node.air
+            textures: lightTextures
         }
     }
 
     CustomMaterial {
         id: shade
 
-        property vector2d fog: node.world.atmosphere.fog
+        property vector4d fog: node.air.fog
+        // Beside the sun's shadows, a blob only darkens the ground underfoot.
+        property real strength: node.air.rich ? 0.2 : 0.42
 
         cullMode: Material.NoCulling
         shadingMode: CustomMaterial.Unshaded
@@ -165,7 +160,8 @@ Node {
             pictures: spriteTexture
             depthLift: node.world.map.shown ? [-500, -500, 0.015, 500, 0.02][index] : 0
             stands: index === 4
-            air: node.world.atmosphere
+            air: node.air
+            textures: lightTextures
             depthBias: [500000, 450000, 120000, -1000, 50000][index]
             visible: batch.shown && node.shows("sprites/" + index) || warmUp.turn === 4 && !stands
         }
@@ -182,20 +178,19 @@ Node {
             position: batch.offset
             depthBias: batch.depthBias
             visible: batch.shown && (!node.world.anyOff || node.world.isOn((batch.translucent ? "terrain/translucent/" : "terrain/solid/") + index))
-            materials: [batch.translucent ? translucent : opaque]
+            materials: [batch.distant && node.air.rich ? (batch.translucent ? distantTranslucent : distantOpaque) : batch.translucent ? translucent : opaque]
         }
     }
 
-    AirMaterial {
+    LitMaterial {
         id: distant
 
-        property vector2d fog: air.fog
-        property real openness: air.openness
         property real detail: node.world.detailDistance
 
-        air: node.world.atmosphere
-        vertexShader: "qrc:/lapidary/shaders/far.vert"
-        fragmentShader: "qrc:/lapidary/shaders/far.frag"
+        air: node.air
+        textures: lightTextures
+        vertexShader: air.shaders + "far.vert"
+        fragmentShader: air.shaders + "far.frag"
     }
 
     Repeater3D {
@@ -222,18 +217,22 @@ Node {
         }
     }
 
+    WeatherNode { light: node.world.light; textures: lightTextures; visible: node.shows("weather") }
+
     AirMaterial {
         id: sky
 
-        property vector3d cloudPlace: node.world.cloudPlace
+        property vector2d skyShown: air.skyShown
         property TextureInput sun: TextureInput { texture: sunTexture }
         property TextureInput moon: TextureInput { texture: moonTexture }
         property TextureInput clouds: TextureInput { texture: cloudsTexture }
 
-        air: node.world.atmosphere
+        air: node.air
+        textures: lightTextures
+        cloudPlace: air.skyCloudPlace
         cullMode: Material.FrontFaceCulling
-        vertexShader: "qrc:/lapidary/shaders/sky.vert"
-        fragmentShader: "qrc:/lapidary/shaders/sky.frag"
+        vertexShader: air.shaders + "sky.vert"
+        fragmentShader: air.shaders + "sky.frag"
     }
 
     Model {

@@ -3,6 +3,7 @@ VARYING vec3 colour;
 
 @SKY_COLOR@
 @SURFACE@
+@SHADOW_MAPS@
 // Whether the column with this corner, from the camera, is drawn in full.
 bool isDetailed(vec2 corner)
 {
@@ -11,7 +12,7 @@ bool isDetailed(vec2 corner)
 
 void MAIN()
 {
-    ivec3 words = ivec3(abs(VERTEX)) - 1;
+    ivec3 words = (floatBitsToInt(VERTEX) & 0x7FFFFFFF) - 0x800000;
     int face = (words.x >> 20) & 7;
     vec3 axis = vec3(equal(ivec3(face >> 1), ivec3(0, 1, 2)));
     vec3 normal = axis * (float(face & 1) * 2.0 - 1.0);
@@ -31,5 +32,12 @@ void MAIN()
     // The shade stands for the occlusion of the corners that are no longer there.
     vec3 paint = vec3(words.z & 255, (words.z >> 8) & 255, words.z >> 16) / 255.0 * (0.88 + 0.08 * normal.y);
     vec4 air = airBefore(away, range, 1.0);
-    colour = paint * lightOn(normal, vec2(1.0, 0.0)) * (1.0 - air.a) + air.rgb;
+    vec3 lit = paint * lightOn(normal, vec2(1.0, 0.0), 0);
+#if RICH
+    lit += paint * sunlight * sunOn(away, normal, 1.0, 0.001);
+    // Water mirrors the sky as it does in translucentMain.glsl.
+    vec3 mirrored = vec3(away.x, abs(away.y), away.z) / range;
+    lit = mix(lit, skyColor(mirrored), float((words.y >> 19) & 1) * (0.1 + 0.8 * pow(1.0 - mirrored.y, 3.0)));
+#endif
+    colour = lit * (1.0 - air.a) + air.rgb;
 }

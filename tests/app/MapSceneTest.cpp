@@ -71,10 +71,10 @@ TEST_F(MapView, TheAtlasTakesASecondPageOnlyWhenTheFirstIsFull)
 
 class MapPixels : public MapView {
 protected:
-    QImage look(const Level& level = {})
+    QImage look(const Level& level = {}, double hour = 12)
     {
         previewBuilder.setEntities(wildlands(), level);
-        stage.scene.update(*previewBuilder.snapshot({}, {}, 12), sight);
+        stage.scene.update(*previewBuilder.snapshot({}, {}, hour), sight);
         if (!view)
             view = createQml(engine, R"(
             import QtQuick; import Lapidary.Viewport
@@ -98,6 +98,30 @@ protected:
     QQmlEngine engine;
     std::unique_ptr<QObject> view;
 };
+
+TEST_F(MapPixels, AMapThatAsksForItHasTheHoursColourAndLampsThatWallsBlock)
+{
+    // A wall runs down column 14.
+    std::vector<std::string> cells(std::size_t{20} * 12, "10");
+    for (std::size_t row = 0; row < 12; ++row)
+        cells[row * 20 + 14] = "17";
+    lay(plainMap(20, 12, joined(cells, ",")));
+    sight.camera = {{160, 96}, 2, false, {640, 360}};
+    const std::size_t light = wildlands()->components.require("light", "component");
+    Level level;
+    level.entities.push_back(
+        {0, {}, {12, levelOfHeight(0), 3}, {{light, wildlands()->components[light].initial}}});
+    const auto at = [](const QImage& image, double x) { return meanColour(image, {qRound(32 * x), 84}, 3); };
+    EXPECT_EQ(at(look(level, 0), 1), colourOf(9));
+    level.sky = Value::Record{{"lightsMaps", true}};
+    EXPECT_EQ(at(look(level, 12), 1), colourOf(9));
+
+    const QImage night = look(level, 0);
+    EXPECT_LT(at(night, 1).lightness() * 2, colourOf(9).lightness());
+    EXPECT_GT(at(night, 8.5).lightness(), at(night, 1).lightness() * 1.4);
+    EXPECT_EQ(at(night, 15.5), at(night, 1));
+    EXPECT_LT(meanColour(night, {272, 300}, 3).lightness(), at(night, 8.5).lightness());
+}
 
 TEST_F(MapPixels, NoSeamShowsAtAnyZoom)
 {

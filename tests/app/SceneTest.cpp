@@ -49,11 +49,11 @@ TEST_F(Streaming, TheDayPassesWithoutAnUpload)
     settle();
     EXPECT_EQ(scene.terrain().missingColumns(scene.viewDistance()), 0);
     Snapshot later = *simulation.snapshot();
-    const QVariant morning = scene.atmosphere()->property("daylight");
+    const QVariant morning = scene.light()->atmosphere()->property("daylight");
     later.days += 0.5;
     scene.update(later, {later.player.eye, 0, 0});
     EXPECT_EQ(scene.terrain().uploadedQuads(), 0);
-    EXPECT_NE(scene.atmosphere()->property("daylight"), morning);
+    EXPECT_NE(scene.light()->atmosphere()->property("daylight"), morning);
 }
 
 TEST_F(Streaming, AnEditIsUploadedInTheFrameAfterItsTick)

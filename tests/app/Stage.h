@@ -73,6 +73,9 @@ public:
         return nextPicture(*m_window);
     }
 
+    /// Of the scene as it is.
+    QImage picture() { return nextPicture(*m_window); }
+
 private:
     Stage* m_stage;
     QQmlEngine m_engine;

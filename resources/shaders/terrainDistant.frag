@@ -1,0 +1,2 @@
+#define DISTANT
+@TERRAIN_MAIN@

@@ -1,0 +1,2 @@
+#define DISTANT
+@TRANSLUCENT_MAIN@
