@@ -4,6 +4,7 @@
 #include "core/ReadLog.h"
 #include "sim/Simulation.h"
 
+#include "scene/Quality.h"
 #include <QImage>
 
 class QGuiApplication;
@@ -60,6 +61,8 @@ void runShell(ShellOptions options, const Arguments& arguments, Process& process
 [[nodiscard]] int threadsOf(const Arguments& arguments);
 /// The window size that `--size` asks for, if any.
 std::optional<QSize> sizeOf(const Arguments& arguments);
+/// The flag `quality`, if it is given.
+[[nodiscard]] std::optional<Quality> qualityOf(const Arguments& arguments);
 /// Throws Error.
 void saveScreenshot(const QImage& picture, const QString& path);
 

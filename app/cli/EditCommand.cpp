@@ -18,8 +18,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<Arguments::Flag, 3> editFlags{{
+constexpr std::array<Arguments::Flag, 4> editFlags{{
     {"size", "WxH", "The window's size (default: as it was left, or 1280x720)"},
+    {"quality", "NAME", "low, medium or high (default: as in the settings)"},
     {"frames", "N", "Waits for the view to load, draws N frames without vsync, and exits"},
     {"screenshot", "PNG", "Saves the last frame and exits"},
 }};
@@ -56,7 +57,8 @@ void runEdit(const Arguments& arguments, Process& process)
     int frames = arguments.integer("frames", 0, maxFrames).value_or(1);
     EditorOptions options{.game = {},
                           .size = sizeOf(arguments),
-                          .interactive = screenshot.isEmpty() && !arguments.has("frames")};
+                          .interactive = screenshot.isEmpty() && !arguments.has("frames"),
+                          .quality = qualityOf(arguments)};
     {
         const QCoreApplication application(process.argc, process.argv);
         options.game = fs::weakly_canonical(fs::absolute(locateGame(arguments.operand())));

@@ -17,7 +17,7 @@
 namespace lapidary {
 namespace {
 
-constexpr std::array<Arguments::Flag, 16> playFlags{{
+constexpr std::array<Arguments::Flag, 17> playFlags{{
     {"world", "FILE", "Plays this world, or makes it, and saves it as you go"},
     {"level", "NAME", "The level that a new world starts in (default: the game's first)"},
     {"seed", "N", "The seed of a new world (default: the game's own)"},
@@ -25,6 +25,7 @@ constexpr std::array<Arguments::Flag, 16> playFlags{{
     {"timeline", "NAME", "Begins a new world with this timeline"},
     {"radius", "N", "How many columns far you see, 2 to 64 (default: as in the settings)"},
     {"detail", "N", "How many of those are drawn in full, 2 to 32 (default: as in the settings)"},
+    {"quality", "NAME", "low, medium or high (default: as in the settings)"},
     {"at", "X,Y,Z", "Where your feet start (default: open ground near the origin)"},
     {"look", "YAW,PITCH", "In degrees: yaw 0 is north (-z) and 90 east; a negative pitch looks down"},
     {"fly", nullptr, "Starts in flight"},
@@ -44,6 +45,7 @@ ShellOptions readOptions(const Arguments& arguments)
     options.worldFile = toPath(arguments.path("world"));
     options.screen = arguments.path("screen");
     options.windowSize = sizeOf(arguments);
+    options.quality = qualityOf(arguments);
     options.recording = toPath(arguments.path("record"));
     return options;
 }
@@ -249,6 +251,14 @@ void runLauncher(Process& process)
 Command playCommand()
 {
     return {"play", "GAME", "Plays a game in a window", playFlags, runPlay};
+}
+
+std::optional<Quality> qualityOf(const Arguments& arguments)
+{
+    const std::string name = arguments.path("quality").toStdString();
+    if (arguments.has("quality") && !qualityNamed(name))
+        throw UsageError("--quality takes low, medium or high, not " + inQuotes(name));
+    return qualityNamed(name);
 }
 
 } // namespace lapidary

@@ -22,7 +22,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<Arguments::Flag, 10> renderFlags{{
+constexpr std::array<Arguments::Flag, 11> renderFlags{{
     {"output o", "FILE",
      "A .png or .jpg; for a timeline or a replay also .mp4, .webm, .gif, or frame-####.png"},
     {"no-objects", nullptr, "Leaves out the sprites and entities of a map or a level"},
@@ -31,6 +31,7 @@ constexpr std::array<Arguments::Flag, 10> renderFlags{{
     {"until", "SECONDS", "Where a film ends (default: the timeline's end)"},
     {"fps", "N", "Its frames a second (default: the timeline's own)"},
     {"size", "WxH", "The picture's size (default: a map's or a timeline's own, or 1280x720)"},
+    {"quality", "NAME", "low, medium or high (default: high)"},
     {"tilted", nullptr, "Draws a map from 45 degrees above, with its heights"},
     {"game", "GAME", "The game of a replay (default: the one that it was made with)"},
     {"progress", nullptr, "Prints a line to standard error for each frame"},
@@ -110,7 +111,7 @@ void renderFilm(const Arguments& arguments, Process& process, const Subject& sub
         std::cerr << warning.text() << '\n';
     const auto application = openDisplay(process.argc, process.argv, false);
     catchTermination();
-    film(game, timeline, plan, output,
+    film(game, timeline, plan, qualityOf(arguments).value_or(Quality::High), output,
          [shows = arguments.has("progress")](std::int64_t done, std::int64_t all) {
              if (terminationRequested())
                  throw Error("the export was cancelled, and nothing was written");
@@ -162,7 +163,8 @@ void runRender(const Arguments& arguments, Process& process)
     if (arguments.has("frame"))
         throw UsageError("--frame is for an Aseprite file; give a timeline or a model a --time");
     const RenderOptions options{!arguments.has("no-objects"), arguments.has("tilted"),
-                                numberOf(arguments, "time", {0, 1e6}).value_or(0), sizeOf(arguments)};
+                                numberOf(arguments, "time", {0, 1e6}).value_or(0), sizeOf(arguments),
+                                qualityOf(arguments).value_or(Quality::High)};
     // A fault in the file is reported whether or not there is a display.
     const std::function draw = prepareRendering(toPath(arguments.operand()), options);
     checkNotInput(output, process);

@@ -139,6 +139,8 @@ void SettingsFile::set(const QString& name, const QVariant& value)
             return;
         found = true;
         if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, QString>) {
+            if (name == u"quality" && !qualityNamed(value.toString().toStdString()))
+                throw Error(R"(the setting "quality" takes "low", "medium" or "high")");
             values.*member = value.value<T>();
         } else {
             bool isNumber = false;
@@ -152,6 +154,12 @@ void SettingsFile::set(const QString& name, const QVariant& value)
     });
     if (!found)
         throw Error(noSuch("setting", name.toStdString(), names));
+}
+
+Quality SettingsFile::quality() const
+{
+    const std::optional chosen = qualityNamed(values.quality.toStdString());
+    return chosen ? *chosen : qualityOfMachine();
 }
 
 QJsonObject SettingsFile::toJson() const

@@ -3,6 +3,7 @@
 #include "content/Definitions.h"
 #include "facets/shell/Preferences.h"
 
+#include "scene/Quality.h"
 #include <QJsonObject>
 #include <QStringList>
 
@@ -29,6 +30,8 @@ public:
     /// Writes what has been changed here into the file as it is now, since other programs share it. Throws
     /// Error.
     void save();
+    /// The one that was chosen, or else the one for this machine.
+    [[nodiscard]] Quality quality() const;
 
     UserSettings::Values values;
     /// By the id of the game.

@@ -163,6 +163,7 @@ void GameSession::enterWorld(LoadedWorld loaded)
         noteRecordedFolder(userFolderOf(m_game->game->id), ownFolderOf(*m_game->game));
     const std::shared_ptr script = loaded.world.script;
     m_world = std::make_unique<WorldSession>(std::move(loaded), m_shell.workers, m_settings.radii(),
+                                             m_settings.quality(),
                                              [this](WorldScene* scene) { m_shell.window.showScene(scene); });
     m_shell.window.setModels(m_world->models());
     m_shell.tools.attach(&m_world->simulation(),
@@ -179,6 +180,7 @@ void GameSession::enterWorld(LoadedWorld loaded)
 void GameSession::followWorld()
 {
     m_world->setRadii(m_settings.radii());
+    m_world->setQuality(m_settings.quality());
     if (m_world->recorder())
         noteRecordingProblem(m_world->recorder()->failure());
     for (const Action& grant : m_world->saver().takeGrants())

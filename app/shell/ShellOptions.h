@@ -5,6 +5,7 @@
 #include "sim/Simulation.h"
 #include "storage/Replay.h"
 
+#include "scene/Quality.h"
 #include <QSize>
 #include <QString>
 
@@ -26,6 +27,7 @@ struct ShellOptions {
     /// These override the settings, until the player changes those.
     std::optional<int> viewRadius = std::nullopt;
     std::optional<int> detailRadius = std::nullopt;
+    std::optional<Quality> quality = std::nullopt;
     std::optional<QSize> windowSize = std::nullopt;
     /// Whether someone is at the controls, and so should hear the game and be told what the controls are.
     bool interactive = true;

@@ -62,6 +62,8 @@ void ShellSettings::set(const QString& name, const QVariant& value)
         m_shell.options.viewRadius.reset();
     else if (name == u"detailRadius")
         m_shell.options.detailRadius.reset();
+    else if (name == u"quality")
+        m_shell.options.quality.reset();
     else if (name == u"language")
         applyLanguage();
     else if (name == u"fullScreen")
@@ -88,11 +90,17 @@ ViewRadii ShellSettings::radii() const
             m_shell.options.detailRadius.value_or(m_file.values.detailRadius)};
 }
 
+Quality ShellSettings::quality() const
+{
+    return m_shell.options.quality ? *m_shell.options.quality : m_file.quality();
+}
+
 void ShellSettings::apply()
 {
     UserSettings::Values values = m_file.values;
     values.viewRadius = radii().whole;
     values.detailRadius = radii().detail;
+    values.quality = QLatin1String(qualityNames[static_cast<std::size_t>(quality())].data());
     m_shell.driver.set<UserSettings>(values);
 
     for (Seats::Seat& seat : m_shell.input.seats())

@@ -18,6 +18,7 @@ public:
 
     [[nodiscard]] const UserSettings::Values& values() const { return m_file.values; }
     [[nodiscard]] ViewRadii radii() const;
+    [[nodiscard]] Quality quality() const;
     [[nodiscard]] const QStringList& recentGames() const { return m_file.recentGames; }
     [[nodiscard]] QString language() const { return m_translator.locale().language; }
 

@@ -19,10 +19,11 @@ constexpr double nearColumns = 24;
 
 } // namespace
 
-WorldSession::WorldSession(LoadedWorld loaded, WorkerPool& workers, ViewRadii radii, Present present)
-    : m_workers(&workers), m_radii(radii), m_present(std::move(present)), m_file(std::move(loaded.file)),
-      m_hadCheckpoint(loaded.hasCheckpoint), m_saver(std::move(loaded.world.saver)),
-      m_recorder(std::move(loaded.recorder)),
+WorldSession::WorldSession(LoadedWorld loaded, WorkerPool& workers, ViewRadii radii, Quality quality,
+                           Present present)
+    : m_workers(&workers), m_radii(radii), m_quality(quality), m_present(std::move(present)),
+      m_file(std::move(loaded.file)), m_hadCheckpoint(loaded.hasCheckpoint),
+      m_saver(std::move(loaded.world.saver)), m_recorder(std::move(loaded.recorder)),
       m_simulation(std::move(loaded.world.simulation), false,
                    [&](Playhead& playhead) {
                        if (loaded.world.script)
@@ -80,6 +81,7 @@ ViewFrame WorldSession::frame() const
 
 void WorldSession::show(WorldScene& scene) const
 {
+    scene.light()->setQuality(m_quality);
     const Projection seen = projection();
     if (seen.map)
         scene.update(

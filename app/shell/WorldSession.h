@@ -35,7 +35,7 @@ public:
     using Present = std::function<void(WorldScene*)>;
 
     /// The pool must outlive it.
-    WorldSession(LoadedWorld loaded, WorkerPool& workers, ViewRadii radii, Present present);
+    WorldSession(LoadedWorld loaded, WorkerPool& workers, ViewRadii radii, Quality quality, Present present);
     WorldSession(const WorldSession&) = delete;
     WorldSession& operator=(const WorldSession&) = delete;
     ~WorldSession();
@@ -43,6 +43,7 @@ public:
     /// Takes the newest snapshot, and brings the scene up to date. Rethrows whatever stopped the simulation.
     void update(PlayerInput& input, const UserSettings::Values& settings, QSize size);
     void setRadii(ViewRadii radii);
+    void setQuality(Quality quality) { m_quality = quality; }
     void setFreeCamera(const std::optional<FreeCameraPose>& roaming) { m_roaming = roaming; }
 
     [[nodiscard]] SimulationThread& simulation() { return m_simulation; }
@@ -85,6 +86,7 @@ private:
     // In order of dependence, so that each is destroyed before what it uses.
     WorkerPool* m_workers;
     ViewRadii m_radii;
+    Quality m_quality;
     Present m_present;
     std::shared_ptr<WorldFile> m_file;
     bool m_hadCheckpoint;

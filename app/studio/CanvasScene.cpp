@@ -45,6 +45,7 @@ void CanvasScene::show(const CanvasView& view, const void* owner, const Vec2& si
         m_scene->terrain().setUploadBudget(8 * TerrainBatches::quadsPerFrame);
         m_shown = wanted;
     }
+    m_scene->light()->setQuality(m_quality);
     for (const Effect& effect : view.effects) {
         if (effect.kind == Effect::Kind::Particles)
             m_scene->particles().add(effect, *view.snapshot->game);

@@ -24,6 +24,8 @@ public:
     /// From now on it draws a map bare, as for an export, with these of its objects.
     void setPlain(MapObjects objects) { m_plain = objects; }
 
+    void setQuality(Quality quality) { m_quality = quality; }
+    Quality quality() const { return m_quality; }
     bool isSettled() const;
     /// How long until a tile of its map shows another frame, if any will.
     std::optional<double> secondsToNextFrame() const;
@@ -37,6 +39,7 @@ private:
     QQmlEngine* m_engine;
     QObject* m_view;
     WorkerPool* m_workers;
+    Quality m_quality = Quality::Low;
     std::optional<MapObjects> m_plain;
     std::shared_ptr<const GameModels> m_models;
     std::tuple<const void*, std::shared_ptr<const Game>, const void*> m_shown;

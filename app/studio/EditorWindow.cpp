@@ -13,6 +13,8 @@
 #include "studio/EditorPictures.h"
 #include "testing/GameTests.h"
 
+#include "content/Schema.h"
+#include "platform/SettingsFile.h"
 #include "studio/Thumbnails.h"
 #include <QGuiApplication>
 #include <QQuickItem>
@@ -58,8 +60,7 @@ EditorWindow::EditorWindow(const EditorOptions& options)
         WorkbenchHost{
             supportFolder(), recoveryFolder(), &m_workers, readGame,
             [this](const UnsavedFiles& unsaved, const Playtest& test) { startPlaytest(unsaved, test); }, quit,
-            options.interactive, programFile(), m_designer->kinds(),
-            [this] { return m_designer->commands(); },
+            options.interactive, programFile(), m_designer->kinds(), [this] { return ownCommands(); },
             options.interactive ? editorMemoryFolder() : std::filesystem::path(),
             options.interactive ? shortcutsFile() : std::filesystem::path(),
             [this](const std::filesystem::path& file) { return m_waveforms.of(file); },
@@ -97,6 +98,7 @@ EditorWindow::EditorWindow(const EditorOptions& options)
     m_canvas =
         std::make_unique<CanvasScene>(m_engine, *m_root->property("view").value<QObject*>(), m_workers);
 
+    m_canvas->setQuality(options.quality ? *options.quality : SettingsFile(settingsFile()).quality());
     m_designer->attach(*m_bench, *m_root->property("previews").value<QQuickItem*>());
 
     const auto showTitle = [this] { m_window.setTitle(m_bench->state().title); };
@@ -139,6 +141,25 @@ EditorWindow::~EditorWindow()
     m_window.hide();
     m_designer->detach();
     m_window.destroy();
+}
+
+std::vector<EditorCommand> EditorWindow::ownCommands()
+{
+    std::vector commands = m_designer->commands();
+    for (std::size_t index = 0; index < qualityNames.size(); ++index) {
+        const std::string name(qualityNames[index]);
+        const auto quality = static_cast<Quality>(index);
+        const Callback choose = [this, name, quality] {
+            m_canvas->setQuality(quality);
+            SettingsFile settings(settingsFile());
+            settings.values.quality = QString::fromStdString(name);
+            settings.save();
+            redraw();
+        };
+        commands.push_back({"window.quality." + name, "Window", labelFromName(name) + " graphics quality", "",
+                            "", choose, true, m_canvas && m_canvas->quality() == quality, index == 0});
+    }
+    return commands;
 }
 
 void EditorWindow::placeWindow(const std::optional<QSize>& size)

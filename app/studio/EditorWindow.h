@@ -25,6 +25,8 @@ struct EditorOptions {
     /// Without one, the window is as it was left with this game, or else 1280 by 720.
     std::optional<QSize> size = std::nullopt;
     bool interactive = true;
+    /// In place of the setting.
+    std::optional<Quality> quality = std::nullopt;
 };
 
 /// The authoring mode in its window. It wires the workbench to the renderer, and runs its playtests in a
@@ -53,6 +55,8 @@ protected:
 
 private:
     void redraw();
+    /// Those of the designer, and the choice of the graphics quality.
+    std::vector<EditorCommand> ownCommands();
     void placeWindow(const std::optional<QSize>& size);
     void playSound(const Asset& sound, double volume = 1);
     void presentEffects(const CanvasView& view);

@@ -141,10 +141,10 @@ private:
 } // namespace
 
 void drawFrames(const std::shared_ptr<const Game>& game, const std::shared_ptr<const Timeline>& timeline,
-                const FilmPlan& plan, const std::function<void(const QImage&)>& take)
+                const FilmPlan& plan, Quality quality, const std::function<void(const QImage&)>& take)
 {
     FrameClock clock;
-    OffscreenCanvas offscreen({plan.width, plan.height});
+    OffscreenCanvas offscreen({plan.width, plan.height}, quality);
     TimelinePreview preview(offscreen.workers);
     preview.setTimeline(game, timeline);
     if (!preview.backdropFault().empty() && !preview.hasBackdrop())
@@ -165,7 +165,7 @@ void drawFrames(const std::shared_ptr<const Game>& game, const std::shared_ptr<c
 }
 
 void film(const std::shared_ptr<const Game>& game, const std::shared_ptr<const Timeline>& timeline,
-          FilmPlan plan, const fs::path& output, const FilmProgress& progress)
+          FilmPlan plan, Quality quality, const fs::path& output, const FilmProgress& progress)
 {
     const OutputKind kind = outputKindOf(output).value_or(OutputKind::Png);
     if (isStill(kind))
@@ -178,7 +178,7 @@ void film(const std::shared_ptr<const Game>& game, const std::shared_ptr<const T
                                      ? imageSink(output)
                                      : videoSink(output, {plan.width, plan.height}, plan.fps, writeSound);
     std::int64_t done = 0;
-    drawFrames(game, timeline, plan, [&](const QImage& frame) {
+    drawFrames(game, timeline, plan, quality, [&](const QImage& frame) {
         sink->add(frame);
         progress(++done, frames);
     });

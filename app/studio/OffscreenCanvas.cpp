@@ -10,7 +10,7 @@
 
 namespace lapidary {
 
-OffscreenCanvas::OffscreenCanvas(QSize size) : m_size(size)
+OffscreenCanvas::OffscreenCanvas(QSize size, Quality quality) : m_size(size)
 {
     m_window.open(size);
     m_engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
@@ -23,6 +23,7 @@ OffscreenCanvas::OffscreenCanvas(QSize size) : m_size(size)
     m_stage =
         createQmlObject(m_engine, "Viewport/TimelineView.qml", m_window.window().contentItem(), properties);
     canvas.emplace(m_engine, *m_view, workers);
+    canvas->setQuality(quality);
 }
 
 OffscreenCanvas::~OffscreenCanvas()

@@ -13,7 +13,7 @@ namespace lapidary {
 class OffscreenCanvas {
 public:
     /// Throws Error.
-    explicit OffscreenCanvas(QSize size);
+    OffscreenCanvas(QSize size, Quality quality);
     OffscreenCanvas(const OffscreenCanvas&) = delete;
     OffscreenCanvas& operator=(const OffscreenCanvas&) = delete;
     ~OffscreenCanvas();

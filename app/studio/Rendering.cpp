@@ -66,10 +66,11 @@ QImage drawMap(const std::shared_ptr<const TileMap>& map, const std::shared_ptr<
     Faults ignored;
     if (options.objects && game->prefabs.size() > 0)
         readMapObjects(*map, *game, ignored, level);
+    level.sky = skyChangesOf(*map, *game, level.warnings);
     PreviewBuilder previewBuilder;
     previewBuilder.setEntities(game, level);
     const QSize piece(static_cast<int>(camera.size.x), static_cast<int>(camera.size.y));
-    OffscreenCanvas offscreen(piece);
+    OffscreenCanvas offscreen(piece, options.quality);
     const MapObjects objects = game->prefabs.size() > 0 ? MapObjects::Scenery : MapObjects::All;
     offscreen.canvas->setPlain(options.objects ? objects : MapObjects::None);
 
@@ -100,7 +101,7 @@ QImage drawMap(const std::shared_ptr<const TileMap>& map, const std::shared_ptr<
 QImage drawLevel(const fs::path& file, const std::shared_ptr<const Game>& game, const RenderOptions& options)
 {
     const QSize size = options.size.value_or(QSize(1280, 720));
-    OffscreenCanvas offscreen(size);
+    OffscreenCanvas offscreen(size, options.quality);
     EditorContext context{game->folder, &offscreen.workers, game};
     Task task;
     const std::unique_ptr editor =
@@ -135,7 +136,7 @@ QImage drawModel(const std::shared_ptr<const ModelFile>& file, const RenderOptio
     PreviewBuilder builder;
     builder.setEntities(game, level);
     const std::shared_ptr columns = columnsWith(BlockState::Air, game->blocks);
-    return OffscreenCanvas(options.size.value_or(QSize(1280, 720)))
+    return OffscreenCanvas(options.size.value_or(QSize(1280, 720)), Quality::Low)
         .draw(
             [&] {
                 return CanvasView{.snapshot = builder.snapshot(columns, pedestal, 11, options.seconds),

@@ -2,6 +2,7 @@
 
 #include <QImage>
 
+#include "scene/Quality.h"
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -14,6 +15,7 @@ struct RenderOptions {
     double seconds = 0;
     /// The size of the image. A map is scaled to fit it.
     std::optional<QSize> size = std::nullopt;
+    Quality quality = Quality::High;
 };
 
 /// The folder of the game that a level, a structure or a timeline belongs to, from its absolute path; or

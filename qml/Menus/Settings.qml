@@ -32,6 +32,19 @@ Page {
         currentIndex: tabs.currentIndex
 
         Scroller {
+            Slider {
+                readonly property var names: ["low", "medium", "high"]
+                readonly property int current: names.indexOf(settings.quality)
+
+                objectName: "quality"
+                Layout.fillWidth: true
+                to: 2; stepSize: 1
+                text: qsTr("Graphics quality")
+                valueText: [qsTr("Low"), qsTr("Medium"), qsTr("High")][value] ?? ""
+                Component.onCompleted: value = current
+                onCurrentChanged: value = current
+                onMoved: Shell.setSetting("quality", names[value])
+            }
             SettingSlider {
                 setting: "viewRadius"; current: settings.viewRadius; from: 2; to: 64; stepSize: 1
                 text: qsTr("View radius")

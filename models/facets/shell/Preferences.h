@@ -6,6 +6,7 @@
     FIELD(int, viewRadius, defaultViewRadius, "The view distance in columns, 2 to 64.")               \
     FIELD(int, detailRadius, defaultViewRadius,                                                       \
           "The distance in columns beyond which the ground is simplified, 2 to 32.")                  \
+    FIELD(QString, quality, {}, "`low`, `medium` or `high`.")                                         \
     FIELD(int, fieldOfView, 70, "In degrees from top to bottom, 40 to 110.")                          \
     FIELD(double, sensitivity, 1, "Look sensitivity on every device, 0.1 to 4.")                      \
     FIELD(bool, invertLook, false, "Whether the vertical look axis is inverted.")                     \
