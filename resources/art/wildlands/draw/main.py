@@ -8,7 +8,6 @@ import food
 import furniture
 import goods
 import ground
-import hand
 import leaves
 import mine
 import particles
@@ -35,7 +34,7 @@ def write(folder: Path, canvases: dict[str, Canvas]) -> None:
 def main() -> None:
     natural = (ground, rock, wood, leaves, plants, farm)
     made = (built, furniture, workshop, stores, woollens, mine)
-    sprites = (goods, food, tools, hand, particles)
+    sprites = (goods, food, tools, particles)
     for module in (*natural, *made, *sprites):
         write(ASSETS / "textures", module.textures())
     write(ASSETS / "sky", sky.textures())

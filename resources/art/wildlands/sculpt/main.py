@@ -9,12 +9,12 @@ ASSETS = ART.parent / "games/wildlands/assets"
 # This folder is imported as a package, and takes its palette from the scripts that draw the textures.
 sys.path[:0] = [str(ART / "wildlands"), str(ART / "wildlands/draw")]
 
-from sculpt import barrels, gltf, lurcher, puffcap, settler, slinger, stone, woolback
+from sculpt import arm, barrels, gltf, lurcher, puffcap, settler, slinger, stone, woolback
 
 
 def main() -> None:
     creatures = {"woolback": woolback, "lurcher": lurcher, "slinger": slinger, "puffcap": puffcap, "settler": settler}
-    props = {"barrel": barrels.barrel(), "keg": barrels.keg(), "stone": stone.pebble()}
+    props = {"arm": arm.arm(), "barrel": barrels.barrel(), "keg": barrels.keg(), "stone": stone.pebble()}
     folder = ASSETS / "models"
     folder.mkdir(exist_ok=True)
     for name, module in creatures.items():
