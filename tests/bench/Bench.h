@@ -16,6 +16,7 @@ QJsonObject rules(int& argc, char** argv);
 QJsonObject autosave(int& argc, char** argv);
 QJsonObject saving(int& argc, char** argv);
 QJsonObject physics(int& argc, char** argv);
+QJsonObject quality(int& argc, char** argv);
 QJsonObject crowd(int& argc, char** argv);
 QJsonObject tiles(int& argc, char** argv);
 QJsonObject autoLayers(int& argc, char** argv);

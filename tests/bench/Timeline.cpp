@@ -85,13 +85,14 @@ void timeExport(QJsonObject& result)
     const FilmPlan plan{.until = card->seconds};
     const std::filesystem::path raw = folder.path() / "frames";
     std::ofstream frames(raw, std::ios::binary);
-    drawFrames(game, card, plan, [&](const QImage& frame) {
+    drawFrames(game, card, plan, Quality::Low, [&](const QImage& frame) {
         frames.write(static_cast<const char*>(static_cast<const void*>(
                          frame.convertToFormat(QImage::Format_RGBA8888_Premultiplied).constBits())),
                      frame.sizeInBytes());
     });
     frames.close();
-    const double drawing = secondsOf([&] { drawFrames(game, card, plan, [](const QImage&) {}); });
+    const double drawing =
+        secondsOf([&] { drawFrames(game, card, plan, Quality::Low, [](const QImage&) {}); });
     const double encoding = secondsOf([&] {
         QProcess ffmpeg;
         ffmpeg.setStandardInputFile(fromPath(raw));
@@ -102,7 +103,7 @@ void timeExport(QJsonObject& result)
     });
     std::int64_t count = 0;
     const auto exportOf = [&](const std::shared_ptr<const Timeline>& timeline) {
-        film(game, timeline, {.until = timeline->unrolledLength()}, folder.path() / "a.mp4",
+        film(game, timeline, {.until = timeline->unrolledLength()}, Quality::Low, folder.path() / "a.mp4",
              [&](std::int64_t done, std::int64_t) { count = done; });
     };
     const double exporting = secondsOf([&] { exportOf(card); });

@@ -88,6 +88,7 @@ int main(int argc, char** argv)
         {"mesh", bench::mesh},
         {"facets", bench::facets},
         {"flight", bench::flight},
+        {"quality", bench::quality},
         {"rules", bench::rules},
         {"autosave", bench::autosave},
         {"saving", bench::saving},
