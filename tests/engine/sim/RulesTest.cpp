@@ -1,3 +1,4 @@
+#include "content/CoreComponents.h"
 #include "engine/sim/RulesFixture.h"
 #include "gameplay/character/Character.h"
 #include "gameplay/character/Contact.h"
@@ -160,6 +161,7 @@ TEST_F(Api, ComponentsAreReadWrittenAddedAndRemoved)
 
 TEST_F(Api, NoValueThatARuleCanWriteBreaksTheSystems)
 {
+    write("assets/models/rock.glb", readFile(wildlands()->folder / "assets/models/arm.glb", 9));
     start(R"(local extremes = { -1e300, -3, 0, 0.3, 1, 7, 255, 4e9, 1e300 }
         local function wild(value)
             if type(value) == 'number' then
@@ -172,7 +174,7 @@ TEST_F(Api, NoValueThatARuleCanWriteBreaksTheSystems)
             end
             return type(value) == 'boolean' and math.random(2) == 1 or type(value) == 'string' and 'rock'
         end
-        local names = { 'transform', 'walker', 'controls', 'health', 'fullness', 'respawn', 'inventory', 'builder', 'hitbox', 'trigger' }
+        local names = { 'transform', 'walker', 'controls', 'health', 'fullness', 'respawn', 'inventory', 'builder', 'hitbox', 'trigger', 'light' }
         on('start', function() game.spawn('player', {3, 10, 3}) end)
         on('tick', function()
             for _, entity in ipairs(game.query()) do
@@ -184,6 +186,23 @@ TEST_F(Api, NoValueThatARuleCanWriteBreaksTheSystems)
     for (int tick = 0; tick < 150; ++tick) {
         ASSERT_THAT(run(1, {{actions::cycleRow, 1}, {actions::cycleSlot, 5}}), IsEmpty());
         ASSERT_LE(statusIn(*simulation->snapshot()).hotbar.size(), hotbarSize);
+    }
+}
+
+TEST_F(Api, AGameKeepsItsOwnComponentWhenTheEngineGainsOneOfThatName)
+{
+    const std::vector inFirstRelease =
+        splitWords("transform controls walker health fullness breath respawn inventory builder figure model "
+                   "gait hitbox trigger body projectile explosive pickup loot lifetime wander flee chase "
+                   "melee ranged ambush sprite healthBar target emitter swarm collectible");
+    for (const ValueType& type : engineComponentTypes()) {
+        if (type.name.starts_with('#') || std::ranges::count(inFirstRelease, type.name) > 0)
+            continue;
+        declare(R"("components": {")" + type.name + R"(": {"fuel": "integer"}})");
+        EXPECT_THAT(printed("local me, own = game.player(), '" + type.name +
+                            "' me[own] = {fuel = 3} print(me[own].fuel)"),
+                    ElementsAre("3"))
+            << type.name;
     }
 }
 
