@@ -37,6 +37,8 @@ ColumnSource::ColumnSource(std::shared_ptr<const Game> game, Ground ground)
         m_abyss = sideMapBottom - 2;
     else if (!m_map && !m_ground.generated)
         m_abyss = std::max(0, lowestBlockOf(m_ground) - 8);
+    else if (m_generator && !m_game->world.density.empty())
+        m_abyss = 0;
 }
 
 std::shared_ptr<const ColumnSource> ColumnSource::withTiles(const std::map<std::size_t, CellGrid>& cells,
