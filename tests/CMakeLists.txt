@@ -69,7 +69,7 @@ set(on_xvfb "${PROJECT_SOURCE_DIR}/scripts/on-xvfb")
 
 lapidary_precompiled_header(AppTests lapidary-headers PkgConfig::gmock Qt6::Quick Qt6::Test)
 lapidary_test_program(app-tests AppTests -O1 FILES app/*.cpp models/*.cpp models/*.h e2e/*.cpp counting/*.cpp
-    LINK lapidary-app PkgConfig::gmock Qt6::Test)
+    engine/Property.cpp LINK lapidary-app PkgConfig::gmock Qt6::Test rapidcheck)
 set_target_properties(app-tests PROPERTIES AUTOMOC ON)
 
 set_property(SOURCE app/Paths.cpp PROPERTY COMPILE_DEFINITIONS

@@ -216,11 +216,8 @@ void Atmosphere::setLamps(int words, bool isForced)
 
 QString Atmosphere::shaders() const
 {
-    return (qEnvironmentVariableIsSet("SH") ? QStringLiteral("file:///tmp/sh/%1/")
-                                            : QStringLiteral("qrc:/lapidary/shaders/%1/"))
-        .arg(m_rich       ? (m_hasLamps ? u"richLamps" : u"rich")
-             : m_hasLamps ? u"lamps"
-                          : u"plain");
+    const auto variant = m_rich ? (m_hasLamps ? u"richLamps" : u"rich") : (m_hasLamps ? u"lamps" : u"plain");
+    return QStringLiteral("qrc:/lapidary/shaders/%1/").arg(variant);
 }
 
 } // namespace lapidary

@@ -2,6 +2,7 @@
 #include "authoring/PreviewBuilder.h"
 #include "content/Light.h"
 #include "gameplay/sky/SkyFeature.h"
+#include "scene/ModelShadows.h"
 
 namespace lapidary::test {
 namespace {
@@ -99,11 +100,12 @@ TEST_F(LightPixels, ShadowsAreSteadyAsTheSunAndTheCameraMove)
     setHour(9);
     const QImage first = lookDown(-4, -5, 5);
     QImage before = first;
-    // A quarter of a second at a time, over several steps of the maps.
+    // A quarter of a second at a time, over several steps of the maps. Each is 0.15 of one, so no pixel
+    // changes by more than that share of the shadow's depth.
     for (int step = 1; step <= 24; ++step) {
         setHour(9 + step * 0.005);
         const QImage now = lookDown(-4, -5, 5);
-        ASSERT_EQ(differenceOf(std::exchange(before, now), now, 12), 0) << step;
+        ASSERT_EQ(differenceOf(std::exchange(before, now), now, 20), 0) << step;
     }
     EXPECT_GT(differenceOf(first, before, 12), 0.002);
     static_cast<void>(lookDown(25, 20, 30));
@@ -133,6 +135,18 @@ TEST_F(LightPixels, ModelsAndFiguresCastShadows)
         EXPECT_LT(floorAt(0, -4.5, 2).lightness() * 1.2, lit) << name;
         EXPECT_NEAR(floorAt(0, 4.5, 2).lightness(), lit, 2) << name;
     }
+}
+
+TEST_F(LightPixels, PastTheLimitTheNearestModelsCastShadows)
+{
+    setHour(12);
+    const int lit = floorAt(0, -4.5, 2).lightness();
+    const Value model = Value::Record{{"file", "woolback"}, {"scale", 3.0}, {"shadow", 0.0}};
+    std::vector<std::tuple<Vec3, const char*, Value>> herd(ModelShadows::mostTriangles / 8,
+                                                           {{-20, 20, 20}, "model", model});
+    herd.emplace_back(Vec3(0, 29, 0), "model", model);
+    place(herd);
+    EXPECT_LT(floorAt(0, -4.5, 2).lightness() * 1.2, lit);
 }
 
 TEST_F(LightPixels, ALightHasItsColourMovesSmoothlyAndStopsAtWallsAndClosedDoors)

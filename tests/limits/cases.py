@@ -100,6 +100,7 @@ def add_game() -> None:
     case(area, "Own components", lambda n: game(components=named(n, {})))
     case(area, "Fields of a component or a record", lambda n: game(components={"c": named(n, "text")}))
     case(area, "Players", lambda n: game(players=n))
+    case(area, "Weathers", lambda n: game(sky={"weathers": named(n, {})}))
     case(area, "Phases", lambda n: game(phases=named(n, {})))
     case(area, "Screens of a phase", lambda n: game(phases={"p": {"screens": ["Hud"] * n}}))
     case(area, "Conditions of a phase", lambda n: game(phases={"p": {"next": [{"to": "playing", "when": "false"}] * n}}))
@@ -135,6 +136,10 @@ def add_blocks_and_items() -> None:
     case(area, "`others` of a need", lambda n: recipes(1, [{**need, "others": ["rock"] * n}]))
 
 
+def density(source: str) -> Files:
+    return biomes(world={"stone": "rock", "density": source})
+
+
 def add_biomes_and_levels() -> None:
     area = "Biomes"
     tree = {"trunk": "rock", "leaves": "rock"}
@@ -145,6 +150,10 @@ def add_biomes_and_levels() -> None:
          lambda n: biomes({"plants": named(n, 1)}) | blocks(named(n, ROCK)))
     case(area, "Trees in a column", lambda n: biomes({"trees": {"n0": n - 1, "n1": 1}}, trees=named(2, tree)))
     case(area, "Plants in a column", lambda n: biomes({"plants": {"n0": n - 1, "n1": 1}}) | blocks(named(2, ROCK)))
+    case(area, "A density", lambda n: density("y".ljust(n)))
+    case(area, "Its numbers and operations", lambda n: density("y" + " + y" * (n - 5)))
+    case(area, "Octaves of all its noise", lambda n: density(" + ".join(["noise2(x, z)"] * n)))
+    case(area, "Depth of its brackets", lambda n: density(nested(n, "(", "y", ")")))
     case(area, "Width of a scattered structure", lambda n: biomes({"structures": {"wall": 1}}) | {
         "structures/wall.json": {"voxels": [cube(16 * at, runs=f"{run}*1") for at, run in enumerate(shares(n, 16))]}})
 

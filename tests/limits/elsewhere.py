@@ -42,6 +42,11 @@ ELSEWHERE = {
         Constant("app/scene/Crowd.h", "maxVariants", "Limits.ModelsPastTheLimitOfVariantsAreDrawnPlain"),
     ("Effects", "Particles at once"):
         Constant("app/scene/Particles.h", "most", "Limits.TheOldestParticlesGiveWay"),
+    ("Effects", "Lights that move"): Constant("app/scene/Lamps.h", "most", "LightPixels.PastTheLimitTheNearestLightsShine"),
+    ("Effects", "Triangles of models that cast the sun's shadows"):
+        Constant("app/scene/ModelShadows.h", "mostTriangles", "LightPixels.PastTheLimitTheNearestModelsCastShadows"),
+    ("Effects", "Fades of the sky at once"):
+        Constant("engine/sim/WorldGlobals.h", r"SkyFade \{[^}]*most", "Skies.NoFadeJumpsHoweverManyOverlapAndTheListStaysShort"),
     ("Effects", "Flashes at once"):
         Constant("engine/gameplay/bullets/Bullets.h", "most", "Limits.FlashesPastTheirLimitAreLeftOut"),
     ("Timelines", "Their sounds at once"):

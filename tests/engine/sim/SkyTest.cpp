@@ -122,8 +122,7 @@ TEST_F(Skies, ARuleThatFailsLeavesTheSkyAsItWas)
 TEST_F(Skies, FaultsNameTheirPlace)
 {
     write("rules/main.lua", "on('start', function()\ngame.setWeather('rian') end)");
-    EXPECT_THAT(faults(),
-                HasSubstr(R"(main.lua:2: there is no weather called "rian"; did you mean "rain"?)"));
+    EXPECT_THAT(faults(), HasSubstr(R"(main.lua:2: there is no weather "rian"; did you mean "rain"?)"));
     write("rules/main.lua", "");
     writeLevel("yard", "\n\"sky\": {\"mist\": 2}");
     EXPECT_THAT(faults(), HasSubstr(R"(yard.json:2: "sky.mist" must be)"));
@@ -136,7 +135,7 @@ TEST_F(Skies, FaultsNameTheirPlace)
     write("levels/yard.tmx", map);
     start("");
     EXPECT_EQ(std::pair(sky().mist, sky().tint), std::pair(0.5, Vec3(0, 1, 0)));
-    EXPECT_THAT(world().game->level(0).warnings,
+    EXPECT_THAT(world().game->warnings,
                 testing::Contains(testing::Property(&Diagnostic::text, HasSubstr("yard.tmx:2"))));
 }
 

@@ -54,6 +54,7 @@ changes = {
     function(n) game.stopTimeline('scene') end,
     function(n) if n % 9 == 0 then game.setLevel('field') elseif n % 9 == 1 then game.resetLevel('yard') end end,
     function(n) game.setHour(n % 24) end,
+    function(n) game.setSky({mist = n % 10 / 10}, n % 2) game.setWeather(n % 2 == 0 and 'rain' or 'clear', 0.1) end,
     function(n) game.stamp('post', near(n)) local own = game.blockEntity(near(n)) if own then own.mark = {n = n} end end,
     function(n) game.startBlockTimer(near(n) - vec(0, 2, 0), 0.05) game.stopBlockTimer(near(n + 1) - vec(0, 2, 0)) end,
     function(n) game.wear(game.player()) game.keep(someone(n)) end,
@@ -111,7 +112,7 @@ TEST_F(Transactions, WhateverARuleDoesBeforeItFailsIsAsIfItHadNotRun)
     const std::vector reading =
         splitWords("player find query exists block phase level tick seconds hour light noise tile places "
                    "objects worldPlace ray path sight count bullets timelineSeconds input day getTile "
-                   "mapBounds blockTimer talking visits");
+                   "mapBounds blockTimer talking visits weather");
     for (const ApiFunction& function : apiFunctions()) {
         if (std::ranges::count(reading, function.name) == 0) {
             EXPECT_THAT(source, HasSubstr(std::string("game.") + function.name + '('))

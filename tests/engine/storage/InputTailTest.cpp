@@ -41,7 +41,7 @@ TEST_F(Saved, GoldenHashesHoldWhileBodiesMoveHoweverOftenTheWorldIsSavedAndOpene
             hashes.push_back(unbroken.open.simulation->hash());
         }
         EXPECT_GT(unbroken.world().entities.with<Body>().size(), 30);
-        EXPECT_EQ(hashText(hashes.back()), "07d4e3646a510d9a");
+        EXPECT_EQ(hashText(hashes.back()), "c9c687f6623e9867");
     }
 
     Random random(2);

@@ -108,7 +108,7 @@ TEST_F(Density, AFaultNamesItsLineItsCharacterAndItsCause)
     EXPECT_THAT(
         faultOf(R"("heigth - y")"),
         HasSubstr(
-            R"(biomes.json:2: at character 1 of the density: there is no value or function called "heigth"; did you mean "height"?)"));
+            R"(biomes.json:2: at character 1 of the density: there is no value or function "heigth"; did you mean "height"?)"));
     EXPECT_THAT(
         faultOf("[\"local a = 1\",\n\"a + noise3(x, z)\"]"),
         HasSubstr("biomes.json:3: at character 5 of line 2 of the density: noise3 takes 3 to 4 numbers"));
@@ -195,8 +195,8 @@ TEST_F(Density, GoldenHashHoldsForEveryVectorWidth)
     const std::shared_ptr game = generate(islands);
     for (const auto target : hwy::SupportedAndGeneratedTargets()) {
         hwy::SetSupportedTargetsForTest(target);
-        EXPECT_EQ(hashText(survey(game, {}, 1).hash()), "GOLD1") << hwy::TargetName(target);
-        EXPECT_EQ(hashText(survey(game, {100'000'000, -625'000}, 1).hash()), "GOLD2")
+        EXPECT_EQ(hashText(survey(game, {}, 1).hash()), "516f255a445138fe") << hwy::TargetName(target);
+        EXPECT_EQ(hashText(survey(game, {100'000'000, -625'000}, 1).hash()), "58894d9d3ff31ae5")
             << hwy::TargetName(target);
     }
     hwy::SetSupportedTargetsForTest(0);

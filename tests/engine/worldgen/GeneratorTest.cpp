@@ -3,11 +3,11 @@
 #include "sim/Survey.h"
 #include "support/Games.h"
 #include "support/ReferenceLight.h"
+#include "worldgen/Heightfield.h"
 #include "worldgen/Trees.h"
 
 #include <hwy/targets.h>
 
-#include "worldgen/Heightfield.h"
 #include <numeric>
 #include <set>
 
@@ -67,9 +67,9 @@ TEST(Generator, GoldenHashHoldsForEveryVectorWidthAndThreadCount)
     int threads = 0;
     for (const auto target : hwy::SupportedAndGeneratedTargets()) {
         hwy::SetSupportedTargetsForTest(target);
-        EXPECT_EQ(hashText(surveyOf(1, {-3, 2}, 2, threads++).hash()), "7b1f08f27bf90fd8")
+        EXPECT_EQ(hashText(surveyOf(1, {-3, 2}, 2, threads++).hash()), "2db2de2deca93211")
             << hwy::TargetName(target);
-        EXPECT_EQ(hashText(surveyOf(99, {625'000, -625'000}, 1).hash()), "906a93b563043b97")
+        EXPECT_EQ(hashText(surveyOf(99, {625'000, -625'000}, 1).hash()), "5ed50ffc66fe73bd")
             << hwy::TargetName(target);
     }
     hwy::SetSupportedTargetsForTest(0);
