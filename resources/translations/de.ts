@@ -1251,6 +1251,22 @@
         <source>Invert looking up and down</source>
         <translation>Blick nach oben und unten umkehren</translation>
     </message>
+    <message>
+        <source>Graphics quality</source>
+        <translation>Grafikqualität</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Niedrig</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Hoch</translation>
+    </message>
 </context>
 <context>
     <name>SlotButton</name>
