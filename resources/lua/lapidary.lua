@@ -230,6 +230,7 @@ function table.copy(value) end
 ---@field hand? string The item that is drawn as the player's empty hand.
 ---@field swing? integer The ticks left of the arm's swing animation.
 ---@field opened? Entity? The entity of the container block that it has open.
+---@field arm? string A model that is drawn as [the player's arm](survival.md#the-arm), in place of `hand`.
 
 ---Draws the entity as an item or a block.
 ---@class Component.figure
@@ -487,6 +488,14 @@ function table.copy(value) end
 ---@class Component.explorer
 ---@field radius? number How far it sees, in blocks.
 
+---A [light](lighting.md#lights-that-move) that moves with the entity, and that walls block. It changes only the picture.
+---@class Component.light
+---@field color? Vector Its colour.
+---@field range? number How far it reaches, in blocks. With 0 it is off.
+---@field brightness? number Multiplies its colour.
+---@field flicker? number How much it wavers, as a flame does.
+---@field lift? number Its height above the entity's position, in blocks.
+
 ---@class Entity
 ---@field id integer What screens know it by.
 ---@field name string
@@ -529,6 +538,7 @@ function table.copy(value) end
 ---@field camera Component.camera
 ---@field portal Component.portal
 ---@field explorer Component.explorer
+---@field light Component.light
 ---@field [string] any The game's own components.
 
 ---@class Event.start
@@ -764,12 +774,12 @@ function on(event, name, rule) end
 ---@class Event.fellOut
 ---@field entity Entity
 
----A walker has dropped off a side-view map, or well below all the blocks of a level that is not generated. It lands at y = 0.
+---A walker has dropped off a side-view map, through the gaps of a density's terrain, or well below all the blocks of a level that is not generated. It lands at y = 0.
 ---@param event "fellOut"
 ---@param rule fun(event: Event.fellOut)
 function on(event, rule) end
 
----A walker has dropped off a side-view map, or well below all the blocks of a level that is not generated. It lands at y = 0.
+---A walker has dropped off a side-view map, through the gaps of a density's terrain, or well below all the blocks of a level that is not generated. It lands at y = 0.
 ---@param event "fellOut"
 ---@param name string
 ---@param rule fun(event: Event.fellOut)
@@ -1706,6 +1716,20 @@ function game.shake(strength, seconds) end
 ---@param player integer?
 ---@return any
 function game.input(action, player) end
+
+---Fades some fields of the [sky](sky.md) to new values, for as long as the level lasts. `nil` takes all such changes back.
+---@param changes table?
+---@param seconds number?
+function game.setSky(changes, seconds) end
+
+---Fades to another [weather](sky.md#weather).
+---@param name string
+---@param seconds number?
+function game.setWeather(name, seconds) end
+
+---The name of the weather that there is, or that is coming.
+---@return string
+function game.weather() end
 
 ---What a test plays with.
 ---@class Test
