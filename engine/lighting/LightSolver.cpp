@@ -160,19 +160,22 @@ inline void LightSolver::cross(LightNode& node)
 {
     constexpr bool isSideways = axisOf(Side) != 1;
     constexpr std::uint32_t outer = Side == Face::Up ? 1U << topLayer : 1U;
-    for (std::uint32_t layers = isSideways ? node.frontLayers : node.frontLayers & outer; layers != 0;
-         layers &= layers - 1) {
+    std::uint32_t layers = isSideways ? node.frontLayers : node.frontLayers & outer;
+    LightNode* beyond = layers != 0 ? m_graph.neighbour(node, Side) : nullptr;
+    if (!beyond)
+        return;
+    const bool isSealed = Sealed && (node.hasSeals || beyond->hasSeals);
+    std::uint32_t reached = 0;
+    for (; layers != 0; layers &= layers - 1) {
         const int y = std::countr_zero(layers);
-        if (isSideways && !node.front[y].touches(Side))
-            continue;
-        LightNode* beyond = m_graph.neighbour(node, Side);
-        if (!beyond)
-            return;
-        const LayerMask leaving = Sealed ? unsealed(node, y, Side, node.front[y]) : node.front[y];
-        const LayerMask arriving = isSideways ? leaving.spilled(Side) : leaving;
         const int layer = isSideways ? y : topLayer - y;
-        reach(*beyond, layer, Sealed ? unsealed(*beyond, layer, opposite(Side), arriving) : arriving);
+        const LayerMask leaving = isSealed ? unsealed(node, y, Side, node.front[y]) : node.front[y];
+        const LayerMask arriving = isSideways ? leaving.spilled(Side) : leaving;
+        beyond->reached[layer] |= isSealed ? unsealed(*beyond, layer, opposite(Side), arriving) : arriving;
+        reached |= (arriving.any() ? 1U : 0U) << layer;
     }
+    beyond->reachedLayers |= reached;
+    enlist(*beyond);
 }
 
 /// Moves the front on by a cell. `take(node, y, cells)` gets what it reaches, and returns the new front.
@@ -182,10 +185,17 @@ void LightSolver::step(Take&& take)
     // The list grows by the sections that are entered, which have no front.
     for (std::size_t index = m_stepping.size(); index-- > 0;) {
         LightNode& node = *m_stepping[index];
-        cross<Sealed, Face::West>(node);
-        cross<Sealed, Face::East>(node);
-        cross<Sealed, Face::North>(node);
-        cross<Sealed, Face::South>(node);
+        LayerMask outline;
+        for (std::uint32_t layers = node.frontLayers; layers != 0; layers &= layers - 1)
+            outline |= node.front[std::countr_zero(layers)];
+        if (outline.touches(Face::West))
+            cross<Sealed, Face::West>(node);
+        if (outline.touches(Face::East))
+            cross<Sealed, Face::East>(node);
+        if (outline.touches(Face::North))
+            cross<Sealed, Face::North>(node);
+        if (outline.touches(Face::South))
+            cross<Sealed, Face::South>(node);
         cross<Sealed, Face::Down>(node);
         cross<Sealed, Face::Up>(node);
     }
