@@ -9,6 +9,8 @@
 
 #include <QGuiApplication>
 
+#include <fstream>
+
 namespace lapidary::bench {
 namespace {
 
@@ -27,11 +29,13 @@ std::vector<double> timeRun(const QualityRun& run)
     const std::string rules = "on('start', function() for i = 1, " + std::to_string(run.lights) + R"( do
             local at = vec(225 + i % 10 * 5, 72, -200 + i // 10 * 5)
             game.spawn('spark', at, {mover = {path = {at, at + vec(9, 3, 7)}, speed = 6, mode = 'pingPong'}}) end end))";
-    const auto [checked, faults] =
-        openGameLeniently(test::wildlandsFolder(),
-                          {{test::wildlandsFolder() / "rules/sparks.lua", rules},
-                           {test::wildlandsFolder() / "prefabs/spark.json",
-                            R"({"components": {"light": {"flicker": 0.5}, "awake": {"radius": 1}}})"}});
+    const test::TemporaryFolder scratch;
+    const std::filesystem::path folder = scratch.path() / "game";
+    std::filesystem::copy(test::wildlandsFolder(), folder, std::filesystem::copy_options::recursive);
+    std::ofstream(folder / "rules/sparks.lua") << rules;
+    std::ofstream(folder / "prefabs/spark.json")
+        << R"({"components": {"light": {"flicker": 0.5}, "awake": {"radius": 1}}})";
+    const auto [checked, faults] = openGameLeniently(folder, {});
     require(faults.empty(), "the game loads");
     GameShell shell({.game = checked,
                      .start = StartOptions{.seed = 1,
