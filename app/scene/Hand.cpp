@@ -36,16 +36,29 @@ constexpr glm::vec3 backwards(0, 0, 1);
 /// Where an arm grips, in the space of the hand.
 constexpr glm::vec3 grip(-0.17F, 0.33F, -0.12F);
 
-/// A tool's handle is in the lower left of its picture, and any other card is held by its foot.
-glm::mat4 placeInGrip(const glm::mat4& space, bool isCard, bool isTool)
+/// Whether a block's shape is a stick that a fist can close round, as a torch is.
+bool isSlim(std::span<const DynamicQuads::Patch> shape)
 {
+    return std::ranges::all_of(shape, [](const DynamicQuads::Patch& patch) {
+        return std::ranges::all_of(patch.corners, [](const DynamicQuads::Corner& corner) {
+            return std::max(std::abs(corner.position.x), std::abs(corner.position.z)) < 0.16F;
+        });
+    });
+}
+
+/// A tool's handle is in the lower left of its picture, and any other card is held by its foot.
+glm::mat4 placeInGrip(const glm::mat4& space, bool isCard, bool isTool, bool isStick)
+{
+    if (!isCard && isStick)
+        return turned(turned(glm::translate(space, grip - glm::vec3(0, 0.08F, 0)), -10, rightwards), 32,
+                      upwards);
     if (!isCard)
         return glm::scale(
             turned(turned(glm::translate(space, grip + glm::vec3(-0.06F, 0.03F, -0.1F)), 14, rightwards), 32,
                    upwards),
             glm::vec3(0.36F));
     const glm::mat4 leaning =
-        turned(turned(turned(glm::translate(space, grip), -14, rightwards), 84, upwards), isTool ? 32 : 0,
+        turned(turned(turned(glm::translate(space, grip), -14, rightwards), 112, upwards), isTool ? 32 : 0,
                backwards);
     return glm::translate(glm::scale(leaning, glm::vec3(0.78F, 0.78F, 1.0F) * (isTool ? 1.0F : 0.8F)),
                           isTool ? glm::vec3(0.27F, -0.23F, 0) : glm::vec3(0, -0.12F, 0));
@@ -82,8 +95,10 @@ void drawHand(const Frame& frame, DynamicQuads& quads, Crowd& crowd)
     if (item == ItemId::None)
         return;
     const ItemTraits& traits = game.traitsOf(item);
-    quads.add(quads.shapeOf(item, true),
-              builder->arm ? placeInGrip(space, quads.isCard(item), !traits.tool.empty() || traits.damage > 0)
+    const std::span shape = quads.shapeOf(item, true);
+    quads.add(shape,
+              builder->arm ? placeInGrip(space, quads.isCard(item), !traits.tool.empty() || traits.damage > 0,
+                                         isSlim(shape))
                            : placeWithoutArm(space, quads.isCard(item), isBare),
               {light, game.blocks.type(game.items[item].block).light > 0});
 }

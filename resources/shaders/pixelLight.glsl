@@ -36,7 +36,8 @@ vec3 lampLight(vec3 away, vec3 normal)
         vec4 place = lampFact(lamp, 0);
         vec3 toLamp = place.xyz - away;
         float distance = length(toLamp) + 0.0001;
-        float facing = dot(normal, toLamp) / distance;
+        // The hand that holds a lamp is lit all round.
+        float facing = max(dot(normal, toLamp) / distance, 0.5 - 0.7 * distance);
         float strength = bits == 0 ? 0.0 : falloff(distance, place.w) * smoothstep(0.0, 0.08, facing) * (0.6 + 0.4 * facing);
         if (strength > 0.0) {
             vec3 own = lampFact(lamp, 2).xyz;
