@@ -133,6 +133,14 @@ void Atmosphere::update(const Moment& moment)
                                 : 0.55F * smoothStep(0, 16, static_cast<float>(-above)));
     if (std::exchange(m_ambient, ambient) != ambient)
         Q_EMIT ambientChanged();
+    if (moment.isEnclosed) {
+        m_zenith = m_horizon = colourOf(sky.ambient) * 0.3F;
+        m_glow = {};
+        m_fog.setX(0);
+        m_openness = 1;
+        m_stars = 0;
+        m_skyShown = {};
+    }
     if (moment.liquid) {
         m_zenith = m_horizon = *moment.liquid * m_daylight * (0.2F + 0.55F * light);
         m_zenith *= moment.quality == Quality::Low ? 1 : 1.7F;

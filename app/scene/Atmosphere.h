@@ -66,6 +66,8 @@ public:
         int skyLight = 0;
         std::optional<QVector3D> liquid = {};
         Quality quality = Quality::Low;
+        /// Whether rock fills the top of the world, so that there is no sky to see.
+        bool isEnclosed = false;
     };
     /// The uniforms of shadowMaps.glsl.
     struct Shadows {

@@ -49,11 +49,16 @@ void SceneLight::update(const Frame& frame, const SunShadows::Terrain& terrain, 
     m_isOnMap = false;
 
     // Where nothing is loaded there is no light, though the sky is open.
-    const int skyLight = snapshot.columns->find(blockAt(eye).column())
-                             ? snapshot.columns->light(LightChannel::Sky, blockAt(eye))
-                             : maxLight;
+    const Column* column = snapshot.columns->find(blockAt(eye).column());
+    const int skyLight = column ? snapshot.columns->light(LightChannel::Sky, blockAt(eye)) : maxLight;
+    // The far terrain knows no caves, so in a world of them the fog ends before it.
+    const bool isEnclosed = skyLight == 0 && eye.y < worldHeight &&
+                            column->section(sectionsPerColumn - 1).opaque().back() == LayerMask::filled(true);
     const Atmosphere::Moment moment{
-        m_sky, eye, frame.seconds(), fogDistance, skyLight, liquidAround(snapshot, eye), m_quality};
+        m_sky,           eye,
+        frame.seconds(), isEnclosed ? std::min(fogDistance, static_cast<float>(frame.distance)) : fogDistance,
+        skyLight,        liquidAround(snapshot, eye),
+        m_quality,       isEnclosed};
     m_atmosphere.update(moment);
     m_atmosphere.setGrading(m_quality == Quality::High ? &m_sky : nullptr, false);
     if (m_quality == Quality::Low) {

@@ -187,6 +187,15 @@ TEST_F(LightPixels, PastTheLimitTheNearestLightsShine)
     EXPECT_EQ(scene.light()->lamps().count(), Lamps::most);
 }
 
+TEST_F(LightPixels, AWorldOfCavesShowsNoSkyInTheDistance)
+{
+    setHour(12);
+    const auto ahead = [&] { return meanColour(view.look({0, 30, 0}, 0, 5), {320, 180}, 20).lightness(); };
+    EXPECT_GT(ahead(), 150);
+    world.fill({-32, 255, -32}, {31, 255, 31}, stateOf("stone"));
+    EXPECT_LT(ahead(), 20);
+}
+
 TEST_F(LightPixels, ABlocksLightHasItsColour)
 {
     setHour(0);
