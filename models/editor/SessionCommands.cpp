@@ -123,7 +123,7 @@ void addWindowCommands(EditorSession& session, const WindowRequests& window,
         const QString panel = QLatin1String(name);
         commands.push_back({std::string("window.") + name, "Window", title, "", "",
                             [&panels, panel] { panels.setHidden(panel, !panels.isHidden(panel)); }, true,
-                            !panels.isHidden(panel)});
+                            !panels.isHidden(panel), panel == u"files"});
     }
     commands.insert(
         commands.end(),

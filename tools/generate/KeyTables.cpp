@@ -93,7 +93,7 @@ private:
     std::string inside(const Schema& declared, const std::string& path)
     {
         // Components have pages of their own.
-        if (isAmong(declared.typeName, " vector keyframe components elementComponents ") ||
+        if (isAmong(declared.typeName, " vector colour keyframe components elementComponents ") ||
             (declared.link && !m_linked.insert(declared.typeName).second))
             return {};
         const Schema& first = declared.resolved();

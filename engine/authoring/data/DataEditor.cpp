@@ -68,6 +68,8 @@ public:
                 panels.options.push_back(countField("Blocks across", m_span, 256, 32768));
             } else {
                 m_terrain.addOptions(panels.options);
+                panels.hint = "The view follows the text as you type. Drag to turn it, and with the middle "
+                              "button to move. The wheel zooms.";
             }
         }
         if (m_sort == "sprites" && m_json)

@@ -193,7 +193,7 @@ void JsonForm::offerOtherForms(const std::string& label, const Schema& declared,
     const std::string name = jsonString(given ? given->text : "");
     for (const Schema& other : declared.others) {
         const bool isList = other.kind == SchemaKind::List;
-        if (!isList && !other.member("side"))
+        if ((!isList && !other.member("side")) || declared.typeName == "colour")
             continue;
         const bool keepsName = isList && given && other.entries.front().kind == SchemaKind::Text;
         const std::string json = !isList     ? R"({ "side": )" + name + " }"

@@ -2,8 +2,26 @@
 
 #include "authoring/data/Pedestal.h"
 #include "authoring/document/Forms.h"
+#include "worldgen/Landscape.h"
 
 namespace lapidary {
+namespace {
+
+/// Whether all the ground along a camera's line of sight is well below it.
+bool seesOverTheGround(const OrbitCamera& camera, const Landscape& landscape)
+{
+    constexpr int steps = 8;
+    for (int step = 2; step <= steps; ++step) {
+        const BlockPos pos =
+            blockAt(camera.target + (camera.pose().eye - camera.target) * (1.0 * step / steps));
+        if (landscape.sampleSurface(std::array{pos.x}, std::array{pos.z}).front().height >
+            static_cast<float>(pos.y - 3 * step))
+            return false;
+    }
+    return true;
+}
+
+} // namespace
 
 void TerrainPreview::stage(const std::shared_ptr<const Game>& game, std::uint64_t seed)
 {
@@ -14,7 +32,19 @@ void TerrainPreview::stage(const std::shared_ptr<const Game>& game, std::uint64_
         return;
     m_camera.target = middleOf(m_terrain->source().generator().findStart());
     m_camera.distance = 70;
-    m_camera.pitch = -24;
+    const Landscape landscape(game->world, seed);
+    for (int pitch = -24; pitch >= -64; pitch -= 8) {
+        for (int yaw = 25; yaw < 360; yaw += 45) {
+            m_camera.pitch = pitch;
+            m_camera.yaw = yaw;
+            if (seesOverTheGround(m_camera, landscape))
+                return;
+        }
+    }
+    // Under a roof, it stays near enough to be in the open.
+    m_camera.pitch = -15;
+    m_camera.distance = 4;
+    m_camera.target.y += 2;
 }
 
 CanvasView TerrainPreview::view(const std::shared_ptr<const Game>& game, std::uint64_t seed)

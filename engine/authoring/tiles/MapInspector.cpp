@@ -147,8 +147,9 @@ void addSkyFields(MapEditState& state, Fields& form)
     form.push_back(headingField("Sky"));
     add(skyType().field("lightsMaps"));
     for (const ValueType& field : skyType().parts) {
-        if (sky.lightsMaps && isAmong(field.name, " sunlight dusk moonlight hour overcast precipitation snow "
-                                                  "wind bloom exposure contrast saturation tint "))
+        if (sky.lightsMaps &&
+            isAmong(field.name, " sunlight dusk moonlight ambient hour overcast precipitation snow "
+                                "wind bloom exposure contrast saturation tint "))
             add(field);
     }
 }

@@ -34,6 +34,17 @@ std::vector<Mark> marksOf(const JsonText& head)
     return marks;
 }
 
+Sky skyAtStartOf(const Level* level, const Game& game)
+{
+    Sky sky = withChanges({}, game.sky.look);
+    if (const Weather* weather = game.sky.weathers.find(game.sky.weather))
+        sky = withChanges(sky, weather->changes);
+    sky = withChanges(sky, level ? level->sky : Value());
+    if (sky.hour < 0)
+        sky.hour = level && level->hour ? *level->hour : game.sky.startHour;
+    return sky;
+}
+
 } // namespace
 
 TimelineEditState::TimelineEditState(EditorContext& context, std::string name, Commit commit)
@@ -284,8 +295,9 @@ Value TimelineEditState::valueOf(std::size_t index, const std::string& field)
         if (Value value = read->fieldsAt(place, time)[steps[1]]; !value.isNothing())
             return value;
     }
+    // What a sky does not set is as its level has it, so a first key changes nothing.
     if (read && read->kind == ElementKind::Sky && steps.size() == 2)
-        return toValue(withChanges(Sky(), game().sky.look), game())[steps[1]];
+        return toValue(skyAtStartOf(game().findLevel(timeline().level), game()), game())[steps[1]];
     // What an actor does not set is as its entity has it.
     const auto type =
         read && isActor(read->kind) && steps.size() == 2 ? game().components.indexOf(steps[0]) : std::nullopt;

@@ -61,6 +61,31 @@ TEST_F(ArtEditing, ABlockGetsAShapeOverlaysSidesAndARate)
     EXPECT_EQ(harness.context.game->textureAnimations.at(0).rate, 3);
 }
 
+TEST_F(ArtEditing, AColourIsPickedAndHasNoOtherForm)
+{
+    EditorHarness harness(path, "blocks.json");
+    set(harness, "Texture", "rock");
+    set(harness, "Use a list", "");
+    set(harness, "Light color", "#FF8000");
+    EXPECT_THAT(harness.bytes(), testing::HasSubstr(R"("lightColor": "#ff8000")"));
+    EXPECT_EQ(std::ranges::count(harness.panels().inspector, "Use a list", &FormField::label), 0);
+}
+
+TEST_F(ArtEditing, TheViewOfATerrainStartsInTheOpenHoweverSteepItIs)
+{
+    for (const std::string density : {"90 - y + 60 * noise2(x / 40, z / 40)", "math.abs(y - 100) - 9"}) {
+        write("biomes.json", R"({"world": {"stone": "rock", "density": ")" + density +
+                                 R"("}, "biomes": {"a": {"top": "rock"}}})");
+        EditorHarness harness(path, "biomes.json");
+        const CanvasView view = harness.settle();
+        for (int ahead = 0; ahead < 4; ++ahead)
+            EXPECT_EQ(view.snapshot->columns->block(blockAt(
+                          view.pose.eye + lookDirection(view.pose.yaw, view.pose.pitch) * (1.0 * ahead))),
+                      BlockState::Air)
+                << density;
+    }
+}
+
 TEST_F(ArtEditing, RenamingReachesAsepriteSpritesAndEveryUseOfATexture)
 {
     write("assets/sprites/dot.aseprite", threeColourAseprite());

@@ -140,6 +140,19 @@ TEST_F(TimelineEditing, ACurveIsShapedByItsHandlesAndItsKeys)
     EXPECT_THAT(harness->bytes(), HasSubstr("[[1, 0, [0.8, 0, 0.667, 0.667]], [2, 1], [4, 0.25]]"));
 }
 
+TEST_F(TimelineEditing, ASkysFirstKeyIsWhatItsLevelShows)
+{
+    write("levels/yard.json", R"({"hour": 15, "sky": {"mist": 0.5}, "start": [0, 9, 0]})");
+    open(R"({"level": "yard"})");
+    harness->command("Sky and weather");
+    seek(2);
+    harness->command("Key every change");
+    harness->set("Hour", "22");
+    harness->set("Mist", "1");
+    EXPECT_THAT(harness->bytes(), HasSubstr(R"("sky.hour": [[0, 15], [2, 22]])"));
+    EXPECT_THAT(harness->bytes(), HasSubstr(R"("sky.mist": [[0, 0.5], [2, 1]])"));
+}
+
 TEST_F(TimelineEditing, TheCameraIsKeyedFromTheViewAndAnActorIsDragged)
 {
     open(R"({"level": "yard"})");
