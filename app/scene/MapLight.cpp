@@ -48,8 +48,9 @@ void MapLight::follow(const Frame& frame, const Sky* sky, const QMatrix4x4& proj
     const bool wasShown = m_shown;
     const QVector3D daylight = sky ? Atmosphere::daylightOf(*sky) : QVector3D(1, 1, 1);
     // Full daylight leaves the tiles their own colours.
+    const glm::vec3 least(sky ? sky->ambient : Vec3(1));
     for (int channel = 0; channel < 3; ++channel)
-        m_ambient[channel] = std::min(1.0F, 0.1F + 0.94F * daylight[channel]);
+        m_ambient[channel] = std::min(1.0F, least[channel] + 0.94F * daylight[channel]);
     m_shown = m_ambient != QVector3D(1, 1, 1);
     if (m_shown) {
         if (!std::exchange(m_hasGrid, true))

@@ -10,7 +10,7 @@ T.Slider {
     property string valueText: value.toLocaleString(Qt.locale(), "f", stepSize >= 1 ? 0 : 2)
     readonly property real textRoom: text === "" ? Theme.padding : Math.round(width * 0.44)
     readonly property color textColor: (background as Face)?.textColor ?? Theme.text
-    readonly property real valueRoom: 18 * Theme.gap
+    readonly property real valueRoom: 22 * Theme.gap
 
     implicitWidth: 1.5 * Theme.buttonWidth
     implicitHeight: Theme.controlHeight

@@ -223,6 +223,7 @@ Node {
         id: sky
 
         property vector2d skyShown: air.skyShown
+        property vector4d fog: air.fog
         property TextureInput sun: TextureInput { texture: sunTexture }
         property TextureInput moon: TextureInput { texture: moonTexture }
         property TextureInput clouds: TextureInput { texture: cloudsTexture }

@@ -1,6 +1,15 @@
 VARYING vec3 view;
 
 @SKY_COLOR@
+// How much of the clouds shows at the sine of an angle towards their layer. Ground in the fog has the sky's colour
+// and would cut its outline out of clouds below, so those begin beneath it.
+float cloudsShown(float rise, float from, float to)
+{
+    float slope = max(-cloudPlace.z * 2560.0 - 150.0, 0.0) * 0.8 / fog.y;
+    float fogged = slope * inversesqrt(1.0 + slope * slope);
+    return smoothstep(from + 0.8 * fogged, to + fogged, rise);
+}
+
 #if RICH
 // Marches through the layer of clouds, from the side that faces the eye. The alpha is multiplied in.
 vec4 cloudsTowards(vec3 direction, vec3 sky)
@@ -23,7 +32,7 @@ vec4 cloudsTowards(vec3 direction, vec3 sky)
         float lit = clamp(0.55 + 0.75 * height - 2.0 * inside * (1.0 - height) + 2.2 * (inside - towardsSun), 0.0, 1.0);
         sum += vec4(mix(shadowed * (1.0 - 0.2 * clamp(inside + 2.0 * ragged, 0.0, 1.0)), bright, lit), 1.0) * (0.8 * cover * (1.0 - sum.a));
     }
-    return sum * smoothstep(0.02, 0.26, rise);
+    return sum * cloudsShown(rise, 0.02, 0.26);
 }
 #endif
 
@@ -59,7 +68,7 @@ void MAIN()
     float rise = direction.y * sign(cloudPlace.z);
     vec4 cloud = textureLod(clouds, cloudPlace.xy + direction.xz * (abs(cloudPlace.z) / max(rise, 0.02)), 0.0);
     vec3 cloudColour = mix(cloud.rgb * daylight * (1.0 - 0.45 * stars), colour, 0.2);
-    colour = mix(colour, cloudColour, cloud.a * 0.88 * smoothstep(0.05, 0.32, rise) * skyShown.y);
+    colour = mix(colour, cloudColour, cloud.a * 0.88 * cloudsShown(rise, 0.05, 0.32) * skyShown.y);
 #endif
 
     FRAGCOLOR = vec4(colour, 1.0);

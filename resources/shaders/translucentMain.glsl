@@ -10,7 +10,9 @@ vec3 wavesAt(vec2 place)
     const vec4 alongZ = vec4(0.52, 1.21, -1.7, -4.3);
     vec4 phase = alongX * place.x + alongZ * place.y + vec4(-1.1, 1.5, -2.1, 2.9) * seconds;
     phase += 1.3 * sin(phase.wxyz * vec4(0.13, 0.43, 0.41, 0.37) + phase.zwxy * vec4(-0.11, 0.07, 0.53, 0.61));
-    vec4 slope = cos(phase) * vec4(0.5, 0.36, 0.2, 0.1);
+    // A wave fades before it is too fine for the pixels, where it would draw moire.
+    vec4 seen = clamp(1.15 - fwidth(phase) * 0.75, 0.0, 1.0);
+    vec4 slope = cos(phase) * vec4(0.5, 0.36, 0.2, 0.1) * seen * seen;
     return vec3(dot(slope, alongX), dot(slope, alongZ), slope.x + slope.y + slope.z);
 }
 
