@@ -244,8 +244,9 @@ void WorldFile::writeState(Slot slot, const Keyframe& keyframe)
     try {
         const Value hash =
             keyframe.present ? Value(static_cast<std::int64_t>(keyframe.presentHash)) : Value();
-        data = compress(packValue(stateToValue(keyframe, m_kept).with("presentHash", hash)),
-                        Database::maxValueMiB);
+        // In two steps, so that the unpacked state is freed before it is compressed.
+        const std::string packed = packValue(stateToValue(keyframe, m_kept).with("presentHash", hash));
+        data = compress(packed, Database::maxValueMiB);
     } catch (const Error& error) {
         throw Error(m_tables->database.name(), std::string("its state cannot be written: ") + error.what());
     }
