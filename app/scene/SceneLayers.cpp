@@ -127,6 +127,8 @@ std::vector<SceneLayer> layersOf(WorldScene& scene, const Game& game, float aspe
                  single(scene.showsOutline(), trianglesOf(*scene.outline())));
         list.add(QStringLiteral("sky"), "Sky", {12, 1});
     }
+    if (const Precipitation& drops = *scene.light()->precipitation(); drops.isShown())
+        list.add(QStringLiteral("weather"), "Rain and snow", single(true, trianglesOf(drops)));
     list.add(QStringLiteral("screens"), "Screens").isSampled = true;
     return std::move(list.layers);
 }

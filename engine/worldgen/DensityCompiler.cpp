@@ -204,7 +204,7 @@ private:
     Term unary()
     {
         constexpr int deepest = 64;
-        if (++m_depth > deepest)
+        if (m_depth++ > deepest)
             fail(m_at, "it is nested deeper than the limit of " + std::to_string(deepest));
         Term term;
         if (take("-")) {

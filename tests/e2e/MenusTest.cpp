@@ -92,7 +92,7 @@ TEST_F(Menus, TheKeyboardAloneMakesAWorldPlaysItAndComesBackToIt)
     input("key Down Down Return");
     ASSERT_TRUE(reaches("Settings"));
     const std::uint64_t tick = snapshot().tick;
-    input("key Down Right Down Down Right");
+    input("key Down Down Right Down Down Right");
     EXPECT_EQ(shell->world()->camera().fieldOfView, 75);
     EXPECT_EQ(shell->world()->scene().viewDistance(), 44);
     input("key Escape");
