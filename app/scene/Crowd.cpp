@@ -59,6 +59,14 @@ glm::vec4 colourOf(const Frame& frame, Entity entity, const Model& model)
     return colour;
 }
 
+/// A model faces +z, and a yaw of 0 is -z.
+glm::quat turnedBy(const glm::quat& turn, double degrees)
+{
+    return degrees == 0
+               ? turn
+               : turn * glm::angleAxis(static_cast<float>(glm::radians(-degrees)), glm::vec3(0, 1, 0));
+}
+
 } // namespace
 
 Crowd::Crowd(std::shared_ptr<const GameModels> models)
@@ -202,7 +210,6 @@ Crowd::Variant& Crowd::variantOf(const Model& model)
 
 void Crowd::addHeld(Ref<Catalog::Model> file, const glm::mat4& place, const PointLight& light)
 {
-
     Model model;
     model.file = file;
     Variant& variant = variantOf(model);
@@ -234,12 +241,7 @@ void Crowd::draw(const Frame& frame, Shadows& shadows)
         const PointLight light =
             frame.lightAt(pose->position + Vec3(0, pose->pivot > 0 ? pose->pivot : 0.6, 0));
 
-        // A model faces +z, and a yaw of 0 is -z.
-        const glm::quat own = model.turn == 0
-                                  ? pose->turn
-                                  : pose->turn * glm::angleAxis(static_cast<float>(glm::radians(-model.turn)),
-                                                                glm::vec3(0, 1, 0));
-        const glm::mat3 axes = turn * glm::mat3_cast(own);
+        const glm::mat3 axes = turn * glm::mat3_cast(turnedBy(pose->turn, model.turn));
         const glm::vec3 at = frame.inScene(pose->position) + (turn[1] - axes[1]) * pose->pivot;
         const auto scale = static_cast<float>(model.scale);
         const auto row = [&](int axis) {

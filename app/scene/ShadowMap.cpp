@@ -173,7 +173,7 @@ ShadowMap::Tiles ShadowMap::tilesUnder(const Box& box) const
     const Vec3 half = (box.high - box.low) / 2.0;
     const Vec2 middle = placeOf(box.low + half);
     const Vec2 reach(glm::dot(half, glm::abs(m_axes[0])) + 1, glm::dot(half, glm::abs(m_axes[1])) + 1);
-    constexpr double count = side / tileSide;
+    constexpr double count = double{side} / tileSide;
     const glm::ivec2 low(glm::clamp(glm::floor((middle - reach) / double{tileSide}), 0.0, count));
     const glm::ivec2 high(glm::clamp(glm::ceil((middle + reach) / double{tileSide}), 0.0, count));
     Tiles tiles{};

@@ -2,6 +2,8 @@
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+
+#include <algorithm>
 #include <map>
 #include <set>
 

@@ -45,6 +45,11 @@ Numbers noiseOf(std::uint64_t seed, std::span<const Numbers* const> axes, int oc
     return sum;
 }
 
+double truthOf(bool holds)
+{
+    return holds ? 1 : falsehood;
+}
+
 Numbers arithmetic(Op op, const Numbers& first, const Numbers& second)
 {
     const auto each = [&](auto function) {
@@ -70,17 +75,17 @@ Numbers arithmetic(Op op, const Numbers& first, const Numbers& second)
     case Op::Max:
         return each([](double a, double b) { return b > a ? b : a; });
     case Op::Less:
-        return each([](double a, double b) { return a < b ? 1 : falsehood; });
+        return each([](double a, double b) { return truthOf(a < b); });
     case Op::LessOrEqual:
-        return each([](double a, double b) { return a <= b ? 1 : falsehood; });
+        return each([](double a, double b) { return truthOf(a <= b); });
     case Op::Equal:
-        return each([](double a, double b) { return a == b ? 1 : falsehood; });
+        return each([](double a, double b) { return truthOf(a == b); });
     case Op::And:
         return each([](double a, double b) { return std::isnan(a) ? a : b; });
     case Op::Or:
         return each([](double a, double b) { return std::isnan(a) ? b : a; });
     case Op::Not:
-        return each([](double a, double) { return std::isnan(a) ? 1 : falsehood; });
+        return each([](double a, double) { return truthOf(std::isnan(a)); });
     case Op::Abs:
         return each([](double a, double) { return std::abs(a); });
     case Op::Floor:

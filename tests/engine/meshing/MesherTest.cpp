@@ -113,25 +113,24 @@ TEST_F(Meshing, EachCornerOfWaterHasTheDepthOfItsShallowestPillar)
     checkProperty(8, 1, [&](Random& random, int) -> std::string {
         Sandbox lake({-1, -1}, {1, 1});
         std::map<std::pair<int, int>, int> depths;
-        std::vector<std::pair<BlockPos, BlockState>> blocks;
         for (int index = 0; index < 18 * 18; ++index) {
             const int depth = depths[{index % 18 - 1, index / 18 - 1}] =
                 random.chance(0.7F) ? 9 : random.below(9);
-            for (int down = 0; down <= 9; ++down)
-                blocks.emplace_back(BlockPos{index % 18 - 1, 18 - down, index / 18 - 1},
-                                    stateOf(down < depth ? "water" : "stone"));
+            const BlockPos top{index % 18 - 1, 18, index / 18 - 1};
+            lake.fill(top.offset(0, -9, 0), top, stateOf("water"));
+            lake.fill(top.offset(0, -9, 0), top.offset(0, -depth, 0), stateOf("stone"));
         }
-        lake.apply(blocks);
         int corners = 0;
         for (const SectionMesh mesh = meshOf(lake); const Quad& quad : mesh.group(SectionMesh::translucent)) {
-            for (const QuadCorner& corner :
-                 quad.face == Face::Up ? cornersOf(quad) : std::array<QuadCorner, 4>()) {
+            if (quad.face != Face::Up)
+                continue;
+            for (const QuadCorner& corner : cornersOf(quad)) {
                 const int x = corner.position[0] / unitsPerBlock;
                 const int z = corner.position[2] / unitsPerBlock;
                 const int least = std::min({depths[{x, z}], depths[{x - 1, z}], depths[{x, z - 1}],
                                             depths[{x - 1, z - 1}], deepestWater});
-                corners += quad.face == Face::Up ? 1 : 0;
-                if (quad.face == Face::Up && corner.detail >> amountShift != 2 * least)
+                ++corners;
+                if (corner.detail >> amountShift != 2 * least)
                     return "wrong at " + std::to_string(x) + ", " + std::to_string(z);
             }
         }
