@@ -61,16 +61,17 @@ TEST_F(Skies, AFadeGoesOnThroughASaveAndIsRewound)
 {
     start("on('tick', function() if game.tick() == 10 then game.setSky({mist = 1}, 2) end "
           "game.setWeather('rain', 2) end)");
-    TimeMachine machine(*simulation);
+    auto machine = std::make_unique<TimeMachine>(*simulation);
     for (int tick = 0; tick < 70; ++tick)
-        machine.advance({});
+        machine->advance({});
     const Sky halfWay = sky();
     EXPECT_NEAR(halfWay.mist, 0.5, 0.03);
     EXPECT_GT(halfWay.precipitation, 0.2);
     EXPECT_LT(halfWay.precipitation, 0.5);
-    machine.seek(5);
+    machine->seek(5);
     EXPECT_EQ(sky().mist, 0);
-    machine.seek(70);
+    machine->seek(70);
+    machine.reset();
     const std::uint64_t hash = simulation->snapshot()->hash;
     reopen();
     EXPECT_EQ(simulation->snapshot()->hash, hash);
