@@ -1,4 +1,4 @@
-"""Write the assets of the three templates. Needs oggenc; run as `python3 -B main.py` from any directory."""
+"""Write the assets of four templates. Needs oggenc; run as `python3 -B main.py` from any directory."""
 
 import sys
 from collections.abc import Mapping
@@ -15,6 +15,7 @@ import master
 from picture import Picture
 
 from kit import beetles, blocks, fixtures, fox, icons, meadow, objects, parallax, sideview, sounds, sprites, towers
+from kit import wrecking
 from kit.brush import png
 
 # Files by their paths in a template's assets.
@@ -22,6 +23,7 @@ Files = dict[str, bytes]
 
 HERO_SOUNDS = "jump land spring gem stomp hurt win lose"
 DEFENCE_SOUNDS = "shoot hit build refuse gem hurt win lose"
+DEMOLITION_SOUNDS = "jump hit smash rumble engine win"
 
 
 def pictures(folder: str, **named: Picture) -> Files:
@@ -51,9 +53,12 @@ def platformer() -> Files:
     return files | pictures("images", mountains=parallax.mountains(), hills=parallax.hills())
 
 
+def sky() -> Files:
+    return {f"sky/{name}.png": (SKY / f"{name}.png").read_bytes() for name in ("sun", "moon", "clouds")}
+
+
 def explorer() -> Files:
-    files = hero_game() | pictures("textures", **blocks.textures()) | models(lift=objects.lift())
-    return files | {f"sky/{name}.png": (SKY / f"{name}.png").read_bytes() for name in ("sun", "moon", "clouds")}
+    return hero_game() | pictures("textures", **blocks.textures()) | models(lift=objects.lift()) | sky()
 
 
 def defence() -> Files:
@@ -63,15 +68,21 @@ def defence() -> Files:
     return files | models(tower=towers.tower(), mortar=towers.mortar(), keep=towers.keep(), brute=beetles.brute())
 
 
+def demolition() -> Files:
+    files = pictures("textures", spark=sprites.spark(), **wrecking.textures())
+    return files | models(hero=fox.hero(), **wrecking.models()) | sky()
+
+
 def main() -> None:
-    common, effects, tune = shared(), sounds.effects(), sounds.tune()
+    common, effects, tune = shared(), sounds.effects() | wrecking.effects(), sounds.tune()
     for template, files, heard in (
-        ("platformer", platformer(), HERO_SOUNDS),
-        ("explorer", explorer(), HERO_SOUNDS),
-        ("defence", defence(), DEFENCE_SOUNDS),
+        ("platformer", common | platformer(), HERO_SOUNDS),
+        ("explorer", common | explorer(), HERO_SOUNDS),
+        ("defence", common | defence(), DEFENCE_SOUNDS),
+        ("demolition", demolition(), DEMOLITION_SOUNDS),
     ):
         assets = TEMPLATES / template / "assets"
-        for name, data in (common | files).items():
+        for name, data in files.items():
             (assets / name).parent.mkdir(parents=True, exist_ok=True)
             (assets / name).write_bytes(data)
         for name in heard.split():
