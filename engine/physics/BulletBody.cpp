@@ -1,307 +1,262 @@
 #include "physics/BulletBody.h"
 
-#include "physics/Raycast.h"
-
-#include <btBulletCollisionCommon.h>
+#include "physics/BulletJoint.h"
+#include "physics/Drivetrain.h"
+#include <algorithm>
 
 namespace lapidary {
-
 namespace {
 
-// Each drag is the share of its speed that a body loses in a second.
-constexpr float airDrag = 0.05F;
-constexpr float spinDrag = 0.3F;
-constexpr float rollingDrag = 2.5F;
-constexpr float liquidDrag = 3;
-constexpr float escapeSpeed = 5;
-
-btVector3 toBullet(const Vec3& vector)
-{
-    const glm::vec3 narrow(vector);
-    return {narrow.x, narrow.y, narrow.z};
-}
-
-Vec3 fromBullet(const btVector3& vector)
-{
-    return {vector.x(), vector.y(), vector.z()};
-}
-
-btVector3 limited(const btVector3& vector, double most)
+btVector3 limitedTo(const btVector3& vector, double most)
 {
     const float length = vector.length();
     return length > most ? vector * (static_cast<float>(most) / length) : vector;
 }
 
-/// Bullet finds two boxes in contact only where they overlap, and a new world would miss half the corners of
-/// a stack. So each shape is half the margin too large all round, which the solver takes off again as its
-/// slop.
-std::unique_ptr<btCollisionShape> shapeOf(const BodyDef& def)
+/// A rotation by a vector of radians, from the first terms of the sine and the cosine.
+btQuaternion turnedBy(const btQuaternion& from, const btVector3& twist)
 {
-    const btVector3 half = toBullet((def.size + double{ContactManifold::margin}) / 2.0);
-    if (def.shape == BodyShape::Sphere)
-        return std::make_unique<btSphereShape>(half.x());
-    if (def.shape == BodyShape::Capsule)
-        return std::make_unique<btCapsuleShape>(half.x(), 2 * (half.y() - half.x()));
-    return std::make_unique<btBoxShape>(half);
+    const btVector3 half = twist / 2;
+    return (btQuaternion(half.x(), half.y(), half.z(), 1 - half.length2() / 3) * from).normalized();
 }
 
-btRigidBody::btRigidBodyConstructionInfo describe(const BodyDef& def, btCollisionShape& shape)
+void collideWithVoxels(const BulletBody& body, const btTransform& inGrid, const BulletBody& grid,
+                       ContactManifold& contacts, bool keepsCovered)
 {
-    btRigidBody::btRigidBodyConstructionInfo info(static_cast<float>(def.mass), nullptr, &shape);
-    if (!def.upright)
-        shape.calculateLocalInertia(info.m_mass, info.m_localInertia);
-    // Bullet multiplies the values of the two that meet.
-    info.m_friction = static_cast<float>(std::sqrt(def.friction));
-    info.m_restitution = static_cast<float>(std::sqrt(def.bounce));
-    info.m_linearSleepingThreshold = 0.2F;
-    info.m_angularSleepingThreshold = 0.5F;
-    return info;
-}
-
-bool overlap(const FixedBox& a, const FixedBox& b)
-{
-    return TestAabbAgainstAabb2(a.low, a.high, b.low, b.high);
+    // Covering boxes lie a little beyond those that are touched.
+    const FixedBox bounds = body.boundsAt(inGrid).grown(0.125F);
+    std::vector<FixedBox> near;
+    std::ranges::copy_if(grid.voxelBoxes, std::back_inserter(near),
+                         [&](const FixedBox& box) { return box.overlaps(bounds); });
+    for (std::size_t index = 0; !near.empty() && index < body.shapes.size(); ++index)
+        collideWithBoxes(body.shapes[index].movedBy(inGrid), near, contacts, keepsCovered);
 }
 
 } // namespace
 
-BulletBody::BulletBody(const BodyDef& def, const Vec3& origin, btDispatcher& dispatcher,
-                       const btCollisionObject& ground)
-    : m_def(def), m_origin(origin), m_dispatcher(&dispatcher), m_ground(&ground), m_shape(shapeOf(def)),
-      m_rigid(describe(def, *m_shape))
+std::array<btVector3, 3> BodyPair::Contact::axes() const
 {
-    // Without the gyroscopic force, which shows only on long bodies that spin fast.
-    m_rigid.setFlags(0);
+    std::array<btVector3, 3> all{normal};
+    btPlaneSpace1(normal, all[1], all[2]);
+    return all;
 }
 
-BulletBody::~BulletBody()
+btVector3 BodyPair::Contact::impulse() const
 {
-    keepManifolds(0);
+    const std::array all = axes();
+    return all[0] * impulses[0] + all[1] * impulses[1] + all[2] * impulses[2];
 }
 
-Vec3 BulletBody::inWorld(const btVector3& point) const
+BulletBody::BulletBody(std::size_t number, const Vec3& worldOrigin, bool planar)
+    : id(number), origin(worldOrigin), isPlanar(planar)
 {
-    return m_origin + fromBullet(point);
 }
 
-FixedBox BulletBody::inBullet(const Box& box) const
+BulletBody::~BulletBody() = default;
+
+void BulletBody::define(const BodyDef& given)
 {
-    return {toBullet(box.low - m_origin), toBullet(box.high - m_origin)};
+    def = given;
+    geometry = geometryOf(def);
+    const btTransform fromCentre(btMatrix3x3::getIdentity(), toBullet(-geometry->centreOfMass));
+    shapes.clear();
+    voxelBoxes.clear();
+    for (const ConvexPart& part : geometry->parts) {
+        shapes.push_back(ConvexShape::of(part).movedBy(fromCentre));
+        if (geometry->isOfVoxels())
+            voxelBoxes.push_back(shapes.back().bounds());
+    }
+    const Box own = geometry->bounds.moved(-geometry->centreOfMass);
+    whole = shapes.size() == 1 ? shapes.front() : ConvexShape::of({toBullet(own.low), toBullet(own.high)});
+    radius = static_cast<float>(glm::length(glm::max(-own.low, own.high)));
+    if (shapes.size() == 1 && whole.isRound())
+        radius = whole.half.y() - whole.half.x();
+    inverseMass = btVector3(1, 1, isPlanar ? 0 : 1) * (def.kinematic ? 0 : static_cast<float>(1 / def.mass));
+    inverseInertia = SolverBody().inverseInertia;
+    target.reset();
 }
 
 BodyMotion BulletBody::motion() const
 {
-    const btQuaternion turn = m_rigid.getOrientation();
-    return {inWorld(m_rigid.getCenterOfMassPosition()),
-            {turn.w(), turn.x(), turn.y(), turn.z()},
-            fromBullet(m_rigid.getLinearVelocity()),
-            fromBullet(m_rigid.getAngularVelocity()),
-            m_rigid.getDeactivationTime(),
-            !m_rigid.isActive(),
-            m_touching};
+    const glm::dquat facing(orientation.w(), orientation.x(), orientation.y(), orientation.z());
+    const SolverBody& own = def.kinematic ? drive : static_cast<const SolverBody&>(*this);
+    return {{inWorld(place.getOrigin()) - facing * geometry->centreOfMass, facing},
+            fromBullet(own.velocity),
+            fromBullet(own.spin),
+            calm,
+            isAsleep,
+            touchesBlocks};
+}
+
+void BulletBody::steer(const BodyMotion& motion)
+{
+    target = btTransform(toBullet(motion.pose.orientation),
+                         toBullet(motion.pose.toWorld(geometry->centreOfMass) - origin));
+    drive.velocity = toBullet(motion.velocity) * btVector3(1, 1, isPlanar ? 0 : 1);
+    drive.spin =
+        toBullet(def.upright ? Vec3() : motion.spin) * (isPlanar ? btVector3(0, 0, 1) : btVector3(1, 1, 1));
+    calm = static_cast<float>(motion.calm);
+    isAsleep = motion.asleep;
 }
 
 void BulletBody::setMotion(const BodyMotion& motion)
 {
-    const glm::quat turn(motion.orientation);
-    m_rigid.setLinearVelocity(toBullet(motion.velocity) * m_rigid.getLinearFactor());
-    m_rigid.setAngularVelocity(toBullet(m_def.upright ? Vec3() : motion.spin) * m_rigid.getAngularFactor());
-    m_rigid.setCenterOfMassTransform(
-        btTransform({turn.x, turn.y, turn.z, turn.w}, toBullet(motion.centre - m_origin)));
-    m_rigid.setDeactivationTime(static_cast<float>(motion.calm));
-    m_rigid.forceActivationState(motion.asleep ? ISLAND_SLEEPING : ACTIVE_TAG);
-    m_touching = motion.touching;
+    steer(motion);
+    place = *std::exchange(target, std::nullopt);
+    orientation = toBullet(motion.pose.orientation);
+    bounds = boundsAt(place);
+    velocity = isAsleep ? btVector3(0, 0, 0) : drive.velocity;
+    spin = isAsleep ? btVector3(0, 0, 0) : drive.spin;
+    touchesBlocks = touchesAnything = motion.touching;
 }
 
-void BulletBody::lookAround(const CellRange& range, const Surroundings& surroundings)
+FixedBox BulletBody::reach() const
 {
-    if (const std::pair seen(range, surroundings.version);
-        std::exchange(m_seen, seen) == seen && !m_nearOneWay)
-        return;
-    m_boxes.clear();
-    for (const Box& box : obstaclesIn(range, surroundings.columns, surroundings.blocks,
-                                      inWorld(m_rigid.getCenterOfMassPosition()).y))
-        m_boxes.push_back(inBullet(box));
-    m_nearLiquid = m_nearOneWay = false;
-    range.forEach([&](BlockPos pos) {
-        const StateInfo& info = surroundings.blocks[surroundings.columns.block(pos)];
-        m_nearLiquid = m_nearLiquid || info.form == Form::Liquid;
-        m_nearOneWay = m_nearOneWay || info.oneWay;
-    });
+    return (drivetrain ? drivetrain->reachOf(*this) : bounds).grown(contactMargin);
 }
 
-void BulletBody::applyDrag(float seconds, const Surroundings& surroundings)
+bool BulletBody::isStill() const
 {
-    float wetness = 0;
-    if (m_nearLiquid) {
-        constexpr int samples = 8;
-        const VoxelCollider collider(surroundings.columns, surroundings.blocks);
-        const Vec3 centre = inWorld(m_rigid.getCenterOfMassPosition());
-        for (int sample = 0; sample < samples; ++sample)
-            wetness +=
-                collider.isInLiquid(centre + Vec3(0, ((sample + 0.5) / samples - 0.5) * m_def.size.y, 0))
-                    ? 1.0F / samples
-                    : 0;
-    }
-    const bool rolls = m_touching && m_def.shape != BodyShape::Box;
-    const btVector3 lift(0, static_cast<float>(RigidWorld::gravity * m_def.buoyancy) * wetness * seconds, 0);
-    m_rigid.setLinearVelocity((m_rigid.getLinearVelocity() + lift) *
-                              (1 - (airDrag + liquidDrag * wetness) * seconds));
-    m_rigid.setAngularVelocity(m_rigid.getAngularVelocity() *
-                               (1 - ((rolls ? rollingDrag : spinDrag) + liquidDrag * wetness) * seconds));
+    constexpr float slow = 0.2F;
+    constexpr float slowSpin = 0.5F;
+    if (def.kinematic)
+        return velocity.length2() + spin.length2() < 1e-8F;
+    return velocity.length2() < slow * slow && spin.length() * std::max(1.0F, radius) < slowSpin;
 }
 
-bool BulletBody::escape(const Surroundings& surroundings)
+bool BulletBody::meets(const BulletBody& other) const
 {
-    const btVector3& centre = m_rigid.getCenterOfMassPosition();
-    const auto isBlocked = [&](BlockPos pos) {
-        return pos.y < 0 || isSolidCube(surroundings.blocks[surroundings.columns.block(pos)]);
+    const auto ignores = [](const BulletBody& one, const BulletBody& partner) {
+        return std::ranges::find(one.ignored, partner.id) != one.ignored.end();
     };
-    const BlockPos cell = blockAt(inWorld(centre));
-    if (std::ranges::none_of(m_boxes,
-                             [&](const FixedBox& box) {
-                                 return overlap(box, {centre, centre});
-                             }) ||
-        !isBlocked(cell))
-        return false;
-
-    constexpr std::array ways{Face::Up, Face::North, Face::East, Face::South, Face::West, Face::Down};
-    const auto* open = std::ranges::find_if(ways, [&](Face face) { return !isBlocked(cell.next(face)); });
-    m_rigid.setLinearVelocity(toBullet(cornerOf(BlockPos().next(open == ways.end() ? Face::Up : *open))) *
-                              escapeSpeed);
-    m_rigid.activate();
-    return true;
+    const BulletBody& fewer = joints.size() < other.joints.size() ? *this : other;
+    return (def.solid || other.def.solid) && !(def.kinematic && other.def.kinematic) && !shapes.empty() &&
+           !other.shapes.empty() && !ignores(*this, other) && !ignores(other, *this) &&
+           std::ranges::none_of(fewer.joints, [&](const BulletJoint* joint) {
+               return !joint->def().collides && joint->partnerOf(fewer) == (&fewer == this ? &other : this);
+           });
 }
 
-void BulletBody::prepare(float seconds, const Surroundings& surroundings)
+void BulletBody::applyImpulse(const btVector3& impulse, const btVector3& point)
 {
-    // One that sleeps keeps its contacts, for the step in which another wakes it.
-    if (!m_rigid.isActive() && m_seen)
+    velocity += impulse * inverseMass;
+    spin += inverseInertia * (point - place.getOrigin()).cross(impulse);
+}
+
+void BulletBody::updateInertia()
+{
+    if (def.kinematic || def.upright)
         return;
-    FixedBox bounds;
-    m_shape->getAabb(m_rigid.getWorldTransform(), bounds.low, bounds.high);
-    const btVector3 margin = btVector3(1, 1, 1) * (ContactManifold::margin / 2);
-    bounds = {bounds.low - margin, bounds.high + margin};
-    const Box near{inWorld(bounds.low), inWorld(bounds.high)};
-    lookAround(CellRange::of(near), surroundings);
-    if (m_rigid.isActive())
-        applyDrag(seconds, surroundings);
-
-    m_touching = false;
-    if (escape(surroundings))
-        return keepManifolds(0);
-    const std::size_t blockBoxes = m_boxes.size();
-    for (const Box& walker : m_def.solid ? surroundings.walkers : std::span<const Box>()) {
-        if (walker.overlaps(near))
-            m_boxes.push_back(inBullet(walker));
-    }
-    for (const Box& platform : surroundings.platforms) {
-        if (platform.overlaps(near))
-            m_boxes.push_back(inBullet(platform));
-    }
-    for (const Box& ledge : surroundings.ledges) {
-        if (ledge.overlaps(near) && ledge.high.y < near.middle().y)
-            m_boxes.push_back(inBullet(ledge));
-    }
-    collide(bounds, blockBoxes);
-    m_boxes.resize(blockBoxes);
+    glm::mat3 own(geometry->inertia * def.mass);
+    own += glm::mat3(std::max(0.0F, stiffening - std::min({own[0][0], own[1][1], own[2][2]}) / 4));
+    const btMatrix3x3 local(own[0][0], own[0][1], own[0][2], own[1][0], own[1][1], own[1][2], own[2][0],
+                            own[2][1], own[2][2]);
+    const btMatrix3x3 inertia = (place.getBasis() * local).timesTranspose(place.getBasis());
+    // Scaling keeps the determinant of a tiny or a huge body within a float.
+    const float scale = 1 / inertia[2][2];
+    inverseInertia =
+        isPlanar ? btMatrix3x3(0, 0, 0, 0, 0, 0, 0, 0, scale) : (inertia * scale).inverse() * scale;
 }
 
-void BulletBody::collide(const FixedBox& bounds, std::size_t blockBoxes)
+void BulletBody::beginStep(float seconds)
 {
-    std::size_t used = 0;
-    for (std::size_t index = 0; index < m_boxes.size(); ++index) {
-        if (!overlap(bounds, m_boxes[index]))
-            continue;
-        const ContactManifold contacts =
-            findContacts(m_def, m_rigid.getWorldTransform(), bounds, m_boxes, index);
-        if (contacts.count == 0)
-            continue;
-        if (used == m_manifolds.size())
-            m_manifolds.push_back(m_dispatcher->getNewManifold(&m_rigid, m_ground));
-        hand(contacts, *m_manifolds[used++]);
-        // A body on a walker must not sleep, since nothing would wake it when the walker leaves.
-        if (index >= blockBoxes && contacts.points[0].normal.y() > 0.5F)
-            m_rigid.activate();
-        m_touching =
-            m_touching || (index < blockBoxes &&
-                           std::any_of(contacts.points.begin(), contacts.points.begin() + contacts.count,
-                                       [](const ContactPoint& contact) {
-                                           return contact.distance < ContactManifold::margin / 4;
-                                       }));
+    if (def.kinematic) {
+        const btTransform goal = target.value_or(place);
+        btQuaternion change =
+            target ? goal.getRotation() * orientation.inverse() : btQuaternion::getIdentity();
+        change = change.w() < 0 ? -change : change;
+        velocity = (goal.getOrigin() - place.getOrigin()) / seconds;
+        spin = btVector3(change.x(), change.y(), change.z()) * (2 / seconds);
+        if (velocity.length() > RigidWorld::fastest || spin.length() > RigidWorld::fastestSpin) {
+            place = goal;
+            orientation = goal.getRotation();
+            bounds = boundsAt(place);
+            velocity = spin = {0, 0, 0};
+        }
+        velocity += drive.velocity;
+        spin += drive.spin;
     }
-    keepManifolds(used);
+    updateInertia();
+    stiffening = 0;
+    before.velocity = velocity;
+    before.spin = spin;
+    push = turn = {0, 0, 0};
 }
 
-void BulletBody::hand(const ContactManifold& contacts, btPersistentManifold& manifold)
+void BulletBody::planMove(float seconds)
 {
-    // Warm start: the solver begins with the impulse that the nearest point had in the last step.
-    constexpr float sameSpot = 0.15F;
-    std::array<float, 4> impulses{};
-    for (int index = 0; index < contacts.count; ++index) {
-        const ContactPoint& contact = contacts.points[index];
-        float nearest = sameSpot * sameSpot;
-        for (int old = 0; old < manifold.getNumContacts(); ++old) {
-            const btManifoldPoint& point = manifold.getContactPoint(old);
-            const float distance = point.m_positionWorldOnB.distance2(contact.point);
-            if (distance < nearest && point.m_normalWorldOnB.dot(contact.normal) > 0.9F) {
-                nearest = distance;
-                impulses[index] = point.m_appliedImpulse;
+    velocity = limitedTo(velocity, RigidWorld::fastest);
+    spin = limitedTo(spin, RigidWorld::fastestSpin);
+    way = (velocity + limitedTo(push, RigidWorld::fastest / 8)) * seconds;
+    twist = (spin + limitedTo(turn, RigidWorld::fastestSpin / 8)) * seconds;
+    share = 1;
+}
+
+btTransform BulletBody::placeAfter(float part) const
+{
+    return btTransform(turnedBy(orientation, twist * part), place.getOrigin() + way * part);
+}
+
+void BulletBody::endStep(float seconds)
+{
+    if (const std::optional goal = std::exchange(target, std::nullopt)) {
+        orientation = turnedBy(goal->getRotation(), drive.spin * seconds);
+        place = btTransform(orientation, goal->getOrigin() + drive.velocity * seconds);
+    } else {
+        orientation = turnedBy(orientation, twist * share);
+        place = btTransform(orientation, place.getOrigin() + way * share);
+    }
+    way = twist = {0, 0, 0};
+    bounds = boundsAt(place);
+}
+
+void BulletBody::lookAround(const FixedBox& box, const RigidWorld::Surroundings& surroundings)
+{
+    constexpr int wide = 8;
+    CellRange range = CellRange::of(inWorld(box));
+    if (near.seen && near.seen->second == surroundings.version && !near.hasOneWay &&
+        near.seen->first.contains(range.low) && near.seen->first.contains(range.high))
+        return;
+    // Reading them costs a large body much, so it looks a little ahead.
+    if (radius > 2)
+        range = {range.low.offset(-1, -1, -1), range.high.offset(1, 1, 1)};
+    if (std::max(range.high.x - range.low.x, range.high.z - range.low.z) > wide && surroundings.load)
+        surroundings.load(range);
+    near.seen = {range, surroundings.version};
+    near.boxes.clear();
+    near.hasLiquid = near.hasOneWay = false;
+    for (const Box& obstacle : obstaclesIn(range, surroundings.columns, surroundings.blocks,
+                                           inWorld(place.getOrigin()).y, &near.hasLiquid, &near.hasOneWay))
+        near.boxes.push_back(inBullet(obstacle));
+}
+
+void collideBodies(const BulletBody& first, const btTransform& firstPlace, const BulletBody& second,
+                   const btTransform& secondPlace, ContactManifold& contacts, bool keepsCovered)
+{
+    if (first.voxelBoxes.empty() && second.voxelBoxes.empty()) {
+        for (const ConvexShape& part : first.shapes) {
+            const ConvexShape own = part.movedBy(firstPlace);
+            for (const ConvexShape& otherPart : second.shapes) {
+                const ConvexShape other = otherPart.movedBy(secondPlace);
+                if (first.shapes.size() + second.shapes.size() == 2 ||
+                    own.bounds().gapTo(other.bounds()) < contactMargin)
+                    collideShapes(own, other, contacts);
             }
         }
-    }
-
-    manifold.setNumContacts(contacts.count);
-    for (int index = 0; index < contacts.count; ++index) {
-        const ContactPoint& contact = contacts.points[index];
-        const btVector3 onBody = contact.point + contact.normal * contact.distance;
-        btManifoldPoint& point = manifold.getContactPoint(index) = {
-            onBody, contact.point, contact.normal, contact.distance - ContactManifold::margin};
-        point.m_positionWorldOnA = onBody;
-        point.m_positionWorldOnB = contact.point;
-        point.m_combinedFriction = static_cast<float>(m_def.friction);
-        point.m_combinedRestitution = static_cast<float>(m_def.bounce);
-        point.m_appliedImpulse = impulses[index];
-    }
-}
-
-void BulletBody::keepManifolds(std::size_t count)
-{
-    for (; m_manifolds.size() > count; m_manifolds.pop_back())
-        m_dispatcher->releaseManifold(m_manifolds.back());
-}
-
-void BulletBody::advance(float seconds, const Surroundings& surroundings)
-{
-    if (!m_rigid.isActive())
         return;
-    m_rigid.setLinearVelocity(limited(m_rigid.getLinearVelocity(), RigidWorld::fastest));
-    m_rigid.setAngularVelocity(limited(m_rigid.getAngularVelocity(), RigidWorld::fastestSpin));
-
-    // Continuous collision: sweep a cube that fits into the body however it is turned. Where that stops, the
-    // next step has a contact.
-    btVector3 way = m_rigid.getLinearVelocity() * seconds;
-    const double core = 0.28 * std::min({m_def.size.x, m_def.size.y, m_def.size.z});
-    if (const double length = way.length(); length > core / 2) {
-        const Vec3 from = inWorld(m_rigid.getCenterOfMassPosition());
-        const Vec3 to = from + fromBullet(way);
-        double free = length;
-        for (const Box& box :
-             obstaclesIn(CellRange::of({glm::min(from, to) - core, glm::max(from, to) + core}),
-                         surroundings.columns, surroundings.blocks, from.y)) {
-            // If it is that near already, as it may be along a wall, its middle must still not enter.
-            for (const double reach : {core, core / 4})
-                free = std::min(
-                    free, distanceToBox({box.low - reach, box.high + reach}, from, fromBullet(way) / length) +
-                              core / 8);
-        }
-        way *= static_cast<float>(free / length);
     }
-
-    const btVector3 half = m_rigid.getAngularVelocity() * (seconds / 2);
-    const btQuaternion turn =
-        btQuaternion(half.x(), half.y(), half.z(), 1 - half.length2() / 3) * m_rigid.getOrientation();
-    m_rigid.setCenterOfMassTransform(btTransform(turn.normalized(), m_rigid.getCenterOfMassPosition() + way));
+    // The one with more boxes stands for the terrain, in its own axes.
+    const bool isFirstGrid = first.voxelBoxes.size() > second.voxelBoxes.size();
+    const btTransform& frame = isFirstGrid ? firstPlace : secondPlace;
+    const std::size_t known = contacts.size();
+    collideWithVoxels(isFirstGrid ? second : first,
+                      frame.inverseTimes(isFirstGrid ? secondPlace : firstPlace),
+                      isFirstGrid ? first : second, contacts, keepsCovered);
+    for (ContactPoint& contact : std::span(contacts).subspan(known)) {
+        contact = {frame * contact.point, frame.getBasis() * contact.normal, contact.distance};
+        if (isFirstGrid)
+            contact = {contact.point + contact.normal * contact.distance, -contact.normal, contact.distance};
+    }
 }
 
 } // namespace lapidary

@@ -82,7 +82,7 @@ double VoxelCollider::sweep(const Box& box, int axis, double distance) const
             !(*m_blocks)[m_columns->block(pos.next(Face::Up))].climbable)
             stopAt(placeBox({}, pos));
     });
-    return distance;
+    return m_shaped && distance != 0 ? m_shaped->sweep(box, axis, distance) : distance;
 }
 
 Vec3 VoxelCollider::slide(const Box& box, const Vec3& motion) const
@@ -101,7 +101,9 @@ Vec3 VoxelCollider::walk(const Box& box, const Vec3& motion, double stepHeight) 
     Vec3 stepped = slide(box, {motion.x, stepHeight, motion.z});
     stepped.y += sweep(box.moved(stepped), 1, std::min(0.0, motion.y - stepped.y));
     const auto reach = [](const Vec3& moved) { return moved.x * moved.x + moved.z * moved.z; };
-    return reach(stepped) > reach(flat) ? stepped : flat;
+    return reach(stepped) > reach(flat) && !(m_shaped && m_shaped->isOnSteepSlope(box.moved(stepped)))
+               ? stepped
+               : flat;
 }
 
 bool VoxelCollider::isOnLadder(const Box& box) const
@@ -145,12 +147,35 @@ std::optional<double> VoxelCollider::slopeNear(const Box& box, double below, dou
 
 bool VoxelCollider::isInLiquid(const Vec3& point) const
 {
-    const BlockPos pos = blockAt(point);
+    const std::optional level = liquidLevelIn(blockAt(point));
+    return level && point.y < *level;
+}
+
+std::optional<double> VoxelCollider::liquidLevelIn(BlockPos pos) const
+{
     const StateInfo& info = (*m_blocks)[m_columns->block(pos)];
     if (info.form != Form::Liquid)
-        return false;
-    return (*m_blocks)[m_columns->block(pos.next(Face::Up))].block == info.block ||
-           point.y < placeBox(info.boxes.front(), pos).high.y;
+        return std::nullopt;
+    return (*m_blocks)[m_columns->block(pos.next(Face::Up))].block == info.block
+               ? pos.y + 1
+               : placeBox(info.boxes.front(), pos).high.y;
+}
+
+Vec3 VoxelCollider::currentIn(BlockPos pos) const
+{
+    constexpr double speed = 2;
+    const BlockState own = m_columns->block(pos);
+    if ((*m_blocks)[own].form != Form::Liquid)
+        return {};
+    const int depth = m_blocks->value(own, Property::Level);
+    Vec3 slope{};
+    for (const Face side : sideFaces) {
+        const BlockState other = m_columns->block(pos.next(side));
+        const Vec3 way = cornerOf(BlockPos().next(side));
+        if ((*m_blocks)[other].block == (*m_blocks)[own].block)
+            slope += way * static_cast<double>(m_blocks->value(other, Property::Level) - depth);
+    }
+    return directionOf(slope) * speed;
 }
 
 } // namespace lapidary

@@ -40,13 +40,24 @@ struct Box {
 /// they rest against walls without a tolerance, and move the same at any distance from the origin.
 [[nodiscard]] Vec3 snapToGrid(const Vec3& vector);
 
+/// Obstacles that are no upright boxes, such as tilted rigid bodies.
+class ShapedObstacles {
+public:
+    virtual ~ShapedObstacles() = default;
+
+    /// How much of `distance` a box can move along an axis.
+    [[nodiscard]] virtual double sweep(const Box& box, int axis, double distance) const = 0;
+    /// Whether a box rests on a slope that is too steep to stand on, and on no gentler one.
+    [[nodiscard]] virtual bool isOnSteepSlope(const Box& box) const = 0;
+};
+
 /// Sweeps boxes through the solid shapes of loaded blocks. Below the world all is solid.
 class VoxelCollider {
 public:
-    /// `others` are solid too, and `ledges` are one-way. Both must outlive it.
+    /// `others` and `shaped` are solid too, and `ledges` are one-way. All must outlive it.
     VoxelCollider(const ColumnMap& columns, const BlockTable& blocks, std::span<const Box> others = {},
-                  std::span<const Box> ledges = {})
-        : m_columns(&columns), m_blocks(&blocks), m_others(others), m_ledges(ledges)
+                  std::span<const Box> ledges = {}, const ShapedObstacles* shaped = nullptr)
+        : m_columns(&columns), m_blocks(&blocks), m_others(others), m_ledges(ledges), m_shaped(shaped)
     {
     }
 
@@ -63,6 +74,10 @@ public:
     [[nodiscard]] Vec3 walk(const Box& box, const Vec3& motion, double stepHeight) const;
 
     [[nodiscard]] bool isInLiquid(const Vec3& point) const;
+    /// The y of the surface of the liquid in a cell, which is its top if more lies on it.
+    [[nodiscard]] std::optional<double> liquidLevelIn(BlockPos pos) const;
+    /// The velocity of the liquid in a cell. It runs to where it is thinner.
+    [[nodiscard]] Vec3 currentIn(BlockPos pos) const;
     /// Whether a box overlaps the cell of a climbable block.
     [[nodiscard]] bool isOnLadder(const Box& box) const;
     /// The feel of the blocks that a box stands on.
@@ -79,6 +94,7 @@ private:
     const BlockTable* m_blocks;
     std::span<const Box> m_others;
     std::span<const Box> m_ledges;
+    const ShapedObstacles* m_shaped;
     bool m_drops = false;
 };
 

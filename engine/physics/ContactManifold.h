@@ -1,43 +1,25 @@
 #pragma once
 
-#include "physics/RigidBody.h"
-
-#include <LinearMath/btAlignedObjectArray.h>
-#include <LinearMath/btTransform.h>
+#include "physics/ConvexShape.h"
+#include <span>
+#include <vector>
 
 namespace lapidary {
 
-/// A box that does not move, measured from the origin of Bullet's world.
-struct FixedBox {
-    btVector3 low;
-    btVector3 high;
-};
+/// A gap up to this wide counts as a contact, so that a resting body does not lose its hold between ticks.
+inline constexpr float contactMargin = 0.02F;
 
-/// A contact point between a body and a fixed box, perhaps with a small gap.
-struct ContactPoint {
-    /// The point on the box.
-    btVector3 point;
-    /// The normal, which points out of the box.
-    btVector3 normal;
-    /// Negative if they overlap.
-    float distance = 0;
-};
+using ContactManifold = std::vector<ContactPoint>;
 
-struct ContactManifold {
-    /// A gap up to this wide counts, so that a resting body does not lose its hold between ticks.
-    static constexpr float margin = 0.02F;
+/// Adds all the points at which two shapes touch.
+void collideShapes(const ConvexShape& first, const ConvexShape& second, ContactManifold& contacts);
 
-    std::array<ContactPoint, 4> points;
-    int count = 0;
+/// The same for a shape and some boxes of a grid. A face that another box covers gives no contact unless
+/// `keepsCovered`, which is why nothing snags on the seam between two blocks.
+void collideWithBoxes(const ConvexShape& shape, std::span<const FixedBox> boxes, ContactManifold& contacts,
+                      bool keepsCovered = false);
 
-    /// Adds a point. When the manifold is full, the deepest stay.
-    void add(const ContactPoint& contact);
-};
-
-/// The contacts between a body, whose `bounds` include the margin, and one of the boxes round it. A face that
-/// another box covers gives no contact, which is why nothing snags on the seam between two blocks.
-[[nodiscard]] ContactManifold findContacts(const BodyDef& def, const btTransform& place,
-                                           const FixedBox& bounds, std::span<const FixedBox> boxes,
-                                           std::size_t index);
+/// Keeps, of the points that share a normal, four that lie deep and far apart.
+void reduceManifold(ContactManifold& contacts);
 
 } // namespace lapidary

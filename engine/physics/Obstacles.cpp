@@ -1,4 +1,6 @@
 #include "physics/Obstacles.h"
+#include "voxel/VoxelGrid.h"
+#include <algorithm>
 
 namespace lapidary {
 
@@ -13,8 +15,10 @@ class Grid {
 public:
     enum Cell : std::uint8_t { Open, Solid, Covered };
 
-    explicit Grid(const CellRange& range)
-        : m_range(range), m_width(range.high.x - range.low.x + 1), m_depth(range.high.z - range.low.z + 1),
+    /// The boxes of one that `isWhole` neither overlap nor reach past its edge.
+    explicit Grid(const CellRange& range, bool isWhole = false)
+        : m_range(range), m_isWhole(isWhole), m_width(range.high.x - range.low.x + 1),
+          m_depth(range.high.z - range.low.z + 1),
           m_cells(static_cast<std::size_t>(range.high.y - range.low.y + 1) * m_width * m_depth)
     {
     }
@@ -25,6 +29,15 @@ public:
                        m_range.low.x];
     }
 
+    void growAll(std::vector<Box>& boxes)
+    {
+        m_range.forEach([&, cell = m_cells.data()](BlockPos pos) mutable {
+            if (*cell++ == Solid)
+                boxes.push_back(grow(pos));
+        });
+    }
+
+private:
     /// The box of solid cells that grows from one.
     Box grow(BlockPos seed)
     {
@@ -34,7 +47,7 @@ public:
             atEdge |= growTowards(face, cells) ? bitOf(face) : 0;
         cells.forEach([this](BlockPos pos) { (*this)[pos] = Covered; });
 
-        constexpr double beyond = 2;
+        const double beyond = m_isWhole ? 0 : 2;
         Box box{cornerOf(cells.low), cornerOf(cells.high) + 1.0};
         for (const Face face : allFaces) {
             if ((atEdge & bitOf(face)) != 0)
@@ -43,7 +56,6 @@ public:
         return box;
     }
 
-private:
     /// Returns whether it reached the edge of the range.
     bool growTowards(Face face, CellRange& cells)
     {
@@ -54,7 +66,9 @@ private:
             CellRange layer = cells;
             along(layer.low, axis) = along(layer.high, axis) = end + stepAlong(face, axis);
             bool solid = true;
-            layer.forEach([&](BlockPos pos) { solid = solid && (*this)[pos] != Open; });
+            layer.forEach([&](BlockPos pos) {
+                solid = solid && (m_isWhole ? (*this)[pos] == Solid : (*this)[pos] != Open);
+            });
             if (!solid)
                 return false;
         }
@@ -62,34 +76,77 @@ private:
     }
 
     CellRange m_range;
+    bool m_isWhole;
     int m_width;
     int m_depth;
     std::vector<Cell> m_cells;
 };
 
+/// Calls `visit(pos, state)` with the blocks of a range other than air. It skips empty sections.
+template <typename Visit>
+void forEachBlock(const CellRange& range, const ColumnMap& columns, Visit&& visit)
+{
+    const CellRange sections{
+        {range.low.x >> 4, std::max(0, range.low.y) >> 4, range.low.z >> 4},
+        {range.high.x >> 4, std::min(range.high.y, worldHeight - 1) >> 4, range.high.z >> 4}};
+    sections.forEach([&](BlockPos at) {
+        const Column* column = columns.find({at.x, at.z});
+        if (!column || column->section(at.y).isAir())
+            return;
+        const Section& section = column->section(at.y);
+        const BlockPos low = originOf(SectionPos{at.x, at.y, at.z});
+        CellRange{{std::max(low.x, range.low.x), std::max(low.y, range.low.y), std::max(low.z, range.low.z)},
+                  {std::min(low.x + 15, range.high.x), std::min(low.y + 15, range.high.y),
+                   std::min(low.z + 15, range.high.z)}}
+            .forEach([&](BlockPos pos) {
+                if (const BlockState state = section.at(pos.cell()); state != BlockState::Air)
+                    visit(pos, state);
+            });
+    });
+}
+
 } // namespace
 
 std::vector<Box> obstaclesIn(const CellRange& range, const ColumnMap& columns, const BlockTable& blocks,
-                             double centre)
+                             double centre, bool* hasLiquid, bool* hasOneWay)
 {
     Grid grid(range);
     std::vector<Box> obstacles;
-    range.forEach([&](BlockPos pos) {
-        const StateInfo& info = blocks[columns.block(pos)];
-        if (pos.y < 0 || isSolidCube(info)) {
+    bool hasCubes = range.low.y < 0;
+    CellRange{range.low, {range.high.x, std::min(range.high.y, -1), range.high.z}}.forEach(
+        [&](BlockPos pos) { grid[pos] = Grid::Solid; });
+    forEachBlock(range, columns, [&](BlockPos pos, BlockState state) {
+        const StateInfo& info = blocks[state];
+        if (isSolidCube(info)) {
             grid[pos] = Grid::Solid;
-        } else if (info.solid) {
-            for (const ShapeBox& part : info.boxes) {
-                if (const Box box = placeBox(part, pos); !info.oneWay || box.high.y < centre)
-                    obstacles.push_back(box);
-            }
+            hasCubes = true;
+            return;
+        }
+        if (bool* noted = info.form == Form::Liquid ? hasLiquid : info.oneWay ? hasOneWay : nullptr)
+            *noted = true;
+        for (std::size_t part = 0; info.solid && part < info.boxes.size(); ++part) {
+            if (const Box box = placeBox(info.boxes[part], pos); !info.oneWay || box.high.y < centre)
+                obstacles.push_back(box);
         }
     });
-    range.forEach([&](BlockPos pos) {
-        if (grid[pos] == Grid::Solid)
-            obstacles.push_back(grid.grow(pos));
-    });
+    if (hasCubes)
+        grid.growAll(obstacles);
     return obstacles;
+}
+
+std::vector<Box> solidBoxesOf(const VoxelGrid& voxels, const BlockTable& blocks)
+{
+    Grid grid({{}, voxels.size().offset(-1, -1, -1)}, true);
+    std::vector<Box> boxes;
+    voxels.forEach([&](BlockPos pos, BlockState state) {
+        const StateInfo& info = blocks[state];
+        if (info.solid && info.form == Form::Cube)
+            grid[pos] = Grid::Solid;
+        for (std::size_t part = 0; info.solid && info.form != Form::Cube && part < info.boxes.size(); ++part)
+            boxes.push_back(placeBox(info.boxes[part], pos));
+    });
+    grid.growAll(boxes);
+    return boxes;
 }
 
 } // namespace lapidary

@@ -1,23 +1,41 @@
 #include "physics/RigidBody.h"
 
-#include "core/Text.h"
-
 namespace lapidary {
+namespace {
 
-std::span<const std::string> choicesOf(BodyShape)
+Vec3 centreOfMassIn(const BodyDef& def, const BodyPose& pose)
 {
-    static const std::vector names = splitWords("box sphere capsule");
-    return names;
+    return def.geometry ? pose.toWorld(def.geometry->centreOfMass) : pose.centre;
 }
 
-Box boundsOf(const BodyDef& def, const Vec3& centre, const glm::dquat& orientation)
+} // namespace
+
+std::shared_ptr<const BodyGeometry> geometryOf(const BodyDef& def)
 {
-    const glm::dmat3 axes = glm::mat3_cast(orientation);
-    const Vec3 half = def.size / 2.0;
-    const Vec3 reach = def.shape == BodyShape::Box ? glm::abs(axes[0]) * half.x + glm::abs(axes[1]) * half.y +
-                                                         glm::abs(axes[2]) * half.z
-                                                   : glm::abs(axes[1]) * (half.y - half.x) + half.x;
-    return {centre - reach, centre + reach};
+    return def.geometry ? def.geometry
+                        : std::make_shared<const BodyGeometry>(BodyGeometry::ofParts({plainPartOf(def)}));
+}
+
+Box boundsOf(const BodyDef& def, const BodyPose& pose)
+{
+    return def.geometry ? pose.boundsOf(def.geometry->bounds) : plainPartOf(def).boundsAt(pose);
+}
+
+void applyImpulse(const BodyDef& def, BodyMotion& motion, const Vec3& impulse, const Vec3& point)
+{
+    if (def.kinematic)
+        return;
+    motion.velocity += impulse / def.mass;
+    const glm::dquat& turn = motion.pose.orientation;
+    if (const Vec3 twist = glm::cross(point - centreOfMassIn(def, motion.pose), impulse);
+        !def.upright && twist != Vec3())
+        motion.spin +=
+            turn * (glm::inverse(geometryOf(def)->inertia) * (glm::conjugate(turn) * twist)) / def.mass;
+}
+
+Vec3 velocityAt(const BodyDef& def, const BodyMotion& motion, const Vec3& point)
+{
+    return motion.velocity + glm::cross(motion.spin, point - centreOfMassIn(def, motion.pose));
 }
 
 } // namespace lapidary

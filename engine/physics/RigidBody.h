@@ -1,22 +1,13 @@
 #pragma once
 
-#include "physics/Collision.h"
-
-#include <glm/gtc/quaternion.hpp>
-
-#include <span>
+#include "physics/BodyGeometry.h"
 
 namespace lapidary {
-
-enum class BodyShape : std::uint8_t { Box, Sphere, Capsule };
-
-/// By BodyShape, as games write them.
-[[nodiscard]] std::span<const std::string> choicesOf(BodyShape);
 
 /// The definition of a rigid body: its shape and its material.
 struct BodyDef {
     BodyShape shape = BodyShape::Box;
-    /// The size of its bounds before rotation. A capsule lies along y.
+    /// The size of its bounds before rotation. A capsule and a cylinder lie along y.
     Vec3 size{1, 1, 1};
     double mass = 10;
     double friction = 0.6;
@@ -27,14 +18,20 @@ struct BodyDef {
     bool solid = true;
     /// Whether it never turns.
     bool upright = false;
+    /// Whether it pushes others, and nothing pushes it.
+    bool kinematic = false;
+    /// Multiplies the world's.
+    double gravity = 1;
+    /// Null for one plain shape, which follows from `shape` and `size`.
+    std::shared_ptr<const BodyGeometry> geometry = {};
 
     bool operator==(const BodyDef&) const = default;
 };
 
-/// The position and the velocities of a rigid body.
+/// The pose and the velocities of a rigid body.
 struct BodyMotion {
-    Vec3 centre{};
-    glm::dquat orientation{1, 0, 0, 0};
+    BodyPose pose = {};
+    /// That of its centre of mass.
     Vec3 velocity{};
     /// In radians a second.
     Vec3 spin{};
@@ -45,7 +42,22 @@ struct BodyMotion {
     bool touching = false;
 };
 
+/// Its one part, if it has no geometry. A hull or voxels then count as a box.
+[[nodiscard]] inline ConvexPart plainPartOf(const BodyDef& def)
+{
+    return {def.shape < BodyShape::Hull ? def.shape : BodyShape::Box, def.size / 2.0};
+}
+
+/// Its own geometry, or that of its plain shape.
+[[nodiscard]] std::shared_ptr<const BodyGeometry> geometryOf(const BodyDef& def);
+
 /// The axis-aligned bounding box of a body.
-[[nodiscard]] Box boundsOf(const BodyDef& def, const Vec3& centre, const glm::dquat& orientation);
+[[nodiscard]] Box boundsOf(const BodyDef& def, const BodyPose& pose);
+
+/// Changes a body's velocities by an impulse at a point in the world.
+void applyImpulse(const BodyDef& def, BodyMotion& motion, const Vec3& impulse, const Vec3& point);
+
+/// The velocity of a point in the world that is fixed to a body.
+[[nodiscard]] Vec3 velocityAt(const BodyDef& def, const BodyMotion& motion, const Vec3& point);
 
 } // namespace lapidary
