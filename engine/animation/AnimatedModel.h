@@ -49,7 +49,7 @@ struct Clip {
 };
 
 /// What carries vertices: a joint of a skin, or a node with a mesh of its own.
-struct Joint {
+struct SkinJoint {
     std::size_t node = 0;
     glm::mat4 inverseBind{1};
 };
@@ -115,7 +115,7 @@ struct AnimatedModel {
     static constexpr std::size_t maxVertices = 1'000'000;
 
     std::vector<ModelNode> nodes;
-    std::vector<Joint> joints;
+    std::vector<SkinJoint> joints;
     std::vector<ModelPart> parts;
     std::vector<Clip> clips;
     /// The weights of all morph targets in the rest pose.

@@ -5,6 +5,8 @@
 #include <glm/gtc/matrix_access.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "core/Maths.h"
+#include "core/Powers.h"
 #include <algorithm>
 #include <span>
 
@@ -18,6 +20,18 @@ constexpr std::size_t rowsPerJoint = 3;
 glm::quat rotationOf(const glm::vec4& value)
 {
     return glm::normalize(glm::quat(value.w, value.x, value.y, value.z));
+}
+
+/// With our own trigonometry, since what is attached to a node is a part of the state. The result is not of
+/// unit length.
+glm::vec4 slerp(const glm::vec4& from, glm::vec4 to, float share)
+{
+    to = glm::dot(from, to) < 0 ? -to : to;
+    const double angle = 2 * glm::degrees(arcTangent(glm::length(from - to), glm::length(from + to)));
+    if (!(angle > 1))
+        return glm::mix(from, to, share);
+    return from * static_cast<float>(sineCosine((1 - share) * angle).sine) +
+           to * static_cast<float>(sineCosine(share * angle).sine);
 }
 
 glm::vec4 sample(const Track& track, float seconds)
@@ -42,8 +56,7 @@ glm::vec4 sample(const Track& track, float seconds)
     }
     if (track.target != Track::Target::Turn)
         return glm::mix(from, to, t);
-    const glm::quat turn = glm::slerp(rotationOf(from), rotationOf(to), t);
-    return {turn.x, turn.y, turn.z, turn.w};
+    return slerp(glm::normalize(from), glm::normalize(to), t);
 }
 
 std::vector<float> morphWeights(const AnimatedModel& model, const Clip* clip, float seconds)
@@ -63,6 +76,19 @@ struct LocalPose {
     glm::vec3 translation;
     glm::quat rotation;
     glm::vec3 scale;
+
+    void apply(const Track& track, float seconds)
+    {
+        if (track.target == Track::Target::Turn)
+            rotation = rotationOf(sample(track, seconds));
+        else if (track.target != Track::Target::Weight)
+            (track.target == Track::Target::Scale ? scale : translation) = sample(track, seconds);
+    }
+
+    [[nodiscard]] glm::mat4 matrix() const
+    {
+        return glm::scale(glm::translate(glm::mat4(1), translation) * glm::mat4_cast(rotation), scale);
+    }
 };
 
 double stepsOf(const Clip& clip)
@@ -78,36 +104,39 @@ std::vector<glm::mat4> jointMatrices(const AnimatedModel& model, const Clip* cli
     poses.reserve(model.nodes.size());
     for (const ModelNode& node : model.nodes)
         poses.push_back({node.translation, node.rotation, node.scale});
-    for (std::size_t index = 0; clip && index < clip->tracks.size(); ++index) {
-        const Track& track = clip->tracks[index];
-        if (track.target == Track::Target::Weight)
-            continue;
-        const glm::vec4 value = sample(track, seconds);
-        LocalPose& node = poses[track.node];
-        if (track.target == Track::Target::Turn)
-            node.rotation = rotationOf(value);
-        else
-            (track.target == Track::Target::Scale ? node.scale : node.translation) = value;
-    }
+    for (const Track& track : clip ? clip->tracks : std::span<const Track>())
+        poses[track.node].apply(track, seconds);
 
     std::vector<glm::mat4> places;
     for (const ModelNode& node : model.nodes) {
-        const LocalPose& pose = poses[places.size()];
-        const glm::mat4 own = node.matrix.value_or(glm::scale(
-            glm::translate(glm::mat4(1), pose.translation) * glm::mat4_cast(pose.rotation), pose.scale));
+        const glm::mat4 own = node.matrix.value_or(poses[places.size()].matrix());
         places.push_back(node.parent ? places[*node.parent] * own : own);
     }
 
     std::vector<glm::mat4> matrices;
-    for (const Joint& joint : model.joints)
+    for (const SkinJoint& joint : model.joints)
         matrices.push_back(places[joint.node] * joint.inverseBind);
     return matrices;
 }
 
-std::pair<glm::vec3, glm::vec3> restBounds(const AnimatedModel& model)
+glm::mat4 nodeMatrix(const AnimatedModel& model, const Clip* clip, float seconds, std::size_t node)
+{
+    glm::mat4 matrix(1);
+    for (std::optional index = node; index; index = model.nodes[*index].parent) {
+        const ModelNode& own = model.nodes[*index];
+        LocalPose pose{own.translation, own.rotation, own.scale};
+        for (const Track& track : clip ? clip->tracks : std::span<const Track>()) {
+            if (track.node == *index)
+                pose.apply(track, seconds);
+        }
+        matrix = own.matrix.value_or(pose.matrix()) * matrix;
+    }
+    return matrix;
+}
+
+void forEachRestVertex(const AnimatedModel& model, const std::function<void(const glm::vec3&)>& visit)
 {
     const std::vector matrices = jointMatrices(model, nullptr, 0);
-    std::optional<std::pair<glm::vec3, glm::vec3>> bounds;
     for (const ModelPart& part : model.parts) {
         for (const ModelVertex& vertex : part.vertices) {
             glm::vec3 own = vertex.position;
@@ -117,10 +146,18 @@ std::pair<glm::vec3, glm::vec3> restBounds(const AnimatedModel& model)
             glm::vec3 at(0);
             for (int slot = 0; slot < 4; ++slot)
                 at += glm::vec3(matrices[vertex.joints[slot]] * glm::vec4(own, 1)) * vertex.weights[slot];
-            bounds = bounds ? std::pair(glm::min(bounds->first, at), glm::max(bounds->second, at))
-                            : std::pair(at, at);
+            visit(at);
         }
     }
+}
+
+std::pair<glm::vec3, glm::vec3> restBounds(const AnimatedModel& model)
+{
+    std::optional<std::pair<glm::vec3, glm::vec3>> bounds;
+    forEachRestVertex(model, [&](const glm::vec3& at) {
+        bounds =
+            bounds ? std::pair(glm::min(bounds->first, at), glm::max(bounds->second, at)) : std::pair(at, at);
+    });
     return bounds.value_or(std::pair(glm::vec3(0), glm::vec3(0)));
 }
 

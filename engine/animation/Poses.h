@@ -2,6 +2,7 @@
 
 #include "animation/AnimatedModel.h"
 
+#include <functional>
 #include <string_view>
 
 namespace lapidary {
@@ -9,6 +10,12 @@ namespace lapidary {
 /// The skinning matrix of each joint at a time of a clip, or in the rest pose if the clip is null.
 [[nodiscard]] std::vector<glm::mat4> jointMatrices(const AnimatedModel& model, const Clip* clip,
                                                    float seconds);
+
+/// The matrix from one node to the model, likewise.
+[[nodiscard]] glm::mat4 nodeMatrix(const AnimatedModel& model, const Clip* clip, float seconds,
+                                   std::size_t node);
+
+void forEachRestVertex(const AnimatedModel& model, const std::function<void(const glm::vec3&)>& visit);
 
 /// The box round a model's vertices in the rest pose: its lowest and its highest corner.
 [[nodiscard]] std::pair<glm::vec3, glm::vec3> restBounds(const AnimatedModel& model);

@@ -38,6 +38,8 @@ auto withList(Catalog catalog, const Game& game, Visit visit)
         return visit(achievementsOf(game).all);
     case Catalog::Node:
         return visit(dialoguesOf(game).nodes);
+    case Catalog::Structure:
+        return visit(game.structures);
     default:
         return visit(game.biomeNames);
     }
@@ -76,10 +78,9 @@ const std::string* findIn(Catalog catalog, std::string_view name, const Game& ga
 
 const char* nounOf(Catalog catalog)
 {
-    return std::array{
-        "",     "prefab",   "model",     "biome", "sprite",   "pattern",     "sound", "level",
-        "item", "variable", "component", "phase", "timeline", "achievement", "node"}[static_cast<std::size_t>(
-        catalog)];
+    return std::array{"",         "prefab",      "model", "biome",    "sprite",    "pattern",
+                      "sound",    "level",       "item",  "variable", "component", "phase",
+                      "timeline", "achievement", "node",  "structure"}[static_cast<std::size_t>(catalog)];
 }
 
 } // namespace lapidary

@@ -27,7 +27,8 @@ enum class Catalog : std::uint8_t {
     Timeline,
     Achievement,
     /// Of a dialogue.
-    Node
+    Node,
+    Structure
 };
 
 /// An entry of one of those, or none. Files, rules and saves know it by its name.

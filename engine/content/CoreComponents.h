@@ -68,8 +68,8 @@ struct Identity {
 
 /// The engine's components whose names a game may take for its own. It then does without the engine's, whose
 /// name in `Game::components` starts with `#`.
-inline constexpr std::array yieldingComponents{"awake", "camera", "explorer", "glider",
-                                               "light", "mover",  "portal"};
+inline constexpr std::array yieldingComponents{"attached", "awake", "camera", "explorer", "glider",
+                                               "joint",    "light", "mover",  "portal",   "vehicle"};
 
 /// The component that the player's prefab gets unless it says otherwise.
 inline constexpr auto playerComponent = "walker";

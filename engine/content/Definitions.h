@@ -16,6 +16,7 @@
 namespace lapidary {
 
 inline constexpr int maxPlayers = 4;
+inline constexpr double maxGravityScale = 10;
 
 /// A line of one of a game's files.
 struct Place {
@@ -48,11 +49,23 @@ struct Prefab {
         std::size_t expression = 0;
     };
 
+    /// Another entity that is made with it.
+    struct Child {
+        std::size_t prefab = 0;
+        std::string name;
+        /// From the parent's position, in the parent's axes.
+        Vec3 offset{};
+        ComponentValues components;
+        /// Its line in the prefab's file.
+        int line = 1;
+    };
+
     std::string name;
     ComponentValues components = {};
     std::vector<Binding> bindings = {};
     /// Whether its file says `"walker": false`, so that it gets none as the player's.
     bool refusesWalker = false;
+    std::vector<Child> children = {};
 };
 
 class MapLevel;
@@ -103,6 +116,8 @@ struct Level {
     DiagnosticList warnings = {};
     /// Its changes to the Sky.
     Value sky = {};
+    /// Multiplies the gravity of its bodies and walkers.
+    double gravityScale = 1;
 };
 
 /// Where a tile map lies in a Tiled world, in pixels.

@@ -5,6 +5,7 @@
 #include "content/FileKind.h"
 #include "content/Looks.h"
 #include "content/MapLevel.h"
+#include "content/PrefabChildren.h"
 #include "content/Reflect.h"
 #include "content/Sky.h"
 #include "content/TypesSection.h"
@@ -14,6 +15,7 @@ namespace lapidary {
 namespace {
 
 constexpr std::size_t maxPrefabEntries = 256;
+constexpr double farthestChild = 256;
 
 bool isFalse(const ValueReader& value)
 {
@@ -113,9 +115,26 @@ std::vector<VoxelPatch> readPatches(const ValueReader& list, const Game& game)
     return patches;
 }
 
+void readChild(ObjectReader& object, const Game& game, Prefab& parent)
+{
+    const auto prefab = object["prefab"].choice(game.prefabs.names(), "prefab");
+    Prefab::Child child{prefab.value_or(0),
+                        object["name"].text(),
+                        {},
+                        prefab ? game.prefabs[*prefab].components : ComponentValues(),
+                        object["prefab"].line()};
+    ValueType type = typeOf(Vec3(), -farthestChild, farthestChild);
+    type.name = "at";
+    child.offset = vectorOf(readValue(object["at"], type, type.initial, game));
+    readComponentValues(object["components"], game, child.components);
+    if (prefab)
+        parent.children.push_back(std::move(child));
+}
+
 void readPrefabs(GameReading& reading)
 {
     Game& game = reading.game;
+    std::vector<Asset> parents;
     for (const Asset& file : reading.prefabs) {
         Prefab& prefab = game.prefabs[game.prefabs.require(file.name, "prefab")];
         reading.files.readJson(file, prefabFile(), reading.faults, [&](ObjectReader& root) {
@@ -124,8 +143,20 @@ void readPrefabs(GameReading& reading)
             prefab.refusesWalker = isFalse(components.nearest(std::array<std::string, 1>{playerComponent}));
             for (const ValueReader& binding : root["bind"].members())
                 readBinding(binding, game, prefab);
+            if (root["children"].exists())
+                parents.push_back(file);
         });
     }
+    // Children start from their prefabs' components, so they are read once all of those are known.
+    for (const Asset& file : parents) {
+        Faults known;
+        Prefab& prefab = game.prefabs[game.prefabs.require(file.name, "prefab")];
+        reading.files.readJson(file, prefabFile(), known, [&](ObjectReader& root) {
+            for (const ValueReader& child : root["children"].reportingTo(reading.faults).elements())
+                child.object([&](ObjectReader& object) { readChild(object, game, prefab); });
+        });
+    }
+    limitChildren(game, parents, reading.faults);
 }
 
 void readStructures(GameReading& reading)
@@ -188,6 +219,9 @@ Schema levelSchema()
         key("keeps", flag(), "Whether the player [finds it as they left it](levels.md).")
             .derived("the game's `keeps`")
             .byDefault(false),
+        key("gravityScale", number(0, maxGravityScale),
+            "Multiplies the gravity of its bodies and walkers. The moon's is 0.17.")
+            .byDefault(1.0),
         skyChangesSchema("What differs from the game's [sky](sky.md) here."),
         key("blocks", list(fill, 4096), "Boxes filled with one block, each laid over those before it."),
         voxelsSchema(),
@@ -226,6 +260,7 @@ void readLevel(ObjectReader& root, const Game& game, Level& level)
         level.start = readPosition(start, game);
     level.yaw = root["yaw"].number();
     level.keeps = root["keeps"].flag(game.keeps);
+    level.gravityScale = root["gravityScale"].exact();
     level.isAllAwake = root["awake"].choice("value of \"awake\" called") == 1;
     if (const ValueReader hour = root["hour"]; hour.exists())
         level.hour = hour.number();
@@ -273,13 +308,22 @@ const Schema& componentsSchema()
 const FileKind& prefabFile()
 {
     using namespace schema;
+    static const Schema child = object({
+        key("prefab", text("prefab"), "The prefab that it is made from.").needed(),
+        key("at", vector(), "Its position from the parent's. It turns with the parent's yaw."),
+        key("name", text(), "The name by which its siblings' joints, and rules, find it."),
+        key("components", link("components", componentsSchema), "Overrides of its prefab's components."),
+    });
     static const FileKind kind{
         "prefab",
         "prefabs",
         "A template for entities.",
         object({key("components", link("components", componentsSchema), "Its components, by name."),
                 key("bind", map(expression(), maxPrefabEntries),
-                    "Keeps each field, written as `component.field`, equal to a Lua expression.")}),
+                    "Keeps each field, written as `component.field`, equal to a Lua expression."),
+                key("children", list(child, maxPrefabEntities),
+                    "More entities that are made with it, such as the planks of a "
+                    "[bridge](joints.md#several-entities-in-one-prefab).")}),
         readPrefabs,
         FileKind::Stage::Entities};
     return kind;

@@ -102,6 +102,7 @@ void readGame(ObjectReader& root, const GameFolder& files, Faults& faults, Game&
         });
     reading.prefabs = listPrefabs(files, faults, game);
     game.keeps = root["keeps"].flag();
+    game.collapses = root["collapse"].flag();
     listLevels(files, faults, game);
     reading.timelines = listTimelines(files, faults, game);
     const auto dialogues = std::make_shared<Dialogues>();
@@ -164,6 +165,8 @@ Schema gameSchema()
         key("keeps", flag(),
             "Whether the clock runs on from level to level, and each is [found as it was left](levels.md) "
             "unless it says otherwise.")
+            .byDefault(false),
+        key("collapse", flag(), "Whether blocks that lose their support [fall as a rigid body](collapse.md).")
             .byDefault(false),
         key("opening", text("timeline"),
             "A timeline that plays when a player starts a new world from the menus."),

@@ -114,6 +114,8 @@ struct Game {
     /// The engine's, and then the game's own.
     Named<ValueType> components;
     Named<Prefab> prefabs;
+    /// Whether any of them has children.
+    bool nestsPrefabs = false;
     std::size_t player = 0;
     /// The most that can play at once.
     int players = 1;
@@ -123,6 +125,8 @@ struct Game {
     std::shared_ptr<const UnsavedFiles> levelFiles;
     /// Whether the clock runs on through doors, and levels are kept unless they say otherwise.
     bool keeps = false;
+    /// Whether blocks that lose their support fall.
+    bool collapses = false;
     Named<Structure> structures;
     /// Without one, the game is played in an endless world.
     std::optional<std::size_t> firstLevel;

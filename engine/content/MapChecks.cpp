@@ -35,6 +35,8 @@ std::string faultOfProperty(const TiledNode& owner, const TiledNode& property)
     if (owner.tag == "map") {
         if (name == "view" || name == "awake")
             return faultOfChoice(property, name == "view" ? "flat tilted side" : "near all");
+        if (name == "gravityscale")
+            return faultOfNumber(property, 0, maxGravityScale);
         if (name == "keeps")
             return faultOfChoice(property, "true false");
         return name == "sight" ? faultOfNumber(property, 4, 64) : "";

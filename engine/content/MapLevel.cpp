@@ -308,6 +308,8 @@ void readMapLevel(const LevelEntry& file, const GameFolder& files, Faults& fault
     level.label = map->properties().text("label").value_or(labelFromName(level.name));
     level.isAllAwake = sameName(map->properties().text("awake").value_or(""), "all");
     level.keeps = map->properties().find("keeps") ? map->properties().isOn("keeps") : game.keeps;
+    level.gravityScale = std::clamp(
+        parseNumber(map->properties().text("gravityScale").value_or("1")).value_or(1), 0.0, maxGravityScale);
     level.yaw = map->isSideView() ? 90 : 180;
     readMapObjects(*map, game, faults, level);
     level.sky = skyChangesOf(*map, game, level.warnings);

@@ -55,6 +55,13 @@ public:
     [[nodiscard]] bool checkIdentifier() const;
     [[nodiscard]] const std::string& file() const { return *m_file; }
     [[nodiscard]] int line() const { return m_value ? m_value->line : 1; }
+    /// The same value, whose faults go to another list.
+    [[nodiscard]] ValueReader reportingTo(Faults& faults) const
+    {
+        ValueReader copy = *this;
+        copy.m_faults = &faults;
+        return copy;
+    }
 
     // These take their bounds, choices, limits and default from the value's schema, which it must have.
     [[nodiscard]] bool flag() const { return flag(m_default.flag()); }

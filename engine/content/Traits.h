@@ -46,6 +46,9 @@ struct BlockTraits {
     int spawnMost = 3;
     double ticksEvery = 0;
     PrefabRef entity = {};
+    double mass = 200;
+    bool bears = true;
+    bool anchors = false;
 
     static constexpr auto fields()
     {
@@ -85,7 +88,15 @@ struct BlockTraits {
                 0, 86'400},
             Field{"entity", &Self::entity,
                   "The prefab of the [entity that each such block "
-                  "has](growing.md#a-blocks-own-timer-and-components)."});
+                  "has](growing.md#a-blocks-own-timer-and-components)."},
+            Field{"mass", &Self::mass,
+                  "What it weighs in a [voxel body](collapse.md), in kilograms. Below 100 it floats.", 0.1,
+                  10'000},
+            Field{"bears", &Self::bears,
+                  "Whether it holds other blocks up in a game with `collapse`. If not, it only clings to "
+                  "those that do, as leaves do."},
+            Field{"anchors", &Self::anchors,
+                  "Whether it never falls in such a game, and so holds all that is joined to it."});
     }
 };
 

@@ -115,7 +115,7 @@ private:
 
 /// The pools below this id each have a type of their own. All from it on have the same, the last of the
 /// PoolTypes: they hold the components that are declared at run time.
-inline constexpr std::size_t maxComponentTypes = 56;
+inline constexpr std::size_t maxComponentTypes = 64;
 
 /// Which pool of a registry holds a component.
 template <typename Component>

@@ -20,6 +20,7 @@ struct SavedWorld;
 struct Snapshot;
 struct StartOptions;
 struct World;
+struct WorldGlobals;
 
 /// The moments outside the table of systems at which the kernel calls a feature. Any may be null.
 struct Hooks {
@@ -37,6 +38,8 @@ struct Hooks {
     /// The old level's entities are gone, those of a kept one are back, and the players stand where they
     /// arrive. `World::nextLevel` still says how they came.
     void (*levelChanged)(World&) = nullptr;
+    /// Whether an entity goes from level to level with a player.
+    bool (*isCarried)(const FrozenRegistry&, const WorldGlobals&, Entity) = nullptr;
     /// In the first tick of a visit, once the level has its entities.
     void (*levelPopulated)(World&) = nullptr;
     /// Tiles have changed the collision within some cells.
@@ -49,6 +52,8 @@ struct Hooks {
 
     /// An entity has all the components of its prefab, and its position.
     void (*spawned)(World&, Entity) = nullptr;
+    /// So have the children of its prefab, which are given in their order.
+    void (*childrenSpawned)(World&, Entity, std::span<const Entity>) = nullptr;
     /// One of the engine's components was added, replaced or removed as a whole.
     void (*componentWritten)(Registry&, Entity) = nullptr;
     /// A rule, a binding or a timeline has assigned fields of one, whether or not they differ.

@@ -61,16 +61,16 @@ std::span<const std::string> Fingerprint::partNames()
     return names;
 }
 
-bool Fingerprint::matches(const Fingerprint& expected, std::uint64_t known) const
+bool Fingerprint::matches(const Fingerprint& expected, const PartSet& known) const
 {
-    return known == everyPart ? hash == expected.hash : differenceFrom(expected, known).empty();
+    return known.all() ? hash == expected.hash : differenceFrom(expected, known).empty();
 }
 
-std::string Fingerprint::differenceFrom(const Fingerprint& other, std::uint64_t known) const
+std::string Fingerprint::differenceFrom(const Fingerprint& other, const PartSet& known) const
 {
     std::string names;
     for (std::size_t part = 0; part < partNames().size(); ++part) {
-        if (parts[part] != other.parts[part] && (known >> part & 1U) != 0)
+        if (parts[part] != other.parts[part] && known[part])
             names += (names.empty() ? "" : ", ") + partNames()[part];
     }
     return names;

@@ -1,12 +1,14 @@
 #include "sim/LevelKeeping.h"
 
+#include "sim/Feature.h"
 #include "sim/Fingerprint.h"
+#include <algorithm>
 
 namespace lapidary {
 
 namespace {
 
-/// All but the players who had come with them.
+/// All but the players who had come with them, and what those took along.
 std::vector<Entity> entitiesOfLevel(const Keyframe& left)
 {
     std::vector<bool> isUnused(left.slots.generations.size());
@@ -15,7 +17,7 @@ std::vector<Entity> entitiesOfLevel(const Keyframe& left)
     std::vector<Entity> entities;
     for (std::uint32_t index = 0; index < isUnused.size(); ++index) {
         if (const Entity entity{index, left.slots.generations[index]};
-            !isUnused[index] && !left.globals.isPlayer(entity))
+            !isUnused[index] && !goesWithPlayers(left.entities, left.globals, entity))
             entities.push_back(entity);
     }
     return entities;
@@ -51,6 +53,13 @@ bool isKeptWhenLeft(const std::string& level, const Game& game, bool hasKeptLeve
 {
     const Level* known = game.findLevel(level);
     return known ? known->keeps : game.keeps || hasKeptLevels;
+}
+
+bool goesWithPlayers(const FrozenRegistry& entities, const WorldGlobals& globals, Entity entity)
+{
+    return globals.isPlayer(entity) || std::ranges::any_of(features(), [&](const Feature& feature) {
+               return feature.hooks.isCarried && feature.hooks.isCarried(entities, globals, entity);
+           });
 }
 
 void keepLevel(World& world)

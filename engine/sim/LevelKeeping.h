@@ -15,4 +15,8 @@ void keepLevel(World& world);
 /// entities have the handles that they had. Returns the level's globals, with its timers due from now.
 [[nodiscard]] WorldGlobals restoreLevel(World& world, const Keyframe& left);
 
+/// Whether an entity is a player, or leaves a level with one.
+[[nodiscard]] bool goesWithPlayers(const FrozenRegistry& entities, const WorldGlobals& globals,
+                                   Entity entity);
+
 } // namespace lapidary

@@ -57,7 +57,8 @@ std::optional<Transform> findKeptEntity(const Keyframe& left, std::string_view n
     for (std::uint32_t index = 0; index < left.slots.generations.size(); ++index) {
         const Entity entity{index, left.slots.generations[index]};
         const auto* identity = left.entities.find<Identity>(entity);
-        if (identity && sameName(identity->given, name) && !left.globals.isPlayer(entity))
+        if (identity && sameName(identity->given, name) &&
+            !goesWithPlayers(left.entities, left.globals, entity))
             return *left.entities.find<Transform>(entity);
     }
     return std::nullopt;
@@ -80,18 +81,20 @@ std::shared_ptr<const Keyframe> takeKept(World& world, const Level* level)
     }
 }
 
-/// Leaves only the players, and the variables that outlast a level.
+/// Leaves only the players with what they take along, and the variables that outlast a level.
 void clearLevel(World& world)
 {
     const Game& game = *world.game;
+    const FrozenEntities before = world.entities.freeze();
     for (const Entity entity : world.entities.all()) {
-        if (!world.isPlayer(entity))
+        if (!goesWithPlayers(before, world, entity))
             world.entities.destroy(entity);
     }
     world.timers.clear();
     world.sounds.clear();
     world.skyChanges.clear();
     world.unsettled.clear();
+    world.undermined.clear();
     world.unseen = {};
     world.wantsCheckpoint = false;
     for (std::size_t index = 0; index < game.variables.size(); ++index) {
@@ -114,6 +117,7 @@ void returnTo(World& world, const Keyframe& left)
     world.sounds = std::move(globals.sounds);
     world.skyChanges = std::move(globals.skyChanges);
     world.unsettled = std::move(globals.unsettled);
+    world.undermined = std::move(globals.undermined);
     const int daySeconds = world.game->sky.daySeconds;
     world.arrival.push_back(
         {{}, true, std::max(0.0, world.days() - globals.daysAt(daySeconds)) * daySeconds});

@@ -1,6 +1,7 @@
 #include "sim/World.h"
 
 #include "content/MapLevel.h"
+#include "content/PrefabChildren.h"
 #include "physics/RigidWorld.h"
 #include "sim/Feature.h"
 #include "sim/PlaceIndex.h"
@@ -37,6 +38,12 @@ bool World::isSideView() const
 {
     const MapLevel* map = terrain.source()->map();
     return map && map->isSideView();
+}
+
+double World::gravityScale() const
+{
+    const std::optional index = game->levels.indexOf(level);
+    return index ? game->level(*index).gravityScale : 1;
 }
 
 const std::shared_ptr<const AwakeArea>& World::sharedAwakeArea() const
@@ -125,6 +132,18 @@ Entity spawn(World& world, const Identity& identity, const Vec3& position, const
     notify(&Hooks::spawned, world, entity);
     if (world.isHeard(events::spawn, entity))
         world.raise(events::spawn, entity, {{"entity", entity}});
+    if (const Prefab* prefab = world.game->nestsPrefabs ? world.game->prefabs.find(identity.prefab) : nullptr;
+        prefab && !prefab->children.empty()) {
+        const Transform parent = entities.get<Transform>(entity);
+        std::vector<Entity> children;
+        for (const Prefab::Child& child : prefab->children) {
+            const Level::Placement placed =
+                placeChild(child, parent.position, world.isSideView() ? 0 : parent.yaw, *world.game);
+            children.push_back(spawn(world, {world.game->prefabs[child.prefab].name, child.name},
+                                     placed.position, placed.components));
+        }
+        notify(&Hooks::childrenSpawned, world, entity, children);
+    }
     return entity;
 }
 

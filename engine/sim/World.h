@@ -46,6 +46,8 @@ struct World : WorldGlobals {
     }
     /// Whether the level is a side-view map, on which all moves in x and y.
     [[nodiscard]] bool isSideView() const;
+    /// What the level multiplies gravity by.
+    [[nodiscard]] double gravityScale() const;
 
     /// As of the last `renewAwakeArea`, which the tick calls at fixed points. The reference lasts until the
     /// next.

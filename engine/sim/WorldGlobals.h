@@ -227,6 +227,8 @@ struct WorldGlobals {
     std::vector<Suspension> suspensions;
     /// The cells that changed beside a liquid or a block that can fall, whose block updates are still to run.
     std::vector<BlockPos> unsettled;
+    /// The cells whose solid blocks have gone, and whose neighbours may have lost their support.
+    std::vector<BlockPos> undermined;
     /// The names of the sounds that loop, or empty.
     std::string music;
     std::string ambience;
@@ -288,10 +290,10 @@ struct WorldGlobals {
             Field{"levelSince", &WorldGlobals::levelSince}, Field{"phase", &WorldGlobals::phase},
             Field{"phaseSince", &WorldGlobals::phaseSince}, Field{"timers", &WorldGlobals::timers},
             Field{"bans", &WorldGlobals::suspensions}, Field{"unsettled", &WorldGlobals::unsettled},
-            Field{"music", &WorldGlobals::music}, Field{"ambience", &WorldGlobals::ambience},
-            Field{"sounds", &WorldGlobals::sounds}, Field{"timelines", &WorldGlobals::timelines},
-            Field{"grants", &WorldGlobals::grants}, Field{"cheated", &WorldGlobals::cheated},
-            Field{"invulnerable", &WorldGlobals::invulnerable},
+            Field{"undermined", &WorldGlobals::undermined}.sparse(), Field{"music", &WorldGlobals::music},
+            Field{"ambience", &WorldGlobals::ambience}, Field{"sounds", &WorldGlobals::sounds},
+            Field{"timelines", &WorldGlobals::timelines}, Field{"grants", &WorldGlobals::grants},
+            Field{"cheated", &WorldGlobals::cheated}, Field{"invulnerable", &WorldGlobals::invulnerable},
             Field{"switchedOff", &WorldGlobals::switchedOff}, Field{"arrival", &WorldGlobals::arrival},
             Field{"forgotten", &WorldGlobals::isForgotten}.sparse(),
             Field{"weathers", &WorldGlobals::weathers}, Field{"skyChanges", &WorldGlobals::skyChanges});

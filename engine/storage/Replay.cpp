@@ -140,9 +140,9 @@ Replay ReplayReader::read(const Game& game)
     InputScript script{replay.start.globals.tick, replay.start.globals.tick};
     const std::size_t parts = Fingerprint::partNames().size();
     if (!std::ranges::equal(m_parts, std::views::iota(std::size_t{0}, parts))) {
-        script.knownParts = 0;
+        script.knownParts.reset();
         for (const std::size_t part : m_parts)
-            script.knownParts |= part < parts ? std::uint64_t{1} << part : 0;
+            script.knownParts |= part < parts ? Fingerprint::PartSet().set(part) : Fingerprint::PartSet();
     }
     std::string cause = m_name + ": it is cut short";
     try {

@@ -127,8 +127,8 @@ private:
     /// Some exporters write a skin for each mesh, so equal joints are shared.
     std::uint16_t addJoint(int node, const glm::mat4& inverseBind)
     {
-        std::vector<Joint>& joints = m_model.joints;
-        const auto found = std::ranges::find_if(joints, [&](const Joint& joint) {
+        std::vector<SkinJoint>& joints = m_model.joints;
+        const auto found = std::ranges::find_if(joints, [&](const SkinJoint& joint) {
             return joint.node == m_places[node] && joint.inverseBind == inverseBind;
         });
         const auto index = static_cast<std::uint16_t>(found - joints.begin());

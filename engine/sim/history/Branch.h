@@ -58,7 +58,7 @@ struct InputScript {
     /// The expected fingerprints, from the first tick on; or empty.
     std::vector<Fingerprint> fingerprints = {};
     /// See `Fingerprint::matches`.
-    std::uint64_t knownParts = Fingerprint::everyPart;
+    Fingerprint::PartSet knownParts = Fingerprint::everyPart();
     /// Why a replay should open at its last tick, such as the failure of a test; or empty.
     std::string note = {};
 };

@@ -163,7 +163,7 @@ void TimeMachine::advance(std::span<const Action> actions)
     m_rules = m_simulation->rules().replacement(); // those that do not load are not tried again
 }
 
-void TimeMachine::check(const Fingerprint& expected, std::uint64_t knownParts)
+void TimeMachine::check(const Fingerprint& expected, const Fingerprint::PartSet& knownParts)
 {
     if (!m_fingerprint.matches(expected, knownParts) && (!m_divergence || tick() < m_divergence->tick))
         m_divergence = {tick(), m_fingerprint.differenceFrom(expected, knownParts)};

@@ -71,7 +71,8 @@ private:
     void record(std::span<const Action> actions);
     void mark(const Event& event, std::size_t rules);
     void jumpTo(const Branch& branch, std::uint64_t tick, bool isOnIt);
-    void check(const Fingerprint& expected, std::uint64_t knownParts = Fingerprint::everyPart);
+    void check(const Fingerprint& expected,
+               const Fingerprint::PartSet& knownParts = Fingerprint::everyPart());
     void forkWith(InputScript script, std::string cause);
     void tellSink(const Branch* before);
 

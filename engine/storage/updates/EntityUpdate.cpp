@@ -2,6 +2,7 @@
 
 #include "content/Reflect.h"
 #include "gameplay/bodies/Body.h"
+#include "gameplay/bodies/Joint.h"
 #include "gameplay/character/Walker.h"
 #include "gameplay/combat/Health.h"
 #include "gameplay/tweens/Tweens.h"
@@ -140,6 +141,10 @@ void EntityUpdate::place(Entity built, const Merged& position, const StoredEntit
         m_scratch.edit<Walker>(built).fallFrom = transform.position.y;
     if (m_scratch.find<Body>(built))
         m_scratch.edit<Body>(built).wake();
+    // A joint to the world goes where its entity has been moved to.
+    if (const auto* joint = m_scratch.find<Joint>(built);
+        joint && joint->made && !joint->to.isSet() && !joint->from.isSet())
+        m_scratch.edit<Joint>(built).anchor += transform.position - vectorOf(input.stored);
 }
 
 Value EntityUpdate::build(std::span<const MergedComponent> components, const StoredEntity& entity)
