@@ -1,7 +1,11 @@
 #include "gameplay/achievements/Rewards.h"
 #include "gameplay/achievements/Tracker.h"
 #include "gameplay/blocks/BlockRules.h"
+#include "gameplay/bodies/Attachments.h"
 #include "gameplay/bodies/Bodies.h"
+#include "gameplay/bodies/Collapse.h"
+#include "gameplay/bodies/Driving.h"
+#include "gameplay/bodies/StandingOn.h"
 #include "gameplay/bullets/BulletSystems.h"
 #include "gameplay/camera/Cameras.h"
 #include "gameplay/character/Character.h"
@@ -98,7 +102,9 @@ std::span<const System> systems()
         {inPlay, nullptr, updateAwakeArea},
         {inPlay, "behaviour", runBehaviours, "Lets creatures wander, flee and chase", stopBehaviours},
         {inPlay, "movers", moveMovers, "Moves platforms and all else that follows a path"},
-        {inPlay, "walking", moveWalkers, "Moves walkers and gliders, the players too"},
+        {inPlay, "vehicles", driveVehicles, "Lets players get in and out, and drives vehicles"},
+        {inPlay, "walking", carryWalkers, "Moves walkers and gliders, the players too"},
+        {inPlay, "walking", moveWalkers},
         {inPlay, "walking", moveGliders},
         {inPlay, nullptr, updateAwakeArea},
         {inPlay, "building", runBuilders, "Digs, places, strikes and uses items"},
@@ -106,7 +112,10 @@ std::span<const System> systems()
         {inPlay, "attacks", runAttackers, "Lets creatures strike and throw"},
         {inPlay, "projectiles", flyProjectiles, "Finds what projectiles hit"},
         {inPlay, "fuses", burnFuses, "Sets off explosives"},
-        {inPlay, "physics", stepBodies, "Moves rigid bodies"},
+        {inPlay, "collapse", collapseBlocks, "Lets blocks without support fall"},
+        {inPlay, "physics", stepBodies, "Moves rigid bodies and their joints"},
+        {inPlay, "walking", makeWayForBodies},
+        {inPlay, "attachments", followAttachments, "Moves what is attached to an entity"},
         {inPlay, nullptr, prepareBattle},
         {inPlay, "swarms", glideSwarms, "Moves swarms and collectibles"},
         {inPlay, nullptr, trackTargets},
@@ -140,6 +149,7 @@ std::span<const System> systems()
         {phaseRuns, "animation", animateSprites},
         {phaseRuns, "animation", animateModels},
         {always, "timelines", poseTimelines},
+        {always, "attachments", followAttachments},
     });
     return table;
 }

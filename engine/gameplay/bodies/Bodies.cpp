@@ -1,29 +1,30 @@
 #include "gameplay/bodies/Bodies.h"
 
-#include "gameplay/character/Colliders.h"
+#include "content/Reflect.h"
+#include "gameplay/bodies/Attached.h"
+#include "gameplay/bodies/RestlessBodies.h"
+#include "gameplay/bodies/SolverMemory.h"
+#include "gameplay/bodies/StandingOn.h"
+#include "gameplay/bodies/Vehicle.h"
+#include "gameplay/bodies/VoxelBodies.h"
+#include "gameplay/character/Character.h"
 #include "gameplay/character/Contact.h"
 #include "gameplay/character/Solids.h"
 #include "gameplay/character/Walker.h"
-#include "physics/Obstacles.h"
-
-#include <glm/geometric.hpp>
+#include "sim/AwakeArea.h"
+#include <algorithm>
 
 namespace lapidary {
-
 namespace {
 
 constexpr double originDrift = 128;
 
-/// It must have a Transform.
-bool isSimulated(const World& world, const AwakeArea& area, Entity entity)
+/// The island of the awake area that a position lies in, if any.
+std::optional<std::size_t> islandAt(const World& world, const Vec3& position)
 {
-    return area.contains(world.entities.get<Transform>(entity).position) &&
-           !world.entities.find<Walker>(entity);
-}
-
-std::size_t islandAt(const World& world, const Vec3& awakePosition)
-{
-    return world.awakeArea().islandOf(blockAt(awakePosition).column());
+    const AwakeArea& area = world.awakeArea();
+    return area.contains(position) ? std::optional<std::size_t>(area.islandOf(blockAt(position).column()))
+                                   : std::nullopt;
 }
 
 /// A point in an island of the awake area.
@@ -34,118 +35,307 @@ Vec3 anchorOf(const World& world, std::size_t island)
                        : (cornerOf(cells.low) + cornerOf(cells.high)) / Vec3(2, 4, 2);
 }
 
-/// The sections that a box lies in or beside, as if they were cells.
-CellRange sectionsAround(const Box& box)
+void announceHit(World& world, const BodyHit& hit, Entity entity, Entity other, const Vec3& normal)
 {
-    const CellRange cells = CellRange::of(box.grown(0.25));
-    const auto shrunk = [](BlockPos pos) {
-        return BlockPos{pos.section().x, pos.section().y, pos.section().z};
-    };
-    return {shrunk(cells.low), shrunk(cells.high)};
+    if (world.isHeard(events::bodyHit, entity))
+        world.raise(events::bodyHit, entity,
+                    {{"entity", entity},
+                     {"other", other},
+                     {"position", toValue(hit.position, *world.game)},
+                     {"normal", toValue(normal, *world.game)},
+                     {"speed", hit.speed},
+                     {"strength", hit.impulse}});
 }
 
-/// Clamps a value to a field's bounds and removes any negative zero, as saving and loading would.
-template <typename T>
-T bounded(const T& value, double bound)
+/// Tells the rules, and lets what is heavy throw a walker aside.
+void answerHit(World& world, const BodyHit& hit, Entity entity, Entity other)
 {
-    return glm::clamp(value, -bound, bound) + 0.0;
+    if (const auto* attached = world.entities.find<Attached>(entity);
+        attached && attached->to.entity() == other)
+        return;
+    if (const auto* walker = hit.walker ? world.entities.find<Walker>(other) : nullptr) {
+        const auto& body = world.entities.get<Body>(entity);
+        const double closing = hit.speed + glm::dot(walker->velocity, hit.normal);
+        if (closing < 1)
+            return;
+        if ((body.kinematic || body.mass > RigidWorld::heavyMass) && hit.normal.y < 0.7)
+            push(world, other, -hit.normal * closing);
+    }
+    announceHit(world, hit, entity, other, hit.normal);
+    announceHit(world, hit, other, entity, -hit.normal);
+}
+
+/// Lets a rope out or winds it in.
+void runWinch(World& world, Entity owner)
+{
+    const auto& joint = world.entities.get<Joint>(owner);
+    const bool hasLimits = joint.limits.size() == 2;
+    const double length = std::clamp(joint.length + joint.motor.speed * secondsPerTick,
+                                     std::max(hasLimits ? joint.limits[0] : 0, 0.01),
+                                     std::max(hasLimits ? joint.limits[1] : Joint::longest, 0.01));
+    if (length == joint.length)
+        return;
+    for (const Entity end : joint.endsOf(owner))
+        wakeBody(world.entities, end);
+    world.entities.edit<Joint>(owner).length = length;
+}
+
+/// The mass with which a walker presses on a body. A small one would be kicked away by all of it.
+double loadOn(const Body& body, bool isJoined)
+{
+    constexpr double walkerMass = 70;
+    return std::min(walkerMass, body.mass * (isJoined ? 4 : 0.4));
 }
 
 } // namespace
 
+struct Bodies::Aftermath {
+    struct Hit {
+        BodyHit hit;
+        Entity entity;
+        Entity other;
+    };
+
+    std::vector<Hit> hits;
+    std::vector<std::pair<Entity, double>> broken;
+    std::vector<Entity> winches;
+    std::vector<Entity> settling;
+    /// Those for which the solver has given no numbers.
+    std::vector<std::uint32_t> lost;
+};
+
 bool Bodies::areAnyAwake(const World& world)
 {
-    return std::ranges::any_of(world.awake<Body>(),
-                               [&](Entity entity) { return !world.entities.find<Walker>(entity); });
+    const IndexSet& restless = restlessBodies(world);
+    bool any = false;
+    if (restless.size() > 0)
+        restless.forEachShared(world.awakeEntities(), [&](std::uint32_t index) {
+            any = any || !world.entities.find<Walker>(world.entities.at(index));
+        });
+    return any;
 }
 
-void Bodies::makeWorld(const World& world)
+void Bodies::makeWorld(World& world)
 {
-    m_islands.clear();
+    auto& tracker = world.cache<BodyTracker>();
+    tracker.update(world);
+    tracker.dirty.clear();
+    tracker.joints.dirty.clear();
+    *this = {};
     for (std::size_t island = 0; island < world.awakeArea().islandCount(); ++island)
         m_islands.push_back({glm::floor(anchorOf(world, island))});
-    m_present.clear();
-    noteChanges(world);
 }
 
 void Bodies::dropWorld(World& world)
 {
-    if (!m_islands.empty())
-        noteDepartures(world);
-    m_islands.clear();
-}
-
-void Bodies::noteDepartures(World& world)
-{
-    const AwakeArea& area = world.awakeArea();
-    m_present.forEach([&](std::uint32_t index) {
-        Known& known = m_known[index];
-        const auto* body = world.entities.find<Body>(known.entity);
-        const auto* place = world.entities.find<Transform>(known.entity);
-        const bool gone = !body || !place;
-        if (known.body.solid &&
-            (gone || place->position != known.position || static_cast<const BodyDef&>(*body) != known.body)) {
-            sectionsAround(known.body.boundsAt({known.position, known.yaw})).forEach([&](BlockPos section) {
-                m_disturbed.insert({section.x, section.y, section.z});
-            });
+    Entities& entities = world.entities;
+    const auto& tracker = world.cache<BodyTracker>();
+    m_stirred.forEach([&](std::uint32_t index) {
+        const Entity entity = entities.at(index);
+        SolverMemory memory;
+        if (m_present.contains(index) && m_members[index].entity == entity) {
+            const RigidWorld& rigid = *m_islands[m_members[index].island].rigid;
+            if (const BodyPose pose = rigid.motionOf(index).pose; tracker.known[index].body.kinematic)
+                memory.place = {{pose.centre, Rotation::of(pose.orientation)}};
+            for (const KeptImpulse& kept :
+                 tracker.known[index].body.solid ? rigid.impulsesOf(index) : std::vector<KeptImpulse>())
+                memory.contacts.push_back(
+                    {kept.other ? m_members[*kept.other].entity : Entity{}, kept.arm, kept.impulse});
         }
-        if (gone || !isSimulated(world, area, known.entity) ||
-            islandAt(world, place->position) != known.island)
-            forget(known);
+        for (const Island& island : m_islands) {
+            if (island.rigid && memory.joint.empty() && entities.find<Joint>(entity))
+                memory.joint = island.rigid->impulsesOfJoint(index);
+        }
+        if (memory.contacts.empty() && memory.joint.empty() && memory.place.empty())
+            entities.remove<SolverMemory>(entity);
+        else
+            entities.add(entity, std::move(memory));
     });
+    *this = {};
 }
 
-void Bodies::forget(Known& known)
+bool Bodies::isIn(Entity entity, std::size_t island) const
 {
-    m_present.erase(known.entity.index);
-    m_islands[known.island].rigid->remove(std::exchange(known.entity, {}).index);
+    return m_present.contains(entity.index) && m_members[entity.index].entity == entity &&
+           m_members[entity.index].island == island;
 }
 
-void Bodies::noteChanges(const World& world)
+void Bodies::put(const World& world, std::uint32_t index)
 {
-    const AwakeArea& area = world.awakeArea();
-    for (const Entity entity : world.awake<Body>()) {
-        const auto& body = world.entities.get<Body>(entity);
-        const auto& place = world.entities.get<Transform>(entity);
-        m_known.resize(std::max<std::size_t>(m_known.size(), entity.index + 1));
-        Known& known = m_known[entity.index];
-        const bool same = m_present.contains(entity.index) && known.entity == entity &&
-                          known.position == place.position && known.yaw == place.yaw && known.body == body;
-        if (same || !isSimulated(world, area, entity))
-            continue;
-        m_present.insert(entity.index);
-        known = {entity, place.position, place.yaw, body, islandAt(world, place.position)};
-        Island& island = m_islands[known.island];
-        if (!island.rigid)
-            island.rigid = std::make_unique<RigidWorld>(island.origin, world.isSideView());
-        island.rigid->put(entity.index, body,
-                          {body.centreAt(place.position), body.orientation(place.yaw), body.velocity,
-                           glm::radians(body.spin), body.calm, body.asleep, body.touching});
+    const BodyTracker::Known& known = world.cache<BodyTracker>().known[index];
+    RigidWorld& rigid = *m_islands[m_members[index].island].rigid;
+    rigid.put(index, known.body,
+              known.isBody ? known.body.motionAt(known.place)
+                           : BodyMotion{poseOfEntity(world.entities, known.entity)});
+    const auto* vehicle = known.body.kinematic ? nullptr : world.entities.find<Vehicle>(known.entity);
+    if (vehicle && vehicle->driver == Entity{} && vehicle->throttle == 0) {
+        VehicleDef parked = static_cast<const VehicleDef&>(*vehicle);
+        parked.brake = 1;
+        rigid.setVehicle(index, &parked);
+    } else {
+        rigid.setVehicle(index, vehicle);
+    }
+    const auto* attached = known.isBody ? world.entities.find<Attached>(known.entity) : nullptr;
+    if (const Entity parent = attached ? attached->to.entity() : Entity{};
+        parent != known.entity && world.entities.find<Body>(parent)) {
+        admit(world, parent.index);
+        if (isIn(parent, m_members[index].island))
+            rigid.ignore(index, parent.index);
     }
 }
 
-void Bodies::writeBack(World& world, Known& known)
+bool Bodies::enter(const World& world, std::uint32_t index)
 {
-    const BodyMotion motion = m_islands[known.island].rigid->motionOf(known.entity.index);
-    // The solver can give NaN for a heap that it cannot separate. Such a body starts again from where it was.
-    if (!std::isfinite(glm::dot(motion.centre + motion.velocity + motion.spin, Vec3(1)) +
-                       motion.orientation.w)) {
-        forget(known);
+    const auto& all = world.cache<BodyTracker>().known;
+    if (m_present.contains(index) || index >= all.size() || all[index].entity == Entity{})
+        return false;
+    const BodyTracker::Known& known = all[index];
+    const std::optional number = islandAt(world, known.place.position);
+    if (!number)
+        return false;
+    Island& island = m_islands[*number];
+    if (!island.rigid)
+        island.rigid = std::make_unique<RigidWorld>(island.origin, world.isSideView());
+    m_members.resize(std::max<std::size_t>(m_members.size(), index + 1));
+    m_members[index] = {known.entity, *number};
+    m_present.insert(index);
+
+    const auto* memory = world.entities.find<SolverMemory>(known.entity);
+    if (memory && known.body.kinematic && !known.body.asleep && !memory->place.empty())
+        island.rigid->put(index, known.body,
+                          {{memory->place[0].centre, memory->place[0].rotation.quaternion()}});
+    put(world, index);
+    std::vector<KeptImpulse> impulses;
+    for (const auto& [other, arm, impulse] :
+         memory ? memory->contacts : std::span<const SolverMemory::Contact>())
+        impulses.push_back(
+            {other == Entity{} ? std::nullopt : std::optional<std::size_t>(other.index), arm, impulse});
+    island.rigid->warmUp(index, std::move(impulses));
+    return true;
+}
+
+void Bodies::admit(const World& world, std::uint32_t index)
+{
+    if (!enter(world, index))
         return;
+    const JointIndex& joints = world.cache<BodyTracker>().joints;
+    if (joints.jointsAt(index).empty())
+        return;
+    std::vector entered{index};
+    for (std::size_t next = 0; next < entered.size();) {
+        for (const std::uint32_t joint : joints.jointsAt(entered[next++])) {
+            for (const Entity end :
+                 world.entities.get<Joint>(world.entities.at(joint)).endsOf(world.entities.at(joint))) {
+                if (end != Entity{} && enter(world, end.index))
+                    entered.push_back(end.index);
+            }
+            putJoint(world, joint);
+        }
     }
-    Body& body = known.body;
-    const glm::dquat turn = motion.orientation * glm::conjugate(turnOfYaw(known.yaw));
-    body.rotation = {bounded(turn.x, 1), bounded(turn.y, 1), bounded(turn.z, 1), bounded(turn.w, 1)};
-    body.velocity = bounded(motion.velocity, RigidWorld::fastest);
-    body.spin = glm::degrees(bounded(motion.spin, RigidWorld::fastestSpin));
-    body.calm = bounded(motion.calm, 10);
-    body.asleep = motion.asleep;
-    body.touching = motion.touching;
-    world.entities.edit<Body>(known.entity) = body;
+}
 
-    Vec3 position = bounded(motion.centre - Vec3(0, body.size.y / 2, 0), coordinateLimit);
-    position.y = std::clamp(position.y, 0.0, flightCeiling);
-    world.entities.edit<Transform>(known.entity).position = known.position = snapToGrid(position) + 0.0;
+void Bodies::expel(const World& world, std::uint32_t index)
+{
+    m_present.erase(index);
+    m_islands[m_members[index].island].rigid->remove(index);
+    JointIndex& joints = world.cache<BodyTracker>().joints;
+    for (const std::uint32_t joint : joints.jointsAt(index))
+        joints.dirty.insert(joint);
+}
+
+void Bodies::putJoint(const World& world, std::uint32_t index)
+{
+    const Entity owner = world.entities.at(index);
+    const auto* joint = world.entities.find<Joint>(owner);
+    const std::array ends = joint && joint->made ? joint->endsOf(owner) : std::array<Entity, 2>();
+    for (std::size_t island = 0; island < m_islands.size(); ++island) {
+        if (!isIn(ends[0], island) && !isIn(ends[1], island)) {
+            if (m_islands[island].rigid)
+                m_islands[island].rigid->removeJoint(index);
+            continue;
+        }
+        JointDef def = jointDefOf(world, owner);
+        for (std::size_t side = 0; side < ends.size(); ++side) {
+            JointDef::End& end = def.ends[side];
+            if (isIn(ends[side], island)) {
+                end.body = ends[side].index;
+            } else if (ends[side] != Entity{}) {
+                // What lies beyond the awake area keeps still.
+                const BodyPose pose = poseOfEntity(world.entities, ends[side]);
+                end.frame = {pose.toWorld(end.frame.centre), pose.orientation * end.frame.orientation};
+            }
+        }
+        const auto* memory = world.entities.find<SolverMemory>(owner);
+        m_islands[island].rigid->putJoint(index, def, memory ? memory->joint : std::span<const double>());
+    }
+}
+
+void Bodies::takeChanges(World& world)
+{
+    auto& tracker = world.cache<BodyTracker>();
+    const IndexSet& restless = restlessBodies(world);
+    const auto expelIfGone = [&](std::uint32_t index) {
+        const BodyTracker::Known& known = tracker.known[index];
+        if (m_present.contains(index) && (known.entity != m_members[index].entity ||
+                                          islandAt(world, known.place.position) != m_members[index].island))
+            expel(world, index);
+    };
+    tracker.dirty.forEach(expelIfGone);
+    restless.forEachShared(m_present, expelIfGone);
+    if (std::exchange(m_area, world.sharedAwakeArea()) != m_area)
+        m_present.forEach(expelIfGone);
+    tracker.dirty.forEach([&](std::uint32_t index) {
+        if (m_present.contains(index))
+            put(world, index);
+        else if (tracker.known[index].isBody)
+            admit(world, index);
+    });
+    tracker.dirty.clear();
+    restless.forEach([&](std::uint32_t index) { admit(world, index); });
+    tracker.joints.dirty.forEach([&](std::uint32_t index) {
+        const Entity owner = world.entities.at(index);
+        const auto* joint = world.entities.find<Joint>(owner);
+        for (const Entity end : joint ? joint->endsOf(owner) : std::array<Entity, 2>()) {
+            if (end != Entity{})
+                admit(world, end.index);
+        }
+        putJoint(world, index);
+    });
+    tracker.joints.dirty.clear();
+}
+
+void Bodies::writeBack(World& world, std::uint32_t index, Aftermath& aftermath)
+{
+    BodyTracker::Known& known = world.cache<BodyTracker>().known[index];
+    const RigidWorld& rigid = *m_islands[m_members[index].island].rigid;
+    const BodyMotion motion = rigid.motionOf(index);
+    if (!std::isfinite(glm::dot(motion.pose.centre + motion.velocity + motion.spin, Vec3(1)) +
+                       motion.pose.orientation.w))
+        return aftermath.lost.push_back(index);
+    m_stirred.insert(index);
+    if (!known.isBody)
+        return;
+
+    auto& body = world.entities.edit<Body>(known.entity);
+    // What is kinematic and has no speed of its own is where it was put.
+    if (!known.body.kinematic || body.velocity != Vec3() || body.spin != Vec3()) {
+        body.setPose(motion.pose, known.place);
+        world.entities.edit<Transform>(known.entity).position = known.place.position;
+    }
+    if (!known.body.kinematic)
+        body.setVelocities(motion);
+    known.body.rotation = body.rotation;
+    known.body.sunk = body.sunk;
+    known.body.velocity = body.velocity;
+    known.body.spin = body.spin;
+    known.body.calm = body.calm = std::clamp(motion.calm, 0.0, 10.0);
+    known.body.asleep = body.asleep = motion.asleep;
+    known.body.touching = body.touching = motion.touching;
+    if (const std::span wheels = rigid.wheelsOf(index); !wheels.empty())
+        world.entities.edit<Vehicle>(known.entity).wheels.assign(wheels.begin(), wheels.end());
+    if (body.asleep && body.settles && !known.body.kinematic &&
+        world.cache<BodyTracker>().joints.jointsAt(index).empty())
+        aftermath.settling.push_back(known.entity);
 }
 
 bool Bodies::fitsArea(const World& world) const
@@ -163,59 +353,124 @@ void Bodies::gatherObstacles(const World& world)
 {
     const Entities& entities = world.entities;
     for (Island& island : m_islands) {
+        island.walkerBoxes.clear();
         island.walkers.clear();
         island.platforms.clear();
         island.ledges.clear();
     }
     entities.forEach<Walker>(world.awakeEntities(), [&](Entity entity, const Walker& walker) {
-        m_islands[islandAt(world, world.positionOf(entity))].walkers.push_back(
-            walker.boxAt(world.positionOf(entity)));
+        if (entities.find<Attached>(entity))
+            return;
+        const std::size_t number = *islandAt(world, world.positionOf(entity));
+        const auto* standing = entities.find<StandingOn>(entity);
+        m_islands[number].walkerBoxes.push_back(
+            {walker.boxAt(world.positionOf(entity)), standing != nullptr});
+        m_islands[number].walkers.push_back(entity);
+        if (!standing || !isIn(standing->body, number) || !entities.find<Body>(standing->body))
+            return;
+        const auto& floor = entities.get<Body>(standing->body);
+        const double mass =
+            loadOn(floor, !world.cache<BodyTracker>().joints.jointsAt(standing->body.index).empty());
+        m_islands[number].rigid->push(
+            standing->body.index, {0, -mass * RigidWorld::gravity * world.gravityScale() * secondsPerTick, 0},
+            floor.boundsAt(entities.get<Transform>(standing->body)).nearestTo(world.positionOf(entity)));
     });
     entities.forEach<Hitbox>(world.awakeEntities(), [&](Entity entity, const Hitbox& hitbox) {
-        if (Island& island = m_islands[islandAt(world, world.positionOf(entity))];
-            isPlatform(entities, entity) && !entities.find<Body>(entity))
-            (hitbox.oneWay ? island.ledges : island.platforms).push_back(platformBoxOf(entities, entity));
+        if (!isPlatform(entities, entity) || entities.find<Body>(entity))
+            return;
+        Island& island = m_islands[*islandAt(world, world.positionOf(entity))];
+        (hitbox.oneWay ? island.ledges : island.platforms).push_back(platformBoxOf(entities, entity));
     });
+}
+
+void Bodies::stepIsland(World& world, std::size_t index, Aftermath& aftermath)
+{
+    Island& island = m_islands[index];
+    const auto recall = [&](const Box& box) {
+        for (const Entity entity : bodiesRestingIn(world, box)) {
+            if (islandAt(world, world.positionOf(entity)) == index)
+                admit(world, entity.index);
+        }
+    };
+    const auto load = [&](const CellRange& cells) {
+        for (ColumnPos pos = cells.low.column(); pos.z <= cells.high.column().z; ++pos.z) {
+            for (pos.x = cells.low.column().x; pos.x <= cells.high.column().x; ++pos.x)
+                world.terrain.require(pos, 0);
+        }
+    };
+    std::size_t bodiesPresent = 0;
+    m_present.forEachShared(world.entities.ownersOf(Body::id), [&](std::uint32_t) { ++bodiesPresent; });
+    RigidWorld::Surroundings surroundings{world.terrain.columns(),
+                                          world.blocks(),
+                                          world.terrain.editHash(),
+                                          world.gravityScale(),
+                                          island.walkerBoxes,
+                                          island.platforms,
+                                          island.ledges,
+                                          recall,
+                                          load};
+    if (bodiesPresent == world.entities.countOf<Body>())
+        surroundings.recall = nullptr;
+
+    const RigidWorld::Report& report = island.rigid->step(secondsPerTick, surroundings);
+    for (const std::size_t moved : report.moved)
+        writeBack(world, static_cast<std::uint32_t>(moved), aftermath);
+    for (const BodyHit& hit : report.hits)
+        aftermath.hits.push_back({hit, m_members[hit.body].entity,
+                                  hit.walker  ? island.walkers[*hit.walker]
+                                  : hit.other ? m_members[*hit.other].entity
+                                              : Entity{}});
+    for (const auto& [number, travel, force] : report.strains) {
+        const Entity owner = world.entities.at(static_cast<std::uint32_t>(number));
+        const auto& joint = world.entities.get<Joint>(owner);
+        m_stirred.insert(owner.index);
+        if (joint.breaksAt > 0 && force > joint.breaksAt)
+            aftermath.broken.emplace_back(owner, force);
+        else if (joint.kind == JointKind::Rope && joint.motor.speed != 0)
+            aftermath.winches.push_back(owner);
+        if (joint.kind >= JointKind::Hinge && std::isfinite(travel))
+            world.entities.edit<Joint>(owner).travel =
+                std::clamp(joint.kind == JointKind::Hinge ? glm::degrees(travel) : travel, -1e4, 1e4) + 0.0;
+    }
 }
 
 void Bodies::step(World& world)
 {
+    auto& tracker = world.cache<BodyTracker>();
+    tracker.update(world);
+    tracker.joints.bind(world);
+    tracker.update(world);
     if (m_islands.empty())
         return;
-    noteDepartures(world);
-    wakeDisturbed(world);
-    if (!fitsArea(world))
+    if (!fitsArea(world)) {
+        dropWorld(world);
         makeWorld(world);
-    noteChanges(world);
-
+    }
+    takeChanges(world);
     gatherObstacles(world);
-    for (const Island& island : m_islands) {
-        if (island.rigid)
-            island.rigid->step(secondsPerTick,
-                               {world.terrain.columns(), world.blocks(), world.terrain.editHash(),
-                                island.walkers, island.platforms, island.ledges});
-    }
-    m_present.forEach([&](std::uint32_t index) {
-        if (!m_known[index].body.asleep || !m_islands[m_known[index].island].rigid->isAsleep(index))
-            writeBack(world, m_known[index]);
-    });
-}
 
-void Bodies::wakeDisturbed(World& world)
-{
-    if (world.entities.countOf<Body>() == 0)
-        m_disturbed.clear();
-    for (const SectionPos section : m_disturbed) {
-        const Vec3 corner = cornerOf(originOf(section));
-        for (const Entity entity : collidersIn(world, Box{corner, corner + double{sectionSize}}.grown(1))) {
-            const auto* body = world.entities.find<Body>(entity);
-            if (body && (body->calm != 0 || body->asleep) &&
-                sectionsAround(body->boundsAt(world.entities.get<Transform>(entity)))
-                    .contains({section.x, section.y, section.z}))
-                world.entities.edit<Body>(entity).wake();
-        }
+    Aftermath aftermath;
+    for (std::size_t island = 0; island < m_islands.size(); ++island) {
+        if (m_islands[island].rigid)
+            stepIsland(world, island, aftermath);
     }
-    m_disturbed.clear();
+    tracker.skipChanges(world);
+
+    // The solver can give NaN for a heap that it cannot separate. Such a body starts again from where it was.
+    for (const std::uint32_t index : aftermath.lost) {
+        expel(world, index);
+        world.entities.remove<SolverMemory>(world.entities.at(index));
+    }
+    for (const auto& [hit, entity, other] :
+         aftermath.lost.empty() ? aftermath.hits : std::span<const Aftermath::Hit>())
+        answerHit(world, hit, entity, other);
+    for (const Entity owner : aftermath.winches)
+        runWinch(world, owner);
+    for (const auto& [owner, force] : aftermath.broken) {
+        if (world.entities.find<Joint>(owner))
+            breakJoint(world, owner, force);
+    }
+    settleResting(world, std::move(aftermath.settling));
 }
 
 void stepBodies(World& world)

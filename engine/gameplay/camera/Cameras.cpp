@@ -1,6 +1,8 @@
 #include "gameplay/camera/Cameras.h"
 
 #include "content/Reflect.h"
+#include "gameplay/bodies/Vehicle.h"
+#include "gameplay/camera/Shot.h"
 #include "gameplay/character/Character.h"
 #include "sim/ComponentTypeOf.h"
 #include "sim/Keyframe.h"
@@ -36,7 +38,9 @@ void settleOrbit(World& world)
 
 void chooseLevelCamera(World& world)
 {
-    const std::vector cameras = world.entities.with<Camera, Identity>();
+    std::vector cameras = world.entities.with<Camera, Identity>();
+    // A vehicle's is for its driver.
+    std::erase_if(cameras, [&](Entity entity) { return world.entities.find<Vehicle>(entity) != nullptr; });
     if (!cameras.empty() && !world.entities.find<Camera>(world.player) && activeCamera(world) == world.player)
         editCameraState(world).chosen = cameras.front();
 }
@@ -116,14 +120,7 @@ int setCamera(lua_State* lua)
     const Entity entity = lua_isnoneornil(lua, 1) ? world.player : takeEntity(lua, 1);
     requireAlive(world, entity);
     const double seconds = lua_isnoneornil(lua, 2) ? 0 : takeSeconds(lua, 2, longestBlend, "a blend's");
-    const Entity before = activeCamera(world);
-    CameraState& state = editCameraState(world);
-    state.before = before;
-    state.chosen = entity == world.player ? Entity{} : entity;
-    state.since = static_cast<std::int64_t>(world.tick);
-    state.until = state.since + std::llround(seconds * ticksPerSecond);
-    // Another camera's orbit starts behind what that follows.
-    state.orbits = state.orbits && (entity == before || !world.entities.find<Camera>(entity));
+    chooseCamera(world, entity, seconds);
     return 0;
 }
 
@@ -186,6 +183,18 @@ Feature cameraFeature()
                       .look = orbitOf,
                       .camera = streamingCentre,
                       .publish = publishCamera}};
+}
+
+void chooseCamera(World& world, Entity entity, double seconds)
+{
+    const Entity before = activeCamera(world);
+    CameraState& state = editCameraState(world);
+    state.before = before;
+    state.chosen = entity == world.player ? Entity{} : entity;
+    state.since = static_cast<std::int64_t>(world.tick);
+    state.until = state.since + std::llround(seconds * ticksPerSecond);
+    // Another camera's orbit starts behind what that follows.
+    state.orbits = state.orbits && (entity == before || !world.entities.find<Camera>(entity));
 }
 
 std::pair<Steering, bool> followCamera(World& world)

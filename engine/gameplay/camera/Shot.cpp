@@ -2,6 +2,7 @@
 
 #include "content/MapLevel.h"
 #include "core/Bearings.h"
+#include "gameplay/bodies/Attached.h"
 #include "gameplay/bodies/Body.h"
 #include "gameplay/bullets/Components.h"
 #include "gameplay/camera/MapFraming.h"
@@ -152,7 +153,12 @@ private:
         const auto* state = m_entities.find<CameraState>(m_globals.player);
         const auto& head = m_entities.get<Transform>(shot.followed.front());
         const bool orbits = state && state->orbits;
-        shot.yaw = orbits ? state->yaw : wrapDegrees(head.yaw + shot.yaw);
+        // A body's yaw stays as it turns.
+        const double heading =
+            m_entities.find<Body>(shot.followed.front())
+                ? yawAlong(poseOfEntity(m_entities, shot.followed.front()).orientation * Vec3(0, 0, -1))
+                : head.yaw;
+        shot.yaw = orbits ? state->yaw : wrapDegrees(heading + shot.yaw);
         shot.pitch = orbits                                    ? state->pitch
                      : head.pitch != 0 && m_camera->pitch == 0 ? head.pitch
                                                                : shot.pitch;

@@ -70,6 +70,9 @@ struct Shot {
                           Entity camera);
 /// The entity whose Camera, if any, is in use.
 [[nodiscard]] Entity activeCamera(const World& world);
+
+/// Makes it another, with a blend of so many seconds.
+void chooseCamera(World& world, Entity entity, double seconds);
 [[nodiscard]] inline Shot shotOf(const World& world)
 {
     return shotOf(world.entities, world, *world.terrain.source(), activeCamera(world));

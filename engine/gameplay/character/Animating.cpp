@@ -2,6 +2,7 @@
 #include "gameplay/character/Controls.h"
 #include "gameplay/character/Gaits.h"
 #include "gameplay/combat/Combat.h"
+#include "gameplay/combat/Health.h"
 
 namespace lapidary {
 

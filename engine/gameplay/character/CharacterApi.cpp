@@ -46,7 +46,7 @@ int ray(lua_State* lua)
         targetsIn(world, Box{from, from}.around({from + direction * reach, from + direction * reach}));
     Sandbox::spend(lua, 200 + std::ssize(bodies));
     for (const Entity entity : bodies) {
-        const double distance = distanceToBox(bodyOf(world.entities, entity), from, direction);
+        const double distance = distanceToEntity(world.entities, entity, from, direction);
         if (distance < reach && !world.removed.contains(entity)) {
             reach = distance;
             result = {{"entity", entity}};

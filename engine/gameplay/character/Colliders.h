@@ -4,7 +4,10 @@
 #include "gameplay/character/Contact.h"
 #include "gameplay/character/Walker.h"
 #include "physics/Collision.h"
+#include "physics/Raycast.h"
+#include "physics/ShapeQueries.h"
 #include "sim/World.h"
+#include <limits>
 
 namespace lapidary {
 
@@ -27,6 +30,24 @@ template <typename Source>
         return walker->boxAt(place.position);
     const auto* body = entities.template find<Body>(entity);
     return body ? body->boundsAt(place) : Box{place.position, place.position};
+}
+
+/// How far along a unit direction a ray meets that box, or the real shape of what has only a body. It is
+/// infinite if it misses, or starts inside.
+template <typename Source>
+[[nodiscard]] double distanceToEntity(const Source& entities, Entity entity, const Vec3& from,
+                                      const Vec3& direction)
+{
+    const Box box = bodyOf(entities, entity);
+    const double distance = distanceToBox(box, from, direction);
+    const auto* body = entities.template find<Body>(entity);
+    if (!body || entities.template find<Hitbox>(entity) || entities.template find<Walker>(entity) ||
+        (std::isinf(distance) && box.nearestTo(from) != from))
+        return distance;
+    const std::optional hit =
+        castRayAtBody(from, direction, glm::distance(from, box.middle()) + glm::distance(box.low, box.high),
+                      *geometryOf(*body), body->poseAt(*entities.template find<Transform>(entity)));
+    return hit ? hit->distance : std::numeric_limits<double>::infinity();
 }
 
 [[nodiscard]] Vec3 eyeOf(const Entities& entities, Entity entity);

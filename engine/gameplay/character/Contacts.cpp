@@ -9,14 +9,15 @@
 #include "gameplay/tweens/Tweens.h"
 #include "physics/BoxGrid.h"
 
+#include "gameplay/bodies/Attached.h"
+#include "gameplay/bodies/RestlessBodies.h"
 #include <glm/vector_relational.hpp>
 
 namespace lapidary {
 namespace {
 
-/// The limit on contacts of one entity. In a denser heap some go unnoticed, since their number grows as the
-/// square of its size.
-constexpr std::size_t maxMeetings = 32;
+/// The limit on contacts of one entity. Their number grows as the square of the entities that share one spot.
+constexpr std::size_t maxMeetings = 1024;
 
 /// The box of a walker, a hitbox or a trigger, and how it has moved in this tick.
 struct Region {
@@ -67,8 +68,10 @@ void announce(World& world, Entity entity, const Touching& before, const Touchin
     for (const Entity other : without(now.inside, before.inside))
         world.raise(events::triggerEnter, entity, {{"trigger", entity}, {"entity", other}});
     for (const Entity other : without(now.bodies, before.bodies)) {
-        world.raise(events::collision, entity, {{"entity", entity}, {"other", other}});
-        world.raise(events::collision, other, {{"entity", other}, {"other", entity}});
+        for (const auto& [one, partner] : {std::pair(entity, other), std::pair(other, entity)}) {
+            if (world.isHeard(events::collision, one))
+                world.raise(events::collision, one, {{"entity", one}, {"other", partner}});
+        }
     }
 }
 
@@ -102,6 +105,8 @@ public:
         for (auto& [entity, now] : std::exchange(m_revised, {})) {
             const auto* before = world.entities.find<Touching>(entity);
             announce(world, entity, before ? *before : Touching{}, now);
+            if (now.bodies.size() == maxMeetings)
+                world.refuse(maxMeetings, "collisions of one entity");
             if (now == Touching{})
                 world.entities.remove<Touching>(entity);
             else
@@ -307,7 +312,8 @@ void noteStarts(World& world)
         finder.noteStart(entity, world.entities.get<Transform>(entity).position, world.tick);
     };
     world.entities.forEach<Walker>(world.awakeEntities(), note);
-    world.entities.forEach<Body>(world.awakeEntities(), note);
+    world.entities.forEach<Body>(restlessBodies(world), note);
+    world.entities.forEach<Attached>(world.awakeEntities(), note);
     world.entities.forEach<Glider>(world.awakeEntities(), note);
     world.entities.forEach<Mover>(world.awakeEntities(), note);
     world.entities.forEach<Swarm>(world.awakeEntities(), note);

@@ -6,6 +6,7 @@
 #include "gameplay/combat/Combat.h"
 #include "gameplay/movers/Mover.h"
 
+#include "gameplay/bodies/Attached.h"
 #include <glm/geometric.hpp>
 
 namespace lapidary {
@@ -30,7 +31,8 @@ GaitChoice chooseGait(World& world, Entity entity)
     const bool dead = isDead(world, entity);
     const auto* mover = entities.find<Mover>(entity);
     const auto* walker = entities.find<Walker>(entity);
-    const bool isSteered = controls && (controls->forward != 0 || controls->right != 0);
+    const bool isSteered =
+        controls && !entities.find<Attached>(entity) && (controls->forward != 0 || controls->right != 0);
     const bool walks = swarm ? glm::length(swarm->velocity) > 0.2
                              : (isSteered || (mover && mover->isMoving())) && world.isAwake(entity);
     const std::string* clip = walks ? &gait.walk : &gait.idle;

@@ -4,7 +4,7 @@
 
 namespace lapidary {
 
-bool jumpOrFall(Walker& walker, const Button& jump, bool isHeld)
+bool jumpOrFall(Walker& walker, const Button& jump, bool isHeld, double gravityScale)
 {
     if (isHeld) {
         resetJumps(walker);
@@ -26,7 +26,8 @@ bool jumpOrFall(Walker& walker, const Button& jump, bool isHeld)
     if (walker.jumping && !jump.held && walker.velocity.y > 0)
         walker.velocity.y *= 1 - walker.jumpCut;
     walker.jumping = walker.jumping && jump.held && walker.velocity.y > 0;
-    walker.velocity.y = std::max(walker.velocity.y - walker.gravity * secondsPerTick, -walker.maxFall);
+    walker.velocity.y =
+        std::max(walker.velocity.y - walker.gravity * gravityScale * secondsPerTick, -walker.maxFall);
     return false;
 }
 

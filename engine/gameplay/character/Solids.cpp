@@ -1,5 +1,6 @@
 #include "gameplay/character/Solids.h"
 
+#include "gameplay/bodies/Attached.h"
 #include "gameplay/bodies/Body.h"
 #include "gameplay/character/Colliders.h"
 #include "gameplay/character/Contact.h"
@@ -22,6 +23,34 @@ Box trimmedFrom(Box box, const Box& walker)
             box.low[axis] = walker.high[axis];
     }
     return box;
+}
+
+bool isUprightBox(const ConvexPart& part)
+{
+    // How much larger than the box itself its bounds may be.
+    constexpr double slack = 0.02;
+    const glm::dmat3 axes = glm::mat3_cast(part.pose.orientation);
+    return part.shape == BodyShape::Box && std::ranges::all_of(std::array{0, 1, 2}, [&](int axis) {
+               const Vec3 reach = glm::abs(axes[axis]) * part.half[axis];
+               return reach.x + reach.y + reach.z - std::max({reach.x, reach.y, reach.z}) < slack / 2;
+           });
+}
+
+/// Visits the parts of an entity's body that stop a walker and lie in a box, as they are in the world.
+template <typename Visit>
+void forEachSolidPart(const Entities& entities, Entity entity, Entity walker, const Box& box, Visit&& visit)
+{
+    const auto* body = entities.find<Body>(entity);
+    const auto* attached = entities.find<Attached>(entity);
+    if (!body || !body->solid || entities.find<Walker>(entity) ||
+        (attached && attached->to.entity() == walker))
+        return;
+    const BodyPose pose = body->poseAt(entities.get<Transform>(entity));
+    const ConvexPart plain = plainPartOf(*body);
+    for (const ConvexPart& part : body->geometry ? std::span(body->geometry->parts) : std::span(&plain, 1)) {
+        if (part.boundsAt(pose).overlaps(box))
+            visit(placePart(part, pose));
+    }
 }
 
 Box onGrid(const Box& box)
@@ -61,7 +90,6 @@ Solids::Solids(const World& world, Entity self, const Box& box, const std::funct
     for (const Entity other : collidersIn(world, near)) {
         if (other == self || (ignores && ignores(other)))
             continue;
-        const auto* body = entities.find<Body>(other);
         if (const auto* walker = entities.find<Walker>(other)) {
             if (blockEachOther(world, self, other))
                 m_boxes.push_back(walker->boxAt(world.positionOf(other)));
@@ -70,12 +98,48 @@ Solids::Solids(const World& world, Entity self, const Box& box, const std::funct
             (hitbox.oneWay ? m_ledges : m_boxes).push_back(platformBoxOf(entities, other));
             m_platforms.emplace_back(platformBoxOf(entities, other),
                                      Surface{.slippery = hitbox.slippery, .bouncy = hitbox.bouncy});
-        } else if (body && body->solid) {
-            if (const Box bounds = onGrid(body->boundsAt(entities.get<Transform>(other)));
-                bounds.overlaps(near))
-                m_bodies.emplace_back(other, m_boxes.emplace_back(trimmedFrom(bounds, box)));
+        } else {
+            forEachSolidPart(entities, other, self, near, [&](const ConvexPart& part) {
+                if (isUprightBox(part))
+                    m_bodies.emplace_back(other,
+                                          m_boxes.emplace_back(trimmedFrom(onGrid(part.boundsAt({})), box)));
+                else
+                    m_tilted.add(other, part);
+            });
         }
     }
+}
+
+Entity Solids::bodyUnder(const Box& box) const
+{
+    for (const auto& [entity, floor] : m_bodies) {
+        if (standsOn(box, floor))
+            return entity;
+    }
+    for (const TiltedSolids::Touch& touch : m_tilted.touching(box)) {
+        if (touch.normal.y >= TiltedSolids::leastRise)
+            return touch.entity;
+    }
+    return {};
+}
+
+Vec3 wayOutOfBodies(const World& world, Entity walker, const Box& box)
+{
+    constexpr double tolerated = 0.03;
+    constexpr double longestWay = 0.5;
+    Vec3 way{};
+    for (const Entity other : collidersIn(world, box)) {
+        forEachSolidPart(world.entities, other, walker, box.grown(-tolerated), [&](const ConvexPart& part) {
+            const auto [point, normal, distance] = gapBetween(partOfBox(box.moved(way)), part);
+            // What lies on its head stays there.
+            if (distance > -tolerated || normal.y < -0.9)
+                return;
+            const Vec3 across = normal * Vec3(1, 0, 1);
+            way += normal.y >= TiltedSolids::leastRise ? Vec3(0, -distance / normal.y, 0)
+                                                       : across * (-distance / glm::dot(across, across));
+        });
+    }
+    return snapToGrid(glm::clamp(way, -longestWay, longestWay));
 }
 
 bool Solids::areAny(const World& world)

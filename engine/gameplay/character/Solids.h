@@ -4,6 +4,7 @@
 #include "physics/Collision.h"
 #include "sim/World.h"
 
+#include "gameplay/character/TiltedSolids.h"
 #include <functional>
 #include <vector>
 
@@ -35,12 +36,16 @@ public:
     /// It must not outlive this.
     [[nodiscard]] VoxelCollider collider(const World& world) const
     {
-        return {world.terrain.columns(), world.blocks(), m_boxes, m_ledges};
+        return {world.terrain.columns(), world.blocks(), m_boxes, m_ledges,
+                m_tilted.isEmpty() ? nullptr : &m_tilted};
     }
     /// The feel of the platforms that a box stands on.
     [[nodiscard]] Surface surfaceUnder(const Box& box) const;
 
-    /// Each solid body, with its box.
+    [[nodiscard]] const TiltedSolids& tilted() const { return m_tilted; }
+    /// The body that a box rests on, if any.
+    [[nodiscard]] Entity bodyUnder(const Box& box) const;
+    /// The parts of solid bodies that are upright boxes.
     [[nodiscard]] std::span<const std::pair<Entity, Box>> bodies() const { return m_bodies; }
 
 private:
@@ -48,6 +53,10 @@ private:
     std::vector<Box> m_ledges;
     std::vector<std::pair<Entity, Box>> m_bodies;
     std::vector<std::pair<Box, Surface>> m_platforms;
+    TiltedSolids m_tilted;
 };
+
+/// The move that takes a walker's box out of the solid bodies that overlap it.
+[[nodiscard]] Vec3 wayOutOfBodies(const World& world, Entity walker, const Box& box);
 
 } // namespace lapidary

@@ -15,6 +15,8 @@
 #include "sim/ColumnSource.h"
 #include "tiles/MapPlaces.h"
 
+#include "gameplay/bodies/Attached.h"
+#include "gameplay/bodies/StandingOn.h"
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
@@ -23,15 +25,18 @@ namespace {
 
 /// So long that it is through a slope's staircase, and so short that it lands on a platform a block below.
 constexpr int dropTicks = 12;
+/// The share of a current's speed at which it carries a walker.
+constexpr double currentShare = 0.6;
 
 /// One tick of one walker.
 class Stride {
 public:
-    Stride(World& world, Entity entity, const Solids& solids, bool isSideView)
+    Stride(World& world, Entity entity, const Solids& solids, bool isSideView, double gravityScale)
         : m_world(world), m_entity(entity),
           m_controls(isDead(world, entity) ? Controls() : world.entities.get<Controls>(entity)),
           m_walker(world.entities.edit<Walker>(entity)), m_transform(world.entities.edit<Transform>(entity)),
-          m_solids(solids), m_collider(solids.collider(world)), m_isSideView(isSideView)
+          m_solids(solids), m_collider(solids.collider(world)), m_isSideView(isSideView),
+          m_gravityScale(gravityScale)
     {
     }
 
@@ -43,6 +48,7 @@ public:
         accelerateUp();
         move();
         land();
+        noteFloor(m_world, m_entity, m_floor);
     }
 
 private:
@@ -167,6 +173,8 @@ private:
         const double right = m_controls.right;
         const double forward = m_controls.forward;
         Vec3 wanted = heading() * (speed() / std::max(1.0, std::sqrt(right * right + forward * forward)));
+        if (!m_walker.flying && !m_walker.climbing)
+            wanted += m_collider.currentIn(blockAt(m_transform.position + Vec3(0, 0.01, 0))) * currentShare;
         // A climber who does not steer drifts to the middle of the ladder.
         if (m_isSideView && m_walker.climbing && wanted.x == 0)
             wanted.x = toLadderMiddle() * 10;
@@ -205,7 +213,7 @@ private:
             m_walker.onGround = false;
             resetJumps(m_walker);
         }
-        if (!jumpOrFall(m_walker, drops ? Button() : m_controls.jump, isHeld && !drops))
+        if (!jumpOrFall(m_walker, drops ? Button() : m_controls.jump, isHeld && !drops, m_gravityScale))
             return;
         m_walker.dropLeft = 0;
         addExhaustion(m_world, m_entity, m_walker.jumpEffort);
@@ -245,16 +253,19 @@ private:
             step.moved = m_collider.walk(body(), motion, standing ? m_walker.stepHeight : 0);
             step.lands = wanted.y < 0 && step.moved.y > wanted.y;
         }
+        const bool meetsTilted = !m_solids.tilted().isEmpty() && followTilted(step, motion, standing);
         const Vec3& moved = step.moved;
         constexpr double limit = coordinateLimit;
         m_transform.position =
             glm::clamp(m_transform.position + moved, {-limit, 0, -limit}, {limit, flightCeiling, limit});
         m_walker.onGround = step.lands;
+        m_floor = step.lands ? m_solids.bodyUnder(body()) : Entity{};
         shove(wanted, moved);
         countSteps(moved);
 
         for (const int axis : {0, 2})
-            m_walker.velocity[axis] = moved[axis] == wanted[axis] ? m_walker.velocity[axis] : 0;
+            m_walker.velocity[axis] =
+                moved[axis] == wanted[axis] || meetsTilted ? m_walker.velocity[axis] : 0;
         // A slope that lifts it on its way up does not end its jump.
         if (step.lands || moved.y < wanted.y)
             m_walker.velocity.y = 0;
@@ -269,21 +280,74 @@ private:
             m_world.raise(events::fellOut, m_entity, {{"entity", m_entity}});
     }
 
-    /// Pushes the bodies that blocked its move.
+    /// Pushes the bodies that blocked its move, other than the one that it stands on.
     void shove(const Vec3& wanted, const Vec3& moved)
     {
+        const auto pushAlong = [this](Entity entity, const Vec3& way) {
+            if (entity == m_floor || m_world.entities.get<Body>(entity).kinematic ||
+                m_world.entities.find<Attached>(entity))
+                return;
+            auto& prop = m_world.entities.edit<Body>(entity);
+            const double speed = std::min(m_walker.pushSpeed, m_walker.pushStrength / prop.mass);
+            prop.velocity =
+                glm::clamp(prop.velocity + way * std::max(0.0, speed - glm::dot(way, prop.velocity)),
+                           -RigidWorld::fastest, RigidWorld::fastest) +
+                0.0;
+            prop.wake();
+        };
         for (const auto& [entity, box] : m_solids.bodies()) {
             for (const int axis : {0, 2}) {
                 Vec3 way{};
                 way[axis] = wanted[axis] > 0 ? 1 : -1;
-                if (moved[axis] == wanted[axis] || !body().moved(way * 0.01).overlaps(box))
-                    continue;
-                auto& prop = m_world.entities.edit<Body>(entity);
-                const double speed = std::min(m_walker.pushSpeed, m_walker.pushStrength / prop.mass);
-                prop.velocity[axis] = way[axis] * std::max(speed, way[axis] * prop.velocity[axis]);
-                prop.wake();
+                if (moved[axis] != wanted[axis] && body().moved(way * 0.01).overlaps(box))
+                    pushAlong(entity, way);
             }
         }
+        for (const auto& [entity, normal] : m_solids.tilted().touching(body())) {
+            if (const Vec3 way = directionOf(normal * Vec3(-1, 0, -1));
+                std::abs(normal.y) < TiltedSolids::leastRise && glm::dot(way, wanted) > 0.001)
+                pushAlong(entity, way);
+        }
+    }
+
+    /// Keeps a step on a tilted body's slope, lets it slip off a steep one, and turns it along a slanting
+    /// side. Returns whether such a side has stopped it.
+    bool followTilted(Step& step, const Vec3& motion, bool standing)
+    {
+        constexpr double slipSpeed = 0.08;
+        constexpr double longestDrop = 0.25;
+        const TiltedSolids& tilted = m_solids.tilted();
+        const auto advance = [&](const Vec3& by) {
+            step.moved +=
+                m_collider.slide(body().moved(step.moved), snapToGrid(by * Vec3(1, 1, m_isSideView ? 0 : 1)));
+        };
+        if (const double drop = m_collider.sweep(body().moved(step.moved), 1, -longestDrop);
+            standing && !step.lands && drop > -longestDrop) {
+            step.moved.y += drop;
+            step.lands = true;
+        }
+        const std::vector touches = tilted.touching(body().moved(step.moved));
+        const auto side = std::ranges::find_if(touches, [](const TiltedSolids::Touch& touch) {
+            return std::abs(touch.normal.y) < TiltedSolids::leastRise;
+        });
+        if (side == touches.end())
+            return false;
+        const Vec3 out = directionOf(side->normal * Vec3(1, 0, 1));
+        if (step.lands && tilted.isOnSteepSlope(body().moved(step.moved)) &&
+            m_collider.sweep(body().moved(step.moved + snapToGrid(out * slipSpeed)), 1, -0.01) == -0.01) {
+            advance(out * slipSpeed);
+            advance({0, -2 * slipSpeed, 0});
+            step.lands = false;
+        }
+        const Vec3 left = (motion - step.moved) * Vec3(1, 0, 1);
+        const Vec3 along = left - out * glm::dot(left, out);
+        if (glm::dot(left, out) >= 0 || m_isSideView)
+            return false;
+        // It moves one axis at a time, so it steps back to get past.
+        advance(out * glm::length(along));
+        advance(along);
+        advance(-out * glm::length(along));
+        return true;
     }
 
     void countSteps(const Vec3& moved)
@@ -348,9 +412,12 @@ private:
     const Solids& m_solids;
     VoxelCollider m_collider;
     bool m_isSideView;
+    double m_gravityScale;
     /// How it wants to climb, if it is at a ladder.
     double m_climb = 0;
     bool m_stood = m_walker.onGround;
+    /// The body that it has landed on.
+    Entity m_floor;
 };
 
 } // namespace
@@ -359,12 +426,15 @@ void moveWalkers(World& world)
 {
     const bool hasSolids = Solids::areAny(world);
     const bool isSideView = world.isSideView();
+    const double gravityScale = world.gravityScale();
     for (const Entity entity : world.awake<Walker, Controls>()) {
+        if (const auto* attached = world.entities.find<Attached>(entity); attached && attached->to.isSet())
+            continue;
         const Solids solids =
             hasSolids
                 ? Solids(world, entity, world.entities.get<Walker>(entity).boxAt(world.positionOf(entity)))
                 : Solids();
-        Stride(world, entity, solids, isSideView).take();
+        Stride(world, entity, solids, isSideView, gravityScale).take();
     }
 }
 

@@ -117,7 +117,13 @@ Entity victimAhead(const World& world, Entity entity)
         if (other == entity || other == entities.get<Projectile>(entity).source || isDead(world, other))
             continue;
         const Box box = bodyOf(entities, other).grown(body.size.x / 2 + 0.05);
-        const double distance = box.nearestTo(from) == from ? 0 : distanceToBox(box, from, direction);
+        // The bounds of a body of many parts hold much empty room.
+        const auto* large = entities.find<Body>(other);
+        const double distance =
+            large && large->geometry
+                ? distanceToEntity(entities, other, from, direction) - body.size.x / 2 - 0.05
+            : box.nearestTo(from) == from ? 0
+                                          : distanceToBox(box, from, direction);
         if (distance <= nearest &&
             isClearBetween(world.terrain.columns(), world.blocks(), from,
                            bodyOf(entities, other).nearestTo(from + direction * distance))) {

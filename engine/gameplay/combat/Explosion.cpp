@@ -7,6 +7,7 @@
 #include "gameplay/survival/Blocks.h"
 #include "physics/Obstacles.h"
 
+#include "gameplay/bodies/VoxelBodies.h"
 #include <glm/geometric.hpp>
 
 namespace lapidary {
@@ -48,20 +49,6 @@ void strike(World& world, const Blast& blast)
     }
 }
 
-/// Adds to a stack of the same item where there is room, so that a crater does not fill with entities.
-void gather(Stacks& heap, const Stacks& more, const ItemTable& items)
-{
-    for (const Stack& stack : more) {
-        const auto same = std::ranges::find_if(heap, [&](const Stack& other) {
-            return other.item == stack.item && other.count + stack.count <= items[stack.item].stackSize;
-        });
-        if (same != heap.end())
-            same->count += stack.count;
-        else if (stack.count > 0)
-            heap.push_back(stack);
-    }
-}
-
 void throwDebris(World& world, const Blast& blast, std::span<const BlockChange> broken, Random& random)
 {
     const Game& game = *world.game;
@@ -79,6 +66,55 @@ void throwDebris(World& world, const Blast& blast, std::span<const BlockChange> 
     }
 }
 
+/// Whether the blast breaks a block that lies so far from it. If so, it may add the block's drops to a heap.
+bool breaks(World& world, const Blast& blast, BlockState state, double distance, Random& random, Stacks& heap)
+{
+    const Game& game = *world.game;
+    const BlockType& type = game.blocks.type(state);
+    if (!type.breakable || type.form == Form::Liquid ||
+        distance >= blast.radius * (1 - game.traitsOf(state).toughness) * random.range(0.85F, 1))
+        return false;
+    if (random.chance(keptShare) && game.blocks.value(state, Property::Part) == 0)
+        gatherStacks(heap, yieldOf(world, state), game.items);
+    return true;
+}
+
+/// Blows a hole into each body of voxels, and throws its pieces.
+void carveBodies(World& world, const Blast& blast, Random& random, Stacks& heap)
+{
+    Entities& entities = world.entities;
+    for (const Entity entity : collidersIn(world, Box{blast.centre, blast.centre}.grown(blast.radius))) {
+        const auto* body = entities.find<Body>(entity);
+        if (!body || !body->hasVoxels() || !entities.find<BodyVoxels>(entity))
+            continue;
+        const std::shared_ptr geometry = body->geometry;
+        const Vec3 centre =
+            body->poseAt(entities.get<Transform>(entity)).toLocal(blast.centre) - geometry->gridCorner();
+        std::vector<BlockPos> holes;
+        geometry->voxels.forEach([&](BlockPos cell, BlockState state) {
+            if (const double distance = glm::distance(middleOf(cell), centre);
+                distance < blast.radius && breaks(world, blast, state, distance, random, heap))
+                holes.push_back(cell);
+        });
+        std::vector pieces{entity};
+        if (!holes.empty())
+            gatherStacks(heap, removeFromBody(world, entity, holes, &pieces), world.game->items);
+        for (const Entity piece : pieces) {
+            // It gives as much momentum as to the stone that would fill half its radius.
+            const Box bounds = bodyOf(entities, piece);
+            auto& thrown = entities.edit<Body>(piece);
+            BodyMotion motion = thrown.motionAt(entities.get<Transform>(piece));
+            const double mass = std::min(thrown.mass, 100 * blast.radius * blast.radius * blast.radius);
+            applyImpulse(thrown, motion,
+                         (directionOf(bounds.middle() - blast.centre) + Vec3(0, 0.3, 0)) *
+                             (mass * strongestThrow / 2),
+                         (bounds.middle() + bounds.nearestTo(blast.centre)) / 2.0);
+            thrown.setVelocities(motion);
+            thrown.wake();
+        }
+    }
+}
+
 void carve(World& world, const Blast& blast)
 {
     const Game& game = *world.game;
@@ -88,19 +124,14 @@ void carve(World& world, const Blast& blast)
     Stacks heap;
     CellRange::of(Box{blast.centre, blast.centre}.grown(blast.radius)).forEach([&](BlockPos pos) {
         const BlockState state = world.terrain.columns().block(pos);
-        const BlockType& type = game.blocks.type(state);
-        if (!type.breakable || type.form == Form::Liquid)
-            return;
-        const double reach = blast.radius * (1 - game.traitsOf(state).toughness) * random.range(0.85F, 1);
-        if (glm::distance(middleOf(pos), blast.centre) >= reach)
+        if (!breaks(world, blast, state, glm::distance(middleOf(pos), blast.centre), random, heap))
             return;
         holes.push_back({pos, BlockState::Air});
-        if (type.form == Form::Cube)
+        if (game.blocks.type(state).form == Form::Cube)
             cubes.push_back({pos, state});
-        if (random.chance(keptShare) && game.blocks.value(state, Property::Part) == 0)
-            gather(heap, yieldOf(world, state), game.items);
     });
-    gather(heap, changeBlocks(world, holes), game.items);
+    carveBodies(world, blast, random, heap);
+    gatherStacks(heap, changeBlocks(world, holes), game.items);
     dropStacks(world, heap, blast.centre);
     throwDebris(world, blast, cubes, random);
 }

@@ -78,10 +78,11 @@ PointerHit hitOf(const Segment& line, const Scenery& scenery, const Source& enti
             return;
         const Box box = bodyOf(entities, entity);
         const bool holds = line.from == line.to && box.grown(0.01).nearestTo(line.to) == line.to;
-        nearest = std::min(nearest, {holds                  ? 0
-                                     : line.from == line.to ? ground + 1
-                                                            : distanceToBox(box, line.from, direction),
-                                     entity});
+        nearest = std::min(nearest,
+                           {holds                  ? 0
+                            : line.from == line.to ? ground + 1
+                                                   : distanceToEntity(entities, entity, line.from, direction),
+                            entity});
     });
     hit.entity = nearest.second;
     if (hit.entity != Entity{} && !scenery.map)

@@ -1,12 +1,13 @@
 #include "gameplay/survival/Blocks.h"
 
-#include "gameplay/bodies/Bodies.h"
+#include "gameplay/bodies/BodyTracker.h"
 #include "gameplay/character/Character.h"
 #include "gameplay/character/Walker.h"
 #include "gameplay/survival/BlockOwned.h"
 #include "gameplay/survival/Drops.h"
 #include "gameplay/survival/Survival.h"
 
+#include "gameplay/bodies/Collapse.h"
 #include <deque>
 
 namespace lapidary {
@@ -111,6 +112,11 @@ void unsettle(World& world, BlockPos pos)
         world.undo.append(world.unsettled, pos);
 }
 
+bool bearsLess(const Game& game, BlockState state, BlockState before)
+{
+    return !game.blocks[state].solid || (game.traitsOf(before).bears && !game.traitsOf(state).bears);
+}
+
 void write(World& world, const BlockChange& change, Stacks& loot)
 {
     const BlockTable& blocks = world.blocks();
@@ -128,7 +134,9 @@ void write(World& world, const BlockChange& change, Stacks& loot)
     world.terrain.setBlock(change.pos, change.state);
     if (!sameBlock)
         addBlockEntity(world, change.pos, false);
-    world.cache<Bodies>().disturb(change.pos.section(), world.undo);
+    world.cache<BodyTracker>().disturb(change.pos.section(), world.undo);
+    if (world.game->collapses && blocks[before].solid && bearsLess(*world.game, change.state, before))
+        noteUndermined(world, change.pos, before);
     unsettle(world, change.pos);
 }
 
@@ -156,6 +164,16 @@ BlockState oriented(const BlockTable& blocks, BlockId block, const BlockHit& hit
     return blocks.with(state, Property::Axis, axisValues[axisOf(hit.face)]);
 }
 
+/// Whether a box within a body's bounds meets one of its parts.
+bool overlapsParts(const Entities& entities, Entity entity, const Box& box)
+{
+    const auto& body = entities.get<Body>(entity);
+    const BodyPose pose = body.poseAt(entities.get<Transform>(entity));
+    return !body.geometry || std::ranges::any_of(body.geometry->parts, [&](const ConvexPart& part) {
+        return part.boundsAt(pose).overlaps(box);
+    });
+}
+
 bool isUnobstructed(const World& world, const BlockChange& block)
 {
     const StateInfo& info = world.blocks()[block.state];
@@ -166,8 +184,10 @@ bool isUnobstructed(const World& world, const BlockChange& block)
         // A body at rest lies a little inside what it rests on.
         const Box body = walker ? walker->boxAt(world.entities.get<Transform>(entity).position)
                                 : bodyOf(world.entities, entity).grown(-0.05);
-        return std::ranges::any_of(
-            info.boxes, [&](const ShapeBox& box) { return placeBox(box, block.pos).overlaps(body); });
+        return std::ranges::any_of(info.boxes, [&](const ShapeBox& box) {
+            return placeBox(box, block.pos).overlaps(body) &&
+                   (walker || overlapsParts(world.entities, entity, placeBox(box, block.pos).grown(-0.05)));
+        });
     };
     return !info.solid ||
            std::ranges::none_of(

@@ -49,10 +49,13 @@ struct Digging {
     BlockPos pos;
     /// From 0 to 1.
     double progress = 0;
+    /// The id of the entity in whose voxels the block lies, or 0 for the level.
+    std::uint64_t body = 0;
 
     static constexpr auto fields()
     {
-        return fieldList(Field{"pos", &Digging::pos}, Field{"progress", &Digging::progress});
+        return fieldList(Field{"pos", &Digging::pos}, Field{"progress", &Digging::progress},
+                         Field{"body", &Digging::body}.sparse());
     }
 };
 

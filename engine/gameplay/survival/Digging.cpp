@@ -8,6 +8,8 @@
 #include "gameplay/survival/Builder.h"
 #include "gameplay/survival/Survival.h"
 
+#include "gameplay/bodies/Attached.h"
+#include "gameplay/bodies/VoxelBodies.h"
 #include <glm/geometric.hpp>
 
 namespace lapidary {
@@ -31,19 +33,20 @@ bool canCarry(Inventory inventory, const Stacks& stacks, const ItemTable& items)
                                [&](const Stack& stack) { return inventory.add(stack, items).count == 0; });
 }
 
-void breakBlock(World& world, Entity digger, const BlockHit& hit)
+/// Where nothing can lie on the ground, a block stays while the digger cannot carry all that is stored in it.
+bool canTakeAll(const World& world, Entity digger, const Stacks& stored)
 {
-    // Where nothing can lie on the ground, a block stays while the digger cannot carry all that is stored in
-    // it.
-    const auto* stored = world.entities.find<Inventory>(wakeBlockEntity(world, hit.pos));
-    const auto& inventory = world.entities.get<Inventory>(digger);
-    if (stored && !world.game->prefabs.find(dropPrefab) &&
-        !canCarry(inventory, stored->stacks, world.game->items))
-        return;
+    return world.game->prefabs.find(dropPrefab) ||
+           canCarry(world.entities.get<Inventory>(digger), stored, world.game->items);
+}
 
+/// `remove` takes the block away, and gives what it stored.
+void harvest(World& world, Entity digger, const BlockHit& hit, const std::function<Stacks()>& remove)
+{
     announceBlock(world, events::blockDug, digger, hit.state, hit.pos);
-    const bool harvests = canHarvest(*world.game, hit.state, inventory.held().item);
-    release(world, changeBlock(world, hit.pos, BlockState::Air), hit.pos, digger);
+    const bool harvests =
+        canHarvest(*world.game, hit.state, world.entities.get<Inventory>(digger).held().item);
+    release(world, remove(), hit.pos, digger);
     if (harvests)
         release(world, yieldOf(world, hit.state), hit.pos, digger);
     addExhaustion(world, digger, effortOfDigging);
@@ -51,31 +54,83 @@ void breakBlock(World& world, Entity digger, const BlockHit& hit)
         wearHeldItem(world, digger);
 }
 
-/// Returns whether it is still at work on the block.
-bool dig(World& world, Entity digger, const BlockHit& hit)
+void breakBlock(World& world, Entity digger, const BlockHit& hit)
 {
+    const auto* stored = world.entities.find<Inventory>(wakeBlockEntity(world, hit.pos));
+    if (!stored || canTakeAll(world, digger, stored->stacks))
+        harvest(world, digger, hit, [&] { return changeBlock(world, hit.pos, BlockState::Air); });
+}
+
+/// A block that can be dug: one of the level, or of a body.
+struct DigTarget {
+    /// Where it is in the level.
+    BlockHit hit;
+    Entity body = {};
+    /// Its place in the level, or in the body's own grid.
+    BlockPos cell = hit.pos;
+};
+
+void breakTarget(World& world, Entity digger, const DigTarget& target)
+{
+    if (target.body == Entity{})
+        return breakBlock(world, digger, target.hit);
+    const BlockHit& hit = target.hit;
+    const std::vector<BodyVoxels::Cargo>& cargo = world.entities.get<BodyVoxels>(target.body).cargo;
+    const auto stored = std::ranges::find(cargo, target.cell, &BodyVoxels::Cargo::cell);
+    if (stored == cargo.end() || canTakeAll(world, digger, stored->stacks))
+        harvest(world, digger, hit,
+                [&] { return removeFromBody(world, target.body, std::array{target.cell}); });
+}
+
+/// Whether one of two is attached to the other, as a sword or a driver is.
+bool isAttachedPair(const Entities& entities, Entity one, Entity other)
+{
+    const auto holds = [&](Entity parent, Entity child) {
+        return entities.find<Attached>(child) && entities.get<Attached>(child).to.entity() == parent;
+    };
+    return holds(one, other) || holds(other, one);
+}
+
+std::optional<DigTarget> targetOf(const World& world, Entity builder)
+{
+    const AimRay ray = aimRayOf(world, builder, world.entities.get<Builder>(builder).reach);
+    const std::optional hit =
+        castRay(world.terrain.columns(), world.blocks(), ray.origin, ray.direction, ray.reach);
+    if (const std::optional inBody =
+            castRayAtVoxels(world, ray.origin, ray.direction,
+                            hit ? glm::distance(ray.origin, cornerOf(hit->pos) + hit->point) : ray.reach))
+        return DigTarget{
+            {blockAt(inBody->point - ray.direction / 64.0), inBody->state}, inBody->body, inBody->cell};
+    return hit ? std::optional(DigTarget{*hit}) : std::nullopt;
+}
+
+/// Returns whether it is still at work on the block.
+bool dig(World& world, Entity digger, const DigTarget& target)
+{
+    const BlockHit& hit = target.hit;
     auto& builder = world.entities.edit<Builder>(digger);
     const BlockTraits& block = world.game->traitsOf(hit.state);
     if (block.hardness == 0) {
         builder.wait = builder.swing = swingTicks;
-        breakBlock(world, digger, hit);
+        breakTarget(world, digger, target);
         return false;
     }
 
     const ItemTraits& tool = world.game->traitsOf(world.entities.get<Inventory>(digger).held().item);
     const auto* before = world.entities.find<Digging>(digger);
-    const double progress = (before && before->pos == hit.pos ? before->progress : 0) +
-                            (suits(tool, block) ? tool.speed : 1) * secondsPerTick / block.hardness;
+    const double progress =
+        (before && before->pos == target.cell && before->body == target.body.id() ? before->progress : 0) +
+        (suits(tool, block) ? tool.speed : 1) * secondsPerTick / block.hardness;
     if (progress > 1 - 1e-9) {
         builder.wait = ticksBetweenBlocks;
-        breakBlock(world, digger, hit);
+        breakTarget(world, digger, target);
         return false;
     }
     if (builder.swing == 0) {
         builder.swing = swingTicks;
         announceBlock(world, events::blockHit, digger, hit.state, hit.pos);
     }
-    world.entities.add(digger, Digging{hit.pos, progress});
+    world.entities.add(digger, Digging{target.cell, progress, target.body.id()});
     return true;
 }
 
@@ -104,8 +159,8 @@ bool canHarvest(const Game& game, BlockState block, ItemId held)
 
 std::optional<BlockHit> aimOf(const World& world, Entity builder)
 {
-    const AimRay ray = aimRayOf(world, builder, world.entities.get<Builder>(builder).reach);
-    return castRay(world.terrain.columns(), world.blocks(), ray.origin, ray.direction, ray.reach);
+    const std::optional target = targetOf(world, builder);
+    return target && target->body == Entity{} ? std::optional(target->hit) : std::nullopt;
 }
 
 Entity victimOf(const World& world, Entity builder)
@@ -118,7 +173,9 @@ Entity victimOf(const World& world, Entity builder)
     for (const Entity other : targetsIn(world, Box{eye, eye}.grown(nearest + 0.1))) {
         const bool hittable =
             entities.find<Health>(other) ? !isDead(world, other) : entities.find<Body>(other) != nullptr;
-        if (other == builder || !hittable || glm::distance(entities.get<Transform>(other).position, eye) > 8)
+        if (other == builder || !hittable || entities.find<BodyVoxels>(other) ||
+            isAttachedPair(entities, builder, other) ||
+            glm::distance(entities.get<Transform>(other).position, eye) > 8)
             continue;
         const Box box = bodyOf(entities, other).grown(0.1);
         if (const double distance = box.nearestTo(eye) == eye ? 0 : distanceToBox(box, eye, direction);
@@ -141,11 +198,11 @@ void swingAt(World& world, Entity builder)
     bool digging = false;
     if (button.pressed || (button.held && rested)) {
         const Entity victim = victimOf(world, builder);
-        const auto hit = aimOf(world, builder);
+        const std::optional target = targetOf(world, builder);
         if (victim != Entity{} && rested)
             strike(world, builder, victim);
-        else if (victim == Entity{} && hit && world.blocks().type(hit->state).breakable)
-            digging = dig(world, builder, *hit);
+        else if (victim == Entity{} && target && world.blocks().type(target->hit.state).breakable)
+            digging = dig(world, builder, *target);
         else if (button.pressed && world.entities.get<Builder>(builder).swing == 0)
             world.entities.edit<Builder>(builder).swing = swingTicks;
     }

@@ -126,4 +126,17 @@ Vec3 jitter(Random& random, double reach)
     return vector;
 }
 
+void gatherStacks(Stacks& heap, const Stacks& more, const ItemTable& items)
+{
+    for (const Stack& stack : more) {
+        const auto same = std::ranges::find_if(heap, [&](const Stack& other) {
+            return other.item == stack.item && other.count + stack.count <= items[stack.item].stackSize;
+        });
+        if (same != heap.end())
+            same->count += stack.count;
+        else if (stack.count > 0)
+            heap.push_back(stack);
+    }
+}
+
 } // namespace lapidary

@@ -33,6 +33,9 @@ void dropLoot(World& world, const Stacks& stacks, const Vec3& centre);
 /// Scatters all that an entity carries, as loot.
 void dropInventory(World& world, Entity entity);
 
+/// Adds to a stack of the same item where there is room, so that a crater does not fill with entities.
+void gatherStacks(Stacks& heap, const Stacks& more, const ItemTable& items);
+
 [[nodiscard]] Stacks rollLoot(std::span<const LootEntry> entries, Random random);
 
 /// A vector of up to this length along each axis.

@@ -37,7 +37,7 @@ void viewPossessions(const World& world, Entity player, PlayerStatus& view)
         const auto* digging = entities.find<Digging>(player);
         view.canHarvest =
             canHarvest(*world.game, view.aim->state, inventory ? inventory->held().item : ItemId::None);
-        view.dug = digging && digging->pos == view.aim->pos ? digging->progress : 0;
+        view.dug = digging && digging->body == 0 && digging->pos == view.aim->pos ? digging->progress : 0;
         view.aimSlots = world.blocks().type(view.aim->state).slots;
         if (const auto* stored = entities.find<Inventory>(blockEntity(world, view.aim->pos)))
             view.aimSlotsUsed = stored->size - static_cast<int>(std::ranges::count(stored->stacks, Stack{}));

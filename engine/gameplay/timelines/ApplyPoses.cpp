@@ -3,6 +3,7 @@
 #include "content/Light.h"
 #include "content/Reflect.h"
 #include "core/Bearings.h"
+#include "gameplay/bodies/BodyShapes.h"
 #include "gameplay/character/Figure.h"
 #include "gameplay/character/Model.h"
 #include "gameplay/sprites/Sprite.h"
@@ -120,6 +121,8 @@ Entity addStill(Entities& entities, const ComponentValues& components, const Vec
     for (const auto& [component, value] : components)
         writeComponent(entities, entity, component, value, game);
     entities.edit<Transform>(entity).position = position;
+    if (entities.find<Body>(entity))
+        fitBody(entities, entity, game, nullptr);
     if (entities.find<Model>(entity)) {
         auto& model = entities.edit<Model>(entity);
         if (const auto* gait = entities.find<Gait>(entity); gait && model.clip.empty())

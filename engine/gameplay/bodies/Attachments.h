@@ -1,0 +1,22 @@
+#pragma once
+
+#include "gameplay/bodies/Attached.h"
+
+namespace lapidary {
+
+struct World;
+struct WorldGlobals;
+class FrozenRegistry;
+
+/// Puts each entity that is Attached where it belongs, and lets go of those whose other entity is gone.
+void followAttachments(World& world);
+
+/// Whether an entity is attached to a player, directly or not.
+[[nodiscard]] bool isAttachedToPlayer(const FrozenRegistry& entities, const WorldGlobals& globals,
+                                      Entity entity);
+
+/// The same as `followAttachments` for entities that stand still, such as an editor's, whose names it looks
+/// up.
+void placeAttachments(Entities& entities, const Game& game);
+
+} // namespace lapidary
