@@ -10,6 +10,7 @@
 #include "scene/Bytes.h"
 #include "scene/Instances.h"
 
+#include "physics/ShapeQueries.h"
 #include <ranges>
 
 namespace lapidary {
@@ -122,22 +123,39 @@ void drawWalkerBox(Pen& pen, const Walker& walker, const Vec3& feet)
     pen.box((box.low + box.high) / 2.0, box.high - box.low, walkerInk);
 }
 
-void drawBodyShape(Pen& pen, const Body& body, const Frame::EntityPose& stance)
+void drawConvexPart(Pen& pen, const ConvexPart& part, const glm::vec4& ink)
 {
-    const glm::vec4 ink = body.asleep ? asleepInk : awakeInk;
-    const Vec3 centre = body.centreAt(stance.position);
-    const glm::dquat turn = stance.turn;
-    if (body.shape == BodyShape::Box)
-        return pen.box(centre, body.size, ink, turn);
-    const glm::dmat3 radii = glm::mat3_cast(turn) * (body.size.x / 2);
-    const Vec3 half = turn * Vec3(0, (body.size.y - body.size.x) / 2, 0);
-    for (int axis = 0; axis < 3; ++axis) {
+    const auto& [centre, turn] = part.pose;
+    if (part.shape == BodyShape::Box)
+        return pen.box(centre, part.half * 2.0, ink, turn);
+    if (part.hull) {
+        for (const ConvexHull::Facet& facet : part.hull->facets) {
+            for (std::size_t index = 0; index < facet.corners.size(); ++index)
+                pen.line(
+                    part.pose.toWorld(part.hull->points[facet.corners[index]]),
+                    part.pose.toWorld(part.hull->points[facet.corners[(index + 1) % facet.corners.size()]]),
+                    ink);
+        }
+        return;
+    }
+    const bool isCylinder = part.shape == BodyShape::Cylinder;
+    const glm::dmat3 radii = glm::mat3_cast(turn) * part.half.x;
+    const Vec3 half = turn * Vec3(0, part.half.y - (isCylinder ? 0 : part.half.x), 0);
+    for (int axis = isCylinder ? 2 : 0; axis < 3; ++axis) {
         pen.ring(centre - half, radii[axis], radii[(axis + 1) % 3], ink);
-        if (body.shape == BodyShape::Capsule)
+        if (part.shape != BodyShape::Sphere)
             pen.ring(centre + half, radii[axis], radii[(axis + 1) % 3], ink);
     }
     for (const Vec3& side : {radii[0], -radii[0], radii[2], -radii[2]})
         pen.line(centre - half + side, centre + half + side, ink);
+}
+
+void drawBodyShape(Pen& pen, const Body& body, const Frame::EntityPose& stance)
+{
+    const std::shared_ptr geometry = geometryOf(body);
+    for (const ConvexPart& part : geometry->parts)
+        drawConvexPart(pen, placePart(part, {stance.position + Vec3(0, body.size.y / 2, 0), stance.turn}),
+                       body.asleep ? asleepInk : awakeInk);
 }
 
 glm::vec4 inkOf(const Surface& surface)

@@ -8,6 +8,8 @@
 #include "gameplay/combat/Weapons.h"
 #include "scene/Bytes.h"
 
+#include "gameplay/bodies/Body.h"
+#include "gameplay/bodies/Vehicle.h"
 #include <QQmlEngine>
 #include <QSize>
 
@@ -219,6 +221,39 @@ void Crowd::addHeld(Ref<Catalog::Model> file, const glm::mat4& place, const Poin
                            {variant.rig->poses->frameAt({}, 0, false), 0, 0, light.packed()}});
 }
 
+void Crowd::drawWheels(const Frame& frame, Shadows& shadows)
+{
+    frame.snapshot.entities.forEach<Vehicle>([&](Entity entity, const Vehicle& vehicle) {
+        const auto pose = vehicle.wheelModel ? frame.poseOf(entity) : std::nullopt;
+        if (!pose)
+            return;
+        Model model;
+        model.file = vehicle.wheelModel;
+        Variant& variant = variantOf(model);
+        const auto* earlier = frame.before.find<Vehicle>(entity);
+        const PointLight light = frame.lightAt(pose->position + Vec3(0, pose->pivot, 0));
+        for (std::size_t index = 0; index < vehicle.wheels.size(); ++index) {
+            const Wheel& wheel = vehicle.wheels[index];
+            const Wheel& was = earlier && index < earlier->wheels.size() ? earlier->wheels[index] : wheel;
+            const double roll = was.roll + (wrapDegrees(wheel.roll - was.roll + 180) - 180) * frame.share;
+            const double steering =
+                wheel.steers ? vehicle.steer * vehicle.steering * (wheel.at.z > 0 ? 1 : -1) : 0;
+            const glm::mat4 hub =
+                glm::translate(frame.matrixOf(*pose),
+                               glm::vec3(wheel.at + Vec3(0, glm::mix(was.lift, wheel.lift, frame.share), 0)));
+            // The model's +x is the outside.
+            const glm::quat turn(turnOfAngles({-roll, steering, 0}) * turnOfYaw(wheel.at.x < 0 ? 180 : 0));
+            const glm::mat4 rows = glm::transpose(
+                glm::scale(hub * glm::mat4_cast(turn), glm::vec3(static_cast<float>(wheel.radius))));
+            const Instances::Entry entry{
+                {rows[0], rows[1], rows[2]}, {1, 1, 1, 0}, {0, 0, 0, light.packed()}};
+            variant.instances.add(entry);
+            if (shadows.sun.takes(hub[3], static_cast<float>(wheel.radius)))
+                shadows.sun.add(casterOf(variant, model), entry);
+        }
+    });
+}
+
 void Crowd::draw(const Frame& frame, Shadows& shadows)
 {
     constexpr float maxModelRadius = 64;
@@ -262,6 +297,7 @@ void Crowd::draw(const Frame& frame, Shadows& shadows)
         const auto* walker = frame.snapshot.entities.find<Walker>(entity);
         shadows.cast(frame, pose->position, model.shadow, walker && walker->onGround);
     });
+    drawWheels(frame, shadows);
     for (auto& [key, variant] : m_variants) {
         variant.sorted.flushInto(variant.instances);
         const bool shown = variant.instances.commit();

@@ -65,6 +65,7 @@ private:
     };
 
     Variant& variantOf(const Model& model);
+    void drawWheels(const Frame& frame, Shadows& shadows);
     void build(Variant& variant, const Model& model);
     Rig& rigFor(const Model& model);
     const ShadowModel& casterOf(Variant& variant, const Model& model);

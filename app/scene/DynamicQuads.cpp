@@ -105,12 +105,17 @@ const std::vector<Patch>& DynamicQuads::shapeOf(ItemId item, bool thick)
 
 void DynamicQuads::add(const Patch& patch, const Shade& shade)
 {
+    add(patch, shade, {1, 1, 1, 1});
+}
+
+void DynamicQuads::add(const Patch& patch, const Shade& shade, const std::array<float, 4>& brightness)
+{
     const glm::vec4 facts(glm::vec2(shade.light.sky, shade.light.block) / float{maxLight}, patch.texture,
                           shade.light.tint);
     const glm::vec2 flags(shade.glows, 0);
     for (const int index : {0, 1, 2, 0, 2, 3})
         m_vertices.push_back({patch.corners[index].position, patch.normal, patch.corners[index].place, facts,
-                              shade.tint, flags});
+                              shade.tint * brightness[index], flags});
 }
 
 void DynamicQuads::add(std::span<const Patch> shape, const glm::mat4& place, const Shade& shade)

@@ -42,6 +42,8 @@ public:
     [[nodiscard]] bool isCard(ItemId item) const;
 
     void add(const Patch& patch, const Shade& shade);
+    /// The same with a factor of brightness for each corner.
+    void add(const Patch& patch, const Shade& shade, const std::array<float, 4>& brightness);
     void add(std::span<const Patch> shape, const glm::mat4& place, const Shade& shade);
 
     /// Uploads all that was added since the last call, unless that is nothing. Returns whether it did.

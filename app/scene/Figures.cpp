@@ -45,6 +45,19 @@ glm::mat4 placeOf(const Frame& frame, const Shown& shown, bool facesEye)
     return glm::scale(glm::translate(turned, -pivot), glm::vec3(static_cast<float>(figure.size)));
 }
 
+void addCracks(DynamicQuads& quads, BlockState state, double progress, const glm::mat4& place,
+               const PointLight& light)
+{
+    std::vector shape = quads.shapeOf(state);
+    for (DynamicQuads::Patch& patch : shape) {
+        patch.texture = static_cast<int>(quads.game().textures.size()) +
+                        std::clamp(static_cast<int>(progress * crackStages), 0, crackStages - 1);
+        for (DynamicQuads::Corner& corner : patch.corners)
+            corner.position += patch.normal * 0.004F;
+    }
+    quads.add(shape, place, {light});
+}
+
 void castShadow(std::span<const DynamicQuads::Patch> shape, const glm::mat4& place, const GameModels& models,
                 ModelShadows& shadows)
 {
@@ -89,7 +102,7 @@ void drawFigures(const Frame& frame, DynamicQuads& quads, Shadows& shadows)
     }
 }
 
-std::vector<Image> crackImages()
+std::vector<Image> builtInImages()
 {
     // Each crack forks from an earlier one, and each stage shows more of them.
     constexpr int side = 16;
@@ -107,24 +120,34 @@ std::vector<Image> crackImages()
         }
         forks.insert(forks.end(), {{at, heading - 45}, {at, heading + 45}});
     }
+    Image& white = stages.emplace_back(side, side);
+    for (int pixel = 0; pixel < side * side; ++pixel)
+        white.at(pixel % side, pixel / side) = {255, 255, 255, 255};
     return stages;
+}
+
+int whiteTextureOf(const Game& game)
+{
+    return static_cast<int>(game.textures.size()) + crackStages;
 }
 
 void drawCracks(const Frame& frame, DynamicQuads& quads)
 {
     const PlayerStatus& player = statusIn(frame.snapshot);
-    if (!player.aim || player.dug <= 0)
-        return;
-    std::vector shape = quads.shapeOf(player.aim->state);
-    for (DynamicQuads::Patch& patch : shape) {
-        patch.texture = static_cast<int>(quads.game().textures.size()) +
-                        std::min(static_cast<int>(player.dug * crackStages), crackStages - 1);
-        for (DynamicQuads::Corner& corner : patch.corners)
-            corner.position += patch.normal * 0.004F;
-    }
-    quads.add(shape,
-              glm::translate(glm::mat4(1), frame.inScene(cornerOf(player.aim->pos) + Vec3(0.5, 0, 0.5))),
-              {frame.lightAt(middleOf(player.aim->pos.next(player.aim->face)))});
+    if (player.aim && player.dug > 0)
+        return addCracks(
+            quads, player.aim->state, player.dug,
+            glm::translate(glm::mat4(1), frame.inScene(cornerOf(player.aim->pos) + Vec3(0.5, 0, 0.5))),
+            frame.lightAt(middleOf(player.aim->pos.next(player.aim->face))));
+    const auto* digging = frame.snapshot.entities.find<Digging>(frame.snapshot.player.entity);
+    const Entity entity = Entity::fromId(digging ? digging->body : 0);
+    const auto* body = frame.snapshot.entities.find<Body>(entity);
+    if (const std::optional pose = digging && body && body->hasVoxels() ? frame.poseOf(entity) : std::nullopt)
+        addCracks(quads, body->geometry->voxels[digging->pos], digging->progress,
+                  glm::translate(frame.matrixOf(*pose),
+                                 glm::vec3(cornerOf(digging->pos) +
+                                           body->geometry->gridCorner() * Vec3(1, 0, 1) + Vec3(0.5, 0, 0.5))),
+                  frame.lightAt(frame.camera.eye));
 }
 
 } // namespace lapidary

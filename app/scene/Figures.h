@@ -12,8 +12,9 @@ inline constexpr std::size_t maxFigures = 4096;
 /// Draws the entities that have a Figure. A flat item is a billboard unless it spins.
 void drawFigures(const Frame& frame, DynamicQuads& quads, Shadows& shadows);
 
-/// The stages of the crack overlay. The atlas has them after the game's own textures.
-[[nodiscard]] std::vector<Image> crackImages();
+/// The stages of the crack overlay, and then a white image. The atlas has them after the game's own textures.
+[[nodiscard]] std::vector<Image> builtInImages();
+[[nodiscard]] int whiteTextureOf(const Game& game);
 
 /// Draws the crack overlay on the block that the player is digging.
 void drawCracks(const Frame& frame, DynamicQuads& quads);

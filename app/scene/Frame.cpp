@@ -6,6 +6,7 @@
 #include "tiles/MapPlaces.h"
 #include "tiles/TileMap.h"
 
+#include "gameplay/bodies/Attached.h"
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace lapidary {
@@ -59,6 +60,14 @@ std::optional<Frame::EntityPose> Frame::poseOf(Entity entity) const
         const auto* old = before.find<Body>(entity);
         pose.turn = glm::slerp((old ? old : body)->orientation(was.yaw), body->orientation(now->yaw), share);
         pose.pivot = static_cast<float>(body->size.y / 2);
+        pose.position.y -= upright ? 0 : glm::mix((old ? old : body)->sunk, body->sunk, share);
+        return pose;
+    }
+    if (const auto* attached = snapshot.entities.find<Attached>(entity);
+        attached && attached->to.entity() != Entity{}) {
+        const auto* old = before.find<Attached>(entity);
+        pose.turn =
+            glm::slerp((old ? old : attached)->rotation.quaternion(), attached->rotation.quaternion(), share);
         return pose;
     }
     // A climber faces the ladder.
@@ -71,6 +80,15 @@ std::optional<Frame::EntityPose> Frame::poseOf(Entity entity) const
     pose.turn =
         glm::angleAxis(static_cast<float>(glm::radians(-was.yaw - turned * share)), glm::vec3(0, 1, 0));
     return pose;
+}
+
+glm::mat4 Frame::matrixOf(const EntityPose& pose) const
+{
+    const glm::vec3 pivot(0, pose.pivot, 0);
+    return glm::translate(
+        glm::translate(glm::translate(glm::mat4(1), inScene(pose.position)) * glm::mat4(turn()), pivot) *
+            glm::mat4_cast(pose.turn),
+        -pivot);
 }
 
 PointLight Frame::lightAt(const Vec3& point) const

@@ -92,6 +92,8 @@ struct Frame {
         return now ? std::optional(placed(glm::mix(was->position, now->position, share))) : std::nullopt;
     }
     [[nodiscard]] std::optional<EntityPose> poseOf(Entity entity) const;
+    /// The matrix to the scene from an entity's own axes, whose zero is its position.
+    [[nodiscard]] glm::mat4 matrixOf(const EntityPose& pose) const;
 
     [[nodiscard]] glm::vec3 inScene(const Vec3& point) const { return point - cornerOf(origin); }
 

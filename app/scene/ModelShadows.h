@@ -23,6 +23,8 @@ public:
     void begin(const Vec3& eye, const Vec3& origin, double degrees, double reach);
     /// Whether something so large at a place in the scene can shade anything within reach.
     [[nodiscard]] bool takes(const glm::vec3& place, float radius) const;
+    /// Whether a direction in the scene leads towards the light.
+    [[nodiscard]] bool facesLight(const glm::vec3& direction) const { return inMap({direction, 0}).z > 0; }
     /// The model must last until `commit`.
     void add(const ShadowModel& model, const Instances::Entry& instance);
     /// A corner in the scene and the two edges from it.

@@ -10,6 +10,7 @@
 #include <QMatrix4x4>
 
 #include "scene/Hand.h"
+#include "scene/Ropes.h"
 #include <glm/geometric.hpp>
 
 namespace lapidary {
@@ -22,7 +23,7 @@ constexpr float mapDistance = 2000;
 Atlas atlasOf(const Game& game)
 {
     std::vector textures = game.textures;
-    std::ranges::move(crackImages(), std::back_inserter(textures));
+    std::ranges::move(builtInImages(), std::back_inserter(textures));
     for (const TextureAnimation& animation : game.textureAnimations)
         std::ranges::copy(animation.laterFrames, std::back_inserter(textures));
     return Atlas(textures);
@@ -60,9 +61,9 @@ WorldScene::WorldScene(const std::shared_ptr<const GameModels>& models, WorkerPo
       m_batches(m_meshes, m_viewDistance), m_far(models, workers), m_light(models, workers),
       m_atlas(atlas.image),
       m_atlasLayout(static_cast<float>(atlas.tilesAcross), static_cast<float>(atlas.tileSize)),
-      m_textureFrames(models->game, models->game->textures.size() + crackImages().size()),
+      m_textureFrames(models->game, models->game->textures.size() + builtInImages().size()),
       m_sun(models->game->sky.sun), m_moon(models->game->sky.moon), m_clouds(models->game->sky.clouds),
-      m_figures(models), m_crowd(models), m_sprites(models->game)
+      m_figures(models), m_voxelBodies(models), m_crowd(models), m_sprites(models->game)
 {
 }
 
@@ -170,8 +171,11 @@ void WorldScene::updateEntities(const Frame& frame, const MapViewport* sight)
     m_textureFrames.show(frame.seconds());
     if (sight)
         m_map.drawEntities(frame, *sight);
+    const std::tuple before(m_figuresShown, m_shadowsShown, m_restingShown);
+    m_restingShown = isOn(QStringLiteral("figures")) && m_voxelBodies.draw(frame, m_figures, m_shadows);
     if (isOn(QStringLiteral("figures"))) {
         drawFigures(frame, m_figures, m_shadows);
+        drawRopes(frame, m_figures, whiteTextureOf(m_figures.game()));
         if (!sight && (!camera.detached || camera.aims))
             drawCracks(frame, m_figures);
         if (!sight && !camera.detached && isOn(QStringLiteral("models")))
@@ -185,10 +189,9 @@ void WorldScene::updateEntities(const Frame& frame, const MapViewport* sight)
     if (m_observer)
         m_observer(frame, sight);
 
-    const std::pair before(m_figuresShown, m_shadowsShown);
     m_figuresShown = m_figures.commit();
     m_shadowsShown = m_shadows.instances.commit();
-    if (before != std::pair(m_figuresShown, m_shadowsShown))
+    if (before != std::tuple(m_figuresShown, m_shadowsShown, m_restingShown))
         Q_EMIT figuresChanged();
 }
 

@@ -12,6 +12,7 @@
 #include "scene/TextureFrames.h"
 #include "sim/System.h"
 
+#include "scene/VoxelBodyMeshes.h"
 #include <QVector2D>
 
 namespace lapidary {
@@ -45,6 +46,8 @@ class WorldScene : public QObject {
     Q_PROPERTY(QQuick3DTextureData* clouds READ clouds CONSTANT FINAL)
     Q_PROPERTY(QQuick3DGeometry* figures READ figures CONSTANT FINAL)
     Q_PROPERTY(bool figuresShown MEMBER m_figuresShown NOTIFY figuresChanged FINAL)
+    Q_PROPERTY(QQuick3DGeometry* restingBodies READ restingBodies CONSTANT FINAL)
+    Q_PROPERTY(bool restingBodiesShown MEMBER m_restingShown NOTIFY figuresChanged FINAL)
     Q_PROPERTY(QAbstractItemModel* crowdParts READ crowdParts CONSTANT FINAL)
     Q_PROPERTY(QQuick3DGeometry* shadow READ shadow CONSTANT FINAL)
     Q_PROPERTY(QQuick3DInstancing* shadows READ shadows CONSTANT FINAL)
@@ -124,6 +127,7 @@ public:
     [[nodiscard]] QQuick3DTextureData* moon() { return &m_moon; }
     [[nodiscard]] QQuick3DTextureData* clouds() { return &m_clouds; }
     [[nodiscard]] QQuick3DGeometry* figures() { return &m_figures; }
+    [[nodiscard]] QQuick3DGeometry* restingBodies() { return m_voxelBodies.resting(); }
     [[nodiscard]] QAbstractItemModel* crowdParts() { return &m_crowd; }
     [[nodiscard]] QQuick3DGeometry* shadow() { return &m_shadows.square; }
     [[nodiscard]] QQuick3DInstancing* shadows() { return &m_shadows.instances; }
@@ -167,6 +171,7 @@ private:
     ImageTexture m_moon;
     ImageTexture m_clouds;
     DynamicQuads m_figures;
+    VoxelBodyMeshes m_voxelBodies;
     Particles m_particles;
     Crowd m_crowd;
     Sprites m_sprites;
@@ -180,6 +185,7 @@ private:
 
     TickPair m_ticks;
     bool m_figuresShown = false;
+    bool m_restingShown = false;
     bool m_shadowsShown = false;
     bool m_outlineShown = false;
     QVector3D m_outlinePosition;

@@ -113,6 +113,12 @@ Node {
         materials: [figures]
     }
 
+    Model {
+        geometry: node.world.restingBodies
+        visible: node.world.restingBodiesShown
+        materials: [figures]
+    }
+
     Repeater3D {
         model: node.world.crowdParts
 
