@@ -1,6 +1,9 @@
 #include "authoring/PreviewBuilder.h"
 
 #include "authoring/BoundValues.h"
+#include "content/MapLevel.h"
+#include "content/PrefabChildren.h"
+#include "gameplay/bodies/Attachments.h"
 #include "gameplay/sky/SkyFeature.h"
 #include "gameplay/timelines/ApplyPoses.h"
 #include "sim/Snapshot.h"
@@ -16,7 +19,8 @@ void PreviewBuilder::setEntities(const std::shared_ptr<const Game>& game, const 
     Entities entities;
     for (std::uint32_t number = 0; const Level::Placement& placement : level.entities)
         entities.add(addStill(entities, placement.components, placement.position, *game),
-                     Identity{{}, {}, ++number});
+                     Identity{{}, placement.name, ++number});
+    placeAttachments(entities, *game);
     if (level.start && game->player < game->prefabs.size())
         entities
             .edit<Transform>(addStill(entities, game->prefabs[game->player].components, *level.start, *game))
@@ -39,6 +43,15 @@ void PreviewBuilder::setBoundEntities(const std::shared_ptr<const Game>& game, L
     for (Level::Placement& entity : level.entities) {
         if (!game->prefabs[entity.prefab].bindings.empty())
             entity.components = m_bound->of(game->prefabs[entity.prefab], entity.components, entity.position);
+    }
+    for (std::size_t index = 0, count = game->nestsPrefabs ? level.entities.size() : 0; index < count;
+         ++index) {
+        for (Level::Placement& child :
+             placeDescendants(level.entities[index], level.map && level.map->isSideView(), *game)) {
+            // Other copies of the prefab have children of the same names.
+            child.components.erase(game->components.require(Attached::name, "component"));
+            level.entities.push_back(std::move(child));
+        }
     }
     setEntities(game, level);
 }

@@ -15,7 +15,7 @@ public:
 
     /// Sets the entities from a level. The player is among them if the level has a start.
     void setEntities(const std::shared_ptr<const Game>& game, const Level& level);
-    /// The same with what their prefabs `bind`. The pool must outlive this.
+    /// The same with what their prefabs `bind`, and their children. The pool must outlive this.
     void setBoundEntities(const std::shared_ptr<const Game>& game, Level level, WorkerPool& workers);
     /// `columns` may be null for a tile map.
     std::shared_ptr<const Snapshot> snapshot(const std::shared_ptr<const ColumnMap>& columns,

@@ -170,7 +170,11 @@ private:
         }
         Level level;
         const auto figure = game().components.indexOf(Figure::name);
-        if (const Prefab* prefab = m_sort == "prefabs" ? game().prefabs.find(name) : nullptr)
+        const Prefab* prefab = m_sort == "prefabs" ? game().prefabs.find(name) : nullptr;
+        if (prefab && (!prefab->children.empty() || isOfVoxels(prefab->components, game())))
+            level.entities = stagedAtTrueSize(game().prefabs.require(name, "prefab"), game(), m_camera,
+                                              !std::exchange(m_hasFramed, true));
+        else if (prefab)
             level.entities.push_back(fittedOnPedestal(
                 BoundValues(m_stagedGame, *context().workers).of(*prefab, prefab->components, pedestal),
                 game()));
@@ -312,6 +316,7 @@ private:
     std::string m_stagedClip;
     std::shared_ptr<const ColumnMap> m_columns;
     bool m_isAnimated = false;
+    bool m_hasFramed = false;
     double m_nextBurst = 0;
     /// Null unless it shows a pattern or a sprite.
     std::unique_ptr<PatternPreview> m_range;

@@ -26,7 +26,7 @@ constexpr std::string_view runningFields =
     " position velocity fallFrom onGround swimming crouching "
     "sprinting stride now before  attacking points pain "
     "burnt calm asleep touching swing climbing jumping airJumpsUsed coyoteLeft bufferLeft dropLeft backwards "
-    "arrived waitLeft travelled safe next ";
+    "arrived waitLeft travelled safe next sunk travel made anchor rest throttle steer brake ";
 
 bool isRowOfNumbers(const Schema& schema)
 {

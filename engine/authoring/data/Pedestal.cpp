@@ -5,6 +5,7 @@
 #include "formats/ModelFile.h"
 #include "lighting/LightSolver.h"
 
+#include "content/PrefabChildren.h"
 #include <glm/gtc/quaternion.hpp>
 
 namespace lapidary {
@@ -117,6 +118,39 @@ bool isAnimatedLook(const ComponentValues& components, const Game& game)
                (name == "figure" && entry.second["spin"].number() != 0) ||
                (sprite && sprite->cells.size() > 1);
     });
+}
+
+bool isOfVoxels(const ComponentValues& components, const Game& game)
+{
+    const auto body = components.find(game.components.require("body", "component"));
+    return body != components.end() && game.structures.find(body->second["structure"].text());
+}
+
+std::vector<Level::Placement> stagedAtTrueSize(std::size_t prefab, const Game& game, OrbitCamera& camera,
+                                               bool frames)
+{
+    const Level::Placement parent{prefab, "parent", pedestal + Vec3(0, 32, 0),
+                                  game.prefabs[prefab].components};
+    std::vector all = placeDescendants(parent, false, game);
+    all.push_back(parent);
+    Box bounds{parent.position, parent.position};
+    for (const Level::Placement& one : all) {
+        const Vec3 size =
+            isOfVoxels(one.components, game)
+                ? cornerOf(
+                      game.structures
+                          .find(one.components.at(game.components.require("body", "component"))["structure"]
+                                    .text())
+                          ->size)
+                : sizeOfLook(one.components, game);
+        bounds =
+            bounds.around({one.position - size * Vec3(0.5, 0, 0.5), one.position + size * Vec3(0.5, 1, 0.5)});
+    }
+    if (frames) {
+        camera.target = bounds.middle();
+        camera.distance = std::max(3.6, 1.3 * glm::distance(bounds.low, bounds.high));
+    }
+    return all;
 }
 
 } // namespace lapidary

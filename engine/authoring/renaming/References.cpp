@@ -28,13 +28,13 @@ constexpr auto keyMentions = std::to_array<Mention>({
     {" spawns ", " on ", "item"},
     {" spawns ", " biomes ", "biome"},
     {" game ", " weather ", "weather"},
-    {" spawns levels ", " prefab ", "prefab"},
+    {" spawns levels prefabs ", " prefab ", "prefab"},
     {" levels structures ", " block palette ", "item"},
     {" biomes ",
      " stone floor deepstone snow water wall chest spawners post beam rail light web finds block trunk "
      "leaves top soil rock shore watertop ",
      "item"},
-    {" levels ", " name ", "name"},
+    {" levels prefabs ", " name ", "name"},
     {" patterns ", " sprite spark ", "sprite"},
     {" patterns ", " also then trail ", "pattern"},
     {" patterns ", " sound ", "sound"},
@@ -125,7 +125,10 @@ std::string subjectAt(const std::string& sort, const JsonPath& path, const Game&
         if (path.end() - components == 3 && sameName(components[1], "model") &&
             sameName(path.back(), "texture"))
             return "texture";
-        if (sameName(components[1], "portal") && sameName(path.back(), "at"))
+        if ((sameName(components[1], "portal") && sameName(path.back(), "at")) ||
+            (isAmong(lowerCase(components[1]), " joint attached ") &&
+             isAmong(lowerCase(path.back()), " to from ") &&
+             game.components.indexOf(components[1]) < engineComponentTypes().size()))
             return "name";
         const auto index = game.components.indexOf(components[1]);
         return index ? subjectInType(&game.components[*index], {components + 2, path.end()},

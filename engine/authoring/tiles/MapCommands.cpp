@@ -2,6 +2,7 @@
 
 #include "authoring/tiles/MapEditor.h"
 #include "authoring/tiles/MapPanels.h"
+#include "authoring/tiles/MapPhysics.h"
 #include "authoring/tiles/TilesetDialogs.h"
 #include "authoring/tiles/autolayers/AutoLayerEdits.h"
 #include "core/Files.h"
@@ -282,6 +283,8 @@ void addViewCommands(MapEditState& state, Panels& panels)
 void addMapCommands(MapEditState& state, Toolbox<MapTool>& tools, Panels& panels)
 {
     addEditCommands(state, tools, panels);
+    panels.commands.push_back({"edit.settleBodies", "Edit", "Let bodies settle", "Ctrl+Shift+L", "",
+                               [&state] { settleObjects(state); }});
     tools.addCommands(panels, "Tools");
     addStampCommands(state, tools.current(), panels);
     addViewCommands(state, panels);

@@ -171,6 +171,14 @@ void inspectMap(MapEditState& state, Fields& form)
             "Sight", parseNumber(state.map().properties().text("sight").value_or("")).value_or(15), {4, 64},
             [set = propertySetter("sight", "float", changer)](double rows) { set(plainNumber(rows)); },
             "About how many rows the player sees."),
+        numberField(
+            "Gravity scale",
+            parseNumber(state.map().properties().text("gravityScale").value_or("")).value_or(1),
+            {0, maxGravityScale},
+            [set = propertySetter("gravityScale", "float", changer)](double scale) {
+                set(plainNumber(scale));
+            },
+            "Multiplies the gravity of its bodies and walkers."),
         choiceField("Awake", state.map().properties().text("awake").value_or("near"), {"near", "all"},
                     propertySetter("awake", "string", changer),
                     "Which entities move: those near a player or in view, or all."),

@@ -37,7 +37,7 @@ std::vector<std::string> linksOf(const MapEditState& state, const MapLayer& laye
         const ValueType& type = state.game().components[entry.first];
         const bool isOwn = entry.first >= engineComponentTypes().size();
         for (const ValueType& field : type.parts) {
-            if ((isOwn && field.kind == ValueType::Kind::Entity) || field.orEntity ||
+            if (((isOwn || field.orText) && field.kind == ValueType::Kind::Entity) || field.orEntity ||
                 (type.name == "mover" && field.name == "path"))
                 names.push_back(type.name + '.' + field.name);
         }

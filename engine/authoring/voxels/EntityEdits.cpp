@@ -69,6 +69,22 @@ void moveEntity(JsonText& entity, const EntityMotion& motion)
     const JsonPath facing{"components", "transform", "yaw"};
     if (const double yaw = entity.find(facing) ? entity.find(facing)->number : 0; motion.turn(yaw) != yaw)
         entity.set(facing, plainNumber(motion.turn(yaw)));
+    // A body's rotation comes after its yaw, so its axis turns too.
+    const JsonPath tilt{"components", "body", "rotation"};
+    if (const JsonValue* given = entity.find(tilt);
+        given && given->kind == JsonValue::Kind::Object && (motion.turn(0) != 0 || motion.turn(90) != 90)) {
+        const auto partOf = [&](const char* name) {
+            return childOf(*given, name) ? childOf(*given, name)->number : 0;
+        };
+        const Vec3 east = motion.place({1, 0, 0}) - motion.place(Vec3(0));
+        const Vec3 south = motion.place({0, 0, 1}) - motion.place(Vec3(0));
+        const Vec3 axis = glm::round((east * partOf("x") + Vec3(0, partOf("y"), 0) + south * partOf("z")) *
+                                     glm::cross(south, east).y * 1e4) /
+                              1e4 +
+                          0.0;
+        for (int index = 0; index < 3; ++index)
+            entity.set(tilt / std::string(1, "xyz"[index]), plainNumber(axis[index]));
+    }
 }
 
 std::string movedEntity(const std::string& entity, const EntityMotion& motion)

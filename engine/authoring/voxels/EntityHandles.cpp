@@ -1,5 +1,7 @@
 #include "authoring/voxels/EntityHandles.h"
 
+#include "authoring/JointGizmo.h"
+#include "authoring/data/JsonOfValue.h"
 #include "authoring/document/Forms.h"
 #include "content/EntityFiles.h"
 #include "content/Game.h"
@@ -30,6 +32,8 @@ EntityHandles::EntityHandles(const LevelEditState& state, int entity)
     Faults ignored;
     ComponentValues components = prefab->components;
     readComponentValues(ValueReader(state.json().find(m_path), "levels", ignored), game, components);
+    if (std::ssize(state.level.entities) == state.entityCount())
+        addJoint(JointGizmo(state.level.entities[entity], state.level.entities, false, game));
     for (const auto& [index, value] : components) {
         const ValueType& type = game.components[index];
         const bool isEngines = index < engineComponentTypes().size();
@@ -138,6 +142,25 @@ void EntityHandles::addCamera(const Value& camera)
                        }});
 }
 
+void EntityHandles::addJoint(const JointGizmo& gizmo)
+{
+    for (const auto& [from, to, tone] : gizmo.lines)
+        m_lines.emplace_back(from, to, tone);
+    for (const JointGizmo::Grip& grip : gizmo.grips) {
+        const Vec3 normal = glm::abs(grip.plane.value_or(Vec3(0, 1, 0)));
+        m_grips.push_back({grip.at,
+                           {},
+                           grip.tone,
+                           [path = m_path / "joint" / grip.field, valueAt = grip.valueAt](
+                               JsonText& json, const Vec3& to) { json.set(path, jsonOfValue(valueAt(to))); },
+                           {},
+                           normal.y >= std::max(normal.x, normal.z) ? 1
+                           : normal.x > normal.z                    ? 0
+                                                                    : 2,
+                           0.05});
+    }
+}
+
 void EntityHandles::addReach(const ValueType& component, const ValueType& field, double reach)
 {
     constexpr int points = 48;
@@ -178,13 +201,13 @@ void EntityHandles::drag(JsonText& json, std::size_t handle, const Vec2& from, c
 {
     const Grip& grip = m_grips.at(handle);
     const OrbitCamera& camera = m_state->camera;
-    const double step = pointer.control ? 0.01 : 0.25;
+    const double step = pointer.control ? 0.01 : grip.step;
     Vec3 by(0);
     if (grip.axis || pointer.shift) {
         by[grip.axis.value_or(1)] = 1;
         by *= camera.stepsAlong(grip.at, by, pointer.at - from, m_state->size());
-    } else if (const std::optional start = camera.onPlane(from, grip.at, 1, m_state->size())) {
-        by = camera.onPlane(pointer.at, grip.at, 1, m_state->size()).value_or(*start) - *start;
+    } else if (const std::optional start = camera.onPlane(from, grip.at, grip.plane, m_state->size())) {
+        by = camera.onPlane(pointer.at, grip.at, grip.plane, m_state->size()).value_or(*start) - *start;
     }
     grip.set(json, grip.at + glm::round(by / step) * step);
 }

@@ -5,8 +5,10 @@
 
 namespace lapidary {
 
+struct JointGizmo;
+
 /// The handles on the one selected entity: the size of its trigger, the points of its path, where its camera
-/// looks, and any `range` or `radius`, such as a light's.
+/// looks, its joint, and any `range` or `radius`, such as a light's.
 class EntityHandles {
 public:
     /// The state must outlive it. It holds what the level is now.
@@ -30,12 +32,16 @@ private:
         Overlay::Tone tone = Overlay::Tone::Region;
         std::function<void(JsonText&, const Vec3&)> set;
         std::function<void(JsonText&)> remove = {};
+        /// The axis that its plane lies across, and the blocks that it snaps to.
+        int plane = 1;
+        double step = 0.25;
     };
 
     [[nodiscard]] Handles<std::size_t> onCanvas() const;
     void addTrigger(const Value& trigger);
     void addPath(const Value& mover);
     void addCamera(const Value& camera);
+    void addJoint(const JointGizmo& gizmo);
     void addReach(const ValueType& component, const ValueType& field, double reach);
 
     const LevelEditState* m_state;

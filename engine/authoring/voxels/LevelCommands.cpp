@@ -1,5 +1,7 @@
 #include "authoring/voxels/LevelCommands.h"
 
+#include "authoring/PropSettling.h"
+#include "authoring/data/JsonOfValue.h"
 #include "content/BlocksFile.h"
 #include "core/Files.h"
 
@@ -186,6 +188,7 @@ void addEditCommands(LevelEditState& state, Toolbox<LevelTool>& tools, Panels& p
                           "edit.paste",
                           "edit.duplicate",
                           "edit.delete",
+                          "edit.settleBodies",
                           "",
                           "edit.fillSelection",
                           "tools.mirrorEastAndWest",
@@ -231,6 +234,31 @@ void addEditCommands(LevelEditState& state, Toolbox<LevelTool>& tools, Panels& p
                              {},
                              true},
                             {"edit.selectNone", "Edit", "Select none", "Ctrl+Shift+A Esc", "", selectNone}});
+}
+
+void settleLevelProps(LevelEditState& state)
+{
+    state.catchUp();
+    if (state.context().hasFaults || std::ssize(state.level.entities) != state.entityCount())
+        throw Error("physics can run once the game's faults are mended: see Problems");
+    Ground ground = state.terrain->source().ground();
+    const std::vector<BlockState>& states = state.terrain->statesOf(state.contents().voxels);
+    for (const auto& [pos, cells] : state.contents().voxels.sections)
+        ground.patches.push_back({originOf(pos), {states.begin() + 1, states.end()}, encodeRuns(*cells)});
+    std::ranges::stable_sort(ground.patches, {}, orderOfPatch);
+    const std::set chosen = state.selection && state.entities.empty() ? state.entitiesIn(*state.selection)
+                                                                      : placedEntities(state);
+    const std::vector settled = settleProps(state.edition, std::move(ground), state.level.entities,
+                                            {chosen.lower_bound(0), chosen.end()}, *state.context().workers);
+    state.changeJson("Settle bodies", [&](JsonText& json) {
+        for (const auto& [entity, position, rotation] : settled) {
+            const JsonPath path = state.pathOf(static_cast<int>(entity));
+            json.set(path / "at", positionJson(position));
+            if (!rotation.isNothing())
+                json.set(path / "components" / "body" / "rotation", jsonOfValue(rotation));
+        }
+    });
+    state.context().tell(describeSettling(settled));
 }
 
 void addViewCommands(LevelEditState& state, Panels& panels)
@@ -291,6 +319,8 @@ void askForStructure(LevelEditState& state)
 void addLevelCommands(LevelEditState& state, Toolbox<LevelTool>& tools, Panels& panels)
 {
     addEditCommands(state, tools, panels);
+    panels.commands.push_back({"edit.settleBodies", "Edit", "Let bodies settle", "Ctrl+Shift+L", "",
+                               [&state] { settleLevelProps(state); }, !state.isStructure()});
     tools.addCommands(panels, "Tools");
     panels.commands.push_back({"tools.endSymmetry", "Tools", "Stop mirroring", "", "",
                                [&state] { state.symmetry.axes = Symmetry::Axes::Off; },

@@ -1,5 +1,6 @@
 #include "authoring/tiles/tools/ObjectSelectTool.h"
 
+#include "authoring/tiles/MapPhysics.h"
 #include "authoring/tiles/tools/ObjectNodes.h"
 
 namespace lapidary {
@@ -73,6 +74,14 @@ Handles<std::size_t> ObjectSelectTool::handles() const
     return all;
 }
 
+Handles<std::size_t> ObjectSelectTool::handlesOf(const JointGizmo& gizmo) const
+{
+    Handles<std::size_t> all(objectHandleReach, 4);
+    for (std::size_t index = 0; index < gizmo.grips.size(); ++index)
+        all.add(index, canvasPointOf(state, gizmo.grips[index].at), gizmo.grips[index].tone);
+    return all;
+}
+
 bool ObjectSelectTool::grabObject(const Pointer& pointer)
 {
     const auto [layer, object] = objectUnder(state, pointer.at);
@@ -89,6 +98,11 @@ void ObjectSelectTool::press(const Pointer& pointer)
     if (pointer.button == Pointer::Button::Right) {
         grabObject(pointer);
         return state.context().showMenu();
+    }
+    const std::optional gizmo = jointGizmoOf(state);
+    if (const std::optional grip = gizmo ? handlesOf(*gizmo).under(pointer.at) : std::nullopt) {
+        m_drag = {.start = pointer, .grip = gizmo->grips[*grip]};
+        return;
     }
     const std::optional handle = handles().under(pointer.at);
     const bool bands = !handle && !grabObject(pointer);
@@ -127,7 +141,8 @@ void ObjectSelectTool::drag(const Pointer& pointer)
 {
     m_drag->last = state.view.pixelUnder(pointer.at);
     if (!m_drag->bands && (state.previewed || isDrag(m_drag->start.at, pointer.at)))
-        state.preview(draggedObjects(pointer));
+        state.preview(m_drag->grip ? withJointDragged(state, *m_drag->grip, glm::round(m_drag->last))
+                                   : draggedObjects(pointer));
 }
 
 void ObjectSelectTool::selectInBand(const Drag& band, bool adds)
@@ -152,7 +167,10 @@ void ObjectSelectTool::release(const Pointer& pointer)
     if (ended.bands)
         selectInBand(ended, pointer.shift);
     else if (state.previewed)
-        state.change(ended.handle ? "Reshape an object" : "Move objects", NodeRef(state.previewed->root()));
+        state.change(ended.grip     ? "Drag a joint"
+                     : ended.handle ? "Reshape an object"
+                                    : "Move objects",
+                     NodeRef(state.previewed->root()));
 }
 
 void ObjectSelectTool::cancel()
@@ -165,6 +183,11 @@ void ObjectSelectTool::draw(Overlay& overlay)
 {
     if (!state.previewed)
         handles().draw(overlay);
+    if (const std::optional gizmo = jointGizmoOf(state)) {
+        for (const auto& [from, to, tone] : gizmo->lines)
+            overlay.rimmed({{canvasPointOf(state, from), canvasPointOf(state, to)}, tone, false});
+        handlesOf(*gizmo).draw(overlay);
+    }
     if (state.hover && m_drag && m_drag->bands)
         overlay.box(m_drag->start.at, state.hover->at, Overlay::Tone::Selection, 0.1F, 1);
 }

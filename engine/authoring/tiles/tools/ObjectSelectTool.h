@@ -1,5 +1,6 @@
 #pragma once
 
+#include "authoring/JointGizmo.h"
 #include "authoring/document/Handles.h"
 #include "authoring/tiles/tools/MapTool.h"
 
@@ -38,10 +39,13 @@ private:
         std::optional<std::size_t> handle = std::nullopt;
         /// Whether it is a rubber band.
         bool bands = false;
+        /// The handle of the selected object's joint that is being dragged, if any.
+        std::optional<JointGizmo::Grip> grip = std::nullopt;
     };
 
     /// The corners or the points of the one selected object, if it can be reshaped.
     [[nodiscard]] Handles<std::size_t> handles() const;
+    [[nodiscard]] Handles<std::size_t> handlesOf(const JointGizmo& gizmo) const;
     /// Selects the smallest object under the pointer. Returns false if there is none.
     bool grabObject(const Pointer& pointer);
     [[nodiscard]] NodeRef draggedObjects(const Pointer& pointer) const;

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "content/Game.h"
+#include "sim/ColumnSource.h"
+#include <set>
+
+namespace lapidary {
+
+class WorkerPool;
+
+/// Where a body has come to rest.
+struct SettledProp {
+    /// Its index among the level's entities.
+    std::size_t entity = 0;
+    Vec3 position{};
+    /// As `body.rotation` takes it, or nothing if it has not turned.
+    Value rotation = {};
+};
+
+/// Lets the physics run without rules until some of a level's bodies rest, or for ten seconds. With none
+/// chosen, those are all. The others stay, as do those with joints. It gives those that have moved and have
+/// landed. Throws Error if none could move.
+[[nodiscard]] std::vector<SettledProp> settleProps(const std::shared_ptr<const Game>& game, Ground ground,
+                                                   std::span<const Level::Placement> entities,
+                                                   const std::set<std::size_t>& chosen, WorkerPool& workers);
+
+/// What the status bar says of that.
+[[nodiscard]] std::string describeSettling(std::span<const SettledProp> settled);
+
+} // namespace lapidary
