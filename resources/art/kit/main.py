@@ -23,7 +23,7 @@ Files = dict[str, bytes]
 
 HERO_SOUNDS = "jump land spring gem stomp hurt win lose"
 DEFENCE_SOUNDS = "shoot hit build refuse gem hurt win lose"
-DEMOLITION_SOUNDS = "jump hit smash rumble engine win"
+DEMOLITION_SOUNDS = "hit smash rumble engine win"
 
 
 def pictures(folder: str, **named: Picture) -> Files:

@@ -8,10 +8,8 @@ on("tick", function()
     end
 
     -- screens/Hud.qml has the words for each task. The river lies along z = 0.
-    if game.find("crane").vehicle.driver then
-        vars.task = "swing"
-    elseif player.transform.position.z < -7 then
-        vars.task = "crane"
+    if player.transform.position.z < -7 then
+        vars.task = game.find("crane").vehicle.driver and "swing" or "crane"
     else
         vars.task = cart.vehicle.driver and "bridge" or "cart"
     end
@@ -44,7 +42,3 @@ end
 on("bodyHit", "barrel", knock)
 on("bodyHit", "crate", knock)
 on("bodyHit", "gate", knock)
-
-on("jump", "player", function()
-    game.playSound("jump")
-end)

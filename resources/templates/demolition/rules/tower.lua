@@ -1,27 +1,31 @@
 -- The engine makes blocks fall. These rules break up what lands, and keep the score.
 
--- The tower's blocks that are still part of the level. What has fallen is a body, and is not counted.
-local function countStanding()
-    local foot, count = game.find("tower").transform.position, 0
-    for y = 0, 17 do
+-- Counts the tower's blocks from the top down. What has fallen is a body, and no longer a block of the level.
+local function survey()
+    local foot, above = game.find("tower").transform.position, 0
+    for y = 17, 0, -1 do
+        local layer = 0
         for x = -3, 3 do
             for z = -3, 3 do
-                if game.block { foot.x + x, foot.y + y, foot.z + z } ~= "air" then
-                    count = count + 1
-                end
+                layer = layer + (game.block(foot + vec(x, y, z)) == "air" and 0 or 1)
             end
         end
+        -- To the engine, one block can hold up any weight. Here, a few give way under many.
+        if layer > 0 and layer <= 4 and above > 60 then
+            game.fill(foot + vec(-3, y, -3), foot + vec(3, y, 3), "air")
+        end
+        above = above + layer
     end
-    return count
-end
-
-local function keepScore()
-    vars.down = 100 - 100 * countStanding() // vars.towerBlocks
+    return above
 end
 
 on("start", function()
-    vars.towerBlocks = countStanding()
+    vars.towerBlocks = survey()
 end)
+
+local function keepScore()
+    vars.down = 100 - 100 * survey() // vars.towerBlocks
+end
 
 on("explosion", keepScore)
 on("collapse", keepScore)

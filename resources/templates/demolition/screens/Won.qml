@@ -11,7 +11,8 @@ SafeFrame {
 
     Panel {
         anchors.verticalCenter: parent.verticalCenter
-        x: 3 * Theme.margin
+        anchors.right: parent.right
+        anchors.rightMargin: 3 * Theme.margin
         width: column.width + 4 * Theme.padding
         height: column.height + 4 * Theme.padding
 

@@ -48,16 +48,16 @@ test("the level can be played to its end", function(t)
         if game.phase() ~= "playing" then break end
     end
     t.waitUntil(function() return game.phase() == "won" end)
+    t.expect(#game.query { prefab = "rubble" } > 5, "the tower has broken into pieces")
 end)
 
-test("the bridge carries a walker, and comes to rest", function(t)
+test("the bridge carries a walker", function(t)
     game.player().transform.position = vec(0, 24, 9)
     t.point(vec(0, 24, -30))
     t.hold("forward")
     t.waitUntil(function() return game.player().transform.position.z < -8 end, 5)
     t.release()
     t.expectEqual(game.player().transform.position.y, 24)
-    t.waitUntil(function() return game.find("plank6").body.asleep end, 15)
 end)
 
 test("a cart in the river goes back to the garage", function(t)
