@@ -39,11 +39,11 @@ test("the level can be played to its end", function(t)
     t.wait(0.3)
     t.expectEqual(vars.task, "crane")
 
-    -- To and fro, until the tower has nothing left to stand on
+    -- To and fro, ever wider, until the tower has nothing left to stand on
     board(t, "crane", 3.5)
-    for swing = 1, 8 do
+    for swing = 1, 12 do
         t.hold(swing % 2 == 1 and "right" or "left")
-        t.wait(3)
+        t.wait(2 + swing / 2)
         t.release()
         if game.phase() ~= "playing" then break end
     end
