@@ -26,8 +26,8 @@ end)
 -- A cart that has sunk or lies on its side goes back to the garage, with its driver.
 on("timer", "rescue", function()
     local cart = game.find("cart")
-    local turn = cart.body.rotation
-    local isOverturned = turn.x ^ 2 + turn.z ^ 2 > 0.35 and cart.body.velocity:length() < 1
+    local _, up = game.axes(cart)
+    local isOverturned = up.y < 0.3 and cart.body.velocity:length() < 1
     if isOverturned or cart.transform.position.y < 20 then
         cart.transform = { position = game.find("garage").transform.position, yaw = 0 }
         cart.body = { rotation = { x = 0, y = 0, z = 0, w = 1 }, velocity = vec(0, 0, 0), spin = vec(0, 0, 0) }

@@ -13,10 +13,6 @@ on("tick", function()
     if ball.joint.motor.speed ~= winding then
         ball.joint.motor = { speed = winding }
     end
-    -- A force against its motion lets the swing die down.
-    if ball.body.velocity:length() > 0.1 then
-        game.force(ball, ball.body.velocity * ball.body.mass * -0.2)
-    end
 end)
 
 -- The camera stands back while the player works the crane.
@@ -36,7 +32,7 @@ on("bodyHit", "ball", function(event)
     end
     vars.hits = vars.hits + 1
     vars.lastHit = game.seconds()
-    game.explode(event.position, math.min(1.2 + event.speed / 5, 3), { damage = 0 })
+    game.explode(event.position, math.min(1.2 + event.speed / 6, 2.6), { damage = 0 })
     game.particles("smash", event.position, { item = "red_bricks" })
     game.particles("dust", event.position)
     game.playSound("smash", nil, { pitch = 0.9 + math.random() * 0.2 })

@@ -11,7 +11,7 @@ local function survey()
             end
         end
         -- To the engine, one block can hold up any weight. Here, a few give way under many.
-        if layer > 0 and layer <= 4 and above > 60 then
+        if layer > 0 and layer <= 6 and above > 60 then
             game.fill(foot + vec(-3, y, -3), foot + vec(3, y, 3), "air")
         end
         above = above + layer
