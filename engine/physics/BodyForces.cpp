@@ -7,7 +7,8 @@ namespace lapidary {
 namespace {
 
 // Each drag is the share of its speed that a body loses in a second.
-constexpr float airDrag = 0.05F;
+/// Of a link of a chain or a plank of a bridge, which would else swing for minutes.
+constexpr float linkDrag = 0.7F;
 constexpr float spinDrag = 0.3F;
 constexpr float ballDrag = 2.5F;
 constexpr float barrelDrag = 0.8F;
@@ -73,7 +74,10 @@ void applyForces(BulletBody& body, float seconds, const RigidWorld::Surroundings
     const float rollingDrag = body.whole.isRound()                      ? ballDrag
                               : body.whole.shape == BodyShape::Cylinder ? barrelDrag
                                                                         : spinDrag;
-    body.velocity *= 1 - (airDrag + liquidDrag * body.wetness) * seconds;
+    const bool isLink = body.joints.size() == 2 && !body.drivetrain;
+    body.velocity *=
+        1 -
+        (static_cast<float>(body.def.drag) + (isLink ? linkDrag : 0) + liquidDrag * body.wetness) * seconds;
     body.spin *= 1 - ((body.touchesAnything ? rollingDrag : spinDrag) + liquidDrag * body.wetness) * seconds;
     body.velocity[1] -= gravity * seconds;
     if (body.drivetrain)

@@ -143,12 +143,12 @@ void BulletBody::applyImpulse(const btVector3& impulse, const btVector3& point)
     spin += inverseInertia * (point - place.getOrigin()).cross(impulse);
 }
 
-void BulletBody::updateInertia()
+void BulletBody::updateInertia(float seconds)
 {
     if (def.kinematic || def.upright)
         return;
     glm::mat3 own(geometry->inertia * def.mass);
-    own += glm::mat3(std::max(0.0F, stiffening - std::min({own[0][0], own[1][1], own[2][2]}) / 4));
+    own += glm::mat3(std::max(0.0F, stiffening * seconds - std::min({own[0][0], own[1][1], own[2][2]}) / 4));
     const btMatrix3x3 local(own[0][0], own[0][1], own[0][2], own[1][0], own[1][1], own[1][2], own[2][0],
                             own[2][1], own[2][2]);
     const btMatrix3x3 inertia = (place.getBasis() * local).timesTranspose(place.getBasis());
@@ -176,7 +176,7 @@ void BulletBody::beginStep(float seconds)
         velocity += drive.velocity;
         spin += drive.spin;
     }
-    updateInertia();
+    updateInertia(seconds);
     stiffening = 0;
     before.velocity = velocity;
     before.spin = spin;

@@ -72,7 +72,7 @@ struct BulletBody : SolverBody {
     /// Whether the two may collide.
     [[nodiscard]] bool meets(const BulletBody& other) const;
 
-    void updateInertia();
+    void updateInertia(float seconds);
     void applyImpulse(const btVector3& impulse, const btVector3& point);
     /// Finds the inertia for the step, and a kinematic one's velocities.
     void beginStep(float seconds);
@@ -101,7 +101,8 @@ struct BulletBody : SolverBody {
     FixedBox bounds;
     /// The velocities before gravity and drag.
     SolverBody before;
-    /// What its joints' tension adds to its inertia, which keeps a light link of a taut chain from shaking.
+    /// Its joints' impulses times their arms. That adds to its inertia, which keeps a light link of a taut
+    /// chain from shaking.
     float stiffening = 0;
     float calm = 0;
     bool isAsleep = false;

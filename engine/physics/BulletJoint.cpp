@@ -39,6 +39,11 @@ public:
     {
         ConstraintRow& added = add(row, locked++);
         added.target = correctionFor(error, m_seconds);
+        // A chain gives a little, or one that is taut between two posts would have no solution.
+        constexpr float chainSoftness = 0.003F;
+        if (std::ranges::any_of(m_joint.m_bodies,
+                                [](const BulletBody* body) { return body && body->joints.size() > 1; }))
+            added.softness = chainSoftness;
     }
 
     /// The motor, the spring and the limits of the way in which it is free to move.
@@ -119,12 +124,13 @@ bool BulletJoint::isDriving() const
 void BulletJoint::addTo(Solver& solver, float seconds)
 {
     std::array frames = m_frames;
+    std::array<btVector3, 2> arms;
     for (std::size_t end = 0; end < 2; ++end) {
-        m_arms[end] = {0, 0, 0};
+        arms[end] = {0, 0, 0};
         if (const BulletBody* body = m_bodies[end]) {
             frames[end].getOrigin() -= toBullet(body->geometry->centreOfMass);
             frames[end] = body->place * frames[end];
-            m_arms[end] = frames[end].getOrigin() - body->place.getOrigin();
+            arms[end] = frames[end].getOrigin() - body->place.getOrigin();
         }
     }
     const btVector3 apart = frames[0].getOrigin() - frames[1].getOrigin();
@@ -135,9 +141,9 @@ void BulletJoint::addTo(Solver& solver, float seconds)
 
     Rows rows(*this, seconds);
     for (int axis = 0; kind <= JointKind::Hinge && axis < 3; ++axis)
-        rows.lock(ConstraintRow::along(world[axis], m_arms[0], m_arms[1]), apart[axis]);
+        rows.lock(ConstraintRow::along(world[axis], arms[0], arms[1]), apart[axis]);
     for (int axis = 1; kind == JointKind::Slider && axis < 3; ++axis)
-        rows.lock(ConstraintRow::along(other[axis], m_arms[0], m_arms[1] + apart), apart.dot(other[axis]));
+        rows.lock(ConstraintRow::along(other[axis], arms[0], arms[1] + apart), apart.dot(other[axis]));
     if (kind == JointKind::Fixed || kind == JointKind::Slider) {
         const btVector3 error =
             (other[0].cross(own[0]) + other[1].cross(own[1]) + other[2].cross(own[2])) / 2;
@@ -155,7 +161,7 @@ void BulletJoint::addTo(Solver& solver, float seconds)
         rows.free(ConstraintRow::about(other[0]),
                   static_cast<float>(angle - whole * std::round((angle - middle) / whole)), 0, m_def.limits);
     } else if (kind == JointKind::Slider) {
-        rows.free(ConstraintRow::along(other[0], m_arms[0], m_arms[1] + apart), apart.dot(other[0]), 0,
+        rows.free(ConstraintRow::along(other[0], arms[0], arms[1] + apart), apart.dot(other[0]), 0,
                   m_def.limits);
     } else if (kind == JointKind::Point && m_def.limits) {
         const btVector3 swing = other[0].cross(own[0]);
@@ -163,8 +169,8 @@ void BulletJoint::addTo(Solver& solver, float seconds)
                   static_cast<float>(arcTangent(swing.length(), other[0].dot(own[0]))), 0,
                   std::pair(-2 * std::numbers::pi, m_def.limits->second));
     } else if (kind >= JointKind::Spring) {
-        rows.free(ConstraintRow::along(btVector3(apart).safeNormalize(), m_arms[0], m_arms[1]),
-                  apart.length(), static_cast<float>(m_def.length),
+        rows.free(ConstraintRow::along(btVector3(apart).safeNormalize(), arms[0], arms[1]), apart.length(),
+                  static_cast<float>(m_def.length),
                   kind == JointKind::Rope ? std::pair(-m_def.length - 1, m_def.length) : m_def.limits);
     }
     static const SolverBody fixed;
@@ -172,21 +178,30 @@ void BulletJoint::addTo(Solver& solver, float seconds)
                     std::span(rows.all).first(rows.count), rows.locked);
 }
 
+float BulletJoint::impulseOf(std::size_t firstSlot, std::size_t lastSlot) const
+{
+    float sum = 0;
+    for (std::size_t slot = firstSlot; slot < lastSlot; ++slot)
+        sum += impulses[slot] * impulses[slot];
+    return std::sqrt(sum);
+}
+
+void BulletJoint::stiffenBodies()
+{
+    const float pull =
+        m_def.kind >= JointKind::Spring ? impulseOf(motorSlot, impulses.size()) : impulseOf(0, 3);
+    for (std::size_t end = 0; end < 2; ++end) {
+        if (BulletBody* body = m_bodies[end])
+            body->stiffening +=
+                pull * m_frames[end].getOrigin().distance(toBullet(body->geometry->centreOfMass));
+    }
+}
+
 RigidWorld::Report::Strain BulletJoint::finish(float seconds)
 {
-    const auto lengthOf = [this](std::size_t first, std::size_t last) {
-        float sum = 0;
-        for (std::size_t slot = first; slot < last; ++slot)
-            sum += impulses[slot] * impulses[slot];
-        return std::sqrt(sum);
-    };
+    stiffenBodies();
     const float free = std::abs(impulses[motorSlot] + impulses[springSlot] + impulses[limitSlot]);
-    const float pull = m_def.kind >= JointKind::Spring ? free : lengthOf(0, 3);
-    for (std::size_t end = 0; end < 2; ++end) {
-        if (m_bodies[end])
-            m_bodies[end]->stiffening += pull * m_arms[end].length() * seconds;
-    }
-    return {id, m_travel, std::max({pull, lengthOf(3, motorSlot), free}) / seconds};
+    return {id, m_travel, std::max({impulseOf(0, 3), impulseOf(3, motorSlot), free}) / seconds};
 }
 
 } // namespace lapidary

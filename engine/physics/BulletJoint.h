@@ -22,6 +22,7 @@ public:
     [[nodiscard]] bool isDriving() const;
 
     void addTo(Solver& solver, float seconds);
+    void stiffenBodies();
     /// Once the solver has run. It stiffens its bodies for the next step.
     [[nodiscard]] RigidWorld::Report::Strain finish(float seconds);
 
@@ -34,11 +35,11 @@ public:
 private:
     class Rows;
 
+    [[nodiscard]] float impulseOf(std::size_t firstSlot, std::size_t lastSlot) const;
+
     JointDef m_def;
     std::array<BulletBody*, 2> m_bodies;
     std::array<btTransform, 2> m_frames;
-    /// From each centre of mass to its anchor, in the last step.
-    std::array<btVector3, 2> m_arms;
     float m_travel = 0;
 };
 

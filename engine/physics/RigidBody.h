@@ -22,6 +22,8 @@ struct BodyDef {
     bool kinematic = false;
     /// Multiplies the world's.
     double gravity = 1;
+    /// The share of its speed that it loses to the air in a second.
+    double drag = 0.05;
     /// Null for one plain shape, which follows from `shape` and `size`.
     std::shared_ptr<const BodyGeometry> geometry = {};
 

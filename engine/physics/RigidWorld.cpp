@@ -131,11 +131,15 @@ private:
         }
     }
 
+    /// The change of a speed at which the solver stops. The errors of many bodies add up, and beside a fast
+    /// one none shows.
+    static float toleranceFor(std::size_t bodies, float topSpeed)
+    {
+        return std::clamp(0.016F / static_cast<float>(bodies * bodies), 0.00003F, 0.001F) + 0.004F * topSpeed;
+    }
+
     void solveIslandOf(BulletBody& first, float seconds, const Surroundings& surroundings)
     {
-        // The error in speed that is left: this much, and this share of the fastest body's.
-        constexpr float leastTolerance = 0.001F;
-        constexpr float relativeTolerance = 0.005F;
         gatherIsland(first);
         float fastestSquared = 0;
         for (BulletBody* body : m_island) {
@@ -145,7 +149,7 @@ private:
         }
         if (!m_islandPairs.empty() || !m_islandJoints.empty() || first.drivetrain) {
             addRows(seconds, surroundings);
-            m_solver.solve(leastTolerance + relativeTolerance * std::sqrt(fastestSquared));
+            m_solver.solve(toleranceFor(m_island.size(), std::sqrt(fastestSquared)));
         }
         for (const BodyPair* pair : m_islandPairs) {
             pair->a->touchesAnything = (pair->b ? pair->b : pair->a)->touchesAnything = true;
@@ -269,7 +273,7 @@ void RigidWorld::ignore(std::size_t id, std::size_t other)
 void RigidWorld::push(std::size_t id, const Vec3& impulse, const Vec3& point)
 {
     if (BulletBody& body = *m_dynamics->bodies[id]; !body.isAsleep) {
-        body.updateInertia();
+        body.updateInertia(0);
         body.applyImpulse(toBullet(impulse), toBullet(point - body.origin));
     }
 }
@@ -290,6 +294,8 @@ void RigidWorld::putJoint(std::size_t id, const JointDef& def, std::span<const d
     if (joints[id])
         joint->impulses =
             joints[id]->def().kind == def.kind ? joints[id]->impulses : decltype(joint->impulses){};
+    else
+        joint->stiffenBodies();
     removeJoint(id);
     for (BulletBody* body : joint->bodies()) {
         if (body)

@@ -18,14 +18,6 @@ float couplingOf(const ConstraintRow& one, const ConstraintRow& other, const Sol
 /// Below this, a row moves nothing.
 constexpr float leastCoupling = 1e-14F;
 
-void numberInOrder(btAlignedObjectArray<int>& order, int count)
-{
-    const int known = order.size();
-    order.resize(std::max(known, count));
-    for (int index = known; index < count; ++index)
-        order[index] = index;
-}
-
 void clearSolverBody(btSolverBody& body, const btVector3& inverseMass, btRigidBody* token)
 {
     body.m_deltaLinearVelocity = body.m_deltaAngularVelocity = body.m_pushVelocity =
@@ -47,6 +39,14 @@ void Solver::add(SolverBody& body)
     body.index = m_tmpSolverBodyPool.size();
     clearSolverBody(m_tmpSolverBodyPool.expandNonInitializing(), body.inverseMass, &m_token);
     m_bodies.push_back(&body);
+}
+
+void Solver::applyToBodies(const btSolverConstraint& row, float impulse)
+{
+    btSolverBody& a = m_tmpSolverBodyPool[row.m_solverBodyIdA];
+    btSolverBody& b = m_tmpSolverBodyPool[row.m_solverBodyIdB];
+    a.internalApplyImpulse(row.m_contactNormal1 * a.m_invMass, row.m_angularComponentA, impulse);
+    b.internalApplyImpulse(row.m_contactNormal2 * b.m_invMass, row.m_angularComponentB, impulse);
 }
 
 btSolverConstraint& Solver::append(btConstraintArray& pool, const SolverBody& a, const SolverBody& b,
@@ -76,10 +76,7 @@ btSolverConstraint& Solver::append(btConstraintArray& pool, const SolverBody& a,
     made.m_originalContactPoint = row.impulse;
     made.m_appliedPushImpulse = 0;
     made.m_appliedImpulse = start = std::clamp(start, made.m_lowerLimit, made.m_upperLimit);
-    m_tmpSolverBodyPool[a.index].internalApplyImpulse(row.linear * a.inverseMass, made.m_angularComponentA,
-                                                      start);
-    m_tmpSolverBodyPool[b.index].internalApplyImpulse(-row.linear * b.inverseMass, made.m_angularComponentB,
-                                                      start);
+    applyToBodies(made, start);
     return made;
 }
 
@@ -135,31 +132,74 @@ void Solver::addJoint(const SolverBody& a, const SolverBody& b, std::span<Constr
     }
 }
 
-void Solver::iterate(float tolerance)
+float Solver::sweep(bool backwards)
 {
-    // A small island may take many rounds, and a large one at least the usual number.
-    constexpr int fewestRounds = 12;
-    constexpr int mostRounds = 150;
-    constexpr int rowBudget = 120'000;
-    const int joints = m_tmpSolverNonContactConstraintPool.size();
-    const int contacts = m_tmpSolverContactConstraintPool.size();
-    const int frictions = m_tmpSolverContactFrictionConstraintPool.size();
-    numberInOrder(m_orderNonContactConstraintPool, joints);
-    numberInOrder(m_orderTmpConstraintPool, contacts);
-    numberInOrder(m_orderFrictionConstraintPool, frictions);
+    const std::array orders{&m_orderNonContactConstraintPool, &m_orderTmpConstraintPool,
+                            &m_orderFrictionConstraintPool};
+    for (std::size_t kind = 0; kind < orders.size() && m_isBackwards != backwards; ++kind) {
+        const int count = pools()[kind]->size();
+        orders[kind]->resizeNoInitialize(count);
+        for (int index = 0; index < count; ++index)
+            (*orders[kind])[index] = backwards ? count - 1 - index : index;
+    }
+    m_isBackwards = backwards;
     static const btContactSolverInfo settings = [] {
         btContactSolverInfo info;
-        info.m_numIterations = mostRounds;
         info.m_solverMode = 0;
         return info;
     }();
-    const int rounds = std::clamp(rowBudget / (1 + joints + contacts + frictions), fewestRounds, mostRounds);
-    for (int round = 0; round < rounds; ++round) {
-        // It gives the square of the largest change.
-        if (solveSingleIteration(round, nullptr, 0, nullptr, 0, nullptr, 0, settings, nullptr) <=
-            tolerance * tolerance)
+    return solveSingleIteration(0, nullptr, 0, nullptr, 0, nullptr, 0, settings, nullptr);
+}
+
+void Solver::iterate(float tolerance)
+{
+    // A small island may take many sweeps, and a large one at least a few more than is usual.
+    constexpr int plainSweeps = 4;
+    constexpr int fewestSweeps = 16;
+    constexpr int mostSweeps = 300;
+    constexpr int rowBudget = 120'000;
+    const int sweeps = std::clamp(rowBudget / (1 + rowCount()), fewestSweeps, mostSweeps);
+    m_isBackwards.reset();
+    for (int count = 0; count < sweeps; ++count) {
+        // Conjugate gradients need a sweep there and back between their steps.
+        const int later = count - plainSweeps;
+        if (later >= 0 && later % 2 == 0)
+            accelerate(later == 0);
+        if (sweep(later >= 0 && later % 2 == 1) <= tolerance * tolerance)
             break;
     }
+}
+
+void Solver::accelerate(bool isFirst)
+{
+    const auto forEachRow = [this](const auto& visit) {
+        Momentum* momentum = m_momenta.data();
+        for (btConstraintArray* pool : pools()) {
+            for (int index = 0; index < pool->size(); ++index)
+                visit((*pool)[index], *momentum++);
+        }
+    };
+    if (isFirst) {
+        m_momenta.resize(rowCount());
+        m_progress = 0;
+        return forEachRow(
+            [](const btSolverConstraint& row, Momentum& momentum) { momentum = {row.m_appliedImpulse}; });
+    }
+    float progress = 0;
+    forEachRow([&](const btSolverConstraint& row, const Momentum& momentum) {
+        const float change = row.m_appliedImpulse - momentum.impulse;
+        progress += change * change / row.m_jacDiagABInv;
+    });
+    const float share = progress < m_progress ? progress / m_progress : 0;
+    m_progress = progress;
+    forEachRow([&](btSolverConstraint& row, Momentum& momentum) {
+        const float extra = std::clamp(share * momentum.direction, row.m_lowerLimit - row.m_appliedImpulse,
+                                       row.m_upperLimit - row.m_appliedImpulse);
+        momentum.direction = extra + row.m_appliedImpulse - momentum.impulse;
+        momentum.impulse = row.m_appliedImpulse += extra;
+        if (extra != 0)
+            applyToBodies(row, extra);
+    });
 }
 
 void Solver::separate()
@@ -183,8 +223,7 @@ void Solver::solve(float tolerance)
     btConstraintArray& joints = m_tmpSolverNonContactConstraintPool;
     for (const Elimination& step : m_eliminations | std::views::reverse)
         joints[step.other].m_appliedImpulse -= step.share * joints[step.row].m_appliedImpulse;
-    for (btConstraintArray* pool :
-         {&joints, &m_tmpSolverContactConstraintPool, &m_tmpSolverContactFrictionConstraintPool}) {
+    for (btConstraintArray* pool : pools()) {
         for (int index = 0; index < pool->size(); ++index)
             *static_cast<float*>((*pool)[index].m_originalContactPoint) = (*pool)[index].m_appliedImpulse;
         pool->resizeNoInitialize(0);

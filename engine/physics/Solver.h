@@ -3,6 +3,7 @@
 #include <BulletDynamics/ConstraintSolver/btSequentialImpulseConstraintSolver.h>
 #include <BulletDynamics/Dynamics/btRigidBody.h>
 #include <array>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -87,16 +88,43 @@ private:
         float share = 0;
     };
 
+    /// A row's impulse after the last round, and the way that it has been going.
+    struct Momentum {
+        float impulse = 0;
+        float direction = 0;
+    };
+
     btSolverConstraint& append(btConstraintArray& pool, const SolverBody& a, const SolverBody& b,
                                const ConstraintRow& row, float start);
+    [[nodiscard]] int rowCount() const
+    {
+        return m_tmpSolverNonContactConstraintPool.size() + m_tmpSolverContactConstraintPool.size() +
+               m_tmpSolverContactFrictionConstraintPool.size();
+    }
+    /// Solves each row once. Returns the square of the largest change of a speed.
+    float sweep(bool backwards);
     void iterate(float tolerance);
+    /// Between two rounds: goes on in the direction of those before, by nonlinear conjugate gradients.
+    /// Without that, the rounds that a stack or a chain needs grow as the square of its length.
+    void accelerate(bool isFirst);
+    void applyToBodies(const btSolverConstraint& row, float impulse);
+    [[nodiscard]] std::array<btConstraintArray*, 3> pools()
+    {
+        return {&m_tmpSolverNonContactConstraintPool, &m_tmpSolverContactConstraintPool,
+                &m_tmpSolverContactFrictionConstraintPool};
+    }
     void separate();
 
     /// Bullet moves only the bodies that say that they have one of these.
     btRigidBody m_token{0, nullptr, nullptr};
     std::vector<SolverBody*> m_bodies;
     std::vector<Elimination> m_eliminations;
+    std::vector<Momentum> m_momenta;
+    /// The squared length of the last round's change.
+    float m_progress = 0;
     bool m_hasOverlaps = false;
+    /// The order that Bullet has for the rows, if any.
+    std::optional<bool> m_isBackwards;
 };
 
 } // namespace lapidary

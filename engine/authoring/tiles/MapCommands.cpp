@@ -283,7 +283,7 @@ void addViewCommands(MapEditState& state, Panels& panels)
 void addMapCommands(MapEditState& state, Toolbox<MapTool>& tools, Panels& panels)
 {
     addEditCommands(state, tools, panels);
-    panels.commands.push_back({"edit.settleBodies", "Edit", "Let bodies settle", "Ctrl+Shift+L", "",
+    panels.commands.push_back({"edit.settleBodies", "Edit", "Let bodies settle", "Ctrl+Shift+J", "",
                                [&state] { settleObjects(state); }});
     tools.addCommands(panels, "Tools");
     addStampCommands(state, tools.current(), panels);

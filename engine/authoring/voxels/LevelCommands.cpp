@@ -319,7 +319,7 @@ void askForStructure(LevelEditState& state)
 void addLevelCommands(LevelEditState& state, Toolbox<LevelTool>& tools, Panels& panels)
 {
     addEditCommands(state, tools, panels);
-    panels.commands.push_back({"edit.settleBodies", "Edit", "Let bodies settle", "Ctrl+Shift+L", "",
+    panels.commands.push_back({"edit.settleBodies", "Edit", "Let bodies settle", "Ctrl+Shift+J", "",
                                [&state] { settleLevelProps(state); }, !state.isStructure()});
     tools.addCommands(panels, "Tools");
     panels.commands.push_back({"tools.endSymmetry", "Tools", "Stop mirroring", "", "",

@@ -69,6 +69,16 @@ int forceOnBody(lua_State* lua)
     return pushBody(lua, "force", secondsPerTick);
 }
 
+int axesOfEntity(lua_State* lua)
+{
+    const World& world = worldToRead(lua);
+    requireAlive(world, takeEntity(lua, 1));
+    const glm::dmat3 axes = glm::mat3_cast(poseOfEntity(world.entities, takeEntity(lua, 1)).orientation);
+    for (const Vec3& axis : {-axes[2], axes[1], axes[0]})
+        answer(lua, toValue(axis + 0.0, *world.game));
+    return 3;
+}
+
 ConvexPart castShapeOf(const Value& options, const Game& game)
 {
     ValueType type = typeOf(BodyPart());
@@ -228,6 +238,9 @@ std::vector<ApiFunction> bodyFunctions()
          "Strikes a body, in kilogram blocks a second. At a point off its centre it turns it too."},
         {"force", guarded<forceOnBody>, "entity:Entity force:Vector point:Vector?", "",
          "The same for a force that acts for this tick. A kilogram weighs 20."},
+        {"axes", guarded<axesOfEntity>, "entity:Entity", "Vector, Vector, Vector",
+         "The directions ahead of an entity, above it and to its right, as its yaw and its body have turned "
+         "it."},
         {"cast", guarded<castShape>, "from:Vector direction:Vector reach:number? options:CastOptions?",
          "Hit?",
          "Like `game.ray` for a `shape` of a `size`, which is a sphere of 1 at first, with its middle at "

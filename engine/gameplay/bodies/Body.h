@@ -162,6 +162,9 @@ struct Body : BodyDef {
             Field{"gravity", &Body::gravity,
                   "Multiplies gravity for it. With 0 it hovers, and below 0 it rises.", -10, 10}
                 .sparse(),
+            Field{"drag", &Body::drag, "Air resistance: the share of its speed that it loses in a second.", 0,
+                  30}
+                .sparse(),
             Field{"parts", &Body::parts, "A compound shape, in place of `shape`.", 0, 64}.sparse(),
             Field{"structure", &Body::structure, "For `voxels`: the structure that it starts as."}.sparse(),
             Field{"settles", &Body::settles,
