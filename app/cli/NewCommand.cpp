@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::array<Arguments::Flag, 1> newFlags{
     {{"from", "GAME",
-      "What to copy: blank (the default), platformer, explorer, defence, village, empty, or any game"}}};
+      "What to copy: blank (the default), platformer, explorer, defence, demolition, village, empty, or any "
+      "game"}}};
 
 void runNew(const Arguments& arguments, Process& process)
 {

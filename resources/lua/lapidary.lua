@@ -71,6 +71,11 @@ function test(name, options, body) end
 ---@field height? number
 ---@field nearest? boolean
 
+---@class CastOptions
+---@field shape? "sphere"|"box"|"capsule"|"cylinder"
+---@field size? number|Vector
+---@field ignore? Entity
+
 ---@class BlastOptions
 ---@field damage? number
 ---@field source? Entity
@@ -100,6 +105,7 @@ function test(name, options, body) end
 ---@field block? string
 ---@field position? Vector Of the block.
 ---@field before? Vector The cell that the ray came from.
+---@field normal? Vector For a cast: the way out of what it has met.
 
 ---The variables that game.json declares.
 ---@type table<string, any>
@@ -280,11 +286,11 @@ function table.copy(value) end
 ---@class Component.trigger
 ---@field size? Vector The region's size, in blocks.
 
----A rigid body, which falls, tumbles and stacks. It turns about its middle, half its height over its position. On a walker it does nothing.
+---A [rigid body](physics.md), which falls, tumbles and stacks. Its middle is half its height over its position. On a walker it does nothing.
 ---@class Component.body
----@field shape? "box"|"sphere"|"capsule" The collision shape. A capsule starts upright.
----@field size? Vector The size of the shape, in blocks. A sphere or a capsule takes its diameter from x.
----@field mass? number In kilograms. A walker can push about 200.
+---@field shape? "box"|"sphere"|"capsule"|"cylinder"|"hull"|"voxels" The collision shape. A capsule and a cylinder start upright. A `hull` wraps the entity's `model`, and `voxels` are the blocks of its `structure`.
+---@field size? Vector The size of the shape, up to 16 blocks. What is round takes its diameter from x.
+---@field mass? number In kilograms. A walker can push about 200. Voxels take theirs from their blocks.
 ---@field friction? number The friction of its surface. 0 slides like ice.
 ---@field bounce? number Restitution: the share of its speed that it keeps in a bounce.
 ---@field buoyancy? number How strongly liquids lift it. Above 1 it floats.
@@ -296,6 +302,13 @@ function table.copy(value) end
 ---@field calm? number The seconds for which it has hardly moved. After enough, it sleeps.
 ---@field asleep? boolean Whether it is asleep: not simulated until something disturbs it.
 ---@field touching? boolean Whether it is in contact with a block.
+---@field kinematic? boolean Whether it pushes and carries others, and nothing pushes it. Its `velocity` and `spin`, a `mover` or a rule move it.
+---@field gravity? number Multiplies gravity for it. With 0 it hovers, and below 0 it rises.
+---@field drag? number Air resistance: the share of its speed that it loses in a second.
+---@field parts? { shape?: "box"|"sphere"|"capsule"|"cylinder"|"hull"|"voxels", size?: Vector, at?: Vector, turn?: Vector }[] A compound shape, in place of `shape`.
+---@field structure? string For `voxels`: the structure that it starts as.
+---@field settles? boolean For `voxels`: whether it turns back into blocks of the level when it comes to rest.
+---@field sunk? number How much lower it is than its position says, which cannot go below y = 0.
 
 ---Makes a body damage the first thing that it hits, once.
 ---@class Component.projectile
@@ -496,6 +509,56 @@ function table.copy(value) end
 ---@field flicker? number How much it wavers, as a flame does.
 ---@field lift? number Its height above the entity's position, in blocks.
 
+---[Joins](joints.md) the entity's `body` to another entity, or to the world.
+---@class Component.joint
+---@field kind? "fixed"|"point"|"hinge"|"slider"|"spring"|"rope" `fixed` welds, `point` is a ball joint, `hinge` turns about its axis and `slider` moves along it. `spring` and `rope` span a length.
+---@field to? Entity? The other entity, or its name. Without one, the world.
+---@field at? Vector The anchor, from the entity's position and in its own axes.
+---@field axis? Vector The axis of a hinge or a slider, in those axes too.
+---@field limits? number[] The least and the most `travel`, such as `[-90, 90]`. For a `point`, the most that its axis swings.
+---@field motor? { speed?: number, force?: number } Drives a hinge, a slider, a spring or a rope.
+---@field breaksAt? number The force or torque that breaks it. A kilogram weighs 20. With 0 nothing does.
+---@field toAt? Vector The far end of a spring or a rope: from the position of `to`, or without one from this entity's.
+---@field length? number The length of a rope, or of a spring at rest. With 0 it takes the distance that it starts with.
+---@field stiffness? number How often a second it would swing: a spring, for which 0 means 2, or a hinge or a slider that springs back.
+---@field damping? number The damping ratio of that. With 1 it does not overshoot.
+---@field collides? boolean Whether the two bodies collide. Those on a spring or a rope always do.
+---@field from? Entity? An entity that it holds in place of its own. That gives a body a second joint.
+---@field thickness? number How thick a spring or a rope is drawn. With 0 it is not.
+---@field color? Vector Its colour.
+---@field travel? number How far a hinge has turned in degrees, a slider has slid, or a spring or a rope reaches.
+---@field made? boolean Whether it has taken hold. Set it to false to join the two anew where they are.
+---@field anchor? Vector Where it has taken hold of the other end.
+---@field rest? { x?: number, y?: number, z?: number, w?: number } Its rotation there.
+
+---Makes the entity [move with another](joints.md#attaching), or with a node of that one's model.
+---@class Component.attached
+---@field to? Entity? The other entity, or its name.
+---@field offset? Vector Its position from that of the other or of the node, in blocks along their axes.
+---@field node? string A node of the other's model, such as a hand.
+---@field turn? Vector Its rotation there, in degrees about x, y and z.
+---@field outlives? boolean Whether it is let go when the other is removed. If not, it is removed too, unless it is a player.
+---@field rotation? { x?: number, y?: number, z?: number, w?: number } Its rotation in the world, as a quaternion.
+
+---Makes the entity's `body` a [car or a boat](vehicles.md) that a walker can drive.
+---@class Component.vehicle
+---@field wheels? { at?: Vector, radius?: number, steers?: boolean, drives?: boolean, lift?: number, roll?: number }[] Its wheels. Without any it is a boat, whose body needs `buoyancy`.
+---@field power? number Its acceleration, in blocks a second each second.
+---@field steering? number The most that its wheels turn, in degrees. A boat turns by twice that in a second.
+---@field topSpeed? number In blocks a second. Backwards it is half of that.
+---@field brakes? number Its deceleration when it brakes.
+---@field grip? number The friction of its tyres. With less it drifts.
+---@field suspension? number How far a wheel can rise or drop, in blocks.
+---@field stiffness? number How often a second it would bounce on its springs.
+---@field damping? number The damping ratio of that. With 1 it does not bounce.
+---@field throttle? number From -1 (back) to 1 (ahead). The driver sets it, or without one a rule may.
+---@field steer? number Likewise, from -1 (left) to 1 (right).
+---@field brake? number Likewise. It is on while the throttle is at 0 and there is no driver.
+---@field wheelModel? string The model that each wheel is drawn as. It has a radius of 1 about its origin, and x is its axle.
+---@field seat? Vector Where the driver's feet are, from the vehicle's position.
+---@field boardable? boolean Whether a player gets in and out with the action `use`.
+---@field driver? Entity? Who drives it. `game.ride` sets it.
+
 ---@class Entity
 ---@field id integer What screens know it by.
 ---@field name string
@@ -539,6 +602,9 @@ function table.copy(value) end
 ---@field portal Component.portal
 ---@field explorer Component.explorer
 ---@field light Component.light
+---@field joint Component.joint
+---@field attached Component.attached
+---@field vehicle Component.vehicle
 ---@field [string] any The game's own components.
 
 ---@class Event.start
@@ -1110,6 +1176,99 @@ function on(event, rule) end
 ---@param rule fun(event: Event.blockTimer)
 function on(event, name, rule) end
 
+---@class Event.bodyHit
+---@field entity Entity
+---@field other Entity?
+---@field position Vector
+---@field normal Vector
+---@field speed number
+---@field strength number
+
+---A body runs into a block, a body or a walker, at a `speed` of over 1.5. Each of the two gets it. `strength` is the impulse, in kilogram blocks a second, and `normal` points at the `entity`.
+---@param event "bodyHit"
+---@param rule fun(event: Event.bodyHit)
+function on(event, rule) end
+
+---A body runs into a block, a body or a walker, at a `speed` of over 1.5. Each of the two gets it. `strength` is the impulse, in kilogram blocks a second, and `normal` points at the `entity`.
+---@param event "bodyHit"
+---@param name string
+---@param rule fun(event: Event.bodyHit)
+function on(event, name, rule) end
+
+---@class Event.jointBroke
+---@field entity Entity
+---@field other Entity?
+---@field position Vector
+---@field force number
+
+---A joint breaks, or with a `force` of 0 has lost its other end. The `entity` no longer has the component.
+---@param event "jointBroke"
+---@param rule fun(event: Event.jointBroke)
+function on(event, rule) end
+
+---A joint breaks, or with a `force` of 0 has lost its other end. The `entity` no longer has the component.
+---@param event "jointBroke"
+---@param name string
+---@param rule fun(event: Event.jointBroke)
+function on(event, name, rule) end
+
+---@class Event.ride
+---@field vehicle Entity
+---@field entity Entity
+
+---An entity gets into a vehicle.
+---@param event "ride"
+---@param rule fun(event: Event.ride)
+function on(event, rule) end
+
+---An entity gets into a vehicle.
+---@param event "ride"
+---@param name string
+---@param rule fun(event: Event.ride)
+function on(event, name, rule) end
+
+---@class Event.dismount
+---@field vehicle Entity
+---@field entity Entity
+
+---It gets out.
+---@param event "dismount"
+---@param rule fun(event: Event.dismount)
+function on(event, rule) end
+
+---It gets out.
+---@param event "dismount"
+---@param name string
+---@param rule fun(event: Event.dismount)
+function on(event, name, rule) end
+
+---@class Event.collapse
+---@field entity Entity
+---@field blocks integer
+
+---Blocks have lost their support, and have become a body.
+---@param event "collapse"
+---@param rule fun(event: Event.collapse)
+function on(event, rule) end
+
+---@class Event.bodySplit
+---@field entity Entity
+---@field piece Entity
+
+---A `piece` has come off a body of voxels.
+---@param event "bodySplit"
+---@param rule fun(event: Event.bodySplit)
+function on(event, rule) end
+
+---@class Event.bodySettled
+---@field entity Entity
+---@field blocks integer
+
+---Such a body has turned back into blocks of the level. It can be read until the tick ends.
+---@param event "bodySettled"
+---@param rule fun(event: Event.bodySettled)
+function on(event, rule) end
+
 ---@class Event.collect
 ---@field entity Entity
 ---@field collector Entity
@@ -1637,6 +1796,59 @@ function game.stopBlockTimer(position) end
 ---@param position Vector
 ---@return number?
 function game.blockTimer(position) end
+
+---Strikes a body, in kilogram blocks a second. At a point off its centre it turns it too.
+---@param entity Entity
+---@param impulse Vector
+---@param point Vector?
+function game.impulse(entity, impulse, point) end
+
+---The same for a force that acts for this tick. A kilogram weighs 20.
+---@param entity Entity
+---@param force Vector
+---@param point Vector?
+function game.force(entity, force, point) end
+
+---The directions ahead of an entity, above it and to its right, as its yaw and its body have turned it.
+---@param entity Entity
+---@return Vector, Vector, Vector
+function game.axes(entity) end
+
+---Like `game.ray` for a `shape` of a `size`, which is a sphere of 1 at first, with its middle at `from`. It gives a `normal` too, and can `ignore` an entity.
+---@param from Vector
+---@param direction Vector
+---@param reach number?
+---@param options CastOptions?
+---@return Hit?
+function game.cast(from, direction, reach, options) end
+
+---Makes an entity the driver of a [vehicle](vehicles.md), or with `nil` lets it get out. It gives false if the seat is taken.
+---@param entity Entity
+---@param vehicle Entity?
+---@return boolean
+function game.ride(entity, vehicle) end
+
+---Makes the blocks of a box one [rigid body](collapse.md), and gives it. It gives `nil` if none is solid.
+---@param from Vector
+---@param to Vector
+---@return Entity?
+function game.detach(from, to) end
+
+---Cracks a body of voxels into about so many, and gives them all.
+---@param entity Entity
+---@param pieces integer
+---@return Entity[]
+function game.shatter(entity, pieces) end
+
+---Turns one back into blocks of the level now. Those without room drop as items. On a tile map it gives false.
+---@param entity Entity
+---@return boolean
+function game.settle(entity) end
+
+---How many blocks an entity's body has.
+---@param entity Entity
+---@return integer
+function game.blockCount(entity) end
 
 ---Fires one volley. The options are `yaw`, `source` and `team`, which is the source's at first.
 ---@param pattern string

@@ -35,8 +35,10 @@ QJsonObject worlds(int& argc, char** argv);
 QJsonObject launch(int& argc, char** argv);
 /// A part of `crowd`.
 void timeBullets(QJsonObject& result);
-/// A part of `physics`.
-QJsonObject explosion(int& argc, char** argv);
+/// Parts of `physics`. The last two need a display.
+void timeCollapse(QJsonObject& figures);
+QJsonObject towerFrames();
+QJsonObject explosion();
 
 /// Makes Qt do all of a frame but the rasterising, on the GUI thread and without idling.
 void useNullRenderer();

@@ -1,5 +1,4 @@
 #include "bench/Bench.h"
-#include "platform/Display.h"
 #include "platform/ProcessUsage.h"
 #include "shell/GameShell.h"
 #include "support/Games.h"
@@ -33,10 +32,8 @@ std::shared_ptr<const Game> withDetonator()
 
 /// The shell draws 60 frames a second, with Qt doing all but the rasterising, while explosions go off round
 /// the player.
-QJsonObject explosion(int& argc, char** argv)
+QJsonObject explosion()
 {
-    useNullRenderer();
-    const auto application = openDisplay(argc, argv, false);
     const Vec3 eye(250, 100, -150);
     GameShell shell({.game = CheckedGame{withDetonator(), {}},
                      .start = StartOptions{.seed = 1, .position = eye, .pitch = -50, .flying = true},

@@ -27,8 +27,19 @@ def cpp_tests() -> set[str]:
 
 
 ELSEWHERE = {
-    ("Entities", "Overlapping bodies in a heap"):
+    ("Entities", "Hitboxes that one overlaps"):
         Constant("engine/gameplay/character/Contacts.cpp", "maxMeetings", "Api.HeapsOfBodiesAndFarColumnsStayBounded"),
+    ("Entities", "Entities of a prefab with its children"):
+        Constant("engine/content/PrefabChildren.h", "maxPrefabEntities", "Joints.PrefabsAndAttachmentsHaveTheirLimits"),
+    ("Entities", "Links of a chain of attached entities"):
+        Constant("engine/gameplay/bodies/Attachments.cpp", "deepestAttachment", "Joints.PrefabsAndAttachmentsHaveTheirLimits"),
+    ("Physics", "Blocks of a body"): Constant("engine/voxel/VoxelGrid.h", "maxBlocks", "VoxelBodies.OnePastTheLimitsIsRefused"),
+    ("Physics", "Length of a body of blocks"):
+        Constant("engine/voxel/VoxelGrid.h", "longestSide", "VoxelBodies.OnePastTheLimitsIsRefused"),
+    ("Physics", "Blocks that collapse as one"):
+        Constant("engine/gameplay/bodies/Collapse.h", "maxCollapsingBlocks", "VoxelBodies.OnlyWhatLosesItsSupportFalls"),
+    ("Physics", "Neighbours of a body"):
+        Constant("engine/physics/Broadphase.h", "maxNeighbours", "RigidBodies.HundredsInOneSpotSpreadOut"),
     ("Entities", "Columns that entities with `awake` keep awake"):
         Constant("engine/sim/AwakeArea.h", "maxAwakeColumns", "Waking.PastTheLimitOfColumnsItWarnsOnceAndGoesOn"),
     ("Editor", "Depth of a screen's objects"):

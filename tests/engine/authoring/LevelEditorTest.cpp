@@ -119,6 +119,42 @@ TEST_F(VoxelTools, AnEntityIsMovedAndTurnedByItsHandles)
     EXPECT_EQ(crate.components.at(game->components.require("transform", ""))["yaw"].number(), 90);
 }
 
+TEST_F(VoxelTools, BodiesSettleAsOneEditAndAJointIsDragged)
+{
+    write("prefabs/box.json", R"({"components": {"body": {}}})");
+    write(
+        "levels/yard.json",
+        R"({"start": [0.5, 10, 0.5], "blocks": [{"block": "rock", "from": [-99, 0, -99], "to": [99, 9, 99]}], "entities": [
+        {"prefab": "box", "at": [2.5, 14, -5.5]}, {"prefab": "box", "at": [3.2, 16, -5.5]},
+        {"prefab": "box", "name": "door", "at": [-3, 12, -6], "components": {"joint": {"kind": "hinge", "at": [-0.5, 0, 0]}}}]})");
+    EditorHarness own(path, "levels/yard.json");
+    const auto placed = [&](std::size_t index) {
+        own.save();
+        return load()->findLevel("yard")->entities.at(index);
+    };
+    own.command("Let bodies settle");
+    EXPECT_EQ(own.history.size(), 1);
+    EXPECT_NEAR(placed(0).position.y, 10, 0.01);
+    EXPECT_NEAR(placed(1).position.y, 10, 0.01) << "it has tumbled off the first";
+    EXPECT_THAT(own.bytes(), testing::HasSubstr("rotation"));
+    EXPECT_EQ(placed(2).position.y, 12);
+    own.undo();
+    EXPECT_EQ(placed(0).position.y, 14);
+
+    own.pickRow("door");
+    const auto seen = [&](const Vec3& offset) {
+        return dynamic_cast<LevelEditor&>(*own.editor)
+            .camera()
+            .project(Vec3(-3.5, 12, -6) + offset, {800, 600})
+            .value();
+    };
+    own.drag({seen({0, 0, -1.25}), seen({1, 0, -1})});
+    own.drag({seen({0, 0, 0}), seen({-1, 0, 0})});
+    const Value joint = placed(2).components.at(load()->components.require("joint", ""));
+    EXPECT_EQ(joint["limits"], Value(Value::List{-90.0, 45.0}));
+    EXPECT_EQ(joint["at"]["x"].number(), -1.5);
+}
+
 TEST_F(VoxelTools, ATriggerIsDraggedOverTheGround)
 {
     harness.command("Trigger region");

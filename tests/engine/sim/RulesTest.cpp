@@ -228,11 +228,11 @@ TEST_F(Api, QueriesRaysBlocksAndItems)
 
 TEST_F(Api, HeapsOfBodiesAndFarColumnsStayBounded)
 {
-    start(R"(on('start', function() for _ = 1, 500 do game.spawn('crate', {9, 20, 9}) end end)
+    start(R"(on('start', function() for _ = 1, 1100 do game.spawn('crate', {9, 20, 9}) end end)
         on('tick', function() for step = 1, 10 do game.setBlock({900 + 50 * step, 20, 50 * game.tick()}, 'glass') end end))");
-    EXPECT_THAT(run(30), IsEmpty());
+    EXPECT_THAT(run(30), ElementsAre(HasSubstr("collisions of one entity")));
     for (const Entity entity : world().entities.with<Touching>())
-        ASSERT_LE(world().entities.get<Touching>(entity).bodies.size(), 32);
+        ASSERT_LE(world().entities.get<Touching>(entity).bodies.size(), 1024);
     EXPECT_LT(world().terrain.columns().size(), 400);
     EXPECT_NE(world().terrain.block({950, 20, 0}), BlockState::Air);
 }

@@ -54,6 +54,12 @@ changes = {
     function(n) game.stopTimeline('scene') end,
     function(n) if n % 9 == 0 then game.setLevel('field') elseif n % 9 == 1 then game.resetLevel('yard') end end,
     function(n) game.setHour(n % 24) end,
+    function(n)
+        local piece = game.detach(near(n) - vec(0, 2, 0), near(n) - vec(2, 1, 2))
+        if piece then game.impulse(piece, vec(0, 900, n), near(n)) game.force(game.shatter(piece, 2)[1], vec(n, 0, 0)) end
+        if piece and n % 2 == 0 then game.settle(piece) end
+    end,
+    function(n) game.ride(game.player(), n % 2 == 0 and game.spawn('boulder', near(n), {vehicle = {}, joint = {kind = 'rope', length = 2}}) or nil) end,
     function(n) game.setSky({mist = n % 10 / 10}, n % 2) game.setWeather(n % 2 == 0 and 'rain' or 'clear', 0.1) end,
     function(n) game.stamp('post', near(n)) local own = game.blockEntity(near(n)) if own then own.mark = {n = n} end end,
     function(n) game.startBlockTimer(near(n) - vec(0, 2, 0), 0.05) game.stopBlockTimer(near(n + 1) - vec(0, 2, 0)) end,
@@ -86,7 +92,7 @@ TEST_F(Transactions, WhateverARuleDoesBeforeItFailsIsAsIfItHadNotRun)
 {
     declare(
         R"("variables": {"count": "integer", "rows": {"type": "list", "of": "integer"}, "names": {"type": "map", "of": "integer"}},
-        "components": {"mark": {"n": "integer"}}, "phases": {"other": {}}, "actions": {"change": {}}, "keeps": true)");
+        "components": {"mark": {"n": "integer"}}, "phases": {"other": {}}, "actions": {"change": {}}, "keeps": true, "collapse": true)");
     writePlainTileset(path);
     write("levels/field.tmx", plainMap(8, 8, ""));
     write("structures/post.json",
@@ -112,7 +118,7 @@ TEST_F(Transactions, WhateverARuleDoesBeforeItFailsIsAsIfItHadNotRun)
     const std::vector reading =
         splitWords("player find query exists block phase level tick seconds hour light noise tile places "
                    "objects worldPlace ray path sight count bullets timelineSeconds input day getTile "
-                   "mapBounds blockTimer talking visits weather");
+                   "mapBounds blockTimer talking visits weather cast axes blockCount");
     for (const ApiFunction& function : apiFunctions()) {
         if (std::ranges::count(reading, function.name) == 0) {
             EXPECT_THAT(source, HasSubstr(std::string("game.") + function.name + '('))

@@ -45,8 +45,9 @@ protected:
 
 TEST_F(GameTests, ThoseOfTheBundledGamesPass)
 {
-    for (const char* name : {"barrage", "blank", "counterweight", "wildlands", "../templates/defence",
-                             "../templates/explorer", "../templates/platformer", "../templates/village"}) {
+    for (const char* name :
+         {"barrage", "blank", "counterweight", "wildlands", "../templates/defence", "../templates/demolition",
+          "../templates/explorer", "../templates/platformer", "../templates/village"}) {
         const std::shared_ptr game = loadGame(wildlandsFolder().parent_path() / name);
         EXPECT_THAT(outcomes(game), testing::AllOf(testing::SizeIs(testing::Ge(2)),
                                                    testing::Each(testing::Not(HasSubstr(".lua:")))))
