@@ -123,39 +123,14 @@ void drawWalkerBox(Pen& pen, const Walker& walker, const Vec3& feet)
     pen.box((box.low + box.high) / 2.0, box.high - box.low, walkerInk);
 }
 
-void drawConvexPart(Pen& pen, const ConvexPart& part, const glm::vec4& ink)
-{
-    const auto& [centre, turn] = part.pose;
-    if (part.shape == BodyShape::Box)
-        return pen.box(centre, part.half * 2.0, ink, turn);
-    if (part.hull) {
-        for (const ConvexHull::Facet& facet : part.hull->facets) {
-            for (std::size_t index = 0; index < facet.corners.size(); ++index)
-                pen.line(
-                    part.pose.toWorld(part.hull->points[facet.corners[index]]),
-                    part.pose.toWorld(part.hull->points[facet.corners[(index + 1) % facet.corners.size()]]),
-                    ink);
-        }
-        return;
-    }
-    const bool isCylinder = part.shape == BodyShape::Cylinder;
-    const glm::dmat3 radii = glm::mat3_cast(turn) * part.half.x;
-    const Vec3 half = turn * Vec3(0, part.half.y - (isCylinder ? 0 : part.half.x), 0);
-    for (int axis = isCylinder ? 2 : 0; axis < 3; ++axis) {
-        pen.ring(centre - half, radii[axis], radii[(axis + 1) % 3], ink);
-        if (part.shape != BodyShape::Sphere)
-            pen.ring(centre + half, radii[axis], radii[(axis + 1) % 3], ink);
-    }
-    for (const Vec3& side : {radii[0], -radii[0], radii[2], -radii[2]})
-        pen.line(centre - half + side, centre + half + side, ink);
-}
 
 void drawBodyShape(Pen& pen, const Body& body, const Frame::EntityPose& stance)
 {
     const std::shared_ptr geometry = geometryOf(body);
-    for (const ConvexPart& part : geometry->parts)
-        drawConvexPart(pen, placePart(part, {stance.position + Vec3(0, body.size.y / 2, 0), stance.turn}),
-                       body.asleep ? asleepInk : awakeInk);
+    for (const ConvexPart& part : geometry->parts) {
+        for (const auto& [from, to] : outlineOf(placePart(part, {stance.position + Vec3(0, body.size.y / 2, 0), stance.turn})))
+            pen.line(from, to, body.asleep ? asleepInk : awakeInk);
+    }
 }
 
 glm::vec4 inkOf(const Surface& surface)

@@ -30,9 +30,10 @@ float brightnessAt(const glm::vec3& corner, BlockPos front, const VoxelGrid& gri
     return 1 - 0.155F * static_cast<float>(crowd);
 }
 
-void castBoxShadows(const BodyGeometry& geometry, const glm::mat4& matrix, float pivot, ModelShadows& shadows)
+void castBoxShadows(std::span<const ConvexPart> parts, const glm::mat4& matrix, float pivot,
+                    ModelShadows& shadows)
 {
-    for (const ConvexPart& part : geometry.parts) {
+    for (const ConvexPart& part : parts) {
         const glm::vec3 low =
             matrix * glm::vec4(glm::vec3(part.pose.centre - part.half) + glm::vec3(0, pivot, 0), 1);
         const glm::mat3 edges = glm::mat3(matrix) * glm::mat3(2 * part.half.x, 0, 0, 0, 2 * part.half.y, 0, 0,
@@ -115,8 +116,10 @@ bool VoxelBodyMeshes::draw(const Frame& frame, DynamicQuads& moving, Shadows& sh
         else
             add(frame, placed, moving);
         if (shadows.sun.takes(placed.matrix * glm::vec4(0, pose->pivot, 0, 1),
-                              static_cast<float>(glm::length(body->size) / 2)))
-            castBoxShadows(*body->geometry, placed.matrix, pose->pivot, shadows.sun);
+                              static_cast<float>(glm::length(body->size) / 2))) {
+            castBoxShadows(body->geometry->parts, placed.matrix, pose->pivot, shadows.sun);
+            castBoxShadows(body->geometry->softParts, placed.matrix, pose->pivot, shadows.sun);
+        }
     });
     std::erase_if(m_meshes, [](const auto& entry) { return !entry.second.isUsed; });
     for (auto& [geometry, mesh] : m_meshes)

@@ -6,6 +6,8 @@
 #include "core/Text.h"
 #include "gameplay/bodies/Attached.h"
 #include "gameplay/bodies/Joint.h"
+#include "physics/ShapeQueries.h"
+#include "gameplay/bodies/Vehicle.h"
 
 namespace lapidary {
 namespace {
@@ -55,6 +57,25 @@ Value listOfVector(const Vec3& vector)
     return Value::List{plain.x, plain.y, plain.z};
 }
 
+/// A hull and voxels show their own shapes.
+void addOutlines(JointGizmo& gizmo, const Level::Placement& entity, const Game& game)
+{
+    const std::optional body = componentOfPlacement<Body>(entity, game);
+    if (!body)
+        return;
+    std::vector<ConvexPart> parts;
+    std::ranges::transform(body->parts, std::back_inserter(parts), &BodyPart::convex);
+    if (parts.empty() && body->shape < BodyShape::Hull)
+        parts.push_back(BodyPart{body->shape, body->size, {0, body->size.y / 2, 0}}.convex());
+    const Vehicle vehicle = componentOfPlacement<Vehicle>(entity, game).value_or(Vehicle());
+for (const Wheel& wheel : vehicle.wheels)
+        parts.push_back(BodyPart{BodyShape::Cylinder, {2 * wheel.radius, 0.1, 0}, wheel.at, {0, 0, 90}}.convex());
+    for (const ConvexPart& part : parts) {
+        for (const auto& [from, to] : outlineOf(placePart(part, frameOfPlacement(entity, game))))
+            gizmo.lines.push_back({from, to, Overlay::Tone::Cursor});
+    }
+}
+
 /// The arc that a hinge can turn through, or the line that a slider can go along, with a handle at each end.
 void addLimits(JointGizmo& gizmo, const Joint& joint, const Vec3& anchor, const Vec3& axis, const Vec3& spoke)
 {
@@ -67,10 +88,10 @@ void addLimits(JointGizmo& gizmo, const Joint& joint, const Vec3& anchor, const 
     const bool isFree = joint.limits.size() != 2;
     const std::array limits = isFree ? (isHinge ? std::array{-90.0, 90.0} : std::array{-2.0, 2.0})
                                      : std::array{joint.limits[0], joint.limits[1]};
-    const Overlay::Tone tone = isFree ? Overlay::Tone::Muted : Overlay::Tone::Region;
+    const Overlay::Tone tone = Overlay::Tone::Region;
     constexpr int steps = 24;
-    for (int step = 0; step < steps; ++step)
-        gizmo.lines.push_back({pointAt(glm::mix(limits[0], limits[1], 1.0 * step / steps)),
+    // The line is broken while no limits are set.
+for (int step = 0; step < steps; step += isFree ? 2 : 1) gizmo.lines.push_back({pointAt(glm::mix(limits[0], limits[1], 1.0 * step / steps)),
                                pointAt(glm::mix(limits[0], limits[1], (step + 1.0) / steps)), tone});
     for (const std::size_t end : {0U, 1U}) {
         gizmo.lines.push_back({anchor, pointAt(limits[end]), tone});
@@ -93,7 +114,8 @@ void addLimits(JointGizmo& gizmo, const Joint& joint, const Vec3& anchor, const 
 JointGizmo::JointGizmo(const Level::Placement& entity, std::span<const Level::Placement> all, bool isSideView,
                        const Game& game)
 {
-    const std::optional joint = componentOfPlacement<Joint>(entity, game);
+    addOutlines(*this, entity, game);
+const std::optional joint = componentOfPlacement<Joint>(entity, game);
     if (!joint)
         return;
     const Level::Placement* held = placementCalled(joint->from, entity, all);
@@ -133,9 +155,9 @@ JointGizmo::JointGizmo(const Level::Placement& entity, std::span<const Level::Pl
                               : glm::cross(axis, std::abs(axis.y) < 0.8 ? Vec3(0, 1, 0) : Vec3(0, 0, 1))));
     if (isInPlane)
         return;
-    lines.push_back({anchor - axis * gizmoRadius, anchor + axis * gizmoRadius, Overlay::Tone::Object});
+    lines.push_back({anchor - axis * gizmoRadius, anchor + axis * gizmoRadius, Overlay::Tone::Path});
     grips.push_back(
-        {anchor + axis * gizmoRadius, "axis", Overlay::Tone::Object, [own, anchor](const Vec3& to) {
+        {anchor + axis * gizmoRadius, "axis", Overlay::Tone::Path, [own, anchor](const Vec3& to) {
              // It snaps to the entity's own axes.
              const Vec3 way = directionOf(own.toLocal(to) - own.toLocal(anchor));
              const bool isSquare = std::max({std::abs(way.x), std::abs(way.y), std::abs(way.z)}) > 0.95;

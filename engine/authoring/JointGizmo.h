@@ -29,7 +29,7 @@ struct JointGizmo {
         std::optional<Vec3> plane = std::nullopt;
     };
 
-    /// It is empty if the entity has no joint. Names are looked up among `all`.
+    /// Names are looked up among `all`.
     JointGizmo(const Level::Placement& entity, std::span<const Level::Placement> all, bool isSideView,
                const Game& game);
 

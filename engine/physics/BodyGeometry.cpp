@@ -158,15 +158,25 @@ BodyGeometry BodyGeometry::ofParts(std::vector<ConvexPart> parts)
 }
 
 BodyGeometry BodyGeometry::ofVoxels(VoxelGrid grid, const BlockTable& blocks,
-                                    const std::function<double(BlockState)>& massOf)
+                                    const std::function<double(BlockState)>& massOf,
+                                    const std::function<bool(BlockState)>& isSoft)
 {
     BodyGeometry geometry{.voxels = std::move(grid)};
     const Vec3 corner = geometry.gridCorner();
-    for (const Box& box : solidBoxesOf(geometry.voxels, blocks)) {
-        geometry.parts.push_back({BodyShape::Box, (box.high - box.low) / 2.0, {box.middle() + corner}});
-        const Vec3 size = box.high - box.low;
-        geometry.thickness = std::min(geometry.thickness, std::max(0.25, std::min({size.x, size.y, size.z})));
+    for (const bool soft : {false, true}) {
+        VoxelGrid some = geometry.voxels;
+        std::ranges::replace_if(
+            some.cells(), [&](BlockState state) { return state != BlockState::Air && isSoft(state) != soft; },
+            BlockState::Air);
+        for (const Box& box : solidBoxesOf(some, blocks))
+            (soft ? geometry.softParts : geometry.parts)
+                .push_back({BodyShape::Box, (box.high - box.low) / 2.0, {box.middle() + corner}});
     }
+    if (geometry.parts.empty())
+        std::swap(geometry.parts, geometry.softParts);
+    for (const ConvexPart& part : geometry.parts)
+        geometry.thickness = std::min(geometry.thickness,
+                                      std::max(0.25, 2 * std::min({part.half.x, part.half.y, part.half.z})));
     if (geometry.parts.empty())
         return geometry;
     measureParts(geometry);

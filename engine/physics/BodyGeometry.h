@@ -69,9 +69,11 @@ struct BodyGeometry {
 
     /// Of even density. There must be at least one.
     [[nodiscard]] static BodyGeometry ofParts(std::vector<ConvexPart> parts);
-    /// With the middle of the grid at its origin. It has no parts if no block is solid.
+    /// With the middle of the grid at its origin. It has no parts if no block is solid. Blocks that are soft
+    /// meet nothing, unless all are.
     [[nodiscard]] static BodyGeometry ofVoxels(VoxelGrid grid, const BlockTable& blocks,
-                                               const std::function<double(BlockState)>& massOf);
+                                               const std::function<double(BlockState)>& massOf,
+                                               const std::function<bool(BlockState)>& isSoft);
 
     /// Where the lowest corner of its voxels lies.
     [[nodiscard]] Vec3 gridCorner() const { return cornerOf(voxels.size()) / -2.0; }
@@ -80,6 +82,8 @@ struct BodyGeometry {
     /// Those of voxels are boxes that are not turned.
     std::vector<ConvexPart> parts = {};
     VoxelGrid voxels{};
+    /// The boxes of its soft blocks.
+    std::vector<ConvexPart> softParts = {};
     Box bounds = {};
     Vec3 centreOfMass{};
     /// The inertia tensor of one kilogram about that centre.

@@ -2,6 +2,8 @@
 
 #include "physics/BodyGeometry.h"
 #include <optional>
+#include <utility>
+#include <vector>
 
 namespace lapidary {
 
@@ -28,5 +30,8 @@ struct ShapeHit {
 /// The first part of a body that a ray meets. It passes out of any that it starts in.
 [[nodiscard]] std::optional<ShapeHit> castRayAtBody(const Vec3& from, const Vec3& direction, double reach,
                                                     const BodyGeometry& geometry, const BodyPose& pose);
+
+/// Lines that show the shape of a part, each as its two ends.
+[[nodiscard]] std::vector<std::pair<Vec3, Vec3>> outlineOf(const ConvexPart& part);
 
 } // namespace lapidary

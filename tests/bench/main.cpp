@@ -94,7 +94,6 @@ int main(int argc, char** argv)
         {"saving", bench::saving},
         {"physics", bench::physics},
         {"crowd", bench::crowd},
-        {"explosion", bench::explosion},
         {"tiles", bench::tiles},
         {"autolayers", bench::autoLayers},
         {"edit", bench::edit},

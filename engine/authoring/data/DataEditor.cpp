@@ -21,6 +21,7 @@
 #include "formats/tiled/JsonVocabulary.h"
 #include "gameplay/character/Figure.h"
 #include "sim/Event.h"
+#include "authoring/JointGizmo.h"
 
 namespace lapidary {
 
@@ -128,6 +129,10 @@ public:
         Overlay overlay = m_range && !m_list.chosen.empty() ? m_range->overlay() : Overlay();
         if (m_sort == "blocks")
             m_shapes.draw(overlay);
+        for (const Level::Placement& entity : m_physical) {
+            for (const auto& [from, to, tone] : JointGizmo(entity, m_physical, false, *m_stagedGame).lines)
+                m_camera.drawLine(overlay, from, to, size(), tone);
+        }
         return overlay;
     }
 
@@ -168,11 +173,10 @@ private:
                                                  m_sort == "sprites" ? name : "", *context().workers, m_clip);
             return;
         }
-        Level level;
-        const auto figure = game().components.indexOf(Figure::name);
+        m_physical.clear();
+Level level; const auto figure = game().components.indexOf(Figure::name);
         const Prefab* prefab = m_sort == "prefabs" ? game().prefabs.find(name) : nullptr;
-        if (prefab && (!prefab->children.empty() || isOfVoxels(prefab->components, game())))
-            level.entities = stagedAtTrueSize(game().prefabs.require(name, "prefab"), game(), m_camera,
+        if (prefab && (!prefab->children.empty() || prefab->components.contains(game().components.require("body", "component")))) level.entities = m_physical = stagedAtTrueSize(game().prefabs.require(name, "prefab"), game(), m_camera,
                                               !std::exchange(m_hasFramed, true));
         else if (prefab)
             level.entities.push_back(fittedOnPedestal(
@@ -317,6 +321,8 @@ private:
     std::shared_ptr<const ColumnMap> m_columns;
     bool m_isAnimated = false;
     bool m_hasFramed = false;
+    /// The entities whose bodies and joints are outlined.
+    std::vector<Level::Placement> m_physical;
     double m_nextBurst = 0;
     /// Null unless it shows a pattern or a sprite.
     std::unique_ptr<PatternPreview> m_range;

@@ -26,7 +26,7 @@ constexpr std::string_view runningFields =
     " position velocity fallFrom onGround swimming crouching "
     "sprinting stride now before  attacking points pain "
     "burnt calm asleep touching swing climbing jumping airJumpsUsed coyoteLeft bufferLeft dropLeft backwards "
-    "arrived waitLeft travelled safe next sunk travel made anchor rest throttle steer brake ";
+    "arrived waitLeft travelled safe next sunk rotation travel made anchor rest throttle steer brake ";
 
 bool isRowOfNumbers(const Schema& schema)
 {
@@ -66,6 +66,18 @@ std::vector<std::string> screenNamesOf(const Game& game)
     for (const std::string& path : shellScreenPaths())
         names.insert(path.substr(path.find('/') + 1));
     return {names.begin(), names.end()};
+}
+
+/// Leaves out the fields that a kind of joint does not use, unless they are given, and shows its limits as a pair.
+void fitToJointKind(Schema& fields, const std::string& kind, const JsonValue* given)
+{
+    static const std::map<std::string, std::string> unused{
+        {"fixed", " axis limits motor toAt length stiffness damping thickness color "}, {"point", " motor toAt length stiffness damping thickness color "},
+        {"hinge", " toAt length thickness color "}, {"slider", " toAt length thickness color "},
+        {"spring", " axis collides "}, {"rope", " axis collides stiffness damping "}};
+    std::erase_if(fields.members, [&](const Schema& field) { return isAmong(field.name, unused.at(kind)) && !(given && childOf(*given, field.name)); });
+    if (const auto limits = std::ranges::find(fields.members, "limits", &Schema::name); limits != fields.members.end())
+        limits->minEntries = 2;
 }
 
 /// The named places of the level that an entity's portal leads to.
@@ -302,6 +314,8 @@ void JsonForm::addComponents(const JsonPath& path, const ComponentValues& inheri
             return index < engineComponentTypes().size() && isAmong(field.name, runningFields) &&
                    !m_json->find(path / type.name / field.name);
         });
+        if (index < engineComponentTypes().size() && type.name == "joint")
+            fitToJointKind(fields, m_components[index]["kind"].text(), m_json->find(path / type.name));
         addMembers(fields, path / type.name);
     }
     std::ranges::sort(absent);

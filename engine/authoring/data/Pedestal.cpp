@@ -120,11 +120,6 @@ bool isAnimatedLook(const ComponentValues& components, const Game& game)
     });
 }
 
-bool isOfVoxels(const ComponentValues& components, const Game& game)
-{
-    const auto body = components.find(game.components.require("body", "component"));
-    return body != components.end() && game.structures.find(body->second["structure"].text());
-}
 
 std::vector<Level::Placement> stagedAtTrueSize(std::size_t prefab, const Game& game, OrbitCamera& camera,
                                                bool frames)
@@ -135,20 +130,16 @@ std::vector<Level::Placement> stagedAtTrueSize(std::size_t prefab, const Game& g
     all.push_back(parent);
     Box bounds{parent.position, parent.position};
     for (const Level::Placement& one : all) {
-        const Vec3 size =
-            isOfVoxels(one.components, game)
-                ? cornerOf(
-                      game.structures
-                          .find(one.components.at(game.components.require("body", "component"))["structure"]
-                                    .text())
-                          ->size)
-                : sizeOfLook(one.components, game);
+        const auto body = one.components.find(game.components.require("body", "component"));
+        const Value fields = body == one.components.end() ? Value() : body->second;
+        const Structure* structure = game.structures.find(fields["structure"].text());
+        const Vec3 size = glm::max(sizeOfLook(one.components, game), structure ? cornerOf(structure->size) : vectorOf(fields["size"]));
         bounds =
             bounds.around({one.position - size * Vec3(0.5, 0, 0.5), one.position + size * Vec3(0.5, 1, 0.5)});
     }
     if (frames) {
         camera.target = bounds.middle();
-        camera.distance = std::max(3.6, 1.3 * glm::distance(bounds.low, bounds.high));
+        camera.distance = std::max(1.0, 1.5 * glm::distance(bounds.low, bounds.high));
     }
     return all;
 }

@@ -167,17 +167,8 @@ void Bodies::put(const World& world, std::uint32_t index)
     rigid.put(index, known.body,
               known.isBody ? known.body.motionAt(known.place)
                            : BodyMotion{poseOfEntity(world.entities, known.entity)});
-    const auto* vehicle = known.body.kinematic ? nullptr : world.entities.find<Vehicle>(known.entity);
-    if (vehicle && vehicle->driver == Entity{} && vehicle->throttle == 0) {
-        VehicleDef parked = static_cast<const VehicleDef&>(*vehicle);
-        parked.brake = 1;
-        rigid.setVehicle(index, &parked);
-    } else {
-        rigid.setVehicle(index, vehicle);
-    }
-    const auto* attached = known.isBody ? world.entities.find<Attached>(known.entity) : nullptr;
-    if (const Entity parent = attached ? attached->to.entity() : Entity{};
-        parent != known.entity && world.entities.find<Body>(parent)) {
+    rigid.setVehicle(index, known.vehicle ? &*known.vehicle : nullptr);
+    if (const Entity parent = known.parent; parent != known.entity && world.entities.find<Body>(parent)) {
         admit(world, parent.index);
         if (isIn(parent, m_members[index].island))
             rigid.ignore(index, parent.index);
@@ -331,8 +322,10 @@ void Bodies::writeBack(World& world, std::uint32_t index, Aftermath& aftermath)
     known.body.calm = body.calm = std::clamp(motion.calm, 0.0, 10.0);
     known.body.asleep = body.asleep = motion.asleep;
     known.body.touching = body.touching = motion.touching;
-    if (const std::span wheels = rigid.wheelsOf(index); !wheels.empty())
-        world.entities.edit<Vehicle>(known.entity).wheels.assign(wheels.begin(), wheels.end());
+    if (const std::span wheels = rigid.wheelsOf(index); known.vehicle && !wheels.empty()) {
+        known.vehicle->wheels.assign(wheels.begin(), wheels.end());
+        world.entities.edit<Vehicle>(known.entity).wheels = known.vehicle->wheels;
+    }
     if (body.asleep && body.settles && !known.body.kinematic &&
         world.cache<BodyTracker>().joints.jointsAt(index).empty())
         aftermath.settling.push_back(known.entity);

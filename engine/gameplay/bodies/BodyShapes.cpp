@@ -17,8 +17,10 @@ std::shared_ptr<const BodyGeometry> shareGeometry(BodyGeometry geometry, std::ui
 
 std::shared_ptr<const BodyGeometry> voxelGeometryOf(VoxelGrid grid, std::uint64_t key, const Game& game)
 {
-    return shareGeometry(BodyGeometry::ofVoxels(std::move(grid), game.blocks,
-                                                [&](BlockState state) { return game.traitsOf(state).mass; }),
+    return shareGeometry(BodyGeometry::ofVoxels(
+                             std::move(grid), game.blocks,
+                             [&](BlockState state) { return game.traitsOf(state).mass; },
+                             [&](BlockState state) { return !game.traitsOf(state).bears; }),
                          key);
 }
 

@@ -10,16 +10,23 @@ namespace lapidary {
 namespace {
 
 /// What the solver is to make of an entity.
-Body simulatedBodyOf(const Entities& entities, Entity entity, bool isBody)
+BodyTracker::Known describeForSolver(const Entities& entities, Entity entity, bool isBody)
 {
-    Body body = isBody ? entities.get<Body>(entity) : Body();
-    body.kinematic = body.kinematic || !isBody || entities.find<Attached>(entity);
+    BodyTracker::Known known{entity, entities.get<Transform>(entity),
+                             isBody ? entities.get<Body>(entity) : Body(), isBody};
+    const auto* attached = entities.find<Attached>(entity);
+    known.body.kinematic = known.body.kinematic || !isBody || (attached && attached->to.isSet());
+    known.parent = attached && isBody ? attached->to.entity() : Entity{};
     if (!isBody) {
         static const auto nothing = std::make_shared<const BodyGeometry>();
-        body.geometry = nothing;
-        body.solid = false;
+        known.body.geometry = nothing;
+        known.body.solid = false;
     }
-    return body;
+    if (const auto* vehicle = known.body.kinematic ? nullptr : entities.find<Vehicle>(entity)) {
+        known.vehicle = static_cast<const VehicleDef&>(*vehicle);
+        known.vehicle->brake = vehicle->driver == Entity{} && vehicle->throttle == 0 ? 1 : vehicle->brake;
+    }
+    return known;
 }
 
 } // namespace
@@ -50,13 +57,13 @@ void BodyTracker::take(World& world, std::uint32_t index, bool isFresh)
     if (isBody)
         fitBody(entities, entity, *world.game, &hulls, isFresh || m_changedVoxels.contains(index));
     known.resize(std::max<std::size_t>(known.size(), index + 1));
-    Known now =
-        isFollowed ? Known{entity, *place, simulatedBodyOf(entities, entity, isBody), isBody} : Known();
+    Known now = isFollowed ? describeForSolver(entities, entity, isBody) : Known();
     const Known& before = known[index];
     const bool hasMoved = before.entity != now.entity || before.place.position != now.place.position ||
                           before.place.yaw != now.place.yaw || before.body.rotation != now.body.rotation;
     const bool isOther = hasMoved || static_cast<const BodyDef&>(before.body) != now.body;
-    if (!isOther && before.body == now.body && !entities.find<Vehicle>(entity))
+    // A row that was written and is the same, as after a rule that failed, must leave no trace.
+    if (!isOther && before.body == now.body && before.vehicle == now.vehicle && before.parent == now.parent)
         return;
 
     if (isOther && m_followed.contains(index) && !isFresh) {

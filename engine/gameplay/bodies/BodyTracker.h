@@ -2,6 +2,8 @@
 
 #include "gameplay/bodies/BodyShapes.h"
 #include "gameplay/bodies/JointIndex.h"
+#include "physics/VehicleDef.h"
+#include <optional>
 #include <set>
 
 namespace lapidary {
@@ -18,6 +20,10 @@ public:
         /// One that has no rigid body of its own gets a kinematic one without a shape.
         Body body;
         bool isBody = false;
+        /// As the solver is to drive it.
+        std::optional<VehicleDef> vehicle = std::nullopt;
+        /// What it is attached to.
+        Entity parent = {};
     };
 
     /// Takes in what has changed. With `isFresh` it looks at everything, and wakes nothing.

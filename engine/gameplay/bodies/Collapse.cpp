@@ -182,13 +182,16 @@ private:
 };
 
 /// Tips what is tall and has a narrow foot away from the nearest player, as a felled tree.
-void topple(World& world, Entity entity, std::span<const BlockPos> cells)
+void topple(World& world, Entity entity)
 {
     constexpr double degreesPerSecond = 60;
-    const int lowest = std::ranges::min(cells, {}, &BlockPos::y).y;
-    const auto foot = std::ranges::count(cells, lowest, &BlockPos::y);
+    constexpr double widestFoot = 4;
     auto& body = world.entities.edit<Body>(entity);
-    if (foot > 4 || body.size.y < 3)
+    const Box& bounds = body.geometry->bounds;
+    double foot = 0;
+    for (const ConvexPart& part : body.geometry->parts)
+        foot += part.pose.centre.y - part.half.y == bounds.low.y ? 4 * part.half.x * part.half.z : 0;
+    if (foot > widestFoot || bounds.high.y - bounds.low.y < 3)
         return;
     const Vec3& position = world.positionOf(entity);
     const Entity player = std::ranges::min(
@@ -197,7 +200,7 @@ void topple(World& world, Entity entity, std::span<const BlockPos> cells)
     const Vec3 away = cornerOf(BlockPos().next(side));
     const Vec3 spin = glm::radians(glm::cross(Vec3(0, 1, 0), away) * degreesPerSecond);
     body.setVelocities(
-        {.velocity = glm::cross(spin, Vec3(0, body.size.y / 2 + body.geometry->centreOfMass.y, 0)),
+        {.velocity = glm::cross(spin, Vec3(0, body.geometry->centreOfMass.y - bounds.low.y, 0)),
          .spin = spin});
 }
 
@@ -223,7 +226,7 @@ void collapseBlocks(World& world)
         for (const Face face : allFaces) {
             const std::vector cells = search.fallingWith(next->next(face));
             if (const Entity entity = detachBlocks(world, cells, true); entity != Entity{}) {
-                topple(world, entity, cells);
+                topple(world, entity);
                 world.events.push_back(
                     {events::collapse, {}, {{"entity", entity}, {"blocks", static_cast<int>(cells.size())}}});
             }

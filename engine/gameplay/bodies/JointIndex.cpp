@@ -105,7 +105,13 @@ void JointIndex::take(World& world, std::uint32_t index, IndexSet& ends, bool is
     const std::array now = joint && joint->made ? joint->endsOf(owner) : std::array<Entity, 2>();
     m_ends.resize(std::max<std::size_t>(m_ends.size(), index + 1));
     m_suspect.set(index, joint != nullptr);
-    dirty.insert(index);
+    // Its travel is a result, and a row that was written and is the same must leave no trace.
+    Joint settings = joint ? *joint : Joint();
+    settings.travel = 0;
+    m_hashes.resize(m_ends.size());
+    if (const std::uint64_t hash = joint ? Hasher::of(owner, settings) : 0;
+        std::exchange(m_hashes[index], hash) != hash)
+        dirty.insert(index);
     if (now == m_ends[index])
         return;
     for (const Entity end : std::exchange(m_ends[index], now)) {

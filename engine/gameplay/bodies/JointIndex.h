@@ -39,8 +39,10 @@ public:
 private:
     void take(World& world, std::uint32_t index, IndexSet& ends, bool isQuiet);
 
-    /// By the index of the joint's entity, and by that of an end.
+    /// By the index of the joint's entity.
     std::vector<std::array<Entity, 2>> m_ends;
+    std::vector<std::uint64_t> m_hashes;
+    /// By the index of an end.
     std::vector<std::vector<std::uint32_t>> m_joints;
     /// Those that may have to be made or released.
     IndexSet m_suspect;

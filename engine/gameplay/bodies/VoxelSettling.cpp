@@ -61,7 +61,7 @@ public:
             blocks.push_back({cell, blockAt(corner + turn * middleOf(cell)), state,
                               turnedState(state, turn, world.blocks())});
         });
-        for (const Entity other : targetsIn(world, bodyOf(world.entities, entity).grown(4))) {
+        for (const Entity other : targetsIn(world, Box{centre, centre}.grown(glm::length(body.size)))) {
             if (const auto* walker = world.entities.find<Walker>(other))
                 m_walkers.push_back(walker->boxAt(world.positionOf(other)));
         }

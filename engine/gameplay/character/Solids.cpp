@@ -2,6 +2,7 @@
 
 #include "gameplay/bodies/Attached.h"
 #include "gameplay/bodies/Body.h"
+#include "gameplay/bodies/Joint.h"
 #include "gameplay/character/Colliders.h"
 #include "gameplay/character/Contact.h"
 #include "gameplay/character/Walker.h"
@@ -34,6 +35,16 @@ bool isUprightBox(const ConvexPart& part)
                const Vec3 reach = glm::abs(axes[axis]) * part.half[axis];
                return reach.x + reach.y + reach.z - std::max({reach.x, reach.y, reach.z}) < slack / 2;
            });
+}
+
+/// A small loose body that tumbles is no slope to climb, so it counts as its bounds meanwhile.
+bool isTumbling(const Entities& entities, Entity entity)
+{
+    constexpr double degreesPerSecond = 30;
+    const auto& body = entities.get<Body>(entity);
+    return body.shape == BodyShape::Box && !body.geometry && !body.kinematic &&
+           !entities.find<Joint>(entity) && std::max({body.size.x, body.size.y, body.size.z}) <= 1.5 &&
+           glm::length(body.spin * Vec3(1, 0, 1)) > degreesPerSecond;
 }
 
 /// Visits the parts of an entity's body that stop a walker and lie in a box, as they are in the world.
@@ -100,7 +111,7 @@ Solids::Solids(const World& world, Entity self, const Box& box, const std::funct
                                      Surface{.slippery = hitbox.slippery, .bouncy = hitbox.bouncy});
         } else {
             forEachSolidPart(entities, other, self, near, [&](const ConvexPart& part) {
-                if (isUprightBox(part))
+                if (isUprightBox(part) || isTumbling(entities, other))
                     m_bodies.emplace_back(other,
                                           m_boxes.emplace_back(trimmedFrom(onGrid(part.boundsAt({})), box)));
                 else

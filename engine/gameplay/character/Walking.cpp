@@ -454,7 +454,7 @@ void push(World& world, Entity entity, const Vec3& velocity)
     } else if (world.entities.find<Swarm>(entity)) {
         auto& swarm = world.entities.edit<Swarm>(entity);
         add(swarm.velocity, 1 / swarm.weight);
-    } else if (world.entities.find<Body>(entity)) {
+    } else if (const auto* prop = world.entities.find<Body>(entity); prop && !prop->kinematic) {
         auto& body = world.entities.edit<Body>(entity);
         add(body.velocity, std::min(1.0, lightMass / body.mass));
         body.wake();

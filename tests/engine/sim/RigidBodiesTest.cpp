@@ -130,6 +130,8 @@ TEST_F(RigidBodies, AKinematicBodyCarriesAndTurnsWhatStandsOnIt)
         local deck = put(0.5, 12, 0.5, { body = { size = { 6, 0.5, 6 }, kinematic = true } })
         local cargo = put(2, 12.5, 2)
         me.transform.position = vec(-1, 12.6, 0.5)
+        game.push(deck, vec(5, 0, 0))
+        game.impulse(deck, vec(50, 0, 0))
         t.wait(3)
         deck.mover = { path = { vec(6.5, 14, 0.5) }, speed = 2, mode = "once" }
         t.wait(4)
