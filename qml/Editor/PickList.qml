@@ -25,6 +25,14 @@ T.Popup {
         popup.picked(entry);
     }
 
+    // Type-ahead, for a list without a search: goes to the first entry that starts with the letters typed in a row.
+    function typeAhead(letter: string): void {
+        letters.typed = (letters.running ? letters.typed : "") + letter.toLowerCase();
+        letters.restart();
+        const found = popup.entries.findIndex(entry => entry.enabled !== false && entry.title.toLowerCase().startsWith(letters.typed));
+        list.currentIndex = found < 0 ? list.currentIndex : found;
+    }
+
     width: 1.5 * Look.side
     height: Math.min(list.contentHeight + list.y + 2 * padding, (T.Overlay.overlay ? T.Overlay.overlay.height : 600) * 0.86)
     margins: Look.gap
@@ -49,7 +57,19 @@ T.Popup {
         Keys.onUpPressed: list.decrementCurrentIndex()
         Keys.onReturnPressed: popup.pick(list.currentIndex)
         Keys.onEnterPressed: popup.pick(list.currentIndex)
+        Keys.onPressed: event => {
+            event.accepted = !popup.searches && event.text >= " " && !(event.modifiers & (Qt.ControlModifier | Qt.AltModifier));
+            if (event.accepted)
+                popup.typeAhead(event.text);
+        }
 
+        Timer {
+            id: letters
+
+            property string typed
+
+            interval: 1000
+        }
         Input {
             id: search
 
