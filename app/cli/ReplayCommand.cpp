@@ -14,11 +14,12 @@
 namespace lapidary {
 namespace {
 
-constexpr std::array<Arguments::Flag, 7> replayFlags{{
+constexpr std::array<Arguments::Flag, 8> replayFlags{{
     {"verify", nullptr, "Checks the hash of every tick, without a window"},
     {"game", "GAME", "The game to play it with (default: the one that it was made with)"},
     {"threads", "N", "How many to verify with; the result is the same for any"},
     {"size", "WxH", "The window's size (default: 1280x720)"},
+    {"quality", "NAME", "low, medium or high (default: as in the settings)"},
     {"frames", "N", "Waits for the view to load, draws N frames without vsync, and exits"},
     {"screenshot", "PNG", "Saves the last frame and exits"},
     {"json", nullptr, "Prints the result as JSON"},
@@ -41,9 +42,11 @@ void runReplay(const Arguments& arguments, Process& process)
 {
     const int threads = threadsOf(arguments);
     ShellOptions options{.start = StartOptions(), .windowSize = sizeOf(arguments)};
+    options.quality = qualityOf(arguments);
     if (arguments.has("verify") &&
-        (options.windowSize || arguments.has("frames") || arguments.has("screenshot")))
-        throw UsageError("--verify opens no window, so it takes no --size, --frames or --screenshot");
+        (options.windowSize || options.quality || arguments.has("frames") || arguments.has("screenshot")))
+        throw UsageError(
+            "--verify opens no window, so it takes no --size, --quality, --frames or --screenshot");
 
     ReplayReader reader(toPath(arguments.operand()));
     {
