@@ -123,12 +123,12 @@ void drawWalkerBox(Pen& pen, const Walker& walker, const Vec3& feet)
     pen.box((box.low + box.high) / 2.0, box.high - box.low, walkerInk);
 }
 
-
 void drawBodyShape(Pen& pen, const Body& body, const Frame::EntityPose& stance)
 {
     const std::shared_ptr geometry = geometryOf(body);
     for (const ConvexPart& part : geometry->parts) {
-        for (const auto& [from, to] : outlineOf(placePart(part, {stance.position + Vec3(0, body.size.y / 2, 0), stance.turn})))
+        for (const auto& [from, to] :
+             outlineOf(placePart(part, {stance.position + Vec3(0, body.size.y / 2, 0), stance.turn})))
             pen.line(from, to, body.asleep ? asleepInk : awakeInk);
     }
 }

@@ -18,6 +18,12 @@ constexpr double frontOfTiles = 16;
 
 } // namespace
 
+double Frame::EntityPose::tilt() const
+{
+    const glm::vec3 up = turn * glm::vec3(0, 1, 0);
+    return glm::degrees(std::atan2(up.x, up.y));
+}
+
 double Frame::groundUnder(const Vec3& point) const
 {
     return levelOfHeight(map->heightAt(map->grid().pixelAt({point.x, point.z})));
@@ -80,6 +86,14 @@ std::optional<Frame::EntityPose> Frame::poseOf(Entity entity) const
     pose.turn =
         glm::angleAxis(static_cast<float>(glm::radians(-was.yaw - turned * share)), glm::vec3(0, 1, 0));
     return pose;
+}
+
+std::optional<Frame::EntityPose> Frame::freePoseOf(Entity entity) const
+{
+    const FrozenEntities& entities = snapshot.entities;
+    const bool isFree =
+        (entities.find<Body>(entity) || entities.find<Attached>(entity)) && !entities.find<Walker>(entity);
+    return isFree ? poseOf(entity) : std::nullopt;
 }
 
 glm::mat4 Frame::matrixOf(const EntityPose& pose) const

@@ -32,6 +32,9 @@ struct Frame {
         /// The rotation, including the yaw. Its centre lies `pivot` above the position.
         glm::quat turn{1, 0, 0, 0};
         float pivot = 0;
+
+        /// On a side view: the degrees by which it leans clockwise in the picture.
+        [[nodiscard]] double tilt() const;
     };
 
     const Snapshot& snapshot;
@@ -92,6 +95,8 @@ struct Frame {
         return now ? std::optional(placed(glm::mix(was->position, now->position, share))) : std::nullopt;
     }
     [[nodiscard]] std::optional<EntityPose> poseOf(Entity entity) const;
+    /// Like `poseOf`, for one that a body or an attachment turns.
+    [[nodiscard]] std::optional<EntityPose> freePoseOf(Entity entity) const;
     /// The matrix to the scene from an entity's own axes, whose zero is its position.
     [[nodiscard]] glm::mat4 matrixOf(const EntityPose& pose) const;
 

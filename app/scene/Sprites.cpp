@@ -51,6 +51,17 @@ struct Square {
     /// Sets the rotation in turns, for a sprite that spins.
     void setSpin(double turns) { entry.rows[2].z = static_cast<float>(turns - std::floor(turns)); }
 
+    /// Turns it clockwise about a point, which is given as a shift.
+    void tilt(double degrees, const Vec2& pivot)
+    {
+        std::array shift{Vec2(entry.rows[0].y, entry.rows[1].y)};
+        // A shift's y goes up, and a map's down.
+        rotateAbout(shift, pivot, -degrees);
+        setShift(shift[0]);
+        setFlags(static_cast<int>(entry.rows[2].x) | Spins);
+        setSpin(entry.rows[2].z + degrees / 360);
+    }
+
     /// Without it, a sprite is unlit.
     void setLight(const PointLight& light) { entry.rows[2].y = 1 + light.packed(); }
     void showCell(const SpriteKind& kind, int cell)
@@ -129,6 +140,21 @@ void placeSprite(const Frame& frame, const Sprite& sprite, const SpriteKind& kin
     const double lift = sprite.lift + bob;
     square.setPlace(frame.inScene(place + Vec3(0, frame.upright ? -behindModels : frame.map ? 0 : lift, 0)));
     square.setShift({sway, frame.map ? lift * rise : 0});
+}
+
+/// Turns an entity's sprite by its yaw and by its body.
+void turnSprite(const Frame& frame, Entity entity, const SpriteKind& kind, Square& square)
+{
+    const std::optional pose = kind.turns || frame.upright ? frame.freePoseOf(entity) : std::nullopt;
+    if (kind.turns) {
+        const Transform& facing = *frame.snapshot.entities.find<Transform>(entity);
+        const Vec2 way = MotionPlane{frame.upright}.flat(
+            pose && !frame.upright ? Vec3(pose->turn * glm::vec3(0, 0, -1))
+                                   : lookDirection(facing.yaw, frame.upright ? facing.pitch : 0));
+        square.setWay(way.x, way.y);
+    }
+    if (pose && frame.upright)
+        square.tilt(pose->tilt(), {0, pose->pivot});
 }
 
 Image premultiplied(Image image)
@@ -224,12 +250,7 @@ void Sprites::drawEntities(const Frame& frame)
             showClip(frame, entity, sprite, kind, square);
         if (kind.spin != 0)
             square.setSpin(own * kind.spin / 360);
-        if (kind.turns) {
-            const Transform& facing = *frame.snapshot.entities.find<Transform>(entity);
-            const Vec2 way =
-                MotionPlane{frame.upright}.flat(lookDirection(facing.yaw, frame.upright ? facing.pitch : 0));
-            square.setWay(way.x, way.y);
-        }
+        turnSprite(frame, entity, kind, square);
         if (kind.layer == SpriteLayer::Standing && !frame.map && !kind.shines)
             square.setLight(frame.lightAt(*place + Vec3(0, 0.6, 0)));
         if (kind.layer == SpriteLayer::Standing)

@@ -43,8 +43,16 @@ void findTileEntities(const Frame& frame, const PixelRect& view, std::vector<Mov
         Vec2 shift = pixelOnMap(map, glm::mix(was->position, now->position, frame.share)) -
                      pixelOnMap(map, placement.position);
         shift = frame.lattice.x == 0 ? glm::round(shift) : glm::round(shift * frame.lattice) / frame.lattice;
-        if (object.bounds().moved(layer->offset + shift).overlaps(view))
-            found.push_back({layer, &object, shift});
+        MovedObject moved{layer, &object, shift};
+        if (const std::optional pose = frame.upright ? frame.freePoseOf(entity) : std::nullopt) {
+            // In whole degrees, so that what lies flat keeps its sharp pixels.
+            moved.turn = std::round(pose->tilt()) - object.node->number("rotation");
+            moved.pivot = pixelOnMap(map, placement.position + Vec3(0, pose->pivot, 0)) - layer->offset;
+        }
+        const PixelRect bounds = object.bounds().moved(layer->offset + shift);
+        const Vec2 sweep(moved.turn == 0 ? 0 : glm::length(bounds.size()));
+        if (PixelRect{bounds.low - sweep, bounds.high + sweep}.overlaps(view))
+            found.push_back(moved);
     });
     std::ranges::sort(found, {},
                       [](const MovedObject& moved) { return std::pair(moved.layer, moved.object); });

@@ -74,7 +74,7 @@ const TileMesh& TileMesher::mesh(const TileMap& map, std::span<const MapLayer> l
             if (objects != MapObjects::None && object.hasPicture() &&
                 object.bounds().moved(layer.offset).overlaps(m_clip) && object.isVisible() &&
                 (objects == MapObjects::All || object.property("prefab").value_or("").empty()))
-                addObject(layer, object);
+                addObject({&layer, &object});
         }
     }
     return m_mesh;
@@ -89,7 +89,7 @@ const TileMesh& TileMesher::mesh(const TileMap& map, std::span<const MovedObject
     m_mesh.indices.clear();
     for (const MovedObject& moved : objects) {
         m_above = moved.layer->above;
-        addObject(*moved.layer, *moved.object, moved.shift);
+        addObject(moved);
     }
     return m_mesh;
 }
@@ -192,17 +192,21 @@ void TileMesher::addCliffs(TilePos cell, std::uint32_t value, const glm::vec4& t
     }
 }
 
-void TileMesher::addObject(const MapLayer& layer, const MapObject& object, const Vec2& shift)
+void TileMesher::addObject(const MovedObject& moved)
 {
+    const MapLayer& layer = *moved.layer;
+    const MapObject& object = *moved.object;
+    std::array corners = object.pictureCorners();
+    if (moved.turn != 0)
+        rotateAbout(corners, moved.pivot, moved.turn);
     const bool isText = object.shape == MapObject::Shape::Text;
-    const Look look{object.pictureCorners(),
-                    isText ? m_atlas->slotOfText(*object.node)
-                           : m_atlas->slotOf(object.tile.tileset, object.tile.id),
-                    object.properties.isOn("upright") || layer.properties.isOn("upright"),
-                    isText || isSlanted(object.outline)};
+    const Look look{
+        corners,
+        isText ? m_atlas->slotOfText(*object.node) : m_atlas->slotOf(object.tile.tileset, object.tile.id),
+        object.properties.isOn("upright") || layer.properties.isOn("upright"), isText || isSlanted(corners)};
     const auto opacity = static_cast<float>(std::clamp(object.node->number("opacity", 1), 0.0, 1.0));
-    addPicture(look, layer.offset + shift,
-               m_map->heightAt(object.foot() + layer.offset + shift - Vec2(0, 0.5)),
+    addPicture(look, layer.offset + moved.shift,
+               m_map->heightAt(object.foot() + layer.offset + moved.shift - Vec2(0, 0.5)),
                layer.tint * glm::vec4(1, 1, 1, opacity));
 }
 

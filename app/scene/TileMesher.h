@@ -28,11 +28,13 @@ struct TileMesh {
 /// Which of a map's tile objects are drawn. Those that stand for a prefab are not scenery.
 enum class MapObjects : std::uint8_t { None, Scenery, All };
 
-/// A tile object whose entity has moved by so many pixels.
+/// A tile object as its entity has moved it: turned clockwise by degrees about a pixel, and then shifted.
 struct MovedObject {
     const MapLayer* layer = nullptr;
     const MapObject* object = nullptr;
     Vec2 shift{0};
+    double turn = 0;
+    Vec2 pivot{0};
 
     bool operator==(const MovedObject&) const = default;
 };
@@ -69,7 +71,7 @@ private:
     void addTiles(const MapLayer& layer);
     void addCell(const MapLayer& layer, TilePos cell, std::uint32_t value, bool upright);
     void addCliffs(TilePos cell, std::uint32_t value, const glm::vec4& tint);
-    void addObject(const MapLayer& layer, const MapObject& object, const Vec2& shift = Vec2(0));
+    void addObject(const MovedObject& moved);
     void addImage(const MapLayer& layer, const TiledNode& image);
     void addPicture(const Look& look, const Vec2& at, std::uint32_t height, const glm::vec4& tint);
     void addFan(std::size_t corners);

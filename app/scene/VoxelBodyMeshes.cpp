@@ -100,7 +100,7 @@ void VoxelBodyMeshes::add(const Frame& frame, const Placed& placed, DynamicQuads
     }
 }
 
-bool VoxelBodyMeshes::draw(const Frame& frame, DynamicQuads& moving, Shadows& shadows)
+bool VoxelBodyMeshes::draw(const Frame& frame, Shadows& shadows)
 {
     std::vector<Placed> asleep;
     bool hasNewMesh = false;
@@ -114,7 +114,7 @@ bool VoxelBodyMeshes::draw(const Frame& frame, DynamicQuads& moving, Shadows& sh
         if (body->asleep)
             asleep.push_back(placed);
         else
-            add(frame, placed, moving);
+            add(frame, placed, m_moving);
         if (shadows.sun.takes(placed.matrix * glm::vec4(0, pose->pivot, 0, 1),
                               static_cast<float>(glm::length(body->size) / 2))) {
             castBoxShadows(body->geometry->parts, placed.matrix, pose->pivot, shadows.sun);
@@ -124,6 +124,7 @@ bool VoxelBodyMeshes::draw(const Frame& frame, DynamicQuads& moving, Shadows& sh
     std::erase_if(m_meshes, [](const auto& entry) { return !entry.second.isUsed; });
     for (auto& [geometry, mesh] : m_meshes)
         mesh.isUsed = false;
+    m_moving.commit();
 
     bool isRelit = false;
     if (const std::shared_ptr before =
@@ -139,12 +140,13 @@ bool VoxelBodyMeshes::draw(const Frame& frame, DynamicQuads& moving, Shadows& sh
         });
     }
     if (!isRelit && !hasNewMesh && asleep == m_asleep && frame.origin == m_origin)
-        return m_isShown;
+        return !m_meshes.empty();
     m_asleep = std::move(asleep);
     m_origin = frame.origin;
     for (const Placed& placed : m_asleep)
         add(frame, placed, m_resting);
-    return m_isShown = m_resting.commit();
+    m_resting.commit();
+    return !m_meshes.empty();
 }
 
 } // namespace lapidary

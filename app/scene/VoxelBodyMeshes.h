@@ -12,10 +12,14 @@ namespace lapidary {
 /// that sleep have a mesh of their own, which is made again only when one of them or the light changes.
 class VoxelBodyMeshes {
 public:
-    explicit VoxelBodyMeshes(std::shared_ptr<const GameModels> models) : m_resting(std::move(models)) {}
+    explicit VoxelBodyMeshes(const std::shared_ptr<const GameModels>& models)
+        : m_moving(models), m_resting(models)
+    {
+    }
 
-    /// Those that move go into `moving`. Returns whether the mesh of the others has anything.
-    bool draw(const Frame& frame, DynamicQuads& moving, Shadows& shadows);
+    /// Returns whether there are any.
+    bool draw(const Frame& frame, Shadows& shadows);
+    [[nodiscard]] DynamicQuads* moving() { return &m_moving; }
     [[nodiscard]] DynamicQuads* resting() { return &m_resting; }
 
 private:
@@ -44,14 +48,14 @@ private:
     const Mesh& meshOf(const std::shared_ptr<const BodyGeometry>& geometry);
     static void add(const Frame& frame, const Placed& placed, DynamicQuads& quads);
 
+    DynamicQuads m_moving;
     DynamicQuads m_resting;
     std::map<std::shared_ptr<const BodyGeometry>, Mesh> m_meshes;
     std::map<BlockState, std::vector<DynamicQuads::Patch>> m_shapes;
-    /// What that mesh was made from.
+    /// What the resting mesh was made from.
     std::vector<Placed> m_asleep;
     std::shared_ptr<const ColumnMap> m_columns;
     BlockPos m_origin;
-    bool m_isShown = false;
 };
 
 } // namespace lapidary

@@ -171,8 +171,8 @@ void WorldScene::updateEntities(const Frame& frame, const MapViewport* sight)
     m_textureFrames.show(frame.seconds());
     if (sight)
         m_map.drawEntities(frame, *sight);
-    const std::tuple before(m_figuresShown, m_shadowsShown, m_restingShown);
-    m_restingShown = isOn(QStringLiteral("figures")) && m_voxelBodies.draw(frame, m_figures, m_shadows);
+    const std::tuple before(m_figuresShown, m_shadowsShown, m_bodiesShown);
+    m_bodiesShown = isOn(QStringLiteral("figures")) && m_voxelBodies.draw(frame, m_shadows);
     if (isOn(QStringLiteral("figures"))) {
         drawFigures(frame, m_figures, m_shadows);
         drawRopes(frame, m_figures, whiteTextureOf(m_figures.game()));
@@ -191,7 +191,7 @@ void WorldScene::updateEntities(const Frame& frame, const MapViewport* sight)
 
     m_figuresShown = m_figures.commit();
     m_shadowsShown = m_shadows.instances.commit();
-    if (before != std::tuple(m_figuresShown, m_shadowsShown, m_restingShown))
+    if (before != std::tuple(m_figuresShown, m_shadowsShown, m_bodiesShown))
         Q_EMIT figuresChanged();
 }
 

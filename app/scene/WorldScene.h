@@ -46,8 +46,9 @@ class WorldScene : public QObject {
     Q_PROPERTY(QQuick3DTextureData* clouds READ clouds CONSTANT FINAL)
     Q_PROPERTY(QQuick3DGeometry* figures READ figures CONSTANT FINAL)
     Q_PROPERTY(bool figuresShown MEMBER m_figuresShown NOTIFY figuresChanged FINAL)
+    Q_PROPERTY(QQuick3DGeometry* movingBodies READ movingBodies CONSTANT FINAL)
     Q_PROPERTY(QQuick3DGeometry* restingBodies READ restingBodies CONSTANT FINAL)
-    Q_PROPERTY(bool restingBodiesShown MEMBER m_restingShown NOTIFY figuresChanged FINAL)
+    Q_PROPERTY(bool bodiesShown MEMBER m_bodiesShown NOTIFY figuresChanged FINAL)
     Q_PROPERTY(QAbstractItemModel* crowdParts READ crowdParts CONSTANT FINAL)
     Q_PROPERTY(QQuick3DGeometry* shadow READ shadow CONSTANT FINAL)
     Q_PROPERTY(QQuick3DInstancing* shadows READ shadows CONSTANT FINAL)
@@ -127,6 +128,7 @@ public:
     [[nodiscard]] QQuick3DTextureData* moon() { return &m_moon; }
     [[nodiscard]] QQuick3DTextureData* clouds() { return &m_clouds; }
     [[nodiscard]] QQuick3DGeometry* figures() { return &m_figures; }
+    [[nodiscard]] QQuick3DGeometry* movingBodies() { return m_voxelBodies.moving(); }
     [[nodiscard]] QQuick3DGeometry* restingBodies() { return m_voxelBodies.resting(); }
     [[nodiscard]] QAbstractItemModel* crowdParts() { return &m_crowd; }
     [[nodiscard]] QQuick3DGeometry* shadow() { return &m_shadows.square; }
@@ -185,7 +187,7 @@ private:
 
     TickPair m_ticks;
     bool m_figuresShown = false;
-    bool m_restingShown = false;
+    bool m_bodiesShown = false;
     bool m_shadowsShown = false;
     bool m_outlineShown = false;
     QVector3D m_outlinePosition;

@@ -6,8 +6,8 @@
 #include "core/Text.h"
 #include "gameplay/bodies/Attached.h"
 #include "gameplay/bodies/Joint.h"
-#include "physics/ShapeQueries.h"
 #include "gameplay/bodies/Vehicle.h"
+#include "physics/ShapeQueries.h"
 
 namespace lapidary {
 namespace {
@@ -68,8 +68,9 @@ void addOutlines(JointGizmo& gizmo, const Level::Placement& entity, const Game& 
     if (parts.empty() && body->shape < BodyShape::Hull)
         parts.push_back(BodyPart{body->shape, body->size, {0, body->size.y / 2, 0}}.convex());
     const Vehicle vehicle = componentOfPlacement<Vehicle>(entity, game).value_or(Vehicle());
-for (const Wheel& wheel : vehicle.wheels)
-        parts.push_back(BodyPart{BodyShape::Cylinder, {2 * wheel.radius, 0.1, 0}, wheel.at, {0, 0, 90}}.convex());
+    for (const Wheel& wheel : vehicle.wheels)
+        parts.push_back(
+            BodyPart{BodyShape::Cylinder, {2 * wheel.radius, 0.1, 0}, wheel.at, {0, 0, 90}}.convex());
     for (const ConvexPart& part : parts) {
         for (const auto& [from, to] : outlineOf(placePart(part, frameOfPlacement(entity, game))))
             gizmo.lines.push_back({from, to, Overlay::Tone::Cursor});
@@ -91,7 +92,8 @@ void addLimits(JointGizmo& gizmo, const Joint& joint, const Vec3& anchor, const 
     const Overlay::Tone tone = Overlay::Tone::Region;
     constexpr int steps = 24;
     // The line is broken while no limits are set.
-for (int step = 0; step < steps; step += isFree ? 2 : 1) gizmo.lines.push_back({pointAt(glm::mix(limits[0], limits[1], 1.0 * step / steps)),
+    for (int step = 0; step < steps; step += isFree ? 2 : 1)
+        gizmo.lines.push_back({pointAt(glm::mix(limits[0], limits[1], 1.0 * step / steps)),
                                pointAt(glm::mix(limits[0], limits[1], (step + 1.0) / steps)), tone});
     for (const std::size_t end : {0U, 1U}) {
         gizmo.lines.push_back({anchor, pointAt(limits[end]), tone});
@@ -115,7 +117,7 @@ JointGizmo::JointGizmo(const Level::Placement& entity, std::span<const Level::Pl
                        const Game& game)
 {
     addOutlines(*this, entity, game);
-const std::optional joint = componentOfPlacement<Joint>(entity, game);
+    const std::optional joint = componentOfPlacement<Joint>(entity, game);
     if (!joint)
         return;
     const Level::Placement* held = placementCalled(joint->from, entity, all);

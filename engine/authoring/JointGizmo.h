@@ -9,8 +9,8 @@ namespace lapidary {
 
 struct Game;
 
-/// What an editor draws of an entity's joint, in the world: its anchor, its axis, its limits and its other
-/// end.
+/// What an editor draws of an entity's physics, in the world: the outline of its body, and its joint's
+/// anchor, axis, limits and other end.
 struct JointGizmo {
     struct Line {
         Vec3 from{};

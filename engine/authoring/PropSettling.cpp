@@ -2,6 +2,7 @@
 
 #include "content/Reflect.h"
 #include "core/Error.h"
+#include "core/Powers.h"
 #include "gameplay/bodies/Attached.h"
 #include "gameplay/bodies/Bodies.h"
 #include "gameplay/bodies/Joint.h"
@@ -84,15 +85,18 @@ std::vector<SettledProp> settleProps(const std::shared_ptr<const Game>& game, Gr
     for (const auto& [index, entity] : loose) {
         const auto& body = world.entities.get<Body>(entity);
         const Vec3& position = world.positionOf(entity);
-        const bool hasTurned =
-            std::abs(glm::dot(body.rotation.quaternion(), before[index].second.quaternion())) < 0.99999;
+        const glm::dquat turn =
+            body.rotation.quaternion() * glm::conjugate(before[index].second.quaternion());
+        const bool hasTurned = std::abs(turn.w) < 0.99999;
+        const Vec3 up = turn * Vec3(0, 1, 0);
         const bool hasFallenOut = position.y < 0.5 &&
                                   !world.blocks()[world.terrain.block(blockAt(position))].solid &&
                                   before[index].first.y > 8;
         if (const Vec3 moved = glm::round((position - before[index].first) * 200.0) / 200.0;
             !hasFallenOut && glm::length(body.velocity) < 1 && (hasTurned || moved != Vec3()))
             settled.push_back({index, entities[index].position + moved,
-                               hasTurned ? rotationValueOf(body.rotation) : Value()});
+                               hasTurned ? rotationValueOf(body.rotation) : Value(),
+                               glm::degrees(arcTangent(up.x, up.y)), body.size.y / 2});
     }
     return settled;
 }

@@ -15,6 +15,9 @@ struct SettledProp {
     Vec3 position{};
     /// As `body.rotation` takes it, or nothing if it has not turned.
     Value rotation = {};
+    /// On a side view: the degrees by which it has turned clockwise, about a point so far above its position.
+    double tilt = 0;
+    double pivot = 0;
 };
 
 /// Lets the physics run without rules until some of a level's bodies rest, or for ten seconds. With none

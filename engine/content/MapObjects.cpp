@@ -8,6 +8,7 @@
 #include "core/Text.h"
 #include "tiles/Footprints.h"
 #include "tiles/MapPlaces.h"
+#include <glm/gtc/quaternion.hpp>
 
 namespace lapidary {
 
@@ -121,6 +122,8 @@ public:
             giveSurface(object);
         const JsonValue overrides = overridesOf(object);
         readComponentValues(ValueReader(&overrides, m_file, m_faults), m_game, m_placement.components);
+        if (m_map.isSideView() && object.node->number("rotation") != 0)
+            tiltBody(layer, object);
         level.entities.push_back(std::move(m_placement));
     }
 
@@ -154,6 +157,36 @@ private:
             "size", Value::Record{{"x", size.x},
                                   {"y", m_map.isSideView() ? size.y : regionHeight},
                                   {"z", m_map.isSideView() ? regionHeight : size.y}});
+    }
+
+    /// On a side view, lays a body as its object is turned: its foot is on the middle of the edge that was
+    /// the bottom one.
+    void tiltBody(const MapLayer& layer, const MapObject& object)
+    {
+        const auto has = [this](const char* name) {
+            return m_placement.components.contains(m_game.components.require(name, "component"));
+        };
+        if (!has("body") || has("walker"))
+            return;
+        const double degrees = object.node->number("rotation");
+        MapObject level = object;
+        rotateAbout(level.outline, Vec2(0), -degrees);
+        std::array foot{Vec2(level.foot().x, level.bounds().high.y)};
+        rotateAbout(foot, Vec2(0), degrees);
+
+        Value& body = component("body");
+        const auto [sine, cosine] = sineCosine(degrees);
+        m_placement.position = placeOnMap(m_map, foot[0] + layer.offset) +
+                               Vec3(sine, cosine - 1, 0) * (body["size"]["y"].number() / 2);
+        m_placement.position.y = std::max(m_placement.position.y, 0.0);
+        const SineCosine half = sineCosine(-degrees / 2);
+        const Value& own = body["rotation"];
+        const glm::dquat turn = glm::dquat(half.cosine, 0, 0, half.sine) *
+                                glm::normalize(glm::dquat(own["w"].number(), own["x"].number(),
+                                                          own["y"].number(), own["z"].number()));
+        const glm::dvec4 parts = glm::clamp(glm::dvec4(turn.x, turn.y, turn.z, turn.w), -1.0, 1.0) + 0.0;
+        body = body.with("rotation",
+                         Value::Record{{"x", parts.x}, {"y", parts.y}, {"z", parts.z}, {"w", parts.w}});
     }
 
     void giveSurface(const MapObject& object)

@@ -23,7 +23,8 @@ void outlineRound(const ConvexPart& part, std::vector<std::pair<Vec3, Vec3>>& li
         if (step % (steps / 4) == 0)
             lines.emplace_back(from - end, from + end);
         if (const Vec3 cap = from.z + to.z > 0 ? end : -end; !isCylinder)
-            lines.insert(lines.end(), {{cap + Vec3(from.x, from.z, 0), cap + Vec3(to.x, to.z, 0)}, {cap + Vec3(0, from.z, from.x), cap + Vec3(0, to.z, to.x)}});
+            lines.insert(lines.end(), {{cap + Vec3(from.x, from.z, 0), cap + Vec3(to.x, to.z, 0)},
+                                       {cap + Vec3(0, from.z, from.x), cap + Vec3(0, to.z, to.x)}});
     }
 }
 
@@ -82,7 +83,8 @@ std::vector<std::pair<Vec3, Vec3>> outlineOf(const ConvexPart& part)
     if (part.hull) {
         for (const ConvexHull::Facet& facet : part.hull->facets) {
             for (std::size_t index = 0; index < facet.corners.size(); ++index)
-                lines.emplace_back(part.hull->points[facet.corners[index]], part.hull->points[facet.corners[(index + 1) % facet.corners.size()]]);
+                lines.emplace_back(part.hull->points[facet.corners[index]],
+                                   part.hull->points[facet.corners[(index + 1) % facet.corners.size()]]);
         }
     } else if (part.shape == BodyShape::Box) {
         for (int edge = 0; edge < 12; ++edge) {

@@ -113,10 +113,18 @@ Node {
         materials: [figures]
     }
 
+    TerrainMaterial { id: voxelBodies; vertexShader: air.shaders + "figure.vert" }
+
+    Model {
+        geometry: node.world.movingBodies
+        visible: node.world.bodiesShown || warmUp.turn === 1
+        materials: [voxelBodies]
+    }
+
     Model {
         geometry: node.world.restingBodies
-        visible: node.world.restingBodiesShown
-        materials: [figures]
+        visible: node.world.bodiesShown
+        materials: [voxelBodies]
     }
 
     Repeater3D {

@@ -227,12 +227,10 @@ QJsonObject physics(int& argc, char** argv)
     }
     timeSleepers(figures);
     timeCollapse(figures);
-    if (!qEnvironmentVariableIsSet("LAPIDARY_BENCH_NO_FRAMES")) {
-        useNullRenderer();
-        const auto application = openDisplay(argc, argv, false);
-        figures.insert(QStringLiteral("tower"), towerFrames());
-        figures.insert(QStringLiteral("explosion"), explosion());
-    }
+    useNullRenderer();
+    const auto application = openDisplay(argc, argv, false);
+    figures.insert(QStringLiteral("tower"), towerFrames());
+    figures.insert(QStringLiteral("explosion"), explosion());
     return figures;
 }
 

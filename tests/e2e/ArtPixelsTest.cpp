@@ -67,6 +67,28 @@ TEST_F(ArtPixels, ATileObjectWhosePrefabHasNoLookShowsItsTile)
     EXPECT_EQ(picture.pixelColor(34, 34), tile(0));
 }
 
+TEST_F(ArtPixels, OnASideViewSpritesAndTilesTiltWithTheirBodies)
+{
+    Image bar = filledImage(16, 8, {255, 0, 0, 255});
+    std::fill_n(bar.pixels.begin(), 16 * 4, Rgba{0, 0, 255, 255});
+    write("assets/sprites/bar.png", pngBytes(bar));
+    write("sprites.json", R"({"sprites": {"bar": {"layer": "standing"}}})");
+    write("prefabs/bar.json",
+          R"({"components": {"sprite": {"look": "bar"}, "body": {"size": [1, 0.5, 1]}}})");
+    write("prefabs/beam.json",
+          R"({"components": {"body": {"size": [1.5, 0.5, 1], "rotation": {"z": 1, "w": 1}}}})");
+    const QImage picture =
+        render(R"(<properties><property name="view" value="side"/></properties><objectgroup>)" +
+               placed("bar", 20, 8, R"(width="16" height="8" rotation="90")") +
+               placed("beam", 28, 48, R"(gid="6" width="24" height="8")") + "</objectgroup>");
+    // The rectangle covers x from 12 to 20, and y from 8 to 24.
+    EXPECT_EQ(picture.pixelColor(18, 10), Qt::blue) << "its top points right";
+    EXPECT_EQ(picture.pixelColor(14, 22), Qt::red);
+    EXPECT_EQ(picture.pixelColor(22, 16), tile(0));
+    EXPECT_EQ(picture.pixelColor(40, 34), tile(5));
+    EXPECT_EQ(picture.pixelColor(30, 44), tile(0));
+}
+
 TEST_F(ArtPixels, LayersBlendAndTextIsDrawnInItsBox)
 {
     const QImage picture =

@@ -1,5 +1,6 @@
 #include "authoring/BiomeMap.h"
 #include "authoring/BoundValues.h"
+#include "authoring/JointGizmo.h"
 #include "authoring/OrbitCamera.h"
 #include "authoring/PreviewBuilder.h"
 #include "authoring/data/EntryList.h"
@@ -21,7 +22,6 @@
 #include "formats/tiled/JsonVocabulary.h"
 #include "gameplay/character/Figure.h"
 #include "sim/Event.h"
-#include "authoring/JointGizmo.h"
 
 namespace lapidary {
 
@@ -174,10 +174,13 @@ private:
             return;
         }
         m_physical.clear();
-Level level; const auto figure = game().components.indexOf(Figure::name);
+        Level level;
+        const auto figure = game().components.indexOf(Figure::name);
         const Prefab* prefab = m_sort == "prefabs" ? game().prefabs.find(name) : nullptr;
-        if (prefab && (!prefab->children.empty() || prefab->components.contains(game().components.require("body", "component")))) level.entities = m_physical = stagedAtTrueSize(game().prefabs.require(name, "prefab"), game(), m_camera,
-                                              !std::exchange(m_hasFramed, true));
+        if (prefab && (!prefab->children.empty() ||
+                       prefab->components.contains(game().components.require("body", "component"))))
+            level.entities = m_physical = stagedAtTrueSize(game().prefabs.require(name, "prefab"), game(),
+                                                           m_camera, !std::exchange(m_hasFramed, true));
         else if (prefab)
             level.entities.push_back(fittedOnPedestal(
                 BoundValues(m_stagedGame, *context().workers).of(*prefab, prefab->components, pedestal),

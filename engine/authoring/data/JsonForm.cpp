@@ -68,15 +68,22 @@ std::vector<std::string> screenNamesOf(const Game& game)
     return {names.begin(), names.end()};
 }
 
-/// Leaves out the fields that a kind of joint does not use, unless they are given, and shows its limits as a pair.
+/// Leaves out the fields that a kind of joint does not use, unless they are given, and shows its limits as a
+/// pair.
 void fitToJointKind(Schema& fields, const std::string& kind, const JsonValue* given)
 {
     static const std::map<std::string, std::string> unused{
-        {"fixed", " axis limits motor toAt length stiffness damping thickness color "}, {"point", " motor toAt length stiffness damping thickness color "},
-        {"hinge", " toAt length thickness color "}, {"slider", " toAt length thickness color "},
-        {"spring", " axis collides "}, {"rope", " axis collides stiffness damping "}};
-    std::erase_if(fields.members, [&](const Schema& field) { return isAmong(field.name, unused.at(kind)) && !(given && childOf(*given, field.name)); });
-    if (const auto limits = std::ranges::find(fields.members, "limits", &Schema::name); limits != fields.members.end())
+        {"fixed", " axis limits motor toAt length stiffness damping thickness color "},
+        {"point", " motor toAt length stiffness damping thickness color "},
+        {"hinge", " toAt length thickness color "},
+        {"slider", " toAt length thickness color "},
+        {"spring", " axis collides "},
+        {"rope", " axis collides stiffness damping "}};
+    std::erase_if(fields.members, [&](const Schema& field) {
+        return isAmong(field.name, unused.at(kind)) && !(given && childOf(*given, field.name));
+    });
+    if (const auto limits = std::ranges::find(fields.members, "limits", &Schema::name);
+        limits != fields.members.end())
         limits->minEntries = 2;
 }
 

@@ -120,7 +120,6 @@ bool isAnimatedLook(const ComponentValues& components, const Game& game)
     });
 }
 
-
 std::vector<Level::Placement> stagedAtTrueSize(std::size_t prefab, const Game& game, OrbitCamera& camera,
                                                bool frames)
 {
@@ -133,7 +132,8 @@ std::vector<Level::Placement> stagedAtTrueSize(std::size_t prefab, const Game& g
         const auto body = one.components.find(game.components.require("body", "component"));
         const Value fields = body == one.components.end() ? Value() : body->second;
         const Structure* structure = game.structures.find(fields["structure"].text());
-        const Vec3 size = glm::max(sizeOfLook(one.components, game), structure ? cornerOf(structure->size) : vectorOf(fields["size"]));
+        const Vec3 size = glm::max(sizeOfLook(one.components, game),
+                                   structure ? cornerOf(structure->size) : vectorOf(fields["size"]));
         bounds =
             bounds.around({one.position - size * Vec3(0.5, 0, 0.5), one.position + size * Vec3(0.5, 1, 0.5)});
     }

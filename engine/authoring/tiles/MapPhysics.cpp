@@ -23,7 +23,7 @@ Level objectsOfMap(const TileMap& map, const Game& game)
 
 /// Changes the node of the object that has an id.
 NodeRef withObjectEdited(const TileMap& map, NodeRef root, int id,
-                         const std::function<void(TiledNode&, const MapObject&)>& edit)
+                         const std::function<void(TiledNode&, const MapLayer&, const MapObject&)>& edit)
 {
     for (const MapLayer& layer : map.layers()) {
         for (const MapObject& object : *layer.objects) {
@@ -31,7 +31,7 @@ NodeRef withObjectEdited(const TileMap& map, NodeRef root, int id,
                 continue;
             root = editNode(root, layer.path, [&](TiledNode& parent) {
                 TiledNode node = *object.own;
-                edit(node, object);
+                edit(node, layer, object);
                 parent.children[object.place] = std::make_shared<const TiledNode>(std::move(node));
             });
         }
@@ -45,17 +45,24 @@ std::optional<JointGizmo> jointGizmoOf(const MapEditState& state)
 {
     const std::vector chosen = state.chosenObjects();
     const std::size_t joint = state.game().components.require("joint", "component");
-    const ComponentValues components = chosen.size() == 1 ? componentsOfObject(state.map(), *state.layer(), *chosen.front(), state.game()) : ComponentValues();
-if (!components.contains(joint) && !components.contains(state.game().components.require("body", "component")))
+    const ComponentValues components =
+        chosen.size() == 1 ? componentsOfObject(state.map(), *state.layer(), *chosen.front(), state.game())
+                           : ComponentValues();
+    if (!components.contains(joint) &&
+        !components.contains(state.game().components.require("body", "component")))
         return std::nullopt;
     Level level = objectsOfMap(state.shown(), state.game());
     const auto own = std::ranges::find(level.entities, chosen.front()->id(), &Level::Placement::objectId);
     if (own == level.entities.end())
         return std::nullopt;
     // On a side view, a body without a model lies along the picture's axes.
-    if (const std::size_t transform = state.game().components.require("transform", "component"); state.map().isSideView() && components.contains(transform)) {
+    if (const std::size_t transform = state.game().components.require("transform", "component");
+        state.map().isSideView() && components.contains(transform)) {
         Value& place = own->components[transform];
-        place = place["yaw"].number() == 90 && !components.contains(state.game().components.require("model", "component")) ? place.with("yaw", 0.0) : place;
+        place = place["yaw"].number() == 90 &&
+                        !components.contains(state.game().components.require("model", "component"))
+                    ? place.with("yaw", 0.0)
+                    : place;
     }
     // An object that a property refers to stands in by a name.
     for (const Level::Link& link : own->links) {
@@ -78,7 +85,7 @@ NodeRef withJointDragged(const MapEditState& state, const JointGizmo::Grip& grip
     const int depth = state.map().isSideView() ? 2 : 1;
     point[depth] = grip.at[depth];
     return withObjectEdited(state.map(), state.map().root(), state.chosenObjects().at(0)->id(),
-                            [&](TiledNode& node, const MapObject&) {
+                            [&](TiledNode& node, const MapLayer&, const MapObject&) {
                                 node.setProperty(std::string("joint.") + grip.field, "string",
                                                  jsonOfValue(grip.valueAt(point)));
                             });
@@ -104,14 +111,24 @@ void settleObjects(MapEditState& state)
     NodeRef root = map.root();
     for (const SettledProp& prop : settled) {
         const Level::Placement& placed = level.entities[prop.entity];
-        root = withObjectEdited(map, root, placed.objectId, [&](TiledNode& node, const MapObject& object) {
-            const Vec2 stored(object.node->number("x"), object.node->number("y"));
-            setPlace(node, map.grid().objectOfPixel(map.grid().pixelOfObject(stored) +
-                                                    pixelOnMap(map, prop.position) -
-                                                    pixelOnMap(map, placed.position)));
-            if (!prop.rotation.isNothing())
-                node.setProperty("body.rotation", "string", jsonOfValue(prop.rotation));
-        });
+        root = withObjectEdited(
+            map, root, placed.objectId, [&](TiledNode& node, const MapLayer& layer, const MapObject& object) {
+                std::array pixel{
+                    map.grid().pixelOfObject({object.node->number("x"), object.node->number("y")})};
+                if (map.isSideView() && !prop.rotation.isNothing()) {
+                    const double before = object.node->number("rotation");
+                    const double after =
+                        std::round(10 * (wrapDegrees(before + prop.tilt + 180) - 180)) / 10 + 0.0;
+                    rotateAbout(pixel,
+                                pixelOnMap(map, placed.position + Vec3(0, prop.pivot, 0)) - layer.offset,
+                                after - before);
+                    node.setNumber("rotation", after);
+                } else if (!prop.rotation.isNothing()) {
+                    node.setProperty("body.rotation", "string", jsonOfValue(prop.rotation));
+                }
+                setPlace(node, map.grid().objectOfPixel(pixel[0] + pixelOnMap(map, prop.position) -
+                                                        pixelOnMap(map, placed.position)));
+            });
     }
     state.change("Settle bodies", root);
     context.tell(describeSettling(settled));

@@ -251,7 +251,7 @@ void settleLevelProps(LevelEditState& state)
     const std::vector settled = settleProps(state.edition, std::move(ground), state.level.entities,
                                             {chosen.lower_bound(0), chosen.end()}, *state.context().workers);
     state.changeJson("Settle bodies", [&](JsonText& json) {
-        for (const auto& [entity, position, rotation] : settled) {
+        for (const auto& [entity, position, rotation, tilt, pivot] : settled) {
             const JsonPath path = state.pathOf(static_cast<int>(entity));
             json.set(path / "at", positionJson(position));
             if (!rotation.isNothing())

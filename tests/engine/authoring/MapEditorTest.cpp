@@ -117,6 +117,37 @@ TEST_F(MapTools, SelectionsMaskMoveTurnAndPaste)
     EXPECT_EQ(rows(), "bbaaaa baabaa aaacac aaaaab");
 }
 
+TEST_F(MapTools, OnASideViewATiltedBodySettlesFlatAndAJointIsDragged)
+{
+    write("prefabs/plank.json", R"({"components": {"body": {"size": [2, 0.5, 1]}}})");
+    write("levels/side.tmx", plainMap(6, 4, "0,0,0,0,0,0, 0,0,0,0,0,0, 0,0,0,0,0,0, 17,17,17,17,17,17", R"(
+        <properties><property name="view" value="side"/></properties>
+        <objectgroup id="2" name="Things"><properties><property name="prefab" value="plank"/></properties>
+         <object id="1" gid="6" x="16" y="16" width="32" height="8" rotation="20"/>
+         <object id="2" name="flap" x="72" y="16"><point/><properties><property name="joint.kind" value="hinge"/></properties></object>
+        </objectgroup>)"));
+    harness.emplace(path, "levels/side.tmx");
+    const auto object = [&](int id) {
+        const std::vector<MapObject>& all = *editor().map().layers().at(1).objects;
+        return *std::ranges::find(all, id, &MapObject::id);
+    };
+    harness->command("Let bodies settle");
+    EXPECT_EQ(harness->history.size(), 1);
+    EXPECT_EQ(object(1).node->number("rotation"), 0);
+    EXPECT_NEAR(object(1).foot().y, 48, 0.3);
+    EXPECT_EQ(object(2).foot(), Vec2(72, 16));
+
+    const auto seen = [&](const Vec2& pixel) {
+        return editor().camera().toView(editor().map().grid(), pixel);
+    };
+    harness->command("Select objects");
+    harness->drag({seen({72, 16})});
+    harness->drag({seen({72, 16}), seen({64, 16})});
+    EXPECT_EQ(object(2).foot(), Vec2(64, 16)) << "the anchor's handle leaves the marker free";
+    harness->drag({seen({64, 16}) + Vec2(0, 18), seen({48, 12})});
+    EXPECT_EQ(object(2).property("joint.at"), "[-1, 0.25, 0]");
+}
+
 TEST_F(MapTools, RandomTilesFollowTheirProbabilities)
 {
     harness->pickSwatch("Tile 2");

@@ -83,7 +83,7 @@ TEST_F(Barrage, GoldenHashHoldsInStressForEveryVectorWidth)
         begin("stress");
         while (world().tick < 30)
             step();
-        EXPECT_EQ(hashText(simulation->hash()), "e2adb7b69b12e274") << hwy::TargetName(target);
+        EXPECT_EQ(hashText(simulation->hash()), "e0b1521c499a2da8") << hwy::TargetName(target);
     }
     hwy::SetSupportedTargetsForTest(0);
     EXPECT_GE(bulletsOf(world()).count(), 10'000);

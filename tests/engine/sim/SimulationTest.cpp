@@ -73,7 +73,7 @@ std::vector<std::uint64_t> play(int threads, int radius, int snapshotEvery)
 TEST(Simulation, GoldenHashesHoldForAnyThreadCountViewRadiusAndFrameRate)
 {
     const std::vector hashes = play(0, 2, 1);
-    EXPECT_EQ(hashText(hashes.back()), "5873b50d0979c963");
+    EXPECT_EQ(hashText(hashes.back()), "13cc05327885a63f");
     EXPECT_EQ(play(1, 6, 7), hashes);
     EXPECT_EQ(play(4, 12, 1000), hashes);
 }

@@ -1,7 +1,7 @@
 #include "engine/sim/WildlandsFixture.h"
-#include "gameplay/survival/Bot.h"
 #include "gameplay/bodies/Driving.h"
 #include "gameplay/bodies/Vehicle.h"
+#include "gameplay/survival/Bot.h"
 
 namespace lapidary::test {
 
@@ -35,7 +35,8 @@ TEST(Soak, TheBotDrivesAndDemolishesWithoutAFaultOrABlowUp)
             ride(world, world.player, vehicles.at(world.tick / 600 % vehicles.size()));
         for (const Effect& effect : simulation.takeEffects())
             ASSERT_NE(effect.kind, Effect::Kind::Fault) << effect.text;
-        world.entities.forEach<Body>([](Entity, const Body& body) { ASSERT_LT(glm::length(body.velocity), 60); });
+        world.entities.forEach<Body>(
+            [](Entity, const Body& body) { ASSERT_LT(glm::length(body.velocity), 60); });
     }
 }
 

@@ -41,7 +41,7 @@ TEST_F(Saved, GoldenHashesHoldWhileBodiesMoveHoweverOftenTheWorldIsSavedAndOpene
             hashes.push_back(unbroken.open.simulation->hash());
         }
         EXPECT_GT(unbroken.world().entities.with<Body>().size(), 30);
-        EXPECT_EQ(hashText(hashes.back()), "c9c687f6623e9867");
+        EXPECT_EQ(hashText(hashes.back()), "0aab51466d533b1a");
     }
 
     Random random(2);

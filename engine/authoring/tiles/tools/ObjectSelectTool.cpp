@@ -77,8 +77,15 @@ Handles<std::size_t> ObjectSelectTool::handles() const
 Handles<std::size_t> ObjectSelectTool::handlesOf(const JointGizmo& gizmo) const
 {
     Handles<std::size_t> all(objectHandleReach, 4);
-    for (std::size_t index = 0; index < gizmo.grips.size(); ++index)
-        all.add(index, canvasPointOf(state, gizmo.grips[index].at), gizmo.grips[index].tone);
+    const MapObject& object = *state.chosenObjects().at(0);
+    const Vec2 marker = state.view.inView(object.foot(), state.view.shift());
+    for (std::size_t index = 0; index < gizmo.grips.size(); ++index) {
+        const Vec2 at = canvasPointOf(state, gizmo.grips[index].at);
+        // A point is dragged by its marker, so a handle that would cover that stands below it.
+        const bool covers =
+            object.shape == MapObject::Shape::Point && glm::distance(at, marker) < objectHandleReach;
+        all.add(index, covers ? marker + Vec2(0, 2.5 * objectHandleReach) : at, gizmo.grips[index].tone);
+    }
     return all;
 }
 
