@@ -30,6 +30,13 @@ float brightnessAt(const glm::vec3& corner, BlockPos front, const VoxelGrid& gri
     return 1 - 0.155F * static_cast<float>(crowd);
 }
 
+bool isTurnedAway(const DynamicQuads::Patch& patch, const glm::vec3& eye)
+{
+    const glm::vec3& first = patch.corners[0].position;
+    return glm::dot(glm::cross(patch.corners[1].position - first, patch.corners[2].position - first),
+                    eye - first) < 0;
+}
+
 void castBoxShadows(std::span<const ConvexPart> parts, const glm::mat4& matrix, float pivot,
                     ModelShadows& shadows)
 {
@@ -82,10 +89,13 @@ const VoxelBodyMeshes::Mesh& VoxelBodyMeshes::meshOf(const std::shared_ptr<const
     return mesh;
 }
 
-void VoxelBodyMeshes::add(const Frame& frame, const Placed& placed, DynamicQuads& quads)
+void VoxelBodyMeshes::add(const Frame& frame, const Placed& placed, DynamicQuads& quads, Sides sides)
 {
     const glm::mat4x3 matrix(placed.matrix);
+    const glm::vec3 eye = glm::inverse(placed.matrix) * glm::vec4(frame.inScene(frame.camera.eye), 1);
     for (const BlockFace& face : placed.mesh->faces) {
+        if (sides == Sides::Front && isTurnedAway(face.patch, eye))
+            continue;
         DynamicQuads::Patch patch = face.patch;
         for (DynamicQuads::Corner& corner : patch.corners)
             corner.position = matrix * glm::vec4(corner.position, 1);
@@ -114,7 +124,7 @@ bool VoxelBodyMeshes::draw(const Frame& frame, Shadows& shadows)
         if (body->asleep)
             asleep.push_back(placed);
         else
-            add(frame, placed, m_moving);
+            add(frame, placed, m_moving, frame.map ? Sides::All : Sides::Front);
         if (shadows.sun.takes(placed.matrix * glm::vec4(0, pose->pivot, 0, 1),
                               static_cast<float>(glm::length(body->size) / 2))) {
             castBoxShadows(body->geometry->parts, placed.matrix, pose->pivot, shadows.sun);
@@ -144,7 +154,7 @@ bool VoxelBodyMeshes::draw(const Frame& frame, Shadows& shadows)
     m_asleep = std::move(asleep);
     m_origin = frame.origin;
     for (const Placed& placed : m_asleep)
-        add(frame, placed, m_resting);
+        add(frame, placed, m_resting, Sides::All);
     m_resting.commit();
     return !m_meshes.empty();
 }

@@ -45,8 +45,11 @@ private:
         bool operator==(const Placed&) const = default;
     };
 
+    /// A mesh that lasts for one frame needs only the faces that are turned to the eye.
+    enum class Sides : std::uint8_t { Front, All };
+
     const Mesh& meshOf(const std::shared_ptr<const BodyGeometry>& geometry);
-    static void add(const Frame& frame, const Placed& placed, DynamicQuads& quads);
+    static void add(const Frame& frame, const Placed& placed, DynamicQuads& quads, Sides sides);
 
     DynamicQuads m_moving;
     DynamicQuads m_resting;
