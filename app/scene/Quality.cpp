@@ -9,10 +9,8 @@
 namespace lapidary {
 namespace {
 
-bool hasGraphicsCard()
+bool hasOpenGlCard()
 {
-    if (const auto api = QQuickWindow::graphicsApi(); api != QSGRendererInterface::OpenGL)
-        return api != QSGRendererInterface::Null;
     QOffscreenSurface surface;
     surface.create();
     QOpenGLContext context;
@@ -39,10 +37,17 @@ bool isSoftwareRenderer(const QString& renderer)
         [&](QStringView name) { return renderer.contains(name, Qt::CaseInsensitive); });
 }
 
+bool drawsInSoftware()
+{
+    static const bool isSoftware =
+        QQuickWindow::graphicsApi() == QSGRendererInterface::OpenGL && !hasOpenGlCard();
+    return isSoftware;
+}
+
 Quality qualityOfMachine()
 {
-    static const Quality quality = hasGraphicsCard() ? Quality::High : Quality::Low;
-    return quality;
+    return drawsInSoftware() || QQuickWindow::graphicsApi() == QSGRendererInterface::Null ? Quality::Low
+                                                                                          : Quality::High;
 }
 
 } // namespace lapidary

@@ -22,7 +22,9 @@ inline constexpr std::array<std::string_view, 3> qualityNames{"low", "medium", "
 [[nodiscard]] std::optional<Quality> qualityNamed(std::string_view name);
 /// By what OpenGL calls it.
 [[nodiscard]] bool isSoftwareRenderer(const QString& renderer);
-/// `high` on a graphics card, and `low` on a software renderer. It needs the display to be open.
+/// Whether the processor shades the pixels. This and the next need the display to be open.
+[[nodiscard]] bool drawsInSoftware();
+/// `high` on a graphics card, and `low` on a software renderer.
 [[nodiscard]] Quality qualityOfMachine();
 
 } // namespace lapidary

@@ -72,7 +72,9 @@ void SceneLight::update(const Frame& frame, const SunShadows::Terrain& terrain, 
         m_atmosphere.setShadows(shadows);
     }
     m_lamps.gather(frame);
-    m_atmosphere.setLamps(m_lamps.commit(frame), m_warmsUp && m_mayHaveLamps);
+    // A change of shaders takes Qt several frames' time, and a graphics card skips the lamps that are not
+    // there.
+    m_atmosphere.setLamps(m_lamps.commit(frame), m_mayHaveLamps && (m_warmsUp || !drawsInSoftware()));
     m_precipitation.follow(frame, moment.liquid ? nullptr : &m_sky, frame.camera.aspect);
 }
 
