@@ -78,6 +78,18 @@ public:
         }
     }
 
+    /// How many of its indices another set holds too.
+    [[nodiscard]] std::size_t countShared(const IndexSet& other) const
+    {
+        std::size_t count = 0;
+        for (std::uint32_t group = 0; group < std::min(m_summary.size(), other.m_summary.size()); ++group) {
+            forEachBit(m_summary[group] & other.m_summary[group], group, [&](std::uint32_t word) {
+                count += std::popcount(m_words[word] & other.m_words[word]);
+            });
+        }
+        return count;
+    }
+
 private:
     static constexpr std::uint32_t bits = 64;
 

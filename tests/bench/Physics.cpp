@@ -1,14 +1,14 @@
 #include "bench/Bench.h"
 #include "gameplay/bodies/Body.h"
+#include "gameplay/bodies/Joint.h"
+#include "gameplay/bodies/RestlessBodies.h"
 #include "gameplay/survival/Drops.h"
 #include "physics/RigidWorld.h"
+#include "platform/Display.h"
 #include "platform/ProcessUsage.h"
 #include "sim/Simulation.h"
 #include "support/Games.h"
 
-#include "gameplay/bodies/Joint.h"
-#include "gameplay/bodies/RestlessBodies.h"
-#include "platform/Display.h"
 #include <btBulletDynamicsCommon.h>
 
 namespace lapidary::bench {
@@ -171,7 +171,8 @@ double tickWildlands(const std::vector<Thrown>& thrown)
     return spent / ticksPerRound;
 }
 
-/// Ticks in which one body spins in the air, with and without 2,000 that sleep on the ground.
+/// Ticks in which one body spins in the air, with and without 2,000 that sleep on the ground. They leave an
+/// aisle for the player, who would otherwise collide with them.
 void timeSleepers(QJsonObject& figures)
 {
     constexpr int ticks = 600;
@@ -183,12 +184,11 @@ void timeSleepers(QJsonObject& figures)
         const Vec3 start = world.positionOf(world.player);
         Body body;
         body.size = Vec3(0.5);
-        for (int index = 0; index < sleepers; ++index)
-            world.entities.add(
-                spawn(world, {"sleeper"},
-                      start + Vec3(index % 50 - 25, 0, floorDivide(index, 50) - 20) + 0.5 * Vec3(1, 0, 1),
-                      {}),
-                body);
+        for (int index = 0; index < sleepers; ++index) {
+            const int row = index / 50;
+            const Vec3 offset(index % 50 - 25, 0, row < 20 ? row - 23 : row - 16);
+            world.entities.add(spawn(world, {"sleeper"}, start + offset, {}), body);
+        }
         body.kinematic = true;
         body.spin = {0, 90, 0};
         world.entities.add(spawn(world, {"spinner"}, start + Vec3(0, 9, 0), {}), body);

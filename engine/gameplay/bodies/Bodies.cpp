@@ -391,8 +391,6 @@ void Bodies::stepIsland(World& world, std::size_t index, Aftermath& aftermath)
                 world.terrain.require(pos, 0);
         }
     };
-    std::size_t bodiesPresent = 0;
-    m_present.forEachShared(world.entities.ownersOf(Body::id), [&](std::uint32_t) { ++bodiesPresent; });
     RigidWorld::Surroundings surroundings{world.terrain.columns(),
                                           world.blocks(),
                                           world.terrain.editHash(),
@@ -402,7 +400,7 @@ void Bodies::stepIsland(World& world, std::size_t index, Aftermath& aftermath)
                                           island.ledges,
                                           recall,
                                           load};
-    if (bodiesPresent == world.entities.countOf<Body>())
+    if (m_present.countShared(world.entities.ownersOf(Body::id)) == world.entities.countOf<Body>())
         surroundings.recall = nullptr;
 
     const RigidWorld::Report& report = island.rigid->step(secondsPerTick, surroundings);
