@@ -1,5 +1,6 @@
 #include "scene/Batch.h"
 
+#include "scene/QuadIndices.h"
 #include <limits>
 
 namespace lapidary {
@@ -11,28 +12,6 @@ template <typename T>
 std::span<T> asSpan(QByteArray& bytes)
 {
     return {reinterpret_cast<T*>(bytes.data()), static_cast<std::size_t>(bytes.size()) / sizeof(T)};
-}
-
-template <typename Index>
-QByteArray makeIndices(std::size_t quads)
-{
-    constexpr std::array<std::size_t, 6> corners{0, 1, 2, 0, 2, 3};
-    QByteArray bytes(static_cast<qsizetype>(quads * corners.size() * sizeof(Index)), Qt::Uninitialized);
-    const std::span indices = asSpan<Index>(bytes);
-    for (std::size_t i = 0; i < indices.size(); ++i)
-        indices[i] = static_cast<Index>(i / corners.size() * 4 + corners[i % corners.size()]);
-    return bytes;
-}
-
-/// One short of 65,536 vertices, since the last index restarts a primitive on some systems.
-constexpr std::size_t maxShortQuads = 16383;
-
-/// All batches with 16-bit indices share the start of one array.
-QByteArray shortIndices(std::size_t quads)
-{
-    static const QByteArray all = makeIndices<std::uint16_t>(maxShortQuads);
-    const std::size_t size = all.size() / maxShortQuads * quads;
-    return QByteArray::fromRawData(all.constData(), static_cast<qsizetype>(size));
 }
 
 } // namespace
@@ -85,13 +64,11 @@ void Batch::setQuads(const QByteArray& vertices, const QVector3D& low, const QVe
     // Qt cannot load a geometry without vertices, even for a hidden model; so an empty batch has a quad of no
     // size.
     const std::size_t quads = std::max<std::size_t>(m_quadCount, 1);
-    const bool isShort = quads <= maxShortQuads;
     clear();
     setStride(sizeof(PackedVertex));
     addAttribute(Attribute::PositionSemantic, 0, Attribute::F32Type);
-    addAttribute(Attribute::IndexSemantic, 0, isShort ? Attribute::U16Type : Attribute::U32Type);
+    addQuadIndices(*this, quads);
     setVertexData(isShown() ? vertices : QByteArray(bytesPerQuad, '\0'));
-    setIndexData(isShort ? shortIndices(quads) : makeIndices<std::uint32_t>(quads));
     setBounds(low, high);
     update();
     if (wasShown != isShown())

@@ -3,6 +3,7 @@
 #include "meshing/Vertices.h"
 #include "scene/Bytes.h"
 #include "scene/Instances.h"
+#include "scene/QuadIndices.h"
 
 namespace lapidary {
 
@@ -50,16 +51,8 @@ void addEdges(std::vector<Patch>& patches, const Image& image, int texture)
 } // namespace
 
 DynamicQuads::DynamicQuads(std::shared_ptr<const GameModels> models)
-    : m_models(std::move(models)), m_vertices(3)
+    : m_models(std::move(models)), m_vertices(4)
 {
-    setStride(sizeof(Vertex));
-    addAttribute(Attribute::PositionSemantic, offsetof(Vertex, position), Attribute::F32Type);
-    addAttribute(Attribute::NormalSemantic, offsetof(Vertex, normal), Attribute::F32Type);
-    addAttribute(Attribute::TexCoord0Semantic, offsetof(Vertex, place), Attribute::F32Type);
-    addAttribute(Attribute::ColorSemantic, offsetof(Vertex, facts), Attribute::F32Type);
-    addAttribute(Attribute::TangentSemantic, offsetof(Vertex, tint), Attribute::F32Type);
-    addAttribute(Attribute::TexCoord1Semantic, offsetof(Vertex, flags), Attribute::F32Type);
-    setBounds(-wholeScene, wholeScene);
     // Qt cannot load a geometry without vertices, even a hidden one.
     commit();
 }
@@ -113,7 +106,7 @@ void DynamicQuads::add(const Patch& patch, const Shade& shade, const std::array<
     const glm::vec4 facts(glm::vec2(shade.light.sky, shade.light.block) / float{maxLight}, patch.texture,
                           shade.light.tint);
     const glm::vec2 flags(shade.glows, 0);
-    for (const int index : {0, 1, 2, 0, 2, 3})
+    for (std::size_t index = 0; index < patch.corners.size(); ++index)
         m_vertices.push_back({patch.corners[index].position, patch.normal, patch.corners[index].place, facts,
                               shade.tint * brightness[index], flags});
 }
@@ -134,8 +127,18 @@ bool DynamicQuads::commit()
     const bool hasAny = !m_vertices.empty();
     if (!std::exchange(m_hadAny, hasAny) && !hasAny)
         return false;
-    // A hidden geometry is still drawn once, to compile its shader, so it gets a triangle of no size.
-    m_vertices.resize(std::max<std::size_t>(m_vertices.size(), 3));
+    // A hidden geometry is still drawn once, to compile its shader, so it gets a quad of no size.
+    m_vertices.resize(std::max<std::size_t>(m_vertices.size(), 4));
+    clear();
+    setStride(sizeof(Vertex));
+    addAttribute(Attribute::PositionSemantic, offsetof(Vertex, position), Attribute::F32Type);
+    addAttribute(Attribute::NormalSemantic, offsetof(Vertex, normal), Attribute::F32Type);
+    addAttribute(Attribute::TexCoord0Semantic, offsetof(Vertex, place), Attribute::F32Type);
+    addAttribute(Attribute::ColorSemantic, offsetof(Vertex, facts), Attribute::F32Type);
+    addAttribute(Attribute::TangentSemantic, offsetof(Vertex, tint), Attribute::F32Type);
+    addAttribute(Attribute::TexCoord1Semantic, offsetof(Vertex, flags), Attribute::F32Type);
+    setBounds(-wholeScene, wholeScene);
+    addQuadIndices(*this, m_vertices.size() / 4);
     setVertexData(bytesOf(m_vertices));
     update();
     m_vertices.clear();

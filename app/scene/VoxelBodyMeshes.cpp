@@ -7,27 +7,25 @@
 namespace lapidary {
 namespace {
 
-/// The cell that a flat face looks into, if it lies on the border of its own.
-std::optional<BlockPos> cellBefore(const DynamicQuads::Patch& patch)
+constexpr glm::vec3 blockMiddle(0, 0.5F, 0);
+
+/// The step to the cell that a flat face looks into, if it lies on the border of its own, and else 0.
+BlockPos wayOf(const DynamicQuads::Patch& patch)
 {
-    const glm::vec3 middle(0, 0.5F, 0);
     const bool isOnBorder = std::ranges::all_of(patch.corners, [&](const DynamicQuads::Corner& corner) {
-        return glm::dot(corner.position - middle, patch.normal) > 0.499F;
+        return glm::dot(corner.position - blockMiddle, patch.normal) > 0.499F;
     });
-    return isOnBorder ? std::optional(blockAt(Vec3(patch.normal) + 0.5)) : std::nullopt;
+    return isOnBorder ? blockAt(Vec3(patch.normal) + 0.5) : BlockPos{};
 }
 
-/// Ambient occlusion, by the opaque blocks that crowd a corner of a face.
-float brightnessAt(const glm::vec3& corner, BlockPos front, const VoxelGrid& grid, const BlockTable& blocks,
-                   const glm::vec3& normal)
+/// For ambient occlusion: the opaque blocks that crowd a corner of a face.
+std::uint8_t crowdAt(BlockPos front, BlockPos towards, const VoxelGrid& grid, const BlockTable& blocks)
 {
-    const glm::ivec3 out =
-        glm::ivec3(glm::round((corner - glm::vec3(0, 0.5F, 0)) * 1.01F) * (1.0F - glm::abs(normal)));
-    int crowd = 0;
-    CellRange{front.offset(std::min(out.x, 0), std::min(out.y, 0), std::min(out.z, 0)),
-              front.offset(std::max(out.x, 0), std::max(out.y, 0), std::max(out.z, 0))}
+    std::uint8_t crowd = 0;
+    CellRange{front.offset(std::min(towards.x, 0), std::min(towards.y, 0), std::min(towards.z, 0)),
+              front.offset(std::max(towards.x, 0), std::max(towards.y, 0), std::max(towards.z, 0))}
         .forEach([&](BlockPos pos) { crowd += blocks[grid[pos]].opaque ? 1 : 0; });
-    return 1 - 0.155F * static_cast<float>(crowd);
+    return crowd;
 }
 
 bool isTurnedAway(const DynamicQuads::Patch& patch, const glm::vec3& eye)
@@ -53,6 +51,22 @@ void castBoxShadows(std::span<const ConvexPart> parts, const glm::mat4& matrix, 
 
 } // namespace
 
+const std::vector<VoxelBodyMeshes::ShapeFace>& VoxelBodyMeshes::shapeOf(BlockState state)
+{
+    const auto [entry, isNew] = m_shapes.try_emplace(state);
+    if (!isNew)
+        return entry->second;
+    for (const DynamicQuads::Patch& patch : m_resting.shapeOf(state)) {
+        ShapeFace& face = entry->second.emplace_back(
+            ShapeFace{patch, wayOf(patch), {}, m_resting.game().blocks[state].light});
+        std::ranges::transform(patch.corners, face.towards.begin(), [&](const DynamicQuads::Corner& corner) {
+            const glm::vec3 out = glm::round((corner.position - blockMiddle) * 1.01F);
+            return blockAt(Vec3(out * (1.0F - glm::abs(patch.normal))) + 0.5);
+        });
+    }
+    return entry->second;
+}
+
 const VoxelBodyMeshes::Mesh& VoxelBodyMeshes::meshOf(const std::shared_ptr<const BodyGeometry>& geometry)
 {
     const auto [entry, isNew] = m_meshes.try_emplace(geometry);
@@ -63,27 +77,19 @@ const VoxelBodyMeshes::Mesh& VoxelBodyMeshes::meshOf(const std::shared_ptr<const
     const BlockTable& blocks = m_resting.game().blocks;
     const VoxelGrid& grid = geometry->voxels;
     grid.forEach([&](BlockPos pos, BlockState state) {
-        const auto [shape, isUnknown] = m_shapes.try_emplace(state);
-        if (isUnknown)
-            shape->second = m_resting.shapeOf(state);
         const glm::vec3 base(cornerOf(pos) + geometry->gridCorner() * Vec3(1, 0, 1) + Vec3(0.5, 0, 0.5));
-        for (const DynamicQuads::Patch& patch : shape->second) {
-            const std::optional way = cellBefore(patch);
-            const BlockPos front = way ? pos.offset(way->x, way->y, way->z) : pos;
-            if (way &&
-                (blocks[grid[front]].opaque || (grid[front] == state && blocks[state].form == Form::Cube)))
+        for (const ShapeFace& shape : shapeOf(state)) {
+            const BlockPos front = pos.offset(shape.way.x, shape.way.y, shape.way.z);
+            const bool isOnBorder = front != pos;
+            if (const BlockState before = grid[front];
+                isOnBorder &&
+                (blocks[before].opaque || (before == state && blocks[state].form == Form::Cube)))
                 continue;
-            BlockFace& face = mesh.faces.emplace_back(
-                BlockFace{patch,
-                          {1, 1, 1, 1},
-                          base + glm::vec3(0, 0.5F, 0) + patch.normal * (way ? 0.75F : 0),
-                          blocks[state].light});
-            for (std::size_t corner = 0; corner < patch.corners.size(); ++corner) {
-                if (way && face.glow == 0 && blocks[state].opaque)
-                    face.brightness[corner] =
-                        brightnessAt(patch.corners[corner].position, front, grid, blocks, patch.normal);
-                face.patch.corners[corner].position += base;
-            }
+            BlockFace& face = mesh.faces.emplace_back(BlockFace{&shape, base});
+            if (isOnBorder && shape.glow == 0 && blocks[state].opaque)
+                std::ranges::transform(shape.towards, face.crowds.begin(), [&](BlockPos towards) {
+                    return crowdAt(front, towards, grid, blocks);
+                });
         }
     });
     return mesh;
@@ -94,19 +100,25 @@ void VoxelBodyMeshes::add(const Frame& frame, const Placed& placed, DynamicQuads
     const glm::mat4x3 matrix(placed.matrix);
     const glm::vec3 eye = glm::inverse(placed.matrix) * glm::vec4(frame.inScene(frame.camera.eye), 1);
     for (const BlockFace& face : placed.mesh->faces) {
-        if (sides == Sides::Front && isTurnedAway(face.patch, eye))
+        const ShapeFace& shape = *face.shape;
+        if (sides == Sides::Front && isTurnedAway(shape.patch, eye - face.base))
             continue;
-        DynamicQuads::Patch patch = face.patch;
-        for (DynamicQuads::Corner& corner : patch.corners)
-            corner.position = matrix * glm::vec4(corner.position, 1);
+        DynamicQuads::Patch patch = shape.patch;
+        std::array<float, 4> brightness{};
+        for (std::size_t corner = 0; corner < brightness.size(); ++corner) {
+            glm::vec3& position = patch.corners[corner].position;
+            position = matrix * glm::vec4(position + face.base, 1);
+            brightness[corner] = 1 - 0.155F * static_cast<float>(face.crowds[corner]);
+        }
         patch.normal = glm::mat3(matrix) * patch.normal;
-        const Vec3 front = cornerOf(frame.origin) + Vec3(matrix * glm::vec4(face.front, 1));
+        const glm::vec3 lit = face.base + blockMiddle + glm::vec3(cornerOf(shape.way)) * 0.75F;
+        const Vec3 front = cornerOf(frame.origin) + Vec3(matrix * glm::vec4(lit, 1));
         PointLight light = frame.lightAt(front);
         // A face that is half in the ground takes the light from above that.
         if (light.sky + light.block == 0)
             light = frame.lightAt(front + Vec3(0, 1, 0));
-        light.block = std::max(light.block, face.glow);
-        quads.add(patch, {light}, face.brightness);
+        light.block = std::max(light.block, shape.glow);
+        quads.add(patch, {light}, brightness);
     }
 }
 

@@ -23,14 +23,23 @@ public:
     [[nodiscard]] DynamicQuads* resting() { return &m_resting; }
 
 private:
-    struct BlockFace {
-        /// From the position of its entity.
+    /// A quad of a kind of block.
+    struct ShapeFace {
         DynamicQuads::Patch patch;
-        std::array<float, 4> brightness{};
-        /// Where its light is taken from.
-        glm::vec3 front{};
+        /// To the cell that it looks into, or 0 if it does not lie on the border of its own.
+        BlockPos way;
+        /// For each corner, the diagonal step along the face that it lies towards.
+        std::array<BlockPos, 4> towards;
         /// The level of the light that its block gives.
         int glow = 0;
+    };
+
+    struct BlockFace {
+        const ShapeFace* shape = nullptr;
+        /// The middle of its block's base, from the position of its entity.
+        glm::vec3 base{};
+        /// For each corner, how many opaque blocks crowd it.
+        std::array<std::uint8_t, 4> crowds{};
     };
 
     struct Mesh {
@@ -48,13 +57,14 @@ private:
     /// A mesh that lasts for one frame needs only the faces that are turned to the eye.
     enum class Sides : std::uint8_t { Front, All };
 
+    const std::vector<ShapeFace>& shapeOf(BlockState state);
     const Mesh& meshOf(const std::shared_ptr<const BodyGeometry>& geometry);
     static void add(const Frame& frame, const Placed& placed, DynamicQuads& quads, Sides sides);
 
     DynamicQuads m_moving;
     DynamicQuads m_resting;
     std::map<std::shared_ptr<const BodyGeometry>, Mesh> m_meshes;
-    std::map<BlockState, std::vector<DynamicQuads::Patch>> m_shapes;
+    std::map<BlockState, std::vector<ShapeFace>> m_shapes;
     /// What the resting mesh was made from.
     std::vector<Placed> m_asleep;
     std::shared_ptr<const ColumnMap> m_columns;
