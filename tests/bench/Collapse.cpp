@@ -4,6 +4,7 @@
 #include "platform/ProcessUsage.h"
 #include "shell/GameShell.h"
 #include "support/Games.h"
+#include <QJsonArray>
 
 namespace lapidary::bench {
 
@@ -86,19 +87,9 @@ void timeDigging(QJsonObject& figures, bool collapses)
     require(world.entities.countOf<BodyVoxels>() == 0, "all stayed supported");
 }
 
-} // namespace
-
-void timeCollapse(QJsonObject& figures)
-{
-    for (int round = 0; round < 3; ++round) {
-        timeTower(figures);
-        timeDigging(figures, false);
-        timeDigging(figures, true);
-    }
-}
-
-/// The shell draws 60 frames a second, with Qt doing all but the rasterising, while the tower falls.
-QJsonObject towerFrames()
+/// The shell draws 60 frames a second, with Qt doing all but the rasterising, while the tower falls. Returns
+/// the milliseconds of each.
+std::vector<double> drawFallingTower()
 {
     constexpr int cutAt = 240;
     GameShell shell({.game = CheckedGame{withTower(), {}},
@@ -124,8 +115,34 @@ QJsonObject towerFrames()
     });
     shell.run();
     require(hasFallen, "the tower fell");
-    return {{QStringLiteral("frame_cpu_ms_p50"), rounded(percentile(times, 0.5))},
-            {QStringLiteral("worst_frame_ratio"), rounded(percentile(times, 1) / percentile(times, 0.5))}};
+    return times;
+}
+
+} // namespace
+
+void timeCollapse(QJsonObject& figures)
+{
+    for (int round = 0; round < 3; ++round) {
+        timeTower(figures);
+        timeDigging(figures, false);
+        timeDigging(figures, true);
+    }
+}
+
+QJsonObject towerFrames()
+{
+    std::vector<double> medians;
+    std::vector<double> ratios;
+    for (int round = 0; round < 5; ++round) {
+        const std::vector<double> times = drawFallingTower();
+        medians.push_back(percentile(times, 0.5));
+        ratios.push_back(rounded(percentile(times, 1) / medians.back()));
+    }
+    std::ranges::sort(ratios);
+    QJsonArray worst;
+    std::ranges::copy(ratios, std::back_inserter(worst));
+    return {{QStringLiteral("frame_cpu_ms_p50"), rounded(percentile(medians, 0.5))},
+            {QStringLiteral("worst_frame_ratios"), worst}};
 }
 
 } // namespace lapidary::bench
