@@ -30,7 +30,7 @@ void TerrainBatches::update(std::span<const TerrainMeshes::Change> changes, cons
     const bool moved = m_distance != m_plannedDistance || glm::distance(eye, m_plannedEye) > replanDistance ||
                        blockAt(eye).section() != blockAt(m_plannedEye).section();
     if (moved || !changes.empty())
-        plan(moved);
+        plan(moved, moved || std::ranges::any_of(changes, &TerrainMeshes::Change::altersSight));
     upload();
 
     for (const auto& [pos, region] : m_regions) {
@@ -93,7 +93,7 @@ void TerrainBatches::note(const TerrainMeshes::Change& change)
     }
 }
 
-void TerrainBatches::plan(bool moved)
+void TerrainBatches::plan(bool moved, bool altersSight)
 {
     const auto visibleFrom = [this](SectionPos section) {
         return VisibleSections(section, m_meshes->range().extent(), [this](ColumnPos pos) {
@@ -108,9 +108,12 @@ void TerrainBatches::plan(bool moved)
         m_plannedNext = blockAt(m_eye + m_heading * slack).section();
     }
     const SectionPos here = blockAt(m_eye).section();
-    const VisibleSections wasVisible = std::exchange(m_visible, visibleFrom(here));
-    const VisibleSections wasUpcoming =
-        std::exchange(m_upcoming, m_plannedNext == here ? VisibleSections() : visibleFrom(m_plannedNext));
+    const VisibleSections wasVisible = m_visible;
+    const VisibleSections wasUpcoming = m_upcoming;
+    if (altersSight) {
+        m_visible = visibleFrom(here);
+        m_upcoming = m_plannedNext == here ? VisibleSections() : visibleFrom(m_plannedNext);
+    }
     const auto looksDifferent = [&](RegionPos region) {
         for (int index = 0; index < columnsPerRegion; ++index) {
             const ColumnPos pos = region.column(index);
@@ -130,7 +133,7 @@ void TerrainBatches::plan(bool moved)
         return true;
     });
     for (auto& [pos, region] : m_regions) {
-        if (!std::exchange(region.changed, false) && !moved && !looksDifferent(pos))
+        if (!std::exchange(region.changed, false) && !moved && !(altersSight && looksDifferent(pos)))
             continue;
         region.wanted =
             selectGroups(pos, *m_meshes, {&m_visible, &m_upcoming}, {m_plannedEye, m_distance, slack});

@@ -55,7 +55,7 @@ private:
     void note(const TerrainMeshes::Change& change);
     /// Unless the eye has `moved`, it looks only at the regions whose meshes or whose visibility have
     /// changed.
-    void plan(bool moved);
+    void plan(bool moved, bool altersSight);
     void upload();
     /// How many steps a region lies from the eye's.
     [[nodiscard]] int rankOf(RegionPos pos) const;

@@ -42,7 +42,8 @@ std::unique_ptr<ColumnMesh> meshSections(const Neighbourhood& around, std::uint1
     return mesh;
 }
 
-void takeSections(std::shared_ptr<const ColumnMesh>& into, std::unique_ptr<ColumnMesh> from,
+/// Returns whether the cavities have changed.
+bool takeSections(std::shared_ptr<const ColumnMesh>& into, std::unique_ptr<ColumnMesh> from,
                   std::uint16_t sections)
 {
     for (int y = 0; into && y < sectionsPerColumn; ++y) {
@@ -52,7 +53,9 @@ void takeSections(std::shared_ptr<const ColumnMesh>& into, std::unique_ptr<Colum
         from->cavities[y] = into->cavities[y];
         from->sunlit |= into->sunlit & 1U << y;
     }
+    const bool altersSight = !into || into->cavities != from->cavities;
     into = std::move(from);
+    return altersSight;
 }
 
 } // namespace
@@ -178,8 +181,8 @@ void TerrainMeshes::markWaterAbove(SectionPos pos, const ColumnMap& columns)
 void TerrainMeshes::advance(ColumnPos pos, Entry& entry, int& budget, std::vector<Change>& changes)
 {
     if (entry.job.isFinished()) {
-        changes.push_back({pos, entry.working});
-        takeSections(entry.mesh, entry.job.take(), std::exchange(entry.working, 0));
+        const std::uint16_t done = std::exchange(entry.working, 0);
+        changes.push_back({pos, done, false, takeSections(entry.mesh, entry.job.take(), done)});
     }
     if (entry.stale == 0 || entry.job.isPending() || !m_columns->find(pos))
         return;
@@ -190,8 +193,9 @@ void TerrainMeshes::advance(ColumnPos pos, Entry& entry, int& budget, std::vecto
     const std::uint16_t sections = std::exchange(entry.stale, 0);
     if (entry.mesh && std::popcount(sections) <= budget) {
         budget -= std::popcount(sections);
-        takeSections(entry.mesh, meshSections(around, sections, m_models->models), sections);
-        changes.push_back({pos, sections, true});
+        const bool altersSight =
+            takeSections(entry.mesh, meshSections(around, sections, m_models->models), sections);
+        changes.push_back({pos, sections, true, altersSight});
         return;
     }
     entry.working = sections;

@@ -34,6 +34,8 @@ public:
         /// One bit for each section.
         std::uint16_t sections = 0;
         bool byEdit = false;
+        /// Whether the column has come or gone, or has other cavities.
+        bool altersSight = true;
     };
 
     /// The pool must outlive this.
