@@ -156,5 +156,21 @@ TEST(Scene, HiddenCavesAndWhatIsBehindTheCameraAreNotDrawn)
     EXPECT_LE(quadsDrawn(stage.scene), 6 * 9) << "the cave's six walls, each with an occluded rim";
 }
 
+TEST(Scene, AShaftRevealsACaveToAnEyeThatKeepsStill)
+{
+    const auto quadsAfterDigging = [](bool looksFirst) {
+        Stage stage;
+        stage.world.fill({-64, 0, -64}, {79, 40, 79}, stateOf("stone"));
+        stage.world.fill({2, 4, 2}, {12, 9, 12}, BlockState::Air);
+        stage.camera = {{8, 45, 8}, 0, -80};
+        if (looksFirst)
+            stage.settle();
+        stage.world.fill({7, 10, 7}, {8, 40, 8}, BlockState::Air);
+        stage.settle();
+        return quadsDrawn(stage.scene);
+    };
+    EXPECT_EQ(quadsAfterDigging(true), quadsAfterDigging(false));
+}
+
 } // namespace
 } // namespace lapidary::test
