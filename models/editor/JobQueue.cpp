@@ -56,6 +56,13 @@ std::optional<JobQueue::Job> JobQueue::takeFinished()
     return hasEnded ? std::exchange(m_running, std::nullopt) : std::nullopt;
 }
 
+std::string JobQueue::title() const
+{
+    if (m_running)
+        return m_running->title;
+    return m_waiting.empty() ? std::string() : m_waiting.front().first;
+}
+
 void JobQueue::cancel()
 {
     m_waiting.clear();

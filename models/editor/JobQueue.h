@@ -45,6 +45,8 @@ public:
 
     /// Null unless one runs.
     [[nodiscard]] const Job* running() const { return m_running ? &*m_running : nullptr; }
+    /// Of the one that runs or is about to. Empty if it is idle.
+    [[nodiscard]] std::string title() const;
     [[nodiscard]] bool isIdle() const { return !m_running && m_waiting.empty(); }
 
 private:

@@ -211,7 +211,7 @@ void Workbench::refresh()
         .menus = m_commands.menuNames(),
         .message = m_session.prompts.message(),
         .failed = m_session.prompts.hasFailed(),
-        .busy = of(m_session.jobs.running() ? m_session.jobs.running()->title : ""),
+        .busy = of(m_session.jobs.title()),
         .document = of(document),
         .canvas = of(editor() ? editor()->canvas() : "EmptyCanvas"),
         .hint = of(m_panels.hint),
@@ -307,7 +307,7 @@ void Workbench::poll()
             }
         });
     }
-    if (m_session.jobs.startNext())
+    if (m_session.jobs.startNext() || m_state.busy.isEmpty() != m_session.jobs.isIdle())
         refresh();
 
     const JobQueue::Job* running = m_session.jobs.running();

@@ -206,8 +206,11 @@ TEST_P(EditorMonkey, NothingBreaksAndNoEditIsLost)
         if (!std::filesystem::exists(file))
             continue; // renamed or deleted, which asks to save it first
         const bool wasSaved = revision && readFile(file, maxLevelMiB) == revision->edited().at(file);
-        if (const Document* document = revision && !wasSaved ? bringUp(file) : nullptr) {
-            EXPECT_GT(bench().document()->history().count(), 0) << document->path() << " has lost its edits";
+        // A map whose rules have layers to paint is modified as soon as it opens.
+        if (Document* document = revision && !wasSaved ? bringUp(file) : nullptr) {
+            EXPECT_TRUE(document->history().count() > 0 ||
+                        document->editor().revision()->edited() == revision->edited())
+                << document->path() << " has lost its edits";
         }
         expectNothingLost(file);
     }
