@@ -45,6 +45,14 @@ struct LandedBlock {
     BlockPos pos;
     BlockState state = BlockState::Air;
     BlockState turned = BlockState::Air;
+    /// Whether the body can rest on it. A crown of leaves gives way.
+    bool isFirm = true;
+};
+
+/// How many blocks would find no room.
+struct Loss {
+    int firm = 0;
+    int soft = 0;
 };
 
 /// How a body's blocks would lie in the level.
@@ -59,8 +67,10 @@ public:
         const Vec3 corner = glm::round(centre + turn * (geometry.gridCorner() - geometry.centreOfMass));
         geometry.voxels.forEach([&](BlockPos cell, BlockState state) {
             blocks.push_back({cell, blockAt(corner + turn * middleOf(cell)), state,
-                              turnedState(state, turn, world.blocks())});
+                              turnedState(state, turn, world.blocks()),
+                              world.game->traitsOf(state).bears && world.blocks()[state].solid});
         });
+        m_hasFirm = std::ranges::any_of(blocks, &LandedBlock::isFirm);
         for (const Entity other : targetsIn(world, Box{centre, centre}.grown(glm::length(body.size)))) {
             if (const auto* walker = world.entities.find<Walker>(other))
                 m_walkers.push_back(walker->boxAt(world.positionOf(other)));
@@ -72,23 +82,21 @@ public:
         return pos.inWorld() && m_world.blocks().type(m_world.terrain.block(pos)).replaceable;
     }
 
-    /// How many blocks would find no room, with those that only cling counting little. Nothing if it would
-    /// hang in the air or bury a walker.
-    [[nodiscard]] std::optional<double> lossAt(int rise) const
+    /// Nothing if it would hang in the air or bury a walker.
+    [[nodiscard]] std::optional<Loss> lossAt(int rise) const
     {
-        double loss = 0;
+        Loss loss;
         bool isHeld = false;
         for (const LandedBlock& block : blocks) {
             const BlockPos pos = block.pos.offset(0, rise, 0);
+            const bool isFirm = block.isFirm || !m_hasFirm;
             if (!isFree(pos))
-                loss += m_world.game->traitsOf(block.state).bears && m_world.blocks()[block.state].solid
-                            ? 1
-                            : 0.1;
+                ++(isFirm ? loss.firm : loss.soft);
             else if (std::ranges::any_of(m_walkers, [&](const Box& walker) {
                          return placeBox({}, pos).overlaps(walker.grown(-0.05));
                      }))
                 return std::nullopt;
-            else
+            else if (isFirm)
                 isHeld = isHeld || pos.y == 0 ||
                          m_world.blocks()[m_world.terrain.block(pos.next(Face::Down))].solid;
         }
@@ -100,6 +108,7 @@ public:
 private:
     World& m_world;
     std::vector<Box> m_walkers;
+    bool m_hasFirm = false;
 };
 
 /// Writes the blocks, and drops those that find no room. Returns how many it has written.
@@ -156,16 +165,16 @@ bool settleBody(World& world, Entity entity, bool insists)
         return false;
 
     const Landing landing(world, entity, turn);
-    std::optional<std::pair<double, int>> best;
+    std::optional<std::pair<Loss, int>> best;
     for (const int rise : {0, 1, -1, 2}) {
-        if (const std::optional loss = landing.lossAt(rise); loss && (!best || *loss < best->first))
+        if (const std::optional loss = landing.lossAt(rise); loss && (!best || loss->firm < best->first.firm))
             best = {*loss, rise};
-        if (best && best->first == 0)
+        if (best && best->first.firm == 0)
             break;
     }
-    if (!insists && (!best || best->first > (world.game->prefabs.find(dropPrefab)
-                                                 ? mostLoss * static_cast<double>(landing.blocks.size())
-                                                 : 0)))
+    const double allowed =
+        world.game->prefabs.find(dropPrefab) ? mostLoss * static_cast<double>(landing.blocks.size()) : 0;
+    if (!insists && (!best || best->first.firm + 0.1 * best->first.soft > allowed))
         return false;
     const int landed = land(world, entity, landing, best ? best->second : 0);
     world.events.push_back({events::bodySettled, {}, {{"entity", entity}, {"blocks", landed}}});

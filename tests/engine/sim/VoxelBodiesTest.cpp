@@ -147,6 +147,19 @@ TEST_F(FelledTrees, OneTopplesAwayFromThePlayerAndLeavesItsNeighbourItsCrown)
     EXPECT_LT((of<Body>(tree).orientation(0) * Vec3(0, 1, 0)).z, -0.7);
 }
 
+TEST_F(FelledTrees, OneSettlesWithItsTrunkOnTheGround)
+{
+    fill({-2, ground + 4, -5}, {2, ground + 6, -1}, stateOf("oak_leaves"));
+    fill({0, ground, -3}, {0, ground + 5, -3}, stateOf("oak_log"));
+    fill({0, ground, -3}, {0, ground, -3}, BlockState::Air);
+    run(10 * ticksPerSecond);
+    EXPECT_EQ(world().entities.countOf<BodyVoxels>(), 0);
+    int lying = 0;
+    for (int z = -14; z < 0; ++z)
+        lying += at({0, ground, z}) == "oak_log[axis=z]" ? 1 : 0;
+    EXPECT_EQ(lying, 5);
+}
+
 /// A scene with some of everything, which a rule keeps in motion.
 constexpr auto busyYard = R"(
     on("start", function()
