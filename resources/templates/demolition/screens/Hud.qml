@@ -42,7 +42,7 @@ Item {
 
                 ImageBar { id: bar; width: Theme.buttonWidth; value: down.number; maximum: 100; color: Theme.accent }
                 Label { text: qsTr("%1% of the tower is down").arg(down.number) }
-                Reaction { target: bar; trigger: down.number; when: "rises" }
+                Reaction { target: bar; trigger: down.number; when: "rises"; strength: 0.3 }
             }
         }
 
