@@ -57,6 +57,18 @@ struct Suspension {
     }
 };
 
+/// A cell whose solid block has gone, and whose neighbours may have lost their support.
+struct UnderminedCell {
+    BlockPos pos;
+    /// Whether it counts as having been held, without a search.
+    bool wasHeld = false;
+
+    static constexpr auto fields()
+    {
+        return fieldList(Field{"pos", &UnderminedCell::pos}, Field{"wasHeld", &UnderminedCell::wasHeld});
+    }
+};
+
 /// A sound that a rule has set to loop.
 struct SoundLoop {
     static constexpr std::size_t most = 256;
@@ -227,8 +239,7 @@ struct WorldGlobals {
     std::vector<Suspension> suspensions;
     /// The cells that changed beside a liquid or a block that can fall, whose block updates are still to run.
     std::vector<BlockPos> unsettled;
-    /// The cells whose solid blocks have gone, and whose neighbours may have lost their support.
-    std::vector<BlockPos> undermined;
+    std::vector<UnderminedCell> undermined;
     /// The names of the sounds that loop, or empty.
     std::string music;
     std::string ambience;

@@ -106,7 +106,8 @@ private:
         require(globals.arrival.size() <= 1 && std::abs(globals.startDays) < 1e9, "the visit is");
         require(std::ranges::all_of(globals.sounds, &SoundLoop::isValid), "a sound is");
         require(std::ranges::all_of(globals.unsettled, isInRange), "a cell that has yet to settle is");
-        require(std::ranges::all_of(globals.undermined, isInRange), "an undermined cell is");
+        require(std::ranges::all_of(globals.undermined, isInRange, &UnderminedCell::pos),
+                "an undermined cell is");
         Value::List cues = state["cues"].list();
         cues.resize(globals.timelines.size());
         for (std::size_t index = 0; Playback & playback : std::exchange(globals.timelines, {})) {

@@ -15,6 +15,10 @@ namespace {
 constexpr std::size_t collapseBudget = 20'000;
 /// How far from a block that bears one can cling to it.
 constexpr int clingReach = 7;
+/// What is smaller falls even if nothing has ever held it.
+constexpr std::size_t leastIslandBlocks = 32;
+/// For searches that go depth first and downwards, since that is where the ground is.
+constexpr std::array downLast{Face::Up, Face::North, Face::East, Face::South, Face::West, Face::Down};
 
 enum class Bearing : std::uint8_t { None, Clings, Bears, Anchors };
 
@@ -103,11 +107,10 @@ public:
         Extent extent{{cornerOf(seed), cornerOf(seed)}};
         std::vector<BlockPos> group;
         m_searchOf[seed] = m_seeds;
-        // Depth first and downwards, since that is where the ground is.
         for (std::vector open{seed}; !open.empty();) {
             const BlockPos from = group.emplace_back(open.back());
             open.pop_back();
-            for (const Face face : {Face::Up, Face::North, Face::East, Face::South, Face::West, Face::Down}) {
+            for (const Face face : downLast) {
                 const BlockPos pos = from.next(face);
                 const Bearing bearing = bearingAt(m_world, pos);
                 if (bearing < own)
@@ -157,8 +160,10 @@ private:
         };
         for (const BlockPos pos : group)
             spreadFrom(pos, 0);
-        for (std::size_t next = 0; next < near.size(); ++next)
-            spreadFrom(near[next].first, near[next].second);
+        for (std::size_t next = 0; next < near.size();) {
+            const auto [from, distance] = near[next++];
+            spreadFrom(from, distance);
+        }
         for (std::size_t next = 0; next < standing.size(); ++next) {
             const auto [from, distance] = standing[next];
             for (const Face face : allFaces) {
@@ -179,6 +184,70 @@ private:
     /// The number of the search that has reached each cell.
     CellMap<std::size_t> m_searchOf;
     std::size_t m_seeds = 0;
+};
+
+/// Finds what blocks were part of before the undermined cells lost theirs, to tell an island that has always
+/// floated from what has been cut off.
+class IslandSearch {
+public:
+    IslandSearch(World& world, std::span<const UnderminedCell> undermined)
+        : m_world(world), m_undermined(undermined)
+    {
+    }
+
+    [[nodiscard]] std::size_t visited() const { return m_wholeOf.size(); }
+
+    /// Whether a group that nothing holds, beside an undermined cell, is most of what nothing held before.
+    bool isIsland(BlockPos beside, std::span<const BlockPos> group)
+    {
+        if (m_gone.empty()) {
+            for (const UnderminedCell& cell : m_undermined)
+                m_gone[cell.pos] |= cell.wasHeld;
+        }
+        if (m_wholeOf.try_emplace(beside, m_sizes.size()).second)
+            m_sizes.push_back(measureWhole(beside));
+        const std::size_t whole = m_wholeOf.at(beside);
+        // Once the group has fallen, no later search can go through it.
+        for (const BlockPos pos : group)
+            m_wholeOf.try_emplace(pos, whole);
+        return group.size() >= leastIslandBlocks && 2 * group.size() > m_sizes[whole];
+    }
+
+private:
+    /// The size of what was held.
+    static constexpr std::size_t endless = std::numeric_limits<std::size_t>::max();
+
+    std::size_t measureWhole(BlockPos seed)
+    {
+        std::size_t size = 0;
+        for (std::vector open{seed}; !open.empty(); ++size) {
+            const BlockPos from = open.back();
+            open.pop_back();
+            const auto gone = m_gone.find(from);
+            if ((gone != m_gone.end() && gone->second) || bearingAt(m_world, from) == Bearing::Anchors ||
+                size > 2 * maxCollapsingBlocks)
+                return endless;
+            for (const Face face : downLast) {
+                const BlockPos pos = from.next(face);
+                if (const auto known = m_wholeOf.find(pos); known != m_wholeOf.end()) {
+                    if (known->second != m_sizes.size() && m_sizes[known->second] == endless)
+                        return endless;
+                } else if (m_gone.contains(pos) || bearingAt(m_world, pos) >= Bearing::Bears) {
+                    m_wholeOf[pos] = m_sizes.size();
+                    open.push_back(pos);
+                }
+            }
+        }
+        return size;
+    }
+
+    World& m_world;
+    std::span<const UnderminedCell> m_undermined;
+    /// For each undermined cell, whether it was held.
+    CellMap<bool> m_gone;
+    /// Indices into `m_sizes`.
+    CellMap<std::size_t> m_wholeOf;
+    std::vector<std::size_t> m_sizes;
 };
 
 /// Tips what is tall and has a narrow foot away from the nearest player, as a felled tree.
@@ -208,10 +277,10 @@ void topple(World& world, Entity entity)
 
 void noteUndermined(World& world, BlockPos pos, BlockState before)
 {
+    const bool wasAnchor = bearingOf(*world.game, before, pos.y) == Bearing::Anchors;
     // Once a cell waits, its neighbours may go too, and then theirs must be looked at.
-    if (!world.undermined.empty() || bearingOf(*world.game, before, pos.y) == Bearing::Anchors ||
-        !isBridged(world, pos))
-        world.undo.append(world.undermined, pos);
+    if (!world.undermined.empty() || wasAnchor || !isBridged(world, pos))
+        world.undo.append(world.undermined, UnderminedCell{pos, wasAnchor});
 }
 
 void collapseBlocks(World& world)
@@ -221,10 +290,15 @@ void collapseBlocks(World& world)
     const std::vector waiting = std::exchange(world.undermined, {});
     const Terrain::Unlit unlit(world.terrain);
     SupportSearch search(world);
+    IslandSearch islands(world, waiting);
     auto next = waiting.begin();
-    for (; next != waiting.end() && search.visited() < collapseBudget && world.game->collapses; ++next) {
+    for (; next != waiting.end() && search.visited() + islands.visited() < collapseBudget &&
+           world.game->collapses;
+         ++next) {
         for (const Face face : allFaces) {
-            const std::vector cells = search.fallingWith(next->next(face));
+            const std::vector cells = search.fallingWith(next->pos.next(face));
+            if (cells.empty() || islands.isIsland(next->pos, cells))
+                continue;
             if (const Entity entity = detachBlocks(world, cells, true); entity != Entity{}) {
                 topple(world, entity);
                 world.events.push_back(
@@ -232,8 +306,13 @@ void collapseBlocks(World& world)
             }
         }
     }
-    if (world.game->collapses)
-        world.undermined.insert(world.undermined.begin(), next, waiting.end());
+    if (!world.game->collapses)
+        return;
+    // The way by which the rest were held may have led through the cells that are done.
+    std::vector rest(next, waiting.end());
+    for (UnderminedCell& cell : rest)
+        cell.wasHeld = true;
+    world.undermined.insert(world.undermined.begin(), rest.begin(), rest.end());
 }
 
 } // namespace lapidary

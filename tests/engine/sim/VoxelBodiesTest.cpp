@@ -85,6 +85,37 @@ TEST_F(VoxelBodies, OnlyWhatLosesItsSupportFalls)
               "");
 }
 
+TEST_F(VoxelBodies, AFloatingIslandStaysAndWhatIsCutOffItFalls)
+{
+    declare(R"("collapse": true)");
+    EXPECT_EQ(physics(R"(
+        game.fill(vec(3, 16, -4), vec(9, 17, 4), "rock")
+        game.fill(vec(6, 18, 0), vec(6, 22, 0), "wood")
+        game.fill(vec(-9, 16, -4), vec(-3, 17, 4), "rock")
+        game.setBlock(vec(-6, 15, 0), "magic")
+        game.setBlock(vec(6, 18, 0), "air")
+        game.fill(vec(4, 16, -4), vec(4, 17, 4), "air")
+        step(3)
+        t.expectEqual(count("wood", 9), 0)
+        t.expectEqual(count("rock", 9), (5 + 7) * 18)
+        game.setBlock(vec(-6, 15, 0), "air")
+        step(3)
+        t.expectEqual(count("rock", 9), 5 * 18))"),
+              "");
+}
+
+TEST_F(VoxelBodies, ATowerFallsWhenMoreIsTakenFromUnderItThanOneTickLooksAt)
+{
+    declare(R"("collapse": true)");
+    EXPECT_EQ(physics(R"(
+        game.fill(vec(3, 10, -10), vec(22, 19, 9), "rock")
+        game.fill(vec(4, 20, 0), vec(7, 24, 3), "wood")
+        game.fill(vec(3, 10, -10), vec(22, 19, 9), "air")
+        step(10)
+        t.expectEqual(count("wood", 9), 0))"),
+              "");
+}
+
 TEST_F(VoxelBodies, WhatFallsIsWhatAFloodFromTheGroundMisses)
 {
     declare(R"("collapse": true)");
