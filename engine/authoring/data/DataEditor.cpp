@@ -130,7 +130,9 @@ public:
         if (m_sort == "blocks")
             m_shapes.draw(overlay);
         for (const Level::Placement& entity : m_physical) {
-            for (const auto& [from, to, tone] : JointGizmo(entity, m_physical, false, *m_stagedGame).lines)
+            const bool isSideView = isSeenFromSide(m_stagedGame->prefabs[entity.prefab], *m_stagedGame);
+            for (const auto& [from, to, tone] :
+                 JointGizmo(entity, m_physical, isSideView, *m_stagedGame).lines)
                 m_camera.drawLine(overlay, from, to, size(), tone);
         }
         return overlay;

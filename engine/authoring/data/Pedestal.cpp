@@ -90,7 +90,8 @@ Vec3 sizeOfLook(const ComponentValues& components, const Game& game)
 FormField sizeNote(const Vec3& size)
 {
     const auto blocks = [](double length) { return plainNumber(std::round(length * 100) / 100); };
-    return noteField("In the game it is " + blocks(size.x) + " blocks wide and " + blocks(size.y) + " high.");
+    return noteField("In blocks, it is " + blocks(size.x) + " wide and " + blocks(size.y) +
+                     " high in the game.");
 }
 
 Level::Placement fittedOnPedestal(ComponentValues components, const Game& game)
@@ -120,6 +121,13 @@ bool isAnimatedLook(const ComponentValues& components, const Game& game)
     });
 }
 
+bool isSeenFromSide(const Prefab& prefab, const Game& game)
+{
+    const Level* first = game.firstLevel ? game.levelIfRead(*game.firstLevel) : nullptr;
+    return first && first->map && first->map->isSideView() &&
+           !prefab.components.contains(game.components.require("model", "component"));
+}
+
 std::vector<Level::Placement> stagedAtTrueSize(std::size_t prefab, const Game& game, OrbitCamera& camera,
                                                bool frames)
 {
@@ -138,6 +146,8 @@ std::vector<Level::Placement> stagedAtTrueSize(std::size_t prefab, const Game& g
             bounds.around({one.position - size * Vec3(0.5, 0, 0.5), one.position + size * Vec3(0.5, 1, 0.5)});
     }
     if (frames) {
+        if (isSeenFromSide(game.prefabs[prefab], game))
+            camera.yaw = camera.pitch = 0;
         camera.target = bounds.middle();
         camera.distance = std::max(1.0, 1.5 * glm::distance(bounds.low, bounds.high));
     }

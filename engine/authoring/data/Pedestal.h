@@ -26,6 +26,9 @@ void turnAboutPedestal(OrbitCamera& camera, Pointer pointer, const Vec2& size);
 /// Whether its model or its sprite moves while the entity stands still.
 [[nodiscard]] bool isAnimatedLook(const ComponentValues& components, const Game& game);
 
+/// Whether it is a flat picture in a game that starts on a side-view map.
+[[nodiscard]] bool isSeenFromSide(const Prefab& prefab, const Game& game);
+
 /// A prefab with its children over the pedestal, as large as they are. If it `frames` them, the camera moves
 /// to see all.
 [[nodiscard]] std::vector<Level::Placement> stagedAtTrueSize(std::size_t prefab, const Game& game,

@@ -144,7 +144,7 @@ TEST_F(MapTools, OnASideViewATiltedBodySettlesFlatAndAJointIsDragged)
     harness->drag({seen({72, 16})});
     harness->drag({seen({72, 16}), seen({64, 16})});
     EXPECT_EQ(object(2).foot(), Vec2(64, 16)) << "the anchor's handle leaves the marker free";
-    harness->drag({seen({64, 16}) + Vec2(0, 18), seen({48, 12})});
+    harness->drag({seen({64, 16}) - Vec2(0, 18), seen({48, 12})});
     EXPECT_EQ(object(2).property("joint.at"), "[-1, 0.25, 0]");
 }
 

@@ -81,10 +81,11 @@ Handles<std::size_t> ObjectSelectTool::handlesOf(const JointGizmo& gizmo) const
     const Vec2 marker = state.view.inView(object.foot(), state.view.shift());
     for (std::size_t index = 0; index < gizmo.grips.size(); ++index) {
         const Vec2 at = canvasPointOf(state, gizmo.grips[index].at);
-        // A point is dragged by its marker, so a handle that would cover that stands below it.
+        // A point is dragged by its marker, so a handle that would cover that stands above it, clear of its
+        // label.
         const bool covers =
             object.shape == MapObject::Shape::Point && glm::distance(at, marker) < objectHandleReach;
-        all.add(index, covers ? marker + Vec2(0, 2.5 * objectHandleReach) : at, gizmo.grips[index].tone);
+        all.add(index, covers ? marker - Vec2(0, 2.5 * objectHandleReach) : at, gizmo.grips[index].tone);
     }
     return all;
 }
