@@ -39,12 +39,17 @@ void readAction(const ValueReader& value, InputAction& action)
     });
 }
 
-/// Whether the player has the component that one of the engine's actions works on.
+/// Whether the player has the component that one of the engine's actions works on, or a vehicle to use.
 bool isOfUse(const std::string& action, const Game& game)
 {
     const auto has = [&](const char* component) {
         return game.prefabs[game.player].components.contains(game.components.require(component, "component"));
     };
+    const std::size_t vehicle = game.components.require("vehicle", "component");
+    if (action == "use" && vehicle < engineComponentTypes().size() &&
+        std::ranges::any_of(game.prefabs,
+                            [&](const Prefab& prefab) { return prefab.components.contains(vehicle); }))
+        return true;
     if (action == "dig" || action == "use" || action == "pick" || action == "drop")
         return has("builder");
     if (action == "jump" || action == "crouch" || action == "sprint" || action == "toggleFlight")

@@ -87,6 +87,33 @@ double loadOn(const Body& body, bool isJoined)
     return std::min(walkerMass, body.mass * (isJoined ? 4 : 0.4));
 }
 
+/// Whether a body, or a wheel of it, has reached the depth at which things have fallen out of the level.
+bool isInAbyss(const World& world, const BodyTracker::Known& known)
+{
+    const double abyss = world.terrain.source()->abyss();
+    if (abyss < 0)
+        return false;
+    double lowest = known.body.boundsAt(known.place).low.y;
+    for (const Wheel& wheel : known.vehicle ? known.vehicle->wheels : std::span<const Wheel>()) {
+        const Vec3 hub = known.body.poseAt(known.place).toWorld(wheel.at - Vec3(0, known.body.size.y / 2, 0));
+        lowest = std::min(lowest, hub.y - wheel.radius);
+    }
+    // Nothing falls through y = 0.
+    return lowest <= std::max(abyss, 0.5);
+}
+
+/// Tells the rules of a body, and of the walkers that it has taken along.
+void announceFall(World& world, Entity body)
+{
+    world.raise(events::fellOut, body, {{"entity", body}});
+    for (const Entity walker : world.entities.with<Walker>()) {
+        const auto* attached = world.entities.find<Attached>(walker);
+        const auto* standing = world.entities.find<StandingOn>(walker);
+        if ((attached && attached->to.entity() == body) || (standing && standing->body == body))
+            world.raise(events::fellOut, walker, {{"entity", walker}});
+    }
+}
+
 } // namespace
 
 struct Bodies::Aftermath {
@@ -100,6 +127,7 @@ struct Bodies::Aftermath {
     std::vector<std::pair<Entity, double>> broken;
     std::vector<Entity> winches;
     std::vector<Entity> settling;
+    std::vector<Entity> fallen;
     /// Those for which the solver has given no numbers.
     std::vector<std::uint32_t> lost;
 };
@@ -126,26 +154,32 @@ void Bodies::makeWorld(World& world)
         m_islands.push_back({glm::floor(anchorOf(world, island))});
 }
 
+SolverMemory Bodies::memoryOf(const World& world, std::uint32_t index) const
+{
+    const Entity entity = world.entities.at(index);
+    SolverMemory memory;
+    if (m_present.contains(index) && m_members[index].entity == entity) {
+        const RigidWorld& rigid = *m_islands[m_members[index].island].rigid;
+        const Body& body = world.cache<BodyTracker>().known[index].body;
+        if (const BodyPose pose = rigid.motionOf(index).pose; body.kinematic)
+            memory.place = {{pose.centre, Rotation::of(pose.orientation)}};
+        for (const KeptImpulse& kept : body.solid ? rigid.impulsesOf(index) : std::vector<KeptImpulse>())
+            memory.contacts.push_back(
+                {kept.other ? m_members[*kept.other].entity : Entity{}, kept.arm, kept.impulse});
+    }
+    for (const Island& island : m_islands) {
+        if (island.rigid && memory.joint.empty() && world.entities.find<Joint>(entity))
+            memory.joint = island.rigid->impulsesOfJoint(index);
+    }
+    return memory;
+}
+
 void Bodies::dropWorld(World& world)
 {
     Entities& entities = world.entities;
-    const auto& tracker = world.cache<BodyTracker>();
     m_stirred.forEach([&](std::uint32_t index) {
         const Entity entity = entities.at(index);
-        SolverMemory memory;
-        if (m_present.contains(index) && m_members[index].entity == entity) {
-            const RigidWorld& rigid = *m_islands[m_members[index].island].rigid;
-            if (const BodyPose pose = rigid.motionOf(index).pose; tracker.known[index].body.kinematic)
-                memory.place = {{pose.centre, Rotation::of(pose.orientation)}};
-            for (const KeptImpulse& kept :
-                 tracker.known[index].body.solid ? rigid.impulsesOf(index) : std::vector<KeptImpulse>())
-                memory.contacts.push_back(
-                    {kept.other ? m_members[*kept.other].entity : Entity{}, kept.arm, kept.impulse});
-        }
-        for (const Island& island : m_islands) {
-            if (island.rigid && memory.joint.empty() && entities.find<Joint>(entity))
-                memory.joint = island.rigid->impulsesOfJoint(index);
-        }
+        SolverMemory memory = memoryOf(world, index);
         if (memory.contacts.empty() && memory.joint.empty() && memory.place.empty())
             entities.remove<SolverMemory>(entity);
         else
@@ -307,6 +341,7 @@ void Bodies::writeBack(World& world, std::uint32_t index, Aftermath& aftermath)
     if (!known.isBody)
         return;
 
+    const bool wasInAbyss = isInAbyss(world, known);
     auto& body = world.entities.edit<Body>(known.entity);
     // What is kinematic and has no speed of its own is where it was put.
     if (!known.body.kinematic || body.velocity != Vec3() || body.spin != Vec3()) {
@@ -326,6 +361,8 @@ void Bodies::writeBack(World& world, std::uint32_t index, Aftermath& aftermath)
         known.vehicle->wheels.assign(wheels.begin(), wheels.end());
         world.entities.edit<Vehicle>(known.entity).wheels = known.vehicle->wheels;
     }
+    if (!wasInAbyss && isInAbyss(world, known))
+        aftermath.fallen.push_back(known.entity);
     if (body.asleep && body.settles && !known.body.kinematic &&
         world.cache<BodyTracker>().joints.jointsAt(index).empty())
         aftermath.settling.push_back(known.entity);
@@ -403,7 +440,12 @@ void Bodies::stepIsland(World& world, std::size_t index, Aftermath& aftermath)
     if (m_present.countShared(world.entities.ownersOf(Body::id)) == world.entities.countOf<Body>())
         surroundings.recall = nullptr;
 
-    const RigidWorld::Report& report = island.rigid->step(secondsPerTick, surroundings);
+    takeReport(world, island, island.rigid->step(secondsPerTick, surroundings), aftermath);
+}
+
+void Bodies::takeReport(World& world, const Island& island, const RigidWorld::Report& report,
+                        Aftermath& aftermath)
+{
     for (const std::size_t moved : report.moved)
         writeBack(world, static_cast<std::uint32_t>(moved), aftermath);
     for (const BodyHit& hit : report.hits)
@@ -455,6 +497,8 @@ void Bodies::step(World& world)
     for (const auto& [hit, entity, other] :
          aftermath.lost.empty() ? aftermath.hits : std::span<const Aftermath::Hit>())
         answerHit(world, hit, entity, other);
+    for (const Entity body : aftermath.fallen)
+        announceFall(world, body);
     for (const Entity owner : aftermath.winches)
         runWinch(world, owner);
     for (const auto& [owner, force] : aftermath.broken) {

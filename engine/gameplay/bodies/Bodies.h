@@ -18,6 +18,8 @@ inline constexpr EventType bodyHit{
     true};
 } // namespace events
 
+struct SolverMemory;
+
 /// Simulates the awake entities that have a Body in a RigidWorld for each island of the awake area, and
 /// writes their motion back. Such a world cannot be saved whole, so it is rebuilt from the components at each
 /// keyframe: in the run that goes on, just as in one that resumes from there. A sleeping body enters it only
@@ -67,7 +69,10 @@ private:
     /// Gives a joint to each world that has one of its ends.
     void putJoint(const World& world, std::uint32_t index);
     [[nodiscard]] bool isIn(Entity entity, std::size_t island) const;
+    [[nodiscard]] SolverMemory memoryOf(const World& world, std::uint32_t index) const;
     void stepIsland(World& world, std::size_t index, Aftermath& aftermath);
+    void takeReport(World& world, const Island& island, const RigidWorld::Report& report,
+                    Aftermath& aftermath);
     void writeBack(World& world, std::uint32_t index, Aftermath& aftermath);
 
     /// Empty while the solver is stopped.

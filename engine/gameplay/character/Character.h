@@ -38,10 +38,11 @@ inline constexpr EventType jump{"jump", EventSubject::Prefab, "entity:Entity", "
 inline constexpr EventType bounce{"bounce", EventSubject::Prefab,
                                   "entity:Entity block:string material:string position:Vector",
                                   "Something `bouncy` throws a walker up."};
-inline constexpr EventType fellOut{
-    "fellOut", EventSubject::Prefab, "entity:Entity",
-    "A walker has dropped off a side-view map, through the gaps of a density's terrain, or well below all "
-    "the blocks of a level that is not generated. It lands at y = 0."};
+inline constexpr EventType fellOut{"fellOut", EventSubject::Prefab, "entity:Entity",
+                                   "A walker or a body has dropped off a side-view map, through the gaps of "
+                                   "a density's terrain, or well below all "
+                                   "the blocks of a level that is not generated. It lands at y = 0. Walkers "
+                                   "that ride a body or stand on it fall out with it."};
 inline constexpr EventType splash{"splash", EventSubject::Prefab, "entity:Entity",
                                   "A walker falls into a liquid."};
 inline constexpr EventType collision{

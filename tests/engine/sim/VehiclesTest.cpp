@@ -72,6 +72,29 @@ TEST_F(Vehicles, ABoatFloatsLevelAndSailsAndItsDriverOutlivesIt)
               "");
 }
 
+TEST_F(Vehicles, APlayerWhoCannotBuildCanStillUseOne)
+{
+    prefab("player", R"("walker": {})");
+    EXPECT_TRUE(load()->actions.find("use")->enabled);
+    std::filesystem::remove(path / "prefabs/car.json");
+    EXPECT_FALSE(load()->actions.find("use")->enabled);
+}
+
+TEST_F(Vehicles, OneThatDrivesOffTheLevelFallsOutWithItsDriver)
+{
+    write(
+        "levels/yard.json",
+        R"({"start": [0.5, 6, 0.5], "blocks": [{"block": "rock", "from": [0, 5, 0]}, {"block": "rock", "from": [3, 0, 3]}]})");
+    start(R"(
+        on("start", function()
+            game.ride(game.player(), game.spawn("car", vec(-5, 6, 0)))
+            game.spawn("box", vec(8, 14, 0))
+            game.spawn("box", vec(3.5, 3, 3.5))
+        end)
+        on("fellOut", function(event) print(event.entity.prefab) end))");
+    EXPECT_EQ(run(3 * ticksPerSecond), (Lines{"car", "player", "box"}));
+}
+
 TEST_F(Vehicles, OneDrivesOnASideViewMap)
 {
     std::string cells;
