@@ -32,14 +32,20 @@ void describe(const ModelFile& file, bool asJson)
                                  {QStringLiteral("seconds"), seconds}});
         clipLines += "  " + inQuotes(clip.name) + ": " + numberText(seconds) + " s\n";
     }
+    QStringList nodes;
+    for (const ModelNode& node : file.model.nodes) {
+        if (!node.name.empty())
+            nodes.append(QString::fromStdString(node.name));
+    }
     if (!asJson) {
-        return printText("format: gltf\ntriangles: " + std::to_string(file.triangles) +
-                         "\njoints: " + std::to_string(file.skinJoints) +
+        return printText("format: gltf\ntriangles: " + std::to_string(file.triangles) + "\njoints: " +
+                         std::to_string(file.skinJoints) + "\nnodes: " + nodes.join(u", ").toStdString() +
                          "\nanimations: " + std::to_string(clips.size()) + "\n" + clipLines);
     }
     printJson({{QStringLiteral("format"), QStringLiteral("gltf")},
                {QStringLiteral("triangles"), static_cast<qint64>(file.triangles)},
                {QStringLiteral("joints"), static_cast<qint64>(file.skinJoints)},
+               {QStringLiteral("nodes"), QJsonArray::fromStringList(nodes)},
                {QStringLiteral("animations"), clips.size()},
                {QStringLiteral("clips"), clips}});
 }

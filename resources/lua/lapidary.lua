@@ -289,7 +289,7 @@ function table.copy(value) end
 ---A [rigid body](physics.md), which falls, tumbles and stacks. Its middle is half its height over its position. On a walker it does nothing.
 ---@class Component.body
 ---@field shape? "box"|"sphere"|"capsule"|"cylinder"|"hull"|"voxels" The collision shape. A capsule and a cylinder start upright. A `hull` wraps the entity's `model`, and `voxels` are the blocks of its `structure`.
----@field size? Vector The size of the shape, up to 16 blocks. What is round takes its diameter from x.
+---@field size? Vector The size of the shape. Only `voxels` can be longer than 16 blocks. What is round takes its diameter from x.
 ---@field mass? number In kilograms. A walker can push about 200. Voxels take theirs from their blocks.
 ---@field friction? number The friction of its surface. 0 slides like ice.
 ---@field bounce? number Restitution: the share of its speed that it keeps in a bounce.
@@ -515,7 +515,7 @@ function table.copy(value) end
 ---@field to? Entity? The other entity, or its name. Without one, the world.
 ---@field at? Vector The anchor, from the entity's position and in its own axes.
 ---@field axis? Vector The axis of a hinge or a slider, in those axes too.
----@field limits? number[] The least and the most `travel`, such as `[-90, 90]`. For a `point`, the most that its axis swings.
+---@field limits? number[] The least and the most `travel`, such as `[-90, 90]`, and for a hinge within 180 each way. For a `point`, the most that its axis swings.
 ---@field motor? { speed?: number, force?: number } Drives a hinge, a slider, a spring or a rope.
 ---@field breaksAt? number The force or torque that breaks it. A kilogram weighs 20. With 0 nothing does.
 ---@field toAt? Vector The far end of a spring or a rope: from the position of `to`, or without one from this entity's.
@@ -840,12 +840,12 @@ function on(event, name, rule) end
 ---@class Event.fellOut
 ---@field entity Entity
 
----A walker has dropped off a side-view map, through the gaps of a density's terrain, or well below all the blocks of a level that is not generated. It lands at y = 0.
+---A walker or a body has dropped off a side-view map, through the gaps of a density's terrain, or well below all the blocks of a level that is not generated. It lands at y = 0. Walkers that ride a body or stand on it fall out with it.
 ---@param event "fellOut"
 ---@param rule fun(event: Event.fellOut)
 function on(event, rule) end
 
----A walker has dropped off a side-view map, through the gaps of a density's terrain, or well below all the blocks of a level that is not generated. It lands at y = 0.
+---A walker or a body has dropped off a side-view map, through the gaps of a density's terrain, or well below all the blocks of a level that is not generated. It lands at y = 0. Walkers that ride a body or stand on it fall out with it.
 ---@param event "fellOut"
 ---@param name string
 ---@param rule fun(event: Event.fellOut)

@@ -78,6 +78,7 @@ TEST_F(CommandLine, InspectDescribesAModelOrNamesItsFault)
     const QJsonObject arm = run("inspect arm.gltf --json", "DISPLAY=").json();
     EXPECT_TRUE(arm[u"format"] == QStringLiteral("gltf") && arm[u"triangles"] == 2 && arm[u"joints"] == 2 &&
                 arm[u"animations"] == 3);
+    EXPECT_FALSE(arm[u"nodes"].toArray().isEmpty());
     std::filesystem::remove(toPath(folder.path()) / "arm data.bin");
     const Result result = run("inspect arm.gltf");
     EXPECT_EQ(result.status, 1);

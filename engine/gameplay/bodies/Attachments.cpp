@@ -35,6 +35,16 @@ glm::mat4 nodeInClip(const AnimatedModel& rig, std::size_t node, const Model::Pl
                       node);
 }
 
+std::string missingNode(const Model* model, const std::string& name, const Game& game)
+{
+    const ModelAsset* asset = model && model->file ? &game.models[model->file.index()] : nullptr;
+    if (!asset || !asset->file)
+        return "the other entity has no model with a node called " + inQuotes(name);
+    std::vector<std::string> nodes;
+    std::ranges::transform(asset->file->model.nodes, std::back_inserter(nodes), &ModelNode::name);
+    return noSuch("node of " + asset->name + " called", name, nodes);
+}
+
 /// The pose of a node from its entity's position. Nothing if the model has none of that name.
 std::optional<BodyPose> poseOfNode(const Model& model, const std::string& name, double ticks,
                                    const Game& game, RigCache& rigs)
@@ -105,8 +115,7 @@ private:
                                    : model ? poseOfNode(*model, attached.node, m_ticks, m_game, m_rigs)
                                            : std::nullopt;
         if (!node)
-            return m_release(entity,
-                             "the other entity has no model with a node called " + inQuotes(attached.node));
+            return m_release(entity, missingNode(model, attached.node, m_game));
         const BodyPose base = poseOfEntity(m_entities, parent);
         const glm::dquat orientation = base.orientation * node->orientation * turnOfAngles(attached.turn);
         const Vec3 position = base.toWorld(pointOfEntity(m_entities, parent, node->toWorld(attached.offset)));

@@ -132,8 +132,9 @@ struct Body : BodyDef {
                   "The collision shape. A capsule and a cylinder start upright. A `hull` wraps the entity's "
                   "`model`, and `voxels` are the blocks of its `structure`."},
             Field{"size", &Body::size,
-                  "The size of the shape, up to 16 blocks. What is round takes its diameter from x.", 0.0625,
-                  VoxelGrid::longestSide}
+                  "The size of the shape. Only `voxels` can be longer than 16 blocks. What is round takes "
+                  "its diameter from x.",
+                  0.0625, VoxelGrid::longestSide}
                 .uniform(),
             Field{"mass", &Body::mass,
                   "In kilograms. A walker can push about 200. Voxels take theirs from their blocks.", 0.01,

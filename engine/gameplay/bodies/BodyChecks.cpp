@@ -18,6 +18,17 @@
 namespace lapidary {
 namespace {
 
+std::string faultOfTravel(const Value& joint)
+{
+    const Value::List& limits = joint["limits"].list();
+    if (joint["kind"] == "fixed" && (!limits.empty() || joint["motor"]["speed"].number() != 0))
+        return R"(a fixed joint has no limits and no motor: give it another "kind", such as "hinge")";
+    if (isAmong(joint["kind"].text(), " hinge point ") &&
+        std::ranges::any_of(limits, [](const Value& limit) { return std::abs(limit.number()) > 180; }))
+        return "the limits of this joint must lie from -180 to 180 degrees; without any, it turns freely";
+    return {};
+}
+
 /// Finds what is wrong with one entity among those that are made with it.
 class BodyChecker {
 public:
@@ -61,6 +72,12 @@ private:
         if (body["shape"] == "hull" && body["parts"].size() == 0 &&
             fieldsOf(entity, Model::name)["file"].text().empty())
             return R"(a body whose shape is "hull" needs a "model" to wrap)";
+        if (body["shape"] != "voxels" && !body.isNothing() &&
+            glm::any(glm::greaterThan(vectorOf(body["size"]), Vec3(BodyPart::largest))))
+            return "a body is at most " + numberText(BodyPart::largest) +
+                   R"( blocks long, unless it is of several "parts" or of "voxels")";
+        if (m_isWhole && body["shape"] == "voxels" && body["structure"].text().empty())
+            return R"(a body whose shape is "voxels" needs a "structure")";
         const Structure* structure = m_game.structures.find(body["structure"].text());
         if (structure && body["shape"] != "voxels")
             return R"(a body with a "structure" needs the shape "voxels")";
@@ -98,6 +115,13 @@ private:
             return {};
         if (isAmong(joint["kind"].text(), " hinge slider ") && vectorOf(joint["axis"]) == Vec3())
             return "the axis of this joint is zero";
+        if (const std::string fault = faultOfTravel(joint); !fault.empty())
+            return fault;
+        if (m_isWhole && isAmong(joint["kind"].text(), " rope spring ") && joint["to"].text().empty() &&
+            entity.links.empty() && joint["length"].number() == 0 &&
+            vectorOf(joint["at"]) == vectorOf(joint["toAt"]))
+            return "this " + joint["kind"].text() +
+                   R"( has no length: give it a "to", a "toAt" or a "length")";
         if (!joint["to"].text().empty() && sameName(joint["to"].text(), joint["from"].text()))
             return "this joint joins " + inQuotes(joint["to"].text()) + " to itself";
         if (m_isWhole && joint["to"].text().empty() && joint["from"].text().empty() && entity.links.empty() &&

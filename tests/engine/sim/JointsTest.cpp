@@ -122,6 +122,12 @@ TEST_F(Joints, CheckNamesWhatCannotHold)
                 testing::AllOf(testing::HasSubstr("yard.json:2"), testing::HasSubstr("leads nowhere")));
     EXPECT_THAT(faultOf(R"("joint": {"to": "door"})"), testing::HasSubstr("the entity itself"));
     EXPECT_THAT(faultOf(R"("joint": {"kind": "hinge", "axis": [0, 0, 0]})"), testing::HasSubstr("axis"));
+    EXPECT_THAT(faultOf(R"("joint": {"limits": [-90, 90]})"), testing::HasSubstr("a fixed joint"));
+    EXPECT_THAT(faultOf(R"("joint": {"kind": "hinge", "limits": [0, 270]})"), testing::HasSubstr("180"));
+    EXPECT_THAT(faultOf(R"("joint": {"kind": "rope"})"), testing::HasSubstr("has no length"));
+    EXPECT_THAT(faultOf(R"("body": {"shape": "voxels"})"), testing::HasSubstr("needs a \"structure\""));
+    EXPECT_THAT(faultOf(R"("body": {"size": [20, 1, 1]})"), testing::HasSubstr("at most 16 blocks"));
+    EXPECT_THAT(faultOf(R"("body": {"size": [2, 1]})"), testing::HasSubstr("three numbers, not 2"));
     EXPECT_THAT(faultOf(R"("attached": {"to": "gate", "node": "hand"})"), testing::HasSubstr("has no model"));
     EXPECT_THAT(faultOf(R"("body": {"shape": "hull"})"), testing::HasSubstr("needs a \"model\""));
     write("prefabs/post.json", R"({"children": [{"prefab": "post"}]})");
