@@ -2,6 +2,7 @@
 
 #include "scene/Bytes.h"
 #include <QQuick3DTextureData>
+#include <QSize>
 
 namespace lapidary {
 

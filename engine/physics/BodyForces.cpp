@@ -106,7 +106,7 @@ bool escapeBlocks(BulletBody& body, const RigidWorld::Surroundings& surroundings
     const BlockPos cell = blockAt(body.inWorld(body.place.getOrigin()));
     constexpr std::array ways{Face::Up, Face::North, Face::East, Face::South, Face::West, Face::Down};
     const auto* open = std::ranges::find_if(ways, [&](Face face) {
-        return !isBlocked(cell.next(face)) && !(body.isPlanar && axisOf(face) == 2);
+        return !isBlocked(cell.next(face)) && (!body.isPlanar || axisOf(face) != 2);
     });
     body.velocity = toBullet(cornerOf(BlockPos().next(open == ways.end() ? Face::Up : *open))) * escapeSpeed;
     return true;

@@ -111,7 +111,7 @@ int castShape(lua_State* lua)
     const Vec3 from = takeVector(lua, 1);
     const Vec3 direction = directionOf(takeVector(lua, 2, "direction"));
     double reach = luaL_optnumber(lua, 3, longestCast);
-    if (direction == Vec3() || !(reach >= 0 && reach <= longestCast))
+    if (direction == Vec3() || std::isnan(reach) || reach < 0 || reach > longestCast)
         throw Error("a cast needs a direction that is not zero, and a reach from 0 to " +
                     numberText(longestCast));
     const Value options = takeOptions(lua, 4, castOptions);

@@ -1,6 +1,7 @@
 #include "gameplay/pointer/PointerInput.h"
 
 #include "gameplay/character/Controls.h"
+#include <glm/trigonometric.hpp>
 
 namespace lapidary {
 

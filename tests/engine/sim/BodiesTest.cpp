@@ -14,7 +14,7 @@ using Bodies = WildlandsFixture;
 
 constexpr std::array shapes{BodyShape::Box, BodyShape::Sphere, BodyShape::Capsule};
 
-Body bodyLike(BodyDef build, const Vec3& velocity = {})
+Body bodyLike(const BodyDef& build, const Vec3& velocity = {})
 {
     Body body;
     static_cast<BodyDef&>(body) = build;
