@@ -90,8 +90,7 @@ Vec3 sizeOfLook(const ComponentValues& components, const Game& game)
 FormField sizeNote(const Vec3& size)
 {
     const auto blocks = [](double length) { return plainNumber(std::round(length * 100) / 100); };
-    return noteField("In blocks, it is " + blocks(size.x) + " wide and " + blocks(size.y) +
-                     " high in the game.");
+    return noteField("In blocks: " + blocks(size.x) + " wide and " + blocks(size.y) + " high");
 }
 
 Level::Placement fittedOnPedestal(ComponentValues components, const Game& game)
