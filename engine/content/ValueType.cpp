@@ -170,7 +170,7 @@ private:
         const Value::List& listed = given.list();
         const bool isTriple = type.kind == TypeKind::Vector && listed.size() == 3;
         if (type.kind == TypeKind::Vector && !isTriple && !listed.empty())
-            return reject("a list of three numbers", static_cast<std::int64_t>(listed.size()), base);
+            return reject("three numbers", static_cast<std::int64_t>(listed.size()), base);
         // Lua cannot tell an empty record from an empty list.
         if (!given.as<Value::Record>() && !isTriple && !(given.as<Value::List>() && listed.empty()))
             return reject(type.kind == TypeKind::Vector ? "three numbers: x, y and z" : "a record", given,

@@ -78,7 +78,10 @@ TEST_F(CommandLine, InspectDescribesAModelOrNamesItsFault)
     const QJsonObject arm = run("inspect arm.gltf --json", "DISPLAY=").json();
     EXPECT_TRUE(arm[u"format"] == QStringLiteral("gltf") && arm[u"triangles"] == 2 && arm[u"joints"] == 2 &&
                 arm[u"animations"] == 3);
-    EXPECT_FALSE(arm[u"nodes"].toArray().isEmpty());
+    std::filesystem::copy(wildlandsFolder() / "../../templates/explorer/assets/models/hero.glb",
+                          toPath(folder.path()));
+    EXPECT_TRUE(
+        run("inspect hero.glb --json").json()[u"nodes"].toArray().contains(QStringLiteral("right arm")));
     std::filesystem::remove(toPath(folder.path()) / "arm data.bin");
     const Result result = run("inspect arm.gltf");
     EXPECT_EQ(result.status, 1);
