@@ -1,6 +1,7 @@
 #include "scene/Instances.h"
 
 #include "scene/Bytes.h"
+#include "scene/QuadIndices.h"
 
 namespace lapidary {
 
@@ -10,9 +11,8 @@ void makeSquare(QQuick3DGeometry& geometry)
     const std::array<QVector3D, 4> corners{{{-1, 0, -1}, {-1, 0, 1}, {1, 0, 1}, {1, 0, -1}}};
     geometry.setStride(sizeof(QVector3D));
     geometry.addAttribute(Attribute::PositionSemantic, 0, Attribute::F32Type);
-    geometry.addAttribute(Attribute::IndexSemantic, 0, Attribute::U16Type);
     geometry.setVertexData(bytesOf(corners));
-    geometry.setIndexData(bytesOf(std::array<std::uint16_t, 6>{0, 1, 2, 0, 2, 3}));
+    addQuadIndices(geometry, 1);
     geometry.setBounds(-wholeScene, wholeScene);
 }
 

@@ -4,6 +4,7 @@
 #include "meshing/FarColumn.h"
 #include "scene/Atmosphere.h"
 #include "scene/Instances.h"
+#include "scene/QuadIndices.h"
 
 namespace lapidary {
 namespace {
@@ -18,30 +19,27 @@ struct DropVertex {
 
 Precipitation::Precipitation()
 {
-    setStride(sizeof(DropVertex));
-    addAttribute(Attribute::PositionSemantic, offsetof(DropVertex, start), Attribute::F32Type);
-    addAttribute(Attribute::TexCoord0Semantic, offsetof(DropVertex, corner), Attribute::F32Type);
-    addAttribute(Attribute::TexCoord1Semantic, offsetof(DropVertex, chances), Attribute::F32Type);
-    addAttribute(Attribute::IndexSemantic, 0, Attribute::U16Type);
-    setBounds(-wholeScene, wholeScene);
     makeDrops(1);
 }
 
 void Precipitation::makeDrops(int count)
 {
     std::vector<DropVertex> vertices;
-    std::vector<std::uint16_t> indices;
     Random random(11);
     for (int drop = 0; drop < count; ++drop) {
         const glm::vec3 start{random.unit(), random.unit(), random.unit()};
         const glm::vec2 chances{random.unit(), random.unit()};
         for (const glm::vec2 corner : {glm::vec2(-1, -1), {1, -1}, {1, 1}, {-1, 1}})
             vertices.push_back({start, corner, chances});
-        for (const int corner : {0, 1, 2, 0, 2, 3})
-            indices.push_back(static_cast<std::uint16_t>(4 * drop + corner));
     }
+    clear();
+    setStride(sizeof(DropVertex));
+    addAttribute(Attribute::PositionSemantic, offsetof(DropVertex, start), Attribute::F32Type);
+    addAttribute(Attribute::TexCoord0Semantic, offsetof(DropVertex, corner), Attribute::F32Type);
+    addAttribute(Attribute::TexCoord1Semantic, offsetof(DropVertex, chances), Attribute::F32Type);
+    addQuadIndices(*this, static_cast<std::size_t>(count));
+    setBounds(-wholeScene, wholeScene);
     setVertexData(bytesOf(vertices));
-    setIndexData(bytesOf(indices));
     update();
 }
 
