@@ -35,16 +35,6 @@ glm::mat4 nodeInClip(const AnimatedModel& rig, std::size_t node, const Model::Pl
                       node);
 }
 
-std::string missingNode(const Model* model, const std::string& name, const Game& game)
-{
-    const ModelAsset* asset = model && model->file ? &game.models[model->file.index()] : nullptr;
-    if (!asset || !asset->file)
-        return "the other entity has no model with a node called " + inQuotes(name);
-    std::vector<std::string> nodes;
-    std::ranges::transform(asset->file->model.nodes, std::back_inserter(nodes), &ModelNode::name);
-    return noSuch("node of " + asset->name + " called", name, nodes);
-}
-
 /// The pose of a node from its entity's position. Nothing if the model has none of that name.
 std::optional<BodyPose> poseOfNode(const Model& model, const std::string& name, double ticks,
                                    const Game& game, RigCache& rigs)
@@ -114,8 +104,13 @@ private:
         const std::optional node = attached.node.empty() ? BodyPose()
                                    : model ? poseOfNode(*model, attached.node, m_ticks, m_game, m_rigs)
                                            : std::nullopt;
-        if (!node)
-            return m_release(entity, missingNode(model, attached.node, m_game));
+        if (!node) {
+            const ModelAsset* asset = model && model->file ? &m_game.models[model->file.index()] : nullptr;
+            return m_release(entity, asset && asset->file
+                                         ? faultOfNode(*asset, attached.node)
+                                         : "the other entity has no model with a node called " +
+                                               inQuotes(attached.node));
+        }
         const BodyPose base = poseOfEntity(m_entities, parent);
         const glm::dquat orientation = base.orientation * node->orientation * turnOfAngles(attached.turn);
         const Vec3 position = base.toWorld(pointOfEntity(m_entities, parent, node->toWorld(attached.offset)));
@@ -206,6 +201,15 @@ bool isAttachedToPlayer(const FrozenRegistry& entities, const WorldGlobals& glob
             return true;
     }
     return false;
+}
+
+std::string faultOfNode(const ModelAsset& model, const std::string& name)
+{
+    std::vector<std::string> nodes;
+    std::ranges::transform(model.file->model.nodes, std::back_inserter(nodes), &ModelNode::name);
+    return std::ranges::any_of(nodes, [&](const std::string& one) { return sameName(one, name); })
+               ? ""
+               : noSuch("node of " + model.name + " called", name, nodes);
 }
 
 } // namespace lapidary

@@ -4,6 +4,7 @@
 
 namespace lapidary {
 
+struct ModelAsset;
 struct World;
 struct WorldGlobals;
 class FrozenRegistry;
@@ -18,5 +19,8 @@ void followAttachments(World& world);
 /// The same as `followAttachments` for entities that stand still, such as an editor's, whose names it looks
 /// up.
 void placeAttachments(Entities& entities, const Game& game);
+
+/// Empty if a model, which must have its file, has a node of that name.
+[[nodiscard]] std::string faultOfNode(const ModelAsset& model, const std::string& name);
 
 } // namespace lapidary

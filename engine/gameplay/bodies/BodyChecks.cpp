@@ -4,8 +4,8 @@
 #include "content/Reading.h"
 #include "core/Files.h"
 #include "core/Text.h"
-#include "formats/ModelFile.h"
 #include "gameplay/bodies/Attached.h"
+#include "gameplay/bodies/Attachments.h"
 #include "gameplay/bodies/BodyShapes.h"
 #include "gameplay/bodies/Joint.h"
 #include "gameplay/bodies/SolverMemory.h"
@@ -144,11 +144,7 @@ private:
         const ModelAsset* model = m_game.models.find(fieldsOf(*other, Model::name)["file"].text());
         if (!model || !model->file)
             return model ? "" : "this attachment names a node, and " + inQuotes(name) + " has no model";
-        std::vector<std::string> nodes;
-        std::ranges::transform(model->file->model.nodes, std::back_inserter(nodes), &ModelNode::name);
-        return std::ranges::any_of(nodes, [&](const std::string& one) { return sameName(one, node); })
-                   ? ""
-                   : noSuch("node of " + model->name + " called", node, nodes);
+        return faultOfNode(*model, node);
     }
 
     const Game& m_game;
