@@ -82,8 +82,7 @@ struct Joint {
             Field{"axis", &Joint::axis, "The axis of a hinge or a slider, in those axes too.", -1, 1},
             Field{"limits", &Joint::limits,
                   "The least and the most `travel`, such as `[-90, 90]`, and for a hinge within 180 each "
-                  "way. For a `point`, the most that its "
-                  "axis swings.",
+                  "way. For a `point`, the most that its axis swings.",
                   0, 2},
             Field{"motor", &Joint::motor, "Drives a hinge, a slider, a spring or a rope."},
             Field{"breaksAt", &Joint::breaksAt,

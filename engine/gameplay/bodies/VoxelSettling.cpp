@@ -45,7 +45,7 @@ struct LandedBlock {
     BlockPos pos;
     BlockState state = BlockState::Air;
     BlockState turned = BlockState::Air;
-    /// Whether the body can rest on it. A crown of leaves gives way.
+    /// Whether the body can rest on it. Leaves give way, unless they are all that it has.
     bool isFirm = true;
 };
 
@@ -70,7 +70,8 @@ public:
                               turnedState(state, turn, world.blocks()),
                               world.game->traitsOf(state).bears && world.blocks()[state].solid});
         });
-        m_hasFirm = std::ranges::any_of(blocks, &LandedBlock::isFirm);
+        if (std::ranges::none_of(blocks, &LandedBlock::isFirm))
+            std::ranges::for_each(blocks, [](LandedBlock& block) { block.isFirm = true; });
         for (const Entity other : targetsIn(world, Box{centre, centre}.grown(glm::length(body.size)))) {
             if (const auto* walker = world.entities.find<Walker>(other))
                 m_walkers.push_back(walker->boxAt(world.positionOf(other)));
@@ -89,14 +90,13 @@ public:
         bool isHeld = false;
         for (const LandedBlock& block : blocks) {
             const BlockPos pos = block.pos.offset(0, rise, 0);
-            const bool isFirm = block.isFirm || !m_hasFirm;
             if (!isFree(pos))
-                ++(isFirm ? loss.firm : loss.soft);
+                ++(block.isFirm ? loss.firm : loss.soft);
             else if (std::ranges::any_of(m_walkers, [&](const Box& walker) {
                          return placeBox({}, pos).overlaps(walker.grown(-0.05));
                      }))
                 return std::nullopt;
-            else if (isFirm)
+            else if (block.isFirm)
                 isHeld = isHeld || pos.y == 0 ||
                          m_world.blocks()[m_world.terrain.block(pos.next(Face::Down))].solid;
         }
@@ -108,7 +108,6 @@ public:
 private:
     World& m_world;
     std::vector<Box> m_walkers;
-    bool m_hasFirm = false;
 };
 
 /// Writes the blocks, and drops those that find no room. Returns how many it has written.

@@ -40,8 +40,8 @@ inline constexpr EventType bounce{"bounce", EventSubject::Prefab,
                                   "Something `bouncy` throws a walker up."};
 inline constexpr EventType fellOut{"fellOut", EventSubject::Prefab, "entity:Entity",
                                    "A walker or a body has dropped off a side-view map, through the gaps of "
-                                   "a density's terrain, or well below all "
-                                   "the blocks of a level that is not generated. It lands at y = 0. Walkers "
+                                   "a density's terrain, or well below all the blocks of a level that is not "
+                                   "generated. It lands at y = 0. Walkers "
                                    "that ride a body or stand on it fall out with it."};
 inline constexpr EventType splash{"splash", EventSubject::Prefab, "entity:Entity",
                                   "A walker falls into a liquid."};
