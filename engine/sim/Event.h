@@ -68,9 +68,9 @@ inline constexpr EventType tick{"tick", EventSubject::None, "",
                                 "Sixty times a second, in the phases that run."};
 inline constexpr EventType timer{"timer", EventSubject::Any, "name:string data:any count:integer",
                                  "A timer is due. `count` says for which time, from 1."};
-inline constexpr EventType sequenceStep{"sequenceStep", EventSubject::Any,
-                                        "name:string step:integer data:any",
-                                        "A [sequence](#sequences) begins, or goes on after a wait."};
+inline constexpr EventType sequenceStep{
+    "sequenceStep", EventSubject::Any, "name:string step:integer data:any",
+    "A [sequence](sequences.md#sequences) begins, or goes on after a wait."};
 inline constexpr EventType action{"action", EventSubject::Action, "name:string value:any player:integer",
                                   "One of the game's actions is pressed, or sent by a screen."};
 inline constexpr EventType release{"release", EventSubject::Action, "name:string player:integer",

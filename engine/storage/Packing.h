@@ -2,8 +2,8 @@
 
 #include "core/Value.h"
 
-/// Values and bytes as they are stored. docs/saves.md describes the format. Reading throws Error, with the
-/// cause alone, for bytes that are not in it.
+/// Values and bytes as they are stored. docs/reference/stored-formats.md describes the format. Reading throws
+/// Error, with the cause alone, for bytes that are not in it.
 
 namespace lapidary {
 

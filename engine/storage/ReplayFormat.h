@@ -2,7 +2,7 @@
 
 #include "sim/history/Branch.h"
 
-/// The parts of a replay's file, which docs/saves.md describes.
+/// The parts of a replay's file, which docs/reference/stored-formats.md describes.
 
 namespace lapidary {
 

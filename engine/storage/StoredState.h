@@ -2,7 +2,7 @@
 
 #include "storage/ColumnFormat.h"
 
-/// The state of a world as worlds and replays store it. docs/saves.md lists its keys.
+/// The state of a world as worlds and replays store it. docs/reference/stored-formats.md lists its keys.
 
 namespace lapidary {
 

@@ -7,8 +7,9 @@
 
 namespace lapidary {
 
-/// The tables of a world's file: labels, and slots that each hold a state and its columns. docs/saves.md
-/// describes them. Failures throw Error, and changes belong in a transaction of the database.
+/// The tables of a world's file: labels, and slots that each hold a state and its columns.
+/// docs/reference/stored-formats.md describes them. Failures throw Error, and changes belong in a transaction
+/// of the database.
 class WorldTables {
 public:
     static constexpr int applicationId = 0x4C617057;

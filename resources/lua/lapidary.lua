@@ -652,12 +652,12 @@ function on(event, name, rule) end
 ---@field step integer
 ---@field data any
 
----A [sequence](#sequences) begins, or goes on after a wait.
+---A [sequence](sequences.md#sequences) begins, or goes on after a wait.
 ---@param event "sequenceStep"
 ---@param rule fun(event: Event.sequenceStep)
 function on(event, rule) end
 
----A [sequence](#sequences) begins, or goes on after a wait.
+---A [sequence](sequences.md#sequences) begins, or goes on after a wait.
 ---@param event "sequenceStep"
 ---@param name string
 ---@param rule fun(event: Event.sequenceStep)
@@ -1564,7 +1564,7 @@ function game.startTimer(name, seconds, options) end
 ---@param name string
 function game.stopTimer(name) end
 
----Starts a run of a [sequence](#sequences), later in this tick. Its steps get `data`, and may change it.
+---Starts a run of a [sequence](sequences.md#sequences), later in this tick. Its steps get `data`, and may change it.
 ---@param name string
 ---@param data table?
 function game.startSequence(name, data) end
@@ -1591,7 +1591,7 @@ function game.particles(effect, position, options) end
 ---@return number
 function game.noise(x, y, z) end
 
----Plays a [sound](#sounds). With a position, it comes from there and fades with distance. The options are `volume`, `pitch`, `loops`, `name`, and an entity that it `follows`.
+---Plays a [sound](sounds.md). With a position, it comes from there and fades with distance. The options are `volume`, `pitch`, `loops`, `name`, and an entity that it `follows`.
 ---@param sound string
 ---@param position Vector?
 ---@param options SoundOptions?
@@ -1906,7 +1906,7 @@ function game.talking() end
 ---@return integer
 function game.visits(node) end
 
----Moves fields to new values over time, as a [tween](#tweens). `changes` is as in `game.spawn`. The options are `easing` and `name`.
+---Moves fields to new values over time, as a [tween](sequences.md#tweens). `changes` is as in `game.spawn`. The options are `easing` and `name`.
 ---@param entity Entity
 ---@param changes table
 ---@param seconds number

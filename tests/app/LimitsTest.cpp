@@ -30,7 +30,7 @@
 
 #include <SDL_mixer.h>
 
-/// The rows of docs/limits.md that the command line cannot reach. tests/limits has the others.
+/// The rows of docs/reference/limits.md that the command line cannot reach. tests/limits has the others.
 
 namespace lapidary::test {
 namespace {

@@ -16,7 +16,7 @@
 #include "tiles/TilePasses.h"
 #include "tiles/Tileset.h"
 
-/// The rows of docs/limits.md that the command line cannot reach. tests/limits has the others.
+/// The rows of docs/reference/limits.md that the command line cannot reach. tests/limits has the others.
 
 namespace lapidary::test {
 namespace {

@@ -1,4 +1,4 @@
-"""Holds the program to the table in docs/limits.md, from which it takes every number.
+"""Holds the program to the table in docs/reference/limits.md, from which it takes every number.
 
 Under a memory cap, an input just past a limit must end as the table says, with a line that names the file and the limit; one
 at the limit must be accepted.
@@ -32,11 +32,11 @@ class Row:
 
 def read_table() -> dict[tuple[str, str], Row]:
     rows = {}
-    for line in (ROOT / "docs/limits.md").read_text().partition("| Area | What | Limit | Past it |\n")[2].splitlines()[1:]:
+    for line in (ROOT / "docs/reference/limits.md").read_text().partition("| Area | What | Limit | Past it |\n")[2].splitlines()[1:]:
         area, what, limit, past = (cell.strip() for cell in line.strip("|").split("|"))
         start = re.match(r"(\d+(?:,\d{3})*) ?(\w*)", limit)
         if not start or (area, what) in rows:
-            sys.exit(f"docs/limits.md: this row starts its limit with no number, or is there twice: {line}")
+            sys.exit(f"docs/reference/limits.md: this row starts its limit with no number, or is there twice: {line}")
         number = int(start[1].replace(",", ""))
         rows[area, what] = Row(number, number * UNITS.get(start[2], 1), past)
     return rows

@@ -1,4 +1,4 @@
-"""For each row of docs/limits.md that the command line can reach, inputs of any size."""
+"""For each row of docs/reference/limits.md that the command line can reach, inputs of any size."""
 
 import base64
 import json

@@ -1,4 +1,4 @@
-"""The rows of docs/limits.md that the command line cannot reach, or not in a few seconds."""
+"""The rows of docs/reference/limits.md that the command line cannot reach, or not in a few seconds."""
 
 import re
 from dataclasses import dataclass

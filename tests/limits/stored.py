@@ -1,4 +1,4 @@
-"""Writes worlds and replays as docs/saves.md describes them, with more in them than the program would write."""
+"""Writes worlds and replays as docs/reference/stored-formats.md describes them, with more in them than the program would write."""
 
 import ctypes
 import sqlite3

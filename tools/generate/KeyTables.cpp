@@ -121,7 +121,7 @@ std::string sectionsOf(std::span<const ValueType> components)
     for (const ValueType& component : components) {
         const Schema fields = schema::ofType(component, component.initial);
         text +=
-            "\n### " + component.name + "\n\n" + component.description + '\n' + KeyTables().of({&fields}, "");
+            "\n## " + component.name + "\n\n" + component.description + '\n' + KeyTables().of({&fields}, "");
     }
     return text;
 }

@@ -20,14 +20,22 @@ struct Output {
     std::string mark = {};
 };
 
+/// Tables for docs/reference. The links in the code's descriptions count from docs.
+Output referencePage(const std::string& name, const std::string& tables, std::string mark)
+{
+    return {"docs/reference/" + name,
+            QString::fromStdString(tables).replace(QLatin1String("]("), QLatin1String("](../")).toStdString(),
+            std::move(mark)};
+}
+
 std::vector<Output> outputs()
 {
-    std::vector<Output> all{{"docs/files.md", filesReference(), "\n## "},
-                            {"docs/entities.md", componentsReference(), "\n### "},
-                            {"docs/timelines.md", elementsReference(), "\n### "},
-                            {"docs/facets.md", facetsReference(), "\n### "},
-                            {"docs/rules.md", rulesReference(), "\n## Events"},
-                            {"docs/game-tests.md", testsReference(), "\n## What `t` can do"},
+    std::vector<Output> all{referencePage("files.md", filesReference(), "\n## "),
+                            referencePage("components.md", componentsReference(), "\n## "),
+                            referencePage("timeline-elements.md", elementsReference(), "\n## "),
+                            referencePage("facets.md", facetsReference(), "\n### "),
+                            referencePage("lua.md", rulesReference(), "\n## "),
+                            referencePage("test-functions.md", testsReference(), "\n## "),
                             {"resources/lua/lapidary.lua", luaAnnotations(), "\n-- What follows"}};
     for (const FileKind* kind : fileKinds())
         all.push_back({"resources/schemas/" + kind->name + ".schema.json", jsonSchemaOf(*kind)});

@@ -144,16 +144,15 @@ void stopMovingPlayers(World& world)
 
 Feature tweensFeature()
 {
-    return {
-        .components = {componentType<Tweens>()},
-        .events = {events::tweenEnd},
-        .functions =
-            {{"tween", guarded<startTween>,
-              "entity:Entity changes:table seconds:number options:TweenOptions?", "",
-              "Moves fields to new values over time, as a [tween](#tweens). `changes` is as in `game.spawn`. "
-              "The options are `easing` and `name`.",
-              ApiFunction::Names::Nothing, tweenOptions}},
-        .hooks = {.levelChanged = stopMovingPlayers}};
+    return {.components = {componentType<Tweens>()},
+            .events = {events::tweenEnd},
+            .functions = {{"tween", guarded<startTween>,
+                           "entity:Entity changes:table seconds:number options:TweenOptions?", "",
+                           "Moves fields to new values over time, as a [tween](sequences.md#tweens). "
+                           "`changes` is as in `game.spawn`. "
+                           "The options are `easing` and `name`.",
+                           ApiFunction::Names::Nothing, tweenOptions}},
+            .hooks = {.levelChanged = stopMovingPlayers}};
 }
 
 void advanceTweens(World& world)

@@ -141,7 +141,7 @@ std::span<const ApiFunction> playFunctions()
          "Smooth noise from -1 to 1, which follows from the world's seed. It takes about 1 to get from one "
          "value to an unrelated one."},
         {"playSound", guarded<playSound>, "sound:string position:Vector? options:SoundOptions?", "",
-         "Plays a [sound](#sounds). With a position, it comes from there and fades with distance. The "
+         "Plays a [sound](sounds.md). With a position, it comes from there and fades with distance. The "
          "options are `volume`, `pitch`, `loops`, `name`, and an entity that it `follows`.",
          Names::Sound, soundOptions},
         {"stopSound", guarded<stopSound>, "name:string fade:number?", "",

@@ -120,7 +120,8 @@ std::span<const ApiFunction> timerFunctions()
          ApiFunction::Names::Nothing, timerOptions},
         {"stopTimer", guarded<stopTimer>, "name:string", "", "Stops all timers of that name."},
         {"startSequence", guarded<startSequence>, "name:string data:table?", "",
-         "Starts a run of a [sequence](#sequences), later in this tick. Its steps get `data`, and may change "
+         "Starts a run of a [sequence](sequences.md#sequences), later in this tick. Its steps get `data`, "
+         "and may change "
          "it."},
         {"stopSequence", guarded<stopSequence>, "name:string", "", "Stops all runs of a sequence."},
     });
