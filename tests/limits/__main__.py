@@ -1,7 +1,7 @@
 """Holds the program to the table in docs/reference/limits.md, from which it takes every number.
 
 Under a memory cap, an input just past a limit must end as the table says, with a line that names the file and the limit; one
-at the limit must be accepted.
+at the limit must be accepted. Where a limit only caps an amount, a rule prints how much took effect.
 """
 
 import argparse
@@ -49,7 +49,17 @@ def attempt(program: Path, case: Case, size: int) -> tuple[Outcome, str]:
     return run(program, case.command.format(first, n=size), files), case.blames or Path(first).name
 
 
+def cap_faults(program: Path, row: Row, case: Case) -> Iterator[str]:
+    for size in (row.size - 1, row.size, row.size + 1):
+        outcome, _ = attempt(program, case, size)
+        if (outcome.status, outcome.errors.strip()) != (0, str(min(size, row.size))):
+            yield f"with {size}, the status is {outcome.status} and it prints {outcome.errors.strip()[:400]!r}"
+
+
 def case_faults(program: Path, row: Row, case: Case) -> Iterator[str]:
+    if case.capped:
+        yield from cap_faults(program, row, case)
+        return
     status = next(status for start, status in STATUSES.items() if row.past.startswith(start))
     past, culprit = attempt(program, case, row.size + (case.margin or 1))
     # A message may give the highest place, which counts from 0, for a number of places.

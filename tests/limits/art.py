@@ -5,8 +5,8 @@ from typing import Any
 
 from cases import IMPORT, INSPECT, MIB, SOLID, case, clip, painted, sprites, too_large
 from inputs import (
-    PIXEL, TRIANGLE, Files, Sparse, accessor, ase_cel, ase_chunk, ase_layer, aseprite, blocks, data_uri, ldtk, ldtk_level, model, named,
-    png, shares, tile_map, vox, vox_chunk, vox_group, vox_model, vox_shape,
+    MODEL, PIXEL, TRIANGLE, Files, Sparse, accessor, ase_cel, ase_chunk, ase_layer, aseprite, blocks, data_uri, ldtk, ldtk_level, model,
+    named, png, shares, tile_map, vox, vox_chunk, vox_group, vox_model, vox_shape,
 )
 
 
@@ -44,6 +44,11 @@ def add_sprites() -> None:
     case(area, "Pixels of all its frames", lambda n: aseprite([[]] * len(shares(n, 1 << 20)), 1024, 1024), INSPECT)
     case(area, "Pixels of the cels and groups that are drawn into those", lambda n: aseprite(
         [[ase_layer()] * 17 + [ase_cel(layer, 4096, 4096) for layer in range(len(shares(n, 1 << 24)))]]), INSPECT, at=False)
+    # The size alone is refused, so these hold no pixels.
+    case(area, "Pixels of one cel, or of one of its tilesets", lambda n: aseprite([[ase_layer(), ase_chunk(
+        0x2005, struct.pack("<HhhBHh5xHH", 0, 0, 0, 255, 2, 0, 8192, len(shares(n, 8192))))]]), INSPECT, at=False)
+    case(area, "Pixels of one cel, or of one of its tilesets", lambda n: aseprite([[ase_chunk(
+        0x2023, struct.pack("<3I2H16xH", 0, 0, n, 1, 1, 0))]]), INSPECT)
     case(area, "Its layers", lambda n: aseprite([[ase_layer()] * n]), INSPECT)
     case(area, "Depth of its groups", lambda n: aseprite([[ase_layer(depth, 1) for depth in range(n + 1)]]), INSPECT)
     case(area, "Frames of all its tags, with their repeats", tagged, INSPECT)
@@ -61,6 +66,11 @@ def add_model_parts() -> None:
                      accessors=[accessor(3), accessor(each, "SCALAR"), accessor(1000 * each, "SCALAR")],
                      animations=[{**clip(1, 1, 2), "channels": [{"sampler": 0, "target": {"node": 0, "path": "weights"}}]}])
 
+    def scattered(indices: int) -> Files:
+        """Voxels that do not touch, and so have 36 indices each."""
+        places = range(len(shares(indices, 36)))
+        return vox(vox_model(b"".join(bytes([at % 32 * 2, at // 32 % 32 * 2, at // 1024 * 2, 1]) for at in places)))
+
     voxel = b"\0\0\0\1"
     as_model = IMPORT + " --as model"
     area = "Models"
@@ -68,6 +78,9 @@ def add_model_parts() -> None:
     case(area, "Morph targets", lambda n: morphing(n, 3), INSPECT)
     case(area, "Vertices that those move, summed over the targets", lambda n: morphing(1000, n // 1000 + 1), INSPECT, at=False)
     case(area, "Keys of all clips", keyed, INSPECT, at=False)
+    case(area, "Vertices, or indices", scattered, as_model, at=False)
+    case(area, "Models in a game", lambda n: vox(vox_model(voxel)) | {f"assets/models/{name}.gltf": MODEL for name in named(n - 1, None)},
+         as_model, blames="assets/models")
     case(area, "Frames of a .vox model", lambda n: vox(vox_chunk(b"PACK", struct.pack("<i", n)), *[vox_model(voxel)] * n), as_model)
     case(area, "Voxels of all those", lambda n: vox(
         vox_model(voxel * 4096), vox_group(0, [1] * len(shares(n, 4096))), vox_shape(1)), as_model, at=False)
@@ -101,10 +114,14 @@ def add_projects() -> None:
     case(area, "Values in either", lambda n: ldtk([ldtk_level(1, 1)], extras=[0] * n), IMPORT, at=False)
     case(area, "Levels of an LDtk project", lambda n: ldtk([ldtk_level(1, 1)] * n), INSPECT)
     case(area, "Layers of one of those", lambda n: ldtk([ldtk_level(1, 1, n)]), INSPECT)
+    case(area, "Values of an IntGrid layer", lambda n: ldtk([ldtk_level(1, 1, values=[1])], defs={"layers": [
+        {"uid": 1, "identifier": "Walls", "__type": "IntGrid", "intGridValues": [{"value": at + 1} for at in range(n)]}]}), IMPORT)
     case(area, "Cells of all layers of all its levels",
          lambda n: ldtk([ldtk_level(1024, 1024)] * len(shares(n, 1 << 20))), IMPORT, at=False)
     case(area, "New prefabs for its entities", lambda n: ldtk([ldtk_level(1, 1) | {"layerInstances": [
         {"__type": "Entities", "layerDefUid": 1, "entityInstances": [{"__identifier": name} for name in named(n, None)]}]}]), IMPORT, at=False)
+    case(area, "A side of the sprite atlas after an import", lambda n: aseprite([[]], 4096, len(shares(n * n * 7 // 8, 4096))), IMPORT,
+         blames="sprites", margin=1)
     folder = "import ../kit --into . --name made"
     case(area, "Files under an imported folder", lambda n: {f"../kit/{index}.txt": b"" for index in range(n)}, folder,
          at=False, blames="kit")

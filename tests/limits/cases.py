@@ -37,6 +37,8 @@ class Case:
     margin: int = 0
     # What the message names in place of the first file.
     blames: str | None = None
+    # Nothing fails past the limit, and the game's rules print how much of the size took effect.
+    capped: bool = False
 
 
 CASES: dict[tuple[str, str], list[Case]] = defaultdict(list)
@@ -96,9 +98,12 @@ def add_game() -> None:
     case(area, "Entries of a list or a map", lambda n: rule(f"for i = 1, {n} do vars.v['k' .. i] = i end")
          | variable({"type": "map", "of": "integer"}), SIMULATE)
     case(area, "A text", lambda n: variable({"type": "text", "initial": "x" * n}))
+    case(area, "A key of a map", lambda n: rule(f"vars.v[('k'):rep({n})] = 1") | variable({"type": "map", "of": "integer"}), SIMULATE)
+    case(area, "A key of a map", lambda n: variable({"type": "map", "of": "integer", "initial": {"k" * n: 1}}))
     case(area, "Depth of types", lambda n: variable(json.loads(nested(n, '{"type": "list", "of": ', '"text"', "}"))))
     case(area, "Own components", lambda n: game(components=named(n, {})))
     case(area, "Fields of a component or a record", lambda n: game(components={"c": named(n, "text")}))
+    case(area, "Entries of one kind in `renamed`", lambda n: game(renamed={"prefabs": named(n, "thing")}))
     case(area, "Players", lambda n: game(players=n))
     case(area, "Weathers", lambda n: game(sky={"weathers": named(n, {})}))
     case(area, "Phases", lambda n: game(phases=named(n, {})))
@@ -115,6 +120,17 @@ def with_states(count: int) -> Files:
     return blocks(named(whole, {**ROCK, "states": switches}) | named(rest, ROCK, "plain"))
 
 
+def missed_ticks(count: int) -> Files:
+    """The block has a random tick for each half hour of the day, and the clock skips so many of those."""
+    return {"rules/main.lua": f"""
+        on('start', function() game.setBlock({{3, 1, 3}}, 'crop') end)
+        on('blockTick', function() vars.v = vars.v + 1 end)
+        on('tick', function()
+            if game.tick() == 5 then game.setHour((game.hour() + {count / 2}) % 24) end
+            if game.tick() == 199 then print(vars.v) end
+        end)"""} | blocks({"crop": {**ROCK, "ticksEvery": 1000}}) | game(variables={"v": "integer"}, sky={"daySeconds": 48_000})
+
+
 def add_blocks_and_items() -> None:
     area = "Blocks"
     box = {"from": [0, 0, 0], "to": [16, 8, 16]}
@@ -123,6 +139,7 @@ def add_blocks_and_items() -> None:
     case(area, "Shapes", lambda n: blocks({}, shapes=named(n, {"boxes": [box]})))
     case(area, "Boxes of a shape", lambda n: blocks({}, shapes={"s": {"boxes": [box] * n}}))
     case(area, "Textures", textured)
+    case(area, "Missed random ticks that a block catches up on", missed_ticks, "simulate . --ticks 200 --threads 1", capped=True)
 
     def recipes(count: int, needs: list[Any]) -> Files:
         return {"recipes.json": {"recipes": [{"item": "rock", "needs": needs}] * count}}
@@ -165,12 +182,16 @@ def add_biomes_and_levels() -> None:
     case(area, "The palette of a cube", lambda n: level(voxels=[{**cube(0), "palette": ["rock"] * n}]))
 
 
+def component(name: str, **fields: Any) -> Files:
+    return {"prefabs/a.json": {"components": {name: fields}}}
+
+
 def add_entities_and_bullets() -> None:
     area = "Entities"
     case(area, "Components that a prefab or an entity names",
          lambda n: {"prefabs/a.json": {"components": named(n, {})}} | game(components=named(n, {})))
-    case(area, "Points of a mover's path", lambda n: {"prefabs/a.json": {"components": {"mover": {"path": [[0, 0, 0]] * n}}}})
-    case(area, "Entries of a camera's `follows`", lambda n: {"prefabs/a.json": {"components": {"camera": {"follows": ["self"] * n}}}})
+    case(area, "Points of a mover's path", lambda n: component("mover", path=[[0, 0, 0]] * n))
+    case(area, "Entries of a camera's `follows`", lambda n: component("camera", follows=["self"] * n))
     case(area, "Bindings of a prefab", lambda n: {"prefabs/a.json": {"bind": {f"{name}.f": "1" for name in named(n, 0)}}}
          | game(components=named(n, {"f": "number"})))
     case(area, "Entries of spawns.json", lambda n: {"spawns.json": {"spawns": [{"prefab": "thing"}] * n}})
@@ -179,6 +200,12 @@ def add_entities_and_bullets() -> None:
     case(area, "Entities in a world", lambda n: {"rules/main.lua": f"""on('tick', function()
         for _ = 1, math.min(5000, {n - 1} - 5000 * game.tick()) do game.spawn('thing', {{900, 1, 0}}) end end)"""},
          "simulate . --ticks 25 --threads 1", blames="the world")
+
+    area = "Physics"
+    case(area, "`parts` of a body", lambda n: component("body", parts=[{}] * n))
+    case(area, "Wheels of a vehicle", lambda n: {"prefabs/a.json": {"components": {"body": {}, "vehicle": {"wheels": [{}] * n}}}})
+    case(area, "Reach of `game.cast`", lambda n: rule(f"game.cast({{0, 9, 0}}, {{1, 0, 0}}, {n})"), SIMULATE)
+    case(area, "Pieces of `game.shatter`", lambda n: rule(f"game.shatter(game.detach({{2, 0, 2}}, {{21, 0, 21}}), {n})"), SIMULATE)
 
     case("Effects", "Particle effects", lambda n: {"particles.json": {"particles": named(n, {})}})
     case("Effects", "Bursts of an effect", lambda n: {"particles.json": {"particles": {"p": [{}] * n}}})
@@ -194,6 +221,30 @@ def add_entities_and_bullets() -> None:
     case(area, "Bullets in a world", lambda n: rule(
         f"for _ = 1, {n // 300} do game.fire('ring', {{0, 9, 0}}) end for _ = 1, {n % 300} do game.fire('one', {{0, 9, 0}}) end")
          | patterns({"ring": {"count": 300}, "one": {}}), SIMULATE, blames="the world")
+
+
+def calling(call: str, argument: int) -> Files:
+    return rule(call.format(argument)) | game(sky={"weathers": {"storm": {}}})
+
+
+def detour(length: int) -> Files:
+    """Shortens a wall between the ends of a path until one leads round it, and prints how far to the side that goes."""
+    return rule(f"""
+        for side = {length}, 1, -1 do
+            game.fill({{5, 1, -99}}, {{5, 3, 99}}, 'air')
+            game.fill({{5, 1, 1 - side}}, {{5, 3, side - 1}}, 'rock')
+            if game.path({{0, 1, 0}}, {{10, 1, 0}}) then return print(side) end
+        end""")
+
+
+def timer_rate(rate: int) -> Files:
+    """Prints how often a timer is due in sixty ticks."""
+    return {"rules/main.lua": f"""
+        on('start', function() game.startTimer('t', 1 / {rate}, {{repeats = true}}) end)
+        on('timer', function() vars.v = vars.v + 1 end)
+        on('tick', function()
+            if game.tick() == 10 then vars.v = 0 elseif game.tick() == 70 then print(vars.v) end
+        end)"""} | variable("integer")
 
 
 def add_rules() -> None:
@@ -219,9 +270,18 @@ def add_rules() -> None:
     case(area, "Depth of a table that is handed over", lambda n: rule(f"game.send('m', {nested(n, '{', '1', '}')})"), SIMULATE)
     case(area, "Timers and waiting sequences", lambda n: rule(f"for i = 1, {n} do game.startTimer('t' .. i, 9) end"), SIMULATE)
     case(area, "A timer's data", lambda n: rule(f"game.startTimer('t', 9, {{data = ('x'):rep({n})}})"), SIMULATE, margin=16)
+    case(area, "Times that a repeating timer is due in a second", timer_rate, "simulate . --ticks 80 --threads 1", capped=True)
+    for what, calls in {
+        "A timer, a wait or a tween": ["game.startTimer('t', {})", "game.tween(game.player(), {{transform = {{yaw = 9}}}}, {})"],
+        "A camera's blend or shake, or a sound's fade": ["game.setCamera(nil, {})", "game.shake(1, {})", "game.stopSound('s', {})"],
+        "A fade of the sky or the weather": ["game.setSky(nil, {})", "game.setWeather('storm', {})"],
+    }.items():
+        for call in calls:
+            case(area, what, partial(calling, call), SIMULATE)
     case(area, "Sounds that loop", lambda n: rule(f"for i = 1, {n} do game.playSound('s', {{i, 0, 0}}, {{loops = true}}) end")
          | {"assets/sounds/s.wav": b"RIFF\0\0\0\0WAVEfmt "}, SIMULATE)
     case(area, "Distance of a path's ends", lambda n: rule(f"game.path({{0, 9, 0}}, {{{n}, 9, 0}})"), SIMULATE)
+    case(area, "Detour of a path", detour, SIMULATE, capped=True)
     case(area, "Tests", lambda n: {"tests/a.lua": f"for _ = 1, {n} do test('t', print) end"}, "test . none", at=False)
     case(area, "Play of one test", lambda n: {"tests/a.lua": f"test('t', function(t) t.wait({n} / 60) end)"}, "test .", at=False)
     case(area, "Blocks of one `game.fill` or `game.stamp`",
@@ -321,6 +381,7 @@ def add_tile_maps() -> None:
     case(area, "An image", lambda n: {"a.png": Sparse(PIXEL, n)} | tile_map(tileset("a.png")), at=False)
     case(area, "A side of an image", lambda n: {"a.png": png(n)} | tile_map(tileset("a.png")))
     case(area, "Different squares of collision", with_collision)
+    case(area, "Those of all maps, with the blocks' states", lambda n: tile_map("") | with_states(n - 2))
     case(area, "Cells under one collision shape", lambda n: tile_map(
         f'<objectgroup><object width="{255 * 16}" height="{(len(shares(n, 256)) - 1) * 16}">{SOLID}</object></objectgroup>'), at=False)
     case(area, "A picture from `render`", lambda n: tile_map(layer(1, 1), n // 16, len(shares(n, 16))), "render {} -o ../a.png", at=False)
@@ -371,6 +432,9 @@ def add_models() -> None:
     case(area, "Vertices, or indices", lambda n: model(accessors=[accessor(n)]), INSPECT)
     case(area, "Materials that differ in more than colour", lambda n: painted([PIXEL] * n), INSPECT)
     case(area, "A side of a texture", lambda n: painted([png(n)]), INSPECT)
+    case(area, "Entries of `clipsFrom`", lambda n: component("model", file="a", clipsFrom=["a"] * n) | model(
+        nodes=[{"mesh": 0, "name": "n"}], animations=[clip(1, 1, 2)], accessors=[accessor(3), accessor(1, "SCALAR"), accessor(1)]))
+    case(area, "Entries of `hide`", lambda n: component("model", file="a", hide=["n"] * n) | model(nodes=[{"mesh": 0, "name": "n"}]))
     case(area, "Channels of all clips", with_channels, INSPECT, at=False)
     case(area, "All clips, for 24 joints", lasting, INSPECT)
 

@@ -90,6 +90,8 @@ ELSEWHERE = {
         Constant("models/editor/Project.cpp", "maxSteps", "Limits.TheOldestChangesOfFilesCannotBeTakenBack"),
     ("Tools", "Branches"): Constant("engine/sim/history/History.h", "maxBranches", "Limits.TheOldestBranchGoes"),
     ("Saves", "A world's name"): Constant("engine/storage/WorldFile.h", "maxNameBytes", "Limits.AWorldsNameIsCut"),
+    ("Saves", "Backups of one kind"):
+        Constant("engine/storage/Backups.h", "maxRecent", "Damage.AWorldIsKeptAsItWasBeforeEachUpdateAndCanBeRestored"),
     ("Saves", "Entries of a list in the settings"):
         Constant("app/platform/SettingsFile.cpp", "maxEntries", "Limits.AListInTheSettingsPastItsLimitIsNamed"),
     ("Files", "Faults that are listed"): Constant("engine/core/Diagnostic.cpp", "maxShown", "Limits.FaultsPastTheirLimitAreCounted"),
