@@ -1,0 +1,20 @@
+test("a kick sends a box flying", function(t)
+    game.player().transform = { position = vec(0, 24, 29), yaw = 0 }
+    local box = game.spawn("box", vec(0, 24, 27.5))
+    t.wait(0.1)
+    t.press("kick")
+    t.waitUntil(function() return box.transform.position.z < 25 end, 1)
+end)
+
+test("a box breaks only after a long fall", function(t)
+    local low, high = game.spawn("box", vec(-1, 25, 27)), game.spawn("box", vec(1, 30, 27))
+    t.waitUntil(function() return not game.exists(high) end, 2)
+    t.expect(game.exists(low), "the low one is whole")
+end)
+
+test("the spinner carries the player round", function(t)
+    game.spawn("spinner", vec(0, 25, 27))
+    game.player().transform.position = vec(1.5, 25.3, 27)
+    t.wait(1.5)
+    t.expect(game.player().transform.position.z < 26, "the player has turned with it")
+end)

@@ -1,0 +1,15 @@
+test("four players join, each in a colour", function(t)
+    for player = 2, 4 do t.join(player) end
+    t.wait(0.1)
+    t.expectEqual(#game.players(), 4)
+    t.expect(game.player(4).model.tint:distance(vec(0.4, 1.8, 0.9)) < 0.01, "player 4 is green")
+end)
+
+test("only the player who presses dashes", function(t)
+    t.hold("right", 2)
+    t.wait(0.1)
+    t.press("dash", 2)
+    t.wait(0.04)
+    t.expect(game.player(2).walker.velocity.x > 12, "player 2 dashes")
+    t.expectEqual(game.player(1).walker.velocity.x, 0)
+end)
