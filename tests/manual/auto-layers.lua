@@ -1,0 +1,5 @@
+test("the rules draw a pond where the values are", { level = "pond" }, function(t)
+    t.expectEqual(select(2, game.getTile("Terrain values", { 2, 0, 2 })), "pool")
+    t.expect(game.block({ 2.5, 1, 2.5 }) ~= "air", "the tiles of water block the way")
+    t.expectEqual(game.block({ 8.5, 1, 2.5 }), "air")
+end)

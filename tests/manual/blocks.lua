@@ -1,0 +1,11 @@
+test("a block's states follow its name", { level = "blocks" }, function(t)
+    game.setBlock({ 0, 1, 0 }, "steps[facing=east]")
+    local name, states = game.block({ 0, 1, 0 })
+    t.expectEqual(name, "steps")
+    t.expect(states:find("facing=east"), states)
+end)
+
+test("a post is thinner than its cell", { level = "blocks" }, function(t)
+    t.expect(game.ray({ 3.5, 1.5, 0 }, { 0, 0, -1 }, 2), "a ray hits its middle")
+    t.expect(not game.ray({ 3.1, 1.5, 0 }, { 0, 0, -1 }, 2), "a ray passes beside it")
+end)

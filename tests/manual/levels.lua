@@ -1,0 +1,26 @@
+local function visit(t, level)
+    game.setLevel(level)
+    t.waitUntil(function() return game.level() == level end)
+    t.wait(0.1)
+end
+
+test("the stairs lead to the village", { level = "cellar" }, function(t)
+    t.hold("forward")
+    t.waitUntil(function() return game.level() == "village" end)
+end)
+
+test("a fall ends in the cellar", function(t)
+    game.player().transform.position = game.player().transform.position + vec(0, 8, 0)
+    t.waitUntil(function() return game.level() == "cellar" end)
+end)
+
+test("the gem grows back only after a long time away", { level = "cellar" }, function(t)
+    game.remove(game.find("prize"))
+    visit(t, "village")
+    visit(t, "cellar")
+    t.expect(not game.find("prize"), "the cellar is as it was left")
+    visit(t, "village")
+    game.setHour((game.hour() + 23) % 24)
+    visit(t, "cellar")
+    t.expect(game.find("prize"), "the gem is back")
+end)

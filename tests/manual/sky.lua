@@ -1,0 +1,5 @@
+test("the sandstorm gives way to rain", function(t)
+    t.expectEqual(game.weather(), "sandstorm")
+    t.wait(30.1)
+    t.expectEqual(game.weather(), "rain")
+end)

@@ -1,0 +1,12 @@
+test("the gait chooses the clip for walking", function(t)
+    t.hold("right")
+    t.wait(0.3)
+    t.expectEqual(game.player().sprite.look, "walker")
+    t.expectEqual(game.player().sprite.clip, "walk_right")
+end)
+
+test("the gift opens, and then disappears", function(t)
+    local gift = game.spawn("gift", game.player().transform.position)
+    t.waitUntil(function() return gift.sprite.clip == "open" end)
+    t.waitUntil(function() return not game.exists(gift) end)
+end)
