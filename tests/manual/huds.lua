@@ -1,0 +1,6 @@
+test("all that the HUD shows is there", function(t)
+    t.expect(game.player().health, "the player has health")
+    t.expect(game.query { prefab = "beetle" }[1].health, "a beetle has health")
+    t.expect(game.find("goal"), "the marker has its goal")
+    t.expectEqual(vars.gems, 0)
+end)
