@@ -1,0 +1,10 @@
+test("variables are saved", function(t)
+    t.press("dash")
+    t.wait(0.1)
+    vars.score = 30
+    game.setPhase("won")
+    t.wait(0.1)
+    t.reopen()
+    t.expectEqual(vars.dashes, 1)
+    t.expectEqual(vars.highScore, 30)
+end)
