@@ -7,6 +7,8 @@ namespace lapidary {
 
 /// What the allocator is taken to need for each block that it hands out.
 inline constexpr std::size_t bytesPerAllocation = 16;
+/// The same with the counts of a shared pointer.
+inline constexpr std::size_t bytesPerSharedAllocation = 2 * bytesPerAllocation;
 
 /// The bytes of a Value that it does not share with an earlier version.
 [[nodiscard]] std::size_t heapBeyond(const Value& value, const Value& before);

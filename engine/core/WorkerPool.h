@@ -83,9 +83,15 @@ public:
     /// Waits for the result, or rethrows the work's exception. Work that has not started runs on this thread.
     Result take()
     {
+        runIfWaiting();
+        return m_result.get();
+    }
+
+    /// Does the work on this thread, unless it has started.
+    void runIfWaiting()
+    {
         if (const auto task = m_pool->withdraw(m_ticket))
             task();
-        return m_result.get();
     }
 
     /// Like `take`, but runs other jobs instead of waiting idly.

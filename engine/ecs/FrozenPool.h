@@ -2,6 +2,7 @@
 
 #include "core/CopyOnWrite.h"
 #include "core/Entity.h"
+#include "core/HeapSize.h"
 
 #include <array>
 #include <optional>
@@ -39,15 +40,18 @@ public:
     template <typename Visit>
     std::size_t forEachUnshared(const FrozenPool& other, Visit&& visit) const
     {
-        std::size_t bytes = this == &other ? 0 : sizeof(*this) + m_books.size() * sizeof(m_books.front());
+        std::size_t bytes = this == &other
+                                ? 0
+                                : sizeof(*this) + bytesPerSharedAllocation +
+                                      m_books.capacity() * sizeof(m_books.front()) + bytesPerAllocation;
         for (std::uint32_t index = 0; index < std::max(m_books.size(), other.m_books.size()); ++index) {
             const Book& before = other.bookAt(index);
             const Book& now = bookAt(index);
-            bytes += &before == &now || &now == &empty<Book>() ? 0 : sizeof(Book);
+            bytes += &before == &now || &now == &empty<Book>() ? 0 : sizeof(Book) + bytesPerSharedAllocation;
             for (std::uint32_t page = 0; &before != &now && page < bookSize; ++page) {
                 if (before[page].get() == now[page].get())
                     continue;
-                bytes += now[page].get() ? sizeof(Page) : 0;
+                bytes += now[page].get() ? sizeof(Page) + bytesPerSharedAllocation : 0;
                 compare(pageIn(before, page), pageIn(now, page), (index * bookSize + page) * pageSize, visit);
             }
         }

@@ -70,8 +70,15 @@ void Terrain::await(std::span<const ColumnPos> missing)
     if (missing.empty())
         return;
     const Zone zone("columns");
+    // The workers begin at the front. This thread works from the back while it would wait for them.
     for (const ColumnPos pos : missing)
-        join(pos, m_jobs.at(pos).take());
+        m_jobs.at(pos).setPriority(-1);
+    auto helped = missing.end();
+    for (auto pos = missing.begin(); pos != missing.end(); ++pos) {
+        while (helped > pos && !m_jobs.at(*pos).isFinished())
+            m_jobs.at(*--helped).runIfWaiting();
+        join(*pos, m_jobs.at(*pos).take());
+    }
 }
 
 Column& Terrain::unloadedColumn(ColumnPos pos)

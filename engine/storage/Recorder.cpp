@@ -32,22 +32,36 @@ std::string replayOpening(const Keyframe& start)
                storedWorldToValue(storeWorld(withOwnRules)).with("rules", rulesForReplay(start.rules, game)));
 }
 
-std::string replaySegment(const HistorySegment& segment)
+/// The block of a segment's ticks from `first` to `last`.
+std::string replayTicks(const HistorySegment& segment, std::uint64_t first, std::uint64_t last)
 {
     std::string fingerprints;
-    for (const Fingerprint& print : segment.fingerprints) {
+    std::vector<Action> recorded;
+    for (std::uint64_t tick = first; tick <= last; ++tick) {
+        const Fingerprint& print = segment.fingerprints[tick - segment.first()];
         fingerprints += littleEndianBytes(print.hash, 8);
         for (const std::uint16_t part : std::span(print.parts).first(Fingerprint::partNames().size()))
             fingerprints += littleEndianBytes(part, 2);
+        if (tick < last)
+            std::ranges::copy(segment.actionsAt(tick), std::back_inserter(recorded));
     }
-    std::vector recorded = segment.actions;
     for (Action& action : recorded) {
         if (action.kind == actions::rules)
             action.value = rulesForReplay(action.value, *segment.start.game);
     }
-    return replayBlock(Value::Record{{"first", static_cast<std::int64_t>(segment.first())},
+    return replayBlock(Value::Record{{"first", static_cast<std::int64_t>(first)},
                                      {"prints", fingerprints},
                                      {"actions", toValue(recorded, *segment.start.game)}});
+}
+
+/// A segment whose keyframes were thinned out takes several blocks.
+std::string replaySegment(const HistorySegment& segment)
+{
+    std::string blocks;
+    for (std::uint64_t first = segment.first(); blocks.empty() || first < segment.last();
+         first += ticksBetweenKeyframes)
+        blocks += replayTicks(segment, first, std::min(first + ticksBetweenKeyframes, segment.last()));
+    return blocks;
 }
 
 std::string replayClosing(const std::string& note = {})

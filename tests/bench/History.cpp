@@ -10,7 +10,7 @@
 #include "support/Games.h"
 #include "support/ScriptedPlay.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <QJsonDocument>
 #include <QProcess>
 
@@ -231,6 +231,43 @@ private:
     QJsonObject m_figures;
 };
 
+/// Its keyframes are thinned out to fit the budget, and every tick can still be reached.
+QJsonObject anHourOfWildlands()
+{
+    constexpr int ticks = 60 * 60 * ticksPerSecond;
+    WorkerPool workers(1);
+    Simulation simulation(test::wildlands(), {.seed = 3, .viewRadius = minViewRadius}, workers);
+    std::optional<TimeMachine> machine(std::in_place, simulation);
+    test::TravellingBot traveller;
+    std::vector hashes{simulation.hash()};
+    while (machine->tick() < ticks) {
+        machine->advance(traveller.actions(simulation));
+        hashes.push_back(simulation.hash());
+        static_cast<void>(simulation.takeEffects());
+    }
+    require(machine->branch().first() == 0, "all of the hour is kept");
+
+    Random random(1);
+    std::vector<double> ms;
+    for (int seek = 0; seek < 300; ++seek) {
+        const int tick = random.below(ticks);
+        const Spent spent = Spent::on([&] { machine->seek(tick); });
+        ms.push_back(spent.ms + spent.columnsMs);
+        require(simulation.hash() == hashes[tick],
+                "tick " + std::to_string(tick) + " has the hash of the live run");
+    }
+    machine->returnToPresent();
+    QJsonObject figures{
+        {QStringLiteral("keyframes"), static_cast<int>(machine->branch().size())},
+        {QStringLiteral("history_mib"), rounded(static_cast<double>(machine->history().bytes()) / (1 << 20))},
+        {QStringLiteral("seek_whole_ms_p50"), rounded(percentile(ms, 0.5))},
+        {QStringLiteral("seek_whole_ms_p99"), rounded(percentile(ms, 0.99))}};
+    const double heap = heapMiB();
+    machine.reset();
+    figures.insert(u"history_heap_mib", rounded(heap - heapMiB()));
+    return figures;
+}
+
 /// It cannot lose, and starts again when it has won.
 std::vector<Action> endlessBattle(Simulation& simulation)
 {
@@ -246,13 +283,15 @@ std::vector<Action> endlessBattle(Simulation& simulation)
 
 QJsonObject history(int& argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
+    useNullRenderer();
+    const QGuiApplication application(argc, argv);
     test::TravellingBot traveller;
     const QJsonObject wildlands =
         HistoryRun(test::wildlands(), std::bind_front(&test::TravellingBot::actions, &traveller)).run();
     require(wildlands[u"blocks_travelled"].toDouble() >= 2000,
             "the bot travels 2,000 blocks, and not " + numberText(wildlands[u"blocks_travelled"].toDouble()));
     return {{QStringLiteral("wildlands"), wildlands},
+            {QStringLiteral("an_hour"), anHourOfWildlands()},
             {QStringLiteral("barrage"), HistoryRun(test::barrage(), endlessBattle).run()}};
 }
 

@@ -22,6 +22,25 @@ void HistorySegment::cutAt(std::uint64_t tick)
     std::erase_if(achievementProgress, [&](const auto& entry) { return entry.first > tick; });
 }
 
+void HistorySegment::append(const HistorySegment& next)
+{
+    if (achievementsAt(last()) != next.start.achievementProgress)
+        achievementProgress.emplace_back(last(), next.start.achievementProgress);
+    for (EventMark event : next.events) {
+        event.subject += static_cast<std::uint32_t>(subjects.size());
+        event.offset += static_cast<std::uint16_t>(last() - first());
+        events.push_back(event);
+    }
+    fingerprints.pop_back();
+    const auto join = [&](auto list) {
+        (this->*list).insert((this->*list).end(), (next.*list).begin(), (next.*list).end());
+    };
+    join(&HistorySegment::fingerprints);
+    join(&HistorySegment::actions);
+    join(&HistorySegment::subjects);
+    join(&HistorySegment::achievementProgress);
+}
+
 std::span<const Action> InputScript::actionsAt(std::uint64_t tick) const
 {
     return std::ranges::equal_range(actions, tick, {}, &Action::tick);

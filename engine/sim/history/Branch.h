@@ -13,10 +13,10 @@ namespace lapidary {
 struct EventMark {
     /// An index into the segment's `subjects`.
     std::uint32_t subject = 0;
-    /// How many rules answered it, up to the most that fits.
-    std::uint16_t rules = 0;
     /// How many of the segment's ticks came before its own.
-    std::uint8_t offset = 0;
+    std::uint16_t offset = 0;
+    /// How many rules answered it, up to the most that fits.
+    std::uint8_t rules = 0;
     /// Its `EventKind::index`.
     std::uint8_t kind = 0;
 };
@@ -31,6 +31,8 @@ struct HistorySegment {
     [[nodiscard]] std::shared_ptr<const AchievementProgress> achievementsAt(std::uint64_t tick) const;
     /// Forgets all after a tick.
     void cutAt(std::uint64_t tick);
+    /// Takes over the ticks of the segment that follows, and not its keyframe.
+    void append(const HistorySegment& next);
 
     Keyframe start;
     /// The fingerprint of each tick, from the keyframe's on.
@@ -43,7 +45,7 @@ struct HistorySegment {
     /// The achievement progress, from each tick that changed it.
     std::vector<std::pair<std::uint64_t, std::shared_ptr<const AchievementProgress>>> achievementProgress =
         {};
-    /// The memory that it adds to the segment before.
+    /// Once it is closed: the memory that it does not share with the next keyframe.
     std::size_t bytes = 0;
 };
 

@@ -6,12 +6,16 @@
 
 namespace lapidary {
 
-/// The branches of a world, within a budget of memory. The oldest segments go first, and a branch goes with
-/// the segment in which it left the one that is growing.
+/// The branches of a world, within a budget of memory. At the budget, old keyframes are thinned out, which
+/// loses no tick. Only when none can be do the oldest segments go, and a branch goes with the segment in
+/// which it left the one that is growing.
 class History {
 public:
     static constexpr std::size_t defaultBudget = std::size_t{128} << 20;
     static constexpr std::size_t maxBranches = 16;
+    /// Thinning leaves keyframes at most so many ticks apart, and at most this share of their age.
+    static constexpr std::uint64_t maxKeyframeGap = 20 * ticksBetweenKeyframes;
+    static constexpr double maxGapPerAge = 1.0 / 16;
 
     History(HistorySegment first, std::size_t budget);
 
@@ -29,7 +33,11 @@ public:
 
 private:
     void measureMemory();
-    void trim(Branch& growing, const Branch* kept);
+    /// Drops the keyframe that leaves the smallest gap for its age. Returns false if none may go.
+    bool thin(std::uint64_t now);
+    /// Whether each branch that has a segment goes on with the same closed one.
+    [[nodiscard]] bool isAlwaysFollowed(const HistorySegment& segment, const HistorySegment& next) const;
+    void forgetOldest(Branch& growing, const Branch* kept);
 
     std::list<Branch> m_branches;
     int m_lastId = 1;

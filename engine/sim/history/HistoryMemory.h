@@ -6,8 +6,8 @@
 
 namespace lapidary {
 
-/// The bytes that a keyframe does not share with an earlier one.
-[[nodiscard]] std::size_t bytesBeyond(const Keyframe& keyframe, const Keyframe& before);
+/// The bytes that a keyframe does not share with another.
+[[nodiscard]] std::size_t bytesBeyond(const Keyframe& keyframe, const Keyframe& other);
 /// The bytes of a segment without its keyframe.
 [[nodiscard]] std::size_t bytesOfTicks(const HistorySegment& segment);
 

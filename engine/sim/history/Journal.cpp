@@ -11,8 +11,10 @@ EntryKind kindOf(const Action& action)
 {
     using Form = ActionType::Form;
     const ActionType* type = actionTypeOf(action.kind);
-    return type && (type->form == Form::Stick || type->form == Form::Direction) ? EntryKind::Steering
-                                                                                : EntryKind::Action;
+    // Each pause lets go of every button, whether or not it was held.
+    const bool steers = type && (type->form == Form::Stick || type->form == Form::Direction ||
+                                 (type->form == Form::Button && action.x == 0));
+    return steers ? EntryKind::Steering : EntryKind::Action;
 }
 
 EntryKind kindOf(const EventMark& event)

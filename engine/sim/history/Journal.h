@@ -8,7 +8,7 @@ namespace lapidary {
 
 struct JournalEntry {
     enum class Kind : std::uint8_t {
-        /// Moving, looking and aiming, of which there is a lot.
+        /// Moving, looking, aiming and letting go, of which there is a lot.
         Steering,
         Action,
         Event,

@@ -77,7 +77,10 @@ void Playhead::seekTowardsGoal(Clock::time_point deadline)
 {
     const std::uint64_t goal =
         std::clamp(m_goal.value_or(0), m_machine.branch().first(), m_machine.branch().last());
-    m_machine.seek(goal);
+    // An old keyframe may lie far before the goal, and the ticks from there are spread over several updates.
+    const std::uint64_t keyframe = m_machine.branch().segmentAt(goal).first();
+    if (m_machine.tick() < keyframe || m_machine.tick() > goal)
+        m_machine.seek(std::min(goal, keyframe + ticksBetweenKeyframes));
     while (m_machine.tick() < goal && Clock::now() < deadline)
         m_machine.stepOn();
     gather({Effect::Kind::Fault});

@@ -139,7 +139,7 @@ std::pair<double, std::vector<SystemCost>> ReplayAnalyzer::sampleSystemCosts(con
 {
     constexpr int rounds = 5;
     const HistorySegment& segment = branch[std::max<std::size_t>(branch.indexAt(tick), 1) - 1];
-    const std::size_t ticks = segment.last() - segment.first();
+    const std::size_t ticks = std::min(segment.last() - segment.first(), ticksBetweenKeyframes);
     if (ticks == 0)
         throw Error("no tick has run yet");
     // By system, and last with none off: the least time that each tick has taken, since other threads only

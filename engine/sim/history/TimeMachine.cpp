@@ -117,8 +117,8 @@ void TimeMachine::mark(const Event& event, std::size_t rules)
     if (subject == subjects.end())
         subject = subjects.insert(subject, event.subject);
     segment.events.push_back({static_cast<std::uint32_t>(subject - subjects.begin()),
-                              static_cast<std::uint16_t>(std::min<std::size_t>(rules, 0xFFFF)),
-                              static_cast<std::uint8_t>(segment.fingerprints.size() - 1),
+                              static_cast<std::uint16_t>(segment.fingerprints.size() - 1),
+                              static_cast<std::uint8_t>(std::min<std::size_t>(rules, 0xFF)),
                               static_cast<std::uint8_t>(event.kind.index())});
 }
 

@@ -50,8 +50,8 @@ public:
     void advance(std::span<const Action> actions);
     /// Runs the next tick of the branch. Returns false if it has none.
     bool stepOn();
-    /// Goes to the nearest computed tick, by running fewer ticks than lie between two keyframes. Their
-    /// effects are discarded.
+    /// Goes to the nearest computed tick, by running those from the keyframe before it. Their effects are
+    /// discarded.
     void seek(std::uint64_t tick);
     /// Switches to the nearest tick of another branch, if that still exists.
     void visit(int branch);

@@ -241,6 +241,45 @@ TEST_F(Rewinding, TheOldestTicksGiveWayToTheBudget)
     EXPECT_EQ(simulation->hash(), hashes[small.branch().first()]);
 }
 
+TEST_F(Rewinding, OldKeyframesAreThinnedOutBeforeAnyTickIsForgotten)
+{
+    constexpr int ticks = 20'000;
+    playTo(ticks);
+    const Branch whole = machine().branch();
+    const std::size_t budget = machine().history().bytes() * 9 / 10;
+    playhead.reset();
+    simulation->restore(whole[0].start);
+    simulation->track(AchievementProgress(world().game));
+
+    TimeMachine thinned(*simulation, budget);
+    while (thinned.tick() < ticks) {
+        thinned.advance(whole.segmentAt(thinned.tick()).actionsAt(thinned.tick()));
+        // A second branch shares the first half.
+        if (thinned.tick() == 15'000) {
+            thinned.switchAction(10'050, 0);
+            thinned.returnToPresent();
+        }
+        ASSERT_LE(thinned.history().bytes(), budget);
+    }
+    const Branch& branch = thinned.branch();
+    EXPECT_EQ(branch.first(), 0);
+    EXPECT_LT(branch.size(), whole.size() * 9 / 10);
+    for (const auto& segment : branch.closed)
+        EXPECT_LE(segment->last() - segment->first(),
+                  segment->last() > ticks - 1900 ? ticksBetweenKeyframes : History::maxKeyframeGap);
+    EXPECT_EQ(thinned.history().branches().back().closed.front(), branch.closed.front());
+    EXPECT_EQ(readJournal(branch, {}, 0, 999), readJournal(whole, {}, 0, 999));
+    for (std::uint64_t tick = 1; tick < ticks; tick += 997) {
+        thinned.seek(tick);
+        EXPECT_EQ(simulation->hash(), whole.segmentAt(tick).fingerprints[tick % ticksBetweenKeyframes].hash)
+            << tick;
+    }
+    const auto progressAt = [&](std::uint64_t tick) { return branch.segmentAt(tick).achievementsAt(tick); };
+    EXPECT_EQ(progressAt(251), progressAt(299));
+    EXPECT_NE(progressAt(250), progressAt(251));
+    EXPECT_FALSE(thinned.divergence());
+}
+
 TEST_F(Rewinding, TheLogTellsWhichRulesFiredAndWhatTheyChanged)
 {
     playTo(400);

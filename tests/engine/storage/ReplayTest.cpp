@@ -56,6 +56,18 @@ protected:
     std::filesystem::path replay = folder.path() / "a.replay";
 };
 
+TEST_F(Replays, SegmentsWithoutTheirKeyframesGiveTheSameFile)
+{
+    Session session({}, load());
+    TimeMachine machine(*session.open.simulation);
+    while (machine.tick() < 200)
+        machine.advance(botActions(*session.world().game, 1, machine.tick()));
+    Branch thinned{.open = machine.branch()[0]};
+    for (std::size_t index = 1; index < machine.branch().size(); ++index)
+        thinned.open.append(machine.branch()[index]);
+    EXPECT_EQ(replayBytes(replay, thinned, 0, {}), replayBytes(replay, machine.branch(), 0, {}));
+}
+
 TEST_F(Replays, OneFromTheMiddleOfAWorldHoldsAllThatItNeeds)
 {
     Session session({}, wildlands());
