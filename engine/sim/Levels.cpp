@@ -26,28 +26,36 @@ Vec3 enter(World& world, const Level* level)
     return cornerOf(world.terrain.source()->generator().findStart()) + Vec3(0.5, 0, 0.5);
 }
 
-/// Makes some of a level's entities, which count from 1, and gives them those that they refer to.
+/// Makes some of a level's entities, which count from 1, and the links from them and to them.
 void placeEntities(World& world, const Level& level, std::span<const std::uint32_t> placements)
 {
-    std::vector<std::pair<Entity, Level::Link>> links;
     for (const std::uint32_t placement : placements) {
         if (placement == 0 || placement > level.entities.size())
             continue;
         const Level::Placement& placed = level.entities[placement - 1];
-        const Entity entity = spawn(world, {world.game->prefabs[placed.prefab].name, placed.name, placement},
-                                    placed.position, placed.components);
-        for (const Level::Link& link : placed.links)
-            links.emplace_back(entity, link);
+        spawn(world, {world.game->prefabs[placed.prefab].name, placed.name, placement}, placed.position,
+              placed.components);
     }
-    if (links.empty())
+    if (std::ranges::all_of(level.entities, [](const Level::Placement& one) { return one.links.empty(); }))
         return;
     std::map<std::uint32_t, Entity> made;
     for (const Entity entity : world.entities.with<Identity>())
         made[world.entities.get<Identity>(entity).placement] = entity;
-    for (const auto& [entity, link] : links) {
-        if (made.contains(link.placement) && hasComponent(world.entities, entity, link.component))
-            changeField(world.entities, entity, link.component, link.field, made[link.placement],
-                        *world.game);
+    const std::set<std::uint32_t> fresh(placements.begin(), placements.end());
+    for (const auto& [placement, entity] : made) {
+        if (placement == 0 || placement > level.entities.size())
+            continue;
+        for (const Level::Link& link : level.entities[placement - 1].links) {
+            if (!made.contains(link.placement) || !hasComponent(world.entities, entity, link.component))
+                continue;
+            // An update leaves a link to a new entity empty.
+            if (fresh.contains(placement) ||
+                (fresh.contains(link.placement) &&
+                 readField(world.entities, entity, link.component, link.field, *world.game).entity() ==
+                     Entity{}))
+                changeField(world.entities, entity, link.component, link.field, made.at(link.placement),
+                            *world.game);
+        }
     }
 }
 

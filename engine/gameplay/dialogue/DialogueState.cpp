@@ -25,8 +25,13 @@ bool findStep(Conversation::Frame& frame, const std::string& key, YarnStep::Kind
         return false;
     frame.node = dialogues.nodes.find(frame.node)->name;
     const std::vector<YarnStep>& steps = node->steps;
-    const auto same = std::ranges::find_if(
-        steps, [&](const YarnStep& step) { return step.kind == kind && step.key == key; });
+    // A group of options has the key of its first, which may have moved down.
+    const auto same = std::ranges::find_if(steps, [&](const YarnStep& step) {
+        return step.kind == kind &&
+               (step.key == key || std::ranges::any_of(step.branches, [&](const YarnBranch& branch) {
+                    return '*' + branch.key == key;
+                }));
+    });
     frame.step = same == steps.end() ? frame.step : static_cast<int>(same - steps.begin());
     return frame.step >= 0 && frame.step < std::ssize(steps) && steps[frame.step].kind == kind;
 }

@@ -58,7 +58,13 @@ Value Baselines::describe(const Level::Placement& placement)
         std::erase_if(own, [&](const auto& component) { return usual[component.first] == component.second; });
         row.emplace_back("components", std::move(own));
     }
-    return row;
+    Value links;
+    for (const Level::Link& link : placement.links) {
+        const ValueType& type = m_game->components[link.component];
+        links = links.with(type.name, links[type.name].with(type.parts[link.field].name,
+                                                            static_cast<std::int64_t>(link.placement)));
+    }
+    return Value(std::move(row)).with("links", links);
 }
 
 } // namespace lapidary

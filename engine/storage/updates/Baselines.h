@@ -20,8 +20,8 @@ public:
 
     /// Nothing if the game has no such prefab.
     [[nodiscard]] Value ofPrefab(const std::string& name);
-    /// A record of its `prefab`, `name`, `id`, place (`at`), and the `components` that differ from the
-    /// prefab's.
+    /// A record of its `prefab`, `name`, `id`, place (`at`), the `components` that differ from the
+    /// prefab's, and its `links`: by component and field, the placement that each leads to.
     [[nodiscard]] Value describe(const Level::Placement& placement);
 
 private:

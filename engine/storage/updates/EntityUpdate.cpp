@@ -122,6 +122,14 @@ EntityUpdate::MergedComponent EntityUpdate::mergeComponent(const std::string& na
     return merged;
 }
 
+bool EntityUpdate::isRehung(const MergedComponent& joint)
+{
+    return std::ranges::any_of(joint.fields, [](const auto& field) {
+        return isAmong(field.first, " kind from to at toAt axis ") &&
+               field.second.value != field.second.input.stored;
+    });
+}
+
 void EntityUpdate::place(Entity built, const Merged& position, const StoredEntity& entity)
 {
     const MergeInput& input = position.input;
@@ -164,6 +172,9 @@ Value EntityUpdate::build(std::span<const MergedComponent> components, const Sto
         if (component.name == Transform::name)
             position = &component.fields.front().second;
     }
+    if (m_scratch.find<Joint>(built) &&
+        isRehung(*std::ranges::find(components, Joint::name, &MergedComponent::name)))
+        m_scratch.edit<Joint>(built).made = false;
     if (position)
         place(built, *position, entity);
     Value shown = visibleComponents(m_scratch, built, game);

@@ -44,6 +44,8 @@ private:
     /// Adds the memos for what is `shown` to those that are `waiting`.
     [[nodiscard]] static Value memosOf(std::span<const MergedComponent> components, const Value& shown,
                                        Value waiting);
+    /// Whether a joint has other ends or anchors than it took hold with.
+    [[nodiscard]] static bool isRehung(const MergedComponent& joint);
     void place(Entity built, const Merged& position, const StoredEntity& entity);
 
     const UpdateContext* m_context;

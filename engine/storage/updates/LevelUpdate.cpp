@@ -5,6 +5,7 @@
 #include "storage/updates/Baselines.h"
 #include "storage/updates/EntityUpdate.h"
 #include "storage/updates/HandleTable.h"
+#include "storage/updates/LinkUpdate.h"
 #include "storage/updates/PlacementHistory.h"
 
 namespace lapidary {
@@ -32,15 +33,21 @@ public:
         const std::span dormant = m_state["kept"]["dormant"].list();
         const std::size_t firstDormant = m_earlier.size() - dormant.size();
         for (std::size_t index = 0; index < dormant.size(); ++index) {
-            if (m_matches[firstDormant + index] && !dormant[index]["row"].isNothing())
-                m_handles.reclaim(dormant[index]["row"]["entity"].entity());
+            const Value& row = dormant[index]["row"];
+            if (!m_matches[firstDormant + index] || row.isNothing())
+                continue;
+            m_handles.reclaim(row["entity"].entity());
+            noteLinkTarget(row, firstDormant + index);
         }
-        forEachRow(currentLevelOf(m_state)["entities"], [&](const Value& row) {
+        const auto placementOf = [&](const Value& row) {
             const auto placement =
                 static_cast<std::size_t>(row["components"][Identity::name]["placement"].integer());
-            const bool isPlaced = placement > 0 && placement <= firstDormant;
-            takeRow(row, memosOf(row), isPlaced ? std::optional(placement - 1) : std::nullopt);
-        });
+            return placement > 0 && placement <= firstDormant ? std::optional(placement - 1) : std::nullopt;
+        };
+        const Value& rows = currentLevelOf(m_state)["entities"];
+        if (!m_earlier.empty())
+            forEachRow(rows, [&](const Value& row) { noteLinkTarget(row, placementOf(row)); });
+        forEachRow(rows, [&](const Value& row) { takeRow(row, memosOf(row), placementOf(row)); });
         for (std::size_t index = 0; index < dormant.size(); ++index) {
             if (!m_matches[firstDormant + index])
                 m_dormant[firstDormant + index] = dormant[index];
@@ -66,6 +73,11 @@ private:
         }
         const Value state = withEntities();
         return state.with("kept", state["kept"].with("placements", stored.isNothing() ? stored : frozen));
+    }
+
+    void noteLinkTarget(const Value& row, std::optional<std::size_t> earlier)
+    {
+        m_links.note(m_handles.remapped(row["entity"]).entity(), row["components"][Identity::name], earlier);
     }
 
     [[nodiscard]] Value memosOf(const Value& row) const
@@ -99,7 +111,8 @@ private:
         m_matches = m_history.match(m_earlier, m_now, m_game);
         for (std::size_t index = 0; index < m_earlier.size(); ++index) {
             if (!m_matches[index] && !m_earlier[index].isNothing())
-                m_dormant[index] = Value::Record{{"base", m_bases[index]}, {"placement", m_earlier[index]}};
+                m_dormant[index] = Value::Record{{"base", m_bases[index]},
+                                                 {"placement", m_earlier[index].with("links", {})}};
         }
         for (std::size_t index = 0; m_isGuessing && index < m_now.size(); ++index)
             m_unclaimed.emplace(likenessOf(m_now[index], m_now[index]["at"]), index);
@@ -157,6 +170,10 @@ private:
         entity.now = baselineOfPlacement(m_baselines.ofPrefab(placement["prefab"].text()), placement);
         entity.base = earlier ? m_bases[*earlier] : entity.now;
         entity.isPlaced = true;
+        if (earlier) {
+            m_links.followObjects(entity, m_earlier[*earlier], placement);
+            m_links.followNames(entity, m_game);
+        }
         return Value::Record{{"prefab", placement["prefab"]},
                              {"name", placement["name"]},
                              {"placement", static_cast<std::int64_t>(*now + 1)}};
@@ -242,6 +259,7 @@ private:
     std::vector<Value> m_earlier;
     std::vector<Value> m_bases;
     std::vector<std::optional<std::size_t>> m_matches;
+    LinkUpdate m_links{m_matches};
     std::vector<Value> m_now;
     bool m_isGuessing = false;
     std::multimap<std::string, std::size_t> m_unclaimed;

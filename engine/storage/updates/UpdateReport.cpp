@@ -247,6 +247,15 @@ private:
             const Value& other = now[*match];
             --counts["gains"][other["prefab"].text()];
             counts["moves"][other["prefab"].text()] += row["at"] != other["at"] ? 1 : 0;
+            for (const auto& [component, fields] : other["links"].record()) {
+                counts["relinks"][other["prefab"].text()] +=
+                    std::ranges::any_of(fields.record(), [&, &name = component](const auto& link) {
+                        const auto target =
+                            static_cast<std::size_t>(row["links"][name][link.first].integer() - 1);
+                        return target >= matches.size() ||
+                               matches[target] != static_cast<std::size_t>(link.second.integer() - 1);
+                    });
+            }
             counts["replaces"][row["prefab"].text()] += row["prefab"] != other["prefab"] ? 1 : 0;
             if (row["prefab"] == other["prefab"])
                 compareOwnComponents(

@@ -259,6 +259,9 @@ TEST_F(Saved, AConversationGoesOnAtItsLineInADialogueThatHasChanged)
     EXPECT_THAT(heard(renamed, talking("Begin")), Contains("line: `B`"));
     EXPECT_THAT(heard(yarnNode("Begin", "-> Only this"), advancing()),
                 AllOf(Contains(HasSubstr("so the conversation ends")), Contains("stop")));
+    static_cast<void>(heard(yarnNode("Begin", "-> Yes\n    Good\n-> No"), talking("Begin")));
+    EXPECT_THAT(heard(yarnNode("Begin", "Hello\n-> Perhaps\n-> Yes\n    Good\n-> No"), advancing(2)),
+                Contains("line: `Good`"));
 }
 
 } // namespace

@@ -129,6 +129,60 @@ TEST_F(Updates, ALevelsEntitiesComeGoAndMoveButWhatWasTakenStaysTaken)
     EXPECT_EQ(session->named("taken"), Entity{});
 }
 
+TEST_F(Updates, ALinkBetweenObjectsFollowsTheMapUnlessPlayHasChangedIt)
+{
+    startIn("a", R"("components": {"opens": {"door": "entity"}})");
+    write("rules/a.lua", "on('start', function() game.find('rewired').opens.door = game.player() end)");
+    const auto thing = [](int id, const std::string& name, int door = 0) {
+        const std::string link =
+            R"(<property name="opens.door" type="object" value=")" + std::to_string(door) + "\"/>";
+        return "<object id=\"" + std::to_string(id) + "\" name=\"" + name + "\" x=\"" +
+               std::to_string(16 * id) +
+               R"(" y="90"><point/><properties><property name="prefab" value="crate"/>)" +
+               (door > 0 ? link : "") + "</properties></object>";
+    };
+    const auto doorOf = [&](const char* name) {
+        return session->component(session->named(name), "opens")["door"].entity();
+    };
+    const std::string first = thing(2, "east") + thing(3, "west") + thing(4, "old", 2) +
+                              thing(5, "fresh", 2) + thing(6, "rewired", 2) + thing(7, "same", 2);
+    map("a", first);
+    play(3);
+    map("a", thing(8, "north") + thing(2, "east") + thing(3, "west") + thing(4, "old", 3) +
+                 thing(5, "fresh", 8) + thing(6, "rewired", 3) + thing(7, "same", 2));
+    play(0);
+    write("rules/b.lua", "");
+    play();
+    EXPECT_EQ(doorOf("old"), session->named("west"));
+    EXPECT_EQ(doorOf("fresh"), session->named("north"));
+    EXPECT_EQ(doorOf("rewired"), session->world().player);
+    EXPECT_EQ(doorOf("same"), session->named("east"));
+    map("a", first);
+    play();
+    for (const char* name : {"old", "fresh", "same"})
+        EXPECT_EQ(doorOf(name), session->named("east")) << name;
+}
+
+TEST_F(Updates, AJointTakesHoldAnewWhenItsEndOrItsAnchorChanges)
+{
+    write("prefabs/plank.json", R"({"components": {"body": {"gravity": 0}}})");
+    const auto plank = [](const std::string& name, int x, const std::string& joint = {}) {
+        return R"({"prefab": "plank", "name": ")" + name + R"(", "at": [)" + std::to_string(x) + ", 14, 5]" +
+               (joint.empty() ? "" : R"(, "components": {"joint": {)" + joint + "}}") + "},";
+    };
+    const auto jointOf = [&](const char* name) { return session->component(session->named(name), "joint"); };
+    yard(plank("a", 2) + plank("last", 6, R"("to": "a")") + plank("door", 12, R"("at": [1, 0, 0])"));
+    play(3);
+    yard(plank("a", 2) + plank("b", 4) + plank("last", 6, R"("to": "b")") +
+         plank("door", 12, R"("at": [-1, 0, 0])"));
+    play(60);
+    EXPECT_EQ(jointOf("last")["to"], session->named("b"));
+    EXPECT_NEAR(placeOf("last").x, 6, 0.01);
+    EXPECT_NEAR(placeOf("b").x, 4, 0.01);
+    EXPECT_NEAR(jointOf("door")["anchor"]["x"].number(), 11, 0.01);
+    EXPECT_NEAR(placeOf("door").x, 12, 0.01);
+}
+
 TEST_F(Updates, ANudgedEntityIsNotTakenForAnEarlierOneThatIsGone)
 {
     yard(R"({"prefab": "crate", "at": [5, 10, 5]}, {"prefab": "crate", "at": [20, 10, 5]})");
