@@ -8,6 +8,8 @@
 
 #include <QCoreApplication>
 
+#include <iostream>
+
 namespace lapidary {
 
 GameSession::OpenGame::OpenGame(std::shared_ptr<const Game> loaded)
@@ -135,7 +137,8 @@ void GameSession::showGameInfo()
     m_shell.driver.set<GameInfo>(
         {translated(shown.name), translated(shown.description), coverOf(shown), shown.firstLevel.has_value(),
          m_fromLauncher, m_game->lastWorld, m_world && m_unsaved, m_hasCheckpoint,
-         QString::fromStdString(m_saveProblem), !m_shell.options.shipped, !listBackups({}, shown).empty()});
+         QString::fromStdString(m_saveProblem), !m_shell.options.shipped, !listBackups({}, shown).empty(),
+         shown.firstLevel && std::ranges::all_of(shown.levels, &LevelEntry::isMap)});
 }
 
 void GameSession::beginLoading(const std::filesystem::path& path, const std::string& name, std::uint64_t seed)
@@ -177,7 +180,7 @@ void GameSession::enterWorld(LoadedWorld loaded)
     m_shell.window.window().update();
 }
 
-void GameSession::followWorld()
+void GameSession::followWorld(bool mayRest)
 {
     m_world->setRadii(m_settings.radii());
     m_world->setQuality(m_settings.quality());
@@ -186,7 +189,8 @@ void GameSession::followWorld()
     for (const Action& grant : m_world->saver().takeGrants())
         m_world->simulation().send(grant);
     m_world->update(m_shell.input.player(), m_settings.values(),
-                    (m_shell.window.stage().size() * m_shell.window.window().devicePixelRatio()).toSize());
+                    (m_shell.window.stage().size() * m_shell.window.window().devicePixelRatio()).toSize(),
+                    mayRest);
     m_reloaded = m_reloaded && !m_world->isPlayable();
     const bool looks = cameraIn(*m_world->snapshot()).shot.steering.looks();
     m_shell.input.setLooking(looks);
@@ -210,6 +214,7 @@ void GameSession::followWorld()
 
     ViewState view = m_world->view();
     view.fromAbove = !looks;
+    view.isPast = !m_world->isPresent();
     for (const Seats::Seat& seat : m_shell.input.seats())
         view.pointers[seat.input.player() - 1] = {
             seat.pointer.point().value_or(Vec2(0)) / m_shell.window.window().devicePixelRatio(),
@@ -305,6 +310,9 @@ void GameSession::finish()
     }
     if (!m_recordingProblem.empty())
         throw Error(m_recordingProblem);
+    if (!m_shell.options.recording.empty() && m_recordings == 0)
+        std::cerr << pathText(m_shell.options.recording)
+                  << ": nothing was recorded, since no world was played\n";
 }
 
 std::unique_ptr<Recorder> GameSession::nextRecorder()
@@ -351,7 +359,7 @@ void GameSession::reopen(const std::shared_ptr<const Game>& game, const std::sha
         return showProfile();
     enterWorld(loaderOf(file, {})());
     m_reloaded = true;
-    followWorld();
+    followWorld(false);
     m_shell.input.seats().releaseAll();
 }
 

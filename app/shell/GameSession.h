@@ -40,7 +40,7 @@ public:
     /// Null unless a world is open.
     [[nodiscard]] WorldSession* world() const { return m_world.get(); }
     /// Once a frame, while a world is open: takes its newest snapshot to the scene and the facets.
-    void followWorld();
+    void followWorld(bool mayRest);
     /// Whether the loading screen is due.
     [[nodiscard]] bool awaitsWorld() const;
     [[nodiscard]] bool isPaused() const { return m_paused; }

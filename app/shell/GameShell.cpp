@@ -63,7 +63,7 @@ void GameShell::connectWindow()
     QObject::connect(
         &window(), &QQuickWindow::frameSwapped, &m_pulse,
         [this] {
-            if (m_session.world() || m_onFrame)
+            if (wantsFrames())
                 window().update();
         },
         Qt::QueuedConnection);
@@ -150,13 +150,19 @@ void GameShell::defer(std::function<void()> work)
     QMetaObject::invokeMethod(&m_pulse, run, Qt::QueuedConnection);
 }
 
+bool GameShell::wantsFrames() const
+{
+    return m_onFrame || (m_session.world() && !m_session.world()->isResting());
+}
+
 void GameShell::advance(bool inFrame)
 {
     if (!inFrame && terminationRequested())
         QGuiApplication::exit();
     m_shell.input.poll(m_settings.values().deadZone);
-    // A world follows the frames, unless there are none because the window is hidden.
-    const bool followsFrames = m_session.world() && m_sinceFrame.isValid() && !m_sinceFrame.hasExpired(250);
+    // A world follows the frames, unless there are none because it rests or the window is hidden.
+    const bool followsFrames =
+        m_session.world() && wantsFrames() && m_sinceFrame.isValid() && !m_sinceFrame.hasExpired(250);
     if (!inFrame && followsFrames)
         return;
     if (inFrame)
@@ -168,7 +174,9 @@ void GameShell::advance(bool inFrame)
         // Effects come first, so that particles show in the same frame as their cause.
         for (const Effect& effect : m_session.world()->simulation().takeEffects())
             present(effect);
-        m_session.followWorld();
+        m_session.followWorld(!m_onFrame && !m_shell.tools.isOpen());
+        if (!inFrame && wantsFrames())
+            window().update();
         m_navigator.followTools();
         // A loss of the focus while the world loads waits until there is something to pause.
         if (m_shell.options.interactive && m_session.world()->isPlayable() && m_shell.input.takeFocusLoss())

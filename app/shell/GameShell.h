@@ -49,6 +49,7 @@ private:
     /// Runs work from the event loop, so that it cannot destroy its caller, and then updates the screens.
     void defer(std::function<void()> work);
     void fail(std::exception_ptr failure);
+    [[nodiscard]] bool wantsFrames() const;
     void advance(bool inFrame);
     void present(const Effect& effect);
 

@@ -107,7 +107,17 @@ void WorldSession::applyRadii(WorldScene& scene)
     scene.setRadius(detail, simplifies ? m_radii.whole : detail);
 }
 
-void WorldSession::update(PlayerInput& input, const UserSettings::Values& settings, QSize size)
+bool WorldSession::isStill(const CameraRig::Viewer& viewer, Clock::time_point now)
+{
+    // Long enough for the interpolation of the last tick, and for the first frames of a scene.
+    constexpr std::chrono::milliseconds linger(300);
+    const PictureInputs inputs{m_snapshot->timelessHash, viewer, m_radii, m_quality};
+    if (std::exchange(m_pictureInputs, inputs) != inputs || !isLoaded() || m_view.curtain > 0)
+        m_lastChange = now;
+    return now - m_lastChange > linger;
+}
+
+void WorldSession::update(PlayerInput& input, const UserSettings::Values& settings, QSize size, bool mayRest)
 {
     const Zone zone("scene");
     const Vec2 points = glm::max(Vec2(size.width(), size.height()), 1.0);
@@ -128,9 +138,15 @@ void WorldSession::update(PlayerInput& input, const UserSettings::Values& settin
     const double pace = latest.status.isHeld ? 1 : std::min(latest.status.speed, 1.0);
     const double share =
         !showsLatest ? 1 : std::clamp(Seconds(now - latest.due).count() * ticksPerSecond * pace, 0.0, 1.0);
-    m_rig.advance(m_snapshot, share,
-                  {points, Vec2(input.yaw(), input.pitch()), static_cast<double>(settings.fieldOfView),
-                   settings.reducedMotion});
+    const CameraRig::Viewer viewer{points, Vec2(input.yaw(), input.pitch()),
+                                   static_cast<double>(settings.fieldOfView), settings.reducedMotion};
+    m_isResting = isStill(viewer, now) && mayRest && !newLevel;
+    if (m_isResting) {
+        m_lastFrame = now;
+        m_period = {};
+        return;
+    }
+    m_rig.advance(m_snapshot, share, viewer);
     if (newLevel)
         renewScene();
     m_scene->setHurried(!isPlayable());

@@ -41,7 +41,10 @@ public:
     ~WorldSession();
 
     /// Takes the newest snapshot, and brings the scene up to date. Rethrows whatever stopped the simulation.
-    void update(PlayerInput& input, const UserSettings::Values& settings, QSize size);
+    /// If it `mayRest`, it leaves the scene alone once nothing that is seen has changed for a while.
+    void update(PlayerInput& input, const UserSettings::Values& settings, QSize size, bool mayRest);
+    /// Whether the last `update` has left the scene alone, so that no frame is needed.
+    [[nodiscard]] bool isResting() const { return m_isResting; }
     void setRadii(ViewRadii radii);
     void setQuality(Quality quality) { m_quality = quality; }
     void setFreeCamera(const std::optional<FreeCameraPose>& roaming) { m_roaming = roaming; }
@@ -77,6 +80,18 @@ public:
 private:
     using Clock = SimulationThread::Clock;
 
+    /// All that the picture follows from, once it has loaded.
+    struct PictureInputs {
+        std::uint64_t state = 0;
+        CameraRig::Viewer viewer;
+        ViewRadii radii;
+        Quality quality{};
+
+        bool operator==(const PictureInputs&) const = default;
+    };
+
+    /// Whether those have stayed the same for long enough that all has come to rest.
+    [[nodiscard]] bool isStill(const CameraRig::Viewer& viewer, Clock::time_point now);
     void renewScene();
     void applyRadii(WorldScene& scene);
     void show(WorldScene& scene) const;
@@ -104,6 +119,9 @@ private:
     std::optional<FreeCameraPose> m_roaming;
     ViewState m_view;
     Clock::time_point m_lastFrame = Clock::now();
+    PictureInputs m_pictureInputs;
+    Clock::time_point m_lastChange = Clock::now();
+    bool m_isResting = false;
     /// The frame statistics since the figures of `m_view` were last updated.
     struct {
         Clock::time_point since = Clock::now();

@@ -1,10 +1,22 @@
 #include "sim/Snapshot.h"
 
 #include "sim/Feature.h"
+#include "sim/Fingerprint.h"
 
 #include <glm/geometric.hpp>
 
 namespace lapidary {
+namespace {
+
+std::uint64_t hashWithoutTick(World& world)
+{
+    const std::uint64_t tick = std::exchange(world.tick, 0);
+    const std::uint64_t hash = Fingerprint::of(world).hash;
+    world.tick = tick;
+    return hash;
+}
+
+} // namespace
 namespace {
 
 Vec2 lookOf(const World& world)
@@ -66,32 +78,33 @@ SnapshotMaker::make(World& world, std::uint64_t hash,
                     std::shared_ptr<const AchievementProgress> achievementProgress)
 {
     noteTurn(world);
-    auto snapshot =
-        std::make_shared<Snapshot>(Snapshot{.game = world.game,
-                                            .seed = world.seed,
-                                            .tick = world.tick,
-                                            .played = world.played,
-                                            .hash = hash,
-                                            .days = world.days(),
-                                            .phase = world.game->phases.require(world.phase, "phase"),
-                                            .level = world.game->levels.indexOf(world.level),
-                                            .entityCount = world.entities.count(),
-                                            .music = world.game->sounds.find(world.music),
-                                            .ambience = world.game->sounds.find(world.ambience),
-                                            .sounds = world.sounds,
-                                            .player = viewPlayer(world, world.player),
+    auto snapshot = std::make_shared<Snapshot>(
+        Snapshot{.game = world.game,
+                 .seed = world.seed,
+                 .tick = world.tick,
+                 .played = world.played,
+                 .hash = hash,
+                 .timelessHash = world.currentPhase().runs ? hash : hashWithoutTick(world),
+                 .days = world.days(),
+                 .phase = world.game->phases.require(world.phase, "phase"),
+                 .level = world.game->levels.indexOf(world.level),
+                 .entityCount = world.entities.count(),
+                 .music = world.game->sounds.find(world.music),
+                 .ambience = world.game->sounds.find(world.ambience),
+                 .sounds = world.sounds,
+                 .player = viewPlayer(world, world.player),
 
-                                            .entities = world.entities.freeze(),
-                                            .variables = world.variables.values(),
+                 .entities = world.entities.freeze(),
+                 .variables = world.variables.values(),
 
-                                            .focus = world.terrain.centre(),
-                                            .source = world.terrain.source(),
-                                            .columns = world.terrain.snapshot(),
-                                            .edited = world.terrain.noted(),
-                                            .pendingColumns = world.terrain.pendingCount(),
-                                            .achievementProgress = std::move(achievementProgress),
-                                            .awakeArea = world.sharedAwakeArea(),
-                                            .transition = world.transition});
+                 .focus = world.terrain.centre(),
+                 .source = world.terrain.source(),
+                 .columns = world.terrain.snapshot(),
+                 .edited = world.terrain.noted(),
+                 .pendingColumns = world.terrain.pendingCount(),
+                 .achievementProgress = std::move(achievementProgress),
+                 .awakeArea = world.sharedAwakeArea(),
+                 .transition = world.transition});
     for (const Entity guest : world.guests)
         snapshot->guests.push_back(viewPlayer(world, guest));
     notify(&Hooks::publish, world, *snapshot);

@@ -42,6 +42,9 @@ struct Snapshot {
     /// The ticks in phases that run.
     std::uint64_t played = 0;
     std::uint64_t hash = 0;
+    /// Like `hash`, but it stays the same while ticks pass in a phase that does not run and change nothing
+    /// else.
+    std::uint64_t timelessHash = 0;
     /// Days since midnight before the start; the fraction is the time of day.
     double days = 0;
     std::size_t phase = Phase::playing;

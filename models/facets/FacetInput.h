@@ -58,6 +58,8 @@ struct ViewState {
     /// Whether the player has yet to click into the view to steer with the mouse.
     bool awaitingClick = false;
     bool fromAbove = false;
+    /// Whether the tools show a past tick, which takes no actions.
+    bool isPast = false;
     /// How far the transition between two levels covers the view, from 0 to 1.
     double curtain = 0;
     Transition transition = Transition::None;

@@ -7,15 +7,6 @@ void LiveDriver::show(const std::shared_ptr<const Snapshot>& snapshot, const Vie
     m_snapshot = snapshot;
     m_input.snapshot = snapshot.get();
     m_view = view;
-    m_inPast = false;
-    publish();
-}
-
-void LiveDriver::showPast(const std::shared_ptr<const Snapshot>& snapshot)
-{
-    m_snapshot = snapshot;
-    m_input.snapshot = snapshot.get();
-    m_inPast = true;
     publish();
 }
 
@@ -30,7 +21,7 @@ void LiveDriver::supply(FacetSlot& slot)
 
 bool LiveDriver::send(const Action& action)
 {
-    if (m_inPast)
+    if (m_view.isPast)
         return false;
     Action checked = action;
     if (action.kind == actions::named)

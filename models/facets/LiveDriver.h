@@ -16,8 +16,6 @@ public:
 
     /// Call it once a frame with the newest snapshot; the ticks in between are never seen.
     void show(const std::shared_ptr<const Snapshot>& snapshot, const ViewState& view = {});
-    /// Shows a past tick. Actions are refused until the next `show`.
-    void showPast(const std::shared_ptr<const Snapshot>& snapshot);
 
     void supply(FacetSlot& slot) override;
     bool send(const Action& action) override;
@@ -29,7 +27,6 @@ private:
     std::shared_ptr<const Snapshot> m_snapshot;
     ViewState m_view;
     FacetInput m_input{nullptr, &m_names, &m_view};
-    bool m_inPast = false;
 };
 
 } // namespace lapidary

@@ -9,7 +9,7 @@
 namespace lapidary {
 
 /// How a screen acts on the program. Each command runs soon after the call has returned, since it may destroy
-/// the screen that gave it. docs/screens.md describes them.
+/// the screen that gave it. docs/reference/controls.md describes them.
 class Shell : public QObject {
     Q_OBJECT
     QML_ELEMENT

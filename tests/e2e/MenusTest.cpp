@@ -4,6 +4,7 @@
 #include "gameplay/survival/PlayerStatus.h"
 #include "input/MenuFocus.h"
 #include "platform/GameLocation.h"
+#include "sim/Commands.h"
 #include "storage/WorldStore.h"
 
 namespace lapidary::test {
@@ -56,6 +57,48 @@ protected:
         reached.front()->forceActiveFocus();
     }
 };
+
+TEST_F(Menus, NoFrameIsDrawnWhileNothingMoves)
+{
+    std::atomic<int> frames = 0;
+    const auto count = [&] {
+        QObject::connect(
+            &window(), &QQuickWindow::frameSwapped, &window(), [&] { ++frames; }, Qt::DirectConnection);
+    };
+    const auto drawsIn = [&](int ms) {
+        frames = 0;
+        return QTest::qWaitFor([&] { return frames > 0; }, ms);
+    };
+    const auto comesToRest = [&] { return QTest::qWaitFor([&] { return !drawsIn(600); }, 30'000); };
+
+    tiny.declare(R"("phases": {"shop": {"runs": false}}, "actions": {"shop": {"keys": ["B"]}})");
+    tiny.write("rules/main.lua", "on('action', 'shop', function() game.setPhase('shop') end)");
+    open(tiny.path);
+    count();
+    EXPECT_TRUE(comesToRest()) << "the title";
+
+    open(tiny.path, StartOptions());
+    count();
+    input("key Escape");
+    ASSERT_TRUE(reaches("Pause"));
+    EXPECT_TRUE(comesToRest()) << "a pause";
+    input("key Escape");
+    const std::uint64_t paused = snapshot().tick;
+    ASSERT_TRUE(QTest::qWaitFor([&] { return snapshot().tick > paused + 60; }, 30'000));
+    EXPECT_TRUE(drawsIn(10'000)) << "play";
+
+    input("key b");
+    EXPECT_TRUE(comesToRest()) << "a phase that does not run";
+    frames = 0;
+    shell->send(commandAction(*snapshot().game, "block rock ~1 ~ ~1"));
+    EXPECT_TRUE(drawsIn(10'000)) << "a change in that phase";
+
+    open(tiny.path, StartOptions());
+    count();
+    window().hide();
+    EXPECT_TRUE(comesToRest()) << "a hidden window";
+    shell.reset();
+}
 
 TEST_F(Menus, TheLauncherListsTemplatesApartAndPlaysOne)
 {

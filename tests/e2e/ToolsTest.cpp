@@ -3,6 +3,8 @@
 #include "e2e/ShellFixture.h"
 #include "sim/Commands.h"
 
+#include <QQmlExpression>
+
 namespace lapidary::test {
 namespace {
 
@@ -146,6 +148,9 @@ TEST_F(DevTools, KeysStepTimeAndTheFreeCameraAndResumingGivesTheControlsBackOnAN
     EXPECT_TRUE(eventually([&] { return snapshot().tick == end + 1; }));
     input("key Home");
     EXPECT_TRUE(eventually([&] { return snapshot().tick == 0 && score() == 0; }));
+    QQuickItem& hud = item("crosshair");
+    EXPECT_EQ(QQmlExpression(qmlContext(&hud), &hud, QStringLiteral("Actions.send('bump')")).evaluate(),
+              false);
 
     const std::uint64_t hash = snapshot().hash;
     input("keydown w");

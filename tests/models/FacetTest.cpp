@@ -183,7 +183,7 @@ TEST_F(Facets, ActionsAreRefusedWhileAPastTickIsShown)
     const auto screen = createQml(engine, R"(import QtQml; import Lapidary.Facets
         PlayerStats { property bool accepted; onHealthChanged: accepted = Actions.send("selectSlot", health) })");
     status.health = 2;
-    driver.showPast(std::make_shared<Snapshot>(next));
+    driver.show(std::make_shared<Snapshot>(next), {.isPast = true});
     EXPECT_FALSE(screen->property("accepted").toBool());
     status.health = 3;
     frame();

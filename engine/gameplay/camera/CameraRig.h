@@ -39,6 +39,8 @@ public:
         bool reducedMotion = false;
         /// Whether a map is scaled by a whole number.
         bool evenPixels = true;
+
+        bool operator==(const Viewer&) const = default;
     };
 
     /// `share` is from 0 at the tick before the snapshot's to 1 at that one.

@@ -13,7 +13,9 @@
     FIELD(bool, hasCheckpoint, false, "Whether the open world has a checkpoint.")                     \
     FIELD(QString, saveProblem, {}, "Why the open world's last save failed, or empty.")               \
     FIELD(bool, canEdit, false, "Whether `Shell.edit` does anything: not in a packed game.")          \
-    FIELD(bool, hasProfileBackups, false, "Whether `Shell.showBackups` finds any of the profile.")
+    FIELD(bool, hasProfileBackups, false, "Whether `Shell.showBackups` finds any of the profile.")    \
+    FIELD(bool, onlyMaps, false,                                                                      \
+          "Whether all its levels are tile maps, for which the settings of 3D views mean nothing.")
 
 #define LAPIDARY_WORLD_LIST(FIELD)                                              \
     FIELD(QString, key, {}, "The id that the commands of `Shell` take.")        \
