@@ -16,8 +16,11 @@ install(DIRECTORY "${PROJECT_BINARY_DIR}/${support}/notices" DESTINATION "${supp
 
 install(FILES desktop/lapidary.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES desktop/lapidary.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
-install(DIRECTORY ../docs DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/lapidary")
-install(FILES ../README.md ../CHANGELOG.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/lapidary")
+# The editor shows the manual, and a system may leave out all that is under doc.
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/docs" "${PROJECT_BINARY_DIR}/${support}/docs" SYMBOLIC)
+file(CREATE_LINK ../../lapidary/docs "${CMAKE_CURRENT_BINARY_DIR}/docs" SYMBOLIC)
+install(DIRECTORY ../docs DESTINATION "${support}")
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/docs" ../README.md ../CHANGELOG.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/lapidary")
 
 # Custom materials cannot include files, so each .glsl is pasted where its name stands, as `@SKY_COLOR@` does for skyColor.glsl.
 file(GLOB parts CONFIGURE_DEPENDS shaders/*.glsl)

@@ -28,7 +28,7 @@ void noteRecordedFolder(const std::filesystem::path& userFolder, const std::stri
 [[nodiscard]] QStringList recordedFolders(const std::filesystem::path& userFolder);
 [[nodiscard]] bool holdsGame(const QString& folder);
 
-/// What was installed with the program: `games`, `schemas` and `lua`.
+/// What was installed with the program: `games`, `schemas`, `lua` and `docs`.
 [[nodiscard]] std::filesystem::path supportFolder();
 /// In the platform's usual places for the user's settings, and for data such as a game's worlds.
 [[nodiscard]] std::filesystem::path settingsFile();

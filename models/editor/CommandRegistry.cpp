@@ -54,11 +54,11 @@ QStringList CommandRegistry::menuNames() const
 {
     QStringList names{QStringLiteral("File"), QStringLiteral("Edit")};
     for (const EditorCommand& command : m_commands) {
-        if (!isAmong(command.menu, " Game Window Asset "))
+        if (!isAmong(command.menu, " Game Window Help Asset "))
             names << QString::fromStdString(command.menu);
     }
     names.removeDuplicates();
-    return names << QStringLiteral("Game") << QStringLiteral("Window");
+    return names << QStringLiteral("Game") << QStringLiteral("Window") << QStringLiteral("Help");
 }
 
 QList<QVariantMap> CommandRegistry::toolbar() const

@@ -6,11 +6,6 @@
 #include <QJsonDocument>
 
 namespace lapidary {
-namespace {
-
-constexpr qsizetype maxReopened = 24;
-
-} // namespace
 
 void EditorMemory::load(const std::filesystem::path& file, const std::filesystem::path& folder)
 {
@@ -38,7 +33,7 @@ void EditorMemory::load(const std::filesystem::path& file, const std::filesystem
 bool EditorMemory::reopenTabs(const Project& project)
 {
     const QJsonObject& saved = m_saved;
-    QStringList names = saved[u"tabs"].toVariant().toStringList().mid(0, maxReopened);
+    QStringList names = saved[u"tabs"].toVariant().toStringList();
     // Opening it again brings it to the front.
     names << saved[u"current"].toString();
     bool opensAny = false;

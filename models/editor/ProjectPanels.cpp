@@ -153,8 +153,6 @@ std::vector<ListRow> historyRows(EditorSession& session)
 std::vector<ListRow> problemRows(EditorSession& session, const DiagnosticList& problems,
                                  const std::function<void(int)>& reveal)
 {
-    constexpr std::size_t maxShown = 500;
-
     std::vector<ListRow> rows;
 
     for (const Diagnostic& fault : problems) {
@@ -168,8 +166,6 @@ std::vector<ListRow> problemRows(EditorSession& session, const DiagnosticList& p
                     session.project.has(file) || session.documents.find(file) ? go : Callback()};
         if (fault.fix)
             row.buttons = {{"search", [&session, fault] { locate(session, fault); }}};
-        if (rows.size() == maxShown)
-            break;
         rows.push_back(std::move(row));
     }
     return rows;

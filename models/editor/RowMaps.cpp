@@ -115,11 +115,14 @@ QVariantMap mapOf(const FormField& field)
                           {"colour", text(mark.colour)},
                           {"text", text(mark.text)}});
     // The reference has the same texts, with links.
+    static const QRegularExpression markdownCode(QStringLiteral("`([^`]+)`"));
     static const QRegularExpression markdownLink(QStringLiteral(R"(\[([^\]]+)\]\([\w.#-]+\))"));
     return mapWith({{"kind", QLatin1String(kinds[static_cast<std::size_t>(field.kind)])},
                     {"label", text(field.label)},
                     {"value", isPicture ? urlOfPicture(field.value, true) : text(field.value)},
-                    {"help", text(field.help).replace(markdownLink, QStringLiteral("\\1"))},
+                    {"help", text(field.help)
+                                 .replace(markdownLink, QStringLiteral("\\1"))
+                                 .replace(markdownCode, QStringLiteral("“\\1”"))},
                     {"choices", choices},
                     {"resets", static_cast<bool>(field.reset)},
                     {"resetIcon", text(field.resetIcon)},

@@ -1,6 +1,7 @@
 #include "editor/SessionCommands.h"
 
 #include "authoring/document/Forms.h"
+#include "authoring/manual/Manual.h"
 #include "authoring/renaming/References.h"
 #include "core/About.h"
 #include "editor/Dialogs.h"
@@ -24,10 +25,16 @@ void addFileCommands(EditorSession& session, std::vector<EditorCommand>& command
                             std::array{"Ctrl+N", "Ctrl+Shift+N", ""}[std::min<std::size_t>(kind, 2)], "",
                             [&session, kind] { askForNew(session, kind); }});
     const Callback saveAll = [&session] {
+        std::vector<std::string> changed;
         for (Document* document : session.documents.documents()) {
+            if (document->isModified())
+                changed.push_back(relativeText(document->path(), session.context.folder));
             if (document->isModified() || session.project.has(document->path()))
                 session.documents.save(*document);
         }
+        if (!session.prompts.question())
+            session.prompts.tell(changed.empty() ? "All was saved already"
+                                                 : "Saved " + joined(changed, ", "));
     };
     const Callback remove = [&session, file = session.documents.chosenFile] {
         session.documents.settle(
@@ -140,6 +147,23 @@ void addWindowCommands(EditorSession& session, const WindowRequests& window,
          {"window.shortcuts", "Window", "Shortcuts…", "", "", window.editShortcuts, true, {}, true}});
 }
 
+void addHelpCommands(const EditorSession& session, const WindowRequests& window,
+                     std::vector<EditorCommand>& commands)
+{
+    const auto showing = [&](std::string page) -> Callback {
+        return [show = window.showManual, page = std::move(page)] { show(page); };
+    };
+    const Document* document = session.documents.current();
+    const std::string file = document ? relativeText(document->path(), session.context.folder) : "";
+    commands.insert(
+        commands.end(),
+        {{"help.document", "Help", "Help on this document", "F1", "", showing(manualPageFor(file))},
+         {"help.contents", "Help", "The manual", "Shift+F1", "", showing(Manual::index)},
+         {"help.tutorial", "Help", "Your first game", "", "", showing("tutorial.md")},
+         {"help.lua", "Help", "Lua events and functions", "", "", showing("reference/lua.md")},
+         {"help.components", "Help", "Components", "", "", showing("reference/components.md")}});
+}
+
 } // namespace
 
 std::vector<EditorCommand> sessionCommands(EditorSession& session, const WindowRequests& window)
@@ -209,6 +233,7 @@ std::vector<EditorCommand> sessionCommands(EditorSession& session, const WindowR
         std::ranges::copy(session.host.commands(), std::inserter(commands, commands.end() - 3));
     std::ranges::copy(assetCommands(session), std::back_inserter(commands));
     addWindowCommands(session, window, commands);
+    addHelpCommands(session, window, commands);
     return commands;
 }
 

@@ -9,9 +9,11 @@ struct WindowRequests {
     Callback findInText;
     Callback search;
     Callback editShortcuts;
+    /// Takes a page of the manual.
+    std::function<void(const std::string&)> showManual;
 };
 
-/// The commands that there are whatever the document: the menus File, Game and Window, and undoing.
+/// The commands that there are whatever the document: the menus File, Game, Window and Help, and undoing.
 [[nodiscard]] std::vector<EditorCommand> sessionCommands(EditorSession& session,
                                                          const WindowRequests& window);
 

@@ -7,7 +7,6 @@
 #include "editor/RowMaps.h"
 #include "editor/SessionCommands.h"
 
-#include "editor/AssetBrowser.h"
 #include <QCursor>
 #include <QKeySequence>
 #include <QQmlEngine>
@@ -16,7 +15,12 @@ namespace lapidary {
 
 Workbench::Workbench(WorkbenchHost host, const std::filesystem::path& folder)
     : m_session(
-          std::move(host), [this] { m_pulse.start(); }, [this] { poll(); }, [this] { showAwaited(); })
+          std::move(host), [this] { m_pulse.start(); }, [this] { poll(); }, [this] { showAwaited(); }),
+      m_manual(m_session.host.support / "docs"), m_lists(m_session, [this](int line) {
+          editor()->reveal(line);
+          refresh();
+          Q_EMIT lineRevealed(line, true);
+      })
 {
     using namespace std::chrono_literals;
     m_session.context.rename = [this](const std::string& subject, const std::string& name) {
@@ -72,8 +76,8 @@ void Workbench::showAwaited()
 
 Rows* Workbench::rows(const QString& name)
 {
-    QQmlEngine::setObjectOwnership(&m_rows[name], QQmlEngine::CppOwnership);
-    return &m_rows[name];
+    QQmlEngine::setObjectOwnership(&m_lists.model(name), QQmlEngine::CppOwnership);
+    return &m_lists.model(name);
 }
 
 void Workbench::act(const Callback& callback)
@@ -115,53 +119,6 @@ void Workbench::close()
     });
 }
 
-void Workbench::showProblems()
-{
-    DiagnosticList problems = m_panels.faults;
-    std::ranges::copy(m_session.shortcuts.faults(), std::back_inserter(problems));
-    std::ranges::copy(m_session.project.problems(), std::back_inserter(problems));
-    const std::size_t firstOfRuns = problems.size();
-    std::ranges::copy(m_session.results.failures(), std::back_inserter(problems));
-    std::vector<ListRow>& rows = m_lists[QStringLiteral("problems")];
-    rows = problemRows(m_session, problems, [this](int line) {
-        editor()->reveal(line);
-        refresh();
-        Q_EMIT lineRevealed(line, true);
-    });
-
-    std::map<int, std::vector<std::string>> byLine;
-    for (const Diagnostic& problem : std::span(problems).first(rows.size())) {
-        if (document() && pathFromText(problem.file) == document()->path())
-            byLine[std::max(1, problem.line)].push_back(problem.message);
-    }
-    QList<QVariantMap> marks;
-    for (const auto& [line, messages] : byLine)
-        marks.append({{QStringLiteral("line"), line},
-                      {QStringLiteral("text"), QString::fromStdString(joined(messages, "  ·  "))}});
-    m_rows[QStringLiteral("marks")].set(marks);
-    if (const auto count = static_cast<int>(rows.size()); std::exchange(m_problemCount, count) != count)
-        Q_EMIT problemCountChanged();
-    m_session.results.completeRows(m_session, rows, firstOfRuns);
-}
-
-void Workbench::showLists()
-{
-    m_lists[QStringLiteral("tabs")] = tabRows(m_session);
-    m_lists[QStringLiteral("history")] = historyRows(m_session);
-    const bool hasNewFiles = m_fileTree.isStale(m_session);
-    if (hasNewFiles)
-        m_lists[QStringLiteral("files")] = m_fileTree.rows(m_session);
-    m_lists[QStringLiteral("assets")] =
-        m_session.panels.tab() == u"assets" ? assetRows(m_session, m_assetWords) : std::vector<ListRow>();
-    showProblems();
-    m_lists[QStringLiteral("layers")] = std::move(m_panels.layers);
-    m_lists[QStringLiteral("entities")] = std::move(m_panels.entities);
-    for (const auto& [name, list] : m_lists) {
-        if (hasNewFiles || name != u"files")
-            m_rows[name].set(mapsOf(list));
-    }
-}
-
 void Workbench::refresh()
 {
     if (isAwaiting())
@@ -172,8 +129,9 @@ void Workbench::refresh()
             m_session.shortcuts, [this] { return m_commands.all(); }, m_session.context.tell));
     };
     m_panels = {};
-    m_panels.commands = sessionCommands(
-        m_session, {[this] { Q_EMIT findRequested(); }, [this] { Q_EMIT searchRequested(); }, editShortcuts});
+    m_panels.commands =
+        sessionCommands(m_session, {[this] { Q_EMIT findRequested(); }, [this] { Q_EMIT searchRequested(); },
+                                    editShortcuts, [this](const std::string& page) { m_manual.show(page); }});
     const Question question = m_session.prompts.question() ? *m_session.prompts.question() : Question();
     try {
         if (editor())
@@ -188,12 +146,14 @@ void Workbench::refresh()
     } catch (const std::exception& error) {
         m_session.prompts.tell(error.what(), true);
     }
-    showLists();
+    m_lists.update(m_panels);
+    if (std::exchange(m_problemCount, m_lists.problemCount()) != m_lists.problemCount())
+        Q_EMIT problemCountChanged();
     for (const char* form : {"inspector", "options", "palette", "paletteFooter", "question"})
-        m_rows[QLatin1String(form)].set(mapsOf(*fieldsOf(QLatin1String(form))));
-    m_rows[QStringLiteral("swatches")].set(mapsOf(m_panels.palette.swatches));
+        m_lists.model(QLatin1String(form)).set(mapsOf(*fieldsOf(QLatin1String(form))));
+    m_lists.model(QStringLiteral("swatches")).set(mapsOf(m_panels.palette.swatches));
 
-    m_rows[QStringLiteral("toolbar")].set(m_commands.toolbar());
+    m_lists.model(QStringLiteral("toolbar")).set(m_commands.toolbar());
 
     QStringList answers;
     for (const auto& answer : question.answers)
@@ -270,12 +230,12 @@ void Workbench::setSheetSize(const QSizeF& size)
 void Workbench::drawOverlay()
 {
     m_sheet = editor() ? editor()->sheet({m_sheetSize.width(), m_sheetSize.height()}) : Overlay();
-    m_rows[QStringLiteral("sheetLabels")].set(mapsOf(m_sheet.labels));
+    m_lists.model(QStringLiteral("sheetLabels")).set(mapsOf(m_sheet.labels));
     m_overlay = editor() ? editor()->overlay() : Overlay();
     m_stage = {m_overlay.stage.low.x, m_overlay.stage.low.y, m_overlay.stage.size().x,
                m_overlay.stage.size().y};
-    m_rows[QStringLiteral("labels")].set(mapsOf(m_overlay.labels));
-    m_rows[QStringLiteral("pictures")].set(mapsOf(m_overlay.pictures));
+    m_lists.model(QStringLiteral("labels")).set(mapsOf(m_overlay.labels));
+    m_lists.model(QStringLiteral("pictures")).set(mapsOf(m_overlay.pictures));
     if (const QString status = QString::fromStdString(m_overlay.status);
         std::exchange(m_status, status) != status)
         Q_EMIT statusChanged();
@@ -367,29 +327,26 @@ bool Workbench::press(int key, int modifiers)
 void Workbench::pick(const QString& list, int index, int button)
 {
     Q_EMIT aboutToAct();
-    const std::vector<ListRow>& rows = m_lists[list];
     m_session.prompts.clearMessage();
-    if (index >= 0 && index < std::ssize(rows) && button < std::ssize(rows[index].buttons) &&
-        !m_session.jobs.running())
-        act(button < 0 ? rows[index].pick : rows[index].buttons[button].second);
+    if (const ListRow* row = m_lists.row(list, index);
+        row && button < std::ssize(row->buttons) && !m_session.jobs.running())
+        act(button < 0 ? row->pick : row->buttons[button].second);
 }
 
 void Workbench::toggle(const QString& list, int index)
 {
     Q_EMIT aboutToAct();
-    if (const std::vector<ListRow>& rows = m_lists[list];
-        index >= 0 && index < std::ssize(rows) && !m_session.jobs.running())
-        act(rows[index].toggle ? rows[index].toggle : rows[index].pick);
+    if (const ListRow* row = m_lists.row(list, index); row && !m_session.jobs.running())
+        act(row->toggle ? row->toggle : row->pick);
 }
 
 void Workbench::askForMenu(const QString& list, int index)
 {
     Q_EMIT aboutToAct();
-    const std::vector<ListRow>& rows = m_lists[list];
-    if (index < 0 || index >= std::ssize(rows) || (!rows[index].toggle && rows[index].menu.empty()) ||
-        isBlocked())
+    const ListRow* found = m_lists.row(list, index);
+    if (!found || (!found->toggle && found->menu.empty()) || isBlocked())
         return;
-    const ListRow row = rows[index];
+    const ListRow row = *found;
     if (!row.selected)
         act(row.select ? row.select : row.pick);
     openMenu(row.menu);
@@ -397,15 +354,14 @@ void Workbench::askForMenu(const QString& list, int index)
 
 void Workbench::place(const QString& list, int index, const QPointF& at)
 {
-    const std::vector<ListRow>& rows = m_lists[list];
-    if (index >= 0 && index < std::ssize(rows) && rows[index].place && QRectF({}, m_viewSize).contains(at) &&
-        !isBlocked())
-        act([place = rows[index].place, at] { place({at.x(), at.y()}); });
+    if (const ListRow* row = m_lists.row(list, index);
+        row && row->place && QRectF({}, m_viewSize).contains(at) && !isBlocked())
+        act([place = row->place, at] { place({at.x(), at.y()}); });
 }
 
 void Workbench::searchAssets(const QString& words)
 {
-    m_assetWords = words.toStdString();
+    m_lists.setAssetSearch(words.toStdString());
     refresh();
 }
 
@@ -421,11 +377,10 @@ QString Workbench::shortcutOf(int key, int modifiers)
 void Workbench::drag(const QString& list, int from, int to, int landing)
 {
     Q_EMIT aboutToAct();
-    const std::vector<ListRow>& rows = m_lists[list];
     m_session.prompts.clearMessage();
-    if (std::min(from, to) >= 0 && std::max(from, to) < std::ssize(rows) && rows[from].drop &&
-        !m_session.jobs.running())
-        act([drop = rows[from].drop, to, landing] {
+    if (const ListRow* row = m_lists.row(list, from);
+        row && row->drop && m_lists.row(list, to) && !m_session.jobs.running())
+        act([drop = row->drop, to, landing] {
             drop(static_cast<std::size_t>(to), static_cast<ListRow::Landing>(landing));
         });
 }

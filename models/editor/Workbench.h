@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/CommandRegistry.h"
-#include "editor/ProjectPanels.h"
-#include "editor/Rows.h"
+#include "editor/ManualBrowser.h"
+#include "editor/WorkbenchLists.h"
 #include "editor/WorkbenchState.h"
 
 #include <QRectF>
@@ -24,6 +24,7 @@ class Workbench : public QObject {
     Q_PROPERTY(int problemCount MEMBER m_problemCount NOTIFY problemCountChanged FINAL)
     Q_PROPERTY(QSizeF viewSize MEMBER m_viewSize NOTIFY viewSizeChanged FINAL)
     Q_PROPERTY(lapidary::PanelLayout* panels READ panels CONSTANT FINAL)
+    Q_PROPERTY(lapidary::ManualBrowser* manual READ manual CONSTANT FINAL)
     Q_PROPERTY(QRectF stage MEMBER m_stage NOTIFY overlayChanged FINAL)
 
 public:
@@ -77,6 +78,7 @@ public:
     Q_INVOKABLE static QString shortcutOf(int key, int modifiers);
 
     PanelLayout* panels() { return &m_session.panels; }
+    ManualBrowser* manual() { return &m_manual; }
     const WorkbenchState& state() const { return m_state; }
     QSizeF viewSize() const { return m_viewSize; }
 
@@ -135,8 +137,6 @@ private:
     /// Does something that the user has asked for, shows why if it fails, and describes all anew.
     void act(const Callback& callback);
     void refresh();
-    void showLists();
-    void showProblems();
     Fields* fieldsOf(const QString& form);
     /// Starts and finishes the session's work on other threads.
     void poll();
@@ -154,16 +154,14 @@ private:
     QTimer m_pulse;
     QTimer m_upkeep;
     EditorSession m_session;
+    ManualBrowser m_manual;
+    WorkbenchLists m_lists;
     CommandRegistry m_commands;
-    FileTree m_fileTree;
 
     Panels m_panels;
     Fields m_questionFields;
     /// The context menu of the row that was last clicked, or empty for the editor's.
     std::vector<std::string> m_rowMenu;
-    std::string m_assetWords;
-    std::map<QString, std::vector<ListRow>> m_lists;
-    std::map<QString, Rows> m_rows;
     Overlay m_overlay;
     Overlay m_sheet;
     QSizeF m_sheetSize;

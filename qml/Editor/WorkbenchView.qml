@@ -17,6 +17,8 @@ Rectangle {
     readonly property Item previews: board
     // Unless it is empty, the view has this size and is scaled to the workbench's stage.
     property size sceneSize
+    // It is made when it is first asked for.
+    property ManualWindow help
     readonly property string canvasType: bench.state.canvas
     readonly property var dialogColours: ({ window: Look.panel, windowText: Look.text, base: Look.well, text: Look.text, button: Look.control,
                                             buttonText: Look.text, light: Look.hovered, midlight: Look.hovered, mid: Look.line, dark: Look.muted,
@@ -88,6 +90,16 @@ Rectangle {
 
         function onRestored(): void { root.fitPanels(); }
     }
+
+    Connections {
+        target: root.bench.manual
+
+        function onRevealed(block: int): void {
+            root.help = root.help ?? helpWindow.createObject(root) as ManualWindow;
+            root.help.reveal(block);
+        }
+    }
+    Component { id: helpWindow; ManualWindow { manual: root.bench.manual } }
 
     Connections {
         target: root.T.Overlay.overlay

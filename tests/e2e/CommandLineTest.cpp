@@ -167,7 +167,8 @@ TEST_F(CommandLine, AnInstalledCopyPlaysFromItsOwnFiles)
     for (QDirIterator files(folder.path(), QDir::AllEntries | QDir::NoDotAndDotDot,
                             QDirIterator::Subdirectories);
          files.hasNext();)
-        EXPECT_FALSE(files.nextFileInfo().isSymLink());
+        EXPECT_TRUE(files.nextFileInfo().canonicalFilePath().startsWith(
+            QFileInfo(folder.path()).canonicalFilePath()));
 
     const Result result =
         run("play wildlands --radius 3 --size 400x300 --frames 4 --look 0,-80 --screenshot shot.png --json");

@@ -41,6 +41,25 @@ protected:
     }
 };
 
+TEST_F(Workspace, F1OpensThePageOfTheDocumentAndTheManualCanBeSearched)
+{
+    edit(tiny.path, "prefabs/crate.json");
+    const ManualBrowser& manual = *bench().manual();
+    input("key F1");
+    const auto isInManual = [] {
+        return QGuiApplication::focusWindow() && QGuiApplication::focusWindow()->objectName() == u"manual";
+    };
+    ASSERT_TRUE(eventually(isInManual));
+    EXPECT_EQ(manual.page(), u"entities.md");
+    input("type door");
+    input("key Return");
+    EXPECT_TRUE(eventually([&] { return manual.page() == u"doors.md"; }));
+    input("key alt+Left");
+    EXPECT_TRUE(eventually([&] { return manual.page() == u"entities.md"; }));
+    input("key Escape");
+    EXPECT_TRUE(eventually([&] { return !isInManual(); }));
+}
+
 TEST_F(Workspace, AnIdleEditorDrawsNoFramesAndAnAnimatedMapOnlyItsOwn)
 {
     writePlainTileset(tiny.path);

@@ -9,6 +9,11 @@
 
 namespace lapidary::test {
 
+std::filesystem::path checkoutFolder()
+{
+    return std::filesystem::path(LAPIDARY_GAMES).parent_path().parent_path();
+}
+
 std::filesystem::path wildlandsFolder()
 {
     return LAPIDARY_GAMES "/wildlands";

@@ -7,6 +7,7 @@
 
 namespace lapidary::test {
 
+[[nodiscard]] std::filesystem::path checkoutFolder();
 [[nodiscard]] std::filesystem::path wildlandsFolder();
 /// The folders in tests/formats, from the oldest to the newest.
 [[nodiscard]] std::vector<std::filesystem::path> storedFormatFolders();
