@@ -86,6 +86,8 @@ class Theme : public QObject {
     LAPIDARY_THEME_SIZES(LAPIDARY_SIZE_PROPERTY)
     LAPIDARY_THEME_TIMES(LAPIDARY_TIME_PROPERTY)
     Q_PROPERTY(QString fontFamily READ fontFamily NOTIFY changed FINAL)
+    /// Whether any control has a picture in place of its colours.
+    Q_PROPERTY(bool hasSkins READ hasSkins NOTIFY changed FINAL)
     Q_PROPERTY(bool pixelFont READ isPixelFont NOTIFY changed FINAL)
     /// The weight of bold text. A pixel font stays regular, since Qt would smear it.
     Q_PROPERTY(int bold READ bold NOTIFY changed FINAL)
@@ -104,6 +106,7 @@ public:
     LAPIDARY_THEME_SIZES(LAPIDARY_SIZE_GETTER)
     LAPIDARY_THEME_TIMES(LAPIDARY_TIME_GETTER)
     [[nodiscard]] QString fontFamily() const { return m_source->tokens().fontFamily; }
+    [[nodiscard]] bool hasSkins() const { return !m_source->tokens().skins.empty(); }
     [[nodiscard]] bool isPixelFont() const { return m_source->tokens().fontPixels > 0; }
     [[nodiscard]] int bold() const { return isPixelFont() ? QFont::Medium : QFont::Bold; }
     [[nodiscard]] QString display() const { return m_source->options().display; }

@@ -30,7 +30,7 @@ Panel {
             columnSpacing: (panel.narrow ? 1 : 2) * Theme.margin
             rowSpacing: 2 * Theme.gap
 
-            Repeater {
+            LayoutRepeater {
                 model: 3
 
                 ColumnLayout {

@@ -1,7 +1,8 @@
+import QtQuick
 import Lapidary.Theme
 
 // Small print.
 Label {
-    color: Theme.mutedText
+    color: hasSurfaceText ? Qt.alpha(surfaceText, 0.8) : Theme.mutedText
     font.pixelSize: Theme.smallText
 }

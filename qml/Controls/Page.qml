@@ -66,11 +66,18 @@ FocusScope {
                 }
             }
 
-            ColumnLayout {
-                id: body
-
+            Item {
+                Layout.fillWidth: true
                 Layout.fillHeight: true
-                spacing: Theme.padding
+
+                // What does not stretch stays at the top.
+                ColumnLayout {
+                    id: body
+
+                    width: parent.width
+                    height: Math.min(parent.height, Layout.maximumHeight)
+                    spacing: Theme.padding
+                }
             }
 
             PromptBar {

@@ -33,7 +33,7 @@ Row {
 
             objectName: "cap"
             anchors.centerIn: parent
-            color: key.isSkinned ? key.skin.textColor : Theme.backdrop
+            color: key.isSkinned ? surfaceText : Theme.backdrop
             font.weight: Theme.bold
             text: facet.input
             Accessible.ignored: true
@@ -42,8 +42,8 @@ Row {
 
     Hint {
         height: 6 * Theme.gap
-        color: Theme.text
-        style: Text.Outline
+        color: surfaceText
+        style: hasSurfaceText ? Text.Normal : Text.Outline
         styleColor: Theme.shadow
         text: prompt.text
         visible: text !== ""

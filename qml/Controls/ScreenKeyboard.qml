@@ -31,7 +31,7 @@ Dialog {
         columnSpacing: Theme.gap
         rowSpacing: Theme.gap
 
-        Repeater {
+        LayoutRepeater {
             model: keyboard.letters.length
 
             Button {

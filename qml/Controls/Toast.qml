@@ -24,7 +24,6 @@ Panel {
         x: Theme.margin
         y: Theme.padding
         width: toast.width - 2 * Theme.margin
-        color: toast.isSkinned ? toast.skin.textColor : Theme.text
         font.pixelSize: toast.warning ? Theme.smallText : Theme.bodyText
         maximumLineCount: 5
         text: toast.text

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Lapidary.Controls as Controls
 import Lapidary.Editor
 import Lapidary.EditorTheme
 import Lapidary.Probes
@@ -32,7 +33,7 @@ Rectangle {
             anchors.margins: Look.gap
             spacing: 0
 
-            Repeater {
+            Controls.LayoutRepeater {
                 model: ["Log", "State", "Rules", "Console", "Frames", "Switches", "Costs"]
 
                 PushButton {

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Lapidary.Controls as Controls
 import Lapidary.Editor
 import Lapidary.EditorTheme
 
@@ -77,7 +78,7 @@ Rectangle {
             text: line.row.detail
             visible: text !== ""
         }
-        Repeater {
+        Controls.LayoutRepeater {
             model: line.row.figures.length
 
             Caption {
@@ -89,7 +90,7 @@ Rectangle {
                 text: line.row.figures[index] ?? ""
             }
         }
-        Repeater {
+        Controls.LayoutRepeater {
             model: line.row.buttons.length
 
             IconButton {

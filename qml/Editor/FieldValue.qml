@@ -4,6 +4,7 @@ import QtQuick.Dialogs
 import QtQuick.Layouts
 import QtQuick.Templates as T
 import Lapidary.Authoring
+import Lapidary.Controls as Controls
 import Lapidary.EditorTheme
 
 // The control for the value of a field that has its label beside it.
@@ -46,7 +47,7 @@ RowLayout {
         visible: String(source) !== ""
     }
 
-    Repeater {
+    Controls.LayoutRepeater {
         model: control.kind === "shortcut" ? 1 : 0
 
         ShortcutInput {
@@ -69,7 +70,7 @@ RowLayout {
         onEntered: text => control.given(text)
         onPassedOn: (key, modifiers) => control.bench.press(key, modifiers)
     }
-    Repeater {
+    Controls.LayoutRepeater {
         model: control.parts.length
 
         Input {

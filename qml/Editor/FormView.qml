@@ -11,13 +11,22 @@ ListView {
     required property string form
     property real labelShare: 0.4
     property bool roomToReset: true
+    // The row at the top, for each document that it has shown.
+    property var tops: ({})
+    readonly property string document: bench.state.document
+
+    function rememberTop(): void {
+        tops[document] = Math.max(0, indexAt(0, contentY + 1));
+    }
 
     clip: true
     boundsBehavior: Flickable.StopAtBounds
     cacheBuffer: 200
     currentIndex: -1
     model: bench.rows(form)
-    T.ScrollBar.vertical: Bar {}
+    T.ScrollBar.vertical: Bar { onPressedChanged: list.rememberTop() }
+    onMovementEnded: rememberTop()
+    onDocumentChanged: positionViewAtIndex(Math.min(tops[document] ?? 0, count - 1), ListView.Beginning)
 
     delegate: FieldRow {
         width: list.width

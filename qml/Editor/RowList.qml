@@ -3,6 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
 import Lapidary.Authoring
+import Lapidary.Controls as Controls
 import Lapidary.EditorTheme
 
 // One of the workbench's lists.
@@ -110,7 +111,7 @@ ListView {
                 Tip { text: line.row.text; visible: area.containsMouse && label.truncated }
             }
             Caption { Layout.maximumWidth: line.width / 3; color: Look.muted; text: line.row.detail; visible: text !== "" }
-            Repeater {
+            Controls.LayoutRepeater {
                 model: line.row.buttons.length
 
                 IconButton {

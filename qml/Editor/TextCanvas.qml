@@ -12,6 +12,7 @@ Rectangle {
     readonly property real lineHeight: edit.contentHeight / Math.max(1, edit.lineCount)
     readonly property string document: bench.state.document
     readonly property bool isYarn: /\.yarn$/i.test(document)
+    readonly property bool isLua: /\.lua$/i.test(document)
     // A dialogue's lines wrap, so one of them can take several rows. These are the offsets at which they start.
     readonly property var lineStarts: {
         let next = 0;
@@ -139,6 +140,26 @@ Rectangle {
                     pane.bench.type(text);
             }
 
+            function lineBefore(position: int): string {
+                const before = getText(0, position);
+                return before.substring(before.lastIndexOf("\n") + 1);
+            }
+
+            function indentAfter(line: string): string {
+                const opener = pane.isYarn ? /^\s*<<(if|elseif|else|once)\b/ : pane.isLua ? /(\b(then|do|else|repeat)|\bfunction\b[^()]*\([^()]*\)|\{)\s*$/ : /[{[]\s*$/;
+                return line.match(/^[ \t]*/)[0] + (opener.test(line) && !/^\s*(--|\/\/)/.test(line) ? "    " : "");
+            }
+
+            // Takes back the indent that a new line was given, if what was typed there closes the block.
+            function outdentCloser(): void {
+                const line = lineBefore(selectionStart);
+                const start = selectionStart - line.length;
+                const closer = pane.isYarn ? /^( *)<<(endif|elseif|else|endonce)\b/ : pane.isLua ? /^( *)((end|else|elseif|until)\b|\})/ : /^( *)[}\]]/;
+                const indent = line.match(closer)?.[1] ?? "";
+                if (start > 0 && indent.length >= 4 && indent === indentAfter(lineBefore(start - 1)))
+                    remove(start, start + 4);
+            }
+
             Keys.onPressed: event => {
                 // Qt would type the letter or the digit of a shortcut with Alt.
                 if ((event.modifiers & ~Qt.ShiftModifier) === Qt.AltModifier && /^\w$/.test(event.text)) {
@@ -146,11 +167,16 @@ Rectangle {
                     event.accepted = true;
                     return;
                 }
-                if (pane.isYarn ? /(\$|<<|<<(jump|detour) |\(")$/.test(getText(Math.max(0, cursorPosition - 9), cursorPosition) + event.text) && event.text >= " "
-                                : event.text === "." || event.text === "\"" && /\.lua$/i.test(pane.document))
+                const line = lineBefore(cursorPosition);
+                const opensText = event.text === "\"" && pane.isLua && line.split("\"").length % 2 === 1;
+                if (pane.isYarn ? /(\$|<<|<<(jump|detour) |\(")$/.test(line + event.text) && event.text >= " " : event.text === "." || opensText) {
                     offering.restart();
-                else if (/^\W$/.test(event.text) && event.text >= " ")
+                } else if (/^\W$/.test(event.text) && event.text >= " ") {
+                    offering.stop();
                     completer.close();
+                }
+                if (event.text === ")")
+                    outdentCloser();
                 if (completer.press(event.key)) {
                     offering.stop();
                 } else if (event.key === Qt.Key_Space && event.modifiers === Qt.ControlModifier) {
@@ -161,10 +187,8 @@ Rectangle {
                 } else if (event.key === Qt.Key_Tab && event.modifiers === Qt.NoModifier) {
                     insert(cursorPosition, "    ");
                 } else if (event.key === Qt.Key_Return) {
-                    const before = getText(0, selectionStart);
-                    const line = before.substring(before.lastIndexOf("\n") + 1);
-                    const opener = pane.isYarn ? /^\s*<<(if|elseif|else|once)\b/ : /\.lua$/i.test(pane.document) ? /(\b(then|do|else|repeat)|\bfunction\b[^()]*\([^()]*\)|\{)\s*$/ : /[{[]\s*$/;
-                    const indent = line.match(/^[ \t]*/)[0] + (opener.test(line) && !/^\s*(--|\/\/)/.test(line) ? "    " : "");
+                    outdentCloser();
+                    const indent = indentAfter(lineBefore(selectionStart));
                     remove(selectionStart, selectionEnd);
                     insert(cursorPosition, "\n" + indent);
                 } else {

@@ -16,6 +16,7 @@ Item {
 
     Component.onCompleted: lastHealth = stats.health
 
+    Route { id: route }
     PlayerStats {
         id: stats
 
@@ -53,7 +54,7 @@ Item {
         Accessible.name: qsTr("Health")
 
         SequentialAnimation on opacity {
-            running: stats.inDanger && !Theme.reducedMotion
+            running: stats.inDanger && route.steering && !Theme.reducedMotion
             loops: Animation.Infinite
             alwaysRunToEnd: true
 

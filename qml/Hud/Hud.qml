@@ -1,9 +1,10 @@
 import QtQuick
+import QtQuick.Layouts
 import Lapidary.Controls
 import Lapidary.Facets
 import Lapidary.Theme
 
-// All that is drawn over the world while it is played.
+// All that is drawn over the world while it is played. No part refers to another, so a copy can do without any.
 Item {
     id: hud
 
@@ -23,11 +24,20 @@ Item {
     Rectangle {
         id: flash
 
+        readonly property int health: stats.health
+        property int lastHealth: 0
+
         objectName: "pain"
         anchors.fill: parent
         color: Theme.danger
         opacity: 0
         visible: opacity > 0
+        Component.onCompleted: lastHealth = health
+        onHealthChanged: {
+            if (stats.ready && health < lastHealth)
+                pain.restart();
+            lastHealth = health;
+        }
 
         NumberAnimation {
             id: pain
@@ -55,8 +65,6 @@ Item {
     }
 
     Crosshair {
-        id: crosshair
-
         objectName: "crosshair"
         anchors.centerIn: parent
         visible: !stats.dead && !status.fromAbove
@@ -64,9 +72,9 @@ Item {
 
     HudText {
         objectName: "storage"
-        anchors.horizontalCenter: crosshair.horizontalCenter
-        anchors.top: crosshair.bottom
-        anchors.topMargin: Theme.margin
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.top: parent.verticalCenter
+        anchors.topMargin: Theme.margin + Theme.padding
         font.pixelSize: Theme.smallText
         text: {
             if (aim.dug > 0 && !aim.canHarvest)
@@ -76,79 +84,68 @@ Item {
     }
 
     SafeFrame {
-        id: frame
-
-        // They end with the hotbar, unless it is too short for them.
-        readonly property real metersWidth: Math.max(hotbar.width - 2 * Theme.gap, hearts.width + (food.width > 0 ? food.width + Theme.margin : 0))
-
-        HotbarView {
-            id: hotbar
-
-            objectName: "hotbar"
+        ColumnLayout {
             anchors.horizontalCenter: parent.horizontalCenter
             anchors.bottom: parent.bottom
             anchors.bottomMargin: Theme.margin
-        }
+            spacing: Theme.gap
 
-        HealthMeter {
-            id: hearts
+            HeldItemName {
+                objectName: "heldName"
+                // It keeps its room while it is faded out.
+                visible: true
+                Layout.fillWidth: true
+                Layout.preferredWidth: 0
+                Layout.bottomMargin: Theme.gap
+            }
 
-            objectName: "health"
-            LayoutMirroring.enabled: false
-            LayoutMirroring.childrenInherit: true
-            x: Math.round((frame.width - frame.metersWidth) / 2)
-            anchors.bottom: hotbar.top
-            anchors.margins: Theme.gap
+            RowLayout {
+                Layout.leftMargin: Theme.gap
+                Layout.rightMargin: Theme.gap
+                LayoutMirroring.enabled: false
+                LayoutMirroring.childrenInherit: true
+                spacing: 0
 
-            onHurt: pain.restart()
-        }
+                HealthMeter { objectName: "health"; Layout.alignment: Qt.AlignBottom }
+                Item { Layout.fillWidth: true; Layout.preferredWidth: stats.maxFullness > 0 ? Theme.margin : 0 }
 
-        PipMeter {
-            objectName: "air"
-            x: hearts.x + frame.metersWidth - width
-            anchors.bottom: food.top
-            anchors.margins: Theme.border
-            layoutDirection: Qt.RightToLeft
-            LayoutMirroring.enabled: false
-            value: stats.air
-            maximum: stats.maxAir
-            fullIcon: "icons/air_full.png"
-            halfIcon: "icons/air_half.png"
-            emptyIcon: "icons/air_empty.png"
-            visible: stats.air < stats.maxAir
+                ColumnLayout {
+                    Layout.alignment: Qt.AlignBottom
+                    spacing: Theme.border
 
-            Accessible.name: qsTr("Air")
+                    PipMeter {
+                        objectName: "air"
+                        layoutDirection: Qt.RightToLeft
+                        value: stats.air
+                        maximum: stats.maxAir
+                        fullIcon: "icons/air_full.png"
+                        halfIcon: "icons/air_half.png"
+                        emptyIcon: "icons/air_empty.png"
+                        visible: stats.air < stats.maxAir
+                        Layout.alignment: Qt.AlignRight
+                        Accessible.name: qsTr("Air")
+                    }
+                    PipMeter {
+                        objectName: "fullness"
+                        layoutDirection: Qt.RightToLeft
+                        value: stats.fullness
+                        maximum: stats.maxFullness
+                        fullIcon: "icons/food_full.png"
+                        halfIcon: "icons/food_half.png"
+                        emptyIcon: "icons/food_empty.png"
+                        Layout.alignment: Qt.AlignRight
+                        Accessible.name: qsTr("Fullness")
+                    }
+                }
+            }
+
+            HotbarView { objectName: "hotbar"; Layout.alignment: Qt.AlignHCenter }
         }
 
         PickupFeed {
             x: Theme.margin
             anchors.bottom: parent.verticalCenter
             anchors.bottomMargin: -2 * Theme.slotSize
-        }
-
-        PipMeter {
-            id: food
-
-            objectName: "fullness"
-            x: hearts.x + frame.metersWidth - width
-            anchors.bottom: hotbar.top
-            anchors.margins: Theme.gap
-            layoutDirection: Qt.RightToLeft
-            LayoutMirroring.enabled: false
-            value: stats.fullness
-            maximum: stats.maxFullness
-            fullIcon: "icons/food_full.png"
-            halfIcon: "icons/food_half.png"
-            emptyIcon: "icons/food_empty.png"
-            Accessible.name: qsTr("Fullness")
-        }
-
-        HeldItemName {
-            objectName: "heldName"
-            anchors.horizontalCenter: hotbar.horizontalCenter
-            width: Math.max(hotbar.width, Theme.buttonWidth)
-            anchors.bottom: hearts.top
-            anchors.bottomMargin: 2 * Theme.gap + (stats.air < stats.maxAir ? hearts.height : 0)
         }
 
         // While it is closed, its facets cost nothing.

@@ -5,6 +5,6 @@ import Lapidary.Theme
 // Text that can be read over any scene.
 Label {
     elide: Text.ElideNone
-    style: Text.Outline
+    style: hasSurfaceText ? Text.Normal : Text.Outline
     styleColor: Theme.shadow
 }

@@ -90,7 +90,7 @@ Card {
             }
         }
 
-        Repeater {
+        LayoutRepeater {
             model: row.needs
 
             Column {

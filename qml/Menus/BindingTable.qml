@@ -25,7 +25,7 @@ ColumnLayout {
         spacing: 2 * Theme.gap
         visible: seats.count > 1
 
-        Repeater {
+        LayoutRepeater {
             model: seats.rows
 
             Button {
@@ -50,7 +50,7 @@ ColumnLayout {
         Hint { Layout.preferredWidth: table.touchWidth; horizontalAlignment: Text.AlignHCenter; text: qsTr("Touch") }
     }
 
-    Repeater {
+    LayoutRepeater {
         model: bindings.rows
 
         RowLayout {

@@ -1,8 +1,13 @@
 import QtQuick
+import QtQuick.Layouts
 import Lapidary.Controls
 import Lapidary.Facets
+import Lapidary.Theme
 
+// The pause menu. Children go under Settings.
 MenuPage {
+    default property alias extras: extraItems.data
+
     title: qsTr("Paused")
     subtitle: game.saveProblem !== "" ? qsTr("The game cannot be saved. %1").arg(game.saveProblem)
             : game.unsaved ? qsTr("This world has no file, and is not saved.") : progress.levelLabel
@@ -29,6 +34,7 @@ MenuPage {
         text: qsTr("Settings")
         onClicked: Shell.open("Settings")
     }
+    ColumnLayout { id: extraItems; spacing: 2 * Theme.gap; visible: children.length > 0 }
     MenuButton {
         text: qsTr("Editor (F5)")
         visible: game.canEdit

@@ -13,6 +13,7 @@ Page {
     Keys.forwardTo: [tabs]
 
     UserSettings { id: settings }
+    GameInfo { id: game }
     Languages { id: languages }
 
     TabBar {
@@ -48,16 +49,19 @@ Page {
             SettingSlider {
                 setting: "viewRadius"; current: settings.viewRadius; from: 2; to: 64; stepSize: 1
                 text: qsTr("View radius")
+                visible: !game.onlyMaps
                 valueText: value
             }
             SettingSlider {
                 setting: "detailRadius"; current: settings.detailRadius; from: 2; to: 32; stepSize: 1
                 text: qsTr("Radius of full detail")
+                visible: !game.onlyMaps
                 valueText: value
             }
             SettingSlider {
                 setting: "fieldOfView"; current: settings.fieldOfView; from: 40; to: 110; stepSize: 5
                 text: qsTr("Field of view")
+                visible: !game.onlyMaps
                 valueText: value + "°"
             }
             SettingSlider {
@@ -88,7 +92,7 @@ Page {
                 text: qsTr("Sensitivity")
             }
             SettingSlider { setting: "deadZone"; current: settings.deadZone; to: 0.6; text: qsTr("Dead zone of sticks") }
-            SettingToggle { setting: "invertLook"; checked: settings.invertLook; text: qsTr("Invert looking up and down") }
+            SettingToggle { setting: "invertLook"; checked: settings.invertLook; text: qsTr("Invert looking up and down"); visible: !game.onlyMaps }
             BindingTable {}
         }
 

@@ -1,10 +1,13 @@
 import QtQuick
+import QtQuick.Layouts
 import Lapidary.Controls
 import Lapidary.Facets
 import Lapidary.Theme
 
-// A game's first screen. Children go under its own buttons.
+// A game's first screen. Children go under Settings.
 MenuPage {
+    default property alias extras: extraItems.data
+
     title: game.name
     subtitle: game.description
     veil: Qt.alpha(Theme.scrim, 0.45)
@@ -33,6 +36,7 @@ MenuPage {
         text: qsTr("Settings")
         onClicked: Shell.open("Settings")
     }
+    ColumnLayout { id: extraItems; spacing: 2 * Theme.gap; visible: children.length > 0 }
     MenuButton {
         text: qsTr("Editor (F5)")
         visible: game.canEdit

@@ -212,13 +212,31 @@ TEST_F(CommandLine, SkinsAndAPixelFontAreCrispAtAnyScale)
     }
 }
 
+TEST_F(CommandLine, ALabelTakesTheTextColourOfTheSkinThatItLiesOn)
+{
+    const TinyGame tiny;
+    tiny.write("theme.json",
+               R"({"skins": {"panel": {"image": "assets/textures/rock.png", "text": "#ff00ff"}}})");
+    const auto inkedPixels = [&](const std::string& parent) {
+        tiny.write("screens/Hud.qml", "import QtQuick; import Lapidary.Controls\nItem { " + parent +
+                                          " { anchors.fill: parent; Column { Heading { text: 'MMMM' } } } }");
+        EXPECT_EQ(run(("design \"" + pathText(tiny.path) + "\" hud --screenshot a.png").c_str()).error, "");
+        const QImage seen(folder.filePath(QStringLiteral("a.png")));
+        return std::ranges::count_if(std::views::iota(0, 100 * 40), [&](int index) {
+            return seen.pixel(index % 100, index / 100) == 0xffff00ff;
+        });
+    };
+    EXPECT_GT(inkedPixels("Panel"), 50);
+    EXPECT_EQ(inkedPixels("Item"), 0);
+}
+
 TEST(Gallery, NamesEveryControlAndWidget)
 {
     const std::string gallery = copyOfShellScreen("Gallery");
     const std::string ofOneScreen =
         " Carry FactName FactValue Hud Inventory InventoryHelp RecipeRow "
         "SlotButton SlotGrid TouchControls Face FocusRing Format Arrowhead DragCell EntityRepeater "
-        "MarkerFrame MarkerIcon Motion PatchImage Skin Surface ";
+        "LayoutRepeater MarkerFrame MarkerIcon Motion PatchImage Skin Surface ";
     for (const char* module : {"Controls", "Hud"}) {
         const QFileInfoList files = QDir(QStringLiteral(":/qt/qml/Lapidary/") + QLatin1String(module))
                                         .entryInfoList({QStringLiteral("*.qml")});

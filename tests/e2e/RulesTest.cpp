@@ -71,6 +71,24 @@ TEST_F(RulesInPlay, TheToolsTurnWhatWasPlayedIntoATestThatPasses)
     EXPECT_EQ(results[0].failure.value_or(Diagnostic()).message, "");
 }
 
+TEST_F(RulesInEditor, KeysThatHavePiledUpTypeJustWhatTheySayAndABlocksEndIsOutdented)
+{
+    tiny.write("rules/a.lua", "\n");
+    edit(tiny.path, "rules/a.lua");
+    input("mousemove 600 300 click 1 key ctrl+Home");
+    const QString typed =
+        QStringLiteral("on(\"tick\", function()\rgame.toast(\"hi\")\rif true then\rend\rend)");
+    for (const QChar letter : typed) {
+        QKeyEvent press(QEvent::KeyPress, letter == u'\r' ? int{Qt::Key_Return} : letter.toUpper().unicode(),
+                        {}, letter);
+        QCoreApplication::sendEvent(&window(), &press);
+        // A pause lets any offer that is due open.
+        QTest::qWait(letter == u')' ? 20 : 0);
+    }
+    EXPECT_EQ(bench().editor()->text(),
+              "on(\"tick\", function()\n    game.toast(\"hi\")\n    if true then\n    end\nend)\n");
+}
+
 TEST_F(RulesInEditor, ThePaneCompletesNamesAndMarksWhatFailsInCheckingAndInAPlaytest)
 {
     tiny.declare(R"("variables": {"score": "integer"})");

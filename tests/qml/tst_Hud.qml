@@ -22,6 +22,10 @@ Item {
             return findChild(hud, name);
         }
 
+        function areaOf(name: string): rect {
+            return part(name).mapToItem(hud, 0, 0, part(name).width, part(name).height);
+        }
+
         function icons(meter: string): string {
             const all = Array.from((findChild(part(meter), "pips") ?? part(meter)).children).filter(child => child.source);
             return all.map(icon => icon.source.toString().match(/_(.)\w+\.png$/)[1]).join("");
@@ -61,7 +65,7 @@ Item {
         function test_theMetersKeepApartOverAShortHotbar() {
             Mock.set({ "HotbarSlots": { "rows": [{ "key": 0 }] } });
             waitForRendering(hud);
-            verify(part("health").x + part("health").width < part("fullness").x);
+            verify(areaOf("health").right < areaOf("fullness").left);
         }
 
         function test_deathIsShown() {
@@ -104,12 +108,12 @@ Item {
             hud.showsDetails = true;
             Mock.set({ "ViewStatus": { "awaitingClick": true } });
             waitForRendering(hud);
-            const parts = ["hotbar", "health", "fullness", "heldName", "crosshair", "details", "controls"].map(part);
-            for (const a of parts) {
-                verify(a.width > 0 && a.x >= 0 && a.y >= 0 && a.x + a.width <= hud.width && a.y + a.height <= hud.height, a.objectName);
-                for (const b of parts.filter(other => other !== a)) {
-                    verify(a.x + a.width <= b.x || b.x + b.width <= a.x || a.y + a.height <= b.y || b.y + b.height <= a.y,
-                           a.objectName + " overlaps " + b.objectName);
+            const parts = ["hotbar", "health", "fullness", "heldName", "crosshair", "details", "controls"].map(name => ({ "name": name, "area": areaOf(name) }));
+            for (const { name, area } of parts) {
+                verify(area.width > 0 && area.x >= 0 && area.y >= 0 && area.right <= hud.width && area.bottom <= hud.height, name);
+                for (const other of parts.filter(one => one.name !== name)) {
+                    verify(area.right <= other.area.x || other.area.right <= area.x || area.bottom <= other.area.y || other.area.bottom <= area.y,
+                           name + " overlaps " + other.name);
                 }
             }
         }

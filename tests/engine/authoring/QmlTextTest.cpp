@@ -1,7 +1,9 @@
 #include "authoring/screens/Placement.h"
 #include "authoring/screens/QmlHighlighting.h"
+#include "core/Files.h"
 #include "core/Text.h"
 #include "engine/Property.h"
+#include "support/Games.h"
 
 #include <gmock/gmock.h>
 
@@ -76,6 +78,21 @@ TEST(QmlText, FindsEachObjectAndWhereEachValueEnds)
     EXPECT_THAT(qml[0].valueOf("onDone"), testing::EndsWith("stop()"));
     EXPECT_EQ(qml[0].valueOf("anchors.top"), "parent.top");
     EXPECT_EQ(qml.objectAt(qml[3].line, 36), 5);
+}
+
+TEST(QmlText, NoLayoutOfOursHoldsAPlainRepeater)
+{
+    for (const char* folder : {"qml", "resources"}) {
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(checkoutFolder() / folder)) {
+            if (extensionOf(entry) != ".qml")
+                continue;
+            const QmlOutline qml(readFile(entry, 1), pathText(entry));
+            for (const QmlOutline::Object& object : qml.objects)
+                EXPECT_FALSE(object.type == "Repeater" && object.parent &&
+                             qml.objects[*object.parent].type.ends_with("Layout"))
+                    << entry << ':' << object.line << ": use LayoutRepeater";
+        }
+    }
 }
 
 TEST(QmlText, AnEditChangesWhatItNamesAndNoCommentOrOtherCode)

@@ -54,7 +54,7 @@ FocusScope {
                 rowSpacing: 2 * Theme.gap
 
                 // By place, so that the cards and the focus stay when the offers change.
-                Repeater {
+                LayoutRepeater {
                     model: 3
 
                     Card {
