@@ -94,6 +94,18 @@ void addVariable(std::vector<BindSource>& all, const Variable& variable)
         all.push_back({title + '.' + field.name, kindOf(field), "%.value." + field.name, facet});
 }
 
+/// Makes the last sources, from `first` on, those of another player than the first.
+void giveToPlayer(std::vector<BindSource>& all, std::size_t first, int player)
+{
+    for (BindSource& source : std::span(all).subspan(player > 1 ? first : all.size())) {
+        QmlText facet(source.facet, {});
+        facet.set(0, "id", facet[0].valueOf("id") + std::to_string(player));
+        facet.set(0, "player", std::to_string(player));
+        source.facet = facet.text();
+        source.title += " (player " + std::to_string(player) + ')';
+    }
+}
+
 void addFacetType(std::vector<BindSource>& all, const FacetType& type)
 {
     const std::string name = type.name.toStdString();
@@ -144,10 +156,18 @@ BindSources::BindSources(const QmlText& qml, std::size_t object, const Game& gam
     for (const Variable& variable : game.variables)
         addVariable(m_sources, variable);
     for (const FacetType& type : facetTypes()) {
-        if (type.parameters.isEmpty())
+        for (int player = 1; type.parameters.isEmpty() && player <= (type.takesPlayer ? game.players : 1);
+             ++player) {
+            const std::size_t first = m_sources.size();
             addFacetType(m_sources, type);
+            giveToPlayer(m_sources, first, player);
+        }
     }
-    addComponents(m_sources, game);
+    for (int player = 1; player <= game.players; ++player) {
+        const std::size_t first = m_sources.size();
+        addComponents(m_sources, game);
+        giveToPlayer(m_sources, first, player);
+    }
     for (const Prefab& prefab : game.prefabs)
         addList(m_sources, "Entities " + prefab.name,
                 facetSource("EntityRows", "entities", "prefab", prefab.name),

@@ -104,11 +104,25 @@ QImage pictureOfTileset(const std::filesystem::path& file)
     return image ? shrunk(toQImage(readTiledImage(*image))) : QImage();
 }
 
+/// `factors` are those of red, green and blue, or none.
+QImage tinted(QImage image, const QStringList& factors)
+{
+    if (factors.size() != 3)
+        return image;
+    image.convertTo(QImage::Format_RGBA8888);
+    const std::array by{factors[0].toDouble(), factors[1].toDouble(), factors[2].toDouble(), 1.0};
+    for (std::size_t at = 0; uchar & channel : std::span(image.bits(), image.sizeInBytes()))
+        channel = static_cast<uchar>(std::min(255.0, channel * by[at++ % 4]));
+    return image;
+}
+
 QImage pictureInGame(const std::string& kind, const std::string& name, const Game& game)
 {
     constexpr int mapSide = 1024;
-    if (const ModelAsset* model = kind == "model" ? game.models.find(name) : nullptr)
-        return drawModelPicture(*model->file, thumbnailSide);
+    if (const ModelAsset* model =
+            kind == "model" ? game.models.find(name.substr(0, name.find('|'))) : nullptr)
+        return tinted(drawModelPicture(*model->file, thumbnailSide),
+                      QString::fromStdString(name).split(u'|').mid(1));
     if (const Structure* structure = kind == "structure" ? game.structures.find(name) : nullptr)
         return drawStructurePicture(*structure, game, thumbnailSide);
     const Level* level = kind == "map" ? game.findLevel(name.substr(name.find(',') + 1)) : nullptr;

@@ -28,11 +28,17 @@ std::optional<Component> componentOfPlacement(const Level::Placement& entity, co
     return component;
 }
 
-/// The axes of an entity, with their zero at its position.
-BodyPose frameOfPlacement(const Level::Placement& entity, const Game& game)
+/// The axes of an entity, with their zero at its position. On a side view, what has no body or no front of
+/// its own lies along the picture's axes.
+BodyPose frameOfPlacement(const Level::Placement& entity, bool isSideView, const Game& game)
 {
-    const Transform place{entity.position,
-                          componentOfPlacement<Transform>(entity, game).value_or(Transform()).yaw};
+    const auto has = [&](const char* name) {
+        return entity.components.contains(game.components.require(name, "component"));
+    };
+    Transform place{entity.position, componentOfPlacement<Transform>(entity, game).value_or(Transform()).yaw};
+    if (isSideView &&
+        (!has(Body::name) || (place.yaw == 90 && !has("model") && !has(Vehicle::name) && !has("walker"))))
+        place.yaw = 0;
     const Body body = componentOfPlacement<Body>(entity, game).value_or(Body());
     const BodyPose pose = body.poseAt(place);
     return {pose.toWorld({0, -body.size.y / 2, 0}), pose.orientation};
@@ -58,7 +64,7 @@ Value listOfVector(const Vec3& vector)
 }
 
 /// A hull and voxels show their own shapes.
-void addOutlines(JointGizmo& gizmo, const Level::Placement& entity, const Game& game)
+void addOutlines(JointGizmo& gizmo, const Level::Placement& entity, bool isSideView, const Game& game)
 {
     const std::optional body = componentOfPlacement<Body>(entity, game);
     if (!body)
@@ -72,7 +78,7 @@ void addOutlines(JointGizmo& gizmo, const Level::Placement& entity, const Game& 
         parts.push_back(
             BodyPart{BodyShape::Cylinder, {2 * wheel.radius, 0.1, 0}, wheel.at, {0, 0, 90}}.convex());
     for (const ConvexPart& part : parts) {
-        for (const auto& [from, to] : outlineOf(placePart(part, frameOfPlacement(entity, game))))
+        for (const auto& [from, to] : outlineOf(placePart(part, frameOfPlacement(entity, isSideView, game))))
             gizmo.lines.push_back({from, to, Overlay::Tone::Cursor});
     }
 }
@@ -116,19 +122,19 @@ void addLimits(JointGizmo& gizmo, const Joint& joint, const Vec3& anchor, const 
 JointGizmo::JointGizmo(const Level::Placement& entity, std::span<const Level::Placement> all, bool isSideView,
                        const Game& game)
 {
-    addOutlines(*this, entity, game);
+    addOutlines(*this, entity, isSideView, game);
     const std::optional joint = componentOfPlacement<Joint>(entity, game);
     if (!joint)
         return;
     const Level::Placement* held = placementCalled(joint->from, entity, all);
     const Level::Placement* other = placementCalled(joint->to, entity, all);
-    const BodyPose own = frameOfPlacement(held ? *held : entity, game);
+    const BodyPose own = frameOfPlacement(held ? *held : entity, isSideView, game);
     const Vec3 anchor = own.toWorld(joint->at);
     grips.push_back(
         {anchor, "at", Overlay::Tone::Path, [own](const Vec3& to) { return listOfVector(own.toLocal(to)); }});
     lines.push_back({own.centre, anchor, Overlay::Tone::Muted});
     if (joint->hasLength()) {
-        const BodyPose base = other ? frameOfPlacement(*other, game) : own;
+        const BodyPose base = other ? frameOfPlacement(*other, isSideView, game) : own;
         lines.push_back({anchor, base.toWorld(joint->toAt)});
         grips.push_back({base.toWorld(joint->toAt), "toAt", Overlay::Tone::Object,
                          [base](const Vec3& to) { return listOfVector(base.toLocal(to)); }});

@@ -1,6 +1,8 @@
 #include "authoring/PrefabPalette.h"
 
 #include "content/Game.h"
+#include "content/Reflect.h"
+#include "core/Text.h"
 
 namespace lapidary {
 
@@ -10,8 +12,13 @@ std::string pictureOfPrefab(const Prefab& prefab, const Game& game)
                                                  {"model", "file", "model:"},
                                                  {"figure", "item", "item:"}}) {
         const auto look = prefab.components.find(game.components.require(component, "component"));
-        if (look != prefab.components.end() && !look->second[field].text().empty())
-            return kind + look->second[field].text();
+        if (look == prefab.components.end() || look->second[field].text().empty())
+            continue;
+        const Vec3 tint = component == std::string_view("model") ? vectorOf(look->second["tint"]) : Vec3(1);
+        return kind + look->second[field].text() +
+               (tint == Vec3(1)
+                    ? ""
+                    : '|' + numberText(tint.r) + '|' + numberText(tint.g) + '|' + numberText(tint.b));
     }
     return "icon:prefab";
 }

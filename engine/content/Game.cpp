@@ -155,7 +155,6 @@ Schema gameSchema()
             "The seed of a world where the command line gives none: 64 bits, in double quotes if it has over "
             "15 digits.")
             .derived("0"),
-        key("sky", withSkyLook(sky), "The [sky](sky.md), the weather, and the cycle of day and night."),
         key("player", text("prefab"), "The player's prefab.").byDefault("player"),
         key("players", integer(1, maxPlayers), "The most [players](players.md) that can join.")
             .byDefault(std::int64_t{1}),
@@ -179,6 +178,7 @@ Schema gameSchema()
         key("actions", actionsSchema(),
             "Input actions, by name. An entry changes one of the engine's, switches it off with `false`, or "
             "adds one."),
+        key("sky", withSkyLook(sky), "The [sky](sky.md), the weather, and the cycle of day and night."),
         key("renamed", renamedSchema(),
             "What has been renamed since a release, so that players' saves follow. Each key maps old names "
             "to new ones."),

@@ -63,7 +63,10 @@ struct SpriteClip {
 
 /// An entry of sprites.json, or an Aseprite file.
 struct SpriteKind {
+    /// Unless sprites.json gives another.
     static constexpr int pixelsPerBlock = 16;
+    /// In blocks.
+    static constexpr double largest = 512;
 
     std::string name;
     int frames = 1;
@@ -138,7 +141,8 @@ struct SpriteKind {
                   "the other way."},
             Field{"foot", &Self::foot,
                   "In the layer `standing`: the pixels of each frame that lie below its feet.", 0, 4096},
-            Field{"width", &Self::width, "Its width, in blocks. With 0, a block for each 16 pixels.", 0, 512},
+            Field{"width", &Self::width, "Its width, in blocks. With 0, it follows from `pixelsPerBlock`.", 0,
+                  largest},
             Field{"height", &Self::height, "Its height, in blocks. With 0, it keeps the image's proportions.",
                   0, 512},
             Field{"layer", &Self::layer,

@@ -155,6 +155,8 @@ public:
         }
     }
 
+    double pixelsPerBlock = SpriteKind::pixelsPerBlock;
+
 private:
     static void readFrames(ObjectReader& object, const SpriteSheet& sheet, SpriteKind& sprite)
     {
@@ -177,6 +179,8 @@ private:
 
     void add(SpriteKind sprite, const SpriteSheet* sheet)
     {
+        if (sprite.width == 0 && pixelsPerBlock != SpriteKind::pixelsPerBlock)
+            sprite.width = std::min(sprite.pixels.x / pixelsPerBlock, SpriteKind::largest);
         m_game.sprites.add(std::move(sprite));
         m_shown.push_back(sheet);
     }
@@ -191,6 +195,7 @@ void readSprites(GameReading& reading)
 {
     SpriteReader reader(reading);
     reading.readIfPresent(spritesFile(), [&](ObjectReader& root) {
+        reader.pixelsPerBlock = root["pixelsPerBlock"].number();
         for (const ValueReader& sprite : root["sprites"].members())
             reader.read(sprite);
     });
@@ -234,7 +239,12 @@ const FileKind& spritesFile()
     static const FileKind kind{
         "sprites", "",
         "Flat pictures for characters, bullets, pickups and effects: see [Sprites](sprites.md).",
-        object({key("sprites", map(spriteSchema(), 4096), "The sprites, by name.").needed()}), readSprites};
+        object({key("pixelsPerBlock", number(1, 4096),
+                    "How many of a sprite's pixels make one block, unless it has a `width`. Make it the size "
+                    "of your maps' tiles.")
+                    .byDefault(double{SpriteKind::pixelsPerBlock}),
+                key("sprites", map(spriteSchema(), 4096), "The sprites, by name.").needed()}),
+        readSprites};
     return kind;
 }
 

@@ -19,7 +19,7 @@ struct PendingTiles {
 
 struct KnownTiles {
     const MapLevel* map = nullptr;
-    std::map<std::string, TileChoice> choices;
+    std::map<std::pair<std::size_t, std::string>, TileChoice> choices;
 };
 
 /// The cells of the world in which some squares of a map have their collision.
@@ -40,12 +40,17 @@ const TileMap& tileMapOf(const World& world)
     return *world.terrain.source()->map()->map();
 }
 
-const TileChoice& tileChoiceNamed(const World& world, const std::string& name)
+const TileChoice& tileChoiceNamed(const World& world, std::size_t layer, const std::string& name)
 {
     auto& known = world.cache<KnownTiles>();
     if (const MapLevel* map = world.terrain.source()->mapAsMade(); std::exchange(known.map, map) != map)
         known.choices.clear();
-    return known.choices.try_emplace(name, tileMapOf(world), name).first->second;
+    if (const auto found = known.choices.find({layer, name}); found != known.choices.end())
+        return found->second;
+    const TileMap& map = tileMapOf(world);
+    const bool holdsValues = std::ranges::any_of(
+        AutoLayer::allOf(map), [&](const AutoLayer& one) { return &one.source() == &map.layers()[layer]; });
+    return known.choices.try_emplace({layer, name}, map, name, !holdsValues).first->second;
 }
 
 const CellGrid& tilesOf(const World& world, std::size_t layer)

@@ -14,8 +14,9 @@ struct World;
 
 /// Throws Error unless the level is a tile map.
 [[nodiscard]] const TileMap& tileMapOf(const World& world);
-/// What a name stands for in it. The reference lasts while the level does. Throws Error.
-[[nodiscard]] const TileChoice& tileChoiceNamed(const World& world, const std::string& name);
+/// What a name stands for in one of its layers. The reference lasts while the level does. Throws Error.
+[[nodiscard]] const TileChoice& tileChoiceNamed(const World& world, std::size_t layer,
+                                                const std::string& name);
 
 /// The cells of a layer, with the changes so far.
 [[nodiscard]] const CellGrid& tilesOf(const World& world, std::size_t layer);

@@ -201,6 +201,32 @@ bool mayCollide(const TileMap::UsedTileset& used)
     return any;
 }
 
+Shapes shapesOfObject(const TileMap& map, const MapObject& object)
+{
+    // An entity may move away from where it was placed, so its surface is its hitbox's.
+    const bool isEntity = !object.property("prefab").value_or("").empty();
+    const bool isLine = object.shape == MapObject::Shape::Polyline;
+    if (object.outline.size() < (isLine ? 2 : 3) || (isEntity && map.isSideView()))
+        return {};
+    const bool isScenery = !isEntity && object.kind() != "trigger" && object.kind() != "path";
+    const bool saysSolid =
+        isScenery ? sameName(object.property("solid").value_or(""), "true") : object.properties.isOn("solid");
+    const PropertyLookup property = [&](const char* name) { return object.property(name); };
+    const Surface surface = isScenery || saysSolid ? surfaceOf(property) : Surface();
+    Shapes shapes{{}, tallnessOf(object.property("tall")), surface};
+    std::vector outline = object.outline;
+    if (object.shape == MapObject::Shape::Tile)
+        std::ranges::copy(object.pictureCorners(), outline.begin());
+    if (isLine && (saysSolid || surface.oneWay))
+        shapes.polygons = fenceAlong(outline, map.grid());
+    else if (!isLine)
+        shapes = withSurface(map,
+                             {saysSolid ? Polygons{outline} : shapesOn(object.tile, outline, map.grid()),
+                              shapes.tall, surface},
+                             outline, saysSolid);
+    return shapes;
+}
+
 class Layering {
 public:
     Layering(const TileMap& map, Footprints& result)
@@ -306,28 +332,7 @@ private:
 
     void addObject(const MapLayer& layer, const MapObject& object)
     {
-        // An entity may move away from where it was placed, so its surface is its hitbox's.
-        const bool isEntity = !object.property("prefab").value_or("").empty();
-        const bool isLine = object.shape == MapObject::Shape::Polyline;
-        if (object.outline.size() < (isLine ? 2 : 3) || (isEntity && m_map.isSideView()))
-            return;
-        const bool isScenery = !isEntity && object.kind() != "trigger" && object.kind() != "path";
-        const bool saysSolid = isScenery ? sameName(object.property("solid").value_or(""), "true")
-                                         : object.properties.isOn("solid");
-        const PropertyLookup property = [&](const char* name) { return object.property(name); };
-        const Surface surface = isScenery || saysSolid ? surfaceOf(property) : Surface();
-        Shapes shapes{{}, tallnessOf(object.property("tall")), surface};
-        std::vector outline = object.outline;
-        if (object.shape == MapObject::Shape::Tile)
-            std::ranges::copy(object.pictureCorners(), outline.begin());
-        if (isLine && (saysSolid || surface.oneWay))
-            shapes.polygons = fenceAlong(outline, m_map.grid());
-        else if (!isLine)
-            shapes =
-                withSurface(m_map,
-                            {saysSolid ? Polygons{outline} : shapesOn(object.tile, outline, m_map.grid()),
-                             shapes.tall, surface},
-                            outline, saysSolid);
+        const Shapes shapes = shapesOfObject(m_map, object);
         if (!shapes.polygons.empty())
             add(rasterise(m_map, shapes, layer.offset, {}, m_clip), {}, indexOfClass(object.kind()));
     }
@@ -385,6 +390,11 @@ Surface surfaceOf(const PropertyLookup& property)
     };
     return {isOn("oneWay"), isOn("climbable"), amount("slippery", Surface::usualSlip, 1),
             amount("bouncy", Surface::usualBounce, Surface::highestBounce)};
+}
+
+std::vector<std::vector<Vec2>> collisionOf(const TileMap& map, const MapObject& object)
+{
+    return shapesOfObject(map, object).polygons;
 }
 
 std::vector<std::vector<Vec2>> collisionOf(const TileMap& map, const MapLayer& layer, const TileUse& tile,

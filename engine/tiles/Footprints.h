@@ -57,6 +57,8 @@ using PropertyLookup = std::function<std::optional<std::string>(const char*)>;
 /// What the properties `oneWay`, `climbable`, `slippery` and `bouncy` say.
 [[nodiscard]] Surface surfaceOf(const PropertyLookup& property);
 
+/// The outlines that an object blocks, in the pixels of its layer. Throws Error past a limit.
+std::vector<std::vector<Vec2>> collisionOf(const TileMap& map, const MapObject& object);
 /// The outlines that a tile blocks in a cell of a layer, in pixels.
 std::vector<std::vector<Vec2>> collisionOf(const TileMap& map, const MapLayer& layer, const TileUse& tile,
                                            TilePos cell);

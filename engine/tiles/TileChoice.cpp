@@ -93,13 +93,14 @@ std::string terrainOfTile(const TileUse& tile)
     return terrain;
 }
 
-TileChoice::TileChoice(const TileMap& map, std::string_view name)
+TileChoice::TileChoice(const TileMap& map, std::string_view name, bool allowsTerrain)
 {
     if (const std::optional cell = tileWithId(map, name)) {
         m_variants.push_back({*cell});
         return;
     }
-    findTerrain(map, name);
+    if (allowsTerrain)
+        findTerrain(map, name);
     for (const TileMap::UsedTileset& used : map.tilesets()) {
         for (const int id : name.empty() || (m_set && used.firstGid != m_firstGid) ? std::vector<int>()
                                                                                    : used.tileset->ids()) {

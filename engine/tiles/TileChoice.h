@@ -11,7 +11,8 @@ public:
     /// No tile.
     TileChoice() = default;
     /// Throws Error, with the nearest name, if the map has no such thing.
-    TileChoice(const TileMap& map, std::string_view name);
+    /// For the values of an auto-layer, which no terrain can be, `allowsTerrain` is false.
+    TileChoice(const TileMap& map, std::string_view name, bool allowsTerrain = true);
 
     [[nodiscard]] bool isTerrain() const { return m_set != nullptr; }
     /// Sets some cells of a layer. Terrain is joined to its neighbours, which may change too. Among the tiles

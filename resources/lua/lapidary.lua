@@ -513,7 +513,7 @@ function table.copy(value) end
 ---@class Component.joint
 ---@field kind? "fixed"|"point"|"hinge"|"slider"|"spring"|"rope" `fixed` welds, `point` is a ball joint, `hinge` turns about its axis and `slider` moves along it. `spring` and `rope` span a length.
 ---@field to? Entity? The other entity, or its name. Without one, the world.
----@field at? Vector The anchor, from the entity's position and in its own axes.
+---@field at? Vector The anchor, from the position of the entity that it holds and in that one's axes. That is `from`, or else its own.
 ---@field axis? Vector The axis of a hinge or a slider, in those axes too.
 ---@field limits? number[] The least and the most `travel`, such as `[-90, 90]`, and for a hinge within 180 each way. For a `point`, the most that its axis swings.
 ---@field motor? { speed?: number, force?: number } Drives a hinge, a slider, a spring or a rope.
@@ -1751,7 +1751,7 @@ function game.wear(entity, uses) end
 ---@param entity Entity
 function game.keep(entity) end
 
----Drops items at a position, to be picked up.
+---Drops items at a position, to be picked up. The game needs a prefab called `drop`.
 ---@param item string
 ---@param position Vector
 ---@param count integer?

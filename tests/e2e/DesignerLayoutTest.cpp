@@ -158,6 +158,29 @@ TEST_F(LayingOut, AWidgetIsDroppedIntoAListsRowAndBoundToThatRow)
     EXPECT_EQ(textOf(preview().warnings()), "");
 }
 
+TEST_F(Designing, EachPartOfTheStockHudCanBeDeletedAndABarBoundToTheSecondPlayer)
+{
+    const QmlText stock(readFile(checkoutFolder() / "qml/Hud/Hud.qml", 1), "Hud.qml");
+    int parts = 0;
+    for (std::size_t index = 1; index < stock.objects().size(); ++index) {
+        if (!stock[index].find("objectName"))
+            continue;
+        QmlText without = stock;
+        without.remove(index);
+        EXPECT_NO_THROW(checkIdsAfterEdit(stock, without)) << stock[index].valueOf("objectName");
+        ++parts;
+    }
+    EXPECT_GT(parts, 10);
+
+    tiny.declare(R"("players": 2)");
+    design(boxes);
+    addWidget("Counter", 700, 100);
+    pick("To", "PlayerStats.health (player 2)");
+    EXPECT_THAT(source(), AllOf(HasSubstr("PlayerStats { id: playerStats2; player: 2 }"),
+                                HasSubstr("value: playerStats2.health")));
+    EXPECT_EQ(textOf(preview().warnings()), "");
+}
+
 TEST_F(LayingOut, AValueDiffersOnAPhoneAndInAStateAndADragChangesOnlyWhatIsShown)
 {
     select("a");

@@ -87,6 +87,27 @@ void fitToJointKind(Schema& fields, const std::string& kind, const JsonValue* gi
         limits->minEntries = 2;
 }
 
+/// Whether it is the long form of the type of a variable or a field.
+bool isTypeDeclaration(const Schema& schema)
+{
+    return schema.kind == SchemaKind::Object && schema.member("type") && schema.member("of");
+}
+
+/// The keys that a type has no use for and does not give, with spaces round each.
+std::string unusedKeysOfType(const JsonValue& declared)
+{
+    const std::string type = lowerCase(JsonView(declared)["type"].text());
+    std::string unused = " ";
+    for (const auto& [key, types] : {std::pair("min", " integer number vector "),
+                                     {"max", " integer number vector list map "},
+                                     {"of", " list map "},
+                                     {"fields", " record "}}) {
+        if (!isAmong(type, types) && !childOf(declared, key))
+            unused += key + std::string(" ");
+    }
+    return unused;
+}
+
 /// The named places of the level that an entity's portal leads to.
 std::vector<std::string> arrivalsOf(const ComponentValues& components, const Game& game)
 {
@@ -210,7 +231,13 @@ void JsonForm::offerOtherForms(const std::string& label, const Schema& declared,
 {
     const JsonValue* given = m_json->find(path);
     const std::string name = jsonString(given ? given->text : "");
-    for (const Schema& other : declared.others) {
+    for (const Schema& other : declared.resolved().others) {
+        if (isTypeDeclaration(other)) {
+            const std::string json = R"({ "type": )" + (given ? name : R"("integer")") + " }";
+            m_form->push_back(buttonField("More: first value, range, list…",
+                                          [set = setter(label, path), json] { set(json); }));
+            m_form->back().depth = depth;
+        }
         const bool isList = other.kind == SchemaKind::List;
         if ((!isList && !other.member("side")) || declared.typeName == "colour")
             continue;
@@ -244,6 +271,8 @@ void JsonForm::add(const std::string& label, const Schema& declared, const JsonP
         m_form->push_back(
             buttonField("Add", [set = setter(label, path), json = plainestJson(schema)] { set(json); }));
         m_form->back().depth = depth + 1;
+    } else if (isTypeDeclaration(schema)) {
+        addMembers(schema, path, depth + 1, unusedKeysOfType(*given));
     } else if (schema.entries.empty()) {
         addMembers(schema, path, depth + 1);
     } else {
@@ -255,13 +284,18 @@ void JsonForm::addMembers(const Schema& schema, const JsonPath& path, int depth,
 {
     // Simple fields come before nested ones. The schema alone decides, so no row moves when a value changes
     // its form.
+    const auto nests = [](const Schema& form) {
+        return form.kind >= SchemaKind::List && !isRowOfNumbers(form);
+    };
+    // Under the heading of a component, a nested field must not look like the next component.
+    const int nestedDepth = depth + (!m_components.empty() && path.size() == m_componentsDepth + 1 ? 1 : 0);
     for (const bool nested : {false, true}) {
         for (const Schema& member : schema.members) {
-            const Schema& shown = shownForm(member, nullptr);
-            if (member.kind != SchemaKind::Null && !isAmong(member.name, except) &&
-                (member.kind != SchemaKind::Text && shown.kind >= SchemaKind::List &&
-                 !isRowOfNumbers(shown)) == nested)
-                add(labelFromName(member.name), member, path / member.name, depth,
+            const bool mayNest = member.kind == SchemaKind::Text
+                                     ? nestedDepth > depth && std::ranges::any_of(member.others, nests)
+                                     : nests(shownForm(member, nullptr));
+            if (member.kind != SchemaKind::Null && !isAmong(member.name, except) && mayNest == nested)
+                add(labelFromName(member.name), member, path / member.name, nested ? nestedDepth : depth,
                     defaultOf(schema, member, path));
         }
     }

@@ -174,7 +174,6 @@ void DialoguePreview::describeAnswers(const Run& run, Fields& form)
 
 void DialoguePreview::describeInputs(const Run& run, Fields& form)
 {
-    constexpr std::size_t mostVariables = 100;
     const auto addInput = [&](const std::string& name, const Value& value, std::string help) {
         const auto set = [this, name](Value given) { m_given[name] = std::move(given); };
         if (value.as<bool>() && name.starts_with('$'))
@@ -196,7 +195,7 @@ void DialoguePreview::describeInputs(const Run& run, Fields& form)
         addInput(call, value, "The rules do not run here. Type true, false, a number or a text.");
     if (!run.initials.empty())
         form.push_back(headingField("Variables at the start"));
-    for (const auto& [name, value] : run.initials | std::views::take(mostVariables)) {
+    for (const auto& [name, value] : run.initials) {
         const Value now = run.valueOf(*run.dialogues.variables.find(name.substr(1)));
         addInput(name, value, {});
         if (yarnText(now) != yarnText(value))

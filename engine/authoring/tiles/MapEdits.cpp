@@ -77,8 +77,13 @@ NodeRef makeMap(const MapPlan& plan, const std::filesystem::path& file,
     for (const NodeRef& tileset : tilesets)
         map = addTileset(TileMap(map), tileset);
     for (const auto& [tag, name] :
-         {std::pair("layer", "Ground"), {"layer", "Props"}, {"objectgroup", "Things"}})
-        map = insertLayer(TileMap(map), {map->children.size()}, makeLayer(*map, tag, name));
+         {std::pair("layer", "Ground"), {"layer", "Props"}, {"objectgroup", "Things"}}) {
+        TiledNode layer = makeLayer(*map, tag, name);
+        // From the side, ground is what one stands on, whatever its tileset says.
+        if (plan.view == "side" && name == std::string_view("Ground"))
+            layer.setProperty("solid", "bool", "true");
+        map = insertLayer(TileMap(map), {map->children.size()}, layer);
+    }
     return map;
 }
 

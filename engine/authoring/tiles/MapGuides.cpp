@@ -69,9 +69,12 @@ void drawJumpArc(const MapEditState& state, Overlay& overlay)
     }
     const auto top = std::ranges::max_element(arc, {}, [](const Vec2& point) { return point.y; });
     const auto landing = std::find_if(top, arc.end() - 1, [](const Vec2& point) { return point.y <= 0; });
-    overlay.label(inView({0, top->y}) - Vec2(0, 14),
-                  "jump: " + plainNumber(std::floor(top->y * 10) / 10) + " up, " +
-                      plainNumber(std::floor(landing->x * 10) / 10) + " across");
+    // The label stays whole at the edges of the canvas.
+    const Vec2 margin(70, 12);
+    overlay.label(
+        glm::clamp(inView({0, top->y}) - Vec2(0, 14), margin, glm::max(margin, state.size() - margin)),
+        "jump: " + plainNumber(std::floor(top->y * 10) / 10) + " up, " +
+            plainNumber(std::floor(landing->x * 10) / 10) + " across");
 }
 
 } // namespace

@@ -109,8 +109,15 @@ void drawObject(const MapEditState& state, Overlay& overlay, const MapObject& ob
     PixelRect bounds;
     for (Vec2& point : shape.points)
         bounds.include(point = state.view.inView(point, shift));
-    if (!bounds.overlaps({Vec2(-40), state.size() + 40.0}) ||
-        (object.shape == MapObject::Shape::Tile && !chosen))
+    if (!bounds.overlaps({Vec2(-40), state.size() + 40.0}))
+        return;
+    for (std::vector<Vec2>& points :
+         state.view.showsCollision ? collisionOf(state.shown(), object) : std::vector<std::vector<Vec2>>()) {
+        for (Vec2& point : points)
+            point = state.view.inView(point, shift);
+        overlay.shapes.push_back({points, Tone::Collision, true, 0.35F, 1});
+    }
+    if (object.shape == MapObject::Shape::Tile && !chosen)
         return;
     if (shape.points.size() == 1)
         overlay.handle(shape.points.front(), shape.tone, 3);

@@ -124,7 +124,7 @@ void listObjects(MapEditState& state, Panels& panels)
                                   pick,
                                   &one == state.layer() && state.objects.contains(object.place),
                                   0,
-                                  object.name().empty() ? "" : what};
+                                  object.name().empty() ? '#' + std::to_string(object.id()) : what};
         }
         for (auto& [place, row] : rows) {
             paths->emplace_back(one.path).push_back(place);

@@ -55,15 +55,6 @@ std::optional<JointGizmo> jointGizmoOf(const MapEditState& state)
     const auto own = std::ranges::find(level.entities, chosen.front()->id(), &Level::Placement::objectId);
     if (own == level.entities.end())
         return std::nullopt;
-    // On a side view, a body without a model lies along the picture's axes.
-    if (const std::size_t transform = state.game().components.require("transform", "component");
-        state.map().isSideView() && components.contains(transform)) {
-        Value& place = own->components[transform];
-        place = place["yaw"].number() == 90 &&
-                        !components.contains(state.game().components.require("model", "component"))
-                    ? place.with("yaw", 0.0)
-                    : place;
-    }
     // An object that a property refers to stands in by a name.
     for (const Level::Link& link : own->links) {
         std::string& name = level.entities.at(link.placement - 1).name = '#' + std::to_string(link.placement);

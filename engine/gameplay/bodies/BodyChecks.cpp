@@ -117,6 +117,9 @@ private:
             return "the axis of this joint is zero";
         if (const std::string fault = faultOfTravel(joint); !fault.empty())
             return fault;
+        if (joint["motor"]["speed"].number() != 0 && fieldsOf(entity, Body::name)["kinematic"].flag() &&
+            joint["to"].text().empty() && joint["from"].text().empty() && entity.links.empty())
+            return R"(a motor cannot move a "kinematic" body: turn that off, or move the entity from a rule)";
         if (m_isWhole && isAmong(joint["kind"].text(), " rope spring ") && joint["to"].text().empty() &&
             entity.links.empty() && joint["length"].number() == 0 &&
             vectorOf(joint["at"]) == vectorOf(joint["toAt"]))
@@ -126,7 +129,7 @@ private:
             return "this joint joins " + inQuotes(joint["to"].text()) + " to itself";
         if (m_isWhole && joint["to"].text().empty() && joint["from"].text().empty() && entity.links.empty() &&
             fieldsOf(entity, Body::name).isNothing())
-            return R"(this joint holds nothing: its entity needs a "body")";
+            return R"(this joint holds nothing: give its entity a "body", or name the one that it holds in "from")";
         const std::string fault = faultOfLink("this joint", joint["to"].text(), entity);
         return fault.empty() && !sameName(joint["from"].text(), entity.name)
                    ? faultOfLink("this joint", joint["from"].text(), entity)

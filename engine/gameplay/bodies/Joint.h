@@ -77,8 +77,10 @@ struct Joint {
                   "`fixed` welds, `point` is a ball joint, `hinge` turns about its axis and `slider` moves "
                   "along it. `spring` and `rope` span a length."},
             Field{"to", &Joint::to, "The other entity, or its name. Without one, the world."},
-            Field{"at", &Joint::at, "The anchor, from the entity's position and in its own axes.", -longest,
-                  longest},
+            Field{"at", &Joint::at,
+                  "The anchor, from the position of the entity that it holds and in that one's axes. That is "
+                  "`from`, or else its own.",
+                  -longest, longest},
             Field{"axis", &Joint::axis, "The axis of a hinge or a slider, in those axes too.", -1, 1},
             Field{"limits", &Joint::limits,
                   "The least and the most `travel`, such as `[-90, 90]`, and for a hinge within 180 each "

@@ -110,7 +110,8 @@ std::vector<ApiFunction> survivalFunctions()
          "Keeps a creature that has spawned by itself from despawning, and from counting towards its "
          "`most`."},
         {"drop", guarded<drop>, "item:string position:Vector count:integer?", "",
-         "Drops items at a position, to be picked up.", ApiFunction::Names::Item},
+         "Drops items at a position, to be picked up. The game needs a prefab called `drop`.",
+         ApiFunction::Names::Item},
         {"spill", guarded<spillItems>, "entity:Entity", "", "Drops an entity's whole inventory."},
     };
 }

@@ -47,8 +47,9 @@ int paintCells(lua_State* lua, int from, int to)
     World& world = worldToChange(lua);
     const TileMap& map = tileMapOf(world);
     const std::size_t layer = takeTileLayer(lua, map);
-    const TileChoice& tile =
-        lua_isnoneornil(lua, to + 1) ? none : tileChoiceNamed(world, takeText(lua, to + 1, "the tile"));
+    const TileChoice& tile = lua_isnoneornil(lua, to + 1)
+                                 ? none
+                                 : tileChoiceNamed(world, layer, takeText(lua, to + 1, "the tile"));
     const TilePos first = takeMapCell(lua, from, map, layer);
     const TileRect cells =
         TileRect::between(first, from == to ? first : takeMapCell(lua, to, map, layer)).within(map.limits());

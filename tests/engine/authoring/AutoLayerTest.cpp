@@ -209,6 +209,14 @@ TEST_F(AutoLayers, AValueThatRulesSetInPlayGetsItsTiles)
     const Lines lines = run(9);
     EXPECT_EQ(lines.at(0), "plain:5 plain:16");
     EXPECT_EQ(lines.at(1), "nil plain:5");
+
+    const std::string values = readFile(path / "assets/tilesets/Walls_values.tsx", 1);
+    write("assets/tilesets/Walls_values.tsx", std::string(values).replace(values.find("water"), 5, "sand"));
+    EXPECT_THAT(
+        printed(
+            R"(game.setTile("Walls values", {4.5, 1, 4.5}, "sand") print((game.getTile("Walls values", {4.5, 1, 4.5}))))"),
+        testing::ElementsAre("Walls_values:1"))
+        << "a value, though a terrain has its name";
 }
 
 TEST_F(AutoLayers, AFaultInTheRulesNamesItsFileAndLine)

@@ -84,6 +84,26 @@ TEST_F(Copied, TheInitialValueOfANameIsPickedFromTheGamesOwn)
     EXPECT_THAT(harness.bytes(), HasSubstr(R"({"type": "level", "initial": "meadow"})"));
 }
 
+TEST_F(Copied, AVariableGetsAFirstValueAndBecomesAListInTheInspector)
+{
+    copy("../templates/empty");
+    writeFileAtomically(
+        game / "game.json",
+        R"({"format": 1, "name": "A", "firstLevel": "start", "variables": {"best": "integer"}})");
+    EditorHarness harness(game, "game.json");
+    const auto has = [&](const char* label) {
+        return std::ranges::count(harness.panels().inspector, label, &FormField::label) > 0;
+    };
+    harness.set("More: first value, range, list…", "");
+    EXPECT_TRUE(has("Initial") && has("Min") && !has("Of"));
+    harness.set("Scope", "profile");
+    harness.set("Type", "list");
+    harness.set("Of", "text");
+    EXPECT_FALSE(has("Min"));
+    EXPECT_THAT(harness.bytes(),
+                HasSubstr(R"("best": { "type": "list", "scope": "profile", "of": "text" })"));
+}
+
 TEST_F(Copied, RenamingLeavesTheGameWholeAndCanBeTakenBack)
 {
     for (const char* name : {"barrage", "blank", "counterweight", "wildlands"}) {

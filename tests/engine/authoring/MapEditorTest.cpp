@@ -125,6 +125,7 @@ TEST_F(MapTools, OnASideViewATiltedBodySettlesFlatAndAJointIsDragged)
         <objectgroup id="2" name="Things"><properties><property name="prefab" value="plank"/></properties>
          <object id="1" gid="6" x="16" y="16" width="32" height="8" rotation="20"/>
          <object id="2" name="flap" x="72" y="16"><point/><properties><property name="joint.kind" value="hinge"/></properties></object>
+         <object id="3" x="88" y="32"><point/><properties><property name="joint.from" type="object" value="2"/></properties></object>
         </objectgroup>)"));
     harness.emplace(path, "levels/side.tmx");
     const auto object = [&](int id) {
@@ -146,6 +147,35 @@ TEST_F(MapTools, OnASideViewATiltedBodySettlesFlatAndAJointIsDragged)
     EXPECT_EQ(object(2).foot(), Vec2(64, 16)) << "the anchor's handle leaves the marker free";
     harness->drag({seen({64, 16}) - Vec2(0, 18), seen({48, 12})});
     EXPECT_EQ(object(2).property("joint.at"), "[-1, 0.25, 0]");
+    harness->drag({seen({88, 32})});
+    harness->drag({seen({64, 16}), seen({80, 12})});
+    EXPECT_EQ(object(3).property("joint.at"), "[1, 0.25, 0]") << "in the axes of the plank that it holds";
+}
+
+TEST_F(MapTools, TheCollisionViewShowsWhatObjectsBlock)
+{
+    write(
+        "levels/hut.tmx",
+        plainMap(
+            2, 1, "1,1",
+            R"(<objectgroup id="2" name="Things"><object id="1" gid="18" x="0" y="16" width="16" height="16"/>
+         <object id="2" gid="1" x="16" y="16" width="16" height="16"/></objectgroup>)"));
+    harness.emplace(path, "levels/hut.tmx");
+    static_cast<void>(harness->settle());
+    harness->command("Collision shapes");
+    EXPECT_EQ(std::ranges::count(editor().overlay().shapes, Overlay::Tone::Collision, &Overlay::Shape::tone),
+              1);
+}
+
+TEST_F(MapTools, ANewSideViewHasSolidGround)
+{
+    for (const char* view : {"side", "flat"}) {
+        MapPlan plan;
+        plan.view = view;
+        EXPECT_EQ(
+            TileMap(makeMap(plan, path / "levels/new.tmx", path)).layers().front().properties.isOn("solid"),
+            plan.view == "side");
+    }
 }
 
 TEST_F(MapTools, RandomTilesFollowTheirProbabilities)

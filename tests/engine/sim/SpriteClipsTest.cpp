@@ -61,6 +61,18 @@ TEST_F(SpriteClips, AGridIsCutIntoClipsAndWrongOnesAreFaults)
     EXPECT_THAT(faults(), HasSubstr("sprites.json:1: the clip \"rn\" runs past the end of its sheet"));
 }
 
+TEST_F(SpriteClips, PixelsPerBlockSizesEverySpriteThatHasNoWidth)
+{
+    write(
+        "sprites.json",
+        R"({"pixelsPerBlock": 4, "sprites": {"sheet": {"cell": [8, 12]}, "wide": {"image": "sheet", "width": 3}}})");
+    const std::shared_ptr game = load();
+    EXPECT_EQ(game->sprites.find("sheet")->size(), glm::vec2(2, 3));
+    EXPECT_EQ(game->sprites.find("wide")->size().x, 3);
+    EXPECT_EQ(game->sprites.find("dot")->size().x,
+              static_cast<float>(game->sprites.find("dot")->pixels.x) / 4);
+}
+
 TEST_F(SpriteClips, AnAsepriteFileIsASpriteWhoseFramesLastAsItSays)
 {
     const std::shared_ptr game = load();

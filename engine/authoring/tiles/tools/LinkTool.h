@@ -54,12 +54,14 @@ public:
             links = {"mover.path"};
         if (links.size() <= 1)
             return setLink(state, path, links.empty() ? "target" : links.front(), target->id());
-        const auto chosen = std::make_shared<std::size_t>();
-        state.context().ask({"Which link?",
-                             "",
-                             {{"Link", [this, path, links, chosen,
-                                        id = target->id()] { setLink(state, path, links[*chosen], id); }}},
-                             [links, chosen] { return Fields{enumField("Field", *chosen, links)}; }});
+        const auto last = std::ranges::find(links, m_lastLink);
+        const auto chosen = std::make_shared<std::size_t>(last == links.end() ? 0 : last - links.begin());
+        const Callback link = [this, path, links, chosen, id = target->id()] {
+            setLink(state, path, m_lastLink = links[*chosen], id);
+        };
+        state.context().ask({"Which link?", "", {{"Link", link}}, [links, chosen] {
+                                 return Fields{enumField("Field", *chosen, links)};
+                             }});
     }
 
     void draw(Overlay& overlay) override
@@ -72,6 +74,8 @@ public:
 
 private:
     bool m_isDragging = false;
+    /// The field that was last chosen, which the next question starts with.
+    std::string m_lastLink;
 };
 
 } // namespace lapidary
