@@ -1,5 +1,6 @@
 #include "content/MapChecks.h"
 
+#include "content/MapObjects.h"
 #include "core/Files.h"
 #include "core/Text.h"
 #include "core/Unicode.h"
@@ -29,9 +30,24 @@ std::string faultOfNumber(const TiledNode& property, int least, int most)
                      std::to_string(most) + ", not " + inQuotes(property.value());
 }
 
+/// How many classes and lists lie round its deepest value.
+int depthOfProperty(const TiledNode& node)
+{
+    int deepest = 0;
+    for (const NodeRef& child : node.children)
+        deepest = std::max(deepest, depthOfProperty(*child) + (child->tag == "properties" ? 0 : 1));
+    return deepest;
+}
+
 std::string faultOfProperty(const TiledNode& owner, const TiledNode& property)
 {
     const std::string name = lowerCase(property.get("name"));
+    if (property.value().size() > ValueType::maxTextBytes && !name.starts_with("lapidary."))
+        return inQuotes(property.get("name")) + " is longer than the limit of " +
+               std::to_string(ValueType::maxTextBytes) + " bytes, and rules get only its start";
+    if (owner.tag != "property" && depthOfProperty(property) > maxPropertyDepth)
+        return inQuotes(property.get("name")) + " holds classes or lists deeper than the limit of " +
+               std::to_string(maxPropertyDepth) + ", and rules get none of those";
     if (owner.tag == "map") {
         if (name == "view" || name == "awake")
             return faultOfChoice(property, name == "view" ? "flat tilted side" : "near all");

@@ -15,8 +15,6 @@ namespace lapidary {
 namespace {
 
 constexpr double regionHeight = 4;
-/// A class may hold itself.
-constexpr int deepestClass = 6;
 
 Value valueAtDepth(const TiledNode& property, const NodeRef& classes, int depth, int& budget);
 
@@ -33,7 +31,7 @@ Value recordAtDepth(Value record, const Properties& properties, const NodeRef& c
 Value valueAtDepth(const TiledNode& property, const NodeRef& classes, int depth, int& budget)
 {
     const std::string& type = property.get("type");
-    if (depth > deepestClass || --budget < 0)
+    if (depth > maxPropertyDepth || --budget < 0)
         return {};
     // Its whole path would differ from one machine to the next.
     if (type == "file")

@@ -5,6 +5,9 @@
 
 namespace lapidary {
 
+/// Classes and lists within a property. The bound also ends a class that holds itself.
+inline constexpr int maxPropertyDepth = 6;
+
 struct Game;
 class Faults;
 

@@ -18,8 +18,6 @@ const std::string* RenameTable::next(Catalog catalog, std::string_view from) con
 
 const std::string* RenameTable::follow(Catalog catalog, std::string_view from, const Game& game) const
 {
-    // The bound also ends a cycle.
-    constexpr int longestChain = 64;
     const std::string* name = next(catalog, from);
     for (int step = 0; name && step < longestChain; ++step, name = next(catalog, *name)) {
         if (const std::string* known = findIn(catalog, *name, game))

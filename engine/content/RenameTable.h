@@ -7,6 +7,9 @@ namespace lapidary {
 /// An index of renames, by the old name in any letter case.
 class RenameTable {
 public:
+    /// The bound also ends a cycle.
+    static constexpr int longestChain = 64;
+
     explicit RenameTable(std::span<const Rename> renames);
 
     /// The name that has directly replaced one, or null.

@@ -56,8 +56,12 @@ void readRenamed(const ValueReader& section, Game& game)
     for (const Rename& rename : game.renamed) {
         if (table.follow(rename.catalog, rename.from, game))
             continue;
-        const std::string cause = inQuotes(rename.from) + " is renamed to a name that leads nowhere: " +
-                                  noSuch(nounOf(rename.catalog), rename.to, namesIn(rename.catalog, game));
+        const std::string cause =
+            inQuotes(rename.from) + " is renamed to a name that leads nowhere: " +
+            (table.next(rename.catalog, rename.to)
+                 ? std::string("no ") + nounOf(rename.catalog) + " is reached within the limit of " +
+                       std::to_string(RenameTable::longestChain) + " renames"
+                 : noSuch(nounOf(rename.catalog), rename.to, namesIn(rename.catalog, game)));
         game.warnings.push_back(rename.place.error(cause).asWarning());
     }
 }

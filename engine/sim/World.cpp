@@ -99,8 +99,10 @@ void World::refuse(std::size_t limit, std::string_view things)
 void World::warnOnce(const std::string& text)
 {
     constexpr std::size_t mostWarnings = 64;
-    if (m_refused.size() < mostWarnings && m_refused.insert(text).second)
-        effects.push_back({Effect::Kind::Fault, text});
+    if (m_refused.size() <= mostWarnings && m_refused.insert(text).second)
+        effects.push_back({Effect::Kind::Fault, m_refused.size() <= mostWarnings
+                                                    ? text
+                                                    : "there are more warnings, which are left out"});
 }
 
 std::uint64_t World::draw()

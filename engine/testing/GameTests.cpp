@@ -115,8 +115,11 @@ private:
                 m_result.traceback = effect.details["traceback"].text() + "\n    while the test was at " +
                                      pathInGame(m_place.file, *m_game) + ':' + std::to_string(m_place.line);
             } else if ((effect.kind == Effect::Kind::Log || effect.kind == Effect::Kind::Fault) &&
-                       m_result.output.size() < mostLines) {
-                m_result.output.push_back(effect.text);
+                       m_result.output.size() <= mostLines) {
+                m_result.output.push_back(m_result.output.size() < mostLines
+                                              ? effect.text
+                                              : "More than " + std::to_string(mostLines) +
+                                                    " lines were printed, and the rest are left out");
             }
         }
     }

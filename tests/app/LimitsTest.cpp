@@ -21,6 +21,7 @@
 #include "shell/ScreenRoute.h"
 #include "shell/ToastQueue.h"
 #include "studio/Ffmpeg.h"
+#include "studio/Waveforms.h"
 #include "support/EditorHarness.h"
 #include "support/Games.h"
 #include "support/TinyGame.h"
@@ -229,6 +230,15 @@ TEST(Limits, APictureThatNoPageHoldsShowsAsAChequer)
         shown += isChequer(small, small.slotOf(&many, id)) ? 0 : 1;
     EXPECT_EQ(shown, 63);
     EXPECT_EQ(small.pages().size(), 4);
+}
+
+TEST(Limits, AWaveformEndsAfterTenMinutes)
+{
+    const TemporaryFolder folder;
+    writeFileAtomically(folder.path() / "long.wav", waveOf(605));
+    EXPECT_NEAR(static_cast<double>(readWaveform(folder.path() / "long.wav").peaks.size()) /
+                    Waveform::peaksPerSecond,
+                600, 0.5);
 }
 
 TEST(Limits, TheOldestStepsOfADocumentGo)

@@ -125,6 +125,42 @@ TEST(Limits, ThePaletteShowsTheFirstTilesOfALargeTileset)
     EXPECT_EQ(EditorHarness(files.path, "levels/map.tmx").panels().palette.swatches.size(), 16'384);
 }
 
+TEST(Limits, AnAnimationOrALayoutOfTooManyTilesIsRefused)
+{
+    const TinyGame files;
+    makeFolder(files.path / "assets/tilesets");
+    writePng(files.path / "assets/tilesets/many.png", Image(41 * 8, 25 * 8));
+    files.write("assets/tilesets/many.tsx",
+                R"(<tileset name="many" tilewidth="8" tileheight="8"><image source="many.png"/></tileset>)");
+    EditorHarness harness(files.path, "assets/tilesets/many.tsx");
+    const CanvasView view = harness.settle();
+    const std::vector all{view.camera.toView(view.map->grid(), Vec2(4)),
+                          view.camera.toView(view.map->grid(), Vec2(41 * 8 - 4, 25 * 8 - 4))};
+    harness.command("Animate");
+    EXPECT_THAT(errorOf([&] { harness.drag(all); }), testing::HasSubstr("at most 1024 frames"));
+    harness.editor->cancel();
+    harness.command("Fill a terrain");
+    EXPECT_THAT(errorOf([&] { harness.drag(all); }), testing::HasSubstr("at most 1024 tiles"));
+    EXPECT_THAT(harness.history, testing::IsEmpty());
+}
+
+TEST(Limits, MapsOfAWorldPastTheLimitOfPicturesAreOutlines)
+{
+    const TinyGame files;
+    writePlainTileset(files.path);
+    std::string maps;
+    for (int index = 0; index < 257; ++index) {
+        const std::string name = 'm' + std::to_string(index) + ".tmx";
+        files.write("levels/" + name, plainMap(2, 2, "1,1,1,1"));
+        maps += (index > 0 ? "," : "") + (R"({"fileName": ")" + name + R"(", "x": )") +
+                std::to_string(index % 17 * 32) + R"(, "y": )" + std::to_string(index / 17 * 32) + '}';
+    }
+    files.write("levels/all.world", R"({"maps": [)" + maps + "]}");
+    EditorHarness harness(files.path, "levels/all.world");
+    static_cast<void>(harness.settle());
+    EXPECT_EQ(harness.editor->overlay().pictures.size(), 256);
+}
+
 TEST(Limits, AFullTerrainSetTakesNoMore)
 {
     const TinyGame files;

@@ -104,6 +104,8 @@ def add_game() -> None:
     case(area, "Own components", lambda n: game(components=named(n, {})))
     case(area, "Fields of a component or a record", lambda n: game(components={"c": named(n, "text")}))
     case(area, "Entries of one kind in `renamed`", lambda n: game(renamed={"prefabs": named(n, "thing")}))
+    case(area, "Renames in a chain",
+         lambda n: game(renamed={"prefabs": {f"n{index}": f"n{index + 1}" if index < n - 1 else "thing" for index in range(n)}}))
     case(area, "Players", lambda n: game(players=n))
     case(area, "Weathers", lambda n: game(sky={"weathers": named(n, {})}))
     case(area, "Phases", lambda n: game(phases=named(n, {})))
@@ -367,6 +369,9 @@ def add_tile_maps() -> None:
     case(area, "Elements, with those of its tilesets", lambda n: tile_map("<a/>" * (n - 1)), INSPECT, at=False)
     case(area, "Depth of elements", lambda n: tile_map(nested(n, "<group>", "", "</group>")), INSPECT)
     case(area, "Depth of values in Tiled's JSON", lambda n: {"levels/map.tmj": nested(n, '{"a": ', "0", "}")}, INSPECT, at=False)
+    case(area, "A text property", lambda n: tile_map(properties({"note": "x" * n})))
+    case(area, "Depth of classes and lists in a property", lambda n: tile_map(nested(
+        n, '<properties><property name="a" type="class">', properties({"b": "c"}), "</property></properties>")))
     case(area, "Rows of a side view", lambda n: tile_map(properties({"view": "side"}), 1, n))
     case(area, "Cells of a layer", lambda n: tile_map("", 4096, len(shares(n, 4096))), INSPECT)
     case(area, "Cells of all layers", lambda n: tile_map(layer(1024, 1024) * (n // MIB) + layer(1, 1) * (n % MIB), 1024, 1024),

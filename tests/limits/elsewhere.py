@@ -103,6 +103,25 @@ ELSEWHERE = {
         Constant("engine/authoring/tiles/TilesetEdits.cpp", "maxColours", "Limits.AFullTerrainSetTakesNoMore"),
     ("Exchange", "Colours of an exported .vox file"):
         Constant("engine/authoring/exchange/VoxelExport.cpp", "maxVoxColours", "Limits.ColoursPastThoseOfAVoxFileBecomeTheNearest"),
+    ("Blocks", "Timers that are due in a tick"):
+        Constant("engine/gameplay/blocks/BlockRules.cpp", "mostAtOnce", "PlayLimits.BlockTimersPastTheirLimitWaitForTheNextTick"),
+    ("Physics", "Points of a hull"): Constant("engine/physics/ConvexHull.cpp", "maxPoints", "PlayLimits.AHullOfMorePointsIsSimplified"),
+    ("Rules", "Cells that a path searches"):
+        Constant("engine/gameplay/character/CharacterApi.cpp", "mostCells", "PlayLimits.APathThatTakesTooManyCellsToFindIsNotFound"),
+    ("Rules", "Lines that a test prints"): Constant("engine/testing/GameTests.cpp", "mostLines", "GameTests.OutputAndEffectsHaveTheirLimits"),
+    ("Rules", "Sounds, toasts and screens that a test remembers"):
+        Constant("engine/testing/TestWorld.cpp", "mostShown", "GameTests.OutputAndEffectsHaveTheirLimits"),
+    ("Rules", "Different warnings in play"):
+        Constant("engine/sim/World.cpp", "mostWarnings", "PlayLimits.WarningsPastTheirLimitAreSaidToBeLeftOut"),
+    ("Dialogue", "Conversations that begin in a tick"):
+        Constant("engine/gameplay/dialogue/Dialogue.cpp", "mostStarts", "PlayLimits.ConversationsPastTheirLimitWaitForTheNextTick"),
+    ("Editor", "Frames of a tile's animation"):
+        Constant("engine/authoring/tilesets/AnimationTool.h", "maxFrames", "Limits.AnAnimationOrALayoutOfTooManyTilesIsRefused"),
+    ("Editor", "Tiles that fill a terrain at once"):
+        Constant("engine/authoring/tilesets/LayoutFillTool.cpp", "maxMatchedTiles", "Limits.AnAnimationOrALayoutOfTooManyTilesIsRefused"),
+    ("Editor", "Pictures of maps in a world's view"):
+        Constant("engine/authoring/worlds/WorldEditor.cpp", "maxWorldPictures", "Limits.MapsOfAWorldPastTheLimitOfPicturesAreOutlines"),
+    ("Editor", "A sound's waveform"): Constant("app/studio/Waveforms.h", "longest", "Limits.AWaveformEndsAfterTenMinutes"),
     ("Tools", "Pinned rows"):
         Constant("app/devtools/Pins.h", "most", "Limits.APinPastTheirLimitIsRefusedWithAMessage"),
 }

@@ -56,6 +56,20 @@ TEST_F(GameTests, ThoseOfTheBundledGamesPass)
     }
 }
 
+TEST_F(GameTests, OutputAndEffectsHaveTheirLimits)
+{
+    write("rules/noise.lua",
+          "on('tick', function() for i = 1, 50 do game.toast(game.tick() .. ':' .. i) end end)");
+    write("tests/a.lua", R"(test('loud', function(t)
+        for i = 1, 1002 do print(i) if i % 4 == 0 then t.wait(1 / 60) end end
+        t.wait(0.1)
+        t.expectEqual(#t.effects().toasts, 10000)
+    end))");
+    EXPECT_THAT(outcomes(load()), ElementsAre("loud"));
+    ASSERT_EQ(results.front().output.size(), 1001);
+    EXPECT_THAT(results.front().output.back(), HasSubstr("the rest are left out"));
+}
+
 TEST_F(GameTests, ATestPlaysKeepsStateAndIsToldWhereItFails)
 {
     write("tests/a.lua", R"(count = 0
