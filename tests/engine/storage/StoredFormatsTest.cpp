@@ -1,12 +1,16 @@
 #include "authoring/document/Recovery.h"
+#include "content/MapLevel.h"
 #include "content/achievements/Achievements.h"
 #include "content/timelines/Timeline.h"
 #include "core/Files.h"
 #include "core/Hasher.h"
 #include "engine/storage/Saved.h"
 #include "formats/tiled/TiledFile.h"
+#include "gameplay/bodies/BodyVoxels.h"
 #include "gameplay/bullets/BulletState.h"
+#include "gameplay/dialogue/Dialogue.h"
 #include "gameplay/survival/Inventory.h"
+#include "sim/Commands.h"
 #include "sim/history/TimeMachine.h"
 #include "sim/rules/Rules.h"
 #include "storage/Packing.h"
@@ -194,6 +198,57 @@ TEST(StoredFormats, EachReplayPlaysAndEndsWhereItsWorldDoesButForItsBodies)
                                    .differenceFrom(Fingerprint::of(saved.open.simulation->world())),
                                ", "),
                     testing::IsSubsetOf({"transform", "body", "solver"}));
+    }
+}
+
+/// Plays on from where the world and the replay of a folder's `features` end, until all that they had begun
+/// is done.
+void expectFeaturesToGoOn(Simulation& simulation)
+{
+    World& world = simulation.world();
+    const auto variable = [&](const char* name) {
+        return world.variables[world.game->variables.require(name, "variable")];
+    };
+    EXPECT_EQ(variable("friends").entry("Mara"), 3);
+    EXPECT_EQ(variable("step"), 1);
+    EXPECT_NE(world.playerAt(2), Entity{});
+    EXPECT_EQ(world.sounds.size() + world.weathers.size() + world.skyChanges.size(), 3);
+    EXPECT_EQ(world.entities.countOf<BodyVoxels>(), 1);
+    EXPECT_NE(storedComponent(world, "lamp", "attached")["to"].entity(), Entity{});
+    const Value turned = storedComponent(world, "door", "joint")["travel"];
+    EXPECT_GT(turned.number(), 10);
+
+    simulation.step(std::vector<Action>{{.kind = actions::advanceDialogue, .x = 1}});
+    for (int tick = 0; tick < 30 * ticksPerSecond; ++tick)
+        simulation.step();
+    EXPECT_EQ(variable("answer"), "paid 7");
+    EXPECT_EQ(variable("step"), 2);
+    EXPECT_EQ(variable("rung"), true);
+    EXPECT_EQ(storedComponent(world, "flag", "figure")["size"].number(), 3);
+    EXPECT_NE(storedComponent(world, "door", "joint")["travel"], turned);
+
+    simulation.step(std::vector{commandAction(*world.game, "level shed")});
+    simulation.step();
+    EXPECT_EQ(storedComponent(world, "hatch", "figure")["size"].number(), 2);
+    EXPECT_TRUE(world.entities.isAlive(storedComponent(world, "lever", "opens")["door"].entity()));
+    EXPECT_EQ(world.terrain.source()->map()->map()->layers().front().node->cells.at({2, 2}), 2);
+}
+
+TEST(StoredFormats, WhatEachFeatureHadBegunGoesOn)
+{
+    const std::vector folders = storedFormatFolders();
+    for (const std::filesystem::path& original : folders | std::views::drop(1)) {
+        SCOPED_TRACE(pathText(original));
+        const StoredCopy stored(original / "features");
+        Session session(stored.pathOf("vault.world"), stored.game);
+        EXPECT_THAT(session.open.notices, testing::IsEmpty());
+        expectFeaturesToGoOn(*session.open.simulation);
+
+        Replay replay = ReplayReader(stored.pathOf("vault.replay")).read(*stored.game);
+        Simulation simulation(std::move(replay.start), 2, session.workers);
+        while (simulation.world().tick < replay.script->last)
+            simulation.step(replay.script->actionsAt(simulation.world().tick));
+        expectFeaturesToGoOn(simulation);
     }
 }
 
