@@ -24,7 +24,7 @@ def contents_faults() -> Iterator[str]:
 
     index = DOCS / "README.md"
     listed = {DOCS / link.partition("#")[0] for link in links_of(index.read_text())}
-    yield from (f"docs/README.md does not list {page.name}" for page in pages if page not in listed | {index})
+    yield from (f"docs/README.md does not list {page.relative_to(DOCS)}" for page in pages if page not in listed | {index})
 
     shown = {picture.file for page in everything for picture in pictures_of(page)}
     files = (file for file in (DOCS / "pictures").rglob("*") if file.is_file())

@@ -7,7 +7,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 DOCS = ROOT / "docs"
 # The index, and the pages for those who work on Lapidary itself.
-NOT_TASKS = {"README", "architecture", "determinism", "rendering", "extending", "performance", "testing"}
+NOT_TASKS = {"README", "architecture", "rendering", "extending", "performance", "testing"}
 FENCE = re.compile(r"^ *```(\w*)\n(.*?)^ *```$", re.MULTILINE | re.DOTALL)
 NEW_GAME = re.compile(r"`(lapidary new my-game[^`\n]*)`")
 

@@ -9,7 +9,7 @@ namespace lapidary::test {
 
 namespace {
 
-/// The example of docs/architecture.md.
+/// The example of docs/extending.md.
 struct Weather {
     static constexpr auto name = "weather";
     static constexpr auto description = "Rain and wind.";
