@@ -18,6 +18,9 @@ public:
 ///
 /// Tiles and grid are powers of two, so down to one pixel a tile each mipmap keeps its tiles apart. The
 /// shader takes the nearest texel and goes no further down, which is why the tiles need no padding.
+///
+/// The mipmaps lie to the right of the grid, each under the one before. A software renderer would take longer
+/// to compile the shaders that make them than all of a world takes to load.
 struct Atlas {
     explicit Atlas(std::span<const Image> textures);
 

@@ -72,13 +72,7 @@ Node {
     PixelTexture { id: cloudsTexture; textureData: node.world.clouds }
     PixelTexture { id: framesTexture; textureData: node.world.textureFrames }
     Texture { id: spriteTexture; textureData: node.world.sprites.atlas }
-    PixelTexture {
-        id: blockTextures
-
-        textureData: node.world.atlas
-        generateMipmaps: true
-        mipFilter: Texture.Nearest
-    }
+    PixelTexture { id: blockTextures; textureData: node.world.atlas }
 
     PostProcessing { id: post; air: node.air; placeholder: sunTexture }
 

@@ -12,5 +12,7 @@ vec4 atlasTexel()
     float texels = 2.0 * min(footprint * 0.6, 1.0) * atlasLayout.y * atlasLayout.y;
     int level = max(((floatBitsToInt(texels) >> 23) - 127) >> 1, 0);
     ivec2 place = ivec2((tile.zw + fract(tile.xy) * 0.998 + 0.001) * atlasLayout.y);
-    return texelFetch(atlas, place >> level, level);
+    int side = int(atlasLayout.x * atlasLayout.y);
+    ivec2 corner = ivec2(min(level, 1) * side, side - (side >> max(level - 1, 0)));
+    return texelFetch(atlas, corner + (place >> level), 0);
 }

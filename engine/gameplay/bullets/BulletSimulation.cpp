@@ -283,7 +283,12 @@ void BulletSimulation::flyBatch(World& world, std::size_t index)
             m_toZ[bullet] += direction.y * pattern.offset;
         }
         const Vec2 to(m_toX[bullet], m_toZ[bullet]);
-        const std::optional end = sweep(world, pattern, batch, bullet);
+        const bool isClear =
+            m_walls.staysInOpenCell(from, to, batch.y[bullet]) &&
+            !m_targets.mayHaveAnyIn(glm::min(from, to) - pattern.radius, glm::max(from, to) + pattern.radius,
+                                    Targets::foesOf(payload.team));
+        payload.met = isClear ? 0 : payload.met;
+        const std::optional end = isClear ? std::nullopt : sweep(world, pattern, batch, bullet);
         batch.x[bullet] = to.x;
         batch.z[bullet] = to.y;
         ++payload.age;
@@ -300,7 +305,7 @@ void BulletSimulation::flyBatch(World& world, std::size_t index)
             spawn(pattern.then, end ? from + (to - from) * *end - direction * clearOfWall : to, 0);
         else if (trailEvery > 0 && payload.age % trailEvery == 0)
             spawn(pattern.trail, to, payload.age / trailEvery - 1);
-        if (end || payload.age >= pattern.life || !m_walls.isSimulated(to, batch.y[bullet]))
+        if (end || payload.age >= pattern.life || !(isClear || m_walls.isSimulated(to, batch.y[bullet])))
             batch.remove(bullet);
     }
 }

@@ -54,6 +54,19 @@ public:
         }
     }
 
+    /// False only if `forEachIn` would visit none.
+    [[nodiscard]] bool mayHaveAnyIn(const Vec2& low, const Vec2& high, unsigned wanted) const
+    {
+        const glm::ivec2 first = squareAt(low);
+        const glm::ivec2 last = squareAt(high);
+        if (first == last)
+            return (m_teams[bucketOf(first)] & wanted) != 0;
+        return last.x > first.x + 1 || last.y > first.y + 1 ||
+               ((m_teams[bucketOf(first)] | m_teams[bucketOf(last)] | m_teams[bucketOf({first.x, last.y})] |
+                 m_teams[bucketOf({last.x, first.y})]) &
+                wanted) != 0;
+    }
+
     [[nodiscard]] static unsigned foesOf(int team) { return ~(1U << team); }
     /// The nearest enemy; of several as near, the lowest entity. Null if none has its middle within the
     /// range.

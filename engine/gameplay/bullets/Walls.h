@@ -34,6 +34,14 @@ public:
         return m_plane.isUpright ? 0 : static_cast<int>(std::ceil(position.y - 0.01));
     }
 
+    /// Whether a path stays within one cell that is simulated and holds nothing solid, as most do.
+    [[nodiscard]] bool staysInOpenCell(const Vec2& from, const Vec2& to, double across)
+    {
+        const glm::ivec2 cell = cellUnder(from);
+        const Page& page = pageOf(cell, floorToInt(across));
+        return cell == cellUnder(to) && page.isSimulated &&
+               (page.closed[cell.y & 15] >> (cell.x & 15) & 1U) == 0;
+    }
     /// The fraction of its path at which a point first touches a solid shape, if it does.
     [[nodiscard]] std::optional<double> firstHit(const Vec2& from, const Vec2& to, double across)
     {
