@@ -83,6 +83,7 @@ add_test(NAME generated COMMAND lapidary-generate "${PROJECT_SOURCE_DIR}" --chec
 # Debian's own Python, which has its packages, whatever else is on the path.
 find_program(PYTHON_PROGRAM python3 HINTS /usr/bin REQUIRED)
 add_test(NAME schemas COMMAND "${PYTHON_PROGRAM}" -B "${CMAKE_CURRENT_SOURCE_DIR}/schemas.py" $<TARGET_FILE:lapidary>)
+add_test(NAME released COMMAND "${PYTHON_PROGRAM}" -B "${CMAKE_CURRENT_SOURCE_DIR}/formats/released.py" $<TARGET_FILE:lapidary>)
 add_test(NAME manual COMMAND "${on_xvfb}" "${PYTHON_PROGRAM}" -B "${CMAKE_CURRENT_SOURCE_DIR}/manual/follow.py" $<TARGET_FILE:lapidary>)
 # The sanitizers set aside more address space than its memory cap allows.
 if(NOT LAPIDARY_SANITIZE)
