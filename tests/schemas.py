@@ -18,6 +18,7 @@ import jsonschema
 
 RESOURCES = Path(__file__).resolve().parent.parent / "resources"
 SCHEMAS = {path.name: json.loads(path.read_text()) for path in (RESOURCES / "schemas").glob("*.json")}
+SHORT_SOUND = RESOURCES.parent / "tests/formats/1/game/assets/sounds/ding.wav"
 ABSENT = object()
 # Which of these a type or a phase has depends on its other keys or on its name, which the schemas leave open.
 DEPENDENT = {"min", "max", "of", "fields", "runs", "steers", "next", "timeline"}
@@ -124,7 +125,10 @@ def main() -> int:
     for source in sorted([*RESOURCES.glob("games/*"), *RESOURCES.glob("templates/*")], key=lambda game: len(list(game.rglob("*")))):
         with tempfile.TemporaryDirectory() as folder:
             game = Path(shutil.copytree(source, Path(folder, source.name)))
-            # Compiling the real screens would take half of each check.
+            # Compiling the real screens and decoding the real sounds would take most of each check.
+            for sound in list(game.glob("assets/sounds/**/*.*")):
+                sound.unlink()
+                shutil.copy(SHORT_SOUND, sound.with_suffix(".wav"))
             for screen in game.rglob("*.qml"):
                 screen.write_text("import QtQml\nQtObject {}\n")
             found += disagreements(sys.argv[1], game, seen)

@@ -60,9 +60,9 @@ Value rotationValueOf(const Rotation& rotation)
 
 } // namespace
 
-std::vector<SettledProp> settleProps(const std::shared_ptr<const Game>& game, Ground ground,
-                                     std::span<const Level::Placement> entities,
-                                     const std::set<std::size_t>& chosen, WorkerPool& workers)
+Settling settleProps(const std::shared_ptr<const Game>& game, Ground ground,
+                     std::span<const Level::Placement> entities, const std::set<std::size_t>& chosen,
+                     WorkerPool& workers)
 {
     World world(game, std::move(ground), workers);
     const std::map loose = stageProps(world, entities, chosen);
@@ -81,7 +81,7 @@ std::vector<SettledProp> settleProps(const std::shared_ptr<const Game>& game, Gr
         stepBodies(world);
     }
 
-    std::vector<SettledProp> settled;
+    Settling settled;
     for (const auto& [index, entity] : loose) {
         const auto& body = world.entities.get<Body>(entity);
         const Vec3& position = world.positionOf(entity);
@@ -92,20 +92,25 @@ std::vector<SettledProp> settleProps(const std::shared_ptr<const Game>& game, Gr
         const bool hasFallenOut = position.y < 0.5 &&
                                   !world.blocks()[world.terrain.block(blockAt(position))].solid &&
                                   before[index].first.y > 8;
-        if (const Vec3 moved = glm::round((position - before[index].first) * 200.0) / 200.0;
-            !hasFallenOut && glm::length(body.velocity) < 1 && (hasTurned || moved != Vec3()))
-            settled.push_back({index, entities[index].position + moved,
-                               hasTurned ? rotationValueOf(body.rotation) : Value(),
-                               glm::degrees(arcTangent(up.x, up.y)), body.size.y / 2});
+        const Vec3 moved = glm::round((position - before[index].first) * 200.0) / 200.0;
+        if (hasFallenOut || glm::length(body.velocity) >= 1)
+            ++settled.restless;
+        else if (hasTurned || moved != Vec3())
+            settled.props.push_back({index, entities[index].position + moved,
+                                     hasTurned ? rotationValueOf(body.rotation) : Value(),
+                                     glm::degrees(arcTangent(up.x, up.y)), body.size.y / 2});
     }
     return settled;
 }
 
-std::string describeSettling(std::span<const SettledProp> settled)
+std::string Settling::describe() const
 {
-    return settled.empty()       ? "No body has moved to a new resting place."
-           : settled.size() == 1 ? "One body has settled."
-                                 : std::to_string(settled.size()) + " bodies have settled.";
+    const std::string landed = props.empty()       ? "No body has moved to a new resting place."
+                               : props.size() == 1 ? "One body has settled."
+                                                   : std::to_string(props.size()) + " bodies have settled.";
+    return restless == 0
+               ? landed
+               : landed + ' ' + std::to_string(restless) + " did not come to rest, and stayed where placed.";
 }
 
 } // namespace lapidary

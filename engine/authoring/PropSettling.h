@@ -20,14 +20,21 @@ struct SettledProp {
     double pivot = 0;
 };
 
-/// Lets the physics run without rules until some of a level's bodies rest, or for ten seconds. With none
-/// chosen, those are all. The others stay, as do those with joints. It gives those that have moved and have
-/// landed. Throws Error if none could move.
-[[nodiscard]] std::vector<SettledProp> settleProps(const std::shared_ptr<const Game>& game, Ground ground,
-                                                   std::span<const Level::Placement> entities,
-                                                   const std::set<std::size_t>& chosen, WorkerPool& workers);
+struct Settling {
+    /// Those that have moved and have landed.
+    std::vector<SettledProp> props;
+    /// How many were still on their way, or have fallen out of the level.
+    std::size_t restless = 0;
 
-/// What the status bar says of that.
-[[nodiscard]] std::string describeSettling(std::span<const SettledProp> settled);
+    /// What the status bar says of it.
+    [[nodiscard]] std::string describe() const;
+};
+
+/// Lets the physics run without rules until some of a level's bodies rest, or for ten seconds. With none
+/// chosen, those are all. The others stay, as do those with joints.
+/// Throws Error if none could move.
+[[nodiscard]] Settling settleProps(const std::shared_ptr<const Game>& game, Ground ground,
+                                   std::span<const Level::Placement> entities,
+                                   const std::set<std::size_t>& chosen, WorkerPool& workers);
 
 } // namespace lapidary

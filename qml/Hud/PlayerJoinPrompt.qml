@@ -12,6 +12,7 @@ Row {
     // How long it shows, in seconds. With 0 it stays.
     property real seconds: 12
 
+    DialogueLine { id: line }
     PlayerSeats { id: seats }
 
     Repeater {
@@ -25,7 +26,8 @@ Row {
 
             opacity: showing.running || join.seconds === 0 ? 1 : 0
             padding: 2 * Theme.gap
-            visible: input !== ""
+            // In a conversation, the same key goes on to the next line.
+            visible: input !== "" && !line.waitsForPlayer
             onInputChanged: showing.restart()
 
             Behavior on opacity { NumberAnimation { duration: Theme.slow } }

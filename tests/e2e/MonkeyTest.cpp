@@ -66,6 +66,10 @@ protected:
             studio->playtest()->post(shell::Quit{});
             EXPECT_TRUE(eventually([&] { return !studio->playtest(); }));
         }
+        if (QWindow* manual = QGuiApplication::focusWindow(); manual && manual->objectName() == u"manual") {
+            manual->close();
+            studio->window().requestActivate();
+        }
         settle();
     }
 
@@ -185,7 +189,12 @@ TEST_P(EditorMonkey, NothingBreaksAndNoEditIsLost)
     std::set<Revision> states;
     watch(*bench().document());
     const auto unwatch = qScopeGuard([this] { stopWatching(); });
-    for (int step = 0; step < Monkey::steps() && !HasFailure(); ++step) {
+    // It goes on until there is an edit to compare, which few steps may lack.
+    const auto hasEdited = [&] {
+        return std::ranges::any_of(unsaved, [](const auto& entry) { return entry.second != nullptr; });
+    };
+    for (int step = 0;
+         (step < Monkey::steps() || (!hasEdited() && step < 5 * Monkey::steps())) && !HasFailure(); ++step) {
         monkey.act(studio->window());
         rest();
         expectNoHiddenFocus(window());
@@ -223,7 +232,11 @@ INSTANTIATE_TEST_SUITE_P(
                     std::pair("blank", "levels/auto.tmx"), std::pair("blank", "levels/land.world"),
                     std::pair("blank", "assets/tilesets/plain.tsx"),
                     std::pair("blank", "timelines/title.json"), std::pair("blank", "screens/Hud.qml"),
-                    std::pair("barrage", "achievements.json")));
+                    std::pair("barrage", "achievements.json"),
+                    std::pair("../templates/village", "dialogues/mara.yarn"),
+                    std::pair("../templates/village", "theme.json"),
+                    std::pair("../templates/platformer", "levels/hills.tmx"),
+                    std::pair("../templates/demolition", "prefabs/plank.json")));
 
 } // namespace
 } // namespace lapidary::test

@@ -21,15 +21,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
+using GameRef = std::shared_ptr<const Game>;
+
 /// It has every kind of file, and never changes, so what was found with it stays a test.
-fs::path fuzzedFolder()
+const GameRef& relic()
 {
-    return (findsFolder() / "../../formats/1/game").lexically_normal();
+    static const auto game = loadGame(checkoutFolder() / "tests/formats/1/game", checkRules);
+    return game;
 }
 
-const std::shared_ptr<const Game>& fuzzedGame()
+/// Likewise, with a dialogue, joints, links, a second player and a level that it keeps.
+const GameRef& vault()
 {
-    static const auto game = loadGame(fuzzedFolder(), checkRules);
+    static const auto game = loadGame(checkoutFolder() / "tests/formats/2/features/game", checkRules);
     return game;
 }
 
@@ -41,12 +45,12 @@ void playOn(Simulation& simulation, int ticks)
 }
 
 /// An input is a path in the game, a line break, and what that file is to hold.
-std::vector<std::string> filesWhere(bool (*wanted)(const std::string&))
+std::vector<std::string> filesWhere(const GameRef& fuzzed, bool (*wanted)(const std::string&))
 {
     std::vector<std::string> inputs;
-    for (const auto& [name, digest] : fuzzedGame()->digests) {
+    for (const auto& [name, digest] : fuzzed->digests) {
         if (wanted(name))
-            inputs.push_back(name + '\n' + readFile(GameFolder(fuzzedFolder()).find(name), 1));
+            inputs.push_back(name + '\n' + readFile(GameFolder(fuzzed->folder).find(name), 1));
     }
     return inputs;
 }
@@ -76,14 +80,14 @@ std::string mutateGameFile(std::string input, Random& random)
 void describeInEditor(const fs::path& file, const UnsavedFiles& unsaved, std::shared_ptr<const Game> game,
                       WorkerPool& workers)
 {
-    const DocumentKind* kind = kindOfFile(file, fuzzedFolder());
+    const fs::path folder = game->folder;
+    const DocumentKind* kind = kindOfFile(file, folder);
     if (!kind)
         return;
-    EditorContext context{fuzzedFolder(), &workers, std::move(game)};
+    EditorContext context{folder, &workers, std::move(game)};
     context.tell = [](const std::string&) {};
     Task task;
-    const auto editor =
-        kind->open(context, file, kind->read(file, GameFolder(fuzzedFolder(), &unsaved), task));
+    const auto editor = kind->open(context, file, kind->read(file, GameFolder(folder, &unsaved), task));
     editor->resize({800, 600});
     Panels panels;
     editor->describe(panels);
@@ -92,14 +96,14 @@ void describeInEditor(const fs::path& file, const UnsavedFiles& unsaved, std::sh
     static_cast<void>(editor->revision()->files());
 }
 
-void readGameFile(std::string_view input)
+void readGameFile(const GameRef& fuzzed, std::string_view input)
 {
     const std::string name(input.substr(0, input.find('\n')));
-    if (name.size() == input.size() || !fuzzedGame()->digests.contains(name))
+    if (name.size() == input.size() || !fuzzed->digests.contains(name))
         throw Error("it names no file of the game");
-    const fs::path file = GameFolder(fuzzedFolder()).find(name);
+    const fs::path file = GameFolder(fuzzed->folder).find(name);
     const UnsavedFiles unsaved{{file, std::string(input.substr(name.size() + 1))}};
-    const auto [game, faults] = readGameLeniently(fuzzedFolder(), checkRules, unsaved);
+    const auto [game, faults] = readGameLeniently(fuzzed->folder, checkRules, unsaved);
     WorkerPool workers(0);
     describeInEditor(file, unsaved, game, workers);
     if (!faults.empty())
@@ -115,15 +119,17 @@ void readGameFile(std::string_view input)
 }
 
 template <typename Take>
-std::vector<std::string> fromEachLevel(Take take)
+std::vector<std::string> fromEachLevel(const GameRef& fuzzed, Take take)
 {
     std::vector<std::string> inputs;
-    for (std::size_t level = 0; level < fuzzedGame()->levels.size(); ++level) {
+    for (std::size_t level = 0; level < fuzzed->levels.size(); ++level) {
         WorkerPool workers(0);
-        Simulation simulation(fuzzedGame(), {.level = level, .viewRadius = minViewRadius}, workers);
+        Simulation simulation(fuzzed, {.level = level, .viewRadius = minViewRadius}, workers);
         TimeMachine machine(simulation);
+        if (fuzzed->players > 1)
+            machine.advance(std::vector<Action>{{.kind = actions::join, .player = 2}});
         for (std::uint64_t tick = 0; tick < 70; ++tick)
-            machine.advance(botActions(*fuzzedGame(), 1, tick));
+            machine.advance(botActions(*fuzzed, 1, tick));
         inputs.push_back(take(machine));
     }
     return inputs;
@@ -131,43 +137,49 @@ std::vector<std::string> fromEachLevel(Take take)
 
 /// A state as a world's file holds it, once it has passed its checksum and been decompressed, and with its
 /// entities as a plain list. Without its digest it goes through an update too.
-std::vector<std::string> savedStates()
+std::vector<std::string> savedStates(const GameRef& fuzzed)
 {
     std::vector<std::string> inputs;
     for (const bool isOutdated : {false, true}) {
         std::ranges::move(
-            fromEachLevel([&](TimeMachine& machine) {
-                const Value state = stateToValue(machine.simulation().keyframe(), {});
-                Value::List rows;
-                forEachRow(currentLevelOf(state)["entities"], [&](const Value& row) { rows.push_back(row); });
-                return packValue(withCurrentLevel(state, currentLevelOf(state).with("entities", rows))
-                                     .with("digest", isOutdated ? Value() : state["digest"]));
-            }),
+            fromEachLevel(fuzzed,
+                          [&](TimeMachine& machine) {
+                              const Value state = stateToValue(machine.simulation().keyframe(), {});
+                              Value::List rows;
+                              forEachRow(currentLevelOf(state)["entities"],
+                                         [&](const Value& row) { rows.push_back(row); });
+                              return packValue(
+                                  withCurrentLevel(state, currentLevelOf(state).with("entities", rows))
+                                      .with("digest", isOutdated ? Value() : state["digest"]));
+                          }),
             std::back_inserter(inputs));
     }
     return inputs;
 }
 
-void readSavedState(std::string_view input)
+void readSavedState(const GameRef& fuzzed, std::string_view input)
 {
     const Value state = unpackValue(input);
     RowWriter rows;
     for (const Value& row : currentLevelOf(state)["entities"].list())
         rows.add(row);
     std::vector<std::string> notices;
-    LoadedState loaded =
-        loadState({withCurrentLevel(state, currentLevelOf(state).with("entities", rows.finish()))},
-                  *fuzzedGame(), notices);
+    LoadedState loaded = loadState(
+        {withCurrentLevel(state, currentLevelOf(state).with("entities", rows.finish()))}, *fuzzed, notices);
     WorkerPool workers(0);
     Simulation simulation(std::move(loaded.world), minViewRadius, workers);
     playOn(simulation, 3);
+    if (fuzzed->keeps) {
+        simulation.step(std::vector{commandAction(*fuzzed, "level " + fuzzed->levels[0].name)});
+        playOn(simulation, 2);
+    }
     static_cast<void>(packValue(stateToValue(simulation.keyframe(), loaded.kept)));
 }
 
 /// The same for a replay: the list of its blocks.
 std::vector<std::string> replayBlocks()
 {
-    return fromEachLevel([](TimeMachine& machine) {
+    return fromEachLevel(relic(), [](TimeMachine& machine) {
         const TemporaryFolder folder;
         saveReplay(folder.path() / "a.replay", machine.branch(), machine.tick() - 1);
         const std::string bytes = readFile(folder.path() / "a.replay", 1);
@@ -189,7 +201,7 @@ void readReplayBlocks(std::string_view input)
     const Value blocks = unpackValue(input);
     for (const Value& block : blocks.list())
         bytes += replayBlock(block);
-    Replay replay = ReplayReader(bytes, "fuzz.replay").read(*fuzzedGame());
+    Replay replay = ReplayReader(bytes, "fuzz.replay").read(*relic());
     WorkerPool workers(0);
     Simulation simulation(std::move(replay.start), minViewRadius, workers);
     TimeMachine machine(simulation, 0);
@@ -202,17 +214,17 @@ std::vector<std::string> commandLines()
 {
     std::vector<std::string> lines{"teleport 1 ~2.5 ~", "explode 3 ~ ~1 ~-4", "time 6.5", "invulnerable on"};
     for (const std::string start : {"give ", "spawn ", "block ", "level "})
-        lines.push_back(start + completeCommand(*fuzzedGame(), start).back());
-    lines.push_back("system " + completeCommand(*fuzzedGame(), "system ").front() + " off");
+        lines.push_back(start + completeCommand(*relic(), start).back());
+    lines.push_back("system " + completeCommand(*relic(), "system ").front() + " off");
     return lines;
 }
 
 void readCommandLine(std::string_view input)
 {
-    static_cast<void>(completeCommand(*fuzzedGame(), input));
-    const Action action = commandAction(*fuzzedGame(), input);
+    static_cast<void>(completeCommand(*relic(), input));
+    const Action action = commandAction(*relic(), input);
     WorkerPool workers(0);
-    Simulation simulation(fuzzedGame(), {.viewRadius = minViewRadius}, workers);
+    Simulation simulation(relic(), {.viewRadius = minViewRadius}, workers);
     simulation.step(std::span(&action, 1));
     playOn(simulation, 2);
 }
@@ -221,10 +233,16 @@ void readCommandLine(std::string_view input)
 
 std::vector<FuzzTarget> gameTargets()
 {
-    return {{"data", [] { return filesWhere(isDataFile); }, readGameFile, mutateGameFile},
-            {"level", [] { return filesWhere(isLevelFile); }, readGameFile, mutateGameFile},
-            {"timeline", [] { return filesWhere(isTimelineFile); }, readGameFile, mutateGameFile},
-            {"save", savedStates, readSavedState, mutatePacked},
+    const auto readRelicFile = [](std::string_view input) { readGameFile(relic(), input); };
+    return {{"data", [] { return filesWhere(relic(), isDataFile); }, readRelicFile, mutateGameFile},
+            {"level", [] { return filesWhere(relic(), isLevelFile); }, readRelicFile, mutateGameFile},
+            {"timeline", [] { return filesWhere(relic(), isTimelineFile); }, readRelicFile, mutateGameFile},
+            {"features", [] { return filesWhere(vault(), [](const std::string&) { return true; }); },
+             [](std::string_view input) { readGameFile(vault(), input); }, mutateGameFile},
+            {"save", [] { return savedStates(relic()); },
+             [](std::string_view input) { readSavedState(relic(), input); }, mutatePacked},
+            {"kept", [] { return savedStates(vault()); },
+             [](std::string_view input) { readSavedState(vault(), input); }, mutatePacked},
             {"replay", replayBlocks, readReplayBlocks, mutatePacked},
             {"command", commandLines, readCommandLine, mutateText}};
 }

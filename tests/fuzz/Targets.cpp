@@ -14,7 +14,7 @@ void insist(bool holds, const char* claim)
 
 std::filesystem::path findsFolder()
 {
-    return (wildlandsFolder() / "../../../tests/fuzz/finds").lexically_normal();
+    return checkoutFolder() / "tests/fuzz/finds";
 }
 
 std::span<const FuzzTarget> fuzzTargets()

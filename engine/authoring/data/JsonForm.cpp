@@ -194,6 +194,17 @@ FormField JsonForm::plainField(const std::string& label, const Schema& schema, c
     if (schema.kind == SchemaKind::Any)
         return anyField(label, path);
     const bool isKnown = given || !fallback.empty();
+    // Two zeros would read as limits that let nothing move.
+    if (path.size() == m_componentsDepth + 2 && path[m_componentsDepth] == "joint" &&
+        path.back() == "limits" && isRowOfNumbers(schema) && value.children.empty())
+        return buttonField(
+            "Set limits",
+            [set, kind = m_components.at(m_game->components.require("joint", "component"))["kind"].text()] {
+                set(kind == "hinge"    ? "[-90, 90]"
+                    : kind == "point"  ? "[-45, 45]"
+                    : kind == "slider" ? "[-2, 2]"
+                                       : "[0, 4]");
+            });
     if (schema.kind != SchemaKind::Text) {
         FormField field = numbersOf(label, schema, value, set);
         // A zero would read as a value, such as a bound.

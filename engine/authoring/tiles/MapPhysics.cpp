@@ -96,11 +96,11 @@ void settleObjects(MapEditState& state)
         chosen.insert(static_cast<std::size_t>(
             std::ranges::find(level.entities, object->id(), &Level::Placement::objectId) -
             level.entities.begin()));
-    const std::vector settled =
+    const Settling settled =
         settleProps(game, groundOf(known, game->seed), level.entities, chosen, *context.workers);
 
     NodeRef root = map.root();
-    for (const SettledProp& prop : settled) {
+    for (const SettledProp& prop : settled.props) {
         const Level::Placement& placed = level.entities[prop.entity];
         root = withObjectEdited(
             map, root, placed.objectId, [&](TiledNode& node, const MapLayer& layer, const MapObject& object) {
@@ -122,7 +122,7 @@ void settleObjects(MapEditState& state)
             });
     }
     state.change("Settle bodies", root);
-    context.tell(describeSettling(settled));
+    context.tell(settled.describe());
 }
 
 } // namespace lapidary

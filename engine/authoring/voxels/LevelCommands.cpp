@@ -248,17 +248,17 @@ void settleLevelProps(LevelEditState& state)
     std::ranges::stable_sort(ground.patches, {}, orderOfPatch);
     const std::set chosen = state.selection && state.entities.empty() ? state.entitiesIn(*state.selection)
                                                                       : placedEntities(state);
-    const std::vector settled = settleProps(state.edition, std::move(ground), state.level.entities,
-                                            {chosen.lower_bound(0), chosen.end()}, *state.context().workers);
+    const Settling settled = settleProps(state.edition, std::move(ground), state.level.entities,
+                                         {chosen.lower_bound(0), chosen.end()}, *state.context().workers);
     state.changeJson("Settle bodies", [&](JsonText& json) {
-        for (const auto& [entity, position, rotation, tilt, pivot] : settled) {
+        for (const auto& [entity, position, rotation, tilt, pivot] : settled.props) {
             const JsonPath path = state.pathOf(static_cast<int>(entity));
             json.set(path / "at", positionJson(position));
             if (!rotation.isNothing())
                 json.set(path / "components" / "body" / "rotation", jsonOfValue(rotation));
         }
     });
-    state.context().tell(describeSettling(settled));
+    state.context().tell(settled.describe());
 }
 
 void addViewCommands(LevelEditState& state, Panels& panels)
