@@ -41,7 +41,13 @@ function(lapidary_precompiled_header header)
 endfunction()
 
 function(lapidary_optimise target level)
-    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:${level}>)
+    # These passes take a sixth of GCC's time, and do little for code that nothing waits for.
+    if(level STREQUAL "-O1" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        list(APPEND level -fno-inline-functions-called-once -fno-tree-pta -fno-ipa-modref -fno-ipa-reference -fno-dse
+            -fno-tree-dse -fno-tree-dominator-opts -fno-tree-loop-optimize -fno-move-loop-invariants -fno-thread-jumps
+            -fno-tree-sink -fno-tree-bit-ccp)
+    endif()
+    target_compile_options(${target} PRIVATE "$<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:${level}>")
 endfunction()
 
 # Gives a target one of those headers, and its level of optimisation in a release. -O1 compiles in about half the time

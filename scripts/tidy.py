@@ -50,8 +50,9 @@ def files_read(sources: list[Path], flags: Flags) -> list[Path]:
 
 
 def flags_of(command: str) -> Flags:
-    """Without those of GCC's precompiled headers and garbage collector."""
-    command = re.sub(r" -Winvalid-pch| -include \S+| --param=\S+", "", command)
+    """Without those of GCC's precompiled headers, garbage collector and optimiser."""
+    passes = r" -fno-(inline|tree|ipa|dse|move|thread)\S*"
+    command = re.sub(rf" -Winvalid-pch| -include \S+| --param=\S+|{passes}", "", command)
     words = shlex.split(command)
     return tuple(words[1 : words.index("-o")])
 
