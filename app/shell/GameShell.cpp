@@ -155,6 +155,18 @@ bool GameShell::wantsFrames() const
     return m_onFrame || (m_session.world() && !m_session.world()->isResting());
 }
 
+void GameShell::followWorld()
+{
+    // Effects come first, so that particles show in the same frame as their cause.
+    for (const Effect& effect : m_session.world()->simulation().takeEffects())
+        present(effect);
+    m_session.followWorld(!m_onFrame && !m_shell.tools.isOpen());
+    m_navigator.followTools();
+    // A loss of the focus while the world loads waits until there is something to pause.
+    if (m_shell.options.interactive && m_session.world()->isPlayable() && m_shell.input.takeFocusLoss())
+        post(shell::Pause{});
+}
+
 void GameShell::advance(bool inFrame)
 {
     if (!inFrame && terminationRequested())
@@ -170,18 +182,11 @@ void GameShell::advance(bool inFrame)
 
     if (!inFrame && m_session.hasLoaded())
         m_commands.attempt(titleOfLoadFailure(), [this] { m_session.finishLoading(); });
-    if (m_session.world()) {
-        // Effects come first, so that particles show in the same frame as their cause.
-        for (const Effect& effect : m_session.world()->simulation().takeEffects())
-            present(effect);
-        m_session.followWorld(!m_onFrame && !m_shell.tools.isOpen());
-        if (!inFrame && wantsFrames())
-            window().update();
-        m_navigator.followTools();
-        // A loss of the focus while the world loads waits until there is something to pause.
-        if (m_shell.options.interactive && m_session.world()->isPlayable() && m_shell.input.takeFocusLoss())
-            post(shell::Pause{});
-    }
+    if (m_session.world())
+        followWorld();
+    // A world that has rested takes up its frames again.
+    if (!inFrame && m_session.world() && wantsFrames())
+        window().update();
     std::optional<Zone> zone("facets");
     m_navigator.showRoute();
     if (!m_shell.options.screen.isEmpty() && route().phase != u"loading")

@@ -50,6 +50,7 @@ private:
     void defer(std::function<void()> work);
     void fail(std::exception_ptr failure);
     [[nodiscard]] bool wantsFrames() const;
+    void followWorld();
     void advance(bool inFrame);
     void present(const Effect& effect);
 

@@ -15,6 +15,19 @@ namespace lapidary {
 
 namespace {
 
+void saveAllDocuments(EditorSession& session)
+{
+    std::vector<std::string> changed;
+    for (Document* document : session.documents.documents()) {
+        if (document->isModified())
+            changed.push_back(relativeText(document->path(), session.context.folder));
+        if (document->isModified() || session.project.has(document->path()))
+            session.documents.save(*document);
+    }
+    if (!session.prompts.question())
+        session.prompts.tell(changed.empty() ? "All was saved already" : "Saved " + joined(changed, ", "));
+}
+
 void addFileCommands(EditorSession& session, std::vector<EditorCommand>& commands)
 {
 
@@ -24,18 +37,7 @@ void addFileCommands(EditorSession& session, std::vector<EditorCommand>& command
                             "New " + lowerCase(things[kind].title) + "…",
                             std::array{"Ctrl+N", "Ctrl+Shift+N", ""}[std::min<std::size_t>(kind, 2)], "",
                             [&session, kind] { askForNew(session, kind); }});
-    const Callback saveAll = [&session] {
-        std::vector<std::string> changed;
-        for (Document* document : session.documents.documents()) {
-            if (document->isModified())
-                changed.push_back(relativeText(document->path(), session.context.folder));
-            if (document->isModified() || session.project.has(document->path()))
-                session.documents.save(*document);
-        }
-        if (!session.prompts.question())
-            session.prompts.tell(changed.empty() ? "All was saved already"
-                                                 : "Saved " + joined(changed, ", "));
-    };
+    const Callback saveAll = [&session] { saveAllDocuments(session); };
     const Callback remove = [&session, file = session.documents.chosenFile] {
         session.documents.settle(
             session.documents.find(file) ? std::vector{session.documents.find(file)}

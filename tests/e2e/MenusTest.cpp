@@ -7,6 +7,8 @@
 #include "sim/Commands.h"
 #include "storage/WorldStore.h"
 
+#include <QTest>
+
 namespace lapidary::test {
 namespace {
 

@@ -2,6 +2,8 @@
 #include "e2e/Editing.h"
 #include "testing/GameTests.h"
 
+#include <QTest>
+
 namespace lapidary::test {
 namespace {
 

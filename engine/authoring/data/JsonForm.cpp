@@ -87,6 +87,17 @@ void fitToJointKind(Schema& fields, const std::string& kind, const JsonValue* gi
         limits->minEntries = 2;
 }
 
+/// Stands in for a joint's limits while it has none, since two zeros would read as limits that let nothing
+/// move.
+FormField offerLimits(const std::string& kind, const SetText& set)
+{
+    const char* usual = kind == "hinge"    ? "[-90, 90]"
+                        : kind == "point"  ? "[-45, 45]"
+                        : kind == "slider" ? "[-2, 2]"
+                                           : "[0, 4]";
+    return buttonField("Set limits", [set, usual] { set(usual); });
+}
+
 /// Whether it is the long form of the type of a variable or a field.
 bool isTypeDeclaration(const Schema& schema)
 {
@@ -194,17 +205,10 @@ FormField JsonForm::plainField(const std::string& label, const Schema& schema, c
     if (schema.kind == SchemaKind::Any)
         return anyField(label, path);
     const bool isKnown = given || !fallback.empty();
-    // Two zeros would read as limits that let nothing move.
     if (path.size() == m_componentsDepth + 2 && path[m_componentsDepth] == "joint" &&
         path.back() == "limits" && isRowOfNumbers(schema) && value.children.empty())
-        return buttonField(
-            "Set limits",
-            [set, kind = m_components.at(m_game->components.require("joint", "component"))["kind"].text()] {
-                set(kind == "hinge"    ? "[-90, 90]"
-                    : kind == "point"  ? "[-45, 45]"
-                    : kind == "slider" ? "[-2, 2]"
-                                       : "[0, 4]");
-            });
+        return offerLimits(m_components.at(m_game->components.require("joint", "component"))["kind"].text(),
+                           set);
     if (schema.kind != SchemaKind::Text) {
         FormField field = numbersOf(label, schema, value, set);
         // A zero would read as a value, such as a bound.

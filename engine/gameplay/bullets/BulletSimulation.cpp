@@ -259,6 +259,17 @@ std::optional<double> BulletSimulation::sweep(World& world, const Pattern& patte
     return wall;
 }
 
+inline bool BulletSimulation::passesNothing(const Pattern& pattern, BulletPayload& payload, const Vec2& from,
+                                            const Vec2& to, double y)
+{
+    if (!m_walls.staysInOpenCell(from, to, y) ||
+        m_targets.mayHaveAnyIn(glm::min(from, to) - pattern.radius, glm::max(from, to) + pattern.radius,
+                               Targets::foesOf(payload.team)))
+        return false;
+    payload.met = 0;
+    return true;
+}
+
 void BulletSimulation::flyBatch(World& world, std::size_t index)
 {
     BulletBatch& batch = bulletsOf(world).batches[index];
@@ -283,11 +294,7 @@ void BulletSimulation::flyBatch(World& world, std::size_t index)
             m_toZ[bullet] += direction.y * pattern.offset;
         }
         const Vec2 to(m_toX[bullet], m_toZ[bullet]);
-        const bool isClear =
-            m_walls.staysInOpenCell(from, to, batch.y[bullet]) &&
-            !m_targets.mayHaveAnyIn(glm::min(from, to) - pattern.radius, glm::max(from, to) + pattern.radius,
-                                    Targets::foesOf(payload.team));
-        payload.met = isClear ? 0 : payload.met;
+        const bool isClear = passesNothing(pattern, payload, from, to, batch.y[bullet]);
         const std::optional end = isClear ? std::nullopt : sweep(world, pattern, batch, bullet);
         batch.x[bullet] = to.x;
         batch.z[bullet] = to.y;

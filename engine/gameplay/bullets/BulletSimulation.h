@@ -29,6 +29,10 @@ private:
         const Targets::Entry* target = nullptr;
     };
 
+    /// Whether a move is sure to meet no wall and no target, and so needs no sweep. It notes that in the
+    /// payload.
+    bool passesNothing(const Pattern& pattern, BulletPayload& payload, const Vec2& from, const Vec2& to,
+                       double y);
     void flyBatch(World& world, std::size_t index);
     /// Turns an emitter that turns. Returns false if it has a range, and no foe in it.
     bool takeAim(Entities& entities, Entity entity, int team);
